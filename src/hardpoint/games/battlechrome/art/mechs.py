@@ -33,8 +33,8 @@ _SIZES = {
     "battlesuit": _Size(70, 1.04, 1.3),
     "small": _Size(92, 0.96, 1.1),
     "medium": _Size(112, 1.0, 1.0),
-    "large": _Size(130, 1.02, 0.94, "stacks"),
-    "titan": _Size(148, 1.05, 0.86, "citadel"),
+    "large": _Size(130, 1.02, 0.96, "stacks"),
+    "titan": _Size(148, 1.05, 0.92, "citadel"),
 }
 _BUILDS = {
     "normal": _Build((3, -95), (-17, -87), (16, -87), (-8, -24), 17),
@@ -70,8 +70,8 @@ def mech(size: str, build: str, gear: frozenset[str], colour: str) -> str:
     layers = [
         f'<ellipse rx="{joints.stance + 25}" ry="4.5" fill="#05070c" opacity=".45"/>',
         _at(near, _carried(gear, "flight")),
-        _at(near, load(f"frames/{back}")) if back else "",
-        _at((far[0] - 4, far[1] - 17), _top_gun(guns.get("top"))),
+        _at(near, dim(load(f"frames/{back}"))) if back else "",
+        _at((far[0] - 2, far[1] - 10), _top_gun(guns.get("top"))),
         _far_arm(build, gear, guns.get("far")),
         dim(_leg(build, gear, side=1)),
         _leg(build, gear, side=-1),
@@ -117,7 +117,8 @@ def _mount(gear: frozenset[str]) -> dict[str, str]:
 
 
 def _top_gun(gun: str | None) -> str:
-    return load("gear/pylon") + _at((-8, 1), load(f"gear/{gun}"), " rotate(-5)") if gun else ""
+    # In shadow and angled upwards, it reads as standing behind the head rather than growing out of it.
+    return dim(load("gear/pylon") + _at((-3, 0), load(f"gear/{gun}"), " rotate(-17)")) if gun else ""
 
 
 def _pods(gear: frozenset[str]) -> str:

@@ -1,0 +1,34 @@
+"""A rules engine and digital table for tabletop combat games.
+
+The names in `__all__` are the public surface. Every submodule is private.
+"""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+__all__ = ["IllegalAction", "InputError", "bot", "game_ids", "load", "new"]
+
+if _TYPE_CHECKING:
+    from hardpoint.bots.players import bot
+    from hardpoint.engine.errors import IllegalAction, InputError
+    from hardpoint.plugin.opening import load, new
+    from hardpoint.plugin.registry import game_ids
+else:
+    # Loaded on first use, so that `hardpoint --help` does not pay for pydantic.
+    _HOMES = {
+        "IllegalAction": "engine.errors",
+        "InputError": "engine.errors",
+        "bot": "bots.players",
+        "game_ids": "plugin.registry",
+        "load": "plugin.opening",
+        "new": "plugin.opening",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'hardpoint' has no attribute {name!r}")
+        globals()[name] = getattr(_import_module(f"hardpoint.{_HOMES[name]}"), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,0 +1,1 @@
+"""Battles, steps, dice, actions, events and records. Knows no game."""

@@ -1,0 +1,49 @@
+"""What a seat can do."""
+
+from typing import Any
+
+from mypy_extensions import mypyc_attr
+
+Json = dict[str, Any]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Action:
+    """One thing a seat may do. Immutable, and it refers to no mutable state, so copies share it."""
+
+    def label(self) -> str:
+        raise NotImplementedError
+
+    def to_json(self) -> Json:
+        """The form that records and HTTP carry. Its "type" key names the kind of action."""
+        raise NotImplementedError
+
+    @property
+    def quits(self) -> bool:
+        """True if it flees the field or concedes."""
+        return False
+
+    def __str__(self) -> str:
+        return self.label()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self.label()}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Action) and self.to_json() == other.to_json()
+
+    def __hash__(self) -> int:
+        return hash(self.to_json()["type"])
+
+
+class Pass(Action):
+    """Do nothing, or nothing more."""
+
+    def __init__(self, text: str = "Pass") -> None:
+        self.text = text
+
+    def label(self) -> str:
+        return self.text
+
+    def to_json(self) -> Json:
+        return {"type": "pass"}

@@ -1,0 +1,79 @@
+"""Reading the files that people type, and writing files that are never left half done."""
+
+import codecs
+import json
+import os
+import secrets
+import tomllib
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from hardpoint.engine.errors import InputError
+
+MAX_TYPED_BYTES = 2_000_000
+MAX_RECORD_BYTES = 64_000_000
+
+
+def read_bytes(path: str | PathLike[str], limit: int) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            raw = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(f"{path}: cannot be read: {getattr(error, 'strerror', None) or error}") from None
+    if len(raw) > limit:
+        raise InputError(f"{path}: is larger than the limit of {limit // 1_000_000} MB")
+    return raw
+
+
+def decode(raw: bytes) -> str:
+    """Text as editors save it: UTF-8 or UTF-16, with or without a mark, else Windows-1252."""
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = raw.decode("utf-16", errors="replace")
+    elif b"\0" in raw[:2]:
+        text = raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", errors="replace")
+    else:
+        try:
+            text = raw.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = raw.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse(text: str, where: str, as_json: bool) -> dict[str, Any]:
+    kind = "JSON" if as_json else "TOML"
+    try:
+        data = json.loads(text) if as_json else tomllib.loads(text)
+    except ValueError as error:
+        raise InputError(f"{where}: is not valid {kind}: {error}") from None
+    except RecursionError:
+        raise InputError(f"{where}: is nested too deeply") from None
+    if not isinstance(data, dict):
+        raise InputError(f"{where}: must hold a {kind} object")
+    return data
+
+
+def read_table(path: str | PathLike[str]) -> dict[str, Any]:
+    """A TOML file, or a JSON one."""
+    text = decode(read_bytes(path, MAX_TYPED_BYTES))
+    return parse(text, str(path), as_json=text.lstrip().startswith("{"))
+
+
+def write_atomically(path: str | PathLike[str], content: bytes) -> None:
+    """Leave either the old file or the whole new one, whatever happens."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".hardpoint-{secrets.token_hex(6)}.tmp"
+    try:
+        file = draft.open("xb")
+        try:
+            with file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.is_file():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror or error}") from None

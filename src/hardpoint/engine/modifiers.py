@@ -1,0 +1,51 @@
+"""Sums that remember their terms, so that a log line can show its arithmetic."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+
+class Sum:
+    """A total and its named terms. Terms of zero after the first are left out."""
+
+    def __init__(self, name: str, amount: int) -> None:
+        self.total = amount
+        self.terms = [(name, amount)]
+
+    def copy(self) -> Sum:
+        twin = Sum("", self.total)
+        twin.terms = self.terms.copy()
+        return twin
+
+    def add(self, name: str, amount: int) -> None:
+        if amount:
+            self.total += amount
+            self.terms.append((name, amount))
+
+    def at_most(self, limit: int, why: str) -> None:
+        if self.total > limit:
+            self.add(why, limit - self.total)
+
+    def at_least(self, limit: int, why: str) -> None:
+        if self.total < limit:
+            self.add(why, limit - self.total)
+
+    def to_json(self) -> list[list[object]]:
+        return [[name, amount] for name, amount in self.terms]
+
+
+def signed(amount: int) -> str:
+    return f"−{-amount}" if amount < 0 else f"+{amount}"
+
+
+def number(amount: int) -> str:
+    return str(amount).replace("-", "−")
+
+
+def arithmetic(terms: Sequence[Sequence[Any]]) -> str:
+    """Stored terms as one line: "5 Accuracy − 3 Silhouette = 2"."""
+    line = f"{number(terms[0][1])} {terms[0][0]}"
+    for name, amount in terms[1:]:
+        line += f" {'−' if amount < 0 else '+'} {abs(amount)} {name}"
+    return f"{line} = {number(sum(term[1] for term in terms))}" if len(terms) > 1 else line

@@ -1,0 +1,173 @@
+"""Runs a battle: holds the state and the stack, checks each action and keeps the record."""
+
+from __future__ import annotations
+
+from copy import deepcopy
+from typing import Any
+
+from hardpoint.engine.actions import Action, Json
+from hardpoint.engine.dice import Dice, ScriptedDice, seeded
+from hardpoint.engine.errors import IllegalAction, InputError, MalformedAction
+from hardpoint.engine.events import Event
+from hardpoint.engine.record import Checkpoint, Move, Record
+from hardpoint.engine.rules import Rules
+from hardpoint.engine.steps import Decision, Flow
+
+
+class Referee:
+    def __init__(self, rules: Rules[Any, Any], state: object, flow: Flow, record: Record | None) -> None:
+        self.rules = rules
+        self.state = state
+        self.flow = flow
+        self.record = record
+        self.decision: Decision[Any] | None = None
+        self.waiting: list[int] = []
+        self._offered_to = -1
+        self._offered: list[Action] = []
+
+    def options(self, seat: int) -> list[Action]:
+        """The seat's options, none if it is not waiting. The list is shared: do not change it."""
+        if seat != self._offered_to:
+            if self.decision is None or seat not in self.waiting:
+                return []
+            self._offered = self.decision.options(self.state, seat)
+            self._offered_to = seat
+        return self._offered
+
+    def check(self, seat: int, wanted: object) -> Action:
+        """The legal action that an option, or a JSON form, stands for. Raises `IllegalAction`."""
+        options = self.options(seat)
+        for option in options:
+            if option is wanted:
+                return option
+        if self.decision is None:
+            raise IllegalAction("The battle is over.")
+        if not options:
+            names = " and ".join([self.rules.names[other] for other in self.waiting])
+            raise IllegalAction(f"It is not your turn: the battle waits for {names}.")
+        data = wanted.to_json() if isinstance(wanted, Action) else wanted
+        if not isinstance(data, dict) or not isinstance(data.get("type"), str):
+            raise MalformedAction(
+                f'An action is an option, or an object with a "type" such as {options[0].to_json()}.'
+            )
+        for option in options:
+            if option.to_json() == data:
+                return option
+        unlisted = self.decision.accept(self.state, seat, data)
+        if unlisted is None:
+            raise self.rules.refusal(self.view(seat), data)
+        return unlisted
+
+    def play(self, seat: int, wanted: object, automatic: bool = False) -> None:
+        action = self.check(seat, wanted)
+        decision = self.decision
+        assert decision is not None
+        if self.record is not None:
+            self.open_move(Move(seat, action.to_json(), automatic))
+        decision.apply(self.state, self.flow, seat, action)
+        self.advance()
+
+    def with_rolls(self, seat: int, wanted: object, rolls: list[int]) -> Referee:
+        """A copy in which the action was played with real dice. Raises `DiceNeeded` for the next one."""
+        twin = self.copy()
+        dice = ScriptedDice(self.flow.dice.words(), rolls)
+        twin.flow.dice = dice
+        twin.play(seat, wanted)
+        if dice.left:
+            raise InputError(f"the action takes {len(rolls) - len(dice.left)} rolls, not {len(rolls)}")
+        twin.flow.dice = Dice(dice.words())
+        return twin
+
+    def open_move(self, move: Move) -> None:
+        assert self.record is not None
+        self.record.moves.append(move)
+        self.flow.recording = True
+        self.flow.events = move.events
+        self.flow.dice.log = move.rolls
+
+    def advance(self) -> None:
+        """Run steps until one needs a seat, or the battle ends."""
+        flow = self.flow
+        self._offered_to = -1
+        while flow.result is None:
+            if not flow.stack:
+                self._checkpoint()
+                self.rules.next_round(self.state, flow)
+                continue
+            step = flow.stack.pop()
+            if isinstance(step, Decision):
+                self.decision = step
+                self.waiting = step.waiting(self.state)
+                return
+            step.run(self.state, flow)
+        self.decision = None
+        self.waiting = []
+        self._checkpoint()
+
+    def _checkpoint(self) -> None:
+        if self.record is not None:
+            move = self.record.moves[-1]
+            state = self.rules.dump(self.state)
+            move.checkpoints.append(
+                Checkpoint(len(move.rolls), len(move.events), self.flow.dice.words(), state, self.flow.result)
+            )
+
+    def copy(self) -> Referee:
+        record = None if self.record is None else self.record.copy()
+        twin = self._twin(self.rules.copy(self.state), Dice(self.flow.dice.words()), record)
+        twin._offered_to = self._offered_to
+        twin._offered = self._offered
+        return twin
+
+    def imagine(self, seat: int, seed: int) -> Referee:
+        dice = seeded(seed, "imagine")
+        return self._twin(self.rules.imagine(self.view(seat), dice), dice, None)
+
+    def _twin(self, state: object, dice: Dice, record: Record | None) -> Referee:
+        twin = Referee(self.rules, state, Flow(dice, self.flow.stack.copy(), self.flow.result), record)
+        twin.decision = self.decision
+        twin.waiting = self.waiting
+        return twin
+
+    def view(self, seat: int | None) -> Any:
+        return self.rules.view(self.state, seat, self.decision)
+
+    def log(self, seat: int | None, since: int = 0) -> list[Json]:
+        """The events that `seat` may see, from the `since`th of them."""
+        moves = [] if self.record is None else self.record.moves
+        seen = [shown for move in moves for shown in seen_by(seat, move.events)]
+        return [told(self.rules, event) for event in seen[since:]]
+
+    def record_json(self) -> Json:
+        if self.record is None:
+            raise InputError("this battle keeps no record: it was imagined, or made with record=False")
+        header = self.record.header(self.rules.game, self.rules.setup_json())
+        return {**header, "moves": [move.to_json() for move in self.record.moves]}
+
+
+def start(rules: Rules[Any, Any], seed: int, recording: bool) -> Referee:
+    record = Record(seed, [], []) if recording else None
+    referee = Referee(rules, rules.initial_state(), Flow(seeded(seed), []), record)
+    if recording:
+        referee.open_move(Move(None, None))
+    referee.advance()
+    return referee
+
+
+def seen_by(seat: int | None, events: list[Event]) -> list[Json]:
+    shown = [event.seen_by(seat) for event in events]
+    return [event for event in shown if event is not None]
+
+
+def told(rules: Rules[Any, Any], event: Json) -> Json:
+    """A visible event with its words: the line, its arithmetic and its rule."""
+    narration = rules.narrate(event)
+    rule = rules.rule(event["rule"])
+    return {
+        **deepcopy(event),
+        "text": narration.text,
+        "working": narration.working,
+        "heading": narration.heading,
+        "rule_text": "" if rule is None else rule.text,
+        "house": rule is not None and rule.house,
+    }

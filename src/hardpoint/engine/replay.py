@@ -1,0 +1,113 @@
+"""Opening a record at any move: the last checkpoint, plus the actions since."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from hardpoint.engine.dice import Dice, Roll, Words
+from hardpoint.engine.errors import IllegalAction
+from hardpoint.engine.record import Checkpoint, Move, Record
+from hardpoint.engine.referee import Referee
+from hardpoint.engine.rules import Rules
+from hardpoint.engine.steps import Flow
+
+
+class _OtherDice(Exception):
+    def __init__(self) -> None:
+        super().__init__("It now calls for other dice.")
+
+
+class _RecordedDice(Dice):
+    """Gives a move's stored rolls, and only for the purposes that they were made for."""
+
+    def __init__(self, words: Words, rolls: list[Roll]) -> None:
+        super().__init__(words)
+        self.left = rolls[::-1]
+
+    def face(self, sides: int, purpose: str) -> int:
+        if not self.left or self.left[-1][:2] != (purpose, sides):
+            raise _OtherDice
+        super().face(sides, purpose)
+        return self.left.pop()[2]
+
+
+@dataclass(frozen=True)
+class Opened:
+    referee: Referee
+    notice: str | None = None  # set if a corrected rule made it open earlier than asked
+
+
+def reopen(rules: Rules[Any, Any], record: Record, last: int | None = None) -> Opened:
+    """The battle just after move `last`, by default the record's last. The record is left as it is."""
+    moves = record.moves if last is None else record.moves[: last + 1]
+    first = max(number for number, move in enumerate(moves) if move.checkpoints)
+    referee = _at_checkpoint(rules, record, first)
+    number = first
+    try:
+        dice = _RecordedDice(referee.flow.dice.words(), moves[first].rolls[_latest(moves[first]).rolls :])
+        _run_on(referee, moves[first], dice)
+        _all_used(referee, dice)
+        for number in range(first + 1, len(moves)):
+            move = moves[number]
+            assert move.seat is not None
+            referee.flow.dice = dice = _RecordedDice(referee.flow.dice.words(), move.rolls)
+            referee.play(move.seat, move.action, move.automatic)
+            _all_used(referee, dice)
+    except (IllegalAction, _OtherDice) as cause:
+        return _open_before(rules, record, moves, number, first, str(cause))
+    return Opened(referee)
+
+
+def at_last_checkpoint(rules: Rules[Any, Any], record: Record, last: int) -> Referee:
+    """The stored state nearest before move `last`, with no rule run on it. It can be shown, not played."""
+    return _at_checkpoint(rules, record, max(n for n in range(last + 1) if record.moves[n].checkpoints))
+
+
+def _open_before(
+    rules: Rules[Any, Any], record: Record, moves: list[Move], failed: int, first: int, cause: str
+) -> Opened:
+    if failed > first:
+        referee = reopen(rules, record, failed - 1).referee
+    else:  # the round began differently, so begin it again with live dice
+        referee = _at_checkpoint(rules, record, first)
+        _run_on(referee, moves[first], referee.flow.dice)
+    assert referee.record is not None
+    kept = {"from_move": failed, "cause": cause, "moves": [move.to_json() for move in moves[failed:]]}
+    referee.record.set_aside = [*record.set_aside, kept]
+    return Opened(
+        referee,
+        f"Today's rules do not play move {failed} as it was recorded. {cause} The battle opens just before "
+        f"it, and the record keeps the {len(moves) - failed} moves from there on.",
+    )
+
+
+def _latest(move: Move) -> Checkpoint:
+    return move.checkpoints[-1]
+
+
+def _at_checkpoint(rules: Rules[Any, Any], record: Record, number: int) -> Referee:
+    checkpoint = _latest(record.moves[number])
+    flow = Flow(Dice(checkpoint.dice), [], checkpoint.result)
+    earlier = Record(record.seed, record.moves[:number], record.set_aside)
+    return Referee(rules, rules.restore(checkpoint.state), flow, earlier)
+
+
+def _run_on(referee: Referee, move: Move, dice: Dice) -> None:
+    """Finish the move in which the checkpoint was taken."""
+    assert referee.record is not None
+    checkpoint = _latest(move)
+    if checkpoint.result is not None:
+        referee.record.moves.append(move)
+        return
+    begun = Move(move.seat, move.action, move.automatic)
+    begun.rolls = move.rolls[: checkpoint.rolls]
+    begun.events = move.events[: checkpoint.events]
+    begun.checkpoints = move.checkpoints[:-1]  # advancing takes the last one again
+    referee.flow.dice = dice
+    referee.open_move(begun)
+    referee.advance()
+
+
+def _all_used(referee: Referee, dice: _RecordedDice) -> None:
+    if dice.left:
+        raise _OtherDice
+    referee.flow.dice = Dice(dice.words())

@@ -1,0 +1,84 @@
+"""What the engine needs from a game."""
+
+from typing import Any, Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.dice import Dice
+from hardpoint.engine.errors import IllegalAction
+from hardpoint.engine.events import Narration, Rule
+from hardpoint.engine.steps import Decision, Flow
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Rules(Generic[S, V]):
+    """One game's rules, bound to one set-up. S is its whole state, and V what one seat may know of it."""
+
+    def __init__(self, game: str, title: str, names: list[str], teams: list[int]) -> None:
+        self.game = game
+        self.title = title  # of the scenario
+        self.names = names  # one for each seat, all different
+        self.teams = teams
+
+    def initial_state(self) -> S:
+        raise NotImplementedError
+
+    def next_round(self, state: S, flow: Flow) -> None:
+        """Push the next round's steps, or the set-up's, or finish.
+
+        The engine calls this whenever the stack is empty, and takes a checkpoint just before.
+        """
+        raise NotImplementedError
+
+    def copy(self, state: S) -> S:
+        raise NotImplementedError
+
+    def view(self, state: S, seat: int | None, decision: Decision[Any] | None) -> V:
+        """What `seat` may know, or a spectator if it is None. It shares nothing mutable with the state."""
+        raise NotImplementedError
+
+    def imagine(self, view: V, dice: Dice) -> S:
+        """A whole state that would give this view, with the secrets dealt by `dice`."""
+        raise NotImplementedError
+
+    def audit(self, state: S) -> list[str]:
+        """The invariants that this state breaks: none, unless there is a bug or a record is damaged."""
+        raise NotImplementedError
+
+    def setup_json(self) -> Json:
+        """The set-up with all the content that it uses, for `Game.reopen`."""
+        raise NotImplementedError
+
+    def dump(self, state: S) -> Json:
+        """The state between rounds, or at the end, in a schema with a version of its own."""
+        raise NotImplementedError
+
+    def restore(self, data: Json) -> S:
+        """Read any released version of `dump`. Raises `InputError`."""
+        raise NotImplementedError
+
+    def view_json(self, view: V) -> Json:
+        raise NotImplementedError
+
+    def prompt(self, view: V) -> str:
+        """What is being asked, or whom the battle waits for."""
+        raise NotImplementedError
+
+    def refusal(self, view: V, data: Json) -> IllegalAction:
+        """Why this action, which is not among the seat's options, is refused."""
+        raise NotImplementedError
+
+    def narrate(self, event: Json) -> Narration:
+        raise NotImplementedError
+
+    def rule(self, name: str) -> Rule | None:
+        """The rule that events cite by this name."""
+        raise NotImplementedError
+
+    def picture(self, view: V) -> str:
+        """The table as an SVG document."""
+        raise NotImplementedError

@@ -1,0 +1,79 @@
+"""Control is a stack of small immutable steps, so a battle can be copied at any moment."""
+
+from __future__ import annotations
+
+from typing import Any, Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from hardpoint.engine.actions import Action, Json
+from hardpoint.engine.dice import Dice
+from hardpoint.engine.events import Event
+from hardpoint.engine.result import Result
+
+S = TypeVar("S")
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Step(Generic[S]):
+    """Something still to happen. It is immutable and holds no secrets: copies and views share it."""
+
+    def run(self, state: S, flow: Flow) -> None:
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Decision(Step[S]):
+    """A step that waits for a seat. It is taken off the stack before `apply`.
+
+    For secret simultaneous orders, `waiting` names every seat yet to write them, and `apply` keeps the
+    orders in the state and pushes the decision again until none is left.
+    """
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def waiting(self, state: S) -> list[int]:
+        return [self.seat]
+
+    def options(self, state: S, seat: int) -> list[Action]:
+        """Never empty. Always taking the first must bring the battle to an end without quitting."""
+        raise NotImplementedError
+
+    def apply(self, state: S, flow: Flow, seat: int, action: Action) -> None:
+        raise NotImplementedError
+
+    def accept(self, state: S, seat: int, data: Json) -> Action | None:
+        """A legal action that is not listed, such as any point on a free table. May raise `IllegalAction`."""
+        return None
+
+    def is_interrupt(self) -> bool:
+        """True for a chance to react, which a standing order may pass up. Its options include a `Pass`."""
+        return False
+
+    def holds_answer(self, state: S, seat: int, options: list[Action]) -> bool:
+        """False if nothing but the `Pass` among `options` could achieve anything."""
+        return len(options) > 1
+
+
+class Flow:
+    """What the rules are handed beside the state: the dice, the stack and the log."""
+
+    def __init__(self, dice: Dice, stack: list[Step[Any]], result: Result | None = None) -> None:
+        self.dice = dice
+        self.stack = stack
+        self.result = result
+        self.events: list[Event] = []
+        self.recording = False  # build an event only when this is true
+
+    def push(self, step: Step[Any]) -> None:
+        """Make `step` the next thing to happen, ahead of all that was pushed before."""
+        if self.result is None:
+            self.stack.append(step)
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def finish(self, result: Result) -> None:
+        self.result = result
+        self.stack.clear()

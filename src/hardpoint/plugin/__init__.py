@@ -1,0 +1,1 @@
+"""What a game plugs into: its interface, the registry, content files and odds."""

@@ -1,0 +1,86 @@
+"""Finding content: the stock files, the user's own folder, and whatever a name or path stands for."""
+
+import os
+from collections.abc import Collection, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+from hardpoint.engine.errors import InputError, unknown
+from hardpoint.engine.files import read_table
+from hardpoint.engine.models import AnyCase, Typed, folded, validate
+from hardpoint.plugin.game import Source
+
+M = TypeVar("M", bound=Typed)
+
+Origin = Annotated[Literal["book", "house", "user"], AnyCase]
+Stamp = tuple[tuple[str, int, int], ...]
+
+DATA_VARIABLE = "HARDPOINT_DATA"
+SUFFIXES = (".toml", ".json")
+
+
+def data_folder() -> Path:
+    """Where the user's battles and content are kept."""
+    chosen = os.environ.get(DATA_VARIABLE)
+    return Path(chosen) if chosen else _default_data_folder()
+
+
+@cache
+def _default_data_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("hardpoint", appauthor=False)
+
+
+def user_files(game_id: str) -> Stamp:
+    """The user's content files with their times and sizes: a key for a cache that notices edits."""
+    folder = data_folder() / "content" / game_id
+    try:
+        with os.scandir(folder) as entries:
+            found = [
+                (entry.path, entry.stat().st_mtime_ns, entry.stat().st_size)
+                for entry in entries
+                if entry.name.lower().endswith(SUFFIXES) and not entry.name.startswith(".")
+            ]
+    except (FileNotFoundError, NotADirectoryError):
+        return ()
+    except OSError as error:
+        raise InputError(f"{folder}: cannot be read: {error.strerror}") from None
+    return tuple(sorted(found))
+
+
+def read_as(model: type[M], data: Mapping[str, Any], where: str, game_id: str) -> M:
+    """Check a file's content. Its `game` key is optional, but must not name another game."""
+    rest = {}
+    for key, value in data.items():
+        if folded(str(key)) != "game":
+            rest[key] = value
+        elif folded(str(value)) != game_id:
+            raise InputError(f"{where}: game: this is for {str(value)[:60]!r}, not {game_id!r}")
+    return validate(model, rest, where)
+
+
+def stock_id(source: object, ids: Collection[str]) -> str | None:
+    key = folded(source) if isinstance(source, str) else None
+    return key if key in ids else None
+
+
+def read_source(
+    model: type[M], source: Source, what: str, game_id: str, ids: Collection[str], allow_paths: bool
+) -> tuple[M, str]:
+    """A source that is not a stock id, and the name by which errors should call it."""
+    if isinstance(source, Mapping):
+        return read_as(model, source, f"the {what}", game_id), f"the {what}"
+    if not isinstance(source, str | os.PathLike):
+        raise InputError(f"a {what} is an id, a file's path or a file's content, not {source!r}")
+    text = os.fspath(source)
+    looks_like_path = isinstance(source, os.PathLike) or "/" in text or text.lower().endswith(SUFFIXES)
+    if allow_paths and (looks_like_path or os.path.isfile(text)):  # noqa: PTH113 (Path raises on long names)
+        return read_as(model, read_table(text), text, game_id), text
+    raise unknown(what, text, ids)
+
+
+def plain_number(value: float) -> float:
+    """Whole costs print without a decimal point."""
+    return int(value) if value == int(value) else value

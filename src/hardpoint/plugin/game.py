@@ -1,0 +1,142 @@
+"""The interface that a game implements. It is provisional: see docs/adding-a-game.md."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from hardpoint.engine.actions import Action, Json
+from hardpoint.engine.dice import Dice
+from hardpoint.engine.models import Typed
+from hardpoint.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from hardpoint.plugin.odds import Odds
+    from hardpoint.scene.effects import Effect
+    from hardpoint.scene.model import Preview, Scene
+
+V = TypeVar("V")
+
+Source = str | PathLike[str] | Mapping[str, Any]  # a stock id, a file's path, or a file's content
+
+
+@dataclass(frozen=True)
+class Request:
+    """What somebody asked of a new battle. Whatever is left out, the scenario supplies."""
+
+    scenario: Source | None = None
+    forces: Sequence[Source] | None = None
+    teams: Sequence[int] | None = None  # a number for each seat
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    seats: int | None = None  # how many seats the caller has players for
+    allow_paths: bool = True  # false for anything that came over HTTP
+
+    def names_only(self, unit_ids: Collection[str], scenario_ids: Collection[str]) -> bool:
+        """True if it uses nothing but ids and plain settings, so that what it leads to can be cached."""
+        return (
+            (self.scenario is None or (isinstance(self.scenario, str) and self.scenario in scenario_ids))
+            and all(isinstance(force, str) and force in unit_ids for force in self.forces or ())
+            and all(isinstance(value, str | int | float | None) for value in self.settings.values())
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.scenario, *(self.forces or ())))
+
+
+@dataclass(frozen=True)
+class UnitListing:
+    id: str
+    name: str
+    cost: float
+    source: str  # "book", "house" or "user"
+    summary: str
+
+
+@dataclass(frozen=True)
+class ScenarioListing:
+    id: str
+    name: str
+    source: str
+    summary: str
+    players: int  # by default
+    forces: Sequence[str] | None  # each seat's by default; None if it takes no forces
+    free_for_all: bool
+    settings: Mapping[str, Any]  # its own values for the game's settings
+
+
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    cost: float
+    problems: Sequence[str]
+
+    def to_json(self) -> Json:
+        legal = not self.problems
+        return {"name": self.name, "legal": legal, "cost": self.cost, "problems": list(self.problems)}
+
+
+class Game(ABC, Generic[V]):
+    """A game as a whole: its content, its set-up, its bot and its table. V is its view of one seat."""
+
+    id: str
+    name: str
+    designers: str
+    summary: str
+    most_seats: int
+    settings: type[Typed]  # each field's title and description are shown on the set-up screen
+
+    @abstractmethod
+    def units(self) -> list[UnitListing]: ...
+
+    @abstractmethod
+    def scenarios(self) -> list[ScenarioListing]:
+        """The default scenario comes first."""
+
+    @abstractmethod
+    def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict: ...
+
+    @abstractmethod
+    def prepare(self, request: Request) -> Rules[Any, V]:
+        """The rules for a new battle. Raises `InputError`."""
+
+    @abstractmethod
+    def reopen(self, setup: Json) -> Rules[Any, V]:
+        """The rules for any released version of `Rules.setup_json`. Raises `InputError`."""
+
+    @abstractmethod
+    def veteran(self, view: V, options: list[Action], dice: Dice) -> Action:
+        """The veteran bot's choice. It keeps no memory, and takes any chance it needs from `dice`."""
+
+    @abstractmethod
+    def odds_command(self) -> Callable[..., Odds]:
+        """A function whose Typer parameters are the flags of `hardpoint odds GAME`."""
+
+    def commands(self) -> dict[str, Callable[..., None]]:
+        """Typer commands of the game's own, by name."""
+        return {}
+
+    @abstractmethod
+    def scene(self, view: V, options: list[Action]) -> Scene: ...
+
+    @abstractmethod
+    def preview(self, view: V, action: Action) -> Preview:
+        """What a legal action would do."""
+
+    @abstractmethod
+    def effects(self, view: V, event: Json) -> list[Effect]:
+        """How to animate an event. `view` is from after the move that it belongs to."""
+
+    @abstractmethod
+    def portrait(self, unit: Source, team: int) -> str:
+        """An SVG document of a force in that team's colour, for the set-up screen. Takes no path."""
+
+    @abstractmethod
+    def cover(self) -> str:
+        """An SVG document, about three times as wide as it is high, for the home page."""
+
+    @abstractmethod
+    def primer(self) -> list[tuple[str, str]]:
+        """How to play, as a few headed paragraphs."""

@@ -1,0 +1,36 @@
+"""The odds of an attack, as a whole distribution."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from icepool import Die
+
+from hardpoint.engine.actions import Json
+
+Distribution = Mapping[int, Fraction]
+
+
+@dataclass(frozen=True)
+class Odds:
+    title: str
+    damage: Distribution
+    working: list[str] = field(default_factory=list)
+    others: Mapping[str, Distribution] = field(default_factory=dict)  # outcomes that are not damage
+    exact: bool = True  # false if it was sampled
+
+    def to_json(self) -> Json:
+        outcomes = {
+            name: {str(value): str(chance) for value, chance in distribution.items()}
+            for name, distribution in {"damage": self.damage, **self.others}.items()
+        }
+        return {**outcomes, "mean": float(mean(self.damage)), "exact": self.exact}
+
+
+def distribution(die: Die[int]) -> dict[int, Fraction]:
+    """A die's possible outcomes in order, with their chances."""
+    return {outcome: Fraction(quantity, die.denominator()) for outcome, quantity in die.items() if quantity}
+
+
+def mean(outcomes: Distribution) -> Fraction:
+    return sum((value * chance for value, chance in outcomes.items()), Fraction(0))

@@ -1,0 +1,35 @@
+"""Games register through the `hardpoint.games` entry-point group, so another package can add one."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import TYPE_CHECKING, Any
+
+from hardpoint.engine.errors import unknown
+
+if TYPE_CHECKING:
+    from hardpoint.plugin.game import Game
+
+
+@cache
+def _entries() -> dict[str, EntryPoint]:
+    return {entry.name: entry for entry in entry_points(group="hardpoint.games")}
+
+
+def game_ids() -> list[str]:
+    """The ids of the installed games."""
+    return sorted(_entries())
+
+
+def find_game(game_id: object) -> Game[Any]:
+    key = str(game_id).strip().casefold()
+    if key not in _entries():
+        raise unknown("game", game_id, game_ids())
+    return _load(key)
+
+
+@cache
+def _load(game_id: str) -> Game[Any]:
+    game: Game[Any] = _entries()[game_id].load()()
+    return game

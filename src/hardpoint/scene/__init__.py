@@ -1,0 +1,1 @@
+"""What a seat sees, as shapes and panels. Knows no game."""

@@ -1,0 +1,1 @@
+"""BattleChrome 2.0, by Michael Anderson (One Small Step)."""

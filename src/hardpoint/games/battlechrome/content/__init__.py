@@ -1,0 +1,1 @@
+"""From data files to the cards and Missions that the rules use."""

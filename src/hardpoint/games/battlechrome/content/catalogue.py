@@ -1,0 +1,120 @@
+"""All the content there is: the stock files, then the user's own."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from hardpoint.engine.errors import InputError, unknown
+from hardpoint.engine.files import read_table
+from hardpoint.engine.models import folded
+from hardpoint.games.battlechrome.content.making import make_frame, make_system
+from hardpoint.games.battlechrome.content.specs import (
+    CardSpec,
+    FrameSpec,
+    Pack,
+    ScenarioSpec,
+    SystemSpec,
+    TerrainSpec,
+    UnitSpec,
+)
+from hardpoint.games.battlechrome.play.parts import Design
+from hardpoint.plugin.content import Stamp, read_as, read_source, stock_id, user_files
+from hardpoint.plugin.game import Source
+
+GAME_ID = "battlechrome"
+STOCK = Path(__file__).parent.parent / "data"
+SECTIONS = ["frames", "systems", "cards", "terrain", "units", "scenarios"]
+
+P = TypeVar("P", FrameSpec, SystemSpec)
+
+
+def _spelling(name: str) -> str:
+    """Letter case, spaces and punctuation make no difference to a card's name."""
+    return "".join(letter for letter in name.casefold() if letter.isalnum())
+
+
+def _find(what: str, name: str, specs: Iterable[P]) -> P:
+    spellings = {written: entry for entry in specs for written in (*entry.aliases, entry.name)}
+    for written, spec in reversed(spellings.items()):  # the user's files come last, and win
+        if _spelling(written) == _spelling(name):
+            return spec
+    raise unknown(what, name, spellings)
+
+
+class Catalogue:
+    def __init__(self, paths: list[Path]) -> None:
+        self.frames: dict[str, FrameSpec] = {}
+        self.systems: dict[str, SystemSpec] = {}
+        self.cards: dict[str, CardSpec] = {}
+        self.terrain: dict[str, TerrainSpec] = {}
+        self.units: dict[str, UnitSpec] = {}
+        self.scenarios: dict[str, ScenarioSpec] = {}
+        self._unit_files: dict[str, str] = {}
+        for path in paths:
+            self._add(path)
+        if not self.scenarios:
+            raise InputError(f"{paths[-1].parent}: the files here leave no scenario")
+
+    def _add(self, path: Path) -> None:
+        data = read_table(path)
+        if any(folded(key) == "frame" for key in data):
+            unit = read_as(UnitSpec, data, str(path), GAME_ID)
+            self.units[folded(path.stem)] = unit.model_copy(update={"source": unit.source or "user"})
+            self._unit_files[folded(path.stem)] = str(path)
+            return
+        pack = read_as(Pack, data, str(path), GAME_ID)
+        for section in SECTIONS:
+            entries: dict[str, Any] = getattr(self, section)
+            if section in pack.replace:
+                entries.clear()
+            for entry in getattr(pack, section):
+                key = folded(getattr(entry, "id", None) or entry.name)
+                entries[key] = entry.model_copy(update={"source": entry.source or pack.source})
+        self._unit_files.update({folded(unit.name): f"{path}: {unit.name}" for unit in pack.units})
+
+    def frame(self, name: str) -> FrameSpec:
+        return _find("Frame", name, self.frames.values())
+
+    def system(self, name: str) -> SystemSpec:
+        return _find("System", name, self.systems.values())
+
+    def unit(self, source: Source, allow_paths: bool = True) -> UnitSpec:
+        """The unit, with each card under its own name."""
+        if (key := stock_id(source, self.units)) is not None:
+            unit, where = self.units[key], self._unit_files[key]
+        else:
+            unit, where = read_source(UnitSpec, source, "unit", GAME_ID, self.units, allow_paths)
+        named, errors = [], []
+        for number, name in enumerate([unit.frame, *unit.systems]):
+            try:
+                named.append(self.system(name).name if number else self.frame(name).name)
+            except InputError as error:
+                errors.append(f"{where}: {f'systems, item {number}' if number else 'frame'}: {error}")
+        if errors:
+            raise InputError("\n".join(errors))
+        return unit.model_copy(update={"frame": named[0], "systems": named[1:]})
+
+    def design(self, source: Source, allow_paths: bool = True) -> Design:
+        return self.build(self.unit(source, allow_paths))
+
+    def build(self, unit: UnitSpec) -> Design:
+        systems = {name: make_system(self.systems[folded(name)]) for name in unit.systems}
+        frame = make_frame(self.frames[folded(unit.frame)])
+        return Design(unit.name, frame, [systems[name] for name in unit.systems])
+
+    def scenario(self, source: Source, allow_paths: bool = True) -> ScenarioSpec:
+        if (key := stock_id(source, self.scenarios)) is not None:
+            return self.scenarios[key]
+        return read_source(ScenarioSpec, source, "scenario", GAME_ID, self.scenarios, allow_paths)[0]
+
+
+def catalogue() -> Catalogue:
+    return _read(user_files(GAME_ID))
+
+
+@lru_cache(maxsize=2)
+def _read(user: Stamp) -> Catalogue:
+    return Catalogue(
+        [*(STOCK / f"{section}.toml" for section in SECTIONS), *(Path(file[0]) for file in user)]
+    )

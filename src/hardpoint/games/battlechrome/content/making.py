@@ -1,0 +1,96 @@
+"""Turning checked file entries into the plain objects that the rules run on."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hardpoint.games.battlechrome.content.specs import (
+    DAMAGE_KINDS,
+    WEAPON_KINDS,
+    CardSpec,
+    FrameSpec,
+    SystemSpec,
+    TerrainSpec,
+)
+from hardpoint.games.battlechrome.play.deck import WINDOWS, Amount, Card, Condition, Terrain
+from hardpoint.games.battlechrome.play.parts import Defence, FrameType, Passive, System, Weapon
+
+
+def _by_kind(amounts: Mapping[Any, int], kinds: list[str]) -> dict[str, int]:
+    """A kind of weapon that is named takes its own number in place of the one for "all"."""
+    spread = {kind: amounts.get(kind, amounts.get("all", 0)) for kind in kinds}
+    return {kind: amount for kind, amount in spread.items() if amount}
+
+
+def make_frame(spec: FrameSpec) -> FrameType:
+    return FrameType(
+        spec.name,
+        spec.generation,
+        spec.cost,
+        control=spec.control,
+        silhouette=spec.silhouette,
+        integrity=spec.integrity,
+        hardpoints=spec.hardpoints,
+    )
+
+
+def make_system(spec: SystemSpec) -> System:
+    weapon = defence = passive = None
+    if gun := spec.weapon:
+        damage = gun.damage if isinstance(gun.damage, int) else None
+        weapon = Weapon(gun.kind, sorted(set(gun.ranges)), gun.accuracy, damage, gun.rate)
+    if guard := spec.defence:
+        defence = Defence(_by_kind(guard.stops, DAMAGE_KINDS), guard.hits, guard.save, guard.silhouette)
+    if fitted := spec.passive:
+        armor = _by_kind(fitted.armor, DAMAGE_KINDS)
+        passive = Passive(armor, fitted.silhouette, fitted.speed, fitted.boost, fitted.integrity)
+    return System(
+        spec.name,
+        spec.generation,
+        spec.cost or spec.frame_share or 0.0,
+        cost_is_share=spec.frame_share is not None,
+        mass=spec.mass,
+        unique=spec.unique,
+        art=spec.art,
+        weapon=weapon,
+        defence=defence,
+        passive=passive,
+    )
+
+
+def _amount(written: int | str) -> Amount:
+    return Amount(written, 0) if isinstance(written, int) else Amount(0, 1 if written == "X" else -1)
+
+
+def make_card(spec: CardSpec) -> Card:
+    tested = dict.fromkeys([*spec.at_least, *spec.at_most])
+    return Card(
+        spec.name,
+        spec.colour,
+        copies=spec.copies,
+        windows=sum(WINDOWS[window] for window in set(spec.all_windows())),
+        effects=[(effect, _amount(amount)) for effect, amount in spec.effects.items()],
+        x=spec.x,
+        conditions=[Condition(name, spec.at_least.get(name), spec.at_most.get(name)) for name in tested],
+        weapons=list(spec.weapons),
+        you_save=None if spec.you_save is None else _amount(spec.you_save),
+        foe_saves=None if spec.foe_saves is None else _amount(spec.foe_saves),
+        art=spec.art,
+    )
+
+
+def make_terrain(spec: TerrainSpec) -> Terrain:
+    return Terrain(
+        spec.name,
+        spec.zone,
+        sequence=list(spec.sequence),
+        strategic=spec.strategic,
+        armor=spec.armor,
+        burned=spec.burned,
+        cover=_by_kind(spec.cover, WEAPON_KINDS),
+        absorbs=_by_kind(spec.absorbs, DAMAGE_KINDS),
+        vantage=spec.vantage,
+        speed=spec.speed,
+        control=spec.control,
+        draw=spec.draw,
+        art=spec.art,
+    )

@@ -1,0 +1,187 @@
+"""From a request to a set-up that embeds all its content, and from a set-up to a Mission."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import Field
+
+from hardpoint.engine.errors import IllegalForce, InputError
+from hardpoint.engine.models import Typed, folded, validate
+from hardpoint.games.battlechrome.content.catalogue import Catalogue
+from hardpoint.games.battlechrome.content.making import make_card, make_frame, make_system, make_terrain
+from hardpoint.games.battlechrome.content.specs import (
+    CardSpec,
+    FrameSpec,
+    ScenarioSpec,
+    Settings,
+    SystemSpec,
+    TerrainSpec,
+    UnitSpec,
+)
+from hardpoint.games.battlechrome.play.briefing import MOST_PILOTS
+from hardpoint.games.battlechrome.play.legality import Limits, money, price, problems
+from hardpoint.games.battlechrome.play.mission import BRANCHES, CHOSEN, CHOSEN_ZONES, LINE_LENGTH, Mission
+from hardpoint.games.battlechrome.play.parts import Design
+from hardpoint.plugin.game import Request
+from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
+
+SETUP_VERSION = 1
+
+
+class Setup(Typed):
+    """The scenario has the battle's settings worked in. A junk yard has no `units`."""
+
+    version: int
+    scenario: ScenarioSpec
+    teams: list[int] = Field(min_length=2, max_length=MOST_PILOTS)
+    units: list[UnitSpec]
+    frames: list[FrameSpec] = Field(min_length=1)
+    systems: list[SystemSpec]
+    cards: list[CardSpec]
+    terrain: list[TerrainSpec]
+
+
+def read_settings(settings: Mapping[str, Any]) -> Settings:
+    return validate(Settings, dict(settings), "settings")
+
+
+def limits_of(settings: Settings) -> Limits:
+    return Limits(settings.budget, settings.generation, settings.prices == "generation")
+
+
+def arrange(request: Request, content: Catalogue) -> Setup:
+    settings = read_settings(request.settings)
+    given = {name: getattr(settings, name) for name in settings.model_fields_set}
+    scenario = _choose_scenario(request, content).model_copy(update=given)
+    seats = count_seats(request, given.get("players"), scenario.players, MOST_PILOTS)
+    apart = seats if scenario.board == BRANCHES else 2
+    teams = number_teams(request.teams or [seat % apart for seat in range(seats)])
+    if scenario.junk_yard:
+        if request.forces is not None:
+            raise InputError(f"{scenario.name} takes no forces: its pilots build Frames from what is dealt")
+        units: list[UnitSpec] = []
+        frames, systems = _junk(scenario, content)
+    else:
+        if request.forces is None:
+            units = _default_units(scenario, teams, content)
+        else:
+            units = [content.unit(force, request.allow_paths) for force in request.forces]
+        _check_forces(scenario, teams, [content.build(unit) for unit in units])
+        frames = [content.frames[folded(name)] for name in dict.fromkeys(unit.frame for unit in units)]
+        used = dict.fromkeys(name for unit in units for name in unit.systems)
+        systems = [content.systems[folded(name)] for name in used]
+    return Setup.model_construct(
+        version=SETUP_VERSION,
+        scenario=scenario.model_copy(update={"players": seats}),
+        teams=teams,
+        units=units,
+        frames=frames,
+        systems=systems,
+        cards=list(content.cards.values()),
+        terrain=list(content.terrain.values()),
+    )
+
+
+def _choose_scenario(request: Request, content: Catalogue) -> ScenarioSpec:
+    if request.scenario is not None:
+        return content.scenario(request.scenario, request.allow_paths)
+    if len(set(request.teams or ())) > 2 and "free-for-all" in content.scenarios:
+        return content.scenarios["free-for-all"]
+    return next(iter(content.scenarios.values()))
+
+
+def _junk(scenario: ScenarioSpec, content: Catalogue) -> tuple[list[FrameSpec], list[SystemSpec]]:
+    """What the junk yard holds: everything old enough, but only Frames that a pilot could pay for."""
+    limits = limits_of(scenario)
+    frames = [
+        spec for spec in content.frames.values() if not problems(Design("", make_frame(spec), []), limits)
+    ]
+    newest = 99 if scenario.generation is None else scenario.generation
+    systems = [spec for spec in content.systems.values() if spec.generation <= newest]
+    if not frames or not systems:
+        raise InputError(f"{scenario.name}: the budget and Generation leave nothing to build a Frame from")
+    return frames, systems
+
+
+def _default_units(scenario: ScenarioSpec, teams: list[int], content: Catalogue) -> list[UnitSpec]:
+    """The scenario's own forces, or if the settings rule those out, the dearest stock Frame that fits."""
+    if scenario.forces:
+        units = [
+            content.unit(scenario.forces[seat % len(scenario.forces)], False) for seat in range(len(teams))
+        ]
+        if not _force_problems(scenario, teams, [content.build(unit) for unit in units]):
+            return units
+    for key in sorted(content.units, key=lambda key: -price(content.design(key))):
+        if not _force_problems(scenario, teams, [content.design(key)] * len(teams)):
+            return [content.unit(key)] * len(teams)
+    raise IllegalForce(f"no stock Frame fits the budget and Generation of {scenario.name}: name the forces")
+
+
+def _force_problems(scenario: ScenarioSpec, teams: Sequence[int], designs: list[Design]) -> list[str]:
+    limits = limits_of(scenario)
+    shared = scenario.budget if scenario.budget_per == "side" else None
+    if shared is not None:
+        limits.budget = None
+    found = [f"{design.name}: {problem}" for design in designs for problem in problems(design, limits)]
+    for side in sorted(set(teams)):
+        own = [design for design, team in zip(designs, teams, strict=True) if team == side]
+        cost = sum(price(design, limits.generation_prices) for design in own)
+        if shared is not None and cost > shared:
+            names = " and ".join(design.name for design in own)
+            found.append(f"{names}: Budget: the side costs {money(cost)}, and its budget is {money(shared)}.")
+    return list(dict.fromkeys(found))
+
+
+def _check_forces(scenario: ScenarioSpec, teams: list[int], designs: list[Design]) -> None:
+    if found := _force_problems(scenario, teams, designs):
+        raise IllegalForce("\n".join([f"these forces are not legal in {scenario.name}:", *found]))
+
+
+def make_mission(setup: Setup) -> Mission:
+    """Also refuses a set-up that could not be played, whether it is new or comes from a record."""
+    scenario = setup.scenario
+    _check_playable(setup)
+    frames = {spec.name: make_frame(spec) for spec in setup.frames}
+    systems = {spec.name: make_system(spec) for spec in setup.systems}
+    names = distinct_names([unit.name for unit in setup.units] or ["Scavenger"] * len(setup.teams))
+    try:
+        designs = [
+            Design(name, frames[unit.frame], [systems[system] for system in unit.systems])
+            for name, unit in zip(names, setup.units, strict=False)
+        ]
+    except KeyError as missing:
+        raise InputError(f"the set-up lacks the card {missing}") from None
+    return Mission(
+        names=names,
+        teams=setup.teams,
+        designs=designs,
+        frames=list(frames.values()),
+        systems=list(systems.values()),
+        cards=[make_card(spec) for spec in setup.cards],
+        terrain=[make_terrain(spec) for spec in setup.terrain],
+        board=scenario.board,
+        burning=scenario.burning,
+        battery=scenario.scoring == "battery",
+        limits=limits_of(scenario),
+        turn_limit=scenario.turn_limit,
+        defender=scenario.defender,
+    )
+
+
+def _check_playable(setup: Setup) -> None:
+    scenario = setup.scenario
+    if setup.teams != number_teams(setup.teams):
+        raise InputError("the teams are not numbered from 0")
+    if len(setup.units) != (0 if scenario.junk_yard else len(setup.teams)):
+        raise InputError("the set-up does not have one unit for each seat")
+    if scenario.board != BRANCHES and max(setup.teams) > 1:
+        raise InputError(
+            f'{scenario.name} has two sides. For more, use the scenario "free-for-all" or "arena"'
+        )
+    needed = 1 if scenario.board == BRANCHES else LINE_LENGTH + 1
+    if len(setup.terrain) < needed:
+        raise InputError(f"{scenario.name} needs {needed} Terrain cards, and there are {len(setup.terrain)}")
+    lacking = Counter(CHOSEN_ZONES) - Counter[str](spec.zone for spec in setup.terrain)
+    if scenario.board == CHOSEN and lacking:
+        raise InputError(f"{scenario.name} needs two Terrain cards of the zone {next(iter(lacking))!r}")

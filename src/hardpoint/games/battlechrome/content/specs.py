@@ -1,0 +1,236 @@
+"""The shapes of BattleChrome's files. Records embed these, so a change must still read the old ones."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from hardpoint.engine.models import AnyCase, Name, Typed, folded
+from hardpoint.games.battlechrome.play.deck import ATTACK_EFFECTS
+from hardpoint.plugin.content import Origin
+
+DAMAGE_KINDS = ["cannon", "missile", "laser", "melee"]
+WEAPON_KINDS = [*DAMAGE_KINDS, "web"]
+
+Count = Annotated[int, Field(ge=0, le=99)]
+Shift = Annotated[int, Field(ge=-99, le=99)]
+Cost = Annotated[float, Field(ge=0, le=1_000_000)]
+Sentence = Annotated[str, Field(max_length=300)]
+WeaponKind = Annotated[Literal["cannon", "missile", "laser", "melee", "web"], AnyCase]
+Against = Annotated[Literal["all", "cannon", "missile", "laser", "melee", "web"], AnyCase]
+DamageFrom = Annotated[Literal["all", "cannon", "missile", "laser", "melee"], AnyCase]
+Prices = Annotated[Literal["list", "generation"], AnyCase]
+Window = Annotated[
+    Literal["initiative", "move", "moved", "combat", "attacking", "defending", "recovery"], AnyCase
+]
+Measure = Annotated[
+    Literal[
+        "range", "cover", "rate", "moved", "losses", "engaged", "webbed", "integrity",
+        "foe_moved", "foe_losses", "foe_engaged", "foe_webbed", "foe_integrity", "foe_cards",
+    ],
+    AnyCase,
+]  # fmt: skip
+Effect = Annotated[
+    Literal[
+        "accuracy", "edge", "damage", "shots", "reach", "pierce", "expose", "cancel", "counter",
+        "speed", "control", "silhouette", "draw", "discard", "harm", "web",
+        "repair", "unweb", "reload", "first", "last",
+    ],
+    AnyCase,
+]  # fmt: skip
+
+
+def _number_or(*words: str) -> BeforeValidator:
+    def read(value: Any) -> Any:
+        text = folded(str(value))
+        for word in words:
+            if text == word.casefold():
+                return word
+        if text.lstrip("+-").isdecimal() and len(text) <= 3 and abs(int(text)) < 100:
+            return int(text)
+        raise ValueError(f"should be a whole number under 100, or {' or '.join(map(repr, words))}")
+
+    return BeforeValidator(read)
+
+
+AmountSpec = Annotated[int | str, _number_or("X", "-X")]
+Lifted = BeforeValidator(lambda value: None if folded(str(value)) in ("", "none") else value)
+
+
+class Entry(Typed):
+    name: Name
+    source: Origin | None = None  # by default, that of its file
+
+
+class FrameSpec(Entry):
+    aliases: list[Name] = []
+    control: Count
+    silhouette: Shift
+    integrity: Count
+    generation: Count
+    hardpoints: Count
+    cost: Cost
+
+
+class WeaponSpec(Typed):
+    kind: WeaponKind
+    ranges: list[Count] = Field(min_length=1, max_length=12)
+    accuracy: Shift
+    damage: Annotated[int | str, _number_or("integrity")]
+    rate: int = Field(default=1, ge=1, le=30)
+
+
+class DefenceSpec(Typed):
+    stops: dict[DamageFrom, Count] = {}
+    hits: Count = 0
+    save: int = Field(default=0, ge=0, le=10)
+    silhouette: Shift = 0
+
+
+class PassiveSpec(Typed):
+    armor: dict[DamageFrom, Count] = {}
+    silhouette: Shift = 0
+    speed: Count = 0
+    boost: Count = 0
+    integrity: Count = 0
+
+
+class SystemSpec(Entry):
+    aliases: list[Name] = []
+    generation: Count
+    mass: Count
+    cost: Cost | None = None
+    frame_share: Cost | None = None
+    unique: bool = False
+    art: Name = "gear"
+    weapon: WeaponSpec | None = None
+    defence: DefenceSpec | None = None
+    passive: PassiveSpec | None = None
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if (self.cost is None) == (self.frame_share is None):
+            raise ValueError("needs either a cost or a frame_share")
+        if (self.passive is None) == (self.weapon is None and self.defence is None):
+            raise ValueError("must be passive, or else a weapon, a defence or both")
+        return self
+
+
+COLOUR_WINDOWS = {"red": ["attacking"], "blue": ["defending"], "purple": ["attacking", "defending"]}
+
+
+class CardSpec(Entry):
+    colour: Annotated[Literal["red", "blue", "purple", "green", "gold"], AnyCase]
+    copies: Count = 1
+    art: Name = "gear"
+    windows: list[Window] = []
+    weapons: list[WeaponKind] = []
+    at_least: dict[Measure, Count] = {}
+    at_most: dict[Measure, Count] = {}
+    x: Measure | None = None
+    you_save: AmountSpec | None = None
+    foe_saves: AmountSpec | None = None
+    effects: dict[Effect, AmountSpec] = Field(min_length=1)
+
+    def all_windows(self) -> list[str]:
+        return COLOUR_WINDOWS.get(self.colour) or list(self.windows)
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if (self.colour in COLOUR_WINDOWS) == bool(self.windows):
+            raise ValueError("a green or gold card needs windows, and no other colour may have them")
+        uses_x = any(isinstance(n, str) for n in (self.you_save, self.foe_saves, *self.effects.values()))
+        if uses_x and self.x is None:
+            raise ValueError('uses "X", so it needs an x that says what X is')
+        measures = {self.x, *self.at_least, *self.at_most}
+        about_attack = (
+            self.weapons
+            or measures & {"cover", "rate", "foe_cards"}
+            or set(self.effects) & {*ATTACK_EFFECTS, "counter"}
+        )
+        outside_attack = set(self.all_windows()) - {"attacking", "defending"}
+        if about_attack and outside_attack:
+            raise ValueError('speaks of an Attack, so its only windows can be "attacking" and "defending"')
+        if set(self.effects) & {"first", "last"} and self.all_windows() != ["initiative"]:
+            raise ValueError('changes the Initiative Sequence, so its only window can be "initiative"')
+        return self
+
+
+class TerrainSpec(Entry):
+    zone: Annotated[Literal["border", "transit", "core"], AnyCase]
+    art: Name = "plain"
+    sequence: list[int]
+    strategic: Count
+    armor: Count
+    burned: int = Field(ge=1, le=99)
+    cover: dict[Against, Shift] = {}
+    absorbs: dict[DamageFrom, Count] = {}
+    vantage: Shift = 0
+    speed: Shift = 0
+    control: Shift = 0
+    draw: Shift = 0
+
+    @model_validator(mode="after")
+    def _is_a_sequence(self) -> Self:
+        if sorted(self.sequence) != [1, 2, 3, 4, 5, 6]:
+            raise ValueError("its sequence must hold each of the numbers 1 to 6 once")
+        return self
+
+
+class UnitSpec(Entry):
+    note: Sentence = ""
+    frame: Name
+    systems: list[Name] = Field(default=[], max_length=200)
+
+
+class Settings(Typed):
+    """What can be changed for one battle. Whatever is not given stays as the scenario has it."""
+
+    budget: Annotated[Cost | None, Lifted] = Field(
+        default=None, title="Budget", description="For each pilot; in a Tournament, for each side."
+    )
+    generation: Annotated[Count | None, Lifted] = Field(
+        default=None, title="Generation", description="The newest equipment allowed."
+    )
+    turn_limit: int = Field(
+        default=30, ge=1, le=500, title="Turn limit", description="Victory points decide after this turn."
+    )
+    prices: Prices = Field(
+        default="list", title="Prices", description="At Generation prices, a card costs Cost × Generation."
+    )
+    defender: Annotated[Annotated[int, Field(ge=0, le=1)] | None, Lifted] = None  # a team; else they roll
+    players: int = Field(default=2, ge=2, le=6)
+
+
+class ScenarioSpec(Entry, Settings):
+    id: Name | None = None
+    summary: Sentence = ""
+    board: Annotated[Literal["line", "branches", "chosen"], AnyCase] = "line"
+    scoring: Annotated[Literal["standard", "battery"], AnyCase] = "standard"
+    burning: bool = False
+    budget_per: Annotated[Literal["pilot", "side"], AnyCase] = "pilot"
+    junk_yard: bool = False
+    forces: list[Name] = Field(default=[], max_length=6)
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if self.scoring == "battery" and (not self.burning or self.board == "branches"):
+            raise ValueError('battery scoring needs burning = true, and a "line" or "chosen" board')
+        if self.junk_yard and (self.forces or self.budget_per == "side"):
+            raise ValueError("a junk yard has no forces, and its budget is for each pilot")
+        return self
+
+
+Section = Annotated[Literal["frames", "systems", "cards", "terrain", "units", "scenarios"], AnyCase]
+
+
+class Pack(Typed):
+    """A content file. Its entries replace those of the same name, or all earlier ones of a kind."""
+
+    source: Origin = "user"
+    replace: list[Section] = []
+    frames: list[FrameSpec] = []
+    systems: list[SystemSpec] = []
+    cards: list[CardSpec] = []
+    terrain: list[TerrainSpec] = []
+    units: list[UnitSpec] = []
+    scenarios: list[ScenarioSpec] = []

@@ -1,0 +1,205 @@
+"""What a pilot can do."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action, Json
+from hardpoint.games.battlechrome.play.deck import Card, Terrain
+from hardpoint.games.battlechrome.play.parts import Part, System
+from hardpoint.games.battlechrome.play.table import ACCURACY, NOBODY
+
+# What can be done with one System card: the JSON type, and the label.
+SYSTEM_VERBS: Final = {
+    "online": "Put {} Online",
+    "hold": "Hold {} Offline",
+    "passive": "Make {} Passive",
+    "unweb": "Free {} from the Web",
+    "defend": "Engage {}",
+    "lose": "Give up {}",
+    "repair": "Repair {}",
+    "reload": "Put {} back Online",
+}
+
+
+class UseSystem(Action):
+    def __init__(self, verb: str, system: System) -> None:
+        self.verb = verb
+        self.system = system
+
+    def label(self) -> str:
+        return SYSTEM_VERBS[self.verb].format(self.system.name)
+
+    def to_json(self) -> Json:
+        return {"type": self.verb, "system": self.system.name}
+
+
+class MoveTo(Action):
+    def __init__(self, place: int, terrain: Terrain, distance: int, boosted: bool) -> None:
+        self.place = place
+        self.terrain = terrain
+        self.distance = distance
+        self.boosted = boosted
+
+    def label(self) -> str:
+        verb = "Stay in" if self.distance == 0 else "Boost to" if self.boosted else "Move to"
+        return f"{verb} {self.terrain.name} ({self.place + 1})"
+
+    def to_json(self) -> Json:
+        return {"type": "move", "place": self.place}
+
+
+class Escape(Action):
+    def label(self) -> str:
+        return "Escape from the Arena"
+
+    def to_json(self) -> Json:
+        return {"type": "escape"}
+
+    @property
+    def quits(self) -> bool:
+        return True
+
+
+class AttackFrame(Action):
+    def __init__(self, system: System, target: int, name: str) -> None:
+        self.system = system
+        self.target = target
+        self.name = name
+
+    def label(self) -> str:
+        return f"Attack {self.name} with {self.system.name}"
+
+    def to_json(self) -> Json:
+        return {"type": "attack", "weapon": self.system.name, "target": self.target}
+
+
+class AttackTerrain(Action):
+    def __init__(self, system: System, place: int, terrain: Terrain) -> None:
+        self.system = system
+        self.place = place
+        self.terrain = terrain
+
+    def label(self) -> str:
+        return f"Burn {self.terrain.name} ({self.place + 1}) with {self.system.name}"
+
+    def to_json(self) -> Json:
+        return {"type": "burn", "weapon": self.system.name, "place": self.place}
+
+
+class PlayCard(Action):
+    """`foe` is given only when the card must be aimed at one of several possible opponents."""
+
+    def __init__(self, card: Card, foe: int = NOBODY, name: str = "") -> None:
+        self.card = card
+        self.foe = foe
+        self.name = name
+
+    def label(self) -> str:
+        return f"Play {self.card.name}" if self.foe == NOBODY else f"Play {self.card.name} on {self.name}"
+
+    def to_json(self) -> Json:
+        aimed: Json = {} if self.foe == NOBODY else {"target": self.foe}
+        return {"type": "card", "card": self.card.name, **aimed}
+
+
+class TakeBonus(Action):
+    def __init__(self, bonus: str) -> None:
+        self.bonus = bonus
+
+    def label(self) -> str:
+        return "Point Blank: +4 Accuracy" if self.bonus == ACCURACY else "Point Blank: +1 Damage"
+
+    def to_json(self) -> Json:
+        return {"type": "point-blank", "bonus": self.bonus}
+
+
+class StrikePile(Action):
+    def __init__(self, pile: str) -> None:
+        self.pile = pile
+
+    def label(self) -> str:
+        return f"Strike the {self.pile.title()} pile"
+
+    def to_json(self) -> Json:
+        return {"type": "pile", "pile": self.pile}
+
+
+class NameFirst(Action):
+    def __init__(self, seat: int, name: str) -> None:
+        self.seat = seat
+        self.name = name
+
+    def label(self) -> str:
+        return f"Give {self.name} Initiative number 1"
+
+    def to_json(self) -> Json:
+        return {"type": "first", "seat": self.seat}
+
+
+class TakeNumber(Action):
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+    def label(self) -> str:
+        return f"Take Initiative number {self.number}"
+
+    def to_json(self) -> Json:
+        return {"type": "number", "number": self.number}
+
+
+class LayTerrain(Action):
+    def __init__(self, terrain: Terrain) -> None:
+        self.terrain = terrain
+
+    def label(self) -> str:
+        return f"Lay {self.terrain.name}"
+
+    def to_json(self) -> Json:
+        return {"type": "terrain", "terrain": self.terrain.name}
+
+
+class Deploy(Action):
+    def __init__(self, place: int, terrain: Terrain) -> None:
+        self.place = place
+        self.terrain = terrain
+
+    def label(self) -> str:
+        return f"Start in {self.terrain.name} ({self.place + 1})"
+
+    def to_json(self) -> Json:
+        return {"type": "deploy", "place": self.place}
+
+
+class Trade(Action):
+    def __init__(self, give: Part, partner: int, name: str, take: Part) -> None:
+        self.give = give
+        self.partner = partner
+        self.name = name
+        self.take = take
+
+    def label(self) -> str:
+        return f"Offer {self.name} your {self.give.name} for their {self.take.name}"
+
+    def to_json(self) -> Json:
+        return {"type": "trade", "give": self.give.name, "to": self.partner, "take": self.take.name}
+
+
+class Answer(Action):
+    def __init__(self, yes: bool) -> None:
+        self.yes = yes
+
+    def label(self) -> str:
+        return "Accept the trade" if self.yes else "Refuse the trade"
+
+    def to_json(self) -> Json:
+        return {"type": "answer", "yes": self.yes}
+
+
+class Buy(Action):
+    def __init__(self, part: Part) -> None:
+        self.part = part
+
+    def label(self) -> str:
+        return f"Buy {self.part.name}"
+
+    def to_json(self) -> Json:
+        return {"type": "buy", "part": self.part.name}

@@ -1,0 +1,183 @@
+"""Mission Briefing: sides, Initiative numbers, the Terrain, placement and the first hands."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action
+from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.battlechrome.play import cards, events, junk_yard
+from hardpoint.games.battlechrome.play import citations as cite
+from hardpoint.games.battlechrome.play.actions import Deploy, LayTerrain, NameFirst, TakeNumber
+from hardpoint.games.battlechrome.play.deck import Terrain
+from hardpoint.games.battlechrome.play.gunnery import DIE
+from hardpoint.games.battlechrome.play.mission import BRANCH_LENGTH, BRANCHES, CHOSEN, CHOSEN_ZONES
+from hardpoint.games.battlechrome.play.state import HAND_LIMIT, State
+from hardpoint.games.battlechrome.play.table import Table
+
+MOST_PILOTS: Final = 6
+
+
+def begin(state: State, flow: Flow) -> None:
+    """The Terrain is laid before the choices that the book puts first, so that they are made at a table."""
+    table, mission = state.table, state.table.mission
+    flow.push(DealHands())
+    if not mission.designs:
+        flow.push(junk_yard.Deal())
+    if mission.sides == 2:
+        _pick_defender(table, flow)
+        flow.push(ChooseFirst(_speaker(table, table.defender)))
+    else:
+        first, rolls = _roll_off(flow, len(table.frames))
+        events.briefing(flow, "roll-off", cite.ARENA, {"seat": first, "rolls": rolls})
+        flow.push(ChooseNumber(first))
+    table.unturned = mission.terrain.copy()
+    if mission.board == CHOSEN:
+        flow.push(ChooseTerrain(_speaker(table, table.defender)))
+    elif mission.board == BRANCHES:
+        _deal_branches(table, flow)
+    else:
+        _deal_line(table, flow)
+
+
+def _speaker(table: Table, side: int) -> int:
+    """A side's first seat makes the choices that belong to the whole side."""
+    return table.mission.teams.index(side)
+
+
+def _roll_off(flow: Flow, count: int) -> tuple[int, list[list[list[int]]]]:
+    """Who rolls highest, with ties rolled again, and each round of [who, roll]."""
+    left = list(range(count))
+    rounds = []
+    while len(left) > 1:
+        rolls = [[who, flow.dice.roll(DIE, "roll-off")] for who in left]
+        best = max([roll for _, roll in rolls])
+        left = [who for who, roll in rolls if roll == best]
+        rounds.append(rolls)
+    return left[0], rounds
+
+
+def _pick_defender(table: Table, flow: Flow) -> None:
+    rolls: list[list[list[int]]] = []
+    if table.mission.defender is None:
+        table.defender, rolls = _roll_off(flow, 2)
+    else:
+        table.defender = table.mission.defender
+    events.briefing(flow, "sides", cite.SIDES, {"defender": table.defender, "rolls": rolls})
+
+
+def _lay(table: Table, terrain: Terrain) -> None:
+    table.terrain.append(terrain)
+    table.burn.append(0)
+
+
+def _tell_board(table: Table, flow: Flow) -> None:
+    board = table.mission.board
+    rule = cite.ARENA if board == BRANCHES else cite.ASSAULT if board == CHOSEN else cite.BOARD
+    events.briefing(flow, "board", rule, {"terrain": [terrain.name for terrain in table.terrain]})
+
+
+def _deal_line(table: Table, flow: Flow) -> None:
+    for _ in range(table.mission.places):
+        _lay(table, flow.dice.draw(table.unturned, "Terrain card"))
+    for frame in table.frames:
+        frame.place = frame.home = table.mission.places - 1 if frame.side == table.defender else 0
+    _tell_board(table, flow)
+
+
+def _deal_branches(table: Table, flow: Flow) -> None:
+    """Initiative has a whole set of its own here, and a new set is opened whenever one runs out."""
+    pile: list[Terrain] = []
+    for _ in range(table.mission.places):
+        pile = pile or table.mission.terrain.copy()
+        _lay(table, flow.dice.draw(pile, "Terrain card"))
+    for frame in table.frames:
+        frame.place = frame.home = (frame.seat + 1) * BRANCH_LENGTH - 1
+    _tell_board(table, flow)
+
+
+class ChooseFirst(Decision[State]):
+    def options(self, state: State, seat: int) -> list[Action]:
+        return [NameFirst(other, name) for other, name in enumerate(state.table.mission.names)]
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        assert isinstance(action, NameFirst)
+        frames = state.table.frames
+        for frame in frames:
+            frame.number = (frame.seat - action.seat) % len(frames) + 1
+        events.briefing(flow, "numbers", cite.SIDES, {"numbers": [frame.number for frame in frames]})
+
+
+class ChooseNumber(Decision[State]):
+    def options(self, state: State, seat: int) -> list[Action]:
+        taken = [frame.number for frame in state.table.frames]
+        return [TakeNumber(number) for number in range(1, MOST_PILOTS + 1) if number not in taken]
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        assert isinstance(action, TakeNumber)
+        frames = state.table.frames
+        frames[seat].number = action.number
+        following = frames[(seat + 1) % len(frames)]
+        if following.number == 0:
+            flow.push(ChooseNumber(following.seat))
+        else:
+            events.briefing(flow, "numbers", cite.ARENA, {"numbers": [frame.number for frame in frames]})
+
+
+class ChooseTerrain(Decision[State]):
+    def options(self, state: State, seat: int) -> list[Action]:
+        zone = CHOSEN_ZONES[len(state.table.terrain)]
+        return [LayTerrain(terrain) for terrain in state.table.unturned if terrain.zone == zone]
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        assert isinstance(action, LayTerrain)
+        table = state.table
+        table.unturned.remove(action.terrain)
+        _lay(table, action.terrain)
+        if len(table.terrain) < table.mission.places:
+            flow.push(self)
+            return
+        _tell_board(table, flow)
+        flow.push(ChooseBorder(_speaker(table, 1 - table.defender)))
+        for defender in reversed(table.mission.seats_of(table.defender)):
+            flow.push(ChooseStart(defender))
+
+
+class ChooseStart(Decision[State]):
+    """A Defender sets up anywhere."""
+
+    def options(self, state: State, seat: int) -> list[Action]:
+        return [Deploy(place, terrain) for place, terrain in enumerate(state.table.terrain)]
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        assert isinstance(action, Deploy)
+        _deploy(state.table, flow, seat, action)
+
+
+class ChooseBorder(Decision[State]):
+    """The Aggressors pick their Border, and the other one is the Defenders'."""
+
+    def options(self, state: State, seat: int) -> list[Action]:
+        terrain = state.table.terrain
+        return [Deploy(place, terrain[place]) for place in (0, len(terrain) - 1)]
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        assert isinstance(action, Deploy)
+        table = state.table
+        for frame in table.frames:
+            if frame.side == table.defender:
+                frame.home = table.mission.places - 1 - action.place
+            else:
+                frame.home = action.place
+                _deploy(table, flow, frame.seat, action)
+
+
+def _deploy(table: Table, flow: Flow, seat: int, action: Deploy) -> None:
+    table.frames[seat].place = action.place
+    events.briefing(
+        flow, "deploy", cite.ASSAULT, {"seat": seat, "to": action.place, "terrain": action.terrain.name}
+    )
+
+
+class DealHands(Step[State]):
+    def run(self, state: State, flow: Flow) -> None:
+        for pilot in state.pilots:
+            cards.draw(state, flow, pilot, HAND_LIMIT, cite.CARDS)

@@ -1,0 +1,202 @@
+"""Card Play: when an Action card can be played, and what it does."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action, Pass
+from hardpoint.engine.events import Rule
+from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.battlechrome.play import citations as cite
+from hardpoint.games.battlechrome.play import events
+from hardpoint.games.battlechrome.play.actions import PlayCard, UseSystem
+from hardpoint.games.battlechrome.play.damage import Hit
+from hardpoint.games.battlechrome.play.deck import ATTACKING, DEFENDING, MOVED, Card
+from hardpoint.games.battlechrome.play.gunnery import DIE, saves_on
+from hardpoint.games.battlechrome.play.measures import conditions_met, x_of
+from hardpoint.games.battlechrome.play.parts import System, kinds
+from hardpoint.games.battlechrome.play.state import HAND_LIMIT, Pilot, State
+from hardpoint.games.battlechrome.play.table import NOBODY, Frame, Play, Table
+
+FOE_IS_KNOWN: Final = MOVED | ATTACKING | DEFENDING
+NO_CARD: Final = Pass("Play no card")
+
+
+def add_playable(options: list[Action], table: Table, pilot: Pilot, window: int, foe: int) -> None:
+    """Add the cards that the pilot may play in this window."""
+    seen: list[Card] = []
+    for card in pilot.hand:
+        if not card.windows & window or card in seen:
+            continue
+        seen.append(card)
+        if card.needs_foe and not window & FOE_IS_KNOWN:
+            for other in table.foes_of(pilot.frame):
+                if conditions_met(table, card, pilot.seat, other.seat):
+                    options.append(PlayCard(card, other.seat, table.mission.names[other.seat]))
+        elif conditions_met(table, card, pilot.seat, foe):
+            options.append(PlayCard(card))
+
+
+def could_play(state: State, seat: int, window: int) -> bool:
+    """As far as the other pilots know. Asking only those who really can would give their hands away."""
+    return bool(state.pilots[seat].hand) and bool(state.table.mission.windows & window)
+
+
+class Window(Step[State]):
+    """Offers a moment for green and gold cards to each of `seats` in turn, from the `first`."""
+
+    def __init__(self, window: int, seats: list[int], foe: int = NOBODY, first: int = 0) -> None:
+        self.window = window
+        self.seats = seats
+        self.foe = foe
+        self.first = first
+
+    def run(self, state: State, flow: Flow) -> None:
+        self.offer(state, flow, self.first)
+
+    def offer(self, state: State, flow: Flow, first: int) -> None:
+        if self.foe == NOBODY or state.table.frames[self.foe].active:
+            for index in range(first, len(self.seats)):
+                if could_play(state, self.seats[index], self.window):
+                    flow.push(PlayInWindow(self, index))
+                    return
+
+
+class PlayInWindow(Decision[State]):
+    def __init__(self, window: Window, index: int) -> None:
+        super().__init__(window.seats[index])
+        self.window = window
+        self.index = index
+
+    def is_interrupt(self) -> bool:
+        return True
+
+    def options(self, state: State, seat: int) -> list[Action]:
+        options: list[Action] = [NO_CARD]
+        add_playable(options, state.table, state.pilots[seat], self.window.window, self.window.foe)
+        return options
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        window = self.window
+        if isinstance(action, PlayCard):
+            flow.push(Window(window.window, window.seats, window.foe, self.index))
+            play(state, flow, seat, action, window.foe)
+        else:
+            window.offer(state, flow, self.index + 1)
+
+
+def play(state: State, flow: Flow, seat: int, action: PlayCard, foe: int) -> None:
+    """Play a card. Push what comes afterwards first: its effects may push steps of their own."""
+    table, card = state.table, action.card
+    if action.foe != NOBODY:
+        foe = action.foe
+    x = x_of(table, card, seat, foe)
+    state.pilots[seat].hand.remove(card)
+    events.played(flow, seat, card, foe, x)
+    if _takes_effect(flow, card, seat, foe, x):
+        if card.alters_attack and table.attack is not None:
+            table.attack.plays.append(Play(card, seat, x))
+        subject = state.pilots[foe if card.hostile else seat]
+        for effect, amount in card.effects:
+            _apply(state, flow, card, effect, amount.at(x), seat, subject)
+    table.discards.append(card)  # last, so that a card which draws cannot draw itself
+
+
+def save(flow: Flow, seat: int, cause: str, versus: int) -> bool:
+    roll = flow.dice.roll(DIE, "saving throw")
+    events.saved(flow, seat, cause, versus, roll)
+    return saves_on(roll, versus)
+
+
+def _takes_effect(flow: Flow, card: Card, seat: int, foe: int, x: int) -> bool:
+    if card.you_save is not None and not save(flow, seat, card.name, card.you_save.at(x)):
+        return False
+    return card.foe_saves is None or not save(flow, foe, card.name, card.foe_saves.at(x))
+
+
+def _apply(state: State, flow: Flow, card: Card, effect: str, amount: int, by: int, subject: Pilot) -> None:
+    table = state.table
+    if effect in ("speed", "control", "silhouette"):
+        subject.frame.effects.append((card.name, effect, amount))
+    elif amount <= 0:
+        return
+    elif effect == "draw":
+        draw(state, flow, subject, amount, cite.CARDS)
+    elif effect == "discard":
+        for _ in range(min(amount, len(subject.hand))):
+            table.discards.append(flow.dice.draw(subject.hand, "discard"))
+            events.card_lost(flow, "discarded", subject.seat, table.discards[-1])
+    elif effect in ("harm", "web"):
+        flow.push(Hit(by, subject.seat, amount, effect == "web"))
+    elif effect in ("repair", "unweb", "reload"):
+        flow.push(Restore(subject.seat, effect, amount))
+    elif effect in ("first", "last"):
+        others = [seat for seat in table.sequence if seat != subject.seat]
+        table.sequence = [subject.seat, *others] if effect == "first" else [*others, subject.seat]
+    elif effect == "counter" and table.attack is not None:
+        hostile = [play for play in table.attack.plays if play.seat != by]
+        for countered in hostile[-amount:]:
+            table.attack.plays.remove(countered)
+            events.card_lost(flow, "countered", countered.seat, countered.card)
+
+
+def draw(state: State, flow: Flow, pilot: Pilot, count: int, rule: Rule) -> None:
+    drawn = 0
+    while drawn < count and len(pilot.hand) < HAND_LIMIT and (state.deck or state.table.discards):
+        if not state.deck:
+            state.deck, state.table.discards = state.table.discards, []
+        pilot.hand.append(flow.dice.draw(state.deck, "Action card"))
+        drawn += 1
+    events.drew(flow, pilot.seat, pilot.hand, drawn, rule)
+
+
+def free_from_web(flow: Flow, pilot: Pilot, system: System, rule: Rule) -> None:
+    pilot.frame.webbed.remove(system)
+    pilot.offline.append(system)
+    events.system_moved(flow, "unweb", rule, pilot.seat, system)
+    if system.passive is not None and pilot.frame.can_use(system):
+        pilot.make_passive(system)
+
+
+def restorable(frame: Frame, verb: str) -> list[System]:
+    return frame.destroyed if verb == "repair" else frame.webbed if verb == "unweb" else frame.engaged
+
+
+class Restore(Step[State]):
+    """A card lets a pilot "repair", "unweb" or "reload" so many Systems."""
+
+    def __init__(self, seat: int, verb: str, count: int) -> None:
+        self.seat = seat
+        self.verb = verb
+        self.count = count
+
+    def run(self, state: State, flow: Flow) -> None:
+        frame = state.table.frames[self.seat]
+        if self.count > 0 and frame.active and restorable(frame, self.verb):
+            flow.push(ChooseRestored(self))
+
+
+class ChooseRestored(Decision[State]):
+    def __init__(self, restore: Restore) -> None:
+        super().__init__(restore.seat)
+        self.verb = restore.verb
+        self.count = restore.count
+
+    def options(self, state: State, seat: int) -> list[Action]:
+        pile = restorable(state.table.frames[seat], self.verb)
+        return [UseSystem(self.verb, system) for system in kinds(pile)]
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        assert isinstance(action, UseSystem)
+        pilot, system = state.pilots[seat], action.system
+        frame = pilot.frame
+        flow.push(Restore(seat, self.verb, self.count - 1))
+        if self.verb == "unweb":
+            free_from_web(flow, pilot, system, cite.CARDS)
+            return
+        if self.verb == "repair":
+            index = frame.destroyed.index(system)
+            frame.destroyed_by.pop(index)
+            pilot.offline.append(frame.destroyed.pop(index))
+        else:
+            frame.engaged.remove(system)
+            pilot.online.append(system)
+        events.system_moved(flow, self.verb, cite.CARDS, seat, system)

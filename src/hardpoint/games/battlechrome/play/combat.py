@@ -1,0 +1,259 @@
+"""Combat Phase: cycles of Attacks, each with its exchange of cards and defences."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action, Pass
+from hardpoint.engine.modifiers import Sum
+from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.battlechrome.play import cards, events, victory
+from hardpoint.games.battlechrome.play import citations as cite
+from hardpoint.games.battlechrome.play.actions import (
+    AttackFrame,
+    AttackTerrain,
+    PlayCard,
+    TakeBonus,
+    UseSystem,
+)
+from hardpoint.games.battlechrome.play.damage import Hit
+from hardpoint.games.battlechrome.play.deck import ATTACKING, COMBAT, DEFENDING
+from hardpoint.games.battlechrome.play.gunnery import DIE, Shot, aim, card_total
+from hardpoint.games.battlechrome.play.movement import held_passives, use_system
+from hardpoint.games.battlechrome.play.parts import kinds
+from hardpoint.games.battlechrome.play.state import Pilot, State
+from hardpoint.games.battlechrome.play.table import ACCURACY, DAMAGE, NOBODY, Attack, Table
+
+HOLD_FIRE: Final = Pass("Hold fire")
+ROLL: Final = Pass("Fire")
+BRACE: Final = Pass("Brace")
+
+
+class Cycle(Step[State]):
+    """Goes on round the Initiative Sequence from `index`, after so many `passes` in a row."""
+
+    def __init__(self, index: int, passes: int) -> None:
+        self.index = index
+        self.passes = passes
+
+    def run(self, state: State, flow: Flow) -> None:
+        _next_chance(state, flow, self.index, self.passes)
+
+
+def _next_chance(state: State, flow: Flow, index: int, passes: int) -> None:
+    sequence = state.table.sequence
+    while passes < len(sequence):
+        pilot = state.pilots[sequence[index % len(sequence)]]
+        if pilot.frame.active and (
+            pilot.online or cards.could_play(state, pilot.seat, COMBAT) or held_passives(pilot)
+        ):
+            flow.push(ChooseAttack(pilot.seat, index, passes))
+            return
+        index += 1
+        passes += 1
+
+
+class ChooseAttack(Decision[State]):
+    def __init__(self, seat: int, index: int, passes: int) -> None:
+        super().__init__(seat)
+        self.index = index
+        self.passes = passes
+
+    def options(self, state: State, seat: int) -> list[Action]:
+        table, pilot = state.table, state.pilots[seat]
+        frame = pilot.frame
+        options: list[Action] = []
+        for system in kinds(pilot.online):
+            if system.weapon is None or not frame.can_use(system):
+                continue
+            for foe in table.foes_of(frame):
+                options.append(AttackFrame(system, foe.seat, table.mission.names[foe.seat]))
+            if table.mission.burning and not system.weapon.webs:
+                for place, terrain in enumerate(table.terrain):
+                    if not table.is_burned(place):
+                        options.append(AttackTerrain(system, place, terrain))
+        options.append(HOLD_FIRE)
+        cards.add_playable(options, table, pilot, COMBAT, NOBODY)
+        for system in kinds(held_passives(pilot)):
+            options.append(UseSystem("passive", system))
+        return options
+
+    def holds_answer(self, state: State, seat: int, options: list[Action]) -> bool:
+        for option in options:
+            attack = attack_for(state.table, seat, option)
+            if option is not HOLD_FIRE and (
+                attack is None or may_reach(state.table, state.pilots[seat], attack)
+            ):
+                return True
+        return False
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        table, pilot = state.table, state.pilots[seat]
+        if action is HOLD_FIRE:
+            _next_chance(state, flow, self.index + 1, self.passes + 1)
+        elif isinstance(action, PlayCard):
+            flow.push(Cycle(self.index, 0))
+            cards.play(state, flow, seat, action, NOBODY)
+        elif isinstance(action, UseSystem):
+            use_system(flow, pilot, action)
+            _next_chance(state, flow, self.index, 0)
+        else:
+            attack = table.attack = attack_for(table, seat, action)
+            assert attack is not None
+            pilot.online.remove(attack.system)
+            pilot.frame.engaged.append(attack.system)
+            events.declared(flow, table, attack)
+            flow.push(Cycle(self.index + 1, 0))
+            _exchange(state, flow, True, 0)
+
+
+def attack_for(table: Table, seat: int, action: Action) -> Attack | None:
+    """The Attack that an action would declare, if any."""
+    if isinstance(action, AttackFrame):
+        return Attack(seat, action.system, action.target, table.frames[action.target].place)
+    if isinstance(action, AttackTerrain):
+        return Attack(seat, action.system, NOBODY, action.place)
+    return None
+
+
+def may_reach(table: Table, pilot: Pilot, attack: Attack) -> bool:
+    """Whether the target is in Range, or cards in the pilot's hand might bring it in."""
+    distance = table.range(pilot.frame.place, attack.place)
+    stretch = 0
+    for card in pilot.hand:
+        if not card.weapons or attack.weapon.kind in card.weapons:
+            for effect, amount in card.effects:
+                if effect == "reach":
+                    stretch += max(0, amount.at(distance))
+    return any(abs(listed - distance) <= stretch for listed in attack.weapon.ranges)
+
+
+class Exchange(Step[State]):
+    """Goes on with the exchange after a card's own steps are done."""
+
+    def __init__(self, attackers_turn: bool) -> None:
+        self.attackers_turn = attackers_turn
+
+    def run(self, state: State, flow: Flow) -> None:
+        table, attack = state.table, state.table.attack
+        assert attack is not None
+        target_gone = attack.target != NOBODY and not table.frames[attack.target].active
+        if target_gone or not table.frames[attack.attacker].active:
+            table.attack = None
+        else:
+            _exchange(state, flow, self.attackers_turn, 0)
+
+
+def _exchange(state: State, flow: Flow, attackers_turn: bool, passes: int) -> None:
+    """The two pilots take turns until both have passed in a row."""
+    attack = state.table.attack
+    assert attack is not None
+    while passes < 2:
+        if attackers_turn:
+            if cards.could_play(state, attack.attacker, ATTACKING):
+                flow.push(Respond(attack.attacker, True, passes))
+                return
+        elif attack.target != NOBODY and (
+            state.pilots[attack.target].online or cards.could_play(state, attack.target, DEFENDING)
+        ):
+            flow.push(Respond(attack.target, False, passes))
+            return
+        attackers_turn = not attackers_turn
+        passes += 1
+    table = state.table
+    if table.frames[attack.attacker].place == attack.place:
+        if attack.weapon.webs:
+            attack.point_blank = ACCURACY  # Web is not Damage, so the other bonus would add nothing
+        elif not card_total(attack, "cancel") and not aim(table, attack).fails():
+            flow.push(ChooseBonus(attack.attacker))
+            return
+    _resolve(state, flow, attack)
+
+
+class Respond(Decision[State]):
+    """One pilot's turn in the exchange. The target may Engage any number of defences before it ends."""
+
+    def __init__(self, seat: int, attacking: bool, passes: int) -> None:
+        super().__init__(seat)
+        self.attacking = attacking
+        self.passes = passes
+
+    def is_interrupt(self) -> bool:
+        return True
+
+    def options(self, state: State, seat: int) -> list[Action]:
+        table, pilot = state.table, state.pilots[seat]
+        attack = table.attack
+        assert attack is not None
+        if self.attacking:
+            options: list[Action] = [ROLL]
+            cards.add_playable(options, table, pilot, ATTACKING, attack.target)
+            return options
+        options = [BRACE]
+        for system in kinds(pilot.online):
+            if system.defence is not None and pilot.frame.can_use(system):
+                options.append(UseSystem("defend", system))
+        cards.add_playable(options, table, pilot, DEFENDING, attack.attacker)
+        return options
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        attack = state.table.attack
+        assert attack is not None
+        if isinstance(action, PlayCard):
+            flow.push(Exchange(not self.attacking))
+            cards.play(state, flow, seat, action, attack.target if self.attacking else attack.attacker)
+        elif isinstance(action, UseSystem):
+            pilot = state.pilots[seat]
+            pilot.online.remove(action.system)
+            pilot.frame.engaged.append(action.system)
+            attack.defences.append(action.system)
+            events.defended(flow, seat, action.system)
+            _exchange(state, flow, False, 0)
+        else:
+            _exchange(state, flow, not self.attacking, self.passes + 1)
+
+
+class ChooseBonus(Decision[State]):
+    def options(self, state: State, seat: int) -> list[Action]:
+        return [TakeBonus(ACCURACY), TakeBonus(DAMAGE)]
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        attack = state.table.attack
+        assert attack is not None and isinstance(action, TakeBonus)
+        attack.point_blank = action.bonus
+        _resolve(state, flow, attack)
+
+
+def _resolve(state: State, flow: Flow, attack: Attack) -> None:
+    """All of an Attack's dice fall together, so Armor that its first hit destroys still stops the rest."""
+    table = state.table
+    shot = aim(table, attack)
+    table.attack = None
+    if shot.fails():
+        events.failed(flow, table, attack, shot.cancelled)
+        return
+    rolls = [flow.dice.roll(DIE, "To Hit") for _ in range(shot.shots)]
+    hits: list[Sum] = []
+    for roll in rolls:
+        if shot.hits_on(roll):
+            hits.append(_get_through(flow, shot, len(hits)))
+    events.rolled(flow, table, attack, shot.to_hit, rolls, hits)
+    if attack.target == NOBODY:
+        _burn(table, flow, attack.place, sum([hit.total for hit in hits]))
+        return
+    for hit in reversed(hits):
+        if hit.total > 0:
+            flow.push(Hit(attack.attacker, attack.target, hit.total, attack.weapon.webs))
+
+
+def _get_through(flow: Flow, shot: Shot, earlier_hits: int) -> Sum:
+    damage = shot.past_shields(earlier_hits)
+    for name, versus, stopped in shot.saves(earlier_hits):
+        if damage.total > 0 and cards.save(flow, shot.attack.target, name, versus):
+            damage.add(name, -min(damage.total, stopped))
+    return damage
+
+
+def _burn(table: Table, flow: Flow, place: int, points: int) -> None:
+    if points > 0:
+        table.burn[place] = min(table.terrain[place].burned, table.burn[place] + points)
+        events.scorched(flow, table, place, points, cite.BURNING)
+        victory.check_all_burned(table, flow)

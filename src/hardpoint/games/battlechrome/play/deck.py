@@ -1,0 +1,114 @@
+"""Action cards and Terrain cards. All are immutable, and built from a small vocabulary."""
+
+from typing import Final
+
+# The windows in which an Action card can be played, as bits.
+INITIATIVE: Final = 1  # once the Initiative Sequence is known
+MOVE: Final = 2  # before your own move
+MOVED: Final = 4  # just after an opponent's move
+COMBAT: Final = 8  # at your own chance to Attack
+ATTACKING: Final = 16
+DEFENDING: Final = 32
+RECOVERY: Final = 64  # before cards are drawn
+
+WINDOWS: Final = {
+    "initiative": INITIATIVE,
+    "move": MOVE,
+    "moved": MOVED,
+    "combat": COMBAT,
+    "attacking": ATTACKING,
+    "defending": DEFENDING,
+    "recovery": RECOVERY,
+}
+
+ATTACK_EFFECTS: Final = ("accuracy", "edge", "damage", "shots", "reach", "pierce", "expose", "cancel")
+
+
+class Amount:
+    """A plain number, or a multiple of the card's X."""
+
+    def __init__(self, plain: int, per_x: int) -> None:
+        self.plain = plain
+        self.per_x = per_x
+
+    def at(self, x: int) -> int:
+        return self.plain + self.per_x * x
+
+
+class Condition:
+    def __init__(self, measure: str, low: int | None, high: int | None) -> None:
+        self.measure = measure
+        self.low = low
+        self.high = high
+
+
+class Card:
+    """An Action card. A green one's effects fall on an opponent, and any other's on whoever plays it."""
+
+    def __init__(
+        self,
+        name: str,
+        colour: str,
+        *,
+        copies: int,
+        windows: int,
+        effects: list[tuple[str, Amount]],
+        x: str | None,
+        conditions: list[Condition],
+        weapons: list[str],
+        you_save: Amount | None,
+        foe_saves: Amount | None,
+        art: str,
+    ) -> None:
+        self.name = name
+        self.colour = colour
+        self.copies = copies
+        self.windows = windows
+        self.effects = effects
+        self.x = x
+        self.conditions = conditions
+        self.weapons = weapons
+        self.you_save = you_save
+        self.foe_saves = foe_saves
+        self.art = art
+        self.hostile = colour == "green"
+        self.alters_attack = any(effect in ATTACK_EFFECTS for effect, _ in effects)
+        measures = [x or "", *[condition.measure for condition in conditions]]
+        about_foe = any(measure.startswith("foe_") for measure in measures)
+        range_to_foe = "range" in measures and bool(windows & ~(ATTACKING | DEFENDING))
+        self.needs_foe = self.hostile or foe_saves is not None or about_foe or range_to_foe
+
+
+class Terrain:
+    """A Terrain card. `cover` and `absorbs` are by kind of weapon, and help a Frame that stands on it."""
+
+    def __init__(
+        self,
+        name: str,
+        zone: str,
+        *,
+        sequence: list[int],
+        strategic: int,
+        armor: int,
+        burned: int,
+        cover: dict[str, int],
+        absorbs: dict[str, int],
+        vantage: int,
+        speed: int,
+        control: int,
+        draw: int,
+        art: str,
+    ) -> None:
+        self.name = name
+        self.zone = zone
+        self.sequence = sequence
+        self.strategic = strategic
+        self.armor = armor
+        self.burned = burned
+        self.cover = cover
+        self.absorbs = absorbs
+        self.vantage = vantage
+        self.speed = speed
+        self.control = control
+        self.draw = draw
+        self.art = art

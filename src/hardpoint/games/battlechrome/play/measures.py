@@ -1,0 +1,49 @@
+"""The quantities that an Action card can test, or use as its X. Every one of them is public."""
+
+from hardpoint.games.battlechrome.play.deck import Card
+from hardpoint.games.battlechrome.play.table import NOBODY, Table
+
+
+def measure(table: Table, name: str, seat: int, foe: int) -> int:
+    """The quantity `name` for the pilot in `seat`, whose opponent in the matter is `foe`."""
+    frame = table.frames[seat]
+    attack = table.attack
+    if name == "range":
+        if attack is not None:
+            return table.range(table.frames[attack.attacker].place, attack.place)
+        return table.range(frame.place, table.frames[foe].place)
+    if name == "cover":
+        return 0 if attack is None else max(0, -table.terrain[attack.place].cover.get(attack.weapon.kind, 0))
+    if name == "rate":
+        return 0 if attack is None else attack.weapon.rate
+    if name == "foe_cards":
+        return 0 if attack is None else len([play for play in attack.plays if play.seat == foe])
+    if name.startswith("foe_"):
+        frame = table.frames[foe]
+    if name.endswith("moved"):
+        return frame.moved
+    if name.endswith("losses"):
+        return len(frame.destroyed)
+    if name.endswith("engaged"):
+        return len(frame.engaged)
+    if name.endswith("webbed"):
+        return len(frame.webbed)
+    return frame.integrity
+
+
+def x_of(table: Table, card: Card, seat: int, foe: int) -> int:
+    return 0 if card.x is None else measure(table, card.x, seat, foe)
+
+
+def conditions_met(table: Table, card: Card, seat: int, foe: int) -> bool:
+    if card.needs_foe and foe == NOBODY:
+        return False
+    if card.weapons and (table.attack is None or table.attack.weapon.kind not in card.weapons):
+        return False
+    for condition in card.conditions:
+        value = measure(table, condition.measure, seat, foe)
+        if condition.low is not None and value < condition.low:
+            return False
+        if condition.high is not None and value > condition.high:
+            return False
+    return True

@@ -1,0 +1,177 @@
+"""Movement Phase: move the Frame card, then place Systems Online."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action, Pass
+from hardpoint.engine.modifiers import Sum
+from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.battlechrome.play import cards, events, victory
+from hardpoint.games.battlechrome.play import citations as cite
+from hardpoint.games.battlechrome.play.actions import Escape, MoveTo, PlayCard, UseSystem
+from hardpoint.games.battlechrome.play.deck import MOVE, MOVED
+from hardpoint.games.battlechrome.play.parts import System, kinds
+from hardpoint.games.battlechrome.play.state import Pilot, State
+from hardpoint.games.battlechrome.play.table import ESCAPED, NOBODY, Frame, Table
+
+BASE_SPEED: Final = 1
+BOOST_CONTROL: Final = 1
+UNWEB_CONTROL: Final = 2
+DONE: Final = Pass("Done")
+
+
+def speed(table: Table, frame: Frame) -> Sum:
+    total = Sum("Speed", BASE_SPEED)
+    for system in frame.passive:
+        if system.passive is not None and frame.can_use(system):
+            total.add(system.name, system.passive.speed)
+    terrain = table.terrain[frame.place]
+    total.add(terrain.name, max(terrain.speed, BASE_SPEED - total.total))  # Terrain never strands a Frame
+    for card, rating, amount in frame.effects:
+        if rating == "speed":
+            total.add(card, max(amount, -total.total))
+    return total
+
+
+def boost(frame: Frame) -> int:
+    """The further Speed that one Control would buy."""
+    best = 0
+    if frame.control() >= BOOST_CONTROL:
+        for system in frame.passive:
+            if system.passive is not None and frame.can_use(system):
+                best = max(best, system.passive.boost)
+    return best
+
+
+def control_gained(table: Table, move: MoveTo, own_speed: int) -> int:
+    """Unused Speed becomes Control, unless Control was spent to buy Speed."""
+    from_speed = -BOOST_CONTROL if move.boosted else own_speed - move.distance
+    return from_speed + table.terrain[move.place].control
+
+
+class TakeTurn(Step[State]):
+    """Asks a pilot to move, unless the Frame has left play since the turn began."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def run(self, state: State, flow: Flow) -> None:
+        if state.table.frames[self.seat].active:
+            flow.push(MoveFrame(self.seat))
+
+
+class MoveFrame(Decision[State]):
+    def options(self, state: State, seat: int) -> list[Action]:
+        table, pilot = state.table, state.pilots[seat]
+        frame = pilot.frame
+        own_speed = speed(table, frame).total
+        top_speed = own_speed + boost(frame)
+        options: list[Action] = [MoveTo(frame.place, table.terrain[frame.place], 0, False)]
+        for place, distance in enumerate(table.mission.ranges[frame.place]):
+            if 0 < distance <= top_speed:
+                options.append(MoveTo(place, table.terrain[place], distance, distance > own_speed))
+        cards.add_playable(options, table, pilot, MOVE, NOBODY)
+        _add_unwebbing(options, frame)
+        for system in kinds(frame.passive):
+            options.append(UseSystem("hold", system))
+        if table.range(frame.place, frame.home) < top_speed:
+            options.append(Escape())
+        return options
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        pilot = state.pilots[seat]
+        if isinstance(action, MoveTo):
+            _move(state, flow, pilot.frame, action)
+        elif isinstance(action, PlayCard):
+            flow.push(TakeTurn(seat))
+            cards.play(state, flow, seat, action, NOBODY)
+        elif isinstance(action, UseSystem):
+            flow.push(self)
+            use_system(flow, pilot, action)
+        else:
+            victory.leave_play(state, flow, pilot.frame, ESCAPED)
+
+
+def _move(state: State, flow: Flow, frame: Frame, move: MoveTo) -> None:
+    table = state.table
+    origin, own_speed = frame.place, speed(table, frame)
+    frame.place = move.place
+    frame.moved = move.distance
+    frame.control_change += control_gained(table, move, own_speed.total)
+    events.moved(flow, table, frame, origin, own_speed, move.boosted)
+    flow.push(ReadySystems(frame.seat))
+    foes = [seat for seat in table.sequence if table.frames[seat].side != frame.side]
+    cards.Window(MOVED, foes, frame.seat).offer(state, flow, 0)
+
+
+class ReadySystems(Step[State]):
+    """Asks for the next System to put Online, while there could be one."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def run(self, state: State, flow: Flow) -> None:
+        if state.table.frames[self.seat].active:
+            _ask_or_finish(flow, state.pilots[self.seat])
+
+
+def _ask_or_finish(flow: Flow, pilot: Pilot) -> None:
+    frame = pilot.frame
+    if (frame.control() > 0 and (pilot.offline or frame.webbed)) or held_passives(pilot):
+        flow.push(PlaceOnline(pilot.seat))
+    else:
+        events.went_online(flow, pilot.seat, pilot.online)
+
+
+class PlaceOnline(Decision[State]):
+    def options(self, state: State, seat: int) -> list[Action]:
+        pilot = state.pilots[seat]
+        frame = pilot.frame
+        has_control = frame.control() > 0
+        options: list[Action] = []
+        for system in kinds(pilot.offline):
+            if frame.can_use(system):
+                if system.passive is not None:
+                    options.append(UseSystem("passive", system))
+                elif has_control:
+                    options.append(UseSystem("online", system))
+        _add_unwebbing(options, frame)
+        options.append(DONE)
+        return options
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        pilot = state.pilots[seat]
+        if isinstance(action, UseSystem):
+            use_system(flow, pilot, action)
+            _ask_or_finish(flow, pilot)
+        else:
+            events.went_online(flow, seat, pilot.online)
+
+
+def held_passives(pilot: Pilot) -> list[System]:
+    """Passive Systems never go Online, so everyone knows which of them are Offline."""
+    return [system for system in pilot.offline if system.passive is not None and pilot.frame.can_use(system)]
+
+
+def _add_unwebbing(options: list[Action], frame: Frame) -> None:
+    if frame.webbed and frame.control() >= UNWEB_CONTROL:
+        for system in kinds(frame.webbed):
+            options.append(UseSystem("unweb", system))
+
+
+def use_system(flow: Flow, pilot: Pilot, action: UseSystem) -> None:
+    frame, system = pilot.frame, action.system
+    if action.verb == "online":
+        frame.control_change -= 1
+        pilot.offline.remove(system)
+        pilot.online.append(system)
+    elif action.verb == "unweb":
+        frame.control_change -= UNWEB_CONTROL
+        cards.free_from_web(flow, pilot, system, cite.WEB)
+    elif action.verb == "passive":
+        pilot.make_passive(system)
+        events.system_moved(flow, "passive", cite.PASSIVE, pilot.seat, system)
+    else:
+        frame.passive.remove(system)
+        pilot.offline.append(system)
+        frame.refit()
+        events.system_moved(flow, "hold", cite.PASSIVE, pilot.seat, system)

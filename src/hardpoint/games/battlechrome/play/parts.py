@@ -1,0 +1,131 @@
+"""The Frame and System cards, and the BattleFrames built from them. All are immutable."""
+
+from typing import Final
+
+WEB: Final = "web"
+
+
+class Part:
+    """A card that can be bought."""
+
+    def __init__(self, name: str, generation: int, cost: float) -> None:
+        self.name = name
+        self.generation = generation
+        self.cost = cost
+
+
+class FrameType(Part):
+    def __init__(
+        self,
+        name: str,
+        generation: int,
+        cost: float,
+        *,
+        control: int,
+        silhouette: int,
+        integrity: int,
+        hardpoints: int,
+    ) -> None:
+        super().__init__(name, generation, cost)
+        self.control = control
+        self.silhouette = silhouette
+        self.integrity = integrity
+        self.hardpoints = hardpoints
+
+
+class Weapon:
+    """A `damage` of None stands for the Frame's Integrity."""
+
+    def __init__(self, kind: str, ranges: list[int], accuracy: int, damage: int | None, rate: int) -> None:
+        self.kind = kind
+        self.ranges = ranges
+        self.accuracy = accuracy
+        self.damage = damage
+        self.rate = rate
+        self.webs = kind == WEB
+
+
+class Defence:
+    """What an Engaged Defense System does.
+
+    It `stops` Damage, by kind of weapon, on the first `hits` hits that get past Armor, or on all of them if
+    that is 0. If it has a `save`, it works only when that saving throw succeeds.
+    """
+
+    def __init__(self, stops: dict[str, int], hits: int, save: int, silhouette: int) -> None:
+        self.stops = stops
+        self.hits = hits
+        self.save = save
+        self.silhouette = silhouette
+
+
+class Passive:
+    """What a System in the Passive pile does. `boost` is further Speed, for one Control."""
+
+    def __init__(self, armor: dict[str, int], silhouette: int, speed: int, boost: int, integrity: int):
+        self.armor = armor
+        self.silhouette = silhouette
+        self.speed = speed
+        self.boost = boost
+        self.integrity = integrity
+
+
+class System(Part):
+    """If `cost_is_share`, its cost is that share of the Frame's."""
+
+    def __init__(
+        self,
+        name: str,
+        generation: int,
+        cost: float,
+        *,
+        cost_is_share: bool,
+        mass: int,
+        unique: bool,
+        art: str,
+        weapon: Weapon | None,
+        defence: Defence | None,
+        passive: Passive | None,
+    ) -> None:
+        super().__init__(name, generation, cost)
+        self.cost_is_share = cost_is_share
+        self.mass = mass
+        self.unique = unique
+        self.art = art
+        self.weapon = weapon
+        self.defence = defence
+        self.passive = passive
+        self.is_armor = passive is not None and bool(passive.armor)
+
+
+class Design:
+    """A Frame card and the Systems that it carries."""
+
+    def __init__(self, name: str, frame: FrameType, systems: list[System]) -> None:
+        self.name = name
+        self.frame = frame
+        self.systems = systems
+        self.integrity = frame.integrity  # with every reinforcement in play
+        for system in systems:
+            if system.passive is not None:
+                self.integrity += system.passive.integrity
+
+
+def kinds(pile: list[System]) -> list[System]:
+    """A pile without its duplicates: two cards of one kind are one choice."""
+    distinct: list[System] = []
+    for system in pile:
+        for other in distinct:
+            if other is system:
+                break
+        else:
+            distinct.append(system)
+    return distinct
+
+
+def names(pile: list[System]) -> list[str]:
+    return [system.name for system in pile]
+
+
+def by_name(pile: list[System]) -> list[System]:
+    return sorted(pile, key=lambda system: system.name)

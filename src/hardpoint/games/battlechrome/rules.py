@@ -1,0 +1,78 @@
+"""BattleChrome's rules for one Mission, as the engine calls them."""
+
+from typing import Any
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.dice import Dice
+from hardpoint.engine.errors import IllegalAction
+from hardpoint.engine.events import Narration, Rule
+from hardpoint.engine.rules import Rules
+from hardpoint.engine.steps import Decision, Flow
+from hardpoint.games.battlechrome import checkpoint
+from hardpoint.games.battlechrome.audit import audit
+from hardpoint.games.battlechrome.content.catalogue import GAME_ID
+from hardpoint.games.battlechrome.content.setup import Setup, make_mission
+from hardpoint.games.battlechrome.play import citations
+from hardpoint.games.battlechrome.play.state import State, initial_state
+from hardpoint.games.battlechrome.play.turn import next_turn
+from hardpoint.games.battlechrome.play.view import View, imagine
+from hardpoint.games.battlechrome.view_json import view_json
+from hardpoint.games.battlechrome.words.narration import narrate
+from hardpoint.games.battlechrome.words.prompts import prompt
+from hardpoint.games.battlechrome.words.refusals import refusal
+
+CITED = {rule.name: rule for rule in citations.ALL}
+
+
+class MissionRules(Rules[State, View]):
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.mission = make_mission(setup)
+        super().__init__(GAME_ID, setup.scenario.name, self.mission.names, self.mission.teams)
+
+    def initial_state(self) -> State:
+        return initial_state(self.mission)
+
+    def next_round(self, state: State, flow: Flow) -> None:
+        next_turn(state, flow)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def view(self, state: State, seat: int | None, decision: Decision[Any] | None) -> View:
+        return View(state, seat, decision)
+
+    def imagine(self, view: View, dice: Dice) -> State:
+        return imagine(view, dice)
+
+    def audit(self, state: State) -> list[str]:
+        return audit(state)
+
+    def setup_json(self) -> Json:
+        return self.setup.model_dump(mode="json")
+
+    def dump(self, state: State) -> Json:
+        return checkpoint.dump(state)
+
+    def restore(self, data: Json) -> State:
+        return checkpoint.restore(self.mission, data)
+
+    def view_json(self, view: View) -> Json:
+        return view_json(view)
+
+    def prompt(self, view: View) -> str:
+        return prompt(view)
+
+    def refusal(self, view: View, data: Json) -> IllegalAction:
+        return refusal(view, data)
+
+    def narrate(self, event: Json) -> Narration:
+        return narrate(self.mission, event)
+
+    def rule(self, name: str) -> Rule | None:
+        return CITED.get(name)
+
+    def picture(self, view: View) -> str:
+        from hardpoint.games.battlechrome.scene.board import board
+
+        return board(view).document()

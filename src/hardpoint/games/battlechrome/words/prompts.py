@@ -1,0 +1,102 @@
+"""What a pilot is being asked, and the rule that the question comes from."""
+
+from typing import Any
+
+from hardpoint.engine.events import Rule
+from hardpoint.engine.steps import Decision
+from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, junk_yard, movement
+from hardpoint.games.battlechrome.play import citations as cite
+from hardpoint.games.battlechrome.play.deck import INITIATIVE, MOVED
+from hardpoint.games.battlechrome.play.gunnery import aim
+from hardpoint.games.battlechrome.play.legality import money, price
+from hardpoint.games.battlechrome.play.mission import CHOSEN_ZONES
+from hardpoint.games.battlechrome.play.table import NOBODY, Table
+from hardpoint.games.battlechrome.play.view import View
+from hardpoint.plugin.words import count
+
+RESTORING = {"repair": "repair", "unweb": "free from the Web", "reload": "put back Online"}
+
+
+def prompt(view: View) -> str:
+    decision = view.decision
+    if decision is None:
+        return "The Mission is over." if view.table.phase == "over" else ""
+    if view.deciding():
+        return question(view.table, decision)[0]
+    return f"Waiting for {view.table.mission.names[decision.seat]}."
+
+
+def question(table: Table, decision: Decision[Any]) -> tuple[str, Rule]:
+    names, frame = table.mission.names, table.frames[decision.seat]
+    match decision:
+        case movement.MoveFrame():
+            speed = movement.speed(table, frame).total
+            return f"Move up to {count(speed, 'card')}, or stay. Unused Speed becomes Control.", cite.MOVEMENT
+        case movement.PlaceOnline():
+            return f"Put Systems Online for this turn: {frame.control()} Control left.", cite.ONLINE
+        case combat.ChooseAttack():
+            return "Attack: pick a weapon, then its target. Or hold fire.", cite.COMBAT
+        case combat.Respond():
+            return _in_exchange(table, decision), cite.CARDS
+        case combat.ChooseBonus():
+            return "Point Blank: take Accuracy or Damage.", cite.POINT_BLANK
+        case damage.ChoosePile(hit=hit):
+            points = f"{hit.points} {'Web' if hit.web else 'Damage'}"
+            text = f"{points}: pick which of {names[hit.victim]}'s piles it strikes."
+            return text, cite.WEB if hit.web else cite.DAMAGE
+        case damage.ChooseLoss(hit=hit):
+            fate = "be Webbed" if hit.web else "lose"
+            text = f"Pick {count(decision.left, f'{decision.pile.title()} System')} to {fate}."
+            return text, cite.WEB if hit.web else cite.DAMAGE
+        case cards.PlayInWindow(window=window):
+            if window.window == MOVED:
+                return f"{names[window.foe]} has moved. Play a card?", cite.CARDS
+            return f"{'Initiative' if window.window == INITIATIVE else 'Recovery'}: play a card?", cite.CARDS
+        case cards.ChooseRestored():
+            return f"Pick a System to {RESTORING[decision.verb]}.", cite.CARDS
+    return _in_briefing(table, decision)
+
+
+def _in_exchange(table: Table, decision: combat.Respond) -> str:
+    attack = table.attack
+    assert attack is not None
+    shot = aim(table, attack)
+    chance = "fails as it stands" if shot.fails() else f"hits on {max(0, shot.to_hit.total)} or less"
+    names = table.mission.names
+    if decision.attacking:
+        target = table.terrain[attack.place].name if attack.target == NOBODY else names[attack.target]
+        return f"Your {attack.system.name} on {target} {chance}. Play a card, or fire."
+    return (
+        f"{names[attack.attacker]}'s {attack.system.name} {chance}. Engage a defence, play a card, or brace."
+    )
+
+
+def _in_briefing(table: Table, decision: Decision[Any]) -> tuple[str, Rule]:
+    match decision:
+        case briefing.ChooseFirst():
+            return "Your side defends. Pick the Frame that gets Initiative number 1.", cite.SIDES
+        case briefing.ChooseNumber():
+            return "Pick your Initiative number.", cite.ARENA
+        case briefing.ChooseTerrain():
+            laid = len(table.terrain)
+            return f"Lay Terrain card {laid + 1} of 6: a {CHOSEN_ZONES[laid].title()} card.", cite.ASSAULT
+        case briefing.ChooseStart():
+            return "Set up on any Terrain card.", cite.ASSAULT
+        case briefing.ChooseBorder():
+            return "Pick the Border at which your side comes in.", cite.ASSAULT
+        case junk_yard.MakeOffer():
+            offers = count(decision.left, "offer")
+            return (
+                f"Trade: pick a card of yours, then one that you want for it. {offers} left.",
+                cite.JUNK_YARD,
+            )
+        case junk_yard.AnswerOffer(trade=trade):
+            offerer = table.mission.names[decision.offerer]
+            return f"{offerer} offers {trade.give.name} for your {trade.take.name}.", cite.JUNK_YARD
+        case junk_yard.ChooseFrame():
+            return "Pick the Frame to build on.", cite.DESIGN
+    design, limits = table.frames[decision.seat].design, table.mission.limits
+    left = count(design.frame.hardpoints - len(design.systems), "Hardpoint")
+    if limits.budget is not None:
+        left += f" and ${money(limits.budget - price(design, limits.generation_prices))}M"
+    return f"Buy Systems: {left} left.", cite.DESIGN

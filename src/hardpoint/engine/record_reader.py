@@ -10,7 +10,7 @@ from hardpoint.engine.errors import InputError
 from hardpoint.engine.events import Event
 from hardpoint.engine.models import validate
 from hardpoint.engine.record import FORMAT, VERSION, Checkpoint, Move, Record
-from hardpoint.engine.referee import seen_by
+from hardpoint.engine.referee import seen_by, told
 from hardpoint.engine.result import Result
 from hardpoint.engine.rules import Rules
 
@@ -127,7 +127,7 @@ def _fault(rules: Rules[Any, Any], moves: list[Move], number: int) -> str | None
         try:
             for seat in (None, *event.knowers[:1]):
                 for seen in seen_by(seat, [event]):
-                    rules.narrate(seen)
+                    told(rules, seen)
         except (LookupError, TypeError, ValueError, AttributeError):
             return f"its {event.kind!r} event cannot be read"
     return None

@@ -8,8 +8,9 @@ from typing import Any
 from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice, ScriptedDice, seeded
 from hardpoint.engine.errors import IllegalAction, InputError, MalformedAction
-from hardpoint.engine.events import Event
+from hardpoint.engine.events import Event, Narration
 from hardpoint.engine.record import Checkpoint, Move, Record
+from hardpoint.engine.result import CONCEDED, Result
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
 
@@ -77,6 +78,17 @@ class Referee:
             raise InputError(f"the action takes {len(rolls) - len(dice.left)} rolls, not {len(rolls)}")
         twin.flow.dice = Dice(dice.words())
         return twin
+
+    def concede(self, seat: int, winners: list[int]) -> None:
+        """End the battle, whatever is being asked, because `seat` was the last to give way to `winners`."""
+        if self.decision is None:
+            raise IllegalAction("The battle is over.")
+        if self.record is not None:
+            self.open_move(Move(seat, {"type": "concede"}))
+            self.flow.emit(Event(CONCEDED, "", {"seat": seat}))
+        scores = [int(other in winners) for other in range(len(self.rules.names))]
+        self.flow.finish(Result(winners, scores, CONCEDED))
+        self.advance()
 
     def open_move(self, move: Move) -> None:
         assert self.record is not None
@@ -161,7 +173,10 @@ def seen_by(seat: int | None, events: list[Event]) -> list[Json]:
 
 def told(rules: Rules[Any, Any], event: Json) -> Json:
     """A visible event with its words: the line, its arithmetic and its rule."""
-    narration = rules.narrate(event)
+    if event["kind"] == CONCEDED:
+        narration = Narration(f"{rules.names[event['seat']]} concedes.")
+    else:
+        narration = rules.narrate(event)
     rule = rules.rule(event["rule"])
     return {
         **deepcopy(event),

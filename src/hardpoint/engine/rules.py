@@ -54,7 +54,10 @@ class Rules(Generic[S, V]):
         raise NotImplementedError
 
     def dump(self, state: S) -> Json:
-        """The state between rounds, or at the end, in a schema with a version of its own."""
+        """The state between rounds, or at the end, in a schema with a version of its own.
+
+        A concession can end a battle at any decision. That state need only be fit to show.
+        """
         raise NotImplementedError
 
     def restore(self, data: Json) -> S:

@@ -78,6 +78,18 @@ class Verdict:
         return {"name": self.name, "legal": legal, "cost": self.cost, "problems": list(self.problems)}
 
 
+@dataclass(frozen=True)
+class StandingOrder:
+    """A seat's answer, given ahead, to every interrupt.
+
+    The server knows "always" (always ask), "answer" (ask only when I hold an answer) and "never" (pass).
+    Under any other id, `Game.under_order` answers.
+    """
+
+    id: str
+    label: str
+
+
 class Game(ABC, Generic[V]):
     """A game as a whole: its content, its set-up, its bot and its table. V is its view of one seat."""
 
@@ -87,6 +99,11 @@ class Game(ABC, Generic[V]):
     summary: str
     most_seats: int
     settings: type[Typed]  # each field's title and description are shown on the set-up screen
+    standing_orders: Sequence[StandingOrder] = (  # the first is the default; none if it has no interrupts
+        StandingOrder("answer", "Ask when I hold an answer"),
+        StandingOrder("always", "Always ask"),
+        StandingOrder("never", "Never ask"),
+    )
 
     @abstractmethod
     def units(self) -> list[UnitListing]: ...
@@ -124,6 +141,18 @@ class Game(ABC, Generic[V]):
     @abstractmethod
     def preview(self, view: V, action: Action) -> Preview:
         """What a legal action would do."""
+
+    def draft(self, view: V, pointer: str, points: Sequence[tuple[float, float]]) -> Json:
+        """The action meant by these board points, the last being the goal. May raise `IllegalAction`."""
+        raise NotImplementedError
+
+    def inspect(self, view: V, piece: str) -> Preview | None:
+        """More about a piece that `inspects`, such as its arcs or what it can see. None if it is gone."""
+        return None
+
+    def under_order(self, order: str, view: V, options: list[Action]) -> Action | None:
+        """The answer to an interrupt under one of the game's own standing orders, or None to ask."""
+        return None
 
     @abstractmethod
     def effects(self, view: V, event: Json) -> list[Effect]:

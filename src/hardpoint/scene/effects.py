@@ -1,18 +1,31 @@
-"""The animations that the client can play. They name pieces, cards and panels by id."""
+"""The animations that the client can play. They name pieces, cards and panels by id.
 
-from collections.abc import Sequence
+A move's effects play in order on the scene from before it, and then the scene after it is shown.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 Tone = Literal["good", "bad", "plain"]
+Place = str | tuple[float, float]  # an id, or a point of the board
+Pose = tuple[float, float, float]  # x, y and angle
+
+
+@dataclass(frozen=True)
+class Travel:
+    """Pieces go along their routes, all at once, each from where it stands."""
+
+    routes: Mapping[str, Sequence[Pose]]
+    seconds: float = 0.6
 
 
 @dataclass(frozen=True)
 class Fire:
     """Shots from one thing to another, one for each of `hits`."""
 
-    source: str
-    target: str
+    source: Place
+    target: Place
     style: Literal["shell", "missile", "beam", "net", "strike"]
     hits: Sequence[bool]
 
@@ -22,6 +35,7 @@ class Die:
     value: int
     sides: int
     tone: Tone = "plain"
+    colour: str = ""  # for a game whose dice come in colours; the tone then shows as a ring
 
 
 @dataclass(frozen=True)
@@ -36,20 +50,20 @@ class Throw:
 class Callout:
     """A few words rise from a thing."""
 
-    at: str
+    at: Place
     text: str
     tone: Tone = "plain"
 
 
 @dataclass(frozen=True)
 class Blast:
-    at: str
+    at: Place
     big: bool = False
 
 
 @dataclass(frozen=True)
 class Reveal:
-    """A card turns face up over the board."""
+    """A card, or any picture, turns face up over the board."""
 
     art: str
     width: float
@@ -62,4 +76,4 @@ class Banner:
     text: str
 
 
-Effect = Fire | Throw | Callout | Blast | Reveal | Banner
+Effect = Travel | Fire | Throw | Callout | Blast | Reveal | Banner

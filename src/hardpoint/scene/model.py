@@ -1,7 +1,8 @@
 """A scene: the board, the panels, and what can be clicked. The client draws it and knows no rules.
 
 Every `art` is SVG markup. Users' text must reach it only through `hardpoint.scene.draw`, which escapes it.
-Every other string is plain text.
+Every other string is plain text. Art uses presentation attributes: the page's security policy drops `style`.
+In any art, a path of class "trace" (give it pathLength="1") draws itself in, and class "pulse" throbs.
 """
 
 from collections.abc import Mapping, Sequence
@@ -17,7 +18,8 @@ from hardpoint.scene.draw import document, placed
 class Piece:
     """Something on the board. While its `id` stays the same, a change of place or angle is animated.
 
-    Scenery has no `name`, and takes no clicks. `notes` are shown on hover.
+    Scenery has no `name`, and takes no clicks. `notes` are shown on hover. If it `inspects`, hovering or
+    selecting it also asks `Game.inspect`, which suits whatever is too costly to draw for every piece.
     """
 
     id: str
@@ -28,6 +30,7 @@ class Piece:
     scale: float = 1
     name: str = ""
     notes: Sequence[str] = ()
+    inspects: bool = False
 
 
 @dataclass(frozen=True)
@@ -98,7 +101,8 @@ class Panel:
 class Choice:
     """An action, and the ids to click in turn for it. With none, it is a button in the bar.
 
-    Choices that share their clicks are offered in a small menu. The `manner` is
+    Two clicks can also be made by dragging the first thing onto the second. Choices that share their
+    clicks are offered in a small menu. The `manner` is
       lit      the things to click are lit
       quiet    they can be clicked, but are not lit, and ask for confirmation: legal but seldom wise
       refused  not an option: trying it shows the rule, which the server supplies
@@ -119,8 +123,41 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Pointer:
+    """A way to name any point of the board: a place to move to, a hex, a spot to deploy on.
+
+    With a `piece`, that piece is clicked and then the point, or it is dragged there. If it is the only
+    thing lit, or there is no piece, one click on the board is enough. As the pointer moves, `Game.draft`
+    turns the point into an action, whose preview or refusal is shown. `overlay` is art for the board while
+    this is in use, such as the reach. With a `ruler`, the number of board units in one `unit` of the game's
+    length, the client also draws a tape and the piece's ghost. With `waypoints`, Shift-click adds one.
+    `step` is how far an arrow key moves the point.
+    """
+
+    id: str
+    label: str
+    piece: str = ""
+    overlay: str = ""
+    ruler: float = 0
+    unit: str = ""
+    waypoints: bool = False
+    step: float = 10
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What this kind of decision is about. A guided battle shows it the first time its `title` comes up."""
+
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Scene:
-    """In the "cards" layout, panels lie above and below a small board. In "map", beside one that zooms."""
+    """In the "cards" layout, panels lie above and below a small board. In "map", beside one that zooms.
+
+    There, "hand" panels lie in a tray under the board, and the others in a column 330 pixels wide.
+    """
 
     board: Board
     panels: Sequence[Panel] = ()
@@ -128,6 +165,9 @@ class Scene:
     choices: Sequence[Choice] = ()
     layout: Literal["cards", "map"] = "cards"
     chore: str = ""  # if set, the label of a button that lets the veteran finish what is being asked
+    pointers: Sequence[Pointer] = ()
+    lesson: Lesson | None = None
+    focus: tuple[float, float, float, float] | None = None  # x, y, width, height: where a map first looks
 
 
 @dataclass(frozen=True)
@@ -139,3 +179,4 @@ class Preview:
     overlay: str = ""
     chart: Mapping[int, Fraction] = field(default_factory=dict)
     chart_label: str = ""
+    picture: Card | None = None  # shown under the lines, at most 320 pixels wide

@@ -1,0 +1,1 @@
+"""The hex grid and the free-measure plane. Knows no game."""

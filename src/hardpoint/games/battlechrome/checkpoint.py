@@ -36,7 +36,7 @@ class _State(BaseModel):
 
     version: int
     turn: NonNegativeInt
-    phase: Literal["briefing", "recovery", "over"]
+    phase: Literal["briefing", "initiative", "movement", "combat", "recovery", "over"]
     defender: int
     terrain: list[str]
     burn: list[NonNegativeInt]

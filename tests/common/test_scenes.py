@@ -1,0 +1,164 @@
+"""Every game's table can be drawn, and offers by clicks all that the rules offer."""
+
+from typing import get_args
+
+import pytest
+
+import hardpoint
+from hardpoint.engine.battle import Battle, referee_of
+from hardpoint.engine.referee import start
+from hardpoint.plugin.registry import find_game
+from hardpoint.scene.effects import Effect
+from tests.common.looks import check_art, check_preview, check_scene, scene_of
+from tests.common.sampling import CASES, GAMES, decisions, moments, playthrough, spread, supplied
+
+every_case = pytest.mark.parametrize("case", CASES, ids=str)
+every_game = pytest.mark.parametrize("game_id", GAMES)
+
+HOSTILE = "<b x='\"&{0}%s"  # breaks any XML or format string that takes it unescaped
+
+
+def probes(scene, pointer):
+    """Board points to try a pointer on: round its piece, on every piece, then all over."""
+    board = scene.board
+    for piece in board.pieces:
+        if piece.id == pointer.piece:
+            for steps in (1, 3, 8):
+                reach = steps * pointer.step
+                yield from (
+                    (piece.x + i * reach, piece.y + j * reach) for i in (1, -1, 0) for j in (1, -1, 0)
+                )
+    yield from ((piece.x, piece.y) for piece in board.pieces if piece.name)
+    for cells in (5, 24):
+        for i in range(cells):
+            yield from (
+                (board.width * (i + 0.5) / cells, board.height * (j + 0.5) / cells) for j in range(cells)
+            )
+
+
+def beyond_pointers(game, view, scene, types):
+    """Those of these types of action that no pointer drafts."""
+    left = set(types)
+    for points in zip(*(probes(scene, pointer) for pointer in scene.pointers), strict=False):
+        for pointer, point in zip(scene.pointers, points, strict=True):
+            if not left:
+                return left
+            try:
+                left.discard(game.draft(view, pointer.id, [point])["type"])
+            except hardpoint.IllegalAction as refusal:
+                assert str(refusal)
+    return left
+
+
+@every_case
+def test_the_scene_offers_every_option_and_nothing_illegal(case):
+    game = find_game(case.game)
+    for moment in moments(case):
+        battle, seat = moment.battle(), moment.seat
+        referee, scene = referee_of(battle), scene_of(battle, seat)
+        check_scene(scene)
+        assert scene.lesson is not None
+        for choice in spread(scene.choices, 40):
+            assert choice.label
+            if choice.manner == "refused":
+                with pytest.raises(hardpoint.IllegalAction):
+                    referee.check(seat, choice.action)
+            else:
+                referee.check(seat, choice.action)
+        offered = [choice.action for choice in scene.choices]
+        forms = [option.to_json() for option in battle.options(seat)]
+        lacking = {form["type"] for form in forms if form not in offered}
+        lacking -= set(supplied(case.game, "BOTS_ONLY"))
+        assert not beyond_pointers(game, referee.view(seat), scene, lacking), (
+            "no choice or pointer gives these"
+        )
+
+
+@every_case
+def test_previews_and_inspections_are_well_formed(case):
+    game = find_game(case.game)
+    for moment in moments(case, 0.6):
+        battle = moment.battle()
+        view = referee_of(battle).view(moment.seat)
+        for option in {option.to_json()["type"]: option for option in battle.options(moment.seat)}.values():
+            check_preview(game.preview(view, option))
+        for piece in spread(
+            [piece for piece in scene_of(battle, moment.seat).board.pieces if piece.inspects], 1
+        ):
+            if (preview := game.inspect(view, piece.id)) is not None:
+                check_preview(preview)
+
+
+@every_case
+def test_onlookers_and_ended_battles_have_a_scene_with_nothing_to_choose(case, tmp_path):
+    moment = moments(case)[-1]
+    battle, conceded, given_up_at_once = moment.battle(), moment.battle(), case.new(1)
+    shown = [(battle, seat) for seat in (None, 0, 1) if seat not in battle.waiting]
+    shown.append((playthrough(case).ended, 0))
+    for lost in (conceded, given_up_at_once):
+        referee_of(lost).concede(0, [1])
+        lost.save(tmp_path / "conceded.json")
+        shown.append((hardpoint.load(tmp_path / "conceded.json"), 0))
+    for seen, seat in shown:
+        scene = scene_of(seen, seat)
+        check_scene(scene)
+        assert not scene.pointers
+        assert all(choice.manner == "refused" for choice in scene.choices)
+    check_art(battle._repr_svg_())
+
+
+def check_effects(game, battle, seat, shown):
+    """Animates the last move's events, unless enough of their kind are in `shown` already."""
+    referee = referee_of(battle)
+    for event in referee.record.moves[-1].events:
+        if (seen := event.seen_by(seat)) is not None and shown.count(event.kind) < 4:
+            shown.append(event.kind)
+            for effect in game.effects(referee.view(seat), seen):
+                assert isinstance(effect, get_args(Effect))
+                check_art(getattr(effect, "art", ""))
+
+
+@every_case
+def test_every_kind_of_event_gives_effects(case):
+    game, played, shown = find_game(case.game), playthrough(case), []
+    battle = case.new(played.seed)
+    check_effects(game, battle, 0, shown)
+    for number, (seat, action) in enumerate(played.moves):
+        battle.play(seat, action)
+        check_effects(game, battle, [seat, None, 0][number % 3], shown)
+    assert shown
+
+
+def renamed(data, names):
+    if isinstance(data, dict):
+        return {renamed(key, names): renamed(value, names) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [renamed(item, names) for item in data]
+    return HOSTILE + data if isinstance(data, str) and data in names else data
+
+
+@every_game
+def test_a_hostile_name_stays_text(game_id):
+    game, rules = find_game(game_id), referee_of(hardpoint.new(game_id, seed=1)).rules
+    names = {rules.title, *rules.names, *(unit.name for unit in game.units())}
+    battle = Battle(start(game.reopen(renamed(rules.setup_json(), names)), 1, True))
+    kinds, shown = set(), []
+    for seat, action in decisions(battle, 1, 400):
+        check_effects(game, battle, seat, shown)
+        if (kind := action.to_json()["type"]) not in kinds:
+            kinds.add(kind)
+            check_scene(scene_of(battle, seat))
+            check_preview(game.preview(referee_of(battle).view(seat), action))
+    check_art(battle._repr_svg_())
+    assert HOSTILE in " ".join([*referee_of(battle).rules.names, *(e["text"] for e in battle.events(0))])
+
+
+@every_game
+def test_the_home_page_has_its_pictures_and_primer(game_id):
+    game = find_game(game_id)
+    check_art(game.cover())
+    for team, unit in enumerate(game.units()):
+        check_art(game.portrait(unit.id, team % game.most_seats))
+    assert all(heading and text for heading, text in game.primer())
+    default = game.scenarios()[0]
+    assert default.players == hardpoint.new(game_id).seats == 2

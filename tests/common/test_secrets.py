@@ -1,0 +1,68 @@
+"""Every game: what a seat cannot know changes nothing that it receives or imagines.
+
+`imagine` supplies a battle that differs only in that seat's unknowns. That the view itself leaves each
+secret out is for the game's own tests, which know what the secrets are.
+"""
+
+import pytest
+
+import hardpoint
+from hardpoint.engine.battle import referee_of
+from hardpoint.plugin.registry import find_game
+from tests.common.looks import scene_of
+from tests.common.sampling import CASES, audit, moments, outlook, play_on, playthrough, spread
+
+pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
+
+
+def pairs(case, share):
+    """A seat, the real battle, and one that the seat cannot tell from it: the decider's, then another's."""
+    for moment in moments(case, share):
+        battle = moment.battle()
+        for seat in (moment.seat, (moment.seat + 1) % battle.seats):
+            yield seat, battle, battle.imagine(seat, moment.number)
+
+
+def answer(battle, seat, action):
+    try:
+        return referee_of(battle).check(seat, action).to_json()
+    except hardpoint.IllegalAction as refusal:
+        return str(refusal)
+
+
+def test_the_view_options_and_refusals_are_the_same(case):
+    tried = spread([action.to_json() for _, action in playthrough(case).moves], 8)
+    for seat, real, other in pairs(case, 1):
+        assert other.view(seat) == real.view(seat)
+        assert other.view(None) == real.view(None)
+        assert referee_of(other).decision.waiting(referee_of(other).state) == real.waiting
+        assert other.options(seat) == real.options(seat)
+        assert list(map(str, other.options(seat))) == list(map(str, real.options(seat)))
+        for action in tried:
+            assert answer(other, seat, action) == answer(real, seat, action)
+
+
+def test_what_is_imagined_is_the_same_and_can_be_played(case):
+    for seat, real, other in pairs(case, 0.5):
+        first, second = real.imagine(seat, 9), other.imagine(seat, 9)
+        assert audit(first) == []
+        assert first.events(seat) == []
+        assert play_on(first, 5, 20) == play_on(second, 5, 20)
+        assert outlook(first) == outlook(second)
+        assert audit(first) == []
+
+
+def test_the_veteran_chooses_the_same(case):
+    for seat, real, other in pairs(case, 1):
+        if seat in real.waiting:
+            choice = hardpoint.bot("veteran", 1).choose(real, seat)
+            assert hardpoint.bot("veteran", 1).choose(other, seat) == choice
+
+
+def test_the_scene_and_previews_are_the_same(case):
+    game = find_game(case.game)
+    for seat, real, other in pairs(case, 0.3):
+        assert scene_of(other, seat) == scene_of(real, seat)
+        views = referee_of(real).view(seat), referee_of(other).view(seat)
+        for option in spread(real.options(seat), 2):
+            assert game.preview(views[0], option) == game.preview(views[1], option)

@@ -1,0 +1,76 @@
+"""The list of commands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from hardpoint.cli import check, games, odds, replay, scenarios, serve, sim, units
+from hardpoint.cli.flags import as_command
+from hardpoint.cli.status import exit_status
+from hardpoint.engine.errors import unknown
+
+COMMANDS: list[Callable[..., None]] = [
+    serve.serve,
+    games.games,
+    units.units,
+    scenarios.scenarios,
+    check.check,
+    sim.sim,
+    replay.replay,
+]
+
+
+class Commands(TyperGroup):
+    """Ours, then the games' own. Looking for those loads every game, so it is done only on a miss."""
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name in self.commands or cmd_name.startswith("-"):
+            return self.commands.get(cmd_name)
+        from hardpoint.plugin.registry import find_game, game_ids
+
+        theirs = {name: run for game in game_ids() for name, run in find_game(game).commands().items()}
+        if cmd_name not in theirs:
+            raise unknown("command", cmd_name, [*self.commands, *theirs])
+        return as_command(cmd_name, theirs[cmd_name])
+
+    def invoke(self, ctx: Any) -> Any:
+        with exit_status():
+            return super().invoke(ctx)
+
+
+app = typer.Typer(
+    cls=Commands,
+    epilog="Some games add commands of their own: `hardpoint games` lists them.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+for command in COMMANDS:
+    app.command()(command)
+app.add_typer(odds.app, name="odds")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        from hardpoint.engine.build import build_name
+
+        print(f"hardpoint {version('hardpoint')} ({build_name()})")
+        raise typer.Exit
+
+
+@app.callback()
+def _hardpoint(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and build."),
+    ] = False,
+) -> None:
+    """A rules engine and digital table for tabletop combat games. `hardpoint serve` opens the table."""

@@ -1,0 +1,39 @@
+"""`hardpoint check`"""
+
+from typing import Annotated
+
+import typer
+
+from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
+from hardpoint.cli.output import say, say_json
+from hardpoint.cli.status import ILLEGAL_DESIGN
+from hardpoint.engine.errors import InputError
+
+
+def check(
+    game: GameId,
+    units: Annotated[list[str], typer.Argument(metavar="UNIT...", help="Stock ids, or unit files.")],
+    settings: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """Price each design, and list every rule that it breaks."""
+    from hardpoint.plugin.registry import find_game
+
+    chosen, given = find_game(game), read_settings(settings)
+    verdicts, errors = [], []
+    for unit in units:
+        try:
+            verdicts.append(chosen.check(unit, given))
+        except InputError as error:
+            errors.append(str(error))
+    if errors:
+        raise InputError("\n".join(dict.fromkeys(errors)))  # a bad setting is the same error for each unit
+    if as_json:
+        say_json([verdict.to_json() for verdict in verdicts])
+    else:
+        for verdict in verdicts:
+            say(f"{verdict.name}: {'not legal' if verdict.problems else 'legal'}, cost {verdict.cost}")
+            for problem in verdict.problems:
+                say(f"  - {problem}")
+    if any(verdict.problems for verdict in verdicts):
+        raise typer.Exit(ILLEGAL_DESIGN)

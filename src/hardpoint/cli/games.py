@@ -1,0 +1,23 @@
+"""`hardpoint games`"""
+
+from hardpoint.cli.flags import AsJson
+from hardpoint.cli.output import say, say_json, say_table
+
+
+def games(as_json: AsJson = False) -> None:
+    """List the installed games, and their own commands."""
+    from hardpoint.plugin.registry import find_game, game_ids
+
+    found = [find_game(game_id) for game_id in game_ids()]
+    if as_json:
+        say_json([{"id": game.id, "name": game.name, "summary": game.summary} for game in found])
+        return
+    say_table(["Id", "Game", "Summary"], [(game.id, game.name, game.summary) for game in found])
+    commands = [
+        (f"hardpoint {name}", game.id, (function.__doc__ or "").strip().partition("\n")[0])
+        for game in found
+        for name, function in game.commands().items()
+    ]
+    if commands:
+        say()
+        say_table(["Command", "Game", "Summary"], commands)

@@ -1,0 +1,84 @@
+"""`hardpoint odds GAME`. The flags are the game's own, and `--json` is added to them."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import typer
+from typer.core import TyperGroup
+
+from hardpoint.cli.flags import AsJson, as_command
+from hardpoint.cli.output import percent, say, say_json, say_table
+
+if TYPE_CHECKING:
+    from hardpoint.plugin.odds import Distribution, Odds
+
+BAR_WIDTH = 30
+LONGEST_FRACTION = 15
+
+
+class EachGame(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        from hardpoint.plugin.registry import game_ids
+
+        return game_ids()
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        from hardpoint.plugin.registry import find_game
+
+        game = find_game(cmd_name)
+        return as_command(game.id, _printing(game.odds_command()))
+
+
+app = typer.Typer(
+    cls=EachGame,
+    help="Give the exact odds of an attack. `hardpoint odds GAME --help` has each game's flags.",
+    subcommand_metavar="GAME [FLAGS]...",
+    no_args_is_help=True,
+)
+
+
+def _printing(work_out: Callable[..., Odds]) -> Callable[..., None]:
+    def command(as_json: bool, **flags: Any) -> None:
+        odds = work_out(**flags)
+        if as_json:
+            say_json(odds.to_json())
+        else:
+            _say_odds(odds)
+
+    theirs = inspect.signature(work_out, eval_str=True).parameters.values()
+    ours = inspect.Parameter("as_json", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=AsJson)
+    vars(command)["__signature__"] = inspect.Signature([*theirs, ours])
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in [*theirs, ours]}
+    command.__doc__ = work_out.__doc__
+    return command
+
+
+def _say_odds(odds: Odds) -> None:
+    say(odds.title if odds.exact else f"{odds.title} (sampled, not exact)")
+    for line in odds.working:
+        say(f"  {line}")
+    for name, outcomes in {"damage": odds.damage, **odds.others}.items():
+        say()
+        _say_distribution(name.replace("_", " ").capitalize(), outcomes, odds.exact)
+
+
+def _say_distribution(name: str, outcomes: Distribution, exact: bool) -> None:
+    from hardpoint.plugin.odds import mean
+
+    fractions = exact and all(len(str(chance)) <= LONGEST_FRACTION for chance in outcomes.values())
+    headings = [name, "Chance", *(["Exactly"] if fractions else []), "At least"]
+    rows = [
+        [
+            value,
+            percent(float(chance)),
+            *([chance] if fractions else []),
+            percent(float(sum(other for higher, other in outcomes.items() if higher >= value))),
+            "#" * round(chance * BAR_WIDTH),
+        ]
+        for value, chance in sorted(outcomes.items())
+    ]
+    say_table([*headings, ""], rows, right=headings)
+    say(f"Mean: {float(mean(outcomes)):.3f}")

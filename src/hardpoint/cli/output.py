@@ -1,0 +1,55 @@
+"""Results go to stdout and everything else to stderr. No text is ever read as markup."""
+
+import json
+import re
+import shutil
+import sys
+from collections.abc import Collection, Iterable, Sequence
+
+UNLIMITED_WIDTH = 1000
+
+
+def plain(text: str) -> str:
+    """Text from a file must not be able to steer the terminal."""
+    return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text)
+
+
+def say(text: str = "") -> None:
+    print(plain(text))
+
+
+def tell(text: str) -> None:
+    print(plain(text), file=sys.stderr)
+
+
+def say_json(data: object) -> None:
+    print(json.dumps(data))
+
+
+def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]], right: Collection[str] = ()) -> None:
+    """On a terminal the last column wraps. In a pipe each row is one line."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    cells = [[plain(str(cell)) for cell in row] for row in rows]
+    table = Table(box=None, pad_edge=False)
+    for heading in headings:
+        table.add_column(Text(heading), justify="right" if heading in right else "left", overflow="fold")
+    for column in table.columns[:-1]:
+        column.no_wrap = True
+    for row in cells:
+        table.add_row(*map(Text, row))
+    unwrapped = sum(max(map(len, column)) + 2 for column in list(zip(headings, *cells, strict=True))[:-1])
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else UNLIMITED_WIDTH
+    console = Console(width=max(width, unwrapped + 20))  # too narrow a table would lose columns
+    with console.capture() as drawn:
+        console.print(table)
+    print("\n".join(line.rstrip() for line in drawn.get().splitlines()))
+
+
+def percent(share: float) -> str:
+    """Never rounds the possible to 0% or the uncertain to 100%."""
+    if 0 < share < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"

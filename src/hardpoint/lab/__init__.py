@@ -1,0 +1,1 @@
+"""Studying games by playing many battles: simulation and statistics. Knows no game."""

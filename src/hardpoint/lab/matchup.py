@@ -1,0 +1,111 @@
+"""Who plays whom. A matchup settles every battle of a simulation by its number alone."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any
+
+from hardpoint.bots.players import bot
+from hardpoint.engine.errors import InputError
+from hardpoint.engine.models import folded
+from hardpoint.engine.rules import Rules
+from hardpoint.plugin.game import Game, Request, Source
+from hardpoint.plugin.opening import choose_seed
+from hardpoint.plugin.registry import find_game
+
+DEFAULT_BOT = "veteran"
+SEED_BYTES = 6  # a spreadsheet or JavaScript would round a longer seed
+
+
+@dataclass(frozen=True)
+class Matchup:
+    """It holds all its content, so a worker needs no file, and editing one changes nothing in mid-run."""
+
+    game: str
+    setups: tuple[str, ...]  # as JSON: one for each rotation, or a single one if the forces keep their seats
+    bots: tuple[str, ...]  # by entrant
+    seed: int
+
+    def rules(self, number: int) -> Rules[Any, Any]:
+        return _reopen(self.game, self.setups[number % len(self.setups)])
+
+    def seating(self, number: int) -> list[int]:
+        """The entrant in each seat."""
+        return _seating(number, len(self.bots))
+
+    def battle_seed(self, number: int) -> int:
+        return int.from_bytes(sha256(f"{self.seed} {number}".encode()).digest()[:SEED_BYTES], "big")
+
+    def entrant_names(self) -> list[str]:
+        if len(self.setups) == 1:
+            return [f"{entrant + 1}. {name}" for entrant, name in enumerate(self.bots)]
+        forces = self.rules(0).names
+        return [f"{entrant + 1}. {forces[entrant]} ({name})" for entrant, name in enumerate(self.bots)]
+
+    def seat_names(self) -> list[str]:
+        if len(self.setups) == 1:
+            return [f"{seat}: {name}" for seat, name in enumerate(self.rules(0).names)]
+        return [str(seat) for seat in range(len(self.bots))]
+
+
+def arrange(
+    game_id: str,
+    scenario: Source | None,
+    forces: Sequence[Source],
+    bots: Sequence[str],
+    settings: Mapping[str, Any],
+    seed: int | None,
+) -> Matchup:
+    """The first force and the first bot are the first entrant, and so on. Raises `InputError`."""
+    game = find_game(game_id)
+    for name in bots:
+        bot(name, 0)  # refuses an unknown name before any battle is played
+    request = Request(scenario, settings=settings)
+    if forces:
+        entered = _all_forces(game, request, forces, len(bots))
+        rotations = [
+            game.prepare(
+                replace(request, forces=[entered[entrant] for entrant in _seating(turn, len(entered))])
+            )
+            for turn in range(len(entered))
+        ]
+    else:
+        rotations = [game.prepare(request)]
+        if len(bots) > len(rotations[0].names):
+            rotations = [game.prepare(replace(request, seats=len(bots)))]
+    seats = len(rotations[0].names)
+    if len(bots) > seats:
+        raise InputError(f"{rotations[0].title} has {seats} seats, and {len(bots)} bots were named")
+    return Matchup(
+        game.id,
+        tuple(json.dumps(rules.setup_json()) for rules in rotations),
+        (*bots, *[DEFAULT_BOT] * (seats - len(bots))),
+        choose_seed(None) % 256**SEED_BYTES if seed is None else seed,
+    )
+
+
+def _seating(number: int, seats: int) -> list[int]:
+    return [(seat + number) % seats for seat in range(seats)]
+
+
+def _all_forces(game: Game[Any], request: Request, forces: Sequence[Source], bots: int) -> list[Source]:
+    """An entrant who was given no force takes the one that the scenario has for that seat."""
+    if len(forces) >= max(2, bots):
+        return list(forces)
+    listings = game.scenarios()
+    wanted = listings[0].id if request.scenario is None else folded(str(request.scenario))
+    listing = next((listing for listing in listings if listing.id == wanted), None)
+    seats = max(bots, len(game.prepare(request).names))
+    stock = [] if listing is None else list(listing.forces or ())
+    if listing is not None and listing.forces is None:
+        raise InputError(f"{listing.name} takes no forces")
+    if len(stock) < seats:
+        raise InputError(f"name a force for each of the {seats} entrants")
+    return [*forces, *stock[len(forces) : seats]]
+
+
+@lru_cache(maxsize=64)
+def _reopen(game_id: str, setup: str) -> Rules[Any, Any]:
+    return find_game(game_id).reopen(json.loads(setup))

@@ -1,0 +1,147 @@
+"""Action cards and defences. Cards are judged by their effects, so a user's own are played too."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action
+from hardpoint.games.battlechrome.play.actions import PlayCard, UseSystem
+from hardpoint.games.battlechrome.play.cards import restorable
+from hardpoint.games.battlechrome.play.deck import Card
+from hardpoint.games.battlechrome.play.gunnery import DIE, Shot, aim
+from hardpoint.games.battlechrome.play.measures import x_of
+from hardpoint.games.battlechrome.play.state import HAND_LIMIT, Pilot
+from hardpoint.games.battlechrome.play.table import ACCURACY, DAMAGE, NOBODY, Attack, Frame, Play, Table
+from hardpoint.games.battlechrome.play.turn import CARDS_DRAWN
+from hardpoint.games.battlechrome.play.view import View
+from hardpoint.games.battlechrome.veteran.estimate import (
+    WEB_POINT,
+    chance,
+    hit_worth,
+    nearest_foe,
+    systems_left,
+)
+from hardpoint.games.battlechrome.veteran.moving import control_wanted
+
+KEEP_CARD: Final = 0.2  # the least gain for which a card is spent
+KEEP_DEFENCE: Final = 0.15
+# What one point of an effect is worth to the Frame that it falls on.
+EFFECT_WORTH: Final = {
+    "draw": 0.2, "discard": -0.2, "harm": -1.0, "web": -WEB_POINT, "silhouette": -0.2,
+    "repair": 1.2, "unweb": WEB_POINT, "reload": 0.7, "first": 0.05, "last": 0.15,
+}  # fmt: skip
+
+
+def expected(table: Table, attack: Attack) -> float:
+    """What the Attack should do as it stands, with the better Point Blank bonus if one is to come."""
+    if attack.point_blank or table.frames[attack.attacker].place != attack.place:
+        return _outcome(table, aim(table, attack))
+    return max(with_bonus(table, attack, ACCURACY), with_bonus(table, attack, DAMAGE))
+
+
+def with_bonus(table: Table, attack: Attack, bonus: str) -> float:
+    trial = attack.copy()
+    trial.point_blank = bonus
+    return _outcome(table, aim(table, trial))
+
+
+def _outcome(table: Table, shot: Shot) -> float:
+    if shot.fails():
+        return 0.0
+    attack, hit = shot.attack, chance(shot.to_hit.total)
+    left = 99 if attack.target == NOBODY else systems_left(table.frames[attack.target])
+    if attack.weapon.webs:
+        return shot.shots * hit * min(shot.past_armor.total, left) * WEB_POINT
+    if not attack.defences:
+        return shot.shots * hit * hit_worth(shot.past_armor.total, left)
+    total = 0.0
+    for earlier in range(shot.shots):
+        likely = min(1.0, shot.shots * hit - earlier)  # roughly the chance of more hits than `earlier`
+        if likely <= 0:
+            break
+        damage = shot.past_shields(earlier).total
+        worth = hit_worth(damage, left)
+        for _, versus, stopped in shot.saves(earlier):
+            worth -= versus / DIE * (hit_worth(damage, left) - hit_worth(damage - stopped, left))
+        total += likely * max(0.0, worth)
+    return total
+
+
+def card_price(pilot: Pilot) -> float:
+    """A card that Recovery will replace costs nothing, and a dead one is best got rid of."""
+    return -0.01 if len(pilot.hand) > HAND_LIMIT - CARDS_DRAWN else KEEP_CARD
+
+
+def best_card(table: Table, pilot: Pilot, options: list[Action], foe: int) -> Action | None:
+    """The card to play outside an Attack, if any is worth its price."""
+    best, best_gain = None, card_price(pilot)
+    for option in options:
+        if isinstance(option, PlayCard):
+            against = foe if option.foe == NOBODY else option.foe
+            x = x_of(table, option.card, pilot.seat, against)
+            gain = _works(option.card, x) * _lasting_gain(table, pilot, option.card, against, x)
+            if gain > best_gain:
+                best, best_gain = option, gain
+    return best
+
+
+def _works(card: Card, x: int) -> float:
+    odds = 1.0 if card.you_save is None else min(max(card.you_save.at(x), 0), DIE) / DIE
+    return odds if card.foe_saves is None else odds * (1 - min(max(card.foe_saves.at(x), 0), DIE) / DIE)
+
+
+def _lasting_gain(table: Table, pilot: Pilot, card: Card, foe: int, x: int) -> float:
+    """What a card does apart from the Attack under way."""
+    subject = table.frames[foe] if card.hostile else pilot.frame
+    gain = 0.0
+    for effect, amount in card.effects:
+        points = amount.at(x)
+        if effect in ("speed", "control"):
+            short = card.hostile or control_wanted(pilot) > subject.control()
+            gain += points * (0.2 if short else 0.0)
+        elif effect in ("repair", "unweb", "reload"):
+            gain += EFFECT_WORTH[effect] * min(max(0, points), len(restorable(subject, effect)))
+        elif effect != "silhouette" or _under_fire(table, subject):
+            gain += EFFECT_WORTH.get(effect, 0.0) * points
+    return -gain if card.hostile else gain
+
+
+def _under_fire(table: Table, frame: Frame) -> bool:
+    return table.range(frame.place, nearest_foe(table, frame).place) <= 3
+
+
+def respond(view: View, pilot: Pilot, options: list[Action]) -> Action:
+    """Play whatever shifts the Attack furthest for its price."""
+    table, attack = view.table, view.table.attack
+    assert attack is not None
+    attacking = attack.attacker == pilot.seat
+    foe = attack.target if attacking else attack.attacker
+    way = 1 if attacking else -1
+    before = expected(table, attack)
+    best, best_gain = options[0], 0.0
+    for option in options:
+        trial = attack.copy()
+        if isinstance(option, UseSystem):
+            trial.defences.append(option.system)
+            more_to_come = view.online_sizes[foe] > 0 or len(table.frames) > 2
+            gain = before - expected(table, trial) - (KEEP_DEFENCE if more_to_come else 0.001)
+            gain -= 0.01 * option.system.mass  # of two that would do, the lighter
+        elif isinstance(option, PlayCard):
+            card = option.card
+            x = x_of(table, card, pilot.seat, foe)
+            _add_card(trial, card, pilot.seat, x)
+            gain = way * (expected(table, trial) - before) + _lasting_gain(table, pilot, card, foe, x)
+            # A card that does nothing now may do something later in the turn, unless the hand is full.
+            price = card_price(pilot) if gain > 0 or len(pilot.hand) == HAND_LIMIT else KEEP_CARD
+            gain = gain * _works(card, x) - price
+        else:
+            continue
+        if gain > best_gain:
+            best, best_gain = option, gain
+    return best
+
+
+def _add_card(attack: Attack, card: Card, seat: int, x: int) -> None:
+    for effect, amount in card.effects:
+        if effect == "counter" and amount.at(x) > 0:
+            for countered in [play for play in attack.plays if play.seat != seat][-amount.at(x) :]:
+                attack.plays.remove(countered)
+    attack.plays.append(Play(card, seat, x))

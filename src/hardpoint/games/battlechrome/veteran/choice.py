@@ -1,0 +1,54 @@
+"""The veteran's answer to each kind of decision, from one seat's view."""
+
+from hardpoint.engine.actions import Action
+from hardpoint.engine.dice import Dice
+from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, junk_yard, movement
+from hardpoint.games.battlechrome.play.state import Pilot
+from hardpoint.games.battlechrome.play.table import ACCURACY, DAMAGE, NOBODY
+from hardpoint.games.battlechrome.play.view import View
+from hardpoint.games.battlechrome.veteran import cardplay, fighting, moving, salvage, setting_up
+
+
+def choose(view: View, options: list[Action], dice: Dice) -> Action:
+    table, pilot, decision = view.table, view.own, view.decision
+    assert pilot is not None
+    if isinstance(decision, combat.Respond):
+        return cardplay.respond(view, pilot, options)
+    if isinstance(decision, movement.PlaceOnline):
+        return moving.choose_online(table, pilot, options)
+    if isinstance(decision, combat.ChooseAttack):
+        card = cardplay.best_card(table, pilot, options, NOBODY)
+        return fighting.choose_attack(table, pilot, options) if card is None else card
+    if isinstance(decision, movement.MoveFrame):
+        card = cardplay.best_card(table, pilot, options, NOBODY)
+        return moving.choose_move(table, pilot, options, dice) if card is None else card
+    if isinstance(decision, cards.PlayInWindow):
+        card = cardplay.best_card(table, pilot, options, decision.window.foe)
+        return options[0] if card is None else card
+    if isinstance(decision, damage.ChoosePile):
+        return fighting.choose_pile(view, decision.hit, options)
+    if isinstance(decision, damage.ChooseLoss | cards.ChooseRestored):
+        keeping = isinstance(decision, cards.ChooseRestored)
+        return fighting.choose_system(table, pilot.frame, options, keeping)
+    if isinstance(decision, combat.ChooseBonus):
+        assert table.attack is not None
+        accurate = cardplay.with_bonus(table, table.attack, ACCURACY)
+        return options[0 if accurate >= cardplay.with_bonus(table, table.attack, DAMAGE) else 1]
+    return _in_briefing(view, pilot, options, dice)
+
+
+def _in_briefing(view: View, pilot: Pilot, options: list[Action], dice: Dice) -> Action:
+    table, decision = view.table, view.decision
+    if isinstance(decision, briefing.ChooseTerrain):
+        return setting_up.choose_terrain(table, options, dice)
+    if isinstance(decision, briefing.ChooseStart | briefing.ChooseBorder):
+        return setting_up.choose_start(table, pilot.frame, options)
+    if isinstance(decision, junk_yard.MakeOffer):
+        return salvage.choose_offer(table, pilot.seat, options)
+    if isinstance(decision, junk_yard.AnswerOffer):
+        return options[int(salvage.accepts(table, decision.trade))]
+    if isinstance(decision, junk_yard.ChooseFrame):
+        return salvage.choose_frame(table, pilot.seat, options)
+    if isinstance(decision, junk_yard.ChooseSystem):
+        return salvage.choose_system(table, pilot.seat, options)
+    return dice.pick(options, "whim")  # one Initiative number is as good as another

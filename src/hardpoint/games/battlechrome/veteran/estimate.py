@@ -1,0 +1,175 @@
+"""Quick estimates of fire and of what a System is worth. Their unit is one System card Destroyed."""
+
+from typing import Final
+
+from hardpoint.games.battlechrome.play.deck import Terrain
+from hardpoint.games.battlechrome.play.gunnery import (
+    DIE,
+    OPEN_GROUND,
+    POINT_BLANK_ACCURACY,
+    POINT_BLANK_DAMAGE,
+)
+from hardpoint.games.battlechrome.play.parts import System, Weapon
+from hardpoint.games.battlechrome.play.table import Frame, Table
+from hardpoint.games.battlechrome.play.view import face_down
+
+WEB_POINT: Final = 0.5  # a Webbed card comes back
+FAINT_HOPE: Final = 0.03  # a shot that only an Action card could make tell
+KILL: Final = 3.0
+
+
+def chance(needs: int) -> float:
+    return min(max(needs, 0), DIE - 1) / DIE
+
+
+def systems_left(frame: Frame) -> int:
+    return len(frame.design.systems) - len(frame.destroyed)
+
+
+def hit_worth(points: int, left: int) -> float:
+    """A big hit often overflows its pile, and any hit finishes a Frame with no Systems `left`."""
+    if points <= 0:
+        return 0.0
+    if left == 0:
+        return KILL
+    points = min(points, left)
+    return float(points) if points <= 2 else 2 + (points - 2) * 0.6
+
+
+class Gun:
+    """One weapon against one Frame, before Terrain, defences and cards."""
+
+    def __init__(self, system: System, weapon: Weapon, shooter: Frame, target: Frame) -> None:
+        self.system = system
+        self.weapon = weapon
+        self.left = systems_left(target)
+        self.rating = shooter.integrity if weapon.damage is None else weapon.damage
+        self.needs = weapon.accuracy + target.design.frame.silhouette + target.bonus("silhouette")
+        self.armor = 0
+        for fitted in target.passive:
+            if fitted.passive is not None:
+                self.needs += fitted.passive.silhouette
+                if fitted.is_armor:
+                    self.armor += fitted.passive.armor.get(weapon.kind, 0)
+        self.reach = 0  # a bit for each Range
+        for listed in weapon.ranges:
+            self.reach |= 1 << listed
+
+    def value(self, distance: int, here: Terrain, there: Terrain) -> float:
+        if not self.reach >> distance & 1:
+            return 0.0
+        weapon = self.weapon
+        needs = self.needs + here.vantage + there.cover.get(weapon.kind, 0)
+        if weapon.webs:
+            needs += POINT_BLANK_ACCURACY if distance == 0 else 0
+            return weapon.rate * chance(needs) * min(self.rating, self.left) * WEB_POINT
+        damage = self.rating - self.armor - there.absorbs.get(weapon.kind, 0)
+        if distance > 0:
+            each = chance(needs) * hit_worth(damage, self.left)
+        else:
+            each = max(
+                chance(needs + POINT_BLANK_ACCURACY) * hit_worth(damage, self.left),
+                chance(needs) * hit_worth(damage + POINT_BLANK_DAMAGE, self.left),
+            )
+        return max(weapon.rate * each, FAINT_HOPE)
+
+    def promise(self) -> float:
+        """What it does in an ordinary turn: more Ranges mean more turns in which it can fire."""
+        ranges = self.weapon.ranges
+        near = self.value(ranges[0], OPEN_GROUND, OPEN_GROUND)
+        far = self.value(ranges[-1], OPEN_GROUND, OPEN_GROUND)
+        return (near + far) / 2 * (0.6 + 0.08 * len(ranges))
+
+
+def guns(systems: list[System], shooter: Frame, target: Frame) -> list[Gun]:
+    found = []
+    for system in systems:
+        if system.weapon is not None and shooter.can_use(system):
+            found.append(Gun(system, system.weapon, shooter, target))
+    return found
+
+
+def guns_of(shooter: Frame, target: Frame) -> list[Gun]:
+    """All that it could fire in a turn, as far as anyone can see."""
+    return guns(face_down(shooter) + shooter.engaged, shooter, target)
+
+
+def salvo(table: Table, arms: list[Gun], origin: int, place: int) -> float:
+    distance, here, there = table.range(origin, place), table.terrain[origin], table.terrain[place]
+    total = 0.0
+    for gun in arms:
+        total += gun.value(distance, here, there)
+    return total
+
+
+def burn_points(system: System, shooter: Frame, distance: int, here: Terrain, there: Terrain) -> float:
+    """The Damage to expect on a Terrain card."""
+    weapon = system.weapon
+    if weapon is None or weapon.webs or distance not in weapon.ranges:
+        return 0.0
+    needs = weapon.accuracy + here.vantage
+    damage = (shooter.integrity if weapon.damage is None else weapon.damage) - there.armor
+    each = chance(needs) * max(0, damage)
+    if distance == 0:
+        accurate = chance(needs + POINT_BLANK_ACCURACY) * max(0, damage)
+        each = max(accurate, chance(needs) * max(0, damage + POINT_BLANK_DAMAGE))
+    return weapon.rate * each
+
+
+def nearest_foe(table: Table, frame: Frame) -> Frame:
+    foes = table.foes_of(frame)
+    nearest = foes[0]
+    for foe in foes:
+        if table.range(frame.place, foe.place) < table.range(frame.place, nearest.place):
+            nearest = foe
+    return nearest
+
+
+class Appraisal:
+    """What each of a Frame's Systems is worth to it against one foe."""
+
+    def __init__(self, owner: Frame, foe: Frame) -> None:
+        self.owner = owner
+        self.foe = foe
+        self.threats = guns_of(foe, owner)
+        self.weapons = 0
+        for system in owner.design.systems:
+            self.weapons += _does_damage(system)
+        for system in owner.destroyed:
+            self.weapons -= _does_damage(system)
+
+    def worth(self, system: System) -> float:
+        total = 0.0
+        if system.weapon is not None and system.mass <= self.owner.design.integrity:
+            total += 0.2 + Gun(system, system.weapon, self.owner, self.foe).promise()
+            if _does_damage(system):
+                total += 1.5 / max(1, self.weapons * self.weapons)  # with none left it cannot win
+        if system.defence is not None:
+            total += self.protection(system)
+        passive = system.passive
+        if passive is not None:
+            total += 0.1 * passive.speed + 0.7 * passive.integrity
+            for gun in self.threats:
+                stopped = min(gun.rating, passive.armor.get(gun.weapon.kind, 0))
+                dodged = -passive.silhouette / DIE * max(0.5, gun.rating - gun.armor)
+                total += 0.5 * gun.weapon.rate * (chance(gun.needs + 1) * stopped + dodged)
+        return total
+
+    def protection(self, system: System) -> float:
+        """What a defence saves against the Attack that suits it best."""
+        defence = system.defence
+        best = 0.0
+        if defence is not None:
+            for gun in self.threats:
+                rate, damage = gun.weapon.rate, max(1, gun.rating - gun.armor)
+                hits = min(rate * chance(gun.needs + 1), float(defence.hits or rate))
+                stopped = hits * min(damage, defence.stops.get(gun.weapon.kind, 0))
+                if defence.save:
+                    stopped *= defence.save / DIE
+                dodged = rate * damage * (chance(gun.needs + 1) - chance(gun.needs + 1 + defence.silhouette))
+                best = max(best, stopped + dodged)
+        return 0.6 * best
+
+
+def _does_damage(system: System) -> int:
+    return int(system.weapon is not None and not system.weapon.webs)

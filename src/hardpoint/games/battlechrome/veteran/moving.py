@@ -1,0 +1,166 @@
+"""The Movement Phase: where to stand, and what to put Online."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action
+from hardpoint.engine.dice import Dice
+from hardpoint.games.battlechrome.play import movement
+from hardpoint.games.battlechrome.play.actions import Escape, MoveTo, UseSystem
+from hardpoint.games.battlechrome.play.parts import System
+from hardpoint.games.battlechrome.play.state import Pilot
+from hardpoint.games.battlechrome.play.table import Frame, Table
+from hardpoint.games.battlechrome.veteran import objective
+from hardpoint.games.battlechrome.veteran.estimate import Appraisal, Gun, guns, guns_of, nearest_foe, salvo
+
+NEXT_TURN: Final = 0.5  # the weight of where a move leads, beside where it ends
+FOE_REPLIES: Final = 0.7  # how far a foe who has yet to move is expected to find the best reply
+VICTORY_POINT: Final = 0.5
+
+
+def has_moved(table: Table, frame: Frame, other: Frame) -> bool:
+    """Whether `other` has had its Movement by the time that `frame` has its own."""
+    return table.sequence.index(other.seat) < table.sequence.index(frame.seat)
+
+
+def top_speed(table: Table, frame: Frame) -> int:
+    return movement.speed(table, frame).total + movement.boost(frame)
+
+
+class Engagement:
+    """The exchange of fire with one foe, by where the two might stand."""
+
+    def __init__(self, table: Table, pilot: Pilot, foe: Frame, caution: float) -> None:
+        frame = pilot.frame
+        self.table = table
+        self.foe = foe
+        self.ours = guns(pilot.offline + frame.webbed, frame, foe)
+        self.theirs = guns_of(foe, frame)
+        self.caution = caution / len(table.foes_of(foe))  # it has others to shoot at
+        self.foe_speed = 0 if has_moved(table, frame, foe) else top_speed(table, foe)
+        self.dealt = 0.0
+        self.feared = 0.0
+
+    def weigh(self, place: int, with_reply: bool) -> None:
+        """Work out `dealt` and `feared` for standing at `place`."""
+        table, start = self.table, self.foe.place
+        self.dealt = dealt = salvo(table, self.ours, place, start)
+        self.feared = feared = self.caution * salvo(table, self.theirs, start, place)
+        if not with_reply or not self.foe_speed:
+            return
+        for reply in range(table.mission.places):
+            if 0 < table.range(start, reply) <= self.foe_speed:
+                ours = salvo(table, self.ours, place, reply)
+                theirs = self.caution * salvo(table, self.theirs, reply, place)
+                if ours - theirs < dealt - feared:
+                    dealt, feared = ours, theirs
+        self.dealt += FOE_REPLIES * (dealt - self.dealt)
+        self.feared += FOE_REPLIES * (feared - self.feared)
+
+
+def _standing(table: Table, pilot: Pilot, fights: list[Engagement], place: int, now: bool) -> float:
+    dealt = feared = 0.0
+    for fight in fights:
+        fight.weigh(place, now)
+        dealt = max(dealt, fight.dealt)
+        feared += fight.feared
+    if objective.raiding(table, pilot.frame):
+        burnt = 0.0
+        for system in pilot.offline:
+            burnt += objective.best_burn(table, pilot.frame, system, place)
+        dealt = max(dealt, burnt)
+    return dealt - feared
+
+
+def _caution(table: Table, frame: Frame) -> float:
+    """It wanes, or two Frames would each wait in cover for ever. The Battery's Defenders cannot wait."""
+    if table.mission.battery and frame.side == table.defender:
+        return 0.3
+    return max(0.15, 1.0 - 0.08 * table.turn)
+
+
+def choose_move(table: Table, pilot: Pilot, options: list[Action], dice: Dice) -> Action:
+    frame = pilot.frame
+    moves = [option for option in options if isinstance(option, MoveTo)]
+    if objective.should_escape(table, pilot):
+        return _run_home(table, frame, options, moves)
+    caution = _caution(table, frame)
+    fights = [Engagement(table, pilot, foe, caution) for foe in table.foes_of(frame)]
+    later = [_standing(table, pilot, fights, place, False) for place in range(table.mission.places)]
+    goal = later.index(max(later))
+    own_speed, wanted = movement.speed(table, frame).total, control_wanted(pilot)
+    for_ground = objective.ground_matters(table, frame)
+    best, best_score = moves[0], -1e9
+    for move in moves:
+        score = _standing(table, pilot, fights, move.place, True)
+        to_go = table.range(move.place, goal)
+        score += NEXT_TURN * (later[goal] - later[frame.place] + 0.1) / (1 + to_go)
+        score -= 0.15 * max(0, wanted - frame.control() - movement.control_gained(table, move, own_speed))
+        if for_ground:
+            score += VICTORY_POINT * objective.lead_from(table, frame, move.place)
+        score += dice.roll(20, "whim") * 0.005  # so that two veterans do not dance in step
+        if score > best_score:
+            best, best_score = move, score
+    return best
+
+
+def _run_home(table: Table, frame: Frame, options: list[Action], moves: list[MoveTo]) -> Action:
+    if isinstance(options[-1], Escape):
+        return options[-1]
+    best = moves[0]
+    for move in moves:
+        if table.range(move.place, frame.home) < table.range(best.place, frame.home):
+            best = move
+    return best
+
+
+def control_wanted(pilot: Pilot) -> int:
+    """Some of the Offline Systems are always out of Range."""
+    return len(pilot.offline) * 3 // 4 + movement.UNWEB_CONTROL * len(pilot.frame.webbed)
+
+
+def choose_online(table: Table, pilot: Pilot, options: list[Action]) -> Action:
+    frame = pilot.frame
+    appraisal = Appraisal(frame, nearest_foe(table, frame))
+    best, best_value = options[-1], 0.0
+    for option in options:
+        if not isinstance(option, UseSystem):
+            continue
+        system = option.system
+        if option.verb == "passive":
+            return option
+        if option.verb == "online":
+            value = _use_now(table, pilot, appraisal, system)
+        else:
+            value = 0.01 + appraisal.worth(system) / movement.UNWEB_CONTROL
+        if value > best_value:
+            best, best_value = option, value
+    return best
+
+
+def _use_now(table: Table, pilot: Pilot, appraisal: Appraisal, system: System) -> float:
+    frame = pilot.frame
+    value = 0.0
+    if system.defence is not None:
+        value = appraisal.protection(system)
+        for other in pilot.online:
+            if other.defence is not None:
+                value *= 0.6
+    if system.weapon is None:
+        return value
+    for foe in table.foes_of(frame):
+        value = max(value, _likely_fire(table, frame, Gun(system, system.weapon, frame, foe), foe))
+    if table.mission.burning:
+        value = max(value, objective.best_burn(table, frame, system, frame.place))
+    return value
+
+
+def _likely_fire(table: Table, frame: Frame, gun: Gun, foe: Frame) -> float:
+    reach = 0 if has_moved(table, frame, foe) else top_speed(table, foe)
+    total, places = 0.0, 0
+    for place in range(table.mission.places):
+        if table.range(foe.place, place) <= reach:
+            total += gun.value(
+                table.range(frame.place, place), table.terrain[frame.place], table.terrain[place]
+            )
+            places += 1
+    return total / places

@@ -1,0 +1,83 @@
+"""What the scenario asks for: Terrain to burn, ground to hold, and when to leave."""
+
+from typing import Final
+
+from hardpoint.games.battlechrome.play.parts import System
+from hardpoint.games.battlechrome.play.state import Pilot
+from hardpoint.games.battlechrome.play.table import Frame, Table
+from hardpoint.games.battlechrome.play.victory import best_damage, captured, points
+from hardpoint.games.battlechrome.veteran.estimate import burn_points
+
+STRATEGIC_POINT: Final = 1.6  # what burning one is worth to a raider, in System cards
+SPITE: Final = 0.02  # and to anyone else, if the enemy holds it
+LAST_TURNS: Final = 4
+
+
+def raiding(table: Table, frame: Frame) -> bool:
+    return table.mission.battery and frame.side != table.defender
+
+
+def turns_left(table: Table) -> int:
+    return table.mission.turn_limit - table.turn
+
+
+def lead(table: Table, side: int) -> int:
+    """The side's Victory points, less those of its best rival."""
+    rivals = [points(table, other).total for other in range(table.mission.sides) if other != side]
+    return points(table, side).total - max(rivals)
+
+
+def burn_value(table: Table, frame: Frame, system: System, origin: int, place: int) -> float:
+    """A card scores only when wholly Burned, so Damage counts for more as less is left to do."""
+    there = table.terrain[place]
+    left = there.burned - table.burn[place]
+    if left <= 0:
+        return 0.0
+    done = burn_points(system, frame, table.range(origin, place), table.terrain[origin], there)
+    share = min(1.0, done / left) * there.strategic
+    if raiding(table, frame):
+        return share * STRATEGIC_POINT
+    if table.mission.battery or share == 0:
+        return 0.0
+    for foe in table.foes_of(frame):
+        if place in captured(table, foe.side):
+            return share * SPITE
+    return 0.0
+
+
+def best_burn(table: Table, frame: Frame, system: System, origin: int) -> float:
+    best = 0.0
+    for place in range(table.mission.places):
+        best = max(best, burn_value(table, frame, system, origin, place))
+    return best
+
+
+def ground_matters(table: Table, frame: Frame) -> bool:
+    """True when Captured Terrain is likely to decide the Mission."""
+    if table.mission.battery:
+        return False
+    return turns_left(table) < LAST_TURNS or best_damage(frame) == 0
+
+
+def lead_from(table: Table, frame: Frame, place: int) -> int:
+    moved = table.copy()
+    moved.frames[frame.seat].place = place
+    return lead(moved, frame.side)
+
+
+def should_escape(table: Table, pilot: Pilot) -> bool:
+    """A raid is over once it is won. Otherwise a side leaves only when disarmed and beaten on points."""
+    frame = pilot.frame
+    if table.mission.battery:
+        if frame.side == table.defender:
+            return False
+        if lead(table, frame.side) > 0:
+            return True
+    for other in table.frames:
+        if other.active and other.side == frame.side and best_damage(other) > 0:
+            return False
+    for card in pilot.hand:
+        for effect, _ in card.effects:
+            if effect == "repair" and frame.destroyed:
+                return False
+    return max([lead_from(table, frame, place) for place in range(table.mission.places)]) < 0

@@ -62,6 +62,34 @@ class HexMap:
         """The sides of each hex on which this kind of border lies."""
         return self.borders.get(kind) or [0] * self.size
 
+    def courses(self, kind: str) -> list[list[int]]:
+        """A kind of route as walks from one end or junction to the next, and then its closed loops."""
+        sides = self.route(kind)
+        left = list(sides)
+        walks: list[list[int]] = []
+        for start in [hex for hex in self.hexes if sides[hex].bit_count() != 2] + self.hexes:
+            while left[start]:
+                walk = [start]
+                hex = start
+                while left[hex] and (len(walk) == 1 or sides[hex].bit_count() == 2):
+                    side = left[hex].bit_length() - 1
+                    left[hex] ^= 1 << side
+                    hex += STEPS[side]
+                    left[hex] ^= 1 << opposite(side)
+                    walk.append(hex)
+                walks.append(walk)
+        return walks
+
+    def border_sides(self, kind: str) -> list[tuple[int, int]]:
+        """Each hex side with this kind of border, once, as a hex on the map and a direction."""
+        sides = self.border(kind)
+        return [
+            (hex, side)
+            for hex in self.hexes
+            for side in range(6)
+            if sides[hex] >> side & 1 and (STEPS[side] > 0 or not self.on[hex + STEPS[side]])
+        ]
+
     def add_route(self, kind: str, walk: list[int]) -> None:
         """Each hex of the walk is next to the one before."""
         sides = self.routes[kind] = self.route(kind)

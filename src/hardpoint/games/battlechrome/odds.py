@@ -26,7 +26,7 @@ def through(shot: Shot) -> dict[int, Fraction]:
     """The points of Damage, or of Web, that get through, before any are lost to the size of a pile."""
     if shot.fails():
         return {0: Fraction(1)}
-    totals = [Die([0])]  # by the number of hits
+    totals: list[Die[int]] = [Die([0])]  # by the number of hits
     for earlier_hits in range(shot.shots):
         totals.append(totals[-1] + _one_hit(shot, earlier_hits))
     hits: Die[int] = shot.shots @ d(DIE).map(lambda roll: int(shot.hits_on(roll)))

@@ -35,7 +35,9 @@ def _spelling(name: str) -> str:
 
 
 def _find(what: str, name: str, specs: Iterable[P]) -> P:
-    spellings = {written: entry for entry in specs for written in (*entry.aliases, entry.name)}
+    spellings: dict[str, P] = {}
+    for spec in specs:
+        spellings.update(dict.fromkeys([*spec.aliases, spec.name], spec))
     for written, spec in reversed(spellings.items()):  # the user's files come last, and win
         if _spelling(written) == _spelling(name):
             return spec

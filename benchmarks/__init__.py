@@ -1,0 +1,1 @@
+"""Hardpoint beside a yardstick. See docs/performance.md."""

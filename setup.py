@@ -1,0 +1,63 @@
+"""`HARDPOINT_COMPILE=1 pip install .` compiles the hot modules with mypyc. All else is in pyproject.toml."""
+
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+
+PACKAGE = Path("src/hardpoint")
+ENGINE = ["actions", "battle", "dice", "events", "modifiers", "record", "referee", "result", "rules", "steps"]
+HOT = [
+    *(f"engine/{module}.py" for module in ENGINE),
+    "geometry/**/*.py",
+    "bots/**/*.py",
+    "games/*/play/**/*.py",
+    "games/*/veteran/**/*.py",
+    "games/*/decks/**/*.py",
+]
+BUILDING = {"bdist_wheel", "editable_wheel", "build_ext"}  # pip also runs this file just for the metadata
+
+
+class BuildOnAllCores(build_ext):
+    """Nearly all the C is in one extension, whose files setuptools would compile one by one."""
+
+    def build_extensions(self):
+        if self.compiler.compiler_type == "msvc":  # it sets itself up on first use, and not thread-safely
+            return super().build_extensions()
+        compile_in_turn = self.compiler.compile
+        self.parallel = os.cpu_count()
+        with ThreadPoolExecutor(self.parallel) as pool:
+
+            def compile_at_once(sources, **options):
+                objects = pool.map(lambda source: compile_in_turn([source], **options), sources)
+                return [name for names in objects for name in names]
+
+            self.compiler.compile = compile_at_once
+            return super().build_extensions()
+
+
+def extensions():
+    from mypyc.build import mypycify
+
+    modules = sorted({path for pattern in HOT for path in PACKAGE.glob(pattern) if path.stem != "__init__"})
+    found = mypycify(
+        ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", *map(str, modules)],
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
+        debug_level="0",
+        multi_file=True,
+        group_name="hardpoint_compiled",
+    )
+    if sys.platform != "win32":
+        for extension in found:
+            # A fused multiply-add rounds differently from Python, and the builds would drift apart.
+            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+    return found
+
+
+if os.environ.get("HARDPOINT_COMPILE", "") not in ("", "0") and BUILDING & set(sys.argv):
+    setup(ext_modules=extensions(), cmdclass={"build_ext": BuildOnAllCores})
+else:
+    setup()

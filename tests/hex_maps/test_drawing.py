@@ -9,7 +9,7 @@ from hardpoint.scene.draw import document
 from hardpoint.scene.hex_art import SUMMER, WINTER, landscape, map_art
 from hardpoint.scene.hex_shapes import board_size, corner, hex_under, rims, spot
 
-TERRAINS = "light-woods heavy-woods swamp marsh snow ice sand water town city".split()  # noqa: SIM905
+TERRAINS = "light-woods heavy-woods swamp marsh snow ice sand water town city crater".split()  # noqa: SIM905
 ROUTES = ("trail", "road", "highway", "rail", "double-rail", "river")
 
 

@@ -4,7 +4,7 @@ from hardpoint.geometry import hexes
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.scene.draw import placed
 from hardpoint.scene.hex_art.palettes import Palette
-from hardpoint.scene.hex_art.strokes import blob, strewn, where
+from hardpoint.scene.hex_art.strokes import blob, disc, strewn, where
 from hardpoint.scene.hex_shapes import APOTHEM, coordinates, corner, filled, spot, stroked
 
 
@@ -64,7 +64,15 @@ def texture(ground: HexMap, palette: Palette) -> str:
 
 
 def surfaces(ground: HexMap) -> str:
-    return _sand(ground) + _snow(ground) + _bog(ground)
+    return _sand(ground) + _snow(ground) + _bog(ground) + craters(where(ground, "crater"))
+
+
+def craters(members: list[int]) -> str:
+    rings = ((0, 31, "#2b2d33", 0.3), (-1, 25, "#b9bcc0", 0.9), (0, 21, "#2b2d33", 1), (3, 16, "#575a62", 1))
+    return "".join(
+        filled("".join(disc(x + shift, y + shift, radius) for x, y in map(spot, members)), colour, opacity)
+        for shift, radius, colour, opacity in rings
+    )
 
 
 def _marks(members: list[int], count: int, shape: str, reach: float = 17) -> str:

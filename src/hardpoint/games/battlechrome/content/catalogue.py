@@ -59,11 +59,18 @@ class Catalogue:
             raise InputError(f"{paths[-1].parent}: the files here leave no scenario")
 
     def _add(self, path: Path) -> None:
+        """A file holds one unit, one scenario, or lists of any kinds of content."""
         data = read_table(path)
-        if any(folded(key) == "frame" for key in data):
+        keys = {folded(key) for key in data}
+        if "frame" in keys or {"name", "systems"} <= keys:
             unit = read_as(UnitSpec, data, str(path), GAME_ID)
             self.units[folded(path.stem)] = unit.model_copy(update={"source": unit.source or "user"})
             self._unit_files[folded(path.stem)] = str(path)
+            return
+        if "name" in keys:
+            scenario = read_as(ScenarioSpec, data, str(path), GAME_ID)
+            key = folded(scenario.id or path.stem)
+            self.scenarios[key] = scenario.model_copy(update={"source": scenario.source or "user"})
             return
         pack = read_as(Pack, data, str(path), GAME_ID)
         for section in SECTIONS:

@@ -197,8 +197,10 @@ class Settings(Typed):
     prices: Prices = Field(
         default="list", title="Prices", description="At Generation prices, a card costs Cost × Generation."
     )
-    defender: Annotated[Annotated[int, Field(ge=0, le=1)] | None, Lifted] = None  # a team; else they roll
-    players: int = Field(default=2, ge=2, le=6)
+    defender: Annotated[Annotated[int, Field(ge=0, le=1)] | None, Lifted] = Field(
+        default=None, description="The team that defends, 0 or 1. Otherwise the sides roll for it."
+    )
+    players: int = Field(default=2, ge=2, le=6, description="How many pilots take part, from 2 to 6.")
 
 
 class ScenarioSpec(Entry, Settings):

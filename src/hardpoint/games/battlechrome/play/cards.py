@@ -17,6 +17,7 @@ from hardpoint.games.battlechrome.play.state import HAND_LIMIT, Pilot, State
 from hardpoint.games.battlechrome.play.table import NOBODY, Frame, Play, Table
 
 FOE_IS_KNOWN: Final = MOVED | ATTACKING | DEFENDING
+SAVING_THROW: Final = "saving throw"
 NO_CARD: Final = Pass("Play no card")
 
 
@@ -100,16 +101,16 @@ def play(state: State, flow: Flow, seat: int, action: PlayCard, foe: int) -> Non
     table.discards.append(card)  # last, so that a card which draws cannot draw itself
 
 
-def save(flow: Flow, seat: int, cause: str, versus: int) -> bool:
-    roll = flow.dice.roll(DIE, "saving throw")
+def _save(flow: Flow, seat: int, cause: str, versus: int) -> bool:
+    roll = flow.dice.roll(DIE, SAVING_THROW)
     events.saved(flow, seat, cause, versus, roll)
     return saves_on(roll, versus)
 
 
 def _takes_effect(flow: Flow, card: Card, seat: int, foe: int, x: int) -> bool:
-    if card.you_save is not None and not save(flow, seat, card.name, card.you_save.at(x)):
+    if card.you_save is not None and not _save(flow, seat, card.name, card.you_save.at(x)):
         return False
-    return card.foe_saves is None or not save(flow, foe, card.name, card.foe_saves.at(x))
+    return card.foe_saves is None or not _save(flow, foe, card.name, card.foe_saves.at(x))
 
 
 def _apply(state: State, flow: Flow, card: Card, effect: str, amount: int, by: int, subject: Pilot) -> None:

@@ -16,7 +16,7 @@ from hardpoint.games.battlechrome.play.actions import (
 )
 from hardpoint.games.battlechrome.play.damage import Hit
 from hardpoint.games.battlechrome.play.deck import ATTACKING, COMBAT, DEFENDING
-from hardpoint.games.battlechrome.play.gunnery import DIE, Shot, aim, card_total
+from hardpoint.games.battlechrome.play.gunnery import DIE, Shot, aim, saves_on
 from hardpoint.games.battlechrome.play.movement import held_passives, use_system
 from hardpoint.games.battlechrome.play.parts import kinds
 from hardpoint.games.battlechrome.play.state import Pilot, State
@@ -162,7 +162,7 @@ def _exchange(state: State, flow: Flow, attackers_turn: bool, passes: int) -> No
     if table.frames[attack.attacker].place == attack.place:
         if attack.weapon.webs:
             attack.point_blank = ACCURACY  # Web is not Damage, so the other bonus would add nothing
-        elif not card_total(attack, "cancel") and not aim(table, attack).fails():
+        elif not aim(table, attack).fails():
             flow.push(ChooseBonus(attack.attacker))
             return
     _resolve(state, flow, attack)
@@ -232,10 +232,13 @@ def _resolve(state: State, flow: Flow, attack: Attack) -> None:
         return
     rolls = [flow.dice.roll(DIE, "To Hit") for _ in range(shot.shots)]
     hits: list[Sum] = []
+    saves: list[tuple[str, int, int]] = []
     for roll in rolls:
         if shot.hits_on(roll):
-            hits.append(_get_through(flow, shot, len(hits)))
+            hits.append(_get_through(flow, shot, len(hits), saves))
     events.rolled(flow, table, attack, shot.to_hit, rolls, hits)
+    for name, versus, roll in saves:
+        events.saved(flow, attack.target, name, versus, roll)
     if attack.target == NOBODY:
         _burn(table, flow, attack.place, sum([hit.total for hit in hits]))
         return
@@ -244,11 +247,15 @@ def _resolve(state: State, flow: Flow, attack: Attack) -> None:
             flow.push(Hit(attack.attacker, attack.target, hit.total, attack.weapon.webs))
 
 
-def _get_through(flow: Flow, shot: Shot, earlier_hits: int) -> Sum:
+def _get_through(flow: Flow, shot: Shot, earlier_hits: int, saves: list[tuple[str, int, int]]) -> Sum:
+    """One hit's Damage. Its saving throws are added to `saves`, to be told after the To Hit roll."""
     damage = shot.past_shields(earlier_hits)
     for name, versus, stopped in shot.saves(earlier_hits):
-        if damage.total > 0 and cards.save(flow, shot.attack.target, name, versus):
-            damage.add(name, -min(damage.total, stopped))
+        if damage.total > 0:
+            roll = flow.dice.roll(DIE, cards.SAVING_THROW)
+            saves.append((name, versus, roll))
+            if saves_on(roll, versus):
+                damage.add(name, -min(damage.total, stopped))
     return damage
 
 

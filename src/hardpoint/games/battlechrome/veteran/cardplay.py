@@ -21,8 +21,8 @@ from hardpoint.games.battlechrome.veteran.estimate import (
 )
 from hardpoint.games.battlechrome.veteran.moving import control_wanted
 
-KEEP_CARD: Final = 0.2  # the least gain for which a card is spent
-KEEP_DEFENCE: Final = 0.15
+KEEP_CARD: Final = 0.15  # the least gain for which a card is spent
+KEEP_DEFENCE: Final = 0.08
 # What one point of an effect is worth to the Frame that it falls on.
 EFFECT_WORTH: Final = {
     "draw": 0.2, "discard": -0.2, "harm": -1.0, "web": -WEB_POINT, "silhouette": -0.2,
@@ -70,17 +70,22 @@ def card_price(pilot: Pilot) -> float:
     return -0.01 if len(pilot.hand) > HAND_LIMIT - CARDS_DRAWN else KEEP_CARD
 
 
-def best_card(table: Table, pilot: Pilot, options: list[Action], foe: int) -> Action | None:
+def best_card(view: View, pilot: Pilot, options: list[Action], foe: int) -> Action | None:
     """The card to play outside an Attack, if any is worth its price."""
-    best, best_gain = None, card_price(pilot)
+    table, best, best_gain = view.table, None, card_price(pilot)
     for option in options:
-        if isinstance(option, PlayCard):
+        if isinstance(option, PlayCard) and not _reshuffles(view, option.card):
             against = foe if option.foe == NOBODY else option.foe
             x = x_of(table, option.card, pilot.seat, against)
             gain = _works(option.card, x) * _lasting_gain(table, pilot, option.card, against, x)
             if gain > best_gain:
                 best, best_gain = option, gain
     return best
+
+
+def _reshuffles(view: View, card: Card) -> bool:
+    """With a deck full of cards that draw, playing on through a reshuffle might never stop."""
+    return view.deck_size < HAND_LIMIT and any(effect == "draw" for effect, _ in card.effects)
 
 
 def _works(card: Card, x: int) -> float:
@@ -124,19 +129,23 @@ def respond(view: View, pilot: Pilot, options: list[Action]) -> Action:
             more_to_come = view.online_sizes[foe] > 0 or len(table.frames) > 2
             gain = before - expected(table, trial) - (KEEP_DEFENCE if more_to_come else 0.001)
             gain -= 0.01 * option.system.mass  # of two that would do, the lighter
-        elif isinstance(option, PlayCard):
+        elif isinstance(option, PlayCard) and not _reshuffles(view, option.card):
             card = option.card
             x = x_of(table, card, pilot.seat, foe)
             _add_card(trial, card, pilot.seat, x)
             gain = way * (expected(table, trial) - before) + _lasting_gain(table, pilot, card, foe, x)
-            # A card that does nothing now may do something later in the turn, unless the hand is full.
-            price = card_price(pilot) if gain > 0 or len(pilot.hand) == HAND_LIMIT else KEEP_CARD
+            # A card that does nothing now may do something later in the turn, unless that is unlikely.
+            price = card_price(pilot) if gain > 0 or _stuck(view, pilot) else KEEP_CARD
             gain = gain * _works(card, x) - price
         else:
             continue
         if gain > best_gain:
             best, best_gain = option, gain
     return best
+
+
+def _stuck(view: View, pilot: Pilot) -> bool:
+    return len(pilot.hand) == HAND_LIMIT or view.online_sizes[pilot.seat] == 0
 
 
 def _add_card(attack: Attack, card: Card, seat: int, x: int) -> None:

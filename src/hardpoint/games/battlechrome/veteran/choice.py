@@ -17,13 +17,13 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
     if isinstance(decision, movement.PlaceOnline):
         return moving.choose_online(table, pilot, options)
     if isinstance(decision, combat.ChooseAttack):
-        card = cardplay.best_card(table, pilot, options, NOBODY)
+        card = cardplay.best_card(view, pilot, options, NOBODY)
         return fighting.choose_attack(table, pilot, options) if card is None else card
     if isinstance(decision, movement.MoveFrame):
-        card = cardplay.best_card(table, pilot, options, NOBODY)
+        card = cardplay.best_card(view, pilot, options, NOBODY)
         return moving.choose_move(table, pilot, options, dice) if card is None else card
     if isinstance(decision, cards.PlayInWindow):
-        card = cardplay.best_card(table, pilot, options, decision.window.foe)
+        card = cardplay.best_card(view, pilot, options, decision.window.foe)
         return options[0] if card is None else card
     if isinstance(decision, damage.ChoosePile):
         return fighting.choose_pile(view, decision.hit, options)

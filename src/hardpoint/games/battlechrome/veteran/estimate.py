@@ -13,9 +13,10 @@ from hardpoint.games.battlechrome.play.parts import System, Weapon
 from hardpoint.games.battlechrome.play.table import Frame, Table
 from hardpoint.games.battlechrome.play.view import face_down
 
-WEB_POINT: Final = 0.5  # a Webbed card comes back
+WEB_POINT: Final = 0.6  # a Webbed card comes back
 FAINT_HOPE: Final = 0.03  # a shot that only an Action card could make tell
 KILL: Final = 3.0
+SOAK: Final = 0.7
 
 
 def chance(needs: int) -> float:
@@ -94,12 +95,30 @@ def guns_of(shooter: Frame, target: Frame) -> list[Gun]:
     return guns(face_down(shooter) + shooter.engaged, shooter, target)
 
 
-def salvo(table: Table, arms: list[Gun], origin: int, place: int) -> float:
+def guard_of(frame: Frame) -> float:
+    """Roughly how much of a turn's fire its defences soak up."""
+    total = 0.0
+    for system in frame.design.systems:
+        total += _soak(system)
+    for system in frame.destroyed + frame.webbed:
+        total -= _soak(system)
+    return total
+
+
+def _soak(system: System) -> float:
+    defence = system.defence
+    if defence is None:
+        return 0.0
+    return SOAK * (min(2, defence.stops.get("cannon", 0)) - defence.silhouette / 3)
+
+
+def salvo(table: Table, arms: list[Gun], guard: float, origin: int, place: int) -> float:
+    """A turn's fire. It must swamp the defences before much of it tells."""
     distance, here, there = table.range(origin, place), table.terrain[origin], table.terrain[place]
     total = 0.0
     for gun in arms:
         total += gun.value(distance, here, there)
-    return total
+    return total * total / (total + guard) if total else 0.0
 
 
 def burn_points(system: System, shooter: Frame, distance: int, here: Terrain, there: Terrain) -> float:

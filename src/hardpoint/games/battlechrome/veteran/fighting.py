@@ -62,6 +62,8 @@ def choose_pile(view: View, hit: Hit, options: list[Action]) -> Action:
         value = 0.0
         for worth in worths[: hit.points]:
             value += CARD + worth * (STILL_TO_USE if option.pile == ONLINE else 1.0)
+        if hit.by == hit.victim:  # the price of one of its own cards
+            value = 1 / value
         if value > best_value:
             best, best_value = option, value
     return best

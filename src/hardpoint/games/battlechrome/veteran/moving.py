@@ -10,11 +10,20 @@ from hardpoint.games.battlechrome.play.parts import System
 from hardpoint.games.battlechrome.play.state import Pilot
 from hardpoint.games.battlechrome.play.table import Frame, Table
 from hardpoint.games.battlechrome.veteran import objective
-from hardpoint.games.battlechrome.veteran.estimate import Appraisal, Gun, guns, guns_of, nearest_foe, salvo
+from hardpoint.games.battlechrome.veteran.estimate import (
+    Appraisal,
+    Gun,
+    guard_of,
+    guns,
+    guns_of,
+    nearest_foe,
+    salvo,
+)
 
 NEXT_TURN: Final = 0.5  # the weight of where a move leads, beside where it ends
-FOE_REPLIES: Final = 0.7  # how far a foe who has yet to move is expected to find the best reply
+FOE_REPLIES: Final = 0.9  # how far a foe who has yet to move is expected to find the best reply
 VICTORY_POINT: Final = 0.5
+WHIM: Final = 0.002  # grows each turn, so that a deadlock is shaken loose
 
 
 def has_moved(table: Table, frame: Frame, other: Frame) -> bool:
@@ -35,6 +44,8 @@ class Engagement:
         self.foe = foe
         self.ours = guns(pilot.offline + frame.webbed, frame, foe)
         self.theirs = guns_of(foe, frame)
+        self.our_guard = guard_of(frame)
+        self.their_guard = guard_of(foe)
         self.caution = caution / len(table.foes_of(foe))  # it has others to shoot at
         self.foe_speed = 0 if has_moved(table, frame, foe) else top_speed(table, foe)
         self.dealt = 0.0
@@ -43,14 +54,14 @@ class Engagement:
     def weigh(self, place: int, with_reply: bool) -> None:
         """Work out `dealt` and `feared` for standing at `place`."""
         table, start = self.table, self.foe.place
-        self.dealt = dealt = salvo(table, self.ours, place, start)
-        self.feared = feared = self.caution * salvo(table, self.theirs, start, place)
+        self.dealt = dealt = salvo(table, self.ours, self.their_guard, place, start)
+        self.feared = feared = self.caution * salvo(table, self.theirs, self.our_guard, start, place)
         if not with_reply or not self.foe_speed:
             return
         for reply in range(table.mission.places):
             if 0 < table.range(start, reply) <= self.foe_speed:
-                ours = salvo(table, self.ours, place, reply)
-                theirs = self.caution * salvo(table, self.theirs, reply, place)
+                ours = salvo(table, self.ours, self.their_guard, place, reply)
+                theirs = self.caution * salvo(table, self.theirs, self.our_guard, reply, place)
                 if ours - theirs < dealt - feared:
                     dealt, feared = ours, theirs
         self.dealt += FOE_REPLIES * (dealt - self.dealt)
@@ -75,17 +86,20 @@ def _caution(table: Table, frame: Frame) -> float:
     """It wanes, or two Frames would each wait in cover for ever. The Battery's Defenders cannot wait."""
     if table.mission.battery and frame.side == table.defender:
         return 0.3
-    return max(0.15, 1.0 - 0.08 * table.turn)
+    return max(0.15, 1.1 - 0.08 * table.turn)
 
 
 def choose_move(table: Table, pilot: Pilot, options: list[Action], dice: Dice) -> Action:
     frame = pilot.frame
     moves = [option for option in options if isinstance(option, MoveTo)]
-    if objective.should_escape(table, pilot):
+    if objective.should_escape(table, frame):
         return _run_home(table, frame, options, moves)
     caution = _caution(table, frame)
     fights = [Engagement(table, pilot, foe, caution) for foe in table.foes_of(frame)]
-    later = [_standing(table, pilot, fights, place, False) for place in range(table.mission.places)]
+    later = [
+        _standing(table, pilot, fights, place, False) - 0.001 * table.range(frame.place, place)
+        for place in range(table.mission.places)
+    ]
     goal = later.index(max(later))
     own_speed, wanted = movement.speed(table, frame).total, control_wanted(pilot)
     for_ground = objective.ground_matters(table, frame)
@@ -97,7 +111,7 @@ def choose_move(table: Table, pilot: Pilot, options: list[Action], dice: Dice) -
         score -= 0.15 * max(0, wanted - frame.control() - movement.control_gained(table, move, own_speed))
         if for_ground:
             score += VICTORY_POINT * objective.lead_from(table, frame, move.place)
-        score += dice.roll(20, "whim") * 0.005  # so that two veterans do not dance in step
+        score += dice.roll(20, "whim") * WHIM * table.turn
         if score > best_score:
             best, best_score = move, score
     return best
@@ -132,6 +146,8 @@ def choose_online(table: Table, pilot: Pilot, options: list[Action]) -> Action:
             value = _use_now(table, pilot, appraisal, system)
         else:
             value = 0.01 + appraisal.worth(system) / movement.UNWEB_CONTROL
+            if system.passive is None and frame.control() > movement.UNWEB_CONTROL:
+                value += _use_now(table, pilot, appraisal, system) / (movement.UNWEB_CONTROL + 1)
         if value > best_value:
             best, best_value = option, value
     return best

@@ -3,7 +3,6 @@
 from typing import Final
 
 from hardpoint.games.battlechrome.play.parts import System
-from hardpoint.games.battlechrome.play.state import Pilot
 from hardpoint.games.battlechrome.play.table import Frame, Table
 from hardpoint.games.battlechrome.play.victory import best_damage, captured, points
 from hardpoint.games.battlechrome.veteran.estimate import burn_points
@@ -65,19 +64,18 @@ def lead_from(table: Table, frame: Frame, place: int) -> int:
     return lead(moved, frame.side)
 
 
-def should_escape(table: Table, pilot: Pilot) -> bool:
-    """A raid is over once it is won. Otherwise a side leaves only when disarmed and beaten on points."""
-    frame = pilot.frame
+def should_escape(table: Table, frame: Frame) -> bool:
+    """A raid is over once it is won. Otherwise only a side that is disarmed and beaten on points leaves.
+
+    While the enemy can still finish the job, it stays for half the Mission in hope of a repair.
+    """
     if table.mission.battery:
         if frame.side == table.defender:
             return False
         if lead(table, frame.side) > 0:
             return True
+    late = table.turn > turns_left(table)
     for other in table.frames:
-        if other.active and other.side == frame.side and best_damage(other) > 0:
+        if other.active and (other.side == frame.side or not late) and best_damage(other) > 0:
             return False
-    for card in pilot.hand:
-        for effect, _ in card.effects:
-            if effect == "repair" and frame.destroyed:
-                return False
     return max([lead_from(table, frame, place) for place in range(table.mission.places)]) < 0

@@ -1,5 +1,7 @@
 """Results go to stdout and everything else to stderr. No text is ever read as markup."""
 
+import codecs
+import io
 import json
 import re
 import shutil
@@ -7,6 +9,20 @@ import sys
 from collections.abc import Collection, Iterable, Sequence
 
 UNLIMITED_WIDTH = 1000
+STAND_INS = {"−": "-", "–": "-", "—": "-", "×": "x", "→": "->", "≥": ">=", "≤": "<=", "’": "'", "″": '"'}
+
+
+def allow_any_encoding() -> None:
+    """A legacy code page, such as a pipe has on Windows, lacks our minus sign."""
+    codecs.register_error("stand-ins", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="stand-ins")
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return STAND_INS.get(error.object[error.start], "?"), error.start + 1
 
 
 def plain(text: str) -> str:

@@ -1,0 +1,101 @@
+import multiprocessing
+import tracemalloc
+
+import pytest
+
+from hardpoint.lab.matchup import arrange
+from hardpoint.lab.outcome import Crash, Outcome
+from hardpoint.lab.pool import outcomes
+from hardpoint.lab.statistics import wilson
+from hardpoint.lab.tally import Tally
+
+# The pool forks on Linux, as it does under the command line, but pytest-xdist has a thread running.
+pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork.*:DeprecationWarning")
+
+
+def matchup(forces=(), bots=("random", "random"), scenario=None, seed=1, **settings):
+    return arrange("battlechrome", scenario, forces, bots, settings, seed)
+
+
+@pytest.mark.parametrize(
+    ("successes", "trials", "interval"),
+    [  # worked by hand: with every trial a success, the lower bound is n / (n + z²)
+        (50, 100, (0.4038, 0.5962)),
+        (0, 20, (0.0, 0.1611)),
+        (20, 20, (0.8389, 1.0)),
+        (0, 0, (0.0, 1.0)),
+    ],
+)
+def test_wilson_intervals(successes, trials, interval):
+    assert wilson(successes, trials) == pytest.approx(interval, abs=5e-5)
+
+
+@pytest.mark.parametrize(("successes", "trials"), [(1, 29), (15, 148), (81, 263)])
+def test_each_bound_is_a_rate_that_the_score_test_just_rejects(successes, trials):
+    for rate in wilson(successes, trials):
+        deviations = abs(successes / trials - rate) / (rate * (1 - rate) / trials) ** 0.5
+        assert deviations == pytest.approx(1.96, abs=1e-4)
+
+
+def test_each_entrant_takes_its_force_to_each_seat():
+    names = ["Phoenix", "Tiger", "Ronin"]
+    three = matchup([name.lower() for name in names], scenario="free-for-all")
+    assert [three.seating(number) for number in range(4)] == [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 1, 2]]
+    for number in range(4):
+        assert three.rules(number).names == [names[entrant] for entrant in three.seating(number)]
+
+
+def test_what_an_entrant_is_not_given_comes_from_the_scenario():
+    arena = matchup(["phantom"], ["random"], "arena")
+    assert arena.entrant_names() == ["1. Phantom (random)", "2. Tiger (veteran)", "3. Bricklayer (veteran)"]
+    assert len(matchup(bots=["random"] * 4).rules(0).names) == 4
+
+
+def test_a_force_file_is_read_once(tmp_path):
+    (path := tmp_path / "lancer.toml").write_text('name = "Lancer"\nframe = "Medium Normal NT"\nsystems = []')
+    entered = matchup([str(path), "phoenix"])
+    path.unlink()
+    assert all(isinstance(one, Outcome) for one in outcomes(entered, range(2), 1))
+
+
+def test_neighbouring_seeds_share_no_battle():
+    seeds = [matchup(seed=seed).battle_seed(number) for seed in range(3) for number in range(50)]
+    assert len(set(seeds)) == 150
+
+
+def test_a_tally_counts_teams_draws_limits_and_crashes():
+    tally = Tally(4)
+    tally.add(Outcome(1, 0, [1, 2, 3, 0], [0, 2], [0] * 4, "last side standing", 10))
+    tally.add(Outcome(2, 0, [2, 3, 0, 1], [], [0] * 4, "turn limit", 5))
+    tally.add(Crash(3, 0, [3, 0, 1, 2], "KeyError"))
+    totals = tally.to_json()
+    assert (totals["wins"], totals["seat_wins"]) == ([0, 1, 0, 1], [1, 0, 1, 0])
+    assert [totals[key] for key in ("battles", "draws", "turn_limit", "decisions", "crashed")] == [
+        2,
+        1,
+        1,
+        15,
+        1,
+    ]
+
+
+def test_a_killed_worker_loses_nothing():
+    duel, before, played = matchup(), set(multiprocessing.active_children()), []
+    for one in outcomes(duel, range(60), 2):
+        played.append(one)
+        if len(played) == 1:
+            (set(multiprocessing.active_children()) - before).pop().kill()
+    assert played == list(outcomes(duel, range(60), 1))
+
+
+def test_a_billion_battles_are_not_laid_out_ahead():
+    duel = matchup()
+    next(outcomes(duel, range(1), 1))
+    tracemalloc.start()
+    try:
+        played = outcomes(duel, range(10**9), 2)
+        assert [next(played).number for _ in range(5)] == [0, 1, 2, 3, 4]
+        played.close()
+        assert tracemalloc.get_traced_memory()[1] < 5_000_000
+    finally:
+        tracemalloc.stop()

@@ -47,7 +47,9 @@ def test_each_entrant_takes_its_force_to_each_seat():
 
 def test_what_an_entrant_is_not_given_comes_from_the_scenario():
     arena = matchup(["phantom"], ["random"], "arena")
-    assert arena.entrant_names() == ["1. Phantom (random)", "2. Tiger (veteran)", "3. Bricklayer (veteran)"]
+    assert arena.bots == ("random", "veteran", "veteran")
+    assert arena.rules(0).names == ["Phantom", *matchup(scenario="arena").rules(0).names[1:]]
+    assert len(matchup(["phantom", "tiger"], players=4).bots) == 4
     assert len(matchup(bots=["random"] * 4).rules(0).names) == 4
 
 

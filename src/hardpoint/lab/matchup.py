@@ -92,15 +92,15 @@ def _seating(number: int, seats: int) -> list[int]:
 
 def _all_forces(game: Game[Any], request: Request, forces: Sequence[Source], bots: int) -> list[Source]:
     """An entrant who was given no force takes the one that the scenario has for that seat."""
-    if len(forces) >= max(2, bots):
+    if len(forces) >= max(2, bots) and request.settings.get("players") in (None, len(forces)):
         return list(forces)
     listings = game.scenarios()
     wanted = listings[0].id if request.scenario is None else folded(str(request.scenario))
     listing = next((listing for listing in listings if listing.id == wanted), None)
-    seats = max(bots, len(game.prepare(request).names))
-    stock = [] if listing is None else list(listing.forces or ())
     if listing is not None and listing.forces is None:
         raise InputError(f"{listing.name} takes no forces")
+    seats = max(bots, len(game.prepare(request).names))
+    stock = [] if listing is None else list(listing.forces or ())
     if len(stock) < seats:
         raise InputError(f"name a force for each of the {seats} entrants")
     return [*forces, *stock[len(forces) : seats]]

@@ -5,6 +5,8 @@ from typing import Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from hardpoint.engine.errors import InputError
+
 T = TypeVar("T")
 Roll = tuple[str, int, int]  # purpose, sides, value
 Words = tuple[int, int, int, int]
@@ -68,7 +70,7 @@ class ScriptedDice(Dice):
             raise DiceNeeded(sides, purpose)
         value = self.left.pop()
         if not 1 <= value <= sides:
-            raise ValueError(f"a d{sides} cannot show {value} ({purpose})")
+            raise InputError(f"a d{sides} cannot show {value} ({purpose})")
         super().face(sides, purpose)  # keeps the generator where a replay of these rolls leaves it
         return value
 

@@ -19,8 +19,8 @@ def read_bytes(path: str | PathLike[str], limit: int) -> bytes:
     try:
         with Path(path).open("rb") as file:
             raw = file.read(limit + 1)
-    except (OSError, ValueError) as error:
-        raise InputError(f"{path}: cannot be read: {getattr(error, 'strerror', None) or error}") from None
+    except (OSError, ValueError, TypeError) as error:
+        raise InputError(f"{path}: cannot be read: {_cause(error)}") from None
     if len(raw) > limit:
         raise InputError(f"{path}: is larger than the limit of {limit // 1_000_000} MB")
     return raw
@@ -55,15 +55,15 @@ def parse(text: str, where: str, as_json: bool) -> dict[str, Any]:
 
 def read_table(path: str | PathLike[str]) -> dict[str, Any]:
     """A TOML file, or a JSON one."""
-    text = decode(read_bytes(path, MAX_TYPED_BYTES))
+    text = decode(read_bytes(path, MAX_TYPED_BYTES)).replace("\xa0", " ")  # as pasted from a web page
     return parse(text, str(path), as_json=text.lstrip().startswith("{"))
 
 
 def write_atomically(path: str | PathLike[str], content: bytes) -> None:
     """Leave either the old file or the whole new one, whatever happens."""
-    target = Path(os.path.realpath(path))
-    draft = target.parent / f".hardpoint-{secrets.token_hex(6)}.tmp"
     try:
+        target = Path(os.path.realpath(path))
+        draft = target.parent / f".hardpoint-{secrets.token_hex(6)}.tmp"
         file = draft.open("xb")
         try:
             with file:
@@ -75,5 +75,9 @@ def write_atomically(path: str | PathLike[str], content: bytes) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror or error}") from None
+    except (OSError, ValueError, TypeError) as error:
+        raise InputError(f"{path}: cannot be written: {_cause(error)}") from None
+
+
+def _cause(error: Exception) -> object:
+    return getattr(error, "strerror", None) or error

@@ -1,6 +1,7 @@
 """Checking data from outside against a pydantic model, with errors that a person can act on."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import Annotated, Any, TypeVar
 
@@ -15,12 +16,12 @@ MAX_ERRORS_SHOWN = 8
 
 
 def folded(name: str) -> str:
-    """A name with letter case and stray spaces ironed out, for looking it up."""
-    return " ".join(name.split()).casefold()
+    """A name with letter case, stray spaces and Unicode's variant forms ironed out, for looking it up."""
+    return " ".join(unicodedata.normalize("NFKC", name).split()).casefold()
 
 
 def _printable(text: str) -> str:
-    text = " ".join(text.split())
+    text = " ".join(unicodedata.normalize("NFC", text).split())
     if not 1 <= len(text) <= 60:
         raise ValueError("must have 1 to 60 characters")
     if re.search("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):

@@ -31,7 +31,7 @@ P = TypeVar("P", FrameSpec, SystemSpec)
 
 def _spelling(name: str) -> str:
     """Letter case, spaces and punctuation make no difference to a card's name."""
-    return "".join(letter for letter in name.casefold() if letter.isalnum())
+    return "".join(letter for letter in folded(name) if letter.isalnum())
 
 
 def _find(what: str, name: str, specs: Iterable[P]) -> P:
@@ -79,7 +79,10 @@ class Catalogue:
                 entries.clear()
             for entry in getattr(pack, section):
                 key = folded(getattr(entry, "id", None) or entry.name)
-                entries[key] = entry.model_copy(update={"source": entry.source or pack.source})
+                changes: dict[str, Any] = {"source": entry.source or pack.source}
+                if hasattr(entries.get(key), "aliases"):  # units may use the replaced card's other names
+                    changes["aliases"] = [*entries[key].aliases, *entry.aliases]
+                entries[key] = entry.model_copy(update=changes)
         self._unit_files.update({folded(unit.name): f"{path}: {unit.name}" for unit in pack.units})
 
     def frame(self, name: str) -> FrameSpec:

@@ -171,7 +171,7 @@ class Appraisal:
             for gun in self.threats:
                 stopped = min(gun.rating, passive.armor.get(gun.weapon.kind, 0))
                 dodged = -passive.silhouette / DIE * max(0.5, gun.rating - gun.armor)
-                total += 0.5 * gun.weapon.rate * (chance(gun.needs + 1) * stopped + dodged)
+                total += 0.8 * gun.weapon.rate * (chance(gun.needs + 1) * stopped + dodged)
         return total
 
     def protection(self, system: System) -> float:

@@ -26,7 +26,7 @@ GAME_ID = "battlechrome"
 STOCK = Path(__file__).parent.parent / "data"
 SECTIONS = ["frames", "systems", "cards", "terrain", "units", "scenarios"]
 
-P = TypeVar("P", FrameSpec, SystemSpec)
+P = TypeVar("P", bound=FrameSpec | SystemSpec)
 
 
 def _spelling(name: str) -> str:
@@ -38,9 +38,10 @@ def _find(what: str, name: str, specs: Iterable[P]) -> P:
     spellings: dict[str, P] = {}
     for spec in specs:
         spellings.update(dict.fromkeys([*spec.aliases, spec.name], spec))
-    for written, spec in reversed(spellings.items()):  # the user's files come last, and win
-        if _spelling(written) == _spelling(name):
-            return spec
+    wanted = _spelling(name)
+    for written in reversed(spellings):  # the user's files come last, and win
+        if _spelling(written) == wanted:
+            return spellings[written]
     raise unknown(what, name, spellings)
 
 

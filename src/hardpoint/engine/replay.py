@@ -1,5 +1,6 @@
 """Opening a record at any move: the last checkpoint, plus the actions since."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -47,11 +48,7 @@ def reopen(rules: Rules[Any, Any], record: Record, last: int | None = None) -> O
         _run_on(referee, moves[first], dice)
         _all_used(referee, dice)
         for number in range(first + 1, len(moves)):
-            move = moves[number]
-            assert move.seat is not None
-            referee.flow.dice = dice = _RecordedDice(referee.flow.dice.words(), move.rolls)
-            referee.play(move.seat, move.action, move.automatic)
-            _all_used(referee, dice)
+            _play_again(referee, moves[number])
     except (IllegalAction, _OtherDice) as cause:
         return _open_before(rules, record, moves, number, first, str(cause))
     return Opened(referee)
@@ -60,6 +57,31 @@ def reopen(rules: Rules[Any, Any], record: Record, last: int | None = None) -> O
 def at_last_checkpoint(rules: Rules[Any, Any], record: Record, last: int) -> Referee:
     """The stored state nearest before move `last`, with no rule run on it. It can be shown, not played."""
     return _at_checkpoint(rules, record, max(n for n in range(last + 1) if record.moves[n].checkpoints))
+
+
+def show_at(rules: Rules[Any, Any], record: Record, last: int) -> Referee:
+    """The battle just after move `last`, or its nearest checkpoint if today's rules do not lead there."""
+    opened = reopen(rules, record, last)
+    return opened.referee if opened.notice is None else at_last_checkpoint(rules, record, last)
+
+
+def follow(rules: Rules[Any, Any], record: Record, first: int) -> Iterator[Referee]:
+    """The battle after each move from `first` on. Look at each before asking for the next."""
+    referee = show_at(rules, record, first)
+    yield referee
+    for number in range(first + 1, len(record.moves)):
+        try:
+            _play_again(referee, record.moves[number])
+        except (IllegalAction, _OtherDice):
+            referee = show_at(rules, record, number)
+        yield referee
+
+
+def _play_again(referee: Referee, move: Move) -> None:
+    assert move.seat is not None
+    referee.flow.dice = dice = _RecordedDice(referee.flow.dice.words(), move.rolls)
+    referee.play(move.seat, move.action, move.automatic)
+    _all_used(referee, dice)
 
 
 def _open_before(

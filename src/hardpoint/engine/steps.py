@@ -47,6 +47,10 @@ class Decision(Step[S]):
         """A legal action that is not listed, such as any point on a free table. May raise `IllegalAction`."""
         return None
 
+    def takes_unlisted(self) -> bool:
+        """True if a person has a choice through `accept` even when only one option is listed."""
+        return False
+
     def is_interrupt(self) -> bool:
         """True for a chance to react, which a standing order may pass up. Its options include a `Pass`."""
         return False

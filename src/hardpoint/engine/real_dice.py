@@ -1,0 +1,32 @@
+"""Dice that people roll on a real table. Cards are still dealt by the generator, so hands stay secret."""
+
+from typing import TypeVar
+
+from hardpoint.engine.dice import Dice, ScriptedDice, Words
+
+T = TypeVar("T")
+
+
+class RealDice(ScriptedDice):
+    """Raises `DiceNeeded` for the first die that has not been typed in yet."""
+
+    def __init__(self, words: Words, values: list[int]) -> None:
+        super().__init__(words, values)
+        self._dealing = False
+
+    def draw(self, deck: list[T], purpose: str) -> T:
+        return deck.pop(self._deal(len(deck), purpose))
+
+    def pick(self, things: list[T], purpose: str) -> T:
+        return things[self._deal(len(things), purpose)]
+
+    def _deal(self, count: int, purpose: str) -> int:
+        self._dealing = True
+        index = self.roll(count, purpose) - 1
+        self._dealing = False
+        return index
+
+    def face(self, sides: int, purpose: str) -> int:
+        if self._dealing or sides == 1:
+            return Dice.face(self, sides, purpose)
+        return super().face(sides, purpose)

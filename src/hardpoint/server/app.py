@@ -1,0 +1,68 @@
+"""The web application: the routes, the page, and errors as one sentence each."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from hardpoint.engine.errors import IllegalAction, InputError
+from hardpoint.engine.models import explain
+from hardpoint.server.database import Database
+from hardpoint.server.guard import Guard
+from hardpoint.server.hall import Hall
+from hardpoint.server.hosting import Hosting
+from hardpoint.server.limits import Throttles
+from hardpoint.server.refusals import Refused
+from hardpoint.server.routes import battles, catalogue, company, live, playing, records
+from hardpoint.server.routes.access import Reply, Venue
+from hardpoint.server.store import Store
+from hardpoint.server.switchboard import Switchboard
+
+STATIC = Path(__file__).with_name("static")
+SUBJECTS = (battles, playing, company, records, catalogue, live)
+
+
+def make_app(folder: Path, hosting: Hosting) -> FastAPI:
+    database, switchboard = Database(folder), Switchboard()
+    hall = Hall(Store(database), switchboard.announce)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        hall.open()
+        yield
+        await run_in_threadpool(hall.close)
+        database.close()
+
+    app = FastAPI(title="Hardpoint", version=version("hardpoint"), lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.state.venue = Venue(hosting, hall, switchboard, Throttles())
+    for subject in SUBJECTS:
+        app.include_router(subject.routes)
+    for error in (Refused, InputError, IllegalAction, RequestValidationError):
+        app.add_exception_handler(error, _refuse)
+
+    @app.get("/", include_in_schema=False)
+    def page() -> FileResponse:
+        return FileResponse(STATIC / "index.html")
+
+    mimetypes.add_type("text/javascript", ".js")  # Windows may have it as plain text
+    app.mount("/static", StaticFiles(directory=STATIC))
+    app.add_middleware(GZipMiddleware, minimum_size=20_000, compresslevel=3)
+    app.add_middleware(Guard, hosting=hosting)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Reply:
+    if isinstance(error, RequestValidationError):
+        faults = error.errors()
+        if faults[0]["type"] == "json_invalid":
+            return Reply({"detail": f"the request: is not valid JSON: {faults[0]['ctx']['error']}"}, 422)
+        return Reply({"detail": explain(faults, "the request")}, 422)
+    return Reply({"detail": str(error)}, error.status if isinstance(error, Refused) else 422)

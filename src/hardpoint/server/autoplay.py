@@ -1,0 +1,91 @@
+"""Whatever happens without a person: forced moves, standing orders, bots and chores."""
+
+import time
+
+from hardpoint.bots.players import bot
+from hardpoint.engine.actions import Action, Pass
+from hardpoint.engine.battle import Battle
+from hardpoint.engine.errors import IllegalAction
+from hardpoint.server import limits
+from hardpoint.server.table import Table
+
+ALWAYS, ANSWER, NEVER = "always", "answer", "never"
+
+
+def order_of(table: Table, seat: int) -> str:
+    sitter, orders = table.sitting.seats[seat], table.game.standing_orders
+    return (sitter.order or orders[0].id) if sitter.human and orders else ANSWER
+
+
+def _unasked(table: Table, seat: int) -> Action | None:
+    """What the seat does without being asked, if anything."""
+    referee = table.under_way()
+    decision, options, order = referee.decision, referee.options(seat), order_of(table, seat)
+    assert decision is not None
+    if order == ALWAYS and decision.is_interrupt():
+        return None  # even with nothing to play, so that passing at once gives nothing away
+    if len(options) == 1 and not (table.sitting.seats[seat].human and decision.takes_unlisted()):
+        return options[0]
+    passing = next((option for option in options if isinstance(option, Pass)), None)
+    if passing is not None and order != ALWAYS and not decision.holds_answer(referee.state, seat, options):
+        return passing
+    if not decision.is_interrupt() or order == ANSWER:
+        return None
+    return passing if order == NEVER else table.game.under_order(order, referee.view(seat), options)
+
+
+def is_due(table: Table) -> bool:
+    """True if something can happen without a person."""
+    if table.referee is None or table.sitting.asked is not None:
+        return False
+    return any(not table.sitting.seats[seat].human or _unasked(table, seat) is not None for seat in table.waiting)
+
+
+def choice_of(table: Table, seat: int, name: str) -> Action:
+    """The same position always gets the same choice, so undo cannot fish for another."""
+    return bot(name, table.sitting.seed + len(table.record.moves)).choose(Battle(table.under_way()), seat)
+
+
+def play_for_bot(table: Table, seat: int, action: object) -> None:
+    """A bot's pass at an interrupt counts as a standing order's does, and so leaves undo open."""
+    decision, checked = table.under_way().decision, table.check(seat, action)
+    table.play(seat, checked, decision is not None and decision.is_interrupt() and isinstance(checked, Pass))
+
+
+def _step(table: Table) -> bool:
+    if table.referee is None or table.sitting.asked is not None:
+        return False
+    for seat in table.waiting:
+        if (action := _unasked(table, seat)) is not None:
+            table.play(seat, action, automatic=True)
+            return True
+        sitter = table.sitting.seats[seat]
+        if not sitter.human:
+            play_for_bot(table, seat, choice_of(table, seat, sitter.player))
+            return True
+    return False
+
+
+def play_on(table: Table, seconds: float) -> None:
+    """Go on until a person is needed, or the time is up."""
+    deadline = time.monotonic() + seconds
+    while _step(table) and time.monotonic() < deadline:
+        pass
+
+
+def do_chore(table: Table, seat: int) -> None:
+    """The veteran acts for the seat while its scene offers the same chore. One undo takes it all back."""
+
+    def chore() -> str:
+        options = table.options(seat)
+        return table.game.scene(table.under_way().view(seat), options).chore if options else ""
+
+    wanted = chore()
+    if not wanted:
+        raise IllegalAction("There is no chore to finish now.")
+    deadline = time.monotonic() + limits.CHORE_SECONDS
+    first = True
+    while first or (chore() == wanted and time.monotonic() < deadline):
+        table.play(seat, choice_of(table, seat, "veteran"), automatic=not first)
+        first = False
+        play_on(table, limits.BOT_SECONDS)

@@ -1,0 +1,133 @@
+"""The SQLite file: its schema, its migrations, its transactions and its backup."""
+
+import os
+import sqlite3
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from hardpoint.engine.errors import InputError
+from hardpoint.server.refusals import NotStored
+
+FILE_NAME = "hardpoint.sqlite3"
+
+# Step N takes a database from version N to N + 1. A released step is never edited: add another.
+MIGRATIONS = [
+    """
+    CREATE TABLE battles (
+        id TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        changed REAL NOT NULL,
+        due INTEGER NOT NULL,
+        summary TEXT NOT NULL,
+        sitting TEXT NOT NULL
+    );
+    CREATE TABLE headers (
+        battle TEXT PRIMARY KEY REFERENCES battles ON DELETE CASCADE,
+        header TEXT NOT NULL
+    );
+    CREATE TABLE moves (
+        battle TEXT NOT NULL REFERENCES battles ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (battle, number)
+    );
+    CREATE TABLE tokens (
+        battle TEXT NOT NULL REFERENCES battles ON DELETE CASCADE,
+        hash TEXT NOT NULL,
+        seat INTEGER,
+        PRIMARY KEY (battle, hash)
+    );
+    CREATE TABLE chat (
+        number INTEGER PRIMARY KEY AUTOINCREMENT,
+        battle TEXT NOT NULL REFERENCES battles ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        text TEXT NOT NULL
+    );
+    CREATE INDEX chat_by_battle ON chat (battle, number);
+    """,
+]
+
+
+class Database:
+    """One connection, used by one thread at a time."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self._lock = threading.Lock()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self.path.touch(mode=0o600)  # it holds every seat's secrets
+            self._connection = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+            self._migrate()
+            self._connection.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+            )
+        except (OSError, sqlite3.Error) as error:
+            raise InputError(f"{self.path}: cannot be opened: {_cause(error)}") from None
+
+    def _migrate(self) -> None:
+        (version,) = self._connection.execute("PRAGMA user_version").fetchone()
+        if version > len(MIGRATIONS):
+            self.close()
+            raise InputError(
+                f"{self.path}: is too new: its schema has version {version}, and this Hardpoint reads up to "
+                f"{len(MIGRATIONS)}. Upgrade Hardpoint to open it."
+            )
+        for number, step in enumerate(MIGRATIONS[version:], version + 1):
+            self._connection.executescript(f"BEGIN; {step} PRAGMA user_version = {number}; COMMIT;")
+
+    def rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+        with self._lock:
+            return self._connection.execute(query, values).fetchall()
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """All of it is on the disk when this ends, or none of it."""
+        with self._lock:
+            try:
+                self._connection.execute("BEGIN IMMEDIATE")
+                yield self._connection
+                self._connection.execute("COMMIT")
+            except sqlite3.OperationalError as error:
+                raise NotStored(
+                    f"The server could not store this ({error}), so nothing has changed. "
+                    "If its disk is full, free some space and try again."
+                ) from None
+            finally:
+                if self._connection.in_transaction:
+                    self._connection.execute("ROLLBACK")
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+
+
+def back_up(folder: Path, target: Path) -> None:
+    """Copy the database as it stands at one instant, even while a server is writing to it."""
+    source = folder / FILE_NAME
+    if not source.is_file():
+        raise InputError(f"{source}: there is no database here. Name its folder with --data.")
+    if target.is_dir():
+        target /= FILE_NAME
+    if target.exists() and target.samefile(source):
+        raise InputError(f"{target}: is the database itself")
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        try:
+            draft.touch(mode=0o600)
+            with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
+                live.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")  # so that the backup is one file
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        raise InputError(f"{source}: cannot be copied to {target}: {_cause(error)}") from None
+
+
+def _cause(error: Exception) -> object:
+    return getattr(error, "strerror", None) or error

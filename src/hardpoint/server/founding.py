@@ -1,0 +1,107 @@
+"""Setting up tables: new ones, guests joining them, rematches, and those that go on from a record."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from hardpoint.bots.players import BOT_NAMES
+from hardpoint.engine.errors import InputError, unknown
+from hardpoint.engine.models import folded
+from hardpoint.engine.record import Record
+from hardpoint.engine.replay import reopen
+from hardpoint.engine.rules import Rules
+from hardpoint.plugin.game import Game, Source
+from hardpoint.plugin.opening import choose_seed
+from hardpoint.plugin.registry import find_game
+from hardpoint.server.hall import Hall
+from hardpoint.server.hosting import hashed, new_token
+from hardpoint.server.refusals import Conflict
+from hardpoint.server.sitting import GUEST, HUMAN, Plan, Seat, Sitting
+from hardpoint.server.table import Table
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def player_named(name: str, people: Sequence[str] = (HUMAN,)) -> str:
+    """Only the names listed here are taken, so a request can never load code."""
+    known = [*people, *BOT_NAMES]
+    if folded(name) not in known:
+        raise unknown("player", name, known)
+    return folded(name)
+
+
+def new_table(game: Game[Any], plan: Plan, players: list[str], seed: int | None, shared: bool, real_dice: bool) -> Table:
+    players = [player_named(player, (HUMAN, GUEST)) for player in players]
+    shared = shared or GUEST in players
+    if shared and seed is not None:
+        raise InputError("seed: nobody may choose the seed of a shared battle")
+    if real_dice and HUMAN not in players and GUEST not in players:
+        raise InputError("real_dice: somebody must be there to roll them")
+    seats = [Seat(player=HUMAN, joined=False) if kind == GUEST else Seat(player=kind) for kind in players]
+    sitting = Sitting(seats=seats, seed=choose_seed(seed), plan=plan, shared=shared, real_dice=real_dice)
+    table = Table(new_id(), game, game.prepare(plan.request(len(seats))), sitting, None)
+    start_if_ready(table)
+    return table
+
+
+def start_if_ready(table: Table) -> None:
+    if table.sitting.plan is not None and all(seat.joined for seat in table.sitting.seats):
+        table.start()
+
+
+def planned_forces(table: Table) -> list[Any] | None:
+    """Each seat's force as things stand in the lobby. None if guests cannot bring their own."""
+    plan = table.sitting.plan
+    if plan is None or plan.forces is not None:
+        return None if plan is None else plan.forces
+    listings = table.game.scenarios()
+    wanted = listings[0].id if plan.scenario is None else plan.scenario
+    stock = next((s.forces for s in listings if isinstance(wanted, str) and s.id == folded(wanted)), None)
+    return [stock[seat % len(stock)] for seat in range(len(table.sitting.seats))] if stock else None
+
+
+def join(table: Table, seat: int, name: str, force: Source | None) -> None:
+    """Nobody is shown the force until the game's own rules reveal it."""
+    if force is not None:
+        forces, plan = planned_forces(table), table.sitting.plan
+        if forces is None or plan is None:
+            raise Conflict("The forces of this battle are settled.")
+        plan = plan.model_copy(update={"forces": [*forces[:seat], force, *forces[seat + 1 :]]})
+        table.rules = table.game.prepare(plan.request(len(forces)))
+        table.sitting.plan = plan
+    table.sitting.seats[seat].name = name
+    table.sitting.seats[seat].joined = True
+    start_if_ready(table)
+
+
+def table_from_record(rules: Rules[Any, Any], record: Record, last: int | None, players: list[str]) -> Table:
+    if len(players) != len(rules.names):
+        raise InputError(f"seats: this battle has {len(rules.names)}, not {len(players)}")
+    opened = reopen(rules, record, last)
+    seats = [Seat(player=player_named(player), seen=10**9) for player in players]
+    sitting = Sitting(seats=seats, seed=record.seed, notice=opened.notice or "")
+    return Table(new_id(), find_game(rules.game), rules, sitting, opened.referee)
+
+
+def rematch_of(old: Table) -> Table:
+    """The same set-up and the same people, with new dice."""
+    seats = [
+        Seat(player=HUMAN if seat.conceded else seat.player, name=seat.name, order=seat.order)
+        for seat in old.sitting.seats
+    ]
+    sitting = Sitting(seats=seats, seed=choose_seed(None), shared=old.sitting.shared, real_dice=old.sitting.real_dice)
+    table = Table(new_id(), old.game, old.rules, sitting, None)
+    table.start()
+    return table
+
+
+def admit(hall: Hall, table: Table, play_on: bool = True) -> dict[str, Any]:
+    """Store a new table. Its tokens are given out this once."""
+    tokens = [new_token() if seat.human else None for seat in table.sitting.seats]
+    spectator = new_token()
+    seats: dict[str, int | None] = {hashed(token): seat for seat, token in enumerate(tokens) if token}
+    with hall.enter(table.id, new=True) as room:
+        hall.commit(room, table, {**seats, hashed(spectator): None}, play_on)
+    return {"id": table.id, "tokens": tokens, "spectator": spectator}

@@ -1,0 +1,189 @@
+"""The battles in memory. Each has a lock of its own, so no table waits for another."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from hardpoint.engine.errors import InputError
+from hardpoint.server import autoplay, limits
+from hardpoint.server.hosting import hashed
+from hardpoint.server.journal import Journal
+from hardpoint.server.refusals import NoToken, NotFound, NotStored
+from hardpoint.server.store import Overtaken, Store, Tokens
+from hardpoint.server.table import Table
+
+log = logging.getLogger("hardpoint")
+
+BACKGROUND_SECONDS = 0.05  # of bots' play between two stores, during which the table is locked
+RETRY_SECONDS = 5.0
+
+
+class Room:
+    """A battle's place in memory. Use it only inside `Hall.enter`."""
+
+    def __init__(self, battle: str, store: Store) -> None:
+        self.id = battle
+        self.lock = threading.Lock()
+        self.visitors = 0
+        self.left_at = time.monotonic()
+        self.playing_on = False
+        self.tokens = store.tokens(battle)
+        self._store = store
+        self._table: Table | None = None
+        self._journals: dict[int | None, Journal] = {}
+        self._pointers: tuple[object, list[str]] = (None, [])
+
+    @property
+    def table(self) -> Table:
+        if self._table is None:
+            self._table = self._store.load(self.id)
+        return self._table
+
+    def save(self, draft: Table, tokens: Tokens | None = None) -> bool:
+        """Make `draft` the battle, once it is on the disk. True if bots have more to do."""
+        due = autoplay.is_due(draft)
+        try:
+            self._store.save(draft, due, tokens)
+        except Overtaken:
+            self.forget()
+            raise
+        self._table = draft
+        if tokens is not None:
+            self.tokens = dict(tokens)
+        return due
+
+    def forget(self) -> None:
+        self._table = None
+        self.tokens = self._store.tokens(self.id)
+
+    def seat_of(self, token: str | None) -> int | None:
+        """None for a spectator."""
+        if token is None or hashed(token) not in self.tokens:
+            raise NoToken("This needs a token of this battle. If yours worked before, the host has replaced it.")
+        return self.tokens[hashed(token)]
+
+    def pointers(self, seat: int) -> list[str]:
+        """The ids of those in the seat's scene. Kept, since a drag asks many times a second."""
+        table = self.table
+        if self._pointers[0] != (table.revision, seat):
+            scene = table.game.scene(table.under_way().view(seat), table.options(seat))
+            self._pointers = ((table.revision, seat), [pointer.id for pointer in scene.pointers])
+        return self._pointers[1]
+
+    def journal(self, seat: int | None) -> Journal:
+        journal = self._journals.setdefault(seat, Journal(seat))
+        journal.catch_up(self.table.record.moves)
+        return journal
+
+
+class Hall:
+    """`announce` is told the id of each battle that has changed. Any thread may call it."""
+
+    def __init__(self, store: Store, announce: Callable[[str], None]) -> None:
+        self.store = store
+        self.announce = announce
+        self._rooms: dict[str, Room] = {}
+        self._lock = threading.Lock()
+        self._closing = threading.Event()
+        self._threads: list[threading.Thread] = []
+
+    def open(self) -> None:
+        self._spawn(self._sweep)
+        for battle in self.store.due():
+            self._spawn(partial(self._play_on, battle))
+
+    def close(self) -> None:
+        self._closing.set()
+        for thread in self._threads:
+            thread.join()
+
+    def _spawn(self, work: Callable[[], None]) -> None:
+        thread = threading.Thread(target=work, daemon=True)
+        with self._lock:
+            self._threads = [*(other for other in self._threads if other.is_alive()), thread]
+            thread.start()
+
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    @contextmanager
+    def enter(self, battle: str, new: bool = False) -> Iterator[Room]:
+        with self._lock:
+            if battle not in self._rooms:
+                if not new and not self.store.exists(battle):
+                    raise NotFound("There is no such battle.")
+                self._rooms[battle] = Room(battle, self.store)
+            room = self._rooms[battle]
+            room.visitors += 1
+        try:
+            with room.lock:
+                yield room
+        finally:
+            with self._lock:
+                room.visitors -= 1
+                room.left_at = time.monotonic()
+            if len(self._rooms) > limits.BATTLES_IN_MEMORY:
+                self.evict(limits.IDLE_SECONDS)
+
+    def commit(self, room: Room, draft: Table, tokens: Tokens | None = None, play_on: bool = True) -> None:
+        """Let the bots answer, store it all, and tell whoever is listening."""
+        if play_on:
+            autoplay.play_on(draft, limits.BOT_SECONDS)
+        due = room.save(draft, tokens)
+        self.announce(room.id)
+        if due and play_on and not room.playing_on:
+            room.playing_on = True
+            self._spawn(partial(self._play_on, room.id))
+
+    def wake(self, room: Room) -> None:
+        """Start on whatever is due in a battle that was uploaded, or that a corrected rule has set back."""
+        if not room.playing_on and autoplay.is_due(room.table):
+            self.commit(room, room.table.draft())
+
+    def delete(self, room: Room) -> None:
+        self.store.delete(room.id)
+        room.forget()
+        with self._lock:
+            self._rooms.pop(room.id, None)
+        self.announce(room.id)
+
+    def _play_on(self, battle: str) -> None:
+        pause = 0.0
+        while not self._closing.wait(pause):
+            try:
+                if not self._play_a_while(battle):
+                    return
+                pause = 0.005  # lets the people at this table in
+            except NotStored as error:
+                log.warning("battle %s: %s", battle, error)
+                pause = RETRY_SECONDS
+            except NotFound:
+                return
+            except (InputError, Overtaken) as error:
+                log.warning("battle %s: %s", battle, error)
+                return
+
+    def _play_a_while(self, battle: str) -> bool:
+        with self.enter(battle) as room:
+            room.playing_on = False
+            draft = room.table.draft()
+            autoplay.play_on(draft, BACKGROUND_SECONDS)
+            room.playing_on = room.save(draft)
+            self.announce(battle)
+            return room.playing_on
+
+    def _sweep(self) -> None:
+        while not self._closing.wait(limits.IDLE_SECONDS / 10):
+            self.evict(limits.IDLE_SECONDS)
+
+    def evict(self, idle_seconds: float) -> None:
+        """Drop the idle battles, and the longest unused of the others while there are too many."""
+        with self._lock:
+            free = [room for room in self._rooms.values() if not room.visitors and not room.playing_on]
+            for room in sorted(free, key=lambda room: room.left_at):
+                crowded = len(self._rooms) > limits.BATTLES_IN_MEMORY
+                if crowded or time.monotonic() - room.left_at >= idle_seconds:
+                    del self._rooms[room.id]

@@ -1,0 +1,148 @@
+"""Who is asking, and the parts that every route shares."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request
+from fastapi.responses import JSONResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel, ConfigDict
+
+from hardpoint.engine.errors import InputError
+from hardpoint.plugin.game import Game
+from hardpoint.plugin.registry import find_game
+from hardpoint.server.hall import Hall, Room
+from hardpoint.server.hosting import Hosting
+from hardpoint.server.limits import Throttles
+from hardpoint.server.refusals import Forbidden, NoToken, NotFound
+from hardpoint.server.switchboard import Switchboard
+from hardpoint.server.table import Table
+
+
+@dataclass(frozen=True)
+class Venue:
+    """One running server."""
+
+    hosting: Hosting
+    hall: Hall
+    switchboard: Switchboard
+    throttles: Throttles
+
+
+class Reply(JSONResponse):
+    """Escaped to ASCII, since a refusal may quote text that UTF-8 cannot hold."""
+
+    def render(self, content: Any) -> bytes:
+        return json.dumps(content, separators=(",", ":")).encode()
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+def router(tag: str) -> APIRouter:
+    """Routes tagged "public" are a promise. The others serve the page, and change with it."""
+    statuses = (400, 401, 403, 404, 409, 413, 422, 429, 507)
+    return APIRouter(prefix="/api", tags=[tag], responses={status: {"model": Problem} for status in statuses})
+
+
+@dataclass(frozen=True)
+class Caller:
+    venue: Venue
+    token: str | None
+    address: str
+
+    @property
+    def hall(self) -> Hall:
+        return self.venue.hall
+
+    @property
+    def is_host(self) -> bool:
+        return self.venue.hosting.is_host(self.token)
+
+    def count_as_stranger(self) -> None:
+        if not self.is_host:
+            self.venue.throttles.stranger.spend(self.address)
+
+    def must_be_host(self) -> None:
+        self.count_as_stranger()
+        if not self.is_host:
+            raise NoToken("This needs the host's key, which the server printed when it started.")
+
+    def keeps_secret(self, table: Table) -> bool:
+        """True if the battle's seed and record are held back until it is over."""
+        return (table.sitting.shared or self.venue.hosting.shared) and not table.over
+
+    def seat_in(self, room: Room) -> int | None:
+        try:
+            seat = room.seat_of(self.token)
+        except NoToken:
+            self.count_as_stranger()
+            raise
+        if self.venue.hosting.shared:
+            self.venue.throttles.seat.spend((room.id, seat))
+        return seat
+
+    @contextmanager
+    def watching(self, battle: str) -> Iterator[tuple[Room, int | None]]:
+        """The battle, locked, and the caller's seat in it: None for a spectator."""
+        with self.hall.enter(battle) as room:
+            seat = self.seat_in(room)
+            self.hall.wake(room)
+            yield room, seat
+
+    @contextmanager
+    def seated(self, battle: str) -> Iterator[tuple[Room, int]]:
+        with self.watching(battle) as (room, seat):
+            if seat is None:
+                raise Forbidden("A spectator can only watch.")
+            yield room, seat
+
+    @contextmanager
+    def changing(self, battle: str, version: int | None = None) -> Iterator[tuple[Table, int]]:
+        """A draft of the battle for a seat that still plays. It is stored if the block ends well."""
+        with self.seated(battle) as (room, seat):
+            draft = draft_for(room, seat, version)
+            yield draft, seat
+            self.hall.commit(room, draft)
+
+
+def draft_for(room: Room, seat: int, version: int | None) -> Table:
+    if not room.table.sitting.seats[seat].human:
+        raise Forbidden("A bot has taken over this seat.")
+    if version is not None:
+        room.table.check_version(seat, version)
+    return room.table.draft()
+
+
+async def _caller(
+    request: Request,
+    credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> Caller:
+    token = None if credentials is None else credentials.credentials
+    return Caller(request.app.state.venue, token, "" if request.client is None else request.client.host)
+
+
+Asker = Annotated[Caller, Depends(_caller)]
+
+
+async def _host(caller: Asker) -> Caller:
+    caller.must_be_host()
+    return caller
+
+
+Host = Annotated[Caller, Depends(_host)]
+
+
+def game_in_path(game_id: str) -> Game[Any]:
+    try:
+        return find_game(game_id)
+    except InputError as error:
+        raise NotFound(str(error)) from None

@@ -1,0 +1,119 @@
+"""What the home page and the set-up screen offer. A shared server shows guests only stock content."""
+
+import base64
+import binascii
+from dataclasses import asdict
+from typing import Any
+
+import segno
+from pydantic import Field
+
+from hardpoint.bots.players import BOT_NAMES
+from hardpoint.engine.actions import Json
+from hardpoint.engine.errors import InputError
+from hardpoint.engine.files import parse_typed
+from hardpoint.engine.models import folded
+from hardpoint.plugin.game import Game
+from hardpoint.plugin.registry import find_game, game_ids
+from hardpoint.scene.teams import COLOURS, SHAPES
+from hardpoint.server.routes.access import Asker, Body, Caller, Host, Reply, game_in_path, router
+
+routes = router("page")
+
+
+class Force(Body):
+    force: str | Json
+    team: int = Field(0, ge=0, lt=len(COLOURS))
+    settings: Json = {}
+
+
+class File(Body):
+    name: str = Field(max_length=200)
+    base64: str
+
+
+class Link(Body):
+    link: str = Field(min_length=1, max_length=500, pattern="^[ -~]+$")
+
+
+def _heading(game: Game[Any]) -> Json:
+    return {"id": game.id, "name": game.name, "designers": game.designers, "summary": game.summary}
+
+
+def _shown_to(caller: Caller, listings: list[Any]) -> list[Json]:
+    return [asdict(listing) for listing in listings if caller.is_host or listing.source != "user"]
+
+
+@routes.get("/server")
+def describe_server(caller: Asker) -> Reply:
+    caller.count_as_stranger()
+    hosting = caller.venue.hosting
+    return Reply(
+        {
+            "shared": hosting.shared,
+            "is_host": caller.is_host,
+            "address": hosting.address,
+            "bots": BOT_NAMES,
+            "teams": [{"colour": colour, "shape": shape} for colour, shape in zip(COLOURS, SHAPES, strict=True)],
+            "games": [_heading(find_game(game_id)) for game_id in game_ids()],
+        }
+    )
+
+
+@routes.get("/games/{game_id}/cover")
+def cover(game_id: str, caller: Asker) -> Reply:
+    caller.count_as_stranger()
+    return Reply({"svg": game_in_path(game_id).cover()})
+
+
+@routes.get("/games/{game_id}/guide")
+def guide(game_id: str, caller: Asker) -> Reply:
+    """What the table needs. It reads none of the user's files, so a broken one cannot stop a battle."""
+    caller.count_as_stranger()
+    game = game_in_path(game_id)
+    orders = [asdict(order) for order in game.standing_orders]
+    return Reply({**_heading(game), "primer": game.primer(), "orders": orders})
+
+
+@routes.get("/games/{game_id}")
+def describe_game(game_id: str, caller: Asker) -> Reply:
+    caller.count_as_stranger()
+    game = game_in_path(game_id)
+    return Reply(
+        {
+            **_heading(game),
+            "most_seats": game.most_seats,
+            "units": _shown_to(caller, game.units()),
+            "scenarios": _shown_to(caller, game.scenarios()),
+            "settings": game.settings.model_json_schema(),
+        }
+    )
+
+
+@routes.post("/games/{game_id}/force")
+def describe_force(game_id: str, body: Force, caller: Asker) -> Reply:
+    caller.count_as_stranger()
+    game = game_in_path(game_id)
+    if isinstance(body.force, str) and not caller.is_host:
+        if folded(body.force) not in [unit["id"] for unit in _shown_to(caller, game.units())]:
+            caller.must_be_host()
+    verdict = game.check(body.force, body.settings, allow_paths=False)
+    return Reply({**verdict.to_json(), "portrait": game.portrait(body.force, body.team)})
+
+
+@routes.post("/files")
+def read_file(body: File, caller: Asker) -> Reply:
+    """A TOML or JSON file from the user's device, as content that other routes take."""
+    caller.count_as_stranger()
+    try:
+        raw = base64.b64decode(body.base64, validate=True)
+    except (binascii.Error, ValueError):
+        raise InputError("base64: is not Base64") from None
+    return Reply({"content": parse_typed(raw, body.name)})
+
+
+@routes.post("/qr")
+def qr_code(body: Link, host: Host) -> Reply:
+    """The link comes in the body, where no log will see it."""
+    code = segno.make(body.link, error="m", micro=False)
+    return Reply({"svg": code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)})

@@ -1,0 +1,112 @@
+"""The WebSocket on which a battle's news arrives. Its first message is {"token": ...}, so no log holds it."""
+
+import asyncio
+import json
+from contextlib import suppress
+from zlib import crc32
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi.concurrency import run_in_threadpool
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.errors import InputError
+from hardpoint.engine.referee import told
+from hardpoint.server.refusals import NoToken, Refused
+from hardpoint.server.routes.access import Caller
+from hardpoint.server.routes.company import company
+from hardpoint.server.switchboard import Listener
+
+routes = APIRouter(prefix="/api")
+
+GREETING_SECONDS = 10
+
+
+class Feed:
+    """What one socket has been sent. It sends nothing when nothing that its seat may know has changed."""
+
+    def __init__(self, caller: Caller, battle: str) -> None:
+        self._caller = caller
+        self._battle = battle
+        self._cursor: str | None = None
+        self._chat = 0
+        self._last: Json = {}
+
+    def seat(self) -> int | None:
+        with self._caller.watching(self._battle) as (_, seat):
+            return seat
+
+    def news(self, present: list[int | None]) -> Json | None:
+        with self._caller.hall.enter(self._battle) as room:
+            seat = room.seat_of(self._caller.token)
+            table, journal = room.table, room.journal(seat)
+            view = None if table.referee is None else table.rules.view_json(table.referee.view(seat))
+            state = {**company(table, seat), "cursor": journal.cursor}
+            state["stamp"] = crc32(json.dumps([state, view]).encode())
+            state["present"] = sorted({other for other in present if other is not None})
+            state["spectators"] = present.count(None)
+            have = None if self._cursor is None else journal.position(self._cursor)
+            events = [] if have is None else [told(table.rules, event) for event in journal.events[have:]]
+            chat = self._caller.hall.store.chat(self._battle, self._chat)
+        if state == self._last and not chat:
+            return None
+        self._last, self._cursor = state, state["cursor"]
+        self._chat = chat[-1]["number"] if chat else self._chat
+        return {**state, "events": events, "chat": chat}
+
+    def leave(self) -> None:
+        """Store how far the seat has read, for its next visit."""
+        with suppress(Refused, InputError), self._caller.hall.enter(self._battle) as room:
+            self._caller.hall.store.note_seen(room.table)
+
+
+@routes.websocket("/battles/{battle}/live")
+async def live(socket: WebSocket, battle: str) -> None:
+    venue = socket.app.state.venue
+    await socket.accept()
+    try:
+        caller = Caller(venue, await _greeting(socket), "" if socket.client is None else socket.client.host)
+        feed = Feed(caller, battle)
+        with venue.switchboard.listening(battle, await run_in_threadpool(feed.seat)) as listener:
+            tasks = [
+                asyncio.create_task(_tell(socket, feed, listener, battle)),
+                asyncio.create_task(_hear(socket, listener)),
+            ]
+            try:
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.gather(*tasks, return_exceptions=True)
+        await run_in_threadpool(feed.leave)
+        done.pop().result()
+    except (Refused, InputError) as refusal:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await socket.send_text(json.dumps({"detail": str(refusal)}))
+            await socket.close(4000 + getattr(refusal, "status", 422))
+    except WebSocketDisconnect:
+        pass
+
+
+async def _greeting(socket: WebSocket) -> str:
+    try:
+        token = json.loads(await asyncio.wait_for(socket.receive_text(), GREETING_SECONDS))["token"]
+    except (TimeoutError, ValueError, LookupError, TypeError, RecursionError):
+        token = None
+    if not isinstance(token, str):
+        raise NoToken('The first message must be {"token": "..."}.')
+    return token
+
+
+async def _tell(socket: WebSocket, feed: Feed, listener: Listener, battle: str) -> None:
+    while True:
+        await listener.news.wait()
+        listener.news.clear()
+        news = await run_in_threadpool(feed.news, socket.app.state.venue.switchboard.present(battle))
+        if news is not None:
+            await socket.send_text(json.dumps(news))
+
+
+async def _hear(socket: WebSocket, listener: Listener) -> None:
+    """Clients act over HTTP, so this only notices a close, or a flood."""
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        socket.app.state.venue.throttles.socket.spend(listener)

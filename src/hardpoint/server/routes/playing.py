@@ -1,0 +1,150 @@
+"""The page's routes for a seat at the table: its scene, what the pointer is over, undo and advice."""
+
+import secrets
+
+from pydantic import Field
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.errors import IllegalAction, unknown
+from hardpoint.server import autoplay, limits
+from hardpoint.server.routes.access import Asker, Body, Reply, router
+from hardpoint.server.routes.company import company
+from hardpoint.server.showing import Packer, playback, preview_json
+from hardpoint.server.table import Table
+
+routes = router("page")
+
+FARTHEST = 1e7  # of a point on any board
+
+
+class Fetch(Body):
+    cursor: str | None = Field(None, max_length=40)
+    have: list[str] = Field([], max_length=5000)
+
+
+class Versioned(Body):
+    version: int
+
+
+class Look(Body):
+    action: Json | None = None
+    pointer: str | None = None
+    points: list[tuple[float, float]] = Field([], max_length=limits.WAYPOINTS)
+    inspect: str | None = None
+
+
+class Rolled(Versioned):
+    values: list[int] | None = Field(None, max_length=100)  # none leaves the rest of this action's to us
+
+
+class Ordered(Body):
+    order: str
+
+
+def _prompt(table: Table, seat: int | None) -> str:
+    asked = table.sitting.asked
+    if asked is not None:
+        mine = asked.roller == seat
+        return f"Roll a d{asked.sides}: {asked.purpose}." if mine else "Waiting for a die to be rolled."
+    return "" if table.referee is None else table.rules.prompt(table.referee.view(seat))
+
+
+@routes.post("/battles/{battle}/table")
+def fetch_table(battle: str, body: Fetch, caller: Asker) -> Reply:
+    """The scene, and all that has happened since `cursor`, or since the seat's last visit."""
+    with caller.watching(battle) as (room, seat):
+        table, journal, packer = room.table, room.journal(seat), Packer(body.have)
+        sitter = None if seat is None else table.sitting.seats[seat]
+        have = None if body.cursor is None else journal.position(body.cursor)
+        seen = len(journal.events) if have is None else have
+        if sitter is not None:
+            seen = min(seen, sitter.seen) if body.cursor is None else seen
+            sitter.seen = len(journal.events)  # stored with the next change
+        scene = None
+        if table.referee is not None:
+            options = table.options(seat) if sitter is not None and sitter.human else []
+            scene = packer.pack(table.game.scene(table.referee.view(seat), options))
+        asked = table.sitting.asked
+        shown = {
+            **company(table, seat),
+            **playback(table, journal, seat, have or 0, seen, packer),
+            "whole_log": have is None,
+            "new_from": seen,
+            "cursor": journal.cursor,
+            "prompt": _prompt(table, seat),
+            "scene": scene,
+            "can_undo": seat is not None and table.can_undo(seat),
+            "order": None if seat is None else autoplay.order_of(table, seat),
+            "roll": {"sides": asked.sides, "given": asked.values} if asked and asked.roller == seat else None,
+            "record_open": not caller.keeps_secret(table),
+        }
+        return Reply({**shown, "art": packer.art})
+
+
+@routes.post("/battles/{battle}/look")
+def look(battle: str, body: Look, caller: Asker) -> Reply:
+    """The preview or the refusal of an action or of a pointer's points, or more about a piece."""
+    with caller.watching(battle) as (room, seat):
+        table = room.table
+        view = table.under_way().view(seat)
+        if body.inspect is not None:
+            shown = table.game.inspect(view, body.inspect)
+            return Reply({"preview": None if shown is None else preview_json(shown)})
+        try:
+            if seat is None or not table.options(seat):
+                raise IllegalAction("It is not your turn.")
+            wanted = body.action
+            if body.pointer is not None:
+                if not body.points or any(abs(value) > FARTHEST for point in body.points for value in point):
+                    raise IllegalAction("That is not a point of the board.")
+                if body.pointer not in room.pointers(seat):
+                    raise IllegalAction("That is not open to you now.")
+                wanted = table.game.draft(view, body.pointer, body.points)
+            action = table.check(seat, wanted)
+        except IllegalAction as refusal:
+            return Reply({"refusal": str(refusal)})
+        preview = preview_json(table.game.preview(view, action))
+        return Reply({"action": action.to_json(), "label": action.label(), "preview": preview})
+
+
+@routes.post("/battles/{battle}/undo")
+def undo(battle: str, body: Versioned, caller: Asker) -> Reply:
+    with caller.changing(battle, body.version) as (draft, seat):
+        draft.undo(seat)
+    return Reply({})
+
+
+@routes.post("/battles/{battle}/suggestion")
+def suggest(battle: str, caller: Asker) -> Reply:
+    with caller.seated(battle) as (room, seat):
+        if not room.table.options(seat):
+            raise IllegalAction("You have nothing to decide now.")
+        action = autoplay.choice_of(room.table, seat, "veteran")
+        return Reply({"action": action.to_json(), "label": action.label()})
+
+
+@routes.post("/battles/{battle}/chore")
+def finish_chore(battle: str, body: Versioned, caller: Asker) -> Reply:
+    with caller.changing(battle, body.version) as (draft, seat):
+        autoplay.do_chore(draft, seat)
+    return Reply({})
+
+
+@routes.post("/battles/{battle}/rolls")
+def give_rolls(battle: str, body: Rolled, caller: Asker) -> Reply:
+    with caller.changing(battle, body.version) as (draft, seat):
+        draft.asked_of(seat)
+        draft.roll(seat, body.values or [])
+        while body.values is None and (asked := draft.sitting.asked) is not None:
+            draft.roll(seat, [secrets.randbelow(asked.sides) + 1])
+    return Reply({})
+
+
+@routes.post("/battles/{battle}/order")
+def give_standing_order(battle: str, body: Ordered, caller: Asker) -> Reply:
+    with caller.changing(battle) as (draft, seat):
+        known = [order.id for order in draft.game.standing_orders]
+        if body.order not in known:
+            raise unknown("standing order", body.order, known)
+        draft.sitting.seats[seat].order = body.order
+    return Reply({})

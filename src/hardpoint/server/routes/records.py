@@ -1,0 +1,126 @@
+"""The list of battles, and their records: download, upload, step through, and play on from any point."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from fastapi import Query, Request
+from fastapi.concurrency import run_in_threadpool
+from pydantic import Field
+
+from hardpoint.engine.errors import InputError
+from hardpoint.engine.replay import show_at
+from hardpoint.plugin.opening import read_record_bytes
+from hardpoint.server import founding
+from hardpoint.server.hall import Room
+from hardpoint.server.refusals import Forbidden
+from hardpoint.server.routes.access import Asker, Body, Caller, Host, Reply, router
+from hardpoint.server.routes.company import company
+from hardpoint.server.showing import Packer, beat, line
+from hardpoint.server.sitting import HUMAN
+from hardpoint.server.table import Table
+
+routes = router("page")
+
+KNOWN_DICE = "A shared server does not play on from a record, since whoever holds it knows the dice to come."
+
+
+class Review(Body):
+    move: int = Field(ge=0)
+    seat: int | None = Field(None, ge=0)
+    with_log: bool = False
+    have: list[str] = Field([], max_length=5000)
+
+
+class Branch(Body):
+    move: int = Field(ge=0)
+    seats: list[str] = Field(max_length=16)
+
+
+@contextmanager
+def _with_open_record(caller: Caller, battle: str) -> Iterator[Room]:
+    with caller.hall.enter(battle) as room:
+        if not caller.is_host:
+            caller.seat_in(room)
+        if caller.keeps_secret(room.table):
+            raise Forbidden("The record of a shared battle is given out only when the battle is over.")
+        room.table.under_way()
+        yield room
+
+
+def _check_move(table: Table, move: int) -> None:
+    if move >= len(table.record.moves):
+        raise InputError(f"move: the record's are 0 to {len(table.record.moves) - 1}")
+
+
+@routes.get("/battles")
+def list_battles(
+    host: Host,
+    limit: Annotated[int, Query(ge=1, le=200)] = 50,
+    offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
+) -> Reply:
+    return Reply(host.hall.store.listing(limit, offset))
+
+
+@routes.delete("/battles/{battle}")
+def delete_battle(battle: str, host: Host) -> Reply:
+    with host.hall.enter(battle) as room:
+        host.hall.delete(room)
+    return Reply({})
+
+
+@routes.get("/battles/{battle}/record")
+def download(battle: str, caller: Asker) -> Reply:
+    with _with_open_record(caller, battle) as room:
+        return Reply(room.table.under_way().record_json())
+
+
+@routes.post("/records")
+async def upload(request: Request, host: Host, name: Annotated[str, Query(max_length=200)] = "the record") -> Reply:
+    """The body is a record file, and `name` is what errors call it."""
+    raw = await request.body()
+
+    def admit() -> Reply:
+        rules, record = read_record_bytes(raw, name)
+        table = founding.table_from_record(rules, record, None, [HUMAN] * len(rules.names))
+        if host.keeps_secret(table):
+            raise Forbidden(KNOWN_DICE)
+        return Reply(founding.admit(host.hall, table, play_on=False))
+
+    return await run_in_threadpool(admit)
+
+
+@routes.post("/battles/{battle}/review")
+def review(battle: str, body: Review, caller: Asker) -> Reply:
+    """The table just after a move, through any seat's eyes."""
+    with _with_open_record(caller, battle) as room:
+        table, packer = room.table, Packer(body.have)
+        _check_move(table, body.move)
+        if body.seat is not None and body.seat >= len(table.rules.names):
+            raise InputError(f"seat: this battle's are 0 to {len(table.rules.names) - 1}")
+        journal, referee = room.journal(body.seat), show_at(table.rules, table.record, body.move)
+        events = journal.events[bisect_left(journal.moves, body.move) : bisect_right(journal.moves, body.move)]
+        shown = {
+            **company(table, None),
+            "moves": len(table.record.moves),
+            "steps": beat(table, referee, body.seat, events, packer)["steps"],
+            "scene": packer.pack(table.game.scene(referee.view(body.seat), [])),
+            "log": [
+                {**line(table, event), "move": move}
+                for event, move in zip(journal.events, journal.moves, strict=True)
+                if body.with_log
+            ],
+        }
+        return Reply({**shown, "art": packer.art})
+
+
+@routes.post("/battles/{battle}/branch")
+def branch(battle: str, body: Branch, host: Host) -> Reply:
+    """A new battle that goes on from just after a move. The old one is left as it is."""
+    if host.venue.hosting.shared:
+        raise Forbidden(KNOWN_DICE)
+    with _with_open_record(host, battle) as room:
+        _check_move(room.table, body.move)
+        table = founding.table_from_record(room.table.rules, room.table.record, body.move, body.seats)
+    return Reply(founding.admit(host.hall, table))

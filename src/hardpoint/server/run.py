@@ -1,0 +1,85 @@
+"""`hardpoint serve`: listen, say where, and run until stopped."""
+
+import errno
+import os
+import socket
+import threading
+import webbrowser
+from pathlib import Path
+
+import ifaddr
+import uvicorn
+
+from hardpoint.engine.errors import InputError
+from hardpoint.plugin.content import DATA_VARIABLE, data_folder
+from hardpoint.server import limits
+from hardpoint.server.app import make_app
+from hardpoint.server.hosting import Hosting, host_key, is_loopback, public_address
+
+USUAL_PORT = 8642
+
+
+def serve(host: str, port: int | None, data: Path | None, open_browser: bool, public_url: str | None = None) -> None:
+    if data is not None:
+        os.environ[DATA_VARIABLE] = str(data)  # the user's content lies there too
+    public = None if public_url is None else public_address(public_url)
+    with _listen(host, port) as listener:
+        bound, port = listener.getsockname()[:2]
+        everywhere = bound in ("0.0.0.0", "::")
+        here = _url("127.0.0.1" if everywhere else bound, port)
+        hosting = Hosting()
+        if public is not None or not is_loopback(bound):
+            address = public or _url(_network_name() if everywhere else bound, port)
+            hosting = Hosting(host_key(os.environ.get("HARDPOINT_HOST_KEY")), address)
+        app = make_app(data_folder(), hosting)
+        print(f"Hardpoint is at {here}")
+        if hosting.shared:
+            here += f"#/host/{hosting.key}"
+            print(f"Guests reach it at {hosting.address}")
+            print(f"Host key: {hosting.key}")
+            print(f"Keep the key to yourself. It opens the host's page: {here}")
+        print(f"Battles are kept in {data_folder()}. Press Ctrl-C to stop.", flush=True)
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            ws_max_size=limits.SOCKET_MESSAGE_BYTES,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=5,
+        )
+        try:
+            uvicorn.Server(config).run([listener])
+        except KeyboardInterrupt:
+            return
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    """With no port given, the usual one, or any other if that is taken."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, USUAL_PORT if port is None else port), family=family, backlog=1024)
+    except (OSError, OverflowError, UnicodeError, TypeError) as error:
+        if port is None and getattr(error, "errno", None) == errno.EADDRINUSE:
+            return _listen(host, 0)
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise InputError(f"cannot listen on {host}, port {port or USUAL_PORT}: {cause}") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio skips this on a socket it is handed
+    return listener
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _network_name() -> str:
+    """This machine's address on its network, if it knows one, else its name."""
+    addresses = [
+        found.ip
+        for adapter in ifaddr.get_adapters()
+        for found in adapter.ips
+        if isinstance(found.ip, str) and not found.ip.startswith(("127.", "169.254."))
+    ]
+    return min(addresses, key=lambda address: not address.startswith("192.168."), default=socket.gethostname())

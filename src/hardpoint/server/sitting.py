@@ -1,0 +1,65 @@
+"""What the server keeps about a battle beside its record. It is stored, so new fields need defaults."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from hardpoint.engine.actions import Json
+from hardpoint.plugin.game import Request
+
+HUMAN = "human"
+GUEST = "guest"  # asked for at set-up: a person for whom the battle waits in its lobby
+
+
+class Seat(BaseModel):
+    player: str  # HUMAN, or a bot's name
+    name: str = ""  # the person's own
+    joined: bool = True
+    order: str = ""  # the standing order, if not the game's default
+    version: int = 0
+    seen: int = 0  # log lines that it has been shown
+    conceded: bool = False
+    wants_rematch: bool = False
+
+    @property
+    def human(self) -> bool:
+        return self.player == HUMAN
+
+
+class Plan(BaseModel):
+    """The set-up of a battle that has not started."""
+
+    scenario: Any = None
+    forces: list[Any] | None = None
+    teams: list[int] | None = None
+    settings: Json = {}
+
+    def request(self, seats: int) -> Request:
+        forces = None if self.forces is None else tuple(self.forces)
+        return Request(self.scenario, forces, self.teams, dict(self.settings), seats, allow_paths=False)
+
+
+class AskedRoll(BaseModel):
+    """An action held back until a person has rolled real dice for it. The opening has no seat or action."""
+
+    seat: int | None
+    action: Json | None
+    automatic: bool
+    values: list[int]
+    roller: int
+    sides: int
+    purpose: str
+
+
+class Sitting(BaseModel):
+    seats: list[Seat]
+    seed: int
+    plan: Plan | None = None
+    shared: bool = False
+    real_dice: bool = False
+    asked: AskedRoll | None = None
+    rematch: str | None = None  # the next battle's id
+    notice: str = ""
+
+    def twin(self) -> "Sitting":
+        return self.model_copy(update={"seats": [seat.model_copy() for seat in self.seats]})

@@ -1,0 +1,220 @@
+"""One battle and the people round it. Changes are made to a `draft`, which counts once it is stored."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from hardpoint.engine.actions import Action, Json
+from hardpoint.engine.dice import Dice, DiceNeeded, seeded
+from hardpoint.engine.errors import IllegalAction
+from hardpoint.engine.real_dice import RealDice
+from hardpoint.engine.record import Move, Record
+from hardpoint.engine.referee import Referee
+from hardpoint.engine.replay import reopen
+from hardpoint.engine.rules import Rules
+from hardpoint.engine.steps import Flow
+from hardpoint.plugin.game import Game
+from hardpoint.server.refusals import Conflict
+from hardpoint.server.sitting import AskedRoll, Sitting
+
+
+class Table:
+    """There is no `referee` while it waits for guests, or for the opening's real dice."""
+
+    def __init__(
+        self, id: str, game: Game[Any], rules: Rules[Any, Any], sitting: Sitting, referee: Referee | None
+    ) -> None:
+        self.id = id
+        self.game = game
+        self.rules = rules
+        self.sitting = sitting
+        self.referee = referee
+        self.revision = 0  # how often it has been stored
+        self.stored_moves = 0  # so many of the first moves are in the database as they are here
+
+    def draft(self) -> Table:
+        referee = None if self.referee is None else self.referee.copy()
+        twin = Table(self.id, self.game, self.rules, self.sitting.twin(), referee)
+        twin.revision = self.revision
+        twin.stored_moves = self.stored_moves
+        return twin
+
+    @property
+    def record(self) -> Record:
+        if self.referee is None or self.referee.record is None:
+            return Record(self.sitting.seed, [], [])
+        return self.referee.record
+
+    @property
+    def over(self) -> bool:
+        return self.referee is not None and self.referee.flow.result is not None
+
+    @property
+    def waiting(self) -> list[int]:
+        if self.sitting.asked is not None:
+            return [self.sitting.asked.roller]
+        return [] if self.referee is None else self.referee.waiting
+
+    def result_json(self) -> Json | None:
+        result = None if self.referee is None else self.referee.flow.result
+        return None if result is None else result.to_json()
+
+    def under_way(self) -> Referee:
+        if self.referee is None:
+            raise Conflict("The battle has not started yet.")
+        return self.referee
+
+    def options(self, seat: int | None) -> list[Action]:
+        if seat is None or self.referee is None or self.sitting.asked is not None:
+            return []
+        return self.referee.options(seat)
+
+    def check_version(self, seat: int, version: int) -> None:
+        current = self.sitting.seats[seat].version
+        if version != current:
+            raise Conflict(f"Version {version} is stale: this seat is at version {current}.")
+
+    def check(self, seat: int, wanted: object) -> Action:
+        if self.sitting.asked is not None:
+            raise IllegalAction(f"A die must be rolled first, for {self.sitting.asked.purpose}.")
+        return self.under_way().check(seat, wanted)
+
+    def start(self) -> None:
+        self.sitting.plan = None
+        self._attempt(None, None, False, [])
+
+    def play(self, seat: int, wanted: object, automatic: bool = False) -> None:
+        action = self.check(seat, wanted)
+        if self.sitting.real_dice:
+            self._attempt(seat, action.to_json(), automatic, [])
+            return
+        referee = self.under_way()
+        others = self._others_options(seat)
+        referee.play(seat, action, automatic)
+        self._advance_versions(seat, others)
+
+    def roll(self, seat: int, values: list[int]) -> None:
+        """Give the die that is asked for, and any that follow it."""
+        for value in values:
+            asked = self.asked_of(seat)
+            if not 1 <= value <= asked.sides:
+                raise IllegalAction(f"A d{asked.sides} cannot show {value}.")
+            self._attempt(asked.seat, asked.action, asked.automatic, [*asked.values, value])
+
+    def asked_of(self, seat: int) -> AskedRoll:
+        if self.sitting.asked is None or self.sitting.asked.roller != seat:
+            raise IllegalAction("You are not being asked to roll.")
+        return self.sitting.asked
+
+    def _attempt(self, seat: int | None, action: Json | None, automatic: bool, values: list[int]) -> None:
+        """Run the action, or the opening, on a copy. Keep that copy unless it wants another real die."""
+        others = self._others_options(seat)
+        if self.referee is None:
+            flow = Flow(seeded(self.sitting.seed), [])
+            twin = Referee(self.rules, self.rules.initial_state(), flow, self.record)
+        else:
+            twin = self.referee.copy()
+        humans = [number for number, other in enumerate(self.sitting.seats) if other.human]
+        if self.sitting.real_dice and humans:
+            twin.flow.dice = RealDice(twin.flow.dice.words(), values)
+        try:
+            if seat is None:
+                twin.open_move(Move(None, None))
+                twin.advance()
+            else:
+                twin.play(seat, action, automatic)
+        except DiceNeeded as needed:
+            self.sitting.asked = AskedRoll(
+                seat=seat,
+                action=action,
+                automatic=automatic,
+                values=values,
+                roller=seat if seat is not None and seat in humans else humans[0],
+                sides=needed.sides,
+                purpose=needed.purpose,
+            )
+        else:
+            twin.flow.dice = Dice(twin.flow.dice.words())
+            self.referee, self.sitting.asked = twin, None
+        self._advance_versions(seat, others, also=self.waiting if values else [])
+
+    def ask_again(self, values: list[int]) -> None:
+        asked = self.sitting.asked
+        assert asked is not None
+        self._attempt(asked.seat, asked.action, asked.automatic, values)
+        self.sitting.seats[asked.roller].version += 1
+
+    def _others_options(self, seat: int | None) -> dict[int, list[Action]]:
+        return {other: self.options(other) for other in self.waiting if other != seat}
+
+    def _advance_versions(
+        self, actor: int | None, before: dict[int, list[Action]], also: list[int] | None = None
+    ) -> None:
+        """A seat that is still being asked the same thing keeps its version, so secret orders never clash."""
+        waiting = self.waiting
+        for number, seat in enumerate(self.sitting.seats):
+            if number in before and number in waiting and number not in (also or []):
+                seat.version += before[number] != self.options(number)
+            elif number == actor or number in before or number in waiting:
+                seat.version += 1
+
+    def _undo_point(self, seat: int) -> int | None:
+        """The seat's last chosen move, if no roll, reveal or other seat's choice has come since."""
+        if self.over:
+            return None
+        moves = self.record.moves
+        for number in range(len(moves) - 1, 0, -1):
+            move = moves[number]
+            if move.rolls or any(event.reveals for event in move.events):
+                return None
+            if not move.automatic:
+                return number if move.seat == seat else None
+        return None
+
+    def can_undo(self, seat: int) -> bool:
+        asked = self.sitting.asked
+        if asked is None:
+            return self._undo_point(seat) is not None
+        return asked.roller == seat and (bool(asked.values) or (asked.seat == seat and not asked.automatic))
+
+    def undo(self, seat: int) -> None:
+        """With real dice, it takes back the last number typed, and then the action."""
+        if not self.can_undo(seat):
+            raise IllegalAction("There is nothing to undo: a roll, a reveal or another seat's action ends undo.")
+        asked = self.sitting.asked
+        if asked is not None and asked.values:
+            self.ask_again(asked.values[:-1])
+            return
+        others = self._others_options(seat)
+        if asked is None:
+            point = self._undo_point(seat)
+            assert point is not None
+            self.referee = reopen(self.rules, self.record, point - 1).referee
+            self.stored_moves = min(self.stored_moves, len(self.record.moves))
+        self.sitting.asked = None
+        self._advance_versions(seat, others)
+
+    def hand_over(self, seat: int, player: str) -> None:
+        """Give a seat to a bot, or back to a person."""
+        sitter = self.sitting.seats[seat]
+        sitter.player, sitter.joined = player, True
+        sitter.version += 1
+        if self.sitting.asked is not None:
+            self.ask_again(self.sitting.asked.values)
+
+    def concede(self, seat: int) -> None:
+        """While two other sides, or an ally, fight on, the veteran takes the seat."""
+        referee, seats, teams = self.under_way(), self.sitting.seats, self.rules.teams
+        if self.over:
+            raise IllegalAction("The battle is over.")
+        seats[seat].conceded = True
+        given_up = {team for team, other in zip(teams, seats, strict=True) if other.conceded}
+        manned = {team for team, other in zip(teams, seats, strict=True) if other.human and not other.conceded}
+        standing = set(teams) - (given_up - manned)
+        if len(standing) > 1:
+            self.hand_over(seat, "veteran")
+            return
+        others = self._others_options(seat)
+        self.sitting.asked = None
+        referee.concede(seat, [number for number, team in enumerate(teams) if team in standing])
+        self._advance_versions(seat, others)

@@ -54,9 +54,13 @@ def parse(text: str, where: str, as_json: bool) -> dict[str, Any]:
 
 
 def read_table(path: str | PathLike[str]) -> dict[str, Any]:
+    return parse_typed(read_bytes(path, MAX_TYPED_BYTES), str(path))
+
+
+def parse_typed(raw: bytes, where: str) -> dict[str, Any]:
     """A TOML file, or a JSON one."""
-    text = decode(read_bytes(path, MAX_TYPED_BYTES)).replace("\xa0", " ")  # as pasted from a web page
-    return parse(text, str(path), as_json=text.lstrip().startswith("{"))
+    text = decode(raw).replace("\xa0", " ")  # as pasted from a web page
+    return parse(text, where, as_json=text.lstrip().startswith("{"))
 
 
 def write_atomically(path: str | PathLike[str], content: bytes) -> None:

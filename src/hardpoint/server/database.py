@@ -106,7 +106,7 @@ class Database:
             self._connection.close()
 
 
-def back_up(folder: Path, target: Path) -> None:
+def back_up(folder: Path, target: Path) -> Path:
     """Copy the database as it stands at one instant, even while a server is writing to it."""
     source = folder / FILE_NAME
     if not source.is_file():
@@ -127,6 +127,7 @@ def back_up(folder: Path, target: Path) -> None:
             draft.unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
         raise InputError(f"{source}: cannot be copied to {target}: {_cause(error)}") from None
+    return target
 
 
 def _cause(error: Exception) -> object:

@@ -36,7 +36,7 @@ class Reply(JSONResponse):
     """Escaped to ASCII, since a refusal may quote text that UTF-8 cannot hold."""
 
     def render(self, content: Any) -> bytes:
-        return json.dumps(content, separators=(",", ":")).encode()
+        return json.dumps(content, separators=(",", ":"), default=str).encode()
 
 
 class Body(BaseModel):

@@ -76,6 +76,12 @@ def _check_seat(table: Table, seat: int) -> None:
         raise InputError(f"there is no seat {seat}: this battle's are 0 to {len(table.sitting.seats) - 1}")
 
 
+@routes.get("/battles/{battle}/company")
+def see_company(battle: str, caller: Asker) -> Reply:
+    with caller.watching(battle) as (room, seat):
+        return Reply(company(room.table, seat))
+
+
 @routes.post("/battles/{battle}/join")
 def join(battle: str, body: Joining, caller: Asker) -> Reply:
     """Pick a name, and in the lobby a force: a stock id, or a file's content."""

@@ -1,0 +1,124 @@
+// Building elements. Strings always become text nodes; only `drawing` takes markup, and only the server's.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @typedef {Node | string | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+/**
+ * @param {Element} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function dress(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, `${value}`);
+  }
+  fill(element, ...children);
+}
+
+/**
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  dress(element, attributes, children);
+  return element;
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function s(tag, attributes = {}, ...children) {
+  const element = document.createElementNS(SVG, tag);
+  dress(element, attributes, children);
+  return element;
+}
+
+/**
+ * @param {string} art
+ * @param {number} width
+ * @param {number} height
+ */
+export function drawing(art, width, height) {
+  const svg = s("svg", { viewBox: `0 0 ${width} ${height}`, class: "art", "aria-hidden": "true" });
+  svg.innerHTML = art;
+  return svg;
+}
+
+/**
+ * Put a whole SVG document from the server into `holder`.
+ * @param {HTMLElement} holder
+ * @param {string} svg
+ */
+export function showDocument(holder, svg) {
+  holder.innerHTML = svg;
+  return holder;
+}
+
+/**
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} action
+ * @param {Attributes} attributes
+ */
+export function button(label, action, attributes = {}) {
+  return h("button", { type: "button", onclick: action, ...attributes }, label);
+}
+
+/**
+ * @param {[string, string][]} choices values with their labels
+ * @param {string} chosen
+ * @param {(value: string) => unknown} changed
+ * @param {Attributes} attributes
+ */
+export function select(choices, chosen, changed, attributes = {}) {
+  const options = choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
+  const element = h("select", attributes, ...options);
+  element.addEventListener("change", () => changed(element.value));
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {Child[]} controls
+ */
+export function field(label, ...controls) {
+  return h("label", { class: "field" }, h("span", {}, label), ...controls);
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} changed
+ * @param {string} [note]
+ */
+export function checkbox(label, checked, changed, note) {
+  const box = h("input", { type: "checkbox", checked, onchange: () => changed(box.checked) });
+  return h("label", { class: "check" }, box, h("span", {}, label, note && h("small", {}, note)));
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  return new Intl.ListFormat("en-GB").format(items);
+}

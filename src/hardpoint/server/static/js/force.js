@@ -1,0 +1,55 @@
+// Picking a force: a stock one or a file, with its picture, its cost and what is wrong with it.
+
+import { chooseContent, post } from "./api.js";
+import { fill, h, select, showDocument } from "./dom.js";
+import { toast, wordsFor } from "./popups.js";
+
+/** @typedef {string | import("./types.js").Json} Force */
+
+const FILE = "\u0001file";
+const OWN = "\u0001own";
+
+/**
+ * @param {import("./types.js").Game} game
+ * @param {Force} first
+ * @param {number} team
+ * @param {(force: Force) => unknown} changed
+ */
+export function forcePicker(game, first, team, changed) {
+  const portrait = h("div", { class: "portrait" });
+  const facts = h("div", { class: "facts" });
+  const holder = h("div");
+  let force = first;
+
+  async function draw() {
+    const shown = force;
+    /** @type {[string, string][]} */
+    const choices = game.units.map((unit) => [unit.id, `${unit.name} · ${unit.cost}`]);
+    if (typeof shown !== "string") choices.push([OWN, `${shown.name ?? "Your file"}`]);
+    choices.push([FILE, "From a file…"]);
+    fill(holder, select(choices, typeof shown === "string" ? shown : OWN, pick, { "aria-label": "Force" }));
+    try {
+      const found = await post(`games/${game.id}/force`, { force: shown, team });
+      if (shown !== force) return;
+      showDocument(portrait, found.portrait);
+      const summary = game.units.find((unit) => unit.id === shown)?.summary ?? `Costs ${found.cost}.`;
+      const problems = found.problems.map((/** @type {string} */ text) => h("p", { class: "problem" }, text));
+      fill(facts, h("p", {}, summary), ...problems);
+    } catch (problem) {
+      fill(portrait);
+      fill(facts, h("p", { class: "problem" }, wordsFor(problem)));
+    }
+  }
+
+  /** @param {string} value */
+  async function pick(value) {
+    if (value === FILE) force = (await chooseContent().catch(toast))?.content ?? force;
+    else if (value !== OWN) force = value;
+    changed(force);
+    draw();
+    holder.querySelector("select")?.focus();
+  }
+
+  draw();
+  return h("div", { class: "force" }, portrait, holder, facts);
+}

@@ -1,0 +1,53 @@
+// Controls made from a JSON Schema's plain fields: numbers, switches, choices and text.
+
+import { capitalised, checkbox, field, h, select } from "./dom.js";
+
+/** @typedef {import("./types.js").Json} Json */
+
+/**
+ * A field's own schema, with references followed and "or null" taken off.
+ * @param {Json} schema
+ * @param {Json} root
+ * @returns {Json}
+ */
+export function resolved(schema, root) {
+  const { $ref, anyOf, ...own } = schema;
+  if ($ref) return { ...resolved(root.$defs[$ref.split("/").pop()], root), ...own };
+  const kind = anyOf?.find((/** @type {Json} */ other) => other.type !== "null");
+  return kind ? { ...resolved(kind, root), ...own } : own;
+}
+
+/**
+ * @param {string} key
+ * @param {Json} schema already resolved
+ * @param {any} value
+ * @param {(value: any) => unknown} changed given undefined when the field is cleared
+ */
+export function control(key, schema, value, changed) {
+  const title = schema.title ?? capitalised(key.replaceAll("_", " "));
+  if (schema.type === "boolean") return checkbox(title, Boolean(value), changed, schema.description);
+  const note = schema.description && h("small", {}, schema.description);
+  if (schema.enum) {
+    /** @type {[string, string][]} */
+    const choices = schema.enum.map((/** @type {unknown} */ choice) => [`${choice}`, capitalised(`${choice}`)]);
+    if (value === null || value === undefined) choices.unshift(["", "—"]);
+    const picked = (/** @type {string} */ text) => changed(schema.enum.find((/** @type {unknown} */ choice) => `${choice}` === text));
+    return field(title, select(choices, `${value ?? ""}`, picked, { name: key }), note);
+  }
+  const numeric = schema.type === "integer" || schema.type === "number";
+  const many = schema.type === "array";
+  const input = h("input", {
+    name: key,
+    type: numeric ? "number" : "text",
+    min: schema.minimum,
+    max: schema.maximum,
+    step: schema.type === "number" && "any",
+    placeholder: many ? "Separated by commas" : "—",
+    value: many ? value?.join(", ") : value,
+  });
+  input.addEventListener("input", () => {
+    const text = input.value.trim();
+    changed(text === "" ? undefined : numeric ? Number(text) : many ? text.split(/\s*,\s*/) : text);
+  });
+  return field(title, input, note);
+}

@@ -1,0 +1,47 @@
+// Picks the screen from the address. Tokens and keys stay in the fragment, which is never sent to a server.
+
+import { meetServer } from "./api.js";
+import { h } from "./dom.js";
+import { remember } from "./memory.js";
+import { page } from "./parts.js";
+import { wordsFor } from "./popups.js";
+
+/**
+ * A screen draws into `root`, and stops what it has started when `left` is aborted.
+ * @typedef {(root: HTMLElement, left: AbortSignal, ...path: string[]) => Promise<void>} Screen
+ */
+
+/** @type {Record<string, () => Promise<{show: Screen}>>} */
+const SCREENS = {
+  "": () => import("./screens/home.js"),
+  setup: () => import("./screens/setup.js"),
+  battle: () => import("./screens/battle.js"),
+  review: () => import("./screens/review.js"),
+};
+
+let current = new AbortController();
+
+async function route() {
+  current.abort();
+  const { signal } = (current = new AbortController());
+  const [name = "", ...path] = location.hash.split("/").slice(1);
+  if (name === "host") {
+    remember("key", path[0]);
+    return location.replace("#/");
+  }
+  const root = h("div");
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  document.getElementById("app")?.replaceChildren(root);
+  document.title = "Hardpoint";
+  try {
+    const [screen] = await Promise.all([(Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS[""])(), meetServer()]);
+    if (!signal.aborted) await screen.show(root, signal, ...path);
+  } catch (problem) {
+    const back = h("a", { class: "button", href: "#/" }, "Go to the home page");
+    const words = h("p", { class: "problem" }, wordsFor(problem));
+    root.replaceChildren(page("narrow", h("h1", {}, "This cannot be opened"), words, back));
+  }
+}
+
+addEventListener("hashchange", route);
+route();

@@ -1,0 +1,62 @@
+// What this browser remembers: the host's key, its seats in each battle, and its preferences.
+
+/**
+ * `tokens` are the seats that this browser plays, and `invites` the links that its host hands out.
+ * @typedef {{tokens: string[], invites?: Record<string, string>, guided?: boolean, noCurtain?: boolean, title?: string}} Ticket
+ */
+
+/** @type {Map<string, string>} Stands in where the browser refuses storage. */
+const fallback = new Map();
+
+/**
+ * @template T
+ * @param {string} key
+ * @param {T} otherwise
+ * @returns {T}
+ */
+export function recall(key, otherwise) {
+  try {
+    return JSON.parse(fallback.get(key) ?? localStorage.getItem(`hardpoint.${key}`) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`hardpoint.${key}`, JSON.stringify(value));
+  } catch {
+    fallback.set(key, JSON.stringify(value));
+  }
+}
+
+export const hostKey = () => recall("key", "");
+
+/** @returns {Record<string, Ticket>} */
+export const tickets = () => recall("tickets", {});
+
+/**
+ * @param {string} battle
+ * @returns {Ticket}
+ */
+export const ticketFor = (battle) => tickets()[battle] ?? { tokens: [] };
+
+/**
+ * @param {string} battle
+ * @param {Partial<Ticket> | null} change null forgets the battle
+ */
+export function keepTicket(battle, change) {
+  const all = tickets();
+  if (change === null) delete all[battle];
+  else all[battle] = { ...ticketFor(battle), ...change };
+  remember("tickets", all);
+}
+
+/** How long animations take, as a multiple of their usual time. 0 turns them off. */
+export function pace() {
+  return recall("pace", matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 1);
+}

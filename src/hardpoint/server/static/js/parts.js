@@ -1,0 +1,83 @@
+// Small pieces that several screens share.
+
+import { post, send, server } from "./api.js";
+import { capitalised, h, listed, s } from "./dom.js";
+import { keepTicket } from "./memory.js";
+import { saveFile, toast } from "./popups.js";
+
+/** @typedef {import("./types.js").Seat} Seat */
+
+/** @param {number} team */
+export function emblem(team) {
+  const { colour, shape } = server.teams[team % server.teams.length];
+  const path = s("path", { d: shape, fill: colour });
+  return s("svg", { viewBox: "-11 -11 22 22", class: "emblem", role: "img", "aria-label": `Team ${team + 1}` }, path);
+}
+
+export function brand() {
+  const logo = h("img", { src: "static/logo.svg", alt: "" });
+  return h("a", { class: "brand", href: "#/", "aria-label": "Hardpoint: home" }, logo, h("span", {}, "Hardpoint"));
+}
+
+/**
+ * The frame of every screen but the table.
+ * @param {string} name the page's class
+ * @param {import("./dom.js").Child[]} content
+ */
+export function page(name, ...content) {
+  return h("div", { class: "page" }, h("header", { class: "top" }, brand()), h("main", { class: name }, ...content));
+}
+
+/** @param {string} bot */
+export const botLabel = (bot) => `${capitalised(bot)} bot`;
+
+/**
+ * @param {Pick<Seat, "name" | "force">} seat
+ * @param {number} number
+ */
+export function seatName(seat, number) {
+  return seat.name || seat.force || `Seat ${number + 1}`;
+}
+
+/**
+ * @param {import("./types.js").Result} result
+ * @param {Pick<Seat, "name" | "force">[]} seats
+ */
+export function verdict(result, seats) {
+  const names = result.winners.map((seat) => seatName(seats[seat], seat));
+  return names.length ? `${listed(names)} ${names.length > 1 ? "win" : "wins"}` : "A draw";
+}
+
+/**
+ * Remember a new battle's tokens, and go to its table.
+ * @param {import("./types.js").Founded} battle
+ * @param {string[]} players
+ * @param {boolean} guided
+ */
+export function sitDown(battle, players, guided = false) {
+  /** @type {Record<string, string>} */
+  const invites = { spectator: battle.spectator };
+  battle.tokens.forEach((token, seat) => token && (invites[seat] = token));
+  const own = battle.tokens.flatMap((token, seat) => (token && players[seat] !== "guest" ? [token] : []));
+  keepTicket(battle.id, { tokens: own.length ? own : [battle.spectator], invites, guided });
+  location.hash = `#/battle/${battle.id}`;
+}
+
+/**
+ * @param {import("./types.js").Json & {seats: string[]}} request
+ * @param {boolean} guided
+ */
+export async function startBattle(request, guided = false) {
+  sitDown(await post("battles", request), request.seats, guided);
+}
+
+/**
+ * @param {string} battle
+ * @param {string} game
+ * @param {string} [token]
+ */
+export function downloadRecord(battle, game, token) {
+  return send("GET", `battles/${battle}/record`, undefined, token)
+    .then(async (response) => saveFile(await response.blob(), `${game}-${battle}.json`))
+    .catch(toast);
+}

@@ -1,0 +1,261 @@
+// A battle in play: fetch the table, play back what happened, and offer the seat its choices.
+
+import { Refusal, get, post } from "../api.js";
+import { button, checkbox, fill, h } from "../dom.js";
+import { keepTicket, ticketFor } from "../memory.js";
+import { emblem, page, seatName } from "../parts.js";
+import { toast } from "../popups.js";
+import { drawBar, isMyTurn, showMenu } from "../table/bar.js";
+import { Chat } from "../table/chat.js";
+import { dicePad } from "../table/dice.js";
+import { Projector } from "../table/effects.js";
+import { Gestures } from "../table/gestures.js";
+import { Tutor, showHelp } from "../table/help.js";
+import { Inspector } from "../table/inspector.js";
+import { listenToKeys } from "../table/keyboard.js";
+import { listen } from "../table/live.js";
+import { joinForm } from "../table/lobby.js";
+import { People } from "../table/people.js";
+import { Picker } from "../table/picker.js";
+import { Session } from "../table/session.js";
+import { Stage } from "../table/stage.js";
+
+/** @typedef {import("../types.js").TableState} TableState */
+/** @typedef {import("../types.js").News} News */
+
+/** @type {import("../main.js").Screen} */
+export async function show(root, left, battle, token) {
+  const session = await Session.open(battle, token);
+  const company = await get(`battles/${battle}/company`, session.current.token);
+  const screen = new BattleScreen(root, left, session, await get(`games/${company.game}/guide`));
+  await screen.start(company);
+}
+
+export class BattleScreen {
+  /**
+   * @param {HTMLElement} root
+   * @param {AbortSignal} left
+   * @param {Session} session
+   * @param {import("../types.js").Guide} guide
+   */
+  constructor(root, left, session, guide) {
+    this.root = root;
+    this.left = left;
+    this.session = session;
+    this.guide = guide;
+    const stage = (this.stage = new Stage());
+    const inspector = new Inspector(stage, (question) => session.send("look", question));
+    this.picker = new Picker(stage, inspector, (action) => this.change("actions", { version: this.state?.version, action }));
+    this.gestures = new Gestures(this.picker);
+    this.projector = new Projector(stage);
+    this.tutor = new Tutor(stage.lesson);
+    this.people = new People(session.battle);
+    this.chat = new Chat(session.current.seat === null ? null : (text) => session.send("chat", { text }));
+    this.chatTab = stage.addTab("Chat", this.chat.element);
+    this.peoplePane = h("div");
+    stage.addTab("Players", this.peoplePane);
+    this.lobbyAction = h("div");
+    /** @type {TableState | null} */
+    this.state = null;
+    /** @type {Promise<void>} requests that change what is shown go one at a time */
+    this.queue = Promise.resolve();
+    this.changing = false;
+    this.refreshQueued = false;
+    this.offered = ""; // the decision that the picker holds
+    /** @type {Map<string, number>} */
+    this.stamps = new Map();
+  }
+
+  /** @param {import("../types.js").Company} company */
+  async start(company) {
+    const { stage, session } = this;
+    const title = `${this.guide.name}: ${company.scenario}`;
+    keepTicket(session.battle, { title });
+    fill(stage.title, title);
+    fill(stage.menu, button("Rules", () => showHelp(this.guide)), button("Menu", () => this.state && showMenu(this, this.state)));
+    listenToKeys(this.picker, this.left);
+    this.left.addEventListener("abort", () => this.projector.skip());
+    this.people.show(company);
+    if (company.notice) toast(company.notice);
+    for (const { token } of session.held) {
+      const on = {
+        news: (/** @type {News} */ news) => this.hear(token, news),
+        connected: (/** @type {boolean} */ is) => this.root.classList.toggle("offline", !is),
+        refused: (/** @type {string} */ why) => this.shutOut(why),
+      };
+      listen(session.battle, token, on, this.left);
+    }
+    this.queue = (session.held.length > 1 && !company.lobby ? this.changeSeat(company, session.nextToAct(company) ?? session.current) : Promise.resolve()).then(() => this.refresh());
+    await this.queue;
+  }
+
+  /**
+   * @param {string} token
+   * @param {News} news
+   */
+  hear(token, news) {
+    if (token === this.session.current.token) this.people.show(news);
+    if (this.chat.add(news) && this.chat.element.hidden) this.chatTab.classList.add("unread");
+    if (this.stamps.get(token) === news.stamp || this.refreshQueued) return;
+    this.stamps.set(token, news.stamp);
+    this.refreshQueued = true;
+    this.enqueue(() => ((this.refreshQueued = false), this.changing ? Promise.resolve() : this.refresh()));
+  }
+
+  /** @param {string} why */
+  shutOut(why) {
+    if (ticketFor(this.session.battle).tokens.some((token) => !this.session.held.some((held) => held.token === token)) && !location.hash.split("/")[3]) {
+      return location.reload(); // the host has just replaced a link of this browser's own
+    }
+    fill(this.root, page("narrow", h("h1", {}, "This link no longer works"), h("p", { class: "problem" }, why)));
+  }
+
+  /** @param {() => Promise<void>} work */
+  enqueue(work) {
+    this.queue = this.queue.catch(() => {}).then(() => (this.left.aborted ? undefined : work())).catch(toast);
+    return this.queue;
+  }
+
+  /**
+   * Send something that changes the battle, then show what came of it.
+   * @param {string} route
+   * @param {import("../types.js").Json} body
+   */
+  async change(route, body) {
+    if (this.changing) return;
+    this.changing = true;
+    this.withdraw();
+    await this.enqueue(async () => {
+      await this.session.send(route, body).catch((problem) => {
+        const stale = problem instanceof Refusal && problem.status === 409 && "version" in body;
+        toast(stale ? "The battle had moved on, so that was not played." : problem);
+      });
+      this.changing = false;
+      await this.refresh().catch((problem) => (this.state && this.offer(this.state), toast(problem)));
+    });
+  }
+
+  /** Nothing can be chosen until the next `offer`. */
+  withdraw() {
+    this.stage.state = "busy";
+    this.offered = "";
+    this.picker.offer(null);
+    for (const tool of this.stage.tools.querySelectorAll("button")) tool.disabled = true;
+  }
+
+  async refresh() {
+    const { stage, session } = this;
+    const state = await session.fetch();
+    if (this.left.aborted) return;
+    const returning = this.state === null && state.new_from > 0 && state.beats.length > 0;
+    const before = this.state;
+    this.state = state;
+    if (state.whole_log) stage.log.clear();
+    if (state.scene === null) this.showLobby(state, before);
+    else await this.playBack(state, state.scene, returning);
+    const next = session.nextToAct(state);
+    if (next) return this.changeSeat(state, next).then(() => /** @type {Promise<void>} */ (this.refresh()));
+    if (state.rematch && state.seat !== null && before && !before.rematch) return this.goTo(state.rematch);
+    document.title = `${isMyTurn(state) ? "● Your turn · " : ""}${this.guide.name} · Hardpoint`;
+    if (state.scene && !this.changing) this.offer(state);
+  }
+
+  /**
+   * @param {TableState} state
+   * @param {import("../types.js").Scene} scene
+   * @param {boolean} returning
+   */
+  async playBack(state, scene, returning) {
+    const { stage } = this;
+    const first = !stage.element.isConnected || stage.scene === null;
+    if (!stage.element.isConnected) {
+      fill(this.root, stage.element);
+      fill(this.peoplePane, this.people.element);
+    }
+    const old = Math.max(0, state.new_from - stage.log.count);
+    stage.log.add(state.lines.slice(0, old));
+    if (returning) stage.log.divide("Since your last visit");
+    stage.log.add(state.lines.slice(old));
+    if (state.beats.length) {
+      this.withdraw();
+      if (first) stage.show(state.beats.find((beat) => beat.scene)?.scene ?? scene);
+      fill(stage.tools, button("Skip", () => this.projector.skip(), { "data-key": "escape", title: "Escape" }));
+      await this.projector.play(state.beats, (line) => (stage.log.add([line]), fill(stage.prompt, h("span", { class: "told" }, line.text))));
+    }
+    if (JSON.stringify(scene) !== JSON.stringify(stage.scene)) {
+      stage.show(scene);
+      this.picker.draw();
+    }
+  }
+
+  /** @param {TableState} state */
+  offer(state) {
+    const { stage } = this;
+    const mine = isMyTurn(state);
+    const decision = `${state.seat} ${state.version} ${state.cursor}`;
+    if (decision !== this.offered) {
+      this.offered = decision;
+      this.picker.offer(mine && !state.roll ? state.scene : null);
+      this.gestures.hovered = null;
+      this.tutor.teach(mine && ticketFor(this.session.battle).guided ? (state.scene?.lesson ?? null) : null);
+    }
+    drawBar(this, state);
+    stage.state = state.result ? "over" : mine ? "ready" : "waiting";
+  }
+
+  /**
+   * Hot seat: the last player's secrets leave the screen before the next one looks.
+   * @param {import("../types.js").Company} company
+   * @param {import("../table/session.js").Held} next
+   */
+  async changeSeat({ seats, lobby, result }, next) {
+    const { session, stage } = this;
+    this.withdraw();
+    session.turnTo(next);
+    if (next.seat === null || lobby || result || ticketFor(session.battle).noCurtain) return;
+    const name = seatName(seats[next.seat], next.seat);
+    const { team } = seats[next.seat];
+    stage.scene = null;
+    stage.panels.show([]);
+    stage.log.clear();
+    await new Promise((lift) => {
+      const ready = button(`I am ${name}`, lift, { class: "main" });
+      const alone = checkbox("I play every seat: do not ask again", false, (noCurtain) => keepTicket(session.battle, { noCurtain }));
+      fill(this.root, h("div", { class: "curtain", "data-state": "curtain" }, emblem(team), h("h1", {}, `Pass the table to ${name}`), ready, alone));
+      ready.focus();
+    });
+  }
+
+  /**
+   * @param {TableState} state
+   * @param {TableState | null} before
+   */
+  showLobby(state, before) {
+    const joining = state.lobby && state.seat !== null && !state.seats[state.seat].joined;
+    if (!this.lobbyAction.isConnected) {
+      const heading = h("h1", {}, `${this.guide.name}: ${state.scenario}`);
+      fill(this.root, page("narrow lobby", heading, this.lobbyAction, h("h2", {}, "At the table"), this.people.element));
+    } else if (joining && before?.seat === state.seat) return; // the guest may be typing
+    const { version, roll } = state;
+    const waiting = state.lobby ? "The battle starts when everyone is ready. The host sends each friend their link." : state.prompt;
+    const pad = roll && h("div", { class: "choices" }, ...dicePad(roll, (values) => this.change("rolls", { version, values })));
+    const join = (/** @type {import("../types.js").Json} */ body) => this.session.send("join", body).then(() => this.enqueue(() => this.refresh()));
+    fill(this.lobbyAction, joining ? joinForm(state, join) : h("p", { class: "lead" }, waiting), pad);
+  }
+
+  async rematch() {
+    const { battle, held } = this.session;
+    let next = this.state?.rematch;
+    for (const { token, seat } of held) {
+      if (!next && seat !== null) next = (await post(`battles/${battle}/rematch`, {}, token)).rematch;
+    }
+    if (next) this.goTo(next);
+  }
+
+  /** @param {string} rematch where the same tokens work */
+  goTo(rematch) {
+    const linked = location.hash.split("/")[3];
+    if (!ticketFor(rematch).tokens.length) keepTicket(rematch, { ...ticketFor(this.session.battle), guided: false });
+    location.hash = `#/battle/${rematch}${linked ? `/${linked}` : ""}`;
+  }
+}

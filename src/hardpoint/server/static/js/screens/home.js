@@ -1,0 +1,132 @@
+// The home page: the games, and the battles to resume.
+
+import { get, post, send, server } from "../api.js";
+import { button, field, fill, h, showDocument } from "../dom.js";
+import { keepTicket, remember, tickets } from "../memory.js";
+import { botLabel, downloadRecord, emblem, page, seatName, startBattle, verdict } from "../parts.js";
+import { chooseFile, confirmed, toast } from "../popups.js";
+
+/** @typedef {import("../types.js").Json} Json */
+
+const PAGE_SIZE = 20;
+
+/** @type {import("../main.js").Screen} */
+export async function show(root) {
+  if (!server.is_host) return fill(root, guestPage());
+  const list = h("ul", { class: "battles" });
+  const intro = h("p", { class: "lead" }, "Tabletop combat with the book-keeping done. Play a bot or a friend.");
+  const heading = h("div", { class: "heading" }, h("h2", {}, "Your battles"), button("Upload a record", upload));
+  const games = h("div", { class: "games" }, ...server.games.map(gameCard));
+  fill(root, page("home", h("h1", {}, "Pick a fight"), intro, games, heading, list));
+  await listBattles(list, 0);
+}
+
+/** @param {import("../types.js").GameHeading} game */
+function gameCard(game) {
+  const cover = h("div", { class: "cover" });
+  get(`games/${game.id}/cover`).then(({ svg }) => showDocument(cover, svg), toast);
+  const quick = (/** @type {boolean} */ guided) =>
+    startBattle({ game: game.id, seats: ["human", "veteran"] }, guided).catch(toast);
+  return h(
+    "article",
+    { class: "game", "data-game": game.id },
+    cover,
+    h("h2", {}, game.name),
+    h("p", {}, game.summary),
+    h("small", {}, game.designers),
+    h(
+      "div",
+      { class: "buttons" },
+      button("Quick battle", () => quick(false), { class: "main" }),
+      button("Learn", () => quick(true), { title: "A guided first battle" }),
+      h("a", { class: "button", href: `#/setup/${game.id}` }, "Set up"),
+    ),
+  );
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {number} offset
+ */
+async function listBattles(list, offset) {
+  /** @type {Json[]} */
+  const battles = await get(`battles?limit=${PAGE_SIZE}&offset=${offset}`);
+  list.append(...battles.map(battleRow));
+  if (!list.children.length) list.append(h("li", { class: "empty" }, "None yet. Every battle is saved as you play."));
+  if (battles.length === PAGE_SIZE) {
+    const older = () => (more.remove(), listBattles(list, list.children.length).catch(toast));
+    const more = h("li", { class: "empty" }, button("Show older battles", older));
+    list.append(more);
+  }
+}
+
+/** @param {Json} battle */
+function battleRow(battle) {
+  const game = server.games.find(({ id }) => id === battle.game)?.name ?? battle.game;
+  const seats = battle.seats.map((/** @type {import("../types.js").Seat} */ seat, /** @type {number} */ number) =>
+    h("span", {}, emblem(seat.team), seatName(seat, number), seat.player !== "human" && h("small", {}, botLabel(seat.player))),
+  );
+  const status = battle.result ? verdict(battle.result, battle.seats) : battle.started ? "Under way" : "Not started";
+  const when = new Date(battle.changed * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const open = battle.result || (battle.started && !battle.shared && !server.shared);
+
+  async function remove() {
+    if (!(await confirmed("Delete this battle?", "Its record cannot be brought back.", "Delete"))) return;
+    await send("DELETE", `battles/${battle.id}`);
+    keepTicket(battle.id, null);
+    row.remove();
+  }
+
+  const row = h(
+    "li",
+    {},
+    h("div", { class: "what" }, h("b", {}, `${game}: ${battle.scenario}`), h("div", { class: "who" }, ...seats)),
+    h("div", { class: "status" }, h("span", {}, status), h("small", {}, when)),
+    h(
+      "div",
+      { class: "buttons" },
+      !battle.result && h("a", { class: "button main", href: `#/battle/${battle.id}` }, "Resume"),
+      open && h("a", { class: "button", href: `#/review/${battle.id}` }, "Step through"),
+      open && button("Download", () => downloadRecord(battle.id, battle.game)),
+      button("Delete", () => remove().catch(toast), { class: "plain" }),
+    ),
+  );
+  return row;
+}
+
+async function upload() {
+  const file = await chooseFile(".json");
+  if (file === null) return;
+  await post(`records?name=${encodeURIComponent(file.name)}`, file).then(({ id }) => {
+    location.hash = `#/review/${id}`;
+  }, toast);
+}
+
+function guestPage() {
+  const key = h("input", { type: "password", required: true, autocomplete: "off" });
+
+  /** @param {SubmitEvent} event */
+  async function enter(event) {
+    event.preventDefault();
+    if (!(await get("server", key.value.trim())).is_host) return toast("That is not the host's key.");
+    remember("key", key.value.trim());
+    location.reload();
+  }
+
+  const own = Object.entries(tickets()).map(([id, ticket]) =>
+    h("li", {}, h("b", { class: "what" }, ticket.title ?? "A battle"), h("a", { class: "button main", href: `#/battle/${id}` }, "Open")),
+  );
+  return page(
+    "narrow",
+    h("h1", {}, "Welcome"),
+    h("p", { class: "lead" }, "To play, open the invite link that your host sent you."),
+    own.length > 0 && h("ul", { class: "battles" }, ...own),
+    h("h2", {}, "Are you the host?"),
+    h(
+      "form",
+      { class: "inline", onsubmit: (/** @type {SubmitEvent} */ event) => enter(event).catch(toast) },
+      field("The key that the server printed when it started", key),
+      h("button", {}, "Enter"),
+    ),
+  );
+}

@@ -1,0 +1,174 @@
+// Stepping through a record, through any seat's eyes, and playing on from any point.
+
+import { get, post, server } from "../api.js";
+import { button, field, fill, h, select } from "../dom.js";
+import { hostKey, ticketFor } from "../memory.js";
+import { botLabel, downloadRecord, seatName, sitDown } from "../parts.js";
+import { dialog, toast } from "../popups.js";
+import { artHeld, keepArt } from "../table/art.js";
+import { Projector } from "../table/effects.js";
+import { Gestures } from "../table/gestures.js";
+import { Inspector } from "../table/inspector.js";
+import { listenToKeys } from "../table/keyboard.js";
+import { Picker } from "../table/picker.js";
+import { Stage } from "../table/stage.js";
+
+/** @typedef {import("../types.js").Line} Line */
+/** @typedef {import("../types.js").Company & {moves: number, steps: import("../types.js").Step[], scene: import("../types.js").Scene, log: Line[], art: Record<string, string>}} Moment */
+
+/** @type {import("../main.js").Screen} */
+export async function show(root, left, battle) {
+  const review = new Review(battle, left);
+  const first = await review.fetch(0, true);
+  const guide = await get(`games/${first.game}/guide`);
+  fill(root, review.stage.element);
+  review.begin(first, guide.name);
+}
+
+class Review {
+  /**
+   * @param {string} battle
+   * @param {AbortSignal} left
+   */
+  constructor(battle, left) {
+    this.battle = battle;
+    this.token = server.is_host ? hostKey() : ticketFor(battle).tokens[0];
+    this.stage = new Stage();
+    this.projector = new Projector(this.stage);
+    const picker = new Picker(this.stage, new Inspector(this.stage, null), () => {});
+    this.gestures = new Gestures(picker);
+    listenToKeys(picker, left);
+    left.addEventListener("abort", () => this.stop());
+    /** @type {number | null} */
+    this.seat = null;
+    /** @type {Line[]} */
+    this.lines = [];
+    this.move = this.last = this.turn = 0;
+    this.playing = false;
+    this.slider = h("input", { type: "range", min: 0, value: 0, "aria-label": "Move" });
+    this.slider.addEventListener("input", () => this.jump(Number(this.slider.value)));
+    this.playButton = button("Play", () => (this.playing ? this.stop() : this.play().catch(toast)), { class: "main" });
+  }
+
+  /**
+   * @param {number} move
+   * @param {boolean} withLog
+   * @returns {Promise<Moment>}
+   */
+  async fetch(move, withLog = false) {
+    const body = { move, seat: this.seat, with_log: withLog, have: artHeld() };
+    const moment = await post(`battles/${this.battle}/review`, body, this.token);
+    keepArt(moment.art);
+    if (withLog) this.lines = moment.log;
+    return moment;
+  }
+
+  /**
+   * @param {Moment} first
+   * @param {string} game
+   */
+  begin(first, game) {
+    const { stage } = this;
+    this.last = first.moves - 1;
+    this.slider.max = `${this.last}`;
+    /** @type {[string, string][]} */
+    const eyes = [["", "As a spectator"]];
+    first.seats.forEach((seat, number) => eyes.push([`${number}`, `As ${seatName(seat, number)}`]));
+    const look = (/** @type {string} */ seat) => ((this.seat = seat ? Number(seat) : null), this.jump(this.move, true));
+    fill(stage.title, `${game}: ${first.scenario}`);
+    fill(stage.menu, button("Download", () => downloadRecord(this.battle, first.game, this.token)));
+    fill(
+      stage.choices,
+      button("‹", () => this.jump(this.neighbour(-1)), { "data-key": "arrowleft", "aria-label": "Back" }),
+      this.playButton,
+      button("›", () => (this.stop(), this.go(this.neighbour(1), true).catch(toast)), { "data-key": "arrowright", "aria-label": "Forward" }),
+      this.slider,
+    );
+    const canBranch = server.is_host && !server.shared;
+    fill(stage.tools, select(eyes, "", look, { "aria-label": "Whose view" }), canBranch && button("Play on from here", () => this.branch(first)));
+    this.draw(0, first);
+  }
+
+  /**
+   * The nearest move that this seat saw anything of.
+   * @param {1 | -1} step
+   */
+  neighbour(step) {
+    const moves = this.lines.map(({ move = 0 }) => move);
+    return step > 0 ? (moves.find((move) => move > this.move) ?? this.last) : (moves.filter((move) => move < this.move).pop() ?? 0);
+  }
+
+  /**
+   * @param {number} move
+   * @param {boolean} withLog
+   */
+  jump(move, withLog = false) {
+    this.stop();
+    this.go(move, false, withLog).catch(toast);
+  }
+
+  /**
+   * @param {number} move
+   * @param {boolean} animated
+   * @param {boolean} withLog
+   */
+  async go(move, animated, withLog = false) {
+    const turn = ++this.turn;
+    const forward = animated && move > this.move;
+    this.move = move;
+    this.stage.state = "busy";
+    const moment = await this.fetch(move, withLog);
+    if (turn !== this.turn) return;
+    if (forward) await this.projector.play([{ steps: moment.steps, scene: null }], (line) => fill(this.stage.prompt, line.text));
+    if (turn === this.turn) this.draw(move, moment);
+  }
+
+  /**
+   * @param {number} move
+   * @param {Moment} moment
+   */
+  draw(move, moment) {
+    const { stage } = this;
+    const lines = this.lines.filter((line) => (line.move ?? 0) <= move);
+    if (moment.log.length || lines.length < stage.log.count) stage.log.clear();
+    stage.log.add(lines.slice(stage.log.count));
+    stage.show(moment.scene);
+    stage.log.toEnd();
+    this.slider.value = `${move}`;
+    fill(stage.prompt, h("span", { class: "whose" }, h("b", {}, `Move ${move} of ${this.last}`)), h("span", {}, lines.at(-1)?.text));
+    stage.state = "waiting";
+  }
+
+  async play() {
+    this.playing = true;
+    fill(this.playButton, "Pause");
+    while (this.playing && this.move < this.last) {
+      await this.go(this.neighbour(1), true);
+      await new Promise((resolve) => setTimeout(resolve, 250));
+    }
+    this.stop();
+  }
+
+  stop() {
+    this.playing = false;
+    this.projector.skip();
+    fill(this.playButton, "Play");
+  }
+
+  /** @param {Moment} moment */
+  branch({ seats }) {
+    this.stop();
+    /** @type {string[]} */
+    const players = seats.map((_, seat) => (seat === (this.seat ?? 0) ? "human" : "veteran"));
+    /** @type {[string, string][]} */
+    const kinds = [["human", "A person here"]];
+    for (const bot of server.bots) kinds.push([bot, botLabel(bot)]);
+    const start = () => post(`battles/${this.battle}/branch`, { move: this.move, seats: players }).then((battle) => sitDown(battle, players), toast);
+    dialog(
+      `Play on from move ${this.move}`,
+      h("p", {}, "This starts a new battle, and leaves the record as it is."),
+      ...seats.map((seat, number) => field(seatName(seat, number), select(kinds, players[number], (player) => (players[number] = player)))),
+      h("div", { class: "buttons" }, button("Play on", start, { class: "main" })),
+    );
+  }
+}

@@ -1,0 +1,179 @@
+// The set-up screen: the scenario, each seat's player and force, and the settings.
+
+import { chooseContent, get, server } from "../api.js";
+import { button, checkbox, field, fill, h, select } from "../dom.js";
+import { forcePicker } from "../force.js";
+import { control, resolved } from "../forms.js";
+import { botLabel, emblem, page, startBattle } from "../parts.js";
+import { toast, wordsFor } from "../popups.js";
+
+/** @typedef {import("../types.js").Json} Json */
+/** @typedef {import("../types.js").Scenario} Scenario */
+/** @typedef {{player: string, force: import("../force.js").Force, team: number}} SeatPlan */
+
+/** @type {import("../main.js").Screen} */
+export async function show(root, left, gameId, firstForce) {
+  /** @type {import("../types.js").Game} */
+  const game = await get(`games/${gameId}`);
+  const setup = new Setup(game, firstForce && decodeURIComponent(firstForce));
+  fill(root, page("setup", h("h1", {}, game.name), h("p", { class: "lead" }, game.summary), setup.form));
+}
+
+class Setup {
+  /**
+   * @param {import("../types.js").Game} game
+   * @param {string} [firstForce]
+   */
+  constructor(game, firstForce) {
+    this.game = game;
+    this.firstForce = firstForce;
+    this.scenario = game.scenarios[0];
+    /** @type {Json | null} a scenario from the user's device */
+    this.ownScenario = null;
+    /** @type {SeatPlan[]} */
+    this.seats = [];
+    /** @type {Json} only what the user has changed */
+    this.settings = {};
+    this.realDice = false;
+    this.guided = false;
+    this.scenarioBox = h("div", { class: "scenarios", role: "group", "aria-label": "Scenario" });
+    this.seatBox = h("div", { class: "seats" });
+    this.settingBox = h("div", { class: "settings" });
+    this.problem = h("p", { class: "problem", role: "alert" });
+    this.form = h(
+      "form",
+      { onsubmit: (/** @type {SubmitEvent} */ event) => this.start(event) },
+      ...[h("h2", {}, "Scenario"), this.scenarioBox, h("h2", {}, "Seats"), this.seatBox],
+      ...[h("h2", {}, "Settings"), this.settingBox],
+      h("div", { class: "launch" }, this.problem, h("button", { class: "main" }, "Start the battle")),
+    );
+    this.choose(this.scenario, null);
+  }
+
+  /**
+   * @param {Scenario} scenario
+   * @param {Json | null} own
+   */
+  choose(scenario, own) {
+    this.scenario = scenario;
+    this.ownScenario = own;
+    this.settings = {};
+    this.seats = Array.from({ length: scenario.players }, (_, seat) => this.newSeat(seat));
+    fill(this.problem);
+    this.drawScenarios();
+    this.drawSeats();
+    this.drawSettings();
+  }
+
+  /** @param {number} seat */
+  newSeat(seat) {
+    const forces = this.scenario.forces ?? [];
+    return {
+      player: this.seats[seat]?.player ?? (seat === 0 ? "human" : "veteran"),
+      force: (seat === 0 && this.firstForce) || (forces[seat % forces.length] ?? this.game.units[0].id),
+      team: this.scenario.free_for_all ? seat : seat % 2,
+    };
+  }
+
+  drawScenarios() {
+    /** @type {(name: string, summary: string, chosen: boolean, action: () => unknown) => HTMLElement} */
+    const card = (name, summary, chosen, action) =>
+      h("button", { type: "button", "aria-pressed": `${chosen}`, onclick: action }, h("b", {}, name), h("small", {}, summary));
+    const fromFile = async () => {
+      const file = await chooseContent().catch(toast);
+      if (file) this.choose({ ...this.game.scenarios[0], name: file.name, settings: {} }, file.content);
+    };
+    fill(
+      this.scenarioBox,
+      ...this.game.scenarios.map((scenario) =>
+        card(scenario.name, scenario.summary, scenario === this.scenario, () => this.choose(scenario, null)),
+      ),
+      card(this.ownScenario ? this.scenario.name : "From a file…", "A scenario of your own.", this.ownScenario !== null, fromFile),
+    );
+  }
+
+  drawSeats() {
+    const add = () => {
+      this.seats.push(this.newSeat(this.seats.length));
+      this.drawSeats();
+    };
+    fill(
+      this.seatBox,
+      ...this.seats.map((seat, number) => this.seatCard(seat, number)),
+      this.seats.length < this.game.most_seats && button("+ Add a seat", add, { class: "add" }),
+    );
+  }
+
+  /**
+   * @param {SeatPlan} seat
+   * @param {number} number
+   */
+  seatCard(seat, number) {
+    /** @type {[string, string][]} */
+    const players = [["human", "A person here"], ["guest", "A friend, by link"]];
+    for (const bot of server.bots) players.push([bot, botLabel(bot)]);
+    /** @type {[string, string][]} */
+    const teams = this.seats.map((_, team) => [`${team}`, `Team ${team + 1}`]);
+    const remove = () => {
+      this.seats.splice(number, 1);
+      this.seats.forEach((other) => (other.team = Math.min(other.team, this.seats.length - 1)));
+      this.drawSeats();
+    };
+    const chooseTeam = (/** @type {string} */ team) => {
+      seat.team = Number(team);
+      this.drawSeats();
+    };
+    return h(
+      "section",
+      { class: "seat", "aria-label": `Seat ${number + 1}` },
+      h(
+        "header",
+        {},
+        emblem(seat.team),
+        h("b", {}, `Seat ${number + 1}`),
+        this.seats.length > 2 && button("×", remove, { class: "close", "aria-label": "Remove this seat" }),
+      ),
+      h(
+        "div",
+        { class: "pair" },
+        field("Player", select(players, seat.player, (player) => (seat.player = player), { name: "player" })),
+        this.seats.length > 2 && field("Side", select(teams, `${seat.team}`, chooseTeam, { name: "team" })),
+      ),
+      this.scenario.forces
+        ? forcePicker(this.game, seat.force, seat.team, (force) => (seat.force = force))
+        : h("p", { class: "facts" }, "This scenario supplies the force."),
+    );
+  }
+
+  drawSettings() {
+    const root = this.game.settings;
+    const controls = Object.entries(root.properties)
+      .filter(([key]) => key !== "players")
+      .map(([key, property]) => {
+        const schema = resolved(property, root);
+        const value = this.scenario.settings[key] ?? schema.default;
+        return control(key, schema, value, (changed) => (this.settings[key] = changed));
+      });
+    fill(
+      this.settingBox,
+      ...controls,
+      checkbox("Real dice", this.realDice, (on) => (this.realDice = on), "You roll each die, and type it in."),
+      checkbox("Guided", this.guided, (on) => (this.guided = on), "Explains each kind of decision once."),
+    );
+  }
+
+  /** @param {SubmitEvent} event */
+  async start(event) {
+    event.preventDefault();
+    const request = {
+      game: this.game.id,
+      scenario: this.ownScenario ?? this.scenario.id,
+      seats: this.seats.map((seat) => seat.player),
+      forces: this.scenario.forces ? this.seats.map((seat) => seat.force) : null,
+      teams: this.seats.length > 2 ? this.seats.map((seat) => seat.team) : null,
+      settings: this.settings,
+      real_dice: this.realDice,
+    };
+    await startBattle(request, this.guided).catch((problem) => fill(this.problem, wordsFor(problem)));
+  }
+}

@@ -1,0 +1,98 @@
+// The bar that says whose turn it is and what is asked, with the seat's tools, and the battle's menu.
+
+import { server } from "../api.js";
+import { button, capitalised, checkbox, field, fill, h, select } from "../dom.js";
+import { keepTicket, ticketFor } from "../memory.js";
+import { downloadRecord, emblem, seatName, verdict } from "../parts.js";
+import { confirmed, dialog, toast } from "../popups.js";
+import { dicePad } from "./dice.js";
+import { paceField } from "./help.js";
+import { joinForm } from "./lobby.js";
+
+/** @typedef {import("../screens/battle.js").BattleScreen} BattleScreen */
+/** @typedef {import("../types.js").TableState} TableState */
+
+/** @param {TableState} state */
+export const isMyTurn = ({ seat, waiting, seats }) => seat !== null && waiting.includes(seat) && seats[seat].player === "human";
+
+/**
+ * @param {BattleScreen} screen
+ * @param {TableState} state
+ */
+export function drawBar(screen, state) {
+  if (state.result) return drawEnding(screen, state, state.result);
+  const { stage } = screen;
+  const { version, scene, seats, roll } = state;
+  const mine = isMyTurn(state);
+  const whose = mine && state.seat !== null ? [state.seat] : state.waiting;
+  const names = whose.map((seat) => h("b", {}, emblem(seats[seat].team), seatName(seats[seat], seat)));
+  fill(stage.prompt, h("span", { class: "whose" }, ...names), h("span", {}, state.prompt));
+  if (roll) fill(stage.choices, ...dicePad(roll, (values) => screen.change("rolls", { version, values })));
+  const choosing = mine && !roll;
+  const suggest = () => screen.session.send("suggestion").then(({ action, label }) => screen.picker.propose(action, label), toast);
+  fill(
+    stage.tools,
+    choosing && scene?.chore && button(scene.chore, () => screen.change("chore", { version }), { class: "chore" }),
+    choosing && button("Suggest", suggest, { "data-key": "s", title: "The veteran's choice (S)" }),
+    state.seat !== null && button("Undo", () => screen.change("undo", { version }), { "data-key": "u", title: "U", disabled: !state.can_undo }),
+    choosing && scene?.lesson && button("?", () => screen.tutor.teach(scene.lesson, true), { "aria-label": "Explain this decision" }),
+  );
+}
+
+/**
+ * @param {BattleScreen} screen
+ * @param {TableState} state
+ * @param {import("../types.js").Result} result
+ */
+function drawEnding(screen, state, result) {
+  const { stage, session } = screen;
+  const { seats, seat } = state;
+  const scores = seats.map((other, number) => `${seatName(other, number)} ${result.scores[number]}`).join(", ");
+  const emblems = [...new Set(result.winners.map((winner) => seats[winner].team))].map(emblem);
+  const detail = h("span", {}, `${capitalised(result.reason)}. Scores: ${scores}.`);
+  fill(stage.prompt, h("span", { class: "whose verdict" }, h("b", {}, ...emblems, verdict(result, seats))), detail);
+  const asked = seat !== null && seats[seat].wants_rematch;
+  const wanted = seats.some((other) => other.wants_rematch);
+  const label = state.rematch ? "Go to the rematch" : asked ? "Rematch asked for…" : wanted ? "Accept the rematch" : "Rematch";
+  fill(
+    stage.tools,
+    (seat !== null || state.rematch) && button(label, () => screen.rematch().catch(toast), { class: "main", disabled: asked && !state.rematch }),
+    h("a", { class: "button", href: `#/review/${session.battle}` }, "Step through"),
+    h("a", { class: "button", href: "#/" }, "Home"),
+  );
+}
+
+/**
+ * @param {BattleScreen} screen
+ * @param {TableState} state
+ */
+export function showMenu(screen, state) {
+  const { session, guide } = screen;
+  const { battle } = session;
+  const playing = state.seat !== null && !state.result && state.seats[state.seat].player === "human";
+  /** @type {[string, string][]} */
+  const orders = guide.orders.map(({ id, label }) => [id, label]);
+  const ticket = ticketFor(battle);
+
+  async function concede() {
+    box.close();
+    if (await confirmed("Concede?", "You leave the battle for good.", "Concede")) await screen.change("concede", {});
+  }
+
+  const rename = (/** @type {import("../types.js").Json} */ joining) => session.send("join", joining).then(() => box.close());
+  const box = dialog(
+    "This battle",
+    playing && orders.length > 0 && field("When I could react", select(orders, state.order ?? "", (order) => screen.change("order", { order }))),
+    paceField(),
+    playing && checkbox("Guided", Boolean(ticket.guided), (guided) => keepTicket(battle, { guided }), "Explains each kind of decision once."),
+    session.held.length > 1 && checkbox("Hide the table between players", !ticket.noCurtain, (on) => keepTicket(battle, { noCurtain: !on })),
+    playing && joinForm(state, rename),
+    h(
+      "div",
+      { class: "buttons" },
+      state.record_open && button("Download the record", () => downloadRecord(battle, state.game, server.is_host ? undefined : session.current.token)),
+      state.record_open && h("a", { class: "button", href: `#/review/${battle}` }, "Step through"),
+      playing && button("Concede", concede, { class: "danger" }),
+    ),
+  );
+}

@@ -1,0 +1,114 @@
+// The board and its pieces. A piece keeps its element from scene to scene, so that its moves animate.
+
+import { button, h, s } from "../dom.js";
+import { art } from "./art.js";
+import { Camera } from "./camera.js";
+
+/** @typedef {import("../types.js").Piece} Piece */
+/** @typedef {{element: SVGGElement, piece: Piece, pose: number[]}} Placed */
+
+/**
+ * @param {number[]} pose x, y and angle
+ * @param {number} scale
+ */
+export const transformOf = ([x, y, angle], scale) => `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${scale})`;
+
+/**
+ * The same heading as `angle`, reached from `from` by the shorter turn.
+ * @param {number} from
+ * @param {number} angle
+ */
+export const nearestAngle = (from, angle) => angle + 360 * Math.round((from - angle) / 360);
+
+export class Board {
+  constructor() {
+    this.pieces = s("g");
+    /** Overlays, lowest first. */
+    this.layers = { reach: s("g"), inspected: s("g"), preview: s("g"), ruler: s("g"), badges: s("g") };
+    this.svg = s("svg", { class: "art" }, this.pieces, s("g", { class: "overlays" }, ...Object.values(this.layers)));
+    const sheet = h("div", { class: "sheet" }, this.svg);
+    this.window = h("div", { class: "window", role: "group", "aria-label": "The board" }, sheet);
+    this.camera = new Camera(this.window, sheet);
+    const zoom = h(
+      "div",
+      { class: "zoom" },
+      button("+", () => this.camera.zoomBy(1.5), { "aria-label": "Zoom in" }),
+      button("−", () => this.camera.zoomBy(1 / 1.5), { "aria-label": "Zoom out" }),
+    );
+    this.element = h("div", { class: "board" }, this.window, zoom);
+    /** @type {Map<string, Placed>} */
+    this.placed = new Map();
+  }
+
+  /**
+   * @param {import("../types.js").BoardModel} board
+   * @param {number[] | null} focus
+   */
+  show(board, focus) {
+    this.svg.setAttribute("viewBox", `0 0 ${board.width} ${board.height}`);
+    this.camera.frame(board.width, board.height, focus);
+    const ids = new Set(board.pieces.map((piece) => piece.id));
+    for (const [id, { element }] of this.placed) {
+      if (ids.has(id)) continue;
+      element.remove();
+      this.placed.delete(id);
+    }
+    let next = this.pieces.firstElementChild;
+    for (const piece of board.pieces) {
+      const element = this.place(piece);
+      if (element === next) next = next.nextElementSibling;
+      else this.pieces.insertBefore(element, next);
+    }
+  }
+
+  /** @param {Piece} piece */
+  place(piece) {
+    const before = this.placed.get(piece.id);
+    const element = before?.element ?? s("g", { class: "piece", "data-id": piece.id });
+    if (before?.piece.art !== piece.art) element.innerHTML = art(piece.art);
+    element.classList.toggle("scenery", !piece.name);
+    if (piece.name) element.setAttribute("aria-label", piece.name);
+    const pose = [piece.x, piece.y, nearestAngle(before?.pose[2] ?? 0, piece.angle)];
+    element.style.transform = transformOf(pose, piece.scale);
+    this.placed.set(piece.id, { element, piece, pose });
+    return element;
+  }
+
+  /**
+   * @param {"reach" | "inspected" | "preview"} layer
+   * @param {string} markup
+   */
+  overlay(layer, markup) {
+    const element = this.layers[layer];
+    if (shown.get(element) === markup) return;
+    shown.set(element, markup);
+    element.innerHTML = markup;
+  }
+
+  /**
+   * A few words that keep one size on the screen, however large the board's units are.
+   * @param {string} text
+   * @param {import("../types.js").Point} point
+   */
+  tag(text, [x, y]) {
+    const width = 12 + 7 * text.length;
+    const plate = s("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 });
+    const transform = `translate(${x} ${y}) scale(${Math.min(1, this.window.clientWidth / 520) / this.camera.scale})`;
+    return s("g", { class: "tag", transform }, plate, s("text", { y: 4.5 }, text));
+  }
+
+  /** @param {Map<string, string>} badges by piece */
+  showBadges(badges) {
+    const tags = [...badges].flatMap(([id, text]) => {
+      const element = this.placed.get(id)?.element;
+      if (!element) return [];
+      const box = (element.querySelector(".halo") ?? element).getBoundingClientRect();
+      const down = box.height < 70 ? 0.5 : 0.24;
+      return [this.tag(text, this.camera.toBoard([box.left + box.width / 2, box.top + box.height * down]))];
+    });
+    this.layers.badges.replaceChildren(...tags);
+  }
+}
+
+/** @type {WeakMap<Element, string>} so that an overlay which has not changed does not animate again */
+const shown = new WeakMap();

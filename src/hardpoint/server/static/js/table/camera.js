@@ -1,0 +1,141 @@
+// Which part of the board is in sight. Panning and zooming only move one element, so they stay smooth.
+
+import { pace } from "../memory.js";
+
+/** @typedef {import("../types.js").Point} Point */
+
+const SHEET_WIDTH = 1200; // pixels, before the camera's own scale
+const MOST_ZOOM = 10;
+
+export class Camera {
+  /**
+   * @param {HTMLElement} window the opening that the board is seen through
+   * @param {HTMLElement} sheet
+   */
+  constructor(window, sheet) {
+    this.window = window;
+    this.sheet = sheet;
+    this.width = this.height = 1;
+    this.zoom = 1; // 1 fits the whole board
+    /** @type {Point} the board point in the middle of the window */
+    this.centre = [0, 0];
+    this.rest = 0;
+    new ResizeObserver(() => this.apply()).observe(window);
+  }
+
+  /** Pixels to a board unit. */
+  get scale() {
+    return this.zoom * Math.min(this.window.clientWidth / this.width, this.window.clientHeight / this.height);
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   * @param {number[] | null} focus
+   */
+  frame(width, height, focus) {
+    if (width === this.width && height === this.height) return;
+    this.width = width;
+    this.height = height;
+    this.sheet.style.width = `${SHEET_WIDTH}px`;
+    this.sheet.style.height = `${(SHEET_WIDTH * height) / width}px`;
+    this.window.style.setProperty("--aspect", `${width / height}`);
+    this.lookAt(focus ?? [0, 0, width, height]);
+  }
+
+  /** @param {number[]} area x, y, width and height */
+  lookAt([x, y, width, height]) {
+    const wanted = Math.min(this.window.clientWidth / width, this.window.clientHeight / height);
+    this.zoom = (this.zoom * wanted) / this.scale || 1;
+    this.centre = [x + width / 2, y + height / 2];
+    this.apply();
+  }
+
+  /**
+   * Glide to these points, unless they are all in sight already.
+   * @param {Point[]} points
+   */
+  reveal(points) {
+    const box = this.window.getBoundingClientRect();
+    const hidden = (/** @type {Point} */ point) => {
+      const [x, y] = this.toScreen(point);
+      return x < box.left + 8 || x > box.right - 8 || y < box.top + 8 || y > box.bottom - 8;
+    };
+    if (this.zoom === 1 || !points.some(hidden)) return false;
+    const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+    const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+    const room = 0.8 * Math.min(box.width / (right - left), box.height / (bottom - top));
+    const from = this.sheet.style.transform;
+    this.zoom *= Math.min(1, room / this.scale);
+    this.centre = [(left + right) / 2, (top + bottom) / 2];
+    this.apply();
+    this.sheet.animate({ transform: [from, this.sheet.style.transform] }, { duration: 300 * pace(), easing: "ease-in-out" });
+    return true;
+  }
+
+  /**
+   * @param {number} dx pixels
+   * @param {number} dy
+   */
+  pan(dx, dy) {
+    this.centre = [this.centre[0] - dx / this.scale, this.centre[1] - dy / this.scale];
+    this.move();
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} [about] a point of the screen that stays still
+   */
+  zoomBy(factor, about) {
+    const fixed = about ? this.toBoard(about) : this.centre;
+    const zoom = Math.max(1, Math.min(MOST_ZOOM, this.zoom * factor));
+    const shrink = this.zoom / zoom;
+    this.centre = [fixed[0] + (this.centre[0] - fixed[0]) * shrink, fixed[1] + (this.centre[1] - fixed[1]) * shrink];
+    this.zoom = zoom;
+    this.move();
+  }
+
+  /** While it moves, the browser scales the picture it has. At rest it draws it sharp again. */
+  move() {
+    this.sheet.style.willChange = "transform";
+    clearTimeout(this.rest);
+    this.rest = window.setTimeout(() => (this.sheet.style.willChange = ""), 200);
+    this.apply();
+  }
+
+  apply() {
+    this.zoom = Math.max(1, Math.min(MOST_ZOOM, this.zoom));
+    const { scale } = this;
+    if (!scale) return;
+    const [across, down] = [this.window.clientWidth / 2, this.window.clientHeight / 2];
+    /** @type {(at: number, half: number, size: number) => number} */
+    const within = (at, half, size) => (2 * half >= size - 1e-6 ? size / 2 : Math.max(half * 0.6, Math.min(size - half * 0.6, at)));
+    this.centre = [within(this.centre[0], across / scale, this.width), within(this.centre[1], down / scale, this.height)];
+    const [x, y] = [across - this.centre[0] * scale, down - this.centre[1] * scale];
+    this.sheet.style.transform = `translate(${x}px, ${y}px) scale(${(scale * this.width) / SHEET_WIDTH})`;
+  }
+
+  /** @returns {Point} the middle of the window, on the screen */
+  middle() {
+    const box = this.window.getBoundingClientRect();
+    return [box.left + box.width / 2, box.top + box.height / 2];
+  }
+
+  /**
+   * @param {Point} point
+   * @returns {Point}
+   */
+  toBoard([x, y]) {
+    const [mx, my] = this.middle();
+    return [this.centre[0] + (x - mx) / this.scale, this.centre[1] + (y - my) / this.scale];
+  }
+
+  /**
+   * @param {Point} point
+   * @returns {Point}
+   */
+  toScreen([x, y]) {
+    const [mx, my] = this.middle();
+    return [mx + (x - this.centre[0]) * this.scale, my + (y - this.centre[1]) * this.scale];
+  }
+}

@@ -1,0 +1,37 @@
+// Chat between the seats. Spectators can read it.
+
+import { h } from "../dom.js";
+import { emblem, seatName } from "../parts.js";
+import { toast } from "../popups.js";
+
+export class Chat {
+  /** @param {((text: string) => Promise<unknown>) | null} say */
+  constructor(say) {
+    this.lines = h("div", { class: "said", role: "log", "aria-label": "Chat" });
+    this.last = 0;
+    const input = h("input", { maxlength: 500, placeholder: "Say something", "aria-label": "Message", autocomplete: "off" });
+
+    /** @param {SubmitEvent} event */
+    function send(event) {
+      event.preventDefault();
+      if (input.value.trim()) say?.(input.value).then(() => (input.value = ""), toast);
+    }
+
+    const form = say && h("form", { class: "inline", onsubmit: send }, input, h("button", {}, "Send"));
+    this.element = h("div", { class: "chat" }, this.lines, form);
+  }
+
+  /**
+   * @param {import("../types.js").News} news
+   * @returns {boolean} whether any line was new
+   */
+  add({ chat, seats }) {
+    const fresh = chat.filter(({ number }) => number > this.last);
+    for (const { number, seat, text } of fresh) {
+      this.lines.append(h("p", {}, h("b", {}, emblem(seats[seat].team), seatName(seats[seat], seat)), " ", text));
+      this.last = number;
+    }
+    if (fresh.length) this.lines.scrollTop = this.lines.scrollHeight;
+    return fresh.length > 0;
+  }
+}

@@ -1,0 +1,205 @@
+// Playing back what happened: routes, shots, dice, blasts and cards. It can be skipped at any moment.
+
+import { drawing, fill, h } from "../dom.js";
+import { pace } from "../memory.js";
+import { art } from "./art.js";
+import { nearestAngle, transformOf } from "./board.js";
+import { dieFace } from "./dice.js";
+
+/** @typedef {import("../types.js").Json} Json */
+/** @typedef {import("../types.js").Point} Point */
+
+const FLIGHT = new Map([["shell", 260], ["missile", 520], ["beam", 300], ["net", 420], ["strike", 220]]);
+const MOST_SHOTS = 12;
+
+export class Projector {
+  /** @param {import("./stage.js").Stage} stage */
+  constructor(stage) {
+    this.stage = stage;
+    this.skipping = false;
+    this.wake = () => {};
+  }
+
+  skip() {
+    this.skipping = true;
+    fill(this.stage.air);
+    this.wake();
+  }
+
+  /**
+   * @param {import("../types.js").Beat[]} beats
+   * @param {(line: import("../types.js").Line) => void} tell
+   */
+  async play(beats, tell) {
+    this.skipping = pace() === 0 || document.hidden;
+    for (const { steps, scene } of beats) {
+      for (const { line, effects } of steps) {
+        tell(line);
+        for (const effect of effects) await this.show(effect);
+      }
+      if (scene && !this.skipping) {
+        this.stage.show(scene);
+        await this.wait(180);
+      }
+    }
+  }
+
+  /** @param {Json} effect */
+  async show(effect) {
+    if (effect.kind === "Throw") return this.throwDice(effect);
+    if (this.skipping) return;
+    if (effect.kind === "Travel") return this.travel(effect);
+    if (effect.kind === "Fire") return this.fire(effect);
+    if (effect.kind === "Callout") return this.callout(effect);
+    if (effect.kind === "Blast") return this.blast(effect);
+    if (effect.kind === "Reveal") return this.reveal(effect);
+    if (effect.kind === "Banner") return this.banner(effect);
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @returns {Promise<void>}
+   */
+  wait(milliseconds) {
+    return new Promise((resolve) => {
+      if (this.skipping) return resolve();
+      this.wake = resolve;
+      setTimeout(resolve, milliseconds * pace());
+    });
+  }
+
+  /**
+   * @param {string | Point} place an id, or a point of the board
+   * @returns {Point | null} on the screen
+   */
+  locate(place) {
+    if (typeof place !== "string") return this.stage.board.camera.toScreen(place);
+    const element = this.stage.find(place);
+    const box = (element?.querySelector(".halo") ?? element)?.getBoundingClientRect();
+    return box ? [box.left + box.width / 2, box.top + box.height / 2] : null;
+  }
+
+  /** @param {(string | number[])[]} places */
+  async bringIntoSight(places) {
+    const { camera, placed } = this.stage.board;
+    const poses = places.map((place) => (typeof place === "string" ? placed.get(place)?.pose : place));
+    if (camera.reveal(poses.flatMap((pose) => (pose ? [/** @type {Point} */ ([pose[0], pose[1]])] : [])))) await this.wait(320);
+  }
+
+  /**
+   * Show something in the air for the length of one animation.
+   * @param {HTMLElement} element
+   * @param {Point} point
+   * @param {PropertyIndexedKeyframes} frames
+   * @param {number} duration
+   * @param {number} delay
+   */
+  flash(element, [x, y], frames, duration, delay = 0) {
+    element.style.left = `${x}px`;
+    element.style.top = `${y}px`;
+    this.stage.air.append(element);
+    const animation = element.animate(frames, { duration: duration * pace(), delay: delay * pace() });
+    animation.onfinish = () => element.remove();
+  }
+
+  /** @param {Json} effect */
+  async travel({ routes, seconds }) {
+    await this.bringIntoSight(Object.values(routes).flatMap((route) => route.slice(-1)));
+    const animations = Object.entries(routes).flatMap(([id, route]) => {
+      const placed = this.stage.board.placed.get(id);
+      if (!placed) return [];
+      const poses = [placed.pose];
+      for (const [x, y, angle] of route) poses.push([x, y, nearestAngle(poses[poses.length - 1][2], angle)]);
+      const transform = poses.map((pose) => transformOf(pose, placed.piece.scale));
+      placed.pose = poses[poses.length - 1];
+      placed.element.classList.add("travelling");
+      placed.element.style.transform = transform[transform.length - 1];
+      return [{ placed, animation: placed.element.animate({ transform }, seconds * 1000 * pace()) }];
+    });
+    await this.wait(seconds * 1000);
+    for (const { placed, animation } of animations) {
+      animation.finish();
+      placed.element.classList.remove("travelling");
+    }
+  }
+
+  /** @param {Json} effect */
+  async fire({ source, target, style, hits }) {
+    await this.bringIntoSight([source, target]);
+    const [from, to] = [this.locate(source), this.locate(target)];
+    if (!from || !to) return;
+    const flight = FLIGHT.get(style) ?? 300;
+    /** @type {boolean[]} */
+    const shots = hits.slice(0, MOST_SHOTS);
+    shots.forEach((hit, number) => {
+      const stray = (number % 2 ? -1 : 1) * (hit ? 2 * number : 30 + 5 * number);
+      const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
+      const length = Math.hypot(to[0] - from[0], to[1] - from[1]) + (hit ? 0 : 50);
+      const turned = `rotate(${heading + stray / Math.max(length, 60)}rad)`;
+      const shot = h("div", { class: `shot ${style}` });
+      if (style === "beam") shot.style.width = `${length}px`;
+      const transform = style === "beam" ? [turned, turned] : [`${turned} translateX(0)`, `${turned} translateX(${length}px)`];
+      this.flash(shot, from, { transform, opacity: [1, 1, 1, hit ? 1 : 0] }, flight, number * 70);
+      if (hit) this.flash(h("div", { class: "blast small" }), to, BURST, 260, number * 70 + flight * 0.9);
+    });
+    await this.wait(flight + shots.length * 70 + 80);
+  }
+
+  /** @param {Json} effect */
+  async throwDice({ caption, dice }) {
+    /** @type {SVGElement[]} */
+    const faces = dice.map(dieFace);
+    fill(this.stage.dice, h("div", { class: "faces" }, ...faces), h("small", {}, caption));
+    this.stage.dice.hidden = false;
+    if (this.skipping) return;
+    faces.forEach((face, number) => {
+      const transform = [`translate(-70px, -24px) rotate(${-300 - 40 * (number % 4)}deg)`, "none"];
+      face.animate({ transform, opacity: [0, 1, 1] }, { duration: (380 + 20 * number) * pace(), easing: "ease-out" });
+    });
+    await this.wait(750);
+  }
+
+  /** @param {Json} effect */
+  async callout({ at, text, tone }) {
+    const point = this.locate(at);
+    if (!point) return;
+    const transform = [0, -26, -42, -54].map((rise) => `translate(-50%, ${rise}px)`);
+    this.flash(h("div", { class: `callout ${tone}` }, text), point, { transform, opacity: [0.4, 1, 1, 0] }, 1400);
+    await this.wait(420);
+  }
+
+  /** @param {Json} effect */
+  async blast({ at, big }) {
+    const point = this.locate(at);
+    if (!point) return;
+    this.flash(h("div", { class: big ? "blast big" : "blast" }), point, BURST, big ? 900 : 420);
+    if (big) this.stage.board.window.animate({ translate: ["0", "5px 2px", "-5px -2px", "3px 0", "0"] }, 320 * pace());
+    await this.wait(big ? 700 : 200);
+  }
+
+  /** @param {Json} effect */
+  async reveal({ art: key, width, height, caption }) {
+    const card = h("div", { class: "reveal" }, drawing(art(key), width, height), caption && h("p", {}, caption));
+    card.style.setProperty("--aspect", `${width / height}`);
+    const transform = ["rotateY(90deg)", "none", "none", "scale(.9)"].map((turn) => `translate(-50%, -50%) ${turn}`);
+    const frames = { transform, opacity: [1, 1, 1, 0], offset: [0, 0.14, 0.88, 1] };
+    this.flash(card, this.centre(), frames, 1500);
+    await this.wait(1400);
+  }
+
+  /** @param {Json} effect */
+  async banner({ text }) {
+    const transform = ["-60%", "-50%", "-50%", "-40%"].map((x) => `translate(${x}, -50%)`);
+    const frames = { transform, opacity: [0, 1, 1, 0], offset: [0, 0.2, 0.8, 1] };
+    this.flash(h("div", { class: "banner" }, text), this.centre(), frames, 950);
+    await this.wait(750);
+  }
+
+  /** @returns {Point} the middle of the board, kept on the screen if a phone has scrolled past it */
+  centre() {
+    const [x, y] = this.stage.board.camera.middle();
+    return [x, Math.max(170, Math.min(innerHeight - 170, y))];
+  }
+}
+
+const BURST = { transform: ["scale(.2)", "scale(1)", "scale(1.25)"], opacity: [1, 0.95, 0] };

@@ -1,0 +1,116 @@
+// Fills the tip and the board's overlays for whatever is under the pointer, asking the server as needed.
+
+import { drawing, h } from "../dom.js";
+import { art } from "./art.js";
+import { previewParts, refusalParts } from "./tip.js";
+
+/** @typedef {import("../types.js").Json} Json */
+/** @typedef {import("../types.js").Look} Look */
+/** @typedef {import("../types.js").Point} Point */
+
+export class Inspector {
+  /**
+   * @param {import("./stage.js").Stage} stage
+   * @param {((question: Json) => Promise<Look>) | null} ask null where nothing can be asked, as in a review
+   */
+  constructor(stage, ask) {
+    this.stage = stage;
+    this.ask = ask;
+    /** @type {Map<string, Promise<Look>>} */
+    this.answers = new Map();
+    this.turn = 0; // an answer that comes after the pointer has moved on is dropped
+    this.pinned = "";
+  }
+
+  /** The scene has changed, so the answers are stale. */
+  forget() {
+    this.answers.clear();
+    this.pinned = "";
+    this.clear();
+  }
+
+  /**
+   * @param {Json} question
+   * @returns {Promise<Look>}
+   */
+  look(question) {
+    const key = JSON.stringify(question);
+    const answer = this.answers.get(key) ?? this.ask?.(question).catch(() => (this.answers.delete(key), {}));
+    if (answer) this.answers.set(key, answer);
+    return answer ?? Promise.resolve({});
+  }
+
+  clear() {
+    this.turn++;
+    this.stage.tip.hide();
+    this.stage.board.overlay("preview", "");
+    this.pin(this.pinned);
+  }
+
+  /**
+   * Keep a selected piece's overlay in sight.
+   * @param {string} id
+   */
+  async pin(id) {
+    this.pinned = id;
+    const { board } = this.stage;
+    const found = board.placed.get(id)?.piece.inspects ? await this.look({ inspect: id }) : {};
+    if (this.pinned === id) board.overlay("inspected", found.preview?.overlay ?? "");
+  }
+
+  /**
+   * Describe a thing, and the action that clicking it would take.
+   * @param {Element} element
+   * @param {Json} [action]
+   */
+  async describe(element, action) {
+    const turn = ++this.turn;
+    const { board, panels } = this.stage;
+    const id = element.getAttribute("data-id") ?? "";
+    const [piece, card] = [board.placed.get(id)?.piece, panels.cards.get(id)?.card];
+    const note = element.getAttribute("data-note");
+    const thing = piece ?? card ?? (note ? { name: element.getAttribute("data-name") ?? "", notes: [note] } : null);
+    const about = thing ? [thing.name && h("h4", {}, thing.name), ...thing.notes.map((text) => h("p", {}, text))] : [];
+    const enlarged = card && element.clientWidth < 200 && card.width >= 80 && drawing(art(card.art), card.width, card.height);
+    const picture = enlarged && h("div", { class: card.height > card.width ? "face" : "picture" }, enlarged);
+    board.overlay("preview", "");
+    this.put([picture, h("div", { class: "words" }, ...about)], element, Boolean(thing));
+    if (!action && !piece?.inspects) return;
+    const found = await this.look(action ? { action } : { inspect: id });
+    if (turn !== this.turn) return;
+    board.overlay(action ? "preview" : "inspected", found.preview?.overlay ?? "");
+    const parts = this.parts(found);
+    const both = piece && action && found.preview ? parts : [...about, about.length > 0 && parts.length > 0 && h("hr"), ...parts];
+    this.put([picture, h("div", { class: "words" }, ...both)], element, both.some(Boolean));
+  }
+
+  /**
+   * Show the answer for a point of the board.
+   * @param {Look} found
+   * @param {Point} point on the screen
+   */
+  describePoint(found, point) {
+    this.turn++;
+    const { board, tip } = this.stage;
+    board.overlay("preview", found.preview?.overlay ?? "");
+    if (tip.fill([h("div", { class: "words" }, ...this.parts(found))])) tip.away(board.window.getBoundingClientRect(), point);
+  }
+
+  /** @param {Look} found */
+  parts(found) {
+    return found.refusal ? refusalParts(found.refusal) : found.preview ? previewParts(found.preview) : [];
+  }
+
+  /**
+   * @param {import("../dom.js").Child[]} content
+   * @param {Element} element
+   * @param {boolean} worthShowing
+   */
+  put(content, element, worthShowing) {
+    const { tip, board, scene } = this.stage;
+    if (!worthShowing || !element.isConnected || !tip.fill(content)) return tip.hide();
+    const box = element.getBoundingClientRect();
+    if (scene?.layout !== "map" || !board.window.contains(element)) return tip.beside(box);
+    tip.away(board.window.getBoundingClientRect(), [box.left + box.width / 2, box.top + box.height / 2]);
+  }
+}

@@ -1,0 +1,83 @@
+// Playing by keyboard. Focus stands in for hover, and a button with `data-key` answers to that key.
+
+/** @type {Record<string, import("../types.js").Point>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export const KEYS = [
+  ["Tab, arrows", "Go through what is lit. On the board, the arrows move the point that you aim at."],
+  ["Enter", "Click it, or press the gold button"],
+  ["Escape", "Cancel the selection, or skip the playback"],
+  ["U, S", "Undo, Suggest"],
+  ["+, −", "Zoom a map"],
+];
+
+/**
+ * @param {import("./picker.js").Picker} picker
+ * @param {AbortSignal} signal
+ */
+export function listenToKeys(picker, signal) {
+  const { stage } = picker;
+  stage.element.addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof Element) || !target.matches(":focus-visible")) return;
+    const pose = stage.board.placed.get(target.getAttribute("data-id") ?? "")?.pose;
+    if (pose) stage.board.camera.reveal([[pose[0], pose[1]]]);
+    picker.hover(picker.thingAt(target));
+  });
+  addEventListener("keydown", (event) => handles(picker, event) && event.preventDefault(), { signal });
+}
+
+/**
+ * @param {import("./picker.js").Picker} picker
+ * @param {KeyboardEvent} event
+ */
+function handles(picker, event) {
+  const { stage } = picker;
+  const { key } = event;
+  const focused = document.activeElement ?? document.body;
+  const elsewhere = focused.matches("input, select, textarea") || document.querySelector("dialog[open]");
+  if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return false;
+  const shortcut = stage.element.querySelector(`button[data-key="${CSS.escape(key.toLowerCase())}"]:enabled`);
+  if (shortcut instanceof HTMLElement) shortcut.click();
+  else if (key === "Escape") picker.cancel();
+  else if ("+=-".includes(key) && stage.scene?.layout === "map") stage.board.camera.zoomBy(key === "-" ? 1 / 1.5 : 1.5);
+  else if (key in ARROWS) arrow(picker, focused, ARROWS[key]);
+  else if ((key === "Enter" || key === " ") && !focused.matches("button, a, summary")) press(picker, focused, event.shiftKey);
+  else return false;
+  return true;
+}
+
+/**
+ * @param {import("./picker.js").Picker} picker
+ * @param {Element} focused
+ * @param {import("../types.js").Point} step
+ */
+function arrow(picker, focused, [dx, dy]) {
+  const { stage, aim } = picker;
+  const { pointer } = picker.selection;
+  const { camera, placed, window } = stage.board;
+  if (pointer && (focused === window || focused === document.body || focused.matches(".selected"))) {
+    const [x, y] = aim.at?.point ?? placed.get(pointer.piece)?.pose ?? camera.centre;
+    window.focus({ preventScroll: true });
+    /** @type {import("../types.js").Point} */
+    const point = [x + dx * pointer.step, y + dy * pointer.step];
+    camera.reveal([point]);
+    aim.moveTo(pointer, point);
+    return;
+  }
+  const stops = [...stage.element.querySelectorAll(".lit[data-id], .choices button")];
+  const at = stops.indexOf(focused);
+  const next = stops.at(at < 0 ? 0 : (at + dx + dy) % stops.length);
+  if (next instanceof HTMLElement || next instanceof SVGElement) next.focus({ preventScroll: next instanceof SVGElement });
+}
+
+/**
+ * @param {import("./picker.js").Picker} picker
+ * @param {Element} focused
+ * @param {boolean} shifted
+ */
+function press(picker, focused, shifted) {
+  const { stage, aim } = picker;
+  if (focused === stage.board.window && aim.at) picker.clickPoint(aim.at.point, false, shifted);
+  else if (picker.outcomeAt(focused)) picker.click(focused, false);
+  else /** @type {HTMLElement | null} */ (stage.bar.querySelector("button.main"))?.click();
+}

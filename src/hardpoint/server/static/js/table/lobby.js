@@ -1,0 +1,41 @@
+// Before a battle starts: a guest picks a name and a force, and everyone sees who is still to come.
+
+import { get } from "../api.js";
+import { field, fill, h } from "../dom.js";
+import { forcePicker } from "../force.js";
+import { recall, remember } from "../memory.js";
+import { wordsFor } from "../popups.js";
+
+/** @typedef {import("../types.js").Json} Json */
+
+/**
+ * @param {import("../types.js").Company} company
+ * @param {(joining: Json) => Promise<unknown>} join
+ */
+export function joinForm(company, join) {
+  const seat = company.seats[company.seat ?? 0];
+  const name = h("input", { required: true, maxlength: 60, value: seat.name || recall("name", ""), autocomplete: "nickname" });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const picker = h("div");
+  /** @type {import("../force.js").Force | null} */
+  let force = null;
+
+  if (company.lobby && company.brings_force) {
+    get(`games/${company.game}`).then((/** @type {import("../types.js").Game} */ game) => {
+      const planned = game.units.find((unit) => seat.force.startsWith(unit.name))?.id ?? game.units[0].id;
+      force = planned;
+      const secret = h("p", { class: "note" }, "Nobody sees your force until the game's own rules reveal it.");
+      fill(picker, h("span", { class: "caption" }, "Your force"), forcePicker(game, planned, seat.team, (picked) => (force = picked)), secret);
+    });
+  }
+
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    remember("name", name.value);
+    join({ name: name.value, force }).catch((error) => fill(problem, wordsFor(error)));
+  }
+
+  const verb = h("button", { class: "main" }, company.lobby ? "I am ready" : "Save");
+  return h("form", { class: "join", onsubmit: submit }, field("Your name", name), picker, problem, verb);
+}

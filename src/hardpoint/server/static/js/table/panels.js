@@ -1,0 +1,106 @@
+// Panels, their rows of cards, and the tracks. A card that changes rows slides there.
+
+import { server } from "../api.js";
+import { drawing, fill, h } from "../dom.js";
+import { pace } from "../memory.js";
+import { emblem } from "../parts.js";
+import { art } from "./art.js";
+
+/** @typedef {import("../types.js").Card} Card */
+/** @typedef {import("../types.js").Panel} Panel */
+
+/** @param {import("../types.js").Stat} stat */
+export function statChip(stat) {
+  return h(
+    "span",
+    { class: "stat", "data-note": stat.note || null, "data-name": stat.label },
+    stat.team !== null && emblem(stat.team),
+    stat.label && h("small", {}, stat.label),
+    h("b", {}, stat.value),
+  );
+}
+
+export class Panels {
+  constructor() {
+    this.places = {
+      other: h("div", { class: "panels other" }),
+      own: h("div", { class: "panels own" }),
+      hand: h("div", { class: "panels hand" }),
+    };
+    /** @type {Map<string, {element: HTMLElement, card: Card}>} */
+    this.cards = new Map();
+  }
+
+  /** @param {Panel[]} panels */
+  show(panels) {
+    const before = this.cards;
+    const boxes = new Map([...before].map(([id, { element }]) => [id, element.getBoundingClientRect()]));
+    this.cards = new Map();
+    for (const [place, holder] of Object.entries(this.places)) {
+      const { scrollLeft, scrollTop } = holder;
+      const here = panels.filter((panel) => panel.place === place);
+      fill(holder, ...here.map((panel) => this.panel(panel, before)));
+      holder.dataset.count = `${Math.min(here.length, 3)}`;
+      holder.scrollTo(scrollLeft, scrollTop);
+    }
+    if (pace() > 0 && before.size > 0) this.slide(boxes);
+  }
+
+  /** @param {Map<string, DOMRect>} boxes where each card was */
+  slide(boxes) {
+    const timing = { duration: 280 * pace(), easing: "ease-out" };
+    const moves = [...this.cards].map(([id, { element }]) => ({ element, from: boxes.get(id), to: element.getBoundingClientRect() }));
+    for (const { element, from, to } of moves) {
+      if (!from) element.animate({ opacity: [0, 1], transform: ["scale(.8)", "none"] }, timing);
+      else if (Math.abs(from.left - to.left) + Math.abs(from.top - to.top) > 2) {
+        element.animate({ transform: [`translate(${from.left - to.left}px, ${from.top - to.top}px)`, "none"] }, timing);
+      }
+    }
+  }
+
+  /**
+   * @param {Panel} panel
+   * @param {Panels["cards"]} before
+   */
+  panel(panel, before) {
+    const rows = panel.rows.map((row) =>
+      h(
+        "div",
+        { class: `row ${row.size}`, "data-id": row.id, "aria-label": row.label },
+        row.label && h("span", { class: "label" }, row.label),
+        h("div", { class: "cards" }, ...row.cards.map((card) => this.card(card, before))),
+      ),
+    );
+    const element = h(
+      "section",
+      { class: `panel${panel.active ? " active" : ""}${panel.out ? " out" : ""}`, "data-id": panel.id, "aria-label": panel.title },
+      h(
+        "header",
+        {},
+        h("h3", {}, panel.team !== null && emblem(panel.team), panel.title),
+        panel.subtitle && h("span", { class: "subtitle" }, panel.subtitle),
+        h("span", { class: "stats" }, ...panel.stats.map(statChip)),
+      ),
+      rows.length > 0 && h("div", { class: "rows" }, ...rows),
+      panel.footer && h("footer", {}, panel.footer),
+    );
+    if (panel.team !== null) element.style.setProperty("--team", server.teams[panel.team % server.teams.length].colour);
+    return element;
+  }
+
+  /**
+   * @param {Card} card
+   * @param {Panels["cards"]} before
+   */
+  card(card, before) {
+    const old = before.get(card.id);
+    const element =
+      old?.card.art === card.art
+        ? old.element
+        : h("div", { class: "card", "data-id": card.id }, drawing(art(card.art), card.width, card.height));
+    element.setAttribute("aria-label", card.name);
+    element.style.setProperty("--aspect", `${card.width / card.height}`);
+    this.cards.set(card.id, { element, card });
+    return element;
+  }
+}

@@ -1,0 +1,110 @@
+// Who is at the table, and the host's links and powers for each seat.
+
+import { post, server } from "../api.js";
+import { button, fill, h, select, showDocument } from "../dom.js";
+import { keepTicket, ticketFor } from "../memory.js";
+import { botLabel, emblem, seatName } from "../parts.js";
+import { confirmed, dialog, toast } from "../popups.js";
+
+/** @typedef {import("../types.js").Company} Company */
+
+export class People {
+  /** @param {string} battle */
+  constructor(battle) {
+    this.battle = battle;
+    this.element = h("div", { class: "people" });
+  }
+
+  /** @param {Company & {present?: number[], spectators?: number}} company */
+  show(company) {
+    const rows = company.seats.map((seat, number) => {
+      const here = company.present?.includes(number);
+      const human = seat.player === "human";
+      const status = [
+        human ? (here ? "Connected" : seat.joined ? "Away" : "Invited") : botLabel(seat.player),
+        company.lobby && human && (seat.joined ? "ready" : "not ready"),
+        seat.name && seat.force,
+        seat.conceded && "conceded",
+        seat.wants_rematch && "wants a rematch",
+        company.waiting.includes(number) && "to act",
+      ];
+      return h(
+        "li",
+        { class: here || !human ? "here" : "away", "data-seat": number },
+        emblem(seat.team),
+        h("div", {}, h("b", {}, seatName(seat, number), number === company.seat && " (you)"), h("small", {}, status.filter(Boolean).join(" · "))),
+        server.is_host && !company.result && this.powers(company, number),
+      );
+    });
+    const watching = h("div", {}, h("b", {}, "Spectators"), h("small", {}, `${company.spectators ?? 0} watching`));
+    const link = server.is_host && button("Link", () => this.invite(company, null).catch(toast));
+    fill(this.element, h("ul", {}, ...rows, h("li", {}, watching, link)));
+  }
+
+  /**
+   * @param {Company} company
+   * @param {number} seat
+   */
+  powers(company, seat) {
+    const { player, conceded } = company.seats[seat];
+    /** @type {[string, string][]} */
+    const players = [["human", "Person"]];
+    for (const bot of server.bots) players.push([bot, botLabel(bot)]);
+    const hand = (/** @type {string} */ to) => post(`battles/${this.battle}/players`, { seat, player: to }).catch(toast);
+    return h(
+      "div",
+      { class: "buttons" },
+      !conceded && select(players, player, hand, { "aria-label": `Who plays seat ${seat + 1}` }),
+      player === "human" && button("Link", () => this.invite(company, seat).catch(toast)),
+    );
+  }
+
+  /** @param {number | null} seat */
+  async issue(seat) {
+    const { token } = await post(`battles/${this.battle}/links`, { seat });
+    const { invites, tokens } = ticketFor(this.battle);
+    const old = invites?.[seat ?? "spectator"];
+    keepTicket(this.battle, { invites: { ...invites, [seat ?? "spectator"]: token }, tokens: tokens.map((held) => (held === old ? token : held)) });
+    return token;
+  }
+
+  /**
+   * @param {Company} company
+   * @param {number | null} seat
+   */
+  async invite(company, seat) {
+    const token = ticketFor(this.battle).invites?.[seat ?? "spectator"] ?? (await this.replace(company, seat));
+    if (!token) return;
+    const link = `${server.address ?? new URL(".", document.baseURI).href}#/battle/${this.battle}/${token}`;
+    const text = h("input", { readonly: true, value: link, "aria-label": "The link", onfocus: () => text.select() });
+    const copy = async () => {
+      text.select();
+      // The clipboard is closed to a page that is served without TLS.
+      await (navigator.clipboard?.writeText(link) ?? document.execCommand("copy"));
+      toast("The link is copied.", "good");
+    };
+    const renew = async () => {
+      if (!(await this.replace(company, seat))) return;
+      box.close();
+      await this.invite(company, seat);
+    };
+    const box = dialog(
+      seat === null ? "The spectators' link" : `The link for ${seatName(company.seats[seat], seat)}`,
+      h("p", {}, seat === null ? "It shows only what every seat can see." : "Whoever has it plays this seat, on any device."),
+      showDocument(h("div", { class: "qr", role: "img", "aria-label": "The link as a QR code" }), (await post("qr", { link })).svg),
+      h("div", { class: "inline" }, text, button("Copy", () => copy().catch(toast), { class: "main" })),
+      !server.shared && h("p", { class: "note" }, "It works only on this computer. To reach others, run: hardpoint serve --host 0.0.0.0"),
+      seat !== null && h("div", { class: "buttons" }, button("Issue a new link", () => renew().catch(toast), { class: "plain" })),
+    );
+  }
+
+  /**
+   * @param {Company} company
+   * @param {number | null} seat
+   */
+  async replace(company, seat) {
+    const revokes = seat !== null && (company.shared || server.shared);
+    const warning = "The seat's old link stops working, and whoever is using it is shut out.";
+    return !revokes || (await confirmed("Issue a new link?", warning, "Issue it")) ? this.issue(seat) : null;
+  }
+}

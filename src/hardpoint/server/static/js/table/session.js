@@ -1,0 +1,98 @@
+// One browser's part in a battle: the seats it holds, and fetching and acting for the one in view.
+
+import { Refusal, get, post, server } from "../api.js";
+import { keepTicket, ticketFor } from "../memory.js";
+import { artHeld, keepArt } from "./art.js";
+
+/** @typedef {import("../types.js").TableState} TableState */
+/** @typedef {{token: string, seat: number | null}} Held */
+
+/**
+ * The seats that these tokens still open.
+ * @param {string} battle
+ * @param {string[]} tokens
+ * @returns {Promise<Held[]>}
+ */
+async function check(battle, tokens) {
+  const found = await Promise.all(
+    tokens.map((token) =>
+      get(`battles/${battle}/company`, token).then(
+        ({ seat }) => [{ token, seat }],
+        (problem) => (problem instanceof Refusal && problem.status === 401 ? [] : Promise.reject(problem)),
+      ),
+    ),
+  );
+  return found.flat();
+}
+
+/**
+ * The host of a private battle takes up every person's seat. In a shared one the host only watches.
+ * @param {string} battle
+ */
+async function claim(battle) {
+  const issue = async (/** @type {number | null} */ seat) => (await post(`battles/${battle}/links`, { seat })).token;
+  const spectator = await issue(null);
+  /** @type {import("../types.js").Company} */
+  const { seats, shared } = await get(`battles/${battle}/company`, spectator);
+  const own = shared || server.shared ? [] : seats.flatMap(({ player }, seat) => (player === "human" ? [seat] : []));
+  return own.length ? Promise.all(own.map(issue)) : [spectator];
+}
+
+export class Session {
+  /**
+   * @param {string} battle
+   * @param {Held[]} held
+   */
+  constructor(battle, held) {
+    this.battle = battle;
+    this.held = held;
+    this.current = held[0];
+    /** @type {string | null} */
+    this.cursor = null;
+  }
+
+  /**
+   * @param {string} battle
+   * @param {string} [linked] the token of an invite link
+   */
+  static async open(battle, linked) {
+    let held = await check(battle, linked ? [linked] : ticketFor(battle).tokens);
+    if (!held.length && !linked && server.is_host) held = await check(battle, await claim(battle));
+    if (!held.length) throw new Error("This link does not open a seat. If it did before, the host has replaced it: ask for the new one.");
+    const kept = linked ? await check(battle, ticketFor(battle).tokens) : [];
+    if (!kept.some(({ seat }) => seat !== null)) keepTicket(battle, { tokens: held.map(({ token }) => token) });
+    return new Session(battle, held);
+  }
+
+  /** @param {Held} held */
+  turnTo(held) {
+    this.current = held;
+    this.cursor = null;
+  }
+
+  /**
+   * Another of this browser's seats that must act, if the one in view need not.
+   * @param {import("../types.js").Company} company
+   */
+  nextToAct({ waiting, seats, lobby }) {
+    const due = (/** @type {Held} */ { seat }) =>
+      seat !== null && seats[seat].player === "human" && (lobby ? !seats[seat].joined : waiting.includes(seat));
+    return due(this.current) ? undefined : this.held.find(due);
+  }
+
+  /**
+   * @param {string} route
+   * @param {unknown} body
+   */
+  send(route, body = {}) {
+    return post(`battles/${this.battle}/${route}`, body, this.current.token);
+  }
+
+  /** @returns {Promise<TableState>} */
+  async fetch() {
+    const state = await this.send("table", { cursor: this.cursor, have: artHeld() });
+    keepArt(state.art);
+    this.cursor = state.cursor;
+    return state;
+  }
+}

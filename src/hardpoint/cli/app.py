@@ -8,13 +8,14 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from hardpoint.cli import check, games, odds, replay, scenarios, serve, sim, units
+from hardpoint.cli import backup, check, games, odds, replay, scenarios, serve, sim, units
 from hardpoint.cli.flags import as_command
 from hardpoint.cli.status import exit_status
 from hardpoint.engine.errors import unknown
 
 COMMANDS: list[Callable[..., None]] = [
     serve.serve,
+    backup.backup,
     games.games,
     units.units,
     scenarios.scenarios,

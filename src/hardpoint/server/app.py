@@ -41,7 +41,9 @@ def make_app(folder: Path, hosting: Hosting) -> FastAPI:
         await run_in_threadpool(hall.close)
         database.close()
 
-    app = FastAPI(title="Hardpoint", version=version("hardpoint"), lifespan=lifespan, docs_url=None, redoc_url=None)
+    app = FastAPI(
+        title="Hardpoint", version=version("hardpoint"), lifespan=lifespan, docs_url=None, redoc_url=None
+    )
     app.state.venue = Venue(hosting, hall, switchboard, Throttles())
     for subject in SUBJECTS:
         app.include_router(subject.routes)

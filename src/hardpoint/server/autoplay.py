@@ -38,7 +38,9 @@ def is_due(table: Table) -> bool:
     """True if something can happen without a person."""
     if table.referee is None or table.sitting.asked is not None:
         return False
-    return any(not table.sitting.seats[seat].human or _unasked(table, seat) is not None for seat in table.waiting)
+    return any(
+        not table.sitting.seats[seat].human or _unasked(table, seat) is not None for seat in table.waiting
+    )
 
 
 def choice_of(table: Table, seat: int, name: str) -> Action:

@@ -32,7 +32,9 @@ def player_named(name: str, people: Sequence[str] = (HUMAN,)) -> str:
     return folded(name)
 
 
-def new_table(game: Game[Any], plan: Plan, players: list[str], seed: int | None, shared: bool, real_dice: bool) -> Table:
+def new_table(
+    game: Game[Any], plan: Plan, players: list[str], seed: int | None, shared: bool, real_dice: bool
+) -> Table:
     players = [player_named(player, (HUMAN, GUEST)) for player in players]
     shared = shared or GUEST in players
     if shared and seed is not None:
@@ -91,7 +93,9 @@ def rematch_of(old: Table) -> Table:
         Seat(player=HUMAN if seat.conceded else seat.player, name=seat.name, order=seat.order)
         for seat in old.sitting.seats
     ]
-    sitting = Sitting(seats=seats, seed=choose_seed(None), shared=old.sitting.shared, real_dice=old.sitting.real_dice)
+    sitting = Sitting(
+        seats=seats, seed=choose_seed(None), shared=old.sitting.shared, real_dice=old.sitting.real_dice
+    )
     table = Table(new_id(), old.game, old.rules, sitting, None)
     table.start()
     return table

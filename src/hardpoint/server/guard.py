@@ -53,7 +53,9 @@ class Guard:
         except Refused as refusal:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
-            return await JSONResponse({"detail": str(refusal)}, refusal.status)(scope, receive, send_with_headers)
+            return await JSONResponse({"detail": str(refusal)}, refusal.status)(
+                scope, receive, send_with_headers
+            )
         return await self._app(scope, receive, send_with_headers)
 
     def _check_site(self, headers: Headers) -> None:
@@ -65,7 +67,9 @@ class Guard:
         except ValueError:
             raise Forbidden("The Host or Origin header is malformed.") from None
         if not self._hosting.shared and not is_loopback(name):
-            raise Forbidden("This server answers only as localhost. Behind a proxy, start it with --public-url.")
+            raise Forbidden(
+                "This server answers only as localhost. Behind a proxy, start it with --public-url."
+            )
         public = None if self._hosting.address is None else urlsplit(self._hosting.address).netloc
         if site is not None and site not in (host, public):
             raise Forbidden("This request comes from another web site.")
@@ -104,4 +108,6 @@ def _check_nesting(body: bytearray) -> None:
         if depth > limits.NESTING:
             raise Refused(f"The request is nested deeper than the limit of {limits.NESTING}.")
         if count > limits.BODY_PARTS:
-            raise TooLarge(f"The request has more than the limit of {limits.BODY_PARTS} strings and brackets.")
+            raise TooLarge(
+                f"The request has more than the limit of {limits.BODY_PARTS} strings and brackets."
+            )

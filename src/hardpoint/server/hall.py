@@ -11,7 +11,7 @@ from hardpoint.engine.errors import InputError
 from hardpoint.server import autoplay, limits
 from hardpoint.server.hosting import hashed
 from hardpoint.server.journal import Journal
-from hardpoint.server.refusals import NoToken, NotFound, NotStored
+from hardpoint.server.refusals import NotFound, NoToken, NotStored
 from hardpoint.server.store import Overtaken, Store, Tokens
 from hardpoint.server.table import Table
 
@@ -62,7 +62,9 @@ class Room:
     def seat_of(self, token: str | None) -> int | None:
         """None for a spectator."""
         if token is None or hashed(token) not in self.tokens:
-            raise NoToken("This needs a token of this battle. If yours worked before, the host has replaced it.")
+            raise NoToken(
+                "This needs a token of this battle. If yours worked before, the host has replaced it."
+            )
         return self.tokens[hashed(token)]
 
     def pointers(self, seat: int) -> list[str]:

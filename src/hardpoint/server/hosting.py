@@ -46,7 +46,9 @@ class Hosting:
 def host_key(chosen: str | None) -> str:
     if not chosen:
         return new_token()
-    if len(chosen) < SHORTEST_KEY or not (chosen.isascii() and chosen.replace("-", "").replace("_", "").isalnum()):
+    if len(chosen) < SHORTEST_KEY or not (
+        chosen.isascii() and chosen.replace("-", "").replace("_", "").isalnum()
+    ):
         raise InputError(f"HARDPOINT_HOST_KEY must have {SHORTEST_KEY} or more letters, digits, - or _")
     return chosen
 

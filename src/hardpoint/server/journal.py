@@ -36,6 +36,10 @@ class Journal:
     def position(self, cursor: str) -> int | None:
         """How many lines the holder of `cursor` has, or None if some of them have been undone."""
         count = cursor.partition(".")[0]
-        if count.isdecimal() and int(count) < len(self._sums) and cursor == f"{count}.{self._sums[int(count)]}":
+        if (
+            count.isdecimal()
+            and int(count) < len(self._sums)
+            and cursor == f"{count}.{self._sums[int(count)]}"
+        ):
             return int(count)
         return None

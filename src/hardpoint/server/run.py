@@ -19,7 +19,9 @@ from hardpoint.server.hosting import Hosting, host_key, is_loopback, public_addr
 USUAL_PORT = 8642
 
 
-def serve(host: str, port: int | None, data: Path | None, open_browser: bool, public_url: str | None = None) -> None:
+def serve(
+    host: str, port: int | None, data: Path | None, open_browser: bool, public_url: str | None = None
+) -> None:
     if data is not None:
         os.environ[DATA_VARIABLE] = str(data)  # the user's content lies there too
     public = None if public_url is None else public_address(public_url)
@@ -60,13 +62,17 @@ def _listen(host: str, port: int | None) -> socket.socket:
     """With no port given, the usual one, or any other if that is taken."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, USUAL_PORT if port is None else port), family=family, backlog=1024)
+        listener = socket.create_server(
+            (host, USUAL_PORT if port is None else port), family=family, backlog=1024
+        )
     except (OSError, OverflowError, UnicodeError, TypeError) as error:
         if port is None and getattr(error, "errno", None) == errno.EADDRINUSE:
             return _listen(host, 0)
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         raise InputError(f"cannot listen on {host}, port {port or USUAL_PORT}: {cause}") from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio skips this on a socket it is handed
+    listener.setsockopt(
+        socket.IPPROTO_TCP, socket.TCP_NODELAY, 1
+    )  # asyncio skips this on a socket it is handed
     return listener
 
 
@@ -82,4 +88,6 @@ def _network_name() -> str:
         for found in adapter.ips
         if isinstance(found.ip, str) and not found.ip.startswith(("127.", "169.254."))
     ]
-    return min(addresses, key=lambda address: not address.startswith("192.168."), default=socket.gethostname())
+    return min(
+        addresses, key=lambda address: not address.startswith("192.168."), default=socket.gethostname()
+    )

@@ -34,7 +34,9 @@ def _summary(table: Table) -> Json:
         "scenario": table.rules.title,
         "seats": [
             {"force": force if seat.joined else "", "name": seat.name, "player": seat.player, "team": team}
-            for force, team, seat in zip(table.rules.names, table.rules.teams, table.sitting.seats, strict=True)
+            for force, team, seat in zip(
+                table.rules.names, table.rules.teams, table.sitting.seats, strict=True
+            )
         ],
         "started": table.referee is not None,
         "shared": table.sitting.shared,
@@ -152,7 +154,8 @@ class Store:
 
     def chat(self, battle: str, after: int = 0) -> list[Json]:
         rows = self.database.rows(
-            "SELECT number, seat, text FROM chat WHERE battle = ? AND number > ? ORDER BY number", [battle, after]
+            "SELECT number, seat, text FROM chat WHERE battle = ? AND number > ? ORDER BY number",
+            [battle, after],
         )
         return [{"number": number, "seat": seat, "text": text} for number, seat, text in rows]
 

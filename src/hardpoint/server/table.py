@@ -180,7 +180,9 @@ class Table:
     def undo(self, seat: int) -> None:
         """With real dice, it takes back the last number typed, and then the action."""
         if not self.can_undo(seat):
-            raise IllegalAction("There is nothing to undo: a roll, a reveal or another seat's action ends undo.")
+            raise IllegalAction(
+                "There is nothing to undo: a roll, a reveal or another seat's action ends undo."
+            )
         asked = self.sitting.asked
         if asked is not None and asked.values:
             self.ask_again(asked.values[:-1])
@@ -209,7 +211,9 @@ class Table:
             raise IllegalAction("The battle is over.")
         seats[seat].conceded = True
         given_up = {team for team, other in zip(teams, seats, strict=True) if other.conceded}
-        manned = {team for team, other in zip(teams, seats, strict=True) if other.human and not other.conceded}
+        manned = {
+            team for team, other in zip(teams, seats, strict=True) if other.human and not other.conceded
+        }
         standing = set(teams) - (given_up - manned)
         if len(standing) > 1:
             self.hand_over(seat, "veteran")

@@ -17,7 +17,7 @@ from hardpoint.plugin.registry import find_game
 from hardpoint.server.hall import Hall, Room
 from hardpoint.server.hosting import Hosting
 from hardpoint.server.limits import Throttles
-from hardpoint.server.refusals import Forbidden, NoToken, NotFound
+from hardpoint.server.refusals import Forbidden, NotFound, NoToken
 from hardpoint.server.switchboard import Switchboard
 from hardpoint.server.table import Table
 

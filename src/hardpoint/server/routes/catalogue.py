@@ -54,7 +54,9 @@ def describe_server(caller: Asker) -> Reply:
             "is_host": caller.is_host,
             "address": hosting.address,
             "bots": BOT_NAMES,
-            "teams": [{"colour": colour, "shape": shape} for colour, shape in zip(COLOURS, SHAPES, strict=True)],
+            "teams": [
+                {"colour": colour, "shape": shape} for colour, shape in zip(COLOURS, SHAPES, strict=True)
+            ],
             "games": [_heading(find_game(game_id)) for game_id in game_ids()],
         }
     )

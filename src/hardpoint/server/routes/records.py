@@ -77,7 +77,9 @@ def download(battle: str, caller: Asker) -> Reply:
 
 
 @routes.post("/records")
-async def upload(request: Request, host: Host, name: Annotated[str, Query(max_length=200)] = "the record") -> Reply:
+async def upload(
+    request: Request, host: Host, name: Annotated[str, Query(max_length=200)] = "the record"
+) -> Reply:
     """The body is a record file, and `name` is what errors call it."""
     raw = await request.body()
 
@@ -100,7 +102,9 @@ def review(battle: str, body: Review, caller: Asker) -> Reply:
         if body.seat is not None and body.seat >= len(table.rules.names):
             raise InputError(f"seat: this battle's are 0 to {len(table.rules.names) - 1}")
         journal, referee = room.journal(body.seat), show_at(table.rules, table.record, body.move)
-        events = journal.events[bisect_left(journal.moves, body.move) : bisect_right(journal.moves, body.move)]
+        events = journal.events[
+            bisect_left(journal.moves, body.move) : bisect_right(journal.moves, body.move)
+        ]
         shown = {
             **company(table, None),
             "moves": len(table.record.moves),

@@ -124,6 +124,7 @@ export class BattleScreen {
   async change(route, body) {
     if (this.changing) return;
     this.changing = true;
+    this.root.dataset.sent = `${Number(this.root.dataset.sent ?? 0) + 1}`; // lets a test tell that its click acted
     this.withdraw();
     await this.enqueue(async () => {
       await this.session.send(route, body).catch((problem) => {

@@ -1,0 +1,1 @@
+"""BattleChrome at the table: the board, the cards, and what can be clicked."""

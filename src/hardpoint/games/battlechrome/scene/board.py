@@ -1,0 +1,134 @@
+"""The Arena: the Terrain, the Frames standing on it, and the way out."""
+
+from hardpoint.engine.modifiers import signed
+from hardpoint.games.battlechrome import art
+from hardpoint.games.battlechrome.play.mission import BRANCH_LENGTH
+from hardpoint.games.battlechrome.play.parts import kinds
+from hardpoint.games.battlechrome.play.table import ESCAPED, NOWHERE, Frame, Table
+from hardpoint.games.battlechrome.play.victory import captured
+from hardpoint.games.battlechrome.play.view import View
+from hardpoint.games.battlechrome.scene import figures, ids
+from hardpoint.games.battlechrome.scene.faces import terrain_face
+from hardpoint.games.battlechrome.scene.layout import MARGIN, Layout
+from hardpoint.games.battlechrome.words.card_text import system_rules, terrain_rules
+from hardpoint.scene.draw import MUTED, NIGHT, box, halo, markup, mirrored, placed, text, window
+from hardpoint.scene.model import Board, Piece
+from hardpoint.scene.teams import COLOURS, emblem
+
+
+def board(view: View) -> Board:
+    table, layout = view.table, Layout(view.table.mission)
+    held = {place: side for side in range(table.mission.sides) for place in captured(table, side)}
+    pieces = [_hub(table, layout)] if layout.cropped else []
+    pieces += [_terrain(table, layout, place, held.get(place)) for place in range(table.mission.places)]
+    if view.own is not None and view.own.frame.active and view.own.frame.home != NOWHERE:
+        pieces.append(_exit(layout, view.own.frame.home))
+    frames = [_frame(table, layout, frame) for frame in table.frames if stands(frame)]
+    return Board(layout.width, layout.height, pieces + sorted(frames, key=lambda piece: piece.y))
+
+
+def stands(frame: Frame) -> bool:
+    return frame.place != NOWHERE and frame.status != ESCAPED
+
+
+def _hub(table: Table, layout: Layout) -> Piece:
+    """Every branch's front card is at Range 1 from every other's."""
+    x, y = layout.width / 2, layout.height / 2
+    spokes = ""
+    for front in range(0, table.mission.places, BRANCH_LENGTH):
+        left, top = layout.corner(front)
+        edge = left if left > x else left + layout.card_width
+        spokes += f"M{edge:g} {top + layout.card_height / 2:g}H{x:g}V{y:g}"
+    return Piece("hub", f'<path d="{spokes}" fill="none" stroke="#55688a" stroke-width="8"/>')
+
+
+def _terrain(table: Table, layout: Layout, place: int, holder: int | None) -> Piece:
+    width, height = layout.card_width, layout.card_height
+    x, y = layout.corner(place)
+    if place >= len(table.terrain):
+        return Piece(ids.place(place), box(1, 1, width - 2, height - 2, "#141c29", 6, stroke="#2f3d55"), x, y)
+    terrain, burn = table.terrain[place], table.burn[place]
+    notes = [*terrain_rules(terrain), f"Strategic value {terrain.strategic}"]
+    parts = [terrain_face(terrain, f"{place + 1}  {terrain.name}", layout.cropped)]
+    if table.mission.burning:
+        notes.append(
+            f"Armor {terrain.armor}. It has taken {burn} of the {terrain.burned} Damage that Burn it."
+        )
+        if table.is_burned(place):
+            parts.append(window(art.flames(), 0, 70 if layout.cropped else 0, width, height))
+        step = (width - 16) / terrain.burned
+        parts += [
+            box(8 + pip * step, 34, step - 2, 7, "#ff7a3c" if pip < burn else NIGHT, 2, opacity=0.85)
+            for pip in range(terrain.burned)
+        ]
+    if holder is not None:
+        notes.append(
+            f"Captured, as things stand, by the side of {table.mission.names[table.mission.teams.index(holder)]}."
+        )
+        parts += [box(2, height - 5, width - 4, 4, COLOURS[holder]), emblem(holder, width - 15, 57, 8)]
+    parts.append(halo(f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="5"/>'))
+    return Piece(ids.place(place), markup(*parts), x, y, name=table.place_name(place), notes=notes)
+
+
+def _exit(layout: Layout, home: int) -> Piece:
+    on_left = layout.column(home) == 0
+    x = 0 if on_left else layout.width - MARGIN + 4
+    sign = markup(
+        box(0, 0, MARGIN - 4, layout.card_height, "#141c29", 5),
+        placed(
+            text("▲  ESCAPE  ▲", 0, 5, 15, MUTED, bold=True),
+            15,
+            layout.card_height / 2,
+            angle=-90 if on_left else 90,
+        ),
+        halo(f'<rect width="{MARGIN - 4}" height="{layout.card_height}" rx="5"/>'),
+    )
+    notes = ["Moving off your starting Terrain takes your Frame out of the Mission for good."]
+    return Piece(ids.EXIT, sign, x, layout.corner(home)[1], name="Escape", notes=notes)
+
+
+def stance(table: Table, layout: Layout, frame: Frame) -> tuple[float, float, float]:
+    """Where a Frame's feet are, and its scale: those that share a card line up from their own side."""
+    here = [other for other in table.frames if stands(other) and other.place == frame.place]
+    here.sort(key=lambda other: (layout.column(max(other.home, 0)), other.seat))
+    rank, crowd = here.index(frame), len(here)
+    x, y = layout.corner(frame.place)
+    scale = (0.7 if layout.cropped else 1) * (1, 0.78, 0.62, 0.52)[min(crowd, 4) - 1]
+    stagger = 14 * (rank % 2) if crowd > 2 else 0
+    return x + layout.card_width * (rank + 0.6) / (crowd + 0.2), y + layout.feet - stagger, scale
+
+
+def _frame(table: Table, layout: Layout, frame: Frame) -> Piece:
+    x, y, scale = stance(table, layout, frame)
+    design, name = frame.design, table.mission.names[frame.seat]
+    if not frame.active:
+        return Piece(
+            ids.frame(frame.seat),
+            figures.wreck(design, frame.side),
+            x,
+            y,
+            scale=scale,
+            name=f"The wreck of {name}",
+        )
+    working = design.systems.copy()
+    for system in frame.destroyed:
+        working.remove(system)
+    foes = [foe for foe in table.foes_of(frame) if stands(foe)]
+    nearest = min(foes, key=lambda foe: table.range(frame.place, foe.place), default=None)
+    faces_left = (layout.width / 2 if nearest is None else stance(table, layout, nearest)[0]) < x
+    body, tall = figures.figure(design.frame, working, frame.side), figures.height(design.frame)
+    drawn = markup(
+        halo(f'<rect x="-56" y="{-tall - 8}" width="112" height="{tall + 16}" rx="16"/>'),
+        box(-56, -tall - 8, 112, tall + 16, NIGHT, opacity=0),  # so that a click between its legs finds it
+        mirrored(body) if faces_left else body,
+        emblem(frame.side, 44 if faces_left else -44, -6, 11),
+    )
+    kind = design.frame
+    notes = [
+        f"{kind.name}: Control {kind.control}, Silhouette {signed(kind.silhouette)}, Integrity {frame.integrity}"
+    ]
+    notes += [
+        f"{f'{working.count(system)} × ' if working.count(system) > 1 else ''}{system.name}: {'; '.join(system_rules(system))}"
+        for system in kinds(working)
+    ]
+    return Piece(ids.frame(frame.seat), drawn, x, y, scale=scale, name=name, notes=notes)

@@ -1,0 +1,141 @@
+"""What to click for each option, and what a refused click would have meant."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.engine.modifiers import signed
+from hardpoint.games.battlechrome.odds import through
+from hardpoint.games.battlechrome.play import actions, combat, damage, junk_yard, movement
+from hardpoint.games.battlechrome.play.gunnery import aim
+from hardpoint.games.battlechrome.play.state import (
+    DESTROYED_PILE,
+    ENGAGED,
+    OFFLINE,
+    ONLINE,
+    PASSIVE,
+    WEBBED,
+    Pilot,
+)
+from hardpoint.games.battlechrome.play.table import NOBODY
+from hardpoint.games.battlechrome.play.view import View
+from hardpoint.games.battlechrome.scene import ids
+from hardpoint.games.battlechrome.scene.board import stands
+from hardpoint.games.battlechrome.scene.panels import HAND, JUNK, TO_LAY, Spread
+from hardpoint.scene.model import Choice
+
+PILE_OF_VERB = {
+    "online": OFFLINE,
+    "passive": OFFLINE,
+    "hold": PASSIVE,
+    "unweb": WEBBED,
+    "defend": ONLINE,
+    "repair": DESTROYED_PILE,
+    "reload": ENGAGED,
+}
+
+
+def choices(view: View, options: list[Action], spread: Spread) -> list[Choice]:
+    if view.own is None or not options:
+        return []
+    legal = [choice for option in options for choice in _ways(view, view.own, option, options, spread)]
+    taken = {choice.clicks[0] for choice in legal if choice.clicks}
+    refused = [
+        Choice(action, "", [id], "refused")
+        for id, action in _tempting(view, view.own, spread)
+        if id not in taken
+    ]
+    return legal + refused
+
+
+def _ways(view: View, own: Pilot, option: Action, options: list[Action], spread: Spread) -> list[Choice]:
+    table, decision, cards = view.table, view.decision, spread.cards
+    match option:
+        case actions.MoveTo(place=place):
+            gained = movement.control_gained(table, option, movement.speed(table, own.frame).total)
+            ways = [Choice.of(option, ids.place(place), badge=f"{signed(gained)} Control" if gained else "")]
+            if option.distance == 0:
+                ways += [
+                    Choice.of(option, ids.frame(own.seat), manner="quiet"),
+                    Choice.of(option, manner="main"),
+                ]
+            others = [f for f in table.frames if stands(f) and f.place == place and f.seat != own.seat]
+            return ways + [Choice.of(option, ids.frame(frame.seat), manner="quiet") for frame in others]
+        case actions.Escape():
+            return [Choice.of(option, ids.EXIT, manner="quiet")]
+        case actions.UseSystem(verb=verb, system=system):
+            pile = decision.pile if isinstance(decision, damage.ChooseLoss) else PILE_OF_VERB[verb]
+            found = cards[own.seat, pile, system.name]
+            return [Choice.of(option, id, manner="quiet" if verb == "hold" else "lit") for id in found]
+        case actions.AttackFrame() | actions.AttackTerrain():
+            return list(_attacks(view, own, option, spread))
+        case actions.PlayCard(card=card, foe=foe):
+            aimed = [ids.frame(foe)] if foe != NOBODY and len(table.foes_of(own.frame)) > 1 else []
+            return [Choice.of(option, id, *aimed) for id in cards[own.seat, HAND, card.name]]
+        case actions.StrikePile(pile=pile):
+            assert isinstance(decision, damage.ChoosePile)
+            return [Choice.of(option, ids.pile(decision.hit.victim, pile))]
+        case actions.LayTerrain(terrain=terrain):
+            return [Choice.of(option, id) for id in cards[own.seat, TO_LAY, terrain.name]]
+        case actions.Deploy(place=place):
+            return [Choice.of(option, ids.place(place))]
+        case actions.Buy(part=part):
+            return [Choice.of(option, id) for id in cards[own.seat, JUNK, part.name]]
+        case actions.Trade():
+            mine, theirs = (
+                cards[own.seat, JUNK, option.give.name],
+                cards[option.partner, JUNK, option.take.name],
+            )
+            return [Choice.of(option, give, take) for give in mine for take in theirs]
+        case actions.NameFirst(seat=seat) if stands(table.frames[seat]):
+            return [Choice.of(option), Choice.of(option, ids.frame(seat))]
+    # Enter should not throw away an Attack.
+    hasty = isinstance(decision, combat.ChooseAttack) and any(
+        _in_reach(view, own, other) for other in options
+    )
+    return [Choice.of(option, manner="main" if isinstance(option, Pass) and not hasty else "lit")]
+
+
+def _in_reach(view: View, own: Pilot, option: Action) -> bool:
+    attack = combat.attack_for(view.table, own.seat, option)
+    return attack is not None and combat.may_reach(view.table, own, attack)
+
+
+def _attacks(view: View, own: Pilot, option: Action, spread: Spread) -> Iterator[Choice]:
+    attack = combat.attack_for(view.table, own.seat, option)
+    assert attack is not None
+    chance = 1 - through(aim(view.table, attack)).get(0, Fraction(0))
+    target = ids.place(attack.place) if attack.target == NOBODY else ids.frame(attack.target)
+    for weapon in spread.cards[own.seat, ONLINE, attack.system.name]:
+        if _in_reach(view, own, option):
+            yield Choice.of(option, weapon, target, badge=f"{float(chance):.0%}")
+        else:
+            yield Choice.of(option, weapon, target, manner="quiet")
+
+
+def _tempting(view: View, own: Pilot, spread: Spread) -> Iterator[tuple[str, Json]]:
+    """Things that a player may well click now, each with the action that the click would stand for."""
+    decision, table = view.decision, view.table
+    foes = table.foes_of(own.frame)
+    for (seat, pile, name), found in spread.cards.items():
+        action: Json | None = None
+        if seat != own.seat:
+            continue
+        if pile == HAND:
+            action = {"type": "card", "card": name}
+        elif pile == JUNK and isinstance(decision, junk_yard.ChooseSystem):
+            action = {"type": "buy", "part": name}
+        elif isinstance(decision, damage.ChooseLoss):
+            action = {"type": "lose", "system": name}
+        elif isinstance(decision, combat.ChooseAttack) and foes:
+            action = {"type": "attack", "weapon": name, "target": foes[0].seat}
+        elif isinstance(decision, combat.Respond) and not decision.attacking:
+            action = {"type": "defend", "system": name}
+        elif isinstance(decision, movement.MoveFrame | movement.PlaceOnline) and pile in (OFFLINE, WEBBED):
+            action = {"type": "online" if pile == OFFLINE else "unweb", "system": name}
+        if action is not None:
+            yield from ((id, action) for id in found)
+    if isinstance(decision, movement.MoveFrame):
+        yield ids.EXIT, {"type": "escape"}
+        for place in range(len(table.terrain)):
+            yield ids.place(place), {"type": "move", "place": place}

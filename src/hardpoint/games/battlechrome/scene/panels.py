@@ -1,0 +1,193 @@
+"""Each pilot's piles, the hand, and the tracks."""
+
+from collections import Counter, defaultdict
+
+from hardpoint.engine.modifiers import arithmetic, signed
+from hardpoint.games.battlechrome.play import briefing, movement, victory
+from hardpoint.games.battlechrome.play.legality import money, price
+from hardpoint.games.battlechrome.play.mission import CHOSEN_ZONES
+from hardpoint.games.battlechrome.play.parts import Design, FrameType, Part, System, by_name, names
+from hardpoint.games.battlechrome.play.state import DESTROYED_PILE, ENGAGED, OFFLINE, ONLINE, PASSIVE, WEBBED
+from hardpoint.games.battlechrome.play.table import NOWHERE, Frame
+from hardpoint.games.battlechrome.play.view import View, face_down
+from hardpoint.games.battlechrome.scene import faces, ids
+from hardpoint.games.battlechrome.words import card_text
+from hardpoint.plugin.words import count
+from hardpoint.scene.model import Card, Panel, Row, Stat
+from hardpoint.scene.teams import COLOURS
+
+HAND, JUNK, TO_LAY = "hand", "junk", "terrain"
+PILE_ORDER = [OFFLINE, ONLINE, ENGAGED, PASSIVE, WEBBED, DESTROYED_PILE]
+
+
+class Spread:
+    """The panels of one view. `cards` finds the ids of the face-up cards by seat, pile and name."""
+
+    def __init__(self, view: View, beside_map: bool) -> None:
+        self._view = view
+        self._dealt: Counter[str] = Counter()
+        self.cards: dict[tuple[int, str, str], list[str]] = defaultdict(list)
+        own = None if view.own is None else view.own.seat
+        self.panels = [self._pilot(frame, frame.seat == own, beside_map) for frame in view.table.frames]
+        if own is not None:
+            self.panels.append(self._hand(own))
+
+    def _id(self, seat: int, pile: str, name: str) -> str:
+        """Copies of a card are numbered across the piles, so that one keeps its id as it changes pile."""
+        kind = f"{pile if pile in (HAND, JUNK, TO_LAY) else 'system'}:{seat}:{name}"
+        self._dealt[kind] += 1
+        self.cards[seat, pile, name].append(f"{kind}:{self._dealt[kind]}")
+        return self.cards[seat, pile, name][-1]
+
+    def _pilot(self, frame: Frame, own: bool, beside_map: bool) -> Panel:
+        view, table, seat = self._view, self._view.table, frame.seat
+        piles = {pile: self._pile(frame, pile, own) for pile in reversed(PILE_ORDER)}
+        rows = [
+            Row(ids.pile(seat, pile), pile, piles[pile], "normal" if own else "small")
+            for pile in PILE_ORDER
+            if piles[pile] or (own and frame.active and pile in (OFFLINE, ONLINE))
+        ]
+        if table.junk and table.junk[seat] and not own:
+            rows.append(
+                Row(
+                    ids.pile(seat, JUNK),
+                    JUNK,
+                    [self._junk(frame, part) for part in table.junk[seat]],
+                    "small",
+                )
+            )
+        hidden = Counter(names(by_name(face_down(frame))))
+        listed = ", ".join(name if copies == 1 else f"{name} ×{copies}" for name, copies in hidden.items())
+        role = ("Defender" if frame.side == table.defender else "Aggressor") if table.defender >= 0 else ""
+        status = "" if frame.active else frame.status.title()
+        built = not table.junk or frame.design.systems
+        return Panel(
+            ids.pilot(seat),
+            table.mission.names[seat],
+            ("hand" if beside_map else "own") if own else "other",
+            frame.side,
+            " · ".join(part for part in (frame.design.frame.name if built else "", role, status) if part),
+            self._stats(frame, own) if frame.active and built else [],
+            rows,
+            f"Face down: {listed}" if listed and not own else "",
+            active=view.decision is not None and view.decision.seat == seat,
+            out=not frame.active,
+        )
+
+    def _stats(self, frame: Frame, own: bool) -> list[Stat]:
+        table, kind = self._view.table, frame.design.frame
+        stats = [
+            Stat(
+                "Control",
+                f"{frame.control()}",
+                f"Left this turn, of {kind.control}. Each puts one System Online.",
+            ),
+            Stat(
+                "Silhouette", signed(kind.silhouette), "Added to the Accuracy of every Attack on this Frame."
+            ),
+            Stat("Integrity", f"{frame.integrity}", "The highest Mass of a System that it can use."),
+        ]
+        if frame.place != NOWHERE:
+            speed = movement.speed(table, frame)
+            stats.insert(0, Stat("Speed", f"{speed.total}", arithmetic(speed.terms)))
+        stats += [
+            Stat(card, f"{signed(amount)} {rating.title()}", "Until this turn ends.")
+            for card, rating, amount in frame.effects
+        ]
+        if not own:
+            stats.append(Stat("Cards", f"{self._view.hand_sizes[frame.seat]}", "Action cards in hand."))
+        return stats
+
+    def _pile(self, frame: Frame, pile: str, own: bool) -> list[Card]:
+        view, seat = self._view, frame.seat
+        if pile in (ONLINE, OFFLINE) and not own:
+            size = (view.online_sizes if pile == ONLINE else view.offline_sizes)[seat]
+            art, name = faces.back(COLOURS[frame.side]), f"An {pile.title()} System"
+            return [Card(f"back:{seat}:{pile}:{number}", art, *faces.SYSTEM, name) for number in range(size)]
+        piles = {
+            ENGAGED: frame.engaged,
+            PASSIVE: frame.passive,
+            WEBBED: frame.webbed,
+            DESTROYED_PILE: frame.destroyed,
+        }
+        systems = view.own.pile(pile) if own and view.own is not None else piles[pile]
+        return [
+            Card(
+                self._id(seat, pile, system.name),
+                faces.system_face(system, pile in (WEBBED, DESTROYED_PILE) or not frame.can_use(system)),
+                *faces.SYSTEM,
+                system.name,
+                [*card_text.system_rules(system), f"Mass {system.mass}"],
+            )
+            for system in by_name(systems)
+        ]
+
+    def _junk(self, frame: Frame, part: Part) -> Card:
+        limits = self._view.table.mission.limits
+        if isinstance(part, FrameType):
+            art, cost = (
+                faces.frame_face(part, frame.side),
+                price(Design("", part, []), limits.generation_prices),
+            )
+            notes = [
+                f"Control {part.control}, Silhouette {signed(part.silhouette)}, Integrity {part.integrity}"
+            ]
+            notes += [count(part.hardpoints, "Hardpoint"), f"${money(cost)}M"]
+        else:
+            assert isinstance(part, System)
+            art, notes = faces.system_face(part), [*card_text.system_rules(part), f"Mass {part.mass}"]
+        notes.append(f"Generation {part.generation}")
+        return Card(self._id(frame.seat, JUNK, part.name), art, *faces.SYSTEM, part.name, notes)
+
+    def _hand(self, seat: int) -> Panel:
+        view, table = self._view, self._view.table
+        assert view.own is not None
+        if table.junk and table.junk[seat]:
+            parts = [self._junk(view.own.frame, part) for part in table.junk[seat]]
+            return Panel(HAND, "Your junk", "hand", rows=[Row(ids.pile(seat, JUNK), "", parts)])
+        if isinstance(view.decision, briefing.ChooseTerrain) and view.deciding():
+            cards = [
+                Card(
+                    self._id(seat, TO_LAY, t.name),
+                    faces.terrain_face(t, t.name),
+                    *faces.TERRAIN,
+                    t.name,
+                    card_text.terrain_rules(t),
+                )
+                for t in table.unturned
+                if t.zone == CHOSEN_ZONES[len(table.terrain)]
+            ]
+            return Panel(
+                HAND, "Terrain to lay", "hand", rows=[Row(ids.pile(seat, TO_LAY), "", cards, "large")]
+            )
+        cards = [
+            Card(
+                self._id(seat, HAND, card.name),
+                faces.action_face(card),
+                *faces.ACTION,
+                card.name,
+                [card_text.card_effect(card), card_text.card_small_print(card, every_moment=True)],
+            )
+            for card in view.own.hand
+        ]
+        stats = [Stat("Deck", f"{view.deck_size}"), Stat("Discards", f"{len(table.discards)}")]
+        return Panel(
+            HAND, "Your hand", "hand", stats=stats, rows=[Row(ids.pile(seat, HAND), "", cards, "large")]
+        )
+
+
+def tracks(view: View) -> list[Stat]:
+    table, mission = view.table, view.table.mission
+    if not table.turn:
+        return [Stat("Mission", "Briefing")]
+    order = " › ".join(mission.names[seat] for seat in table.sequence)
+    numbers = " › ".join(f"{table.frames[seat].number}" for seat in table.sequence)
+    shown = [
+        Stat("Turn", f"{table.turn} of {mission.turn_limit}", "At the limit, Victory points decide."),
+        Stat("Phase", table.phase.title(), "Each turn: Initiative, Movement, Combat, Recovery."),
+        Stat("Order", order if len(order) < 36 else numbers, f"This turn's Initiative Sequence: {order}."),
+    ]
+    for side in range(mission.sides):
+        points = victory.points(table, side)
+        shown.append(Stat("VP", f"{points.total}", f"Victory points: {arithmetic(points.terms)}", side))
+    return shown

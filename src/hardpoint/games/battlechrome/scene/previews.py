@@ -1,0 +1,162 @@
+"""What an action would do: Ranges after a move, and an Attack's odds with or without a card."""
+
+from dataclasses import replace
+
+from hardpoint.engine.actions import Action
+from hardpoint.engine.modifiers import signed
+from hardpoint.games.battlechrome.odds import through, working
+from hardpoint.games.battlechrome.play import actions, combat, damage, movement
+from hardpoint.games.battlechrome.play.gunnery import aim
+from hardpoint.games.battlechrome.play.junk_yard import with_system
+from hardpoint.games.battlechrome.play.legality import money, price
+from hardpoint.games.battlechrome.play.measures import x_of
+from hardpoint.games.battlechrome.play.parts import System, kinds, names
+from hardpoint.games.battlechrome.play.state import Pilot
+from hardpoint.games.battlechrome.play.table import NOBODY, Attack, Frame, Play, Table
+from hardpoint.games.battlechrome.play.view import View, face_down
+from hardpoint.games.battlechrome.scene import figures
+from hardpoint.games.battlechrome.scene.board import stance
+from hardpoint.games.battlechrome.scene.layout import Layout
+from hardpoint.games.battlechrome.words.card_text import terrain_rules
+from hardpoint.plugin.odds import mean
+from hardpoint.plugin.words import count, listed
+from hardpoint.scene.draw import LIGHT, NIGHT, box, markup, text
+from hardpoint.scene.model import Preview
+
+FIRE = "#ff7a5c"
+
+
+def preview(view: View, action: Action) -> Preview:
+    table, own = view.table, view.own
+    assert own is not None
+    if (attack := combat.attack_for(table, own.seat, action)) is not None:
+        shown = _odds(table, attack, action.label())
+        return replace(
+            shown, lines=[*shown.lines, "Before any cards or defences."], overlay=line_of_fire(table, attack)
+        )
+    if table.attack is not None and isinstance(view.decision, combat.Respond | combat.ChooseBonus):
+        return _in_exchange(table, table.attack, own, action)
+    match action:
+        case actions.MoveTo():
+            return _move(table, own, action)
+        case actions.UseSystem(verb="online", system=system) if system.weapon is not None:
+            return _weapon(table, own.frame, system, action.label())
+        case actions.StrikePile(pile=pile):
+            assert isinstance(view.decision, damage.ChoosePile)
+            return _strike(view, view.decision.hit, pile, action.label())
+        case actions.Buy(part=System() as system):
+            total = price(with_system(own.frame.design, system), table.mission.limits.generation_prices)
+            return Preview(action.label(), [f"Your BattleFrame would cost ${money(total)}M."])
+        case actions.Escape():
+            return Preview(action.label(), ["Your Frame leaves the Mission, and cannot come back."])
+    return Preview(action.label())
+
+
+def _odds(table: Table, attack: Attack, title: str) -> Preview:
+    shot = aim(table, attack)
+    label = "Web" if attack.weapon.webs else "Damage that gets through"
+    return Preview(title, working(shot), chart=through(shot), chart_label=label)
+
+
+def _in_exchange(table: Table, attack: Attack, own: Pilot, action: Action) -> Preview:
+    changed, caveats = attack.copy(), []
+    if isinstance(action, actions.TakeBonus):
+        changed.point_blank = action.bonus
+    elif isinstance(action, actions.UseSystem):
+        changed.defences.append(action.system)
+    elif isinstance(action, actions.PlayCard):
+        card = action.card
+        if not card.alters_attack:
+            return Preview(action.label())
+        foe = attack.target if own.seat == attack.attacker else attack.attacker
+        changed.plays.append(Play(card, own.seat, x_of(table, card, own.seat, foe)))
+        if card.you_save is not None or card.foe_saves is not None:
+            caveats.append("These odds hold if the saving throw goes your way.")
+    else:
+        return _odds(table, attack, action.label())
+    shown, before = _odds(table, changed, action.label()), mean(through(aim(table, attack)))
+    return replace(shown, lines=[*shown.lines, *caveats, f"Without it: {float(before):.1f} on average."])
+
+
+def _reaching(systems: list[System], frame: Frame, distance: int) -> str:
+    armed = [s for s in kinds(systems) if s.weapon and distance in s.weapon.ranges and frame.can_use(s)]
+    return listed(names(armed)) or "none"
+
+
+def _move(table: Table, own: Pilot, move: actions.MoveTo) -> Preview:
+    frame = own.frame
+    gained = movement.control_gained(table, move, movement.speed(table, frame).total)
+    lines = [f"{max(0, frame.control() + gained)} Control for your Systems ({signed(gained)})."]
+    lines += [f"{rule}." for rule in terrain_rules(move.terrain)]
+    for foe in table.foes_of(frame):
+        distance = table.range(move.place, foe.place)
+        lines.append(f"Range {distance} to {table.mission.names[foe.seat]}.")
+        if len(table.frames) <= 3:
+            lines.append(f"Yours in Range: {_reaching(own.offline, frame, distance)}.")
+            lines.append(f"Theirs in Range: {_reaching(face_down(foe), foe, distance)}.")
+    return Preview(move.label(), lines, _range_marks(table, move.place, None))
+
+
+def _weapon(table: Table, frame: Frame, system: System, title: str) -> Preview:
+    assert system.weapon is not None
+    foes = table.foes_of(frame)
+    marks = _range_marks(table, frame.place, system.weapon.ranges)
+    if not foes:
+        return Preview(title, overlay=marks)
+    nearest = min(foes, key=lambda foe: table.range(frame.place, foe.place))
+    shown = _odds(table, Attack(frame.seat, system, nearest.seat, nearest.place), title)
+    return replace(
+        shown,
+        lines=[f"On {table.mission.names[nearest.seat]}, where it stands now:", *shown.lines],
+        overlay=marks,
+    )
+
+
+def _strike(view: View, hit: damage.Hit, pile: str, title: str) -> Preview:
+    frame = view.table.frames[hit.victim]
+    sizes = {"online": view.online_sizes[hit.victim], "offline": view.offline_sizes[hit.victim]}
+    size = sizes[pile] if pile in sizes else len(getattr(frame, pile))
+    taken = f"It {'Webs' if hit.web else 'destroys'} {min(size, hit.points)} of {count(size, 'System')}."
+    waste = [f"{count(hit.points - size, 'point')} would be lost."] if hit.points > size else []
+    return Preview(title, [taken, *waste])
+
+
+def _range_marks(table: Table, origin: int, reach: list[int] | None) -> str:
+    """The Range from `origin` on each Terrain card. With a weapon's `reach`, those beyond it are shaded."""
+    layout, parts = Layout(table.mission), []
+    for place in range(len(table.terrain)):
+        (x, y), distance = layout.corner(place), table.range(origin, place)
+        if reach is not None and distance not in reach:
+            parts.append(box(x, y, layout.card_width, layout.card_height, NIGHT, opacity=0.62))
+        else:
+            middle, top = x + layout.card_width / 2, y + layout.feet - 16
+            parts += [
+                box(middle - 42, top, 84, 24, NIGHT, 12, opacity=0.85),
+                text(f"Range {distance}", middle, top + 17, 16, LIGHT, bold=True),
+            ]
+    return markup(*parts)
+
+
+def line_of_fire(table: Table, attack: Attack) -> str:
+    layout = Layout(table.mission)
+
+    def chest(seat: int) -> tuple[float, float]:
+        x, y, scale = stance(table, layout, table.frames[seat])
+        return x, y - 0.6 * scale * figures.height(table.frames[seat].design.frame)
+
+    left, top = layout.corner(attack.place)
+    x0, y0 = chest(attack.attacker)
+    x1, y1 = (
+        (left + layout.card_width / 2, top + layout.feet - 40)
+        if attack.target == NOBODY
+        else chest(attack.target)
+    )
+    arc = (
+        f"M{x0:.0f} {y0:.0f}Q{(x0 + x1) / 2:.0f} {min(y0, y1) - 30 - abs(x1 - x0) / 9:.0f} {x1:.0f} {y1:.0f}"
+    )
+    sight = f"M{x1 - 30:.0f} {y1:.0f}h18m24 0h18m-30-30v18m0 24v18"
+    return (
+        f'<g fill="none" stroke-linecap="round"><path d="{arc}" stroke="{NIGHT}" stroke-width="7" opacity=".5"/>'
+        f'<g stroke="{FIRE}" stroke-width="3.5"><path d="{arc}" stroke-dasharray="10 9"/>'
+        f'<circle cx="{x1:.0f}" cy="{y1:.0f}" r="21"/><path d="{sight}"/></g></g>'
+    )

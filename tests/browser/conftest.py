@@ -1,0 +1,66 @@
+"""A server and the system's Chromium. Without one these tests are skipped, unless CI requires them."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.browser.driver import Browser
+from tests.server.running import Server
+
+NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"]
+PLACES = [
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+    "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
+]
+ADVICE = (
+    "No Chromium was found, so the browser tests did not run. Install it (Debian and Ubuntu: "
+    "`sudo apt install chromium`; elsewhere Chrome will do), or set HARDPOINT_CHROMIUM to its path."
+)
+
+
+def find_chromium():
+    found = [os.environ.get("HARDPOINT_CHROMIUM"), *map(shutil.which, NAMES), *PLACES]
+    return next((path for path in found if path and Path(path).is_file()), None)
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    path = find_chromium()
+    if path is None:
+        (pytest.fail if os.environ.get("HARDPOINT_REQUIRE_BROWSER") else pytest.skip)(ADVICE)
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        yield launched
+        launched.close()
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("served")) as running:
+        yield running
+
+
+@pytest.fixture
+def open_browser(chromium, server):
+    """Opens browsers that share nothing. Any error on a page, or breach of its security policy, fails."""
+    opened = []
+
+    def open_one(on=server, **keywords):
+        opened.append(Browser(chromium, on, **keywords))
+        return opened[-1]
+
+    yield open_one
+    for browser in opened:
+        browser.close()
+    assert [error for browser in opened for error in browser.errors] == []
+
+
+@pytest.fixture
+def browser(open_browser):
+    return open_browser()

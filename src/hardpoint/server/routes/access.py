@@ -12,6 +12,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict
 
 from hardpoint.engine.errors import InputError
+from hardpoint.engine.models import folded
 from hardpoint.plugin.game import Game
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.hall import Hall, Room
@@ -75,6 +76,13 @@ class Caller:
         self.count_as_stranger()
         if not self.is_host:
             raise NoToken("This needs the host's key, which the server printed when it started.")
+
+    def may_name(self, game: Game[Any], force: object) -> None:
+        """The host's library is closed to guests."""
+        if isinstance(force, str) and not self.is_host:
+            stock = [unit.id for unit in game.units() if unit.source != "user"]
+            if folded(force) not in stock:
+                raise Forbidden("A guest brings a stock force, or a file of their own.")
 
     def keeps_secret(self, table: Table) -> bool:
         """True if the battle's seed and record are held back until it is over."""

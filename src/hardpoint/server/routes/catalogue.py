@@ -12,7 +12,6 @@ from hardpoint.bots.players import BOT_NAMES
 from hardpoint.engine.actions import Json
 from hardpoint.engine.errors import InputError
 from hardpoint.engine.files import parse_typed
-from hardpoint.engine.models import folded
 from hardpoint.plugin.game import Game
 from hardpoint.plugin.registry import find_game, game_ids
 from hardpoint.scene.teams import COLOURS, SHAPES
@@ -96,9 +95,7 @@ def describe_game(game_id: str, caller: Asker) -> Reply:
 def describe_force(game_id: str, body: Force, caller: Asker) -> Reply:
     caller.count_as_stranger()
     game = game_in_path(game_id)
-    if isinstance(body.force, str) and not caller.is_host:
-        if folded(body.force) not in [unit["id"] for unit in _shown_to(caller, game.units())]:
-            caller.must_be_host()
+    caller.may_name(game, body.force)
     verdict = game.check(body.force, body.settings, allow_paths=False)
     return Reply({**verdict.to_json(), "portrait": game.portrait(body.force, body.team)})
 

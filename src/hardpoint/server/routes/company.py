@@ -7,10 +7,10 @@ from pydantic import AfterValidator, Field
 
 from hardpoint.engine.actions import Json
 from hardpoint.engine.errors import InputError
-from hardpoint.engine.models import Name, folded
+from hardpoint.engine.models import Name
 from hardpoint.server import founding, limits
 from hardpoint.server.hosting import hashed, new_token
-from hardpoint.server.refusals import Conflict, Forbidden
+from hardpoint.server.refusals import Conflict
 from hardpoint.server.routes.access import Asker, Body, Host, Reply, router
 from hardpoint.server.table import Table
 
@@ -86,10 +86,7 @@ def see_company(battle: str, caller: Asker) -> Reply:
 def join(battle: str, body: Joining, caller: Asker) -> Reply:
     """Pick a name, and in the lobby a force: a stock id, or a file's content."""
     with caller.changing(battle) as (draft, seat):
-        if isinstance(body.force, str) and caller.venue.hosting.shared:
-            stock = [unit.id for unit in draft.game.units() if unit.source != "user"]
-            if folded(body.force) not in stock:
-                raise Forbidden("A guest brings a stock force, or a file of their own.")
+        caller.may_name(draft.game, body.force)
         founding.join(draft, seat, body.name, body.force)
     return Reply({})
 

@@ -11,6 +11,7 @@ from hardpoint.games.battlechrome.scene import figures, ids
 from hardpoint.games.battlechrome.scene.faces import terrain_face
 from hardpoint.games.battlechrome.scene.layout import MARGIN, Layout
 from hardpoint.games.battlechrome.words.card_text import system_rules, terrain_rules
+from hardpoint.games.battlechrome.words.narration import side_name
 from hardpoint.scene.draw import MUTED, NIGHT, box, halo, markup, mirrored, placed, text, window
 from hardpoint.scene.model import Board, Piece
 from hardpoint.scene.teams import COLOURS, emblem
@@ -62,9 +63,7 @@ def _terrain(table: Table, layout: Layout, place: int, holder: int | None) -> Pi
             for pip in range(terrain.burned)
         ]
     if holder is not None:
-        notes.append(
-            f"Captured, as things stand, by the side of {table.mission.names[table.mission.teams.index(holder)]}."
-        )
+        notes.append(f"Captured for now by {side_name(table.mission, holder)}.")
         parts += [box(2, height - 5, width - 4, 4, COLOURS[holder]), emblem(holder, width - 15, 57, 8)]
     parts.append(halo(f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="5"/>'))
     return Piece(ids.place(place), markup(*parts), x, y, name=table.place_name(place), notes=notes)
@@ -125,10 +124,10 @@ def _frame(table: Table, layout: Layout, frame: Frame) -> Piece:
     )
     kind = design.frame
     notes = [
-        f"{kind.name}: Control {kind.control}, Silhouette {signed(kind.silhouette)}, Integrity {frame.integrity}"
+        f"{kind.name}: Control {kind.control}, Silhouette {signed(kind.silhouette)}",
+        f"Integrity {frame.integrity}",
     ]
-    notes += [
-        f"{f'{working.count(system)} × ' if working.count(system) > 1 else ''}{system.name}: {'; '.join(system_rules(system))}"
-        for system in kinds(working)
-    ]
+    for system in kinds(working):
+        copies = f"{working.count(system)} × " if working.count(system) > 1 else ""
+        notes.append(f"{copies}{system.name}: {'; '.join(system_rules(system))}")
     return Piece(ids.frame(frame.seat), drawn, x, y, scale=scale, name=name, notes=notes)

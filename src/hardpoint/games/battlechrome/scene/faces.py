@@ -138,7 +138,7 @@ def terrain_face(terrain: Terrain, label: str, cropped: bool = False) -> str:
             text(label, 9, 21, 17, anchor="start", bold=True, room=148),
             text(f"★{terrain.strategic}", 192, 21, 16, "#ffd45e", anchor="end", bold=True),
             box(0, tall - foot, width, foot, NIGHT, opacity=0.78),
-            paragraph(" · ".join(rules) or "No special rules", 5, tall - foot + 2, 190, foot - 4, 14.5),
+            paragraph(", ".join(rules) or "No special rules", 5, tall - foot + 2, 190, foot - 4, 14.5),
         ),
         only_on(
             "coarse",

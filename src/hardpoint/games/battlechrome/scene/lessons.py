@@ -35,7 +35,7 @@ LESSONS: dict[type[Decision[Any]], Lesson] = {
     movement.MoveFrame: Lesson(
         "Movement",
         "Range is counted in Terrain cards, and each weapon works only at its own Ranges. Hover over a lit "
-        "card to see which of yours would reach from there, then click it. Standing still gives more Control.",
+        "card to see which of yours would reach from there, then click it. Unused Speed adds Control.",
     ),
     movement.PlaceOnline: Lesson(
         "Going Online",

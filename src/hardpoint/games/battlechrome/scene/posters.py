@@ -4,13 +4,16 @@ from functools import cache
 
 from hardpoint.games.battlechrome import art
 from hardpoint.games.battlechrome.play.parts import Design
-from hardpoint.games.battlechrome.scene.figures import figure
+from hardpoint.games.battlechrome.scene.figures import figure, height
 from hardpoint.scene.draw import document, markup, mirrored, placed, window
 from hardpoint.scene.teams import COLOURS
 
 
 def portrait(design: Design, team: int) -> str:
-    return document(240, 200, placed(figure(design.frame, design.systems, team), 116, 188))
+    scale = (150 + height(design.frame) / 6) / height(
+        design.frame
+    )  # larger Frames still look a little larger
+    return document(280, 200, placed(figure(design.frame, design.systems, team), 136, 192, scale))
 
 
 @cache

@@ -109,7 +109,8 @@ export function field(label, ...controls) {
  * @param {string} [note]
  */
 export function checkbox(label, checked, changed, note) {
-  const box = h("input", { type: "checkbox", checked, onchange: () => changed(box.checked) });
+  const box = h("input", { type: "checkbox", checked });
+  box.addEventListener("change", () => changed(box.checked));
   return h("label", { class: "check" }, box, h("span", {}, label, note && h("small", {}, note)));
 }
 

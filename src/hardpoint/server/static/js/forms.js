@@ -31,7 +31,8 @@ export function control(key, schema, value, changed) {
     /** @type {[string, string][]} */
     const choices = schema.enum.map((/** @type {unknown} */ choice) => [`${choice}`, capitalised(`${choice}`)]);
     if (value === null || value === undefined) choices.unshift(["", "—"]);
-    const picked = (/** @type {string} */ text) => changed(schema.enum.find((/** @type {unknown} */ choice) => `${choice}` === text));
+    const picked = (/** @type {string} */ text) =>
+      changed(schema.enum.find((/** @type {unknown} */ choice) => `${choice}` === text));
     return field(title, select(choices, `${value ?? ""}`, picked, { name: key }), note);
   }
   const numeric = schema.type === "integer" || schema.type === "number";

@@ -13,7 +13,7 @@ export function wordsFor(problem) {
  */
 export function toast(message, tone = "bad") {
   const text = wordsFor(message);
-  const element = h("div", { class: `toast ${tone}`, onclick: () => element.remove() }, text);
+  const element = h("div", { class: `toast ${tone}` }, text);
   document.getElementById("toasts")?.replaceChildren(element);
   setTimeout(() => element.remove(), 3000 + 45 * text.length);
 }

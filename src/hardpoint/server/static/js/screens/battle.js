@@ -45,7 +45,9 @@ export class BattleScreen {
     this.guide = guide;
     const stage = (this.stage = new Stage());
     const inspector = new Inspector(stage, (question) => session.send("look", question));
-    this.picker = new Picker(stage, inspector, (action) => this.change("actions", { version: this.state?.version, action }));
+    this.picker = new Picker(stage, inspector, (action) =>
+      this.change("actions", { version: this.state?.version, action }),
+    );
     this.gestures = new Gestures(this.picker);
     this.projector = new Projector(stage);
     this.tutor = new Tutor(stage.lesson);
@@ -72,7 +74,11 @@ export class BattleScreen {
     const title = `${this.guide.name}: ${company.scenario}`;
     keepTicket(session.battle, { title });
     fill(stage.title, title);
-    fill(stage.menu, button("Rules", () => showHelp(this.guide)), button("Menu", () => this.state && showMenu(this, this.state)));
+    fill(
+      stage.menu,
+      button("Rules", () => showHelp(this.guide)),
+      button("Menu", () => this.state && showMenu(this, this.state)),
+    );
     listenToKeys(this.picker, this.left);
     this.left.addEventListener("abort", () => this.projector.skip());
     this.people.show(company);
@@ -85,8 +91,10 @@ export class BattleScreen {
       };
       listen(session.battle, token, on, this.left);
     }
-    this.queue = (session.held.length > 1 && !company.lobby ? this.changeSeat(company, session.nextToAct(company) ?? session.current) : Promise.resolve()).then(() => this.refresh());
-    await this.queue;
+    await this.enqueue(async () => {
+      if (session.held.length > 1) await this.changeSeat(company, session.nextToAct(company) ?? session.current);
+      await this.refresh();
+    });
   }
 
   /**
@@ -104,15 +112,17 @@ export class BattleScreen {
 
   /** @param {string} why */
   shutOut(why) {
-    if (ticketFor(this.session.battle).tokens.some((token) => !this.session.held.some((held) => held.token === token)) && !location.hash.split("/")[3]) {
-      return location.reload(); // the host has just replaced a link of this browser's own
-    }
-    fill(this.root, page("narrow", h("h1", {}, "This link no longer works"), h("p", { class: "problem" }, why)));
+    const back = button("Try again", () => location.reload());
+    const words = h("p", { class: "problem" }, why);
+    fill(this.root, page("narrow", h("h1", {}, "This link no longer works"), words, back));
   }
 
   /** @param {() => Promise<void>} work */
   enqueue(work) {
-    this.queue = this.queue.catch(() => {}).then(() => (this.left.aborted ? undefined : work())).catch(toast);
+    this.queue = this.queue
+      .catch(() => {})
+      .then(() => (this.left.aborted ? undefined : work()))
+      .catch(toast);
     return this.queue;
   }
 
@@ -144,6 +154,7 @@ export class BattleScreen {
     for (const tool of this.stage.tools.querySelectorAll("button")) tool.disabled = true;
   }
 
+  /** @returns {Promise<void>} */
   async refresh() {
     const { stage, session } = this;
     const state = await session.fetch();
@@ -155,7 +166,7 @@ export class BattleScreen {
     if (state.scene === null) this.showLobby(state, before);
     else await this.playBack(state, state.scene, returning);
     const next = session.nextToAct(state);
-    if (next) return this.changeSeat(state, next).then(() => /** @type {Promise<void>} */ (this.refresh()));
+    if (next) return this.changeSeat(state, next).then(() => this.refresh());
     if (state.rematch && state.seat !== null && before && !before.rematch) return this.goTo(state.rematch);
     document.title = `${isMyTurn(state) ? "● Your turn · " : ""}${this.guide.name} · Hardpoint`;
     if (state.scene && !this.changing) this.offer(state);
@@ -180,8 +191,14 @@ export class BattleScreen {
     if (state.beats.length) {
       this.withdraw();
       if (first) stage.show(state.beats.find((beat) => beat.scene)?.scene ?? scene);
-      fill(stage.tools, button("Skip", () => this.projector.skip(), { "data-key": "escape", title: "Escape" }));
-      await this.projector.play(state.beats, (line) => (stage.log.add([line]), fill(stage.prompt, h("span", { class: "told" }, line.text))));
+      fill(
+        stage.tools,
+        button("Skip", () => this.projector.skip(), { "data-key": "escape", title: "Escape" }),
+      );
+      await this.projector.play(
+        state.beats,
+        (line) => (stage.log.add([line]), fill(stage.prompt, h("span", { class: "told" }, line.text))),
+      );
     }
     if (JSON.stringify(scene) !== JSON.stringify(stage.scene)) {
       stage.show(scene);
@@ -221,8 +238,20 @@ export class BattleScreen {
     stage.log.clear();
     await new Promise((lift) => {
       const ready = button(`I am ${name}`, lift, { class: "main" });
-      const alone = checkbox("I play every seat: do not ask again", false, (noCurtain) => keepTicket(session.battle, { noCurtain }));
-      fill(this.root, h("div", { class: "curtain", "data-state": "curtain" }, emblem(team), h("h1", {}, `Pass the table to ${name}`), ready, alone));
+      const alone = checkbox("I play every seat: do not ask again", false, (noCurtain) =>
+        keepTicket(session.battle, { noCurtain }),
+      );
+      fill(
+        this.root,
+        h(
+          "div",
+          { class: "curtain", "data-state": "curtain" },
+          emblem(team),
+          h("h1", {}, `Pass the table to ${name}`),
+          ready,
+          alone,
+        ),
+      );
       ready.focus();
     });
   }
@@ -235,12 +264,19 @@ export class BattleScreen {
     const joining = state.lobby && state.seat !== null && !state.seats[state.seat].joined;
     if (!this.lobbyAction.isConnected) {
       const heading = h("h1", {}, `${this.guide.name}: ${state.scenario}`);
-      fill(this.root, page("narrow lobby", heading, this.lobbyAction, h("h2", {}, "At the table"), this.people.element));
+      fill(
+        this.root,
+        page("narrow lobby", heading, this.lobbyAction, h("h2", {}, "At the table"), this.people.element),
+      );
     } else if (joining && before?.seat === state.seat) return; // the guest may be typing
     const { version, roll } = state;
-    const waiting = state.lobby ? "The battle starts when everyone is ready. The host sends each friend their link." : state.prompt;
-    const pad = roll && h("div", { class: "choices" }, ...dicePad(roll, (values) => this.change("rolls", { version, values })));
-    const join = (/** @type {import("../types.js").Json} */ body) => this.session.send("join", body).then(() => this.enqueue(() => this.refresh()));
+    const waiting = state.lobby
+      ? "The battle starts when everyone is ready. The host sends each friend their link."
+      : state.prompt;
+    const pad =
+      roll && h("div", { class: "choices" }, ...dicePad(roll, (values) => this.change("rolls", { version, values })));
+    const join = (/** @type {import("../types.js").Json} */ body) =>
+      this.session.send("join", body).then(() => this.enqueue(() => this.refresh()));
     fill(this.lobbyAction, joining ? joinForm(state, join) : h("p", { class: "lead" }, waiting), pad);
   }
 

@@ -54,9 +54,11 @@ async function listBattles(list, offset) {
   list.append(...battles.map(battleRow));
   if (!list.children.length) list.append(h("li", { class: "empty" }, "None yet. Every battle is saved as you play."));
   if (battles.length === PAGE_SIZE) {
-    const older = () => (more.remove(), listBattles(list, list.children.length).catch(toast));
-    const more = h("li", { class: "empty" }, button("Show older battles", older));
-    list.append(more);
+    const older = () => {
+      list.lastElementChild?.remove();
+      listBattles(list, list.children.length).catch(toast);
+    };
+    list.append(h("li", { class: "empty" }, button("Show older battles", older)));
   }
 }
 
@@ -64,7 +66,13 @@ async function listBattles(list, offset) {
 function battleRow(battle) {
   const game = server.games.find(({ id }) => id === battle.game)?.name ?? battle.game;
   const seats = battle.seats.map((/** @type {import("../types.js").Seat} */ seat, /** @type {number} */ number) =>
-    h("span", {}, emblem(seat.team), seatName(seat, number), seat.player !== "human" && h("small", {}, botLabel(seat.player))),
+    h(
+      "span",
+      {},
+      emblem(seat.team),
+      seatName(seat, number),
+      seat.player !== "human" && h("small", {}, botLabel(seat.player)),
+    ),
   );
   const status = battle.result ? verdict(battle.result, battle.seats) : battle.started ? "Under way" : "Not started";
   const when = new Date(battle.changed * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -114,7 +122,12 @@ function guestPage() {
   }
 
   const own = Object.entries(tickets()).map(([id, ticket]) =>
-    h("li", {}, h("b", { class: "what" }, ticket.title ?? "A battle"), h("a", { class: "button main", href: `#/battle/${id}` }, "Open")),
+    h(
+      "li",
+      {},
+      h("b", { class: "what" }, ticket.title ?? "A battle"),
+      h("a", { class: "button main", href: `#/battle/${id}` }, "Open"),
+    ),
   );
   return page(
     "narrow",

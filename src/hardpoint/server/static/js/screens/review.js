@@ -76,16 +76,26 @@ class Review {
     first.seats.forEach((seat, number) => eyes.push([`${number}`, `As ${seatName(seat, number)}`]));
     const look = (/** @type {string} */ seat) => ((this.seat = seat ? Number(seat) : null), this.jump(this.move, true));
     fill(stage.title, `${game}: ${first.scenario}`);
-    fill(stage.menu, button("Download", () => downloadRecord(this.battle, first.game, this.token)));
+    fill(
+      stage.menu,
+      button("Download", () => downloadRecord(this.battle, first.game, this.token)),
+    );
     fill(
       stage.choices,
       button("‹", () => this.jump(this.neighbour(-1)), { "data-key": "arrowleft", "aria-label": "Back" }),
       this.playButton,
-      button("›", () => (this.stop(), this.go(this.neighbour(1), true).catch(toast)), { "data-key": "arrowright", "aria-label": "Forward" }),
+      button("›", () => (this.stop(), this.go(this.neighbour(1), true).catch(toast)), {
+        "data-key": "arrowright",
+        "aria-label": "Forward",
+      }),
       this.slider,
     );
     const canBranch = server.is_host && !server.shared;
-    fill(stage.tools, select(eyes, "", look, { "aria-label": "Whose view" }), canBranch && button("Play on from here", () => this.branch(first)));
+    fill(
+      stage.tools,
+      select(eyes, "", look, { "aria-label": "Whose view" }),
+      canBranch && button("Play on from here", () => this.branch(first)),
+    );
     this.draw(0, first);
   }
 
@@ -95,7 +105,9 @@ class Review {
    */
   neighbour(step) {
     const moves = this.lines.map(({ move = 0 }) => move);
-    return step > 0 ? (moves.find((move) => move > this.move) ?? this.last) : (moves.filter((move) => move < this.move).pop() ?? 0);
+    return step > 0
+      ? (moves.find((move) => move > this.move) ?? this.last)
+      : (moves.filter((move) => move < this.move).pop() ?? 0);
   }
 
   /**
@@ -119,7 +131,8 @@ class Review {
     this.stage.state = "busy";
     const moment = await this.fetch(move, withLog);
     if (turn !== this.turn) return;
-    if (forward) await this.projector.play([{ steps: moment.steps, scene: null }], (line) => fill(this.stage.prompt, line.text));
+    if (forward)
+      await this.projector.play([{ steps: moment.steps, scene: null }], (line) => fill(this.stage.prompt, line.text));
     if (turn === this.turn) this.draw(move, moment);
   }
 
@@ -135,7 +148,11 @@ class Review {
     stage.show(moment.scene);
     stage.log.toEnd();
     this.slider.value = `${move}`;
-    fill(stage.prompt, h("span", { class: "whose" }, h("b", {}, `Move ${move} of ${this.last}`)), h("span", {}, lines.at(-1)?.text));
+    fill(
+      stage.prompt,
+      h("span", { class: "whose" }, h("b", {}, `Move ${move} of ${this.last}`)),
+      h("span", {}, lines.at(-1)?.text),
+    );
     stage.state = "waiting";
   }
 
@@ -163,11 +180,20 @@ class Review {
     /** @type {[string, string][]} */
     const kinds = [["human", "A person here"]];
     for (const bot of server.bots) kinds.push([bot, botLabel(bot)]);
-    const start = () => post(`battles/${this.battle}/branch`, { move: this.move, seats: players }).then((battle) => sitDown(battle, players), toast);
+    const start = () =>
+      post(`battles/${this.battle}/branch`, { move: this.move, seats: players }).then(
+        (battle) => sitDown(battle, players),
+        toast,
+      );
     dialog(
       `Play on from move ${this.move}`,
       h("p", {}, "This starts a new battle, and leaves the record as it is."),
-      ...seats.map((seat, number) => field(seatName(seat, number), select(kinds, players[number], (player) => (players[number] = player)))),
+      ...seats.map((seat, number) =>
+        field(
+          seatName(seat, number),
+          select(kinds, players[number], (player) => (players[number] = player)),
+        ),
+      ),
       h("div", { class: "buttons" }, button("Play on", start, { class: "main" })),
     );
   }

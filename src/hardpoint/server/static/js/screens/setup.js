@@ -78,7 +78,12 @@ class Setup {
   drawScenarios() {
     /** @type {(name: string, summary: string, chosen: boolean, action: () => unknown) => HTMLElement} */
     const card = (name, summary, chosen, action) =>
-      h("button", { type: "button", "aria-pressed": `${chosen}`, onclick: action }, h("b", {}, name), h("small", {}, summary));
+      h(
+        "button",
+        { type: "button", "aria-pressed": `${chosen}`, onclick: action },
+        h("b", {}, name),
+        h("small", {}, summary),
+      );
     const fromFile = async () => {
       const file = await chooseContent().catch(toast);
       if (file) this.choose({ ...this.game.scenarios[0], name: file.name, settings: {} }, file.content);
@@ -88,7 +93,12 @@ class Setup {
       ...this.game.scenarios.map((scenario) =>
         card(scenario.name, scenario.summary, scenario === this.scenario, () => this.choose(scenario, null)),
       ),
-      card(this.ownScenario ? this.scenario.name : "From a file…", "A scenario of your own.", this.ownScenario !== null, fromFile),
+      card(
+        this.ownScenario ? this.scenario.name : "From a file…",
+        "A scenario of your own.",
+        this.ownScenario !== null,
+        fromFile,
+      ),
     );
   }
 
@@ -110,7 +120,10 @@ class Setup {
    */
   seatCard(seat, number) {
     /** @type {[string, string][]} */
-    const players = [["human", "A person here"], ["guest", "A friend, by link"]];
+    const players = [
+      ["human", "A person here"],
+      ["guest", "A friend, by link"],
+    ];
     for (const bot of server.bots) players.push([bot, botLabel(bot)]);
     /** @type {[string, string][]} */
     const teams = this.seats.map((_, team) => [`${team}`, `Team ${team + 1}`]);
@@ -136,7 +149,10 @@ class Setup {
       h(
         "div",
         { class: "pair" },
-        field("Player", select(players, seat.player, (player) => (seat.player = player), { name: "player" })),
+        field(
+          "Player",
+          select(players, seat.player, (player) => (seat.player = player), { name: "player" }),
+        ),
         this.seats.length > 2 && field("Side", select(teams, `${seat.team}`, chooseTeam, { name: "team" })),
       ),
       this.scenario.forces

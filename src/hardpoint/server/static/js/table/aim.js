@@ -54,7 +54,7 @@ export class Aim {
     this.draw();
     if (this.asking) return;
     this.asking = true;
-    for (let asked = null; this.at && this.at !== asked; ) {
+    for (let asked = null; this.at && this.at !== asked;) {
       asked = this.at;
       const found = await this.draft(asked.pointer, asked.point);
       if (!this.at) break;
@@ -76,9 +76,15 @@ export class Aim {
     const mark = s("circle", { class: kind, cx: point[0], cy: point[1], r: 6 * pixel, "stroke-width": 2 * pixel });
     if (!pointer.ruler || !placed || this.found.preview?.overlay) return board.layers.ruler.replaceChildren(mark);
     const path = [placed.pose.slice(0, 2), ...this.waypoints, point];
-    const length = path.slice(1).reduce((sum, [x, y], index) => sum + Math.hypot(x - path[index][0], y - path[index][1]), 0);
+    const length = path
+      .slice(1)
+      .reduce((sum, [x, y], index) => sum + Math.hypot(x - path[index][0], y - path[index][1]), 0);
     const transform = `translate(${point.join(" ")}) rotate(${placed.pose[2]}) scale(${placed.piece.scale})`;
-    const ghost = s("g", { class: "ghost", transform }, ...[...placed.element.children].map((part) => part.cloneNode(true)));
+    const ghost = s(
+      "g",
+      { class: "ghost", transform },
+      ...[...placed.element.children].map((part) => part.cloneNode(true)),
+    );
     const dashes = `${6 * pixel} ${5 * pixel}`;
     board.layers.ruler.replaceChildren(
       ghost,

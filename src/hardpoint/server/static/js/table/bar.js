@@ -13,7 +13,8 @@ import { joinForm } from "./lobby.js";
 /** @typedef {import("../types.js").TableState} TableState */
 
 /** @param {TableState} state */
-export const isMyTurn = ({ seat, waiting, seats }) => seat !== null && waiting.includes(seat) && seats[seat].player === "human";
+export const isMyTurn = ({ seat, waiting, seats }) =>
+  seat !== null && waiting.includes(seat) && seats[seat].player === "human";
 
 /**
  * @param {BattleScreen} screen
@@ -29,13 +30,21 @@ export function drawBar(screen, state) {
   fill(stage.prompt, h("span", { class: "whose" }, ...names), h("span", {}, state.prompt));
   if (roll) fill(stage.choices, ...dicePad(roll, (values) => screen.change("rolls", { version, values })));
   const choosing = mine && !roll;
-  const suggest = () => screen.session.send("suggestion").then(({ action, label }) => screen.picker.propose(action, label), toast);
+  const suggest = () =>
+    screen.session.send("suggestion").then(({ action, label }) => screen.picker.propose(action, label), toast);
   fill(
     stage.tools,
     choosing && scene?.chore && button(scene.chore, () => screen.change("chore", { version }), { class: "chore" }),
     choosing && button("Suggest", suggest, { "data-key": "s", title: "The veteran's choice (S)" }),
-    state.seat !== null && button("Undo", () => screen.change("undo", { version }), { "data-key": "u", title: "U", disabled: !state.can_undo }),
-    choosing && scene?.lesson && button("?", () => screen.tutor.teach(scene.lesson, true), { "aria-label": "Explain this decision" }),
+    state.seat !== null &&
+      button("Undo", () => screen.change("undo", { version }), {
+        "data-key": "u",
+        title: "U",
+        disabled: !state.can_undo,
+      }),
+    choosing &&
+      scene?.lesson &&
+      button("?", () => screen.tutor.teach(scene.lesson, true), { "aria-label": "Explain this decision" }),
   );
 }
 
@@ -53,10 +62,17 @@ function drawEnding(screen, state, result) {
   fill(stage.prompt, h("span", { class: "whose verdict" }, h("b", {}, ...emblems, verdict(result, seats))), detail);
   const asked = seat !== null && seats[seat].wants_rematch;
   const wanted = seats.some((other) => other.wants_rematch);
-  const label = state.rematch ? "Go to the rematch" : asked ? "Rematch asked for…" : wanted ? "Accept the rematch" : "Rematch";
+  const label = state.rematch
+    ? "Go to the rematch"
+    : asked
+      ? "Rematch asked for…"
+      : wanted
+        ? "Accept the rematch"
+        : "Rematch";
   fill(
     stage.tools,
-    (seat !== null || state.rematch) && button(label, () => screen.rematch().catch(toast), { class: "main", disabled: asked && !state.rematch }),
+    (seat !== null || state.rematch) &&
+      button(label, () => screen.rematch().catch(toast), { class: "main", disabled: asked && !state.rematch }),
     h("a", { class: "button", href: `#/review/${session.battle}` }, "Step through"),
     h("a", { class: "button", href: "#/" }, "Home"),
   );
@@ -79,18 +95,34 @@ export function showMenu(screen, state) {
     if (await confirmed("Concede?", "You leave the battle for good.", "Concede")) await screen.change("concede", {});
   }
 
-  const rename = (/** @type {import("../types.js").Json} */ joining) => session.send("join", joining).then(() => box.close());
+  const rename = (/** @type {import("../types.js").Json} */ joining) =>
+    session.send("join", joining).then(() => box.close());
   const box = dialog(
     "This battle",
-    playing && orders.length > 0 && field("When I could react", select(orders, state.order ?? "", (order) => screen.change("order", { order }))),
+    playing &&
+      orders.length > 0 &&
+      field(
+        "When I could react",
+        select(orders, state.order ?? "", (order) => screen.change("order", { order })),
+      ),
     paceField(),
-    playing && checkbox("Guided", Boolean(ticket.guided), (guided) => keepTicket(battle, { guided }), "Explains each kind of decision once."),
-    session.held.length > 1 && checkbox("Hide the table between players", !ticket.noCurtain, (on) => keepTicket(battle, { noCurtain: !on })),
+    playing &&
+      checkbox(
+        "Guided",
+        Boolean(ticket.guided),
+        (guided) => keepTicket(battle, { guided }),
+        "Explains each kind of decision once.",
+      ),
+    session.held.length > 1 &&
+      checkbox("Hide the table between players", !ticket.noCurtain, (on) => keepTicket(battle, { noCurtain: !on })),
     playing && joinForm(state, rename),
     h(
       "div",
       { class: "buttons" },
-      state.record_open && button("Download the record", () => downloadRecord(battle, state.game, server.is_host ? undefined : session.current.token)),
+      state.record_open &&
+        button("Download the record", () =>
+          downloadRecord(battle, state.game, server.is_host ? undefined : session.current.token),
+        ),
       state.record_open && h("a", { class: "button", href: `#/review/${battle}` }, "Step through"),
       playing && button("Concede", concede, { class: "danger" }),
     ),

@@ -69,7 +69,10 @@ export class Camera {
     this.zoom *= Math.min(1, room / this.scale);
     this.centre = [(left + right) / 2, (top + bottom) / 2];
     this.apply();
-    this.sheet.animate({ transform: [from, this.sheet.style.transform] }, { duration: 300 * pace(), easing: "ease-in-out" });
+    this.sheet.animate(
+      { transform: [from, this.sheet.style.transform] },
+      { duration: 300 * pace(), easing: "ease-in-out" },
+    );
     return true;
   }
 
@@ -109,8 +112,12 @@ export class Camera {
     if (!scale) return;
     const [across, down] = [this.window.clientWidth / 2, this.window.clientHeight / 2];
     /** @type {(at: number, half: number, size: number) => number} */
-    const within = (at, half, size) => (2 * half >= size - 1e-6 ? size / 2 : Math.max(half * 0.6, Math.min(size - half * 0.6, at)));
-    this.centre = [within(this.centre[0], across / scale, this.width), within(this.centre[1], down / scale, this.height)];
+    const within = (at, half, size) =>
+      2 * half >= size - 1e-6 ? size / 2 : Math.max(half * 0.6, Math.min(size - half * 0.6, at));
+    this.centre = [
+      within(this.centre[0], across / scale, this.width),
+      within(this.centre[1], down / scale, this.height),
+    ];
     const [x, y] = [across - this.centre[0] * scale, down - this.centre[1] * scale];
     this.sheet.style.transform = `translate(${x}px, ${y}px) scale(${(scale * this.width) / SHEET_WIDTH})`;
   }

@@ -9,7 +9,12 @@ export class Chat {
   constructor(say) {
     this.lines = h("div", { class: "said", role: "log", "aria-label": "Chat" });
     this.last = 0;
-    const input = h("input", { maxlength: 500, placeholder: "Say something", "aria-label": "Message", autocomplete: "off" });
+    const input = h("input", {
+      maxlength: 500,
+      placeholder: "Say something",
+      "aria-label": "Message",
+      autocomplete: "off",
+    });
 
     /** @param {SubmitEvent} event */
     function send(event) {

@@ -21,7 +21,12 @@ function isDark(colour) {
 export function dieFace({ value, sides, tone, colour }) {
   return s(
     "svg",
-    { viewBox: "-22 -22 44 44", class: `die ${tone}${colour ? " coloured" : ""}`, role: "img", "aria-label": `d${sides}: ${value}` },
+    {
+      viewBox: "-22 -22 44 44",
+      class: `die ${tone}${colour ? " coloured" : ""}`,
+      role: "img",
+      "aria-label": `d${sides}: ${value}`,
+    },
     s("path", { d: SHAPES.get(sides) ?? ANY_OTHER, fill: colour || null }),
     s("text", { y: sides === 4 ? 11 : 6, fill: colour && isDark(colour) ? "#fff" : "#10151d" }, `${value}`),
   );

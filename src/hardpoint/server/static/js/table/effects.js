@@ -9,7 +9,13 @@ import { dieFace } from "./dice.js";
 /** @typedef {import("../types.js").Json} Json */
 /** @typedef {import("../types.js").Point} Point */
 
-const FLIGHT = new Map([["shell", 260], ["missile", 520], ["beam", 300], ["net", 420], ["strike", 220]]);
+const FLIGHT = new Map([
+  ["shell", 260],
+  ["missile", 520],
+  ["beam", 300],
+  ["net", 420],
+  ["strike", 220],
+]);
 const MOST_SHOTS = 12;
 
 export class Projector {
@@ -83,7 +89,8 @@ export class Projector {
   async bringIntoSight(places) {
     const { camera, placed } = this.stage.board;
     const poses = places.map((place) => (typeof place === "string" ? placed.get(place)?.pose : place));
-    if (camera.reveal(poses.flatMap((pose) => (pose ? [/** @type {Point} */ ([pose[0], pose[1]])] : [])))) await this.wait(320);
+    if (camera.reveal(poses.flatMap((pose) => (pose ? [/** @type {Point} */ ([pose[0], pose[1]])] : []))))
+      await this.wait(320);
   }
 
   /**
@@ -138,7 +145,8 @@ export class Projector {
       const turned = `rotate(${heading + stray / Math.max(length, 60)}rad)`;
       const shot = h("div", { class: `shot ${style}` });
       if (style === "beam") shot.style.width = `${length}px`;
-      const transform = style === "beam" ? [turned, turned] : [`${turned} translateX(0)`, `${turned} translateX(${length}px)`];
+      const transform =
+        style === "beam" ? [turned, turned] : [`${turned} translateX(0)`, `${turned} translateX(${length}px)`];
       this.flash(shot, from, { transform, opacity: [1, 1, 1, hit ? 1 : 0] }, flight, number * 70);
       if (hit) this.flash(h("div", { class: "blast small" }), to, BURST, 260, number * 70 + flight * 0.9);
     });

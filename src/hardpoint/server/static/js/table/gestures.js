@@ -107,7 +107,10 @@ export class Gestures {
     if (!before || !other || !this.zooms) return;
     this.fingers.set(finger, point);
     const { camera } = this.stage.board;
-    camera.zoomBy(apart(point, other) / Math.max(1, apart(before, other)), [(point[0] + other[0]) / 2, (point[1] + other[1]) / 2]);
+    camera.zoomBy(apart(point, other) / Math.max(1, apart(before, other)), [
+      (point[0] + other[0]) / 2,
+      (point[1] + other[1]) / 2,
+    ]);
     camera.pan((point[0] - before[0]) / 2, (point[1] - before[1]) / 2);
   }
 
@@ -117,7 +120,8 @@ export class Gestures {
    */
   aimsAt(target) {
     const { picker, press } = this;
-    if (!(target instanceof Element) || !this.stage.board.window.contains(target) || !picker.selection.pointer) return false;
+    if (!(target instanceof Element) || !this.stage.board.window.contains(target) || !picker.selection.pointer)
+      return false;
     const thing = picker.thingAt(target);
     if (press?.mode === "drag") return (picker.outcomeAt(thing)?.path.length ?? 0) < 2 || picker.isPointing(thing);
     return picker.isPointing(thing);

@@ -12,15 +12,27 @@ export function showHelp(guide) {
     `How to play ${guide.name}`,
     ...guide.primer.flatMap(([heading, text]) => [h("h3", {}, heading), h("p", {}, text)]),
     h("h3", {}, "At the table"),
-    h("p", {}, "Click what is lit. Hover first, or tap once, to see what would happen. Click a log line for its arithmetic and its rule."),
+    h(
+      "p",
+      {},
+      "Click what is lit. Hover first, or tap once, to see what would happen. Click a log line for its arithmetic and its rule.",
+    ),
     h("dl", { class: "keys" }, ...keys),
   ).classList.add("wide");
 }
 
 export function paceField() {
   /** @type {[string, string][]} */
-  const paces = [["1.6", "Slow"], ["1", "Normal"], ["0.45", "Fast"], ["0", "Off"]];
-  return field("Animation", select(paces, `${pace()}`, (value) => remember("pace", Number(value))));
+  const paces = [
+    ["1.6", "Slow"],
+    ["1", "Normal"],
+    ["0.45", "Fast"],
+    ["0", "Off"],
+  ];
+  return field(
+    "Animation",
+    select(paces, `${pace()}`, (value) => remember("pace", Number(value))),
+  );
 }
 
 export class Tutor {
@@ -44,6 +56,10 @@ export class Tutor {
     this.element.hidden = !due;
     if (!due) return;
     this.taught.add(lesson.title);
-    fill(this.element, h("p", {}, h("b", {}, lesson.title), " ", lesson.text), button("Got it", () => this.teach(null)));
+    fill(
+      this.element,
+      h("p", {}, h("b", {}, lesson.title), " ", lesson.text),
+      button("Got it", () => this.teach(null)),
+    );
   }
 }

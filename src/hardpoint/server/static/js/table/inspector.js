@@ -71,7 +71,8 @@ export class Inspector {
     const note = element.getAttribute("data-note");
     const thing = piece ?? card ?? (note ? { name: element.getAttribute("data-name") ?? "", notes: [note] } : null);
     const about = thing ? [thing.name && h("h4", {}, thing.name), ...thing.notes.map((text) => h("p", {}, text))] : [];
-    const enlarged = card && element.clientWidth < 200 && card.width >= 80 && drawing(art(card.art), card.width, card.height);
+    const enlarged =
+      card && element.clientWidth < 200 && card.width >= 80 && drawing(art(card.art), card.width, card.height);
     const picture = enlarged && h("div", { class: card.height > card.width ? "face" : "picture" }, enlarged);
     board.overlay("preview", "");
     this.put([picture, h("div", { class: "words" }, ...about)], element, Boolean(thing));
@@ -80,7 +81,8 @@ export class Inspector {
     if (turn !== this.turn) return;
     board.overlay(action ? "preview" : "inspected", found.preview?.overlay ?? "");
     const parts = this.parts(found);
-    const both = piece && action && found.preview ? parts : [...about, about.length > 0 && parts.length > 0 && h("hr"), ...parts];
+    const both =
+      piece && action && found.preview ? parts : [...about, about.length > 0 && parts.length > 0 && h("hr"), ...parts];
     this.put([picture, h("div", { class: "words" }, ...both)], element, both.some(Boolean));
   }
 
@@ -93,7 +95,8 @@ export class Inspector {
     this.turn++;
     const { board, tip } = this.stage;
     board.overlay("preview", found.preview?.overlay ?? "");
-    if (tip.fill([h("div", { class: "words" }, ...this.parts(found))])) tip.away(board.window.getBoundingClientRect(), point);
+    if (tip.fill([h("div", { class: "words" }, ...this.parts(found))]))
+      tip.away(board.window.getBoundingClientRect(), point);
   }
 
   /** @param {Look} found */

@@ -41,7 +41,8 @@ function handles(picker, event) {
   else if (key === "Escape") picker.cancel();
   else if ("+=-".includes(key) && stage.scene?.layout === "map") stage.board.camera.zoomBy(key === "-" ? 1 / 1.5 : 1.5);
   else if (key in ARROWS) arrow(picker, focused, ARROWS[key]);
-  else if ((key === "Enter" || key === " ") && !focused.matches("button, a, summary")) press(picker, focused, event.shiftKey);
+  else if ((key === "Enter" || key === " ") && !focused.matches("button, a, summary"))
+    press(picker, focused, event.shiftKey);
   else return false;
   return true;
 }
@@ -67,7 +68,8 @@ function arrow(picker, focused, [dx, dy]) {
   const stops = [...stage.element.querySelectorAll(".lit[data-id], .choices button")];
   const at = stops.indexOf(focused);
   const next = stops.at(at < 0 ? 0 : (at + dx + dy) % stops.length);
-  if (next instanceof HTMLElement || next instanceof SVGElement) next.focus({ preventScroll: next instanceof SVGElement });
+  if (next instanceof HTMLElement || next instanceof SVGElement)
+    next.focus({ preventScroll: next instanceof SVGElement });
 }
 
 /**

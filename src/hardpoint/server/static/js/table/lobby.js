@@ -14,7 +14,12 @@ import { wordsFor } from "../popups.js";
  */
 export function joinForm(company, join) {
   const seat = company.seats[company.seat ?? 0];
-  const name = h("input", { required: true, maxlength: 60, value: seat.name || recall("name", ""), autocomplete: "nickname" });
+  const name = h("input", {
+    required: true,
+    maxlength: 60,
+    value: seat.name || recall("name", ""),
+    autocomplete: "nickname",
+  });
   const problem = h("p", { class: "problem", role: "alert" });
   const picker = h("div");
   /** @type {import("../force.js").Force | null} */
@@ -25,7 +30,12 @@ export function joinForm(company, join) {
       const planned = game.units.find((unit) => seat.force.startsWith(unit.name))?.id ?? game.units[0].id;
       force = planned;
       const secret = h("p", { class: "note" }, "Nobody sees your force until the game's own rules reveal it.");
-      fill(picker, h("span", { class: "caption" }, "Your force"), forcePicker(game, planned, seat.team, (picked) => (force = picked)), secret);
+      fill(
+        picker,
+        h("span", { class: "caption" }, "Your force"),
+        forcePicker(game, planned, seat.team, (picked) => (force = picked)),
+        secret,
+      );
     });
   }
 

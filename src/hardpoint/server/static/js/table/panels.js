@@ -49,7 +49,11 @@ export class Panels {
   /** @param {Map<string, DOMRect>} boxes where each card was */
   slide(boxes) {
     const timing = { duration: 280 * pace(), easing: "ease-out" };
-    const moves = [...this.cards].map(([id, { element }]) => ({ element, from: boxes.get(id), to: element.getBoundingClientRect() }));
+    const moves = [...this.cards].map(([id, { element }]) => ({
+      element,
+      from: boxes.get(id),
+      to: element.getBoundingClientRect(),
+    }));
     for (const { element, from, to } of moves) {
       if (!from) element.animate({ opacity: [0, 1], transform: ["scale(.8)", "none"] }, timing);
       else if (Math.abs(from.left - to.left) + Math.abs(from.top - to.top) > 2) {
@@ -73,7 +77,11 @@ export class Panels {
     );
     const element = h(
       "section",
-      { class: `panel${panel.active ? " active" : ""}${panel.out ? " out" : ""}`, "data-id": panel.id, "aria-label": panel.title },
+      {
+        class: `panel${panel.active ? " active" : ""}${panel.out ? " out" : ""}`,
+        "data-id": panel.id,
+        "aria-label": panel.title,
+      },
       h(
         "header",
         {},

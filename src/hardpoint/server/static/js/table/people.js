@@ -32,7 +32,12 @@ export class People {
         "li",
         { class: here || !human ? "here" : "away", "data-seat": number },
         emblem(seat.team),
-        h("div", {}, h("b", {}, seatName(seat, number), number === company.seat && " (you)"), h("small", {}, status.filter(Boolean).join(" · "))),
+        h(
+          "div",
+          {},
+          h("b", {}, seatName(seat, number), number === company.seat && " (you)"),
+          h("small", {}, status.filter(Boolean).join(" · ")),
+        ),
         server.is_host && !company.result && this.powers(company, number),
       );
     });
@@ -50,7 +55,8 @@ export class People {
     /** @type {[string, string][]} */
     const players = [["human", "Person"]];
     for (const bot of server.bots) players.push([bot, botLabel(bot)]);
-    const hand = (/** @type {string} */ to) => post(`battles/${this.battle}/players`, { seat, player: to }).catch(toast);
+    const hand = (/** @type {string} */ to) =>
+      post(`battles/${this.battle}/players`, { seat, player: to }).catch(toast);
     return h(
       "div",
       { class: "buttons" },
@@ -64,7 +70,10 @@ export class People {
     const { token } = await post(`battles/${this.battle}/links`, { seat });
     const { invites, tokens } = ticketFor(this.battle);
     const old = invites?.[seat ?? "spectator"];
-    keepTicket(this.battle, { invites: { ...invites, [seat ?? "spectator"]: token }, tokens: tokens.map((held) => (held === old ? token : held)) });
+    keepTicket(this.battle, {
+      invites: { ...invites, [seat ?? "spectator"]: token },
+      tokens: tokens.map((held) => (held === old ? token : held)),
+    });
     return token;
   }
 
@@ -76,7 +85,8 @@ export class People {
     const token = ticketFor(this.battle).invites?.[seat ?? "spectator"] ?? (await this.replace(company, seat));
     if (!token) return;
     const link = `${server.address ?? new URL(".", document.baseURI).href}#/battle/${this.battle}/${token}`;
-    const text = h("input", { readonly: true, value: link, "aria-label": "The link", onfocus: () => text.select() });
+    const text = h("input", { readonly: true, value: link, "aria-label": "The link" });
+    text.addEventListener("focus", () => text.select());
     const copy = async () => {
       text.select();
       // The clipboard is closed to a page that is served without TLS.
@@ -90,11 +100,33 @@ export class People {
     };
     const box = dialog(
       seat === null ? "The spectators' link" : `The link for ${seatName(company.seats[seat], seat)}`,
-      h("p", {}, seat === null ? "It shows only what every seat can see." : "Whoever has it plays this seat, on any device."),
-      showDocument(h("div", { class: "qr", role: "img", "aria-label": "The link as a QR code" }), (await post("qr", { link })).svg),
-      h("div", { class: "inline" }, text, button("Copy", () => copy().catch(toast), { class: "main" })),
-      !server.shared && h("p", { class: "note" }, "It works only on this computer. To reach others, run: hardpoint serve --host 0.0.0.0"),
-      seat !== null && h("div", { class: "buttons" }, button("Issue a new link", () => renew().catch(toast), { class: "plain" })),
+      h(
+        "p",
+        {},
+        seat === null ? "It shows only what every seat can see." : "Whoever has it plays this seat, on any device.",
+      ),
+      showDocument(
+        h("div", { class: "qr", role: "img", "aria-label": "The link as a QR code" }),
+        (await post("qr", { link })).svg,
+      ),
+      h(
+        "div",
+        { class: "inline" },
+        text,
+        button("Copy", () => copy().catch(toast), { class: "main" }),
+      ),
+      !server.shared &&
+        h(
+          "p",
+          { class: "note" },
+          "It works only on this computer. To reach others, run: hardpoint serve --host 0.0.0.0",
+        ),
+      seat !== null &&
+        h(
+          "div",
+          { class: "buttons" },
+          button("Issue a new link", () => renew().catch(toast), { class: "plain" }),
+        ),
     );
   }
 

@@ -112,7 +112,10 @@ export class Picker {
   button(choice) {
     const needsConfirming = choice.manner === "quiet" && !this.menu.includes(choice);
     const press = () => (needsConfirming ? this.arm(choice.action, choice.label) : this.commit(choice.action));
-    const element = button(choice.label, press, { class: `choice ${choice.manner}`, "data-action": JSON.stringify(choice.action) });
+    const element = button(choice.label, press, {
+      class: `choice ${choice.manner}`,
+      "data-action": JSON.stringify(choice.action),
+    });
     if (choice.badge) element.append(h("small", {}, choice.badge));
     return element;
   }

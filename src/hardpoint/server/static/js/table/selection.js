@@ -30,7 +30,8 @@ export class Selection {
     const paths = this.choices.filter((choice) => isLegal(choice) && choice.clicks.length).map(({ clicks }) => clicks);
     const firsts = new Set([...paths.map(([first]) => first), ...this.pointers.map(({ piece }) => piece)]);
     const [only] = firsts;
-    const given = firsts.size === 1 && only !== "" && (this.pointers.length > 0 || paths.some((path) => path.length > 1));
+    const given =
+      firsts.size === 1 && only !== "" && (this.pointers.length > 0 || paths.some((path) => path.length > 1));
     this.path = given ? [only] : [];
     this.forced = given;
   }

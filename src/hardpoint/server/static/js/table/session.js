@@ -58,7 +58,10 @@ export class Session {
   static async open(battle, linked) {
     let held = await check(battle, linked ? [linked] : ticketFor(battle).tokens);
     if (!held.length && !linked && server.is_host) held = await check(battle, await claim(battle));
-    if (!held.length) throw new Error("This link does not open a seat. If it did before, the host has replaced it: ask for the new one.");
+    if (!held.length)
+      throw new Error(
+        "This link does not open a seat. If it did before, the host has replaced it: ask for the new one.",
+      );
     const kept = linked ? await check(battle, ticketFor(battle).tokens) : [];
     if (!kept.some(({ seat }) => seat !== null)) keepTicket(battle, { tokens: held.map(({ token }) => token) });
     return new Session(battle, held);

@@ -30,7 +30,13 @@ export function chart(chances, label, mostBars = MOST_BARS) {
     const bar = h("i");
     bar.style.setProperty("--height", `${chance / Math.max(...bands)}`);
     const name = `${low + index * band}${band > 1 ? "+" : ""}`;
-    return h("div", { class: name === "0" && "nothing" }, h("small", {}, chance > 0 && percent(chance)), bar, h("b", {}, name));
+    return h(
+      "div",
+      { class: name === "0" && "nothing" },
+      h("small", {}, chance > 0 && percent(chance)),
+      bar,
+      h("b", {}, name),
+    );
   });
   const caption = h("figcaption", {}, `${label || "Outcome"}: ${mean.toFixed(1)} on average`);
   return h("figure", { class: "chart" }, h("div", { class: "bars" }, ...bars), caption);

@@ -41,7 +41,7 @@ def choices(view: View, options: list[Action], spread: Spread) -> list[Choice]:
     legal = [choice for option in options for choice in _ways(view, view.own, option, options, spread)]
     taken = {choice.clicks[0] for choice in legal if choice.clicks}
     refused = [
-        Choice(action, "", [id], "refused")
+        Choice(action, "Not now", [id], "refused")
         for id, action in _tempting(view, view.own, spread)
         if id not in taken
     ]

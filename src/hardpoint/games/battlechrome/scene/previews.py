@@ -151,9 +151,8 @@ def line_of_fire(table: Table, attack: Attack) -> str:
         if attack.target == NOBODY
         else chest(attack.target)
     )
-    arc = (
-        f"M{x0:.0f} {y0:.0f}Q{(x0 + x1) / 2:.0f} {min(y0, y1) - 30 - abs(x1 - x0) / 9:.0f} {x1:.0f} {y1:.0f}"
-    )
+    peak = min(y0, y1) - 30 - abs(x1 - x0) / 9
+    arc = f"M{x0:.0f} {y0:.0f}Q{(x0 + x1) / 2:.0f} {peak:.0f} {x1:.0f} {y1:.0f}"
     sight = f"M{x1 - 30:.0f} {y1:.0f}h18m24 0h18m-30-30v18m0 24v18"
     return (
         f'<g fill="none" stroke-linecap="round"><path d="{arc}" stroke="{NIGHT}" stroke-width="7" opacity=".5"/>'

@@ -62,7 +62,9 @@ def arrange(
     game = find_game(game_id)
     for name in bots:
         bot(name, 0)  # refuses an unknown name before any battle is played
-    request = Request(scenario, settings=settings)
+    given = {folded(key) for key in settings}
+    usual = {key: value for key, value in game.simulation_settings.items() if key not in given}
+    request = Request(scenario, settings={**usual, **settings})
     if forces:
         entered = _all_forces(game, request, forces, len(bots))
         rotations = [

@@ -99,6 +99,7 @@ class Game(ABC, Generic[V]):
     summary: str
     most_seats: int
     settings: type[Typed]  # each field's title and description are shown on the set-up screen
+    simulation_settings: Mapping[str, Any] = {}  # what a simulation uses unless it is told otherwise
     standing_orders: Sequence[StandingOrder] = (  # the first is the default; none if it has no interrupts
         StandingOrder("answer", "Ask when I hold an answer"),
         StandingOrder("always", "Always ask"),

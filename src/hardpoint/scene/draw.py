@@ -19,6 +19,12 @@ def markup(*parts: object) -> str:
     return "".join(map(str, parts))
 
 
+def mix(colour: str, other: str, share: float) -> str:
+    """A #rrggbb colour, moved that share of the way to the other."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
 def placed(art: str, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0) -> str:
     turned = f" rotate({angle:g})" if angle else ""
     scaled = f" scale({scale:.4g})" if scale != 1 else ""

@@ -2,15 +2,12 @@
 
 import re
 
+from hardpoint.scene.draw import mix
+
 _HEX = re.compile(r"#[0-9a-fA-F]{6}")
 _PAINT, _LIT, _SHADED, _DEEP = "#4cc2ff", "#a5e0ff", "#2f78a3", "#1f4660"
 _LIGHTS = frozenset({"#fff2a8", "#ffffff"})
 _NIGHT = "#141428"  # shadows lean violet, like the dusk in the landscapes
-
-
-def _mix(colour: str, other: str, share: float) -> str:
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
 def repaint(markup: str, colour: str) -> str:
@@ -20,9 +17,9 @@ def repaint(markup: str, colour: str) -> str:
         raise ValueError(f"colour must look like #rrggbb, not {colour!r}")
     shades = {
         _PAINT: colour,
-        _LIT: _mix(colour, "#ffffff", 0.5),
-        _SHADED: _mix(colour, _NIGHT, 0.4),
-        _DEEP: _mix(colour, _NIGHT, 0.68),
+        _LIT: mix(colour, "#ffffff", 0.5),
+        _SHADED: mix(colour, _NIGHT, 0.4),
+        _DEEP: mix(colour, _NIGHT, 0.68),
     }
     return _HEX.sub(lambda found: shades.get(found[0], found[0]), markup)
 
@@ -30,4 +27,4 @@ def repaint(markup: str, colour: str) -> str:
 def dim(markup: str) -> str:
     """Put a part in the body's shadow. Use it before ``repaint``; lights stay lit."""
     darker = {_LIT: _PAINT, _PAINT: _SHADED, _SHADED: _DEEP, _DEEP: _DEEP} | {c: c for c in _LIGHTS}
-    return _HEX.sub(lambda found: darker.get(found[0]) or _mix(found[0], _NIGHT, 0.28), markup)
+    return _HEX.sub(lambda found: darker.get(found[0]) or mix(found[0], _NIGHT, 0.28), markup)

@@ -1,0 +1,1 @@
+"""BattleChrome: Fire and Steel, by Jon Compton: counters on a hex map."""

@@ -1,0 +1,1 @@
+"""Counters, forces, maps and scenarios, from files to a set-up."""

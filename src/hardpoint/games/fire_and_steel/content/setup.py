@@ -1,0 +1,124 @@
+"""From a request to a set-up that embeds all its content, and from a set-up to a Scenario."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from pydantic import Field
+
+from hardpoint.engine.errors import IllegalForce, InputError, unknown
+from hardpoint.engine.models import Typed, folded, validate
+from hardpoint.games.fire_and_steel.content.catalogue import MAP_KEY, Catalogue, caller
+from hardpoint.games.fire_and_steel.content.making import make_counter, problems
+from hardpoint.games.fire_and_steel.content.places import hexes_of, starting_hexes
+from hardpoint.games.fire_and_steel.content.specs import MOST_UNITS, Aims, CounterSpec, Settings, Terms
+from hardpoint.games.fire_and_steel.play import scenario as play
+from hardpoint.geometry.hex_map import HexMap
+from hardpoint.plugin.game import Request
+from hardpoint.plugin.hex_maps import MapSpec, build_map
+from hardpoint.plugin.hex_maps.spec import place
+from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
+
+SETUP_VERSION = 1
+SEATS = 2
+
+
+class Side(Aims):
+    units: list[CounterSpec] = Field(min_length=1, max_length=MOST_UNITS)
+    convoy: list[CounterSpec] = Field(max_length=MOST_UNITS)
+
+
+class Setup(Terms):
+    version: int
+    map: MapSpec
+    sides: list[Side] = Field(min_length=SEATS, max_length=SEATS)
+
+
+def read_settings(settings: Mapping[str, Any]) -> Settings:
+    return validate(Settings, dict(settings), "settings")
+
+
+def arrange(request: Request, content: Catalogue) -> tuple[Setup, str]:
+    """The set-up, and what errors should call its scenario."""
+    settings = read_settings(request.settings)
+    asker = caller(request.allow_paths)
+    count_seats(request, None, SEATS, SEATS)
+    number_teams(request.teams or range(SEATS))
+    found = content.scenario(next(iter(content.scenarios)) if request.scenario is None else request.scenario, asker)
+    spec, home = found.spec, found.home
+    sides = []
+    for seat, side in enumerate(spec.sides):
+        at = f"sides, item {seat + 1}"
+        if request.forces is None:
+            force = content.force(side.force, home.within(f"{at}, force"))
+        else:
+            force = content.force(request.forces[seat], asker)
+        convoy = [content.counter(unit, home.within(f"{at}, convoy")) for unit in side.convoy]
+        aims = {name: getattr(side, name) for name in Aims.model_fields}
+        sides.append(Side.model_construct(**aims, units=force.counters, convoy=convoy))
+    if settings.map is None:
+        land = content.map(spec.map, home.within("map"))
+    else:
+        land = content.map(settings.map, asker.within("settings: map"))
+    terms = {name: getattr(spec, name) for name in Terms.model_fields} | {"turns": settings.turns or spec.turns}
+    where = spec.name if spec.source == "house" else home.where
+    return Setup.model_construct(**terms, version=SETUP_VERSION, map=land, sides=sides), where
+
+
+def make_scenario(setup: Setup, where: str) -> play.Scenario:
+    """Also refuses a set-up that could not be played, whether it is new or comes from a record."""
+    field = _field(setup.map.model_dump_json())
+    _check_counters(setup)
+    with place(f"{where}: objectives"):
+        objectives = list(dict.fromkeys(hexes_of(field.land, setup.objectives)))
+    if sum(side.holds_out for side in setup.sides) > 1:
+        raise InputError(f"{where}: sides: only one side can win by holding out")
+    pieces: list[play.Piece] = []
+    aims = []
+    for seat, side in enumerate(setup.sides):
+        at = f"{where}: sides, item {seat + 1}"
+        with place(f"{at}, start"):
+            starts = starting_hexes(field.land, side.start)
+            if not starts:
+                raise InputError("names no hex")
+        for number, spec in enumerate([*side.units, *side.convoy]):
+            start, convoy = starts[number % len(starts)], number >= len(side.units)
+            pieces.append(play.Piece(len(pieces), seat, number + 1, make_counter(spec), start, convoy))
+        aims.append(_aim(field.land, side, bool(objectives), at))
+    names = distinct_names([side.name for side in setup.sides])
+    with place(f"{where}: attacker"):
+        attacker = _attacker(setup)
+    return play.Scenario(field, names, pieces, aims, objectives, setup.objective_points, setup.turns, attacker)
+
+
+@lru_cache(maxsize=8)
+def _field(map_json: str) -> play.Field:
+    return play.Field(build_map(MapSpec.model_validate_json(map_json), MAP_KEY))
+
+
+def _check_counters(setup: Setup) -> None:
+    counters = [spec for side in setup.sides for spec in (*side.units, *side.convoy)]
+    found = [f"{spec.name}: {problem}" for spec in counters for problem in problems(spec)]
+    if found:
+        raise IllegalForce("\n".join(["these counters are not legal:", *dict.fromkeys(found)]))
+
+
+def _aim(land: HexMap, side: Side, has_objectives: bool, where: str) -> play.Aim:
+    with place(f"{where}, exits"):
+        exits = hexes_of(land, side.exits)
+    if side.capture and not has_objectives:
+        raise InputError(f"{where}, capture: the scenario has no objectives")
+    if side.deliver > len(side.convoy):
+        raise InputError(f"{where}, deliver: is {side.deliver}, but the convoy has {len(side.convoy)} units")
+    if side.convoy and not exits:
+        raise InputError(f"{where}, exits: a convoy needs hexes to leave the map by")
+    return play.Aim(side.points, side.capture, side.deliver, exits, side.holds_out)
+
+
+def _attacker(setup: Setup) -> int:
+    if setup.attacker is None:
+        return play.NOBODY
+    names = [folded(side.name) for side in setup.sides]
+    if folded(setup.attacker) not in names:
+        raise unknown("side", setup.attacker, [side.name for side in setup.sides])
+    return names.index(folded(setup.attacker))

@@ -1,0 +1,152 @@
+"""The files that people type: counters, forces and scenarios."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from hardpoint.engine.models import AnyCase, Name, Typed, folded
+from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES
+from hardpoint.plugin.content import Origin
+
+MOST_UNITS = 30  # on one side
+MOST_STEPS = 8
+MOST_TURNS = 99
+
+_LETTERS = {folded(name): letter for letter, name in MOVE_TYPES.items()} | {"infantry": "I", "foot": "I"}
+
+
+def _move_type(written: object) -> object:
+    return _LETTERS.get(folded(written), written.strip().upper()) if isinstance(written, str) else written
+
+
+def _weapon(written: object) -> object:
+    return folded(written).removeprefix("death ") if isinstance(written, str) else written
+
+
+def _several(written: object) -> object:
+    """One name, or several between commas or slashes, will do for a list."""
+    return written.replace("/", ",").split(",") if isinstance(written, str) else written
+
+
+def _not_boolean(written: object) -> object:
+    if isinstance(written, bool):
+        raise ValueError("should be a whole number, not true or false")
+    return written
+
+
+Whole = Annotated[int, BeforeValidator(_not_boolean)]
+MoveType = Annotated[Literal["B", "I", "W", "T", "H", "A"], BeforeValidator(_move_type)]
+Weapon = Annotated[Literal["melee", "web", "laser", "missile"], BeforeValidator(_weapon)]
+Picture = Annotated[
+    Literal[
+        "frame", "light-frame", "heavy-frame", "knight", "flying-frame", "tank", "heavy-tank", "launcher",
+        "car", "carrier", "truck", "hovercraft", "gunship", "jet", "infantry", "missile-team",
+    ],
+    AnyCase,
+]  # fmt: skip
+Reference = str | dict[str, Any]  # a stock id, a path, or the content itself
+Place = str | list[str]  # hexes in order, or the name of a zone
+
+
+class StepSpec(Typed):
+    speed: Whole = Field(ge=0, le=20, title="Speed", description="Speed points for each move")
+    silhouette: Whole = Field(ge=0, le=12, title="Silhouette", description="A Hit must roll over it to strike")
+    armor: Whole = Field(ge=0, le=12, title="Armor", description="A strike must roll over it to do Damage")
+    melee: Whole = Field(0, ge=0, le=12, title="Melee", description="To Hit number, or 0 for no such weapon")
+    web: Whole = Field(0, ge=0, le=12, title="Death Web", description="To Hit number, or 0")
+    laser: Whole = Field(0, ge=0, le=12, title="Laser", description="To Hit number, or 0")
+    missile: Whole = Field(0, ge=0, le=12, title="Missile", description="To Hit number, or 0")
+    red: Annotated[list[Weapon], BeforeValidator(_several)] = Field(
+        [], max_length=4, title="Red numbers", description="The weapons whose numbers are printed in red"
+    )
+
+
+class ModeSpec(Typed):
+    name: Name = Field("Ground", title="Name", description="What this side of the counter is called")
+    move: Annotated[list[MoveType], BeforeValidator(_several)] = Field(
+        min_length=1,
+        max_length=6,
+        title="Move Types",
+        description="B BattleFrame, I Foot Soldier, W Wheeled, T Tracked, H Hover, A Airfoil",
+    )
+    picture: Picture | None = Field(None, title="Picture", description="By default, one to suit its Move Type")
+    steps: list[StepSpec] = Field(
+        min_length=1, max_length=MOST_STEPS, title="Steps", description="Ratings, from whole to the last step"
+    )
+
+
+class CounterSpec(Typed):
+    format: Literal[1] = 1
+    id: Name | None = None
+    name: Name = Field(title="Name")
+    source: Origin | None = None
+    nation: Name | None = Field(None, title="Nation")
+    cost: Whole = Field(ge=0, le=999, title="Cost", description="What the enemy scores for destroying it")
+    battleframe: bool = Field(False, title="BattleFrame", description="It fires as it moves, and can Kata")
+    truck: bool = Field(False, title="Truck", description="It can carry one Foot Soldier unit")
+    modes: list[ModeSpec] = Field(
+        min_length=1, max_length=2, title="Modes", description="One side, or two if it is transformable"
+    )
+
+
+class ForceSpec(Typed):
+    format: Literal[1] = 1
+    id: Name | None = None
+    name: Name = "Force"
+    source: Origin | None = None
+    units: list[Reference] = Field(min_length=1, max_length=MOST_UNITS)
+
+
+class Aims(Typed):
+    """A side of a scenario, apart from its units."""
+
+    name: Name
+    start: Place
+    points: Whole = Field(0, ge=0, le=99_999, description="It wins on ending a turn with this many")
+    capture: bool = Field(False, description="It wins on holding every objective")
+    deliver: Whole = Field(0, ge=0, le=MOST_UNITS, description="It wins once this many of its convoy exit")
+    exits: Place = []
+    holds_out: bool = Field(False, description="It wins if the last turn ends with no other winner")
+
+
+class SideSpec(Aims):
+    force: Reference
+    convoy: list[Reference] = Field([], max_length=MOST_UNITS, description="Set up after the force")
+
+
+class Terms(Typed):
+    """A scenario, apart from its map and sides."""
+
+    name: Name
+    summary: str = Field("", max_length=400)
+    turns: Whole = Field(ge=1, le=MOST_TURNS)
+    attacker: Name | None = Field(None, description="The name of the side that is the Attacker")
+    objectives: Place = []
+    objective_points: Whole = Field(0, ge=0, le=999, description="For each objective held, every turn")
+
+
+class ScenarioSpec(Terms):
+    format: Literal[1] = 1
+    id: Name | None = None
+    source: Origin | None = None
+    map: Reference
+    sides: list[SideSpec] = Field(min_length=2, max_length=2)
+
+
+class Pack(Typed):
+    """Any number of things in one file."""
+
+    format: Literal[1] = 1
+    source: Origin = "user"
+    counters: list[CounterSpec] = []
+    forces: list[ForceSpec] = []
+    scenarios: list[ScenarioSpec] = []
+
+
+class Settings(Typed):
+    turns: Whole | None = Field(
+        None, ge=1, le=MOST_TURNS, title="Turn limit", description="In place of the scenario's own"
+    )
+    map: Reference | None = Field(
+        None, title="Map", description="In place of the scenario's own. Skirmish can be played on any map"
+    )

@@ -1,0 +1,1 @@
+"""The rules in play. Plain classes only, since this package is compiled."""

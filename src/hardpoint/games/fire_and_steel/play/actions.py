@@ -1,0 +1,166 @@
+"""What a player can do. Units are named by their tags, such as "A1", and hexes by their labels."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action, Json
+from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES, WEAPON_NAMES, WEAPONS
+from hardpoint.games.fire_and_steel.play.scenario import Piece
+from hardpoint.geometry.hexes import label
+
+
+class MoveFirst(Action):
+    def __init__(self, first: bool) -> None:
+        self.first: Final = first
+
+    def label(self) -> str:
+        return "Move first" if self.first else "Move second"
+
+    def to_json(self) -> Json:
+        return {"type": "order", "first": self.first}
+
+
+class UseMoveType(Action):
+    def __init__(self, unit: Piece, move_type: str) -> None:
+        self.unit: Final = unit
+        self.move_type: Final = move_type
+
+    def label(self) -> str:
+        return f"{self.unit.name} moves as {MOVE_TYPES[self.move_type]}"
+
+    def to_json(self) -> Json:
+        return {"type": "move-type", "unit": self.unit.tag, "use": self.move_type}
+
+
+class Move(Action):
+    """By the cheapest route, unless it has a `route`: every hex entered, `to` being the last."""
+
+    def __init__(self, unit: Piece, to: int, route: list[int] | None) -> None:
+        self.unit: Final = unit
+        self.to: Final = to
+        self.route: Final = route
+
+    def label(self) -> str:
+        return f"Move {self.unit.name} to {label(self.to)}"
+
+    def to_json(self) -> Json:
+        data: Json = {"type": "move", "unit": self.unit.tag, "to": label(self.to)}
+        if self.route is not None:
+            data["via"] = [label(hex) for hex in self.route[:-1]]
+        return data
+
+
+class Moves:
+    """Every `Move` that has been an option, kept because a decision offers hundreds of them."""
+
+    def __init__(self, pieces: list[Piece]) -> None:
+        self._made: Final[list[dict[int, Move]]] = [{} for _ in pieces]
+
+    def offer(self, unit: Piece, hexes: list[int], options: list[Action]) -> None:
+        made = self._made[unit.index]
+        for hex in hexes:
+            move = made.get(hex)
+            if move is None:
+                move = made[hex] = Move(unit, hex, None)
+            options.append(move)
+
+
+class Board(Action):
+    def __init__(self, unit: Piece, truck: Piece) -> None:
+        self.unit: Final = unit
+        self.truck: Final = truck
+
+    def label(self) -> str:
+        return f"{self.unit.name} boards {self.truck.name}"
+
+    def to_json(self) -> Json:
+        return {"type": "board", "unit": self.unit.tag, "truck": self.truck.tag}
+
+
+class Leave(Action):
+    def __init__(self, unit: Piece) -> None:
+        self.unit: Final = unit
+
+    def label(self) -> str:
+        return f"{self.unit.name} leaves its Truck"
+
+    def to_json(self) -> Json:
+        return {"type": "leave", "unit": self.unit.tag}
+
+
+class Fire(Action):
+    """One weapon at one target: in a combat step, or by a BattleFrame as it moves."""
+
+    def __init__(self, unit: Piece, weapon: int, target: Piece, jump: bool) -> None:
+        self.unit: Final = unit
+        self.weapon: Final = weapon
+        self.target: Final = target
+        self.jump: Final = jump
+
+    def label(self) -> str:
+        how = "Powerjump and " if self.jump else ""
+        return f"{self.unit.name}: {how}{WEAPON_NAMES[self.weapon]} at {self.target.name}"
+
+    def to_json(self) -> Json:
+        return {
+            "type": "powerjump" if self.jump else "fire",
+            "unit": self.unit.tag,
+            "weapon": WEAPONS[self.weapon],
+            "target": self.target.tag,
+        }
+
+
+class Kata(Action):
+    def __init__(self, unit: Piece, target: Piece) -> None:
+        self.unit: Final = unit
+        self.target: Final = target
+
+    def label(self) -> str:
+        return f"{self.unit.name}: Kata at {self.target.name}"
+
+    def to_json(self) -> Json:
+        return {"type": "kata", "unit": self.unit.tag, "target": self.target.tag}
+
+
+class React(Action):
+    """Opportunity Fire at the unit that is moving, with every weapon that bears."""
+
+    def __init__(self, unit: Piece, jump: bool) -> None:
+        self.unit: Final = unit
+        self.jump: Final = jump
+
+    def label(self) -> str:
+        return f"{self.unit.name}: {'Powerjump and fire' if self.jump else 'Opportunity Fire'}"
+
+    def to_json(self) -> Json:
+        return {"type": "opportunity", "unit": self.unit.tag, "powerjump": self.jump}
+
+
+class LetPass(Action):
+    def label(self) -> str:
+        return "Hold fire for this whole move"
+
+    def to_json(self) -> Json:
+        return {"type": "let-pass"}
+
+
+class UseRed(Action):
+    def __init__(self, pierce: bool) -> None:
+        self.pierce: Final = pierce
+
+    def label(self) -> str:
+        return "Subtract two from Armor" if self.pierce else "Deliver two Damage"
+
+    def to_json(self) -> Json:
+        return {"type": "red", "choice": "armor" if self.pierce else "damage"}
+
+
+class Transform(Action):
+    def __init__(self, unit: Piece, side: int) -> None:
+        self.unit: Final = unit
+        self.side: Final = side
+
+    def label(self) -> str:
+        return f"Transform {self.unit.name} to {self.unit.counter.modes[self.side].name}"
+
+    def to_json(self) -> Json:
+        return {"type": "transform", "unit": self.unit.tag}

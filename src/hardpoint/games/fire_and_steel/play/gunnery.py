@@ -1,0 +1,66 @@
+"""The arithmetic of a shot, which play, the odds and the veteran all use."""
+
+from typing import Final
+
+from hardpoint.games.fire_and_steel.play.counters import MELEE, MISSILE, WEB
+
+DIE: Final = 6
+WEB_RANGE: Final = 4
+MISSILE_BAND: Final = 4
+RED_BONUS: Final = 2  # off the Armor, or in Damage
+
+
+def in_range(weapon: int, distance: int) -> bool:
+    if weapon == MELEE:
+        return distance == 0
+    return weapon != WEB or distance <= WEB_RANGE
+
+
+def range_penalty(weapon: int, distance: int) -> int:
+    """What is added to each To Hit roll."""
+    return distance // MISSILE_BAND if weapon == MISSILE else 0
+
+
+def hits(roll: int, to_hit: int) -> bool:
+    """`roll` includes the range penalty. After a Hit, it comes off the To Hit number."""
+    return roll < to_hit
+
+
+def can_hit(to_hit: int, penalty: int) -> bool:
+    return hits(1 + penalty, to_hit)
+
+
+def silhouette_floor(printed: int, battleframe: bool) -> int:
+    return (printed + 1) // 2 if battleframe else 0
+
+
+def silhouette(printed: int, battleframe: bool, cover: int, earlier_hits: int, weapon: int) -> int:
+    """The Silhouette that a Hit meets. It wears down by one for each earlier Hit of the step."""
+    worn = max(printed + cover - earlier_hits, silhouette_floor(printed, battleframe))
+    return (worn + 1) // 2 if weapon == MELEE else worn
+
+
+def armor(printed: int, weapon: int, pierce: bool) -> int:
+    """The Armor that a Hit strikes. `pierce` is a red number used against it."""
+    if weapon == WEB:
+        return 0
+    return max(0, printed - RED_BONUS) if pierce else printed
+
+
+def beats(roll: int, rating: int) -> bool:
+    """For a Silhouette roll and an Armor roll alike."""
+    return roll > rating
+
+
+def damage(red: bool, pierce: bool) -> int:
+    return RED_BONUS if red and not pierce else 1
+
+
+def faces_beating(rating: int) -> int:
+    return max(0, min(DIE, DIE - rating))
+
+
+def best_to_pierce(printed_armor: int, weapon: int, dots_left: int) -> bool:
+    """Whether a red number does more, on average, against Armor than as a second Damage."""
+    doubled = faces_beating(armor(printed_armor, weapon, False)) * min(RED_BONUS, dots_left)
+    return weapon != WEB and faces_beating(armor(printed_armor, weapon, True)) >= doubled

@@ -1,0 +1,194 @@
+"""One player moves its units: in the Movement Phase, or its Airfoils again in Bookkeeping."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.engine.errors import MalformedAction
+from hardpoint.engine.steps import Flow, Step
+from hardpoint.games.fire_and_steel.play import citations as cite
+from hardpoint.games.fire_and_steel.play import events, fire, routes
+from hardpoint.games.fire_and_steel.play.actions import Board, Fire, Kata, Leave, Move
+from hardpoint.games.fire_and_steel.play.asking import Question
+from hardpoint.games.fire_and_steel.play.counters import MELEE, WEAPONS
+from hardpoint.games.fire_and_steel.play.opportunity import Travel
+from hardpoint.games.fire_and_steel.play.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.sight import BLOCKED
+from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit
+from hardpoint.geometry.hexes import distance, from_label
+
+END: Final = Pass("End movement")
+LONGEST_ROUTE: Final = 100
+
+
+def may_move(state: State, unit: Unit) -> bool:
+    return unit.able and not unit.done and not unit.reacted and (state.phase == MOVEMENT or unit.airfoil)
+
+
+def in_mid_flight(state: State) -> Unit | None:
+    """An Airfoil that has begun its move and may not end it yet. Nothing else moves until it has."""
+    if state.moving != NOBODY and routes.flight_owed(state, state.units[state.moving]) > 0:
+        return state.units[state.moving]
+    return None
+
+
+def has_spare_speed(state: State, unit: Unit) -> bool:
+    """Whether it can spend a Speed point on a Kata or a Powerjump."""
+    return unit.speed_left() > routes.flight_owed(state, unit)
+
+
+def movement_options(state: State, seat: int) -> list[Action]:
+    """Ending comes first, if it is allowed."""
+    options: list[Action] = []
+    flying = in_mid_flight(state)
+    units = state.sides[seat] if flying is None else [flying]
+    for unit in units:
+        if unit.airfoil and may_move(state, unit) and routes.flight_owed(state, unit) > 0:
+            break
+    else:
+        options.append(END)
+    for unit in units:
+        if may_move(state, unit):
+            state.moves.offer(unit.piece, routes.stops(state, unit), options)
+            if unit.battleframe and state.phase == MOVEMENT:
+                offer_attacks(state, unit, options)
+            if unit.infantry and not unit.moved:
+                _offer_trucks(state, unit, options)
+        elif unit.truck != NOBODY and not unit.moved and state.phase == MOVEMENT:
+            options.append(Leave(unit.piece))
+    return options
+
+
+def offer_attacks(state: State, unit: Unit, options: list[Action]) -> None:
+    """What a BattleFrame can do to the enemy from the hex that it has reached."""
+    spare = has_spare_speed(state, unit)
+    for target in state.sides[1 - unit.seat]:
+        if not target.exposed:
+            continue
+        hexes = distance(unit.hex, target.hex)
+        standing = fire.cover(state, unit, target, False)
+        for weapon in range(len(WEAPONS)):
+            if unit.fired >> weapon & 1 or not fire.bears(unit, weapon, target, hexes):
+                continue
+            if standing != BLOCKED:
+                options.append(Fire(unit.piece, weapon, target.piece, False))
+            if (
+                standing != 0
+                and fire.fires_in_powerjump(weapon)
+                and (spare or unit.jumped_at == target.hex)
+                and fire.powerjump_helps(state, unit, target)
+            ):
+                options.append(Fire(unit.piece, weapon, target.piece, True))
+        if spare and fire.bears(unit, MELEE, target, hexes):
+            options.append(Kata(unit.piece, target.piece))
+
+
+def _offer_trucks(state: State, unit: Unit, options: list[Action]) -> None:
+    for truck in state.sides[unit.seat]:
+        if truck.piece.counter.truck and truck.able and truck.hex == unit.hex and state.passenger(truck) is None:
+            options.append(Board(unit.piece, truck.piece))
+
+
+class MoveUnits(Step[State]):
+    def __init__(self, seat: int) -> None:
+        self.seat: Final = seat
+
+    def run(self, state: State, flow: Flow) -> None:
+        options = movement_options(state, self.seat)
+        if len(options) == 1 and options[0] is END:
+            state.moving = NOBODY
+        else:
+            flow.push(Movement(self, options))
+
+
+class Movement(Question):
+    def __init__(self, again: MoveUnits, options: list[Action]) -> None:
+        super().__init__(again.seat, options)
+        self.again: Final = again
+
+    def accept(self, state: State, seat: int, data: Json) -> Action | None:
+        """A move by a route of the player's own: `via` lists every hex entered before the last."""
+        if data["type"] != "move" or sorted(data) != ["to", "type", "unit", "via"]:
+            return None
+        via = data["via"]
+        if not isinstance(via, list) or len(via) > LONGEST_ROUTE:
+            raise MalformedAction('"via" is a list of the hexes entered on the way, such as ["0304", "0404"].')
+        route = [read_hex(state, written) for written in [*via, data["to"]]]
+        flying = in_mid_flight(state)
+        for unit in state.sides[seat]:
+            if unit.piece.tag == data["unit"] and may_move(state, unit) and (flying is None or flying is unit):
+                routes.check_route(state, unit, route)
+                return Move(unit.piece, route[-1], route)
+        return None
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        if isinstance(action, Pass):
+            state.moving = NOBODY
+            return
+        flow.push(self.again)
+        if isinstance(action, Move):
+            _move(state, flow, _take_up(state, action.unit.index), action)
+        elif isinstance(action, Fire):
+            _fire(state, flow, _take_up(state, action.unit.index), action)
+        elif isinstance(action, Kata):
+            unit = _take_up(state, action.unit.index)
+            _spend_one(unit)
+            fire.shoot(state, flow, unit, MELEE, state.units[action.target.index], False, cite.KATA)
+        elif isinstance(action, Board):
+            _ride(state, flow, _take_up(state, action.unit.index), action.truck.index)
+        elif isinstance(action, Leave):
+            _ride(state, flow, _take_up(state, action.unit.index), NOBODY)
+
+
+def read_hex(state: State, written: object) -> int:
+    hex = from_label(written) if isinstance(written, str) else -1
+    if hex < 0:
+        raise MalformedAction(f'A hex is four digits in quotes, column then row, not {str(written)[:20]!r}.')
+    if not state.scenario.field.land.contains(hex):
+        raise cite.MOVEMENT.refuse(f"{written} is off the map.")
+    return hex
+
+
+def route_of(state: State, move: Move) -> list[int]:
+    return move.route or routes.reach(state, state.units[move.unit.index]).route(move.to)
+
+
+def _take_up(state: State, index: int) -> Unit:
+    """Units move one at a time, so acting with one ends the move of the one before."""
+    if state.moving not in (NOBODY, index):
+        state.units[state.moving].done = True
+    state.moving = index
+    return state.units[index]
+
+
+def _move(state: State, flow: Flow, unit: Unit, move: Move) -> None:
+    route = route_of(state, move)
+    cost, unit.on_roads = routes.price(state, unit, route)
+    unit.spent += cost
+    unit.moved = True
+    unit.jumped_at = NOBODY
+    flow.push(Travel(unit.piece.index, route, True))
+
+
+def _spend_one(unit: Unit) -> None:
+    unit.spent += 1
+    unit.on_roads = False
+    unit.jumped_at = NOBODY
+
+
+def _fire(state: State, flow: Flow, unit: Unit, shot: Fire) -> None:
+    """One Powerjump serves both weapons, if they fire one after the other into the same hex."""
+    target = state.units[shot.target.index]
+    if shot.jump and unit.jumped_at != target.hex:
+        _spend_one(unit)
+    unit.jumped_at = target.hex if shot.jump else NOBODY
+    unit.fired |= 1 << shot.weapon
+    fire.shoot(state, flow, unit, shot.weapon, target, shot.jump, cite.POWERJUMP if shot.jump else cite.OPPORTUNITY)
+
+
+def _ride(state: State, flow: Flow, unit: Unit, truck: int) -> None:
+    if flow.recording:
+        tag = state.units[unit.truck if truck == NOBODY else truck].piece.tag
+        events.about(flow, "leave" if truck == NOBODY else "board", cite.TRUCKS, unit, {"truck": tag})
+    unit.truck = truck
+    unit.moved = unit.done = True
+    unit.refit()

@@ -1,0 +1,87 @@
+"""Where one unit may go with the Speed that it has left."""
+
+from hardpoint.engine.errors import IllegalAction
+from hardpoint.games.fire_and_steel.play import citations as cite
+from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES, WHEELED
+from hardpoint.games.fire_and_steel.play.going import BARRED, Reach
+from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit
+from hardpoint.geometry.hexes import direction_of, distance, label
+
+
+def reach(state: State, unit: Unit) -> Reach:
+    left = unit.speed_left()
+    if unit.move_type == WHEELED:
+        special = unit.on_roads and left >= 0 and unit.ratings.speed > 0
+    else:
+        special = unit.infantry and not unit.moved
+    return state.scenario.field.going.reach(unit.move_type, unit.hex, max(left, 0), special)
+
+
+def least_flight(state: State, unit: Unit) -> int:
+    return state.scenario.field.going.least_flight(unit.origin, unit.ratings.speed) if unit.airfoil else 0
+
+
+def flight_owed(state: State, unit: Unit) -> int:
+    """How many more hexes an Airfoil must fly before its move may end."""
+    if not unit.airfoil:
+        return 0
+    return state.scenario.field.going.to_go(unit.origin, least_flight(state, unit), unit.hex)
+
+
+def stops(state: State, unit: Unit) -> list[int]:
+    """The hexes that it may move to next. Of Airfoils, only a BattleFrame has cause to pause on the way."""
+    within = reach(state, unit)
+    if not unit.airfoil:
+        return within.hexes
+    away = least_flight(state, unit)
+    if not unit.battleframe or state.phase != MOVEMENT:
+        return [hex for hex in within.hexes if distance(unit.origin, hex) >= away]
+    going = state.scenario.field.going
+    left = unit.speed_left()
+    return [hex for hex in within.hexes if going.to_go(unit.origin, away, hex) <= left - within.cost[hex]]
+
+
+def price(state: State, unit: Unit, route: list[int]) -> tuple[int, bool]:
+    """The Speed that a route takes, and whether the unit's whole move is then still on roads."""
+    going = state.scenario.field.going
+    cost = 0
+    on_roads = unit.on_roads
+    here = unit.hex
+    for hex in route:
+        cost += going.cost(unit.move_type, here, hex)
+        on_roads = on_roads and going.along_road(here, hex)
+        here = hex
+    if unit.infantry and not unit.moved and len(route) == 1:
+        cost = min(cost, unit.speed_left())
+    return cost, on_roads
+
+
+def check_route(state: State, unit: Unit, route: list[int]) -> None:
+    """Raises `IllegalAction` unless the unit can enter these hexes, which are on the map, in turn."""
+    going = state.scenario.field.going
+    name = unit.piece.name
+    here = unit.hex
+    for hex in route:
+        if direction_of(here, hex) < 0:
+            raise cite.MOVEMENT.refuse(f"{label(hex)} is not next to {label(here)}.")
+        if going.cost(unit.move_type, here, hex) == BARRED:
+            raise barred(unit, hex)
+        here = hex
+    cost, on_roads = price(state, unit, route)
+    bonus = 1 if on_roads and unit.move_type == WHEELED and unit.ratings.speed > 0 else 0
+    left = unit.speed_left() + bonus
+    if cost > left:
+        raise cite.MOVEMENT.refuse(f"That way to {label(here)} costs {cost} Speed, and {name} has {max(0, left)}.")
+    away = least_flight(state, unit)
+    if going.to_go(unit.origin, away, here) > left - cost:
+        raise too_near(state, unit)
+
+
+def barred(unit: Unit, hex: int) -> IllegalAction:
+    kind = MOVE_TYPES[unit.move_type]
+    return cite.MOVEMENT.refuse(f"{label(hex)} is Dense Forest, which {kind} units enter only by road.")
+
+
+def too_near(state: State, unit: Unit) -> IllegalAction:
+    away = least_flight(state, unit)
+    return cite.AIRFOIL.refuse(f"{unit.piece.name} must end at least {away} hexes from {label(unit.origin)}.")

@@ -1,0 +1,85 @@
+"""Line of sight, and the effects of terrain on combat."""
+
+from typing import Final
+
+from hardpoint.games.fire_and_steel.play.terrain import CITY, CRESTLINE, DENSE_FOREST, LIGHT_FOREST, TOWN
+from hardpoint.geometry.hex_lines import Line, line
+from hardpoint.geometry.hex_map import HexMap
+from hardpoint.geometry.hexes import direction_of, distance
+
+BLOCKED: Final = -1
+MOST_REMEMBERED: Final = 400_000  # a 99 by 99 map has far more lines than are worth keeping
+
+
+class Sight:
+    """The lines of one map. `air` is true if either end of a line is an Airfoil."""
+
+    def __init__(self, land: HexMap) -> None:
+        self.land: Final = land
+        self.crests: Final = land.border(CRESTLINE)
+        self._known: Final[dict[int, int]] = {}
+
+    def cover(self, start: int, end: int, air: bool, jump: bool, infantry: bool) -> int:
+        """What terrain adds to the Silhouette of a target in `end`, or BLOCKED."""
+        key = (start * self.land.size + end) * 8 + (4 if air else 0) + (2 if jump else 0) + int(infantry)
+        found = self._known.get(key, -2)
+        if found == -2:
+            found = self.between(start, end, air, jump)
+            if found != BLOCKED and not air and not (jump and distance(start, end) == 1):
+                found += self.shelter(end, infantry)
+            if len(self._known) >= MOST_REMEMBERED:
+                self._known.clear()
+            self._known[key] = found
+        return found
+
+    def shelter(self, hex: int, infantry: bool) -> int:
+        """The cover of the hex that a target stands in."""
+        terrain = self.land.terrain[hex]
+        if terrain in (DENSE_FOREST, CITY):
+            return 2
+        if terrain in (LIGHT_FOREST, TOWN):
+            return 2 if infantry else 1
+        return 0
+
+    def between(self, start: int, end: int, air: bool, jump: bool) -> int:
+        """How many hexes of Light Forest intervene, or BLOCKED. A Powerjump clears the first hex."""
+        thread = line(start, end)
+        height = max(self.land.level[start], self.land.level[end])
+        forests = 0
+        for i in range(1 if jump else 0, len(thread.left)):
+            left = self.screen(start + thread.left[i], height, air)
+            right = self.screen(start + thread.right[i], height, air)
+            if left == BLOCKED and right == BLOCKED:
+                return BLOCKED
+            forests += right if left == BLOCKED else left if right == BLOCKED else min(left, right)
+        return BLOCKED if self._behind_crestline(start, end, thread) else forests
+
+    def screen(self, hex: int, height: int, air: bool) -> int:
+        """What one intervening hex does to a line whose higher end is at `height`."""
+        terrain = self.land.terrain[hex]
+        if not self.land.on[hex]:
+            return BLOCKED  # along the map's edge, the hex that is on the map decides
+        if air:
+            return BLOCKED if terrain == CITY else 0
+        if terrain in (DENSE_FOREST, TOWN, CITY) or self.land.level[hex] > height:
+            return BLOCKED
+        return 1 if terrain == LIGHT_FOREST else 0
+
+    def _behind_crestline(self, start: int, end: int, thread: Line) -> bool:
+        """Where the line meets a corner or runs along a side, both ways round must cross a Crestline."""
+        left, right = thread.left_walk, thread.right_walk
+        i = j = 0
+        while i < len(left) - 1:
+            next_i = i + (1 if left[i + 1] in right else 2)
+            next_j = j + (1 if right[j + 1] in left else 2)
+            if self._crosses(start, end, left, i, next_i) and self._crosses(start, end, right, j, next_j):
+                return True
+            i, j = next_i, next_j
+        return False
+
+    def _crosses(self, start: int, end: int, walk: list[int], first: int, last: int) -> bool:
+        for i in range(first, last):
+            near, far = start + walk[i], start + walk[i + 1]
+            if near != start and far != end and self.crests[near] >> direction_of(near, far) & 1:
+                return True
+        return False

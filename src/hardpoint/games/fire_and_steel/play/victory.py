@@ -1,0 +1,116 @@
+"""Objectives, convoys and the ways that a battle ends. All of it is house content."""
+
+from typing import Final
+
+from hardpoint.engine.result import TURN_LIMIT, Result
+from hardpoint.engine.steps import Flow
+from hardpoint.games.fire_and_steel.play import citations as cite
+from hardpoint.games.fire_and_steel.play import events
+from hardpoint.games.fire_and_steel.play.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.state import DELIVERED, IN_PLAY, OVER, State, Unit
+from hardpoint.geometry.hexes import label
+
+WIPED_OUT: Final = "destroyed"
+ON_POINTS: Final = "points"
+CAPTURED: Final = "captured"
+CONVOY_THROUGH: Final = "convoy through"
+CONVOY_STOPPED: Final = "convoy stopped"
+HELD_OUT: Final = "held out"
+
+
+def holds_ground(unit: Unit) -> bool:
+    return unit.able and not unit.airfoil
+
+
+def convoy_count(state: State, seat: int, status: str) -> int:
+    return len([unit for unit in state.sides[seat] if unit.piece.convoy and unit.status == status])
+
+
+def check_survivors(state: State, flow: Flow) -> None:
+    """A side loses at once with no unit left, or with too few of its convoy. Both may."""
+    standing = [seat for seat in range(2) if _has_units(state, seat)]
+    if len(standing) < 2:
+        _finish(state, flow, standing, WIPED_OUT)
+        return
+    hopeful = [seat for seat in range(2) if _can_deliver(state, seat)]
+    if len(hopeful) < 2:
+        _finish(state, flow, hopeful, CONVOY_STOPPED)
+
+
+def _has_units(state: State, seat: int) -> bool:
+    return any(unit.status == IN_PLAY for unit in state.sides[seat])
+
+
+def _can_deliver(state: State, seat: int) -> bool:
+    needed = state.scenario.aims[seat].deliver
+    return needed == 0 or convoy_count(state, seat, IN_PLAY) + convoy_count(state, seat, DELIVERED) >= needed
+
+
+def score_turn(state: State, flow: Flow) -> None:
+    scenario = state.scenario
+    _take_objectives(state, flow)
+    for seat in range(2):
+        earned = state.holders.count(seat) * scenario.objective_points
+        state.points[seat] += earned
+        if earned and flow.recording:
+            data = {"seat": seat, "held": state.holders.count(seat), "points": earned, "total": state.points[seat]}
+            events.tell(flow, "score", cite.OBJECTIVES, data)
+        for unit in state.sides[seat]:
+            if unit.piece.convoy and unit.able and unit.hex in scenario.aims[seat].exits:
+                _deliver(state, flow, unit)
+    met = [_aim_met(state, 0), _aim_met(state, 1)]
+    if met[0] and met[1]:
+        leaders = _leaders(state)
+        _finish(state, flow, leaders, met[leaders[0] if leaders else 0])
+    elif met[0] or met[1]:
+        _finish(state, flow, [0 if met[0] else 1], met[0] or met[1])
+    elif state.turn >= scenario.turns:
+        holding = [seat for seat in range(2) if scenario.aims[seat].holds_out]
+        _finish(state, flow, holding or _leaders(state), HELD_OUT if holding else TURN_LIMIT)
+    else:
+        check_survivors(state, flow)
+
+
+def _take_objectives(state: State, flow: Flow) -> None:
+    for number, hex in enumerate(state.scenario.objectives):
+        there = [False, False]
+        for unit in state.units:
+            if unit.hex == hex and holds_ground(unit):
+                there[unit.seat] = True
+        seat = 0 if there[0] else 1
+        if there[0] != there[1] and state.holders[number] != seat:
+            state.holders[number] = seat
+            if flow.recording:
+                events.tell(flow, "objective", cite.OBJECTIVES, {"seat": seat, "hex": label(hex)})
+
+
+def _deliver(state: State, flow: Flow, unit: Unit) -> None:
+    passenger = state.passenger(unit)
+    for leaving in [unit] if passenger is None else [unit, passenger]:
+        leaving.status = DELIVERED
+        leaving.truck = NOBODY
+        leaving.refit()
+    state.points[unit.seat] += unit.piece.counter.cost
+    if flow.recording:
+        events.about(flow, "delivered", cite.CONVOY, unit, {"points": unit.piece.counter.cost})
+
+
+def _aim_met(state: State, seat: int) -> str:
+    aim = state.scenario.aims[seat]
+    if aim.deliver and convoy_count(state, seat, DELIVERED) >= aim.deliver:
+        return CONVOY_THROUGH
+    if aim.capture and state.holders.count(seat) == len(state.holders):
+        return CAPTURED
+    return ON_POINTS if aim.points and state.points[seat] >= aim.points else ""
+
+
+def _leaders(state: State) -> list[int]:
+    return [seat for seat in range(2) if state.points[seat] > state.points[1 - seat]]
+
+
+def _finish(state: State, flow: Flow, winners: list[int], reason: str) -> None:
+    state.phase = OVER
+    result = Result(winners, state.points.copy(), reason)
+    if flow.recording:
+        events.tell(flow, "end", cite.VICTORY, result.to_json())
+    flow.finish(result)

@@ -1,0 +1,79 @@
+"""The rules of Fire and Steel for one scenario, as the engine calls them."""
+
+from typing import Any
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.dice import Dice
+from hardpoint.engine.errors import IllegalAction
+from hardpoint.engine.events import Narration, Rule
+from hardpoint.engine.rules import Rules
+from hardpoint.engine.steps import Decision, Flow
+from hardpoint.games.fire_and_steel import checkpoint
+from hardpoint.games.fire_and_steel.audit import audit
+from hardpoint.games.fire_and_steel.content.catalogue import GAME_ID
+from hardpoint.games.fire_and_steel.content.setup import Setup, make_scenario
+from hardpoint.games.fire_and_steel.play import citations
+from hardpoint.games.fire_and_steel.play.actions import Moves
+from hardpoint.games.fire_and_steel.play.state import State, View, initial_state
+from hardpoint.games.fire_and_steel.play.turn import next_turn
+from hardpoint.games.fire_and_steel.view_json import view_json
+from hardpoint.games.fire_and_steel.words.narration import narrate
+from hardpoint.games.fire_and_steel.words.prompts import prompt
+from hardpoint.games.fire_and_steel.words.refusals import refusal
+
+CITED = {rule.name: rule for rule in citations.ALL}
+
+
+class ScenarioRules(Rules[State, View]):
+    def __init__(self, setup: Setup, where: str) -> None:
+        self.setup = setup
+        self.scenario = make_scenario(setup, where)
+        self._moves = Moves(self.scenario.pieces)
+        super().__init__(GAME_ID, setup.name, self.scenario.names, [0, 1])
+
+    def initial_state(self) -> State:
+        return initial_state(self.scenario, self._moves)
+
+    def next_round(self, state: State, flow: Flow) -> None:
+        next_turn(state, flow)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def view(self, state: State, seat: int | None, decision: Decision[Any] | None) -> View:
+        return View(state, seat, decision)
+
+    def imagine(self, view: View, dice: Dice) -> State:
+        return view.state.copy()
+
+    def audit(self, state: State) -> list[str]:
+        return audit(state)
+
+    def setup_json(self) -> Json:
+        return self.setup.model_dump(mode="json", exclude_defaults=True)
+
+    def dump(self, state: State) -> Json:
+        return checkpoint.dump(state)
+
+    def restore(self, data: Json) -> State:
+        return checkpoint.restore(self.initial_state(), data)
+
+    def view_json(self, view: View) -> Json:
+        return view_json(view)
+
+    def prompt(self, view: View) -> str:
+        return prompt(view)
+
+    def refusal(self, view: View, data: Json) -> IllegalAction:
+        return refusal(view, data)
+
+    def narrate(self, event: Json) -> Narration:
+        return narrate(self.scenario, event)
+
+    def rule(self, name: str) -> Rule | None:
+        return CITED.get(name)
+
+    def picture(self, view: View) -> str:
+        from hardpoint.games.fire_and_steel.scene.board import board
+
+        return board(view).document()

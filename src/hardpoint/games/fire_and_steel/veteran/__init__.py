@@ -1,0 +1,1 @@
+"""The veteran bot. Plain classes only, since this package is compiled."""

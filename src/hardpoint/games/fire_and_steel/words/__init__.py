@@ -1,0 +1,1 @@
+"""Prompts, refusals and log lines."""

@@ -72,12 +72,18 @@ def read_source(
     """A source that is not a stock id, and the name by which errors should call it."""
     if isinstance(source, Mapping):
         return read_as(model, source, f"the {what}", game_id), f"the {what}"
+    data, where = find_source(source, what, ids, allow_paths)
+    return read_as(model, data, where, game_id), where
+
+
+def find_source(source: object, what: str, ids: Collection[str], allow_paths: bool) -> tuple[dict[str, Any], str]:
+    """The unchecked content of the file that a source names, and its path."""
     if not isinstance(source, str | os.PathLike):
         raise InputError(f"a {what} is an id, a file's path or a file's content, not {source!r}")
     text = os.fspath(source)
     looks_like_path = isinstance(source, os.PathLike) or "/" in text or text.lower().endswith(SUFFIXES)
     if allow_paths and (looks_like_path or os.path.isfile(text)):  # noqa: PTH113 (Path raises on long names)
-        return read_as(model, read_table(text), text, game_id), text
+        return read_table(text), text
     raise unknown(what, text, ids)
 
 

@@ -11,7 +11,8 @@ from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
-from hardpoint.games.fire_and_steel.content.catalogue import GAME_ID, Catalogue, caller, catalogue
+from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, caller, catalogue
+from hardpoint.games.fire_and_steel.content.maps import GAME_ID
 from hardpoint.games.fire_and_steel.content.making import make_counter, problems
 from hardpoint.games.fire_and_steel.content.setup import SEATS, SETUP_VERSION, Setup, arrange, read_settings
 from hardpoint.games.fire_and_steel.content.specs import Settings
@@ -95,7 +96,7 @@ class FireAndSteel(Game[View]):
         return ScenarioRules(validate(Setup, setup, where), where)
 
     def veteran(self, view: View, options: list[Action], dice: Dice) -> Action:
-        return choose(view, options, dice)
+        return choose(view, options)
 
     def under_order(self, order: str, view: View, options: list[Action]) -> Action | None:
         return first_chance(view, options) if order == ALWAYS_FIRE else None

@@ -10,7 +10,7 @@ from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
 from hardpoint.games.fire_and_steel import checkpoint
 from hardpoint.games.fire_and_steel.audit import audit
-from hardpoint.games.fire_and_steel.content.catalogue import GAME_ID
+from hardpoint.games.fire_and_steel.content.maps import GAME_ID
 from hardpoint.games.fire_and_steel.content.setup import Setup, make_scenario
 from hardpoint.games.fire_and_steel.play import citations
 from hardpoint.games.fire_and_steel.play.actions import Moves

@@ -11,20 +11,12 @@ from hardpoint.engine.errors import InputError
 from hardpoint.engine.files import read_table
 from hardpoint.engine.models import folded
 from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ForceSpec, Pack, ScenarioSpec
-from hardpoint.games.fire_and_steel.play import terrain
+from hardpoint.games.fire_and_steel.content.maps import GAME_ID, KEY
 from hardpoint.plugin.content import Stamp, find_source, read_as, stock_id, user_files
 from hardpoint.plugin.game import Source
-from hardpoint.plugin.hex_maps import MapKey, MapSpec, map_from, read_map
+from hardpoint.plugin.hex_maps import MapSpec, map_from, read_map
 
-GAME_ID = "fire-and-steel"
 STOCK = Path(__file__).parent.parent / "data"
-MAP_KEY = MapKey(
-    GAME_ID,
-    terrains=dict(zip(terrain.TERRAIN_NAMES, ".fFtC", strict=True)),
-    routes=terrain.ROADS,
-    borders=(terrain.STREAM, terrain.CRESTLINE),
-    aliases={"heavy-forest": terrain.DENSE_FOREST},
-)
 
 S = TypeVar("S", CounterSpec, ForceSpec, ScenarioSpec)
 
@@ -84,7 +76,7 @@ class Catalogue:
         data, where, stem = read_table(path), str(path), folded(path.stem)
         home, keys = Home(where, path.parent), _keys(data)
         if keys & {"terrain", "layers"}:
-            self.maps[stem] = map_from(data, MAP_KEY, where, path)
+            self.maps[stem] = map_from(data, KEY, where, path)
         elif "modes" in keys:
             _shelve(self.counters, read_as(CounterSpec, data, where, GAME_ID), stem, "user", home)
         elif "units" in keys:
@@ -129,7 +121,7 @@ class Catalogue:
 
     def map(self, source: Source, home: Home) -> MapSpec:
         try:
-            return read_map(home.locate(source, self.maps), MAP_KEY, home.folder is not None, self.maps)
+            return read_map(home.locate(source, self.maps), KEY, home.folder is not None, self.maps)
         except InputError as error:
             raise InputError(f"{home.where}: {error}") from None
 

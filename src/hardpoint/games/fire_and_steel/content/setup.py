@@ -8,7 +8,8 @@ from pydantic import Field
 
 from hardpoint.engine.errors import IllegalForce, InputError, unknown
 from hardpoint.engine.models import Typed, folded, validate
-from hardpoint.games.fire_and_steel.content.catalogue import MAP_KEY, Catalogue, caller
+from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, caller
+from hardpoint.games.fire_and_steel.content.maps import KEY
 from hardpoint.games.fire_and_steel.content.making import make_counter, problems
 from hardpoint.games.fire_and_steel.content.places import hexes_of, starting_hexes
 from hardpoint.games.fire_and_steel.content.specs import MOST_UNITS, Aims, CounterSpec, Settings, Terms
@@ -93,7 +94,7 @@ def make_scenario(setup: Setup, where: str) -> play.Scenario:
 
 @lru_cache(maxsize=8)
 def _field(map_json: str) -> play.Field:
-    return play.Field(build_map(MapSpec.model_validate_json(map_json), MAP_KEY))
+    return play.Field(build_map(MapSpec.model_validate_json(map_json), KEY))
 
 
 def _check_counters(setup: Setup) -> None:

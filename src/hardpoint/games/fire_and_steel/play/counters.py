@@ -35,6 +35,7 @@ class Ratings:
         self.to_hit: Final = to_hit
         self.red: Final = red
         self.armed: Final = max(to_hit) > 1
+        self.key: Final = f"{silhouette} {armor} {to_hit} {red}"  # alike for ratings that fight alike
 
 
 class Mode:

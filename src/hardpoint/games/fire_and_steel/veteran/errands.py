@@ -1,0 +1,131 @@
+"""What each unit is for: the hex that it makes for, how hard it tries, and what it is worth."""
+
+from typing import Final
+
+from hardpoint.games.fire_and_steel.play.counters import LASER, MISSILE
+from hardpoint.games.fire_and_steel.play.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.state import IN_PLAY, State, Unit
+from hardpoint.geometry.hexes import distance
+
+ANY_SPEED: Final = 1000 - 1  # more than any route costs, and less than a barred hex
+CONVOY_WORTH: Final = 50.0
+DECISIVE: Final = 30.0  # an objective that decides the battle, in points
+
+
+class Errand:
+    """`pull` is the worth of getting one turn's move nearer, and `prize` that of ending on the goal."""
+
+    def __init__(self, goal: int, pull: float, prize: float) -> None:
+        self.goal: Final = goal
+        self.pull: Final = pull
+        self.prize: Final = prize
+
+
+def step_worth(state: State, unit: Unit) -> float:
+    """Roughly, in points, what one more Damage on this unit means. A last step is worth the most."""
+    counter = unit.piece.counter
+    worth = CONVOY_WORTH if unit.piece.convoy else counter.cost + 5.0
+    passenger = state.passenger(unit)
+    if passenger is not None:
+        worth += passenger.piece.counter.cost
+    if unit.hex in state.scenario.objectives and not unit.airfoil:
+        worth += objective_worth(state) / 2
+    return worth * (1 / counter.dots + 1 / (counter.dots - unit.damage)) / 2
+
+
+def objective_worth(state: State) -> float:
+    aims = state.scenario.aims
+    return DECISIVE if aims[0].capture or aims[1].capture else 1.5 * state.scenario.objective_points
+
+
+def costs_to(state: State, move_type: str, goal: int) -> dict[int, int]:
+    """Measured outward from the goal, which is near enough."""
+    return state.scenario.field.going.reach(move_type, goal, ANY_SPEED, False).cost
+
+
+def travel(costs: dict[int, int], hex: int, goal: int) -> int:
+    found = costs.get(hex, -1)
+    return found if found >= 0 else 3 * distance(hex, goal)
+
+
+def nearest(start: int, hexes: list[int]) -> int:
+    best = hexes[0]
+    for hex in hexes:
+        if distance(start, hex) < distance(start, best):
+            best = hex
+    return best
+
+
+def errand_of(state: State, unit: Unit) -> Errand:
+    """It reads where units began their moves, so errands stay the same all through a phase."""
+    scenario = state.scenario
+    aim = scenario.aims[unit.seat]
+    if unit.piece.convoy:
+        return Errand(nearest(unit.origin, aim.exits), 40.0, 100.0)
+    passenger = state.passenger(unit)
+    if passenger is not None:
+        return Errand(errand_of(state, passenger).goal, 8.0, 0.0)
+    worth = objective_worth(state)
+    urgency = 1.0 + 2.0 * state.turn / scenario.turns if aim.capture else 1.0
+    post = _post_of(state, unit) if worth > 0 else NOBODY
+    if post != NOBODY:
+        return Errand(post, 0.6 * worth * urgency, worth * urgency)
+    if not unit.ratings.armed:
+        return Errand(unit.origin, 0.0, 0.0)
+    shoots_far = unit.ratings.to_hit[LASER] + unit.ratings.to_hit[MISSILE] > 0
+    waiting = aim.holds_out and not scenario.aims[1 - unit.seat].deliver
+    pull = (0.5 if waiting else 3.0 * urgency) + (0.0 if shoots_far else 4.0)
+    return Errand(_quarry(state, unit), pull, 0.0)
+
+
+def _post_of(state: State, unit: Unit) -> int:
+    """Each objective gets one unit, the quickest pairings first. Those that nobody threatens get none."""
+    free = [
+        other
+        for other in state.sides[unit.seat]
+        if other.status == IN_PLAY and not other.piece.convoy and _can_hold(state, other)
+    ]
+    posts = [hex for hex in state.scenario.objectives if _needs_holding(state, unit.seat, hex)]
+    while posts and unit in free:
+        best, best_post, soonest = unit, posts[0], 1e9
+        for other in free:
+            for post in posts:
+                turns = (distance(other.origin, post) + 0.5) / max(1, other.ratings.speed)
+                if turns < soonest:
+                    best, best_post, soonest = other, post, turns
+        if best is unit:
+            return best_post
+        free.remove(best)
+        posts.remove(best_post)
+    return NOBODY
+
+
+def _can_hold(state: State, unit: Unit) -> bool:
+    return (unit.able or unit.truck != NOBODY) and state.passenger(unit) is None and has_ground_mode(unit)
+
+
+def has_ground_mode(unit: Unit) -> bool:
+    modes = unit.piece.counter.modes
+    return not unit.airfoil or len(modes) > 1 or len(modes[0].move_types) > 1
+
+
+def _needs_holding(state: State, seat: int, hex: int) -> bool:
+    if state.holders[state.scenario.objectives.index(hex)] != seat or state.scenario.aims[1 - seat].capture:
+        return True
+    for enemy in state.sides[1 - seat]:
+        if enemy.able and has_ground_mode(enemy) and distance(enemy.origin, hex) <= enemy.ratings.speed + 2:
+            return True
+    return False
+
+
+def _quarry(state: State, unit: Unit) -> int:
+    """The enemy to close on: the nearest, leaning toward a convoy or whatever sits on an objective."""
+    goal, least = unit.origin, 1_000_000
+    for enemy in state.sides[1 - unit.seat]:
+        if enemy.exposed:
+            pressing = enemy.piece.convoy or enemy.hex in state.scenario.objectives
+            remoteness = distance(unit.origin, enemy.hex) - (8 if pressing else 0)
+            remoteness += 12 if enemy.flies() and not unit.flies() else 0
+            if remoteness < least:
+                goal, least = enemy.hex, remoteness
+    return goal

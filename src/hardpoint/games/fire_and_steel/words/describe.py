@@ -1,0 +1,54 @@
+"""Counters, hexes and aims in words."""
+
+from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES, WEAPON_NAMES, Counter, Mode, Ratings
+from hardpoint.games.fire_and_steel.play.scenario import Scenario
+from hardpoint.games.fire_and_steel.play.terrain import TERRAIN_NAMES
+from hardpoint.geometry.hex_map import HexMap
+from hardpoint.geometry.hexes import label
+from hardpoint.plugin.words import count, listed
+
+
+def weapons_line(ratings: Ratings) -> str:
+    armed = zip(WEAPON_NAMES, ratings.to_hit, ratings.red, strict=True)
+    return ", ".join(f"{name} {number}{' (red)' * red}" for name, number, red in armed if number) or "Unarmed"
+
+
+def ratings_line(mode: Mode, ratings: Ratings) -> str:
+    return f"Speed {ratings.speed} {'/'.join(mode.move_types)}, Silhouette {ratings.silhouette}, Armor {ratings.armor}"
+
+
+def kind_of(counter: Counter, mode: Mode) -> str:
+    moves = "/".join(MOVE_TYPES[letter] for letter in mode.move_types)
+    if counter.battleframe and not moves.startswith("BattleFrame"):
+        return f"BattleFrame, {moves}"
+    return f"{moves} Truck" if counter.truck else moves
+
+
+def counter_summary(counter: Counter) -> str:
+    mode = counter.modes[0]
+    flips = f" Transforms to {counter.modes[1].name}." if len(counter.modes) > 1 else ""
+    return (
+        f"{kind_of(counter, mode)}, {count(counter.dots, 'step')}. "
+        f"{ratings_line(mode, mode.steps[0])}. {weapons_line(mode.steps[0])}.{flips}"
+    )
+
+
+def hex_words(land: HexMap, hex: int) -> str:
+    level = f", level {land.level[hex]}" if land.level[hex] else ""
+    return f"{label(hex)} ({TERRAIN_NAMES[land.terrain[hex]]}{level})"
+
+
+def aim_words(scenario: Scenario, seat: int) -> str:
+    aim = scenario.aims[seat]
+    ways = []
+    if aim.points:
+        ways.append(f"reaching {aim.points} points")
+    if aim.capture:
+        ways.append("holding every objective")
+    if aim.deliver:
+        ways.append(f"getting {aim.deliver} of the convoy off the map")
+    if scenario.aims[1 - seat].deliver:
+        ways.append("stopping the convoy")
+    if aim.holds_out:
+        ways.append(f"lasting {count(scenario.turns, 'turn')}")
+    return f"Wins by {listed([*ways, 'destroying the enemy'], 'or')}."

@@ -1,0 +1,68 @@
+"""What is being asked, and the lesson that goes with it."""
+
+from typing import Any
+
+from hardpoint.engine.events import Rule
+from hardpoint.engine.steps import Decision
+from hardpoint.games.fire_and_steel.play import citations as cite
+from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
+from hardpoint.games.fire_and_steel.play.counters import WEAPON_NAMES
+from hardpoint.games.fire_and_steel.play.damage import RedNumber
+from hardpoint.games.fire_and_steel.play.movement import Movement, in_mid_flight, may_move
+from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
+from hardpoint.games.fire_and_steel.play.routes import flight_owed
+from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, View
+from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType, ChooseTransform
+from hardpoint.geometry.hexes import label
+from hardpoint.plugin.words import count, listed
+
+DOING = {
+    cite.INITIATIVE: "choose who moves first",
+    cite.MOVE_TYPE: "declare a Move Type",
+    cite.MOVEMENT: "move",
+    cite.AIRFOIL: "move its Airfoils again",
+    cite.OPPORTUNITY: "decide on Opportunity Fire",
+    cite.FIRE: "declare fire",
+    cite.RED: "use a red number",
+    cite.TRANSFORM: "transform",
+}
+
+
+def prompt(view: View) -> str:
+    decision = view.decision
+    if decision is None:
+        return "The battle is over."
+    asked, rule = question(view.state, decision)
+    if decision.seat == view.seat:
+        return asked
+    return f"Waiting for {view.state.scenario.names[decision.seat]} to {DOING[rule]}."
+
+
+def question(state: State, decision: Decision[Any]) -> tuple[str, Rule]:
+    if isinstance(decision, Movement):
+        return _movement(state, decision.seat), cite.MOVEMENT if state.phase == MOVEMENT else cite.AIRFOIL
+    if isinstance(decision, ChooseTarget):
+        name = state.units[decision.unit].piece.name
+        return f"{WEAPON_NAMES[decision.weapon]} step: choose a target for {name}.", cite.FIRE
+    if isinstance(decision, Opportunity):
+        mover = state.units[decision.mover]
+        onward = f" on its way to {label(decision.ahead[-1])}" if decision.ahead else ""
+        return f"{mover.piece.name} enters {label(mover.hex)}{onward}. Choose a unit to fire, or hold.", cite.OPPORTUNITY
+    if isinstance(decision, RedNumber):
+        firer, target = state.units[decision.hit.firer], state.units[decision.hit.target]
+        struck = f"{firer.piece.name}'s red {WEAPON_NAMES[decision.hit.weapon]} strikes {target.piece.name}"
+        return f"{struck}, Armor {target.ratings.armor}. Choose its effect.", cite.RED
+    if isinstance(decision, ChooseMoveType):
+        return f"Choose how {state.units[decision.unit].piece.name} moves this turn.", cite.MOVE_TYPE
+    if isinstance(decision, ChooseTransform):
+        return "Bookkeeping: choose any units to flip to their other side.", cite.TRANSFORM
+    return "You have Initiative. Will you move first or second?", cite.INITIATIVE
+
+
+def _movement(state: State, seat: int) -> str:
+    if (flying := in_mid_flight(state)) is not None:
+        return f"{flying.piece.name} must fly at least {count(flight_owed(state, flying), 'more hex', 'more hexes')}."
+    owing = [unit.piece.name for unit in state.sides[seat] if may_move(state, unit) and flight_owed(state, unit)]
+    if state.phase != MOVEMENT:
+        return f"Bookkeeping: fly {listed(owing)} again." if owing else "Fly on, or end your movement."
+    return "Move your units: choose one, then a hex." + (f" {listed(owing)} must fly." if owing else "")

@@ -76,7 +76,9 @@ def read_source(
     return read_as(model, data, where, game_id), where
 
 
-def find_source(source: object, what: str, ids: Collection[str], allow_paths: bool) -> tuple[dict[str, Any], str]:
+def find_source(
+    source: object, what: str, ids: Collection[str], allow_paths: bool
+) -> tuple[dict[str, Any], str]:
     """The unchecked content of the file that a source names, and its path."""
     if not isinstance(source, str | os.PathLike):
         raise InputError(f"a {what} is an id, a file's path or a file's content, not {source!r}")

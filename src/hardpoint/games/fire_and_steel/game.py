@@ -12,8 +12,8 @@ from hardpoint.engine.dice import Dice
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
 from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, caller, catalogue
-from hardpoint.games.fire_and_steel.content.maps import GAME_ID
 from hardpoint.games.fire_and_steel.content.making import make_counter, problems
+from hardpoint.games.fire_and_steel.content.maps import GAME_ID
 from hardpoint.games.fire_and_steel.content.setup import SEATS, SETUP_VERSION, Setup, arrange, read_settings
 from hardpoint.games.fire_and_steel.content.specs import Settings
 from hardpoint.games.fire_and_steel.play.state import View
@@ -51,8 +51,12 @@ class FireAndSteel(Game[View]):
         for key, found in content.forces.items():
             force = content.force(key, caller(False))
             numbers = Counter(counter.name for counter in force.counters)
-            roll = ", ".join(name if number == 1 else f"{number} × {name}" for name, number in numbers.items())
-            listings.append(UnitListing(key, force.name, force.cost, str(found.spec.source), f"Force: {roll}"))
+            roll = ", ".join(
+                name if number == 1 else f"{number} × {name}" for name, number in numbers.items()
+            )
+            listings.append(
+                UnitListing(key, force.name, force.cost, str(found.spec.source), f"Force: {roll}")
+            )
         for key, counter in content.counters.items():
             spec = counter.spec
             summary = f"{f'{spec.nation}: ' if spec.nation else ''}{counter_summary(make_counter(spec))}"
@@ -69,7 +73,14 @@ class FireAndSteel(Game[View]):
             settings = {"turns": spec.turns, "map": None}
             listings.append(
                 ScenarioListing(
-                    key, spec.name, str(spec.source), spec.summary, SEATS, named if stock else None, False, settings
+                    key,
+                    spec.name,
+                    str(spec.source),
+                    spec.summary,
+                    SEATS,
+                    named if stock else None,
+                    False,
+                    settings,
                 )
             )
         return listings
@@ -79,7 +90,9 @@ class FireAndSteel(Game[View]):
         force = catalogue().force(unit, caller(allow_paths))
         several = len(force.counters) > 1
         found = [
-            f"{spec.name}: {problem}" if several else problem for spec in force.counters for problem in problems(spec)
+            f"{spec.name}: {problem}" if several else problem
+            for spec in force.counters
+            for problem in problems(spec)
         ]
         return Verdict(force.name, force.cost, list(dict.fromkeys(found)))
 
@@ -134,7 +147,9 @@ class FireAndSteel(Game[View]):
     def portrait(self, unit: Source, team: int) -> str:
         from hardpoint.games.fire_and_steel.scene.posters import portrait
 
-        return portrait([make_counter(spec) for spec in catalogue().force(unit, caller(False)).counters], team)
+        return portrait(
+            [make_counter(spec) for spec in catalogue().force(unit, caller(False)).counters], team
+        )
 
     def cover(self) -> str:
         from hardpoint.games.fire_and_steel.scene.posters import cover

@@ -1,6 +1,7 @@
 """Exact odds of an attack, from the same arithmetic that play uses."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache, lru_cache
 from typing import Annotated
@@ -74,21 +75,36 @@ def hits_scored(shot: Shot) -> Die[int]:
 
 
 def _silhouette(shot: Shot, number: int) -> int:
-    return gunnery.silhouette(shot.silhouette, shot.battleframe, shot.cover, shot.earlier + number, shot.weapon)
+    return gunnery.silhouette(
+        shot.silhouette, shot.battleframe, shot.cover, shot.earlier + number, shot.weapon
+    )
+
+
+@lru_cache(maxsize=2048)
+def _damage_of(shot: Shot, hits: int) -> Die[int]:
+    if hits == 0:
+        return Die([0])
+    armor, worth = gunnery.armor(shot.armor, shot.weapon, shot.pierce), gunnery.damage(shot.red, shot.pierce)
+    strike: Die[int] = d(gunnery.DIE).map(lambda roll: worth if gunnery.beats(roll, armor) else 0)
+    rating = _silhouette(shot, hits - 1)
+    last: Die[int] = d(gunnery.DIE).map(lambda roll: strike if gunnery.beats(roll, rating) else 0)
+    return _damage_of(shot, hits - 1) + last
 
 
 @lru_cache(maxsize=512)
 def damage_done(shot: Shot) -> Die[int]:
     """Not capped by the target's steps."""
-    armor, worth = gunnery.armor(shot.armor, shot.weapon, shot.pierce), gunnery.damage(shot.red, shot.pierce)
-    strike: Die[int] = d(gunnery.DIE).map(lambda roll: worth if gunnery.beats(roll, armor) else 0)
-    hits = hits_scored(shot)
-    totals: list[Die[int]] = [Die([0])]  # by the number of Hits
-    for number in range(hits.max_outcome()):
-        rating = _silhouette(shot, number)
-        one = Die([strike if gunnery.beats(roll, rating) else 0 for roll in range(1, gunnery.DIE + 1)])
-        totals.append(totals[-1] + one)
-    return hits.map(lambda count: totals[count])
+    return hits_scored(shot).map(lambda hits: _damage_of(shot, hits))
+
+
+def volley_done(shots: Sequence[Shot], earlier: int = 0) -> Die[int]:
+    """Several weapons at one target in one step, where each one's Hits wear the Silhouette for the next."""
+    if not shots:
+        return Die([0])
+    first = replace(shots[0], earlier=shots[0].earlier + earlier)
+    return hits_scored(first).map(
+        lambda hits: _damage_of(first, hits) + volley_done(shots[1:], earlier + hits)
+    )
 
 
 def working(shot: Shot) -> list[str]:
@@ -100,7 +116,9 @@ def working(shot: Shot) -> list[str]:
     met = [str(_silhouette(shot, number)) for number in range(min(4, hits_scored(shot).max_outcome()))]
     if met:
         causes = [f"{shot.silhouette} printed"] + [f"+{shot.cover} cover"] * bool(shot.cover)
-        causes += [f"−{shot.earlier} for waiting Hits"] * bool(shot.earlier) + ["halved"] * (shot.weapon == MELEE)
+        causes += [f"−{shot.earlier} for waiting Hits"] * bool(shot.earlier) + ["halved"] * (
+            shot.weapon == MELEE
+        )
         lines.append(f"Hits meet Silhouette {', '.join(met)} ({', '.join(causes)})")
     armor = gunnery.armor(shot.armor, shot.weapon, shot.pierce)
     lines.append("A Death Web ignores Armor" if shot.weapon == WEB else f"Strikes meet Armor {armor}")

@@ -66,7 +66,7 @@ def _tag(state: State, index: int) -> str | None:
 
 
 def _map(field: Field) -> Json:
-    """Each grid is a list of rows. In `roads`, `streams` and `crestlines`, bit 0 is north, going clockwise."""
+    """Each grid is a list of rows. Hex sides are bits, clockwise from north."""
     land = field.land
     rows = [[land.at(column, row) for column in range(land.columns)] for row in range(land.rows)]
     return {

@@ -10,8 +10,8 @@ from typing import Any, Generic, TypeVar
 from hardpoint.engine.errors import InputError
 from hardpoint.engine.files import read_table
 from hardpoint.engine.models import folded
-from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ForceSpec, Pack, ScenarioSpec
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID, KEY
+from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ForceSpec, Pack, ScenarioSpec
 from hardpoint.plugin.content import Stamp, find_source, read_as, stock_id, user_files
 from hardpoint.plugin.game import Source
 from hardpoint.plugin.hex_maps import MapSpec, map_from, read_map
@@ -111,7 +111,9 @@ class Catalogue:
                 return Force(counter.name, [counter])
             spec = read_as(ForceSpec, data, found_at.where, GAME_ID)
         units = enumerate(spec.units, 1)
-        return Force(spec.name, [self.counter(unit, found_at.within(f"units, item {n}")) for n, unit in units])
+        return Force(
+            spec.name, [self.counter(unit, found_at.within(f"units, item {n}")) for n, unit in units]
+        )
 
     def scenario(self, source: Source, home: Home) -> Found[ScenarioSpec]:
         if (key := stock_id(source, self.scenarios)) is not None:

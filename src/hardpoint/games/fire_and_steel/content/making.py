@@ -16,7 +16,14 @@ from hardpoint.games.fire_and_steel.play.counters import (
     Ratings,
 )
 
-PICTURES = {WALKER: "frame", FOOT: "infantry", WHEELED: "car", TRACKED: "tank", HOVER: "hovercraft", AIRFOIL: "jet"}
+PICTURES = {
+    WALKER: "frame",
+    FOOT: "infantry",
+    WHEELED: "car",
+    TRACKED: "tank",
+    HOVER: "hovercraft",
+    AIRFOIL: "jet",
+}
 
 
 def make_counter(spec: CounterSpec) -> Counter:
@@ -29,7 +36,9 @@ def make_counter(spec: CounterSpec) -> Counter:
 
 def _ratings(step: StepSpec) -> Ratings:
     to_hit = [getattr(step, weapon) for weapon in WEAPONS]
-    return Ratings(step.speed, step.silhouette, step.armor, to_hit, [weapon in step.red for weapon in WEAPONS])
+    return Ratings(
+        step.speed, step.silhouette, step.armor, to_hit, [weapon in step.red for weapon in WEAPONS]
+    )
 
 
 def _picture(spec: CounterSpec, mode: ModeSpec) -> str:

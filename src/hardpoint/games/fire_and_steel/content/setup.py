@@ -7,10 +7,10 @@ from typing import Any
 from pydantic import Field
 
 from hardpoint.engine.errors import IllegalForce, InputError, unknown
-from hardpoint.engine.models import Typed, folded, validate
+from hardpoint.engine.models import folded, validate
 from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, caller
-from hardpoint.games.fire_and_steel.content.maps import KEY
 from hardpoint.games.fire_and_steel.content.making import make_counter, problems
+from hardpoint.games.fire_and_steel.content.maps import KEY
 from hardpoint.games.fire_and_steel.content.places import hexes_of, starting_hexes
 from hardpoint.games.fire_and_steel.content.specs import MOST_UNITS, Aims, CounterSpec, Settings, Terms
 from hardpoint.games.fire_and_steel.play import scenario as play
@@ -45,7 +45,9 @@ def arrange(request: Request, content: Catalogue) -> tuple[Setup, str]:
     asker = caller(request.allow_paths)
     count_seats(request, None, SEATS, SEATS)
     number_teams(request.teams or range(SEATS))
-    found = content.scenario(next(iter(content.scenarios)) if request.scenario is None else request.scenario, asker)
+    found = content.scenario(
+        next(iter(content.scenarios)) if request.scenario is None else request.scenario, asker
+    )
     spec, home = found.spec, found.home
     sides = []
     for seat, side in enumerate(spec.sides):
@@ -61,7 +63,9 @@ def arrange(request: Request, content: Catalogue) -> tuple[Setup, str]:
         land = content.map(spec.map, home.within("map"))
     else:
         land = content.map(settings.map, asker.within("settings: map"))
-    terms = {name: getattr(spec, name) for name in Terms.model_fields} | {"turns": settings.turns or spec.turns}
+    terms: dict[str, Any] = {name: getattr(spec, name) for name in Terms.model_fields} | {
+        "turns": settings.turns or spec.turns
+    }
     where = spec.name if spec.source == "house" else home.where
     return Setup.model_construct(**terms, version=SETUP_VERSION, map=land, sides=sides), where
 
@@ -89,7 +93,9 @@ def make_scenario(setup: Setup, where: str) -> play.Scenario:
     names = distinct_names([side.name for side in setup.sides])
     with place(f"{where}: attacker"):
         attacker = _attacker(setup)
-    return play.Scenario(field, names, pieces, aims, objectives, setup.objective_points, setup.turns, attacker)
+    return play.Scenario(
+        field, names, pieces, aims, objectives, setup.objective_points, setup.turns, attacker
+    )
 
 
 @lru_cache(maxsize=8)

@@ -50,7 +50,9 @@ Place = str | list[str]  # hexes in order, or the name of a zone
 
 class StepSpec(Typed):
     speed: Whole = Field(ge=0, le=20, title="Speed", description="Speed points for each move")
-    silhouette: Whole = Field(ge=0, le=12, title="Silhouette", description="A Hit must roll over it to strike")
+    silhouette: Whole = Field(
+        ge=0, le=12, title="Silhouette", description="A Hit must roll over it to strike"
+    )
     armor: Whole = Field(ge=0, le=12, title="Armor", description="A strike must roll over it to do Damage")
     melee: Whole = Field(0, ge=0, le=12, title="Melee", description="To Hit number, or 0 for no such weapon")
     web: Whole = Field(0, ge=0, le=12, title="Death Web", description="To Hit number, or 0")
@@ -69,7 +71,9 @@ class ModeSpec(Typed):
         title="Move Types",
         description="B BattleFrame, I Foot Soldier, W Wheeled, T Tracked, H Hover, A Airfoil",
     )
-    picture: Picture | None = Field(None, title="Picture", description="By default, one to suit its Move Type")
+    picture: Picture | None = Field(
+        None, title="Picture", description="By default, one to suit its Move Type"
+    )
     steps: list[StepSpec] = Field(
         min_length=1, max_length=MOST_STEPS, title="Steps", description="Ratings, from whole to the last step"
     )

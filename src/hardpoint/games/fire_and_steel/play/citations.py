@@ -11,7 +11,8 @@ INITIATIVE: Final = Rule(
 )
 MOVE_TYPE: Final = Rule(
     "Speed",
-    "A unit with several Move Types names one at the start of each Movement Phase, and keeps it until the next.",
+    "A unit with several Move Types names one at the start of each Movement Phase, and keeps it until the "
+    "next.",
 )
 MOVEMENT: Final = Rule(
     "Movement Phase",
@@ -99,7 +100,8 @@ CONVOY: Final = Rule(
 VICTORY: Final = Rule(
     "Victory",
     "A side wins by destroying the other, or by meeting its scenario's conditions at the end of a turn. "
-    "Each enemy destroyed scores its cost, and at the turn limit points decide unless a side was holding out.",
+    "Each enemy destroyed scores its cost, and at the turn limit points decide unless a side was holding "
+    "out.",
     house=True,
 )
 

@@ -36,7 +36,9 @@ def _roll_silhouette(state: State, flow: Flow, unit: Unit, struck: list[Hit]) ->
     rolls: list[Json] = []
     for hit in state.hits:
         if hit.target == unit.piece.index:
-            rating = gunnery.silhouette(unit.ratings.silhouette, unit.battleframe, hit.cover, earlier, hit.weapon)
+            rating = gunnery.silhouette(
+                unit.ratings.silhouette, unit.battleframe, hit.cover, earlier, hit.weapon
+            )
             roll = _roll_against(flow, rating, unit, "Silhouette")
             strikes = gunnery.beats(roll or 1, rating)
             if strikes:

@@ -38,7 +38,14 @@ def moved(flow: Flow, state: State, unit: Unit, start: int, route: list[int]) ->
 
 
 def shot(
-    flow: Flow, rule: Rule, firer: Unit, weapon: int, target: Unit, penalty: int, cover: int, rolls: list[Attempt]
+    flow: Flow,
+    rule: Rule,
+    firer: Unit,
+    weapon: int,
+    target: Unit,
+    penalty: int,
+    cover: int,
+    rolls: list[Attempt],
 ) -> None:
     data: Json = {
         "target": target.piece.tag,
@@ -67,7 +74,11 @@ def silhouette_sum(target: Unit, hit: Hit, earlier: int) -> Sum:
 
 def silhouette_roll(target: Unit, hit: Hit, earlier: int, roll: int, struck: bool) -> Json:
     """`roll` is 0 where the outcome was certain, and no die was thrown."""
-    return {"silhouette": silhouette_sum(target, hit, earlier).to_json(), "roll": roll or None, "struck": struck}
+    return {
+        "silhouette": silhouette_sum(target, hit, earlier).to_json(),
+        "roll": roll or None,
+        "struck": struck,
+    }
 
 
 def armor_roll(flow: Flow, state: State, hit: Hit, pierce: bool, roll: int, damage: int) -> None:

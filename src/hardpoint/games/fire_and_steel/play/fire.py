@@ -61,6 +61,8 @@ def shoot(state: State, flow: Flow, firer: Unit, weapon: int, target: Unit, jump
         if not gunnery.hits(roll, to_hit):
             break
         to_hit -= roll
-        state.hits.append(Hit(firer.piece.index, target.piece.index, weapon, firer.ratings.red[weapon], shelter))
+        state.hits.append(
+            Hit(firer.piece.index, target.piece.index, weapon, firer.ratings.red[weapon], shelter)
+        )
     if flow.recording:
         events.shot(flow, rule, firer, weapon, target, penalty, shelter, rolls)

@@ -84,7 +84,12 @@ def offer_attacks(state: State, unit: Unit, options: list[Action]) -> None:
 
 def _offer_trucks(state: State, unit: Unit, options: list[Action]) -> None:
     for truck in state.sides[unit.seat]:
-        if truck.piece.counter.truck and truck.able and truck.hex == unit.hex and state.passenger(truck) is None:
+        if (
+            truck.piece.counter.truck
+            and truck.able
+            and truck.hex == unit.hex
+            and state.passenger(truck) is None
+        ):
             options.append(Board(unit.piece, truck.piece))
 
 
@@ -111,11 +116,17 @@ class Movement(Question):
             return None
         via = data["via"]
         if not isinstance(via, list) or len(via) > LONGEST_ROUTE:
-            raise MalformedAction('"via" is a list of the hexes entered on the way, such as ["0304", "0404"].')
+            raise MalformedAction(
+                '"via" is a list of the hexes entered on the way, such as ["0304", "0404"].'
+            )
         route = [read_hex(state, written) for written in [*via, data["to"]]]
         flying = in_mid_flight(state)
         for unit in state.sides[seat]:
-            if unit.piece.tag == data["unit"] and may_move(state, unit) and (flying is None or flying is unit):
+            if (
+                unit.piece.tag == data["unit"]
+                and may_move(state, unit)
+                and (flying is None or flying is unit)
+            ):
                 routes.check_route(state, unit, route)
                 return Move(unit.piece, route[-1], route)
         return None
@@ -142,7 +153,7 @@ class Movement(Question):
 def read_hex(state: State, written: object) -> int:
     hex = from_label(written) if isinstance(written, str) else -1
     if hex < 0:
-        raise MalformedAction(f'A hex is four digits in quotes, column then row, not {str(written)[:20]!r}.')
+        raise MalformedAction(f"A hex is four digits in quotes, column then row, not {str(written)[:20]!r}.")
     if not state.scenario.field.land.contains(hex):
         raise cite.MOVEMENT.refuse(f"{written} is off the map.")
     return hex
@@ -182,7 +193,9 @@ def _fire(state: State, flow: Flow, unit: Unit, shot: Fire) -> None:
         _spend_one(unit)
     unit.jumped_at = target.hex if shot.jump else NOBODY
     unit.fired |= 1 << shot.weapon
-    fire.shoot(state, flow, unit, shot.weapon, target, shot.jump, cite.POWERJUMP if shot.jump else cite.OPPORTUNITY)
+    fire.shoot(
+        state, flow, unit, shot.weapon, target, shot.jump, cite.POWERJUMP if shot.jump else cite.OPPORTUNITY
+    )
 
 
 def _ride(state: State, flow: Flow, unit: Unit, truck: int) -> None:

@@ -71,7 +71,9 @@ def check_route(state: State, unit: Unit, route: list[int]) -> None:
     bonus = 1 if on_roads and unit.move_type == WHEELED and unit.ratings.speed > 0 else 0
     left = unit.speed_left() + bonus
     if cost > left:
-        raise cite.MOVEMENT.refuse(f"That way to {label(here)} costs {cost} Speed, and {name} has {max(0, left)}.")
+        raise cite.MOVEMENT.refuse(
+            f"That way to {label(here)} costs {cost} Speed, and {name} has {max(0, left)}."
+        )
     away = least_flight(state, unit)
     if going.to_go(unit.origin, away, here) > left - cost:
         raise too_near(state, unit)

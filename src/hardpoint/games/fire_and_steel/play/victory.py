@@ -53,7 +53,12 @@ def score_turn(state: State, flow: Flow) -> None:
         earned = state.holders.count(seat) * scenario.objective_points
         state.points[seat] += earned
         if earned and flow.recording:
-            data = {"seat": seat, "held": state.holders.count(seat), "points": earned, "total": state.points[seat]}
+            data = {
+                "seat": seat,
+                "held": state.holders.count(seat),
+                "points": earned,
+                "total": state.points[seat],
+            }
             events.tell(flow, "score", cite.OBJECTIVES, data)
         for unit in state.sides[seat]:
             if unit.piece.convoy and unit.able and unit.hex in scenario.aims[seat].exits:

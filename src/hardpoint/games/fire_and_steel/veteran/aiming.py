@@ -19,18 +19,30 @@ def shot_worth(state: State, unit: Unit, weapon: int, target: Unit, jump: bool, 
     earlier, coming = 0.0, 0.0
     for hit in state.hits:
         if hit.target == target.piece.index:
-            met = gunnery.silhouette(target.ratings.silhouette, target.battleframe, hit.cover, int(earlier), hit.weapon)
-            coming += gunnery.faces_beating(met) / gunnery.DIE * per_strike(target.ratings.armor, hit.weapon, hit.red)
+            met = gunnery.silhouette(
+                target.ratings.silhouette, target.battleframe, hit.cover, int(earlier), hit.weapon
+            )
+            coming += (
+                gunnery.faces_beating(met)
+                / gunnery.DIE
+                * per_strike(target.ratings.armor, hit.weapon, hit.red)
+            )
             earlier += 1.0
     for shot in state.declared:
         if shot.target is target.piece:
             other = state.units[shot.unit.index]
             hexes = distance(other.hex, target.hex)
-            coming += duel(other, target).mean(weapon, hexes, fire.cover(state, other, target, False), int(earlier), False)
-            for chance in chances_of_hits(other.ratings.to_hit[weapon], gunnery.range_penalty(weapon, hexes), False):
+            coming += duel(other, target).mean(
+                weapon, hexes, fire.cover(state, other, target, False), int(earlier), False
+            )
+            for chance in chances_of_hits(
+                other.ratings.to_hit[weapon], gunnery.range_penalty(weapon, hexes), False
+            ):
                 earlier += chance
     cover = fire.cover(state, unit, target, jump)
-    harm = duel(unit, target).harm(weapon, distance(unit.hex, target.hex), cover, int(earlier + 0.5), two_dice)
+    harm = duel(unit, target).harm(
+        weapon, distance(unit.hex, target.hex), cover, int(earlier + 0.5), two_dice
+    )
     room = max(0.1, target.piece.counter.dots - target.damage - 0.8 * coming)
     return (0.01 + min(harm, room)) * step_worth(state, target)
 
@@ -83,7 +95,9 @@ def _worth_of_waiting(state: State, unit: Unit, decision: Opportunity) -> float:
             hex = decision.ahead[-1] if decision.ahead and enemy.piece.index == decision.mover else enemy.hex
             cover = sight.cover(unit.hex, hex, enemy.airfoil, False, enemy.infantry)
             if cover != BLOCKED:
-                most = max(most, duel(unit, enemy).volley(distance(unit.hex, hex), cover) * step_worth(state, enemy))
+                most = max(
+                    most, duel(unit, enemy).volley(distance(unit.hex, hex), cover) * step_worth(state, enemy)
+                )
     if state.first == unit.seat:
         return most
     errand = errand_of(state, unit)

@@ -31,7 +31,10 @@ def choose(view: View, options: list[Action]) -> Action:
         return _choose_move_type(state, state.units[decision.unit], options)
     if isinstance(decision, ChooseTransform):
         for option in options:
-            if isinstance(option, Transform) and _best_mode(state, state.units[option.unit.index]) == option.side:
+            if (
+                isinstance(option, Transform)
+                and _best_mode(state, state.units[option.unit.index]) == option.side
+            ):
                 return option
         return options[0]
     return options[-1]  # with Initiative, move second and see where the enemy has gone

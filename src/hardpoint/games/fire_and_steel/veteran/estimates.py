@@ -46,7 +46,9 @@ class Duel:
         chances = chances_of_hits(self.firer.to_hit[weapon], gunnery.range_penalty(weapon, hexes), two_dice)
         strikes = 0.0
         for number in range(len(chances)):
-            met = gunnery.silhouette(self.target.silhouette, self.battleframe, cover, earlier + number, weapon)
+            met = gunnery.silhouette(
+                self.target.silhouette, self.battleframe, cover, earlier + number, weapon
+            )
             strikes += chances[number] * gunnery.faces_beating(met) / gunnery.DIE
         return strikes * per_strike(self.target.armor, weapon, self.firer.red[weapon])
 
@@ -77,7 +79,12 @@ _duels: Final[dict[str, Duel]] = {}
 
 def duel(firer: Unit, target: Unit) -> Duel:
     can_melee = firer.flies() or not target.flies()
-    key = firer.ratings.key + target.ratings.key + ("B" if target.battleframe else "") + ("M" if can_melee else "")
+    key = (
+        firer.ratings.key
+        + target.ratings.key
+        + ("B" if target.battleframe else "")
+        + ("M" if can_melee else "")
+    )
     found = _duels.get(key)
     if found is None:
         if len(_duels) >= MOST_REMEMBERED:

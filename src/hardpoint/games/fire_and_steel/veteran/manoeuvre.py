@@ -56,10 +56,14 @@ def best_hex(state: State, unit: Unit) -> int:
             if hexes == 0 and unit.battleframe and state.phase == MOVEMENT:
                 harm += max(0, unit.speed_left() - spent[hex]) * foe.given.harm(MELEE, 0, cover, 1, False)
             given = max(given, min(harm, foe.dots) * foe.worth)
-            taken += foe.volleys * foe.taken.volley(hexes, sight.cover(enemy.hex, hex, air, False, unit.infantry))
+            taken += foe.volleys * foe.taken.volley(
+                hexes, sight.cover(enemy.hex, hex, air, False, unit.infantry)
+            )
         score = given - caution * taken - pull * travel(costs, hex, errand.goal)
         if not unit.airfoil:
-            score += 0.04 * caution * sight.shelter(hex, unit.infantry) + (errand.prize if hex in exits else 0.0)
+            score += 0.04 * caution * sight.shelter(hex, unit.infantry) + (
+                errand.prize if hex in exits else 0.0
+            )
         if score > most:
             best, most = hex, score
     return best

@@ -14,7 +14,8 @@ def weapons_line(ratings: Ratings) -> str:
 
 
 def ratings_line(mode: Mode, ratings: Ratings) -> str:
-    return f"Speed {ratings.speed} {'/'.join(mode.move_types)}, Silhouette {ratings.silhouette}, Armor {ratings.armor}"
+    speed = f"{ratings.speed} {'/'.join(mode.move_types)}"
+    return f"Speed {speed}, Silhouette {ratings.silhouette}, Armor {ratings.armor}"
 
 
 def kind_of(counter: Counter, mode: Mode) -> str:

@@ -9,7 +9,10 @@ from hardpoint.games.fire_and_steel.play.scenario import Scenario
 from hardpoint.plugin.words import count
 
 WEAPON = dict(zip(WEAPONS, WEAPON_NAMES, strict=True))
-STEP = {"opportunity": "Opportunity Fire is resolved", **{key: f"{name} fire" for key, name in WEAPON.items()}}
+STEP = {
+    "opportunity": "Opportunity Fire is resolved",
+    **{key: f"{name} fire" for key, name in WEAPON.items()},
+}
 PLAIN = {
     "order": "{side} moves first.",
     "transform": "{unit} transforms to {mode}.",
@@ -31,19 +34,25 @@ ENDINGS = {
 
 def narrate(scenario: Scenario, event: Json) -> Narration:
     names = {piece.tag: piece.name for piece in scenario.pieces}
-    named = {key: names[event[key]] for key in ("unit", "target", "truck", "by") if key in event}
+    named: Json = {key: names[event[key]] for key in ("unit", "target", "truck", "by") if key in event}
     side = scenario.names[event["seat"]] if "seat" in event else ""
     kind, unit = event["kind"], named.get("unit", "")
     if kind in PLAIN:
         return Narration(PLAIN[kind].format_map({**event, **named, "side": side}))
     match kind:
         case "turn":
-            return Narration(f"Turn {event['turn']}: {side} has Initiative", _initiative(scenario, event), True)
+            return Narration(
+                f"Turn {event['turn']}: {side} has Initiative", _initiative(scenario, event), True
+            )
         case "move-type":
             return Narration(f"{unit} will move as {MOVE_TYPES[event['use']]}.")
         case "move":
-            paid = ", ".join(f"{hex} for {cost}" for hex, cost in zip(event["route"], event["costs"], strict=True))
-            working = [f"Speed {event['speed']}, {MOVE_TYPES[event['move_type']]}, from {event['from']}: {paid}."]
+            paid = ", ".join(
+                f"{hex} for {cost}" for hex, cost in zip(event["route"], event["costs"], strict=True)
+            )
+            working = [
+                f"Speed {event['speed']}, {MOVE_TYPES[event['move_type']]}, from {event['from']}: {paid}."
+            ]
             return Narration(f"{unit} moves to {event['route'][-1]}.", working)
         case "step":
             return Narration(f"{STEP[event['step']]}.")
@@ -54,7 +63,9 @@ def narrate(scenario: Scenario, event: Json) -> Narration:
         case "armor":
             return _armor(event, unit, named["by"])
         case "damage":
-            return Narration(f"{unit} takes {event['damage']} Damage, and has {count(event['left'], 'step')} left.")
+            return Narration(
+                f"{unit} takes {event['damage']} Damage, and has {count(event['left'], 'step')} left."
+            )
         case "webbed":
             helpless = ", and cannot act" if event["helpless"] else ""
             return Narration(f"{unit} loses {count(event['steps'], 'step')} to Death Webs{helpless}.")
@@ -68,7 +79,9 @@ def narrate(scenario: Scenario, event: Json) -> Narration:
             return Narration(f"{side} scores {event['points']} for {held}, and has {event['total']}.")
         case "end":
             winners = [scenario.names[seat] for seat in event["winners"]]
-            scores = ", ".join(f"{name} {score}" for name, score in zip(scenario.names, event["scores"], strict=True))
+            scores = ", ".join(
+                f"{name} {score}" for name, score in zip(scenario.names, event["scores"], strict=True)
+            )
             verdict = f"{winners[0]} wins" if winners else "it is a draw"
             return Narration(f"{ENDINGS[event['reason']]}: {verdict}.", [f"Points: {scores}."])
     return Narration(str(kind))
@@ -97,8 +110,12 @@ def _shot(event: Json, unit: str, target: str) -> Narration:
         dice = attempt["dice"]
         roll = str(dice[0]) if len(dice) == 1 else f"{max(dice)} (the higher of {dice[0]} and {dice[1]})"
         roll += f" + {event['penalty']} for range" if event["penalty"] else ""
-        working.append(f"Needs under {attempt['to_hit']}. Rolls {roll}: {'Hit' if attempt['hit'] else 'Miss'}.")
-    return Narration(f"{unit}: {attack}, {count(event['hits'], 'Hit') if event['hits'] else 'a miss'}.", working)
+        working.append(
+            f"Needs under {attempt['to_hit']}. Rolls {roll}: {'Hit' if attempt['hit'] else 'Miss'}."
+        )
+    return Narration(
+        f"{unit}: {attack}, {count(event['hits'], 'Hit') if event['hits'] else 'a miss'}.", working
+    )
 
 
 def _against(terms: list[list[object]], roll: int | None) -> str:
@@ -108,7 +125,10 @@ def _against(terms: list[list[object]], roll: int | None) -> str:
 def _silhouette(event: Json, unit: str) -> Narration:
     rolls = event["rolls"]
     struck = sum(roll["struck"] for roll in rolls)
-    working = [f"{_against(roll['silhouette'], roll['roll'])}: {'strikes' if roll['struck'] else 'evaded'}." for roll in rolls]
+    working = [
+        f"{_against(roll['silhouette'], roll['roll'])}: {'strikes' if roll['struck'] else 'evaded'}."
+        for roll in rolls
+    ]
     if not struck:
         return Narration(f"{unit} evades {count(len(rolls), 'Hit')}.", working)
     return Narration(f"{unit} is struck by {struck} of {count(len(rolls), 'Hit')}.", working)

@@ -11,9 +11,9 @@ PRIMER = [
     ),
     (
         "Reading a counter",
-        "Along the top are its weapons' To Hit numbers: Melee, Death Web, Laser and Missile. Below the picture "
-        "are Speed with its Move Type, Silhouette and Armor. The dots are its steps, and turn black as it "
-        "takes Damage. Its ratings fall with each step lost.",
+        "Along the top are its weapons' To Hit numbers: Melee, Death Web, Laser and Missile. Below the "
+        "picture are Speed with its Move Type, Silhouette and Armor. The dots are its steps, and turn black "
+        "as it takes Damage. Its ratings fall with each step lost.",
     ),
     (
         "Moving",
@@ -22,9 +22,9 @@ PRIMER = [
     ),
     (
         "Firing",
-        "A roll under the To Hit number is a Hit. It comes off the number, and the weapon rolls again until it "
-        "misses. Each Hit must then roll over the target's Silhouette, and over its Armor, to do one Damage. "
-        "Silhouette wears down with each Hit of a step, so fire together at one target.",
+        "A roll under the To Hit number is a Hit. It comes off the number, and the weapon rolls again until "
+        "it misses. Each Hit must then roll over the target's Silhouette, and over its Armor, to do one "
+        "Damage. Silhouette wears down with each Hit of a step, so fire together at one target.",
     ),
     (
         "BattleFrames",
@@ -41,19 +41,20 @@ PRIMER = [
 LESSONS = {
     cite.INITIATIVE: "Moving second lets you see where the enemy stands before you commit. Moving first gets "
     "you away, or onto an objective, before its BattleFrames can close.",
-    cite.MOVE_TYPE: "This unit can travel in more than one way. The choice sets its terrain costs for the turn, "
-    "and whether it counts as flying.",
-    cite.MOVEMENT: "Choose a counter, then a lit hex; the number is its cost in Speed. A BattleFrame can also "
-    "fire each weapon once, at any point of its move: choose it, then an enemy. "
+    cite.MOVE_TYPE: "This unit can travel in more than one way. The choice sets its terrain costs for the "
+    "turn, and whether it counts as flying.",
+    cite.MOVEMENT: "Choose a counter, then a lit hex; the number is its cost in Speed. A BattleFrame can "
+    "also fire each weapon once, at any point of its move: choose it, then an enemy. "
     "Acting with another unit ends this one's move.",
-    cite.AIRFOIL: "Airfoils cannot stop. Each flies a second time now, and must again end at least half its Speed "
-    "from where it starts. Nobody fires during this move.",
-    cite.OPPORTUNITY: "A unit that has not moved can fire at this enemy now, rolling two dice and keeping the "
-    "worse. It then cannot move or fire again this turn, so this is best when the target is about to hide.",
+    cite.AIRFOIL: "Airfoils cannot stop. Each flies a second time now, and must again end at least half its "
+    "Speed from where it starts. Nobody fires during this move.",
+    cite.OPPORTUNITY: "A unit that has not moved can fire at this enemy now, rolling two dice and keeping "
+    "the worse. It then cannot move or fire again this turn, so this is best when the target is about to "
+    "hide.",
     cite.FIRE: "Both sides name every target for this kind of weapon before any dice are rolled. Hits on one "
     "unit wear its Silhouette down, so several shots at one target do more than they would apart.",
-    cite.RED: "Two Damage is better against thin Armor. Taking two off the Armor is better against thick Armor, "
-    "or when one Damage is all that is needed.",
+    cite.RED: "Two Damage is better against thin Armor. Taking two off the Armor is better against thick "
+    "Armor, or when one Damage is all that is needed.",
     cite.TRANSFORM: "A two-sided counter can flip now, for free, and keeps its Damage. "
     "One that becomes an Airfoil flies at once.",
 }

@@ -47,7 +47,10 @@ def question(state: State, decision: Decision[Any]) -> tuple[str, Rule]:
     if isinstance(decision, Opportunity):
         mover = state.units[decision.mover]
         onward = f" on its way to {label(decision.ahead[-1])}" if decision.ahead else ""
-        return f"{mover.piece.name} enters {label(mover.hex)}{onward}. Choose a unit to fire, or hold.", cite.OPPORTUNITY
+        return (
+            f"{mover.piece.name} enters {label(mover.hex)}{onward}. Choose a unit to fire, or hold.",
+            cite.OPPORTUNITY,
+        )
     if isinstance(decision, RedNumber):
         firer, target = state.units[decision.hit.firer], state.units[decision.hit.target]
         struck = f"{firer.piece.name}'s red {WEAPON_NAMES[decision.hit.weapon]} strikes {target.piece.name}"
@@ -61,8 +64,11 @@ def question(state: State, decision: Decision[Any]) -> tuple[str, Rule]:
 
 def _movement(state: State, seat: int) -> str:
     if (flying := in_mid_flight(state)) is not None:
-        return f"{flying.piece.name} must fly at least {count(flight_owed(state, flying), 'more hex', 'more hexes')}."
-    owing = [unit.piece.name for unit in state.sides[seat] if may_move(state, unit) and flight_owed(state, unit)]
+        owed = count(flight_owed(state, flying), "more hex", "more hexes")
+        return f"{flying.piece.name} must fly at least {owed}."
+    owing = [
+        unit.piece.name for unit in state.sides[seat] if may_move(state, unit) and flight_owed(state, unit)
+    ]
     if state.phase != MOVEMENT:
         return f"Bookkeeping: fly {listed(owing)} again." if owing else "Fly on, or end your movement."
     return "Move your units: choose one, then a hex." + (f" {listed(owing)} must fly." if owing else "")

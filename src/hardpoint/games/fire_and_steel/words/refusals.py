@@ -19,8 +19,8 @@ from hardpoint.geometry.hexes import distance, label
 KEYS = {
     "pass": [], "let-pass": [], "order": ["first"], "red": ["choice"], "move-type": ["unit", "use"],
     "move": ["unit", "to"], "board": ["unit", "truck"], "leave": ["unit"], "transform": ["unit"],
-    "fire": ["unit", "weapon", "target"], "powerjump": ["unit", "weapon", "target"], "kata": ["unit", "target"],
-    "opportunity": ["unit", "powerjump"],
+    "fire": ["unit", "weapon", "target"], "powerjump": ["unit", "weapon", "target"],
+    "kata": ["unit", "target"], "opportunity": ["unit", "powerjump"],
 }  # fmt: skip
 
 
@@ -132,7 +132,11 @@ def _explain_shot(state: State, unit: Unit, data: Json) -> int:
     written = data.get("weapon", WEAPONS[MELEE])
     if not isinstance(written, str) or written not in WEAPONS:
         raise MalformedAction(str(unknown("weapon", written, WEAPONS)))
-    weapon, target, jump = WEAPONS.index(written), unit_tagged(state, data["target"]), data["type"] == "powerjump"
+    weapon, target, jump = (
+        WEAPONS.index(written),
+        unit_tagged(state, data["target"]),
+        data["type"] == "powerjump",
+    )
     hexes, name = distance(unit.hex, target.hex), WEAPON_NAMES[weapon]
     if target.seat == unit.seat or target.status != IN_PLAY:
         raise cite.FIRE.refuse(f"{target.piece.name} is not an enemy on the map.")
@@ -145,7 +149,9 @@ def _explain_shot(state: State, unit: Unit, data: Json) -> int:
     if weapon == MELEE and hexes == 0 and not fire.bears(unit, weapon, target, hexes):
         raise cite.RANGE.refuse(f"{target.piece.name} is in Flight, and {unit.piece.name} is not.")
     if not fire.bears(unit, weapon, target, hexes):
-        raise cite.RANGE.refuse(f"At range {hexes}, {unit.piece.name}'s {name} cannot Hit {target.piece.name}.")
+        raise cite.RANGE.refuse(
+            f"At range {hexes}, {unit.piece.name}'s {name} cannot Hit {target.piece.name}."
+        )
     _check_sight(state, unit, target, jump)
     return weapon
 

@@ -1,0 +1,155 @@
+"""The map with its counters and markers."""
+
+from math import atan2, ceil, degrees, sqrt
+
+from hardpoint.games.fire_and_steel.art import markers
+from hardpoint.games.fire_and_steel.art.counter import OUTLINES, face
+from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
+from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES
+from hardpoint.games.fire_and_steel.play.damage import RedNumber
+from hardpoint.games.fire_and_steel.play.movement import Movement, may_move
+from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
+from hardpoint.games.fire_and_steel.play.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.state import DESTROYED, IN_PLAY, MOVEMENT, State, Unit, View
+from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType
+from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire
+from hardpoint.games.fire_and_steel.words.describe import hex_words, kind_of, ratings_line, weapons_line
+from hardpoint.plugin.words import count
+from hardpoint.scene.draw import halo, placed
+from hardpoint.scene.hex_art import SUMMER, map_art
+from hardpoint.scene.hex_shapes import arrow, board_size, region, spot
+from hardpoint.scene.model import Board, Piece
+from hardpoint.scene.teams import COLOURS
+
+ALONE = 0.59  # the scale of a counter that has its hex to itself
+STACK_WIDTH = 84
+
+Spot = tuple[float, float, float]  # x, y and scale
+
+
+def board(view: View) -> Board:
+    state = view.state
+    land = state.scenario.field.land
+    spots = lay_out(state)
+    pieces = [Piece("map", map_art(land, SUMMER)), Piece("markers", _markers(state))]
+    pieces += [
+        Piece(unit.piece.tag, _art(view, unit), x, y, 0, scale, unit.piece.name, notes(state, unit), True)
+        for unit, (x, y, scale) in spots.items()
+    ]
+    pieces.append(Piece("intentions", _intentions(view, spots)))
+    return Board(*board_size(land), pieces)
+
+
+def lay_out(state: State) -> dict[Unit, Spot]:
+    """Counters that share a hex shrink to lie side by side. A passenger sits on its Truck's corner."""
+    stacks: dict[int, list[Unit]] = {}
+    for unit in state.units:
+        if unit.exposed:
+            stacks.setdefault(unit.hex, []).append(unit)
+    spots = {}
+    for hex, stack in stacks.items():
+        x, y = spot(hex)
+        across = ceil(sqrt(len(stack)))
+        down = ceil(len(stack) / across)
+        pitch = STACK_WIDTH / across
+        for place, unit in enumerate(stack):
+            row, column = divmod(place, across)
+            dx = (column - (min(across, len(stack) - row * across) - 1) / 2) * pitch
+            spots[unit] = (x + dx, y + (row - (down - 1) / 2) * pitch, min(ALONE, pitch / 102))
+    for unit in state.units:
+        if unit.truck != NOBODY:
+            x, y, scale = spots[state.units[unit.truck]]
+            spots[unit] = (x + 44 * scale, y - 48 * scale, scale * 0.6)
+    return spots
+
+
+def unit_face(unit: Unit) -> str:
+    piece = unit.piece
+    return face(piece.counter, unit.side, unit.seat, unit.damage, unit.web + unit.old_web, piece.tag)
+
+
+def _art(view: View, unit: Unit) -> str:
+    state, decision = view.state, view.decision
+    art = unit_face(unit)
+    if _subject(view) == unit.piece.index:
+        art = markers.spotlight(unit.seat) + art
+    if not unit.able and unit.exposed:
+        art += markers.web()
+    moving = isinstance(decision, Movement) and decision.seat == unit.seat and state.phase == MOVEMENT
+    if unit.reacted or (moving and unit.exposed and not may_move(state, unit)):
+        art += markers.spent(unit.seat)
+    if hits := _hits_on(state, unit):
+        art += markers.hit_markers(hits)
+    return art + halo(f'<path d="{OUTLINES[unit.seat]}" transform="scale(1.08)" stroke-width="7"/>')
+
+
+def _subject(view: View) -> int:
+    """The unit that the present question is about."""
+    decision = view.decision
+    if isinstance(decision, ChooseTarget | ChooseMoveType):
+        return decision.unit
+    if isinstance(decision, RedNumber):
+        return decision.hit.target
+    return view.state.moving
+
+
+def _hits_on(state: State, unit: Unit) -> int:
+    return sum(hit.target == unit.piece.index for hit in state.hits)
+
+
+def notes(state: State, unit: Unit) -> list[str]:
+    counter = unit.piece.counter
+    if unit.status != IN_PLAY:
+        return ["Destroyed" if unit.status == DESTROYED else "Through the exit"]
+    where = hex_words(state.scenario.field.land, unit.hex)
+    lines = [
+        f"{kind_of(counter, unit.mode())}, cost {counter.cost}, in {where}",
+        ratings_line(unit.mode(), unit.ratings),
+        weapons_line(unit.ratings),
+        f"{counter.dots - unit.damage} of {count(counter.dots, 'step')} left",
+    ]
+    webbed, hits = unit.web + unit.old_web, _hits_on(state, unit)
+    conditions = [
+        (len(counter.modes) > 1, f"{unit.mode().name}; transforms to {counter.modes[unit.side - 1].name}"),
+        (len(unit.mode().move_types) > 1, f"Moving as {MOVE_TYPES[unit.move_type]}"),
+        (
+            webbed > 0,
+            f"Webbed out of {count(webbed, 'step')} until {'next' if unit.web else 'this'} turn ends",
+        ),
+        (unit.truck != NOBODY, f"Riding {state.units[unit.truck].piece.name}"),
+        (unit.piece.convoy, "Part of the convoy"),
+        (unit.reacted, "Has conducted Opportunity Fire, and is done for the turn"),
+        (hits > 0, f"{count(hits, 'Hit')} waiting to be resolved"),
+    ]
+    return lines + [line for holds, line in conditions if holds]
+
+
+def _markers(state: State) -> str:
+    scenario = state.scenario
+    width, height = board_size(scenario.field.land)
+    parts = []
+    for seat, aim in enumerate(scenario.aims):
+        parts.append(region(aim.exits, COLOURS[seat], 0.14, dashed=True))
+        for hex in aim.exits:
+            x, y = spot(hex)
+            outward = round(degrees(atan2(y / height - 0.5, x / width - 0.5)) / 90) * 90
+            parts.append(placed(markers.exit_sign(seat), x, y, 1, outward))
+    parts += [placed(markers.WRECK, *spot(unit.hex)) for unit in state.units if unit.status == DESTROYED]
+    for hex, holder in zip(scenario.objectives, state.holders, strict=True):
+        parts.append(placed(markers.objective(None if holder == NOBODY else holder), *spot(hex)))
+    return "".join(parts)
+
+
+def _intentions(view: View, spots: dict[Unit, Spot]) -> str:
+    """Fire that has been declared, and the rest of a route that is waiting on Opportunity Fire."""
+    units = view.state.units
+    parts = [
+        line_of_fire(
+            spots[units[shot.unit.index]][:2], spots[units[shot.target.index]][:2], COLOURS[shot.unit.seat]
+        )
+        for shot in view.state.declared
+    ]
+    if isinstance(view.decision, Opportunity):
+        mover = units[view.decision.mover]
+        parts.append(arrow([mover.hex, *view.decision.ahead], COLOURS[mover.seat], 4, dashed=True))
+    return "".join(parts)

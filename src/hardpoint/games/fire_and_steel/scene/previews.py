@@ -1,0 +1,167 @@
+"""What an action would do, and what a counter can reach and see."""
+
+from fractions import Fraction
+
+from icepool import Die
+
+from hardpoint.engine.actions import Action, Pass
+from hardpoint.games.fire_and_steel.art.counter import RED
+from hardpoint.games.fire_and_steel.odds import Shot, damage_done, volley_done, working
+from hardpoint.games.fire_and_steel.play import fire, gunnery, movement, routes
+from hardpoint.games.fire_and_steel.play.actions import (
+    Fire,
+    Kata,
+    Move,
+    React,
+    Transform,
+    UseMoveType,
+    UseRed,
+)
+from hardpoint.games.fire_and_steel.play.counters import MELEE, WEAPON_NAMES, WEB
+from hardpoint.games.fire_and_steel.play.damage import RedNumber, dots_left
+from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, reactions, weapons_bearing
+from hardpoint.games.fire_and_steel.play.sight import BLOCKED
+from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit, View
+from hardpoint.games.fire_and_steel.scene.board import notes
+from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire, reach_of, sight_from
+from hardpoint.games.fire_and_steel.scene.shots import chance_of, shot_at
+from hardpoint.games.fire_and_steel.scene.table import card
+from hardpoint.games.fire_and_steel.words.describe import hex_words, ratings_line, weapons_line
+from hardpoint.plugin.odds import distribution
+from hardpoint.plugin.words import listed
+from hardpoint.scene.draw import INK, LIGHT
+from hardpoint.scene.hex_shapes import arrow, hexagon, spot, stroked
+from hardpoint.scene.model import Preview
+from hardpoint.scene.teams import COLOURS
+
+
+def preview(view: View, action: Action) -> Preview:
+    state, decision = view.state, view.decision
+    if isinstance(action, Move):
+        return _move(state, action)
+    if isinstance(action, Fire | Kata):
+        return _attack(state, action)
+    if isinstance(action, React) and isinstance(decision, Opportunity):
+        return _reaction(state, action, state.units[decision.mover])
+    if isinstance(action, UseRed) and isinstance(decision, RedNumber):
+        return _red_number(state, action, decision)
+    if isinstance(action, Transform):
+        return _transform(state, action)
+    if isinstance(action, UseMoveType):
+        unit = state.units[action.unit.index].copy()
+        unit.use(action.move_type)
+        return Preview(action.label(), ["The lit hexes would be in reach."], reach_of(state, unit))
+    if isinstance(action, Pass) and isinstance(decision, movement.Movement):
+        idle = [
+            u.piece.name for u in state.sides[decision.seat] if movement.may_move(state, u) and not u.moved
+        ]
+        return Preview(action.label(), [f"Not moved: {listed(idle)}."] if idle else [])
+    return Preview(action.label())
+
+
+def inspect(view: View, piece: str) -> Preview | None:
+    state = view.state
+    unit = next((unit for unit in state.units if unit.piece.tag == piece), None)
+    if unit is None or not unit.exposed:
+        return None
+    overlay = sight_from(state, unit, unit.hex)
+    deciding = isinstance(view.decision, movement.Movement) and view.decision.seat == view.seat == unit.seat
+    if deciding and movement.may_move(state, unit):
+        overlay += reach_of(state, unit)
+    elif unit.able:  # what a fresh move would reach
+        fresh = unit.copy()
+        fresh.ready()
+        overlay += reach_of(state, fresh, COLOURS[unit.seat])
+    seen, lines = _in_sight(state, unit)
+    return Preview(unit.piece.name, [*notes(state, unit), seen], overlay + lines, picture=card(state, unit))
+
+
+def _in_sight(state: State, unit: Unit) -> tuple[str, str]:
+    """The enemies that it sees, in words and as lines."""
+    enemies = state.sides[1 - unit.seat]
+    seen = [enemy for enemy in enemies if enemy.exposed and fire.cover(state, unit, enemy, False) != BLOCKED]
+    lines = "".join(line_of_fire(spot(unit.hex), spot(enemy.hex), INK, dashed=True) for enemy in seen)
+    return f"Sees {listed([enemy.piece.name for enemy in seen]) or 'no enemy'}", lines
+
+
+def _move(state: State, move: Move) -> Preview:
+    state = state.copy()
+    unit, field = state.units[move.unit.index], state.scenario.field
+    route = movement.route_of(state, move)
+    cost = routes.price(state, unit, route)[0]
+    left = unit.speed_left() - cost
+    lines = [f"Costs {cost} Speed, " + (f"leaving {left}" if left >= 0 else "with the road bonus")]
+    overlay = arrow([unit.hex, *route], LIGHT)
+    watchers: dict[str, None] = {}
+    for hex in route:
+        unit.hex = hex
+        if state.phase == MOVEMENT and (chances := reactions(state, unit)):
+            watchers |= dict.fromkeys(chance.unit.name for chance in chances if isinstance(chance, React))
+            overlay += stroked(hexagon(*spot(hex), 0.8), RED, 3, dashes="7 6")
+    if not unit.airfoil and (shelter := field.sight.shelter(move.to, unit.infantry)):
+        lines.append(f"Cover: +{shelter} Silhouette")
+    if owed := routes.flight_owed(state, unit):
+        lines.append(f"It must then fly {owed} more")
+    seen, sight_lines = _in_sight(state, unit)
+    lines.append(f"{seen} from there")
+    if watchers:
+        lines.append(f"Open to Opportunity Fire from {listed(list(watchers))} in the red hexes")
+    return Preview(f"{unit.piece.name} to {hex_words(field.land, move.to)}", lines, sight_lines + overlay)
+
+
+def _outcome(target: Unit, damage: Die[int], lasting: bool) -> str:
+    kill = f", {chance_of(damage, dots_left(target))} to destroy it" if lasting else ""
+    return f"{chance_of(damage)} to do Damage{kill}"
+
+
+def _lasts(shot: Shot) -> bool:
+    return not (shot.weapon == WEB and shot.battleframe)
+
+
+def _attack(state: State, action: Fire | Kata) -> Preview:
+    unit, target = state.units[action.unit.index], state.units[action.target.index]
+    weapon, jump = (action.weapon, action.jump) if isinstance(action, Fire) else (MELEE, False)
+    shot = shot_at(state, unit, weapon, target, jump)
+    damage = damage_done(shot)
+    lines = [_outcome(target, damage, _lasts(shot)), f"Range {shot.range}", *working(shot)]
+    if isinstance(action, Kata) or (jump and unit.jumped_at != target.hex):
+        lines.append(f"Costs 1 of its {unit.speed_left()} Speed")
+    if any(declared.target is target.piece for declared in state.declared):
+        lines.append("Other fire at this target may wear its Silhouette down further")
+    overlay = line_of_fire(spot(unit.hex), spot(target.hex), LIGHT)
+    return Preview(action.label(), lines, overlay, distribution(damage), "Damage")
+
+
+def _reaction(state: State, action: React, mover: Unit) -> Preview:
+    unit = state.units[action.unit.index]
+    weapons = weapons_bearing(state, unit, mover, action.jump)
+    shots = [shot_at(state, unit, weapon, mover, action.jump, two_dice=True) for weapon in weapons]
+    damage = volley_done(shots)
+    lines = [
+        _outcome(mover, damage, all(map(_lasts, shots))),
+        f"Range {shots[0].range}, cover +{shots[0].cover}",
+    ]
+    lines += [f"{WEAPON_NAMES[shot.weapon]}: {working(shot)[0]}" for shot in shots]
+    lines.append(f"{unit.piece.name} will not move or fire again this turn")
+    overlay = line_of_fire(spot(unit.hex), spot(mover.hex), LIGHT)
+    return Preview(action.label(), lines, overlay, distribution(damage), "Damage")
+
+
+def _red_number(state: State, action: UseRed, decision: RedNumber) -> Preview:
+    target = state.units[decision.hit.target]
+    armor = gunnery.armor(target.ratings.armor, decision.hit.weapon, action.pierce)
+    chance, worth = Fraction(gunnery.faces_beating(armor), gunnery.DIE), gunnery.damage(True, action.pierce)
+    lines = [
+        f"A roll over {armor} does {worth} Damage",
+        f"{target.piece.name} can take {dots_left(target)} more",
+    ]
+    chart = {damage: share for damage, share in ((0, 1 - chance), (worth, chance)) if share}
+    return Preview(action.label(), lines, "", chart, "Damage")
+
+
+def _transform(state: State, action: Transform) -> Preview:
+    unit = state.units[action.unit.index].copy()
+    unit.side = action.side
+    unit.refit()
+    lines = [ratings_line(unit.mode(), unit.ratings), weapons_line(unit.ratings)]
+    return Preview(action.label(), lines, picture=card(state, unit))

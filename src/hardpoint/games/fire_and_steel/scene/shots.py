@@ -1,0 +1,37 @@
+"""The odds of a shot that is on the table."""
+
+from icepool import Die
+
+from hardpoint.games.fire_and_steel.odds import Shot, damage_done
+from hardpoint.games.fire_and_steel.play import fire, gunnery
+from hardpoint.games.fire_and_steel.play.damage import dots_left
+from hardpoint.games.fire_and_steel.play.state import State, Unit
+from hardpoint.geometry.hexes import distance
+
+
+def shot_at(state: State, unit: Unit, weapon: int, target: Unit, jump: bool, two_dice: bool = False) -> Shot:
+    """A red number is taken in whichever way does more."""
+    red = unit.ratings.red[weapon]
+    return Shot(
+        weapon,
+        unit.ratings.to_hit[weapon],
+        distance(unit.hex, target.hex),
+        target.ratings.silhouette,
+        target.ratings.armor,
+        fire.cover(state, unit, target, jump),
+        battleframe=target.battleframe,
+        two_dice=two_dice,
+        red=red,
+        pierce=red and gunnery.best_to_pierce(target.ratings.armor, weapon, dots_left(target)),
+        earlier=sum(hit.target == target.piece.index for hit in state.hits),
+    )
+
+
+def chance_of(damage: Die[int], at_least: int = 1) -> str:
+    ways = sum(quantity for outcome, quantity in damage.items() if outcome >= at_least)
+    chance = ways / damage.denominator()
+    return "<1%" if 0 < chance < 0.005 else f"{chance:.0%}"
+
+
+def badge(shot: Shot) -> str:
+    return chance_of(damage_done(shot))

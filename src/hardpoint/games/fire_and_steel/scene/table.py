@@ -1,0 +1,83 @@
+"""The whole scene: the map, each side's panel, and what can be clicked."""
+
+from hardpoint.engine.actions import Action
+from hardpoint.games.fire_and_steel.art.counter import SIZE
+from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
+from hardpoint.games.fire_and_steel.play.movement import Movement
+from hardpoint.games.fire_and_steel.play.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.state import DELIVERED, IN_PLAY, State, Unit, View
+from hardpoint.games.fire_and_steel.play.victory import convoy_count
+from hardpoint.games.fire_and_steel.scene.board import board, notes, unit_face
+from hardpoint.games.fire_and_steel.scene.choices import choices, pointers
+from hardpoint.games.fire_and_steel.words.describe import aim_words
+from hardpoint.games.fire_and_steel.words.primer import LESSONS
+from hardpoint.games.fire_and_steel.words.prompts import question
+from hardpoint.scene.draw import MUTED, placed, text
+from hardpoint.scene.model import Card, Lesson, Panel, Row, Scene, Stat
+
+CARD_WIDTH, CARD_HEIGHT = SIZE + 8, SIZE + 24
+CHORES: dict[type, str] = {Movement: "Move the rest for me", ChooseTarget: "Aim for me"}
+
+
+def scene(view: View, options: list[Action]) -> Scene:
+    lesson = None
+    if options and view.decision is not None:
+        rule = question(view.state, view.decision)[1]
+        lesson = Lesson(rule.name, LESSONS[rule])
+    own = view.seat or 0
+    return Scene(
+        board(view),
+        [_panel(view, own), _panel(view, 1 - own)],
+        _tracks(view.state),
+        choices(view, options),
+        layout="map",
+        chore=CHORES.get(type(view.decision), "") if options else "",
+        pointers=pointers(view, options),
+        lesson=lesson,
+    )
+
+
+def _tracks(state: State) -> list[Stat]:
+    tracks = [
+        Stat("Turn", f"{state.turn} of {state.scenario.turns}"),
+        Stat("Phase", state.phase.capitalize()),
+    ]
+    if state.initiative != NOBODY:
+        tracks.append(Stat("Initiative", state.scenario.names[state.initiative], team=state.initiative))
+    return tracks
+
+
+def _panel(view: View, seat: int) -> Panel:
+    state = view.state
+    scenario = state.scenario
+    aim = scenario.aims[seat]
+    goal = f" of {aim.points}" if aim.points else ""
+    stats = [Stat("Points", f"{state.points[seat]}{goal}", "Each enemy destroyed scores its cost.")]
+    if scenario.objectives:
+        worth = f" Each scores {scenario.objective_points} a turn." if scenario.objective_points else ""
+        note = f"End a turn alone on a flag to take it.{worth}"
+        stats.append(Stat("Objectives", f"{state.holders.count(seat)} of {len(state.holders)}", note))
+    if aim.deliver:
+        through = convoy_count(state, seat, DELIVERED)
+        stats.append(Stat("Through", f"{through} of {aim.deliver}", "End a turn on the arrows to leave."))
+    order = "" if state.first == NOBODY else "moves first" if state.first == seat else "moves second"
+    roles = [role for role in ("Attacker" * (scenario.attacker == seat), order) if role]
+    return Panel(
+        f"side-{seat}",
+        scenario.names[seat],
+        "own" if seat == view.seat else "other",
+        team=seat,
+        subtitle=", ".join(roles),
+        stats=stats,
+        rows=[Row(f"units-{seat}", "", [card(state, unit) for unit in state.sides[seat]])],
+        footer=aim_words(scenario, seat),
+        active=view.decision is not None and view.decision.seat == seat,
+    )
+
+
+def card(state: State, unit: Unit) -> Card:
+    art = placed(unit_face(unit), CARD_WIDTH / 2, SIZE / 2 + 2)
+    art += text(unit.piece.counter.name, CARD_WIDTH / 2, CARD_HEIGHT - 4, 15, MUTED, room=CARD_WIDTH)
+    if unit.status != IN_PLAY:
+        art = f'<g opacity="0.3">{art}</g>'
+    return Card(f"card-{unit.piece.tag}", art, CARD_WIDTH, CARD_HEIGHT, unit.piece.name, notes(state, unit))

@@ -1,0 +1,48 @@
+"""The game's pages agree with its data and its vocabulary."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import hardpoint
+from hardpoint.games.battlechrome.content import specs
+from hardpoint.games.battlechrome.content.catalogue import catalogue
+from hardpoint.games.battlechrome.content.making import make_terrain
+from hardpoint.games.battlechrome.words.card_text import terrain_rules
+from hardpoint.games.battlechrome.words.refusals import KEYS
+from tests.battlechrome.helpers import GAME, unit
+from tests.common.sampling import play_on
+
+DOCS = Path(__file__).parents[2] / "docs" / "games"
+RULES = (DOCS / "battlechrome.md").read_text(encoding="utf-8")
+FILES = (DOCS / "battlechrome-files.md").read_text(encoding="utf-8")
+
+
+def test_the_example_files_make_a_battle(data_folder):
+    folder = data_folder / "content" / GAME
+    folder.mkdir(parents=True)
+    for number, example in enumerate(re.findall(r"```toml\n(.*?)```", FILES, re.DOTALL)):
+        (folder / f"example-{number}.toml").write_text(example, encoding="utf-8")
+    forces = ["example-0", unit("Rail Gun", frame="Medium Prototype")]
+    battle = hardpoint.new(GAME, scenario="example-1", forces=forces, seed=1)
+    assert battle.view(0)["deck"] == 63
+    play_on(battle, 1)
+
+
+@pytest.mark.parametrize("vocabulary", [specs.Window, specs.Measure, specs.Effect], ids=range(3))
+def test_every_word_of_the_card_vocabulary_is_explained(vocabulary):
+    assert [word for word in vocabulary.__origin__.__args__ if f"`{word}`" not in FILES] == []
+
+
+def test_every_action_is_listed():
+    assert [kind for kind in KEYS if f"`{kind}`" not in FILES.partition("## Actions")[2]] == []
+
+
+def test_the_terrain_table_is_true():
+    for card in catalogue().terrain.values():
+        rules = "; ".join(terrain_rules(make_terrain(card)))
+        assert (
+            f"{card.name} | {card.zone.title()} | {card.strategic} | {card.armor} | {card.burned} | {rules} |"
+            in RULES
+        )

@@ -1,0 +1,1 @@
+"""Frames, terrain and dice, seen from above."""

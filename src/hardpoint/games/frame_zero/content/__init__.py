@@ -1,0 +1,1 @@
+"""Companies, battlefields and scenarios: from files to a set-up."""

@@ -1,0 +1,108 @@
+"""All the content there is: the stock files, then the user's own."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from hardpoint.engine.errors import InputError, unknown
+from hardpoint.engine.files import read_table
+from hardpoint.engine.models import folded
+from hardpoint.games.frame_zero.content.notation import loadout_of
+from hardpoint.games.frame_zero.content.specs import (
+    BattlefieldSpec,
+    CompanySpec,
+    FrameSpec,
+    LoadoutSpec,
+    Pack,
+    ScenarioSpec,
+    StructureSpec,
+)
+from hardpoint.games.frame_zero.play.systems import Design
+from hardpoint.plugin.content import Stamp, read_as, read_source, stock_id, user_files
+from hardpoint.plugin.game import Source
+
+GAME_ID = "frame-zero"
+STOCK = Path(__file__).parent.parent / "data"
+SECTIONS = ["loadouts", "companies", "structures", "battlefields", "scenarios"]
+
+
+def key_of(name: str) -> str:
+    return folded(name).replace(" ", "-").replace("_", "-")
+
+
+class Catalogue:
+    def __init__(self, paths: list[Path]) -> None:
+        self.loadouts: dict[str, LoadoutSpec] = {}
+        self.companies: dict[str, CompanySpec] = {}
+        self.structures: dict[str, StructureSpec] = {}
+        self.battlefields: dict[str, BattlefieldSpec] = {}
+        self.scenarios: dict[str, ScenarioSpec] = {}
+        for path in paths:
+            self._add(path)
+
+    def _add(self, path: Path) -> None:
+        """A pack, or one company or battlefield, whose id is then the file's name."""
+        data = read_table(path)
+        keys, where = {folded(key) for key in data}, str(path)
+        if "frames" in keys:
+            self.companies[folded(path.stem)] = read_as(CompanySpec, data, where, GAME_ID)
+        elif keys & {"pieces", "scatter", "zones"}:
+            self.battlefields[folded(path.stem)] = read_as(BattlefieldSpec, data, where, GAME_ID)
+        else:
+            pack = read_as(Pack, data, where, GAME_ID)
+            for section in SECTIONS:
+                entries: dict[str, Any] = getattr(self, section)
+                for entry in getattr(pack, section):
+                    key = key_of(getattr(entry, "id", None) or entry.name)
+                    entries[key] = entry.model_copy(update={"source": entry.source or pack.source})
+
+    def company(self, source: Source, allow_paths: bool = True) -> CompanySpec:
+        """The company, with each stock loadout written out."""
+        if (key := stock_id(source, self.companies)) is not None:
+            company, where = self.companies[key], key
+        else:
+            company, where = read_source(CompanySpec, source, "company", GAME_ID, self.companies, allow_paths)
+        frames = [
+            self._frame(frame, f"{where}: frames, item {n}") for n, frame in enumerate(company.frames, 1)
+        ]
+        return company.model_copy(update={"frames": frames})
+
+    def _frame(self, frame: FrameSpec, where: str) -> FrameSpec:
+        if frame.loadout is None:
+            return frame
+        if key_of(frame.loadout) not in self.loadouts:
+            raise InputError(f"{where}: {unknown('loadout', frame.loadout, self.loadouts)}")
+        stock = self.loadouts[key_of(frame.loadout)]
+        name = frame.name if "name" in frame.model_fields_set else stock.name
+        return FrameSpec(name=name, systems=stock.systems, rockets=frame.rockets)
+
+    def battlefield(self, source: Source, allow_paths: bool) -> tuple[BattlefieldSpec, str]:
+        if (key := stock_id(source, self.battlefields)) is not None:
+            return self.battlefields[key], key
+        return read_source(BattlefieldSpec, source, "battlefield", GAME_ID, self.battlefields, allow_paths)
+
+    def scenario(self, source: Source, allow_paths: bool) -> ScenarioSpec:
+        if (key := stock_id(source, self.scenarios)) is not None:
+            return self.scenarios[key]
+        scenario, where = read_source(ScenarioSpec, source, "scenario", GAME_ID, self.scenarios, allow_paths)
+        field = scenario.battlefield
+        if allow_paths and isinstance(field, str) and stock_id(field, self.battlefields) is None:
+            beside = Path(where).parent / field
+            if field.lower().endswith((".toml", ".json")):
+                return scenario.model_copy(update={"battlefield": str(beside)})
+        return scenario
+
+
+def designs(company: CompanySpec) -> list[Design]:
+    return [Design(frame.name, loadout_of(frame.systems), frame.rockets) for frame in company.frames]
+
+
+def catalogue() -> Catalogue:
+    return _read(user_files(GAME_ID))
+
+
+@lru_cache(maxsize=2)
+def _read(user: Stamp) -> Catalogue:
+    return Catalogue(
+        [*(STOCK / f"{section}.toml" for section in SECTIONS), *(Path(file[0]) for file in user)]
+    )

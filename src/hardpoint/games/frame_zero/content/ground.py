@@ -1,0 +1,55 @@
+"""From a battlefield file to the ground that is played on."""
+
+from hardpoint.engine.errors import InputError, unknown
+from hardpoint.games.frame_zero.content.catalogue import key_of
+from hardpoint.games.frame_zero.content.specs import BattlefieldSpec, PieceSpec, Settings, StructureSpec
+from hardpoint.games.frame_zero.play.field import DIFFICULT, HAZARDOUS, Build, Field, Piece, Zone
+from hardpoint.games.frame_zero.play.terms import Ground
+from hardpoint.geometry.plane import snap, snapped
+
+SCATTERED_ZONES = 3  # of each kind that is switched on, unless the file marks its own
+
+
+def make_ground(
+    spec: BattlefieldSpec, structures: list[StructureSpec], settings: Settings, where: str
+) -> Ground:
+    kinds = {key_of(structure.name): structure for structure in structures}
+
+    def kind(name: str, place: str) -> StructureSpec:
+        if key_of(name) not in kinds:
+            raise InputError(f"{where}: {place}: {unknown('structure', name, kinds)}")
+        return kinds[key_of(name)]
+
+    switched = [DIFFICULT] * settings.difficult_terrain + [HAZARDOUS] * settings.hazardous_terrain
+    zones = [
+        Zone(zone.kind, snapped(zone.at), snap(zone.length), snap(zone.width or 0.0), snap(zone.angle))
+        for zone in spec.zones
+        if zone.kind in switched
+    ]
+    pieces = [
+        Piece(
+            index,
+            _build(kind(piece.kind, f"pieces, item {index + 1}"), piece),
+            snapped(piece.at),
+            snap(piece.angle),
+        )
+        for index, piece in enumerate(spec.pieces)
+    ]
+    fixed = Field(snap(spec.size), spec.shape == "round", spec.ruler, 0, pieces, zones)
+    for piece in pieces:
+        if not fixed.holds_shape(piece.shape, -0.01):
+            raise InputError(f"{where}: pieces, item {piece.index + 1}: it reaches off the table")
+    for number, marked in enumerate(spec.zones, 1):
+        if not fixed.holds(marked.at, 0.0):
+            raise InputError(f"{where}: zones, item {number}: its centre is off the table")
+    builds = [_build(kind(name, "scatter")) for name, count in spec.scatter.items() for _ in range(count)]
+    builds.sort(key=lambda build: (-build.area(), build.name))  # the largest are the hardest to fit
+    unmarked = [kind for kind in switched if all(zone.kind != kind for zone in zones)]
+    return Ground(spec.name, spec.look, fixed, builds, unmarked * SCATTERED_ZONES, settings.layout or 0)
+
+
+def _build(kind: StructureSpec, piece: PieceSpec | None = None) -> Build:
+    if piece is not None:
+        kind = kind.model_copy(update=piece.model_dump(exclude={"kind", "at", "angle"}, exclude_none=True))
+    size = (snap(kind.length), snap(kind.width or 0.0))
+    return Build(kind.name, kind.look, *size, kind.height, kind.bricks, kind.stairs, kind.roofed)

@@ -1,0 +1,159 @@
+"""From a request to a set-up that embeds all its content, and from a set-up to the terms of a battle."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import Field
+
+from hardpoint.engine.errors import IllegalForce, InputError
+from hardpoint.engine.models import Typed, validate
+from hardpoint.games.frame_zero.content.catalogue import Catalogue, designs
+from hardpoint.games.frame_zero.content.ground import make_ground
+from hardpoint.games.frame_zero.content.notation import loadout_of
+from hardpoint.games.frame_zero.content.specs import (
+    BattlefieldSpec,
+    CompanySpec,
+    FrameSpec,
+    LoadoutSpec,
+    ScenarioSpec,
+    Settings,
+    StructureSpec,
+)
+from hardpoint.games.frame_zero.play.legality import Limits, frame_problems, problems
+from hardpoint.games.frame_zero.play.systems import Design
+from hardpoint.games.frame_zero.play.terms import COMPANY_SIZES, MOST_PLAYERS, Terms, Variants
+from hardpoint.plugin.content import stock_id
+from hardpoint.plugin.game import Request, Source
+from hardpoint.plugin.seating import count_seats, distinct_names
+
+SETUP_VERSION = 1
+DEMO_COMPANIES = ["Free Colonists", "Terran Marines", "Dust Runners", "Gate Wardens", "Ore Haulers"]
+DEMO_PARTNERS = ["close-combat", "binary"]
+
+
+class Setup(Typed):
+    """The scenario has the battle's settings worked in. `loadouts` are those that a company may add."""
+
+    version: int
+    scenario: ScenarioSpec
+    companies: list[CompanySpec] = Field(min_length=2, max_length=MOST_PLAYERS)
+    loadouts: list[LoadoutSpec] = Field(min_length=1)
+    battlefield: BattlefieldSpec
+    structures: list[StructureSpec]
+
+
+def read_settings(settings: Mapping[str, Any]) -> Settings:
+    return validate(Settings, dict(settings), "settings")
+
+
+def limits_of(settings: Settings, any_size: bool = False) -> Limits:
+    sizes: list[str] = list(COMPANY_SIZES) if any_size else [settings.size]
+    return Limits(settings.players, sizes, settings.rockets, settings.split_range, settings.hazardous_terrain)
+
+
+def fielded(source: Source, rockets: int, content: Catalogue, allow_paths: bool) -> CompanySpec:
+    """A stock company's rockets are dealt round again if the players agree another number."""
+    company = content.company(source, allow_paths)
+    stock = stock_id(source, content.companies) is not None and company.source in ("book", "house")
+    if not stock or rockets == sum(frame.rockets for frame in company.frames):
+        return company
+    each, spare = divmod(rockets, len(company.frames))
+    frames = [
+        frame.model_copy(update={"rockets": each + (n < spare)}) for n, frame in enumerate(company.frames)
+    ]
+    return company.model_copy(update={"frames": frames})
+
+
+def arrange(request: Request, content: Catalogue) -> Setup:
+    settings = read_settings(request.settings)
+    given = {name: getattr(settings, name) for name in settings.model_fields_set}
+    chosen = next(iter(content.scenarios)) if request.scenario is None else request.scenario
+    scenario = content.scenario(chosen, request.allow_paths).model_copy(update=given)
+    players = count_seats(request, given.get("players"), scenario.players, MOST_PLAYERS)
+    if request.teams is not None and len(set(request.teams)) < players:
+        raise InputError("teams: Mobile Frame Zero has no teams, since each company plays for its own score")
+    field, where = content.battlefield(scenario.battlefield, request.allow_paths)
+    scenario = scenario.model_copy(update={"players": players, "battlefield": field.name})
+    structures = list(content.structures.values())
+    make_ground(field, structures, scenario, where)  # here, an error can name the file
+    if scenario.demo:
+        if request.forces is not None:
+            raise InputError(f"{scenario.name} takes no forces: each player has a Soldier and picks one more")
+        soldier = FrameSpec(
+            name="Soldier", systems=content.loadouts["soldier"].systems, rockets=scenario.rockets
+        )
+        companies = [CompanySpec(name=name, frames=[soldier]) for name in DEMO_COMPANIES[:players]]
+        loadouts = [content.loadouts[key] for key in DEMO_PARTNERS]
+    else:
+        sources = _default_forces(scenario, content) if request.forces is None else request.forces
+        companies = [fielded(source, scenario.rockets, content, request.allow_paths) for source in sources]
+        if request.scenario is None and "size" not in given:
+            scenario = _size_to_fit(scenario, companies, content)
+        if found := _force_problems(scenario, companies):
+            raise IllegalForce("\n".join([f"these forces are not legal in {scenario.name}:", *found]))
+        limits = limits_of(scenario)
+        loadouts = [spec for spec in content.loadouts.values() if not frame_problems(_recruit(spec), limits)]
+    return Setup(
+        version=SETUP_VERSION,
+        scenario=scenario,
+        companies=companies,
+        loadouts=loadouts,
+        battlefield=field,
+        structures=structures,
+    )
+
+
+def _size_to_fit(scenario: ScenarioSpec, companies: list[CompanySpec], content: Catalogue) -> ScenarioSpec:
+    """When no size was asked for, companies too large for a skirmish make it a battle."""
+    if any(len(company.frames) > limits_of(scenario).most for company in companies):
+        return scenario.model_copy(update={"size": "battle", "name": content.scenarios["battle"].name})
+    return scenario
+
+
+def _force_problems(scenario: ScenarioSpec, companies: list[CompanySpec]) -> list[str]:
+    limits = limits_of(scenario)
+    found = [f"{spec.name}: {problem}" for spec in companies for problem in problems(designs(spec), limits)]
+    return list(dict.fromkeys(found))
+
+
+def _default_forces(scenario: ScenarioSpec, content: Catalogue) -> list[str]:
+    """The scenario's own, or if the settings rule those out, the stock companies that fit."""
+
+    def fits(key: str) -> bool:
+        return not _force_problems(scenario, [fielded(key, scenario.rockets, content, False)])
+
+    own = scenario.forces and all(fits(key) for key in scenario.forces)
+    keys = scenario.forces if own else [key for key in content.companies if fits(key)]
+    if not keys:
+        raise IllegalForce(f"no stock company fits {scenario.name}: name the forces")
+    return [keys[seat % len(keys)] for seat in range(scenario.players)]
+
+
+def _recruit(spec: LoadoutSpec) -> Design:
+    return Design(spec.name, loadout_of(spec.systems), 0)
+
+
+def make_terms(setup: Setup) -> Terms:
+    """Also refuses a set-up that could not be played, since one may come from a record."""
+    scenario = setup.scenario
+    fewest, most = (1, 1) if scenario.demo else COMPANY_SIZES[scenario.size][len(setup.companies)]
+    if any(not fewest <= len(company.frames) <= most for company in setup.companies):
+        raise InputError(f"the set-up has a company that is not of {fewest} to {most} frames")
+    variants = Variants(
+        scenario.climbing,
+        scenario.per_frame_initiative or scenario.keep_initiative,
+        scenario.keep_initiative,
+        scenario.dropping_whites,
+        scenario.jettison,
+    )
+    return Terms(
+        names=distinct_names([company.name for company in setup.companies]),
+        companies=[designs(company) for company in setup.companies],
+        recruits=[_recruit(spec) for spec in setup.loadouts],
+        ground=make_ground(setup.battlefield, setup.structures, scenario, "the battlefield"),
+        variants=variants,
+        size=scenario.size,
+        clock=scenario.clock,
+        ties_by_lot=scenario.ties == "lot",
+        demo=scenario.demo,
+    )

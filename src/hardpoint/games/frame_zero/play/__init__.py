@@ -1,0 +1,1 @@
+"""The rules, a file for each chapter. Compiled by mypyc, so only plain classes live here."""

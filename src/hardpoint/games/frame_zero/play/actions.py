@@ -1,0 +1,208 @@
+"""What a player can do. Frames, pieces and dice are named by their numbers in the view."""
+
+from hardpoint.engine.actions import Action, Json
+from hardpoint.engine.errors import MalformedAction
+from hardpoint.games.frame_zero.play.field import Piece
+from hardpoint.games.frame_zero.play.state import NONE, Aim
+from hardpoint.games.frame_zero.play.systems import ACTION_NAMES, RANGE_NAMES, SYSTEM_NAMES, Design, Die
+from hardpoint.geometry.plane import Point
+
+
+def coordinates(at: Point) -> str:
+    return f"({at[0]:g}, {at[1]:g})"
+
+
+def read_index(data: Json, key: str, count: int) -> int:
+    value = data.get(key)
+    if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value < count:
+        choices = f"a whole number from 0 to {count - 1}" if count else "left out"
+        raise MalformedAction(f'The action\'s "{key}" must be {choices}.')
+    return value
+
+
+def read_name(data: Json, key: str, names: list[str]) -> int:
+    value = data.get(key)
+    if not isinstance(value, str) or value not in names:
+        raise MalformedAction(f'The action\'s "{key}" must be one of: {", ".join(names)}.')
+    return names.index(value)
+
+
+def only_keys(data: Json, keys: list[str]) -> None:
+    if any(key != "type" and key not in keys for key in data):
+        raise MalformedAction(f'A "{data["type"]}" action takes only these keys: {", ".join(keys)}.')
+
+
+class Plain(Action):
+    """An action that needs nothing but its type."""
+
+    def __init__(self, kind: str, text: str) -> None:
+        self.kind = kind
+        self.text = text
+
+    def label(self) -> str:
+        return self.text
+
+    def to_json(self) -> Json:
+        return {"type": self.kind}
+
+
+class Numbered(Action):
+    """An action on one frame or one seat, such as "activate" or "defer". `text` has a {} for its name."""
+
+    def __init__(self, kind: str, key: str, number: int, text: str, name: str) -> None:
+        self.kind = kind
+        self.key = key
+        self.number = number
+        self.text = text
+        self.name = name
+
+    def label(self) -> str:
+        return self.text.replace("{}", self.name)
+
+    def to_json(self) -> Json:
+        return {"type": self.kind, self.key: self.number}
+
+
+class AddFrame(Action):
+    def __init__(self, design: Design) -> None:
+        self.design = design
+
+    def label(self) -> str:
+        return f"Add a frame: {self.design.name}"
+
+    def to_json(self) -> Json:
+        return {"type": "add-frame", "loadout": self.design.name}
+
+
+class Deploy(Action):
+    """Place a frame, or a station if `frame` is NONE."""
+
+    def __init__(self, frame: int, name: str, at: Point) -> None:
+        self.frame = frame
+        self.name = name
+        self.at = at
+
+    def label(self) -> str:
+        return f"Place {self.name} at {coordinates(self.at)}"
+
+    def to_json(self) -> Json:
+        if self.frame == NONE:
+            return {"type": "place-station", "at": [self.at[0], self.at[1]]}
+        return {"type": "place-frame", "frame": self.frame, "at": [self.at[0], self.at[1]]}
+
+
+class Declare(Action):
+    """Name a target, or none, and roll."""
+
+    def __init__(self, aim: Aim, name: str = "", piece: Piece | None = None) -> None:
+        self.aim = aim
+        self.name = name
+        self.piece = piece
+
+    def label(self) -> str:
+        aim = self.aim
+        if aim.band == NONE:
+            return "Roll with no target"
+        rockets = "" if not aim.rockets else f", with {aim.rockets} rocket{'s' if aim.rockets > 1 else ''}"
+        name = self.name if self.piece is None else self.piece.label()
+        return f"Target {name} at {RANGE_NAMES[aim.band]} range{rockets}"
+
+    def to_json(self) -> Json:
+        aim = self.aim
+        if aim.band == NONE:
+            return {"type": "declare"}
+        target = {"cover": aim.piece} if aim.target == NONE else {"target": aim.target}
+        return {"type": "declare", **target, "range": RANGE_NAMES[aim.band], "rockets": aim.rockets}
+
+
+class Discard(Action):
+    """Lose a system to damage, or jettison it. NONE stands for a white die."""
+
+    def __init__(self, kind: str, system: int) -> None:
+        self.kind = kind
+        self.system = system
+
+    def label(self) -> str:
+        what = "a white die" if self.system == NONE else f"the {SYSTEM_NAMES[self.system]} system"
+        return f"{self.kind.capitalize()} {what}"
+
+    def to_json(self) -> Json:
+        return {"type": self.kind, "system": "white" if self.system == NONE else SYSTEM_NAMES[self.system]}
+
+
+class Assign(Action):
+    """Put a die on an action for now, or take it off. Nothing is spent."""
+
+    def __init__(self, action: int, die: Die | None) -> None:
+        self.action = action
+        self.die = die
+
+    def label(self) -> str:
+        name = ACTION_NAMES[self.action]
+        return f"Take the die off {name}" if self.die is None else f"Put the {self.die.label()} on {name}"
+
+    def to_json(self) -> Json:
+        die = None if self.die is None else self.die.index
+        return {"type": "assign", "to": ACTION_NAMES[self.action], "die": die}
+
+
+class Defend(Action):
+    def __init__(self, die: Die | None) -> None:
+        self.die = die
+
+    def label(self) -> str:
+        return "Take no defense" if self.die is None else f"Defend with the {self.die.label()}"
+
+    def to_json(self) -> Json:
+        return {"type": "defend", "die": None if self.die is None else self.die.index}
+
+
+class Move(Action):
+    """`path` begins where the frame stands. Its JSON form leaves that point out."""
+
+    def __init__(self, die: Die, path: list[Point], purpose: str = "") -> None:
+        self.die = die
+        self.path = path
+        self.purpose = purpose
+
+    def label(self) -> str:
+        purpose = f" {self.purpose}," if self.purpose else ""
+        return f"Move{purpose} to {coordinates(self.path[-1])} with the {self.die.label()}"
+
+    def to_json(self) -> Json:
+        return {"type": "move", "die": self.die.index, "path": [[x, y] for x, y in self.path[1:]]}
+
+
+class Strike(Action):
+    def __init__(self, die: Die) -> None:
+        self.die = die
+
+    def label(self) -> str:
+        return f"Attack with the {self.die.label()}"
+
+    def to_json(self) -> Json:
+        return {"type": "attack", "die": self.die.index}
+
+
+class Spot(Action):
+    def __init__(self, target: int, name: str, die: Die) -> None:
+        self.target = target
+        self.name = name
+        self.die = die
+
+    def label(self) -> str:
+        return f"Spot {self.name} with the {self.die.label()}"
+
+    def to_json(self) -> Json:
+        return {"type": "spot", "target": self.target, "die": self.die.index}
+
+
+class GiveGround(Action):
+    def __init__(self, to: Point) -> None:
+        self.to = to
+
+    def label(self) -> str:
+        return f"Give ground to {coordinates(self.to)}"
+
+    def to_json(self) -> Json:
+        return {"type": "give-ground", "to": [self.to[0], self.to[1]]}

@@ -1,0 +1,119 @@
+"""The battlefield as it is laid out: its edge, its structures and its marked ground. All immutable."""
+
+from typing import Final
+
+from hardpoint.geometry.plane import Point, distance
+from hardpoint.geometry.shapes import Shape, circle, rectangle
+
+FRAME_RADIUS: Final = 0.5
+STATION_RADIUS: Final = 0.4
+SLACK: Final = 0.005  # a close call: within this, a thing is in range, in cover or allowed
+BODY: Final = FRAME_RADIUS - SLACK  # nearer than this to a frame's centre is overlapping it
+
+COVER_HEIGHT: Final = 3
+BRICKS_A_HIT: Final = 6
+STOREY: Final = 6  # bricks of height that count when climbing
+LEAST_ROOF: Final = 0.16  # four studs, at five studs to the unit
+PI: Final = 3.141592653589793
+
+DIFFICULT: Final = "difficult"
+HAZARDOUS: Final = "hazardous"
+
+
+class Build:
+    """A kind of structure. With a `width` of 0 it is round, and `length` is its diameter."""
+
+    def __init__(
+        self,
+        name: str,
+        look: str,
+        length: float,
+        width: float,
+        height: int,
+        bricks: int,
+        stairs: bool,
+        roofed: bool,
+    ) -> None:
+        self.name = name
+        self.look = look
+        self.length = length
+        self.width = width
+        self.height = height
+        self.bricks = bricks
+        self.stairs = stairs
+        self.roofed = roofed
+
+    def area(self) -> float:
+        return self.length * self.width if self.width > 0.0 else PI * self.length * self.length / 4.0
+
+    def height_with(self, bricks: int) -> int:
+        """It is lower in proportion to the bricks that it has lost."""
+        return self.height * bricks // self.bricks
+
+    def hits_to_raze(self, bricks: int) -> int:
+        hits = 0
+        while self.height_with(bricks - hits * BRICKS_A_HIT) >= COVER_HEIGHT:
+            hits += 1
+        return hits
+
+
+def footprint(at: Point, length: float, width: float, angle: float) -> Shape:
+    return rectangle(at, length, width, angle) if width > 0.0 else circle(at, length / 2.0)
+
+
+class Piece:
+    """A structure on the table."""
+
+    def __init__(self, index: int, build: Build, at: Point, angle: float) -> None:
+        self.index = index
+        self.build = build
+        self.at = at
+        self.angle = angle
+        self.shape = footprint(at, build.length, build.width, angle)
+
+    def label(self) -> str:
+        return f"{self.build.name} {self.index + 1}"
+
+
+class Zone:
+    """Difficult or hazardous ground."""
+
+    def __init__(self, kind: str, at: Point, length: float, width: float, angle: float) -> None:
+        self.kind = kind
+        self.at = at
+        self.length = length
+        self.width = width
+        self.angle = angle
+        self.shape = footprint(at, length, width, angle)
+
+
+class Field:
+    """A square of side `size`, or a circle of that diameter. `layout` is the seed of what was scattered."""
+
+    def __init__(
+        self, size: float, is_round: bool, ruler: int, layout: int, pieces: list[Piece], zones: list[Zone]
+    ) -> None:
+        self.size = size
+        self.is_round = is_round
+        self.ruler = float(ruler)
+        self.layout = layout
+        self.pieces = pieces
+        self.zones = zones
+        self.centre: Point = (size / 2.0, size / 2.0)
+        across = size - 2.0 * BODY
+        self.room = footprint(self.centre, across, 0.0 if is_round else across, 0.0)  # for a frame's centre
+        self.difficult = [zone.shape for zone in zones if zone.kind == DIFFICULT]
+        self.hazardous = [zone.shape for zone in zones if zone.kind == HAZARDOUS]
+
+    def area(self) -> float:
+        return self.size * self.size * (PI / 4.0 if self.is_round else 1.0)
+
+    def holds(self, point: Point, radius: float) -> bool:
+        """True if a disc there is wholly on the table."""
+        reach = self.size / 2.0 - radius
+        if self.is_round:
+            return distance(point, self.centre) <= reach
+        return abs(point[0] - self.centre[0]) <= reach and abs(point[1] - self.centre[1]) <= reach
+
+    def holds_shape(self, shape: Shape, margin: float) -> bool:
+        return all(self.holds(corner, shape.radius + margin) for corner in shape.corners)

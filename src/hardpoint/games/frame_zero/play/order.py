@@ -1,0 +1,123 @@
+"""Whose turn is next: tactical order, or per-frame initiative."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.frame_zero.play import citations as cite
+from hardpoint.games.frame_zero.play.actions import Numbered
+from hardpoint.games.frame_zero.play.events import tell, tell_of
+from hardpoint.games.frame_zero.play.state import Frame, Slot, State
+from hardpoint.games.frame_zero.play.systems import MOST_SYSTEMS
+from hardpoint.games.frame_zero.play.turn import activate
+
+PASS: Final = Pass()
+WAIT: Final = Pass("Wait for its higher number")
+
+
+def unused(state: State, seat: int) -> list[Frame]:
+    return [frame for frame in state.frames if frame.seat == seat and frame.active and not frame.acted]
+
+
+def _activation(frame: Frame) -> Action:
+    return Numbered("activate", "frame", frame.index, "Activate {}", frame.name)
+
+
+class TacticalOrder(Step[State]):
+    """Starts again from the leader after every turn or chain, until each frame has had its turn."""
+
+    def run(self, state: State, flow: Flow) -> None:
+        seats = [seat for seat in state.order if unused(state, seat)]
+        if seats:
+            flow.push(self)
+            _offer(state, flow, seats)
+
+
+def _offer(state: State, flow: Flow, seats: list[int]) -> None:
+    frames = unused(state, seats[0])
+    if len(seats) == 1 and len(frames) == 1:
+        activate(flow, frames[0])
+    else:
+        flow.push(Offer(seats[0], seats[1:]))
+
+
+class Offer(Decision[State]):
+    """`lower` are the seats further down that still have a frame to activate."""
+
+    def __init__(self, seat: int, lower: list[int]) -> None:
+        super().__init__(seat)
+        self.lower = lower
+
+    def options(self, state: State, seat: int) -> list[Action]:
+        options = [_activation(frame) for frame in unused(state, seat)]
+        if self.lower:
+            options.append(PASS)
+        return options
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        if isinstance(action, Numbered):
+            activate(flow, state.frames[action.number])
+            return
+        if flow.recording:
+            tell(flow, "pass", cite.TACTICAL_ORDER, {"seat": seat})
+        _offer(state, flow, self.lower)
+
+
+def roll_initiative(state: State, flow: Flow) -> None:
+    slots: list[Slot] = []
+    for frame in state.frames:
+        if frame.active:
+            count = 2 if len(frame.loadout.systems) < MOST_SYSTEMS else 1
+            rolls = [flow.dice.roll(20, f"{frame.name}'s initiative") for _ in range(count)]
+            if min(rolls) < max(rolls):
+                slots.append(Slot(frame.index, min(rolls), True))
+            slots.append(Slot(frame.index, max(rolls), False))
+    state.initiative = _lowest_first(state, flow, slots, [slot.roll for slot in slots])
+    if flow.recording:
+        order = [{"name": state.frames[slot.frame].name, "roll": slot.roll} for slot in state.initiative]
+        data: Json = {"order": order}
+        tell(flow, "initiative", cite.INITIATIVE, data)
+
+
+def _lowest_first(state: State, flow: Flow, slots: list[Slot], rolls: list[int]) -> list[Slot]:
+    """Frames on the same number roll off."""
+    ordered: list[Slot] = []
+    for roll in sorted(set(rolls)):
+        tied = [slots[at] for at in range(len(slots)) if rolls[at] == roll]
+        if len(tied) > 1:
+            again = [flow.dice.roll(20, f"{state.frames[slot.frame].name}'s roll-off") for slot in tied]
+            tied = _lowest_first(state, flow, tied, again)
+        ordered += tied
+    return ordered
+
+
+class CountUp(Step[State]):
+    def __init__(self, position: int) -> None:
+        self.position = position
+
+    def run(self, state: State, flow: Flow) -> None:
+        if self.position == len(state.initiative):
+            return
+        flow.push(CountUp(self.position + 1))
+        slot = state.initiative[self.position]
+        frame = state.frames[slot.frame]
+        if frame.active and not frame.acted:
+            if slot.may_wait:
+                flow.push(GoOrWait(frame.seat, frame.index))
+            else:
+                activate(flow, frame)
+
+
+class GoOrWait(Decision[State]):
+    def __init__(self, seat: int, frame: int) -> None:
+        super().__init__(seat)
+        self.frame = frame
+
+    def options(self, state: State, seat: int) -> list[Action]:
+        return [_activation(state.frames[self.frame]), WAIT]
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        if isinstance(action, Numbered):
+            activate(flow, state.frames[self.frame])
+        elif flow.recording:
+            tell_of(flow, "wait", cite.INITIATIVE, state.frames[self.frame], {})

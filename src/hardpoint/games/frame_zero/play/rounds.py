@@ -1,0 +1,123 @@
+"""The course of a battle: the muster, deployment, the rounds and the doomsday clock."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.engine.result import Result
+from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.frame_zero.play import citations as cite
+from hardpoint.games.frame_zero.play.actions import Plain
+from hardpoint.games.frame_zero.play.bid import BASE_POINTS, PickPartner, make_bid
+from hardpoint.games.frame_zero.play.deployment import deploy
+from hardpoint.games.frame_zero.play.events import tell
+from hardpoint.games.frame_zero.play.field import STATION_RADIUS
+from hardpoint.games.frame_zero.play.layout import lay_out, layout_number
+from hardpoint.games.frame_zero.play.order import CountUp, TacticalOrder, roll_initiative
+from hardpoint.games.frame_zero.play.score import assets, rescore
+from hardpoint.games.frame_zero.play.state import BATTLE, DEPLOYMENT, MUSTER, NONE, OVER, State, Station
+from hardpoint.geometry.shapes import circle
+
+RUN_CLOCK: Final = Plain("run-clock", "Run the clock down by 1")
+LEAVE_CLOCK: Final = Pass("Leave the clock")
+
+HIGHEST_SCORE: Final = "highest score"
+MOST_ASSETS: Final = "most assets"
+DRAW: Final = "draw"
+
+
+def next_round(state: State, flow: Flow) -> None:
+    if state.stage == MUSTER:
+        flow.push(Reach(DEPLOYMENT))
+        _muster(state, flow)
+    elif state.stage == DEPLOYMENT:
+        flow.push(Reach(BATTLE))
+        deploy(state, flow)
+    else:
+        _begin_round(state, flow)
+
+
+class Reach(Step[State]):
+    def __init__(self, stage: str) -> None:
+        self.stage = stage
+
+    def run(self, state: State, flow: Flow) -> None:
+        state.stage = self.stage
+
+
+def _muster(state: State, flow: Flow) -> None:
+    terms, ground = state.terms, state.terms.ground
+    if ground.builds or ground.zones:
+        clear = [circle(ground.fixed.centre, STATION_RADIUS)] if terms.demo else []
+        number = ground.layout or layout_number(flow.dice)
+        state.lay(lay_out(ground.fixed, ground.builds, ground.zones, clear, number))
+    if flow.recording:
+        data: Json = {"name": ground.name, "layout": state.field.layout, "pieces": len(state.field.pieces)}
+        tell(flow, "terrain", cite.TERRAIN, data)
+    if terms.demo:
+        state.stations = [Station(0, state.field.centre, NONE)]
+        state.per_asset = [BASE_POINTS] * terms.players
+        rescore(state)
+        for seat in reversed(state.order):
+            flow.push(PickPartner(seat))
+    else:
+        make_bid(state, flow, 0)
+
+
+def _begin_round(state: State, flow: Flow) -> None:
+    state.round += 1
+    rescore(state)
+    if flow.recording:
+        data: Json = {"round": state.round, "clock": state.clock, "scores": state.scores.copy()}
+        tell(flow, "round", cite.TACTICAL_ORDER, data)
+    flow.push(EndRound())
+    variants = state.terms.variants
+    if not variants.initiative:
+        flow.push(TacticalOrder())
+        return
+    if not (variants.keep_initiative and state.initiative):
+        roll_initiative(state, flow)
+    flow.push(CountUp(0))
+
+
+class EndRound(Step[State]):
+    def run(self, state: State, flow: Flow) -> None:
+        for frame in state.frames:
+            frame.acted, frame.defense, frame.spot = False, NONE, 0
+        leader_first = sorted(state.order, key=lambda seat: -state.scores[seat])
+        for seat in reversed(leader_first):
+            flow.push(OfferClock(seat))
+        _tick(state, flow, None)
+
+
+class OfferClock(Decision[State]):
+    def options(self, state: State, seat: int) -> list[Action]:
+        return [RUN_CLOCK, LEAVE_CLOCK]
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        if isinstance(action, Plain):
+            _tick(state, flow, seat)
+        elif flow.recording:
+            tell(flow, "leave-clock", cite.DOOMSDAY, {"seat": seat, "clock": state.clock})
+
+
+def _tick(state: State, flow: Flow, seat: int | None) -> None:
+    state.clock -= 1
+    if flow.recording:
+        tell(flow, "clock", cite.DOOMSDAY, {"seat": seat, "clock": state.clock})
+    if state.clock == 0:
+        state.stage = OVER
+        result = verdict(state)
+        if flow.recording:
+            tell(flow, "end", cite.DOOMSDAY, result.to_json())
+        flow.finish(result)
+
+
+def verdict(state: State) -> Result:
+    """The result if doomsday came now."""
+    scores = state.scores.copy()
+    leaders = [seat for seat in range(len(scores)) if scores[seat] == max(scores)]
+    if len(leaders) == 1:
+        return Result(leaders, scores, HIGHEST_SCORE)
+    most = max([assets(state, seat) for seat in leaders])
+    leaders = [seat for seat in leaders if assets(state, seat) == most]
+    return Result(leaders, scores, MOST_ASSETS) if len(leaders) == 1 else Result([], scores, DRAW)

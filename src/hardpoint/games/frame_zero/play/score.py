@@ -1,0 +1,59 @@
+"""Stations and the live score."""
+
+from hardpoint.engine.steps import Flow
+from hardpoint.games.frame_zero.play import citations as cite
+from hardpoint.games.frame_zero.play.events import tell
+from hardpoint.games.frame_zero.play.measure import CLOSE, station_gap
+from hardpoint.games.frame_zero.play.state import NONE, State, Station
+from hardpoint.geometry.plane import Point
+
+
+def assets(state: State, seat: int) -> int:
+    count = state.in_hand[seat]
+    for frame in state.frames:
+        if frame.seat == seat and frame.whites > 0:
+            count += 1
+    for station in state.stations:
+        if station.owner == seat:
+            count += 1
+    return count
+
+
+def rescore(state: State) -> None:
+    """Equal scores keep their order. The demo's first round is played in seating order."""
+    scores = [assets(state, seat) * state.per_asset[seat] for seat in range(state.terms.players)]
+    state.scores = scores
+    if not (state.terms.demo and state.round <= 1):
+        state.order = sorted(state.order, key=lambda seat: -scores[seat])
+
+
+def holder(state: State, station: Station, mover: int, at: Point) -> int:
+    """Who would own the station with frame `mover` standing `at`. For things as they are, give NONE."""
+    rival, contested = NONE, False
+    for frame in state.frames:
+        if frame.active and station_gap(station, at if frame.index == mover else frame.at) <= CLOSE:
+            if frame.seat == station.owner:
+                return station.owner
+            contested = contested or (rival != NONE and rival != frame.seat)
+            rival = frame.seat
+    if rival == NONE:
+        return station.owner
+    return NONE if contested else rival
+
+
+def check_stations(state: State, flow: Flow) -> None:
+    """Called whenever a frame stops somewhere new or is destroyed."""
+    for station in state.stations:
+        owner = holder(state, station, NONE, station.at)
+        if owner != station.owner:
+            state.stations = state.stations.copy()
+            state.stations[station.index] = Station(station.index, station.at, owner)
+            rescore(state)
+            if flow.recording:
+                change = {"from": _seat(station.owner), "to": _seat(owner)}
+                data = {"station": station.index, **change, "scores": state.scores.copy()}
+                tell(flow, "station", cite.STATIONS, data)
+
+
+def _seat(owner: int) -> int | None:
+    return None if owner == NONE else owner

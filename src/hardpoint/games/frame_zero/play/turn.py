@@ -1,0 +1,344 @@
+"""A frame's turn: declare, roll, defend, move and attack in either order, and spot."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.frame_zero.play import citations as cite
+from hardpoint.games.frame_zero.play.actions import (
+    Assign,
+    Declare,
+    Defend,
+    Discard,
+    Move,
+    Plain,
+    Spot,
+    Strike,
+    only_keys,
+    read_index,
+)
+from hardpoint.games.frame_zero.play.assigning import assign, read_assignment, read_die
+from hardpoint.games.frame_zero.play.attack import Attack, Resolve
+from hardpoint.games.frame_zero.play.damage import Fall
+from hardpoint.games.frame_zero.play.destinations import Destinations
+from hardpoint.games.frame_zero.play.events import aim_json, die_json, point_json, tell_of
+from hardpoint.games.frame_zero.play.measure import aimed_at, gap_to, in_range
+from hardpoint.games.frame_zero.play.moving import Mover
+from hardpoint.games.frame_zero.play.score import check_stations
+from hardpoint.games.frame_zero.play.state import NONE, OPEN, Aim, Frame, State, Turn
+from hardpoint.games.frame_zero.play.systems import (
+    ATTACK,
+    COLOUR_NAMES,
+    DEFEND,
+    ENVIRONMENTAL,
+    MOVE,
+    RANGE_NAMES,
+    SPOT,
+    SYSTEM_NAMES,
+    Die,
+    pool,
+)
+from hardpoint.games.frame_zero.play.targets import declarations, read_declaration, spot_fault
+from hardpoint.geometry.angles import bearing
+from hardpoint.geometry.plane import Point
+from hardpoint.geometry.reading import read_path, read_point
+from hardpoint.geometry.routes import FINE
+
+STAY: Final = Plain("stay", "Stay here")
+ABORT: Final = Plain("abort", "Abort the attack")
+NO_SPOT: Final = Pass("Spot nobody")
+PURPOSES: Final = [f"the pool's {colour} die" for colour in COLOUR_NAMES]
+
+
+def activate(flow: Flow, frame: Frame) -> None:
+    frame.acted = True
+    flow.push(Proceed(frame.index))
+    flow.push(Designate(frame.seat, frame.index, None))
+
+
+def whites_rolled(state: State, frame: Frame, at: Point) -> int:
+    """One fewer on hazardous ground, without an environmental system."""
+    exposed = not frame.loadout.counts[ENVIRONMENTAL]
+    return frame.whites - int(exposed and any(zone.contains(at) for zone in state.field.hazardous))
+
+
+class TurnStep(Decision[State]):
+    """A decision in one frame's turn. `incoming` is the attack that drew it in, while that is on its way."""
+
+    def __init__(self, seat: int, frame: int, incoming: Attack | None) -> None:
+        super().__init__(seat)
+        self.frame = frame
+        self.incoming = incoming
+
+
+class Designate(TurnStep):
+    def options(self, state: State, seat: int) -> list[Action]:
+        frame = state.frames[self.frame]
+        options = declarations(state, frame)
+        if state.terms.variants.jettison:
+            options += [Discard("jettison", system) for system in frame.loadout.kinds]
+        return options
+
+    def accept(self, state: State, seat: int, data: Json) -> Action | None:
+        return read_declaration(state, state.frames[self.frame], data) if data["type"] == "declare" else None
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        frame = state.frames[self.frame]
+        if isinstance(action, Discard):
+            frame.loadout = frame.loadout.without(action.system)
+            if flow.recording:
+                tell_of(flow, "jettison", cite.JETTISON, frame, {"system": SYSTEM_NAMES[action.system]})
+            flow.push(self)
+            return
+        assert isinstance(action, Declare)
+        if _roll(state, flow, frame, action.aim).best(DEFEND):
+            flow.push(SetDefense(seat, frame.index, self.incoming))
+        else:
+            _defend(flow, frame, None)
+
+
+def _roll(state: State, flow: Flow, frame: Frame, aim: Aim) -> Turn:
+    whites = whites_rolled(state, frame, frame.at)
+    dice: list[Die] = []
+    for colour, sides in pool(frame.loadout, whites, aim.band, aim.rockets):
+        dice.append(Die(len(dice), colour, sides, flow.dice.roll(sides, PURPOSES[colour])))
+    frame.rockets -= aim.rockets
+    frame.turn = turn = Turn(frame.loadout, aim, dice)
+    if flow.recording:
+        rolled: Json = {"dice": [die_json(die) for die in dice], "hazard": whites < frame.whites}
+        tell_of(flow, "roll", cite.DICE, frame, {**aim_json(state, aim), **rolled})
+    return turn
+
+
+class DiceStep(TurnStep):
+    """A decision that uses a die. Until it is made, the player may move the unused dice about."""
+
+    def accept(self, state: State, seat: int, data: Json) -> Action | None:
+        frame = state.frames[self.frame]
+        if data["type"] == "assign":
+            return read_assignment(frame.in_turn(), data)
+        return self.read(state, frame, data)
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        frame = state.frames[self.frame]
+        if isinstance(action, Assign):
+            assign(frame.in_turn(), action)
+            flow.push(self)
+        else:
+            self.perform(state, flow, frame, action)
+
+    def read(self, state: State, frame: Frame, data: Json) -> Action | None:
+        raise NotImplementedError
+
+    def perform(self, state: State, flow: Flow, frame: Frame, action: Action) -> None:
+        raise NotImplementedError
+
+
+class SetDefense(DiceStep):
+    def options(self, state: State, seat: int) -> list[Action]:
+        options: list[Action] = [Defend(die) for die in state.frames[self.frame].in_turn().usable(DEFEND)]
+        options.append(Defend(None))
+        return options
+
+    def read(self, state: State, frame: Frame, data: Json) -> Action | None:
+        if data["type"] != "defend":
+            return None
+        only_keys(data, ["die"])
+        return Defend(read_die(frame.in_turn(), data, DEFEND))
+
+    def perform(self, state: State, flow: Flow, frame: Frame, action: Action) -> None:
+        assert isinstance(action, Defend)
+        _defend(flow, frame, action.die)
+
+
+def _defend(flow: Flow, frame: Frame, die: Die | None) -> None:
+    frame.in_turn().used[DEFEND] = NONE if die is None else die.index
+    frame.defense = 0 if die is None else die.value
+    if flow.recording:
+        tell_of(flow, "defense", cite.DEFENSE, frame, {"die": None if die is None else die_json(die)})
+
+
+class Proceed(Step[State]):
+    """Go on with whatever is left of a frame's turn, unless it has been destroyed."""
+
+    def __init__(self, frame: int) -> None:
+        self.frame = frame
+
+    def run(self, state: State, flow: Flow) -> None:
+        frame = state.frames[self.frame]
+        turn = frame.turn
+        if turn is None:
+            return
+        if turn.used[MOVE] == OPEN and not turn.best(MOVE):
+            turn.used[MOVE] = NONE
+        if turn.used[ATTACK] == OPEN and (why := _attack_lapses(state, frame, turn)):
+            _forgo(flow, frame, why)
+        if turn.used[MOVE] == OPEN or turn.used[ATTACK] == OPEN:
+            flow.push(MoveOrAttack(frame.seat, frame.index, None))
+        elif spots := _spots(state, frame, turn):
+            flow.push(ChooseSpot(frame.seat, frame.index, spots))
+        else:
+            frame.turn = None
+
+
+def _attack_lapses(state: State, frame: Frame, turn: Turn) -> str:
+    aim = turn.aim
+    if aim.target == NONE:
+        if state.field.pieces[aim.piece] not in state.standing:
+            return "gone"
+    elif not state.frames[aim.target].active:
+        return "gone"
+    if not turn.best(ATTACK):
+        return "no die"
+    return "range" if turn.used[MOVE] != OPEN and not in_range(state, aim, frame.at) else ""
+
+
+def _forgo(flow: Flow, frame: Frame, why: str) -> None:
+    frame.in_turn().used[ATTACK] = NONE
+    if flow.recording:
+        tell_of(flow, "forgo", cite.ATTACKING, frame, {"why": why})
+
+
+class MoveOrAttack(DiceStep):
+    def options(self, state: State, seat: int) -> list[Action]:
+        frame = state.frames[self.frame]
+        turn = frame.in_turn()
+        options: list[Action] = []
+        if turn.used[ATTACK] == OPEN and in_range(state, turn.aim, frame.at):
+            options += [Strike(die) for die in turn.usable(ATTACK)]
+            options.append(ABORT)
+        if turn.used[MOVE] == OPEN:
+            options += Destinations(state, frame).all()
+            options.append(STAY)
+        return options
+
+    def read(self, state: State, frame: Frame, data: Json) -> Action | None:
+        turn = frame.in_turn()
+        if data["type"] == "move":
+            return _read_move(state, frame, turn, data)
+        if data["type"] not in ("attack", "abort"):
+            return None
+        if turn.used[ATTACK] != OPEN:
+            raise cite.ATTACKING.refuse(f"{frame.name} has no attack to make.")
+        if data["type"] == "abort":
+            return ABORT
+        only_keys(data, ["die"])
+        if not in_range(state, turn.aim, frame.at):
+            gap, band = gap_to(aimed_at(state, turn.aim), frame.at), RANGE_NAMES[turn.aim.band]
+            raise cite.ATTACKING.refuse(f"The target is {gap:.2f} units away, which is not {band} range.")
+        return Strike(read_die(turn, data, ATTACK))
+
+    def perform(self, state: State, flow: Flow, frame: Frame, action: Action) -> None:
+        if isinstance(action, Strike):
+            _attack(state, flow, frame, action.die)
+            return
+        flow.push(Proceed(frame.index))
+        if isinstance(action, Move):
+            _move(state, flow, frame, action)
+        elif isinstance(action, Plain) and action.kind == "abort":
+            _forgo(flow, frame, "aborted")
+        else:
+            frame.in_turn().used[MOVE] = NONE
+
+
+def _read_move(state: State, frame: Frame, turn: Turn, data: Json) -> Move:
+    """A move gives its whole `path`, or only where it goes `to`, by the shortest way."""
+    if turn.used[MOVE] != OPEN:
+        raise cite.MOVING.refuse(f"{frame.name} has no move left.")
+    only_keys(data, ["die", "to" if "to" in data else "path"])
+    die = read_die(turn, data, MOVE)
+    mover = Mover(state, frame, turn.loadout, float(die.value))
+    if "to" in data:
+        goal = read_point(data["to"], "The goal")
+        path = mover.way(frame.at, goal, 3.0 * die.value, FINE) or [frame.at, goal]
+    else:
+        path = [frame.at, *read_path(data.get("path"), "The path")]
+    if len(path) < 2:
+        raise cite.MOVING.refuse('A path needs a point to go to. To stand still, play "stay".')
+    refusal = mover.refusal(path, float(die.value))
+    if refusal is not None:
+        raise refusal
+    return Move(die, path)
+
+
+def face(frame: Frame, start: Point, goal: Point) -> None:
+    if start != goal:
+        frame.facing = int(bearing(start, goal))
+
+
+def _move(state: State, flow: Flow, frame: Frame, move: Move) -> None:
+    turn, goal = frame.in_turn(), move.path[-1]
+    turn.used[MOVE] = move.die.index
+    climb = drop = 0
+    if state.terms.variants.climbing:
+        mover = Mover(state, frame, turn.loadout, 0.0)
+        climb, drop = mover.climb_cost(goal), mover.drop(goal)
+    frame.put(goal)
+    face(frame, move.path[-2], goal)
+    if flow.recording:
+        data: Json = {"die": die_json(move.die), "path": [point_json(at) for at in move.path], "climb": climb}
+        tell_of(flow, "move", cite.MOVING, frame, data)
+    check_stations(state, flow)
+    if drop:
+        state.gave_ground = []
+        flow.push(Fall(frame.index, drop))
+
+
+def _attack(state: State, flow: Flow, frame: Frame, die: Die) -> None:
+    """A target that has not acted is drawn in. Its turn is split round the end of the attacker's."""
+    turn = frame.in_turn()
+    turn.used[ATTACK] = die.index
+    attack = Attack(frame.index, turn.aim, die.value, 0)
+    face(frame, frame.at, aimed_at(state, turn.aim).centre)
+    drawn_in = turn.aim.target != NONE and not state.frames[turn.aim.target].acted
+    if flow.recording:
+        data: Json = {**aim_json(state, turn.aim), "die": die_json(die), "draws_in": drawn_in}
+        tell_of(flow, "attack", cite.COMBAT_ORDER if drawn_in else cite.ATTACKING, frame, data)
+    if drawn_in:
+        flow.push(Proceed(turn.aim.target))
+    flow.push(Proceed(frame.index))
+    flow.push(Resolve(attack))
+    if drawn_in:
+        target = state.frames[turn.aim.target]
+        target.acted = True
+        flow.push(Designate(target.seat, target.index, attack))
+
+
+def _spots(state: State, frame: Frame, turn: Turn) -> list[Action]:
+    """With the best die, since nothing follows the spot. A lower one is accepted."""
+    dice = turn.usable(SPOT)
+    if not dice:
+        return []
+    targets = [other for other in state.frames if not spot_fault(state, frame, other, dice[0].value)]
+    return [Spot(target.index, target.name, dice[0]) for target in targets]
+
+
+class ChooseSpot(DiceStep):
+    def __init__(self, seat: int, frame: int, spots: list[Action]) -> None:
+        super().__init__(seat, frame, None)
+        self.spots = spots
+
+    def options(self, state: State, seat: int) -> list[Action]:
+        return [*self.spots, NO_SPOT]
+
+    def read(self, state: State, frame: Frame, data: Json) -> Action | None:
+        if data["type"] != "spot":
+            return None
+        only_keys(data, ["target", "die"])
+        target = state.frames[read_index(data, "target", len(state.frames))]
+        die = read_die(frame.in_turn(), data, SPOT)
+        if fault := spot_fault(state, frame, target, die.value):
+            raise cite.SPOTTING.refuse(f"{target.name} {fault}.")
+        return Spot(target.index, target.name, die)
+
+    def perform(self, state: State, flow: Flow, frame: Frame, action: Action) -> None:
+        frame.turn = None
+        if isinstance(action, Spot):
+            state.frames[action.target].spot = action.die.value
+            if flow.recording:
+                data: Json = {
+                    "target": action.target,
+                    "target_name": action.name,
+                    "die": die_json(action.die),
+                }
+                tell_of(flow, "spot", cite.SPOTTING, frame, data)

@@ -1,0 +1,76 @@
+"""Mobile Frame Zero's rules for one set-up, as the engine calls them."""
+
+from typing import Any
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.dice import Dice
+from hardpoint.engine.errors import IllegalAction
+from hardpoint.engine.events import Narration, Rule
+from hardpoint.engine.rules import Rules
+from hardpoint.engine.steps import Decision, Flow
+from hardpoint.games.frame_zero import checkpoint
+from hardpoint.games.frame_zero.audit import audit
+from hardpoint.games.frame_zero.content.catalogue import GAME_ID
+from hardpoint.games.frame_zero.content.setup import Setup, make_terms
+from hardpoint.games.frame_zero.play import citations
+from hardpoint.games.frame_zero.play.rounds import next_round
+from hardpoint.games.frame_zero.play.state import State, View, initial_state
+from hardpoint.games.frame_zero.view_json import view_json
+from hardpoint.games.frame_zero.words.narration import narrate
+from hardpoint.games.frame_zero.words.prompts import prompt, refusal
+
+CITED = {rule.name: rule for rule in citations.ALL}
+
+
+class FrameZeroRules(Rules[State, View]):
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.terms = make_terms(setup)
+        super().__init__(GAME_ID, setup.scenario.name, self.terms.names, list(range(self.terms.players)))
+
+    def initial_state(self) -> State:
+        return initial_state(self.terms)
+
+    def next_round(self, state: State, flow: Flow) -> None:
+        next_round(state, flow)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def view(self, state: State, seat: int | None, decision: Decision[Any] | None) -> View:
+        return View(state, seat, decision)
+
+    def imagine(self, view: View, dice: Dice) -> State:
+        return view.state.copy()
+
+    def audit(self, state: State) -> list[str]:
+        return audit(state)
+
+    def setup_json(self) -> Json:
+        return self.setup.model_dump(mode="json")
+
+    def dump(self, state: State) -> Json:
+        return checkpoint.dump(state)
+
+    def restore(self, data: Json) -> State:
+        return checkpoint.restore(self.terms, data)
+
+    def view_json(self, view: View) -> Json:
+        return view_json(view)
+
+    def prompt(self, view: View) -> str:
+        return prompt(view)
+
+    def refusal(self, view: View, data: Json) -> IllegalAction:
+        return refusal(view, data)
+
+    def narrate(self, event: Json) -> Narration:
+        return narrate(self.names, event)
+
+    def rule(self, name: str) -> Rule | None:
+        return CITED.get(name)
+
+    def picture(self, view: View) -> str:
+        from hardpoint.games.frame_zero.scene.board import board
+
+        return board(view).document()

@@ -1,0 +1,198 @@
+"""The field, with everything that stands on it."""
+
+from hardpoint.games.frame_zero.art import frames, terrain
+from hardpoint.games.frame_zero.art.bricks import OUTLINE, RED, STEEL, UNIT, darker, disc, lighter
+from hardpoint.games.frame_zero.art.dice import SIGHT, die, sign
+from hardpoint.games.frame_zero.content.notation import notation
+from hardpoint.games.frame_zero.play import field as ground
+from hardpoint.games.frame_zero.play.deployment import Place, unplaced
+from hardpoint.games.frame_zero.play.measure import aimed_at, can_be_climbed, elevation
+from hardpoint.games.frame_zero.play.placing import home_stations, is_station
+from hardpoint.games.frame_zero.play.state import DEPLOYMENT, NONE, OPEN, Frame, State, Station, View
+from hardpoint.games.frame_zero.play.systems import ATTACK, DEFEND, SPOT
+from hardpoint.games.frame_zero.play.turn import TurnStep
+from hardpoint.games.frame_zero.scene import marks
+from hardpoint.games.frame_zero.scene.marks import MARGIN, on_board
+from hardpoint.geometry.plane import Point, towards
+from hardpoint.plugin.words import count, listed
+from hardpoint.scene.draw import INK, LIGHT, MUTED, box, halo, placed, text
+from hardpoint.scene.model import Board, Piece
+from hardpoint.scene.teams import COLOURS, emblem
+
+BENCH = 84  # the strip under the field where frames wait to be deployed
+DASHED = 'stroke-width="2" stroke-dasharray="6 5"'
+PULSE = f'<circle class="pulse" r="31" fill="{LIGHT}" fill-opacity=".25" stroke="{LIGHT}" stroke-width="2"/>'
+ZONE_NOTES = {
+    ground.DIFFICULT: "It gives no cover, and only a frame with a movement system can cross it.",
+    ground.HAZARDOUS: "Without an environmental system, a frame activated here rolls one white fewer.",
+}
+
+
+def frame_id(index: int) -> str:
+    return f"frame-{index}"
+
+
+def marker_id(index: int) -> str:
+    return f"markers-{index}"
+
+
+def piece_id(index: int) -> str:
+    return f"cover-{index}"
+
+
+def station_id(index: int) -> str:
+    return f"station-{index}"
+
+
+def board(view: View) -> Board:
+    state, field = view.state, view.state.field
+    across = field.size * UNIT + 2 * MARGIN
+    floor = terrain.ground(state.terms.ground.look, field.size, field.is_round, field.layout)
+    active = getattr(view.decision, "frame", NONE)
+    standing = [frame for frame in state.frames if frame.active]
+    pieces = [
+        Piece("ground", floor, *on_board(field.centre)),
+        *(_zone(number, zone) for number, zone in enumerate(field.zones)),
+        *(_wreck(frame) for frame in state.frames if frame.placed and not frame.active),
+        *(_structure(state, piece) for piece in field.pieces),
+        Piece("measures", _measures(view)),
+        *(_station(state, station) for station in state.stations),
+        *(_frame(state, frame, on_board(frame.at), frame.index == active) for frame in standing),
+        *(Piece(marker_id(frame.index), _markers(state, frame), *on_board(frame.at)) for frame in standing),
+        *_bench(view, across),
+    ]
+    return Board(across, across + (BENCH if state.stage == DEPLOYMENT else 0), pieces)
+
+
+def _zone(number: int, zone: ground.Zone) -> Piece:
+    art = terrain.zone(zone.kind, zone.length, zone.width)
+    name = f"{zone.kind.capitalize()} ground"
+    return Piece(
+        f"zone-{number}", art, *on_board(zone.at), zone.angle, name=name, notes=[ZONE_NOTES[zone.kind]]
+    )
+
+
+def _structure(state: State, piece: ground.Piece) -> Piece:
+    build, bricks, height = piece.build, state.bricks[piece.index], state.height(piece)
+    hits = -((bricks - build.bricks) // ground.BRICKS_A_HIT)
+    art = terrain.structure(
+        build.look, build.length, build.width, piece.angle, height, hits, build.stairs, piece.index
+    )
+    if height < ground.COVER_HEIGHT:
+        return Piece(piece_id(piece.index), art, *on_board(piece.at))
+    notes = [
+        f"{count(bricks, 'brick')}, {height} high: cover for {count(build.hits_to_raze(bricks), 'more hit')}."
+    ]
+    if can_be_climbed(state, piece):
+        how = "by its stairs" if build.stairs else "with a green die"
+        notes.append(f"It can be climbed {how}, for {count(height // ground.STOREY, 'unit')} of a move.")
+    if build.roofed and state.terms.variants.climbing:
+        notes.append("It is roofed, so it gives cover even from a higher frame.")
+    edge = terrain.outline(build.length * UNIT + 6, build.width and build.width * UNIT + 6)
+    art += placed(halo(edge), angle=piece.angle)
+    return Piece(
+        piece_id(piece.index), art, *on_board(piece.at), name=piece.label().capitalize(), notes=notes
+    )
+
+
+def _station(state: State, station: Station) -> Piece:
+    team = None if station.owner == NONE else station.owner
+    paint = STEEL if team is None else COLOURS[team]
+    reach = (1 + ground.STATION_RADIUS) * UNIT
+    ring = f'<circle r="{reach:g}" fill="{paint}" fill-opacity=".13" stroke="{paint}" {DASHED}/>'
+    held = (
+        "Nobody holds it."
+        if team is None
+        else f"{state.terms.names[team]} holds it, for {state.per_asset[team]} points."
+    )
+    notes = [held, "A frame whose base touches the ring is within 1 unit, and guards or contests it."]
+    name = station.label().capitalize()
+    return Piece(
+        station_id(station.index), ring + frames.station(team), *on_board(station.at), name=name, notes=notes
+    )
+
+
+def frame_notes(state: State, frame: Frame) -> list[str]:
+    if not frame.whites:
+        return ["Destroyed."]
+    systems = listed(frame.loadout.names()).capitalize() or "No systems"
+    notes = [f"{systems}: {notation(frame.loadout, frame.rockets, frame.whites)}"]
+    notes += ["It has no ranged weapon, so it sprints with a green d8."] * frame.loadout.sprints
+    notes += [f"{count(frame.rockets, 'rocket')} left."] * bool(frame.rockets)
+    notes += [f"Defense {frame.defense} for this round."] * (frame.defense != NONE)
+    notes += [f"Spotted: one attack on it may add {frame.spot}."] * bool(frame.spot)
+    if height := elevation(state, frame.at):
+        notes.append(f"It stands {height} bricks up.")
+    if rolls := [str(slot.roll) for slot in state.initiative if slot.frame == frame.index]:
+        notes.append(f"Initiative {listed(rolls, 'or')}.")
+    return notes + ["It has not had its turn."] * bool(state.round and not frame.acted)
+
+
+def _frame(state: State, frame: Frame, at: Point, active: bool) -> Piece:
+    paint, spent = COLOURS[frame.seat], frame.acted and frame.turn is None and not active
+    base = PULSE * active + disc(0, 0, 19, darker(paint, 0.72), darker(paint) if spent else paint, 3)
+    art = (
+        base
+        + frames.from_above(frames.parts_of(frame.loadout), frame.rockets, frame.seat)
+        + halo('<circle r="29"/>')
+    )
+    angle = frame.facing if frame.placed else 270
+    notes = frame_notes(state, frame)
+    return Piece(frame_id(frame.index), art, *at, angle, name=frame.name, notes=notes, inspects=frame.placed)
+
+
+def _markers(state: State, frame: Frame) -> str:
+    """Its name, and the blue and yellow dice that sit beside it. They do not turn with it."""
+    label = box(-22, 22, 44, 18, OUTLINE, 7, opacity=0.85) + emblem(frame.seat, -12, 31, 6.5)
+    art = label + text(frame.tag, 7, 36.2, 15, MUTED if frame.acted else INK, bold=True)
+    if frame.defense != NONE:
+        art += placed(die(DEFEND, 6, frame.defense), -31, -22, 0.66)
+    if frame.spot:
+        art += placed(die(SPOT, 6, frame.spot), 31, -22, 0.66)
+    if height := elevation(state, frame.at):
+        art += box(23, 22, 36, 18, OUTLINE, 7, opacity=0.85) + text(
+            f"+{height}", 41, 36.2, 15, LIGHT, bold=True
+        )
+    return art
+
+
+def _wreck(frame: Frame) -> Piece:
+    return Piece(f"wreck-{frame.index}", frames.wreck(frame.seat), *on_board(frame.at), frame.facing)
+
+
+def _measures(view: View) -> str:
+    """The perimeter while companies deploy; in a turn, the range rings and each attack that is lined up."""
+    state, decision, art = view.state, view.decision, ""
+    if state.stage == DEPLOYMENT and state.defender != NONE and state.stations:
+        perimeter = marks.discs(home_stations(state), state.field.ruler + ground.STATION_RADIUS)
+        art += marks.clipped(state.field, marks.shaded(perimeter, COLOURS[state.defender], 0.13))
+    if isinstance(decision, TurnStep):
+        art += marks.range_rings(state.field, state.frames[decision.frame].at)
+        if decision.incoming is not None:
+            art += _aim_line(state.frames[decision.incoming.attacker].at, state.frames[decision.frame].at, "")
+    for frame in state.frames:
+        if frame.turn is not None and frame.turn.used[ATTACK] == OPEN:
+            art += _aim_line(frame.at, aimed_at(state, frame.turn.aim).centre, "10 9")
+    return art
+
+
+def _aim_line(source: Point, target: Point, dashes: str) -> str:
+    red = lighter(RED, 0.15)
+    line = marks.stroked(marks.polyline([source, towards(target, source, 0.8)]), red, 3.5, dashes)
+    return line + sign(SIGHT, red, *on_board(towards(target, source, 1.0)), radius=11)
+
+
+def _bench(view: View, across: float) -> list[Piece]:
+    state, decision = view.state, view.decision
+    if not isinstance(decision, Place) or is_station(decision.step):
+        return []
+    waiting = unplaced(state, decision.seat)
+    gap = min(130, (across - 40) / len(waiting))
+    places = [
+        (round(across / 2 + (n - (len(waiting) - 1) / 2) * gap), across + 32) for n in range(len(waiting))
+    ]
+    names = "".join(
+        text(f.name, x, y + 44, 15, room=gap - 6) for f, (x, y) in zip(waiting, places, strict=True)
+    )
+    shelf = Piece("bench", box(8, across - 2, across - 16, BENCH, "#1a212c", 10) + names)
+    return [shelf, *(_frame(state, frame, at, False) for frame, at in zip(waiting, places, strict=True))]

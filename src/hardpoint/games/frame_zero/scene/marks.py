@@ -1,0 +1,97 @@
+"""Measurements drawn over the table: range rings, paths, the reach of a move, and lines of fire."""
+
+from functools import lru_cache
+
+from hardpoint.games.frame_zero.art.bricks import BLUE, GREEN, OUTLINE, RED, UNIT, lighter
+from hardpoint.games.frame_zero.art.dice import SHIELD, sign
+from hardpoint.games.frame_zero.play.field import FRAME_RADIUS, Field
+from hardpoint.games.frame_zero.play.measure import Footing
+from hardpoint.games.frame_zero.play.state import Frame, State
+from hardpoint.geometry.plane import Point, distance, towards
+from hardpoint.scene.draw import INK, LIGHT, box, placed, text, text_width, window
+
+MARGIN = 16  # board pixels round the field
+
+
+def on_board(at: Point) -> Point:
+    return (round(MARGIN + at[0] * UNIT, 1), round(MARGIN + at[1] * UNIT, 1))
+
+
+def on_field(point: Point) -> Point:
+    return ((point[0] - MARGIN) / UNIT, (point[1] - MARGIN) / UNIT)
+
+
+def clipped(field: Field, art: str) -> str:
+    across = field.size * UNIT
+    return placed(window(art, MARGIN, MARGIN, across, across), MARGIN, MARGIN)
+
+
+def polyline(points: list[Point]) -> str:
+    return "M" + "L".join("{:g} {:g}".format(*on_board(at)) for at in points)
+
+
+def discs(centres: list[Point], radius: float) -> str:
+    """One path, so that where they overlap the fill is no darker."""
+    size = round(radius * UNIT, 1)
+    arc = f"a{size:g} {size:g} 0 1 0"
+    return "".join(
+        f"M{x - size:g} {y:g}{arc} {2 * size:g} 0{arc} {-2 * size:g} 0" for x, y in map(on_board, centres)
+    )
+
+
+def shaded(outline: str, colour: str, opacity: float) -> str:
+    return f'<path d="{outline}" fill="{colour}" fill-opacity="{opacity:g}"/>' if outline else ""
+
+
+def stroked(outline: str, colour: str, width: float = 2.5, dashes: str = "", opacity: float = 1) -> str:
+    dashed = f' stroke-dasharray="{dashes}"' if dashes else ""
+    return (
+        f'<path d="{outline}" fill="none" stroke="{colour}" stroke-width="{width:g}" stroke-linecap="round" '
+        f'stroke-linejoin="round" stroke-opacity="{opacity:g}"{dashed}/>'
+    )
+
+
+def tag(words: str, at: Point, colour: str = INK) -> str:
+    width = text_width(words, 16, True) + 12
+    plate = box(-width / 2, -12, width, 24, OUTLINE, 8, opacity=0.85)
+    return placed(plate + text(words, 0, 5.5, 16, colour, bold=True), *on_board(at))
+
+
+@lru_cache(maxsize=16)
+def range_rings(field: Field, at: Point) -> str:
+    """A base that touches a ring is within it."""
+    red, outer = lighter(RED, 0.25), field.ruler + FRAME_RADIUS
+    art = stroked(discs([at], 1 + FRAME_RADIUS), red, 2, "4 6") + stroked(
+        discs([at], outer), red, 2.5, "14 9", 0.85
+    )
+    goal = field.centre if distance(at, field.centre) > 0.1 else (at[0], 0.0)
+    return clipped(field, art + tag(f"direct {field.ruler:g}", towards(at, goal, outer), red))
+
+
+def path_mark(path: list[Point]) -> str:
+    line = polyline(path)
+    end = discs(path[-1:], FRAME_RADIUS)
+    return (
+        stroked(line, OUTLINE, 8, opacity=0.6)
+        + stroked(line, lighter(GREEN, 0.4), 4)
+        + stroked(end, LIGHT, 3)
+    )
+
+
+def _shield(at: Point, toward: Point, colour: str) -> str:
+    return sign(SHIELD, INK, *on_board(towards(at, toward, 1.05)), radius=13, fill=colour)
+
+
+def lines_of_fire(state: State, frame: Frame, at: Point) -> str:
+    """A line to each enemy, with a shield at whichever end would be in cover from the other."""
+    footing, lines, shields = Footing(state, at, frame.index), "", ""
+    for enemy in state.enemies(frame.seat):
+        covered = bool(footing.cover_from(enemy.at, enemy.index))
+        line = polyline([towards(at, enemy.at, 0.6), towards(enemy.at, at, 0.6)])
+        lines += (
+            stroked(line, lighter(BLUE), 2, "3 8") if covered else stroked(line, lighter(RED), 2, opacity=0.7)
+        )
+        shields += _shield(at, enemy.at, BLUE) if covered else ""
+        if Footing(state, enemy.at, enemy.index).cover_from(at, frame.index):
+            shields += _shield(enemy.at, at, RED)
+    return lines + shields

@@ -1,0 +1,174 @@
+"""The companies' panels, the score, and the tray of dice."""
+
+from functools import lru_cache
+
+from hardpoint.games.frame_zero.art import dice, frames
+from hardpoint.games.frame_zero.art.bricks import RED, lighter
+from hardpoint.games.frame_zero.content.notation import notation
+from hardpoint.games.frame_zero.play.assigning import placement
+from hardpoint.games.frame_zero.play.bid import BreakTie, PickPartner
+from hardpoint.games.frame_zero.play.damage import ChooseLoss, possible_losses
+from hardpoint.games.frame_zero.play.events import aim_json
+from hardpoint.games.frame_zero.play.score import assets
+from hardpoint.games.frame_zero.play.state import NONE, OPEN, Frame, State, View
+from hardpoint.games.frame_zero.play.systems import (
+    ACTION_NAMES,
+    SYSTEM_NAMES,
+    WHITE_DICE,
+    Design,
+    Die,
+    Loadout,
+)
+from hardpoint.games.frame_zero.play.turn import Designate
+from hardpoint.games.frame_zero.scene.board import frame_notes
+from hardpoint.plugin.words import count, listed
+from hardpoint.scene.draw import INK, MUTED, box, placed, text
+from hardpoint.scene.model import Card, Panel, Row, Stat
+
+CARD = (104, 136)
+DIE = 52
+
+
+def card_id(index: int) -> str:
+    return f"card-{index}"
+
+
+def die_id(die: Die) -> str:
+    return f"die-{die.index}"
+
+
+def slot_id(action: int) -> str:
+    return f"slot-{ACTION_NAMES[action]}"
+
+
+def system_id(system: int) -> str:
+    return f"system-{system}"
+
+
+def recruit_id(terms_index: int) -> str:
+    return f"recruit-{terms_index}"
+
+
+def tracks(state: State) -> list[Stat]:
+    scores = [
+        Stat(state.terms.names[seat], str(state.scores[seat]), _sum(state, seat), seat)
+        for seat in state.order
+    ]
+    note = "It drops by 1 each round, and each player may drop it 1 more. At 0 the highest score wins."
+    return [*scores, Stat("Doomsday", str(state.clock), note), Stat("Round", str(state.round or "–"))]
+
+
+def _sum(state: State, seat: int) -> str:
+    return f"{count(assets(state, seat), 'asset')} × {state.per_asset[seat]} points"
+
+
+def company_panel(view: View, seat: int) -> Panel:
+    state = view.state
+    company = state.company(seat)
+    held = state.in_hand[seat] + sum(station.owner == seat for station in state.stations)
+    alive = sum(frame.whites > 0 for frame in company)
+    role = "" if state.defender == NONE else "Defender: " if seat == state.defender else "Attacker: "
+    return Panel(
+        f"company-{seat}",
+        state.terms.names[seat],
+        "own" if seat == view.seat else "other",
+        team=seat,
+        subtitle=f"{role}{count(alive, 'frame')} and {count(held, 'station')} at {state.per_asset[seat]}",
+        rows=[Row(f"frames-{seat}", "", [_frame_card(state, frame) for frame in company], "small")],
+        active=view.decision is not None and view.decision.seat == seat,
+    )
+
+
+def _frame_card(state: State, frame: Frame) -> Card:
+    art = card_art(frame.name, frame.design.loadout, frame.loadout, frame.whites, frame.rockets, frame.seat)
+    if frame.defense != NONE:
+        art += placed(dice.die(0, 6, frame.defense), 15, 34, 0.55)
+    if frame.spot:
+        art += placed(dice.die(3, 6, frame.spot), 89, 34, 0.55)
+    return Card(card_id(frame.index), art, *CARD, frame.name, frame_notes(state, frame))
+
+
+@lru_cache(maxsize=256)
+def card_art(name: str, built: Loadout, left: Loadout, whites: int, rockets: int, team: int) -> str:
+    art = box(0.5, 0.5, CARD[0] - 1, CARD[1] - 1, "#18202c", 8, stroke="#36435a")
+    art += text(name, 52, 16, 13.5, INK if whites else MUTED, bold=True, room=98)
+    model = frames.from_the_front(frames.parts_of(left), rockets, team)
+    art += placed(model, 52, 106, 0.78) if whites else placed(frames.wreck(team), 52, 72, 1.7)
+    kept = left.systems.copy()
+    for number, system in enumerate(built.systems):
+        art += placed(
+            dice.chip(system, system not in kept),
+            52 + (number - (len(built.systems) - 1) / 2) * 24.5,
+            121,
+            0.95,
+        )
+        if system in kept:
+            kept.remove(system)
+    art += "".join(placed(dice.chip(NONE, n >= whites), 10, 99 - 15 * n, 0.55) for n in range(WHITE_DICE))
+    if rockets:
+        art += dice.sign(dice.ROCKET, lighter(RED), 94, 98, 6) + text(str(rockets), 94, 89, 11, bold=True)
+    return art
+
+
+def tray(view: View) -> list[Panel]:
+    """What the decision is made with: loadouts to add, systems to lose, or the dice of the turn."""
+    state, decision = view.state, view.decision
+    if isinstance(decision, BreakTie | PickPartner) and view.deciding():
+        cards = [_recruit(n, design, decision.seat) for n, design in enumerate(state.terms.recruits)]
+        return [Panel("tray", "Frames to add", "hand", rows=[Row("recruits", "", cards)])]
+    index = getattr(decision, "frame", None)
+    if index is None:
+        return []
+    frame = state.frames[index]
+    if isinstance(decision, ChooseLoss):
+        return [_systems(frame, possible_losses(state, frame), "Lose")]
+    if isinstance(decision, Designate) and state.terms.variants.jettison and frame.loadout.kinds:
+        return [_systems(frame, frame.loadout.kinds, "Jettison")]
+    return [] if frame.turn is None else [_dice(state, frame)]
+
+
+def _recruit(number: int, design: Design, team: int) -> Card:
+    art = card_art(design.name, design.loadout, design.loadout, WHITE_DICE, 0, team)
+    notes = [f"{listed(design.loadout.names()).capitalize()}: {notation(design.loadout)}"]
+    return Card(recruit_id(number), art, *CARD, design.name, notes)
+
+
+def _systems(frame: Frame, systems: list[int], verb: str) -> Panel:
+    cards = []
+    for system in systems:
+        name = "white die" if system == NONE else SYSTEM_NAMES[system]
+        many = frame.whites if system == NONE else frame.loadout.counts[system]
+        art = placed(dice.chip(system), 44, 26, 1.9) + text(name + " ×2" * (many > 1), 44, 66, 13, room=86)
+        cards.append(Card(system_id(system), art, 88, 72, name.capitalize()))
+    return Panel("tray", frame.name, "hand", frame.seat, rows=[Row("systems", verb, cards, "small")])
+
+
+def _die_card(die: Die, spent: bool) -> Card:
+    art = placed(dice.die(die.colour, die.sides, die.value), DIE / 2, DIE / 2, 1.12)
+    name = f"{die.label().capitalize()} (d{die.sides})"
+    return Card(die_id(die), f'<g opacity=".4">{art}</g>' if spent else art, DIE, DIE, name)
+
+
+def _dice(state: State, frame: Frame) -> Panel:
+    turn = frame.in_turn()
+    placed_dice, rows = placement(turn), []
+    for action, name in enumerate(ACTION_NAMES):
+        settled = turn.used[action] != OPEN
+        if placed_dice[action] == NONE:
+            art = placed(dice.socket(action), DIE / 2, DIE / 2, 1.12)
+            art = f'<g opacity=".3">{art}</g>' if settled else art
+            card = Card(f"empty-{name}", art, DIE, DIE, f"No die on {name}")
+        else:
+            card = _die_card(turn.dice[placed_dice[action]], settled)
+        rows.append(Row(slot_id(action), name.capitalize(), [card], "small"))
+    spare = [_die_card(die, False) for die in turn.dice if die.index not in placed_dice]
+    aim = aim_json(state, turn.aim)
+    subtitle = f"Target: {aim['target_name']}, at {aim['range']} range" if aim else "No target"
+    return Panel(
+        "tray",
+        frame.name,
+        "hand",
+        frame.seat,
+        subtitle,
+        rows=[*rows, Row("spare", "Spare dice", spare, "small")],
+    )

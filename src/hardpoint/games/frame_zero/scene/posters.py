@@ -1,0 +1,69 @@
+"""Pictures for the home page and the set-up screen."""
+
+from functools import cache
+
+from hardpoint.games.frame_zero.art import dice, frames
+from hardpoint.games.frame_zero.art.bricks import GUNMETAL, STEEL, block, darker, disc, plate
+from hardpoint.games.frame_zero.content.notation import loadout_of
+from hardpoint.games.frame_zero.play.systems import Design
+from hardpoint.scene.draw import box, document, mirrored, mix, placed
+from hardpoint.scene.teams import COLOURS, emblem
+
+
+def portrait(company: list[Design], team: int) -> str:
+    """The company in two ranks."""
+    art = ""
+    for rank, scale, y in ((company[1::2], 0.8, 108), (company[::2], 1.0, 176)):
+        for number, design in enumerate(rank):
+            x = 120 + (number - (len(rank) - 1) / 2) * min(96, 160 / max(1, len(rank) - 1))
+            model = frames.from_the_front(frames.parts_of(design.loadout), design.rockets, team)
+            art += placed(model, round(x), y, scale * (0.8 if len(company) > 6 else 1))
+    return document(240, 184, art)
+
+
+def _wall(x: float, y: float, courses: list[int], paint: str) -> str:
+    return "".join(
+        block(
+            x + 26 * n + 13 * (row % 2),
+            y - 13 * (row + 1),
+            26,
+            13,
+            mix(paint, GUNMETAL, (n * 7 + row * 3) % 4 / 10),
+        )
+        for row, length in enumerate(courses)
+        for n in range(length)
+    )
+
+
+@cache
+def cover() -> str:
+    art = "".join(box(0, 24 * n, 900, 25, mix("#16203a", "#c8704a", (n / 9) ** 2)) for n in range(10))
+    art += (
+        disc(690, 86, 52, "#e9c9a0", "none")
+        + disc(672, 74, 9, "#d9b58a", "none")
+        + disc(708, 104, 13, "#d9b58a", "none")
+    )
+    art += plate("M-2 240V196L90 160L150 188L260 150L370 200L520 170L620 196L760 152L902 190V240z", "#3a2f3c")
+    art += (
+        box(0, 236, 900, 64, "#4a4036")
+        + _wall(250, 250, [5, 4, 4, 2, 1], "#a9b0b8")
+        + _wall(540, 246, [4, 3, 1], "#a5705a")
+    )
+    art += (
+        block(447, 120, 6, 116, STEEL)
+        + block(426, 232, 48, 16, darker(STEEL))
+        + disc(450, 112, 22, "#10141c", COLOURS[0], 3)
+    )
+    art += emblem(0, 450, 112, 13)
+    cast = [
+        ("artillery artillery defense spotting", 70, 252, 1.2, 0),
+        ("direct defense spotting movement", 195, 288, 1.9, 0),
+        ("direct direct defense defense", 835, 254, 1.2, 1),
+        ("hand-to-hand hand-to-hand defense movement", 700, 290, 1.9, 1),
+    ]
+    for systems, x, y, scale, team in cast:
+        model = frames.from_the_front(frames.parts_of(loadout_of(systems.split())), 1, team)
+        art += placed(mirrored(model) if team else model, x, y, scale)
+    for colour, (x, value, turn) in enumerate([(372, 4, -14), (416, 3, 9), (462, 6, -6), (508, 5, 16)]):
+        art += placed(dice.die(colour, 6, value), x, 274, 0.85, turn)
+    return document(900, 300, art)

@@ -1,0 +1,254 @@
+"""What an action would do, before it is played."""
+
+from fractions import Fraction
+
+from icepool import Die
+
+from hardpoint.engine.actions import Action
+from hardpoint.games.frame_zero import odds
+from hardpoint.games.frame_zero.play import actions as act
+from hardpoint.games.frame_zero.play import systems as kinds
+from hardpoint.games.frame_zero.play.assigning import placement
+from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot, table_row
+from hardpoint.games.frame_zero.play.bid import companies_of, points_per_asset
+from hardpoint.games.frame_zero.play.field import FRAME_RADIUS, STATION_RADIUS
+from hardpoint.games.frame_zero.play.measure import (
+    Cover,
+    Footing,
+    aimed_at,
+    band_of,
+    frame_gap,
+    gap_to,
+    in_range,
+)
+from hardpoint.games.frame_zero.play.moving import Mover
+from hardpoint.games.frame_zero.play.rounds import OfferClock, verdict
+from hardpoint.games.frame_zero.play.score import holder
+from hardpoint.games.frame_zero.play.state import NONE, OPEN, Aim, Frame, State, View
+from hardpoint.games.frame_zero.play.systems import ACTION_NAMES, ATTACK, DEFEND, RANGE_NAMES, Design, pool
+from hardpoint.games.frame_zero.play.turn import SetDefense, whites_rolled
+from hardpoint.games.frame_zero.scene import marks
+from hardpoint.games.frame_zero.scene.board import frame_id, frame_notes
+from hardpoint.geometry.plane import Point
+from hardpoint.plugin.words import count, listed
+from hardpoint.scene.draw import LIGHT
+from hardpoint.scene.model import Preview
+
+
+def preview(view: View, action: Action) -> Preview:
+    state, decision, title = view.state, view.decision, action.label()
+    assert decision is not None
+    if isinstance(action, act.Deploy):
+        return _deployment(state, action)
+    if isinstance(action, act.AddFrame):
+        return Preview(title, _new_bid(state, decision.seat, action.design, NONE))
+    if isinstance(action, act.Numbered) and action.kind == "remove-frame":
+        return Preview(title, _new_bid(state, decision.seat, None, action.number))
+    if isinstance(action, act.Numbered) and action.kind == "activate":
+        return _survey(state, state.frames[action.number], title)
+    if isinstance(decision, OfferClock):
+        winners = verdict(state).winners
+        outcome = f"{state.terms.names[winners[0]]} would win" if winners else "it would be a draw"
+        return Preview(title, [f"If doomsday came now, {outcome}."])
+    if isinstance(decision, OfferSpot | ChooseCover):
+        attack, attacker = decision.attack, state.frames[decision.attack.attacker]
+        spot = state.frames[attack.aim.target].spot if isinstance(action, act.Plain) else attack.spot
+        chosen = decision.chosen(action) if isinstance(decision, ChooseCover) else None
+        return _shot(
+            state, title, attacker, attacker.at, attack.aim, Die([attack.value]), spot=spot, cover=chosen
+        )
+    index = getattr(decision, "frame", None)
+    return Preview(title) if index is None else _in_turn(view, state.frames[index], action)
+
+
+def _in_turn(view: View, frame: Frame, action: Action) -> Preview:
+    state, decision, title = view.state, view.decision, action.label()
+    if isinstance(action, act.Declare) and action.aim.band != NONE:
+        return _declaration(state, frame, action)
+    if isinstance(action, act.Strike):
+        return _shot(state, title, frame, frame.at, frame.in_turn().aim, Die([action.die.value]))
+    if isinstance(action, act.Move):
+        return _move(state, frame, action)
+    if isinstance(action, act.GiveGround):
+        lines = ["It ignores this damage.", *_stations(state, frame, action.to)]
+        return Preview(title, lines, marks.path_mark([frame.at, action.to]))
+    if isinstance(action, act.Defend) and isinstance(decision, SetDefense) and decision.incoming is not None:
+        attack, attacker = decision.incoming, state.frames[decision.incoming.attacker]
+        defense: Die[int] = Die([0 if action.die is None else action.die.value])
+        return _shot(state, title, attacker, attacker.at, attack.aim, Die([attack.value]), defense=defense)
+    if isinstance(action, act.Spot):
+        friends = [
+            f.name
+            for f in state.company(frame.seat)
+            if f.active and (not f.acted or (f.turn and f is not frame))
+        ]
+        return Preview(
+            title,
+            [f"Still to act: {listed(friends)}." if friends else "None of your frames is still to act."],
+        )
+    return Preview(title)
+
+
+def _new_bid(state: State, seat: int, added: Design | None, removed: int) -> list[str]:
+    if state.terms.demo:
+        return []
+    companies = companies_of(state)
+    companies[seat] = [frame.design for frame in state.company(seat) if frame.index != removed]
+    companies[seat] += [] if added is None else [added]
+    rows = zip(state.terms.names, companies, points_per_asset(companies), strict=True)
+    assets = state.terms.stations
+    return [
+        f"{name}: {len(c) + assets} assets × {bid.total} = {(len(c) + assets) * bid.total}"
+        for name, c, bid in rows
+    ]
+
+
+def _best_die(state: State, frame: Frame, aim: Aim | None, action: int) -> Die[int]:
+    band, rockets = (NONE, 0) if aim is None else (aim.band, aim.rockets)
+    dice = pool(frame.loadout, whites_rolled(state, frame, frame.at), band, rockets)
+    return odds.best_of([sides for colour, sides in dice if colour in (action, kinds.WHITE)])
+
+
+def _declaration(state: State, frame: Frame, action: act.Declare) -> Preview:
+    aim = action.aim
+    shot = _shot(state, action.label(), frame, frame.at, aim, _best_die(state, frame, aim, ATTACK))
+    gap = gap_to(aimed_at(state, aim), frame.at)
+    where = "in range now" if in_range(state, aim, frame.at) else "so you must move into range first"
+    lines = [f"It is {gap:.1f} units away, {where}.", "With your best red or white die:", *shot.lines]
+    return Preview(shot.title, lines, shot.overlay, shot.chart, shot.chart_label)
+
+
+def _hits_it_takes(state: State, cover: Cover) -> int:
+    if cover.piece != NONE:
+        return state.field.pieces[cover.piece].build.hits_to_raze(state.bricks[cover.piece])
+    frame = state.frames[cover.frame]
+    return odds.ENDLESS if frame.loadout.shields else frame.hits_left()
+
+
+def _shot(
+    state: State,
+    title: str,
+    attacker: Frame,
+    at: Point,
+    aim: Aim,
+    attack: Die[int],
+    *,
+    spot: int | None = None,
+    defense: Die[int] | None = None,
+    cover: Cover | None = None,
+) -> Preview:
+    """Whatever is not given is taken as it stands, or at its best for whoever will choose it."""
+    lines, covers = [], [] if cover is None else [cover]
+    if aim.target == NONE:
+        spot, defense = 0, Die([0])
+    else:
+        target = state.frames[aim.target]
+        spot = target.spot if spot is None else spot
+        if defense is None and target.defense == NONE:
+            defense = _best_die(state, target, None, DEFEND)
+            lines.append(f"{target.name} has yet to roll: this takes its best defense die.")
+        elif defense is None:
+            defense = Die([target.defense])
+            lines.append(f"Its defense is {target.defense}.")
+        lines += [f"The spot adds {spot}."] * bool(spot)
+        if not covers and aim.band != kinds.HAND_TO_HAND:
+            covers = Footing(state, target.at, target.index).cover_from(at, attacker.index)
+
+    def chart_behind(shelter: Cover | None) -> dict[int, Fraction]:
+        hits = odds.ENDLESS if shelter is None else _hits_it_takes(state, shelter)
+        return odds.damage(attack, Die([spot]), defense, table_row(aim, shelter), hits)
+
+    best = min(covers, key=lambda c: sum(n * p for n, p in chart_behind(c).items()), default=None)
+    lines += [] if best is None else [f"It is in cover behind {best.label(state)}."]
+    line = marks.stroked(marks.polyline([at, aimed_at(state, aim).centre]), LIGHT, 3, "8 7")
+    label = "Hits on the cover" if aim.target == NONE else "Damage"
+    return Preview(title, [*lines, odds.ROW_WORDS[table_row(aim, best)]], line, chart_behind(best), label)
+
+
+def _stations(state: State, frame: Frame, at: Point) -> list[str]:
+    lines = []
+    for station in state.stations:
+        owner = holder(state, station, frame.index, at)
+        if owner != station.owner:
+            fate = "would be nobody's" if owner == NONE else f"would go to {state.terms.names[owner]}"
+            lines.append(
+                f"You seize {station.label()}."
+                if owner == frame.seat
+                else f"{station.label().capitalize()} {fate}."
+            )
+    return lines
+
+
+def _exposure(state: State, frame: Frame, at: Point) -> list[str]:
+    footing, lines = Footing(state, at, frame.index), []
+    enemies = state.enemies(frame.seat)
+    covered = [enemy.tag for enemy in enemies if footing.cover_from(enemy.at, enemy.index)]
+    exposed = [enemy.tag for enemy in enemies if enemy.tag not in covered]
+    hidden = [e.tag for e in enemies if Footing(state, e.at, e.index).cover_from(at, frame.index)]
+    lines += [f"In cover from {listed(covered)}."] * bool(covered) + [
+        f"In the open to {listed(exposed)}."
+    ] * bool(exposed)
+    return lines + [f"{listed(hidden)} {'has' if len(hidden) == 1 else 'have'} cover from here."] * bool(
+        hidden
+    )
+
+
+def _place_art(state: State, frame: Frame, at: Point) -> str:
+    return marks.range_rings(state.field, at) + marks.lines_of_fire(state, frame, at)
+
+
+def _move(state: State, frame: Frame, move: act.Move) -> Preview:
+    turn, goal = frame.in_turn(), move.path[-1]
+    mover, placed = Mover(state, frame, turn.loadout, 0.0), placement(turn)
+    title = f"Move {mover.cost(move.path):.1f} of {count(move.die.value, 'unit')}"
+    lines = _stations(state, frame, goal) + _exposure(state, frame, goal)
+    if move.die.index in placed and placed[kinds.MOVE] != move.die.index:
+        lines.append(f"This takes the {move.die.label()} off {ACTION_NAMES[placed.index(move.die.index)]}.")
+    lines += [f"It falls {mover.drop(goal)} bricks."] * bool(mover.drop(goal))
+    overlay = _place_art(state, frame, goal) + marks.path_mark(move.path)
+    if turn.used[ATTACK] != OPEN:
+        return Preview(title, lines, overlay)
+    dice = [die for die in turn.dice if die is not move.die and turn.may_use(die, ATTACK)]
+    if not dice or not in_range(state, turn.aim, goal):
+        why = f"not at {RANGE_NAMES[turn.aim.band]} range" if dice else "left without a die"
+        return Preview(title, [*lines, f"Your attack would be lost: {why}."], overlay)
+    die = next((die for die in dice if die.index == placed[ATTACK]), max(dice, key=lambda die: die.value))
+    shot = _shot(state, title, frame, goal, turn.aim, Die([die.value]))
+    return Preview(
+        title, lines, overlay, shot.chart, f"{shot.chart_label}, attacking from here with the {die.label()}"
+    )
+
+
+def _deployment(state: State, action: act.Deploy) -> Preview:
+    title = f"Place {action.name}"
+    if action.frame == NONE:
+        art = marks.shaded(marks.discs([action.at], STATION_RADIUS), LIGHT, 0.9)
+        return Preview(
+            title, [], art + marks.stroked(marks.discs([action.at], 1 + STATION_RADIUS), LIGHT, 2, "6 5")
+        )
+    state = state.copy()
+    frame = state.frames[action.frame]
+    frame.put(action.at)
+    lines = _stations(state, frame, action.at) + _exposure(state, frame, action.at)
+    art = _place_art(state, frame, action.at) + marks.shaded(
+        marks.discs([action.at], FRAME_RADIUS), LIGHT, 0.6
+    )
+    return Preview(title, lines, art)
+
+
+def _survey(state: State, frame: Frame, title: str) -> Preview:
+    ranges = []
+    for enemy in state.enemies(frame.seat):
+        gap = frame_gap(frame.at, enemy.at)
+        ranges.append(f"{enemy.tag} {gap:.1f} ({RANGE_NAMES[band_of(state, gap)]})")
+    lines = (
+        frame_notes(state, frame)
+        + _exposure(state, frame, frame.at)
+        + [f"Ranges: {', '.join(ranges)}."] * bool(ranges)
+    )
+    return Preview(title, lines, _place_art(state, frame, frame.at))
+
+
+def inspect(view: View, piece: str) -> Preview | None:
+    frame = next((f for f in view.state.frames if f.active and frame_id(f.index) == piece), None)
+    return None if frame is None else _survey(view.state, frame, frame.name)

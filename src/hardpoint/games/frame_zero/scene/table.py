@@ -1,0 +1,136 @@
+"""The whole scene, and what is clicked for each action."""
+
+from hardpoint.engine.actions import Action, Pass
+from hardpoint.games.frame_zero.play import actions as act
+from hardpoint.games.frame_zero.play.assigning import placed_die, placement
+from hardpoint.games.frame_zero.play.attack import ChooseCover
+from hardpoint.games.frame_zero.play.deployment import Place
+from hardpoint.games.frame_zero.play.measure import band_of, gap_to
+from hardpoint.games.frame_zero.play.order import GoOrWait
+from hardpoint.games.frame_zero.play.state import NONE, OPEN, Aim, Frame, State, View
+from hardpoint.games.frame_zero.play.systems import ARTILLERY, ATTACK, DEFEND, SPOT
+from hardpoint.games.frame_zero.play.targets import rocket_counts, spot_fault
+from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, DiceStep, MoveOrAttack, SetDefense
+from hardpoint.games.frame_zero.scene import panels
+from hardpoint.games.frame_zero.scene.board import board, frame_id, piece_id
+from hardpoint.games.frame_zero.scene.pointers import die_for, pointers
+from hardpoint.games.frame_zero.words.lessons import LESSONS
+from hardpoint.scene.model import Choice, Scene
+
+
+def scene(view: View, options: list[Action]) -> Scene:
+    state = view.state
+    seats = sorted(range(state.terms.players), key=lambda seat: seat != view.seat)
+    return Scene(
+        board(view),
+        [*(panels.company_panel(view, seat) for seat in seats), *panels.tray(view)],
+        panels.tracks(state),
+        _choices(view, options) if options else [],
+        layout="map",
+        chore="Deploy for me" if options and isinstance(view.decision, Place) else "",
+        pointers=pointers(view) if options else [],
+        lesson=LESSONS[type(view.decision)] if options else None,
+    )
+
+
+def _choices(view: View, options: list[Action]) -> list[Choice]:
+    state, decision = view.state, view.decision
+    choices = [choice for option in options for choice in _clicks(view, option)]
+    if isinstance(decision, Designate):
+        choices += _other_cover(state, state.frames[decision.frame], options)
+    if isinstance(decision, DiceStep):
+        frame = state.frames[decision.frame]
+        choices = _with_placed_die(state, frame, decision, options) + choices + _assignments(frame)
+    return choices
+
+
+def _target_id(aim: Aim) -> str:
+    return piece_id(aim.piece) if aim.target == NONE else frame_id(aim.target)
+
+
+def _clicks(view: View, option: Action) -> list[Choice]:
+    """Moves and places come from pointers, and whatever takes a die takes the one placed on its action."""
+    state, decision = view.state, view.decision
+    match option:
+        case act.Declare() if option.aim.band != NONE:
+            return [
+                Choice.of(option, _target_id(option.aim), manner="lit" if option.piece is None else "quiet")
+            ]
+        case act.AddFrame():
+            return [Choice.of(option, panels.recruit_id(state.terms.recruits.index(option.design)))]
+        case act.Discard():
+            manner_is_quiet = option.kind == "jettison"
+            return [
+                Choice.of(
+                    option, panels.system_id(option.system), manner="quiet" if manner_is_quiet else "lit"
+                )
+            ]
+        case act.Numbered() if isinstance(decision, ChooseCover):
+            return [Choice.of(option, (frame_id if option.key == "frame" else piece_id)(option.number))]
+        case act.Numbered() if option.kind == "activate":
+            button = [Choice.of(option, manner="main")] if isinstance(decision, GoOrWait) else []
+            return [
+                Choice.of(option, frame_id(option.number)),
+                Choice.of(option, panels.card_id(option.number)),
+                *button,
+            ]
+        case act.Numbered() if option.kind == "remove-frame":
+            return [Choice.of(option, panels.card_id(option.number), badge="−")]
+        case act.Plain() if option.kind == "use-spot":
+            return [Choice.of(option, manner="main")]
+        case act.Declare() | act.Numbered() | act.Plain() | Pass():
+            return [Choice.of(option)]
+    return []
+
+
+def _other_cover(state: State, frame: Frame, options: list[Action]) -> list[Choice]:
+    """Any piece can be shot at where it stands, though bots are offered only those that shelter an enemy."""
+    listed = {
+        (o.aim.piece, o.aim.rockets) for o in options if isinstance(o, act.Declare) and o.piece is not None
+    }
+    choices = []
+    for piece in state.standing:
+        now = band_of(state, gap_to(piece.shape, frame.at))
+        for band in range(ARTILLERY + 1):
+            if band == now or gap_to(piece.shape, frame.at) <= 8 or frame.loadout.armed_at(band):
+                for rockets in rocket_counts(frame, band):
+                    if band != now or (piece.index, rockets) not in listed:
+                        declared = act.Declare(Aim(NONE, piece.index, band, rockets), "", piece)
+                        choices.append(Choice.of(declared, piece_id(piece.index), manner="quiet"))
+    return choices
+
+
+def _with_placed_die(state: State, frame: Frame, decision: DiceStep, options: list[Action]) -> list[Choice]:
+    turn = frame.in_turn()
+    if isinstance(decision, SetDefense):
+        return [Choice.of(act.Defend(placed_die(turn, DEFEND)), manner="main")]
+    if isinstance(decision, MoveOrAttack) and any(isinstance(option, act.Strike) for option in options):
+        strike = act.Strike(die_for(turn, ATTACK))
+        return [
+            Choice.of(strike, manner="main"),
+            Choice.of(strike, _target_id(turn.aim), badge=str(strike.die.value)),
+        ]
+    if not isinstance(decision, ChooseSpot):
+        return []
+    die, choices = die_for(turn, SPOT), []
+    for enemy in state.enemies(frame.seat):
+        spot = act.Spot(enemy.index, enemy.name, die)
+        refused = spot_fault(state, frame, enemy, die.value)
+        choices.append(
+            Choice(spot.to_json(), spot.label(), [frame_id(enemy.index)], "refused" if refused else "lit")
+        )
+    return choices
+
+
+def _assignments(frame: Frame) -> list[Choice]:
+    turn = frame.in_turn()
+    placed, choices = placement(turn), []
+    for die in turn.dice:
+        if die.index in turn.used:
+            continue
+        for action in range(4):
+            if placed[action] == die.index:
+                choices.append(Choice.of(act.Assign(action, None), panels.die_id(die), "spare"))
+            elif turn.used[action] == OPEN and turn.may_use(die, action):
+                choices.append(Choice.of(act.Assign(action, die), panels.die_id(die), panels.slot_id(action)))
+    return choices

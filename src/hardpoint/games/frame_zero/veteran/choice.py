@@ -1,0 +1,91 @@
+"""The veteran: it rates each option by what it does for the score, and takes the best."""
+
+from typing import Any
+
+from hardpoint.engine.actions import Action
+from hardpoint.engine.dice import Dice
+from hardpoint.engine.steps import Decision
+from hardpoint.games.frame_zero.play.actions import Discard, GiveGround, Numbered, Plain
+from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot
+from hardpoint.games.frame_zero.play.bid import BreakTie
+from hardpoint.games.frame_zero.play.damage import ChooseLoss
+from hardpoint.games.frame_zero.play.deployment import Place
+from hardpoint.games.frame_zero.play.measure import Cover, band_of, frame_gap
+from hardpoint.games.frame_zero.play.order import GoOrWait, Offer
+from hardpoint.games.frame_zero.play.rounds import OfferClock, verdict
+from hardpoint.games.frame_zero.play.state import NONE, Frame, State, View
+from hardpoint.games.frame_zero.play.systems import SPOTTING
+from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense
+from hardpoint.games.frame_zero.veteran.position import Survey
+from hardpoint.games.frame_zero.veteran.setting_up import rate_adjustment, rate_site
+from hardpoint.games.frame_zero.veteran.turn import (
+    errand,
+    move_or_attack,
+    rate_declaration,
+    rate_defense,
+    rate_spot,
+)
+from hardpoint.games.frame_zero.veteran.worth import hit_worth, system_worth
+
+
+def choose(view: View, options: list[Action], dice: Dice) -> Action:
+    state, decision = view.state, view.decision
+    assert decision is not None
+    if isinstance(decision, MoveOrAttack):
+        return move_or_attack(state, state.frames[decision.frame], options)
+    ratings = [_rate(state, decision, option) for option in options]
+    top = max(ratings)
+    return dice.pick([options[at] for at in range(len(options)) if ratings[at] >= top - 1e-6], "a toss-up")
+
+
+def _rate(state: State, decision: Decision[Any], action: Action) -> float:
+    if isinstance(decision, Designate):
+        return rate_declaration(state, state.frames[decision.frame], action)
+    if isinstance(decision, SetDefense):
+        return rate_defense(state, state.frames[decision.frame], decision.incoming, action)
+    if isinstance(decision, ChooseSpot):
+        return rate_spot(state, state.frames[decision.frame], action)
+    if isinstance(decision, Offer | GoOrWait):
+        return _readiness(state, state.frames[action.number]) if isinstance(action, Numbered) else 0.0
+    if isinstance(decision, Place):
+        return rate_site(state, decision.seat, decision.step, action)
+    if isinstance(decision, ChooseLoss):
+        return _rate_loss(state, decision, action)
+    if isinstance(decision, OfferSpot):
+        attack = decision.attack
+        adds_dice = attack.value + state.frames[attack.aim.target].spot > attack.defense(state)
+        return 1.0 if isinstance(action, Plain) == adds_dice else 0.0
+    if isinstance(decision, ChooseCover):
+        return _rate_cover(state, decision.seat, decision.chosen(action))
+    if isinstance(decision, OfferClock):
+        return 1.0 if isinstance(action, Plain) == (verdict(state).winners == [decision.seat]) else 0.0
+    return rate_adjustment(state, action) if isinstance(decision, BreakTie) else 0.0
+
+
+def _readiness(state: State, frame: Frame) -> float:
+    """First a frame with a spot to use or a station to take, then those that can spot for the rest."""
+    spot = 0
+    for enemy in state.enemies(frame.seat):
+        if enemy.spot > spot and frame.loadout.armed_at(band_of(state, frame_gap(frame.at, enemy.at))):
+            spot = enemy.spot
+    return 0.4 * spot + errand(state, frame) + 0.4 * frame.loadout.counts[SPOTTING]
+
+
+def _rate_loss(state: State, decision: ChooseLoss, action: Action) -> float:
+    frame = state.frames[decision.frame]
+    if isinstance(action, GiveGround):
+        survey = Survey(state, frame)
+        saves_it = frame.hits_left() == decision.to_come + 1
+        doomed = frame.hits_left() <= decision.to_come
+        saved = 2.0 * state.per_asset[frame.seat] if saves_it else hit_worth(state, frame)
+        return saved - (0.0 if doomed else survey.stations(frame.at) - survey.stations(action.to))
+    assert isinstance(action, Discard)
+    gaps = [frame_gap(frame.at, enemy.at) for enemy in state.enemies(frame.seat)]
+    return -0.01 * system_worth(frame, action.system, min(gaps) if gaps else 99.0)
+
+
+def _rate_cover(state: State, seat: int, cover: Cover) -> float:
+    if cover.piece != NONE:
+        return float(state.field.pieces[cover.piece].build.hits_to_raze(state.bricks[cover.piece]))
+    frame = state.frames[cover.frame]
+    return 20.0 if frame.seat != seat else 10.0 if frame.loadout.shields else 0.0

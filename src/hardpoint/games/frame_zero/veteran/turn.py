@@ -1,0 +1,172 @@
+"""The veteran's choices in a frame's turn."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action
+from hardpoint.games.frame_zero.play.actions import Declare, Defend, Move, Plain, Spot, Strike
+from hardpoint.games.frame_zero.play.attack import Attack
+from hardpoint.games.frame_zero.play.measure import (
+    CLOSE,
+    Footing,
+    band_of,
+    cover_of,
+    frame_gap,
+    in_range,
+    station_gap,
+)
+from hardpoint.games.frame_zero.play.state import NONE, OPEN, Aim, Frame, State, Turn
+from hardpoint.games.frame_zero.play.systems import ATTACK, DIRECT, HAND_TO_HAND, MOVE, SPOT, WHITE, Die
+from hardpoint.games.frame_zero.veteran.position import Survey
+from hardpoint.games.frame_zero.veteran.worth import (
+    harm,
+    hit_chance,
+    hit_worth,
+    likely_attack,
+    likely_defense,
+    likely_dice,
+    likely_stride,
+    rivalry,
+)
+from hardpoint.geometry.plane import Point
+
+ROCKET_PRICE: Final = 0.45
+SPOT_PIP: Final = 0.14  # in points, for each pip of a spot that a friend may use
+
+
+def shot_worth(state: State, frame: Frame, aim: Aim, attack: float, at: Point) -> float:
+    if aim.target == NONE:
+        return 0.01 * attack
+    target = state.frames[aim.target]
+    margin = attack + target.spot - likely_defense(target)
+    cover = Footing(state, target.at, target.index).cover_from(at, frame.index)
+    worth = harm(state, target, likely_dice(margin), hit_chance(aim.band, cover))
+    guards = any(s.owner == target.seat and station_gap(s, target.at) <= CLOSE for s in state.stations)
+    return worth * rivalry(state, frame.seat, target.seat) * (1.2 if guards else 1.0)
+
+
+def errand(state: State, frame: Frame) -> float:
+    """How much the frame has to gain by moving, from 0 to 1: most with a station in reach."""
+    urge = 0.25
+    for station in state.stations:
+        gap = station_gap(station, frame.at)
+        if station.owner != frame.seat and gap > CLOSE:
+            guarded = any(
+                f.active and f.seat == station.owner and station_gap(station, f.at) <= CLOSE
+                for f in state.frames
+            )
+            urge = max(urge, 1.0 if gap <= 7.0 and not guarded else 0.45)
+    return urge
+
+
+def rate_declaration(state: State, frame: Frame, action: Action) -> float:
+    if not isinstance(action, Declare):
+        return -9.0  # it never jettisons
+    aim = action.aim
+    if aim.band == NONE:
+        return 0.0
+    attack = likely_attack(frame.loadout, aim.band, aim.rockets)
+    worth = shot_worth(state, frame, aim, attack, frame.at)
+    if aim.target != NONE and not in_range(state, aim, frame.at):
+        gap, ruler = frame_gap(frame.at, state.frames[aim.target].at), state.field.ruler
+        short = (
+            gap - 1.0
+            if aim.band == HAND_TO_HAND
+            else 1.0 - gap
+            if gap <= CLOSE and aim.band == DIRECT
+            else abs(gap - ruler)
+        )
+        worth *= max(0.02, min(0.85, 1.1 - short / (1.5 * likely_stride(frame))))
+    return worth - aim.rockets * ROCKET_PRICE * min(1.0, (state.clock - 2) / 4.0)
+
+
+def _spare(turn: Turn, action: int, spent: Die | None, also: Die | None) -> int:
+    """The best value for an action without those dice."""
+    value = 0
+    for die in turn.dice:
+        if die is not spent and die is not also and turn.may_use(die, action):
+            value = max(value, die.value)
+    return value
+
+
+def rate_defense(state: State, frame: Frame, incoming: Attack | None, action: Action) -> float:
+    """The damage that the die saves, and the best use of the whites that it leaves."""
+    assert isinstance(action, Defend)
+    turn, value = frame.in_turn(), 0 if action.die is None else action.die.value
+    attacks = 0.0
+    for enemy in state.enemies(frame.seat):
+        if not enemy.acted or enemy.turn is not None:
+            near = frame_gap(frame.at, enemy.at) <= state.field.ruler + 4.0
+            attacks += 0.45 if near or enemy.loadout.armed_at(2) else 0.1
+    dice = min(1.3, attacks) * likely_dice(6.5 + frame.spot - value)
+    if incoming is not None:
+        dice += max(0, incoming.value + frame.spot - value)
+    pips = [0.0, 0.5 * errand(state, frame), 0.0, SPOT_PIP]
+    if turn.used[ATTACK] == OPEN:
+        pips[ATTACK] = shot_worth(state, frame, turn.aim, 6.0, frame.at) - shot_worth(
+            state, frame, turn.aim, 5.0, frame.at
+        )
+    return _best_use(turn, pips, action.die) - 0.33 * dice * hit_worth(state, frame)
+
+
+def _best_use(turn: Turn, pips: list[float], spent: Die | None) -> float:
+    values = [0, 0, 0, 0]
+    whites: list[int] = []
+    for die in turn.dice:
+        if die.colour != WHITE:
+            values[die.colour] = max(values[die.colour], die.value)
+        elif die is not spent:
+            whites.append(die.value)
+    total = 0.0
+    for white in sorted(whites, reverse=True):
+        gains = [(white - values[action]) * pips[action] for action in range(4)]
+        if max(gains) > 0.0:
+            total += max(gains)
+            values[gains.index(max(gains))] = 9
+    return total
+
+
+def move_or_attack(state: State, frame: Frame, options: list[Action]) -> Action:
+    """Weighs each move with the attack from its end, against attacking first and then moving."""
+    turn, survey = frame.in_turn(), Survey(state, frame)
+    pending = turn.used[ATTACK] == OPEN
+    strikes = [option for option in options if isinstance(option, Strike)]
+    best, most = options[-1], -1e9
+    for option in options:
+        if isinstance(option, Move):
+            die: Die | None = option.die
+            at = option.path[-1]
+        elif isinstance(option, Plain) and option.kind == "stay":
+            die, at = None, frame.at
+        else:
+            continue
+        place = survey.value(at) + SPOT_PIP * 0.5 * _spare(turn, SPOT, die, None)
+        attack = float(_spare(turn, ATTACK, die, None)) if pending else 0.0
+        after = (
+            shot_worth(state, frame, turn.aim, attack, at)
+            if attack and in_range(state, turn.aim, at)
+            else 0.0
+        )
+        if place + after > most:
+            best, most = option, place + after
+        for strike in strikes:
+            if strike.die is not die:
+                before = shot_worth(state, frame, turn.aim, float(strike.die.value), frame.at) + 0.001
+                if place + before > most:
+                    best, most = strike, place + before
+                break
+    return strikes[0] if turn.used[MOVE] != OPEN and strikes else best
+
+
+def rate_spot(state: State, frame: Frame, action: Action) -> float:
+    """A spot is worth most on a frame that a friend has yet to shoot at."""
+    if not isinstance(action, Spot):
+        return 0.0
+    target, chance = state.frames[action.target], 0.01
+    for friend in state.frames:
+        if friend.active and friend.seat == frame.seat and not friend.acted:
+            gap = frame_gap(friend.at, target.at)
+            for band in (band_of(state, gap), band_of(state, gap - 3.0)):
+                if friend.loadout.armed_at(band):
+                    chance = max(chance, hit_chance(band, cover_of(state, target, friend)))
+    gain = (action.die.value - target.spot) * (1.0 - 0.06 * likely_defense(target))
+    return gain * chance * hit_worth(state, target) * rivalry(state, frame.seat, target.seat)

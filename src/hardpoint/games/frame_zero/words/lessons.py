@@ -1,0 +1,99 @@
+"""The primer, and a lesson for each kind of decision."""
+
+from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot
+from hardpoint.games.frame_zero.play.bid import BreakTie, PickPartner
+from hardpoint.games.frame_zero.play.damage import ChooseLoss
+from hardpoint.games.frame_zero.play.deployment import Place
+from hardpoint.games.frame_zero.play.order import GoOrWait, Offer
+from hardpoint.games.frame_zero.play.rounds import OfferClock
+from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense
+from hardpoint.scene.model import Lesson
+
+PRIMER = [
+    (
+        "The score",
+        "Your assets are your frames and your stations. The bid sets what each is worth: a smaller company "
+        "gets more. Have the highest score when the doomsday clock reaches 0.",
+    ),
+    (
+        "Frames are dice",
+        "Each frame rolls two white dice, and more for its systems: blue to defend, green to move, red to "
+        "attack and yellow to spot. Each action takes one die, and a white can go anywhere.",
+    ),
+    (
+        "A turn",
+        "Name a target and roll. Fix your defense for the round. Move and attack in either order, and then "
+        "spot. A frame that is attacked before its turn takes that turn at once.",
+    ),
+    (
+        "Damage",
+        "Roll attack + spot − defense dice. Hand-to-hand hits on 4 or more, a shot on 5 or more, and a shot "
+        "at a frame in cover only on 6, until the cover is shot away. Each hit takes a system, then a white.",
+    ),
+    (
+        "Stations and the clock",
+        "Stop within 1 unit of an unguarded station to seize it. After each round the clock drops by 1, and "
+        "each player may drop it by 1 more: do so when you are ahead.",
+    ),
+]
+
+LESSONS: dict[type, Lesson] = {
+    BreakTie: Lesson(
+        "A tied bid",
+        "Somebody must have the highest score and defend. Remove a frame and each of your assets is worth "
+        "more, so you lead but are outgunned. Add one and you attack from behind, with more guns.",
+    ),
+    PickPartner: Lesson(
+        "Your company",
+        "Close Combat is fast and hits hard, but only within 1 unit. Binary carries artillery, which "
+        "reaches anything more than 8 units away. Your Soldier covers the ranges between.",
+    ),
+    Place: Lesson(
+        "Deployment",
+        "Click the table where it should stand, or drag a waiting frame there. The shading shows where it "
+        "may go. A frame is in cover when it is within 1 unit of something between it and the shooter.",
+    ),
+    Offer: Lesson(
+        "Whose turn",
+        "Each frame has one turn a round. The leader may go first, or pass to see what the others do. "
+        "A frame that waits too long may be attacked, and must then take its turn on the spot.",
+    ),
+    GoOrWait: Lesson(
+        "Initiative", "A frame with fewer than 4 systems has two numbers, and may go on either."
+    ),
+    Designate: Lesson(
+        "Name a target",
+        "Click an enemy and pick a range: hand-to-hand within 1 unit, direct within the ring, artillery "
+        "beyond it. You may name one that you still have to move to. Cover can be shot at too.",
+    ),
+    SetDefense: Lesson(
+        "Place your dice",
+        "Each action takes one die of its colour, or a white. Drag dice onto the actions. Only defense is "
+        "fixed now, and it lasts all round: you can move the others until you use them.",
+    ),
+    MoveOrAttack: Lesson(
+        "Move and attack",
+        "Drag your frame, or click where it should go; Shift-click adds a waypoint. A shield at the end of a "
+        "line means cover for the frame at that end. Click your target to attack, before or after moving.",
+    ),
+    ChooseSpot: Lesson(
+        "Spotting",
+        "A spot stays on an enemy until the round ends, and any one attack on it may add the number. "
+        "Spot what your next frame can hit.",
+    ),
+    OfferSpot: Lesson("Spending a spot", "It adds its number in damage dice, and is then gone."),
+    ChooseCover: Lesson(
+        "Choosing cover",
+        "Terrain soaks up 4s and 5s until it is razed. A frame takes the 5s as damage, unless it has two "
+        "defense systems, which make it perfect cover.",
+    ),
+    ChooseLoss: Lesson(
+        "Taking damage",
+        "Each hit costs a system of your choice, though dice already rolled stay yours. At a station you "
+        "may once step back out of its range instead.",
+    ),
+    OfferClock: Lesson(
+        "The doomsday clock",
+        "At 0 the highest score wins. Run it down if you lead; leave it if you need time.",
+    ),
+}

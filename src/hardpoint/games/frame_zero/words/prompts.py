@@ -1,0 +1,130 @@
+"""What is being asked, and why an action that does not answer it is refused."""
+
+from typing import Any
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.errors import IllegalAction
+from hardpoint.engine.events import Rule
+from hardpoint.engine.steps import Decision
+from hardpoint.games.frame_zero.play import citations as cite
+from hardpoint.games.frame_zero.play import placing
+from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot
+from hardpoint.games.frame_zero.play.bid import BreakTie, PickPartner
+from hardpoint.games.frame_zero.play.damage import ChooseLoss
+from hardpoint.games.frame_zero.play.deployment import Place
+from hardpoint.games.frame_zero.play.events import aim_json
+from hardpoint.games.frame_zero.play.measure import in_range
+from hardpoint.games.frame_zero.play.order import GoOrWait, Offer
+from hardpoint.games.frame_zero.play.rounds import OfferClock
+from hardpoint.games.frame_zero.play.state import OPEN, Frame, State, View
+from hardpoint.games.frame_zero.play.systems import ATTACK, MOVE, RANGE_NAMES
+from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense, TurnStep
+from hardpoint.plugin.words import count
+
+PLACING = {
+    placing.HOME_STATION: "You defend. Place a station, within a ruler of any that you have placed.",
+    placing.GARRISON: "Place a frame inside your perimeter.",
+    placing.POINT: "Place your point frame: one ruler from a defender, outside the perimeter, in the open.",
+    placing.ATTACKER: "Place a frame outside the perimeter, and over a ruler from the defenders.",
+    placing.FIELD_STATION: "Place one of your stations, anywhere.",
+    placing.RESERVE: "Place a frame: inside your perimeter, or outside it in cover.",
+    placing.DEMO_FIRST: "Place a frame 5 to 6 units from the station.",
+    placing.DEMO_SECOND: "Place your other frame, 5 units or more from the station.",
+}
+RULES: dict[type, Rule] = {
+    BreakTie: cite.TIED_BID,
+    PickPartner: cite.DEMO,
+    Offer: cite.TACTICAL_ORDER,
+    GoOrWait: cite.INITIATIVE,
+    Designate: cite.DECLARING,
+    SetDefense: cite.DEFENSE,
+    MoveOrAttack: cite.ATTACKING,
+    ChooseSpot: cite.SPOTTING,
+    OfferSpot: cite.SPOTTING,
+    ChooseCover: cite.CHOOSING_COVER,
+    ChooseLoss: cite.DAMAGE,
+    OfferClock: cite.DOOMSDAY,
+}
+
+
+def prompt(view: View) -> str:
+    if view.decision is None:
+        return "The battle is over."
+    if view.deciding():
+        return _question(view.state, view.decision)
+    index = getattr(view.decision, "frame", None)
+    frame = "" if index is None else f" ({view.state.frames[index].name})"
+    return f"Waiting for {view.state.terms.names[view.decision.seat]}{frame}."
+
+
+def _question(state: State, decision: Decision[Any]) -> str:
+    match decision:
+        case BreakTie():
+            defer = ", or make another player choose" if decision.others else ""
+            return f"The bid is tied. Add or remove a frame{defer}."
+        case PickPartner():
+            return "Pick a second frame to go with your Soldier."
+        case Place():
+            return (
+                "There is no room by the rule, so place it anywhere."
+                if decision.waived
+                else PLACING[decision.step]
+            )
+        case Offer():
+            return "Activate a frame, or pass." if decision.lower else "Activate a frame."
+        case GoOrWait():
+            return f"{state.frames[decision.frame].name}'s lower number is up. Go now, or wait."
+        case TurnStep():
+            return _turn_question(state, state.frames[decision.frame], decision)
+        case OfferSpot():
+            attack, target = decision.attack, state.frames[decision.attack.aim.target]
+            odds = f"Attack {attack.value} against defense {attack.defense(state)}"
+            return f"{odds}. Add the spot of {target.spot} on {target.name}?"
+        case ChooseCover():
+            return f"Choose the cover that {state.frames[decision.attack.aim.target].name} hides behind."
+        case ChooseLoss():
+            more = f", with {count(decision.to_come, 'more hit')} to come" if decision.to_come else ""
+            ground = ", or give ground" if decision.retreats else ""
+            return f"{state.frames[decision.frame].name} is hit{more}. Choose what it loses{ground}."
+    return f"The doomsday clock is at {state.clock}. Run it down by 1 more?"
+
+
+def _turn_question(state: State, frame: Frame, decision: TurnStep) -> str:
+    attack, alarm = decision.incoming, ""
+    if attack is not None:
+        alarm = f"{state.frames[attack.attacker].name} attacks you with a {attack.value}! "
+    if isinstance(decision, Designate):
+        return f"{alarm}Name a target for {frame.name}, or none, and roll."
+    if isinstance(decision, SetDefense):
+        return f"{alarm}Put {frame.name}'s dice on its actions, and fix its defense."
+    if isinstance(decision, ChooseSpot):
+        return f"Spot an enemy with {frame.name}."
+    turn = frame.in_turn()
+    if turn.used[ATTACK] != OPEN:
+        return f"Move {frame.name}."
+    target = aim_json(state, turn.aim)["target_name"]
+    if turn.used[MOVE] != OPEN:
+        return f"Attack {target}, or abort."
+    if in_range(state, turn.aim, frame.at):
+        return f"Attack {target} and move {frame.name}, in either order."
+    return f"Move {frame.name} to {RANGE_NAMES[turn.aim.band]} range of {target}, or lose the attack."
+
+
+def refusal(view: View, data: Json) -> IllegalAction:
+    decision = view.decision
+    assert decision is not None
+    rule = placing.RULES[decision.step] if isinstance(decision, Place) else RULES[type(decision)]
+    if data["type"] == "jettison":
+        allowed = view.state.terms.variants.jettison
+        return cite.JETTISON.refuse(
+            "That cannot be jettisoned now." if allowed else "Jettison is switched off."
+        )
+    if data["type"] == "pass" and isinstance(decision, Offer) and not decision.lower:
+        return rule.refuse("You cannot pass, since nobody below you has a frame to activate.")
+    if data["type"] == "activate" and isinstance(decision, Offer):
+        for frame in view.state.frames:
+            if frame.index == data.get("frame") and frame.seat == decision.seat and len(data) == 2:
+                return rule.refuse(f"{frame.name} {'has had its turn' if frame.active else 'is destroyed'}.")
+    if data["type"] == "lose" and isinstance(decision, ChooseLoss):
+        return rule.refuse(f"{view.state.frames[decision.frame].name} cannot lose that now.")
+    return rule.refuse(f"That is not one of the choices. {_question(view.state, decision)}")

@@ -67,6 +67,9 @@ class Place(Decision[State]):
             return [Deploy(NONE, "a station", at) for at in self.places]
         return [Deploy(frame.index, frame.name, at) for frame in unplaced(state, seat) for at in self.places]
 
+    def takes_unlisted(self) -> bool:
+        return True
+
     def accept(self, state: State, seat: int, data: Json) -> Action | None:
         station, rule = is_station(self.step), RULES[self.step]
         if data["type"] != ("place-station" if station else "place-frame"):

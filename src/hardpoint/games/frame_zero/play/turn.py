@@ -70,6 +70,9 @@ class TurnStep(Decision[State]):
         self.frame = frame
         self.incoming = incoming
 
+    def takes_unlisted(self) -> bool:
+        return True
+
 
 class Designate(TurnStep):
     def options(self, state: State, seat: int) -> list[Action]:

@@ -1,0 +1,66 @@
+"""The veteran plays for each kind of objective, and uses what its units can do."""
+
+from collections import Counter
+
+import pytest
+
+import hardpoint
+from hardpoint.bots.driver import play_out
+from tests.fire_and_steel.helpers import GAME, Table, counter, land
+
+
+def choice(table):
+    return hardpoint.bot("veteran", 1).choose(table.battle, table.seat).to_json()
+
+
+@pytest.mark.parametrize(
+    ("scenario", "reason"), [("crossroads", "points"), ("assault", "captured"), ("convoy", "convoy through")]
+)
+def test_it_meets_its_scenarios_aim_against_an_enemy_that_cannot_be_hurt(scenario, reason):
+    force = {"crossroads": "task-force", "assault": "shock-column", "convoy": "escort"}[scenario]
+    idle = counter("A", speed=0, armor=12, silhouette=12, steps=8)
+    battle = hardpoint.new(GAME, scenario=scenario, forces=[force, idle], seed=1, record=False)
+    play_out(battle, [hardpoint.bot("veteran", 1)] * 2)
+    assert (battle.result.winners, battle.result.reason) == ([0], reason)
+
+
+def test_it_uses_every_kind_of_action():
+    used = Counter()
+    for seed, scenario in enumerate(["crossroads", "assault", "convoy", "skirmish"] * 3):
+        battle, bot = (
+            hardpoint.new(GAME, scenario=scenario, seed=seed, record=False),
+            hardpoint.bot("veteran", 1),
+        )
+        while battle.waiting:
+            action = bot.choose(battle, battle.waiting[0])
+            used[action.to_json()["type"]] += 1
+            battle.play(battle.waiting[0], action)
+    assert set(used) >= {
+        "move",
+        "fire",
+        "kata",
+        "powerjump",
+        "opportunity",
+        "board",
+        "leave",
+        "transform",
+        "red",
+    }
+
+
+@pytest.mark.parametrize(("armor", "steps", "use"), [(2, 3, "damage"), (5, 3, "armor"), (2, 1, "armor")])
+def test_it_takes_a_red_number_the_better_way(armor, steps, use):
+    table = Table([("0101", counter(laser=2, red=["laser"]))], [("0103", counter(armor=armor, steps=steps))])
+    table.skip_to("ChooseTarget")
+    table.fire("A1", "laser", "B1", 1, 6)
+    assert choice(table)["choice"] == use
+
+
+def test_it_drives_round_a_forest_to_an_objective():
+    wall = land(terrain={f"03{row:02}": "F" for row in range(1, 9)})
+    aims = ({"capture": True}, {"holds_out": True})
+    table = Table(
+        [("0101", counter())], [("1209", counter(speed=0))], wall, first=None, aims=aims, objectives="0501"
+    )
+    play_out(table.battle, [hardpoint.bot("veteran", 1)] * 2)
+    assert table.battle.result.reason == "captured"

@@ -99,7 +99,8 @@ def test_melee_halves_each_silhouette_rounding_up():
 
 @pytest.mark.parametrize(
     ("firer", "target", "at", "allowed"),
-    [("B", "T", "0101", True), ("B", "T", "0102", False), ("B", "H", "0101", False), ("B", "A", "0101", False),
+    [("B", "T", "0101", True),
+     ("B", "T", "0102", False), ("B", "H", "0101", False), ("B", "A", "0101", False),
      ("H", "A", "0101", True), ("H", "H", "0101", True), ("H", "T", "0101", True)],
 )  # fmt: skip
 def test_melee_needs_range_zero_and_flight_against_flight(firer, target, at, allowed):

@@ -1,4 +1,4 @@
-"""The odds against the rulings' table, against every sequence of dice in the engine, and by the command line."""
+"""The odds against the rulings, against every sequence of dice in the engine, and by the command line."""
 
 import json
 from collections import Counter

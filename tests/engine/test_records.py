@@ -12,8 +12,10 @@ import pytest
 import hardpoint
 from hardpoint.engine.battle import Battle, referee_of
 from hardpoint.engine.errors import RecordWarning
+from hardpoint.engine.record_reader import read_record
+from hardpoint.engine.replay import follow
 from tests.common.sampling import play_on
-from tests.engine.toy import aim, opened, play_round, toy
+from tests.engine.toy import Toy, aim, opened, play_round, toy
 
 SAMPLE = Path(__file__).parents[1] / "battlechrome" / "records" / "unfinished.json"
 
@@ -68,6 +70,21 @@ def test_a_finished_battle_never_changes_its_result(midway):
     assert result.notice is None
     assert Battle(result.referee).result == midway.result
     assert Battle(result.referee).events(0) == midway.events(0)
+
+
+def test_stepping_through_an_old_record_falls_back_on_its_checkpoints(midway):
+    def aims(**corrections):
+        rules, record = read_record(stored(midway), "toy.json", lambda *_: Toy(2, **corrections))
+        return [(referee.state["round"], referee.state["aims"][0]) for referee in follow(rules, record, 0)]
+
+    assert aims() == [(1, None), (1, 10), (1, None), (2, None), (2, 3), (2, None)]
+    assert aims(longest=9) == [(1, None), (0, None), (0, None), (2, None), (2, 3), (2, None)]
+
+
+def test_a_checkpoint_that_its_game_cannot_even_audit_is_refused(midway):
+    data = changed(stored(midway), ["moves", 0, "checkpoints", 0, "state"], {})
+    with pytest.raises(hardpoint.InputError, match=r"toy\.json: damaged record"):
+        opened(data)
 
 
 def test_load_warns_when_it_opens_early(tmp_path):

@@ -7,6 +7,7 @@ import pytest
 import hardpoint
 from hardpoint.engine.battle import Battle, referee_of
 from hardpoint.engine.dice import Dice, DiceNeeded, seeded
+from hardpoint.engine.real_dice import RealDice
 from tests.engine.toy import aim, opened, play_round, toy
 
 COUNTER, PASS = {"type": "counter"}, {"type": "pass"}
@@ -94,6 +95,14 @@ def test_dice_that_do_not_fit_are_bad_input(rolls, message):
     battle.play(0, aim(4))
     with pytest.raises(hardpoint.InputError, match=message):
         referee_of(battle).with_rolls(1, aim(6), rolls)
+
+
+def test_with_real_dice_the_generator_still_deals_the_cards():
+    dice, deck = RealDice(seeded(1).words(), [7]), list("abcdef")
+    assert dice.draw(deck, "a card") == seeded(1).pick(list("abcdef"), "a card")
+    assert (len(deck), dice.roll(10, "a shot")) == (5, 7)
+    with pytest.raises(DiceNeeded, match="a d6 is needed for a save"):
+        dice.roll(6, "a save")
 
 
 def test_the_generator_is_sfc32():

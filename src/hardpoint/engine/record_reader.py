@@ -16,6 +16,8 @@ from hardpoint.engine.rules import Rules
 
 Word = Annotated[int, Field(ge=0, lt=2**32)]
 
+UNREADABLE = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
+
 
 class _Stored(BaseModel):
     model_config = ConfigDict(extra="forbid")
@@ -101,6 +103,8 @@ def read_record(
                 raise InputError(f"damaged record: move {number}: {fault}")
     except InputError as error:
         raise InputError(f"{where}: {error}") from None
+    except UNREADABLE as error:  # damage that the game's own checks did not foresee
+        raise InputError(f"{where}: damaged record: its set-up or a checkpoint makes no sense") from error
     return rules, record
 
 
@@ -128,6 +132,6 @@ def _fault(rules: Rules[Any, Any], moves: list[Move], number: int) -> str | None
             for seat in (None, *event.knowers[:1]):
                 for seen in seen_by(seat, [event]):
                     told(rules, seen)
-        except (LookupError, TypeError, ValueError, AttributeError):
+        except UNREADABLE:
             return f"its {event.kind!r} event cannot be read"
     return None

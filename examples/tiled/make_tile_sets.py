@@ -4,9 +4,9 @@ import json
 import shutil
 from pathlib import Path
 
-from hardpoint.games.fire_and_steel.content.maps import KEY as FIRE_AND_STEEL
 from playwright.sync_api import sync_playwright
 
+from hardpoint.games.fire_and_steel.content.maps import KEY as FIRE_AND_STEEL
 from hardpoint.games.frozen_thunder.content.maps import KEY as FROZEN_THUNDER
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import neighbour

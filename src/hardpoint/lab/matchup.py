@@ -62,7 +62,7 @@ def arrange(
     game = find_game(game_id)
     for name in bots:
         bot(name, 0)  # refuses an unknown name before any battle is played
-    given = {folded(key) for key in settings}
+    given = {folded(key).replace("-", "_").replace(" ", "_") for key in settings}
     usual = {key: value for key, value in game.simulation_settings.items() if key not in given}
     request = Request(scenario, settings={**usual, **settings})
     if forces:

@@ -43,6 +43,7 @@ def landscape(ground: HexMap, palette: Palette) -> str:
             land.surfaces(ground),
             ways.river_banks(ground, palette),
             land.lakes(ground, palette),
+            land.contours(ground, palette),
             land.cliffs(ground, palette),
             ways.waters(ground, palette),
             ways.roads(ground, palette),

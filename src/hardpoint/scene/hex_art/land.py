@@ -11,14 +11,23 @@ from hardpoint.scene.hex_shapes import APOTHEM, coordinates, corner, filled, spo
 def hills(ground: HexMap, palette: Palette) -> str:
     """A terrace for each level, lit from the north-west."""
     art = []
-    for level in range(1, max(ground.level) + 1):
-        data = blob([hex for hex in ground.hexes if ground.level[hex] >= level])
+    for level, data in enumerate(_terraces(ground), 1):
         art += [
             placed(stroked(data, palette.ink, 13, 0.1) + filled(data, palette.ink, 0.3), 3, 5),
             placed(filled(data, "#fff", 0.4), -1.5, -2),
             filled(data, palette.levels[min(level, len(palette.levels) - 1)]),
         ]
     return "".join(art)
+
+
+def _terraces(ground: HexMap) -> list[str]:
+    levels = range(1, max(ground.level) + 1)
+    return [blob([hex for hex in ground.hexes if ground.level[hex] >= level]) for level in levels]
+
+
+def contours(ground: HexMap, palette: Palette) -> str:
+    """So that a hill still shows under snow or a town."""
+    return stroked("".join(_terraces(ground)), palette.ink, 1.6, 0.4)
 
 
 def heights(ground: HexMap, palette: Palette) -> str:

@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from hardpoint.scene.model import Piece
+
 Tone = Literal["good", "bad", "plain"]
 Place = str | tuple[float, float]  # an id, or a point of the board
 Pose = tuple[float, float, float]  # x, y and angle
@@ -28,6 +30,7 @@ class Fire:
     target: Place
     style: Literal["shell", "missile", "beam", "net", "strike"]
     hits: Sequence[bool]
+    seconds: float | None = None  # until the next effect starts; by default, until the shots have landed
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,7 @@ class Throw:
 
     caption: str
     dice: Sequence[Die]
+    seconds: float = 0.75  # until the next effect starts
 
 
 @dataclass(frozen=True)
@@ -72,8 +76,27 @@ class Reveal:
 
 
 @dataclass(frozen=True)
+class Inset:
+    """A picture in the board's corner. The next effect starts after `seconds`, while it lingers."""
+
+    art: str
+    width: float
+    height: float
+    caption: str
+    seconds: float = 0.8
+
+
+@dataclass(frozen=True)
+class Redraw:
+    """Pieces appear, change or go at once, ahead of the next scene."""
+
+    pieces: Sequence[Piece] = ()
+    gone: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
 class Banner:
     text: str
 
 
-Effect = Travel | Fire | Throw | Callout | Blast | Reveal | Banner
+Effect = Travel | Fire | Throw | Callout | Blast | Reveal | Inset | Redraw | Banner

@@ -61,6 +61,7 @@ class Card:
     height: float
     name: str
     notes: Sequence[str] = ()
+    stands_for: str = ""  # a piece: hovering over the card, or clicking it, acts on that piece instead
 
 
 @dataclass(frozen=True)
@@ -157,6 +158,7 @@ class Scene:
     """In the "cards" layout, panels lie above and below a small board. In "map", beside one that zooms.
 
     There, "hand" panels lie in a tray under the board, and the others in a column 330 pixels wide.
+    The map follows the `focus` until the player pans or zooms.
     """
 
     board: Board
@@ -167,7 +169,7 @@ class Scene:
     chore: str = ""  # if set, the label of a button that lets the veteran finish what is being asked
     pointers: Sequence[Pointer] = ()
     lesson: Lesson | None = None
-    focus: tuple[float, float, float, float] | None = None  # x, y, width, height: where a map first looks
+    focus: tuple[float, float, float, float] | None = None  # x, y, width, height: where a map looks
 
 
 @dataclass(frozen=True)

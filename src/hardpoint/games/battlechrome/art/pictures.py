@@ -1,7 +1,8 @@
 """The static pictures: each is a standalone SVG file in a sub-folder of this package."""
 
-from functools import cache
 from importlib.resources import files
+
+from hardpoint.scene.art_files import load_art
 
 _ROOT = files(__package__)
 
@@ -15,12 +16,8 @@ LANDSCAPES = _names("landscapes")
 ICONS = _names("icons")
 
 
-@cache
 def load(path: str) -> str:
-    """The markup inside the root element of ``<path>.svg``, on one line."""
-    text = _ROOT.joinpath(*f"{path}.svg".split("/")).read_text(encoding="utf-8")
-    inner = text[text.index(">", text.index("<svg")) + 1 : text.rindex("</svg>")]
-    return " ".join(inner.split()).replace("> <", "><")
+    return load_art(__package__, path)
 
 
 def landscape(name: str) -> str:

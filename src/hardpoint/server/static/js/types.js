@@ -5,7 +5,7 @@
 
 /** @typedef {{id: string, art: string, x: number, y: number, angle: number, scale: number, name: string, notes: string[], inspects: boolean}} Piece */
 /** @typedef {{width: number, height: number, pieces: Piece[]}} BoardModel */
-/** @typedef {{id: string, art: string, width: number, height: number, name: string, notes: string[]}} Card */
+/** @typedef {{id: string, art: string, width: number, height: number, name: string, notes: string[], stands_for: string}} Card */
 /** @typedef {{id: string, label: string, cards: Card[], size: string}} Row */
 /** @typedef {{label: string, value: string, note: string, team: number | null}} Stat */
 /** @typedef {{id: string, title: string, place: "own" | "other" | "hand", team: number | null, subtitle: string, stats: Stat[], rows: Row[], footer: string, active: boolean, out: boolean}} Panel */

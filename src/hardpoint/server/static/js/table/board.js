@@ -61,6 +61,22 @@ export class Board {
     }
   }
 
+  /**
+   * Change a few pieces in the middle of a playback.
+   * @param {Piece[]} pieces
+   * @param {string[]} gone
+   */
+  redraw(pieces, gone) {
+    for (const id of gone) {
+      this.placed.get(id)?.element.remove();
+      this.placed.delete(id);
+    }
+    for (const piece of pieces) {
+      const element = this.place(piece);
+      if (!element.isConnected) this.pieces.append(element);
+    }
+  }
+
   /** @param {Piece} piece */
   place(piece) {
     const before = this.placed.get(piece.id);

@@ -20,6 +20,8 @@ export class Camera {
     /** @type {Point} the board point in the middle of the window */
     this.centre = [0, 0];
     this.rest = 0;
+    this.focus = "";
+    this.steered = false; // by the player
     new ResizeObserver(() => this.apply()).observe(window);
   }
 
@@ -34,13 +36,29 @@ export class Camera {
    * @param {number[] | null} focus
    */
   frame(width, height, focus) {
-    if (width === this.width && height === this.height) return;
+    if (width === this.width && height === this.height) return this.follow(focus);
+    this.focus = `${focus}`;
     this.width = width;
     this.height = height;
     this.sheet.style.width = `${SHEET_WIDTH}px`;
     this.sheet.style.height = `${(SHEET_WIDTH * height) / width}px`;
     this.window.style.setProperty("--aspect", `${width / height}`);
     this.lookAt(focus ?? [0, 0, width, height]);
+  }
+
+  /**
+   * Keep up with the action, until the player takes the camera.
+   * @param {number[] | null} focus
+   */
+  follow(focus) {
+    if (!focus || this.steered || `${focus}` === this.focus) return;
+    this.focus = `${focus}`;
+    const from = this.sheet.style.transform;
+    this.lookAt(focus);
+    this.sheet.animate(
+      { transform: [from, this.sheet.style.transform] },
+      { duration: 450 * pace(), easing: "ease-in-out" },
+    );
   }
 
   /** @param {number[]} area x, y, width and height */
@@ -100,6 +118,7 @@ export class Camera {
 
   /** While it moves, the browser scales the picture it has. At rest it draws it sharp again. */
   move() {
+    this.steered = true;
     this.sheet.style.willChange = "transform";
     clearTimeout(this.rest);
     this.rest = window.setTimeout(() => (this.sheet.style.willChange = ""), 200);

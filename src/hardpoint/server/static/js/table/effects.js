@@ -60,6 +60,8 @@ export class Projector {
     if (effect.kind === "Blast") return this.blast(effect);
     if (effect.kind === "Reveal") return this.reveal(effect);
     if (effect.kind === "Banner") return this.banner(effect);
+    if (effect.kind === "Inset") return this.inset(effect);
+    if (effect.kind === "Redraw") return this.stage.board.redraw(effect.pieces, effect.gone);
   }
 
   /**
@@ -131,7 +133,7 @@ export class Projector {
   }
 
   /** @param {Json} effect */
-  async fire({ source, target, style, hits }) {
+  async fire({ source, target, style, hits, seconds }) {
     await this.bringIntoSight([source, target]);
     const [from, to] = [this.locate(source), this.locate(target)];
     if (!from || !to) return;
@@ -150,11 +152,11 @@ export class Projector {
       this.flash(shot, from, { transform, opacity: [1, 1, 1, hit ? 1 : 0] }, flight, number * 70);
       if (hit) this.flash(h("div", { class: "blast small" }), to, BURST, 260, number * 70 + flight * 0.9);
     });
-    await this.wait(flight + shots.length * 70 + 80);
+    await this.wait(seconds === null ? flight + shots.length * 70 + 80 : seconds * 1000);
   }
 
   /** @param {Json} effect */
-  async throwDice({ caption, dice }) {
+  async throwDice({ caption, dice, seconds }) {
     /** @type {SVGElement[]} */
     const faces = dice.map(dieFace);
     fill(this.stage.dice, h("div", { class: "faces" }, ...faces), h("small", {}, caption));
@@ -164,7 +166,7 @@ export class Projector {
       const transform = [`translate(-70px, -24px) rotate(${-300 - 40 * (number % 4)}deg)`, "none"];
       face.animate({ transform, opacity: [0, 1, 1] }, { duration: (380 + 20 * number) * pace(), easing: "ease-out" });
     });
-    await this.wait(750);
+    await this.wait(seconds * 1000);
   }
 
   /** @param {Json} effect */
@@ -193,6 +195,17 @@ export class Projector {
     const frames = { transform, opacity: [1, 1, 1, 0], offset: [0, 0.14, 0.88, 1] };
     this.flash(card, this.centre(), frames, 1500);
     await this.wait(1400);
+  }
+
+  /** @param {Json} effect */
+  async inset({ art: key, width, height, caption, seconds }) {
+    const { element } = this.stage.board;
+    element.querySelector(".inset")?.remove();
+    const picture = h("figure", { class: "inset" }, drawing(art(key), width, height), h("figcaption", {}, caption));
+    element.append(picture);
+    const fading = picture.animate({ opacity: [1, 1, 0], offset: [0, 0.9, 1] }, (seconds * 1000 + 1800) * pace());
+    fading.onfinish = () => picture.remove();
+    await this.wait(seconds * 1000);
   }
 
   /** @param {Json} effect */

@@ -107,6 +107,7 @@ export class Panels {
         ? old.element
         : h("div", { class: "card", "data-id": card.id }, drawing(art(card.art), card.width, card.height));
     element.setAttribute("aria-label", card.name);
+    if (card.stands_for) element.dataset.for = card.stands_for;
     element.style.setProperty("--aspect", `${card.width / card.height}`);
     this.cards.set(card.id, { element, card });
     return element;

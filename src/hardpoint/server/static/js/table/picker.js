@@ -86,6 +86,9 @@ export class Picker {
       if (badge) badges.set(id, badge);
     }
     for (const id of selection.path) stage.find(id)?.classList.add("selected");
+    for (const { card, element } of stage.panels.cards.values()) {
+      if (selection.path.includes(card.stands_for)) element.classList.add("selected");
+    }
     if (this.armed) stage.find(this.armed.id)?.classList.add("armed");
     stage.board.showBadges(badges);
     stage.board.overlay("reach", selection.pointer?.overlay ?? "");
@@ -153,6 +156,8 @@ export class Picker {
    */
   thingAt(target) {
     const nearest = target instanceof Element ? target.closest("[data-id], [data-note], [data-action]") : null;
+    const piece = this.stage.board.placed.get(nearest?.getAttribute("data-for") ?? "");
+    if (piece) return piece.element;
     /** @type {Element | null | undefined} */
     let element = nearest;
     while (element && !this.outcomeAt(element)) element = element.parentElement?.closest("[data-id]");
@@ -202,6 +207,7 @@ export class Picker {
     if (outcome.goesOn) {
       if (path.join() === this.selection.path.join()) this.selection.reset();
       else this.selection.path = path;
+      this.bringIntoSight();
       this.inspector.clear();
       return this.disarm();
     }

@@ -60,6 +60,10 @@ def _say_odds(odds: Odds) -> None:
     say(odds.title if odds.exact else f"{odds.title} (sampled, not exact)")
     for line in odds.working:
         say(f"  {line}")
+    if odds.chances:
+        say()
+        rows = [[name.capitalize(), percent(float(chance))] for name, chance in odds.chances.items()]
+        say_table(["Outcome", "Chance"], rows, right=["Chance"])
     for name, outcomes in {"damage": odds.damage, **odds.others}.items():
         say()
         _say_distribution(name.replace("_", " ").capitalize(), outcomes, odds.exact)

@@ -18,12 +18,15 @@ class Odds:
     working: list[str] = field(default_factory=list)
     others: Mapping[str, Distribution] = field(default_factory=dict)  # outcomes that are not damage
     exact: bool = True  # false if it was sampled
+    chances: Mapping[str, Fraction] = field(default_factory=dict)  # of things that either happen or do not
 
     def to_json(self) -> Json:
         outcomes = {
             name: {str(value): str(chance) for value, chance in distribution.items()}
             for name, distribution in {"damage": self.damage, **self.others}.items()
         }
+        if self.chances:
+            outcomes["chances"] = {name: str(chance) for name, chance in self.chances.items()}
         return {**outcomes, "mean": float(mean(self.damage)), "exact": self.exact}
 
 

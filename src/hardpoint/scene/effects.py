@@ -73,6 +73,7 @@ class Reveal:
     width: float
     height: float
     caption: str
+    seconds: float = 1.4
 
 
 @dataclass(frozen=True)

@@ -188,13 +188,13 @@ export class Projector {
   }
 
   /** @param {Json} effect */
-  async reveal({ art: key, width, height, caption }) {
+  async reveal({ art: key, width, height, caption, seconds = 1.4 }) {
     const card = h("div", { class: "reveal" }, drawing(art(key), width, height), caption && h("p", {}, caption));
     card.style.setProperty("--aspect", `${width / height}`);
     const transform = ["rotateY(90deg)", "none", "none", "scale(.9)"].map((turn) => `translate(-50%, -50%) ${turn}`);
     const frames = { transform, opacity: [1, 1, 1, 0], offset: [0, 0.14, 0.88, 1] };
-    this.flash(card, this.centre(), frames, 1500);
-    await this.wait(1400);
+    this.flash(card, this.centre(), frames, seconds * 1000 + 100);
+    await this.wait(seconds * 1000);
   }
 
   /** @param {Json} effect */

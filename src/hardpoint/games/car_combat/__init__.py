@@ -1,0 +1,1 @@
+"""Car combat: a set of damage decks, and a house game to use them in."""

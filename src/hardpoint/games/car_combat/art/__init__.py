@@ -1,0 +1,1 @@
+"""Vector art: vehicles, the road and the cards."""

@@ -1,0 +1,141 @@
+"""A unit with the chassis and parts that it names: its price, its faults as a design, and its decks."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from hardpoint.engine.errors import unknown
+from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, UnitSpec, spelling
+from hardpoint.games.car_combat.decks import cards
+from hardpoint.games.car_combat.decks.cards import CENTER, LOCATIONS, Card
+from hardpoint.games.car_combat.decks.vehicle import Layout
+from hardpoint.plugin.words import count
+
+ALWAYS_NEEDED = [cards.ARMOR, cards.REACTIVE, cards.TURRET, cards.FLAME_THROWER]
+
+
+@dataclass(frozen=True)
+class Fitting:
+    part: PartSpec
+    location: int
+    in_turret: bool = False
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """`parts` is keyed by `spelling`, and holds at least the unit's own and those `ALWAYS_NEEDED`."""
+
+    unit: UnitSpec
+    chassis: ChassisSpec
+    parts: Mapping[str, PartSpec]
+
+    def part(self, name: str) -> PartSpec:
+        if spelling(name) not in self.parts:
+            raise unknown("part", name, [part.name for part in self.parts.values()])
+        return self.parts[spelling(name)]
+
+    def fittings(self) -> list[Fitting]:
+        unit = self.unit
+        fitted = []
+        for location, place in enumerate(LOCATIONS):
+            names = [cards.ARMOR] * getattr(unit.armor, place) + [cards.REACTIVE] * getattr(
+                unit.reactive, place
+            )
+            fitted += [Fitting(self.part(name), location) for name in names + getattr(unit, place)]
+        if unit.turret and not any(fitting.part.card == cards.TURRET for fitting in fitted):
+            fitted.append(Fitting(self.part(cards.TURRET), CENTER))
+        return fitted + [Fitting(self.part(name), CENTER, True) for name in unit.turret]
+
+    def cost(self) -> int:
+        return self.chassis.cost + sum(fitting.part.cost for fitting in self.fittings())
+
+    def load(self) -> int:
+        return sum(fitting.part.load for fitting in self.fittings())
+
+    def problems(self, budget: int) -> list[str]:
+        """Each begins with the name of the rule that it breaks."""
+        found = [*self._crew_problems(), *self._mounting_problems()]
+        if self.load() > self.chassis.capacity:
+            found.append(
+                f"Overloaded: the load is {self.load()}, and a {self.chassis.name} carries no more than "
+                f"{self.chassis.capacity}."
+            )
+        if self.cost() > budget:
+            found.append(f"Budget: it costs {self.cost()}, and the budget is {budget}.")
+        return list(dict.fromkeys(found))
+
+    def _crew_problems(self) -> Iterator[str]:
+        kinds = Counter(fitting.part.card for fitting in self.fittings())
+        if kinds[cards.DRIVER] != 1:
+            yield f"Driver: a vehicle needs exactly one driver, and this has {kinds[cards.DRIVER] or 'none'}."
+        people = sum(kinds[kind] for kind in cards.CREW)
+        if people > self.chassis.seats:
+            yield f"Seats: it carries {people} people, and a {self.chassis.name} seats {self.chassis.seats}."
+        for kind in cards.EQUIPMENT:
+            if kinds[kind] > 1:
+                yield f"Equipment: a vehicle takes one {kind} at most, and this has {kinds[kind]}."
+
+    def _mounting_problems(self) -> Iterator[str]:
+        chassis = self.chassis
+        plates = Counter[int]()
+        for fitting in self.fittings():
+            kind, name, inside = fitting.part.card, fitting.part.name, fitting.location == CENTER
+            if fitting.in_turret and kind not in cards.GUNS:
+                yield f"Turret: it holds only guns, and not {name}."
+            elif (
+                inside and not fitting.in_turret and kind in (*cards.GUNS, *cards.DISPENSERS, cards.REACTIVE)
+            ):
+                yield f"Mounting: {name} must be on one of the four sides, and not in the center."
+            elif kind == cards.TURRET and not (inside and self.unit.turret):
+                yield "Turret: it goes in the center, and needs a gun in `turret`."
+            plates[fitting.location] += kind in (cards.ARMOR, cards.REACTIVE)
+        if len(self.unit.turret) > chassis.turret_guns:
+            room = f"one with {count(chassis.turret_guns, 'gun')}" if chassis.turret_guns else "none"
+            yield f"Turret: it has {count(len(self.unit.turret), 'gun')}, and a {chassis.name} takes {room}."
+        for location, number in plates.items():
+            if number > chassis.armor_limit:
+                yield (
+                    f"Armor: the {LOCATIONS[location]} has {number} cards of it, and a {chassis.name} takes "
+                    f"{chassis.armor_limit} in each deck."
+                )
+
+    def layout(self) -> Layout:
+        others = [
+            cards.plain(kind, location)
+            for location, place in enumerate(LOCATIONS)
+            for kind in getattr(self.chassis, place)
+        ]
+        fitted = self.fittings()
+        totals = Counter(fitting.part.name for fitting in fitted)
+        parts: list[Card] = []
+        for fitting in fitted:
+            spec = fitting.part
+            if spec.card in (cards.ARMOR, cards.REACTIVE):
+                others.append(cards.plain(spec.card, fitting.location))
+                continue
+            name = _free_name(spec.name, totals[spec.name] > 1, [part.name for part in parts])
+            parts.append(
+                Card(
+                    spec.card,
+                    fitting.location,
+                    name,
+                    len(parts),
+                    spec.damage,
+                    spec.ammo,
+                    spec.range,
+                    fitting.in_turret,
+                )
+            )
+        return Layout(parts, others, self.part(cards.FLAME_THROWER).damage)
+
+    def parts_used(self) -> list[PartSpec]:
+        specs = [fitting.part for fitting in self.fittings()] + [self.part(name) for name in ALWAYS_NEEDED]
+        return list({spec.name: spec for spec in specs}.values())
+
+
+def _free_name(name: str, numbered: bool, taken: list[str]) -> str:
+    """Actions and checkpoints name a part, so no two of a vehicle's cards may be confused."""
+    reserved = [*taken, *cards.PLAIN_KINDS, "Sidearm"]
+    if not numbered and name not in reserved:
+        return name
+    return next(f"{name} {n}" for n in range(1, len(reserved) + 2) if f"{name} {n}" not in reserved)

@@ -1,0 +1,106 @@
+"""All the content there is: the stock files, then the user's own."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from hardpoint.engine.errors import InputError, unknown
+from hardpoint.engine.files import read_table
+from hardpoint.engine.models import folded
+from hardpoint.games.car_combat.content.blueprint import Blueprint
+from hardpoint.games.car_combat.content.specs import (
+    ChassisSpec,
+    Pack,
+    PartSpec,
+    ScenarioSpec,
+    UnitSpec,
+    spelling,
+)
+from hardpoint.games.car_combat.decks.cards import LOCATIONS
+from hardpoint.plugin.content import Stamp, read_as, read_source, stock_id, user_files
+from hardpoint.plugin.game import Source
+
+GAME_ID = "car-combat"
+STOCK = Path(__file__).parent.parent / "data"
+SECTIONS = ["parts", "chassis", "units", "scenarios"]
+
+
+class Catalogue:
+    def __init__(self, paths: list[Path]) -> None:
+        self.parts: dict[str, PartSpec] = {}
+        self.chassis: dict[str, ChassisSpec] = {}
+        self.units: dict[str, UnitSpec] = {}
+        self.scenarios: dict[str, ScenarioSpec] = {}
+        self._unit_files: dict[str, str] = {}
+        for path in paths:
+            self._add(path)
+
+    def _add(self, path: Path) -> None:
+        data = read_table(path)
+        if any(folded(key) == "name" for key in data):
+            self._add_single(path, data)
+            return
+        pack = read_as(Pack, data, str(path), GAME_ID)
+        for section in SECTIONS:
+            entries: dict[str, Any] = getattr(self, section)
+            for entry in getattr(pack, section):
+                name = getattr(entry, "id", None) or entry.name
+                key = spelling(name) if section in ("parts", "chassis") else folded(name)
+                entries[key] = entry.model_copy(update={"source": entry.source or pack.source})
+        self._unit_files.update({folded(unit.name): f"{path}: {unit.name}" for unit in pack.units})
+
+    def _add_single(self, path: Path, data: dict[str, Any]) -> None:
+        """A file of one unit or one scenario, whose id is the file's name."""
+        key = folded(path.stem)
+        if any(folded(written) == "starts" for written in data):
+            scenario = read_as(ScenarioSpec, data, str(path), GAME_ID)
+            self.scenarios[key] = scenario.model_copy(update={"source": scenario.source or "user"})
+        else:
+            unit = read_as(UnitSpec, data, str(path), GAME_ID)
+            self.units[key] = unit.model_copy(update={"source": unit.source or "user"})
+            self._unit_files[key] = str(path)
+
+    def blueprint(self, source: Source, allow_paths: bool = True) -> Blueprint:
+        if (key := stock_id(source, self.units)) is not None:
+            unit, where = self.units[key], self._unit_files[key]
+        else:
+            unit, where = read_source(UnitSpec, source, "unit", GAME_ID, self.units, allow_paths)
+        return look_up(unit, self.chassis, self.parts, where)
+
+    def scenario(self, source: Source, allow_paths: bool = True) -> ScenarioSpec:
+        if (key := stock_id(source, self.scenarios)) is not None:
+            return self.scenarios[key]
+        return read_source(ScenarioSpec, source, "scenario", GAME_ID, self.scenarios, allow_paths)[0]
+
+
+def look_up(
+    unit: UnitSpec, chassis: dict[str, ChassisSpec], parts: dict[str, PartSpec], where: str
+) -> Blueprint:
+    """Find all that a unit names, or say which of its names are unknown."""
+    errors = []
+    if spelling(unit.chassis) not in chassis:
+        known = [spec.name for spec in chassis.values()]
+        errors.append(f"{where}: chassis: {unknown('chassis', unit.chassis, known)}")
+    for place in [*LOCATIONS, "turret"]:
+        for number, name in enumerate(getattr(unit, place), 1):
+            if spelling(name) not in parts:
+                known = [spec.name for spec in parts.values()]
+                errors.append(f"{where}: {place}, item {number}: {unknown('part', name, known)}")
+    if errors:
+        raise InputError("\n".join(errors))
+    return Blueprint(unit, chassis[spelling(unit.chassis)], parts)
+
+
+def catalogue() -> Catalogue:
+    return _read(user_files(GAME_ID))
+
+
+def stock_catalogue() -> Catalogue:
+    return _read(())
+
+
+@lru_cache(maxsize=2)
+def _read(user: Stamp) -> Catalogue:
+    return Catalogue(
+        [*(STOCK / f"{section}.toml" for section in SECTIONS), *(Path(file[0]) for file in user)]
+    )

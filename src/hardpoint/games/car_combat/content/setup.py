@@ -1,0 +1,153 @@
+"""From a request to a set-up that embeds all its content, and from a set-up to a Mission."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import Field
+
+from hardpoint.engine.errors import IllegalForce, InputError
+from hardpoint.engine.models import Typed, validate
+from hardpoint.games.car_combat.content.blueprint import Blueprint
+from hardpoint.games.car_combat.content.catalogue import Catalogue, look_up
+from hardpoint.games.car_combat.content.specs import (
+    MOST_PLAYERS,
+    ChassisSpec,
+    ObstacleSpec,
+    PartSpec,
+    ScenarioSpec,
+    Settings,
+    UnitSpec,
+    spelling,
+)
+from hardpoint.games.car_combat.play import citations as cite
+from hardpoint.games.car_combat.play.mission import Design, Mission, Obstacle, Start
+from hardpoint.games.car_combat.play.state import PEDESTRIAN_RADIUS
+from hardpoint.geometry.angles import normal
+from hardpoint.geometry.courses import CLEAR, blocker
+from hardpoint.geometry.plane import snap, snapped
+from hardpoint.geometry.shapes import circle, rectangle
+from hardpoint.plugin.game import Request
+from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
+
+SETUP_VERSION = 1
+ROUND = ("tank", "tires")
+
+
+class Setup(Typed):
+    """The scenario has the battle's settings worked in."""
+
+    version: int
+    scenario: ScenarioSpec
+    teams: list[int] = Field(min_length=2, max_length=MOST_PLAYERS)
+    units: list[UnitSpec]
+    chassis: list[ChassisSpec]
+    parts: list[PartSpec]
+
+
+def read_settings(settings: Mapping[str, Any]) -> Settings:
+    return validate(Settings, dict(settings), "settings")
+
+
+def arrange(request: Request, content: Catalogue) -> Setup:
+    settings = read_settings(request.settings)
+    given = {name: getattr(settings, name) for name in settings.model_fields_set}
+    if request.scenario is None:
+        scenario = next(iter(content.scenarios.values()))
+    else:
+        scenario = content.scenario(request.scenario, request.allow_paths)
+    scenario = scenario.model_copy(update=given)
+    seats = count_seats(request, given.get("players"), scenario.players, len(scenario.starts))
+    teams = number_teams(
+        request.teams or [seat if scenario.free_for_all else seat % 2 for seat in range(seats)]
+    )
+    if request.forces is not None:
+        plans = [content.blueprint(force, request.allow_paths) for force in request.forces]
+    else:
+        ids = scenario.forces or list(content.units)[:1]
+        plans = [content.blueprint(ids[seat % len(ids)], False) for seat in range(seats)]
+    found = [f"{plan.unit.name}: {problem}" for plan in plans for problem in plan.problems(scenario.budget)]
+    if found:
+        rule = f"Rule: {cite.DESIGN.cite()}. {cite.DESIGN.text}"
+        raise IllegalForce(
+            "\n".join([f"these forces are not legal in {scenario.name}:", *dict.fromkeys(found), rule])
+        )
+    return Setup.model_construct(
+        version=SETUP_VERSION,
+        scenario=scenario.model_copy(update={"players": seats}),
+        teams=teams,
+        units=[plan.unit for plan in plans],
+        chassis=list({plan.chassis.name: plan.chassis for plan in plans}.values()),
+        parts=list({part.name: part for plan in plans for part in plan.parts_used()}.values()),
+    )
+
+
+def make_design(plan: Blueprint) -> Design:
+    chassis = plan.chassis
+    return Design(
+        plan.unit.name,
+        chassis.name,
+        chassis.look,
+        plan.layout(),
+        float(chassis.length),
+        float(chassis.width),
+        chassis.weight,
+        chassis.top_speed,
+        chassis.acceleration,
+        chassis.maneuverability,
+        chassis.grip,
+    )
+
+
+def _make_obstacle(spec: ObstacleSpec) -> Obstacle:
+    at = snapped((spec.x, spec.y))
+    length, heading = float(spec.length), float(spec.heading)
+    if spec.kind in ROUND:
+        return Obstacle(spec.kind, at, length, length, heading, circle(at, length / 2))
+    width = float(spec.width)
+    return Obstacle(spec.kind, at, length, width, heading, rectangle(at, length, width, heading))
+
+
+def make_mission(setup: Setup) -> Mission:
+    """Also refuses a set-up that could not be played, whether it is new or comes from a record."""
+    scenario, teams = setup.scenario, setup.teams
+    if teams != number_teams(teams):
+        raise InputError("the teams are not numbered from 0")
+    if not len(teams) == len(setup.units) <= len(scenario.starts):
+        raise InputError("the set-up does not have one unit and one start for each seat")
+    if scenario.finish and max(teams) > 1:
+        raise InputError(f"{scenario.name} has two sides, the convoy and the raiders")
+    chassis = {spelling(spec.name): spec for spec in setup.chassis}
+    parts = {spelling(spec.name): spec for spec in setup.parts}
+    mission = Mission(
+        names=distinct_names([unit.name for unit in setup.units]),
+        teams=teams,
+        designs=[make_design(look_up(unit, chassis, parts, "the set-up")) for unit in setup.units],
+        ground=scenario.ground,
+        table=(float(scenario.width), float(scenario.height)),
+        obstacles=[_make_obstacle(spec) for spec in scenario.obstacles],
+        starts=[Start(snapped((start.x, start.y)), normal(snap(start.heading))) for start in scenario.starts],
+        gunmen=[(gunman.seat, snapped((gunman.x, gunman.y))) for gunman in scenario.gunmen],
+        start_speed=scenario.start_speed,
+        finish=float(scenario.finish),
+        turn_limit=scenario.turn_limit,
+    )
+    _check_room(scenario.name, mission)
+    return mission
+
+
+def _check_room(name: str, mission: Mission) -> None:
+    taken = mission.walls.copy()
+    for number, (design, start) in enumerate(zip(mission.designs, mission.starts, strict=False), 1):
+        body = rectangle(start.at, design.length, design.width, start.heading)
+        if blocker(body, taken, mission.table) != CLEAR:
+            raise InputError(
+                f"{name}: starts, item {number}: there is no room on the table for {design.name}"
+            )
+        if start.at[0] >= mission.finish > 0 and number == 1:
+            raise InputError(f"{name}: finish: the convoy would start beyond it")
+        taken.append(body)
+    if mission.finish > mission.table[0] - mission.designs[0].length:
+        raise InputError(f"{name}: finish: it must be at least a vehicle's length from the east edge")
+    for number, (_, at) in enumerate(mission.gunmen, 1):
+        if blocker(circle(at, PEDESTRIAN_RADIUS), taken, mission.table) != CLEAR:
+            raise InputError(f"{name}: gunmen, item {number}: there is no room on the table there")

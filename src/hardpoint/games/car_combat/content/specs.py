@@ -1,0 +1,160 @@
+"""The shapes of the car game's files. Records embed these, so a change must still read the old ones."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from hardpoint.engine.errors import unknown
+from hardpoint.engine.models import AnyCase, Name, Typed
+from hardpoint.games.car_combat.decks import cards
+from hardpoint.plugin.content import Origin
+
+MOST_PLAYERS = 6
+PART_KINDS = [*cards.CREW, *cards.GUNS, *cards.DISPENSERS, *cards.EQUIPMENT, cards.ARMOR, cards.REACTIVE]
+
+
+def spelling(name: str) -> str:
+    """Letter case, spaces, punctuation and British spelling make no difference to a name."""
+    letters = "".join(letter for letter in name.casefold() if letter.isalnum())
+    return letters.replace("armour", "armor").replace("tyre", "tire").replace("centre", "center")
+
+
+def _one_of(what: str, names: list[str]) -> BeforeValidator:
+    def read(value: Any) -> str:
+        for name in names:
+            if isinstance(value, str) and spelling(name) == spelling(value):
+                return name
+        raise unknown(what, value, names)
+
+    return BeforeValidator(read)
+
+
+Count = Annotated[int, Field(ge=0, le=30)]
+Points = Annotated[int, Field(ge=0, le=10_000)]
+Centimetres = Annotated[float, Field(ge=0, le=1000)]
+Heading = Annotated[float, Field(ge=-360, le=360)]
+Sentence = Annotated[str, Field(max_length=300)]
+ChassisCards = Annotated[
+    list[Annotated[str, _one_of("chassis card", cards.CHASSIS_CARDS)]], Field(max_length=40)
+]
+Fittings = Annotated[list[Name], Field(max_length=20)]
+Look = Annotated[Literal["buggy", "coupe", "sedan", "pickup", "van", "rig"], AnyCase]
+
+
+class PartSpec(Typed):
+    name: Name
+    card: Annotated[str, _one_of("kind of part", PART_KINDS)]
+    cost: Points = 0
+    load: Points = 0
+    damage: Annotated[int, Field(ge=0, le=12)] = 0
+    ammo: Annotated[int, Field(ge=0, le=99)] = 0
+    range: Annotated[int, Field(ge=0, le=1000)] = 0
+    source: Origin | None = None
+
+
+class ChassisSpec(Typed):
+    name: Name
+    look: Look = "sedan"
+    cost: Points = 0
+    capacity: Points
+    seats: Annotated[int, Field(ge=1, le=8)] = 2
+    turret_guns: Count = 0
+    armor_limit: Count = 6
+    length: Annotated[float, Field(ge=3, le=14)] = 7
+    width: Annotated[float, Field(ge=2, le=6)] = 3
+    weight: Annotated[int, Field(ge=1, le=9)] = 2
+    top_speed: Annotated[int, Field(ge=1, le=24)]
+    acceleration: Annotated[int, Field(ge=1, le=12)]
+    maneuverability: Annotated[int, Field(ge=15, le=180)]
+    grip: Count
+    front: ChassisCards = []
+    right: ChassisCards = []
+    rear: ChassisCards = []
+    left: ChassisCards = []
+    center: ChassisCards = []
+    source: Origin | None = None
+
+
+class Plating(Typed):
+    front: Count = Field(0, title="Front")
+    right: Count = Field(0, title="Right")
+    rear: Count = Field(0, title="Rear")
+    left: Count = Field(0, title="Left")
+    center: Count = Field(0, title="Center")
+
+
+class UnitSpec(Typed):
+    name: Name = Field(title="Name")
+    note: Sentence = Field("", title="Note", description="A line about the vehicle, for lists and sheets.")
+    chassis: Name = Field(
+        title="Chassis", description="It sets the handling, the capacity and the first cards."
+    )
+    front: Fittings = Field([], title="Front", description="The parts and people in the front deck.")
+    right: Fittings = Field([], title="Right", description="The parts and people in the right deck.")
+    rear: Fittings = Field([], title="Rear", description="The parts and people in the rear deck.")
+    left: Fittings = Field([], title="Left", description="The parts and people in the left deck.")
+    center: Fittings = Field([], title="Center", description="The parts and people in the center deck.")
+    turret: Fittings = Field([], title="Turret", description="Guns in a turret, which is added and paid for.")
+    armor: Plating = Field(Plating(), title="Armor plates", description="How many go in each deck.")
+    reactive: Plating = Field(Plating(), title="Reactive armor", description="How many go in each deck.")
+    source: Origin | None = None
+
+
+class ObstacleSpec(Typed):
+    """A `tank` and `tires` are round, and as wide as they are long."""
+
+    kind: Annotated[Literal["barrier", "container", "building", "tank", "tires"], AnyCase]
+    x: Centimetres
+    y: Centimetres
+    length: Annotated[float, Field(ge=1, le=1000)]
+    width: Annotated[float, Field(ge=1, le=1000)] = 2
+    heading: Heading = 0
+
+
+class StartSpec(Typed):
+    x: Centimetres
+    y: Centimetres
+    heading: Heading = 0
+
+
+class GunmanSpec(Typed):
+    seat: Annotated[int, Field(ge=0, le=1)]
+    x: Centimetres
+    y: Centimetres
+
+
+class Settings(Typed):
+    players: int = Field(2, ge=2, le=MOST_PLAYERS, title="Players", description="Each drives one vehicle.")
+    budget: Points = Field(100, title="Budget", description="The most that one vehicle may cost.")
+    turn_limit: int = Field(
+        30,
+        ge=1,
+        le=200,
+        title="Turn limit",
+        description="After this turn, the side in the best condition wins.",
+    )
+
+
+class ScenarioSpec(Settings):
+    id: Name | None = None
+    name: Name
+    summary: Sentence = ""
+    ground: Annotated[Literal["arena", "yard", "highway"], AnyCase] = "arena"
+    width: Annotated[float, Field(ge=40, le=400)] = 120
+    height: Annotated[float, Field(ge=40, le=400)] = 90
+    free_for_all: bool = False
+    forces: Annotated[list[Name], Field(max_length=MOST_PLAYERS)] = []
+    starts: Annotated[list[StartSpec], Field(min_length=2, max_length=MOST_PLAYERS)]
+    start_speed: Annotated[int, Field(ge=0, le=14)] = 3
+    finish: Centimetres = 0
+    obstacles: Annotated[list[ObstacleSpec], Field(max_length=60)] = []
+    gunmen: Annotated[list[GunmanSpec], Field(max_length=12)] = []
+    source: Origin | None = None
+
+
+class Pack(Typed):
+    source: Origin = "user"
+    parts: list[PartSpec] = []
+    chassis: list[ChassisSpec] = []
+    units: list[UnitSpec] = []
+    scenarios: list[ScenarioSpec] = []

@@ -1,0 +1,1 @@
+"""The house rules: driving, shooting and the road."""

@@ -1,0 +1,133 @@
+"""What a player can do."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action, Json
+from hardpoint.games.car_combat.decks import cards
+from hardpoint.games.car_combat.decks.cards import Card
+from hardpoint.geometry.plane import Point
+
+SWERVE: Final = "swerve"
+SLIDE: Final = "slide"
+BOOTLEG: Final = "bootleg"
+
+DROPPED: Final = {
+    cards.MINE: "a mine",
+    cards.SPIKES: "spikes",
+    cards.OIL_DISPENSER: "oil",
+    cards.SMOKE_GENERATOR: "smoke",
+}
+
+
+def way_name(way: int) -> str:
+    return "left" if way < 0 else "right" if way > 0 else "straight"
+
+
+class SetSpeed(Action):
+    def __init__(self, speed: int, nitro: bool) -> None:
+        self.speed = speed
+        self.nitro = nitro
+
+    def label(self) -> str:
+        if self.speed <= 0:
+            return f"Reverse at {-self.speed}" if self.speed else "Stand still"
+        return f"Speed {self.speed}{', on nitro' if self.nitro else ''}"
+
+    def to_json(self) -> Json:
+        return {"type": "speed", "speed": self.speed}
+
+
+class Drive(Action):
+    """An arc that swings the nose `turn` degrees to the right, or a `special` maneuver to that side."""
+
+    def __init__(self, turn: int, special: str = "") -> None:
+        self.turn = turn
+        self.special = special
+        self.way = 1 if turn > 0 else -1 if turn < 0 else 0
+
+    def label(self) -> str:
+        if self.special:
+            return f"{self.special.capitalize()} {way_name(self.way)}"
+        return f"Turn {abs(self.turn)}° {way_name(self.way)}" if self.turn else "Go straight"
+
+    def to_json(self) -> Json:
+        if self.special:
+            return {"type": "special", "maneuver": self.special, "way": way_name(self.way)}
+        return {"type": "drive", "turn": self.turn}
+
+
+class Walk(Action):
+    def __init__(self, to: Point) -> None:
+        self.to = to
+
+    def label(self) -> str:
+        return f"Walk to {self.to[0]:g}, {self.to[1]:g}"
+
+    def to_json(self) -> Json:
+        return {"type": "walk", "to": [self.to[0], self.to[1]]}
+
+
+class Shoot(Action):
+    """It is `aimed` if the targeting computer draws an extra card."""
+
+    def __init__(self, gun: Card, target: int, target_name: str, aimed: bool) -> None:
+        self.gun = gun
+        self.target = target
+        self.target_name = target_name
+        self.aimed = aimed
+
+    def label(self) -> str:
+        return f"Fire {self.gun.name} at {self.target_name}{', with the computer' if self.aimed else ''}"
+
+    def to_json(self) -> Json:
+        return {"type": "fire", "weapon": self.gun.name, "target": self.target, "computer": self.aimed}
+
+
+class UsePart(Action):
+    """The `verb` is "drop", "torch" or "repair"."""
+
+    def __init__(self, verb: str, part: Card) -> None:
+        self.verb = verb
+        self.part = part
+
+    def label(self) -> str:
+        name = self.part.name
+        if self.verb == "drop":
+            return f"Drop {DROPPED[self.part.kind]}{'' if name == self.part.kind else f' from {name}'}"
+        return f"Light the fuel with {name}" if self.verb == "torch" else f"Repair {name}"
+
+    def to_json(self) -> Json:
+        return {"type": self.verb, "part": self.part.name}
+
+
+class Errand(Action):
+    """Something that a member of the crew does with no more to say about it."""
+
+    def __init__(self, verb: str, text: str) -> None:
+        self.verb = verb
+        self.text = text
+
+    def label(self) -> str:
+        return self.text
+
+    def to_json(self) -> Json:
+        return {"type": self.verb}
+
+
+REFUEL: Final = Errand("refuel", "Refuel from the spare can")
+TAKE_WHEEL: Final = Errand("wheel", "Take the wheel")
+GET_OUT: Final = Errand("dismount", "Get out")
+
+
+class PutBack(Action):
+    """Of a hand with one card too many, resolve the `chosen` and put back the other."""
+
+    def __init__(self, card: Card, chosen: list[Card]) -> None:
+        self.card = card
+        self.chosen = chosen
+
+    def label(self) -> str:
+        return f"Put back {self.card.name} ({cards.LOCATIONS[self.card.location]})"
+
+    def to_json(self) -> Json:
+        return {"type": "put-back", "card": self.card.name, "deck": cards.LOCATIONS[self.card.location]}

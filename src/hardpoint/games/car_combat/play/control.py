@@ -1,0 +1,107 @@
+"""Keeping control, losing it, and settling the table after anything has happened."""
+
+from typing import Final
+
+from hardpoint.engine.steps import Flow
+from hardpoint.games.car_combat.decks import faults
+from hardpoint.games.car_combat.decks.cards import CENTER, LEFT, RIGHT
+from hardpoint.games.car_combat.decks.hit import flip
+from hardpoint.games.car_combat.decks.using import tires_need_flip
+from hardpoint.games.car_combat.play import citations as cite
+from hardpoint.games.car_combat.play import events, victory
+from hardpoint.games.car_combat.play.actions import BOOTLEG, SLIDE, SWERVE, Drive
+from hardpoint.games.car_combat.play.harm import check_out, harm
+from hardpoint.games.car_combat.play.state import Car, State
+from hardpoint.games.car_combat.play.travel import travel
+from hardpoint.geometry.courses import Course
+
+DEGREES_PER_STRESS: Final = 15
+STRAIN: Final = {SWERVE: 2, SLIDE: 4, BOOTLEG: 6}
+WORST_SKID: Final = 10
+WORST_SPIN: Final = 14
+SKID_DEGREES: Final = 30.0
+SKID_SLOWS: Final = 2
+
+
+def strain(move: Drive) -> int:
+    return STRAIN[move.special] if move.special else -(-abs(move.turn) // DEGREES_PER_STRESS)
+
+
+def fails_on(car: Car, speed: int, move: Drive) -> int:
+    """The highest D6 that loses control. Going straight is always safe."""
+    if move.turn == 0:
+        return 0
+    return min(5, max(0, abs(speed) + strain(move) - car.design.grip))
+
+
+def needs_flip(car: Car, move: Drive) -> bool:
+    maneuverability = car.vehicle.maneuverability(car.design.maneuverability)
+    return tires_need_flip(car.vehicle, move.turn, maneuverability, move.special != "")
+
+
+def blinded(car: Car) -> bool:
+    return car.vehicle.any_part_has(faults.FILLING_CABIN)
+
+
+def risk(car: Car, speed: int, move: Drive) -> float:
+    """The chance that this move ends with control lost."""
+    if blinded(car):
+        return 1.0
+    return 1.0 - (1.0 - fails_on(car, speed, move) / 6.0) * (0.5 if needs_flip(car, move) else 1.0)
+
+
+def keeps_control(flow: Flow, car: Car, speed: int, move: Drive) -> bool:
+    if blinded(car):
+        if flow.recording:
+            events.emit(flow, "blinded", cite.CARDS, car, {})
+        return False
+    if needs_flip(car, move):
+        holds = flip(flow.dice, "Flip: do the ruined tires hold?")
+        if flow.recording:
+            events.emit(flow, "tires", cite.CARDS, car, {"holds": holds})
+        if not holds:
+            return False
+    worst = fails_on(car, speed, move)
+    if worst == 0:
+        return True
+    roll = flow.dice.roll(6, "keeping control")
+    if flow.recording:
+        data = {"speed": abs(speed), "strain": strain(move), "grip": car.design.grip, "roll": roll}
+        events.emit(flow, "control", cite.CONTROL, car, {**data, "holds": roll > worst})
+    return roll > worst
+
+
+def lose_control(state: State, flow: Flow, car: Car) -> None:
+    """Each kind of slide costs speed, so a run of them ends."""
+    speed = abs(car.speed)
+    sign = 1 if car.speed > 0 else -1
+    roll = flow.dice.roll(6, "losing control")
+    if roll + speed <= WORST_SKID:
+        kind, left = "skid", max(0, speed - SKID_SLOWS)
+        slew = SKID_DEGREES if flip(flow.dice, "Flip: does it skid to the right?") else -SKID_DEGREES
+    else:
+        kind, left = ("spin", speed // 2) if roll + speed <= WORST_SPIN else ("roll", 0)
+        slew = 60.0 * flow.dice.roll(6, "how far it spins")
+    if flow.recording:
+        data = {"roll": roll, "speed": speed, "slide": kind, "slew": slew, "left": left}
+        events.emit(flow, "lost control", cite.LOSING_CONTROL, car, data)
+    travel(state, flow, car, Course(car.at, car.heading, float(car.speed), 0.0, 0.0, slew), kind)
+    car.speed = sign * min(left, abs(car.speed))
+    if kind == "roll":
+        for location in (LEFT, RIGHT, CENTER):
+            harm(state, flow, car, location, 1, "the roll")
+
+
+def settle(state: State, flow: Flow) -> None:
+    """Play out every slide that is due, and see whether the battle is over."""
+    sliding = True
+    while sliding:
+        sliding = False
+        for car in state.cars:
+            check_out(state, flow, car)
+            if car.slipping:
+                car.slipping = False
+                if car.speed != 0:
+                    sliding = True
+                    lose_control(state, flow, car)
+    victory.check(state, flow)

@@ -1,0 +1,192 @@
+"""The crew's actions: one each, every turn."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action, Pass
+from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.car_combat.decks import cards, faults
+from hardpoint.games.car_combat.decks.cards import NO_PART, Card
+from hardpoint.games.car_combat.decks.using import discharge, quick_repair, ready, refuel, repairable
+from hardpoint.games.car_combat.play import citations as cite
+from hardpoint.games.car_combat.play import events, road
+from hardpoint.games.car_combat.play.actions import GET_OUT, REFUEL, TAKE_WHEEL, Errand, Shoot, UsePart
+from hardpoint.games.car_combat.play.control import settle
+from hardpoint.games.car_combat.play.harm import dismount
+from hardpoint.games.car_combat.play.shooting import (
+    SIDEARM,
+    PickCards,
+    fire_wild,
+    fuel_to_torch,
+    pull_trigger,
+    shoot,
+    torch,
+)
+from hardpoint.games.car_combat.play.sight import bears, can_aim_at, facing_towards
+from hardpoint.games.car_combat.play.state import MINE, OIL, SMOKE, SPIKES, Car, State, Unit
+from hardpoint.geometry.plane import distance
+
+JUMP_SPEED: Final = 3  # nobody gets out of anything faster
+HOLD: Final = Pass("Do nothing")
+DROPS: Final = {
+    cards.MINE: MINE,
+    cards.SPIKES: SPIKES,
+    cards.OIL_DISPENSER: OIL,
+    cards.SMOKE_GENERATOR: SMOKE,
+}
+
+
+def usable(car: Car, part: Card) -> bool:
+    return ready(car.vehicle, part) and not car.used >> part.part & 1
+
+
+def computer_free(car: Car) -> bool:
+    computer = car.vehicle.layout.computer
+    return car.vehicle.intact(computer) and not car.used >> computer & 1
+
+
+def crew_options(state: State, car: Car, person: Card) -> list[Action]:
+    """Passengers work no mounted gun."""
+    vehicle = car.vehicle
+    layout = vehicle.layout
+    guns = [] if person.kind == cards.PASSENGER else [gun for gun in layout.guns if usable(car, gun)]
+    options = _shots(state, car, guns)
+    if state.fuel:
+        for gun in guns:
+            if gun.kind == cards.FLAME_THROWER and fuel_to_torch(state, car, gun) is not None:
+                options.append(UsePart("torch", gun))
+    for part in layout.dispensers:
+        if usable(car, part):
+            options.append(UsePart("drop", part))
+    for part in layout.parts:
+        if vehicle.states[part.part] and repairable(vehicle, part):
+            options.append(UsePart("repair", part))
+    if vehicle.can_refuel():
+        options.append(REFUEL)
+    if person.part != vehicle.at_wheel:
+        if not vehicle.intact(vehicle.at_wheel):
+            options.append(TAKE_WHEEL)
+        elif abs(car.speed) <= JUMP_SPEED:
+            options.append(GET_OUT)
+    return options
+
+
+def _shots(state: State, firer: Unit, guns: list[Card]) -> list[Action]:
+    shots: list[Action] = []
+    for target in state.fighters():
+        if target.team == firer.team:
+            continue
+        away = distance(firer.at, target.at)
+        able: list[Card] = []
+        if guns and isinstance(firer, Car):
+            facing = facing_towards(firer, target.at)
+            able = [gun for gun in guns if away <= gun.reach and bears(firer, gun, facing)]
+        if away <= SIDEARM.reach:
+            able.append(SIDEARM)
+        if able and can_aim_at(state, firer, target):
+            aimed = isinstance(firer, Car) and isinstance(target, Car) and computer_free(firer)
+            for gun in able:
+                shots.append(Shoot(gun, target.id, target.name, False))
+                if aimed and gun is not SIDEARM:
+                    shots.append(Shoot(gun, target.id, target.name, True))
+    return shots
+
+
+class Act(Decision[State]):
+    """The action of one `person` of a vehicle, or of a pedestrian. What they could do was worked out to see
+    whether to ask at all, and is kept: it holds no secret.
+    """
+
+    def __init__(self, seat: int, unit: int, person: int, listed: list[Action]) -> None:
+        super().__init__(seat)
+        self.unit = unit
+        self.person = person
+        self.listed = listed
+
+    def options(self, state: State, seat: int) -> list[Action]:
+        return self.listed
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        unit = state.unit(self.unit)
+        if isinstance(action, Shoot):
+            _fire(state, flow, unit, self.person, action)
+        elif isinstance(action, UsePart):
+            _use(state, flow, state.cars[seat], self.person, action)
+        elif isinstance(action, Errand):
+            _run_errand(state, flow, state.cars[seat], self.person, action)
+        else:
+            return
+        if not flow.stack or not isinstance(flow.stack[-1], PickCards):
+            settle(state, flow)
+
+
+def _fire(state: State, flow: Flow, firer: Unit, person: int, shot: Shoot) -> None:
+    target = state.unit(shot.target)
+    if isinstance(firer, Car) and shot.gun is not SIDEARM:
+        if shot.aimed:
+            firer.used |= 1 << firer.vehicle.layout.computer
+        if not pull_trigger(state, flow, firer, shot.gun, target.at):
+            return
+    shoot(state, flow, firer, person, shot.gun, target, shot.aimed)
+
+
+def _use(state: State, flow: Flow, car: Car, person: int, action: UsePart) -> None:
+    part = action.part
+    if action.verb == "torch":
+        torch(state, flow, car, person, part)
+    elif action.verb == "drop":
+        car.used |= 1 << part.part
+        discharge(car.vehicle, flow.dice, part, False)
+        road.drop(state, flow, car, DROPS[part.kind], part.location, part.damage)
+    else:
+        if flow.recording:
+            fixed = faults.named(repairable(car.vehicle, part), faults.OF_PART)
+            data = {"person": car.vehicle.layout.parts[person].name, "part": part.name, "fixed": fixed}
+            events.emit(flow, "repair", cite.REPAIRS, car, data)
+        quick_repair(car.vehicle, part)
+
+
+def _run_errand(state: State, flow: Flow, car: Car, person: int, errand: Errand) -> None:
+    card = car.vehicle.layout.parts[person]
+    if errand is GET_OUT:
+        dismount(state, flow, car, card)
+        return
+    if errand is REFUEL:
+        refuel(car.vehicle)
+    else:
+        car.vehicle.at_wheel = person
+    if flow.recording:
+        events.emit(flow, errand.verb, cite.REPAIRS, car, {"person": card.name})
+
+
+class CrewTurn(Step[State]):
+    """Stuck guns fire, and then the crew act in order, from the `next` of them who has something to do."""
+
+    def __init__(self, seat: int, next: int = 0) -> None:
+        self.seat = seat
+        self.next = next
+
+    def run(self, state: State, flow: Flow) -> None:
+        car = state.cars[self.seat]
+        if self.next == 0 and car.vehicle.any_part_has(faults.STUCK_ON):
+            fire_wild(state, flow, car)
+            settle(state, flow)
+        crew = car.vehicle.layout.crew
+        for index in range(self.next, len(crew)):
+            if not car.out and car.vehicle.intact(crew[index].part):
+                options = crew_options(state, car, crew[index])
+                if options:
+                    options.append(HOLD)
+                    flow.push(CrewTurn(self.seat, index + 1))
+                    flow.push(Act(self.seat, self.seat, crew[index].part, options))
+                    return
+
+
+class PedestrianTurn(Step[State]):
+    def __init__(self, unit: int) -> None:
+        self.unit = unit
+
+    def run(self, state: State, flow: Flow) -> None:
+        one = state.pedestrian(self.unit)
+        options = [] if one.out else _shots(state, one, [])
+        if options:
+            flow.push(Act(one.seat, one.id, NO_PART, [*options, HOLD]))

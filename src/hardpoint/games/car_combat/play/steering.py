@@ -1,0 +1,143 @@
+"""Moving a vehicle: the arc, and the special maneuvers."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action, Json
+from hardpoint.engine.errors import MalformedAction
+from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.car_combat.decks import faults
+from hardpoint.games.car_combat.decks.using import wander
+from hardpoint.games.car_combat.play import citations as cite
+from hardpoint.games.car_combat.play import events
+from hardpoint.games.car_combat.play.actions import BOOTLEG, SLIDE, SWERVE, Drive, way_name
+from hardpoint.games.car_combat.play.control import keeps_control, risk, settle
+from hardpoint.games.car_combat.play.speed import driven
+from hardpoint.games.car_combat.play.state import ANY_WAY, Car, State
+from hardpoint.games.car_combat.play.travel import travel
+from hardpoint.geometry.courses import Course
+from hardpoint.geometry.reading import read_number
+
+CM_PER_SPEED: Final = 2.0
+DEGREES_PER_SPEED: Final = 30
+LISTED_EVERY: Final = 15
+LEAST_TURN: Final = 5  # for steering that is forced to one side
+SPECIALS_FROM: Final = 4
+SWERVE_CM: Final = 6.0
+
+STRAIGHT: Final = Drive(0)
+SPECIALS: Final = [Drive(way, special) for special in (SWERVE, SLIDE, BOOTLEG) for way in (-1, 1)]
+
+_LISTED: Final[dict[int, list[Action]]] = {}
+
+
+def tightest(car: Car, speed: int) -> int:
+    return min(car.vehicle.maneuverability(car.design.maneuverability), DEGREES_PER_SPEED * abs(speed))
+
+
+def forced_way(car: Car) -> int:
+    return car.last_way if car.vehicle.has(faults.STEERING_LOCKED) else car.wander
+
+
+def turn_range(car: Car, speed: int) -> tuple[int, int]:
+    way, most = forced_way(car), tightest(car, speed)
+    if way == ANY_WAY:
+        return (-most, most)
+    return (0, 0) if way == 0 else (LEAST_TURN, most) if way > 0 else (-most, -LEAST_TURN)
+
+
+def turns_every(degrees: int, car: Car, speed: int) -> list[int]:
+    """From left to right, with both limits."""
+    least, greatest = turn_range(car, speed)
+    return [turn for turn in range(least, greatest + 1) if turn % degrees == 0 or turn in (least, greatest)]
+
+
+def safe_turn(car: Car, speed: int) -> int:
+    """The sharpest turn that needs neither a roll nor a flip."""
+    turn = tightest(car, speed)
+    while turn and risk(car, speed, Drive(turn)) > 0.0:
+        turn -= 1
+    return turn
+
+
+def specials_allowed(car: Car, speed: int) -> bool:
+    return speed >= SPECIALS_FROM and not car.vehicle.has(faults.NO_SPECIALS)
+
+
+def moves(car: Car, speed: int) -> list[Action]:
+    """The arcs at every 15°, the tightest and the gentlest, and the special maneuvers. The list is shared."""
+    way, most, specials = forced_way(car), tightest(car, speed), specials_allowed(car, speed)
+    key = (most * 4 + way + 1) * 2 + int(specials)
+    if key not in _LISTED:
+        turns = turns_every(LISTED_EVERY, car, speed)
+        listed: list[Action] = [Drive(turn) for turn in sorted(turns, key=abs)]
+        if specials:
+            listed += [move for move in SPECIALS if way in (ANY_WAY, move.way)]
+        _LISTED[key] = listed
+    return _LISTED[key]
+
+
+def course_of(car: Car, speed: int, move: Drive) -> Course:
+    length = CM_PER_SPEED * speed
+    if not move.special:
+        return Course(car.at, car.heading, length, float(move.turn))
+    if move.special == SWERVE:
+        return Course(car.at, car.heading, length, 0.0, SWERVE_CM * move.way)
+    return Course(
+        car.at, car.heading, length / 2.0, 0.0, 0.0, (90.0 if move.special == SLIDE else 180.0) * move.way
+    )
+
+
+def speed_after(speed: int, move: Drive) -> int:
+    return speed // 2 if move.special == SLIDE else 0 if move.special == BOOTLEG else speed
+
+
+class Steer(Decision[State]):
+    def options(self, state: State, seat: int) -> list[Action]:
+        return moves(state.cars[seat], state.cars[seat].speed)
+
+    def accept(self, state: State, seat: int, data: Json) -> Action | None:
+        """Any whole number of degrees within the limits."""
+        if data["type"] != "drive" or len(data) != 2 or "turn" not in data:
+            return None
+        car = state.cars[seat]
+        turn = read_number(data["turn"], "The turn")
+        if turn != int(turn):
+            raise MalformedAction("The turn must be a whole number of degrees.")
+        least, greatest = turn_range(car, car.speed)
+        return Drive(int(turn)) if least <= turn <= greatest else None
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        assert isinstance(action, Drive)
+        _move(state, flow, state.cars[seat], action)
+
+
+class MoveTurn(Step[State]):
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def run(self, state: State, flow: Flow) -> None:
+        car = state.cars[self.seat]
+        if car.out or car.speed == 0:
+            car.moved = True
+        elif not driven(car):
+            _move(state, flow, car, STRAIGHT)
+        else:
+            if car.vehicle.has(faults.STEERING_WANDERS) and not car.vehicle.has(faults.STEERING_LOCKED):
+                car.wander = wander(flow.dice)
+                if flow.recording:
+                    events.emit(flow, "wander", cite.CARDS, car, {"way": way_name(car.wander)})
+            flow.push(Steer(self.seat))
+
+
+def _move(state: State, flow: Flow, car: Car, move: Drive) -> None:
+    """Control is tested at the end of a move that nothing has cut short."""
+    speed = car.speed
+    car.moved = True
+    car.wander = ANY_WAY
+    car.last_way = move.way
+    if travel(state, flow, car, course_of(car, speed, move), move.label() if flow.recording else ""):
+        if driven(car) and not keeps_control(flow, car, speed, move):
+            car.slipping = True
+        else:
+            car.speed = speed_after(car.speed, move)
+    settle(state, flow)

@@ -1,0 +1,81 @@
+"""The turn: set speeds, move, act, keep the books."""
+
+from hardpoint.engine.steps import Flow, Step
+from hardpoint.games.car_combat.decks.book_keeping import begin_turn, keep_books
+from hardpoint.games.car_combat.play import citations as cite
+from hardpoint.games.car_combat.play import events, road, victory
+from hardpoint.games.car_combat.play.control import settle
+from hardpoint.games.car_combat.play.crew import CrewTurn, PedestrianTurn
+from hardpoint.games.car_combat.play.harm import follow_up
+from hardpoint.games.car_combat.play.speed import SpeedTurn
+from hardpoint.games.car_combat.play.state import State
+from hardpoint.games.car_combat.play.steering import MoveTurn
+from hardpoint.games.car_combat.play.walking import WalkTurn
+
+
+def next_turn(state: State, flow: Flow) -> None:
+    seats = len(state.cars)
+    if state.turn >= state.mission.turn_limit:
+        victory.call_time(state, flow)
+        return
+    if state.turn == 0:
+        state.first = flow.dice.roll(seats, "who sets their speed first") - 1
+    else:
+        state.first = (state.first + 1) % seats
+    state.turn += 1
+    state.phase = "speed"
+    state.order = [(state.first + place) % seats for place in range(seats)]
+    for car in state.cars:
+        car.moved = False
+        car.used = 0
+        begin_turn(car.vehicle)
+    if flow.recording:
+        events.emit_plain(flow, "turn", cite.TURN, {"turn": state.turn})
+    flow.push(MovePhase())
+    for seat in reversed(state.order):
+        flow.push(SpeedTurn(seat))
+
+
+class MovePhase(Step[State]):
+    """Pedestrians, and then vehicles from the slowest. Of equals, the first to set their speed is slower."""
+
+    def run(self, state: State, flow: Flow) -> None:
+        state.phase = "move"
+        order: list[int] = []
+        for seat in state.order:
+            place = len(order)
+            while place and abs(state.cars[order[place - 1]].speed) > abs(state.cars[seat].speed):
+                place -= 1
+            order.insert(place, seat)
+        state.order = order
+        flow.push(ActionPhase())
+        for seat in reversed(order):
+            flow.push(MoveTurn(seat))
+        for one in reversed(state.pedestrians):
+            flow.push(WalkTurn(one.id))
+
+
+class ActionPhase(Step[State]):
+    """The order of movement, backwards."""
+
+    def run(self, state: State, flow: Flow) -> None:
+        state.phase = "action"
+        flow.push(BookKeeping())
+        for one in reversed(state.pedestrians):
+            flow.push(PedestrianTurn(one.id))
+        for seat in state.order:
+            flow.push(CrewTurn(seat))
+
+
+class BookKeeping(Step[State]):
+    def run(self, state: State, flow: Flow) -> None:
+        state.phase = "book-keeping"
+        if state.smoke:
+            state.smoke = [cloud for cloud in state.smoke if cloud.until > state.turn]
+        for seat in state.order:
+            car = state.cars[seat]
+            if not car.out:
+                if car.vehicle.trails_fuel():
+                    road.drip(state, car.at)
+                follow_up(state, flow, car, keep_books(car.vehicle, flow.dice, flow.recording))
+        settle(state, flow)

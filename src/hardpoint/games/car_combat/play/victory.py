@@ -1,0 +1,76 @@
+"""How a battle ends."""
+
+from typing import Final
+
+from hardpoint.engine.result import TURN_LIMIT, Result
+from hardpoint.engine.steps import Flow
+from hardpoint.games.car_combat.decks import cards
+from hardpoint.games.car_combat.play import citations as cite
+from hardpoint.games.car_combat.play import events
+from hardpoint.games.car_combat.play.state import Car, State
+
+LAST_STANDING: Final = "last side standing"
+ALL_OUT: Final = "all out"
+GOT_THROUGH: Final = "convoy got through"
+STOPPED: Final = "convoy stopped"
+WINNER_BONUS: Final = 100
+
+
+def condition(car: Car) -> int:
+    """The share of its own cards that a vehicle still has, in per cent. A wreck has none."""
+    if car.out:
+        return 0
+    held = 0
+    for deck in car.vehicle.decks:
+        for card in deck:
+            if card.kind != cards.FIRE and card.kind != cards.OIL_LEAK:
+                held += 1
+    return 100 * held // car.vehicle.layout.size
+
+
+def side_condition(state: State, team: int) -> int:
+    own = [condition(car) for car in state.cars if car.team == team]
+    return sum(own) // len(own)
+
+
+def check(state: State, flow: Flow) -> None:
+    if flow.result is not None:
+        return
+    standing: list[int] = []
+    for car in state.cars:
+        if not car.out and car.team not in standing:
+            standing.append(car.team)
+    hauler = state.cars[0]
+    if not standing:
+        _end(state, flow, [], ALL_OUT)
+    elif state.mission.finish and (hauler.out or not hauler.vehicle.can_drive()) and hauler.speed == 0:
+        _end(state, flow, _raiders(state), STOPPED)
+    elif state.mission.finish and hauler.at[0] >= state.mission.finish:
+        _end(state, flow, [hauler.team], GOT_THROUGH)
+    elif len(standing) == 1:
+        _end(state, flow, standing, LAST_STANDING)
+
+
+def call_time(state: State, flow: Flow) -> None:
+    teams = list(range(max(state.mission.teams) + 1))
+    best = max([side_condition(state, team) for team in teams])
+    leaders = [team for team in teams if side_condition(state, team) == best]
+    if state.mission.finish:
+        _end(state, flow, _raiders(state), TURN_LIMIT)
+    else:
+        _end(state, flow, leaders if len(leaders) == 1 else [], TURN_LIMIT)
+
+
+def _raiders(state: State) -> list[int]:
+    return [car.team for car in state.cars if car.team != state.cars[0].team]
+
+
+def _end(state: State, flow: Flow, teams: list[int], reason: str) -> None:
+    state.phase = "over"
+    winners = [car.seat for car in state.cars if car.team in teams]
+    scores = [
+        side_condition(state, car.team) + (WINNER_BONUS if car.team in teams else 0) for car in state.cars
+    ]
+    if flow.recording:
+        events.emit_plain(flow, "end", cite.VICTORY, {"winners": winners, "scores": scores, "reason": reason})
+    flow.finish(Result(winners, scores, reason))

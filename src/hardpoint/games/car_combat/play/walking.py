@@ -1,0 +1,79 @@
+"""Moving a pedestrian."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.car_combat.play import citations as cite
+from hardpoint.games.car_combat.play import events
+from hardpoint.games.car_combat.play.actions import Walk
+from hardpoint.games.car_combat.play.state import PEDESTRIAN_RADIUS, Pedestrian, State
+from hardpoint.geometry.angles import direction
+from hardpoint.geometry.plane import Point, distance, snapped
+from hardpoint.geometry.reading import read_point
+
+WALK_CM: Final = 8.0
+STAY: Final = Pass("Stay put")
+WAYS: Final = [direction(45.0 * eighth) for eighth in range(8)]
+
+
+def hindrance(state: State, one: Pedestrian, to: Point) -> str:
+    """Why a pedestrian cannot walk there, if there is a reason. They can crawl out from under a vehicle."""
+    if distance(one.at, to) > WALK_CM + 0.01:
+        return f"That is {distance(one.at, to):.1f} cm away."
+    if state.on_table(to, PEDESTRIAN_RADIUS) != to:
+        return "That is off the table."
+    for wall in state.mission.walls:
+        if wall.near_segment(one.at, to) or wall.near(to, PEDESTRIAN_RADIUS):
+            return "An obstacle is in the way."
+    for car in state.cars:
+        if car.shape.near(to, PEDESTRIAN_RADIUS) or (
+            car.shape.near_segment(one.at, to) and not car.shape.contains(one.at)
+        ):
+            return f"{car.name} is in the way."
+    return ""
+
+
+class Stroll(Decision[State]):
+    def __init__(self, seat: int, unit: int) -> None:
+        super().__init__(seat)
+        self.unit = unit
+
+    def options(self, state: State, seat: int) -> list[Action]:
+        one = state.pedestrian(self.unit)
+        options: list[Action] = [STAY]
+        for dx, dy in WAYS:
+            to = snapped((one.at[0] + dx * WALK_CM, one.at[1] + dy * WALK_CM))
+            if not hindrance(state, one, to):
+                options.append(Walk(to))
+        return options
+
+    def takes_unlisted(self) -> bool:
+        return True
+
+    def accept(self, state: State, seat: int, data: Json) -> Action | None:
+        if data["type"] != "walk" or len(data) != 2 or "to" not in data:
+            return None
+        to = read_point(data["to"], "The goal")
+        cause = hindrance(state, state.pedestrian(self.unit), to)
+        if cause:
+            raise cite.PEDESTRIANS.refuse(cause)
+        return Walk(to)
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        if isinstance(action, Walk):
+            one = state.pedestrian(self.unit)
+            if flow.recording:
+                data = {"to": list(action.to), "cm": round(distance(one.at, action.to), 1)}
+                events.emit(flow, "walk", cite.PEDESTRIANS, one, data)
+            one.place(action.to)
+
+
+class WalkTurn(Step[State]):
+    def __init__(self, unit: int) -> None:
+        self.unit = unit
+
+    def run(self, state: State, flow: Flow) -> None:
+        one = state.pedestrian(self.unit)
+        if not one.out:
+            flow.push(Stroll(one.seat, self.unit))

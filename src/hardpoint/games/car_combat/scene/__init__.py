@@ -1,0 +1,1 @@
+"""What a seat sees at the table."""

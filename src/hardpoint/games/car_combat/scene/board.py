@@ -1,0 +1,114 @@
+"""The table from above."""
+
+from functools import lru_cache
+
+from hardpoint.games.car_combat.art import ground
+from hardpoint.games.car_combat.art.ground import KERB
+from hardpoint.games.car_combat.art.shapes import SCALE, slab
+from hardpoint.games.car_combat.art.vehicles import pedestrian_art, vehicle_art
+from hardpoint.games.car_combat.play import state as road
+from hardpoint.games.car_combat.play.mission import Mission
+from hardpoint.games.car_combat.play.state import Car, Marker, Pedestrian, View
+from hardpoint.games.car_combat.words.card_text import troubles
+from hardpoint.games.car_combat.words.narration import OUT
+from hardpoint.geometry.plane import Point
+from hardpoint.scene.draw import NIGHT, halo, placed, text, text_width
+from hardpoint.scene.model import Board, Piece
+from hardpoint.scene.teams import COLOURS
+
+MARKER_NOTES = {
+    road.MINE: "It hits the side that touches it, for {damage} damage.",
+    road.MINE_PILE: "It hits the side that touches it twice, for {damage} damage each time.",
+    road.SPIKES: "On a flip they destroy the tires, and control is lost.",
+    road.OIL: "Control is lost if a D6 shows half the speed or less.",
+    road.PUDDLE: "Any flame lights it, with a flame hit on all who touch it.",
+}
+
+
+def on_board(point: Point | list[float]) -> Point:
+    return (round(point[0] * SCALE + KERB, 1), round(point[1] * SCALE + KERB, 1))
+
+
+def on_table(point: Point) -> Point:
+    return ((point[0] - KERB) / SCALE, (point[1] - KERB) / SCALE)
+
+
+def laid(art: str) -> str:
+    """Art that was drawn from the table's corner, moved to the board's."""
+    return placed(art, KERB, KERB)
+
+
+def piece_id(unit: int) -> str:
+    return f"unit-{unit}"
+
+
+def tag_id(unit: int) -> str:
+    return f"tag-{unit}"
+
+
+@lru_cache(maxsize=8)
+def _scenery(mission: Mission) -> str:
+    obstacles = "".join(ground.obstacle_art(obstacle, n) for n, obstacle in enumerate(mission.obstacles))
+    return ground.surface(mission.ground, mission.table, mission.finish) + obstacles
+
+
+def board(view: View) -> Board:
+    state = view.state
+    pieces = [Piece("ground", _scenery(state.mission), KERB, KERB)]
+    if drops := [spill.at for spill in state.fuel if spill.kind == road.TRAIL]:
+        pieces.append(Piece("trails", ground.trail_art(drops), KERB, KERB))
+    pieces += _markers([spill for spill in state.fuel if spill.kind == road.PUDDLE] + state.hazards)
+    pieces += [_pedestrian(one) for one in state.pedestrians if one.out]
+    pieces += [_car(car) for car in state.cars]
+    pieces += [_pedestrian(one) for one in state.pedestrians if not one.out]
+    pieces += _markers(state.smoke)
+    pieces += [_tag(car) for car in state.cars if not car.out]
+    width, height = state.mission.table
+    return Board(width * SCALE + 2 * KERB, height * SCALE + 2 * KERB, pieces)
+
+
+def _markers(markers: list[Marker]) -> list[Piece]:
+    """Smoke has no name, so that what lies under it can be clicked."""
+    pieces: dict[str, Piece] = {}
+    for marker in markers:
+        x, y = on_board(marker.at)
+        id = f"{marker.kind.replace(' ', '-')}-{x:.0f}-{y:.0f}-{marker.radius:.0f}"
+        note = MARKER_NOTES.get(marker.kind, "").format(damage=marker.damage)
+        art = ground.marker_art(marker.kind, marker.radius)
+        name = marker.kind.capitalize() if note else ""
+        pieces[id] = Piece(id, art, x, y, round(7 * x + 3 * y) % 360, name=name, notes=[note] if note else [])
+    return list(pieces.values())
+
+
+def _car(car: Car) -> Piece:
+    length, width = car.design.length * SCALE + 14, car.design.width * SCALE + 14
+    outline = f'<rect x="{-length / 2:g}" y="{-width / 2:g}" width="{length:g}" height="{width:g}" rx="12"/>'
+    grip = slab(0, 0, length + 10, width + 20, "#000", 12, opacity=0)  # more for a finger to take hold of
+    art = grip + vehicle_art(car.design, car.vehicle, car.team, bool(car.out)) + halo(outline)
+    notes = [f"Out: {OUT[car.out]}."] if car.out else [f"Speed {car.speed}", *troubles(car.vehicle)]
+    return Piece(
+        piece_id(car.id),
+        art,
+        *on_board(car.at),
+        car.heading,
+        name=car.name,
+        notes=notes,
+        inspects=not car.out,
+    )
+
+
+def _pedestrian(one: Pedestrian) -> Piece:
+    art = pedestrian_art(one.team, bool(one.out)) + halo('<circle r="17"/>')
+    notes = ["Dead" if one.out else "Injured" if one.injured else "Unhurt"]
+    return Piece(piece_id(one.id), art, *on_board(one.at), name=one.name, notes=notes, inspects=not one.out)
+
+
+def _tag(car: Car) -> Piece:
+    """The name and the speed, which stay level as the vehicle turns."""
+    words = f"{car.name} · {f'R{-car.speed}' if car.speed < 0 else car.speed}"
+    wide = min(190, text_width(words, 15, True) + 10)
+    below = (car.design.length * SCALE / 2 + 18) * (1 if car.at[1] < 9 else -1)
+    art = slab(0, below, wide, 21, NIGHT, 8, opacity=0.72) + text(
+        words, 0, below + 5, 15, COLOURS[car.team], bold=True, room=180
+    )
+    return Piece(tag_id(car.id), art, *on_board(car.at))

@@ -1,0 +1,61 @@
+"""Each vehicle's panel, and the tray of things to choose from."""
+
+from hardpoint.games.car_combat.art import cards as pictures
+from hardpoint.games.car_combat.decks import cards
+from hardpoint.games.car_combat.decks.book_keeping import chores
+from hardpoint.games.car_combat.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.play.state import Car, View
+from hardpoint.games.car_combat.play.victory import condition
+from hardpoint.games.car_combat.words import card_text
+from hardpoint.games.car_combat.words.narration import OUT
+from hardpoint.scene.model import Card, Panel, Row, Stat
+
+
+def car_panel(view: View, car: Car) -> Panel:
+    design, vehicle = car.design, car.vehicle
+    art, height = pictures.decks_art(vehicle)
+    notes = [card_text.deck_list(vehicle, location) for location in pictures.DECK_ORDER]
+    notes += [f"Book-keeping: {card_text.reminder(chore)}" for chore in chores(vehicle)]
+    decks = Card(f"decks-{car.id}", art, pictures.DECKS_WIDE, height, f"{car.name}'s damage decks", notes)
+    stats = [
+        Stat("Speed", f"{car.speed}/{design.top_speed}", "Its speed now, and its top speed."),
+        Stat(
+            "Accel", str(vehicle.acceleration(design.acceleration)), "How much its speed can rise in a turn."
+        ),
+        Stat("Turn", f"{vehicle.maneuverability(design.maneuverability)}°", "Its maneuverability."),
+        Stat("Grip", str(design.grip), "Speed plus 1 for each 15° of turn is safe up to this."),
+    ]
+    rounds = [
+        f"{part.name} {vehicle.ammo[part.part]}" for part in design.layout.parts if vehicle.ammo[part.part]
+    ]
+    return Panel(
+        f"panel-{car.id}",
+        car.name,
+        "own" if car.seat == view.seat else "other",
+        car.team,
+        f"Out: {OUT[car.out]}" if car.out else f"{design.chassis}, {condition(car)}%",
+        [] if car.out else stats,
+        [] if car.out else [Row(f"row-decks-{car.id}", "", [decks], "large")],
+        "" if car.out else " · ".join(rounds),
+        active=view.decision is not None and view.decision.seat == car.seat,
+        out=bool(car.out),
+    )
+
+
+def part_id(part: cards.Card) -> str:
+    return f"part-{part.part}"
+
+
+def part_tile(car: Car, part: cards.Card) -> Card:
+    troubles = card_text.part_troubles(car.vehicle, part)
+    place = "turret" if part.in_turret else LOCATIONS[part.location]
+    rounds = car.vehicle.ammo[part.part]
+    under = troubles[0] if troubles else "used" if car.used >> part.part & 1 else f"{place} · {rounds}"
+    facts = [f"{place.capitalize()}, with {rounds} of {part.ammo} rounds"] if part.ammo else []
+    facts += (
+        [f"Damage {part.damage}{f', range {part.reach} cm' if part.reach else ''}"] if part.damage else []
+    )
+    art = pictures.tile_art(part.kind, part.name, under, bool(troubles))
+    return Card(
+        part_id(part), art, *pictures.TILE, part.name, [*facts, *(it.capitalize() for it in troubles)]
+    )

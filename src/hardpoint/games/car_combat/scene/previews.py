@@ -1,0 +1,200 @@
+"""What an action would do, and more about a vehicle on hover."""
+
+from functools import partial
+
+from hardpoint.engine.actions import Action
+from hardpoint.engine.dice import Dice
+from hardpoint.games.car_combat.art import cards as pictures
+from hardpoint.games.car_combat.decks import cards, drawing, faults
+from hardpoint.games.car_combat.decks.cards import LOCATIONS, NO_PART
+from hardpoint.games.car_combat.decks.hit import Hit
+from hardpoint.games.car_combat.decks.using import repairable
+from hardpoint.games.car_combat.decks.vehicle import Vehicle
+from hardpoint.games.car_combat.forecast import forecast, sampled
+from hardpoint.games.car_combat.play import road
+from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart, Walk
+from hardpoint.games.car_combat.play.collisions import Crash
+from hardpoint.games.car_combat.play.control import blinded, fails_on, needs_flip, risk, strain
+from hardpoint.games.car_combat.play.crew import DROPS, Act
+from hardpoint.games.car_combat.play.shooting import (
+    SIDEARM,
+    damage_to,
+    flips_needed,
+    fuel_to_torch,
+    speed_modifier,
+)
+from hardpoint.games.car_combat.play.sight import beside, facing_towards
+from hardpoint.games.car_combat.play.state import Car, State, View
+from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, course_of, safe_turn, speed_after, tightest
+from hardpoint.games.car_combat.play.travel import clear_run, hazards_met
+from hardpoint.games.car_combat.play.walking import Stroll
+from hardpoint.games.car_combat.scene import overlays
+from hardpoint.games.car_combat.scene.board import piece_id
+from hardpoint.games.car_combat.veteran.worth import card_harm
+from hardpoint.games.car_combat.words.narration import LEFT
+from hardpoint.games.car_combat.words.refusals import why_no_shot
+from hardpoint.geometry.courses import CLEAR
+from hardpoint.geometry.plane import distance
+from hardpoint.plugin.words import count, listed
+from hardpoint.scene.model import Card, Preview
+from hardpoint.scene.teams import COLOURS
+
+# A hover must answer at once, so a hit that can go more ways than this is sampled.
+MOST_POSITIONS = 150
+SAMPLES = 600
+
+
+def preview(view: View, action: Action) -> Preview:
+    state, decision = view.state, view.decision
+    assert decision is not None
+    car = state.cars[decision.seat]
+    if isinstance(action, SetSpeed):
+        return _speed(state, car, action)
+    if isinstance(action, Drive):
+        return _drive(state, car, action)
+    if isinstance(action, Shoot) and isinstance(decision, Act):
+        return _shot(state, decision, action)
+    if isinstance(action, UsePart):
+        return _use(state, car, action)
+    if isinstance(action, Walk) and isinstance(decision, Stroll):
+        cm = distance(state.unit(decision.unit).at, action.to)
+        return Preview(f"Walk {cm:.1f} cm", [], overlays.ring(action.to, SIDEARM.reach, COLOURS[car.team]))
+    if isinstance(action, PutBack):
+        return Preview(action.label(), [f"The hit is {listed([card.name for card in action.chosen])}."])
+    return Preview(action.label())
+
+
+def _speed(state: State, car: Car, action: SetSpeed) -> Preview:
+    speed, lines = action.speed, []
+    if speed:
+        lines.append(f"{CM_PER_SPEED * abs(speed):g} cm, turning up to {tightest(car, speed)}°.")
+        lines.append(f"Up to {safe_turn(car, speed)}° needs no roll.")
+    if change := speed_modifier(speed):
+        lines.append(f"Each shot does you 1 {'more' if change > 0 else 'less'} damage.")
+    return Preview(action.label(), lines, overlays.reach(state, car, speed))
+
+
+def _drive(state: State, car: Car, move: Drive) -> Preview:
+    course = course_of(car, car.speed, move)
+    end, met = clear_run(state, car, course)
+    lines = [f"It crosses {LEFT[marker.kind]}." for marker in hazards_met(state, car, course, end)]
+    chance = risk(car, car.speed, move)
+    if met == CLEAR:
+        lines += _control(car, move, chance)
+    else:
+        crash = Crash(state, car, car.speed, course, end, met)
+        what = "a wall" if crash.other is None else crash.other.name
+        lines.append(
+            f"It hits {what} at closing speed {crash.closing}: "
+            f"{crash.damage} damage to your {LOCATIONS[crash.facing]}."
+        )
+        if crash.other is not None and not crash.other.out:
+            lines.append(f"{what} takes {crash.other_damage} in the {LOCATIONS[crash.other_facing]}.")
+    at, heading = course.point(end), course.facing(end)
+    colour = overlays.RASH if met != CLEAR else overlays.risk_colour(chance)
+    art = overlays.arcs(state, car, at, heading, named=False) + overlays.route(car, course, end, colour)
+    moved = state.copy()
+    moved.cars[car.id].place(at, heading)
+    return Preview(move.label(), lines + _prospects(moved, moved.cars[car.id]), art)
+
+
+def _control(car: Car, move: Drive, chance: float) -> list[str]:
+    lines = [f"{chance:.0%} to lose control." if chance else "No risk of losing control."]
+    if worst := fails_on(car, car.speed, move):
+        lines.append(
+            f"Speed {abs(car.speed)} + turn {strain(move)} against grip {car.design.grip}: "
+            f"roll {worst + 1} or more."
+        )
+    lines += ["The ruined tires need a flip."] * needs_flip(car, move) + [
+        "The cabin is full of smoke."
+    ] * blinded(car)
+    if (after := speed_after(car.speed, move)) != car.speed:
+        lines.append(f"The speed falls to {after}.")
+    return lines
+
+
+def _prospects(state: State, car: Car) -> list[str]:
+    """Which guns would bear on each enemy as it stands, and which side it would see."""
+    lines = []
+    for enemy in state.cars:
+        if enemy.team != car.team and not enemy.out:
+            guns = [
+                gun.name
+                for gun in car.design.layout.guns
+                if car.vehicle.ammo[gun.part] and not why_no_shot(state, car, gun, enemy)
+            ]
+            shown = LOCATIONS[facing_towards(car, enemy.at)]
+            still = "" if enemy.moved or not enemy.speed else " (yet to move)"
+            shot = f"in reach of {listed(guns)}" if guns else "no shot"
+            lines.append(f"{enemy.name}{still} faces your {shown}; {shot}.")
+    return lines
+
+
+def _shot(state: State, decision: Act, shot: Shoot) -> Preview:
+    firer, target, gun = state.unit(decision.unit), state.unit(shot.target), shot.gun
+    damage = damage_to(gun, target)
+    art = overlays.sight_line(firer.at, target.at)
+    if isinstance(firer, Car):
+        art = overlays.arcs(state, firer, firer.at, firer.heading, [gun], named=False) + art
+    lines = [f"Range {distance(firer.at, target.at):.0f} of {gun.reach} cm."]
+    if reasons := flips_needed(firer, gun, decision.person):
+        lines.append(
+            f"1 in {2 ** len(reasons)} to hit: {count(len(reasons), 'flip')} ({listed(reasons)}). If it does:"
+        )
+    if isinstance(firer, Car) and gun.part != NO_PART and firer.vehicle.part_has(gun.part, faults.BAD_BREECH):
+        lines.append("1 in 6 that the cracked breech bursts.")
+    if not isinstance(target, Car):
+        certain = damage > 1 or state.pedestrian(target.id).injured
+        return Preview(shot.label(), [*lines, "It kills." if certain else "A flip kills or injures."], art)
+    facing, flame = facing_towards(target, firer.at), gun.kind == cards.FLAME_THROWER
+    if shot.aimed:
+        found = sampled(target.vehicle, partial(_aimed, facing, damage, flame), SAMPLES)
+    else:
+        found = forecast(target.vehicle, facing, damage, flame, MOST_POSITIONS, SAMPLES)
+    drawn = f"Draw {damage + 1}, choose {damage}," if shot.aimed else count(damage, "card")
+    lines.append(f"{drawn} from the {LOCATIONS[facing]} deck.")
+    lines.append(
+        ", ".join(
+            f"{name} {float(chance):.0%}" for name, chance in found.chances.items() if chance >= 0.005
+        ).capitalize()
+    )
+    label = f"Cards that take effect{f' (from {found.samples} sample hits)' if found.samples else ''}"
+    return Preview(shot.label(), lines, art, found.cards, label)
+
+
+def _aimed(facing: int, damage: int, flame: bool, vehicle: Vehicle, dice: Dice) -> Hit:
+    """A computer's hit, with the cards chosen as the veteran would."""
+    hand = drawing.draw_hand(vehicle, dice, facing, damage + 1, damage)
+    chosen = max(drawing.choices(hand, damage), key=lambda way: sum(card_harm(vehicle, card) for card in way))
+    return drawing.strike_with(vehicle, dice, facing, hand, chosen, flame, False)
+
+
+def _use(state: State, car: Car, action: UsePart) -> Preview:
+    part = action.part
+    if action.verb == "repair":
+        fixed = faults.named(repairable(car.vehicle, part), faults.OF_PART)
+        return Preview(action.label(), [f"It is no longer {listed(fixed)}."])
+    if action.verb == "drop":
+        radius = road.RADIUS[DROPS[part.kind]]
+        spot = overlays.ring(beside(car, part.location, radius + road.DROP_GAP), radius, overlays.CHANCY)
+        return Preview(action.label(), [f"{car.vehicle.ammo[part.part] - 1} will be left."], spot)
+    lit = fuel_to_torch(state, car, part)
+    assert lit is not None
+    path = road.flame_path(state.fuel, lit)
+    caught = [unit.name for unit in state.fighters() if any(unit.shape.near(it.at, it.radius) for it in path)]
+    art = overlays.sight_line(car.at, lit.at) + "".join(
+        overlays.ring(it.at, it.radius, overlays.RASH) for it in path
+    )
+    return Preview(action.label(), [f"The flames reach {listed(caught) or 'nobody'}."], art)
+
+
+def inspect(view: View, piece: str) -> Preview | None:
+    state = view.state
+    unit = next((unit for unit in state.fighters() if piece_id(unit.id) == piece), None)
+    if unit is None:
+        return None
+    if not isinstance(unit, Car):
+        return Preview(unit.name, [], overlays.ring(unit.at, SIDEARM.reach, COLOURS[unit.team]))
+    art, height = pictures.decks_art(unit.vehicle)
+    decks = Card(f"inspected-{unit.id}", art, pictures.DECKS_WIDE, height, "Damage decks")
+    return Preview(unit.name, [], overlays.arcs(state, unit, unit.at, unit.heading), picture=decks)

@@ -1,0 +1,181 @@
+"""The whole scene, and what is clicked for each decision."""
+
+from dataclasses import dataclass, field
+
+from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.games.car_combat.art import cards as pictures
+from hardpoint.games.car_combat.art.shapes import SCALE
+from hardpoint.games.car_combat.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.decks.using import repairable
+from hardpoint.games.car_combat.decks.vehicle import FRAGILE_SPEED
+from hardpoint.games.car_combat.play import citations as cite
+from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart
+from hardpoint.games.car_combat.play.crew import Act
+from hardpoint.games.car_combat.play.shooting import SIDEARM, PickCards
+from hardpoint.games.car_combat.play.speed import ChooseSpeed, blows_engine
+from hardpoint.games.car_combat.play.state import Car, State, View
+from hardpoint.games.car_combat.play.steering import Steer, course_of, safe_turn, tightest, turns_every
+from hardpoint.games.car_combat.play.walking import WALK_CM, Stroll
+from hardpoint.games.car_combat.scene import overlays
+from hardpoint.games.car_combat.scene.board import board, on_table, piece_id
+from hardpoint.games.car_combat.scene.panels import car_panel, part_id, part_tile
+from hardpoint.games.car_combat.words import card_text
+from hardpoint.games.car_combat.words.prompts import actor
+from hardpoint.geometry.angles import bearing, turn_between
+from hardpoint.geometry.plane import Point, distance, snapped, towards
+from hardpoint.scene.model import Card, Choice, Lesson, Panel, Pointer, Row, Scene, Stat
+from hardpoint.scene.teams import COLOURS
+
+LESSONS = {
+    ChooseSpeed: Lesson(
+        "Set your speed",
+        "Click a speed. Under each is the sharpest turn that needs no roll. The faster car moves later and "
+        "fires first. At 9 or more each shot does you 1 less damage, and at 2 or less, 1 more.",
+    ),
+    Steer: Lesson(
+        "Steer",
+        "Drag your car along the coloured arc, or click on it. Green is safe, yellow and red need a roll to "
+        "keep control, and a cross is a crash. End with a gun on the enemy and your armor towards them.",
+    ),
+    Act: Lesson(
+        "Act",
+        "Each person aboard has one action. Click an enemy to fire at it, a dispenser to drop from it, or a "
+        "broken part to repair it. Hover first to see the odds.",
+    ),
+    PickCards: Lesson("Choose the cards", f"{cite.CHOOSING.text} Click the card that you do not want."),
+    Stroll: Lesson("On foot", "Drag the pedestrian up to 8 cm. Their sidearm reaches 12 cm."),
+}
+
+
+@dataclass
+class Asking:
+    """What a decision adds to the scene."""
+
+    choices: list[Choice] = field(default_factory=list)
+    pointers: list[Pointer] = field(default_factory=list)
+    tray: Row | None = None
+
+
+def scene(view: View, options: list[Action]) -> Scene:
+    state, decision = view.state, view.decision
+    asking = _asking(view, options) if options else Asking()
+    if asking.tray is None and view.seat is not None and not state.cars[view.seat].out:
+        asking.tray = _gear(state.cars[view.seat], "Weapons")
+    panels = [car_panel(view, car) for car in state.cars]
+    if asking.tray is not None and asking.tray.cards:
+        panels.append(Panel("tray", "", "hand", rows=[asking.tray]))
+    tracks = [
+        Stat("Turn", f"{state.turn}/{state.mission.turn_limit}", cite.VICTORY.text),
+        Stat("Phase", state.phase.capitalize(), cite.TURN.text),
+    ]
+    if state.mission.finish:
+        left = max(0.0, state.mission.finish - state.cars[0].at[0])
+        tracks.append(Stat("To the line", f"{left:.0f} cm", "The convoy wins when its hauler crosses it."))
+    lesson = LESSONS[type(decision)] if options and decision is not None else None
+    return Scene(board(view), panels, tracks, asking.choices, "map", pointers=asking.pointers, lesson=lesson)
+
+
+def _asking(view: View, options: list[Action]) -> Asking:
+    state, decision = view.state, view.decision
+    assert decision is not None
+    car = state.cars[decision.seat]
+    if isinstance(decision, ChooseSpeed):
+        return _speeds(car, [option for option in options if isinstance(option, SetSpeed)])
+    if isinstance(decision, Steer):
+        fan = overlays.reach(state, car, car.speed)
+        pointer = Pointer("steer", "Drag the car along its arc", piece_id(car.id), fan, SCALE, "cm")
+        buttons = [move for move in options if isinstance(move, Drive) and (move.special or not move.turn)]
+        return Asking(
+            [Choice.of(move, manner="lit" if move.special else "main") for move in buttons], [pointer]
+        )
+    if isinstance(decision, Stroll):
+        one = state.unit(decision.unit)
+        ring = overlays.ring(one.at, WALK_CM, COLOURS[one.team])
+        return Asking(
+            [Choice.of(options[0], manner="main")],
+            [Pointer("walk", "Walk", piece_id(one.id), ring, SCALE, "cm")],
+        )
+    if isinstance(decision, PickCards):
+        return _hand(decision, [option for option in options if isinstance(option, PutBack)])
+    assert isinstance(decision, Act)
+    return _actions(state, decision, options)
+
+
+def _speeds(car: Car, options: list[SetSpeed]) -> Asking:
+    dials, choices = [], []
+    for option in options:
+        speed, id = option.speed, f"speed-{option.speed}"
+        safe, most = safe_turn(car, speed), tightest(car, speed)
+        colour = overlays.SAFE if safe == most else overlays.CHANCY if safe >= 30 else overlays.RASH
+        under = "nitro" if option.nitro else f"{safe}°" if speed else "stop"
+        fatal = blows_engine(car, speed)
+        notes = [f"Over {FRAGILE_SPEED}, the damaged engine is destroyed."] if fatal else []
+        art = pictures.dial_art(speed, "engine!" if fatal else under, colour, speed == car.speed)
+        dials.append(Card(id, art, *pictures.DIAL, option.label(), notes))
+        choices.append(Choice.of(option, id, manner="quiet" if fatal else "lit"))
+    return Asking(choices, tray=Row("row-speeds", "Speed, and the sharpest safe turn", dials))
+
+
+def _hand(decision: PickCards, options: list[PutBack]) -> Asking:
+    shown, choices = [], []
+    for number, card in enumerate(decision.hand):
+        id, rows = f"hand-{number}", card_text.rows(card.kind)
+        notes = rows if len(rows) == 1 else [f"{roll}. {row}" for roll, row in enumerate(rows, 1)]
+        shown.append(Card(id, pictures.card_art(card.kind, card.name), *pictures.CARD, card.name, notes))
+        option = next((option for option in options if option.card is card), None)
+        refused = {"type": "put-back", "card": card.name, "deck": LOCATIONS[card.location]}
+        choices.append(
+            Choice.of(option, id) if option else Choice(refused, f"Put back {card.name}", [id], "refused")
+        )
+    return Asking(choices, tray=Row("row-hand", "Put one card back", shown, "large"))
+
+
+def _gear(car: Car, label: str) -> Row:
+    layout = car.design.layout
+    broken = [part for part in layout.parts if repairable(car.vehicle, part)]
+    parts = dict.fromkeys(layout.guns + layout.dispensers + broken)
+    return Row("row-gear", label, [part_tile(car, part) for part in parts])
+
+
+def _actions(state: State, decision: Act, options: list[Action]) -> Asking:
+    car, choices = state.cars[decision.seat], []
+    for option in options:
+        if isinstance(option, Shoot):
+            choices.append(Choice.of(option, piece_id(option.target)))
+            if option.gun is not SIDEARM:
+                choices.append(Choice.of(option, part_id(option.gun), piece_id(option.target)))
+        elif isinstance(option, UsePart):
+            choices.append(
+                Choice.of(option, part_id(option.part), badge="fix" if option.verb == "repair" else "")
+            )
+        else:
+            choices.append(Choice.of(option, manner="main" if isinstance(option, Pass) else "lit"))
+    if decision.unit != car.id:
+        return Asking(choices)
+    aimed_at = {option.target for option in options if isinstance(option, Shoot)}
+    guns = [gun for gun in car.design.layout.guns if car.vehicle.ammo[gun.part]] or [SIDEARM]
+    for unit in state.fighters():
+        if unit.team != car.team and unit.id not in aimed_at:
+            shot = Shoot(guns[0], unit.id, unit.name, False)
+            choices.append(Choice(shot.to_json(), shot.label(), [piece_id(unit.id)], "refused"))
+    return Asking(choices, tray=_gear(car, f"{actor(state, decision)}'s action"))
+
+
+def draft(view: View, point: Point) -> Json:
+    """The legal move that comes nearest to a point of the board, so that a ghost slides along its arc."""
+    state, decision, goal = view.state, view.decision, on_table(point)
+    if isinstance(decision, Stroll):
+        start = state.unit(decision.unit).at
+        return {
+            "type": "walk",
+            "to": list(snapped(towards(start, goal, min(WALK_CM, distance(start, goal))))),
+        }
+    if not isinstance(decision, Steer):
+        raise cite.TURN.refuse("Nothing is being moved now.")
+    car = state.cars[decision.seat]
+
+    def miss(turn: int) -> float:
+        end = course_of(car, car.speed, Drive(turn)).point(1.0)
+        return abs(turn_between(bearing(car.at, end), bearing(car.at, goal)))
+
+    return Drive(min(turns_every(5, car, car.speed), key=miss)).to_json()

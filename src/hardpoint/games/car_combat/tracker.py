@@ -1,0 +1,204 @@
+"""The damage decks alone, for use beside a real table. See docs/games/car-combat-decks.md.
+
+`DamageDecks` and `Report` are public. Nothing here depends on the house driving rules.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.battle import whole_number
+from hardpoint.engine.dice import MASK, Dice, seeded
+from hardpoint.engine.errors import IllegalAction, InputError, unknown
+from hardpoint.engine.models import validate
+from hardpoint.engine.record_reader import check_version
+from hardpoint.games.car_combat.content.blueprint import Blueprint
+from hardpoint.games.car_combat.content.catalogue import catalogue, look_up
+from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, UnitSpec, spelling
+from hardpoint.games.car_combat.decks import book_keeping, cards, drawing, using
+from hardpoint.games.car_combat.decks.cards import LOCATIONS, Card
+from hardpoint.games.car_combat.decks.hit import Hit
+from hardpoint.games.car_combat.decks.vehicle import build
+from hardpoint.games.car_combat.vehicle_json import (
+    Stored,
+    StoredVehicle,
+    dump_vehicle,
+    restore_vehicle,
+    vehicle_faults,
+)
+from hardpoint.games.car_combat.words import card_text
+from hardpoint.plugin.game import Source
+from hardpoint.plugin.opening import choose_seed
+
+__all__ = ["DamageDecks", "Report"]
+
+VERSION = 1
+MOST_CARDS = 20
+
+Word = Annotated[int, Field(ge=0, le=MASK)]
+
+
+@dataclass(frozen=True)
+class Report:
+    """`lines` are the cards and chores in order, and `to_do` is what the players must do on the table."""
+
+    lines: list[Json]
+    to_do: list[str]
+
+
+class _Saved(Stored):
+    version: int
+    unit: UnitSpec
+    chassis: ChassisSpec
+    parts: list[PartSpec]
+    dice: tuple[Word, Word, Word, Word]
+    vehicle: StoredVehicle
+
+
+class DamageDecks:
+    """One vehicle's five decks. The design need not be legal under the house rules."""
+
+    def __init__(self, unit: Source, seed: int | None = None) -> None:
+        self._set_up(catalogue().blueprint(unit), seeded(choose_seed(seed)))
+
+    def _set_up(self, plan: Blueprint, dice: Dice) -> None:
+        self._plan = plan
+        self._vehicle = build(plan.layout())
+        self._dice = dice
+
+    def decks(self) -> dict[str, list[str]]:
+        """What each deck holds, in alphabetical order."""
+        return {place: sorted(names) for place, names in dump_vehicle(self._vehicle)["decks"].items()}
+
+    def troubles(self) -> list[str]:
+        """All that is wrong with the vehicle."""
+        return card_text.troubles(self._vehicle)
+
+    def reminders(self) -> list[str]:
+        """What the next book-keeping will do."""
+        return [card_text.reminder(chore) for chore in book_keeping.chores(self._vehicle)]
+
+    def hit(
+        self,
+        facing: str,
+        damage: int,
+        *,
+        flame: bool = False,
+        draw: int | None = None,
+        choose: Callable[[list[list[str]]], int] | None = None,
+    ) -> Report:
+        """Draw and resolve a hit. A `flame` also starts a fire.
+
+        For "draw x, choose y", `draw` is x and `damage` is y. If there is a choice, `choose` is given the
+        sets of cards that may be kept and returns the index of one. Without it the first is taken.
+        """
+        location, damage = _location(facing), _count(damage, 1, "damage")
+        vehicle, dice = self._vehicle.copy(), Dice(self._dice.words())  # a bad choice must change nothing
+        if draw is None:
+            hit = drawing.strike(vehicle, dice, location, damage, bool(flame), True)
+        else:
+            hand = drawing.draw_hand(vehicle, dice, location, _count(draw, damage, "draw"), damage)
+            ways = drawing.choices(hand, damage)
+            named = [[card.name for card in way] for way in ways]
+            index = whole_number(choose(named), "the choice") if choose and len(ways) > 1 else 0
+            if not 0 <= index < len(ways):
+                raise InputError(f"the choice must be from 0 to {len(ways) - 1}, not {index}")
+            hit = drawing.strike_with(vehicle, dice, location, hand, ways[index], bool(flame), True)
+        self._vehicle, self._dice = vehicle, dice
+        return _report(hit)
+
+    def book_keeping(self) -> Report:
+        """Do all that `reminders` lists, and begin the next turn."""
+        hit = book_keeping.keep_books(self._vehicle, self._dice, True)
+        book_keeping.begin_turn(self._vehicle)
+        return _report(hit)
+
+    def use(self, part: str) -> Report:
+        """Spend a round of a gun, a dispenser or the nitro. Some cards depend on what was used."""
+        vehicle, card = self._vehicle, self._part(part)
+        if not using.ready(vehicle, card):
+            why = ", ".join(card_text.part_troubles(vehicle, card)) or "it holds no rounds"
+            raise IllegalAction(f"{card.name} cannot be used: {why}.")
+        if card.kind == cards.NITRO:
+            using.boost(vehicle)
+            return Report([], [])
+        breech = using.discharge(vehicle, self._dice, card, True)
+        report = Report([], []) if breech is None else _report(breech)
+        reasons = using.flips_to_hit(vehicle, card, cards.NO_PART) if vehicle.intact(card.part) else []
+        return Report(report.lines, [*report.to_do, *(f"Flip to hit: {reason}." for reason in reasons)])
+
+    def repair(self, part: str) -> None:
+        """Make a quick repair."""
+        card = self._part(part)
+        if not using.repairable(self._vehicle, card):
+            raise IllegalAction(f"Nothing is wrong with {card.name} that a quick repair can put right.")
+        using.quick_repair(self._vehicle, card)
+
+    def refuel(self) -> None:
+        """Fill an empty tank. Any leak remains."""
+        if not self._vehicle.can_take_fuel():
+            raise IllegalAction("Only a tank that is empty and still whole can be refuelled.")
+        using.refuel(self._vehicle)
+
+    def to_json(self) -> Json:
+        """All that `from_json` needs, the design and the dice too."""
+        return {
+            "version": VERSION,
+            "unit": self._plan.unit.model_dump(mode="json"),
+            "chassis": self._plan.chassis.model_dump(mode="json"),
+            "parts": [part.model_dump(mode="json") for part in self._plan.parts_used()],
+            "dice": list(self._dice.words()),
+            "vehicle": dump_vehicle(self._vehicle),
+        }
+
+    @classmethod
+    def from_json(cls, data: Json) -> DamageDecks:
+        if isinstance(data, dict):
+            check_version(data.get("version"), VERSION, "saved decks")
+        saved = validate(_Saved, data, "saved decks")
+        chassis, parts = (
+            {spelling(saved.chassis.name): saved.chassis},
+            {spelling(p.name): p for p in saved.parts},
+        )
+        decks = cls.__new__(cls)
+        decks._set_up(look_up(saved.unit, chassis, parts, "saved decks"), Dice(saved.dice))
+        try:
+            decks._vehicle = restore_vehicle(decks._vehicle.layout, saved.vehicle)
+        except KeyError as name:
+            raise InputError(f"saved decks: the vehicle and its design disagree about {name}") from None
+        if broken := list(vehicle_faults(decks._vehicle)):
+            raise InputError(f"saved decks: the vehicle {broken[0]}")
+        return decks
+
+    def _part(self, name: str) -> Card:
+        parts = self._vehicle.layout.parts
+        for part in parts:
+            if spelling(part.name) == spelling(str(name)):
+                return part
+        raise unknown("part", name, [part.name for part in parts])
+
+
+def _location(facing: str) -> int:
+    if spelling(str(facing)) not in LOCATIONS:
+        raise unknown("facing", facing, LOCATIONS)
+    return LOCATIONS.index(spelling(str(facing)))
+
+
+def _count(value: object, least: int, what: str) -> int:
+    number = whole_number(value, what)
+    if not least <= number <= MOST_CARDS:
+        raise InputError(f"{what} must be from {least} to {MOST_CARDS}, not {number}")
+    return number
+
+
+def _report(hit: Hit) -> Report:
+    lines = [line.to_json() for line in hit.lines]
+    to_do = [card_text.instruction(upshot) for upshot in hit.upshots]
+    if hit.vehicle.gutted():
+        to_do.append("A draw found the center deck empty: the vehicle is a wreck.")
+    return Report([{**line, "text": card_text.outcome(line)} for line in lines], to_do)

@@ -1,0 +1,220 @@
+"""Choosing a speed and an arc: try each, and weigh where it ends."""
+
+import math
+from typing import Final
+
+from hardpoint.engine.dice import Dice
+from hardpoint.games.car_combat.decks.cards import NO_PART
+from hardpoint.games.car_combat.play.actions import Drive, SetSpeed
+from hardpoint.games.car_combat.play.collisions import Crash
+from hardpoint.games.car_combat.play.control import risk
+from hardpoint.games.car_combat.play.shooting import SIDEARM, damage_at
+from hardpoint.games.car_combat.play.sight import bears, quadrant, smoked
+from hardpoint.games.car_combat.play.speed import BRAKING, blows_engine
+from hardpoint.games.car_combat.play.state import OIL, SPIKES, Car, State
+from hardpoint.games.car_combat.play.steering import (
+    CM_PER_SPEED,
+    STRAIGHT,
+    course_of,
+    moves,
+    speed_after,
+    tightest,
+)
+from hardpoint.games.car_combat.play.travel import clear_run, hazards_met
+from hardpoint.games.car_combat.veteran.worth import gunners, punch, softness, working_guns
+from hardpoint.geometry.angles import ahead, direction
+from hardpoint.geometry.courses import CLEAR, Course, drive
+from hardpoint.geometry.plane import Point, distance
+
+WALL: Final = 6.0  # on top of the damage, for the speed and the turn that it costs
+CORNERED: Final = 5.0
+BLOWN_ENGINE: Final = 12.0
+CAUTION: Final = 0.75  # how much harm taken weighs against harm done, at first
+WHIM: Final = 0.015
+PATIENCE: Final = 22.0  # the turn by which it has thrown caution away
+
+
+class Fighter:
+    """A vehicle's guns and sides, and where it is likely to be when the shooting starts."""
+
+    def __init__(self, state: State, car: Car) -> None:
+        self.car = car
+        self.guns = working_guns(car.vehicle)
+        self.gunners = gunners(car.vehicle)
+        self.people = len(car.vehicle.aboard())
+        self.soft = [softness(car.vehicle, facing) for facing in range(4)]
+        self.settled = car.moved or car.speed == 0
+        self.nose = direction(car.heading)
+        self.at = car.at
+        if not self.settled:
+            self.at = state.on_table(ahead(car.at, car.heading, CM_PER_SPEED * car.speed * 0.85), 8.0)
+
+    def volley(self, facing: int, away: float, target_speed: int) -> float:
+        """The damage that it could do to something on this side of it."""
+        total = 0.0
+        firing = 0
+        for gun in self.guns:
+            if firing < self.gunners and away <= gun.reach and bears(self.car, gun, facing):
+                total += punch(self.car.vehicle, gun, NO_PART, target_speed)
+                firing += 1
+        if away <= SIDEARM.reach:
+            total += (self.people - firing) * damage_at(SIDEARM, target_speed)
+        return total
+
+    def favourite_range(self) -> float:
+        return 0.6 * min([gun.reach for gun in self.guns]) if self.guns else 7.0
+
+
+class Driver:
+    def __init__(self, state: State, car: Car, dice: Dice) -> None:
+        self.state = state
+        self.car = car
+        self.me = Fighter(state, car)
+        self.enemies = [
+            Fighter(state, other) for other in state.cars if other.team != car.team and not other.out
+        ]
+        self.hauling = state.mission.finish > 0.0 and car.id == 0
+        self.caution = CAUTION * max(0.1, 1.0 - state.turn / PATIENCE)
+        # A whim of its own each time, or two veterans would open every battle alike and circle for ever.
+        self.whim = direction(10.0 * dice.roll(36, "a whim"))
+        self.fixed = state.mission.walls + [other.shape for other in state.cars if other.out]
+
+    def best_speed(self, options: list[SetSpeed]) -> SetSpeed:
+        best, most = options[0], -math.inf
+        for option in options:
+            speed = option.speed
+            listed = (
+                [move for move in moves(self.car, speed) if isinstance(move, Drive)] if speed else [STRAIGHT]
+            )
+            edge = tightest(self.car, speed)
+            coarse = [
+                move for move in listed if move.special or move.turn % 30 == 0 or abs(move.turn) == edge
+            ]
+            toll = self._toll(option)
+            value = self.best_move(speed, coarse or listed, most + toll)[1] - toll
+            if value > most:
+                best, most = option, value
+        return best
+
+    def _toll(self, option: SetSpeed) -> float:
+        """What a speed costs or gains wherever it leads."""
+        car, speed = self.car, option.speed
+        if blows_engine(car, speed):
+            return BLOWN_ENGINE
+        toll = 0.8 if option.nitro else 0.0
+        for enemy in self.enemies:
+            if abs(speed) > abs(enemy.car.speed):
+                toll -= 0.5 / len(self.enemies)  # it will move after them, and fire first
+        return toll
+
+    def best_move(self, speed: int, listed: list[Drive], to_beat: float) -> tuple[Drive, float]:
+        best, most = listed[0], to_beat
+        for move in listed:
+            value = self._value(speed, move, most)
+            if value > most:
+                best, most = move, value
+        return (best, most if most > to_beat else -math.inf)
+
+    def _value(self, speed: int, move: Drive, to_beat: float) -> float:
+        """The dear tests come last, and are skipped for a move that cannot win."""
+        state, car = self.state, self.car
+        course = course_of(car, speed, move)
+        after = speed_after(speed, move)
+        value = -risk(car, speed, move) * (2.0 + 0.6 * abs(speed)) if speed else 0.0
+        standing = self._standing(course.point(1.0), course.facing(1.0), after)
+        if value + standing <= to_beat and not self._could_ram(course):
+            return -math.inf
+        end, met = clear_run(state, car, course)
+        if met != CLEAR:
+            crash = Crash(state, car, speed, course, end, met)
+            after = max(0, speed - crash.closing)
+            value = self._crash(crash)
+            standing = self._standing(course.point(end), course.facing(end), after)
+        value += standing - self._hazards(course, end, speed)
+        return (
+            value
+            if value <= to_beat
+            else value - self._cornered(course.point(end), course.facing(end), after)
+        )
+
+    def _could_ram(self, course: Course) -> bool:
+        for enemy in self.enemies:  # noqa: SIM110 (a generator is slow when compiled)
+            if distance(course.start, enemy.car.at) < course.span + 8.0:
+                return True
+        return False
+
+    def _crash(self, crash: Crash) -> float:
+        other = crash.other
+        hurt = crash.damage * self.me.soft[crash.facing]
+        if other is None or other.out or other.team == self.car.team:
+            return -WALL - 1.5 * hurt
+        return crash.other_damage * softness(other.vehicle, crash.other_facing) - hurt - 1.0
+
+    def _hazards(self, course: Course, end: float, speed: int) -> float:
+        cost = 0.0
+        for marker in hazards_met(self.state, self.car, course, end):
+            cost += 0.4 * abs(speed) if marker.kind == OIL else 3.5 if marker.kind == SPIKES else 7.0
+        at = course.point(end)
+        for one in self.state.pedestrians:
+            if not one.out and one.team == self.car.team and distance(at, one.at) < 5.0:
+                cost += 1.0
+        for spill in self.state.fuel:
+            if distance(at, spill.at) < spill.radius + 2.0 and not self.car.vehicle.trails_fuel():
+                return cost + (4.0 if self.car.vehicle.fires else 1.0)
+        return cost
+
+    def _cornered(self, at: Point, heading: float, speed: int) -> float:
+        """Whether there will be a way out next turn, after braking but without stopping dead."""
+        if speed < 0:
+            return 0.0
+        design, table = self.car.design, self.state.mission.table
+        slow = max(3, speed - BRAKING + 1)
+        length = CM_PER_SPEED * slow + 3.0
+        most = float(min(tightest(self.car, slow), max(15, 15 * (design.grip - slow))))
+        for turn in (0.0, most, -most, most / 2.0, -most / 2.0):
+            if (
+                drive(Course(at, heading, length, turn), design.length, design.width, self.fixed, table)[1]
+                == CLEAR
+            ):
+                return 0.0 if turn == 0.0 else 0.4
+        return CORNERED if speed > BRAKING else CORNERED / 2.0
+
+    def _standing(self, at: Point, heading: float, speed: int) -> float:
+        """The worth of being here, at this speed, when the shooting starts."""
+        nose = direction(heading)
+        attack = threat = 0.0
+        approach = -math.inf
+        for enemy in self.enemies:
+            dx, dy = enemy.at[0] - at[0], enemy.at[1] - at[1]
+            away = math.sqrt(dx * dx + dy * dy)
+            mine, theirs = quadrant(nose, dx, dy), quadrant(enemy.nose, -dx, -dy)
+            prize = 1.6 if self.state.mission.finish > 0.0 and enemy.car.id == 0 else 1.0
+            done = self.me.volley(mine, away, enemy.car.speed) * enemy.soft[theirs] * prize
+            taken = enemy.volley(theirs, away, speed)
+            if not enemy.settled:
+                done *= 0.75
+                taken = 0.5 * (taken + max([enemy.volley(facing, away, speed) for facing in range(4)]))
+            hidden = self._hidden(at, enemy.at)
+            if not hidden:
+                attack = max(attack, done)
+                threat += taken * self.me.soft[mine]
+            approach = max(
+                approach, self._approach(away, (dx * nose[0] + dy * nose[1]) / (away + 0.01), hidden, prize)
+            )
+        drift = (at[0] - self.car.at[0]) * self.whim[0] + (at[1] - self.car.at[1]) * self.whim[1]
+        if self.hauling:
+            lane = abs(at[1] - self.state.mission.table[1] / 2.0)
+            return 0.5 * at[0] + 4.0 * nose[0] - 0.03 * lane + 0.3 * attack - 0.2 * threat
+        return attack - self.caution * threat + approach + 0.08 * min(speed, 9) + WHIM * drift
+
+    def _approach(self, away: float, nose_on: float, hidden: bool, prize: float) -> float:
+        """A pull towards fighting range, so that it hunts when it has no shot."""
+        beyond = max(0.0, away - self.me.favourite_range())
+        pull = -0.07 * beyond + min(1.0, 0.3 + beyond / 20.0) * nose_on - (0.5 if hidden else 0.0)
+        return pull * prize + 3.0 * (prize - 1.0)
+
+    def _hidden(self, start: Point, end: Point) -> bool:
+        for solid in self.fixed:
+            if solid.near_segment(start, end):
+                return True
+        return smoked(self.state, start, end)

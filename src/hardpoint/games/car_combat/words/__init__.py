@@ -1,0 +1,1 @@
+"""Log lines, prompts and refusals."""

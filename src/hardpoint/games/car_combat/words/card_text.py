@@ -1,0 +1,187 @@
+"""The cards, their faults and their chores, in words. None of it depends on the driving rules."""
+
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.files import read_table
+from hardpoint.games.car_combat.decks import book_keeping as chores
+from hardpoint.games.car_combat.decks import cards, faults, hit
+from hardpoint.games.car_combat.decks.book_keeping import Chore
+from hardpoint.games.car_combat.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.decks.using import repairable
+from hardpoint.games.car_combat.decks.vehicle import Vehicle
+
+INSTEAD = {
+    "unchosen": "Not chosen.",
+    "cancelled": "Cancelled by the reactive armor.",
+    "ignored": "Ignored.",
+    "no further": "There is nowhere further to go.",
+    "already gone": "It was lost already.",
+    "added": "A Fire card joins this deck.",
+    "killed": "Killed.",
+    "overheats": "The nitro was in use: the engine seizes, and control is lost.",
+    "boils dry": "The radiator boils dry: the engine seizes, and control is lost.",
+    "sprays": "It is wrecked, and sprays the cabin. Control is lost.",
+    "explodes": "The gun blows up: a hit of its own here, past all armor.",
+}
+FOR_CARD = {
+    (cards.DRIVER, "killed"): "Killed. Control is lost.",
+    (cards.DRIVER, "injured"): "Hurt: turns are halved, and attacks need a flip. Control is lost.",
+    (cards.GUNNER, "injured"): "Injured: each attack needs a flip, and the next wound kills.",
+    (cards.PASSENGER, "injured"): "Injured: the next wound kills.",
+    (cards.NITRO, ""): "The nitro is wrecked.",
+    (cards.COMPUTER, ""): "The computer is wrecked.",
+    (cards.EXTINGUISHER, ""): "The extinguisher is wrecked.",
+}
+ALSO = {
+    "empty": "It was empty, so nothing spills, burns or runs on.",
+    "clockwise": "It goes clockwise.",
+    "anticlockwise": "It goes anticlockwise.",
+}
+# For each chore: what to do, what to say when it carries on, and what to say when it ends.
+CHORES = {
+    chores.SMOKING: ("Lay smoke behind the vehicle.", "It smokes.", ""),
+    chores.LOSING_FUEL: (
+        "Roll a D10: on a 1 the fuel is gone.",
+        "The fuel tank still drips.",
+        "The fuel is gone.",
+    ),
+    chores.FUEL_TRAIL: (
+        "Mark the fuel trail, and roll a D10: on a 1 it stops.",
+        "The fuel trail goes on.",
+        "The fuel trail stops.",
+    ),
+    chores.STUCK_GUN: (
+        "{name} fires by itself. Roll a D{sides}: on a 1 it is empty.",
+        "{name} keeps firing.",
+        "{name} runs empty.",
+    ),
+    chores.FLAME_LEAK: (
+        "Mark the fuel trail from {name}, and roll a D10: on a 1 it stops.",
+        "{name} still leaks fuel.",
+        "{name} stops leaking.",
+    ),
+    chores.FALLING_SPIKES: (
+        "Flip to see whether a spike falls out.",
+        "No spike falls.",
+        "A spike falls out.",
+    ),
+    chores.BURNING_OIL: (
+        "Roll a D10: on a 1 the burning oil stops smoking.",
+        "The oil still smoulders.",
+        "The oil burns out.",
+    ),
+    chores.LEAKING_OIL: ("Lay an oil slick, and use up one round.", "{name} leaks a slick.", ""),
+    chores.LEAKING_SMOKE: ("{name} loses D10 rounds.", "{name} loses up to {roll} rounds.", ""),
+    chores.STUCK_SMOKE: ("Lay smoke from {name}, and use up one round.", "{name} runs on.", ""),
+    chores.SPINNING_TURRET: ("Turn the turret one facing.", "", "The turret spins to the {note}."),
+    chores.RADIATOR: (
+        "Draw a front card: if it is the Radiator the engine seizes.",
+        "The radiator leaks: a front card is drawn.",
+        "",
+    ),
+    chores.BURNING: (
+        "Draw a {deck} card: if it is Fire, resolve it.",
+        "The {deck} burns: a card is drawn there.",
+        "",
+    ),
+    chores.EXTINGUISHER: (
+        "Take out one Fire card.",
+        "The extinguisher does nothing.",
+        "The extinguisher removes a {note} Fire card.",
+    ),
+    "breech": ("", "The cracked breech holds.", "The cracked breech bursts!"),
+}
+INSTRUCTIONS = {
+    hit.LOSE_CONTROL: "The vehicle loses control.",
+    hit.SHRAPNEL: f"Each pedestrian within {hit.SHRAPNEL_CM} cm of {{place}} takes 1 damage.",
+    hit.INFERNO: f"Everyone else within {hit.INFERNO_CM} cm of {{place}} takes a flame thrower hit.",
+    hit.MINE_PILE: f"Put a pile of mines at {{place}}. It hits like {hit.MINES_IN_PILE} mines.",
+    hit.SCATTERED_SPIKES: "Scatter the spikes ({count}), each D10 cm away in a random direction.",
+    hit.FALLEN_SPIKE: "Put a spike at {place}.",
+    hit.OIL_SLICK: "Put an oil slick at {place}.",
+    hit.SMOKE: "Put smoke at {place}.",
+    hit.HUGE_SMOKE: f"Put a cloud of smoke, {hit.HUGE_SMOKE_CM} cm in radius, on the vehicle.",
+    hit.PUDDLE: f"Put a puddle of fuel, {hit.PUDDLE_CM} cm in radius, under {{place}}.",
+}
+
+
+@cache
+def _book() -> Json:
+    return read_table(Path(__file__).parent.parent / "data" / "cards.toml")
+
+
+def rows(kind: str) -> list[str]:
+    """A card's six rows, or its one line."""
+    entry = _book()[kind]
+    return list(entry["rows"]) if "rows" in entry else [entry["text"]]
+
+
+def outcome(line: Json) -> str:
+    """What came of a card or a chore, given as `Line.to_json` gives it."""
+    kind, note = line["card"], line["note"]
+    if line["chore"]:
+        return CHORES[line["chore"]][2 if note else 1].format_map(line)
+    if (kind, note) in FOR_CARD:
+        return FOR_CARD[kind, note]
+    if note in INSTEAD:
+        return INSTEAD[note]
+    if line["flips"] == [False] and kind in (cards.AUTOCANNON, cards.CANNON):
+        return "The gun is wrecked, but does not blow up."
+    return f"{rows(kind)[max(0, line['roll'] - 1)]} {ALSO.get(note, '')}".strip()
+
+
+def working(line: Json) -> list[str]:
+    shown = [f"D{line['sides']}: {line['roll']}."] if line["roll"] else []
+    shown += [f"Flip: {'heads' if heads else 'tails'}." for heads in line["flips"]]
+    if not line["chore"] and line["note"] != "added":
+        shown.append(
+            f"The card goes back into the {line['deck']} deck." if line["returned"] else "The card stays out."
+        )
+    return shown
+
+
+def reminder(chore: Chore) -> str:
+    sides = 6 if chore.card.kind == cards.AUTOCANNON else 10
+    return CHORES[chore.kind][0].format(
+        name=chore.card.name, deck=LOCATIONS[chore.card.location], sides=sides
+    )
+
+
+def instruction(upshot: hit.Upshot) -> str:
+    place = "the vehicle" if upshot.location == cards.CENTER else f"the {LOCATIONS[upshot.location]} side"
+    return INSTRUCTIONS[upshot.kind].format(place=place, count=upshot.count)
+
+
+def deck_list(vehicle: Vehicle, location: int) -> str:
+    held = Counter(card.name for card in vehicle.decks[location])
+    names = [name if held[name] == 1 else f"{name} ×{held[name]}" for name in sorted(held)]
+    return f"{LOCATIONS[location].capitalize()}: {', '.join(names) or 'empty'}"
+
+
+def troubles(vehicle: Vehicle) -> list[str]:
+    """All that is wrong with a vehicle, a few words for each."""
+    hidden = faults.ENGINE_DESTROYED if vehicle.has(faults.ENGINE_SEIZED) else 0
+    found = [name.capitalize() for name in faults.named(vehicle.faults & ~hidden, faults.OF_VEHICLE)]
+    for place, deck in zip(LOCATIONS, vehicle.decks, strict=True):
+        if fires := sum(card.kind == cards.FIRE for card in deck):
+            found.append(f"Fire in the {place}{f' ×{fires}' if fires > 1 else ''}")
+    for part in vehicle.layout.parts:
+        if names := part_troubles(vehicle, part):
+            found.append(
+                f"{part.name}: {', '.join(names)}{' (repairable)' if repairable(vehicle, part) else ''}"
+            )
+    return found
+
+
+def part_troubles(vehicle: Vehicle, part: cards.Card) -> list[str]:
+    names = faults.named(vehicle.states[part.part], faults.OF_PART)
+    if part.kind in cards.CREW:
+        return ["dead" if name == "destroyed" else name for name in names]
+    return (
+        [*names, "empty"]
+        if part.ammo and not vehicle.ammo[part.part] and vehicle.intact(part.part)
+        else names
+    )

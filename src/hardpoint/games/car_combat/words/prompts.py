@@ -1,0 +1,48 @@
+"""What each decision asks, and the rule that governs it."""
+
+from typing import Any
+
+from hardpoint.engine.events import Rule
+from hardpoint.engine.steps import Decision
+from hardpoint.games.car_combat.play import citations as cite
+from hardpoint.games.car_combat.play.actions import way_name
+from hardpoint.games.car_combat.play.crew import Act
+from hardpoint.games.car_combat.play.shooting import PickCards
+from hardpoint.games.car_combat.play.state import ANY_WAY, State, View
+from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, Steer, forced_way, tightest
+from hardpoint.games.car_combat.play.walking import Stroll
+
+
+def actor(state: State, decision: Act) -> str:
+    if decision.unit != decision.seat:
+        return state.unit(decision.unit).name
+    return state.cars[decision.seat].design.layout.parts[decision.person].name
+
+
+def question(state: State, decision: Decision[Any]) -> tuple[str, Rule]:
+    car = state.cars[decision.seat]
+    if isinstance(decision, Steer):
+        way, most = forced_way(car), tightest(car, car.speed)
+        turning = (
+            "straight on"
+            if way == 0
+            else f"up to {most}° {'either way' if way == ANY_WAY else way_name(way)}"
+        )
+        cm = f"{CM_PER_SPEED * abs(car.speed):g} cm{' in reverse' if car.speed < 0 else ''}"
+        return f"Steer: {cm}, {turning}.", cite.STEERING
+    if isinstance(decision, Stroll):
+        return f"Move {state.unit(decision.unit).name}, or stay put.", cite.PEDESTRIANS
+    if isinstance(decision, Act):
+        return f"Choose an action for {actor(state, decision)}.", cite.REPAIRS
+    if isinstance(decision, PickCards):
+        return f"Put one card back. The rest hit {state.cars[decision.target].name}.", cite.CHOOSING
+    return f"Set your speed. It is {car.speed} now.", cite.SPEED
+
+
+def prompt(view: View) -> str:
+    decision = view.decision
+    if decision is None:
+        return "The battle is over."
+    if decision.seat == view.seat:
+        return question(view.state, decision)[0]
+    return f"Waiting for {view.state.cars[decision.seat].name}."

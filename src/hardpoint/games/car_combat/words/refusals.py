@@ -1,0 +1,136 @@
+"""Why an action is not among a seat's options. The options are the authority; this only explains."""
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.errors import IllegalAction, MalformedAction, unknown
+from hardpoint.games.car_combat.decks import cards, faults
+from hardpoint.games.car_combat.decks.cards import LOCATIONS, Card
+from hardpoint.games.car_combat.play import citations as cite
+from hardpoint.games.car_combat.play.actions import way_name
+from hardpoint.games.car_combat.play.crew import JUMP_SPEED, Act, computer_free, usable
+from hardpoint.games.car_combat.play.shooting import SIDEARM, PickCards
+from hardpoint.games.car_combat.play.sight import arc_of, bears, blocked, can_aim_at, facing_towards
+from hardpoint.games.car_combat.play.speed import NITRO, ChooseSpeed, has_nitro, speed_range
+from hardpoint.games.car_combat.play.state import ANY_WAY, Car, State, Unit, View
+from hardpoint.games.car_combat.play.steering import SPECIALS_FROM, Steer, forced_way, tightest
+from hardpoint.games.car_combat.words.card_text import part_troubles
+from hardpoint.games.car_combat.words.prompts import question
+from hardpoint.geometry.plane import distance
+
+KEYS = {
+    "pass": [], "speed": ["speed"], "drive": ["turn"], "special": ["maneuver", "way"], "walk": ["to"],
+    "fire": ["weapon", "target", "computer"], "drop": ["part"], "torch": ["part"], "repair": ["part"],
+    "refuel": [], "wheel": [], "dismount": [], "put-back": ["card", "deck"],
+}  # fmt: skip
+ERRANDS = {
+    "refuel": "It takes an empty tank that is still whole, and the one spare can.",
+    "wheel": "The wheel can be taken only when whoever held it is dead.",
+    "dismount": f"Only someone who is not at the wheel can get out, and only at speed {JUMP_SPEED} or less.",
+}
+
+
+def refusal(view: View, data: Json) -> IllegalAction:
+    state, decision, kind = view.state, view.decision, data["type"]
+    assert decision is not None
+    if kind not in KEYS:
+        return MalformedAction(str(unknown("type of action", kind, KEYS)))
+    if set(data) != {"type", *KEYS[kind]}:
+        return MalformedAction(f"An action of type {kind!r} has the keys {['type', *KEYS[kind]]}.")
+    car = state.cars[decision.seat]
+    if isinstance(decision, ChooseSpeed) and kind == "speed":
+        lowest, highest = speed_range(car)
+        boost = f", or up to {highest + NITRO} on nitro" if has_nitro(car) else ""
+        return cite.SPEED.refuse(
+            f"From {car.speed}, the speed can be a whole number from {lowest} to {highest}{boost}."
+        )
+    if isinstance(decision, Steer) and kind in ("drive", "special"):
+        return _steering(car, data)
+    if isinstance(decision, PickCards) and kind == "put-back":
+        return cite.CHOOSING.refuse("Only a card of the hand that is not armor can be put back.")
+    if isinstance(decision, Act) and kind == "fire":
+        return _shot(state, decision, data)
+    if isinstance(decision, Act) and decision.unit == car.id and kind in ERRANDS:
+        return cite.REPAIRS.refuse(ERRANDS[kind])
+    if isinstance(decision, Act) and decision.unit == car.id and "part" in data:
+        return _use(car, data)
+    asked, rule = question(state, decision)
+    return rule.refuse(f"That cannot be done now. {asked}")
+
+
+def _steering(car: Car, data: Json) -> IllegalAction:
+    way, special = forced_way(car), data["type"] == "special"
+    if special and car.vehicle.has(faults.NO_SPECIALS):
+        return cite.CARDS.refuse("The steering linkage is bent, so there are no special maneuvers.")
+    if special and car.speed < SPECIALS_FROM:
+        return cite.SPECIALS.refuse(f"The speed is only {car.speed}.")
+    if not special and abs(data["turn"]) > tightest(car, car.speed):
+        return cite.STEERING.refuse(
+            f"At speed {car.speed}, {car.name} can turn only {tightest(car, car.speed)}°."
+        )
+    if way != ANY_WAY:
+        return cite.CARDS.refuse(
+            f"The damaged steering goes only {way_name(way)}{', by 5° or more' * abs(way)}."
+        )
+    return cite.SPECIALS.refuse(
+        'The maneuvers are "swerve", "slide" and "bootleg", to the "left" or "right".'
+    )
+
+
+def _find(parts: list[Card], name: object) -> Card | None:
+    return next((part for part in parts if part.name == name), None)
+
+
+def _unusable(car: Car, part: Card) -> IllegalAction:
+    if car.used >> part.part & 1:
+        return cite.SHOOTING.refuse(f"{part.name} has been used this turn.")
+    return cite.CARDS.refuse(f"{part.name} cannot be used: {', '.join(part_troubles(car.vehicle, part))}.")
+
+
+def _use(car: Car, data: Json) -> IllegalAction:
+    parts = car.design.layout.parts
+    part = _find(parts, data["part"])
+    if part is None:
+        return IllegalAction(str(unknown("part", data["part"], [part.name for part in parts])))
+    if data["type"] == "repair":
+        return cite.CARDS.refuse(f"Nothing is wrong with {part.name} that a quick repair can put right.")
+    if part.kind not in (cards.DISPENSERS if data["type"] == "drop" else [cards.FLAME_THROWER]):
+        return cite.REPAIRS.refuse(f"{part.name} cannot do that.")
+    if not usable(car, part):
+        return _unusable(car, part)
+    return cite.FUEL.refuse("It takes a driver or a gunner, and fuel in range, arc and sight.")
+
+
+def _shot(state: State, decision: Act, data: Json) -> IllegalAction:
+    firer = state.unit(decision.unit)
+    guns = [*(firer.design.layout.guns if isinstance(firer, Car) else []), SIDEARM]
+    gun = _find(guns, data["weapon"])
+    target = next((unit for unit in state.fighters() if unit.id == data["target"]), None)
+    if gun is None:
+        return IllegalAction(str(unknown("weapon", data["weapon"], [gun.name for gun in guns])))
+    if target is None or target.team == firer.team:
+        return cite.SHOOTING.refuse("The target must be the id of an enemy who is still in the fight.")
+    if isinstance(firer, Car) and gun is not SIDEARM:
+        if firer.design.layout.parts[decision.person].kind == cards.PASSENGER:
+            return cite.REPAIRS.refuse("A passenger fires only a sidearm.")
+        if not usable(firer, gun):
+            return _unusable(firer, gun)
+    if cause := why_no_shot(state, firer, gun, target):
+        return cite.SHOOTING.refuse(cause)
+    if isinstance(firer, Car) and not computer_free(firer):
+        return cite.CHOOSING.refuse("It takes a working targeting computer that has not been used this turn.")
+    return cite.CHOOSING.refuse('"computer" is true or false, and it aims only a mounted gun at a vehicle.')
+
+
+def why_no_shot(state: State, firer: Unit, gun: Card, target: Unit) -> str:
+    away = distance(firer.at, target.at)
+    if away > gun.reach:
+        return f"{target.name} is {away:.1f} cm away, and {gun.name} reaches {gun.reach}."
+    if isinstance(firer, Car) and not bears(firer, gun, facing := facing_towards(firer, target.at)):
+        covered = LOCATIONS[arc_of(firer, gun)]
+        return f"{target.name} is to the {LOCATIONS[facing]}, and {gun.name} covers the {covered}."
+    if blocked(state, firer.at, target.at, firer.id, target.id):
+        return f"Something solid hides {target.name}."
+    return (
+        ""
+        if can_aim_at(state, firer, target)
+        else f"Smoke hides {target.name}, and no friend spots it by radio."
+    )

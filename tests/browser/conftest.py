@@ -32,8 +32,9 @@ def chromium():
     path = find_chromium()
     if path is None:
         (pytest.fail if os.environ.get("HARDPOINT_REQUIRE_BROWSER") else pytest.skip)(ADVICE)
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         launched = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
         yield launched

@@ -133,11 +133,13 @@ class Browser:
     def _sent(self):
         return self.page.get_attribute("#app > div", "data-sent")
 
-    def take_suggestion(self):
+    def confirm_suggestion(self):
         """Press Suggest, and then the button that confirms it."""
         self.press("Suggest")
-        self.page.wait_for_selector(".choices button.plain")
-        self.page.locator(".choices button.main").click()
+        self.page.click(".choices button.confirm")
+
+    def take_suggestion(self):
+        self.confirm_suggestion()
         return self.settle()
 
     def play_one(self):

@@ -1,19 +1,29 @@
 """A real `hardpoint serve` on the loopback address."""
 
+import json
 import os
 import re
+import socket
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import httpx
+from websockets.sync.client import connect
 
 KEY = "a-host-key-for-the-tests"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 class Server:
     """A `shared` one is told a public address, which is its own, and so wants the host's key."""
 
     def __init__(self, folder, shared=False, port=0, **popen):
+        port = port or (free_port() if shared else 0)
         self.folder = folder
         self.shared = shared
         self.log = folder / "server.log"
@@ -76,6 +86,18 @@ class Remote:
         assert reply.status_code == expect, reply.text
         return reply.json()
 
+    def as_host(self, route, body, expect=200):
+        reply = self.server.call("POST", f"battles/{self.id}/{route}", KEY, body)
+        assert reply.status_code == expect, reply.text
+        return reply.json()
+
+    @contextmanager
+    def listen(self, seat, **more):
+        address = f"ws://127.0.0.1:{self.server.port}/api/battles/{self.id}/live"
+        with connect(address, proxy=None, **more) as opened:
+            opened.send(json.dumps({"token": self.tokens[seat]}))
+            yield opened
+
     def see(self, seat=0):
         reply = self.call("GET", "", seat)
         assert reply.status_code == 200, reply.text
@@ -97,3 +119,10 @@ class Remote:
             if state["options"]:
                 state = self.post("actions", seat, {"version": state["version"], "option": 0})
         return state
+
+
+def hear(listener, wanted=lambda news: True):
+    """The next message on a socket that is `wanted`."""
+    while not wanted(news := json.loads(listener.recv(timeout=60))):
+        pass
+    return news

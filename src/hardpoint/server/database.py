@@ -78,7 +78,8 @@ class Database:
                 f"{len(MIGRATIONS)}. Upgrade Hardpoint to open it."
             )
         for number, step in enumerate(MIGRATIONS[version:], version + 1):
-            self._connection.executescript(f"BEGIN; {step} PRAGMA user_version = {number}; COMMIT;")
+            with self._connection:  # rolls back a step that fails
+                self._connection.executescript(f"BEGIN; {step} PRAGMA user_version = {number};")
 
     def rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         with self._lock:

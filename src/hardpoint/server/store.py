@@ -33,7 +33,7 @@ def _summary(table: Table) -> Json:
     return {
         "scenario": table.rules.title,
         "seats": [
-            {"force": force if seat.joined else "", "name": seat.name, "player": seat.player, "team": team}
+            {"force": force if table.referee else "", "name": seat.name, "player": seat.player, "team": team}
             for force, team, seat in zip(
                 table.rules.names, table.rules.teams, table.sitting.seats, strict=True
             )

@@ -40,10 +40,11 @@ def choices(view: View, options: list[Action], spread: Spread) -> list[Choice]:
         return []
     legal = [choice for option in options for choice in _ways(view, view.own, option, options, spread)]
     taken = {choice.clicks[0] for choice in legal if choice.clicks}
+    allowed = [option.to_json() for option in options]
     refused = [
         Choice(action, "Not now", [id], "refused")
         for id, action in _tempting(view, view.own, spread)
-        if id not in taken
+        if id not in taken and action not in allowed  # a twin in another pile can make the action legal
     ]
     return legal + refused
 

@@ -155,7 +155,8 @@ def line_of_fire(table: Table, attack: Attack) -> str:
     arc = f"M{x0:.0f} {y0:.0f}Q{(x0 + x1) / 2:.0f} {peak:.0f} {x1:.0f} {y1:.0f}"
     sight = f"M{x1 - 30:.0f} {y1:.0f}h18m24 0h18m-30-30v18m0 24v18"
     return (
-        f'<g fill="none" stroke-linecap="round"><path d="{arc}" stroke="{NIGHT}" stroke-width="7" opacity=".5"/>'
+        '<g fill="none" stroke-linecap="round">'
+        f'<path d="{arc}" stroke="{NIGHT}" stroke-width="7" opacity=".5"/>'
         f'<g stroke="{FIRE}" stroke-width="3.5"><path d="{arc}" stroke-dasharray="10 9"/>'
         f'<circle cx="{x1:.0f}" cy="{y1:.0f}" r="21"/><path d="{sight}"/></g></g>'
     )

@@ -101,7 +101,11 @@ export class Picker {
   buttons() {
     const { armed, menu, selection } = this;
     const cancel = this.begun && button("Cancel", () => this.cancel(), { class: "plain", title: "Escape" });
-    if (armed) return [this.button({ ...armed, clicks: [], manner: "main", badge: "" }), cancel];
+    if (armed) {
+      const confirm = this.button({ ...armed, clicks: [], manner: "main", badge: "" });
+      confirm.classList.add("confirm");
+      return [confirm, cancel];
+    }
     if (menu.length) return [...menu.map((choice) => this.button(choice)), cancel];
     const pointers = selection.offeredPointers.map((pointer, _, all) => {
       if (all.length === 1) return h("span", { class: "hint" }, pointer.label);

@@ -254,6 +254,7 @@ export class BattleScreen {
       );
       ready.focus();
     });
+    fill(this.root);
   }
 
   /**

@@ -37,44 +37,6 @@ def _sides(art: str, count: int, left_first: bool = False) -> str:
     return "".join(pair[:count])
 
 
-@lru_cache(maxsize=256)
-def from_above(parts: Parts, rockets: int, team: int) -> str:
-    """About 50 across, facing +x. It is drawn facing up, and then turned."""
-    paint = COLOURS[team]
-    foot = block(3.5, -11, 8, 19, GUNMETAL, 2) + block(4.5, -13, 6, 5, STEEL)
-    jet = plate("M3 17L6.5 27L10 17z", lighter(GREEN, 0.55)) + block(2.5, 8, 8, 11, GREEN, 2)
-    arm = block(12.5, -12, 6.5, 13, STEEL, 2) + disc(15.7, -12.5, 3.3, GUNMETAL)
-    rifle = (
-        block(14, -31, 3.4, 14, GUNMETAL) + block(12.3, -21, 6.8, 12, RED) + block(13.2, -33, 5, 3.5, STEEL)
-    )
-    blade = plate("M19 -9L20 -25L25 -33L25 -12L22 -7z", WHITE) + block(17.5, -11, 9, 4, RED)
-    shield = plate("M19 -9L25 -7L27 1L25 9L19 11z", BLUE) + plate(
-        "M21 -5L24 -4L25 1L24 6L21 7z", lighter(BLUE)
-    )
-    shoulder = block(9, -5.5, 11.5, 12, paint, 2.5) + disc(
-        14.7, 0.5, 2.8, lighter(paint, 0.35), darker(paint)
-    )
-    cannon = block(6, -25, 3.6, 24, GUNMETAL) + block(5, -27, 5.6, 4, STEEL) + block(4.3, -2, 7, 15, RED, 2)
-    dish = plate("M8 9L12 13", GUNMETAL) + disc(14, 13, 5, YELLOW) + disc(14, 13, 1.7, darker(YELLOW, 0.6))
-    torso = plate("M-10 -6L-6 -10H6L10 -6V8L7 11H-7L-10 8z", paint) + block(-6, 4.5, 12, 7, darker(paint))
-    head = block(-4.5, -8.5, 9, 10, WHITE, 2.5) + block(-3.3, -9, 6.6, 3, VISOR)
-    tips = "".join(disc(-4 + 4 * n, 13, 2, lighter(RED, 0.3)) for n in range(min(3, rockets)))
-    body = [
-        _sides(foot, 2),
-        _sides(jet, 2 if parts[kinds.MOVEMENT] else 0),
-        placed(jet, -6.5, 2) if parts[kinds.MOVEMENT] > 1 else "",
-        _sides(arm, 2),
-        _sides(rifle, parts[kinds.DIRECT]),
-        _sides(blade, parts[kinds.HAND_TO_HAND], left_first=bool(parts[kinds.DIRECT])),
-        _sides(shield, parts[kinds.DEFENSE], left_first=True),
-        tips + torso + _sides(shoulder, 2),
-        _sides(cannon, parts[kinds.ARTILLERY]),
-        _sides(dish, parts[kinds.SPOTTING], left_first=True),
-        head,
-    ]
-    return placed("".join(body), angle=90, scale=0.92)
-
-
 def _studded(x: float, y: float, width: float, height: float, colour: str) -> str:
     count = max(1, int(width // 7))
     start = x + (width - count * 7) / 2 + 1.2
@@ -83,7 +45,7 @@ def _studded(x: float, y: float, width: float, height: float, colour: str) -> st
 
 
 @lru_cache(maxsize=128)
-def from_the_front(parts: Parts, rockets: int, team: int) -> str:
+def model(parts: Parts, rockets: int, team: int) -> str:
     """About 100 high and wide, standing on the origin."""
     paint = COLOURS[team]
     leg = (
@@ -139,6 +101,12 @@ def from_the_front(parts: Parts, rockets: int, team: int) -> str:
         _sides(placed(rifle, 27, -35, angle=-22), parts[kinds.DIRECT]),
     ]
     return "".join(body)
+
+
+def miniature(loadout: Loadout, rockets: int, team: int, facing: float) -> str:
+    """As it stands on the table: on a base at the origin, with its weapon hand on the side that it faces."""
+    figure = model(parts_of(loadout), rockets, team)
+    return placed(mirrored(figure) if 90 < facing < 270 else figure, 0, 12, 0.6)
 
 
 @lru_cache(maxsize=8)

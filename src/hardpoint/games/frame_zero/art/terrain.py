@@ -73,8 +73,8 @@ def ground(look: str, size: float, is_round: bool, seed: int) -> str:
         )
     for _ in range(7):
         radius = chance.uniform(10, 26)
-        crater = disc(0, 0, round(radius), darker(paint, 0.2), lighter(paint, 0.09), 3)
-        art += placed(crater + disc(2, 2, round(radius * 0.6), darker(paint, 0.3), "none"), *somewhere(40))
+        crater = disc(0, 0, round(radius), darker(paint, 0.08), lighter(paint, 0.04), 3)
+        art += placed(crater + disc(2, 2, round(radius * 0.6), darker(paint, 0.14), "none"), *somewhere(40))
     for tint, mark in (
         (lighter(paint, 0.2), "h.1"),
         (darker(paint, 0.35), "l3-1"),

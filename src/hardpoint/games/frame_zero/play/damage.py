@@ -164,6 +164,5 @@ class ChooseLoss(Decision[State]):
         frame.put(action.to)
         state.gave_ground = [*state.gave_ground, frame.index]
         if flow.recording:
-            data: Json = {"to": point_json(frame.at), "facing": frame.facing}
-            tell_of(flow, "give-ground", cite.GIVING_GROUND, frame, data)
+            tell_of(flow, "give-ground", cite.GIVING_GROUND, frame, {"to": point_json(frame.at)})
         check_stations(state, flow)

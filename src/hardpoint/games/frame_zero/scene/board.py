@@ -19,7 +19,7 @@ from hardpoint.scene.draw import INK, LIGHT, MUTED, box, halo, placed, text
 from hardpoint.scene.model import Board, Piece
 from hardpoint.scene.teams import COLOURS, emblem
 
-BENCH = 84  # the strip under the field where frames wait to be deployed
+BENCH = 104  # the strip under the field where frames wait to be deployed
 DASHED = 'stroke-width="2" stroke-dasharray="6 5"'
 PULSE = f'<circle class="pulse" r="31" fill="{LIGHT}" fill-opacity=".25" stroke="{LIGHT}" stroke-width="2"/>'
 ZONE_NOTES = {
@@ -30,10 +30,6 @@ ZONE_NOTES = {
 
 def frame_id(index: int) -> str:
     return f"frame-{index}"
-
-
-def marker_id(index: int) -> str:
-    return f"markers-{index}"
 
 
 def piece_id(index: int) -> str:
@@ -49,7 +45,7 @@ def board(view: View) -> Board:
     across = field.size * UNIT + 2 * MARGIN
     floor = terrain.ground(state.terms.ground.look, field.size, field.is_round, field.layout)
     active = getattr(view.decision, "frame", NONE)
-    standing = [frame for frame in state.frames if frame.active]
+    standing = sorted((frame for frame in state.frames if frame.active), key=lambda frame: frame.at[1])
     pieces = [
         Piece("ground", floor, *on_board(field.centre)),
         *(_zone(number, zone) for number, zone in enumerate(field.zones)),
@@ -58,7 +54,6 @@ def board(view: View) -> Board:
         Piece("measures", _measures(view)),
         *(_station(state, station) for station in state.stations),
         *(_frame(state, frame, on_board(frame.at), frame.index == active) for frame in standing),
-        *(Piece(marker_id(frame.index), _markers(state, frame), *on_board(frame.at)) for frame in standing),
         *_bench(view, across),
     ]
     return Board(across, across + (BENCH if state.stage == DEPLOYMENT else 0), pieces)
@@ -129,26 +124,24 @@ def frame_notes(state: State, frame: Frame) -> list[str]:
 
 
 def _frame(state: State, frame: Frame, at: Point, active: bool) -> Piece:
+    """The base is the frame's true size, and is dull once it has had its turn."""
     paint, spent = COLOURS[frame.seat], frame.acted and frame.turn is None and not active
-    base = PULSE * active + disc(0, 0, 19, darker(paint, 0.72), darker(paint) if spent else paint, 3)
-    art = (
-        base
-        + frames.from_above(frames.parts_of(frame.loadout), frame.rockets, frame.seat)
-        + halo('<circle r="29"/>')
-    )
-    angle = frame.facing if frame.placed else 270
+    base = disc(0, 0, 19, darker(paint, 0.8 if spent else 0.5), darker(paint) if spent else paint, 2.5)
+    art = PULSE * active + base + halo('<circle r="26"/>')
+    art += frames.miniature(frame.loadout, frame.rockets, frame.seat, frame.facing)
+    art += _markers(state, frame) if frame.placed else ""
     notes = frame_notes(state, frame)
-    return Piece(frame_id(frame.index), art, *at, angle, name=frame.name, notes=notes, inspects=frame.placed)
+    return Piece(frame_id(frame.index), art, *at, name=frame.name, notes=notes, inspects=frame.placed)
 
 
 def _markers(state: State, frame: Frame) -> str:
-    """Its name, and the blue and yellow dice that sit beside it. They do not turn with it."""
+    """Its name, and the blue and yellow dice that sit beside it."""
     label = box(-22, 22, 44, 18, OUTLINE, 7, opacity=0.85) + emblem(frame.seat, -12, 31, 6.5)
     art = label + text(frame.tag, 7, 36.2, 15, MUTED if frame.acted else INK, bold=True)
     if frame.defense != NONE:
-        art += placed(die(DEFEND, 6, frame.defense), -31, -22, 0.66)
+        art += placed(die(DEFEND, 6, frame.defense), -35, 6, 0.72)
     if frame.spot:
-        art += placed(die(SPOT, 6, frame.spot), 31, -22, 0.66)
+        art += placed(die(SPOT, 6, frame.spot), 35, 6, 0.72)
     if height := elevation(state, frame.at):
         art += box(23, 22, 36, 18, OUTLINE, 7, opacity=0.85) + text(
             f"+{height}", 41, 36.2, 15, LIGHT, bold=True
@@ -167,7 +160,7 @@ def _measures(view: View) -> str:
         perimeter = marks.discs(home_stations(state), state.field.ruler + ground.STATION_RADIUS)
         art += marks.clipped(state.field, marks.shaded(perimeter, COLOURS[state.defender], 0.13))
     if isinstance(decision, TurnStep):
-        art += marks.range_rings(state.field, state.frames[decision.frame].at)
+        art += f'<g opacity=".6">{marks.range_rings(state.field, state.frames[decision.frame].at)}</g>'
         if decision.incoming is not None:
             art += _aim_line(state.frames[decision.incoming.attacker].at, state.frames[decision.frame].at, "")
     for frame in state.frames:
@@ -189,10 +182,10 @@ def _bench(view: View, across: float) -> list[Piece]:
     waiting = unplaced(state, decision.seat)
     gap = min(130, (across - 40) / len(waiting))
     places = [
-        (round(across / 2 + (n - (len(waiting) - 1) / 2) * gap), across + 32) for n in range(len(waiting))
+        (round(across / 2 + (n - (len(waiting) - 1) / 2) * gap), across + 52) for n in range(len(waiting))
     ]
     names = "".join(
-        text(f.name, x, y + 44, 15, room=gap - 6) for f, (x, y) in zip(waiting, places, strict=True)
+        text(f.name, x, y + 42, 16, room=gap - 6) for f, (x, y) in zip(waiting, places, strict=True)
     )
     shelf = Piece("bench", box(8, across - 2, across - 16, BENCH, "#1a212c", 10) + names)
     return [shelf, *(_frame(state, frame, at, False) for frame, at in zip(waiting, places, strict=True))]

@@ -1,15 +1,13 @@
 """How each event is animated."""
 
-from itertools import pairwise
 
 from hardpoint.engine.actions import Json
 from hardpoint.games.frame_zero.art.bricks import DICE_COLOURS
 from hardpoint.games.frame_zero.play import damage_table as table
 from hardpoint.games.frame_zero.play.state import View
 from hardpoint.games.frame_zero.play.systems import COLOUR_NAMES
-from hardpoint.games.frame_zero.scene.board import frame_id, marker_id, piece_id, station_id
+from hardpoint.games.frame_zero.scene.board import frame_id, piece_id, station_id
 from hardpoint.games.frame_zero.scene.marks import on_board
-from hardpoint.geometry.angles import bearing
 from hardpoint.geometry.plane import path_length
 from hardpoint.scene.effects import Banner, Blast, Callout, Die, Effect, Fire, Throw, Tone, Travel
 
@@ -38,8 +36,7 @@ def effects(view: View, event: Json) -> list[Effect]:
             return [_walk(event)]
         case "give-ground":
             x, y = on_board((event["to"][0], event["to"][1]))
-            routes = {frame: [(x, y, event["facing"])], marker_id(event["frame"]): [(x, y, 0)]}
-            return [Travel(routes, 0.3), Callout(frame, "Gives ground")]
+            return [Travel({frame: [(x, y, 0)]}, 0.3), Callout(frame, "Gives ground")]
         case "damage":
             return _volley(event)
         case "fall":
@@ -69,9 +66,8 @@ def effects(view: View, event: Json) -> list[Effect]:
 
 def _walk(event: Json) -> Travel:
     path = [(float(x), float(y)) for x, y in event["path"]]
-    poses = [(*on_board(end), round(bearing(start, end))) for start, end in pairwise(path)]
-    routes = {frame_id(event["frame"]): poses, marker_id(event["frame"]): [(x, y, 0) for x, y, _ in poses]}
-    return Travel(routes, round(0.3 + 0.08 * path_length(path), 2))
+    poses = [(*on_board(at), 0) for at in path[1:]]
+    return Travel({frame_id(event["frame"]): poses}, round(0.3 + 0.08 * path_length(path), 2))
 
 
 def _damage_dice(faces: list[int], row: int) -> list[Die]:

@@ -2,12 +2,14 @@
 
 from functools import lru_cache
 
-from hardpoint.games.frame_zero.art.bricks import BLUE, GREEN, OUTLINE, RED, UNIT, lighter
+from hardpoint.games.frame_zero.art import frames
+from hardpoint.games.frame_zero.art.bricks import BLUE, OUTLINE, RED, UNIT, lighter
 from hardpoint.games.frame_zero.art.dice import SHIELD, sign
 from hardpoint.games.frame_zero.play.field import FRAME_RADIUS, Field
 from hardpoint.games.frame_zero.play.measure import Footing
 from hardpoint.games.frame_zero.play.state import Frame, State
-from hardpoint.geometry.plane import Point, distance, towards
+from hardpoint.geometry.angles import bearing
+from hardpoint.geometry.plane import Point, distance, path_length, towards
 from hardpoint.scene.draw import INK, LIGHT, box, placed, text, text_width, window
 
 MARGIN = 16  # board pixels round the field
@@ -68,13 +70,23 @@ def range_rings(field: Field, at: Point) -> str:
     return clipped(field, art + tag(f"direct {field.ruler:g}", towards(at, goal, outer), red))
 
 
-def path_mark(path: list[Point]) -> str:
-    line = polyline(path)
-    end = discs(path[-1:], FRAME_RADIUS)
+def ghost(frame: Frame, at: Point, facing: float) -> str:
+    model = frames.miniature(frame.loadout, frame.rockets, frame.seat, facing)
+    return stroked(discs([at], FRAME_RADIUS), LIGHT, 3) + placed(
+        f'<g opacity=".8">{model}</g>', *on_board(at)
+    )
+
+
+def ruler_along(frame: Frame, path: list[Point]) -> str:
+    """The ruler, bent round the path with a stripe for each unit, and the frame at its end."""
+    line, length = polyline(path), path_length(path)
+    stripes = f'stroke="{OUTLINE}" stroke-width="6" stroke-dasharray="{UNIT} {UNIT}" stroke-opacity=".55"'
+    art = stroked(line, OUTLINE, 13) + stroked(line, LIGHT, 9) + f'<path d="{line}" fill="none" {stripes}/>'
+    goal = path[-1]
     return (
-        stroked(line, OUTLINE, 8, opacity=0.6)
-        + stroked(line, lighter(GREEN, 0.4), 4)
-        + stroked(end, LIGHT, 3)
+        art
+        + ghost(frame, goal, bearing(path[-2], goal))
+        + tag(f"{length:.1f}", (goal[0], goal[1] + 1), LIGHT)
     )
 
 

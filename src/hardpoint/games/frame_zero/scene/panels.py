@@ -10,9 +10,11 @@ from hardpoint.games.frame_zero.play.bid import BreakTie, PickPartner
 from hardpoint.games.frame_zero.play.damage import ChooseLoss, possible_losses
 from hardpoint.games.frame_zero.play.events import aim_json
 from hardpoint.games.frame_zero.play.score import assets
-from hardpoint.games.frame_zero.play.state import NONE, OPEN, Frame, State, View
+from hardpoint.games.frame_zero.play.state import BATTLE, NONE, OPEN, Frame, State, View
 from hardpoint.games.frame_zero.play.systems import (
     ACTION_NAMES,
+    DEFEND,
+    SPOT,
     SYSTEM_NAMES,
     WHITE_DICE,
     Design,
@@ -25,7 +27,7 @@ from hardpoint.plugin.words import count, listed
 from hardpoint.scene.draw import INK, MUTED, box, placed, text
 from hardpoint.scene.model import Card, Panel, Row, Stat
 
-CARD = (104, 136)
+CARD = (143, 64)
 DIE = 52
 
 
@@ -74,7 +76,7 @@ def company_panel(view: View, seat: int) -> Panel:
         "own" if seat == view.seat else "other",
         team=seat,
         subtitle=f"{role}{count(alive, 'frame')} and {count(held, 'station')} at {state.per_asset[seat]}",
-        rows=[Row(f"frames-{seat}", "", [_frame_card(state, frame) for frame in company], "small")],
+        rows=[Row(f"frames-{seat}", "", [_frame_card(state, frame) for frame in company])],
         active=view.decision is not None and view.decision.seat == seat,
     )
 
@@ -82,32 +84,28 @@ def company_panel(view: View, seat: int) -> Panel:
 def _frame_card(state: State, frame: Frame) -> Card:
     art = card_art(frame.name, frame.design.loadout, frame.loadout, frame.whites, frame.rockets, frame.seat)
     if frame.defense != NONE:
-        art += placed(dice.die(0, 6, frame.defense), 15, 34, 0.55)
+        art += placed(dice.die(DEFEND, 6, frame.defense), 11, 53, 0.44)
     if frame.spot:
-        art += placed(dice.die(3, 6, frame.spot), 89, 34, 0.55)
+        art += placed(dice.die(SPOT, 6, frame.spot), 45, 53, 0.44)
     return Card(card_id(frame.index), art, *CARD, frame.name, frame_notes(state, frame))
 
 
 @lru_cache(maxsize=256)
 def card_art(name: str, built: Loadout, left: Loadout, whites: int, rockets: int, team: int) -> str:
-    art = box(0.5, 0.5, CARD[0] - 1, CARD[1] - 1, "#18202c", 8, stroke="#36435a")
-    art += text(name, 52, 16, 13.5, INK if whites else MUTED, bold=True, room=98)
-    model = frames.from_the_front(frames.parts_of(left), rockets, team)
-    art += placed(model, 52, 106, 0.78) if whites else placed(frames.wreck(team), 52, 72, 1.7)
+    art = box(0.5, 0.5, CARD[0] - 1, CARD[1] - 1, "#1d2634", 7, stroke="#36435a")
+    model = frames.model(frames.parts_of(left), rockets, team)
+    art += placed(model, 28, 61, 0.54) if whites else placed(frames.wreck(team), 28, 32, 1.2)
+    art += text(name, 56, 15, 12, INK if whites else MUTED, anchor="start", bold=True, room=84)
     kept = left.systems.copy()
     for number, system in enumerate(built.systems):
-        art += placed(
-            dice.chip(system, system not in kept),
-            52 + (number - (len(built.systems) - 1) / 2) * 24.5,
-            121,
-            0.95,
-        )
+        art += placed(dice.chip(system, system not in kept), 66 + 21 * number, 31, 0.82)
         if system in kept:
             kept.remove(system)
-    art += "".join(placed(dice.chip(NONE, n >= whites), 10, 99 - 15 * n, 0.55) for n in range(WHITE_DICE))
-    if rockets:
-        art += dice.sign(dice.ROCKET, lighter(RED), 94, 98, 6) + text(str(rockets), 94, 89, 11, bold=True)
-    return art
+    art += "".join(placed(dice.chip(NONE, n >= whites), 64 + 17 * n, 52, 0.62) for n in range(WHITE_DICE))
+    step = min(11, 36 / max(1, rockets))
+    return art + "".join(
+        dice.sign(dice.ROCKET, lighter(RED), 100 + step * n, 52, 6.5) for n in range(rockets)
+    )
 
 
 def tray(view: View) -> list[Panel]:
@@ -118,13 +116,13 @@ def tray(view: View) -> list[Panel]:
         return [Panel("tray", "Frames to add", "hand", rows=[Row("recruits", "", cards)])]
     index = getattr(decision, "frame", None)
     if index is None:
-        return []
+        return _idle(state)
     frame = state.frames[index]
     if isinstance(decision, ChooseLoss):
         return [_systems(frame, possible_losses(state, frame), "Lose")]
     if isinstance(decision, Designate) and state.terms.variants.jettison and frame.loadout.kinds:
         return [_systems(frame, frame.loadout.kinds, "Jettison")]
-    return [] if frame.turn is None else [_dice(state, frame)]
+    return _idle(state) if frame.turn is None else [_dice(state, frame)]
 
 
 def _recruit(number: int, design: Design, team: int) -> Card:
@@ -138,8 +136,9 @@ def _systems(frame: Frame, systems: list[int], verb: str) -> Panel:
     for system in systems:
         name = "white die" if system == NONE else SYSTEM_NAMES[system]
         many = frame.whites if system == NONE else frame.loadout.counts[system]
-        art = placed(dice.chip(system), 44, 26, 1.9) + text(name + " ×2" * (many > 1), 44, 66, 13, room=86)
-        cards.append(Card(system_id(system), art, 88, 72, name.capitalize()))
+        label = text(name + " ×2" * (many > 1), 42, 25, 14, anchor="start", room=92)
+        art = box(0, 0, 138, 40, "#1d2634", 7) + placed(dice.chip(system), 20, 20, 1.35) + label
+        cards.append(Card(system_id(system), art, 138, 40, name.capitalize()))
     return Panel("tray", frame.name, "hand", frame.seat, rows=[Row("systems", verb, cards, "small")])
 
 
@@ -149,26 +148,35 @@ def _die_card(die: Die, spent: bool) -> Card:
     return Card(die_id(die), f'<g opacity=".4">{art}</g>' if spent else art, DIE, DIE, name)
 
 
+def _slot(action: int, die: Die | None, settled: bool) -> Row:
+    name = ACTION_NAMES[action]
+    art = f'<g opacity="{0.3 if settled else 1}">{placed(dice.socket(action), DIE / 2, DIE / 2, 1.12)}</g>'
+    card = (
+        Card(f"empty-{name}", art, DIE, DIE, f"No die on {name}") if die is None else _die_card(die, settled)
+    )
+    return Row(slot_id(action), name.capitalize(), [card], "small")
+
+
+def _idle(state: State) -> list[Panel]:
+    """The tray stays between turns, so that the map keeps its size."""
+    if state.stage != BATTLE:
+        return []
+    rolled = next((frame for frame in state.frames if frame.turn is not None), None)
+    if rolled is not None:
+        return [_dice(state, rolled)]
+    return [Panel("tray", "Dice", "hand", rows=[_slot(action, None, True) for action in range(4)])]
+
+
 def _dice(state: State, frame: Frame) -> Panel:
     turn = frame.in_turn()
-    placed_dice, rows = placement(turn), []
-    for action, name in enumerate(ACTION_NAMES):
-        settled = turn.used[action] != OPEN
-        if placed_dice[action] == NONE:
-            art = placed(dice.socket(action), DIE / 2, DIE / 2, 1.12)
-            art = f'<g opacity=".3">{art}</g>' if settled else art
-            card = Card(f"empty-{name}", art, DIE, DIE, f"No die on {name}")
-        else:
-            card = _die_card(turn.dice[placed_dice[action]], settled)
-        rows.append(Row(slot_id(action), name.capitalize(), [card], "small"))
-    spare = [_die_card(die, False) for die in turn.dice if die.index not in placed_dice]
+    laid = placement(turn)
+    rows = [
+        _slot(action, None if index == NONE else turn.dice[index], turn.used[action] != OPEN)
+        for action, index in enumerate(laid)
+    ]
+    rows.append(
+        Row("spare", "Spare", [_die_card(die, False) for die in turn.dice if die.index not in laid], "small")
+    )
     aim = aim_json(state, turn.aim)
     subtitle = f"Target: {aim['target_name']}, at {aim['range']} range" if aim else "No target"
-    return Panel(
-        "tray",
-        frame.name,
-        "hand",
-        frame.seat,
-        subtitle,
-        rows=[*rows, Row("spare", "Spare dice", spare, "small")],
-    )
+    return Panel("tray", frame.name, "hand", frame.seat, subtitle, rows=rows)

@@ -33,7 +33,7 @@ def die_for(turn: Turn, action: int) -> Die:
 
 
 def _pointer(name: str, label: str, piece: str, overlay: str, ruler: bool) -> Pointer:
-    return Pointer(name, label, piece, overlay, UNIT * ruler, "units", name == "move", UNIT / 4)
+    return Pointer(name, label, piece, overlay, UNIT * ruler, "units", name.startswith("move"), UNIT / 4)
 
 
 def pointers(view: View) -> list[Pointer]:
@@ -54,7 +54,9 @@ def pointers(view: View) -> list[Pointer]:
         if turn.used[MOVE] == OPEN:
             die = die_for(turn, MOVE)
             overlay = reach_art(Mover(state, frame, turn.loadout, float(die.value)), float(die.value))
-            return [_pointer("move", f"Move with the {die.label()}", frame_id(frame.index), overlay, True)]
+            label = f"Move up to {die.value}"
+            ways = {"move": frame_id(frame.index), "move-to": ""}  # by a drag, or by one click
+            return [_pointer(name, label, piece, overlay, True) for name, piece in ways.items()]
     if isinstance(decision, ChooseLoss) and decision.retreats:
         overlay = shaded(discs(decision.retreats, FRAME_RADIUS), GO, 0.35)
         return [_pointer("give-ground", "Give ground", frame_id(decision.frame), overlay, True)]
@@ -96,7 +98,7 @@ def draft(view: View, pointer: str, points: Sequence[Point]) -> Json:
     if stops and view.deciding():
         if isinstance(decision, Place):
             return _deploy(state, decision, pointer, stops[-1]).to_json()
-        if isinstance(decision, MoveOrAttack) and pointer == "move":
+        if isinstance(decision, MoveOrAttack) and pointer.startswith("move"):
             frame = state.frames[decision.frame]
             if frame.in_turn().used[MOVE] == OPEN:
                 return _move(state, frame, stops).to_json()

@@ -13,12 +13,13 @@ from hardpoint.scene.teams import COLOURS, emblem
 def portrait(company: list[Design], team: int) -> str:
     """The company in two ranks."""
     art = ""
-    for rank, scale, y in ((company[1::2], 0.8, 108), (company[::2], 1.0, 176)):
+    for rank, scale, y in ((company[1::2], 0.85, 112), (company[::2], 1.0, 160)):
         for number, design in enumerate(rank):
-            x = 120 + (number - (len(rank) - 1) / 2) * min(96, 160 / max(1, len(rank) - 1))
-            model = frames.from_the_front(frames.parts_of(design.loadout), design.rockets, team)
+            place = 2 * number + (scale < 1)
+            x = 48 + 184 * place / max(1, len(company) - 1)
+            model = frames.model(frames.parts_of(design.loadout), design.rockets, team)
             art += placed(model, round(x), y, scale * (0.8 if len(company) > 6 else 1))
-    return document(240, 184, art)
+    return document(280, 170, art)
 
 
 def _wall(x: float, y: float, courses: list[int], paint: str) -> str:
@@ -62,7 +63,7 @@ def cover() -> str:
         ("hand-to-hand hand-to-hand defense movement", 700, 290, 1.9, 1),
     ]
     for systems, x, y, scale, team in cast:
-        model = frames.from_the_front(frames.parts_of(loadout_of(systems.split())), 1, team)
+        model = frames.model(frames.parts_of(loadout_of(systems.split())), 1, team)
         art += placed(mirrored(model) if team else model, x, y, scale)
     for colour, (x, value, turn) in enumerate([(372, 4, -14), (416, 3, 9), (462, 6, -6), (508, 5, 16)]):
         art += placed(dice.die(colour, 6, value), x, 274, 0.85, turn)

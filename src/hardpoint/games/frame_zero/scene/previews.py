@@ -11,7 +11,7 @@ from hardpoint.games.frame_zero.play import systems as kinds
 from hardpoint.games.frame_zero.play.assigning import placement
 from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot, table_row
 from hardpoint.games.frame_zero.play.bid import companies_of, points_per_asset
-from hardpoint.games.frame_zero.play.field import FRAME_RADIUS, STATION_RADIUS
+from hardpoint.games.frame_zero.play.field import STATION_RADIUS
 from hardpoint.games.frame_zero.play.measure import (
     Cover,
     Footing,
@@ -71,7 +71,7 @@ def _in_turn(view: View, frame: Frame, action: Action) -> Preview:
         return _move(state, frame, action)
     if isinstance(action, act.GiveGround):
         lines = ["It ignores this damage.", *_stations(state, frame, action.to)]
-        return Preview(title, lines, marks.path_mark([frame.at, action.to]))
+        return Preview(title, lines, marks.ruler_along(frame, [frame.at, action.to]))
     if isinstance(action, act.Defend) and isinstance(decision, SetDefense) and decision.incoming is not None:
         attack, attacker = decision.incoming, state.frames[decision.incoming.attacker]
         defense: Die[int] = Die([0 if action.die is None else action.die.value])
@@ -205,7 +205,7 @@ def _move(state: State, frame: Frame, move: act.Move) -> Preview:
     if move.die.index in placed and placed[kinds.MOVE] != move.die.index:
         lines.append(f"This takes the {move.die.label()} off {ACTION_NAMES[placed.index(move.die.index)]}.")
     lines += [f"It falls {mover.drop(goal)} bricks."] * bool(mover.drop(goal))
-    overlay = _place_art(state, frame, goal) + marks.path_mark(move.path)
+    overlay = _place_art(state, frame, goal) + marks.ruler_along(frame, move.path)
     if turn.used[ATTACK] != OPEN:
         return Preview(title, lines, overlay)
     dice = [die for die in turn.dice if die is not move.die and turn.may_use(die, ATTACK)]
@@ -230,9 +230,7 @@ def _deployment(state: State, action: act.Deploy) -> Preview:
     frame = state.frames[action.frame]
     frame.put(action.at)
     lines = _stations(state, frame, action.at) + _exposure(state, frame, action.at)
-    art = _place_art(state, frame, action.at) + marks.shaded(
-        marks.discs([action.at], FRAME_RADIUS), LIGHT, 0.6
-    )
+    art = _place_art(state, frame, action.at) + marks.ghost(frame, action.at, 270)
     return Preview(title, lines, art)
 
 

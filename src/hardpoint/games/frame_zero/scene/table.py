@@ -108,7 +108,7 @@ def _with_placed_die(state: State, frame: Frame, decision: DiceStep, options: li
         strike = act.Strike(die_for(turn, ATTACK))
         return [
             Choice.of(strike, manner="main"),
-            Choice.of(strike, _target_id(turn.aim), badge=str(strike.die.value)),
+            Choice.of(strike, _target_id(turn.aim)),
         ]
     if not isinstance(decision, ChooseSpot):
         return []
@@ -133,4 +133,7 @@ def _assignments(frame: Frame) -> list[Choice]:
                 choices.append(Choice.of(act.Assign(action, None), panels.die_id(die), "spare"))
             elif turn.used[action] == OPEN and turn.may_use(die, action):
                 choices.append(Choice.of(act.Assign(action, die), panels.die_id(die), panels.slot_id(action)))
+                if placed[action] != NONE:  # dropping it on the die that lies there is the same
+                    there = panels.die_id(turn.dice[placed[action]])
+                    choices.append(Choice.of(act.Assign(action, die), panels.die_id(die), there))
     return choices

@@ -105,7 +105,7 @@ def rate_defense(state: State, frame: Frame, incoming: Attack | None, action: Ac
         pips[ATTACK] = shot_worth(state, frame, turn.aim, 6.0, frame.at) - shot_worth(
             state, frame, turn.aim, 5.0, frame.at
         )
-    return _best_use(turn, pips, action.die) - 0.33 * dice * hit_worth(state, frame)
+    return _best_use(turn, pips, action.die) - 0.33 * dice * hit_worth(state, frame) + 0.001 * value
 
 
 def _best_use(turn: Turn, pips: list[float], spent: Die | None) -> float:

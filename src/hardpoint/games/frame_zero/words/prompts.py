@@ -96,7 +96,7 @@ def _turn_question(state: State, frame: Frame, decision: TurnStep) -> str:
     if isinstance(decision, Designate):
         return f"{alarm}Name a target for {frame.name}, or none, and roll."
     if isinstance(decision, SetDefense):
-        return f"{alarm}Put {frame.name}'s dice on its actions, and fix its defense."
+        return f"{alarm}Place {frame.name}'s dice, and fix its defense."
     if isinstance(decision, ChooseSpot):
         return f"Spot an enemy with {frame.name}."
     turn = frame.in_turn()
@@ -106,7 +106,7 @@ def _turn_question(state: State, frame: Frame, decision: TurnStep) -> str:
     if turn.used[MOVE] != OPEN:
         return f"Attack {target}, or abort."
     if in_range(state, turn.aim, frame.at):
-        return f"Attack {target} and move {frame.name}, in either order."
+        return "Move and attack, in either order."
     return f"Move {frame.name} to {RANGE_NAMES[turn.aim.band]} range of {target}, or lose the attack."
 
 

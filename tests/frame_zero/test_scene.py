@@ -1,0 +1,53 @@
+"""What the table shows, and what a point of the board stands for."""
+
+from fractions import Fraction
+
+import pytest
+from shapely import LineString
+
+import hardpoint
+from hardpoint.engine.battle import referee_of
+from hardpoint.games.frame_zero.scene.marks import on_board
+from hardpoint.plugin.registry import find_game
+from tests.common.looks import scene_of
+from tests.frame_zero.helpers import table, wall
+
+GAME = find_game("frame-zero")
+
+
+def dragged(game, *points):
+    """The preview of a drag through these points of the field, and its path."""
+    referee = referee_of(game.battle)
+    view = referee.view(game.seat)
+    action = referee.check(game.seat, GAME.draft(view, "move", [on_board(point) for point in points]))
+    return GAME.preview(view, action), action.path
+
+
+def walker():
+    game = table((0, "Rd", 5, 5), (1, "WW", 14, 5), (1, "WW", 8, 14), pieces=[wall(7, 5), wall(13, 5)]).stand(
+        1, 2
+    )
+    return game.begin(0, 6, 1, 4, 1, target=1, range="direct")
+
+
+def test_a_drag_bends_round_cover_and_tells_who_has_cover_from_where():
+    preview, path = dragged(walker(), (8, 5))
+    assert len(path) > 2
+    assert preview.lines == ["In the open to B1 and B2.", "B1 has cover from here."]
+    assert preview.chart == {0: Fraction(25, 36), 1: Fraction(10, 36), 2: Fraction(1, 36)}
+    assert "In cover from B1." in dragged(walker(), (6, 5))[0].lines
+
+
+def test_a_drag_just_past_the_limit_is_cut_to_it_and_a_longer_one_is_refused():
+    assert LineString(dragged(walker(), (5, 11.3))[1]).length == pytest.approx(6, abs=0.002)
+    with pytest.raises(hardpoint.IllegalAction, match="too long"):
+        dragged(walker(), (5, 13))
+
+
+def test_a_waypoint_is_kept():
+    assert dragged(walker(), (3, 5), (3, 8))[1] == [(5, 5), (3, 5), (3, 8)]
+
+
+def test_the_score_and_the_clock_are_in_every_scene():
+    tracks = scene_of(walker().battle, None).tracks
+    assert [track.value for track in tracks] == ["70", "12", "11", "1"]

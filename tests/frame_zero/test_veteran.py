@@ -39,7 +39,7 @@ def test_it_gets_into_cover():
 
 def test_it_shoots_at_the_spotted_frame_and_spends_the_spot():
     game = table((0, "Rd", 5, 5), (1, SOLDIER, 10, 5), (1, SOLDIER, 5, 10)).stand(1, 4).stand(2, 4, spot=5)
-    assert choice(evenly(game))["target"] == 2
+    assert choice(evenly(game).play("activate", frame=0))["target"] == 2
     game.begin(0, 1, 1, 3, 1, target=2, range="direct").play("attack", die=2)
     assert choice(game) == {"type": "use-spot"}
 

@@ -56,7 +56,7 @@ def face(counter: Counter, side: int, team: int, damage: int = 0, webbed: int = 
             _weapons(ratings),
             _defences(ratings, "".join(mode.move_types)),
             _dots(counter.dots, damage, webbed),
-            placed(filled(SHAPES[team], NIGHT), -35, 43.5, 0.42),
+            placed(stroked(SHAPES[team], NIGHT, 4), -40, -20, 0.45),
             text(tag, 33, 48, 11.5, NIGHT, bold=True) if tag else "",
             stroked("M38-22h7l-2.5-2.5M45-18h-7l2.5 2.5", NIGHT, 1.5) if len(counter.modes) > 1 else "",
         ]
@@ -94,10 +94,10 @@ def _defences(ratings: Ratings, move_types: str) -> str:
 
 def _dots(dots: int, damage: int, webbed: int) -> str:
     """White for a step that is left, black for one lost, and violet for one that a Death Web holds."""
-    pitch = min(11.5, 52 / dots)
+    pitch = min(12.5, 62 / dots)
     fills = ["#000000"] * damage + ["#7a2fd6"] * webbed + ["#ffffff"] * dots
     circles = (
-        f'<circle cx="{(dot - (dots - 1) / 2) * pitch - 2:.1f}" cy="43.7" '
+        f'<circle cx="{(dot - (dots - 1) / 2) * pitch - 6:.1f}" cy="43.7" '
         f'r="{pitch * 0.38:.1f}" fill="{fills[dot]}"/>'
         for dot in range(dots)
     )

@@ -1,7 +1,7 @@
 """Markers that lie on counters and on the map."""
 
 from hardpoint.games.fire_and_steel.art.counter import OUTLINES, RED, WEB_COLOUR
-from hardpoint.scene.draw import INK, LIGHT, NIGHT, placed, text
+from hardpoint.scene.draw import INK, NIGHT, placed, text
 from hardpoint.scene.hex_shapes import filled, hexagon, stroked
 from hardpoint.scene.teams import COLOURS, emblem
 
@@ -39,7 +39,7 @@ def spotlight(team: int) -> str:
 
 def objective(holder: int | None) -> str:
     """A ring, with a flag at the hex's west corner, where a counter does not cover it."""
-    colour = LIGHT if holder is None else COLOURS[holder]
+    colour = INK if holder is None else COLOURS[holder]
     ring = hexagon(scale=0.93)
     flag = stroked("M0 12V-26", NIGHT, 5) + stroked("M0 12V-26", INK, 2.2)
     cloth = "M-1-27H-24L-19-18L-24-9H-1z"

@@ -152,5 +152,5 @@ class Settings(Typed):
         None, ge=1, le=MOST_TURNS, title="Turn limit", description="In place of the scenario's own"
     )
     map: Reference | None = Field(
-        None, title="Map", description="In place of the scenario's own. Skirmish can be played on any map"
+        None, title="Map", description="For Skirmish: three-bells, port-amber, wolf-pass or a map of your own"
     )

@@ -110,6 +110,9 @@ class Movement(Question):
         super().__init__(again.seat, options)
         self.again: Final = again
 
+    def takes_unlisted(self) -> bool:
+        return True
+
     def accept(self, state: State, seat: int, data: Json) -> Action | None:
         """A move by a route of the player's own: `via` lists every hex entered before the last."""
         if data["type"] != "move" or sorted(data) != ["to", "type", "unit", "via"]:

@@ -40,9 +40,7 @@ def choices(view: View, options: list[Action]) -> list[Choice]:
 
 def _clicks(state: State, option: Action) -> list[Choice]:
     if isinstance(option, Move):
-        # An enemy's counter covers its hex, so a click on it must also offer the move into that hex.
-        there = [unit for unit in state.sides[1 - option.unit.seat] if unit.hex == option.to and unit.exposed]
-        return [Choice.of(option, option.unit.tag, enemy.piece.tag) for enemy in there]
+        return _onto_counters(state, option)
     if isinstance(option, Fire | Kata):
         return [Choice.of(option, option.unit.tag, option.target.tag)]
     if isinstance(option, Board):
@@ -54,6 +52,18 @@ def _clicks(state: State, option: Action) -> list[Choice]:
     if isinstance(option, React):
         return [Choice.of(option, option.unit.tag, badge="fire")]
     return [Choice.of(option, manner="main" if isinstance(option, Pass) else "lit")]
+
+
+def _onto_counters(state: State, move: Move) -> list[Choice]:
+    """A counter covers its hex, so an enemy, or a Truck to ride, must itself offer the move into that hex."""
+    found = []
+    for other in state.units:
+        if other.hex == move.to and other.exposed:
+            if other.seat != move.unit.seat:
+                found.append(Choice.of(move, move.unit.tag, other.piece.tag))
+            elif other.piece.counter.truck and state.units[move.unit.index].infantry:
+                found.append(Choice.of(move, move.unit.tag, other.piece.tag, manner="quiet"))
+    return found
 
 
 def _targets(state: State, decision: ChooseTarget, options: list[Action]) -> list[Choice]:

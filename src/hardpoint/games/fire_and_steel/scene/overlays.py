@@ -3,44 +3,50 @@
 from functools import lru_cache
 from math import atan2, degrees, dist
 
-from hardpoint.games.fire_and_steel.play import routes
+from hardpoint.games.fire_and_steel.play import fire, routes
 from hardpoint.games.fire_and_steel.play.scenario import Field
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
 from hardpoint.games.fire_and_steel.play.state import State, Unit
 from hardpoint.geometry.hexes import distance
 from hardpoint.scene.draw import LIGHT, NIGHT, placed
-from hardpoint.scene.hex_shapes import Point, coordinates, filled, region, shade, spot, stroked
+from hardpoint.scene.hex_shapes import Point, coordinates, filled, outline, shade, spot, stroked
 
+ASIDE = 31
 CLEARANCE = 27  # a line of fire stops this far short of a counter's centre
 
 
-def sight_from(state: State, unit: Unit, hex: int) -> str:
-    """Shades the hexes in which a unit on the ground would be out of sight."""
-    return _shaded(state.scenario.field, hex, unit.airfoil)
+def sight_from(state: State, unit: Unit) -> str:
+    """Shades what it cannot see. Friends are never shaded, and an enemy Airfoil may show above a hidden hex."""
+    seen = set(_visible(state.scenario.field, unit.hex, unit.airfoil))
+    for other in state.units:
+        if other.exposed and (other.seat == unit.seat or fire.cover(state, unit, other, False) != BLOCKED):
+            seen.add(other.hex)
+    return shade(state.scenario.field.land, seen, 0.5)
 
 
 @lru_cache(maxsize=256)
-def _shaded(field: Field, start: int, air: bool) -> str:
-    seen = [hex for hex in field.land.hexes if field.sight.between(start, hex, air, False) != BLOCKED]
-    return shade(field.land, seen, 0.55)
+def _visible(field: Field, start: int, air: bool) -> list[int]:
+    return [hex for hex in field.land.hexes if field.sight.between(start, hex, air, False) != BLOCKED]
 
 
 def reach_of(state: State, unit: Unit, colour: str = LIGHT) -> str:
     """Each hex that it can move to, with the cost. An Airfoil cannot end in those that are left untinted."""
     within, away = routes.reach(state, unit), routes.least_flight(state, unit)
     costs = tuple((hex, within.cost[hex]) for hex in routes.stops(state, unit))
-    ends = tuple(hex for hex in (unit.hex, *dict(costs)) if distance(unit.origin, hex) >= away)
-    return _priced(costs, ends, colour) if costs else ""
+    ends = frozenset(hex for hex in (unit.hex, *dict(costs)) if distance(unit.origin, hex) >= away)
+    occupied = frozenset(other.hex for other in state.units if other.exposed and other.hex in within.cost)
+    return _priced(costs, ends, occupied, colour) if costs else ""
 
 
 @lru_cache(maxsize=128)
-def _priced(costs: tuple[tuple[int, int], ...], ends: tuple[int, ...], colour: str) -> str:
-    """Hundreds of numbers go out with each scene, so they share their attributes."""
-    spots = [(*map(round, spot(hex)), cost) for hex, cost in costs]
+def _priced(costs: tuple[tuple[int, int], ...], ends: frozenset[int], occupied: frozenset[int], colour: str) -> str:
+    """Counters stay readable: no tint lies on them, and their hexes' costs stand aside."""
+    spots = [(round(spot(hex)[0]) + ASIDE * (hex in occupied), round(spot(hex)[1]), cost) for hex, cost in costs]
     discs = "".join(f"M{x} {y}h.1" for x, y, _ in spots)
     numbers = "".join(f'<text x="{x}" y="{y + 6}">{cost}</text>' for x, y, cost in spots)
-    font = f'fill="{colour}" font-size="17" font-weight="bold" text-anchor="middle"'
-    return f"{region(ends, colour, 0.17)}{stroked(discs, NIGHT, 25, 0.72)}<g {font}>{numbers}</g>"
+    font = f'fill="{colour}" font-size="16" font-weight="bold" text-anchor="middle"'
+    tint = filled(outline(ends - occupied), colour, 0.2) + stroked(outline(ends), colour, 3, 0.9)
+    return f"{tint}{stroked(discs, NIGHT, 22, 0.72)}<g {font}>{numbers}</g>"
 
 
 def line_of_fire(start: Point, end: Point, colour: str, dashed: bool = False) -> str:

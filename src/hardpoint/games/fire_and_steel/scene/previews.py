@@ -64,24 +64,23 @@ def inspect(view: View, piece: str) -> Preview | None:
     unit = next((unit for unit in state.units if unit.piece.tag == piece), None)
     if unit is None or not unit.exposed:
         return None
-    overlay = sight_from(state, unit, unit.hex)
+    overlay = sight_from(state, unit)
     deciding = isinstance(view.decision, movement.Movement) and view.decision.seat == view.seat == unit.seat
-    if deciding and movement.may_move(state, unit):
-        overlay += reach_of(state, unit)
-    elif unit.able:  # what a fresh move would reach
+    if unit.able and not deciding:  # a fresh move's reach; while its side moves, its pointer has the real one
         fresh = unit.copy()
         fresh.ready()
         overlay += reach_of(state, fresh, COLOURS[unit.seat])
-    seen, lines = _in_sight(state, unit)
-    return Preview(unit.piece.name, [*notes(state, unit), seen], overlay + lines, picture=card(state, unit))
+    lines = [*notes(state, unit), _sees(_in_sight(state, unit))]
+    return Preview(unit.piece.name, lines, overlay, picture=card(state, unit))
 
 
-def _in_sight(state: State, unit: Unit) -> tuple[str, str]:
-    """The enemies that it sees, in words and as lines."""
+def _in_sight(state: State, unit: Unit) -> list[Unit]:
     enemies = state.sides[1 - unit.seat]
-    seen = [enemy for enemy in enemies if enemy.exposed and fire.cover(state, unit, enemy, False) != BLOCKED]
-    lines = "".join(line_of_fire(spot(unit.hex), spot(enemy.hex), INK, dashed=True) for enemy in seen)
-    return f"Sees {listed([enemy.piece.name for enemy in seen]) or 'no enemy'}", lines
+    return [enemy for enemy in enemies if enemy.exposed and fire.cover(state, unit, enemy, False) != BLOCKED]
+
+
+def _sees(enemies: list[Unit]) -> str:
+    return f"Sees {listed([enemy.piece.name for enemy in enemies]) or 'no enemy'}"
 
 
 def _move(state: State, move: Move) -> Preview:
@@ -102,15 +101,17 @@ def _move(state: State, move: Move) -> Preview:
         lines.append(f"Cover: +{shelter} Silhouette")
     if owed := routes.flight_owed(state, unit):
         lines.append(f"It must then fly {owed} more")
-    seen, sight_lines = _in_sight(state, unit)
-    lines.append(f"{seen} from there")
+    seen = _in_sight(state, unit)
+    sight_lines = "".join(line_of_fire(spot(unit.hex), spot(enemy.hex), INK, dashed=True) for enemy in seen)
+    lines.append(f"{_sees(seen)} from there")
     if watchers:
         lines.append(f"Open to Opportunity Fire from {listed(list(watchers))} in the red hexes")
     return Preview(f"{unit.piece.name} to {hex_words(field.land, move.to)}", lines, sight_lines + overlay)
 
 
 def _outcome(target: Unit, damage: Die[int], lasting: bool) -> str:
-    kill = f", {chance_of(damage, dots_left(target))} to destroy it" if lasting else ""
+    can_kill = lasting and max(distribution(damage)) >= dots_left(target)
+    kill = f", {chance_of(damage, dots_left(target))} to destroy it" if can_kill else ""
     return f"{chance_of(damage)} to do Damage{kill}"
 
 

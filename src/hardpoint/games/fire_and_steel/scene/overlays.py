@@ -39,9 +39,13 @@ def reach_of(state: State, unit: Unit, colour: str = LIGHT) -> str:
 
 
 @lru_cache(maxsize=128)
-def _priced(costs: tuple[tuple[int, int], ...], ends: frozenset[int], occupied: frozenset[int], colour: str) -> str:
+def _priced(
+    costs: tuple[tuple[int, int], ...], ends: frozenset[int], occupied: frozenset[int], colour: str
+) -> str:
     """Counters stay readable: no tint lies on them, and their hexes' costs stand aside."""
-    spots = [(round(spot(hex)[0]) + ASIDE * (hex in occupied), round(spot(hex)[1]), cost) for hex, cost in costs]
+    spots = [
+        (round(spot(hex)[0]) + ASIDE * (hex in occupied), round(spot(hex)[1]), cost) for hex, cost in costs
+    ]
     discs = "".join(f"M{x} {y}h.1" for x, y, _ in spots)
     numbers = "".join(f'<text x="{x}" y="{y + 6}">{cost}</text>' for x, y, cost in spots)
     font = f'fill="{colour}" font-size="16" font-weight="bold" text-anchor="middle"'

@@ -34,7 +34,7 @@ PRIMER = [
     (
         "Opportunity Fire",
         "Any other unit that has not moved may fire at an enemy as it passes, but shoots worse and gives up "
-        "the rest of its turn. Set this to ask, always or never.",
+        "the rest of its turn. In the Menu, set this to ask, always or never.",
     ),
 ]
 

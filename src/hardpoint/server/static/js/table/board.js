@@ -24,7 +24,7 @@ export class Board {
   constructor() {
     this.pieces = s("g");
     /** Overlays, lowest first. */
-    this.layers = { reach: s("g"), inspected: s("g"), preview: s("g"), ruler: s("g"), badges: s("g") };
+    this.layers = { inspected: s("g"), reach: s("g"), preview: s("g"), ruler: s("g"), badges: s("g") };
     this.svg = s("svg", { class: "art" }, this.pieces, s("g", { class: "overlays" }, ...Object.values(this.layers)));
     const sheet = h("div", { class: "sheet" }, this.svg);
     this.window = h("div", { class: "window", role: "group", "aria-label": "The board" }, sheet);

@@ -1,0 +1,75 @@
+"""Fire and Steel, played by clicks."""
+
+import pytest
+
+from hardpoint.geometry.hexes import from_label
+from hardpoint.scene.hex_shapes import spot
+from tests.fire_and_steel.helpers import GAME, counter, land, scenario
+
+
+def at(label):
+    return spot(from_label(label))
+
+
+def unit(battle, tag):
+    return next(unit for unit in battle.see()["view"]["units"] if unit["id"] == tag)
+
+
+def play_one(browser):
+    """The veteran's choice, with a move made by clicking the counter and then the hex."""
+    wanted = browser.battle.post("suggestion", browser.seat)["action"]
+    taken = {other["hex"] for other in browser.battle.see()["view"]["units"] if other["status"] == "in play"}
+    if wanted["type"] != "move" or wanted["to"] in taken:
+        return browser.play_one()
+    if "selected" not in browser.thing(wanted["unit"]).get_attribute("class").split():
+        browser.click(wanted["unit"])
+    return browser.click_point(*at(wanted["to"]))
+
+
+def test_a_battle_is_fought_to_its_end_by_clicks(browser):
+    ground = land(10, 6, {"0503": "t", "0404": "f", "0702": "F"})
+    skirmish = scenario([("0103", "phoenix"), ("0105", "medved")], [("1003", "tanto")], ground, turns=3)
+    battle = browser.start(GAME, scenario=skirmish, seed=3)
+    state = browser.settle()
+    while state != "over":
+        state = play_one(browser)
+    result = battle.see()["result"]
+    assert browser.page.inner_text(".verdict") == f"{'AB'[result['winners'][0]]} wins"
+    assert result["reason"] == "destroyed"
+
+
+def test_selecting_a_counter_lights_its_reach_and_shades_what_it_cannot_see(browser):
+    ground = land(terrain={"0102": "f", "0301": "C"})
+    pair = [("0101", counter(speed=2)), ("0109", counter())]
+    battle = browser.start(GAME, scenario=scenario(pair, [("1209", counter())], ground))
+    browser.settle()
+    browser.press("Move first")
+    browser.page.get_by_text("Move your units").wait_for()
+    browser.click("A1")
+    assert sorted(browser.page.locator(".overlays text").all_text_contents()) == ["1", "2", "2", "2", "2"]
+    browser.page.wait_for_selector('.overlays path[fill="#0e131b"]')
+    browser.page.mouse.move(*browser.on_screen(*at("0103")))
+    browser.page.get_by_text("costs 3 Speed").wait_for()
+    browser.click_point(*at("0102"))
+    assert unit(battle, "A1")["hex"] == "0102"
+
+
+@pytest.mark.parametrize(("order", "fires"), [("ask", True), ("always", True), ("never", False)])
+def test_opportunity_fire_can_be_set_to_ask_always_or_never(browser, order, fires):
+    watcher, runner = counter(laser=4), counter(armor=6)
+    race = scenario([("0101", watcher)], [("1205", runner)], objectives="0805", objective_points=10)
+    battle = browser.start(GAME, scenario=race, seed=1)
+    browser.settle()
+    browser.press("Menu")
+    with browser.page.expect_response("**/order"):
+        browser.page.locator("select", has_text="Opportunity fire").select_option(
+            label=f"Opportunity fire: {order}"
+        )
+    browser.page.keyboard.press("Escape")
+    browser.press("Move second")
+    if order == "ask":
+        browser.page.get_by_text("Choose a unit to fire").wait_for()
+        browser.click("A1")
+    browser.page.get_by_text("Turn 2:" if fires else "Move your units").wait_for()
+    shots = [event for event in battle.post("table", 0)["log"] if "Opportunity Fire at" in event["text"]]
+    assert (len(shots), unit(battle, "B1")["hex"] != "1205") == (int(fires), True)

@@ -71,5 +71,5 @@ def test_opportunity_fire_can_be_set_to_ask_always_or_never(browser, order, fire
         browser.page.get_by_text("Choose a unit to fire").wait_for()
         browser.click("A1")
     browser.page.get_by_text("Turn 2:" if fires else "Move your units").wait_for()
-    shots = [event for event in battle.post("table", 0)["log"] if "Opportunity Fire at" in event["text"]]
-    assert (len(shots), unit(battle, "B1")["hex"] != "1205") == (int(fires), True)
+    assert browser.page.get_by_text("Opportunity Fire at").count() == fires
+    assert unit(battle, "B1")["hex"] != "1205"

@@ -1,10 +1,14 @@
 """The stock content, and the files that users write."""
 
 import json
+import re
+import shutil
+from pathlib import Path
 
 import pytest
 
 import hardpoint
+from hardpoint.bots.driver import play_out
 from hardpoint.engine.errors import IllegalForce, InputError
 from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.maps import KEY
@@ -14,6 +18,7 @@ from hardpoint.plugin.hex_maps import build_map
 from hardpoint.plugin.registry import find_game
 from tests.fire_and_steel.helpers import BYSTANDER, GAME, counter, land, mode, scenario
 
+ROOT = Path(__file__).parents[2]
 game = find_game(GAME)
 
 LANCER = """
@@ -182,3 +187,24 @@ def test_a_scenario_that_cannot_be_played_is_refused(tmp_path, changes, message)
 def test_odds_say_what_is_missing(flags, message):
     with pytest.raises(InputError, match=message):
         odds_command(**flags)
+
+
+def test_a_tiled_map_plays_by_its_path_or_from_the_users_folder(data_folder):
+    sample = ROOT / "examples/tiled/fire-and-steel-sample.tmj"
+    write(data_folder / "content" / GAME)
+    shutil.copy(sample, data_folder / "content" / GAME / "mine.tmj")
+    battles = [
+        hardpoint.new(GAME, scenario="skirmish", settings={"map": m}, seed=1) for m in (str(sample), "mine")
+    ]
+    assert battles[0].view(0)["map"]["terrain"] == battles[1].view(0)["map"]["terrain"]
+    play_out(battles[0], [hardpoint.bot("veteran", 1)] * 2)
+    assert battles[0].result.winners
+
+
+def test_the_files_in_the_manual_play(tmp_path):
+    page = (ROOT / "docs/games/fire-and-steel-files.md").read_text(encoding="utf-8")
+    write(tmp_path, **dict(re.findall(r"```toml\n# (\w+)\.toml\n(.*?)```", page, re.DOTALL)))
+    assert game.check(tmp_path / "troop.toml", {}).cost == 2 * 30 + game.check("rifles", {}).cost
+    battle = hardpoint.new(GAME, scenario=tmp_path / "raid.toml", seed=1)
+    play_out(battle, [hardpoint.bot("veteran", 1)] * 2)
+    assert battle.result.winners

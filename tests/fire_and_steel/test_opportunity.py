@@ -2,6 +2,7 @@
 
 import pytest
 
+from hardpoint.engine.actions import Pass
 from hardpoint.plugin.registry import find_game
 from tests.fire_and_steel.helpers import GAME, PASS, Table, counter, land, shot
 
@@ -86,6 +87,11 @@ def test_a_unit_that_has_fired_so_neither_moves_nor_fires_again_that_turn():
     table.next_turn()
     table.move("A1", "0105")
     assert table.asking == "Opportunity"
+
+
+def test_the_answer_that_a_standing_order_gives_lets_the_whole_move_pass():
+    first_pass = next(option for option in watched().battle.options(1) if isinstance(option, Pass))
+    assert first_pass.to_json() == {"type": "let-pass"}
 
 
 def test_a_whole_move_can_be_let_pass_with_one_answer():

@@ -33,7 +33,7 @@ def _default_data_folder() -> Path:
     return user_data_path("hardpoint", appauthor=False)
 
 
-def user_files(game_id: str) -> Stamp:
+def user_files(game_id: str, suffixes: tuple[str, ...] = SUFFIXES) -> Stamp:
     """The user's content files with their times and sizes: a key for a cache that notices edits."""
     folder = data_folder() / "content" / game_id
     try:
@@ -41,7 +41,7 @@ def user_files(game_id: str) -> Stamp:
             found = [
                 (entry.path, entry.stat().st_mtime_ns, entry.stat().st_size)
                 for entry in entries
-                if entry.name.lower().endswith(SUFFIXES) and not entry.name.startswith(".")
+                if entry.name.lower().endswith(suffixes) and not entry.name.startswith(".")
             ]
     except (FileNotFoundError, NotADirectoryError):
         return ()

@@ -12,7 +12,7 @@ from hardpoint.engine.files import read_table
 from hardpoint.engine.models import folded
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID, KEY
 from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ForceSpec, Pack, ScenarioSpec
-from hardpoint.plugin.content import Stamp, find_source, read_as, stock_id, user_files
+from hardpoint.plugin.content import SUFFIXES, Stamp, find_source, read_as, stock_id, user_files
 from hardpoint.plugin.game import Source
 from hardpoint.plugin.hex_maps import MapSpec, map_from, read_map
 
@@ -144,7 +144,7 @@ def _open(source: Source, what: str, ids: Mapping[str, object], home: Home) -> t
 
 
 def catalogue() -> Catalogue:
-    return _read(user_files(GAME_ID))
+    return _read(user_files(GAME_ID, (*SUFFIXES, ".tmj")))
 
 
 @lru_cache(maxsize=2)

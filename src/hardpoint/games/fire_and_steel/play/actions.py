@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Action, Json
+from hardpoint.engine.actions import Action, Json, Pass
 from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES, WEAPON_NAMES, WEAPONS
 from hardpoint.games.fire_and_steel.play.scenario import Piece
 from hardpoint.geometry.hexes import label
@@ -135,9 +135,9 @@ class React(Action):
         return {"type": "opportunity", "unit": self.unit.tag, "powerjump": self.jump}
 
 
-class LetPass(Action):
-    def label(self) -> str:
-        return "Hold fire for this whole move"
+class LetPass(Pass):
+    def __init__(self) -> None:
+        super().__init__("Hold fire for this whole move")
 
     def to_json(self) -> Json:
         return {"type": "let-pass"}

@@ -8,7 +8,8 @@ from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import direction_of, distance, ring
 
 BARRED: Final = 1000
-MOST_REMEMBERED: Final = 20_000
+ANY_SPEED: Final = BARRED - 1
+MOST_REMEMBERED: Final = 400_000  # hexes, over all the searches that are kept
 
 
 class Reach:
@@ -44,6 +45,7 @@ class Going:
             for hex in land.hexes:
                 self.roads[hex] |= sides[hex]
         self._reaches: Final[dict[str, dict[int, Reach]]] = {}
+        self._remembered = 0
         self._to_go: Final[dict[int, int]] = {}
 
     def along_road(self, start: int, end: int) -> bool:
@@ -65,8 +67,11 @@ class Going:
 
     def reach(self, move_type: str, start: int, speed: int, special: bool) -> Reach:
         """`special` is true while Wheeled may still earn the road bonus, or Infantry have their one hex."""
+        if self._remembered > MOST_REMEMBERED:
+            self._reaches.clear()
+            self._remembered = 0
         known = self._reaches.get(move_type)
-        if known is None or len(known) >= MOST_REMEMBERED:
+        if known is None:
             known = self._reaches[move_type] = {}
         key = (speed * self.land.size + start) * 2 + int(special)
         found = known.get(key)
@@ -79,6 +84,7 @@ class Going:
             elif special and move_type == FOOT:
                 for hex in self.land.neighbours[start]:
                     _add(found, hex, speed, start)
+            self._remembered += len(found.cost)
         return found
 
     def search(self, move_type: str, start: int, speed: int, roads_only: bool) -> Reach:
@@ -124,7 +130,7 @@ class Going:
             for end in ring(origin, away):
                 if self.land.contains(end):
                     found = min(found, distance(hex, end))
-            if len(self._to_go) >= 10 * MOST_REMEMBERED:
+            if len(self._to_go) >= MOST_REMEMBERED:
                 self._to_go.clear()
             self._to_go[key] = found
         return found

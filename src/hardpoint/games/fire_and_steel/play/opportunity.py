@@ -11,7 +11,7 @@ from hardpoint.games.fire_and_steel.play.asking import Question
 from hardpoint.games.fire_and_steel.play.counters import HOVER, WEAPONS
 from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit
 
-HOLD: Final = Pass("Hold fire")
+HOLD: Final = Pass("Hold fire in this hex")
 LET_PASS: Final = LetPass()
 
 
@@ -73,7 +73,7 @@ class Travel(Step[State]):
 
 class Opportunity(Question):
     def __init__(self, mover: Unit, ahead: list[int], chances: list[Action]) -> None:
-        holds: list[Action] = [HOLD, LET_PASS] if ahead else [HOLD]
+        holds: list[Action] = [LET_PASS, HOLD] if ahead else [HOLD]
         super().__init__(1 - mover.seat, holds + chances)
         self.mover: Final = mover.piece.index
         self.ahead: Final = ahead

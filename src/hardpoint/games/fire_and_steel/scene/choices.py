@@ -1,7 +1,16 @@
 """What to click for each option."""
 
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.games.fire_and_steel.play.actions import Board, Fire, Kata, Leave, Move, React, Transform
+from hardpoint.games.fire_and_steel.play.actions import (
+    Board,
+    Fire,
+    Kata,
+    Leave,
+    LetPass,
+    Move,
+    React,
+    Transform,
+)
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
 from hardpoint.games.fire_and_steel.play.movement import Movement, may_move
 from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, View
@@ -51,7 +60,8 @@ def _clicks(state: State, option: Action) -> list[Choice]:
         return [Choice.of(option, option.unit.tag, badge="flip")]
     if isinstance(option, React):
         return [Choice.of(option, option.unit.tag, badge="fire")]
-    return [Choice.of(option, manner="main" if isinstance(option, Pass) else "lit")]
+    is_default = isinstance(option, Pass) and not isinstance(option, LetPass)
+    return [Choice.of(option, manner="main" if is_default else "lit")]
 
 
 def _onto_counters(state: State, move: Move) -> list[Choice]:

@@ -16,7 +16,7 @@ CLEARANCE = 27  # a line of fire stops this far short of a counter's centre
 
 
 def sight_from(state: State, unit: Unit) -> str:
-    """Shades what it cannot see. Friends are never shaded, and an enemy Airfoil may show above a hidden hex."""
+    """Shades what it cannot see. Friends stay lit, as does an enemy Airfoil seen above a hidden hex."""
     seen = set(_visible(state.scenario.field, unit.hex, unit.airfoil))
     for other in state.units:
         if other.exposed and (other.seat == unit.seat or fire.cover(state, unit, other, False) != BLOCKED):

@@ -4,7 +4,7 @@ from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.play import fire, gunnery
 from hardpoint.games.fire_and_steel.play.actions import Fire, Kata, React
 from hardpoint.games.fire_and_steel.play.counters import MELEE, WEB
-from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, weapons_bearing
+from hardpoint.games.fire_and_steel.play.opportunity import HOLD, Opportunity, reactions, weapons_bearing
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
 from hardpoint.games.fire_and_steel.play.state import State, Unit
 from hardpoint.games.fire_and_steel.veteran.errands import errand_of, step_worth
@@ -75,15 +75,20 @@ def reaction_worth(state: State, react: React, mover: Unit) -> float:
 
 
 def choose_reaction(state: State, decision: Opportunity) -> Action:
-    """Two dice are a poor shot, so fire only if the unit has no better use for its turn."""
-    mover = state.units[decision.mover]
+    """Two dice are a poor shot, so a unit fires only with no better use for its turn, at the best hex."""
+    mover = state.units[decision.mover].copy()
+    waiting: dict[int, float] = {}
     best, most = decision.offered[0], 0.0
-    for option in decision.offered:
-        if isinstance(option, React):
-            unit = state.units[option.unit.index]
-            gain = reaction_worth(state, option, mover) - _worth_of_waiting(state, unit, decision)
-            if gain > most:
-                best, most = option, gain
+    for place, hex in enumerate([mover.hex, *decision.ahead]):
+        mover.hex = hex
+        for option in decision.offered if place == 0 else reactions(state, mover):
+            if isinstance(option, React):
+                index = option.unit.index
+                if index not in waiting:
+                    waiting[index] = _worth_of_waiting(state, state.units[index], decision)
+                gain = reaction_worth(state, option, mover) - waiting[index]
+                if gain > most:
+                    best, most = option if place == 0 else HOLD, gain
     return best
 
 

@@ -3,11 +3,11 @@
 from typing import Final
 
 from hardpoint.games.fire_and_steel.play.counters import LASER, MISSILE
+from hardpoint.games.fire_and_steel.play.going import ANY_SPEED
 from hardpoint.games.fire_and_steel.play.scenario import NOBODY
 from hardpoint.games.fire_and_steel.play.state import IN_PLAY, State, Unit
 from hardpoint.geometry.hexes import distance
 
-ANY_SPEED: Final = 1000 - 1  # more than any route costs, and less than a barred hex
 CONVOY_WORTH: Final = 50.0
 DECISIVE: Final = 30.0  # an objective that decides the battle, in points
 

@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 import hardpoint
 from hardpoint.cli.app import app
+from hardpoint.games.frame_zero.content.catalogue import catalogue
 from hardpoint.games.frame_zero.content.notation import loadout_of, notation, read_notation
 from hardpoint.games.frame_zero.play.systems import SYSTEM_NAMES
 from hardpoint.plugin.game import Request
@@ -162,6 +163,11 @@ def test_a_battlefield_file_is_read_afresh_but_never_for_a_remote_caller(tmp_pat
     ):
         with pytest.raises(hardpoint.InputError, match="unknown battlefield"):
             GAME.prepare(request)
+
+
+def test_the_set_up_screen_offers_every_stock_battlefield():
+    offered = GAME.settings.model_json_schema()["properties"]["battlefield"]["enum"]
+    assert offered == list(catalogue().battlefields)
 
 
 def test_the_users_folder_adds_content(data_folder):

@@ -1,7 +1,10 @@
 """Tactical order, combat order, stations, the score and the clock."""
 
+from pathlib import Path
+
 import pytest
 
+import hardpoint
 from hardpoint.games.frame_zero.play.score import rescore
 from tests.frame_zero.helpers import table
 
@@ -162,3 +165,9 @@ def test_jettison_gains_the_sprint_die_at_once():
     game.refuses("cannot be jettisoned", "jettison", system="white")
     game.play("jettison", system="direct").play("declare", 1, 1, 1, 8)
     assert game.frame(0)["turn"]["dice"][3]["sides"] == 8
+
+
+@pytest.mark.parametrize("reason", ["highest score", "most assets", "draw", "conceded"])
+def test_each_ending_has_a_stored_record(reason):
+    path = Path(__file__).parent / "records" / f"{reason.replace(' ', '-')}.json"
+    assert hardpoint.load(path).result.reason == reason

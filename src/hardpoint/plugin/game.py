@@ -99,6 +99,8 @@ class Game(ABC, Generic[V]):
     summary: str
     most_seats: int
     settings: type[Typed]  # each field's title and description are shown on the set-up screen
+    allows_teams = True  # false if each seat always plays for itself
+    learning_scenario: str | None = None  # for a first, guided battle; by default the first scenario
     simulation_settings: Mapping[str, Any] = {}  # what a simulation uses unless it is told otherwise
     standing_orders: Sequence[StandingOrder] = (  # the first is the default; none if it has no interrupts
         StandingOrder("answer", "Ask when I hold an answer"),

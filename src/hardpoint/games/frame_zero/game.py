@@ -42,6 +42,8 @@ class FrameZero(Game[View]):
     most_seats = MOST_PLAYERS
     settings = Settings
     standing_orders = ()
+    allows_teams = False
+    learning_scenario = "demo"
     simulation_settings = {"ties": "lot"}
 
     def units(self) -> list[UnitListing]:

@@ -36,7 +36,8 @@ class Link(Body):
 
 
 def _heading(game: Game[Any]) -> Json:
-    return {"id": game.id, "name": game.name, "designers": game.designers, "summary": game.summary}
+    words = {"id": game.id, "name": game.name, "designers": game.designers, "summary": game.summary}
+    return {**words, "allows_teams": game.allows_teams, "learning_scenario": game.learning_scenario}
 
 
 def _shown_to(caller: Caller, listings: list[Any]) -> list[Json]:

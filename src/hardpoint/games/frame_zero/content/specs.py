@@ -200,7 +200,10 @@ class Settings(Typed):
         default="adjust", title="Tied bids", description="Adjust a company, or draw lots as simulations do."
     )
     battlefield: Annotated[str | dict[str, Any], BeforeValidator(_id_or_file)] = Field(
-        default="colony", description="A stock id, or a battlefield file."
+        default="colony",
+        title="Battlefield",
+        description="A stock id, or a battlefield file.",
+        json_schema_extra={"enum": ["colony", "old-town", "crater", "clearing", "kitchen-table"]},
     )
     players: Whole = Field(default=2, ge=2, le=5, description="2 to 5, each for themselves.")
 

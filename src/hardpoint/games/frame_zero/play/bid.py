@@ -49,7 +49,8 @@ def make_bid(state: State, flow: Flow, adjustments: int) -> None:
         return
     order: list[int] = []
     for score in sorted(set(state.scores), reverse=True):
-        order += roll_off(state, flow, [seat for seat in seats if state.scores[seat] == score], cite.LOT)
+        rule = cite.BID if score == min(state.scores) < max(state.scores) else cite.LOT
+        order += roll_off(state, flow, [seat for seat in seats if state.scores[seat] == score], rule)
     state.order = order
     state.defender = order[0]
     if flow.recording:

@@ -12,7 +12,8 @@ TERRAIN: Final = Rule(
 BID: Final = Rule(
     "The bid",
     "Each asset is worth 5 points: 1 less for the most frames and 1 more for the fewest, and the same "
-    "again for systems. The highest score defends, and the lowest is the point attacker.",
+    "again for systems. The highest score defends, and the lowest is the point attacker: "
+    "if several are lowest, the loser of a roll-off.",
 )
 TIED_BID: Final = Rule(
     "A tied bid",
@@ -22,7 +23,7 @@ TIED_BID: Final = Rule(
 LOT: Final = Rule(
     "Ties by lot",
     "A tie for defender is rolled off after three adjustments, or at once in a simulation. "
-    "So is any other tie in the bid, and its loser acts later.",
+    "So is a tie between middle places, and its loser acts later.",
     house=True,
 )
 DEMO: Final = Rule(

@@ -1,6 +1,5 @@
 """How each event is animated."""
 
-
 from hardpoint.engine.actions import Json
 from hardpoint.games.frame_zero.art.bricks import DICE_COLOURS
 from hardpoint.games.frame_zero.play import damage_table as table

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hardpoint.engine.actions import Action
+from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.steps import Decision
 from hardpoint.games.frame_zero.play.actions import Discard, GiveGround, Numbered, Plain
@@ -45,6 +45,8 @@ def _rate(state: State, decision: Decision[Any], action: Action) -> float:
         return rate_defense(state, state.frames[decision.frame], decision.incoming, action)
     if isinstance(decision, ChooseSpot):
         return rate_spot(state, state.frames[decision.frame], action)
+    if isinstance(decision, Offer) and isinstance(action, Pass):  # it moves last, unless it has a spot to use
+        return 0.0 if any(enemy.spot for enemy in state.enemies(decision.seat)) else 9.0
     if isinstance(decision, Offer | GoOrWait):
         return _readiness(state, state.frames[action.number]) if isinstance(action, Numbered) else 0.0
     if isinstance(decision, Place):

@@ -18,10 +18,10 @@ from hardpoint.games.frame_zero.veteran.worth import (
 )
 from hardpoint.geometry.plane import Point, distance
 
-PULL: Final = 0.55  # of a station's swing, for standing just short of it
-GUARD: Final = 0.7
+PULL: Final = 0.65  # of a station's swing, for standing just short of it
+GUARD: Final = 0.6
 CAUTION: Final = 0.6
-EAGERNESS: Final = 0.8
+EAGERNESS: Final = 1.3
 
 
 class Survey:

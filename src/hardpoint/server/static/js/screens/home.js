@@ -25,8 +25,10 @@ export async function show(root) {
 function gameCard(game) {
   const cover = h("div", { class: "cover" });
   get(`games/${game.id}/cover`).then(({ svg }) => showDocument(cover, svg), toast);
-  const quick = (/** @type {boolean} */ guided) =>
-    startBattle({ game: game.id, seats: ["human", "veteran"] }, guided).catch(toast);
+  const quick = (/** @type {boolean} */ guided) => {
+    const scenario = guided ? game.learning_scenario : null;
+    return startBattle({ game: game.id, scenario, seats: ["human", "veteran"] }, guided).catch(toast);
+  };
   return h(
     "article",
     { class: "game", "data-game": game.id },

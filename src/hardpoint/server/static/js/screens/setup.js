@@ -75,6 +75,10 @@ class Setup {
     };
   }
 
+  get hasSides() {
+    return this.game.allows_teams && this.seats.length > 2;
+  }
+
   drawScenarios() {
     /** @type {(name: string, summary: string, chosen: boolean, action: () => unknown) => HTMLElement} */
     const card = (name, summary, chosen, action) =>
@@ -129,7 +133,9 @@ class Setup {
     const teams = this.seats.map((_, team) => [`${team}`, `Team ${team + 1}`]);
     const remove = () => {
       this.seats.splice(number, 1);
-      this.seats.forEach((other) => (other.team = Math.min(other.team, this.seats.length - 1)));
+      this.seats.forEach((other, place) => {
+        other.team = this.game.allows_teams ? Math.min(other.team, this.seats.length - 1) : place;
+      });
       this.drawSeats();
     };
     const chooseTeam = (/** @type {string} */ team) => {
@@ -153,7 +159,7 @@ class Setup {
           "Player",
           select(players, seat.player, (player) => (seat.player = player), { name: "player" }),
         ),
-        this.seats.length > 2 && field("Side", select(teams, `${seat.team}`, chooseTeam, { name: "team" })),
+        this.hasSides && field("Side", select(teams, `${seat.team}`, chooseTeam, { name: "team" })),
       ),
       this.scenario.forces
         ? forcePicker(this.game, seat.force, seat.team, (force) => (seat.force = force))
@@ -186,7 +192,7 @@ class Setup {
       scenario: this.ownScenario ?? this.scenario.id,
       seats: this.seats.map((seat) => seat.player),
       forces: this.scenario.forces ? this.seats.map((seat) => seat.force) : null,
-      teams: this.seats.length > 2 ? this.seats.map((seat) => seat.team) : null,
+      teams: this.hasSides ? this.seats.map((seat) => seat.team) : null,
       settings: this.settings,
       real_dice: this.realDice,
     };

@@ -35,5 +35,7 @@ def check(
             say(f"{verdict.name}: {'not legal' if verdict.problems else 'legal'}, cost {verdict.cost}")
             for problem in verdict.problems:
                 say(f"  - {problem}")
+            for note in verdict.notes:
+                say(f"  {note}")
     if any(verdict.problems for verdict in verdicts):
         raise typer.Exit(ILLEGAL_DESIGN)

@@ -72,10 +72,12 @@ class Verdict:
     name: str
     cost: float
     problems: Sequence[str]
+    notes: Sequence[str] = ()  # what is legal, but should be known
 
     def to_json(self) -> Json:
         legal = not self.problems
-        return {"name": self.name, "legal": legal, "cost": self.cost, "problems": list(self.problems)}
+        data = {"name": self.name, "legal": legal, "cost": self.cost, "problems": list(self.problems)}
+        return {**data, "notes": list(self.notes)} if self.notes else data
 
 
 @dataclass(frozen=True)

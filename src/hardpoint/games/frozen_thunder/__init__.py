@@ -1,0 +1,1 @@
+"""Frozen Thunder, by Todd Zircher: grav tanks, secret orders and a damage template."""

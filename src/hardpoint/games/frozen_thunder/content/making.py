@@ -1,0 +1,177 @@
+"""From specs to the plain objects that the rules use."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from hardpoint.engine.errors import InputError, unknown
+from hardpoint.engine.models import folded
+from hardpoint.games.frozen_thunder.content.assembly import Assembly, finish, make_part
+from hardpoint.games.frozen_thunder.content.layout import marks
+from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, Fitting, GunSpec, PartSpec, UnitSpec
+from hardpoint.games.frozen_thunder.play import gaits
+from hardpoint.games.frozen_thunder.play.design import (
+    BUILT_IN,
+    MAY,
+    NEVER,
+    ONLY,
+    Cell,
+    Design,
+    Feed,
+    Store,
+    Weapon,
+)
+from hardpoint.games.frozen_thunder.play.parts import Ammo
+
+GAITS = {gait.name: gait for gait in gaits.GAITS}
+ANTI_TANK = 6  # what point defence needs against a small unit's missile
+PLOUGH_COST = 3
+
+
+def make_ammo(spec: AmmoSpec) -> Ammo:
+    ammo = Ammo(spec.id, spec.name, spec.family, spec.damage, list(spec.profiles))
+    ammo.cost = round(100 * spec.cost)
+    ammo.space = spec.space
+    ammo.intercept = spec.intercept
+    ammo.nuclear = spec.nuclear
+    ammo.sea = spec.sea
+    ammo.needs_air = spec.family == "missile" and not spec.airless
+    return ammo
+
+
+def _spelling(name: str) -> str:
+    return "".join(letter for letter in folded(name) if letter.isalnum()).replace("armour", "armor")
+
+
+class Workshop:
+    """Builds designs from one stock of components, ammunition and drones."""
+
+    def __init__(
+        self, parts: Iterable[PartSpec], ammo: Iterable[AmmoSpec], units: Mapping[str, UnitSpec]
+    ) -> None:
+        self.parts = {spec.code: spec for spec in parts}
+        self.ammo = {spec.id: spec for spec in ammo}
+        self.units = units
+        self._by_spelling = {
+            _spelling(word): spec for spec in self.parts.values() for word in (spec.name, spec.code)
+        }
+        self._designs: dict[tuple[str, bool], Design] = {}
+
+    def design(self, key: str, plough: bool = False) -> Design:
+        if (key, plough) not in self._designs:
+            if key not in self.units:
+                raise unknown("unit", key, self.units)
+            spec = self.units[key]
+            if plough and "plough" not in spec.traits:
+                if spec.type not in ("tracked", "battle-tank", "wheeled"):
+                    raise InputError(f"{spec.name}: only a tank or a LAV can be fitted with a plough")
+                update = {"traits": [*spec.traits, "plough"], "cost": (spec.cost or 0) + PLOUGH_COST}
+                spec = spec.model_copy(update=update)
+            design = self._designs[key, plough] = self.build(spec, spec.name)
+            design.key = key
+        return self._designs[key, plough]
+
+    def build(self, spec: UnitSpec, where: str) -> Design:
+        return self.assemble(spec, where).design if spec.hull.strip() else _small(spec)
+
+    def assemble(self, spec: UnitSpec, where: str) -> Assembly:
+        try:
+            cells, fittings = self._cells(spec)
+            loads = {
+                key: self._load(key, label) for label, fitting in spec.parts.items() for key in fitting.load
+            }
+        except InputError as error:
+            raise InputError("\n".join(f"{where}: {line}" for line in str(error).splitlines())) from None
+        parts = [self.parts[cell.part.code] for cell in cells]
+        return Assembly(Design(spec.name, GAITS[spec.type]), spec, cells, parts, fittings, loads)
+
+    def _load(self, key: str, label: str) -> Ammo | Design:
+        drones = [name for name, spec in self.units.items() if spec.type == "drone"]
+        if key not in self.ammo and key not in drones:
+            raise InputError(
+                f"parts, {label}, load: {unknown('ammunition or drone', key, [*self.ammo, *drones])}"
+            )
+        return make_ammo(self.ammo[key]) if key in self.ammo else self.design(key)
+
+    def _part(self, word: str, place: str, labels: Iterable[str] = ()) -> PartSpec:
+        if _spelling(word) not in self._by_spelling:
+            known = [*self.parts, *labels, *(spec.name for spec in self.parts.values())]
+            raise InputError(
+                f"{place}: {unknown('component or label' if labels else 'component', word, known)}"
+            )
+        return self._by_spelling[_spelling(word)]
+
+    def _cells(self, spec: UnitSpec) -> tuple[list[Cell], list[Fitting]]:
+        """Labels are told apart by letter case. Codes are not."""
+        coded = {
+            label: self._part(fitting.code, f"parts, {label}, code") for label, fitting in spec.parts.items()
+        }
+        cells, fittings, errors = [], [], []
+        for layer, picture in (("hull", spec.hull), ("turret", spec.turret)):
+            for mark in marks(picture, layer):
+                try:
+                    part = coded.get(mark.word) or self._part(mark.word, mark.place, coded or ["."])
+                except InputError as error:
+                    errors.append(str(error))
+                    continue
+                label = mark.word if mark.word in coded else ""
+                cells.append(Cell(make_part(part), mark.q, mark.r, layer == "turret", label, mark.place))
+                fittings.append(spec.parts.get(label) or Fitting(code=part.code))
+        drawn = Counter(cell.label for cell in cells)
+        errors += [
+            f"parts, {label}: no cell is marked with it" for label in coded if not drawn[label] and not errors
+        ]
+        for label, fitting in spec.parts.items():
+            errors += [
+                f"parts, {label}, directs: {unknown('label', other, coded)}"
+                for other in fitting.directs
+                if other not in coded
+            ]
+        if not errors and not any(not cell.turret for cell in cells):
+            errors.append("hull: has no components")
+        if errors:
+            raise InputError("\n".join(errors[:8]))
+        return cells, fittings
+
+
+def _small(spec: UnitSpec) -> Design:
+    design = Design(spec.name, GAITS[spec.type])
+    design.cost = spec.cost or 0
+    design.points = spec.points or 0
+    design.top_speed = spec.top_speed or 0
+    design.least_speed = spec.least_speed
+    design.sealed = "sealed" in spec.traits
+    design.combustion = design.gait.vehicle
+    design.paints = "paints" in spec.traits
+    design.finds_mines = "finds-mines" in spec.traits
+    design.cuts_routes = "cuts-routes" in spec.traits
+    for trait, cells in (
+        ("carrier", design.bays),
+        ("point-defence", design.batteries),
+        ("firefighting", design.firefighters),
+        ("plough", design.sweepers),
+        ("post", design.posts),
+    ):
+        if trait in spec.traits:
+            cells.append(BUILT_IN)
+    design.weapons = [_gun(design, gun) for gun in spec.weapons]
+    if spec.reloads:
+        design.reloads = len(design.stores)
+        design.stores.append(Store(BUILT_IN, Ammo("reloads", "Reloads", "reloads", 0, []), spec.reloads))
+    finish(design)
+    return design
+
+
+def _gun(design: Design, spec: GunSpec) -> Weapon:
+    weapon = Weapon(spec.name, spec.family, [BUILT_IN], spec.range)
+    weapon.indirect = {"never": NEVER, "may": MAY, "only": ONLY}[spec.indirect]
+    weapon.rate = spec.rate
+    weapon.ignites = spec.ignites
+    weapon.resupplied = spec.resupplied
+    ammo = Ammo(folded(spec.name).replace(" ", "-"), spec.name, spec.family, spec.damage, list(spec.profiles))
+    if spec.family == "missile":
+        ammo.intercept = ANTI_TANK
+        ammo.needs_air = True
+    weapon.feeds = [Feed(ammo, [] if spec.shots is None else [len(design.stores)], ammo.profiles)]
+    if spec.shots is not None:
+        design.stores.append(Store(BUILT_IN, ammo, spec.shots))
+    return weapon

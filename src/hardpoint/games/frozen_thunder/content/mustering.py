@@ -1,0 +1,222 @@
+"""Turning each side's list of units into entries: naming them, loading them, and checking the force."""
+
+from hardpoint.engine.errors import InputError
+from hardpoint.games.frozen_thunder.content.areas import read_hex, read_zone
+from hardpoint.games.frozen_thunder.content.making import Workshop
+from hardpoint.games.frozen_thunder.content.scenario_specs import (
+    MOST_UNITS,
+    Placement,
+    ScenarioSpec,
+    SideSpec,
+)
+from hardpoint.games.frozen_thunder.play import gaits
+from hardpoint.games.frozen_thunder.play.design import Cell, Design
+from hardpoint.games.frozen_thunder.play.orders import NOBODY, NOWHERE
+from hardpoint.games.frozen_thunder.play.scenario import FREE, Entry, Scenario
+from hardpoint.games.frozen_thunder.play.transport import NO_ROOM, free_bay
+from hardpoint.games.frozen_thunder.play.unit import Unit
+from hardpoint.geometry.hexes import label
+from hardpoint.plugin.content import plain_number
+from hardpoint.plugin.hex_maps.spec import place
+
+
+def cell_key(cell: Cell) -> str:
+    """How a force file names a cell."""
+    return f"{'turret ' if cell.turret else ''}{cell.q},{cell.r}"
+
+
+def price_of(workshop: Workshop, placements: list[Placement]) -> int:
+    return sum(workshop.design(each.unit, each.plough).price() * each.count for each in placements)
+
+
+def read_hits(design: Design, written: dict[str, int]) -> list[int]:
+    cells = {cell_key(cell).replace(" ", ""): index for index, cell in enumerate(design.cells)}
+    hits = design.no_hits.copy()
+    for key, count in written.items():
+        index = cells.get("".join(key.lower().split()))
+        if index is None:
+            raise InputError(f"hits: {design.name} has no cell {key[:40]!r}")
+        cell = design.cells[index]
+        if count > (0 if cell.part.resistant else cell.toughness):
+            raise InputError(f"hits: the {cell.part.name} at {key} cannot take {count}")
+        hits[index] = count
+    return hits
+
+
+class Muster:
+    def __init__(self, scenario: Scenario, spec: ScenarioSpec, workshop: Workshop) -> None:
+        self.scenario = scenario
+        self.spec = spec
+        self.workshop = workshop
+        self.problems: list[str] = []
+        self._riding: list[Entry] = []  # squads that would start aboard
+        self._names: set[str] = set()
+
+    def add_side(self, seat: int, side: SideSpec) -> None:
+        if sum(each.count for each in side.units + side.fixtures) > MOST_UNITS:
+            raise InputError(f"{side.name} has more than {MOST_UNITS} units")
+        force = self.add(seat, side.units, f"sides, {side.name}, units")
+        entries = force + self.add(seat, side.fixtures, f"sides, {side.name}, fixtures")
+        self._check_force(side, force)
+        if not any(entry.design.gait not in (gaits.BUILDING, gaits.OBJECT, gaits.DRONE) for entry in entries):
+            self.problems.append(f"{side.name} has no unit that can fight.")
+        for entry in force:
+            if side.hide_infantry is not None and entry.design.gait.foot:
+                with place(f"{self.spec.name}: sides, {side.name}, hide_infantry"):
+                    entry.zone = read_zone(self.scenario.ground.map, side.hide_infantry)
+                entry.hidden = entry.dug_in = True
+        self._embark([entry for entry in entries if entry in self._riding and not entry.hidden], entries)
+        for entry in entries:
+            self._check_footing(entry)
+            self._stow_drones(entry)
+
+    def add(self, seat: int, placements: list[Placement], where: str) -> list[Entry]:
+        entries = []
+        for number, placement in enumerate(placements, 1):
+            with place(f"{self.spec.name}: {where}, item {number}"):
+                for _ in range(placement.count):
+                    entries.append(self._entry(seat, placement))
+                    self.scenario.entries.append(entries[-1])
+        return entries
+
+    def _name(self, design: Design, seat: int, given: str | None) -> str:
+        """Numbered through the side, under the side's letter."""
+        number = 1 + sum(entry.seat == seat for entry in self.scenario.entries)
+        tag = f"{'N' if seat == NOBODY else chr(ord('A') + seat)}{number}"
+        name = given if given is not None and given not in self._names else f"{given or design.name} {tag}"
+        while name in self._names:
+            name += "+"
+        self._names.add(name)
+        return name
+
+    def _entry(self, seat: int, placement: Placement) -> Entry:
+        scenario, design = self.scenario, self._design(placement)
+        entry = Entry(design, self._name(design, seat, placement.name), seat)
+        entry.key = placement.unit
+        entry.value = design.cost if placement.value is None else placement.value
+        entry.facing = FREE if placement.facing is None else placement.facing - 1
+        entry.speed = FREE if placement.speed is None else placement.speed
+        entry.hidden, entry.dug_in, entry.arrives = placement.hidden, placement.dug_in, placement.arrives
+        entry.hits, entry.wounds = read_hits(design, placement.hits), placement.wounds
+        if placement.at is not None:
+            entry.at = read_hex(scenario.ground.map, placement.at)
+        if placement.zone is not None:
+            entry.zone = read_zone(scenario.ground.map, placement.zone)
+        elif seat != NOBODY and entry.at == NOWHERE:
+            earlier = sum(other.seat == seat and not other.design.gait.foot for other in scenario.entries)
+            entry.zone = scenario.zones[seat][earlier % len(scenario.zones[seat])]
+        if design.gait.foot and placement.aboard and placement.at is None and placement.zone is None:
+            self._riding.append(entry)
+        self._check_entry(entry)
+        return entry
+
+    def _design(self, placement: Placement) -> Design:
+        if not isinstance(placement.unit, str):
+            raise InputError("unit: is not among the set-up's designs")
+        design = self.workshop.design(placement.unit, placement.plough)
+        if placement.points is None:
+            return design
+        if design.cells:
+            raise InputError(f"points: {design.name} is built on the template, and has no pool of points")
+        spec = self.workshop.units[placement.unit].model_copy(update={"points": placement.points})
+        resized = self.workshop.build(spec, spec.name)
+        resized.key = design.key
+        return resized
+
+    def _check_entry(self, entry: Entry) -> None:
+        design = entry.design
+        unit = Unit(0, entry.name, design, entry.seat, 0)
+        unit.set_hits(entry.hits)
+        unit.wounds = entry.wounds
+        if unit.is_wrecked() or unit.is_mission_killed() or (design.cells and entry.wounds):
+            raise InputError(f"{design.name} is too damaged to take the field")
+        top = design.top_speed // 2 if design.top_speed > 1 and unit.at_half_power() else design.top_speed
+        if entry.speed != FREE and not design.least_speed <= entry.speed <= top:
+            raise InputError(
+                f"speed: {design.name} moves at {design.least_speed} to {top}, not {entry.speed}"
+            )
+        if entry.seat == NOBODY:
+            if design.gait not in (gaits.BUILDING, gaits.OBJECT) or entry.at == NOWHERE or entry.hidden:
+                raise InputError(
+                    "a neutral unit is a building or an object in plain sight, with a hex to be `at`"
+                )
+        elif entry.hidden and (design.ecm or design.gait is gaits.AIRCRAFT or entry.speed > 0):
+            raise InputError(
+                f"hidden: {design.name} cannot hide while it moves, flies high or carries an ECM pod"
+            )
+        if entry.dug_in and not design.gait.ground:
+            raise InputError(f"dug_in: {design.name} is not a ground unit")
+
+    def _check_force(self, side: SideSpec, force: list[Entry]) -> None:
+        budget = side.budget or self.spec.budget
+        price = sum(entry.design.price() for entry in force)
+        if budget is not None and price > 100 * budget:
+            self.problems.append(
+                f"{side.name} is over budget: its force costs {plain_number(price / 100)} CP with ammunition "
+                f"and drones, and it has {budget}."
+            )
+        for entry in force:
+            spec = self.workshop.units[entry.key]
+            if spec.type in self.spec.forbid or (
+                "artillery" in spec.traits and "artillery" in self.spec.forbid
+            ):
+                what = "artillery" if spec.type not in self.spec.forbid else f"a {spec.type}"
+                self.problems.append(
+                    f"{side.name}: {spec.name} is {what}, which this scenario does not allow."
+                )
+            if spec.type == "drone":
+                self.problems.append(f"{side.name}: a {spec.name} is bought as the load of a hangar.")
+            if side.faction == "raiders" and entry.design.hull > 35:
+                self.problems.append(
+                    f"{side.name}: Raiders have nothing over hull 35, such as a {spec.name}."
+                )
+        squads = sum(entry.design.gait.foot for entry in force)
+        room = sum(len(entry.design.bays) for entry in force)
+        if self.spec.carry_infantry and squads > room:
+            self.problems.append(f"{side.name} has {squads} infantry units, and its vehicles carry {room}.")
+
+    def _embark(self, squads: list[Entry], entries: list[Entry]) -> None:
+        numbers = {id(entry): number for number, entry in enumerate(self.scenario.entries)}
+        riders: dict[int, list[tuple[int, Design]]] = {}
+        carriers = [entry for entry in entries if entry.design.bays and not entry.design.gait.fixed]
+        for squad in squads:
+            for carrier in carriers:
+                design, aboard = carrier.design, riders.setdefault(id(carrier), [])
+                bays = [bay for bay in design.bays if bay < 0 or not carrier.hits[bay]]
+                bay = free_bay(design, bays, len(design.cargo), squad.design, aboard)
+                if bay != NO_ROOM and carrier.arrives == squad.arrives:
+                    squad.carrier, squad.berth = numbers[id(carrier)], bay
+                    aboard.append((bay, squad.design))
+                    break
+
+    def _stow_drones(self, carrier: Entry) -> None:
+        for berth, design in carrier.design.drones:
+            if carrier.hits[berth] < carrier.design.cells[berth].toughness:
+                drone = Entry(design, self._name(design, carrier.seat, None), carrier.seat)
+                drone.value = 0
+                drone.carrier, drone.berth = self.scenario.entries.index(carrier), berth
+                self.scenario.entries.append(drone)
+
+    def _check_footing(self, entry: Entry) -> None:
+        design, ground, weather = entry.design, self.scenario.ground, self.scenario.weather
+        who = f"{self.scenario.names[entry.seat]}: {design.name}"
+        if weather.vacuum and (design.combustion or design.gait is gaits.DRONE):
+            self.problems.append(f"{who} needs air, and the battle is in a vacuum.")
+        if design.gait.naval and weather.cold and entry.speed > 0:
+            self.problems.append(f"{who} is frozen in, and cannot start at speed {entry.speed}.")
+        if entry.carrier != NOBODY:
+            return
+        need = (
+            "water"
+            if design.gait.naval
+            else "rails"
+            if design.gait is gaits.TRAIN
+            else "ground that it can be on"
+        )
+        if entry.at != NOWHERE:
+            if not ground.can_hold(design.gait, entry.at):
+                self.problems.append(f"{who} needs {need}, and there is none in {label(entry.at)}.")
+        elif entry.zone is not None and not any(
+            ground.can_stand(design.gait, hex) for hex in entry.zone.hexes
+        ):
+            self.problems.append(f"{who} needs {need}, and there is none in its deployment zone.")

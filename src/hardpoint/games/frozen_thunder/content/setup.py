@@ -1,0 +1,280 @@
+"""From a request to a set-up that embeds all the content that it uses."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from hardpoint.engine.dice import seeded
+from hardpoint.engine.errors import IllegalForce, InputError, unknown
+from hardpoint.engine.files import read_table
+from hardpoint.engine.models import Typed, folded, validate
+from hardpoint.games.frozen_thunder.content import legality
+from hardpoint.games.frozen_thunder.content.buying import buy
+from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, Catalogue, beside, kind_of
+from hardpoint.games.frozen_thunder.content.making import Workshop
+from hardpoint.games.frozen_thunder.content.maps import KEY
+from hardpoint.games.frozen_thunder.content.scenario_specs import (
+    FACTIONS,
+    ForceSpec,
+    Pick,
+    Placement,
+    ScenarioSpec,
+    Settings,
+    SideSpec,
+    StrikesSpec,
+)
+from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, PartSpec, UnitSpec
+from hardpoint.games.frozen_thunder.content.weather import weather_for
+from hardpoint.games.frozen_thunder.play import missions
+from hardpoint.games.frozen_thunder.play.scenario import MOST_SEATS
+from hardpoint.plugin.content import SUFFIXES, read_as, stock_id
+from hardpoint.plugin.game import Request, Source
+from hardpoint.plugin.hex_maps import MapSpec, read_map
+from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
+
+SETUP_VERSION = 1
+
+
+class Setup(Typed):
+    """The scenario has a side for each seat, and names its units by their keys in `units`.
+
+    A generated one is rolled when the battle starts, from `picks` and the factions' `rosters`.
+    """
+
+    version: int
+    scenario: ScenarioSpec
+    map: MapSpec | None
+    teams: list[int] = Field(min_length=2, max_length=MOST_SEATS)
+    picks: Settings = Settings()
+    rosters: dict[str, list[str]] = {}
+    units: dict[str, UnitSpec]
+    components: list[PartSpec]
+    ammunition: list[AmmoSpec]
+
+    def workshop(self) -> Workshop:
+        return Workshop(self.components, self.ammunition, self.units)
+
+
+def read_settings(settings: Mapping[str, Any]) -> Settings:
+    return validate(Settings, dict(settings), "settings")
+
+
+def read_force(
+    content: Catalogue, source: Source, allow_paths: bool
+) -> tuple[ForceSpec | UnitSpec, str, Path | None]:
+    """A force or one design, what errors should call it, and the folder in which its paths start."""
+    if (key := stock_id(source, content.forces)) is not None:
+        return content.forces[key], key, content.files["force", key].parent
+    if (key := stock_id(source, content.units)) is not None:
+        return content.units[key], content.units[key].name, None
+    if isinstance(source, Mapping):
+        data, where, folder = source, "the force", Path() if allow_paths else None
+    elif isinstance(source, str | os.PathLike):
+        where = os.fspath(source)
+        looks_like_path = isinstance(source, os.PathLike) or "/" in where or where.lower().endswith(SUFFIXES)
+        if not allow_paths or not (looks_like_path or os.path.isfile(where)):  # noqa: PTH113 (long names)
+            raise unknown("force", where, [*content.forces, *FACTIONS, *content.units])
+        data, folder = read_table(where), Path(where).parent
+    else:
+        raise InputError(f"a force is an id, a file's path or a file's content, not {source!r}")
+    if kind_of(data) == "unit":
+        return read_as(UnitSpec, data, where.replace("the force", "the unit"), GAME_ID), where, folder
+    return read_as(ForceSpec, data, where, GAME_ID), where, folder
+
+
+class Gathering:
+    """Collects the designs that a battle uses, checking each."""
+
+    def __init__(self, content: Catalogue) -> None:
+        self.content = content
+        self.units: dict[str, UnitSpec] = {}
+        self.workshop = Workshop(content.parts.values(), content.ammo.values(), self.units)
+        self.codes: set[str] = set()
+        self.ammo: set[str] = set()
+
+    def take(self, source: Any, folder: Path | None = None, where: str = "") -> str:
+        key = stock_id(source, self.content.units)
+        if key in self.units:
+            return key
+        try:
+            spec, called = self.content.unit(beside(source, folder), folder is not None)
+        except InputError as error:
+            raise InputError(f"{where}: {error}" if where else str(error)) from None
+        return self.add(spec, called, key)
+
+    def add(self, spec: UnitSpec, called: str, key: str | None = None) -> str:
+        known = [name for name, other in self.units.items() if other == spec]
+        if known and key is None:
+            return known[0]
+        if spec.hull.strip():
+            assembly = self.content.workshop.assemble(spec, called)
+            if found := legality.problems(assembly):
+                raise IllegalForce("\n".join([f"{called} is not a legal design:", *found]))
+            self.codes |= {part.code for part in assembly.parts}
+            for load in assembly.loads:
+                if load in self.content.ammo:
+                    self.ammo.add(load)
+                else:
+                    self.take(load)
+        key = key or f"own design {len(self.units) + 1}"
+        self.units[key] = spec
+        return key
+
+    def placements(self, picks: list[Any], folder: Path | None, where: str) -> list[Placement]:
+        placed = []
+        for number, pick in enumerate(picks, 1):
+            assert isinstance(pick, Pick)
+            key = self.take(pick.unit, folder, f"{where}, item {number}")
+            placed.append(Placement.model_construct(**{**dict(pick), "unit": key}))
+        return placed
+
+    def roster(self, faction: str | None) -> list[str]:
+        return [self.take(key) for key in self.content.roster(faction)]
+
+
+def arrange(request: Request, content: Catalogue) -> Setup:
+    settings = read_settings(request.settings)
+    scenario, where, folder = content.scenario(request.scenario, request.allow_paths)
+    teams, sides = _seat(request, settings, scenario)
+    scenario = _adjusted(scenario, settings)
+    gathering = Gathering(content)
+    for seat, side in enumerate(sides):
+        brought = None if request.forces is None else request.forces[seat]
+        side = _gathered(_picked(side, seat, settings), gathering, folder, f"{where}: sides, {side.name}")
+        sides[seat] = _equipped(side, brought, gathering, scenario, settings, request.allow_paths)
+    if scenario.generated or any(side.mission for side in sides):
+        for prop in missions.PROPS:
+            gathering.take(prop)
+    source = beside(scenario.map, folder) if settings.map is None else settings.map
+    paths = folder is not None if settings.map is None else request.allow_paths
+    neutral = gathering.placements(scenario.neutral, folder, f"{where}: neutral")
+    rosters = {faction: gathering.roster(faction) for faction in FACTIONS if scenario.generated}
+    return Setup.model_construct(
+        version=SETUP_VERSION,
+        scenario=scenario.model_copy(
+            update={"sides": sides, "neutral": neutral, "map": "embedded", "players": len(sides)}
+        ),
+        map=None if source is None else read_map(source, KEY, paths, content.maps),
+        teams=teams,
+        picks=settings.model_copy(update={"map": None}) if scenario.generated else Settings(),
+        rosters=rosters,
+        units=gathering.units,
+        components=[part for code, part in content.parts.items() if code in gathering.codes],
+        ammunition=[ammo for key, ammo in content.ammo.items() if key in gathering.ammo],
+    )
+
+
+def _seat(request: Request, settings: Settings, scenario: ScenarioSpec) -> tuple[list[int], list[SideSpec]]:
+    """Allies share a side of the scenario. Only the first of them has its fixtures, mines and strikes."""
+    sides = scenario.sides
+    seats = count_seats(request, settings.players, scenario.players, MOST_SEATS)
+    if any(side.team is not None for side in sides):
+        teams = number_teams(
+            [MOST_SEATS + 1 + n if side.team is None else side.team for n, side in enumerate(sides)]
+        )
+        asked = request.seats or settings.players or request.forces or request.teams
+        if (asked and seats != len(sides)) or (request.teams and number_teams(request.teams) != teams):
+            raise InputError(f"{scenario.name} has {len(sides)} players, in the teams {teams}")
+        chosen = list(sides)
+    else:
+        teams = number_teams(request.teams or [seat % len(sides) for seat in range(seats)])
+        if max(teams) >= len(sides):
+            raise InputError(f"{scenario.name} has room for {len(sides)} sides, not {max(teams) + 1}")
+        joining = {"fixtures": [], "minefields": [], "strikes": StrikesSpec()}
+        chosen = [
+            sides[team].model_copy(update=joining if team in teams[:seat] else {})
+            for seat, team in enumerate(teams)
+        ]
+    with_missions = scenario.generated or settings.first_mission or settings.second_mission
+    if len(teams) != 2 and (with_missions or any(side.mission for side in chosen)):
+        raise InputError(f"{scenario.name}: secret missions are for two players, not {len(teams)}")
+    names = distinct_names([side.name for side in chosen])
+    return teams, [
+        side.model_copy(update={"name": name[-60:]}) for side, name in zip(chosen, names, strict=True)
+    ]
+
+
+def _adjusted(scenario: ScenarioSpec, settings: Settings) -> ScenarioSpec:
+    update: dict[str, Any] = {
+        "budget": settings.budget or scenario.budget,
+        "turn_limit": settings.turn_limit or scenario.turn_limit,
+    }
+    if not scenario.generated:
+        if settings.deployment is not None:
+            raise InputError(
+                f'settings: deployment: is for the scenario "random". {scenario.name} has its own.'
+            )
+        weather = scenario.weather if settings.environment is None else weather_for(settings.environment)
+        update["weather"] = weather.model_copy(update={"wind": settings.wind or weather.wind})
+    return scenario.model_copy(update=update)
+
+
+def _picked(side: SideSpec, seat: int, settings: Settings) -> SideSpec:
+    faction = [settings.first_faction, settings.second_faction, None][min(seat, 2)]
+    mission = [settings.first_mission, settings.second_mission, None][min(seat, 2)]
+    update: dict[str, Any] = {"mission": mission or side.mission, "budget": settings.budget or side.budget}
+    if faction is not None:
+        update |= {"faction": faction, "units": [], "roster": []}
+    return side.model_copy(update=update)
+
+
+def _gathered(side: SideSpec, gathering: Gathering, folder: Path | None, where: str) -> SideSpec:
+    update = {
+        "units": gathering.placements(side.units, folder, f"{where}, units"),
+        "fixtures": gathering.placements(side.fixtures, folder, f"{where}, fixtures"),
+        "roster": [gathering.take(key, None, f"{where}, roster") for key in side.roster],
+    }
+    return side.model_copy(update=update)
+
+
+def _equipped(
+    side: SideSpec,
+    brought: Source | None,
+    gathering: Gathering,
+    scenario: ScenarioSpec,
+    settings: Settings,
+    paths: bool,
+) -> SideSpec:
+    """The seat's own force; or the scenario's, unless a new budget calls for another; or one bought."""
+    budget = side.budget or scenario.budget
+    update: dict[str, Any] = {}
+    if isinstance(brought, str) and folded(brought) in FACTIONS:
+        update = {"units": [], "roster": [], "faction": folded(brought)}
+    elif brought is not None and brought != "auto":
+        force, where, folder = read_force(gathering.content, brought, paths)
+        if isinstance(force, UnitSpec):
+            update = {
+                "units": [],
+                "roster": [gathering.add(force, where, stock_id(brought, gathering.content.units))],
+            }
+        else:
+            update = {"units": gathering.placements(force.units, folder, f"{where}: units")}
+        for key in update.get("roster") or [placement.unit for placement in update["units"]]:
+            if "scenario-only" in gathering.units[key].traits or gathering.units[key].type == "object":
+                raise IllegalForce(f"{where}: only a scenario can bring a {gathering.units[key].name}")
+    elif settings.budget is not None and side.units:
+        spent = sum(
+            gathering.workshop.design(each.unit, each.plough).price() * each.count for each in side.units
+        )
+        update = {} if 85 * settings.budget <= spent <= 100 * settings.budget else {"units": []}
+    side = side.model_copy(update=update)
+    if (
+        side.units
+        or scenario.generated
+        or (budget is None and side.fixtures and not (side.roster or side.faction))
+    ):
+        return side
+    if budget is None and len(side.roster) != 1:
+        raise InputError(f"{scenario.name}: {side.name} has no units, and no budget to buy any with")
+    shop = gathering.workshop if side.roster else gathering.content.workshop
+    bought = buy(
+        shop, side.roster or gathering.content.roster(side.faction), budget or 0, scenario, seeded(0, "buy")
+    )
+    if not bought:
+        raise IllegalForce(f"{scenario.name}: a budget of {budget} CP buys {side.name} nothing")
+    return side.model_copy(
+        update={"units": bought if side.roster else gathering.placements(bought, None, ""), "roster": []}
+    )

@@ -1,0 +1,137 @@
+"""Frozen Thunder as a plug-in. The drawing and the odds are imported only when they are wanted."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from hardpoint.engine.actions import Action, Json
+from hardpoint.engine.dice import Dice
+from hardpoint.engine.models import validate
+from hardpoint.engine.record_reader import check_version
+from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, Catalogue, catalogue
+from hardpoint.games.frozen_thunder.content.checking import designs_of, verdict
+from hardpoint.games.frozen_thunder.content.scenario_specs import Settings
+from hardpoint.games.frozen_thunder.content.setup import SETUP_VERSION, Setup, arrange, read_settings
+from hardpoint.games.frozen_thunder.play.scenario import MOST_SEATS
+from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.rules import ThunderRules
+from hardpoint.games.frozen_thunder.veteran.choice import choose, follow_fire_orders
+from hardpoint.plugin.game import Game, Request, ScenarioListing, Source, StandingOrder, UnitListing, Verdict
+
+if TYPE_CHECKING:
+    from hardpoint.plugin.odds import Odds
+    from hardpoint.scene.effects import Effect
+    from hardpoint.scene.model import Preview, Scene
+
+
+class FrozenThunder(Game[View]):
+    id = GAME_ID
+    name = "Frozen Thunder"
+    designers = "Todd Zircher"
+    summary = "Grav tanks joust under secret orders, and take damage cell by cell."
+    most_seats = MOST_SEATS
+    settings = Settings
+    standing_orders = (
+        StandingOrder("will", "Fire at will, but ask for units in ambush"),
+        StandingOrder("answer", "Ask whenever I can fire"),
+        StandingOrder("always", "Always ask"),
+        StandingOrder("never", "Never fire"),
+    )
+
+    def units(self) -> list[UnitListing]:
+        content = catalogue()
+        return [
+            UnitListing(
+                key,
+                spec.name,
+                content.workshop.design(key).cost,
+                str(spec.source),
+                spec.summary + (" A reconstruction." if spec.reconstruction else ""),
+            )
+            for key, spec in content.units.items()
+        ]
+
+    def scenarios(self) -> list[ScenarioListing]:
+        return [
+            ScenarioListing(
+                id=key,
+                name=spec.name,
+                source=str(spec.source),
+                summary=spec.summary,
+                players=len(spec.sides)
+                if any(side.team is not None for side in spec.sides)
+                else spec.players,
+                forces=["auto"] * len(spec.sides),
+                free_for_all=len(spec.sides) > 2,
+                settings={"budget": spec.budget, "players": spec.players, "turn_limit": spec.turn_limit},
+            )
+            for key, spec in catalogue().scenarios.items()
+        ]
+
+    def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
+        return verdict(catalogue(), unit, read_settings(settings).budget, allow_paths)
+
+    def prepare(self, request: Request) -> ThunderRules:
+        content = catalogue()
+        stock_map = request.settings.get("map") is None
+        if stock_map and request.names_only([*content.units, "auto"], content.scenarios):
+            return _stock_rules(request, content)
+        return _rules(request, content)
+
+    def reopen(self, setup: Json) -> ThunderRules:
+        check_version(setup.get("version"), SETUP_VERSION, "set-up")
+        return ThunderRules(validate(Setup, setup, "damaged record: set-up"))
+
+    def veteran(self, view: View, options: list[Action], dice: Dice) -> Action:
+        return choose(view, options, dice)
+
+    def under_order(self, order: str, view: View, options: list[Action]) -> Action | None:
+        return follow_fire_orders(view, options)
+
+    def odds_command(self) -> Callable[..., Odds]:
+        from hardpoint.games.frozen_thunder.odds import odds_command
+
+        return odds_command
+
+    def commands(self) -> dict[str, Callable[..., None]]:
+        from hardpoint.games.frozen_thunder.repair import survivors_command
+
+        return {"survivors": survivors_command}
+
+    def scene(self, view: View, options: list[Action]) -> Scene:
+        raise NotImplementedError
+
+    def preview(self, view: View, action: Action) -> Preview:
+        raise NotImplementedError
+
+    def draft(self, view: View, pointer: str, points: Sequence[tuple[float, float]]) -> Json:
+        raise NotImplementedError
+
+    def effects(self, view: View, event: Json) -> list[Effect]:
+        raise NotImplementedError
+
+    def portrait(self, unit: Source, team: int) -> str:
+        from hardpoint.games.frozen_thunder.art.pictures import portrait
+
+        return portrait(designs_of(catalogue(), unit), team)
+
+    def cover(self) -> str:
+        from hardpoint.games.frozen_thunder.art.pictures import cover
+
+        return cover()
+
+    def primer(self) -> list[tuple[str, str]]:
+        from hardpoint.games.frozen_thunder.words.primer import PRIMER
+
+        return PRIMER
+
+
+def _rules(request: Request, content: Catalogue) -> ThunderRules:
+    rules = ThunderRules(arrange(request, content))
+    rules.rehearse()
+    return rules
+
+
+_stock_rules = lru_cache(maxsize=32)(_rules)  # a simulation asks for the same ones thousands of times

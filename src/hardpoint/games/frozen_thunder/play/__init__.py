@@ -1,0 +1,1 @@
+"""The rules. Plain classes only, since this package is compiled."""

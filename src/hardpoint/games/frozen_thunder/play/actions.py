@@ -1,0 +1,226 @@
+"""What a player can do, besides give a unit its order."""
+
+from typing import Final
+
+from hardpoint.engine.actions import Action, Json
+from hardpoint.games.frozen_thunder.play.orders import NOBODY, NOWHERE
+from hardpoint.geometry.hexes import label
+
+BEST: Final = -1  # left to the referee: the face to strike, or whether to fire indirectly
+
+
+class Seal(Action):
+    """Hand in what has been written. Units that were left out get a safe default."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def label(self) -> str:
+        return self.text
+
+    def to_json(self) -> Json:
+        return {"type": "seal"}
+
+
+class OfUnit(Action):
+    """Erase what was written for a unit, or hold its fire."""
+
+    def __init__(self, verb: str, unit: int, name: str) -> None:
+        self.verb = verb
+        self.unit = unit
+        self.name = name
+
+    def label(self) -> str:
+        return f"{self.name}: {'think again' if self.verb == 'erase' else 'hold fire'}"
+
+    def to_json(self) -> Json:
+        return {"type": self.verb, "unit": self.unit}
+
+
+class Enter(Action):
+    def __init__(self, unit: int, name: str, hex: int, speed: int) -> None:
+        self.unit = unit
+        self.name = name
+        self.hex = hex
+        self.speed = speed
+
+    def label(self) -> str:
+        return f"{self.name}: deploy in {label(self.hex)}{f' at speed {self.speed}' if self.speed else ''}"
+
+    def to_json(self) -> Json:
+        return {"type": "deploy", "unit": self.unit, "hex": label(self.hex), "speed": self.speed}
+
+
+class PlaceMines(Action):
+    def __init__(self, field: int, hex: int) -> None:
+        self.field = field
+        self.hex = hex
+
+    def label(self) -> str:
+        return f"Minefield {self.field + 1}: lay it in {label(self.hex)}"
+
+    def to_json(self) -> Json:
+        return {"type": "minefield", "field": self.field, "hex": label(self.hex)}
+
+
+class ArmMines(Action):
+    def __init__(self, field: int, hex: int, armed: bool) -> None:
+        self.field = field
+        self.hex = hex
+        self.armed = armed
+
+    def label(self) -> str:
+        told = "fire on the enemy" if self.armed else "hold fire"
+        return f"Minefield {self.field + 1} in {label(self.hex)}: {told}"
+
+    def to_json(self) -> Json:
+        return {"type": "arm", "field": self.field, "armed": self.armed}
+
+
+class Strike(Action):
+    """At a hex, or with a precision munition at a unit."""
+
+    def __init__(self, munition: str, hex: int, target: int = NOBODY, name: str = "") -> None:
+        self.munition = munition
+        self.hex = hex
+        self.target = target
+        self.name = name
+
+    def label(self) -> str:
+        return f"Call a strike on {self.name or label(self.hex)}: {self.munition.replace('-', ' ')}"
+
+    def to_json(self) -> Json:
+        if self.hex == NOWHERE:
+            return {"type": "strike", "munition": self.munition, "target": self.target}
+        return {"type": "strike", "munition": self.munition, "hex": label(self.hex)}
+
+
+class CancelStrikes(Action):
+    def label(self) -> str:
+        return "Call off this round's strikes"
+
+    def to_json(self) -> Json:
+        return {"type": "cancel-strikes"}
+
+
+class Fire(Action):
+    """Weapons of one unit at one target. Whatever is left open is settled for each in the firer's favour."""
+
+    def __init__(self, unit: int, name: str, target: int, target_name: str, weapons: list[int]) -> None:
+        self.unit = unit
+        self.name = name
+        self.target = target
+        self.target_name = target_name
+        self.weapons = weapons
+        self.what = ""  # the weapon's name, if there is only one
+        self.ammo = ""
+        self.profile = ""
+        self.indirect = BEST
+        self.face = BEST
+        self.sweep = 0
+        self.salvo = 0  # from an advanced launcher; all that it holds, unless this says fewer
+
+    def label(self) -> str:
+        what = self.what or f"{len(self.weapons)} weapons"
+        how = ", ".join([word for word in (self.ammo, self.profile) if word])
+        return f"{self.name}: fire {what} at {self.target_name}{f' ({how})' if how else ''}"
+
+    def to_json(self) -> Json:
+        data: Json = {
+            "type": "fire",
+            "unit": self.unit,
+            "target": self.target,
+            "weapons": self.weapons.copy(),
+        }
+        if self.ammo:
+            data["ammo"] = self.ammo
+        if self.profile:
+            data["profile"] = self.profile
+        if self.indirect != BEST:
+            data["indirect"] = self.indirect == 1
+        if self.face != BEST:
+            data["face"] = self.face + 1
+        if self.sweep:
+            data["sweep"] = "high" if self.sweep > 0 else "low"
+        if self.salvo:
+            data["salvo"] = self.salvo
+        return data
+
+
+class Ram(Action):
+    def __init__(self, unit: int, name: str, target: int, target_name: str) -> None:
+        self.unit = unit
+        self.name = name
+        self.target = target
+        self.target_name = target_name
+
+    def label(self) -> str:
+        return f"{self.name}: ram {self.target_name}"
+
+    def to_json(self) -> Json:
+        return {"type": "ram", "unit": self.unit, "target": self.target}
+
+
+class Lay(Action):
+    """A weapon used on a hex: mines are laid in it, or its woods are set alight."""
+
+    def __init__(self, unit: int, name: str, weapon: int, hex: int, ammo: str, what: str) -> None:
+        self.unit = unit
+        self.name = name
+        self.weapon = weapon
+        self.hex = hex
+        self.ammo = ammo
+        self.what = what
+
+    def label(self) -> str:
+        return f"{self.name}: {self.what} into {label(self.hex)}"
+
+    def to_json(self) -> Json:
+        return {
+            "type": "lay",
+            "unit": self.unit,
+            "weapon": self.weapon,
+            "hex": label(self.hex),
+            "ammo": self.ammo,
+        }
+
+
+class Launch(Action):
+    def __init__(self, unit: int, name: str, weapon: int, drone: int, drone_name: str) -> None:
+        self.unit = unit
+        self.name = name
+        self.weapon = weapon
+        self.drone = drone
+        self.drone_name = drone_name
+
+    def label(self) -> str:
+        return f"{self.name}: launch {self.drone_name}"
+
+    def to_json(self) -> Json:
+        return {"type": "launch", "unit": self.unit, "weapon": self.weapon, "drone": self.drone}
+
+
+class Allocate(Action):
+    """Point defence. Each pair is a unit that fires one battery, and a threat, by its place in the list."""
+
+    def __init__(self, pairs: list[tuple[int, int]], text: str) -> None:
+        self.pairs = pairs
+        self.text = text
+
+    def label(self) -> str:
+        return self.text
+
+    def to_json(self) -> Json:
+        return {"type": "intercept", "batteries": [[unit, threat] for unit, threat in self.pairs]}
+
+
+class Douse(Action):
+    def __init__(self, cell: int, text: str) -> None:
+        self.cell = cell
+        self.text = text
+
+    def label(self) -> str:
+        return self.text
+
+    def to_json(self) -> Json:
+        return {"type": "douse", "cell": self.cell}

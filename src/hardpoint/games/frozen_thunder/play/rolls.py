@@ -1,0 +1,53 @@
+"""The throws that an attack makes. The odds replace each with its distribution."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from hardpoint.engine.dice import Dice
+
+MISS: Final = 0
+ON_TARGET: Final = 1
+DIRECT_HIT: Final = 2
+OUTCOMES: Final = ["miss", "on target", "direct hit"]
+
+
+def outcome_of(roll: int, accuracy: int) -> int:
+    if roll > accuracy:
+        return MISS
+    return DIRECT_HIT if roll <= 10 and accuracy > 10 else ON_TARGET
+
+
+def band_of(roll: int, tops: list[int]) -> int:
+    """The row of a table whose rows end at these numbers."""
+    return len([top for top in tops if roll > top])
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Rolls:
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+
+    def to_hit(self, accuracy: int) -> int:
+        return outcome_of(self.dice.roll(100, "to hit"), accuracy)
+
+    def at_most(self, most: int, sides: int, purpose: str) -> bool:
+        return self.dice.roll(sides, purpose) <= most
+
+    def lane(self, close: bool) -> int:
+        """2d10, or 2d6+4 for something that goes off against the hull."""
+        if close:
+            return self.dice.roll(6, "lane, first die") + self.dice.roll(6, "lane, second die") + 4
+        return self.dice.roll(10, "lane, first die") + self.dice.roll(10, "lane, second die")
+
+    def lane_among(self, lanes: list[int], close: bool) -> int:
+        while True:
+            lane = self.lane(close)
+            if lane in lanes:
+                return lane
+
+    def row(self, tops: list[int], purpose: str) -> int:
+        return band_of(self.dice.roll(100, purpose), tops)
+
+    def pick(self, cells: list[int], purpose: str) -> int:
+        return cells[0] if len(cells) == 1 else self.dice.pick(cells, purpose)

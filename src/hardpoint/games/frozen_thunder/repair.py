@@ -1,0 +1,137 @@
+"""Repairs after a battle (4.7), and the survivors as a force for the next one."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.errors import InputError
+from hardpoint.engine.files import write_atomically
+from hardpoint.engine.replay import reopen
+from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, catalogue
+from hardpoint.games.frozen_thunder.content.mustering import cell_key
+from hardpoint.games.frozen_thunder.content.setup import Setup
+from hardpoint.games.frozen_thunder.play import gaits, missions
+from hardpoint.games.frozen_thunder.play.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.state import State
+from hardpoint.games.frozen_thunder.play.unit import ACTIVE, CRIPPLED, ESCAPED, EXITED, RESERVE, Unit
+from hardpoint.games.frozen_thunder.rules import ThunderRules
+from hardpoint.plugin.opening import read_record_file
+
+CREW, REPAIR_BAY, DEPOT = 1, 2, 3  # the hits that each can mend
+SAFE = (ACTIVE, RESERVE, ESCAPED, EXITED)
+
+
+def recovered(state: State, seat: int) -> list[Unit]:
+    """Cripples are recovered by a side that holds the field, or that towed them away. A dead ship sinks."""
+    team = state.sides[seat].team
+    holds = not missions.is_gone(state, team) and all(
+        missions.is_gone(state, side.team) for side in state.sides if side.team != team
+    )
+    found = []
+    for number in state.sides[seat].units:
+        unit = state.units[number]
+        towed = unit.carrier != NOBODY and state.units[unit.carrier].team == team
+        sinks = unit.design.gait.naval and unit.drives == 0
+        if unit.status in SAFE or (
+            unit.status == CRIPPLED and (towed or (holds and unit.on_map())) and not sinks
+        ):
+            found.append(unit)
+    return found
+
+
+def mended(unit: Unit, level: int, helped: bool) -> list[int]:
+    """Armour is not mended in the field. A robot has no crew, though its regenerating shields recover."""
+    crewed = helped or any("crewed" in cell.part.traits for cell in unit.design.cells)
+    hits = []
+    for index, (cell, taken) in enumerate(zip(unit.design.cells, unit.hits, strict=True)):
+        if level == DEPOT:
+            fixed = True
+        elif cell.part.solid or not unit.survives(index):
+            fixed = False
+        else:
+            fixed = taken <= level and (crewed or level > CREW or "regenerating" in cell.part.traits)
+        hits.append(0 if fixed else taken)
+    return hits
+
+
+def survivors(setup: Setup, state: State, seat: int, depot: bool = False) -> Json:
+    """A force file. Ammunition and drones are bought anew, and what still cannot fight is left behind."""
+    units = recovered(state, seat)
+    helped = any(unit.design.gait is gaits.DRONE and unit.design.firefighters for unit in units)
+    bays = [
+        (unit, cell)
+        for unit in units
+        for cell, each in enumerate(unit.design.cells)
+        if each.part.role == "repair"
+    ]
+    level = DEPOT if depot else REPAIR_BAY if any(unit.hits[cell] <= CREW for unit, cell in bays) else CREW
+    picks = []
+    for unit in units:
+        entry = state.entries[unit.id]
+        if (
+            not unit.is_combatant()
+            or unit.design.gait.fixed
+            or entry.prop
+            or "scenario-only" in setup.units[entry.key].traits
+        ):
+            continue
+        unit = unit.copy()
+        unit.set_hits(mended(unit, level, helped))
+        if not unit.is_mission_killed():
+            picks.append(_pick(setup, entry.key, unit, level))
+    return {
+        "game": GAME_ID,
+        "format": 1,
+        "name": f"Survivors of {state.scenario.names[seat]}"[:60],
+        "units": picks,
+    }
+
+
+def _pick(setup: Setup, key: str, unit: Unit, level: int) -> Json:
+    spec = setup.units[key]
+    stock = catalogue().units.get(key) == spec
+    pick: dict[str, Any] = {"unit": key if stock else spec.model_dump(mode="json", exclude_defaults=True)}
+    if hits := {
+        cell_key(cell): taken for cell, taken in zip(unit.design.cells, unit.hits, strict=True) if taken
+    }:
+        pick["hits"] = hits
+    if unit.wounds and level == CREW:
+        pick["wounds"] = unit.wounds
+    if unit.design.sweepers and not unit.design.cells and "plough" not in spec.traits:
+        pick["plough"] = True
+    return pick
+
+
+def as_toml(force: Json) -> str:
+    import tomli_w
+
+    return tomli_w.dumps(force, multiline_strings=True)
+
+
+def survivors_command(
+    record: Annotated[Path, typer.Argument(help="A finished battle's record.")],
+    seat: Annotated[int, typer.Option(min=0, help="Whose survivors, counting from 0.")] = 0,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="The force file to write.")] = None,
+    depot: Annotated[
+        bool, typer.Option("--depot", help="A repair depot replaces what was destroyed.")
+    ] = False,
+) -> None:
+    """Repair a seat's survivors of a Frozen Thunder battle, and save them as a force."""
+    rules, moves = read_record_file(record)
+    if not isinstance(rules, ThunderRules):
+        raise InputError(f"{record}: is a record of {rules.game}, not {GAME_ID}")
+    if seat >= len(rules.names):
+        raise InputError(f"there is no seat {seat}: this battle's are 0 to {len(rules.names) - 1}")
+    referee = reopen(rules, moves).referee
+    if referee.flow.result is None:
+        raise InputError(f"{record}: the battle is not over")
+    assert isinstance(referee.state, State)
+    force = survivors(rules.setup, referee.state, seat, depot)
+    if not force["units"]:
+        raise InputError(f"{record}: {rules.names[seat]} has no survivor that can fight again")
+    if output is None:
+        typer.echo(as_toml(force), nl=False)
+    else:
+        write_atomically(output, as_toml(force).encode())

@@ -1,0 +1,130 @@
+"""Frozen Thunder's rules for one set-up, as the engine calls them."""
+
+from typing import Any
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.dice import Dice, seeded
+from hardpoint.engine.errors import IllegalAction, InputError
+from hardpoint.engine.events import Narration, Rule
+from hardpoint.engine.models import validate
+from hardpoint.engine.record_reader import check_version
+from hardpoint.engine.rules import Rules
+from hardpoint.engine.steps import Decision, Flow
+from hardpoint.games.frozen_thunder import checkpoint
+from hardpoint.games.frozen_thunder.audit import audit
+from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID
+from hardpoint.games.frozen_thunder.content.generator import Rolled, generate
+from hardpoint.games.frozen_thunder.content.scenario_specs import DEPLOYMENTS
+from hardpoint.games.frozen_thunder.content.setup import Setup
+from hardpoint.games.frozen_thunder.content.staging import stage
+from hardpoint.games.frozen_thunder.play import citations, events, muster
+from hardpoint.games.frozen_thunder.play.imagining import imagine
+from hardpoint.games.frozen_thunder.play.scenario import Scenario
+from hardpoint.games.frozen_thunder.play.sequence import next_round
+from hardpoint.games.frozen_thunder.play.state import State
+from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.view_json import view_json
+from hardpoint.games.frozen_thunder.words.narration import narrate
+from hardpoint.games.frozen_thunder.words.prompts import prompt, refusal
+from hardpoint.plugin.hex_maps import MapSpec
+
+CITED = {rule.name: rule for rule in citations.ALL}
+UNSURVEYED = MapSpec(name="Unknown ground", terrain="\n".join(["." * 40] * 30))
+
+
+class ThunderRules(Rules[State, View]):
+    """A generated scenario stands empty until the battle's own dice roll it. Checkpoints then carry it."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.workshop = setup.workshop()
+        spec = setup.scenario
+        if setup.map is None and not spec.generated:
+            raise InputError("the set-up has no map")
+        if spec.generated:
+            if len(spec.sides) != 2:
+                raise InputError(f"{spec.name}: a generated scenario has two sides")
+            empty = [
+                side.model_copy(update={"units": [], "fixtures": [], "minefields": []}) for side in spec.sides
+            ]
+            spec = spec.model_copy(update={"sides": empty, "neutral": [], "fires": None})
+        self.scenario = stage(spec, setup.map or UNSURVEYED, setup.teams, self.workshop)
+        super().__init__(GAME_ID, spec.name, self.scenario.names, setup.teams)
+        self._latest: Scenario | None = None  # the rolled scenario that was last restored
+
+    def rehearse(self) -> None:
+        """Refuse, before the battle, a generated scenario that some roll would make unplayable."""
+        setup = self.setup
+        if setup.scenario.generated:
+            sides = setup.scenario.sides
+            custom = setup.map is not None or any(
+                side.units or side.roster or side.fixtures for side in sides
+            )
+            every = DEPLOYMENTS if custom and setup.picks.deployment is None else [None]
+            for deployment in every if custom or setup.scenario.budget else []:
+                self._staged(generate(setup, self.workshop, seeded(0, "rehearsal"), deployment))
+
+    def _staged(self, rolled: Rolled) -> Scenario:
+        scenario = stage(rolled.scenario, rolled.map, self.setup.teams, self.workshop)
+        scenario.rolled = rolled.model_dump(mode="json", exclude_defaults=True)
+        return scenario
+
+    def initial_state(self) -> State:
+        return muster.initial_state(self.scenario)
+
+    def next_round(self, state: State, flow: Flow) -> None:
+        if self.setup.scenario.generated and not state.mustered:
+            rolled = generate(self.setup, self.workshop, flow.dice)
+            muster.take_up(state, self._staged(rolled))
+            events.tell(flow, "scenario", citations.GENERATOR, rolled.summary())
+        next_round(state, flow)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def view(self, state: State, seat: int | None, decision: Decision[Any] | None) -> View:
+        return View(state, seat, decision)
+
+    def imagine(self, view: View, dice: Dice) -> State:
+        return imagine(view, dice)
+
+    def audit(self, state: State) -> list[str]:
+        return audit(state)
+
+    def setup_json(self) -> Json:
+        return self.setup.model_dump(mode="json", exclude_defaults=True)
+
+    def dump(self, state: State) -> Json:
+        return checkpoint.dump(state)
+
+    def restore(self, data: Json) -> State:
+        check_version(data.get("version"), checkpoint.VERSION, "checkpoint")
+        stored = validate(checkpoint.Stored, data, "damaged record: checkpoint")
+        if stored.rolled is None:
+            return checkpoint.restore(self.scenario, stored)
+        scenario = self._latest
+        if scenario is None or scenario.rolled != stored.rolled:
+            scenario = self._latest = self._staged(
+                validate(Rolled, stored.rolled, "damaged record: scenario")
+            )
+        return checkpoint.restore(scenario, stored)
+
+    def view_json(self, view: View) -> Json:
+        return view_json(view)
+
+    def prompt(self, view: View) -> str:
+        return prompt(view)
+
+    def refusal(self, view: View, data: Json) -> IllegalAction:
+        return refusal(view, data)
+
+    def narrate(self, event: Json) -> Narration:
+        return narrate(self.names, event)
+
+    def rule(self, name: str) -> Rule | None:
+        return CITED.get(name)
+
+    def picture(self, view: View) -> str:
+        from hardpoint.games.frozen_thunder.scene.table import scene
+
+        return scene(view, []).board.document()

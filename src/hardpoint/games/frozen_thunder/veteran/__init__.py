@@ -1,0 +1,1 @@
+"""The veteran bot. It sees one seat's view and nothing more."""

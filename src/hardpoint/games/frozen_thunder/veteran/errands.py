@@ -1,0 +1,190 @@
+"""What a unit should do other than fight: its side's mission, its trade, or getting away."""
+
+from hardpoint.games.frozen_thunder.play import deployment, edges, gaits, missions, transport
+from hardpoint.games.frozen_thunder.play.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.state import Side, State
+from hardpoint.games.frozen_thunder.play.unit import ACTIVE, EXITED, Unit
+from hardpoint.games.frozen_thunder.play.zones import WHOLE_EDGES, Zone, named_zone
+from hardpoint.games.frozen_thunder.veteran import worth
+from hardpoint.geometry.hexes import STEPS, distance
+
+
+class Errand:
+    """Go to a hex. There, leave the map with that `fate`, or stop and do the `task`."""
+
+    def __init__(
+        self, goal: int, fate: int = edges.STAYS, task: str = "", target: Unit | None = None
+    ) -> None:
+        self.goal = goal
+        self.fate = fate
+        self.task = task
+        self.target = target
+
+
+def errand(state: State, side: Side, unit: Unit) -> Errand | None:
+    armed = len(worth.battery(state, unit)) > 0
+    if side.mission and not unit.design.gait.fixed:
+        found = _for_mission(state, side, unit, armed)
+        if found is not None:
+            return found
+    if unit.design.gait is gaits.DRONE:
+        return None if armed else _drone_work(state, side, unit)
+    if unit.design.reloads >= 0 and unit.ammo[unit.design.reloads]:
+        for friend in _friends(state, side):
+            if any(weapon.resupplied for weapon in friend.design.weapons):
+                return Errand(friend.hex)
+    if armed or unit.design.gait.fixed:
+        return None
+    spent = len(unit.design.weapons) > 0 or not any(
+        worth.battery(state, each) for each in _friends(state, side)
+    )
+    home = _way_out(state, unit, _home_zones(state, side), edges.ESCAPES) if spent else None
+    return home or Errand(_refuge(state, side, unit))
+
+
+def search(state: State, side: Side, unit: Unit) -> Errand:
+    """With no enemy in sight, comb the ground where one might be."""
+    for other in state.units:
+        if other.hidden and other.team != side.team and state.entries[other.id].zone is not None:
+            spots = deployment.spots(state, other)
+            return Errand(spots[(state.round // 2 * 37 + unit.id * 101) % len(spots)])
+    return Errand(
+        state.scenario.enemy_zones(side.seat)[0].anchor if state.round % 8 > 3 else state.scenario.centre
+    )
+
+
+def _friends(state: State, side: Side) -> list[Unit]:
+    return [state.units[number] for number in side.units if state.units[number].in_action()]
+
+
+def _home_zones(state: State, side: Side) -> list[Zone]:
+    zones = [zone for zone in state.scenario.zones[side.seat] if not zone.central]
+    return [zone if zone.edge < 0 else named_zone(state.ground.map, WHOLE_EDGES[zone.edge]) for zone in zones]
+
+
+def _way_out(state: State, unit: Unit, zones: list[Zone], fate: int) -> Errand | None:
+    """The nearest edge hex of these zones from which leaving would have that fate."""
+    ground = state.ground
+    rim = [hex for zone in zones for hex in zone.hexes if len(ground.map.neighbours[hex]) < 6]
+    for _, hex in sorted([(distance(unit.hex, hex), hex) for hex in rim]):
+        beyond = [hex + step for step in STEPS if not ground.map.on[hex + step]]
+        if ground.can_hold(unit.design.gait, hex) and all(
+            edges.fate(state, unit, hex, off) == fate for off in beyond
+        ):
+            return Errand(hex, fate)
+    return None
+
+
+def _refuge(state: State, side: Side, unit: Unit) -> int:
+    threats = [enemy for enemy in worth.enemies(state, side) if distance(enemy.hex, unit.hex) <= 14]
+    if not threats:
+        return unit.hex
+    chart = state.ground.map
+    corners = [chart.at(chart.columns * x // 6, chart.rows * y // 6) for x in (1, 5) for y in (1, 5)]
+    return max(
+        [
+            (min([distance(enemy.hex, hex) for enemy in threats]) * 2 - distance(unit.hex, hex), hex)
+            for hex in corners
+        ]
+    )[1]
+
+
+def _for_mission(state: State, side: Side, unit: Unit, armed: bool) -> Errand | None:
+    mission = side.mission
+    if missions.has_errand(state, side, unit) and (not armed or _is_runner(state, side, unit)):
+        zones = missions.exit_zones(state.scenario, side.seat, mission)
+        return _way_out(state, unit, zones, edges.COMPLETES)
+    if mission == missions.RECOVER_ARTIFACT:
+        artifact = missions.find(state, missions.ARTIFACT)
+        if artifact is not None and artifact.on_map() and _fetcher(state, side, artifact) is unit:
+            return Errand(artifact.hex, edges.STAYS, "grab", artifact)
+    if mission == missions.RECOVER_DATA and side.spy != NOBODY and not side.couriers:
+        spy = state.units[side.spy]
+        if spy.on_map() and _cheapest(_movers(state, side), 1) == [unit.id]:
+            return Errand(spy.hex)
+    return None
+
+
+def _movers(state: State, side: Side) -> list[Unit]:
+    """The grav tanks, or if there are none, the other vehicles."""
+    vehicles = [unit for unit in _friends(state, side) if unit.design.gait.vehicle]
+    return [unit for unit in vehicles if unit.design.gait is gaits.GRAV] or vehicles
+
+
+def _cheapest(units: list[Unit], count: int) -> list[int]:
+    return [number for _, number in sorted([(unit.design.cost, unit.id) for unit in units])[:count]]
+
+
+def _is_runner(state: State, side: Side, unit: Unit) -> bool:
+    """For Retreat and Deep Raid, the cheapest third of the force runs while the rest fights."""
+    movers = _movers(state, side)
+    if side.mission == missions.RECOVER_DATA:
+        couriers = [each for each in movers if each.id in side.couriers]
+        return not _is_done(state, side) and _cheapest(couriers or [unit], 1) == [unit.id]
+    if side.mission not in (missions.RETREAT, missions.DEEP_RAID):
+        return True
+    gone = len(
+        [
+            number
+            for number in side.units
+            if state.units[number].status == EXITED and state.units[number].design.gait.vehicle
+        ]
+    )
+    return unit.id in _cheapest(movers, max(0, max(1, (len(movers) + gone) // 3) - gone))
+
+
+def _fetcher(state: State, side: Side, artifact: Unit) -> Unit | None:
+    best: Unit | None = None
+    least = 0
+    for unit in _movers(state, side):
+        grip = transport.grip_for(state, unit, artifact, 0)
+        if grip != transport.NO_ROOM:
+            rounds = transport.rounds_to_grip(unit, grip) - (
+                unit.work if unit.work_target == artifact.id else 0
+            )
+            cost = 4 * rounds + distance(unit.hex, artifact.hex)
+            if best is None or cost < least:
+                best, least = unit, cost
+    return best
+
+
+def _is_done(state: State, side: Side) -> bool:
+    return missions.bonus(state, side) > 0
+
+
+def is_unfinished(state: State, side: Side) -> bool:
+    """Whether ending the battle now would cut short a mission that still has time."""
+    mission, scenario = side.mission, state.scenario
+    late = (
+        state.round >= scenario.round_limit - 1 or state.round - state.last_damage >= scenario.quiet_limit - 1
+    )
+    if late or mission in (0, missions.SEARCH_AND_DESTROY, missions.FLAGSHIP, missions.DEFEND_BASE):
+        return False
+    if mission == missions.DESTROY_BASE:
+        base = missions.find(state, missions.FACILITY)
+        return base is not None and base.status == ACTIVE
+    if mission == missions.ESCORT:
+        must_leave = len(missions.exit_zones(scenario, side.seat, mission)) > 0
+        return must_leave and any(missions.has_errand(state, side, unit) for unit in _friends(state, side))
+    return not _is_done(state, side)
+
+
+def _drone_work(state: State, side: Side, drone: Unit) -> Errand | None:
+    design = drone.design
+    tanks = [unit for unit in _friends(state, side) if unit.design.cells]
+    if design.paints or not tanks:
+        return None
+    if design.weapons:
+        hangars = [unit for unit in tanks if transport.berth_for(state, unit, drone) != transport.NO_ROOM]
+        if not hangars:
+            return None
+        home = state.units[min([(distance(unit.hex, drone.hex), unit.id) for unit in hangars])[1]]
+        return Errand(destination(home), edges.STAYS, "board", home)
+    ranked = [
+        (not (design.firefighters and unit.burning), distance(unit.hex, drone.hex), unit.id) for unit in tanks
+    ]
+    return Errand(destination(state.units[min(ranked)[2]]))
+
+
+def destination(friend: Unit) -> int:
+    return friend.hex if friend.order is None or friend.order.end < 0 else friend.order.end

@@ -1,0 +1,185 @@
+"""The veteran's deployment, orders and strikes."""
+
+from hardpoint.engine.actions import Action
+from hardpoint.engine.dice import Dice
+from hardpoint.games.frozen_thunder.play import (
+    deployment,
+    gaits,
+    missions,
+    plotting,
+    strikes,
+    tasks,
+    transport,
+)
+from hardpoint.games.frozen_thunder.play.actions import Enter, PlaceMines, Strike
+from hardpoint.games.frozen_thunder.play.course import slowest
+from hardpoint.games.frozen_thunder.play.ground import COVER
+from hardpoint.games.frozen_thunder.play.orders import AT_WILL, NOBODY, Order
+from hardpoint.games.frozen_thunder.play.routes import plan
+from hardpoint.games.frozen_thunder.play.state import Side, State
+from hardpoint.games.frozen_thunder.play.unit import Unit
+from hardpoint.games.frozen_thunder.veteran import errands, worth
+from hardpoint.games.frozen_thunder.veteran.errands import Errand
+from hardpoint.games.frozen_thunder.veteran.steering import Helm
+from hardpoint.geometry.hex_arcs import direction_toward
+from hardpoint.geometry.hexes import distance
+
+
+def _detour(state: State, side: Side, hex: int) -> int:
+    """How far a hex lies off the straight way between the two sides."""
+    home, enemy = state.scenario.zones[side.seat][0].anchor, state.scenario.enemy_zones(side.seat)[0].anchor
+    return distance(home, hex) + distance(hex, enemy) + distance(hex, state.scenario.centre) // 2
+
+
+def entry(state: State, side: Side, unit: Unit, dice: Dice) -> Enter:
+    """Together, at the front of the zone. What hides takes cover beside the enemy's way."""
+    taken = [each.hex for each in side.entering.values()]
+    anchor, centre = deployment.zone_of(state, unit).anchor, state.scenario.centre
+    lurking = state.entries[unit.id].hidden or unit.design.gait.fixed
+    ranked: list[tuple[int, int]] = []
+    for hex in deployment.spots(state, unit):
+        if lurking:
+            cost = (
+                4 * _detour(state, side, hex) - COVER[state.ground.kind[hex]] // 2 + dice.roll(16, "choice")
+            )
+        else:
+            cost = 2 * distance(hex, centre) + distance(hex, anchor)
+        ranked.append((cost + (12 if lurking else 2) * taken.count(hex), hex))
+    least, most = deployment.speed_range(state, unit)
+    hex = min(ranked)[1]
+    near = distance(hex, state.scenario.enemy_zones(side.seat)[0].anchor) < 20
+    return Enter(unit.id, unit.name, hex, max(least, min(most, 3 if near else 5)))
+
+
+def minefield(state: State, side: Side, index: int, dice: Dice) -> PlaceMines:
+    taken = [field.hex for field in state.mines]
+    ranked = [
+        (
+            2 * _detour(state, side, hex)
+            - 8 * (state.ground.ways[hex] > 0)
+            + 99 * (hex in taken)
+            + dice.roll(8, "choice"),
+            hex,
+        )
+        for hex in deployment.mine_spots(state, state.mines[index])
+    ]
+    return PlaceMines(index, min(ranked)[1])
+
+
+def order(state: State, side: Side, unit: Unit, listed: list[Order]) -> Order:
+    quarry = worth.quarry(state, side, unit)
+    errand = errands.errand(state, side, unit)
+    if errand is None and quarry is None:
+        errand = errands.search(state, side, unit)
+    gait = unit.design.gait
+    chosen: Order | None
+    if gait.fixed or _lies_in_wait(state, unit):
+        chosen = plan(state, unit, unit.hex, 0)
+    elif gait is gaits.AIRCRAFT:
+        chosen = _strafe(state, unit, listed, unit.hex if quarry is None else quarry.hex)
+    else:
+        chosen = _work(state, side, unit, quarry, errand) or Helm(state, unit, quarry, errand).steer()
+    if chosen is None:
+        return listed[0]
+    if (
+        gait is gaits.TANKER
+        and not chosen.task
+        and errand is not None
+        and (errand.goal != unit.hex) != (chosen.speed > 0)
+    ):
+        chosen.task = "engines"
+    if (
+        errand is not None
+        and errand.task == "board"
+        and errand.target is not None
+        and chosen.end == errand.goal
+    ):
+        chosen = tasks.with_task(chosen, "board", errand.target)
+    if quarry is not None:
+        if unit.design.turret_layer and quarry.team != NOBODY:
+            chosen.track = quarry.id
+        if unit.design.deflectors and chosen.end != quarry.hex:
+            facing = unit.facing if chosen.facing < 0 else chosen.facing
+            chosen.deflectors = [
+                (direction_toward(chosen.end, quarry.hex) - facing) % 6
+            ] * unit.design.deflectors
+    chosen.fire = AT_WILL
+    return chosen
+
+
+def _lies_in_wait(state: State, unit: Unit) -> bool:
+    """An ambush is given up once the battle has gone quiet."""
+    return (
+        unit.hidden
+        and state.round - state.last_damage < state.scenario.quiet_limit - 3
+        and slowest(state, unit) == 0
+    )
+
+
+def _strafe(state: State, unit: Unit, listed: list[Order], goal: int) -> Order:
+    passes = [
+        (min([distance(pose.hex, goal) for pose in plotting.trace(state, unit, each)]), place)
+        for place, each in enumerate(listed)
+        if not each.quits
+    ]
+    return listed[min(passes)[1]]
+
+
+def _work(state: State, side: Side, unit: Unit, quarry: Unit | None, errand: Errand | None) -> Order | None:
+    """A round at rest for a task, if one is called for."""
+    if slowest(state, unit) > 0:
+        return None
+    task, target = "", None
+    if errand is not None and errand.task == "grab" and errand.goal == unit.hex:
+        task, target = "grab", errand.target
+    elif unit.working(unit.design.sweepers) and unit.design.cells and _is_mined(state, unit):
+        task = "sweep"
+    elif errand is None and unit.design.bays and quarry is not None and side.mission != missions.RETREAT:
+        squads = [rider for rider in state.aboard(unit) if rider.design.gait.foot]
+        near = distance(unit.hex, quarry.hex) <= 2 and quarry.design.gait is not gaits.GRAV
+        if near and any(transport.can_disembark(state, unit, squad) for squad in squads):
+            task = "unload"
+    return tasks.with_task(plan(state, unit, unit.hex, 0), task, target) if task else None
+
+
+def _is_mined(state: State, unit: Unit) -> bool:
+    return any(
+        field.hex == unit.hex and field.team != unit.team and not field.cleared for field in state.mines
+    )
+
+
+def strike(state: State, side: Side, options: list[Action]) -> Strike | None:
+    """On something that will still be there on phase 12, and with no friend near an area strike."""
+    free = len(side.strikes) < side.free_strikes
+    if side.strikes and not free:
+        return None
+    best: Strike | None = None
+    most = 0 if free else 150
+    for option in options:
+        if isinstance(option, Strike) and _promise(state, side, option) > most:
+            best, most = option, _promise(state, side, option)
+    return best
+
+
+def _promise(state: State, side: Side, called: Strike) -> int:
+    if called.target != NOBODY:
+        target = state.units[called.target]
+        heft = 8 if called.munition == "tandem" else 6
+        return heft * strikes.accuracy(state, side, target).total if worth.prize(state, side, target) else 0
+    blast = state.scenario.support[side.seat].nuclear + 1 if called.munition == "nuclear" else 1
+    for unit in state.units:
+        if (
+            unit.team == side.team
+            and unit.in_action()
+            and distance(errands.destination(unit), called.hex) <= blast
+        ):
+            return 0
+    caught = [
+        unit
+        for unit in worth.enemies(state, side)
+        if unit.hex == called.hex and worth.prize(state, side, unit)
+    ]
+    staying = sum([60 if unit.speed == 0 else 10 for unit in caught])
+    if called.munition == "incendiary":
+        return 4 * staying if state.ground.is_woods(called.hex) and called.hex not in state.fires else 0
+    return {"nuclear": 20, "cluster": 4, "mines": 1}.get(called.munition, 0) * staying

@@ -1,0 +1,94 @@
+"""What the veteran thinks of a target, and how far it can shoot."""
+
+from typing import Final
+
+from hardpoint.games.frozen_thunder.play import gaits, gunnery, missions, shields
+from hardpoint.games.frozen_thunder.play.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.state import Side, State
+from hardpoint.games.frozen_thunder.play.unit import Unit
+from hardpoint.geometry.hexes import distance
+
+ENGAGED: Final = 10  # hexes within which an armed enemy comes before any structure
+
+
+def staying_power(unit: Unit) -> int:
+    """Roughly the points that must be on target to knock it out."""
+    design = unit.design
+    if not design.cells:
+        return max(1, unit.points_left())
+    vitals = min(
+        100 * unit.control // max(1, len(design.controls)), 100 * unit.drives // max(1, len(design.drives))
+    )
+    return shields.strength(unit, shields.ANY_FACE) + unit.points_left() * (40 + vitals) // 150 + 1
+
+
+def prize(state: State, side: Side, unit: Unit) -> int:
+    """The victory points in knocking it out, with a little for whatever can shoot."""
+    entry, mission = state.entries[unit.id], side.mission
+    if entry.prop == missions.FACILITY:
+        return 150 if mission == missions.DESTROY_BASE else 0
+    if entry.prop == missions.BUNKER:
+        return 90
+    if unit.id == side.spy and not side.couriers:
+        return 0
+    value = entry.value + (4 if unit.design.weapons or unit.design.paints or unit.is_combatant() else 0)
+    if mission == missions.SEARCH_AND_DESTROY and (unit.design.gait is gaits.GRAV or unit.design.gait.naval):
+        value += 20
+    return value
+
+
+def enemies(state: State, side: Side) -> list[Unit]:
+    return [
+        unit
+        for unit in state.units
+        if unit.team != side.team
+        and unit.in_action()
+        and not unit.hidden
+        and unit.design.gait is not gaits.OBJECT
+    ]
+
+
+def quarry(state: State, side: Side, unit: Unit) -> Unit | None:
+    """The enemy to steer by. Units that are near one another will agree on it."""
+    marked = (
+        [each.id for each in missions.flagships(state, side.seat)]
+        if side.mission == missions.FLAGSHIP
+        else []
+    )
+    base = missions.find(state, missions.FACILITY) if side.mission == missions.DEFEND_BASE else None
+    best: Unit | None = None
+    least = 0
+    for enemy in enemies(state, side):
+        if prize(state, side, enemy) == 0 and enemy.id != side.spy:
+            continue
+        cost = 4 * distance(unit.hex, enemy.hex)
+        if base is not None and enemy.team != NOBODY:
+            cost = (cost + 4 * distance(base.hex, enemy.hex)) // 2
+        if state.entries[enemy.id].prop in (missions.FACILITY, missions.BUNKER):
+            cost = min(cost + 8, 4 * ENGAGED)
+        elif enemy.design.gait is gaits.DRONE or enemy.design.gait is gaits.AIRCRAFT:
+            cost += 40
+        elif unit.design.gait is gaits.GRAV and not enemy.design.cells:
+            cost += 16
+        cost -= min(12, sum(enemy.hits) // 2) + (12 if enemy.id in marked else 0)
+        if best is None or cost < least:
+            best, least = enemy, cost
+    return best
+
+
+def sight_range(state: State) -> int:
+    """Beyond this the weather makes a shot not worth its round."""
+    weather = state.scenario.weather
+    if weather.radiation >= 4:
+        return 0
+    return 1 if weather.storm else 4 if weather.fog else 99
+
+
+def battery(state: State, unit: Unit) -> list[tuple[int, int]]:
+    """Each weapon that still has something to fire, with its points."""
+    found: list[tuple[int, int]] = []
+    for index, weapon in enumerate(unit.design.weapons):
+        feeds = [feed for feed in weapon.feeds if gunnery.rounds_of(state, unit, feed)]
+        if weapon.attacks and feeds and unit.working(weapon.cells):
+            found.append((index, unit.working(weapon.cells) * min(feeds[0].ammo.damage, 12) * weapon.salvo))
+    return found

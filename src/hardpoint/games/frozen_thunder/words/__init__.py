@@ -1,0 +1,1 @@
+"""The log, the prompts and the refusals, in English."""

@@ -8,7 +8,7 @@ import pytest
 import hardpoint
 from hardpoint.bots.driver import play_out
 from hardpoint.cli.flags import read_settings
-from hardpoint.cli.output import percent
+from hardpoint.plugin.words import percent
 
 CANNON = ["--attacker", "phantom", "--weapon", "Cannon H", "--target", "phoenix", "--range", 2]
 

@@ -1,16 +1,9 @@
-import multiprocessing
-import tracemalloc
-
 import pytest
 
 from hardpoint.lab.matchup import arrange
-from hardpoint.lab.outcome import Crash, Outcome
-from hardpoint.lab.pool import outcomes
+from hardpoint.lab.outcome import Crash, Outcome, outcome
 from hardpoint.lab.statistics import wilson
 from hardpoint.lab.tally import Tally
-
-# The pool forks on Linux, as it does under the command line, but pytest-xdist has a thread running.
-pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork.*:DeprecationWarning")
 
 
 def matchup(forces=(), bots=("random", "random"), scenario=None, seed=1, **settings):
@@ -57,7 +50,7 @@ def test_a_force_file_is_read_once(tmp_path):
     (path := tmp_path / "lancer.toml").write_text('name = "Lancer"\nframe = "Medium Normal NT"\nsystems = []')
     entered = matchup([str(path), "phoenix"])
     path.unlink()
-    assert all(isinstance(one, Outcome) for one in outcomes(entered, range(2), 1))
+    assert all(isinstance(one, Outcome) for one in (outcome(entered, 0), outcome(entered, 1)))
 
 
 def test_neighbouring_seeds_share_no_battle():
@@ -79,25 +72,3 @@ def test_a_tally_counts_teams_draws_limits_and_crashes():
         15,
         1,
     ]
-
-
-def test_a_killed_worker_loses_nothing():
-    duel, before, played = matchup(), set(multiprocessing.active_children()), []
-    for one in outcomes(duel, range(60), 2):
-        played.append(one)
-        if len(played) == 1:
-            (set(multiprocessing.active_children()) - before).pop().kill()
-    assert played == list(outcomes(duel, range(60), 1))
-
-
-def test_a_billion_battles_are_not_laid_out_ahead():
-    duel = matchup()
-    next(outcomes(duel, range(1), 1))
-    tracemalloc.start()
-    try:
-        played = outcomes(duel, range(10**9), 2)
-        assert [next(played).number for _ in range(5)] == [0, 1, 2, 3, 4]
-        played.close()
-        assert tracemalloc.get_traced_memory()[1] < 5_000_000
-    finally:
-        tracemalloc.stop()

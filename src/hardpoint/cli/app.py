@@ -8,7 +8,20 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from hardpoint.cli import backup, check, games, odds, replay, scenarios, serve, sim, units
+from hardpoint.cli import (
+    backup,
+    check,
+    games,
+    odds,
+    optimize,
+    rank,
+    replay,
+    scenarios,
+    serve,
+    sim,
+    units,
+    what_if,
+)
 from hardpoint.cli.flags import as_command
 from hardpoint.cli.status import exit_status
 from hardpoint.engine.errors import unknown
@@ -21,6 +34,9 @@ COMMANDS: list[Callable[..., None]] = [
     scenarios.scenarios,
     check.check,
     sim.sim,
+    rank.rank,
+    what_if.what_if,
+    optimize.optimize,
     replay.replay,
 ]
 

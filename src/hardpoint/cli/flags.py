@@ -17,14 +17,14 @@ Settings = Annotated[
 ]
 
 
-def read_settings(pairs: list[str] | None) -> dict[str, Any]:
+def read_settings(pairs: list[str] | None, flag: str = "--set") -> dict[str, Any]:
     settings: dict[str, Any] = {}
     for pair in pairs or []:
         key, equals, value = (part.strip() for part in pair.partition("="))
         if not (key and equals and value):
-            raise InputError(f"--set takes KEY=VALUE, not {pair!r}")
+            raise InputError(f"{flag} takes KEY=VALUE, not {pair!r}")
         if key in settings:
-            raise InputError(f"--set: the key {key!r} is given twice")
+            raise InputError(f"{flag}: the key {key!r} is given twice")
         settings[key] = _value(value)
     return settings
 

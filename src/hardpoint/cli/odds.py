@@ -10,7 +10,8 @@ import typer
 from typer.core import TyperGroup
 
 from hardpoint.cli.flags import AsJson, as_command
-from hardpoint.cli.output import percent, say, say_json, say_table
+from hardpoint.cli.output import say, say_json, say_table
+from hardpoint.plugin.words import percent
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Distribution, Odds

@@ -62,10 +62,3 @@ def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]], right: 
     with console.capture() as drawn:
         console.print(table)
     print("\n".join(line.rstrip() for line in drawn.get().splitlines()))
-
-
-def percent(share: float) -> str:
-    """Never rounds the possible to 0% or the uncertain to 100%."""
-    if 0 < share < 0.0005:
-        return "<0.1%"
-    return ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"

@@ -2,78 +2,98 @@
 
 from __future__ import annotations
 
-import time
-from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from hardpoint.cli import lab_flags as lab
 from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
-from hardpoint.cli.output import percent, say, say_json, say_table, tell
-from hardpoint.cli.progress import progress_bar
-from hardpoint.cli.status import FAULT, INTERRUPTED
+from hardpoint.cli.output import say, say_json, say_table
+from hardpoint.engine.errors import InputError
+from hardpoint.plugin.words import count, percent
 
 if TYPE_CHECKING:
-    from hardpoint.lab.matchup import Matchup
-    from hardpoint.lab.tally import Tally
+    from hardpoint.lab.simulation import Simulation
 
-MOST_BATTLES = 10**9
-MOST_WORKERS = 1024
+USUAL_BATTLES = 100
 
 
 def sim(
     game: GameId,
-    scenario: Annotated[str | None, typer.Option(metavar="S", help="A stock id, or a scenario file.")] = None,
-    force: Annotated[
-        list[str] | None, typer.Option(metavar="F", help="The next entrant's force: a stock id, or a file.")
-    ] = None,
-    bot: Annotated[
-        list[str] | None, typer.Option(metavar="B", help="The next entrant's bot. The default is veteran.")
-    ] = None,
+    scenario: lab.Scenario = None,
+    forces: lab.Forces = None,
+    bots: lab.Bots = None,
     battles: Annotated[
-        int, typer.Option("-n", "--battles", metavar="N", min=1, max=MOST_BATTLES, help="How many to play.")
-    ] = 100,
-    seed: Annotated[
-        int | None, typer.Option(metavar="S", help="The same seed gives the same output.")
+        int | None,
+        typer.Option(
+            "-n",
+            "--battles",
+            metavar="N",
+            min=1,
+            max=lab.MOST_BATTLES,
+            help="How many to play: 100 by default. With --until, the most.",
+        ),
     ] = None,
-    workers: Annotated[
-        int | None, typer.Option(metavar="K", min=1, max=MOST_WORKERS, help="The default is one a core.")
+    until: Annotated[
+        str | None, typer.Option(metavar="P%", help="Stop when each win rate is known to within ±P%.")
     ] = None,
+    seed: lab.Seed = None,
     settings: Settings = None,
+    report: lab.Report = None,
+    csv: lab.Csv = None,
+    workers: lab.Workers = None,
+    cluster: lab.ClusterAddress = None,
+    resume: lab.Resume = None,
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other for win rates. Each has a 95% interval."""
+    from dataclasses import replace
+
+    from hardpoint.cli.lab_run import Run
     from hardpoint.lab.matchup import arrange
-    from hardpoint.lab.pool import cores, outcomes
-    from hardpoint.lab.tally import Tally
+    from hardpoint.lab.simulation import Simulation
 
-    matchup = arrange(game, scenario, force or [], bot or [], read_settings(settings), seed)
-    tally = Tally(len(matchup.bots))
-    began, interrupted = time.monotonic(), False
+    given, precision = read_settings(settings), None if until is None else _read_precision(until)
+    with Run(seed, workers, cluster, resume, [scenario, *(forces or [])], [report, csv]) as run:
+        matchup = arrange(game, scenario, forces or [], bots or [], given, run.seed)
+        matchup = replace(matchup, detailed=any(path is not None for path in (report, csv, resume)))
+        simulation = Simulation(
+            matchup, USUAL_BATTLES if battles is precision is None else battles, precision
+        )
+        rows = run.rows(csv, len(matchup.bots))
+        with run.playing(simulation.most) as runner:
+            simulation.run(runner, rows)
+        run.close()
+        if as_json:
+            say_json(simulation.to_json())
+        elif simulation.tally.battles:
+            _say_totals(simulation)
+        if report is not None and simulation.tally.battles:
+            from hardpoint.lab.report.battle_report import battle_report
+            from hardpoint.lab.report.markup import page
+
+            run.write(
+                report, page(" v ".join(simulation.side_names()), battle_report(simulation, runner, given))
+            )
+        run.finish()
+
+
+def _read_precision(text: str) -> float:
+    from hardpoint.lab.simulation import COARSEST, FINEST
+
     try:
-        with (
-            progress_bar(battles, "battles") as show,
-            closing(outcomes(matchup, range(battles), workers or cores())) as played,
-        ):
-            for done, outcome in enumerate(played, 1):
-                tally.add(outcome)
-                show(done)
-    except KeyboardInterrupt:
-        interrupted = True
-    seconds = max(time.monotonic() - began, 0.001)
-    tell(f"{'Stopped after' if interrupted else 'Played'} {tally.battles:,} in {seconds:.1f} s.")
-    if as_json:
-        say_json({**tally.to_json(), "seed": matchup.seed})
-    elif tally.battles:
-        _say_tally(matchup, tally)
-    _tell_crashes(tally)
-    if interrupted or tally.crashed:
-        raise typer.Exit(INTERRUPTED if interrupted else FAULT)
+        precision = float(text.strip().removesuffix("%")) / (100 if text.strip().endswith("%") else 1)
+    except ValueError:
+        precision = 0.0
+    if not FINEST <= precision <= COARSEST:
+        raise InputError(f"--until takes {FINEST:.2%} to {COARSEST:.0%}, written as 1% or 0.01, not {text!r}")
+    return precision
 
 
-def _say_tally(matchup: Matchup, tally: Tally) -> None:
+def _say_totals(simulation: Simulation) -> None:
     from hardpoint.lab.statistics import wilson
-    from hardpoint.plugin.words import count
+
+    matchup, tally = simulation.matchup, simulation.tally
 
     def say_wins(heading: str, names: list[str], wins: list[int]) -> None:
         intervals = [" to ".join(map(percent, wilson(won, tally.battles))) for won in wins]
@@ -88,13 +108,9 @@ def _say_tally(matchup: Matchup, tally: Tally) -> None:
     say(f"Draws: {tally.draws} ({percent(tally.draws / tally.battles)})")
     say(f"Stopped by the turn limit: {tally.turn_limit} ({percent(tally.turn_limit / tally.battles)})")
     say(f"Decisions: {tally.decisions / tally.battles:.1f} a battle")
+    if simulation.until is not None:
+        say(
+            f"Precision of ±{simulation.until * 100:g}%: {'reached' if simulation.precise else 'not reached'}"
+        )
     if tally.crashed:
         say(f"Crashed, and not counted above: {tally.crashed}")
-
-
-def _tell_crashes(tally: Tally) -> None:
-    for crash in tally.first_crashes:
-        order = ", ".join(str(entrant + 1) for entrant in crash.seating)
-        tell(f"Battle {crash.number} crashed (seed {crash.seed}, entrants seated {order}): {crash.fault}")
-    if unlisted := tally.crashed - len(tally.first_crashes):
-        tell(f"... and {unlisted} more crashed.")

@@ -5,9 +5,11 @@ import json
 import os
 import secrets
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from hardpoint.engine.errors import InputError
 
@@ -64,23 +66,31 @@ def parse_typed(raw: bytes, where: str) -> dict[str, Any]:
 
 
 def write_atomically(path: str | PathLike[str], content: bytes) -> None:
+    with replacing(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def replacing(path: str | PathLike[str]) -> Iterator[BinaryIO]:
     """Leave either the old file or the whole new one, whatever happens."""
     try:
         target = Path(os.path.realpath(path))
         draft = target.parent / f".hardpoint-{secrets.token_hex(6)}.tmp"
         file = draft.open("xb")
-        try:
-            with file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.is_file():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
     except (OSError, ValueError, TypeError) as error:
         raise InputError(f"{path}: cannot be written: {_cause(error)}") from None
+    try:
+        with file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if target.is_file():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {_cause(error)}") from None
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _cause(error: Exception) -> object:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -25,29 +25,58 @@ class Matchup:
 
     game: str
     setups: tuple[str, ...]  # as JSON: one for each rotation, or a single one if the forces keep their seats
+    names: tuple[tuple[str, ...], ...]  # for each set-up, each seat's
     bots: tuple[str, ...]  # by entrant
     seed: int
+    detailed: bool = False  # whether its battles' events are read, for their rounds and damage
+
+    @cached_property
+    def digest(self) -> str:
+        """Equal only for matchups that play the same battles."""
+        return sha256(json.dumps([self.game, self.setups, self.bots, self.seed]).encode()).hexdigest()[:16]
+
+    @property
+    def forces_move(self) -> bool:
+        return len(self.setups) > 1
+
+    @property
+    def by_seat(self) -> bool:
+        """True if the entrants are all alike, so that only the seats can be told apart."""
+        return not self.forces_move and len(set(self.bots)) == 1
 
     def rules(self, number: int) -> Rules[Any, Any]:
         return _reopen(self.game, self.setups[number % len(self.setups)])
+
+    def forces(self, number: int) -> tuple[str, ...]:
+        """The name of the force in each seat."""
+        return self.names[number % len(self.names)]
 
     def seating(self, number: int) -> list[int]:
         """The entrant in each seat."""
         return _seating(number, len(self.bots))
 
     def battle_seed(self, number: int) -> int:
-        return int.from_bytes(sha256(f"{self.seed} {number}".encode()).digest()[:SEED_BYTES], "big")
+        return derived_seed(self.seed, number)
 
     def entrant_names(self) -> list[str]:
-        if len(self.setups) == 1:
+        if not self.forces_move:
             return [f"{entrant + 1}. {name}" for entrant, name in enumerate(self.bots)]
-        forces = self.rules(0).names
+        forces = self.forces(0)
         return [f"{entrant + 1}. {forces[entrant]} ({name})" for entrant, name in enumerate(self.bots)]
 
     def seat_names(self) -> list[str]:
-        if len(self.setups) == 1:
-            return [f"{seat}: {name}" for seat, name in enumerate(self.rules(0).names)]
+        if not self.forces_move:
+            return [f"{seat}: {name}" for seat, name in enumerate(self.forces(0))]
         return [str(seat) for seat in range(len(self.bots))]
+
+
+def derived_seed(seed: int, use: object) -> int:
+    """Different uses of one seed are unrelated."""
+    return int.from_bytes(sha256(f"{seed} {use}".encode()).digest()[:SEED_BYTES], "big")
+
+
+def run_seed(seed: int | None) -> int:
+    return choose_seed(None) % 256**SEED_BYTES if seed is None else seed
 
 
 def arrange(
@@ -57,6 +86,7 @@ def arrange(
     bots: Sequence[str],
     settings: Mapping[str, Any],
     seed: int | None,
+    allow_paths: bool = True,
 ) -> Matchup:
     """The first force and the first bot are the first entrant, and so on. Raises `InputError`."""
     game = find_game(game_id)
@@ -64,7 +94,7 @@ def arrange(
         bot(name, 0)  # refuses an unknown name before any battle is played
     given = {folded(key).replace("-", "_").replace(" ", "_") for key in settings}
     usual = {key: value for key, value in game.simulation_settings.items() if key not in given}
-    request = Request(scenario, settings={**usual, **settings})
+    request = Request(scenario, settings={**usual, **settings}, allow_paths=allow_paths)
     if forces:
         entered = _all_forces(game, request, forces, len(bots))
         rotations = [
@@ -83,8 +113,9 @@ def arrange(
     return Matchup(
         game.id,
         tuple(json.dumps(rules.setup_json()) for rules in rotations),
+        tuple(tuple(rules.names) for rules in rotations),
         (*bots, *[DEFAULT_BOT] * (seats - len(bots))),
-        choose_seed(None) % 256**SEED_BYTES if seed is None else seed,
+        run_seed(seed),
     )
 
 

@@ -1,16 +1,25 @@
 """One battle of a matchup, played and summed up."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 
 from hardpoint.bots.driver import play_out
 from hardpoint.bots.players import bot
-from hardpoint.engine.battle import Battle
-from hardpoint.engine.referee import start
+from hardpoint.engine.battle import Battle, referee_of
+from hardpoint.engine.dice import seeded
+from hardpoint.engine.referee import Referee, start
+from hardpoint.engine.steps import Flow
 from hardpoint.lab.matchup import Matchup
+from hardpoint.plugin.game import Blow
+from hardpoint.plugin.registry import find_game
+
+Fixture = tuple[Matchup, int]  # a battle's number in its matchup
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """`rounds` and `damage` are known only in a detailed matchup."""
+
     number: int
     seed: int
     seating: list[int]  # the entrant in each seat
@@ -18,6 +27,11 @@ class Outcome:
     scores: list[int]  # by seat
     reason: str
     decisions: int
+    rounds: int = 0
+    damage: list[Blow] = field(default_factory=list)  # one total for each seat's weapon
+
+    def won_by(self, entrant: int) -> bool:
+        return self.seating.index(entrant) in self.winners
 
 
 @dataclass(frozen=True)
@@ -28,20 +42,44 @@ class Crash:
     fault: str
 
 
+def crash(fixture: Fixture, fault: str) -> Crash:
+    matchup, number = fixture
+    return Crash(number, matchup.battle_seed(number), matchup.seating(number), fault)
+
+
 def fight(matchup: Matchup, number: int, record: bool = False) -> tuple[Battle, int]:
     """The finished battle, and its number of decisions. Each bot's seed is the battle's plus its seat."""
-    seed = matchup.battle_seed(number)
-    battle = Battle(start(matchup.rules(number), seed, record))
+    seed, rules = matchup.battle_seed(number), matchup.rules(number)
+    if matchup.detailed and not record:  # events alone cost far less than a record with its checkpoints
+        referee = Referee(rules, rules.initial_state(), Flow(seeded(seed), []), None)
+        referee.flow.recording = True
+        referee.advance()
+    else:
+        referee = start(rules, seed, record)
+    battle = Battle(referee)
     bots = [bot(matchup.bots[entrant], seed + seat) for seat, entrant in enumerate(matchup.seating(number))]
     return battle, play_out(battle, bots)
 
 
 def outcome(matchup: Matchup, number: int) -> Outcome | Crash:
-    seed, seating = matchup.battle_seed(number), matchup.seating(number)
     try:
         battle, decisions = fight(matchup, number)
-    except Exception as error:  # one battle's bug must not cost the whole run
-        return Crash(number, seed, seating, f"{type(error).__name__}: {error}")
+        rounds, damage = _details(referee_of(battle)) if matchup.detailed else (0, [])
+    except (Exception, SystemExit) as error:  # one battle's bug must not cost the whole run
+        return crash((matchup, number), f"{type(error).__name__}: {error}")
     result = battle.result
     assert result is not None
-    return Outcome(number, seed, seating, result.winners, result.scores, result.reason, decisions)
+    seed, seating = matchup.battle_seed(number), matchup.seating(number)
+    return Outcome(
+        number, seed, seating, result.winners, result.scores, result.reason, decisions, rounds, damage
+    )
+
+
+def _details(referee: Referee) -> tuple[int, list[Blow]]:
+    game = find_game(referee.rules.game)
+    events = [{**event.data, **event.secret, "kind": event.kind} for event in referee.flow.events]
+    totals: Counter[tuple[int, str]] = Counter()
+    for seat, weapon, points in game.blows(referee.rules, events):
+        totals[seat, weapon] += points
+    rounds = sum(event["kind"] == game.round_event for event in events)
+    return rounds, [(seat, weapon, points) for (seat, weapon), points in totals.items()]

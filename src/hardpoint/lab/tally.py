@@ -5,8 +5,6 @@ from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.lab.outcome import Crash, Outcome
 from hardpoint.lab.statistics import wilson
 
-CRASHES_KEPT = 20
-
 
 class Tally:
     """Every member of a winning team scores a win. A crashed battle counts only as a crash."""
@@ -19,13 +17,10 @@ class Tally:
         self.turn_limit = 0
         self.decisions = 0
         self.crashed = 0
-        self.first_crashes: list[Crash] = []
 
     def add(self, outcome: Outcome | Crash) -> None:
         if isinstance(outcome, Crash):
             self.crashed += 1
-            if len(self.first_crashes) < CRASHES_KEPT:
-                self.first_crashes.append(outcome)
             return
         self.battles += 1
         for seat in outcome.winners:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
@@ -14,6 +14,7 @@ from hardpoint.engine.models import Typed
 from hardpoint.engine.rules import Rules
 
 if TYPE_CHECKING:
+    from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.odds import Odds
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 V = TypeVar("V")
 
 Source = str | PathLike[str] | Mapping[str, Any]  # a stock id, a file's path, or a file's content
+Blow = tuple[int, str, int]  # the seat that dealt it, the weapon's name, and how much damage
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,8 @@ class Game(ABC, Generic[V]):
     allows_teams = True  # false if each seat always plays for itself
     learning_scenario: str | None = None  # for a first, guided battle; by default the first scenario
     simulation_settings: Mapping[str, Any] = {}  # what a simulation uses unless it is told otherwise
+    round_event = ""  # the kind of event that starts a round. Without one, a battle's length is in decisions
+    damage_unit = "points"  # what `blows` counts, in the plural
     standing_orders: Sequence[StandingOrder] = (  # the first is the default; none if it has no interrupts
         StandingOrder("answer", "Ask when I hold an answer"),
         StandingOrder("always", "Always ask"),
@@ -139,6 +143,14 @@ class Game(ABC, Generic[V]):
     def commands(self) -> dict[str, Callable[..., None]]:
         """Typer commands of the game's own, by name."""
         return {}
+
+    def blows(self, rules: Rules[Any, V], events: Sequence[Json]) -> Iterable[Blow]:
+        """The damage that weapons dealt, for reports. `events` are a whole battle's, secrets and all."""
+        return ()
+
+    def design_space(self, rules: Rules[Any, V], budget: float | None) -> DesignSpace | None:
+        """The forces that `hardpoint optimize` may search for a battle like this one."""
+        return None
 
     @abstractmethod
     def scene(self, view: V, options: list[Action]) -> Scene: ...

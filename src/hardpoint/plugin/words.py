@@ -9,3 +9,10 @@ def count(number: int, noun: str, plural: str = "") -> str:
 
 def listed(items: Sequence[str], joiner: str = "and") -> str:
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def percent(share: float) -> str:
+    """Never rounds the possible to 0% or the uncertain to 100%."""
+    if 0 < share < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"

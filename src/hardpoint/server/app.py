@@ -19,15 +19,16 @@ from hardpoint.server.database import Database
 from hardpoint.server.guard import Guard
 from hardpoint.server.hall import Hall
 from hardpoint.server.hosting import Hosting
+from hardpoint.server.jobs import Jobs
 from hardpoint.server.limits import Throttles
 from hardpoint.server.refusals import Refused
-from hardpoint.server.routes import battles, catalogue, company, live, playing, records
+from hardpoint.server.routes import battles, catalogue, company, lab, live, playing, records
 from hardpoint.server.routes.access import Reply, Venue
 from hardpoint.server.store import Store
 from hardpoint.server.switchboard import Switchboard
 
 STATIC = Path(__file__).with_name("static")
-SUBJECTS = (battles, playing, company, records, catalogue, live)
+SUBJECTS = (battles, playing, company, records, catalogue, live, lab)
 
 
 def make_app(folder: Path, hosting: Hosting) -> FastAPI:
@@ -38,6 +39,7 @@ def make_app(folder: Path, hosting: Hosting) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         hall.open()
         yield
+        await run_in_threadpool(app.state.jobs.close)
         await run_in_threadpool(hall.close)
         database.close()
 
@@ -45,6 +47,7 @@ def make_app(folder: Path, hosting: Hosting) -> FastAPI:
         title="Hardpoint", version=version("hardpoint"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
     app.state.venue = Venue(hosting, hall, switchboard, Throttles())
+    app.state.jobs = Jobs()
     for subject in SUBJECTS:
         app.include_router(subject.routes)
     for error in (Refused, InputError, IllegalAction, RequestValidationError):

@@ -23,6 +23,12 @@ BEATS = 40  # moves played back in one answer; earlier ones are only logged
 BOT_SECONDS = 2.0  # bots play on in the background after this
 IDLE_SECONDS = 300.0
 BATTLES_IN_MEMORY = 400
+JOB_BATTLES = 50_000
+JOB_ENTRANTS = 40
+JOB_SECONDS = 1800.0  # then it stops, and reports what it has
+JOBS_RUNNING = 2
+JOBS_UNFINISHED = 8
+JOBS_KEPT = 20
 
 
 class Throttle:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +10,8 @@ from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
+from hardpoint.engine.rules import Rules
+from hardpoint.games.battlechrome.blows import blows
 from hardpoint.games.battlechrome.content.catalogue import GAME_ID, Catalogue, catalogue
 from hardpoint.games.battlechrome.content.setup import SETUP_VERSION, Setup, arrange, limits_of, read_settings
 from hardpoint.games.battlechrome.content.specs import Settings
@@ -19,9 +21,10 @@ from hardpoint.games.battlechrome.play.mission import BRANCHES
 from hardpoint.games.battlechrome.play.view import View
 from hardpoint.games.battlechrome.rules import MissionRules
 from hardpoint.plugin.content import plain_number
-from hardpoint.plugin.game import Game, Request, ScenarioListing, Source, UnitListing, Verdict
+from hardpoint.plugin.game import Blow, Game, Request, ScenarioListing, Source, UnitListing, Verdict
 
 if TYPE_CHECKING:
+    from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.odds import Odds
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
@@ -34,6 +37,8 @@ class BattleChrome(Game[View]):
     summary = "A card duel of giant armoured suits, on a line of Terrain."
     most_seats = MOST_PILOTS
     settings = Settings
+    round_event = "turn"
+    damage_unit = "points of Damage or Web that got past the defences"
 
     def units(self) -> list[UnitListing]:
         content = catalogue()
@@ -87,6 +92,15 @@ class BattleChrome(Game[View]):
         from hardpoint.games.battlechrome.odds import odds_command
 
         return odds_command
+
+    def blows(self, rules: Rules[Any, View], events: Sequence[Json]) -> Iterable[Blow]:
+        return blows(events)
+
+    def design_space(self, rules: Rules[Any, View], budget: float | None) -> DesignSpace:
+        from hardpoint.games.battlechrome.design_space import Frames
+
+        assert isinstance(rules, MissionRules)
+        return Frames(catalogue(), limits_of(rules.setup.scenario), budget)
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.battlechrome.scene.table import scene

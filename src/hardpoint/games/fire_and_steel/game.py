@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +11,8 @@ from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
+from hardpoint.engine.rules import Rules
+from hardpoint.games.fire_and_steel.blows import blows
 from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, caller, catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter, problems
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID
@@ -21,7 +23,16 @@ from hardpoint.games.fire_and_steel.rules import ScenarioRules
 from hardpoint.games.fire_and_steel.veteran.choice import choose, first_chance
 from hardpoint.games.fire_and_steel.words.describe import counter_summary
 from hardpoint.games.fire_and_steel.words.primer import PRIMER
-from hardpoint.plugin.game import Game, Request, ScenarioListing, Source, StandingOrder, UnitListing, Verdict
+from hardpoint.plugin.game import (
+    Blow,
+    Game,
+    Request,
+    ScenarioListing,
+    Source,
+    StandingOrder,
+    UnitListing,
+    Verdict,
+)
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
@@ -38,6 +49,8 @@ class FireAndSteel(Game[View]):
     summary = "BattleFrames, tanks, infantry and aircraft fight it out with counters on a hex map."
     most_seats = SEATS
     settings = Settings
+    round_event = "turn"
+    damage_unit = "points of damage that got through Armor"
     standing_orders = (
         StandingOrder("answer", "Opportunity fire: ask"),
         StandingOrder(ALWAYS_FIRE, "Opportunity fire: always"),
@@ -118,6 +131,9 @@ class FireAndSteel(Game[View]):
         from hardpoint.games.fire_and_steel.odds import odds_command
 
         return odds_command
+
+    def blows(self, rules: Rules[Any, View], events: Sequence[Json]) -> Iterable[Blow]:
+        return blows(events)
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.fire_and_steel.scene.table import scene

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +10,8 @@ from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
+from hardpoint.engine.rules import Rules
+from hardpoint.games.frame_zero.blows import blows
 from hardpoint.games.frame_zero.content.catalogue import GAME_ID, Catalogue, catalogue, designs
 from hardpoint.games.frame_zero.content.setup import (
     SETUP_VERSION,
@@ -25,10 +27,11 @@ from hardpoint.games.frame_zero.play.state import View
 from hardpoint.games.frame_zero.play.terms import MOST_PLAYERS
 from hardpoint.games.frame_zero.rules import FrameZeroRules
 from hardpoint.games.frame_zero.veteran.choice import choose
-from hardpoint.plugin.game import Game, Request, ScenarioListing, Source, UnitListing, Verdict
+from hardpoint.plugin.game import Blow, Game, Request, ScenarioListing, Source, UnitListing, Verdict
 from hardpoint.plugin.words import count
 
 if TYPE_CHECKING:
+    from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.odds import Odds
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
@@ -41,6 +44,8 @@ class FrameZero(Game[View]):
     summary = "Companies of little brick-built mechs fight for stations, with a ruler and a fistful of dice."
     most_seats = MOST_PLAYERS
     settings = Settings
+    round_event = "round"
+    damage_unit = "systems and white dice that frames lost"
     standing_orders = ()
     allows_teams = False
     learning_scenario = "demo"
@@ -99,6 +104,15 @@ class FrameZero(Game[View]):
         from hardpoint.games.frame_zero.bid_command import bid
 
         return {"bid": bid}
+
+    def blows(self, rules: Rules[Any, View], events: Sequence[Json]) -> Iterable[Blow]:
+        return blows(events)
+
+    def design_space(self, rules: Rules[Any, View], budget: float | None) -> DesignSpace:
+        from hardpoint.games.frame_zero.design_space import Companies
+
+        assert isinstance(rules, FrameZeroRules)
+        return Companies(catalogue(), limits_of(rules.setup.scenario), budget)
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.frame_zero.scene.table import scene

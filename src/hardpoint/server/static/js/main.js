@@ -16,6 +16,7 @@ const SCREENS = {
   "": () => import("./screens/home.js"),
   setup: () => import("./screens/setup.js"),
   battle: () => import("./screens/battle.js"),
+  lab: () => import("./screens/lab.js"),
   review: () => import("./screens/review.js"),
 };
 

@@ -42,6 +42,7 @@ function gameCard(game) {
       button("Quick battle", () => quick(false), { class: "main" }),
       button("Learn", () => quick(true), { title: "A guided first battle" }),
       h("a", { class: "button", href: `#/setup/${game.id}` }, "Set up"),
+      h("a", { class: "button", href: `#/lab/${game.id}`, title: "Simulate battles, and rank forces" }, "Lab"),
     ),
   );
 }

@@ -1,0 +1,164 @@
+"""The report of a simulation."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from hardpoint.lab.report import plots
+from hardpoint.lab.report.markup import Markup, card, footer, heading, joined, tag, tiles, warnings
+from hardpoint.lab.report.plots import GREY, Bar
+from hardpoint.lab.report.replays import Gallery, replay
+from hardpoint.lab.running.runner import Runner
+from hardpoint.lab.simulation import DRAW, Simulation
+from hardpoint.lab.statistics import percentile, wilson
+from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.words import count, percent
+from hardpoint.scene.teams import COLOURS
+
+RATES = [0.0, 0.25, 0.5, 0.75, 1.0]
+SEAT_COLOUR = "#c792ff"
+MOST_REPLAYS = 4
+METHOD = (
+    "Every interval is a Wilson 95% interval. The figures measure these bots' play, and people may do "
+    "better with one force than with another."
+)
+STOPPING = (
+    " The run was to stop once the win rates were known to ±{}: their width decided that, not who was ahead."
+)
+
+
+def battle_report(simulation: Simulation, runner: Runner, settings: Mapping[str, Any]) -> Markup:
+    """The matchup must be detailed, and at least one battle finished."""
+    matchup, tally = simulation.matchup, simulation.tally
+    about = f"{find_game(matchup.game).name} · {matchup.rules(0).title}"
+    lengths = sum(simulation.lengths.values(), Counter[int]())
+    usual = f"9 in 10 last {percentile(lengths, 0.05)} to {percentile(lengths, 0.95)}"
+    method = METHOD + ("" if simulation.until is None else STOPPING.format(plots.share(simulation.until)))
+    return tag(
+        "article.report",
+        heading(about, " v ".join(simulation.side_names()), finding(simulation)),
+        warnings(runner, simulation.most),
+        tiles(
+            ("Battles", f"{tally.battles:,}", f"{tally.decisions / tally.battles:,.0f} decisions in each"),
+            ("Median length", count(percentile(lengths, 0.5), simulation.length_unit), usual),
+            ("Draws", percent(tally.draws / tally.battles), _span(tally.draws, tally.battles)),
+            (
+                "Time limits",
+                percent(tally.turn_limit / tally.battles),
+                _span(tally.turn_limit, tally.battles),
+            ),
+        ),
+        tag(
+            "div.parts",
+            *(part(simulation) for part in (_win_rates, _seats, _lengths, _endings, _damage, _typical)),
+        ),
+        footer(matchup.seed, settings, method),
+    )
+
+
+def finding(simulation: Simulation) -> str:
+    """What the win rates show, in a sentence."""
+    names, wins = simulation.side_names(), simulation.side_wins()
+    best, decided = wins.index(max(wins)), sum(wins)
+    if decided == 0:
+        return "Nobody won a battle."
+    if len(wins) > 2:
+        battles = simulation.tally.battles
+        rate = f"{percent(wins[best] / battles)} ({_span(wins[best], battles)})"
+        return f"No side wins more often than {names[best]}, at {rate}."
+    rate = f"{percent(wins[best] / decided)} of the decided battles ({_span(wins[best], decided)})"
+    if wilson(wins[best], decided)[0] > 0.5:
+        return f"{names[best]} has the better of it, and wins {rate}."
+    return f"Too close to call: {names[best]} wins {rate}."
+
+
+def _span(successes: int, trials: int) -> str:
+    return " to ".join(map(percent, wilson(successes, trials)))
+
+
+def _rate(label: str, successes: int, trials: int, colour: str) -> Bar:
+    return Bar(label, successes / trials, colour, percent(successes / trials), *wilson(successes, trials))
+
+
+def _colour(side: int) -> str:
+    return GREY if side == DRAW else COLOURS[side % len(COLOURS)]
+
+
+def _key(names: Mapping[int, str]) -> Markup:
+    swatch = (
+        '<svg viewBox="0 0 10 10" aria-hidden="true"><rect width="10" height="10" rx="2" fill="{}"/></svg>'
+    )
+    return tag(
+        "p.key", *(tag("span", Markup(swatch.format(_colour(side))), name) for side, name in names.items())
+    )
+
+
+def _win_rates(simulation: Simulation) -> Markup:
+    tally, names, wins = simulation.tally, simulation.side_names(), simulation.side_wins()
+    rows = [_rate(names[side], won, tally.battles, _colour(side)) for side, won in enumerate(wins)]
+    spans = "; ".join(f"{names[side]}, {_span(won, tally.battles)}" for side, won in enumerate(wins))
+    plot = plots.bars("Win rates", [*rows, _rate("Draw", tally.draws, tally.battles, GREY)], RATES)
+    return card("Win rates", f"With 95% intervals: {spans}.", plot)
+
+
+def _seats(simulation: Simulation) -> Markup:
+    matchup, tally = simulation.matchup, simulation.tally
+    rows = [
+        _rate(f"Seat {seat}", won, tally.battles, SEAT_COLOUR) for seat, won in enumerate(tally.seat_wins)
+    ]
+    even = sum(tally.seat_wins) / len(rows) / tally.battles
+    if matchup.forces_move:
+        note = "The entrants take turns in each seat, so a gap here is the seat's own doing."
+    else:
+        note = f"The forces keep their seats ({', '.join(matchup.seat_names())}), so a gap may be theirs."
+    plot = plots.bars("Wins by seat", rows, RATES, mark=even)
+    return card("Seat advantage", f"{note} The dashed line is an even share.", plot)
+
+
+def _lengths(simulation: Simulation) -> Markup:
+    names = {side: _result(simulation, side) for side in simulation.typical()}
+    layers = [(name, _colour(side), simulation.lengths[side]) for side, name in names.items()]
+    plot = plots.histogram(simulation.length_unit, layers)
+    return card("Battle length", "The share of battles of each length, by who won them.", plot, _key(names))
+
+
+def _endings(simulation: Simulation) -> Markup:
+    rows = [
+        _rate(reason[:1].upper() + reason[1:], battles, simulation.tally.battles, "#ffd45e")
+        for reason, battles in simulation.endings.most_common()
+    ]
+    note = "A battle that is stopped by a house time limit still counts as a win or a draw."
+    return card("How battles end", note, plots.bars("Endings", rows, RATES))
+
+
+def _damage(simulation: Simulation) -> Markup:
+    unit, battles = find_game(simulation.matchup.game).damage_unit, simulation.tally.battles
+    dealt = [(key, points / battles) for key, points in simulation.damage.most_common() if points]
+    if not dealt:
+        return card("Damage by weapon", "No damage was reported.", wide=True)
+    axis, sides = plots.ticks(0, dealt[0][1], 4), []
+    for side, name in enumerate(simulation.side_names()):
+        means = [(weapon, mean) for (by, weapon), mean in dealt if by == side]
+        rows = [Bar(weapon, mean, _colour(side), f"{mean:,.2f}") for weapon, mean in means]
+        total = sum(mean for _, mean in means)
+        plot = plots.bars(f"{name}'s damage", rows, axis, "{:g}".format) if rows else ""
+        sides.append(tag("div", tag("h3", name, tag("small", f"{total:,.2f} in all")), plot))
+    return card("Damage by weapon", f"The mean for a battle, in {unit}.", tag("div.sides", *sides), wide=True)
+
+
+def _result(simulation: Simulation, side: int) -> str:
+    return "Draw" if side == DRAW else f"{simulation.side_names()[side]} wins"
+
+
+def _typical(simulation: Simulation) -> Markup:
+    matchup, gallery, typical = simulation.matchup, Gallery(), simulation.typical()
+    battles: list[Markup] = []
+    for side in sorted(typical, key=lambda side: -simulation.lengths[side].total())[:MOST_REPLAYS]:
+        length = count(percentile(simulation.lengths[side], 0.5), simulation.length_unit)
+        about = f"{length} · battle {typical[side]} · seed {matchup.battle_seed(typical[side])}"
+        summary = tag("summary", _result(simulation, side), tag("small", about))
+        battles.append(
+            tag("details", summary, replay(matchup, typical[side], gallery), open=None if battles else "")
+        )
+    note = "For each result, a battle of the median length. Click along the strip, then use the arrow keys."
+    return card("Typical battles", note, joined([gallery.markup(), *battles]), wide=True)

@@ -1,0 +1,117 @@
+"""A battle to step through, with the board beside its log. Radio buttons do the stepping."""
+
+import json
+from base64 import b64encode
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.battle import referee_of
+from hardpoint.engine.referee import Referee, seen_by, told
+from hardpoint.engine.replay import follow
+from hardpoint.lab.matchup import Matchup
+from hardpoint.lab.outcome import fight
+from hardpoint.lab.report.markup import Markup, joined, tag
+from hardpoint.plugin.registry import find_game
+from hardpoint.scene.draw import FONT, placed
+from hardpoint.scene.model import Scene
+
+FEWEST_LINES = 7  # in a step
+ABOUT_MOST_STEPS = 36
+
+
+@dataclass(frozen=True)
+class Step:
+    heading: str
+    lines: list[Json]
+    scene: Scene  # after them
+
+
+class Gallery:
+    """Each piece of art is written once, however many steps show it."""
+
+    def __init__(self) -> None:
+        self._ids: dict[str, str] = {}
+
+    def use(self, art: str) -> str:
+        return f'<use href="#art-{self._ids.setdefault(art, str(len(self._ids)))}"/>'
+
+    def markup(self) -> Markup:
+        pieces = "".join(f'<g id="art-{number}">{art}</g>' for art, number in self._ids.items())
+        return Markup(f'<svg class="gallery" aria-hidden="true"><defs>{pieces}</defs></svg>')
+
+
+def replay(matchup: Matchup, number: int, gallery: Gallery) -> Markup:
+    """The battle is played again from its seed, and shown as a spectator would see it."""
+    referee = referee_of(fight(matchup, number, record=True)[0])
+    steps, name = list(_steps(referee)), f"battle-{number}"
+    parts = []
+    for at, step in enumerate(steps):
+        position = f"Step {at + 1} of {len(steps)}"
+        checked = "" if at == 0 else None
+        button = tag(
+            "input",
+            type="radio",
+            name=name,
+            id=f"{name}-{at}",
+            checked=checked,
+            title=step.heading,
+            aria_label=position,
+        )
+        back, on = (
+            tag("label.go", words, for_=f"{name}-{to}") if 0 <= to < len(steps) else tag("span.go", words)
+            for words, to in (("‹ Back", at - 1), ("Next ›", at + 1))
+        )
+        lines = (
+            tag(
+                f"li.{'starts' if line['heading'] else ''}",
+                line["text"],
+                title="\n".join(line["working"]) or None,
+            )
+            for line in step.lines
+        )
+        log = tag(
+            "div.told",
+            tag("nav", back, tag("span", position), on),
+            tag("h4", step.heading),
+            tag("ul", *lines),
+        )
+        parts += [button, tag("div.step", tag("div", _board(step.scene, gallery), _stats(step.scene)), log)]
+    record = b64encode(json.dumps(referee.record_json(), separators=(",", ":")).encode()).decode()
+    seed = matchup.battle_seed(number)
+    link = tag(
+        "a.record",
+        "Download the record",
+        href=f"data:application/json;base64,{record}",
+        download=f"{matchup.game}-{seed}.json",
+    )
+    return joined([tag("div.replay", *parts), tag("p.keep", link)])
+
+
+def _steps(finished: Referee) -> Iterator[Step]:
+    rules, record = finished.rules, finished.record
+    assert record is not None
+    game = find_game(rules.game)
+    logs = [[told(rules, event) for event in seen_by(None, move.events)] for move in record.moves]
+    enough = max(FEWEST_LINES, sum(map(len, logs)) // ABOUT_MOST_STEPS)
+    heading, lines = "Setting up", []
+    for at, referee in enumerate(follow(rules, record, 0)):
+        lines += logs[at]
+        if len(lines) >= enough or at == len(logs) - 1:
+            if lines and lines[0]["heading"]:
+                heading = lines.pop(0)["text"]
+            yield Step(heading, lines, game.scene(referee.view(None), []))
+            heading, lines = next((line["text"] for line in reversed(lines) if line["heading"]), heading), []
+
+
+def _board(scene: Scene, gallery: Gallery) -> Markup:
+    board = scene.board
+    art = "".join(
+        placed(gallery.use(piece.art), piece.x, piece.y, piece.scale, piece.angle) for piece in board.pieces
+    )
+    box = f"0 0 {board.width:g} {board.height:g}"
+    return tag("svg.field", Markup(art), viewBox=box, font_family=FONT, role="img", aria_label="The board")
+
+
+def _stats(scene: Scene) -> Markup:
+    return tag("p.tracks", *(tag("span", f"{stat.label} ", tag("b", stat.value)) for stat in scene.tracks))

@@ -1,0 +1,140 @@
+"""Workers on a Dask cluster. This only connects to one: it starts nothing and listens on no port."""
+
+import logging
+import re
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
+from importlib.metadata import version
+from typing import Any
+
+from hardpoint.engine.errors import InputError
+from hardpoint.lab.outcome import Fixture
+from hardpoint.lab.running.batches import Halted, Played, WorkerDied, play_batch
+
+ADDRESS = re.compile(r"(?:(?:tcp|tls)://)?(?:[\w.-]+|\[[0-9a-fA-F:.]+\]):(\d{1,5})", re.ASCII)
+CONNECT_SECONDS = 3
+FIRST_WORKER_SECONDS = 6
+CENSUS_SECONDS = 2.0
+WAKE_SECONDS = 0.5
+
+
+class Cluster:
+    batch_seconds = 0.5
+
+    def __init__(self, address: str, tell: Callable[[str], None]) -> None:
+        """Raises `InputError` within seconds if the cluster cannot play battles."""
+        found = ADDRESS.fullmatch(address)
+        if found is None or not 0 < int(found[1]) < 65536:  # given none, Dask would start a cluster here
+            raise InputError(f"--cluster takes an address such as tcp://127.0.0.1:8786, not {address!r}")
+        try:
+            import distributed
+        except ImportError:
+            raise InputError("--cluster needs the cluster extra: pip install 'hardpoint[cluster]'") from None
+        for name in ("distributed", "tornado"):  # they log tracebacks of what we put in a sentence
+            logging.getLogger(name).setLevel(logging.CRITICAL)
+        self._dask: Any = distributed
+        self._address = address
+        self._tell = tell
+        self._threads: dict[str, int] = {}  # by worker
+        self._counted_at = 0.0
+        try:
+            self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except Exception as error:
+            cause = error.__cause__ or error
+            refused = "ConnectionRefusedError" in str(cause)
+            why = "the connection was refused" if refused else str(cause) or "it timed out"
+            raise InputError(f"no Dask scheduler answers at {address}: {why}") from None
+        try:
+            self._meet_workers()
+        except BaseException:
+            self.close()
+            raise
+
+    def width(self) -> int:
+        if time.monotonic() - self._counted_at >= CENSUS_SECONDS:
+            had_workers = bool(self._threads)
+            self._count_workers()
+            if had_workers and not self._threads:
+                self._tell("The cluster has no workers left. Waiting for one: Ctrl-C stops.")
+        return max(1, sum(self._threads.values()))
+
+    def send(self, batch: list[Fixture]) -> Any:
+        with self._connected():
+            return self._client.submit(_Parcel(batch), key=f"hardpoint-{time.time_ns()}-{id(batch)}")
+
+    def receive(self, ticket: Any) -> Played:
+        while True:
+            with self._connected():
+                try:
+                    played: Played = ticket.result(timeout=WAKE_SECONDS)
+                    return played
+                except self._dask.KilledWorker:  # Dask itself sends a batch again, but only three times
+                    raise WorkerDied from None
+                except TimeoutError:
+                    self.width()
+
+    def forget(self, tickets: list[Any]) -> None:
+        for ticket in tickets:
+            ticket.release()
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._client.close(timeout=CONNECT_SECONDS)
+
+    def _meet_workers(self) -> None:
+        try:
+            self._client.wait_for_workers(1, timeout=FIRST_WORKER_SECONDS)
+        except TimeoutError:
+            hint = f"Start some with `dask worker {self._address}`"
+            raise InputError(f"the scheduler at {self._address} has no workers. {hint}") from None
+        try:
+            _check_version("the scheduler", self._client.run_on_scheduler(version, "hardpoint"))
+        except ImportError:
+            _check_version("the scheduler", None)
+        try:
+            self._count_workers()
+        except Halted as error:
+            raise InputError(str(error)) from None
+
+    def _count_workers(self) -> None:
+        with self._connected():
+            threads = self._client.nthreads()
+            if new := [worker for worker in threads if worker not in self._threads]:
+                answers = self._client.run(version, "hardpoint", workers=new, on_error="return")
+                for worker, answer in answers.items():
+                    if not isinstance(answer, OSError):  # it has just died, which costs nothing
+                        _check_version(f"the worker {worker}", answer)
+        self._threads, self._counted_at = threads, time.monotonic()
+
+    @contextmanager
+    def _connected(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            raise Halted(str(error)) from None
+        except (WorkerDied, Halted):
+            raise
+        except Exception as error:
+            if isinstance(error, OSError | CancelledError) or self._client.status != "running":
+                raise Halted(f"the scheduler at {self._address} has gone") from None
+            raise Halted(f"the cluster failed: {type(error).__name__}: {error}") from None
+
+
+class _Parcel:
+    """Dask would search a list of arguments for tasks, and take each fixture apart."""
+
+    def __init__(self, batch: list[Fixture]) -> None:
+        self.batch = batch
+
+    def __call__(self) -> Played:
+        return play_batch(self.batch)
+
+
+def _check_version(who: str, theirs: object) -> None:
+    """Another release may have other rules, and so other results."""
+    ours = version("hardpoint")
+    if theirs != ours:
+        has = f"Hardpoint {theirs}" if isinstance(theirs, str) else "no Hardpoint"
+        raise InputError(f"{who} has {has}, and needs {ours}, as here")

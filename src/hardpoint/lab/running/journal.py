@@ -1,0 +1,131 @@
+"""The file behind `--resume`: a heading, then a line of JSON for each battle in the order of play.
+
+Every study is settled by its outcomes, so reading them back brings it to where it stopped.
+"""
+
+import json
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from hardpoint.engine.errors import InputError
+from hardpoint.lab.matchup import run_seed
+from hardpoint.lab.outcome import Crash, Fixture, Outcome
+from hardpoint.lab.running.batches import Halted
+
+FORMAT = "hardpoint-run"
+VERSION = 1
+LONGEST_LINE = 1_000_000
+
+
+@dataclass(frozen=True)
+class Entry:
+    matchup: str  # its digest
+    battle: Outcome | Crash
+
+
+ENTRY = TypeAdapter(Entry)
+
+
+class Journal:
+    def __init__(self, path: str, seed: int | None) -> None:
+        """Opens the file, or makes it. A run that was given no seed takes the file's."""
+        self.path = path
+        self.recalled = 0
+        self._reading = True
+        try:
+            if Path(path).exists() and not Path(path).is_file():
+                raise InputError(f"{path}: is not a file")
+            self._file = Path(path).open("a+b")  # noqa: SIM115 (it stays open for the run)
+        except (OSError, ValueError) as error:
+            raise InputError(f"{path}: cannot be written: {getattr(error, 'strerror', error)}") from None
+        try:
+            self._lock()
+            self._file.seek(0)
+            heading = self._file.readline(LONGEST_LINE)
+            self.seed = self._read_heading(heading, seed) if heading else run_seed(seed)
+        except InputError:
+            self._file.close()
+            raise
+        self._heading_due = not heading
+
+    def recall(self, fixture: Fixture) -> Outcome | Crash | None:
+        """The next stored outcome, which must be this fixture's. None once they are used up."""
+        if not self._reading:
+            return None
+        line = self._file.readline(LONGEST_LINE)
+        if len(line) < LONGEST_LINE and not line.endswith(b"\n"):  # the end, or a line cut off by a kill
+            self._file.truncate(self._file.tell() - len(line))
+            self._reading = False
+            return None
+        try:
+            entry = ENTRY.validate_python(json.loads(line))
+        except (ValidationError, ValueError, RecursionError):
+            raise self._damaged() from None
+        matchup, number = fixture
+        if (entry.matchup, entry.battle.number) != (matchup.digest, number):
+            raise InputError(
+                f"{self.path}: holds a run with other flags or other content. "
+                "Repeat the command that made it, or name a new file"
+            )
+        if not _fits(entry.battle, matchup.seating(number)):
+            raise self._damaged()
+        self.recalled += 1
+        return entry.battle
+
+    def keep(self, fixture: Fixture, outcome: Outcome | Crash) -> None:
+        lines: list[object] = [{"matchup": fixture[0].digest, "battle": vars(outcome)}]
+        if self._heading_due:  # not sooner, or a mistyped command would fix the seed
+            lines.insert(0, {"format": FORMAT, "version": VERSION, "seed": self.seed})
+            self._heading_due = False
+        text = "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines).encode()
+        try:
+            while text:  # unbuffered, so that a kill loses nothing that was counted
+                text = text[os.write(self._file.fileno(), text) :]
+        except OSError as error:
+            raise Halted(f"{self.path}: cannot be written: {error.strerror}") from None
+
+    def close(self) -> None:
+        self._file.close()
+
+    def _lock(self) -> None:
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                fcntl.lockf(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except (BlockingIOError, PermissionError):
+                raise InputError(f"{self.path}: another run is using it") from None
+            except OSError:  # some network drives have no locks
+                return
+
+    def _read_heading(self, line: bytes, seed: int | None) -> int:
+        try:
+            heading = json.loads(line)
+        except (ValueError, RecursionError):
+            heading = None
+        if not (isinstance(heading, dict) and heading.get("format") == FORMAT and line.endswith(b"\n")):
+            raise InputError(f"{self.path}: is not a file that --resume made. Name a new one")
+        if heading.get("version") != VERSION:
+            raise InputError(f"{self.path}: was made by a newer Hardpoint. Upgrade to go on with it")
+        stored = heading.get("seed")
+        if not isinstance(stored, int):
+            raise InputError(f"{self.path}: line 1 is damaged")
+        if seed not in (None, stored):
+            raise InputError(f"{self.path}: holds a run with the seed {stored}, not {seed}")
+        return stored
+
+    def _damaged(self) -> InputError:
+        return InputError(
+            f"{self.path}: line {self.recalled + 2} is damaged. Delete it and the lines after it to go on"
+        )
+
+
+def _fits(outcome: Outcome | Crash, seating: list[int]) -> bool:
+    if isinstance(outcome, Crash):
+        return outcome.seating == seating
+    seats = {*outcome.winners, *(seat for seat, _, _ in outcome.damage)}
+    return outcome.seating == seating and len(outcome.scores) == len(seating) and seats <= set(seating)

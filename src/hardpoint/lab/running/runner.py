@@ -1,0 +1,102 @@
+"""What every study plays its battles through. If the run is stopped, the stream of outcomes just ends."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from itertools import chain
+from typing import Self
+
+from hardpoint.lab.outcome import Crash, Fixture, Outcome, outcome
+from hardpoint.lab.running.batches import Backend, Halted, Stream, play_in_order
+from hardpoint.lab.running.journal import Journal
+from hardpoint.lab.running.pool import Pool
+
+CRASHES_KEPT = 20
+
+
+class Runner:
+    """One worker means this process. Inside `with`, Ctrl-C stops the run between two outcomes."""
+
+    def __init__(
+        self, workers: int = 1, backend: Backend | None = None, journal: Journal | None = None
+    ) -> None:
+        self.backend = backend or (Pool(workers) if workers > 1 else None)
+        self.journal = journal
+        self.show: Callable[[int], None] = lambda done: None
+        self.done = 0
+        self.interrupted = False
+        self.failure = ""  # why no more could be played
+        self.crashed = 0
+        self.first_crashes: list[tuple[Fixture, Crash]] = []
+        self._waiting = False
+        self._handles_ctrl_c = False
+
+    @property
+    def stopped(self) -> bool:
+        return self.interrupted or bool(self.failure)
+
+    def __enter__(self) -> Self:
+        in_charge = threading.current_thread() is threading.main_thread()
+        self._handles_ctrl_c = in_charge and signal.getsignal(signal.SIGINT) is signal.default_int_handler
+        if self._handles_ctrl_c:
+            signal.signal(signal.SIGINT, self._interrupt)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            if self.backend is not None:
+                self.backend.close()
+        finally:
+            if self._handles_ctrl_c:
+                signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    def play(self, fixtures: Iterable[Fixture]) -> Stream:
+        """Each fixture with its outcome, in the order given."""
+        with closing(self._outcomes(iter(fixtures))) as outcomes:
+            while not self.stopped and (played := self._next(outcomes)) is not None:
+                self.done += 1
+                if isinstance(played[1], Crash):
+                    self.crashed += 1
+                    if len(self.first_crashes) < CRASHES_KEPT:
+                        self.first_crashes.append((played[0], played[1]))
+                yield played
+                self.show(self.done)
+
+    def _next(self, outcomes: Stream) -> tuple[Fixture, Outcome | Crash] | None:
+        try:
+            return next(outcomes, None)
+        except KeyboardInterrupt:
+            self.interrupted = True
+        except Halted as error:
+            self.failure = str(error)
+        finally:
+            self._waiting = False
+        return None
+
+    def _outcomes(self, fixtures: Iterator[Fixture]) -> Stream:
+        if self.journal is not None:
+            for fixture in fixtures:
+                if (recalled := self.journal.recall(fixture)) is None:
+                    fixtures = chain([fixture], fixtures)
+                    break
+                yield fixture, recalled
+        with closing(self._fresh(fixtures)) as fresh:
+            self._waiting = True
+            for fixture, played in fresh:
+                self._waiting = False
+                if self.journal is not None:
+                    self.journal.keep(fixture, played)
+                yield fixture, played
+                self._waiting = True
+
+    def _fresh(self, fixtures: Iterator[Fixture]) -> Stream:
+        if self.backend is None:
+            return ((fixture, outcome(*fixture)) for fixture in fixtures)
+        return play_in_order(self.backend, fixtures)
+
+    def _interrupt(self, *_: object) -> None:
+        """Breaks off a wait, but never the counting of a battle. A second Ctrl-C breaks off anything."""
+        again, self.interrupted = self.interrupted, True
+        if self._waiting or again:
+            raise KeyboardInterrupt

@@ -1,0 +1,79 @@
+"""One matchup played many times: the totals, and the detail that a report shows."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+
+from hardpoint.engine.actions import Json
+from hardpoint.lab.matchup import Matchup
+from hardpoint.lab.outcome import Crash, Fixture, Outcome
+from hardpoint.lab.running.runner import Runner
+from hardpoint.lab.statistics import battles_needed, half_width, percentile
+from hardpoint.lab.tally import Tally
+from hardpoint.plugin.registry import find_game
+
+Listener = Callable[[Fixture, Outcome | Crash], None]
+
+DRAW = -1
+FINEST, COARSEST = 0.0001, 0.25  # of the precisions that can be asked for
+
+
+class Simulation:
+    """A side is an entrant, or a seat if the entrants are all alike. `until` is an interval's half-width."""
+
+    def __init__(self, matchup: Matchup, battles: int | None, until: float | None = None) -> None:
+        self.matchup = matchup
+        self.until = until
+        seats = len(matchup.bots)
+        enough = None if until is None else battles_needed(until) + seats
+        self.most = min(limit for limit in (battles, enough) if limit is not None)
+        self.tally = Tally(seats)
+        self.length_unit = "round" if find_game(matchup.game).round_event else "decision"
+        self.lengths: defaultdict[int, Counter[int]] = defaultdict(Counter)  # by winning side
+        self.endings: Counter[str] = Counter()
+        self.damage: Counter[tuple[int, str]] = Counter()  # by side and weapon
+        self._examples: dict[tuple[int, int], int] = {}  # the first battle of each winner and length
+
+    def run(self, runner: Runner, listener: Listener | None = None) -> None:
+        for fixture, outcome in runner.play((self.matchup, number) for number in range(self.most)):
+            self.tally.add(outcome)
+            if self.matchup.detailed and isinstance(outcome, Outcome):
+                self._note(outcome)
+            if listener is not None:
+                listener(fixture, outcome)
+            if (outcome.number + 1) % len(self.matchup.bots) == 0 and self.precise:  # all have sat everywhere
+                return
+
+    @property
+    def precise(self) -> bool:
+        """Only the intervals' width decides when to stop, never who is ahead."""
+        if self.until is None:
+            return False
+        wins = self.tally.wins + ([] if self.matchup.forces_move else self.tally.seat_wins)
+        return all(half_width(won, self.tally.battles) <= self.until for won in wins)
+
+    def side_names(self) -> list[str]:
+        if self.matchup.by_seat:
+            return list(self.matchup.forces(0))
+        return [name.partition(". ")[2] for name in self.matchup.entrant_names()]
+
+    def side_wins(self) -> list[int]:
+        return self.tally.seat_wins if self.matchup.by_seat else self.tally.wins
+
+    def typical(self) -> dict[int, int]:
+        """For each winning side, and for DRAW, the number of a battle of the median length."""
+        sides = sorted(self.lengths, key=lambda side: (side == DRAW, side))
+        return {side: self._examples[side, percentile(self.lengths[side], 0.5)] for side in sides}
+
+    def to_json(self) -> Json:
+        aim = {} if self.until is None else {"until": self.until, "precise": self.precise}
+        return {**self.tally.to_json(), "seed": self.matchup.seed, **aim}
+
+    def _note(self, outcome: Outcome) -> None:
+        sides = list(range(len(outcome.seating))) if self.matchup.by_seat else outcome.seating
+        winner = min((sides[seat] for seat in outcome.winners), default=DRAW)
+        length = outcome.rounds if self.length_unit == "round" else outcome.decisions
+        self.lengths[winner][length] += 1
+        self._examples.setdefault((winner, length), outcome.number)
+        self.endings[outcome.reason] += 1
+        for seat, weapon, points in outcome.damage:
+            self.damage[sides[seat], weapon] += points

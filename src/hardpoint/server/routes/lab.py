@@ -1,0 +1,144 @@
+"""The lab in the page: simulations and rankings as background jobs, for the host alone."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from pydantic import Field
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.errors import InputError
+from hardpoint.lab.matchup import DEFAULT_BOT, arrange, run_seed
+from hardpoint.lab.report.markup import STYLE_SHEET, Markup, page
+from hardpoint.lab.simulation import COARSEST, FINEST, Simulation
+from hardpoint.plugin.registry import find_game
+from hardpoint.server import limits
+from hardpoint.server.founding import player_named
+from hardpoint.server.job_work import RankOrder, SimOrder
+from hardpoint.server.jobs import Job, Jobs
+from hardpoint.server.refusals import Conflict
+from hardpoint.server.routes.access import Asker, Body, Host, Reply, router
+
+routes = router("page")
+
+MOST_SEATS = 16
+LARGEST_SEED = 2**53 - 1  # JavaScript would round a larger one
+
+
+class Study(Body):
+    game: str
+    scenario: str | Json | None = None
+    settings: Json = {}
+    seed: int | None = Field(None, ge=0, le=LARGEST_SEED)
+
+
+class Sim(Study):
+    forces: list[str | Json] = Field([], max_length=MOST_SEATS)
+    bots: list[str] = Field([], max_length=MOST_SEATS)
+    battles: int = Field(200, ge=1, le=limits.JOB_BATTLES)
+    until: float | None = Field(None, ge=FINEST, le=COARSEST)
+    report: bool = True
+
+
+class Rank(Study):
+    forces: list[str | Json] = Field(min_length=2, max_length=limits.JOB_ENTRANTS)
+    bot: str = DEFAULT_BOT
+    battles: int = Field(20, ge=1, le=limits.JOB_BATTLES, description="For each pair.")
+
+
+async def _jobs(request: Request, host: Host) -> Jobs:
+    jobs: Jobs = request.app.state.jobs
+    return jobs
+
+
+HostsJobs = Annotated[Jobs, Depends(_jobs)]
+
+
+@routes.get("/lab")
+def describe_lab(jobs: HostsJobs) -> Reply:
+    stated = {
+        "battles": limits.JOB_BATTLES,
+        "entrants": limits.JOB_ENTRANTS,
+        "minutes": limits.JOB_SECONDS / 60,
+    }
+    return Reply({"limits": stated, "jobs": [job.to_json() for job in jobs.newest_first()]})
+
+
+@routes.get("/lab/report.css", include_in_schema=False)
+def style_sheet(caller: Asker) -> Response:
+    caller.count_as_stranger()
+    return Response(STYLE_SHEET.read_bytes(), media_type="text/css")
+
+
+@routes.post("/lab/sim")
+def start_simulation(body: Sim, jobs: HostsJobs) -> Reply:
+    bots = [player_named(name, ()) for name in body.bots]
+    matchup = arrange(
+        body.game, body.scenario, body.forces, bots, body.settings, body.seed, allow_paths=False
+    )
+    simulation = Simulation(replace(matchup, detailed=body.report), body.battles, body.until)
+    title = " v ".join(simulation.side_names())
+    job = Job("sim", matchup.game, title, simulation.side_names(), simulation.most)
+    jobs.add(job, SimOrder(simulation, body.settings))
+    return Reply(job.to_json())
+
+
+@routes.post("/lab/rank")
+def start_ranking(body: Rank, jobs: HostsJobs) -> Reply:
+    game, bot, size = find_game(body.game), player_named(body.bot, ()), len(body.forces)
+    total = body.battles * size * (size - 1) // 2
+    if total > limits.JOB_BATTLES:
+        raise InputError(
+            f"That makes {total:,} battles, and a job's limit is {limits.JOB_BATTLES:,}. "
+            "`hardpoint rank` has no limit."
+        )
+    names = [game.check(force, body.settings, allow_paths=False).name for force in body.forces]
+    job = Job("rank", game.id, f"{size} forces, ranked", names, total)
+    seed = run_seed(body.seed)
+    jobs.add(job, RankOrder(game.id, body.scenario, body.forces, bot, body.settings, seed, body.battles))
+    return Reply(job.to_json())
+
+
+@routes.get("/lab/jobs/{job}")
+def see_job(job: str, jobs: HostsJobs) -> Reply:
+    return Reply(jobs.find(job).to_json())
+
+
+@routes.post("/lab/jobs/{job}/cancel")
+def cancel_job(job: str, jobs: HostsJobs) -> Reply:
+    """It goes on just long enough to report the battles played so far."""
+    jobs.cancel(found := jobs.find(job))
+    return Reply(found.to_json())
+
+
+@routes.delete("/lab/jobs/{job}")
+def delete_job(job: str, jobs: HostsJobs) -> Reply:
+    jobs.delete(jobs.find(job))
+    return Reply({})
+
+
+@routes.get("/lab/jobs/{job}/report")
+def see_report(job: str, jobs: HostsJobs) -> Reply:
+    return Reply({"html": _report(jobs.find(job))})
+
+
+@routes.get("/lab/jobs/{job}/page")
+def download_page(job: str, jobs: HostsJobs) -> Response:
+    found = jobs.find(job)
+    return _download(page(found.title, _report(found)).encode(errors="replace"), "text/html")
+
+
+@routes.get("/lab/jobs/{job}/csv")
+def download_rows(job: str, jobs: HostsJobs) -> Response:
+    _report(found := jobs.find(job))
+    return _download(found.rows, "text/csv")
+
+
+def _report(job: Job) -> Markup:
+    if job.report is None:
+        raise Conflict(f"This job has no report{'' if job.over else ' yet'}.")
+    return job.report
+
+
+def _download(content: bytes, kind: str) -> Response:
+    return Response(content, media_type=kind, headers={"Content-Disposition": "attachment"})

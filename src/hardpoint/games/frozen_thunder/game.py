@@ -101,16 +101,29 @@ class FrozenThunder(Game[View]):
         return {"survivors": survivors_command}
 
     def scene(self, view: View, options: list[Action]) -> Scene:
-        raise NotImplementedError
+        from hardpoint.games.frozen_thunder.scene.table import scene
+
+        return scene(view, options)
 
     def preview(self, view: View, action: Action) -> Preview:
-        raise NotImplementedError
+        from hardpoint.games.frozen_thunder.scene.previews import preview
+
+        return preview(view, action)
+
+    def inspect(self, view: View, piece: str) -> Preview | None:
+        from hardpoint.games.frozen_thunder.scene.previews import inspect
+
+        return inspect(view, piece)
 
     def draft(self, view: View, pointer: str, points: Sequence[tuple[float, float]]) -> Json:
-        raise NotImplementedError
+        from hardpoint.games.frozen_thunder.scene.table import draft
+
+        return draft(view, pointer, points)
 
     def effects(self, view: View, event: Json) -> list[Effect]:
-        raise NotImplementedError
+        from hardpoint.games.frozen_thunder.scene.film import effects
+
+        return effects(view, event)
 
     def portrait(self, unit: Source, team: int) -> str:
         from hardpoint.games.frozen_thunder.art.pictures import portrait
@@ -120,7 +133,8 @@ class FrozenThunder(Game[View]):
     def cover(self) -> str:
         from hardpoint.games.frozen_thunder.art.pictures import cover
 
-        return cover()
+        content = catalogue()
+        return cover([content.workshop.design(key) for key in content.units])
 
     def primer(self) -> list[tuple[str, str]]:
         from hardpoint.games.frozen_thunder.words.primer import PRIMER

@@ -229,7 +229,7 @@ def _arrive(state: State, flow: Flow, unit: Unit) -> None:
         unit.speed = written.speed
         if not entry.hidden and not gait.fixed:
             unit.hex = nearest_room(state, unit, _scatter(state, flow, unit, aimed), aimed)
-    unit.facing = _facing(state, unit) if entry.facing == FREE else entry.facing
+    unit.facing = facing_on_arrival(state, unit)
     unit.straight = 4
     unit.hidden = entry.hidden and state.round == entry.arrives
     unit.dug_in = entry.dug_in
@@ -265,6 +265,11 @@ def nearest_room(state: State, unit: Unit, hex: int, aimed: int) -> int:
         if open:
             return min([(distance(near, aimed), near) for near in open])[1]
     return aimed
+
+
+def facing_on_arrival(state: State, unit: Unit) -> int:
+    given = state.entries[unit.id].facing
+    return _facing(state, unit) if given == FREE else given
 
 
 def _facing(state: State, unit: Unit) -> int:

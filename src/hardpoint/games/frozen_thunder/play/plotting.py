@@ -70,7 +70,7 @@ def read_order(state: State, unit: Unit, data: Json) -> Order:
     else:
         facing = reading.whole(data["facing"], "facing", 1, 6) - 1 if "facing" in data else FREE
         height = POPPED_UP if reading.truth(data.get("pop_up", False), "pop_up") else HUGGING
-        order = _along(state, unit, speed, path, facing, height)
+        order = order_along(state, unit, speed, path, facing, height)
     order.fire = reading.one_of(data.get("fire", order.fire), "fire", FIRE_ORDERS)
     _read_fittings(state, unit, order, data)
     if "task" in data:
@@ -141,7 +141,7 @@ def _checked(state: State, unit: Unit, speed: int, plot: Plot) -> Order:
     return order_for(course, plot)
 
 
-def _along(state: State, unit: Unit, speed: int, path: list[int], facing: int, height: int) -> Order:
+def order_along(state: State, unit: Unit, speed: int, path: list[int], facing: int, height: int) -> Order:
     """An order as the book writes one: the hexes entered and the new facing. The turns are worked out."""
     leaves = len(path) > 0 and not state.ground.map.contains(path[-1])
     if len(path) > speed or (len(path) < speed and not leaves):

@@ -49,7 +49,7 @@ def turn_turrets(state: State, flow: Flow) -> None:
             )
             unit.turret = (unit.turret + turn) % 6
             if turn and flow.recording and not unit.hidden:
-                turned.append({"unit": unit.id, "name": unit.name, "turret": unit.turret})
+                turned.append({**events.who(unit), "facing": unit.facing + 1, "turret": unit.turret})
     if turned:
         events.tell(flow, "turrets", cite.MOVEMENT, {"phase": state.phase, "turrets": turned})
 

@@ -1,0 +1,81 @@
+"""Which picture stands for a design, and for each of its cells."""
+
+from functools import lru_cache
+
+from hardpoint.games.frozen_thunder.art.fittings import fitting
+from hardpoint.games.frozen_thunder.art.machines import Block, Build, Machine, machine
+from hardpoint.games.frozen_thunder.play import gaits
+from hardpoint.games.frozen_thunder.play.design import ONLY, Design, Weapon
+from hardpoint.scene.art_files import load_art
+
+SMALL_RADIUS = 26.0
+
+
+def sprite(path: str) -> str:
+    return load_art(__package__, path)
+
+
+def weapon_look(weapon: Weapon) -> str:
+    return weapon.family if fitting(weapon.family) else "gauss"
+
+
+@lru_cache(maxsize=256)
+def cell_looks(design: Design) -> list[str]:
+    looks = ["other"] * len(design.cells)
+    for index, cell in enumerate(design.cells):
+        if cell.part.solid:
+            looks[index] = "rock" if "rock" in cell.part.name.lower() else "armour"
+    for look, cells in (
+        ("magazine", [store.cell for store in design.stores]),
+        ("control", design.controls),
+        ("power" if design.gait.fixed else "drive", design.drives),
+        ("shield", design.generators + design.flickers + design.ghosts),
+        ("point-defense", design.batteries),
+        ("sensor", design.scanners + design.ecm),
+        ("bay", design.bays),
+        ("cargo", design.cargo),
+        *((weapon_look(weapon), weapon.cells) for weapon in design.weapons),
+    ):
+        for index in cells:
+            if index >= 0:
+                looks[index] = look
+    return looks
+
+
+@lru_cache(maxsize=256)
+def figure(design: Design) -> Machine:
+    if not design.cells:
+        return Machine(sprite(f"units/{_small_look(design)}"), "", SMALL_RADIUS)
+    aims = {cell: weapon.direction for weapon in design.weapons for cell in weapon.cells}
+    blocks = (
+        Block(cell.q, cell.r, look, cell.turret, aims.get(index, 0))
+        for index, (cell, look) in enumerate(zip(design.cells, cell_looks(design), strict=True))
+    )
+    build: Build = "base" if design.gait.fixed else "ship" if design.gait.naval else "grav"
+    return machine(build, tuple(blocks))
+
+
+def _small_look(design: Design) -> str:
+    """Judged by what it is and what it carries, so that a player's own unit gets a fitting picture too."""
+    gait, weapon = design.gait, design.weapons[0] if design.weapons else None
+    missiles = weapon is not None and weapon.family == "missile"
+    if gait is gaits.FOOT:
+        return "heavy-weapon" if design.reach > 0 else "infantry"
+    if gait is gaits.WHEELED:
+        return "missile-lav" if missiles else "gun-lav" if design.reach > 1 else "lav"
+    if gait is gaits.TRACKED:
+        artillery = weapon is not None and weapon.indirect == ONLY
+        return "missile-tank" if missiles else "mobile-gun" if artillery else "crawler"
+    if gait is gaits.DRONE:
+        if weapon is not None:
+            return "drone-anti-vehicle" if missiles else "drone-anti-infantry"
+        return (
+            "drone-point-defense" if design.batteries else "drone-recon" if design.paints else "drone-repair"
+        )
+    if gait is gaits.AIRCRAFT and design.least_speed == 0:
+        return "helicopter"
+    if gait.fixed:
+        if gait is gaits.OBJECT:
+            return "artifact"
+        return "bridge" if design.cuts_routes else "bunker" if design.points <= 50 else "building"
+    return "ship" if gait.naval else {"jump": "jump-infantry", "battle-tank": "mbt"}.get(gait.name, gait.name)

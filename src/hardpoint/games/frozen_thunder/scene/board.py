@@ -1,0 +1,192 @@
+"""The map with everything on it."""
+
+from functools import lru_cache
+
+from hardpoint.games.frozen_thunder.art.looks import sprite
+from hardpoint.games.frozen_thunder.play import gaits, missions
+from hardpoint.games.frozen_thunder.play.command import WriteOrders, takes_orders
+from hardpoint.games.frozen_thunder.play.deployment import Deploy, facing_on_arrival
+from hardpoint.games.frozen_thunder.play.ground import CRATER, Ground
+from hardpoint.games.frozen_thunder.play.orders import NOBODY, NOWHERE
+from hardpoint.games.frozen_thunder.play.scenario import Minefield
+from hardpoint.games.frozen_thunder.play.state import ATTACK, State
+from hardpoint.games.frozen_thunder.play.unit import DESTROYED, SURRENDERED, Unit
+from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.scene import notes, paths, tokens
+from hardpoint.geometry.hexes import label
+from hardpoint.scene.draw import LIGHT, NIGHT, halo, placed, tinted
+from hardpoint.scene.hex_art import WINTER, map_art
+from hardpoint.scene.hex_art.land import craters
+from hardpoint.scene.hex_art.strokes import blob
+from hardpoint.scene.hex_shapes import (
+    board_size,
+    coordinates,
+    filled,
+    hexagon,
+    outline,
+    region,
+    spot,
+    stroked,
+    tag,
+)
+from hardpoint.scene.model import Board, Piece
+
+
+def field_id(index: int) -> str:
+    return f"field-{index}"
+
+
+def board(view: View) -> Board:
+    state = view.state
+    weather = state.scenario.weather
+    veil = ("#0b1030", 0.42) if weather.night else ("#dfe7ee", 0.2) if weather.fog or weather.storm else None
+    pieces = [
+        Piece("map", map_art(state.ground.map, WINTER)),
+        Piece("scars", _scars(state.ground, veil)),
+        Piece("zones", _zones(view)),
+        Piece("hazards", _hazards(state)),
+        *(wreck(unit, unit.hex) for unit in state.units if _is_wreck(unit)),
+        *(minefield(index, field) for index, field in enumerate(state.mines) if _shows(field)),
+        Piece("plans", _plans(view)),
+        *_units(view),
+        Piece("fire", _fire(view)),
+    ]
+    return Board(*board_size(state.ground.map), [piece for piece in pieces if piece.art])
+
+
+def standing(view: View) -> list[Unit]:
+    """The units on the map, and those whose entry this seat has written down."""
+    state, side = view.state, view.own()
+    units = [unit for unit in state.units if unit.on_map()]
+    for number, entry in side.entering.items() if side else ():
+        unit = state.units[number].copy()
+        unit.hex, unit.speed, unit.hidden = entry.hex, entry.speed, True
+        unit.facing = facing_on_arrival(state, unit)
+        units.append(unit)
+    return units
+
+
+def _units(view: View) -> list[Piece]:
+    state = view.state
+    ordering = isinstance(view.decision, WriteOrders) and view.deciding()
+    stacks: dict[int, list[Unit]] = {}
+    for unit in standing(view):
+        stacks.setdefault(unit.hex, []).append(unit)
+    bodies, tags = [], []
+    for hex, stack in sorted(stacks.items()):
+        for unit, (at, scale) in zip(stack, tokens.berths(hex, len(stack)), strict=True):
+            wanting = ordering and unit.seat == view.seat and unit.order is None and takes_orders(state, unit)
+            *body, label_piece = tokens.token(unit, at, scale, notes.describe(state, unit), wanting)
+            bodies.append((unit.id, body))
+            tags.append((unit.id, [label_piece]))
+    # A steady order, since a piece that changes its place in the list loses its animation.
+    return [piece for group in (bodies, tags) for _, each in sorted(group) for piece in each]
+
+
+def _is_wreck(unit: Unit) -> bool:
+    leaves_one = unit.design.gait.vehicle or unit.design.gait.fixed
+    return unit.status in (DESTROYED, SURRENDERED) and unit.hex != NOWHERE and leaves_one
+
+
+def wreck(unit: Unit, hex: int) -> Piece:
+    scale = 1.3 if unit.design.cells or unit.design.gait is gaits.BUILDING else 0.85
+    return Piece(f"wreck-{unit.id}", sprite("markers/wreck"), *spot(hex), 47 * unit.id % 360, scale)
+
+
+def _shows(field: Minefield) -> bool:
+    return field.hex != NOWHERE and not field.cleared
+
+
+def minefield(index: int, field: Minefield) -> Piece:
+    paint = tokens.paint_of(field.team)
+    shape = hexagon(scale=0.9)
+    art = filled(shape, paint, 0.15) + stroked(shape, paint, 2, dashes="6 5" if field.hidden else "")
+    art += tinted(sprite("markers/mines"), paint if field.armed else tokens.KNOCKED_OUT)
+    told = [f"{'Sea' if field.sea else 'Land'} mines with a {field.trigger} trigger, in {label(field.hex)}."]
+    told += ["The enemy cannot see them."] * field.hidden + ["Told to hold their fire."] * (not field.armed)
+    return Piece(
+        field_id(index), art + halo(f'<path d="{shape}"/>'), *spot(field.hex), name="Minefield", notes=told
+    )
+
+
+@lru_cache(maxsize=16)
+def _scars(ground: Ground, veil: tuple[str, float] | None) -> str:
+    chart = ground.map
+    lakes = blob([hex for hex, kind in ground.scars.items() if kind != CRATER])
+    art = filled(outline(list(ground.scars)), "#4a4c52") + filled(lakes, WINTER.water[1])
+    art += craters([hex for hex, kind in ground.scars.items() if kind == CRATER])
+    if ground.frozen:
+        art += filled(blob([hex for hex in chart.hexes if chart.terrain[hex] == "water"]), "#b9dcec", 0.75)
+    for hex in ground.cuts:
+        if hex not in ground.scars:
+            art += stroked(f"M{coordinates([spot(hex)])}m-13-13l26 26m0-26l-26 26", NIGHT, 9)
+    return art + (filled(outline(chart.hexes), *veil) if veil else "")
+
+
+def _zones(view: View) -> str:
+    state, side = view.state, view.own()
+    scenario = state.scenario
+    art = ""
+    if isinstance(view.decision, Deploy) and state.round == 0:
+        for team, zones in zip(scenario.teams, scenario.zones, strict=True):
+            art += "".join(region(zone.hexes, tokens.paint_of(team), 0.12, dashed=True) for zone in zones)
+    for zone in missions.exit_zones(scenario, side.seat, side.mission) if side and side.mission > 0 else ():
+        x, y = spot(zone.hexes[len(zone.hexes) // 2])
+        art += region(zone.hexes, tokens.SOUND, 0.1, dashed=True) + tag(
+            "Mission exit", x, y, tokens.SOUND, 20
+        )
+    return art
+
+
+def _hazards(state: State) -> str:
+    chart = state.ground.map
+    art = ""
+    for level in sorted(set(state.radiation.values())):
+        zone = [hex for hex, found in state.radiation.items() if found >= level and chart.contains(hex)]
+        art += region(zone, "#d7e83c", 0.16)
+    for hex, level in state.radiation.items():
+        if chart.contains(hex):
+            x, y = spot(hex)
+            art += placed(sprite("markers/radiation"), x - 8, y - 20, 0.8) + tag(
+                str(level), x + 10, y - 20, size=11
+            )
+    smoke = [hex for hex in state.smoke if chart.contains(hex)]
+    art += "".join(placed(sprite("markers/smoke"), *spot(hex), angle=hex * 53 % 360) for hex in smoke)
+    return art + "".join(placed(sprite("markers/fire"), *spot(hex)) for hex in state.fires)
+
+
+def _plans(view: View) -> str:
+    """This seat's own orders, until they are carried out, and the strikes that it has called."""
+    state, side = view.state, view.own()
+    if side is None:
+        return ""
+    art = ""
+    for unit in (state.units[number] for number in side.units):
+        if unit.order is not None and unit.in_action() and (state.phase == 0 or view.deciding()):
+            art += paths.course_art(state, unit, unit.order, False, state.phase + 1)
+    for strike in side.strikes:
+        hex = strike.hex if strike.target == NOBODY else state.units[strike.target].hex
+        if hex != NOWHERE:
+            x, y = spot(hex)
+            art += placed(tinted(sprite("markers/strike"), LIGHT), x, y) + tag(
+                strike.munition, x, y - 44, LIGHT
+            )
+    return art
+
+
+def _fire(view: View) -> str:
+    """What this seat has declared so far, and what is in the air."""
+    state, side = view.state, view.own()
+    flying = [shot for place, shot in enumerate(state.salvo) if place not in state.stopped]
+    lines: dict[tuple[int, int], int] = {}
+    for shot in [*flying, *(side.shots if side else ())] if view.deciding() else ():
+        if shot.kind == ATTACK:
+            lines[shot.unit, shot.hex] = lines.get((shot.unit, shot.hex), 0) + 1
+    art = ""
+    for (number, hex), shots in lines.items():
+        unit = state.units[number]
+        if unit.hex != NOWHERE:
+            (x0, y0), (x1, y1), paint = spot(unit.hex), spot(hex), tokens.paint_of(unit.team)
+            art += stroked(f"M{coordinates([(x0, y0), (x1, y1)])}", paint, 3, dashes="4 7")
+            art += tag(f"×{shots}", x0 + (x1 - x0) * 0.65, y0 + (y1 - y0) * 0.65, paint)
+    return art

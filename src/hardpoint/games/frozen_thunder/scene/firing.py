@@ -1,0 +1,151 @@
+"""Fire by clicks: an enemy for every weapon that bears, or one weapon and then an enemy."""
+
+from itertools import product
+from typing import Literal
+
+from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.games.frozen_thunder.art.dat import WIDTH, Marks, template
+from hardpoint.games.frozen_thunder.art.fittings import fitting
+from hardpoint.games.frozen_thunder.art.looks import weapon_look
+from hardpoint.games.frozen_thunder.play import gunnery, ramming, sight, targets
+from hardpoint.games.frozen_thunder.play.actions import Douse, Fire, Launch, Lay, Ram
+from hardpoint.games.frozen_thunder.play.gunnery import Aim
+from hardpoint.games.frozen_thunder.play.state import Side, State
+from hardpoint.games.frozen_thunder.play.template import FACES
+from hardpoint.games.frozen_thunder.play.unit import ACTIVE, Unit
+from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.scene import notes, tokens
+from hardpoint.games.frozen_thunder.scene.deploying import STEP
+from hardpoint.games.frozen_thunder.scene.offers import Offer, allowed, tile
+from hardpoint.games.frozen_thunder.words import primer
+from hardpoint.scene.draw import LIGHT, placed
+from hardpoint.scene.hex_shapes import region
+from hardpoint.scene.model import Card, Choice, Pointer, Row
+
+
+def declare(view: View, side: Side, options: list[Action]) -> Offer:
+    """The first unit in the queue is asked. Any other in it can be clicked for its own volley."""
+    state = view.state
+    found = Offer(primer.DECLARE)
+    if side.queue:
+        unit = state.units[side.queue[0]]
+        _volleys(view, unit, found, [])
+        for number in side.queue[1:]:
+            _volleys(view, state.units[number], found, [tokens.hull_id(number)])
+        found.rows.append(Row("weapons", unit.name, _weapons(view, unit, options, found), "small"))
+    offered = [choice.action for choice in found.choices]
+    for option in options:
+        if option.to_json() not in offered:
+            found.choices.append(Choice.of(option, manner="main" if isinstance(option, Pass) else "lit"))
+    return found
+
+
+def _manner(usual: bool) -> Literal["lit", "quiet"]:
+    return "lit" if usual else "quiet"
+
+
+def _enemies(state: State, unit: Unit) -> list[Unit]:
+    return [other for other in state.units if gunnery.is_target(unit, other)]
+
+
+def _accuracy(state: State, unit: Unit, fire: Fire) -> str:
+    chances = {min(100, shot.accuracy) for shot in gunnery.declare(state, unit.copy(), fire, False)}
+    return f"{min(chances)}%" if len(chances) == 1 else f"{min(chances)}–{max(chances)}%"
+
+
+def _volleys(view: View, unit: Unit, found: Offer, first: list[str]) -> None:
+    state = view.state
+    loaded = gunnery.loaded(state, unit)
+    for target in _enemies(state, unit):
+        clicks = [*first, tokens.hull_id(target.id)]
+        if (fire := targets.volley(Aim(state, unit, target), loaded)) is not None:
+            manner = _manner(target.status == ACTIVE)
+            found.choices.append(Choice.of(fire, *clicks, manner=manner, badge=_accuracy(state, unit, fire)))
+        elif loaded:
+            tried = Fire(unit.id, unit.name, target.id, target.name, [loaded[0][0]])
+            if allowed(view, tried.to_json()) is None:
+                found.choices.append(Choice(tried.to_json(), tried.label(), clicks, "refused"))
+
+
+def _weapons(view: View, unit: Unit, options: list[Action], found: Offer) -> list[Card]:
+    state = view.state
+    cards = []
+    for index, weapon in enumerate(unit.design.weapons):
+        if not gunnery.is_ready(state, unit, index):
+            continue
+        id = f"weapon-{index}"
+        before = len(found.choices) + len(found.pointers)
+        if weapon.attacks:
+            for target in _enemies(state, unit):
+                found.choices += _single(view, unit, index, target, [id, tokens.hull_id(target.id)])
+        found.choices += [Choice.of(o, id) for o in options if isinstance(o, Launch) and o.weapon == index]
+        lays = [option for option in options if isinstance(option, Lay) and option.weapon == index]
+        for ammo in dict.fromkeys(lay.ammo for lay in lays):
+            mine = [lay for lay in lays if lay.ammo == ammo]
+            lit = region([lay.hex for lay in mine], LIGHT)
+            use = f"lay {unit.id} {index} {ammo}"
+            found.pointers.append(Pointer(use, mine[0].what.capitalize(), id, lit, step=STEP))
+        if weapon.ignites and (feed := gunnery.feed_for(state, unit, weapon)) is not None:
+            use = f"lay {unit.id} {index} {feed.ammo.key}"
+            found.pointers.append(Pointer(use, "Click an enemy, or woods to set alight", id, step=STEP))
+        if len(found.choices) + len(found.pointers) > before:
+            told = [f"Range {weapon.range}, {notes.arc_of(weapon)}."] if weapon.attacks else []
+            icon = placed(fitting(weapon_look(weapon)), 0, 8, 1.35)
+            name = weapon.name[:1].upper() + weapon.name[1:]
+            cards.append(tile(id, icon, name, notes.strength_of(state, unit, weapon), told))
+    rams = [option for option in options if isinstance(option, Ram)]
+    for ram in rams:
+        badge = f"{10 * ramming.hits_on(unit, state.units[ram.target])}%"
+        found.choices.append(Choice.of(ram, "ram", tokens.hull_id(ram.target), badge=badge))
+    if rams:
+        icon = placed(tokens.whole(unit.design, unit.team), scale=0.6)
+        cards.append(
+            tile("ram", icon, "Ram", f"{ramming.damage_of(unit)} explode", ["Both units take damage."])
+        )
+    return cards
+
+
+def _single(view: View, unit: Unit, index: int, target: Unit, clicks: list[str]) -> list[Choice]:
+    """Each way to fire one weapon: its ammunition, its profile, a face at a corner, the size of a salvo."""
+    state, weapon = view.state, unit.design.weapons[index]
+    aim = Aim(state, unit, target)
+    if not aim.reaches(weapon):
+        return []
+    feeds = [feed for feed in weapon.feeds if gunnery.rounds_of(state, unit, feed)]
+    shots = [(feed, profile) for feed in feeds for profile in feed.profiles]
+    faces = sight.faces_open(unit, weapon, target, aim.bearing) if target.design.cells else []
+    salvos = sorted({1, (weapon.salvo + 1) // 2, weapon.salvo})
+    choices = []
+    for (feed, profile), face, salvo in product(shots, faces if len(faces) > 1 else [None], salvos):
+        data: Json = Fire(unit.id, unit.name, target.id, target.name, [index]).to_json()
+        words = [f"Fire {weapon.name} at {target.name}"]
+        if len(shots) > 1 or feed.ammo.nuclear:
+            data |= {"ammo": feed.ammo.key, "profile": profile}
+            words = [f"{feed.ammo.name.capitalize()}, {profile}"]
+        if face is not None:
+            data["face"] = face + 1
+            words.append(f"on its {FACES[face]}")
+        if len(salvos) > 1:
+            data["salvo"] = salvo
+            words.append(f"×{salvo}")
+        if isinstance(fire := allowed(view, data), Fire):
+            manner = _manner(target.status == ACTIVE and not feed.ammo.nuclear)
+            choices.append(Choice(data, " ".join(words), clicks, manner, _accuracy(state, unit, fire)))
+    return choices
+
+
+def intercept(options: list[Action]) -> Offer:
+    choices = [Choice.of(option, manner="lit" if place else "main") for place, option in enumerate(options)]
+    return Offer(primer.INTERCEPT, choices=choices)
+
+
+def fight_fire(unit: Unit, options: list[Action]) -> Offer:
+    found = Offer(primer.FIGHT_FIRE)
+    cards = []
+    for option in options:
+        assert isinstance(option, Douse)
+        art, height = template(unit.design, Marks(unit.hits, unit.turret, [option.cell]))
+        cards.append(Card(f"burning-{option.cell}", art, WIDTH, height, option.label()))
+        found.choices.append(Choice.of(option, cards[-1].id))
+    found.rows.append(Row("fires", f"Fires aboard {unit.name}", cards, "large"))
+    return found

@@ -1,0 +1,141 @@
+"""A unit, an order and the weather in a few words each."""
+
+from collections import Counter
+
+from hardpoint.games.frozen_thunder.play import gaits, gunnery, shields
+from hardpoint.games.frozen_thunder.play.course import top_speed
+from hardpoint.games.frozen_thunder.play.design import Weapon
+from hardpoint.games.frozen_thunder.play.orders import AMBUSH, AT_WILL, HOLD, NOBODY, NOWHERE, TASKS, Order
+from hardpoint.games.frozen_thunder.play.parts import ALL_ROUND, FIXED
+from hardpoint.games.frozen_thunder.play.scenario import CALM, Weather
+from hardpoint.games.frozen_thunder.play.state import State
+from hardpoint.games.frozen_thunder.play.template import FACES
+from hardpoint.games.frozen_thunder.play.unit import (
+    ACTIVE,
+    FAULTS,
+    POPPED_UP,
+    RESERVE,
+    STATUSES,
+    SUBMERGED,
+    Unit,
+)
+from hardpoint.geometry.hexes import DIRECTIONS, label
+from hardpoint.plugin.words import count, listed
+
+FIRE_ORDERS = {AT_WILL: "fires at will", AMBUSH: "asks before firing", HOLD: "holds fire"}
+
+
+def whereabouts(state: State, unit: Unit) -> str:
+    if unit.status == RESERVE and unit.carrier == NOBODY:
+        return f"Arrives in round {unit.arrives}" if unit.arrives > state.round else "To be deployed"
+    if unit.status not in (ACTIVE, RESERVE):
+        return STATUSES[unit.status].capitalize()
+    if unit.carrier != NOBODY:
+        return f"Aboard {state.units[unit.carrier].name}"
+    if unit.hex == NOWHERE:
+        return "Hidden"
+    words = [label(unit.hex)]
+    if not unit.design.gait.fixed:
+        words.append(f"speed {unit.speed}")
+    if unit.design.gait.vehicle:
+        words.append(DIRECTIONS[unit.facing])
+    return " · ".join(words)
+
+
+def conditions(unit: Unit) -> list[str]:
+    flags = {
+        "popped up": unit.height == POPPED_UP,
+        "submerged": unit.height == SUBMERGED,
+        "hidden": unit.hidden and unit.hex != NOWHERE,
+        "dug in": unit.dug_in,
+        "on fire": bool(unit.burning),
+        "half power": unit.status == ACTIVE and unit.at_half_power(),
+        "short of control": unit.status == ACTIVE and unit.control < unit.design.least_control,
+    }
+    faults = [f"fault: {name}" for bit, name in enumerate(FAULTS) if unit.faults >> bit & 1]
+    return [name for name, holds in flags.items() if holds] + faults
+
+
+def strength_of(state: State, unit: Unit, weapon: Weapon) -> str:
+    feed = gunnery.feed_for(state, unit, weapon)
+    if not unit.working(weapon.cells):
+        return "out of action"
+    if not weapon.feeds:
+        return "launches drones"
+    if feed is None:
+        nuclear = any(gunnery.rounds_of(state, unit, each) for each in weapon.feeds)
+        return "nuclear" if nuclear else "no ammunition"
+    return f"{unit.working(weapon.cells) * feed.ammo.damage} {feed.profiles[0]}"
+
+
+def arc_of(weapon: Weapon) -> str:
+    if weapon.arc == ALL_ROUND:
+        return "all round"
+    side = "turret" if weapon.turret and weapon.direction == 0 else FACES[weapon.direction]
+    return f"fixed {side}" if weapon.arc == FIXED else side
+
+
+def armament(state: State, unit: Unit) -> list[str]:
+    """Like weapons share a line."""
+    lines: Counter[str] = Counter()
+    for index, weapon in enumerate(unit.design.weapons):
+        words = [strength_of(state, unit, weapon)]
+        if weapon.attacks and unit.working(weapon.cells):
+            words += [f"range {weapon.range}", arc_of(weapon)]
+            if unit.ready[index] > state.tick() + 1:
+                words.append("cooling")
+        name = unit.design.cells[weapon.cells[0]].part.name if unit.design.cells else weapon.name
+        lines[f"{name[:1].upper()}{name[1:]}: {', '.join(words)}"] += 1
+    return [line if number == 1 else f"{number} × {line}" for line, number in lines.items()]
+
+
+def describe(state: State, unit: Unit) -> list[str]:
+    design = unit.design
+    lines = [f"{design.name}, {state.entries[unit.id].value} CP. {whereabouts(state, unit)}"]
+    if states := conditions(unit):
+        lines.append(f"{listed(states).capitalize()}.")
+    facts = [] if design.gait.fixed else [f"top speed {top_speed(state, unit)}"]
+    if design.cells:
+        facts += [
+            f"control {unit.control}/{len(design.controls)}",
+            f"drives {unit.drives}/{len(design.drives)}",
+        ]
+    elif design.gait is not gaits.OBJECT:
+        facts.append(f"{unit.points_left()} of {count(design.points, 'point')} left")
+    if design.generators:
+        facts.append(f"shields {max(shields.strength(unit, face) for face in range(6))}")
+    if design.batteries:
+        facts.append(f"point defence {unit.working(design.batteries)}")
+    if design.stores:
+        facts.append(f"ammunition {sum(unit.ammo)}")
+    if facts:
+        lines.append(" · ".join(facts).capitalize())
+    if riders := [rider.name for rider in state.aboard(unit)]:
+        lines.append(f"Carries {listed(riders)}.")
+    return lines
+
+
+def order_summary(order: Order) -> str:
+    move = "leaves the map" if order.leaves else f"speed {order.speed}" if order.speed else "stays"
+    return ", ".join([move, TASKS[order.task] if order.task else FIRE_ORDERS[order.fire]]).capitalize()
+
+
+def weather_words(weather: Weather) -> list[tuple[str, str]]:
+    """Each with its effect."""
+    effects = (
+        (weather.night, "Night", "Base accuracy is halved."),
+        (weather.fog and not weather.storm, "Fog", "Each hex of range takes 10 from accuracy."),
+        (weather.storm, "Storm", "Nothing is seen beyond range 1. Accuracy is −20 at range 0 and −40 at 1."),
+        (weather.wind != CALM, f"Wind to {DIRECTIONS[weather.wind]}", "Smoke and fire drift this way."),
+        (weather.cold, "Extreme cold", "Water bears ground units, and ships are frozen in."),
+        (weather.vacuum, "Vacuum", "No aircraft, drones or air-breathing engines work."),
+        (weather.toxic, "Toxic air", "A breach beside the crew costs a unit its next round."),
+        (weather.low_gravity, "Low gravity", "Ground units are one faster, and crashes do half damage."),
+        (
+            weather.radiation > 0,
+            f"Radiation {weather.radiation}",
+            "It spoils aim, and kills the unprotected.",
+        ),
+        (weather.jamming, "Jamming", "Missiles lose 40 accuracy."),
+    )
+    return [(name, effect) for holds, name, effect in effects if holds]

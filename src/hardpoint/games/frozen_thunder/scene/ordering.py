@@ -1,0 +1,236 @@
+"""Orders by clicks: a unit, then the hex where it should end, and then the adjustments."""
+
+from itertools import pairwise
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.errors import IllegalAction
+from hardpoint.games.frozen_thunder.art.looks import sprite
+from hardpoint.games.frozen_thunder.play import command, drills, gaits, plotting, routes, strikes
+from hardpoint.games.frozen_thunder.play.actions import ArmMines, CancelStrikes, OfUnit, Seal
+from hardpoint.games.frozen_thunder.play.course import fastest, slowest
+from hardpoint.games.frozen_thunder.play.ground import WATER
+from hardpoint.games.frozen_thunder.play.orders import AMBUSH, AT_WILL, HOLD, STILL, Order
+from hardpoint.games.frozen_thunder.play.scenario import FREE
+from hardpoint.games.frozen_thunder.play.state import Side, State
+from hardpoint.games.frozen_thunder.play.unit import LOW, POPPED_UP, SUBMERGED, Unit
+from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.scene import paths, tokens
+from hardpoint.games.frozen_thunder.scene.board import field_id
+from hardpoint.games.frozen_thunder.scene.deploying import STEP
+from hardpoint.games.frozen_thunder.scene.offers import Offer, allowed, tile
+from hardpoint.games.frozen_thunder.words import primer
+from hardpoint.geometry.hex_arcs import direction_toward
+from hardpoint.geometry.hex_lines import shortest_walk
+from hardpoint.geometry.hexes import STEPS, label, turns_between
+from hardpoint.scene.draw import LIGHT, placed, tinted
+from hardpoint.scene.model import Choice, Pointer, Row
+
+FIRE_BUTTONS = {AT_WILL: "Fire at will", AMBUSH: "Ask me to fire", HOLD: "Hold fire"}
+HEIGHT_BUTTONS = {POPPED_UP: "Pop up", LOW: "Fly low", SUBMERGED: "Dive"}
+TASK_BUTTONS = {
+    "unload": "Unload",
+    "drop": "Drop the load",
+    "sweep": "Sweep for mines",
+    "engines": "Work the engines",
+    "block": "Block the rails",
+    "board": "Board",
+    "grab": "Take hold of",
+}
+KEPT = ("fire", "turret", "track", "deflectors")  # what a new course leaves as it was
+
+
+def offer(view: View, side: Side) -> Offer:
+    state = view.state
+    found = Offer(primer.ORDERS)
+    for unit in (state.units[number] for number in side.units):
+        if command.takes_orders(state, unit):
+            found.pointers += _pointers(unit)
+            found.choices += _buttons(view, unit)
+    cards = []
+    for munition in strikes.on_call(state, side):
+        id, aim = f"strike-{munition}", "a vehicle" if munition in strikes.PRECISION else "a hex"
+        icon = placed(tinted(sprite("markers/strike"), LIGHT), scale=0.7)
+        cards.append(tile(id, icon, munition.replace("-", " ").capitalize(), f"strike at {aim}", []))
+        found.pointers.append(Pointer(f"strike {munition}", f"Click {aim}", id, step=STEP))
+    found.rows = [Row("strikes", "", cards, "small")]
+    if side.strikes:
+        found.choices.append(Choice.of(CancelStrikes()))
+    for index in command.command_mines(state, side.seat):
+        field = state.mines[index]
+        found.choices.append(
+            Choice.of(ArmMines(index, field.hex, not field.armed), field_id(index), manner="quiet")
+        )
+    if command.next_to_order(state, side) is None:
+        found.choices.append(Choice.of(Seal("Seal the orders"), manner="main"))
+    else:
+        found.chore = "Order the rest for me"
+        found.choices.append(Choice(Seal("").to_json(), "Seal; the rest hold course", manner="quiet"))
+    return found
+
+
+def _pointers(unit: Unit) -> list[Pointer]:
+    design, piece = unit.design, tokens.hull_id(unit.id)
+    uses = {
+        "move": ("Move", not design.gait.fixed),
+        "face": ("Face", design.gait.vehicle and design.gait is not gaits.TRAIN),
+        "turret": ("Turret", plotting.turret_turns(unit)),
+        "deflect": ("Deflectors", design.deflectors > 0),
+    }
+    wanted = {use: words for use, (words, has) in uses.items() if has} or {"move": "Stand fast"}
+    return [
+        Pointer(f"{use} {unit.id}", words, piece, waypoints=use in ("move", "deflect"), step=STEP)
+        for use, words in wanted.items()
+    ]
+
+
+def present_order(state: State, unit: Unit) -> Order:
+    """What it will do if nothing more is said."""
+    return unit.order or drills.listed(state, unit)[0]
+
+
+def _keeping(order: Order, before: Order) -> Json:
+    return order.to_json() | {key: value for key, value in before.to_json().items() if key in KEPT}
+
+
+def _buttons(view: View, unit: Unit) -> list[Choice]:
+    state = view.state
+    order = present_order(state, unit)
+    written = order.to_json()
+    buttons = _reshaped(state, unit, order)
+    if unit.design.weapons:
+        buttons += [
+            (words, written | {"fire": fire}) for fire, words in FIRE_BUTTONS.items() if fire != order.fire
+        ]
+    buttons += _tasks(view, unit, order)
+    if unit.order is not None:
+        buttons.append(("Clear", OfUnit("erase", unit.id, unit.name).to_json()))
+    clicks = [tokens.hull_id(unit.id)]
+    choices = [Choice(action, words, clicks) for words, action in buttons]
+    if unit.design.cells and tokens.soundness(unit) < 0.75 and order.task != "surrender":
+        surrender = {key: value for key, value in written.items() if key != "target"} | {"task": "surrender"}
+        choices.append(Choice(surrender, "Surrender", clicks, "quiet"))
+    return choices
+
+
+def _reshaped(state: State, unit: Unit, order: Order) -> list[tuple[str, Json]]:
+    """The same path a hex shorter or longer, or at another height."""
+    if order.leaves or unit.design.gait.fixed:
+        return []
+    poses = plotting.trace(state, unit, order)
+    path, end = [hex for hex, _ in paths.steps_of(unit, poses)], poses[-1]
+    onward = end.hex + STEPS[end.facing]
+    tries = [
+        (f"Slower: {order.speed - 1}", order.speed - 1, path[:-1], end.height),
+        (f"Faster: {order.speed + 1}", order.speed + 1, [*path, onward], end.height),
+    ]
+    if unit.design.gait is gaits.GRAV:
+        can_dive = order.speed <= 1 and state.ground.kind[end.hex] == WATER
+        heights = [each for each in HEIGHT_BUTTONS if each != end.height and (each != SUBMERGED or can_dive)]
+        tries += [(HEIGHT_BUTTONS[height], order.speed, path, height) for height in heights]
+    buttons = []
+    for words, speed, hexes, height in tries:
+        if slowest(state, unit) <= speed <= fastest(state, unit) and all(
+            map(state.ground.map.contains, hexes)
+        ):
+            wanted = routes.HUGGING if words == HEIGHT_BUTTONS[LOW] and unit.height != SUBMERGED else height
+            changed = _along(state, unit, speed, hexes, end.facing, wanted)
+            if changed is not None and changed.plot.marks != order.plot.marks:
+                buttons.append((words, _keeping(changed, order)))
+    return buttons
+
+
+def _along(state: State, unit: Unit, speed: int, path: list[int], facing: int, height: int) -> Order | None:
+    for wanted in (facing, FREE):
+        try:
+            return plotting.order_along(state, unit, speed, path, wanted, height)
+        except IllegalAction:
+            continue
+    return None
+
+
+def _tasks(view: View, unit: Unit, order: Order) -> list[tuple[str, Json]]:
+    """Each is added to its present course if it can be, and else to standing still."""
+    state, design = view.state, unit.design
+    wanted: list[tuple[str, Json]] = []
+    for task, fits in (
+        ("unload", design.bays),
+        ("drop", design.grapples or design.cargo or design.bays),
+        ("sweep", design.sweepers),
+        ("engines", design.gait is gaits.TANKER),
+        ("block", design.gait.vehicle and design.gait is not gaits.TRAIN and state.ground.rails[unit.hex]),
+    ):
+        if fits and task != order.task:
+            wanted.append((TASK_BUTTONS[task], {"task": task}))
+    task = "board" if design.gait.foot or design.gait is gaits.DRONE else "grab"
+    for other in state.units:
+        near = other.hex in (unit.hex, order.end) or (
+            other.order is not None and other.order.end == order.end
+        )
+        if near and other is not unit and other.on_map() and (order.task, order.target) != (task, other.id):
+            wanted.append((f"{TASK_BUTTONS[task]} {other.name}", {"task": task, "target": other.id}))
+    courses = [order.to_json(), _keeping(Order(unit.id, unit.name, 0, STILL, order.fire), order)]
+    courses[0].pop("target", None)
+    buttons = []
+    for words, extra in wanted:
+        legal = next((course | extra for course in courses if allowed(view, course | extra)), None)
+        if legal is not None:
+            buttons.append((words, legal))
+    return buttons
+
+
+def draft_move(state: State, unit: Unit, hexes: list[int]) -> Json:
+    """One hex is a goal, to be reached as nearly as the rules allow. Several are the very path."""
+    before = present_order(state, unit)
+    if len(hexes) > 1:
+        legs = (shortest_walk(start, end)[1:] for start, end in pairwise([unit.hex, *hexes]))
+        kept = {key: value for key, value in before.to_json().items() if key in KEPT}
+        return {"type": "order", "unit": unit.id, "path": [label(hex) for leg in legs for hex in leg], **kept}
+    return _keeping(routes.plan(state, unit, hexes[0], height=_height(state, unit, hexes[0])), before)
+
+
+def _height(state: State, unit: Unit, goal: int) -> int:
+    """A submerged unit stays under while it is sent to water."""
+    wet = state.ground.map.contains(goal) and state.ground.kind[goal] == WATER
+    return SUBMERGED if unit.height == SUBMERGED and wet else LOW
+
+
+def _looking(unit: Unit, order: Order, hex: int) -> tuple[int, int]:
+    """Its facing at the end of its order, and the direction from there to a hex."""
+    facing = order.facing if order.facing >= 0 else unit.facing
+    return facing, facing if hex == order.end else direction_toward(order.end, hex)
+
+
+def draft_facing(state: State, unit: Unit, hex: int) -> Json:
+    before = present_order(state, unit)
+    height = plotting.trace(state, unit, before)[-1].height
+    order = routes.plan(state, unit, before.end, facing=_looking(unit, before, hex)[1], height=height)
+    return _keeping(order, before)
+
+
+def draft_turret(state: State, unit: Unit, hex: int) -> Json:
+    """It tracks an enemy in that hex, or else ends the round pointing there."""
+    order = present_order(state, unit)
+    written = {key: value for key, value in order.to_json().items() if key not in ("turret", "track")}
+    for other in state.units:
+        if other.hex == hex and other.team != unit.team and other.in_action():
+            return written | {"track": other.id}
+    facing, toward = _looking(unit, order, hex)
+    turns = turns_between(facing + unit.turret, toward)
+    return written | {"turret": ([1 if turns > 0 else -1] * abs(turns) + [0, 0, 0])[:3]}
+
+
+def draft_deflectors(state: State, unit: Unit, hexes: list[int]) -> Json:
+    """They are shared among the faces that will point at those hexes."""
+    order = present_order(state, unit)
+    faces = [(toward - facing) % 6 + 1 for facing, toward in (_looking(unit, order, hex) for hex in hexes)]
+    return order.to_json() | {"deflectors": [faces[n % len(faces)] for n in range(unit.design.deflectors)]}
+
+
+def draft_strike(state: State, side: Side, munition: str, hex: int) -> Json:
+    if munition not in strikes.PRECISION:
+        return {"type": "strike", "munition": munition, "hex": label(hex)}
+    there = [unit for unit in state.units if unit.hex == hex and strikes.can_pinpoint(side, unit)]
+    if not there:
+        raise IllegalAction(f"No enemy vehicle or structure can be seen in {label(hex)}.")
+    target = max(there, key=lambda unit: (unit.in_action(), unit.design.cost))
+    return {"type": "strike", "munition": munition, "target": target.id}

@@ -1,0 +1,106 @@
+"""The panels beside the map, with a card for each unit, and the tracks above it."""
+
+from hardpoint.games.frozen_thunder.art.dat import thumbnail
+from hardpoint.games.frozen_thunder.art.looks import figure
+from hardpoint.games.frozen_thunder.play import gaits, missions, shields, victory
+from hardpoint.games.frozen_thunder.play.gaits import PHASES
+from hardpoint.games.frozen_thunder.play.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.state import Side, State
+from hardpoint.games.frozen_thunder.play.unit import ACTIVE, RESERVE, Unit
+from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.scene import notes, tokens
+from hardpoint.games.frozen_thunder.scene.board import standing
+from hardpoint.games.frozen_thunder.words.missions import BRIEFS
+from hardpoint.scene.draw import INK, LIGHT, MUTED, box, placed, text
+from hardpoint.scene.model import Card, Panel, Row, Stat
+
+WIDTH = 300
+
+
+def panels(view: View) -> list[Panel]:
+    state = view.state
+    shown = {unit.id for unit in standing(view)}
+    found = []
+    for side in state.sides:
+        units = [state.units[number] for number in side.units]
+        units = [unit for unit in units if unit.design.gait is not gaits.DRONE or unit.on_map()]
+        units.sort(key=lambda unit: unit.status not in (ACTIVE, RESERVE))
+        cards = [unit_card(view, unit, unit.id in shown) for unit in units]
+        fighting = sum(unit.status in (ACTIVE, RESERVE) for unit in units)
+        found.append(
+            Panel(
+                f"seat-{side.seat}",
+                state.scenario.names[side.seat],
+                "own" if side.seat == view.seat else "other",
+                side.team,
+                subtitle=f"{fighting} of {len(units)} in action",
+                stats=_stats(state, side),
+                rows=[Row(f"force-{side.seat}", "", cards, "large")],
+                active=view.decision is not None and side.seat in view.decision.waiting(state),
+                out=state.round > 0 and missions.is_gone(state, side.team),
+            )
+        )
+    return found
+
+
+def _stats(state: State, side: Side) -> list[Stat]:
+    stats = []
+    if side.mission > 0:
+        stats.append(Stat("Mission", missions.NAMES[side.mission], BRIEFS[side.mission]))
+    if side.spy != NOBODY:
+        couriers = ", ".join(state.units[number].name for number in side.couriers)
+        stats.append(Stat("Data with", couriers) if couriers else Stat("Spy on", state.units[side.spy].name))
+    if side.strikes_left:
+        stats.append(Stat("Strikes", str(side.strikes_left), "Called with your orders, to land on phase 12."))
+    return stats
+
+
+def unit_card(view: View, unit: Unit, on_board: bool) -> Card:
+    """It stands for the unit's piece. Until there is one, it takes that piece's id itself."""
+    state, design = view.state, unit.design
+    fighting = unit.status in (ACTIVE, RESERVE)
+    large = bool(design.cells) and fighting
+    height = 76 if large else 38
+    size = (height / 2 - (7 if large else 1)) / figure(design).radius
+    art = placed(tokens.whole(design, unit.team), 35, height / 2, size)
+    art += text(unit.name, 72, 16, 13, INK, anchor="start", bold=True, room=135 if large else 165)
+    line = notes.whereabouts(state, unit)
+    if unit.order is not None and not large and state.phase == 0:
+        line = notes.order_summary(unit.order)
+    art += text(line, 72, 31, 11, MUTED, anchor="start", room=140 if large else 215)
+    if large:
+        art += _details(state, unit) + placed(thumbnail(design, unit.hits, 84, height - 8), 212, 4)
+    elif fighting:
+        art += tokens.meter(244, 9, 48, 5, tokens.soundness(unit))
+    art = box(0, 0, WIDTH, height, "#1b2535", 6) + (art if fighting else f'<g opacity=".45">{art}</g>')
+    piece = tokens.hull_id(unit.id)
+    told = [*notes.describe(state, unit), *notes.armament(state, unit)]
+    if on_board:
+        return Card(f"card-{unit.id}", art, WIDTH, height, unit.name, told, stands_for=piece)
+    return Card(piece, art, WIDTH, height, unit.name, told)
+
+
+def _details(state: State, unit: Unit) -> str:
+    art = tokens.meter(72, 38, 132, 5, tokens.soundness(unit))
+    if full := sum(unit.design.full_charge):
+        left = sum(unit.charge[i] for i, cell in enumerate(unit.design.generators) if unit.works(cell))
+        art += box(72, 45, 132 * left / full * shields.are_up(unit), 4, tokens.SHIELD, 1)
+    if unit.order is not None and state.phase == 0:
+        return art + text(notes.order_summary(unit.order), 72, 65, 11, LIGHT, anchor="start", room=136)
+    words = ", ".join(notes.conditions(unit)).capitalize()
+    return art + text(words, 72, 65, 11, tokens.WORN, anchor="start", room=136)
+
+
+def tracks(view: View) -> list[Stat]:
+    state = view.state
+    scenario = state.scenario
+    limit = f"The battle ends after round {scenario.round_limit}, or {scenario.quiet_limit} without damage."
+    stats = [Stat("Round", str(state.round or "Set-up"), limit)]
+    if state.phase and not state.over:
+        stats.append(Stat("Phase", f"{state.phase} of {PHASES}"))
+    final = victory.scores(state) if state.over else None
+    for side in state.sides:
+        points = final[side.seat] if final else victory.combat_points(state, side.team)
+        note = f"Victory points of {scenario.names[side.seat]}. Missions are added at the end."
+        stats.append(Stat("", f"{points} VP", note, side.team))
+    return stats + [Stat("", name, effect) for name, effect in notes.weather_words(scenario.weather)]

@@ -1,0 +1,87 @@
+"""The scene, and the action that a click on the map stands for."""
+
+from collections.abc import Sequence
+
+from hardpoint.engine.actions import Action, Json
+from hardpoint.engine.errors import IllegalAction
+from hardpoint.games.frozen_thunder.play.command import WriteOrders
+from hardpoint.games.frozen_thunder.play.damage_control import PickFire
+from hardpoint.games.frozen_thunder.play.declaration import Declare
+from hardpoint.games.frozen_thunder.play.deployment import Deploy
+from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.scene import deploying, firing, ordering, roster
+from hardpoint.games.frozen_thunder.scene.board import board, standing
+from hardpoint.games.frozen_thunder.scene.offers import Offer
+from hardpoint.geometry.hexes import label
+from hardpoint.scene.hex_shapes import RADIUS, Point, hex_under, spot
+from hardpoint.scene.model import Scene
+
+ELBOW_ROOM = 9 * RADIUS
+
+
+def scene(view: View, options: list[Action]) -> Scene:
+    offer = _offer(view, options)
+    return Scene(
+        board(view),
+        [*roster.panels(view), *offer.tray("")],
+        roster.tracks(view),
+        offer.choices,
+        "map",
+        offer.chore,
+        offer.pointers,
+        offer.lesson,
+        _focus(view),
+    )
+
+
+def _offer(view: View, options: list[Action]) -> Offer:
+    side, decision = view.own(), view.decision
+    if side is None or not options:
+        return Offer()
+    if isinstance(decision, Deploy):
+        return deploying.offer(view, side, decision.emplacing)
+    if isinstance(decision, WriteOrders):
+        return ordering.offer(view, side)
+    if isinstance(decision, Declare):
+        return firing.declare(view, side, options)
+    if isinstance(decision, PickFire):
+        return firing.fight_fire(view.state.units[decision.unit], options)
+    return firing.intercept(options)
+
+
+def _focus(view: View) -> tuple[float, float, float, float] | None:
+    """All that still fights, once the battle has begun."""
+    points = [spot(unit.hex) for unit in standing(view) if unit.in_action()]
+    if not points or view.state.round == 0:
+        return None
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs) - ELBOW_ROOM, min(ys) - ELBOW_ROOM
+    return left, top, max(xs) + ELBOW_ROOM - left, max(ys) + ELBOW_ROOM - top
+
+
+def draft(view: View, pointer: str, points: Sequence[Point]) -> Json:
+    """A pointer's id is its use, and then whatever that use applies to."""
+    state, side = view.state, view.own()
+    assert side is not None
+    use, subject, *more = pointer.split(" ")
+    hexes = [hex_under(point) for point in points]
+    hex = hexes[-1]
+    on_map = state.ground.map.contains
+    if not all(map(on_map, hexes[:-1])) or not (on_map(hex) or use in ("move", "face", "turret", "deflect")):
+        raise IllegalAction("That is off the map.")
+    if use == "field":
+        return {"type": "minefield", "field": int(subject), "hex": label(hex)}
+    if use == "strike":
+        return ordering.draft_strike(state, side, subject, hex)
+    unit = state.units[int(subject)]
+    if use == "deploy":
+        return deploying.draft(view, side, unit, hex)
+    if use == "lay":
+        return {"type": "lay", "unit": unit.id, "weapon": int(more[0]), "hex": label(hex), "ammo": more[1]}
+    if use == "face":
+        return ordering.draft_facing(state, unit, hex)
+    if use == "turret":
+        return ordering.draft_turret(state, unit, hex)
+    if use == "deflect":
+        return ordering.draft_deflectors(state, unit, hexes)
+    return ordering.draft_move(state, unit, hexes)

@@ -1,0 +1,66 @@
+"""How to play, and the lesson for each kind of decision."""
+
+from hardpoint.scene.model import Lesson
+
+PRIMER = [
+    (
+        "The battle",
+        "Grav tanks the size of buildings fight over hexes a kilometre wide. You score the cost of each "
+        "enemy that you cripple or destroy, half the cost of each that flees, and whatever your mission "
+        "adds.",
+    ),
+    (
+        "Orders",
+        "Every side writes the round's orders in secret. Click a unit and then the hex where it should "
+        "end. The bar then lets you change its speed, facing, height and fire order. When all orders are "
+        "sealed, the round plays out in twelve phases, with everyone moving at once.",
+    ),
+    (
+        "Speed",
+        "A unit moves as many hexes as its speed. A grav tank changes speed by at most 3 a round, and must "
+        "fly one hex straight for every 3 of speed before each turn, so think a round ahead. Skimming "
+        "woods, swamp or city at speed 2 or more risks a crash. Popping up clears them all, but gives up "
+        "their cover.",
+    ),
+    (
+        "Fire",
+        "Each weapon fires once a round, after any phase. Units fire at will unless you tell them to ask "
+        "you. Accuracy starts at 80 in 100; each hex of woods on the way takes 20, and of city 40. Point "
+        "defence can stop missiles, and shields soak up damage until they burn out. Hover over a unit to "
+        "see its arcs.",
+    ),
+    (
+        "The damage template",
+        "A large unit is a grid of components. A hit rolls two ten-sided dice for a lane, and comes down "
+        "it from the side that faces the shooter. Beams sweep across lanes, gauss shells drill deep, and "
+        "missiles burst three lanes wide. One point disables a component and three destroy it. A narrow "
+        "hull is often missed, and a unit with no working control or drive is out of the fight.",
+    ),
+]
+
+DEPLOY = Lesson(
+    "Deploy",
+    "Click a unit, then a hex in your zone. Nobody sees your choices until all are made. Units scatter as "
+    "they arrive, and grav tanks can stray far to either side.",
+)
+ORDERS = Lesson(
+    "Write orders",
+    "Click a unit, then the hex where it should end the round. The numbers on its path are the phases in "
+    "which it gets there. Adjust it with the buttons, go on to the next unit, and seal your orders when "
+    "you are done.",
+)
+DECLARE = Lesson(
+    "Declare fire",
+    "Hover over a lit enemy to see where its template is likely to be hit, and click to fire. Each weapon "
+    "fires once a round, so holding on for a closer shot or a softer side can pay.",
+)
+INTERCEPT = Lesson(
+    "Point defence",
+    "Each battery in the hex can shoot at one missile or drone in this phase. All are assigned before any "
+    "is rolled, so two on one missile is safer but may be wasted.",
+)
+FIGHT_FIRE = Lesson(
+    "Fight a fire",
+    "Each attempt has an even chance to put out one burning component. Any that still burns takes another "
+    "point, and one that burns away can set its neighbours alight.",
+)

@@ -12,6 +12,7 @@ PACKAGE = Path("src/hardpoint")
 ENGINE = ["actions", "battle", "dice", "events", "modifiers", "record", "referee", "result", "rules", "steps"]
 HOT = [
     *(f"engine/{module}.py" for module in ENGINE),
+    "engine/judge.py",
     "geometry/**/*.py",
     "bots/**/*.py",
     "games/*/play/**/*.py",

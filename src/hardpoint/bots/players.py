@@ -1,13 +1,20 @@
 """The bots that can be asked for by name."""
 
+import re
+from typing import Final
+
+from hardpoint.bots import loading
+from hardpoint.bots.search import Budget, Search
 from hardpoint.engine.actions import Action
 from hardpoint.engine.battle import Battle, referee_of, whole_number
-from hardpoint.engine.dice import seeded
-from hardpoint.engine.errors import IllegalAction, unknown
+from hardpoint.engine.dice import MASK, seeded
+from hardpoint.engine.errors import IllegalAction, InputError, unknown
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game
 
 BOT_NAMES = ["veteran", "random"]
+MOST_ITERATIONS: Final = 10**9
+MOST_SECONDS: Final = 86_400
 
 
 class Bot:
@@ -42,9 +49,75 @@ class VeteranBot(Bot):
         return find_game(referee.rules.game).veteran(referee.view(seat), options, self._dice)
 
 
+class AceBot(Bot):
+    """Searches an imagined copy, so it learns nothing that its seat may not know."""
+
+    def __init__(self, seed: int, budget: Budget) -> None:
+        super().__init__(seed)
+        self._budget = budget
+
+    def _choose(self, battle: Battle, seat: int, options: list[Action]) -> Action:
+        imagined = referee_of(battle).imagine(seat, self._dice.roll(MASK, "a world"))
+        game = find_game(imagined.rules.game)
+        best = Search(game.judge(), game.veteran, self._budget, self._dice).best(imagined, seat)
+        return _among(options, imagined.options(seat), best)
+
+
+class OwnBot(Bot):
+    """A user's class. It too is shown an imagined copy, which it may play on as it likes."""
+
+    def __init__(self, seed: int, name: str) -> None:
+        super().__init__(seed)
+        self._name = name
+        self._player = loading.make(name, seed)
+
+    def _choose(self, battle: Battle, seat: int, options: list[Action]) -> Action:
+        imagined = battle.imagine(seat, self._dice.roll(MASK, "a world"))
+        offered = imagined.options(seat)
+        try:
+            wanted: object = self._player.choose(imagined, seat)
+        except (Exception, SystemExit) as error:
+            raise loading.BotFault(f"bot {self._name} crashed: {loading.described(error)}") from error
+        try:
+            if isinstance(wanted, Action):
+                wanted = _among(options, offered, wanted)
+            return referee_of(battle).check(seat, wanted)
+        except IllegalAction as refusal:
+            raise loading.BotFault(f"bot {self._name} chose {repr(wanted)[:200]}: {refusal}") from None
+
+
+def _among(options: list[Action], imagined: list[Action], action: Action) -> Action:
+    """The real battle's own object for an imagined option. The two lists are in the same order."""
+    for at in range(len(imagined)):
+        if imagined[at] is action:
+            return options[at]
+    return action
+
+
+def _budget(text: str) -> Budget:
+    if re.fullmatch(r"[0-9]{1,10}", text) and 1 <= int(text) <= MOST_ITERATIONS:
+        return Budget(iterations=int(text))
+    if re.fullmatch(r"[0-9]*\.?[0-9]+s", text) and 0.0 < float(text[:-1]) <= MOST_SECONDS:
+        return Budget(seconds=float(text[:-1]))
+    raise InputError(
+        f"ace cannot have a budget of {text[:40]!r}: give iterations, as in ace:200, "
+        "or seconds up to a day, as in ace:1.5s"
+    )
+
+
 def bot(name: str, seed: int | None = None) -> Bot:
-    """A bot for any game: "veteran" or "random"."""
-    key = str(name).strip().casefold()
+    """A bot for any game: "random", "veteran", "ace", or a class of your own as "module:Class".
+
+    The ace's budget for a decision may follow its name: "ace:200" in iterations, "ace:1.5s" in seconds.
+    """
+    given = str(name).strip()
+    key, colon, rest = given.casefold().partition(":")
+    if key == "ace" and not rest.isidentifier():
+        return AceBot(choose_seed(seed), _budget(rest.strip()) if colon else Budget())
+    if key in BOT_NAMES and colon and not rest.isidentifier():
+        raise InputError(f"{key} takes no budget: only ace does")
+    if colon:
+        return OwnBot(choose_seed(seed), given)
     if key not in BOT_NAMES:
-        raise unknown("bot", name, BOT_NAMES)
+        raise unknown("bot", name, [*BOT_NAMES, "ace"])
     return VeteranBot(choose_seed(seed)) if key == "veteran" else RandomBot(choose_seed(seed))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice
+from hardpoint.engine.judge import Judge
 from hardpoint.engine.models import Typed
 from hardpoint.engine.rules import Rules
 
@@ -135,6 +136,10 @@ class Game(ABC, Generic[V]):
     @abstractmethod
     def veteran(self, view: V, options: list[Action], dice: Dice) -> Action:
         """The veteran bot's choice. It keeps no memory, and takes any chance it needs from `dice`."""
+
+    def judge(self) -> Judge[Any]:
+        """What guides the ace's search. Without one of the game's own, each rollout is a whole battle."""
+        return Judge({}, iterations=48, looks=1)
 
     @abstractmethod
     def odds_command(self) -> Callable[..., Odds]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice
+from hardpoint.engine.judge import Judge
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
 from hardpoint.engine.rules import Rules
@@ -87,6 +88,11 @@ class BattleChrome(Game[View]):
         from hardpoint.games.battlechrome.veteran.choice import choose
 
         return choose(view, options, dice)
+
+    def judge(self) -> Judge[Any]:
+        from hardpoint.games.battlechrome.veteran.judge import MissionJudge
+
+        return MissionJudge()
 
     def odds_command(self) -> Callable[..., Odds]:
         from hardpoint.games.battlechrome.odds import odds_command

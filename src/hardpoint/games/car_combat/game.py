@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice
+from hardpoint.engine.judge import Judge
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
 from hardpoint.games.car_combat.content.catalogue import GAME_ID, Catalogue, catalogue
@@ -16,6 +17,7 @@ from hardpoint.games.car_combat.content.specs import MOST_PLAYERS, Settings
 from hardpoint.games.car_combat.play.state import View
 from hardpoint.games.car_combat.rules import RoadRules
 from hardpoint.games.car_combat.veteran.choice import choose
+from hardpoint.games.car_combat.veteran.judge import RoadJudge
 from hardpoint.plugin.game import Game, Request, ScenarioListing, Source, UnitListing, Verdict
 
 if TYPE_CHECKING:
@@ -77,6 +79,9 @@ class CarCombat(Game[View]):
 
     def veteran(self, view: View, options: list[Action], dice: Dice) -> Action:
         return choose(view, options, dice)
+
+    def judge(self) -> Judge[Any]:
+        return RoadJudge()
 
     def odds_command(self) -> Callable[..., Odds]:
         from hardpoint.games.car_combat.odds import odds_command

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice
+from hardpoint.engine.judge import Judge
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
 from hardpoint.engine.rules import Rules
@@ -21,6 +22,7 @@ from hardpoint.games.fire_and_steel.content.specs import Settings
 from hardpoint.games.fire_and_steel.play.state import View
 from hardpoint.games.fire_and_steel.rules import ScenarioRules
 from hardpoint.games.fire_and_steel.veteran.choice import choose, first_chance
+from hardpoint.games.fire_and_steel.veteran.judge import ScenarioJudge
 from hardpoint.games.fire_and_steel.words.describe import counter_summary
 from hardpoint.games.fire_and_steel.words.primer import PRIMER
 from hardpoint.plugin.game import (
@@ -123,6 +125,9 @@ class FireAndSteel(Game[View]):
 
     def veteran(self, view: View, options: list[Action], dice: Dice) -> Action:
         return choose(view, options)
+
+    def judge(self) -> Judge[Any]:
+        return ScenarioJudge()
 
     def under_order(self, order: str, view: View, options: list[Action]) -> Action | None:
         return first_chance(view, options) if order == ALWAYS_FIRE else None

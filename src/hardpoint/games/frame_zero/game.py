@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice
+from hardpoint.engine.judge import Judge
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
 from hardpoint.engine.rules import Rules
@@ -27,6 +28,7 @@ from hardpoint.games.frame_zero.play.state import View
 from hardpoint.games.frame_zero.play.terms import MOST_PLAYERS
 from hardpoint.games.frame_zero.rules import FrameZeroRules
 from hardpoint.games.frame_zero.veteran.choice import choose
+from hardpoint.games.frame_zero.veteran.judge import CompanyJudge
 from hardpoint.plugin.game import Blow, Game, Request, ScenarioListing, Source, UnitListing, Verdict
 from hardpoint.plugin.words import count
 
@@ -94,6 +96,9 @@ class FrameZero(Game[View]):
 
     def veteran(self, view: View, options: list[Action], dice: Dice) -> Action:
         return choose(view, options, dice)
+
+    def judge(self) -> Judge[Any]:
+        return CompanyJudge()
 
     def odds_command(self) -> Callable[..., Odds]:
         from hardpoint.games.frame_zero.odds import odds_command

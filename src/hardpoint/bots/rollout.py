@@ -1,0 +1,80 @@
+"""Imagining what follows an action, with the veteran in every seat."""
+
+from collections.abc import Callable
+from time import monotonic
+from typing import Any
+
+from hardpoint.bots.luck import Luck
+from hardpoint.engine.actions import Action
+from hardpoint.engine.dice import Dice
+from hardpoint.engine.judge import Judge
+from hardpoint.engine.referee import Referee
+from hardpoint.engine.result import Result
+from hardpoint.engine.steps import Decision, Flow
+
+Policy = Callable[[Any, list[Action], Dice], Action]
+
+
+class OutOfTime(Exception):
+    pass
+
+
+class Rollouts:
+    """All from one seat's decision in `imagined`. A `deadline` of 0 is none."""
+
+    def __init__(
+        self, imagined: Referee, seat: int, judge: Judge[Any], policy: Policy, deadline: float
+    ) -> None:
+        assert imagined.decision is not None
+        self._decision: Decision[Any] = imagined.decision
+        self._rules = imagined.rules
+        self._stack = imagined.flow.stack
+        self._view = imagined.view(seat)
+        self._seat = seat
+        self._teams = sorted(set(self._rules.teams))
+        self._judge = judge
+        self._policy = policy
+        self._deadline = deadline
+
+    def worths(self, actions: list[Action], seed: int, mirrored: bool) -> list[float]:
+        """Each action in one world: the same secrets, and the same luck. Raises `OutOfTime`."""
+        world = self._rules.imagine(self._view, Luck(seed, mirrored))
+        return [self._worth(self._rules.copy(world), action, seed, mirrored) for action in actions]
+
+    def _worth(self, state: object, action: Action, seed: int, mirrored: bool) -> float:
+        rules, judge = self._rules, self._judge
+        luck = Luck(seed + 1, mirrored)
+        flow = Flow(luck, self._stack.copy())
+        luck.seat = self._seat
+        self._decision.apply(state, flow, self._seat, action)
+        total, left = 0.0, judge.looks
+        while flow.result is None:
+            if not flow.stack:
+                rules.next_round(state, flow)
+                continue
+            step = flow.stack.pop()
+            if judge.looks_before(step):
+                total += judge.verdict(state, rules.teams[self._seat], self._teams)
+                left -= 1
+                if left == 0:
+                    return total / judge.looks
+                luck.turn_page()
+            if isinstance(step, Decision):
+                self._decide(state, flow, step, luck)
+            else:
+                step.run(state, flow)
+        return (total + left * self._payoff(flow.result)) / judge.looks
+
+    def _decide(self, state: object, flow: Flow, decision: Decision[Any], luck: Luck) -> None:
+        seat = luck.seat = decision.waiting(state)[0]
+        options = decision.options(state, seat)
+        action = options[0]
+        if len(options) > 1:
+            if self._deadline and monotonic() > self._deadline:
+                raise OutOfTime
+            action = self._policy(self._rules.view(state, seat, decision), options, luck)
+        decision.apply(state, flow, seat, action)
+
+    def _payoff(self, result: Result) -> float:
+        winners = result.winners
+        return 1.0 if self._seat in winners else -1.0 if winners else 0.0

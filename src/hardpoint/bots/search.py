@@ -1,0 +1,115 @@
+"""The ace's search: the veteran's choice stands unless a rival does clearly better in the same worlds."""
+
+import math
+from time import monotonic
+from typing import Any, Final
+
+from hardpoint.bots.rollout import OutOfTime, Policy, Rollouts
+from hardpoint.engine.actions import Action
+from hardpoint.engine.dice import MASK, Dice
+from hardpoint.engine.judge import Judge
+from hardpoint.engine.referee import Referee
+
+MOST_RIVALS: Final = 24
+FEWEST_WORLDS: Final = 2  # with fewer, nothing can be said of luck
+SETTLED_WORLDS: Final = 6  # from here on, a clear result is acted on without spending the rest
+# These three are in standard errors.
+TO_OVERRULE: Final = 0.7
+HOPELESS: Final = 1.5
+CERTAIN: Final = 3.0
+TRIFLE: Final = 1e-9
+
+
+class Budget:
+    """For one decision, in rollouts or in seconds. With neither, it is the game's usual rollouts."""
+
+    def __init__(self, iterations: int = 0, seconds: float = 0.0) -> None:
+        self.iterations = iterations
+        self.seconds = seconds
+
+
+class Rival:
+    """An option, and what it has gained on the veteran's choice in each world so far."""
+
+    def __init__(self, action: Action) -> None:
+        self.action = action
+        self._worlds = 0
+        self._total = 0.0
+        self._squares = 0.0
+
+    def add(self, gain: float) -> None:
+        self._worlds += 1
+        self._total += gain
+        self._squares += gain * gain
+
+    def gain(self, errors: float) -> float:
+        """Its mean gain, plus that many standard errors."""
+        mean = self._total / self._worlds
+        spread = max(0.0, self._squares / self._worlds - mean * mean)
+        return mean + errors * math.sqrt(spread / max(1, self._worlds - 1))
+
+
+class Search:
+    """Sequential halving. It is given an imagined battle, and never the real one."""
+
+    def __init__(self, judge: Judge[Any], veteran: Policy, budget: Budget, dice: Dice) -> None:
+        self._judge = judge
+        self._veteran = veteran
+        self._dice = dice
+        self._seconds = budget.seconds
+        self._iterations = budget.iterations or judge.iterations
+        self._began = monotonic()
+        self.rollouts = 0
+
+    def best(self, imagined: Referee, seat: int) -> Action:
+        options, decision = imagined.options(seat), imagined.decision
+        assert decision is not None
+        usual = self._veteran(imagined.view(seat), options, self._dice)
+        listed = self._judge.rivals(imagined.state, decision, seat, options, usual)
+        room = MOST_RIVALS if self._seconds else min(MOST_RIVALS, self._iterations // FEWEST_WORLDS - 1)
+        rivals = [Rival(action) for action in listed if action is not usual][: max(0, room)]
+        if rivals:
+            deadline = self._began + self._seconds if self._seconds else 0.0
+            rivals = self._race(Rollouts(imagined, seat, self._judge, self._veteran, deadline), usual, rivals)
+        best, most = usual, TRIFLE
+        for rival in rivals:
+            if rival.gain(-TO_OVERRULE) > most:
+                best, most = rival.action, rival.gain(-TO_OVERRULE)
+        return best
+
+    def _race(self, rollouts: Rollouts, usual: Action, rivals: list[Rival]) -> list[Rival]:
+        """The rivals that are still in the running when the budget is spent."""
+        entered, worlds, seed = len(rivals), 0, 0
+        while rivals and (self._seconds or self.rollouts + len(rivals) < self._iterations):
+            mirrored = worlds % 2 == 1
+            if not mirrored:
+                seed = self._dice.roll(MASK, "a world")
+            try:
+                worths = rollouts.worths([usual] + [rival.action for rival in rivals], seed, mirrored)
+            except OutOfTime:
+                break
+            worlds += 1
+            self.rollouts += len(worths)
+            for at in range(len(rivals)):
+                rivals[at].add(worths[at + 1] - worths[0])
+            if worlds >= FEWEST_WORLDS:
+                rivals.sort(key=lambda rival: -rival.gain(0.0))
+                rivals = rivals[: _places(entered, self._spent())]
+            if worlds >= SETTLED_WORLDS:
+                rivals = [rival for rival in rivals if rival.gain(HOPELESS) > TRIFLE]
+                if len(rivals) == 1 and rivals[0].gain(-CERTAIN) > TRIFLE:
+                    break
+            if self._spent() >= 1.0:
+                break
+        return rivals if worlds >= FEWEST_WORLDS else []
+
+    def _spent(self) -> float:
+        if self._seconds:
+            return (monotonic() - self._began) / self._seconds
+        return self.rollouts / self._iterations
+
+
+def _places(entered: int, spent: float) -> int:
+    """The field is halved at even intervals, and one rival has the last share of the budget to itself."""
+    halvings = (entered - 1).bit_length()
+    return max(1, ((entered - 1) >> int(min(spent, 1.0) * (halvings + 1))) + 1)

@@ -1,0 +1,96 @@
+"""For the ace: who is ahead, judged as each turn's Movement begins."""
+
+import math
+from typing import Any, Final
+
+from hardpoint.engine.judge import Judge
+from hardpoint.engine.steps import Step
+from hardpoint.games.battlechrome.play.deck import Terrain
+from hardpoint.games.battlechrome.play.state import State
+from hardpoint.games.battlechrome.play.table import Frame, Table
+from hardpoint.games.battlechrome.play.turn import MovementPhase
+from hardpoint.games.battlechrome.play.victory import points
+from hardpoint.games.battlechrome.veteran.estimate import (
+    Gun,
+    guard_of,
+    guns,
+    guns_of,
+    nearest_foe,
+    salvo,
+    systems_left,
+)
+from hardpoint.games.battlechrome.veteran.moving import has_moved, top_speed
+from hardpoint.games.battlechrome.veteran.objective import LAST_TURNS, raiding, turns_left
+
+WEIGHTS: Final = {
+    "life": 1.0,
+    "systems": 0.1,
+    "firepower": 1.0,
+    "guard": 0.1,
+    "webbed": -0.1,
+    "hand": 0.05,
+    "fire from here": 0.1,
+    "fire after moving": 0.1,
+    "moves last": 0.1,
+    "points": 0.1,
+    "raid": 0.5,
+}
+
+
+class MissionJudge(Judge[State]):
+    def __init__(self) -> None:
+        super().__init__(WEIGHTS, iterations=96, looks=2)
+
+    def looks_before(self, step: Step[Any]) -> bool:
+        return isinstance(step, MovementPhase)
+
+    def features(self, state: State, team: int) -> list[float]:
+        table = state.table
+        life = firepower = guard = webbed = hand = here = moved = last = 0.0
+        for pilot in state.pilots:
+            frame = pilot.frame
+            if frame.side != team or not frame.active:
+                continue
+            foe = nearest_foe(table, frame)
+            for gun in guns_of(frame, foe) + guns(frame.webbed, frame, foe):
+                firepower += gun.promise() * (0.5 if gun.weapon.webs else 1.0)
+            life += systems_left(frame) + 1.0
+            guard += guard_of(frame)
+            webbed += len(frame.webbed)
+            hand += len(pilot.hand)
+            ready, foe_life = guns_of(frame, foe), math.sqrt(systems_left(foe) + 1.0)
+            here += salvo(table, ready, guard_of(foe), frame.place, foe.place) / foe_life
+            moved += _best_salvo(table, frame, ready, foe) / foe_life
+            last += float(has_moved(table, frame, foe))
+        strength = [math.sqrt(life), life, math.sqrt(firepower), guard, webbed, hand, here, moved, last]
+        return [*strength, _points(table, team), _raid(table, team)]
+
+
+def _best_salvo(table: Table, frame: Frame, ready: list[Gun], foe: Frame) -> float:
+    best, speed, guard = 0.0, top_speed(table, frame), guard_of(foe)
+    for place in range(table.mission.places):
+        if table.range(frame.place, place) <= speed:
+            best = max(best, salvo(table, ready, guard, place, foe.place))
+    return best
+
+
+def _points(table: Table, side: int) -> float:
+    """Victory points count only as the time limit draws near."""
+    if table.mission.battery or turns_left(table) >= 2 * LAST_TURNS:
+        return 0.0
+    return points(table, side).total / (2.0 + turns_left(table))
+
+
+def _raid(table: Table, side: int) -> float:
+    """The Strategic value that the Battery's Attackers have Burned, or part Burned."""
+    total = 0.0
+    for frame in table.frames:
+        if frame.side == side and raiding(table, frame):
+            for place, terrain in enumerate(table.terrain):
+                total += terrain.strategic * (_burned(terrain, table.burn[place]) - 0.5)
+            break
+    return total
+
+
+def _burned(terrain: Terrain, damage: int) -> float:
+    return 1.0 if damage >= terrain.burned else 0.7 * damage / terrain.burned

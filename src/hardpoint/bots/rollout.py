@@ -38,7 +38,9 @@ class Rollouts:
 
     def worths(self, actions: list[Action], seed: int, mirrored: bool) -> list[float]:
         """Each action in one world: the same secrets, and the same luck. Raises `OutOfTime`."""
-        world = self._rules.imagine(self._view, Luck(seed, mirrored))
+        luck = Luck(seed, mirrored)
+        world = self._rules.imagine(self._view, luck)
+        self._judge.suppose(world, self._decision, self._seat, luck)
         return [self._worth(self._rules.copy(world), action, seed, mirrored) for action in actions]
 
     def _worth(self, state: object, action: Action, seed: int, mirrored: bool) -> float:

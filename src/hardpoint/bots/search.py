@@ -11,13 +11,13 @@ from hardpoint.engine.judge import Judge
 from hardpoint.engine.referee import Referee
 
 MOST_RIVALS: Final = 24
-FEWEST_WORLDS: Final = 2  # with fewer, nothing can be said of luck
 SETTLED_WORLDS: Final = 6  # from here on, a clear result is acted on without spending the rest
 # These three are in standard errors.
 TO_OVERRULE: Final = 0.7
 HOPELESS: Final = 1.5
 CERTAIN: Final = 3.0
 TRIFLE: Final = 1e-9
+STEADY: Final = 1e-6
 
 
 class Budget:
@@ -48,6 +48,9 @@ class Rival:
         spread = max(0.0, self._squares / self._worlds - mean * mean)
         return mean + errors * math.sqrt(spread / max(1, self._worlds - 1))
 
+    def is_steady(self) -> bool:
+        return self.gain(1.0) - self.gain(0.0) < STEADY
+
 
 class Search:
     """Sequential halving. It is given an imagined battle, and never the real one."""
@@ -58,6 +61,7 @@ class Search:
         self._dice = dice
         self._seconds = budget.seconds
         self._iterations = budget.iterations or judge.iterations
+        self._fewest = judge.fewest_worlds
         self._began = monotonic()
         self.rollouts = 0
 
@@ -66,7 +70,7 @@ class Search:
         assert decision is not None
         usual = self._veteran(imagined.view(seat), options, self._dice)
         listed = self._judge.rivals(imagined.state, decision, seat, options, usual)
-        room = MOST_RIVALS if self._seconds else min(MOST_RIVALS, self._iterations // FEWEST_WORLDS - 1)
+        room = MOST_RIVALS if self._seconds else min(MOST_RIVALS, self._iterations // self._fewest - 1)
         rivals = [Rival(action) for action in listed if action is not usual][: max(0, room)]
         if rivals:
             deadline = self._began + self._seconds if self._seconds else 0.0
@@ -80,6 +84,7 @@ class Search:
     def _race(self, rollouts: Rollouts, usual: Action, rivals: list[Rival]) -> list[Rival]:
         """The rivals that are still in the running when the budget is spent."""
         entered, worlds, seed = len(rivals), 0, 0
+        lucky, last = False, 0.0
         while rivals and (self._seconds or self.rollouts + len(rivals) < self._iterations):
             mirrored = worlds % 2 == 1
             if not mirrored:
@@ -92,16 +97,18 @@ class Search:
             self.rollouts += len(worths)
             for at in range(len(rivals)):
                 rivals[at].add(worths[at + 1] - worths[0])
-            if worlds >= FEWEST_WORLDS:
+            if worlds >= self._fewest:
                 rivals.sort(key=lambda rival: -rival.gain(0.0))
                 rivals = rivals[: _places(entered, self._spent())]
             if worlds >= SETTLED_WORLDS:
                 rivals = [rival for rival in rivals if rival.gain(HOPELESS) > TRIFLE]
                 if len(rivals) == 1 and rivals[0].gain(-CERTAIN) > TRIFLE:
                     break
-            if self._spent() >= 1.0:
+            lucky = lucky or (worlds > 1 and worths[0] != last)
+            last = worths[0]
+            if self._spent() >= 1.0 or (worlds > 1 and not lucky and all(rival.is_steady() for rival in rivals)):
                 break
-        return rivals if worlds >= FEWEST_WORLDS else []
+        return rivals if worlds >= self._fewest else []
 
     def _spent(self) -> float:
         if self._seconds:

@@ -6,6 +6,7 @@ from typing import Any, Final, Generic, TypeVar
 from mypy_extensions import mypyc_attr
 
 from hardpoint.engine.actions import Action
+from hardpoint.engine.dice import Dice
 from hardpoint.engine.steps import Decision, Step
 
 S = TypeVar("S")
@@ -26,12 +27,16 @@ class Judge(Generic[S]):
         self.weights = list(weights.values())
         self.iterations = iterations
         self.looks = looks
+        self.fewest_worlds = 2  # with fewer, nothing can be said of luck
 
     def rivals(
         self, state: S, decision: Decision[Any], seat: int, options: list[Action], usual: Action
     ) -> list[Action]:
         """The options worth trying against `usual`, the veteran's choice. The likeliest come first."""
         return [option for option in options if not option.quits]
+
+    def suppose(self, state: S, decision: Decision[Any], seat: int, dice: Dice) -> None:
+        """Make the secrets that were just dealt at random likelier. What `seat` knows must stay as it is."""
 
     def looks_before(self, step: Step[Any]) -> bool:
         """True if the state is fit to be judged just before this step."""

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice
+from hardpoint.engine.judge import Judge
+from hardpoint.games.frozen_thunder.veteran.judge import OrdersJudge
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
 from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, Catalogue, catalogue
@@ -86,6 +88,9 @@ class FrozenThunder(Game[View]):
 
     def veteran(self, view: View, options: list[Action], dice: Dice) -> Action:
         return choose(view, options, dice)
+
+    def judge(self) -> Judge[Any]:
+        return OrdersJudge()
 
     def under_order(self, order: str, view: View, options: list[Action]) -> Action | None:
         return follow_fire_orders(view, options)

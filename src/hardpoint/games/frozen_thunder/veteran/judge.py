@@ -1,0 +1,163 @@
+"""For the ace: who is ahead once every order is written, judged by rehearsing the round."""
+
+import math
+from typing import Any, Final
+
+from hardpoint.engine.actions import Action
+from hardpoint.engine.dice import Dice
+from hardpoint.engine.judge import Judge
+from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.frozen_thunder.play import gunnery, victory
+from hardpoint.games.frozen_thunder.play.command import WriteOrders, has_business
+from hardpoint.games.frozen_thunder.play.course import Course
+from hardpoint.games.frozen_thunder.play.orders import Order
+from hardpoint.games.frozen_thunder.play.routes import keeps_fighting
+from hardpoint.games.frozen_thunder.play.sequence import Execute
+from hardpoint.games.frozen_thunder.play.state import Side, State
+from hardpoint.games.frozen_thunder.play.unit import Unit
+from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.veteran import errands, ordering, worth
+from hardpoint.games.frozen_thunder.veteran.choice import choose
+from hardpoint.games.frozen_thunder.veteran.rehearsal import ANY_DICE, Rehearsal, knock_out
+from hardpoint.geometry.hexes import distance
+
+WEIGHTS: Final = {
+    "points": 4.0,
+    "armed": 2.0,
+    "staying power": 2.0,
+    "ammunition": 1.0,
+    "knock-outs to come": 4.0,
+    "damage to come": 1.0,
+    "guns bearing": 0.5,
+    "speed": 0.0,
+}
+CONTACT: Final = 30  # hexes beyond which one order is as good as the veteran's
+ROUNDS_THAT_COUNT: Final = 6
+
+
+class OrdersJudge(Judge[State]):
+    def __init__(self) -> None:
+        super().__init__(WEIGHTS, iterations=20, looks=1)
+        self.fewest_worlds = 1  # a rehearsal has no luck in it
+        self._rehearsed: tuple[State, int, Rehearsal] | None = None
+
+    def looks_before(self, step: Step[Any]) -> bool:
+        return isinstance(step, Execute)
+
+    def suppose(self, state: State, decision: Decision[Any], seat: int, dice: Dice) -> None:
+        """The other sides' orders are dealt at random, and a veteran's are a better guess."""
+        for side in state.sides:
+            if side.seat == seat or not isinstance(decision, WriteOrders):
+                continue
+            for number in side.units:
+                state.units[number].order = None
+            side.sealed = not has_business(state, side)
+            while not side.sealed:
+                action = choose(View(state, side.seat, decision), decision.options(state, side.seat), dice)
+                decision.apply(state, Flow(dice, []), side.seat, action)
+
+    def rivals(
+        self, state: State, decision: Decision[Any], seat: int, options: list[Action], usual: Action
+    ) -> list[Action]:
+        """For a unit that is fighting: ways to meet each enemy where it is going, and the safe drills."""
+        if not isinstance(usual, Order) or usual.task or usual.leaves:
+            return []
+        side, unit = state.sides[seat], state.units[usual.unit]
+        quarry = worth.quarry(state, side, unit)
+        if quarry is None or distance(unit.hex, quarry.hex) > CONTACT or errands.errand(state, side, unit):
+            return []
+        listed = [option for option in options if isinstance(option, Order)]
+        guess = state.copy()
+        self.suppose(guess, decision, seat, Dice(ANY_DICE))
+        drills = [_armed_like(usual, order) for order in listed if _is_safe(state, unit, order)]
+        found: list[Action] = []
+        for order in _interceptions(guess, guess.sides[seat], unit.id, listed) + drills:
+            if order != usual and order not in found:
+                found.append(order)
+        return found
+
+    def features(self, state: State, team: int) -> list[float]:
+        """As shares of all the units' value, so that a battle of any size is judged alike."""
+        rehearsal = self._rehearsal(state)
+        totals = [0.0] * len(WEIGHTS)
+        side = next(side for side in state.sides if side.team == team)
+        totals[0] = float(victory.scores(state)[side.seat])
+        for unit in state.units:
+            if not unit.in_action():
+                continue
+            harm = rehearsal.harm[unit.id]
+            if unit.team != team:
+                totals[4] += worth.prize(state, side, unit) * knock_out(harm)
+                totals[5] += worth.prize(state, side, unit) * min(harm, 1.5)
+                continue
+            value, later = state.entries[unit.id].value, rehearsal.after.units[unit.id]
+            totals[1] += value * float(len(worth.battery(state, unit)) > 0)
+            totals[2] += math.sqrt(value * worth.staying_power(unit))
+            totals[3] += math.sqrt(value * _ammunition(rehearsal.after, later))
+            totals[6] += (1.0 - knock_out(harm)) * _bearing(rehearsal.after, side, later)
+            totals[7] += value * later.speed / 10.0
+        scale = max(1.0, sum([entry.value for entry in state.entries]) / 2.0)
+        return [total / scale for total in totals]
+
+    def _rehearsal(self, state: State) -> Rehearsal:
+        """One serves all the teams."""
+        last = self._rehearsed
+        if last is None or last[0] is not state or last[1] != state.round:
+            last = self._rehearsed = (state, state.round, Rehearsal(state))
+        return last[2]
+
+
+def _is_safe(state: State, unit: Unit, order: Order) -> bool:
+    course = Course(state, unit, order.speed)
+    return not order.task and course.follow(order.plot) is None and not course.risk and keeps_fighting(course)
+
+
+def _armed_like(usual: Order, drill: Order) -> Order:
+    order = usual.replotted(drill.speed, drill.plot)
+    order.end, order.facing = drill.end, drill.facing
+    return order
+
+
+def _interceptions(guess: State, side: Side, number: int, listed: list[Order]) -> list[Order]:
+    """The veteran's order against each of the nearest enemies, as if it stood where its own order ends."""
+    unit, enemies = guess.units[number], worth.enemies(guess, side)
+    for enemy in enemies:
+        order = enemy.order
+        if order is not None and order.end >= 0:
+            enemy.hex, enemy.speed = order.end, 0
+            enemy.facing = enemy.facing if order.facing < 0 else order.facing
+    enemies.sort(key=lambda enemy: distance(unit.hex, enemy.hex))
+    orders: list[Order] = []
+    for quarry in enemies[:3]:
+        for enemy in enemies:
+            enemy.hidden = enemy is not quarry
+        if worth.quarry(guess, side, unit) is quarry:
+            orders.append(ordering.order(guess, side, unit, listed))
+    return orders
+
+
+def _ammunition(state: State, unit: Unit) -> float:
+    """The points that it can still fire in a few rounds."""
+    total = 0.0
+    for index, points in worth.battery(state, unit):
+        weapon = unit.design.weapons[index]
+        rounds = sum([gunnery.rounds_of(state, unit, feed) for feed in weapon.feeds])
+        total += points * min(1.0, rounds / (ROUNDS_THAT_COUNT * weapon.salvo))
+    return total
+
+
+def _bearing(state: State, side: Side, unit: Unit) -> float:
+    """The points that it could put on one enemy from where it ends the round."""
+    best = 0.0
+    if not unit.in_action():
+        return best
+    guns = worth.battery(state, unit)
+    for enemy in worth.enemies(state, side):
+        aim, total = gunnery.Aim(state, unit, enemy), 0.0
+        for index, points in guns:
+            weapon = unit.design.weapons[index]
+            if aim.reaches(weapon):
+                accuracy = aim.accuracy(weapon, weapon.feeds[0], aim.is_better_indirect(weapon))
+                total += points * min(max(accuracy, 0), 100) / 100.0
+        best = max(best, total)
+    return best

@@ -1,0 +1,63 @@
+"""A round played through without its dice: where the units end, and the harm that each can expect."""
+
+from typing import Final
+
+from hardpoint.engine.dice import Dice
+from hardpoint.engine.steps import Flow
+from hardpoint.games.frozen_thunder.play import shields
+from hardpoint.games.frozen_thunder.play.combat import OpenFire
+from hardpoint.games.frozen_thunder.play.declaration import Declare
+from hardpoint.games.frozen_thunder.play.sequence import Execute, Phases
+from hardpoint.games.frozen_thunder.play.state import ATTACK, Shot, State
+from hardpoint.games.frozen_thunder.veteran import shooting, worth
+
+ANY_DICE: Final = (1, 2, 3, 4)  # for the few rolls that moving calls for
+
+
+def knock_out(harm: float) -> float:
+    """The chance of it, from the points on target as a share of the unit's staying power."""
+    return harm * harm / (0.8 + harm * harm)
+
+
+class Rehearsal:
+    """Starts where all orders are written. Every side fires as the veteran would, and nothing is hit."""
+
+    def __init__(self, state: State) -> None:
+        self.after = state.copy()
+        self.harm = [0.0] * len(state.units)
+        flow = Flow(Dice(ANY_DICE), [Execute()])
+        while flow.stack:
+            step = flow.stack.pop()
+            if isinstance(step, Declare):
+                self._declare(step, flow)
+            elif isinstance(step, OpenFire):
+                self._count_shots()
+            elif isinstance(step, Execute | Phases):
+                step.run(self.after, flow)
+
+    def _declare(self, decision: Declare, flow: Flow) -> None:
+        state = self.after
+        side = state.sides[decision.waiting(state)[0]]
+        options = decision.options(state, side.seat)
+        action = shooting.declare(state, side, options, False) if side.queue else options[0]
+        decision.apply(state, flow, side.seat, action)
+
+    def _count_shots(self) -> None:
+        """A unit that may have been knocked out in an earlier phase fires for that much less."""
+        before = self.harm.copy()
+        for side in self.after.sides:
+            for shot in side.shots:
+                self.after.units[shot.unit].shown = None
+                if shot.kind == ATTACK:
+                    self.harm[shot.target] += (1.0 - knock_out(before[shot.unit])) * self._harm_of(shot)
+            side.shots = []
+
+    def _harm_of(self, shot: Shot) -> float:
+        target = self.after.units[shot.target]
+        points = shot.points * min(max(shot.accuracy, 0), 100) / 100.0
+        needed = worth.staying_power(target)
+        if target.design.cells:
+            points *= (50 + target.design.widths[shot.face]) / 120.0
+            points *= 1.0 - shields.flicker_chance(target) / 100.0
+            needed += shields.strength(target, shot.face) - shields.strength(target, shields.ANY_FACE)
+        return points / needed

@@ -106,7 +106,9 @@ class Search:
                     break
             lucky = lucky or (worlds > 1 and worths[0] != last)
             last = worths[0]
-            if self._spent() >= 1.0 or (worlds > 1 and not lucky and all(rival.is_steady() for rival in rivals)):
+            if self._spent() >= 1.0 or (
+                worlds > 1 and not lucky and all(rival.is_steady() for rival in rivals)
+            ):
                 break
         return rivals if worlds >= self._fewest else []
 

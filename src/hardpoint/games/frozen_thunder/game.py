@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.judge import Judge
-from hardpoint.games.frozen_thunder.veteran.judge import OrdersJudge
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
 from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, Catalogue, catalogue
@@ -20,6 +19,7 @@ from hardpoint.games.frozen_thunder.play.scenario import MOST_SEATS
 from hardpoint.games.frozen_thunder.play.view import View
 from hardpoint.games.frozen_thunder.rules import ThunderRules
 from hardpoint.games.frozen_thunder.veteran.choice import choose, follow_fire_orders
+from hardpoint.games.frozen_thunder.veteran.judge import OrdersJudge
 from hardpoint.plugin.game import Game, Request, ScenarioListing, Source, StandingOrder, UnitListing, Verdict
 
 if TYPE_CHECKING:

@@ -17,6 +17,7 @@ from hardpoint.engine.rules import Rules
 if TYPE_CHECKING:
     from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.odds import Odds
+    from hardpoint.plugin.tracker import Tracker
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
 
@@ -144,6 +145,15 @@ class Game(ABC, Generic[V]):
     @abstractmethod
     def odds_command(self) -> Callable[..., Odds]:
         """A function whose Typer parameters are the flags of `hardpoint odds GAME`."""
+
+    @property
+    def has_tracker(self) -> bool:
+        """Answers without importing it."""
+        return type(self).tracker is not Game.tracker
+
+    def tracker(self) -> Tracker | None:
+        """Its book-keeping without a map, if it has any worth the name."""
+        return None
 
     def commands(self) -> dict[str, Callable[..., None]]:
         """Typer commands of the game's own, by name."""

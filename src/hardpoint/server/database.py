@@ -48,6 +48,22 @@ MIGRATIONS = [
         text TEXT NOT NULL
     );
     CREATE INDEX chat_by_battle ON chat (battle, number);
+    CREATE TABLE trackers (
+        id TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        title TEXT NOT NULL,
+        changed REAL NOT NULL,
+        version INTEGER NOT NULL,
+        seed INTEGER NOT NULL,
+        setup TEXT NOT NULL
+    );
+    CREATE TABLE tracker_steps (
+        tracker TEXT NOT NULL REFERENCES trackers ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        ledger TEXT NOT NULL,
+        outcome TEXT NOT NULL,
+        PRIMARY KEY (tracker, number)
+    );
     """,
 ]
 

@@ -22,6 +22,7 @@ from hardpoint.plugin.game import Game, Request, ScenarioListing, Source, UnitLi
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
+    from hardpoint.plugin.tracker import Tracker
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
 
@@ -87,6 +88,11 @@ class CarCombat(Game[View]):
         from hardpoint.games.car_combat.odds import odds_command
 
         return odds_command
+
+    def tracker(self) -> Tracker:
+        from hardpoint.games.car_combat.ledger import DeckTracker
+
+        return DeckTracker()
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.car_combat.scene.table import scene

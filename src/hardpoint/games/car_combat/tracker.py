@@ -23,7 +23,7 @@ from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, Unit
 from hardpoint.games.car_combat.decks import book_keeping, cards, drawing, using
 from hardpoint.games.car_combat.decks.cards import LOCATIONS, Card
 from hardpoint.games.car_combat.decks.hit import Hit
-from hardpoint.games.car_combat.decks.vehicle import build
+from hardpoint.games.car_combat.decks.vehicle import Vehicle, build
 from hardpoint.games.car_combat.vehicle_json import (
     Stored,
     StoredVehicle,
@@ -98,7 +98,8 @@ class DamageDecks:
         sets of cards that may be kept and returns the index of one. Without it the first is taken.
         """
         location, damage = _location(facing), _count(damage, 1, "damage")
-        vehicle, dice = self._vehicle.copy(), Dice(self._dice.words())  # a bad choice must change nothing
+        vehicle, dice = self._vehicle.copy(), self._dice
+        self._dice = Dice(dice.words())  # kept if the choice is bad, so that nothing changes
         if draw is None:
             hit = drawing.strike(vehicle, dice, location, damage, bool(flame), True)
         else:
@@ -181,6 +182,16 @@ class DamageDecks:
             if spelling(part.name) == spelling(str(name)):
                 return part
         raise unknown("part", name, [part.name for part in parts])
+
+
+def vehicle_of(decks: DamageDecks) -> Vehicle:
+    """The inside of the decks, for the rest of this package."""
+    return decks._vehicle
+
+
+def with_dice(decks: DamageDecks, dice: Dice) -> DamageDecks:
+    decks._dice = dice
+    return decks
 
 
 def _location(facing: str) -> int:

@@ -35,6 +35,7 @@ from hardpoint.plugin.words import count
 if TYPE_CHECKING:
     from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.odds import Odds
+    from hardpoint.plugin.tracker import Tracker
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
 
@@ -118,6 +119,11 @@ class FrameZero(Game[View]):
 
         assert isinstance(rules, FrameZeroRules)
         return Companies(catalogue(), limits_of(rules.setup.scenario), budget)
+
+    def tracker(self) -> Tracker:
+        from hardpoint.games.frame_zero.ledger import CompanyTracker
+
+        return CompanyTracker(self)
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.frame_zero.scene.table import scene

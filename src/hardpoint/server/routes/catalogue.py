@@ -57,7 +57,7 @@ def describe_server(caller: Asker) -> Reply:
             "teams": [
                 {"colour": colour, "shape": shape} for colour, shape in zip(COLOURS, SHAPES, strict=True)
             ],
-            "games": [_heading(find_game(game_id)) for game_id in game_ids()],
+            "games": [{**_heading(game), "tracker": game.has_tracker} for game in map(find_game, game_ids())],
         }
     )
 

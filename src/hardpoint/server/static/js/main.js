@@ -17,6 +17,8 @@ const SCREENS = {
   setup: () => import("./screens/setup.js"),
   battle: () => import("./screens/battle.js"),
   lab: () => import("./screens/lab.js"),
+  track: () => import("./screens/trackers.js"),
+  tracker: () => import("./screens/tracker.js"),
   review: () => import("./screens/review.js"),
 };
 

@@ -28,6 +28,10 @@ export function page(name, ...content) {
   return h("div", { class: "page" }, h("header", { class: "top" }, brand()), h("main", { class: name }, ...content));
 }
 
+/** @param {number} seconds since 1970 */
+export const moment = (seconds) =>
+  new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
 /** @param {string} bot */
 export const botLabel = (bot) => `${capitalised(bot)} bot`;
 

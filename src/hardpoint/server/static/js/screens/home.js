@@ -3,7 +3,7 @@
 import { get, post, send, server } from "../api.js";
 import { button, field, fill, h, showDocument } from "../dom.js";
 import { keepTicket, remember, tickets } from "../memory.js";
-import { botLabel, downloadRecord, emblem, page, seatName, startBattle, verdict } from "../parts.js";
+import { botLabel, downloadRecord, emblem, moment, page, seatName, startBattle, verdict } from "../parts.js";
 import { chooseFile, confirmed, toast } from "../popups.js";
 
 /** @typedef {import("../types.js").Json} Json */
@@ -44,6 +44,7 @@ function gameCard(game) {
       h("a", { class: "button", href: `#/setup/${game.id}` }, "Set up"),
       h("a", { class: "button", href: `#/lab/${game.id}`, title: "Simulate battles, and rank forces" }, "Lab"),
     ),
+    h("nav", { class: "links" }, game.tracker && h("a", { href: `#/track/${game.id}` }, "Tracker")),
   );
 }
 
@@ -78,7 +79,7 @@ function battleRow(battle) {
     ),
   );
   const status = battle.result ? verdict(battle.result, battle.seats) : battle.started ? "Under way" : "Not started";
-  const when = new Date(battle.changed * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when = moment(battle.changed);
   const open = battle.result || (battle.started && !battle.shared && !server.shared);
 
   async function remove() {

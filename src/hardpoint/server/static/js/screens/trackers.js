@@ -1,0 +1,92 @@
+// Starting a tracker for a real table, and the saved ones.
+
+import { get, post, send } from "../api.js";
+import { button, fill, h } from "../dom.js";
+import { forcePicker } from "../force.js";
+import { control, resolved } from "../forms.js";
+import { emblem, moment, page } from "../parts.js";
+import { confirmed, toast, wordsFor } from "../popups.js";
+
+/** @typedef {import("../types.js").Json} Json */
+
+/** @type {import("../main.js").Screen} */
+export async function show(root, left, gameId) {
+  /** @type {[import("../types.js").Game, Json]} */
+  const [game, tracker] = await Promise.all([get(`games/${gameId}`), get(`games/${gameId}/trackers`)]);
+  const stock = (/** @type {number} */ seat) =>
+    game.scenarios[0].forces?.[seat] ?? game.units[seat % game.units.length].id;
+  /** @type {import("../force.js").Force[]} */
+  const forces = [stock(0), stock(1)];
+  /** @type {Json} */
+  const settings = {};
+  const seats = h("div", { class: "seats" });
+  const problem = h("p", { class: "problem", role: "alert" });
+
+  function drawForces() {
+    const cards = forces.map((force, seat) => {
+      const remove = button("×", () => (forces.splice(seat, 1), drawForces()), {
+        class: "close",
+        "aria-label": "Remove",
+      });
+      const header = h(
+        "header",
+        {},
+        emblem(seat),
+        h("b", {}, `Force ${seat + 1}`),
+        forces.length > tracker.fewest && remove,
+      );
+      return h(
+        "section",
+        { class: "seat" },
+        header,
+        forcePicker(game, force, seat, (picked) => (forces[seat] = picked)),
+      );
+    });
+    const add = button("+ Add a force", () => (forces.push(stock(forces.length)), drawForces()), { class: "add" });
+    fill(seats, ...cards, forces.length < tracker.most && add);
+  }
+
+  async function start() {
+    const { id } = await post(`games/${gameId}/trackers`, { forces, settings });
+    location.hash = `#/tracker/${id}`;
+  }
+
+  const controls = tracker.settings.map((/** @type {string} */ key) => {
+    const schema = resolved(game.settings.properties[key], game.settings);
+    return control(key, schema, schema.default, (value) => (settings[key] = value));
+  });
+  const launch = button("Start tracking", () => start().catch((error) => fill(problem, wordsFor(error))), {
+    class: "main",
+  });
+  drawForces();
+  fill(
+    root,
+    page(
+      "setup",
+      h("h1", {}, `${game.name} tracker`),
+      h("p", { class: "lead" }, tracker.summary),
+      h("ul", { class: "battles" }, ...tracker.saved.map(savedRow)),
+      ...[h("h2", {}, "A new game"), seats],
+      ...(controls.length ? [h("h2", {}, "Settings"), h("div", { class: "settings" }, ...controls)] : []),
+      h("div", { class: "launch" }, problem, launch),
+    ),
+  );
+}
+
+/** @param {Json} saved */
+function savedRow({ id, title, changed }) {
+  async function remove() {
+    if (!(await confirmed("Delete this tracker?", "It cannot be brought back.", "Delete"))) return;
+    await send("DELETE", `trackers/${id}`);
+    row.remove();
+  }
+
+  const row = h(
+    "li",
+    {},
+    h("div", { class: "what" }, h("b", {}, title), " ", h("small", {}, moment(changed))),
+    h("a", { class: "button main", href: `#/tracker/${id}` }, "Resume"),
+    button("Delete", () => remove().catch(toast), { class: "plain" }),
+  );
+  return row;
+}

@@ -1,0 +1,132 @@
+"""Saved trackers. Each act adds a row that holds the whole ledger, so undo only takes the last one away."""
+
+import json
+import secrets
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.dice import seeded
+from hardpoint.engine.errors import InputError
+from hardpoint.engine.real_dice import RealDice
+from hardpoint.plugin.game import Source
+from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.tracker import Act, Ledger, Page, Players, Tracker
+from hardpoint.server.database import Database
+from hardpoint.server.founding import new_id
+from hardpoint.server.refusals import Conflict, NotFound
+
+STEPS_SHOWN = 60
+STALE = "This tracker has been changed on another page."
+
+
+def tracker_of(game_id: str) -> Tracker:
+    game = find_game(game_id)
+    tracker = game.tracker()
+    if tracker is None:
+        raise InputError(f"{game.name} has no tracker")
+    return tracker
+
+
+def acts_on(page: Page) -> Iterator[Act]:
+    """In the order by which the page numbers them."""
+    for entry in (page.table, *(entry for section in page.sections for entry in section.entries)):
+        yield from entry.acts
+
+
+@dataclass(frozen=True)
+class Saved:
+    id: str
+    game: str
+    version: int  # counts undos too, so that it is never used twice
+    seed: int
+    steps: int
+    ledger: Ledger
+
+
+class Trackers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def start(self, game_id: str, forces: list[Source], settings: Json) -> str:
+        tracker = tracker_of(game_id)
+        if not tracker.fewest <= len(forces) <= tracker.most:
+            raise InputError(
+                f"forces: this tracker takes {tracker.fewest} to {tracker.most}, not {len(forces)}"
+            )
+        setup, id = tracker.set_up(forces, settings), new_id()
+        title = ", ".join(section.title for section in tracker.open(setup, None).page().sections)
+        with self._database.writing() as sql:
+            sql.execute(
+                "INSERT INTO trackers VALUES (?, ?, ?, ?, 0, ?, ?)",
+                (id, find_game(game_id).id, title, time.time(), secrets.randbits(62), json.dumps(setup)),
+            )
+        return id
+
+    def listing(self, game_id: str) -> list[Json]:
+        query = "SELECT id, title, changed FROM trackers WHERE game = ? ORDER BY changed DESC"
+        return [
+            {"id": id, "title": title, "changed": at}
+            for id, title, at in self._database.rows(query, [game_id])
+        ]
+
+    def load(self, id: str) -> Saved:
+        found = self._database.rows(
+            "SELECT game, version, seed, setup, number, ledger FROM trackers "
+            "LEFT JOIN tracker_steps ON tracker = id WHERE id = ? ORDER BY number DESC LIMIT 1",
+            [id],
+        )
+        if not found:
+            raise NotFound("There is no such tracker.")
+        game, version, seed, setup, steps, dumped = found[0]
+        ledger = tracker_of(game).open(json.loads(setup), None if dumped is None else json.loads(dumped))
+        return Saved(id, game, version, seed, steps or 0, ledger)
+
+    def history(self, id: str) -> list[Json]:
+        """What came of the latest acts, the newest first."""
+        query = "SELECT outcome FROM tracker_steps WHERE tracker = ? ORDER BY number DESC LIMIT ?"
+        return [json.loads(outcome) for (outcome,) in self._database.rows(query, [id, STEPS_SHOWN])]
+
+    def act(
+        self, saved: Saved, number: int, picks: list[int], rolls: list[int] | None, answers: list[int]
+    ) -> list[Json]:
+        """Gives the outcome's pictures. Raises `DiceNeeded` or `ChoiceNeeded`, and then stores nothing."""
+        acts = list(acts_on(saved.ledger.page()))
+        if number >= len(acts):
+            raise InputError(f"act: this page has {len(acts)}")
+        act = acts[number]
+        sizes = [len(field.labels) for field in act.fields]
+        if len(picks) != len(sizes) or any(pick >= size for pick, size in zip(picks, sizes, strict=True)):
+            raise InputError(f"picks: {act.label!r} takes an index below each of {sizes}")
+        dice = seeded(saved.seed + saved.steps, "tracker")  # so undo cannot fish for better cards
+        players = Players(dice if rolls is None else RealDice(dice.words(), rolls), answers)
+        outcome = act.run(players, *picks)
+        told = {
+            "act": act.label,
+            "lines": [{"text": line.text, "working": line.working} for line in outcome.lines],
+            "to_do": list(outcome.to_do),
+        }
+        step = (saved.id, saved.steps + 1, json.dumps(saved.ledger.dump()), json.dumps(told))
+        self._change(saved, "INSERT INTO tracker_steps VALUES (?, ?, ?, ?)", step)
+        return [vars(picture) for picture in outcome.pictures]
+
+    def undo(self, saved: Saved) -> None:
+        if not saved.steps:
+            raise InputError("There is nothing to undo.")
+        self._change(
+            saved, "DELETE FROM tracker_steps WHERE tracker = ? AND number = ?", (saved.id, saved.steps)
+        )
+
+    def _change(self, saved: Saved, statement: str, values: tuple[object, ...]) -> None:
+        with self._database.writing() as sql:
+            if not sql.execute(
+                "UPDATE trackers SET version = version + 1, changed = ? WHERE id = ? AND version = ?",
+                (time.time(), saved.id, saved.version),
+            ).rowcount:
+                raise Conflict(STALE)
+            sql.execute(statement, values)
+
+    def delete(self, id: str) -> None:
+        with self._database.writing() as sql:
+            sql.execute("DELETE FROM trackers WHERE id = ?", [id])

@@ -42,9 +42,13 @@ function gameCard(game) {
       button("Quick battle", () => quick(false), { class: "main" }),
       button("Learn", () => quick(true), { title: "A guided first battle" }),
       h("a", { class: "button", href: `#/setup/${game.id}` }, "Set up"),
-      h("a", { class: "button", href: `#/lab/${game.id}`, title: "Simulate battles, and rank forces" }, "Lab"),
     ),
-    h("nav", { class: "links" }, game.tracker && h("a", { href: `#/track/${game.id}` }, "Tracker")),
+    h(
+      "nav",
+      { class: "links" },
+      h("a", { href: `#/lab/${game.id}`, title: "Simulate battles, and rank forces" }, "Lab"),
+      game.tracker && h("a", { href: `#/track/${game.id}` }, "Tracker"),
+    ),
   );
 }
 

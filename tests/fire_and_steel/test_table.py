@@ -37,7 +37,7 @@ def test_inspecting_a_counter_tells_what_it_sees():
     table = Table(
         [("0101", counter())], [("0104", counter()), ("0501", counter())], land(terrain={"0103": "C"})
     )
-    assert game.inspect(table.referee.view(0), "A1").lines[-1] == "Sees Unit B2"
+    assert game.inspect(table.referee.view(0), "A1").title == "Sees Unit B2"
 
 
 def test_a_counter_shows_its_present_ratings_and_its_damage_dots():

@@ -59,7 +59,7 @@ def _clicks(state: State, option: Action) -> list[Choice]:
     if isinstance(option, Transform):
         return [Choice.of(option, option.unit.tag, badge="flip")]
     if isinstance(option, React):
-        return [Choice.of(option, option.unit.tag, badge="fire")]
+        return [Choice.of(option, option.unit.tag)]
     is_default = isinstance(option, Pass) and not isinstance(option, LetPass)
     return [Choice.of(option, manner="main" if is_default else "lit")]
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from icepool import Die
 
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.games.fire_and_steel.art.counter import RED
+from hardpoint.games.fire_and_steel.art.counter import RED, SIZE, face
 from hardpoint.games.fire_and_steel.odds import Shot, damage_done, volley_done, working
 from hardpoint.games.fire_and_steel.play import fire, gunnery, movement, routes
 from hardpoint.games.fire_and_steel.play.actions import (
@@ -22,16 +22,14 @@ from hardpoint.games.fire_and_steel.play.damage import RedNumber, dots_left
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, reactions, weapons_bearing
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
 from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit, View
-from hardpoint.games.fire_and_steel.scene.board import notes
 from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire, reach_of, sight_from
 from hardpoint.games.fire_and_steel.scene.shots import chance_of, shot_at
-from hardpoint.games.fire_and_steel.scene.table import card
 from hardpoint.games.fire_and_steel.words.describe import hex_words, ratings_line, weapons_line
 from hardpoint.plugin.odds import distribution
 from hardpoint.plugin.words import listed
-from hardpoint.scene.draw import INK, LIGHT
+from hardpoint.scene.draw import INK, LIGHT, placed
 from hardpoint.scene.hex_shapes import arrow, hexagon, spot, stroked
-from hardpoint.scene.model import Preview
+from hardpoint.scene.model import Card, Preview
 from hardpoint.scene.teams import COLOURS
 
 
@@ -70,8 +68,16 @@ def inspect(view: View, piece: str) -> Preview | None:
         fresh = unit.copy()
         fresh.ready()
         overlay += reach_of(state, fresh, COLOURS[unit.seat])
-    lines = [*notes(state, unit), _sees(_in_sight(state, unit))]
-    return Preview(unit.piece.name, lines, overlay, picture=card(state, unit))
+    return Preview(_sees(_in_sight(state, unit)), [], overlay, picture=_steps(unit))
+
+
+def _steps(unit: Unit) -> Card:
+    """This side of the counter at each step that it has left."""
+    counter, pitch = unit.piece.counter, SIZE + 8
+    left = range(unit.damage, counter.dots)
+    faces = [face(counter, unit.side, unit.seat, damage) for damage in left]
+    art = "".join(placed(one, (place + 0.5) * pitch, pitch / 2) for place, one in enumerate(faces))
+    return Card("steps", art, max(4, len(faces)) * pitch, pitch, f"The steps of {unit.piece.name}")
 
 
 def _in_sight(state: State, unit: Unit) -> list[Unit]:
@@ -165,4 +171,4 @@ def _transform(state: State, action: Transform) -> Preview:
     unit.side = action.side
     unit.refit()
     lines = [ratings_line(unit.mode(), unit.ratings), weapons_line(unit.ratings)]
-    return Preview(action.label(), lines, picture=card(state, unit))
+    return Preview(action.label(), lines, picture=_steps(unit))

@@ -69,13 +69,13 @@ def _panel(view: View, seat: int) -> Panel:
         team=seat,
         subtitle=", ".join(roles),
         stats=stats,
-        rows=[Row(f"units-{seat}", "", [card(state, unit) for unit in state.sides[seat]])],
+        rows=[Row(f"units-{seat}", "", [_card(state, unit) for unit in state.sides[seat]])],
         footer=aim_words(scenario, seat),
         active=view.decision is not None and view.decision.seat == seat,
     )
 
 
-def card(state: State, unit: Unit) -> Card:
+def _card(state: State, unit: Unit) -> Card:
     art = placed(unit_face(unit), CARD_WIDTH / 2, SIZE / 2 + 2)
     art += text(unit.piece.counter.name, CARD_WIDTH / 2, CARD_HEIGHT - 4, 15, MUTED, room=CARD_WIDTH)
     if unit.status != IN_PLAY:

@@ -1,5 +1,7 @@
 """The field, with everything that stands on it."""
 
+from collections import Counter
+
 from hardpoint.games.frame_zero.art import frames, terrain
 from hardpoint.games.frame_zero.art.bricks import OUTLINE, RED, STEEL, UNIT, darker, disc, lighter
 from hardpoint.games.frame_zero.art.dice import SIGHT, die, sign
@@ -9,7 +11,7 @@ from hardpoint.games.frame_zero.play.deployment import Place, unplaced
 from hardpoint.games.frame_zero.play.measure import aimed_at, can_be_climbed, elevation
 from hardpoint.games.frame_zero.play.placing import home_stations, is_station
 from hardpoint.games.frame_zero.play.state import DEPLOYMENT, NONE, OPEN, Frame, State, Station, View
-from hardpoint.games.frame_zero.play.systems import ATTACK, DEFEND, SPOT
+from hardpoint.games.frame_zero.play.systems import ATTACK, DEFEND, SPOT, Loadout
 from hardpoint.games.frame_zero.play.turn import TurnStep
 from hardpoint.games.frame_zero.scene import marks
 from hardpoint.games.frame_zero.scene.marks import MARGIN, on_board
@@ -107,11 +109,15 @@ def _station(state: State, station: Station) -> Piece:
     )
 
 
+def loadout_note(loadout: Loadout, rockets: int, whites: int) -> str:
+    systems = [f"{many} {name}" if many > 1 else name for name, many in Counter(loadout.names()).items()]
+    return f"{listed(systems).capitalize() or 'No systems'}: {notation(loadout, rockets, whites)}"
+
+
 def frame_notes(state: State, frame: Frame) -> list[str]:
     if not frame.whites:
         return ["Destroyed."]
-    systems = listed(frame.loadout.names()).capitalize() or "No systems"
-    notes = [f"{systems}: {notation(frame.loadout, frame.rockets, frame.whites)}"]
+    notes = [loadout_note(frame.loadout, frame.rockets, frame.whites)]
     notes += ["It has no ranged weapon, so it sprints with a green d8."] * frame.loadout.sprints
     notes += [f"{count(frame.rockets, 'rocket')} left."] * bool(frame.rockets)
     notes += [f"Defense {frame.defense} for this round."] * (frame.defense != NONE)

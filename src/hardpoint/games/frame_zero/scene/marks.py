@@ -25,6 +25,9 @@ def on_field(point: Point) -> Point:
 
 def clipped(field: Field, art: str) -> str:
     across = field.size * UNIT
+    if field.is_round:
+        name, edge = f"edge-{across:.0f}", discs([field.centre], field.size / 2)
+        return f'<clipPath id="{name}"><path d="{edge}"/></clipPath><g clip-path="url(#{name})">{art}</g>'
     return placed(window(art, MARGIN, MARGIN, across, across), MARGIN, MARGIN)
 
 

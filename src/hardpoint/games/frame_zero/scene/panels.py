@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from hardpoint.games.frame_zero.art import dice, frames
 from hardpoint.games.frame_zero.art.bricks import RED, lighter
-from hardpoint.games.frame_zero.content.notation import notation
 from hardpoint.games.frame_zero.play.assigning import placement
 from hardpoint.games.frame_zero.play.bid import BreakTie, PickPartner
 from hardpoint.games.frame_zero.play.damage import ChooseLoss, possible_losses
@@ -22,8 +21,8 @@ from hardpoint.games.frame_zero.play.systems import (
     Loadout,
 )
 from hardpoint.games.frame_zero.play.turn import Designate
-from hardpoint.games.frame_zero.scene.board import frame_notes
-from hardpoint.plugin.words import count, listed
+from hardpoint.games.frame_zero.scene.board import frame_notes, loadout_note
+from hardpoint.plugin.words import count
 from hardpoint.scene.draw import INK, MUTED, box, placed, text
 from hardpoint.scene.model import Card, Panel, Row, Stat
 
@@ -127,7 +126,7 @@ def tray(view: View) -> list[Panel]:
 
 def _recruit(number: int, design: Design, team: int) -> Card:
     art = card_art(design.name, design.loadout, design.loadout, WHITE_DICE, 0, team)
-    notes = [f"{listed(design.loadout.names()).capitalize()}: {notation(design.loadout)}"]
+    notes = [loadout_note(design.loadout, 0, WHITE_DICE)]
     return Card(recruit_id(number), art, *CARD, design.name, notes)
 
 

@@ -26,9 +26,10 @@ from hardpoint.games.frame_zero.play.rounds import OfferClock, verdict
 from hardpoint.games.frame_zero.play.score import holder
 from hardpoint.games.frame_zero.play.state import NONE, OPEN, Aim, Frame, State, View
 from hardpoint.games.frame_zero.play.systems import ACTION_NAMES, ATTACK, DEFEND, RANGE_NAMES, Design, pool
-from hardpoint.games.frame_zero.play.turn import SetDefense, whites_rolled
+from hardpoint.games.frame_zero.play.targets import rocket_counts
+from hardpoint.games.frame_zero.play.turn import Designate, SetDefense, whites_rolled
 from hardpoint.games.frame_zero.scene import marks
-from hardpoint.games.frame_zero.scene.board import frame_id, frame_notes
+from hardpoint.games.frame_zero.scene.board import frame_id
 from hardpoint.geometry.plane import Point
 from hardpoint.plugin.words import count, listed
 from hardpoint.scene.draw import LIGHT
@@ -235,18 +236,27 @@ def _deployment(state: State, action: act.Deploy) -> Preview:
 
 
 def _survey(state: State, frame: Frame, title: str) -> Preview:
-    ranges = []
+    by_band: list[list[str]] = [[], [], []]
     for enemy in state.enemies(frame.seat):
         gap = frame_gap(frame.at, enemy.at)
-        ranges.append(f"{enemy.tag} {gap:.1f} ({RANGE_NAMES[band_of(state, gap)]})")
-    lines = (
-        frame_notes(state, frame)
-        + _exposure(state, frame, frame.at)
-        + [f"Ranges: {', '.join(ranges)}."] * bool(ranges)
-    )
-    return Preview(title, lines, _place_art(state, frame, frame.at))
+        by_band[band_of(state, gap)].append(f"{enemy.tag} {gap:.1f}")
+    ranges = [
+        f"At {RANGE_NAMES[band]} range: {', '.join(tags)}." for band, tags in enumerate(by_band) if tags
+    ]
+    return Preview(title, ranges + _exposure(state, frame, frame.at), _place_art(state, frame, frame.at))
 
 
 def inspect(view: View, piece: str) -> Preview | None:
-    frame = next((f for f in view.state.frames if f.active and frame_id(f.index) == piece), None)
-    return None if frame is None else _survey(view.state, frame, frame.name)
+    """A frame's ranges and cover, or while its enemy is naming a target, the odds of a shot at it."""
+    state, decision = view.state, view.decision
+    frame = next((f for f in state.frames if f.active and frame_id(f.index) == piece), None)
+    if frame is None:
+        return None
+    if isinstance(decision, Designate) and view.deciding() and frame.seat != view.seat:
+        attacker = state.frames[decision.frame]
+        band = band_of(state, frame_gap(attacker.at, frame.at))
+        if counts := rocket_counts(attacker, band):
+            return _declaration(
+                state, attacker, act.Declare(Aim(frame.index, NONE, band, counts[0]), frame.name)
+            )
+    return _survey(state, frame, "Range and cover")

@@ -60,8 +60,10 @@ def prompt(view: View) -> str:
 def _question(state: State, decision: Decision[Any]) -> str:
     match decision:
         case BreakTie():
+            size = len(state.company(decision.seat))
+            ways = ["add"] * (size < state.terms.most) + ["remove"] * (size > state.terms.fewest)
             defer = ", or make another player choose" if decision.others else ""
-            return f"The bid is tied. Add or remove a frame{defer}."
+            return f"The bid is tied. {' or '.join(ways).capitalize()} a frame{defer}."
         case PickPartner():
             return "Pick a second frame to go with your Soldier."
         case Place():

@@ -2,6 +2,8 @@
 
 import itertools
 import json
+import re
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -195,3 +197,23 @@ def test_the_bid_command(tmp_path):
     ]
     assert run(files[0], files[0]).stdout.count("Most: 40 points, tied for defender") == 2
     assert run(files[0]).exit_code == run(files[0], "nowhere.toml").exit_code == 2
+
+
+def test_the_manuals_files_are_played(data_folder):
+    manual = (Path(__file__).parents[2] / "docs/games/frame-zero-files.md").read_text(encoding="utf-8")
+    folder = data_folder / "content" / "frame-zero"
+    folder.mkdir(parents=True)
+    paths = [
+        folder / "second.toml",
+        data_folder / "pumps.toml",
+        data_folder / "raid.toml",
+        folder / "pack.toml",
+    ]
+    for path, text in zip(paths, re.findall("```toml\n(.*?)```", manual, re.DOTALL), strict=True):
+        path.write_text(text, encoding="utf-8")
+    settings = {"battlefield": paths[1], "difficult_terrain": True}
+    view = hardpoint.new("frame-zero", forces=["second", "raiders"], settings=settings).view(0)
+    assert view["frames"][1]["notation"] == "WWBYGRaRaR8r"
+    assert [len(view["field"]["pieces"]), len(view["field"]["zones"])] == [9, 1]
+    assert hardpoint.new("frame-zero", scenario=paths[2]).view(0)["clock"] == 7
+    assert "pipeline" in catalogue().structures

@@ -8,13 +8,14 @@ from hardpoint.geometry.shapes import Shape
 
 COARSE: Final = -0.1  # as the cosine of the sharpest bend: one waypoint for a right angle
 FINE: Final = 0.9  # four waypoints for a right angle
+MOST_MET: Final = 10  # obstacles in one search, which bounds its cost in a maze
 MARGIN: Final = 0.003  # keeps snapped waypoints clear
 
 
 def route(
     start: Point, goal: Point, obstacles: list[Shape], radius: float, room: Shape, limit: float, bend: float
 ) -> list[Point] | None:
-    """A path from `start` to `goal` whose waypoints are in `room`, or None if all are longer than `limit`.
+    """A path from `start` to `goal` whose waypoints are in `room`, or None if none is found within `limit`.
 
     Most obstacles are never in the way, so each joins the search only once a path has run into it.
     """
@@ -27,6 +28,8 @@ def route(
         blocker = first_in_the_way(path, obstacles, radius)
         if blocker is None:
             return path
+        if len(met) == MOST_MET:
+            return None
         met.append(blocker)
         for point in rim(blocker, radius, bend):
             if distance(start, point) + distance(point, goal) <= limit and room.contains(point):

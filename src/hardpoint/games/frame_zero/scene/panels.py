@@ -68,13 +68,14 @@ def company_panel(view: View, seat: int) -> Panel:
     company = state.company(seat)
     held = state.in_hand[seat] + sum(station.owner == seat for station in state.stations)
     alive = sum(frame.whites > 0 for frame in company)
+    owned = f"{count(alive, 'frame')}, {count(held, 'station')}"
     role = "" if state.defender == NONE else "Defender: " if seat == state.defender else "Attacker: "
     return Panel(
         f"company-{seat}",
         state.terms.names[seat],
         "own" if seat == view.seat else "other",
         team=seat,
-        subtitle=f"{role}{count(alive, 'frame')} and {count(held, 'station')} at {state.per_asset[seat]}",
+        subtitle=f"{role}{owned}, {state.per_asset[seat]} points each",
         rows=[Row(f"frames-{seat}", "", [_frame_card(state, frame) for frame in company])],
         active=view.decision is not None and view.decision.seat == seat,
     )

@@ -115,7 +115,11 @@ def _declaration(state: State, frame: Frame, action: act.Declare) -> Preview:
     shot = _shot(state, action.label(), frame, frame.at, aim, _best_die(state, frame, aim, ATTACK))
     gap = gap_to(aimed_at(state, aim), frame.at)
     where = "in range now" if in_range(state, aim, frame.at) else "so you must move into range first"
-    lines = [f"It is {gap:.1f} units away, {where}.", "With your best red or white die:", *shot.lines]
+    lines = [
+        f"It is {gap:.1f} units away, {where}.",
+        "The odds take your best red or white die.",
+        *shot.lines,
+    ]
     return Preview(shot.title, lines, shot.overlay, shot.chart, shot.chart_label)
 
 

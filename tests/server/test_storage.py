@@ -20,6 +20,7 @@ from hardpoint.server.hall import Hall
 from hardpoint.server.refusals import NotStored
 from hardpoint.server.sitting import Plan
 from hardpoint.server.store import Overtaken, Store
+from hardpoint.server.trackers import Trackers
 from tests.server.running import Server
 
 SAMPLES = Path(__file__).with_name("databases")
@@ -149,6 +150,11 @@ def test_a_database_of_each_released_schema_opens_whole(tmp_path, version):
     assert states == [(False, False, ""), (True, False, ""), (True, True, "")]
     assert [line["text"] for battle in tables for line in store.chat(battle)] == ["Good luck"]
     assert all(0 in store.tokens(battle).values() for battle in tables)
+    trackers = Trackers(store.database)
+    for game in ("car-combat", "frame-zero", "frozen-thunder"):
+        (saved,) = [trackers.load(row["id"]) for row in trackers.listing(game)]
+        assert saved.steps == 1
+        assert len(saved.ledger.page().sections) == 2
 
 
 def test_a_migration_is_all_or_nothing(tmp_path, monkeypatch):

@@ -14,8 +14,10 @@ TRACKED = [game for game in hardpoint.game_ids() if find_game(game).has_tracker]
 class Tracking:
     def __init__(self, server, game, forces=None, **settings):
         self.server = server
-        forces = forces or list(find_game(game).scenarios()[0].forces)
-        reply = server.call("POST", f"games/{game}/trackers", body={"forces": forces, "settings": settings})
+        forces = forces or find_game(game).tracker().first_forces
+        reply = server.call(
+            "POST", f"games/{game}/trackers", body={"forces": forces, "settings": settings, "seed": 1}
+        )
         assert reply.status_code == 200, reply.text
         self.path = f"trackers/{reply.json()['id']}"
         self.sheet = self.fetch()
@@ -110,12 +112,34 @@ def test_car_combat_resolves_cards_with_real_dice_and_lists_the_book_keeping(ser
     assert tracking.sheet["table"]["lines"] == ["Nothing carries on from this turn."]
     rolls = []
     while "roll" in (
-        reply := tracking.do("Draw the cards", 0, "Rear", "1", "None", "Flame thrower", rolls=rolls)
+        reply := tracking.do("Draw the cards", 0, "Rear", "3", "None", "Flame thrower", rolls=rolls)
     ):
-        tracking.do("Draw the cards", 0, "Rear", "1", "None", "Flame thrower", rolls=[*rolls, 0], expect=422)
+        tracking.do("Draw the cards", 0, "Rear", "3", "None", "Flame thrower", rolls=[*rolls, 0], expect=422)
         rolls.append(1)
-    assert "takes 1 in the rear" in tracking.told()
+    assert "takes 3 in the rear" in tracking.told()
     assert reply["pictures"]
     assert "fire" in json.dumps(tracking.sheet["table"]["lines"]).lower()
     tracking.do("Do the book-keeping")
     assert "smoke" in json.dumps(tracking.sheet["history"][0]["to_do"]).lower()
+
+
+def test_frozen_thunder_takes_the_weapon_the_side_and_the_rolls(server):
+    """The book's example: two 8-point beams on Salem's 12 points of shields leave 4 to sweep the template."""
+    tracking = Tracking(server, "frozen-thunder", ["salem", "scorpio"])
+
+    def status(section):
+        return " ".join(tracking.sheet["sections"][section]["entries"][0]["lines"])
+
+    assert "sides 1 to 6: 12, 12" in status(0)
+    tracking.do("Resolve the damage", 0, "8", "sweep", "1 front", rolls=[])
+    assert "sides 1 to 6: 4, 4" in status(0)
+    asked = tracking.do("Resolve the damage", 0, "8", "sweep", "1 front", rolls=[])
+    assert asked["roll"] == {"sides": 10, "purpose": "lane, first die"}
+    assert tracking.do("Resolve the damage", 0, "8", "sweep", "1 front", rolls=[6, 6, 1])["pictures"]
+    assert "sides 1 to 6: 0, 0" in status(0)
+    weapons = next(act for act in tracking.acts(1) if act["main"])["fields"][0]["labels"]
+    missile = next(label for label in weapons if "missile-3" in label)
+    assert "ammunition 20" in status(0)
+    tracking.do("Resolve the shot", 1, missile, "4 rear", "Roll against 60", rolls=[61])
+    assert "misses" in tracking.told()
+    assert "ammunition 19" in status(0)

@@ -125,6 +125,7 @@ class Tracker(ABC):
     summary: str
     fewest: int  # forces
     most: int
+    first_forces: Sequence[str]  # what a new one's screen starts with
     settings: Sequence[str] = ()  # those of the game's that matter here
 
     @abstractmethod

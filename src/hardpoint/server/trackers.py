@@ -1,7 +1,6 @@
 """Saved trackers. Each act adds a row that holds the whole ledger, so undo only takes the last one away."""
 
 import json
-import secrets
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from hardpoint.engine.dice import seeded
 from hardpoint.engine.errors import InputError
 from hardpoint.engine.real_dice import RealDice
 from hardpoint.plugin.game import Source
+from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.tracker import Act, Ledger, Page, Players, Tracker
 from hardpoint.server.database import Database
@@ -49,7 +49,7 @@ class Trackers:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def start(self, game_id: str, forces: list[Source], settings: Json) -> str:
+    def start(self, game_id: str, forces: list[Source], settings: Json, seed: int | None) -> str:
         tracker = tracker_of(game_id)
         if not tracker.fewest <= len(forces) <= tracker.most:
             raise InputError(
@@ -60,7 +60,7 @@ class Trackers:
         with self._database.writing() as sql:
             sql.execute(
                 "INSERT INTO trackers VALUES (?, ?, ?, ?, 0, ?, ?)",
-                (id, find_game(game_id).id, title, time.time(), secrets.randbits(62), json.dumps(setup)),
+                (id, find_game(game_id).id, title, time.time(), choose_seed(seed), json.dumps(setup)),
             )
         return id
 

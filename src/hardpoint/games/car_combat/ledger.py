@@ -32,6 +32,7 @@ HIT = [
 class DeckTracker(Tracker):
     summary = "Hit a facing, see the cards resolved, and get the list of what to do in book-keeping."
     fewest = 1
+    first_forces = ("jackal", "hornet")
     most = len(COLOURS)
 
     def set_up(self, forces: Sequence[Source], settings: Mapping[str, Any]) -> Json:

@@ -26,6 +26,7 @@ class CompanyTracker(Tracker):
     summary = "The bid, each frame's systems, stations, the score, turn order and the doomsday clock."
     fewest = 2
     most = 5
+    first_forces = ("line-company", "iron-wall")
     settings = ("size", "clock", "rockets", "split_range", "dropping_whites")
 
     def __init__(self, game: Game[Any]) -> None:

@@ -24,6 +24,7 @@ from hardpoint.plugin.game import Game, Request, ScenarioListing, Source, Standi
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
+    from hardpoint.plugin.tracker import Tracker
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
 
@@ -104,6 +105,11 @@ class FrozenThunder(Game[View]):
         from hardpoint.games.frozen_thunder.repair import survivors_command
 
         return {"survivors": survivors_command}
+
+    def tracker(self) -> Tracker:
+        from hardpoint.games.frozen_thunder.ledger import TemplateTracker
+
+        return TemplateTracker(self)
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.frozen_thunder.scene.table import scene

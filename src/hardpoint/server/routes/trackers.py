@@ -18,6 +18,7 @@ routes = router("page")
 class NewTracker(Body):
     forces: list[str | Json] = Field(max_length=16)
     settings: Json = {}
+    seed: int | None = Field(None, ge=0, lt=2**63)
 
 
 class Versioned(Body):
@@ -76,13 +77,16 @@ def _shown(caller: Caller, tracker: str) -> Json:
 def list_trackers(game_id: str, host: Host) -> Reply:
     game = game_in_path(game_id)
     tracker = tracker_of(game.id)
-    described = {key: getattr(tracker, key) for key in ("summary", "fewest", "most", "settings")}
+    described = {
+        key: getattr(tracker, key) for key in ("summary", "fewest", "most", "first_forces", "settings")
+    }
     return Reply({**described, "saved": _trackers(host).listing(game.id)})
 
 
 @routes.post("/games/{game_id}/trackers")
 def start_tracker(game_id: str, body: NewTracker, host: Host) -> Reply:
-    return Reply({"id": _trackers(host).start(game_in_path(game_id).id, list(body.forces), body.settings)})
+    game = game_in_path(game_id)
+    return Reply({"id": _trackers(host).start(game.id, list(body.forces), body.settings, body.seed)})
 
 
 @routes.get("/trackers/{tracker}")

@@ -32,7 +32,7 @@ const picture = (card) =>
 /** @param {Outcome} outcome */
 function outcomeParts({ lines, to_do: tasks }) {
   const told = lines.map(({ text, working }) =>
-    h("p", {}, text, working.length > 0 && h("small", {}, working.join(" "))),
+    h("p", {}, text, working.length > 0 && h("small", {}, working.join(" · "))),
   );
   return [
     ...told,

@@ -13,10 +13,8 @@ import { confirmed, toast, wordsFor } from "../popups.js";
 export async function show(root, left, gameId) {
   /** @type {[import("../types.js").Game, Json]} */
   const [game, tracker] = await Promise.all([get(`games/${gameId}`), get(`games/${gameId}/trackers`)]);
-  const stock = (/** @type {number} */ seat) =>
-    game.scenarios[0].forces?.[seat] ?? game.units[seat % game.units.length].id;
   /** @type {import("../force.js").Force[]} */
-  const forces = [stock(0), stock(1)];
+  const forces = tracker.first_forces;
   /** @type {Json} */
   const settings = {};
   const seats = h("div", { class: "seats" });
@@ -42,7 +40,7 @@ export async function show(root, left, gameId) {
         forcePicker(game, force, seat, (picked) => (forces[seat] = picked)),
       );
     });
-    const add = button("+ Add a force", () => (forces.push(stock(forces.length)), drawForces()), { class: "add" });
+    const add = button("+ Add a force", () => (forces.push(forces[0]), drawForces()), { class: "add" });
     fill(seats, ...cards, forces.length < tracker.most && add);
   }
 

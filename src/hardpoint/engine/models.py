@@ -20,6 +20,11 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).split()).casefold()
 
 
+def key_spelling(written: object) -> str:
+    """A key as the models spell it: a space or a hyphen does for an underscore."""
+    return re.sub("[ -]", "_", folded(str(written)))
+
+
 def _printable(text: str) -> str:
     text = " ".join(unicodedata.normalize("NFC", text).split())
     if not 1 <= len(text) <= 60:
@@ -45,7 +50,7 @@ class Typed(BaseModel):
             return data
         known: dict[str, Any] = {}
         for written, value in data.items():
-            key = re.sub("[ -]", "_", folded(str(written)))
+            key = key_spelling(written)
             if key not in cls.model_fields:
                 raise unknown("key", written, cls.model_fields)
             if key in known:

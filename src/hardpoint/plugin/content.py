@@ -20,6 +20,14 @@ DATA_VARIABLE = "HARDPOINT_DATA"
 SUFFIXES = (".toml", ".json")
 
 
+class Content(dict[str, Any]):
+    """A file's content that remembers what errors should call it."""
+
+    def __init__(self, content: Mapping[str, Any], where: str) -> None:
+        super().__init__(content)
+        self.where = where
+
+
 def data_folder() -> Path:
     """Where the user's battles and content are kept."""
     chosen = os.environ.get(DATA_VARIABLE)
@@ -54,6 +62,8 @@ def read_as(model: type[M], data: Mapping[str, Any], where: str, game_id: str) -
     """Check a file's content. Its `game` key is optional, but must not name another game."""
     rest = {}
     for key, value in data.items():
+        if key == "$schema":  # for the editor
+            continue
         if folded(str(key)) != "game":
             rest[key] = value
         elif folded(str(value)) != game_id:
@@ -71,7 +81,8 @@ def read_source(
 ) -> tuple[M, str]:
     """A source that is not a stock id, and the name by which errors should call it."""
     if isinstance(source, Mapping):
-        return read_as(model, source, f"the {what}", game_id), f"the {what}"
+        where = source.where if isinstance(source, Content) else f"the {what}"
+        return read_as(model, source, where, game_id), where
     data, where = find_source(source, what, ids, allow_paths)
     return read_as(model, data, where, game_id), where
 

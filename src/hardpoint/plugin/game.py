@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.odds import Odds
     from hardpoint.plugin.tracker import Tracker
+    from hardpoint.plugin.workshop.designer import Designer
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
 
@@ -153,6 +154,14 @@ class Game(ABC, Generic[V]):
 
     def tracker(self) -> Tracker | None:
         """Its book-keeping without a map, if it has any worth the name."""
+        return None
+
+    @property
+    def has_designer(self) -> bool:
+        return type(self).designer is not Game.designer
+
+    def designer(self) -> Designer | None:
+        """Its designer, odds page and file schemas, if it has them."""
         return None
 
     def commands(self) -> dict[str, Callable[..., None]]:

@@ -22,13 +22,23 @@ from hardpoint.server.hosting import Hosting
 from hardpoint.server.jobs import Jobs
 from hardpoint.server.limits import Throttles
 from hardpoint.server.refusals import Refused
-from hardpoint.server.routes import battles, catalogue, company, lab, live, playing, records, trackers
+from hardpoint.server.routes import (
+    battles,
+    catalogue,
+    company,
+    lab,
+    live,
+    playing,
+    records,
+    trackers,
+    workshop,
+)
 from hardpoint.server.routes.access import Reply, Venue
 from hardpoint.server.store import Store
 from hardpoint.server.switchboard import Switchboard
 
 STATIC = Path(__file__).with_name("static")
-SUBJECTS = (battles, playing, company, records, catalogue, live, lab, trackers)
+SUBJECTS = (battles, playing, company, records, catalogue, live, lab, trackers, workshop)
 
 
 def make_app(folder: Path, hosting: Hosting) -> FastAPI:

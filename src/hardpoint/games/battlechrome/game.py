@@ -27,6 +27,7 @@ from hardpoint.plugin.game import Blow, Game, Request, ScenarioListing, Source, 
 if TYPE_CHECKING:
     from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.odds import Odds
+    from hardpoint.plugin.workshop.designer import Designer
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
 
@@ -44,8 +45,8 @@ class BattleChrome(Game[View]):
     def units(self) -> list[UnitListing]:
         content = catalogue()
         listings = []
-        for key, unit in content.units.items():
-            design = content.design(key)
+        for key in content.usable_units():
+            unit, design = content.units[key], content.design(key)
             summary = f"{design.frame.name}: {', '.join(system.name for system in design.systems)}"
             listings.append(
                 UnitListing(key, unit.name, plain_number(price(design)), str(unit.source), summary)
@@ -107,6 +108,11 @@ class BattleChrome(Game[View]):
 
         assert isinstance(rules, MissionRules)
         return Frames(catalogue(), limits_of(rules.setup.scenario), budget)
+
+    def designer(self) -> Designer:
+        from hardpoint.games.battlechrome.designer import FrameDesigner
+
+        return FrameDesigner()
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.battlechrome.scene.table import scene

@@ -23,6 +23,7 @@ from hardpoint.plugin.game import Game, Request, ScenarioListing, Source, UnitLi
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
     from hardpoint.plugin.tracker import Tracker
+    from hardpoint.plugin.workshop.designer import Designer
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
 
@@ -39,8 +40,8 @@ class CarCombat(Game[View]):
     def units(self) -> list[UnitListing]:
         content = catalogue()
         listings = []
-        for key, unit in content.units.items():
-            plan = content.blueprint(key)
+        for key in content.usable_units():
+            unit, plan = content.units[key], content.blueprint(key)
             layout = plan.layout()
             weapons = ", ".join(part.name for part in layout.guns + layout.dispensers) or "unarmed"
             summary = f"{plan.chassis.name}: {weapons}. {unit.note}".strip()
@@ -93,6 +94,11 @@ class CarCombat(Game[View]):
         from hardpoint.games.car_combat.ledger import DeckTracker
 
         return DeckTracker()
+
+    def designer(self) -> Designer:
+        from hardpoint.games.car_combat.designer import CarDesigner
+
+        return CarDesigner()
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.car_combat.scene.table import scene

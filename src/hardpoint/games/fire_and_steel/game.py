@@ -15,7 +15,7 @@ from hardpoint.engine.record_reader import check_version
 from hardpoint.engine.rules import Rules
 from hardpoint.games.fire_and_steel.blows import blows
 from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, caller, catalogue
-from hardpoint.games.fire_and_steel.content.making import make_counter, problems
+from hardpoint.games.fire_and_steel.content.making import force_problems, make_counter
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID
 from hardpoint.games.fire_and_steel.content.setup import SEATS, SETUP_VERSION, Setup, arrange, read_settings
 from hardpoint.games.fire_and_steel.content.specs import Settings
@@ -38,6 +38,7 @@ from hardpoint.plugin.game import (
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
+    from hardpoint.plugin.workshop.designer import Designer
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
 
@@ -63,8 +64,8 @@ class FireAndSteel(Game[View]):
         """The forces, then the counters, any one of which can also be fielded alone."""
         content = catalogue()
         listings = []
-        for key, found in content.forces.items():
-            force = content.force(key, caller(False))
+        for key in content.usable_forces():
+            found, force = content.forces[key], content.force(key, caller(False))
             numbers = Counter(counter.name for counter in force.counters)
             roll = ", ".join(
                 name if number == 1 else f"{number} × {name}" for name, number in numbers.items()
@@ -103,13 +104,7 @@ class FireAndSteel(Game[View]):
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
         read_settings(settings)
         force = catalogue().force(unit, caller(allow_paths))
-        several = len(force.counters) > 1
-        found = [
-            f"{spec.name}: {problem}" if several else problem
-            for spec in force.counters
-            for problem in problems(spec)
-        ]
-        return Verdict(force.name, force.cost, list(dict.fromkeys(found)))
+        return Verdict(force.name, force.cost, force_problems(force.counters))
 
     def prepare(self, request: Request) -> ScenarioRules:
         content = catalogue()
@@ -139,6 +134,11 @@ class FireAndSteel(Game[View]):
 
     def blows(self, rules: Rules[Any, View], events: Sequence[Json]) -> Iterable[Blow]:
         return blows(events)
+
+    def designer(self) -> Designer:
+        from hardpoint.games.fire_and_steel.designer.forces import ForceDesigner
+
+        return ForceDesigner()
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.fire_and_steel.scene.table import scene

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.odds import Odds
     from hardpoint.plugin.tracker import Tracker
+    from hardpoint.plugin.workshop.designer import Designer
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
 
@@ -56,7 +57,7 @@ class FrameZero(Game[View]):
 
     def units(self) -> list[UnitListing]:
         content, listings = catalogue(), []
-        for key in content.companies:
+        for key in content.usable_units():
             company = content.company(key)
             summary = f"{count(len(company.frames), 'frame')}: {', '.join(f.name for f in company.frames)}"
             listings.append(UnitListing(key, company.name, _cost(company), company.source or "user", summary))
@@ -124,6 +125,11 @@ class FrameZero(Game[View]):
         from hardpoint.games.frame_zero.ledger import CompanyTracker
 
         return CompanyTracker(self)
+
+    def designer(self) -> Designer:
+        from hardpoint.games.frame_zero.designer import CompanyDesigner
+
+        return CompanyDesigner()
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.frame_zero.scene.table import scene

@@ -30,6 +30,12 @@ class File(Body):
     name: str = Field(max_length=200)
     base64: str
 
+    def content(self) -> bytes:
+        try:
+            return base64.b64decode(self.base64, validate=True)
+        except (binascii.Error, ValueError):
+            raise InputError("base64: is not Base64") from None
+
 
 class Link(Body):
     link: str = Field(min_length=1, max_length=500, pattern="^[ -~]+$")
@@ -57,7 +63,10 @@ def describe_server(caller: Asker) -> Reply:
             "teams": [
                 {"colour": colour, "shape": shape} for colour, shape in zip(COLOURS, SHAPES, strict=True)
             ],
-            "games": [{**_heading(game), "tracker": game.has_tracker} for game in map(find_game, game_ids())],
+            "games": [
+                {**_heading(game), "tracker": game.has_tracker, "workshop": game.has_designer}
+                for game in map(find_game, game_ids())
+            ],
         }
     )
 
@@ -105,11 +114,7 @@ def describe_force(game_id: str, body: Force, caller: Asker) -> Reply:
 def read_file(body: File, caller: Asker) -> Reply:
     """A TOML or JSON file from the user's device, as content that other routes take."""
     caller.count_as_stranger()
-    try:
-        raw = base64.b64decode(body.base64, validate=True)
-    except (binascii.Error, ValueError):
-        raise InputError("base64: is not Base64") from None
-    return Reply({"content": parse_typed(raw, body.name)})
+    return Reply({"content": parse_typed(body.content(), body.name)})
 
 
 @routes.post("/qr")

@@ -20,6 +20,7 @@ from hardpoint.games.battlechrome.content.specs import (
 )
 from hardpoint.games.battlechrome.play.parts import Design
 from hardpoint.plugin.content import Stamp, read_as, read_source, stock_id, user_files
+from hardpoint.plugin.faulty_files import left_out_if_faulty, usable
 from hardpoint.plugin.game import Source
 
 GAME_ID = "battlechrome"
@@ -55,7 +56,8 @@ class Catalogue:
         self.scenarios: dict[str, ScenarioSpec] = {}
         self._unit_files: dict[str, str] = {}
         for path in paths:
-            self._add(path)
+            with left_out_if_faulty(path):
+                self._add(path)
         if not self.scenarios:
             raise InputError(f"{paths[-1].parent}: the files here leave no scenario")
 
@@ -107,6 +109,9 @@ class Catalogue:
         if errors:
             raise InputError("\n".join(errors))
         return unit.model_copy(update={"frame": named[0], "systems": named[1:]})
+
+    def usable_units(self) -> list[str]:
+        return usable(self.units, self.unit)
 
     def design(self, source: Source, allow_paths: bool = True) -> Design:
         return self.build(self.unit(source, allow_paths))

@@ -3,6 +3,7 @@
 from typing import Final
 
 from hardpoint.games.battlechrome.play.parts import Design, FrameType, Part, System, kinds, names
+from hardpoint.plugin.problems import Problem
 
 CARRY_MARGIN: Final = 2  # a Frame carries Mass up to its Integrity plus this
 
@@ -37,29 +38,41 @@ def money(amount: float) -> str:
 def problems(design: Design, limits: Limits) -> list[str]:
     """Every rule that the design breaks."""
     frame, systems = design.frame, design.systems
-    found = []
+    found: list[str] = []
     cost = price(design, limits.generation_prices)
     if limits.budget is not None and cost > limits.budget:
         prices = " at The Arena's prices" if limits.generation_prices else ""
-        found.append(f"Budget: it costs {money(cost)}{prices}, and the budget is {money(limits.budget)}.")
+        text = f"Budget: it costs {money(cost)}{prices}, and the budget is {money(limits.budget)}."
+        found.append(Problem(text, "cost"))
     parts: list[Part] = [frame, *kinds(systems)]
     for part in parts:
         if limits.generation is not None and part.generation > limits.generation:
-            found.append(
+            text = (
                 f"Generation: {part.name} is Generation {part.generation}, "
                 f"and the Mission allows up to {limits.generation}."
             )
+            found.append(Problem(text, *_places(design, [part])))
     if len(systems) > frame.hardpoints:
-        found.append(f"Hardpoints: it carries {len(systems)} Systems on {frame.hardpoints} Hardpoints.")
+        text = f"Hardpoints: it carries {len(systems)} Systems on {frame.hardpoints} Hardpoints."
+        extra = [f"systems.{at}" for at in range(frame.hardpoints, len(systems))]
+        found.append(Problem(text, *extra, "hardpoints"))
     armors = [system for system in systems if system.is_armor]
     if len(armors) > 1:
-        found.append(f"Armor: a Frame may carry only one, and this has {', '.join(names(armors))}.")
+        text = f"Armor: a Frame may carry only one, and this has {', '.join(names(armors))}."
+        found.append(Problem(text, *_places(design, list(armors))))
     for system in kinds(systems):
         if system.mass > design.integrity + CARRY_MARGIN:
-            found.append(
+            text = (
                 f"Mass: {system.name} has Mass {system.mass}, and a Frame of Integrity {design.integrity} "
                 f"carries up to {design.integrity + CARRY_MARGIN}."
             )
+            found.append(Problem(text, *_places(design, [system])))
         if system.unique and systems.count(system) > 1:
-            found.append(f"Unique: a Frame may carry one {system.name}, not {systems.count(system)}.")
+            text = f"Unique: a Frame may carry one {system.name}, not {systems.count(system)}."
+            found.append(Problem(text, *_places(design, [system])))
     return found
+
+
+def _places(design: Design, parts: list[Part]) -> list[str]:
+    slots = [f"systems.{at}" for at, system in enumerate(design.systems) if system in parts]
+    return ["frame", *slots] if design.frame in parts else slots

@@ -9,6 +9,7 @@ from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, Unit
 from hardpoint.games.car_combat.decks import cards
 from hardpoint.games.car_combat.decks.cards import CENTER, LOCATIONS, Card
 from hardpoint.games.car_combat.decks.vehicle import Layout
+from hardpoint.plugin.problems import Problem, merged
 from hardpoint.plugin.words import count
 
 ALWAYS_NEEDED = [cards.ARMOR, cards.REACTIVE, cards.TURRET, cards.FLAME_THROWER]
@@ -19,6 +20,12 @@ class Fitting:
     part: PartSpec
     location: int
     in_turret: bool = False
+
+    @property
+    def place(self) -> str:
+        deck = "turret" if self.in_turret else LOCATIONS[self.location]
+        plates = {cards.ARMOR: "armor", cards.REACTIVE: "reactive"}.get(self.part.card)
+        return f"{plates}.{deck}" if plates else f"{deck}.{self.part.card}"
 
 
 @dataclass(frozen=True)
@@ -54,50 +61,57 @@ class Blueprint:
 
     def problems(self, budget: int) -> list[str]:
         """Each begins with the name of the rule that it breaks."""
+        chassis, load = self.chassis, self.load()
         found = [*self._crew_problems(), *self._mounting_problems()]
-        if self.load() > self.chassis.capacity:
-            found.append(
-                f"Overloaded: the load is {self.load()}, and a {self.chassis.name} carries no more than "
-                f"{self.chassis.capacity}."
-            )
+        if load > chassis.capacity:
+            most = f"a {chassis.name} carries no more than {chassis.capacity}"
+            found.append(Problem(f"Overloaded: the load is {load}, and {most}.", "load"))
         if self.cost() > budget:
-            found.append(f"Budget: it costs {self.cost()}, and the budget is {budget}.")
-        return list(dict.fromkeys(found))
+            found.append(Problem(f"Budget: it costs {self.cost()}, and the budget is {budget}.", "cost"))
+        return merged(found)
 
-    def _crew_problems(self) -> Iterator[str]:
-        kinds = Counter(fitting.part.card for fitting in self.fittings())
-        if kinds[cards.DRIVER] != 1:
-            yield f"Driver: a vehicle needs exactly one driver, and this has {kinds[cards.DRIVER] or 'none'}."
-        people = sum(kinds[kind] for kind in cards.CREW)
-        if people > self.chassis.seats:
-            yield f"Seats: it carries {people} people, and a {self.chassis.name} seats {self.chassis.seats}."
+    def _places(self, *kinds: str) -> list[str]:
+        return [fitting.place for fitting in self.fittings() if fitting.part.card in kinds]
+
+    def _crew_problems(self) -> Iterator[Problem]:
+        drivers, people = self._places(cards.DRIVER), self._places(*cards.CREW)
+        if len(drivers) != 1:
+            text = f"Driver: a vehicle needs exactly one driver, and this has {len(drivers) or 'none'}."
+            yield Problem(text, *(drivers or ["center"]))
+        if len(people) > self.chassis.seats:
+            most = f"a {self.chassis.name} seats {self.chassis.seats}"
+            yield Problem(f"Seats: it carries {len(people)} people, and {most}.", *people, "seats")
         for kind in cards.EQUIPMENT:
-            if kinds[kind] > 1:
-                yield f"Equipment: a vehicle takes one {kind} at most, and this has {kinds[kind]}."
+            if len(places := self._places(kind)) > 1:
+                text = f"Equipment: a vehicle takes one {kind} at most, and this has {len(places)}."
+                yield Problem(text, *places)
 
-    def _mounting_problems(self) -> Iterator[str]:
+    def _mounting_problems(self) -> Iterator[Problem]:
         chassis = self.chassis
-        plates = Counter[int]()
+        plates = Counter[str]()
         for fitting in self.fittings():
             kind, name, inside = fitting.part.card, fitting.part.name, fitting.location == CENTER
             if fitting.in_turret and kind not in cards.GUNS:
-                yield f"Turret: it holds only guns, and not {name}."
+                yield Problem(f"Turret: it holds only guns, and not {name}.", fitting.place)
             elif (
                 inside and not fitting.in_turret and kind in (*cards.GUNS, *cards.DISPENSERS, cards.REACTIVE)
             ):
-                yield f"Mounting: {name} must be on one of the four sides, and not in the center."
+                text = f"Mounting: {name} must be on one of the four sides, and not in the center."
+                yield Problem(text, fitting.place)
             elif kind == cards.TURRET and not (inside and self.unit.turret):
-                yield "Turret: it goes in the center, and needs a gun in `turret`."
-            plates[fitting.location] += kind in (cards.ARMOR, cards.REACTIVE)
+                yield Problem("Turret: it goes in the center, and needs a gun in `turret`.", fitting.place)
+            plates[LOCATIONS[fitting.location]] += kind in (cards.ARMOR, cards.REACTIVE)
         if len(self.unit.turret) > chassis.turret_guns:
             room = f"one with {count(chassis.turret_guns, 'gun')}" if chassis.turret_guns else "none"
-            yield f"Turret: it has {count(len(self.unit.turret), 'gun')}, and a {chassis.name} takes {room}."
-        for location, number in plates.items():
+            text = f"Turret: it has {count(len(self.unit.turret), 'gun')}, and a {chassis.name} takes {room}."
+            yield Problem(text, "turret")
+        for deck, number in plates.items():
             if number > chassis.armor_limit:
-                yield (
-                    f"Armor: the {LOCATIONS[location]} has {number} cards of it, and a {chassis.name} takes "
+                text = (
+                    f"Armor: the {deck} has {number} cards of it, and a {chassis.name} takes "
                     f"{chassis.armor_limit} in each deck."
                 )
+                yield Problem(text, f"armor.{deck}", f"reactive.{deck}")
 
     def layout(self) -> Layout:
         others = [

@@ -18,6 +18,7 @@ from hardpoint.games.car_combat.content.specs import (
 )
 from hardpoint.games.car_combat.decks.cards import LOCATIONS
 from hardpoint.plugin.content import Stamp, read_as, read_source, stock_id, user_files
+from hardpoint.plugin.faulty_files import left_out_if_faulty, usable
 from hardpoint.plugin.game import Source
 
 GAME_ID = "car-combat"
@@ -33,7 +34,8 @@ class Catalogue:
         self.scenarios: dict[str, ScenarioSpec] = {}
         self._unit_files: dict[str, str] = {}
         for path in paths:
-            self._add(path)
+            with left_out_if_faulty(path):
+                self._add(path)
 
     def _add(self, path: Path) -> None:
         data = read_table(path)
@@ -66,6 +68,9 @@ class Catalogue:
         else:
             unit, where = read_source(UnitSpec, source, "unit", GAME_ID, self.units, allow_paths)
         return look_up(unit, self.chassis, self.parts, where)
+
+    def usable_units(self) -> list[str]:
+        return usable(self.units, self.blueprint)
 
     def scenario(self, source: Source, allow_paths: bool = True) -> ScenarioSpec:
         if (key := stock_id(source, self.scenarios)) is not None:

@@ -13,6 +13,7 @@ from hardpoint.engine.models import folded
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID, KEY
 from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ForceSpec, Pack, ScenarioSpec
 from hardpoint.plugin.content import SUFFIXES, Stamp, find_source, read_as, stock_id, user_files
+from hardpoint.plugin.faulty_files import left_out_if_faulty, usable
 from hardpoint.plugin.game import Source
 from hardpoint.plugin.hex_maps import MapSpec, map_from, read_map
 
@@ -69,7 +70,8 @@ class Catalogue:
         self.scenarios: dict[str, Found[ScenarioSpec]] = {}
         self.maps: dict[str, MapSpec] = {}
         for path in paths:
-            self._add(path)
+            with left_out_if_faulty(path):
+                self._add(path)
         self.units: Mapping[str, object] = {**self.forces, **self.counters}
 
     def _add(self, path: Path) -> None:
@@ -114,6 +116,9 @@ class Catalogue:
         return Force(
             spec.name, [self.counter(unit, found_at.within(f"units, item {n}")) for n, unit in units]
         )
+
+    def usable_forces(self) -> list[str]:
+        return usable(self.forces, lambda key: self.force(key, caller(False)))
 
     def scenario(self, source: Source, home: Home) -> Found[ScenarioSpec]:
         if (key := stock_id(source, self.scenarios)) is not None:

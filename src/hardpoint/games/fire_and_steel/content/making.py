@@ -15,6 +15,7 @@ from hardpoint.games.fire_and_steel.play.counters import (
     Mode,
     Ratings,
 )
+from hardpoint.plugin.problems import Problem, inside, merged
 
 PICTURES = {
     WALKER: "frame",
@@ -49,16 +50,29 @@ def _picture(spec: CounterSpec, mode: ModeSpec) -> str:
     return "truck" if spec.truck else PICTURES[mode.move[0]]
 
 
+def force_problems(counters: list[CounterSpec]) -> list[str]:
+    if not counters:
+        return [Problem("A force needs at least one counter.", "units")]
+    found = [
+        inside(f"units.{at}", f"{spec.name}: " if counters[1:] else "", problem)
+        for at, spec in enumerate(counters)
+        for problem in problems(spec)
+    ]
+    # A lone counter may be a file of its own, in which its places have nothing before them.
+    return merged(found if counters[1:] else [*problems(counters[0]), *found])
+
+
 def problems(spec: CounterSpec) -> list[str]:
-    found = []
+    found: list[str] = []
     if len({len(mode.steps) for mode in spec.modes}) > 1:
-        found.append("Transform: both modes need the same number of steps, since Damage stays when it flips.")
+        text = "Transform: both modes need the same number of steps, since Damage stays when it flips."
+        found.append(Problem(text, "modes.1", "modes.0"))
     if len({mode.name for mode in spec.modes}) < len(spec.modes):
-        found.append("Transform: the two modes need different names.")
+        found.append(Problem("Transform: the two modes need different names.", "modes.1"))
     if spec.truck and spec.battleframe:
-        found.append("Special Unit Movement: a BattleFrame cannot be a Truck.")
-    for mode in spec.modes:
-        found += [f"{mode.name}: {problem}" for problem in _mode_problems(spec, mode)]
+        found.append(Problem("Special Unit Movement: a BattleFrame cannot be a Truck.", "truck"))
+    for side, mode in enumerate(spec.modes):
+        found += [inside(f"modes.{side}", f"{mode.name}: ", one) for one in _mode_problems(spec, mode)]
     return found
 
 
@@ -66,10 +80,11 @@ def _mode_problems(spec: CounterSpec, mode: ModeSpec) -> Iterator[str]:
     if len(set(mode.move)) < len(mode.move):
         yield "Speed: a Move Type is given twice."
     if WALKER in mode.move and not spec.battleframe:
-        yield "Speed: Move Type B is for BattleFrames. Add battleframe = true."
+        yield Problem("Speed: Move Type B is for BattleFrames. Add battleframe = true.", f"move.{WALKER}")
     if FOOT in mode.move and (spec.battleframe or spec.truck):
-        yield "Speed: neither a BattleFrame nor a Truck can be a Foot Soldier."
-    for number, step in enumerate(mode.steps, 1):
+        yield Problem("Speed: neither a BattleFrame nor a Truck can be a Foot Soldier.", f"move.{FOOT}")
+    for at, step in enumerate(mode.steps):
         for weapon in step.red:
             if not getattr(step, weapon):
-                yield f"step {number}: Red Numbers: {weapon} is red, but has no To Hit number."
+                text = f"step {at + 1}: Red Numbers: {weapon} is red, but has no To Hit number."
+                yield Problem(text, f"steps.{at}.{weapon}")

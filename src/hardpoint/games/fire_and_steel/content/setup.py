@@ -9,7 +9,7 @@ from pydantic import Field
 from hardpoint.engine.errors import IllegalForce, InputError, unknown
 from hardpoint.engine.models import folded, validate
 from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, caller
-from hardpoint.games.fire_and_steel.content.making import make_counter, problems
+from hardpoint.games.fire_and_steel.content.making import force_problems, make_counter, problems
 from hardpoint.games.fire_and_steel.content.maps import KEY
 from hardpoint.games.fire_and_steel.content.places import hexes_of, starting_hexes
 from hardpoint.games.fire_and_steel.content.specs import MOST_UNITS, Aims, CounterSpec, Settings, Terms
@@ -104,6 +104,8 @@ def _field(map_json: str) -> play.Field:
 
 
 def _check_counters(setup: Setup) -> None:
+    if not all(side.units for side in setup.sides):
+        raise IllegalForce(force_problems([])[0])
     counters = [spec for side in setup.sides for spec in (*side.units, *side.convoy)]
     found = [f"{spec.name}: {problem}" for spec in counters for problem in problems(spec)]
     if found:

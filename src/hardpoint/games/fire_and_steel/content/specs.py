@@ -98,7 +98,7 @@ class ForceSpec(Typed):
     id: Name | None = None
     name: Name = "Force"
     source: Origin | None = None
-    units: list[Reference] = Field(min_length=1, max_length=MOST_UNITS)
+    units: list[Reference] = Field(max_length=MOST_UNITS)
 
 
 class Aims(Typed):

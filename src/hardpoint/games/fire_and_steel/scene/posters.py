@@ -31,7 +31,7 @@ def portrait(counters: list[Counter], team: int) -> str:
     """A lone counter shows both of its sides."""
     sides = range(len(counters[0].modes) if len(counters) == 1 else 1)
     faces = [face(counter, side, team) for counter in counters for side in sides]
-    across = ceil(sqrt(len(faces)))
+    across = max(1, ceil(sqrt(len(faces))))
     art = [
         placed(one, (n % across + 0.5) * PITCH, (n // across + 0.5) * PITCH) for n, one in enumerate(faces)
     ]

@@ -19,6 +19,7 @@ from hardpoint.games.frame_zero.content.specs import (
 )
 from hardpoint.games.frame_zero.play.systems import Design
 from hardpoint.plugin.content import Stamp, read_as, read_source, stock_id, user_files
+from hardpoint.plugin.faulty_files import left_out_if_faulty, usable
 from hardpoint.plugin.game import Source
 
 GAME_ID = "frame-zero"
@@ -38,7 +39,8 @@ class Catalogue:
         self.battlefields: dict[str, BattlefieldSpec] = {}
         self.scenarios: dict[str, ScenarioSpec] = {}
         for path in paths:
-            self._add(path)
+            with left_out_if_faulty(path):
+                self._add(path)
 
     def _add(self, path: Path) -> None:
         """A pack, or one company or battlefield, whose id is then the file's name."""
@@ -66,6 +68,9 @@ class Catalogue:
             self._frame(frame, f"{where}: frames, item {n}") for n, frame in enumerate(company.frames, 1)
         ]
         return company.model_copy(update={"frames": frames})
+
+    def usable_units(self) -> list[str]:
+        return usable(self.companies, self.company)
 
     def _frame(self, frame: FrameSpec, where: str) -> FrameSpec:
         if frame.loadout is None:

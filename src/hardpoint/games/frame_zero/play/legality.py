@@ -9,6 +9,7 @@ from hardpoint.games.frame_zero.play.systems import (
     Design,
 )
 from hardpoint.games.frame_zero.play.terms import COMPANY_SIZES
+from hardpoint.plugin.problems import Problem, inside
 
 
 class Limits:
@@ -28,7 +29,7 @@ class Limits:
 
 def frame_problems(design: Design, limits: Limits) -> list[str]:
     loadout = design.loadout
-    found = []
+    found: list[str] = []
     if len(loadout.systems) > MOST_SYSTEMS:
         found.append(f"it has {len(loadout.systems)} systems, and a frame carries at most {MOST_SYSTEMS}.")
     for kind in range(len(SYSTEM_NAMES)):
@@ -38,28 +39,30 @@ def frame_problems(design: Design, limits: Limits) -> list[str]:
                 " (a split weapon is half of each of its ranges)" if kind < 3 and loadout.splits[kind] else ""
             )
             name = SYSTEM_NAMES[kind]
-            found.append(
-                f"it has {count:g} {name} systems{halves}, and the most of one type is {MOST_OF_A_TYPE}."
-            )
+            text = f"it has {count:g} {name} systems{halves}, and the most of one type is {MOST_OF_A_TYPE}."
+            found.append(Problem(text, *[other for other in SYSTEM_NAMES if name in other]))
     if not limits.split_range and any(loadout.counts[kind] for kind in SPLITS):
-        found.append("a split-range weapon needs the setting split_range.")
+        splits = [SYSTEM_NAMES[kind] for kind in SPLITS]
+        found.append(Problem("a split-range weapon needs the setting split_range.", *splits))
     if not limits.hazards and loadout.counts[ENVIRONMENTAL]:
-        found.append("an environmental system needs the setting hazardous_terrain.")
+        text = "an environmental system needs the setting hazardous_terrain."
+        found.append(Problem(text, SYSTEM_NAMES[ENVIRONMENTAL]))
     return found
 
 
 def problems(company: list[Design], limits: Limits) -> list[str]:
-    found = []
+    found: list[str] = []
     if not limits.fewest <= len(company) <= limits.most:
-        found.append(
+        text = (
             f"Company size: a {' or '.join(limits.sizes)} for {limits.players} players takes "
             f"{limits.fewest} to {limits.most} frames, not {len(company)}."
         )
+        found.append(Problem(text, "frames"))
     rockets = sum([design.rockets for design in company])
     if rockets != limits.rockets:
-        found.append(f"Rockets: a company has exactly {limits.rockets} single-shot rockets, not {rockets}.")
+        text = f"Rockets: a company has exactly {limits.rockets} single-shot rockets, not {rockets}."
+        found.append(Problem(text, "rockets"))
     for at in range(len(company)):
-        found += [
-            f"Frame {at + 1} ({company[at].name}): {text}" for text in frame_problems(company[at], limits)
-        ]
+        heading = f"Frame {at + 1} ({company[at].name}): "
+        found += [inside(f"frames.{at}", heading, problem) for problem in frame_problems(company[at], limits)]
     return found

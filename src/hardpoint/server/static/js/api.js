@@ -60,12 +60,13 @@ export async function meetServer() {
 
 /**
  * Let the user pick a TOML or JSON file. The server reads it, as the command line would.
- * @returns {Promise<{name: string, content: import("./types.js").Json} | null>}
+ * @param {string} route
+ * @returns {Promise<{name: string} & import("./types.js").Json | null>} from "files", with its `content`
  */
-export async function chooseContent() {
+export async function chooseContent(route = "files") {
   const file = await chooseFile(".toml,.json,.tmj");
   if (file === null) return null;
   const bytes = new Uint8Array(await file.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return { name: file.name, ...(await post("files", { name: file.name, base64 })) };
+  return { name: file.name, ...(await post(route, { name: file.name, base64 })) };
 }

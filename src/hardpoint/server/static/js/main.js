@@ -19,6 +19,9 @@ const SCREENS = {
   lab: () => import("./screens/lab.js"),
   track: () => import("./screens/trackers.js"),
   tracker: () => import("./screens/tracker.js"),
+  workshop: () => import("./screens/workshop.js"),
+  design: () => import("./screens/design.js"),
+  odds: () => import("./screens/odds.js"),
   review: () => import("./screens/review.js"),
 };
 

@@ -46,6 +46,8 @@ function gameCard(game) {
     h(
       "nav",
       { class: "links" },
+      game.workshop && h("a", { href: `#/workshop/${game.id}`, title: "Design forces of your own" }, "Workshop"),
+      game.workshop && h("a", { href: `#/odds/${game.id}`, title: "The chances of an attack" }, "Odds"),
       h("a", { href: `#/lab/${game.id}`, title: "Simulate battles, and rank forces" }, "Lab"),
       game.tracker && h("a", { href: `#/track/${game.id}` }, "Tracker"),
     ),

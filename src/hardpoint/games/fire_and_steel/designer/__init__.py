@@ -1,0 +1,1 @@
+"""The designers of forces and counters, and the pickers of the odds page."""

@@ -1,0 +1,56 @@
+"""A game's side of the workshop. Cost and legality are not here: they come from `Game.check` alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from pydantic import BaseModel
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.models import Typed
+from hardpoint.plugin.game import Verdict
+from hardpoint.plugin.workshop.edits import Edit, apply
+from hardpoint.plugin.workshop.form import Form
+from hardpoint.plugin.workshop.parts import Bench, Part
+
+
+class Designer(ABC):
+    """A design is the content of a unit file. It may be illegal, but it can always be read."""
+
+    files: Mapping[str, type[Typed]]  # every kind of file that people type for the game, for the schemas
+    marks: Sequence[Collection[str]]  # a file is a design if it has all the keys of one of these
+    limits: Sequence[str] = ()  # the settings that bear on cost and legality
+    scenario: str | None = None  # in which to try a design out, if not the default
+
+    @abstractmethod
+    def blanks(self) -> dict[str, Json]:
+        """The designs to start from scratch with, by what they are called."""
+
+    @abstractmethod
+    def stock(self, unit: str) -> Json:
+        """The content of one of `Game.units`."""
+
+    @abstractmethod
+    def read(self, content: Json, where: str) -> Json:
+        """A file's content in the one spelling that the bench works on. Raises `InputError`."""
+
+    def edit(self, design: Json, edit: Edit, form: Form) -> None:
+        apply(design, edit)
+
+    @abstractmethod
+    def bench(self, design: Json, form: Form, settings: Json, verdict: Verdict) -> Bench: ...
+
+    def fielded(self, unit: str | Json) -> str | Json:
+        """The force that tries out a design, or a listed unit."""
+        return unit
+
+    @abstractmethod
+    def odds(self, form: Form) -> tuple[list[Part], dict[str, Any]]:
+        """The pickers of the odds page, and the arguments that they make for `Game.odds_command`."""
+
+
+def content_of(spec: BaseModel, *always: str) -> Json:
+    """A checked file as content again, without the keys that say nothing, but for those named."""
+    short = spec.model_dump(mode="json", exclude_defaults=True)
+    whole = spec.model_dump(mode="json", include=set(always))
+    return {key: (whole | short)[key] for key in type(spec).model_fields if key in short or key in whole}

@@ -1,0 +1,79 @@
+"""What the workshop does with any game's designer: start a design, change it, and find it a battle."""
+
+from copy import deepcopy
+from typing import Any
+
+from hardpoint.engine.actions import Json
+from hardpoint.engine.errors import IllegalForce, InputError, unknown
+from hardpoint.plugin.content import stock_id
+from hardpoint.plugin.game import Game, Request
+from hardpoint.plugin.problems import places_of
+from hardpoint.plugin.workshop.designer import Designer
+from hardpoint.plugin.workshop.edits import Edit
+from hardpoint.plugin.workshop.form import Form
+from hardpoint.plugin.workshop.parts import to_json
+
+WHERE = "the design"
+
+
+def designer_of(game: Game[Any]) -> Designer:
+    designer = game.designer()
+    if designer is None:
+        raise InputError(f"{game.name} has no workshop")
+    return designer
+
+
+def copy_of(game: Game[Any], unit: str) -> Json:
+    """A listed unit as a design of the user's own."""
+    ids = [listing.id for listing in game.units()]
+    if (key := stock_id(unit, ids)) is None:
+        raise unknown("unit", unit, ids)
+    designer = designer_of(game)
+    content = {name: value for name, value in designer.stock(key).items() if name not in ("id", "source")}
+    return designer.read({**content, "name": f"My {content['name']}"[:60]}, WHERE)
+
+
+def work(game: Game[Any], content: Json, view: Json, settings: Json, edit: Edit | None = None) -> Json:
+    """The design after an edit, laid out on its bench. An edit that would make it unreadable is refused."""
+    designer = designer_of(game)
+    design, view = designer.read(content, WHERE), dict(view)
+    if edit is not None and edit.op == "look":
+        view.update({str(key): edit.value for key in edit.path})
+    elif edit is not None:
+        design = deepcopy(design)
+        designer.edit(design, edit, Form(view))
+        design = designer.read(design, WHERE)
+        view.update(edit.then)
+    verdict = game.check(design, settings, allow_paths=False)
+    return {
+        "design": design,
+        "view": view,
+        "cost": verdict.cost,
+        "problems": [{"text": problem, "places": places_of(problem)} for problem in verdict.problems],
+        "notes": verdict.notes,
+        "limits": designer.limits,
+        "portrait": game.portrait(design, 0),
+        "bench": to_json(designer.bench(design, Form(view), settings, verdict)),
+    }
+
+
+def match(game: Game[Any], design: Json, settings: Json, rival: str | None = None) -> Json:
+    """A battle under the design's own limits. By default the rival is the stock force nearest in cost."""
+    designer = designer_of(game)
+    verdict = game.check(design, settings, allow_paths=False)
+    if verdict.problems:
+        raise IllegalForce("\n".join([f"{verdict.name} is not legal yet:", *verdict.problems]))
+    lifted = {key: None for key in designer.limits if game.settings.model_fields[key].default is None}
+    settings = {**lifted, **settings}  # or the scenario would bring a budget that the designer never showed
+    seats = game.settings.model_validate(settings).model_dump().get("players") or 2
+    stock = sorted(game.units(), key=lambda unit: (unit.source == "user", abs(unit.cost - verdict.cost)))
+    refusals = []
+    for id in [unit.id for unit in stock] if rival is None else [rival]:
+        forces = [designer.fielded(design), *[designer.fielded(id)] * (seats - 1)]
+        try:
+            game.prepare(Request(designer.scenario, forces, None, settings, allow_paths=False))
+        except InputError as refusal:
+            refusals.append(refusal)
+        else:
+            return {"scenario": designer.scenario, "forces": forces, "settings": settings, "rival": id}
+    raise refusals[0] if refusals else InputError("There is no stock force to meet it.")

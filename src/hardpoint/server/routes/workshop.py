@@ -1,0 +1,131 @@
+"""The designers, the host's library and the odds page. The page holds the design, and the server no state."""
+
+import threading
+from typing import Any
+
+from pydantic import Field
+
+from hardpoint.engine.actions import Json
+from hardpoint.plugin.workshop import work
+from hardpoint.plugin.workshop.edits import Edit
+from hardpoint.plugin.workshop.library import ChangedMeanwhile, Library, file_stem, opened
+from hardpoint.plugin.workshop.schemas import schema
+from hardpoint.plugin.workshop.writing import as_toml
+from hardpoint.server.refusals import Conflict
+from hardpoint.server.routes.access import Asker, Body, Host, Reply, game_in_path, router
+from hardpoint.server.routes.catalogue import File
+
+routes = router("page")
+_working_out_odds = threading.Lock()  # one at a time, so that battles keep their share of the processor
+
+
+class Change(Body):
+    op: str
+    path: list[int | str] = Field([], max_length=12)
+    value: Any = None
+    then: Json = {}
+
+
+class Design(Body):
+    design: Json
+    settings: Json = {}
+
+
+class Match(Design):
+    rival: str | None = None
+
+
+class Work(Design):
+    view: Json = {}
+    edit: Change | None = None
+
+
+class Document(Body):
+    design: Json
+    id: str | None = None
+    text: str = Field("", description="The file as it was opened, if it came from one.")
+
+
+class Named(Body):
+    id: str
+
+
+class Answers(Body):
+    answers: Json = {}
+
+
+@routes.get("/games/{game_id}/workshop")
+def describe_workshop(game_id: str, host: Host) -> Reply:
+    game = game_in_path(game_id)
+    designer, library = work.designer_of(game), Library(game)
+    return Reply(
+        {
+            "blanks": designer.blanks(),
+            "folder": library.folder,
+            "library": list(library.shelf()),
+        }
+    )
+
+
+@routes.post("/games/{game_id}/workshop/work")
+def work_on(game_id: str, body: Work, host: Host) -> Reply:
+    change = body.edit
+    edit = None if change is None else Edit(change.op, tuple(change.path), change.value, change.then)
+    return Reply(work.work(game_in_path(game_id), body.design, body.view, body.settings, edit))
+
+
+@routes.post("/games/{game_id}/workshop/copy")
+def copy_unit(game_id: str, body: Named, host: Host) -> Reply:
+    return Reply({"design": work.copy_of(game_in_path(game_id), body.id)})
+
+
+@routes.post("/games/{game_id}/workshop/match")
+def find_match(game_id: str, body: Match, host: Host) -> Reply:
+    return Reply(work.match(game_in_path(game_id), body.design, body.settings, body.rival))
+
+
+@routes.post("/games/{game_id}/workshop/import")
+def import_design(game_id: str, body: File, host: Host) -> Reply:
+    return Reply(opened(game_in_path(game_id), body.content(), body.name))
+
+
+@routes.post("/games/{game_id}/workshop/export")
+def export_design(game_id: str, body: Document, host: Host) -> Reply:
+    game = game_in_path(game_id)
+    designer = work.designer_of(game)
+    design = designer.read(body.design, work.WHERE)
+    text = as_toml(game.id, designer, design, body.text)
+    return Reply({"name": f"{file_stem(design['name'])}.toml", "text": text})
+
+
+@routes.post("/games/{game_id}/library/open")
+def open_design(game_id: str, body: Named, host: Host) -> Reply:
+    return Reply(Library(game_in_path(game_id)).open(body.id))
+
+
+@routes.post("/games/{game_id}/library/save")
+def save_design(game_id: str, body: Document, host: Host) -> Reply:
+    try:
+        return Reply(Library(game_in_path(game_id)).save(body.design, body.id, body.text))
+    except ChangedMeanwhile as error:
+        raise Conflict(str(error)) from None
+
+
+@routes.post("/games/{game_id}/library/delete")
+def delete_design(game_id: str, body: Named, host: Host) -> Reply:
+    Library(game_in_path(game_id)).delete(body.id)
+    return Reply({})
+
+
+@routes.post("/games/{game_id}/odds")
+def work_out_odds(game_id: str, body: Answers, host: Host) -> Reply:
+    from hardpoint.plugin.workshop.odds_page import odds_page
+
+    with _working_out_odds:
+        return Reply(odds_page(game_in_path(game_id), body.answers))
+
+
+@routes.get("/games/{game_id}/schemas/{kind}")
+def file_schema(game_id: str, kind: str, caller: Asker) -> Reply:
+    caller.count_as_stranger()
+    return Reply(schema(game_in_path(game_id), kind.removesuffix(".json")))

@@ -1,0 +1,210 @@
+// The designer. The game lays the bench out and judges the design; this shows it, and sends each edit back.
+
+import { get } from "../api.js";
+import { button, fill, h } from "../dom.js";
+import { control, resolved } from "../forms.js";
+import { brand } from "../parts.js";
+import { confirmed, toast, wordsFor } from "../popups.js";
+import { Draft } from "../workshop/draft.js";
+import { Painter } from "../workshop/painting.js";
+import { draw, listen, picture } from "../workshop/parts.js";
+import { patch } from "../workshop/patch.js";
+import { testAgainst } from "../workshop/trial.js";
+import { battleWith, exportDesign } from "../workshop/uses.js";
+
+/** @typedef {import("../types.js").Json} Json */
+
+/** @type {import("../main.js").Screen} */
+export async function show(root, left, id, key) {
+  const [game, draft] = await Promise.all([get(`games/${id}`), Draft.open(id, decodeURIComponent(key))]);
+  await draft.work();
+  const designer = new Designer(game, draft);
+  fill(root, designer.element);
+  designer.redraw();
+  addEventListener("keydown", (event) => designer.shortcut(event), { signal: left });
+}
+
+class Designer {
+  /**
+   * @param {import("../types.js").Game} game
+   * @param {Draft} draft
+   */
+  constructor(game, draft) {
+    this.game = game;
+    this.draft = draft;
+    this.summary = h("div", { class: "summary" });
+    this.problems = h("ul", { class: "problems", "aria-label": "Problems", "aria-live": "polite" });
+    this.facts = h("dl", { class: "figures" });
+    this.bench = h("div", { class: "bench" });
+    this.palette = h("aside", { class: "palette", "aria-label": "Palette" });
+    this.voice = h("p", { class: "unseen", "aria-live": "polite" });
+    this.buttons = this.makeButtons();
+    this.element = h(
+      "div",
+      { class: "designer" },
+      h(
+        "header",
+        { class: "top" },
+        brand(),
+        h("a", { href: `#/workshop/${game.id}`, class: "back" }, "‹ Library"),
+        h("div", { class: "buttons" }, ...Object.values(this.buttons)),
+      ),
+      h(
+        "main",
+        {},
+        h("div", { class: "judgement" }, this.summary, this.problems, this.facts, this.limits()),
+        this.bench,
+        this.palette,
+        this.voice,
+      ),
+    );
+    /** @type {(edit: import("../workshop/parts.js").Edit, gesture?: string) => Promise<void>} */
+    const send = (edit, gesture) => this.run(() => draft.edit(edit, gesture));
+    listen(this.element, send);
+    this.painter = new Painter(this.bench, send, (words) => fill(this.voice, words));
+    for (const name of ["click", "pointerover", "pointerout"]) {
+      this.problems.addEventListener(name, (event) => this.pointOut(event));
+    }
+  }
+
+  makeButtons() {
+    const { draft, game } = this;
+    /** @type {(label: string, task: () => Promise<unknown>, title: string, name?: string) => HTMLButtonElement} */
+    const tool = (label, task, title, name) => button(label, () => this.run(task), { title, class: name });
+    return {
+      undo: tool("Undo", () => draft.travel(false), "Ctrl+Z"),
+      redo: tool("Redo", () => draft.travel(true), "Ctrl+Shift+Z"),
+      save: tool("Save", () => this.save(false), "Keep it in your library, finished or not. Ctrl+S"),
+      copy: tool("Save a copy", () => this.save(true), "As a new file in your library"),
+      export: tool("Export", () => exportDesign(game.id, draft.kept), "As the TOML that the command line reads"),
+      test: tool(
+        "Test against…",
+        () => testAgainst(game.id, draft.kept.design, draft.kept.settings),
+        "A quick simulation",
+      ),
+      battle: tool(
+        "Battle",
+        () => battleWith(game.id, draft.kept.design, draft.kept.settings),
+        "Against the veteran bot, with the stock force nearest in cost",
+        "main",
+      ),
+    };
+  }
+
+  /** The settings that bear on cost and legality. */
+  limits() {
+    const { draft, game } = this;
+    const controls = draft.shown.limits.map((/** @type {string} */ key) => {
+      const schema = resolved(game.settings.properties[key], game.settings);
+      const value = draft.kept.settings[key] ?? (schema.enum ? null : schema.default);
+      /** @param {unknown} changed */
+      const set = (changed) => this.run(() => draft.work({ settings: { ...draft.kept.settings, [key]: changed } }));
+      return control(key, { ...schema, description: undefined }, value, set);
+    });
+    const open = Object.keys(draft.kept.settings).length > 0 || innerWidth > 900;
+    return controls.length > 0 && h("details", { class: "limits", open }, h("summary", {}, "Limits"), ...controls);
+  }
+
+  /** @param {boolean} asCopy */
+  async save(asCopy) {
+    try {
+      await this.draft.save(asCopy);
+    } catch (problem) {
+      if (/** @type {any} */ (problem).status !== 409) throw problem;
+      if (!(await confirmed("Keep both?", wordsFor(problem), "Save a copy"))) return;
+      await this.draft.save(true);
+    }
+    toast(`Saved in your library as ${this.draft.key}`, "good");
+  }
+
+  /** @param {() => Promise<unknown>} task */
+  async run(task) {
+    this.element.ariaBusy = "true";
+    await this.draft.inTurn(task).catch(toast);
+    if (this.draft.pending === 0 || this.painter.stroke) this.redraw();
+  }
+
+  redraw() {
+    const { shown, past, future, unsaved, kept, pending } = this.draft;
+    const { bench, problems, notes } = shown;
+    const legal = problems.length === 0;
+    const state = legal ? "Legal" : `${problems.length} ${problems.length > 1 ? "problems" : "problem"}`;
+    document.title = `${kept.design.name} · Hardpoint`;
+    patch(
+      this.summary,
+      picture("portrait", shown.portrait),
+      h("h1", {}, kept.design.name),
+      h("p", { class: `state ${legal ? "legal" : "illegal"}` }, state),
+      h("div", { class: "gauges" }, ...bench.gauges.map(gauge)),
+    );
+    patch(
+      this.problems,
+      ...problems.map((/** @type {Json} */ problem, /** @type {number} */ index) =>
+        h("li", {}, h("button", { type: "button", "data-problem": index }, problem.text)),
+      ),
+      ...notes.map((/** @type {string} */ note) => h("li", { class: "note" }, note)),
+    );
+    const facts = Object.entries(bench.facts);
+    patch(this.facts, ...facts.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, `${value}`)]));
+    patch(this.bench, ...bench.parts.map(draw));
+    patch(this.palette, ...bench.palette.map(draw));
+    for (const problem of problems) this.causes(problem).forEach((cause) => cause.classList.add("faulty"));
+    this.painter.showCursor();
+    const { undo, redo, save, copy, test, battle } = this.buttons;
+    [undo.disabled, redo.disabled, battle.disabled, copy.hidden] = [!past.length, !future.length, !legal, !kept.id];
+    test.disabled = !legal;
+    save.textContent = unsaved ? "Save" : "Saved";
+    this.element.ariaBusy = `${pending > 0}`;
+  }
+
+  /**
+   * What is on show of a problem's places, the most exact first.
+   * @param {Json} problem
+   * @returns {Element[]}
+   */
+  causes(problem) {
+    const marked = [...this.element.querySelectorAll("[data-place]")];
+    return problem.places.flatMap((/** @type {string} */ place) =>
+      marked.filter((element) => element.getAttribute("data-place") === place),
+    );
+  }
+
+  /**
+   * Hovering over a problem makes its cause flash. A click also opens it, and brings it into view.
+   * @param {Event} event
+   */
+  async pointOut(event) {
+    const index = /** @type {Element} */ (event.target).closest("[data-problem]")?.getAttribute("data-problem");
+    this.element.querySelectorAll(".pointed").forEach((element) => element.classList.remove("pointed"));
+    const problem = index && event.type !== "pointerout" && this.draft.shown.problems[index];
+    if (!problem) return;
+    if (event.type === "click") {
+      const shut = this.causes(problem).find((cause) => cause.matches("[aria-pressed=false][data-edit]"));
+      const edit = JSON.parse(shut?.getAttribute("data-edit") ?? "null");
+      if (edit?.op === "look") await this.run(() => this.draft.edit(edit));
+      this.causes(problem)[0]?.scrollIntoView({ block: "center" });
+    }
+    this.causes(problem).forEach((cause) => cause.classList.add("pointed"));
+  }
+
+  /** @param {KeyboardEvent} event */
+  shortcut(event) {
+    const { undo, redo, save } = this.buttons;
+    const tool = { z: event.shiftKey ? redo : undo, y: redo, s: save }[event.key.toLowerCase()];
+    const typing = document.activeElement?.hasAttribute("data-typing") && tool !== save;
+    if (!tool || !(event.ctrlKey || event.metaKey) || typing || document.querySelector("dialog")) return;
+    event.preventDefault();
+    tool.click();
+  }
+}
+
+/** @param {Json} gauge */
+function gauge({ label, value, limit, place }) {
+  return h(
+    "div",
+    { class: "gauge", "data-place": place || null, "data-gauge": label },
+    h("span", {}, label),
+    h("b", {}, `${value}`, limit !== null && h("small", {}, ` / ${limit}`)),
+    limit !== null && h("progress", { value: Math.min(value, limit), max: limit || 1, "aria-hidden": "true" }),
+  );
+}

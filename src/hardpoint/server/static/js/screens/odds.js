@@ -1,0 +1,82 @@
+// The odds page. The game offers the pickers, and answers as `hardpoint odds` does.
+
+import { get, post } from "../api.js";
+import { fill, h } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { page } from "../parts.js";
+import { toast } from "../popups.js";
+import { chart, percent } from "../table/tip.js";
+import { draw, listen, picture } from "../workshop/parts.js";
+import { patch } from "../workshop/patch.js";
+import { workshopHeading } from "../workshop/uses.js";
+
+/** @typedef {import("../types.js").Json} Json */
+
+/** @type {import("../main.js").Screen} */
+export async function show(root, left, id) {
+  const game = await get(`games/${id}/guide`);
+  const pickers = h("div", { class: "pickers" });
+  const result = h("section", { class: "result", "aria-live": "polite" }, h("p", { class: "note" }, "Counting…"));
+  /** @type {Json} */
+  const answers = recall(`odds.${id}`, {});
+  let [asking, stale] = [false, false];
+
+  /** One question at a time: whatever is changed meanwhile goes in the next. */
+  async function ask() {
+    stale = true;
+    if (asking) return;
+    result.ariaBusy = `${(asking = true)}`;
+    try {
+      let reply;
+      while (stale && !left.aborted) {
+        stale = false;
+        reply = await post(`games/${id}/odds`, { answers });
+      }
+      if (!reply) return;
+      patch(pickers, ...reply.parts.map(draw));
+      const figures = reply.odds ? outcome(reply.odds) : [h("p", { class: "problem" }, reply.refusal)];
+      fill(result, ...figures, h("code", {}, reply.command));
+    } finally {
+      result.ariaBusy = `${(asking = false)}`;
+    }
+  }
+
+  listen(pickers, (edit) => {
+    answers[edit.path[0]] = edit.value;
+    remember(`odds.${id}`, answers);
+    ask().catch(toast);
+  });
+  fill(root, page("odds", workshopHeading(game, "odds"), h("div", { class: "sides" }, pickers, result)));
+  await ask();
+}
+
+/** @param {Json} odds */
+function outcome(odds) {
+  const chances = Object.entries(odds.chances).map(([name, chance]) =>
+    h("li", {}, h("span", {}, name), h("progress", { value: chance }), h("b", {}, percent(chance))),
+  );
+  const mostBars = innerWidth > 700 ? 24 : 12;
+  return [
+    h("h2", {}, odds.title),
+    h("p", { class: "note" }, odds.exact ? "Exact odds." : "Sampled, not exact."),
+    ...Object.entries(odds.charts).flatMap(([name, bars]) => [chart(bars, name, mostBars), atLeast(name, bars)]),
+    chances.length > 0 && h("ul", { class: "chances" }, ...chances),
+    odds.picture && picture("figure", odds.picture),
+    h("ul", { class: "working" }, ...odds.working.map((/** @type {string} */ line) => h("li", {}, line))),
+  ];
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, number>} chances
+ */
+function atLeast(name, chances) {
+  const values = Object.keys(chances).map(Number);
+  const rows = values.map((value) => {
+    const share = values.reduce((sum, other) => sum + (other >= value ? chances[other] : 0), 0);
+    const cells = [value, ...[chances[value], share].map((chance) => `${(100 * chance).toFixed(2)}%`)];
+    return h("tr", {}, ...cells.map((cell) => h("td", {}, `${cell}`)));
+  });
+  const headings = h("tr", {}, ...[name, "Chance", "At least"].map((words) => h("th", { scope: "col" }, words)));
+  return h("details", {}, h("summary", {}, "As a table"), h("table", {}, headings, ...rows));
+}

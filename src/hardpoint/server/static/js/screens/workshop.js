@@ -1,0 +1,148 @@
+// The workshop's front page: the user's library, and everything that a design can start from.
+
+import { chooseContent, get, post } from "../api.js";
+import { button, fill, h } from "../dom.js";
+import { page } from "../parts.js";
+import { confirmed, toast } from "../popups.js";
+import { address, drafts, keepDraft, startDraft } from "../workshop/draft.js";
+import { picture } from "../workshop/parts.js";
+import { battleWith, exportDesign, workshopHeading } from "../workshop/uses.js";
+
+/** @typedef {import("../types.js").Json} Json */
+
+/** @type {import("../main.js").Screen} */
+export async function show(root, left, id) {
+  /** @type {[import("../types.js").Game, Json]} */
+  const [game, workshop] = await Promise.all([get(`games/${id}`), get(`games/${id}/workshop`)]);
+  const again = () => show(root, left, id).catch(toast);
+  const blanks = Object.entries(workshop.blanks).map(([name, design]) =>
+    button(`New ${name}`, () => startDraft(id, design), { class: "main" }),
+  );
+  const filed = workshop.library.map((/** @type {Json} */ design) => design.id);
+  const unsaved = Object.entries(drafts(id)).filter(([key, kept]) => kept.touched && !filed.includes(key));
+  const own = [
+    ...unsaved.map(([key, kept]) => draftCard(id, key, kept.design, again)),
+    ...workshop.library.map((/** @type {Json} */ design) => libraryCard(id, design, again)),
+  ];
+  const others = game.units.filter((unit) => !filed.includes(unit.id));
+  fill(
+    root,
+    page(
+      "workshop",
+      workshopHeading(game, "workshop"),
+      h(
+        "div",
+        { class: "heading" },
+        h("h2", {}, "Your library"),
+        h(
+          "div",
+          { class: "buttons" },
+          ...blanks,
+          button("Import a file", () => importDesign(id).catch(toast)),
+        ),
+      ),
+      own.length > 0
+        ? h("div", { class: "designs own" }, ...own)
+        : h("p", { class: "none" }, "Nothing here yet. Start from scratch, or from one of the designs below."),
+      h("p", { class: "note" }, `Each design is a file in ${workshop.folder}`),
+      h("div", { class: "heading" }, h("h2", {}, "Start from a stock design")),
+      h("div", { class: "designs stock" }, ...others.map((unit) => stockCard(id, unit))),
+    ),
+  );
+}
+
+/** @param {string} game */
+async function importDesign(game) {
+  const file = await chooseContent(`games/${game}/workshop/import`);
+  if (file === null) return;
+  const { id } = await post(`games/${game}/library/save`, { design: file.design, text: file.text });
+  location.hash = address(game, id);
+}
+
+/**
+ * @param {string} game
+ * @param {string | Json} force
+ */
+function portrait(game, force) {
+  const holder = h("span", { class: "portrait" });
+  post(`games/${game}/force`, { force }).then(
+    (found) => holder.replaceWith(picture("portrait", found.portrait)),
+    () => {}, // the card does without, and opening it says what is wrong
+  );
+  return holder;
+}
+
+/**
+ * @param {string} game
+ * @param {import("../types.js").Unit} unit
+ */
+function stockCard(game, unit) {
+  const copy = () =>
+    post(`games/${game}/workshop/copy`, { id: unit.id }).then(({ design }) => startDraft(game, design), toast);
+  return h(
+    "button",
+    { type: "button", class: "design", title: unit.summary, "data-unit": unit.id, onclick: copy },
+    portrait(game, unit.id),
+    h("b", {}, unit.name),
+    h("small", {}, `Cost ${unit.cost}`),
+  );
+}
+
+/**
+ * @param {string} game
+ * @param {string} key
+ * @param {Json} design
+ * @param {() => unknown} again
+ */
+function draftCard(game, key, design, again) {
+  async function discard() {
+    if (!(await confirmed(`Discard ${design.name}?`, "It has never been saved.", "Discard"))) return;
+    keepDraft(game, key, null);
+    again();
+  }
+  return h(
+    "article",
+    { class: "design" },
+    h("a", { href: address(game, key) }, portrait(game, design), h("b", {}, design.name)),
+    h("small", {}, "Not saved: only this browser has it"),
+    h("div", { class: "buttons" }, button("Discard", discard, { class: "plain" })),
+  );
+}
+
+/**
+ * @param {string} game
+ * @param {Json} design
+ * @param {() => unknown} again
+ */
+function libraryCard(game, design, again) {
+  const { id, name } = design;
+  const opened = () => post(`games/${game}/library/open`, { id });
+  const fight = async () => battleWith(game, (await opened()).design);
+
+  async function remove() {
+    if (!(await confirmed(`Delete ${name}?`, "Its file cannot be brought back.", "Delete"))) return;
+    await post(`games/${game}/library/delete`, { id });
+    keepDraft(game, id, null);
+    again();
+  }
+
+  const deleting = button("Delete", () => remove().catch(toast), { class: "plain" });
+  if (design.error) {
+    const why = h("small", { class: "problem" }, design.error);
+    return h("article", { class: "design" }, h("b", {}, name), why, h("div", { class: "buttons" }, deleting));
+  }
+  const state = `${design.legal ? "" : " · unfinished"}${drafts(game)[id]?.touched ? " · unsaved changes" : ""}`;
+  return h(
+    "article",
+    { class: "design", "data-design": id },
+    h("a", { href: address(game, id) }, picture("portrait", design.portrait), h("b", {}, name)),
+    h("small", { title: design.problems.join("\n") }, `Cost ${design.cost}${state}`),
+    h(
+      "div",
+      { class: "buttons" },
+      button("Battle", () => fight().catch(toast), { disabled: !design.legal }),
+      button("Export", () => opened().then((file) => exportDesign(game, file), toast)),
+      deleting,
+    ),
+  );
+}

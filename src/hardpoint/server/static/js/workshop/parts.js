@@ -1,0 +1,194 @@
+// Draws the parts of hardpoint.plugin.workshop.parts. Each control carries its edit, which `listen` sends on.
+
+import { h, s, showDocument } from "../dom.js";
+
+/** @typedef {import("../types.js").Json} Json */
+/** @typedef {{op: string, path: (string | number)[], value?: any, then?: Json}} Edit */
+
+/** @param {Edit | null} edit */
+const carried = (edit) => JSON.stringify(edit);
+
+/** @param {Json} part */
+const marks = (part) => ({ "data-place": part.place || null });
+
+/**
+ * @param {string} name
+ * @param {string} art
+ */
+export const picture = (name, art) => showDocument(h("span", { class: name, "aria-hidden": "true" }), art);
+
+/** @type {Record<string, (part: Json) => Element>} */
+const KINDS = {
+  Text: (part) =>
+    h(
+      "label",
+      { class: "field" },
+      h("span", {}, part.label),
+      h("input", { value: part.value, maxlength: part.longest, autocomplete: "off", "data-edit": carried(part.edit) }),
+    ),
+
+  Number(part) {
+    /** @type {(sign: string, verb: string, by: number) => HTMLElement} */
+    const step = (sign, verb, by) =>
+      h("button", { type: "button", tabindex: -1, "data-by": by, "aria-label": `${verb} ${part.label}` }, sign);
+    const { low: min, high: max, value, label } = part;
+    const input = h("input", { type: "number", min, max, value, "aria-label": label, "data-edit": carried(part.edit) });
+    return h(
+      "div",
+      { class: "field number" },
+      h("span", {}, label),
+      h("div", { class: "stepper", ...marks(part) }, step("−", "Lower", -1), input, step("+", "Raise", 1)),
+      part.note && h("small", {}, part.note),
+    );
+  },
+
+  Switch: (part) =>
+    h(
+      "label",
+      { class: "check", ...marks(part) },
+      h("input", { type: "checkbox", checked: part.value, "data-edit": carried(part.edit) }),
+      h("span", {}, part.label, part.note && h("small", {}, part.note)),
+    ),
+
+  Choice(part) {
+    /** @type {[string, string][]} */
+    const options = part.options;
+    if (!part.tabs) {
+      const listed = options.map(([value, words]) => h("option", { value, selected: value === part.value }, words));
+      const list = h("select", { "data-edit": carried(part.edit), "aria-label": part.label }, ...listed);
+      return h("label", { class: "field", ...marks(part) }, h("span", {}, part.label), list);
+    }
+    const tabs = options.map(([value, words]) => {
+      const attributes = { "aria-pressed": `${value === part.value}`, "data-place": `${part.place}.${value}` };
+      return h("button", { type: "button", ...attributes, "data-edit": carried({ ...part.edit, value }) }, words);
+    });
+    const row = h("div", { class: "segments", role: "group", "aria-label": part.label }, ...tabs);
+    return h("div", { class: "field" }, h("span", {}, part.label), row);
+  },
+
+  Button: (part) =>
+    h("button", { type: "button", class: "act", disabled: !part.edit, "data-edit": carried(part.edit) }, part.label),
+
+  Note: (part) => h("p", { class: "note" }, part.text),
+
+  Picture: (part) => picture("figure", part.art),
+
+  Tiles: (part) =>
+    h(
+      "div",
+      { class: `tiles of-${part.shape}s` },
+      ...part.tiles.map(tile),
+      ...Array.from({ length: part.spare }, () => h("span", { class: "spare" })),
+    ),
+
+  Table(part) {
+    const headings = part.headings.map((/** @type {string} */ words) => h("th", { scope: "col" }, words));
+    const rows = part.rows.map((/** @type {Json[]} */ row) => h("tr", {}, ...row.map((one) => h("td", {}, draw(one)))));
+    return h("div", { class: "grid" }, h("table", {}, h("tr", {}, ...headings), ...rows));
+  },
+
+  Group(part) {
+    const title = part.choose
+      ? h("button", { type: "button", "aria-pressed": `${part.chosen}`, "data-edit": carried(part.choose) }, part.title)
+      : part.title;
+    const classes = `group span-${part.span}${part.title ? " titled" : ""}${part.chosen ? " chosen" : ""}`;
+    return h(
+      "section",
+      { class: classes, ...marks(part), "data-choose": part.choose && carried(part.choose) },
+      part.title && h("header", {}, h("h3", {}, title), h("small", {}, part.note)),
+      h("div", { class: `members columns-${part.columns}` }, ...part.parts.map(draw)),
+    );
+  },
+
+  Canvas(part) {
+    const cells = part.cells.map(
+      (/** @type {Json} */ cell) => `<g class="cell" transform="translate(${cell.x} ${cell.y})">${cell.art}</g>`,
+    );
+    const canvas = s("svg", {
+      class: "canvas art",
+      viewBox: part.box.join(" "),
+      tabindex: 0,
+      role: "application",
+      "aria-label": `${part.label}. Arrow keys move, Space paints, Delete erases.`,
+      "data-paint": carried(part.edit),
+      "data-erase": carried(part.erase),
+    });
+    canvas.innerHTML = `<g>${part.under}</g><g>${cells.join("")}</g><g class="over">${part.over}</g>`;
+    canvas.querySelectorAll(".cell").forEach((element, index) => {
+      const { id, name } = part.cells[index];
+      element.setAttribute("data-place", id);
+      element.append(s("path", { class: "rim", d: part.outline }, s("title", {}, name)));
+    });
+    return canvas;
+  },
+};
+
+/** @param {Json} part */
+export const draw = (part) => KINDS[part.kind](part);
+
+/** @param {Json} part */
+function tile(part) {
+  const words = [part.name, part.warning].filter(Boolean).join("\n");
+  return h(
+    "button",
+    {
+      type: "button",
+      class: `tile${part.warning ? " unwise" : ""}${part.edit.op === "remove" ? " removes" : ""}`,
+      title: words,
+      "aria-label": words,
+      "aria-pressed": part.chosen === null ? null : `${part.chosen}`,
+      "data-edit": carried(part.edit),
+      ...marks(part),
+    },
+    picture("face", part.art),
+    part.caption && h("b", {}, part.caption),
+    part.detail && h("small", {}, part.detail),
+    part.badge && h("i", {}, part.badge),
+  );
+}
+
+/**
+ * Turn what the user does inside `root` into edits. Those of one `gesture` are undone together.
+ * @param {HTMLElement} root
+ * @param {(edit: Edit, gesture?: string) => unknown} send
+ */
+export function listen(root, send) {
+  /** @param {HTMLInputElement | HTMLSelectElement} control */
+  function report(control) {
+    const edit = control.dataset.edit;
+    if (!edit) return;
+    let value;
+    if (control.type === "checkbox") value = control.checked;
+    else if (control instanceof HTMLInputElement && control.type === "number") {
+      if (control.value === "") return;
+      value = Math.max(Number(control.min), Math.min(Number(control.max), Math.round(Number(control.value))));
+    } else value = control.value;
+    send({ ...JSON.parse(edit), value }, control.hasAttribute("data-typing") ? edit : undefined);
+  }
+
+  root.addEventListener("click", (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    const pressed = target.closest("button");
+    const input = pressed?.dataset.by && pressed.parentElement?.querySelector("input");
+    if (input) {
+      input.stepUp(Number(pressed.dataset.by));
+      input.removeAttribute("data-typing");
+      report(input);
+    } else if (pressed?.dataset.edit) send(JSON.parse(pressed.dataset.edit));
+    else if (!target.closest("label, input, select")) {
+      const choose = target.closest("[data-choose]:not(.chosen)")?.getAttribute("data-choose");
+      if (choose) send(JSON.parse(choose));
+    }
+  });
+  root.addEventListener("input", (event) => {
+    const control = /** @type {HTMLInputElement} */ (event.target);
+    const typed = control.type === "text" || control.type === "number";
+    if (typed) control.setAttribute("data-typing", "");
+    if (control.type !== "text" || control.value.trim()) report(control); // an emptied field waits until it is left
+  });
+  root.addEventListener("change", (event) => {
+    const control = /** @type {HTMLInputElement} */ (event.target);
+    if (control.type === "text" && !control.value.trim()) report(control);
+    control.removeAttribute("data-typing");
+  });
+}

@@ -134,6 +134,7 @@ export class BattleScreen {
   async change(route, body) {
     if (this.changing) return;
     this.changing = true;
+    this.stage.dice.hidden = true;
     this.root.dataset.sent = `${Number(this.root.dataset.sent ?? 0) + 1}`; // lets a test tell that its click acted
     this.withdraw();
     await this.enqueue(async () => {

@@ -14,11 +14,16 @@ const PAGE_SIZE = 20;
 export async function show(root) {
   if (!server.is_host) return fill(root, guestPage());
   const list = h("ul", { class: "battles" });
+  const latest = h("ul", { class: "latest battles" });
   const intro = h("p", { class: "lead" }, "Tabletop combat with the book-keeping done. Play a bot or a friend.");
   const heading = h("div", { class: "heading" }, h("h2", {}, "Your battles"), button("Upload a record", upload));
   const games = h("div", { class: "games" }, ...server.games.map(gameCard));
-  fill(root, page("home", h("h1", {}, "Pick a fight"), intro, games, heading, list));
-  await listBattles(list, 0);
+  fill(root, page("home", h("h1", {}, "Pick a fight"), intro, latest, games, heading, list));
+  const [newest] = await listBattles(list, 0);
+  if (!newest || newest.result) return;
+  const row = battleRow(newest);
+  row.querySelectorAll(".buttons > :not(.main)").forEach((other) => other.remove());
+  latest.append(row);
 }
 
 /** @param {import("../types.js").GameHeading} game */
@@ -70,6 +75,7 @@ async function listBattles(list, offset) {
     };
     list.append(h("li", { class: "empty" }, button("Show older battles", older)));
   }
+  return battles;
 }
 
 /** @param {Json} battle */

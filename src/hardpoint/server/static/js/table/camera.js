@@ -42,7 +42,7 @@ export class Camera {
     this.height = height;
     this.sheet.style.width = `${SHEET_WIDTH}px`;
     this.sheet.style.height = `${(SHEET_WIDTH * height) / width}px`;
-    this.window.style.setProperty("--aspect", `${width / height}`);
+    this.window.parentElement?.style.setProperty("--aspect", `${width / height}`);
     this.lookAt(focus ?? [0, 0, width, height]);
   }
 

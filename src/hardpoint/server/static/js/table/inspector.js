@@ -81,6 +81,8 @@ export class Inspector {
     if (turn !== this.turn) return;
     board.overlay(action ? "preview" : "inspected", found.preview?.overlay ?? "");
     const parts = this.parts(found);
+    const said = parts.filter(Boolean).length === 1 && found.preview?.title === element.textContent;
+    if (said) return this.stage.tip.hide();
     const both =
       piece && action && found.preview ? parts : [...about, about.length > 0 && parts.length > 0 && h("hr"), ...parts];
     this.put([picture, h("div", { class: "words" }, ...both)], element, both.some(Boolean));

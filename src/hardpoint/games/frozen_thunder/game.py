@@ -20,11 +20,13 @@ from hardpoint.games.frozen_thunder.play.view import View
 from hardpoint.games.frozen_thunder.rules import ThunderRules
 from hardpoint.games.frozen_thunder.veteran.choice import choose, follow_fire_orders
 from hardpoint.games.frozen_thunder.veteran.judge import OrdersJudge
+from hardpoint.plugin.faulty_files import usable
 from hardpoint.plugin.game import Game, Request, ScenarioListing, Source, StandingOrder, UnitListing, Verdict
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
     from hardpoint.plugin.tracker import Tracker
+    from hardpoint.plugin.workshop.designer import Designer
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
 
@@ -44,8 +46,9 @@ class FrozenThunder(Game[View]):
     )
 
     def units(self) -> list[UnitListing]:
+        """The designs, then the user's forces."""
         content = catalogue()
-        return [
+        designs = [
             UnitListing(
                 key,
                 spec.name,
@@ -54,6 +57,13 @@ class FrozenThunder(Game[View]):
                 spec.summary + (" A reconstruction." if spec.reconstruction else ""),
             )
             for key, spec in content.units.items()
+        ]
+        forces = {key: self.check(key, {}) for key in usable(content.forces, lambda key: self.check(key, {}))}
+        return designs + [
+            UnitListing(
+                key, found.name, found.cost, str(content.forces[key].source), content.forces[key].summary
+            )
+            for key, found in forces.items()
         ]
 
     def scenarios(self) -> list[ScenarioListing]:
@@ -110,6 +120,11 @@ class FrozenThunder(Game[View]):
         from hardpoint.games.frozen_thunder.ledger import TemplateTracker
 
         return TemplateTracker(self)
+
+    def designer(self) -> Designer:
+        from hardpoint.games.frozen_thunder.designer.forces import ThunderDesigner
+
+        return ThunderDesigner()
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.frozen_thunder.scene.table import scene

@@ -1,7 +1,7 @@
 """A game's side of the workshop. Cost and legality are not here: they come from `Game.check` alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from pydantic import BaseModel
@@ -20,7 +20,7 @@ class Designer(ABC):
     files: Mapping[str, type[Typed]]  # every kind of file that people type for the game, for the schemas
     marks: Sequence[Collection[str]]  # a file is a design if it has all the keys of one of these
     limits: Sequence[str] = ()  # the settings that bear on cost and legality
-    scenario: str | None = None  # in which to try a design out, if not the default
+    even_match: str | None = None  # a force that suits any rival, in place of the one nearest in cost
 
     @abstractmethod
     def blanks(self) -> dict[str, Json]:
@@ -40,9 +40,9 @@ class Designer(ABC):
     @abstractmethod
     def bench(self, design: Json, form: Form, settings: Json, verdict: Verdict) -> Bench: ...
 
-    def fielded(self, unit: str | Json) -> str | Json:
-        """The force that tries out a design, or a listed unit."""
-        return unit
+    def trials(self, design: Json, settings: Json) -> Iterable[tuple[str | None, Json]]:
+        """Scenarios with their settings. A design is tried out in the first that takes it."""
+        return [(None, settings)]
 
     @abstractmethod
     def odds(self, form: Form) -> tuple[list[Part], dict[str, Any]]:

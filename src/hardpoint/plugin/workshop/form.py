@@ -30,6 +30,11 @@ class Form:
         answer = self._answers.get(key)
         return max(0, min(answer, length - 1)) if type(answer) is int else 0
 
+    def last(self, key: str) -> str:
+        """The cell in which a stroke on a canvas ended, if its edit was to look."""
+        answer = self._answers.get(key)
+        return str(answer[-1]) if isinstance(answer, list) and answer else ""
+
     def choice(
         self,
         key: str,
@@ -37,10 +42,11 @@ class Form:
         options: Mapping[str, str] | Iterable[str],
         default: str = "",
         tabs: bool = False,
+        place: str = "",
     ) -> str:
         words = dict(options) if isinstance(options, Mapping) else {value: value for value in options}
         value = self.one_of(key, words, default)
-        self.parts.append(Choice(label, value, look(key), list(words.items()), tabs, key))
+        self.parts.append(Choice(label, value, look(key), list(words.items()), tabs, place))
         return value
 
     def number(self, key: str, label: str, low: int, high: int, default: int, note: str = "") -> int:
@@ -60,5 +66,5 @@ class Form:
         taken, self.parts = self.parts, []
         return taken
 
-    def group(self, title: str) -> Group:
-        return Group(title, self.take())
+    def group(self, title: str, columns: int = 1) -> Group:
+        return Group(title, self.take(), columns=columns)

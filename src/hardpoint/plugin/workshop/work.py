@@ -1,12 +1,13 @@
 """What the workshop does with any game's designer: start a design, change it, and find it a battle."""
 
 from copy import deepcopy
+from itertools import product
 from typing import Any
 
 from hardpoint.engine.actions import Json
 from hardpoint.engine.errors import IllegalForce, InputError, unknown
 from hardpoint.plugin.content import stock_id
-from hardpoint.plugin.game import Game, Request
+from hardpoint.plugin.game import Game, Request, Source
 from hardpoint.plugin.problems import places_of
 from hardpoint.plugin.workshop.designer import Designer
 from hardpoint.plugin.workshop.edits import Edit
@@ -38,7 +39,7 @@ def work(game: Game[Any], content: Json, view: Json, settings: Json, edit: Edit 
     designer = designer_of(game)
     design, view = designer.read(content, WHERE), dict(view)
     if edit is not None and edit.op == "look":
-        view.update({str(key): edit.value for key in edit.path})
+        view.update({str(key): edit.value for key in edit.path} | edit.then)
     elif edit is not None:
         design = deepcopy(design)
         designer.edit(design, edit, Form(view))
@@ -67,13 +68,14 @@ def match(game: Game[Any], design: Json, settings: Json, rival: str | None = Non
     settings = {**lifted, **settings}  # or the scenario would bring a budget that the designer never showed
     seats = game.settings.model_validate(settings).model_dump().get("players") or 2
     stock = sorted(game.units(), key=lambda unit: (unit.source == "user", abs(unit.cost - verdict.cost)))
+    rivals = [rival] if rival else [designer.even_match] if designer.even_match else [u.id for u in stock]
     refusals = []
-    for id in [unit.id for unit in stock] if rival is None else [rival]:
-        forces = [designer.fielded(design), *[designer.fielded(id)] * (seats - 1)]
+    for (scenario, terms), id in product(designer.trials(design, settings), rivals):
+        forces: list[Source] = [design, *[id] * (seats - 1)]
         try:
-            game.prepare(Request(designer.scenario, forces, None, settings, allow_paths=False))
+            game.prepare(Request(scenario, forces, None, terms, allow_paths=False))
         except InputError as refusal:
             refusals.append(refusal)
         else:
-            return {"scenario": designer.scenario, "forces": forces, "settings": settings, "rival": id}
-    raise refusals[0] if refusals else InputError("There is no stock force to meet it.")
+            return {"scenario": scenario, "forces": forces, "settings": terms, "rival": id}
+    raise refusals[0]

@@ -42,7 +42,6 @@ class ForceDesigner(Designer):
         "pack": Pack,
     }
     marks = ({"modes"}, {"units"})
-    scenario = "skirmish"
 
     def blanks(self) -> dict[str, Json]:
         return {"force": {"name": "New Force", "units": []}, "counter": BLANK}
@@ -92,6 +91,9 @@ class ForceDesigner(Designer):
         }
         gauges = [cost, Gauge("Counters", len(counters), MOST_UNITS)]
         return Bench(gauges, parts, _palette(form, len(counters)), facts)
+
+    def trials(self, design: Json, settings: Json) -> list[tuple[str | None, Json]]:
+        return [("skirmish", settings)]
 
     def odds(self, form: Form) -> tuple[list[Part], dict[str, Any]]:
         return pickers(form)

@@ -8,11 +8,13 @@ from typing import Any, TypeVar
 
 from hardpoint.engine.files import read_table
 from hardpoint.engine.models import folded
+from hardpoint.games.frozen_thunder.content.legality import problems
 from hardpoint.games.frozen_thunder.content.making import Workshop
 from hardpoint.games.frozen_thunder.content.maps import KEY, stock_maps
 from hardpoint.games.frozen_thunder.content.scenario_specs import ForceSpec, Pack, ScenarioSpec
 from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, PartSpec, UnitSpec
 from hardpoint.plugin.content import SUFFIXES, Stamp, read_as, read_source, stock_id, user_files
+from hardpoint.plugin.faulty_files import left_out_if_faulty
 from hardpoint.plugin.game import Source
 from hardpoint.plugin.hex_maps import MapSpec, map_from
 
@@ -58,11 +60,18 @@ class Catalogue:
         self.maps: dict[str, MapSpec] = dict(stock_maps())
         self.files: dict[tuple[str, str], Path] = {}  # by kind and id
         for path in stock + user:
-            self._add(path)
+            with left_out_if_faulty(path):
+                self._add(path)
         self.workshop = Workshop(self.parts.values(), self.ammo.values(), self.units)
         for (kind, key), path in self.files.items():
             if kind == "unit" and path in user:
-                self.workshop.build(self.units[key], str(path))
+                self._vet(key, path)
+
+    def _vet(self, key: str, path: Path) -> None:
+        with left_out_if_faulty(path):
+            self.workshop.build(self.units[key], str(path))
+            return
+        del self.units[key]
 
     def _add(self, path: Path) -> None:
         data, where = read_table(path), str(path)
@@ -120,7 +129,7 @@ class Catalogue:
                 wanted = spec.faction is not None and self.workshop.design(key).hull <= RAIDERS_HULL
             else:
                 wanted = spec.faction is not None and faction in (None, spec.faction)
-            if wanted:
+            if wanted and (spec.source != "user" or not problems(self.workshop.assemble(spec, key))):
                 keys.append(key)
         return keys
 

@@ -1,17 +1,17 @@
 """Pricing and checking a design, or a whole force, away from any battle."""
 
-from hardpoint.engine.errors import IllegalForce
 from hardpoint.engine.models import folded
 from hardpoint.games.frozen_thunder.content import legality
 from hardpoint.games.frozen_thunder.content.catalogue import Catalogue
 from hardpoint.games.frozen_thunder.content.mustering import price_of, read_hits
 from hardpoint.games.frozen_thunder.content.scenario_specs import FACTIONS
-from hardpoint.games.frozen_thunder.content.setup import Gathering, read_force
+from hardpoint.games.frozen_thunder.content.setup import NO_UNITS, Gathering, read_force
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.design import Design
 from hardpoint.plugin.content import plain_number
 from hardpoint.plugin.game import Source, Verdict
 from hardpoint.plugin.hex_maps.spec import place
+from hardpoint.plugin.problems import Problem, inside, merged
 
 
 def verdict(content: Catalogue, source: Source, budget: int | None, allow_paths: bool) -> Verdict:
@@ -24,24 +24,24 @@ def verdict(content: Catalogue, source: Source, budget: int | None, allow_paths:
         problems = [] if assembly is None else legality.problems(assembly)
         notes = legality.notes(spec, assembly)
     else:
-        gathering = Gathering(content)
+        gathering = Gathering(content, strict=False)
         name, notes = spec.name or where, []
-        try:
-            units = gathering.placements(spec.units, folder, f"{where}: units")
-        except IllegalForce as error:
-            return Verdict(name, 0, str(error).splitlines())
-        cost, price, problems = 0, price_of(gathering.workshop, units), []
+        units = gathering.placements(spec.units, folder, f"{where}: units")
+        cost, price = 0, price_of(gathering.workshop, units)
+        problems = [] if units else [Problem(NO_UNITS, "units")]
         for number, each in enumerate(units, 1):
             design = gathering.workshop.design(each.unit, each.plough)
             cost += design.cost * each.count
+            faults = gathering.faults.get(each.unit, [])
+            problems += [inside(f"units.{number - 1}", f"{design.name}: ", fault) for fault in faults]
             with place(f"{where}: units, item {number}"):
                 read_hits(design, each.hits)
     armed = plain_number(price / 100)
     if price > 100 * cost:
         notes.append(f"With its ammunition and drones it costs {armed} CP.")
     if budget is not None and price > 100 * budget:
-        problems.append(f"Over budget: it takes {armed} CP of {budget}.")
-    return Verdict(name, cost, problems, notes)
+        problems.append(Problem(f"Over budget: it takes {armed} CP of {budget}.", "cost"))
+    return Verdict(name, cost, merged(problems), notes)
 
 
 def designs_of(content: Catalogue, source: Source) -> list[Design]:
@@ -53,5 +53,5 @@ def designs_of(content: Catalogue, source: Source) -> list[Design]:
     if isinstance(spec, UnitSpec):
         key = source if isinstance(source, str) else None
         return [content.workshop.design(folded(key)) if key else content.workshop.build(spec, where)]
-    gathering = Gathering(content)
+    gathering = Gathering(content, strict=False)
     return [gathering.workshop.design(each.unit) for each in gathering.placements(spec.units, folder, where)]

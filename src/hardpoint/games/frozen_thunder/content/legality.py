@@ -8,6 +8,7 @@ from hardpoint.games.frozen_thunder.play.design import Design
 from hardpoint.games.frozen_thunder.play.parts import MAGAZINE_SPACE, Ammo
 from hardpoint.games.frozen_thunder.play.template import CENTRE, FRONT, RADIUS, exposed, pieces
 from hardpoint.geometry.hexes import distance
+from hardpoint.plugin.problems import Problem, merged, places_of
 from hardpoint.plugin.words import count
 
 LARGEST_HULL = 161
@@ -29,8 +30,15 @@ def problems(assembly: Assembly) -> list[str]:
     found = []
     for check in (_shape, _externals, _needs, _suitability, _fittings, _weapons, _fire_control, _loads):
         for cause, cells in check(assembly):
-            found.append(f"{cause}: {name_cells(assembly.design, cells)}." if cells else f"{cause}.")
-    return list(dict.fromkeys(found))
+            text = f"{cause}: {name_cells(assembly.design, cells)}." if cells else f"{cause}."
+            found.append(Problem(text, *_places(assembly.design, cells), *places_of(cause)))
+    return merged(found)
+
+
+def _places(design: Design, indexes: list[int]) -> list[str]:
+    """The cells, and then the layers that they lie on."""
+    cells = [("turret" if cell.turret else "hull", cell) for cell in (design.cells[at] for at in indexes)]
+    return [f"{layer} {cell.q},{cell.r}" for layer, cell in cells] + [f"layer.{layer}" for layer, _ in cells]
 
 
 def notes(spec: UnitSpec, assembly: Assembly | None) -> list[str]:
@@ -68,13 +76,15 @@ def _shape(assembly: Assembly) -> Faults:
     if beyond := [index for index, cell in enumerate(design.cells) if distance(CENTRE, cell.spot) > RADIUS]:
         yield "Off the template, which reaches 9 cells from its middle", beyond
     if not 2 <= design.hull <= LARGEST_HULL:
-        yield f"The hull has {count(design.hull, 'space')}, and must have 2 to {LARGEST_HULL}", []
+        text = f"The hull has {count(design.hull, 'space')}, and must have 2 to {LARGEST_HULL}"
+        yield Problem(text, "hull"), []
     for turret, what in ((False, "hull"), (True, "turret")):
         body = _body(design, turret)
         if adrift := [body[spot] for piece in pieces(list(body))[1:] for spot in piece]:
             yield f"Not joined to the rest of the {what}", adrift
         if (design.turret_layer or not turret) and CENTRE not in body:
-            yield f"The {what} must cover the middle of the template, cell 0,0", []
+            text = f"The {what} must cover the middle of the template, cell 0,0"
+            yield Problem(text, f"{what} 0,0", f"layer.{what}"), []
     cells = [design.cells[index] for index in _body(design, False).values()]
     q, r = sum(cell.q for cell in cells), sum(cell.r for cell in cells)
     if max(abs(q), abs(r), abs(q + r)) > len(cells):
@@ -103,16 +113,15 @@ def _externals(assembly: Assembly) -> Faults:
 def _needs(assembly: Assembly) -> Faults:
     design = assembly.design
     if len(design.controls) < design.least_control:
-        yield (
-            f"A hull of {design.hull} needs {count(design.least_control, 'control space')}, "
-            f"and it has {len(design.controls)}",
-            design.controls,
-        )
+        needed = count(design.least_control, "control space")
+        text = f"A hull of {design.hull} needs {needed}, and it has {len(design.controls)}"
+        yield Problem(text, "control"), design.controls
     drives, least = len(design.drives), design.least_drives
     if drives < least and not 0 < drives <= least // 2:
         what = count(least, "power system" if design.gait.fixed else "drive")
         low = f" (or {least // 2} at most, for half power)" if least > 1 else ""
-        yield f"A hull of {design.hull} needs {what}{low}, and it has {drives}", design.drives
+        text = f"A hull of {design.hull} needs {what}{low}, and it has {drives}"
+        yield Problem(text, "drives"), design.drives
     if assembly.with_trait("combustion") and not assembly.with_role("fuel"):
         yield "Conventional drives need a fuel tank (FL)", assembly.with_trait("combustion")
     for cells, what in ((design.ghosts, "ghost field"), (design.thrusters, "thruster pod")):

@@ -38,6 +38,15 @@ def make_ammo(spec: AmmoSpec) -> Ammo:
     return ammo
 
 
+def with_plough(spec: UnitSpec) -> UnitSpec:
+    if "plough" in spec.traits:
+        return spec
+    if spec.type not in ("tracked", "battle-tank", "wheeled"):
+        raise InputError(f"{spec.name}: only a tank or a LAV can be fitted with a plough")
+    update = {"traits": [*spec.traits, "plough"], "cost": (spec.cost or 0) + PLOUGH_COST}
+    return spec.model_copy(update=update)
+
+
 def _spelling(name: str) -> str:
     return "".join(letter for letter in folded(name) if letter.isalnum()).replace("armour", "armor")
 
@@ -60,12 +69,7 @@ class Workshop:
         if (key, plough) not in self._designs:
             if key not in self.units:
                 raise unknown("unit", key, self.units)
-            spec = self.units[key]
-            if plough and "plough" not in spec.traits:
-                if spec.type not in ("tracked", "battle-tank", "wheeled"):
-                    raise InputError(f"{spec.name}: only a tank or a LAV can be fitted with a plough")
-                update = {"traits": [*spec.traits, "plough"], "cost": (spec.cost or 0) + PLOUGH_COST}
-                spec = spec.model_copy(update=update)
+            spec = with_plough(self.units[key]) if plough else self.units[key]
             design = self._designs[key, plough] = self.build(spec, spec.name)
             design.key = key
         return self._designs[key, plough]
@@ -92,7 +96,7 @@ class Workshop:
             )
         return make_ammo(self.ammo[key]) if key in self.ammo else self.design(key)
 
-    def _part(self, word: str, place: str, labels: Iterable[str] = ()) -> PartSpec:
+    def part(self, word: str, place: str, labels: Iterable[str] = ()) -> PartSpec:
         if _spelling(word) not in self._by_spelling:
             known = [*self.parts, *labels, *(spec.name for spec in self.parts.values())]
             raise InputError(
@@ -103,13 +107,13 @@ class Workshop:
     def _cells(self, spec: UnitSpec) -> tuple[list[Cell], list[Fitting]]:
         """Labels are told apart by letter case. Codes are not."""
         coded = {
-            label: self._part(fitting.code, f"parts, {label}, code") for label, fitting in spec.parts.items()
+            label: self.part(fitting.code, f"parts, {label}, code") for label, fitting in spec.parts.items()
         }
         cells, fittings, errors = [], [], []
         for layer, picture in (("hull", spec.hull), ("turret", spec.turret)):
             for mark in marks(picture, layer):
                 try:
-                    part = coded.get(mark.word) or self._part(mark.word, mark.place, coded or ["."])
+                    part = coded.get(mark.word) or self.part(mark.word, mark.place, coded or ["."])
                 except InputError as error:
                     errors.append(str(error))
                     continue

@@ -118,7 +118,7 @@ class ForceSpec(Typed):
     name: Name | None = None
     source: Origin | None = None
     summary: Sentence = ""
-    units: list[Pick] = Field(min_length=1, max_length=MOST_UNITS)
+    units: list[Pick] = Field(max_length=MOST_UNITS)
 
 
 class MinefieldSpec(Typed):

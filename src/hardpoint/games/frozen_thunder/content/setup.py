@@ -36,6 +36,7 @@ from hardpoint.plugin.hex_maps import MapSpec, read_map
 from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
 
 SETUP_VERSION = 1
+NO_UNITS = "A force needs at least one unit."
 
 
 class Setup(Typed):
@@ -86,10 +87,12 @@ def read_force(
 
 
 class Gathering:
-    """Collects the designs that a battle uses, checking each."""
+    """Collects the designs that a battle uses, checking each. Unless `strict`, it only notes their faults."""
 
-    def __init__(self, content: Catalogue) -> None:
+    def __init__(self, content: Catalogue, strict: bool = True) -> None:
         self.content = content
+        self.strict = strict
+        self.faults: dict[str, list[str]] = {}
         self.units: dict[str, UnitSpec] = {}
         self.workshop = Workshop(content.parts.values(), content.ammo.values(), self.units)
         self.codes: set[str] = set()
@@ -109,9 +112,11 @@ class Gathering:
         known = [name for name, other in self.units.items() if other == spec]
         if known and key is None:
             return known[0]
+        key = key or f"own design {len(self.units) + 1}"
         if spec.hull.strip():
             assembly = self.content.workshop.assemble(spec, called)
-            if found := legality.problems(assembly):
+            found = self.faults[key] = legality.problems(assembly)
+            if found and self.strict:
                 raise IllegalForce("\n".join([f"{called} is not a legal design:", *found]))
             self.codes |= {part.code for part in assembly.parts}
             for load in assembly.loads:
@@ -119,7 +124,6 @@ class Gathering:
                     self.ammo.add(load)
                 else:
                     self.take(load)
-        key = key or f"own design {len(self.units) + 1}"
         self.units[key] = spec
         return key
 
@@ -250,6 +254,8 @@ def _equipped(
                 "units": [],
                 "roster": [gathering.add(force, where, stock_id(brought, gathering.content.units))],
             }
+        elif not force.units:
+            raise IllegalForce(f"{where}: {NO_UNITS}")
         else:
             update = {"units": gathering.placements(force.units, folder, f"{where}: units")}
         for key in update.get("roster") or [placement.unit for placement in update["units"]]:

@@ -53,6 +53,7 @@ export async function testAgainst(game, design, settings) {
 
   /** @type {[string, string][]} */
   const rivals = units.map((/** @type {Json} */ unit) => [unit.id, `${unit.name} · ${unit.cost}`]);
+  if (!rivals.some(([id]) => id === match.rival)) rivals.unshift([match.rival, "An even force"]);
   const box = dialog(
     `Test ${design.name}`,
     field("Against", select(rivals, match.rival, run, { name: "rival" })),

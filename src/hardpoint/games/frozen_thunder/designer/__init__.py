@@ -1,0 +1,1 @@
+"""The designers of units and forces, and the pickers of the odds page."""

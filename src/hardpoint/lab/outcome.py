@@ -52,7 +52,7 @@ def fight(matchup: Matchup, number: int, record: bool = False) -> tuple[Battle, 
     seed, rules = matchup.battle_seed(number), matchup.rules(number)
     if matchup.detailed and not record:  # events alone cost far less than a record with its checkpoints
         referee = Referee(rules, rules.initial_state(), Flow(seeded(seed), []), None)
-        referee.flow.recording = True
+        referee.flow.recording, referee.flow.dice.log = True, []
         referee.advance()
     else:
         referee = start(rules, seed, record)

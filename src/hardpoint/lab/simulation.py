@@ -10,6 +10,7 @@ from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.statistics import battles_needed, half_width, percentile
 from hardpoint.lab.tally import Tally
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.seating import distinct_names
 
 Listener = Callable[[Fixture, Outcome | Crash], None]
 
@@ -52,9 +53,13 @@ class Simulation:
         return all(half_width(won, self.tally.battles) <= self.until for won in wins)
 
     def side_names(self) -> list[str]:
-        if self.matchup.by_seat:
-            return list(self.matchup.forces(0))
-        return [name.partition(". ")[2] for name in self.matchup.entrant_names()]
+        """By whatever tells them apart: their forces, their bots, or both."""
+        forces, bots = self.matchup.forces(0), self.matchup.bots
+        if len(set(bots)) == 1:
+            return list(forces)
+        if self.matchup.forces_move:
+            return [f"{force} ({bot})" for force, bot in zip(forces, bots, strict=True)]
+        return distinct_names([bot[:1].upper() + bot[1:] for bot in bots])
 
     def side_wins(self) -> list[int]:
         return self.tally.seat_wins if self.matchup.by_seat else self.tally.wins

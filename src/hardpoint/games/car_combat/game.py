@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +11,8 @@ from hardpoint.engine.dice import Dice
 from hardpoint.engine.judge import Judge
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
+from hardpoint.engine.rules import Rules
+from hardpoint.games.car_combat.blows import blows
 from hardpoint.games.car_combat.content.catalogue import GAME_ID, Catalogue, catalogue
 from hardpoint.games.car_combat.content.setup import SETUP_VERSION, Setup, arrange, make_design, read_settings
 from hardpoint.games.car_combat.content.specs import MOST_PLAYERS, Settings
@@ -18,7 +20,7 @@ from hardpoint.games.car_combat.play.state import View
 from hardpoint.games.car_combat.rules import RoadRules
 from hardpoint.games.car_combat.veteran.choice import choose
 from hardpoint.games.car_combat.veteran.judge import RoadJudge
-from hardpoint.plugin.game import Game, Request, ScenarioListing, Source, UnitListing, Verdict
+from hardpoint.plugin.game import Blow, Game, Request, ScenarioListing, Source, UnitListing, Verdict
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
@@ -35,6 +37,8 @@ class CarCombat(Game[View]):
     summary = "Armed cars on a measured table, where every hit turns over a card."
     most_seats = MOST_PLAYERS
     settings = Settings
+    round_event = "turn"
+    damage_unit = "points of damage, each of which draws a card"
     standing_orders = ()
 
     def units(self) -> list[UnitListing]:
@@ -99,6 +103,9 @@ class CarCombat(Game[View]):
         from hardpoint.games.car_combat.designer import CarDesigner
 
         return CarDesigner()
+
+    def blows(self, rules: Rules[Any, View], events: Sequence[Json]) -> Iterable[Blow]:
+        return blows(events)
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.car_combat.scene.table import scene

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +11,8 @@ from hardpoint.engine.dice import Dice
 from hardpoint.engine.judge import Judge
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
+from hardpoint.engine.rules import Rules
+from hardpoint.games.frozen_thunder.blows import blows
 from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, Catalogue, catalogue
 from hardpoint.games.frozen_thunder.content.checking import designs_of, verdict
 from hardpoint.games.frozen_thunder.content.scenario_specs import Settings
@@ -21,7 +23,16 @@ from hardpoint.games.frozen_thunder.rules import ThunderRules
 from hardpoint.games.frozen_thunder.veteran.choice import choose, follow_fire_orders
 from hardpoint.games.frozen_thunder.veteran.judge import OrdersJudge
 from hardpoint.plugin.faulty_files import usable
-from hardpoint.plugin.game import Game, Request, ScenarioListing, Source, StandingOrder, UnitListing, Verdict
+from hardpoint.plugin.game import (
+    Blow,
+    Game,
+    Request,
+    ScenarioListing,
+    Source,
+    StandingOrder,
+    UnitListing,
+    Verdict,
+)
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
@@ -38,6 +49,8 @@ class FrozenThunder(Game[View]):
     summary = "Grav tanks joust under secret orders, and take damage cell by cell."
     most_seats = MOST_SEATS
     settings = Settings
+    round_event = "round"
+    damage_unit = "points of damage that got past the shields"
     standing_orders = (
         StandingOrder("will", "Fire at will, but ask for units in ambush"),
         StandingOrder("answer", "Ask whenever I can fire"),
@@ -125,6 +138,9 @@ class FrozenThunder(Game[View]):
         from hardpoint.games.frozen_thunder.designer.forces import ThunderDesigner
 
         return ThunderDesigner()
+
+    def blows(self, rules: Rules[Any, View], events: Sequence[Json]) -> Iterable[Blow]:
+        return blows(events)
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.frozen_thunder.scene.table import scene

@@ -31,6 +31,7 @@ def battle_report(simulation: Simulation, runner: Runner, settings: Mapping[str,
     """The matchup must be detailed, and at least one battle finished."""
     matchup, tally = simulation.matchup, simulation.tally
     about = f"{find_game(matchup.game).name} · {matchup.rules(0).title}"
+    about += f" · {matchup.bots[0]} bots" if len(set(matchup.bots)) == 1 else ""
     lengths = sum(simulation.lengths.values(), Counter[int]())
     usual = f"9 in 10 last {percentile(lengths, 0.05)} to {percentile(lengths, 0.95)}"
     method = METHOD + ("" if simulation.until is None else STOPPING.format(plots.share(simulation.until)))
@@ -160,5 +161,8 @@ def _typical(simulation: Simulation) -> Markup:
         battles.append(
             tag("details", summary, replay(matchup, typical[side], gallery), open=None if battles else "")
         )
-    note = "For each result, a battle of the median length. Click along the strip, then use the arrow keys."
+    note = (
+        "For each result, a battle of the median length. Click along the strip, then use the arrow keys. "
+        "Colours on the board go by seat."
+    )
     return card("Typical battles", note, joined([gallery.markup(), *battles]), wide=True)

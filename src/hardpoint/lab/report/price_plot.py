@@ -10,7 +10,7 @@ from hardpoint.lab.report.plots import AXIS, GREY, GRID, Scale, figure, line, ti
 from hardpoint.scene.draw import INK, MUTED, box, text, text_width
 from hardpoint.scene.teams import SHAPES
 
-WIDTH, HEIGHT = 960, 520
+WIDTH, HEIGHT = 960, 560
 LEFT, RIGHT, TOP, BOTTOM = 72, WIDTH - 20, 44, HEIGHT - 56
 PANEL = "#182130"
 COLOURS = {"bargain": "#7ddc9a", "fair": GREY, "overpriced": "#ff8a7a", "": "#4cc2ff"}
@@ -35,7 +35,7 @@ def price_plot(standings: Sequence[Standing], trend: Trend | None) -> Markup:
     across = Scale(scaled(min(costs)) - margin, scaled(max(costs)) + margin, LEFT, RIGHT)
     ends = [] if trend is None else [trend.at(min(costs)), trend.at(max(costs))]
     heights = [*ends, *(edge for one in standings for edge in (one.rating.low, one.rating.high))]
-    axis = ticks(min(heights), max(heights), 8)
+    axis = ticks(min(heights), max(heights), 13)
     up = Scale(axis[0], axis[-1], BOTTOM, TOP)
     parts = [box(0, 0, WIDTH, HEIGHT, PANEL, 12)]
     for tick in axis:
@@ -66,7 +66,8 @@ def price_plot(standings: Sequence[Standing], trend: Trend | None) -> Markup:
         about = f"{one.name}: costs {one.cost:g}, rated {signed(one.rating.value)}"
         whisker = line(x, up(one.rating.low), x, up(one.rating.high), COLOURS[one.verdict], 1.5)
         parts.append(titled(about, whisker, _mark(one.verdict, x, y)))
-    parts += _labels([one.name for one in standings], points)
+    spans = [(up(one.rating.high), up(one.rating.low)) for one in standings]
+    parts += _labels([one.name for one in standings], points, spans)
     return figure("Each force's rating against its price", WIDTH, HEIGHT, parts)
 
 
@@ -95,9 +96,12 @@ def _key() -> str:
     return "".join(parts)
 
 
-def _labels(names: Sequence[str], points: Sequence[tuple[float, float]]) -> list[str]:
+def _labels(
+    names: Sequence[str], points: Sequence[tuple[float, float]], spans: Sequence[tuple[float, float]]
+) -> list[str]:
     """Each goes in the nearest place that is free, with a leader if that is some way off."""
-    taken: list[Box] = [(x - 7, y - 7, x + 7, y + 7) for x, y in points]
+    taken: list[Box] = [(x - 6, y - 6, x + 6, y + 6) for x, y in points]
+    taken += [(x - 1, top, x + 1, bottom) for (x, _), (top, bottom) in zip(points, spans, strict=True)]
     parts = []
     for name, (x, y) in zip(names, points, strict=True):
         width = min(LONGEST, text_width(name, SIZE))
@@ -107,7 +111,7 @@ def _labels(names: Sequence[str], points: Sequence[tuple[float, float]]) -> list
             for dx, dy in places
         ]
         crowding = [_crowding(candidate, taken) for candidate in boxes]
-        best = crowding.index(min(crowding))
+        best = min(range(len(places)), key=lambda at: crowding[at] + abs(places[at][1]))
         taken.append(boxes[best])
         dx, dy = places[best]
         if hypot(dx, dy) > 20:

@@ -14,7 +14,8 @@ from hardpoint.lab.outcome import fight
 from hardpoint.lab.report.markup import Markup, joined, tag
 from hardpoint.plugin.registry import find_game
 from hardpoint.scene.draw import FONT, placed
-from hardpoint.scene.model import Scene
+from hardpoint.scene.model import Scene, Stat
+from hardpoint.scene.teams import emblem
 
 FEWEST_LINES = 7  # in a step
 ABOUT_MOST_STEPS = 36
@@ -110,8 +111,13 @@ def _board(scene: Scene, gallery: Gallery) -> Markup:
         placed(gallery.use(piece.art), piece.x, piece.y, piece.scale, piece.angle) for piece in board.pieces
     )
     box = f"0 0 {board.width:g} {board.height:g}"
-    return tag("svg.field", Markup(art), viewBox=box, font_family=FONT, role="img", aria_label="The board")
+    return tag("svg.board", Markup(art), viewBox=box, font_family=FONT, role="img", aria_label="The board")
 
 
 def _stats(scene: Scene) -> Markup:
-    return tag("p.tracks", *(tag("span", f"{stat.label} ", tag("b", stat.value)) for stat in scene.tracks))
+    return tag("p.tracks", *map(_stat, scene.tracks))
+
+
+def _stat(stat: Stat) -> Markup:
+    mark = "" if stat.team is None else tag("svg", Markup(emblem(stat.team, 10, 10, 10)), viewBox="0 0 20 20")
+    return tag("span", mark, f"{stat.label} ", tag("b", stat.value))

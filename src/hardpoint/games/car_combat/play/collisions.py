@@ -69,6 +69,8 @@ def collide(state: State, flow: Flow, car: Car, crash: Crash) -> None:
     if flow.recording:
         data = {
             "other": None if other is None else other.name,
+            "by": car.seat,
+            "dealt": 0 if other is None else crash.other_damage,
             "closing": crash.closing,
             "speed": car.speed,
             "pose": [car.at[0], car.at[1], car.heading],

@@ -64,6 +64,7 @@ def _on_target(flow: Flow, firer: Unit, gun: Card, person: int, target: Unit | N
             flips.append(flip(flow.dice, f"Flip: does the shot hit ({reason})?"))
     if flow.recording:
         data = {
+            "by": firer.seat,
             "weapon": gun.name,
             "family": gun.kind,
             "wild": person == NO_PART and isinstance(firer, Car),

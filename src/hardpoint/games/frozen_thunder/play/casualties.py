@@ -49,7 +49,7 @@ def suffer(state: State, flow: Flow, unit: Unit, blow: Blow, seat: int, cause: s
     report = inflict(state, flow, unit, blow, seat)
     if flow.recording:
         data: Json = {"cause": cause, "strength": blow.points, "profile": blow.profile, "face": blow.face + 1}
-        data["dice"] = events.dice_since(flow, first)
+        data.update({"by": seat, "dice": events.dice_since(flow, first)})
         events.about(flow, "damage", rule, unit, {**data, **events.damage(unit, report)})
 
 

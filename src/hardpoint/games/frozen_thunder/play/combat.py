@@ -113,6 +113,7 @@ def _tell(flow: Flow, unit: Unit, target: Unit, shot: Shot, outcome: int, report
     weapon = unit.design.weapons[shot.weapon]
     dice = events.dice_since(flow, first)
     data: Json = {
+        "by": unit.seat,
         "weapon": weapon.name,
         "family": weapon.family,
         "strength": shot.points,

@@ -18,8 +18,7 @@ export async function showJob(root, left, gameId, jobId) {
     const why = h("p", { class: "problem" }, job.error || crashes.join("\n") || "There is no report of this job.");
     return fill(root, page("narrow", h("h1", {}, job.title), h("p", {}, progressWords(job)), why, back));
   }
-  const [{ html }] = await Promise.all([get(`lab/jobs/${job.id}/report`), loadStyles()]);
-  const report = showDocument(h("div"), html);
+  const report = showDocument(h("div"), (await get(`lab/jobs/${job.id}/report`)).html);
   for (const link of report.querySelectorAll("a.record")) {
     link.before(button("Step through at the table", () => openRecord(`${link.getAttribute("href")}`).catch(toast)));
   }
@@ -31,7 +30,7 @@ export async function showJob(root, left, gameId, jobId) {
         .catch(toast),
     );
   const files = [download("Save the page", "page", "html"), download("Save as CSV", "csv", "csv")];
-  fill(root, page("lab", h("div", { class: "buttons tools" }, back, ...files), report));
+  fill(root, page("lab", h("div", { class: "buttons lab-tools" }, back, ...files), setApart(report)));
 }
 
 /**
@@ -68,11 +67,16 @@ function ratesSoFar(names, result) {
   );
 }
 
-/** The report's own style sheet, which a saved page has inside it. */
-function loadStyles() {
-  const href = "api/lab/report.css";
-  if (document.querySelector(`link[href="${href}"]`)) return null;
-  return new Promise((onload) => document.head.append(h("link", { rel: "stylesheet", href, onload, onerror: onload })));
+/**
+ * A report keeps to its own style sheet, as it does in a saved page.
+ * @param {HTMLElement} report
+ */
+function setApart(report) {
+  const holder = h("div", { hidden: true });
+  const onload = () => (holder.hidden = false);
+  const styles = h("link", { rel: "stylesheet", href: "api/lab/report.css", onload, onerror: onload });
+  holder.attachShadow({ mode: "open" }).append(styles, report);
+  return holder;
 }
 
 /** @param {string} address a record, as a Base64 data address */

@@ -161,7 +161,7 @@ export class RankForm {
     this.total = h("span", { class: "note", role: "status" });
     const tools = h(
       "div",
-      { class: "buttons tools" },
+      { class: "buttons lab-tools" },
       button("All", () => this.chooseAll(true)),
       button("None", () => this.chooseAll(false)),
       button("Add a file…", () => this.addFile().catch(toast)),

@@ -1,0 +1,18 @@
+"""Damage by weapon, read from a battle's events."""
+
+from collections.abc import Iterator, Sequence
+
+from hardpoint.engine.actions import Json
+from hardpoint.plugin.game import Blow
+
+
+def blows(events: Sequence[Json]) -> Iterator[Blow]:
+    """Shots by weapon, and mines, rams and strikes by their cause. Neutrals and accidents have no seat."""
+    for event in events:
+        if event["kind"] in ("shot", "damage") and event["by"] >= 0:
+            weapon = (
+                event["weapon"]
+                if event["kind"] == "shot"
+                else event["cause"].removeprefix("the ").capitalize()
+            )
+            yield event["by"], weapon, event["points"]

@@ -1,33 +1,14 @@
+import csv
+import json
+from pathlib import Path
+
 import pytest
 
-from hardpoint.lab.matchup import arrange
+import hardpoint
+from hardpoint.bots.driver import play_out
 from hardpoint.lab.outcome import Crash, Outcome, outcome
-from hardpoint.lab.statistics import wilson
 from hardpoint.lab.tally import Tally
-
-
-def matchup(forces=(), bots=("random", "random"), scenario=None, seed=1, **settings):
-    return arrange("battlechrome", scenario, forces, bots, settings, seed)
-
-
-@pytest.mark.parametrize(
-    ("successes", "trials", "interval"),
-    [  # worked by hand: with every trial a success, the lower bound is n / (n + z²)
-        (50, 100, (0.4038, 0.5962)),
-        (0, 20, (0.0, 0.1611)),
-        (20, 20, (0.8389, 1.0)),
-        (0, 0, (0.0, 1.0)),
-    ],
-)
-def test_wilson_intervals(successes, trials, interval):
-    assert wilson(successes, trials) == pytest.approx(interval, abs=5e-5)
-
-
-@pytest.mark.parametrize(("successes", "trials"), [(1, 29), (15, 148), (81, 263)])
-def test_each_bound_is_a_rate_that_the_score_test_just_rejects(successes, trials):
-    for rate in wilson(successes, trials):
-        deviations = abs(successes / trials - rate) / (rate * (1 - rate) / trials) ** 0.5
-        assert deviations == pytest.approx(1.96, abs=1e-4)
+from tests.lab.helpers import RANDOM, matchup
 
 
 def test_each_entrant_takes_its_force_to_each_seat():
@@ -72,3 +53,69 @@ def test_a_tally_counts_teams_draws_limits_and_crashes():
         15,
         1,
     ]
+
+
+def sim(cli, *flags):
+    done = cli("sim", "battlechrome", *RANDOM, "--seed", 1, "--workers", 1, "--json", *flags)
+    assert done.exit_code == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def widest(totals):
+    return max(high - low for low, high in totals["intervals"]) / 2
+
+
+def test_until_stops_at_the_first_full_rotation_that_is_precise_enough(cli):
+    forces = ["--force", "phantom", "--force", "warthog"]
+    totals = sim(cli, *forces, "--until", "12%")
+    assert totals["precise"] and widest(totals) <= 0.12 and totals["battles"] % 2 == 0
+    assert widest(sim(cli, *forces, "-n", totals["battles"] - 2)) > 0.12
+    capped = sim(cli, *forces, "--until", "0.12", "-n", 6)
+    assert (capped["battles"], capped["precise"]) == (6, False)
+
+
+def test_each_row_of_the_csv_is_a_battle_that_its_seed_plays_again(cli):
+    Path("sly.toml").write_text(
+        'name = "=1+1, \\"Sly\\""\nframe = "Medium Normal NT"\nsystems = ["Cannon H"]'
+    )
+    totals = sim(cli, "--force", "sly.toml", "--force", "phantom", "-n", 6, "--csv", "rows.csv")
+    with Path("rows.csv").open(newline="", encoding="utf-8") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["battle"] for row in rows] == list("012345")
+    assert {row["force_1"] for row in rows} == {'\'=1+1, "Sly"'}  # a spreadsheet must not run it
+    assert [sum(int(row[f"won_{n}"]) for row in rows) for n in (1, 2)] == totals["wins"]
+    for row in rows:
+        seed, seat = int(row["seed"]), int(row["seat_1"])
+        forces = ["sly.toml", "phantom"][:: -1 if seat else 1]
+        battle = hardpoint.new("battlechrome", forces=forces, seed=seed)
+        decisions = play_out(battle, [hardpoint.bot("random", seed + seat) for seat in range(2)])
+        turns = [event["turn"] for event in battle.events(None) if event["kind"] == "turn"]
+        assert (int(row["decisions"]), int(row["rounds"])) == (decisions, turns[-1])
+        assert (row["reason"], int(row["score_1"])) == (battle.result.reason, battle.result.scores[seat])
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["--until", "1"], "--until takes"),
+        (["--until", "0%"], "--until takes"),
+        (["--until", "nan"], "--until takes"),
+        (["--until", "soon"], "--until takes"),
+        (["--report", "nowhere/report.html"], "cannot be written"),
+        (["--report", ""], "cannot be written"),
+        (["--csv", "."], "not a file"),
+        (["--csv", "out", "--report", "./out"], "named twice"),
+        (["--force", "mine.toml", "--report", "mine.toml"], "named twice"),
+        (["--resume", "mine.toml"], "not a file that --resume made"),
+        (["--cluster", ""], "--cluster takes an address"),
+        (["--cluster", "127.0.0.1"], "--cluster takes an address"),
+        (["--cluster", "http://127.0.0.1:8787"], "--cluster takes an address"),
+        (["--cluster", "127.0.0.1:99999"], "--cluster takes an address"),
+        (["--cluster", "127.0.0.1:1", "--workers", "2"], "--workers is for this machine"),
+    ],
+)
+def test_a_bad_flag_is_refused_before_any_battle(cli, flags, words):
+    (mine := Path("mine.toml")).write_text(unit := 'name = "Mine"\nframe = "Medium"\n')
+    done = cli("sim", "battlechrome", "-n", 10**9, *flags)
+    assert (done.exit_code, done.stdout) == (2, "") and words in done.stderr
+    assert mine.read_text() == unit and [path for path in Path().iterdir() if path.is_file()] == [mine]

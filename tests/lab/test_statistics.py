@@ -47,8 +47,7 @@ def coverage_after_stopping(rates, precision):
 
 def test_stopping_on_an_intervals_width_costs_little_of_its_coverage():
     covered = coverage_after_stopping(np.arange(1, 51) / 100, 0.05)
-    print(covered.min(), covered.mean(), covered.argmin())
-    assert covered.min() > 0.92 and covered.mean() == pytest.approx(0.95, abs=0.005)
+    assert covered.min() > 0.93 and covered.mean() == pytest.approx(0.95, abs=0.005)
 
 
 @pytest.mark.parametrize(("gained", "lost", "pairs"), [(30, 12, 200), (0, 7, 40), (1, 0, 10), (25, 25, 50)])

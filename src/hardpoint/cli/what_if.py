@@ -101,6 +101,6 @@ def _say_comparison(comparison: Comparison, words: str) -> None:
     rows += [("Draws", comparison.draws), ("Turn limit", comparison.turn_limit)]
     say(f"{matchup.rules(0).title} ({matchup.game}): {count(pairs, 'pair')} of battles, seed {matchup.seed}")
     say(f"What if {words}?\n")
-    headings = ["", "Before", "After", "Points", "95% interval"]
+    headings = ["", "Before", "After", "Difference", "95% interval"]
     say_table(headings, (row(*named) for named in rows), right=headings[1:])
     say(f"\nBattles with another result, score or length: {comparison.differing}")

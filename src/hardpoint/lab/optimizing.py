@@ -212,4 +212,6 @@ class Search:
             matchups = [self._duel({"name": NAME, **design}, opponent) for opponent in self._opponents]
         except IllegalForce:
             return None
+        if stock and matchups[0].rules(0).title != self.title:  # the game has picked a scenario to suit it
+            return None
         return Candidate(design, cost, matchups, stock)

@@ -1,5 +1,6 @@
 """The same battles with and without a change. Each pair shares its seed, and the intervals are paired."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -116,8 +117,8 @@ def apply_change(
 
 def shown(value: object) -> str:
     """As `--change` would take it."""
-    if isinstance(value, bool):
-        return str(value).lower()
+    if isinstance(value, bool | list):
+        return json.dumps(value, ensure_ascii=False)
     return "unset" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
 
 

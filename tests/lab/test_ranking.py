@@ -1,0 +1,79 @@
+import csv
+import json
+from collections import Counter
+from pathlib import Path
+from xml.etree import ElementTree
+
+from hardpoint.lab.ranking import Ranking
+from hardpoint.lab.report.price_plot import price_plot
+
+RANK = ["rank", "battlechrome", "--bot", "random", "--workers", 1, "--seed", 1, "--set", "turn_limit=8"]
+
+
+def test_the_matrix_is_the_battles_that_the_csv_lists(cli):
+    done = cli(
+        *RANK, "gladiator", "supergorsky", "tiger", "-n", 12, "--json", "--csv", "rows", "--report", "page"
+    )
+    found, rows = json.loads(done.stdout), list(csv.DictReader(Path("rows").read_text().splitlines()))
+    names = [one["name"] for one in found["ranking"]]
+    assert found["battles"] == len(rows) == len({row["seed"] for row in rows}) == 36
+    assert set(Counter((row["force_1"], row["force_2"], row["seat_1"]) for row in rows).values()) == {6}
+
+    beat = Counter(
+        (row[f"force_{a}"], row[f"force_{b}"])
+        for row in rows
+        for a, b in ("12", "21")
+        if row[f"won_{a}"] == "1"
+    )
+    assert found["wins"] == [[beat[row, column] for column in names] for row in names]
+    assert {one["name"]: one["cost"] for one in found["ranking"]} == {
+        "Gladiator": 8,
+        "SuperGorsky": 140,
+        "Tiger": 36,
+    }
+    points = [one["wins"] + one["draws"] / 2 for one in found["ranking"]]
+    assert points == sorted(points, reverse=True)  # as ratings must be when all have played alike
+    for one in found["ranking"]:
+        assert one["interval"][0] < one["rating"] < one["interval"][1]
+        assert one["wins"] + one["draws"] + one["losses"] == 24
+    assert all(
+        part in Path("page").read_text() for part in ("Strength against price", "Ratings", "Who beats whom")
+    )
+
+
+def test_with_no_force_named_all_the_legal_ones_play(cli):
+    done = cli(*RANK, "--set", "budget=20", "-n", 1, "--json")
+    assert {one["name"] for one in json.loads(done.stdout)["ranking"]} == {
+        "Phantom",
+        "Gladiator",
+        "Barbarian",
+    }
+    assert "left out: Phoenix, Tiger" in done.stderr
+
+
+def test_a_force_may_meet_itself_and_two_have_no_trend(cli):
+    found = json.loads(cli(*RANK, "tiger", "tiger", "-n", 2, "--json", "--plot", "plot.svg").stdout)[
+        "ranking"
+    ]
+    assert {(one["name"], one["verdict"]) for one in found} == {("Tiger (1)", None), ("Tiger (2)", None)}
+    assert "Tiger (2)" in "".join(ElementTree.parse("plot.svg").getroot().itertext())
+
+
+def test_what_cannot_be_ranked(cli):
+    assert "2 to 64" in cli(*RANK, "tiger").stderr
+    assert cli(*RANK, "tiger", "phantom", "--set", "budget=25").exit_code == 1
+    assert cli(*RANK, "tiger", "phantom", "--set", "players=3").exit_code == 2
+    assert "takes no forces" in cli(*RANK, "--scenario", "junk-yard").stderr
+
+
+def test_a_bargain_beats_dearer_forces_by_more_than_luck():
+    ranking = Ranking("battlechrome", None, ["phantom", "tiger", "beauregard", "warthog"], "random", {}, 1, 1)
+    assert ranking.costs == [20, 36, 36, 63]
+    ranking.wins = [[0, 50, 10, 20], [50, 0, 10, 20], [90, 90, 0, 70], [80, 80, 30, 0]]
+    standings, trend = ranking.standings()
+    verdicts = {one.name: one.verdict for one in standings}
+    assert (verdicts["Beauregard"], verdicts["Tiger"]) == ("bargain", "overpriced")
+    ElementTree.fromstring(price_plot(standings, trend))
+
+    ranking.wins = [[wins // 50 for wins in row] for row in ranking.wins]
+    assert {one.verdict for one in ranking.standings()[0]} == {"fair"}

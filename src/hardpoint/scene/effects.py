@@ -43,7 +43,7 @@ class Die:
 
 @dataclass(frozen=True)
 class Throw:
-    """Dice tumble onto the board, and stay until the next throw."""
+    """Dice tumble onto the board, and stay until the next throw. One with nothing in it clears them."""
 
     caption: str
     dice: Sequence[Die]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from math import cos, pi, sin, sqrt
 
 from hardpoint.games.frozen_thunder.art.looks import cell_looks
@@ -67,7 +68,8 @@ def template(design: Design, marks: Marks) -> tuple[str, float]:
     return art, round(foot)
 
 
-def thumbnail(design: Design, hits: Sequence[int], width: float, height: float) -> str:
+@lru_cache(maxsize=512)
+def thumbnail(design: Design, hits: tuple[int, ...], width: float, height: float) -> str:
     """The cells alone, in a box of that size."""
     layers = _layers(design, Marks(hits))
     across = sum(layer.width for layer in layers)

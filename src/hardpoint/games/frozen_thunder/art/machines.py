@@ -14,7 +14,7 @@ from hardpoint.scene.hex_shapes import RADIUS, Point, coordinates, filled, rims,
 Build = Literal["grav", "ship", "base"]
 
 CELL = 10.0  # from a cell's centre to a corner, before the machine is scaled to fit its hex
-STRETCH = {"grav": (0.92, 1.12), "ship": (0.8, 1.15), "base": (1.0, 1.0)}
+STRETCH = {"grav": (0.92, 1.12), "ship": (0.95, 1.0), "base": (1.0, 1.0)}
 
 
 @dataclass(frozen=True)
@@ -140,7 +140,7 @@ def _ship_hull(rim: list[Point], blocks: Sequence[Block], stretch: Point) -> str
         return f"M{prow}Q{coordinates(starboard)}L{coordinates(port[:1])}Q{coordinates(port[1:])} {prow}z"
 
     wake = stroked(sheer(0), "#e4f3fa", 12, 0.4)
-    return wake + plate(sheer(0), "currentColor", 3) + plate(sheer(max(6, beam * 0.28)), "#66727f", 1)
+    return wake + plate(sheer(0), "currentColor", 3) + filled(sheer(max(6, beam * 0.3)), EDGE, 0.3)
 
 
 def _base(rim: list[Point], blocks: Sequence[Block], stretch: Point) -> str:

@@ -36,7 +36,8 @@ def field_id(index: int) -> str:
     return f"field-{index}"
 
 
-def board(view: View) -> Board:
+def board(view: View, asked: bool) -> Board:
+    """Plans and declarations are drawn when the seat is `asked` something, and kept out of the film."""
     state = view.state
     weather = state.scenario.weather
     veil = ("#0b1030", 0.42) if weather.night else ("#dfe7ee", 0.2) if weather.fog or weather.storm else None
@@ -47,9 +48,9 @@ def board(view: View) -> Board:
         Piece("hazards", _hazards(state)),
         *(wreck(unit, unit.hex) for unit in state.units if _is_wreck(unit)),
         *(minefield(index, field) for index, field in enumerate(state.mines) if _shows(field)),
-        Piece("plans", _plans(view)),
+        Piece("plans", _plans(view, asked)),
         *_units(view),
-        Piece("fire", _fire(view)),
+        Piece("fire", _fire(view) if asked else ""),
     ]
     return Board(*board_size(state.ground.map), [piece for piece in pieces if piece.art])
 
@@ -155,15 +156,16 @@ def _hazards(state: State) -> str:
     return art + "".join(placed(sprite("markers/fire"), *spot(hex)) for hex in state.fires)
 
 
-def _plans(view: View) -> str:
+def _plans(view: View, asked: bool) -> str:
     """This seat's own orders, until they are carried out, and the strikes that it has called."""
     state, side = view.state, view.own()
     if side is None:
         return ""
     art = ""
     for unit in (state.units[number] for number in side.units):
-        if unit.order is not None and unit.in_action() and (state.phase == 0 or view.deciding()):
-            art += paths.course_art(state, unit, unit.order, False, state.phase + 1)
+        if unit.order is not None and unit.in_action() and (state.phase == 0 or asked):
+            order = unit.order.replotted(unit.speed, unit.order.plot) if state.phase else unit.order
+            art += paths.course_art(state, unit, order, False, state.phase + 1)
     for strike in side.strikes:
         hex = strike.hex if strike.target == NOBODY else state.units[strike.target].hex
         if hex != NOWHERE:
@@ -179,7 +181,7 @@ def _fire(view: View) -> str:
     state, side = view.state, view.own()
     flying = [shot for place, shot in enumerate(state.salvo) if place not in state.stopped]
     lines: dict[tuple[int, int], int] = {}
-    for shot in [*flying, *(side.shots if side else ())] if view.deciding() else ():
+    for shot in [*flying, *(side.shots if side else ())]:
         if shot.kind == ATTACK:
             lines[shot.unit, shot.hex] = lines.get((shot.unit, shot.hex), 0) + 1
     art = ""

@@ -32,7 +32,7 @@ def offer(view: View, side: Side, emplacing: bool) -> Offer:
         found.pointers.append(Pointer(id, f"Click a hex for {name}", piece, overlay, step=STEP))
         if not placed_already and not found.chore:
             found.chore = "Deploy for me"
-            found.pointers.append(Pointer(f"{id} next", f"Click a hex for {name}", "", overlay, step=STEP))
+            found.pointers.append(Pointer(f"{id} next", "Click a lit hex", "", overlay, step=STEP))
 
     for unit in deployment.to_write(state, side, emplacing):
         piece, entry = tokens.hull_id(unit.id), side.entering.get(unit.id)

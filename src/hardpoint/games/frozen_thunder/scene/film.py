@@ -65,7 +65,7 @@ def _point(label: str) -> Point:
 
 
 def _round(state: State, event: Json) -> list[Effect]:
-    return [Banner(f"Round {event['round']}")]
+    return [Throw("", [], 0), Banner(f"Round {event['round']}")]
 
 
 def _moves(state: State, event: Json) -> list[Effect]:

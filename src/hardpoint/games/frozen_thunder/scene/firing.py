@@ -49,8 +49,9 @@ def _enemies(state: State, unit: Unit) -> list[Unit]:
 
 
 def _accuracy(state: State, unit: Unit, fire: Fire) -> str:
-    chances = {min(100, shot.accuracy) for shot in gunnery.declare(state, unit.copy(), fire, False)}
-    return f"{min(chances)}%" if len(chances) == 1 else f"{min(chances)}–{max(chances)}%"
+    """Of its best shot."""
+    best = max(shot.accuracy for shot in gunnery.declare(state, unit.copy(), fire, False))
+    return f"{min(100, best)}%"
 
 
 def _volleys(view: View, unit: Unit, found: Offer, first: list[str]) -> None:

@@ -32,7 +32,7 @@ def allowed(view: View, data: Json) -> Action | None:
 
 def tile(id: str, icon: str, name: str, detail: str, told: list[str]) -> Card:
     """A card for the tray. The icon lies round the origin, and is about 44 across."""
-    art = box(0, 0, 150, 48, "#243147", 6) + placed(icon, 24, 24, 0.85)
-    art += text(name, 48, 21, 13, INK, anchor="start", bold=True, room=97)
-    art += text(detail, 48, 37, 12, MUTED, anchor="start", room=97)
-    return Card(id, art, 150, 48, name, told)
+    art = box(0, 0, 180, 48, "#243147", 6) + placed(icon, 24, 24, 0.85)
+    art += text(name, 48, 21, 14, INK, anchor="start", bold=True, room=127)
+    art += text(detail, 48, 38, 13, MUTED, anchor="start", room=127)
+    return Card(id, art, 180, 48, name, told)

@@ -63,8 +63,8 @@ def offer(view: View, side: Side) -> Offer:
     if command.next_to_order(state, side) is None:
         found.choices.append(Choice.of(Seal("Seal the orders"), manner="main"))
     else:
-        found.chore = "Order the rest for me"
-        found.choices.append(Choice(Seal("").to_json(), "Seal; the rest hold course", manner="quiet"))
+        found.chore = "Finish for me"
+        found.choices.append(Choice(Seal("").to_json(), "Seal as they are", manner="quiet"))
     return found
 
 

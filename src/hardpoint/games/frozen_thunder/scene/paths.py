@@ -14,7 +14,7 @@ from hardpoint.games.frozen_thunder.scene.tokens import FAILING, ghost, paint_of
 from hardpoint.geometry.hex_arcs import bearing
 from hardpoint.geometry.hex_lines import shortest_walk
 from hardpoint.geometry.hexes import STEPS, disc, distance
-from hardpoint.scene.draw import INK, LIGHT, NIGHT, text
+from hardpoint.scene.draw import INK, LIGHT, NIGHT, mix, text
 from hardpoint.scene.hex_shapes import arrow, filled, hexagon, outline, region, spot, stroked, tag
 
 ARC = "#ff5d6c"
@@ -39,8 +39,8 @@ def course_art(state: State, unit: Unit, order: Order, bold: bool, first: int = 
     leaves = end.fate not in (edges.STAYS, edges.CRASHES)
     if leaves:
         walk.append(end.hex + STEPS[end.facing])
-    colour = LIGHT if bold else paint_of(unit.team)
-    art = arrow(walk, colour, 6 if bold else 4.5)
+    colour = LIGHT if bold else mix(paint_of(unit.team), "#ffffff", 0.35)
+    art = arrow(walk, colour, 7 if bold else 6)
     if not leaves and (steps or end.facing != unit.facing):
         art += ghost(unit, end.hex, end.facing, 0.8 if bold else 0.5)
     for hex, pose in steps:
@@ -51,7 +51,7 @@ def course_art(state: State, unit: Unit, order: Order, bold: bool, first: int = 
             words = f"{pose.phase}{'▲' if pose.height == POPPED_UP else ''}"
             art += tag(words, x, y, FAILING if pose.danger else INK, 16)
     x, y = spot(end.hex)
-    if order.speed or unit.speed:
+    if first == 1 and (order.speed or unit.speed):
         art += tag(f"speed {order.speed}{' ▲' if end.height == POPPED_UP else ''}", x, y - 42, colour, 15)
     return art
 
@@ -70,7 +70,7 @@ def reach_art(state: State, unit: Unit) -> str:
     speeds = reach(state, unit)
     spots = ((speed, *spot(hex)) for hex, speed in speeds.items() if hex != unit.hex)
     numbers = "".join(text(str(speed), x + 19, y + 26, 15, LIGHT, bold=True) for speed, x, y in spots)
-    return region(speeds, LIGHT, 0.16) + numbers
+    return region(speeds, LIGHT, 0.09) + numbers
 
 
 def field_of_fire(state: State, unit: Unit) -> dict[int, int]:

@@ -177,7 +177,7 @@ def _strike(view: View, strike: Strike) -> Preview:
     target = None if strike.target == NOBODY else state.units[strike.target]
     chance = strikes.accuracy(state, state.sides[view.seat], target)
     hex = strike.hex if target is None else target.hex
-    lines = [f"Lands on phase 12. Accuracy as things stand: {arithmetic(chance.terms)}."]
+    lines = ["It lands on phase 12.", f"Accuracy, as things stand: {arithmetic(chance.terms)}."]
     overlay = placed(tinted(sprite("markers/strike"), LIGHT), *spot(hex))
     if target is None:
         lines.append("A miss drifts one hex. It harms friend and foe alike.")

@@ -69,7 +69,7 @@ def unit_card(view: View, unit: Unit, on_board: bool) -> Card:
         line = notes.order_summary(unit.order)
     art += text(line, 72, 31, 11, MUTED, anchor="start", room=140 if large else 215)
     if large:
-        art += _details(state, unit) + placed(thumbnail(design, unit.hits, 84, height - 8), 212, 4)
+        art += _details(state, unit) + placed(thumbnail(design, tuple(unit.hits), 84, height - 8), 212, 4)
     elif fighting:
         art += tokens.meter(244, 9, 48, 5, tokens.soundness(unit))
     art = box(0, 0, WIDTH, height, "#1b2535", 6) + (art if fighting else f'<g opacity=".45">{art}</g>')

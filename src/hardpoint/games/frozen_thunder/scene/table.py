@@ -7,22 +7,24 @@ from hardpoint.engine.errors import IllegalAction
 from hardpoint.games.frozen_thunder.play.command import WriteOrders
 from hardpoint.games.frozen_thunder.play.damage_control import PickFire
 from hardpoint.games.frozen_thunder.play.declaration import Declare
-from hardpoint.games.frozen_thunder.play.deployment import Deploy
+from hardpoint.games.frozen_thunder.play.deployment import Deploy, zone_of
 from hardpoint.games.frozen_thunder.play.view import View
 from hardpoint.games.frozen_thunder.scene import deploying, firing, ordering, roster
-from hardpoint.games.frozen_thunder.scene.board import board, standing
+from hardpoint.games.frozen_thunder.scene.board import board
 from hardpoint.games.frozen_thunder.scene.offers import Offer
-from hardpoint.geometry.hexes import label
+from hardpoint.geometry.hexes import STEPS, distance, label
 from hardpoint.scene.hex_shapes import RADIUS, Point, hex_under, spot
 from hardpoint.scene.model import Scene
 
-ELBOW_ROOM = 9 * RADIUS
+NEAR = 12  # hexes
+ELBOW_ROOM = 10 * RADIUS
+LEAST_SHOWN = 22 * RADIUS
 
 
 def scene(view: View, options: list[Action]) -> Scene:
     offer = _offer(view, options)
     return Scene(
-        board(view),
+        board(view, bool(options)),
         [*roster.panels(view), *offer.tray("")],
         roster.tracks(view),
         offer.choices,
@@ -50,13 +52,26 @@ def _offer(view: View, options: list[Action]) -> Offer:
 
 
 def _focus(view: View) -> tuple[float, float, float, float] | None:
-    """All that still fights, once the battle has begun."""
-    points = [spot(unit.hex) for unit in standing(view) if unit.in_action()]
-    if not points or view.state.round == 0:
+    """A seat's own units, the ground ahead of them, and the enemies that are near. It holds for a round."""
+    state, side = view.state, view.own()
+    if state.round == 0:
+        if side is None:
+            return None
+        zones = [zone_of(state, state.units[number]) for number in side.units]
+        hexes = [hex for zone in dict.fromkeys(zones) for hex in zone.hexes]
+    elif state.phase and not state.over:
         return None
-    xs, ys = zip(*points, strict=True)
-    left, top = min(xs) - ELBOW_ROOM, min(ys) - ELBOW_ROOM
-    return left, top, max(xs) + ELBOW_ROOM - left, max(ys) + ELBOW_ROOM - top
+    else:
+        units = [unit for unit in state.units if unit.on_map()]
+        own = [unit for unit in units if unit.team == view.team and unit.in_action()] or units
+        hexes = [unit.hex for unit in units if any(distance(unit.hex, each.hex) <= NEAR for each in own)]
+        ahead = (unit.hex + STEPS[unit.facing] * min(unit.speed + 2, NEAR) for unit in own)
+        hexes += map(state.ground.map.nearest, ahead)
+    if not hexes:
+        return None
+    xs, ys = zip(*map(spot, hexes), strict=True)
+    width, height = (max(max(each) - min(each) + ELBOW_ROOM, LEAST_SHOWN) for each in (xs, ys))
+    return (min(xs) + max(xs) - width) / 2, (min(ys) + max(ys) - height) / 2, width, height
 
 
 def draft(view: View, pointer: str, points: Sequence[Point]) -> Json:

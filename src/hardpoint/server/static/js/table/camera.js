@@ -22,7 +22,18 @@ export class Camera {
     this.rest = 0;
     this.focus = "";
     this.steered = false; // by the player
-    new ResizeObserver(() => this.apply()).observe(window);
+    this.shown = { across: 0, down: 0, scale: 0 };
+    new ResizeObserver(() => this.resized()).observe(window);
+  }
+
+  /** When the bar or the tray grows, a map holds still under the pointer and is cut off instead. */
+  resized() {
+    const { across, down, scale } = this.shown;
+    if (scale && this.scale && across === this.window.clientWidth / 2 && this.window.closest("[data-layout=map]")) {
+      this.zoom *= scale / this.scale;
+      this.centre = [this.centre[0], this.centre[1] + (this.window.clientHeight / 2 - down) / scale];
+    }
+    this.apply();
   }
 
   /** Pixels to a board unit. */
@@ -137,6 +148,7 @@ export class Camera {
       within(this.centre[0], across / scale, this.width),
       within(this.centre[1], down / scale, this.height),
     ];
+    this.shown = { across, down, scale };
     const [x, y] = [across - this.centre[0] * scale, down - this.centre[1] * scale];
     this.sheet.style.transform = `translate(${x}px, ${y}px) scale(${(scale * this.width) / SHEET_WIDTH})`;
   }

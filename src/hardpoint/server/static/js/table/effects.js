@@ -160,11 +160,14 @@ export class Projector {
     /** @type {SVGElement[]} */
     const faces = dice.map(dieFace);
     fill(this.stage.dice, h("div", { class: "faces" }, ...faces), h("small", {}, caption));
-    this.stage.dice.hidden = false;
+    this.stage.dice.hidden = !caption && !faces.length;
     if (this.skipping) return;
     faces.forEach((face, number) => {
       const transform = [`translate(-70px, -24px) rotate(${-300 - 40 * (number % 4)}deg)`, "none"];
-      face.animate({ transform, opacity: [0, 1, 1] }, { duration: (380 + 20 * number) * pace(), easing: "ease-out" });
+      face.animate(
+        { transform, opacity: [0, 1, 1] },
+        { duration: (Math.min(380, 90 + seconds * 1000) + 20 * number) * pace(), easing: "ease-out" },
+      );
     });
     await this.wait(seconds * 1000);
   }

@@ -1,0 +1,76 @@
+"""Frozen Thunder, played by clicks."""
+
+from hardpoint.geometry.hexes import from_label
+from hardpoint.scene.hex_shapes import spot
+
+DUEL = {
+    "name": "Duel",
+    "map": {"terrain": ["." * 12] * 14},
+    "turn_limit": 2,
+    "sides": [
+        {
+            "name": "North",
+            "zone": "north",
+            "units": [{"unit": "badger", "at": "0602", "speed": 3, "facing": 4}, "main-battle-tank"],
+        },
+        {"name": "South", "zone": "south", "units": [{"unit": "pillbox", "at": "0612", "facing": 1}]},
+    ],
+}
+
+
+def at(label):
+    return spot(from_label(label))
+
+
+def press(browser, label):
+    with browser.page.expect_response("**/actions"):
+        browser.press(label)
+    return browser.settle()
+
+
+def test_deployment_orders_and_fire_are_given_by_clicks(browser):
+    battle = browser.start("frozen-thunder", scenario=DUEL, seed=1)
+    page = browser.page
+    browser.settle()
+    browser.click_point(*at("0802"))
+    press(browser, "Finish deploying")
+
+    browser.click("unit-0")
+    page.mouse.move(*browser.on_screen(*at("0606")))
+    page.wait_for_selector(".tip:has-text('speed 4 to 0606')")
+    browser.click_point(*at("0606"))
+    press(browser, "Faster: 5")
+    press(browser, "Ask me to fire")
+    page.click("[data-for=unit-1]")
+    press(browser, "Hold fire")
+    press(browser, "Seal the orders")
+
+    assert "declare fire for Badger A1" in page.inner_text(".prompt")
+    browser.hover("unit-2")
+    page.wait_for_selector(".tip .chart")
+    assert page.locator(".tip .picture svg").count() == 1
+    with page.expect_response("**/actions"):
+        browser.click("unit-2")
+    browser.play_to_the_end()
+    assert "Badger A1 fires" in page.inner_text(".log")
+    assert battle.see()["result"] is not None
+
+
+def test_the_default_battle_is_played_to_its_end(browser):
+    battle = browser.start("frozen-thunder", seed=3, settings={"turn_limit": 3})
+    browser.play_to_the_end()
+    assert battle.see()["result"] is not None
+    assert "points of damage" in browser.page.inner_text(".log")
+
+
+def test_the_film_shows_a_shot_on_the_template_and_fits_a_phone(open_browser):
+    phone = open_browser(phone=True, animated=True)
+    close = {"name": "North", "zone": "north", "units": [{"unit": "arbiter", "at": "0608", "facing": 4}]}
+    phone.start("frozen-thunder", scenario=DUEL | {"sides": [close, DUEL["sides"][1]]}, seed=1)
+    phone.settle()
+    phone.press("Seal as they are")
+    phone.page.click(".choices button.main")
+    phone.page.wait_for_selector(".inset .trace", state="attached")
+    phone.page.keyboard.press("Escape")
+    phone.settle()
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == 390

@@ -4,7 +4,7 @@ from typing import Final
 
 from hardpoint.engine.actions import Action, Json
 from hardpoint.games.frozen_thunder.play.gaits import PHASES
-from hardpoint.geometry.hexes import label
+from hardpoint.geometry.hexes import DIRECTIONS, label
 
 # The manoeuvres. Those from 0 to 5 are steps in that direction of the map.
 FORWARD: Final = 6
@@ -101,6 +101,8 @@ class Order(Action):
 
     def label(self) -> str:
         where = f"off the map from {label(self.end)}" if self.leaves else f"to {label(self.end)}"
+        if self.leaves and self.plot.marks and self.plot.marks[-1] & 15 < FORWARD:
+            where += f" heading {DIRECTIONS[self.plot.marks[-1] & 15]}"
         words = [f"speed {self.speed} {where}" if self.speed else f"stay in {label(self.end)}"]
         for manoeuvre, name in [(LEFT, "left"), (RIGHT, "right"), (SLIP_LEFT, "slip"), (SLIP_RIGHT, "slip")]:
             if self.plot.count(manoeuvre):

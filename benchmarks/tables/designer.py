@@ -4,6 +4,7 @@ The server's whole work, from the request's content to the reply's text. The hul
 Frozen Thunder allows, and the edit paints one of its cells with a beam.
 """
 
+import gc
 import json
 import time
 from collections.abc import Iterator
@@ -56,6 +57,7 @@ def timed(name: str, game: str, design: Json, view: Json, edits: list[Edit], sec
 
 
 def rows(plan: Plan) -> Iterator[list[str]]:
+    gc.freeze()  # as the server does once it has started
     if PAINTED in plan.games:
         hull, cells = largest_hull(), CELLS[: sum(HULL.values())]
         strokes = [Edit("paint", value=[cell]) for cell in cells]

@@ -1,8 +1,10 @@
 """A game's side of the workshop. Cost and legality are not here: they come from `Game.check` alone."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
@@ -12,6 +14,9 @@ from hardpoint.plugin.game import Verdict
 from hardpoint.plugin.workshop.edits import Edit, apply
 from hardpoint.plugin.workshop.form import Form
 from hardpoint.plugin.workshop.parts import Bench, Part
+
+if TYPE_CHECKING:
+    from hardpoint.plugin.odds import Odds
 
 
 class Designer(ABC):
@@ -47,6 +52,10 @@ class Designer(ABC):
     @abstractmethod
     def odds(self, form: Form) -> tuple[list[Part], dict[str, Any]]:
         """The pickers of the odds page, and the arguments that they make for `Game.odds_command`."""
+
+    def odds_picture(self, arguments: dict[str, Any], odds: Odds) -> str:
+        """An SVG document that shows more of the odds than a chart can, if there is one."""
+        return ""
 
 
 def content_of(spec: BaseModel, *always: str) -> Json:

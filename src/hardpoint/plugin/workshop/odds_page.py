@@ -15,16 +15,18 @@ from hardpoint.plugin.workshop.work import designer_of
 
 
 def odds_page(game: Game[Any], answers: Json) -> Json:
-    parts, arguments = designer_of(game).odds(Form(answers))
+    designer = designer_of(game)
+    parts, arguments = designer.odds(Form(answers))
     command = game.odds_command()
     page = {
         "parts": to_json(parts),
         "command": shlex.join(["hardpoint", "odds", game.id, *_flags(command, arguments)]),
     }
     try:
-        return {**page, "odds": _figures(command(**arguments))}
+        odds = command(**arguments)
     except InputError as refusal:
         return {**page, "refusal": str(refusal)}
+    return {**page, "odds": {**_figures(odds), "picture": designer.odds_picture(arguments, odds)}}
 
 
 def _figures(odds: Odds) -> Json:

@@ -1,5 +1,6 @@
 """The shapes of the car game's files. Records embed these, so a change must still read the old ones."""
 
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -13,6 +14,7 @@ MOST_PLAYERS = 6
 PART_KINDS = [*cards.CREW, *cards.GUNS, *cards.DISPENSERS, *cards.EQUIPMENT, cards.ARMOR, cards.REACTIVE]
 
 
+@lru_cache(maxsize=512)
 def spelling(name: str) -> str:
     """Letter case, spaces, punctuation and British spelling make no difference to a name."""
     letters = "".join(letter for letter in name.casefold() if letter.isalnum())

@@ -3,8 +3,9 @@
 from hardpoint.engine.models import folded
 from hardpoint.games.frozen_thunder.content import legality
 from hardpoint.games.frozen_thunder.content.catalogue import Catalogue
-from hardpoint.games.frozen_thunder.content.mustering import price_of, read_hits
-from hardpoint.games.frozen_thunder.content.scenario_specs import FACTIONS
+from hardpoint.games.frozen_thunder.content.making import with_plough
+from hardpoint.games.frozen_thunder.content.mustering import read_hits
+from hardpoint.games.frozen_thunder.content.scenario_specs import FACTIONS, Placement
 from hardpoint.games.frozen_thunder.content.setup import NO_UNITS, Gathering, read_force
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.design import Design
@@ -27,10 +28,11 @@ def verdict(content: Catalogue, source: Source, budget: int | None, allow_paths:
         gathering = Gathering(content, strict=False)
         name, notes = spec.name or where, []
         units = gathering.placements(spec.units, folder, f"{where}: units")
-        cost, price = 0, price_of(gathering.workshop, units)
+        cost = price = 0
         problems = [] if units else [Problem(NO_UNITS, "units")]
         for number, each in enumerate(units, 1):
-            design = gathering.workshop.design(each.unit, each.plough)
+            design = _built(gathering, each)
+            price += design.price() * each.count
             cost += design.cost * each.count
             faults = gathering.faults.get(each.unit, [])
             problems += [inside(f"units.{number - 1}", f"{design.name}: ", fault) for fault in faults]
@@ -44,6 +46,11 @@ def verdict(content: Catalogue, source: Source, budget: int | None, allow_paths:
     return Verdict(name, cost, merged(problems), notes)
 
 
+def _built(gathering: Gathering, pick: Placement) -> Design:
+    spec = gathering.units[pick.unit]
+    return gathering.content.workshop.build(with_plough(spec) if pick.plough else spec, spec.name)
+
+
 def designs_of(content: Catalogue, source: Source) -> list[Design]:
     """What to draw for a force that is named over HTTP. For a faction, or for "auto", some of its tanks."""
     if isinstance(source, str) and folded(source) in (*FACTIONS, "auto"):
@@ -54,4 +61,4 @@ def designs_of(content: Catalogue, source: Source) -> list[Design]:
         key = source if isinstance(source, str) else None
         return [content.workshop.design(folded(key)) if key else content.workshop.build(spec, where)]
     gathering = Gathering(content, strict=False)
-    return [gathering.workshop.design(each.unit) for each in gathering.placements(spec.units, folder, where)]
+    return [_built(gathering, each) for each in gathering.placements(spec.units, folder, where)]

@@ -25,6 +25,7 @@ from hardpoint.games.frozen_thunder.play.parts import Ammo
 GAITS = {gait.name: gait for gait in gaits.GAITS}
 ANTI_TANK = 6  # what point defence needs against a small unit's missile
 PLOUGH_COST = 3
+REMEMBERED = 64
 
 
 def make_ammo(spec: AmmoSpec) -> Ammo:
@@ -63,6 +64,7 @@ class Workshop:
         self._by_spelling = {
             _spelling(word): spec for spec in self.parts.values() for word in (spec.name, spec.code)
         }
+        self._recent: dict[str, Assembly] = {}
         self._designs: dict[tuple[str, bool], Design] = {}
 
     def design(self, key: str, plough: bool = False) -> Design:
@@ -70,7 +72,9 @@ class Workshop:
             if key not in self.units:
                 raise unknown("unit", key, self.units)
             spec = with_plough(self.units[key]) if plough else self.units[key]
-            design = self._designs[key, plough] = self.build(spec, spec.name)
+            design = self._designs[key, plough] = (
+                self._assemble(spec, spec.name).design if spec.hull.strip() else _small(spec)
+            )
             design.key = key
         return self._designs[key, plough]
 
@@ -78,6 +82,16 @@ class Workshop:
         return self.assemble(spec, where).design if spec.hull.strip() else _small(spec)
 
     def assemble(self, spec: UnitSpec, where: str) -> Assembly:
+        """Remembered, since one edit in the designer reads, checks, prices and draws the same design."""
+        text = spec.model_dump_json()
+        assembly = self._recent.get(text)
+        if assembly is None:
+            if len(self._recent) >= REMEMBERED:
+                self._recent = {}
+            assembly = self._recent[text] = self._assemble(spec, where)
+        return assembly
+
+    def _assemble(self, spec: UnitSpec, where: str) -> Assembly:
         try:
             cells, fittings = self._cells(spec)
             loads = {

@@ -75,7 +75,7 @@ def _groups(board: DrawingBoard, layer: str) -> str:
     for spot, word in board.words.items():
         if spot.layer == layer and word in board.fittings and board.part(spot).family:
             groups.setdefault(word, []).append(spot)
-    return "".join(_rim(spots, "#d9482f", 4) for spots in groups.values() if len(spots) > 1)
+    return "".join(_rim(spots, INK, 3) for spots in groups.values() if len(spots) > 1)
 
 
 def _arc(board: DrawingBoard, spot: Spot) -> str:

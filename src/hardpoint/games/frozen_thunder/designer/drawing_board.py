@@ -68,7 +68,7 @@ class DrawingBoard:
         )
 
     def paint(self, spot: Spot, part: PartSpec, fitting: Json, join: bool) -> None:
-        """With `join`, a gun or beam becomes one group with a like one that it touches."""
+        """With `join`, a gun or beam becomes one group with the like ones that it touches."""
         self.words[spot] = part.code
         alike = [
             near
@@ -77,7 +77,9 @@ class DrawingBoard:
             if self.fitting(near).get("arc", 1) == fitting.get("arc", 1)
         ]
         if alike:
-            self.words[spot] = self.label(alike[0])
+            label = self.label(alike[0])
+            for member in [spot, *(fellow for near in alike for fellow in self.fellows(near))]:
+                self.words[member] = label
         elif fitting or part.family:
             self.fittings[self.label(spot)].update(deepcopy(fitting))
 

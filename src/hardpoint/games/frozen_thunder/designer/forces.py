@@ -12,7 +12,7 @@ from hardpoint.games.frozen_thunder.content.scenario_specs import MOST_UNITS, Fo
 from hardpoint.games.frozen_thunder.content.setup import read_settings
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.designer.hulls import HullBench
-from hardpoint.games.frozen_thunder.designer.odds import pickers
+from hardpoint.games.frozen_thunder.designer.odds import heat_map, pickers
 from hardpoint.games.frozen_thunder.designer.painting import TOOLS, use_tool
 from hardpoint.games.frozen_thunder.designer.small_units import small_unit_parts
 from hardpoint.games.frozen_thunder.play.design import Design
@@ -20,6 +20,7 @@ from hardpoint.plugin.content import Content, plain_number, read_as, stock_id
 from hardpoint.plugin.game import Verdict
 from hardpoint.plugin.hex_maps import MapSpec
 from hardpoint.plugin.hex_maps.spec import place
+from hardpoint.plugin.odds import Odds
 from hardpoint.plugin.workshop import parts as ui
 from hardpoint.plugin.workshop.designer import Designer, content_of
 from hardpoint.plugin.workshop.edits import Edit, Path, apply, look, no_longer_there, put
@@ -27,7 +28,7 @@ from hardpoint.plugin.workshop.form import Form
 
 BLANK = {"name": "New Grav Tank", "hull": ". CK GD\n"}
 SMALLEST_BATTLE = 250
-SHELVES = {"grav": "Grav tanks", "heavy": "Ships and bases", "small": "Ground and air", "own": "Your own"}
+SHELVES = {"grav": "Grav", "heavy": "Ships, bases", "small": "Small units", "own": "Your own"}
 
 
 class ThunderDesigner(Designer):
@@ -95,7 +96,7 @@ class ThunderDesigner(Designer):
         hint = "Pick units from the palette, or paint your own."
         new = ui.Button("+ Paint a new unit", Edit("add", ("units",), {"unit": BLANK}, _opening(len(picks))))
         ranks = ui.Group("Units", [ui.Group("", cards, columns=2), new], hint, "units")
-        gauges.append(ui.Gauge("Units", sum(pick.get("count", 1) for pick in picks), MOST_UNITS, "units"))
+        gauges.append(ui.Gauge("Units", sum(pick.get("count", 1) for pick in picks)))
         parts = [ui.Group("", words, columns=2), ranks]
         return ui.Bench(gauges, parts, _palette(form, picks), {"Cost, dry": verdict.cost})
 
@@ -109,6 +110,9 @@ class ThunderDesigner(Designer):
 
     def odds(self, form: Form) -> tuple[list[ui.Part], dict[str, Any]]:
         return pickers(form)
+
+    def odds_picture(self, arguments: dict[str, Any], odds: Odds) -> str:
+        return heat_map(arguments["target"], arguments["face"], odds)
 
 
 def _read_unit(source: Any, where: str) -> Json:
@@ -212,7 +216,7 @@ def _palette(form: Form, picks: list[Json]) -> list[ui.Part]:
             if pick["unit"] == unit and pick.keys() <= {"unit", "count"}:
                 edit = Edit("set", ("units", at, "count"), pick.get("count", 1) + 1)
         badge = f"{design.price() / 100:.0f}"
-        faction = (spec.faction or "").capitalize()
+        faction = (spec.faction or "").upper()
         tiles.append(
             ui.Tile(f"Add {spec.name}. {spec.summary}", _picture(design), edit, spec.name, faction, badge)
         )

@@ -71,7 +71,7 @@ class HullBench:
 
     def _particulars(self) -> ui.Group:
         spec, at = self.assembly.spec, self.at
-        factions = [("", "None"), *((name, name.capitalize()) for name in FACTIONS)]
+        factions = [("", "None"), *((name, name.upper()) for name in FACTIONS)]
         fields: list[ui.Part] = [
             ui.Choice("Type", spec.type, put(*at, "type"), list(TYPES.items())),
             ui.Choice("Faction", spec.faction or "", put(*at, "faction"), factions),

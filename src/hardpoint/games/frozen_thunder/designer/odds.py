@@ -2,13 +2,26 @@
 
 from typing import Any
 
+from hardpoint.games.frozen_thunder.art.dat import WIDTH, Marks, template
 from hardpoint.games.frozen_thunder.art.pictures import portrait
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.designer.brushes import ARCS
+from hardpoint.plugin.odds import Odds
 from hardpoint.plugin.workshop.form import Form
 from hardpoint.plugin.workshop.parts import Part, Picture
+from hardpoint.scene.draw import document
 
 MOST_WEAPONS = 40  # to choose among, one by one
+
+
+def heat_map(target: str, face: int, odds: Odds) -> str:
+    """Each cell's chance in a hundred of being hit. Those chances follow the chance to cripple."""
+    design = catalogue().workshop.design(target)
+    heat = dict(enumerate(map(float, [*odds.chances.values()][1:])))
+    if not any(heat.values()):
+        return ""
+    art, height = template(design, Marks(design.no_hits, face=face - 1, heat=heat))
+    return document(WIDTH, height, art)
 
 
 def pickers(form: Form) -> tuple[list[Part], dict[str, Any]]:
@@ -21,7 +34,7 @@ def pickers(form: Form) -> tuple[list[Part], dict[str, Any]]:
     design = designs[attacker]
     form.parts.insert(0, Picture(portrait([design], 0)))
     weapons = [weapon for weapon in design.weapons if weapon.attacks][:MOST_WEAPONS]
-    if form.switch("everything", "All that bears ahead"):
+    if form.switch("everything", "All that bears ahead", default=True):
         named = []
     else:
         ticked = [

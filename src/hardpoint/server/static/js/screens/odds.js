@@ -12,6 +12,8 @@ import { workshopHeading } from "../workshop/uses.js";
 
 /** @typedef {import("../types.js").Json} Json */
 
+const MOST_LISTED = 16;
+
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, id) {
   const game = await get(`games/${id}/guide`);
@@ -60,8 +62,10 @@ function outcome(odds) {
     h("h2", {}, odds.title),
     h("p", { class: "note" }, odds.exact ? "Exact odds." : "Sampled, not exact."),
     ...Object.entries(odds.charts).flatMap(([name, bars]) => [chart(bars, name, mostBars), atLeast(name, bars)]),
-    chances.length > 0 && h("ul", { class: "chances" }, ...chances),
+    h("ul", { class: "chances" }, ...chances.splice(0, odds.picture ? 1 : MOST_LISTED)),
     odds.picture && picture("figure", odds.picture),
+    chances.length > 0 &&
+      h("details", {}, h("summary", {}, `${chances.length} more chances`), h("ul", { class: "chances" }, ...chances)),
     h("ul", { class: "working" }, ...odds.working.map((/** @type {string} */ line) => h("li", {}, line))),
   ];
 }

@@ -140,6 +140,10 @@ class DamageDecks:
             raise IllegalAction(f"Nothing is wrong with {card.name} that a quick repair can put right.")
         using.quick_repair(self._vehicle, card)
 
+    def push_to(self, speed: int) -> None:
+        """Drive the engine at this speed, which destroys a fragile one if it is over 8."""
+        self._vehicle.push_to(whole_number(speed, "the speed"))
+
     def refuel(self) -> None:
         """Fill an empty tank. Any leak remains."""
         if not self._vehicle.can_take_fuel():

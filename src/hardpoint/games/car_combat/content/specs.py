@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from hardpoint.engine.errors import unknown
 from hardpoint.engine.models import AnyCase, Name, Typed
@@ -11,6 +11,7 @@ from hardpoint.games.car_combat.decks import cards
 from hardpoint.plugin.content import Origin
 
 MOST_PLAYERS = 6
+BRITISH = {"armour": "armor", "centre": "center"}
 PART_KINDS = [*cards.CREW, *cards.GUNS, *cards.DISPENSERS, *cards.EQUIPMENT, cards.ARMOR, cards.REACTIVE]
 
 
@@ -54,7 +55,25 @@ class PartSpec(Typed):
     source: Origin | None = None
 
 
-class ChassisSpec(Typed):
+class _EitherSpelling(Typed):
+    @model_validator(mode="before")
+    @classmethod
+    def _american_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        respelt = {BRITISH.get(str(key).strip().casefold(), key): value for key, value in data.items()}
+        return respelt if len(respelt) == len(data) else data
+
+
+class ByDeck(_EitherSpelling):
+    front: Count = Field(0, title="Front")
+    right: Count = Field(0, title="Right")
+    rear: Count = Field(0, title="Rear")
+    left: Count = Field(0, title="Left")
+    center: Count = Field(0, title="Center")
+
+
+class ChassisSpec(_EitherSpelling):
     name: Name
     look: Look = "sedan"
     cost: Points = 0
@@ -74,18 +93,11 @@ class ChassisSpec(Typed):
     rear: ChassisCards = []
     left: ChassisCards = []
     center: ChassisCards = []
+    blanks: ByDeck = ByDeck()
     source: Origin | None = None
 
 
-class Plating(Typed):
-    front: Count = Field(0, title="Front")
-    right: Count = Field(0, title="Right")
-    rear: Count = Field(0, title="Rear")
-    left: Count = Field(0, title="Left")
-    center: Count = Field(0, title="Center")
-
-
-class UnitSpec(Typed):
+class UnitSpec(_EitherSpelling):
     name: Name = Field(title="Name")
     note: Sentence = Field("", title="Note", description="A line about the vehicle, for lists and sheets.")
     chassis: Name = Field(
@@ -97,8 +109,8 @@ class UnitSpec(Typed):
     left: Fittings = Field([], title="Left", description="The parts and people in the left deck.")
     center: Fittings = Field([], title="Center", description="The parts and people in the center deck.")
     turret: Fittings = Field([], title="Turret", description="Guns in a turret, which is added and paid for.")
-    armor: Plating = Field(Plating(), title="Armor plates", description="How many go in each deck.")
-    reactive: Plating = Field(Plating(), title="Reactive armor", description="How many go in each deck.")
+    armor: ByDeck = Field(ByDeck(), title="Armor plates", description="How many go in each deck.")
+    reactive: ByDeck = Field(ByDeck(), title="Reactive armor", description="How many go in each deck.")
     source: Origin | None = None
 
 
@@ -129,7 +141,7 @@ class Settings(Typed):
     players: int = Field(2, ge=2, le=MOST_PLAYERS, title="Players", description="Each drives one vehicle.")
     budget: Points = Field(100, title="Budget", description="The most that one vehicle may cost.")
     turn_limit: int = Field(
-        30,
+        40,
         ge=1,
         le=200,
         title="Turn limit",

@@ -115,6 +115,10 @@ class Vehicle:
         """True if being pushed to this speed would destroy the engine."""
         return speed > FRAGILE_SPEED and self.has(faults.FRAGILE_ENGINE) and self.engine_runs()
 
+    def push_to(self, speed: int) -> None:
+        if self.fails_at(speed):
+            self.faults |= faults.ENGINE_DESTROYED
+
     def trails_fuel(self) -> bool:
         if self.has(faults.FUEL_TRAIL):
             return True

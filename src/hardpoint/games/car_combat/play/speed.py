@@ -93,7 +93,7 @@ def _set_speed(state: State, flow: Flow, car: Car, speed: int, nitro: bool) -> N
         boost(vehicle)
     blown = blows_engine(car, speed)
     if blown:
-        vehicle.faults |= faults.ENGINE_DESTROYED
+        vehicle.push_to(speed)
     if flow.recording:
         data = {"was": car.speed, "speed": speed, "nitro": nitro, "blown": blown}
         events.emit(flow, "speed", cite.SPEED, car, data)

@@ -1,0 +1,86 @@
+"""The odds, against sums done by hand and against the engine's own draws."""
+
+import json
+import math
+from fractions import Fraction
+
+import pytest
+from typer.testing import CliRunner
+
+from hardpoint.cli.app import app
+from hardpoint.games.car_combat.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.decks.drawing import strike
+from hardpoint.games.car_combat.forecast import exact, forecast, sampled
+from tests.car_combat.helpers import ARMOR, EVERYTHING, NOTHING, PLAIN, REACTIVE, Table
+
+LEFT, FRONT = LOCATIONS.index("left"), LOCATIONS.index("front")
+
+
+def test_one_card_from_a_small_deck():
+    table = (
+        Table(PLAIN)
+        .strip("left", "Tires", "Blow-through", NOTHING, NOTHING)
+        .strip("center", "Driver", NOTHING)
+    )
+    found = exact(table.vehicle, LEFT, 1, False, 1000)
+    # Tires 1/4. Blow-through 1/4 finds the Driver half the time, and on a 6 also finds the Tires 1 time in 3.
+    through, both = Fraction(1, 4), Fraction(1, 6) * Fraction(1, 3)
+    harmless = Fraction(1, 2) + through * (1 - both) / 2
+    assert found.chances["no effect"] == found.cards[0] == harmless
+    assert found.chances["control lost"] == 1 - harmless
+    assert found.cards[2] == through * both / 2
+    assert found.chances["crew killed"] == found.chances["wreck"] == through / 2 / 2
+    assert found.chances["fire"] == found.chances["weapon lost"] == 0
+
+
+def test_reactive_armor_cancels_the_flame_too():
+    table = Table().strip("left", REACTIVE, ARMOR, ARMOR, "Tires")
+    found = exact(table.vehicle, LEFT, 2, True, 1000)
+    assert found.chances["fire"] == found.chances["no effect"] == Fraction(1, 2)
+    assert found.chances["control lost"] == Fraction(2, 6)
+
+
+def damaged():
+    table = Table({**EVERYTHING, "front": ["Machinegun"], "turret": ["Autocannon"]})
+    table.strip("front", "Engine", "Radiator", "Machinegun", "Blow-through", REACTIVE, ARMOR)
+    table.strip("center", "Driver", "Gunner", "Turret", "Autocannon")
+    return table.hit("front", "Radiator", flame=True).hit("front", "Engine", 5).vehicle, FRONT, 3
+
+
+def rear_end():
+    table = Table().strip("rear", "Fuel tank", "Mine", "Spikes", "Oil dispenser", "Blow-through", ARMOR)
+    return table.strip("center", "Driver", "Gunner", "Nitro", NOTHING).vehicle, LOCATIONS.index("rear"), 2
+
+
+@pytest.mark.parametrize("case", [damaged, rear_end])
+def test_exact_odds_agree_with_the_engines_draws(case):
+    vehicle, location, damage = case()
+    samples = 20_000
+    counted = exact(vehicle, location, damage, False, 50_000)
+    drawn = sampled(vehicle, lambda twin, dice: strike(twin, dice, location, damage, False, False), samples)
+    assert sum(counted.cards.values()) == 1
+    for ours, theirs in ((counted.cards, drawn.cards), (counted.chances, drawn.chances)):
+        for key, chance in ours.items():
+            assert (
+                abs(theirs.get(key, 0) - chance) <= 4 * math.sqrt(chance * (1 - chance) / samples) + 1e-4
+            ), key
+
+
+def test_a_hit_with_too_many_ways_is_sampled_and_says_so():
+    assert forecast(Table().vehicle, FRONT, 4, False, 20, 50).samples == 50
+
+
+def test_the_command():
+    flags = ["odds", "car-combat", "--weapon", "machine gun", "--target", "jackal", "--facing", "left"]
+    found = json.loads(CliRunner().invoke(app, [*flags, "--json"]).stdout)
+    assert found["exact"]
+    assert list(found["chances"]) == [
+        "no effect",
+        "weapon lost",
+        "control lost",
+        "fire",
+        "crew killed",
+        "wreck",
+    ]
+    assert found["damage"]["0"] == found["chances"]["no effect"]
+    assert "3 damage" in CliRunner().invoke(app, [*flags, "--speed", "0"]).stdout

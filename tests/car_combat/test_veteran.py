@@ -1,0 +1,41 @@
+"""The veteran's habits."""
+
+from hardpoint.engine.dice import seeded
+from hardpoint.games.car_combat.play.sight import facing_towards
+from hardpoint.games.car_combat.play.state import Marker
+from hardpoint.games.car_combat.veteran.choice import choose
+from tests.car_combat.helpers import EVERYTHING, PLAIN, YES, Table
+
+TURRETED = {**PLAIN, "left": [], "turret": ["Cannon"]}
+
+
+def its_choice(table):
+    return choose(table.referee.view(table.referee.waiting[0]), table.options(), seeded(1))
+
+
+def test_it_brakes_and_turns_before_a_wall():
+    table = Table(at=((175, 100, 0), (20, 100, 0)))
+    table.speeds(11)
+    table.steer(its_choice(table).speed)
+    assert table.play(its_choice(table)).events("collision") == []
+
+
+def test_it_steers_round_a_mine():
+    table = Table(at=((100, 100, 0), (180, 100, 180)))
+    table.state.hazards = [Marker("mine", (114.0, 100.0), 1.5, 3)]
+    assert table.steer(6).play(its_choice(table)).road() == ["mine"]
+
+
+def test_it_shows_the_enemy_the_side_that_has_armor():
+    shown = []
+    for side in ("left", "right"):
+        table = Table({**TURRETED, "armor": {side: 9}}, TURRETED, at=((100, 100, 0), (130, 100, 180)))
+        table.strip("front").steer(4).play(its_choice(table))
+        shown.append(facing_towards(table.car, table.other.at))
+    assert shown == [3, 1]
+
+
+def test_it_repairs_a_gun_and_takes_the_wheel():
+    table = Table(EVERYTHING, at=((100, 100, 0), (20, 20, 0))).hit("front", "Cannon", 2)
+    assert its_choice(table.act()).label() == "Repair Cannon"
+    assert its_choice(table.hit("center", "Driver", YES).act()).label() == "Take the wheel"

@@ -197,7 +197,7 @@ class Table:
     def deck(self, facing, seat=0):
         return [card.name for card in self.state.cars[seat].vehicle.decks[LOCATIONS.index(facing)]]
 
-    def strip(self, facing, *kept, seat=0):
+    def keep_only(self, facing, *kept, seat=0):
         """Leave only these cards in a deck."""
         deck = self.state.cars[seat].vehicle.decks[LOCATIONS.index(facing)]
         deck[:] = [next(card for card in deck if card.name == name) for name in kept]

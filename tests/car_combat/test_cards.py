@@ -203,7 +203,7 @@ def test_the_extinguisher_removes_one_fire_card_a_turn_and_the_center_first():
 
 
 def test_a_card_goes_back_only_after_the_whole_hit():
-    table = Table().strip("front", "Engine").hit("front", "Engine", NOTHING, 1, damage=2)
+    table = Table().keep_only("front", "Engine").hit("front", "Engine", NOTHING, 1, damage=2)
     assert table.deck("front") == ["Engine"]
     assert table.deck("center").count(NOTHING) == 5
 
@@ -214,7 +214,9 @@ def test_blow_through_in_the_center_does_nothing():
 
 
 def test_an_explosion_inside_never_draws_armor():
-    table = Table().strip("front", "Cannon", ARMOR, REACTIVE, NOTHING).hit("front", "Cannon", 6, YES, NOTHING)
+    table = (
+        Table().keep_only("front", "Cannon", ARMOR, REACTIVE, NOTHING).hit("front", "Cannon", 6, YES, NOTHING)
+    )
     assert table.deck("front") == [ARMOR, REACTIVE]
     assert table.deck("center").count(NOTHING) == 6
 
@@ -262,3 +264,9 @@ def test_armor_must_be_chosen():
 def test_reactive_armor_in_the_hand_cancels_the_hit():
     deck = aimed(ARMOR, ARMOR, REACTIVE).deck("front", 1)
     assert (deck.count(ARMOR), deck.count(REACTIVE)) == (2, 0)
+
+
+def test_smoke_in_the_cabin_outlasts_the_generator():
+    table = Table().hit("rear", "Smoke generator", 3).hit("rear", "Smoke generator", 6)
+    assert table.repairs() == ["Smoke generator"]
+    assert table.repair("Smoke generator").wrong_with("Smoke generator") == ["destroyed"]

@@ -204,3 +204,10 @@ def test_the_convoy_wins_at_the_line_and_loses_when_it_is_stopped():
     assert Table(at=ALONE, finish=110).drive(5, 0).flow.result.reason == "convoy got through"
     result = Table(at=ALONE, finish=110).hit("front", "Engine", 6).settle().flow.result
     assert (result.reason, result.winners) == ("convoy stopped", [1])
+
+
+def test_a_driver_who_drops_nothing_is_not_asked_again_as_the_gunner():
+    table = Table(at=ALONE)
+    table.car.speed = 5
+    assert table.act().play({"type": "pass"}).options() == []
+    assert "Drop oil" in table.act().play({"type": "drop", "part": "Mine"}).labels()

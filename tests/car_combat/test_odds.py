@@ -19,8 +19,8 @@ LEFT, FRONT = LOCATIONS.index("left"), LOCATIONS.index("front")
 def test_one_card_from_a_small_deck():
     table = (
         Table(PLAIN)
-        .strip("left", "Tires", "Blow-through", NOTHING, NOTHING)
-        .strip("center", "Driver", NOTHING)
+        .keep_only("left", "Tires", "Blow-through", NOTHING, NOTHING)
+        .keep_only("center", "Driver", NOTHING)
     )
     found = exact(table.vehicle, LEFT, 1, False, 1000)
     # Tires 1/4. Blow-through 1/4 finds the Driver half the time, and on a 6 also finds the Tires 1 time in 3.
@@ -34,7 +34,7 @@ def test_one_card_from_a_small_deck():
 
 
 def test_reactive_armor_cancels_the_flame_too():
-    table = Table().strip("left", REACTIVE, ARMOR, ARMOR, "Tires")
+    table = Table().keep_only("left", REACTIVE, ARMOR, ARMOR, "Tires")
     found = exact(table.vehicle, LEFT, 2, True, 1000)
     assert found.chances["fire"] == found.chances["no effect"] == Fraction(1, 2)
     assert found.chances["control lost"] == Fraction(2, 6)
@@ -42,14 +42,14 @@ def test_reactive_armor_cancels_the_flame_too():
 
 def damaged():
     table = Table({**EVERYTHING, "front": ["Machinegun"], "turret": ["Autocannon"]})
-    table.strip("front", "Engine", "Radiator", "Machinegun", "Blow-through", REACTIVE, ARMOR)
-    table.strip("center", "Driver", "Gunner", "Turret", "Autocannon")
+    table.keep_only("front", "Engine", "Radiator", "Machinegun", "Blow-through", REACTIVE, ARMOR)
+    table.keep_only("center", "Driver", "Gunner", "Turret", "Autocannon")
     return table.hit("front", "Radiator", flame=True).hit("front", "Engine", 5).vehicle, FRONT, 3
 
 
 def rear_end():
-    table = Table().strip("rear", "Fuel tank", "Mine", "Spikes", "Oil dispenser", "Blow-through", ARMOR)
-    return table.strip("center", "Driver", "Gunner", "Nitro", NOTHING).vehicle, LOCATIONS.index("rear"), 2
+    table = Table().keep_only("rear", "Fuel tank", "Mine", "Spikes", "Oil dispenser", "Blow-through", ARMOR)
+    return table.keep_only("center", "Driver", "Gunner", "Nitro", NOTHING).vehicle, LOCATIONS.index("rear"), 2
 
 
 @pytest.mark.parametrize("case", [damaged, rear_end])

@@ -62,7 +62,7 @@ def test_a_friend_with_a_radio_spots_through_smoke():
 
 
 def test_the_flame_runs_along_a_trail_and_hits_the_side_that_it_reaches_first():
-    """The trail leaves the target's right, and comes at the third car from behind, though the fire is ahead."""
+    """The trail comes at the third car from behind, though the fire began ahead of it."""
     table = Table(at=((100, 100, 0), (115, 100, 180), (125, 110, 270)))
     there = [(115, y) for y in range(102, 120)] + [(x, 120) for x in range(115, 126)]
     table.state.fuel = trail(*there, *[(125, y) for y in range(119, 108, -1)], (150, 150))
@@ -147,7 +147,7 @@ def test_a_pedestrian_walks_eight_centimetres_round_things_and_shoots_twelve():
 
 def test_survivors_climb_out_of_a_wreck():
     table = Table(EVERYTHING, PLAIN, PLAIN, at=((100, 100, 0), (20, 20, 0), (20, 60, 0)))
-    table.hit("center", "Passenger", YES).strip("center").hit("center")
+    table.hit("center", "Passenger", YES).keep_only("center").hit("center")
     assert table.car.out == "gutted"
     assert [one.name for one in table.state.pedestrians] == ["Mule's Driver", "Mule's Gunner"]
     assert table.settle().flow.result is None

@@ -30,7 +30,7 @@ def test_it_shows_the_enemy_the_side_that_has_armor():
     shown = []
     for side in ("left", "right"):
         table = Table({**TURRETED, "armor": {side: 9}}, TURRETED, at=((100, 100, 0), (130, 100, 180)))
-        table.strip("front").steer(4).play(its_choice(table))
+        table.keep_only("front").steer(4).play(its_choice(table))
         shown.append(facing_towards(table.car, table.other.at))
     assert shown == [3, 1]
 

@@ -4,11 +4,11 @@ from collections import Counter
 
 from hardpoint.engine.actions import Json
 from hardpoint.games.car_combat.art.icons import COLOURS, PATHS, icon
-from hardpoint.games.car_combat.art.shapes import disc
+from hardpoint.games.car_combat.art.shapes import disc, slab, stroke
 from hardpoint.games.car_combat.decks.cards import CENTER, FRONT, LEFT, LOCATIONS, REAR, RIGHT
 from hardpoint.games.car_combat.decks.vehicle import Vehicle
 from hardpoint.games.car_combat.words import card_text
-from hardpoint.scene.draw import INK, MUTED, NIGHT, box, paragraph, text, text_width
+from hardpoint.scene.draw import INK, MUTED, NIGHT, box, mirrored, paragraph, placed, text, text_width
 
 CARD = (200, 280)
 TILE = (76, 64)
@@ -16,6 +16,12 @@ DIAL = (50, 64)
 DECKS_WIDE = 300
 FACE, EDGE, BAD = "#1b2433", "#3a4a63", "#ff8f7a"
 DECK_ORDER = [FRONT, LEFT, RIGHT, REAR, CENTER]
+SKETCHES = {
+    "": ("M0 15V0", 0, -7, 0),
+    "swerve": ("M-7 15C-7 6 7 10 7 0", 7, -7, 0),
+    "slide": ("M-8 15V2Q-8-6-1-6", 6, -6, 90),
+    "bootleg": ("M-7 15V-6Q-7-14 0-14T7-6", 7, 2, 180),
+}
 KIND_ORDER = list(PATHS)
 
 
@@ -88,6 +94,19 @@ def tile_art(kind: str, name: str, under: str, trouble: bool) -> str:
         + icon(kind, 38, 20, 28, colour)
         + text(name, 38, 46, 11, bold=True, room=70)
         + text(under, 38, 58, 9.5, BAD if trouble else MUTED, room=70)
+    )
+
+
+def maneuver_art(special: str, way: int, under: str, colour: str) -> str:
+    """A sketch of the move, from below, with the vehicle where it ends."""
+    track, x, y, angle = SKETCHES[special]
+    car = slab(0, 0, 8, 15, INK, 2) + slab(0, -2.5, 6, 3, FACE)
+    sketch = stroke(track, colour, 2, dash="3 2") + placed(car, x, y, angle=angle)
+    return (
+        box(1, 1, 74, 62, FACE, 7, stroke=EDGE, stroke_width=1.5)
+        + placed(mirrored(sketch) if way < 0 else sketch, 38, 20)
+        + text(special.capitalize() or "Straight", 38, 46, 11, bold=True)
+        + text(under, 38, 58, 9.5, colour)
     )
 
 

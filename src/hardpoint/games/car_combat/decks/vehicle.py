@@ -81,8 +81,8 @@ class Vehicle:
         return False
 
     def destroy(self, card: Card) -> None:
-        """Its other faults go with it, and so does whatever it held."""
-        self.states[card.part] = faults.DESTROYED
+        """Its rounds and its faults go with it, but smoke that is in the cabin stays."""
+        self.states[card.part] = faults.DESTROYED | self.states[card.part] & faults.FILLING_CABIN
         self.ammo[card.part] = 0
 
     def add(self, card: Card) -> None:

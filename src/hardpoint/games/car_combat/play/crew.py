@@ -114,9 +114,24 @@ class Act(Decision[State]):
         elif isinstance(action, Errand):
             _run_errand(state, flow, state.cars[seat], self.person, action)
         else:
+            self._decline(flow)
             return
         if not flow.stack or not isinstance(flow.stack[-1], PickCards):
             settle(state, flow)
+
+    def _decline(self, flow: Flow) -> None:
+        """Someone with no shot who drops and repairs nothing speaks for the rest of the crew."""
+        following = flow.stack[-1]
+        if self.unit == self.seat and isinstance(following, CrewTurn) and _only_chores(self.listed):
+            flow.stack[-1] = CrewTurn(self.seat, following.next, True)
+
+
+def _only_chores(options: list[Action]) -> bool:
+    """True if it makes no difference who does any of these."""
+    for option in options:
+        if option is not HOLD and not (isinstance(option, UsePart) and option.verb != "torch"):
+            return False
+    return True
 
 
 def _fire(state: State, flow: Flow, firer: Unit, person: int, shot: Shoot) -> None:
@@ -161,9 +176,10 @@ def _run_errand(state: State, flow: Flow, car: Car, person: int, errand: Errand)
 class CrewTurn(Step[State]):
     """Stuck guns fire, and then the crew act in order, from the `next` of them who has something to do."""
 
-    def __init__(self, seat: int, next: int = 0) -> None:
+    def __init__(self, seat: int, next: int = 0, declined: bool = False) -> None:
         self.seat = seat
         self.next = next
+        self.declined = declined
 
     def run(self, state: State, flow: Flow) -> None:
         car = state.cars[self.seat]
@@ -174,7 +190,7 @@ class CrewTurn(Step[State]):
         for index in range(self.next, len(crew)):
             if not car.out and car.vehicle.intact(crew[index].part):
                 options = crew_options(state, car, crew[index])
-                if options:
+                if options and not (self.declined and _only_chores(options)):
                     options.append(HOLD)
                     flow.push(CrewTurn(self.seat, index + 1))
                     flow.push(Act(self.seat, self.seat, crew[index].part, options))

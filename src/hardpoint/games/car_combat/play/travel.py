@@ -39,28 +39,21 @@ def looks(course: Course, end: float) -> list[float]:
     return [end if look == count else end * look / count for look in range(1, count + 1)]
 
 
-def in_the_way(car: Car, course: Course, at: Point, radius: float) -> bool:
-    """A quick first test. What the vehicle already touches does not count."""
-    reach = course.span + car.design.length + radius
-    return distance(course.start, at) <= reach and not car.shape.near(at, radius)
+def in_the_way(car: Car, course: Course, middle: Point, at: Point, radius: float) -> bool:
+    """A quick first test, from the course's `middle`. What the vehicle already touches does not count."""
+    reach = (course.span + car.design.length + car.design.width) / 2.0 + radius
+    return distance(middle, at) <= reach and not car.shape.near(at, radius)
 
 
 def hazards_met(state: State, car: Car, course: Course, end: float) -> list[Marker]:
     """What a course would touch, in order, if nothing cut it short."""
-    near = [marker for marker in state.hazards if in_the_way(car, course, marker.at, marker.radius)]
+    middle = course.point(0.5)
+    near = [marker for marker in state.hazards if in_the_way(car, course, middle, marker.at, marker.radius)]
     met: list[Marker] = []
     if near:
         for fraction in looks(course, end):
-            at = course.point(fraction)
-            for marker in near:
-                if (
-                    distance(at, marker.at) < car.design.length + marker.radius
-                    and marker not in met
-                    and course.body(fraction, car.design.length, car.design.width).near(
-                        marker.at, marker.radius
-                    )
-                ):
-                    met.append(marker)
+            body = course.body(fraction, car.design.length, car.design.width)
+            met += [marker for marker in near if marker not in met and body.near(marker.at, marker.radius)]
     return met
 
 
@@ -91,11 +84,14 @@ class Journey:
 
     def _pass(self, end: float) -> bool:
         state, car, course = self.state, self.car, self.course
-        hazards = [marker for marker in state.hazards if in_the_way(car, course, marker.at, marker.radius)]
+        middle = course.point(0.5)
+        hazards = [
+            marker for marker in state.hazards if in_the_way(car, course, middle, marker.at, marker.radius)
+        ]
         people = [
             one
             for one in state.pedestrians
-            if not one.out and in_the_way(car, course, one.at, PEDESTRIAN_RADIUS)
+            if not one.out and in_the_way(car, course, middle, one.at, PEDESTRIAN_RADIUS)
         ]
         if not (hazards or people or car.vehicle.trails_fuel() or (car.vehicle.fires and state.fuel)):
             return True

@@ -34,6 +34,15 @@ def hindrance(state: State, one: Pedestrian, to: Point) -> str:
     return ""
 
 
+def _in_the_open(state: State, one: Pedestrian) -> bool:
+    """True if nothing is near enough to hinder any walk."""
+    reach = WALK_CM + PEDESTRIAN_RADIUS + 0.01
+    for solid in state.solids(one.id):
+        if solid.near(one.at, reach):
+            return False
+    return state.on_table(one.at, reach) == one.at
+
+
 class Stroll(Decision[State]):
     def __init__(self, seat: int, unit: int) -> None:
         super().__init__(seat)
@@ -42,9 +51,10 @@ class Stroll(Decision[State]):
     def options(self, state: State, seat: int) -> list[Action]:
         one = state.pedestrian(self.unit)
         options: list[Action] = [STAY]
+        in_the_open = _in_the_open(state, one)
         for dx, dy in WAYS:
             to = snapped((one.at[0] + dx * WALK_CM, one.at[1] + dy * WALK_CM))
-            if not hindrance(state, one, to):
+            if in_the_open or not hindrance(state, one, to):
                 options.append(Walk(to))
         return options
 

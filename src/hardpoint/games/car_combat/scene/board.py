@@ -8,10 +8,11 @@ from hardpoint.games.car_combat.art.shapes import SCALE, slab
 from hardpoint.games.car_combat.art.vehicles import pedestrian_art, vehicle_art
 from hardpoint.games.car_combat.play import state as road
 from hardpoint.games.car_combat.play.mission import Mission
-from hardpoint.games.car_combat.play.state import Car, Marker, Pedestrian, View
+from hardpoint.games.car_combat.play.state import Car, Marker, Pedestrian, State, View
+from hardpoint.games.car_combat.play.steering import Steer
 from hardpoint.games.car_combat.words.card_text import troubles
 from hardpoint.games.car_combat.words.narration import OUT
-from hardpoint.geometry.plane import Point
+from hardpoint.geometry.plane import Point, distance
 from hardpoint.scene.draw import NIGHT, halo, placed, text, text_width
 from hardpoint.scene.model import Board, Piece
 from hardpoint.scene.teams import COLOURS
@@ -59,10 +60,11 @@ def board(view: View) -> Board:
         pieces.append(Piece("trails", ground.trail_art(drops), KERB, KERB))
     pieces += _markers([spill for spill in state.fuel if spill.kind == road.PUDDLE] + state.hazards)
     pieces += [_pedestrian(one) for one in state.pedestrians if one.out]
-    pieces += [_car(car) for car in state.cars]
+    pieces += [_tag(state, car) for car in state.cars if not car.out]
+    steering = view.seat if isinstance(view.decision, Steer) and view.decision.seat == view.seat else None
+    pieces += [_car(car, car.id == steering) for car in state.cars]
     pieces += [_pedestrian(one) for one in state.pedestrians if not one.out]
     pieces += _markers(state.smoke)
-    pieces += [_tag(car) for car in state.cars if not car.out]
     width, height = state.mission.table
     return Board(width * SCALE + 2 * KERB, height * SCALE + 2 * KERB, pieces)
 
@@ -80,7 +82,8 @@ def _markers(markers: list[Marker]) -> list[Piece]:
     return list(pieces.values())
 
 
-def _car(car: Car) -> Piece:
+def _car(car: Car, steering: bool) -> Piece:
+    """While it is steered, its ghost shows the weapon arcs instead."""
     length, width = car.design.length * SCALE + 14, car.design.width * SCALE + 14
     outline = f'<rect x="{-length / 2:g}" y="{-width / 2:g}" width="{length:g}" height="{width:g}" rx="12"/>'
     grip = slab(0, 0, length + 10, width + 20, "#000", 12, opacity=0)  # more for a finger to take hold of
@@ -93,7 +96,7 @@ def _car(car: Car) -> Piece:
         car.heading,
         name=car.name,
         notes=notes,
-        inspects=not car.out,
+        inspects=not (car.out or steering),
     )
 
 
@@ -103,12 +106,23 @@ def _pedestrian(one: Pedestrian) -> Piece:
     return Piece(piece_id(one.id), art, *on_board(one.at), name=one.name, notes=notes, inspects=not one.out)
 
 
-def _tag(car: Car) -> Piece:
-    """The name and the speed, which stay level as the vehicle turns."""
+def _tag(state: State, car: Car) -> Piece:
+    """The name and the speed, which stay level as the vehicle turns, on the side with more room."""
     words = f"{car.name} · {f'R{-car.speed}' if car.speed < 0 else car.speed}"
     wide = min(190, text_width(words, 15, True) + 10)
-    below = (car.design.length * SCALE / 2 + 18) * (1 if car.at[1] < 9 else -1)
+    below = (max(car.shape.bottom - car.at[1], car.design.width) * SCALE + 20) * _roomier_side(state, car)
     art = slab(0, below, wide, 21, NIGHT, 8, opacity=0.72) + text(
         words, 0, below + 5, 15, COLOURS[car.team], bold=True, room=180
     )
     return Piece(tag_id(car.id), art, *on_board(car.at))
+
+
+def _roomier_side(state: State, car: Car) -> int:
+    """-1 for above, and 1 for below."""
+
+    def room(side: int) -> float:
+        spot = (car.at[0], car.at[1] + 5 * side)
+        others = [distance(spot, other.at) for other in state.cars if other is not car]
+        return min(14, 5 * spot[1], 5 * (state.mission.table[1] - spot[1]), *others)
+
+    return max((-1, 1), key=room)

@@ -26,7 +26,7 @@ def car_panel(view: View, car: Car) -> Panel:
         Stat("Grip", str(design.grip), "Speed plus 1 for each 15° of turn is safe up to this."),
     ]
     rounds = [
-        f"{part.name} {vehicle.ammo[part.part]}" for part in design.layout.parts if vehicle.ammo[part.part]
+        f"{part.name} ×{vehicle.ammo[part.part]}" for part in design.layout.parts if vehicle.ammo[part.part]
     ]
     return Panel(
         f"panel-{car.id}",
@@ -36,7 +36,7 @@ def car_panel(view: View, car: Car) -> Panel:
         f"Out: {OUT[car.out]}" if car.out else f"{design.chassis}, {condition(car)}%",
         [] if car.out else stats,
         [] if car.out else [Row(f"row-decks-{car.id}", "", [decks], "large")],
-        "" if car.out else " · ".join(rounds),
+        "" if car.out else ", ".join(rounds),
         active=view.decision is not None and view.decision.seat == car.seat,
         out=bool(car.out),
     )
@@ -46,11 +46,15 @@ def part_id(part: cards.Card) -> str:
     return f"part-{part.part}"
 
 
+def _stock(place: str, part: cards.Card, rounds: int) -> str:
+    return "+1 card to pick" if part.kind == cards.COMPUTER else f"{place} · {rounds}"
+
+
 def part_tile(car: Car, part: cards.Card) -> Card:
     troubles = card_text.part_troubles(car.vehicle, part)
     place = "turret" if part.in_turret else LOCATIONS[part.location]
     rounds = car.vehicle.ammo[part.part]
-    under = troubles[0] if troubles else "used" if car.used >> part.part & 1 else f"{place} · {rounds}"
+    under = troubles[0] if troubles else "used" if car.used >> part.part & 1 else _stock(place, part, rounds)
     facts = [f"{place.capitalize()}, with {rounds} of {part.ammo} rounds"] if part.ammo else []
     facts += (
         [f"Damage {part.damage}{f', range {part.reach} cm' if part.reach else ''}"] if part.damage else []

@@ -26,7 +26,7 @@ from hardpoint.games.car_combat.play.shooting import (
 from hardpoint.games.car_combat.play.sight import beside, facing_towards
 from hardpoint.games.car_combat.play.state import Car, State, View
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, course_of, safe_turn, speed_after, tightest
-from hardpoint.games.car_combat.play.travel import clear_run, hazards_met
+from hardpoint.games.car_combat.play.travel import clear_run, hazards_met, looks
 from hardpoint.games.car_combat.play.walking import Stroll
 from hardpoint.games.car_combat.scene import overlays
 from hardpoint.games.car_combat.scene.board import piece_id
@@ -66,12 +66,12 @@ def preview(view: View, action: Action) -> Preview:
 
 def _speed(state: State, car: Car, action: SetSpeed) -> Preview:
     speed, lines = action.speed, []
+    title = f"{CM_PER_SPEED * abs(speed):g} cm, turning up to {tightest(car, speed)}°" if speed else "No move"
     if speed:
-        lines.append(f"{CM_PER_SPEED * abs(speed):g} cm, turning up to {tightest(car, speed)}°.")
         lines.append(f"Up to {safe_turn(car, speed)}° needs no roll.")
     if change := speed_modifier(speed):
         lines.append(f"Each shot does you 1 {'more' if change > 0 else 'less'} damage.")
-    return Preview(action.label(), lines, overlays.reach(state, car, speed))
+    return Preview(title, lines, overlays.reach(state, car, speed))
 
 
 def _drive(state: State, car: Car, move: Drive) -> Preview:
@@ -79,6 +79,12 @@ def _drive(state: State, car: Car, move: Drive) -> Preview:
     end, met = clear_run(state, car, course)
     lines = [f"It crosses {LEFT[marker.kind]}." for marker in hazards_met(state, car, course, end)]
     chance = risk(car, car.speed, move)
+    for one in state.pedestrians:
+        if not one.out and any(
+            course.body(at, car.design.length, car.design.width).overlaps(one.shape)
+            for at in looks(course, end)
+        ):
+            lines.append(f"It runs down {one.name}.")
     if met == CLEAR:
         lines += _control(car, move, chance)
     else:
@@ -197,4 +203,28 @@ def inspect(view: View, piece: str) -> Preview | None:
         return Preview(unit.name, [], overlays.ring(unit.at, SIDEARM.reach, COLOURS[unit.team]))
     art, height = pictures.decks_art(unit.vehicle)
     decks = Card(f"inspected-{unit.id}", art, pictures.DECKS_WIDE, height, "Damage decks")
-    return Preview(unit.name, [], overlays.arcs(state, unit, unit.at, unit.heading), picture=decks)
+    shots = _shots_at(view, unit)
+    arcs = overlays.arcs(state, unit, unit.at, unit.heading)
+    return Preview(
+        "Your shots, and its decks" if shots else "What its decks hold", shots, arcs, picture=decks
+    )
+
+
+def _shots_at(view: View, target: Car) -> list[str]:
+    """The guns that the viewer could fire at it now, side by side."""
+    decision, lines = view.decision, []
+    if isinstance(decision, Act) and decision.seat == view.seat:
+        firer = view.state.unit(decision.unit)
+        facing = facing_towards(target, firer.at)
+        for shot in decision.listed:
+            if isinstance(shot, Shoot) and shot.target == target.id and not shot.aimed:
+                damage, flame = damage_to(shot.gun, target), shot.gun.kind == cards.FLAME_THROWER
+                found = forecast(target.vehicle, facing, damage, flame, MOST_POSITIONS, SAMPLES)
+                harm = float(1 - found.chances["no effect"]) / 2 ** len(
+                    flips_needed(firer, shot.gun, decision.person)
+                )
+                lines.append(
+                    f"{shot.gun.name}: {count(damage, f'{LOCATIONS[facing]} card')}, "
+                    f"{'about ' if found.samples else ''}{harm:.0%} to do harm"
+                )
+    return lines

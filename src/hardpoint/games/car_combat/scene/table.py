@@ -9,12 +9,14 @@ from hardpoint.games.car_combat.decks.cards import LOCATIONS
 from hardpoint.games.car_combat.decks.using import repairable
 from hardpoint.games.car_combat.decks.vehicle import FRAGILE_SPEED
 from hardpoint.games.car_combat.play import citations as cite
-from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart
+from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart, way_name
+from hardpoint.games.car_combat.play.control import risk, strain
 from hardpoint.games.car_combat.play.crew import Act
 from hardpoint.games.car_combat.play.shooting import SIDEARM, PickCards
 from hardpoint.games.car_combat.play.speed import ChooseSpeed, blows_engine
 from hardpoint.games.car_combat.play.state import Car, State, View
 from hardpoint.games.car_combat.play.steering import Steer, course_of, safe_turn, tightest, turns_every
+from hardpoint.games.car_combat.play.travel import clear_run
 from hardpoint.games.car_combat.play.walking import WALK_CM, Stroll
 from hardpoint.games.car_combat.scene import overlays
 from hardpoint.games.car_combat.scene.board import board, on_table, piece_id
@@ -22,6 +24,7 @@ from hardpoint.games.car_combat.scene.panels import car_panel, part_id, part_til
 from hardpoint.games.car_combat.words import card_text
 from hardpoint.games.car_combat.words.prompts import actor
 from hardpoint.geometry.angles import bearing, turn_between
+from hardpoint.geometry.courses import CLEAR
 from hardpoint.geometry.plane import Point, distance, snapped, towards
 from hardpoint.scene.model import Card, Choice, Lesson, Panel, Pointer, Row, Scene, Stat
 from hardpoint.scene.teams import COLOURS
@@ -40,7 +43,7 @@ LESSONS = {
     Act: Lesson(
         "Act",
         "Each person aboard has one action. Click an enemy to fire at it, a dispenser to drop from it, or a "
-        "broken part to repair it. Hover first to see the odds.",
+        "broken part to repair it. Click a gun and then hover over the enemy to see its odds.",
     ),
     PickCards: Lesson("Choose the cards", f"{cite.CHOOSING.text} Click the card that you do not want."),
     Stroll: Lesson("On foot", "Drag the pedestrian up to 8 cm. Their sidearm reaches 12 cm."),
@@ -82,12 +85,7 @@ def _asking(view: View, options: list[Action]) -> Asking:
     if isinstance(decision, ChooseSpeed):
         return _speeds(car, [option for option in options if isinstance(option, SetSpeed)])
     if isinstance(decision, Steer):
-        fan = overlays.reach(state, car, car.speed)
-        pointer = Pointer("steer", "Drag the car along its arc", piece_id(car.id), fan, SCALE, "cm")
-        buttons = [move for move in options if isinstance(move, Drive) and (move.special or not move.turn)]
-        return Asking(
-            [Choice.of(move, manner="lit" if move.special else "main") for move in buttons], [pointer]
-        )
+        return _steering(state, car, [option for option in options if isinstance(option, Drive)])
     if isinstance(decision, Stroll):
         one = state.unit(decision.unit)
         ring = overlays.ring(one.at, WALK_CM, COLOURS[one.team])
@@ -116,6 +114,23 @@ def _speeds(car: Car, options: list[SetSpeed]) -> Asking:
     return Asking(choices, tray=Row("row-speeds", "Speed, and the sharpest safe turn", dials))
 
 
+def _steering(state: State, car: Car, options: list[Drive]) -> Asking:
+    it, tiles, choices = piece_id(car.id), [], []
+    for move in sorted(options, key=lambda move: (move.way, strain(move) * move.way)):
+        if move.special or not move.turn:
+            id, chance = f"move-{move.special or 'go'}-{way_name(move.way)}", risk(car, car.speed, move)
+            crashes = clear_run(state, car, course_of(car, car.speed, move))[1] != CLEAR
+            under = "crash" if crashes else f"{chance:.0%} risk" if chance else "safe"
+            colour = overlays.RASH if crashes else overlays.risk_colour(chance)
+            art = pictures.maneuver_art(move.special, move.way, under, colour)
+            tiles.append(Card(id, art, *pictures.TILE, move.label()))
+            choices.append(Choice.of(move, it, id))
+    pointer = Pointer(
+        "steer", "Drag the car along its arc", it, overlays.reach(state, car, car.speed), SCALE, "cm"
+    )
+    return Asking(choices, [pointer], Row("row-moves", "Or one of these", tiles) if tiles else None)
+
+
 def _hand(decision: PickCards, options: list[PutBack]) -> Asking:
     shown, choices = [], []
     for number, card in enumerate(decision.hand):
@@ -133,26 +148,29 @@ def _hand(decision: PickCards, options: list[PutBack]) -> Asking:
 def _gear(car: Car, label: str) -> Row:
     layout = car.design.layout
     broken = [part for part in layout.parts if repairable(car.vehicle, part)]
-    parts = dict.fromkeys(layout.guns + layout.dispensers + broken)
+    computer = [layout.parts[layout.computer]] if car.vehicle.intact(layout.computer) else []
+    parts = dict.fromkeys(computer + layout.guns + layout.dispensers + broken)
     return Row("row-gear", label, [part_tile(car, part) for part in parts])
 
 
 def _actions(state: State, decision: Act, options: list[Action]) -> Asking:
     car, choices = state.cars[decision.seat], []
+    aimed_at = {option.target for option in options if isinstance(option, Shoot)}
     for option in options:
         if isinstance(option, Shoot):
             choices.append(Choice.of(option, piece_id(option.target)))
             if option.gun is not SIDEARM:
-                choices.append(Choice.of(option, part_id(option.gun), piece_id(option.target)))
+                aids = [part_id(car.design.layout.parts[car.design.layout.computer])] if option.aimed else []
+                choices.append(Choice.of(option, *aids, part_id(option.gun), piece_id(option.target)))
         elif isinstance(option, UsePart):
             choices.append(
                 Choice.of(option, part_id(option.part), badge="fix" if option.verb == "repair" else "")
             )
         else:
-            choices.append(Choice.of(option, manner="main" if isinstance(option, Pass) else "lit"))
+            idle = isinstance(option, Pass) and not aimed_at
+            choices.append(Choice.of(option, manner="main" if idle else "lit"))
     if decision.unit != car.id:
         return Asking(choices)
-    aimed_at = {option.target for option in options if isinstance(option, Shoot)}
     guns = [gun for gun in car.design.layout.guns if car.vehicle.ammo[gun.part]] or [SIDEARM]
     for unit in state.fighters():
         if unit.team != car.team and unit.id not in aimed_at:

@@ -84,7 +84,12 @@ class CarDesigner(Designer):
             ],
             [
                 Group("", words, columns=2),
-                Group("Decks", decks, "Choose a side, then pick its parts. Armor is drawn first.", columns=3),
+                Group(
+                    "Decks",
+                    decks,
+                    "Choose a side, then pick its parts. Each adds a card to that deck.",
+                    columns=3,
+                ),
             ],
             [*form.take(), *offers],
             {
@@ -142,7 +147,7 @@ def _deck(plan: Blueprint, place: str, chosen: bool) -> Group:
             Number(label, getattr(getattr(unit, key), place), put(key, place), 0, 30, f"{key}.{place}")
             for key, label in (("armor", "Armor"), ("reactive", "Reactive"))
         ]
-        own = Counter(getattr(plan.chassis, place))
+        own = Counter(plan.chassis.cards_in(place))
         built_in = ", ".join(kind if number == 1 else f"{kind} ×{number}" for kind, number in own.items())
         parts = [Group("", [Tiles(fitted, "chip", int(not fitted)), *plates], columns=0), Note(built_in)]
         note = count(len(build(plan.layout()).decks[LOCATIONS.index(place)]), "card")

@@ -117,7 +117,7 @@ class Blueprint:
         others = [
             cards.plain(kind, location)
             for location, place in enumerate(LOCATIONS)
-            for kind in getattr(self.chassis, place) + [cards.NOTHING] * getattr(self.chassis.blanks, place)
+            for kind in self.chassis.cards_in(place)
         ]
         fitted = self.fittings()
         totals = Counter(fitting.part.name for fitting in fitted)

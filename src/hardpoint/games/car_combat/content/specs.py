@@ -96,6 +96,9 @@ class ChassisSpec(_EitherSpelling):
     blanks: ByDeck = ByDeck()
     source: Origin | None = None
 
+    def cards_in(self, deck: str) -> list[str]:
+        return [*getattr(self, deck), *[cards.NOTHING] * getattr(self.blanks, deck)]
+
 
 class UnitSpec(_EitherSpelling):
     name: Name = Field(title="Name")

@@ -10,6 +10,7 @@ from hardpoint.games.car_combat.art import cards as pictures
 from hardpoint.games.car_combat.content.catalogue import catalogue
 from hardpoint.games.car_combat.decks import using
 from hardpoint.games.car_combat.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.decks.vehicle import FRAGILE_SPEED
 from hardpoint.games.car_combat.tracker import DamageDecks, Report, vehicle_of, with_dice
 from hardpoint.games.car_combat.words import card_text
 from hardpoint.games.car_combat.words.narration import OUT
@@ -79,6 +80,8 @@ class Garage(Ledger):
             if using.repairable(vehicle, part)
         ]
         acts += [Act("Refuel", partial(self._refuel, name))] * vehicle.can_take_fuel()
+        over = FRAGILE_SPEED + 1
+        acts += [Act(f"Drive at {over} or more", partial(self._push, name, over))] * vehicle.fails_at(over)
         hit = Entry("Take a hit", acts=[Act("Draw the cards", partial(self._hit, name), HIT, main=True)])
         return (
             [state]
@@ -105,6 +108,10 @@ class Garage(Ledger):
     def _repair(self, name: str, part: str, players: Players) -> Outcome:
         self._vehicles[name].repair(part)
         return Outcome([Narration(f"{name}'s {part} is repaired.")])
+
+    def _push(self, name: str, speed: int, players: Players) -> Outcome:
+        self._vehicles[name].push_to(speed)
+        return Outcome([Narration(f"{name}'s damaged engine gives out.")])
 
     def _refuel(self, name: str, players: Players) -> Outcome:
         self._vehicles[name].refuel()

@@ -1,10 +1,12 @@
 """The home page, the set-up screen, and what every game's table shares."""
 
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 HOSTILE = "<img src=x onerror=alert(1)> & Жук"
+TILED_MAP = Path(__file__).parents[2] / "examples" / "tiled" / "fire-and-steel-sample.tmj"
 
 
 def card_of(page):
@@ -153,3 +155,16 @@ def test_a_units_name_stays_text(browser):
         expect(browser.page.locator(screen)).to_contain_text(HOSTILE)
         assert browser.page.locator("img[src=x]").count() == 0
         browser.go()
+
+
+def test_a_map_is_picked_from_a_tiled_file(browser):
+    page = browser.go("setup/fire-and-steel")
+    page.locator(".scenarios").get_by_text("Skirmish", exact=True).click()
+    with page.expect_file_chooser() as chooser:
+        page.select_option("[name=map]", label="From a file…")
+    chooser.value.set_files(TILED_MAP)
+    expect(page.locator(".settings")).to_contain_text(TILED_MAP.name)
+    with page.expect_response("**/api/battles") as started:
+        browser.press("Start the battle")
+    assert "layers" in started.value.request.post_data_json["settings"]["map"]
+    assert browser.settle() == "ready"

@@ -164,6 +164,10 @@ class Game(ABC, Generic[V]):
         """Its designer, odds page and file schemas, if it has them."""
         return None
 
+    def named_settings(self) -> Mapping[str, Mapping[str, Any]]:
+        """The settings that take an id or a file, such as a map: for each, its content by id."""
+        return {}
+
     def commands(self) -> dict[str, Callable[..., None]]:
         """Typer commands of the game's own, by name."""
         return {}

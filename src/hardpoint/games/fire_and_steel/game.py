@@ -177,6 +177,9 @@ class FireAndSteel(Game[View]):
 
         return cover()
 
+    def named_settings(self) -> Mapping[str, Mapping[str, Any]]:
+        return {"map": catalogue().maps}
+
     def primer(self) -> list[tuple[str, str]]:
         return PRIMER
 

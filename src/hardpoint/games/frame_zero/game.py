@@ -166,6 +166,9 @@ class FrameZero(Game[View]):
 
         return cover()
 
+    def named_settings(self) -> Mapping[str, Mapping[str, Any]]:
+        return {"battlefield": catalogue().battlefields}
+
     def primer(self) -> list[tuple[str, str]]:
         from hardpoint.games.frame_zero.words.lessons import PRIMER
 

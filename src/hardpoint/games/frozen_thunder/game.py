@@ -178,6 +178,9 @@ class FrozenThunder(Game[View]):
         content = catalogue()
         return cover([content.workshop.design(key) for key in content.units])
 
+    def named_settings(self) -> Mapping[str, Mapping[str, Any]]:
+        return {"map": catalogue().maps}
+
     def primer(self) -> list[tuple[str, str]]:
         from hardpoint.games.frozen_thunder.words.primer import PRIMER
 

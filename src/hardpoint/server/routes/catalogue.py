@@ -97,6 +97,7 @@ def describe_game(game_id: str, caller: Asker) -> Reply:
             "units": _shown_to(caller, game.units()),
             "scenarios": _shown_to(caller, game.scenarios()),
             "settings": game.settings.model_json_schema(),
+            "named": {key: list(ids) for key, ids in game.named_settings().items() if caller.is_host},
         }
     )
 

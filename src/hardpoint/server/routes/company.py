@@ -63,7 +63,7 @@ def company(table: Table, seat: int | None) -> Json:
             for number, other in enumerate(sitting.seats)
         ],
         "lobby": lobby,
-        "brings_force": forces is not None,
+        "own_force": None if forces is None or seat is None else forces[seat],
         "shared": sitting.shared,
         "real_dice": sitting.real_dice,
         "rematch": sitting.rematch,

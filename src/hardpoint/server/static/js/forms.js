@@ -1,6 +1,8 @@
 // Controls made from a JSON Schema's plain fields: numbers, switches, choices and text.
 
+import { chooseContent } from "./api.js";
 import { capitalised, checkbox, field, h, select } from "./dom.js";
+import { toast } from "./popups.js";
 
 /** @typedef {import("./types.js").Json} Json */
 
@@ -51,4 +53,30 @@ export function control(key, schema, value, changed) {
     changed(text === "" ? undefined : numeric ? Number(text) : many ? text.split(/\s*,\s*/) : text);
   });
   return field(title, input, note);
+}
+
+/**
+ * A setting that takes an id or a file from the user's device, such as a map.
+ * @param {string} key
+ * @param {Json} schema
+ * @param {string[]} ids
+ * @param {(value: string | Json | undefined) => unknown} changed
+ */
+export function namedControl(key, schema, ids, changed) {
+  const FILE = "\u0001file";
+  /** @type {[string, string][]} */
+  const choices = ids.map((id) => [id, capitalised(id.replaceAll("-", " "))]);
+  const note = h("small");
+
+  /** @param {string} value */
+  async function pick(value) {
+    const file = value === FILE ? await chooseContent().catch(toast) : null;
+    if (value === FILE && !file) menu.value = "";
+    note.textContent = file?.name ?? "";
+    changed(file?.content ?? (menu.value || undefined));
+  }
+
+  /** @type {HTMLSelectElement} */
+  const menu = select([["", "The scenario's"], ...choices, [FILE, "From a file…"]], "", pick, { name: key });
+  return field(schema.title ?? capitalised(key), menu, note);
 }

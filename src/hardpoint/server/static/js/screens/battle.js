@@ -205,6 +205,7 @@ export class BattleScreen {
       stage.show(scene);
       this.picker.draw();
     }
+    if (first) stage.log.toEnd();
   }
 
   /** @param {TableState} state */

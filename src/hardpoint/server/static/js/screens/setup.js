@@ -3,7 +3,7 @@
 import { chooseContent, get, server } from "../api.js";
 import { button, checkbox, field, fill, h, select } from "../dom.js";
 import { forcePicker } from "../force.js";
-import { control, resolved } from "../forms.js";
+import { control, namedControl, resolved } from "../forms.js";
 import { botLabel, emblem, page, startBattle } from "../parts.js";
 import { toast, wordsFor } from "../popups.js";
 
@@ -174,7 +174,9 @@ class Setup {
       .map(([key, property]) => {
         const schema = resolved(property, root);
         const value = this.scenario.settings[key] ?? schema.default;
-        return control(key, schema, value, (changed) => (this.settings[key] = changed));
+        const changed = (/** @type {unknown} */ to) => (this.settings[key] = to);
+        const ids = this.game.named[key];
+        return ids ? namedControl(key, schema, ids, changed) : control(key, schema, value, changed);
       });
     fill(
       this.settingBox,

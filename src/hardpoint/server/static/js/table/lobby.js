@@ -25,10 +25,9 @@ export function joinForm(company, join) {
   /** @type {import("../force.js").Force | null} */
   let force = null;
 
-  if (company.lobby && company.brings_force) {
+  const planned = company.own_force;
+  if (planned !== null) {
     get(`games/${company.game}`).then((/** @type {import("../types.js").Game} */ game) => {
-      const planned = game.units.find((unit) => seat.force.startsWith(unit.name))?.id ?? game.units[0].id;
-      force = planned;
       const secret = h("p", { class: "note" }, "Nobody sees your force until the game's own rules reveal it.");
       fill(
         picker,

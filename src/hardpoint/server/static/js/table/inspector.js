@@ -115,7 +115,8 @@ export class Inspector {
     const { tip, board, scene } = this.stage;
     if (!worthShowing || !element.isConnected || !tip.fill(content)) return tip.hide();
     const box = element.getBoundingClientRect();
-    if (scene?.layout !== "map" || !board.window.contains(element)) return tip.beside(box);
+    if (!board.window.contains(element)) return tip.beside(box);
+    if (scene?.layout !== "map") return tip.above(box, board.window.getBoundingClientRect());
     tip.away(board.window.getBoundingClientRect(), [box.left + box.width / 2, box.top + box.height / 2]);
   }
 }

@@ -91,6 +91,19 @@ export class Tip {
   }
 
   /**
+   * Over the top of a low board, well to the right, since the panels there fill from the left.
+   * @param {DOMRect} box
+   * @param {DOMRect} board
+   */
+  above(box, board) {
+    const { offsetWidth: width, offsetHeight: height } = this.element;
+    if (board.width < 2 * width) return this.beside(box);
+    const [x, y] = [board.right - width, Math.max(50, board.top + 50 - height)];
+    const covers = box.right > x && box.top < y + height;
+    this.put(covers ? box.left - width - GAP : x, y);
+  }
+
+  /**
    * In the corner of `area` that is far from the point, so that it never covers what is being aimed at.
    * @param {DOMRect} area
    * @param {import("../types.js").Point} point

@@ -175,6 +175,7 @@ def test_inline_content_opens_no_file(key, tmp_path):
         (tiled(packed(PLAN) | {"data": "é!"}), "not valid base64"),
         (tiled(layer(visible=False)), "has no visible tile layer"),
         (tiled(layer([1] * 100, width=100, height=1), width=100, height=1), "the most is 99 by 99"),
+        (tiled(layer(), middle(HILL, type="Tile Layer")), "layers, item 2, type: should be 'tilelayer'"),
         (tiled(width="wide"), "width: should be a valid integer"),
         ({"type": "tileset", "tiledversion": "1.8"}, "is a tile set, not a map"),
     ],

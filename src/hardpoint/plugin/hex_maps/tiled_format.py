@@ -4,7 +4,7 @@ import base64
 import struct
 import sys
 import zlib
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -58,7 +58,7 @@ class Chunk(Loose):
 
 
 class Layer(Chunk, Described):
-    type: str = "tilelayer"
+    type: Literal["tilelayer", "objectgroup", "imagelayer", "group"] = "tilelayer"
     name: str = ""
     visible: bool = True
     encoding: str = "csv"

@@ -145,15 +145,16 @@ def _hazards(state: State) -> str:
     for level in sorted(set(state.radiation.values())):
         zone = [hex for hex, found in state.radiation.items() if found >= level and chart.contains(hex)]
         art += region(zone, "#d7e83c", 0.16)
+    smoke = [hex for hex in state.smoke if chart.contains(hex)]
+    art += "".join(placed(sprite("markers/smoke"), *spot(hex), angle=hex * 53 % 360) for hex in smoke)
+    art += "".join(placed(sprite("markers/fire"), *spot(hex)) for hex in state.fires)
     for hex, level in state.radiation.items():
         if chart.contains(hex):
             x, y = spot(hex)
             art += placed(sprite("markers/radiation"), x - 8, y - 20, 0.8) + tag(
                 str(level), x + 10, y - 20, size=11
             )
-    smoke = [hex for hex in state.smoke if chart.contains(hex)]
-    art += "".join(placed(sprite("markers/smoke"), *spot(hex), angle=hex * 53 % 360) for hex in smoke)
-    return art + "".join(placed(sprite("markers/fire"), *spot(hex)) for hex in state.fires)
+    return art
 
 
 def _plans(view: View, asked: bool) -> str:

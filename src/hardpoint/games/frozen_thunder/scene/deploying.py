@@ -14,10 +14,10 @@ from hardpoint.games.frozen_thunder.scene.offers import Offer, tile
 from hardpoint.games.frozen_thunder.words import primer
 from hardpoint.geometry.hexes import label
 from hardpoint.scene.draw import LIGHT, placed, tinted
-from hardpoint.scene.hex_shapes import APOTHEM, region
+from hardpoint.scene.hex_shapes import RADIUS, region
 from hardpoint.scene.model import Choice, Pointer, Row
 
-STEP = 2 * APOTHEM
+STEP = 1.5 * RADIUS  # for an arrow key: one column, and so never more than one row
 
 
 def offer(view: View, side: Side, emplacing: bool) -> Offer:

@@ -71,7 +71,7 @@ def offer(view: View, side: Side) -> Offer:
 def _pointers(unit: Unit) -> list[Pointer]:
     design, piece = unit.design, tokens.hull_id(unit.id)
     uses = {
-        "move": ("Move", not design.gait.fixed),
+        "move": (f"Move {tokens.call_sign(unit.name)}", not design.gait.fixed),
         "face": ("Face", design.gait.vehicle and design.gait is not gaits.TRAIN),
         "turret": ("Turret", plotting.turret_turns(unit)),
         "deflect": ("Deflectors", design.deflectors > 0),

@@ -23,7 +23,7 @@ from hardpoint.games.frozen_thunder.play.orders import NOBODY, Order
 from hardpoint.games.frozen_thunder.play.plotting import Pose, trace
 from hardpoint.games.frozen_thunder.play.state import State
 from hardpoint.games.frozen_thunder.play.template import FACES
-from hardpoint.games.frozen_thunder.play.unit import Unit
+from hardpoint.games.frozen_thunder.play.unit import LOW, Unit
 from hardpoint.games.frozen_thunder.play.view import View
 from hardpoint.games.frozen_thunder.scene import notes, paths, tokens
 from hardpoint.games.frozen_thunder.scene.board import standing
@@ -117,8 +117,9 @@ def _order(state: State, unit: Unit, order: Order) -> Preview:
     facing = f", facing {DIRECTIONS[end.facing]}" if unit.design.gait.vehicle else ""
     lines = [FATES.get(end.fate) or f"{speed}. Ends {_ground(state, end.hex)}{facing}."]
     if any(pose.height != unit.height for pose in poses):
-        ending = ("under water", "low", "popped up, with no cover")[end.height + 1]
-        lines.append(f"Changes height on the way, and ends {ending}.")
+        endings = ("It dives.", "It ends at ground level.", "It pops up, and so has no cover.")
+        hops = end.height == unit.height == LOW
+        lines.append("It pops up on the way, and comes down again." if hops else endings[end.height + 1])
     if dangers := [pose for pose in poses if pose.danger]:
         safe = Fraction(1)
         for pose in dangers:

@@ -123,7 +123,10 @@ export class Tip {
    */
   put(x, y) {
     const { offsetWidth: width, offsetHeight: height, style } = this.element;
+    // Under a map, the bar holds the button that confirms what the tip shows.
+    const bar = document.querySelector("[data-layout=map] > .bar");
+    const floor = bar?.getBoundingClientRect().top ?? innerHeight;
     style.left = `${Math.max(4, Math.min(innerWidth - width - 4, x))}px`;
-    style.top = `${Math.max(4, Math.min(innerHeight - height - 4, y))}px`;
+    style.top = `${Math.max(4, Math.min(floor - height - 4, y))}px`;
   }
 }

@@ -12,7 +12,7 @@ from hardpoint.engine.errors import IllegalAction, InputError, unknown
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game
 
-BOT_NAMES = ["veteran", "random"]
+BOT_NAMES = ["random", "veteran", "ace"]  # from the weakest
 MOST_ITERATIONS: Final = 10**9
 MOST_SECONDS: Final = 86_400
 
@@ -119,5 +119,5 @@ def bot(name: str, seed: int | None = None) -> Bot:
     if colon:
         return OwnBot(choose_seed(seed), given)
     if key not in BOT_NAMES:
-        raise unknown("bot", name, [*BOT_NAMES, "ace"])
+        raise unknown("bot", name, BOT_NAMES)
     return VeteranBot(choose_seed(seed)) if key == "veteran" else RandomBot(choose_seed(seed))

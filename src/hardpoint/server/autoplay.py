@@ -3,13 +3,15 @@
 import time
 
 from hardpoint.bots.players import bot
-from hardpoint.engine.actions import Action, Pass
+from hardpoint.engine.actions import Action, Json, Pass
 from hardpoint.engine.battle import Battle
 from hardpoint.engine.errors import IllegalAction
 from hardpoint.server import limits
 from hardpoint.server.table import Table
+from hardpoint.server.thinkers import Question, question_of
 
 ALWAYS, ANSWER, NEVER = "always", "answer", "never"
+THINKS = "ace"  # too slow to play under a table's lock: see `question`
 
 
 def order_of(table: Table, seat: int) -> str:
@@ -45,7 +47,34 @@ def is_due(table: Table) -> bool:
 
 def choice_of(table: Table, seat: int, name: str) -> Action:
     """The same position always gets the same choice, so undo cannot fish for another."""
-    return bot(name, table.sitting.seed + len(table.record.moves)).choose(Battle(table.under_way()), seat)
+    return bot(name, _seed(table)).choose(Battle(table.under_way()), seat)
+
+
+def _seed(table: Table) -> int:
+    return table.sitting.seed + len(table.record.moves)
+
+
+def question(table: Table) -> Question | None:
+    """The decision, if there is one, that waits for a bot to think."""
+    if table.referee is None or table.sitting.asked is not None:
+        return None
+    for seat in table.waiting:
+        sitter = table.sitting.seats[seat]
+        if sitter.player == THINKS and _unasked(table, seat) is None:
+            return question_of(table.rules, table.record, seat, sitter.version, _seed(table))
+    return None
+
+
+def take_answer(table: Table, asked: Question, action: Json | None) -> None:
+    """Nothing is played if the seat's decision has changed meanwhile. With no `action`, the veteran's is."""
+    seat = asked.seat
+    if table.sitting.seats[seat].version != asked.version or not table.options(seat):
+        return
+    try:
+        checked = table.check(seat, action)
+    except IllegalAction:
+        checked = choice_of(table, seat, "veteran")
+    play_for_bot(table, seat, checked)
 
 
 def play_for_bot(table: Table, seat: int, action: object) -> None:
@@ -62,14 +91,14 @@ def _step(table: Table) -> bool:
             table.play(seat, action, automatic=True)
             return True
         sitter = table.sitting.seats[seat]
-        if not sitter.human:
+        if not sitter.human and sitter.player != THINKS:
             play_for_bot(table, seat, choice_of(table, seat, sitter.player))
             return True
     return False
 
 
 def play_on(table: Table, seconds: float) -> None:
-    """Go on until a person is needed, or the time is up."""
+    """Go on until a person is needed, a bot must think, or the time is up."""
     deadline = time.monotonic() + seconds
     while _step(table) and time.monotonic() < deadline:
         pass

@@ -4,9 +4,10 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 
+from hardpoint.engine.actions import Json
 from hardpoint.engine.errors import InputError
 from hardpoint.server import autoplay, limits
 from hardpoint.server.hosting import hashed
@@ -14,6 +15,7 @@ from hardpoint.server.journal import Journal
 from hardpoint.server.refusals import NotFound, NoToken, NotStored
 from hardpoint.server.store import Overtaken, Store, Tokens
 from hardpoint.server.table import Table
+from hardpoint.server.thinkers import Question, Thinkers
 
 log = logging.getLogger("hardpoint")
 
@@ -87,6 +89,7 @@ class Hall:
     def __init__(self, store: Store, announce: Callable[[str], None]) -> None:
         self.store = store
         self.announce = announce
+        self.thinkers = Thinkers()
         self._rooms: dict[str, Room] = {}
         self._lock = threading.Lock()
         self._closing = threading.Event()
@@ -95,10 +98,11 @@ class Hall:
     def open(self) -> None:
         self._spawn(self._sweep)
         for battle in self.store.due():
-            self._spawn(partial(self._play_on, battle))
+            self._spawn(partial(self._resume, battle))
 
     def close(self) -> None:
         self._closing.set()
+        self.thinkers.close()
         for thread in self._threads:
             thread.join()
 
@@ -131,7 +135,7 @@ class Hall:
                 self.evict(limits.IDLE_SECONDS)
 
     def commit(self, room: Room, draft: Table, tokens: Tokens | None = None, play_on: bool = True) -> None:
-        """Let the bots answer, store it all, and tell whoever is listening."""
+        """Let the quick bots answer, store it all, and tell whoever is listening."""
         if play_on:
             autoplay.play_on(draft, limits.BOT_SECONDS)
         due = room.save(draft, tokens)
@@ -152,12 +156,24 @@ class Hall:
             self._rooms.pop(room.id, None)
         self.announce(room.id)
 
+    def _resume(self, battle: str) -> None:
+        with suppress(NotFound):
+            with self.enter(battle) as room:
+                if room.playing_on:  # a visitor was quicker
+                    return
+                room.playing_on = True
+            self._play_on(battle)
+
     def _play_on(self, battle: str) -> None:
+        """Runs while the room is `playing_on`. The ace thinks between two visits, with the table unlocked."""
         pause = 0.0
+        answered: tuple[Question, Json | None] | None = None
         while not self._closing.wait(pause):
             try:
-                if not self._play_a_while(battle):
+                due, question = self._play_a_while(battle, answered)
+                if not due:
                     return
+                answered = None if question is None else (question, self.thinkers.think(question))
                 pause = 0.005  # lets the people at this table in
             except NotStored as error:
                 log.warning("battle %s: %s", battle, error)
@@ -168,18 +184,27 @@ class Hall:
                 log.warning("battle %s: %s", battle, error)
                 return
 
-    def _play_a_while(self, battle: str) -> bool:
+    def _play_a_while(
+        self, battle: str, answered: tuple[Question, Json | None] | None
+    ) -> tuple[bool, Question | None]:
         with self.enter(battle) as room:
             room.playing_on = False
             draft = room.table.draft()
+            if answered is not None:
+                autoplay.take_answer(draft, *answered)
             autoplay.play_on(draft, BACKGROUND_SECONDS)
-            room.playing_on = room.save(draft)
-            self.announce(battle)
-            return room.playing_on
+            question = autoplay.question(draft)
+            if question is not None and draft.sitting == room.table.sitting:
+                room.playing_on = True  # no version has changed, so there is nothing to store
+            else:
+                room.playing_on = room.save(draft)
+                self.announce(battle)
+            return room.playing_on, question
 
     def _sweep(self) -> None:
         while not self._closing.wait(limits.IDLE_SECONDS / 10):
             self.evict(limits.IDLE_SECONDS)
+            self.thinkers.retire(limits.IDLE_SECONDS)
 
     def evict(self, idle_seconds: float) -> None:
         """Drop the idle battles, and the longest unused of the others while there are too many."""

@@ -2,7 +2,7 @@
 
 import { post, send, server } from "./api.js";
 import { capitalised, h, listed, s } from "./dom.js";
-import { keepTicket } from "./memory.js";
+import { keepTicket, recall } from "./memory.js";
 import { saveFile, toast } from "./popups.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
@@ -32,8 +32,20 @@ export function page(name, ...content) {
 export const moment = (seconds) =>
   new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
+/** @type {Record<string, string | undefined>} */
+const LEVELS = { random: "Easy", veteran: "Normal", ace: "Hard" };
+
 /** @param {string} bot */
-export const botLabel = (bot) => `${capitalised(bot)} bot`;
+export const botLevel = (bot) => LEVELS[bot] ?? capitalised(bot);
+
+/** @param {string} bot */
+export const botLabel = (bot) => `${botLevel(bot)} bot (${bot})`;
+
+/** The opponent that was last picked on the home page. */
+export function usualBot() {
+  const bot = recall("bot", "veteran");
+  return server.bots.includes(bot) ? bot : "veteran";
+}
 
 /**
  * @param {Pick<Seat, "name" | "force">} seat

@@ -3,7 +3,7 @@
 import { get, post, send, server } from "../api.js";
 import { button, field, fill, h, showDocument } from "../dom.js";
 import { keepTicket, remember, tickets } from "../memory.js";
-import { botLabel, downloadRecord, emblem, moment, page, seatName, startBattle, verdict } from "../parts.js";
+import { botLabel, botLevel, downloadRecord, emblem, moment, page, seatName, startBattle, usualBot, verdict } from "../parts.js";
 import { chooseFile, confirmed, toast } from "../popups.js";
 
 /** @typedef {import("../types.js").Json} Json */
@@ -16,14 +16,28 @@ export async function show(root) {
   const list = h("ul", { class: "battles" });
   const latest = h("ul", { class: "latest battles" });
   const intro = h("p", { class: "lead" }, "Tabletop combat with the book-keeping done. Play a bot or a friend.");
+  const title = h("div", {}, h("h1", {}, "Pick a fight"), intro);
   const heading = h("div", { class: "heading" }, h("h2", {}, "Your battles"), button("Upload a record", upload));
   const games = h("div", { class: "games" }, ...server.games.map(gameCard));
-  fill(root, page("home", h("h1", {}, "Pick a fight"), intro, latest, games, heading, list));
+  fill(root, page("home", h("div", { class: "welcome" }, title, opponents()), latest, games, heading, list));
   const [newest] = await listBattles(list, 0);
   if (!newest || newest.result) return;
   const row = battleRow(newest);
   row.querySelectorAll(".buttons > :not(.main)").forEach((other) => other.remove());
   latest.append(row);
+}
+
+/** The bot that a Quick battle is against. */
+function opponents() {
+  const buttons = server.bots.map((bot) => {
+    const pick = () => {
+      remember("bot", bot);
+      buttons.forEach((each, at) => each.setAttribute("aria-pressed", String(server.bots[at] === bot)));
+    };
+    return button(botLevel(bot), pick, { "aria-pressed": String(bot === usualBot()), title: botLabel(bot) });
+  });
+  const caption = h("span", { class: "caption" }, "Opponent");
+  return h("div", { class: "buttons opponents", role: "group", "aria-label": "Opponent" }, caption, ...buttons);
 }
 
 /** @param {import("../types.js").GameHeading} game */
@@ -32,7 +46,7 @@ function gameCard(game) {
   get(`games/${game.id}/cover`).then(({ svg }) => showDocument(cover, svg), toast);
   const quick = (/** @type {boolean} */ guided) => {
     const scenario = guided ? game.learning_scenario : null;
-    return startBattle({ game: game.id, scenario, seats: ["human", "veteran"] }, guided).catch(toast);
+    return startBattle({ game: game.id, scenario, seats: ["human", guided ? "veteran" : usualBot()] }, guided).catch(toast);
   };
   return h(
     "article",

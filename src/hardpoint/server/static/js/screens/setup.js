@@ -4,7 +4,7 @@ import { chooseContent, get, server } from "../api.js";
 import { button, checkbox, field, fill, h, select } from "../dom.js";
 import { forcePicker } from "../force.js";
 import { control, namedControl, resolved } from "../forms.js";
-import { botLabel, emblem, page, startBattle } from "../parts.js";
+import { botLabel, emblem, page, startBattle, usualBot } from "../parts.js";
 import { toast, wordsFor } from "../popups.js";
 
 /** @typedef {import("../types.js").Json} Json */
@@ -69,7 +69,7 @@ class Setup {
   newSeat(seat) {
     const forces = this.scenario.forces ?? [];
     return {
-      player: this.seats[seat]?.player ?? (seat === 0 ? "human" : "veteran"),
+      player: this.seats[seat]?.player ?? (seat === 0 ? "human" : usualBot()),
       force: (seat === 0 && this.firstForce) || (forces[seat % forces.length] ?? this.game.units[0].id),
       team: this.scenario.free_for_all ? seat : seat % 2,
     };

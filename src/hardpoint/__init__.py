@@ -1,6 +1,6 @@
 """A rules engine and digital table for tabletop combat games.
 
-The names in `__all__` are the public surface. Every submodule is private.
+The names in `__all__`, here and in `hardpoint.rl`, are the public surface. Other submodules are private.
 """
 
 from importlib import import_module as _import_module
@@ -25,6 +25,8 @@ else:
     }
 
     def __getattr__(name: str) -> object:
+        if name == "rl":
+            return _import_module("hardpoint.rl")
         if name not in _HOMES:
             raise AttributeError(f"module 'hardpoint' has no attribute {name!r}")
         globals()[name] = getattr(_import_module(f"hardpoint.{_HOMES[name]}"), name)

@@ -13,6 +13,7 @@ from hardpoint.engine.dice import Dice
 from hardpoint.engine.judge import Judge
 from hardpoint.engine.models import Typed
 from hardpoint.engine.rules import Rules
+from hardpoint.plugin.senses import Senses
 
 if TYPE_CHECKING:
     from hardpoint.plugin.design_space import DesignSpace
@@ -142,6 +143,10 @@ class Game(ABC, Generic[V]):
     def judge(self) -> Judge[Any]:
         """What guides the ace's search. Without one of the game's own, each rollout is a whole battle."""
         return Judge({}, iterations=48, looks=1)
+
+    def senses(self, rules: Rules[Any, V]) -> Senses[V]:
+        """The view as numbers, for `hardpoint.rl`."""
+        return Senses()
 
     @abstractmethod
     def odds_command(self) -> Callable[..., Odds]:

@@ -23,6 +23,7 @@ from hardpoint.games.battlechrome.play.view import View
 from hardpoint.games.battlechrome.rules import MissionRules
 from hardpoint.plugin.content import plain_number
 from hardpoint.plugin.game import Blow, Game, Request, ScenarioListing, Source, UnitListing, Verdict
+from hardpoint.plugin.senses import Senses
 
 if TYPE_CHECKING:
     from hardpoint.plugin.design_space import DesignSpace
@@ -94,6 +95,12 @@ class BattleChrome(Game[View]):
         from hardpoint.games.battlechrome.veteran.judge import MissionJudge
 
         return MissionJudge()
+
+    def senses(self, rules: Rules[Any, View]) -> Senses[View]:
+        from hardpoint.games.battlechrome.senses import MissionSenses
+
+        assert isinstance(rules, MissionRules)
+        return MissionSenses(rules.mission)
 
     def odds_command(self) -> Callable[..., Odds]:
         from hardpoint.games.battlechrome.odds import odds_command

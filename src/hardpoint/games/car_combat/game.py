@@ -21,6 +21,7 @@ from hardpoint.games.car_combat.rules import RoadRules
 from hardpoint.games.car_combat.veteran.choice import choose
 from hardpoint.games.car_combat.veteran.judge import RoadJudge
 from hardpoint.plugin.game import Blow, Game, Request, ScenarioListing, Source, UnitListing, Verdict
+from hardpoint.plugin.senses import Senses
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
@@ -88,6 +89,12 @@ class CarCombat(Game[View]):
 
     def judge(self) -> Judge[Any]:
         return RoadJudge()
+
+    def senses(self, rules: Rules[Any, View]) -> Senses[View]:
+        from hardpoint.games.car_combat.senses import RoadSenses
+
+        assert isinstance(rules, RoadRules)
+        return RoadSenses(rules.mission)
 
     def odds_command(self) -> Callable[..., Odds]:
         from hardpoint.games.car_combat.odds import odds_command

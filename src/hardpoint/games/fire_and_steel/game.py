@@ -35,6 +35,7 @@ from hardpoint.plugin.game import (
     UnitListing,
     Verdict,
 )
+from hardpoint.plugin.senses import Senses
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
@@ -123,6 +124,12 @@ class FireAndSteel(Game[View]):
 
     def judge(self) -> Judge[Any]:
         return ScenarioJudge()
+
+    def senses(self, rules: Rules[Any, View]) -> Senses[View]:
+        from hardpoint.games.fire_and_steel.senses import ScenarioSenses
+
+        assert isinstance(rules, ScenarioRules)
+        return ScenarioSenses(rules.scenario)
 
     def under_order(self, order: str, view: View, options: list[Action]) -> Action | None:
         return first_chance(view, options) if order == ALWAYS_FIRE else None

@@ -30,6 +30,7 @@ from hardpoint.games.frame_zero.rules import FrameZeroRules
 from hardpoint.games.frame_zero.veteran.choice import choose
 from hardpoint.games.frame_zero.veteran.judge import CompanyJudge
 from hardpoint.plugin.game import Blow, Game, Request, ScenarioListing, Source, UnitListing, Verdict
+from hardpoint.plugin.senses import Senses
 from hardpoint.plugin.words import count
 
 if TYPE_CHECKING:
@@ -101,6 +102,12 @@ class FrameZero(Game[View]):
 
     def judge(self) -> Judge[Any]:
         return CompanyJudge()
+
+    def senses(self, rules: Rules[Any, View]) -> Senses[View]:
+        from hardpoint.games.frame_zero.senses import CompanySenses
+
+        assert isinstance(rules, FrameZeroRules)
+        return CompanySenses(rules.terms)
 
     def odds_command(self) -> Callable[..., Odds]:
         from hardpoint.games.frame_zero.odds import odds_command

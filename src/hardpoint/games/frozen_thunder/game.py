@@ -33,6 +33,7 @@ from hardpoint.plugin.game import (
     UnitListing,
     Verdict,
 )
+from hardpoint.plugin.senses import Senses
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
@@ -115,6 +116,12 @@ class FrozenThunder(Game[View]):
 
     def judge(self) -> Judge[Any]:
         return OrdersJudge()
+
+    def senses(self, rules: Rules[Any, View]) -> Senses[View]:
+        from hardpoint.games.frozen_thunder.senses import ThunderSenses
+
+        assert isinstance(rules, ThunderRules)
+        return ThunderSenses(rules.scenario, bool(rules.setup.scenario.generated))
 
     def under_order(self, order: str, view: View, options: list[Action]) -> Action | None:
         return follow_fire_orders(view, options)

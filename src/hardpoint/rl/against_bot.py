@@ -1,0 +1,84 @@
+"""The Gymnasium environment: one seat, with a bot in every other."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from hardpoint.bots.players import Bot, bot
+from hardpoint.engine.battle import whole_number
+from hardpoint.engine.errors import IllegalAction, InputError
+from hardpoint.rl.encoding import Observation
+from hardpoint.rl.turns import RENDER_MODES, BattleEnv
+
+MOST_SEED = 2**48
+
+
+class BotEnv(gymnasium.Env[Observation, Any]):
+    """A masked action forfeits the episode, since Gymnasium's own tools sample without the mask."""
+
+    metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 1}
+
+    def __init__(self, turns: BattleEnv, opponent: str, seat: int | None) -> None:
+        seats = len(turns.possible_agents)
+        if seat is not None and not 0 <= whole_number(seat, "the seat") < seats:
+            raise InputError(f"there is no seat {seat}: this battle's are 0 to {seats - 1}")
+        bot(opponent, 0)  # refuses a bad name now, and not at the first reset
+        self.turns = turns
+        self.seat = 0
+        self._fixed_seat = seat
+        self._opponent = opponent
+        self._bots: list[Bot] = []
+        self._over = True
+        self.render_mode = turns.render_mode
+        self.observation_space = turns.observation_space("seat_0")
+        self.action_space = turns.action_space("seat_0")
+        self.observation_names = turns.observation_names
+        self.option_names = turns.option_names
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=None if seed is None else whole_number(seed, "the seed"))
+        seats = len(self.turns.possible_agents)
+        battle_seed, drawn = map(int, self.np_random.integers([MOST_SEED, seats]))
+        self.seat = drawn if self._fixed_seat is None else int(self._fixed_seat)
+        self._bots = [bot(self._opponent, battle_seed + seat) for seat in range(seats)]
+        self._over = False
+        self.turns.reset(battle_seed)
+        self._let_bots_play()
+        return self.turns.observe(self._agent), {"seat": self.seat}
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        if self._over:
+            raise IllegalAction("No episode is under way: call reset().")
+        turns, agent = self.turns, self._agent
+        if turns.options():  # else the bots ended the battle before this seat had a choice
+            try:
+                turns.step(action)
+            except IllegalAction as refusal:
+                self._over = True
+                return turns.observe(agent), -1.0, True, False, {"seat": self.seat, "illegal": str(refusal)}
+        self._let_bots_play()
+        ended, cut_short = turns.terminations[agent], turns.truncations[agent]
+        self._over = ended or cut_short
+        info = {"seat": self.seat, **turns.infos[agent]}
+        return turns.observe(agent), turns.rewards[agent], ended, cut_short, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The mask, by the name under which maskable algorithms look for it."""
+        return self.turns.observe(self._agent)["action_mask"].astype(bool)
+
+    def render(self) -> Any:
+        return self.turns.render()
+
+    @property
+    def _agent(self) -> str:
+        return self.turns.possible_agents[self.seat]
+
+    def _let_bots_play(self) -> None:
+        turns = self.turns
+        while turns.options() and turns.agent_selection != self._agent:
+            seat = turns.battle.waiting[0]
+            turns.step(self._bots[seat].choose(turns.battle, seat))

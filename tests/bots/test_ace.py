@@ -1,0 +1,180 @@
+import pytest
+
+import hardpoint
+from hardpoint.bots import rollout, search
+from hardpoint.bots.luck import Luck
+from hardpoint.engine.actions import Action
+from hardpoint.engine.battle import referee_of
+from hardpoint.engine.build import build_name
+from hardpoint.engine.dice import seeded
+from hardpoint.engine.judge import Judge
+from hardpoint.engine.referee import start
+from hardpoint.engine.result import Result
+from hardpoint.engine.rules import Rules
+from hardpoint.engine.steps import Decision, Flow
+from hardpoint.plugin.game import Request
+from hardpoint.plugin.registry import find_game
+
+every_game = pytest.mark.parametrize("game", hardpoint.game_ids())
+SCENARIOS = [(game, each.id) for game in hardpoint.game_ids() for each in find_game(game).scenarios()]
+
+
+def moments(game, seed, wanted, scenario=None):
+    """Yields a battle between veterans at those of its decisions, counting only real choices."""
+    battle, veteran = (
+        hardpoint.new(game, scenario=scenario, seed=seed, record=False),
+        hardpoint.bot("veteran", 1),
+    )
+    number = 0
+    while battle.waiting and number <= max(wanted):
+        seat = battle.waiting[0]
+        if len(battle.options(seat)) > 1:
+            if number in wanted:
+                yield battle, seat
+            number += 1
+        battle.play(seat, veteran.choose(battle, seat))
+
+
+@every_game
+def test_it_cannot_cheat(game):
+    """With every secret and all the dice to come dealt anew, it chooses the same and draws as many dice."""
+    for battle, seat in moments(game, 1, range(9, 65, 8)):
+        before = [battle.view(other) for other in range(battle.seats)], referee_of(battle).flow.dice.words()
+        aces = [hardpoint.bot("ace:8", seed=3) for _ in range(2)]
+        choice = aces[0].choose(battle, seat)
+        assert choice == aces[1].choose(battle.imagine(seat, 99), seat)
+        assert aces[0]._dice.words() == aces[1]._dice.words()
+        assert before == ([battle.view(other) for other in range(2)], referee_of(battle).flow.dice.words())
+        battle.copy().play(seat, choice.to_json())
+
+
+@pytest.mark.parametrize(("game", "scenario"), SCENARIOS)
+def test_it_plays_legally_in_every_scenario(game, scenario):
+    for battle, seat in moments(game, 2, (0, 30), scenario):
+        battle.copy().play(seat, hardpoint.bot("ace:4", seed=1).choose(battle, seat).to_json())
+
+
+@every_game
+def test_a_judge_tells_who_is_winning(game):
+    """A veteran plays against random choices, and is judged where the judge last looks."""
+    found, dice = find_game(game), seeded(1)
+    judge, rules = found.judge(), found.prepare(Request())
+    state, flow, verdict = rules.initial_state(), Flow(seeded(1), []), 0.0
+    while flow.result is None:
+        if not flow.stack:
+            rules.next_round(state, flow)
+            continue
+        if judge.looks_before(step := flow.stack.pop()):
+            assert len(judge.features(state, 0)) == len(judge.weights)
+            verdict = judge.verdict(state, 1, [0, 1])
+        if isinstance(step, Decision):
+            seat = step.waiting(state)[0]
+            options = step.options(state, seat)
+            action = dice.pick([option for option in options if not option.quits] or options, "choice")
+            if seat == 1 and len(options) > 1:
+                action = found.veteran(rules.view(state, seat, step), options, dice)
+            step.apply(state, flow, seat, action)
+        else:
+            step.run(state, flow)
+    assert flow.result.winners == [1]
+    assert 0 < verdict < 1
+
+
+class Bet(Action):
+    def __init__(self, wins_up_to):
+        self.wins_up_to = wins_up_to
+
+    def to_json(self):
+        return {"type": "bet", "wins_up_to": self.wins_up_to}
+
+
+class Wager(Decision):
+    def __init__(self, bets):
+        super().__init__(0)
+        self.bets = bets
+
+    def options(self, state, seat):
+        return self.bets
+
+    def apply(self, state, flow, seat, action):
+        flow.finish(
+            Result([0 if flow.dice.roll(100, "the wager") <= action.wins_up_to else 1], [0, 0], "bet")
+        )
+
+
+class Casino(Rules):
+    """One decision, whose options win with known chances."""
+
+    def __init__(self, chances):
+        super().__init__("casino", "Casino", ["Gambler", "House"], [0, 1])
+        self.bets = [Bet(chance) for chance in chances]
+
+    def next_round(self, state, flow):
+        flow.push(Wager(self.bets))
+
+    def initial_state(self):
+        return None
+
+    def copy(self, state):
+        return None
+
+    def view(self, state, seat, decision):
+        return None
+
+    def imagine(self, view, dice):
+        return None
+
+
+def bet(chances, budget, seed=1):
+    """The search's choice, where the veteran takes the first option, and the rollouts that it made."""
+    searching = search.Search(Judge({}, 48, 1), lambda view, options, dice: options[0], budget, seeded(seed))
+    return searching.best(start(Casino(chances), seed, False), 0).wins_up_to, searching.rollouts
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_it_finds_the_best_bet(seed):
+    assert bet([20, 10, 30, 90, 25, 5], search.Budget(iterations=200), seed)[0] == 90
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_luck_never_makes_it_leave_the_veterans_better_bet(seed):
+    assert bet([60, 59, 58, 57], search.Budget(iterations=12), seed)[0] == 60
+
+
+@pytest.mark.parametrize("iterations", [1, 2, 3, 4, 5, 17, 100])
+def test_it_keeps_within_its_iterations(iterations):
+    assert bet(list(range(10, 90, 2)), search.Budget(iterations=iterations))[1] <= iterations
+
+
+@pytest.mark.skipif(build_name() == "compiled", reason="compiled code cannot be given another clock")
+def test_it_keeps_within_its_seconds(monkeypatch):
+    clock = iter(range(1, 10**6))
+    for module in (search, rollout):
+        monkeypatch.setattr(module, "monotonic", lambda: next(clock) / 1000)
+    battle, seat = next(moments("frame-zero", 1, [30]))
+    battle.play(seat, hardpoint.bot("ace:0.1s", seed=1).choose(battle, seat))
+    assert next(clock) <= 104
+
+
+def test_luck_is_fair_mirrors_and_keeps_each_seats_rolls_apart():
+    rolls = [Luck(seed, False).roll(6, "to hit") for seed in range(6000)]
+    assert all(880 < rolls.count(face) < 1120 for face in range(1, 7))  # four standard errors
+    assert [7 - Luck(seed, True).roll(6, "to hit") for seed in range(6000)] == rolls
+    busy, idle = Luck(1, False), Luck(1, False)
+    busy.roll(6, "to hit")
+    busy.seat = idle.seat = 1
+    busy.roll(6, "damage")
+    assert [busy.roll(100, "to hit") for _ in range(9)] == [idle.roll(100, "to hit") for _ in range(9)]
+
+
+@pytest.mark.parametrize(
+    "name", ["ace:", "ace:0", "ace:-1", "ace:1.5", "ace:0s", "ace:1e9s", "ace:" + "9" * 5000]
+)
+def test_a_bad_budget_is_explained(name):
+    with pytest.raises(hardpoint.InputError, match=r"ace:200.*ace:1\.5s"):
+        hardpoint.bot(name)
+
+
+def test_only_the_ace_takes_a_budget():
+    with pytest.raises(hardpoint.InputError, match="takes no budget"):
+        hardpoint.bot("veteran:200")

@@ -1,3 +1,4 @@
+import doctest
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ from hardpoint.plugin.registry import find_game
 
 # PettingZoo's advice is for observations that are one array, and Gymnasium's for registered environments.
 pytestmark = pytest.mark.filterwarnings("ignore:::pettingzoo", "ignore:::gymnasium")
+ROOT = Path(__file__).parents[2]
 every_game = pytest.mark.parametrize("game", hardpoint.game_ids())
 SCENARIOS = [(game, each.id) for game in hardpoint.game_ids() for each in find_game(game).scenarios()]
 
@@ -179,6 +181,13 @@ def test_without_the_extra_the_error_says_how_to_get_it(monkeypatch):
         hardpoint.rl.env("battlechrome")
 
 
+def test_the_manuals_examples_are_true():
+    text = (ROOT / "docs/rl.md").read_text(encoding="utf-8").replace("```", "")
+    outcome = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "rl.md", None, 0))
+    assert outcome.attempted
+    assert not outcome.failed
+
+
 def test_the_training_example_runs():
-    example = Path(__file__).parents[2] / "examples/train_battlechrome.py"
+    example = ROOT / "examples/train_battlechrome.py"
     assert "of 4 new battles" in subprocess.check_output([sys.executable, example, "20", "4"], text=True)

@@ -14,7 +14,11 @@ Forces = Annotated[
 ]
 Bots = Annotated[
     list[str] | None,
-    typer.Option("--bot", metavar="B", help="The next entrant's bot. The default is veteran."),
+    typer.Option(
+        "--bot",
+        metavar="B",
+        help="The next entrant's: random, veteran (the default), ace, ace:200, ace:1.5s or module:Class.",
+    ),
 ]
 OneBot = Annotated[str, typer.Option("--bot", metavar="B", help="The bot that plays every seat.")]
 Seed = Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same output.")]

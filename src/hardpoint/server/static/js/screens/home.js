@@ -3,7 +3,18 @@
 import { get, post, send, server } from "../api.js";
 import { button, field, fill, h, showDocument } from "../dom.js";
 import { keepTicket, remember, tickets } from "../memory.js";
-import { botLabel, botLevel, downloadRecord, emblem, moment, page, seatName, startBattle, usualBot, verdict } from "../parts.js";
+import {
+  botLabel,
+  botLevel,
+  downloadRecord,
+  emblem,
+  moment,
+  page,
+  seatName,
+  startBattle,
+  usualBot,
+  verdict,
+} from "../parts.js";
 import { chooseFile, confirmed, toast } from "../popups.js";
 
 /** @typedef {import("../types.js").Json} Json */
@@ -46,7 +57,9 @@ function gameCard(game) {
   get(`games/${game.id}/cover`).then(({ svg }) => showDocument(cover, svg), toast);
   const quick = (/** @type {boolean} */ guided) => {
     const scenario = guided ? game.learning_scenario : null;
-    return startBattle({ game: game.id, scenario, seats: ["human", guided ? "veteran" : usualBot()] }, guided).catch(toast);
+    return startBattle({ game: game.id, scenario, seats: ["human", guided ? "veteran" : usualBot()] }, guided).catch(
+      toast,
+    );
   };
   return h(
     "article",

@@ -33,7 +33,7 @@ class Encoder:
         self.observation_names = [*self._table, *rows]
         self.option_names = list(self._option)
 
-    def space(self) -> spaces.Dict:
+    def space(self) -> spaces.Space[Any]:
         return spaces.Dict(
             observation=spaces.Box(-BOUND, BOUND, (len(self.observation_names),), np.float32),
             options=spaces.Box(-BOUND, BOUND, (self.slots + 1, len(self._option)), np.float32),

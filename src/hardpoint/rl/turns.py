@@ -39,7 +39,6 @@ class BattleEnv(AECEnv[str, Observation, Any]):
         max_steps: int = 20_000,
         render_mode: str | None = None,
     ) -> None:
-        super().__init__()
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise unknown("render mode", render_mode, RENDER_MODES)
         first = new(game, scenario=scenario, forces=forces, teams=teams, settings=settings, record=False)

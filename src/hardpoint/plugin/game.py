@@ -121,6 +121,10 @@ class Game(ABC, Generic[V]):
     @abstractmethod
     def units(self) -> list[UnitListing]: ...
 
+    def forces(self) -> list[UnitListing]:
+        """What a seat may bring by name, where that is not just any unit. A cost of 0 is not shown."""
+        return self.units()
+
     @abstractmethod
     def scenarios(self) -> list[ScenarioListing]:
         """The default scenario comes first."""
@@ -183,6 +187,10 @@ class Game(ABC, Generic[V]):
 
     def design_space(self, rules: Rules[Any, V], budget: float | None) -> DesignSpace | None:
         """The forces that `hardpoint optimize` may search for a battle like this one."""
+        return None
+
+    def survivors(self, rules: Rules[Any, V], view: V) -> str | None:
+        """A TOML force file of what the seat has left after a finished battle, if forces carry over."""
         return None
 
     @abstractmethod

@@ -14,7 +14,7 @@ from hardpoint.engine.record_reader import check_version
 from hardpoint.engine.rules import Rules
 from hardpoint.games.frozen_thunder.blows import blows
 from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, Catalogue, catalogue
-from hardpoint.games.frozen_thunder.content.checking import designs_of, verdict
+from hardpoint.games.frozen_thunder.content.checking import BOUGHT, designs_of, force_listings, verdict
 from hardpoint.games.frozen_thunder.content.scenario_specs import Settings
 from hardpoint.games.frozen_thunder.content.setup import SETUP_VERSION, Setup, arrange, read_settings
 from hardpoint.games.frozen_thunder.play.scenario import MOST_SEATS
@@ -80,6 +80,9 @@ class FrozenThunder(Game[View]):
             for key, found in forces.items()
         ]
 
+    def forces(self) -> list[UnitListing]:
+        return force_listings(catalogue())
+
     def scenarios(self) -> list[ScenarioListing]:
         return [
             ScenarioListing(
@@ -103,7 +106,7 @@ class FrozenThunder(Game[View]):
     def prepare(self, request: Request) -> ThunderRules:
         content = catalogue()
         stock_map = request.settings.get("map") is None
-        if stock_map and request.names_only([*content.units, "auto"], content.scenarios):
+        if stock_map and request.names_only([*content.units, *BOUGHT], content.scenarios):
             return _stock_rules(request, content)
         return _rules(request, content)
 
@@ -148,6 +151,13 @@ class FrozenThunder(Game[View]):
 
     def blows(self, rules: Rules[Any, View], events: Sequence[Json]) -> Iterable[Blow]:
         return blows(events)
+
+    def survivors(self, rules: Rules[Any, View], view: View) -> str | None:
+        from hardpoint.games.frozen_thunder.repair import as_toml, survivors
+
+        assert isinstance(rules, ThunderRules)
+        force = survivors(rules.setup, view.state, view.seat)
+        return as_toml(force) if force["units"] else None
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.frozen_thunder.scene.table import scene

@@ -80,7 +80,7 @@ class Caller:
     def may_name(self, game: Game[Any], force: object) -> None:
         """The host's library is closed to guests."""
         if isinstance(force, str) and not self.is_host:
-            stock = [unit.id for unit in game.units() if unit.source != "user"]
+            stock = [unit.id for unit in game.forces() if unit.source != "user"]
             if folded(force) not in stock:
                 raise Forbidden("A guest brings a stock force, or a file of their own.")
 

@@ -95,6 +95,7 @@ def describe_game(game_id: str, caller: Asker) -> Reply:
             **_heading(game),
             "most_seats": game.most_seats,
             "units": _shown_to(caller, game.units()),
+            "forces": _shown_to(caller, game.forces()),
             "scenarios": _shown_to(caller, game.scenarios()),
             "settings": game.settings.model_json_schema(),
             "named": {key: list(ids) for key, ids in game.named_settings().items() if caller.is_host},

@@ -77,8 +77,15 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> Reply:
             "order": None if seat is None else autoplay.order_of(table, seat),
             "roll": {"sides": asked.sides, "given": asked.values} if asked and asked.roller == seat else None,
             "record_open": not caller.keeps_secret(table),
+            "survivors": _survivors(table, seat),
         }
         return Reply({**shown, "art": packer.art})
+
+
+def _survivors(table: Table, seat: int | None) -> str | None:
+    if seat is None or not table.over:
+        return None
+    return table.game.survivors(table.rules, table.under_way().view(seat))
 
 
 @routes.post("/battles/{battle}/look")

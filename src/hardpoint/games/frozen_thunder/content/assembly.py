@@ -36,6 +36,11 @@ def finish(design: Design) -> None:
     design.full_stores = [store.count for store in design.stores]
     design.all_ready = [0] * len(design.weapons)
     design.reach = max((weapon.range for weapon in design.weapons if weapon.attacks), default=-1)
+    design.firepower = sum(
+        len(weapon.cells) * weapon.feeds[0].ammo.damage
+        for weapon in design.weapons
+        if weapon.attacks and weapon.feeds
+    )
     design.deploys = any(not weapon.attacks for weapon in design.weapons)
     design.systems = len(design.weapons) + len(design.batteries) + (not design.gait.fixed)
     drawn_on = Counter(store for weapon in design.weapons for feed in weapon.feeds for store in feed.stores)

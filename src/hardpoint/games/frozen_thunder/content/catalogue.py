@@ -135,7 +135,7 @@ class Catalogue:
 
 
 def catalogue() -> Catalogue:
-    return _read(user_files(GAME_ID))
+    return _read(user_files(GAME_ID, (*SUFFIXES, ".tmj")))
 
 
 @lru_cache(maxsize=2)

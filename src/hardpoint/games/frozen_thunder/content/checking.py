@@ -5,18 +5,49 @@ from hardpoint.games.frozen_thunder.content import legality
 from hardpoint.games.frozen_thunder.content.catalogue import Catalogue
 from hardpoint.games.frozen_thunder.content.making import with_plough
 from hardpoint.games.frozen_thunder.content.mustering import read_hits
-from hardpoint.games.frozen_thunder.content.scenario_specs import FACTIONS, Placement
+from hardpoint.games.frozen_thunder.content.scenario_specs import Placement
 from hardpoint.games.frozen_thunder.content.setup import NO_UNITS, Gathering, read_force
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.design import Design
 from hardpoint.plugin.content import plain_number
-from hardpoint.plugin.game import Source, Verdict
+from hardpoint.plugin.faulty_files import usable
+from hardpoint.plugin.game import Source, UnitListing, Verdict
 from hardpoint.plugin.hex_maps.spec import place
 from hardpoint.plugin.problems import Problem, inside, merged
+
+BOUGHT = {
+    "auto": ("The scenario's force", "The scenario's own units, or a force bought to fit its budget."),
+    "unef": ("UNEF VII", "Shields, turrets and fire control, bought to fit the budget."),
+    "sand": ("SAND", "Armour, deflectors and gauss cannon, bought to fit the budget."),
+    "unity": ("The Unity", "Beams, ghost fields and exotic shields, bought to fit the budget."),
+    "mechnation": ("Mechnation", "Robots with missiles and drones, bought to fit the budget."),
+    "kinsect": ("Kinsect", "Plasma and claws, bought to fit the budget."),
+    "raiders": ("Raiders", "Anyone's designs up to hull 35, bought to fit the budget."),
+}
+
+
+def force_listings(content: Catalogue) -> list[UnitListing]:
+    """Forces that are bought, the user's own, and the designs that could make a force by themselves."""
+    listings = [UnitListing(key, name, 0, "house", summary) for key, (name, summary) in BOUGHT.items()]
+    for key, force in content.forces.items():
+        listings.append(
+            UnitListing(key, force.name or key, 0, str(force.source), force.summary or "Your own force.")
+        )
+    for key in usable(content.units, content.workshop.design):
+        spec, design = content.units[key], content.workshop.design(key)
+        if design.gait.vehicle and design.reach >= 0 and "scenario-only" not in spec.traits:
+            summary = f"As many as the budget buys. {spec.summary}"
+            listings.append(
+                UnitListing(key, spec.name, plain_number(design.price() / 100), str(spec.source), summary)
+            )
+    return listings
 
 
 def verdict(content: Catalogue, source: Source, budget: int | None, allow_paths: bool) -> Verdict:
     """The cost is the dry one. A budget must also cover ammunition and drones."""
+    if isinstance(source, str) and folded(source) in BOUGHT:
+        name, summary = BOUGHT[folded(source)]
+        return Verdict(name, budget or 0, [], [summary])
     spec, where, folder = read_force(content, source, allow_paths)
     if isinstance(spec, UnitSpec):
         assembly = content.workshop.assemble(spec, where) if spec.hull.strip() else None
@@ -53,8 +84,8 @@ def _built(gathering: Gathering, pick: Placement) -> Design:
 
 def designs_of(content: Catalogue, source: Source) -> list[Design]:
     """What to draw for a force that is named over HTTP. For a faction, or for "auto", some of its tanks."""
-    if isinstance(source, str) and folded(source) in (*FACTIONS, "auto"):
-        keys = content.roster(None if folded(source) == "auto" else folded(source))
+    if isinstance(source, str) and folded(source) in BOUGHT:
+        keys = ["lancer", "tempest", "corona"] if folded(source) == "auto" else content.roster(folded(source))
         return [content.workshop.design(key) for key in keys[:3]]
     spec, where, folder = read_force(content, source, False)
     if isinstance(spec, UnitSpec):

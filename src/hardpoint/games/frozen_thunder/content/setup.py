@@ -247,7 +247,7 @@ def _equipped(
     update: dict[str, Any] = {}
     if isinstance(brought, str) and folded(brought) in FACTIONS:
         update = {"units": [], "roster": [], "faction": folded(brought)}
-    elif brought is not None and brought != "auto":
+    elif brought is not None and not (isinstance(brought, str) and folded(brought) == "auto"):
         force, where, folder = read_force(gathering.content, brought, paths)
         if isinstance(force, UnitSpec):
             update = {

@@ -263,7 +263,9 @@ def nearest_room(state: State, unit: Unit, hex: int, aimed: int) -> int:
             if ground.map.contains(near) and ground.can_stand(unit.design.gait, near)
         ]
         if open:
-            return min([(distance(near, aimed), near) for near in open])[1]
+            return min(
+                [(distance(near, aimed), distance(near, ground.map.nearest(hex)), near) for near in open]
+            )[2]
     return aimed
 
 

@@ -94,6 +94,7 @@ class Design:
         self.reach = -1  # of its longest weapon
         self.deploys = False  # mines or drones
         self.shares_stores = False
+        self.firepower = 0  # the points of all its weapons together
         self.sealed = False
         self.combustion = False
         self.paints = False

@@ -109,6 +109,8 @@ class Order(Action):
                 words.append(f"{name} ×{self.plot.count(manoeuvre)}")
         if self.facing >= 0:
             words.append(f"facing {self.facing + 1}")
+        elif self.leaves:
+            words.append(f"heading {(self.plot.marks[-1] & 15) + 1}")
         if self.plot.count(UP):
             words.append("climbing")
         if self.plot.count(DOWN):

@@ -11,6 +11,7 @@ from hardpoint.games.frozen_thunder.play.gaits import PHASES, SUPERSONIC, steps_
 from hardpoint.games.frozen_thunder.play.ground import Fault, rule_of
 from hardpoint.games.frozen_thunder.play.orders import (
     FIRE_ORDERS,
+    LEFT,
     LETTERS,
     NOBODY,
     SLIP_RIGHT,
@@ -22,7 +23,7 @@ from hardpoint.games.frozen_thunder.play.orders import (
 from hardpoint.games.frozen_thunder.play.routes import HUGGING, advance, last_resort, order_for, slots
 from hardpoint.games.frozen_thunder.play.scenario import FREE
 from hardpoint.games.frozen_thunder.play.state import State
-from hardpoint.games.frozen_thunder.play.unit import LOW, POPPED_UP, Unit
+from hardpoint.games.frozen_thunder.play.unit import POPPED_UP, Unit
 from hardpoint.geometry.hexes import STEPS, direction_of, distance, label
 
 KEYS: Final = [
@@ -173,6 +174,10 @@ def order_along(state: State, unit: Unit, speed: int, path: list[int], facing: i
         frontier = list(following.values())
     fitting = [course for course in frontier if facing in (FREE, course.facing) or course.gait.foot]
     if not fitting:
+        furthest = max(frontier, key=_turns).branch()
+        furthest.turned = 0
+        if (fault := furthest.do(PHASES, LEFT)) is not None:
+            raise _refusal(furthest, fault, False)
         raise rule_of(start.gait).refuse(
             f"{unit.name} cannot take that path and end in {label(frontier[0].hex)} facing {facing + 1}."
         )
@@ -195,7 +200,7 @@ def _why_not(frontier: list[Course], phase: int, hex: int, height: int) -> Illeg
     free = frontier[0].gait.free or frontier[0].gait is gaits.TRAIN
     course = ([each for each in frontier if each.facing == direction] or frontier)[0].branch()
     if height == POPPED_UP and course.gait is gaits.GRAV:
-        course.height = max(course.height + 1, LOW) if course.height < POPPED_UP else POPPED_UP
+        course.height = min(course.height + 1, POPPED_UP)
     fault = course.do(phase, direction) if free or course.facing == direction else None
     if fault is None:
         course.phase = phase

@@ -1,12 +1,17 @@
 """What a unit should do other than fight: its side's mission, its trade, or getting away."""
 
-from hardpoint.games.frozen_thunder.play import deployment, edges, gaits, missions, transport
+from typing import Final
+
+from hardpoint.games.frozen_thunder.play import deployment, edges, gaits, missions, transport, victory
 from hardpoint.games.frozen_thunder.play.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.state import Side, State
 from hardpoint.games.frozen_thunder.play.unit import ACTIVE, EXITED, Unit
 from hardpoint.games.frozen_thunder.play.zones import WHOLE_EDGES, Zone, named_zone
 from hardpoint.games.frozen_thunder.veteran import worth
 from hardpoint.geometry.hexes import STEPS, distance
+
+FEEBLE: Final = 4  # points a round
+LONG_FIGHT: Final = 12  # rounds
 
 
 class Errand:
@@ -33,13 +38,43 @@ def errand(state: State, side: Side, unit: Unit) -> Errand | None:
         for friend in _friends(state, side):
             if any(weapon.resupplied for weapon in friend.design.weapons):
                 return Errand(friend.hex)
-    if armed or unit.design.gait.fixed:
+    if unit.design.gait.fixed:
         return None
+    if armed:
+        done = _is_spent(state, unit) or _should_withdraw(state, side)
+        return _way_out(state, unit, _home_zones(state, side), edges.ESCAPES) if done else None
     spent = len(unit.design.weapons) > 0 or not any(
         worth.battery(state, each) for each in _friends(state, side)
     )
     home = _way_out(state, unit, _home_zones(state, side), edges.ESCAPES) if spent else None
     return home or Errand(_refuge(state, side, unit))
+
+
+def _firepower(state: State, unit: Unit) -> int:
+    return sum([points for _, points in worth.battery(state, unit)])
+
+
+def _is_spent(state: State, unit: Unit) -> bool:
+    """It has so little left to shoot with that it is only something to be shot at."""
+    left = _firepower(state, unit)
+    if left > FEEBLE or 4 * left > unit.design.firepower or state.round < LONG_FIGHT // 2:
+        return False
+    return any(enemy.design.cells for enemy in worth.enemies(state, state.sides[unit.seat]))
+
+
+def _should_withdraw(state: State, side: Side) -> bool:
+    """After a long fight, leave if that still wins, or if staying would only lose the other half."""
+    if state.round < LONG_FIGHT or side.mission or state.scenario.hold_the_field:
+        return False
+    friends = [unit for unit in state.units if unit.team == side.team and unit.status == ACTIVE]
+    given_up = sum([state.entries[unit.id].value for unit in friends]) // 2 + 1
+    rival = max(
+        [victory.combat_points(state, team) for team in set(state.scenario.teams) if team != side.team]
+    )
+    lead = victory.combat_points(state, side.team) - rival
+    own = sum([_firepower(state, unit) for unit in friends])
+    theirs = sum([_firepower(state, enemy) for enemy in worth.enemies(state, side)])
+    return (lead > given_up and own < 2 * theirs) or (lead <= 0 and 2 * own < theirs)
 
 
 def search(state: State, side: Side, unit: Unit) -> Errand:

@@ -8,7 +8,7 @@ from hardpoint.games.frozen_thunder.play.design import ONLY
 from hardpoint.games.frozen_thunder.play.ground import BLOCKED, COVER, OFF_MAP
 from hardpoint.games.frozen_thunder.play.orders import NOWHERE, Order, Plot
 from hardpoint.games.frozen_thunder.play.routes import explore, flown, order_for, way_to
-from hardpoint.games.frozen_thunder.play.state import State
+from hardpoint.games.frozen_thunder.play.state import State, meeting
 from hardpoint.games.frozen_thunder.play.unit import LOW, POPPED_UP, Unit
 from hardpoint.games.frozen_thunder.veteran import worth
 from hardpoint.games.frozen_thunder.veteran.errands import Errand
@@ -100,7 +100,7 @@ class Helm:
             self.range = 2
         self.range = min(self.range, worth.sight_range(self.state))
         standing_off = any(unit.design.weapons[index].indirect == ONLY for index, _ in guns)
-        self.ideal = self.range - 4 if standing_off else min(self.range * 2 // 3, 5)
+        self.ideal = self.range - 4 if standing_off else min((self.range * 2 + 1) // 3, 5)
 
     def score(self, hex: int, facing: int, speed: int) -> int:
         state, ground = self.state, self.state.ground
@@ -128,7 +128,11 @@ class Helm:
         if gap > self.range:
             score -= 12 * (way - self.ideal) + 3 * off + off * speed // 2
         else:
-            score += self.power[turn] - 6 * abs(gap - self.ideal) + COVER[ground.kind[hex]] // 2
+            score += (
+                self._firepower(hex, facing, speed, turn)
+                - 6 * abs(gap - self.ideal)
+                + COVER[ground.kind[hex]] // 2
+            )
             if self.unit.design.cells:
                 score -= self.unit.design.widths[(turn + 1) // 4 % 6] // 3 + off
             if quarry.design.cells and gap:
@@ -137,6 +141,18 @@ class Helm:
         if speed == 0 and not self.unit.design.gait.foot and gap <= 9:
             score -= 15
         return score - 8 * max(0, run - max(0, gap - self.ideal))
+
+    def _firepower(self, hex: int, facing: int, speed: int, turn: int) -> int:
+        """In one hex the bearing is left to a die, unless it has been rolled and both stay put."""
+        quarry = self.quarry
+        if hex != self.goal or quarry is None:
+            return self.power[turn]
+        rolled = self.state.bearings.get(meeting(self.unit.id, quarry.id), -1)
+        if quarry.design.gait.fixed:
+            return max(self.power)
+        if rolled >= 0 and speed == 0 and quarry.speed == 0:
+            return self.power[4 * (rolled - facing) % 24]
+        return sum(self.power[::4]) // 6
 
     def height(self, hex: int) -> int:
         """Pop up when the hills, or the quarry's cover, would cost more than its own cover saves."""

@@ -24,7 +24,7 @@ export function forcePicker(game, first, team, changed) {
   async function draw() {
     const shown = force;
     /** @type {[string, string][]} */
-    const choices = game.units.map((unit) => [unit.id, `${unit.name} · ${unit.cost}`]);
+    const choices = game.forces.map((unit) => [unit.id, unit.cost ? `${unit.name} · ${unit.cost}` : unit.name]);
     if (typeof shown !== "string") choices.push([OWN, `${shown.name ?? "Your file"}`]);
     choices.push([FILE, "From a file…"]);
     fill(holder, select(choices, typeof shown === "string" ? shown : OWN, pick, { "aria-label": "Force" }));
@@ -32,7 +32,7 @@ export function forcePicker(game, first, team, changed) {
       const found = await post(`games/${game.id}/force`, { force: shown, team });
       if (shown !== force) return;
       showDocument(portrait, found.portrait);
-      const summary = game.units.find((unit) => unit.id === shown)?.summary ?? `Costs ${found.cost}.`;
+      const summary = game.forces.find((unit) => unit.id === shown)?.summary ?? `Costs ${found.cost}.`;
       const problems = found.problems.map((/** @type {string} */ text) => h("p", { class: "problem" }, text));
       fill(facts, h("p", {}, summary), ...problems);
     } catch (problem) {

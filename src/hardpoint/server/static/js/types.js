@@ -24,7 +24,7 @@
 /** @typedef {{force: string, team: number, player: string, name: string, joined: boolean, conceded: boolean, wants_rematch: boolean}} Seat */
 /** @typedef {{winners: number[], scores: number[], reason: string}} Result */
 /** @typedef {{game: string, scenario: string, seat: number | null, version: number, waiting: number[], result: Result | null, seats: Seat[], lobby: boolean, own_force: string | Json | null, shared: boolean, real_dice: boolean, rematch: string | null, notice: string}} Company */
-/** @typedef {Company & {lines: Line[], beats: Beat[], whole_log: boolean, new_from: number, cursor: string, prompt: string, scene: Scene | null, can_undo: boolean, order: string | null, roll: {sides: number, given: number[]} | null, record_open: boolean, art: Record<string, string>}} TableState */
+/** @typedef {Company & {lines: Line[], beats: Beat[], whole_log: boolean, new_from: number, cursor: string, prompt: string, scene: Scene | null, can_undo: boolean, order: string | null, roll: {sides: number, given: number[]} | null, record_open: boolean, survivors: string | null, art: Record<string, string>}} TableState */
 /** @typedef {{number: number, seat: number, text: string}} ChatLine */
 /** @typedef {Company & {stamp: number, present: number[], spectators: number, chat: ChatLine[]}} News */
 
@@ -32,7 +32,7 @@
 /** @typedef {GameHeading & {primer: [string, string][], orders: {id: string, label: string}[]}} Guide */
 /** @typedef {{id: string, name: string, cost: number, source: string, summary: string}} Unit */
 /** @typedef {{id: string, name: string, source: string, summary: string, players: number, forces: string[] | null, free_for_all: boolean, settings: Json}} Scenario */
-/** @typedef {GameHeading & {most_seats: number, units: Unit[], scenarios: Scenario[], settings: Json, named: Record<string, string[]>}} Game */
+/** @typedef {GameHeading & {most_seats: number, units: Unit[], forces: Unit[], scenarios: Scenario[], settings: Json, named: Record<string, string[]>}} Game */
 /** @typedef {{shared: boolean, is_host: boolean, address: string | null, bots: string[], teams: {colour: string, shape: string}[], games: GameHeading[]}} Server */
 /** @typedef {{id: string, tokens: (string | null)[], spectator: string}} Founded */
 

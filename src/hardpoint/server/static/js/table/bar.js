@@ -4,7 +4,7 @@ import { server } from "../api.js";
 import { button, capitalised, checkbox, field, fill, h, select } from "../dom.js";
 import { keepTicket, ticketFor } from "../memory.js";
 import { downloadRecord, emblem, seatName, verdict } from "../parts.js";
-import { confirmed, dialog, toast } from "../popups.js";
+import { confirmed, dialog, saveFile, toast } from "../popups.js";
 import { dicePad } from "./dice.js";
 import { paceField } from "./help.js";
 import { joinForm } from "./lobby.js";
@@ -55,7 +55,7 @@ export function drawBar(screen, state) {
  */
 function drawEnding(screen, state, result) {
   const { stage, session } = screen;
-  const { seats, seat } = state;
+  const { seats, seat, survivors } = state;
   const scores = seats.map((other, number) => `${seatName(other, number)} ${result.scores[number]}`).join(", ");
   const emblems = [...new Set(result.winners.map((winner) => seats[winner].team))].map(emblem);
   const detail = h("span", {}, `${capitalised(result.reason)}. Scores: ${scores}.`);
@@ -73,6 +73,7 @@ function drawEnding(screen, state, result) {
     stage.tools,
     (seat !== null || state.rematch) &&
       button(label, () => screen.rematch().catch(toast), { class: "main", disabled: asked && !state.rematch }),
+    survivors !== null && button("Save the survivors", () => saveFile(new Blob([survivors]), "survivors.toml")),
     h("a", { class: "button", href: `#/review/${session.battle}` }, "Step through"),
     h("a", { class: "button", href: "#/" }, "Home"),
   );

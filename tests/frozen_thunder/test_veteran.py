@@ -1,0 +1,73 @@
+"""The veteran's flying, its fire, and its missions."""
+
+from collections import Counter
+
+import pytest
+
+import hardpoint
+from hardpoint.bots.driver import play_out
+from hardpoint.engine.battle import referee_of
+from hardpoint.games.frozen_thunder.content.scenario_specs import MISSIONS
+from hardpoint.games.frozen_thunder.play import missions
+from tests.frozen_thunder.helpers import GAME, Fight, at, tank
+
+
+def unopposed(battle, seat):
+    """The other seat stays where it is, and never fires."""
+    veteran = hardpoint.bot("veteran", 1)
+    while battle.waiting:
+        asked = battle.waiting[0]
+        options = battle.options(asked)
+        kinds = [option.to_json()["type"] for option in options]
+        idle = options[-1] if "pass" in kinds else options[0] if "douse" in kinds else {"type": "seal"}
+        battle.play(asked, veteran.choose(battle, asked) if asked == seat else idle)
+    state = referee_of(battle).state
+    return missions.bonus(state, state.sides[seat])
+
+
+@pytest.mark.parametrize("number", range(10), ids=MISSIONS)
+def test_unopposed_it_completes_its_mission(number):
+    settings = {"budget": 250, "environment": "fair", "deployment": number % 6 + 1}
+    settings |= {"first_mission": MISSIONS[number], "second_mission": "search-and-destroy"}
+    assert (
+        unopposed(hardpoint.new(GAME, scenario="random", seed=number, settings=settings, record=False), 0) > 0
+    )
+
+
+def test_it_neither_hits_the_terrain_nor_blunders_off_the_map():
+    for seed in range(3):
+        battle = hardpoint.new(GAME, seed=seed)
+        play_out(battle, [hardpoint.bot("veteran", seed)] * 2)
+        events = battle.events(None)
+        assert [event["text"] for event in events if event["kind"] in ("danger", "halted")] == []
+        assert not [
+            e
+            for e in events
+            if e["kind"] == "lost" and e["rule"].startswith("7.1") and e["status"] != "escaped"
+        ]
+
+
+def test_it_concentrates_its_fire():
+    gunner = tank("BMT CK GD")
+    fight = Fight(
+        [at(gunner, hex) for hex in ("0920", "1020", "1120")], [at("rhino", "0816"), at("rhino", "1216")]
+    ).seal()
+    veteran, targets = hardpoint.bot("veteran", 1), Counter()
+    while fight.state.phase == 1 and 0 in fight.battle.waiting:
+        action = veteran.choose(fight.battle, 0)
+        targets[action.to_json()["target"]] += 1
+        fight.battle.play(0, action)
+    assert list(targets.values()) == [3]
+
+
+def test_it_brings_a_fixed_gun_to_bear():
+    fight = Fight([at("jackal", "1020", 4)], [at("building", "1315", value=9), at("infantry", "2001")])
+    fight.battle.play(0, hardpoint.bot("veteran", 1).choose(fight.battle, 0))
+    assert fight.seal().stage == "fire"
+
+
+def test_it_goes_round_or_over_a_minefield_that_it_knows_of():
+    fields = [{"at": f"{column:02}18", "hidden": False} for column in range(1, 21)]
+    fight = Fight([at("badger", "1020", speed=4)], [at("lav", "1002")], second={"minefields": fields})
+    fight.battle.play(0, hardpoint.bot("veteran", 1).choose(fight.battle, 0))
+    assert (fight.round().events("mine"), int(fight.hex(0)[2:]) < 18) == ([], True)

@@ -134,6 +134,8 @@ def _reshaped(state: State, unit: Unit, order: Order) -> list[tuple[str, Json]]:
         ):
             wanted = routes.HUGGING if words == HEIGHT_BUTTONS[LOW] and unit.height != SUBMERGED else height
             changed = _along(state, unit, speed, hexes, end.facing, wanted)
+            if changed is None and speed != order.speed:  # that path does not suit the new turn mode
+                changed = routes.plan(state, unit, [unit.hex, *hexes][-1], speed, end.facing, height)
             if changed is not None and changed.plot.marks != order.plot.marks:
                 buttons.append((words, _keeping(changed, order)))
     return buttons

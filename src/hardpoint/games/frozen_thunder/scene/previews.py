@@ -14,6 +14,7 @@ from hardpoint.games.frozen_thunder.play import (
     interception,
     mines,
     ramming,
+    shields,
     strikes,
 )
 from hardpoint.games.frozen_thunder.play.actions import Allocate, Enter, Fire, Lay, PlaceMines, Ram, Strike
@@ -147,8 +148,10 @@ def _fire(state: State, unit: Unit, fire: Fire) -> Preview:
     if target.design.cells:
         faces = listed(list(dict.fromkeys(FACES[shot.face] for shot in shots)))
         lines.insert(0, f"Range {distance(unit.hex, target.hex)}, on its {faces}.")
+    if soak := shields.strength(target, shots[0].face):
+        lines.append(f"Its shields take the first {count(soak, 'point')}, and burn out as they do.")
     lines.append(f"Chance to knock it out: {_percent(odds.cripple)}{'' if odds.exact else ' (sampled)'}.")
-    if target.design.cells:
+    if any(odds.cells):
         lines.append("Each cell shows its chance in 100 of being hit.")
     heat = {cell: float(chance) for cell, chance in enumerate(odds.cells)}
     picture = _picture(target, Marks(target.hits, target.turret, face=shots[0].face, heat=heat))

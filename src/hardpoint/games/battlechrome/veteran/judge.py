@@ -23,23 +23,23 @@ from hardpoint.games.battlechrome.veteran.moving import has_moved, top_speed
 from hardpoint.games.battlechrome.veteran.objective import LAST_TURNS, raiding, turns_left
 
 WEIGHTS: Final = {
-    "life": 1.0,
-    "systems": 0.1,
-    "firepower": 1.0,
-    "guard": 0.1,
-    "webbed": -0.1,
-    "hand": 0.05,
-    "fire from here": 0.1,
-    "fire after moving": 0.1,
-    "moves last": 0.1,
-    "points": 0.1,
+    "life": 0.916,
+    "systems": 0.142,
+    "firepower": 1.34,
+    "guard": 0.239,
+    "webbed": 0.018,
+    "hand": 0.0316,
+    "fire from here": 0.361,
+    "fire after moving": -0.0552,
+    "moves last": -0.00385,
+    "points": 0.754,
     "raid": 0.5,
 }
 
 
 class MissionJudge(Judge[State]):
     def __init__(self) -> None:
-        super().__init__(WEIGHTS, iterations=96, looks=2)
+        super().__init__(WEIGHTS, iterations=64, looks=1)
 
     def looks_before(self, step: Step[Any]) -> bool:
         return isinstance(step, MovementPhase)

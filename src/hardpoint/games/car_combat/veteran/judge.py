@@ -20,21 +20,21 @@ from hardpoint.geometry.plane import distance
 
 WEIGHTS: Final = {
     "in the fight": 2.0,
-    "condition": 3.0,
-    "center": 1.0,
-    "crew": 0.5,
-    "firepower": 0.5,
-    "can drive": 1.0,
-    "burning": -0.3,
-    "soft sides": -0.3,
-    "fire to come": 0.15,
-    "fires first": 0.02,
-    "bears on": 0.02,
-    "nose on": 0.1,
-    "on the tail": 0.1,
-    "speed": 0.02,
-    "stopped": -0.2,
-    "wall ahead": -0.2,
+    "condition": 3.57,
+    "center": 0.0839,
+    "crew": 2.08,
+    "firepower": 0.348,
+    "can drive": 1.5,
+    "burning": -0.971,
+    "soft sides": 0.0411,
+    "fire to come": 0.165,
+    "fires first": 0.00134,
+    "bears on": 0.0711,
+    "nose on": 0.251,
+    "on the tail": -0.0726,
+    "speed": 0.000899,
+    "stopped": -0.0986,
+    "wall ahead": -0.261,
     "haul": 6.0,
 }
 NEAR: Final = 30.0  # cm
@@ -43,7 +43,7 @@ SWERVES: Final = [-60.0, 0.0, 60.0]
 
 class RoadJudge(Judge[State]):
     def __init__(self) -> None:
-        super().__init__(WEIGHTS, iterations=128, looks=1)
+        super().__init__(WEIGHTS, iterations=192, looks=1)
 
     def looks_before(self, step: Step[Any]) -> bool:
         return isinstance(step, ActionPhase | BookKeeping)

@@ -20,19 +20,19 @@ from hardpoint.games.fire_and_steel.veteran.estimates import duel, per_strike
 from hardpoint.geometry.hexes import distance
 
 WEIGHTS: Final = {
-    "points": 0.02,
-    "points, late": 0.01,
-    "units": 0.02,
-    "steps": 0.02,
-    "webbed": -0.005,
-    "fire to come": 0.02,
-    "fire next turn": 0.005,
-    "fire after moving": 0.005,
-    "objectives": 0.02,
-    "objectives out of reach": 0.01,
-    "nearness": 0.02,
-    "shelter": 0.002,
-    "initiative": 0.2,
+    "points": 0.00587,
+    "points, late": 0.0252,
+    "units": 0.000375,
+    "steps": 0.0342,
+    "webbed": -0.0118,
+    "fire to come": 0.0572,
+    "fire next turn": 0.0422,
+    "fire after moving": -0.00656,
+    "objectives": 0.00928,
+    "objectives out of reach": 0.0199,
+    "nearness": 0.00707,
+    "shelter": -0.000173,
+    "initiative": 0.269,
 }
 HEXES_TRIED: Final = 5
 OWN_VOLLEY: Final = 0.8  # the worth of a BattleFrame's fire as it moves, beside that in the Combat Phase

@@ -3,9 +3,12 @@
 import math
 from typing import Any, Final
 
+from hardpoint.engine.actions import Action
 from hardpoint.engine.judge import Judge
-from hardpoint.engine.steps import Step
+from hardpoint.engine.steps import Decision, Step
 from hardpoint.games.frame_zero.play import systems as kinds
+from hardpoint.games.frame_zero.play.actions import GiveGround
+from hardpoint.games.frame_zero.play.damage import ChooseLoss
 from hardpoint.games.frame_zero.play.measure import CLOSE, Footing, band_of, frame_gap, station_gap
 from hardpoint.games.frame_zero.play.order import CountUp, TacticalOrder
 from hardpoint.games.frame_zero.play.state import NONE, Frame, State, Station
@@ -19,29 +22,37 @@ from hardpoint.games.frame_zero.veteran.worth import (
 )
 
 WEIGHTS: Final = {
-    "score": 0.2,
-    "frames": 0.0,
-    "health": 0.1,
-    "frail": -0.05,
-    "arms": 0.02,
-    "fire this round": 0.1,
-    "fire next round": 0.1,
-    "turns in hand": 0.02,
-    "open station, this round": 0.1,
-    "open station, later": 0.1,
-    "open station, sooner than its owner": 0.05,
-    "guarded station, alongside": 0.03,
-    "guarded station, in reach": 0.02,
-    "guarded station, weak guard": 0.05,
+    "score": 0.251,
+    "frames": -0.287,
+    "health": -0.00431,
+    "frail": 0.424,
+    "arms": -0.0113,
+    "fire this round": 0.0439,
+    "fire next round": 0.292,
+    "turns in hand": 0.208,
+    "open station, this round": 0.108,
+    "open station, later": 0.127,
+    "open station, sooner than its owner": 0.0728,
+    "guarded station, alongside": -0.0122,
+    "guarded station, in reach": 0.125,
+    "guarded station, weak guard": 0.0407,
 }
 
 
 class CompanyJudge(Judge[State]):
     def __init__(self) -> None:
-        super().__init__(WEIGHTS, iterations=64, looks=2)
+        super().__init__(WEIGHTS, iterations=96, looks=2)
 
     def looks_before(self, step: Step[Any]) -> bool:
         return isinstance(step, TacticalOrder | CountUp)
+
+    def rivals(
+        self, state: State, decision: Decision[Any], seat: int, options: list[Action], usual: Action
+    ) -> list[Action]:
+        """Which system to lose tells only in later rounds, and the veteran knows their worth better."""
+        if isinstance(decision, ChooseLoss) and not isinstance(usual, GiveGround):
+            return [option for option in options if isinstance(option, GiveGround)]
+        return options
 
     def features(self, state: State, team: int) -> list[float]:
         """All in points. A lead counts for more as doomsday nears."""

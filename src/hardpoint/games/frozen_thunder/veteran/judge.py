@@ -7,7 +7,7 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.judge import Judge
 from hardpoint.engine.steps import Decision, Flow, Step
-from hardpoint.games.frozen_thunder.play import gunnery, victory
+from hardpoint.games.frozen_thunder.play import edges, gaits, gunnery, victory
 from hardpoint.games.frozen_thunder.play.command import WriteOrders, has_business
 from hardpoint.games.frozen_thunder.play.course import Course
 from hardpoint.games.frozen_thunder.play.orders import Order
@@ -19,8 +19,10 @@ from hardpoint.games.frozen_thunder.play.view import View
 from hardpoint.games.frozen_thunder.veteran import errands, ordering, worth
 from hardpoint.games.frozen_thunder.veteran.choice import choose
 from hardpoint.games.frozen_thunder.veteran.rehearsal import ANY_DICE, Rehearsal, knock_out
-from hardpoint.geometry.hexes import distance
+from hardpoint.games.frozen_thunder.veteran.steering import braking_distance
+from hardpoint.geometry.hexes import STEPS, distance
 
+# Set by judgement: weights fitted to self-play made the ace weaker than the veteran.
 WEIGHTS: Final = {
     "points": 4.0,
     "armed": 2.0,
@@ -29,7 +31,7 @@ WEIGHTS: Final = {
     "knock-outs to come": 4.0,
     "damage to come": 1.0,
     "guns bearing": 0.5,
-    "speed": 0.0,
+    "overshooting": -1.5,
 }
 CONTACT: Final = 30  # hexes beyond which one order is as good as the veteran's
 ROUNDS_THAT_COUNT: Final = 6
@@ -37,7 +39,7 @@ ROUNDS_THAT_COUNT: Final = 6
 
 class OrdersJudge(Judge[State]):
     def __init__(self) -> None:
-        super().__init__(WEIGHTS, iterations=20, looks=1)
+        super().__init__(WEIGHTS, iterations=24, looks=1)
         self.fewest_worlds = 1  # a rehearsal has no luck in it
         self._rehearsed: tuple[State, int, Rehearsal] | None = None
 
@@ -59,17 +61,20 @@ class OrdersJudge(Judge[State]):
     def rivals(
         self, state: State, decision: Decision[Any], seat: int, options: list[Action], usual: Action
     ) -> list[Action]:
-        """For a unit that is fighting: ways to meet each enemy where it is going, and the safe drills."""
-        if not isinstance(usual, Order) or usual.task or usual.leaves:
+        """The safe drills, and ways to meet each enemy where it is going. Missions are the veteran's."""
+        if not isinstance(usual, Order) or usual.task:
             return []
         side, unit = state.sides[seat], state.units[usual.unit]
-        quarry = worth.quarry(state, side, unit)
-        if quarry is None or distance(unit.hex, quarry.hex) > CONTACT or errands.errand(state, side, unit):
-            return []
         listed = [option for option in options if isinstance(option, Order)]
+        quarry, errand = worth.quarry(state, side, unit), errands.errand(state, side, unit)
+        fighting = errand is None and quarry is not None and distance(unit.hex, quarry.hex) <= CONTACT
+        if not fighting and (errand is None or errand.fate != edges.ESCAPES):
+            return []
+        drills = [_armed_like(usual, order) for order in listed if _is_safe(state, unit, order)]
+        if not fighting:  # to leave costs half its value, so it may do better to stay
+            return [order for order in drills if order != usual]
         guess = state.copy()
         self.suppose(guess, decision, seat, Dice(ANY_DICE))
-        drills = [_armed_like(usual, order) for order in listed if _is_safe(state, unit, order)]
         found: list[Action] = []
         for order in _interceptions(guess, guess.sides[seat], unit.id, listed) + drills:
             if order != usual and order not in found:
@@ -81,7 +86,7 @@ class OrdersJudge(Judge[State]):
         rehearsal = self._rehearsal(state)
         totals = [0.0] * len(WEIGHTS)
         side = next(side for side in state.sides if side.team == team)
-        totals[0] = float(victory.scores(state)[side.seat])
+        totals[0] = float(victory.scores(rehearsal.after)[side.seat])
         for unit in state.units:
             if not unit.in_action():
                 continue
@@ -95,7 +100,7 @@ class OrdersJudge(Judge[State]):
             totals[2] += math.sqrt(value * worth.staying_power(unit))
             totals[3] += math.sqrt(value * _ammunition(rehearsal.after, later))
             totals[6] += (1.0 - knock_out(harm)) * _bearing(rehearsal.after, side, later)
-            totals[7] += value * later.speed / 10.0
+            totals[7] += value * float(_overshoots(state, later))
         scale = max(1.0, sum([entry.value for entry in state.entries]) / 2.0)
         return [total / scale for total in totals]
 
@@ -134,6 +139,13 @@ def _interceptions(guess: State, side: Side, number: int, listed: list[Order]) -
         if worth.quarry(guess, side, unit) is quarry:
             orders.append(ordering.order(guess, side, unit, listed))
     return orders
+
+
+def _overshoots(state: State, unit: Unit) -> bool:
+    """Whether it is too fast to stop short of the map's edge."""
+    if not unit.in_action() or unit.design.gait is not gaits.GRAV:
+        return False
+    return not state.ground.map.contains(unit.hex + STEPS[unit.facing] * braking_distance(unit.speed))
 
 
 def _ammunition(state: State, unit: Unit) -> float:

@@ -20,11 +20,9 @@ class OutOfTime(Exception):
 
 
 class Rollouts:
-    """All from one seat's decision in `imagined`. A `deadline` of 0 is none."""
+    """All from one seat's decision in `imagined`."""
 
-    def __init__(
-        self, imagined: Referee, seat: int, judge: Judge[Any], policy: Policy, deadline: float
-    ) -> None:
+    def __init__(self, imagined: Referee, seat: int, judge: Judge[Any], policy: Policy) -> None:
         assert imagined.decision is not None
         self._decision: Decision[Any] = imagined.decision
         self._rules = imagined.rules
@@ -34,16 +32,24 @@ class Rollouts:
         self._teams = sorted(set(self._rules.teams))
         self._judge = judge
         self._policy = policy
-        self._deadline = deadline
+        self._deadline = 0.0
 
-    def worths(self, actions: list[Action], seed: int, mirrored: bool) -> list[float]:
-        """Each action in one world: the same secrets, and the same luck. Raises `OutOfTime`."""
+    def worths(self, actions: list[Action], seed: int, mirrored: bool, deadline: float) -> list[float]:
+        """Each action in one world: the same secrets, and the same luck. It stops at a `deadline` above 0."""
+        self._deadline = deadline
         luck = Luck(seed, mirrored)
         world = self._rules.imagine(self._view, luck)
         self._judge.suppose(world, self._decision, self._seat, luck)
-        return [self._worth(self._rules.copy(world), action, seed, mirrored) for action in actions]
+        worths: list[float] = []
+        for action in actions:
+            try:
+                worths.append(self._worth(self._rules.copy(world), action, seed, mirrored))
+            except OutOfTime:
+                break
+        return worths
 
     def _worth(self, state: object, action: Action, seed: int, mirrored: bool) -> float:
+        self._mind_the_time()
         rules, judge = self._rules, self._judge
         luck = Luck(seed + 1, mirrored)
         flow = Flow(luck, self._stack.copy())
@@ -72,10 +78,13 @@ class Rollouts:
         options = decision.options(state, seat)
         action = options[0]
         if len(options) > 1:
-            if self._deadline and monotonic() > self._deadline:
-                raise OutOfTime
+            self._mind_the_time()
             action = self._policy(self._rules.view(state, seat, decision), options, luck)
         decision.apply(state, flow, seat, action)
+
+    def _mind_the_time(self) -> None:
+        if self._deadline and monotonic() > self._deadline:
+            raise OutOfTime
 
     def _payoff(self, result: Result) -> float:
         winners = result.winners

@@ -4,13 +4,13 @@ import math
 from time import monotonic
 from typing import Any, Final
 
-from hardpoint.bots.rollout import OutOfTime, Policy, Rollouts
+from hardpoint.bots.rollout import Policy, Rollouts
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import MASK, Dice
 from hardpoint.engine.judge import Judge
 from hardpoint.engine.referee import Referee
 
-MOST_RIVALS: Final = 24
+MOST_RIVALS: Final = 40
 SETTLED_WORLDS: Final = 6  # from here on, a clear result is acted on without spending the rest
 # These three are in standard errors.
 TO_OVERRULE: Final = 0.7
@@ -73,8 +73,7 @@ class Search:
         room = MOST_RIVALS if self._seconds else min(MOST_RIVALS, self._iterations // self._fewest - 1)
         rivals = [Rival(action) for action in listed if action is not usual][: max(0, room)]
         if rivals:
-            deadline = self._began + self._seconds if self._seconds else 0.0
-            rivals = self._race(Rollouts(imagined, seat, self._judge, self._veteran, deadline), usual, rivals)
+            rivals = self._race(Rollouts(imagined, seat, self._judge, self._veteran), usual, rivals)
         best, most = usual, TRIFLE
         for rival in rivals:
             if rival.gain(-TO_OVERRULE) > most:
@@ -83,39 +82,49 @@ class Search:
 
     def _race(self, rollouts: Rollouts, usual: Action, rivals: list[Rival]) -> list[Rival]:
         """The rivals that are still in the running when the budget is spent."""
-        entered, worlds, seed = len(rivals), 0, 0
-        lucky, last = False, 0.0
-        while rivals and (self._seconds or self.rollouts + len(rivals) < self._iterations):
-            mirrored = worlds % 2 == 1
+        entered, seed = len(rivals), 0
+        usuals: list[float] = []  # the veteran's choice's worth in each world
+        while rivals and self._affords(len(rivals) + 1):
+            mirrored = len(usuals) % 2 == 1
             if not mirrored:
                 seed = self._dice.roll(MASK, "a world")
-            try:
-                worths = rollouts.worths([usual] + [rival.action for rival in rivals], seed, mirrored)
-            except OutOfTime:
-                break
-            worlds += 1
+            actions = [usual] + [rival.action for rival in rivals]
+            worths = rollouts.worths(actions, seed, mirrored, self._deadline(first=not usuals))
             self.rollouts += len(worths)
+            if len(worths) < (len(actions) if usuals else 2):
+                break
+            rivals = rivals[: len(worths) - 1]  # those that the first world had no time for are out
+            usuals.append(worths[0])
             for at in range(len(rivals)):
                 rivals[at].add(worths[at + 1] - worths[0])
-            if worlds >= self._fewest:
+            if len(usuals) >= self._fewest:
                 rivals.sort(key=lambda rival: -rival.gain(0.0))
                 rivals = rivals[: _places(entered, self._spent())]
-            if worlds >= SETTLED_WORLDS:
+            if len(usuals) >= SETTLED_WORLDS:
                 rivals = [rival for rival in rivals if rival.gain(HOPELESS) > TRIFLE]
-                if len(rivals) == 1 and rivals[0].gain(-CERTAIN) > TRIFLE:
-                    break
-            lucky = lucky or (worlds > 1 and worths[0] != last)
-            last = worths[0]
-            if self._spent() >= 1.0 or (
-                worlds > 1 and not lucky and all(rival.is_steady() for rival in rivals)
-            ):
+            if _is_settled(usuals, rivals):
                 break
-        return rivals if worlds >= self._fewest else []
+        return rivals if len(usuals) >= self._fewest else []
+
+    def _affords(self, rollouts: int) -> bool:
+        return self._spent() < 1.0 if self._seconds else self.rollouts + rollouts <= self._iterations
+
+    def _deadline(self, first: bool) -> float:
+        """The first world leaves time for the others that are needed. 0 is no deadline."""
+        share = 0.9 / self._fewest if first else 1.0
+        return self._began + share * self._seconds if self._seconds else 0.0
 
     def _spent(self) -> float:
         if self._seconds:
             return (monotonic() - self._began) / self._seconds
         return self.rollouts / self._iterations
+
+
+def _is_settled(usuals: list[float], rivals: list[Rival]) -> bool:
+    """More worlds would change nothing: luck plays no part, or one rival is far ahead."""
+    if len(usuals) > 1 and min(usuals) == max(usuals) and all(rival.is_steady() for rival in rivals):
+        return True
+    return len(usuals) >= SETTLED_WORLDS and len(rivals) == 1 and rivals[0].gain(-CERTAIN) > TRIFLE
 
 
 def _places(entered: int, spent: float) -> int:

@@ -18,6 +18,7 @@ from hardpoint.cli import (
     replay,
     scenarios,
     serve,
+    sheet,
     sim,
     units,
     what_if,
@@ -38,6 +39,7 @@ COMMANDS: list[Callable[..., None]] = [
     what_if.what_if,
     optimize.optimize,
     replay.replay,
+    sheet.sheet,
 ]
 
 

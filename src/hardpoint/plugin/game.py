@@ -18,6 +18,7 @@ from hardpoint.plugin.senses import Senses
 if TYPE_CHECKING:
     from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.odds import Odds
+    from hardpoint.plugin.printer import Printer
     from hardpoint.plugin.tracker import Tracker
     from hardpoint.plugin.workshop.designer import Designer
     from hardpoint.scene.effects import Effect
@@ -176,6 +177,14 @@ class Game(ABC, Generic[V]):
     def named_settings(self) -> Mapping[str, Mapping[str, Any]]:
         """The settings that take an id or a file, such as a map: for each, its content by id."""
         return {}
+
+    @property
+    def has_printer(self) -> bool:
+        return type(self).printer is not Game.printer
+
+    def printer(self) -> Printer | None:
+        """Its cards, sheets and maps on paper, if it has them."""
+        return None
 
     def commands(self) -> dict[str, Callable[..., None]]:
         """Typer commands of the game's own, by name."""

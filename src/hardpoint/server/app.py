@@ -29,6 +29,7 @@ from hardpoint.server.routes import (
     lab,
     live,
     playing,
+    printing,
     records,
     trackers,
     workshop,
@@ -38,7 +39,7 @@ from hardpoint.server.store import Store
 from hardpoint.server.switchboard import Switchboard
 
 STATIC = Path(__file__).with_name("static")
-SUBJECTS = (battles, playing, company, records, catalogue, live, lab, trackers, workshop)
+SUBJECTS = (battles, playing, company, records, catalogue, live, lab, trackers, workshop, printing)
 
 
 def make_app(folder: Path, hosting: Hosting) -> FastAPI:

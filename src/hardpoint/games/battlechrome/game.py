@@ -28,6 +28,7 @@ from hardpoint.plugin.senses import Senses
 if TYPE_CHECKING:
     from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.odds import Odds
+    from hardpoint.plugin.printer import Printer
     from hardpoint.plugin.workshop.designer import Designer
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
@@ -120,6 +121,11 @@ class BattleChrome(Game[View]):
         from hardpoint.games.battlechrome.designer import FrameDesigner
 
         return FrameDesigner()
+
+    def printer(self) -> Printer:
+        from hardpoint.games.battlechrome.sheets.printer import CardPrinter
+
+        return CardPrinter()
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.battlechrome.scene.table import scene

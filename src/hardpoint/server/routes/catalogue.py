@@ -64,7 +64,12 @@ def describe_server(caller: Asker) -> Reply:
                 {"colour": colour, "shape": shape} for colour, shape in zip(COLOURS, SHAPES, strict=True)
             ],
             "games": [
-                {**_heading(game), "tracker": game.has_tracker, "workshop": game.has_designer}
+                {
+                    **_heading(game),
+                    "tracker": game.has_tracker,
+                    "workshop": game.has_designer,
+                    "sheets": game.has_printer,
+                }
                 for game in map(find_game, game_ids())
             ],
         }

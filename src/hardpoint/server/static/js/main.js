@@ -22,6 +22,7 @@ const SCREENS = {
   workshop: () => import("./screens/workshop.js"),
   design: () => import("./screens/design.js"),
   odds: () => import("./screens/odds.js"),
+  print: () => import("./screens/print.js"),
   review: () => import("./screens/review.js"),
 };
 

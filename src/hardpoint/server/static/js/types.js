@@ -28,7 +28,7 @@
 /** @typedef {{number: number, seat: number, text: string}} ChatLine */
 /** @typedef {Company & {stamp: number, present: number[], spectators: number, chat: ChatLine[]}} News */
 
-/** @typedef {{id: string, name: string, designers: string, summary: string, allows_teams: boolean, learning_scenario: string | null, tracker?: boolean, workshop?: boolean}} GameHeading */
+/** @typedef {{id: string, name: string, designers: string, summary: string, allows_teams: boolean, learning_scenario: string | null, tracker?: boolean, workshop?: boolean, sheets?: boolean}} GameHeading */
 /** @typedef {GameHeading & {primer: [string, string][], orders: {id: string, label: string}[]}} Guide */
 /** @typedef {{id: string, name: string, cost: number, source: string, summary: string}} Unit */
 /** @typedef {{id: string, name: string, source: string, summary: string, players: number, forces: string[] | null, free_for_all: boolean, settings: Json}} Scenario */

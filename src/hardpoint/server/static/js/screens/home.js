@@ -81,6 +81,7 @@ function gameCard(game) {
       game.workshop && h("a", { href: `#/workshop/${game.id}`, title: "Design forces of your own" }, "Workshop"),
       game.workshop && h("a", { href: `#/odds/${game.id}`, title: "The chances of an attack" }, "Odds"),
       h("a", { href: `#/lab/${game.id}`, title: "Simulate battles, and rank forces" }, "Lab"),
+      game.sheets && h("a", { href: `#/print/${game.id}`, title: "Sheets for a real table" }, "Print"),
       game.tracker && h("a", { href: `#/track/${game.id}` }, "Tracker"),
     ),
   );

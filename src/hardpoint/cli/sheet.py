@@ -1,0 +1,66 @@
+"""`hardpoint sheet`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
+from hardpoint.cli.output import say, say_json, tell
+from hardpoint.engine.errors import InputError
+
+
+def sheet(
+    game: GameId,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.pdf", help="Where to write it.")],
+    units: Annotated[
+        list[str] | None, typer.Argument(metavar="UNIT...", help="Stock ids, or unit or force files.")
+    ] = None,
+    paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of the paper.")] = "a4",
+    extras: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--with",
+            metavar="EXTRA",
+            help="`reference`, a deck, blanks..., or `all`. Give no unit to see a game's list. Repeatable.",
+        ),
+    ] = None,
+    hex_map: Annotated[
+        str | None, typer.Option("--map", metavar="MAP", help="A hex map's id or file, to tile over pages.")
+    ] = None,
+    hex_size: Annotated[
+        float | None, typer.Option(metavar="MM", help="A map hex's width across the flats. By default 25.4.")
+    ] = None,
+    settings: Settings = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print cards, record sheets, counters, maps and a rules reference, as a PDF."""
+    from hardpoint.engine.files import write_atomically
+    from hardpoint.plugin.printer import HEX_SIZE, PrintJob
+    from hardpoint.plugin.registry import find_game
+    from hardpoint.plugin.words import count
+    from hardpoint.scene.paper.lettering import lacking
+    from hardpoint.sheets.binding import pages_for, paper_named
+
+    chosen = find_game(game)
+    if output.suffix.lower() in (".toml", ".json", ".tmj"):  # `-o` with its name forgotten
+        raise InputError(f"{output}: a PDF would replace this file. Give -o a name that ends in .pdf")
+    job = PrintJob(
+        paper_named(paper),
+        units or (),
+        [name for given in extras or () for name in given.split(",")],
+        hex_map,
+        HEX_SIZE if hex_size is None else hex_size,
+        read_settings(settings),
+    )
+    pages = pages_for(chosen, job)
+
+    from hardpoint.sheets.pdf import as_pdf
+
+    write_atomically(output, as_pdf(pages, chosen.name))
+    if letters := lacking("".join(chosen.check(unit, job.settings).name for unit in job.units)):
+        tell(f"The font lacks these letters, so each is printed as a question mark: {' '.join(letters)}")
+    if as_json:
+        say_json({"file": str(output), "paper": job.paper.name, "pages": len(pages)})
+    else:
+        say(f"{output}: {count(len(pages), 'page')}, {job.paper.name}")

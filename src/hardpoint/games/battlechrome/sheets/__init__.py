@@ -1,0 +1,1 @@
+"""BattleChrome on paper."""

@@ -1,0 +1,1 @@
+"""Pages for printing, in black ink on white. Lengths are in millimetres, and type sizes in points."""

@@ -1,0 +1,50 @@
+"""What record sheets are made of: headings, figures, boxes to tick and lines to write on."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from hardpoint.scene.paper.lettering import width_of
+from hardpoint.scene.paper.page import BLACK, DARK, GREY, RULE, Box, Page
+
+HEAD = 16.0
+
+
+def head(page: Page, title: str, kind: str, box: Box | None = None) -> Box:
+    """Returns the room that is left below."""
+    box = box or page.body
+    page.fit(kind.upper(), box.band(0, 4), 8, bold=True, ink=DARK)
+    page.fit(title, box.band(4, 9), 20, bold=True)
+    page.underline(box.band(0, 13.5), BLACK, 0.6)
+    return box.below(HEAD)
+
+
+def figures(page: Page, box: Box, named: Sequence[tuple[str, object]], size: float = 14) -> None:
+    """A row of numbers, each under its name. An empty one is left to be filled in."""
+    page.frame(box, DARK, 0.2, radius=1.2)
+    for index, (cell, (name, value)) in enumerate(zip(box.columns(len(named)), named, strict=True)):
+        if index:
+            page.line((cell.x, cell.y), (cell.x, cell.bottom), RULE, 0.2)
+        page.fit(name, cell.inset(0.5).band(0, 3), 6.5, "middle", ink=DARK)
+        page.fit(str(value), cell.inset(0.6, 0.3).below(3.2), size, "middle", bold=True)
+
+
+def ticks(page: Page, box: Box, count: int, side: float = 3.6, numbered: Sequence[object] = ()) -> None:
+    """Boxes in rows from the left, smaller if there are too many for the room."""
+    while (
+        ceil(count / (across := max(1, int(box.width / side / 1.2)))) * side * 1.2 > box.height + side * 0.2
+    ):
+        side *= 0.95
+    top = box.y + (box.height - (ceil(count / across) * 1.2 - 0.2) * side) / 2
+    for index in range(count):
+        row, column = divmod(index, across)
+        cell = Box(box.x + column * side * 1.2, top + row * side * 1.2, side, side)
+        page.frame(cell, BLACK, 0.2, radius=side / 8)
+        if numbered:
+            page.fit(str(numbered[index]), cell.inset(side / 12), side * 1.5, "middle", ink=DARK)
+
+
+def blanks(page: Page, box: Box, labels: Sequence[str]) -> None:
+    """A row of lines to write on."""
+    for cell, label in zip(box.columns(len(labels), 4), labels, strict=True):
+        page.write(label, (cell.x, cell.bottom - 1.4), 8, ink=DARK)
+        page.underline(cell.after(width_of(label, 8) + 1.5), GREY)

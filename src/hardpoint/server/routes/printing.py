@@ -1,0 +1,58 @@
+"""Sheets, as a PDF."""
+
+import threading
+
+from fastapi import Response
+from pydantic import Field
+
+from hardpoint.engine.actions import Json
+from hardpoint.plugin.printer import HEX_SIZE, HEX_SIZES, PrintJob
+from hardpoint.server.refusals import TooFast
+from hardpoint.server.routes.access import Body, Host, Reply, game_in_path, router
+from hardpoint.sheets.binding import MOST_UNITS, pages_for, paper_named, printer_of
+
+routes = router("page")
+_places_in_line = threading.BoundedSemaphore(4)
+_printing = threading.Lock()  # one at a time, so that battles keep their share of the processor
+
+
+class Sheets(Body):
+    forces: list[str | Json] = Field([], max_length=MOST_UNITS)
+    extras: list[str] = Field([], max_length=20)
+    map: str | Json | None = None
+    hex_size: float = HEX_SIZE
+    paper: str = "a4"
+    settings: Json = {}
+
+
+@routes.get("/games/{game_id}/sheets")
+def describe_sheets(game_id: str, host: Host) -> Reply:
+    printer = printer_of(game_in_path(game_id))
+    return Reply(
+        {
+            "unit_sheets": printer.unit_sheets,
+            "most_units": MOST_UNITS,
+            "extras": [{"id": extra.id, "title": extra.title} for extra in printer.extras],
+            "maps": printer.maps(),
+            "hex_size": {"default": HEX_SIZE, "minimum": HEX_SIZES[0], "maximum": HEX_SIZES[1]},
+        }
+    )
+
+
+@routes.post(
+    "/games/{game_id}/sheets", response_class=Response, responses={200: {"content": {"application/pdf": {}}}}
+)
+def print_sheets(game_id: str, body: Sheets, host: Host) -> Response:
+    from hardpoint.sheets.pdf import as_pdf
+
+    game, paper = game_in_path(game_id), paper_named(body.paper)
+    job = PrintJob(paper, body.forces, body.extras, body.map, body.hex_size, body.settings, allow_paths=False)
+    if not _places_in_line.acquire(blocking=False):
+        raise TooFast("Other sheets are still being made. Try again in a moment.")
+    try:
+        with _printing:
+            content = as_pdf(pages_for(game, job), game.name)
+    finally:
+        _places_in_line.release()
+    naming = {"Content-Disposition": f'attachment; filename="{game.id}.pdf"'}
+    return Response(content, media_type="application/pdf", headers=naming)

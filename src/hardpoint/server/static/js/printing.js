@@ -1,0 +1,111 @@
+// Asking the server for a PDF, and the choices that go with it.
+
+import { chooseContent, get, send } from "./api.js";
+import { button, checkbox, field, fill, h, select } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { dialog, saveFile, toast, wordsFor } from "./popups.js";
+
+/** @typedef {import("./types.js").Json} Json */
+/** @typedef {import("./force.js").Force} Force */
+
+const FILE = "\u0001file";
+const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO"];
+
+function usualPaper() {
+  return LETTER_REGIONS.includes(navigator.language.split("-").at(-1) ?? "") ? "letter" : "a4";
+}
+
+/**
+ * @param {string} game
+ * @param {Json} offer what the server can print for this game
+ * @param {Force[]} forces read when the button is pressed
+ * @param {Json} settings
+ */
+export function printForm(game, offer, forces, settings = {}) {
+  /** @type {Json} */
+  const job = { paper: recall("paper", usualPaper()), map: null };
+  /** @type {Set<string>} */
+  const extras = new Set();
+  const problem = h("p", { class: "problem", role: "alert" });
+  const launch = button("Download PDF", download, { class: "main" });
+
+  async function download() {
+    fill(problem);
+    [launch.disabled, launch.textContent] = [true, "Drawing…"];
+    try {
+      const answer = await send("POST", `games/${game}/sheets`, { ...job, forces, settings, extras: [...extras] });
+      saveFile(await answer.blob(), `${fileStem(game, forces)}.pdf`);
+    } catch (error) {
+      fill(problem, wordsFor(error));
+    }
+    [launch.disabled, launch.textContent] = [false, "Download PDF"];
+  }
+
+  const ticks = offer.extras.map((/** @type {Json} */ { id, title }) =>
+    checkbox(title, false, (checked) => (checked ? extras.add(id) : extras.delete(id))),
+  );
+  const paper = select(Object.entries({ a4: "A4", letter: "US Letter" }), job.paper, (value) =>
+    remember("paper", (job.paper = value)),
+  );
+  const element = h(
+    "div",
+    { class: "printing" },
+    h("div", { class: "extras" }, ...ticks),
+    h("div", { class: "settings" }, field("Paper", paper), ...mapFields(offer, job)),
+    h("p", { class: "hint" }, "Print at 100%, not “fit to page”, so that cards, counters and hexes keep their size."),
+  );
+  return [element, h("div", { class: "launch" }, problem, launch)];
+}
+
+/**
+ * @param {string} game
+ * @param {Force[]} forces
+ */
+function fileStem(game, forces) {
+  if (forces.length !== 1) return game;
+  return typeof forces[0] === "string" ? forces[0] : `${forces[0].name ?? game}`;
+}
+
+/**
+ * @param {Json} offer
+ * @param {Json} job
+ */
+function mapFields(offer, job) {
+  if (!Object.keys(offer.maps).length) return [];
+  /** @type {Map<string, Json>} */
+  const files = new Map();
+  const holder = h("div");
+  let chosen = "";
+
+  function draw() {
+    const own = Object.fromEntries([...files.keys()].map((name) => [name, name]));
+    const choices = Object.entries({ "": "None", ...offer.maps, ...own, [FILE]: "From a file…" });
+    fill(holder, select(choices, chosen, pick));
+  }
+
+  /** @param {string} value */
+  async function pick(value) {
+    const file = value === FILE && (await chooseContent().catch(toast));
+    if (file) files.set(file.name, file.content);
+    chosen = file ? file.name : value === FILE ? chosen : value;
+    job.map = files.get(chosen) ?? (chosen || null);
+    if (value === FILE) draw();
+  }
+
+  const { default: value, minimum: min, maximum: max } = offer.hex_size;
+  const size = h("input", { type: "number", step: "any", value, min, max });
+  size.addEventListener("input", () => (job.hex_size = size.value ? Number(size.value) : undefined));
+  draw();
+  return [field("Hex map, tiled over pages", holder), field("Hex size, mm across the flats", size)];
+}
+
+/**
+ * For forces that are already chosen, such as a design that has not been saved.
+ * @param {string} game
+ * @param {Force[]} forces ids, or the content of files
+ * @param {Json} settings
+ */
+export async function printDialog(game, forces, settings = {}) {
+  const offer = await get(`games/${game}/sheets`);
+  dialog("Print", h("p", {}, offer.unit_sheets), ...printForm(game, offer, forces, settings));
+}

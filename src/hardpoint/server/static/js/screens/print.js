@@ -1,0 +1,47 @@
+// Choosing forces, decks, blanks and maps to print.
+
+import { get } from "../api.js";
+import { button, fill, h } from "../dom.js";
+import { forcePicker } from "../force.js";
+import { page } from "../parts.js";
+import { printForm } from "../printing.js";
+
+/** @type {import("../main.js").Screen} */
+export async function show(root, left, gameId) {
+  /** @type {[import("../types.js").Game, import("../types.js").Json]} */
+  const [game, offer] = await Promise.all([get(`games/${gameId}`), get(`games/${gameId}/sheets`)]);
+  const first = game.units[0].id;
+  /** @type {import("../force.js").Force[]} */
+  const forces = [first];
+  const seats = h("div", { class: "seats" });
+
+  function drawForces() {
+    const cards = forces.map((force, index) => {
+      const remove = button("×", () => (forces.splice(index, 1), drawForces()), {
+        class: "close",
+        "aria-label": "Remove",
+      });
+      return h(
+        "section",
+        { class: "seat" },
+        h("header", {}, h("b", {}, `Force ${index + 1}`), remove),
+        forcePicker(game, force, 0, (picked) => (forces[index] = picked)),
+      );
+    });
+    const add = button("+ Add a force", () => (forces.push(first), drawForces()), { class: "add" });
+    fill(seats, ...cards, forces.length < offer.most_units && add);
+  }
+
+  drawForces();
+  fill(
+    root,
+    page(
+      "setup",
+      h("h1", {}, `Print ${game.name}`),
+      h("p", { class: "lead" }, offer.unit_sheets),
+      seats,
+      h("h2", {}, "Also print"),
+      ...printForm(gameId, offer, forces),
+    ),
+  );
+}

@@ -1,0 +1,1 @@
+"""Printing: each game's pages, bound as a PDF. See docs/printing.md."""

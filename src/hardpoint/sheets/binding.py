@@ -1,0 +1,78 @@
+"""From a request to finished pages."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from hardpoint.engine.errors import IllegalForce, InputError, unknown
+from hardpoint.engine.models import folded
+from hardpoint.plugin.game import Game
+from hardpoint.plugin.printer import HEX_SIZES, Extra, Printer, PrintJob
+from hardpoint.scene.paper.page import DARK, PAPERS, Page, Paper
+
+MOST_UNITS = 40
+MOST_PAGES = 150
+EVERYTHING = "all"
+
+
+def paper_named(name: str) -> Paper:
+    if folded(name) not in PAPERS:
+        raise unknown("paper", name, PAPERS)
+    return PAPERS[folded(name)]
+
+
+def printer_of(game: Game[Any]) -> Printer:
+    printer = game.printer()
+    if printer is None:
+        raise InputError(f"{game.name} has nothing to print")
+    return printer
+
+
+def pages_for(game: Game[Any], job: PrintJob) -> list[Page]:
+    printer = printer_of(game)
+    extras = _extras(printer, job)
+    if not (job.units or extras or job.map is not None):
+        names = ", ".join(extra.id for extra in printer.extras)
+        raise InputError(f"there is nothing to print: name a unit, or one of the extras ({names})")
+    if not HEX_SIZES[0] <= job.hex_size <= HEX_SIZES[1]:
+        raise InputError(f"hexes can be {HEX_SIZES[0]:g} to {HEX_SIZES[1]:g} mm across, not {job.hex_size:g}")
+    _check_units(game, job)
+    pages = list(islice(_drawn(printer, extras, job), MOST_PAGES + 1))
+    if len(pages) > MOST_PAGES:
+        raise InputError(f"this comes to more than {MOST_PAGES} pages: print less at once")
+    for number, page in enumerate(pages, 1):
+        foot = page.body.band(page.body.height + 1, 3)
+        page.fit(f"{game.name} · {page.caption}", foot.part(0, foot.width - 40), 7, ink=DARK)
+        page.fit(f"Hardpoint · {number} of {len(pages)}", foot.after(foot.width - 38), 7, "end", ink=DARK)
+    return pages
+
+
+def _extras(printer: Printer, job: PrintJob) -> list[Extra]:
+    known = [*(extra.id for extra in printer.extras), EVERYTHING]
+    wanted = [folded(name) for name in job.extras]
+    for name in wanted:
+        if name not in known:
+            raise unknown("extra", name, known)
+    return [extra for extra in printer.extras if extra.id in wanted or EVERYTHING in wanted]
+
+
+def _check_units(game: Game[Any], job: PrintJob) -> None:
+    if len(job.units) > MOST_UNITS:
+        raise InputError(f"at most {MOST_UNITS} units can be printed at once, not {len(job.units)}")
+    verdicts = [game.check(unit, job.settings, job.allow_paths) for unit in job.units]
+    faults = [
+        "\n  - ".join([f"{verdict.name} is not legal:", *verdict.problems])
+        for verdict in verdicts
+        if verdict.problems
+    ]
+    if faults:
+        raise IllegalForce("\n".join(dict.fromkeys(faults)))
+
+
+def _drawn(printer: Printer, extras: list[Extra], job: PrintJob) -> Iterator[Page]:
+    map_pages = () if job.map is None else printer.map_pages(job.map, job)  # first, for its errors
+    if job.units:
+        yield from printer.unit_pages(job)
+    for extra in extras:
+        yield from extra.pages(job)
+    yield from map_pages

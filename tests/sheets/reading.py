@@ -38,6 +38,15 @@ def _box(item):
     return tuple(item[key] * MM for key in ("x0", "top", "x1", "bottom"))
 
 
+def _is_a_rule(line):
+    """Pictures have strokes too, some of them cropped away, but in other greys than the four for rules."""
+    grey = line["stroking_color"]
+    return any(
+        abs((grey if isinstance(grey, float | int) else grey[0]) - own) < 0.003
+        for own in (0, 0.278, 0.5, 0.7)
+    )
+
+
 def read(content):
     sheets = []
     with pdfplumber.open(io.BytesIO(content)) as pdf:
@@ -48,7 +57,7 @@ def read(content):
                 Sheet(
                     (page.width * MM, page.height * MM),
                     words,
-                    [_box(line) for line in page.lines],
+                    [_box(line) for line in page.lines if _is_a_rule(line)],
                     [_box(shape) for shape in page.rects + page.curves if shape["stroke"]],
                     " ".join(text for text, _ in words),
                     len(page.images),

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.sheets.reading import WIDE, WORDY, assert_clean, assert_framed, printed, sized, squeezed
+from tests.sheets.reading import WIDE, WORDY, assert_clean, assert_framed, inside, printed, sized, squeezed
 
 BORDER = (57, 82)  # 3 mm inside a poker card
 
@@ -41,8 +41,9 @@ def test_the_decks_are_whole():
 
 def test_cut_marks_are_a_poker_card_apart():
     sheet = printed("battlechrome", "phoenix")[0]
-    xs = sorted({round(line[0], 1) for line in sized(sheet.lines, 0, 2.9)})
-    ys = sorted({round(line[1], 1) for line in sized(sheet.lines, 2.9, 0)})
+    marks = [line for line in sheet.lines if not any(inside(line, b) for b in sized(sheet.frames, *BORDER))]
+    xs = sorted({round(line[0], 1) for line in sized(marks, 0, 2.9)})
+    ys = sorted({round(line[1], 1) for line in sized(marks, 2.9, 0)})
     assert [x - xs[0] for x in xs] == pytest.approx([0, 63, 126, 189, 252], abs=0.1)
     assert [y - ys[0] for y in ys] == pytest.approx([0, 88, 176], abs=0.1)
     assert min(border[0] for border in sized(sheet.frames, *BORDER)) == pytest.approx(xs[0] + 3, abs=0.1)

@@ -64,7 +64,7 @@ def test_a_bad_file_is_named_with_the_place_and_the_cause(tmp_path, text, error)
 def test_spelling_is_forgiven():
     typed = {
         "Name": "B",
-        "Chassis": " sedan",
+        "Chassis": " ｓedan",
         "Front": ["machine-gun", "REACTIVE ARMOUR"],
         "centre": ["driver"],
     }

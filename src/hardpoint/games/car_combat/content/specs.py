@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from typing import Annotated, Any, Literal
+from unicodedata import normalize
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -18,7 +19,7 @@ PART_KINDS = [*cards.CREW, *cards.GUNS, *cards.DISPENSERS, *cards.EQUIPMENT, car
 @lru_cache(maxsize=512)
 def spelling(name: str) -> str:
     """Letter case, spaces, punctuation and British spelling make no difference to a name."""
-    letters = "".join(letter for letter in name.casefold() if letter.isalnum())
+    letters = "".join(letter for letter in normalize("NFKC", name).casefold() if letter.isalnum())
     return letters.replace("armour", "armor").replace("tyre", "tire").replace("centre", "center")
 
 

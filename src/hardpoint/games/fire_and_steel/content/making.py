@@ -15,6 +15,7 @@ from hardpoint.games.fire_and_steel.play.counters import (
     Mode,
     Ratings,
 )
+from hardpoint.games.fire_and_steel.play.gunnery import longest_range
 from hardpoint.plugin.problems import Problem, inside, merged
 
 PICTURES = {
@@ -37,9 +38,9 @@ def make_counter(spec: CounterSpec) -> Counter:
 
 def _ratings(step: StepSpec) -> Ratings:
     to_hit = [getattr(step, weapon) for weapon in WEAPONS]
-    return Ratings(
-        step.speed, step.silhouette, step.armor, to_hit, [weapon in step.red for weapon in WEAPONS]
-    )
+    red = [weapon in step.red for weapon in WEAPONS]
+    ranges = [longest_range(weapon, number) for weapon, number in enumerate(to_hit)]
+    return Ratings(step.speed, step.silhouette, step.armor, to_hit, red, ranges)
 
 
 def _picture(spec: CounterSpec, mode: ModeSpec) -> str:

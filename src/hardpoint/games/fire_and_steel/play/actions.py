@@ -49,19 +49,32 @@ class Move(Action):
         return data
 
 
+class _Offer:
+    def __init__(self, hexes: list[int], moves: list[Action]) -> None:
+        self.hexes: Final = hexes
+        self.moves: Final = moves
+
+
 class Moves:
-    """Every `Move` that has been an option, kept because a decision offers hundreds of them."""
+    """A decision offers hundreds of moves, so each is made once, and each unit's last list is kept."""
 
     def __init__(self, pieces: list[Piece]) -> None:
-        self._made: Final[list[dict[int, Move]]] = [{} for _ in pieces]
+        self._made: Final[list[dict[int, Action]]] = [{} for _ in pieces]
+        self._last: Final[list[_Offer]] = [_Offer([], []) for _ in pieces]
 
-    def offer(self, unit: Piece, hexes: list[int], options: list[Action]) -> None:
-        made = self._made[unit.index]
-        for hex in hexes:
-            move = made.get(hex)
-            if move is None:
-                move = made[hex] = Move(unit, hex, None)
-            options.append(move)
+    def to(self, unit: Piece, hexes: list[int]) -> list[Action]:
+        """Neither list may be changed afterwards."""
+        last = self._last[unit.index]
+        if last.hexes is not hexes:
+            made = self._made[unit.index]
+            moves: list[Action] = []
+            for hex in hexes:
+                move = made.get(hex)
+                if move is None:
+                    move = made[hex] = Move(unit, hex, None)
+                moves.append(move)
+            last = self._last[unit.index] = _Offer(hexes, moves)
+        return last.moves
 
 
 class Board(Action):

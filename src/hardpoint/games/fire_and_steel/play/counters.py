@@ -28,12 +28,15 @@ MOVE_TYPES: Final[dict[str, str]] = {
 class Ratings:
     """One damage step of one side. `to_hit` and `red` have an entry for each weapon; 0 is no weapon."""
 
-    def __init__(self, speed: int, silhouette: int, armor: int, to_hit: list[int], red: list[bool]) -> None:
+    def __init__(
+        self, speed: int, silhouette: int, armor: int, to_hit: list[int], red: list[bool], ranges: list[int]
+    ) -> None:
         self.speed: Final = speed
         self.silhouette: Final = silhouette
         self.armor: Final = armor
         self.to_hit: Final = to_hit
         self.red: Final = red
+        self.ranges: Final = ranges  # the furthest at which each could Hit, or -1
         self.armed: Final = max(to_hit) > 1
         self.key: Final = f"{silhouette} {armor} {to_hit} {red}"  # alike for ratings that fight alike
 

@@ -17,11 +17,7 @@ def cover(state: State, firer: Unit, target: Unit, jump: bool) -> int:
 
 def bears(firer: Unit, weapon: int, target: Unit, hexes: int) -> bool:
     """Whether a weapon could score a Hit at this range, given a line of sight."""
-    return (
-        gunnery.can_hit(firer.ratings.to_hit[weapon], gunnery.range_penalty(weapon, hexes))
-        and gunnery.in_range(weapon, hexes)
-        and (weapon != MELEE or firer.flies() or not target.flies())
-    )
+    return hexes <= firer.ratings.ranges[weapon] and (weapon != MELEE or firer.flies() or not target.flies())
 
 
 def can_fire(state: State, firer: Unit, weapon: int, target: Unit, jump: bool) -> bool:

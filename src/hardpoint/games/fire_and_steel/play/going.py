@@ -20,6 +20,7 @@ class Reach:
         self.hexes: Final[list[int]] = []
         self.cost: Final[dict[int, int]] = {start: 0}
         self.before: Final[dict[int, int]] = {}
+        self.landings: Final[dict[int, list[int]]] = {}
         self.by_road: Reach | None = None  # routes that keep the Wheeled road bonus
 
     def route(self, hex: int) -> list[int]:
@@ -46,6 +47,10 @@ class Going:
                 self.roads[hex] |= sides[hex]
         self._reaches: Final[dict[str, dict[int, Reach]]] = {}
         self._remembered = 0
+        self._numbers: Final = [0] * land.size  # each hex's place in `land.hexes`, for compact tables
+        for number, hex in enumerate(land.hexes):
+            self._numbers[hex] = number
+        self._exits: Final[dict[str, list[list[int]]]] = {}
         self._to_go: Final[dict[int, int]] = {}
 
     def along_road(self, start: int, end: int) -> bool:
@@ -90,26 +95,55 @@ class Going:
     def search(self, move_type: str, start: int, speed: int, roads_only: bool) -> Reach:
         """Dijkstra's search, with a bucket for each cost."""
         found = Reach(start)
+        numbers, exits = self._numbers, self._exit_costs(move_type)
+        least = [min(speed + 1, BARRED)] * len(exits)
+        before = [start] * len(exits)
+        least[numbers[start]] = 0
         buckets: list[list[int]] = [[start]]
         spent = 0
         while spent < len(buckets):
             for hex in buckets[spent]:
-                if found.cost[hex] != spent:
+                number = numbers[hex]
+                if least[number] != spent:
                     continue
                 if hex != start:
-                    found.hexes.append(hex)
-                for onward in self.land.neighbours[hex]:
-                    known = found.cost.get(onward, BARRED)
-                    if known <= spent + 1 or (roads_only and not self.along_road(hex, onward)):
-                        continue
-                    total = spent + self.cost(move_type, hex, onward)
-                    if total <= speed and total < known:
-                        found.cost[onward] = total
-                        found.before[onward] = hex
+                    _add(found, hex, spent, before[number])
+                if spent == speed:
+                    continue
+                neighbours, costs = self.land.neighbours[hex], exits[number]
+                for side in range(len(neighbours)):
+                    onward, total = neighbours[side], spent + costs[side]
+                    if total < least[numbers[onward]] and (not roads_only or self.along_road(hex, onward)):
+                        least[numbers[onward]] = total
+                        before[numbers[onward]] = hex
                         while len(buckets) <= total:
                             buckets.append([])
                         buckets[total].append(onward)
             spent += 1
+        return found
+
+    def _exit_costs(self, move_type: str) -> list[list[int]]:
+        """For each hex, the cost of entering each of its neighbours."""
+        found = self._exits.get(move_type)
+        if found is None:
+            found = self._exits[move_type] = [
+                [self.cost(move_type, hex, onward) for onward in self.land.neighbours[hex]]
+                for hex in self.land.hexes
+            ]
+        return found
+
+    def landings(self, reach: Reach, origin: int, away: int, speed: int) -> list[int]:
+        """The hexes of an Airfoil's reach that are `away` from its origin, or leave it `speed` enough."""
+        key = (origin * BARRED + away) * 2 + int(speed > 0)
+        found = reach.landings.get(key)
+        if found is None:
+            found = reach.landings[key] = [
+                hex
+                for hex in reach.hexes
+                if distance(origin, hex) >= away
+                or (speed > 0 and self.to_go(origin, away, hex) <= speed - distance(reach.start, hex))
+            ]
+            self._remembered += len(found) // 8 + 1
         return found
 
     def least_flight(self, origin: int, speed: int) -> int:

@@ -7,6 +7,7 @@ from hardpoint.games.fire_and_steel.play.counters import MELEE, MISSILE, WEB
 DIE: Final = 6
 WEB_RANGE: Final = 4
 MISSILE_BAND: Final = 4
+FURTHEST: Final = 200  # more hexes than lie across any map
 RED_BONUS: Final = 2  # off the Armor, or in Damage
 
 
@@ -28,6 +29,16 @@ def hits(roll: int, to_hit: int) -> bool:
 
 def can_hit(to_hit: int, penalty: int) -> bool:
     return hits(1 + penalty, to_hit)
+
+
+def longest_range(weapon: int, to_hit: int) -> int:
+    """The furthest at which a Hit is possible, or -1."""
+    hexes = -1
+    while (
+        hexes < FURTHEST and in_range(weapon, hexes + 1) and can_hit(to_hit, range_penalty(weapon, hexes + 1))
+    ):
+        hexes += 1
+    return hexes
 
 
 def silhouette_floor(printed: int, battleframe: bool) -> int:

@@ -9,7 +9,7 @@ from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, fire, routes
 from hardpoint.games.fire_and_steel.play.actions import Board, Fire, Kata, Leave, Move
 from hardpoint.games.fire_and_steel.play.asking import Question
-from hardpoint.games.fire_and_steel.play.counters import MELEE, WEAPONS
+from hardpoint.games.fire_and_steel.play.counters import MELEE, MISSILE
 from hardpoint.games.fire_and_steel.play.opportunity import Travel
 from hardpoint.games.fire_and_steel.play.scenario import NOBODY
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
@@ -48,7 +48,7 @@ def movement_options(state: State, seat: int) -> list[Action]:
         options.append(END)
     for unit in units:
         if may_move(state, unit):
-            state.moves.offer(unit.piece, routes.stops(state, unit), options)
+            options.extend(state.moves.to(unit.piece, routes.stops(state, unit)))
             if unit.battleframe and state.phase == MOVEMENT:
                 offer_attacks(state, unit, options)
             if unit.infantry and not unit.moved:
@@ -65,10 +65,10 @@ def offer_attacks(state: State, unit: Unit, options: list[Action]) -> None:
         if not target.exposed:
             continue
         hexes = distance(unit.hex, target.hex)
-        standing = fire.cover(state, unit, target, False)
-        for weapon in range(len(WEAPONS)):
+        for weapon in range(MISSILE + 1):
             if unit.fired >> weapon & 1 or not fire.bears(unit, weapon, target, hexes):
                 continue
+            standing = fire.cover(state, unit, target, False)
             if standing != BLOCKED:
                 options.append(Fire(unit.piece, weapon, target.piece, False))
             if (

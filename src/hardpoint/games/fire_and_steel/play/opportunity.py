@@ -9,7 +9,9 @@ from hardpoint.games.fire_and_steel.play import events, fire
 from hardpoint.games.fire_and_steel.play.actions import LetPass, React
 from hardpoint.games.fire_and_steel.play.asking import Question
 from hardpoint.games.fire_and_steel.play.counters import HOVER, WEAPONS
+from hardpoint.games.fire_and_steel.play.sight import BLOCKED
 from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit
+from hardpoint.geometry.hexes import distance
 
 HOLD: Final = Pass("Hold fire in this hex")
 LET_PASS: Final = LetPass()
@@ -25,7 +27,13 @@ def is_watching(unit: Unit) -> bool:
 
 
 def weapons_bearing(state: State, unit: Unit, target: Unit, jump: bool) -> list[int]:
-    return [weapon for weapon in range(len(WEAPONS)) if fire.can_fire(state, unit, weapon, target, jump)]
+    bearing: list[int] = []
+    if fire.cover(state, unit, target, jump) != BLOCKED:
+        hexes = distance(unit.hex, target.hex)
+        for weapon in range(len(WEAPONS)):
+            if fire.bears(unit, weapon, target, hexes) and (not jump or fire.fires_in_powerjump(weapon)):
+                bearing.append(weapon)
+    return bearing
 
 
 def reactions(state: State, mover: Unit) -> list[Action]:

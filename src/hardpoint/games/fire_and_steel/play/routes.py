@@ -5,7 +5,7 @@ from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES, WHEELED
 from hardpoint.games.fire_and_steel.play.going import BARRED, Reach
 from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit
-from hardpoint.geometry.hexes import direction_of, distance, label
+from hardpoint.geometry.hexes import direction_of, label
 
 
 def reach(state: State, unit: Unit) -> Reach:
@@ -34,11 +34,10 @@ def stops(state: State, unit: Unit) -> list[int]:
     if not unit.airfoil:
         return within.hexes
     away = least_flight(state, unit)
-    if not unit.battleframe or state.phase != MOVEMENT:
-        return [hex for hex in within.hexes if distance(unit.origin, hex) >= away]
-    going = state.scenario.field.going
-    left = unit.speed_left()
-    return [hex for hex in within.hexes if going.to_go(unit.origin, away, hex) <= left - within.cost[hex]]
+    may_pause = unit.battleframe and state.phase == MOVEMENT
+    return state.scenario.field.going.landings(
+        within, unit.origin, away, unit.speed_left() if may_pause else 0
+    )
 
 
 def price(state: State, unit: Unit, route: list[int]) -> tuple[int, bool]:

@@ -17,6 +17,14 @@ class Sight:
     def __init__(self, land: HexMap) -> None:
         self.land: Final = land
         self.crests: Final = land.border(CRESTLINE)
+        self._ground_screens: Final = [BLOCKED] * land.size  # along the edge, the hex on the map decides
+        self._air_screens: Final = [BLOCKED] * land.size
+        for hex in land.hexes:
+            terrain = land.terrain[hex]
+            if terrain != CITY:
+                self._air_screens[hex] = 0
+            if terrain not in (DENSE_FOREST, TOWN, CITY):
+                self._ground_screens[hex] = 1 if terrain == LIGHT_FOREST else 0
         self._known: Final[dict[int, int]] = {}
 
     def cover(self, start: int, end: int, air: bool, jump: bool, infantry: bool) -> int:
@@ -56,18 +64,15 @@ class Sight:
 
     def screen(self, hex: int, height: int, air: bool) -> int:
         """What one intervening hex does to a line whose higher end is at `height`."""
-        terrain = self.land.terrain[hex]
-        if not self.land.on[hex]:
-            return BLOCKED  # along the map's edge, the hex that is on the map decides
         if air:
-            return BLOCKED if terrain == CITY else 0
-        if terrain in (DENSE_FOREST, TOWN, CITY) or self.land.level[hex] > height:
-            return BLOCKED
-        return 1 if terrain == LIGHT_FOREST else 0
+            return self._air_screens[hex]
+        return BLOCKED if self.land.level[hex] > height else self._ground_screens[hex]
 
     def _behind_crestline(self, start: int, end: int, thread: Line) -> bool:
         """Where the line meets a corner or runs along a side, both ways round must cross a Crestline."""
         left, right = thread.left_walk, thread.right_walk
+        if not self._crosses(start, end, left, 0, len(left) - 1):
+            return False
         i = j = 0
         while i < len(left) - 1:
             next_i = i + (1 if left[i + 1] in right else 2)
@@ -80,6 +85,7 @@ class Sight:
     def _crosses(self, start: int, end: int, walk: list[int], first: int, last: int) -> bool:
         for i in range(first, last):
             near, far = start + walk[i], start + walk[i + 1]
-            if near != start and far != end and self.crests[near] >> direction_of(near, far) & 1:
+            sides = self.crests[near]
+            if sides and near != start and far != end and sides >> direction_of(near, far) & 1:
                 return True
         return False

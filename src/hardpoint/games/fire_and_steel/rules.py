@@ -28,7 +28,7 @@ class ScenarioRules(Rules[State, View]):
     def __init__(self, setup: Setup, where: str) -> None:
         self.setup = setup
         self.scenario = make_scenario(setup, where)
-        self._moves = Moves(self.scenario.pieces)
+        self._moves = Moves(self.scenario.pieces, self.scenario.field.land.size)
         super().__init__(GAME_ID, setup.name, self.scenario.names, [0, 1])
 
     def initial_state(self) -> State:

@@ -58,8 +58,8 @@ class _Offer:
 class Moves:
     """A decision offers hundreds of moves, so each is made once, and each unit's last list is kept."""
 
-    def __init__(self, pieces: list[Piece]) -> None:
-        self._made: Final[list[dict[int, Action]]] = [{} for _ in pieces]
+    def __init__(self, pieces: list[Piece], map_size: int) -> None:
+        self._made: Final[list[list[Action | None]]] = [[None] * map_size for _ in pieces]
         self._last: Final[list[_Offer]] = [_Offer([], []) for _ in pieces]
 
     def to(self, unit: Piece, hexes: list[int]) -> list[Action]:
@@ -69,7 +69,7 @@ class Moves:
             made = self._made[unit.index]
             moves: list[Action] = []
             for hex in hexes:
-                move = made.get(hex)
+                move = made[hex]
                 if move is None:
                     move = made[hex] = Move(unit, hex, None)
                 moves.append(move)

@@ -3,35 +3,51 @@
 from typing import Final
 
 from hardpoint.games.fire_and_steel.play.counters import AIRFOIL, FOOT, HOVER, TRACKED, WALKER, WHEELED
-from hardpoint.games.fire_and_steel.play.terrain import DENSE_FOREST, LIGHT_FOREST, ROADS, STREAM
+from hardpoint.games.fire_and_steel.play.terrain import DENSE_FOREST, LIGHT_FOREST, ROADS, STREAM, numbering
 from hardpoint.geometry.hex_map import HexMap
-from hardpoint.geometry.hexes import direction_of, distance, ring
+from hardpoint.geometry.hexes import STEPS, direction_of, distance, ring
 
 BARRED: Final = 1000
 ANY_SPEED: Final = BARRED - 1
-MOST_REMEMBERED: Final = 400_000  # hexes, over all the searches that are kept
+MOST_REMEMBERED: Final = 400_000  # in units of about 150 bytes, over all the searches that are kept
 
 
 class Reach:
     """Where a unit can get to, cheapest first, and by what route. It is shared, so change nothing."""
 
-    def __init__(self, start: int) -> None:
+    def __init__(self, start: int, speed: int, land: HexMap, numbers: list[int]) -> None:
         self.start: Final = start
         self.hexes: Final[list[int]] = []
-        self.cost: Final[dict[int, int]] = {start: 0}
-        self.before: Final[dict[int, int]] = {}
         self.landings: Final[dict[int, list[int]]] = {}
         self.by_road: Reach | None = None  # routes that keep the Wheeled road bonus
+        self._land: Final = land
+        self._numbers: Final = numbers
+        # By the hexes' numbers. A cost of `speed + 1` with no hex before it means out of reach.
+        self.costs: Final = [min(speed + 1, BARRED)] * len(land.hexes)
+        self.before: Final = [-1] * len(land.hexes)
+        self.costs[numbers[start]] = 0
+
+    def cost(self, hex: int) -> int:
+        """BARRED if it is out of reach."""
+        number = self._numbers[hex]
+        return self.costs[number] if self.before[number] >= 0 or hex == self.start else BARRED
+
+    def add(self, hex: int, cost: int) -> None:
+        """Brings in a hex that a special rule allows."""
+        if self.cost(hex) == BARRED:
+            self.hexes.append(hex)
+            self.costs[self._numbers[hex]] = cost
+            self.before[self._numbers[hex]] = self._numbers[self.start]
 
     def route(self, hex: int) -> list[int]:
         """The hexes entered on the way, this one last."""
         roads = self.by_road
-        if roads is not None and roads.cost.get(hex, BARRED) <= self.cost[hex]:
+        if roads is not None and roads.cost(hex) <= self.cost(hex):
             return roads.route(hex)
         entered: list[int] = []
         while hex != self.start:
             entered.append(hex)
-            hex = self.before[hex]
+            hex = self._land.hexes[self.before[self._numbers[hex]]]
         entered.reverse()
         return entered
 
@@ -47,9 +63,7 @@ class Going:
                 self.roads[hex] |= sides[hex]
         self._reaches: Final[dict[str, dict[int, Reach]]] = {}
         self._remembered = 0
-        self._numbers: Final = [0] * land.size  # each hex's place in `land.hexes`, for compact tables
-        for number, hex in enumerate(land.hexes):
-            self._numbers[hex] = number
+        self._numbers: Final = numbering(land)
         self._exits: Final[dict[str, list[list[int]]]] = {}
         self._to_go: Final[dict[int, int]] = {}
 
@@ -85,20 +99,18 @@ class Going:
             if special and move_type == WHEELED:
                 roads = found.by_road = self.search(move_type, start, speed + 1, True)
                 for hex in roads.hexes:
-                    _add(found, hex, roads.cost[hex], start)
+                    found.add(hex, roads.cost(hex))
             elif special and move_type == FOOT:
                 for hex in self.land.neighbours[start]:
-                    _add(found, hex, speed, start)
-            self._remembered += len(found.cost)
+                    found.add(hex, speed)
+            self._remembered += len(found.costs) // 10 + len(found.hexes) // 3
         return found
 
     def search(self, move_type: str, start: int, speed: int, roads_only: bool) -> Reach:
         """Dijkstra's search, with a bucket for each cost."""
-        found = Reach(start)
         numbers, exits = self._numbers, self._exit_costs(move_type)
-        least = [min(speed + 1, BARRED)] * len(exits)
-        before = [start] * len(exits)
-        least[numbers[start]] = 0
+        found = Reach(start, speed, self.land, numbers)
+        least, before = found.costs, found.before
         buckets: list[list[int]] = [[start]]
         spent = 0
         while spent < len(buckets):
@@ -107,7 +119,7 @@ class Going:
                 if least[number] != spent:
                     continue
                 if hex != start:
-                    _add(found, hex, spent, before[number])
+                    found.hexes.append(hex)
                 if spent == speed:
                     continue
                 neighbours, costs = self.land.neighbours[hex], exits[number]
@@ -115,7 +127,7 @@ class Going:
                     onward, total = neighbours[side], spent + costs[side]
                     if total < least[numbers[onward]] and (not roads_only or self.along_road(hex, onward)):
                         least[numbers[onward]] = total
-                        before[numbers[onward]] = hex
+                        before[numbers[onward]] = number
                         while len(buckets) <= total:
                             buckets.append([])
                         buckets[total].append(onward)
@@ -137,12 +149,13 @@ class Going:
         key = (origin * BARRED + away) * 2 + int(speed > 0)
         found = reach.landings.get(key)
         if found is None:
-            found = reach.landings[key] = [
-                hex
-                for hex in reach.hexes
-                if distance(origin, hex) >= away
-                or (speed > 0 and self.to_go(origin, away, hex) <= speed - distance(reach.start, hex))
-            ]
+            found = []
+            for hex in reach.hexes:
+                short = away - distance(origin, hex)
+                left = speed - distance(reach.start, hex)
+                if short <= 0 or (short <= left and self.to_go(origin, away, hex) <= left):
+                    found.append(hex)
+            reach.landings[key] = found
             self._remembered += len(found) // 8 + 1
         return found
 
@@ -155,8 +168,13 @@ class Going:
 
     def to_go(self, origin: int, away: int, hex: int) -> int:
         """The hexes that an Airfoil in `hex` must yet fly to be `away` from its origin."""
-        if distance(origin, hex) >= away:
+        short = away - distance(origin, hex)
+        if short <= 0:
             return 0
+        for step in STEPS:  # straight out, unless the map's edge is in the way
+            end = hex + step * short
+            if self.land.contains(end) and distance(origin, end) == away:
+                return short
         key = (away * self.land.size + origin) * self.land.size + hex
         found = self._to_go.get(key)
         if found is None:
@@ -184,10 +202,3 @@ def climb_cost(move_type: str, levels: int) -> int:
 
 def stream_cost(move_type: str) -> int:
     return 2 if move_type == WHEELED else 1 if move_type == TRACKED else 0
-
-
-def _add(reach: Reach, hex: int, cost: int, before: int) -> None:
-    if hex not in reach.cost:
-        reach.hexes.append(hex)
-        reach.cost[hex] = cost
-        reach.before[hex] = before

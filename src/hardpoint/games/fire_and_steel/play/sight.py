@@ -2,13 +2,21 @@
 
 from typing import Final
 
-from hardpoint.games.fire_and_steel.play.terrain import CITY, CRESTLINE, DENSE_FOREST, LIGHT_FOREST, TOWN
+from hardpoint.games.fire_and_steel.play.terrain import (
+    CITY,
+    CRESTLINE,
+    DENSE_FOREST,
+    LIGHT_FOREST,
+    TOWN,
+    numbering,
+)
 from hardpoint.geometry.hex_lines import Line, line
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import direction_of, distance
 
 BLOCKED: Final = -1
-MOST_REMEMBERED: Final = 400_000  # a 99 by 99 map has far more lines than are worth keeping
+UNKNOWN: Final = -2
+MOST_REMEMBERED: Final = 4_000_000  # a 99 by 99 map has far more lines than are worth keeping
 
 
 class Sight:
@@ -25,19 +33,27 @@ class Sight:
                 self._air_screens[hex] = 0
             if terrain not in (DENSE_FOREST, TOWN, CITY):
                 self._ground_screens[hex] = 1 if terrain == LIGHT_FOREST else 0
-        self._known: Final[dict[int, int]] = {}
+        self._numbers: Final = numbering(land)
+        self._unasked: Final[list[int]] = []
+        self._known = [self._unasked] * (8 * len(land.hexes))  # by start and kind of line, then by end
+        self._remembered = 0
 
     def cover(self, start: int, end: int, air: bool, jump: bool, infantry: bool) -> int:
         """What terrain adds to the Silhouette of a target in `end`, or BLOCKED."""
-        key = (start * self.land.size + end) * 8 + (4 if air else 0) + (2 if jump else 0) + int(infantry)
-        found = self._known.get(key, -2)
-        if found == -2:
+        kind = self._numbers[start] * 8 + (4 if air else 0) + (2 if jump else 0) + (1 if infantry else 0)
+        ends = self._known[kind]
+        if ends is self._unasked:
+            self._remembered += len(self.land.hexes)
+            if self._remembered > MOST_REMEMBERED:
+                self._known = [self._unasked] * len(self._known)
+                self._remembered = 0
+            ends = self._known[kind] = [UNKNOWN] * len(self.land.hexes)
+        found = ends[self._numbers[end]]
+        if found == UNKNOWN:
             found = self.between(start, end, air, jump)
             if found != BLOCKED and not air and not (jump and distance(start, end) == 1):
                 found += self.shelter(end, infantry)
-            if len(self._known) >= MOST_REMEMBERED:
-                self._known.clear()
-            self._known[key] = found
+            ends[self._numbers[end]] = found
         return found
 
     def shelter(self, hex: int, infantry: bool) -> int:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import atan2, degrees, dist
 
 from hardpoint.games.fire_and_steel.play import fire, routes
+from hardpoint.games.fire_and_steel.play.going import BARRED
 from hardpoint.games.fire_and_steel.play.scenario import Field
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
 from hardpoint.games.fire_and_steel.play.state import State, Unit
@@ -32,9 +33,11 @@ def _visible(field: Field, start: int, air: bool) -> list[int]:
 def reach_of(state: State, unit: Unit, colour: str = LIGHT) -> str:
     """Each hex that it can move to, with the cost. An Airfoil cannot end in those that are left untinted."""
     within, away = routes.reach(state, unit), routes.least_flight(state, unit)
-    costs = tuple((hex, within.cost[hex]) for hex in routes.stops(state, unit))
+    costs = tuple((hex, within.cost(hex)) for hex in routes.stops(state, unit))
     ends = frozenset(hex for hex in (unit.hex, *dict(costs)) if distance(unit.origin, hex) >= away)
-    occupied = frozenset(other.hex for other in state.units if other.exposed and other.hex in within.cost)
+    occupied = frozenset(
+        other.hex for other in state.units if other.exposed and within.cost(other.hex) != BARRED
+    )
     return _priced(costs, ends, occupied, colour) if costs else ""
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from hardpoint.games.fire_and_steel.play.counters import LASER, MISSILE
-from hardpoint.games.fire_and_steel.play.going import ANY_SPEED
+from hardpoint.games.fire_and_steel.play.going import ANY_SPEED, BARRED, Reach
 from hardpoint.games.fire_and_steel.play.scenario import NOBODY
 from hardpoint.games.fire_and_steel.play.state import IN_PLAY, State, Unit
 from hardpoint.geometry.hexes import distance
@@ -38,14 +38,14 @@ def objective_worth(state: State) -> float:
     return DECISIVE if aims[0].capture or aims[1].capture else 1.5 * state.scenario.objective_points
 
 
-def costs_to(state: State, move_type: str, goal: int) -> dict[int, int]:
+def costs_to(state: State, move_type: str, goal: int) -> Reach:
     """Measured outward from the goal, which is near enough."""
-    return state.scenario.field.going.reach(move_type, goal, ANY_SPEED, False).cost
+    return state.scenario.field.going.reach(move_type, goal, ANY_SPEED, False)
 
 
-def travel(costs: dict[int, int], hex: int, goal: int) -> int:
-    found = costs.get(hex, -1)
-    return found if found >= 0 else 3 * distance(hex, goal)
+def travel(costs: Reach, hex: int, goal: int) -> int:
+    found = costs.cost(hex)
+    return found if found != BARRED else 3 * distance(hex, goal)
 
 
 def nearest(start: int, hexes: list[int]) -> int:

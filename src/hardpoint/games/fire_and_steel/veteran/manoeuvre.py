@@ -38,7 +38,7 @@ def best_hex(state: State, unit: Unit) -> int:
     caution = SHARE_OF_FIRE * step_worth(state, unit)
     # After an Airfoil's second move there is no more firing this turn.
     volleys = 0.3 if state.phase != MOVEMENT else 1.8 if unit.battleframe and not unit.fired else 1.0
-    spent = routes.reach(state, unit).cost
+    within = routes.reach(state, unit)
     away = routes.least_flight(state, unit)
     best, most = unit.hex, -1e9
     for hex in [unit.hex, *routes.stops(state, unit)]:
@@ -54,7 +54,9 @@ def best_hex(state: State, unit: Unit) -> int:
             hexes = distance(hex, enemy.hex)
             harm = volleys * foe.given.volley(hexes, cover)
             if hexes == 0 and unit.battleframe and state.phase == MOVEMENT:
-                harm += max(0, unit.speed_left() - spent[hex]) * foe.given.harm(MELEE, 0, cover, 1, False)
+                harm += max(0, unit.speed_left() - within.cost(hex)) * foe.given.harm(
+                    MELEE, 0, cover, 1, False
+                )
             given = max(given, min(harm, foe.dots) * foe.worth)
             taken += foe.volleys * foe.taken.volley(
                 hexes, sight.cover(enemy.hex, hex, air, False, unit.infantry)

@@ -6,7 +6,7 @@ from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import fire, gunnery, movement, routes
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
 from hardpoint.games.fire_and_steel.play.counters import MELEE, WEAPON_NAMES, WEAPONS, WHEELED
-from hardpoint.games.fire_and_steel.play.going import ANY_SPEED
+from hardpoint.games.fire_and_steel.play.going import ANY_SPEED, BARRED
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, is_watching
 from hardpoint.games.fire_and_steel.play.scenario import NOBODY
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
@@ -120,7 +120,7 @@ def cheapest_route(state: State, unit: Unit, start: int, end: int) -> list[int]:
     """However much Speed it would take."""
     field = state.scenario.field
     anywhere = field.going.reach(unit.move_type, start, ANY_SPEED, unit.move_type == WHEELED)
-    if end in anywhere.cost:
+    if anywhere.cost(end) != BARRED:
         return anywhere.route(end)
     if field.land.terrain[end] == DENSE_FOREST:
         raise routes.barred(unit, end)

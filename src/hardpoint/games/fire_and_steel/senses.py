@@ -158,7 +158,7 @@ def _move(state: State, unit: Unit, hex: int) -> Numbers:
     return {
         **_spot(hex),
         "shelter": sight.shelter(hex, unit.infantry) / 3,
-        "speed spent": routes.reach(state, unit).cost[hex] / 10,
+        "speed spent": routes.reach(state, unit).cost(hex) / 10,
         "to objective": min((distance(hex, goal) for goal in state.scenario.objectives), default=0) / HEXES,
         "to enemy": min((distance(hex, enemy.hex) for enemy in enemies), default=0) / HEXES,
         "fire from there": given,

@@ -109,7 +109,7 @@ class FrameDesigner(Designer):
         assert weapon is not None
         parts: list[Part] = [form.group("Attacker")]
 
-        target = form.choice("target", "Frame", {key: one.name for key, one in designs.items()}, "gladiator")
+        target = form.choice("target", "Frame", {key: one.name for key, one in designs.items()}, "barbarian")
         form.parts.insert(0, Picture(portrait(designs[target], 1)))
         guards = [system for system in designs[target].systems if system.defence is not None]
         engaged = [

@@ -11,6 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from hardpoint.engine import typed_text
 from hardpoint.engine.errors import InputError
 
 MAX_TYPED_BYTES = 2_000_000
@@ -42,10 +43,10 @@ def decode(raw: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def parse(text: str, where: str, as_json: bool) -> dict[str, Any]:
+def parse(text: str, where: str, as_json: bool, **json_options: Any) -> dict[str, Any]:
     kind = "JSON" if as_json else "TOML"
     try:
-        data = json.loads(text) if as_json else tomllib.loads(text)
+        data = json.loads(text, **json_options) if as_json else tomllib.loads(text)
     except ValueError as error:
         raise InputError(f"{where}: is not valid {kind}: {error}") from None
     except RecursionError:
@@ -61,8 +62,13 @@ def read_table(path: str | PathLike[str]) -> dict[str, Any]:
 
 def parse_typed(raw: bytes, where: str) -> dict[str, Any]:
     """A TOML file, or a JSON one."""
-    text = decode(raw).replace("\xa0", " ")  # as pasted from a web page
-    return parse(text, where, as_json=text.lstrip().startswith("{"))
+    text = typed_text.unfenced(decode(raw).replace("\xa0", " "))  # as pasted from a web page
+    if as_json := typed_text.is_json(text):
+        text = typed_text.plain_json(text)
+    typed_text.check_limits(text, where)
+    data = parse(text, where, as_json, object_pairs_hook=typed_text.distinct_keys)
+    typed_text.check_depth(data, where)
+    return data
 
 
 def write_atomically(path: str | PathLike[str], content: bytes) -> None:

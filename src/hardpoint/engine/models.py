@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import Annotated, Any, TypeVar
+from types import UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
@@ -55,8 +56,17 @@ class Typed(BaseModel):
                 raise unknown("key", written, cls.model_fields)
             if key in known:
                 raise ValueError(f"the key {key!r} is given twice")
-            known[key] = value
+            if isinstance(value, bool) and _is_a_number(cls.model_fields[key].annotation):
+                raise ValueError(f"{key}: should be a number, not true or false")
+            is_a_line = isinstance(value, str) and "\n" not in value
+            known[key] = unicodedata.normalize("NFC", value.strip()) if is_a_line else value
         return known
+
+
+def _is_a_number(annotation: object) -> bool:
+    if get_origin(annotation) in (Annotated, Union, UnionType):
+        return any(map(_is_a_number, get_args(annotation))) and bool not in get_args(annotation)
+    return annotation in (int, float)
 
 
 def validate(model: type[M], data: object, where: str) -> M:
@@ -75,6 +85,7 @@ def explain(errors: Iterable[ErrorDetails], where: str) -> str:
 
 def _place(location: tuple[int | str, ...]) -> str:
     parts = [f"item {part + 1}" if isinstance(part, int) else part for part in location]
+    parts = [part for part in parts if not part.endswith("]")]  # pydantic's names for a union's members
     return f"{', '.join(parts)}: " if parts else ""
 
 

@@ -1,14 +1,15 @@
 """Finding content: the stock files, the user's own folder, and whatever a name or path stands for."""
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 from hardpoint.engine.errors import InputError, unknown
 from hardpoint.engine.files import read_table
-from hardpoint.engine.models import AnyCase, Typed, folded, validate
+from hardpoint.engine.models import AnyCase, Typed, folded, key_spelling, validate
 from hardpoint.plugin.game import Source
 
 M = TypeVar("M", bound=Typed)
@@ -69,6 +70,20 @@ def read_as(model: type[M], data: Mapping[str, Any], where: str, game_id: str) -
         elif folded(str(value)) != game_id:
             raise InputError(f"{where}: game: this is for {str(value)[:60]!r}, not {game_id!r}")
     return validate(model, rest, where)
+
+
+def keys_of(data: Mapping[str, Any], *telling: str) -> set[str]:
+    """A file's keys, to tell its kind by. A slip for a `telling` one counts, so that the error can say so."""
+    keys = set(map(key_spelling, data))
+    return keys | {key for key in telling if get_close_matches(key, keys, cutoff=0.79)}
+
+
+def known_forces(names: Sequence[str], ids: Collection[str], where: str) -> list[str]:
+    """The ids that a scenario's `forces` stand for."""
+    for number, name in enumerate(names, 1):
+        if stock_id(name, ids) is None:
+            raise InputError(f"{where}: forces, item {number}: {unknown('unit', name, ids)}")
+    return [folded(name) for name in names]
 
 
 def stock_id(source: object, ids: Collection[str]) -> str | None:

@@ -1,6 +1,7 @@
 """`hardpoint serve`: listen, say where, and run until stopped."""
 
 import errno
+import gc
 import os
 import socket
 import threading
@@ -34,6 +35,7 @@ def serve(
             address = public or _url(_network_name() if everywhere else bound, port)
             hosting = Hosting(host_key(os.environ.get("HARDPOINT_HOST_KEY")), address)
         app = make_app(data_folder(), hosting)
+        gc.freeze()  # what has been imported stays, and sweeping it would hold up a request now and then
         print(f"Hardpoint is at {here}")
         if hosting.shared:
             here += f"#/host/{hosting.key}"

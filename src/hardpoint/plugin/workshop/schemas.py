@@ -17,7 +17,24 @@ class _Closed(GenerateJsonSchema):
     """A key that we would refuse is one that the editor should underline."""
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
-        return {**super().model_schema(schema), "additionalProperties": False}
+        table = super().model_schema(schema)
+        validators = schema["cls"].__pydantic_decorators__.model_validators.values()
+        if sum(validator.info.mode == "before" for validator in validators) < 2:
+            return {**table, "additionalProperties": False}
+        # Besides the check of its keys, it reads a shorthand of its own: a name, or dice notation.
+        fields = {key: _or_text(field) for key, field in table["properties"].items()}
+        words = {"type": "string"}
+        return {**table, "type": ["object", "string"], "properties": fields, "additionalProperties": words}
+
+    def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
+        return _or_text(super().function_before_schema(schema))
+
+
+def _or_text(field: JsonSchemaValue) -> JsonSchemaValue:
+    """Where we read a list or a table in a way of our own, one string will do for it."""
+    if "$ref" in field:
+        return {"anyOf": [field, {"type": "string"}]}
+    return {**field, "type": ["array", "string"]} if field.get("type") == "array" else field
 
 
 def kinds_of_file(game: Game[Any]) -> list[str]:
@@ -37,6 +54,8 @@ def schema(game: Game[Any], kind: str) -> Json:
         "$schema": _Closed.schema_dialect,
         **body,
         "title": f"{game.name}: {folded(kind)} file",
+        "type": "object",
+        "additionalProperties": False,
         "properties": {**shared, **body["properties"]},
     }
 

@@ -19,7 +19,7 @@ from hardpoint.games.battlechrome.content.specs import (
     UnitSpec,
 )
 from hardpoint.games.battlechrome.play.parts import Design
-from hardpoint.plugin.content import Stamp, read_as, read_source, stock_id, user_files
+from hardpoint.plugin.content import Stamp, known_forces, read_as, read_source, stock_id, user_files
 from hardpoint.plugin.faulty_files import left_out_if_faulty, usable
 from hardpoint.plugin.game import Source
 
@@ -124,7 +124,8 @@ class Catalogue:
     def scenario(self, source: Source, allow_paths: bool = True) -> ScenarioSpec:
         if (key := stock_id(source, self.scenarios)) is not None:
             return self.scenarios[key]
-        return read_source(ScenarioSpec, source, "scenario", GAME_ID, self.scenarios, allow_paths)[0]
+        spec, where = read_source(ScenarioSpec, source, "scenario", GAME_ID, self.scenarios, allow_paths)
+        return spec.model_copy(update={"forces": known_forces(spec.forces, self.units, where)})
 
 
 def catalogue() -> Catalogue:

@@ -17,7 +17,7 @@ from hardpoint.games.car_combat.content.specs import (
     spelling,
 )
 from hardpoint.games.car_combat.decks.cards import LOCATIONS
-from hardpoint.plugin.content import Stamp, read_as, read_source, stock_id, user_files
+from hardpoint.plugin.content import Stamp, keys_of, known_forces, read_as, read_source, stock_id, user_files
 from hardpoint.plugin.faulty_files import left_out_if_faulty, usable
 from hardpoint.plugin.game import Source
 
@@ -54,7 +54,7 @@ class Catalogue:
     def _add_single(self, path: Path, data: dict[str, Any]) -> None:
         """A file of one unit or one scenario, whose id is the file's name."""
         key = folded(path.stem)
-        if any(folded(written) == "starts" for written in data):
+        if "starts" in keys_of(data, "starts"):
             scenario = read_as(ScenarioSpec, data, str(path), GAME_ID)
             self.scenarios[key] = scenario.model_copy(update={"source": scenario.source or "user"})
         else:
@@ -75,7 +75,8 @@ class Catalogue:
     def scenario(self, source: Source, allow_paths: bool = True) -> ScenarioSpec:
         if (key := stock_id(source, self.scenarios)) is not None:
             return self.scenarios[key]
-        return read_source(ScenarioSpec, source, "scenario", GAME_ID, self.scenarios, allow_paths)[0]
+        spec, where = read_source(ScenarioSpec, source, "scenario", GAME_ID, self.scenarios, allow_paths)
+        return spec.model_copy(update={"forces": known_forces(spec.forces, self.units, where)})
 
 
 def look_up(

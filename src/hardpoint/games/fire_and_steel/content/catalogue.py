@@ -12,7 +12,7 @@ from hardpoint.engine.files import read_table
 from hardpoint.engine.models import folded
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID, KEY
 from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ForceSpec, Pack, ScenarioSpec
-from hardpoint.plugin.content import SUFFIXES, Stamp, find_source, read_as, stock_id, user_files
+from hardpoint.plugin.content import SUFFIXES, Stamp, find_source, keys_of, read_as, stock_id, user_files
 from hardpoint.plugin.faulty_files import left_out_if_faulty, usable
 from hardpoint.plugin.game import Source
 from hardpoint.plugin.hex_maps import MapSpec, map_from, read_map
@@ -60,7 +60,7 @@ def caller(allow_paths: bool) -> Home:
 
 
 def _keys(data: Mapping[str, Any]) -> set[str]:
-    return {folded(str(key)) for key in data}
+    return keys_of(data, "units", "modes", "sides")
 
 
 class Catalogue:

@@ -28,13 +28,6 @@ def _several(written: object) -> object:
     return written.replace("/", ",").split(",") if isinstance(written, str) else written
 
 
-def _not_boolean(written: object) -> object:
-    if isinstance(written, bool):
-        raise ValueError("should be a whole number, not true or false")
-    return written
-
-
-Whole = Annotated[int, BeforeValidator(_not_boolean)]
 MoveType = Annotated[Literal["B", "I", "W", "T", "H", "A"], BeforeValidator(_move_type)]
 Weapon = Annotated[Literal["melee", "web", "laser", "missile"], BeforeValidator(_weapon)]
 Picture = Annotated[
@@ -49,15 +42,15 @@ Place = str | list[str]  # hexes in order, or the name of a zone
 
 
 class StepSpec(Typed):
-    speed: Whole = Field(ge=0, le=20, title="Speed", description="Speed points for each move")
-    silhouette: Whole = Field(
+    speed: int = Field(ge=0, le=20, title="Speed", description="Speed points for each move")
+    silhouette: int = Field(
         ge=0, le=12, title="Silhouette", description="A Hit must roll over it to strike"
     )
-    armor: Whole = Field(ge=0, le=12, title="Armor", description="A strike must roll over it to do Damage")
-    melee: Whole = Field(0, ge=0, le=12, title="Melee", description="To Hit number, or 0 for no such weapon")
-    web: Whole = Field(0, ge=0, le=12, title="Death Web", description="To Hit number, or 0")
-    laser: Whole = Field(0, ge=0, le=12, title="Laser", description="To Hit number, or 0")
-    missile: Whole = Field(0, ge=0, le=12, title="Missile", description="To Hit number, or 0")
+    armor: int = Field(ge=0, le=12, title="Armor", description="A strike must roll over it to do Damage")
+    melee: int = Field(0, ge=0, le=12, title="Melee", description="To Hit number, or 0 for no such weapon")
+    web: int = Field(0, ge=0, le=12, title="Death Web", description="To Hit number, or 0")
+    laser: int = Field(0, ge=0, le=12, title="Laser", description="To Hit number, or 0")
+    missile: int = Field(0, ge=0, le=12, title="Missile", description="To Hit number, or 0")
     red: Annotated[list[Weapon], BeforeValidator(_several)] = Field(
         [], max_length=4, title="Red numbers", description="The weapons whose numbers are printed in red"
     )
@@ -85,7 +78,7 @@ class CounterSpec(Typed):
     name: Name = Field(title="Name")
     source: Origin | None = None
     nation: Name | None = Field(None, title="Nation")
-    cost: Whole = Field(ge=0, le=999, title="Cost", description="What the enemy scores for destroying it")
+    cost: int = Field(ge=0, le=999, title="Cost", description="What the enemy scores for destroying it")
     battleframe: bool = Field(False, title="BattleFrame", description="It fires as it moves, and can Kata")
     truck: bool = Field(False, title="Truck", description="It can carry one Foot Soldier unit")
     modes: list[ModeSpec] = Field(
@@ -106,9 +99,9 @@ class Aims(Typed):
 
     name: Name
     start: Place
-    points: Whole = Field(0, ge=0, le=99_999, description="It wins on ending a turn with this many")
+    points: int = Field(0, ge=0, le=99_999, description="It wins on ending a turn with this many")
     capture: bool = Field(False, description="It wins on holding every objective")
-    deliver: Whole = Field(0, ge=0, le=MOST_UNITS, description="It wins once this many of its convoy exit")
+    deliver: int = Field(0, ge=0, le=MOST_UNITS, description="It wins once this many of its convoy exit")
     exits: Place = []
     holds_out: bool = Field(False, description="It wins if the last turn ends with no other winner")
 
@@ -123,10 +116,10 @@ class Terms(Typed):
 
     name: Name
     summary: str = Field("", max_length=400)
-    turns: Whole = Field(ge=1, le=MOST_TURNS)
+    turns: int = Field(ge=1, le=MOST_TURNS)
     attacker: Name | None = Field(None, description="The name of the side that is the Attacker")
     objectives: Place = []
-    objective_points: Whole = Field(0, ge=0, le=999, description="For each objective held, every turn")
+    objective_points: int = Field(0, ge=0, le=999, description="For each objective held, every turn")
 
 
 class ScenarioSpec(Terms):
@@ -148,7 +141,7 @@ class Pack(Typed):
 
 
 class Settings(Typed):
-    turns: Whole | None = Field(
+    turns: int | None = Field(
         None, ge=1, le=MOST_TURNS, title="Turn limit", description="In place of the scenario's own"
     )
     map: Reference | None = Field(

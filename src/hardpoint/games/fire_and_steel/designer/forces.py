@@ -3,7 +3,6 @@
 from typing import Any
 
 from hardpoint.engine.actions import Json
-from hardpoint.engine.models import key_spelling
 from hardpoint.games.fire_and_steel.content.catalogue import Home, caller, catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID
@@ -17,7 +16,7 @@ from hardpoint.games.fire_and_steel.content.specs import (
 from hardpoint.games.fire_and_steel.designer.counters import counter_parts, faces
 from hardpoint.games.fire_and_steel.designer.odds import pickers
 from hardpoint.games.fire_and_steel.words.describe import counter_summary
-from hardpoint.plugin.content import read_as
+from hardpoint.plugin.content import keys_of, read_as
 from hardpoint.plugin.game import Verdict
 from hardpoint.plugin.hex_maps import MapSpec
 from hardpoint.plugin.workshop.designer import Designer, content_of
@@ -59,7 +58,7 @@ class ForceDesigner(Designer):
 
     def read(self, content: Json, where: str) -> Json:
         force = catalogue().force(content, Home(where, None))
-        if "units" not in map(key_spelling, content):
+        if "units" not in keys_of(content):
             return content_of(force.counters[0])
         spec = read_as(ForceSpec, content, where, GAME_ID)
         units = [

@@ -18,7 +18,7 @@ from hardpoint.games.frame_zero.content.specs import (
     StructureSpec,
 )
 from hardpoint.games.frame_zero.play.systems import Design
-from hardpoint.plugin.content import Stamp, read_as, read_source, stock_id, user_files
+from hardpoint.plugin.content import Stamp, keys_of, known_forces, read_as, read_source, stock_id, user_files
 from hardpoint.plugin.faulty_files import left_out_if_faulty, usable
 from hardpoint.plugin.game import Source
 
@@ -45,7 +45,7 @@ class Catalogue:
     def _add(self, path: Path) -> None:
         """A pack, or one company or battlefield, whose id is then the file's name."""
         data = read_table(path)
-        keys, where = {folded(key) for key in data}, str(path)
+        keys, where = keys_of(data, "frames"), str(path)
         if "frames" in keys:
             self.companies[folded(path.stem)] = read_as(CompanySpec, data, where, GAME_ID)
         elif keys & {"pieces", "scatter", "zones"}:
@@ -90,6 +90,7 @@ class Catalogue:
         if (key := stock_id(source, self.scenarios)) is not None:
             return self.scenarios[key]
         scenario, where = read_source(ScenarioSpec, source, "scenario", GAME_ID, self.scenarios, allow_paths)
+        known_forces(scenario.forces, self.companies, where)
         field = scenario.battlefield
         if allow_paths and isinstance(field, str) and stock_id(field, self.battlefields) is None:
             beside = Path(where).parent / field

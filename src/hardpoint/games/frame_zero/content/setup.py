@@ -123,7 +123,7 @@ def _default_forces(scenario: ScenarioSpec, content: Catalogue) -> list[str]:
         return not _force_problems(scenario, [fielded(key, scenario.rockets, content, False)])
 
     own = scenario.forces and all(fits(key) for key in scenario.forces)
-    keys = scenario.forces if own else [key for key in content.companies if fits(key)]
+    keys = scenario.forces if own else [key for key in content.usable_units() if fits(key)]
     if not keys:
         raise IllegalForce(f"no stock company fits {scenario.name}: name the forces")
     return [keys[seat % len(keys)] for seat in range(scenario.players)]

@@ -13,7 +13,7 @@ from hardpoint.games.frozen_thunder.content.making import Workshop
 from hardpoint.games.frozen_thunder.content.maps import KEY, stock_maps
 from hardpoint.games.frozen_thunder.content.scenario_specs import ForceSpec, Pack, ScenarioSpec
 from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, PartSpec, UnitSpec
-from hardpoint.plugin.content import SUFFIXES, Stamp, read_as, read_source, stock_id, user_files
+from hardpoint.plugin.content import SUFFIXES, Stamp, keys_of, read_as, read_source, stock_id, user_files
 from hardpoint.plugin.faulty_files import left_out_if_faulty
 from hardpoint.plugin.game import Source
 from hardpoint.plugin.hex_maps import MapSpec, map_from
@@ -28,7 +28,7 @@ E = TypeVar("E", UnitSpec, ForceSpec, ScenarioSpec)
 
 def kind_of(data: Mapping[str, Any]) -> str:
     """What a file holds, going by its keys."""
-    keys = {folded(str(key)): value for key, value in data.items()}
+    keys = dict.fromkeys(keys_of(data, "sides", "units")) | {folded(str(key)): data[key] for key in data}
     if "sides" in keys:
         return "scenario"
     if "terrain" in keys or "layers" in keys:

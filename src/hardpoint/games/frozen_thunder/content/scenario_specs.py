@@ -185,7 +185,7 @@ class ScenarioSpec(Typed):
     neutral: list[Placement] = Field([], max_length=200)
     weather: WeatherSpec = WeatherSpec()
     fires: Area | None = None
-    forbid: list[UnitType | Literal["artillery"]] = []
+    forbid: list[Annotated[UnitType | Literal["artillery"], Dashed]] = []
     carry_infantry: bool = Field(True, description="Whether a force's infantry must fit in its vehicles")
     enemy_edge_destroys: bool = False
     victory: Annotated[Literal["points", "field"], Dashed] = "points"

@@ -182,9 +182,26 @@ class UnitSpec(Typed):
     def _one_kind(self) -> Self:
         if self.hull.strip():
             self._check_template()
+            self._spell_labels_as_drawn()
         else:
             self._check_small()
         return self
+
+    def _spell_labels_as_drawn(self) -> None:
+        """Letter case tells two labels apart. Where there is only one, any case will do."""
+        drawn = {*f"{self.hull} {self.turret}".replace(",", " ").split()}
+
+        def as_drawn(label: str) -> str:
+            alike = [word for word in drawn if word.casefold() == label.casefold()]
+            return alike[0] if len(alike) == 1 and alike[0] not in self.parts else label
+
+        spelt = {label: as_drawn(label) for label in self.parts}
+        for fitting in self.parts.values():
+            for at, label in enumerate(fitting.directs):
+                alike = [word for word in spelt.values() if word.casefold() == label.casefold()]
+                fitting.directs[at] = alike[0] if len(alike) == 1 else label
+        for label, word in spelt.items():
+            self.parts[word] = self.parts.pop(label)
 
     def _check_template(self) -> None:
         if self.type not in TEMPLATE_TYPES:

@@ -5,6 +5,7 @@ import { button, fill, h } from "../dom.js";
 import { control, resolved } from "../forms.js";
 import { brand } from "../parts.js";
 import { confirmed, toast, wordsFor } from "../popups.js";
+import { printDialog } from "../printing.js";
 import { Draft } from "../workshop/draft.js";
 import { Painter } from "../workshop/painting.js";
 import { draw, listen, picture } from "../workshop/parts.js";
@@ -77,6 +78,7 @@ class Designer {
       save: tool("Save", () => this.save(false), "Keep it in your library, finished or not. Ctrl+S"),
       copy: tool("Save a copy", () => this.save(true), "As a new file in your library"),
       export: tool("Export", () => exportDesign(game.id, draft.kept), "As the TOML that the command line reads"),
+      print: tool("Print", () => printDialog(game.id, [draft.kept.design], draft.kept.settings), "As a PDF"),
       test: tool(
         "Test against…",
         () => testAgainst(game.id, draft.kept.design, draft.kept.settings),
@@ -150,9 +152,9 @@ class Designer {
     patch(this.palette, ...bench.palette.map(draw));
     for (const problem of problems) this.causes(problem).forEach((cause) => cause.classList.add("faulty"));
     this.painter.showCursor();
-    const { undo, redo, save, copy, test, battle } = this.buttons;
+    const { undo, redo, save, copy, print, test, battle } = this.buttons;
     [undo.disabled, redo.disabled, battle.disabled, copy.hidden] = [!past.length, !future.length, !legal, !kept.id];
-    test.disabled = !legal;
+    test.disabled = print.disabled = !legal;
     save.textContent = unsaved ? "Save" : "Saved";
     this.element.ariaBusy = `${pending > 0}`;
   }

@@ -14,8 +14,9 @@ const OWN = "\u0001own";
  * @param {Force} first
  * @param {number} team
  * @param {(force: Force) => unknown} changed
+ * @param {import("./types.js").Json} settings under which the force is checked
  */
-export function forcePicker(game, first, team, changed) {
+export function forcePicker(game, first, team, changed, settings = {}) {
   const portrait = h("div", { class: "portrait" });
   const facts = h("div", { class: "facts" });
   const holder = h("div");
@@ -29,7 +30,7 @@ export function forcePicker(game, first, team, changed) {
     choices.push([FILE, "From a file…"]);
     fill(holder, select(choices, typeof shown === "string" ? shown : OWN, pick, { "aria-label": "Force" }));
     try {
-      const found = await post(`games/${game.id}/force`, { force: shown, team });
+      const found = await post(`games/${game.id}/force`, { force: shown, team, settings });
       if (shown !== force) return;
       showDocument(portrait, found.portrait);
       const summary = game.forces.find((unit) => unit.id === shown)?.summary ?? `Costs ${found.cost}.`;

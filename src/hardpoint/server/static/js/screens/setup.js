@@ -75,6 +75,13 @@ class Setup {
     };
   }
 
+  /** The settings as they will stand in the battle, so that each force's verdict is the one that counts. */
+  get terms() {
+    const players = "players" in this.game.settings.properties ? { players: this.seats.length } : {};
+    const given = [...Object.entries(this.scenario.settings), ...Object.entries({ ...this.settings, ...players })];
+    return Object.fromEntries(given.filter(([, value]) => value !== null && value !== undefined));
+  }
+
   get hasSides() {
     return this.game.allows_teams && this.seats.length > 2;
   }
@@ -162,7 +169,7 @@ class Setup {
         this.hasSides && field("Side", select(teams, `${seat.team}`, chooseTeam, { name: "team" })),
       ),
       this.scenario.forces
-        ? forcePicker(this.game, seat.force, seat.team, (force) => (seat.force = force))
+        ? forcePicker(this.game, seat.force, seat.team, (force) => (seat.force = force), this.terms)
         : h("p", { class: "facts" }, "This scenario supplies the force."),
     );
   }
@@ -174,7 +181,10 @@ class Setup {
       .map(([key, property]) => {
         const schema = resolved(property, root);
         const value = this.scenario.settings[key] ?? schema.default;
-        const changed = (/** @type {unknown} */ to) => (this.settings[key] = to);
+        const changed = (/** @type {unknown} */ to) => {
+          this.settings[key] = to;
+          this.drawSeats();
+        };
         const ids = this.game.named[key];
         return ids ? namedControl(key, schema, ids, changed) : control(key, schema, value, changed);
       });

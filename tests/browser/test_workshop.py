@@ -1,8 +1,5 @@
 """Building, saving, reloading, printing and playing a design in each game, by clicks."""
 
-import json
-import subprocess
-import sys
 import tomllib
 
 import pytest
@@ -57,7 +54,15 @@ def build_a_force(page):
 
 
 def build_a_car(page):
-    press(page, "Add Cannon to the front", "Raise Armor", "Rear", "Add Mine to the rear", "Chassis", "Use the Coupe")
+    press(
+        page,
+        "Add Cannon to the front",
+        "Raise Armor",
+        "Rear",
+        "Add Mine to the rear",
+        "Chassis",
+        "Use the Coupe",
+    )
     return "Cost", 22 + 20 + 1 + 5
 
 
@@ -77,6 +82,14 @@ def paint_a_tank(page):
     page.mouse.click(*middle(page, "units.0.hull 0,-1"))
     expect(page.locator(".bench")).to_contain_text("1 cell in the turret · 120° front right")
     return "CP, armed", 1 + 2 + 3 + 1
+
+
+def print_it(page):
+    press(page, "Print")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download PDF").click()
+    assert any(NAME in sheet.text for sheet in read(download.value.path().read_bytes()))
+    page.keyboard.press("Escape")
 
 
 BUILDS = {
@@ -104,11 +117,8 @@ def test_a_design_is_built_saved_reloaded_printed_and_played(game, browser, serv
     checked = server.call("POST", f"games/{game}/force", None, {"force": "ледокол-ø"}).json()
     assert (checked["name"], checked["cost"], checked["legal"]) == (NAME, cost, True)
 
-    press(page, "Print")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download PDF").click()
-    assert any(NAME in sheet.text for sheet in read(download.value.path().read_bytes()))
-    page.keyboard.press("Escape")
+    if page.get_by_role("button", name="Print").count():
+        print_it(page)
 
     with page.expect_response("**/api/battles") as founded:
         page.get_by_role("button", name="Battle", exact=True).click()
@@ -172,4 +182,9 @@ def test_the_odds_page_charts_what_is_chosen(browser):
         page.get_by_role("combobox", name="Frame").nth(side).select_option("")
         page.get_by_role("spinbutton", name=value).fill(number)
     expect(page.locator(".result h2")).to_have_text("Attack 5 on defense 2")
-    assert page.locator(".chart small").all_inner_texts() == ["30%", "44%", "22%", "4%"]  # three dice, on 5 or 6
+    assert page.locator(".chart small").all_inner_texts() == [
+        "30%",
+        "44%",
+        "22%",
+        "4%",
+    ]  # three dice, on 5 or 6

@@ -7,7 +7,7 @@ from unicodedata import normalize
 from pydantic import BeforeValidator, Field, model_validator
 
 from hardpoint.engine.errors import unknown
-from hardpoint.engine.models import AnyCase, Name, Typed, folded
+from hardpoint.engine.models import AnyCase, Name, Typed
 from hardpoint.games.car_combat.decks import cards
 from hardpoint.plugin.content import Origin
 

@@ -43,9 +43,7 @@ Place = str | list[str]  # hexes in order, or the name of a zone
 
 class StepSpec(Typed):
     speed: int = Field(ge=0, le=20, title="Speed", description="Speed points for each move")
-    silhouette: int = Field(
-        ge=0, le=12, title="Silhouette", description="A Hit must roll over it to strike"
-    )
+    silhouette: int = Field(ge=0, le=12, title="Silhouette", description="A Hit must roll over it to strike")
     armor: int = Field(ge=0, le=12, title="Armor", description="A strike must roll over it to do Damage")
     melee: int = Field(0, ge=0, le=12, title="Melee", description="To Hit number, or 0 for no such weapon")
     web: int = Field(0, ge=0, le=12, title="Death Web", description="To Hit number, or 0")

@@ -1,6 +1,6 @@
 // The designer. The game lays the bench out and judges the design; this shows it, and sends each edit back.
 
-import { get } from "../api.js";
+import { get, server } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { control, resolved } from "../forms.js";
 import { brand } from "../parts.js";
@@ -154,6 +154,7 @@ class Designer {
     this.painter.showCursor();
     const { undo, redo, save, copy, print, test, battle } = this.buttons;
     [undo.disabled, redo.disabled, battle.disabled, copy.hidden] = [!past.length, !future.length, !legal, !kept.id];
+    print.hidden = !server.games.find(({ id }) => id === this.game.id)?.sheets;
     test.disabled = print.disabled = !legal;
     save.textContent = unsaved ? "Save" : "Saved";
     this.element.ariaBusy = `${pending > 0}`;

@@ -40,6 +40,7 @@ class Printer(ABC):
 
     unit_sheets: str  # what a unit's pages are, in a sentence
     extras: Sequence[Extra]
+    settings: Sequence[str] = ()  # those of the game's that make more designs legal
 
     @abstractmethod
     def unit_pages(self, job: PrintJob) -> Iterable[Page]:

@@ -39,6 +39,7 @@ from hardpoint.plugin.senses import Senses
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
+    from hardpoint.plugin.printer import Printer
     from hardpoint.plugin.workshop.designer import Designer
     from hardpoint.scene.effects import Effect
     from hardpoint.scene.model import Preview, Scene
@@ -146,6 +147,11 @@ class FireAndSteel(Game[View]):
         from hardpoint.games.fire_and_steel.designer.forces import ForceDesigner
 
         return ForceDesigner()
+
+    def printer(self) -> Printer:
+        from hardpoint.games.fire_and_steel.sheets.printer import CounterPrinter
+
+        return CounterPrinter()
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.fire_and_steel.scene.table import scene

@@ -36,6 +36,7 @@ from hardpoint.plugin.words import count
 if TYPE_CHECKING:
     from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.odds import Odds
+    from hardpoint.plugin.printer import Printer
     from hardpoint.plugin.tracker import Tracker
     from hardpoint.plugin.workshop.designer import Designer
     from hardpoint.scene.effects import Effect
@@ -137,6 +138,11 @@ class FrameZero(Game[View]):
         from hardpoint.games.frame_zero.designer import CompanyDesigner
 
         return CompanyDesigner()
+
+    def printer(self) -> Printer:
+        from hardpoint.games.frame_zero.sheets.printer import CompanyPrinter
+
+        return CompanyPrinter()
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.frame_zero.scene.table import scene

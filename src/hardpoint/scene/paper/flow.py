@@ -1,7 +1,7 @@
 """Headings, paragraphs and tables that run down columns, and on to further pages."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
@@ -11,6 +11,7 @@ from hardpoint.scene.paper.parts import head
 
 GUTTER = 6.0
 PADDING = 1.2
+SHORTEST_COLUMN = 90.0  # so that balancing does not break up a short table
 
 
 @dataclass(frozen=True)
@@ -126,6 +127,11 @@ def strips_of(blocks: Iterable[Block], width: float, size: float) -> list[Strip]
     return [strip for block in blocks for strip in block.strips(width, size)]
 
 
+def together(strips: list[Strip]) -> list[Strip]:
+    """To be kept in one column, if any can hold them."""
+    return [replace(strip, holds_next=True) for strip in strips[:-1]] + strips[-1:]
+
+
 def height_of(strips: Sequence[Strip]) -> float:
     return sum(strip.before + strip.height for strip in strips)
 
@@ -166,29 +172,32 @@ def continued(page: Page, strips: list[Strip], title: str, kind: str, columns: i
         yield page
 
 
-def document(
-    paper: Paper, title: str, kind: str, blocks: Iterable[Block], columns: int = 1, size: float = 9
-) -> Iterator[Page]:
-    page = Page(paper, kind)
-    boxes = head(page, title, kind).columns(columns, GUTTER)
-    rest = pour(page, boxes, strips_of(blocks, boxes[0].width, size))
-    return continued(page, rest, title, kind, columns)
+def _fits(strips: list[Strip], columns: Sequence[Box]) -> bool:
+    for column in columns:
+        strips = _split(strips, column.height)[1]
+    return not strips
 
 
-def largest_size(blocks: Sequence[Block], columns: Sequence[Box], most: float, least: float) -> float:
-    """The largest type in which the blocks fit, or else the least."""
+def balanced(columns: Sequence[Box], strips: list[Strip]) -> Sequence[Box]:
+    """The columns, cut short so that the strips fill them about evenly."""
+    least = max(SHORTEST_COLUMN, height_of(strips) / len(columns))
+    for height in range(int(least), int(columns[0].height), 2):
+        if _fits(strips, shorter := [column.band(0, height) for column in columns]):
+            return shorter
+    return columns
+
+
+def largest_type(blocks: Sequence[Block], columns: Sequence[Box], most: float, least: float) -> list[Strip]:
+    """The blocks in the largest type in which they fit, or else in the least."""
     size = most
-    while size > least:
-        strips = strips_of(blocks, columns[0].width, size)
-        for column in columns:
-            strips = _split(strips, column.height)[1]
-        if not strips:
-            break
+    while not _fits(strips := strips_of(blocks, columns[0].width, size), columns) and size > least:
         size -= 0.25
-    return size
+    return strips
 
 
 def reference(paper: Paper, game: str, blocks: Sequence[Block], columns: int = 2) -> Iterator[Page]:
     """One page, in the largest type that allows it."""
-    boxes = head(Page(paper, ""), "", "").columns(columns, GUTTER)
-    return document(paper, game, "Reference", blocks, columns, largest_size(blocks, boxes, 10.5, 6))
+    page = Page(paper, "Reference")
+    boxes = head(page, game, "Reference").columns(columns, GUTTER)
+    strips = largest_type(blocks, boxes, 11.5, 6)
+    return continued(page, pour(page, balanced(boxes, strips), strips), game, "Reference", columns)

@@ -149,6 +149,10 @@ class Page:
         paint = f'fill="{shade(fill)}" stroke="{shade(ink)}" stroke-width="{pen:.2f}"'
         self.shapes.append(f"<rect {place}{rounded} {paint}/>")
 
+    def underlay(self, data: str, fill: float) -> None:
+        """A tint for later pictures to lie on."""
+        self.pictures.append((self.body, f'<path d="{data}" fill="{shade(fill)}"/>'))
+
     def picture(self, art: str, view: Box, box: Box) -> None:
         """The part of the art that is in `view`, as large as fits. Give it greys first."""
         scale = min(box.width / view.width, box.height / view.height)

@@ -33,6 +33,7 @@ def describe_sheets(game_id: str, host: Host) -> Reply:
             "unit_sheets": printer.unit_sheets,
             "most_units": MOST_UNITS,
             "extras": [{"id": extra.id, "title": extra.title} for extra in printer.extras],
+            "settings": list(printer.settings),
             "maps": printer.maps(),
             "hex_size": {"default": HEX_SIZE, "minimum": HEX_SIZES[0], "maximum": HEX_SIZES[1]},
         }

@@ -3,6 +3,7 @@
 import { get } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { forcePicker } from "../force.js";
+import { control, resolved } from "../forms.js";
 import { page } from "../parts.js";
 import { printForm } from "../printing.js";
 
@@ -32,6 +33,12 @@ export async function show(root, left, gameId) {
     fill(seats, ...cards, forces.length < offer.most_units && add);
   }
 
+  /** @type {import("../types.js").Json} */
+  const settings = {};
+  const controls = offer.settings.map((/** @type {string} */ key) => {
+    const schema = resolved(game.settings.properties[key], game.settings);
+    return control(key, schema, schema.default, (value) => (settings[key] = value));
+  });
   drawForces();
   fill(
     root,
@@ -40,8 +47,9 @@ export async function show(root, left, gameId) {
       h("h1", {}, `Print ${game.name}`),
       h("p", { class: "lead" }, offer.unit_sheets),
       seats,
+      ...(controls.length ? [h("h2", {}, "Settings"), h("div", { class: "settings" }, ...controls)] : []),
       h("h2", {}, "Also print"),
-      ...printForm(gameId, offer, forces),
+      ...printForm(gameId, offer, forces, settings),
     ),
   );
 }

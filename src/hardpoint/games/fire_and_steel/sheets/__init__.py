@@ -1,0 +1,1 @@
+"""Fire and Steel on paper."""

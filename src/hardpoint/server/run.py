@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import gc
 import os
 import socket
 import threading
@@ -51,9 +52,11 @@ def serve(
             access_log=False,
             server_header=False,
             ws_max_size=limits.SOCKET_MESSAGE_BYTES,
+            ws_per_message_deflate=False,  # it costs each socket more memory than its battle
             timeout_keep_alive=30,
             timeout_graceful_shutdown=5,
         )
+        gc.set_threshold(20_000, 20, 20)  # records are many small objects that are never garbage
         try:
             uvicorn.Server(config).run([listener])
         except KeyboardInterrupt:

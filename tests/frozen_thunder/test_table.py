@@ -15,6 +15,8 @@ from hardpoint.games.frozen_thunder.scene import paths
 from hardpoint.geometry.hexes import from_label, label
 from hardpoint.scene.effects import Inset, Travel
 from hardpoint.scene.hex_shapes import spot
+from tests.common.looks import check_scene
+from tests.frozen_thunder.test_combat import burning
 
 GAME = FrozenThunder()
 FAR_OFF = {"unit": "pillbox", "at": "2020"}
@@ -202,3 +204,17 @@ def test_every_design_has_a_picture_of_its_own_and_a_whole_template():
         art, _ = template(design, Marks(design.no_hits, turret=2))
         codes = [word for word in re.findall(r">([^<]+)</text>", art) if word not in ("HULL", "TURRET")]
         assert sorted(codes) == sorted(cell.part.code for cell in design.cells)
+
+
+def test_the_fire_to_fight_is_picked_on_the_template():
+    battle = burning().load(firefighting=5).battle
+    scene = GAME.scene(referee_of(battle).view(1), battle.options(1))
+    check_scene(scene)
+    cells = {choice.clicks[0]: choice.action["cell"] for choice in scene.choices}
+    assert cells == {"burning-0": 0, "burning-1": 1}
+    battle.play(1, scene.choices[0].action)
+    view = referee_of(battle).view(1)
+    insets = [
+        each for event in battle.events(1) for each in GAME.effects(view, event) if isinstance(each, Inset)
+    ]
+    assert insets[-1].caption.endswith("the fire")

@@ -5,6 +5,7 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
+from hardpoint.games.car_combat.content.catalogue import catalogue
 from tests.sheets.reading import read
 
 NAME = "Ледокол Ø"
@@ -16,7 +17,7 @@ def settled(page):
 
 def press(page, *names):
     for name in names:
-        page.locator(".designer").get_by_role("button", name=name).first.click()
+        page.locator(".top, .bench, .palette").get_by_role("button", name=name).first.click()
         settled(page)
 
 
@@ -63,7 +64,8 @@ def build_a_car(page):
         "Chassis",
         "Use the Coupe",
     )
-    return "Cost", 22 + 20 + 1 + 5
+    prices = {spec.name: spec.cost for spec in [*catalogue().parts.values(), *catalogue().chassis.values()]}
+    return "Cost", sum(prices[name] for name in ("Coupe", "Driver", "Cannon", "Armor plate", "Mine"))
 
 
 def paint_a_tank(page):

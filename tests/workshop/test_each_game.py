@@ -101,3 +101,8 @@ def test_a_force_keeps_its_cost_while_one_of_its_units_is_unfinished():
     assert bench.shown["cost"] == 2 * 60 + 1 + 2 + 1
     assert "units.1.hull 0,-2" in bench.lit()
     assert bench.use("‹ Back").lit() == {"units.1"}
+
+
+def test_a_force_that_no_battle_would_take_is_not_legal():
+    bench = Bench(HULL, {"name": "A", "units": ["york", "recon-drone", "train"]})
+    assert bench.lit() == {"units.1", "units.2"}

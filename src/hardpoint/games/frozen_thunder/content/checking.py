@@ -65,7 +65,7 @@ def verdict(content: Catalogue, source: Source, budget: int | None, allow_paths:
             design = _built(gathering, each)
             price += design.price() * each.count
             cost += design.cost * each.count
-            faults = gathering.faults.get(each.unit, [])
+            faults = [*gathering.faults.get(each.unit, []), *not_for_sale(gathering.units[each.unit])]
             problems += [inside(f"units.{number - 1}", f"{design.name}: ", fault) for fault in faults]
             with place(f"{where}: units, item {number}"):
                 read_hits(design, each.hits)
@@ -75,6 +75,13 @@ def verdict(content: Catalogue, source: Source, budget: int | None, allow_paths:
     if budget is not None and price > 100 * budget:
         problems.append(Problem(f"Over budget: it takes {armed} CP of {budget}.", "cost"))
     return Verdict(name, cost, merged(problems), notes)
+
+
+def not_for_sale(spec: UnitSpec) -> list[str]:
+    """Why no force may list this unit, in any battle."""
+    if "scenario-only" in spec.traits or spec.type == "object":
+        return ["Only a scenario can bring one."]
+    return ["A drone is bought as the load of a hangar."] if spec.type == "drone" else []
 
 
 def _built(gathering: Gathering, pick: Placement) -> Design:

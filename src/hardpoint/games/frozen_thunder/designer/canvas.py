@@ -2,6 +2,7 @@
 
 from math import sqrt
 
+from hardpoint.games.frozen_thunder.content.assembly import GROUPED
 from hardpoint.games.frozen_thunder.designer.brushes import ARCS, CELL, cell_art, is_aimed
 from hardpoint.games.frozen_thunder.designer.drawing_board import DrawingBoard, Spot, template
 from hardpoint.games.frozen_thunder.play.template import MIDDLE_LANE
@@ -70,10 +71,10 @@ def _rim(spots: list[Spot], colour: str, width: float) -> str:
 
 
 def _groups(board: DrawingBoard, layer: str) -> str:
-    """Cells that share a label are ringed together."""
+    """Cells that fire as one weapon are ringed together."""
     groups: dict[str, list[Spot]] = {}
     for spot, word in board.words.items():
-        if spot.layer == layer and word in board.fittings and board.part(spot).family:
+        if spot.layer == layer and word in board.fittings and board.part(spot).family in GROUPED:
             groups.setdefault(word, []).append(spot)
     return "".join(_rim(spots, INK, 3) for spots in groups.values() if len(spots) > 1)
 

@@ -7,6 +7,7 @@ from typing import Any
 from hardpoint.engine.actions import Json
 from hardpoint.games.frozen_thunder.art.pictures import portrait
 from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, beside, catalogue, kind_of
+from hardpoint.games.frozen_thunder.content.checking import not_for_sale
 from hardpoint.games.frozen_thunder.content.making import with_plough
 from hardpoint.games.frozen_thunder.content.scenario_specs import MOST_UNITS, ForceSpec, Pack, ScenarioSpec
 from hardpoint.games.frozen_thunder.content.setup import read_settings
@@ -163,7 +164,7 @@ def _unit_bench(unit: Json, form: Form, at: Path, prefix: str, gauges: list[ui.G
         "This unit, dry" if at else "Cost, dry": design.cost,
         "Top speed": design.top_speed,
         "Shields": sum(design.cells[cell].part.points for cell in design.generators),
-        "Lanes hit from ahead": f"{design.widths[0]}%",
+        "Front lane rolls that strike": f"{design.widths[0]}%",
     }
     return ui.Bench([*gauges, *hull.gauges()], [name, *parts], palette, facts)
 
@@ -208,7 +209,7 @@ def _palette(form: Form, picks: list[Json]) -> list[ui.Part]:
     shelf = form.choice("ranks", "Palette", SHELVES, tabs=True)
     tiles = []
     for key, spec in content.units.items():
-        if _shelf_of(spec) != shelf or "scenario-only" in spec.traits or spec.type == "object":
+        if _shelf_of(spec) != shelf or not_for_sale(spec):
             continue
         design, unit = content.workshop.design(key), _named(key) or _written_out(spec)
         edit = Edit("add", ("units",), {"unit": unit})

@@ -63,6 +63,9 @@ class Designer {
     const send = (edit, gesture) => this.run(() => draft.edit(edit, gesture));
     listen(this.element, send);
     this.painter = new Painter(this.bench, send, (words) => fill(this.voice, words));
+    this.summary.addEventListener("click", (event) => {
+      if (/** @type {Element} */ (event.target).matches(".state")) this.problems.scrollIntoView({ block: "center" });
+    });
     for (const name of ["click", "pointerover", "pointerout"]) {
       this.problems.addEventListener(name, (event) => this.pointOut(event));
     }
@@ -136,7 +139,7 @@ class Designer {
       this.summary,
       picture("portrait", shown.portrait),
       h("h1", {}, kept.design.name),
-      h("p", { class: `state ${legal ? "legal" : "illegal"}` }, state),
+      h("button", { type: "button", class: `state ${legal ? "legal" : "illegal"}`, disabled: legal }, state),
       h("div", { class: "gauges" }, ...bench.gauges.map(gauge)),
     );
     patch(

@@ -70,7 +70,7 @@ export class Draft {
     /** @type {Json} the server's last answer: the cost, the problems and the bench */
     this.shown = {};
     /** @type {Json[]} */
-    this.past = [];
+    this.past = kept.saved && this.unsaved ? [JSON.parse(kept.saved)] : []; // after a reload, back to the file
     /** @type {Json[]} */
     this.future = [];
     /** @type {string | undefined} */

@@ -1,9 +1,12 @@
 """The twelve cards without a table, and the rulings on drawing."""
 
+from fractions import Fraction
+
 import pytest
 
 from hardpoint import IllegalAction
 from hardpoint.games.car_combat.decks import cards, drawing, faults
+from hardpoint.games.car_combat.forecast import forecast
 from hardpoint.games.car_combat.words.card_text import rows
 from tests.car_combat.helpers import ARMOR, EVERYTHING, NO, NOTHING, REACTIVE, YES, Table
 
@@ -270,3 +273,37 @@ def test_smoke_in_the_cabin_outlasts_the_generator():
     table = Table().hit("rear", "Smoke generator", 3).hit("rear", "Smoke generator", 6)
     assert table.repairs() == ["Smoke generator"]
     assert table.repair("Smoke generator").wrong_with("Smoke generator") == ["destroyed"]
+
+
+def scraping():
+    """At speed 6, a turn of 60° to the left takes its flank into the north wall, for 1 damage."""
+    return Table(at=((100, 4, 0), (20, 100, 0)))
+
+
+@pytest.mark.parametrize("holds", [YES, NO])
+def test_destroyed_tires_need_their_flip_even_if_the_turn_ends_in_a_collision(holds):
+    table = scraping().hit("left", "Tires").drive(6, -60, NOTHING, holds, *([] if holds == YES else [1, YES]))
+    assert table.events("collision")
+    assert len(table.events("lost control")) == (holds == NO)
+
+
+def test_smoke_in_the_cabin_costs_control_even_if_the_move_ends_in_a_collision():
+    table = scraping().hit("rear", "Smoke generator", 3).drive(6, -60, NOTHING, 1, YES)
+    assert table.events("collision")
+    assert len(table.events("lost control")) == 1
+
+
+def test_a_missile_lights_a_puddle_only_if_its_target_was_in_it_when_hit():
+    table = Table(at=((100, 100, 0), (130, 100, 0)))
+    table.other.speed = 9
+    assert table.fire("Missile", "Fuel tank", NOTHING, 3).road() == ["fuel puddle"]
+    assert table.keep_books().fire("Missile", *[NOTHING] * 4).road() == []
+    assert "Fire" in table.deck("rear", 1)
+
+
+def test_a_stranded_vehicle_with_only_a_passenger_can_neither_drive_nor_fire():
+    table = Table(at=FAR_APART).hit("front", "Engine", 6).hit("center", "Driver", YES)
+    assert not table.car.out
+    only_the_gunner = table.keep_only("center", "Gunner").vehicle
+    assert forecast(only_the_gunner, cards.CENTER, 1, False, 100, 0).chances["wreck"] == Fraction(1, 2)
+    assert table.hit("center", "Gunner", YES).car.out == "disabled"

@@ -94,13 +94,14 @@ def _tally(hit: Hit, fires_before: int) -> Tally:
 
 def _summed(before: Vehicle, tallies: Die[Tally], samples: int) -> Forecast:
     layout = before.layout
-    crew, guns, dispensers = (
+    crew, gun_crew, guns, dispensers = (
         sum(FIRST_PART << part.part for part in parts) & ~_lost(before, parts)
-        for parts in (layout.crew, layout.guns, layout.dispensers)
+        for parts in (layout.crew, layout.gun_crew, layout.guns, layout.dispensers)
     )
 
     def wrecks(tally: Tally) -> bool:
-        return bool(tally & GUTTED or tally & crew == crew or (tally & STRANDED and tally & guns == guns))
+        silent = tally & guns == guns or tally & gun_crew == gun_crew
+        return bool(tally & GUTTED or tally & crew == crew or (tally & STRANDED and silent))
 
     tests: list[Callable[[Tally], object]] = [
         lambda tally: not (tally & (COUNT | FIRE) or wrecks(tally)),

@@ -20,6 +20,7 @@ class Layout:
         self.decks = [[card for card in dealt if card.location == at] for at in range(len(cards.LOCATIONS))]
         self.size = len(dealt)
         self.crew = [part for kind in cards.CREW for part in parts if part.kind == kind]
+        self.gun_crew = [person for person in self.crew if person.kind != cards.PASSENGER]
         self.guns = [part for part in parts if part.kind in cards.GUNS]
         self.dispensers = [part for part in parts if part.kind in cards.DISPENSERS]
         self.driver = _first(parts, cards.DRIVER)
@@ -144,9 +145,9 @@ class Vehicle:
 
     def can_fire(self) -> bool:
         """Now, or after a quick repair."""
-        for gun in self.layout.guns:  # noqa: SIM110
+        for gun in self.layout.guns:
             if self.ammo[gun.part] > 0:
-                return True
+                return any(self.intact(person.part) for person in self.layout.gun_crew)
         return False
 
     def why_out(self) -> str:

@@ -50,7 +50,8 @@ def risk(car: Car, speed: int, move: Drive) -> float:
     return 1.0 - (1.0 - fails_on(car, speed, move) / 6.0) * (0.5 if needs_flip(car, move) else 1.0)
 
 
-def keeps_control(flow: Flow, car: Car, speed: int, move: Drive) -> bool:
+def keeps_control_despite_damage(flow: Flow, car: Car, move: Drive) -> bool:
+    """What the cards ask of any attempt to drive, however it ends."""
     if blinded(car):
         if flow.recording:
             events.emit(flow, "blinded", cite.CARDS, car, {})
@@ -59,8 +60,13 @@ def keeps_control(flow: Flow, car: Car, speed: int, move: Drive) -> bool:
         holds = flip(flow.dice, "Flip: do the ruined tires hold?")
         if flow.recording:
             events.emit(flow, "tires", cite.CARDS, car, {"holds": holds})
-        if not holds:
-            return False
+        return holds
+    return True
+
+
+def keeps_control(flow: Flow, car: Car, speed: int, move: Drive) -> bool:
+    if not keeps_control_despite_damage(flow, car, move):
+        return False
     worst = fails_on(car, speed, move)
     if worst == 0:
         return True

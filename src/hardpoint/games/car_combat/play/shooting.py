@@ -10,7 +10,7 @@ from hardpoint.games.car_combat.decks.drawing import choices, draw_hand, left_ov
 from hardpoint.games.car_combat.decks.hit import flip
 from hardpoint.games.car_combat.decks.using import discharge, flips_to_hit, runs_away
 from hardpoint.games.car_combat.play import citations as cite
-from hardpoint.games.car_combat.play import events
+from hardpoint.games.car_combat.play import events, road
 from hardpoint.games.car_combat.play.actions import PutBack
 from hardpoint.games.car_combat.play.control import settle
 from hardpoint.games.car_combat.play.harm import announce, burn, follow_up, harm, kindle
@@ -88,8 +88,10 @@ def shoot(state: State, flow: Flow, firer: Unit, person: int, gun: Card, target:
     facing = facing_towards(target, firer.at) if isinstance(target, Car) else CENTER
     damage = damage_to(gun, target)
     if not aimed or not isinstance(target, Car):
+        lights = _lights_fuel(state, gun, target)
         harm(state, flow, target, facing, damage, gun.name, gun.kind == cards.FLAME_THROWER)
-        _light_fuel(state, flow, firer, gun, target)
+        if lights:
+            _light_fuel(state, flow, firer, gun, target)
         return
     announce(flow, target, facing, damage, gun.name)
     hand = draw_hand(target.vehicle, flow.dice, facing, damage + 1, damage)
@@ -129,14 +131,23 @@ class PickCards(Decision[State]):
     def resolve(self, state: State, flow: Flow, chosen: list[Card]) -> None:
         target = state.cars[self.target]
         flame = self.gun.kind == cards.FLAME_THROWER
+        lights = _lights_fuel(state, self.gun, target)
         hit = strike_with(target.vehicle, flow.dice, self.facing, self.hand, chosen, flame, flow.recording)
         follow_up(state, flow, target, hit)
-        _light_fuel(state, flow, state.cars[self.seat], self.gun, target)
+        if lights:
+            _light_fuel(state, flow, state.cars[self.seat], self.gun, target)
+
+
+def _lights_fuel(state: State, gun: Card, target: Unit) -> bool:
+    """Asked before the hit, since a missile needs a target that is in the fuel already."""
+    if gun.kind == cards.MISSILE:
+        return road.fuel_touching(state, target.shape, 0.0, target.at) is not None
+    return gun.kind == cards.FLAME_THROWER
 
 
 def _light_fuel(state: State, flow: Flow, firer: Unit, gun: Card, target: Unit) -> None:
     """A flame lights the fuel on its way, and a flame or a missile the fuel that its target touches."""
-    if state.fuel and gun.kind in (cards.FLAME_THROWER, cards.MISSILE):
+    if state.fuel:
         if gun.kind == cards.FLAME_THROWER:
             _flame_along(state, flow, firer, target.at)
         kindle(state, flow, target.shape, 0.0, firer.at)

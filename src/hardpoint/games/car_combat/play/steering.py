@@ -10,7 +10,7 @@ from hardpoint.games.car_combat.decks.using import wander
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.actions import BOOTLEG, SLIDE, SWERVE, Drive, way_name
-from hardpoint.games.car_combat.play.control import keeps_control, risk, settle
+from hardpoint.games.car_combat.play.control import keeps_control, keeps_control_despite_damage, risk, settle
 from hardpoint.games.car_combat.play.speed import driven
 from hardpoint.games.car_combat.play.state import ANY_WAY, Car, State
 from hardpoint.games.car_combat.play.travel import travel
@@ -130,7 +130,7 @@ class MoveTurn(Step[State]):
 
 
 def _move(state: State, flow: Flow, car: Car, move: Drive) -> None:
-    """Control is tested at the end of a move that nothing has cut short."""
+    """Control is tested at the end of the move. A collision spares the test of grip, but not the cards."""
     speed = car.speed
     car.moved = True
     car.wander = ANY_WAY
@@ -140,4 +140,6 @@ def _move(state: State, flow: Flow, car: Car, move: Drive) -> None:
             car.slipping = True
         else:
             car.speed = speed_after(car.speed, move)
+    elif car.speed != 0 and driven(car) and not car.slipping:
+        car.slipping = not keeps_control_despite_damage(flow, car, move)
     settle(state, flow)

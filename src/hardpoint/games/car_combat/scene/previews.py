@@ -96,6 +96,7 @@ def _drive(state: State, car: Car, move: Drive) -> Preview:
         )
         if crash.other is not None and not crash.other.out:
             lines.append(f"{what} takes {crash.other_damage} in the {LOCATIONS[crash.other_facing]}.")
+        lines += _handicaps(car, move)
     at, heading = course.point(end), course.facing(end)
     colour = overlays.RASH if met != CLEAR else overlays.risk_colour(chance)
     art = overlays.arcs(state, car, at, heading, named=False) + overlays.route(car, course, end, colour)
@@ -111,12 +112,15 @@ def _control(car: Car, move: Drive, chance: float) -> list[str]:
             f"Speed {abs(car.speed)} + turn {strain(move)} against grip {car.design.grip}: "
             f"roll {worst + 1} or more."
         )
-    lines += ["The ruined tires need a flip."] * needs_flip(car, move) + [
-        "The cabin is full of smoke."
-    ] * blinded(car)
+    lines += _handicaps(car, move)
     if (after := speed_after(car.speed, move)) != car.speed:
         lines.append(f"The speed falls to {after}.")
     return lines
+
+
+def _handicaps(car: Car, move: Drive) -> list[str]:
+    tires = ["The ruined tires need a flip."] * needs_flip(car, move)
+    return tires + ["The cabin is full of smoke."] * blinded(car)
 
 
 def _prospects(state: State, car: Car) -> list[str]:

@@ -58,7 +58,7 @@ def test_special_maneuvers(maneuver, at, heading, speed):
 
 
 @pytest.mark.parametrize(("speed", "turn", "holds_on"), [(10, 31, 2), (10, 60, 3), (12, 90, 6), (15, 90, 6)])
-def test_control_needs_more_than_the_stress_over_the_grip(speed, turn, holds_on):
+def test_control_needs_more_than_the_excess_over_the_grip(speed, turn, holds_on):
     assert Table(at=ALONE).drive(speed, turn, holds_on).events("lost control") == []
     slide = (1, 1, NOTHING, NOTHING, NOTHING) if speed == 15 else (1, 1)
     assert len(Table(at=ALONE).drive(speed, turn, holds_on - 1, *slide).events("lost control")) == 1

@@ -46,8 +46,8 @@ SPECIALS: Final = Rule(
 )
 CONTROL: Final = Rule(
     "Keeping control",
-    "A turn's stress is the speed, plus 1 for each 15° or part of it. Control is lost if a D6 shows no more "
-    "than the stress over the grip. A 6 always holds.",
+    "A turn's strain is 1 for each 15° or part of it. If speed plus strain is over the grip, control is lost "
+    "unless a D6 shows more than the excess. A 6 always holds.",
     True,
 )
 LOSING_CONTROL: Final = Rule(
@@ -81,8 +81,8 @@ PEDESTRIANS: Final = Rule(
 )
 OUT: Final = Rule(
     "Out of the fight",
-    "A vehicle is out when nobody aboard lives, when it can neither drive nor fire, or when a draw finds "
-    "its center deck empty.",
+    "A vehicle is out when nobody aboard lives, when it is stranded with no mounted gun to fire, "
+    "or when its center deck has no card left to draw.",
     True,
 )
 VICTORY: Final = Rule(

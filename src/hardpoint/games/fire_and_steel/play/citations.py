@@ -7,12 +7,11 @@ from hardpoint.engine.events import Rule
 INITIATIVE: Final = Rule(
     "Initiative Phase",
     "The higher die has Initiative and says who moves first; a tie is rolled again. An Attacker adds one, "
-    "and has Initiative on the first turn without rolling.",
+    "and takes turn 1 without rolling.",
 )
 MOVE_TYPE: Final = Rule(
     "Speed",
-    "A unit with several Move Types names one at the start of each Movement Phase, and keeps it until the "
-    "next.",
+    "A unit with several Move Types picks one before anybody moves, and keeps it until it picks again.",
 )
 MOVEMENT: Final = Rule(
     "Movement Phase",

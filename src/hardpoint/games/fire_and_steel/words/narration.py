@@ -95,7 +95,7 @@ def _initiative(scenario: Scenario, event: Json) -> list[str]:
             for seat, (name, die) in enumerate(zip(scenario.names, dice, strict=True))
         ]
         lines.append(f"{', '.join(rolled)}.")
-    return lines or ["The Attacker always has Initiative on the first turn."]
+    return lines or ["Nobody rolls on turn 1: Initiative goes to the Attacker."]
 
 
 def _shot(event: Json, unit: str, target: str) -> Narration:

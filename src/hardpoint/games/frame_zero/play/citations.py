@@ -72,7 +72,7 @@ COMBAT_ORDER: Final = Rule(
 )
 DECLARING: Final = Rule(
     "Target designation",
-    "Name a hostile frame or a piece of cover, and a range at which you have a weapon, or name nothing. "
+    "Pick an enemy, a piece of cover or nothing, and a range at which you have a weapon. "
     "Hand-to-hand needs no weapon, and rockets fire at direct range.",
 )
 JETTISON: Final = Rule("Jettison", "If the players agree, a frame may discard systems before it rolls.")

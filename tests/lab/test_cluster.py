@@ -76,12 +76,15 @@ def test_a_run_outlives_a_worker_ctrl_c_and_its_scheduler_and_matches_a_local_on
     assert Path("local").read_bytes() == Path("run").read_bytes()
 
 
-def test_a_closed_port_is_a_clear_error(rig):
-    with socket.socket() as closed:  # bound, so that nobody else takes it, but not listening
-        closed.bind(("127.0.0.1", 0))
-        address = f"tcp://127.0.0.1:{closed.getsockname()[1]}"
+@pytest.mark.parametrize("port", ["closed", "silent"])
+def test_a_port_with_no_scheduler_is_a_clear_error(rig, port):
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))
+        if port == "silent":
+            ours.listen()
+        address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
         run = hardpoint(rig, *SIM, "--cluster", address)
-        stdout, stderr = run.communicate()
+        stdout, stderr = run.communicate(timeout=120)
     assert (run.returncode, stdout) == (2, "")
     assert stderr.startswith(f"Error: no Dask scheduler answers at {address}: ") and stderr.count("\n") == 1
 

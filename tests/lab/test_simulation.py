@@ -6,6 +6,7 @@ import pytest
 
 import hardpoint
 from hardpoint.bots.driver import play_out
+from hardpoint.lab.matchup import arrange
 from hardpoint.lab.outcome import Crash, Outcome, outcome
 from hardpoint.lab.tally import Tally
 from tests.lab.helpers import RANDOM, matchup
@@ -17,6 +18,15 @@ def test_each_entrant_takes_its_force_to_each_seat():
     assert [three.seating(number) for number in range(4)] == [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 1, 2]]
     for number in range(4):
         assert three.rules(number).names == [names[entrant] for entrant in three.seating(number)]
+
+
+def test_an_entrant_keeps_its_name_where_the_scenario_names_the_seats():
+    duel = arrange("frozen-thunder", None, ["badger", "rhino"], [], {}, 1)
+    assert (duel.forces(0), duel.forces(1)) == (("Badger", "Rhino"), ("Rhino", "Badger"))
+
+
+def test_a_mirror_match_is_told_by_seat():
+    assert matchup(["tiger", "tiger"]).by_seat and not matchup(["tiger", "tiger"], ["random"]).by_seat
 
 
 def test_what_an_entrant_is_not_given_comes_from_the_scenario():

@@ -58,20 +58,24 @@ def test_a_simulation_of_an_inline_force_plays_the_same_battles_as_the_command_l
 
 
 def test_a_ranking_whose_forces_are_illegal_fails_with_the_reason(lab):
-    failed = lab.wait(lab.start("rank", RANK, settings={"budget": 25}))
+    failed = lab.wait(lab.start("rank", RANK, settings={"budget": 15}))
     assert (failed["state"], failed["has_report"]) == ("failed", False)
-    assert "Tiger: Budget" in failed["error"]
+    assert "Phantom: Budget" in failed["error"]
 
 
 def test_a_cancelled_job_reports_what_it_has_and_a_table_plays_meanwhile(lab):
-    job = lab.start("rank", RANK, battles=10_000)
+    job = lab.start("rank", RANK, battles=10_000, settings={"budget": 25})
     lab.wait(job, lambda job: job["done"] > 0)
     assert lab.server.start().play(5)["version"] > 0
     lab.call("GET", f"jobs/{job}/report", expect=409)
     lab.call("POST", f"jobs/{job}/cancel")
     stopped = lab.wait(job)
-    assert stopped["state"] == "stopped" and 0 < stopped["done"] == stopped["result"]["battles"] < 30_000
-    assert "was stopped after" in lab.call("GET", f"jobs/{job}/report").json()["html"]
+    assert (
+        stopped["state"] == "stopped"
+        and 0 < stopped["done"] == stopped["result"]["battles"] < stopped["total"] == 10_000
+    )
+    html = lab.call("GET", f"jobs/{job}/report").json()["html"]
+    assert "was stopped after" in html and "left out: Tiger" in html
 
 
 def test_jobs_queue_up_to_a_limit(lab):

@@ -50,7 +50,7 @@ def rank(
 
     given, detailed = read_settings(settings), csv is not None or resume is not None
     with Run(seed, workers, cluster, resume, [scenario, *(forces or [])], [report, plot, csv]) as run:
-        ranking = Ranking(game, scenario, forces or [], bot, given, run.seed, battles, detailed)
+        ranking = Ranking(game, scenario, forces or [], bot, given, run.seed, battles, detailed=detailed)
         if ranking.left_out:
             tell(f"Not legal in {ranking.title}, and left out: {listed(ranking.left_out)}.")
         rows = run.rows(csv, 2)

@@ -14,6 +14,7 @@ from hardpoint.engine.rules import Rules
 from hardpoint.plugin.game import Game, Request, Source
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.seating import distinct_names
 
 DEFAULT_BOT = "veteran"
 SEED_BYTES = 6  # a spreadsheet or JavaScript would round a longer seed
@@ -95,28 +96,40 @@ def arrange(
     given = {folded(key).replace("-", "_").replace(" ", "_") for key in settings}
     usual = {key: value for key, value in game.simulation_settings.items() if key not in given}
     request = Request(scenario, settings={**usual, **settings}, allow_paths=allow_paths)
-    if forces:
-        entered = _all_forces(game, request, forces, len(bots))
-        rotations = [
-            game.prepare(
-                replace(request, forces=[entered[entrant] for entrant in _seating(turn, len(entered))])
-            )
-            for turn in range(len(entered))
-        ]
-    else:
-        rotations = [game.prepare(request)]
-        if len(bots) > len(rotations[0].names):
-            rotations = [game.prepare(replace(request, seats=len(bots)))]
-    seats = len(rotations[0].names)
+    entered = _all_forces(game, request, forces, len(bots)) if forces else []
+    seatings = [_seating(turn, len(entered)) for turn in range(len(entered))]
+    rotations = [
+        game.prepare(replace(request, forces=[entered[entrant] for entrant in seating]))
+        for seating in seatings
+    ] or [game.prepare(request)]
+    if not forces and len(bots) > len(rotations[0].names):
+        rotations = [game.prepare(replace(request, seats=len(bots)))]
+    setups, names = (
+        [json.dumps(rules.setup_json()) for rules in rotations],
+        [rules.names for rules in rotations],
+    )
+    seats = len(names[0])
     if len(bots) > seats:
         raise InputError(f"{rotations[0].title} has {seats} seats, and {len(bots)} bots were named")
+    if len(set(setups)) == 1:  # a mirror match: moving the forces would change nothing
+        setups, names = setups[:1], names[:1]
+    elif names[0] == names[1]:  # the scenario names its seats, whatever they bring
+        own = distinct_names([_force_name(game, force, request) for force in entered])
+        names = [[own[entrant] for entrant in seating] for seating in seatings]
     return Matchup(
         game.id,
-        tuple(json.dumps(rules.setup_json()) for rules in rotations),
-        tuple(tuple(rules.names) for rules in rotations),
+        tuple(setups),
+        tuple(map(tuple, names)),
         (*bots, *[DEFAULT_BOT] * (seats - len(bots))),
         run_seed(seed),
     )
+
+
+def _force_name(game: Game[Any], force: Source, request: Request) -> str:
+    try:
+        return game.check(force, request.settings, request.allow_paths).name
+    except InputError:  # a word that only a scenario understands, such as a faction's
+        return str(force).capitalize()
 
 
 def _seating(number: int, seats: int) -> list[int]:

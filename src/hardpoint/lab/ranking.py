@@ -43,7 +43,10 @@ class Standing:
 
 
 class Ranking:
-    """With no `forces`, all of the game's that the scenario allows. Each pair plays `battles`."""
+    """Each pair plays `battles`. With no `forces`, all of the game's are offered.
+
+    Then, or if it is `lenient`, those that the scenario does not allow are left out, not refused.
+    """
 
     def __init__(
         self,
@@ -54,8 +57,10 @@ class Ranking:
         settings: Mapping[str, Any],
         seed: int,
         battles: int,
+        *,
         detailed: bool = False,
         allow_paths: bool = True,
+        lenient: bool = False,
     ) -> None:
         game = find_game(game_id)
         self.game, self.bot, self.seed, self.battles = game.id, bot, seed, battles
@@ -66,18 +71,20 @@ class Ranking:
             matchup = arrange(game.id, scenario, [first, second], [bot, bot], settings, seed, allow_paths)
             return replace(matchup, detailed=detailed)
 
-        if not forces:
+        refusals = []
+        if lenient or not forces:
             scenario = game.scenarios()[0].id if scenario is None else scenario
-            allowed = []
-            for unit in game.units():
+            offered, forces = forces or [unit.id for unit in game.units()], []
+            for force in offered:
                 try:
-                    duel(unit.id, unit.id, seed)
-                    allowed.append(unit.id)
-                except IllegalForce:
-                    self.left_out.append(unit.name)
-            forces = allowed
+                    duel(force, force, seed)
+                    forces = [*forces, force]
+                except IllegalForce as refusal:
+                    self.left_out.append(game.check(force, settings, allow_paths).name)
+                    refusals.append(str(refusal))
         if not 2 <= len(forces) <= MOST_ENTRANTS:
-            raise InputError(f"a ranking takes 2 to {MOST_ENTRANTS} legal forces, not {len(forces)}")
+            size = f"a ranking takes 2 to {MOST_ENTRANTS} legal forces, not {len(forces)}"
+            raise InputError("\n".join([size, *refusals[:1]]))
         verdicts = [game.check(force, settings, allow_paths) for force in forces]
         self.names = _numbered([verdict.name for verdict in verdicts])
         self.costs = [verdict.cost for verdict in verdicts]

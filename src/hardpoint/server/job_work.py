@@ -90,10 +90,10 @@ def _rank(order: RankOrder, runner: Runner, pipe: Connection) -> Json:
 
     ranking = Ranking(
         order.game, order.scenario, order.forces, order.bot, order.settings, order.seed, order.battles,
-        detailed=True, allow_paths=False,
+        detailed=True, allow_paths=False, lenient=True,
     )  # fmt: skip
     table = io.BytesIO()
-    runner.show = _paced(lambda done: pipe.send({"done": done}))
+    runner.show = _paced(lambda done: pipe.send({"done": done, "total": ranking.most}))
     ranking.run(runner, Rows(table, 2).add)
     pipe.send({"done": runner.done, "result": ranking.to_json()})
     return _ending(runner, ranking_report(ranking, runner) if ranking.played else None, table)

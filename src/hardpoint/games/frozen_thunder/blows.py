@@ -7,7 +7,10 @@ from hardpoint.plugin.game import Blow
 
 
 def blows(events: Sequence[Json]) -> Iterator[Blow]:
-    """Shots by weapon, and mines, rams and strikes by their cause. Neutrals and accidents have no seat."""
+    """Shots by weapon, and mines, rams and strikes by their cause. Numbered weapons count as one.
+
+    Neutrals and accidents have no seat.
+    """
     for event in events:
         if event["kind"] in ("shot", "damage") and event["by"] >= 0:
             weapon = (
@@ -15,4 +18,4 @@ def blows(events: Sequence[Json]) -> Iterator[Blow]:
                 if event["kind"] == "shot"
                 else event["cause"].removeprefix("the ").capitalize()
             )
-            yield event["by"], weapon, event["points"]
+            yield event["by"], weapon.rstrip("0123456789 ") or weapon, event["points"]

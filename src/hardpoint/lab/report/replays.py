@@ -14,11 +14,13 @@ from hardpoint.lab.outcome import fight
 from hardpoint.lab.report.markup import Markup, joined, tag
 from hardpoint.plugin.registry import find_game
 from hardpoint.scene.draw import FONT, placed
-from hardpoint.scene.model import Scene, Stat
+from hardpoint.scene.model import Board, Scene, Stat
 from hardpoint.scene.teams import emblem
 
 FEWEST_LINES = 7  # in a step
 ABOUT_MOST_STEPS = 36
+LARGE_BOARD = 1600  # in width
+MARGINS = 300
 
 
 @dataclass(frozen=True)
@@ -110,8 +112,23 @@ def _board(scene: Scene, gallery: Gallery) -> Markup:
     art = "".join(
         placed(gallery.use(piece.art), piece.x, piece.y, piece.scale, piece.angle) for piece in board.pieces
     )
-    box = f"0 0 {board.width:g} {board.height:g}"
-    return tag("svg.board", Markup(art), viewBox=box, font_family=FONT, role="img", aria_label="The board")
+    return tag(
+        "svg.board", Markup(art), viewBox=_window(board), font_family=FONT, role="img", aria_label="The board"
+    )
+
+
+def _window(board: Board) -> str:
+    """The whole board, or if it is large, the part where the pieces are."""
+    named = [piece for piece in board.pieces if piece.name]
+    if board.width < LARGE_BOARD or not named:
+        return f"0 0 {board.width:g} {board.height:g}"
+    xs, ys = [piece.x for piece in named], [piece.y for piece in named]
+    spread = max((max(xs) - min(xs) + MARGINS) / board.width, (max(ys) - min(ys) + MARGINS) / board.height)
+    share = min(1.0, max(spread, LARGE_BOARD * 0.6 / board.width))
+    width, height = board.width * share, board.height * share
+    left = min(max(0.0, (min(xs) + max(xs) - width) / 2), board.width - width)
+    top = min(max(0.0, (min(ys) + max(ys) - height) / 2), board.height - height)
+    return f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}"
 
 
 def _stats(scene: Scene) -> Markup:

@@ -13,7 +13,6 @@ Played = tuple[list[Outcome | Crash], float]  # and the seconds that it took
 Stream = Generator[tuple[Fixture, Outcome | Crash], None, None]
 
 BATCHES_AHEAD = 4  # for each worker
-MOST_DEATHS = 3  # of workers with one battle alone in hand, before the battle is blamed
 
 _one_at_a_time = threading.Lock()
 
@@ -28,6 +27,7 @@ class Halted(Exception):
 
 class Backend(Protocol):
     batch_seconds: float  # long enough to hide the cost of sending a batch
+    attempts: int  # at a battle on its own, before it is blamed for its workers' deaths
 
     def width(self) -> int:
         """How many batches can be played at once."""
@@ -79,7 +79,7 @@ def play_in_order(backend: Backend, fixtures: Iterator[Fixture]) -> Stream:
 
 def _play_alone(backend: Backend, fixture: Fixture) -> Outcome | Crash:
     """With nothing else under way, so that a battle which kills its worker is told from its neighbours."""
-    for _ in range(MOST_DEATHS):
+    for _ in range(backend.attempts):
         try:
             return backend.receive(backend.send([fixture]))[0][0]
         except WorkerDied:

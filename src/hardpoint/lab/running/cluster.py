@@ -2,19 +2,24 @@
 
 import logging
 import re
+import socket
+import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from importlib.metadata import version
+from importlib.util import find_spec
 from typing import Any
 
 from hardpoint.engine.errors import InputError
 from hardpoint.lab.outcome import Fixture
 from hardpoint.lab.running.batches import Halted, Played, WorkerDied, play_batch
 
-ADDRESS = re.compile(r"(?:(?:tcp|tls)://)?(?:[\w.-]+|\[[0-9a-fA-F:.]+\]):(\d{1,5})", re.ASCII)
-CONNECT_SECONDS = 3
+ADDRESS = re.compile(r"(?:(?:tcp|tls)://)?([\w.-]+|\[[0-9a-fA-F:.]+\]):(\d{1,5})", re.ASCII)
+KNOCKS = 5
+ANSWER_SECONDS = 6
 FIRST_WORKER_SECONDS = 6
 CENSUS_SECONDS = 2.0
 WAKE_SECONDS = 0.5
@@ -22,29 +27,29 @@ WAKE_SECONDS = 0.5
 
 class Cluster:
     batch_seconds = 0.5
+    attempts = 1  # Dask itself tries several workers before it gives a batch up
 
     def __init__(self, address: str, tell: Callable[[str], None]) -> None:
         """Raises `InputError` within seconds if the cluster cannot play battles."""
         found = ADDRESS.fullmatch(address)
-        if found is None or not 0 < int(found[1]) < 65536:  # given none, Dask would start a cluster here
+        if found is None or not 0 < int(found[2]) < 65536:  # given none, Dask would start a cluster here
             raise InputError(f"--cluster takes an address such as tcp://127.0.0.1:8786, not {address!r}")
-        try:
-            import distributed
-        except ImportError:
-            raise InputError("--cluster needs the cluster extra: pip install 'hardpoint[cluster]'") from None
-        for name in ("distributed", "tornado"):  # they log tracebacks of what we put in a sentence
-            logging.getLogger(name).setLevel(logging.CRITICAL)
-        self._dask: Any = distributed
+        if find_spec("distributed") is None:
+            raise InputError("--cluster needs the cluster extra: pip install 'hardpoint[cluster]'")
         self._address = address
         self._tell = tell
         self._threads: dict[str, int] = {}  # by worker
         self._counted_at = 0.0
         try:
-            self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            _in_time(lambda: _knock(found[1].strip("[]"), int(found[2])))
+            self._dask: Any = import_module("distributed")
+            for name in ("distributed", "tornado"):  # they log tracebacks of what we put in a sentence
+                logging.getLogger(name).setLevel(logging.CRITICAL)
+            self._client = _in_time(
+                lambda: self._dask.Client(address, timeout=ANSWER_SECONDS, set_as_default=False)
+            )
         except Exception as error:
-            cause = error.__cause__ or error
-            refused = "ConnectionRefusedError" in str(cause)
-            why = "the connection was refused" if refused else str(cause) or "it timed out"
+            why = getattr(error, "strerror", None) or str(error) or "it timed out"
             raise InputError(f"no Dask scheduler answers at {address}: {why}") from None
         try:
             self._meet_workers()
@@ -70,7 +75,7 @@ class Cluster:
                 try:
                     played: Played = ticket.result(timeout=WAKE_SECONDS)
                     return played
-                except self._dask.KilledWorker:  # Dask itself sends a batch again, but only three times
+                except self._dask.KilledWorker:
                     raise WorkerDied from None
                 except TimeoutError:
                     self.width()
@@ -81,7 +86,7 @@ class Cluster:
 
     def close(self) -> None:
         with suppress(OSError):
-            self._client.close(timeout=CONNECT_SECONDS)
+            self._client.close(timeout=ANSWER_SECONDS)
 
     def _meet_workers(self) -> None:
         try:
@@ -130,6 +135,31 @@ class _Parcel:
 
     def __call__(self) -> Played:
         return play_batch(self.batch)
+
+
+def _knock(host: str, port: int) -> None:
+    """Far quicker than importing Dask. A scheduler that is only just starting is given a moment."""
+    for tries_left in reversed(range(KNOCKS)):
+        try:
+            return socket.create_connection((host, port)).close()
+        except ConnectionRefusedError:
+            if not tries_left:
+                raise
+            time.sleep(WAKE_SECONDS)
+
+
+def _in_time(call: Callable[[], Any]) -> Any:
+    """Dask would wait for ever on a port that takes the call and says nothing."""
+    answer: Future[Any] = Future()
+
+    def ask() -> None:
+        try:
+            answer.set_result(call())
+        except Exception as error:
+            answer.set_exception(error)
+
+    threading.Thread(target=ask, daemon=True).start()
+    return answer.result(ANSWER_SECONDS)
 
 
 def _check_version(who: str, theirs: object) -> None:

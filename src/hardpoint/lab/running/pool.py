@@ -51,6 +51,7 @@ class Pool:
     """Workers are started as they are needed, and so replaced when they die."""
 
     batch_seconds = 0.1
+    attempts = 3
 
     def __init__(self, size: int) -> None:
         self._size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size

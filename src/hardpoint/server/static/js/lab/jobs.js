@@ -48,12 +48,12 @@ export function progressWords(job) {
 /** @param {Job} first */
 export function jobRow(first) {
   const words = h("span");
-  const bar = h("progress", { max: first.total, "aria-label": "Progress" });
+  const bar = h("progress", { "aria-label": "Progress" });
 
   /** @param {Job} job */
   function update(job) {
     fill(words, progressWords(job));
-    bar.value = job.done;
+    Object.assign(bar, { max: job.total, value: job.done });
     bar.hidden = isOver(job);
   }
 

@@ -40,7 +40,7 @@ export async function showJob(root, left, gameId, jobId) {
  * @param {HTMLElement} back
  */
 function showProgress(root, left, first, back) {
-  const bar = h("progress", { max: first.total, "aria-label": "Progress" });
+  const bar = h("progress", { "aria-label": "Progress" });
   const words = h("p", { class: "lead" });
   const rates = h("ul", { class: "rates" });
   const stop = button("Stop, and report", () => {
@@ -50,7 +50,7 @@ function showProgress(root, left, first, back) {
   const buttons = h("div", { class: "buttons" }, back, stop);
   fill(root, page("narrow lab", h("h1", {}, first.title), words, bar, rates, buttons));
   return followJob(first, left, (job) => {
-    bar.value = job.done;
+    Object.assign(bar, { max: job.total, value: job.done });
     fill(words, progressWords(job));
     if (job.kind === "sim" && job.result?.battles) fill(rates, ...ratesSoFar(job.entrants, job.result));
   });

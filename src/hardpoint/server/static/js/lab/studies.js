@@ -13,6 +13,10 @@ import { toast } from "../popups.js";
 /** @typedef {import("../force.js").Force} Force */
 /** @typedef {import("./jobs.js").Limits} Limits */
 
+// A short list of units starts with all of them ticked, and a long one with a sample.
+const FEW = 20;
+const SAMPLE = 6;
+
 /** @returns {[string, string][]} */
 const botChoices = () => server.bots.map((bot) => [bot, botLabel(bot)]);
 
@@ -149,7 +153,7 @@ export class RankForm {
       force: unit.id,
       name: unit.name,
       note: `Costs ${unit.cost}`,
-      chosen: at < limits.entrants,
+      chosen: game.units.length <= FEW || at < SAMPLE,
     }));
     const scenarios = game.scenarios.filter((scenario) => scenario.forces !== null);
     const battles = { title: "Battles for each pair", usual: 10, most: limits.battles };

@@ -141,7 +141,8 @@ def _knock(host: str, port: int) -> None:
     """Far quicker than importing Dask. A scheduler that is only just starting is given a moment."""
     for tries_left in reversed(range(KNOCKS)):
         try:
-            return socket.create_connection((host, port)).close()
+            socket.create_connection((host, port)).close()
+            return
         except ConnectionRefusedError:
             if not tries_left:
                 raise

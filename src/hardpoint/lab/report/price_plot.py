@@ -67,7 +67,10 @@ def price_plot(standings: Sequence[Standing], trend: Trend | None) -> Markup:
         whisker = line(x, up(one.rating.low), x, up(one.rating.high), COLOURS[one.verdict], 1.5)
         parts.append(titled(about, whisker, _mark(one.verdict, x, y)))
     spans = [(up(one.rating.high), up(one.rating.low)) for one in standings]
-    parts += _labels([one.name for one in standings], points, spans)
+    labels = "".join(_labels([one.name for one in standings], points, spans))
+    parts.append(
+        f'<g stroke="{PANEL}" stroke-width="4" stroke-linejoin="round" paint-order="stroke">{labels}</g>'
+    )
     return figure("Each force's rating against its price", WIDTH, HEIGHT, parts)
 
 

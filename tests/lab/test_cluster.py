@@ -62,14 +62,14 @@ def test_a_run_outlives_a_worker_ctrl_c_and_its_scheduler_and_matches_a_local_on
     first.send_signal(signal.SIGINT)
     stdout, stderr = first.communicate()
     assert (first.returncode, json.loads(stdout)["battles"]) == (130, kept()), stderr
-    assert "Traceback" not in stderr
+    assert "Traceback" not in stderr, stderr
 
     second = hardpoint(rig, *endless)
     wait_for_more(second)
     rig.scheduler.kill()
     stdout, stderr = second.communicate()
     assert second.returncode == 3 and f"the scheduler at {rig.address} has gone" in stderr
-    assert "Traceback" not in stderr
+    assert "Traceback" not in stderr, stderr
 
     local = cli(*SIM, "-n", kept(), "--workers", 1, "--resume", "local")
     assert local.stdout == stdout

@@ -3,7 +3,8 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Any, Protocol
 
@@ -35,8 +36,8 @@ class Backend(Protocol):
     def send(self, batch: list[Fixture]) -> Any:
         """Returns a ticket at once."""
 
-    def receive(self, ticket: Any) -> Played:
-        """Waits for the batch. Raises `WorkerDied` or `Halted`."""
+    def receive(self, ticket: Any) -> Played | None:
+        """Waits a moment for the batch. Raises `WorkerDied` or `Halted`."""
 
     def forget(self, tickets: list[Any]) -> None: ...
 
@@ -50,10 +51,24 @@ def play_batch(batch: list[Fixture]) -> Played:
         return [outcome(*fixture) for fixture in batch], time.perf_counter() - began
 
 
-def play_in_order(backend: Backend, fixtures: Iterator[Fixture]) -> Stream:
+def play_in_order(backend: Backend, fixtures: Iterator[Fixture], interrupted: Callable[[], bool]) -> Stream:
     """Only a few batches are ever held at once, however many fixtures there are."""
     pending: deque[tuple[list[Fixture], Any]] = deque()
     size = 1
+
+    def receive(ticket: Any) -> Played:
+        while (played := backend.receive(ticket)) is None:
+            if interrupted():  # raised here, and not by the signal in the midst of a back end's affairs
+                raise KeyboardInterrupt
+        return played
+
+    def play_alone(fixture: Fixture) -> Outcome | Crash:
+        """With nothing else under way, so that a battle which kills its worker is told from the rest."""
+        for _ in range(backend.attempts):
+            with suppress(WorkerDied):
+                return receive(backend.send([fixture]))[0][0]
+        return crash(fixture, "every worker that played it died")
+
     try:
         while True:
             while len(pending) < backend.width() * BATCHES_AHEAD and (batch := list(islice(fixtures, size))):
@@ -62,12 +77,12 @@ def play_in_order(backend: Backend, fixtures: Iterator[Fixture]) -> Stream:
                 return
             batch, ticket = pending[0]
             try:
-                played, seconds = backend.receive(ticket)
+                played, seconds = receive(ticket)
             except WorkerDied:
                 backend.forget([ticket for _, ticket in pending])
                 later = [batch for batch, _ in islice(pending, 1, None)]
                 pending.clear()
-                yield from ((fixture, _play_alone(backend, fixture)) for fixture in batch)
+                yield from ((fixture, play_alone(fixture)) for fixture in batch)
                 pending.extend((batch, backend.send(batch)) for batch in later)
                 continue
             pending.popleft()
@@ -75,13 +90,3 @@ def play_in_order(backend: Backend, fixtures: Iterator[Fixture]) -> Stream:
             yield from zip(batch, played, strict=True)
     finally:
         backend.forget([ticket for _, ticket in pending])
-
-
-def _play_alone(backend: Backend, fixture: Fixture) -> Outcome | Crash:
-    """With nothing else under way, so that a battle which kills its worker is told from its neighbours."""
-    for _ in range(backend.attempts):
-        try:
-            return backend.receive(backend.send([fixture]))[0][0]
-        except WorkerDied:
-            continue
-    return crash(fixture, "every worker that played it died")

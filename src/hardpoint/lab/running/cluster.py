@@ -43,8 +43,7 @@ class Cluster:
         try:
             _in_time(lambda: _knock(found[1].strip("[]"), int(found[2])))
             self._dask: Any = import_module("distributed")
-            for name in ("distributed", "tornado"):  # they log tracebacks of what we put in a sentence
-                logging.getLogger(name).setLevel(logging.CRITICAL)
+            logging.disable()  # Dask's many loggers print tracebacks of what we put in a sentence
             self._client = _in_time(
                 lambda: self._dask.Client(address, timeout=ANSWER_SECONDS, set_as_default=False)
             )
@@ -69,16 +68,16 @@ class Cluster:
         with self._connected():
             return self._client.submit(_Parcel(batch), key=f"hardpoint-{time.time_ns()}-{id(batch)}")
 
-    def receive(self, ticket: Any) -> Played:
-        while True:
-            with self._connected():
-                try:
-                    played: Played = ticket.result(timeout=WAKE_SECONDS)
-                    return played
-                except self._dask.KilledWorker:
-                    raise WorkerDied from None
-                except TimeoutError:
-                    self.width()
+    def receive(self, ticket: Any) -> Played | None:
+        with self._connected():
+            try:
+                played: Played = ticket.result(timeout=WAKE_SECONDS)
+                return played
+            except self._dask.KilledWorker:
+                raise WorkerDied from None
+            except TimeoutError:
+                self.width()
+                return None
 
     def forget(self, tickets: list[Any]) -> None:
         for ticket in tickets:

@@ -16,7 +16,7 @@ from hardpoint.lab.outcome import Fixture
 from hardpoint.lab.running.batches import Halted, Played, WorkerDied, play_batch
 
 MOST_ON_WINDOWS = 61
-WAKE_SECONDS = 0.2  # not every system breaks off a wait for Ctrl-C
+WAKE_SECONDS = 0.2
 
 
 def cores() -> int:
@@ -65,12 +65,11 @@ class Pool:
         self._queue.append(ticket := Ticket(batch))
         return ticket
 
-    def receive(self, ticket: Ticket) -> Played:
-        self._collect(0)
-        while ticket.played is None:
-            if ticket.lost:
-                raise WorkerDied
-            self._collect(WAKE_SECONDS)
+    def receive(self, ticket: Ticket) -> Played | None:
+        self._deal()
+        self._collect(WAKE_SECONDS if ticket.played is None and not ticket.lost else 0)
+        if ticket.lost:
+            raise WorkerDied
         return ticket.played
 
     def forget(self, tickets: list[Ticket]) -> None:

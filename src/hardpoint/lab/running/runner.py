@@ -29,7 +29,7 @@ class Runner:
         self.failure = ""  # why no more could be played
         self.crashed = 0
         self.first_crashes: list[tuple[Fixture, Crash]] = []
-        self._waiting = False
+        self._in_battle = False
         self._handles_ctrl_c = False
 
     @property
@@ -70,8 +70,6 @@ class Runner:
             self.interrupted = True
         except Halted as error:
             self.failure = str(error)
-        finally:
-            self._waiting = False
         return None
 
     def _outcomes(self, fixtures: Iterator[Fixture]) -> Stream:
@@ -82,21 +80,25 @@ class Runner:
                     break
                 yield fixture, recalled
         with closing(self._fresh(fixtures)) as fresh:
-            self._waiting = True
             for fixture, played in fresh:
-                self._waiting = False
                 if self.journal is not None:
                     self.journal.keep(fixture, played)
                 yield fixture, played
-                self._waiting = True
 
     def _fresh(self, fixtures: Iterator[Fixture]) -> Stream:
         if self.backend is None:
-            return ((fixture, outcome(*fixture)) for fixture in fixtures)
-        return play_in_order(self.backend, fixtures)
+            return ((fixture, self._play_here(fixture)) for fixture in fixtures)
+        return play_in_order(self.backend, fixtures, lambda: self.interrupted)
+
+    def _play_here(self, fixture: Fixture) -> Outcome | Crash:
+        try:
+            self._in_battle = True
+            return outcome(*fixture)
+        finally:
+            self._in_battle = False
 
     def _interrupt(self, *_: object) -> None:
-        """Breaks off a wait, but never the counting of a battle. A second Ctrl-C breaks off anything."""
+        """Breaks off a battle, but never the counting of one. A second Ctrl-C breaks off anything."""
         again, self.interrupted = self.interrupted, True
-        if self._waiting or again:
+        if self._in_battle or again:
             raise KeyboardInterrupt

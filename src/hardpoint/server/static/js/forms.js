@@ -80,3 +80,22 @@ export function namedControl(key, schema, ids, changed) {
   const menu = select([["", "The scenario's"], ...choices, [FILE, "From a file…"]], "", pick, { name: key });
   return field(schema.title ?? capitalised(key), menu, note);
 }
+
+/**
+ * A control for each of a game's settings, but for the number of players.
+ * @param {import("./types.js").Game} game
+ * @param {import("./types.js").Scenario} scenario
+ * @param {(key: string, value: unknown) => unknown} changed
+ */
+export function settingControls(game, scenario, changed) {
+  return Object.entries(game.settings.properties)
+    .filter(([key]) => key !== "players")
+    .map(([key, property]) => {
+      const schema = resolved(property, game.settings);
+      const set = (/** @type {unknown} */ value) => changed(key, value);
+      const ids = game.named[key];
+      return ids
+        ? namedControl(key, schema, ids, set)
+        : control(key, schema, scenario.settings[key] ?? schema.default, set);
+    });
+}

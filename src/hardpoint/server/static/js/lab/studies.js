@@ -3,7 +3,7 @@
 import { chooseContent, server } from "../api.js";
 import { button, checkbox, field, fill, h, select } from "../dom.js";
 import { forcePicker } from "../force.js";
-import { control, resolved } from "../forms.js";
+import { settingControls } from "../forms.js";
 import { botLabel, emblem } from "../parts.js";
 import { toast } from "../popups.js";
 
@@ -56,15 +56,8 @@ class Terms {
   }
 
   drawSettings() {
-    const root = this.game.settings;
     this.settings = {};
-    const controls = Object.entries(root.properties)
-      .filter(([key]) => key !== "players")
-      .map(([key, property]) => {
-        const schema = resolved(property, root);
-        const value = this.scenario.settings[key] ?? schema.default;
-        return control(key, schema, value, (changed) => (this.settings[key] = changed));
-      });
+    const controls = settingControls(this.game, this.scenario, (key, to) => (this.settings[key] = to));
     fill(this.settingBox, ...controls);
   }
 
@@ -109,7 +102,7 @@ export class SimForm {
     const { players, forces } = this.terms.scenario;
     this.entrants = Array.from({ length: players }, (_, at) => ({
       bot: this.entrants[at]?.bot ?? "veteran",
-      force: forces && (forces[at % forces.length] ?? this.game.units[0].id),
+      force: forces && (forces[at % forces.length] ?? this.game.forces[0].id),
     }));
     const cards = this.entrants.map((entrant, at) =>
       h(

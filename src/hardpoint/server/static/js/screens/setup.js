@@ -3,7 +3,7 @@
 import { chooseContent, get, server } from "../api.js";
 import { button, checkbox, field, fill, h, select } from "../dom.js";
 import { forcePicker } from "../force.js";
-import { control, namedControl, resolved } from "../forms.js";
+import { settingControls } from "../forms.js";
 import { botLabel, emblem, page, startBattle, usualBot } from "../parts.js";
 import { toast, wordsFor } from "../popups.js";
 
@@ -175,19 +175,10 @@ class Setup {
   }
 
   drawSettings() {
-    const root = this.game.settings;
-    const controls = Object.entries(root.properties)
-      .filter(([key]) => key !== "players")
-      .map(([key, property]) => {
-        const schema = resolved(property, root);
-        const value = this.scenario.settings[key] ?? schema.default;
-        const changed = (/** @type {unknown} */ to) => {
-          this.settings[key] = to;
-          this.drawSeats();
-        };
-        const ids = this.game.named[key];
-        return ids ? namedControl(key, schema, ids, changed) : control(key, schema, value, changed);
-      });
+    const controls = settingControls(this.game, this.scenario, (key, to) => {
+      this.settings[key] = to;
+      this.drawSeats();
+    });
     fill(
       this.settingBox,
       ...controls,

@@ -6,6 +6,7 @@ import { pace } from "../memory.js";
 
 const SHEET_WIDTH = 1200; // pixels, before the camera's own scale
 const MOST_ZOOM = 10;
+const MARGIN = 48; // pixels of nothing that may show past the board's edge
 
 export class Camera {
   /**
@@ -141,9 +142,10 @@ export class Camera {
     const { scale } = this;
     if (!scale) return;
     const [across, down] = [this.window.clientWidth / 2, this.window.clientHeight / 2];
+    const margin = MARGIN / scale;
     /** @type {(at: number, half: number, size: number) => number} */
     const within = (at, half, size) =>
-      2 * half >= size - 1e-6 ? size / 2 : Math.max(half * 0.6, Math.min(size - half * 0.6, at));
+      2 * half >= size - 1e-6 ? size / 2 : Math.max(half - margin, Math.min(size - half + margin, at));
     this.centre = [
       within(this.centre[0], across / scale, this.width),
       within(this.centre[1], down / scale, this.height),

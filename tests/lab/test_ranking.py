@@ -4,6 +4,7 @@ from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
+from hardpoint.cli import rank
 from hardpoint.lab.ranking import Ranking
 from hardpoint.lab.report.price_plot import price_plot
 
@@ -77,3 +78,12 @@ def test_a_bargain_beats_dearer_forces_by_more_than_luck():
 
     ranking.wins = [[wins // 50 for wins in row] for row in ranking.wins]
     assert {one.verdict for one in ranking.standings()[0]} == {"fair"}
+
+
+def test_a_closed_pipe_does_not_cost_the_files(cli, monkeypatch):
+    def closed(*_):
+        raise BrokenPipeError
+
+    monkeypatch.setattr(rank, "say", closed)
+    done = cli(*RANK, "tiger", "phantom", "-n", 2, "--report", "page", "--csv", "rows")
+    assert done.exit_code == 141 and Path("page").exists() and len(Path("rows").read_text().splitlines()) == 3

@@ -69,15 +69,19 @@ def optimize(
             tell("No generation was finished, so there is no leader yet.")
         else:
             unit = {"game": search.game, "name": NAME, **search.winner.design}
-            if as_json:
-                say_json({"design": unit, **_findings(search, search.winner), "crashed": runner.crashed})
-            else:
-                _say_winner(search, search.winner)
-            if output is not None:
-                run.write(
-                    output,
-                    json.dumps(unit, indent=2) if output.lower().endswith(".json") else tomli_w.dumps(unit),
-                )
+            try:
+                if as_json:
+                    say_json({"design": unit, **_findings(search, search.winner), "crashed": runner.crashed})
+                else:
+                    _say_winner(search, search.winner)
+            finally:  # a closed pipe must not cost the run its files
+                if output is not None:
+                    run.write(
+                        output,
+                        json.dumps(unit, indent=2)
+                        if output.lower().endswith(".json")
+                        else tomli_w.dumps(unit),
+                    )
         run.finish()
 
 

@@ -57,14 +57,16 @@ def rank(
         with run.playing(ranking.most) as runner:
             ranking.run(runner, rows)
         run.close()
-        if as_json:
-            say_json(ranking.to_json())
-        elif ranking.played:
-            _say_standings(ranking)
-        if report is not None and ranking.played:
-            run.write(report, page(f"{ranking.title}: a ranking", ranking_report(ranking, runner)))
-        if plot is not None and ranking.played:
-            run.write(plot, price_plot(*ranking.standings()) + "\n")
+        try:
+            if as_json:
+                say_json(ranking.to_json())
+            elif ranking.played:
+                _say_standings(ranking)
+        finally:  # a closed pipe must not cost the run its files
+            if report is not None and ranking.played:
+                run.write(report, page(f"{ranking.title}: a ranking", ranking_report(ranking, runner)))
+            if plot is not None and ranking.played:
+                run.write(plot, price_plot(*ranking.standings()) + "\n")
         run.finish()
 
 

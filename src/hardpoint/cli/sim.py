@@ -64,17 +64,20 @@ def sim(
         with run.playing(simulation.most) as runner:
             simulation.run(runner, rows)
         run.close()
-        if as_json:
-            say_json(simulation.to_json())
-        elif simulation.tally.battles:
-            _say_totals(simulation)
-        if report is not None and simulation.tally.battles:
-            from hardpoint.lab.report.battle_report import battle_report
-            from hardpoint.lab.report.markup import page
+        try:
+            if as_json:
+                say_json(simulation.to_json())
+            elif simulation.tally.battles:
+                _say_totals(simulation)
+        finally:  # a closed pipe must not cost the run its files
+            if report is not None and simulation.tally.battles:
+                from hardpoint.lab.report.battle_report import battle_report
+                from hardpoint.lab.report.markup import page
 
-            run.write(
-                report, page(" v ".join(simulation.side_names()), battle_report(simulation, runner, given))
-            )
+                run.write(
+                    report,
+                    page(" v ".join(simulation.side_names()), battle_report(simulation, runner, given)),
+                )
         run.finish()
 
 

@@ -70,7 +70,7 @@ def finding(simulation: Simulation) -> str:
     rate = f"{percent(wins[best] / decided)} of the decided battles ({_span(wins[best], decided)})"
     if wilson(wins[best], decided)[0] > 0.5:
         return f"{names[best]} has the better of it, and wins {rate}."
-    return f"Too close to call: {names[best]} wins {rate}."
+    return f"These battles do not settle it: {names[best]} wins {rate}."
 
 
 def _span(successes: int, trials: int) -> str:

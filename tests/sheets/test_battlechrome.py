@@ -1,5 +1,6 @@
 import pytest
 
+from hardpoint.games.battlechrome.content.catalogue import catalogue
 from tests.sheets.reading import WIDE, WORDY, assert_clean, assert_framed, inside, printed, sized, squeezed
 
 BORDER = (57, 82)  # 3 mm inside a poker card
@@ -11,10 +12,8 @@ def cards(sheets):
     return [sheet.within(border) for sheet in sheets for border in sized(sheet.frames, *BORDER)]
 
 
-@pytest.mark.parametrize(("paper", "name"), [("a4", WIDE), ("letter", WORDY)])
+@pytest.mark.parametrize(("paper", "name"), [("a4", WIDE), ("letter", WORDY)], ids=["a4", "letter"])
 def test_the_fullest_frame_has_its_whole_name_on_every_card(paper, name):
-    from hardpoint.games.battlechrome.content.catalogue import catalogue
-
     frame = max(catalogue().frames.values(), key=lambda spec: spec.hardpoints)
     systems = ["Reactive Armor", "Flight", "Buckler", "Manipulators", "Sepia", "Death Web L"]
     systems += ["Missile Mattress L"] * (frame.hardpoints - len(systems))

@@ -11,7 +11,7 @@ def counters(sheet):
     return [sheet.within(outline) for outline in outlines]
 
 
-@pytest.mark.parametrize(("paper", "name"), [("a4", WIDE), ("letter", WORDY)])
+@pytest.mark.parametrize(("paper", "name"), [("a4", WIDE), ("letter", WORDY)], ids=["a4", "letter"])
 def test_the_fullest_force_keeps_every_name_and_number(paper, name):
     weapons = ["melee", "web", "laser", "missile"]
     step = {"speed": 20, "silhouette": 12, "armor": 12, **dict.fromkeys(weapons, 12), "red": weapons}

@@ -6,7 +6,7 @@ SPLITS = ["hand-to-hand/artillery", "hand-to-hand/direct", "direct/artillery", "
 VARIANTS = {"rockets": 8, "split_range": True, "hazardous_terrain": True, "clock": 30}
 
 
-@pytest.mark.parametrize(("paper", "name"), [("a4", WORDY), ("letter", WIDE)])
+@pytest.mark.parametrize(("paper", "name"), [("a4", WORDY), ("letter", WIDE)], ids=["a4", "letter"])
 def test_the_fullest_company_fits_one_page(paper, name):
     frames = [{"name": name, "systems": SPLITS, "rockets": 0 if number else 8} for number in range(8)]
     [sheet] = printed("frame-zero", {"name": name, "frames": frames}, paper=paper, settings=VARIANTS)

@@ -4,7 +4,9 @@ from math import sqrt
 import pytest
 from shapely import Point, Polygon, box
 
+from hardpoint.plugin.printer import HEX_SIZE
 from hardpoint.plugin.registry import find_game, game_ids
+from hardpoint.scene.paper.cutting import COUNTER
 from tests.sheets.reading import WIDE, assert_clean, printed
 
 HEX_GAMES = [game for game in game_ids() if find_game(game).has_printer and find_game(game).printer().maps()]
@@ -40,9 +42,6 @@ def test_pages_cover_the_map_and_share_their_edges(game, paper, size):
 
 
 def test_a_counter_lies_inside_the_usual_hex():
-    from hardpoint.games.fire_and_steel.sheets.counters import SIZE
-    from hardpoint.plugin.printer import HEX_SIZE
-
     corners = Point(0, 0).buffer(HEX_SIZE / sqrt(3), quad_segs=3).exterior.coords[::2]
     hexagon = Polygon(corners)
-    assert hexagon.contains(box(-SIZE[0] / 2, -SIZE[1] / 2, SIZE[0] / 2, SIZE[1] / 2))
+    assert hexagon.contains(box(-COUNTER[0] / 2, -COUNTER[1] / 2, COUNTER[0] / 2, COUNTER[1] / 2))

@@ -39,7 +39,6 @@ def sheet(
     from hardpoint.plugin.printer import HEX_SIZE, PrintJob
     from hardpoint.plugin.registry import find_game
     from hardpoint.plugin.words import count
-    from hardpoint.scene.paper.lettering import lacking
     from hardpoint.sheets.binding import pages_for, paper_named
 
     chosen = find_game(game)
@@ -58,7 +57,7 @@ def sheet(
     from hardpoint.sheets.pdf import as_pdf
 
     write_atomically(output, as_pdf(pages, chosen.name))
-    if letters := lacking("".join(chosen.check(unit, job.settings).name for unit in job.units)):
+    if letters := sorted({letter for page in pages for letter in page.lacking}):
         tell(f"The font lacks these letters, so each is printed as a question mark: {' '.join(letters)}")
     if as_json:
         say_json({"file": str(output), "paper": job.paper.name, "pages": len(pages)})

@@ -1,7 +1,6 @@
 """From a request to finished pages."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 from hardpoint.engine.errors import IllegalForce, InputError, unknown
@@ -12,6 +11,7 @@ from hardpoint.scene.paper.page import DARK, PAPERS, Page, Paper
 
 MOST_UNITS = 40
 MOST_PAGES = 150
+MOST_WEIGHT = 5_000_000  # see Page.weight
 EVERYTHING = "all"
 
 
@@ -37,9 +37,9 @@ def pages_for(game: Game[Any], job: PrintJob) -> list[Page]:
     if not HEX_SIZES[0] <= job.hex_size <= HEX_SIZES[1]:
         raise InputError(f"hexes can be {HEX_SIZES[0]:g} to {HEX_SIZES[1]:g} mm across, not {job.hex_size:g}")
     _check_units(game, job)
-    pages = list(islice(_drawn(printer, extras, job), MOST_PAGES + 1))
-    if len(pages) > MOST_PAGES:
-        raise InputError(f"this comes to more than {MOST_PAGES} pages: print less at once")
+    pages = list(_limited(_drawn(printer, extras, job)))
+    if not pages:
+        raise InputError("there is nothing to print: these extras need a unit")
     for number, page in enumerate(pages, 1):
         foot = page.body.band(page.body.height + 1, 3)
         page.fit(f"{game.name} · {page.caption}", foot.part(0, foot.width - 40), 7, ink=DARK)
@@ -67,6 +67,17 @@ def _check_units(game: Game[Any], job: PrintJob) -> None:
     ]
     if faults:
         raise IllegalForce("\n".join(dict.fromkeys(faults)))
+
+
+def _limited(pages: Iterator[Page]) -> Iterator[Page]:
+    weight = 0
+    for number, page in enumerate(pages, 1):
+        weight += page.weight()
+        if number > MOST_PAGES:
+            raise InputError(f"this comes to more than {MOST_PAGES} pages: print less at once")
+        if weight > MOST_WEIGHT:
+            raise InputError(f"this is too much to draw, from page {number} on: print less at once")
+        yield page
 
 
 def _drawn(printer: Printer, extras: list[Extra], job: PrintJob) -> Iterator[Page]:

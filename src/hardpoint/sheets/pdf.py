@@ -31,7 +31,7 @@ def as_pdf(pages: Sequence[Page], title: str) -> bytes:
 
 
 def _draw(pdf: FPDF, page: Page) -> None:
-    for box, art in page.pictures:
+    for box, art in page.cropped:
         with pdf.rect_clip(*box):
             _paint(pdf, page, art)
     _paint(pdf, page, "".join(page.shapes))

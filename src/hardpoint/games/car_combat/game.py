@@ -25,6 +25,7 @@ from hardpoint.plugin.senses import Senses
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
+    from hardpoint.plugin.printer import Printer
     from hardpoint.plugin.tracker import Tracker
     from hardpoint.plugin.workshop.designer import Designer
     from hardpoint.scene.effects import Effect
@@ -113,6 +114,11 @@ class CarCombat(Game[View]):
 
     def blows(self, rules: Rules[Any, View], events: Sequence[Json]) -> Iterable[Blow]:
         return blows(events)
+
+    def printer(self) -> Printer:
+        from hardpoint.games.car_combat.sheets.printer import DeckPrinter
+
+        return DeckPrinter()
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.car_combat.scene.table import scene

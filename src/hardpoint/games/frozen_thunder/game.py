@@ -37,6 +37,7 @@ from hardpoint.plugin.senses import Senses
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
+    from hardpoint.plugin.printer import Printer
     from hardpoint.plugin.tracker import Tracker
     from hardpoint.plugin.workshop.designer import Designer
     from hardpoint.scene.effects import Effect
@@ -158,6 +159,11 @@ class FrozenThunder(Game[View]):
         assert isinstance(rules, ThunderRules)
         force = survivors(rules.setup, view.state, view.seat)
         return as_toml(force) if force["units"] else None
+
+    def printer(self) -> Printer:
+        from hardpoint.games.frozen_thunder.sheets.printer import RecordPrinter
+
+        return RecordPrinter()
 
     def scene(self, view: View, options: list[Action]) -> Scene:
         from hardpoint.games.frozen_thunder.scene.table import scene

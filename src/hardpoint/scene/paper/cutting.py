@@ -10,6 +10,7 @@ Face = Callable[[Page, Box], None]
 
 POKER = (63.0, 88.0)
 MINI = (44.0, 63.0)  # fits sleeves for small European cards
+COUNTER = (18.0, 18.0)  # the largest, in whole millimetres, that lies inside a one-inch hex
 GAP, MARK = 0.7, 2.9
 CROSS = 0.9
 
@@ -53,3 +54,19 @@ def lay_out(page: Page, box: Box, faces: list[Face], size: tuple[float, float]) 
             marks += [[(x - CROSS, y), (x + CROSS, y)], [(x, y - CROSS), (x, y + CROSS)]]
     page.path("".join(map(polyline, marks)), BLACK, 0.15)
     return box.below(ys[-1] + GAP + MARK - box.y)
+
+
+def counter_outline(page: Page, box: Box, side: int) -> Box:
+    """The first side's counters are white with round corners, and the second's grey with cut ones."""
+    edge = box.inset(0.6)
+    if side % 2:
+        cut = 1.3
+        left, top, right, bottom = edge.x, edge.y, edge.right, edge.bottom
+        corners = [
+            *((left + cut, top), (right - cut, top), (right, top + cut), (right, bottom - cut)),
+            *((right - cut, bottom), (left + cut, bottom), (left, bottom - cut), (left, top + cut)),
+        ]
+        page.path(polyline(corners) + "Z", BLACK, 0.45, fill=0.17)
+    else:
+        page.frame(edge, BLACK, 0.2, radius=1.5)
+    return edge.inset(0.7, 0.4)

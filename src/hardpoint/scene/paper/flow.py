@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from math import ceil
 from typing import Protocol
 
 from hardpoint.scene.paper.lettering import line_height, widest_word, width_of, wrap
 from hardpoint.scene.paper.page import BLACK, RULE, TINT, Box, Page, Paper
-from hardpoint.scene.paper.parts import head
+from hardpoint.scene.paper.parts import head, ticks
 
 GUTTER = 6.0
 PADDING = 1.2
-SHORTEST_COLUMN = 90.0  # so that balancing does not break up a short table
+ROOMY = 80.0  # in a column this high, what should stay together is split sooner than moved on
+MOST_BOXES = 100
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,7 @@ class Table:
     rows: Sequence[Sequence[object]]
     form: float = 0
     shares: Sequence[float] = ()  # of the width, in place of need
+    ruled: bool = False  # both ways, though it is no form
 
     def strips(self, width: float, size: float) -> Iterator[Strip]:
         size *= 0.95
@@ -88,7 +91,7 @@ class Table:
             for index, text in enumerate(cells):
                 cell = box.part(sum(widths[:index]), widths[index])
                 page.fit(text, cell.inset(PADDING, 0), size, "middle" if centred[index] else "start", bold)
-                if self.form and index:
+                if (self.form or self.ruled) and index:
                     page.line((cell.x, cell.y), (cell.x, cell.bottom), RULE, 0.2)
 
         header = None
@@ -103,6 +106,33 @@ class Table:
             strip = Strip(height, partial(draw, cells, first), 1.4 if first else 0, holds, header)
             header = header or strip
             yield strip
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Something that is used up, with a box for each. Too many for boxes get a line to write on."""
+
+    label: str
+    count: int
+    ticked: int = 0
+
+    def strips(self, width: float, size: float) -> Iterator[Strip]:
+        boxed = self.count <= MOST_BOXES
+        label = self.label if boxed else f"{self.label}: {self.count - self.ticked}"
+        room = min(width * 0.42, 45)
+        side = min(3.4, (width - room) / 12.5)
+        across = min(int((width - room) / side / 1.2) // 5 * 5, 20)
+        rows = ceil(self.count / across) if boxed else 1
+        height = max(rows * side * 1.2, len(wrap(label, size, room - 1)) * line_height(size))
+
+        def draw(page: Page, box: Box) -> None:
+            page.fit(label, box.part(0, room - 1), size, down=0.5 if rows == 1 else 0)
+            if boxed:
+                ticks(page, box.part(room, across * side * 1.2 + 0.01), self.count, side, self.ticked)
+            else:
+                page.underline(box.after(room))
+
+        yield Strip(height, draw, 0.9 if rows == 1 else 1.6)
 
 
 def _widths(columns: Sequence[Sequence[str]], width: float, size: float) -> list[float]:
@@ -145,7 +175,7 @@ def _split(strips: list[Strip], height: float) -> tuple[list[Strip], list[Strip]
             break
         fitting += 1
         stop = stop if strip.holds_next and fitting < len(strips) else fitting
-    stop = stop or max(fitting, 1)
+    stop = stop or (max(fitting, 1) if height > ROOMY else 0)
     rest = strips[stop:]
     if rest and rest[0].header and stop > 1:
         rest.insert(0, rest[0].header)
@@ -178,9 +208,9 @@ def _fits(strips: list[Strip], columns: Sequence[Box]) -> bool:
     return not strips
 
 
-def balanced(columns: Sequence[Box], strips: list[Strip]) -> Sequence[Box]:
-    """The columns, cut short so that the strips fill them about evenly."""
-    least = max(SHORTEST_COLUMN, height_of(strips) / len(columns))
+def balanced(columns: Sequence[Box], strips: list[Strip], shortest: float = 90) -> Sequence[Box]:
+    """The columns, cut short so that the strips fill them about evenly. `shortest` keeps tables whole."""
+    least = max(shortest, height_of(strips) / len(columns))
     for height in range(int(least), int(columns[0].height), 2):
         if _fits(strips, shorter := [column.band(0, height) for column in columns]):
             return shorter

@@ -62,7 +62,7 @@ SIGNS: dict[str, tuple[Strokes, float | None, float]] = {
 }
 WATER_TINT = 0.1
 ROUTES: dict[str, list[Pen]] = {  # lowest first
-    "river": [(DARK, 0.3, ()), (0.16, 0.26, ())],
+    "river": [(DARK, 0.23, ()), (0.2, 0.19, ())],
     "trail": [(BLACK, 0.04, (0.14, 0.09))],
     "road": [(BLACK, 0.14, ()), (WHITE, 0.09, ())],
     "highway": [(BLACK, 0.22, ()), (WHITE, 0.16, ()), (BLACK, 0.02, (0.12, 0.1))],

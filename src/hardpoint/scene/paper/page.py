@@ -7,7 +7,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hardpoint.scene.draw import Anchor, mix
-from hardpoint.scene.paper.lettering import POINT, line_height, printable, widest_word, width_of, wrap
+from hardpoint.scene.paper.lettering import (
+    POINT,
+    lacking,
+    line_height,
+    printable,
+    widest_word,
+    width_of,
+    wrap,
+)
 
 Point = tuple[float, float]
 
@@ -107,15 +115,16 @@ def disc(x: float, y: float, radius: float) -> str:
 
 
 class Page:
-    """Pictures lie lowest, then shapes, then words."""
+    """Cropped pictures lie lowest, then shapes, then words."""
 
     def __init__(self, paper: Paper, caption: str) -> None:
         self.paper = paper
         self.caption = caption
         self.body = paper.body
-        self.pictures: list[tuple[Box, str]] = []  # SVG markup, and the box that crops it
+        self.cropped: list[tuple[Box, str]] = []  # SVG markup, and the box that crops it
         self.shapes: list[str] = []  # SVG markup
         self.words: list[Words] = []
+        self.lacking: set[str] = set()  # letters that the font does not have
 
     def path(
         self,
@@ -149,15 +158,19 @@ class Page:
         paint = f'fill="{shade(fill)}" stroke="{shade(ink)}" stroke-width="{pen:.2f}"'
         self.shapes.append(f"<rect {place}{rounded} {paint}/>")
 
-    def underlay(self, data: str, fill: float) -> None:
-        """A tint for later pictures to lie on."""
-        self.pictures.append((self.body, f'<path d="{data}" fill="{shade(fill)}"/>'))
-
-    def picture(self, art: str, view: Box, box: Box) -> None:
+    def picture(self, art: str, view: Box, box: Box, crop: bool = False) -> None:
         """The part of the art that is in `view`, as large as fits. Give it greys first."""
         scale = min(box.width / view.width, box.height / view.height)
         x, y = (goal - middle * scale for goal, middle in zip(box.centre, view.centre, strict=True))
-        self.pictures.append((box, f'<g transform="translate({x:.2f} {y:.2f}) scale({scale:.4f})">{art}</g>'))
+        placed = f'<g transform="translate({x:.2f} {y:.2f}) scale({scale:.4f})">{art}</g>'
+        if crop:
+            self.cropped.append((box, placed))
+        else:
+            self.shapes.append(placed)
+
+    def weight(self) -> int:
+        """How much there is to draw, in characters of markup or their like."""
+        return sum(map(len, self.shapes)) + sum(len(art) for _, art in self.cropped) + 20 * len(self.words)
 
     def write(
         self,
@@ -184,6 +197,7 @@ class Page:
         down: float = 0.5,
     ) -> None:
         """Any text at all: wrapped, and made smaller until the whole of it is inside the box."""
+        self.lacking.update(lacking(text))
         while True:
             lines = wrap(text, size, box.width, bold)
             whole = size <= SMALLEST_WHOLE_WORDS or widest_word(text, size, bold) <= box.width

@@ -28,19 +28,19 @@ def figures(page: Page, box: Box, named: Sequence[tuple[str, object]], size: flo
         page.fit(str(value), cell.inset(0.6, 0.3).below(3.2), size, "middle", bold=True)
 
 
-def ticks(page: Page, box: Box, count: int, side: float = 3.6, numbered: Sequence[object] = ()) -> None:
+def ticks(page: Page, box: Box, count: int, side: float = 3.6, ticked: int = 0) -> None:
     """Boxes in rows from the left, smaller if there are too many for the room."""
-    while (
-        ceil(count / (across := max(1, int(box.width / side / 1.2)))) * side * 1.2 > box.height + side * 0.2
-    ):
+    while True:
+        across = max(1, int(box.width / side / 1.2))
+        height = (ceil(count / across) * 1.2 - 0.2) * side
+        if height <= box.height:
+            break
         side *= 0.95
-    top = box.y + (box.height - (ceil(count / across) * 1.2 - 0.2) * side) / 2
-    for index in range(count):
-        row, column = divmod(index, across)
-        cell = Box(box.x + column * side * 1.2, top + row * side * 1.2, side, side)
-        page.frame(cell, BLACK, 0.2, radius=side / 8)
-        if numbered:
-            page.fit(str(numbered[index]), cell.inset(side / 12), side * 1.5, "middle", ink=DARK)
+    top = box.y + (box.height - height) / 2
+    corners = [(box.x + n % across * side * 1.2, top + n // across * side * 1.2) for n in range(count)]
+    squares = [f"M{x:.2f} {y:.2f}h{side:.2f}v{side:.2f}h{-side:.2f}Z" for x, y in corners]
+    page.path("".join(squares[:ticked]), BLACK, 0.2, fill=GREY)
+    page.path("".join(squares[ticked:]), BLACK, 0.2)
 
 
 def blanks(page: Page, box: Box, labels: Sequence[str]) -> None:

@@ -36,7 +36,7 @@ def frame_card(design: Design, page: Page, card: Box) -> None:
     room = _plate(page, card, design.name, "Frame")
     tall = height(frame)
     mech = greyed(figure(frame, design.systems, 0))
-    page.picture(mech, Box(-tall * 0.7, -tall * 1.2, tall * 1.5, tall * 1.24), room.band(0, 41))
+    page.picture(mech, Box(-tall * 0.7, -tall * 1.2, tall * 1.5, tall * 1.24), room.band(0, 41), crop=True)
     page.fit(frame.name, room.band(41, 6), 10, "middle", bold=True)
     ratings = {
         "Control": frame.control,
@@ -89,7 +89,7 @@ def action_card(action: Card, page: Page, card: Box) -> None:
 
 def terrain_card(terrain: Terrain, page: Page, card: Box) -> None:
     room = _plate(page, card, terrain.name, f"Terrain · {terrain.zone}")
-    page.picture(greyed(art.landscape(terrain.art), darkest=0.5), HORIZON, room.band(0, 26.5))
+    page.picture(greyed(art.landscape(terrain.art), darkest=0.5), HORIZON, room.band(0, 26.5), crop=True)
     rules = _sentences(card_text.terrain_rules(terrain) or ["No special rules"])
     page.fit(rules, room.band(27.5, 13), 9, "middle")
     ratings = {"Strategic": terrain.strategic, "Armor": terrain.armor, "Burned": terrain.burned}

@@ -7,12 +7,11 @@ from hardpoint.games.fire_and_steel.art.counter import ARMOR_SIGN, SILHOUETTE_SI
 from hardpoint.games.fire_and_steel.art.markers import BURST, NET
 from hardpoint.games.fire_and_steel.play.counters import Counter, Mode, Ratings
 from hardpoint.scene.hex_shapes import stroked
-from hardpoint.scene.paper.cutting import Face, cut_outs
+from hardpoint.scene.paper.cutting import COUNTER, Face, counter_outline, cut_outs
 from hardpoint.scene.paper.greys import greyed
 from hardpoint.scene.paper.lettering import width_of
-from hardpoint.scene.paper.page import BLACK, WHITE, Box, Page, Paper, disc, polyline
+from hardpoint.scene.paper.page import BLACK, WHITE, Box, Page, Paper, disc
 
-SIZE = (18.0, 18.0)  # the largest whole number of millimetres that lies inside a one-inch hex
 SIGN = Box(-6, -7, 12, 14)
 NAME_SIZE = 5.5
 FLAG = "M-10 18V-18L16-9L-10 0"
@@ -24,25 +23,8 @@ def sign(page: Page, strokes: str, box: Box) -> None:
     page.picture(stroked(strokes, "#000000", 1.5), SIGN, box)
 
 
-def _outline(page: Page, box: Box, side: int) -> Box:
-    """The first side's counters are white with round corners, and the second's grey with cut ones."""
-    edge = box.inset(0.6)
-    if side % 2:
-        cut = 1.3
-        left, top, right, bottom = edge.x, edge.y, edge.right, edge.bottom
-        corners = [
-            *((left + cut, top), (right - cut, top), (right, top + cut), (right, bottom - cut)),
-            *((right - cut, bottom), (left + cut, bottom), (left, bottom - cut), (left, top + cut)),
-        ]
-        page.underlay(polyline(corners) + "Z", 0.17)
-        page.path(polyline(corners) + "Z", BLACK, 0.45)
-    else:
-        page.frame(edge, BLACK, 0.2, radius=1.5)
-    return edge.inset(0.7, 0.4)
-
-
 def counter_face(counter: Counter, mode: Mode, tag: str, side: int, page: Page, box: Box) -> None:
-    room = _outline(page, box, side)
+    room = counter_outline(page, box, side)
     ratings = mode.steps[0]
     _weapons(page, room.band(0, 3.6), ratings)
     middle = room.band(3.7, 8.8)
@@ -82,7 +64,7 @@ def _weapons(page: Page, row: Box, ratings: Ratings) -> None:
 
 
 def _marker(words: str, strokes: str, reach: float, page: Page, box: Box) -> None:
-    room = _outline(page, box, 0)
+    room = counter_outline(page, box, 0)
     view = Box(-reach, -reach, 2 * reach, 2 * reach)
     page.picture(stroked(strokes, "#000000", reach / 11), view, room.band(1, 10))
     page.fit(words, room.below(11.5), 8.5, "middle", bold=True)
@@ -101,4 +83,4 @@ def marker_sheet(paper: Paper) -> Iterator[Page]:
         for words, strokes, reach, copies in kinds
         for _ in range(copies)
     ]
-    return cut_outs(faces, SIZE, paper, "Markers")
+    return cut_outs(faces, COUNTER, paper, "Markers")

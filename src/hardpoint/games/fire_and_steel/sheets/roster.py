@@ -7,9 +7,9 @@ from functools import partial
 from hardpoint.games.fire_and_steel.content.catalogue import Force
 from hardpoint.games.fire_and_steel.content.making import make_counter
 from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES, WEAPONS, Counter, Mode
-from hardpoint.games.fire_and_steel.sheets.counters import SIZE, counter_face
+from hardpoint.games.fire_and_steel.sheets.counters import counter_face
 from hardpoint.plugin.words import count, listed
-from hardpoint.scene.paper.cutting import Face, lay_out
+from hardpoint.scene.paper.cutting import COUNTER, Face, lay_out
 from hardpoint.scene.paper.flow import (
     GUTTER,
     Block,
@@ -59,7 +59,7 @@ def force_pages(paper: Paper, force: Force, side: int) -> Iterator[Page]:
         numbers.append(number)
         for letter, mode in zip(SIDES if counter.modes[1:] else [""], counter.modes, strict=True):
             faces.append(partial(counter_face, counter, mode, f"{number}{letter}", side))
-    room = lay_out(page, room, faces, SIZE)
+    room = lay_out(page, room, faces, COUNTER)
     advice = (
         "Counters show a whole unit, with a dot for each step. Glue sides a and b back to back. Below, "
         "tick a box for each step lost, and read that row. A star, or white on black, marks a red number."

@@ -1,0 +1,1 @@
+"""Car combat on paper."""

@@ -1,0 +1,1 @@
+"""Frozen Thunder on paper."""

@@ -38,7 +38,7 @@ def test_no_path_is_opened(server, tmp_path, game):
         ("battlechrome", {"forces": ["tanto"] * 41}, "at most 40"),
         ("battlechrome", {"forces": ["phoenix"], "settings": {"budget": 1}}, "is not legal"),
         ("frozen-thunder", {"forces": [{"units": [{"unit": "infantry", "count": 1000}]}]}, "at most 200"),
-        ("frozen-thunder", {"forces": [{"units": [{"unit": "defiance", "count": 70}]}]}, "print less"),
+        ("frozen-thunder", {"forces": [{"units": [{"unit": "defiance", "count": 200}]}]}, "print less"),
     ],
 )
 def test_too_much_is_refused(server, game, job, told):

@@ -26,7 +26,7 @@ export async function show(root, left, gameId) {
         "section",
         { class: "seat" },
         h("header", {}, h("b", {}, `Force ${index + 1}`), remove),
-        forcePicker(game, force, 0, (picked) => (forces[index] = picked)),
+        forcePicker({ ...game, forces: game.units }, force, 0, (picked) => (forces[index] = picked)),
       );
     });
     const add = button("+ Add a force", () => (forces.push(first), drawForces()), { class: "add" });

@@ -448,3 +448,31 @@ def test_a_unit_is_destroyed_when_all_but_its_armour_is():
     gun = tank("g g CK GD .", g={"code": "GC", "load": {"shell-3": 1}})
     fight = Fight([at(gun, "1020")], [at(tank("AR6 CK GD"), "1016")]).load(to_hit=50, lanes=[11]).shoot(0, 1)
     assert (fight.status(1), fight.battle.result.winners) == ("destroyed", [0])
+
+
+def test_aircraft_are_above_hills_and_cover():
+    map = chart({"1017": "C", "1016": "w"}, {"1018": 5})
+    fight = Fight([at("helicopter", "1019")], [at(SLAB, "1016")], map).shoot(0, 1)
+    assert fight.accuracy() == {"direct fire": 80, "stationary": 20}
+
+
+def test_melee_weapons_reach_only_their_own_hex():
+    claws = tank("HE HH HT CK GD")
+    assert Fight([at(claws, "1020")], [at("building", "1019"), FAR_AWAY]).seal().state.round == 2
+    fight = Fight([at(claws, "1020")], [at("building", "1020"), FAR_AWAY]).shoot(0, 1, [0, 1, 2])
+    assert [shot["profile"] for shot in fight.events("shot")] == ["sweep", "drill", "drill"]
+
+
+def test_a_spinal_gun_fires_over_the_horizon_and_a_spinal_beam_does_not():
+    design = tank("g BMS CK GD .", g={"code": "GCS", "load": {"shell-1": 1}})
+    fight = Fight([at(design, "1028"), at("lav", "1206")], [at(SLAB, "1006")], chart(levels={"1018": 1}))
+    assert volleys(fight.seal()) == {2: [0]}
+
+
+@pytest.mark.parametrize(
+    ("code", "table"), [("BME", "disabling"), ("BMR", "meson"), ("HX", "thermal"), ("GX", "gravitic")]
+)
+def test_each_special_weapon_rolls_on_its_own_table(code, table):
+    fight = Fight([at(tank(f"{code} CK GD"), "1020")], [at(tank("SH4 CK GD"), "1016")])
+    dice = fight.load(to_hit=50, special_effect=5).shoot(0, 1).events("shot")[0]["dice"]
+    assert f"{table} table" in [purpose for purpose, _, _ in dice]

@@ -371,3 +371,16 @@ def test_a_fallen_bridge_cuts_the_road():
     fight.load(to_hit=[50, 50]).shoot(0, 2).order(0, "1019").shoot(0, 2)
     assert (fight.status(2), fight.hex(0)) == ("destroyed", "1020")
     fight.refused("no bridge", "order", 0, "1019")
+
+
+def test_a_flamethrower_sets_woods_alight():
+    fight = Fight([at("flamethrower-team", "1020")], [at("infantry", "1020")], chart({"1020": "W"}))
+    assert fight.load(setting_the_woods_alight=5).shoot(0, 1).battle.view(0)["fires"] == ["1020"]
+
+
+def test_a_train_crashes_where_the_track_is_blown():
+    track = [{"unit": "track", "at": "1017"}]
+    north = [at("train", "1020", speed=3), FAR_AWAY]
+    fight = Fight([at("main-battle-tank", "1216")], north, chart(rail="1002 1028"), neutral=track)
+    fight.order(1, "1019 1018 1017").load(to_hit=50).shoot(0, 3)
+    assert (fight.status(1), fight.hex(1)) == ("destroyed", "1018")

@@ -1,7 +1,9 @@
 """Victory, missions, the generator, scenarios that cannot be played, and survivors."""
 
+import re
 import tomllib
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -306,6 +308,9 @@ def test_a_scenario_file_finds_its_map_and_units_beside_it(tmp_path):
         '[[sides]]\nname = "B"\nzone = "north"\nunits = ["lav"]\n'
     )
     assert hardpoint.new(GAME, scenario=tmp_path / "duel.toml").view(0)["units"][0]["name"] == "Gnat A1"
+    (tmp_path / "duel.toml").write_text((tmp_path / "duel.toml").read_text().replace("lav", "corvette"))
+    with pytest.raises(hardpoint.InputError, match=r"duel\.toml: Duel cannot be played"):
+        hardpoint.new(GAME, scenario=tmp_path / "duel.toml")
 
 
 def after_a_battle(hull, depot=False, friends=(), **hits):
@@ -352,3 +357,21 @@ def test_survivors_are_saved_and_fight_again_with_their_damage(tmp_path):
     arguments = ["survivors", str(tmp_path / "battle.json"), "-o", str(tmp_path / "force.toml")]
     assert CliRunner().invoke(app, arguments).exit_code == 0
     assert sum(hardpoint.new(GAME, forces=[tmp_path / "force.toml", "auto"]).view(0)["units"][0]["hits"]) == 3
+
+
+def test_the_manuals_examples_work():
+    page = (Path(__file__).parents[2] / "docs/games/frozen-thunder-files.md").read_text(encoding="utf-8")
+    design, force, written = map(tomllib.loads, re.findall(r"```toml\n(.*?)```", page, re.DOTALL))
+    assert not find_game(GAME).check(design, {}).problems
+    assert hardpoint.new(GAME, forces=[force, design]).view(0)["units"][4]["name"] == "Old Faithful"
+    assert hardpoint.new(GAME, scenario=written).view(0)["weather"]["night"]
+
+
+def test_a_cripple_that_is_towed_away_is_recovered():
+    tug, wreck = at(tank("TR CK GD CB ."), "1030", 4), at(tank("CK CB GD"), "1030")
+    fight = Fight([tug, wreck], [at(tank("BM CK GD"), "1026", 4)]).load(to_hit=50, lanes=[11])
+    fight.order(0, task="grab", target=1).shoot(2, 1).order(0, "1031").round()
+    assert (fight.status(1), len(survivors(fight.referee.rules.setup, fight.state, 0)["units"])) == (
+        "crippled",
+        2,
+    )

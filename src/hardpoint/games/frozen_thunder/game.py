@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
+from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any
 
 from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice
+from hardpoint.engine.errors import InputError
 from hardpoint.engine.judge import Judge
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
@@ -22,6 +24,7 @@ from hardpoint.games.frozen_thunder.play.view import View
 from hardpoint.games.frozen_thunder.rules import ThunderRules
 from hardpoint.games.frozen_thunder.veteran.choice import choose, follow_fire_orders
 from hardpoint.games.frozen_thunder.veteran.judge import OrdersJudge
+from hardpoint.plugin.content import stock_id
 from hardpoint.plugin.faulty_files import usable
 from hardpoint.plugin.game import (
     Blow,
@@ -211,8 +214,14 @@ class FrozenThunder(Game[View]):
 
 
 def _rules(request: Request, content: Catalogue) -> ThunderRules:
-    rules = ThunderRules(arrange(request, content))
-    rules.rehearse()
+    setup = arrange(request, content)
+    try:
+        rules = ThunderRules(setup)
+        rules.rehearse()
+    except InputError as error:
+        if isinstance(request.scenario, str | PathLike) and not stock_id(request.scenario, content.scenarios):
+            raise type(error)(f"{fspath(request.scenario)}: {error}") from None
+        raise
     return rules
 
 

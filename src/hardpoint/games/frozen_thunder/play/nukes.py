@@ -21,6 +21,7 @@ def burst(state: State, flow: Flow, hex: int, level: int) -> None:
             wildfire.ignite(state, flow, near)
             wildfire.add_cloud(state, near)
     state.radiation = radiation
+    state.spotted = {}
 
 
 def ground_burst(state: State, flow: Flow, hex: int, level: int, seat: int, source: int) -> None:

@@ -85,9 +85,10 @@ class Phases(Step[State]):
     """Runs on from the phase that is over, until somebody might fire."""
 
     def run(self, state: State, flow: Flow) -> None:
+        resumed = state.phase + 1  # since the phase before, units may have been launched or set down
         while state.phase < PHASES:
             state.phase += 1
-            if movement.move(state, flow) or state.phase == 1:
+            if movement.move(state, flow) or state.phase == resumed:
                 positions.take_bearings(state, flow)
                 for side in state.sides:
                     if side.spy != NOBODY:

@@ -99,7 +99,8 @@ class State:
         self.bearings: dict[int, int] = {}  # for units that share a hex: see `meeting`
         self.salvo: list[Shot] = []  # the phase's fire, once all of it is declared
         self.stopped = NOTHING  # the shots of it that point defence has stopped
-        # Who is seen or painted, worked out when it is first asked. Emptied whenever units move or fall.
+        # Who is seen or painted, filled in when first asked. It follows from what everyone knows, so copies
+        # share it until a unit moves or falls.
         self.spotted: dict[int, bool] = {}
 
     def with_pieces(self, units: list[Unit], sides: list[Side]) -> State:
@@ -119,6 +120,7 @@ class State:
         twin.bearings = self.bearings
         twin.salvo = self.salvo
         twin.stopped = self.stopped
+        twin.spotted = self.spotted
         return twin
 
     def copy(self) -> State:

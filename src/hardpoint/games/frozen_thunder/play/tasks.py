@@ -148,7 +148,7 @@ def _grab(state: State, flow: Flow, unit: Unit, load: Unit, speed: int) -> int:
     if done < needed:
         events.about(flow, "grappling", cite.TOWING, unit, {**events.whom(load), "done": done, "of": needed})
         return load.id
-    transport.embark(flow, unit, load, grip)
+    transport.embark(state, flow, unit, load, grip)
     return NOBODY
 
 
@@ -161,7 +161,7 @@ def _board(state: State, flow: Flow, unit: Unit, carrier: Unit) -> None:
         return
     hiding.reveal(state, flow, unit)
     hiding.reveal(state, flow, carrier)
-    transport.embark(flow, carrier, unit, berth)
+    transport.embark(state, flow, carrier, unit, berth)
     for index, hangar in enumerate(carrier.design.weapons):
         if hangar.family == "hangar" and hangar.cells[0] == berth:
             carrier.ready = changed(carrier.ready, index, state.tick() + 1)

@@ -94,7 +94,7 @@ def can_disembark(state: State, carrier: Unit, squad: Unit) -> bool:
     return state.ground.can_hold(gait, carrier.hex)
 
 
-def embark(flow: Flow, carrier: Unit, rider: Unit, berth: int) -> None:
+def embark(state: State, flow: Flow, carrier: Unit, rider: Unit, berth: int) -> None:
     events.about(flow, "boarded", _rule(rider), rider, events.whom(carrier))
     rider.carrier = carrier.id
     rider.berth = berth
@@ -102,6 +102,7 @@ def embark(flow: Flow, carrier: Unit, rider: Unit, berth: int) -> None:
     rider.speed = 0
     rider.dug_in = False
     rider.order = None
+    state.spotted = {}
 
 
 def set_down(state: State, flow: Flow, carrier: Unit, rider: Unit) -> None:

@@ -197,3 +197,12 @@ def damaged(unit):
         for cell, hits in zip(unit.design.cells, unit.hits, strict=True)
         if hits
     }
+
+
+def volleys(fight, seat=0):
+    forms = [option.to_json() for option in fight.battle.options(seat)]
+    return {form["target"]: form["weapons"] for form in forms if form["type"] == "fire"}
+
+
+def northward(start, count):
+    return " ".join(f"{start[:2]}{int(start[2:]) - step - 1:02}" for step in range(count))

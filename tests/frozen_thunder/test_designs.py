@@ -112,7 +112,6 @@ def test_armour_needs_no_control_but_must_be_pushed_around():
 
 
 THIRTY_FIVE = "CB CB CB CB CB CB CB/CK CK CK CK CB CB CB CB/GD GD GD GD CB CB CB/CB CB CB CB CB CB/{}"
-LOADED = {"code": "ML", "load": {"missile-1": 10}}
 
 
 @pytest.mark.parametrize(

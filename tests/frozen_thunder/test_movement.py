@@ -1,4 +1,4 @@
-"""Orders, the movement table, each kind of unit's limits, danger and ramming."""
+"""Orders, the movement table, each kind of unit's limits, and danger."""
 
 import random
 
@@ -9,7 +9,18 @@ from hardpoint.engine.battle import referee_of
 from hardpoint.games.frozen_thunder.play import plotting, routes
 from hardpoint.games.frozen_thunder.play.gaits import MOVE_PHASES
 from hardpoint.geometry.hexes import from_label
-from tests.frozen_thunder.helpers import FAR_AWAY, GAME, HOME, Fight, at, chart, damaged, scenario, tank
+from tests.frozen_thunder.helpers import (
+    FAR_AWAY,
+    GAME,
+    HOME,
+    Fight,
+    at,
+    chart,
+    damaged,
+    northward,
+    scenario,
+    tank,
+)
 
 BOOK_TABLE = """
     ...........x .....x.....x ...x...x...x ..x..x..x..x ..x..x.x.x.x .x.x.x.x.x.x
@@ -19,17 +30,13 @@ SLAB = tank("AR6 AR6/AR6 CK GD/AR6 AR6")
 RAILS = {"rail": "1002 1028"}
 
 
-def north(start, count):
-    return " ".join(f"{start[:2]}{int(start[2:]) - step - 1:02}" for step in range(count))
-
-
 def phases_moved(fight, unit):
     return [e["phase"] for e in fight.events("moves") for m in e["moves"] if m["unit"] == unit and m["path"]]
 
 
 @pytest.mark.parametrize(("speed", "row"), list(enumerate(BOOK_TABLE.split(), 1)))
 def test_a_unit_moves_on_the_phases_of_the_books_table(speed, row):
-    fight = Fight([at(SLAB, "1020", speed=speed)]).order(0, north("1020", speed)).round()
+    fight = Fight([at(SLAB, "1020", speed=speed)]).order(0, northward("1020", speed)).round()
     assert phases_moved(fight, 0) == [phase for phase, mark in enumerate(row, 1) if mark == "x"]
     assert fight.hex(0) == f"10{20 - speed:02}"
 
@@ -39,7 +46,9 @@ def test_t2_the_sample_order_sheet():
         [at(SLAB, "1123", speed=5), at(SLAB, "1323", speed=5), at("infantry", "1018")],
         second={"minefields": [{"at": "1320"}]},
     )
-    fight.order(0, north("1123", 6), facing=1).order(1, north("1323", 6), facing=1).order(2, "1019").round()
+    fight.order(0, northward("1123", 6), facing=1).order(1, northward("1323", 6), facing=1).order(
+        2, "1019"
+    ).round()
     assert [phases_moved(fight, unit) for unit in range(3)] == [[2, 4, 6, 8, 10, 12]] * 2 + [[12]]
     assert [fight.hex(unit) for unit in range(3)] == ["1117", "1317", "1019"]
     log = fight.battle.events(0)
@@ -133,9 +142,9 @@ def test_a_path_is_turned_into_turns_or_slips_by_its_facing():
 def test_where_each_unit_may_go(unit, symbol, speed, words):
     fight = Fight([at(unit, "1020")], map=chart({"1019": symbol}))
     if words:
-        fight.refused(words, "order", 0, north("1020", speed))
+        fight.refused(words, "order", 0, northward("1020", speed))
     else:
-        assert fight.order(0, north("1020", speed)).round().hex(0) == f"10{20 - speed}"
+        assert fight.order(0, northward("1020", speed)).round().hex(0) == f"10{20 - speed}"
 
 
 @pytest.mark.parametrize(
@@ -207,7 +216,9 @@ def test_a_civilian_keeps_to_roads_and_sand_and_risks_each_city_hex():
 )
 def test_who_makes_a_danger_roll(unit, symbol, speed, rolls):
     fight = (
-        Fight([at(unit, "1020"), HOME], map=chart({"1019": symbol})).order(0, north("1020", speed)).round()
+        Fight([at(unit, "1020"), HOME], map=chart({"1019": symbol}))
+        .order(0, northward("1020", speed))
+        .round()
     )
     assert len(fight.events("danger")) == rolls
 
@@ -226,7 +237,7 @@ def test_the_danger_effects(unit, roll, limit, wounds):
     fight = Fight([at(unit, "1020")], map=chart({"1019": "w"})).order(0, "1019 1018")
     fight.load(danger=3, danger_effect=roll).round()
     assert (fight.hex(0), fight.units[0].wounds) == ("1019", wounds)
-    fight.refused("3.8 Danger", "order", 0, north("1019", limit + 1))
+    fight.refused("3.8 Danger", "order", 0, northward("1019", limit + 1))
     if limit == 0:
         fight.refused("mishap has stopped it", "order", 0, facing=2)
     fight.round().order(0, "1018 1017")
@@ -342,130 +353,6 @@ def test_turrets_turn_a_face_on_every_fourth_phase_until_the_mount_is_hit():
     assert fight.round().units[0].turret == 3  # left to itself, it tracks the nearest enemy
     fight.damage(0, TM=1).refused("locked", "order", 0, turret=[1, 0, 0])
     assert fight.order(0, facing=2).round().units[0].turret == 3
-
-
-def test_the_edges_of_the_last_stand():
-    units = [at(SLAB, "1030", 4), at(SLAB, "1001"), at(SLAB, "0115", 6), HOME]
-    fight = Fight(units, enemy_edge_destroys=True)
-    fight.refused("may not leave the map there.*7.1", "order", 2, speed=1, plot={12: "F"})
-    fight.order(0, "1031").order(1, "1000")
-    assert fight.units[0].order.quits and fight.units[1].order.quits
-    assert [fight.round().status(0), fight.status(1)] == ["escaped", "destroyed"]
-
-
-def test_a_forced_exit_by_a_side_stops_in_the_edge_hex():
-    fight = Fight([at(SLAB, "0215", 6, 12)])
-    fight.units[0].straight = 0
-    (only,) = fight.battle.options(0)
-    fight.battle.play(0, {**only.to_json(), "fire": "hold"})
-    assert (fight.round().hex(0), fight.units[0].speed, fight.status(0)) == ("0115", 0, "active")
-
-
-@pytest.mark.parametrize(
-    ("zone", "aimed", "dice", "lands"),
-    [
-        ("south-edge", "1028", (5, 6), "1028"), ("south-edge", "1028", (1, 1), "0128"),
-        ("south-edge", "1528", (10, 10), "2028"), ("west", "0216", (8, 6), "0219"),
-        ("north-east", "1803", (5, 4), "1602"), ("north-west", "0303", (7, 6), "0502"),
-    ],
-)  # fmt: skip
-def test_flyers_scatter_across_their_line_of_entry(zone, aimed, dice, lands):
-    fight = Fight([{"unit": SLAB}], first={"zone": zone})
-    fight.load(scatter__first_die=dice[0], scatter__second_die=dice[1]).act(
-        "deploy", 0, hex=aimed, speed=6
-    ).seal()
-    assert (fight.hex(0), fight.units[0].speed) == (lands, 6)
-
-
-def test_ground_units_scatter_a_hex_but_never_into_water():
-    fight = Fight([{"unit": "lav", "count": 3}], map=chart({"1029": "~"}))
-    fight.refused("outside its zone", "deploy", 0, hex="1020")
-    fight.refused("no place for it", "deploy", 0, hex="1029")
-    fight.refused("from 0 to 2, not 3", "deploy", 0, hex="1028", speed=3)
-    for unit in range(3):
-        fight.act("deploy", unit, hex="1028")
-    fight.load(scatter=[5, 6, 6], direction_of_scatter=[1, 4]).seal()
-    assert [(fight.hex(unit), fight.units[unit].facing) for unit in range(3)] == [
-        ("1028", 0),
-        ("1027", 0),
-        ("1028", 0),
-    ]
-
-
-def test_visible_structures_are_placed_before_anything_is_written_down():
-    fight = Fight([{"unit": "pillbox"}], [{"unit": "lav"}])
-    assert fight.battle.waiting == [0]
-    fight.act("deploy", 0, hex="1028").seal()
-    assert (fight.battle.waiting, fight.battle.view(1)["units"][0]["hex"]) == ([1], "1028")
-
-
-def test_a_reinforcement_does_not_move_in_the_round_that_it_arrives():
-    fight = Fight([HOME, {"unit": SLAB, "arrives": 2, "speed": 4, "facing": 2}]).round()
-    fight.load(scatter__first_die=1).act("deploy", 1, hex="1028").seal()
-    fight.refused("no orders until round 3", "order", 1)
-    assert (fight.round().hex(1), fight.units[1].speed, fight.units[1].facing) == ("1028", 4, 1)
-    assert fight.round().hex(1) != "1028"
-
-
-def ram(rammer, target, map=None, target_speed=0, **script):
-    """The rammer comes from the south into the target's hex on phase 12."""
-    speed = rammer["speed"]
-    start = at(rammer["unit"], f"10{15 + speed}", 1, speed)
-    fight = Fight([start, HOME], [target, FAR_AWAY], map).order(0, north(start["at"], speed))
-    fight.load(**script).seal().until(12)
-    return fight.act("ram", 0, target=2).finish()
-
-
-def dealt_and_taken(fight):
-    return [event["strength"] for event in fight.events("damage")]
-
-
-def test_t5_what_rams_deal_and_take():
-    mbt = {"unit": "main-battle-tank", "speed": 1}
-    fight = ram(mbt, at("lav", "1015"))
-    assert (dealt_and_taken(fight), fight.units[0].speed) == ([3, 2], 0)
-    fight = ram({"unit": SLAB, "speed": 5}, at("train", "1015"), chart(**RAILS), ram=9)
-    assert (dealt_and_taken(fight), fight.units[0].speed) == ([9, 6], 2)
-    assert dealt_and_taken(
-        ram({"unit": "corvette", "speed": 1}, at("bridge", "1015"), chart(river="1025 1010"))
-    ) == [8, 8]
-    assert dealt_and_taken(ram(mbt, at("building", "1015", points=1))) == [3, 1]
-
-
-@pytest.mark.parametrize(("points", "speed"), [(20, 0), (9, 2)])
-def test_a_grav_tank_stops_only_for_a_building_that_stands(points, speed):
-    fight = ram(
-        {"unit": SLAB, "speed": 5},
-        at("building", "1015", points=points),
-        lane__first_die=1,
-        lane__second_die=1,
-    )
-    assert fight.units[0].speed == speed
-    assert fight.events("damage")[1]["lanes"] == [6]  # 2d6 + 4
-
-
-@pytest.mark.parametrize(("speed", "needed"), [(0, 9), (1, 8), (2, 6), (3, 4)])
-def test_the_roll_to_ram_depends_on_the_speeds(speed, needed):
-    fight = ram({"unit": SLAB, "speed": 2}, at(SLAB, f"10{15 - speed}", 4, speed), ram=needed + 1)
-    assert [(event["needed"], event["hit"]) for event in fight.events("ram")] == [(needed, False)]
-    assert dealt_and_taken(fight) == []
-
-
-def test_a_drone_that_misses_a_surface_target_is_lost():
-    assert ram({"unit": "gun-drone", "speed": 2}, at("lav", "1015"), ram=9).status(0) == "destroyed"
-
-
-def test_what_cannot_be_rammed():
-    north_side = [at("infantry", "1015"), at(SLAB, "1015"), at("recon-drone", "1015")]
-    fight = Fight([at("lav", "1016")], north_side).order(0, "1015").order(2, pop_up=True).seal().until(12)
-    for target, words in ((1, "only vehicles and structures"), (2, "same height"), (3, "only aircraft")):
-        fight.refused(words, "ram", 0, target=target)
-
-
-def test_a_rammer_must_survive_the_phases_fire():
-    fight = Fight([at("lav", "1016"), HOME], [at("gun-lav", "1015")]).order(0, "1015").seal().until(12)
-    fight.load(to_hit=50).act("ram", 0, target=2).fire(2, 0).finish()
-    assert (fight.status(0), fight.events("ram")) == ("destroyed", [])
 
 
 def test_a_planned_order_is_legal_and_is_carried_out_as_traced():

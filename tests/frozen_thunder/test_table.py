@@ -16,7 +16,7 @@ from hardpoint.geometry.hexes import from_label, label
 from hardpoint.scene.effects import Inset, Travel
 from hardpoint.scene.hex_shapes import spot
 from tests.common.looks import check_scene
-from tests.frozen_thunder.test_combat import burning
+from tests.frozen_thunder.test_casualties import burning
 
 GAME = FrozenThunder()
 FAR_OFF = {"unit": "pillbox", "at": "2020"}

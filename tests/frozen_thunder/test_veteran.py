@@ -9,7 +9,7 @@ from hardpoint.bots.driver import play_out
 from hardpoint.engine.battle import referee_of
 from hardpoint.games.frozen_thunder.content.scenario_specs import MISSIONS
 from hardpoint.games.frozen_thunder.play import missions
-from tests.frozen_thunder.helpers import GAME, Fight, at, tank
+from tests.frozen_thunder.helpers import GAME, Fight, at, chart, tank
 
 
 def unopposed(battle, seat):
@@ -71,3 +71,24 @@ def test_it_goes_round_or_over_a_minefield_that_it_knows_of():
     fight = Fight([at("badger", "1020", speed=4)], [at("lav", "1002")], second={"minefields": fields})
     fight.battle.play(0, hardpoint.bot("veteran", 1).choose(fight.battle, 0))
     assert (fight.round().events("mine"), int(fight.hex(0)[2:]) < 18) == ([], True)
+
+
+def test_it_leaves_for_its_mission_over_heavy_woods():
+    woods = chart({f"{column:02}{row:02}": "W" for column in range(1, 21) for row in (1, 2)})
+    fight = Fight([at("badger", "1110")], map=woods, first={"mission": "retreat"})
+    assert unopposed(fight.battle, 0) == 10
+
+
+def test_it_withdraws_a_tank_with_nothing_left_to_fire():
+    fight = Fight([at("jackal", "1020"), at("infantry", "0130")]).damage(0, g=[1] * 4)
+    unopposed(fight.battle, 0)
+    assert fight.status(0) == "escaped"
+
+
+def test_it_uses_its_drones_mines_and_strikes():
+    south = [at("foundry", "1022"), at("sirocco", "1019")]
+    support = {"strikes": {"count": 1, "munitions": ["smoke", "tandem"]}}
+    fight = Fight(south, [at("pillbox", "1016")], first=support, turn_limit=2)
+    unopposed(fight.battle, 0)
+    assert fight.events("set_down") and fight.events("mines_laid")
+    assert [event["munition"] for event in fight.events("strike")] == ["tandem"]

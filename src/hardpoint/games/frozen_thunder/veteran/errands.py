@@ -12,6 +12,7 @@ from hardpoint.geometry.hexes import STEPS, distance
 
 FEEBLE: Final = 4  # points a round
 LONG_FIGHT: Final = 12  # rounds
+UNKNOWN_BONUS: Final = 100  # what the enemy's secret mission might be worth
 
 
 class Errand:
@@ -64,17 +65,21 @@ def _is_spent(state: State, unit: Unit) -> bool:
 
 def _should_withdraw(state: State, side: Side) -> bool:
     """After a long fight, leave if that still wins, or if staying would only lose the other half."""
-    if state.round < LONG_FIGHT or side.mission or state.scenario.hold_the_field:
+    if state.round < LONG_FIGHT or state.scenario.hold_the_field or side.mission == missions.DEFEND_BASE:
         return False
     friends = [unit for unit in state.units if unit.team == side.team and unit.status == ACTIVE]
     given_up = sum([state.entries[unit.id].value for unit in friends]) // 2 + 1
     rival = max(
         [victory.combat_points(state, team) for team in set(state.scenario.teams) if team != side.team]
     )
-    lead = victory.combat_points(state, side.team) - rival
+    lead = victory.combat_points(state, side.team) + missions.bonus(state, side) - rival
+    if any(state.scenario.missions):
+        given_up += UNKNOWN_BONUS
     own = sum([_firepower(state, unit) for unit in friends])
     theirs = sum([_firepower(state, enemy) for enemy in worth.enemies(state, side)])
-    return (lead > given_up and own < 2 * theirs) or (lead <= 0 and 2 * own < theirs)
+    return (lead > given_up and own < 2 * theirs and not is_unfinished(state, side)) or (
+        lead <= 0 and 2 * own < theirs
+    )
 
 
 def search(state: State, side: Side, unit: Unit) -> Errand:
@@ -103,9 +108,8 @@ def _way_out(state: State, unit: Unit, zones: list[Zone], fate: int) -> Errand |
     rim = [hex for zone in zones for hex in zone.hexes if len(ground.map.neighbours[hex]) < 6]
     for _, hex in sorted([(distance(unit.hex, hex), hex) for hex in rim]):
         beyond = [hex + step for step in STEPS if not ground.map.on[hex + step]]
-        if ground.can_hold(unit.design.gait, hex) and all(
-            edges.fate(state, unit, hex, off) == fate for off in beyond
-        ):
+        open = unit.design.gait.flies or ground.can_hold(unit.design.gait, hex)
+        if open and all(edges.fate(state, unit, hex, off) == fate for off in beyond):
             return Errand(hex, fate)
     return None
 
@@ -158,13 +162,8 @@ def _is_runner(state: State, side: Side, unit: Unit) -> bool:
         return not _is_done(state, side) and _cheapest(couriers or [unit], 1) == [unit.id]
     if side.mission not in (missions.RETREAT, missions.DEEP_RAID):
         return True
-    gone = len(
-        [
-            number
-            for number in side.units
-            if state.units[number].status == EXITED and state.units[number].design.gait.vehicle
-        ]
-    )
+    own = [state.units[number] for number in side.units]
+    gone = len([each for each in own if each.status == EXITED and each.design.gait.vehicle])
     return unit.id in _cheapest(movers, max(0, max(1, (len(movers) + gone) // 3) - gone))
 
 

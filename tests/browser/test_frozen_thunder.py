@@ -1,5 +1,7 @@
 """Frozen Thunder, played by clicks."""
 
+import tomllib
+
 from hardpoint.geometry.hexes import from_label
 from hardpoint.scene.hex_shapes import spot
 
@@ -74,3 +76,12 @@ def test_the_film_shows_a_shot_on_the_template_and_fits_a_phone(open_browser):
     phone.page.keyboard.press("Escape")
     phone.settle()
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_the_survivors_are_saved_as_a_force(browser):
+    browser.start("frozen-thunder", seed=3, settings={"turn_limit": 1})
+    browser.play_to_the_end()
+    with browser.page.expect_download() as saved:
+        browser.page.get_by_role("button", name="Save the survivors").click()
+    force = tomllib.loads(saved.value.path().read_text(encoding="utf-8"))
+    assert [pick["unit"] for pick in force["units"]] == ["lancer", "tempest", "corona"]

@@ -18,7 +18,7 @@ export async function show(root, left, id) {
   const blanks = Object.entries(workshop.blanks).map(([name, design]) =>
     button(`New ${name}`, () => startDraft(id, design), { class: "main" }),
   );
-  const filed = workshop.library.map((/** @type {Json} */ design) => design.id);
+  const filed = workshop.library.flatMap((/** @type {Json} */ design) => (design.error ? [] : [design.id]));
   const unsaved = Object.entries(drafts(id)).filter(([key, kept]) => kept.touched && !filed.includes(key));
   const own = [
     ...unsaved.map(([key, kept]) => draftCard(id, key, kept.design, again)),

@@ -90,6 +90,11 @@ def test_a_legal_design_has_a_battle(game):
         assert hardpoint.new(game.id, seed=1, **terms).waiting
 
 
+def test_a_force_too_cheap_for_any_rival_still_has_one():
+    force = {"name": "A", "units": [{"unit": {"name": "B", "hull": "BM CK GD"}}]}
+    assert match(find_game("frozen-thunder"), force, {})["settings"] == {"budget": 30}
+
+
 def test_an_illegal_design_has_none():
     with pytest.raises(IllegalForce, match="not legal yet:\nBudget: it costs 54, and the budget is 50"):
         match(find_game("battlechrome"), Bench("battlechrome", "phoenix").design, {"budget": 50})

@@ -29,6 +29,7 @@ from hardpoint.plugin.workshop.form import Form
 
 BLANK = {"name": "New Grav Tank", "hull": ". CK GD\n"}
 SMALLEST_BATTLE = 250
+ENOUGH_FOR_A_RIVAL = 30
 SHELVES = {"grav": "Grav", "heavy": "Ships, bases", "small": "Small units", "own": "Your own"}
 
 
@@ -105,9 +106,9 @@ class ThunderDesigner(Designer):
         """Both sides get the same budget. The Last Stand has no place for a base, or water for a ship."""
         least = -(-_price(design) // 100)
         budget = settings.get("budget") or (least if "units" in design else max(least, SMALLEST_BATTLE))
-        yield None, {"budget": budget}
-        yield None, {"budget": budget, "map": "skerry-sound"}
-        yield "random", {"budget": budget}
+        budgets = sorted({budget, max(budget, ENOUGH_FOR_A_RIVAL)})
+        for scenario, ground in ((None, {}), (None, {"map": "skerry-sound"}), ("random", {})):
+            yield from ((scenario, {**ground, "budget": each}) for each in budgets)
 
     def odds(self, form: Form) -> tuple[list[ui.Part], dict[str, Any]]:
         return pickers(form)

@@ -101,7 +101,7 @@ def cripple(state: State, flow: Flow, unit: Unit, rule: Rule) -> None:
     )
     if unit.design.gait is gaits.GRAV:
         fly_straight(state, unit)
-    elif not unit.design.gait.naval:
+    elif not (unit.design.gait.naval and unit.speed):  # a ship under way coasts
         change_speed(state, unit, 0)
     for rider in state.aboard(unit):
         rider.killer = unit.killer

@@ -14,12 +14,12 @@ from hardpoint.games.frozen_thunder.play import (
 )
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play.harm import Blow, Report
-from hardpoint.games.frozen_thunder.play.interception import Intercept, threats
+from hardpoint.games.frozen_thunder.play.interception import Intercept, might_defend
 from hardpoint.games.frozen_thunder.play.orders import NOTHING
 from hardpoint.games.frozen_thunder.play.parts import AIR_BURST
 from hardpoint.games.frozen_thunder.play.rolls import DIRECT_HIT, MISS, OUTCOMES, Rolls
 from hardpoint.games.frozen_thunder.play.state import ATTACK, LAUNCH, LAY, RAM, Shot, State
-from hardpoint.games.frozen_thunder.play.unit import Unit
+from hardpoint.games.frozen_thunder.play.unit import DESTROYED, Unit
 from hardpoint.geometry.hexes import STEPS
 
 
@@ -51,14 +51,16 @@ class Defend(Step[State]):
         self.seat = seat
 
     def run(self, state: State, flow: Flow) -> None:
-        if threats(state, self.seat):
+        if might_defend(state, self.seat):
             flow.push(Intercept(self.seat))
 
 
 class Resolve(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
         salvo, stopped = state.salvo, state.stopped
-        state.salvo, state.stopped = [], NOTHING
+        for number in state.downed:
+            casualties.remove(state, flow, state.units[number], DESTROYED, cite.POINT_DEFENCE)
+        state.salvo, state.stopped, state.downed = [], NOTHING, NOTHING
         struck: list[int] = []
         for place, shot in enumerate(salvo):
             unit = state.units[shot.unit]

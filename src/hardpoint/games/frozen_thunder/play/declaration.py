@@ -28,6 +28,8 @@ def line_up(state: State, side: Side) -> bool:
             asked = True
             if fire_order(unit) != HOLD:
                 (at_will if fire_order(unit) == AT_WILL else waiting).append(number)
+        elif not asked and (known := unit.without_piloting()) is not unit:
+            asked = targets.can_declare(state, side, known)
     side.queue = at_will + waiting
     return asked
 

@@ -4,12 +4,12 @@ from typing import Final
 
 from hardpoint.engine.actions import Action, Json, Pass
 from hardpoint.engine.steps import Decision, Flow
-from hardpoint.games.frozen_thunder.play import casualties, events, gaits, gunnery, reading
 from hardpoint.games.frozen_thunder.play import citations as cite
+from hardpoint.games.frozen_thunder.play import events, gaits, gunnery, reading
 from hardpoint.games.frozen_thunder.play.actions import Allocate
 from hardpoint.games.frozen_thunder.play.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.state import State
-from hardpoint.games.frozen_thunder.play.unit import DESTROYED, FIRST_WEAPON, SUBMERGED, Unit
+from hardpoint.games.frozen_thunder.play.unit import FIRST_WEAPON, SUBMERGED, Unit
 from hardpoint.geometry.hexes import label
 
 AGAINST_DRONES: Final = 4
@@ -49,10 +49,20 @@ def defenders(state: State, seat: int) -> list[Unit]:
     ]
 
 
+def might_defend(state: State, seat: int) -> bool:
+    """Whether the seat has anything to shoot at, as far as the others know."""
+    units = [state.units[number] for number in state.sides[seat].units]
+    hexes = {unit.hex for unit in units if batteries(state, unit.without_piloting())}
+    return len(_threats_in(state, seat, hexes)) > 0
+
+
 def threats(state: State, seat: int) -> list[Threat]:
     """Those in a hex where the seat has a battery."""
+    return _threats_in(state, seat, {unit.hex for unit in defenders(state, seat)})
+
+
+def _threats_in(state: State, seat: int, hexes: set[int]) -> list[Threat]:
     team = state.sides[seat].team
-    hexes = {unit.hex for unit in defenders(state, seat)}
     found: list[Threat] = []
     if not hexes:
         return found
@@ -63,7 +73,8 @@ def threats(state: State, seat: int) -> list[Threat]:
             if target.team == team:
                 found.append(Threat(place, target, shot.feed.ammo.name, stopped_on, shot.points))
     for unit in state.units:
-        if unit.design.gait is gaits.DRONE and unit.team != team and unit.hex in hexes and unit.in_action():
+        flying = unit.design.gait is gaits.DRONE and unit.in_action() and unit.id not in state.downed
+        if flying and unit.team != team and unit.hex in hexes:
             found.append(Threat(NOBODY, unit, unit.name, AGAINST_DRONES, 2))
     return found
 
@@ -139,13 +150,14 @@ class Intercept(Decision[State]):
                 data["source"] = threat.unit if threat.shot == NOBODY else state.salvo[threat.shot].unit
                 events.about(flow, "intercept", cite.POINT_DEFENCE, unit, data)
             if stopped:
-                _stop(state, flow, threat)
+                _stop(state, threat)
 
 
-def _stop(state: State, flow: Flow, threat: Threat) -> None:
+def _stop(state: State, threat: Threat) -> None:
+    """A drone falls only once all point defence has fired, so a defence drone's own shot is not lost."""
     if threat.shot != NOBODY:
         state.stopped = [*state.stopped, threat.shot]
-    elif state.units[threat.unit].in_action():
-        casualties.remove(state, flow, state.units[threat.unit], DESTROYED, cite.POINT_DEFENCE)
+    elif threat.unit not in state.downed:
+        state.downed = [*state.downed, threat.unit]
         own = [place for place, shot in enumerate(state.salvo) if shot.unit == threat.unit]
         state.stopped = state.stopped + own

@@ -111,7 +111,7 @@ class Phases(Step[State]):
 def _drones_under_guns(state: State) -> bool:
     for unit in state.units:
         if unit.design.gait is gaits.DRONE and unit.in_action():
-            return any(interception.threats(state, side.seat) for side in state.sides)
+            return any(interception.might_defend(state, side.seat) for side in state.sides)
     return False
 
 

@@ -99,6 +99,7 @@ class State:
         self.bearings: dict[int, int] = {}  # for units that share a hex: see `meeting`
         self.salvo: list[Shot] = []  # the phase's fire, once all of it is declared
         self.stopped = NOTHING  # the shots of it that point defence has stopped
+        self.downed = NOTHING  # and the drones that it has hit
         # Who is seen or painted, filled in when first asked. It follows from what everyone knows, so copies
         # share it until a unit moves or falls.
         self.spotted: dict[int, bool] = {}
@@ -120,6 +121,7 @@ class State:
         twin.bearings = self.bearings
         twin.salvo = self.salvo
         twin.stopped = self.stopped
+        twin.downed = self.downed
         twin.spotted = self.spotted
         return twin
 

@@ -43,9 +43,10 @@ def berth_for(state: State, carrier: Unit, rider: Unit) -> int:
         riders = [(unit.berth, unit.design) for unit in aboard]
         return free_bay(design, bays, carrier.working(design.cargo), rider.design, riders)
     if rider.design.gait is gaits.DRONE:
+        round_end = gaits.PHASES * (state.round + 1)  # when it would land, however early this is asked
         for index, weapon in enumerate(design.weapons):
             cell = weapon.cells[0]
-            if weapon.family == "hangar" and carrier.works(cell) and carrier.ready[index] <= state.tick():
+            if weapon.family == "hangar" and carrier.works(cell) and carrier.ready[index] <= round_end:
                 held = len([unit for unit in aboard if unit.berth == cell])
                 if held < design.cells[cell].part.holds and not design.cells[cell].part.external:
                     return cell

@@ -193,6 +193,14 @@ class Unit:
             return True
         return self.used.bit_count() < self.usable_systems()
 
+    def without_piloting(self) -> Unit:
+        """As others must reckon its spare control, since a turn still to come is part of a secret order."""
+        if self.control >= self.design.least_control or not self.used >> PILOTING & 1:
+            return self
+        twin = self.copy()
+        twin.used &= ~(1 << PILOTING)
+        return twin
+
     def can_power(self, system: int) -> bool:
         return self.powered == NOBODY or self.powered == system or not self.at_half_power()
 

@@ -119,8 +119,7 @@ def test_a_design_is_built_saved_reloaded_printed_and_played(game, browser, serv
     checked = server.call("POST", f"games/{game}/force", None, {"force": "ледокол-ø"}).json()
     assert (checked["name"], checked["cost"], checked["legal"]) == (NAME, cost, True)
 
-    if page.get_by_role("button", name="Print").count():
-        print_it(page)
+    print_it(page)
 
     with page.expect_response("**/api/battles") as founded:
         page.get_by_role("button", name="Battle", exact=True).click()

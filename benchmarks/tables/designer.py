@@ -8,7 +8,7 @@ import gc
 import json
 import time
 from collections.abc import Iterator
-from statistics import median
+from statistics import median, quantiles
 
 from benchmarks.timing import Plan, figure
 from hardpoint.engine.actions import Json
@@ -16,7 +16,7 @@ from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.workshop.edits import Edit
 from hardpoint.plugin.workshop.work import copy_of, work
 
-HEADINGS = ["Design", "Median, ms", "Slowest, ms"]
+HEADINGS = ["Design", "Median, ms", "95th percentile, ms", "Slowest, ms"]
 PAINTED = "frozen-thunder"
 HULL = {"CK": 17, "GD": 17, "BM": 24, "ML": 8, "SH4": 25, "AR4": 70}  # from the middle outward
 
@@ -49,11 +49,12 @@ def timed(name: str, game: str, design: Json, view: Json, edits: list[Edit], sec
     """Each edit differs from the last, so that no cached picture flatters the figure."""
     work(find_game(game), design, view, {})  # loads the content
     times: list[float] = []
-    while sum(times) < seconds:
+    while sum(times) < seconds or len(times) < 2:
         began = time.process_time()
         json.dumps(work(find_game(game), design, view, {}, edits[len(times) % len(edits)]))
         times.append(time.process_time() - began)
-    return [name, figure(1000 * median(times)), figure(1000 * max(times))]
+    figures = median(times), quantiles(times, n=20, method="inclusive")[-1], max(times)
+    return [name, *(figure(1000 * seconds) for seconds in figures)]
 
 
 def rows(plan: Plan) -> Iterator[list[str]]:

@@ -83,7 +83,8 @@ def test_an_edit_that_no_page_offered_is_refused_or_harmless(game):
 @every_game
 def test_a_legal_design_has_a_battle(game):
     game = find_game(game)
-    units = sorted(game.units(), key=lambda unit: unit.cost)
+    offered = {force.id for force in game.forces()}
+    units = sorted((unit for unit in game.units() if unit.id in offered), key=lambda unit: unit.cost)
     for unit in (game.units()[0], units[len(units) // 2], units[-1]):
         terms = match(game, copy_of(game, unit.id), {})
         terms.pop("rival")

@@ -19,7 +19,7 @@ def weapon_look(weapon: Weapon) -> str:
     return weapon.family if fitting(weapon.family) else "gauss"
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=48)
 def cell_looks(design: Design) -> list[str]:
     looks = ["other"] * len(design.cells)
     for index, cell in enumerate(design.cells):
@@ -42,7 +42,7 @@ def cell_looks(design: Design) -> list[str]:
     return looks
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=48)
 def figure(design: Design) -> Machine:
     if not design.cells:
         return Machine(sprite(f"units/{_small_look(design)}"), "", SMALL_RADIUS)

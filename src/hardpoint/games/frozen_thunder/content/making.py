@@ -25,7 +25,7 @@ from hardpoint.games.frozen_thunder.play.parts import Ammo
 GAITS = {gait.name: gait for gait in gaits.GAITS}
 ANTI_TANK = 6  # what point defence needs against a small unit's missile
 PLOUGH_COST = 3
-REMEMBERED = 64
+REMEMBERED = 24
 
 
 def make_ammo(spec: AmmoSpec) -> Ammo:

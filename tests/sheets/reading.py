@@ -4,7 +4,10 @@ import io
 from dataclasses import dataclass
 from itertools import combinations
 
-import pdfplumber
+from pdfminer.converter import PDFPageAggregator
+from pdfminer.layout import LTChar, LTCurve, LTFigure, LTLine
+from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdfpage import PDFPage
 
 from hardpoint.plugin.printer import PrintJob
 from hardpoint.plugin.registry import find_game
@@ -34,35 +37,52 @@ class Sheet:
         return "".join(text for text, word in self.words if inside(word, box))
 
 
-def _box(item):
-    return tuple(item[key] * MM for key in ("x0", "top", "x1", "bottom"))
+def _box(item, page):
+    return item.x0 * MM, (page.height - item.y1) * MM, item.x1 * MM, (page.height - item.y0) * MM
 
 
 def _is_a_rule(line):
     """Pictures have strokes too, some of them cropped away, but in other greys than the four for rules."""
-    grey = line["stroking_color"]
-    return any(
-        abs((grey if isinstance(grey, float | int) else grey[0]) - own) < 0.003
-        for own in (0, 0.278, 0.5, 0.7)
-    )
+    grey = line.stroking_color or 0
+    grey = grey if isinstance(grey, float | int) else grey[0]
+    return any(abs(grey - own) < 0.003 for own in (0, 0.278, 0.5, 0.7))
+
+
+def _words(page):
+    """Runs of letters that touch, in the order in which they were written."""
+    words, end = [], None
+    for letter in (item for item in page if isinstance(item, LTChar)):
+        box = _box(letter, page)
+        if letter.get_text() == " ":
+            end = None
+            continue
+        if end and abs(box[0] - end[2]) < 0.03 and abs(box[1] - end[1]) < 0.03:
+            text, first = words.pop()
+            words.append((text + letter.get_text(), (*first[:2], *box[2:])))
+        else:
+            words.append((letter.get_text(), box))
+        end = box
+    return words
 
 
 def read(content):
-    sheets = []
-    with pdfplumber.open(io.BytesIO(content)) as pdf:
-        for page in pdf.pages:
-            found = page.extract_words(use_text_flow=True, x_tolerance=0.3, y_tolerance=0.3)
-            words = [(word["text"], _box(word)) for word in found]
-            sheets.append(
-                Sheet(
-                    (page.width * MM, page.height * MM),
-                    words,
-                    [_box(line) for line in page.lines if _is_a_rule(line)],
-                    [_box(shape) for shape in page.rects + page.curves if shape["stroke"]],
-                    " ".join(text for text, _ in words),
-                    len(page.images),
-                )
+    sheets, fonts = [], PDFResourceManager()
+    reader = PDFPageAggregator(fonts)
+    for source in PDFPage.get_pages(io.BytesIO(content)):
+        PDFPageInterpreter(fonts, reader).process_page(source)
+        page = reader.get_result()
+        words = _words(page)
+        strokes = [item for item in page if isinstance(item, LTCurve) and item.stroke]
+        sheets.append(
+            Sheet(
+                (page.width * MM, page.height * MM),
+                words,
+                [_box(item, page) for item in strokes if isinstance(item, LTLine) and _is_a_rule(item)],
+                [_box(item, page) for item in strokes if not isinstance(item, LTLine)],
+                " ".join(text for text, _ in words),
+                sum(isinstance(item, LTFigure) for item in page),
             )
+        )
     return sheets
 
 

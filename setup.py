@@ -4,9 +4,11 @@ import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from setuptools import setup
 from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError
 
 PACKAGE = Path("src/hardpoint")
 ENGINE = ["actions", "battle", "dice", "events", "modifiers", "record", "referee", "result", "rules", "steps"]
@@ -19,6 +21,8 @@ HOT = [
     "games/*/veteran/**/*.py",
     "games/*/decks/**/*.py",
 ]
+OPT_LEVEL = os.environ.get("MYPYC_OPT_LEVEL", "2")
+ACROSS_MODULES = "-flto=auto"  # lets small rules, and mypyc's own helpers, be inlined into other modules
 BUILDING = {"bdist_wheel", "editable_wheel", "build_ext"}  # pip also runs this file just for the metadata
 
 
@@ -28,6 +32,11 @@ class BuildOnAllCores(build_ext):
     def build_extensions(self):
         if self.compiler.compiler_type == "msvc":  # it sets itself up on first use, and not thread-safely
             return super().build_extensions()
+        if OPT_LEVEL != "0" and self.can_link_with(ACROSS_MODULES):
+            rules = max(self.extensions, key=lambda extension: len(extension.sources))
+            rules.extra_compile_args = [*rules.extra_compile_args, ACROSS_MODULES]
+            rules.extra_link_args = [*rules.extra_link_args, *rules.extra_compile_args]
+            rules.extra_link_args.remove("-Werror")
         compile_in_turn = self.compiler.compile
         self.parallel = os.cpu_count()
         with ThreadPoolExecutor(self.parallel) as pool:
@@ -39,6 +48,17 @@ class BuildOnAllCores(build_ext):
             self.compiler.compile = compile_at_once
             return super().build_extensions()
 
+    def can_link_with(self, flag):
+        with TemporaryDirectory() as folder:
+            source = Path(folder, "trial.c")
+            source.write_text("int trial(void) { return 0; }\n")
+            try:
+                objects = self.compiler.compile([str(source)], folder, extra_postargs=[flag, "-Werror"])
+                self.compiler.link_shared_object(objects, "trial.so", folder, extra_postargs=[flag])
+            except CCompilerError:
+                return False
+        return True
+
 
 def extensions():
     from mypyc.build import mypycify
@@ -46,7 +66,7 @@ def extensions():
     modules = sorted({path for pattern in HOT for path in PACKAGE.glob(pattern) if path.stem != "__init__"})
     found = mypycify(
         ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", *map(str, modules)],
-        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
+        opt_level=OPT_LEVEL,
         debug_level="0",
         multi_file=True,
         group_name="hardpoint_compiled",

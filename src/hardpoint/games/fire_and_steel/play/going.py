@@ -9,35 +9,41 @@ from hardpoint.geometry.hexes import STEPS, direction_of, distance, ring
 
 BARRED: Final = 1000
 ANY_SPEED: Final = BARRED - 1
+NO_WAY: Final = 0
+FROM_START: Final = 7
 MOST_REMEMBERED: Final = 400_000  # in units of about 150 bytes, over all the searches that are kept
 
 
 class Reach:
     """Where a unit can get to, cheapest first, and by what route. It is shared, so change nothing."""
 
-    def __init__(self, start: int, speed: int, land: HexMap, numbers: list[int]) -> None:
+    def __init__(self, start: int, land: HexMap, numbers: list[int]) -> None:
         self.start: Final = start
         self.hexes: Final[list[int]] = []
         self.landings: Final[dict[int, list[int]]] = {}
         self.by_road: Reach | None = None  # routes that keep the Wheeled road bonus
-        self._land: Final = land
         self._numbers: Final = numbers
-        # By the hexes' numbers. A cost of `speed + 1` with no hex before it means out of reach.
-        self.costs: Final = [min(speed + 1, BARRED)] * len(land.hexes)
-        self.before: Final = [-1] * len(land.hexes)
-        self.costs[numbers[start]] = 0
+        # Thousands are kept, so each hex has just three bytes: the way in, and two for the cost.
+        self._ways: Final = bytearray(3 * len(land.hexes))
+        self._ways[3 * numbers[start]] = FROM_START
 
     def cost(self, hex: int) -> int:
         """BARRED if it is out of reach."""
-        number = self._numbers[hex]
-        return self.costs[number] if self.before[number] >= 0 or hex == self.start else BARRED
+        at = 3 * self._numbers[hex]
+        return BARRED if self._ways[at] == NO_WAY else self._ways[at + 1] << 8 | self._ways[at + 2]
+
+    def enter(self, hex: int, cost: int, way: int) -> None:
+        """`way` is the direction of the last step plus one, or FROM_START."""
+        at = 3 * self._numbers[hex]
+        self._ways[at] = way
+        self._ways[at + 1] = cost >> 8
+        self._ways[at + 2] = cost & 255
+        self.hexes.append(hex)
 
     def add(self, hex: int, cost: int) -> None:
         """Brings in a hex that a special rule allows."""
         if self.cost(hex) == BARRED:
-            self.hexes.append(hex)
-            self.costs[self._numbers[hex]] = cost
-            self.before[self._numbers[hex]] = self._numbers[self.start]
+            self.enter(hex, cost, FROM_START)
 
     def route(self, hex: int) -> list[int]:
         """The hexes entered on the way, this one last."""
@@ -47,7 +53,10 @@ class Reach:
         entered: list[int] = []
         while hex != self.start:
             entered.append(hex)
-            hex = self._land.hexes[self.before[self._numbers[hex]]]
+            way = self._ways[3 * self._numbers[hex]]
+            if way == NO_WAY:
+                raise ValueError("there is no route to a hex that is out of reach")
+            hex = self.start if way == FROM_START else hex - STEPS[way - 1]
         entered.reverse()
         return entered
 
@@ -103,14 +112,16 @@ class Going:
             elif special and move_type == FOOT:
                 for hex in self.land.neighbours[start]:
                     found.add(hex, speed)
-            self._remembered += len(found.costs) // 10 + len(found.hexes) // 3
+            self._remembered += len(self.land.hexes) // 50 + 4 + len(found.hexes) // 3
         return found
 
     def search(self, move_type: str, start: int, speed: int, roads_only: bool) -> Reach:
         """Dijkstra's search, with a bucket for each cost."""
         numbers, exits = self._numbers, self._exit_costs(move_type)
-        found = Reach(start, speed, self.land, numbers)
-        least, before = found.costs, found.before
+        found = Reach(start, self.land, numbers)
+        least = [min(speed + 1, BARRED)] * len(exits)  # both by the hexes' numbers
+        ways = bytearray(len(exits))
+        least[numbers[start]] = 0
         buckets: list[list[int]] = [[start]]
         spent = 0
         while spent < len(buckets):
@@ -119,7 +130,7 @@ class Going:
                 if least[number] != spent:
                     continue
                 if hex != start:
-                    found.hexes.append(hex)
+                    found.enter(hex, spent, ways[number])
                 if spent == speed:
                     continue
                 neighbours, costs = self.land.neighbours[hex], exits[number]
@@ -127,7 +138,7 @@ class Going:
                     onward, total = neighbours[side], spent + costs[side]
                     if total < least[numbers[onward]] and (not roads_only or self.along_road(hex, onward)):
                         least[numbers[onward]] = total
-                        before[numbers[onward]] = number
+                        ways[numbers[onward]] = direction_of(hex, onward) + 1
                         while len(buckets) <= total:
                             buckets.append([])
                         buckets[total].append(onward)

@@ -14,9 +14,11 @@ from hardpoint.geometry.hex_lines import Line, line
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import direction_of, distance
 
+SHELTER: Final = {DENSE_FOREST: 2, CITY: 2, LIGHT_FOREST: 1, TOWN: 1}  # Infantry get 2 from any of them
 BLOCKED: Final = -1
-UNKNOWN: Final = -2
-MOST_REMEMBERED: Final = 4_000_000  # a 99 by 99 map has far more lines than are worth keeping
+UNKNOWN: Final = 0
+BIAS: Final = 2  # what is remembered of a line is a byte: its forests or BLOCKED, plus this
+MOST_REMEMBERED: Final = 32_000_000  # a 99 by 99 map has far more lines than are worth keeping
 
 
 class Sight:
@@ -27,43 +29,45 @@ class Sight:
         self.crests: Final = land.border(CRESTLINE)
         self._ground_screens: Final = [BLOCKED] * land.size  # along the edge, the hex on the map decides
         self._air_screens: Final = [BLOCKED] * land.size
+        self._shelters: Final = bytearray(land.size)
         for hex in land.hexes:
             terrain = land.terrain[hex]
+            self._shelters[hex] = SHELTER.get(terrain, 0)
             if terrain != CITY:
                 self._air_screens[hex] = 0
             if terrain not in (DENSE_FOREST, TOWN, CITY):
                 self._ground_screens[hex] = 1 if terrain == LIGHT_FOREST else 0
         self._numbers: Final = numbering(land)
-        self._unasked: Final[list[int]] = []
-        self._known = [self._unasked] * (8 * len(land.hexes))  # by start and kind of line, then by end
+        self._unasked: Final = bytearray()
+        self._known = [self._unasked] * (4 * len(land.hexes))  # by start and kind of line, then by end
         self._remembered = 0
 
     def cover(self, start: int, end: int, air: bool, jump: bool, infantry: bool) -> int:
         """What terrain adds to the Silhouette of a target in `end`, or BLOCKED."""
-        kind = self._numbers[start] * 8 + (4 if air else 0) + (2 if jump else 0) + (1 if infantry else 0)
+        found = self._recall(start, end, air, jump)
+        if found != BLOCKED and not air and not (jump and distance(start, end) == 1):
+            found += self.shelter(end, infantry)
+        return found
+
+    def _recall(self, start: int, end: int, air: bool, jump: bool) -> int:
+        """`between`, worked out once for each line."""
+        kind = self._numbers[start] * 4 + (2 if air else 0) + (1 if jump else 0)
         ends = self._known[kind]
         if ends is self._unasked:
             self._remembered += len(self.land.hexes)
             if self._remembered > MOST_REMEMBERED:
                 self._known = [self._unasked] * len(self._known)
                 self._remembered = 0
-            ends = self._known[kind] = [UNKNOWN] * len(self.land.hexes)
-        found = ends[self._numbers[end]]
-        if found == UNKNOWN:
-            found = self.between(start, end, air, jump)
-            if found != BLOCKED and not air and not (jump and distance(start, end) == 1):
-                found += self.shelter(end, infantry)
-            ends[self._numbers[end]] = found
-        return found
+            ends = self._known[kind] = bytearray(len(self.land.hexes))
+        number = self._numbers[end]
+        if ends[number] == UNKNOWN:
+            ends[number] = self.between(start, end, air, jump) + BIAS
+        return ends[number] - BIAS
 
     def shelter(self, hex: int, infantry: bool) -> int:
         """The cover of the hex that a target stands in."""
-        terrain = self.land.terrain[hex]
-        if terrain in (DENSE_FOREST, CITY):
-            return 2
-        if terrain in (LIGHT_FOREST, TOWN):
-            return 2 if infantry else 1
-        return 0
+        shelter = self._shelters[hex]
+        return 2 if shelter and infantry else shelter
 
     def between(self, start: int, end: int, air: bool, jump: bool) -> int:
         """How many hexes of Light Forest intervene, or BLOCKED. A Powerjump clears the first hex."""

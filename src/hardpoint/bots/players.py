@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from hardpoint.bots import loading
+from hardpoint.bots.rollout import Policy
 from hardpoint.bots.search import Budget, Search
 from hardpoint.engine.actions import Action
 from hardpoint.engine.battle import Battle, referee_of, whole_number
@@ -44,9 +45,18 @@ class RandomBot(Bot):
 class VeteranBot(Bot):
     """Plays by the game's own heuristics, which are handed the seat's view and nothing more."""
 
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self._game = ""
+        self._veteran: Policy | None = None
+
     def _choose(self, battle: Battle, seat: int, options: list[Action]) -> Action:
         referee = referee_of(battle)
-        return find_game(referee.rules.game).veteran(referee.view(seat), options, self._dice)
+        rules = referee.rules
+        if self._veteran is None or self._game != rules.game:
+            self._game, self._veteran = rules.game, find_game(rules.game).veteran
+        veteran = self._veteran
+        return veteran(rules.glance(referee.state, seat, referee.decision), options, self._dice)
 
 
 class AceBot(Bot):

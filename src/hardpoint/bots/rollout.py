@@ -79,7 +79,7 @@ class Rollouts:
         action = options[0]
         if len(options) > 1:
             self._mind_the_time()
-            action = self._policy(self._rules.view(state, seat, decision), options, luck)
+            action = self._policy(self._rules.glance(state, seat, decision), options, luck)
         decision.apply(state, flow, seat, action)
 
     def _mind_the_time(self) -> None:

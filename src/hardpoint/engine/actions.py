@@ -1,6 +1,6 @@
 """What a seat can do."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from mypy_extensions import mypyc_attr
 
@@ -11,17 +11,14 @@ Json = dict[str, Any]
 class Action:
     """One thing a seat may do. Immutable, and it refers to no mutable state, so copies share it."""
 
+    quits: ClassVar[bool] = False  # true if it flees the field or concedes
+
     def label(self) -> str:
         raise NotImplementedError
 
     def to_json(self) -> Json:
         """The form that records and HTTP carry. Its "type" key names the kind of action."""
         raise NotImplementedError
-
-    @property
-    def quits(self) -> bool:
-        """True if it flees the field or concedes."""
-        return False
 
     def __str__(self) -> str:
         return self.label()

@@ -93,6 +93,8 @@ def referee_of(battle: Battle) -> Referee:
 
 
 def whole_number(value: Any, what: str) -> int:
+    if type(value) is int:
+        return value
     try:
         return int(operator.index(value))
     except TypeError:

@@ -1,6 +1,7 @@
 """Every chance in a battle comes from a `Dice`, which is passed to the rules."""
 
 from hashlib import sha256
+from struct import unpack_from
 from typing import Final, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -78,5 +79,5 @@ class ScriptedDice(Dice):
 def seeded(seed: int, use: str = "battle") -> Dice:
     """Dice for one `use` of a seed. Different uses of the same seed are unrelated."""
     digest = sha256(f"{use} {seed}".encode()).digest()
-    a, b, c = (int.from_bytes(digest[at : at + 4], "big") for at in (0, 4, 8))
+    a, b, c = unpack_from(">3I", digest)
     return Dice((a, b, c, 1))

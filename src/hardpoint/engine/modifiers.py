@@ -6,22 +6,44 @@ from collections.abc import Sequence
 from typing import Any
 
 
+class _Term:
+    """Immutable, so copies of a sum share their terms."""
+
+    def __init__(self, name: str, amount: int, before: _Term | None) -> None:
+        self.name = name
+        self.amount = amount
+        self.before = before
+
+
 class Sum:
     """A total and its named terms. Terms of zero after the first are left out."""
 
     def __init__(self, name: str, amount: int) -> None:
         self.total = amount
-        self.terms = [(name, amount)]
+        self._name = name
+        self._amount = amount
+        self._last: _Term | None = None
+
+    @property
+    def terms(self) -> list[tuple[str, int]]:
+        """Listed only on demand, since most sums are never shown."""
+        later = []
+        term = self._last
+        while term is not None:
+            later.append((term.name, term.amount))
+            term = term.before
+        return [(self._name, self._amount), *reversed(later)]
 
     def copy(self) -> Sum:
-        twin = Sum("", self.total)
-        twin.terms = self.terms.copy()
+        twin = Sum(self._name, self._amount)
+        twin.total = self.total
+        twin._last = self._last
         return twin
 
     def add(self, name: str, amount: int) -> None:
         if amount:
             self.total += amount
-            self.terms.append((name, amount))
+            self._last = _Term(name, amount, self._last)
 
     def at_most(self, limit: int, why: str) -> None:
         if self.total > limit:

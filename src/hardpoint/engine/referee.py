@@ -108,13 +108,16 @@ class Referee:
                 continue
             step = flow.stack.pop()
             if isinstance(step, Decision):
-                self.decision = step
-                self.waiting = step.waiting(self.state)
+                self._ask(step)
                 return
             step.run(self.state, flow)
         self.decision = None
         self.waiting = []
         self._checkpoint()
+
+    def _ask(self, decision: Decision[Any]) -> None:
+        self.decision = decision
+        self.waiting = decision.waiting(self.state)
 
     def _checkpoint(self) -> None:
         if self.record is not None:

@@ -41,6 +41,10 @@ class Rules(Generic[S, V]):
         """What `seat` may know, or a spectator if it is None. It shares nothing mutable with the state."""
         raise NotImplementedError
 
+    def glance(self, state: S, seat: int, decision: Decision[Any] | None) -> V:
+        """A view for the veteran, which changes nothing and keeps nothing, so it need not be a copy."""
+        return self.view(state, seat, decision)
+
     def imagine(self, view: V, dice: Dice) -> S:
         """A whole state that would give this view, with the secrets dealt by `dice`."""
         raise NotImplementedError

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -12,6 +12,8 @@ from hardpoint.engine.events import Event
 from hardpoint.engine.result import Result
 
 S = TypeVar("S")
+
+_ALONE: Final = [[seat] for seat in range(16)]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -34,7 +36,8 @@ class Decision(Step[S]):
         self.seat = seat
 
     def waiting(self, state: S) -> list[int]:
-        return [self.seat]
+        """The list may be shared: do not change it."""
+        return _ALONE[self.seat] if 0 <= self.seat < len(_ALONE) else [self.seat]
 
     def options(self, state: S, seat: int) -> list[Action]:
         """Never empty. Always taking the first must bring the battle to an end without quitting."""

@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from hardpoint.engine.actions import Action, Json
-from hardpoint.engine.dice import Dice
 from hardpoint.engine.judge import Judge
 from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
@@ -21,6 +20,7 @@ from hardpoint.games.battlechrome.play.legality import price, problems
 from hardpoint.games.battlechrome.play.mission import BRANCHES
 from hardpoint.games.battlechrome.play.view import View
 from hardpoint.games.battlechrome.rules import MissionRules
+from hardpoint.games.battlechrome.veteran.choice import choose
 from hardpoint.plugin.content import plain_number
 from hardpoint.plugin.game import Blow, Game, Request, ScenarioListing, Source, UnitListing, Verdict
 from hardpoint.plugin.senses import Senses
@@ -87,10 +87,7 @@ class BattleChrome(Game[View]):
         check_version(setup.get("version"), SETUP_VERSION, "set-up")
         return MissionRules(validate(Setup, setup, "damaged record: set-up"))
 
-    def veteran(self, view: View, options: list[Action], dice: Dice) -> Action:
-        from hardpoint.games.battlechrome.veteran.choice import choose
-
-        return choose(view, options, dice)
+    veteran = staticmethod(choose)
 
     def judge(self) -> Judge[Any]:
         from hardpoint.games.battlechrome.veteran.judge import MissionJudge

@@ -7,7 +7,7 @@ from hardpoint.engine.dice import Dice
 from hardpoint.engine.errors import IllegalAction
 from hardpoint.engine.events import Narration, Rule
 from hardpoint.engine.rules import Rules
-from hardpoint.engine.steps import Decision, Flow
+from hardpoint.engine.steps import Decision
 from hardpoint.games.battlechrome import checkpoint
 from hardpoint.games.battlechrome.audit import audit
 from hardpoint.games.battlechrome.content.catalogue import GAME_ID
@@ -15,7 +15,7 @@ from hardpoint.games.battlechrome.content.setup import Setup, make_mission
 from hardpoint.games.battlechrome.play import citations
 from hardpoint.games.battlechrome.play.state import State, initial_state
 from hardpoint.games.battlechrome.play.turn import next_turn
-from hardpoint.games.battlechrome.play.view import View, imagine
+from hardpoint.games.battlechrome.play.view import View, glance, imagine
 from hardpoint.games.battlechrome.view_json import view_json
 from hardpoint.games.battlechrome.words.narration import narrate
 from hardpoint.games.battlechrome.words.prompts import prompt
@@ -30,17 +30,18 @@ class MissionRules(Rules[State, View]):
         self.mission = make_mission(setup)
         super().__init__(GAME_ID, setup.scenario.name, self.mission.names, self.mission.teams)
 
+    # With no Python method in between, the compiled engine calls these straight.
+    next_round = staticmethod(next_turn)
+    glance = staticmethod(glance)
+
     def initial_state(self) -> State:
         return initial_state(self.mission)
-
-    def next_round(self, state: State, flow: Flow) -> None:
-        next_turn(state, flow)
 
     def copy(self, state: State) -> State:
         return state.copy()
 
     def view(self, state: State, seat: int | None, decision: Decision[Any] | None) -> View:
-        return View(state, seat, decision)
+        return View(state.copy(), seat, decision)
 
     def imagine(self, view: View, dice: Dice) -> State:
         return imagine(view, dice)

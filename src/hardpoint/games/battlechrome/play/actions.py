@@ -1,6 +1,6 @@
 """What a pilot can do."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from hardpoint.engine.actions import Action, Json
 from hardpoint.games.battlechrome.play.deck import Card, Terrain
@@ -48,15 +48,13 @@ class MoveTo(Action):
 
 
 class Escape(Action):
+    quits: ClassVar[bool] = True
+
     def label(self) -> str:
         return "Escape from the Arena"
 
     def to_json(self) -> Json:
         return {"type": "escape"}
-
-    @property
-    def quits(self) -> bool:
-        return True
 
 
 class AttackFrame(Action):

@@ -23,17 +23,19 @@ NO_CARD: Final = Pass("Play no card")
 
 def add_playable(options: list[Action], table: Table, pilot: Pilot, window: int, foe: int) -> None:
     """Add the cards that the pilot may play in this window."""
-    seen: list[Card] = []
-    for card in pilot.hand:
-        if not card.windows & window or card in seen:
+    for at, card in enumerate(pilot.hand):
+        if not card.windows & window or _is_duplicate(pilot.hand, at):
             continue
-        seen.append(card)
         if card.needs_foe and not window & FOE_IS_KNOWN:
             for other in table.foes_of(pilot.frame):
                 if conditions_met(table, card, pilot.seat, other.seat):
                     options.append(PlayCard(card, other.seat, table.mission.names[other.seat]))
         elif conditions_met(table, card, pilot.seat, foe):
             options.append(PlayCard(card))
+
+
+def _is_duplicate(hand: list[Card], at: int) -> bool:
+    return any(hand[earlier] is hand[at] for earlier in range(at))
 
 
 def could_play(state: State, seat: int, window: int) -> bool:

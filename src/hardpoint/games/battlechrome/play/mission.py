@@ -54,6 +54,7 @@ class Mission:
         self.sides = max(teams) + 1
         self.places = BRANCH_LENGTH * len(teams) if board == BRANCHES else LINE_LENGTH
         self.ranges = [[_range(board, a, b) for b in range(self.places)] for a in range(self.places)]
+        self.outward = [_nearest_first(ranges) for ranges in self.ranges]  # all places, from each
         self.deck = [card for card in cards for _ in range(card.copies)]
         self.windows = 0
         for card in cards:
@@ -61,6 +62,10 @@ class Mission:
 
     def seats_of(self, side: int) -> list[int]:
         return [seat for seat, team in enumerate(self.teams) if team == side]
+
+
+def _nearest_first(ranges: list[int]) -> list[int]:
+    return sorted(range(len(ranges)), key=lambda place: ranges[place])
 
 
 def _range(board: str, a: int, b: int) -> int:

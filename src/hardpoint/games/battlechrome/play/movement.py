@@ -9,7 +9,7 @@ from hardpoint.games.battlechrome.play import cards, events, victory
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.actions import Escape, MoveTo, PlayCard, UseSystem
 from hardpoint.games.battlechrome.play.deck import MOVE, MOVED
-from hardpoint.games.battlechrome.play.parts import System, kinds
+from hardpoint.games.battlechrome.play.parts import System, kinds, take
 from hardpoint.games.battlechrome.play.state import Pilot, State
 from hardpoint.games.battlechrome.play.table import ESCAPED, NOBODY, Frame, Table
 
@@ -162,7 +162,7 @@ def use_system(flow: Flow, pilot: Pilot, action: UseSystem) -> None:
     frame, system = pilot.frame, action.system
     if action.verb == "online":
         frame.control_change -= 1
-        pilot.offline.remove(system)
+        take(pilot.offline, system)
         pilot.online.append(system)
     elif action.verb == "unweb":
         frame.control_change -= UNWEB_CONTROL
@@ -171,7 +171,7 @@ def use_system(flow: Flow, pilot: Pilot, action: UseSystem) -> None:
         pilot.make_passive(system)
         events.system_moved(flow, "passive", cite.PASSIVE, pilot.seat, system)
     else:
-        frame.passive.remove(system)
+        take(frame.passive, system)
         pilot.offline.append(system)
         frame.refit()
         events.system_moved(flow, "hold", cite.PASSIVE, pilot.seat, system)

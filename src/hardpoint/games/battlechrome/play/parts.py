@@ -123,6 +123,15 @@ def kinds(pile: list[System]) -> list[System]:
     return distinct
 
 
+def take(pile: list[System], system: System) -> None:
+    """As `pile.remove`, which is slow to tell that two cards differ."""
+    for at in range(len(pile)):
+        if pile[at] is system:
+            pile.pop(at)
+            return
+    raise ValueError(f"{system.name} is not in the pile")
+
+
 def names(pile: list[System]) -> list[str]:
     return [system.name for system in pile]
 

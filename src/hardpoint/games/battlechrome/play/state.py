@@ -6,7 +6,7 @@ from typing import Final
 
 from hardpoint.games.battlechrome.play.deck import Card
 from hardpoint.games.battlechrome.play.mission import Mission
-from hardpoint.games.battlechrome.play.parts import Design, System
+from hardpoint.games.battlechrome.play.parts import Design, System, take
 from hardpoint.games.battlechrome.play.table import Frame, Table
 
 HAND_LIMIT: Final = 6
@@ -43,7 +43,7 @@ class Pilot:
         return self.frame.webbed if name == WEBBED else self.frame.destroyed
 
     def make_passive(self, system: System) -> None:
-        self.offline.remove(system)
+        take(self.offline, system)
         self.frame.passive.append(system)
         self.frame.refit()
 

@@ -7,7 +7,7 @@ from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play import events
 from hardpoint.games.battlechrome.play.legality import price
 from hardpoint.games.battlechrome.play.mission import BRANCHES
-from hardpoint.games.battlechrome.play.parts import System
+from hardpoint.games.battlechrome.play.parts import System, take
 from hardpoint.games.battlechrome.play.state import State
 from hardpoint.games.battlechrome.play.table import DESTROYED, NOBODY, NOWHERE, Frame, Table
 
@@ -19,7 +19,7 @@ def captured(table: Table, side: int) -> list[int]:
         return []
     held = [frame.place for frame in own if frame.active]
     hostile = [frame.place for frame in table.foes_of(own[0])]
-    outward = sorted(range(table.mission.places), key=lambda place: table.range(own[0].home, place))
+    outward = table.mission.outward[own[0].home]
     reach = 0
     for distance, place in enumerate(outward):
         if place in held:
@@ -99,9 +99,11 @@ def best_damage(frame: Frame) -> int:
     """The most that one hit could do, given time to free its Systems and close to Point Blank."""
     systems: list[System] = frame.design.systems.copy()
     for system in frame.destroyed:
-        systems.remove(system)
+        take(systems, system)
     integrity = frame.design.frame.integrity
-    integrity += sum([system.passive.integrity for system in systems if system.passive is not None])
+    for system in systems:
+        if system.passive is not None:
+            integrity += system.passive.integrity
     best = 0
     for system in systems:
         weapon = system.weapon

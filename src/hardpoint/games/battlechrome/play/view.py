@@ -4,20 +4,20 @@ from typing import Any
 
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.steps import Decision
-from hardpoint.games.battlechrome.play.parts import System
+from hardpoint.games.battlechrome.play.parts import System, take
 from hardpoint.games.battlechrome.play.state import Pilot, State
 from hardpoint.games.battlechrome.play.table import Frame, Table
 
 
 class View:
-    """A copy of the table, the seat's own cards, and the sizes of everyone's face-down piles.
+    """The table, the seat's own cards, and the sizes of everyone's face-down piles.
 
     A spectator's has no `own`.
     """
 
     def __init__(self, state: State, seat: int | None, decision: Decision[Any] | None) -> None:
-        self.table: Table = state.table.copy()
-        self.own: Pilot | None = None if seat is None else state.pilots[seat].copy(self.table.frames[seat])
+        self.table: Table = state.table
+        self.own: Pilot | None = None if seat is None else state.pilots[seat]
         self.decision = decision
         self.hand_sizes = [len(pilot.hand) for pilot in state.pilots]
         self.online_sizes = [len(pilot.online) for pilot in state.pilots]
@@ -28,12 +28,16 @@ class View:
         return self.own is not None and self.decision is not None and self.decision.seat == self.own.seat
 
 
+def glance(state: State, seat: int, decision: Decision[Any] | None) -> View:
+    return View(state, seat, decision)
+
+
 def face_down(frame: Frame) -> list[System]:
     """The Systems that are Online or Offline. Anyone can work these out, though not which is which."""
     systems = frame.design.systems.copy()
     for pile in (frame.passive, frame.engaged, frame.webbed, frame.destroyed):
         for system in pile:
-            systems.remove(system)
+            take(systems, system)
     return systems
 
 

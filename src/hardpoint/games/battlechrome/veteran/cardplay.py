@@ -123,8 +123,8 @@ def respond(view: View, pilot: Pilot, options: list[Action]) -> Action:
     before = expected(table, attack)
     best, best_gain = options[0], 0.0
     for option in options:
-        trial = attack.copy()
         if isinstance(option, UseSystem):
+            trial = attack.copy()
             trial.defences.append(option.system)
             more_to_come = view.online_sizes[foe] > 0 or len(table.frames) > 2
             gain = before - expected(table, trial) - (KEEP_DEFENCE if more_to_come else 0.001)
@@ -132,6 +132,7 @@ def respond(view: View, pilot: Pilot, options: list[Action]) -> Action:
         elif isinstance(option, PlayCard) and not _reshuffles(view, option.card):
             card = option.card
             x = x_of(table, card, pilot.seat, foe)
+            trial = attack.copy()
             _add_card(trial, card, pilot.seat, x)
             gain = way * (expected(table, trial) - before) + _lasting_gain(table, pilot, card, foe, x)
             # A card that does nothing now may do something later in the turn, unless that is unlikely.

@@ -27,7 +27,7 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
         return options[0] if card is None else card
     if isinstance(decision, damage.ChoosePile):
         return fighting.choose_pile(view, decision.hit, options)
-    if isinstance(decision, damage.ChooseLoss | cards.ChooseRestored):
+    if isinstance(decision, (damage.ChooseLoss, cards.ChooseRestored)):
         keeping = isinstance(decision, cards.ChooseRestored)
         return fighting.choose_system(table, pilot.frame, options, keeping)
     if isinstance(decision, combat.ChooseBonus):

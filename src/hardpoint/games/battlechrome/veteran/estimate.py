@@ -20,7 +20,7 @@ SOAK: Final = 0.7
 
 
 def chance(needs: int) -> float:
-    return min(max(needs, 0), DIE - 1) / DIE
+    return float(min(max(needs, 0), DIE - 1)) / DIE
 
 
 def systems_left(frame: Frame) -> int:

@@ -78,4 +78,4 @@ def should_escape(table: Table, frame: Frame) -> bool:
     for other in table.frames:
         if other.active and (other.side == frame.side or not late) and best_damage(other) > 0:
             return False
-    return max([lead_from(table, frame, place) for place in range(table.mission.places)]) < 0
+    return all(lead_from(table, frame, place) < 0 for place in range(table.mission.places))

@@ -96,7 +96,7 @@ class Order(Action):
         return twin
 
     @property
-    def quits(self) -> bool:
+    def quits(self) -> bool:  # type: ignore[override]  # elsewhere it is fixed for the class
         return self.flees or self.task == "surrender"
 
     def label(self) -> str:

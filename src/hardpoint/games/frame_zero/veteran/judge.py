@@ -41,7 +41,7 @@ WEIGHTS: Final = {
 
 class CompanyJudge(Judge[State]):
     def __init__(self) -> None:
-        super().__init__(WEIGHTS, iterations=96, looks=2)
+        super().__init__(WEIGHTS, iterations=64, looks=3)
 
     def looks_before(self, step: Step[Any]) -> bool:
         return isinstance(step, TacticalOrder | CountUp)

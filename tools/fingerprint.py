@@ -61,6 +61,7 @@ def main(game_ids: list[str]) -> None:
         battles = [(recorded, scenario, seed, "veteran") for seed, scenario in enumerate(scenarios)]
         battles += [(unrecorded, scenario, seed, "random") for seed, scenario in enumerate(scenarios)]
         battles += [(unrecorded, scenarios[0], seed, "veteran") for seed in range(3)]
+        battles.append((recorded, scenarios[0], 0, "ace:4"))
         for play, scenario, seed, bot in battles:
             seen = json.dumps(play(game_id, scenario, seed, bot), sort_keys=True)
             digest = hashlib.sha256(seen.encode()).hexdigest()[:16]

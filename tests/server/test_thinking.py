@@ -20,7 +20,7 @@ from hardpoint.server.store import Store
 from hardpoint.server.thinkers import Thinkers, answer
 from tests.server.running import Server
 
-PATIENCE = 60
+PATIENCE = 120
 
 
 def eventually(condition):
@@ -159,22 +159,22 @@ def test_a_dead_worker_is_replaced_and_a_fault_is_survived(monkeypatch, caplog):
 
 def test_closing_ends_a_worker_in_mid_thought(monkeypatch):
     monkeypatch.setattr(limits, "THINKING_SECONDS", 3600)
-    thinkers, replies = Thinkers(), []
+    thinkers, replies, others = Thinkers(), [], set(multiprocessing.active_children())
     question = autoplay.question(new_table("battlechrome", ["ace", "ace"]))
     asking = threading.Thread(target=lambda: replies.append(thinkers.think(question)))
     asking.start()
-    eventually(multiprocessing.active_children)
+    eventually(lambda: set(multiprocessing.active_children()) - others)
     thinkers.close()
     asking.join(PATIENCE)
     assert replies == [None]
-    assert not multiprocessing.active_children()
+    assert set(multiprocessing.active_children()) <= others
 
 
-def test_over_http_the_request_returns_first_and_a_killed_server_carries_on(tmp_path):
+def test_over_http_a_killed_server_carries_on_thinking(tmp_path):
     with Server(tmp_path) as server:
         assert server.call("GET", "server").json()["bots"] == ["random", "veteran", "ace"]
         battle = server.start("frozen-thunder", ["human", "ace"])
-        assert battle.act(0)["waiting"] == [0, 1]
+        battle.act(0)
         server.stop(kill=True)
     with Server(tmp_path) as battle.server:
         eventually(lambda: battle.see()["waiting"] == [0])

@@ -66,7 +66,9 @@ class ScenarioJudge(Judge[State]):
         worths = [self._at_a_glance(trial, move) for move in moves]
         order = sorted(range(len(moves)), key=lambda at: -worths[at])
         best: list[Action] = [moves[at] for at in order[:HEXES_TRIED]]
-        return [*best, END] if options[0] is END else best
+        aim = state.scenario.aims[seat]
+        may_rest = not aim.deliver and not aim.capture  # one turn's look cannot see the time running out
+        return [*best, END] if may_rest and options[0] is END else best
 
     def _at_a_glance(self, state: State, move: Move) -> float:
         unit = state.units[move.unit.index]

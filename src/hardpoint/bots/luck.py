@@ -34,7 +34,7 @@ class Luck(Dice):
         kind = _code(purpose) + self.seat
         earlier = self._rolled.get(kind, 0)
         self._rolled[kind] = earlier + 1
-        face = _stirred(_stirred(self._seed ^ kind) + earlier) * sides >> 32
+        face = _times(_stirred(_stirred(self._seed ^ kind) + earlier), sides) >> 32
         return sides - face if self._mirrored else face + 1
 
 
@@ -47,8 +47,13 @@ def _code(purpose: str) -> int:
     return code
 
 
+def _times(word: int, factor: int) -> int:
+    """By halves. Compiled code hands a larger product to Python, and aborts if Ctrl-C arrives meanwhile."""
+    return ((word >> 16) * factor << 16) + (word & 0xFFFF) * factor
+
+
 def _stirred(word: int) -> int:
     word &= MASK
-    word = (word ^ word >> 16) * STIR & MASK
-    word = (word ^ word >> 16) * STIR & MASK
+    word = _times(word ^ word >> 16, STIR) & MASK
+    word = _times(word ^ word >> 16, STIR) & MASK
     return word ^ word >> 16

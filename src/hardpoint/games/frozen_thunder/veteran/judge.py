@@ -9,17 +9,18 @@ from hardpoint.engine.judge import Judge
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frozen_thunder.play import edges, gaits, gunnery, victory
 from hardpoint.games.frozen_thunder.play.command import WriteOrders, has_business
-from hardpoint.games.frozen_thunder.play.course import Course
-from hardpoint.games.frozen_thunder.play.orders import Order
-from hardpoint.games.frozen_thunder.play.routes import keeps_fighting
+from hardpoint.games.frozen_thunder.play.course import Course, fastest, slowest
+from hardpoint.games.frozen_thunder.play.orders import NOBODY, Order
+from hardpoint.games.frozen_thunder.play.routes import flown, keeps_fighting, order_for
 from hardpoint.games.frozen_thunder.play.sequence import Execute
 from hardpoint.games.frozen_thunder.play.state import Side, State
-from hardpoint.games.frozen_thunder.play.unit import Unit
+from hardpoint.games.frozen_thunder.play.unit import LOW, POPPED_UP, Unit
 from hardpoint.games.frozen_thunder.play.view import View
 from hardpoint.games.frozen_thunder.veteran import errands, ordering, worth
 from hardpoint.games.frozen_thunder.veteran.choice import choose
 from hardpoint.games.frozen_thunder.veteran.rehearsal import ANY_DICE, Rehearsal, knock_out
-from hardpoint.games.frozen_thunder.veteran.steering import braking_distance
+from hardpoint.games.frozen_thunder.veteran.steering import CRUISE, Helm, Reach, braking_distance, reaches
+from hardpoint.geometry.hex_arcs import direction_toward
 from hardpoint.geometry.hexes import STEPS, distance
 
 # Set by judgement: weights fitted to self-play made the ace weaker than the veteran.
@@ -34,12 +35,13 @@ WEIGHTS: Final = {
     "overshooting": -1.5,
 }
 CONTACT: Final = 30  # hexes beyond which one order is as good as the veteran's
+FLIGHTS: Final = 14
 ROUNDS_THAT_COUNT: Final = 6
 
 
 class OrdersJudge(Judge[State]):
     def __init__(self) -> None:
-        super().__init__(WEIGHTS, iterations=24, looks=1)
+        super().__init__(WEIGHTS, iterations=41, looks=1)
         self.fewest_worlds = 1  # a rehearsal has no luck in it
         self._rehearsed: tuple[State, int, Rehearsal] | None = None
 
@@ -76,8 +78,11 @@ class OrdersJudge(Judge[State]):
         guess = state.copy()
         self.suppose(guess, decision, seat, Dice(ANY_DICE))
         found: list[Action] = []
-        for order in _interceptions(guess, guess.sides[seat], unit.id, listed) + drills:
-            if order != usual and order not in found:
+        seen = {str(usual.to_json())}
+        meetings = _interceptions(guess, guess.sides[seat], unit.id, listed)
+        for order in meetings + _runners_up(guess, unit.id, usual) + drills:
+            if (written := str(order.to_json())) not in seen:
+                seen.add(written)
                 found.append(order)
         return found
 
@@ -138,7 +143,38 @@ def _interceptions(guess: State, side: Side, number: int, listed: list[Order]) -
             enemy.hidden = enemy is not quarry
         if worth.quarry(guess, side, unit) is quarry:
             orders.append(ordering.order(guess, side, unit, listed))
+    for enemy in enemies:
+        enemy.hidden = False
     return orders
+
+
+def _runners_up(guess: State, number: int, usual: Order) -> list[Order]:
+    """The flights that the veteran rates next best against its quarry where it is going, low and high."""
+    unit = guess.units[number]
+    if unit.design.gait is not gaits.GRAV:
+        return []
+    quarry = guess.units[usual.track] if usual.track != NOBODY else _nearest_enemy(guess, unit)
+    helm, least = Helm(guess, unit, quarry, None), slowest(guess, unit)
+    found: list[Reach] = []
+    for speed in range(least, max(least, min(fastest(guess, unit), CRUISE)) + 1):
+        found += reaches(guess, unit, speed)
+    scores = [helm.score(unit.hex + reach.offset, reach.facing, reach.speed) for reach in found]
+    orders: list[Order] = []
+    for at in sorted(range(len(found)), key=lambda at: -scores[at])[:FLIGHTS]:
+        for height in (LOW, POPPED_UP):
+            course = flown(guess, unit, found[at].speed, found[at].plot, height)
+            if course is not None and not course.risk and keeps_fighting(course):
+                order = _armed_like(usual, order_for(course, course.plot()))
+                if order.deflectors and order.end != quarry.hex:
+                    face = (direction_toward(order.end, quarry.hex) - course.facing) % 6
+                    order.deflectors = [face] * len(order.deflectors)
+                orders.append(order)
+    return orders
+
+
+def _nearest_enemy(state: State, unit: Unit) -> Unit:
+    enemies = worth.enemies(state, state.sides[unit.seat])
+    return state.units[min([(distance(unit.hex, enemy.hex), enemy.id) for enemy in enemies])[1]]
 
 
 def _overshoots(state: State, unit: Unit) -> bool:

@@ -54,12 +54,11 @@ def test_it_plays_legally_in_every_scenario(game, scenario):
         battle.copy().play(seat, hardpoint.bot("ace:4", seed=1).choose(battle, seat).to_json())
 
 
-@every_game
-def test_a_judge_tells_who_is_winning(game):
-    """A veteran plays against random choices, and is judged where the judge last looks."""
-    found, dice = find_game(game), seeded(1)
+def last_verdict_on_the_winner(game, seed):
+    """A veteran plays against random choices."""
+    found, dice = find_game(game), seeded(seed, "bot")
     judge, rules = found.judge(), found.prepare(Request())
-    state, flow, verdict = rules.initial_state(), Flow(seeded(1), []), 0.0
+    state, flow, verdict = rules.initial_state(), Flow(seeded(seed), []), 0.0
     while flow.result is None:
         if not flow.stack:
             rules.next_round(state, flow)
@@ -76,8 +75,12 @@ def test_a_judge_tells_who_is_winning(game):
             step.apply(state, flow, seat, action)
         else:
             step.run(state, flow)
-    assert flow.result.winners == [1]
-    assert 0 < verdict < 1
+    return verdict if 1 in flow.result.winners else -verdict
+
+
+@every_game
+def test_a_judge_tells_who_is_winning(game):
+    assert 0.3 < sum(last_verdict_on_the_winner(game, seed) for seed in range(3)) / 3 < 1
 
 
 class Bet(Action):

@@ -13,6 +13,7 @@ from hardpoint.plugin.opening import read_record_json
 from hardpoint.plugin.registry import find_game
 from hardpoint.server import limits
 from hardpoint.server.database import Database
+from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import Conflict, NotFound
 from hardpoint.server.sitting import Sitting
 from hardpoint.server.table import Table
@@ -26,7 +27,7 @@ class Overtaken(Conflict):
 
 
 def _compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return encode(data).decode()
 
 
 def _summary(table: Table) -> Json:

@@ -1,6 +1,5 @@
 """Who is asking, and the parts that every route shares."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from hardpoint.engine.errors import InputError
 from hardpoint.engine.models import folded
 from hardpoint.plugin.game import Game
 from hardpoint.plugin.registry import find_game
+from hardpoint.server.encoding import encode
 from hardpoint.server.hall import Hall, Room
 from hardpoint.server.hosting import Hosting
 from hardpoint.server.limits import Throttles
@@ -34,10 +34,8 @@ class Venue:
 
 
 class Reply(JSONResponse):
-    """Escaped to ASCII, since a refusal may quote text that UTF-8 cannot hold."""
-
     def render(self, content: Any) -> bytes:
-        return json.dumps(content, separators=(",", ":"), default=str).encode()
+        return encode(content, default=str)
 
 
 class Body(BaseModel):

@@ -3,7 +3,6 @@
 import asyncio
 import json
 from contextlib import suppress
-from zlib import crc32
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
@@ -11,10 +10,12 @@ from fastapi.concurrency import run_in_threadpool
 from hardpoint.engine.actions import Json
 from hardpoint.engine.errors import InputError
 from hardpoint.engine.referee import told
+from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import NoToken, Refused
 from hardpoint.server.routes.access import Caller
 from hardpoint.server.routes.company import company
 from hardpoint.server.switchboard import Listener
+from hardpoint.server.table import Table
 
 routes = APIRouter(prefix="/api")
 
@@ -27,9 +28,10 @@ class Feed:
     def __init__(self, caller: Caller, battle: str) -> None:
         self._caller = caller
         self._battle = battle
-        self._cursor: str | None = None
+        self._standing: Json = {}
+        self._view: object = None
+        self._people: Json = {}
         self._chat = 0
-        self._last: Json = {}
 
     def seat(self) -> int | None:
         with self._caller.watching(self._battle) as (_, seat):
@@ -39,24 +41,32 @@ class Feed:
         with self._caller.hall.enter(self._battle) as room:
             seat = room.seat_of(self._caller.token)
             table, journal = room.table, room.journal(seat)
-            view = None if table.referee is None else table.rules.view_json(table.referee.view(seat))
-            state = {**company(table, seat), "cursor": journal.cursor}
-            state["stamp"] = crc32(json.dumps([state, view]).encode())
-            state["present"] = sorted({other for other in present if other is not None})
-            state["spectators"] = present.count(None)
-            have = None if self._cursor is None else journal.position(self._cursor)
+            standing = {**company(table, seat), "cursor": journal.cursor}
+            view = None if table.referee is None else table.referee.view(seat)
+            changed = standing != self._standing or not _look_alike(table, view, self._view)
+            have = journal.position(self._standing["cursor"]) if self._standing else None
             events = [] if have is None else [told(table.rules, event) for event in journal.events[have:]]
             chat = self._caller.hall.store.chat(self._battle, self._chat)
-        if state == self._last and not chat:
+        people = {
+            "present": sorted({other for other in present if other is not None}),
+            "spectators": present.count(None),
+        }
+        if not changed and people == self._people and not chat:
             return None
-        self._last, self._cursor = state, state["cursor"]
+        self._standing, self._view, self._people = standing, view, people
         self._chat = chat[-1]["number"] if chat else self._chat
-        return {**state, "events": events, "chat": chat}
+        return {**standing, **people, "changed": changed, "events": events, "chat": chat}
 
     def leave(self) -> None:
         """Store how far the seat has read, for its next visit."""
         with suppress(Refused, InputError), self._caller.hall.enter(self._battle) as room:
             self._caller.hall.store.note_seen(room.table)
+
+
+def _look_alike(table: Table, view: object, other: object) -> bool:
+    if view is None or other is None:
+        return view is other
+    return table.rules.view_json(view) == table.rules.view_json(other)
 
 
 @routes.websocket("/battles/{battle}/live")
@@ -103,7 +113,7 @@ async def _tell(socket: WebSocket, feed: Feed, listener: Listener, battle: str) 
         listener.news.clear()
         news = await run_in_threadpool(feed.news, socket.app.state.venue.switchboard.present(battle))
         if news is not None:
-            await socket.send_text(json.dumps(news))
+            await socket.send_text(encode(news).decode())
 
 
 async def _hear(socket: WebSocket, listener: Listener) -> None:

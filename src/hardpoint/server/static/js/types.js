@@ -26,7 +26,7 @@
 /** @typedef {{game: string, scenario: string, seat: number | null, version: number, waiting: number[], result: Result | null, seats: Seat[], lobby: boolean, own_force: string | Json | null, shared: boolean, real_dice: boolean, rematch: string | null, notice: string}} Company */
 /** @typedef {Company & {lines: Line[], beats: Beat[], whole_log: boolean, new_from: number, cursor: string, prompt: string, scene: Scene | null, can_undo: boolean, order: string | null, roll: {sides: number, given: number[]} | null, record_open: boolean, survivors: string | null, art: Record<string, string>}} TableState */
 /** @typedef {{number: number, seat: number, text: string}} ChatLine */
-/** @typedef {Company & {stamp: number, present: number[], spectators: number, chat: ChatLine[]}} News */
+/** @typedef {Company & {changed: boolean, present: number[], spectators: number, chat: ChatLine[]}} News */
 
 /** @typedef {{id: string, name: string, designers: string, summary: string, allows_teams: boolean, learning_scenario: string | null, tracker?: boolean, workshop?: boolean, sheets?: boolean}} GameHeading */
 /** @typedef {GameHeading & {primer: [string, string][], orders: {id: string, label: string}[]}} Guide */

@@ -64,8 +64,6 @@ export class BattleScreen {
     this.changing = false;
     this.refreshQueued = false;
     this.offered = ""; // the decision that the picker holds
-    /** @type {Map<string, number>} */
-    this.stamps = new Map();
   }
 
   /** @param {import("../types.js").Company} company */
@@ -104,8 +102,7 @@ export class BattleScreen {
   hear(token, news) {
     if (token === this.session.current.token) this.people.show(news);
     if (this.chat.add(news) && this.chat.element.hidden) this.chatTab.classList.add("unread");
-    if (this.stamps.get(token) === news.stamp || this.refreshQueued) return;
-    this.stamps.set(token, news.stamp);
+    if (!news.changed || this.refreshQueued) return;
     this.refreshQueued = true;
     this.enqueue(() => ((this.refreshQueued = false), this.changing ? Promise.resolve() : this.refresh()));
   }

@@ -1,0 +1,14 @@
+"""JSON for the wire and the database."""
+
+import json
+from collections.abc import Callable
+
+import orjson
+
+
+def encode(data: object, default: Callable[[object], object] | None = None) -> bytes:
+    """orjson is several times quicker, but refuses a number past 64 bits and text that UTF-8 cannot hold."""
+    try:
+        return orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)
+    except TypeError:
+        return json.dumps(data, separators=(",", ":"), default=default).encode()

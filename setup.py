@@ -22,7 +22,8 @@ HOT = [
     "games/*/decks/**/*.py",
 ]
 OPT_LEVEL = os.environ.get("MYPYC_OPT_LEVEL", "2")
-ACROSS_MODULES = "-flto=auto"  # lets small rules, and mypyc's own helpers, be inlined into other modules
+# Lets small rules, and mypyc's own helpers such as reading a list, be inlined into other modules.
+ACROSS_MODULES = ["-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=40"]
 BUILDING = {"bdist_wheel", "editable_wheel", "build_ext"}  # pip also runs this file just for the metadata
 
 
@@ -34,7 +35,7 @@ class BuildOnAllCores(build_ext):
             return super().build_extensions()
         if OPT_LEVEL != "0" and self.can_link_with(ACROSS_MODULES):
             rules = max(self.extensions, key=lambda extension: len(extension.sources))
-            rules.extra_compile_args = [*rules.extra_compile_args, ACROSS_MODULES]
+            rules.extra_compile_args = [*rules.extra_compile_args, *ACROSS_MODULES]
             rules.extra_link_args = [*rules.extra_link_args, *rules.extra_compile_args]
             rules.extra_link_args.remove("-Werror")
         compile_in_turn = self.compiler.compile
@@ -48,13 +49,13 @@ class BuildOnAllCores(build_ext):
             self.compiler.compile = compile_at_once
             return super().build_extensions()
 
-    def can_link_with(self, flag):
+    def can_link_with(self, flags):
         with TemporaryDirectory() as folder:
             source = Path(folder, "trial.c")
             source.write_text("int trial(void) { return 0; }\n")
             try:
-                objects = self.compiler.compile([str(source)], folder, extra_postargs=[flag, "-Werror"])
-                self.compiler.link_shared_object(objects, "trial.so", folder, extra_postargs=[flag])
+                objects = self.compiler.compile([str(source)], folder, extra_postargs=[*flags, "-Werror"])
+                self.compiler.link_shared_object(objects, "trial.so", folder, extra_postargs=flags)
             except CCompilerError:
                 return False
         return True

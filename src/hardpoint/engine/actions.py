@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 Json = dict[str, Any]
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
 class Action:
     """One thing a seat may do. Immutable, and it refers to no mutable state, so copies share it."""
 

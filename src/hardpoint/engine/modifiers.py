@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from mypy_extensions import mypyc_attr
 
+
+@mypyc_attr(acyclic=True)
 class _Term:
     """Immutable, so copies of a sum share their terms."""
 
@@ -15,6 +18,7 @@ class _Term:
         self.before = before
 
 
+@mypyc_attr(acyclic=True)
 class Sum:
     """A total and its named terms. Terms of zero after the first are left out."""
 

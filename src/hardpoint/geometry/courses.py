@@ -3,6 +3,8 @@
 import math
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.geometry.angles import RADIAN, ahead, along_arc, normal
 from hardpoint.geometry.plane import Point, distance, side, snap, snapped
 from hardpoint.geometry.shapes import Shape, rectangle
@@ -13,6 +15,7 @@ STRIDE: Final = 1.0  # near an obstacle, no corner moves farther than this betwe
 HALVINGS: Final = 2
 
 
+@mypyc_attr(acyclic=True)
 class Course:
     """`length` along an arc that bends by `turn` degrees, backwards if it is negative. On the way the body
     also moves `sideways` to the right of where it first pointed, and swings `slew` degrees beyond the arc.

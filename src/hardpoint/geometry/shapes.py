@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.geometry.angles import direction
 from hardpoint.geometry.plane import (
     Point,
@@ -16,6 +18,7 @@ from hardpoint.geometry.plane import (
 )
 
 
+@mypyc_attr(acyclic=True)
 class Shape:
     """All that lies within `radius` of a convex core of one or more corners, clockwise. Immutable."""
 

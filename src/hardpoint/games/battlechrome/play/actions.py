@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.engine.actions import Action, Json
 from hardpoint.games.battlechrome.play.deck import Card, Terrain
 from hardpoint.games.battlechrome.play.parts import Part, System
@@ -20,6 +22,7 @@ SYSTEM_VERBS: Final = {
 }
 
 
+@mypyc_attr(acyclic=True)
 class UseSystem(Action):
     def __init__(self, verb: str, system: System) -> None:
         self.verb = verb
@@ -32,6 +35,7 @@ class UseSystem(Action):
         return {"type": self.verb, "system": self.system.name}
 
 
+@mypyc_attr(acyclic=True)
 class MoveTo(Action):
     def __init__(self, place: int, terrain: Terrain, distance: int, boosted: bool) -> None:
         self.place = place
@@ -57,6 +61,7 @@ class Escape(Action):
         return {"type": "escape"}
 
 
+@mypyc_attr(acyclic=True)
 class AttackFrame(Action):
     def __init__(self, system: System, target: int, name: str) -> None:
         self.system = system
@@ -83,6 +88,7 @@ class AttackTerrain(Action):
         return {"type": "burn", "weapon": self.system.name, "place": self.place}
 
 
+@mypyc_attr(acyclic=True)
 class PlayCard(Action):
     """`foe` is given only when the card must be aimed at one of several possible opponents."""
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.engine.modifiers import Sum
 from hardpoint.games.battlechrome.play.deck import Terrain
 from hardpoint.games.battlechrome.play.parts import System
@@ -17,6 +19,7 @@ OPEN_GROUND: Final = Terrain(
 )  # fmt: skip
 
 
+@mypyc_attr(acyclic=True)
 class Shot:
     """An Attack as it stands, ready to roll. With no `target`, it is aimed at the Terrain `there`."""
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.games.battlechrome.play.deck import Card, Terrain
 from hardpoint.games.battlechrome.play.mission import Mission
 from hardpoint.games.battlechrome.play.parts import Design, Part, System, Weapon
@@ -89,6 +91,7 @@ class Frame:
         return max(0, self.design.frame.control + self.bonus("control") + self.control_change)
 
 
+@mypyc_attr(acyclic=True)
 class Play:
     """An Action card in effect on an Attack, with the value that its X had."""
 
@@ -98,6 +101,7 @@ class Play:
         self.x = x
 
 
+@mypyc_attr(acyclic=True)
 class Attack:
     """The Attack under way. Its `target` is a seat, or NOBODY when it is aimed at the Terrain at `place`."""
 

@@ -29,6 +29,15 @@ def captured(table: Table, side: int) -> list[int]:
     return outward[:reach]
 
 
+def captured_points(table: Table, side: int) -> int:
+    total = 0
+    if not table.mission.battery:
+        for place in captured(table, side):
+            if not table.is_burned(place):
+                total += table.terrain[place].strategic
+    return total
+
+
 def points(table: Table, side: int) -> Sum:
     if table.mission.battery:
         attacking = side != table.defender
@@ -48,8 +57,7 @@ def points(table: Table, side: int) -> Sum:
     total = Sum("for Systems", systems)
     total.add("for Frames", frames)
     total.add("for the cheaper force", int(_cheapest(table) == side))
-    places = [place for place in captured(table, side) if not table.is_burned(place)]
-    total.add("for Terrain Captured", sum([table.terrain[place].strategic for place in places]))
+    total.add("for Terrain Captured", captured_points(table, side))
     return total
 
 

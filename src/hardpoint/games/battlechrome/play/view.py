@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.steps import Decision
 from hardpoint.games.battlechrome.play.parts import System, take
@@ -9,6 +11,7 @@ from hardpoint.games.battlechrome.play.state import Pilot, State
 from hardpoint.games.battlechrome.play.table import Frame, Table
 
 
+@mypyc_attr(acyclic=True)
 class View:
     """The table, the seat's own cards, and the sizes of everyone's face-down piles.
 

@@ -34,13 +34,16 @@ def expected(table: Table, attack: Attack) -> float:
     """What the Attack should do as it stands, with the better Point Blank bonus if one is to come."""
     if attack.point_blank or table.frames[attack.attacker].place != attack.place:
         return _outcome(table, aim(table, attack))
-    return max(with_bonus(table, attack, ACCURACY), with_bonus(table, attack, DAMAGE))
+    accurate, damaging = with_each_bonus(table, attack)
+    return max(accurate, damaging)
 
 
-def with_bonus(table: Table, attack: Attack, bonus: str) -> float:
+def with_each_bonus(table: Table, attack: Attack) -> tuple[float, float]:
     trial = attack.copy()
-    trial.point_blank = bonus
-    return _outcome(table, aim(table, trial))
+    trial.point_blank = ACCURACY
+    accurate = _outcome(table, aim(table, trial))
+    trial.point_blank = DAMAGE
+    return accurate, _outcome(table, aim(table, trial))
 
 
 def _outcome(table: Table, shot: Shot) -> float:

@@ -4,7 +4,7 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
 from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, junk_yard, movement
 from hardpoint.games.battlechrome.play.state import Pilot
-from hardpoint.games.battlechrome.play.table import ACCURACY, DAMAGE, NOBODY
+from hardpoint.games.battlechrome.play.table import NOBODY
 from hardpoint.games.battlechrome.play.view import View
 from hardpoint.games.battlechrome.veteran import cardplay, fighting, moving, salvage, setting_up
 
@@ -32,8 +32,8 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
         return fighting.choose_system(table, pilot.frame, options, keeping)
     if isinstance(decision, combat.ChooseBonus):
         assert table.attack is not None
-        accurate = cardplay.with_bonus(table, table.attack, ACCURACY)
-        return options[0 if accurate >= cardplay.with_bonus(table, table.attack, DAMAGE) else 1]
+        accurate, damaging = cardplay.with_each_bonus(table, table.attack)
+        return options[0 if accurate >= damaging else 1]
     return _in_briefing(view, pilot, options, dice)
 
 

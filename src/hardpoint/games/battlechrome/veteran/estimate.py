@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.games.battlechrome.play.deck import Terrain
 from hardpoint.games.battlechrome.play.gunnery import (
     DIE,
@@ -37,6 +39,7 @@ def hit_worth(points: int, left: int) -> float:
     return float(points) if points <= 2 else 2 + (points - 2) * 0.6
 
 
+@mypyc_attr(acyclic=True)
 class Gun:
     """One weapon against one Frame, before Terrain, defences and cards."""
 
@@ -92,7 +95,9 @@ def guns(systems: list[System], shooter: Frame, target: Frame) -> list[Gun]:
 
 def guns_of(shooter: Frame, target: Frame) -> list[Gun]:
     """All that it could fire in a turn, as far as anyone can see."""
-    return guns(face_down(shooter) + shooter.engaged, shooter, target)
+    systems = face_down(shooter)
+    systems.extend(shooter.engaged)
+    return guns(systems, shooter, target)
 
 
 def guard_of(frame: Frame) -> float:
@@ -100,8 +105,9 @@ def guard_of(frame: Frame) -> float:
     total = 0.0
     for system in frame.design.systems:
         total += _soak(system)
-    for system in frame.destroyed + frame.webbed:
-        total -= _soak(system)
+    for pile in (frame.destroyed, frame.webbed):
+        for system in pile:
+            total -= _soak(system)
     return total
 
 
@@ -144,18 +150,24 @@ def nearest_foe(table: Table, frame: Frame) -> Frame:
     return nearest
 
 
+@mypyc_attr(acyclic=True)
 class Appraisal:
     """What each of a Frame's Systems is worth to it against one foe."""
 
     def __init__(self, owner: Frame, foe: Frame) -> None:
         self.owner = owner
         self.foe = foe
-        self.threats = guns_of(foe, owner)
+        self._threats: list[Gun] | None = None
         self.weapons = 0
         for system in owner.design.systems:
             self.weapons += _does_damage(system)
         for system in owner.destroyed:
             self.weapons -= _does_damage(system)
+
+    def threats(self) -> list[Gun]:
+        if self._threats is None:
+            self._threats = guns_of(self.foe, self.owner)
+        return self._threats
 
     def worth(self, system: System) -> float:
         total = 0.0
@@ -168,7 +180,7 @@ class Appraisal:
         passive = system.passive
         if passive is not None:
             total += 0.1 * passive.speed + 0.7 * passive.integrity
-            for gun in self.threats:
+            for gun in self.threats():
                 stopped = min(gun.rating, passive.armor.get(gun.weapon.kind, 0))
                 dodged = -passive.silhouette / DIE * max(0.5, gun.rating - gun.armor)
                 total += 0.8 * gun.weapon.rate * (chance(gun.needs + 1) * stopped + dodged)
@@ -179,7 +191,7 @@ class Appraisal:
         defence = system.defence
         best = 0.0
         if defence is not None:
-            for gun in self.threats:
+            for gun in self.threats():
                 rate, damage = gun.weapon.rate, max(1, gun.rating - gun.armor)
                 hits = min(rate * chance(gun.needs + 1), float(defence.hits or rate))
                 stopped = hits * min(damage, defence.stops.get(gun.weapon.kind, 0))

@@ -102,15 +102,17 @@ def choose_move(table: Table, pilot: Pilot, options: list[Action], dice: Dice) -
     ]
     goal = later.index(max(later))
     own_speed, wanted = movement.speed(table, frame).total, control_wanted(pilot)
-    for_ground = objective.ground_matters(table, frame)
+    leads: list[int] = []
+    if objective.ground_matters(table, frame):
+        leads = objective.leads_from(table, frame, [move.place for move in moves])
     best, best_score = moves[0], -1e9
-    for move in moves:
+    for number, move in enumerate(moves):
         score = _standing(table, pilot, fights, move.place, True)
         to_go = table.range(move.place, goal)
         score += NEXT_TURN * (later[goal] - later[frame.place] + 0.1) / (1 + to_go)
         score -= 0.15 * max(0, wanted - frame.control() - movement.control_gained(table, move, own_speed))
-        if for_ground:
-            score += VICTORY_POINT * objective.lead_from(table, frame, move.place)
+        if leads:
+            score += VICTORY_POINT * leads[number]
         score += dice.roll(20, "whim") * WHIM * table.turn
         if score > best_score:
             best, best_score = move, score

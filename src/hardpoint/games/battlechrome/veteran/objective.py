@@ -4,7 +4,7 @@ from typing import Final
 
 from hardpoint.games.battlechrome.play.parts import System
 from hardpoint.games.battlechrome.play.table import Frame, Table
-from hardpoint.games.battlechrome.play.victory import best_damage, captured, points
+from hardpoint.games.battlechrome.play.victory import best_damage, captured, captured_points, points
 from hardpoint.games.battlechrome.veteran.estimate import burn_points
 
 STRATEGIC_POINT: Final = 1.6  # what burning one is worth to a raider, in System cards
@@ -58,10 +58,18 @@ def ground_matters(table: Table, frame: Frame) -> bool:
     return turns_left(table) < LAST_TURNS or best_damage(frame) == 0
 
 
-def lead_from(table: Table, frame: Frame, place: int) -> int:
+def leads_from(table: Table, frame: Frame, places: list[int]) -> list[int]:
+    """The side's lead if the Frame stood at each of these. Only Captured Terrain depends on that."""
     moved = table.copy()
-    moved.frames[frame.seat].place = place
-    return lead(moved, frame.side)
+    sides = range(table.mission.sides)
+    settled = [points(table, side).total - captured_points(table, side) for side in sides]
+    leads = []
+    for place in places:
+        moved.frames[frame.seat].place = place
+        totals = [settled[side] + captured_points(moved, side) for side in sides]
+        own = totals.pop(frame.side)
+        leads.append(own - max(totals))
+    return leads
 
 
 def should_escape(table: Table, frame: Frame) -> bool:
@@ -78,4 +86,4 @@ def should_escape(table: Table, frame: Frame) -> bool:
     for other in table.frames:
         if other.active and (other.side == frame.side or not late) and best_damage(other) > 0:
             return False
-    return all(lead_from(table, frame, place) < 0 for place in range(table.mission.places))
+    return max(leads_from(table, frame, list(range(table.mission.places)))) < 0

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.engine.actions import Action, Json, Pass
 from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES, WEAPON_NAMES, WEAPONS
 from hardpoint.games.fire_and_steel.play.scenario import Piece
@@ -31,6 +33,7 @@ class UseMoveType(Action):
         return {"type": "move-type", "unit": self.unit.tag, "use": self.move_type}
 
 
+@mypyc_attr(acyclic=True)
 class Move(Action):
     """By the cheapest route, unless it has a `route`: every hex entered, `to` being the last."""
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import edges, gaits
 from hardpoint.games.frozen_thunder.play.gaits import SLOW, SUPERSONIC, steps_in, turn_mode, turns_allowed
@@ -114,12 +116,14 @@ def direction_of_step(facing: int, manoeuvre: int) -> int:
     return (facing + (5 if manoeuvre == SLIP_LEFT else 1)) % 6
 
 
+@mypyc_attr(acyclic=True)
 class Trail:
     def __init__(self, packed: int, earlier: Trail | None) -> None:
         self.packed = packed
         self.earlier = earlier
 
 
+@mypyc_attr(acyclic=True)
 class Course:
     """Where a unit would be part-way through a plot. A `blind` one heeds no terrain and no edge."""
 

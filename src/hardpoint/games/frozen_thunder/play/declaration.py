@@ -17,8 +17,7 @@ def fire_order(unit: Unit) -> str:
 def line_up(state: State, side: Side) -> bool:
     """Queue the units that may fire, those at will first. True if, as far as others know, any might."""
     asked = False
-    at_will: list[int] = []
-    waiting: list[int] = []
+    at_will = waiting = NOTHING
     for number in side.units:
         unit = state.units[number]
         if unit.status != ACTIVE:
@@ -26,11 +25,13 @@ def line_up(state: State, side: Side) -> bool:
         asked = asked or unit.hidden
         if targets.can_declare(state, side, unit):
             asked = True
-            if fire_order(unit) != HOLD:
-                (at_will if fire_order(unit) == AT_WILL else waiting).append(number)
+            if fire_order(unit) == AT_WILL:
+                at_will = [*at_will, number]
+            elif fire_order(unit) != HOLD:
+                waiting = [*waiting, number]
         elif not asked and (known := unit.without_piloting()) is not unit:
             asked = targets.can_declare(state, side, known)
-    side.queue = at_will + waiting
+    side.queue = at_will + waiting if waiting else at_will
     return asked
 
 

@@ -48,7 +48,9 @@ def listed(state: State, unit: Unit) -> list[Order]:
         label = fallback.label()
         orders = [fallback]
         risky = [order for order in risky if order.label() != label]
-    return orders + tasks.listed(state, unit, orders) + risky
+    orders.extend(tasks.listed(state, unit, orders))
+    orders.extend(risky)
+    return orders
 
 
 def _try(state: State, unit: Unit, speed: int, drill: Drill, orders: list[Order], risky: list[Order]) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.games.frozen_thunder.play import gaits, shields, sight
 from hardpoint.games.frozen_thunder.play.actions import BEST, Fire
 from hardpoint.games.frozen_thunder.play.design import NEVER, ONLY, Feed, Weapon
@@ -61,6 +63,7 @@ def is_target(unit: Unit, target: Unit) -> bool:
     return seen and target.team != unit.team and target.design.gait is not gaits.OBJECT
 
 
+@mypyc_attr(acyclic=True)
 class Aim:
     """One unit's view of another. The accuracies are worked out when they are first wanted."""
 

@@ -1,5 +1,7 @@
 """Carrying out a phase of movement (3.0), with what units run into on the way."""
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.engine.actions import Json
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import (
@@ -42,6 +44,7 @@ from hardpoint.games.frozen_thunder.play.unit import (
 from hardpoint.geometry.hexes import STEPS, label
 
 
+@mypyc_attr(acyclic=True)
 class Leg:
     """What one unit did in a phase."""
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.engine.actions import Action, Json
 from hardpoint.games.frozen_thunder.play.gaits import PHASES
 from hardpoint.geometry.hexes import DIRECTIONS, label
@@ -64,6 +66,7 @@ class Plot:
 STILL: Final = Plot([])
 
 
+@mypyc_attr(acyclic=True)
 class Order(Action):
     """`end`, `facing` and `leaves` tell where the plot leads. They are for labels, and add nothing to it."""
 

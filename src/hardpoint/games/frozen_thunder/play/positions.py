@@ -13,6 +13,8 @@ from hardpoint.geometry.hexes import distance
 
 def take_bearings(state: State, flow: Flow) -> None:
     """A die is rolled for each pair of enemies newly in one hex, if either has facings that matter."""
+    if not state.bearings and not _any_hex_is_shared(state):
+        return
     by_hex: dict[int, list[Unit]] = {}
     bearings: dict[int, int] = {}
     for unit in state.units:
@@ -34,6 +36,17 @@ def take_bearings(state: State, flow: Flow) -> None:
                 bearings[meeting(faster.id, slower.id)] = (direction + 3) % 6
         company.append(unit)
     state.bearings = bearings
+
+
+def _any_hex_is_shared(state: State) -> bool:
+    """By enemies. Few phases have one, and asking this is far cheaper than sorting units into hexes."""
+    for unit in state.units:
+        for other in state.units:
+            if other is unit:
+                break
+            if other.hex == unit.hex and other.team != unit.team and unit.on_map():
+                return True
+    return False
 
 
 def turn_turrets(state: State, flow: Flow) -> None:

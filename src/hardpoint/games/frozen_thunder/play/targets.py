@@ -11,13 +11,11 @@ from hardpoint.geometry.hexes import STEPS, distance
 
 
 def can_declare(state: State, side: Side, unit: Unit) -> bool:
+    """Every unit is asked this in every phase, so its weapons are looked at only once an enemy is near."""
     if not gunnery.is_awake(state, unit):
         return False
-    loaded = gunnery.loaded(state, unit)
-    weapons = unit.design.weapons
-    reach = 0
-    for index, _ in loaded:
-        reach = max(reach, weapons[index].range)
+    loaded: list[tuple[int, Feed]] | None = None
+    reach = max(0, unit.design.reach)
     for target in state.units:
         if target.team == unit.team or target.status != ACTIVE or not gunnery.is_target(unit, target):
             continue
@@ -25,11 +23,15 @@ def can_declare(state: State, side: Side, unit: Unit) -> bool:
             continue
         if may_ram(side, unit, target):
             return True
+        if loaded is None:
+            loaded = gunnery.loaded(state, unit)
+        if not loaded:
+            continue
         aim = Aim(state, unit, target)
         for index, feed in loaded:
-            if aim.can_hit(weapons[index], feed):
+            if aim.can_hit(unit.design.weapons[index], feed):
                 return True
-    return len(deployments(state, unit)) > 0
+    return unit.design.deploys and len(deployments(state, unit)) > 0
 
 
 def may_ram(side: Side, unit: Unit, target: Unit) -> bool:

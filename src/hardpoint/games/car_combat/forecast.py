@@ -5,10 +5,11 @@ a `Tally` to add and a position to go on from, and a position's future is worked
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from fractions import Fraction
-from math import lcm, prod
+from math import lcm
+from typing import TypeVar
 
 from icepool import Die
 
@@ -19,12 +20,16 @@ from hardpoint.games.car_combat.decks.hit import GUNNERS_ONLY, ORDINARY, Batch, 
 from hardpoint.games.car_combat.decks.vehicle import Vehicle
 from hardpoint.plugin.odds import distribution
 
+T = TypeVar("T")
+
 OUTCOMES = ["no effect", "weapon lost", "control lost", "fire", "crew killed", "wreck"]
 
 # A tally is one number: the cards that took effect in its low bits, and a bit for each lasting result.
 Tally = int
 COUNT = 0xFFFF
 CONTROL_LOST, FIRE, STRANDED, GUTTED, FIRST_PART = (1 << bit for bit in range(16, 21))
+
+Way = tuple[Tally, Hashable, int]  # what a step does, where it leads, and one in how many it is
 
 # The faults of a vehicle that change what a card does.
 READS = {
@@ -128,8 +133,21 @@ class _Turns(Dice):
         super().__init__((0, 0, 0, 0))
         self.faces = faces
         self.sides: list[int] = []
+        self.ways = self.out_of = 1  # the chance of these faces
 
     def face(self, sides: int, purpose: str) -> int:
+        self.out_of *= sides
+        return self._next(sides)
+
+    def pick(self, things: list[T], purpose: str) -> T:
+        """Copies of one card are tried once, and counted."""
+        different = list(dict.fromkeys(things))
+        thing = different[self._next(len(different)) - 1]
+        self.ways *= things.count(thing)
+        self.out_of *= len(things)
+        return thing
+
+    def _next(self, sides: int) -> int:
         self.sides.append(sides)
         if len(self.faces) < len(self.sides):
             self.faces.append(1)
@@ -150,21 +168,20 @@ class _Futures:
         self.before = before
         self.most_positions = most_positions
         self.known: dict[Hashable, tuple[int, dict[Tally, int]]] = {}
-        self.positions: dict[Hashable, Hit] = {}
+        self.positions: dict[Hashable, Hit | None] = {}  # dropped once known, to spare the collector
 
     def after(self, hit: Hit) -> tuple[int, dict[Tally, int]]:
         return self._future(self._position(hit))
 
     def _future(self, key: Hashable) -> tuple[int, dict[Tally, int]]:
         if key not in self.known:
-            hit = self.positions[key]
-            self.known[key] = self._mixed(list(self._steps(hit))) if hit.batches else (1, {0: 1})
+            hit, self.positions[key] = self.positions[key], None
+            assert hit is not None
+            self.known[key] = self._mixed(self._steps(hit)) if hit.batches else (1, {0: 1})
         return self.known[key]
 
-    def _mixed(self, steps: list[tuple[Tally, Hashable, int]]) -> tuple[int, dict[Tally, int]]:
-        futures = [
-            (done, times, one_in, *self._future(key)) for (done, key, one_in), times in Counter(steps).items()
-        ]
+    def _mixed(self, steps: Counter[Way]) -> tuple[int, dict[Tally, int]]:
+        futures = [(done, times, one_in, *self._future(key)) for (done, key, one_in), times in steps.items()]
         whole = lcm(*(one_in * denominator for _, _, one_in, denominator, _ in futures))
         mixed: dict[Tally, int] = {}
         for done, times, one_in, denominator, weights in futures:
@@ -174,8 +191,8 @@ class _Futures:
                 mixed[total] = mixed.get(total, 0) + weight * share
         return whole, mixed
 
-    def _steps(self, hit: Hit) -> Iterator[tuple[Tally, Hashable, int]]:
-        """Each way for the next step to go: what it does, where it leads, and one in how many it is.
+    def _steps(self, hit: Hit) -> Counter[Way]:
+        """Each way for the next step to go, and how many times it comes up.
 
         A position forgets the order in which a batch was drawn, so any card that is due may be next.
         """
@@ -184,14 +201,16 @@ class _Futures:
         orders = [batch.holding(0, [card, *drawing.left_over(batch.drawn, [card])]) for card in due] or [
             batch
         ]
+        ways: Counter[Way] = Counter()
         for turned in orders:
             dice: _Turns | None = _Turns([])
             while dice is not None:
                 twin = Hit(hit.vehicle.copy(), dice, False)
                 twin.batches = [*hit.batches[:-1], turned]
                 drawing.step(twin)
-                yield _tally(twin, fires), self._position(twin), len(orders) * prod(dice.sides)
+                ways[_tally(twin, fires), self._position(twin), len(orders) * dice.out_of] += dice.ways
                 dice = _Turns(faces) if (faces := dice.following()) else None
+        return ways
 
     def _position(self, hit: Hit) -> Hashable:
         """All that the rest of a hit depends on. The first time, it is stored with all else forgotten."""

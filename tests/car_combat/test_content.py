@@ -80,7 +80,7 @@ def test_spelling_is_forgiven():
         ),
         ({"finish": 119}, "finish: it must be"),
         ({"gunmen": [{"seat": 1, "x": 500, "y": 5}]}, "gunmen, item 1"),
-        ({"players": 3}, "2 to 2 players"),
+        ({"players": 3}, "takes 2 players, not 3"),
     ],
 )
 def test_a_scenario_that_cannot_be_played_is_refused(change, error):

@@ -8,6 +8,7 @@ import pytest
 import hardpoint
 from hardpoint.bots.driver import play_out
 from hardpoint.cli.flags import read_settings
+from hardpoint.plugin.registry import command_summaries, find_game
 from hardpoint.plugin.words import percent
 
 CANNON = ["--attacker", "phantom", "--weapon", "Cannon H", "--target", "phoenix", "--range", 2]
@@ -161,3 +162,38 @@ def test_settings_are_numbers_truth_values_lists_or_text():
 def test_only_the_impossible_and_the_certain_print_as_such():
     shares = [0, 0.0001, 0.5, 0.9999, 1]
     assert list(map(percent, shares)) == ["0.0%", "<0.1%", "50.0%", ">99.9%", "100.0%"]
+
+
+def test_help_lists_every_games_own_commands_in_full(cli):
+    listed = cli("--help").stdout
+    theirs = [name for game in hardpoint.game_ids() for name in find_game(game).commands()]
+    assert sorted(command_summaries()) == sorted(theirs)
+    assert all(f"\n  {name} " in listed for name in theirs)
+    assert "...\n" not in listed.partition("Commands:")[2]
+
+
+@pytest.mark.parametrize("game", hardpoint.game_ids())
+def test_a_record_in_place_of_a_unit_is_called_a_record(cli, game):
+    hardpoint.new(game, seed=1).save("battle.json")
+    done = cli("check", game, "battle.json")
+    assert done.exit_code == 2 and "battle.json: is a battle's record" in done.stderr
+
+
+def test_a_plot_is_not_written_under_another_formats_name(cli):
+    done = cli("rank", "battlechrome", "tiger", "mongul", "--plot", "plot.png")
+    assert done.exit_code == 2 and "plot.png: the plot is SVG" in done.stderr
+
+
+def test_survivors_do_not_replace_their_record(cli):
+    hardpoint.new("frozen-thunder", seed=1).save("battle.json")
+    done = cli("survivors", "battle.json", "-o", "./battle.json")
+    assert done.exit_code == 2 and "would be overwritten" in done.stderr
+
+
+def test_odds_list_only_the_cells_that_can_be_hit(cli):
+    flags = ["odds", "frozen-thunder", "--attacker", "lancer", "--target", "hayden", "--range", 2]
+    chances = json.loads(cli(*flags, "--json").stdout)["chances"]
+    cells = [chance for name, chance in chances.items() if name != "cripple"]
+    printed = cli(*flags).stdout
+    assert "\nCripple " in printed and printed.count("\nHit on ") == len(cells) - cells.count("0") > 0
+    assert f"Not listed: {cells.count('0')} outcomes at 0%." in printed

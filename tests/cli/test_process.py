@@ -92,7 +92,7 @@ def test_help_imports_nothing_heavy():
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 0 and "replay" in done.stdout
     assert "typer" in imported
-    assert not imported & {*HEAVY, "hardpoint.games", "hardpoint.lab", "hardpoint.server"}
+    assert not imported & {*HEAVY, "hardpoint.plugin.game", "hardpoint.lab", "hardpoint.server"}
 
 
 def test_output_is_the_same_for_any_number_of_workers():

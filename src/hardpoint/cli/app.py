@@ -58,6 +58,14 @@ class Commands(TyperGroup):
             raise unknown("command", cmd_name, [*self.commands, *theirs])
         return as_command(cmd_name, theirs[cmd_name])
 
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        from hardpoint.plugin.registry import command_summaries
+
+        super().format_commands(ctx, formatter)
+        if theirs := command_summaries():
+            with formatter.section("The games' own commands"):
+                formatter.write_dl(list(theirs.items()))
+
     def invoke(self, ctx: Any) -> Any:
         with exit_status():
             return super().invoke(ctx)
@@ -65,7 +73,6 @@ class Commands(TyperGroup):
 
 app = typer.Typer(
     cls=Commands,
-    epilog="Some games add commands of their own: `hardpoint games` lists them.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

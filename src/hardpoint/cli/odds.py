@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 import typer
@@ -11,13 +11,16 @@ from typer.core import TyperGroup
 
 from hardpoint.cli.flags import AsJson, as_command
 from hardpoint.cli.output import say, say_json, say_table
-from hardpoint.plugin.words import percent
+from hardpoint.plugin.words import count, percent
 
 if TYPE_CHECKING:
+    from fractions import Fraction
+
     from hardpoint.plugin.odds import Distribution, Odds
 
 BAR_WIDTH = 30
 LONGEST_FRACTION = 15
+LONGEST_LIST = 12
 
 
 class EachGame(TyperGroup):
@@ -63,11 +66,23 @@ def _say_odds(odds: Odds) -> None:
         say(f"  {line}")
     if odds.chances:
         say()
-        rows = [[name.capitalize(), percent(float(chance))] for name, chance in odds.chances.items()]
-        say_table(["Outcome", "Chance"], rows, right=["Chance"])
+        _say_chances(odds.chances)
     for name, outcomes in {"damage": odds.damage, **odds.others}.items():
         say()
         _say_distribution(name.replace("_", " ").capitalize(), outcomes, odds.exact)
+
+
+def _say_chances(chances: Mapping[str, Fraction]) -> None:
+    """A long list keeps its first outcome, which is the chief one, and those that can happen."""
+    short = len(chances) <= LONGEST_LIST
+    rows = [
+        [name[:1].upper() + name[1:], percent(float(chance))]
+        for place, (name, chance) in enumerate(chances.items())
+        if short or chance or place == 0
+    ]
+    say_table(["Outcome", "Chance"], rows, right=["Chance"])
+    if hidden := len(chances) - len(rows):
+        say(f"Not listed: {count(hidden, 'outcome')} at 0%.")
 
 
 def _say_distribution(name: str, outcomes: Distribution, exact: bool) -> None:

@@ -9,6 +9,7 @@ import typer
 from hardpoint.cli import lab_flags as lab
 from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
 from hardpoint.cli.output import say, say_json, say_table, tell
+from hardpoint.engine.errors import InputError
 from hardpoint.plugin.words import count, listed, percent
 
 if TYPE_CHECKING:
@@ -48,6 +49,8 @@ def rank(
     from hardpoint.lab.report.price_plot import price_plot
     from hardpoint.lab.report.ranking_report import ranking_report
 
+    if plot is not None and plot.lower().endswith((".png", ".jpg", ".jpeg", ".pdf")):
+        raise InputError(f"{plot}: the plot is SVG. Give --plot a name that ends in .svg")
     given, detailed = read_settings(settings), csv is not None or resume is not None
     with Run(seed, workers, cluster, resume, [scenario, *(forces or [])], [report, plot, csv]) as run:
         ranking = Ranking(game, scenario, forces or [], bot, given, run.seed, battles, detailed=detailed)

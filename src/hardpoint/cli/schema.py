@@ -12,7 +12,7 @@ def schema(
     game: GameId,
     kind: Annotated[str | None, typer.Argument(help="A kind of file. Without one, they are listed.")] = None,
 ) -> None:
-    """Print the JSON Schema of a game's files, for an editor to complete them with."""
+    """Print the JSON Schema of a game's files, for an editor."""
     from hardpoint.plugin.registry import find_game
     from hardpoint.plugin.workshop import schemas
 

@@ -34,7 +34,7 @@ def sheet(
     settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
-    """Print cards, record sheets, counters, maps and a rules reference, as a PDF."""
+    """Print cards, sheets, counters, maps and rules, as a PDF."""
     from hardpoint.engine.files import write_atomically
     from hardpoint.plugin.printer import HEX_SIZE, PrintJob
     from hardpoint.plugin.registry import find_game

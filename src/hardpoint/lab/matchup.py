@@ -140,13 +140,11 @@ def _all_forces(game: Game[Any], request: Request, forces: Sequence[Source], bot
     """An entrant who was given no force takes the one that the scenario has for that seat."""
     if len(forces) >= max(2, bots) and request.settings.get("players") in (None, len(forces)):
         return list(forces)
-    listings = game.scenarios()
-    wanted = listings[0].id if request.scenario is None else folded(str(request.scenario))
-    listing = next((listing for listing in listings if listing.id == wanted), None)
-    if listing is not None and listing.forces is None:
-        raise InputError(f"{listing.name} takes no forces")
-    seats = max(bots, len(game.prepare(request).names))
-    stock = [] if listing is None else list(listing.forces or ())
+    rules = game.prepare(request)
+    seats = max(bots, len(rules.names))
+    stock = game.own_forces(replace(request, seats=seats))
+    if stock is None:
+        raise InputError(f"{rules.title} takes no forces")
     if len(stock) < seats:
         raise InputError(f"name a force for each of the {seats} entrants")
     return [*forces, *stock[len(forces) : seats]]

@@ -13,7 +13,7 @@ from hardpoint.lab.matchup import Matchup, arrange, derived_seed
 from hardpoint.lab.outcome import Fixture, Outcome
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.what_if import Shift
-from hardpoint.plugin.game import Source
+from hardpoint.plugin.game import Request, Source
 from hardpoint.plugin.registry import find_game
 
 NAME = "Challenger"
@@ -75,8 +75,8 @@ class Search:
             game.id, scenario, [first, second], [bot, bot], settings, seed
         )
         if not opponents:
-            listing = next((one for one in game.scenarios() if scenario in (None, one.id)), None)
-            opponents = list(dict.fromkeys((listing.forces or ())[:2])) if listing else []
+            own = (game.own_forces(Request(scenario, settings=settings)) or ())[:2]
+            opponents = [force for seat, force in enumerate(own) if force not in own[:seat]]
         if not opponents:
             raise InputError("name the opponents, with --against")
         rules = [self._duel(opponent, opponent).rules(0) for opponent in opponents]

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from hardpoint.engine.errors import InputError, unknown
 from hardpoint.engine.files import read_table
 from hardpoint.engine.models import AnyCase, Typed, folded, key_spelling, validate
+from hardpoint.engine.record import FORMAT as RECORD_FORMAT
 from hardpoint.plugin.game import Source
 
 M = TypeVar("M", bound=Typed)
@@ -61,6 +62,8 @@ def user_files(game_id: str, suffixes: tuple[str, ...] = SUFFIXES) -> Stamp:
 
 def read_as(model: type[M], data: Mapping[str, Any], where: str, game_id: str) -> M:
     """Check a file's content. Its `game` key is optional, but must not name another game."""
+    if data.get("format") == RECORD_FORMAT:
+        raise InputError(f"{where}: is a battle's record, not content. `hardpoint replay` reads it")
     rest = {}
     for key, value in data.items():
         if key == "$schema":  # for the editor

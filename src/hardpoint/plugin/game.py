@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.judge import Judge
-from hardpoint.engine.models import Typed
+from hardpoint.engine.models import Typed, folded
 from hardpoint.engine.rules import Rules
 from hardpoint.plugin.senses import Senses
 
@@ -136,6 +136,15 @@ class Game(ABC, Generic[V]):
     @abstractmethod
     def prepare(self, request: Request) -> Rules[Any, V]:
         """The rules for a new battle. Raises `InputError`."""
+
+    def own_forces(self, request: Request) -> Sequence[Source] | None:
+        """What each seat gets when a request names no forces, in a form that any seat could bring.
+
+        None if the scenario takes no forces. The list is short if the game cannot say.
+        """
+        listings = self.scenarios()
+        wanted = listings[0].id if request.scenario is None else folded(str(request.scenario))
+        return next((listing.forces for listing in listings if listing.id == wanted), ())
 
     @abstractmethod
     def reopen(self, setup: Json) -> Rules[Any, V]:

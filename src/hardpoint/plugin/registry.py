@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +22,16 @@ def _entries() -> dict[str, EntryPoint]:
 def game_ids() -> list[str]:
     """The ids of the installed games."""
     return sorted(_entries())
+
+
+def command_summaries() -> dict[str, str]:
+    """From the package that holds each game's module. No game is loaded, so `--help` stays quick."""
+    summaries: dict[str, str] = {}
+    for _, entry in sorted(_entries().items()):
+        if package := entry.module.rpartition(".")[0]:
+            with suppress(ImportError):  # a broken game says so when it is used
+                summaries.update(getattr(import_module(package), "COMMAND_SUMMARIES", {}))
+    return summaries
 
 
 def find_game(game_id: object) -> Game[Any]:

@@ -6,7 +6,9 @@ from hardpoint.engine.errors import InputError
 from hardpoint.plugin.game import Request
 
 
-def count_seats(request: Request, players: int | None, default: int, most: int) -> int:
+def count_seats(
+    request: Request, players: int | None, default: int, most: int, what: str = "this game"
+) -> int:
     """The number of seats, on which the forces, teams, seats and `players` setting must all agree."""
     counts = {
         "forces": None if request.forces is None else len(request.forces),
@@ -20,7 +22,7 @@ def count_seats(request: Request, players: int | None, default: int, most: int) 
         raise InputError(f"the numbers of seats disagree ({listed})")
     seats = next(iter(given.values()), default)
     if not 2 <= seats <= most:
-        raise InputError(f"this game takes 2 to {most} players, not {seats}")
+        raise InputError(f"{what} takes {f'2 to {most}' if most > 2 else 2} players, not {seats}")
     return seats
 
 

@@ -83,6 +83,9 @@ class BattleChrome(Game[View]):
             return _stock_rules(request, content)
         return MissionRules(arrange(request, content))
 
+    def own_forces(self, request: Request) -> Sequence[Source] | None:
+        return [unit.model_dump(mode="json") for unit in self.prepare(request).setup.units] or None
+
     def reopen(self, setup: Json) -> MissionRules:
         check_version(setup.get("version"), SETUP_VERSION, "set-up")
         return MissionRules(validate(Setup, setup, "damaged record: set-up"))

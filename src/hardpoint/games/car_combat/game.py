@@ -81,6 +81,9 @@ class CarCombat(Game[View]):
             return _stock_rules(request, content)
         return RoadRules(arrange(request, content))
 
+    def own_forces(self, request: Request) -> Sequence[Source] | None:
+        return [unit.model_dump(mode="json") for unit in self.prepare(request).setup.units]
+
     def reopen(self, setup: Json) -> RoadRules:
         check_version(setup.get("version"), SETUP_VERSION, "set-up")
         return RoadRules(validate(Setup, setup, "damaged record: set-up"))

@@ -17,7 +17,14 @@ from hardpoint.games.fire_and_steel.blows import blows
 from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, caller, catalogue
 from hardpoint.games.fire_and_steel.content.making import force_problems, make_counter
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID
-from hardpoint.games.fire_and_steel.content.setup import SEATS, SETUP_VERSION, Setup, arrange, read_settings
+from hardpoint.games.fire_and_steel.content.setup import (
+    SEATS,
+    SETUP_VERSION,
+    Setup,
+    arrange,
+    read_settings,
+    scenario_forces,
+)
 from hardpoint.games.fire_and_steel.content.specs import Settings
 from hardpoint.games.fire_and_steel.play.state import View
 from hardpoint.games.fire_and_steel.rules import ScenarioRules
@@ -114,6 +121,12 @@ class FireAndSteel(Game[View]):
         if stock_map and request.names_only(content.units, content.scenarios):
             return _stock_rules(request, content)
         return ScenarioRules(*arrange(request, content))
+
+    def own_forces(self, request: Request) -> Sequence[Source] | None:
+        return [
+            {"name": force.name, "units": [counter.model_dump(mode="json") for counter in force.counters]}
+            for force in scenario_forces(request, catalogue())
+        ]
 
     def reopen(self, setup: Json) -> ScenarioRules:
         check_version(setup.get("version"), SETUP_VERSION, "set-up")

@@ -1,1 +1,3 @@
 """Mobile Frame Zero: Rapid Attack."""
+
+COMMAND_SUMMARIES = {"bid": "Work out a Mobile Frame Zero bid."}

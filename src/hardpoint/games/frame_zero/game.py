@@ -94,6 +94,10 @@ class FrameZero(Game[View]):
             return _stock_rules(request, content)
         return FrameZeroRules(arrange(request, content))
 
+    def own_forces(self, request: Request) -> Sequence[Source] | None:
+        setup = self.prepare(request).setup
+        return None if setup.scenario.demo else [one.model_dump(mode="json") for one in setup.companies]
+
     def reopen(self, setup: Json) -> FrameZeroRules:
         check_version(setup.get("version"), SETUP_VERSION, "set-up")
         return FrameZeroRules(validate(Setup, setup, "damaged record: set-up"))

@@ -114,6 +114,9 @@ class FrozenThunder(Game[View]):
             return _stock_rules(request, content)
         return _rules(request, content)
 
+    def own_forces(self, request: Request) -> Sequence[Source] | None:
+        return ["auto"] * len(self.prepare(request).names)
+
     def reopen(self, setup: Json) -> ThunderRules:
         check_version(setup.get("version"), SETUP_VERSION, "set-up")
         return ThunderRules(validate(Setup, setup, "damaged record: set-up"))

@@ -120,6 +120,8 @@ def survivors_command(
 ) -> None:
     """Repair a seat's survivors of a Frozen Thunder battle, and save them as a force."""
     rules, moves = read_record_file(record)
+    if output is not None and output.resolve() == record.resolve():
+        raise InputError(f"{output}: is named twice, and would be overwritten")
     if not isinstance(rules, ThunderRules):
         raise InputError(f"{record}: is a record of {rules.game}, not {GAME_ID}")
     if seat >= len(rules.names):
@@ -135,3 +137,4 @@ def survivors_command(
         typer.echo(as_toml(force), nl=False)
     else:
         write_atomically(output, as_toml(force).encode())
+        typer.echo(f"Wrote {output}.", err=True)

@@ -56,7 +56,7 @@ def arrange(request: Request, content: Catalogue) -> Setup:
     else:
         scenario = content.scenario(request.scenario, request.allow_paths)
     scenario = scenario.model_copy(update=given)
-    seats = count_seats(request, given.get("players"), scenario.players, len(scenario.starts))
+    seats = count_seats(request, given.get("players"), scenario.players, len(scenario.starts), scenario.name)
     teams = number_teams(
         request.teams or [seat if scenario.free_for_all else seat % 2 for seat in range(seats)]
     )

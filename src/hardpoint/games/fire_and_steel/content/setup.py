@@ -8,11 +8,18 @@ from pydantic import Field
 
 from hardpoint.engine.errors import IllegalForce, InputError, unknown
 from hardpoint.engine.models import folded, validate
-from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, caller
+from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, Force, Found, caller
 from hardpoint.games.fire_and_steel.content.making import force_problems, make_counter, problems
 from hardpoint.games.fire_and_steel.content.maps import KEY
 from hardpoint.games.fire_and_steel.content.places import hexes_of, starting_hexes
-from hardpoint.games.fire_and_steel.content.specs import MOST_UNITS, Aims, CounterSpec, Settings, Terms
+from hardpoint.games.fire_and_steel.content.specs import (
+    MOST_UNITS,
+    Aims,
+    CounterSpec,
+    ScenarioSpec,
+    Settings,
+    Terms,
+)
 from hardpoint.games.fire_and_steel.play import scenario as play
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.plugin.game import Request
@@ -39,26 +46,37 @@ def read_settings(settings: Mapping[str, Any]) -> Settings:
     return validate(Settings, dict(settings), "settings")
 
 
+def _scenario(request: Request, content: Catalogue) -> Found[ScenarioSpec]:
+    chosen = next(iter(content.scenarios)) if request.scenario is None else request.scenario
+    return content.scenario(chosen, caller(request.allow_paths))
+
+
+def scenario_forces(request: Request, content: Catalogue) -> list[Force]:
+    found = _scenario(request, content)
+    return [
+        content.force(side.force, found.home.within(f"sides, item {number}, force"))
+        for number, side in enumerate(found.spec.sides, 1)
+    ]
+
+
 def arrange(request: Request, content: Catalogue) -> tuple[Setup, str]:
     """The set-up, and what errors should call its scenario."""
     settings = read_settings(request.settings)
     asker = caller(request.allow_paths)
     count_seats(request, None, SEATS, SEATS)
     number_teams(request.teams or range(SEATS))
-    found = content.scenario(
-        next(iter(content.scenarios)) if request.scenario is None else request.scenario, asker
-    )
+    found = _scenario(request, content)
     spec, home = found.spec, found.home
+    if request.forces is None:
+        forces = scenario_forces(request, content)
+    else:
+        forces = [content.force(force, asker) for force in request.forces]
     sides = []
     for seat, side in enumerate(spec.sides):
         at = f"sides, item {seat + 1}"
-        if request.forces is None:
-            force = content.force(side.force, home.within(f"{at}, force"))
-        else:
-            force = content.force(request.forces[seat], asker)
         convoy = [content.counter(unit, home.within(f"{at}, convoy")) for unit in side.convoy]
         aims = {name: getattr(side, name) for name in Aims.model_fields}
-        sides.append(Side.model_construct(**aims, units=force.counters, convoy=convoy))
+        sides.append(Side.model_construct(**aims, units=forces[seat].counters, convoy=convoy))
     if settings.map is None:
         land = content.map(spec.map, home.within("map"))
     else:

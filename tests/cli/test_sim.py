@@ -62,3 +62,9 @@ def test_a_crash_is_reported_with_a_seed_that_plays_the_same_battle(cli, monkeyp
     again = hardpoint.new("battlechrome", seed=seed, record=False)
     play_out(again, [hardpoint.bot("random", seed + seat) for seat in range(2)])
     assert again.view(0) == finished[1]
+
+
+def test_allies_are_named(cli):
+    three = [*RANDOM, "--bot", "random", "-n", 1, "--workers", 1]
+    assert "Seats 0 and 2 are allies" in cli(*three).stdout
+    assert "allies" not in cli(*three, "--scenario", "free-for-all").stdout

@@ -10,7 +10,7 @@ from hardpoint.cli import lab_flags as lab
 from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
 from hardpoint.cli.output import say, say_json, say_table
 from hardpoint.engine.errors import InputError
-from hardpoint.plugin.words import count, percent
+from hardpoint.plugin.words import count, listed, percent
 
 if TYPE_CHECKING:
     from hardpoint.lab.simulation import Simulation
@@ -108,6 +108,10 @@ def _say_totals(simulation: Simulation) -> None:
     say(f"{matchup.rules(0).title} ({matchup.game}): {count(tally.battles, 'battle')}, seed {matchup.seed}\n")
     say_wins("Entrant", matchup.entrant_names(), tally.wins)
     say_wins("Seat", matchup.seat_names(), tally.seat_wins)
+    teams = matchup.rules(0).teams
+    for team in sorted(set(teams)):
+        if len(allies := [str(seat) for seat, own in enumerate(teams) if own == team]) > 1:
+            say(f"Seats {listed(allies)} are allies, and win together.")
     say(f"Draws: {tally.draws} ({percent(tally.draws / tally.battles)})")
     say(f"Stopped by the turn limit: {tally.turn_limit} ({percent(tally.turn_limit / tally.battles)})")
     say(f"Decisions: {tally.decisions / tally.battles:.1f} a battle")

@@ -181,6 +181,15 @@ def test_the_users_folder_adds_content(data_folder):
     assert len(battle.view(0)["field"]["pieces"]) == 3
 
 
+def test_the_users_folder_takes_a_lone_scenario(data_folder):
+    folder = data_folder / "content" / "frame-zero"
+    folder.mkdir(parents=True)
+    (folder / "dawn.toml").write_text('name = "Dawn Raid"\nclock = 4\nbattlefield = "plain.toml"\n')
+    (folder / "plain.toml").write_text('name = "Plain"\nlook = "moss"\n')
+    view = hardpoint.new("frame-zero", scenario="dawn").view(0)
+    assert (view["clock"], view["field"]["pieces"]) == (4, [])
+
+
 def test_the_bid_command(tmp_path):
     files = []
     for name, size in {"Most": (5, 4), "Middling": (4, 4), "Fewest": (4, 3)}.items():

@@ -18,13 +18,23 @@ from hardpoint.games.frame_zero.content.specs import (
     StructureSpec,
 )
 from hardpoint.games.frame_zero.play.systems import Design
-from hardpoint.plugin.content import Stamp, keys_of, known_forces, read_as, read_source, stock_id, user_files
+from hardpoint.plugin.content import (
+    SUFFIXES,
+    Stamp,
+    keys_of,
+    known_forces,
+    read_as,
+    read_source,
+    stock_id,
+    user_files,
+)
 from hardpoint.plugin.faulty_files import left_out_if_faulty, usable
 from hardpoint.plugin.game import Source
 
 GAME_ID = "frame-zero"
 STOCK = Path(__file__).parent.parent / "data"
 SECTIONS = ["loadouts", "companies", "structures", "battlefields", "scenarios"]
+GROUND_KEYS = {"pieces", "scatter", "zones", "shape", "ruler", "look"}
 
 
 def key_of(name: str) -> str:
@@ -43,13 +53,20 @@ class Catalogue:
                 self._add(path)
 
     def _add(self, path: Path) -> None:
-        """A pack, or one company or battlefield, whose id is then the file's name."""
+        """A pack, or one company, battlefield or scenario, whose id is then the file's name."""
         data = read_table(path)
         keys, where = keys_of(data, "frames"), str(path)
         if "frames" in keys:
             self.companies[folded(path.stem)] = read_as(CompanySpec, data, where, GAME_ID)
-        elif keys & {"pieces", "scatter", "zones"}:
+        elif keys & GROUND_KEYS:
             self.battlefields[folded(path.stem)] = read_as(BattlefieldSpec, data, where, GAME_ID)
+        elif "name" in keys:
+            scenario = read_as(ScenarioSpec, data, where, GAME_ID)
+            changes: dict[str, Any] = {"source": scenario.source or "user"}
+            if isinstance(field := scenario.battlefield, str) and field.lower().endswith(SUFFIXES):
+                beside = path.parent / field  # in this folder it has an id, which works over HTTP too
+                changes["battlefield"] = beside.stem if beside.parent == path.parent else str(beside)
+            self.scenarios[folded(scenario.id or path.stem)] = scenario.model_copy(update=changes)
         else:
             pack = read_as(Pack, data, where, GAME_ID)
             for section in SECTIONS:
@@ -94,7 +111,7 @@ class Catalogue:
         field = scenario.battlefield
         if allow_paths and isinstance(field, str) and stock_id(field, self.battlefields) is None:
             beside = Path(where).parent / field
-            if field.lower().endswith((".toml", ".json")):
+            if field.lower().endswith(SUFFIXES):
                 return scenario.model_copy(update={"battlefield": str(beside)})
         return scenario
 

@@ -89,6 +89,11 @@ def known_forces(names: Sequence[str], ids: Collection[str], where: str) -> list
     return [folded(name) for name in names]
 
 
+def bare_name(name: str) -> str:
+    """For looking up a card or a part: letter case, spaces, punctuation and "armour" make no difference."""
+    return "".join(letter for letter in folded(name) if letter.isalnum()).replace("armour", "armor")
+
+
 def stock_id(source: object, ids: Collection[str]) -> str | None:
     key = folded(source) if isinstance(source, str) else None
     return key if key in ids else None

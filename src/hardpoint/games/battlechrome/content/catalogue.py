@@ -19,7 +19,15 @@ from hardpoint.games.battlechrome.content.specs import (
     UnitSpec,
 )
 from hardpoint.games.battlechrome.play.parts import Design
-from hardpoint.plugin.content import Stamp, known_forces, read_as, read_source, stock_id, user_files
+from hardpoint.plugin.content import (
+    Stamp,
+    bare_name,
+    known_forces,
+    read_as,
+    read_source,
+    stock_id,
+    user_files,
+)
 from hardpoint.plugin.faulty_files import left_out_if_faulty, usable
 from hardpoint.plugin.game import Source
 
@@ -30,18 +38,13 @@ SECTIONS = ["frames", "systems", "cards", "terrain", "units", "scenarios"]
 P = TypeVar("P", bound=FrameSpec | SystemSpec)
 
 
-def _spelling(name: str) -> str:
-    """Letter case, spaces and punctuation make no difference to a card's name."""
-    return "".join(letter for letter in folded(name) if letter.isalnum())
-
-
 def _find(what: str, name: str, specs: Iterable[P]) -> P:
     spellings: dict[str, P] = {}
     for spec in specs:
         spellings.update(dict.fromkeys([*spec.aliases, spec.name], spec))
-    wanted = _spelling(name)
+    wanted = bare_name(name)
     for written in reversed(spellings):  # the user's files come last, and win
-        if _spelling(written) == wanted:
+        if bare_name(written) == wanted:
             return spellings[written]
     raise unknown(what, name, spellings)
 

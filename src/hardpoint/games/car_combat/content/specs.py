@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 from typing import Annotated, Any, Literal
-from unicodedata import normalize
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from hardpoint.engine.errors import unknown
 from hardpoint.engine.models import AnyCase, Name, Typed
 from hardpoint.games.car_combat.decks import cards
-from hardpoint.plugin.content import Origin
+from hardpoint.plugin.content import Origin, bare_name
 
 MOST_PLAYERS = 6
 BRITISH = {"armour": "armor", "centre": "center"}
@@ -19,8 +18,7 @@ PART_KINDS = [*cards.CREW, *cards.GUNS, *cards.DISPENSERS, *cards.EQUIPMENT, car
 @lru_cache(maxsize=512)
 def spelling(name: str) -> str:
     """Letter case, spaces, punctuation and British spelling make no difference to a name."""
-    letters = "".join(letter for letter in normalize("NFKC", name).casefold() if letter.isalnum())
-    return letters.replace("armour", "armor").replace("tyre", "tire").replace("centre", "center")
+    return bare_name(name).replace("tyre", "tire").replace("centre", "center")
 
 
 def _one_of(what: str, names: list[str]) -> BeforeValidator:

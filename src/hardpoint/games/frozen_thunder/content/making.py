@@ -21,6 +21,7 @@ from hardpoint.games.frozen_thunder.play.design import (
     Weapon,
 )
 from hardpoint.games.frozen_thunder.play.parts import Ammo
+from hardpoint.plugin.content import bare_name
 
 GAITS = {gait.name: gait for gait in gaits.GAITS}
 ANTI_TANK = 6  # what point defence needs against a small unit's missile
@@ -48,10 +49,6 @@ def with_plough(spec: UnitSpec) -> UnitSpec:
     return spec.model_copy(update=update)
 
 
-def _spelling(name: str) -> str:
-    return "".join(letter for letter in folded(name) if letter.isalnum()).replace("armour", "armor")
-
-
 class Workshop:
     """Builds designs from one stock of components, ammunition and drones."""
 
@@ -62,7 +59,7 @@ class Workshop:
         self.ammo = {spec.id: spec for spec in ammo}
         self.units = units
         self._by_spelling = {
-            _spelling(word): spec for spec in self.parts.values() for word in (spec.name, spec.code)
+            bare_name(word): spec for spec in self.parts.values() for word in (spec.name, spec.code)
         }
         self._recent: dict[str, Assembly] = {}
         self._designs: dict[tuple[str, bool], Design] = {}
@@ -111,12 +108,12 @@ class Workshop:
         return make_ammo(self.ammo[key]) if key in self.ammo else self.design(key)
 
     def part(self, word: str, place: str, labels: Iterable[str] = ()) -> PartSpec:
-        if _spelling(word) not in self._by_spelling:
+        if bare_name(word) not in self._by_spelling:
             known = [*self.parts, *labels, *(spec.name for spec in self.parts.values())]
             raise InputError(
                 f"{place}: {unknown('component or label' if labels else 'component', word, known)}"
             )
-        return self._by_spelling[_spelling(word)]
+        return self._by_spelling[bare_name(word)]
 
     def _cells(self, spec: UnitSpec) -> tuple[list[Cell], list[Fitting]]:
         """Labels are told apart by letter case. Codes are not."""

@@ -209,7 +209,7 @@ class Course:
                 return fault
         start = self.hex
         self.toward = end = start + STEPS[direction]
-        if not self.blind:
+        if not self.blind and not self._is_open(direction):
             ground = self.state.ground
             if ground.kind[end] == OFF_MAP:
                 self.fate = edges.fate(self.state, self.unit, start, end)
@@ -225,6 +225,12 @@ class Course:
         if manoeuvre <= FORWARD:
             self.straight += 1
         return None
+
+    def _is_open(self, direction: int) -> bool:
+        """Most steps are a grav tank's over open ground, and need no closer look."""
+        if self.gait is not gaits.GRAV or self.height == SUBMERGED or self.state.fires:
+            return False
+        return self.state.ground.open_ways(self.hex) >> direction & 1 == 1
 
     def _head(self, direction: int) -> Fault | None:
         gait = self.gait

@@ -8,7 +8,7 @@ from hardpoint.engine.events import Rule
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import gaits
 from hardpoint.games.frozen_thunder.play.gaits import Gait
-from hardpoint.games.frozen_thunder.play.unit import POPPED_UP, SUBMERGED
+from hardpoint.games.frozen_thunder.play.unit import LOW, POPPED_UP, SUBMERGED
 from hardpoint.geometry.hex_lines import line
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import STEPS
@@ -76,8 +76,25 @@ class Ground:
                 for table in (self.rails, self.ways):
                     table[hex] = 0
                     table[hex + STEPS[side]] &= ~(1 << (side + 3) % 6)
-        self.distances: dict[str, dict[int, int]] = {}  # these two are worked out when first asked
+        self.distances: dict[str, dict[int, int]] = {}  # these three are worked out when first asked
         self.spots: dict[str, list[int]] = {}
+        self._open = [-1] * chart.size
+
+    def open_ways(self, start: int) -> int:
+        """A bit for each direction in which a flying grav tank meets no edge, barrier or danger."""
+        ways = self._open[start]
+        if ways < 0:
+            ways = 0
+            for direction in range(6):
+                end = start + STEPS[direction]
+                if (
+                    self.kind[end] != OFF_MAP
+                    and self.barrier(gaits.GRAV, gaits.ANY, LOW, start, direction) is None
+                    and not self.is_dangerous(gaits.GRAV, gaits.ANY, end, False)
+                ):
+                    ways |= 1 << direction
+            self._open[start] = ways
+        return ways
 
     def cut(self, hex: int) -> Ground:
         return Ground(self.map, self.frozen, self.scars, sorted({*self.cuts, hex}))

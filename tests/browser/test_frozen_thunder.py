@@ -58,6 +58,28 @@ def test_deployment_orders_and_fire_are_given_by_clicks(browser):
     assert battle.see()["result"] is not None
 
 
+def test_point_defence_is_given_battery_by_battery(browser):
+    units = [{"unit": "arbiter", "at": "0608", "speed": 0, "facing": 4}]
+    shooters = [{"unit": "missile-lav", "at": "0610", "speed": 0, "facing": 1}] * 2
+    sides = [DUEL["sides"][0] | {"units": units}, DUEL["sides"][1] | {"units": shooters}]
+    battle = browser.server.start(
+        "frozen-thunder", ("human", "human"), scenario=DUEL | {"sides": sides}, seed=1
+    )
+    battle.post("order", 0, {"order": "answer"})
+    for seat, action in ((0, "seal"), (1, "seal"), (0, "pass")):
+        battle.post("actions", seat, {"version": battle.see(seat)["version"], "action": {"type": action}})
+    browser.sit(battle, 0)
+    browser.press("Battery by battery…")
+    slots = browser.page.locator("dialog select")
+    for line, option in enumerate((1, 2, 1)):
+        slots.nth(line).select_option(index=option)
+    browser.page.wait_for_selector(".outcome:has-text('2 batteries')")
+    with browser.page.expect_response("**/actions") as sent:
+        browser.press("Confirm")
+    assert sent.value.ok
+    assert sent.value.request.post_data_json["action"]["batteries"] == [[0, 1], [0, 1]]
+
+
 def test_the_default_battle_is_played_to_its_end(browser):
     battle = browser.start("frozen-thunder", seed=3, settings={"turn_limit": 3})
     browser.play_to_the_end()

@@ -5,7 +5,7 @@ from typing import Literal
 
 import svg
 
-FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
+FONT = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans Condensed', sans-serif"
 INK = "#e9eef6"
 MUTED = "#a3b1c6"
 NIGHT = "#0e131b"

@@ -20,6 +20,7 @@ class Piece:
 
     Scenery has no `name`, and takes no clicks. `notes` are shown on hover. If it `inspects`, hovering or
     selecting it also asks `Game.inspect`, which suits whatever is too costly to draw for every piece.
+    A fighting unit gives its `team`, and is then signposted at the edge of a map while it is out of sight.
     """
 
     id: str
@@ -31,6 +32,7 @@ class Piece:
     name: str = ""
     notes: Sequence[str] = ()
     inspects: bool = False
+    team: int | None = None
 
 
 @dataclass(frozen=True)
@@ -146,6 +148,28 @@ class Pointer:
 
 
 @dataclass(frozen=True)
+class Slot:
+    """One line of a form. Each option is its words and its value, which is None to leave the line out."""
+
+    label: str
+    options: Sequence[tuple[str, object]]
+    chosen: int = 0
+
+
+@dataclass(frozen=True)
+class Form:
+    """An action with too many variants to list. A button opens its slots, and previews it as they change.
+
+    What is sent is `action`, with the list of the chosen values under `key`.
+    """
+
+    label: str
+    action: Json
+    key: str
+    slots: Sequence[Slot]
+
+
+@dataclass(frozen=True)
 class Lesson:
     """What this kind of decision is about. A guided battle shows it the first time its `title` comes up."""
 
@@ -170,6 +194,7 @@ class Scene:
     pointers: Sequence[Pointer] = ()
     lesson: Lesson | None = None
     focus: tuple[float, float, float, float] | None = None  # x, y, width, height: where a map looks
+    forms: Sequence[Form] = ()
 
 
 @dataclass(frozen=True)

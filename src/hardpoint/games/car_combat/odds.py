@@ -40,7 +40,7 @@ def odds_command(
     found = forecast(vehicle, location, damage, gun.kind == cards.FLAME_THROWER, MOST_POSITIONS, SAMPLES)
     working = [
         f"{damage} damage. {deck_list(vehicle, location)}.",
-        "Damage below counts the cards that take effect: not armor, Nothing happens or Blow-through.",
+        "Damage counts the cards that take effect: not armor, Nothing happens or Blow-through.",
     ]
     if found.samples:
         working.append(f"It can go too many ways to count, so these are from {found.samples:,} hits.")

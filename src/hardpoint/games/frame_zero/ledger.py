@@ -1,6 +1,5 @@
 """The tracker: the bid, each frame's systems, the stations, the score, the turn order and the clock."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
@@ -13,8 +12,9 @@ from hardpoint.games.frame_zero.play.bid import companies_of, make_bid, points_p
 from hardpoint.games.frame_zero.play.rounds import EndRound, verdict
 from hardpoint.games.frame_zero.play.score import assets, rescore
 from hardpoint.games.frame_zero.play.state import BATTLE, MUSTER, NONE, OVER, Frame, State
-from hardpoint.games.frame_zero.play.systems import ATTACK, COLOUR_NAMES, RANGE_NAMES, SYSTEM_NAMES, pool
+from hardpoint.games.frame_zero.play.systems import SYSTEM_NAMES
 from hardpoint.games.frame_zero.rules import FrameZeroRules
+from hardpoint.games.frame_zero.scene.board import dice_note
 from hardpoint.games.frame_zero.scene.panels import CARD, card_art, tracks
 from hardpoint.plugin.game import Game, Request, Source
 from hardpoint.plugin.tracker import Act, Entry, Ledger, Outcome, Page, Players, Section, Tracker
@@ -113,7 +113,7 @@ class Companies(Ledger):
         picture = Card(frame.tag, art, *CARD, frame.name)
         if not frame.whites:
             return Entry(frame.name, picture, ["Destroyed."])
-        lines = [_dice_of(frame)]
+        lines = [dice_note(frame.loadout, frame.whites)]
         lines += ["It has had its turn."] * frame.acted
         if self._state.stage != BATTLE:
             return Entry(frame.name, picture, lines)
@@ -163,16 +163,3 @@ class Companies(Ledger):
     def _fire_rocket(self, frame: Frame, players: Players) -> Outcome:
         frame.rockets -= 1
         return Outcome([Narration(f"{frame.name} fires a rocket, and has {frame.rockets} left.")])
-
-
-def _dice_of(frame: Frame) -> str:
-    def named(dice: list[tuple[int, int]]) -> str:
-        return ", ".join(
-            f"{n}d{sides} {COLOUR_NAMES[colour]}" for (colour, sides), n in Counter(dice).items()
-        )
-
-    parts = [named(pool(frame.loadout, frame.whites, NONE, 0))]
-    for band, name in enumerate(RANGE_NAMES):
-        if reds := [die for die in pool(frame.loadout, 0, band, 0) if die[0] == ATTACK]:
-            parts.append(f"{named(reds)} at {name} range")
-    return f"Rolls {'; '.join(parts)}."

@@ -97,6 +97,7 @@ def _car(car: Car, steering: bool) -> Piece:
         name=car.name,
         notes=notes,
         inspects=not (car.out or steering),
+        team=None if car.out else car.team,
     )
 
 

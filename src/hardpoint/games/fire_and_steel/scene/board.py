@@ -32,10 +32,9 @@ def board(view: View) -> Board:
     land = state.scenario.field.land
     spots = lay_out(state)
     pieces = [Piece("map", map_art(land, SUMMER)), Piece("markers", _markers(state))]
-    pieces += [
-        Piece(unit.piece.tag, _art(view, unit), x, y, 0, scale, unit.piece.name, notes(state, unit), True)
-        for unit, (x, y, scale) in spots.items()
-    ]
+    for unit, (x, y, scale) in spots.items():
+        art, told = _art(view, unit), notes(state, unit)
+        pieces.append(Piece(unit.piece.tag, art, x, y, 0, scale, unit.piece.name, told, True, unit.seat))
     pieces.append(Piece("intentions", _intentions(view, spots)))
     return Board(*board_size(land), pieces)
 

@@ -4,10 +4,14 @@ from hardpoint.games.fire_and_steel.play import citations as cite
 
 PRIMER = [
     (
+        "The aim",
+        "You lead a force of counters on a hex map. Each side's panel says how it wins, and flags mark the "
+        "objectives.",
+    ),
+    (
         "The turn",
         "The side that wins Initiative says who moves first. Each side moves all its units, then both fire, "
-        "a kind of weapon at a time. Last, units may transform and Airfoils fly again. "
-        "Each side's panel says how it wins.",
+        "a kind of weapon at a time. Last, units may transform and Airfoils fly again.",
     ),
     (
         "Reading a counter",

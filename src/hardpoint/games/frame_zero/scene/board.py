@@ -5,13 +5,20 @@ from collections import Counter
 from hardpoint.games.frame_zero.art import frames, terrain
 from hardpoint.games.frame_zero.art.bricks import OUTLINE, RED, STEEL, UNIT, darker, disc, lighter
 from hardpoint.games.frame_zero.art.dice import SIGHT, die, sign
-from hardpoint.games.frame_zero.content.notation import notation
 from hardpoint.games.frame_zero.play import field as ground
 from hardpoint.games.frame_zero.play.deployment import Place, unplaced
 from hardpoint.games.frame_zero.play.measure import aimed_at, can_be_climbed, elevation
 from hardpoint.games.frame_zero.play.placing import home_stations, is_station
 from hardpoint.games.frame_zero.play.state import DEPLOYMENT, NONE, OPEN, Frame, State, Station, View
-from hardpoint.games.frame_zero.play.systems import ATTACK, DEFEND, SPOT, Loadout
+from hardpoint.games.frame_zero.play.systems import (
+    ATTACK,
+    COLOUR_NAMES,
+    DEFEND,
+    RANGE_NAMES,
+    SPOT,
+    Loadout,
+    pool,
+)
 from hardpoint.games.frame_zero.play.turn import TurnStep
 from hardpoint.games.frame_zero.scene import marks
 from hardpoint.games.frame_zero.scene.marks import MARGIN, on_board
@@ -109,15 +116,28 @@ def _station(state: State, station: Station) -> Piece:
     )
 
 
-def loadout_note(loadout: Loadout, rockets: int, whites: int) -> str:
+def loadout_note(loadout: Loadout, whites: int) -> str:
     systems = [f"{many} {name}" if many > 1 else name for name, many in Counter(loadout.names()).items()]
-    return f"{listed(systems).capitalize() or 'No systems'}: {notation(loadout, rockets, whites)}"
+    return f"{listed(systems).capitalize() or 'No systems'}. {dice_note(loadout, whites)}"
+
+
+def dice_note(loadout: Loadout, whites: int) -> str:
+    def named(dice: list[tuple[int, int]]) -> str:
+        return ", ".join(
+            f"{n}d{sides} {COLOUR_NAMES[colour]}" for (colour, sides), n in Counter(dice).items()
+        )
+
+    parts = [named(pool(loadout, whites, NONE, 0))]
+    for band, name in enumerate(RANGE_NAMES):
+        if reds := [die for die in pool(loadout, 0, band, 0) if die[0] == ATTACK]:
+            parts.append(f"{named(reds)} at {name} range")
+    return f"Rolls {'; '.join(parts)}."
 
 
 def frame_notes(state: State, frame: Frame) -> list[str]:
     if not frame.whites:
         return ["Destroyed."]
-    notes = [loadout_note(frame.loadout, frame.rockets, frame.whites)]
+    notes = [loadout_note(frame.loadout, frame.whites)]
     notes += ["It has no ranged weapon, so it sprints with a green d8."] * frame.loadout.sprints
     notes += [f"{count(frame.rockets, 'rocket')} left."] * bool(frame.rockets)
     notes += [f"Defense {frame.defense} for this round."] * (frame.defense != NONE)
@@ -137,7 +157,15 @@ def _frame(state: State, frame: Frame, at: Point, active: bool) -> Piece:
     art += frames.miniature(frame.loadout, frame.rockets, frame.seat, frame.facing)
     art += _markers(state, frame) if frame.placed else ""
     notes = frame_notes(state, frame)
-    return Piece(frame_id(frame.index), art, *at, name=frame.name, notes=notes, inspects=frame.placed)
+    return Piece(
+        frame_id(frame.index),
+        art,
+        *at,
+        name=frame.name,
+        notes=notes,
+        inspects=frame.placed,
+        team=frame.seat if frame.placed else None,
+    )
 
 
 def _markers(state: State, frame: Frame) -> str:

@@ -127,7 +127,7 @@ def tray(view: View) -> list[Panel]:
 
 def _recruit(number: int, design: Design, team: int) -> Card:
     art = card_art(design.name, design.loadout, design.loadout, WHITE_DICE, 0, team)
-    notes = [loadout_note(design.loadout, 0, WHITE_DICE)]
+    notes = [loadout_note(design.loadout, WHITE_DICE)]
     return Card(recruit_id(number), art, *CARD, design.name, notes)
 
 

@@ -9,7 +9,9 @@ from hardpoint.games.frozen_thunder.art.fittings import fitting
 from hardpoint.games.frozen_thunder.art.looks import weapon_look
 from hardpoint.games.frozen_thunder.play import gunnery, ramming, sight, targets
 from hardpoint.games.frozen_thunder.play.actions import Douse, Fire, Launch, Lay, Ram
+from hardpoint.games.frozen_thunder.play.design import MAY, Feed, Weapon
 from hardpoint.games.frozen_thunder.play.gunnery import Aim
+from hardpoint.games.frozen_thunder.play.parts import SWEEP
 from hardpoint.games.frozen_thunder.play.state import Side, State
 from hardpoint.games.frozen_thunder.play.template import FACES
 from hardpoint.games.frozen_thunder.play.unit import ACTIVE, Unit
@@ -35,8 +37,11 @@ def declare(view: View, side: Side, options: list[Action]) -> Offer:
         found.rows.append(Row("weapons", unit.name, _weapons(view, unit, options, found), "small"))
     offered = [choice.action for choice in found.choices]
     for option in options:
-        if option.to_json() not in offered:
-            found.choices.append(Choice.of(option, manner="main" if isinstance(option, Pass) else "lit"))
+        if isinstance(option, Pass):
+            words = "All hold fire" if len(side.queue) > 1 and not side.shots else option.label()
+            found.choices.append(Choice(option.to_json(), words, manner="main"))
+        elif option.to_json() not in offered:
+            found.choices.append(Choice.of(option))
     return found
 
 
@@ -117,12 +122,15 @@ def _single(view: View, unit: Unit, index: int, target: Unit, clicks: list[str])
     faces = sight.faces_open(unit, weapon, target, aim.bearing) if target.design.cells else []
     salvos = sorted({1, (weapon.salvo + 1) // 2, weapon.salvo})
     choices = []
-    for (feed, profile), face, salvo in product(shots, faces if len(faces) > 1 else [None], salvos):
-        data: Json = Fire(unit.id, unit.name, target.id, target.name, [index]).to_json()
+    ways = [(*shot, twist) for shot in shots for twist in _twists(aim, weapon, *shot)]
+    for (feed, profile, twist), face, salvo in product(ways, faces if len(faces) > 1 else [None], salvos):
+        data: Json = Fire(unit.id, unit.name, target.id, target.name, [index]).to_json() | twist[1]
         words = [f"Fire {weapon.name} at {target.name}"]
         if len(shots) > 1 or feed.ammo.nuclear:
             data |= {"ammo": feed.ammo.key, "profile": profile}
             words = [f"{feed.ammo.name.capitalize()}, {profile}"]
+        if twist[0]:
+            words = [f"{words[0]}, {twist[0]}" if "ammo" in data else twist[0].capitalize()]
         if face is not None:
             data["face"] = face + 1
             words.append(f"on its {FACES[face]}")
@@ -135,9 +143,15 @@ def _single(view: View, unit: Unit, index: int, target: Unit, clicks: list[str])
     return choices
 
 
-def intercept(options: list[Action]) -> Offer:
-    choices = [Choice.of(option, manner="lit" if place else "main") for place, option in enumerate(options)]
-    return Offer(primer.INTERCEPT, choices=choices)
+def _twists(aim: Aim, weapon: Weapon, feed: Feed, profile: str) -> list[tuple[str, Json]]:
+    """First the shot as the referee would settle it, and then what the firer may declare instead."""
+    twists: list[tuple[str, Json]] = [("", {})]
+    if profile == SWEEP and aim.target.design.cells and aim.unit.working(weapon.cells) * feed.ammo.damage > 1:
+        twists += [(f"sweep to {way}er lanes", {"sweep": way}) for way in ("low", "high")]
+    if weapon.indirect == MAY:
+        indirect = not aim.is_better_indirect(weapon)
+        twists.append(("indirect" if indirect else "direct", {"indirect": indirect}))
+    return twists
 
 
 def fight_fire(unit: Unit, options: list[Action]) -> Offer:

@@ -6,7 +6,7 @@ from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.errors import IllegalAction
 from hardpoint.games.frozen_thunder.play.view import View
 from hardpoint.scene.draw import INK, MUTED, box, placed, text
-from hardpoint.scene.model import Card, Choice, Lesson, Panel, Pointer, Row
+from hardpoint.scene.model import Card, Choice, Form, Lesson, Panel, Pointer, Row
 
 
 @dataclass
@@ -16,6 +16,7 @@ class Offer:
     choices: list[Choice] = field(default_factory=list)
     pointers: list[Pointer] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
+    forms: list[Form] = field(default_factory=list)
 
     def tray(self, title: str) -> list[Panel]:
         rows = [row for row in self.rows if row.cards]

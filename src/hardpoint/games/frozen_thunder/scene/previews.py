@@ -28,6 +28,7 @@ from hardpoint.games.frozen_thunder.play.unit import LOW, Unit
 from hardpoint.games.frozen_thunder.play.view import View
 from hardpoint.games.frozen_thunder.scene import notes, paths, tokens
 from hardpoint.games.frozen_thunder.scene.board import standing
+from hardpoint.games.frozen_thunder.scene.defending import threat_name
 from hardpoint.geometry.hexes import DIRECTIONS, disc, distance, label
 from hardpoint.plugin.words import count, listed
 from hardpoint.scene.draw import LIGHT, placed, tinted
@@ -115,7 +116,7 @@ def _order(state: State, unit: Unit, order: Order) -> Preview:
     end, steps = poses[-1], paths.steps_of(unit, poses)
     there = _at_the_end(unit, order, end)
     speed = f"Speed {unit.speed} to {order.speed}" if order.speed != unit.speed else f"Speed {order.speed}"
-    facing = f", facing {DIRECTIONS[end.facing]}" if unit.design.gait.vehicle else ""
+    facing = f", facing {end.facing + 1} ({DIRECTIONS[end.facing]})" if unit.design.gait.vehicle else ""
     lines = [FATES.get(end.fate) or f"{speed}. Ends {_ground(state, end.hex)}{facing}."]
     if any(pose.height != unit.height for pose in poses):
         endings = ("It dives.", "It ends at ground level.", "It pops up, and so has no cover.")
@@ -148,6 +149,10 @@ def _fire(state: State, unit: Unit, fire: Fire) -> Preview:
     if target.design.cells:
         faces = listed(list(dict.fromkeys(FACES[shot.face] for shot in shots)))
         lines.insert(0, f"Range {distance(unit.hex, target.hex)}, on its {faces}.")
+    if fire.sweep:
+        lines.append(
+            f"It sweeps to the {'higher' if fire.sweep > 0 else 'lower'} lanes, with no roll for that."
+        )
     if soak := shields.strength(target, shots[0].face):
         lines.append(f"Its shields take the first {count(soak, 'point')}, and burn out as they do.")
     lines.append(f"Chance to knock it out: {_percent(odds.cripple)}{'' if odds.exact else ' (sampled)'}.")
@@ -196,5 +201,5 @@ def _defence(view: View, allocation: Allocate) -> Preview:
     for place, threat in enumerate(interception.threats(state, view.seat)):
         stopped = 1 - Fraction(10 - threat.stopped_on, 10) ** guns[place]
         batteries = count(guns[place], "battery", "batteries")
-        lines[f"{threat.name} in {label(threat.hex)}: {batteries}, stopped {_percent(stopped)}"] += 1
+        lines[f"{threat_name(state, threat)}: {batteries}, stopped {_percent(stopped)}"] += 1
     return Preview(allocation.label(), [f"{number} × {line}" for line, number in lines.items()])

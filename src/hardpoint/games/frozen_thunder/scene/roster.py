@@ -10,7 +10,8 @@ from hardpoint.games.frozen_thunder.play.unit import ACTIVE, RESERVE, Unit
 from hardpoint.games.frozen_thunder.play.view import View
 from hardpoint.games.frozen_thunder.scene import notes, tokens
 from hardpoint.games.frozen_thunder.scene.board import standing
-from hardpoint.games.frozen_thunder.words.missions import BRIEFS
+from hardpoint.games.frozen_thunder.words.missions import BRIEFS, aim
+from hardpoint.geometry.hexes import label
 from hardpoint.scene.draw import INK, LIGHT, MUTED, box, placed, text
 from hardpoint.scene.model import Card, Panel, Row, Stat
 
@@ -36,11 +37,20 @@ def panels(view: View) -> list[Panel]:
                 subtitle=f"{fighting} of {len(units)} in action",
                 stats=_stats(state, side),
                 rows=[Row(f"force-{side.seat}", "", cards, "large")],
+                footer=aim(state.scenario, side.mission) if side.seat == view.seat and state.round else "",
                 active=view.decision is not None and side.seat in view.decision.waiting(state),
                 out=state.round > 0 and missions.is_gone(state, side.team),
             )
         )
     return found
+
+
+def briefing(view: View) -> list[Panel]:
+    """Under the map while the forces deploy. After that the seat's own panel says it."""
+    side = view.own()
+    if side is None or view.state.round:
+        return []
+    return [Panel("briefing", "Your aim", "hand", side.team, aim(view.state.scenario, side.mission))]
 
 
 def _stats(state: State, side: Side) -> list[Stat]:
@@ -65,6 +75,8 @@ def unit_card(view: View, unit: Unit, on_board: bool) -> Card:
     art = placed(tokens.whole(design, unit.team), 35, height / 2, size)
     art += text(unit.name, 72, 16, 13, INK, anchor="start", bold=True, room=135 if large else 165)
     line = notes.whereabouts(state, unit)
+    if (side := view.own()) and unit.id in side.entering:
+        line = f"To enter at {label(side.entering[unit.id].hex)}"
     if unit.order is not None and not large and state.phase == 0:
         line = notes.order_summary(unit.order)
     art += text(line, 72, 31, 11, MUTED, anchor="start", room=140 if large else 215)
@@ -95,7 +107,7 @@ def tracks(view: View) -> list[Stat]:
     state = view.state
     scenario = state.scenario
     limit = f"The battle ends after round {scenario.round_limit}, or {scenario.quiet_limit} without damage."
-    stats = [Stat("Round", str(state.round or "Set-up"), limit)]
+    stats = [Stat("Round", f"{state.round} of {scenario.round_limit}" if state.round else "Set-up", limit)]
     if state.phase and not state.over:
         stats.append(Stat("Phase", f"{state.phase} of {PHASES}"))
     final = victory.scores(state) if state.over else None

@@ -9,7 +9,7 @@ from hardpoint.games.frozen_thunder.play.damage_control import PickFire
 from hardpoint.games.frozen_thunder.play.declaration import Declare
 from hardpoint.games.frozen_thunder.play.deployment import Deploy, zone_of
 from hardpoint.games.frozen_thunder.play.view import View
-from hardpoint.games.frozen_thunder.scene import deploying, firing, ordering, roster
+from hardpoint.games.frozen_thunder.scene import defending, deploying, firing, ordering, roster
 from hardpoint.games.frozen_thunder.scene.board import board
 from hardpoint.games.frozen_thunder.scene.offers import Offer
 from hardpoint.geometry.hexes import STEPS, distance, label
@@ -25,7 +25,7 @@ def scene(view: View, options: list[Action]) -> Scene:
     offer = _offer(view, options)
     return Scene(
         board(view, bool(options)),
-        [*roster.panels(view), *offer.tray("")],
+        [*roster.panels(view), *roster.briefing(view), *offer.tray("")],
         roster.tracks(view),
         offer.choices,
         "map",
@@ -33,6 +33,7 @@ def scene(view: View, options: list[Action]) -> Scene:
         offer.pointers,
         offer.lesson,
         _focus(view),
+        offer.forms,
     )
 
 
@@ -48,7 +49,7 @@ def _offer(view: View, options: list[Action]) -> Offer:
         return firing.declare(view, side, options)
     if isinstance(decision, PickFire):
         return firing.fight_fire(view.state.units[decision.unit], options)
-    return firing.intercept(options)
+    return defending.offer(view, options)
 
 
 def _focus(view: View) -> tuple[float, float, float, float] | None:

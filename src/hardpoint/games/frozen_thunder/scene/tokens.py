@@ -86,7 +86,8 @@ def token(unit: Unit, at: Point, scale: float, notes: list[str], wanting: bool =
     size = round(scale * (1.15 if unit.height == POPPED_UP else 1), 2)
     hull, turret, tag = zip(piece_ids(unit.id), poses(design, at, unit.facing, unit.turret), strict=True)
     art = _hull(design, paint, faint, aloft, unit.dug_in, shielded, deflected)
-    pieces = [Piece(hull[0], art, *hull[1], size, unit.name, notes, inspects=True)]
+    team = unit.team if unit.in_action() and unit.team != NOBODY else None
+    pieces = [Piece(hull[0], art, *hull[1], size, unit.name, notes, inspects=True, team=team)]
     if turret_art := figure(design).turret:
         pieces.append(Piece(turret[0], _faded(tinted(turret_art, paint), faint), *turret[1], size))
     return [*pieces, Piece(tag[0], _tag(unit, wanting), *tag[1], scale)]

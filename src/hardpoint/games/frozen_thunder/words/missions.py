@@ -1,4 +1,7 @@
-"""What each mission asks of its player."""
+"""How a battle is won, and what each mission asks of its player."""
+
+from hardpoint.games.frozen_thunder.play import missions
+from hardpoint.games.frozen_thunder.play.scenario import Scenario
 
 BRIEFS = [
     "",
@@ -14,3 +17,12 @@ BRIEFS = [
     "Destroying the facility is worth 100.",
     "Destroying the enemy's bunker is worth 50, and ends its strikes.",
 ]
+
+
+def aim(scenario: Scenario, mission: int) -> str:
+    words = [f"Score the cost of each enemy that you knock out, by the end of round {scenario.round_limit}."]
+    if scenario.hold_the_field:
+        words.append("The last side on the map wins whatever the score.")
+    if mission > 0:
+        words.append(f"Your mission is {missions.NAMES[mission]}. {BRIEFS[mission]}")
+    return " ".join(words)

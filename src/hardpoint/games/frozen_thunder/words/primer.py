@@ -7,7 +7,7 @@ PRIMER = [
         "The battle",
         "Grav tanks the size of buildings fight over hexes a kilometre wide. You score the cost of each "
         "enemy that you cripple or destroy, half the cost of each that flees, and whatever your mission "
-        "adds.",
+        "adds. The higher score wins.",
     ),
     (
         "Orders",
@@ -40,14 +40,13 @@ PRIMER = [
 
 DEPLOY = Lesson(
     "Deploy",
-    "Click a unit, then a hex in your zone. Nobody sees your choices until all are made. Units scatter as "
-    "they arrive, and grav tanks can stray far to either side.",
+    "Each click in the lit zone places your next unit. Nobody sees your choices until all are made. Units "
+    "scatter as they arrive, and grav tanks can stray far to either side.",
 )
 ORDERS = Lesson(
     "Write orders",
-    "Click a unit, then the hex where it should end the round. The numbers on its path are the phases in "
-    "which it gets there. Adjust it with the buttons, go on to the next unit, and seal your orders when "
-    "you are done.",
+    "Click a unit, then the hex where it should end the round. Yellow numbers are the speed needed, and red "
+    "is what its weapons will cover. Units fire by themselves. When each has its order, seal them.",
 )
 DECLARE = Lesson(
     "Declare fire",

@@ -12,6 +12,7 @@ from hardpoint.games.frozen_thunder.play.view import View
 from hardpoint.games.frozen_thunder.view_json import stage_of
 from hardpoint.plugin.words import count, listed
 
+MOST_NAMED = 2
 DOING = {
     "deploy": "deploy",
     "orders": "write orders",
@@ -53,12 +54,13 @@ def _asked(view: View, side: Side) -> str:
                 return f"pick a hex for minefield {index + 1}."
         return "all is placed. Change what you like, then finish deploying."
     if isinstance(decision, command.WriteOrders):
-        next = command.next_to_order(state, side)
-        return (
-            "all units have orders. Change any, then seal them."
-            if next is None
-            else f"give {next.name} its orders."
-        )
+        # It names no one unit as next, since the last one ordered stays selected for its adjustments.
+        units = (state.units[number] for number in side.units)
+        left = [unit.name for unit in units if unit.order is None and command.takes_orders(state, unit)]
+        if not left:
+            return "all units have orders. Change any, then seal them."
+        whom = listed(left) if len(left) <= MOST_NAMED else count(len(left), "unit")
+        return f"click a unit, then where it goes. {whom} {'has' if len(left) == 1 else 'have'} no orders."
     if isinstance(decision, Declare):
         return (
             f"declare fire for {state.units[side.queue[0]].name}."

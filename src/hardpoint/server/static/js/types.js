@@ -3,7 +3,7 @@
 /** @typedef {Record<string, any>} Json */
 /** @typedef {[number, number]} Point */
 
-/** @typedef {{id: string, art: string, x: number, y: number, angle: number, scale: number, name: string, notes: string[], inspects: boolean}} Piece */
+/** @typedef {{id: string, art: string, x: number, y: number, angle: number, scale: number, name: string, notes: string[], inspects: boolean, team: number | null}} Piece */
 /** @typedef {{width: number, height: number, pieces: Piece[]}} BoardModel */
 /** @typedef {{id: string, art: string, width: number, height: number, name: string, notes: string[], stands_for: string}} Card */
 /** @typedef {{id: string, label: string, cards: Card[], size: string}} Row */
@@ -11,8 +11,10 @@
 /** @typedef {{id: string, title: string, place: "own" | "other" | "hand", team: number | null, subtitle: string, stats: Stat[], rows: Row[], footer: string, active: boolean, out: boolean}} Panel */
 /** @typedef {{action: Json, label: string, clicks: string[], manner: "lit" | "quiet" | "refused" | "main", badge: string}} Choice */
 /** @typedef {{id: string, label: string, piece: string, overlay: string, ruler: number, unit: string, waypoints: boolean, step: number}} Pointer */
+/** @typedef {{label: string, options: [string, unknown][], chosen: number}} Slot */
+/** @typedef {{label: string, action: Json, key: string, slots: Slot[]}} Form */
 /** @typedef {{title: string, text: string}} Lesson */
-/** @typedef {{board: BoardModel, panels: Panel[], tracks: Stat[], choices: Choice[], layout: "cards" | "map", chore: string, pointers: Pointer[], lesson: Lesson | null, focus: number[] | null}} Scene */
+/** @typedef {{board: BoardModel, panels: Panel[], tracks: Stat[], choices: Choice[], layout: "cards" | "map", chore: string, pointers: Pointer[], lesson: Lesson | null, focus: number[] | null, forms: Form[]}} Scene */
 
 /** @typedef {{title: string, lines: string[], overlay: string, chart: Record<string, number>, chart_label: string, picture: Card | null}} Preview */
 /** @typedef {{action?: Json, label?: string, preview?: Preview | null, refusal?: string}} Look */
@@ -31,7 +33,7 @@
 /** @typedef {{id: string, name: string, designers: string, summary: string, allows_teams: boolean, learning_scenario: string | null, tracker?: boolean, workshop?: boolean, sheets?: boolean}} GameHeading */
 /** @typedef {GameHeading & {primer: [string, string][], orders: {id: string, label: string}[]}} Guide */
 /** @typedef {{id: string, name: string, cost: number, source: string, summary: string}} Unit */
-/** @typedef {{id: string, name: string, source: string, summary: string, players: number, forces: string[] | null, free_for_all: boolean, settings: Json}} Scenario */
+/** @typedef {{id: string, name: string, source: string, summary: string, players: number, forces: string[] | null, free_for_all: boolean, settings: Json, sides: {name: string, force: Json | null}[]}} Scenario */
 /** @typedef {GameHeading & {most_seats: number, units: Unit[], forces: Unit[], scenarios: Scenario[], settings: Json, named: Record<string, string[]>}} Game */
 /** @typedef {{shared: boolean, is_host: boolean, address: string | null, bots: string[], teams: {colour: string, shape: string}[], games: GameHeading[]}} Server */
 /** @typedef {{id: string, tokens: (string | null)[], spectator: string}} Founded */

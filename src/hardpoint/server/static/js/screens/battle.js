@@ -10,7 +10,7 @@ import { Chat } from "../table/chat.js";
 import { dicePad } from "../table/dice.js";
 import { Projector } from "../table/effects.js";
 import { Gestures } from "../table/gestures.js";
-import { Tutor, showHelp } from "../table/help.js";
+import { Tutor, showBriefing, showHelp } from "../table/help.js";
 import { Inspector } from "../table/inspector.js";
 import { listenToKeys } from "../table/keyboard.js";
 import { listen } from "../table/live.js";
@@ -210,14 +210,24 @@ export class BattleScreen {
     const { stage } = this;
     const mine = isMyTurn(state);
     const decision = `${state.seat} ${state.version} ${state.cursor}`;
-    if (decision !== this.offered) {
+    const fresh = decision !== this.offered;
+    const { guided, briefed } = ticketFor(this.session.battle);
+    if (fresh) {
       this.offered = decision;
       this.picker.offer(mine && !state.roll ? state.scene : null);
       this.gestures.hovered = null;
-      this.tutor.teach(mine && ticketFor(this.session.battle).guided ? (state.scene?.lesson ?? null) : null);
+      this.tutor.teach(mine && guided ? (state.scene?.lesson ?? null) : null);
     }
     drawBar(this, state);
     stage.state = state.result ? "over" : mine ? "ready" : "waiting";
+    if (!fresh) return;
+    stage.settle();
+    this.picker.bringIntoSight();
+    this.picker.scrollToLit();
+    if (mine && guided && !briefed) {
+      keepTicket(this.session.battle, { briefed: true });
+      showBriefing(this.guide);
+    }
   }
 
   /**

@@ -154,6 +154,7 @@ class Review {
       h("span", {}, lines.at(-1)?.text),
     );
     stage.state = "waiting";
+    stage.settle();
   }
 
   async play() {

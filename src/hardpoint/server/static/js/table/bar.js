@@ -58,7 +58,8 @@ function drawEnding(screen, state, result) {
   const { seats, seat, survivors } = state;
   const scores = seats.map((other, number) => `${seatName(other, number)} ${result.scores[number]}`).join(", ");
   const emblems = [...new Set(result.winners.map((winner) => seats[winner].team))].map(emblem);
-  const detail = h("span", {}, `${capitalised(result.reason)}. Scores: ${scores}.`);
+  const tally = result.reason === "conceded" ? "" : ` Scores: ${scores}.`; // a concession scores only 1 and 0
+  const detail = h("span", {}, `${capitalised(result.reason)}.${tally}`);
   fill(stage.prompt, h("span", { class: "whose verdict" }, h("b", {}, ...emblems, verdict(result, seats))), detail);
   const asked = seat !== null && seats[seat].wants_rematch;
   const wanted = seats.some((other) => other.wants_rematch);

@@ -3,6 +3,7 @@
 import { button, h, s } from "../dom.js";
 import { art } from "./art.js";
 import { Camera } from "./camera.js";
+import { Signposts } from "./signposts.js";
 
 /** @typedef {import("../types.js").Piece} Piece */
 /** @typedef {{element: SVGGElement, piece: Piece, pose: number[]}} Placed */
@@ -28,14 +29,15 @@ export class Board {
     this.svg = s("svg", { class: "art" }, this.pieces, s("g", { class: "overlays" }, ...Object.values(this.layers)));
     const sheet = h("div", { class: "sheet" }, this.svg);
     this.window = h("div", { class: "window", role: "group", "aria-label": "The board" }, sheet);
-    this.camera = new Camera(this.window, sheet);
+    this.camera = new Camera(this.window, sheet, () => this.signposts.draw(this.placed.values()));
+    this.signposts = new Signposts(this.camera);
     const zoom = h(
       "div",
       { class: "zoom" },
       button("+", () => this.camera.zoomBy(1.5), { "aria-label": "Zoom in" }),
       button("−", () => this.camera.zoomBy(1 / 1.5), { "aria-label": "Zoom out" }),
     );
-    this.element = h("div", { class: "board" }, this.window, zoom);
+    this.element = h("div", { class: "board" }, this.window, this.signposts.element, zoom);
     /** @type {Map<string, Placed>} */
     this.placed = new Map();
   }
@@ -59,6 +61,21 @@ export class Board {
       if (element === next) next = next.nextElementSibling;
       else this.pieces.insertBefore(element, next);
     }
+    this.signposts.draw(this.placed.values());
+  }
+
+  /**
+   * Once the bar and the tray have their size, undo any harm that they did by cutting the map off.
+   * @param {number[] | null} focus
+   * @param {boolean} first
+   */
+  settle(focus, first) {
+    const { camera } = this;
+    camera.resized();
+    if (camera.steered) return;
+    if (first) return camera.lookAt(focus ?? [0, 0, camera.width, camera.height]);
+    const units = [...this.placed.values()].filter(({ piece }) => piece.team !== null);
+    if (!focus) camera.reveal(units.map(({ pose }) => [pose[0], pose[1]]));
   }
 
   /**

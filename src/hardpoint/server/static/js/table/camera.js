@@ -12,8 +12,10 @@ export class Camera {
   /**
    * @param {HTMLElement} window the opening that the board is seen through
    * @param {HTMLElement} sheet
+   * @param {() => void} moved
    */
-  constructor(window, sheet) {
+  constructor(window, sheet, moved) {
+    this.moved = moved;
     this.window = window;
     this.sheet = sheet;
     this.width = this.height = 1;
@@ -107,6 +109,16 @@ export class Camera {
   }
 
   /**
+   * Widen the view, to hold these points as well as what is now in its middle.
+   * @param {Point[]} points
+   */
+  takeIn(points) {
+    const [x, y] = this.centre;
+    const reach = (0.6 * this.shown.down) / this.scale;
+    this.reveal([...points, [x, y - reach], [x, y + reach]]);
+  }
+
+  /**
    * @param {number} dx pixels
    * @param {number} dy
    */
@@ -153,6 +165,7 @@ export class Camera {
     this.shown = { across, down, scale };
     const [x, y] = [across - this.centre[0] * scale, down - this.centre[1] * scale];
     this.sheet.style.transform = `translate(${x}px, ${y}px) scale(${(scale * this.width) / SHEET_WIDTH})`;
+    this.moved();
   }
 
   /** @returns {Point} the middle of the window, on the screen */

@@ -5,6 +5,24 @@ import { pace, remember } from "../memory.js";
 import { dialog } from "../popups.js";
 import { KEYS } from "./keyboard.js";
 
+const CLICKING = "Click what is lit. Hover first, or tap once, to see what would happen.";
+
+/**
+ * Before a guided battle. Its lessons explain each decision, but not what they are all for.
+ * @param {import("../types.js").Guide} guide
+ */
+export function showBriefing(guide) {
+  const [[heading, aim]] = guide.primer;
+  const begin = button("Begin", () => box.close(), { class: "main" });
+  const box = dialog(
+    guide.name,
+    ...[h("h3", {}, heading), h("p", {}, aim), h("h3", {}, "At the table")],
+    h("p", {}, `The bar says what is asked. ${CLICKING} If you are stuck, press Suggest.`),
+    h("div", { class: "buttons" }, begin),
+  );
+  begin.focus();
+}
+
 /** @param {import("../types.js").Guide} guide */
 export function showHelp(guide) {
   const keys = KEYS.flatMap(([key, use]) => [h("dt", {}, key), h("dd", {}, use)]);
@@ -12,11 +30,7 @@ export function showHelp(guide) {
     `How to play ${guide.name}`,
     ...guide.primer.flatMap(([heading, text]) => [h("h3", {}, heading), h("p", {}, text)]),
     h("h3", {}, "At the table"),
-    h(
-      "p",
-      {},
-      "Click what is lit. Hover first, or tap once, to see what would happen. Click a log line for its arithmetic and its rule.",
-    ),
+    h("p", {}, `${CLICKING} Click a log line for its arithmetic and its rule.`),
     h("dl", { class: "keys" }, ...keys),
   ).classList.add("wide");
 }

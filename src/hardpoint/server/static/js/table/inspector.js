@@ -83,8 +83,11 @@ export class Inspector {
     const parts = this.parts(found);
     const said = parts.filter(Boolean).length === 1 && found.preview?.title === element.textContent;
     if (said) return this.stage.tip.hide();
+    if (thing && found.preview?.title === thing.name) parts.shift();
     const both =
-      piece && action && found.preview ? parts : [...about, about.length > 0 && parts.length > 0 && h("hr"), ...parts];
+      piece && action && found.preview && found.preview.title !== piece.name
+        ? parts
+        : [...about, about.length > 0 && parts.length > 0 && h("hr"), ...parts];
     this.put([picture, h("div", { class: "words" }, ...both)], element, both.some(Boolean));
   }
 
@@ -115,6 +118,9 @@ export class Inspector {
     const { tip, board, scene } = this.stage;
     if (!worthShowing || !element.isConnected || !tip.fill(content)) return tip.hide();
     const box = element.getBoundingClientRect();
+    // Above the bar, a tall tip would cover the very shot that it describes.
+    const tall = scene?.layout === "map" && this.stage.bar.contains(element) && tip.element.querySelector(".picture");
+    if (tall) return tip.away(board.window.getBoundingClientRect(), board.camera.middle());
     if (!board.window.contains(element)) return tip.beside(box);
     if (scene?.layout !== "map") return tip.above(box, board.window.getBoundingClientRect());
     tip.away(board.window.getBoundingClientRect(), [box.left + box.width / 2, box.top + box.height / 2]);

@@ -1,8 +1,10 @@
 // Turns clicks on things and points into an action, and lights what can be clicked.
 
 import { button, fill, h } from "../dom.js";
+import { pace } from "../memory.js";
 import { toast } from "../popups.js";
 import { Aim } from "./aim.js";
+import { showForm } from "./form.js";
 import { Selection } from "./selection.js";
 
 /** @typedef {import("../types.js").Choice} Choice */
@@ -10,6 +12,7 @@ import { Selection } from "./selection.js";
 /** @typedef {import("../types.js").Point} Point */
 
 const MARKS = ["lit", "open", "selected", "armed"];
+const CLEARANCE = 10; // pixels
 
 export class Picker {
   /**
@@ -28,12 +31,18 @@ export class Picker {
     /** @type {Choice[]} choices that share their clicks */
     this.menu = [];
     this.lastPiece = "";
+    /** @type {import("../types.js").Form[]} */
+    this.forms = [];
+    /** @type {HTMLDialogElement | null} */
+    this.openForm = null;
   }
 
   /** @param {import("../types.js").Scene | null} scene null while nothing can be chosen */
   offer(scene) {
     this.lastPiece = this.selection.path[0] ?? this.lastPiece;
     this.selection = new Selection(scene?.choices ?? [], scene?.pointers ?? []);
+    this.forms = scene?.forms ?? [];
+    this.openForm?.close();
     if (scene) {
       // A unit that is given several orders in a row stays selected.
       const again = this.stage.board.placed.has(this.lastPiece) && this.selection.outcome(this.lastPiece);
@@ -49,6 +58,18 @@ export class Picker {
     const { camera, placed } = this.stage.board;
     const pose = placed.get(this.selection.path[0])?.pose;
     if (pose) camera.reveal([[pose[0], pose[1]]]);
+  }
+
+  /** On a phone the page scrolls, and what is to be clicked may lie off it or under the bar. */
+  scrollToLit() {
+    const { bar, board, element } = this.stage;
+    if (getComputedStyle(bar).position !== "sticky") return;
+    const lit = this.selection.pointer ? [board.window] : [...element.querySelectorAll(".lit[data-id]")];
+    const boxes = lit.map((thing) => (board.window.contains(thing) ? board.window : thing).getBoundingClientRect());
+    if (!boxes.length) return;
+    const above = Math.min(...boxes.map((box) => box.top)) - CLEARANCE;
+    const below = Math.max(...boxes.map((box) => box.bottom)) + CLEARANCE - (innerHeight - bar.offsetHeight);
+    scrollBy({ top: Math.min(above, Math.max(0, below)), behavior: pace() ? "smooth" : "instant" });
   }
 
   /** Whether Escape has anything to take back. */
@@ -112,7 +133,13 @@ export class Picker {
       const use = () => ((selection.pointerId = pointer.id), this.disarm());
       return button(pointer.label, use, { "aria-pressed": `${pointer === selection.pointer}` });
     });
-    return [...pointers, ...selection.buttons.map((choice) => this.button(choice)), cancel];
+    const forms = this.forms.map((form) =>
+      button(
+        `${form.label}…`,
+        () => (this.openForm = showForm(form, (asked) => this.inspector.look(asked), this.commit)),
+      ),
+    );
+    return [...pointers, ...selection.buttons.map((choice) => this.button(choice)), ...forms, cancel];
   }
 
   /** @param {Choice} choice */
@@ -213,7 +240,8 @@ export class Picker {
       else this.selection.path = path;
       this.bringIntoSight();
       this.inspector.clear();
-      return this.disarm();
+      this.disarm();
+      return this.scrollToLit();
     }
     if (ends.length === 1 && !unseen && ends[0].manner !== "quiet") return this.commit(ends[0].action);
     this.selection.path = path.slice(0, -1);

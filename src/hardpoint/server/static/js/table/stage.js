@@ -18,6 +18,7 @@ export class Stage {
     this.tip = new Tip();
     /** @type {Scene | null} */
     this.scene = null;
+    this.settled = false;
     this.title = h("span", { class: "title" });
     this.tracks = h("div", { class: "tracks" });
     this.menu = h("nav", { class: "menu" });
@@ -70,6 +71,12 @@ export class Stage {
     fill(this.tracks, ...scene.tracks.map(statChip));
     this.panels.show(scene.panels);
     this.board.show(scene.board, scene.focus);
+  }
+
+  /** To be called when the bar has been filled. */
+  settle() {
+    if (this.scene?.layout === "map") this.board.settle(this.scene.focus, !this.settled);
+    this.settled = true;
   }
 
   /**

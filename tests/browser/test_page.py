@@ -31,6 +31,8 @@ def test_one_click_starts_a_battle_that_can_be_resumed_from_another_browser(brow
 
 def test_a_guided_battle_explains_each_kind_of_decision_once(browser):
     card_of(browser.go()).get_by_text("Learn").click()
+    expect(browser.page.locator("dialog")).to_contain_text("Be the last side")
+    browser.press("Begin")
     shown = []
     while shown.count("Movement") == 0 or "Turn 3" not in browser.page.inner_text(".log"):
         assert browser.settle() == "ready"
@@ -115,6 +117,44 @@ def test_the_other_sides_turn_plays_back_and_can_be_skipped(open_browser):
     assert browser.settle() == "ready"
     assert browser.page.locator(".log .line").count() == int(battle.post("table", 1)["cursor"].split(".")[0])
     expect(browser.page.locator(".throw .die").first).to_be_visible()
+
+
+def test_a_phone_scrolls_to_what_is_lit(open_browser):
+    phone = open_browser(phone=True)
+    phone.start("battlechrome", seed=1)
+    play_until(phone, "Control left")
+    phone.page.reload()
+    phone.settle()
+    lowest = "(all) => Math.max(...all.map((card) => card.getBoundingClientRect().bottom))"
+    assert (
+        phone.page.locator(".card.lit").evaluate_all(lowest) <= phone.page.locator(".bar").bounding_box()["y"]
+    )
+
+
+def test_a_map_opens_whole_and_units_out_of_sight_are_signposted(browser):
+    page = browser.go()
+    page.locator("[data-game=car-combat]").get_by_text("Learn").click()
+    browser.press("Begin")
+    sheet, window = (page.locator(part).bounding_box() for part in (".sheet", ".window"))
+    assert sheet["height"] <= window["height"] + 1
+    signs = page.locator(".signposts button")
+    expect(signs).to_have_count(0)
+    for _ in range(3):
+        browser.press("Zoom in")
+    expect(signs).to_have_count(2)
+    browser.press("Show Jackal B")
+    expect(page.get_by_role("button", name="Show Jackal B")).to_have_count(0)
+
+
+def test_a_games_screens_lead_to_one_another_and_a_choice_shows_under_the_pointer(browser):
+    page = browser.go("odds/frozen-thunder")
+    for name in ("Lab", "Print", "Tracker", "Set up"):
+        page.get_by_role("link", name=name, exact=True).click()
+        expect(page.locator("[aria-current=page]")).to_have_text(name)
+    ridge = page.locator(".scenarios button", has_text="Raven Ridge")
+    ridge.click()
+    expect(page.locator(".seat header")).to_have_text(["Assault Group", "Garrison"])
+    expect(ridge).to_have_css("border-top-color", "rgb(255, 212, 94)")
 
 
 def test_real_dice_are_typed_on_a_phone(open_browser):

@@ -189,3 +189,9 @@ def test_the_odds_page_charts_what_is_chosen(browser):
         "22%",
         "4%",
     ]  # three dice, on 5 or 6
+
+
+def test_a_palette_with_nothing_legal_in_it_says_why(browser):
+    page = browser.go("workshop/battlechrome")
+    page.locator(".design", has_text="Phoenix").first.click()
+    expect(page.locator(".palette .why")).to_contain_text("11 Systems on 10 Hardpoints")

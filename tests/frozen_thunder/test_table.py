@@ -12,10 +12,14 @@ from hardpoint.games.frozen_thunder.art.looks import figure
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.game import FrozenThunder
 from hardpoint.games.frozen_thunder.scene import paths
+from hardpoint.games.frozen_thunder.words.missions import BRIEFS
+from hardpoint.games.frozen_thunder.words.prompts import prompt
 from hardpoint.geometry.hexes import from_label, label
 from hardpoint.scene.effects import Inset, Travel
 from hardpoint.scene.hex_shapes import spot
 from tests.common.looks import check_scene
+from tests.frozen_thunder.helpers import Fight, at
+from tests.frozen_thunder.helpers import tank as hull
 from tests.frozen_thunder.test_casualties import burning
 
 GAME = FrozenThunder()
@@ -175,6 +179,60 @@ def test_an_enemy_is_lit_with_a_heat_map_and_one_out_of_range_is_refused():
     assert "80 direct fire + 20 stationary = 100" in preview.lines[1]
     assert sum(preview.chart.values()) == 1
     assert preview.picture is not None
+
+
+def test_one_weapon_can_be_told_which_way_to_sweep_or_to_fire_indirectly():
+    guns = hull("b b m BM CK GD .", b={"code": "BM"}, m={"code": "ML", "load": {"missile-1": 2}})
+    table = Table([tank(guns, speed=0)], [tank(hull("GD GD/CK/GD GD"), "1012", 0, 4)])
+    table.press("Ask me to fire")
+    table.seal()
+    choices = {choice.label: choice for choice in table.scene().choices}
+    assert choices["Indirect"].badge == "60%"
+    low, high = (table.preview(choices[f"Sweep to {way} lanes"].action) for way in ("lower", "higher"))
+    assert low.picture != high.picture
+    table.press("Sweep to higher lanes")
+    table.press("Indirect")
+    assert [(shot.sweep, shot.indirect) for shot in table.view.own().shots] == [
+        (1, False),
+        (0, True),
+    ]
+
+
+def test_each_battery_is_offered_the_threats_in_its_own_hex():
+    guard = hull("PB PB CK CK GD")
+    attackers = [at("missile-lav", "1018") for _ in range(3)]
+    fight = Fight(attackers, [at(guard, "1016"), at(guard, "0916")]).seal().fire(0, 3).fire(1, 3).fire(2, 4)
+    referee = referee_of(fight.battle)
+    (form,) = GAME.scene(referee.view(1), fight.battle.options(1)).forms
+    values = [[value for _, value in slot.options] for slot in form.slots]
+    assert values == [[[3, 0], [3, 1], None]] * 2 + [[[4, 2], None]] * 2
+    usual = [slot.options[slot.chosen][1] for slot in form.slots]
+    assert form.action | {form.key: usual} == fight.battle.options(1)[0].to_json()
+    referee.check(1, form.action | {form.key: [[3, 1], [4, 2]]})
+
+
+def test_the_prompt_names_the_units_that_lack_orders():
+    table = Table([tank(), tank("york", "0315")])
+    table.click("move 0", "1010")
+    assert prompt(table.view).endswith("York A2 has no orders.")
+
+
+def test_a_seat_is_briefed_on_its_own_mission_and_sees_where_it_has_placed_a_unit():
+    battle = hardpoint.new("frozen-thunder", scenario="random", seed=4)
+    battle.play(0, battle.options(0)[0])
+    view = referee_of(battle).view(0)
+    panels = {panel.id: panel for panel in GAME.scene(view, battle.options(0)).panels}
+    assert BRIEFS[view.own().mission] in panels["briefing"].subtitle
+    assert "To enter at" in panels["seat-0"].rows[0].cards[0].art
+    assert "briefing" not in [panel.id for panel in GAME.scene(referee_of(battle).view(None), []).panels]
+
+
+def test_a_scenarios_sides_are_listed_with_forces_that_can_be_drawn():
+    sides = {listing.id: listing.sides for listing in GAME.scenarios()}
+    assert [side.name for side in sides["raven-ridge"]] == ["Assault Group", "Garrison"]
+    for side in (side for each in sides.values() for side in each if side.force):
+        GAME.check(side.force, {}, False)
+        assert GAME.portrait(side.force, 0)
 
 
 def test_the_film_follows_each_phase_and_shows_where_shots_land():

@@ -63,6 +63,12 @@ class UnitListing:
 
 
 @dataclass(frozen=True)
+class SideListing:
+    name: str
+    force: Json | None = None  # what the scenario gives it, where `forces` has only a stand-in for that
+
+
+@dataclass(frozen=True)
 class ScenarioListing:
     id: str
     name: str
@@ -72,6 +78,7 @@ class ScenarioListing:
     forces: Sequence[str] | None  # each seat's by default; None if it takes no forces
     free_for_all: bool
     settings: Mapping[str, Any]  # its own values for the game's settings
+    sides: Sequence[SideListing] = ()  # by seat, if it names them
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ from hardpoint.plugin.game import (
     Game,
     Request,
     ScenarioListing,
+    SideListing,
     Source,
     StandingOrder,
     UnitListing,
@@ -106,6 +107,7 @@ class FireAndSteel(Game[View]):
                     named if stock else None,
                     False,
                     settings,
+                    [SideListing(side.name) for side in spec.sides],
                 )
             )
         return listings

@@ -16,7 +16,13 @@ from hardpoint.engine.record_reader import check_version
 from hardpoint.engine.rules import Rules
 from hardpoint.games.frozen_thunder.blows import blows
 from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, Catalogue, catalogue
-from hardpoint.games.frozen_thunder.content.checking import BOUGHT, designs_of, force_listings, verdict
+from hardpoint.games.frozen_thunder.content.checking import (
+    BOUGHT,
+    designs_of,
+    force_listings,
+    side_listing,
+    verdict,
+)
 from hardpoint.games.frozen_thunder.content.scenario_specs import Settings
 from hardpoint.games.frozen_thunder.content.setup import SETUP_VERSION, Setup, arrange, read_settings
 from hardpoint.games.frozen_thunder.play.scenario import MOST_SEATS
@@ -100,6 +106,7 @@ class FrozenThunder(Game[View]):
                 forces=["auto"] * len(spec.sides),
                 free_for_all=len(spec.sides) > 2,
                 settings={"budget": spec.budget, "players": spec.players, "turn_limit": spec.turn_limit},
+                sides=[side_listing(side) for side in spec.sides],
             )
             for key, spec in catalogue().scenarios.items()
         ]

@@ -5,13 +5,13 @@ from hardpoint.games.frozen_thunder.content import legality
 from hardpoint.games.frozen_thunder.content.catalogue import Catalogue
 from hardpoint.games.frozen_thunder.content.making import with_plough
 from hardpoint.games.frozen_thunder.content.mustering import read_hits
-from hardpoint.games.frozen_thunder.content.scenario_specs import Placement
+from hardpoint.games.frozen_thunder.content.scenario_specs import Placement, SideSpec
 from hardpoint.games.frozen_thunder.content.setup import NO_UNITS, Gathering, read_force
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.design import Design
 from hardpoint.plugin.content import plain_number
 from hardpoint.plugin.faulty_files import usable
-from hardpoint.plugin.game import Source, UnitListing, Verdict
+from hardpoint.plugin.game import SideListing, Source, UnitListing, Verdict
 from hardpoint.plugin.hex_maps.spec import place
 from hardpoint.plugin.problems import Problem, inside, merged
 
@@ -87,6 +87,11 @@ def not_for_sale(spec: UnitSpec) -> list[str]:
 def _built(gathering: Gathering, pick: Placement) -> Design:
     spec = gathering.units[pick.unit]
     return gathering.content.workshop.build(with_plough(spec) if pick.plough else spec, spec.name)
+
+
+def side_listing(side: SideSpec) -> SideListing:
+    units = [{"unit": each.unit, "count": each.count} for each in side.units if isinstance(each.unit, str)]
+    return SideListing(side.name, {"units": units} if units else None)
 
 
 def designs_of(content: Catalogue, source: Source) -> list[Design]:

@@ -15,8 +15,9 @@ const OWN = "\u0001own";
  * @param {number} team
  * @param {(force: Force) => unknown} changed
  * @param {import("./types.js").Json} settings under which the force is checked
+ * @param {Record<string, Force | undefined>} pictured forces to draw in place of those that only stand for them
  */
-export function forcePicker(game, first, team, changed, settings = {}) {
+export function forcePicker(game, first, team, changed, settings = {}, pictured = {}) {
   const portrait = h("div", { class: "portrait" });
   const facts = h("div", { class: "facts" });
   const holder = h("div");
@@ -30,9 +31,11 @@ export function forcePicker(game, first, team, changed, settings = {}) {
     choices.push([FILE, "From a file…"]);
     fill(holder, select(choices, typeof shown === "string" ? shown : OWN, pick, { "aria-label": "Force" }));
     try {
-      const found = await post(`games/${game.id}/force`, { force: shown, team, settings });
+      const ask = (/** @type {Force} */ about) => post(`games/${game.id}/force`, { force: about, team, settings });
+      const model = typeof shown === "string" && pictured[shown];
+      const [found, likeness] = await Promise.all([ask(shown), model && ask(model).catch(() => null)]);
       if (shown !== force) return;
-      showDocument(portrait, found.portrait);
+      showDocument(portrait, (likeness || found).portrait);
       const summary = game.forces.find((unit) => unit.id === shown)?.summary ?? `Costs ${found.cost}.`;
       const problems = found.problems.map((/** @type {string} */ text) => h("p", { class: "problem" }, text));
       fill(facts, h("p", {}, summary), ...problems);
@@ -53,4 +56,15 @@ export function forcePicker(game, first, team, changed, settings = {}) {
 
   draw();
   return h("div", { class: "force" }, portrait, holder, facts);
+}
+
+/**
+ * The units that a scenario gives a seat, by the name of the force that stands for them.
+ * @param {import("./types.js").Scenario} scenario
+ * @param {number} seat
+ * @returns {Record<string, Force>}
+ */
+export function supplied({ forces, sides }, seat) {
+  const force = sides[seat]?.force;
+  return forces && force ? { [forces[seat]]: force } : {};
 }

@@ -28,6 +28,37 @@ export function page(name, ...content) {
   return h("div", { class: "page" }, h("header", { class: "top" }, brand()), h("main", { class: name }, ...content));
 }
 
+/**
+ * Links to a game's screens, other than its set-up.
+ * @param {import("./types.js").GameHeading} game
+ */
+export function gameLinks(game) {
+  /** @type {[boolean | undefined, string, string, string][]} */
+  const screens = [
+    [game.workshop, "workshop", "Workshop", "Design forces of your own"],
+    [game.workshop, "odds", "Odds", "The chances of an attack"],
+    [true, "lab", "Lab", "Simulate battles, and rank forces"],
+    [game.sheets, "print", "Print", "Sheets for a real table"],
+    [game.tracker, "track", "Tracker", "Keep the books for a game with miniatures"],
+  ];
+  return screens.flatMap(([has, screen, words, title]) =>
+    has ? [h("a", { href: `#/${screen}/${game.id}`, title }, words)] : [],
+  );
+}
+
+/**
+ * The title of one of a game's screens, with the way to the others.
+ * @param {string} id
+ * @param {string} here the screen's part of the address
+ */
+export function gameHeading(id, here) {
+  const game = server.games.find((each) => each.id === id);
+  if (!game) return null;
+  const links = [h("a", { href: `#/setup/${id}` }, "Set up"), ...gameLinks(game)];
+  links.find((link) => link.getAttribute("href") === `#/${here}/${id}`)?.setAttribute("aria-current", "page");
+  return h("div", { class: "game-heading" }, h("h1", {}, game.name), h("nav", {}, ...links));
+}
+
 /** @param {number} seconds since 1970 */
 export const moment = (seconds) =>
   new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

@@ -2,7 +2,7 @@
 
 import { chooseContent, server } from "../api.js";
 import { button, checkbox, field, fill, h, select } from "../dom.js";
-import { forcePicker } from "../force.js";
+import { forcePicker, supplied } from "../force.js";
 import { settingControls } from "../forms.js";
 import { botLabel, emblem } from "../parts.js";
 import { toast } from "../popups.js";
@@ -112,7 +112,14 @@ export class SimForm {
         select(botChoices(), entrant.bot, (bot) => (entrant.bot = bot), { "aria-label": "Bot" }),
         entrant.force === null
           ? h("p", { class: "facts" }, "This scenario supplies the force.")
-          : forcePicker(this.game, entrant.force, at, (force) => (entrant.force = force)),
+          : forcePicker(
+              this.game,
+              entrant.force,
+              at,
+              (force) => (entrant.force = force),
+              {},
+              supplied(this.terms.scenario, at),
+            ),
       ),
     );
     fill(this.seatBox, ...cards);

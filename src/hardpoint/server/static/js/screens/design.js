@@ -8,7 +8,7 @@ import { confirmed, toast, wordsFor } from "../popups.js";
 import { printDialog } from "../printing.js";
 import { Draft } from "../workshop/draft.js";
 import { Painter } from "../workshop/painting.js";
-import { draw, listen, picture } from "../workshop/parts.js";
+import { draw, listen, picture, withWarning } from "../workshop/parts.js";
 import { patch } from "../workshop/patch.js";
 import { testAgainst } from "../workshop/trial.js";
 import { battleWith, exportDesign } from "../workshop/uses.js";
@@ -152,7 +152,7 @@ class Designer {
     const facts = Object.entries(bench.facts);
     patch(this.facts, ...facts.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, `${value}`)]));
     patch(this.bench, ...bench.parts.map(draw));
-    patch(this.palette, ...bench.palette.map(draw));
+    patch(this.palette, ...bench.palette.flatMap(withWarning).map(draw));
     for (const problem of problems) this.causes(problem).forEach((cause) => cause.classList.add("faulty"));
     this.painter.showCursor();
     const { undo, redo, save, copy, print, test, battle } = this.buttons;

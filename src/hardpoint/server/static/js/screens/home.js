@@ -8,6 +8,7 @@ import {
   botLevel,
   downloadRecord,
   emblem,
+  gameLinks,
   moment,
   page,
   seatName,
@@ -75,15 +76,7 @@ function gameCard(game) {
       button("Learn", () => quick(true), { title: "A guided first battle" }),
       h("a", { class: "button", href: `#/setup/${game.id}` }, "Set up"),
     ),
-    h(
-      "nav",
-      { class: "links" },
-      game.workshop && h("a", { href: `#/workshop/${game.id}`, title: "Design forces of your own" }, "Workshop"),
-      game.workshop && h("a", { href: `#/odds/${game.id}`, title: "The chances of an attack" }, "Odds"),
-      h("a", { href: `#/lab/${game.id}`, title: "Simulate battles, and rank forces" }, "Lab"),
-      game.sheets && h("a", { href: `#/print/${game.id}`, title: "Sheets for a real table" }, "Print"),
-      game.tracker && h("a", { href: `#/track/${game.id}` }, "Tracker"),
-    ),
+    h("nav", { class: "links" }, ...gameLinks(game)),
   );
 }
 

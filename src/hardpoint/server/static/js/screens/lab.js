@@ -5,7 +5,7 @@ import { button, fill, h } from "../dom.js";
 import { jobRow, isOver, pause } from "../lab/jobs.js";
 import { showJob } from "../lab/report.js";
 import { RankForm, SimForm } from "../lab/studies.js";
-import { page } from "../parts.js";
+import { gameHeading, page } from "../parts.js";
 import { wordsFor } from "../popups.js";
 
 /** @type {import("../main.js").Screen} */
@@ -53,7 +53,7 @@ export async function show(root, left, gameId, jobId) {
   form.append(h("div", { class: "launch" }, problem, start));
   const list = h("section", { class: "jobs" });
   const intro = h("p", { class: "lead" }, "Bots play the battles in the background. Your tables are not held up.");
-  fill(root, page("setup lab", h("h1", {}, `${game.name}: the lab`), intro, form, list));
+  fill(root, page("setup lab", gameHeading(game.id, "lab"), intro, form, list));
   listJobs(list, left, game.id, lab.jobs);
 }
 

@@ -3,12 +3,11 @@
 import { get, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { page } from "../parts.js";
+import { gameHeading, page } from "../parts.js";
 import { toast } from "../popups.js";
 import { chart, percent } from "../table/tip.js";
 import { draw, listen, picture } from "../workshop/parts.js";
 import { patch } from "../workshop/patch.js";
-import { workshopHeading } from "../workshop/uses.js";
 
 /** @typedef {import("../types.js").Json} Json */
 
@@ -48,7 +47,7 @@ export async function show(root, left, id) {
     remember(`odds.${id}`, answers);
     ask().catch(toast);
   });
-  fill(root, page("odds", workshopHeading(game, "odds"), h("div", { class: "sides" }, pickers, result)));
+  fill(root, page("odds", gameHeading(game.id, "odds"), h("div", { class: "sides" }, pickers, result)));
   await ask();
 }
 

@@ -4,7 +4,7 @@ import { get } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { forcePicker } from "../force.js";
 import { control, resolved } from "../forms.js";
-import { page } from "../parts.js";
+import { gameHeading, page } from "../parts.js";
 import { printForm } from "../printing.js";
 
 /** @type {import("../main.js").Screen} */
@@ -44,7 +44,7 @@ export async function show(root, left, gameId) {
     root,
     page(
       "setup",
-      h("h1", {}, `Print ${game.name}`),
+      gameHeading(game.id, "print"),
       h("p", { class: "lead" }, offer.unit_sheets),
       seats,
       ...(controls.length ? [h("h2", {}, "Settings"), h("div", { class: "settings" }, ...controls)] : []),

@@ -2,9 +2,9 @@
 
 import { chooseContent, get, server } from "../api.js";
 import { button, checkbox, field, fill, h, select } from "../dom.js";
-import { forcePicker } from "../force.js";
+import { forcePicker, supplied } from "../force.js";
 import { settingControls } from "../forms.js";
-import { botLabel, emblem, page, startBattle, usualBot } from "../parts.js";
+import { botLabel, emblem, gameHeading, page, startBattle, usualBot } from "../parts.js";
 import { toast, wordsFor } from "../popups.js";
 
 /** @typedef {import("../types.js").Json} Json */
@@ -16,7 +16,7 @@ export async function show(root, left, gameId, firstForce) {
   /** @type {import("../types.js").Game} */
   const game = await get(`games/${gameId}`);
   const setup = new Setup(game, firstForce && decodeURIComponent(firstForce));
-  fill(root, page("setup", h("h1", {}, game.name), h("p", { class: "lead" }, game.summary), setup.form));
+  fill(root, page("setup", gameHeading(game.id, "setup"), h("p", { class: "lead" }, game.summary), setup.form));
 }
 
 class Setup {
@@ -97,7 +97,7 @@ class Setup {
       );
     const fromFile = async () => {
       const file = await chooseContent().catch(toast);
-      if (file) this.choose({ ...this.game.scenarios[0], name: file.name, settings: {} }, file.content);
+      if (file) this.choose({ ...this.game.scenarios[0], name: file.name, settings: {}, sides: [] }, file.content);
     };
     fill(
       this.scenarioBox,
@@ -156,7 +156,7 @@ class Setup {
         "header",
         {},
         emblem(seat.team),
-        h("b", {}, `Seat ${number + 1}`),
+        h("b", {}, this.scenario.sides[number]?.name ?? `Seat ${number + 1}`),
         this.seats.length > 2 && button("×", remove, { class: "close", "aria-label": "Remove this seat" }),
       ),
       h(
@@ -169,7 +169,14 @@ class Setup {
         this.hasSides && field("Side", select(teams, `${seat.team}`, chooseTeam, { name: "team" })),
       ),
       this.scenario.forces
-        ? forcePicker(this.game, seat.force, seat.team, (force) => (seat.force = force), this.terms)
+        ? forcePicker(
+            this.game,
+            seat.force,
+            seat.team,
+            (force) => (seat.force = force),
+            this.terms,
+            supplied(this.scenario, number),
+          )
         : h("p", { class: "facts" }, "This scenario supplies the force."),
     );
   }

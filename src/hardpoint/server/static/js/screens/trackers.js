@@ -4,7 +4,7 @@ import { get, post, send } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { forcePicker } from "../force.js";
 import { control, resolved } from "../forms.js";
-import { emblem, moment, page } from "../parts.js";
+import { emblem, gameHeading, moment, page } from "../parts.js";
 import { confirmed, toast, wordsFor } from "../popups.js";
 
 /** @typedef {import("../types.js").Json} Json */
@@ -61,7 +61,7 @@ export async function show(root, left, gameId) {
     root,
     page(
       "setup",
-      h("h1", {}, `${game.name} tracker`),
+      gameHeading(game.id, "track"),
       h("p", { class: "lead" }, tracker.summary),
       h("ul", { class: "battles" }, ...tracker.saved.map(savedRow)),
       ...[h("h2", {}, "A new game"), seats],

@@ -2,11 +2,11 @@
 
 import { chooseContent, get, post } from "../api.js";
 import { button, fill, h } from "../dom.js";
-import { page } from "../parts.js";
+import { gameHeading, page } from "../parts.js";
 import { confirmed, toast } from "../popups.js";
 import { address, drafts, keepDraft, startDraft } from "../workshop/draft.js";
 import { picture } from "../workshop/parts.js";
-import { battleWith, exportDesign, workshopHeading } from "../workshop/uses.js";
+import { battleWith, exportDesign } from "../workshop/uses.js";
 
 /** @typedef {import("../types.js").Json} Json */
 
@@ -29,7 +29,7 @@ export async function show(root, left, id) {
     root,
     page(
       "workshop",
-      workshopHeading(game, "workshop"),
+      gameHeading(game.id, "workshop"),
       h(
         "div",
         { class: "heading" },

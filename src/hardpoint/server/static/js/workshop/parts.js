@@ -69,7 +69,7 @@ const KINDS = {
   Button: (part) =>
     h("button", { type: "button", class: "act", disabled: !part.edit, "data-edit": carried(part.edit) }, part.label),
 
-  Note: (part) => h("p", { class: "note" }, part.text),
+  Note: (part) => h("p", { class: part.warns ? "note why" : "note" }, part.text),
 
   Picture: (part) => picture("figure", part.art),
 
@@ -125,6 +125,20 @@ const KINDS = {
 
 /** @param {Json} part */
 export const draw = (part) => KINDS[part.kind](part);
+
+/**
+ * Tiles that are all dimmed look broken, and a phone has no hover to tell why, so a note goes before them.
+ * @param {Json} part
+ * @returns {Json[]}
+ */
+export function withWarning(part) {
+  if (part.kind === "Group") return [{ ...part, parts: part.parts.flatMap(withWarning) }];
+  /** @type {string[]} */
+  const warnings = part.kind === "Tiles" ? part.tiles.map((/** @type {Json} */ one) => one.warning) : [];
+  if (!warnings.length || !warnings.every(Boolean)) return [part];
+  const text = `Each of these would break a rule. With the first: ${warnings[0]}`;
+  return [{ kind: "Note", text, warns: true }, part];
+}
 
 /** @param {Json} part */
 function tile(part) {

@@ -1,7 +1,6 @@
 // What can be done with a design, from the library or from the designer.
 
 import { post } from "../api.js";
-import { h } from "../dom.js";
 import { startBattle } from "../parts.js";
 import { saveFile } from "../popups.js";
 
@@ -28,15 +27,4 @@ export async function battleWith(game, design, settings = {}) {
 export async function exportDesign(game, { design, text }) {
   const file = await post(`games/${game}/workshop/export`, { design, text });
   saveFile(new Blob([file.text], { type: "application/toml" }), file.name);
-}
-
-/**
- * @param {import("../types.js").GameHeading} game
- * @param {string} here
- */
-export function workshopHeading(game, here) {
-  const links = Object.entries({ Workshop: "workshop", Odds: "odds", "Set up a battle": "setup" }).map(
-    ([words, screen]) => h("a", { href: `#/${screen}/${game.id}`, "aria-current": screen === here && "page" }, words),
-  );
-  return h("div", { class: "workshop-heading" }, h("h1", {}, game.name), h("nav", {}, ...links));
 }

@@ -48,6 +48,11 @@ def test_deployment_orders_and_fire_are_given_by_clicks(browser):
     press(browser, "Seal the orders")
 
     assert "declare fire for Badger A1" in page.inner_text(".prompt")
+    # The tray has just opened and moved the map's middle, which must not carry the odds off their target.
+    badge, target = (
+        page.locator(part).bounding_box() for part in (".overlays .tag", "[data-id=unit-2] .halo")
+    )
+    assert 0.2 < (badge["y"] + badge["height"] / 2 - target["y"]) / target["height"] < 0.55
     browser.hover("unit-2")
     page.wait_for_selector(".tip .chart")
     assert page.locator(".tip .picture svg").count() == 1

@@ -8,6 +8,7 @@ from hardpoint.engine.modifiers import arithmetic, signed
 from hardpoint.games.frozen_thunder.play.missions import NAMES
 from hardpoint.games.frozen_thunder.play.template import FACES
 from hardpoint.games.frozen_thunder.words.missions import BRIEFS
+from hardpoint.geometry.hexes import DIRECTIONS
 from hardpoint.plugin.words import count, listed
 
 PLAIN = {
@@ -26,7 +27,6 @@ PLAIN = {
     "irradiated": "{name} is caught in level {level} radiation.",
     "wildfire": "The woods in {hex} catch fire.",
     "overflew": "{name} flies off the map, to come round again.",
-    "met": "{target_name} meets {name} in {hex}, in direction {direction} from it.",
     "data": "{name} has the spy's data.",
 }
 FATES = {
@@ -209,7 +209,7 @@ def _scenario(names: Names, event: Json) -> Narration:
         f"{name}: {FACTIONS.get(faction, faction.title()) if faction else 'its own force'}"
         for name, faction in zip(names, event["factions"], strict=False)
     ]
-    wind = [f"The wind blows in direction {event['wind']}"] if event["wind"] else []
+    wind = [f"The wind blows to the {DIRECTIONS[event['wind'] - 1]}"] if event["wind"] else []
     deployment, environment = (event[key].replace("-", " ") for key in ("deployment", "environment"))
     return Narration(
         f"{event['budget']} CP a side. Deployment: {deployment}. Environment: {environment}.", sides + wind
@@ -236,6 +236,10 @@ TELLERS: dict[str, Callable[[Names, Json], Narration]] = {
     "fire": lambda _, event: Narration(f"Phase {event['phase']}: {count(event['shots'], 'shot')} declared."),
     "halted": lambda _, event: Narration(
         f"{event['name']} {'crashes into' if event['crashed'] else 'is halted by'} {event['obstacle']}."
+    ),
+    "met": lambda _, event: Narration(
+        f"{event['target_name']} meets {event['name']} in {event['hex']}, "
+        f"and lies {DIRECTIONS[event['direction'] - 1]} of it."
     ),
     "shot": _shot,
     "damage": _damage,

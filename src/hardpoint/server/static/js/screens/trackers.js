@@ -20,6 +20,12 @@ export async function show(root, left, gameId) {
   const seats = h("div", { class: "seats" });
   const problem = h("p", { class: "problem", role: "alert" });
 
+  /** A design is tracked by itself, not bought up to a budget as it is for a battle. */
+  const alone = (/** @type {import("../types.js").Unit} */ force) => ({
+    ...force,
+    summary: (game.units.find(({ id }) => id === force.id) ?? force).summary,
+  });
+
   function drawForces() {
     const cards = forces.map((force, seat) => {
       const remove = button("×", () => (forces.splice(seat, 1), drawForces()), {
@@ -37,7 +43,7 @@ export async function show(root, left, gameId) {
         "section",
         { class: "seat" },
         header,
-        forcePicker(game, force, seat, (picked) => (forces[seat] = picked)),
+        forcePicker({ ...game, forces: game.forces.map(alone) }, force, seat, (picked) => (forces[seat] = picked)),
       );
     });
     const add = button("+ Add a force", () => (forces.push(forces[0]), drawForces()), { class: "add" });

@@ -133,14 +133,29 @@ export class Board {
   /** @param {Map<string, string>} badges by piece */
   showBadges(badges) {
     const tags = [...badges].flatMap(([id, text]) => {
-      const element = this.placed.get(id)?.element;
-      if (!element) return [];
-      const box = (element.querySelector(".halo") ?? element).getBoundingClientRect();
-      const down = box.height < 70 ? 0.5 : 0.24;
-      return [this.tag(text, this.camera.toBoard([box.left + box.width / 2, box.top + box.height * down]))];
+      const placed = this.placed.get(id);
+      if (!placed) return [];
+      const { centre, height } = restingPlace(placed);
+      const up = height * this.camera.scale < 70 ? 0 : 0.26;
+      return [this.tag(text, [centre.x, centre.y - height * up])];
     });
     this.layers.badges.replaceChildren(...tags);
   }
+}
+
+/**
+ * Where a piece's halo ends up on the board. The screen cannot say, while the piece or the camera still glides.
+ * @param {Placed} placed
+ */
+function restingPlace({ element, piece, pose }) {
+  const halo = /** @type {SVGGraphicsElement} */ (element.querySelector(".halo") ?? element);
+  const [outer, inner] = [element, halo].map((each) => DOMMatrix.fromMatrix(each.getCTM() ?? undefined));
+  const toBoard = new DOMMatrix(transformOf(pose, piece.scale)).multiply(outer.inverse()).multiply(inner);
+  const { x, y, width, height } = halo.getBBox();
+  return {
+    centre: toBoard.transformPoint({ x: x + width / 2, y: y + height / 2 }),
+    height: Math.abs(toBoard.b * width) + Math.abs(toBoard.d * height),
+  };
 }
 
 /** @type {WeakMap<Element, string>} so that an overlay which has not changed does not animate again */

@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { field, fill, h } from "../dom.js";
-import { forcePicker } from "../force.js";
+import { forcePicker, supplied } from "../force.js";
 import { recall, remember } from "../memory.js";
 import { wordsFor } from "../popups.js";
 
@@ -28,11 +28,13 @@ export function joinForm(company, join) {
   const planned = company.own_force;
   if (planned !== null) {
     get(`games/${company.game}`).then((/** @type {import("../types.js").Game} */ game) => {
+      const scenario = game.scenarios.find((each) => each.name === company.scenario);
+      const pictured = scenario && supplied(scenario, company.seat ?? 0);
       const secret = h("p", { class: "note" }, "Nobody sees your force until the game's own rules reveal it.");
       fill(
         picker,
         h("span", { class: "caption" }, "Your force"),
-        forcePicker(game, planned, seat.team, (picked) => (force = picked)),
+        forcePicker(game, planned, seat.team, (picked) => (force = picked), {}, pictured),
         secret,
       );
     });

@@ -119,7 +119,8 @@ export class People {
         h(
           "p",
           { class: "note" },
-          "It works only on this computer. To reach others, run: hardpoint serve --host 0.0.0.0",
+          "It works only on this computer. To reach others, run ",
+          h("code", {}, "hardpoint serve --host 0.0.0.0"),
         ),
       seat !== null &&
         h(

@@ -29,16 +29,17 @@ export function chart(chances, label, mostBars = MOST_BARS) {
   const bars = bands.map((chance, index) => {
     const bar = h("i");
     bar.style.setProperty("--height", `${chance / Math.max(...bands)}`);
-    const name = `${low + index * band}${band > 1 ? "+" : ""}`;
+    const name = `${low + index * band}`;
     return h(
       "div",
-      { class: name === "0" && "nothing" },
+      { class: name === "0" && band === 1 && "nothing" },
       h("small", {}, chance > 0 && percent(chance)),
       bar,
       h("b", {}, name),
     );
   });
-  const caption = h("figcaption", {}, `${label || "Outcome"}: ${mean.toFixed(1)} on average`);
+  const banded = band > 1 ? `. The bars are ${low}–${low + band - 1}, ${low + band}–${low + 2 * band - 1}…` : "";
+  const caption = h("figcaption", {}, `${label || "Outcome"}: ${mean.toFixed(1)} on average${banded}`);
   return h("figure", { class: "chart" }, h("div", { class: "bars" }, ...bars), caption);
 }
 

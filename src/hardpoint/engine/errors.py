@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+MOST_LISTED = 20
+
 
 class InputError(ValueError):
     """A name, file, setting or record that cannot be used."""
@@ -27,10 +29,11 @@ class RecordWarning(UserWarning):
 def unknown(what: str, name: object, known: Iterable[str]) -> InputError:
     """The error for a name that is not among `known`, with the nearest matches."""
     by_folded = {candidate.casefold(): candidate for candidate in known}
-    near = get_close_matches(str(name).casefold(), by_folded, n=3, cutoff=0.5)
+    cutoff = 0.6 if len(by_folded) <= MOST_LISTED else 0.5  # a short list helps more than a wild guess
+    near = get_close_matches(str(name).casefold(), by_folded, n=3, cutoff=cutoff)
     if near:
         hint = f"Did you mean {' or '.join(repr(by_folded[match]) for match in near)}?"
     else:
         names = list(by_folded.values())
-        hint = f"Choose from: {', '.join(names[:20])}{', ...' if len(names) > 20 else '.'}"
+        hint = f"Choose from: {', '.join(names[:MOST_LISTED])}{', ...' if len(names) > MOST_LISTED else '.'}"
     return InputError(f"unknown {what} {str(name)[:80]!r}. {hint}")

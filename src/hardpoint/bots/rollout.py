@@ -31,6 +31,7 @@ class Rollouts:
         self._seat = seat
         self._teams = sorted(set(self._rules.teams))
         self._judge = judge
+        self._stock = judge.stock(imagined.state, self._rules.teams[seat])
         self._policy = policy
         self._deadline = 0.0
 
@@ -62,7 +63,7 @@ class Rollouts:
                 continue
             step = flow.stack.pop()
             if judge.looks_before(step):
-                total += judge.verdict(state, rules.teams[self._seat], self._teams)
+                total += judge.verdict(state, rules.teams[self._seat], self._teams, self._stock)
                 left -= 1
                 if left == 0:
                     return total / judge.looks

@@ -28,6 +28,17 @@ class Judge(Generic[S]):
         self.iterations = iterations
         self.looks = looks
         self.fewest_worlds = 2  # with fewer, nothing can be said of luck
+        self._assets = [0.0] * len(weights)
+        self._threats = [0.0] * len(weights)
+
+    def be_wary(self, wariness: float, assets: list[str], threats: list[str]) -> None:
+        """Count its own `assets`, and a rival's `threats`, for that share more.
+
+        An even trade leaves the battle to the dice, so the better player should wait for an uneven one.
+        """
+        for at, name in enumerate(self.names):
+            self._assets[at] = wariness * self.weights[at] if name in assets else 0.0
+            self._threats[at] = wariness * self.weights[at] if name in threats else 0.0
 
     def rivals(
         self, state: S, decision: Decision[Any], seat: int, options: list[Action], usual: Action
@@ -46,21 +57,30 @@ class Judge(Generic[S]):
         """Measures of how well a team stands, in the order of `names`."""
         return []
 
+    def stock(self, state: S, team: int) -> float:
+        """What wariness adds for the assets that a team has now. Verdicts count only what it then loses."""
+        return _weighed(self._assets, self.features(state, team)) if any(self._assets) else 0.0
+
     def lead(self, state: S, team: int, teams: list[int]) -> float:
-        """The log of the odds that `team` beats its strongest rival. `teams` lists each team once."""
+        """The log of the odds that `team` beats its strongest rival, plus its stock."""
         own, best = 0.0, NO_RIVAL
         for other in teams:
             features = self.features(state, other)
-            standing = 0.0
-            for at in range(len(features)):
-                standing += self.weights[at] * features[at]
+            standing = _weighed(self.weights, features)
             if other == team:
-                own = standing
+                own = standing + _weighed(self._assets, features)
             else:
-                best = max(best, standing)
+                best = max(best, standing + _weighed(self._threats, features))
         return own - best
 
-    def verdict(self, state: S, team: int, teams: list[int]) -> float:
+    def verdict(self, state: S, team: int, teams: list[int], stock: float) -> float:
         """From -1, lost, to 1, won. The curve is near enough the logistic, and the same on every machine."""
-        lead = self.lead(state, team, teams)
+        lead = self.lead(state, team, teams) - stock
         return lead / math.sqrt(3.0 + lead * lead)
+
+
+def _weighed(weights: list[float], features: list[float]) -> float:
+    total = 0.0
+    for at in range(len(features)):
+        total += weights[at] * features[at]
+    return total

@@ -3,13 +3,18 @@
 import math
 from typing import Any, Final
 
+from hardpoint.engine.actions import Action
 from hardpoint.engine.judge import Judge
-from hardpoint.engine.steps import Step
+from hardpoint.engine.steps import Decision, Step
 from hardpoint.games.car_combat.decks.cards import CENTER, NO_PART
+from hardpoint.games.car_combat.play.actions import Drive
+from hardpoint.games.car_combat.play.control import risk
+from hardpoint.games.car_combat.play.crew import Act
+from hardpoint.games.car_combat.play.shooting import PickCards
 from hardpoint.games.car_combat.play.sight import quadrant, smoked
 from hardpoint.games.car_combat.play.speed import BRAKING
 from hardpoint.games.car_combat.play.state import Car, State
-from hardpoint.games.car_combat.play.steering import CM_PER_SPEED
+from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, Steer, turns_every
 from hardpoint.games.car_combat.play.turn import ActionPhase, BookKeeping
 from hardpoint.games.car_combat.play.victory import condition
 from hardpoint.games.car_combat.veteran.driving import Fighter
@@ -37,13 +42,33 @@ WEIGHTS: Final = {
     "wall ahead": -0.261,
     "haul": 6.0,
 }
+FINE: Final = 5  # degrees
+RECKLESS: Final = 0.5  # the chance of losing control
 NEAR: Final = 30.0  # cm
 SWERVES: Final = [-60.0, 0.0, 60.0]
 
 
 class RoadJudge(Judge[State]):
     def __init__(self) -> None:
-        super().__init__(WEIGHTS, iterations=192, looks=1)
+        super().__init__(WEIGHTS, iterations=128, looks=1)
+        assets = ["condition", "center", "crew", "firepower", "can drive", "burning"]
+        self.be_wary(1.0, assets, ["fire to come", "bears on"])
+
+    def rivals(
+        self, state: State, decision: Decision[Any], seat: int, options: list[Action], usual: Action
+    ) -> list[Action]:
+        """Speeds, and finer arcs than are listed. A search of the crew's actions gains nothing."""
+        if isinstance(decision, Act | PickCards):
+            return []
+        if not isinstance(decision, Steer):
+            return options
+        car = state.cars[seat]
+        moves = [option for option in options if isinstance(option, Drive)]
+        listed = [move.turn for move in moves if not move.special]
+        moves += [
+            Drive(turn) for turn in sorted(turns_every(FINE, car, car.speed), key=abs) if turn not in listed
+        ]
+        return [move for move in moves if risk(car, car.speed, move) <= RECKLESS]
 
     def looks_before(self, step: Step[Any]) -> bool:
         return isinstance(step, ActionPhase | BookKeeping)

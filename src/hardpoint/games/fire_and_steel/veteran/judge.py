@@ -35,12 +35,14 @@ WEIGHTS: Final = {
     "initiative": 0.269,
 }
 HEXES_TRIED: Final = 5
+ONWARD_TRIED: Final = 3
 OWN_VOLLEY: Final = 0.8  # the worth of a BattleFrame's fire as it moves, beside that in the Combat Phase
 
 
 class ScenarioJudge(Judge[State]):
     def __init__(self) -> None:
-        super().__init__(WEIGHTS, iterations=32, looks=1)
+        super().__init__(WEIGHTS, iterations=48, looks=1)
+        self.be_wary(0.6, ["units", "steps", "webbed"], ["fire to come", "fire next turn"])
 
     def looks_before(self, step: Step[Any]) -> bool:
         return isinstance(step, CombatPhase | ChooseOrder)
@@ -55,20 +57,20 @@ class ScenarioJudge(Judge[State]):
             return options
         if not isinstance(usual, Move) and usual is not END:
             return []
-        moves = [
-            option
-            for option in options
-            if isinstance(option, Move)
-            and not option.unit.convoy
-            and (not isinstance(usual, Move) or option.unit is usual.unit)
-        ]
-        trial = state.copy()
-        worths = [self._at_a_glance(trial, move) for move in moves]
-        order = sorted(range(len(moves)), key=lambda at: -worths[at])
-        best: list[Action] = [moves[at] for at in order[:HEXES_TRIED]]
+        moves = _moves_of(options, usual.unit.index if isinstance(usual, Move) else NOBODY)
+        best = self._likeliest(state, moves, HEXES_TRIED)
+        if isinstance(usual, Move) and state.moving not in (NOBODY, usual.unit.index):
+            # The veteran never moves a unit on, once it has stopped to fire.
+            best = self._likeliest(state, _moves_of(options, state.moving), ONWARD_TRIED) + best
         aim = state.scenario.aims[seat]
         may_rest = not aim.deliver and not aim.capture  # one turn's look cannot see the time running out
         return [*best, END] if may_rest and options[0] is END else best
+
+    def _likeliest(self, state: State, moves: list[Move], count: int) -> list[Action]:
+        trial = state.copy()
+        worths = [self._at_a_glance(trial, move) for move in moves]
+        order = sorted(range(len(moves)), key=lambda at: -worths[at])
+        return [moves[at] for at in order[:count]]
 
     def _at_a_glance(self, state: State, move: Move) -> float:
         unit = state.units[move.unit.index]
@@ -106,6 +108,15 @@ class ScenarioJudge(Judge[State]):
             *_objectives(state, team),
             *[shelter, float(state.phase == INITIATIVE and state.initiative == team)],
         ]
+
+
+def _moves_of(options: list[Action], unit: int) -> list[Move]:
+    """One unit's, or everyone's if it is NOBODY. A convoy is left to the veteran."""
+    return [
+        option
+        for option in options
+        if isinstance(option, Move) and not option.unit.convoy and unit in (NOBODY, option.unit.index)
+    ]
 
 
 def _worth(unit: Unit) -> float:

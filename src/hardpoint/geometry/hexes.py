@@ -19,6 +19,8 @@ _ROOT_3: Final = sqrt(3)
 STEPS: Final[list[int]] = [-1, _SPAN - 1, _SPAN, 1, 1 - _SPAN, -_SPAN]
 DIRECTIONS: Final[list[str]] = ["N", "NE", "SE", "S", "SW", "NW"]
 
+_labels: Final[dict[int, str]] = {}
+
 
 def axial(q: int, r: int) -> int:
     """The hex `q` steps south-east and `r` steps south of the first."""
@@ -51,7 +53,10 @@ def table_size(columns: int) -> int:
 
 
 def label(hex: int) -> str:
-    return f"{column_of(hex) + 1:02d}{row_of(hex) + 1:02d}"
+    found = _labels.get(hex)
+    if found is None:
+        found = _labels[hex] = f"{column_of(hex) + 1:02d}{row_of(hex) + 1:02d}"
+    return found
 
 
 def from_label(text: str) -> int:

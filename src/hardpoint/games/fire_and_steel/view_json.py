@@ -1,5 +1,7 @@
 """A view as JSON. Both seats and any spectator see the same battle."""
 
+from functools import lru_cache
+
 from hardpoint.engine.actions import Json
 from hardpoint.games.fire_and_steel.play.counters import WEAPONS
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
@@ -66,12 +68,16 @@ def _tag(state: State, index: int) -> str | None:
 
 
 def _map(field: Field) -> Json:
-    """Each grid is a list of rows. Hex sides are bits, clockwise from north."""
+    grids = {name: [list(row) for row in grid] for name, grid in _grids(field).items()}
+    return {"name": field.land.name, "first_hex": label(field.land.hexes[0]), **grids}
+
+
+@lru_cache(maxsize=8)
+def _grids(field: Field) -> dict[str, list[list[object]]]:
+    """Each is a list of rows. Hex sides are bits, clockwise from north."""
     land = field.land
     rows = [[land.at(column, row) for column in range(land.columns)] for row in range(land.rows)]
     return {
-        "name": land.name,
-        "first_hex": label(land.hexes[0]),
         "terrain": [[land.terrain[hex] for hex in row] for row in rows],
         "levels": [[land.level[hex] for hex in row] for row in rows],
         "roads": [[field.going.roads[hex] for hex in row] for row in rows],

@@ -67,6 +67,14 @@ def test_a_bad_body_is_refused_with_its_cause(server, content, status, said):
     assert said in reply.json()["detail"]
 
 
+def test_a_slip_in_a_request_is_named(server):
+    misspelt = server.http.post("battles", json={"game": "battlechrome", "senario": "mission"})
+    untyped = server.http.post("battles", content=b'{"game": "battlechrome"}')
+    assert (misspelt.status_code, untyped.status_code) == (422, 422)
+    assert "Did you mean 'scenario'?" in misspelt.json()["detail"]
+    assert "Content-Type: application/json" in untyped.json()["detail"]
+
+
 def test_a_body_of_undeclared_length_is_limited_too(server):
     chunks = (b" " * 500_000 for _ in range(5))
     assert server.http.post("battles", content=chunks, headers=AS_JSON).status_code == 413

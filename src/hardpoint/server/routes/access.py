@@ -8,9 +8,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import JSONResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
-from hardpoint.engine.errors import InputError
+from hardpoint.engine.errors import InputError, unknown
 from hardpoint.engine.models import folded
 from hardpoint.plugin.game import Game
 from hardpoint.plugin.registry import find_game
@@ -40,6 +40,16 @@ class Reply(JSONResponse):
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: object) -> object:
+        if isinstance(data, bytes):
+            raise ValueError("needs the header Content-Type: application/json")
+        for key in data if isinstance(data, dict) else ():
+            if key not in cls.model_fields:
+                raise unknown("key", key, cls.model_fields)
+        return data
 
 
 class Problem(BaseModel):

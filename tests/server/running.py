@@ -12,6 +12,8 @@ import httpx
 from websockets.sync.client import connect
 
 KEY = "a-host-key-for-the-tests"
+# What Python itself prints in a worker whose server is killed in the instant of starting it.
+ORPHAN = re.compile(r"Traceback .*\n.*<string>.*\n(.*spawn\.py.*\n(    .*\n)+)+EOFError")
 
 
 def free_port():
@@ -67,7 +69,7 @@ class Server:
     def __exit__(self, *_):
         if self.process.poll() is None:
             self.stop()
-        assert "Traceback" not in self.log.read_text(), self.log.read_text()
+        assert "Traceback" not in ORPHAN.sub("", self.log.read_text()), self.log.read_text()
 
 
 class Remote:

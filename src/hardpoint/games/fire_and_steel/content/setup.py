@@ -52,7 +52,10 @@ def _scenario(request: Request, content: Catalogue) -> Found[ScenarioSpec]:
 
 
 def scenario_forces(request: Request, content: Catalogue) -> list[Force]:
-    found = _scenario(request, content)
+    return _forces_in(_scenario(request, content), content)
+
+
+def _forces_in(found: Found[ScenarioSpec], content: Catalogue) -> list[Force]:
     return [
         content.force(side.force, found.home.within(f"sides, item {number}, force"))
         for number, side in enumerate(found.spec.sides, 1)
@@ -68,7 +71,7 @@ def arrange(request: Request, content: Catalogue) -> tuple[Setup, str]:
     found = _scenario(request, content)
     spec, home = found.spec, found.home
     if request.forces is None:
-        forces = scenario_forces(request, content)
+        forces = _forces_in(found, content)
     else:
         forces = [content.force(force, asker) for force in request.forces]
     sides = []

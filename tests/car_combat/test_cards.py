@@ -187,6 +187,22 @@ def test_a_fire_that_draws_a_fire_adds_two():
     assert table.deck("rear").count("Fire") == 4
 
 
+def test_a_deck_of_nothing_but_fire_doubles_only_up_to_a_dozen():
+    table, counts = burning().keep_only("rear", "Fire"), []
+    for _ in range(6):
+        table.hit("rear", *["Fire"] * len(table.deck("rear")), NOTHING)
+        counts.append(len(table.deck("rear")))
+    assert counts == [2, 4, 8, 12, 12, 12]
+
+
+def test_a_full_deck_counts_the_fire_cards_that_are_drawn_and_waiting():
+    table = burning().keep_only("rear", "Fire", NOTHING, NOTHING)
+    for _ in range(11):
+        table.vehicle.add(cards.plain(cards.FIRE, cards.REAR))
+    table.hit("rear", "Fire", "Fire", NOTHING, NOTHING, damage=2)
+    assert table.deck("rear").count("Fire") == 12
+
+
 def test_reactive_armor_stops_a_fire_spreading_but_does_not_put_it_out():
     table = Table().hit("front", "Flame thrower", 6).hit("front", "Fire", REACTIVE)
     assert table.deck("front").count("Fire") == 1

@@ -137,8 +137,7 @@ def step(hit: Hit) -> None:
         if len(batch.drawn) > 1 or batch.ignites >= 0:
             hit.batches.append(batch.holding(0, batch.drawn[1:]))
         resolve(hit, batch.drawn[0], batch.manner)
-    elif batch.ignites >= 0:
-        hit.start_fire(batch.ignites)
+    elif batch.ignites >= 0 and hit.start_fire(batch.ignites):
         hit.tell(cards.plain(cards.FIRE, batch.ignites), note="added")
 
 

@@ -27,6 +27,7 @@ INFERNO_CM: Final = 10
 HUGE_SMOKE_CM: Final = 15
 PUDDLE_CM: Final = 5
 MINES_IN_PILE: Final = 2
+MOST_FIRES: Final = 12  # house. Without a limit, a deck of nothing but Fire doubles every turn
 
 # How a batch of cards is drawn.
 ORDINARY: Final = 0
@@ -130,8 +131,15 @@ class Hit:
     def add(self, kind: str, location: int) -> None:
         self.going_back.append(cards.plain(kind, location))
 
-    def start_fire(self, location: int) -> None:
-        self.add(cards.FIRE, location)
+    def start_fire(self, location: int) -> bool:
+        """False if that deck has all the Fire cards that it can hold, counting those that are out of it."""
+        fire = cards.plain(cards.FIRE, location)
+        held = self.vehicle.decks[location].count(fire) + self.going_back.count(fire)
+        for batch in self.batches:
+            held += batch.drawn.count(fire)
+        if held < MOST_FIRES:
+            self.add(cards.FIRE, location)
+        return held < MOST_FIRES
 
     def mark(self, card: Card, fault: int) -> None:
         """The part has a new fault, and its card goes back."""

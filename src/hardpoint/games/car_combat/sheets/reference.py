@@ -103,7 +103,7 @@ DAMAGE: list[Block] = [
     ),
     Paragraph("is a coin toss.", "A flip"),
     Paragraph("means that you draw again for each armor card, and put it back.", "Past all armor"),
-    Paragraph("means that a Fire card joins that deck.", "A fire starts"),
+    Paragraph("means that a Fire card joins that deck, which holds 12 at most.", "A fire starts"),
     Paragraph(
         "when nobody aboard is alive, when it can neither drive nor fire a mounted gun, or when a draw finds "
         "its center deck empty.",

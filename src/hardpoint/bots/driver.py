@@ -16,7 +16,8 @@ def play_out(battle: Battle, bots: list[Bot]) -> int:
         if not referee.waiting:
             return decisions
         seat = referee.waiting[0]
-        if len(referee.options(seat)) > 1:
+        options = referee.options(seat)
+        if len(options) > 1:
             decisions += 1
-        referee.play(seat, bots[seat].choose(battle, seat))
+        referee.play(seat, options[0] if len(options) == 1 else bots[seat].choose(battle, seat))
     raise RuntimeError(f"the battle has not ended after {MOST_ACTIONS} actions")

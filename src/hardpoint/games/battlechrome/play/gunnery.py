@@ -96,6 +96,8 @@ def add_silhouette(total: Sum, frame: Frame) -> None:
 
 
 def _in_range(attack: Attack, reach: int) -> bool:
+    if attack.weapon.reach >> reach & 1:
+        return True
     stretch = max(0, card_total(attack, "reach"))
     return any(abs(listed - reach) <= stretch for listed in attack.weapon.ranges)
 

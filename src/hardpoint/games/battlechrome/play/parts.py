@@ -43,6 +43,7 @@ class Weapon:
         self.damage = damage
         self.rate = rate
         self.webs = kind == WEB
+        self.reach = sum({1 << listed for listed in ranges})  # a bit for each Range
 
 
 class Defence:
@@ -105,6 +106,8 @@ class Design:
         self.name = name
         self.frame = frame
         self.systems = systems
+        self.weapons = [system for system in systems if system.weapon is not None]
+        self.defences = [system for system in systems if system.defence is not None]
         self.integrity = frame.integrity  # with every reinforcement in play
         for system in systems:
             if system.passive is not None:

@@ -42,6 +42,8 @@ def with_each_bonus(table: Table, attack: Attack) -> tuple[float, float]:
     trial = attack.copy()
     trial.point_blank = ACCURACY
     accurate = _outcome(table, aim(table, trial))
+    if attack.weapon.webs:
+        return accurate, 0.0  # Web is not Damage
     trial.point_blank = DAMAGE
     return accurate, _outcome(table, aim(table, trial))
 
@@ -135,9 +137,11 @@ def respond(view: View, pilot: Pilot, options: list[Action]) -> Action:
         elif isinstance(option, PlayCard) and not _reshuffles(view, option.card):
             card = option.card
             x = x_of(table, card, pilot.seat, foe)
-            trial = attack.copy()
-            _add_card(trial, card, pilot.seat, x)
-            gain = way * (expected(table, trial) - before) + _lasting_gain(table, pilot, card, foe, x)
+            gain = _lasting_gain(table, pilot, card, foe, x)
+            if card.alters_attack or attack.plays:  # it may counter one of those
+                trial = attack.copy()
+                _add_card(trial, card, pilot.seat, x)
+                gain += way * (expected(table, trial) - before)
             # A card that does nothing now may do something later in the turn, unless that is unlikely.
             price = card_price(pilot) if gain > 0 or _stuck(view, pilot) else KEEP_CARD
             gain = gain * _works(card, x) - price

@@ -11,9 +11,8 @@ from hardpoint.games.battlechrome.play.gunnery import (
     POINT_BLANK_ACCURACY,
     POINT_BLANK_DAMAGE,
 )
-from hardpoint.games.battlechrome.play.parts import System, Weapon
+from hardpoint.games.battlechrome.play.parts import System, Weapon, take
 from hardpoint.games.battlechrome.play.table import Frame, Table
-from hardpoint.games.battlechrome.play.view import face_down
 
 WEB_POINT: Final = 0.6  # a Webbed card comes back
 FAINT_HOPE: Final = 0.03  # a shot that only an Action card could make tell
@@ -55,19 +54,16 @@ class Gun:
                 self.needs += fitted.passive.silhouette
                 if fitted.is_armor:
                     self.armor += fitted.passive.armor.get(weapon.kind, 0)
-        self.reach = 0  # a bit for each Range
-        for listed in weapon.ranges:
-            self.reach |= 1 << listed
 
     def value(self, distance: int, here: Terrain, there: Terrain) -> float:
-        if not self.reach >> distance & 1:
-            return 0.0
         weapon = self.weapon
-        needs = self.needs + here.vantage + there.cover.get(weapon.kind, 0)
+        if not weapon.reach >> distance & 1:
+            return 0.0
+        needs = self.needs + here.vantage + (there.cover.get(weapon.kind, 0) if there.cover else 0)
         if weapon.webs:
             needs += POINT_BLANK_ACCURACY if distance == 0 else 0
             return weapon.rate * chance(needs) * min(self.rating, self.left) * WEB_POINT
-        damage = self.rating - self.armor - there.absorbs.get(weapon.kind, 0)
+        damage = self.rating - self.armor - (there.absorbs.get(weapon.kind, 0) if there.absorbs else 0)
         if distance > 0:
             each = chance(needs) * hit_worth(damage, self.left)
         else:
@@ -95,19 +91,31 @@ def guns(systems: list[System], shooter: Frame, target: Frame) -> list[Gun]:
 
 def guns_of(shooter: Frame, target: Frame) -> list[Gun]:
     """All that it could fire in a turn, as far as anyone can see."""
-    systems = face_down(shooter)
+    systems = shooter.design.weapons.copy()
+    for system in shooter.engaged:
+        _set_aside(systems, system)
+    for system in shooter.webbed:
+        _set_aside(systems, system)
+    for system in shooter.destroyed:
+        _set_aside(systems, system)
     systems.extend(shooter.engaged)
     return guns(systems, shooter, target)
+
+
+def _set_aside(weapons: list[System], system: System) -> None:
+    if system.weapon is not None:
+        take(weapons, system)
 
 
 def guard_of(frame: Frame) -> float:
     """Roughly how much of a turn's fire its defences soak up."""
     total = 0.0
-    for system in frame.design.systems:
+    for system in frame.design.defences:
         total += _soak(system)
-    for pile in (frame.destroyed, frame.webbed):
-        for system in pile:
-            total -= _soak(system)
+    for system in frame.destroyed:
+        total -= _soak(system)
+    for system in frame.webbed:
+        total -= _soak(system)
     return total
 
 
@@ -145,7 +153,9 @@ def nearest_foe(table: Table, frame: Frame) -> Frame:
     foes = table.foes_of(frame)
     nearest = foes[0]
     for foe in foes:
-        if table.range(frame.place, foe.place) < table.range(frame.place, nearest.place):
+        if foe is not nearest and table.range(frame.place, foe.place) < table.range(
+            frame.place, nearest.place
+        ):
             nearest = foe
     return nearest
 
@@ -158,11 +168,14 @@ class Appraisal:
         self.owner = owner
         self.foe = foe
         self._threats: list[Gun] | None = None
-        self.weapons = 0
-        for system in owner.design.systems:
-            self.weapons += _does_damage(system)
-        for system in owner.destroyed:
-            self.weapons -= _does_damage(system)
+
+    def weapons_left(self) -> int:
+        count = 0
+        for system in self.owner.design.weapons:
+            count += _does_damage(system)
+        for system in self.owner.destroyed:
+            count -= _does_damage(system)
+        return count
 
     def threats(self) -> list[Gun]:
         if self._threats is None:
@@ -174,7 +187,8 @@ class Appraisal:
         if system.weapon is not None and system.mass <= self.owner.design.integrity:
             total += 0.2 + Gun(system, system.weapon, self.owner, self.foe).promise()
             if _does_damage(system):
-                total += 1.5 / max(1, self.weapons * self.weapons)  # with none left it cannot win
+                left = self.weapons_left()
+                total += 1.5 / max(1, left * left)  # with none left it cannot win
         if system.defence is not None:
             total += self.protection(system)
         passive = system.passive

@@ -96,10 +96,11 @@ def choose_move(table: Table, pilot: Pilot, options: list[Action], dice: Dice) -
         return _run_home(table, frame, options, moves)
     caution = _caution(table, frame)
     fights = [Engagement(table, pilot, foe, caution) for foe in table.foes_of(frame)]
-    later = [
-        _standing(table, pilot, fights, place, False) - 0.001 * table.range(frame.place, place)
-        for place in range(table.mission.places)
-    ]
+    places = table.mission.places
+    standing = [_standing(table, pilot, fights, place, False) for place in range(places)]
+    later = [standing[place] - 0.001 * table.range(frame.place, place) for place in range(places)]
+    one_foe = len(fights) == 1 and not objective.raiding(table, frame)
+    replies = any(fight.foe_speed for fight in fights)
     goal = later.index(max(later))
     own_speed, wanted = movement.speed(table, frame).total, control_wanted(pilot)
     leads: list[int] = []
@@ -107,13 +108,15 @@ def choose_move(table: Table, pilot: Pilot, options: list[Action], dice: Dice) -
         leads = objective.leads_from(table, frame, [move.place for move in moves])
     best, best_score = moves[0], -1e9
     for number, move in enumerate(moves):
-        score = _standing(table, pilot, fights, move.place, True)
         to_go = table.range(move.place, goal)
-        score += NEXT_TURN * (later[goal] - later[frame.place] + 0.1) / (1 + to_go)
+        score = NEXT_TURN * (later[goal] - later[frame.place] + 0.1) / (1 + to_go)
         score -= 0.15 * max(0, wanted - frame.control() - movement.control_gained(table, move, own_speed))
         if leads:
             score += VICTORY_POINT * leads[number]
         score += dice.roll(20, "whim") * WHIM * table.turn
+        if one_foe and score + standing[move.place] <= best_score:
+            continue  # its reply could only make it worse
+        score += _standing(table, pilot, fights, move.place, True) if replies else standing[move.place]
         if score > best_score:
             best, best_score = move, score
     return best
@@ -136,14 +139,15 @@ def control_wanted(pilot: Pilot) -> int:
 
 def choose_online(table: Table, pilot: Pilot, options: list[Action]) -> Action:
     frame = pilot.frame
+    for option in options:
+        if isinstance(option, UseSystem) and option.verb == "passive":
+            return option
     appraisal = Appraisal(frame, nearest_foe(table, frame))
     best, best_value = options[-1], 0.0
     for option in options:
         if not isinstance(option, UseSystem):
             continue
         system = option.system
-        if option.verb == "passive":
-            return option
         if option.verb == "online":
             value = _use_now(table, pilot, appraisal, system)
         else:
@@ -173,12 +177,13 @@ def _use_now(table: Table, pilot: Pilot, appraisal: Appraisal, system: System) -
 
 
 def _likely_fire(table: Table, frame: Frame, gun: Gun, foe: Frame) -> float:
-    reach = 0 if has_moved(table, frame, foe) else top_speed(table, foe)
+    here = table.terrain[frame.place]
+    if has_moved(table, frame, foe):
+        return gun.value(table.range(frame.place, foe.place), here, table.terrain[foe.place])
+    reach = top_speed(table, foe)
     total, places = 0.0, 0
     for place in range(table.mission.places):
         if table.range(foe.place, place) <= reach:
-            total += gun.value(
-                table.range(frame.place, place), table.terrain[frame.place], table.terrain[place]
-            )
+            total += gun.value(table.range(frame.place, place), here, table.terrain[place])
             places += 1
     return total / places

@@ -14,7 +14,7 @@ PACKAGE = Path("src/hardpoint")
 ENGINE = ["actions", "battle", "dice", "events", "modifiers", "record", "referee", "result", "rules", "steps"]
 HOT = [
     *(f"engine/{module}.py" for module in ENGINE),
-    "engine/judge.py",
+    *(f"engine/{module}.py" for module in ("instinct", "judge", "network")),
     "geometry/**/*.py",
     "bots/**/*.py",
     "games/*/play/**/*.py",

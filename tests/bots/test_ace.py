@@ -3,17 +3,15 @@ import pytest
 import hardpoint
 from hardpoint.bots import rollout, search
 from hardpoint.bots.luck import Luck
-from hardpoint.engine.actions import Action
 from hardpoint.engine.battle import referee_of
 from hardpoint.engine.build import build_name
 from hardpoint.engine.dice import seeded
 from hardpoint.engine.judge import Judge
 from hardpoint.engine.referee import start
-from hardpoint.engine.result import Result
-from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
 from hardpoint.plugin.game import Request
 from hardpoint.plugin.registry import find_game
+from tests.bots.casino import Casino
 
 every_game = pytest.mark.parametrize("game", hardpoint.game_ids())
 SCENARIOS = [(game, each.id) for game in hardpoint.game_ids() for each in find_game(game).scenarios()]
@@ -81,51 +79,6 @@ def last_verdict_on_the_winner(game, seed):
 @every_game
 def test_a_judge_tells_who_is_winning(game):
     assert 0.3 < sum(last_verdict_on_the_winner(game, seed) for seed in range(3)) / 3 < 1
-
-
-class Bet(Action):
-    def __init__(self, wins_up_to):
-        self.wins_up_to = wins_up_to
-
-    def to_json(self):
-        return {"type": "bet", "wins_up_to": self.wins_up_to}
-
-
-class Wager(Decision):
-    def __init__(self, bets):
-        super().__init__(0)
-        self.bets = bets
-
-    def options(self, state, seat):
-        return self.bets
-
-    def apply(self, state, flow, seat, action):
-        flow.finish(
-            Result([0 if flow.dice.roll(100, "the wager") <= action.wins_up_to else 1], [0, 0], "bet")
-        )
-
-
-class Casino(Rules):
-    """One decision, whose options win with known chances."""
-
-    def __init__(self, chances):
-        super().__init__("casino", "Casino", ["Gambler", "House"], [0, 1])
-        self.bets = [Bet(chance) for chance in chances]
-
-    def next_round(self, state, flow):
-        flow.push(Wager(self.bets))
-
-    def initial_state(self):
-        return None
-
-    def copy(self, state):
-        return None
-
-    def view(self, state, seat, decision):
-        return None
-
-    def imagine(self, view, dice):
-        return None
 
 
 def bet(chances, budget, seed=1):

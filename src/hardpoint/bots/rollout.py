@@ -1,4 +1,4 @@
-"""Imagining what follows an action, with the veteran in every seat."""
+"""Imagining what follows an action, with the veteran making every choice that the judge has no hunch for."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -77,11 +77,18 @@ class Rollouts:
     def _decide(self, state: object, flow: Flow, decision: Decision[Any], luck: Luck) -> None:
         seat = luck.seat = decision.waiting(state)[0]
         options = decision.options(state, seat)
-        action = options[0]
-        if len(options) > 1:
-            self._mind_the_time()
-            action = self._policy(self._rules.glance(state, seat, decision), options, luck)
+        action = options[0] if len(options) == 1 else self._choose(state, decision, seat, options, luck)
         decision.apply(state, flow, seat, action)
+
+    def _choose(
+        self, state: object, decision: Decision[Any], seat: int, options: list[Action], luck: Luck
+    ) -> Action:
+        self._mind_the_time()
+        if self._rules.teams[seat] == self._rules.teams[self._seat]:
+            hunches = self._judge.hunches(state, decision, seat, options, 0)
+            if hunches:
+                return hunches[0]
+        return self._policy(self._rules.glance(state, seat, decision), options, luck)
 
     def _mind_the_time(self) -> None:
         if self._deadline and monotonic() > self._deadline:

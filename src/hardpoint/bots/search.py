@@ -1,4 +1,4 @@
-"""The ace's search: the veteran's choice stands unless a rival does clearly better in the same worlds."""
+"""The ace's search: the usual choice stands unless a rival does clearly better in the same worlds."""
 
 import math
 from time import monotonic
@@ -29,7 +29,7 @@ class Budget:
 
 
 class Rival:
-    """An option, and what it has gained on the veteran's choice in each world so far."""
+    """An option, and what it has gained on the usual choice in each world so far."""
 
     def __init__(self, action: Action) -> None:
         self.action = action
@@ -66,12 +66,8 @@ class Search:
         self.rollouts = 0
 
     def best(self, imagined: Referee, seat: int) -> Action:
-        options, decision = imagined.options(seat), imagined.decision
-        assert decision is not None
-        usual = self._veteran(imagined.view(seat), options, self._dice)
-        listed = self._judge.rivals(imagined.state, decision, seat, options, usual)
-        room = MOST_RIVALS if self._seconds else min(MOST_RIVALS, self._iterations // self._fewest - 1)
-        rivals = [Rival(action) for action in listed if action is not usual][: max(0, room)]
+        usual, *others = self._candidates(imagined, seat)
+        rivals = [Rival(action) for action in others]
         if rivals:
             rivals = self._race(Rollouts(imagined, seat, self._judge, self._veteran), usual, rivals)
         best, most = usual, TRIFLE
@@ -80,10 +76,24 @@ class Search:
                 best, most = rival.action, rival.gain(-TO_OVERRULE)
         return best
 
+    def _candidates(self, imagined: Referee, seat: int) -> list[Action]:
+        """The usual choice, which is the judge's hunch or else the veteran's, and then its rivals."""
+        options, decision = imagined.options(seat), imagined.decision
+        assert decision is not None
+        room = MOST_RIVALS if self._seconds else min(MOST_RIVALS, self._iterations // self._fewest - 1)
+        room = max(0, room)
+        hunches = self._judge.hunches(imagined.state, decision, seat, options, room)
+        if hunches:
+            return hunches
+        usual = self._veteran(imagined.view(seat), options, self._dice)
+        listed = self._judge.rivals(imagined.state, decision, seat, options, usual)
+        rivals = [action for action in listed if action is not usual]
+        return [usual, *rivals[:room]]
+
     def _race(self, rollouts: Rollouts, usual: Action, rivals: list[Rival]) -> list[Rival]:
         """The rivals that are still in the running when the budget is spent."""
         entered, seed = len(rivals), 0
-        usuals: list[float] = []  # the veteran's choice's worth in each world
+        usuals: list[float] = []  # the usual choice's worth in each world
         while rivals and self._affords(len(rivals) + 1):
             mirrored = len(usuals) % 2 == 1
             if not mirrored:

@@ -40,6 +40,12 @@ class Judge(Generic[S]):
             self._assets[at] = wariness * self.weights[at] if name in assets else 0.0
             self._threats[at] = wariness * self.weights[at] if name in threats else 0.0
 
+    def hunches(
+        self, state: S, decision: Decision[Any], seat: int, options: list[Action], rivals: int
+    ) -> list[Action]:
+        """A quick choice that is better than the veteran's, and up to so many `rivals` to it. Or nothing."""
+        return []
+
     def rivals(
         self, state: S, decision: Decision[Any], seat: int, options: list[Action], usual: Action
     ) -> list[Action]:

@@ -22,6 +22,7 @@ from hardpoint.games.car_combat.veteran.choice import choose
 from hardpoint.games.car_combat.veteran.judge import RoadJudge
 from hardpoint.plugin.game import Blow, Game, Request, ScenarioListing, Source, UnitListing, Verdict
 from hardpoint.plugin.senses import Senses
+from hardpoint.plugin.trained import networks_of
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
@@ -92,7 +93,7 @@ class CarCombat(Game[View]):
         return choose(view, options, dice)
 
     def judge(self) -> Judge[Any]:
-        return RoadJudge()
+        return RoadJudge(networks_of(f"{__package__}.veteran"), iterations=48, most_rivals=5, margin=2.0)
 
     def senses(self, rules: Rules[Any, View]) -> Senses[View]:
         from hardpoint.games.car_combat.senses import RoadSenses

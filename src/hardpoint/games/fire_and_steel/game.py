@@ -44,6 +44,7 @@ from hardpoint.plugin.game import (
     Verdict,
 )
 from hardpoint.plugin.senses import Senses
+from hardpoint.plugin.trained import networks_of
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
@@ -139,7 +140,7 @@ class FireAndSteel(Game[View]):
         return choose(view, options)
 
     def judge(self) -> Judge[Any]:
-        return ScenarioJudge()
+        return ScenarioJudge(networks_of(f"{__package__}.veteran"), iterations=24, most_rivals=3, margin=2.0)
 
     def senses(self, rules: Rules[Any, View]) -> Senses[View]:
         from hardpoint.games.fire_and_steel.senses import ScenarioSenses

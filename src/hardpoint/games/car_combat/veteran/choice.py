@@ -33,7 +33,7 @@ from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, Steer
 from hardpoint.games.car_combat.play.walking import Stroll
 from hardpoint.games.car_combat.veteran.driving import Driver
 from hardpoint.games.car_combat.veteran.worth import card_harm, softness
-from hardpoint.geometry.angles import ahead
+from hardpoint.geometry.angles import ahead, direction
 from hardpoint.geometry.plane import Point, distance, distance_to_segment
 
 URGENT: Final = 20.0
@@ -45,10 +45,10 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
     car = state.cars[decision.seat]
     if isinstance(decision, ChooseSpeed):
         speeds = [option for option in options if isinstance(option, SetSpeed)]
-        return Driver(state, car, dice).best_speed(speeds[::-1])
+        return Driver(state, car, _whim(dice)).best_speed(speeds[::-1])
     if isinstance(decision, Steer):
         listed = [option for option in options if isinstance(option, Drive)]
-        return Driver(state, car, dice).best_move(car.speed, listed, -math.inf)[0]
+        return Driver(state, car, _whim(dice)).best_move(car.speed, listed, -math.inf)[0]
     if isinstance(decision, Stroll):
         one = state.unit(decision.unit)
         values = [
@@ -63,6 +63,11 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
         assert isinstance(decision, Act)
         values = [_action(state, state.unit(decision.unit), decision.person, option) for option in options]
     return options[values.index(max(values))]
+
+
+def _whim(dice: Dice) -> Point:
+    """A new one each time, or two veterans would open every battle alike and circle for ever."""
+    return direction(10.0 * dice.roll(36, "a whim"))
 
 
 def _footing(state: State, one: Unit, at: Point) -> float:

@@ -3,12 +3,11 @@
 import math
 from typing import Final
 
-from hardpoint.engine.dice import Dice
 from hardpoint.games.car_combat.decks.cards import NO_PART
 from hardpoint.games.car_combat.play.actions import Drive, SetSpeed
 from hardpoint.games.car_combat.play.collisions import Crash
 from hardpoint.games.car_combat.play.control import risk
-from hardpoint.games.car_combat.play.shooting import SIDEARM, damage_at
+from hardpoint.games.car_combat.play.shooting import SIDEARM, damage_at, speed_modifier
 from hardpoint.games.car_combat.play.sight import bears, quadrant, smoked
 from hardpoint.games.car_combat.play.speed import BRAKING, blows_engine
 from hardpoint.games.car_combat.play.state import OIL, SPIKES, Car, State
@@ -31,7 +30,15 @@ CORNERED: Final = 5.0
 BLOWN_ENGINE: Final = 12.0
 CAUTION: Final = 0.75  # how much harm taken weighs against harm done, at first
 WHIM: Final = 0.015
+SIDES: Final = 4
+SPEED_MODIFIERS: Final = 3
+UNKNOWN: Final = -1.0
 PATIENCE: Final = 22.0  # the turn by which it has thrown caution away
+
+
+def gamble(car: Car, speed: int, move: Drive) -> float:
+    """What the risk of losing control costs."""
+    return risk(car, speed, move) * (2.0 + 0.6 * abs(speed)) if speed else 0.0
 
 
 class Fighter:
@@ -42,15 +49,42 @@ class Fighter:
         self.guns = working_guns(car.vehicle)
         self.gunners = gunners(car.vehicle)
         self.people = len(car.vehicle.aboard())
-        self.soft = [softness(car.vehicle, facing) for facing in range(4)]
-        self.settled = car.moved or car.speed == 0
+        self.soft = [softness(car.vehicle, facing) for facing in range(SIDES)]
+        self.settled = True
         self.nose = direction(car.heading)
         self.at = car.at
-        if not self.settled:
-            self.at = state.on_table(ahead(car.at, car.heading, CM_PER_SPEED * car.speed * 0.85), 8.0)
+        self.speed = car.speed
+        if not car.moved:
+            self.set_off(state, car.speed)
+        self._reaches = [SIDEARM.reach] + [gun.reach for gun in self.guns]
+        self._volleys = [UNKNOWN] * (len(self._reaches) * SPEED_MODIFIERS * SIDES)
+        self.favourite_range = 0.6 * min(self._reaches[1:]) if self.guns else 7.0
+
+    def set_off(self, state: State, speed: int) -> None:
+        """Suppose that it has set this speed, and has yet to move."""
+        car = self.car
+        self.speed, self.settled = speed, speed == 0
+        self.at, self.nose = car.at, direction(car.heading)
+        if speed:
+            self.at = state.on_table(ahead(car.at, car.heading, CM_PER_SPEED * speed * 0.85), 8.0)
+
+    def arrive(self, at: Point, nose: Point, speed: int) -> None:
+        self.at, self.nose, self.speed, self.settled = at, nose, speed, True
 
     def volley(self, facing: int, away: float, target_speed: int) -> float:
         """The damage that it could do to something on this side of it."""
+        beyond = 0
+        for reach in self._reaches:
+            if away > reach:
+                beyond += 1
+        if beyond == len(self._reaches):
+            return 0.0
+        key = (beyond * SPEED_MODIFIERS + speed_modifier(target_speed) + 1) * SIDES + facing
+        if self._volleys[key] == UNKNOWN:
+            self._volleys[key] = self._work_out_volley(facing, away, target_speed)
+        return self._volleys[key]
+
+    def _work_out_volley(self, facing: int, away: float, target_speed: int) -> float:
         total = 0.0
         firing = 0
         for gun in self.guns:
@@ -61,12 +95,9 @@ class Fighter:
             total += (self.people - firing) * damage_at(SIDEARM, target_speed)
         return total
 
-    def favourite_range(self) -> float:
-        return 0.6 * min([gun.reach for gun in self.guns]) if self.guns else 7.0
-
 
 class Driver:
-    def __init__(self, state: State, car: Car, dice: Dice) -> None:
+    def __init__(self, state: State, car: Car, whim: Point) -> None:
         self.state = state
         self.car = car
         self.me = Fighter(state, car)
@@ -75,8 +106,7 @@ class Driver:
         ]
         self.hauling = state.mission.finish > 0.0 and car.id == 0
         self.caution = CAUTION * max(0.1, 1.0 - state.turn / PATIENCE)
-        # A whim of its own each time, or two veterans would open every battle alike and circle for ever.
-        self.whim = direction(10.0 * dice.roll(36, "a whim"))
+        self.whim = whim  # a direction that it slightly prefers
         self.fixed = state.mission.walls + [other.shape for other in state.cars if other.out]
 
     def best_speed(self, options: list[SetSpeed]) -> SetSpeed:
@@ -90,20 +120,20 @@ class Driver:
             coarse = [
                 move for move in listed if move.special or move.turn % 30 == 0 or abs(move.turn) == edge
             ]
-            toll = self._toll(option)
+            toll = self.toll(option)
             value = self.best_move(speed, coarse or listed, most + toll)[1] - toll
             if value > most:
                 best, most = option, value
         return best
 
-    def _toll(self, option: SetSpeed) -> float:
+    def toll(self, option: SetSpeed) -> float:
         """What a speed costs or gains wherever it leads."""
         car, speed = self.car, option.speed
         if blows_engine(car, speed):
             return BLOWN_ENGINE
         toll = 0.8 if option.nitro else 0.0
         for enemy in self.enemies:
-            if abs(speed) > abs(enemy.car.speed):
+            if abs(speed) > abs(enemy.speed):
                 toll -= 0.5 / len(self.enemies)  # it will move after them, and fire first
         return toll
 
@@ -120,21 +150,19 @@ class Driver:
         state, car = self.state, self.car
         course = course_of(car, speed, move)
         after = speed_after(speed, move)
-        value = -risk(car, speed, move) * (2.0 + 0.6 * abs(speed)) if speed else 0.0
-        standing = self._standing(course.point(1.0), course.facing(1.0), after)
+        value = -gamble(car, speed, move)
+        standing = self.standing(course.point(1.0), direction(course.facing(1.0)), after)
         if value + standing <= to_beat and not self._could_ram(course):
             return -math.inf
         end, met = clear_run(state, car, course)
         if met != CLEAR:
             crash = Crash(state, car, speed, course, end, met)
             after = max(0, speed - crash.closing)
-            value = self._crash(crash)
-            standing = self._standing(course.point(end), course.facing(end), after)
-        value += standing - self._hazards(course, end, speed)
+            value = self.crash(crash)
+            standing = self.standing(course.point(end), direction(course.facing(end)), after)
+        value += standing - self.hazards(course, end, speed)
         return (
-            value
-            if value <= to_beat
-            else value - self._cornered(course.point(end), course.facing(end), after)
+            value if value <= to_beat else value - self.cornered(course.point(end), course.facing(end), after)
         )
 
     def _could_ram(self, course: Course) -> bool:
@@ -143,14 +171,14 @@ class Driver:
                 return True
         return False
 
-    def _crash(self, crash: Crash) -> float:
+    def crash(self, crash: Crash) -> float:
         other = crash.other
         hurt = crash.damage * self.me.soft[crash.facing]
         if other is None or other.out or other.team == self.car.team:
             return -WALL - 1.5 * hurt
         return crash.other_damage * softness(other.vehicle, crash.other_facing) - hurt - 1.0
 
-    def _hazards(self, course: Course, end: float, speed: int) -> float:
+    def hazards(self, course: Course, end: float, speed: int) -> float:
         cost = 0.0
         for marker in hazards_met(self.state, self.car, course, end):
             cost += 0.4 * abs(speed) if marker.kind == OIL else 3.5 if marker.kind == SPIKES else 7.0
@@ -163,7 +191,7 @@ class Driver:
                 return cost + (4.0 if self.car.vehicle.fires else 1.0)
         return cost
 
-    def _cornered(self, at: Point, heading: float, speed: int) -> float:
+    def cornered(self, at: Point, heading: float, speed: int) -> float:
         """Whether there will be a way out next turn, after braking but without stopping dead."""
         if speed < 0:
             return 0.0
@@ -179,9 +207,8 @@ class Driver:
                 return 0.0 if turn == 0.0 else 0.4
         return CORNERED if speed > BRAKING else CORNERED / 2.0
 
-    def _standing(self, at: Point, heading: float, speed: int) -> float:
+    def standing(self, at: Point, nose: Point, speed: int) -> float:
         """The worth of being here, at this speed, when the shooting starts."""
-        nose = direction(heading)
         attack = threat = 0.0
         approach = -math.inf
         for enemy in self.enemies:
@@ -189,12 +216,12 @@ class Driver:
             away = math.sqrt(dx * dx + dy * dy)
             mine, theirs = quadrant(nose, dx, dy), quadrant(enemy.nose, -dx, -dy)
             prize = 1.6 if self.state.mission.finish > 0.0 and enemy.car.id == 0 else 1.0
-            done = self.me.volley(mine, away, enemy.car.speed) * enemy.soft[theirs] * prize
+            done = self.me.volley(mine, away, enemy.speed) * enemy.soft[theirs] * prize
             taken = enemy.volley(theirs, away, speed)
             if not enemy.settled:
                 done *= 0.75
-                taken = 0.5 * (taken + max([enemy.volley(facing, away, speed) for facing in range(4)]))
-            hidden = self._hidden(at, enemy.at)
+                taken = 0.5 * (taken + max([enemy.volley(facing, away, speed) for facing in range(SIDES)]))
+            hidden = self.hidden(at, enemy.at)
             if not hidden:
                 attack = max(attack, done)
                 threat += taken * self.me.soft[mine]
@@ -209,11 +236,11 @@ class Driver:
 
     def _approach(self, away: float, nose_on: float, hidden: bool, prize: float) -> float:
         """A pull towards fighting range, so that it hunts when it has no shot."""
-        beyond = max(0.0, away - self.me.favourite_range())
+        beyond = max(0.0, away - self.me.favourite_range)
         pull = -0.07 * beyond + min(1.0, 0.3 + beyond / 20.0) * nose_on - (0.5 if hidden else 0.0)
         return pull * prize + 3.0 * (prize - 1.0)
 
-    def _hidden(self, start: Point, end: Point) -> bool:
+    def hidden(self, start: Point, end: Point) -> bool:
         for solid in self.fixed:
             if solid.near_segment(start, end):
                 return True

@@ -33,7 +33,7 @@ def choose(view: View, options: list[Action]) -> Action:
         for option in options:
             if (
                 isinstance(option, Transform)
-                and _best_mode(state, state.units[option.unit.index]) == option.side
+                and best_mode(state, state.units[option.unit.index]) == option.side
             ):
                 return option
         return options[0]
@@ -75,7 +75,7 @@ def _choose_move_type(state: State, unit: Unit, options: list[Action]) -> Action
     return best
 
 
-def _best_mode(state: State, unit: Unit) -> int:
+def best_mode(state: State, unit: Unit) -> int:
     """The side that fights better, unless the goal is too far for it and the other is faster."""
     modes = unit.piece.counter.modes
     strengths = []

@@ -77,28 +77,37 @@ def choose_move(state: State, seat: int, options: list[Action]) -> Action:
     own = state.sides[seat] if flying is None else [flying]
     start = 0
     if state.moving == NOBODY:
-        boarding = _boarding(state, options)
-        if boarding is not None:
-            return boarding
+        boards = boarding(state, options)
+        if boards is not None:
+            return boards
     elif flying is None:
         start = state.moving - own[0].piece.index
     for unit in own[start:] + own[:start]:
         if movement.may_move(state, unit):
-            action = _next_action(state, unit, options)
+            arrived = unit.moved and routes.flight_owed(state, unit) == 0
+            goal = unit.hex if arrived else best_hex(state, unit)
+            action = towards(state, unit, goal, attacks_by(unit, options), options)
             if action is not None:
                 return action
+    return last_of_all(state, options)
+
+
+def last_of_all(state: State, options: list[Action]) -> Action:
+    """Passengers who have come far enough get off, and then the move ends."""
     for option in options:
         if isinstance(option, Leave) and not _would_ride(state, state.units[option.unit.index], 1):
             return option
     return options[0]
 
 
-def _next_action(state: State, unit: Unit, options: list[Action]) -> Action | None:
-    attacks: list[Action] = []
-    if unit.battleframe:
-        attacks = [option for option in options if _is_attack_by(option, unit)]
-    arrived = unit.moved and routes.flight_owed(state, unit) == 0
-    goal = unit.hex if arrived else best_hex(state, unit)
+def attacks_by(unit: Unit, options: list[Action]) -> list[Action]:
+    return [option for option in options if _is_attack_by(option, unit)] if unit.battleframe else []
+
+
+def towards(
+    state: State, unit: Unit, goal: int, attacks: list[Action], options: list[Action]
+) -> Action | None:
+    """A unit's next action on its way to `goal`. None once it is there, and has no attack left."""
     if goal != unit.hex and attacks:
         attacks = _parting_shots(state, unit, goal, attacks)
     if attacks:
@@ -136,7 +145,7 @@ def _would_ride(state: State, unit: Unit, turns: int) -> bool:
     return errand.pull > 1 and distance(unit.hex, errand.goal) > (turns + 1) * unit.ratings.speed
 
 
-def _boarding(state: State, options: list[Action]) -> Action | None:
+def boarding(state: State, options: list[Action]) -> Action | None:
     for option in options:
         if (
             isinstance(option, Board)

@@ -1,0 +1,143 @@
+"""For the ace: how a battle stands, as numbers."""
+
+import math
+from typing import Final
+
+from hardpoint.games.car_combat.decks import faults
+from hardpoint.games.car_combat.decks.cards import CENTER, FRONT, NO_PART
+from hardpoint.games.car_combat.play.sight import blocked, quadrant, smoked
+from hardpoint.games.car_combat.play.speed import has_nitro
+from hardpoint.games.car_combat.play.state import Car, State
+from hardpoint.games.car_combat.play.steering import CM_PER_SPEED
+from hardpoint.games.car_combat.play.victory import condition
+from hardpoint.games.car_combat.veteran.driving import SIDES, Fighter
+from hardpoint.games.car_combat.veteran.worth import punch
+from hardpoint.geometry.plane import Point, distance
+
+NEAR: Final = 15.0  # cm
+FAR: Final = 80.0
+MID_RANGE: Final = 20.0
+MID_SPEED: Final = 5
+PLENTY: Final = 6  # rounds
+FAULTS: Final = [
+    faults.TIRES_DESTROYED,
+    faults.STEERING_LOCKED | faults.STEERING_WANDERS,
+    faults.HALF_ACCELERATION | faults.FRAGILE_ENGINE,
+    faults.RADIATOR_LEAK | faults.SMOKING_ENGINE,
+    faults.LOSING_FUEL | faults.FUEL_TRAIL,
+]
+
+
+def outlook(state: State, team: int) -> list[float]:
+    """The team's first vehicle and the enemy nearest to it, and then the rest in brief."""
+    own = [car for car in state.cars if car.team == team and not car.out]
+    car = own[0] if own else next(car for car in state.cars if car.team == team)
+    enemy = nearest_enemy(state, car)
+    me, foe = Fighter(state, car), Fighter(state, enemy)
+    moved = state.phase == "move"
+    done, taken = (_volley(state, me, foe), _volley(state, foe, me)) if moved else (0.0, 0.0)
+    first = float(state.order.index(car.seat) > state.order.index(enemy.seat))
+    friends = [other for other in own if other is not car]
+    others = [other for other in state.cars if other.team != team and not other.out and other is not enemy]
+    haul = state.cars[0].at[0] / state.mission.finish if state.mission.finish else 0.0
+    side = 0.0 if not state.mission.finish else 1.0 if state.cars[0].team == team else -1.0
+    gone = state.turn / state.mission.turn_limit
+    return [
+        *[float(not own), float(moved), done, taken, done * first, taken * first],
+        *[
+            gone,
+            gone * gone * (condition(car) - condition(enemy)),
+            float(sets_speed_first(state, car, enemy)),
+        ],
+        *[side, side * haul, side * gone, side * condition(state.cars[0])],
+        *_in_brief(state, friends, enemy),
+        *_in_brief(state, others, car),
+        *readiness(me),
+        *_health(me),
+        *readiness(foe),
+        *_health(foe),
+        *bearings(state, me, foe),
+    ]
+
+
+def nearest_enemy(state: State, car: Car) -> Car:
+    """There is always one, until the battle is over."""
+    enemies = [other for other in state.cars if other.team != car.team and not other.out]
+    return min(enemies, key=lambda other: distance(car.at, other.at))
+
+
+def sets_speed_first(state: State, car: Car, enemy: Car) -> bool:
+    """Next turn."""
+    seats = len(state.cars)
+    return (car.seat - state.first - 1) % seats < (enemy.seat - state.first - 1) % seats
+
+
+def readiness(me: Fighter) -> list[float]:
+    """Its condition, its guns and where they point, and whether it can still get about."""
+    vehicle = me.car.vehicle
+    ahead = me.volley(FRONT, MID_RANGE, MID_SPEED)
+    aside = max([me.volley(facing, MID_RANGE, MID_SPEED) for facing in range(FRONT + 1, SIDES)])
+    rounds = 0.0
+    for gun in vehicle.layout.guns:
+        rounds += punch(vehicle, gun, NO_PART, MID_SPEED) * min(PLENTY, vehicle.ammo[gun.part])
+    return [
+        *[float(condition(me.car)), ahead, aside, math.sqrt(rounds), me.favourite_range],
+        *[me.soft[FRONT], float(vehicle.can_drive()), math.sqrt(vehicle.fires)],
+    ]
+
+
+def bearings(state: State, me: Fighter, foe: Fighter) -> list[float]:
+    """How two vehicles lie to each other and to the walls, now and if both go straight on."""
+    dx, dy = foe.at[0] - me.at[0], foe.at[1] - me.at[1]
+    away = math.sqrt(dx * dx + dy * dy) + 0.01
+    near = 1.0 / (1.0 + away / NEAR)
+    facing, faced = (dx * me.nose[0] + dy * me.nose[1]) / away, -(dx * foe.nose[0] + dy * foe.nose[1]) / away
+    right, their_right = (
+        (dy * me.nose[0] - dx * me.nose[1]) / away,
+        (dx * foe.nose[1] - dy * foe.nose[0]) / away,
+    )
+    mine, theirs = _onward(me), _onward(foe)
+    return [
+        *[min(away, FAR), near, facing, faced, near * facing, near * faced],
+        *[abs(right), abs(their_right), right * their_right, float(me.speed), float(foe.speed)],
+        *[_room(state, mine), _room(state, theirs), min(FAR, distance(mine, theirs))],
+        float(blocked(state, mine, theirs, me.car.id, foe.car.id)),
+    ]
+
+
+def _onward(me: Fighter) -> Point:
+    length = CM_PER_SPEED * max(MID_SPEED, me.speed)
+    return (me.at[0] + me.nose[0] * length, me.at[1] + me.nose[1] * length)
+
+
+def _room(state: State, at: Point) -> float:
+    """To the edge of the table. It is negative beyond it."""
+    width, height = state.mission.table
+    return min(MID_RANGE, min(min(at[0], width - at[0]), min(at[1], height - at[1])))
+
+
+def _volley(state: State, me: Fighter, foe: Fighter) -> float:
+    dx, dy = foe.at[0] - me.at[0], foe.at[1] - me.at[1]
+    volley = me.volley(quadrant(me.nose, dx, dy), distance(me.at, foe.at), foe.speed)
+    if volley == 0.0 or blocked(state, me.at, foe.at, me.car.id, foe.car.id) or smoked(state, me.at, foe.at):
+        return 0.0
+    return volley * foe.soft[quadrant(foe.nose, -dx, -dy)]
+
+
+def _health(me: Fighter) -> list[float]:
+    vehicle = me.car.vehicle
+    return [
+        *[math.sqrt(len(vehicle.decks[CENTER])), float(min(3, me.people)), max(me.soft)],
+        *[float(vehicle.any_part_has(faults.INJURED)), float(vehicle.any_part_has(faults.STUCK_ON))],
+        *[float(vehicle.can_fire()), float(has_nitro(me.car))],
+        *[float(vehicle.has(fault)) for fault in FAULTS],
+    ]
+
+
+def _in_brief(state: State, cars: list[Car], target: Car) -> list[float]:
+    """How many there are, what is left of them, and their fire at `target`."""
+    left = fire = 0.0
+    for car in cars:
+        left += condition(car)
+        fire += _volley(state, Fighter(state, car), Fighter(state, target))
+    return [float(len(cars)), left, fire]

@@ -1,0 +1,125 @@
+"""For the ace: how a battle stands, as numbers."""
+
+from typing import Final
+
+from hardpoint.games.fire_and_steel.play.state import DELIVERED, IN_PLAY, INITIATIVE, MOVEMENT, State, Unit
+from hardpoint.games.fire_and_steel.play.victory import convoy_count, holds_ground
+from hardpoint.games.fire_and_steel.veteran.errands import has_ground_mode, nearest, objective_worth
+from hardpoint.games.fire_and_steel.veteran.estimates import duel
+from hardpoint.games.fire_and_steel.veteran.tolls import aim, hits_marked, loss, toll, worth_of
+from hardpoint.geometry.hexes import distance
+
+OWN_VOLLEY: Final = 0.8  # the worth of a BattleFrame's fire as it moves, beside that in the Combat Phase
+NEVER: Final = 9.0  # turns
+
+
+def outlook(state: State, team: int) -> list[float]:
+    moving, beginning = state.phase == MOVEMENT, state.phase == INITIATIVE
+    return [
+        *_side(state, team),
+        *_side(state, 1 - team),
+        float(moving),
+        float(beginning),
+        0.0 if not beginning else 1.0 if state.initiative == team else -1.0,
+        float(state.turn <= 1),
+        time_gone(state),
+    ]
+
+
+def time_gone(state: State) -> float:
+    """From 0 to 1, by the turns or by the points, whichever is running out."""
+    target = max(state.scenario.aims[0].points, state.scenario.aims[1].points)
+    return min(1.0, max(state.turn / state.scenario.turns, max(state.points) / target if target else 0.0))
+
+
+def strength(state: State, team: int) -> float:
+    total = 0.0
+    for unit in state.sides[team]:
+        if unit.status == IN_PLAY:
+            total += worth_of(unit) * (1.0 - unit.damage / unit.piece.counter.dots)
+    return total
+
+
+def turns_to(state: State, team: int, hex: int) -> float:
+    least = NEVER
+    for unit in state.sides[team]:
+        if unit.hex == hex and holds_ground(unit):
+            return 0.0
+        if unit.able and has_ground_mode(unit):
+            turns = (distance(unit.hex, hex) + 0.5) / max(1, unit.ratings.speed)
+            least = min(least, turns + 1.0 if unit.airfoil else turns)
+    return least
+
+
+def _side(state: State, team: int) -> list[float]:
+    sight = state.scenario.field.sight
+    units = frames = holders = webbed = reach = shelter = 0.0
+    coming = hits_marked(state, team)
+    marked = toll(state, coming)
+    for unit in state.sides[team]:
+        if unit.status != IN_PLAY:
+            continue
+        worth, dots = worth_of(unit), unit.piece.counter.dots
+        units += worth
+        frames += worth * (dots - unit.damage) / dots if unit.battleframe else 0.0
+        holders += float(has_ground_mode(unit))
+        webbed += worth * min(unit.web + unit.old_web, dots) / dots
+        if unit.able:
+            if not unit.reacted:
+                aim(state, unit, coming)
+            reach += _after_moving(state, unit)
+            if not unit.airfoil:
+                shelter += worth * sight.shelter(unit.hex, unit.infantry)
+    fire, pending = toll(state, coming), state.phase == MOVEMENT
+    return [
+        *[units, strength(state, team), frames, min(holders, 6.0), webbed, shelter],
+        *[marked, fire if pending else 0.0, 0.0 if pending else fire, reach],
+        *_mission(state, team),
+    ]
+
+
+def _after_moving(state: State, unit: Unit) -> float:
+    """The best volley that a move could bring it, wherever the lines of sight may run."""
+    most = 0.0
+    for enemy in state.sides[1 - unit.seat]:
+        if enemy.exposed:
+            hexes = max(0, distance(unit.hex, enemy.hex) - unit.ratings.speed * 3 // 4)
+            cover = state.scenario.field.sight.shelter(enemy.hex, enemy.infantry)
+            volley = duel(unit, enemy).volley(hexes, cover)
+            most = max(most, loss(enemy, volley * (1.0 + OWN_VOLLEY if unit.battleframe else 1.0)))
+    return most
+
+
+def _mission(state: State, team: int) -> list[float]:
+    """The objectives that it will hold at the turn's end, its points, and its convoy."""
+    scenario = state.scenario
+    held = safe = near = 0.0
+    for number, hex in enumerate(scenario.objectives):
+        own, theirs = turns_to(state, team, hex), turns_to(state, 1 - team, hex)
+        if own == 0.0 < theirs or (state.holders[number] == team and not theirs == 0.0 < own):
+            held += 1.0
+            safe += min(1.0, max(0.0, theirs - 0.7))
+        near += 1.0 / (1.0 + own)
+    wanted, worth = scenario.aims[team], objective_worth(state)
+    points = state.points[team] + held * scenario.objective_points if wanted.points else 0.0
+    return [
+        *[worth * held, worth * safe, worth * near],
+        *[points, points * time_gone(state), float(0 < wanted.points <= points)],
+        *[float(wanted.capture), held / len(scenario.objectives) if wanted.capture else 0.0],
+        *_convoy(state, team),
+    ]
+
+
+def _convoy(state: State, team: int) -> list[float]:
+    """Whether it has one, the Trucks that it can spare, and the turns that it can."""
+    wanted = state.scenario.aims[team]
+    if not wanted.deliver:
+        return [0.0, 0.0, 0.0]
+    owed = wanted.deliver - convoy_count(state, team, DELIVERED)
+    turns = [
+        distance(unit.hex, nearest(unit.hex, wanted.exits)) / max(1, unit.ratings.speed)
+        for unit in state.sides[team]
+        if unit.piece.convoy and unit.status == IN_PLAY
+    ]
+    needed = min(NEVER, sorted(turns)[owed - 1]) if 0 < owed <= len(turns) else 0.0
+    return [1.0, float(len(turns) - owed), state.scenario.turns - state.turn - needed]

@@ -1,0 +1,242 @@
+"""For the ace: what each hex offers one unit, as numbers."""
+
+from typing import Final
+
+from hardpoint.games.fire_and_steel.play import movement, routes
+from hardpoint.games.fire_and_steel.play.counters import MELEE, MISSILE, WEAPONS, WEB
+from hardpoint.games.fire_and_steel.play.going import Reach
+from hardpoint.games.fire_and_steel.play.opportunity import is_watching
+from hardpoint.games.fire_and_steel.play.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.sight import BLOCKED
+from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit
+from hardpoint.games.fire_and_steel.play.victory import holds_ground
+from hardpoint.games.fire_and_steel.veteran.errands import (
+    costs_to,
+    errand_of,
+    has_ground_mode,
+    objective_worth,
+    step_worth,
+    travel,
+)
+from hardpoint.games.fire_and_steel.veteran.estimates import duel
+from hardpoint.games.fire_and_steel.veteran.manoeuvre import SHARE_OF_FIRE, best_hex
+from hardpoint.games.fire_and_steel.veteran.outlook import OWN_VOLLEY, strength, time_gone
+from hardpoint.games.fire_and_steel.veteran.tolls import aim, hits_marked
+from hardpoint.geometry.hexes import distance
+
+FAR: Final = 12  # hexes
+LONG: Final = 3.0  # turns
+
+
+def situation(state: State, unit: Unit) -> list[float]:
+    """What is the same wherever it goes."""
+    seat, wanted = unit.seat, state.scenario.aims[unit.seat]
+    return [
+        *[float(unit.airfoil), float(unit.flies()), float(unit.infantry), float(unit.piece.convoy)],
+        *[step_worth(state, unit), float(unit.piece.counter.dots - unit.damage), float(unit.ratings.speed)],
+        *[
+            float(unit.ratings.silhouette),
+            float(unit.ratings.armor),
+            float(unit.moved),
+            float(unit.fired > 0),
+        ],
+        *[float(state.first == seat), float(state.turn <= 1), time_gone(state)],
+        float(state.points[seat] - state.points[1 - seat]),
+        strength(state, seat) - strength(state, 1 - seat),
+        *[float(wanted.capture or wanted.deliver > 0), float(wanted.holds_out)],
+    ]
+
+
+class Threat:
+    """An enemy. Its `post` is where it will be in the Combat Phase: a guess, if it has yet to move."""
+
+    def __init__(self, state: State, unit: Unit, enemy: Unit, coming: float) -> None:
+        self.unit: Final = enemy
+        self.given: Final = duel(unit, enemy)
+        self.taken: Final = duel(enemy, unit)
+        self.worth: Final = step_worth(state, enemy)
+        self.room: Final = max(0.2, enemy.piece.counter.dots - enemy.damage - 0.8 * coming)
+        self.fires: Final = enemy.able and not enemy.reacted
+        self.to_move: Final = state.first == unit.seat and movement.may_move(state, enemy)
+        self.post: Final = best_hex(state, enemy) if self.to_move else enemy.hex
+        self.watching: Final = state.phase == MOVEMENT and is_watching(enemy)
+        self.charge: Final[Reach | None] = (
+            state.scenario.field.going.reach(enemy.move_type, enemy.hex, enemy.ratings.speed, False)
+            if enemy.battleframe and enemy.able and enemy.ratings.to_hit[MELEE]
+            else None
+        )
+        self.kata: Final = self.taken.harm(MELEE, 0, 0, 1, False)
+        self.elsewhere: Final = _best_other_shot(state, enemy, self.post, unit)
+
+    def gain(self, harm: float) -> float:
+        return min(harm, self.room) * self.worth
+
+
+def _best_other_shot(state: State, enemy: Unit, post: int, unit: Unit) -> float:
+    most = 0.0
+    for friend in state.sides[unit.seat]:
+        if friend.exposed and friend is not unit:
+            air = enemy.airfoil or friend.airfoil
+            cover = state.scenario.field.sight.cover(post, friend.hex, air, False, friend.infantry)
+            if cover != BLOCKED:
+                volley = duel(enemy, friend).volley(distance(post, friend.hex), cover)
+                most = max(most, volley * step_worth(state, friend))
+    return most
+
+
+class Objective:
+    """As it would stand without this unit."""
+
+    def __init__(self, state: State, unit: Unit, number: int) -> None:
+        self.hex: Final = state.scenario.objectives[number]
+        self.ours: Final = state.holders[number] == unit.seat
+        self.theirs: Final = state.holders[number] not in (unit.seat, NOBODY)
+        self.manned = self.occupied = self.threatened = False
+        for other in state.units:
+            if other is unit:
+                continue
+            there = other.hex == self.hex and holds_ground(other)
+            if other.seat == unit.seat:
+                self.manned |= there and (other.moved or other.piece.index < unit.piece.index)
+            elif other.able and has_ground_mode(other):
+                self.occupied |= there
+                self.threatened |= distance(other.hex, self.hex) <= other.ratings.speed
+
+
+class Survey:
+    def __init__(self, state: State, unit: Unit) -> None:
+        coming = hits_marked(state, unit.seat)
+        self._friends: Final = [other for other in state.sides[unit.seat] if other.able and other is not unit]
+        for friend in self._friends:
+            if friend.piece.index < unit.piece.index and not friend.reacted:
+                aim(state, friend, coming)
+        self._unit: Final = unit
+        self._sight: Final = state.scenario.field.sight
+        self._threats: Final = [
+            Threat(state, unit, enemy, coming[enemy.piece.index])
+            for enemy in state.sides[1 - unit.seat]
+            if enemy.exposed
+        ]
+        self._objectives: Final = [Objective(state, unit, at) for at in range(len(state.holders))]
+        self._objective_worth: Final = objective_worth(state)
+        self._errand: Final = errand_of(state, unit)
+        self._costs: Final = costs_to(state, unit.move_type, self._errand.goal)
+        self._goals: Final = (
+            state.scenario.aims[unit.seat].exits if unit.piece.convoy else [self._errand.goal]
+        )
+        self._within: Final = routes.reach(state, unit)
+        self._worth: Final = step_worth(state, unit)
+        self._moving: Final = state.phase == MOVEMENT
+        self._speed: Final = max(1, unit.ratings.speed)
+
+    def row(self, hex: int) -> list[float]:
+        unit, errand = self._unit, self._errand
+        spare = max(0, unit.speed_left() - self._within.cost(hex))
+        en_route, kata = (
+            self._fire_on_arriving(hex, spare) if unit.battleframe and self._moving else (0.0, 0.0)
+        )
+        exchange = self._exchange(hex)
+        turns = travel(self._costs, hex, errand.goal) / self._speed
+        prize = errand.prize if hex in self._goals and not unit.airfoil else 0.0
+        shelter = 0.0 if unit.airfoil else float(self._sight.shelter(hex, unit.infantry))
+        fire = OWN_VOLLEY * (en_route + kata) + exchange[0] * (1.0 if self._moving else 0.3)
+        return [
+            fire - SHARE_OF_FIRE * exchange[1] - errand.pull * turns + prize,
+            *[en_route, kata, float(spare), en_route * min(spare, 2), float(hex == unit.hex), shelter],
+            *[min(turns, LONG), errand.pull * turns, prize, self._apart(hex)],
+            *exchange,
+            *self._ground(hex),
+        ]
+
+    def _fire_on_arriving(self, hex: int, spare: int) -> tuple[float, float]:
+        """A BattleFrame's best use of the weapons that it has not fired, and of the Speed left for Kata."""
+        unit = self._unit
+        best = kata = 0.0
+        for threat in self._threats:
+            enemy = threat.unit
+            air, hexes = unit.airfoil or enemy.airfoil, distance(hex, enemy.hex)
+            cover = self._sight.cover(hex, enemy.hex, air, False, enemy.infantry)
+            jumping = self._sight.cover(hex, enemy.hex, air, True, enemy.infantry) if spare else cover
+            harm = 0.0
+            for weapon in range(len(WEAPONS)):
+                met = jumping if weapon in (WEB, MISSILE) else cover
+                if met != BLOCKED and not unit.fired >> weapon & 1 and hexes <= unit.ratings.ranges[weapon]:
+                    harm += threat.given.harm(weapon, hexes, met, 0, False)
+            best = max(best, threat.gain(harm))
+            if hexes == 0:
+                kata = max(kata, threat.gain(spare * threat.given.harm(MELEE, 0, cover, 1, False)))
+        return (best, kata)
+
+    def _exchange(self, hex: int) -> list[float]:
+        """The fire that it would give and take there. The first two are the Combat Phase's."""
+        unit, sight = self._unit, self._sight
+        given = taken = drawn = unsure = watched = charged = later = 0.0
+        nearest = FAR
+        for threat in self._threats:
+            enemy = threat.unit
+            air, hexes = unit.airfoil or enemy.airfoil, distance(hex, threat.post)
+            nearest = min(nearest, hexes)
+            cover = sight.cover(hex, threat.post, air, False, enemy.infantry)
+            if cover != BLOCKED:
+                given = max(given, threat.gain(threat.given.volley(hexes, cover)))
+                if threat.fires:
+                    harm = self._volley_from(threat, threat.post, hex)
+                    volleys = 2.0 if threat.to_move and enemy.battleframe else 1.0
+                    taken += volleys * harm
+                    drawn += volleys * max(0.0, harm - threat.elsewhere)
+            if threat.to_move or threat.watching:
+                harm = self._volley_from(threat, enemy.hex, hex)
+                unsure += harm if threat.to_move else 0.0
+                watched += harm if threat.watching else 0.0
+            if threat.charge is not None:
+                charged += max(0, enemy.ratings.speed + 1 - threat.charge.cost(hex)) * threat.kata
+            closed = max(0, distance(hex, enemy.hex) - enemy.ratings.speed * 3 // 4)
+            later += threat.taken.volley(closed, 0 if air else sight.shelter(hex, unit.infantry))
+        return [
+            given,
+            taken,
+            drawn,
+            unsure,
+            watched,
+            charged * self._worth,
+            later * self._worth,
+            float(nearest),
+        ]
+
+    def _volley_from(self, threat: Threat, post: int, hex: int) -> float:
+        unit = self._unit
+        cover = self._sight.cover(post, hex, unit.airfoil or threat.unit.airfoil, False, unit.infantry)
+        return 0.0 if cover == BLOCKED else threat.taken.volley(distance(post, hex), cover) * self._worth
+
+    def _apart(self, hex: int) -> float:
+        total = 0
+        for friend in self._friends:
+            total += min(FAR, distance(hex, friend.hex))
+        return total / max(1, len(self._friends))
+
+    def _ground(self, hex: int) -> list[float]:
+        """What standing there does for an objective, and how near it is to those that need somebody."""
+        taking = robbing = contesting = guarding = crowding = in_reach = 0.0
+        to_take = to_guard = LONG
+        for objective in self._objectives:
+            if objective.hex == hex and not self._unit.airfoil:
+                if objective.manned:
+                    crowding = 1.0
+                elif objective.ours:
+                    guarding = 1.0 if objective.occupied else 0.5 if objective.threatened else 0.0
+                elif objective.occupied:
+                    contesting = 1.0
+                else:
+                    taking, robbing = 1.0, float(objective.theirs)
+            elif not objective.manned:
+                turns = distance(hex, objective.hex) / self._speed
+                if objective.ours:
+                    to_guard = min(to_guard, turns)
+                else:
+                    to_take = min(to_take, turns)
+                    in_reach += float(turns <= 1.0)
+        worth = self._objective_worth
+        return [
+            *[worth * taking, worth * robbing, worth * contesting, worth * guarding, crowding],
+            *[to_take, to_guard, in_reach],
+        ]

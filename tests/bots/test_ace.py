@@ -63,7 +63,7 @@ def last_verdict_on_the_winner(game, seed):
             continue
         if judge.looks_before(step := flow.stack.pop()):
             assert len(judge.features(state, 0)) == len(judge.weights)
-            verdict = judge.verdict(state, 1, [0, 1], judge.stock(state, 1))
+            verdict = judge.verdict(state, 1, [0, 1])
         if isinstance(step, Decision):
             seat = step.waiting(state)[0]
             options = step.options(state, seat)
@@ -143,10 +143,7 @@ class Sums(Judge):
         return list(state[team])
 
 
-def test_a_wary_judge_dislikes_an_even_trade_but_not_a_quiet_turn():
-    judge, start = Sums({"armour": 0.5, "guns": 0.25}, 1, 1), [(4.0, 0.0), (4.0, 0.0)]
-    traded, facing = [(2.0, 0.0), (2.0, 0.0)], [(4.0, 4.0), (4.0, 4.0)]
-    assert [judge.verdict(state, 0, [0, 1], judge.stock(start, 0)) for state in (traded, facing)] == [0, 0]
-    judge.be_wary(1.0, ["armour"], ["guns"])
-    verdicts = [judge.verdict(state, 0, [0, 1], judge.stock(start, 0)) for state in (start, traded, facing)]
-    assert verdicts == [0, -0.5, -0.5]  # a lead of -1, over the root of 3 + 1
+def test_a_verdict_is_the_lead_over_the_strongest_rival():
+    judge, state = Sums({"armour": 0.5, "guns": 0.25}, 1, 1), [(2.0, 4.0), (2.0, 0.0), (0.0, 1.0)]
+    verdicts = [judge.verdict(state, team, [0, 1, 2]) for team in (0, 1)]
+    assert verdicts == [0.5, -0.5]  # a lead of 1, over the root of 3 + 1

@@ -87,8 +87,8 @@ def train(game_id: str, path: Path, battles: int, rate: float, seed: int, resume
             write(learners, path)
             sure = np.mean([pick.chances.max() for bout in bouts for pick in bout.picks])
             print(
-                f"{number * BATCH} battles, {time.process_time():.0f} s: {sure:.0%} sure of its picks, and won "
-                f"{sum(default_results):g} of the last {len(default_results)} in the default scenario",
+                f"{number * BATCH} battles, {time.process_time():.0f} s: {sure:.0%} sure of its picks, "
+                f"and won {sum(default_results):g} of the last {len(default_results)} default battles",
                 flush=True,
             )
             default_results.clear()

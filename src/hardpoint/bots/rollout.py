@@ -31,7 +31,6 @@ class Rollouts:
         self._seat = seat
         self._teams = sorted(set(self._rules.teams))
         self._judge = judge
-        self._stock = judge.stock(imagined.state, self._rules.teams[seat])
         self._policy = policy
         self._deadline = 0.0
 
@@ -63,7 +62,7 @@ class Rollouts:
                 continue
             step = flow.stack.pop()
             if judge.looks_before(step):
-                total += judge.verdict(state, rules.teams[self._seat], self._teams, self._stock)
+                total += judge.verdict(state, rules.teams[self._seat], self._teams)
                 left -= 1
                 if left == 0:
                     return total / judge.looks

@@ -28,17 +28,6 @@ class Judge(Generic[S]):
         self.iterations = iterations
         self.looks = looks
         self.fewest_worlds = 2  # with fewer, nothing can be said of luck
-        self._assets = [0.0] * len(weights)
-        self._threats = [0.0] * len(weights)
-
-    def be_wary(self, wariness: float, assets: list[str], threats: list[str]) -> None:
-        """Count its own `assets`, and a rival's `threats`, for that share more.
-
-        An even trade leaves the battle to the dice, so the better player should wait for an uneven one.
-        """
-        for at, name in enumerate(self.names):
-            self._assets[at] = wariness * self.weights[at] if name in assets else 0.0
-            self._threats[at] = wariness * self.weights[at] if name in threats else 0.0
 
     def hunches(
         self, state: S, decision: Decision[Any], seat: int, options: list[Action], rivals: int
@@ -63,25 +52,20 @@ class Judge(Generic[S]):
         """Measures of how well a team stands, in the order of `names`."""
         return []
 
-    def stock(self, state: S, team: int) -> float:
-        """What wariness adds for the assets that a team has now. Verdicts count only what it then loses."""
-        return _weighed(self._assets, self.features(state, team)) if any(self._assets) else 0.0
-
     def lead(self, state: S, team: int, teams: list[int]) -> float:
-        """The log of the odds that `team` beats its strongest rival, plus its stock."""
+        """The log of the odds that `team` beats its strongest rival."""
         own, best = 0.0, NO_RIVAL
         for other in teams:
-            features = self.features(state, other)
-            standing = _weighed(self.weights, features)
+            standing = _weighed(self.weights, self.features(state, other))
             if other == team:
-                own = standing + _weighed(self._assets, features)
+                own = standing
             else:
-                best = max(best, standing + _weighed(self._threats, features))
+                best = max(best, standing)
         return own - best
 
-    def verdict(self, state: S, team: int, teams: list[int], stock: float) -> float:
+    def verdict(self, state: S, team: int, teams: list[int]) -> float:
         """From -1, lost, to 1, won. The curve is near enough the logistic, and the same on every machine."""
-        lead = self.lead(state, team, teams) - stock
+        lead = self.lead(state, team, teams)
         return lead / math.sqrt(3.0 + lead * lead)
 
 

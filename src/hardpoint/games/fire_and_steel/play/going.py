@@ -1,6 +1,6 @@
 """What it costs each Move Type to cross a map."""
 
-from typing import Final
+from typing import Any, Final
 
 from hardpoint.games.fire_and_steel.play.counters import AIRFOIL, FOOT, HOVER, TRACKED, WALKER, WHEELED
 from hardpoint.games.fire_and_steel.play.terrain import DENSE_FOREST, LIGHT_FOREST, ROADS, STREAM, numbering
@@ -17,12 +17,13 @@ MOST_REMEMBERED: Final = 400_000  # in units of about 150 bytes, over all the se
 class Reach:
     """Where a unit can get to, cheapest first, and by what route. It is shared, so change nothing."""
 
-    def __init__(self, start: int, land: HexMap, numbers: list[int]) -> None:
+    def __init__(self, start: int, land: HexMap, numbers: list[int], boxed: list[Any]) -> None:
         self.start: Final = start
         self.hexes: Final[list[int]] = []
         self.landings: Final[dict[int, list[int]]] = {}
         self.by_road: Reach | None = None  # routes that keep the Wheeled road bonus
         self._numbers: Final = numbers
+        self._boxed: Final = boxed
         # Thousands are kept, so each hex has just three bytes: the way in, and two for the cost.
         self._ways: Final = bytearray(3 * len(land.hexes))
         self._ways[3 * numbers[start]] = FROM_START
@@ -38,7 +39,7 @@ class Reach:
         self._ways[at] = way
         self._ways[at + 1] = cost >> 8
         self._ways[at + 2] = cost & 255
-        self.hexes.append(hex)
+        self.hexes.append(self._boxed[hex])
 
     def add(self, hex: int, cost: int) -> None:
         """Brings in a hex that a special rule allows."""
@@ -73,6 +74,8 @@ class Going:
         self._reaches: Final[dict[str, dict[int, Reach]]] = {}
         self._remembered = 0
         self._numbers: Final = numbering(land)
+        # Compiled code makes a new object of each int that it lists. The lists that are kept share these.
+        self._boxed: Final[list[Any]] = list(range(land.size))
         self._exits: Final[dict[str, list[list[int]]]] = {}
         self._to_go: Final[dict[int, int]] = {}
 
@@ -118,7 +121,7 @@ class Going:
     def search(self, move_type: str, start: int, speed: int, roads_only: bool) -> Reach:
         """Dijkstra's search, with a bucket for each cost."""
         numbers, exits = self._numbers, self._exit_costs(move_type)
-        found = Reach(start, self.land, numbers)
+        found = Reach(start, self.land, numbers, self._boxed)
         least = [min(speed + 1, BARRED)] * len(exits)  # both by the hexes' numbers
         ways = bytearray(len(exits))
         least[numbers[start]] = 0
@@ -165,7 +168,7 @@ class Going:
                 short = away - distance(origin, hex)
                 left = speed - distance(reach.start, hex)
                 if short <= 0 or (short <= left and self.to_go(origin, away, hex) <= left):
-                    found.append(hex)
+                    found.append(self._boxed[hex])
             reach.landings[key] = found
             self._remembered += len(found) // 8 + 1
         return found

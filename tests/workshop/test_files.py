@@ -11,7 +11,7 @@ import tomli_w
 
 import hardpoint
 from hardpoint.engine.errors import InputError
-from hardpoint.engine.files import parse_typed, read_table
+from hardpoint.engine.typed_text import parse_typed, read_table
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.workshop.schemas import kinds_of_file, schema, schema_text
 from hardpoint.plugin.workshop.work import copy_of

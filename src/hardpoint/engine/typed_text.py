@@ -1,9 +1,14 @@
 """Getting a typed file's text ready for its parser, and refusing one that would keep the parser for long."""
 
+import codecs
+import json
 import re
+import tomllib
+from os import PathLike
 from typing import Any
 
 from hardpoint.engine.errors import InputError
+from hardpoint.engine.files import MAX_TYPED_BYTES, read_bytes
 
 MAX_NESTING = 32
 MAX_VALUES = 200_000
@@ -18,6 +23,48 @@ _STRINGS_AND_COMMENTS = re.compile(
 )
 _BRACKETS = re.compile(r"[\[\]{}]")
 _LONG_DOTTED_KEY = re.compile(rf"(?:\.[^.\n=,]*+){{{MAX_NESTING}}}")
+
+
+def decode(raw: bytes) -> str:
+    """Text as editors save it: UTF-8 or UTF-16, with or without a mark, else Windows-1252."""
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = raw.decode("utf-16", errors="replace")
+    elif b"\0" in raw[:2]:
+        text = raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le", errors="replace")
+    else:
+        try:
+            text = raw.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = raw.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse(text: str, where: str, as_json: bool, **json_options: Any) -> dict[str, Any]:
+    kind = "JSON" if as_json else "TOML"
+    try:
+        data = json.loads(text, **json_options) if as_json else tomllib.loads(text)
+    except ValueError as error:
+        raise InputError(f"{where}: is not valid {kind}: {error}") from None
+    except RecursionError:
+        raise InputError(f"{where}: is nested too deeply") from None
+    if not isinstance(data, dict):
+        raise InputError(f"{where}: must hold a {kind} object")
+    return data
+
+
+def read_table(path: str | PathLike[str]) -> dict[str, Any]:
+    return parse_typed(read_bytes(path, MAX_TYPED_BYTES), str(path))
+
+
+def parse_typed(raw: bytes, where: str) -> dict[str, Any]:
+    """A TOML file, or a JSON one."""
+    text = unfenced(decode(raw).replace("\xa0", " "))  # as pasted from a web page
+    if as_json := is_json(text):
+        text = plain_json(text)
+    check_limits(text, where)
+    data = parse(text, where, as_json, object_pairs_hook=distinct_keys)
+    check_depth(data, where)
+    return data
 
 
 def unfenced(text: str) -> str:

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 from hardpoint.engine.errors import InputError, unknown
-from hardpoint.engine.files import read_table
 from hardpoint.engine.models import AnyCase, Typed, folded, key_spelling, validate
 from hardpoint.engine.record import FORMAT as RECORD_FORMAT
+from hardpoint.engine.typed_text import read_table
 from hardpoint.plugin.game import Source
 
 M = TypeVar("M", bound=Typed)

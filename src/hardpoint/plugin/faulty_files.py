@@ -11,8 +11,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from hardpoint.engine.errors import InputError
-from hardpoint.engine.files import MAX_TYPED_BYTES, decode, read_bytes, read_table
+from hardpoint.engine.files import MAX_TYPED_BYTES, read_bytes
 from hardpoint.engine.models import key_spelling
+from hardpoint.engine.typed_text import decode, read_table
 
 _NAME_KEY = re.compile(r"""^[ \t{]*["']?name["']?[ \t]*[=:]""", re.IGNORECASE | re.MULTILINE)
 

@@ -9,12 +9,13 @@ from typing import Any
 from hardpoint.engine.actions import Json
 from hardpoint.engine.battle import Battle, whole_number
 from hardpoint.engine.errors import InputError, RecordWarning
-from hardpoint.engine.files import MAX_RECORD_BYTES, decode, parse, read_bytes
+from hardpoint.engine.files import MAX_RECORD_BYTES, read_bytes
 from hardpoint.engine.record import Record
 from hardpoint.engine.record_reader import read_record
 from hardpoint.engine.referee import start
 from hardpoint.engine.replay import reopen
 from hardpoint.engine.rules import Rules
+from hardpoint.engine.typed_text import decode, parse
 from hardpoint.plugin.game import Request, Source
 from hardpoint.plugin.registry import find_game
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from hardpoint.engine.errors import InputError, unknown
-from hardpoint.engine.files import read_table
+from hardpoint.engine.typed_text import read_table
 from hardpoint.plugin.content import SUFFIXES, read_as, stock_id
 from hardpoint.plugin.game import Source
 from hardpoint.plugin.hex_maps.key import MapKey

@@ -4,8 +4,9 @@ from pathlib import Path, PureWindowsPath
 from xml.etree import ElementTree
 
 from hardpoint.engine.errors import InputError
-from hardpoint.engine.files import MAX_TYPED_BYTES, read_bytes, read_table
+from hardpoint.engine.files import MAX_TYPED_BYTES, read_bytes
 from hardpoint.engine.models import validate
+from hardpoint.engine.typed_text import read_table
 from hardpoint.plugin.hex_maps.key import MapKey
 from hardpoint.plugin.hex_maps.tiled_format import TILE_BITS, TileSet
 

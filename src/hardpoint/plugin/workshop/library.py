@@ -10,8 +10,9 @@ from typing import Any
 
 from hardpoint.engine.actions import Json
 from hardpoint.engine.errors import InputError, unknown
-from hardpoint.engine.files import MAX_TYPED_BYTES, decode, parse_typed, read_bytes, write_atomically
+from hardpoint.engine.files import MAX_TYPED_BYTES, read_bytes, write_atomically
 from hardpoint.engine.models import folded, key_spelling
+from hardpoint.engine.typed_text import decode, parse_typed
 from hardpoint.plugin.content import data_folder, user_files
 from hardpoint.plugin.faulty_files import stands_alone
 from hardpoint.plugin.game import Game

@@ -11,7 +11,7 @@ from pydantic import Field
 from hardpoint.bots.players import BOT_NAMES
 from hardpoint.engine.actions import Json
 from hardpoint.engine.errors import InputError
-from hardpoint.engine.files import parse_typed
+from hardpoint.engine.typed_text import parse_typed
 from hardpoint.plugin.game import Game
 from hardpoint.plugin.registry import find_game, game_ids
 from hardpoint.scene.teams import COLOURS, SHAPES

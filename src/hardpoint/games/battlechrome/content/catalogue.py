@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from hardpoint.engine.errors import InputError, unknown
-from hardpoint.engine.files import read_table
 from hardpoint.engine.models import folded
+from hardpoint.engine.typed_text import read_table
 from hardpoint.games.battlechrome.content.making import make_frame, make_system
 from hardpoint.games.battlechrome.content.specs import (
     CardSpec,

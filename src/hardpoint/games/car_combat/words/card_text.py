@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from hardpoint.engine.actions import Json
-from hardpoint.engine.files import read_table
+from hardpoint.engine.typed_text import read_table
 from hardpoint.games.car_combat.decks import book_keeping as chores
 from hardpoint.games.car_combat.decks import cards, faults, hit
 from hardpoint.games.car_combat.decks.book_keeping import Chore

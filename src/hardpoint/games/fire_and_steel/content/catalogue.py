@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from hardpoint.engine.errors import InputError
-from hardpoint.engine.files import read_table
 from hardpoint.engine.models import folded
+from hardpoint.engine.typed_text import read_table
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID, KEY
 from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ForceSpec, Pack, ScenarioSpec
 from hardpoint.plugin.content import SUFFIXES, Stamp, find_source, keys_of, read_as, stock_id, user_files

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from hardpoint.engine.errors import InputError, unknown
-from hardpoint.engine.files import read_table
 from hardpoint.engine.models import folded
+from hardpoint.engine.typed_text import read_table
 from hardpoint.games.frame_zero.content.notation import loadout_of
 from hardpoint.games.frame_zero.content.specs import (
     BattlefieldSpec,

@@ -6,8 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hardpoint.engine.files import read_table
 from hardpoint.engine.models import folded
+from hardpoint.engine.typed_text import read_table
 from hardpoint.games.frozen_thunder.content.legality import problems
 from hardpoint.games.frozen_thunder.content.making import Workshop
 from hardpoint.games.frozen_thunder.content.maps import KEY, stock_maps

@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from hardpoint.engine.files import read_table
 from hardpoint.engine.models import validate
+from hardpoint.engine.typed_text import read_table
 from hardpoint.plugin.hex_maps import MapKey, MapSpec
 
 KEY = MapKey(

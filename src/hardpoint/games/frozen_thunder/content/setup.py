@@ -9,8 +9,8 @@ from pydantic import Field
 
 from hardpoint.engine.dice import seeded
 from hardpoint.engine.errors import IllegalForce, InputError, unknown
-from hardpoint.engine.files import read_table
 from hardpoint.engine.models import Typed, folded, validate
+from hardpoint.engine.typed_text import read_table
 from hardpoint.games.frozen_thunder.content import legality
 from hardpoint.games.frozen_thunder.content.buying import buy
 from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, Catalogue, beside, kind_of

@@ -49,6 +49,7 @@ class AskedRoll(BaseModel):
     roller: int
     sides: int
     purpose: str
+    final: bool = True  # the last number typed, or else the action, has led to a reveal
 
 
 class Sitting(BaseModel):
@@ -60,6 +61,7 @@ class Sitting(BaseModel):
     asked: AskedRoll | None = None
     rematch: str | None = None  # the next battle's id
     notice: str = ""
+    settled: int | None = None  # so many of the first moves are past undoing. None stands for all
 
     def twin(self) -> "Sitting":
         return self.model_copy(update={"seats": [seat.model_copy() for seat in self.seats]})

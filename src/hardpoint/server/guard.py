@@ -21,6 +21,8 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+_PROXY_HEADER = re.compile(r"via|(.*-)?(forwarded(-.*)?|(real|client|connecting)-ip)|x-original-.*")
+_BROWSER_HEADERS = ("sec-fetch-site", "upgrade-insecure-requests")
 _STRINGS_AND_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
@@ -47,7 +49,7 @@ class Guard:
 
         headers = Headers(scope=scope)
         try:
-            self._check_site(headers)
+            self._check_site(scope, headers)
             if scope["type"] == "http":
                 receive = await self._read_body(scope["path"], headers, receive)
         except Refused as refusal:
@@ -58,17 +60,18 @@ class Guard:
             )
         return await self._app(scope, receive, send_with_headers)
 
-    def _check_site(self, headers: Headers) -> None:
-        """A private server has no key, so no other web site may talk to it, even under a borrowed name."""
+    def _check_site(self, scope: Scope, headers: Headers) -> None:
+        """A private server has no key, so no proxy may talk to it, nor any other web site."""
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         try:
             name = urlsplit(f"//{host}").hostname or ""
             site = None if origin is None else urlsplit(origin).netloc.lower()
         except ValueError:
             raise Forbidden("The Host or Origin header is malformed.") from None
-        if not self._hosting.shared and not is_loopback(name):
+        if not self._hosting.shared and (not is_loopback(name) or _is_relayed(scope, headers)):
             raise Forbidden(
-                "This server answers only as localhost. Behind a proxy, start it with --public-url."
+                "This server is private: it answers only as localhost, and never through a proxy. "
+                "To put it behind one, start it with --public-url and the address that guests use."
             )
         public = None if self._hosting.address is None else urlsplit(self._hosting.address).netloc
         if site is not None and site not in (host, public):
@@ -99,6 +102,19 @@ class Guard:
             return unread.pop() if unread else await receive()
 
         return again
+
+
+def _is_relayed(scope: Scope, headers: Headers) -> bool:
+    """The client's address cannot tell: a proxy on this computer calls from loopback, as a browser does."""
+    if any(_PROXY_HEADER.fullmatch(name) for name in headers):
+        return True
+    if scope.get("http_version") == "1.0":  # nginx's, unless it is told otherwise
+        return True
+    # A proxy writes a Connection header of its own. A browser's asks to keep the line, or for a socket.
+    connection = headers.get("connection", "").lower()
+    if "upgrade" in connection:
+        return "upgrade" not in headers
+    return "keep-alive" not in connection and any(name in headers for name in _BROWSER_HEADERS)
 
 
 def _check_nesting(body: bytearray) -> None:

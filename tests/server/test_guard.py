@@ -5,9 +5,8 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from hardpoint.engine.errors import InputError
 from hardpoint.server import limits
-from hardpoint.server.hosting import host_key, is_loopback, public_address
+from hardpoint.server.hosting import is_loopback
 from tests.server.running import KEY, hear
 
 AS_JSON = {"Content-Type": "application/json"}
@@ -129,17 +128,3 @@ def test_tokens_are_stored_hashed_and_never_logged(shared):
 def test_only_loopback_counts_as_private():
     assert all(map(is_loopback, ["127.0.0.1", "127.8.8.8", "::1", "localhost"]))
     assert not any(map(is_loopback, ["0.0.0.0", "::", "192.168.1.5", "localhost.games.example", ""]))
-
-
-def test_the_public_address_and_the_key_are_checked():
-    assert public_address("https://Games.example/table") == "https://games.example/table/"
-    for bad in (
-        "games.example",
-        "ftp://games.example",
-        "https://games.example:x",
-        "https://games.example/#a",
-    ):
-        with pytest.raises(InputError, match="--public-url"):
-            public_address(bad)
-    with pytest.raises(InputError, match="16 or more"):
-        host_key("short")

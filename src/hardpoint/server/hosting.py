@@ -3,13 +3,18 @@
 import hashlib
 import hmac
 import ipaddress
+import os
+import re
 import secrets
 from dataclasses import dataclass
-from urllib.parse import urlsplit
+from pathlib import Path
 
 from hardpoint.engine.errors import InputError
 
-SHORTEST_KEY = 16
+KEY_VARIABLE = "HARDPOINT_HOST_KEY"
+KEY_FILE = "host.key"
+_KEY = re.compile(r"[A-Za-z0-9_-]{16,}")
+_KEY_RULE = "16 or more letters, digits, - or _"
 
 
 def new_token() -> str:
@@ -43,23 +48,21 @@ class Hosting:
         return self.key is None or hmac.compare_digest(hashed(token or ""), hashed(self.key))
 
 
-def host_key(chosen: str | None) -> str:
-    if not chosen:
-        return new_token()
-    if len(chosen) < SHORTEST_KEY or not (
-        chosen.isascii() and chosen.replace("-", "").replace("_", "").isalnum()
-    ):
-        raise InputError(f"HARDPOINT_HOST_KEY must have {SHORTEST_KEY} or more letters, digits, - or _")
-    return chosen
-
-
-def public_address(url: str) -> str:
-    """The address as links need it, ending in a slash."""
+def host_key(folder: Path) -> str:
+    """The environment's, or else the folder's. That is made once, so the host's devices stay let in."""
+    if chosen := os.environ.get(KEY_VARIABLE):
+        if not _KEY.fullmatch(chosen):
+            raise InputError(f"{KEY_VARIABLE} must have {_KEY_RULE}")
+        return chosen
+    path = folder / KEY_FILE
     try:
-        parts = urlsplit(url.strip())
-        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        sound = False
-    if not sound or parts.query or parts.fragment or parts.username:
-        raise InputError(f"--public-url must look like https://games.example.org/, not {url!r}")
-    return f"{parts.scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}/"
+        path.touch(mode=0o600)
+        if not (key := path.read_text(encoding="utf-8-sig", errors="replace").strip()):
+            key = new_token()
+            path.chmod(0o600)
+            path.write_text(f"{key}\n", encoding="utf-8")
+    except OSError as error:
+        raise InputError(f"{path}: cannot be opened: {error.strerror}") from None
+    if not _KEY.fullmatch(key):
+        raise InputError(f"{path}: must hold {_KEY_RULE}. Delete it to get a new key")
+    return key

@@ -8,14 +8,15 @@ import threading
 import webbrowser
 from pathlib import Path
 
-import ifaddr
 import uvicorn
 
 from hardpoint.engine.errors import InputError
 from hardpoint.plugin.content import DATA_VARIABLE, data_folder
 from hardpoint.server import limits
+from hardpoint.server.addresses import guest_urls, own_url, public_address
 from hardpoint.server.app import make_app
-from hardpoint.server.hosting import Hosting, host_key, is_loopback, public_address
+from hardpoint.server.hosting import Hosting, host_key, is_loopback
+from hardpoint.server.sole_server import sole_server
 
 USUAL_PORT = 8642
 
@@ -26,23 +27,24 @@ def serve(
     if data is not None:
         os.environ[DATA_VARIABLE] = str(data)  # the user's content lies there too
     public = None if public_url is None else public_address(public_url)
-    with _listen(host, port) as listener:
+    folder = data_folder()
+    with sole_server(folder) as note_address, _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
-        everywhere = bound in ("0.0.0.0", "::")
-        here = _url("127.0.0.1" if everywhere else bound, port)
-        hosting = Hosting()
+        here = own_url(bound, port)
+        note_address(here)
+        hosting, urls = Hosting(), []
         if public is not None or not is_loopback(bound):
-            address = public or _url(_network_name() if everywhere else bound, port)
-            hosting = Hosting(host_key(os.environ.get("HARDPOINT_HOST_KEY")), address)
-        app = make_app(data_folder(), hosting)
+            urls = [public] if public else guest_urls(bound, port)
+            hosting = Hosting(host_key(folder), next(iter(urls), None))
+        app = make_app(folder, hosting)
         gc.freeze()  # what has been imported stays, and sweeping it would hold up a request now and then
         print(f"Hardpoint is at {here}")
         if hosting.shared:
             here += f"#/host/{hosting.key}"
-            print(f"Guests reach it at {hosting.address}")
+            print(_for_guests(urls))
             print(f"Host key: {hosting.key}")
             print(f"Keep the key to yourself. It opens the host's page: {here}")
-        print(f"Battles are kept in {data_folder()}. Press Ctrl-C to stop.", flush=True)
+        print(f"Battles are kept in {folder}. Press Ctrl-C to stop.", flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
         config = uvicorn.Config(
@@ -62,6 +64,15 @@ def serve(
             return
 
 
+def _for_guests(urls: list[str]) -> str:
+    if not urls:
+        return "This computer has no address at which guests could reach it. Is it on a network?"
+    lines = [f"Guests reach it at {urls[0]}"]
+    if urls[1:]:
+        lines.append(f"It also listens at {' and '.join(urls[1:])} (--public-url puts one in the links)")
+    return "\n".join(lines)
+
+
 def _listen(host: str, port: int | None) -> socket.socket:
     """With no port given, the usual one, or any other if that is taken."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -78,20 +89,3 @@ def _listen(host: str, port: int | None) -> socket.socket:
         socket.IPPROTO_TCP, socket.TCP_NODELAY, 1
     )  # asyncio skips this on a socket it is handed
     return listener
-
-
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
-
-
-def _network_name() -> str:
-    """This machine's address on its network, if it knows one, else its name."""
-    addresses = [
-        found.ip
-        for adapter in ifaddr.get_adapters()
-        for found in adapter.ips
-        if isinstance(found.ip, str) and not found.ip.startswith(("127.", "169.254."))
-    ]
-    return min(
-        addresses, key=lambda address: not address.startswith("192.168."), default=socket.gethostname()
-    )

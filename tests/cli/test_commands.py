@@ -181,7 +181,7 @@ def test_a_record_in_place_of_a_unit_is_called_a_record(cli, game):
 
 def test_a_plot_is_not_written_under_another_formats_name(cli):
     done = cli("rank", "battlechrome", "tiger", "mongul", "--plot", "plot.png")
-    assert done.exit_code == 2 and "plot.png: the plot is SVG" in done.stderr
+    assert done.exit_code == 2 and "plot.png: would hold an SVG picture" in done.stderr
 
 
 def test_survivors_do_not_replace_their_record(cli):

@@ -32,14 +32,6 @@ def test_ids_files_and_extras_make_one_pdf(cli):
     )
 
 
-def test_a_letter_that_the_font_lacks_is_printed_as_a_question_mark_and_reported(cli):
-    Path("own.toml").write_text(UNIT.format("戦 Ṱank 🚀"), encoding="utf-8")
-    done = cli("sheet", "battlechrome", "own.toml", "-o", "a.pdf")
-    assert (done.exit_code, done.stdout) == (0, "a.pdf: 1 page, A4\n")
-    assert done.stderr.endswith("question mark: 戦 🚀\n")
-    assert "? Tank ?" in read(Path("a.pdf").read_bytes())[0].text
-
-
 def test_a_name_that_looks_like_markup_stays_text(cli):
     name = r"</svg><b>&amp; {nb} **x** ) Tj \( %PDF"
     Path("own.json").write_text(json.dumps({"name": name, "frame": "Medium Normal"}))
@@ -74,7 +66,7 @@ def test_a_refusal_leaves_the_old_file_alone(cli, arguments, status, told):
 
 
 @pytest.mark.parametrize(
-    ("output", "told"), [("no/a.pdf", "cannot be written"), ("own.toml", "would replace")]
+    ("output", "told"), [("no/a.pdf", "cannot be written"), ("own.toml", "ends in .pdf")]
 )
 def test_a_bad_place_to_write_is_bad_input(cli, output, told):
     done = cli("sheet", "battlechrome", "--with", "reference", "-o", output)

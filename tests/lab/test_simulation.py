@@ -89,7 +89,7 @@ def test_each_row_of_the_csv_is_a_battle_that_its_seed_plays_again(cli):
         'name = "=1+1, \\"Sly\\""\nframe = "Medium Normal NT"\nsystems = ["Cannon H"]'
     )
     totals = sim(cli, "--force", "sly.toml", "--force", "phantom", "-n", 6, "--csv", "rows.csv")
-    with Path("rows.csv").open(newline="", encoding="utf-8") as file:
+    with Path("rows.csv").open(newline="", encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file))
     assert [row["battle"] for row in rows] == list("012345")
     assert {row["force_1"] for row in rows} == {'\'=1+1, "Sly"'}  # a spreadsheet must not run it
@@ -115,7 +115,7 @@ def test_each_row_of_the_csv_is_a_battle_that_its_seed_plays_again(cli):
         (["--report", ""], "cannot be written"),
         (["--csv", "."], "not a file"),
         (["--csv", "out", "--report", "./out"], "named twice"),
-        (["--force", "mine.toml", "--report", "mine.toml"], "named twice"),
+        (["--force", "mine.toml", "--report", "mine.toml"], "would be overwritten"),
         (["--resume", "mine.toml"], "not a file that --resume made"),
         (["--cluster", ""], "--cluster takes an address"),
         (["--cluster", "127.0.0.1"], "--cluster takes an address"),

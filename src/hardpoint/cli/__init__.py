@@ -3,7 +3,8 @@
 
 def main() -> None:
     from hardpoint.cli.app import app
-    from hardpoint.cli.output import allow_any_encoding
+    from hardpoint.cli.output import allow_any_encoding, log_plainly
 
     allow_any_encoding()
+    log_plainly()
     app(prog_name="hardpoint")

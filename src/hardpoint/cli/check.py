@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
-from hardpoint.cli.output import say, say_json
+from hardpoint.cli.output import say_json
 from hardpoint.cli.status import ILLEGAL_DESIGN
 from hardpoint.engine.errors import InputError
+from hardpoint.engine.terminal import say
 
 
 def check(

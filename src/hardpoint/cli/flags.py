@@ -1,9 +1,9 @@
 """The arguments that several commands share."""
 
-import tomllib
 from collections.abc import Callable
 from typing import Annotated, Any
 
+import tomli
 import typer
 from typer.main import get_command
 
@@ -32,7 +32,7 @@ def read_settings(pairs: list[str] | None, flag: str = "--set") -> dict[str, Any
 def _value(text: str) -> object:
     """A number, a truth value or a list as TOML writes it. Anything else is the text itself."""
     try:
-        return tomllib.loads(f"value = {text}")["value"]
+        return tomli.loads(f"value = {text}")["value"]
     except (ValueError, RecursionError):
         return text
 

@@ -1,7 +1,8 @@
 """`hardpoint games`"""
 
 from hardpoint.cli.flags import AsJson
-from hardpoint.cli.output import say, say_json, say_table
+from hardpoint.cli.output import say_json, say_table
+from hardpoint.engine.terminal import say
 
 
 def games(as_json: AsJson = False) -> None:

@@ -1,19 +1,18 @@
 """What the lab's commands share: their files, their workers, their progress and their last words."""
 
-import os
-import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
 
 import typer
 
-from hardpoint.cli.output import tell
+from hardpoint.cli.file_kinds import RUN
 from hardpoint.cli.progress import progress_bar
 from hardpoint.cli.status import FAULT, INTERRUPTED
 from hardpoint.engine.errors import InputError
 from hardpoint.engine.files import replacing, write_atomically
+from hardpoint.engine.outputs import Kind, check_outputs
+from hardpoint.engine.terminal import tell
 from hardpoint.lab.matchup import run_seed
 from hardpoint.lab.rows import Rows
 from hardpoint.lab.running.journal import Journal
@@ -32,15 +31,12 @@ class Run(ExitStack):
         workers: int | None,
         cluster: str | None,
         resume: str | None,
-        reads: Sequence[str | None],
-        writes: Sequence[str | None] = (),
+        writes: Sequence[tuple[str | None, Kind]] = (),
     ) -> None:
         super().__init__()
         if workers is not None and cluster is not None:
             raise InputError("--workers is for this machine. With --cluster, all the cluster's workers play")
-        _check_outputs(
-            [path for path in (resume, *writes) if path is not None], [path for path in reads if path]
-        )
+        check_outputs([(resume, RUN), *writes])
         self._workers, self._cluster = workers or cores(), cluster
         self._journal = None if resume is None else self.enter_context(closing(Journal(resume, seed)))
         self.seed = run_seed(seed) if self._journal is None else self._journal.seed
@@ -96,18 +92,3 @@ class Run(ExitStack):
             )
         if runner.stopped or runner.crashed:
             raise typer.Exit(INTERRUPTED if runner.interrupted else FAULT)
-
-
-def _check_outputs(outputs: Sequence[str], inputs: Sequence[str]) -> None:
-    taken = {os.path.realpath(path) for path in inputs if os.path.isfile(path)}  # noqa: PTH113 (any text)
-    for path in outputs:
-        try:
-            target = Path(os.path.realpath(path))
-            if str(target) in taken:
-                raise InputError(f"{path}: is named twice, and would be overwritten")
-            if Path(path).exists() and not Path(path).is_file():
-                raise InputError(f"{path or repr(path)}: cannot be written: it is not a file")
-            tempfile.TemporaryFile(dir=target.parent).close()
-        except OSError as error:
-            raise InputError(f"{path}: cannot be written: {error.strerror}") from None
-        taken.add(str(target))

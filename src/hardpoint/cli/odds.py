@@ -10,7 +10,8 @@ import typer
 from typer.core import TyperGroup
 
 from hardpoint.cli.flags import AsJson, as_command
-from hardpoint.cli.output import say, say_json, say_table
+from hardpoint.cli.output import say_json, say_table
+from hardpoint.engine.terminal import say
 from hardpoint.plugin.words import count, percent
 
 if TYPE_CHECKING:

@@ -9,9 +9,10 @@ import typer
 
 from hardpoint.cli import lab_flags as lab
 from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
-from hardpoint.cli.output import say, say_json, say_table, tell
+from hardpoint.cli.output import say_json, say_table
 from hardpoint.cli.what_if import points
 from hardpoint.engine.errors import InputError
+from hardpoint.engine.terminal import say, tell
 from hardpoint.plugin.words import count, percent
 
 if TYPE_CHECKING:
@@ -55,14 +56,20 @@ def optimize(
 
     import tomli_w
 
+    from hardpoint.cli.file_kinds import files_behind, found_design
     from hardpoint.cli.lab_run import Run
+    from hardpoint.engine.outputs import check_outputs
     from hardpoint.lab.optimizing import NAME, Effort, Search
+    from hardpoint.plugin.registry import find_game
 
     if budget is not None and not isfinite(budget):
         raise InputError(f"--budget must be a number, not {budget}")
     given, effort = read_settings(settings), Effort(generations, population, battles, confirm)
-    with Run(seed, workers, cluster, resume, [scenario, *(against or [])], [output]) as run:
+    writes = [(output, found_design(find_game(game).id, NAME))]
+    with Run(seed, workers, cluster, resume, writes) as run:
         search = Search(game, scenario, against or [], bot, given, run.seed, budget, effort)
+        if against or NAME in search.opponent_names:  # a scenario may field an earlier winner
+            check_outputs(writes, files_behind(search.game, against or None))
         with run.playing(search.most) as runner:
             search.run(runner)
         if search.winner is None:

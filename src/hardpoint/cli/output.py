@@ -1,12 +1,14 @@
-"""Results go to stdout and everything else to stderr. No text is ever read as markup."""
+"""Setting up the terminal, and printing tables and JSON. No text is ever read as markup."""
 
 import codecs
 import io
 import json
-import re
+import logging
 import shutil
 import sys
 from collections.abc import Collection, Iterable, Sequence
+
+from hardpoint.engine.terminal import PlainFormatter, plain
 
 UNLIMITED_WIDTH = 1000
 STAND_INS = {"−": "-", "–": "-", "—": "-", "×": "x", "→": "->", "≥": ">=", "≤": "<=", "’": "'", "″": '"'}
@@ -20,22 +22,15 @@ def allow_any_encoding() -> None:
             stream.reconfigure(errors="stand-ins")
 
 
+def log_plainly() -> None:
+    """Warnings quote files too."""
+    if logging.lastResort is not None:
+        logging.lastResort.setFormatter(PlainFormatter())
+
+
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     return STAND_INS.get(error.object[error.start], "?"), error.start + 1
-
-
-def plain(text: str) -> str:
-    """Text from a file must not be able to steer the terminal."""
-    return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text)
-
-
-def say(text: str = "") -> None:
-    print(plain(text))
-
-
-def tell(text: str) -> None:
-    print(plain(text), file=sys.stderr)
 
 
 def say_json(data: object) -> None:
@@ -48,10 +43,12 @@ def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]], right: 
     from rich.table import Table
     from rich.text import Text
 
-    cells = [[plain(str(cell)) for cell in row] for row in rows]
+    cells = [[plain(str(cell).replace("\n", " ")) for cell in row] for row in rows]
     table = Table(box=None, pad_edge=False)
     for heading in headings:
-        table.add_column(Text(heading), justify="right" if heading in right else "left", overflow="fold")
+        table.add_column(
+            Text(plain(heading)), justify="right" if heading in right else "left", overflow="fold"
+        )
     for column in table.columns[:-1]:
         column.no_wrap = True
     for row in cells:

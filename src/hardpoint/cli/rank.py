@@ -8,8 +8,8 @@ import typer
 
 from hardpoint.cli import lab_flags as lab
 from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
-from hardpoint.cli.output import say, say_json, say_table, tell
-from hardpoint.engine.errors import InputError
+from hardpoint.cli.output import say_json, say_table
+from hardpoint.engine.terminal import say, tell
 from hardpoint.plugin.words import count, listed, percent
 
 if TYPE_CHECKING:
@@ -43,16 +43,15 @@ def rank(
     as_json: AsJson = False,
 ) -> None:
     """Play a round robin, for ratings and bargains."""
+    from hardpoint.cli.file_kinds import PLOT, REPORT, ROWS
     from hardpoint.cli.lab_run import Run
     from hardpoint.lab.ranking import Ranking
     from hardpoint.lab.report.markup import page
     from hardpoint.lab.report.price_plot import price_plot
     from hardpoint.lab.report.ranking_report import ranking_report
 
-    if plot is not None and plot.lower().endswith((".png", ".jpg", ".jpeg", ".pdf")):
-        raise InputError(f"{plot}: the plot is SVG. Give --plot a name that ends in .svg")
     given, detailed = read_settings(settings), csv is not None or resume is not None
-    with Run(seed, workers, cluster, resume, [scenario, *(forces or [])], [report, plot, csv]) as run:
+    with Run(seed, workers, cluster, resume, [(report, REPORT), (plot, PLOT), (csv, ROWS)]) as run:
         ranking = Ranking(game, scenario, forces or [], bot, given, run.seed, battles, detailed=detailed)
         if ranking.left_out:
             tell(f"Not legal in {ranking.title}, and left out: {listed(ranking.left_out)}.")

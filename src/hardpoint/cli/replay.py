@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from hardpoint.cli.flags import AsJson
-from hardpoint.cli.output import say, say_json, tell
+from hardpoint.cli.output import say_json
+from hardpoint.engine.terminal import say, tell
 
 if TYPE_CHECKING:
     from hardpoint.engine.referee import Referee

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from hardpoint.cli.flags import GameId
-from hardpoint.cli.output import say
+from hardpoint.engine.terminal import say
 
 
 def schema(

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
-from hardpoint.cli.output import say, say_json, tell
-from hardpoint.engine.errors import InputError
+from hardpoint.cli.output import say_json
+from hardpoint.engine.terminal import say
 
 
 def sheet(
@@ -35,15 +35,15 @@ def sheet(
     as_json: AsJson = False,
 ) -> None:
     """Print cards, sheets, counters, maps and rules, as a PDF."""
+    from hardpoint.cli.file_kinds import PDF
     from hardpoint.engine.files import write_atomically
+    from hardpoint.engine.outputs import check_outputs
     from hardpoint.plugin.printer import HEX_SIZE, PrintJob
     from hardpoint.plugin.registry import find_game
     from hardpoint.plugin.words import count
     from hardpoint.sheets.binding import pages_for, paper_named
 
     chosen = find_game(game)
-    if output.suffix.lower() in (".toml", ".json", ".tmj"):  # `-o` with its name forgotten
-        raise InputError(f"{output}: a PDF would replace this file. Give -o a name that ends in .pdf")
     job = PrintJob(
         paper_named(paper),
         units or (),
@@ -53,12 +53,11 @@ def sheet(
         read_settings(settings),
     )
     pages = pages_for(chosen, job)
+    check_outputs([(output, PDF)])
 
     from hardpoint.sheets.pdf import as_pdf
 
     write_atomically(output, as_pdf(pages, chosen.name))
-    if letters := sorted({letter for page in pages for letter in page.lacking}):
-        tell(f"The font lacks these letters, so each is printed as a question mark: {' '.join(letters)}")
     if as_json:
         say_json({"file": str(output), "paper": job.paper.name, "pages": len(pages)})
     else:

@@ -8,8 +8,9 @@ import typer
 
 from hardpoint.cli import lab_flags as lab
 from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
-from hardpoint.cli.output import say, say_json, say_table
+from hardpoint.cli.output import say_json, say_table
 from hardpoint.engine.errors import InputError
+from hardpoint.engine.terminal import say
 from hardpoint.plugin.words import count, listed, percent
 
 if TYPE_CHECKING:
@@ -49,12 +50,13 @@ def sim(
     """Play bots against each other for win rates. Each has a 95% interval."""
     from dataclasses import replace
 
+    from hardpoint.cli.file_kinds import REPORT, ROWS
     from hardpoint.cli.lab_run import Run
     from hardpoint.lab.matchup import arrange
     from hardpoint.lab.simulation import Simulation
 
     given, precision = read_settings(settings), None if until is None else _read_precision(until)
-    with Run(seed, workers, cluster, resume, [scenario, *(forces or [])], [report, csv]) as run:
+    with Run(seed, workers, cluster, resume, [(report, REPORT), (csv, ROWS)]) as run:
         matchup = arrange(game, scenario, forces or [], bots or [], given, run.seed)
         matchup = replace(matchup, detailed=any(path is not None for path in (report, csv, resume)))
         simulation = Simulation(

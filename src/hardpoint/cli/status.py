@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 
 import typer
 
-from hardpoint.cli.output import tell
 from hardpoint.engine.errors import IllegalAction, IllegalForce, InputError
+from hardpoint.engine.terminal import plain, tell
 
 ILLEGAL_DESIGN = 1
 BAD_INPUT = 2
@@ -26,7 +26,10 @@ def exit_status() -> Iterator[None]:
             yield
         finally:
             sys.stdout.flush()
-    except (typer.Exit, typer.Abort, typer.TyperException):
+    except (typer.Exit, typer.Abort):
+        raise
+    except typer.TyperException as error:
+        error.message = plain(error.message)  # it may quote an argument
         raise
     except KeyboardInterrupt:
         raise typer.Exit(INTERRUPTED) from None

@@ -8,8 +8,9 @@ import typer
 
 from hardpoint.cli import lab_flags as lab
 from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
-from hardpoint.cli.output import say, say_json, say_table
+from hardpoint.cli.output import say_json, say_table
 from hardpoint.engine.errors import InputError
+from hardpoint.engine.terminal import say
 from hardpoint.plugin.words import count, percent
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ def what_if(
         return _say_values(arrange(game, scenario, forces or [], bots or [], given, 0), as_json)
     if len(changes) != 1:
         raise InputError("give one --change KEY=VALUE. --list shows what can be changed")
-    with Run(seed, workers, cluster, resume, [scenario, *(forces or [])]) as run:
+    with Run(seed, workers, cluster, resume) as run:
         before, after, words = apply_change(
             lambda chosen: arrange(game, scenario, forces or [], bots or [], chosen, run.seed),
             given,

@@ -10,8 +10,10 @@ from typing import Any
 from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.errors import InputError
 from hardpoint.engine.files import write_atomically
+from hardpoint.engine.outputs import RECORD, check_outputs
 from hardpoint.engine.referee import Referee
 from hardpoint.engine.result import Result
+from hardpoint.engine.terminal import plain
 
 
 class Battle:
@@ -61,6 +63,7 @@ class Battle:
         return Battle(self._referee.imagine(self._seat(seat), whole_number(seed, "the seed")))
 
     def save(self, path: str | PathLike[str]) -> None:
+        check_outputs([(path, RECORD)])
         write_atomically(path, json.dumps(self._referee.record_json(), separators=(",", ":")).encode())
 
     def _seat(self, seat: object) -> int:
@@ -84,7 +87,7 @@ class Battle:
     def __repr__(self) -> str:
         rules = self._referee.rules
         status = f"waiting for {self.waiting}" if self.result is None else repr(self.result)
-        return f"<Battle {rules.game}: {', '.join(rules.names)}; {status}>"
+        return plain(f"<Battle {rules.game}: {', '.join(rules.names)}; {status}>")
 
 
 def referee_of(battle: Battle) -> Referee:

@@ -12,7 +12,8 @@ ENTRANT = ["force", "bot", "seat", "won", "score", "damage"]
 
 class Rows:
     def __init__(self, file: BinaryIO, entrants: int) -> None:
-        self._writer = csv.writer(codecs.getwriter("utf-8")(file, "replace"), lineterminator="\n")
+        # Without the byte-order mark, Excel on Windows reads the file in the local code page.
+        self._writer = csv.writer(codecs.getwriter("utf-8-sig")(file, "replace"), lineterminator="\n")
         self._writer.writerow([*BATTLE, *(f"{key}_{n + 1}" for n in range(entrants) for key in ENTRANT)])
 
     def add(self, fixture: Fixture, outcome: Outcome | Crash) -> None:

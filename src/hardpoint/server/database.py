@@ -78,6 +78,7 @@ class Database:
             folder.mkdir(parents=True, exist_ok=True)
             self.path.touch(mode=0o600)  # it holds every seat's secrets
             self._connection = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+            self._connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
             self._migrate()
             self._connection.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"

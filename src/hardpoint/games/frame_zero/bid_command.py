@@ -7,6 +7,7 @@ import typer
 
 from hardpoint.engine.errors import InputError
 from hardpoint.engine.modifiers import arithmetic
+from hardpoint.engine.terminal import say, tell
 from hardpoint.games.frame_zero.content.catalogue import catalogue, designs
 from hardpoint.games.frame_zero.play.bid import points_per_asset
 from hardpoint.games.frame_zero.play.legality import Limits, problems
@@ -29,9 +30,9 @@ def bid(
     for spec, company, _, _ in rows:
         rockets = sum(design.rockets for design in company)  # they play no part in the bid
         for problem in problems(company, Limits(len(files), list(COMPANY_SIZES), rockets, True, True)):
-            typer.echo(f"Warning: {spec.name}: {problem}", err=True)
+            tell(f"Warning: {spec.name}: {problem}")
     if as_json:
-        print(
+        say(
             json.dumps(
                 [{"name": s.name, "per_asset": worth.total, "score": score} for s, _, worth, score in rows]
             )
@@ -39,11 +40,9 @@ def bid(
         return
     for spec, company, worth, score in rows:
         systems = sum(len(design.loadout.systems) for design in company)
-        print(f"{spec.name}: {score} points, {_role(score, scores)}")
-        print(
-            f"  {count(len(company), 'frame')} with {count(systems, 'system')}; {count(stations, 'station')}"
-        )
-        print(f"  Per asset: {arithmetic(worth.terms)}")
+        say(f"{spec.name}: {score} points, {_role(score, scores)}")
+        say(f"  {count(len(company), 'frame')} with {count(systems, 'system')}; {count(stations, 'station')}")
+        say(f"  Per asset: {arithmetic(worth.terms)}")
 
 
 def _role(score: int, scores: list[int]) -> str:

@@ -8,8 +8,10 @@ import typer
 from hardpoint.engine.actions import Json
 from hardpoint.engine.errors import InputError
 from hardpoint.engine.files import write_atomically
+from hardpoint.engine.outputs import Kind, check_outputs, table_in
 from hardpoint.engine.replay import reopen
-from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, catalogue
+from hardpoint.engine.terminal import say_toml, tell
+from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, catalogue, kind_of
 from hardpoint.games.frozen_thunder.content.mustering import cell_key
 from hardpoint.games.frozen_thunder.content.setup import Setup
 from hardpoint.games.frozen_thunder.play import gaits, missions
@@ -110,6 +112,15 @@ def as_toml(force: Json) -> str:
     return tomli_w.dumps(force, multiline_strings=True)
 
 
+def _holds_a_force(path: Path) -> bool:
+    """Other games' forces list units too, so it must say whose it is."""
+    table = table_in(path)
+    return table.get("game") == GAME_ID and kind_of(table) == "force"
+
+
+FORCE_FILE = Kind(f'a force with game = "{GAME_ID}"', (".toml",), _holds_a_force)
+
+
 def survivors_command(
     record: Annotated[Path, typer.Argument(help="A finished battle's record.")],
     seat: Annotated[int, typer.Option(min=0, help="Whose survivors, counting from 0.")] = 0,
@@ -119,9 +130,8 @@ def survivors_command(
     ] = False,
 ) -> None:
     """Repair a seat's survivors of a Frozen Thunder battle, and save them as a force."""
+    check_outputs([(output, FORCE_FILE)], [record])
     rules, moves = read_record_file(record)
-    if output is not None and output.resolve() == record.resolve():
-        raise InputError(f"{output}: is named twice, and would be overwritten")
     if not isinstance(rules, ThunderRules):
         raise InputError(f"{record}: is a record of {rules.game}, not {GAME_ID}")
     if seat >= len(rules.names):
@@ -134,7 +144,7 @@ def survivors_command(
     if not force["units"]:
         raise InputError(f"{record}: {rules.names[seat]} has no survivor that can fight again")
     if output is None:
-        typer.echo(as_toml(force), nl=False)
+        say_toml(as_toml(force))
     else:
         write_atomically(output, as_toml(force).encode())
-        typer.echo(f"Wrote {output}.", err=True)
+        tell(f"Wrote {output}.")

@@ -1,0 +1,36 @@
+"""The kinds of file that the commands write."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from hardpoint.engine.models import folded
+from hardpoint.engine.outputs import Kind, starts_with, table_in
+from hardpoint.plugin.content import data_folder
+
+PDF = Kind("a PDF", (".pdf",), starts_with(rb"%PDF-"))
+REPORT = Kind("an HTML page", (".html", ".htm"), starts_with(rb"<(!doctype )?html"))
+PLOT = Kind("an SVG picture", (".svg",), starts_with(rb"(<[?!][^>]*>\s*)*<svg"))
+ROWS = Kind("a CSV file of battles", (".csv",), starts_with(rb"\W?battle\W+seed\W+winners"))
+RUN = Kind(
+    "a file that --resume made",
+    (".run", ".jsonl", ".json"),
+    starts_with(rb'\{\s*"format":\s*"hardpoint-run"'),
+)
+
+
+def found_design(game_id: str, name: str) -> Kind:
+    """A design that the user wrote, or has renamed, is no longer the search's to replace."""
+
+    def is_in(path: Path) -> bool:
+        design = table_in(path)
+        return (design.get("game"), design.get("name")) == (game_id, name)
+
+    return Kind(f"a design that `optimize {game_id}` wrote", (".toml", ".json"), is_in)
+
+
+def files_behind(game_id: str, names: Sequence[str] | None) -> list[Path]:
+    """The files that paths, and ids in the user's library, may stand for. With None, the whole library."""
+    library = list((data_folder() / "content" / game_id).glob("*"))
+    if names is None:
+        return library
+    return [*map(Path, names), *(path for path in library if folded(path.stem) in map(folded, names))]

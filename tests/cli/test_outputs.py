@@ -65,7 +65,7 @@ def test_an_output_spares_every_other_file_and_no_battle_is_played(run, monkeypa
     Path("to-design").symlink_to("mine.toml")
     Path("twin").hardlink_to("data/hardpoint.sqlite3")
     sides = [f"data/hardpoint.sqlite3{side}" for side in ("", "-wal", "-shm", "-journal")]
-    sides += ["data/server.lock", "data/host-key"]
+    sides += ["data/server.lock", "data/host.key"]
     for name in ("mine.toml", "notes", usual, "battle.json", "to-wal", "to-design", "twin", "x.png", *sides):
         assert refused(run, command, name).startswith(f"Error: {name}: ")
 

@@ -50,7 +50,9 @@ def test_a_simulation_of_an_inline_force_plays_the_same_battles_as_the_command_l
     assert (done["state"], done["done"], done["total"]) == ("done", 12, 12)
     assert done["result"]["wins"] == [sum(one.won_by(entrant) for one in played) for entrant in range(2)]
 
-    rows = list(csv.DictReader(io.StringIO(lab.call("GET", f"jobs/{job}/csv").content.decode("utf-8-sig"))))
+    download = lab.call("GET", f"jobs/{job}/csv").content
+    assert download.startswith(b"\xef\xbb\xbfbattle,")
+    rows = list(csv.DictReader(io.StringIO(download.decode("utf-8-sig"))))
     assert [int(row["seed"]) for row in rows] == [one.seed for one in played]
     html = lab.call("GET", f"jobs/{job}/report").json()["html"]
     assert "&lt;b&gt;Lancer" in html and "<b>Lancer" not in html

@@ -31,6 +31,7 @@ from hardpoint.engine.errors import unknown
 COMMANDS: list[Callable[..., None]] = [
     serve.serve,
     backup.backup,
+    backup.restore,
     games.games,
     units.units,
     scenarios.scenarios,

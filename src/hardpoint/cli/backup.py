@@ -1,17 +1,56 @@
-"""`hardpoint backup`"""
+"""`hardpoint backup` and `hardpoint restore`"""
 
+import os
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from hardpoint.engine.errors import InputError
+from hardpoint.engine.terminal import say, tell
+from hardpoint.plugin.words import count, listed
+
+DataFolder = Annotated[Path | None, typer.Option(metavar="DIR", help="Where battles and content are kept.")]
+
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="Where to write the copy.")],
-    data: Annotated[Path | None, typer.Option(metavar="DIR", help="Where battles are kept.")] = None,
+    file: Annotated[Path, typer.Argument(help="Where to write the backup.")], data: DataFolder = None
 ) -> None:
-    """Copy the database of battles, even while a server is using it."""
+    """Save your battles, trackers and content in one file, even while a server runs."""
     from hardpoint.plugin.content import data_folder
-    from hardpoint.server.database import back_up
+    from hardpoint.server.backups.making import back_up
 
-    print(f"Copied the battles to {back_up(data or data_folder(), file)}")
+    target = _in_folder(file)
+    say(f"Backed up {_amounts(back_up(data or data_folder(), target, tell))} to {target}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file that `hardpoint backup` wrote.")],
+    data: DataFolder = None,
+) -> None:
+    """Bring back what a backup holds, keeping all that is already there."""
+    from hardpoint.plugin.content import data_folder
+    from hardpoint.server.backups import restoring
+
+    folder = data or data_folder()
+    done = restoring.restore(_in_folder(file), folder)
+    for note in done.notes:
+        say(note)
+    say(f"Restored {_amounts(done.added)} to {folder}.")
+    if done.present:
+        say(f"Already there: {_amounts(done.present)}.")
+    if done.failures:
+        raise InputError("\n".join([*done.failures, "Mend that, and the same command restores the rest."]))
+
+
+def _in_folder(file: Path) -> Path:
+    """A folder stands for the file in it that has the database's name."""
+    from hardpoint.server.database import FILE_NAME
+
+    return file / FILE_NAME if os.path.isdir(file) else file  # noqa: PTH112 (Path raises on long names)
+
+
+def _amounts(counts: Counter[str]) -> str:
+    amounts = [count(counts[kind], kind) for kind in ("battle", "tracker", "file") if counts[kind]]
+    return listed(amounts) if amounts else "nothing"

@@ -22,7 +22,7 @@ SUFFIXES = re.compile(
     r"|zip|tar|t?gz|db|sqlite3?)"
 )
 # These may be empty or missing while a server runs, so only their names can tell.
-SERVERS_OWN = re.compile(r".*\.sqlite3-(wal|shm|journal)|server\.lock|server-address|host-key")
+SERVERS_OWN = re.compile(r".*\.sqlite3-(wal|shm|journal)|server\.lock|server-address|host\.key")
 
 
 @dataclass(frozen=True)

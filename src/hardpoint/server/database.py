@@ -1,14 +1,14 @@
-"""The SQLite file: its schema, its migrations, its transactions and its backup."""
+"""The SQLite file: its schema, its migrations and its transactions."""
 
-import os
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
 from hardpoint.engine.errors import InputError
+from hardpoint.engine.files import cause_of
 from hardpoint.server.refusals import NotStored
 
 FILE_NAME = "hardpoint.sqlite3"
@@ -77,26 +77,18 @@ class Database:
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self.path.touch(mode=0o600)  # it holds every seat's secrets
-            self._connection = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
-            self._connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
-            self._migrate()
-            self._connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-            )
+            with ExitStack() as on_failure:
+                sql = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+                on_failure.callback(sql.close)
+                sql.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
+                migrate(sql, self.path)
+                sql.executescript(
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                )
+                on_failure.pop_all()
         except (OSError, sqlite3.Error) as error:
-            raise InputError(f"{self.path}: cannot be opened: {_cause(error)}") from None
-
-    def _migrate(self) -> None:
-        (version,) = self._connection.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            self.close()
-            raise InputError(
-                f"{self.path}: is too new: its schema has version {version}, and this Hardpoint reads up to "
-                f"{len(MIGRATIONS)}. Upgrade Hardpoint to open it."
-            )
-        for number, step in enumerate(MIGRATIONS[version:], version + 1):
-            with self._connection:  # rolls back a step that fails
-                self._connection.executescript(f"BEGIN; {step} PRAGMA user_version = {number};")
+            raise InputError(f"{self.path}: cannot be opened: {cause_of(error)}") from None
+        self._connection = sql
 
     def rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         with self._lock:
@@ -124,29 +116,18 @@ class Database:
             self._connection.close()
 
 
-def back_up(folder: Path, target: Path) -> Path:
-    """Copy the database as it stands at one instant, even while a server is writing to it."""
-    source = folder / FILE_NAME
-    if not source.is_file():
-        raise InputError(f"{source}: there is no database here. Name its folder with --data.")
-    if target.is_dir():
-        target /= FILE_NAME
-    if target.exists() and target.samefile(source):
-        raise InputError(f"{target}: is the database itself")
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-    try:
-        try:
-            draft.touch(mode=0o600)
-            with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
-                live.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")  # so that the backup is one file
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except (OSError, sqlite3.Error) as error:
-        raise InputError(f"{source}: cannot be copied to {target}: {_cause(error)}") from None
-    return target
+def check_version(sql: sqlite3.Connection, path: Path) -> int:
+    version: int = sql.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise InputError(
+            f"{path}: is too new: its schema has version {version}, and this Hardpoint reads up to "
+            f"{len(MIGRATIONS)}. Upgrade Hardpoint to open it."
+        )
+    return version
 
 
-def _cause(error: Exception) -> object:
-    return getattr(error, "strerror", None) or error
+def migrate(sql: sqlite3.Connection, path: Path) -> None:
+    version = check_version(sql, path)
+    for number, step in enumerate(MIGRATIONS[version:], version + 1):
+        with sql:  # rolls back a step that fails
+            sql.executescript(f"BEGIN; {step} PRAGMA user_version = {number};")

@@ -8,7 +8,7 @@ from hardpoint.engine.files import MAX_TYPED_BYTES, read_bytes
 from hardpoint.engine.models import validate
 from hardpoint.engine.typed_text import read_table
 from hardpoint.plugin.hex_maps.key import MapKey
-from hardpoint.plugin.hex_maps.tiled_format import TILE_BITS, TileSet
+from hardpoint.plugin.hex_maps.tiled_format import TILE_BITS, Property, Tile, TileSet
 
 Meaning = dict[str, str]  # a tile's properties: terrain, level, route, border, sides, zone
 
@@ -31,35 +31,59 @@ def stock_tiles(key: MapKey) -> list[Meaning]:
 class Tiles:
     def __init__(self, tile_sets: list[TileSet], key: MapKey, map_path: Path | None) -> None:
         newest_first = sorted(tile_sets, key=lambda tile_set: -tile_set.firstgid)
-        self._sets = [(tile_set, _meanings(tile_set, key, map_path)) for tile_set in newest_first]
+        opened = (_opened(tile_set, key, map_path) for tile_set in newest_first)
+        self._sets = [(tile_set, _meanings(tile_set)) for tile_set in opened]
+
+    def set_of(self, tile: int) -> TileSet:
+        return self._find(tile)[0]
+
+    def has_meaning(self, tile: int) -> bool:
+        return bool(self._find(tile)[1])
 
     def meaning(self, tile: int) -> Meaning:
+        tile_set, meaning = self._find(tile)
+        if not meaning:
+            raise InputError(
+                f"unknown terrain: tile {(tile & TILE_BITS) - tile_set.firstgid} of the tile set "
+                f"{tile_set.name[:80]!r} has no class, "
+                "and no 'terrain', 'level', 'route' or 'border' property"
+            )
+        return meaning
+
+    def _find(self, tile: int) -> tuple[TileSet, Meaning]:
         number = tile & TILE_BITS
         for tile_set, meanings in self._sets:
             if tile_set.firstgid <= number:
-                local = number - tile_set.firstgid
-                if meaning := meanings.get(local):
-                    return meaning
-                name = tile_set.name or tile_set.source
-                raise InputError(
-                    f"unknown terrain: tile {local} of the tile set {name[:80]!r} "
-                    "has no class, and no 'terrain', 'level', 'route' or 'border' property"
-                )
+                return tile_set, meanings.get(number - tile_set.firstgid, {})
         raise InputError(f"unknown terrain: tile {number} is in none of the map's tile sets")
 
 
-def _meanings(tile_set: TileSet, key: MapKey, map_path: Path | None) -> dict[int, Meaning]:
-    if source := tile_set.source:
-        path = map_path.parent / source if map_path else None
-        ours = PureWindowsPath(source).name == f"{key.game_id}.tsj"
-        if ours and not (path and _is_file(path)):
-            return dict(enumerate(stock_tiles(key)))
-        if path is None:
-            raise InputError(
-                f"the tile set {source[:80]!r} is a separate file, which cannot be opened from here. "
-                f"In Tiled, choose Embed Tileset, or paint with {key.game_id}.tsj."
-            )
+def _opened(named: TileSet, key: MapKey, map_path: Path | None) -> TileSet:
+    """The whole tile set, where the map may give only its file's name."""
+    if not (source := named.source):
+        return named
+    path = map_path.parent / source if map_path else None
+    if PureWindowsPath(source).name == f"{key.game_id}.tsj" and not (path and _is_file(path)):
+        tile_set = _stock_set(key)
+    elif path is None:
+        raise InputError(
+            f"the tile set {source[:80]!r} is a separate file, which cannot be opened from here. "
+            f"In Tiled, choose Embed Tileset, or paint with {key.game_id}.tsj."
+        )
+    else:
         tile_set = _read_xml(path) if path.suffix.lower() in (".tsx", ".xml") else _read_json(path)
+    return tile_set.model_copy(update={"firstgid": named.firstgid, "name": named.name or source})
+
+
+def _stock_set(key: MapKey) -> TileSet:
+    tiles = [
+        Tile(id=id, properties=[Property(name=name, value=value) for name, value in meaning.items()])
+        for id, meaning in enumerate(stock_tiles(key))
+    ]
+    return TileSet(tiles=tiles)
+
+
+def _meanings(tile_set: TileSet) -> dict[int, Meaning]:
     meanings = {}
     for tile in tile_set.tiles:
         values = tile.values()
@@ -95,4 +119,5 @@ def _read_xml(path: Path) -> TileSet:
         {**tile.attrib, "properties": [one.attrib for one in tile.findall("properties/property")]}
         for tile in root.findall("tile")
     ]
-    return validate(TileSet, {"tiles": tiles}, str(path))
+    offset = {name: value for one in root.findall("tileoffset") for name, value in one.attrib.items()}
+    return validate(TileSet, {**root.attrib, "tileoffset": offset, "tiles": tiles}, str(path))

@@ -1,7 +1,7 @@
 """Turning a hexagonal map from the Tiled editor into a hex map."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +12,12 @@ from hardpoint.geometry.hex_map import HexMap
 from hardpoint.plugin.hex_maps.key import TOP_LEVEL, MapKey, side_named, words_of
 from hardpoint.plugin.hex_maps.spec import MOST_ENTRIES, MapSpec, check_size, place
 from hardpoint.plugin.hex_maps.tile_sets import Meaning, Tiles
-from hardpoint.plugin.hex_maps.tiled_format import TILE_BITS, Layer, Map, tile_ids, turned
+from hardpoint.plugin.hex_maps.tiled_format import TILE_BITS, Chunk, Layer, Map, tile_ids, turned
+from hardpoint.plugin.hex_maps.tiled_placing import Shift, Shown, moved, shift_of, shown_layers
 
 MOST_TILES = 1_000_000  # in all layers, empty ones included
 
-Painted = list[tuple[Layer, dict[tuple[int, int], int]]]  # bottom layer first: each one's tiles by x and y
+Painted = list[tuple[Layer, list[tuple[tuple[int, int], int]]]]  # from the bottom: tiles, after their x and y
 
 
 def is_tiled(data: Mapping[str, Any]) -> bool:
@@ -32,14 +33,14 @@ def read_tiled(data: Mapping[str, Any], key: MapKey, where: str, path: Path | No
     with place(where):
         _check_orientation(tiled)
         tiles = Tiles(tiled.tilesets, key, path)
-        painted = _painted(tiled)
+        painted = _painted(tiled, tiles)
         left, top, columns, rows = _bounds(tiled, painted)
         first_column = int((left % 2 == 1) == (tiled.staggerindex == "odd"))
         check_size(columns, rows, first_column)
         ground = HexMap(name, columns, rows, "", first_column)
         for layer, cells in painted:
             zone = _zone_name(layer)
-            for (x, y), tile in cells.items():
+            for (x, y), tile in cells:
                 hex = ground.at(x - left, y - top)
                 with place(f"layer {layer.name[:60]!r}: x {x}, y {y} (hex {hexes.label(hex)})"):
                     if zone:
@@ -71,39 +72,71 @@ def _check_orientation(tiled: Map) -> None:
         raise InputError(f"staggerindex: {unknown('index', tiled.staggerindex, ('odd', 'even'))}")
 
 
-def _tile_layers(layers: list[Layer]) -> Iterator[Layer]:
-    for layer in layers:
-        if layer.visible and layer.type == "group":
-            yield from _tile_layers(layer.layers)
-        elif layer.visible and layer.type == "tilelayer":
-            yield layer
-
-
-def _painted(tiled: Map) -> Painted:
+def _painted(tiled: Map, tiles: Tiles) -> Painted:
+    """The bottom layer's first tile fixes the grid, so an offset that everything shares moves nothing."""
     painted: Painted = []
     total = 0
-    for layer in _tile_layers(tiled.layers):
-        cells = {}
+    bottom: tuple[Shown, Shift] | None = None
+    for shown in shown_layers(tiled.layers):
+        layer, cells = shown.layer, []
         with place(f"layer {layer.name[:60]!r}"):
-            if layer.chunks is None and (layer.width, layer.height) != (tiled.width, tiled.height):
-                raise InputError(
-                    f"its rows are ragged: it is {layer.width} columns by {layer.height} rows, "
-                    f"but the map is {tiled.width} by {tiled.height}"
-                )
-            for chunk in [layer] if layer.chunks is None else layer.chunks:
-                if (total := total + chunk.width * chunk.height) > MOST_TILES:
-                    raise InputError(f"takes the map past the limit of {MOST_TILES:,} tiles")
-                for index, tile in enumerate(tile_ids(layer, chunk)):
-                    if tile & TILE_BITS:
-                        y, x = divmod(index, chunk.width)
-                        cells[chunk.x + x, chunk.y + y] = tile
+            _check_objects(layer, tiles)
+            if layer.type != "tilelayer":
+                continue
+            if (total := total + sum(chunk.width * chunk.height for chunk in _chunks(layer))) > MOST_TILES:
+                raise InputError(f"takes the map past the limit of {MOST_TILES:,} tiles")
+            for x, y, tile in _cells(tiled, layer):
+                with place(f"x {x}, y {y}"):
+                    shift = shift_of(tiled, shown, tiles.set_of(tile))
+                    base, (east, south) = bottom = bottom or (shown, shift)
+                    cells.append((_landing(tiled, x, y, (shift[0] - east, shift[1] - south)), tile))
+                if shown.parallax != base.parallax:
+                    raise InputError(
+                        "its parallax slides it over the other layers, so its tiles are in no one hex. "
+                        "In Tiled, set the Parallax Factor of every layer and group to 1."
+                    )
         painted.append((layer, cells))
     return painted
 
 
+def _chunks(layer: Layer) -> Sequence[Chunk]:
+    return [layer] if layer.chunks is None else layer.chunks
+
+
+def _cells(tiled: Map, layer: Layer) -> Iterator[tuple[int, int, int]]:
+    """The x, the y and the tile, wherever there is one."""
+    if layer.chunks is None and (layer.width, layer.height) != (tiled.width, tiled.height):
+        raise InputError(
+            f"its rows are ragged: it is {layer.width} columns by {layer.height} rows, "
+            f"but the map is {tiled.width} by {tiled.height}"
+        )
+    for chunk in _chunks(layer):
+        for index, tile in enumerate(tile_ids(layer, chunk)):
+            if tile & TILE_BITS:
+                y, x = divmod(index, chunk.width)
+                yield chunk.x + x, chunk.y + y, tile
+
+
+def _landing(tiled: Map, x: int, y: int, shift: Shift) -> tuple[int, int]:
+    column, row = spot = moved(tiled, x, y, shift)
+    if spot != (x, y) and not tiled.infinite and not (0 <= column < tiled.width and 0 <= row < tiled.height):
+        raise InputError("an offset moves this tile off the map")
+    return spot
+
+
+def _check_objects(layer: Layer, tiles: Tiles) -> None:
+    """Objects lie anywhere, at any size. Notes and ornaments do no harm, but terrain would be lost."""
+    for one in layer.objects:
+        with place(f"object {one.id}"):
+            if one.visible and (_zone_name(layer) or (one.gid and tiles.has_meaning(one.gid))):
+                raise InputError("objects are not read. In Tiled, paint it on a tile layer, or hide it.")
+            if one.visible and one.template and not one.gid:
+                raise InputError("its template may hold terrain. In Tiled, detach the object, or hide it.")
+
+
 def _bounds(tiled: Map, painted: Painted) -> tuple[int, int, int, int]:
     """Left, top, columns and rows. An infinite map is cut down to what is painted."""
-    spots = [spot for _, cells in painted for spot in cells]
+    spots = [spot for _, cells in painted for spot, _ in cells]
     if not spots:
         raise InputError("has no visible tile layer with anything on it")
     if not tiled.infinite:

@@ -18,6 +18,7 @@ TURNED_120 = 0x10000000
 TILE_BITS = 0x0FFFFFFF
 
 Extent = Annotated[int, Field(ge=0, le=256)]
+Pixels = Annotated[float, Field(ge=-1e9, le=1e9)]
 
 
 class Loose(BaseModel):
@@ -39,13 +40,21 @@ class Described(Loose):
 class Tile(Described):
     id: int
     type: str = ""
-    kind: str = Field("", alias="class")  # what Tiled 1.9, alone, called the type
+    kind: str = Field(default="", alias="class")  # what Tiled 1.9, alone, called the type
+
+
+class Offset(Loose):
+    x: Pixels = 0
+    y: Pixels = 0
 
 
 class TileSet(Loose):
     firstgid: int = 1
     source: str = ""
     name: str = ""
+    tilewidth: Pixels = 0
+    tileheight: Pixels = 0
+    tileoffset: Offset = Offset()
     tiles: list[Tile] = []
 
 
@@ -57,10 +66,24 @@ class Chunk(Loose):
     data: Any = None
 
 
+class Object(Loose):
+    id: int = 0
+    gid: int = 0
+    template: str = ""
+    visible: bool = True
+
+
 class Layer(Chunk, Described):
     type: Literal["tilelayer", "objectgroup", "imagelayer", "group"] = "tilelayer"
     name: str = ""
     visible: bool = True
+    opacity: float = 1
+    tintcolor: str = ""
+    offsetx: Pixels = 0
+    offsety: Pixels = 0
+    parallaxx: float = 1
+    parallaxy: float = 1
+    objects: list[Object] = []
     encoding: str = "csv"
     compression: str = ""
     chunks: list[Chunk] | None = None
@@ -74,6 +97,9 @@ class Map(Described):
     infinite: bool = False
     width: int = Field(ge=0)
     height: int = Field(ge=0)
+    tilewidth: Pixels = 0
+    tileheight: Pixels = 0
+    hexsidelength: Pixels = 0
     layers: list[Layer]
     tilesets: list[TileSet]
 

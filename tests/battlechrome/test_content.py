@@ -46,13 +46,12 @@ def veterans_finish(battle):
         LANCER.encode(),
         LANCER.replace("\n", "\r\n").encode("utf-8-sig"),
         LANCER.encode("utf-16"),
-        LANCER.encode("cp1252"),
         LANCER.replace(" ", "\xa0").encode(),
         LANCER.replace("é", "e\u0301").replace("Shield", "Ｓｈｉｅｌｄ").encode(),
         LANCER.replace("frame", "Frame").replace("Cannon H", " heavy  CANNON ").encode(),
         json.dumps(tomllib.loads(LANCER)).encode(),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_a_unit_file_however_it_was_saved(raw, tmp_path):
     (tmp_path / "lancer.toml").write_bytes(raw)

@@ -132,7 +132,7 @@ def test_a_design_is_built_saved_reloaded_printed_and_played(game, browser, serv
 
 def test_an_import_comes_back_unchanged_and_is_tested_against_a_rival(browser, tmp_path):
     typed = '# Mine.\nNAME = "Café"\nframe = "medium"\nsystems = ["Heavy Cannon"]\n'
-    (tmp_path / "cafe.toml").write_bytes(typed.encode("cp1252"))
+    (tmp_path / "cafe.toml").write_bytes(typed.encode("utf-16"))
     page = browser.go("workshop/battlechrome")
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Import a file").click()

@@ -66,7 +66,6 @@ def carelessly(value, key=""):
 SAVINGS = {
     "a byte-order mark": lambda content: tomli_w.dumps(content).encode("utf-8-sig"),
     "UTF-16 and CRLF": lambda content: tomli_w.dumps(content).replace("\n", "\r\n").encode("utf-16"),
-    "Windows-1252": lambda content: tomli_w.dumps(content).encode("cp1252"),
     "a code fence": lambda content: f"```toml\n{tomli_w.dumps(content)}```\n".encode(),
     "careless": lambda content: tomli_w.dumps(carelessly(content)).encode(),
     "separate accents": lambda content: tomli_w.dumps(content).replace("é", "e\u0301").encode(),
@@ -131,7 +130,7 @@ def test_a_slip_deep_in_a_file_is_placed(tmp_path):
         (f"[{'a.' * 20}a]\n{'b.' * 20}b = 1", "the limit is 32 levels"),
         ("a = [" + "1," * 200_001 + "]", "the limit of 200,000 values"),
         ('{"a": 1, "a": 2}', "the key 'a' is given twice"),
-        ('// one\n{"a": 1,\n "b": }', "is not valid JSON: Expecting value: line 3 column 7"),
+        ('// one\n{"a": 1,\n "b": }', "is not valid JSON: .*line 3, column 7"),
     ],
     ids=lambda text: text[:20],
 )

@@ -13,7 +13,7 @@ from pathlib import Path
 from hardpoint.engine.errors import InputError
 from hardpoint.engine.files import MAX_TYPED_BYTES, read_bytes
 from hardpoint.engine.models import key_spelling
-from hardpoint.engine.typed_text import decode, read_table
+from hardpoint.engine.typed_text import read_table
 
 _NAME_KEY = re.compile(r"""^[ \t{]*["']?name["']?[ \t]*[=:]""", re.IGNORECASE | re.MULTILINE)
 
@@ -25,7 +25,7 @@ def stands_alone(path: Path) -> bool:
     except InputError:
         pass
     try:
-        text = decode(read_bytes(path, MAX_TYPED_BYTES))
+        text = read_bytes(path, MAX_TYPED_BYTES).decode("ascii", "ignore").replace("\0", "")
     except InputError:
         return False
     return _NAME_KEY.search(text.partition("[")[0]) is not None

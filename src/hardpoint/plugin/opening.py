@@ -70,7 +70,7 @@ def read_record_file(path: str | PathLike[str]) -> tuple[Rules[Any, Any], Record
 
 
 def read_record_bytes(raw: bytes, where: str) -> tuple[Rules[Any, Any], Record]:
-    return read_record_json(parse(decode(raw), f"{where}: damaged record", as_json=True), where)
+    return read_record_json(parse(decode(raw, where), f"{where}: damaged record", as_json=True), where)
 
 
 def read_record_json(data: Json, where: str) -> tuple[Rules[Any, Any], Record]:

@@ -37,7 +37,7 @@ def file_stem(name: str) -> str:
 
 def opened(game: Game[Any], raw: bytes, where: str) -> Json:
     """A file's design, and its text, which goes with it so that a later save can keep what was typed."""
-    return {"design": designer_of(game).read(parse_typed(raw, where), where), "text": decode(raw)}
+    return {"design": designer_of(game).read(parse_typed(raw, where), where), "text": decode(raw, where)}
 
 
 class Library:
@@ -91,7 +91,7 @@ class Library:
                 design |= {"id": id} if "id" in design else {}
             else:
                 path = self._design_file(id)
-                if decode(read_bytes(path, MAX_TYPED_BYTES)) != original:
+                if decode(read_bytes(path, MAX_TYPED_BYTES), path.name) != original:
                     raise ChangedMeanwhile(f"{path} has changed since it was opened here.")
             if path.suffix.lower() == ".json":
                 text = json.dumps(design, indent=2, ensure_ascii=False) + "\n"

@@ -8,6 +8,8 @@ from pdfminer.converter import PDFPageAggregator
 from pdfminer.layout import LTChar, LTCurve, LTFigure, LTLine
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
+from pdfminer.pdftypes import PDFStream, resolve1
+from pdfminer.psparser import LIT
 
 from hardpoint.plugin.printer import PrintJob
 from hardpoint.plugin.registry import find_game
@@ -65,8 +67,16 @@ def _words(page):
     return words
 
 
+class _Fonts(PDFResourceManager):
+    def get_font(self, objid, spec):
+        """pdfminer passes over text whose font embeds its own table of codes, as Noto Sans CJK does."""
+        if isinstance(resolve1(spec.get("Encoding")), PDFStream):
+            spec = {**spec, "Encoding": LIT("Identity-H")}
+        return super().get_font(objid, spec)
+
+
 def read(content):
-    sheets, fonts = [], PDFResourceManager()
+    sheets, fonts = [], _Fonts()
     reader = PDFPageAggregator(fonts)
     for source in PDFPage.get_pages(io.BytesIO(content)):
         PDFPageInterpreter(fonts, reader).process_page(source)

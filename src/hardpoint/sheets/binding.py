@@ -7,11 +7,14 @@ from hardpoint.engine.errors import IllegalForce, InputError, unknown
 from hardpoint.engine.models import folded
 from hardpoint.plugin.game import Game
 from hardpoint.plugin.printer import HEX_SIZES, Extra, Printer, PrintJob
+from hardpoint.scene.paper.fonts import look_again
+from hardpoint.scene.paper.lettering import lacking
 from hardpoint.scene.paper.page import DARK, PAPERS, Page, Paper
 
 MOST_UNITS = 40
 MOST_PAGES = 150
 MOST_WEIGHT = 5_000_000  # see Page.weight
+MOST_LETTERS_NAMED = 60
 EVERYTHING = "all"
 
 
@@ -44,7 +47,21 @@ def pages_for(game: Game[Any], job: PrintJob) -> list[Page]:
         foot = page.body.band(page.body.height + 1, 3)
         page.fit(f"{game.name} · {page.caption}", foot.part(0, foot.width - 40), 7, ink=DARK)
         page.fit(f"Hardpoint · {number} of {len(pages)}", foot.after(foot.width - 38), 7, "end", ink=DARK)
+    _check_letters(pages)
     return pages
+
+
+def _check_letters(pages: list[Page]) -> None:
+    lines = (words for page in pages for words in page.words)
+    letters = list(dict.fromkeys(letter for words in lines for letter in lacking(words.text, words.bold)))
+    if letters:
+        look_again()
+        named = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in letters[:MOST_LETTERS_NAMED])
+        more = f" and {len(letters) - MOST_LETTERS_NAMED} more" if len(letters) > MOST_LETTERS_NAMED else ""
+        raise InputError(
+            f"no font on this computer has {named}{more}. "
+            "Install one that does, such as Noto Sans for that script, or change the name."
+        )
 
 
 def _extras(printer: Printer, job: PrintJob) -> list[Extra]:

@@ -5,22 +5,16 @@ from collections.abc import Sequence
 from fpdf import FPDF, ViewerPreferences
 from fpdf.svg import SVGObject
 
-from hardpoint.scene.paper.lettering import font_file
+from hardpoint.scene.paper.lettering import is_plain
 from hardpoint.scene.paper.page import Page
-
-FAMILY = "sheet"
+from hardpoint.scene.paper.typesetter import Typesetter
 
 
 def as_pdf(pages: Sequence[Page], title: str) -> bytes:
-    pdf = FPDF(unit="mm")
+    pdf = Typesetter()
     pdf.set_title(title)
     pdf.set_creator("Hardpoint")
-    pdf.set_margin(0)
-    pdf.set_auto_page_break(False)
-    pdf.alias_nb_pages("")  # or "{nb}" in a name would become the number of pages
     pdf.viewer_preferences = ViewerPreferences(print_scaling="None")  # counters must fit their hexes
-    pdf.add_font(FAMILY, "", font_file(bold=False))
-    pdf.add_font(FAMILY, "B", font_file(bold=True))
     caption = None
     for page in pages:
         pdf.add_page(format=(page.paper.width, page.paper.height))
@@ -30,15 +24,15 @@ def as_pdf(pages: Sequence[Page], title: str) -> bytes:
     return bytes(pdf.output())
 
 
-def _draw(pdf: FPDF, page: Page) -> None:
+def _draw(pdf: Typesetter, page: Page) -> None:
     for box, art in page.cropped:
         with pdf.rect_clip(*box):
             _paint(pdf, page, art)
     _paint(pdf, page, "".join(page.shapes))
     for words in page.words:
-        pdf.set_font(FAMILY, "B" if words.bold else "", words.size)
         pdf.set_text_color(round(255 * (1 - words.ink)))
-        pdf.text(words.x, words.y, words.text)
+        write = pdf.plain if is_plain(words.text, words.bold) else pdf.shaped
+        write(words.text, words.x, words.y, words.size, words.bold)
 
 
 def _paint(pdf: FPDF, page: Page, art: str) -> None:

@@ -1,57 +1,67 @@
-"""Measuring and wrapping text in the very font that the PDF embeds."""
+"""Measuring and wrapping text in the very fonts that the PDF embeds."""
 
 import re
+import threading
 import unicodedata
 from functools import cache, lru_cache
-from importlib.resources import files
-from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hardpoint.scene.paper.fonts import JOINERS, Font, fallback_for, is_mark, own_widths
+
+if TYPE_CHECKING:
+    from hardpoint.scene.paper.typesetter import Typesetter
 
 POINT = 25.4 / 72
 LEADING = 1.2
-STAND_IN = "?"
+
+_VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_measuring = threading.Lock()
 
 
-def font_file(bold: bool) -> Path:
-    name = f"SourceSansPro-{'Bold' if bold else 'Regular'}.ttf"
-    return Path(str(files("font_source_sans_pro") / "files" / name))
-
-
-@cache
-def _advances(bold: bool) -> dict[str, float]:
-    """Each letter's width, in ems."""
-    from fontTools.ttLib import TTFont
-
-    with TTFont(font_file(bold), lazy=True) as font:
-        widths, em = font["hmtx"], font["head"].unitsPerEm
-        return {chr(code): widths[glyph][0] / em for code, glyph in font.getBestCmap().items()}
-
-
-def _in_the_font(letter: str) -> str:
+def _on_paper(letter: str) -> str:
     if letter.isspace():
         return " "
-    if unicodedata.category(letter) in ("Cc", "Cf"):
-        return ""
-    known = _advances(False)
-    if letter in known:
-        return letter
-    plain = "".join(part for part in unicodedata.normalize("NFKD", letter) if part in known)
-    return plain or ("" if unicodedata.category(letter) == "Mn" else STAND_IN)
+    if letter in JOINERS:
+        return letter if fallback_for(letter, False) else ""
+    return "" if unicodedata.category(letter) in ("Cc", "Cf") else letter
 
 
 @lru_cache(maxsize=4096)
 def printable(text: str) -> str:
-    """A letter that the font lacks loses its accent, or else becomes a question mark."""
-    return "".join(map(_in_the_font, unicodedata.normalize("NFC", text)))
+    """Without the characters that leave no mark."""
+    return "".join(map(_on_paper, unicodedata.normalize("NFC", _VARIATION_SELECTORS.sub("", text))))
 
 
-def lacking(text: str) -> list[str]:
-    """The letters that would print as question marks."""
-    return [letter for letter in dict.fromkeys(text) if _in_the_font(letter) == STAND_IN != letter]
+def lacking(text: str, bold: bool) -> list[str]:
+    """The letters that no font has."""
+    return [letter for letter in text if letter not in own_widths(bold) and not fallback_for(letter, bold)]
+
+
+@lru_cache(maxsize=4096)
+def is_plain(text: str, bold: bool) -> bool:
+    """Whether the sheets' own font prints it, one letter after another."""
+    return all(letter in own_widths(bold) and not is_mark(letter) for letter in text)
 
 
 def width_of(text: str, size: float, bold: bool = False) -> float:
-    advances = _advances(bold)
-    return sum(advances[letter] for letter in printable(text)) * size * POINT
+    text, widths = printable(text), own_widths(bold)
+    if is_plain(text, bold):
+        return sum(widths[letter] for letter in text) * size * POINT
+    return _shaped_width(text, bold, tuple(fallback_for(letter, bold) for letter in text)) * size * POINT
+
+
+@lru_cache(maxsize=4096)
+def _shaped_width(text: str, bold: bool, fonts: tuple[Font | None, ...]) -> float:
+    """The fonts are part of the key, since one may be installed while the server runs."""
+    with _measuring:
+        return _ruler().shaped_width(text, bold)
+
+
+@cache
+def _ruler() -> "Typesetter":
+    from hardpoint.scene.paper.typesetter import Typesetter  # fpdf2 is slow to import
+
+    return Typesetter()
 
 
 def line_height(size: float) -> float:
@@ -84,7 +94,7 @@ def _pieces(word: str, size: float, room: float, bold: bool) -> list[str]:
         return [word]
     pieces = [""]
     for letter in word:
-        if pieces[-1] and width_of(pieces[-1] + letter, size, bold) > room:
+        if pieces[-1] and not is_mark(letter) and width_of(pieces[-1] + letter, size, bold) > room:
             pieces.append("")
         pieces[-1] += letter
     return pieces

@@ -7,15 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hardpoint.scene.draw import Anchor, mix
-from hardpoint.scene.paper.lettering import (
-    POINT,
-    lacking,
-    line_height,
-    printable,
-    widest_word,
-    width_of,
-    wrap,
-)
+from hardpoint.scene.paper.lettering import POINT, line_height, printable, widest_word, width_of, wrap
 
 Point = tuple[float, float]
 
@@ -124,7 +116,6 @@ class Page:
         self.cropped: list[tuple[Box, str]] = []  # SVG markup, and the box that crops it
         self.shapes: list[str] = []  # SVG markup
         self.words: list[Words] = []
-        self.lacking: set[str] = set()  # letters that the font does not have
 
     def path(
         self,
@@ -197,7 +188,6 @@ class Page:
         down: float = 0.5,
     ) -> None:
         """Any text at all: wrapped, and made smaller until the whole of it is inside the box."""
-        self.lacking.update(lacking(text))
         while True:
             lines = wrap(text, size, box.width, bold)
             whole = size <= SMALLEST_WHOLE_WORDS or widest_word(text, size, bold) <= box.width

@@ -1,11 +1,15 @@
 """Repairs after a battle, and the survivors as a force."""
 
 import tomllib
+from random import Random
 
+import pytest
 from typer.testing import CliRunner
 
 import hardpoint
 from hardpoint.cli.app import app
+from hardpoint.engine.battle import referee_of
+from hardpoint.games.frozen_thunder.play.unit import DESTROYED
 from hardpoint.games.frozen_thunder.repair import survivors
 from hardpoint.plugin.registry import find_game
 from tests.frozen_thunder.helpers import GAME, HOME, Fight, at, chart, tank
@@ -68,3 +72,94 @@ def test_a_cripple_that_is_towed_away_is_recovered():
         "crippled",
         2,
     )
+
+
+def brought_home(battle, seat, lost=()):
+    """The file's content, once the units with these names are destroyed."""
+    referee = referee_of(battle)
+    for unit in referee.state.units:
+        if unit.name in lost:
+            unit.status = DESTROYED
+    text = find_game(GAME).survivors(referee.rules, referee.view(seat))
+    return text and tomllib.loads(text)
+
+
+@pytest.mark.parametrize("scenario", ["last-stand", "random"])
+def test_all_that_a_force_file_says_comes_home(scenario, tmp_path):
+    units = [
+        {"unit": "badger", "name": "Ash", "hits": {"0,-2": 3}},
+        {"unit": "badger", "name": 'Birch "鋼" \\'},
+        {"unit": "york"},
+        {"unit": "infantry", "name": "Walkers", "aboard": False, "wounds": 1},
+        {"unit": "main-battle-tank", "plough": True},
+    ]
+    force = {"name": "Twins", "summary": "Two of a kind.", "units": units}
+    hardpoint.new(GAME, scenario=scenario, forces=[force, force], seed=1).save(tmp_path / "battle.json")
+    for seat in (0, 1):  # in the battle, the second seat's names are altered to tell them apart
+        home = brought_home(hardpoint.load(tmp_path / "battle.json"), seat)
+        assert home == {"game": GAME, "format": 1, **force}
+
+
+def test_a_squad_that_outlives_its_carrier_fights_on():
+    force = {"units": [{"unit": "york", "name": "Bus"}, "infantry", "badger"]}
+    home = brought_home(hardpoint.new(GAME, forces=[force, "auto"], seed=1), 0, lost=["Bus"])
+    assert home["units"] == [{"unit": "infantry", "stranded": True}, {"unit": "badger"}]
+    assert brought_home(hardpoint.new(GAME, forces=[home, "auto"], seed=1), 0) == home
+
+
+def test_what_the_scenario_adds_stays_with_it_and_a_bought_base_comes_home():
+    landing = brought_home(hardpoint.new(GAME, scenario="skerry-sound", seed=1), 0)
+    assert "strike-aircraft" not in [pick["unit"] for pick in landing["units"]]
+    garrison = brought_home(hardpoint.new(GAME, scenario="raven-ridge", seed=1), 1)
+    assert [pick["unit"] for pick in garrison["units"]][:3] == ["outpost", "pillbox", "pillbox"]
+
+
+@pytest.mark.parametrize("scenario", [listing.id for listing in find_game(GAME).scenarios()])
+@pytest.mark.parametrize("seed", range(2))
+def test_survivors_are_legal_and_can_fight_the_same_scenario_again(scenario, seed):
+    """Three battles on end. In each, a round is played, and then units are lost and damaged at random."""
+    chance, forces = Random(seed), ["auto", "auto"]
+    for _ in range(3):
+        battle = hardpoint.new(GAME, scenario=scenario, forces=forces, seed=seed, settings={"turn_limit": 1})
+        while battle.waiting:
+            battle.play(battle.waiting[0], chance.choice(battle.options(battle.waiting[0])))
+        units = referee_of(battle).state.units
+        for unit in units:
+            cells = unit.design.cells
+            worn = [
+                0 if c.part.resistant or chance.random() < 0.9 else chance.randint(1, c.toughness)
+                for c in cells
+            ]
+            unit.set_hits(list(map(max, unit.hits, worn)))
+        lost = [unit.name for unit in units if chance.random() < 0.3]
+        forces = [brought_home(battle, seat, lost) or "auto" for seat in (0, 1)]
+        assert [find_game(GAME).check(force, {}).problems for force in forces] == [[], []]
+    assert hardpoint.new(GAME, scenario=scenario, forces=forces, seed=seed).waiting
+
+
+@pytest.mark.parametrize(
+    ("units", "problem"),
+    [
+        ([{"unit": "infantry", "wounds": 99}, "york"], "too damaged"),
+        ([{"unit": BUS, "hits": {"0,0": 1}}], "too damaged"),
+        ([{"unit": "badger", "wounds": 1}], "not `wounds`"),
+        ([{"unit": "gun-lav", "count": 600}] * 2, "1000 units"),
+    ],
+)
+def test_check_refuses_what_no_scenario_would_take(units, problem):
+    assert problem in " ".join(find_game(GAME).check({"units": units}, {}).problems)
+    with pytest.raises(hardpoint.InputError, match=problem):
+        hardpoint.new(GAME, forces=[{"units": units}, "auto"])
+
+
+@pytest.mark.parametrize("units", [["badger"], ["badger", "infantry"], ["badger", "pillbox"]], ids=str)
+def test_check_names_just_the_scenarios_whose_rules_refuse_a_force(units):
+    game = find_game(GAME)
+    notes = " ".join(game.check({"units": units}, {}).notes)
+    for listing in game.scenarios():
+        try:
+            hardpoint.new(GAME, scenario=listing.id, forces=[{"units": units}, "auto"], seed=1)
+        except hardpoint.InputError:
+            assert listing.name in notes
+        else:
+            assert listing.name not in notes

@@ -206,7 +206,8 @@ class Templates(Ledger):
 
 def _stance(unit: Unit) -> list[Field]:
     """What the damage rules need to know of the table: speed for a fall, and which way things face."""
-    fields = [Field("Speed", [f"{speed}" for speed in range(gaits.PHASES + 1)], unit.speed)]
+    fastest = max(unit.speed, min(unit.top_speed(), gaits.PHASES))
+    fields = [Field("Speed", [f"{speed}" for speed in range(fastest + 1)], unit.speed)]
     if unit.design.turret_layer:
         fields.append(Field("Turret faces", FACE_LABELS, unit.turret))
     for number in range(unit.design.deflectors):

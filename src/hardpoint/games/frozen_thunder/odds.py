@@ -94,7 +94,10 @@ def firing_range(attacker: Design, target: Design, distance: int, face: int, ter
 
 
 def _chosen(unit: Unit, names: list[str]) -> list[int]:
-    """A name is a weapon's own, its label, or its component's. Each use takes the next of that name."""
+    """A name is a weapon's own, its label, or its component's. Each use takes the next of that name.
+
+    A weapon that is called exactly that comes before one that is only of that kind.
+    """
     design = unit.design
     armed = [index for index, weapon in enumerate(design.weapons) if weapon.attacks]
     chosen: list[int] = []
@@ -106,7 +109,7 @@ def _chosen(unit: Unit, names: list[str]) -> list[int]:
             )
         if not (unused := [index for index in matches if index not in chosen]):
             raise InputError(f"{unit.name} has no further {name}: each weapon fires once")
-        chosen.append(unused[0])
+        chosen.append(min(unused, key=lambda index: folded(design.weapons[index].name) != folded(name)))
     return chosen or armed
 
 

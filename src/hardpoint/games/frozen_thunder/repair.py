@@ -1,7 +1,7 @@
 """Repairs after a battle (4.7), and the survivors as a force for the next one."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -12,10 +12,13 @@ from hardpoint.engine.outputs import Kind, check_outputs, table_in
 from hardpoint.engine.replay import reopen
 from hardpoint.engine.terminal import say_toml, tell
 from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, catalogue, kind_of
-from hardpoint.games.frozen_thunder.content.mustering import cell_key
-from hardpoint.games.frozen_thunder.content.setup import Setup
+from hardpoint.games.frozen_thunder.content.checking import not_for_sale
+from hardpoint.games.frozen_thunder.content.mustering import can_fight, cell_key, squads_and_room, unfit
+from hardpoint.games.frozen_thunder.content.setup import ForceHeading, Setup
 from hardpoint.games.frozen_thunder.play import gaits, missions
+from hardpoint.games.frozen_thunder.play.design import Design
 from hardpoint.games.frozen_thunder.play.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.scenario import Entry
 from hardpoint.games.frozen_thunder.play.state import State
 from hardpoint.games.frozen_thunder.play.unit import ACTIVE, CRIPPLED, ESCAPED, EXITED, RESERVE, Unit
 from hardpoint.games.frozen_thunder.rules import ThunderRules
@@ -69,47 +72,65 @@ def survivors(setup: Setup, state: State, seat: int, depot: bool = False) -> Jso
         if each.part.role == "repair"
     ]
     level = DEPOT if depot else REPAIR_BAY if any(unit.hits[cell] <= CREW for unit, cell in bays) else CREW
-    picks = []
+    has_force = any(_is_bought(state.entries[number]) for number in state.sides[seat].units)
+    home = []
     for unit in units:
         entry = state.entries[unit.id]
-        if (
-            not unit.is_combatant()
-            or unit.design.gait.fixed
-            or entry.prop
-            or "scenario-only" in setup.units[entry.key].traits
-        ):
+        if not entry.key or entry.prop or not_for_sale(setup.units[entry.key]):
+            continue
+        if entry.fixture and (has_force or unit.design.gait.fixed):  # the scenario will bring it again
             continue
         unit = unit.copy()
         unit.set_hits(mended(unit, level, helped))
-        if not unit.is_mission_killed():
-            picks.append(_pick(setup, entry.key, unit, level))
+        unit.wounds = unit.wounds if level == CREW else 0
+        if not unfit(unit.design, unit.hits, unit.wounds):
+            home.append((unit.design, _pick(setup, entry, unit)))
+    _strand(home)
+    side = state.scenario.names[seat]
+    heading = setup.headings.get(side, ForceHeading())
     return {
         "game": GAME_ID,
         "format": 1,
-        "name": f"Survivors of {state.scenario.names[seat]}"[:60],
-        "units": picks,
+        "name": f"Survivors of {side}"[:60],
+        **heading.model_dump(exclude_defaults=True),
+        "units": [pick for _, pick in home] if any(can_fight(design) for design, _ in home) else [],
     }
 
 
-def _pick(setup: Setup, key: str, unit: Unit, level: int) -> Json:
-    spec = setup.units[key]
-    stock = catalogue().units.get(key) == spec
-    pick: dict[str, Any] = {"unit": key if stock else spec.model_dump(mode="json", exclude_defaults=True)}
-    if hits := {
-        cell_key(cell): taken for cell, taken in zip(unit.design.cells, unit.hits, strict=True) if taken
-    }:
+def _is_bought(entry: Entry) -> bool:
+    """Drones and a mission's props have no key."""
+    return bool(entry.key) and not entry.fixture and not entry.prop
+
+
+def _pick(setup: Setup, entry: Entry, unit: Unit) -> Json:
+    spec, design = setup.units[entry.key], unit.design
+    if not design.cells and design.points != setup.workshop().design(entry.key).points:
+        spec = spec.model_copy(update={"points": design.points})
+    stock = catalogue().units.get(entry.key) == spec
+    pick = {
+        "unit": entry.key if stock else spec.model_dump(mode="json", exclude_defaults=True),
+        **entry.listed,
+    }
+    if hits := {cell_key(cell): taken for cell, taken in zip(design.cells, unit.hits, strict=True) if taken}:
         pick["hits"] = hits
-    if unit.wounds and level == CREW:
+    if unit.wounds:
         pick["wounds"] = unit.wounds
-    if unit.design.sweepers and not unit.design.cells and "plough" not in spec.traits:
-        pick["plough"] = True
     return pick
 
 
-def as_toml(force: Json) -> str:
-    import tomli_w
+def _strand(force: list[tuple[Design, Json]]) -> None:
+    """A house rule: squads for which there is no longer room fight on, on foot."""
+    squads, room = squads_and_room([(design, "stranded" in pick) for design, pick in force])
+    riders = [pick for design, pick in force if design.gait.foot and "stranded" not in pick]
+    riders.sort(key=lambda pick: pick.get("aboard", True))  # those that chose to walk go first
+    for pick in riders[: max(0, squads - room)]:
+        pick["stranded"] = True
 
-    return tomli_w.dumps(force, multiline_strings=True)
+
+def as_toml(force: Json) -> str:
+    import tomlkit
+
+    return tomlkit.dumps(force)
 
 
 def _holds_a_force(path: Path) -> bool:

@@ -4,8 +4,14 @@ from hardpoint.engine.models import folded
 from hardpoint.games.frozen_thunder.content import legality
 from hardpoint.games.frozen_thunder.content.catalogue import Catalogue
 from hardpoint.games.frozen_thunder.content.making import with_plough
-from hardpoint.games.frozen_thunder.content.mustering import read_hits
-from hardpoint.games.frozen_thunder.content.scenario_specs import Placement, SideSpec
+from hardpoint.games.frozen_thunder.content.mustering import (
+    can_fight,
+    forbidden,
+    read_hits,
+    squads_and_room,
+    unfit,
+)
+from hardpoint.games.frozen_thunder.content.scenario_specs import MOST_UNITS, Placement, SideSpec
 from hardpoint.games.frozen_thunder.content.setup import NO_UNITS, Gathering, read_force
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.design import Design
@@ -14,6 +20,7 @@ from hardpoint.plugin.faulty_files import usable
 from hardpoint.plugin.game import SideListing, Source, UnitListing, Verdict
 from hardpoint.plugin.hex_maps.spec import place
 from hardpoint.plugin.problems import Problem, inside, merged
+from hardpoint.plugin.words import count, listed
 
 BOUGHT = {
     "auto": ("The scenario's force", "The scenario's own units, or a force bought to fit its budget."),
@@ -57,7 +64,7 @@ def verdict(content: Catalogue, source: Source, budget: int | None, allow_paths:
         notes = legality.notes(spec, assembly)
     else:
         gathering = Gathering(content, strict=False)
-        name, notes = spec.name or where, []
+        name, force = spec.name or where, []
         units = gathering.placements(spec.units, folder, f"{where}: units")
         cost = price = 0
         problems = [] if units else [Problem(NO_UNITS, "units")]
@@ -66,15 +73,37 @@ def verdict(content: Catalogue, source: Source, budget: int | None, allow_paths:
             price += design.price() * each.count
             cost += design.cost * each.count
             faults = [*gathering.faults.get(each.unit, []), *not_for_sale(gathering.units[each.unit])]
-            problems += [inside(f"units.{number - 1}", f"{design.name}: ", fault) for fault in faults]
             with place(f"{where}: units, item {number}"):
-                read_hits(design, each.hits)
+                if why := unfit(design, read_hits(design, each.hits), each.wounds):
+                    faults.append(f"It {why}.")
+            problems += [inside(f"units.{number - 1}", f"{design.name}: ", fault) for fault in faults]
+            force += [(design, each.stranded)] * each.count
+        if len(force) > MOST_UNITS:
+            problems.append(Problem(f"A force has at most {MOST_UNITS} units, not {len(force)}.", "units"))
+        if force and not problems and not any(can_fight(design) for design, _ in force):
+            problems.append(Problem("A force needs a unit that can fight.", "units"))
+        notes = _turned_away(content, [gathering.units[each.unit] for each in units], force)
     armed = plain_number(price / 100)
     if price > 100 * cost:
         notes.append(f"With its ammunition and drones it costs {armed} CP.")
     if budget is not None and price > 100 * budget:
         problems.append(Problem(f"Over budget: it takes {armed} CP of {budget}.", "cost"))
     return Verdict(name, cost, merged(problems), notes)
+
+
+def _turned_away(content: Catalogue, specs: list[UnitSpec], force: list[tuple[Design, bool]]) -> list[str]:
+    """The stock scenarios whose own rules refuse a force that is otherwise legal, and why."""
+    squads, room = squads_and_room(force)
+    refusing: dict[str, list[str]] = {}
+    for scenario in content.scenarios.values():
+        if scenario.generated or scenario.source == "user":
+            continue
+        reasons = [f"{spec.name} is {what}" for spec in specs if (what := forbidden(scenario, spec))]
+        if scenario.carry_infantry and squads > room:
+            reasons.append(f"it has {count(squads, 'infantry unit')}, and its vehicles carry {room}")
+        for reason in dict.fromkeys(reasons):
+            refusing.setdefault(reason, []).append(scenario.name)
+    return [f"It cannot play {listed(names, 'or')}: {reason}." for reason, names in refusing.items()]
 
 
 def not_for_sale(spec: UnitSpec) -> list[str]:

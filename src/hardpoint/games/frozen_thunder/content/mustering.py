@@ -1,5 +1,7 @@
 """Turning each side's list of units into entries: naming them, loading them, and checking the force."""
 
+from collections.abc import Sequence
+
 from hardpoint.engine.errors import InputError
 from hardpoint.games.frozen_thunder.content.areas import read_hex, read_zone
 from hardpoint.games.frozen_thunder.content.making import Workshop
@@ -9,15 +11,18 @@ from hardpoint.games.frozen_thunder.content.scenario_specs import (
     ScenarioSpec,
     SideSpec,
 )
+from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play import gaits
 from hardpoint.games.frozen_thunder.play.design import Cell, Design
 from hardpoint.games.frozen_thunder.play.orders import NOBODY, NOWHERE
 from hardpoint.games.frozen_thunder.play.scenario import FREE, Entry, Scenario
 from hardpoint.games.frozen_thunder.play.transport import NO_ROOM, free_bay
-from hardpoint.games.frozen_thunder.play.unit import Unit
+from hardpoint.games.frozen_thunder.play.unit import off_the_map
 from hardpoint.geometry.hexes import label
 from hardpoint.plugin.content import plain_number
 from hardpoint.plugin.hex_maps.spec import place
+
+KEPT = {"name", "aboard", "stranded", "plough"}  # the keys of a force's unit that no battle changes
 
 
 def cell_key(cell: Cell) -> str:
@@ -43,6 +48,31 @@ def read_hits(design: Design, written: dict[str, int]) -> list[int]:
     return hits
 
 
+def unfit(design: Design, hits: list[int], wounds: int) -> str:
+    """Why it cannot start a battle with this damage, if it cannot."""
+    unit = off_the_map(design, hits, wounds)
+    if design.cells and wounds:
+        return "is built on the template, so its damage is in `hits`, not `wounds`"
+    return "is too damaged to take the field" if unit.is_wrecked() or unit.is_mission_killed() else ""
+
+
+def can_fight(design: Design) -> bool:
+    return design.gait not in (gaits.BUILDING, gaits.OBJECT, gaits.DRONE)
+
+
+def forbidden(scenario: ScenarioSpec, spec: UnitSpec) -> str:
+    """What the unit is, if the scenario allows none."""
+    if spec.type in scenario.forbid:
+        return f"a {spec.type}"
+    return "artillery" if "artillery" in spec.traits and "artillery" in scenario.forbid else ""
+
+
+def squads_and_room(force: Sequence[tuple[Design, bool]]) -> tuple[int, int]:
+    """How many squads need a carrier, and how many can be carried. True marks a stranded one."""
+    squads = sum(design.gait.foot and not stranded for design, stranded in force)
+    return squads, sum(len(design.bays) for design, _ in force)
+
+
 class Muster:
     def __init__(self, scenario: Scenario, spec: ScenarioSpec, workshop: Workshop) -> None:
         self.scenario = scenario
@@ -56,9 +86,12 @@ class Muster:
         if sum(each.count for each in side.units + side.fixtures) > MOST_UNITS:
             raise InputError(f"{side.name} has more than {MOST_UNITS} units")
         force = self.add(seat, side.units, f"sides, {side.name}, units")
-        entries = force + self.add(seat, side.fixtures, f"sides, {side.name}, fixtures")
+        fixtures = self.add(seat, side.fixtures, f"sides, {side.name}, fixtures")
+        for entry in fixtures:
+            entry.fixture = True
+        entries = force + fixtures
         self._check_force(side, force)
-        if not any(entry.design.gait not in (gaits.BUILDING, gaits.OBJECT, gaits.DRONE) for entry in entries):
+        if not any(can_fight(entry.design) for entry in entries):
             self.problems.append(f"{side.name} has no unit that can fight.")
         for entry in force:
             if side.hide_infantry is not None and entry.design.gait.foot:
@@ -93,6 +126,7 @@ class Muster:
         scenario, design = self.scenario, self._design(placement)
         entry = Entry(design, self._name(design, seat, placement.name), seat)
         entry.key = placement.unit
+        entry.listed = placement.model_dump(include=KEPT, exclude_defaults=True)
         entry.value = design.cost if placement.value is None else placement.value
         entry.facing = FREE if placement.facing is None else placement.facing - 1
         entry.speed = FREE if placement.speed is None else placement.speed
@@ -125,12 +159,9 @@ class Muster:
 
     def _check_entry(self, entry: Entry) -> None:
         design = entry.design
-        unit = Unit(0, entry.name, design, entry.seat, 0)
-        unit.set_hits(entry.hits)
-        unit.wounds = entry.wounds
-        if unit.is_wrecked() or unit.is_mission_killed() or (design.cells and entry.wounds):
-            raise InputError(f"{design.name} is too damaged to take the field")
-        top = design.top_speed // 2 if design.top_speed > 1 and unit.at_half_power() else design.top_speed
+        if why := unfit(design, entry.hits, entry.wounds):
+            raise InputError(f"{design.name} {why}")
+        top = off_the_map(design, entry.hits).top_speed()
         if entry.speed != FREE and not design.least_speed <= entry.speed <= top:
             raise InputError(
                 f"speed: {design.name} moves at {design.least_speed} to {top}, not {entry.speed}"
@@ -157,10 +188,7 @@ class Muster:
             )
         for entry in force:
             spec = self.workshop.units[entry.key]
-            if spec.type in self.spec.forbid or (
-                "artillery" in spec.traits and "artillery" in self.spec.forbid
-            ):
-                what = "artillery" if spec.type not in self.spec.forbid else f"a {spec.type}"
+            if what := forbidden(self.spec, spec):
                 self.problems.append(
                     f"{side.name}: {spec.name} is {what}, which this scenario does not allow."
                 )
@@ -170,8 +198,7 @@ class Muster:
                 self.problems.append(
                     f"{side.name}: Raiders have nothing over hull 35, such as a {spec.name}."
                 )
-        squads = sum(entry.design.gait.foot for entry in force)
-        room = sum(len(entry.design.bays) for entry in force)
+        squads, room = squads_and_room([(entry.design, "stranded" in entry.listed) for entry in force])
         if self.spec.carry_infantry and squads > room:
             self.problems.append(f"{side.name} has {squads} infantry units, and its vehicles carry {room}.")
 

@@ -88,6 +88,7 @@ class Pick(Typed):
     count: int = Field(1, ge=1, le=MOST_UNITS)
     name: Name | None = None
     aboard: bool = Field(True, description="Whether a squad starts in a carrier, if one has room")
+    stranded: bool = Field(False, description="A squad that has lost its carrier needs no room in another")
     plough: bool = False
     hits: dict[str, Count] = Field({}, max_length=600, description='From an earlier battle, by cell: "1,-2"')
     wounds: Count = 0

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from hardpoint.engine.dice import seeded
 from hardpoint.engine.errors import IllegalForce, InputError, unknown
-from hardpoint.engine.models import Typed, folded, validate
+from hardpoint.engine.models import Name, Typed, folded, validate
 from hardpoint.engine.typed_text import read_table
 from hardpoint.games.frozen_thunder.content import legality
 from hardpoint.games.frozen_thunder.content.buying import buy
@@ -26,7 +26,7 @@ from hardpoint.games.frozen_thunder.content.scenario_specs import (
     SideSpec,
     StrikesSpec,
 )
-from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, PartSpec, UnitSpec
+from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, PartSpec, Sentence, UnitSpec
 from hardpoint.games.frozen_thunder.content.weather import weather_for
 from hardpoint.games.frozen_thunder.play import missions
 from hardpoint.games.frozen_thunder.play.scenario import MOST_SEATS
@@ -37,6 +37,11 @@ from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
 
 SETUP_VERSION = 1
 NO_UNITS = "A force needs at least one unit."
+
+
+class ForceHeading(Typed):
+    name: Name | None = None
+    summary: Sentence = ""
 
 
 class Setup(Typed):
@@ -51,6 +56,7 @@ class Setup(Typed):
     teams: list[int] = Field(min_length=2, max_length=MOST_SEATS)
     picks: Settings = Settings()
     rosters: dict[str, list[str]] = {}
+    headings: dict[str, ForceHeading] = {}  # of the force files that were brought, by the side's name
     units: dict[str, UnitSpec]
     components: list[PartSpec]
     ammunition: list[AmmoSpec]
@@ -95,6 +101,7 @@ class Gathering:
         self.faults: dict[str, list[str]] = {}
         self.units: dict[str, UnitSpec] = {}
         self.workshop = Workshop(content.parts.values(), content.ammo.values(), self.units)
+        self.headings: dict[str, ForceHeading] = {}
         self.codes: set[str] = set()
         self.ammo: set[str] = set()
 
@@ -165,6 +172,7 @@ def arrange(request: Request, content: Catalogue) -> Setup:
         teams=teams,
         picks=settings.model_copy(update={"map": None}) if scenario.generated else Settings(),
         rosters=rosters,
+        headings=gathering.headings,
         units=gathering.units,
         components=[part for code, part in content.parts.items() if code in gathering.codes],
         ammunition=[ammo for key, ammo in content.ammo.items() if key in gathering.ammo],
@@ -258,6 +266,7 @@ def _equipped(
             raise IllegalForce(f"{where}: {NO_UNITS}")
         else:
             update = {"units": gathering.placements(force.units, folder, f"{where}: units")}
+            gathering.headings[side.name] = ForceHeading(name=force.name, summary=force.summary)
         for key in update.get("roster") or [placement.unit for placement in update["units"]]:
             if "scenario-only" in gathering.units[key].traits or gathering.units[key].type == "object":
                 raise IllegalForce(f"{where}: only a scenario can bring a {gathering.units[key].name}")

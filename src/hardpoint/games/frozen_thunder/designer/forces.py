@@ -17,6 +17,7 @@ from hardpoint.games.frozen_thunder.designer.odds import heat_map, pickers
 from hardpoint.games.frozen_thunder.designer.painting import TOOLS, use_tool
 from hardpoint.games.frozen_thunder.designer.small_units import small_unit_parts
 from hardpoint.games.frozen_thunder.play.design import Design
+from hardpoint.games.frozen_thunder.play.unit import off_the_map
 from hardpoint.plugin.content import Content, plain_number, read_as, stock_id
 from hardpoint.plugin.game import Verdict
 from hardpoint.plugin.hex_maps import MapSpec
@@ -163,7 +164,7 @@ def _unit_bench(unit: Json, form: Form, at: Path, prefix: str, gauges: list[ui.G
     parts, palette = hull.lay_out()
     facts = {
         "This unit, dry" if at else "Cost, dry": design.cost,
-        "Top speed": design.top_speed,
+        "Top speed": off_the_map(design, design.no_hits).top_speed(),
         "Shields": sum(design.cells[cell].part.points for cell in design.generators),
         "Front lane rolls that strike": f"{design.widths[0]}%",
     }
@@ -217,7 +218,7 @@ def _palette(form: Form, picks: list[Json]) -> list[ui.Part]:
         for at, pick in enumerate(picks):
             if pick["unit"] == unit and pick.keys() <= {"unit", "count"}:
                 edit = Edit("set", ("units", at, "count"), pick.get("count", 1) + 1)
-        badge = f"{design.price() / 100:.0f}"
+        badge = f"{design.price() / 100:g}"
         faction = (spec.faction or "").upper()
         tiles.append(
             ui.Tile(f"Add {spec.name}. {spec.summary}", _picture(design), edit, spec.name, faction, badge)

@@ -37,12 +37,13 @@ def pickers(form: Form) -> tuple[list[Part], dict[str, Any]]:
     if form.switch("everything", "All that bears ahead", default=True):
         named = []
     else:
-        ticked = [
+        weapons = [
             weapon
             for at, weapon in enumerate(weapons)
             if form.switch(f"{attacker}.{at}", weapon.name, default=at < 2)
         ]
-        weapons = ticked or weapons[:1]
+        if not weapons:
+            form.lacking = "Tick a weapon to fire."
         named = [weapon.name for weapon in weapons]
     loads = {feed.ammo.key: feed.ammo.name for weapon in weapons for feed in weapon.feeds if feed.stores}
     ammo = form.choice("ammo", "Ammunition", {"": "The strongest", **loads}) if len(loads) > 1 else ""

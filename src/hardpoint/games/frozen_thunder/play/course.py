@@ -57,9 +57,7 @@ WRONG_EDGE: Final = Fault(cite.EDGES, "it may not leave the map there")
 
 def top_speed(state: State, unit: Unit) -> int:
     gait = unit.design.gait
-    top = unit.design.top_speed
-    if top > 1 and unit.at_half_power():
-        top //= 2
+    top = unit.top_speed()
     if gait.ground and gait is not gaits.TRAIN and state.scenario.weather.low_gravity:
         top += 1
     if gait.naval and state.ground.frozen:

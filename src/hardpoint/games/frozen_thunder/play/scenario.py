@@ -49,6 +49,8 @@ class Entry:
         self.berth = 0
         self.hits = NOTHING  # from an earlier battle
         self.wounds = 0
+        self.listed: Json = {}  # what its force says of it that no battle changes, such as a name of its own
+        self.fixture = False  # the scenario brings it whatever the force
         self.prop = ""  # what it is to a mission
 
 

@@ -181,6 +181,11 @@ class Unit:
     def at_half_power(self) -> bool:
         return self.design.least_drives > 1 and self.drives <= self.design.least_drives // 2
 
+    def top_speed(self) -> int:
+        """What its working drives allow, whatever the ground and the weather."""
+        top = self.design.top_speed
+        return top // 2 if top > 1 and self.at_half_power() else top
+
     def usable_systems(self) -> int:
         design = self.design
         if self.control >= design.least_control:
@@ -216,6 +221,14 @@ class Unit:
 
     def can_shoot(self) -> bool:
         return not self.faults & BREACHED or self.working(self.design.computer_controls) > 0
+
+
+def off_the_map(design: Design, hits: list[int], wounds: int = 0) -> Unit:
+    """A unit of no side, to ask what a design can do with this damage."""
+    unit = Unit(0, design.name, design, NOBODY, NOBODY)
+    unit.set_hits(hits)
+    unit.wounds = wounds
+    return unit
 
 
 def changed(values: list[int], index: int, value: int) -> list[int]:

@@ -103,7 +103,9 @@ def describe(state: State, unit: Unit) -> list[str]:
     elif design.gait is not gaits.OBJECT:
         facts.append(f"{unit.points_left()} of {count(design.points, 'point')} left")
     if design.generators:
-        facts.append(f"shields {max(shields.strength(unit, face) for face in range(6))}")
+        strengths = [shields.strength(unit, face) for face in range(6)]
+        least, most = min(strengths), max(strengths)
+        facts.append(f"shields {most}" if least == most else f"shields {least} to {most}")
     if design.batteries:
         facts.append(f"point defence {unit.working(design.batteries)}")
     if design.stores:

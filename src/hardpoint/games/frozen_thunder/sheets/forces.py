@@ -12,6 +12,7 @@ from hardpoint.games.frozen_thunder.content.mustering import read_hits
 from hardpoint.games.frozen_thunder.content.setup import Gathering, read_force
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.design import Design
+from hardpoint.games.frozen_thunder.play.unit import Unit, off_the_map
 from hardpoint.plugin.printer import PrintJob
 
 MOST_MEMBERS = 200
@@ -22,8 +23,7 @@ class Member:
     number: int
     name: str
     design: Design
-    hits: Sequence[int]  # from an earlier battle
-    wounds: int
+    unit: Unit  # with its damage from an earlier battle
 
 
 @dataclass
@@ -35,7 +35,8 @@ class Force:
         if len(self.members) == MOST_MEMBERS:
             raise InputError(f"{self.name}: at most {MOST_MEMBERS} units of a force can be printed")
         number = len(self.members) + 1
-        self.members.append(Member(number, name or design.name, design, hits or design.no_hits, wounds))
+        unit = off_the_map(design, list(hits or design.no_hits), wounds)
+        self.members.append(Member(number, name or design.name, design, unit))
 
 
 def forces_of(job: PrintJob) -> list[Force]:

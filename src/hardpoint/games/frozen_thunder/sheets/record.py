@@ -6,11 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from hardpoint.games.frozen_thunder.play.design import BUILT_IN, MAY, NEVER, Design, Weapon
 from hardpoint.games.frozen_thunder.play.parts import ALL_ROUND, FIXED
 from hardpoint.games.frozen_thunder.play.template import CENTRE, RADIUS
+from hardpoint.games.frozen_thunder.play.unit import Unit
 from hardpoint.games.frozen_thunder.sheets.forces import Member
 from hardpoint.games.frozen_thunder.sheets.template import Layer
 from hardpoint.geometry.hexes import disc
 from hardpoint.plugin.content import plain_number
-from hardpoint.plugin.words import listed
+from hardpoint.plugin.words import count, listed
 from hardpoint.scene.paper import flow
 from hardpoint.scene.paper.flow import GUTTER, Block, Heading, Paragraph, Table, Tally
 from hardpoint.scene.paper.page import DARK, Box, Page, Paper
@@ -30,7 +31,7 @@ TURNED = " A turret that is turned n faces clockwise is struck on the hull's fac
 def record_sheet(paper: Paper, member: Member) -> Iterator[Page]:
     design = member.design
     page = Page(paper, f"{KIND}: {member.name}")
-    room = _top(page, member.name, _subtitle(member), _figures(design))
+    room = _top(page, member.name, _subtitle(member), _figures(member))
     numbers = _numbers(design)
     spots = {"Hull": design.hull_layer, "Turret": design.turret_layer}
     layers = {name: Layer(list(layer)) for name, layer in spots.items() if layer}
@@ -46,14 +47,16 @@ def record_sheet(paper: Paper, member: Member) -> Iterator[Page]:
         across = 0.0
         for name in names:
             box = band.part(across, band.width * layers[name].bounds.width / width)
-            cells = {s: (design.cells[i], numbers.get(i, ""), member.hits[i]) for s, i in spots[name].items()}
+            cells = {
+                s: (design.cells[i], numbers.get(i, ""), member.unit.hits[i]) for s, i in spots[name].items()
+            }
             layers[name].draw(page, box, radius, cells)
             if len(layers) > 1:
                 page.write(name.upper(), (box.centre[0], band.bottom + 1.5), 9, "middle", bold=True)
             across += box.width
         room = room.below(band.height + (5 if len(layers) > 1 else 1))
     page.fit(HOW_TO_READ + TURNED * (len(layers) > 1), room.band(0, 10), 7.5, ink=DARK, down=0)
-    yield from _tables(page, room.below(10.5 if len(layers) > 1 else 8), member.name, design, numbers)
+    yield from _tables(page, room.below(10.5 if len(layers) > 1 else 8), member, numbers)
 
 
 def _subtitle(member: Member) -> str:
@@ -68,15 +71,17 @@ def _top(page: Page, name: str, subtitle: str, named: Mapping[str, object]) -> B
     return room.below(13)
 
 
-def _figures(design: Design) -> dict[str, object]:
+def _figures(member: Member) -> dict[str, object]:
+    """As it takes the field, with any damage from an earlier battle."""
+    design, unit = member.design, member.unit
     return {
         "Cost": design.cost,
         "Armed cost": plain_number(design.price() / 100),
         "Hull": design.hull,
-        "Top speed": design.top_speed,
-        "Control / needs": f"{len(design.controls)} / {design.least_control}",
-        "Drives / needs": f"{len(design.drives)} / {design.least_drives}",
-        "Point defence": len(design.batteries),
+        "Top speed": unit.top_speed(),
+        "Control / needs": f"{unit.control} / {design.least_control}",
+        "Drives / needs": f"{unit.drives} / {design.least_drives}",
+        "Point defence": unit.working(design.batteries),
     }
 
 
@@ -98,9 +103,10 @@ def _numbers(design: Design) -> dict[int, str]:
     return numbers | {cell: str(n) for n, cell in enumerate(fresh, len(design.weapons) + 1)}
 
 
-def _tables(page: Page, room: Box, name: str, design: Design, numbers: dict[int, str]) -> Iterator[Page]:
+def _tables(page: Page, room: Box, member: Member, numbers: dict[int, str]) -> Iterator[Page]:
     """The weapons go right across the page, and the rest in two columns."""
-    rows = [[n, *_weapon(design, weapon, numbers)] for n, weapon in enumerate(design.weapons, 1)]
+    name, unit = member.name, member.unit
+    rows = [[n, *_weapon(unit, weapon, numbers)] for n, weapon in enumerate(unit.design.weapons, 1)]
     table = [Table(["No.", "Weapon", "Arc", "Range", "Damage", "Notes"], rows)] if rows else []
     strips = flow.strips_of(table, room.width, 8.5)
     while True:
@@ -112,7 +118,7 @@ def _tables(page: Page, room: Box, name: str, design: Design, numbers: dict[int,
         page = Page(page.paper, page.caption)
         room, strips = head(page, name, f"{KIND}, continued"), rest
     columns = room.columns(2, GUTTER)
-    strips = flow.largest_type(list(_stores(design, numbers)), columns, 8.5, 7.5)
+    strips = flow.largest_type(list(_stores(unit, numbers)), columns, 8.5, 7.5)
     yield from flow.continued(
         page, flow.pour(page, flow.balanced(columns, strips, 20), strips), name, KIND, 2
     )
@@ -125,10 +131,10 @@ def _arc(weapon: Weapon) -> str:
     return f"{width}, {'turret ' * weapon.turret}face {weapon.direction + 1}"
 
 
-def _damage(weapon: Weapon) -> str:
+def _damage(weapon: Weapon, cells: int) -> str:
     if not weapon.attacks or not weapon.feeds:
         return "–"
-    shots = [f"{len(weapon.cells) * feed.ammo.damage} {' or '.join(feed.profiles)}" for feed in weapon.feeds]
+    shots = [f"{cells * feed.ammo.damage} {' or '.join(feed.profiles)}" for feed in weapon.feeds]
     return "; ".join(dict.fromkeys(shots))
 
 
@@ -143,7 +149,8 @@ def _notes(weapon: Weapon) -> list[str]:
     return [note for note, applies in notes.items() if applies]
 
 
-def _weapon(design: Design, weapon: Weapon, numbers: dict[int, str]) -> list[object]:
+def _weapon(unit: Unit, weapon: Weapon, numbers: dict[int, str]) -> list[object]:
+    design, working = unit.design, unit.working(weapon.cells)
     sources = [design.stores[store].cell for feed in weapon.feeds for store in feed.stores] + weapon.berths
     cells = {
         "fed by": [numbers[cell] for cell in sources if cell in numbers and cell not in weapon.cells],
@@ -153,11 +160,15 @@ def _weapon(design: Design, weapon: Weapon, numbers: dict[int, str]) -> list[obj
     notes = _notes(weapon) + [
         f"{what} {listed([*dict.fromkeys(each)])}" for what, each in cells.items() if each
     ]
+    if working < len(weapon.cells):
+        notes.insert(0, f"{count(working, 'cell')} working" if working else "out of action")
     name = weapon.name + (f" ({len(weapon.cells)} cells)" if weapon.cells[1:] else "")
-    return [name, _arc(weapon), weapon.range, _damage(weapon), "; ".join(notes)]
+    return [name, _arc(weapon), weapon.range, _damage(weapon, working or len(weapon.cells)), "; ".join(notes)]
 
 
-def _stores(design: Design, numbers: dict[int, str]) -> Iterator[Block]:
+def _stores(unit: Unit, numbers: dict[int, str]) -> Iterator[Block]:
+    """What was lost with a cell in an earlier battle is ticked off already."""
+    design = unit.design
     if design.generators:
         yield Heading("Shields")
         for place, index in enumerate(design.generators):
@@ -167,27 +178,35 @@ def _stores(design: Design, numbers: dict[int, str]) -> Iterator[Block]:
                 if place < design.deflectors
                 else f", tuned to {cell.tuned}" * bool(cell.tuned)
             )
-            yield Tally(f"{numbers[index]}: {cell.part.code}{also}", cell.part.points)
-    rounds = Counter[str]()
+            points = cell.part.points
+            yield Tally(
+                f"{numbers[index]}: {cell.part.code}{also}", points, 0 if unit.works(index) else points
+            )
+    rounds, lost = Counter[str](), Counter[str]()
     for store in design.stores:
         shared = [n for n in numbers.values() if n == numbers[store.cell]][1:]
-        rounds[f"{numbers[store.cell]}: {store.ammo.name}{', in all' * bool(shared)}"] += store.count
-    rounds.update(f"{numbers[berth]}: {drone.name}" for berth, drone in design.drones)
+        label = f"{numbers[store.cell]}: {store.ammo.name}{', in all' * bool(shared)}"
+        rounds[label] += store.count
+        lost[label] += 0 if unit.survives(store.cell) else store.count
+    for berth, drone in design.drones:
+        label = f"{numbers[berth]}: {drone.name}"
+        rounds[label] += 1
+        lost[label] += not unit.survives(berth)
     if rounds:
         yield Heading("Ammunition and drones" if design.drones else "Ammunition")
-        yield from (Tally(label, count) for label, count in rounds.items())
+        yield from (Tally(label, held, lost[label]) for label, held in rounds.items())
     for drone in {drone.name: drone for _, drone in design.drones}.values():
         yield Paragraph(f"{drone.name}: {_small_unit(drone)}")
     yield Heading("Components")
     parts = Counter((cell.part.code, cell.part.name) for cell in design.cells)
-    yield Paragraph(" · ".join(f"{code} {name} ×{count}" for (code, name), count in sorted(parts.items())))
+    yield Paragraph(" · ".join(f"{code} {name} ×{n}" for (code, name), n in sorted(parts.items())))
 
 
 def _small_unit(design: Design) -> str:
     facts = [f"Cost {design.cost}, top speed {design.top_speed}, {design.points} to destroy."]
     for weapon in design.weapons:
         arc = "" if weapon.arc == ALL_ROUND else _arc(weapon)
-        told = [f"range {weapon.range}", _damage(weapon), arc, *_notes(weapon)]
+        told = [f"range {weapon.range}", _damage(weapon, len(weapon.cells)), arc, *_notes(weapon)]
         facts.append(f"{weapon.name}: {', '.join(filter(None, told))}.")
     abilities = {
         "Paints targets.": design.paints,
@@ -206,7 +225,7 @@ def small_units(paper: Paper, name: str, members: Sequence[Member]) -> Iterator[
         blocks: list[Block] = [
             Heading(f"{member.number}. {member.name}"),
             Paragraph(f"Type: {design.gait.name.replace('-', ' ')}. {_small_unit(design)}"),
-            Tally("Damage", design.points, min(member.wounds, design.points)),
+            Tally("Damage", design.points, member.unit.wounds),
             *(Tally(store.ammo.name, store.count) for store in design.stores if store.cell == BUILT_IN),
         ]
         strips += flow.together(flow.strips_of(blocks, columns[0].width, 9))

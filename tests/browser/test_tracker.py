@@ -30,3 +30,36 @@ def test_a_tracker_is_started_used_with_real_dice_reloaded_and_undone(open_brows
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     phone.press("Undo")
     expect(page.locator(".history > div")).to_have_count(0)
+
+
+def track(browser, game, forces):
+    reply = browser.server.call("POST", f"games/{game}/trackers", body={"forces": forces, "seed": 1})
+    return browser.go(f"tracker/{reply.json()['id']}")
+
+
+def test_one_units_stance_is_never_noted_for_another_nor_kept_after_an_undo(browser):
+    page = track(browser, "frozen-thunder", ["rhino", "rhino"])
+    stance, shields = page.get_by_label("How it stands"), page.get_by_text("Shields on sides")
+    stance.get_by_label("Deflector 1 covers").get_by_label("4 rear", exact=True).check()
+    browser.press("Note it")
+    expect(shields).to_contain_text("8, 0, 0, 4, 0, 0")
+
+    page.locator("nav.buttons button", has_text="B1").click()
+    stance.get_by_label("Speed").select_option("3")
+    browser.press("Note it")
+    expect(page.locator(".history > div")).to_have_count(2)
+    assert "12, 0, 0, 0, 0, 0" in shields.inner_text()
+
+    browser.press("Undo")
+    expect(page.locator(".history > div")).to_have_count(1)
+    assert stance.get_by_label("Speed").input_value() == "0"
+
+
+def test_each_vehicle_remembers_only_its_own_last_hit(browser):
+    page = track(browser, "car-combat", ["jackal", "hornet"])
+    flame = page.get_by_role("radio", name="Flame thrower")
+    flame.check()
+    page.locator("nav.buttons button", has_text="Hornet").click()
+    assert not flame.is_checked()
+    page.locator("nav.buttons button", has_text="Jackal").click()
+    assert flame.is_checked()

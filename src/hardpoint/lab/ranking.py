@@ -15,6 +15,7 @@ from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.simulation import Listener
 from hardpoint.plugin.game import Source
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.settings import settings_in
 
 MOST_ENTRANTS = 64
 BLOCK = 10  # battles that a pair plays before the next has its turn, so a stopped run has seen them all
@@ -85,13 +86,14 @@ class Ranking:
         if not 2 <= len(forces) <= MOST_ENTRANTS:
             size = f"a ranking takes 2 to {MOST_ENTRANTS} legal forces, not {len(forces)}"
             raise InputError("\n".join([size, *refusals[:1]]))
-        verdicts = [game.check(force, settings, allow_paths) for force in forces]
-        self.names = _numbered([verdict.name for verdict in verdicts])
-        self.costs = [verdict.cost for verdict in verdicts]
         self.pairs = {  # each with seeds of its own, since the ratings' intervals take battles as independent
             pair: duel(forces[pair[0]], forces[pair[1]], derived_seed(seed, pair))
             for pair in combinations(range(len(forces)), 2)
         }
+        played_under = settings_in(game, scenario, settings)
+        verdicts = [game.check(force, played_under, allow_paths) for force in forces]
+        self.names = _numbered([verdict.name for verdict in verdicts])
+        self.costs = [verdict.cost for verdict in verdicts]
         self.title = self.pairs[0, 1].rules(0).title
         if len(self.pairs[0, 1].bots) != 2:
             raise InputError("a ranking is made of duels, so it takes two players")

@@ -133,6 +133,10 @@ class Game(ABC, Generic[V]):
         """What a seat may bring by name, where that is not just any unit. A cost of 0 is not shown."""
         return self.units()
 
+    def prices(self, settings: Mapping[str, Any]) -> Mapping[str, float]:
+        """By id, what units cost under these settings, if settings can change the listed cost."""
+        return {}
+
     @abstractmethod
     def scenarios(self) -> list[ScenarioListing]:
         """The default scenario comes first."""

@@ -40,7 +40,7 @@ class Printer(ABC):
 
     unit_sheets: str  # what a unit's pages are, in a sentence
     extras: Sequence[Extra]
-    settings: Sequence[str] = ()  # those of the game's that make more designs legal
+    settings: Sequence[str] = ()  # those of the game's that change what is legal, or what is printed
 
     @abstractmethod
     def unit_pages(self, job: PrintJob) -> Iterable[Page]:

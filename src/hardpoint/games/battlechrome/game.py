@@ -55,6 +55,12 @@ class BattleChrome(Game[View]):
             )
         return listings
 
+    def prices(self, settings: Mapping[str, Any]) -> Mapping[str, float]:
+        content, by_generation = catalogue(), limits_of(read_settings(settings)).generation_prices
+        return {
+            key: plain_number(price(content.design(key), by_generation)) for key in content.usable_units()
+        }
+
     def scenarios(self) -> list[ScenarioListing]:
         return [
             ScenarioListing(

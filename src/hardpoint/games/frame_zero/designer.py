@@ -117,6 +117,10 @@ class CompanyDesigner(Designer):
             rockets = form.number("rockets", "Rockets fired", 0, 3, 0) if band == kinds.DIRECT else 0
             whites = form.number("attack_whites", "White dice kept for it", 0, kinds.WHITE_DICE, 1)
             attack = _pool(attacker.red_d6(band) + whites, attacker.red_d8(band) + rockets)
+            if band == kinds.DIRECT and not rockets and not attacker.armed_at(band):
+                form.lacking = "This frame has no direct-fire weapon. Fire a rocket, or choose another range."
+            elif attack == "0":
+                form.lacking = "This frame has no hand-to-hand weapon. Keep a white die for the attack."
         parts: list[Part] = [form.group("Attacker")]
 
         target = frame("target", 1)

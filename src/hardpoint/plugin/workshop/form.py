@@ -17,6 +17,7 @@ class Form:
     def __init__(self, answers: Json) -> None:
         self._answers = answers
         self.parts: list[Part] = []
+        self.lacking = ""  # what must still be chosen, where the answers ask nothing yet
 
     def one_of(self, key: str, options: Iterable[str], default: str = "") -> str:
         """An answer given through some other part, such as a tile."""

@@ -16,7 +16,10 @@ from hardpoint.plugin.workshop.work import designer_of
 
 def odds_page(game: Game[Any], answers: Json) -> Json:
     designer = designer_of(game)
-    parts, arguments = designer.odds(Form(answers))
+    form = Form(answers)
+    parts, arguments = designer.odds(form)
+    if form.lacking:
+        return {"parts": to_json(parts), "refusal": form.lacking}
     command = game.odds_command()
     page = {
         "parts": to_json(parts),

@@ -67,7 +67,8 @@ def match(game: Game[Any], design: Json, settings: Json, rival: str | None = Non
     lifted = {key: None for key in designer.limits if game.settings.model_fields[key].default is None}
     settings = {**lifted, **settings}  # or the scenario would bring a budget that the designer never showed
     seats = game.settings.model_validate(settings).model_dump().get("players") or 2
-    stock = sorted(game.units(), key=lambda unit: (unit.source == "user", abs(unit.cost - verdict.cost)))
+    costs = {unit.id: unit.cost for unit in game.units()} | dict(game.prices(settings))
+    stock = sorted(game.units(), key=lambda unit: (unit.source == "user", abs(costs[unit.id] - verdict.cost)))
     rivals = [rival] if rival else [designer.even_match] if designer.even_match else [u.id for u in stock]
     refusals = []
     for (scenario, terms), id in product(designer.trials(design, settings), rivals):

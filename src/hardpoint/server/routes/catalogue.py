@@ -26,6 +26,10 @@ class Force(Body):
     settings: Json = {}
 
 
+class Terms(Body):
+    settings: Json = {}
+
+
 class File(Body):
     name: str = Field(max_length=200)
     base64: str
@@ -115,6 +119,13 @@ def describe_force(game_id: str, body: Force, caller: Asker) -> Reply:
     caller.may_name(game, body.force)
     verdict = game.check(body.force, body.settings, allow_paths=False)
     return Reply({**verdict.to_json(), "portrait": game.portrait(body.force, body.team)})
+
+
+@routes.post("/games/{game_id}/prices")
+def list_prices(game_id: str, body: Terms, caller: Asker) -> Reply:
+    """The costs that these settings give, in place of the listed ones."""
+    caller.count_as_stranger()
+    return Reply({"prices": dict(game_in_path(game_id).prices(body.settings))})
 
 
 @routes.post("/files")

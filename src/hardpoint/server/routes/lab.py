@@ -11,7 +11,7 @@ from hardpoint.engine.errors import InputError
 from hardpoint.lab.matchup import DEFAULT_BOT, arrange, run_seed
 from hardpoint.lab.report.markup import STYLE_SHEET, Markup, page
 from hardpoint.lab.simulation import COARSEST, FINEST, Simulation
-from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.registry import find_game, game_ids
 from hardpoint.server import limits
 from hardpoint.server.founding import player_named
 from hardpoint.server.job_work import RankOrder, SimOrder
@@ -61,7 +61,10 @@ def describe_lab(jobs: HostsJobs) -> Reply:
         "entrants": limits.JOB_ENTRANTS,
         "minutes": limits.JOB_SECONDS / 60,
     }
-    return Reply({"limits": stated, "jobs": [job.to_json() for job in jobs.newest_first()]})
+    settings = {id: dict(find_game(id).simulation_settings) for id in game_ids()}
+    return Reply(
+        {"limits": stated, "settings": settings, "jobs": [job.to_json() for job in jobs.newest_first()]}
+    )
 
 
 @routes.get("/lab/report.css", include_in_schema=False)

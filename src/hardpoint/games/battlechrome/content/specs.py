@@ -186,10 +186,16 @@ class Settings(Typed):
     """What can be changed for one battle. Whatever is not given stays as the scenario has it."""
 
     budget: Annotated[Cost | None, Lifted] = Field(
-        default=None, title="Budget", description="For each pilot; in a Tournament, for each side."
+        default=None,
+        title="Budget",
+        description="For each pilot; in a Tournament, for each side.",
+        json_schema_extra={"x-empty": "No limit"},
     )
     generation: Annotated[Count | None, Lifted] = Field(
-        default=None, title="Generation", description="The newest equipment allowed."
+        default=None,
+        title="Generation",
+        description="The newest equipment allowed.",
+        json_schema_extra={"x-empty": "Any"},
     )
     turn_limit: int = Field(
         default=30, ge=1, le=500, title="Turn limit", description="Victory points decide after this turn."
@@ -198,7 +204,9 @@ class Settings(Typed):
         default="list", title="Prices", description="At Generation prices, a card costs Cost × Generation."
     )
     defender: Annotated[Annotated[int, Field(ge=0, le=1)] | None, Lifted] = Field(
-        default=None, description="The team that defends, 0 or 1. Otherwise the sides roll for it."
+        default=None,
+        description="The team that defends, 0 or 1. Otherwise the sides roll for it.",
+        json_schema_extra={"x-empty": "Rolled"},
     )
     players: int = Field(default=2, ge=2, le=6, description="How many pilots take part, from 2 to 6.")
 

@@ -12,6 +12,7 @@ from hardpoint.games.battlechrome.play.table import ACCURACY, DAMAGE, NOBODY, At
 DIE: Final = 10
 POINT_BLANK_ACCURACY: Final = 4
 POINT_BLANK_DAMAGE: Final = 1
+TEN_MISSES: Final = "as a ten misses"
 
 OPEN_GROUND: Final = Terrain(
     "Open ground", "transit", sequence=[], strategic=0, armor=0, burned=1, cover={}, absorbs={},
@@ -39,6 +40,10 @@ class Shot:
 
     def hits_on(self, roll: int) -> bool:
         return roll <= self.to_hit.total
+
+    def spare_accuracy(self) -> int:
+        """How far the number is above the best that counts. Penalties take this first."""
+        return -sum(amount for name, amount in self.to_hit.terms if name == TEN_MISSES)
 
     def past_shields(self, earlier_hits: int) -> Sum:
         """The Damage of one hit, after the defences that need no saving throw. Never below zero."""
@@ -124,7 +129,7 @@ def _to_hit(attack: Attack, target: Frame | None, here: Terrain, there: Terrain)
                 to_hit.add(play.card.name, -amount.at(play.x))
     if attack.point_blank == ACCURACY:
         to_hit.add("Point Blank", POINT_BLANK_ACCURACY)
-    to_hit.at_most(DIE - 1, "as a ten misses")
+    to_hit.at_most(DIE - 1, TEN_MISSES)
     return to_hit
 
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from hardpoint.engine.actions import Json
+from hardpoint.engine.modifiers import number
 from hardpoint.games.battlechrome.play.gunnery import DIE, saves_on
 from hardpoint.games.battlechrome.play.view import View
 from hardpoint.games.battlechrome.scene import faces, ids
@@ -65,7 +66,7 @@ def _volley(event: Json, attacker: str) -> list[Effect]:
     hits = [roll <= event["needs"] for roll in event["rolls"]]
     dice = [Die(roll, DIE, "good" if hit else "bad") for roll, hit in zip(event["rolls"], hits, strict=True)]
     shown: list[Effect] = [
-        Throw(f"{event['weapon']}: {max(0, event['needs'])} or less", dice),
+        Throw(f"{event['weapon']}: {number(event['needs'])} or less", dice),
         Fire(attacker, target, STYLES.get(event["weapon_kind"], "shell"), hits),
     ]
     points = sum(event["through"])

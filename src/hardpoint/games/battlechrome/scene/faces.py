@@ -48,6 +48,11 @@ def _plate(size: tuple[int, int], colour: str) -> str:
     return box(1.5, 1.5, size[0] - 3, size[1] - 3, FACE, 9, stroke=colour, stroke_width=3)
 
 
+def _stops(by_kind: dict[str, int]) -> str:
+    least, most = min(by_kind.values(), default=0), max(by_kind.values(), default=0)
+    return f"{most}" if least == most else f"{least}–{most}"
+
+
 def _ratings(system: System) -> tuple[str, str]:
     """The two short lines that can still be read on a small card."""
     if weapon := system.weapon:
@@ -59,12 +64,12 @@ def _ratings(system: System) -> tuple[str, str]:
         if defence.silhouette:
             return "Defence", f"{signed(defence.silhouette)} to hit"
         hits = f"×{defence.hits}" if defence.hits > 1 else ""
-        return "Defence", f"Stops {max(defence.stops.values(), default=0)}{hits}"
+        return "Defence", f"Stops {_stops(defence.stops)}{hits}"
     passive = system.passive
     assert passive is not None
     ratings = {"to hit": passive.silhouette, "Speed": passive.speed, "Integrity": passive.integrity}
     best = [f"{signed(amount)} {name}" for name, amount in ratings.items() if amount]
-    return "Passive", best[0] if best else f"Stops {max(passive.armor.values(), default=0)}"
+    return "Passive", best[0] if best else f"Stops {_stops(passive.armor)}"
 
 
 @lru_cache(maxsize=512)

@@ -86,7 +86,9 @@ def _reaching(systems: list[System], frame: Frame, distance: int) -> str:
 def _move(table: Table, own: Pilot, move: actions.MoveTo) -> Preview:
     frame = own.frame
     gained = movement.control_gained(table, move, movement.speed(table, frame).total)
-    lines = [f"{max(0, frame.control() + gained)} Control for your Systems ({signed(gained)})."]
+    moved = frame.copy()
+    moved.control_change += gained
+    lines = [f"{moved.control()} Control for your Systems ({signed(gained)})."]
     lines += [f"{rule}." for rule in terrain_rules(move.terrain)]
     for foe in table.foes_of(frame):
         distance = table.range(move.place, foe.place)

@@ -31,7 +31,11 @@ def _sentences(lines: list[str]) -> str:
     return "\n".join(f"{line[0].upper()}{line[1:]}." for line in lines)
 
 
-def frame_card(design: Design, page: Page, card: Box) -> None:
+def _cost(amount: float, generation_prices: bool) -> str:
+    return f"{'Arena cost' if generation_prices else 'Cost'} {money(amount)}"
+
+
+def frame_card(design: Design, generation_prices: bool, page: Page, card: Box) -> None:
     frame = design.frame
     room = _plate(page, card, design.name, "Frame")
     tall = height(frame)
@@ -45,11 +49,12 @@ def frame_card(design: Design, page: Page, card: Box) -> None:
         "Hardpoints": frame.hardpoints,
     }
     figures(page, room.band(48, 11.5), list(ratings.items()))
-    cost = f"Generation {frame.generation} · Cost {money(frame.cost)}, or {money(price(design))} with Systems"
+    bare, whole = part_price(frame, frame, generation_prices), price(design, generation_prices)
+    cost = f"Generation {frame.generation} · {_cost(bare, generation_prices)}, or {money(whole)} with Systems"
     page.fit(cost, room.below(60.5), 7, "middle", ink=DARK)
 
 
-def system_card(system: System, design: Design, page: Page, card: Box) -> None:
+def system_card(system: System, design: Design, generation_prices: bool, page: Page, card: Box) -> None:
     weapon = system.weapon
     roles = {
         f"{weapon.kind} weapon" if weapon else "": weapon,
@@ -70,8 +75,8 @@ def system_card(system: System, design: Design, page: Page, card: Box) -> None:
         page.fit(_sentences(rules[1:]), room.band(38, 14), 9, "middle")
     else:
         page.fit(_sentences(rules), room.band(25, 27), 11.5, "middle", bold=True)
-    cost = money(part_price(system, design.frame, generation_prices=False))
-    facts = f"Mass {system.mass} · Generation {system.generation} · Cost {cost}"
+    cost = _cost(part_price(system, design.frame, generation_prices), generation_prices)
+    facts = f"Mass {system.mass} · Generation {system.generation} · {cost}"
     page.fit(facts + (" · Unique" if system.unique else ""), room.band(53, 4.5), 8, "middle")
     page.underline(room.band(0, 58), RULE)
     page.fit(design.name, room.below(58.5), 7, "middle", ink=DARK)

@@ -5,6 +5,7 @@ from functools import partial
 
 from hardpoint.games.battlechrome.content.catalogue import catalogue
 from hardpoint.games.battlechrome.content.making import make_card, make_terrain
+from hardpoint.games.battlechrome.content.setup import limits_of, read_settings
 from hardpoint.games.battlechrome.sheets import cards
 from hardpoint.games.battlechrome.sheets.reference import reference_page
 from hardpoint.plugin.printer import Extra, Printer, PrintJob
@@ -13,11 +14,12 @@ from hardpoint.scene.paper.page import Page
 
 
 def _unit_cards(job: PrintJob) -> Iterator[Face]:
+    generation_prices = limits_of(read_settings(job.settings)).generation_prices
     for unit in job.units:
         design = catalogue().design(unit, job.allow_paths)
-        yield partial(cards.frame_card, design)
+        yield partial(cards.frame_card, design, generation_prices)
         for system in design.systems:
-            yield partial(cards.system_card, system, design)
+            yield partial(cards.system_card, system, design, generation_prices)
 
 
 def _action_deck(job: PrintJob) -> Iterator[Page]:
@@ -38,6 +40,7 @@ class CardPrinter(Printer):
         Extra("terrain", "The Terrain deck", _terrain_deck),
         Extra("reference", "A one-page reference", reference_page),
     )
+    settings = ("prices",)
 
     def unit_pages(self, job: PrintJob) -> Iterator[Page]:
         return cut_outs(_unit_cards(job), POKER, job.paper, "Frames and Systems")

@@ -2,7 +2,7 @@
 
 from hardpoint.engine.actions import Json
 from hardpoint.engine.events import Narration
-from hardpoint.engine.modifiers import arithmetic
+from hardpoint.engine.modifiers import arithmetic, number
 from hardpoint.games.battlechrome.play.legality import money
 from hardpoint.games.battlechrome.play.mission import Mission
 from hardpoint.games.battlechrome.words.card_text import card_effect, card_small_print
@@ -112,9 +112,9 @@ def _roll(event: Json) -> Narration:
         outcome += f", {through} {effect}" if through else ", all stopped" if hits > 1 else ", stopped"
     rolls = " ".join(map(str, event["rolls"]))
     working = [f"To Hit: {arithmetic(event['to_hit'])}"]
-    working += [f"Hit {number}: {arithmetic(terms)}" for number, terms in enumerate(event["hits"], 1)]
+    working += [f"Hit {nth}: {arithmetic(terms)}" for nth, terms in enumerate(event["hits"], 1)]
     return Narration(
-        f"{event['weapon']} needs {max(0, event['needs'])} or less, rolls {rolls}: {outcome}.", working
+        f"{event['weapon']} needs {number(event['needs'])} or less, rolls {rolls}: {outcome}.", working
     )
 
 

@@ -3,11 +3,12 @@
 from typing import Any
 
 from hardpoint.engine.events import Rule
+from hardpoint.engine.modifiers import number
 from hardpoint.engine.steps import Decision
 from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, junk_yard, movement
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.deck import INITIATIVE, MOVED
-from hardpoint.games.battlechrome.play.gunnery import aim
+from hardpoint.games.battlechrome.play.gunnery import Shot, aim
 from hardpoint.games.battlechrome.play.legality import money, price
 from hardpoint.games.battlechrome.play.mission import CHOSEN_ZONES
 from hardpoint.games.battlechrome.play.table import NOBODY, Table
@@ -57,11 +58,22 @@ def question(table: Table, decision: Decision[Any]) -> tuple[str, Rule]:
     return _in_briefing(table, decision)
 
 
+def _chance(shot: Shot) -> str:
+    """With the whole number, so that a player can tell whether a card would change anything."""
+    needs, spare = shot.to_hit.total, shot.spare_accuracy()
+    if shot.fails():
+        return "fails as it stands"
+    if needs < 1:
+        return f"needs {number(needs)} or less, so it cannot hit without +{1 - needs}"
+    return f"hits on {needs} or less" + (
+        f" (its number is {needs + spare}, but a ten misses)" if spare else ""
+    )
+
+
 def _in_exchange(table: Table, decision: combat.Respond) -> str:
     attack = table.attack
     assert attack is not None
-    shot = aim(table, attack)
-    chance = "fails as it stands" if shot.fails() else f"hits on {max(0, shot.to_hit.total)} or less"
+    chance = _chance(aim(table, attack))
     names = table.mission.names
     if decision.attacking:
         target = table.terrain[attack.place].name if attack.target == NOBODY else names[attack.target]

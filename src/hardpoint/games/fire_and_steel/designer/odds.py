@@ -40,10 +40,11 @@ def _counter(form: Form, role: str, default: str, team: int, flags: dict[str, An
     specs = {key: found.spec for key, found in catalogue().counters.items() if not problems(found.spec)}
     flags[role] = form.choice(role, "Counter", {key: spec.name for key, spec in specs.items()}, default)
     counter, side = make_counter(specs[flags[role]]), 0
+    own = f"{role}.{flags[role]}"  # one counter's Damage is not another's
     if len(counter.modes) > 1:
         names = [mode.name for mode in counter.modes]
-        side = names.index(form.choice(f"{role}_mode", "Mode", names, tabs=True))
+        side = names.index(form.choice(f"{own}.mode", "Mode", names, tabs=True))
         flags[f"{role}_mode"] = names[side] if side else None
-    damage = flags[f"{role}_damage"] = form.number(f"{role}_damage", "Damage taken", 0, counter.dots - 1, 0)
+    damage = flags[f"{role}_damage"] = form.number(f"{own}.damage", "Damage taken", 0, counter.dots - 1, 0)
     form.parts.insert(0, Picture(faces(counter, side, range(damage, damage + 1), team)))
     return counter.modes[side].steps[damage]

@@ -16,7 +16,7 @@ class CompanyPrinter(Printer):
         Extra("blank", "A blank company sheet", lambda job: [blank_sheet(job.paper)]),
         Extra("reference", "A one-page reference", reference_page),
     )
-    settings = ("players", "rockets", "split_range", "hazardous_terrain")
+    settings = ("players", "clock", "rockets", "split_range", "hazardous_terrain")
 
     def unit_pages(self, job: PrintJob) -> Iterator[Page]:
         settings = read_settings(job.settings)

@@ -10,6 +10,22 @@ const FILE = "\u0001file";
 const OWN = "\u0001own";
 
 /**
+ * The listed units, at what they cost under these settings.
+ * @param {string} game
+ * @param {import("./types.js").Unit[]} units
+ * @param {import("./types.js").Json} settings
+ * @returns {Promise<import("./types.js").Unit[]>}
+ */
+export async function priced(game, units, settings) {
+  const { prices } = await post(`games/${game}/prices`, { settings });
+  const costs = new Map(Object.entries(prices));
+  return units.map((unit) => ({ ...unit, cost: costs.get(unit.id) ?? unit.cost }));
+}
+
+/** @param {import("./types.js").Unit} unit */
+export const withCost = ({ name, cost }) => (cost ? `${name} · ${cost}` : name);
+
+/**
  * @param {import("./types.js").Game} game
  * @param {Force} first
  * @param {number} team
@@ -22,11 +38,13 @@ export function forcePicker(game, first, team, changed, settings = {}, pictured 
   const facts = h("div", { class: "facts" });
   const holder = h("div");
   let force = first;
+  /** @type {Map<string, string>} the menu's words by id, which give no cost until it is known */
+  let labels = new Map(game.forces.map((unit) => [unit.id, unit.name]));
 
   async function draw() {
     const shown = force;
     /** @type {[string, string][]} */
-    const choices = game.forces.map((unit) => [unit.id, unit.cost ? `${unit.name} · ${unit.cost}` : unit.name]);
+    const choices = [...labels];
     if (typeof shown !== "string") choices.push([OWN, `${shown.name ?? "Your file"}`]);
     choices.push([FILE, "From a file…"]);
     fill(holder, select(choices, typeof shown === "string" ? shown : OWN, pick, { "aria-label": "Force" }));
@@ -38,7 +56,8 @@ export function forcePicker(game, first, team, changed, settings = {}, pictured 
       showDocument(portrait, (likeness || found).portrait);
       const summary = game.forces.find((unit) => unit.id === shown)?.summary ?? `Costs ${found.cost}.`;
       const problems = found.problems.map((/** @type {string} */ text) => h("p", { class: "problem" }, text));
-      fill(facts, h("p", {}, summary), ...problems);
+      const notes = (found.notes ?? []).filter((/** @type {string} */ text) => text !== summary);
+      fill(facts, h("p", {}, [summary, ...notes].join(" ")), ...problems);
     } catch (problem) {
       fill(portrait);
       fill(facts, h("p", { class: "problem" }, wordsFor(problem)));
@@ -54,7 +73,14 @@ export function forcePicker(game, first, team, changed, settings = {}, pictured 
     holder.querySelector("select")?.focus();
   }
 
+  /** @param {import("./types.js").Unit[]} units */
+  function showCosts(units) {
+    labels = new Map(units.map((unit) => [unit.id, withCost(unit)]));
+    for (const option of holder.querySelectorAll("option")) option.text = labels.get(option.value) ?? option.text;
+  }
+
   draw();
+  priced(game.id, game.forces, settings).then(showCosts, () => {}); // the verdict says what is wrong with a setting
   return h("div", { class: "force" }, portrait, holder, facts);
 }
 

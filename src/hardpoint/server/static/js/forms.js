@@ -20,10 +20,12 @@ export function resolved(schema, root) {
 }
 
 /**
+ * An emptied box means what its schema's `x-empty` says, such as "No limit". Failing that it means the default, which
+ * it then shows.
  * @param {string} key
  * @param {Json} schema already resolved
  * @param {any} value
- * @param {(value: any) => unknown} changed given undefined when the field is cleared
+ * @param {(value: any) => unknown} changed given undefined for the default, and null for none in spite of the default
  */
 export function control(key, schema, value, changed) {
   const title = schema.title ?? capitalised(key.replaceAll("_", " "));
@@ -39,18 +41,24 @@ export function control(key, schema, value, changed) {
   }
   const numeric = schema.type === "integer" || schema.type === "number";
   const many = schema.type === "array";
+  const written = (/** @type {any} */ held) => (many ? held?.join(", ") : held) ?? "";
+  const [none, usual] = [schema["x-empty"], `${written(schema.default)}`];
   const input = h("input", {
     name: key,
     type: numeric ? "number" : "text",
     min: schema.minimum,
     max: schema.maximum,
     step: schema.type === "number" && "any",
-    placeholder: many ? "Separated by commas" : "—",
-    value: many ? value?.join(", ") : value,
+    placeholder: none ?? (usual || (many ? "Separated by commas" : "—")),
+    value: written(value),
   });
   input.addEventListener("input", () => {
     const text = input.value.trim();
-    changed(text === "" ? undefined : numeric ? Number(text) : many ? text.split(/\s*,\s*/) : text);
+    if (text === "") changed(none && usual ? null : undefined);
+    else changed(numeric ? Number(text) : many ? text.split(/\s*,\s*/) : text);
+  });
+  input.addEventListener("blur", () => {
+    if (input.value.trim() === "") input.value = none ? "" : usual;
   });
   return field(title, input, note);
 }
@@ -94,8 +102,19 @@ export function settingControls(game, scenario, changed) {
       const schema = resolved(property, game.settings);
       const set = (/** @type {unknown} */ value) => changed(key, value);
       const ids = game.named[key];
-      return ids
-        ? namedControl(key, schema, ids, set)
-        : control(key, schema, scenario.settings[key] ?? schema.default, set);
+      const usual = scenario.settings[key] ?? schema.default;
+      return ids ? namedControl(key, schema, ids, set) : control(key, { ...schema, default: usual }, usual, set);
     });
+}
+
+/**
+ * The settings as they will stand in the battle, so that each force's price and verdict are those that count.
+ * @param {import("./types.js").Scenario} scenario
+ * @param {Json} changed
+ * @returns {Json}
+ */
+export function settingsIn(scenario, changed) {
+  const given = Object.entries(changed).filter(([, value]) => value !== undefined);
+  const merged = { ...scenario.settings, ...Object.fromEntries(given) };
+  return Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== null));
 }

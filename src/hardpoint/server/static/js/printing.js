@@ -2,6 +2,7 @@
 
 import { chooseContent, get, send } from "./api.js";
 import { button, checkbox, field, fill, h, select } from "./dom.js";
+import { control } from "./forms.js";
 import { recall, remember } from "./memory.js";
 import { dialog, saveFile, toast, wordsFor } from "./popups.js";
 
@@ -92,11 +93,10 @@ function mapFields(offer, job) {
     if (value === FILE) draw();
   }
 
-  const { default: value, minimum: min, maximum: max } = offer.hex_size;
-  const size = h("input", { type: "number", step: "any", value, min, max });
-  size.addEventListener("input", () => (job.hex_size = size.value ? Number(size.value) : undefined));
+  const schema = { ...offer.hex_size, type: "number", title: "Hex size, mm across the flats" };
+  const size = control("hex_size", schema, schema.default, (value) => (job.hex_size = value));
   draw();
-  return [field("Hex map, tiled over pages", holder), field("Hex size, mm across the flats", size)];
+  return [field("Hex map, tiled over pages", holder), size];
 }
 
 /**

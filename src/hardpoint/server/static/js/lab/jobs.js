@@ -8,7 +8,7 @@ import { toast } from "../popups.js";
 /** @typedef {"queued" | "running" | "done" | "stopped" | "failed"} State */
 /** @typedef {{id: string, kind: "sim" | "rank", game: string, title: string, entrants: string[], state: State, done: number, total: number, result: Json | null, crashes: {seed: number, fault: string}[], error: string, has_report: boolean}} Job */
 /** @typedef {{battles: number, entrants: number, minutes: number}} Limits */
-/** @typedef {{limits: Limits, jobs: Job[]}} Lab */
+/** @typedef {{limits: Limits, settings: Record<string, import("../types.js").Json>, jobs: Job[]}} Lab */
 
 const POLL_MILLISECONDS = 400;
 

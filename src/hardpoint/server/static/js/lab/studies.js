@@ -2,8 +2,8 @@
 
 import { chooseContent, server } from "../api.js";
 import { button, checkbox, field, fill, h, select } from "../dom.js";
-import { forcePicker, supplied } from "../force.js";
-import { settingControls } from "../forms.js";
+import { forcePicker, priced, supplied } from "../force.js";
+import { settingControls, settingsIn } from "../forms.js";
 import { botLabel, emblem } from "../parts.js";
 import { toast } from "../popups.js";
 
@@ -27,9 +27,11 @@ class Terms {
    * @param {Scenario[]} scenarios
    * @param {{title: string, usual: number, most: number}} battles
    * @param {() => unknown} scenarioChanged
+   * @param {() => unknown} settingChanged
    */
-  constructor(game, scenarios, battles, scenarioChanged) {
+  constructor(game, scenarios, battles, scenarioChanged, settingChanged) {
     this.game = game;
+    this.settingChanged = settingChanged;
     this.scenario = scenarios[0] ?? game.scenarios[0];
     /** @type {Json} only what the user has changed */
     this.settings = {};
@@ -57,8 +59,15 @@ class Terms {
 
   drawSettings() {
     this.settings = {};
-    const controls = settingControls(this.game, this.scenario, (key, to) => (this.settings[key] = to));
+    const controls = settingControls(this.game, this.scenario, (key, to) => {
+      this.settings[key] = to;
+      this.settingChanged();
+    });
     fill(this.settingBox, ...controls);
+  }
+
+  get inForce() {
+    return settingsIn(this.scenario, this.settings);
   }
 
   request() {
@@ -85,7 +94,13 @@ export class SimForm {
     this.entrants = [];
     this.seatBox = h("div", { class: "seats" });
     const battles = { title: "Battles", usual: 200, most: limits.battles };
-    this.terms = new Terms(game, game.scenarios, battles, () => this.drawEntrants());
+    this.terms = new Terms(
+      game,
+      game.scenarios,
+      battles,
+      () => this.seatEntrants(),
+      () => this.drawEntrants(),
+    );
     /** @type {[string, string][]} */
     const precisions = [5, 2, 1].map((points) => [`${points / 100}`, `At ±${points}%`]);
     const stopAt = (/** @type {string} */ until) => {
@@ -95,15 +110,19 @@ export class SimForm {
     const until = select([["", "After that many"], ...precisions], "", stopAt, { name: "until" });
     this.terms.element.lastElementChild?.before(field("Stop", until));
     this.element = h("div", {}, this.terms.element, this.seatBox, this.terms.details);
-    this.drawEntrants();
+    this.seatEntrants();
   }
 
-  drawEntrants() {
+  seatEntrants() {
     const { players, forces } = this.terms.scenario;
     this.entrants = Array.from({ length: players }, (_, at) => ({
       bot: this.entrants[at]?.bot ?? "veteran",
       force: forces && (forces[at % forces.length] ?? this.game.forces[0].id),
     }));
+    this.drawEntrants();
+  }
+
+  drawEntrants() {
     const cards = this.entrants.map((entrant, at) =>
       h(
         "section",
@@ -117,7 +136,7 @@ export class SimForm {
               entrant.force,
               at,
               (force) => (entrant.force = force),
-              {},
+              this.terms.inForce,
               supplied(this.terms.scenario, at),
             ),
       ),
@@ -147,17 +166,20 @@ export class RankForm {
    * @param {Limits} limits
    */
   constructor(game, limits) {
+    this.game = game;
     this.bot = "veteran";
+    this.pricings = 0;
     /** @type {{force: Force, name: string, note: string, chosen: boolean}[]} */
     this.roster = game.units.map((unit, at) => ({
       force: unit.id,
       name: unit.name,
-      note: `Costs ${unit.cost}`,
+      note: "",
       chosen: game.units.length <= FEW || at < SAMPLE,
     }));
     const scenarios = game.scenarios.filter((scenario) => scenario.forces !== null);
     const battles = { title: "Battles for each pair", usual: 10, most: limits.battles };
-    this.terms = new Terms(game, scenarios, battles, () => {});
+    const price = () => this.price();
+    this.terms = new Terms(game, scenarios, battles, price, price);
     this.terms.battles.addEventListener("input", () => this.count());
     const bot = select(botChoices(), this.bot, (name) => (this.bot = name), { name: "bot" });
     this.terms.element.lastElementChild?.before(field("Played by", bot));
@@ -172,6 +194,16 @@ export class RankForm {
       this.total,
     );
     this.element = h("div", {}, this.terms.element, tools, this.rosterBox, this.terms.details);
+    this.drawRoster();
+    this.price();
+  }
+
+  /** Under a setting that the game refuses, no cost is shown. */
+  async price() {
+    const asked = ++this.pricings;
+    const units = await priced(this.game.id, this.game.units, this.terms.inForce).catch(() => null);
+    if (asked !== this.pricings) return;
+    this.game.units.forEach((_, at) => (this.roster[at].note = units ? `Costs ${units[at].cost}` : ""));
     this.drawRoster();
   }
 

@@ -13,6 +13,7 @@ export async function show(root, left, gameId, jobId) {
   if (jobId) return showJob(root, left, gameId, jobId);
   /** @type {[import("../types.js").Game, import("../lab/jobs.js").Lab]} */
   const [game, lab] = await Promise.all([get(`games/${gameId}`), get("lab")]);
+  for (const scenario of game.scenarios) Object.assign(scenario.settings, lab.settings[game.id]);
   const studies = [new SimForm(game, lab.limits), new RankForm(game, lab.limits)];
   const tabs = h("div", { class: "scenarios", role: "group", "aria-label": "Question" });
   const holder = h("div");

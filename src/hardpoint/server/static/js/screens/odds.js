@@ -36,7 +36,7 @@ export async function show(root, left, id) {
       if (!reply) return;
       patch(pickers, ...reply.parts.map(draw));
       const figures = reply.odds ? outcome(reply.odds) : [h("p", { class: "problem" }, reply.refusal)];
-      fill(result, ...figures, h("code", {}, reply.command));
+      fill(result, ...figures, reply.command && h("code", {}, reply.command));
     } finally {
       result.ariaBusy = `${(asking = false)}`;
     }

@@ -14,6 +14,8 @@ export async function show(root, left, gameId) {
   const first = game.units[0].id;
   /** @type {import("../force.js").Force[]} */
   const forces = [first];
+  /** @type {import("../types.js").Json} */
+  const settings = {};
   const seats = h("div", { class: "seats" });
 
   function drawForces() {
@@ -26,18 +28,16 @@ export async function show(root, left, gameId) {
         "section",
         { class: "seat" },
         h("header", {}, h("b", {}, `Force ${index + 1}`), remove),
-        forcePicker({ ...game, forces: game.units }, force, 0, (picked) => (forces[index] = picked)),
+        forcePicker({ ...game, forces: game.units }, force, 0, (picked) => (forces[index] = picked), settings),
       );
     });
     const add = button("+ Add a force", () => (forces.push(first), drawForces()), { class: "add" });
     fill(seats, ...cards, forces.length < offer.most_units && add);
   }
 
-  /** @type {import("../types.js").Json} */
-  const settings = {};
   const controls = offer.settings.map((/** @type {string} */ key) => {
     const schema = resolved(game.settings.properties[key], game.settings);
-    return control(key, schema, schema.default, (value) => (settings[key] = value));
+    return control(key, schema, schema.default, (value) => ((settings[key] = value), drawForces()));
   });
   drawForces();
   fill(

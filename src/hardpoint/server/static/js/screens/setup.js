@@ -3,7 +3,7 @@
 import { chooseContent, get, server } from "../api.js";
 import { button, checkbox, field, fill, h, select } from "../dom.js";
 import { forcePicker, supplied } from "../force.js";
-import { settingControls } from "../forms.js";
+import { settingControls, settingsIn } from "../forms.js";
 import { botLabel, emblem, gameHeading, page, startBattle, usualBot } from "../parts.js";
 import { toast, wordsFor } from "../popups.js";
 
@@ -17,6 +17,29 @@ export async function show(root, left, gameId, firstForce) {
   const game = await get(`games/${gameId}`);
   const setup = new Setup(game, firstForce && decodeURIComponent(firstForce));
   fill(root, page("setup", gameHeading(game.id, "setup"), h("p", { class: "lead" }, game.summary), setup.form));
+}
+
+/**
+ * A scenario from the user's device. The default scenario stands in only for what the file leaves out.
+ * @param {import("../types.js").Game} game
+ * @param {string} name
+ * @param {Json} content
+ * @returns {Scenario}
+ */
+function listingOf(game, name, content) {
+  const [usual] = game.scenarios;
+  const keyed = Object.entries(content).map(([key, value]) => [key.toLowerCase().replaceAll(/[ -]/g, "_"), value]);
+  const plain = keyed.filter(([key]) => key in game.settings.properties && !(key in game.named));
+  const { players, forces } = Object.fromEntries(keyed);
+  const seatsFit = Number.isInteger(players) && players >= 2 && players <= game.most_seats;
+  return {
+    ...usual,
+    name,
+    players: seatsFit ? players : usual.players,
+    forces: Array.isArray(forces) && forces.length > 0 ? forces : usual.forces,
+    settings: Object.fromEntries(plain),
+    sides: [],
+  };
 }
 
 class Setup {
@@ -75,11 +98,9 @@ class Setup {
     };
   }
 
-  /** The settings as they will stand in the battle, so that each force's verdict is the one that counts. */
   get terms() {
     const players = "players" in this.game.settings.properties ? { players: this.seats.length } : {};
-    const given = [...Object.entries(this.scenario.settings), ...Object.entries({ ...this.settings, ...players })];
-    return Object.fromEntries(given.filter(([, value]) => value !== null && value !== undefined));
+    return settingsIn(this.scenario, { ...this.settings, ...players });
   }
 
   get hasSides() {
@@ -97,7 +118,7 @@ class Setup {
       );
     const fromFile = async () => {
       const file = await chooseContent().catch(toast);
-      if (file) this.choose({ ...this.game.scenarios[0], name: file.name, settings: {}, sides: [] }, file.content);
+      if (file) this.choose(listingOf(this.game, file.name, file.content), file.content);
     };
     fill(
       this.scenarioBox,

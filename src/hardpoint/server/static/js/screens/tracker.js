@@ -65,7 +65,10 @@ class Tracker {
     this.sheet = sheet;
     this.section = 0;
     this.busy = false;
-    /** @type {Map<string, string>} each field's last pick, since one shot is often like the last */
+    /**
+     * Each field's last pick, since one shot is often like the last, and the label that the server then started it at.
+     * @type {Map<string, {label: string, over: string}>}
+     */
     this.picked = new Map();
     this.element = h("div");
     this.draw();
@@ -89,9 +92,13 @@ class Tracker {
     fill(
       this.element,
       h("div", { class: "tracks" }, ...tracks.map(statChip)),
-      this.entry(table),
+      this.entry(table, "table"),
       h("nav", { class: "buttons" }, ...(tabs.length > MOST_TABS ? [menu] : tabs)),
-      h("div", { class: "entries" }, ...sections[this.section].entries.map((entry) => this.entry(entry))),
+      h(
+        "div",
+        { class: "entries" },
+        ...sections[this.section].entries.map((entry) => this.entry(entry, `${this.section}`)),
+      ),
       checkbox(
         "We roll real dice",
         recall("own dice", false),
@@ -115,28 +122,39 @@ class Tracker {
     this.draw();
   }
 
-  /** @param {Entry} entry */
-  entry({ title, picture: card, lines, acts }) {
+  /**
+   * @param {Entry} entry
+   * @param {string} section whose forms remember their picks apart from every other's
+   */
+  entry({ title, picture: card, lines, acts }, section) {
     const plain = acts.filter((act) => !act.fields.length).map((act) => this.button(act, []));
     return h(
       "section",
       { class: "entry", "aria-label": title || null },
       card ? picture(card) : title && h("h3", {}, title),
       h("div", { class: "lines" }, ...lines.map((line) => h("p", {}, line))),
-      ...acts.filter((act) => act.fields.length).map((act) => this.form(act)),
+      ...acts.filter((act) => act.fields.length).map((act) => this.form(act, [section, title])),
       plain.length > 0 && h("div", { class: "buttons" }, ...plain),
     );
   }
 
-  /** @param {Act} act */
-  form(act) {
-    const key = (/** @type {Field} */ { label }) => `${act.label}: ${label}`;
+  /**
+   * @param {Act} act
+   * @param {string[]} owner
+   */
+  form(act, owner) {
+    const key = (/** @type {Field} */ { label }) => JSON.stringify([...owner, act.label, label]);
     const picks = act.fields.map((each) => {
-      const last = each.labels.indexOf(this.picked.get(key(each)) ?? "");
+      // Where the server's own value has moved, as after an undo or a crash, it is the true one.
+      if (this.picked.get(key(each))?.over !== each.labels[each.first]) this.picked.delete(key(each));
+      const last = each.labels.indexOf(this.picked.get(key(each))?.label ?? "");
       return last < 0 ? each.first : last;
     });
     const controls = act.fields.map((each, at) => {
-      const pick = (/** @type {number} */ index) => this.picked.set(key(each), each.labels[(picks[at] = index)]);
+      const pick = (/** @type {number} */ index) => {
+        picks[at] = index;
+        this.picked.set(key(each), { label: each.labels[index], over: each.labels[each.first] });
+      };
       if (each.labels.length > MOST_BUTTONS || each.labels.some((label) => label.length > 24)) {
         /** @type {[string, string][]} */
         const choices = each.labels.map((label, index) => [`${index}`, label]);

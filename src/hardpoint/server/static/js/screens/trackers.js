@@ -26,6 +26,20 @@ export async function show(root, left, gameId) {
     summary: (game.units.find(({ id }) => id === force.id) ?? force).summary,
   });
 
+  /** @type {[string, Json][]} */
+  const schemas = tracker.settings.map((/** @type {string} */ key) => [
+    key,
+    resolved(game.settings.properties[key], game.settings),
+  ]);
+
+  /** As the tracker will check each force. */
+  function terms() {
+    /** @type {Json} */
+    const shown = "players" in game.settings.properties ? { players: Math.max(2, forces.length) } : {};
+    for (const [key, schema] of schemas) shown[key] = settings[key] ?? schema.default;
+    return shown;
+  }
+
   function drawForces() {
     const cards = forces.map((force, seat) => {
       const remove = button("×", () => (forces.splice(seat, 1), drawForces()), {
@@ -43,7 +57,13 @@ export async function show(root, left, gameId) {
         "section",
         { class: "seat" },
         header,
-        forcePicker({ ...game, forces: game.forces.map(alone) }, force, seat, (picked) => (forces[seat] = picked)),
+        forcePicker(
+          { ...game, forces: game.forces.map(alone) },
+          force,
+          seat,
+          (picked) => (forces[seat] = picked),
+          terms(),
+        ),
       );
     });
     const add = button("+ Add a force", () => (forces.push(forces[0]), drawForces()), { class: "add" });
@@ -55,10 +75,9 @@ export async function show(root, left, gameId) {
     location.hash = `#/tracker/${id}`;
   }
 
-  const controls = tracker.settings.map((/** @type {string} */ key) => {
-    const schema = resolved(game.settings.properties[key], game.settings);
-    return control(key, schema, schema.default, (value) => (settings[key] = value));
-  });
+  const controls = schemas.map(([key, schema]) =>
+    control(key, schema, schema.default, (value) => ((settings[key] = value), drawForces())),
+  );
   const launch = button("Start tracking", () => start().catch((error) => fill(problem, wordsFor(error))), {
     class: "main",
   });

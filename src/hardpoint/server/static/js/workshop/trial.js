@@ -2,6 +2,7 @@
 
 import { get, post, send } from "../api.js";
 import { button, field, fill, h, select } from "../dom.js";
+import { priced, withCost } from "../force.js";
 import { followJob, isOver, progressWords } from "../lab/jobs.js";
 import { dialog, wordsFor } from "../popups.js";
 import { percent } from "../table/tip.js";
@@ -17,8 +18,8 @@ const CLOSE_ENOUGH = 0.07;
  * @param {Json} settings
  */
 export async function testAgainst(game, design, settings) {
-  const [{ units }, match] = await Promise.all([
-    get(`games/${game}`),
+  const [units, match] = await Promise.all([
+    get(`games/${game}`).then((described) => priced(game, described.units, settings)),
     post(`games/${game}/workshop/match`, { design, settings }),
   ]);
   const figures = h("div", { class: "trial", "aria-live": "polite" });
@@ -52,7 +53,7 @@ export async function testAgainst(game, design, settings) {
   }
 
   /** @type {[string, string][]} */
-  const rivals = units.map((/** @type {Json} */ unit) => [unit.id, `${unit.name} · ${unit.cost}`]);
+  const rivals = units.map((unit) => [unit.id, withCost(unit)]);
   if (!rivals.some(([id]) => id === match.rival)) rivals.unshift([match.rival, "An even force"]);
   const box = dialog(
     `Test ${design.name}`,

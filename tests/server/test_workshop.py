@@ -2,10 +2,14 @@
 
 import base64
 import json
+from itertools import product
+from xml.etree import ElementTree
 
 import pytest
 
+import hardpoint
 from tests.server.running import KEY
+from tests.workshop.bench import everything
 
 GAME = "games/battlechrome"
 DESIGN = {"name": "Über <b>", "frame": "Small Normal", "systems": ["Cannon M"]}
@@ -78,3 +82,25 @@ def test_a_bad_import_names_the_file(server):
 def test_anyone_may_fetch_a_schema(shared):
     assert shared.call("GET", f"{GAME}/schemas/unit.json").json()["required"] == ["name", "frame"]
     assert "Did you mean 'unit'" in shared.call("GET", f"{GAME}/schemas/unti").json()["detail"]
+
+
+@pytest.mark.parametrize("game", hardpoint.game_ids())
+def test_any_character_in_any_field_is_saved_or_refused_in_words(server, game):
+    def call(route, body):
+        reply = server.call("POST", f"games/{game}/{route}", None, body)
+        assert reply.status_code in (200, 422), reply.text
+        return reply.json()
+
+    for blank in server.call("GET", f"games/{game}/workshop").json()["blanks"].values():
+        bench = call("workshop/work", {"design": blank})["bench"]
+        fields = [part for part in everything(bench) if part.get("kind") == "Text"]
+        for field, odd in product(fields, ["\v\n", "\0", "\x1b", "\x7f\n", "\x85", "\uffff"]):
+            shown = call("workshop/work", {"design": blank, "edit": {**field["edit"], "value": f"a{odd}b"}})
+            if "design" not in shown:
+                assert "control characters" in shown["detail"]
+                continue
+            ElementTree.fromstring(shown["portrait"])
+            saved = call("library/save", {"design": shown["design"]})
+            assert call("library/open", {"id": saved["id"]})["design"] == shown["design"]
+            assert call("workshop/export", {"design": shown["design"]})["text"] == saved["text"]
+            call("library/delete", {"id": saved["id"]})

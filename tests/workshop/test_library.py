@@ -8,7 +8,7 @@ import pytest
 import hardpoint
 from hardpoint.engine.errors import IllegalForce, InputError
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.workshop.library import ChangedMeanwhile, Library, file_stem, opened
+from hardpoint.plugin.workshop.library import ChangedMeanwhile, InUse, Library, file_stem, opened
 from hardpoint.plugin.workshop.work import copy_of
 from hardpoint.plugin.workshop.writing import as_toml
 from tests.workshop.bench import Bench
@@ -117,13 +117,13 @@ def test_a_new_design_replaces_nothing(library):
     assert game.check("tiger", {}).name == "Tiger"
 
 
-def test_import_and_export_change_nothing_and_an_edit_changes_only_its_key(library):
+def test_import_and_export_change_nothing_and_an_edit_changes_only_its_value(library):
     game = find_game("battlechrome")
     file = opened(game, TYPED.replace("\n", "\r\n").encode("utf-16"), "old.toml")
     saved = library.save(file["design"], None, file["text"])
     assert (library.folder / "old-faithful.toml").read_text() == saved["text"] == TYPED
     edited = Bench("battlechrome", saved["design"]).use("Remove Shield").design
-    wanted = TYPED.replace('["Heavy Cannon", "Shield"]', '["Cannon H"]')
+    wanted = TYPED.replace('["Heavy Cannon", "Shield"]', '["Heavy Cannon"]')
     assert as_toml(game.id, game.designer(), edited, TYPED) == wanted
     assert library.save(edited, saved["id"], TYPED)["text"] == wanted
 
@@ -142,3 +142,56 @@ def test_a_json_file_stays_json(library):
     file = library.open("a")
     library.save({**file["design"], "name": "B"}, "a", file["text"])
     assert json.loads((library.folder / "A.json").read_text())["name"] == "B"
+
+
+USERS = [
+    ("fire-and-steel", "rifles", 'name = "Patrol"\nunits = ["tiger", "Scout"]'),
+    ("fire-and-steel", "rifles", 'name = "Patrol"\nunits = ["./scout.toml"]'),
+    ("fire-and-steel", "rifles", '[[forces]]\nname = "Patrol"\nunits = ["scout"]'),
+    ("frozen-thunder", "rhino", 'name = "Patrol"\nunits = [{ unit = "scout", count = 2 }]'),
+    (
+        "frozen-thunder",
+        "rhino",
+        'name = "Hive"\nhull = "a CK GD"\nparts.a = { code = "Drone Bay", load = { scout = 1 } }',
+    ),
+    ("battlechrome", "phoenix", 'name = "Duel"\nforces = ["scout", "phoenix"]'),
+    ("car-combat", "jackal", 'name = "Duel"\nforces = ["scout"]'),
+    ("frame-zero", "line-company", 'name = "Duel"\nforces = ["scout"]'),
+]
+
+
+@pytest.mark.parametrize(("game", "unit", "user"), USERS)
+def test_a_design_that_another_file_uses_is_deleted_only_knowingly(game, unit, user, data_folder):
+    library = Library(find_game(game))
+    saved = library.save({**copy_of(find_game(game), unit), "name": "Scout"}, None, "")
+    library.save({**saved["design"], "name": "Renamed"}, "scout", saved["text"])
+    library.save(saved["design"], None, "")  # it has the old name, but does not use the file
+    (library.folder / "user.toml").write_text(user)
+    assert find_game(game).check("scout", {}).name == "Renamed"
+    assert {entry["id"]: entry["used_by"] for entry in library.shelf() if entry["used_by"]} == {
+        "scout": ["user.toml"]
+    }
+    with pytest.raises(InUse, match=r"used by user\.toml"):
+        library.delete("scout")
+    library.delete("scout", ["user.toml"])
+    assert not (library.folder / "scout.toml").exists()
+
+
+def test_a_second_design_of_one_name_is_numbered(library):
+    names = [library.save({"name": name, "frame": "Small"}, None, "")["design"]["name"] for name in "AaA"]
+    assert names == ["A", "a 2", "A 3"]
+
+
+def test_an_import_that_replaces_a_design_keeps_its_id(data_folder):
+    game = find_game("fire-and-steel")
+    library, counter = Library(game), {**copy_of(game, "rifles"), "name": "Scout"}
+    library.save({**counter, "id": "eyes"}, None, "")
+    edited = {**counter, "name": "Ranger", "cost": 9}
+    assert library.twin_of(edited, "other.toml") is None
+    assert library.twin_of({"name": "Scout", "units": []}, "scout.toml") is None
+    twin = library.twin_of(edited, "scout.toml")
+    with pytest.raises(ChangedMeanwhile):
+        library.save(edited, twin["id"], "", over="an older text")
+    library.save(edited, twin["id"], "", over=twin["text"])
+    assert [(entry["id"], entry["name"]) for entry in library.shelf()] == [("eyes", "Ranger")]
+    assert game.check("eyes", {}).cost == 9

@@ -19,12 +19,13 @@ def check(
 ) -> None:
     """Price each design, and list every rule that it breaks."""
     from hardpoint.plugin.registry import find_game
+    from hardpoint.plugin.workshop.limits import check_design
 
     chosen, given = find_game(game), read_settings(settings)
     verdicts, errors = [], []
     for unit in units:
         try:
-            verdicts.append(chosen.check(unit, given))
+            verdicts.append(check_design(chosen, unit, given, allow_paths=True))
         except InputError as error:
             errors.append(str(error))
     if errors:

@@ -54,13 +54,12 @@ def optimize(
     """Search for the strongest legal design within a budget."""
     import json
 
-    import tomli_w
-
     from hardpoint.cli.file_kinds import files_behind, found_design
     from hardpoint.cli.lab_run import Run
     from hardpoint.engine.outputs import check_outputs
     from hardpoint.lab.optimizing import NAME, Effort, Search
     from hardpoint.plugin.registry import find_game
+    from hardpoint.plugin.workshop import toml_text
 
     if budget is not None and not isfinite(budget):
         raise InputError(f"--budget must be a number, not {budget}")
@@ -87,7 +86,7 @@ def optimize(
                         output,
                         json.dumps(unit, indent=2)
                         if output.lower().endswith(".json")
-                        else tomli_w.dumps(unit),
+                        else toml_text.dumps(unit),
                     )
         run.finish()
 

@@ -7,6 +7,7 @@ from hardpoint.engine.errors import IllegalForce, InputError, unknown
 from hardpoint.engine.models import folded
 from hardpoint.plugin.game import Game
 from hardpoint.plugin.printer import HEX_SIZES, Extra, Printer, PrintJob
+from hardpoint.plugin.workshop.limits import check_design
 from hardpoint.scene.paper.fonts import look_again
 from hardpoint.scene.paper.lettering import lacking
 from hardpoint.scene.paper.page import DARK, PAPERS, Page, Paper
@@ -76,7 +77,7 @@ def _extras(printer: Printer, job: PrintJob) -> list[Extra]:
 def _check_units(game: Game[Any], job: PrintJob) -> None:
     if len(job.units) > MOST_UNITS:
         raise InputError(f"at most {MOST_UNITS} units can be printed at once, not {len(job.units)}")
-    verdicts = [game.check(unit, job.settings, job.allow_paths) for unit in job.units]
+    verdicts = [check_design(game, unit, job.settings, job.allow_paths) for unit in job.units]
     faults = [
         "\n  - ".join([f"{verdict.name} is not legal:", *verdict.problems])
         for verdict in verdicts

@@ -22,7 +22,7 @@ from hardpoint.games.battlechrome.scene.figures import SIZES, size_of
 from hardpoint.games.battlechrome.scene.posters import portrait
 from hardpoint.games.battlechrome.words.card_text import ranges, system_rules
 from hardpoint.plugin.content import Content
-from hardpoint.plugin.game import Verdict
+from hardpoint.plugin.game import Source, Verdict
 from hardpoint.plugin.workshop.designer import Designer, content_of
 from hardpoint.plugin.workshop.edits import Edit, put
 from hardpoint.plugin.workshop.form import Form
@@ -45,6 +45,9 @@ class FrameDesigner(Designer):
 
     def stock(self, unit: str) -> Json:
         return content_of(catalogue().unit(unit, allow_paths=False))
+
+    def saved_limits(self, unit: Source, allow_paths: bool) -> Json:
+        return catalogue().unit(unit, allow_paths).limits
 
     def read(self, content: Json, where: str) -> Json:
         return content_of(catalogue().unit(Content(content, where)), "systems")

@@ -16,7 +16,7 @@ from hardpoint.games.car_combat.decks.vehicle import build
 from hardpoint.games.car_combat.play.shooting import SIDEARM
 from hardpoint.games.car_combat.scene.posters import portrait
 from hardpoint.plugin.content import Content
-from hardpoint.plugin.game import Verdict
+from hardpoint.plugin.game import Source, Verdict
 from hardpoint.plugin.words import count
 from hardpoint.plugin.workshop.designer import Designer, content_of
 from hardpoint.plugin.workshop.edits import Edit, look, put
@@ -53,6 +53,9 @@ class CarDesigner(Designer):
 
     def stock(self, unit: str) -> Json:
         return content_of(catalogue().blueprint(unit, allow_paths=False).unit)
+
+    def saved_limits(self, unit: Source, allow_paths: bool) -> Json:
+        return catalogue().blueprint(unit, allow_paths).unit.limits
 
     def read(self, content: Json, where: str) -> Json:
         return content_of(catalogue().blueprint(Content(content, where)).unit)

@@ -12,7 +12,7 @@ from hardpoint.games.frame_zero.play import systems as kinds
 from hardpoint.games.frame_zero.play.legality import Limits, frame_problems
 from hardpoint.games.frame_zero.play.systems import MOST_SYSTEMS, SYSTEM_NAMES, Design, Loadout
 from hardpoint.plugin.content import Content
-from hardpoint.plugin.game import Verdict
+from hardpoint.plugin.game import Source, Verdict
 from hardpoint.plugin.workshop.designer import Designer, content_of
 from hardpoint.plugin.workshop.edits import Edit, look, put
 from hardpoint.plugin.workshop.form import Form
@@ -53,6 +53,9 @@ class CompanyDesigner(Designer):
 
     def stock(self, unit: str) -> Json:
         return content_of(catalogue().company(unit, allow_paths=False))
+
+    def saved_limits(self, unit: Source, allow_paths: bool) -> Json:
+        return catalogue().company(unit, allow_paths).limits
 
     def read(self, content: Json, where: str) -> Json:
         company = catalogue().company(Content(content, where))

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from hardpoint.engine.actions import Json
 from hardpoint.engine.models import Typed
-from hardpoint.plugin.game import Verdict
+from hardpoint.plugin.game import Source, Verdict
 from hardpoint.plugin.workshop.edits import Edit, apply
 from hardpoint.plugin.workshop.form import Form
 from hardpoint.plugin.workshop.parts import Bench, Part
@@ -25,6 +25,7 @@ class Designer(ABC):
     files: Mapping[str, type[Typed]]  # every kind of file that people type for the game, for the schemas
     marks: Sequence[Collection[str]]  # a file is a design if it has all the keys of one of these
     limits: Sequence[str] = ()  # the settings that bear on cost and legality
+    referring: Collection[str] = ("forces",)  # the keys under which any of its files names a unit
     even_match: str | None = None  # a force that suits any rival, in place of the one nearest in cost
 
     @abstractmethod
@@ -34,6 +35,10 @@ class Designer(ABC):
     @abstractmethod
     def stock(self, unit: str) -> Json:
         """The content of one of `Game.units`."""
+
+    def saved_limits(self, unit: Source, allow_paths: bool) -> Json:
+        """The `SavedLimits` of whatever `Game.check` takes."""
+        return {}
 
     @abstractmethod
     def read(self, content: Json, where: str) -> Json:

@@ -10,6 +10,7 @@ from hardpoint.engine.actions import Json
 from hardpoint.engine.errors import unknown
 from hardpoint.engine.models import folded
 from hardpoint.plugin.game import Game
+from hardpoint.plugin.workshop.limits import KEY
 from hardpoint.plugin.workshop.work import designer_of
 
 
@@ -50,6 +51,11 @@ def schema(game: Game[Any], kind: str) -> Json:
         "$schema": {"type": "string", "description": "Where an editor finds this schema."},
         "game": {"const": game.id, "description": "Keeps the file from being read as another game's."},
     }
+    for table in (body, *body.get("$defs", {}).values()):
+        if limits := table.get("properties", {}).get(KEY):
+            settings = game.settings.model_json_schema(schema_generator=_Closed)["properties"]
+            known = {key: settings[key] for key in designer_of(game).limits}
+            limits.update(properties=known, additionalProperties=False)
     return {
         "$schema": _Closed.schema_dialect,
         **body,

@@ -1,82 +1,77 @@
-"""A design as TOML that a person would be glad to have typed."""
+"""A design as the text of its file. What has not changed stays as it was typed, and no comment is lost."""
 
-import tomllib
-from typing import Any
+import re
+from collections import Counter
+from contextlib import suppress
+from types import ModuleType
 
-import tomlkit
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import Item
 
 from hardpoint.engine.actions import Json
 from hardpoint.engine.errors import InputError
-from hardpoint.engine.models import key_spelling
+from hardpoint.engine.typed_text import is_json, parse_typed, unfenced
+from hardpoint.plugin.workshop import json_text, toml_text
+from hardpoint.plugin.workshop.changes import changes
 from hardpoint.plugin.workshop.designer import Designer
+from hardpoint.plugin.workshop.limits import typed_limits, with_limits
 
-LINE = 100
+DISPLACED = " Comments on parts that have since been removed or rewritten:"
+
+
+def suffix_of(text: str) -> str:
+    return ".json" if is_json(unfenced(text)) else ".toml"
 
 
 def as_toml(game_id: str, designer: Designer, design: Json, original: str = "") -> str:
-    """Whatever has not changed since the `original` text stays as it was typed, comments and all."""
-    return _revised(designer, design, original) or tomlkit.dumps(_table({"game": game_id, **design}))
+    return _written(toml_text, game_id, designer, design, original)
 
 
-def _revised(designer: Designer, design: Json, original: str) -> str | None:
+def as_json(game_id: str, designer: Designer, design: Json, original: str = "") -> str:
+    return _written(json_text, game_id, designer, design, original)
+
+
+WRITERS = {".toml": as_toml, ".json": as_json}
+
+
+def _written(target: ModuleType, game_id: str, designer: Designer, design: Json, original: str) -> str:
+    source = json_text if suffix_of(original) == ".json" else toml_text
+    revised = _revised(target, designer, design, original) if source is target else None
+    text: str = revised or target.dumps({"game": game_id, **design})
+    lost = Counter(map(_words, source.comments(original))) - Counter(map(_words, target.comments(text)))
+    if lines := [f" {words}" for words in lost.elements() if words]:
+        heading = [] if DISPLACED in text else [DISPLACED]
+        text = text.rstrip("\n") + "\n" * (1 + len(heading))
+        text += "".join(f"{target.COMMENT}{line}\n" for line in heading + lines)
+    return text
+
+
+def _words(comment: str) -> str:
+    """A comment in JSON may hold control characters, which one in TOML may not."""
+    return re.sub(r"[\0-\x1f\x7f\xa0]", " ", comment).strip()
+
+
+def _read(designer: Designer, content: Json) -> Json:
+    return with_limits(designer.read(content, ""), typed_limits(content))
+
+
+def _parsed(text: str) -> Json:
+    return parse_typed(text.encode(), "")
+
+
+def _revised(form: ModuleType, designer: Designer, design: Json, original: str) -> str | None:
+    """None if the text cannot be changed in place so that it reads as the design."""
     try:
-        before = designer.read(tomllib.loads(original), "")
-        if before == design:
-            return original
-        document = tomlkit.parse(original)
-        written = {key_spelling(key): key for key in document}
-        for key in before.keys() - design.keys():
-            del document[written[key]]
-        for key in design:
-            if design[key] != before.get(key):
-                document[written.get(key, key)] = _item(design[key])
-        text = tomlkit.dumps(document)
-        return text if original and designer.read(tomllib.loads(text), "") == design else None
-    except (InputError, tomllib.TOMLDecodeError, TOMLKitError, KeyError, RecursionError):
-        return None  # it was JSON, or it spelt a key in a way that only the game can follow
-
-
-def _table(content: Json) -> Json:
-    return {key: _item(value) for key, value in content.items()}
-
-
-def _is_deep(value: Any) -> bool:
-    members = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return any(isinstance(member, dict) or _is_deep(member) for member in members)
-
-
-def _item(value: Any) -> Item:
-    """Tables that hold other tables get headings. The rest go inline, where they fit."""
-    if isinstance(value, str) and "\n" in value and not {"\\", '"', "\r"} & set(value):
-        return tomlkit.string(value, multiline=True) if value[0] == "\n" else _block(value)
-    if isinstance(value, list) and all(isinstance(one, dict) for one in value) and any(map(_is_deep, value)):
-        tables = tomlkit.aot()
-        for member in value:
-            tables.append(tomlkit.item(_table(member)))
-        return tables
-    if isinstance(value, dict) and (_is_deep(value) or len(_inline(value).as_string()) > LINE):
-        return tomlkit.item(_table(value))
-    item = _inline(value)
-    if isinstance(item, tomlkit.items.Array):
-        item.multiline(len(item.as_string()) > LINE or _is_deep(value))
-    return item
-
-
-def _block(text: str) -> Item:
-    """TOML drops the line end after the opening quotes, so the first row lines up with the others."""
-    return tomlkit.value(f'"""\n{text}"""')
-
-
-def _inline(value: Any) -> Item:
-    if isinstance(value, dict):
-        table = tomlkit.inline_table()
-        table.update({key: _inline(member) for key, member in value.items()})
-        return table
-    if isinstance(value, list):
-        array = tomlkit.array()
-        array.extend(map(_inline, value))
-        return array
-    item: Item = tomlkit.item(value)
-    return item
+        typed = _parsed(original)
+        before = _read(designer, typed)
+    except InputError:
+        return None
+    if before == design:
+        return original
+    wanted = _read(designer, _parsed(json_text.dumps(design)))  # as a file reads: its spaces are all plain
+    plain = unfenced(original.replace("\xa0", " "))
+    for spell_out in (False, True):
+        with suppress(InputError, TOMLKitError, LookupError, ValueError):
+            text: str = form.revised(plain, changes(typed, before, design, spell_out))
+            if _read(designer, _parsed(text)) == wanted:
+                return text
+    return None

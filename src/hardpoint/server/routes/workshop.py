@@ -8,9 +8,10 @@ from pydantic import Field
 from hardpoint.engine.actions import Json
 from hardpoint.plugin.workshop import work
 from hardpoint.plugin.workshop.edits import Edit
-from hardpoint.plugin.workshop.library import ChangedMeanwhile, Library, file_stem, opened
+from hardpoint.plugin.workshop.library import ChangedMeanwhile, InUse, Library, file_stem, opened
+from hardpoint.plugin.workshop.limits import checked_limits, typed_limits, with_limits
 from hardpoint.plugin.workshop.schemas import schema
-from hardpoint.plugin.workshop.writing import as_toml
+from hardpoint.plugin.workshop.writing import WRITERS, suffix_of
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.routes.access import Asker, Body, Host, Reply, game_in_path, router
 from hardpoint.server.routes.catalogue import File
@@ -44,10 +45,19 @@ class Document(Body):
     design: Json
     id: str | None = None
     text: str = Field("", description="The file as it was opened, if it came from one.")
+    settings: Json | None = Field(None, description="Its Limits, in place of any that the design holds.")
+
+
+class Saving(Document):
+    over: str | None = Field(None, description="The file that it replaces, if `text` is another's.")
 
 
 class Named(Body):
     id: str
+
+
+class Deleting(Named):
+    used_by: list[str] = Field([], description="The files that may be left without it.")
 
 
 class Answers(Body):
@@ -86,7 +96,9 @@ def find_match(game_id: str, body: Match, host: Host) -> Reply:
 
 @routes.post("/games/{game_id}/workshop/import")
 def import_design(game_id: str, body: File, host: Host) -> Reply:
-    return Reply(opened(game_in_path(game_id), body.content(), body.name))
+    game = game_in_path(game_id)
+    file = opened(game, body.content(), body.name)
+    return Reply({**file, "twin": Library(game).twin_of(file["design"], body.name)})
 
 
 @routes.post("/games/{game_id}/workshop/export")
@@ -94,8 +106,10 @@ def export_design(game_id: str, body: Document, host: Host) -> Reply:
     game = game_in_path(game_id)
     designer = work.designer_of(game)
     design = designer.read(body.design, work.WHERE)
-    text = as_toml(game.id, designer, design, body.text)
-    return Reply({"name": f"{file_stem(design['name'])}.toml", "text": text})
+    limits = typed_limits(body.design) if body.settings is None else body.settings
+    design, suffix = with_limits(design, checked_limits(game, limits, work.WHERE)), suffix_of(body.text)
+    text = WRITERS[suffix](game.id, designer, design, body.text)
+    return Reply({"name": f"{file_stem(design['name'])}{suffix}", "text": text})
 
 
 @routes.post("/games/{game_id}/library/open")
@@ -104,16 +118,21 @@ def open_design(game_id: str, body: Named, host: Host) -> Reply:
 
 
 @routes.post("/games/{game_id}/library/save")
-def save_design(game_id: str, body: Document, host: Host) -> Reply:
+def save_design(game_id: str, body: Saving, host: Host) -> Reply:
     try:
-        return Reply(Library(game_in_path(game_id)).save(body.design, body.id, body.text))
+        return Reply(
+            Library(game_in_path(game_id)).save(body.design, body.id, body.text, body.settings, body.over)
+        )
     except ChangedMeanwhile as error:
         raise Conflict(str(error)) from None
 
 
 @routes.post("/games/{game_id}/library/delete")
-def delete_design(game_id: str, body: Named, host: Host) -> Reply:
-    Library(game_in_path(game_id)).delete(body.id)
+def delete_design(game_id: str, body: Deleting, host: Host) -> Reply:
+    try:
+        Library(game_in_path(game_id)).delete(body.id, body.used_by)
+    except InUse as error:
+        raise Conflict(str(error)) from None
     return Reply({})
 
 

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from hardpoint.engine.models import AnyCase, Name, Typed, folded
 from hardpoint.games.battlechrome.play.deck import ATTACK_EFFECTS
 from hardpoint.plugin.content import Origin
+from hardpoint.plugin.workshop.limits import SavedLimits
 
 DAMAGE_KINDS = ["cannon", "missile", "laser", "melee"]
 WEAPON_KINDS = [*DAMAGE_KINDS, "web"]
@@ -180,6 +181,7 @@ class UnitSpec(Entry):
     note: Sentence = ""
     frame: Name
     systems: list[Name] = Field(default=[], max_length=200)
+    limits: SavedLimits = {}
 
 
 class Settings(Typed):

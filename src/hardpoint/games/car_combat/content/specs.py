@@ -9,6 +9,7 @@ from hardpoint.engine.errors import unknown
 from hardpoint.engine.models import AnyCase, Name, Typed
 from hardpoint.games.car_combat.decks import cards
 from hardpoint.plugin.content import Origin, bare_name
+from hardpoint.plugin.workshop.limits import SavedLimits
 
 MOST_PLAYERS = 6
 BRITISH = {"armour": "armor", "centre": "center"}
@@ -113,6 +114,7 @@ class UnitSpec(_EitherSpelling):
     turret: Fittings = Field([], title="Turret", description="Guns in a turret, which is added and paid for.")
     armor: ByDeck = Field(ByDeck(), title="Armor plates", description="How many go in each deck.")
     reactive: ByDeck = Field(ByDeck(), title="Reactive armor", description="How many go in each deck.")
+    limits: SavedLimits = {}
     source: Origin | None = None
 
 

@@ -41,6 +41,7 @@ class ForceDesigner(Designer):
         "pack": Pack,
     }
     marks = ({"modes"}, {"units"})
+    referring = ("units", "force", "convoy")
 
     def blanks(self) -> dict[str, Json]:
         return {"force": {"name": "New Force", "units": []}, "counter": BLANK}

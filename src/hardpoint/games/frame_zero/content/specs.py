@@ -11,6 +11,7 @@ from hardpoint.engine.models import AnyCase, Name, Typed, folded
 from hardpoint.games.frame_zero.content.notation import SYSTEMS, read_notation
 from hardpoint.games.frame_zero.play.systems import SYSTEM_NAMES
 from hardpoint.plugin.content import Origin
+from hardpoint.plugin.workshop.limits import SavedLimits
 
 MOST_PIECES = 150
 OTHER_NAMES = {
@@ -100,6 +101,7 @@ class CompanySpec(Entry):
     frames: list[FrameSpec] = Field(
         max_length=20, title="Frames", description="3 to 8, by the number of players and the size of game."
     )
+    limits: SavedLimits = {}
 
 
 class LoadoutSpec(Entry):

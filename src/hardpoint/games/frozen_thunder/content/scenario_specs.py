@@ -20,6 +20,7 @@ from hardpoint.games.frozen_thunder.content.specs import (
 )
 from hardpoint.games.frozen_thunder.play.scenario import MOST_SEATS
 from hardpoint.plugin.content import Origin
+from hardpoint.plugin.workshop.limits import SavedLimits
 
 MOST_UNITS = 1000  # in a force
 FACTIONS = ("unef", "sand", "unity", "mechnation", "kinsect", "raiders")
@@ -120,6 +121,7 @@ class ForceSpec(Typed):
     source: Origin | None = None
     summary: Sentence = ""
     units: list[Pick] = Field(max_length=MOST_UNITS)
+    limits: SavedLimits = {}
 
 
 class MinefieldSpec(Typed):

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from hardpoint.engine.models import AnyCase, Name, Typed, folded
 from hardpoint.plugin.content import Origin
+from hardpoint.plugin.workshop.limits import SavedLimits
 
 
 def _dashed(value: Any) -> Any:
@@ -177,6 +178,7 @@ class UnitSpec(Typed):
     weapons: list[GunSpec] = Field([], max_length=8)
     traits: list[UnitTrait] = []
     reloads: Count = 0
+    limits: SavedLimits = {}
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:

@@ -7,10 +7,10 @@ from typing import Any
 from hardpoint.engine.actions import Json
 from hardpoint.games.frozen_thunder.art.pictures import portrait
 from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, beside, catalogue, kind_of
-from hardpoint.games.frozen_thunder.content.checking import not_for_sale
+from hardpoint.games.frozen_thunder.content.checking import BOUGHT, not_for_sale
 from hardpoint.games.frozen_thunder.content.making import with_plough
 from hardpoint.games.frozen_thunder.content.scenario_specs import MOST_UNITS, ForceSpec, Pack, ScenarioSpec
-from hardpoint.games.frozen_thunder.content.setup import read_settings
+from hardpoint.games.frozen_thunder.content.setup import read_force, read_settings
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.designer.hulls import HullBench
 from hardpoint.games.frozen_thunder.designer.odds import heat_map, pickers
@@ -19,7 +19,7 @@ from hardpoint.games.frozen_thunder.designer.small_units import small_unit_parts
 from hardpoint.games.frozen_thunder.play.design import Design
 from hardpoint.games.frozen_thunder.play.unit import off_the_map
 from hardpoint.plugin.content import Content, plain_number, read_as, stock_id
-from hardpoint.plugin.game import Verdict
+from hardpoint.plugin.game import Source, Verdict
 from hardpoint.plugin.hex_maps import MapSpec
 from hardpoint.plugin.hex_maps.spec import place
 from hardpoint.plugin.odds import Odds
@@ -38,6 +38,7 @@ class ThunderDesigner(Designer):
     files = {"unit": UnitSpec, "force": ForceSpec, "scenario": ScenarioSpec, "map": MapSpec, "pack": Pack}
     marks = ({"hull"}, {"points"}, {"name", "units"})
     limits = ("budget",)
+    referring = ("unit", "units", "fixtures", "neutral", "roster", "load")
     even_match = "auto"
 
     def blanks(self) -> dict[str, Json]:
@@ -54,6 +55,9 @@ class ThunderDesigner(Designer):
             for source in [beside(pick.unit, folder)]
         ]
         return {"name": unit, **content_of(force), "units": picks}
+
+    def saved_limits(self, unit: Source, allow_paths: bool) -> Json:
+        return {} if stock_id(unit, BOUGHT) else read_force(catalogue(), unit, allow_paths)[0].limits
 
     def read(self, content: Json, where: str) -> Json:
         if kind_of(content) == "unit":

@@ -6,23 +6,28 @@ import { control, resolved } from "../forms.js";
 import { brand } from "../parts.js";
 import { confirmed, toast, wordsFor } from "../popups.js";
 import { printDialog } from "../printing.js";
-import { Draft } from "../workshop/draft.js";
+import { Draft, isAway } from "../workshop/draft.js";
 import { Painter } from "../workshop/painting.js";
-import { draw, listen, picture, withWarning } from "../workshop/parts.js";
+import { draw, listen, picture, showEntered, withWarning } from "../workshop/parts.js";
 import { patch } from "../workshop/patch.js";
 import { testAgainst } from "../workshop/trial.js";
 import { battleWith, exportDesign } from "../workshop/uses.js";
 
 /** @typedef {import("../types.js").Json} Json */
 
+const RETRY_MS = 2000;
+
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, id, key) {
   const [game, draft] = await Promise.all([get(`games/${id}`), Draft.open(id, decodeURIComponent(key))]);
+  await draft.inTurn(async () => {}).catch(toast); // what was entered before a reload
   await draft.work();
   const designer = new Designer(game, draft);
   fill(root, designer.element);
   designer.redraw();
   addEventListener("keydown", (event) => designer.shortcut(event), { signal: left });
+  const retrying = setInterval(() => draft.waiting.length && !draft.pending && designer.catchUp(), RETRY_MS);
+  left.addEventListener("abort", () => clearInterval(retrying));
 }
 
 class Designer {
@@ -39,6 +44,11 @@ class Designer {
     this.bench = h("div", { class: "bench" });
     this.palette = h("aside", { class: "palette", "aria-label": "Palette" });
     this.voice = h("p", { class: "unseen", "aria-live": "polite" });
+    this.away = h(
+      "p",
+      { class: "away", role: "status", hidden: true },
+      "The server cannot be reached. This browser keeps what you type, and will send it when the server is back.",
+    );
     this.buttons = this.makeButtons();
     this.element = h(
       "div",
@@ -50,6 +60,7 @@ class Designer {
         h("a", { href: `#/workshop/${game.id}`, class: "back" }, "‹ Library"),
         h("div", { class: "buttons" }, ...Object.values(this.buttons)),
       ),
+      this.away,
       h(
         "main",
         {},
@@ -61,7 +72,7 @@ class Designer {
     );
     /** @type {(edit: import("../workshop/parts.js").Edit, gesture?: string) => Promise<void>} */
     const send = (edit, gesture) => this.run(() => draft.edit(edit, gesture));
-    listen(this.element, send);
+    listen(this.element, send, (edit, gesture) => (edit.op === "look" ? send(edit) : this.enter({ edit, gesture })));
     this.painter = new Painter(this.bench, send, (words) => fill(this.voice, words));
     this.summary.addEventListener("click", (event) => {
       if (/** @type {Element} */ (event.target).matches(".state")) this.problems.scrollIntoView({ block: "center" });
@@ -80,7 +91,7 @@ class Designer {
       redo: tool("Redo", () => draft.travel(true), "Ctrl+Shift+Z"),
       save: tool("Save", () => this.save(false), "Keep it in your library, finished or not. Ctrl+S"),
       copy: tool("Save a copy", () => this.save(true), "As a new file in your library"),
-      export: tool("Export", () => exportDesign(game.id, draft.kept), "As the TOML that the command line reads"),
+      export: tool("Export", () => exportDesign(game.id, draft.kept), "As a file that the command line reads"),
       print: tool("Print", () => printDialog(game.id, [draft.kept.design], draft.kept.settings), "As a PDF"),
       test: tool(
         "Test against…",
@@ -103,7 +114,7 @@ class Designer {
       const schema = resolved(game.settings.properties[key], game.settings);
       const value = draft.kept.settings[key] ?? (schema.enum ? null : schema.default);
       /** @param {unknown} changed */
-      const set = (changed) => this.run(() => draft.work({ settings: { ...draft.kept.settings, [key]: changed } }));
+      const set = (changed) => this.enter({ limit: key, value: changed, gesture: key });
       return control(key, { ...schema, description: undefined }, value, set);
     });
     const open = Object.keys(draft.kept.settings).length > 0 || innerWidth > 900;
@@ -122,15 +133,31 @@ class Designer {
     toast(`Saved in your library as ${this.draft.key}`, "good");
   }
 
-  /** @param {() => Promise<unknown>} task */
-  async run(task) {
+  /** @param {import("../workshop/draft.js").Entry} entry */
+  enter(entry) {
+    this.draft.enter(entry);
+    return this.catchUp();
+  }
+
+  catchUp() {
+    return this.run(
+      async () => {},
+      (problem) => (isAway(problem) ? (this.away.hidden = false) : toast(problem)),
+    );
+  }
+
+  /**
+   * @param {() => Promise<unknown>} task
+   * @param {(problem: unknown) => unknown} failed
+   */
+  async run(task, failed = toast) {
     this.element.ariaBusy = "true";
-    await this.draft.inTurn(task).catch(toast);
+    await this.draft.inTurn(task).catch(failed);
     if (this.draft.pending === 0 || this.painter.stroke) this.redraw();
   }
 
   redraw() {
-    const { shown, past, future, unsaved, kept, pending } = this.draft;
+    const { shown, past, future, unsaved, kept, pending, waiting } = this.draft;
     const { bench, problems, notes } = shown;
     const legal = problems.length === 0;
     const state = legal ? "Legal" : `${problems.length} ${problems.length > 1 ? "problems" : "problem"}`;
@@ -153,6 +180,8 @@ class Designer {
     patch(this.facts, ...facts.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, `${value}`)]));
     patch(this.bench, ...bench.parts.map(draw));
     patch(this.palette, ...bench.palette.flatMap(withWarning).map(draw));
+    for (const { edit } of waiting) if (edit) showEntered(this.element, edit);
+    this.away.hidden ||= waiting.length === 0;
     for (const problem of problems) this.causes(problem).forEach((cause) => cause.classList.add("faulty"));
     this.painter.showCursor();
     const { undo, redo, save, copy, print, test, battle } = this.buttons;

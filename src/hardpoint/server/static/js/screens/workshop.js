@@ -3,7 +3,7 @@
 import { chooseContent, get, post } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { gameHeading, page } from "../parts.js";
-import { confirmed, toast } from "../popups.js";
+import { confirmed, dialog, toast } from "../popups.js";
 import { address, drafts, keepDraft, startDraft } from "../workshop/draft.js";
 import { picture } from "../workshop/parts.js";
 import { battleWith, exportDesign } from "../workshop/uses.js";
@@ -55,8 +55,37 @@ export async function show(root, left, id) {
 async function importDesign(game) {
   const file = await chooseContent(`games/${game}/workshop/import`);
   if (file === null) return;
-  const { id } = await post(`games/${game}/library/save`, { design: file.design, text: file.text });
+  const { design, text, settings, twin } = file;
+  const choice = !twin ? "both" : twin.text === text ? "open" : await replaceOrKeep(game, file.name, twin);
+  if (!choice) return;
+  const place = choice === "replace" ? { id: twin.id, over: twin.text } : {};
+  const { id } =
+    choice === "open" ? twin : await post(`games/${game}/library/save`, { design, text, settings, ...place });
+  if (choice === "replace") keepDraft(game, id, null);
   location.hash = address(game, id);
+}
+
+/**
+ * @param {string} game
+ * @param {string} fileName
+ * @param {Json} twin the design in the library that the file looks like a version of
+ * @returns {Promise<string>} "replace", "both", or nothing if the user cancels
+ */
+function replaceOrKeep(game, fileName, twin) {
+  const { name } = twin.design;
+  const unsaved = drafts(game)[twin.id]?.touched ? ", and its unsaved changes," : "";
+  const box = dialog(
+    `Replace ${name}?`,
+    h("p", {}, `Your library already has ${name}. You can replace it${unsaved} with ${fileName}, or keep both.`),
+    h(
+      "div",
+      { class: "buttons" },
+      button("Cancel", () => box.close()),
+      button("Keep both", () => box.close("both")),
+      button("Replace", () => box.close("replace"), { class: "danger" }),
+    ),
+  );
+  return new Promise((resolve) => box.addEventListener("close", () => resolve(box.returnValue)));
 }
 
 /**
@@ -115,15 +144,17 @@ function draftCard(game, key, design, again) {
  * @param {() => unknown} again
  */
 function libraryCard(game, design, again) {
-  const { id, name } = design;
+  const { id, name, used_by } = design;
   const opened = () => post(`games/${game}/library/open`, { id });
-  const fight = async () => battleWith(game, (await opened()).design);
+  const fight = () => opened().then((file) => battleWith(game, file.design, file.settings));
 
   async function remove() {
-    if (!(await confirmed(`Delete ${name}?`, "Its file cannot be brought back.", "Delete"))) return;
-    await post(`games/${game}/library/delete`, { id });
-    keepDraft(game, id, null);
-    again();
+    const users = new Intl.ListFormat("en").format(used_by);
+    const warning = `${users && `It is used by ${users}, which will not work without it. `}Its file cannot be brought back.`;
+    if (!(await confirmed(`Delete ${name}?`, warning, users ? "Delete anyway" : "Delete"))) return;
+    await post(`games/${game}/library/delete`, { id, used_by })
+      .then(() => keepDraft(game, id, null))
+      .finally(again);
   }
 
   const deleting = button("Delete", () => remove().catch(toast), { class: "plain" });
@@ -137,6 +168,7 @@ function libraryCard(game, design, again) {
     { class: "design", "data-design": id },
     h("a", { href: address(game, id) }, picture("portrait", design.portrait), h("b", {}, name)),
     h("small", { title: design.problems.join("\n") }, `Cost ${design.cost}${state}`),
+    used_by.length > 0 && h("small", {}, `Used by ${used_by.join(", ")}`),
     h(
       "div",
       { class: "buttons" },

@@ -6,11 +6,29 @@ import { recall, remember } from "../memory.js";
 /** @typedef {import("../types.js").Json} Json */
 
 /**
- * `id` is its file in the library, `text` that file as it was opened, and `saved` the design that it held.
- * @typedef {{design: Json, id: string | null, text: string, saved: string, view: Json, settings: Json, touched: boolean}} Kept
+ * What was put in one field: an edit, or a limit's key and value.
+ * @typedef {{edit?: import("./parts.js").Edit, gesture?: string, limit?: string, value?: unknown}} Entry
+ */
+
+/**
+ * `id` is its file in the library, `text` that file as it was opened, and `saved` and `savedSettings` what it held.
+ * `waiting` is what the server has yet to take.
+ * @typedef {{design: Json, id: string | null, text: string, saved: string, savedSettings?: Json, view: Json, settings: Json, touched: boolean, waiting?: Entry[]}} Kept
  */
 
 const MOST_UNDOS = 200;
+
+/**
+ * No answer, or only a proxy's.
+ * @param {any} problem
+ */
+export const isAway = (problem) => [0, 502, 503, 504].includes(problem?.status);
+
+/**
+ * @param {Json} one
+ * @param {Json} other
+ */
+const differ = (one, other) => Object.keys({ ...one, ...other }).some((key) => one[key] !== other[key]);
 
 /**
  * @param {string} game
@@ -45,6 +63,9 @@ export function startDraft(game, design) {
   location.hash = address(game, key);
 }
 
+/** @param {{design: Json, id: string, text: string, settings: Json}} file */
+const asSaved = (file) => ({ ...file, saved: JSON.stringify(file.design), savedSettings: file.settings, touched: false });
+
 export class Draft {
   /**
    * @param {string} game
@@ -53,9 +74,8 @@ export class Draft {
   static async open(game, key) {
     const known = new Map(Object.entries(drafts(game))).get(key);
     if (known && (known.touched || !known.id)) return new Draft(game, key, known);
-    const { design, id, text } = await post(`games/${game}/library/open`, { id: key });
-    const [view, settings] = [known?.view ?? {}, known?.settings ?? {}];
-    return new Draft(game, key, { design, id, text, saved: JSON.stringify(design), view, settings, touched: false });
+    const file = await post(`games/${game}/library/open`, { id: key });
+    return new Draft(game, key, { ...asSaved(file), view: known?.view ?? {} });
   }
 
   /**
@@ -67,10 +87,11 @@ export class Draft {
     this.game = game;
     this.key = key;
     this.kept = kept;
+    this.waiting = kept.waiting ??= [];
     /** @type {Json} the server's last answer: the cost, the problems and the bench */
     this.shown = {};
     /** @type {Json[]} */
-    this.past = kept.saved && this.unsaved ? [JSON.parse(kept.saved)] : []; // after a reload, back to the file
+    this.past = kept.saved && kept.saved !== JSON.stringify(kept.design) ? [JSON.parse(kept.saved)] : []; // after a reload, back to the file
     /** @type {Json[]} */
     this.future = [];
     /** @type {string | undefined} */
@@ -81,19 +102,55 @@ export class Draft {
   }
 
   get unsaved() {
-    return JSON.stringify(this.kept.design) !== this.kept.saved;
+    const { design, saved, settings, savedSettings = {} } = this.kept;
+    return JSON.stringify(design) !== saved || differ(settings, savedSettings) || this.waiting.length > 0;
   }
 
   /**
-   * Each task waits for the one before, so that it works on that one's result.
+   * Each task waits for the one before, and for whatever was entered before it, so that it works on their result.
    * @template T
    * @param {() => Promise<T>} task
    */
   inTurn(task) {
     this.pending++;
-    const done = this.queue.then(task).finally(() => this.pending--);
+    const earlier = [...this.waiting];
+    const done = this.queue
+      .then(() => this.deliver(earlier))
+      .then(task)
+      .finally(() => this.pending--);
     this.queue = done.catch(() => {});
     return done;
+  }
+
+  /**
+   * The browser keeps it until the server has taken it or refused it.
+   * @param {Entry} entry
+   */
+  enter(entry) {
+    const last = this.waiting.at(-1);
+    if (entry.gesture && entry.gesture === last?.gesture) this.waiting.pop();
+    this.waiting.push(entry);
+    this.kept.touched = true;
+    keepDraft(this.game, this.key, this.kept);
+  }
+
+  /** @param {Entry[]} entries */
+  async deliver(entries) {
+    const refusals = [];
+    for (const entry of entries) {
+      if (!this.waiting.includes(entry)) continue;
+      const { edit, gesture, limit = "", value } = entry;
+      try {
+        await (edit ? this.edit(edit, gesture) : this.work({ settings: { ...this.kept.settings, [limit]: value } }));
+      } catch (problem) {
+        if (isAway(problem)) throw problem;
+        refusals.push(problem);
+      }
+      if (this.waiting[0] === entry) this.waiting.shift();
+      this.kept.touched = this.unsaved;
+      keepDraft(this.game, this.key, this.kept);
+    }
+    if (refusals.length) throw refusals[0];
   }
 
   /** @param {Json} change to the design, the settings or the edit that is sent */
@@ -133,11 +190,12 @@ export class Draft {
 
   /** @param {boolean} asCopy */
   async save(asCopy) {
-    const { design, id, text } = this.kept;
-    const saved = await post(`games/${this.game}/library/save`, { design, id: asCopy ? null : id, text });
+    const { design, id, text, settings } = this.kept;
+    const saved = await post(`games/${this.game}/library/save`, { design, id: asCopy ? null : id, text, settings });
     keepDraft(this.game, this.key, null);
-    Object.assign(this.kept, saved, { saved: JSON.stringify(saved.design), touched: false });
+    Object.assign(this.kept, asSaved(saved), { touched: this.waiting.length > 0 });
     keepDraft(this.game, (this.key = saved.id), this.kept);
     history.replaceState(null, "", address(this.game, this.key));
+    if (saved.design.name !== design.name) await this.work();
   }
 }

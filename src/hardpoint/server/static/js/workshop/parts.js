@@ -5,6 +5,8 @@ import { h, s, showDocument } from "../dom.js";
 /** @typedef {import("../types.js").Json} Json */
 /** @typedef {{op: string, path: (string | number)[], value?: any, then?: Json}} Edit */
 
+const LONGEST_NAME = 60;
+
 /** @param {Edit | null} edit */
 const carried = (edit) => JSON.stringify(edit);
 
@@ -19,13 +21,14 @@ export const picture = (name, art) => showDocument(h("span", { class: name, "ari
 
 /** @type {Record<string, (part: Json) => Element>} */
 const KINDS = {
-  Text: (part) =>
-    h(
-      "label",
-      { class: "field" },
-      h("span", {}, part.label),
-      h("input", { value: part.value, maxlength: part.longest, autocomplete: "off", "data-edit": carried(part.edit) }),
-    ),
+  Text(part) {
+    const attributes = { maxlength: part.longest, autocomplete: "off", "data-edit": carried(part.edit) };
+    // An input would drop a note's line ends.
+    const box = part.longest > LONGEST_NAME
+      ? h("textarea", { ...attributes, rows: 1 }, part.value)
+      : h("input", { ...attributes, value: part.value });
+    return h("label", { class: "field" }, h("span", {}, part.label), box);
+  },
 
   Number(part) {
     /** @type {(sign: string, verb: string, by: number) => HTMLElement} */
@@ -162,11 +165,30 @@ function tile(part) {
 }
 
 /**
+ * Put back in its field what the server has not yet taken.
+ * @param {HTMLElement} root
+ * @param {Edit} edit
+ */
+export function showEntered(root, edit) {
+  for (const field of root.querySelectorAll(":is(input, select, textarea)[data-edit]")) {
+    const control = /** @type {HTMLInputElement} */ (field);
+    const same = carried({ ...JSON.parse(control.dataset.edit ?? ""), value: edit.value }) === carried(edit);
+    if (!same || control.hasAttribute("data-typing")) continue;
+    if (control.type === "checkbox") control.checked = edit.value;
+    else control.value = edit.value;
+  }
+}
+
+/** @param {HTMLInputElement} control */
+const takesText = (control) => control.type === "text" || control.type === "textarea";
+
+/**
  * Turn what the user does inside `root` into edits. Those of one `gesture` are undone together.
  * @param {HTMLElement} root
- * @param {(edit: Edit, gesture?: string) => unknown} send
+ * @param {(edit: Edit) => unknown} send for a click
+ * @param {(edit: Edit, gesture?: string) => unknown} enter for a field's new value
  */
-export function listen(root, send) {
+export function listen(root, send, enter) {
   /** @param {HTMLInputElement | HTMLSelectElement} control */
   function report(control) {
     const edit = control.dataset.edit;
@@ -177,7 +199,7 @@ export function listen(root, send) {
       if (control.value === "") return;
       value = Math.max(Number(control.min), Math.min(Number(control.max), Math.round(Number(control.value))));
     } else value = control.value;
-    send({ ...JSON.parse(edit), value }, control.hasAttribute("data-typing") ? edit : undefined);
+    enter({ ...JSON.parse(edit), value }, control.hasAttribute("data-typing") ? edit : undefined);
   }
 
   root.addEventListener("click", (event) => {
@@ -196,13 +218,13 @@ export function listen(root, send) {
   });
   root.addEventListener("input", (event) => {
     const control = /** @type {HTMLInputElement} */ (event.target);
-    const typed = control.type === "text" || control.type === "number";
+    const typed = takesText(control) || control.type === "number";
     if (typed) control.setAttribute("data-typing", "");
-    if (control.type !== "text" || control.value.trim()) report(control); // an emptied field waits until it is left
+    if (!takesText(control) || control.value.trim()) report(control); // an emptied field waits until it is left
   });
   root.addEventListener("change", (event) => {
     const control = /** @type {HTMLInputElement} */ (event.target);
-    if (control.type === "text" && !control.value.trim()) report(control);
+    if (takesText(control) && !control.value.trim()) report(control);
     control.removeAttribute("data-typing");
   });
 }

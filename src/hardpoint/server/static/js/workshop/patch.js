@@ -17,6 +17,10 @@ export function patch(holder, ...children) {
   while (holder.childNodes.length > wanted.length) holder.lastChild?.remove();
 }
 
+/** @param {Element} element */
+const isField = (element) =>
+  element instanceof HTMLInputElement || element instanceof HTMLSelectElement || element instanceof HTMLTextAreaElement;
+
 /**
  * @param {Element} old
  * @param {Element} fresh
@@ -24,14 +28,11 @@ export function patch(holder, ...children) {
 function update(old, fresh) {
   const typing = old === document.activeElement && old.hasAttribute("data-typing");
   if (old instanceof SVGElement && old.isEqualNode(fresh)) return;
-  const value = fresh instanceof HTMLSelectElement ? fresh.value : null;
+  const value = isField(fresh) ? fresh.value : null;
   for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   patch(old, ...fresh.childNodes);
-  if (old instanceof HTMLSelectElement && value !== null) old.value = value;
-  if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
-    old.checked = fresh.checked;
-    if (typing) old.setAttribute("data-typing", "");
-    else if (old.value !== fresh.value) old.value = fresh.value;
-  }
+  if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) old.checked = fresh.checked;
+  if (typing) old.setAttribute("data-typing", "");
+  else if (isField(old) && value !== null && old.value !== value) old.value = value;
 }

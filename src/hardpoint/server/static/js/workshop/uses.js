@@ -22,9 +22,9 @@ export async function battleWith(game, design, settings = {}) {
 
 /**
  * @param {string} game
- * @param {{design: Json, text: string}} document
+ * @param {{design: Json, text: string, settings: Json}} document
  */
-export async function exportDesign(game, { design, text }) {
-  const file = await post(`games/${game}/workshop/export`, { design, text });
-  saveFile(new Blob([file.text], { type: "application/toml" }), file.name);
+export async function exportDesign(game, { design, text, settings }) {
+  const file = await post(`games/${game}/workshop/export`, { design, text, settings });
+  saveFile(new Blob([file.text], { type: `application/${file.name.split(".").pop()}` }), file.name);
 }

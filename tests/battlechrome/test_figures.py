@@ -26,11 +26,17 @@ def test_a_number_below_one_is_given_whole():
 
 
 def test_a_number_above_nine_is_given_whole():
+    """Accuracy 9, and 2 for a Large Frame."""
+    bench = Bench(unit("Laser L", frame="Titan Normal"), unit("Shield M", frame="Large Normal"))
+    bench.ready(["Laser L"], ["Shield M"]).attack("Laser L")
+    assert "hits on 9 or less (its number is 11, but a ten misses)" in prompt(bench)
+
+
+def test_the_point_blank_bonus_is_told_while_cards_can_be_played():
     """Accuracy 5, 2 for a Large Frame and 4 for Point Blank."""
     bench = Bench(unit("Cannon M", frame="Titan Normal"), unit("Shield M", frame="Large Normal"), at=(0, 0))
     bench.ready(["Cannon M"], ["Shield M"]).attack("Cannon M")
-    bench.do("point-blank", bonus="accuracy")
-    assert "hits on 9 or less (its number is 11, but a ten misses)" in prompt(bench)
+    assert "needs 7 or less, or 11 with Point Blank" in prompt(bench)
 
 
 def test_armor_that_stops_more_of_some_weapons_says_so():

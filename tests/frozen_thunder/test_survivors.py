@@ -107,6 +107,13 @@ def test_a_squad_that_outlives_its_carrier_fights_on():
     assert brought_home(hardpoint.new(GAME, forces=[home, "auto"], seed=1), 0) == home
 
 
+def test_a_garrison_that_has_lost_its_command_post_can_hold_the_ridge_again():
+    home = brought_home(hardpoint.new(GAME, scenario="raven-ridge", seed=1), 1)
+    home["units"] = [pick for pick in home["units"] if pick["unit"] != "outpost"]
+    for force in (home, "badger"):
+        assert hardpoint.new(GAME, scenario="raven-ridge", forces=["auto", force], seed=1).waiting
+
+
 def test_what_the_scenario_adds_stays_with_it_and_a_bought_base_comes_home():
     landing = brought_home(hardpoint.new(GAME, scenario="skerry-sound", seed=1), 0)
     assert "strike-aircraft" not in [pick["unit"] for pick in landing["units"]]

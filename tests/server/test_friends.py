@@ -28,6 +28,8 @@ def test_the_hosts_library_is_closed_to_guests(shared):
     (folder / "ambush.toml").write_text('name = "Ambush"\nframe = "Medium Normal NT"\nsystems = ["Cannon H"]')
     assert "Ambush" in shared.call("GET", "games/battlechrome", KEY).text
     assert "Ambush" not in shared.call("GET", "games/battlechrome").text
+    assert "ambush" in shared.call("POST", "games/battlechrome/prices", KEY, {}).json()["prices"]
+    assert "ambush" not in shared.call("POST", "games/battlechrome/prices", None, {}).json()["prices"]
     assert shared.call("POST", "games/battlechrome/force", body={"force": "ambush"}).status_code == 403
     shared.start(seats=["human", "guest"]).post("join", 1, {"name": "Ann", "force": "ambush"}, expect=403)
 

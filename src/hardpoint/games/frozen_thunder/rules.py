@@ -48,7 +48,7 @@ class ThunderRules(Rules[State, View]):
                 side.model_copy(update={"units": [], "fixtures": [], "minefields": []}) for side in spec.sides
             ]
             spec = spec.model_copy(update={"sides": empty, "neutral": [], "fires": None})
-        self.scenario = stage(spec, setup.map or UNSURVEYED, setup.teams, self.workshop)
+        self.scenario = stage(spec, setup.map or UNSURVEYED, setup.teams, self.workshop, setup.headings)
         super().__init__(GAME_ID, spec.name, self.scenario.names, setup.teams)
         self._latest: Scenario | None = None  # the rolled scenario that was last restored
 

@@ -8,7 +8,7 @@ from hardpoint.engine.steps import Decision
 from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, junk_yard, movement
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.deck import INITIATIVE, MOVED
-from hardpoint.games.battlechrome.play.gunnery import Shot, aim
+from hardpoint.games.battlechrome.play.gunnery import POINT_BLANK_ACCURACY, Shot, aim
 from hardpoint.games.battlechrome.play.legality import money, price
 from hardpoint.games.battlechrome.play.mission import CHOSEN_ZONES
 from hardpoint.games.battlechrome.play.table import NOBODY, Table
@@ -58,11 +58,14 @@ def question(table: Table, decision: Decision[Any]) -> tuple[str, Rule]:
     return _in_briefing(table, decision)
 
 
-def _chance(shot: Shot) -> str:
+def _chance(shot: Shot, point_blank: bool) -> str:
     """With the whole number, so that a player can tell whether a card would change anything."""
     needs, spare = shot.to_hit.total, shot.spare_accuracy()
     if shot.fails():
         return "fails as it stands"
+    if point_blank:  # its bonus is taken after the last card
+        whole = needs + spare
+        return f"needs {number(whole)} or less, or {number(whole + POINT_BLANK_ACCURACY)} with Point Blank"
     if needs < 1:
         return f"needs {number(needs)} or less, so it cannot hit without +{1 - needs}"
     return f"hits on {needs} or less" + (
@@ -73,7 +76,7 @@ def _chance(shot: Shot) -> str:
 def _in_exchange(table: Table, decision: combat.Respond) -> str:
     attack = table.attack
     assert attack is not None
-    chance = _chance(aim(table, attack))
+    chance = _chance(aim(table, attack), table.frames[attack.attacker].place == attack.place)
     names = table.mission.names
     if decision.attacking:
         target = table.terrain[attack.place].name if attack.target == NOBODY else names[attack.target]

@@ -56,7 +56,7 @@ class Setup(Typed):
     teams: list[int] = Field(min_length=2, max_length=MOST_SEATS)
     picks: Settings = Settings()
     rosters: dict[str, list[str]] = {}
-    headings: dict[str, ForceHeading] = {}  # of the force files that were brought, by the side's name
+    headings: dict[str, ForceHeading] = {}  # by name, the sides whose force is not the scenario's own
     units: dict[str, UnitSpec]
     components: list[PartSpec]
     ammunition: list[AmmoSpec]
@@ -275,6 +275,8 @@ def _equipped(
             gathering.workshop.design(each.unit, each.plough).price() * each.count for each in side.units
         )
         update = {} if 85 * settings.budget <= spent <= 100 * settings.budget else {"units": []}
+    if update:
+        gathering.headings.setdefault(side.name, ForceHeading())
     side = side.model_copy(update=update)
     if (
         side.units

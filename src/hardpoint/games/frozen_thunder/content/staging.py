@@ -1,5 +1,6 @@
 """From a scenario's spec to the scenario that the rules use. One that cannot be played is refused here."""
 
+from collections.abc import Container
 from functools import lru_cache
 
 from hardpoint.engine.errors import IllegalForce, InputError
@@ -38,7 +39,10 @@ def _ground(chart: str, frozen: bool) -> Ground:
     return Ground(build_map(MapSpec.model_validate_json(chart), KEY), frozen, {}, [])
 
 
-def stage(spec: ScenarioSpec, chart: MapSpec, teams: list[int], workshop: Workshop) -> Scenario:
+def stage(
+    spec: ScenarioSpec, chart: MapSpec, teams: list[int], workshop: Workshop, brought: Container[str] = ()
+) -> Scenario:
+    """`brought` names the sides whose force is not the scenario's own."""
     if len(teams) != len(spec.sides) or teams != number_teams(teams):
         raise InputError("the set-up does not have a side and a team for each seat")
     ground = _ground(chart.model_dump_json(), spec.weather.cold)
@@ -64,7 +68,7 @@ def stage(spec: ScenarioSpec, chart: MapSpec, teams: list[int], workshop: Worksh
     _missions(scenario, spec, workshop)
     for seat, side in enumerate(spec.sides):
         with place(f"{spec.name}: sides, {side.name}, minefields"):
-            scenario.mines += _minefields(scenario, seat, side)
+            scenario.mines += _minefields(scenario, seat, side, side.name in brought)
     with place(f"{spec.name}: fires"):
         scenario.fires = [] if spec.fires is None else sorted(read_zone(ground.map, spec.fires).hexes)
         for hex in scenario.fires:
@@ -105,7 +109,8 @@ def _missions(scenario: Scenario, spec: ScenarioSpec, workshop: Workshop) -> Non
         scenario.props = {prop: workshop.design(prop) for prop in missions.PROPS}
 
 
-def _minefields(scenario: Scenario, seat: int, side: SideSpec) -> list[Minefield]:
+def _minefields(scenario: Scenario, seat: int, side: SideSpec, brought: bool) -> list[Minefield]:
+    """A force that was brought may have lost its command post, and then its command mines lie dead."""
     ground, fields = scenario.ground, []
     posts = [
         e
@@ -126,7 +131,7 @@ def _minefields(scenario: Scenario, seat: int, side: SideSpec) -> list[Minefield
                 "sea mines need water or a shore" if spec.sea else "land mines cannot lie in water or a city"
             )
             raise InputError(f"{spec.at or spec.zone or 'the deployment zone'} is no place for them: {need}")
-        if spec.trigger == mines.COMMAND and not posts:
+        if spec.trigger == mines.COMMAND and not posts and not brought:
             raise InputError("command mines need a unit with a command post or a headquarters to fire them")
         fields += [field] * spec.count
     return fields

@@ -1,7 +1,9 @@
 """Finding content: the stock files, the user's own folder, and whatever a name or path stands for."""
 
 import os
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -12,6 +14,7 @@ from hardpoint.engine.models import AnyCase, Typed, folded, key_spelling, valida
 from hardpoint.engine.record import FORMAT as RECORD_FORMAT
 from hardpoint.engine.typed_text import read_table
 from hardpoint.plugin.game import Source
+from hardpoint.plugin.shelves import Shelf
 
 M = TypeVar("M", bound=Typed)
 
@@ -20,6 +23,9 @@ Stamp = tuple[tuple[str, int, int], ...]
 
 DATA_VARIABLE = "HARDPOINT_DATA"
 SUFFIXES = (".toml", ".json")
+MAP_SUFFIXES = (*SUFFIXES, ".tmj")
+
+_folder_closed = ContextVar("folder_closed", default=False)
 
 
 class Content(dict[str, Any]):
@@ -43,21 +49,53 @@ def _default_data_folder() -> Path:
     return user_data_path("hardpoint", appauthor=False)
 
 
+def content_folder(game_id: str) -> Path:
+    return data_folder() / "content" / game_id
+
+
+def is_stock_only() -> bool:
+    return _folder_closed.get()
+
+
+@contextmanager
+def stock_only(only: bool = True) -> Iterator[None]:
+    """Within this, every game's look-ups go as if the user's folder were empty."""
+    before = _folder_closed.set(only)
+    try:
+        yield
+    finally:
+        _folder_closed.reset(before)
+
+
 def user_files(game_id: str, suffixes: tuple[str, ...] = SUFFIXES) -> Stamp:
-    """The user's content files with their times and sizes: a key for a cache that notices edits."""
-    folder = data_folder() / "content" / game_id
+    """All that is named like a content file, with times and sizes: a key for a cache that notices edits.
+
+    Links to nowhere, folders and pipes are among them, so open one only with `content_bytes`.
+    """
+    if is_stock_only():
+        return ()
+    folder = content_folder(game_id)
     try:
         with os.scandir(folder) as entries:
             found = [
-                (entry.path, entry.stat().st_mtime_ns, entry.stat().st_size)
+                _stamp(entry)
                 for entry in entries
                 if entry.name.lower().endswith(suffixes) and not entry.name.startswith(".")
             ]
     except (FileNotFoundError, NotADirectoryError):
-        return ()
+        dangling = [each for each in (folder.parent, folder) if each.is_symlink() and not each.exists()]
+        return tuple((str(link), 0, 0) for link in dangling)
     except OSError as error:
         raise InputError(f"{folder}: cannot be read: {error.strerror}") from None
     return tuple(sorted(found))
+
+
+def _stamp(entry: os.DirEntry[str]) -> tuple[str, int, int]:
+    try:
+        facts = entry.stat()
+    except OSError:
+        return entry.path, 0, 0
+    return entry.path, facts.st_mtime_ns + facts.st_ctime_ns, facts.st_size  # the second notices a chmod
 
 
 def read_as(model: type[M], data: Mapping[str, Any], where: str, game_id: str) -> M:
@@ -96,6 +134,8 @@ def bare_name(name: str) -> str:
 
 def stock_id(source: object, ids: Collection[str]) -> str | None:
     key = folded(source) if isinstance(source, str) else None
+    if key is not None and isinstance(ids, Shelf):
+        ids.reading.refuse_if_lost(key)
     return key if key in ids else None
 
 

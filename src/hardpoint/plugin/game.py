@@ -40,6 +40,7 @@ class Request:
     settings: Mapping[str, Any] = field(default_factory=dict)
     seats: int | None = None  # how many seats the caller has players for
     allow_paths: bool = True  # false for anything that came over HTTP
+    guests: tuple[int, ...] = ()  # seats for which the game picks none of the user's own designs
 
     def names_only(self, unit_ids: Collection[str], scenario_ids: Collection[str]) -> bool:
         """True if it uses nothing but ids and plain settings, so that what it leads to can be cached."""
@@ -140,6 +141,14 @@ class Game(ABC, Generic[V]):
     @abstractmethod
     def scenarios(self) -> list[ScenarioListing]:
         """The default scenario comes first."""
+
+    def left_out(self) -> list[str]:
+        """The user's files that cannot be used, each with the cause."""
+        return []
+
+    def written_out(self, force: Source) -> Source:
+        """The same force, with no id in it that a user's file could take over. Takes no path."""
+        return force
 
     @abstractmethod
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict: ...

@@ -13,6 +13,7 @@ from hardpoint.engine.rules import Rules
 from hardpoint.plugin.game import Game, Source
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game
+from hardpoint.server.guest_content import brought, hosts_content
 from hardpoint.server.hall import Hall
 from hardpoint.server.hosting import hashed, new_token
 from hardpoint.server.refusals import Conflict
@@ -42,6 +43,7 @@ def new_table(
     if real_dice and HUMAN not in players and GUEST not in players:
         raise InputError("real_dice: somebody must be there to roll them")
     seats = [Seat(player=HUMAN, joined=False) if kind == GUEST else Seat(player=kind) for kind in players]
+    plan = plan.model_copy(update={"guests": [seat for seat, kind in enumerate(players) if kind == GUEST]})
     sitting = Sitting(seats=seats, seed=choose_seed(seed), plan=plan, shared=shared, real_dice=real_dice)
     table = Table(new_id(), game, game.prepare(plan.request(len(seats))), sitting, None)
     start_if_ready(table)
@@ -58,7 +60,8 @@ def planned_forces(table: Table) -> list[Any] | None:
     plan = table.sitting.plan
     if plan is None or plan.forces is not None:
         return None if plan is None else plan.forces
-    listings = table.game.scenarios()
+    with hosts_content(table.game):
+        listings = table.game.scenarios()
     wanted = listings[0].id if plan.scenario is None else plan.scenario
     stock = next((s.forces for s in listings if isinstance(wanted, str) and s.id == folded(wanted)), None)
     return [stock[seat % len(stock)] for seat in range(len(table.sitting.seats))] if stock else None
@@ -70,8 +73,11 @@ def join(table: Table, seat: int, name: str, force: Source | None) -> None:
         forces, plan = planned_forces(table), table.sitting.plan
         if forces is None or plan is None:
             raise Conflict("The forces of this battle are settled.")
-        plan = plan.model_copy(update={"forces": [*forces[:seat], force, *forces[seat + 1 :]]})
-        table.rules = table.game.prepare(plan.request(len(forces)))
+        plan = plan.model_copy(
+            update={"forces": [*forces[:seat], brought(table.game, force), *forces[seat + 1 :]]}
+        )
+        with hosts_content(table.game):
+            table.rules = table.game.prepare(plan.request(len(forces)))
         table.sitting.plan = plan
     table.sitting.seats[seat].name = name
     table.sitting.seats[seat].joined = True

@@ -33,10 +33,19 @@ class Plan(BaseModel):
     forces: list[Any] | None = None
     teams: list[int] | None = None
     settings: Json = {}
+    guests: list[int] = []
 
     def request(self, seats: int) -> Request:
         forces = None if self.forces is None else tuple(self.forces)
-        return Request(self.scenario, forces, self.teams, dict(self.settings), seats, allow_paths=False)
+        return Request(
+            self.scenario,
+            forces,
+            self.teams,
+            dict(self.settings),
+            seats,
+            allow_paths=False,
+            guests=tuple(self.guests),
+        )
 
 
 class AskedRoll(BaseModel):

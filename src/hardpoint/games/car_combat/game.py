@@ -71,6 +71,13 @@ class CarCombat(Game[View]):
             for key, spec in content.scenarios.items()
         ]
 
+    def left_out(self) -> list[str]:
+        self.units()  # a design's parts are looked for only when it is listed
+        return catalogue().reading.left_out
+
+    def written_out(self, force: Source) -> Source:
+        return catalogue().blueprint(force, allow_paths=False).unit.model_dump(mode="json")
+
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
         budget = read_settings(settings).budget
         plan = catalogue().blueprint(unit, allow_paths)

@@ -14,7 +14,7 @@ from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
 from hardpoint.engine.rules import Rules
 from hardpoint.games.fire_and_steel.blows import blows
-from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, caller, catalogue
+from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, Force, caller, catalogue
 from hardpoint.games.fire_and_steel.content.making import force_problems, make_counter
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID
 from hardpoint.games.fire_and_steel.content.setup import (
@@ -76,18 +76,19 @@ class FireAndSteel(Game[View]):
         content = catalogue()
         listings = []
         for key in content.usable_forces():
-            found, force = content.forces[key], content.force(key, caller(False))
+            id = content.ids.id("force", key)
+            found, force = content.forces[key], content.force(id, caller(False))
             numbers = Counter(counter.name for counter in force.counters)
             roll = ", ".join(
                 name if number == 1 else f"{number} × {name}" for name, number in numbers.items()
             )
-            listings.append(
-                UnitListing(key, force.name, force.cost, str(found.spec.source), f"Force: {roll}")
-            )
+            listings.append(UnitListing(id, force.name, force.cost, str(found.spec.source), f"Force: {roll}"))
         for key, counter in content.counters.items():
             spec = counter.spec
             summary = f"{f'{spec.nation}: ' if spec.nation else ''}{counter_summary(make_counter(spec))}"
-            listings.append(UnitListing(key, spec.name, spec.cost, str(spec.source), summary))
+            listings.append(
+                UnitListing(content.ids.id("counter", key), spec.name, spec.cost, str(spec.source), summary)
+            )
         return listings
 
     def scenarios(self) -> list[ScenarioListing]:
@@ -95,8 +96,9 @@ class FireAndSteel(Game[View]):
         listings = []
         for key, found in content.scenarios.items():
             spec = found.spec
-            named = [side.force for side in spec.sides if isinstance(side.force, str)]
-            stock = len(named) == SEATS and all(force in content.units for force in named)
+            forces = [content.force_id(side.force, found.home) for side in spec.sides]
+            named = [force for force in forces if isinstance(force, str)]
+            stock = len(named) == SEATS and all(force in content.ids for force in named)
             settings = {"turns": spec.turns, "map": None}
             listings.append(
                 ScenarioListing(
@@ -113,6 +115,13 @@ class FireAndSteel(Game[View]):
             )
         return listings
 
+    def left_out(self) -> list[str]:
+        self.units()  # a design's parts are looked for only when it is listed
+        return catalogue().reading.left_out
+
+    def written_out(self, force: Source) -> Source:
+        return _written_out(catalogue().force(force, caller(False)))
+
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
         read_settings(settings)
         force = catalogue().force(unit, caller(allow_paths))
@@ -121,15 +130,12 @@ class FireAndSteel(Game[View]):
     def prepare(self, request: Request) -> ScenarioRules:
         content = catalogue()
         stock_map = request.settings.keys() <= {"turns"}  # a map setting may be a file, which can change
-        if stock_map and request.names_only(content.units, content.scenarios):
+        if stock_map and request.names_only(content.ids, content.scenarios):
             return _stock_rules(request, content)
         return ScenarioRules(*arrange(request, content))
 
     def own_forces(self, request: Request) -> Sequence[Source] | None:
-        return [
-            {"name": force.name, "units": [counter.model_dump(mode="json") for counter in force.counters]}
-            for force in scenario_forces(request, catalogue())
-        ]
+        return [_written_out(force) for force in scenario_forces(request, catalogue())]
 
     def reopen(self, setup: Json) -> ScenarioRules:
         check_version(setup.get("version"), SETUP_VERSION, "set-up")
@@ -211,6 +217,10 @@ class FireAndSteel(Game[View]):
 
     def primer(self) -> list[tuple[str, str]]:
         return PRIMER
+
+
+def _written_out(force: Force) -> Json:
+    return {"name": force.name, "units": [counter.model_dump(mode="json") for counter in force.counters]}
 
 
 @lru_cache(maxsize=32)

@@ -80,6 +80,13 @@ class FrameZero(Game[View]):
             for key, spec in catalogue().scenarios.items()
         ]
 
+    def left_out(self) -> list[str]:
+        self.units()  # a design's parts are looked for only when it is listed
+        return catalogue().reading.left_out
+
+    def written_out(self, force: Source) -> Source:
+        return catalogue().company(force, allow_paths=False).model_dump(mode="json")
+
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
         """Unless a size is set, a company may be fit for either."""
         given = read_settings(settings)

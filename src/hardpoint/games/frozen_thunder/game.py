@@ -15,13 +15,13 @@ from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
 from hardpoint.engine.rules import Rules
 from hardpoint.games.frozen_thunder.blows import blows
-from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, Catalogue, catalogue
+from hardpoint.games.frozen_thunder.content.catalogue import AUTO, GAME_ID, Catalogue, catalogue
 from hardpoint.games.frozen_thunder.content.checking import (
-    BOUGHT,
     designs_of,
     force_listings,
     side_listing,
     verdict,
+    written_out,
 )
 from hardpoint.games.frozen_thunder.content.scenario_specs import Settings
 from hardpoint.games.frozen_thunder.content.setup import SETUP_VERSION, Setup, arrange, read_settings
@@ -31,7 +31,6 @@ from hardpoint.games.frozen_thunder.rules import ThunderRules
 from hardpoint.games.frozen_thunder.veteran.choice import choose, follow_fire_orders
 from hardpoint.games.frozen_thunder.veteran.judge import OrdersJudge
 from hardpoint.plugin.content import stock_id
-from hardpoint.plugin.faulty_files import usable
 from hardpoint.plugin.game import (
     Blow,
     Game,
@@ -74,7 +73,7 @@ class FrozenThunder(Game[View]):
         content = catalogue()
         designs = [
             UnitListing(
-                key,
+                content.ids.id("unit", key),
                 spec.name,
                 content.workshop.design(key).cost,
                 str(spec.source),
@@ -82,13 +81,12 @@ class FrozenThunder(Game[View]):
             )
             for key, spec in content.units.items()
         ]
-        forces = {key: self.check(key, {}) for key in usable(content.forces, lambda key: self.check(key, {}))}
-        return designs + [
-            UnitListing(
-                key, found.name, found.cost, str(content.forces[key].source), content.forces[key].summary
-            )
-            for key, found in forces.items()
-        ]
+        forces = []
+        for key in content.forces.usable(lambda key: self.check(content.ids.id("force", key), {})):
+            id, spec = content.ids.id("force", key), content.forces[key]
+            found = self.check(id, {})
+            forces.append(UnitListing(id, found.name, found.cost, str(spec.source), spec.summary))
+        return designs + forces
 
     def forces(self) -> list[UnitListing]:
         return force_listings(catalogue())
@@ -103,7 +101,7 @@ class FrozenThunder(Game[View]):
                 players=len(spec.sides)
                 if any(side.team is not None for side in spec.sides)
                 else spec.players,
-                forces=["auto"] * len(spec.sides),
+                forces=[catalogue().ids.id("faction", AUTO)] * len(spec.sides),
                 free_for_all=len(spec.sides) > 2,
                 settings={"budget": spec.budget, "players": spec.players, "turn_limit": spec.turn_limit},
                 sides=[side_listing(side) for side in spec.sides],
@@ -111,18 +109,27 @@ class FrozenThunder(Game[View]):
             for key, spec in catalogue().scenarios.items()
         ]
 
+    def left_out(self) -> list[str]:
+        self.units()  # a design's parts are looked for only when it is listed
+        return catalogue().reading.left_out
+
+    def written_out(self, force: Source) -> Source:
+        return written_out(catalogue(), force)
+
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
         return verdict(catalogue(), unit, read_settings(settings).budget, allow_paths)
 
     def prepare(self, request: Request) -> ThunderRules:
         content = catalogue()
         stock_map = request.settings.get("map") is None
-        if stock_map and request.names_only([*content.units, *BOUGHT], content.scenarios):
+        # A force's file may name others by their paths, and those can change unnoticed.
+        no_file = not any(content.ids.key("force", force) for force in request.forces or ())
+        if stock_map and no_file and request.names_only(content.ids, content.scenarios):
             return _stock_rules(request, content)
         return _rules(request, content)
 
     def own_forces(self, request: Request) -> Sequence[Source] | None:
-        return ["auto"] * len(self.prepare(request).names)
+        return [catalogue().ids.id("faction", AUTO)] * len(self.prepare(request).names)
 
     def reopen(self, setup: Json) -> ThunderRules:
         check_version(setup.get("version"), SETUP_VERSION, "set-up")

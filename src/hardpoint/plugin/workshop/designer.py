@@ -26,7 +26,10 @@ class Designer(ABC):
     marks: Sequence[Collection[str]]  # a file is a design if it has all the keys of one of these
     limits: Sequence[str] = ()  # the settings that bear on cost and legality
     referring: Collection[str] = ("forces",)  # the keys under which any of its files names a unit
-    even_match: str | None = None  # a force that suits any rival, in place of the one nearest in cost
+
+    def even_match(self) -> str | None:
+        """A force that suits any rival, in place of the one nearest in cost."""
+        return None
 
     @abstractmethod
     def blanks(self) -> dict[str, Json]:

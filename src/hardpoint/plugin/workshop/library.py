@@ -1,5 +1,6 @@
 """The user's designs: one file each in the game's content folder, so that everything else finds them."""
 
+import os
 import re
 import threading
 from collections.abc import Collection, Iterator
@@ -10,11 +11,11 @@ from typing import Any
 
 from hardpoint.engine.actions import Json
 from hardpoint.engine.errors import InputError, unknown
-from hardpoint.engine.files import MAX_TYPED_BYTES, read_bytes, write_atomically
+from hardpoint.engine.files import write_atomically
 from hardpoint.engine.models import folded, key_spelling
 from hardpoint.engine.typed_text import decode, parse_typed
-from hardpoint.plugin.content import data_folder, user_files
-from hardpoint.plugin.faulty_files import stands_alone
+from hardpoint.plugin.content import MAP_SUFFIXES, content_folder, user_files
+from hardpoint.plugin.faulty_files import content_bytes, stands_alone
 from hardpoint.plugin.game import Game
 from hardpoint.plugin.workshop.limits import checked_limits, typed_limits, with_limits
 from hardpoint.plugin.workshop.references import References
@@ -58,10 +59,11 @@ class Library:
     def __init__(self, game: Game[Any]) -> None:
         self._game = game
         self._designer = designer_of(game)
-        self.folder = data_folder() / "content" / game.id
+        self.folder = content_folder(game.id)
 
     def _files(self) -> dict[str, Path]:
-        return {folded(Path(path).stem): Path(path) for path, _, _ in user_files(self._game.id)}
+        paths = sorted((path for path, _, _ in user_files(self._game.id)), key=os.path.isfile)
+        return {folded(Path(path).stem): Path(path) for path in paths}
 
     def _design_file(self, id: str) -> Path:
         files = self._files()
@@ -71,7 +73,7 @@ class Library:
 
     def _holds_a_design(self, path: Path) -> bool:
         try:
-            keys = set(map(key_spelling, parse_typed(read_bytes(path, MAX_TYPED_BYTES), "")))
+            keys = set(map(key_spelling, parse_typed(content_bytes(path), "")))
         except InputError:
             return stands_alone(path)
         return any(keys.issuperset(marks) for marks in self._designer.marks)
@@ -92,7 +94,7 @@ class Library:
 
     def open(self, id: str, path: Path | None = None) -> Json:
         path = path or self._design_file(id)
-        return {"id": id, **opened(self._game, read_bytes(path, MAX_TYPED_BYTES), str(path))}
+        return {"id": id, **opened(self._game, content_bytes(path), str(path))}
 
     def save(
         self,
@@ -102,7 +104,7 @@ class Library:
         limits: Json | None = None,
         over: str | None = None,
     ) -> Json:
-        """With no id it becomes a new file, which takes the place of no other file and no stock unit.
+        """With no id it becomes a new file, which takes the place of no other file and nothing stock.
 
         `original` is the design's text. `over` is that of the file which it replaces, if that is another.
         """
@@ -116,7 +118,7 @@ class Library:
                 design |= {"name": self._free_name(design["name"])} | ({"id": id} if "id" in design else {})
             else:
                 path = self._design_file(id)
-                there = decode(read_bytes(path, MAX_TYPED_BYTES), path.name)
+                there = decode(content_bytes(path), path.name)
                 if there != (original if over is None else over):
                     raise ChangedMeanwhile(f"{path} has changed since it was opened here.")
                 if over is not None:  # other files know it by its id
@@ -166,7 +168,10 @@ class Library:
         return next(name for name in names if folded(name) not in taken)
 
     def _free_id(self, name: str) -> str:
-        taken = {*self._files(), *(unit.id for unit in self._game.units())}
+        game = self._game
+        taken = {folded(Path(path).stem) for path, _, _ in user_files(game.id, MAP_SUFFIXES)}
+        taken.update(unit.id for unit in [*game.units(), *game.forces()])
+        taken.update((scenario.id for scenario in game.scenarios()), *game.named_settings().values())
         stem = file_stem(name)
         return next(id for n in count(1) if (id := stem if n == 1 else f"{stem}-{n}") not in taken)
 

@@ -69,7 +69,8 @@ def match(game: Game[Any], design: Json, settings: Json, rival: str | None = Non
     seats = game.settings.model_validate(settings).model_dump().get("players") or 2
     costs = {unit.id: unit.cost for unit in game.units()} | dict(game.prices(settings))
     stock = sorted(game.units(), key=lambda unit: (unit.source == "user", abs(costs[unit.id] - verdict.cost)))
-    rivals = [rival] if rival else [designer.even_match] if designer.even_match else [u.id for u in stock]
+    rival = rival or designer.even_match()
+    rivals = [rival] if rival else [unit.id for unit in stock]
     refusals = []
     for (scenario, terms), id in product(designer.trials(design, settings), rivals):
         forces: list[Source] = [design, *[id] * (seats - 1)]

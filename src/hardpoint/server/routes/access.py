@@ -1,6 +1,6 @@
 """Who is asking, and the parts that every route shares."""
 
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, model_validator
 
 from hardpoint.engine.errors import InputError, unknown
 from hardpoint.engine.models import folded
+from hardpoint.plugin.content import stock_only
 from hardpoint.plugin.game import Game
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.encoding import encode
@@ -86,11 +87,9 @@ class Caller:
             raise NoToken("This needs the host's key, which the server printed when it started.")
 
     def may_name(self, game: Game[Any], force: object) -> None:
-        """The host's library is closed to guests."""
-        if isinstance(force, str) and not self.is_host:
-            stock = [unit.id for unit in game.forces() if unit.source != "user"]
-            if folded(force) not in stock:
-                raise Forbidden("A guest brings a stock force, or a file of their own.")
+        """Says why a guest's id is not found, in the same words whether or not the host has such a file."""
+        if isinstance(force, str) and not self.is_host and folded(force) not in [f.id for f in game.forces()]:
+            raise Forbidden("A guest brings a stock force, or a file of their own.")
 
     def keeps_secret(self, table: Table) -> bool:
         """True if the battle's seed and record are held back until it is over."""
@@ -141,9 +140,12 @@ def draft_for(room: Room, seat: int, version: int | None) -> Table:
 async def _caller(
     request: Request,
     credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> Caller:
+) -> AsyncIterator[Caller]:
+    """Without the host's key, the whole request sees stock content only."""
     token = None if credentials is None else credentials.credentials
-    return Caller(request.app.state.venue, token, "" if request.client is None else request.client.host)
+    caller = Caller(request.app.state.venue, token, "" if request.client is None else request.client.host)
+    with stock_only(not caller.is_host):
+        yield caller
 
 
 Asker = Annotated[Caller, Depends(_caller)]

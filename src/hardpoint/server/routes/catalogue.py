@@ -12,10 +12,11 @@ from hardpoint.bots.players import BOT_NAMES
 from hardpoint.engine.actions import Json
 from hardpoint.engine.errors import InputError
 from hardpoint.engine.typed_text import parse_typed
+from hardpoint.plugin.content import MAP_SUFFIXES, stock_only, user_files
 from hardpoint.plugin.game import Game
 from hardpoint.plugin.registry import find_game, game_ids
 from hardpoint.scene.teams import COLOURS, SHAPES
-from hardpoint.server.routes.access import Asker, Body, Caller, Host, Reply, game_in_path, router
+from hardpoint.server.routes.access import Asker, Body, Host, Reply, game_in_path, router
 
 routes = router("page")
 
@@ -50,10 +51,6 @@ def _heading(game: Game[Any]) -> Json:
     return {**words, "allows_teams": game.allows_teams, "learning_scenario": game.learning_scenario}
 
 
-def _shown_to(caller: Caller, listings: list[Any]) -> list[Json]:
-    return [asdict(listing) for listing in listings if caller.is_host or listing.source != "user"]
-
-
 @routes.get("/server")
 def describe_server(caller: Asker) -> Reply:
     caller.count_as_stranger()
@@ -83,7 +80,8 @@ def describe_server(caller: Asker) -> Reply:
 @routes.get("/games/{game_id}/cover")
 def cover(game_id: str, caller: Asker) -> Reply:
     caller.count_as_stranger()
-    return Reply({"svg": game_in_path(game_id).cover()})
+    with stock_only():
+        return Reply({"svg": game_in_path(game_id).cover()})
 
 
 @routes.get("/games/{game_id}/guide")
@@ -103,13 +101,23 @@ def describe_game(game_id: str, caller: Asker) -> Reply:
         {
             **_heading(game),
             "most_seats": game.most_seats,
-            "units": _shown_to(caller, game.units()),
-            "forces": _shown_to(caller, game.forces()),
-            "scenarios": _shown_to(caller, game.scenarios()),
+            "units": list(map(asdict, game.units())),
+            "forces": list(map(asdict, game.forces())),
+            "scenarios": list(map(asdict, game.scenarios())),
             "settings": game.settings.model_json_schema(),
-            "named": {key: list(ids) for key, ids in game.named_settings().items() if caller.is_host},
+            "named": {key: list(ids) for key, ids in game.named_settings().items()},
         }
     )
+
+
+@routes.get("/games/{game_id}/left-out")
+def list_left_out(game_id: str, host: Host) -> Reply:
+    """The files in the host's folder that cannot be used, each with the cause."""
+    game = game_in_path(game_id)
+    try:
+        return Reply({"causes": game.left_out() if user_files(game.id, MAP_SUFFIXES) else []})
+    except InputError as faulty_pack:
+        return Reply({"causes": [str(faulty_pack)]})
 
 
 @routes.post("/games/{game_id}/force")

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 from hardpoint.engine.errors import InputError, unknown
 from hardpoint.engine.models import folded
-from hardpoint.engine.typed_text import read_table
 from hardpoint.games.battlechrome.content.making import make_frame, make_system
 from hardpoint.games.battlechrome.content.specs import (
     CardSpec,
@@ -28,8 +27,9 @@ from hardpoint.plugin.content import (
     stock_id,
     user_files,
 )
-from hardpoint.plugin.faulty_files import left_out_if_faulty, usable
+from hardpoint.plugin.faulty_files import Reading
 from hardpoint.plugin.game import Source
+from hardpoint.plugin.shelves import Shelf
 
 GAME_ID = "battlechrome"
 STOCK = Path(__file__).parent.parent / "data"
@@ -50,45 +50,43 @@ def _find(what: str, name: str, specs: Iterable[P]) -> P:
 
 
 class Catalogue:
-    def __init__(self, paths: list[Path]) -> None:
-        self.frames: dict[str, FrameSpec] = {}
-        self.systems: dict[str, SystemSpec] = {}
-        self.cards: dict[str, CardSpec] = {}
-        self.terrain: dict[str, TerrainSpec] = {}
-        self.units: dict[str, UnitSpec] = {}
-        self.scenarios: dict[str, ScenarioSpec] = {}
+    def __init__(self, user: list[Path]) -> None:
+        self.reading = Reading(user, Pack)
+        self.frames: Shelf[FrameSpec] = Shelf(self.reading)
+        self.systems: Shelf[SystemSpec] = Shelf(self.reading)
+        self.cards: Shelf[CardSpec] = Shelf(self.reading)
+        self.terrain: Shelf[TerrainSpec] = Shelf(self.reading)
+        self.units: Shelf[UnitSpec] = Shelf(self.reading)
+        self.scenarios: Shelf[ScenarioSpec] = Shelf(self.reading)
         self._unit_files: dict[str, str] = {}
-        for path in paths:
-            with left_out_if_faulty(path):
-                self._add(path)
+        self.reading.read((STOCK / f"{section}.toml" for section in SECTIONS), self._add)
         if not self.scenarios:
-            raise InputError(f"{paths[-1].parent}: the files here leave no scenario")
+            raise InputError(f"{user[-1].parent}: the files here leave no scenario")
 
-    def _add(self, path: Path) -> None:
+    def _add(self, path: Path, data: dict[str, Any]) -> None:
         """A file holds one unit, one scenario, or lists of any kinds of content."""
-        data = read_table(path)
         keys = {folded(key) for key in data}
         if "frame" in keys or {"name", "systems"} <= keys:
             unit = read_as(UnitSpec, data, str(path), GAME_ID)
-            self.units[folded(path.stem)] = unit.model_copy(update={"source": unit.source or "user"})
+            self.units.put(folded(path.stem), unit.model_copy(update={"source": unit.source or "user"}), path)
             self._unit_files[folded(path.stem)] = str(path)
             return
         if "name" in keys:
             scenario = read_as(ScenarioSpec, data, str(path), GAME_ID)
             key = folded(scenario.id or path.stem)
-            self.scenarios[key] = scenario.model_copy(update={"source": scenario.source or "user"})
+            self.scenarios.put(key, scenario.model_copy(update={"source": scenario.source or "user"}), path)
             return
         pack = read_as(Pack, data, str(path), GAME_ID)
         for section in SECTIONS:
-            entries: dict[str, Any] = getattr(self, section)
+            entries: Shelf[Any] = getattr(self, section)
             if section in pack.replace:
-                entries.clear()
+                entries.drop_packed()
             for entry in getattr(pack, section):
                 key = folded(getattr(entry, "id", None) or entry.name)
                 changes: dict[str, Any] = {"source": entry.source or pack.source}
                 if hasattr(entries.get(key), "aliases"):  # units may use the replaced card's other names
                     changes["aliases"] = [*entries[key].aliases, *entry.aliases]
-                entries[key] = entry.model_copy(update=changes)
+                entries.put(key, entry.model_copy(update=changes), path, in_pack=True)
         self._unit_files.update({folded(unit.name): f"{path}: {unit.name}" for unit in pack.units})
 
     def frame(self, name: str) -> FrameSpec:
@@ -114,7 +112,7 @@ class Catalogue:
         return unit.model_copy(update={"frame": named[0], "systems": named[1:]})
 
     def usable_units(self) -> list[str]:
-        return usable(self.units, self.unit)
+        return self.units.usable(self.unit)
 
     def design(self, source: Source, allow_paths: bool = True) -> Design:
         return self.build(self.unit(source, allow_paths))
@@ -137,6 +135,4 @@ def catalogue() -> Catalogue:
 
 @lru_cache(maxsize=2)
 def _read(user: Stamp) -> Catalogue:
-    return Catalogue(
-        [*(STOCK / f"{section}.toml" for section in SECTIONS), *(Path(file[0]) for file in user)]
-    )
+    return Catalogue([Path(file[0]) for file in user])

@@ -112,7 +112,8 @@ def _default_units(scenario: ScenarioSpec, teams: list[int], content: Catalogue)
         ]
         if not _force_problems(scenario, teams, [content.build(unit) for unit in units]):
             return units
-    for key in sorted(content.usable_units(), key=lambda key: -price(content.design(key))):
+    stock = [key for key in content.usable_units() if key not in content.units.added]
+    for key in sorted(stock, key=lambda key: -price(content.design(key))):
         if not _force_problems(scenario, teams, [content.design(key)] * len(teams)):
             return [content.unit(key)] * len(teams)
     raise IllegalForce(f"no stock Frame fits the budget and Generation of {scenario.name}: name the forces")

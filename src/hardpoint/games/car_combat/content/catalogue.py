@@ -6,7 +6,6 @@ from typing import Any
 
 from hardpoint.engine.errors import InputError, unknown
 from hardpoint.engine.models import folded
-from hardpoint.engine.typed_text import read_table
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.specs import (
     ChassisSpec,
@@ -18,8 +17,9 @@ from hardpoint.games.car_combat.content.specs import (
 )
 from hardpoint.games.car_combat.decks.cards import LOCATIONS
 from hardpoint.plugin.content import Stamp, keys_of, known_forces, read_as, read_source, stock_id, user_files
-from hardpoint.plugin.faulty_files import left_out_if_faulty, usable
+from hardpoint.plugin.faulty_files import Reading
 from hardpoint.plugin.game import Source
+from hardpoint.plugin.shelves import Shelf
 
 GAME_ID = "car-combat"
 STOCK = Path(__file__).parent.parent / "data"
@@ -27,28 +27,28 @@ SECTIONS = ["parts", "chassis", "units", "scenarios"]
 
 
 class Catalogue:
-    def __init__(self, paths: list[Path]) -> None:
-        self.parts: dict[str, PartSpec] = {}
-        self.chassis: dict[str, ChassisSpec] = {}
-        self.units: dict[str, UnitSpec] = {}
-        self.scenarios: dict[str, ScenarioSpec] = {}
+    def __init__(self, user: list[Path]) -> None:
+        self.reading = Reading(user, Pack)
+        self.parts: Shelf[PartSpec] = Shelf(self.reading)
+        self.chassis: Shelf[ChassisSpec] = Shelf(self.reading)
+        self.units: Shelf[UnitSpec] = Shelf(self.reading)
+        self.scenarios: Shelf[ScenarioSpec] = Shelf(self.reading)
         self._unit_files: dict[str, str] = {}
-        for path in paths:
-            with left_out_if_faulty(path):
-                self._add(path)
+        self.reading.read((STOCK / f"{section}.toml" for section in SECTIONS), self._add)
 
-    def _add(self, path: Path) -> None:
-        data = read_table(path)
+    def _add(self, path: Path, data: dict[str, Any]) -> None:
         if any(folded(key) == "name" for key in data):
             self._add_single(path, data)
             return
         pack = read_as(Pack, data, str(path), GAME_ID)
         for section in SECTIONS:
-            entries: dict[str, Any] = getattr(self, section)
+            entries: Shelf[Any] = getattr(self, section)
             for entry in getattr(pack, section):
                 name = getattr(entry, "id", None) or entry.name
                 key = spelling(name) if section in ("parts", "chassis") else folded(name)
-                entries[key] = entry.model_copy(update={"source": entry.source or pack.source})
+                entries.put(
+                    key, entry.model_copy(update={"source": entry.source or pack.source}), path, in_pack=True
+                )
         self._unit_files.update({folded(unit.name): f"{path}: {unit.name}" for unit in pack.units})
 
     def _add_single(self, path: Path, data: dict[str, Any]) -> None:
@@ -56,10 +56,10 @@ class Catalogue:
         key = folded(path.stem)
         if "starts" in keys_of(data, "starts"):
             scenario = read_as(ScenarioSpec, data, str(path), GAME_ID)
-            self.scenarios[key] = scenario.model_copy(update={"source": scenario.source or "user"})
+            self.scenarios.put(key, scenario.model_copy(update={"source": scenario.source or "user"}), path)
         else:
             unit = read_as(UnitSpec, data, str(path), GAME_ID)
-            self.units[key] = unit.model_copy(update={"source": unit.source or "user"})
+            self.units.put(key, unit.model_copy(update={"source": unit.source or "user"}), path)
             self._unit_files[key] = str(path)
 
     def blueprint(self, source: Source, allow_paths: bool = True) -> Blueprint:
@@ -70,7 +70,7 @@ class Catalogue:
         return look_up(unit, self.chassis, self.parts, where)
 
     def usable_units(self) -> list[str]:
-        return usable(self.units, self.blueprint)
+        return self.units.usable(self.blueprint)
 
     def scenario(self, source: Source, allow_paths: bool = True) -> ScenarioSpec:
         if (key := stock_id(source, self.scenarios)) is not None:
@@ -107,6 +107,4 @@ def stock_catalogue() -> Catalogue:
 
 @lru_cache(maxsize=2)
 def _read(user: Stamp) -> Catalogue:
-    return Catalogue(
-        [*(STOCK / f"{section}.toml" for section in SECTIONS), *(Path(file[0]) for file in user)]
-    )
+    return Catalogue([Path(file[0]) for file in user])

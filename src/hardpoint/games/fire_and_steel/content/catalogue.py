@@ -1,7 +1,7 @@
 """All the content there is: the stock files, then the user's own."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -9,13 +9,13 @@ from typing import Any, Generic, TypeVar
 
 from hardpoint.engine.errors import InputError
 from hardpoint.engine.models import folded
-from hardpoint.engine.typed_text import read_table
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID, KEY
 from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ForceSpec, Pack, ScenarioSpec
-from hardpoint.plugin.content import SUFFIXES, Stamp, find_source, keys_of, read_as, stock_id, user_files
-from hardpoint.plugin.faulty_files import left_out_if_faulty, usable
+from hardpoint.plugin.content import MAP_SUFFIXES, Stamp, find_source, keys_of, read_as, stock_id, user_files
+from hardpoint.plugin.faulty_files import Reading
 from hardpoint.plugin.game import Source
 from hardpoint.plugin.hex_maps import MapSpec, map_from, read_map
+from hardpoint.plugin.shelves import SharedIds, Shelf
 
 STOCK = Path(__file__).parent.parent / "data"
 
@@ -32,7 +32,7 @@ class Home:
     def within(self, place: str) -> "Home":
         return Home(f"{self.where}: {place}" if self.where else place, self.folder)
 
-    def locate(self, source: Source, ids: Mapping[str, object]) -> Source:
+    def locate(self, source: Source, ids: Collection[str]) -> Source:
         if self.folder is None or not isinstance(source, str) or stock_id(source, ids) is not None:
             return source
         path = self.folder / source
@@ -64,50 +64,58 @@ def _keys(data: Mapping[str, Any]) -> set[str]:
 
 
 class Catalogue:
-    def __init__(self, paths: list[Path]) -> None:
-        self.counters: dict[str, Found[CounterSpec]] = {}
-        self.forces: dict[str, Found[ForceSpec]] = {}
-        self.scenarios: dict[str, Found[ScenarioSpec]] = {}
-        self.maps: dict[str, MapSpec] = {}
-        for path in paths:
-            with left_out_if_faulty(path):
-                self._add(path)
-        self.units: Mapping[str, object] = {**self.forces, **self.counters}
+    def __init__(self, user: list[Path]) -> None:
+        self.reading = Reading(user, Pack)
+        self.counters: Shelf[Found[CounterSpec]] = Shelf(self.reading)
+        self.forces: Shelf[Found[ForceSpec]] = Shelf(self.reading)
+        self.scenarios: Shelf[Found[ScenarioSpec]] = Shelf(self.reading)
+        self.maps: Shelf[MapSpec] = Shelf(self.reading)
+        self.reading.read([*sorted(STOCK.glob("*.toml")), *sorted(STOCK.glob("maps/*.toml"))], self._add)
+        self.ids = SharedIds(self.reading, force=self.forces, counter=self.counters)
 
-    def _add(self, path: Path) -> None:
-        data, where, stem = read_table(path), str(path), folded(path.stem)
-        home, keys = Home(where, path.parent), _keys(data)
+    def _add(self, path: Path, data: dict[str, Any]) -> None:
+        where, stem = str(path), folded(path.stem)
+        keys = _keys(data)
         if keys & {"terrain", "layers"}:
-            self.maps[stem] = map_from(data, KEY, where, path)
+            self.maps.put(stem, map_from(data, KEY, where, path), path)
         elif "modes" in keys:
-            _shelve(self.counters, read_as(CounterSpec, data, where, GAME_ID), stem, "user", home)
+            _shelve(self.counters, read_as(CounterSpec, data, where, GAME_ID), path)
         elif "units" in keys:
-            _shelve(self.forces, read_as(ForceSpec, data, where, GAME_ID), stem, "user", home)
+            _shelve(self.forces, read_as(ForceSpec, data, where, GAME_ID), path)
         elif "sides" in keys:
-            _shelve(self.scenarios, read_as(ScenarioSpec, data, where, GAME_ID), stem, "user", home)
+            _shelve(self.scenarios, read_as(ScenarioSpec, data, where, GAME_ID), path)
         else:
             pack = read_as(Pack, data, where, GAME_ID)
             for counter in pack.counters:
-                _shelve(self.counters, counter, counter.name, pack.source, home.within(counter.name))
+                _shelve(self.counters, counter, path, pack)
             for force in pack.forces:
-                _shelve(self.forces, force, force.name, pack.source, home.within(force.name))
+                _shelve(self.forces, force, path, pack)
             for scenario in pack.scenarios:
-                _shelve(self.scenarios, scenario, scenario.name, pack.source, home.within(scenario.name))
+                _shelve(self.scenarios, scenario, path, pack)
+
+    def counter_key(self, source: object) -> str | None:
+        return stock_id(source, self.counters) or self.ids.key("counter", source)
+
+    def force_id(self, source: Source, home: Home) -> Source:
+        """What a file's word for a force stands for. The stock files always mean the stock kind."""
+        key = stock_id(source, self.forces) if home.folder == STOCK else None
+        return source if key is None else self.ids.id("force", key)
 
     def counter(self, source: Source, home: Home) -> CounterSpec:
-        if (key := stock_id(source, self.counters)) is not None:
+        if (key := self.counter_key(source)) is not None:
             return self.counters[key].spec
         data, found_at = _open(source, "unit", self.counters, home)
         return read_as(CounterSpec, data, found_at.where, GAME_ID)
 
     def force(self, source: Source, home: Home) -> Force:
         """A force, or one counter as a force of its own."""
-        if (key := stock_id(source, self.forces)) is not None:
+        source = self.force_id(source, home)
+        if (key := self.ids.key("force", source)) is not None:
             spec, found_at = self.forces[key].spec, self.forces[key].home
-        elif (key := stock_id(source, self.counters)) is not None:
+        elif (key := self.ids.key("counter", source)) is not None:
             return Force(self.counters[key].spec.name, [self.counters[key].spec])
         else:
-            data, found_at = _open(source, "unit", self.units, home)
+            data, found_at = _open(source, "unit", self.ids, home)
             if "units" not in _keys(data):
                 counter = read_as(CounterSpec, data, found_at.where, GAME_ID)
                 return Force(counter.name, [counter])
@@ -118,7 +126,7 @@ class Catalogue:
         )
 
     def usable_forces(self) -> list[str]:
-        return usable(self.forces, lambda key: self.force(key, caller(False)))
+        return self.forces.usable(lambda key: self.force(self.ids.id("force", key), caller(False)))
 
     def scenario(self, source: Source, home: Home) -> Found[ScenarioSpec]:
         if (key := stock_id(source, self.scenarios)) is not None:
@@ -133,12 +141,15 @@ class Catalogue:
             raise InputError(f"{home.where}: {error}") from None
 
 
-def _shelve(shelf: dict[str, Found[S]], spec: S, name: str, origin: str, home: Home) -> None:
-    key = folded(spec.id or name).replace(" ", "-")
-    shelf[key] = Found(spec.model_copy(update={"source": spec.source or origin}), home)
+def _shelve(shelf: Shelf[Found[S]], spec: S, path: Path, pack: Pack | None = None) -> None:
+    home, name, origin = Home(str(path), path.parent), path.stem, "user"
+    if pack is not None:
+        home, name, origin = home.within(spec.name), spec.name, pack.source
+    found = Found(spec.model_copy(update={"source": spec.source or origin}), home)
+    shelf.put(folded(spec.id or name).replace(" ", "-"), found, path, in_pack=pack is not None)
 
 
-def _open(source: Source, what: str, ids: Mapping[str, object], home: Home) -> tuple[Mapping[str, Any], Home]:
+def _open(source: Source, what: str, ids: Collection[str], home: Home) -> tuple[Mapping[str, Any], Home]:
     if isinstance(source, Mapping):
         return source, home if home.where else home.within(f"the {what}")
     try:
@@ -149,10 +160,9 @@ def _open(source: Source, what: str, ids: Mapping[str, object], home: Home) -> t
 
 
 def catalogue() -> Catalogue:
-    return _read(user_files(GAME_ID, (*SUFFIXES, ".tmj")))
+    return _read(user_files(GAME_ID, MAP_SUFFIXES))
 
 
 @lru_cache(maxsize=2)
 def _read(user: Stamp) -> Catalogue:
-    stock = [*sorted(STOCK.glob("*.toml")), *sorted(STOCK.glob("maps/*.toml"))]
-    return Catalogue([*stock, *(Path(file[0]) for file in user)])
+    return Catalogue([Path(file[0]) for file in user])

@@ -48,9 +48,9 @@ class ForceDesigner(Designer):
 
     def stock(self, unit: str) -> Json:
         content = catalogue()
-        if unit not in content.forces:
-            return content_of(content.counters[unit].spec)
-        found = content.forces[unit]
+        if (key := content.ids.key("force", unit)) is None:
+            return content_of(content.counter(unit, caller(False)))
+        found = content.forces[key]
         units = [
             one if _is_stock(one) else _written_out(content.counter(one, found.home))
             for one in found.spec.units

@@ -4,7 +4,7 @@ from functools import cache
 from math import ceil, sqrt
 
 from hardpoint.games.fire_and_steel.art.counter import SIZE, face
-from hardpoint.games.fire_and_steel.content.catalogue import STOCK, Catalogue, caller
+from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, caller
 from hardpoint.games.fire_and_steel.content.making import make_counter
 from hardpoint.games.fire_and_steel.content.maps import KEY
 from hardpoint.games.fire_and_steel.play.counters import Counter
@@ -40,7 +40,7 @@ def portrait(counters: list[Counter], team: int) -> str:
 
 @cache
 def cover() -> str:
-    stock = Catalogue([STOCK / "counters.toml", STOCK / "maps" / "port-amber.toml"])
+    stock = Catalogue([])
     art = map_art(build_map(stock.maps["port-amber"], KEY), SUMMER)
     for hex, (key, team, damage) in ON_THE_COVER.items():
         counter = make_counter(stock.counter(key, caller(False)))

@@ -6,7 +6,6 @@ from typing import Any
 
 from hardpoint.engine.errors import InputError, unknown
 from hardpoint.engine.models import folded
-from hardpoint.engine.typed_text import read_table
 from hardpoint.games.frame_zero.content.notation import loadout_of
 from hardpoint.games.frame_zero.content.specs import (
     BattlefieldSpec,
@@ -28,8 +27,9 @@ from hardpoint.plugin.content import (
     stock_id,
     user_files,
 )
-from hardpoint.plugin.faulty_files import left_out_if_faulty, usable
+from hardpoint.plugin.faulty_files import Reading
 from hardpoint.plugin.game import Source
+from hardpoint.plugin.shelves import Shelf
 
 GAME_ID = "frame-zero"
 STOCK = Path(__file__).parent.parent / "data"
@@ -42,38 +42,41 @@ def key_of(name: str) -> str:
 
 
 class Catalogue:
-    def __init__(self, paths: list[Path]) -> None:
-        self.loadouts: dict[str, LoadoutSpec] = {}
-        self.companies: dict[str, CompanySpec] = {}
-        self.structures: dict[str, StructureSpec] = {}
-        self.battlefields: dict[str, BattlefieldSpec] = {}
-        self.scenarios: dict[str, ScenarioSpec] = {}
-        for path in paths:
-            with left_out_if_faulty(path):
-                self._add(path)
+    def __init__(self, user: list[Path]) -> None:
+        self.reading = Reading(user, Pack)
+        self.loadouts: Shelf[LoadoutSpec] = Shelf(self.reading)
+        self.companies: Shelf[CompanySpec] = Shelf(self.reading)
+        self.structures: Shelf[StructureSpec] = Shelf(self.reading)
+        self.battlefields: Shelf[BattlefieldSpec] = Shelf(self.reading)
+        self.scenarios: Shelf[ScenarioSpec] = Shelf(self.reading)
+        self.reading.read((STOCK / f"{section}.toml" for section in SECTIONS), self._add)
 
-    def _add(self, path: Path) -> None:
+    def _add(self, path: Path, data: dict[str, Any]) -> None:
         """A pack, or one company, battlefield or scenario, whose id is then the file's name."""
-        data = read_table(path)
         keys, where = keys_of(data, "frames"), str(path)
         if "frames" in keys:
-            self.companies[folded(path.stem)] = read_as(CompanySpec, data, where, GAME_ID)
+            self.companies.put(folded(path.stem), read_as(CompanySpec, data, where, GAME_ID), path)
         elif keys & GROUND_KEYS:
-            self.battlefields[folded(path.stem)] = read_as(BattlefieldSpec, data, where, GAME_ID)
+            self.battlefields.put(folded(path.stem), read_as(BattlefieldSpec, data, where, GAME_ID), path)
         elif "name" in keys:
             scenario = read_as(ScenarioSpec, data, where, GAME_ID)
             changes: dict[str, Any] = {"source": scenario.source or "user"}
             if isinstance(field := scenario.battlefield, str) and field.lower().endswith(SUFFIXES):
                 beside = path.parent / field  # in this folder it has an id, which works over HTTP too
                 changes["battlefield"] = beside.stem if beside.parent == path.parent else str(beside)
-            self.scenarios[folded(scenario.id or path.stem)] = scenario.model_copy(update=changes)
+            self.scenarios.put(folded(scenario.id or path.stem), scenario.model_copy(update=changes), path)
         else:
             pack = read_as(Pack, data, where, GAME_ID)
             for section in SECTIONS:
-                entries: dict[str, Any] = getattr(self, section)
+                entries: Shelf[Any] = getattr(self, section)
                 for entry in getattr(pack, section):
                     key = key_of(getattr(entry, "id", None) or entry.name)
-                    entries[key] = entry.model_copy(update={"source": entry.source or pack.source})
+                    entries.put(
+                        key,
+                        entry.model_copy(update={"source": entry.source or pack.source}),
+                        path,
+                        in_pack=True,
+                    )
 
     def company(self, source: Source, allow_paths: bool = True) -> CompanySpec:
         """The company, with each stock loadout written out."""
@@ -87,7 +90,7 @@ class Catalogue:
         return company.model_copy(update={"frames": frames})
 
     def usable_units(self) -> list[str]:
-        return usable(self.companies, self.company)
+        return self.companies.usable(self.company)
 
     def _frame(self, frame: FrameSpec, where: str) -> FrameSpec:
         if frame.loadout is None:
@@ -126,6 +129,4 @@ def catalogue() -> Catalogue:
 
 @lru_cache(maxsize=2)
 def _read(user: Stamp) -> Catalogue:
-    return Catalogue(
-        [*(STOCK / f"{section}.toml" for section in SECTIONS), *(Path(file[0]) for file in user)]
-    )
+    return Catalogue([Path(file[0]) for file in user])

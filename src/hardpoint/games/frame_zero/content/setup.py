@@ -123,7 +123,8 @@ def _default_forces(scenario: ScenarioSpec, content: Catalogue) -> list[str]:
         return not _force_problems(scenario, [fielded(key, scenario.rockets, content, False)])
 
     own = scenario.forces and all(fits(key) for key in scenario.forces)
-    keys = scenario.forces if own else [key for key in content.usable_units() if fits(key)]
+    stock = [key for key in content.usable_units() if key not in content.companies.added]
+    keys = scenario.forces if own else [key for key in stock if fits(key)]
     if not keys:
         raise IllegalForce(f"no stock company fits {scenario.name}: name the forces")
     return [keys[seat % len(keys)] for seat in range(scenario.players)]

@@ -1,8 +1,7 @@
 """Pricing and checking a design, or a whole force, away from any battle."""
 
-from hardpoint.engine.models import folded
 from hardpoint.games.frozen_thunder.content import legality
-from hardpoint.games.frozen_thunder.content.catalogue import Catalogue
+from hardpoint.games.frozen_thunder.content.catalogue import AUTO, Catalogue
 from hardpoint.games.frozen_thunder.content.making import with_plough
 from hardpoint.games.frozen_thunder.content.mustering import (
     can_fight,
@@ -16,14 +15,13 @@ from hardpoint.games.frozen_thunder.content.setup import NO_UNITS, Gathering, re
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.design import Design
 from hardpoint.plugin.content import plain_number
-from hardpoint.plugin.faulty_files import usable
 from hardpoint.plugin.game import SideListing, Source, UnitListing, Verdict
 from hardpoint.plugin.hex_maps.spec import place
 from hardpoint.plugin.problems import Problem, inside, merged
 from hardpoint.plugin.words import count, listed
 
 BOUGHT = {
-    "auto": ("The scenario's force", "The scenario's own units, or a force bought to fit its budget."),
+    AUTO: ("The scenario's force", "The scenario's own units, or a force bought to fit its budget."),
     "unef": ("UNEF VII", "Shields, turrets and fire control, bought to fit the budget."),
     "sand": ("SAND", "Armour, deflectors and gauss cannon, bought to fit the budget."),
     "unity": ("The Unity", "Beams, ghost fields and exotic shields, bought to fit the budget."),
@@ -35,25 +33,41 @@ BOUGHT = {
 
 def force_listings(content: Catalogue) -> list[UnitListing]:
     """Forces that are bought, the user's own, and the designs that could make a force by themselves."""
-    listings = [UnitListing(key, name, 0, "house", summary) for key, (name, summary) in BOUGHT.items()]
+    ids = content.ids
+    listings = [
+        UnitListing(ids.id("faction", key), name, 0, "house", summary)
+        for key, (name, summary) in BOUGHT.items()
+    ]
     for key, force in content.forces.items():
         listings.append(
-            UnitListing(key, force.name or key, 0, str(force.source), force.summary or "Your own force.")
+            UnitListing(
+                ids.id("force", key),
+                force.name or key,
+                0,
+                str(force.source),
+                force.summary or "Your own force.",
+            )
         )
-    for key in usable(content.units, content.workshop.design):
+    for key in content.units.usable(content.workshop.design):
         spec, design = content.units[key], content.workshop.design(key)
         if design.gait.vehicle and design.reach >= 0 and "scenario-only" not in spec.traits:
             summary = f"As many as the budget buys. {spec.summary}"
             listings.append(
-                UnitListing(key, spec.name, plain_number(design.price() / 100), str(spec.source), summary)
+                UnitListing(
+                    ids.id("unit", key),
+                    spec.name,
+                    plain_number(design.price() / 100),
+                    str(spec.source),
+                    summary,
+                )
             )
     return listings
 
 
 def verdict(content: Catalogue, source: Source, budget: int | None, allow_paths: bool) -> Verdict:
     """The cost is the dry one. A budget must also cover ammunition and drones."""
-    if isinstance(source, str) and folded(source) in BOUGHT:
-        name, summary = BOUGHT[folded(source)]
+    if (faction := content.ids.key("faction", source)) is not None:
+        name, summary = BOUGHT[faction]
         return Verdict(name, budget or 0, [], [summary])
     spec, where, folder = read_force(content, source, allow_paths)
     if isinstance(spec, UnitSpec):
@@ -106,6 +120,21 @@ def _turned_away(content: Catalogue, specs: list[UnitSpec], force: list[tuple[De
     return [f"It cannot play {listed(names, 'or')}: {reason}." for reason, names in refusing.items()]
 
 
+def written_out(content: Catalogue, source: Source) -> Source:
+    if (faction := content.ids.key("faction", source)) is not None:
+        return f"{faction}-faction"
+    spec, where, _ = read_force(content, source, False)
+    if isinstance(spec, UnitSpec):
+        return spec.model_dump(mode="json")
+    gathering = Gathering(content, strict=False)
+    placed = gathering.placements(spec.units, None, f"{where}: units")
+    picks = [
+        pick.model_copy(update={"unit": gathering.units[each.unit].model_dump(mode="json")})
+        for pick, each in zip(spec.units, placed, strict=True)
+    ]
+    return spec.model_copy(update={"name": spec.name or where, "units": picks}).model_dump(mode="json")
+
+
 def not_for_sale(spec: UnitSpec) -> list[str]:
     """Why no force may list this unit, in any battle."""
     if "scenario-only" in spec.traits or spec.type == "object":
@@ -125,12 +154,12 @@ def side_listing(side: SideSpec) -> SideListing:
 
 def designs_of(content: Catalogue, source: Source) -> list[Design]:
     """What to draw for a force that is named over HTTP. For a faction, or for "auto", some of its tanks."""
-    if isinstance(source, str) and folded(source) in BOUGHT:
-        keys = ["lancer", "tempest", "corona"] if folded(source) == "auto" else content.roster(folded(source))
+    if (faction := content.ids.key("faction", source)) is not None:
+        keys = ["lancer", "tempest", "corona"] if faction == AUTO else content.roster(faction)
         return [content.workshop.design(key) for key in keys[:3]]
     spec, where, folder = read_force(content, source, False)
     if isinstance(spec, UnitSpec):
-        key = source if isinstance(source, str) else None
-        return [content.workshop.design(folded(key)) if key else content.workshop.build(spec, where)]
+        key = content.ids.key("unit", source)
+        return [content.workshop.design(key) if key else content.workshop.build(spec, where)]
     gathering = Gathering(content, strict=False)
     return [_built(gathering, each) for each in gathering.placements(spec.units, folder, where)]

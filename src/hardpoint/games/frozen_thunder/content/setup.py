@@ -9,11 +9,11 @@ from pydantic import Field
 
 from hardpoint.engine.dice import seeded
 from hardpoint.engine.errors import IllegalForce, InputError, unknown
-from hardpoint.engine.models import Name, Typed, folded, validate
+from hardpoint.engine.models import Name, Typed, validate
 from hardpoint.engine.typed_text import read_table
 from hardpoint.games.frozen_thunder.content import legality
 from hardpoint.games.frozen_thunder.content.buying import buy
-from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, Catalogue, beside, kind_of
+from hardpoint.games.frozen_thunder.content.catalogue import AUTO, GAME_ID, Catalogue, beside, kind_of
 from hardpoint.games.frozen_thunder.content.making import Workshop
 from hardpoint.games.frozen_thunder.content.maps import KEY
 from hardpoint.games.frozen_thunder.content.scenario_specs import (
@@ -30,7 +30,7 @@ from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, PartSpec, Sen
 from hardpoint.games.frozen_thunder.content.weather import weather_for
 from hardpoint.games.frozen_thunder.play import missions
 from hardpoint.games.frozen_thunder.play.scenario import MOST_SEATS
-from hardpoint.plugin.content import SUFFIXES, read_as, stock_id
+from hardpoint.plugin.content import SUFFIXES, read_as
 from hardpoint.plugin.game import Request, Source
 from hardpoint.plugin.hex_maps import MapSpec, read_map
 from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
@@ -73,9 +73,9 @@ def read_force(
     content: Catalogue, source: Source, allow_paths: bool
 ) -> tuple[ForceSpec | UnitSpec, str, Path | None]:
     """A force or one design, what errors should call it, and the folder in which its paths start."""
-    if (key := stock_id(source, content.forces)) is not None:
-        return content.forces[key], key, content.files["force", key].parent
-    if (key := stock_id(source, content.units)) is not None:
+    if (key := content.ids.key("force", source)) is not None:
+        return content.forces[key], key, content.forces.files[key].parent
+    if (key := content.ids.key("unit", source)) is not None:
         return content.units[key], content.units[key].name, None
     if isinstance(source, Mapping):
         data, where, folder = source, "the force", Path() if allow_paths else None
@@ -83,7 +83,7 @@ def read_force(
         where = os.fspath(source)
         looks_like_path = isinstance(source, os.PathLike) or "/" in where or where.lower().endswith(SUFFIXES)
         if not allow_paths or not (looks_like_path or os.path.isfile(where)):  # noqa: PTH113 (long names)
-            raise unknown("force", where, [*content.forces, *FACTIONS, *content.units])
+            raise unknown("force", where, content.ids)
         data, folder = read_table(where), Path(where).parent
     else:
         raise InputError(f"a force is an id, a file's path or a file's content, not {source!r}")
@@ -106,7 +106,7 @@ class Gathering:
         self.ammo: set[str] = set()
 
     def take(self, source: Any, folder: Path | None = None, where: str = "") -> str:
-        key = stock_id(source, self.content.units)
+        key = self.content.unit_key(source)
         if key in self.units:
             return key
         try:
@@ -142,8 +142,8 @@ class Gathering:
             placed.append(Placement.model_construct(**{**dict(pick), "unit": key}))
         return placed
 
-    def roster(self, faction: str | None) -> list[str]:
-        return [self.take(key) for key in self.content.roster(faction)]
+    def roster(self, faction: str | None, for_guest: bool) -> list[str]:
+        return [self.take(key) for key in self.content.roster(faction, for_guest)]
 
 
 def arrange(request: Request, content: Catalogue) -> Setup:
@@ -155,14 +155,18 @@ def arrange(request: Request, content: Catalogue) -> Setup:
     for seat, side in enumerate(sides):
         brought = None if request.forces is None else request.forces[seat]
         side = _gathered(_picked(side, seat, settings), gathering, folder, f"{where}: sides, {side.name}")
-        sides[seat] = _equipped(side, brought, gathering, scenario, settings, request.allow_paths)
+        sides[seat] = _equipped(
+            side, brought, gathering, scenario, settings, request.allow_paths, seat in request.guests
+        )
     if scenario.generated or any(side.mission for side in sides):
         for prop in missions.PROPS:
             gathering.take(prop)
     source = beside(scenario.map, folder) if settings.map is None else settings.map
     paths = folder is not None if settings.map is None else request.allow_paths
     neutral = gathering.placements(scenario.neutral, folder, f"{where}: neutral")
-    rosters = {faction: gathering.roster(faction) for faction in FACTIONS if scenario.generated}
+    rosters = {
+        faction: gathering.roster(faction, bool(request.guests)) for faction in FACTIONS if scenario.generated
+    }
     return Setup.model_construct(
         version=SETUP_VERSION,
         scenario=scenario.model_copy(
@@ -249,18 +253,20 @@ def _equipped(
     scenario: ScenarioSpec,
     settings: Settings,
     paths: bool,
+    guest: bool,
 ) -> SideSpec:
     """The seat's own force; or the scenario's, unless a new budget calls for another; or one bought."""
     budget = side.budget or scenario.budget
     update: dict[str, Any] = {}
-    if isinstance(brought, str) and folded(brought) in FACTIONS:
-        update = {"units": [], "roster": [], "faction": folded(brought)}
-    elif brought is not None and not (isinstance(brought, str) and folded(brought) == "auto"):
+    faction = gathering.content.ids.key("faction", brought)
+    if faction in FACTIONS:
+        update = {"units": [], "roster": [], "faction": faction}
+    elif brought is not None and faction != AUTO:
         force, where, folder = read_force(gathering.content, brought, paths)
         if isinstance(force, UnitSpec):
             update = {
                 "units": [],
-                "roster": [gathering.add(force, where, stock_id(brought, gathering.content.units))],
+                "roster": [gathering.add(force, where, gathering.content.ids.key("unit", brought))],
             }
         elif not force.units:
             raise IllegalForce(f"{where}: {NO_UNITS}")
@@ -288,7 +294,11 @@ def _equipped(
         raise InputError(f"{scenario.name}: {side.name} has no units, and no budget to buy any with")
     shop = gathering.workshop if side.roster else gathering.content.workshop
     bought = buy(
-        shop, side.roster or gathering.content.roster(side.faction), budget or 0, scenario, seeded(0, "buy")
+        shop,
+        side.roster or gathering.content.roster(side.faction, guest),
+        budget or 0,
+        scenario,
+        seeded(0, "buy"),
     )
     if not bought:
         raise IllegalForce(f"{scenario.name}: a budget of {budget} CP buys {side.name} nothing")

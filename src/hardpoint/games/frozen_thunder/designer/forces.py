@@ -39,16 +39,18 @@ class ThunderDesigner(Designer):
     marks = ({"hull"}, {"points"}, {"name", "units"})
     limits = ("budget",)
     referring = ("unit", "units", "fixtures", "neutral", "roster", "load")
-    even_match = "auto"
+
+    def even_match(self) -> str:
+        return catalogue().ids.id("faction", "auto")
 
     def blanks(self) -> dict[str, Json]:
         return {"force": {"name": "New Force", "units": []}, "unit": BLANK}
 
     def stock(self, unit: str) -> Json:
         content = catalogue()
-        if unit in content.units:
-            return _written_out(content.units[unit])
-        force, folder = content.forces[unit], content.files["force", unit].parent
+        if (key := content.ids.key("force", unit)) is None:
+            return _written_out(content.unit(unit, False)[0])
+        force, folder = content.forces[key], content.forces.files[key].parent
         picks = [
             content_of(pick) | {"unit": _named(pick.unit) or _written_out(content.unit(source)[0])}
             for pick in force.units
@@ -66,7 +68,7 @@ class ThunderDesigner(Designer):
         picks = []
         for number, pick in enumerate(force.units, 1):
             with place(f"{where}: units, item {number}"):
-                key = stock_id(pick.unit, catalogue().units)
+                key = catalogue().unit_key(pick.unit)
                 picks.append(content_of(pick) | {"unit": key or _read_unit(pick.unit, "unit")})
         return {"name": "Force", **content_of(force), "units": picks}
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from hardpoint.engine.errors import InputError
-from hardpoint.engine.models import folded
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.content.checking import BOUGHT
 from hardpoint.games.frozen_thunder.content.making import with_plough
@@ -45,7 +44,7 @@ def forces_of(job: PrintJob) -> list[Force]:
     loose = Force("")
     forces = [loose]
     for source in job.units:
-        if isinstance(source, str) and (faction := folded(source)) in BOUGHT:
+        if (faction := content.ids.key("faction", source)) is not None:
             if faction == "auto":
                 raise InputError("auto: is bought anew for each battle. Name designs, a faction or a force.")
             forces.append(Force(BOUGHT[faction][0]))

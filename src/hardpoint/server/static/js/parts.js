@@ -1,6 +1,6 @@
 // Small pieces that several screens share.
 
-import { post, send, server } from "./api.js";
+import { get, post, send, server } from "./api.js";
 import { capitalised, h, listed, s } from "./dom.js";
 import { keepTicket, recall } from "./memory.js";
 import { saveFile, toast } from "./popups.js";
@@ -56,7 +56,22 @@ export function gameHeading(id, here) {
   if (!game) return null;
   const links = [h("a", { href: `#/setup/${id}` }, "Set up"), ...gameLinks(game)];
   links.find((link) => link.getAttribute("href") === `#/${here}/${id}`)?.setAttribute("aria-current", "page");
-  return h("div", { class: "game-heading" }, h("h1", {}, game.name), h("nav", {}, ...links));
+  return h("div", { class: "game-heading" }, h("h1", {}, game.name), h("nav", {}, ...links), leftOut(id));
+}
+
+/**
+ * Tells the host which of their files a game cannot use. It stays hidden if there are none.
+ * @param {string} game
+ */
+export function leftOut(game) {
+  const notice = h("div", { class: "left-out", role: "status", hidden: true });
+  if (!server.is_host) return notice;
+  get(`games/${game}/left-out`).then((/** @type {{causes: string[]}} */ { causes }) => {
+    const list = h("ul", {}, ...causes.map((cause) => h("li", {}, cause)));
+    notice.append(h("b", {}, "Left out of your library"), list);
+    notice.hidden = causes.length === 0;
+  }, toast);
+  return notice;
 }
 
 /** @param {number} seconds since 1970 */

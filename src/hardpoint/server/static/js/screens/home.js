@@ -9,6 +9,7 @@ import {
   downloadRecord,
   emblem,
   gameLinks,
+  leftOut,
   moment,
   page,
   seatName,
@@ -69,6 +70,7 @@ function gameCard(game) {
     h("h2", {}, game.name),
     h("p", {}, game.summary),
     h("small", {}, game.designers),
+    leftOut(game.id),
     h(
       "div",
       { class: "buttons" },

@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 import hardpoint
-from hardpoint.engine.battle import referee_of
+from hardpoint.engine.battle import Battle, referee_of
+from hardpoint.engine.replay import reopen
+from tests.common.looks import scene_of
 from tests.common.sampling import CASES, GAMES, folder_of, moments, outlook, play_on, playthrough
 
 pytestmark = pytest.mark.filterwarnings("error::hardpoint.engine.errors.RecordWarning")
@@ -24,6 +26,11 @@ def reloaded(battle, folder):
 
 def stored(battle):
     return json.loads(json.dumps(referee_of(battle).record_json()))
+
+
+def sights(battle):
+    seats = [None, *range(battle.seats)]
+    return outlook(battle), [scene_of(battle, seat) for seat in seats]
 
 
 @every_case
@@ -43,7 +50,8 @@ def test_a_finished_battle_opens_with_its_result_and_log(case, tmp_path):
     loaded = reloaded(battle, tmp_path)
     assert loaded.result == battle.result
     assert json.dumps(loaded.events(0)) == json.dumps(battle.events(0))
-    assert loaded.view(0)["prompt"] == battle.view(0)["prompt"]
+    assert sights(loaded) == sights(battle)
+    assert stored(loaded) == stored(battle)
 
 
 @every_case
@@ -54,6 +62,7 @@ def test_a_concession_saves_and_loads(case, tmp_path):
         loaded = reloaded(battle, tmp_path)
         assert (loaded.result.winners, loaded.result.reason) == ([1], "conceded")
         assert outlook(loaded)["waiting"] == []
+        assert sights(loaded) == sights(battle)
 
 
 @every_case
@@ -79,6 +88,22 @@ def test_stored_records_open_with_their_results(game):
         assert (battle.result and battle.result.to_json()) == last.get("result"), path.name
         assert battle.events(0)
         play_on(battle, 1, 20)
+
+
+@every_game
+def test_each_stored_ending_opens_as_its_last_move_left_it(game):
+    for path in sorted((folder_of(game) / "records").glob("*.json")):
+        loaded = hardpoint.load(path)
+        rules, record = referee_of(loaded).rules, referee_of(loaded).record
+        last = record.moves[-1]
+        if loaded.result is None:
+            continue
+        played = reopen(rules, record, len(record.moves) - 2).referee
+        if loaded.result.reason == "conceded":
+            played.concede(last.seat, loaded.result.winners)
+        else:
+            played = played.with_rolls(last.seat, last.action, [value for _, _, value in last.rolls])
+        assert sights(loaded) == sights(Battle(played)), path.name
 
 
 @every_game

@@ -42,6 +42,20 @@ def test_the_view_options_and_refusals_are_the_same(case):
             assert answer(other, seat, action) == answer(real, seat, action)
 
 
+def test_options_that_rest_on_a_secret_say_so(case):
+    for seat, real, other in pairs(case, 1):
+        decision = referee_of(real).decision
+        if not find_game(case.game).has_secrets:
+            assert not decision.is_secret()
+            assert {**real.view(seat), "seat": None, "prompt": ""} == {
+                **real.view(None),
+                "seat": None,
+                "prompt": "",
+            }
+        elif not decision.is_secret():
+            assert decision.options(referee_of(other).state, decision.seat) == real.options(decision.seat)
+
+
 def test_what_is_imagined_is_the_same_and_can_be_played(case):
     for seat, real, other in pairs(case, 0.5):
         first, second = real.imagine(seat, 9), other.imagine(seat, 9)

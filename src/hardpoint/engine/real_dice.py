@@ -13,6 +13,7 @@ class RealDice(ScriptedDice):
     def __init__(self, words: Words, values: list[int]) -> None:
         super().__init__(words, values)
         self._dealing = False
+        self.dealt = 0  # cards and lots
 
     def draw(self, deck: list[T], purpose: str) -> T:
         return deck.pop(self._deal(len(deck), purpose))
@@ -21,6 +22,7 @@ class RealDice(ScriptedDice):
         return things[self._deal(len(things), purpose)]
 
     def _deal(self, count: int, purpose: str) -> int:
+        self.dealt += 1
         self._dealing = True
         index = self.roll(count, purpose) - 1
         self._dealing = False

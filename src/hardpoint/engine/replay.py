@@ -42,6 +42,9 @@ def reopen(rules: Rules[Any, Any], record: Record, last: int | None = None) -> O
     moves = record.moves if last is None else record.moves[: last + 1]
     first = max(number for number, move in enumerate(moves) if move.checkpoints)
     referee = _at_checkpoint(rules, record, first)
+    if referee.flow.result is not None:
+        ended = Record(record.seed, moves.copy(), record.set_aside)
+        return Opened(Referee(rules, _final_state(ended, referee), referee.flow, ended))
     number = first
     try:
         dice = _RecordedDice(referee.flow.dice.words(), moves[first].rolls[_latest(moves[first]).rolls :])
@@ -52,6 +55,21 @@ def reopen(rules: Rules[Any, Any], record: Record, last: int | None = None) -> O
     except (IllegalAction, _OtherDice) as cause:
         return _open_before(rules, record, moves, number, first, str(cause))
     return Opened(referee)
+
+
+def _final_state(record: Record, stored: Referee) -> object:
+    """A battle can end within a round, and a checkpoint holds only what outlasts one.
+
+    So the last round is played again. The `stored` state stands if today's rules end anywhere else.
+    """
+    rules, (*moves, last) = stored.rules, record.moves
+    if not any(move.checkpoints for move in moves):
+        return stored.state
+    if last.action != {"type": "concede"}:  # which changes nothing in the state
+        moves.append(Move(last.seat, last.action, last.automatic))
+        moves[-1].rolls = last.rolls
+    state = reopen(rules, Record(record.seed, moves, [])).referee.state
+    return state if rules.dump(state) == rules.dump(stored.state) else stored.state
 
 
 def at_last_checkpoint(rules: Rules[Any, Any], record: Record, last: int) -> Referee:
@@ -117,9 +135,6 @@ def _run_on(referee: Referee, move: Move, dice: Dice) -> None:
     """Finish the move in which the checkpoint was taken."""
     assert referee.record is not None
     checkpoint = _latest(move)
-    if checkpoint.result is not None:
-        referee.record.moves.append(move)
-        return
     begun = Move(move.seat, move.action, move.automatic)
     begun.rolls = move.rolls[: checkpoint.rolls]
     begun.events = move.events[: checkpoint.events]

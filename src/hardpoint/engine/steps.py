@@ -28,8 +28,8 @@ class Step(Generic[S]):
 class Decision(Step[S]):
     """A step that waits for a seat. It is taken off the stack before `apply`.
 
-    For secret simultaneous orders, `waiting` names every seat yet to write them, and `apply` keeps the
-    orders in the state and pushes the decision again until none is left.
+    For secret simultaneous orders, `seat` is -1, `waiting` names every seat yet to write them, and `apply`
+    keeps the orders in the state and pushes the same decision again until none is left.
     """
 
     def __init__(self, seat: int) -> None:
@@ -57,6 +57,13 @@ class Decision(Step[S]):
     def is_interrupt(self) -> bool:
         """True for a chance to react, which a standing order may pass up. Its options include a `Pass`."""
         return False
+
+    def is_simultaneous(self) -> bool:
+        return self.seat < 0
+
+    def is_secret(self) -> bool:
+        """True if the options depend on something that the other seats cannot know."""
+        return self.is_interrupt() or self.is_simultaneous()
 
     def holds_answer(self, state: S, seat: int, options: list[Action]) -> bool:
         """False if nothing but the `Pass` among `options` could achieve anything."""

@@ -105,6 +105,7 @@ class StandingOrder:
 
     id: str
     label: str
+    gives_away: str = ""  # what others can tell from it. Between people, the default is the first with none
 
 
 class Game(ABC, Generic[V]):
@@ -116,15 +117,23 @@ class Game(ABC, Generic[V]):
     summary: str
     most_seats: int
     settings: type[Typed]  # each field's title and description are shown on the set-up screen
+    has_secrets = True  # false if every seat always sees the whole state
     allows_teams = True  # false if each seat always plays for itself
     learning_scenario: str | None = None  # for a first, guided battle; by default the first scenario
     simulation_settings: Mapping[str, Any] = {}  # what a simulation uses unless it is told otherwise
     round_event = ""  # the kind of event that starts a round. Without one, a battle's length is in decisions
     damage_unit = "points"  # what `blows` counts, in the plural
-    standing_orders: Sequence[StandingOrder] = (  # the first is the default; none if it has no interrupts
-        StandingOrder("answer", "Ask when I hold an answer"),
+    # The first is the default against bots. A game without interrupts has none.
+    standing_orders: Sequence[StandingOrder] = (
+        StandingOrder(
+            "answer",
+            "Ask when I hold an answer",
+            "Others can tell from the pause whether you hold something to play.",
+        ),
         StandingOrder("always", "Always ask"),
-        StandingOrder("never", "Never ask"),
+        StandingOrder(
+            "never", "Never ask", "Others can tell from the pause whether you have an attack to make."
+        ),
     )
 
     @abstractmethod

@@ -1,37 +1,42 @@
 """Whatever happens without a person: forced moves, standing orders, bots and chores."""
 
 import time
+from dataclasses import replace
 
 from hardpoint.bots.players import bot
 from hardpoint.engine.actions import Action, Json, Pass
 from hardpoint.engine.battle import Battle
 from hardpoint.engine.errors import IllegalAction
 from hardpoint.server import limits
-from hardpoint.server.table import Table
+from hardpoint.server.table import ALWAYS, ANSWER, NEVER, Table
 from hardpoint.server.thinkers import Question, question_of
 
-ALWAYS, ANSWER, NEVER = "always", "answer", "never"
 THINKS = "ace"  # too slow to play under a table's lock: see `question`
 
 
-def order_of(table: Table, seat: int) -> str:
-    sitter, orders = table.sitting.seats[seat], table.game.standing_orders
-    return (sitter.order or orders[0].id) if sitter.human and orders else ANSWER
+def _bluffs(table: Table, seat: int) -> bool:
+    """True if the seat is asked even with nothing to choose, so that being asked gives nothing away."""
+    decision = table.under_way().decision
+    if decision is None or not decision.is_secret():
+        return False
+    if table.sitting.seats[seat].human:
+        return table.order_of(seat) == ALWAYS
+    return table.between_people
 
 
 def _unasked(table: Table, seat: int) -> Action | None:
     """What the seat does without being asked, if anything."""
     referee = table.under_way()
-    decision, options, order = referee.decision, referee.options(seat), order_of(table, seat)
+    decision, options, order = referee.decision, referee.options(seat), table.order_of(seat)
     assert decision is not None
-    if order == ALWAYS and decision.is_interrupt():
-        return None  # even with nothing to play, so that passing at once gives nothing away
+    if _bluffs(table, seat):
+        return None
     if len(options) == 1 and not (table.sitting.seats[seat].human and decision.takes_unlisted()):
         return options[0]
     passing = next((option for option in options if isinstance(option, Pass)), None)
-    if passing is not None and order != ALWAYS and not decision.holds_answer(referee.state, seat, options):
+    if passing is not None and not decision.holds_answer(referee.state, seat, options):
         return passing
-    if not decision.is_interrupt() or order == ANSWER:
+    if not decision.is_interrupt() or order in (ALWAYS, ANSWER):
         return None
     return passing if order == NEVER else table.game.under_order(order, referee.view(seat), options)
 
@@ -61,7 +66,8 @@ def question(table: Table) -> Question | None:
     for seat in table.waiting:
         sitter = table.sitting.seats[seat]
         if sitter.player == THINKS and _unasked(table, seat) is None:
-            return question_of(table.rules, table.record, seat, sitter.version, _seed(table))
+            asked = question_of(table.rules, table.record, seat, sitter.version, _seed(table))
+            return replace(asked, unhurried=_bluffs(table, seat))
     return None
 
 
@@ -77,20 +83,25 @@ def take_answer(table: Table, asked: Question, action: Json | None) -> None:
     play_for_bot(table, seat, checked)
 
 
-def play_for_bot(table: Table, seat: int, action: object) -> None:
-    """A bot's pass at an interrupt counts as a standing order's does, and so leaves undo open."""
-    decision, checked = table.under_way().decision, table.check(seat, action)
-    table.play(seat, checked, decision is not None and decision.is_interrupt() and isinstance(checked, Pass))
+def play_for_bot(table: Table, seat: int, action: Action, forced: bool = False) -> None:
+    """Its pass at an interrupt counts as a standing order's does. Whether it had a choice may be a secret."""
+    decision = table.under_way().decision
+    assert decision is not None
+    passes = decision.is_interrupt() and isinstance(action, Pass)
+    table.play(seat, action, automatic=passes or (forced and not decision.is_secret()))
 
 
 def _step(table: Table) -> bool:
     if table.referee is None or table.sitting.asked is not None:
         return False
     for seat in table.waiting:
-        if (action := _unasked(table, seat)) is not None:
-            table.play(seat, action, automatic=True)
-            return True
         sitter = table.sitting.seats[seat]
+        if (action := _unasked(table, seat)) is not None:
+            if sitter.human:
+                table.play(seat, action, automatic=True)
+            else:
+                play_for_bot(table, seat, action, forced=True)
+            return True
         if not sitter.human and sitter.player != THINKS:
             play_for_bot(table, seat, choice_of(table, seat, sitter.player))
             return True

@@ -12,10 +12,12 @@ from hardpoint.engine.record import Move, Record
 from hardpoint.engine.referee import Referee
 from hardpoint.engine.replay import reopen
 from hardpoint.engine.rules import Rules
-from hardpoint.engine.steps import Flow
+from hardpoint.engine.steps import Decision, Flow
 from hardpoint.plugin.game import Game
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.sitting import AskedRoll, Sitting
+
+ALWAYS, ANSWER, NEVER = "always", "answer", "never"  # standing orders
 
 
 class Table:
@@ -55,6 +57,20 @@ class Table:
             return [self.sitting.asked.roller]
         return [] if self.referee is None else self.referee.waiting
 
+    @property
+    def between_people(self) -> bool:
+        """Whoever has conceded is still at the table, and watching."""
+        return sum(seat.human or seat.conceded for seat in self.sitting.seats) > 1
+
+    def order_of(self, seat: int) -> str:
+        """The seat's standing order. Between people, the default is one that gives nothing away."""
+        sitter, orders = self.sitting.seats[seat], self.game.standing_orders
+        if not sitter.human:
+            return ANSWER
+        if self.between_people:
+            return sitter.order or next((order.id for order in orders if not order.gives_away), ALWAYS)
+        return sitter.order or (orders[0].id if orders else ANSWER)
+
     def result_json(self) -> Json | None:
         result = None if self.referee is None else self.referee.flow.result
         return None if result is None else result.to_json()
@@ -89,8 +105,10 @@ class Table:
             self._attempt(seat, action.to_json(), automatic, [])
             return
         referee = self.under_way()
-        others = self._others_options(seat)
+        others, decision = self._others_options(seat), referee.decision
+        self._settle_before(seat)
         referee.play(seat, action, automatic)
+        self._settle_after(decision)
         self._advance_versions(seat, others)
 
     def roll(self, seat: int, values: list[int]) -> None:
@@ -109,21 +127,14 @@ class Table:
     def _attempt(self, seat: int | None, action: Json | None, automatic: bool, values: list[int]) -> None:
         """Run the action, or the opening, on a copy. Keep that copy unless it wants another real die."""
         others = self._others_options(seat)
-        if self.referee is None:
-            flow = Flow(seeded(self.sitting.seed), [])
-            twin = Referee(self.rules, self.rules.initial_state(), flow, self.record)
-        else:
-            twin = self.referee.copy()
-        humans = [number for number, other in enumerate(self.sitting.seats) if other.human]
-        if self.sitting.real_dice and humans:
-            twin.flow.dice = RealDice(twin.flow.dice.words(), values)
-        try:
-            if seat is None:
-                twin.open_move(Move(None, None))
-                twin.advance()
+        decision = None if self.referee is None else self.referee.decision
+        twin, needed = self._rehearse(seat, action, automatic, values)
+        if needed is not None:
+            humans = [number for number, other in enumerate(self.sitting.seats) if other.human]
+            if values:
+                final = _reveals(twin) > _reveals(self._rehearse(seat, action, automatic, values[:-1])[0])
             else:
-                twin.play(seat, action, automatic)
-        except DiceNeeded as needed:
+                final = _reveals(twin) > 0 or (decision is not None and decision.is_simultaneous())
             self.sitting.asked = AskedRoll(
                 seat=seat,
                 action=action,
@@ -132,11 +143,36 @@ class Table:
                 roller=seat if seat is not None and seat in humans else humans[0],
                 sides=needed.sides,
                 purpose=needed.purpose,
+                final=final,
             )
         else:
             twin.flow.dice = Dice(twin.flow.dice.words())
-            self.referee, self.sitting.asked = twin, None
+            self.sitting.asked = None
+            self._settle_before(seat)
+            self.referee = twin
+            self._settle_after(decision)
         self._advance_versions(seat, others, also=self.waiting if values else [])
+
+    def _rehearse(
+        self, seat: int | None, action: Json | None, automatic: bool, values: list[int]
+    ) -> tuple[Referee, DiceNeeded | None]:
+        """A copy that has gone as far as these real dice take it, and the die that it lacks."""
+        if self.referee is None:
+            flow = Flow(seeded(self.sitting.seed), [])
+            twin = Referee(self.rules, self.rules.initial_state(), flow, self.record)
+        else:
+            twin = self.referee.copy()
+        if self.sitting.real_dice and any(other.human for other in self.sitting.seats):
+            twin.flow.dice = RealDice(twin.flow.dice.words(), values)
+        try:
+            if seat is None:
+                twin.open_move(Move(None, None))
+                twin.advance()
+            else:
+                twin.play(seat, action, automatic)
+        except DiceNeeded as needed:
+            return twin, needed
+        return twin, None
 
     def ask_again(self, values: list[int]) -> None:
         asked = self.sitting.asked
@@ -158,16 +194,39 @@ class Table:
             elif number == actor or number in before or number in waiting:
                 seat.version += 1
 
-    def _undo_point(self, seat: int) -> int | None:
-        """The seat's last chosen move, if no roll, reveal or other seat's choice has come since."""
-        if self.over:
+    def _secret_asked_of(self) -> int | None:
+        """Between people, the one seat that must now answer from its secrets."""
+        decision = None if self.referee is None else self.referee.decision
+        if decision is None or not self.between_people or decision.is_simultaneous():
             return None
+        return decision.seat if decision.is_secret() else None
+
+    def _settle_before(self, seat: int | None) -> None:
+        """An answer that rests on secrets ends the others' undo, even if it is forced or a pass."""
+        answers = seat is not None and self._secret_asked_of() == seat and self._undo_point(seat) is None
+        settled, count = self.sitting.settled, len(self.record.moves)
+        self.sitting.settled = count if answers or settled is None else min(settled, count)
+
+    def _settle_after(self, answered: Decision[Any] | None) -> None:
+        """Undo does not reach into a simultaneous decision, or back out of one."""
+        now = self.under_way().decision
+        if now is not answered and any(each and each.is_simultaneous() for each in (answered, now)):
+            self.sitting.settled = len(self.record.moves)
+
+    def _undo_point(self, seat: int) -> int | None:
+        """The seat's last chosen move, if no roll, reveal or other seat's open choice has come since."""
+        decision = None if self.referee is None else self.referee.decision
+        if decision is None or self.sitting.settled is None:
+            return None
+        asked = self._secret_asked_of()
+        if asked is not None and asked != seat and self.order_of(asked) != ALWAYS:
+            return None  # that it is asked at all has told something
         moves = self.record.moves
-        for number in range(len(moves) - 1, 0, -1):
+        for number in reversed(range(max(1, self.sitting.settled), len(moves))):
             move = moves[number]
             if move.rolls or any(event.reveals for event in move.events):
                 return None
-            if not move.automatic:
+            if not move.automatic and (move.seat == seat or not decision.is_simultaneous()):
                 return number if move.seat == seat else None
         return None
 
@@ -175,7 +234,8 @@ class Table:
         asked = self.sitting.asked
         if asked is None:
             return self._undo_point(seat) is not None
-        return asked.roller == seat and (bool(asked.values) or (asked.seat == seat and not asked.automatic))
+        chosen = asked.seat == seat and not asked.automatic
+        return asked.roller == seat and not asked.final and (chosen or bool(asked.values))
 
     def undo(self, seat: int) -> None:
         """With real dice, it takes back the last number typed, and then the action."""
@@ -191,10 +251,19 @@ class Table:
         if asked is None:
             point = self._undo_point(seat)
             assert point is not None
-            self.referee = reopen(self.rules, self.record, point - 1).referee
-            self.stored_moves = min(self.stored_moves, len(self.record.moves))
+            self._take_back(seat, point)
         self.sitting.asked = None
         self._advance_versions(seat, others)
+
+    def _take_back(self, seat: int, point: int) -> None:
+        """What the others have written in secret meanwhile stands."""
+        later, decision = self.record.moves[point:], self.under_way().decision
+        self.referee = reopen(self.rules, self.record, point - 1).referee
+        self.stored_moves = min(self.stored_moves, len(self.record.moves))
+        if decision is not None and decision.is_simultaneous():
+            for move in later:
+                if move.seat is not None and move.seat != seat:
+                    self.referee.play(move.seat, move.action, move.automatic)
 
     def hand_over(self, seat: int, player: str) -> None:
         """Give a seat to a bot, or back to a person."""
@@ -222,3 +291,10 @@ class Table:
         self.sitting.asked = None
         referee.concede(seat, [number for number, team in enumerate(teams) if team in standing])
         self._advance_versions(seat, others)
+
+
+def _reveals(rehearsed: Referee) -> int:
+    """How many cards a move with real dice has dealt so far, and how many secrets it has turned up."""
+    dice = rehearsed.flow.dice
+    assert isinstance(dice, RealDice)
+    return dice.dealt + sum(event.reveals for event in rehearsed.flow.events)

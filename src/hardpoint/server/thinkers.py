@@ -45,6 +45,7 @@ class Question:
     dice: Words
     state: Json
     moves: list[tuple[int | None, Json | None, list[Roll]]]  # the first is the rest of the checkpoint's own
+    unhurried: bool = False  # the answer takes the full time, since a quick one would show that it was easy
 
 
 def question_of(rules: Rules[Any, Any], record: Record, seat: int, version: int, seed: int) -> Question:
@@ -123,6 +124,7 @@ class Thinkers:
 
     def think(self, question: Question) -> Json | None:
         """None if the ace has failed, or the server is stopping."""
+        due = time.monotonic() + limits.THINKING_SECONDS
         with self._lock:
             self._asking += 1
         try:
@@ -132,6 +134,8 @@ class Thinkers:
         finally:
             with self._lock:
                 self._asking -= 1
+            if question.unhurried:
+                self._closing.wait(max(0.0, due - time.monotonic()))
 
     def _try(self, question: Question, seconds: float) -> Json | None:
         reply: Json | str = "its process keeps stopping"

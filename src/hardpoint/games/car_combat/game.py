@@ -42,6 +42,7 @@ class CarCombat(Game[View]):
     settings = Settings
     round_event = "turn"
     damage_unit = "points of damage, each of which draws a card"
+    has_secrets = False
     standing_orders = ()
 
     def units(self) -> list[UnitListing]:

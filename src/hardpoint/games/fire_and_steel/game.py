@@ -65,6 +65,7 @@ class FireAndSteel(Game[View]):
     settings = Settings
     round_event = "turn"
     damage_unit = "points of damage that got through Armor"
+    has_secrets = False
     standing_orders = (
         StandingOrder("answer", "Opportunity fire: ask"),
         StandingOrder(ALWAYS_FIRE, "Opportunity fire: always"),

@@ -52,6 +52,7 @@ class FrameZero(Game[View]):
     settings = Settings
     round_event = "round"
     damage_unit = "systems and white dice that frames lost"
+    has_secrets = False
     standing_orders = ()
     allows_teams = False
     learning_scenario = "demo"

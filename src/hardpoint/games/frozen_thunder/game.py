@@ -62,8 +62,16 @@ class FrozenThunder(Game[View]):
     round_event = "round"
     damage_unit = "points of damage that got past the shields"
     standing_orders = (
-        StandingOrder("will", "Fire at will, but ask for units in ambush"),
-        StandingOrder("answer", "Ask whenever I can fire"),
+        StandingOrder(
+            "will",
+            "Fire at will, but ask for units in ambush",
+            "Others can tell from the pause that a unit in ambush has a target.",
+        ),
+        StandingOrder(
+            "answer",
+            "Ask whenever I can fire",
+            "Others can tell from the pause whether you can fire, and guess at orders and hiding places.",
+        ),
         StandingOrder("always", "Always ask"),
         StandingOrder("never", "Never fire"),
     )

@@ -74,7 +74,7 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> Reply:
             "prompt": _prompt(table, seat),
             "scene": scene,
             "can_undo": seat is not None and table.can_undo(seat),
-            "order": None if seat is None else autoplay.order_of(table, seat),
+            "order": None if seat is None else table.order_of(seat),
             "roll": {"sides": asked.sides, "given": asked.values} if asked and asked.roller == seat else None,
             "record_open": not caller.keeps_secret(table),
             "survivors": _survivors(table, seat),

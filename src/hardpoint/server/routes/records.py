@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Annotated
 
 from fastapi import Query, Request
@@ -14,7 +14,7 @@ from hardpoint.engine.replay import show_at
 from hardpoint.plugin.opening import read_record_bytes
 from hardpoint.server import founding
 from hardpoint.server.hall import Room
-from hardpoint.server.refusals import Forbidden
+from hardpoint.server.refusals import Forbidden, NoToken
 from hardpoint.server.routes.access import Asker, Body, Caller, Host, Reply, router
 from hardpoint.server.routes.company import company
 from hardpoint.server.showing import Packer, beat, line
@@ -47,6 +47,25 @@ def _with_open_record(caller: Caller, battle: str) -> Iterator[Room]:
             raise Forbidden("The record of a shared battle is given out only when the battle is over.")
         room.table.under_way()
         yield room
+
+
+def _open_seats(caller: Caller, room: Room) -> list[int]:
+    """Those whose eyes the caller may look through: until the end, no seat but the caller's own."""
+    table = room.table
+    seats = list(range(len(table.sitting.seats)))
+    if table.over or not table.game.has_secrets:
+        return seats
+    with suppress(NoToken):
+        own = room.seat_of(caller.token)
+        return [] if own is None else [own]
+    return [] if table.between_people else [seat for seat in seats if table.sitting.seats[seat].human]
+
+
+def _check_same_people(table: Table, branched: Table) -> None:
+    """A branch has the same secrets, so it must not seat anyone in another's place."""
+    people = [[seat.human for seat in each.sitting.seats] for each in (table, branched)]
+    if table.game.has_secrets and not table.over and people[0] != people[1]:
+        raise Forbidden("Until this battle is over, people play on in the seats that they have now.")
 
 
 def _check_move(table: Table, move: int) -> None:
@@ -95,18 +114,23 @@ async def upload(
 
 @routes.post("/battles/{battle}/review")
 def review(battle: str, body: Review, caller: Asker) -> Reply:
-    """The table just after a move, through any seat's eyes."""
+    """The table just after a move, through a seat's eyes or a spectator's."""
     with _with_open_record(caller, battle) as room:
         table, packer = room.table, Packer(body.have)
         _check_move(table, body.move)
         if body.seat is not None and body.seat >= len(table.rules.names):
             raise InputError(f"seat: this battle's are 0 to {len(table.rules.names) - 1}")
+        eyes = _open_seats(caller, room)
+        if body.seat is not None and body.seat not in eyes:
+            raise Forbidden("Another seat's eyes open when the battle is over.")
         journal, referee = room.journal(body.seat), show_at(table.rules, table.record, body.move)
         events = journal.events[
             bisect_left(journal.moves, body.move) : bisect_right(journal.moves, body.move)
         ]
         shown = {
             **company(table, None),
+            "eyes": eyes,
+            "seats_fixed": table.game.has_secrets and not table.over,
             "moves": len(table.record.moves),
             "steps": beat(table, referee, body.seat, events, packer)["steps"],
             "scene": packer.pack(table.game.scene(referee.view(body.seat), [])),
@@ -127,4 +151,5 @@ def branch(battle: str, body: Branch, host: Host) -> Reply:
     with _with_open_record(host, battle) as room:
         _check_move(room.table, body.move)
         table = founding.table_from_record(room.table.rules, room.table.record, body.move, body.seats)
+        _check_same_people(room.table, table)
     return Reply(founding.admit(host.hall, table))

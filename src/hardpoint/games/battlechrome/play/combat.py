@@ -57,6 +57,9 @@ class ChooseAttack(Decision[State]):
         self.index = index
         self.passes = passes
 
+    def is_secret(self) -> bool:
+        return True
+
     def options(self, state: State, seat: int) -> list[Action]:
         table, pilot = state.table, state.pilots[seat]
         frame = pilot.frame

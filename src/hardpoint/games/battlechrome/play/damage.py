@@ -57,6 +57,9 @@ class ChooseLoss(Decision[State]):
         self.pile = pile
         self.left = left
 
+    def is_secret(self) -> bool:
+        return self.pile in (ONLINE, OFFLINE)
+
     def options(self, state: State, seat: int) -> list[Action]:
         return [UseSystem("lose", system) for system in kinds(state.pilots[seat].pile(self.pile))]
 

@@ -60,6 +60,9 @@ class TakeTurn(Step[State]):
 
 
 class MoveFrame(Decision[State]):
+    def is_secret(self) -> bool:
+        return True
+
     def options(self, state: State, seat: int) -> list[Action]:
         table, pilot = state.table, state.pilots[seat]
         frame = pilot.frame
@@ -123,6 +126,9 @@ def _ask_or_finish(flow: Flow, pilot: Pilot) -> None:
 
 
 class PlaceOnline(Decision[State]):
+    def is_secret(self) -> bool:
+        return True
+
     def options(self, state: State, seat: int) -> list[Action]:
         pilot = state.pilots[seat]
         frame = pilot.frame

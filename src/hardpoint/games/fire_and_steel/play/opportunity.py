@@ -89,6 +89,9 @@ class Opportunity(Question):
     def is_interrupt(self) -> bool:
         return True
 
+    def is_secret(self) -> bool:
+        return False
+
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         mover = state.units[self.mover]
         if isinstance(action, React):

@@ -78,7 +78,7 @@ def move(state: State, flow: Flow) -> bool:
     if flow.recording:
         moves = [_leg_json(leg) for leg in legs if not leg.unit.hidden]
         if moves:
-            events.tell(flow, "moves", cite.MOVEMENT, {"phase": state.phase, "moves": moves})
+            events.tell(flow, "moves", cite.MOVEMENT, {"phase": state.phase, "moves": moves}, True)
     for leg in legs:
         _arrive(state, flow, leg, legs)
     return True

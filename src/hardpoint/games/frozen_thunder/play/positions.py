@@ -64,7 +64,7 @@ def turn_turrets(state: State, flow: Flow) -> None:
             if turn and flow.recording and not unit.hidden:
                 turned.append({**events.who(unit), "facing": unit.facing + 1, "turret": unit.turret})
     if turned:
-        events.tell(flow, "turrets", cite.MOVEMENT, {"phase": state.phase, "turrets": turned})
+        events.tell(flow, "turrets", cite.MOVEMENT, {"phase": state.phase, "turrets": turned}, True)
 
 
 def _tracking(state: State, unit: Unit) -> int:

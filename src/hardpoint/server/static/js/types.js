@@ -31,7 +31,7 @@
 /** @typedef {Company & {changed: boolean, present: number[], spectators: number, chat: ChatLine[]}} News */
 
 /** @typedef {{id: string, name: string, designers: string, summary: string, allows_teams: boolean, learning_scenario: string | null, tracker?: boolean, workshop?: boolean, sheets?: boolean}} GameHeading */
-/** @typedef {GameHeading & {primer: [string, string][], orders: {id: string, label: string}[]}} Guide */
+/** @typedef {GameHeading & {primer: [string, string][], orders: {id: string, label: string, gives_away: string}[]}} Guide */
 /** @typedef {{id: string, name: string, cost: number, source: string, summary: string}} Unit */
 /** @typedef {{id: string, name: string, source: string, summary: string, players: number, forces: string[] | null, free_for_all: boolean, settings: Json, sides: {name: string, force: Json | null}[]}} Scenario */
 /** @typedef {GameHeading & {most_seats: number, units: Unit[], forces: Unit[], scenarios: Scenario[], settings: Json, named: Record<string, string[]>}} Game */

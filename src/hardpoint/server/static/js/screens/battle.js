@@ -246,7 +246,8 @@ export class BattleScreen {
     stage.panels.show([]);
     stage.log.clear();
     await new Promise((lift) => {
-      const ready = button(`I am ${name}`, lift, { class: "main" });
+      const ready = h("button", { type: "button", class: "main" }, `I am ${name}`);
+      ready.addEventListener("click", ({ detail }) => detail < 2 && lift(null)); // not by the last player's double click
       const alone = checkbox("I play every seat: do not ask again", false, (noCurtain) =>
         keepTicket(session.battle, { noCurtain }),
       );
@@ -278,7 +279,7 @@ export class BattleScreen {
         this.root,
         page("narrow lobby", heading, this.lobbyAction, h("h2", {}, "At the table"), this.people.element),
       );
-    } else if (joining && before?.seat === state.seat) return; // the guest may be typing
+    } else if (joining && before?.seat === state.seat && !before.seats[state.seat ?? 0].joined) return; // the guest may be typing
     const { version, roll } = state;
     const waiting = state.lobby
       ? "The battle starts when everyone is ready. The host sends each friend their link."

@@ -1,4 +1,4 @@
-// Stepping through a record, through any seat's eyes, and playing on from any point.
+// Stepping through a record, through the eyes that are open, and playing on from any point.
 
 import { get, post, server } from "../api.js";
 import { button, field, fill, h, select } from "../dom.js";
@@ -14,7 +14,7 @@ import { Picker } from "../table/picker.js";
 import { Stage } from "../table/stage.js";
 
 /** @typedef {import("../types.js").Line} Line */
-/** @typedef {import("../types.js").Company & {moves: number, steps: import("../types.js").Step[], scene: import("../types.js").Scene, log: Line[], art: Record<string, string>}} Moment */
+/** @typedef {import("../types.js").Company & {eyes: number[], seats_fixed: boolean, moves: number, steps: import("../types.js").Step[], scene: import("../types.js").Scene, log: Line[], art: Record<string, string>}} Moment */
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, battle) {
@@ -73,7 +73,7 @@ class Review {
     this.slider.max = `${this.last}`;
     /** @type {[string, string][]} */
     const eyes = [["", "As a spectator"]];
-    first.seats.forEach((seat, number) => eyes.push([`${number}`, `As ${seatName(seat, number)}`]));
+    for (const seat of first.eyes) eyes.push([`${seat}`, `As ${seatName(first.seats[seat], seat)}`]);
     const look = (/** @type {string} */ seat) => ((this.seat = seat ? Number(seat) : null), this.jump(this.move, true));
     fill(stage.title, `${game}: ${first.scenario}`);
     fill(
@@ -94,6 +94,7 @@ class Review {
     fill(
       stage.tools,
       select(eyes, "", look, { "aria-label": "Whose view" }),
+      first.seats_fixed && h("small", {}, "Other seats open when the battle is over."),
       canBranch && button("Play on from here", () => this.branch(first)),
     );
     this.draw(0, first);
@@ -174,13 +175,18 @@ class Review {
   }
 
   /** @param {Moment} moment */
-  branch({ seats }) {
+  branch({ seats, seats_fixed }) {
     this.stop();
     /** @type {string[]} */
-    const players = seats.map((_, seat) => (seat === (this.seat ?? 0) ? "human" : "veteran"));
+    const players = seats.map(({ player }, seat) => {
+      if (seats_fixed) return player;
+      return seat === (this.seat ?? 0) ? "human" : "veteran";
+    });
     /** @type {[string, string][]} */
     const kinds = [["human", "A person here"]];
     for (const bot of server.bots) kinds.push([bot, botLabel(bot)]);
+    const kindsFor = (/** @type {string} */ player) =>
+      kinds.filter(([kind]) => !seats_fixed || (kind === "human") === (player === "human"));
     const start = () =>
       post(`battles/${this.battle}/branch`, { move: this.move, seats: players }).then(
         (battle) => sitDown(battle, players),
@@ -192,7 +198,7 @@ class Review {
       ...seats.map((seat, number) =>
         field(
           seatName(seat, number),
-          select(kinds, players[number], (player) => (players[number] = player)),
+          select(kindsFor(players[number]), players[number], (player) => (players[number] = player)),
         ),
       ),
       h("div", { class: "buttons" }, button("Play on", start, { class: "main" })),

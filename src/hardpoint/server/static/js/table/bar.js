@@ -88,9 +88,21 @@ export function showMenu(screen, state) {
   const { session, guide } = screen;
   const { battle } = session;
   const playing = state.seat !== null && !state.result && state.seats[state.seat].player === "human";
+  const watched = state.seats.filter(({ player, conceded }) => player === "human" || conceded).length > 1;
   /** @type {[string, string][]} */
-  const orders = guide.orders.map(({ id, label }) => [id, label]);
+  const orders = guide.orders.map(({ id, label, gives_away }) => [
+    id,
+    watched && gives_away ? `${label} (others can tell)` : label,
+  ]);
   const ticket = ticketFor(battle);
+  const risk = h("small", { role: "status" });
+
+  /** @param {string | null} chosen */
+  function tellRisk(chosen) {
+    const told = guide.orders.find(({ id }) => id === chosen)?.gives_away;
+    fill(risk, watched && (told || "This gives nothing away."));
+  }
+  tellRisk(state.order);
 
   async function concede() {
     box.close();
@@ -105,7 +117,8 @@ export function showMenu(screen, state) {
       orders.length > 0 &&
       field(
         "When I could react",
-        select(orders, state.order ?? "", (order) => screen.change("order", { order })),
+        select(orders, state.order ?? "", (order) => (tellRisk(order), screen.change("order", { order }))),
+        risk,
       ),
     paceField(),
     playing &&

@@ -2,6 +2,7 @@
 
 /** @type {Record<string, import("../types.js").Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const PRESSES = /^(Enter|[ \dus])$/i;
 
 export const KEYS = [
   ["Tab, arrows", "Go through what is lit. On the board, the arrows move the point that you aim at."],
@@ -34,6 +35,8 @@ function handles(picker, event) {
   const { stage } = picker;
   const { key } = event;
   const focused = document.activeElement ?? document.body;
+  // A held key would go on to answer what comes next, unread, or to lift the next player's curtain.
+  if (event.repeat && PRESSES.test(key) && !focused.matches("input, select, textarea")) return true;
   const elsewhere = focused.matches("input, select, textarea") || document.querySelector("dialog[open]");
   if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return false;
   const shortcut = stage.element.querySelector(`button[data-key="${CSS.escape(key.toLowerCase())}"]:enabled`);

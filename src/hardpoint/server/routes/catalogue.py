@@ -133,10 +133,7 @@ def describe_force(game_id: str, body: Force, caller: Asker) -> Reply:
 def list_prices(game_id: str, body: Terms, caller: Asker) -> Reply:
     """The costs that these settings give, in place of the listed ones."""
     caller.count_as_stranger()
-    game = game_in_path(game_id)
-    prices = game.prices(body.settings)
-    shown = [unit["id"] for unit in _shown_to(caller, game.units())]
-    return Reply({"prices": {id: prices[id] for id in shown if id in prices}})
+    return Reply({"prices": dict(game_in_path(game_id).prices(body.settings))})
 
 
 @routes.post("/files")

@@ -11,7 +11,7 @@ from hardpoint.games.frozen_thunder.sheets.forces import forces_of
 from hardpoint.plugin.printer import PrintJob
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.workshop.library import Library
-from hardpoint.plugin.workshop.work import copy_of, match
+from hardpoint.plugin.workshop.work import copy_of, designer_of, match
 from hardpoint.sheets.binding import paper_named
 from tests.content.samples import DESIGNS, design, folder_with
 
@@ -55,6 +55,13 @@ def test_a_force_in_the_folder_keeps_its_id_and_the_stock_thing_gets_another(id,
     assert game.check(match(game, copy_of(game, id), {})["rival"], {}).name == "The scenario's force"
     for listings in (game.units(), game.forces()):
         assert len({listing.id for listing in listings}) == len(listings)
+
+
+def test_a_force_named_like_a_faction_keeps_its_saved_limits(data_folder):
+    add(data_folder, THUNDER, "raiders", {"name": "Mine", "units": ["badger"], "limits": {"budget": 77}})
+    designer = designer_of(find_game(THUNDER))
+    assert designer.saved_limits("raiders", False) == {"budget": 77}
+    assert designer.saved_limits("raiders-faction", False) == {}
 
 
 def test_a_unit_named_like_a_faction_is_fielded(data_folder):

@@ -60,6 +60,7 @@ def as_stranger(host, game):
     calls = [("GET", route, None) for route in ("", "/cover", "/guide", "/schemas/pack", "/left-out")]
     forces = ["hidden-gem", "hidden-gen", nested(game, "hidden-gem"), nested(game, "hidden-gen")]
     calls += [("POST", "/force", {"force": force}) for force in [*forces, find_game(game).forces()[1].id]]
+    calls.append(("POST", "/prices", {"settings": {}}))
     return [host.call(method, f"games/{game}{route}", body=body).text for method, route, body in calls]
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from hardpoint.engine.actions import Json
 from hardpoint.games.frozen_thunder.art.pictures import portrait
 from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, beside, catalogue, kind_of
-from hardpoint.games.frozen_thunder.content.checking import BOUGHT, not_for_sale
+from hardpoint.games.frozen_thunder.content.checking import not_for_sale
 from hardpoint.games.frozen_thunder.content.making import with_plough
 from hardpoint.games.frozen_thunder.content.scenario_specs import MOST_UNITS, ForceSpec, Pack, ScenarioSpec
 from hardpoint.games.frozen_thunder.content.setup import read_force, read_settings
@@ -59,7 +59,8 @@ class ThunderDesigner(Designer):
         return {"name": unit, **content_of(force), "units": picks}
 
     def saved_limits(self, unit: Source, allow_paths: bool) -> Json:
-        return {} if stock_id(unit, BOUGHT) else read_force(catalogue(), unit, allow_paths)[0].limits
+        content = catalogue()
+        return {} if content.ids.key("faction", unit) else read_force(content, unit, allow_paths)[0].limits
 
     def read(self, content: Json, where: str) -> Json:
         if kind_of(content) == "unit":

@@ -58,9 +58,13 @@ def test_a_finished_battle_opens_with_its_result_and_log(case, tmp_path):
 def test_a_concession_saves_and_loads(case, tmp_path):
     at_the_start = case.new(1)
     for battle in [at_the_start, *(moment.battle() for moment in moments(case, 0.25))]:
-        referee_of(battle).concede(0, [1])
+        teams = referee_of(battle).rules.teams
+        for seat in range(battle.seats):
+            if battle.result is None and teams[seat] != teams[1]:
+                battle.play(seat, {"type": "concede"})
         loaded = reloaded(battle, tmp_path)
-        assert (loaded.result.winners, loaded.result.reason) == ([1], "conceded")
+        assert (loaded.result, loaded.result.reason) == (battle.result, "conceded")
+        assert 0 not in loaded.result.winners
         assert outlook(loaded)["waiting"] == []
         assert sights(loaded) == sights(battle)
 

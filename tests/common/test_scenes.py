@@ -96,7 +96,9 @@ def test_onlookers_and_ended_battles_have_a_scene_with_nothing_to_choose(case, t
     shown = [(battle, seat) for seat in (None, 0, 1) if seat not in battle.waiting]
     shown.append((playthrough(case).ended, 0))
     for lost in (conceded, given_up_at_once):
-        referee_of(lost).concede(0, [1])
+        for seat in range(lost.seats):
+            if lost.result is None:
+                lost.play(seat, {"type": "concede"})
         lost.save(tmp_path / "conceded.json")
         shown.append((hardpoint.load(tmp_path / "conceded.json"), 0))
     for seen, seat in shown:

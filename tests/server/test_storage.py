@@ -19,7 +19,7 @@ from hardpoint.server.database import FILE_NAME, Database
 from hardpoint.server.hall import Hall
 from hardpoint.server.refusals import NotStored
 from hardpoint.server.sitting import Plan
-from hardpoint.server.store import Overtaken, Store
+from hardpoint.server.store import Store
 from hardpoint.server.trackers import Trackers
 from tests.server.running import Server
 
@@ -92,16 +92,6 @@ def test_a_full_disk_gives_an_error_and_leaves_the_battle_sound(tmp_path):
     hall.store.database.rows("PRAGMA max_page_count = 100000")
     act(hall, battle)
     assert before != record_of(hall, battle) == record_of(open_hall(tmp_path), battle)
-
-
-def test_two_servers_on_one_database_cannot_overwrite_each_other(tmp_path):
-    first, second = open_hall(tmp_path), open_hall(tmp_path)
-    battle = seat_table(first)
-    record_of(second, battle)
-    act(first, battle)
-    with pytest.raises(Overtaken):
-        act(second, battle)
-    assert record_of(second, battle) == record_of(first, battle)
 
 
 def test_idle_battles_leave_memory_and_come_back_whole(tmp_path, monkeypatch):

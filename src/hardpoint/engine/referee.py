@@ -5,10 +5,11 @@ from __future__ import annotations
 from copy import deepcopy
 from typing import Any
 
+from hardpoint.engine import concession
 from hardpoint.engine.actions import Action, Json
 from hardpoint.engine.dice import Dice, ScriptedDice, seeded
 from hardpoint.engine.errors import IllegalAction, InputError, MalformedAction
-from hardpoint.engine.events import Event, Narration
+from hardpoint.engine.events import Event, Rule
 from hardpoint.engine.record import Checkpoint, Move, Record
 from hardpoint.engine.result import CONCEDED, Result
 from hardpoint.engine.rules import Rules
@@ -25,6 +26,8 @@ class Referee:
         self.waiting: list[int] = []
         self._offered_to = -1
         self._offered: list[Action] = []
+        if record is not None:
+            flow.conceded = concession.conceded_in(record.moves)
 
     def options(self, seat: int) -> list[Action]:
         """The seat's options, none if it is not waiting. The list is shared: do not change it."""
@@ -60,6 +63,9 @@ class Referee:
         return unlisted
 
     def play(self, seat: int, wanted: object, automatic: bool = False) -> None:
+        if isinstance(wanted, dict) and wanted == concession.CONCEDE:
+            self.concede(seat)
+            return
         action = self.check(seat, wanted)
         decision = self.decision
         assert decision is not None
@@ -79,16 +85,32 @@ class Referee:
         twin.flow.dice = Dice(dice.words())
         return twin
 
-    def concede(self, seat: int, winners: list[int]) -> None:
-        """End the battle, whatever is being asked, because `seat` was the last to give way to `winners`."""
+    def concede(self, seat: int) -> None:
+        """`seat` has lost. Unless that ends the battle, whatever was being asked is still asked."""
         if self.decision is None:
             raise IllegalAction("The battle is over.")
+        if seat in self.flow.conceded:
+            raise IllegalAction(f"{self.rules.names[seat]} has already conceded.")
+        self.flow.conceded = [*self.flow.conceded, seat]
         if self.record is not None:
-            self.open_move(Move(seat, {"type": "concede"}))
-            self.flow.emit(Event(CONCEDED, "", {"seat": seat}))
-        scores = [int(other in winners) for other in range(len(self.rules.names))]
-        self.flow.finish(Result(winners, scores, CONCEDED))
-        self.advance()
+            self.open_move(Move(seat, dict(concession.CONCEDE)))
+            self.flow.emit(Event(CONCEDED, concession.CONCEDING.name, {"seat": seat}, reveals=True))
+        if (result := self._decided()) is not None:
+            self.flow.finish(result)
+            self.advance()
+
+    def _decided(self) -> Result | None:
+        return concession.decided(self.rules.teams, self.rules.standing(self.state), self.flow.conceded)
+
+    def _walk_over(self) -> bool:
+        """End the battle if a side has dropped out, and those who have conceded are its last rivals."""
+        result = self._decided()
+        if result is None:
+            return False
+        if self.flow.recording:
+            self.flow.emit(Event(concession.WALKOVER, concession.CONCEDING.name, {"winners": result.winners}))
+        self.flow.finish(result)
+        return True
 
     def open_move(self, move: Move) -> None:
         assert self.record is not None
@@ -103,14 +125,22 @@ class Referee:
         self._offered_to = -1
         while flow.result is None:
             if not flow.stack:
+                if flow.conceded and self._walk_over():
+                    break
                 self._checkpoint()
                 self.rules.next_round(self.state, flow)
                 continue
             step = flow.stack.pop()
             if isinstance(step, Decision):
+                if flow.conceded and self._walk_over():
+                    break
                 self._ask(step)
                 return
             step.run(self.state, flow)
+        result = flow.result
+        if flow.conceded and result is not None:  # even in a game that pays no heed to concessions
+            winners = [seat for seat in result.winners if seat not in flow.conceded]
+            flow.result = Result(winners, result.scores, result.reason)
         self.decision = None
         self.waiting = []
         self._checkpoint()
@@ -140,6 +170,7 @@ class Referee:
 
     def _twin(self, state: object, dice: Dice, record: Record | None) -> Referee:
         twin = Referee(self.rules, state, Flow(dice, self.flow.stack.copy(), self.flow.result), record)
+        twin.flow.conceded = self.flow.conceded
         twin.decision = self.decision
         twin.waiting = self.waiting
         return twin
@@ -176,11 +207,12 @@ def seen_by(seat: int | None, events: list[Event]) -> list[Json]:
 
 def told(rules: Rules[Any, Any], event: Json) -> Json:
     """A visible event with its words: the line, its arithmetic and its rule."""
-    if event["kind"] == CONCEDED:
-        narration = Narration(f"{rules.names[event['seat']]} concedes.")
+    rule: Rule | None
+    if event["kind"] in concession.EVENTS:
+        narration = concession.narrate(rules.names, event)
+        rule = concession.CONCEDING if event["rule"] else None
     else:
-        narration = rules.narrate(event)
-    rule = rules.rule(event["rule"])
+        narration, rule = rules.narrate(event), rules.rule(event["rule"])
     return {
         **deepcopy(event),
         "text": narration.text,

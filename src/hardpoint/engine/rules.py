@@ -34,6 +34,10 @@ class Rules(Generic[S, V]):
         """
         raise NotImplementedError
 
+    def standing(self, state: S) -> list[int]:
+        """The seats that are still in the fight. By default, nobody drops out before the end."""
+        return list(range(len(self.names)))
+
     def copy(self, state: S) -> S:
         raise NotImplementedError
 

@@ -77,6 +77,7 @@ class Flow:
         self.dice = dice
         self.stack = stack
         self.result = result
+        self.conceded: list[int] = []  # seats that cannot win. Copies share the list
         self.events: list[Event] = []
         self.recording = False  # build an event only when this is true
 

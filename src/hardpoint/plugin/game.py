@@ -166,6 +166,10 @@ class Game(ABC, Generic[V]):
     def prepare(self, request: Request) -> Rules[Any, V]:
         """The rules for a new battle. Raises `InputError`."""
 
+    def least_forces(self) -> Sequence[Source]:
+        """Stand-ins for a lobby's empty seats, cheapest first, if a force can be slighter than any stock one."""
+        return ()
+
     def own_forces(self, request: Request) -> Sequence[Source] | None:
         """What each seat gets when a request names no forces, in a form that any seat could bring.
 

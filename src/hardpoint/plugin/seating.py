@@ -43,3 +43,9 @@ def distinct_names(names: Sequence[str]) -> list[str]:
             for seat, name in enumerate(distinct)
         ]
     return distinct
+
+
+def plain_name(names: Sequence[str], seat: int) -> str:
+    """A seat's name without the letter that tells it from another seat's."""
+    plain = [name.removesuffix(f" {chr(ord('A') + number)}") for number, name in enumerate(names)]
+    return plain[seat] if plain.count(plain[seat]) > 1 else names[seat]

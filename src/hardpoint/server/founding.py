@@ -1,4 +1,4 @@
-"""Setting up tables: new ones, guests joining them, rematches, and those that go on from a record."""
+"""Setting up tables: new ones, rematches, and those that go on from a record."""
 
 import secrets
 from collections.abc import Sequence
@@ -10,13 +10,12 @@ from hardpoint.engine.models import folded
 from hardpoint.engine.record import Record
 from hardpoint.engine.replay import reopen
 from hardpoint.engine.rules import Rules
-from hardpoint.plugin.game import Game, Source
+from hardpoint.plugin.game import Game
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game
-from hardpoint.server.guest_content import brought, hosts_content
+from hardpoint.server import conceding, lobby
 from hardpoint.server.hall import Hall
 from hardpoint.server.hosting import hashed, new_token
-from hardpoint.server.refusals import Conflict
 from hardpoint.server.sitting import GUEST, HUMAN, Plan, Seat, Sitting
 from hardpoint.server.table import Table
 
@@ -45,43 +44,9 @@ def new_table(
     seats = [Seat(player=HUMAN, joined=False) if kind == GUEST else Seat(player=kind) for kind in players]
     plan = plan.model_copy(update={"guests": [seat for seat, kind in enumerate(players) if kind == GUEST]})
     sitting = Sitting(seats=seats, seed=choose_seed(seed), plan=plan, shared=shared, real_dice=real_dice)
-    table = Table(new_id(), game, game.prepare(plan.request(len(seats))), sitting, None)
-    start_if_ready(table)
+    table = Table(new_id(), game, lobby.arrange(game, sitting), sitting, None)
+    lobby.start_if_ready(table)
     return table
-
-
-def start_if_ready(table: Table) -> None:
-    if table.sitting.plan is not None and all(seat.joined for seat in table.sitting.seats):
-        table.start()
-
-
-def planned_forces(table: Table) -> list[Any] | None:
-    """Each seat's force as things stand in the lobby. None if guests cannot bring their own."""
-    plan = table.sitting.plan
-    if plan is None or plan.forces is not None:
-        return None if plan is None else plan.forces
-    with hosts_content(table.game):
-        listings = table.game.scenarios()
-    wanted = listings[0].id if plan.scenario is None else plan.scenario
-    stock = next((s.forces for s in listings if isinstance(wanted, str) and s.id == folded(wanted)), None)
-    return [stock[seat % len(stock)] for seat in range(len(table.sitting.seats))] if stock else None
-
-
-def join(table: Table, seat: int, name: str, force: Source | None) -> None:
-    """Nobody is shown the force until the game's own rules reveal it."""
-    if force is not None:
-        forces, plan = planned_forces(table), table.sitting.plan
-        if forces is None or plan is None:
-            raise Conflict("The forces of this battle are settled.")
-        plan = plan.model_copy(
-            update={"forces": [*forces[:seat], brought(table.game, force), *forces[seat + 1 :]]}
-        )
-        with hosts_content(table.game):
-            table.rules = table.game.prepare(plan.request(len(forces)))
-        table.sitting.plan = plan
-    table.sitting.seats[seat].name = name
-    table.sitting.seats[seat].joined = True
-    start_if_ready(table)
 
 
 def table_from_record(rules: Rules[Any, Any], record: Record, last: int | None, players: list[str]) -> Table:
@@ -89,6 +54,8 @@ def table_from_record(rules: Rules[Any, Any], record: Record, last: int | None, 
         raise InputError(f"seats: this battle has {len(rules.names)}, not {len(players)}")
     opened = reopen(rules, record, last)
     seats = [Seat(player=player_named(player), seen=10**9) for player in players]
+    for seat in opened.referee.flow.conceded if opened.referee.flow.result is None else ():
+        seats[seat].player = conceding.SUCCESSOR
     sitting = Sitting(seats=seats, seed=record.seed, notice=opened.notice or "")
     return Table(new_id(), find_game(rules.game), rules, sitting, opened.referee)
 

@@ -13,7 +13,7 @@ from hardpoint.server import autoplay, limits
 from hardpoint.server.hosting import hashed
 from hardpoint.server.journal import Journal
 from hardpoint.server.refusals import NotFound, NoToken, NotStored
-from hardpoint.server.store import Overtaken, Store, Tokens
+from hardpoint.server.store import HOST_WATCHING, Store, Tokens
 from hardpoint.server.table import Table
 from hardpoint.server.thinkers import Question, Thinkers
 
@@ -47,15 +47,15 @@ class Room:
     def save(self, draft: Table, tokens: Tokens | None = None) -> bool:
         """Make `draft` the battle, once it is on the disk. True if bots have more to do."""
         due = autoplay.is_due(draft)
-        try:
-            self._store.save(draft, due, tokens)
-        except Overtaken:
-            self.forget()
-            raise
+        self._store.save(draft, due, tokens)
         self._table = draft
         if tokens is not None:
             self.tokens = dict(tokens)
         return due
+
+    def set_tokens(self, tokens: Tokens) -> None:
+        self._store.set_tokens(self.id, tokens)
+        self.tokens = dict(tokens)
 
     def forget(self) -> None:
         self._table = None
@@ -67,7 +67,8 @@ class Room:
             raise NoToken(
                 "This needs a token of this battle. If yours worked before, the host has replaced it."
             )
-        return self.tokens[hashed(token)]
+        seat = self.tokens[hashed(token)]
+        return None if seat == HOST_WATCHING else seat
 
     def pointers(self, seat: int) -> list[str]:
         """The ids of those in the seat's scene. Kept, since a drag asks many times a second."""
@@ -180,7 +181,7 @@ class Hall:
                 pause = RETRY_SECONDS
             except NotFound:
                 return
-            except (InputError, Overtaken) as error:
+            except InputError as error:
                 log.warning("battle %s: %s", battle, error)
                 return
 

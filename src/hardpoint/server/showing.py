@@ -7,10 +7,10 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 
+from hardpoint.engine import concession
 from hardpoint.engine.actions import Json
 from hardpoint.engine.referee import Referee, told
 from hardpoint.engine.replay import follow
-from hardpoint.engine.result import CONCEDED
 from hardpoint.scene.model import Preview
 from hardpoint.server import limits
 from hardpoint.server.journal import Journal
@@ -69,7 +69,7 @@ def beat(table: Table, referee: Referee, seat: int | None, events: list[Json], p
     view = referee.view(seat)
     steps = []
     for event in events:
-        effects = [] if event["kind"] == CONCEDED else table.game.effects(view, event)
+        effects = [] if event["kind"] in concession.EVENTS else table.game.effects(view, event)
         packed = [{"kind": type(effect).__name__, **packer.pack(effect)} for effect in effects]
         steps.append({"line": line(table, event), "effects": packed})
     watched = any(step["effects"] for step in steps)

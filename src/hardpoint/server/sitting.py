@@ -27,13 +27,18 @@ class Seat(BaseModel):
 
 
 class Plan(BaseModel):
-    """The set-up of a battle that has not started."""
+    """The set-up of a battle that has not started. Drafts share it, so it is replaced and never changed."""
 
     scenario: Any = None
     forces: list[Any] | None = None
     teams: list[int] | None = None
     settings: Json = {}
     guests: list[int] = []
+    unchosen: list[int] | None = None  # seats whose force is only a suggestion. None until it is arranged
+    changed: bool = False  # true once a force has been picked in the lobby
+    clash: list[int] = []  # people whose forces are legal alone, but not together
+    title: str = ""
+    labels: list[str] = []  # what each seat is called, to itself
 
     def request(self, seats: int) -> Request:
         forces = None if self.forces is None else tuple(self.forces)

@@ -273,25 +273,6 @@ class Table:
         if self.sitting.asked is not None:
             self.ask_again(self.sitting.asked.values)
 
-    def concede(self, seat: int) -> None:
-        """While two other sides, or an ally, fight on, the veteran takes the seat."""
-        referee, seats, teams = self.under_way(), self.sitting.seats, self.rules.teams
-        if self.over:
-            raise IllegalAction("The battle is over.")
-        seats[seat].conceded = True
-        given_up = {team for team, other in zip(teams, seats, strict=True) if other.conceded}
-        manned = {
-            team for team, other in zip(teams, seats, strict=True) if other.human and not other.conceded
-        }
-        standing = set(teams) - (given_up - manned)
-        if len(standing) > 1:
-            self.hand_over(seat, "veteran")
-            return
-        others = self._others_options(seat)
-        self.sitting.asked = None
-        referee.concede(seat, [number for number, team in enumerate(teams) if team in standing])
-        self._advance_versions(seat, others)
-
 
 def _reveals(rehearsed: Referee) -> int:
     """How many cards a move with real dice has dealt so far, and how many secrets it has turned up."""

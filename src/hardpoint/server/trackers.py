@@ -11,8 +11,9 @@ from hardpoint.engine.errors import InputError
 from hardpoint.engine.real_dice import RealDice
 from hardpoint.plugin.game import Source
 from hardpoint.plugin.opening import choose_seed
-from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.registry import find_game, game_ids
 from hardpoint.plugin.tracker import Act, Ledger, Page, Players, Tracker
+from hardpoint.server.damage import ROW_ID, Damaged, legible, moment, named, reading, stored_object
 from hardpoint.server.database import Database
 from hardpoint.server.founding import new_id
 from hardpoint.server.refusals import Conflict, NotFound
@@ -33,6 +34,15 @@ def acts_on(page: Page) -> Iterator[Act]:
     """In the order by which the page numbers them."""
     for entry in (page.table, *(entry for section in page.sections for entry in section.entries)):
         yield from entry.acts
+
+
+def _outcome(stored: bytes) -> Json:
+    try:
+        with reading("step", "account"):
+            told = stored_object(stored)
+            return {"act": told["act"], "lines": list(told["lines"]), "to_do": list(told["to_do"])}
+    except Damaged as error:
+        return {"act": str(error), "lines": [], "to_do": []}
 
 
 @dataclass(frozen=True)
@@ -65,28 +75,43 @@ class Trackers:
         return id
 
     def listing(self, game_id: str) -> list[Json]:
-        query = "SELECT id, title, changed FROM trackers WHERE game = ? ORDER BY changed DESC"
-        return [
-            {"id": id, "title": title, "changed": at}
-            for id, title, at in self._database.rows(query, [game_id])
-        ]
+        """A tracker of no known game is in every game's list, where it can be deleted."""
+        rows = self._database.rows(
+            f"SELECT {ROW_ID}, CAST(game AS BLOB), CAST(title AS BLOB), CAST(changed AS REAL) AS at "
+            "FROM trackers ORDER BY at DESC"
+        )
+        listed = []
+        for id, game, title, at in rows:
+            if legible(game) == game_id or legible(game) not in game_ids():
+                row: Json = {"id": id, "title": legible(title), "changed": moment(at)}
+                try:
+                    self.load(id)
+                except Damaged as error:
+                    row["damaged"] = str(error)
+                except NotFound:  # it has just been deleted
+                    continue
+                listed.append(row)
+        return listed
 
     def load(self, id: str) -> Saved:
-        found = self._database.rows(
-            "SELECT game, version, seed, setup, number, ledger FROM trackers "
-            "LEFT JOIN tracker_steps ON tracker = id WHERE id = ? ORDER BY number DESC LIMIT 1",
-            [id],
-        )
-        if not found:
-            raise NotFound("There is no such tracker.")
-        game, version, seed, setup, steps, dumped = found[0]
-        ledger = tracker_of(game).open(json.loads(setup), None if dumped is None else json.loads(dumped))
-        return Saved(id, game, version, seed, steps or 0, ledger)
+        with reading("tracker", "set-up or its last step"):
+            if not self._database.rows(f"SELECT 1 FROM trackers WHERE {named(id)}", [id]):
+                raise NotFound("There is no such tracker.")
+            game, version, seed, setup, steps, dumped = self._database.rows(
+                "SELECT game, version, seed, CAST(setup AS BLOB), number, CAST(ledger AS BLOB) FROM trackers "
+                "LEFT JOIN tracker_steps ON tracker = id WHERE id = ? ORDER BY number DESC LIMIT 1",
+                [id],
+            )[0]
+            state = None if dumped is None else stored_object(dumped)
+            ledger = tracker_of(game).open(stored_object(setup), state)
+            return Saved(id, game, int(version), int(seed), int(steps or 0), ledger)
 
     def history(self, id: str) -> list[Json]:
         """What came of the latest acts, the newest first."""
-        query = "SELECT outcome FROM tracker_steps WHERE tracker = ? ORDER BY number DESC LIMIT ?"
-        return [json.loads(outcome) for (outcome,) in self._database.rows(query, [id, STEPS_SHOWN])]
+        query = (
+            "SELECT CAST(outcome AS BLOB) FROM tracker_steps WHERE tracker = ? ORDER BY number DESC LIMIT ?"
+        )
+        return [_outcome(stored) for (stored,) in self._database.rows(query, [id, STEPS_SHOWN])]
 
     def act(
         self, saved: Saved, number: int, picks: list[int], rolls: list[int] | None, answers: list[int]
@@ -129,4 +154,4 @@ class Trackers:
 
     def delete(self, id: str) -> None:
         with self._database.writing() as sql:
-            sql.execute("DELETE FROM trackers WHERE id = ?", [id])
+            sql.execute(f"DELETE FROM trackers WHERE {named(id)}", [id])

@@ -96,6 +96,10 @@ class BattleChrome(Game[View]):
             return _stock_rules(request, content)
         return MissionRules(arrange(request, content))
 
+    def least_forces(self) -> Sequence[Source]:
+        frames = sorted(catalogue().frames.values(), key=lambda frame: frame.cost)
+        return [{"name": "Bare Frame", "frame": frame.name} for frame in frames if frame.source != "user"]
+
     def own_forces(self, request: Request) -> Sequence[Source] | None:
         return [unit.model_dump(mode="json") for unit in self.prepare(request).setup.units] or None
 

@@ -37,6 +37,9 @@ class MissionRules(Rules[State, View]):
     def initial_state(self) -> State:
         return initial_state(self.mission)
 
+    def standing(self, state: State) -> list[int]:
+        return [frame.seat for frame in state.table.frames if frame.active]
+
     def copy(self, state: State) -> State:
         return state.copy()
 

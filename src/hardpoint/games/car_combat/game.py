@@ -90,6 +90,10 @@ class CarCombat(Game[View]):
             return _stock_rules(request, content)
         return RoadRules(arrange(request, content))
 
+    def least_forces(self) -> Sequence[Source]:
+        kinds = sorted(catalogue().chassis.values(), key=lambda chassis: chassis.cost)
+        return [{"name": "Bare chassis", "chassis": chassis.name, "center": ["Driver"]} for chassis in kinds]
+
     def own_forces(self, request: Request) -> Sequence[Source] | None:
         return [unit.model_dump(mode="json") for unit in self.prepare(request).setup.units]
 

@@ -35,6 +35,9 @@ class RoadRules(Rules[State, View]):
     def next_round(self, state: State, flow: Flow) -> None:
         next_turn(state, flow)
 
+    def standing(self, state: State) -> list[int]:
+        return [car.seat for car in state.cars if not car.out]
+
     def copy(self, state: State) -> State:
         return state.copy()
 

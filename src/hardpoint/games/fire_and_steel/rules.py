@@ -14,7 +14,7 @@ from hardpoint.games.fire_and_steel.content.maps import GAME_ID
 from hardpoint.games.fire_and_steel.content.setup import Setup, make_scenario
 from hardpoint.games.fire_and_steel.play import citations
 from hardpoint.games.fire_and_steel.play.actions import Moves
-from hardpoint.games.fire_and_steel.play.state import State, View, initial_state
+from hardpoint.games.fire_and_steel.play.state import IN_PLAY, State, View, initial_state
 from hardpoint.games.fire_and_steel.play.turn import next_turn
 from hardpoint.games.fire_and_steel.view_json import view_json
 from hardpoint.games.fire_and_steel.words.narration import narrate
@@ -36,6 +36,9 @@ class ScenarioRules(Rules[State, View]):
 
     def next_round(self, state: State, flow: Flow) -> None:
         next_turn(state, flow)
+
+    def standing(self, state: State) -> list[int]:
+        return [seat for seat, side in enumerate(state.sides) if any(unit.status == IN_PLAY for unit in side)]
 
     def copy(self, state: State) -> State:
         return state.copy()

@@ -34,6 +34,10 @@ class FrameZeroRules(Rules[State, View]):
     def next_round(self, state: State, flow: Flow) -> None:
         next_round(state, flow)
 
+    def standing(self, state: State) -> list[int]:
+        """A company with no frames left stays in: it scores its stations, and may run the clock."""
+        return list(range(self.terms.players))
+
     def copy(self, state: State) -> State:
         return state.copy()
 

@@ -17,7 +17,7 @@ from hardpoint.games.frozen_thunder.content.generator import Rolled, generate
 from hardpoint.games.frozen_thunder.content.scenario_specs import DEPLOYMENTS
 from hardpoint.games.frozen_thunder.content.setup import Setup
 from hardpoint.games.frozen_thunder.content.staging import stage
-from hardpoint.games.frozen_thunder.play import citations, events, muster
+from hardpoint.games.frozen_thunder.play import citations, events, muster, victory
 from hardpoint.games.frozen_thunder.play.imagining import imagine
 from hardpoint.games.frozen_thunder.play.scenario import Scenario
 from hardpoint.games.frozen_thunder.play.sequence import next_round
@@ -78,6 +78,9 @@ class ThunderRules(Rules[State, View]):
             muster.take_up(state, self._staged(rolled))
             events.tell(flow, "scenario", citations.GENERATOR, rolled.summary())
         next_round(state, flow)
+
+    def standing(self, state: State) -> list[int]:
+        return victory.standing_seats(state)
 
     def copy(self, state: State) -> State:
         return state.copy()

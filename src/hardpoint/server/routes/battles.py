@@ -1,4 +1,4 @@
-"""The public routes: start a battle, see it, act in it, and preview an action."""
+"""The public routes: start a battle, see it, act in it, preview an action, and concede."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from hardpoint.engine.battle import Battle
 from hardpoint.engine.errors import IllegalAction, MalformedAction
 from hardpoint.plugin.opening import team_of_each_seat
 from hardpoint.plugin.registry import find_game
-from hardpoint.server import founding
+from hardpoint.server import conceding, founding
 from hardpoint.server.routes.access import Asker, Body, Host, Reply, draft_for, router
 from hardpoint.server.showing import preview_json
 from hardpoint.server.sitting import Plan
@@ -111,6 +111,16 @@ def act(battle: str, body: Submission, caller: Asker) -> Reply:
     with caller.seated(battle) as (room, seat):
         draft = draft_for(room, seat, body.version)
         draft.play(seat, body.at(draft, seat))
+        caller.hall.commit(room, draft)
+        return Reply(standing(draft, seat))
+
+
+@routes.post("/battles/{battle}/concede", response_model=Standing)
+def concede(battle: str, caller: Asker) -> Reply:
+    """The seat has lost, whoever's turn it is. If the battle goes on, the veteran plays its force."""
+    with caller.seated(battle) as (room, seat):
+        draft = draft_for(room, seat, None)
+        conceding.concede(draft, seat)
         caller.hall.commit(room, draft)
         return Reply(standing(draft, seat))
 

@@ -1,4 +1,4 @@
-"""The people at a table: joining, chat, conceding, rematches, and the host's powers over seats."""
+"""The people at a table: joining, chat, rematches, and the host's powers over seats."""
 
 import re
 from typing import Annotated
@@ -8,8 +8,8 @@ from pydantic import AfterValidator, Field
 from hardpoint.engine.actions import Json
 from hardpoint.engine.errors import InputError
 from hardpoint.engine.models import Name
-from hardpoint.server import founding, limits
-from hardpoint.server.hosting import hashed, new_token
+from hardpoint.server import conceding, founding, limits, links, lobby
+from hardpoint.server.guest_content import brought, hosts_content
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.routes.access import Asker, Body, Host, Reply, router
 from hardpoint.server.table import Table
@@ -27,6 +27,7 @@ def _one_line(text: str) -> str:
 class Joining(Body):
     name: Name
     force: str | Json | None = None
+    keep: bool = False  # true to choose the force that the seat already has
 
 
 class Said(Body):
@@ -35,6 +36,7 @@ class Said(Body):
 
 class Linking(Body):
     seat: int | None  # None for the spectators
+    own: bool = False  # true for a token of the host's own, which replaces none
 
 
 class Handing(Body):
@@ -45,25 +47,27 @@ class Handing(Body):
 def company(table: Table, seat: int | None) -> Json:
     """Who is at the table and how things stand, as `seat` may know it."""
     sitting = table.sitting
-    lobby = sitting.plan is not None
-    forces = founding.planned_forces(table)
+    clash = lobby.clashes(table, seat)
     return {
         "game": table.game.id,
-        "scenario": table.rules.title,
+        "scenario": lobby.title_of(table),
         "seat": seat,
         "version": 0 if seat is None else sitting.seats[seat].version,
         "waiting": table.waiting,
         "result": table.result_json(),
         "seats": [
             {
-                "force": "" if lobby and number != seat else table.rules.names[number],
+                "force": lobby.label_of(table, number, seat),
                 "team": table.rules.teams[number],
-                **other.model_dump(include={"player", "name", "joined", "conceded", "wants_rematch"}),
+                "joined": other.joined and not (clash and number == seat),
+                "conceded": other.conceded or number in conceding.seats_conceded(table),
+                **other.model_dump(include={"player", "name", "wants_rematch"}),
             }
             for number, other in enumerate(sitting.seats)
         ],
-        "lobby": lobby,
-        "own_force": None if forces is None or seat is None else forces[seat],
+        "lobby": sitting.plan is not None,
+        "own_force": lobby.force_of(table, seat),
+        "clash": lobby.CLASH if clash else "",
         "shared": sitting.shared,
         "real_dice": sitting.real_dice,
         "rematch": sitting.rematch,
@@ -87,7 +91,11 @@ def join(battle: str, body: Joining, caller: Asker) -> Reply:
     """Pick a name, and in the lobby a force: a stock id, or a file's content."""
     with caller.changing(battle) as (draft, seat):
         caller.may_name(draft.game, body.force)
-        founding.join(draft, seat, body.name, body.force)
+        force = lobby.force_of(draft, seat) if body.keep else brought(draft.game, body.force)
+        with hosts_content(draft.game):
+            lobby.join(draft, seat, body.name, force)
+    if lobby.clashes(draft, seat):
+        raise InputError(lobby.CLASH)
     return Reply({})
 
 
@@ -97,13 +105,6 @@ def say(battle: str, body: Said, caller: Asker) -> Reply:
         caller.venue.throttles.chat.spend((battle, seat))
         caller.hall.store.say(battle, seat, body.text)
     caller.hall.announce(battle)
-    return Reply({})
-
-
-@routes.post("/battles/{battle}/concede")
-def concede(battle: str, caller: Asker) -> Reply:
-    with caller.changing(battle) as (draft, seat):
-        draft.concede(seat)
     return Reply({})
 
 
@@ -127,17 +128,17 @@ def ask_for_rematch(battle: str, caller: Asker) -> Reply:
 
 @routes.post("/battles/{battle}/links")
 def issue_link(battle: str, body: Linking, host: Host) -> Reply:
-    """In a shared battle a seat's old link stops working, so the host cannot look at a hand unnoticed."""
+    """The old link stops working, so the host cannot look at a guest's hand unnoticed."""
     with host.hall.enter(battle) as room:
-        draft, token, tokens = room.table.draft(), new_token(), dict(room.tokens)
+        table = room.table
         if body.seat is not None:
-            _check_seat(draft, body.seat)
-            if host.keeps_secret(draft):
-                if not draft.sitting.seats[body.seat].human:
-                    raise Conflict("A bot holds this seat. Hand it to a person first.")
-                tokens = {key: seat for key, seat in tokens.items() if seat != body.seat}
-        host.hall.commit(room, draft, {**tokens, hashed(token): body.seat})
-    return Reply({"token": token})
+            _check_seat(table, body.seat)
+            if not table.over and not table.sitting.seats[body.seat].human:
+                raise Conflict("A bot holds this seat. Hand it to a person first.")
+            if body.own and (table.sitting.shared or host.venue.hosting.shared):
+                raise Conflict("In a shared battle, a seat has one link at a time.")
+    issue = links.add if body.own else links.replace
+    return Reply({"token": issue(host.hall, battle, body.seat)})
 
 
 @routes.post("/battles/{battle}/players")
@@ -146,9 +147,11 @@ def hand_over(battle: str, body: Handing, host: Host) -> Reply:
     with host.hall.enter(battle) as room:
         draft = room.table.draft()
         _check_seat(draft, body.seat)
-        if draft.over or draft.sitting.seats[body.seat].conceded:
+        if draft.over or body.seat in conceding.seats_conceded(draft):
             raise Conflict("This seat's battle is over.")
         draft.hand_over(body.seat, founding.player_named(body.player))
-        founding.start_if_ready(draft)
+        if not draft.sitting.seats[body.seat].human:
+            lobby.give_up_choice(draft, body.seat)
+        lobby.start_if_ready(draft)
         host.hall.commit(room, draft)
     return Reply({})

@@ -127,11 +127,13 @@ def _finish(table: Table, flow: Flow, reason: str, holder: int) -> None:
     totals = [points(table, side) for side in range(mission.sides)]
     winner = holder
     if holder == NOBODY:
-        standing = sorted({frame.side for frame in table.frames if frame.active or mission.battery})
-        most = max([totals[side].total for side in standing])
+        willing = [frame for frame in table.frames if frame.seat not in flow.conceded]
+        standing = sorted({frame.side for frame in willing if frame.active or mission.battery})
+        most = max([totals[side].total for side in standing], default=0)
         leaders = [side for side in standing if totals[side].total == most]
         winner = leaders[0] if len(leaders) == 1 else NOBODY
-    result = Result(mission.seats_of(winner), [totals[side].total for side in mission.teams], reason)
+    winners = [seat for seat in mission.seats_of(winner) if seat not in flow.conceded]
+    result = Result(winners, [totals[side].total for side in mission.teams], reason)
     table.attack = None
     table.phase = "over"
     rule = cite.BATTERY if mission.battery else cite.POINTS if holder == NOBODY else cite.VICTORY

@@ -52,7 +52,7 @@ def check(state: State, flow: Flow) -> None:
 
 
 def call_time(state: State, flow: Flow) -> None:
-    teams = list(range(max(state.mission.teams) + 1))
+    teams = sorted({car.team for car in state.cars if car.seat not in flow.conceded})
     best = max([side_condition(state, team) for team in teams])
     leaders = [team for team in teams if side_condition(state, team) == best]
     if state.mission.finish:
@@ -67,9 +67,9 @@ def _raiders(state: State) -> list[int]:
 
 def _end(state: State, flow: Flow, teams: list[int], reason: str) -> None:
     state.phase = "over"
-    winners = [car.seat for car in state.cars if car.team in teams]
+    winners = [car.seat for car in state.cars if car.team in teams and car.seat not in flow.conceded]
     scores = [
-        side_condition(state, car.team) + (WINNER_BONUS if car.team in teams else 0) for car in state.cars
+        side_condition(state, car.team) + (WINNER_BONUS if car.seat in winners else 0) for car in state.cars
     ]
     if flow.recording:
         events.emit_plain(flow, "end", cite.VICTORY, {"winners": winners, "scores": scores, "reason": reason})

@@ -1,5 +1,6 @@
 """The course of a battle: the muster, deployment, the rounds and the doomsday clock."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from hardpoint.engine.actions import Action, Json, Pass
@@ -106,16 +107,18 @@ def _tick(state: State, flow: Flow, seat: int | None) -> None:
         tell(flow, "clock", cite.DOOMSDAY, {"seat": seat, "clock": state.clock})
     if state.clock == 0:
         state.stage = OVER
-        result = verdict(state)
+        result = verdict(state, flow.conceded)
         if flow.recording:
             tell(flow, "end", cite.DOOMSDAY, result.to_json())
         flow.finish(result)
 
 
-def verdict(state: State) -> Result:
+def verdict(state: State, conceded: Sequence[int] = ()) -> Result:
     """The result if doomsday came now."""
     scores = state.scores.copy()
-    leaders = [seat for seat in range(len(scores)) if scores[seat] == max(scores)]
+    willing = [seat for seat in range(len(scores)) if seat not in conceded]
+    highest = max([scores[seat] for seat in willing])
+    leaders = [seat for seat in willing if scores[seat] == highest]
     if len(leaders) == 1:
         return Result(leaders, scores, HIGHEST_SCORE)
     most = max([assets(state, seat) for seat in leaders])

@@ -9,7 +9,7 @@ from hardpoint.games.frozen_thunder.play import casualties, events, gaits, missi
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.state import State
-from hardpoint.games.frozen_thunder.play.unit import ACTIVE, DESTROYED, ESCAPED, EXITED
+from hardpoint.games.frozen_thunder.play.unit import ACTIVE, DESTROYED, ESCAPED, EXITED, RESERVE
 
 KNOCKED_OUT: Final = "knocked out"
 WITHDREW: Final = "withdrew"
@@ -32,6 +32,13 @@ def scores(state: State) -> list[int]:
     return [combat_points(state, side.team) + missions.bonus(state, side) for side in state.sides]
 
 
+def standing_seats(state: State) -> list[int]:
+    if not state.mustered:
+        return list(range(len(state.scenario.teams)))
+    fighting = {unit.seat for unit in state.units if unit.status in (ACTIVE, RESERVE) and unit.is_combatant()}
+    return [side.seat for side in state.sides if side.seat in fighting]
+
+
 def check(state: State, flow: Flow) -> None:
     teams = sorted(set(state.scenario.teams))
     standing = [team for team in teams if not missions.is_gone(state, team)]
@@ -52,10 +59,12 @@ def check(state: State, flow: Flow) -> None:
 
 def _finish(state: State, flow: Flow, reason: str, standing: list[int]) -> None:
     points = scores(state)
-    leaders = sorted({side.team for side in state.sides if points[side.seat] == max(points)})
+    willing = [side for side in state.sides if side.seat not in flow.conceded]
+    most = max([points[side.seat] for side in willing])
+    leaders = sorted({side.team for side in willing if points[side.seat] == most})
     if state.scenario.hold_the_field and len(standing) == 1:
         leaders = standing
-    winners = [side.seat for side in state.sides if leaders == [side.team]]
+    winners = [side.seat for side in willing if leaders == [side.team]]
     state.over = True
     if flow.recording:
         data: Json = {"reason": reason, "winners": winners, "scores": points}

@@ -121,7 +121,7 @@ export function sitDown(battle, players, guided = false) {
   const invites = { spectator: battle.spectator };
   battle.tokens.forEach((token, seat) => token && (invites[seat] = token));
   const own = battle.tokens.flatMap((token, seat) => (token && players[seat] !== "guest" ? [token] : []));
-  keepTicket(battle.id, { tokens: own.length ? own : [battle.spectator], invites, guided });
+  keepTicket(battle.id, { tokens: own, invites, guided });
   location.hash = `#/battle/${battle.id}`;
 }
 

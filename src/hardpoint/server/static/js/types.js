@@ -25,7 +25,7 @@
 
 /** @typedef {{force: string, team: number, player: string, name: string, joined: boolean, conceded: boolean, wants_rematch: boolean}} Seat */
 /** @typedef {{winners: number[], scores: number[], reason: string}} Result */
-/** @typedef {{game: string, scenario: string, seat: number | null, version: number, waiting: number[], result: Result | null, seats: Seat[], lobby: boolean, own_force: string | Json | null, shared: boolean, real_dice: boolean, rematch: string | null, notice: string}} Company */
+/** @typedef {{game: string, scenario: string, seat: number | null, version: number, waiting: number[], result: Result | null, seats: Seat[], lobby: boolean, clash: string, own_force: string | Json | null, shared: boolean, real_dice: boolean, rematch: string | null, notice: string}} Company */
 /** @typedef {Company & {lines: Line[], beats: Beat[], whole_log: boolean, new_from: number, cursor: string, prompt: string, scene: Scene | null, can_undo: boolean, order: string | null, roll: {sides: number, given: number[]} | null, record_open: boolean, survivors: string | null, art: Record<string, string>}} TableState */
 /** @typedef {{number: number, seat: number, text: string}} ChatLine */
 /** @typedef {Company & {changed: boolean, present: number[], spectators: number, chat: ChatLine[]}} News */

@@ -34,7 +34,7 @@ export async function show(root) {
   const games = h("div", { class: "games" }, ...server.games.map(gameCard));
   fill(root, page("home", h("div", { class: "welcome" }, title, opponents()), latest, games, heading, list));
   const [newest] = await listBattles(list, 0);
-  if (!newest || newest.result) return;
+  if (!newest || newest.result || newest.damaged) return;
   const row = battleRow(newest);
   row.querySelectorAll(".buttons > :not(.main)").forEach((other) => other.remove());
   latest.append(row);
@@ -113,9 +113,11 @@ function battleRow(battle) {
       seat.player !== "human" && h("small", {}, botLabel(seat.player)),
     ),
   );
-  const status = battle.result ? verdict(battle.result, battle.seats) : battle.started ? "Under way" : "Not started";
+  const progress = battle.result ? verdict(battle.result, battle.seats) : battle.started ? "Under way" : "Not started";
+  const status = battle.damaged ? h("b", { class: "damaged" }, "Damaged") : h("span", {}, progress);
   const when = moment(battle.changed);
-  const open = battle.result || (battle.started && !battle.shared && !server.shared);
+  const open = !battle.damaged && (battle.result || (battle.started && !battle.shared && !server.shared));
+  const resumes = battle.damaged ? battle.opens : !battle.result;
 
   async function remove() {
     if (!(await confirmed("Delete this battle?", "Its record cannot be brought back.", "Delete"))) return;
@@ -127,12 +129,18 @@ function battleRow(battle) {
   const row = h(
     "li",
     {},
-    h("div", { class: "what" }, h("b", {}, `${game}: ${battle.scenario}`), h("div", { class: "who" }, ...seats)),
-    h("div", { class: "status" }, h("span", {}, status), h("small", {}, when)),
+    h(
+      "div",
+      { class: "what" },
+      h("b", {}, battle.scenario ? `${game}: ${battle.scenario}` : game),
+      h("div", { class: "who" }, ...seats),
+      battle.damaged && h("small", {}, battle.damaged),
+    ),
+    h("div", { class: "status" }, status, h("small", {}, when)),
     h(
       "div",
       { class: "buttons" },
-      !battle.result && h("a", { class: "button main", href: `#/battle/${battle.id}` }, "Resume"),
+      resumes && h("a", { class: "button main", href: `#/battle/${battle.id}` }, "Resume"),
       open && h("a", { class: "button", href: `#/review/${battle.id}` }, "Step through"),
       open && button("Download", () => downloadRecord(battle.id, battle.game)),
       button("Delete", () => remove().catch(toast), { class: "plain" }),

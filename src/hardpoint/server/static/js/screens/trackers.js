@@ -97,7 +97,7 @@ export async function show(root, left, gameId) {
 }
 
 /** @param {Json} saved */
-function savedRow({ id, title, changed }) {
+function savedRow({ id, title, changed, damaged }) {
   async function remove() {
     if (!(await confirmed("Delete this tracker?", "It cannot be brought back.", "Delete"))) return;
     await send("DELETE", `trackers/${id}`);
@@ -107,8 +107,17 @@ function savedRow({ id, title, changed }) {
   const row = h(
     "li",
     {},
-    h("div", { class: "what" }, h("b", {}, title), " ", h("small", {}, moment(changed))),
-    h("a", { class: "button main", href: `#/tracker/${id}` }, "Resume"),
+    h(
+      "div",
+      { class: "what" },
+      h("b", {}, title),
+      " ",
+      h("small", {}, moment(changed)),
+      damaged && h("div", {}, h("small", {}, damaged)),
+    ),
+    damaged
+      ? h("b", { class: "damaged" }, "Damaged")
+      : h("a", { class: "button main", href: `#/tracker/${id}` }, "Resume"),
     button("Delete", () => remove().catch(toast), { class: "plain" }),
   );
   return row;

@@ -20,7 +20,7 @@ export function joinForm(company, join) {
     value: seat.name || recall("name", ""),
     autocomplete: "nickname",
   });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = h("p", { class: "problem", role: "alert" }, company.clash);
   const picker = h("div");
   /** @type {import("../force.js").Force | null} */
   let force = null;
@@ -44,7 +44,9 @@ export function joinForm(company, join) {
   function submit(event) {
     event.preventDefault();
     remember("name", name.value);
-    join({ name: name.value, force }).catch((error) => fill(problem, wordsFor(error)));
+    join({ name: name.value, force, keep: force === null && picker.hasChildNodes() }).catch((error) =>
+      fill(problem, wordsFor(error)),
+    );
   }
 
   const verb = h("button", { class: "main" }, company.lobby ? "I am ready" : "Save");

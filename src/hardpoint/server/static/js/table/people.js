@@ -12,6 +12,7 @@ export class People {
   /** @param {string} battle */
   constructor(battle) {
     this.battle = battle;
+    this.shutOut = false; // true once the link of a seat that this page plays has been replaced
     this.element = h("div", { class: "people" });
   }
 
@@ -43,7 +44,10 @@ export class People {
     });
     const watching = h("div", {}, h("b", {}, "Spectators"), h("small", {}, `${company.spectators ?? 0} watching`));
     const link = server.is_host && button("Link", () => this.invite(company, null).catch(toast));
-    fill(this.element, h("ul", {}, ...rows, h("li", {}, watching, link)));
+    const heldUp = company.lobby && company.seats.every(({ joined }) => joined);
+    const why =
+      heldUp && h("p", { class: "note" }, "Some forces do not fit together. Their players are choosing again.");
+    fill(this.element, h("ul", {}, ...rows, h("li", {}, watching, link)), why);
   }
 
   /**
@@ -70,6 +74,7 @@ export class People {
     const { token } = await post(`battles/${this.battle}/links`, { seat });
     const { invites, tokens } = ticketFor(this.battle);
     const old = invites?.[seat ?? "spectator"];
+    this.shutOut ||= old !== undefined && tokens.includes(old);
     keepTicket(this.battle, {
       invites: { ...invites, [seat ?? "spectator"]: token },
       tokens: tokens.map((held) => (held === old ? token : held)),
@@ -82,7 +87,7 @@ export class People {
    * @param {number | null} seat
    */
   async invite(company, seat) {
-    const token = ticketFor(this.battle).invites?.[seat ?? "spectator"] ?? (await this.replace(company, seat));
+    const token = ticketFor(this.battle).invites?.[seat ?? "spectator"] ?? (await this.replace(seat));
     if (!token) return;
     const link = `${server.address ?? new URL(".", document.baseURI).href}#/battle/${this.battle}/${token}`;
     const text = h("input", { readonly: true, value: link, "aria-label": "The link" });
@@ -94,8 +99,8 @@ export class People {
       toast("The link is copied.", "good");
     };
     const renew = async () => {
-      if (!(await this.replace(company, seat))) return;
-      box.close();
+      if (!(await this.replace(seat))) return;
+      box.remove();
       await this.invite(company, seat);
     };
     const box = dialog(
@@ -122,22 +127,18 @@ export class People {
           "It works only on this computer. To reach others, run ",
           h("code", {}, "hardpoint serve --host 0.0.0.0"),
         ),
-      seat !== null &&
-        h(
-          "div",
-          { class: "buttons" },
-          button("Issue a new link", () => renew().catch(toast), { class: "plain" }),
-        ),
+      h(
+        "div",
+        { class: "buttons" },
+        button("Issue a new link", () => renew().catch(toast), { class: "plain" }),
+      ),
     );
+    box.addEventListener("close", () => this.shutOut && location.reload());
   }
 
-  /**
-   * @param {Company} company
-   * @param {number | null} seat
-   */
-  async replace(company, seat) {
-    const revokes = seat !== null && (company.shared || server.shared);
-    const warning = "The seat's old link stops working, and whoever is using it is shut out.";
-    return !revokes || (await confirmed("Issue a new link?", warning, "Issue it")) ? this.issue(seat) : null;
+  /** @param {number | null} seat */
+  async replace(seat) {
+    const warning = "The old link stops working, and whoever is using it is shut out.";
+    return (await confirmed("Issue a new link?", warning, "Issue it")) ? this.issue(seat) : null;
   }
 }

@@ -30,12 +30,16 @@ async function check(battle, tokens) {
  * @param {string} battle
  */
 async function claim(battle) {
-  const issue = async (/** @type {number | null} */ seat) => (await post(`battles/${battle}/links`, { seat })).token;
+  const issue = async (/** @type {number | null} */ seat) =>
+    (await post(`battles/${battle}/links`, { seat, own: true })).token;
   const spectator = await issue(null);
   /** @type {import("../types.js").Company} */
   const { seats, shared } = await get(`battles/${battle}/company`, spectator);
   const own = shared || server.shared ? [] : seats.flatMap(({ player }, seat) => (player === "human" ? [seat] : []));
-  return own.length ? Promise.all(own.map(issue)) : [spectator];
+  const tokens = await Promise.all(own.map(issue));
+  const invites = Object.fromEntries(own.map((seat, at) => [seat, tokens[at]]));
+  keepTicket(battle, { invites: { ...ticketFor(battle).invites, ...invites } });
+  return own.length ? tokens : [spectator];
 }
 
 export class Session {

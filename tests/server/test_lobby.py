@@ -118,7 +118,7 @@ def test_a_large_company_meets_one_of_its_size_if_the_host_chose_none(shared):
     assert battle.see(0)["view"] is not None
 
 
-@pytest.mark.parametrize("game", map(find_game, hardpoint.game_ids()), ids=hardpoint.game_ids())
+@pytest.mark.parametrize("game", [*map(find_game, hardpoint.game_ids())], ids=hardpoint.game_ids())
 def test_every_scenario_starts_from_a_lobby_with_the_forces_it_would_have_had(game):
     for scenario in game.scenarios():
         table = founding.new_table(

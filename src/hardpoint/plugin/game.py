@@ -167,7 +167,7 @@ class Game(ABC, Generic[V]):
         """The rules for a new battle. Raises `InputError`."""
 
     def least_forces(self) -> Sequence[Source]:
-        """Stand-ins for a lobby's empty seats, cheapest first, if a force can be slighter than any stock one."""
+        """Stand-ins for a lobby's empty seats, cheapest first, that are slighter than any stock force."""
         return ()
 
     def own_forces(self, request: Request) -> Sequence[Source] | None:

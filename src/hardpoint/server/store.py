@@ -59,7 +59,8 @@ class Store:
                 )
             else:
                 sql.execute(
-                    "UPDATE battles SET changed = ?, due = ?, summary = ?, sitting = ?, revision = ? WHERE id = ?",
+                    "UPDATE battles SET changed = ?, due = ?, summary = ?, sitting = ?, revision = ? "
+                    "WHERE id = ?",
                     (*values[:-1], table.revision + 1, table.id),
                 )
             if table.stored_moves == 0:

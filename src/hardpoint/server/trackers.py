@@ -103,6 +103,8 @@ class Trackers:
                 [id],
             )[0]
             state = None if dumped is None else stored_object(dumped)
+            if state == {}:  # a game would take it for a new ledger
+                raise LookupError("an empty step")
             ledger = tracker_of(game).open(stored_object(setup), state)
             return Saved(id, game, int(version), int(seed), int(steps or 0), ledger)
 

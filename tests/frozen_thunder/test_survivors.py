@@ -11,6 +11,7 @@ from hardpoint.cli.app import app
 from hardpoint.engine.battle import referee_of
 from hardpoint.games.frozen_thunder.play.unit import DESTROYED
 from hardpoint.games.frozen_thunder.repair import survivors
+from hardpoint.lab.matchup import arrange
 from hardpoint.plugin.registry import find_game
 from tests.frozen_thunder.helpers import GAME, HOME, Fight, at, chart, tank
 
@@ -112,6 +113,12 @@ def test_a_garrison_that_has_lost_its_command_post_can_hold_the_ridge_again():
     home["units"] = [pick for pick in home["units"] if pick["unit"] != "outpost"]
     for force in (home, "badger"):
         assert hardpoint.new(GAME, scenario="raven-ridge", forces=["auto", force], seed=1).waiting
+
+
+def test_the_name_that_is_kept_for_survivors_does_not_stop_a_run_from_resuming():
+    forces = [{"units": ["badger"]}, {"name": "Twins", "summary": "One is away.", "units": ["badger"]}]
+    plain, named = (arrange(GAME, None, [force, "rhino"], ["random"], {}, 1) for force in forces)
+    assert plain.digest == named.digest and "headings" not in plain.setups[0]
 
 
 def test_what_the_scenario_adds_stays_with_it_and_a_bought_base_comes_home():

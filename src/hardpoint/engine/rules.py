@@ -61,6 +61,10 @@ class Rules(Generic[S, V]):
         """The set-up with all the content that it uses, for `Game.reopen`."""
         raise NotImplementedError
 
+    def simulated_setup_json(self) -> Json:
+        """The set-up less whatever only a later battle needs. The lab tells its runs apart by this."""
+        return self.setup_json()
+
     def dump(self, state: S) -> Json:
         """The state between rounds, or at the end, in a schema with a version of its own.
 

@@ -105,7 +105,7 @@ def arrange(
     if not forces and len(bots) > len(rotations[0].names):
         rotations = [game.prepare(replace(request, seats=len(bots)))]
     setups, names = (
-        [json.dumps(rules.setup_json()) for rules in rotations],
+        [json.dumps(rules.simulated_setup_json()) for rules in rotations],
         [rules.names for rules in rotations],
     )
     seats = len(names[0])

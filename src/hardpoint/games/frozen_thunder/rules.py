@@ -48,7 +48,7 @@ class ThunderRules(Rules[State, View]):
                 side.model_copy(update={"units": [], "fixtures": [], "minefields": []}) for side in spec.sides
             ]
             spec = spec.model_copy(update={"sides": empty, "neutral": [], "fires": None})
-        self.scenario = stage(spec, setup.map or UNSURVEYED, setup.teams, self.workshop, setup.headings)
+        self.scenario = stage(spec, setup.map or UNSURVEYED, setup.teams, self.workshop)
         super().__init__(GAME_ID, spec.name, self.scenario.names, setup.teams)
         self._latest: Scenario | None = None  # the rolled scenario that was last restored
 
@@ -96,6 +96,9 @@ class ThunderRules(Rules[State, View]):
 
     def setup_json(self) -> Json:
         return self.setup.model_dump(mode="json", exclude_defaults=True)
+
+    def simulated_setup_json(self) -> Json:
+        return self.setup.model_dump(mode="json", exclude_defaults=True, exclude={"headings"})
 
     def dump(self, state: State) -> Json:
         return checkpoint.dump(state)

@@ -28,7 +28,7 @@ from hardpoint.games.frozen_thunder.content.scenario_specs import (
 )
 from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, PartSpec, Sentence, UnitSpec
 from hardpoint.games.frozen_thunder.content.weather import weather_for
-from hardpoint.games.frozen_thunder.play import missions
+from hardpoint.games.frozen_thunder.play import mines, missions
 from hardpoint.games.frozen_thunder.play.scenario import MOST_SEATS
 from hardpoint.plugin.content import SUFFIXES, read_as
 from hardpoint.plugin.game import Request, Source
@@ -56,7 +56,7 @@ class Setup(Typed):
     teams: list[int] = Field(min_length=2, max_length=MOST_SEATS)
     picks: Settings = Settings()
     rosters: dict[str, list[str]] = {}
-    headings: dict[str, ForceHeading] = {}  # by name, the sides whose force is not the scenario's own
+    headings: dict[str, ForceHeading] = {}  # of the force files that were brought, by the side's name
     units: dict[str, UnitSpec]
     components: list[PartSpec]
     ammunition: list[AmmoSpec]
@@ -102,6 +102,7 @@ class Gathering:
         self.units: dict[str, UnitSpec] = {}
         self.workshop = Workshop(content.parts.values(), content.ammo.values(), self.units)
         self.headings: dict[str, ForceHeading] = {}
+        self.replaced: set[str] = set()  # the sides whose force is not the scenario's own
         self.codes: set[str] = set()
         self.ammo: set[str] = set()
 
@@ -158,6 +159,7 @@ def arrange(request: Request, content: Catalogue) -> Setup:
         sides[seat] = _equipped(
             side, brought, gathering, scenario, settings, request.allow_paths, seat in request.guests
         )
+    sides = _without_dead_mines(sides, teams, gathering)
     if scenario.generated or any(side.mission for side in sides):
         for prop in missions.PROPS:
             gathering.take(prop)
@@ -246,6 +248,22 @@ def _gathered(side: SideSpec, gathering: Gathering, folder: Path | None, where: 
     return side.model_copy(update=update)
 
 
+def _without_dead_mines(sides: list[SideSpec], teams: list[int], gathering: Gathering) -> list[SideSpec]:
+    """A force that was brought may have no command post, and then goes without its side's command mines."""
+
+    def has_post(team: int) -> bool:
+        allies = [side for side, own in zip(sides, teams, strict=True) if own == team]
+        units = [each.unit for side in allies for each in side.units + side.fixtures]
+        return any(gathering.workshop.design(key).posts for key in units)
+
+    kept = []
+    for side, team in zip(sides, teams, strict=True):
+        others = [field for field in side.minefields if field.trigger != mines.COMMAND]
+        dead = others != side.minefields and side.name in gathering.replaced and not has_post(team)
+        kept.append(side.model_copy(update={"minefields": others}) if dead else side)
+    return kept
+
+
 def _equipped(
     side: SideSpec,
     brought: Source | None,
@@ -282,7 +300,7 @@ def _equipped(
         )
         update = {} if 85 * settings.budget <= spent <= 100 * settings.budget else {"units": []}
     if update:
-        gathering.headings.setdefault(side.name, ForceHeading())
+        gathering.replaced.add(side.name)
     side = side.model_copy(update=update)
     if (
         side.units

@@ -1,6 +1,5 @@
 """From a scenario's spec to the scenario that the rules use. One that cannot be played is refused here."""
 
-from collections.abc import Container
 from functools import lru_cache
 
 from hardpoint.engine.errors import IllegalForce, InputError
@@ -39,10 +38,7 @@ def _ground(chart: str, frozen: bool) -> Ground:
     return Ground(build_map(MapSpec.model_validate_json(chart), KEY), frozen, {}, [])
 
 
-def stage(
-    spec: ScenarioSpec, chart: MapSpec, teams: list[int], workshop: Workshop, brought: Container[str] = ()
-) -> Scenario:
-    """`brought` names the sides whose force is not the scenario's own."""
+def stage(spec: ScenarioSpec, chart: MapSpec, teams: list[int], workshop: Workshop) -> Scenario:
     if len(teams) != len(spec.sides) or teams != number_teams(teams):
         raise InputError("the set-up does not have a side and a team for each seat")
     ground = _ground(chart.model_dump_json(), spec.weather.cold)
@@ -68,7 +64,7 @@ def stage(
     _missions(scenario, spec, workshop)
     for seat, side in enumerate(spec.sides):
         with place(f"{spec.name}: sides, {side.name}, minefields"):
-            scenario.mines += _minefields(scenario, seat, side, side.name in brought)
+            scenario.mines += _minefields(scenario, seat, side)
     with place(f"{spec.name}: fires"):
         scenario.fires = [] if spec.fires is None else sorted(read_zone(ground.map, spec.fires).hexes)
         for hex in scenario.fires:
@@ -109,8 +105,7 @@ def _missions(scenario: Scenario, spec: ScenarioSpec, workshop: Workshop) -> Non
         scenario.props = {prop: workshop.design(prop) for prop in missions.PROPS}
 
 
-def _minefields(scenario: Scenario, seat: int, side: SideSpec, brought: bool) -> list[Minefield]:
-    """A force that was brought may have lost its command post, and then its command mines lie dead."""
+def _minefields(scenario: Scenario, seat: int, side: SideSpec) -> list[Minefield]:
     ground, fields = scenario.ground, []
     posts = [
         e
@@ -131,7 +126,7 @@ def _minefields(scenario: Scenario, seat: int, side: SideSpec, brought: bool) ->
                 "sea mines need water or a shore" if spec.sea else "land mines cannot lie in water or a city"
             )
             raise InputError(f"{spec.at or spec.zone or 'the deployment zone'} is no place for them: {need}")
-        if spec.trigger == mines.COMMAND and not posts and not brought:
+        if spec.trigger == mines.COMMAND and not posts:
             raise InputError("command mines need a unit with a command post or a headquarters to fire them")
         fields += [field] * spec.count
     return fields

@@ -5,7 +5,7 @@ import pytest
 import hardpoint
 from hardpoint.engine.battle import referee_of
 from hardpoint.engine.concession import decided
-from tests.common.sampling import CASES
+from tests.common.sampling import CASES, moments
 
 pytestmark = pytest.mark.filterwarnings("error::hardpoint.engine.errors.RecordWarning")
 
@@ -61,9 +61,14 @@ def test_who_wins_by_concession(teams, stand, conceded, winners):
 
 
 @pytest.mark.parametrize("case", CASES, ids=str)
-def test_everyone_stands_at_first(case):
+def test_everyone_stands_at_first_and_nobody_comes_back(case):
     battle = case.new(1)
-    assert standing(battle) == list(range(battle.seats))
+    before = standing(battle)
+    assert before == list(range(battle.seats))
+    for moment in sorted(moments(case, 0.25), key=lambda moment: moment.number):
+        now = standing(moment.battle())
+        assert set(now) <= set(before)
+        before = now
 
 
 @pytest.mark.parametrize(("game", "setup"), [*THREE_SIDES.items(), *ALLIES.items()])

@@ -71,3 +71,11 @@ def test_a_tracker_checks_its_forces_under_its_settings(browser):
     page = browser.go("track/frame-zero")
     page.locator("[name=size]").select_option("battle")
     expect(page.locator(".seat .problem").first).to_contain_text("frames")
+
+
+def test_the_odds_page_fires_nothing_when_no_weapon_is_ticked(browser):
+    page = browser.go("odds/frozen-thunder")
+    for name in ("All that bears ahead", "Right Rear Beam", "Right Beam"):
+        page.get_by_label(name, exact=True).click()
+        page.wait_for_selector(".result[aria-busy=false]")
+    expect(page.locator(".result")).to_have_text("Tick a weapon to fire.")

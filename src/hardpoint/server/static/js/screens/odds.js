@@ -42,11 +42,13 @@ export async function show(root, left, id) {
     }
   }
 
-  listen(pickers, (edit) => {
+  /** @type {Parameters<typeof listen>[1]} */
+  const answer = (edit) => {
     answers[edit.path[0]] = edit.value;
     remember(`odds.${id}`, answers);
     ask().catch(toast);
-  });
+  };
+  listen(pickers, answer, answer);
   fill(root, page("odds", gameHeading(game.id, "odds"), h("div", { class: "sides" }, pickers, result)));
   await ask();
 }

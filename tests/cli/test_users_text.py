@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from hardpoint.engine.terminal import say_toml
+from hardpoint.cli.output import allow_any_encoding
+from hardpoint.engine.terminal import say, say_toml
 
 QUICK = ["--bot", "random", "--workers", 1, "-n", 2, "--set", "turn_limit=1"]
 REVERSING = "\u202e"
@@ -68,3 +69,11 @@ def test_a_printed_file_keeps_its_names_whatever_the_code_page(monkeypatch):
     say_toml(f'name = "鋼{REVERSING}"\n')
     printed = sys.stdout.buffer.getvalue().decode()
     assert REVERSING not in printed and tomllib.loads(printed) == {"name": f"鋼{REVERSING}"}
+
+
+def test_a_code_page_turns_no_name_into_question_marks(monkeypatch):
+    for stream in ("stdout", "stderr"):
+        monkeypatch.setattr(sys, stream, io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
+    allow_any_encoding()
+    say("Jäger → 鋼鉄")
+    assert sys.stdout.buffer.getvalue().decode("cp1252").strip() == r"Jäger -> \u92fc\u9244"

@@ -30,7 +30,9 @@ def log_plainly() -> None:
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    return STAND_INS.get(error.object[error.start], "?"), error.start + 1
+    letter = error.object[error.start]
+    escape = letter.encode("ascii", "backslashreplace").decode()  # "?" would make two names look alike
+    return STAND_INS.get(letter, escape), error.start + 1
 
 
 def say_json(data: object) -> None:

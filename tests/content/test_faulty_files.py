@@ -16,6 +16,12 @@ from tests.content.samples import DESIGNS, design, folder_with, pack
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs links and pipes")
 
+
+def misnamed_record(path):
+    hardpoint.new("battlechrome", seed=1).save(saved := path.with_suffix(".json"))
+    saved.rename(path)
+
+
 FAULTS = {
     "dangling link": lambda path: path.symlink_to("nowhere"),
     "link to itself": lambda path: path.symlink_to(path.name),
@@ -24,7 +30,7 @@ FAULTS = {
     "not text": lambda path: path.write_bytes(bytes(range(256))),
     "too large": lambda path: path.write_bytes(b"#" * 2_000_001),
     "not content": lambda path: path.write_text('shopping = ["dice"]'),
-    "record": lambda path: hardpoint.new("battlechrome", seed=1).save(path),
+    "record": misnamed_record,
 }
 
 

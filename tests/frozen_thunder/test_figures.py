@@ -25,7 +25,7 @@ def test_half_power_halves_the_top_speed_wherever_it_is_shown():
 def test_a_sheet_counts_only_what_an_earlier_battle_left_working():
     design = tank("BM CK CK/CB CB CB CB/CB GD GD CB CB/CB CB CB CB/CB CB CB")
     assert "topspeed12" in sheet_of(design)
-    worn = sheet_of(design, hits={"0,0": 1, "0,-2": 1})
+    worn = sheet_of(design, hits={"0,0": 1, "2,-2": 1})
     assert "topspeed6" in worn and "drives/needs1/2" in worn and "outofaction" in worn
 
 

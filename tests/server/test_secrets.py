@@ -2,6 +2,7 @@
 
 import pytest
 
+from hardpoint.bots.players import bot
 from hardpoint.engine.actions import Pass
 from hardpoint.engine.battle import Battle, referee_of
 from hardpoint.engine.errors import IllegalAction
@@ -142,8 +143,8 @@ def test_the_quick_order_is_the_default_only_against_bots_and_says_what_it_gives
     assert new_table(game, TWO).order_of(0) == "always"
 
 
-@pytest.mark.parametrize("bot", ["veteran", "ace"])
-def test_between_people_a_bots_hand_is_as_secret(bot):
+@pytest.mark.parametrize("player", ["veteran", "ace"])
+def test_between_people_a_bots_hand_is_as_secret(player):
     held = set()
     for playable in (True, False):
         table = new_table("battlechrome", ["human"] * 4, teams=[0, 1, 0, 1])
@@ -153,10 +154,10 @@ def test_between_people_a_bots_hand_is_as_secret(bot):
         (asked,) = table.waiting
         deal(table, asked, playable)
         held.add(len(table.options(asked)) > 1)
-        table.sitting.seats[asked].player = bot
+        table.sitting.seats[asked].player = player
         autoplay.play_on(table, 60)
         assert not table.can_undo(mover)
-        if bot == "ace":
+        if player == "ace":
             assert autoplay.question(table).unhurried
     assert held == {True, False}
 
@@ -186,6 +187,24 @@ def test_holding_fire_cannot_be_undone_once_the_next_phase_is_seen(players):
         while table.referee.decision is decision:
             act(table, table.waiting[-1], passing(table, table.waiting[-1]))
         assert not table.can_undo(0)
+
+
+def shots(table):
+    return [move.action for move in table.record.moves if move.seat == 0 and move.action["type"] == "fire"]
+
+
+def test_between_people_enter_fires_as_the_fire_orders_would():
+    asked, unasked = new_table("frozen-thunder", TWO), new_table("frozen-thunder", TWO)
+    for seat in unasked.sitting.seats:
+        seat.order = "will"
+    for table in (asked, unasked):
+        while len(shots(table)) < 3:
+            seat, main = table.waiting[0], None
+            if table is asked and table.referee.decision.is_interrupt():
+                scene = table.game.scene(table.referee.view(seat), table.options(seat))
+                (main,) = [choice.action for choice in scene.choices if choice.manner == "main"]
+            act(table, seat, main or bot("veteran", 1).choose(Battle(table.referee), seat))
+    assert shots(asked)[:3] == shots(unasked)[:3]
 
 
 def real_rolls(game, actions):

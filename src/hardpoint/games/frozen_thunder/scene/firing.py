@@ -19,6 +19,7 @@ from hardpoint.games.frozen_thunder.play.view import View
 from hardpoint.games.frozen_thunder.scene import notes, tokens
 from hardpoint.games.frozen_thunder.scene.deploying import STEP
 from hardpoint.games.frozen_thunder.scene.offers import Offer, allowed, tile
+from hardpoint.games.frozen_thunder.veteran.choice import follow_fire_orders
 from hardpoint.games.frozen_thunder.words import primer
 from hardpoint.scene.draw import LIGHT, placed
 from hardpoint.scene.hex_shapes import region
@@ -36,10 +37,14 @@ def declare(view: View, side: Side, options: list[Action]) -> Offer:
             _volleys(view, state.units[number], found, [tokens.hull_id(number)])
         found.rows.append(Row("weapons", unit.name, _weapons(view, unit, options, found), "small"))
     offered = [choice.action for choice in found.choices]
+    # Between people a seat is always asked, so Enter must do what its fire orders would have done.
+    usual = follow_fire_orders(view, options) or options[-1]
     for option in options:
         if isinstance(option, Pass):
             words = "All hold fire" if len(side.queue) > 1 and not side.shots else option.label()
-            found.choices.append(Choice(option.to_json(), words, manner="main"))
+            found.choices.append(Choice(option.to_json(), words, manner="main" if option is usual else "lit"))
+        elif option is usual:
+            found.choices.append(Choice.of(option, manner="main"))
         elif option.to_json() not in offered:
             found.choices.append(Choice.of(option))
     return found

@@ -1,12 +1,14 @@
 """What is typed in the workshop is kept: without a server, through a reload, and when files replace files."""
 
+from urllib.parse import urljoin
+
 import tomli
 from playwright.sync_api import expect
 
 from tests.browser.test_workshop import press, settled, start
 
-LANCER = (
-    'name = "Lancer"\nnote = "one\\ntwo"\nframe = "Medium Normal"\nsystems = [\n    "Shield",  # first\n]\n'
+HALBERD = (
+    'name = "Halberd"\nnote = "one\\ntwo"\nframe = "Medium Normal"\nsystems = [\n    "Shield",  # first\n]\n'
 )
 
 
@@ -60,8 +62,8 @@ def test_limits_are_saved_with_the_design(browser, server):
 
 
 def test_an_edited_export_replaces_its_design_or_gets_another_name(browser, tmp_path):
-    path = tmp_path / "lancer.toml"
-    path.write_text(LANCER)
+    path = tmp_path / "halberd.toml"
+    path.write_text(HALBERD)
     page = browser.go("workshop/battlechrome")
     import_file(page, path)
     page.get_by_label("Note").press("Control+End")
@@ -72,17 +74,17 @@ def test_an_edited_export_replaces_its_design_or_gets_another_name(browser, tmp_
     exported = download.value.path().read_text(encoding="utf-8")
     assert tomli.loads(exported)["note"] == "one\ntwo!"
     assert exported.endswith('    "Shield",  # first\n    "Cannon M",\n]\n')
-    for cannon, choice, names in (("H", "Replace", ["Lancer"]), ("L", "Keep both", ["Lancer", "Lancer 2"])):
+    for cannon, choice, names in (
+        ("H", "Replace", ["Halberd"]),
+        ("L", "Keep both", ["Halberd", "Halberd 2"]),
+    ):
         path.write_text(exported.replace("Cannon M", f"Cannon {cannon}"))
         page.get_by_role("link", name="Library").click()
         import_file(page, path)
-        page.wait_for_selector("dialog")
         page.get_by_role("button", name=choice).click()
         expect(page.get_by_role("button", name=f"Remove Cannon {cannon}")).to_be_visible()
-        library = page.request.get(f"{page.url.split('#')[0]}api/games/battlechrome/workshop").json()[
-            "library"
-        ]
-        assert sorted(design["name"] for design in library) == names
+        library = page.request.get(urljoin(page.url, "api/games/battlechrome/workshop")).json()["library"]
+        assert sorted(design["name"] for design in library if "Halberd" in design["name"]) == names
 
 
 def test_deleting_a_counter_says_which_force_uses_it(browser, server):

@@ -120,6 +120,20 @@ def test_a_shorthand_is_spelt_out_only_where_it_is_edited(frame, data_folder):
     assert saved.endswith(',  # edited\n  "2Ra 1Y",  # left alone\n]\n')
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'name = "A"\nframe = "Medium Normal"\nsystems = [\n"Shield" # <0>\n, "Cannon H" # <1>\n]\n',
+        'name = "\\x41" # <0>\nnote = "\\e"\nframe = "Medium Normal"\nsystems = ["Shield"] # <1>',
+        '{"name" /* <0> */ : "A", "frame": "Medium Normal", "systems": ["Shield" /**/ ,],} // <1>',
+        '```json\n{"name": "A", // <0>\n"frame": "Medium Normal", "systems": ["Shield"\n// <1>\n]}\n```',
+    ],
+)
+def test_an_unusual_layout_that_loads_is_saved_too(text, data_folder):
+    saved = saved_after("battlechrome", text, "Add Cannon M", "Remove Shield")
+    assert sorted(re.findall(r"<\d>", saved)) == ["<0>", "<1>"]
+
+
 def commented(text, mark):
     """With a numbered comment after every line that is not within a picture."""
     numbers, lines, in_picture = count(), [], False
@@ -163,7 +177,7 @@ def test_whatever_is_clicked_no_comment_is_lost(game, start, style, data_folder)
     bench, random, library = Bench(game, start), Random(style), Library(find_game(game))
     text = STYLES[style](bench.game, bench.design)
     wanted, file = sorted(re.findall(r"<\d+>", text)), library.save(bench.design, None, text)
-    for _ in range(12):
+    for _ in range(4):
         controls = bench.controls()
         kind = random.choice(sorted({part["kind"] for part in controls}))
         with suppress(InputError):

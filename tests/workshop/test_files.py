@@ -7,7 +7,7 @@ from pathlib import Path
 
 import jsonschema_rs
 import pytest
-import tomli_w
+import tomlkit
 
 import hardpoint
 from hardpoint.engine.errors import InputError
@@ -64,11 +64,11 @@ def carelessly(value, key=""):
 
 
 SAVINGS = {
-    "a byte-order mark": lambda content: tomli_w.dumps(content).encode("utf-8-sig"),
-    "UTF-16 and CRLF": lambda content: tomli_w.dumps(content).replace("\n", "\r\n").encode("utf-16"),
-    "a code fence": lambda content: f"```toml\n{tomli_w.dumps(content)}```\n".encode(),
-    "careless": lambda content: tomli_w.dumps(carelessly(content)).encode(),
-    "separate accents": lambda content: tomli_w.dumps(content).replace("é", "e\u0301").encode(),
+    "a byte-order mark": lambda content: tomlkit.dumps(content).encode("utf-8-sig"),
+    "UTF-16 and CRLF": lambda content: tomlkit.dumps(content).replace("\n", "\r\n").encode("utf-16"),
+    "a code fence": lambda content: f"```toml\n{tomlkit.dumps(content)}```\n".encode(),
+    "careless": lambda content: tomlkit.dumps(carelessly(content)).encode(),
+    "separate accents": lambda content: tomlkit.dumps(content).replace("é", "e\u0301").encode(),
     "JSON": lambda content: json.dumps({"$schema": "x.json", **content}).encode(),
     "JSON with extras": lambda content: f"// mine\n{json.dumps(content)[:-1]}, /* end */ }}".encode(),
 }
@@ -95,7 +95,7 @@ def content_of(sample):
 @pytest.mark.parametrize("sample", SAMPLES)
 def test_however_it_was_saved_it_is_the_same_battle(sample, tmp_path):
     content, path = content_of(sample), tmp_path / "file.toml"
-    path.write_text(tomli_w.dumps(content), encoding="utf-8")
+    path.write_text(tomlkit.dumps(content), encoding="utf-8")
     wanted = opening(sample, path)
     for saving, save in SAVINGS.items():
         path.write_bytes(save(content))
@@ -107,7 +107,7 @@ def test_a_misspelt_key_is_named_with_its_file_and_its_right_spelling(sample, tm
     content, path = content_of(sample), tmp_path / "file.toml"
     for key in content:
         slip = key[0] + key
-        path.write_text(tomli_w.dumps({slip if k == key else k: v for k, v in content.items()}), "utf-8")
+        path.write_text(tomlkit.dumps({slip if k == key else k: v for k, v in content.items()}), "utf-8")
         with pytest.raises(InputError, match=rf"file\.toml: unknown key '{slip}'\. Did you mean '{key}'"):
             opening(sample, path)
 

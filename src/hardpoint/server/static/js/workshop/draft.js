@@ -64,7 +64,12 @@ export function startDraft(game, design) {
 }
 
 /** @param {{design: Json, id: string, text: string, settings: Json}} file */
-const asSaved = (file) => ({ ...file, saved: JSON.stringify(file.design), savedSettings: file.settings, touched: false });
+const asSaved = (file) => ({
+  ...file,
+  saved: JSON.stringify(file.design),
+  savedSettings: file.settings,
+  touched: false,
+});
 
 export class Draft {
   /**

@@ -24,9 +24,10 @@ const KINDS = {
   Text(part) {
     const attributes = { maxlength: part.longest, autocomplete: "off", "data-edit": carried(part.edit) };
     // An input would drop a note's line ends.
-    const box = part.longest > LONGEST_NAME
-      ? h("textarea", { ...attributes, rows: 1 }, part.value)
-      : h("input", { ...attributes, value: part.value });
+    const box =
+      part.longest > LONGEST_NAME
+        ? h("textarea", { ...attributes, rows: 1 }, part.value)
+        : h("input", { ...attributes, value: part.value });
     return h("label", { class: "field" }, h("span", {}, part.label), box);
   },
 

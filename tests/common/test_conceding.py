@@ -5,6 +5,8 @@ import pytest
 import hardpoint
 from hardpoint.engine.battle import referee_of
 from hardpoint.engine.concession import decided
+from hardpoint.engine.replay import follow
+from hardpoint.engine.result import Result
 from tests.common.sampling import CASES, moments
 
 pytestmark = pytest.mark.filterwarnings("error::hardpoint.engine.errors.RecordWarning")
@@ -110,3 +112,13 @@ def test_the_last_rival_wins_whether_the_third_seat_drops_out_before_or_after(ga
     for ended in (battle, played(early), reloaded(early, tmp_path)):
         assert (ended.result.winners, ended.result.reason) == ([last], "conceded")
     assert early.events(None)[-1]["text"].endswith(f"{referee_of(early).rules.names[last]} wins.")
+
+
+def test_an_older_record_that_holds_only_the_last_concession_keeps_its_result(tmp_path):
+    battle = hardpoint.new("battlechrome", seed=1, **THREE_SIDES["battlechrome"])
+    battle.play(0, CONCEDE)
+    battle.play(2, CONCEDE)
+    del referee_of(battle).record.moves[1]
+    opened = referee_of(reloaded(battle, tmp_path))
+    *_, stepped = follow(opened.rules, opened.record, 0)
+    assert opened.flow.result == stepped.flow.result == Result([1], [0, 1, 0], "conceded")

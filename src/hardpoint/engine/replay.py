@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from hardpoint.engine.concession import CONCEDE
 from hardpoint.engine.dice import Dice, Roll, Words
 from hardpoint.engine.errors import IllegalAction
 from hardpoint.engine.record import Checkpoint, Move, Record
@@ -65,7 +66,7 @@ def _final_state(record: Record, stored: Referee) -> object:
     rules, (*moves, last) = stored.rules, record.moves
     if not any(move.checkpoints for move in moves):
         return stored.state
-    if last.action != {"type": "concede"}:  # which changes nothing in the state
+    if last.action != CONCEDE:  # which changes nothing in the state
         moves.append(Move(last.seat, last.action, last.automatic))
         moves[-1].rolls = last.rolls
     state = reopen(rules, Record(record.seed, moves, [])).referee.state
@@ -92,6 +93,8 @@ def follow(rules: Rules[Any, Any], record: Record, first: int) -> Iterator[Refer
             _play_again(referee, record.moves[number])
         except (IllegalAction, _OtherDice):
             referee = show_at(rules, record, number)
+        if any(point.result not in (None, referee.flow.result) for point in record.moves[number].checkpoints):
+            referee = show_at(rules, record, number)  # a stored result stands
         yield referee
 
 

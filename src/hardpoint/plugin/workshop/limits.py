@@ -22,7 +22,7 @@ SavedLimits = Annotated[
 
 def typed_limits(content: Mapping[str, Any]) -> Json:
     """Of a file that its designer has read."""
-    limits = next((value for key, value in content.items() if key_spelling(key) == KEY), {})
+    limits: Json = next((value for key, value in content.items() if key_spelling(key) == KEY), {})
     return {key_spelling(key): value for key, value in limits.items()}
 
 

@@ -4,7 +4,9 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
+from pygments.lexer import Lexer
 from pygments.lexers.data import JsonLexer
 from pygments.token import Comment, Punctuation, Whitespace
 
@@ -32,7 +34,7 @@ def dumps(content: Json) -> str:
 
 
 def comments(text: str) -> list[str]:
-    found = (word for _, kind, word in JsonLexer().get_tokens_unprocessed(text + "\n") if kind in Comment)
+    found = (word for _, kind, word in _lexed(text) if kind in Comment)
     bare = (word[2:-2] if word.startswith("/*") else word[2:] for word in found)
     return [line for comment in bare for line in comment.split("\n") if line.strip()]
 
@@ -57,8 +59,13 @@ def revised(text: str, changes: Iterable[Change]) -> str:
     return text
 
 
+def _lexed(text: str) -> Iterator[tuple[int, Any, str]]:
+    lexer: Lexer = JsonLexer()
+    return lexer.get_tokens_unprocessed(text + "\n")
+
+
 def _tokens(text: str) -> Iterator[tuple[int, str]]:
-    for at, kind, word in JsonLexer().get_tokens_unprocessed(text + "\n"):
+    for at, kind, word in _lexed(text):
         if kind in Punctuation:
             yield from enumerate(word, at)
         elif kind not in Comment and kind not in Whitespace:

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import psutil
 
+import hardpoint
+
 ROOT = Path(__file__).parents[2]
 # Dask serves HTTP on every interface unless it is given an address, even with no dashboard.
 PRIVATE = ["--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard"]
@@ -41,24 +43,24 @@ class Rig:
         (folder / "sitecustomize.py").write_text(FENCE.format(strays=str(self.strays)))
         self.environment = {
             **os.environ,
-            "PYTHONPATH": os.pathsep.join([str(folder), str(ROOT)]),
+            "PYTHONPATH": os.pathsep.join([str(folder), str(ROOT), str(Path(hardpoint.__file__).parents[1])]),
             "DASK_TEMPORARY_DIRECTORY": str(folder),
         }
 
     def start(self, module, *arguments, **popen):
         command = [sys.executable, "-m", module, *map(str, arguments)]
-        self.processes.append(subprocess.Popen(command, env=self.environment, text=True, **popen))
+        self.processes.append(subprocess.Popen(command, **{"env": self.environment, "text": True, **popen}))
         return self.processes[-1]
 
-    def start_scheduler(self):
+    def start_scheduler(self, **popen):
         about = self.folder / "scheduler.json"
-        self.scheduler, _ = self._dask("scheduler", "--port", 0, "--scheduler-file", about)
+        self.scheduler, _ = self._dask("scheduler", "--port", 0, "--scheduler-file", about, **popen)
         wait_until(lambda: about.exists() and about.read_text().endswith("}"))
         self.address = json.loads(about.read_text())["address"]
 
-    def add_workers(self, count, *flags):
+    def add_workers(self, count, *flags, **popen):
         flags = flags or ["--no-nanny"]  # which would start a killed worker again
-        started = [self._dask("worker", self.address, "--nthreads", 1, *flags) for _ in range(count)]
+        started = [self._dask("worker", self.address, "--nthreads", 1, *flags, **popen) for _ in range(count)]
         wait_until(lambda: all("Registered to" in log.read_text() for _, log in started))
         self.workers += [process for process, _ in started]
 
@@ -71,7 +73,7 @@ class Rig:
             process.kill()
             process.communicate()
 
-    def _dask(self, role, *flags):
+    def _dask(self, role, *flags, **popen):
         log = self.folder / f"{role}-{len(self.processes)}.log"
         with log.open("w") as file:
-            return self.start("dask", role, *flags, *PRIVATE, stdout=file, stderr=file), log
+            return self.start("dask", role, *flags, *PRIVATE, stdout=file, stderr=file, **popen), log

@@ -11,10 +11,10 @@ from hardpoint.bots.players import bot
 from hardpoint.engine.errors import InputError
 from hardpoint.engine.models import folded
 from hardpoint.engine.rules import Rules
+from hardpoint.lab.labels import numbered
 from hardpoint.plugin.game import Game, Request, Source
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.seating import distinct_names
 
 DEFAULT_BOT = "veteran"
 SEED_BYTES = 6  # a spreadsheet or JavaScript would round a longer seed
@@ -113,8 +113,9 @@ def arrange(
         raise InputError(f"{rotations[0].title} has {seats} seats, and {len(bots)} bots were named")
     if len(set(setups)) == 1:  # a mirror match: moving the forces would change nothing
         setups, names = setups[:1], names[:1]
-    elif names[0] == names[1]:  # the scenario names its seats, whatever they bring
-        own = distinct_names([_force_name(game, force, request) for force in entered])
+    elif names != [[names[0][entrant] for entrant in seating] for seating in seatings]:
+        # The names stay with the seats: the scenario gives them, or letters tell two forces apart.
+        own = numbered([_force_name(game, force, request) for force in entered])
         names = [[own[entrant] for entrant in seating] for seating in seatings]
     return Matchup(
         game.id,

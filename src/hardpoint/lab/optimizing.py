@@ -9,6 +9,7 @@ from typing import Any
 from hardpoint.engine.actions import Json
 from hardpoint.engine.dice import seeded
 from hardpoint.engine.errors import IllegalForce, InputError
+from hardpoint.lab.labels import numbered
 from hardpoint.lab.matchup import Matchup, arrange, derived_seed
 from hardpoint.lab.outcome import Fixture, Outcome
 from hardpoint.lab.running.runner import Runner
@@ -85,7 +86,7 @@ class Search:
             raise InputError(f"{game.name} has no designs for `optimize` to search")
         self.space, self.title = space, rules[0].title
         self._opponents = opponents
-        self.opponent_names = [game.check(opponent, settings).name for opponent in opponents]
+        self.opponent_names = numbered([game.check(opponent, settings).name for opponent in opponents])
         self._dice = seeded(seed, "optimize")
         self._seen: set[str] = set()
         self._cycle = 2 * len(opponents)  # battles in which a design meets each opponent from each seat

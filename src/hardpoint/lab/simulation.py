@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 
 from hardpoint.engine.actions import Json
+from hardpoint.lab.labels import numbered
 from hardpoint.lab.matchup import Matchup
 from hardpoint.lab.outcome import Crash, Fixture, Outcome
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.statistics import battles_needed, half_width, percentile
 from hardpoint.lab.tally import Tally
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.seating import distinct_names
 
 Listener = Callable[[Fixture, Outcome | Crash], None]
 
@@ -59,7 +59,11 @@ class Simulation:
             return list(forces)
         if self.matchup.forces_move:
             return [f"{force} ({bot})" for force, bot in zip(forces, bots, strict=True)]
-        return distinct_names([bot[:1].upper() + bot[1:] for bot in bots])
+        return numbered([bot[:1].upper() + bot[1:] for bot in bots])
+
+    def sides(self, number: int) -> list[int]:
+        """The side in each seat of a battle."""
+        return self.matchup.seating(0 if self.matchup.by_seat else number)
 
     def side_wins(self) -> list[int]:
         return self.tally.seat_wins if self.matchup.by_seat else self.tally.wins
@@ -74,7 +78,7 @@ class Simulation:
         return {**self.tally.to_json(), "seed": self.matchup.seed, **aim}
 
     def _note(self, outcome: Outcome) -> None:
-        sides = list(range(len(outcome.seating))) if self.matchup.by_seat else outcome.seating
+        sides = self.sides(outcome.number)
         winner = min((sides[seat] for seat in outcome.winners), default=DRAW)
         length = outcome.rounds if self.length_unit == "round" else outcome.decisions
         self.lengths[winner][length] += 1

@@ -7,12 +7,12 @@ from typing import Any
 from hardpoint.lab.report import plots
 from hardpoint.lab.report.markup import Markup, card, footer, heading, joined, tag, tiles, warnings
 from hardpoint.lab.report.plots import GREY, Bar
-from hardpoint.lab.report.replays import Gallery, replay
+from hardpoint.lab.report.replays import Gallery, play_again, replay
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.simulation import DRAW, Simulation
 from hardpoint.lab.statistics import percentile, wilson
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.words import count, percent
+from hardpoint.plugin.words import count, listed, percent
 from hardpoint.scene.teams import COLOURS
 
 RATES = [0.0, 0.25, 0.5, 0.75, 1.0]
@@ -153,17 +153,36 @@ def _result(simulation: Simulation, side: int) -> str:
 
 
 def _typical(simulation: Simulation) -> Markup:
-    matchup, gallery, typical = simulation.matchup, Gallery(), simulation.typical()
-    battles: list[Markup] = []
-    for side in sorted(typical, key=lambda side: -simulation.lengths[side].total())[:MOST_REPLAYS]:
-        length = count(percentile(simulation.lengths[side], 0.5), simulation.length_unit)
-        about = f"{length} · battle {typical[side]} · seed {matchup.battle_seed(typical[side])}"
-        summary = tag("summary", _result(simulation, side), tag("small", about))
-        battles.append(
-            tag("details", summary, replay(matchup, typical[side], gallery), open=None if battles else "")
-        )
+    gallery = Gallery()
+    sides = sorted(simulation.typical(), key=lambda side: -simulation.lengths[side].total())[:MOST_REPLAYS]
+    battles = [
+        tag("details", _example(simulation, side, gallery), open=None if at else "")
+        for at, side in enumerate(sides)
+    ]
     note = (
         "For each result, a battle of the median length. Click along the strip, then use the arrow keys. "
         "Colours on the board go by seat."
     )
     return card("Typical battles", note, joined([gallery.markup(), *battles]), wide=True)
+
+
+def _example(simulation: Simulation, side: int, gallery: Gallery) -> Markup:
+    """Headed by what happens in it: a bot with a clock or dice of its own may not play the same twice."""
+    matchup, number = simulation.matchup, simulation.typical()[side]
+    sides = simulation.sides(number)
+    names = [simulation.side_names()[one] for one in sides]
+    referee = play_again(matchup, number, names)
+    assert referee.result is not None
+    winners, in_log = referee.result.winners, referee.rules.names
+    verb = "wins" if len(winners) == 1 else "win"
+    result = f"{listed([names[seat] for seat in winners])} {verb}" if winners else "Draw"
+    length = count(percentile(simulation.lengths[side], 0.5), simulation.length_unit)
+    repeated = min((sides[seat] for seat in winners), default=DRAW) == side
+    about = [
+        length if repeated else "it ended otherwise when it was counted",
+        f"battle {number}",
+        f"seed {matchup.battle_seed(number)}",
+        *(f"{name} plays as {own}" for name, own in zip(names, in_log, strict=True) if name != own),
+    ]
+    summary = tag("summary", result, tag("small", " · ".join(about)))
+    return joined([summary, replay(matchup, number, referee, gallery)])

@@ -3,12 +3,13 @@
 import json
 from base64 import b64encode
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hardpoint.engine.actions import Json
 from hardpoint.engine.battle import referee_of
 from hardpoint.engine.referee import Referee, seen_by, told
 from hardpoint.engine.replay import follow
+from hardpoint.lab.labels import renamed
 from hardpoint.lab.matchup import Matchup
 from hardpoint.lab.outcome import fight
 from hardpoint.lab.report.markup import Markup, joined, tag
@@ -44,9 +45,14 @@ class Gallery:
         return Markup(f'<svg class="gallery" aria-hidden="true"><defs>{pieces}</defs></svg>')
 
 
-def replay(matchup: Matchup, number: int, gallery: Gallery) -> Markup:
-    """The battle is played again from its seed, and shown as a spectator would see it."""
-    referee = referee_of(fight(matchup, number, record=True)[0])
+def play_again(matchup: Matchup, number: int, names: list[str]) -> Referee:
+    """From its seed, with each seat called what the report calls whoever sits there."""
+    setup = renamed(matchup.game, matchup.setups[number % len(matchup.setups)], names)
+    return referee_of(fight(replace(matchup, setups=(setup,)), number, record=True)[0])
+
+
+def replay(matchup: Matchup, number: int, referee: Referee, gallery: Gallery) -> Markup:
+    """The finished battle, as a spectator would have seen it."""
     steps, name = list(_steps(referee)), f"battle-{number}"
     parts = []
     for at, step in enumerate(steps):

@@ -1,10 +1,12 @@
 """Workers on a Dask cluster. This only connects to one: it starts nothing and listens on no port."""
 
 import logging
+import pickle
 import re
 import socket
 import threading
 import time
+import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager, suppress
@@ -15,7 +17,8 @@ from typing import Any
 
 from hardpoint.engine.errors import InputError
 from hardpoint.lab.outcome import Fixture
-from hardpoint.lab.running.batches import Halted, Played, WorkerDied, play_batch
+from hardpoint.lab.running.batches import Halted, Played, WorkerDied
+from hardpoint.lab.running.vetting import Needs, needs_of, play_vetted, vet
 
 ADDRESS = re.compile(r"(?:(?:tcp|tls)://)?([\w.-]+|\[[0-9a-fA-F:.]+\]):(\d{1,5})", re.ASCII)
 KNOCKS = 5
@@ -40,10 +43,12 @@ class Cluster:
         self._tell = tell
         self._threads: dict[str, int] = {}  # by worker
         self._counted_at = 0.0
+        self._needs: Needs | None = None  # known from the first batch
         try:
             _in_time(lambda: _knock(found[1].strip("[]"), int(found[2])))
             self._dask: Any = import_module("distributed")
             logging.disable()  # Dask's many loggers print tracebacks of what we put in a sentence
+            warnings.filterwarnings("ignore", message="Mismatched versions")
             self._client = _in_time(
                 lambda: self._dask.Client(address, timeout=ANSWER_SECONDS, set_as_default=False)
             )
@@ -65,19 +70,29 @@ class Cluster:
         return max(1, sum(self._threads.values()))
 
     def send(self, batch: list[Fixture]) -> Any:
+        """The first one raises `InputError` if a worker could not play it as it would be played here."""
+        if self._needs is None:
+            self._needs, self._threads = needs_of(batch[0][0]), {}
+            self._count_workers_at_start()
+        parcel = _sealed(play_vetted, self._needs, pickle.dumps(batch))
         with self._connected():
-            return self._client.submit(_Parcel(batch), key=f"hardpoint-{time.time_ns()}-{id(batch)}")
+            return self._client.submit(pickle.loads, parcel, key=f"hardpoint-{time.time_ns()}-{id(batch)}")
 
     def receive(self, ticket: Any) -> Played | None:
         with self._connected():
             try:
                 played: Played = ticket.result(timeout=WAKE_SECONDS)
                 return played
-            except self._dask.KilledWorker:
-                raise WorkerDied from None
             except TimeoutError:
                 self.width()
                 return None
+            except Exception as error:
+                self._count_workers()  # names a newcomer that is to blame
+                if isinstance(error, self._dask.KilledWorker):
+                    raise WorkerDied from None
+                if isinstance(error, InputError):
+                    raise Halted(f"a worker {error}") from None
+                raise
 
     def forget(self, tickets: list[Any]) -> None:
         for ticket in tickets:
@@ -89,14 +104,16 @@ class Cluster:
 
     def _meet_workers(self) -> None:
         try:
+            _check_dask("the scheduler", _in_time(lambda: self._client.sync(self._client.scheduler.versions)))
             self._client.wait_for_workers(1, timeout=FIRST_WORKER_SECONDS)
         except TimeoutError:
             hint = f"Start some with `dask worker {self._address}`"
             raise InputError(f"the scheduler at {self._address} has no workers. {hint}") from None
-        try:
-            _check_version("the scheduler", self._client.run_on_scheduler(version, "hardpoint"))
-        except ImportError:
-            _check_version("the scheduler", None)
+        except OSError:
+            raise InputError(f"the scheduler at {self._address} has gone") from None
+        self._count_workers_at_start()
+
+    def _count_workers_at_start(self) -> None:
         try:
             self._count_workers()
         except Halted as error:
@@ -106,11 +123,32 @@ class Cluster:
         with self._connected():
             threads = self._client.nthreads()
             if new := [worker for worker in threads if worker not in self._threads]:
-                answers = self._client.run(version, "hardpoint", workers=new, on_error="return")
-                for worker, answer in answers.items():
-                    if not isinstance(answer, OSError):  # it has just died, which costs nothing
-                        _check_version(f"the worker {worker}", answer)
+                self._vet(new)
         self._threads, self._counted_at = threads, time.monotonic()
+
+    def _vet(self, workers: list[str]) -> None:
+        """Dask's version comes first, in a plain message: with another, nothing else may be understood."""
+        client, question = self._client, {"op": "versions"}
+        found = client.sync(client.scheduler.broadcast, msg=question, workers=workers, on_error="ignore")
+        for worker, versions in found.items():
+            _check_dask(f"the worker {worker}", versions)
+        for worker, answer in self._ask(list(found), version, "hardpoint"):
+            has = answer if isinstance(answer, str) else None
+            _check_version(f"the worker {worker}", "Hardpoint", has, version("hardpoint"))
+        for worker, answer in self._ask(list(found), vet, self._needs) if self._needs else ():
+            if isinstance(answer, InputError):
+                raise InputError(f"the worker {worker} {answer}")
+            if answer is not None:
+                cause = f"{type(answer).__name__}: {answer}"
+                raise InputError(
+                    f"the worker {worker} cannot run this Hardpoint ({cause}). "
+                    "Install what is here, and restart it"
+                )
+
+    def _ask(self, workers: list[str], *call: Any) -> list[tuple[str, object]]:
+        """Each one's answer or error. One that has just died is left out, which costs nothing."""
+        answers = self._client.run(pickle.loads, _sealed(*call), workers=workers, on_error="return")
+        return [(worker, answer) for worker, answer in answers.items() if not isinstance(answer, OSError)]
 
     @contextmanager
     def _connected(self) -> Iterator[None]:
@@ -126,14 +164,16 @@ class Cluster:
             raise Halted(f"the cluster failed: {type(error).__name__}: {error}") from None
 
 
-class _Parcel:
-    """Dask would search a list of arguments for tasks, and take each fixture apart."""
+def _sealed(function: Callable[..., object], *arguments: object) -> bytes:
+    """Unpickling this makes the call. Dask carries only bytes, so a worker that lacks our code gives an error
+    where it would have dropped its connection, and the scheduler needs none.
+    """
 
-    def __init__(self, batch: list[Fixture]) -> None:
-        self.batch = batch
+    class Call:
+        def __reduce__(self) -> tuple[Any, ...]:
+            return function, arguments
 
-    def __call__(self) -> Played:
-        return play_batch(self.batch)
+    return pickle.dumps(Call())
 
 
 def _knock(host: str, port: int) -> None:
@@ -162,9 +202,12 @@ def _in_time(call: Callable[[], Any]) -> Any:
     return answer.result(ANSWER_SECONDS)
 
 
-def _check_version(who: str, theirs: object) -> None:
-    """Another release may have other rules, and so other results."""
-    ours = version("hardpoint")
+def _check_dask(who: str, versions: dict[str, Any]) -> None:
+    for package in ("distributed", "dask"):
+        _check_version(who, package, versions["packages"].get(package), import_module(package).__version__)
+
+
+def _check_version(who: str, package: str, theirs: str | None, ours: str) -> None:
     if theirs != ours:
-        has = f"Hardpoint {theirs}" if isinstance(theirs, str) else "no Hardpoint"
+        has = f"{package} {theirs}" if theirs else f"no {package}"
         raise InputError(f"{who} has {has}, and needs {ours}, as here")

@@ -7,6 +7,7 @@ import json
 import os
 import sys
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
@@ -15,6 +16,7 @@ from hardpoint.engine.errors import InputError
 from hardpoint.lab.matchup import run_seed
 from hardpoint.lab.outcome import Crash, Fixture, Outcome
 from hardpoint.lab.running.batches import Halted
+from hardpoint.lab.running.bot_code import own_modules
 
 FORMAT = "hardpoint-run"
 VERSION = 1
@@ -25,6 +27,7 @@ LONGEST_LINE = 1_000_000
 class Entry:
     matchup: str  # its digest
     battle: Outcome | Crash
+    code: str = ""  # a digest of the user's own bots, if any played and the file is not too old to say
 
 
 ENTRY = TypeAdapter(Entry)
@@ -36,6 +39,7 @@ class Journal:
         self.path = path
         self.recalled = 0
         self._reading = True
+        self._code: str | None = None
         try:
             if Path(path).exists() and not Path(path).is_file():
                 raise InputError(f"{path}: is not a file")
@@ -54,6 +58,10 @@ class Journal:
 
     def recall(self, fixture: Fixture) -> Outcome | Crash | None:
         """The next stored outcome, which must be this fixture's. None once they are used up."""
+        matchup, number = fixture
+        if self._code is None:  # before any battle, so an edit in mid-run is not taken for what played
+            modules = sorted(own_modules(matchup.bots).items())
+            self._code = sha256(json.dumps(modules).encode()).hexdigest()[:16] if modules else ""
         if not self._reading:
             return None
         line = self._file.readline(LONGEST_LINE)
@@ -65,11 +73,15 @@ class Journal:
             entry = ENTRY.validate_python(json.loads(line))
         except (ValidationError, ValueError, RecursionError):
             raise self._damaged() from None
-        matchup, number = fixture
         if (entry.matchup, entry.battle.number) != (matchup.digest, number):
             raise InputError(
                 f"{self.path}: holds a run with other flags or other content. "
                 "Repeat the command that made it, or name a new file"
+            )
+        if entry.code and entry.code != self._code:
+            raise InputError(
+                f"{self.path}: holds battles that were played before your bot was edited. "
+                "Undo the edit, or name a new file"
             )
         if not _fits(entry.battle, matchup.seating(number)):
             raise self._damaged()
@@ -77,7 +89,8 @@ class Journal:
         return entry.battle
 
     def keep(self, fixture: Fixture, outcome: Outcome | Crash) -> None:
-        lines: list[object] = [{"matchup": fixture[0].digest, "battle": vars(outcome)}]
+        code = {"code": self._code} if self._code else {}
+        lines: list[object] = [{"matchup": fixture[0].digest, "battle": vars(outcome), **code}]
         if self._heading_due:  # not sooner, or a mistyped command would fix the seed
             lines.insert(0, {"format": FORMAT, "version": VERSION, "seed": self.seed})
             self._heading_due = False

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+import hardpoint
 from hardpoint.lab.outcome import Crash, Outcome
 from hardpoint.lab.running import runner as running
 from hardpoint.lab.running.journal import Journal
@@ -150,6 +151,15 @@ def test_a_file_from_another_run_is_refused_and_nothing_is_overwritten(cli, flag
     refused = cli(*command, *flags)
     assert (refused.exit_code, refused.stdout) == (2, "") and words in refused.stderr
     assert [Path(name).read_text() for name in ("run", "rows")] == before
+
+
+@pytest.mark.parametrize("game", hardpoint.game_ids())
+def test_a_run_that_the_first_release_began_goes_on(cli, game):
+    sample = (Path(__file__).with_name("runs-1") / f"{game}.jsonl").read_bytes()
+    Path("run").write_bytes(sample)
+    resumed = cli("sim", game, *RANDOM, "-n", 3, "--workers", 1, "--resume", "run")
+    assert resumed.exit_code == 0 and "2 of them read back" in resumed.stderr, resumed.stderr
+    assert Path("run").read_bytes().startswith(sample) and len(Path("run").read_bytes().splitlines()) == 4
 
 
 def test_version_1_of_the_file_is_still_read(tmp_path):

@@ -8,6 +8,7 @@ from typing import Any
 from hardpoint.engine.actions import Json
 from hardpoint.engine.errors import IllegalForce, InputError
 from hardpoint.engine.result import TURN_LIMIT
+from hardpoint.lab.labels import numbered
 from hardpoint.lab.matchup import Matchup, arrange, derived_seed
 from hardpoint.lab.outcome import Fixture, Outcome
 from hardpoint.lab.ratings import Estimate, Ratings, Trend
@@ -92,8 +93,11 @@ class Ranking:
         }
         played_under = settings_in(game, scenario, settings)
         verdicts = [game.check(force, played_under, allow_paths) for force in forces]
-        self.names = _numbered([verdict.name for verdict in verdicts])
+        self.names = numbered([verdict.name for verdict in verdicts])
         self.costs = [verdict.cost for verdict in verdicts]
+        for pair, matchup in self.pairs.items():
+            names = tuple(self.names[entrant] for entrant in pair)
+            self.pairs[pair] = replace(matchup, names=(names, names[::-1]))
         self.title = self.pairs[0, 1].rules(0).title
         if len(self.pairs[0, 1].bots) != 2:
             raise InputError("a ranking is made of duels, so it takes two players")
@@ -171,10 +175,6 @@ class Ranking:
             self.wins[first][second] += 1
         else:
             self.wins[second][first] += 1
-
-
-def _numbered(names: list[str]) -> list[str]:
-    return [f"{name} ({at + 1})" if names.count(name) > 1 else name for at, name in enumerate(names)]
 
 
 def _standing_json(standing: Standing) -> Json:

@@ -45,10 +45,10 @@ def public_address(url: str) -> str:
 
 def _default_adapter(family: int) -> str:
     try:
-        route = netifaces.gateways().get("default", {}).get(family)
+        defaults = netifaces.gateways().get("default")
     except OSError:  # some sandboxes hide the routing table
         return ""
-    return str(route[1]) if route else ""
+    return defaults[family][1] if isinstance(defaults, dict) and family in defaults else ""
 
 
 def _url(host: str, port: int) -> str:

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import hardpoint
+from hardpoint.engine.battle import referee_of
 from hardpoint.lab.labels import numbered, renamed
 from hardpoint.lab.matchup import arrange
 from hardpoint.lab.outcome import outcome
@@ -39,7 +40,8 @@ def replays(simulation, tmp_path):
     ):
         (path := tmp_path / "record.json").write_bytes(b64decode(record))
         battle = hardpoint.load(path)
-        yield unescape(heading), small, [battle.names[seat] for seat in battle.result.winners]
+        names = referee_of(battle).rules.names
+        yield unescape(heading), small, [names[seat] for seat in battle.result.winners]
 
 
 @pytest.mark.parametrize(

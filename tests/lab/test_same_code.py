@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import shutil
 import sys
+from importlib.metadata import distribution
 from pathlib import Path
 from subprocess import PIPE
 
@@ -45,15 +47,16 @@ def run(rig, folder, *arguments, **popen):
 
 def refusal(rig, folder, *arguments):
     status, stdout, stderr = run(rig, folder, *arguments, "--cluster", rig.address)
-    assert (status, stdout, stderr.count("\n")) == (2, "", 1), stderr
-    return stderr
+    said = [line for line in stderr.splitlines() if not re.search(r" 0/\d+ battles", line)]  # the empty bar
+    assert (status, stdout, len(said)) == (2, "", 1), stderr
+    return said[0]
 
 
 def with_other_dask(rig, folder):
     """The same Dask, which says that it is another."""
-    folder.mkdir()
-    fence = (rig.folder / "sitecustomize.py").read_text()
-    (folder / "sitecustomize.py").write_text(f"{fence}\nimport distributed\ndistributed.__version__ = '1.0'")
+    (about := folder / "distributed-1.0.dist-info").mkdir(parents=True)
+    (about / "METADATA").write_text("Name: distributed\nVersion: 1.0\n")
+    (about / "entry_points.txt").write_text(distribution("distributed").read_text("entry_points.txt"))
     return ahead_on_the_path(rig, folder)
 
 

@@ -172,8 +172,8 @@ def _example(simulation: Simulation, side: int, gallery: Gallery) -> Markup:
     sides = simulation.sides(number)
     names = [simulation.side_names()[one] for one in sides]
     referee = play_again(matchup, number, names)
-    assert referee.result is not None
-    winners, in_log = referee.result.winners, referee.rules.names
+    assert referee.flow.result is not None
+    winners, in_log = referee.flow.result.winners, referee.rules.names
     verb = "wins" if len(winners) == 1 else "win"
     result = f"{listed([names[seat] for seat in winners])} {verb}" if winners else "Draw"
     length = count(percentile(simulation.lengths[side], 0.5), simulation.length_unit)

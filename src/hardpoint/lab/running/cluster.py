@@ -204,7 +204,7 @@ def _in_time(call: Callable[[], Any]) -> Any:
 
 def _check_dask(who: str, versions: dict[str, Any]) -> None:
     for package in ("distributed", "dask"):
-        _check_version(who, package, versions["packages"].get(package), import_module(package).__version__)
+        _check_version(who, package, versions["packages"].get(package), version(package))
 
 
 def _check_version(who: str, package: str, theirs: str | None, ours: str) -> None:

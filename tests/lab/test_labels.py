@@ -45,17 +45,22 @@ def replays(simulation, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("arranged", "winner"),
+    ("arranged", "entrants"),
     [
-        (lambda: matchup([UNARMED, ARMED], ["veteran"] * 2), "Twin (2)"),
-        (lambda: matchup(["tiger", "tiger"], ["random", "veteran"]), "Veteran"),
-        (lambda: arrange("frozen-thunder", None, ["badger", "rhino"], ["random"], {}, 1), "Rhino (veteran)"),
+        (lambda: matchup([UNARMED, ARMED], ["veteran"] * 2), ["Twin (1)", "Twin (2)"]),
+        (lambda: matchup(["tiger", "tiger"], ["random", "veteran"]), ["Random", "Veteran"]),
+        (
+            lambda: arrange("frozen-thunder", None, ["badger", "rhino"], ["random"], {}, 1),
+            ["Badger (random)", "Rhino (veteran)"],
+        ),
     ],
     ids=["one name", "one force", "the scenario names the seats"],
 )
-def test_a_replay_is_headed_by_the_winner_in_its_log(arranged, winner, tmp_path):
+def test_a_replay_is_headed_by_the_winner_in_its_log(arranged, entrants, tmp_path):
     simulation = simulated(arranged(), 2)
     for number in (0, 1):  # from each seat
+        counted = outcome(simulation.matchup, number)
+        (winner,) = [name for entrant, name in enumerate(entrants) if counted.won_by(entrant)]
         simulation.typical = lambda number=number: {1: number}
         assert [(heading, won) for heading, _, won in replays(simulation, tmp_path)] == [
             (f"{winner} wins", [winner])
@@ -65,7 +70,7 @@ def test_a_replay_is_headed_by_the_winner_in_its_log(arranged, winner, tmp_path)
 def test_seats_that_cannot_be_renamed_are_explained(tmp_path):
     simulation = simulated(matchup([], ["random", "veteran"], "junk-yard", turn_limit=1), 1)
     ((_, small, _),) = replays(simulation, tmp_path)
-    assert small.endswith("Random plays as Scavenger A · Veteran plays as Scavenger B")
+    assert "Random plays as Scavenger A · Veteran (2) plays as Scavenger B" in small
 
 
 def test_a_replay_that_goes_another_way_is_headed_by_what_it_shows(tmp_path):

@@ -11,7 +11,19 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError
 
 PACKAGE = Path("src/hardpoint")
-ENGINE = ["actions", "battle", "dice", "events", "modifiers", "record", "referee", "result", "rules", "steps"]
+ENGINE = [
+    "actions",
+    "battle",
+    "dice",
+    "events",
+    "fields",
+    "modifiers",
+    "record",
+    "referee",
+    "result",
+    "rules",
+    "steps",
+]
 HOT = [
     *(f"engine/{module}.py" for module in ENGINE),
     *(f"engine/{module}.py" for module in ("instinct", "judge", "network")),

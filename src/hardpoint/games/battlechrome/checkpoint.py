@@ -62,12 +62,11 @@ def dump(state: State) -> Json:
         "sequence": table.sequence.copy(),
         "deck": [card.name for card in state.deck],
         "discards": [card.name for card in table.discards],
-        "pilots": [_dump_pilot(pilot) for pilot in state.pilots],
+        "pilots": [_dump_pilot(*both) for both in zip(state.pilots, table.frames, strict=True)],
     }
 
 
-def _dump_pilot(pilot: Pilot) -> Json:
-    frame = pilot.frame
+def _dump_pilot(pilot: Pilot, frame: Frame) -> Json:
     return {
         "frame": frame.design.frame.name,
         "systems": names(frame.design.systems),

@@ -13,6 +13,7 @@ from hardpoint.games.battlechrome.audit import audit
 from hardpoint.games.battlechrome.content.catalogue import GAME_ID
 from hardpoint.games.battlechrome.content.setup import Setup, make_mission
 from hardpoint.games.battlechrome.play import citations
+from hardpoint.games.battlechrome.play.copies import conceal_state, copy_state
 from hardpoint.games.battlechrome.play.state import State, initial_state
 from hardpoint.games.battlechrome.play.turn import next_turn
 from hardpoint.games.battlechrome.play.view import View, glance, imagine
@@ -41,10 +42,10 @@ class MissionRules(Rules[State, View]):
         return [frame.seat for frame in state.table.frames if frame.active]
 
     def copy(self, state: State) -> State:
-        return state.copy()
+        return copy_state(state)
 
     def view(self, state: State, seat: int | None, decision: Decision[Any] | None) -> View:
-        return View(state.copy(), seat, decision)
+        return View(state, conceal_state(state, seat), seat, decision)
 
     def imagine(self, view: View, dice: Dice) -> State:
         return imagine(view, dice)

@@ -16,6 +16,7 @@ from icepool import Die
 from hardpoint.engine.dice import Dice, seeded
 from hardpoint.games.car_combat.decks import cards, drawing, faults
 from hardpoint.games.car_combat.decks.cards import CENTER, NO_PART, Card
+from hardpoint.games.car_combat.decks.copies import copy_vehicle
 from hardpoint.games.car_combat.decks.hit import GUNNERS_ONLY, ORDINARY, Batch, Hit
 from hardpoint.games.car_combat.decks.vehicle import Vehicle
 from hardpoint.plugin.odds import distribution
@@ -59,7 +60,7 @@ def exact(vehicle: Vehicle, location: int, damage: int, flame: bool, most_positi
 def sampled(vehicle: Vehicle, strike: Callable[[Vehicle, Dice], Hit], samples: int) -> Forecast:
     """The same figures each time, since the dice are seeded."""
     dice = seeded(0, "odds")
-    tallies = Counter(_tally(strike(vehicle.copy(), dice), vehicle.fires) for _ in range(samples))
+    tallies = Counter(_tally(strike(copy_vehicle(vehicle), dice), vehicle.fires) for _ in range(samples))
     return _summed(vehicle, Die(tallies), samples)
 
 
@@ -205,7 +206,7 @@ class _Futures:
         for turned in orders:
             dice: _Turns | None = _Turns([])
             while dice is not None:
-                twin = Hit(hit.vehicle.copy(), dice, False)
+                twin = Hit(copy_vehicle(hit.vehicle), dice, False)
                 twin.batches = [*hit.batches[:-1], turned]
                 drawing.step(twin)
                 ways[_tally(twin, fires), self._position(twin), len(orders) * dice.out_of] += dice.ways
@@ -239,7 +240,7 @@ class _Futures:
         if key not in self.positions:
             if len(self.positions) >= self.most_positions:
                 raise _TooMany
-            self.positions[key] = bare = Hit(self.before.copy(), hit.dice, False)
+            self.positions[key] = bare = Hit(copy_vehicle(self.before), hit.dice, False)
             bare.batches = batches
             bare.vehicle.decks, bare.vehicle.fires = vehicle.decks, vehicle.fires
             bare.vehicle.faults = self.before.faults & ~read | vehicle.faults & read

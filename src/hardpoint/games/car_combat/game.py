@@ -16,7 +16,7 @@ from hardpoint.games.car_combat.blows import blows
 from hardpoint.games.car_combat.content.catalogue import GAME_ID, Catalogue, catalogue
 from hardpoint.games.car_combat.content.setup import SETUP_VERSION, Setup, arrange, make_design, read_settings
 from hardpoint.games.car_combat.content.specs import MOST_PLAYERS, Settings
-from hardpoint.games.car_combat.play.state import View
+from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.rules import RoadRules
 from hardpoint.games.car_combat.veteran.choice import choose
 from hardpoint.games.car_combat.veteran.judge import RoadJudge

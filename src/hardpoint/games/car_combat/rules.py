@@ -13,8 +13,10 @@ from hardpoint.games.car_combat.audit import audit
 from hardpoint.games.car_combat.content.catalogue import GAME_ID
 from hardpoint.games.car_combat.content.setup import Setup, make_mission
 from hardpoint.games.car_combat.play import citations
-from hardpoint.games.car_combat.play.state import State, View, initial_state
+from hardpoint.games.car_combat.play.copies import copy_state
+from hardpoint.games.car_combat.play.state import State, initial_state
 from hardpoint.games.car_combat.play.turn import next_turn
+from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.view_json import view_json
 from hardpoint.games.car_combat.words.narration import narrate
 from hardpoint.games.car_combat.words.prompts import prompt
@@ -39,13 +41,13 @@ class RoadRules(Rules[State, View]):
         return [car.seat for car in state.cars if not car.out]
 
     def copy(self, state: State) -> State:
-        return state.copy()
+        return copy_state(state)
 
     def view(self, state: State, seat: int | None, decision: Decision[Any] | None) -> View:
         return View(state, seat, decision)
 
     def imagine(self, view: View, dice: Dice) -> State:
-        return view.state.copy()
+        return copy_state(view.state)
 
     def audit(self, state: State) -> list[str]:
         return audit(state)

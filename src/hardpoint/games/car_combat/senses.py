@@ -10,10 +10,11 @@ from hardpoint.games.car_combat.play.crew import Act
 from hardpoint.games.car_combat.play.mission import Mission
 from hardpoint.games.car_combat.play.shooting import damage_to
 from hardpoint.games.car_combat.play.sight import facing_towards
-from hardpoint.games.car_combat.play.state import Car, State, Unit, View
+from hardpoint.games.car_combat.play.state import Car, State, Unit
 from hardpoint.games.car_combat.play.steering import course_of
 from hardpoint.games.car_combat.play.travel import clear_run, hazards_met
 from hardpoint.games.car_combat.play.victory import condition
+from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.play.walking import Stroll
 from hardpoint.games.car_combat.veteran.worth import card_harm, softness
 from hardpoint.geometry.angles import direction

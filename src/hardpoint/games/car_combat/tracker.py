@@ -22,6 +22,7 @@ from hardpoint.games.car_combat.content.catalogue import catalogue, look_up
 from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, UnitSpec, spelling
 from hardpoint.games.car_combat.decks import book_keeping, cards, drawing, using
 from hardpoint.games.car_combat.decks.cards import LOCATIONS, Card
+from hardpoint.games.car_combat.decks.copies import copy_vehicle
 from hardpoint.games.car_combat.decks.hit import Hit
 from hardpoint.games.car_combat.decks.vehicle import Vehicle, build
 from hardpoint.games.car_combat.vehicle_json import (
@@ -98,7 +99,7 @@ class DamageDecks:
         sets of cards that may be kept and returns the index of one. Without it the first is taken.
         """
         location, damage = _location(facing), _count(damage, 1, "damage")
-        vehicle, dice = self._vehicle.copy(), self._dice
+        vehicle, dice = copy_vehicle(self._vehicle), self._dice
         self._dice = Dice(dice.words())  # kept if the choice is bad, so that nothing changes
         if draw is None:
             hit = drawing.strike(vehicle, dice, location, damage, bool(flame), True)

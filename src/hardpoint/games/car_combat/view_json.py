@@ -5,9 +5,10 @@ from hardpoint.games.car_combat import checkpoint
 from hardpoint.games.car_combat.play.crew import Act
 from hardpoint.games.car_combat.play.shooting import PickCards
 from hardpoint.games.car_combat.play.speed import ChooseSpeed
-from hardpoint.games.car_combat.play.state import Car, View
+from hardpoint.games.car_combat.play.state import Car
 from hardpoint.games.car_combat.play.steering import Steer
 from hardpoint.games.car_combat.play.victory import condition
+from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.play.walking import Stroll
 
 ASKED = {ChooseSpeed: "speed", Steer: "steer", Stroll: "walk", Act: "act", PickCards: "put-back"}

@@ -26,7 +26,7 @@ from hardpoint.games.fire_and_steel.content.setup import (
     scenario_forces,
 )
 from hardpoint.games.fire_and_steel.content.specs import Settings
-from hardpoint.games.fire_and_steel.play.state import View
+from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.games.fire_and_steel.rules import ScenarioRules
 from hardpoint.games.fire_and_steel.veteran.choice import choose, first_chance
 from hardpoint.games.fire_and_steel.veteran.judge import ScenarioJudge

@@ -14,8 +14,10 @@ from hardpoint.games.fire_and_steel.content.maps import GAME_ID
 from hardpoint.games.fire_and_steel.content.setup import Setup, make_scenario
 from hardpoint.games.fire_and_steel.play import citations
 from hardpoint.games.fire_and_steel.play.actions import Moves
-from hardpoint.games.fire_and_steel.play.state import IN_PLAY, State, View, initial_state
+from hardpoint.games.fire_and_steel.play.copies import copy_state
+from hardpoint.games.fire_and_steel.play.state import IN_PLAY, State, initial_state
 from hardpoint.games.fire_and_steel.play.turn import next_turn
+from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.games.fire_and_steel.view_json import view_json
 from hardpoint.games.fire_and_steel.words.narration import narrate
 from hardpoint.games.fire_and_steel.words.prompts import prompt
@@ -41,13 +43,13 @@ class ScenarioRules(Rules[State, View]):
         return [seat for seat, side in enumerate(state.sides) if any(unit.status == IN_PLAY for unit in side)]
 
     def copy(self, state: State) -> State:
-        return state.copy()
+        return copy_state(state)
 
     def view(self, state: State, seat: int | None, decision: Decision[Any] | None) -> View:
         return View(state, seat, decision)
 
     def imagine(self, view: View, dice: Dice) -> State:
-        return view.state.copy()
+        return copy_state(view.state)
 
     def audit(self, state: State) -> list[str]:
         return audit(state)

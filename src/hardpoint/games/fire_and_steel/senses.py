@@ -7,7 +7,8 @@ from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.games.fire_and_steel.play.scenario import NOBODY, Piece, Scenario
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.play.state import BOOKKEEPING, IN_PLAY, State, Unit, View
+from hardpoint.games.fire_and_steel.play.state import BOOKKEEPING, IN_PLAY, State, Unit
+from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.games.fire_and_steel.veteran.estimates import duel
 from hardpoint.geometry.hexes import column_of, distance, row_of
 from hardpoint.plugin.senses import Numbers, Senses, columns, each, prefixed

@@ -6,7 +6,8 @@ from hardpoint.engine.actions import Json
 from hardpoint.games.fire_and_steel.play.counters import WEAPONS
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.games.fire_and_steel.play.scenario import NOBODY, Field
-from hardpoint.games.fire_and_steel.play.state import State, Unit, View
+from hardpoint.games.fire_and_steel.play.state import State, Unit
+from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.geometry.hexes import label
 
 

@@ -24,8 +24,8 @@ from hardpoint.games.frame_zero.content.setup import (
 )
 from hardpoint.games.frame_zero.content.specs import CompanySpec, Settings
 from hardpoint.games.frame_zero.play.legality import problems
-from hardpoint.games.frame_zero.play.state import View
 from hardpoint.games.frame_zero.play.terms import MOST_PLAYERS
+from hardpoint.games.frame_zero.play.view import View
 from hardpoint.games.frame_zero.rules import FrameZeroRules
 from hardpoint.games.frame_zero.veteran.choice import choose
 from hardpoint.games.frame_zero.veteran.judge import CompanyJudge

@@ -13,8 +13,10 @@ from hardpoint.games.frame_zero.audit import audit
 from hardpoint.games.frame_zero.content.catalogue import GAME_ID
 from hardpoint.games.frame_zero.content.setup import Setup, make_terms
 from hardpoint.games.frame_zero.play import citations
+from hardpoint.games.frame_zero.play.copies import copy_state
 from hardpoint.games.frame_zero.play.rounds import next_round
-from hardpoint.games.frame_zero.play.state import State, View, initial_state
+from hardpoint.games.frame_zero.play.state import State, initial_state
+from hardpoint.games.frame_zero.play.view import View
 from hardpoint.games.frame_zero.view_json import view_json
 from hardpoint.games.frame_zero.words.narration import narrate
 from hardpoint.games.frame_zero.words.prompts import prompt, refusal
@@ -39,13 +41,13 @@ class FrameZeroRules(Rules[State, View]):
         return list(range(self.terms.players))
 
     def copy(self, state: State) -> State:
-        return state.copy()
+        return copy_state(state)
 
     def view(self, state: State, seat: int | None, decision: Decision[Any] | None) -> View:
         return View(state, seat, decision)
 
     def imagine(self, view: View, dice: Dice) -> State:
-        return view.state.copy()
+        return copy_state(view.state)
 
     def audit(self, state: State) -> list[str]:
         return audit(state)

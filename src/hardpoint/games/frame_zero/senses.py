@@ -3,7 +3,7 @@
 from hardpoint.engine.actions import Action
 from hardpoint.games.frame_zero.play import actions
 from hardpoint.games.frame_zero.play.measure import CLOSE, Footing, frame_gap, in_range, station_gap
-from hardpoint.games.frame_zero.play.state import BATTLE, NONE, OPEN, Aim, Frame, State, View
+from hardpoint.games.frame_zero.play.state import BATTLE, NONE, OPEN, Aim, Frame, State
 from hardpoint.games.frame_zero.play.systems import (
     ACTION_NAMES,
     COLOUR_NAMES,
@@ -13,6 +13,7 @@ from hardpoint.games.frame_zero.play.systems import (
     Loadout,
 )
 from hardpoint.games.frame_zero.play.terms import Terms
+from hardpoint.games.frame_zero.play.view import View
 from hardpoint.geometry.plane import Point
 from hardpoint.plugin.senses import Numbers, Senses, columns, counted, each, prefixed, turn_order
 

@@ -7,8 +7,9 @@ from hardpoint.games.frame_zero.play.events import aim_json, die_json
 from hardpoint.games.frame_zero.play.field import Piece, Zone
 from hardpoint.games.frame_zero.play.measure import elevation
 from hardpoint.games.frame_zero.play.score import assets
-from hardpoint.games.frame_zero.play.state import NONE, OPEN, Frame, State, Turn, View
+from hardpoint.games.frame_zero.play.state import NONE, OPEN, Frame, State, Turn
 from hardpoint.games.frame_zero.play.systems import ACTION_NAMES
+from hardpoint.games.frame_zero.play.view import View
 
 
 def _or_null(number: int) -> int | None:

@@ -14,6 +14,7 @@ from hardpoint.engine.dice import seeded
 from hardpoint.games.frozen_thunder.play import gunnery, interception
 from hardpoint.games.frozen_thunder.play.actions import Fire
 from hardpoint.games.frozen_thunder.play.combat import blow_of
+from hardpoint.games.frozen_thunder.play.copies import copy_state, copy_unit
 from hardpoint.games.frozen_thunder.play.damage import strike
 from hardpoint.games.frozen_thunder.play.parts import AIR_BURST
 from hardpoint.games.frozen_thunder.play.rolls import MISS, Rolls, band_of, outcome_of
@@ -137,7 +138,7 @@ class _Volley:
         self.start = _Harm(0, 0, target.wounds, tuple(target.hits), tuple(target.charge), tuple(target.ammo))
 
     def unit(self, harm: _Harm) -> Unit:
-        unit = self.target.copy()
+        unit = copy_unit(self.target)
         unit.wounds, unit.charge, unit.ammo = harm.wounds, list(harm.charge), list(harm.ammo)
         unit.set_hits(list(harm.hits))
         return unit
@@ -207,7 +208,7 @@ class _Volley:
 def _point_defence(state: State, shots: Sequence[Shot]) -> list[int]:
     """The batteries on each shot, if the defenders spread them."""
     counts = [0] * len(shots)
-    trial = state.with_pieces(state.units, state.sides)
+    trial = copy_state(state)
     trial.salvo, trial.stopped = list(shots), []
     for side in state.sides:
         threats = interception.threats(trial, side.seat)
@@ -244,5 +245,5 @@ def volley_odds(state: State, shots: Sequence[Shot], effort: int = QUICK) -> Vol
 
 def fire_odds(state: State, fire: Fire, effort: int = QUICK) -> tuple[list[Shot], VolleyOdds]:
     """The shots of a legal declaration, with their accuracy's terms, and their odds. Nothing is spent."""
-    shots = gunnery.declare(state, state.units[fire.unit].copy(), fire, True)
+    shots = gunnery.declare(state, copy_unit(state.units[fire.unit]), fire, True)
     return shots, volley_odds(state, shots, effort)

@@ -204,7 +204,7 @@ def _restore_unit(unit: Unit, saved: _Unit, hex: int, units: int) -> None:
 def _restore_field(scenario: Scenario, number: int, kept: _Field, hex: int) -> Minefield:
     if kept.seat >= len(scenario.teams):
         raise _damaged("has a minefield of no side")
-    field = Minefield(kept.seat, scenario.teams[kept.seat], hex, kept.trigger, kept.sea)
+    field = Minefield(kept.seat, scenario.teams[kept.seat], kept.trigger, kept.sea, hex)
     for key in FIELD_KEYS:
         setattr(field, key, getattr(kept, key))
     field.zone = scenario.mines[number].zone if number < len(scenario.mines) else None

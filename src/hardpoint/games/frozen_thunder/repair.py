@@ -17,6 +17,7 @@ from hardpoint.games.frozen_thunder.content.mustering import can_fight, cell_key
 from hardpoint.games.frozen_thunder.content.setup import ForceHeading, Setup
 from hardpoint.games.frozen_thunder.play import gaits, missions
 from hardpoint.games.frozen_thunder.play.design import Design
+from hardpoint.games.frozen_thunder.play.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.scenario import Entry
 from hardpoint.games.frozen_thunder.play.state import State
@@ -80,7 +81,7 @@ def survivors(setup: Setup, state: State, seat: int, depot: bool = False) -> Jso
             continue
         if entry.fixture and (has_force or unit.design.gait.fixed):  # the scenario will bring it again
             continue
-        unit = unit.copy()
+        unit = copy_unit(unit)
         unit.set_hits(mended(unit, level, helped))
         unit.wounds = unit.wounds if level == CREW else 0
         if not unfit(unit.design, unit.hits, unit.wounds):

@@ -18,6 +18,7 @@ from hardpoint.games.frozen_thunder.content.scenario_specs import DEPLOYMENTS
 from hardpoint.games.frozen_thunder.content.setup import Setup
 from hardpoint.games.frozen_thunder.content.staging import stage
 from hardpoint.games.frozen_thunder.play import citations, events, muster, victory
+from hardpoint.games.frozen_thunder.play.copies import copy_state
 from hardpoint.games.frozen_thunder.play.imagining import imagine
 from hardpoint.games.frozen_thunder.play.scenario import Scenario
 from hardpoint.games.frozen_thunder.play.sequence import next_round
@@ -83,7 +84,7 @@ class ThunderRules(Rules[State, View]):
         return victory.standing_seats(state)
 
     def copy(self, state: State) -> State:
-        return state.copy()
+        return copy_state(state)
 
     def view(self, state: State, seat: int | None, decision: Decision[Any] | None) -> View:
         return View(state, seat, decision)

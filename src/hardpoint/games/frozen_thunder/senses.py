@@ -4,6 +4,7 @@ from zlib import crc32
 
 from hardpoint.engine.actions import Action
 from hardpoint.games.frozen_thunder.play import actions, gaits, gunnery, missions, shields, victory
+from hardpoint.games.frozen_thunder.play.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.ground import COVER
 from hardpoint.games.frozen_thunder.play.orders import DOWN, LEFT, NOBODY, RIGHT, TASKS, UP, Order
 from hardpoint.games.frozen_thunder.play.scenario import Scenario
@@ -171,7 +172,7 @@ def _order(state: State, seat: int, order: Order) -> Numbers:
 
 def _fire(state: State, fire: actions.Fire) -> Numbers:
     unit = state.units[fire.unit]
-    shots = gunnery.declare(state, unit.copy(), fire, False)
+    shots = gunnery.declare(state, copy_unit(unit), fire, False)
     return {
         **_variant(fire.ammo + fire.profile),
         "weapons": len(fire.weapons) / 4,

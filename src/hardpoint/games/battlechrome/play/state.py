@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from hardpoint.engine.fields import Fixed, Public, Shared, Stateful
 from hardpoint.games.battlechrome.play.deck import Card
 from hardpoint.games.battlechrome.play.mission import Mission
 from hardpoint.games.battlechrome.play.parts import Design, System, take
@@ -20,16 +21,13 @@ DESTROYED_PILE: Final = "destroyed"
 PILES: Final = [ONLINE, OFFLINE, ENGAGED, PASSIVE, WEBBED, DESTROYED_PILE]
 
 
-class Pilot:
+class Pilot(Stateful):
     def __init__(self, frame: Frame, hand: list[Card], online: list[System], offline: list[System]) -> None:
-        self.frame = frame
-        self.seat = frame.seat
-        self.hand = hand
-        self.online = online
-        self.offline = offline
-
-    def copy(self, frame: Frame) -> Pilot:
-        return Pilot(frame, self.hand.copy(), self.online.copy(), self.offline.copy())
+        self.frame: Public[Shared[Frame]] = frame
+        self.seat: Fixed[int] = frame.seat
+        self.hand: list[Card] = hand
+        self.online: list[System] = online
+        self.offline: list[System] = offline
 
     def pile(self, name: str) -> list[System]:
         if name == OFFLINE:
@@ -61,15 +59,13 @@ class Pilot:
                 self.make_passive(system)
 
 
-class State:
+class State(Stateful):
     def __init__(self, table: Table, pilots: list[Pilot], deck: list[Card]) -> None:
-        self.table = table
-        self.pilots = pilots
-        self.deck = deck
-
-    def copy(self) -> State:
-        table = self.table.copy()
-        return State(table, [pilot.copy(table.frames[pilot.seat]) for pilot in self.pilots], self.deck.copy())
+        self.table: Public[Table] = table
+        self.pilots: Public[list[Pilot]] = pilots
+        self.deck: list[Card] = deck
+        for pilot in pilots:  # a copy's pilots fly the copy's Frames
+            pilot.frame = table.frames[pilot.seat]
 
 
 def initial_state(mission: Mission) -> State:

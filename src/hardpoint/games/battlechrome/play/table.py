@@ -1,4 +1,4 @@
-"""Everything that lies face up. Whatever is put here is shown to every seat."""
+"""Everything that lies face up."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from hardpoint.engine.fields import Fixed, Public, Stateful, Transient
 from hardpoint.games.battlechrome.play.deck import Card, Terrain
 from hardpoint.games.battlechrome.play.mission import Mission
 from hardpoint.games.battlechrome.play.parts import Design, Part, System, Weapon
@@ -21,48 +22,31 @@ ACCURACY: Final = "accuracy"
 DAMAGE: Final = "damage"
 
 
-class Frame:
+class Frame(Stateful):
     """A BattleFrame on the table, with its face-up piles."""
 
     def __init__(self, seat: int, side: int, design: Design) -> None:
-        self.seat = seat
-        self.side = side
-        self.design = design
-        self.status = ACTIVE
-        self.active = True
-        self.number = 0  # its Initiative number
-        self.place = NOWHERE
-        self.home = NOWHERE
-        self.passive: list[System] = []
-        self.engaged: list[System] = []
-        self.webbed: list[System] = []
-        self.destroyed: list[System] = []
-        self.destroyed_by: list[int] = []  # the side that destroyed each of those
-        self.wrecked_by = NOBODY  # the side that destroyed the Frame card
-        self.integrity = design.frame.integrity
+        self.seat: Fixed[int] = seat
+        self.side: Fixed[int] = side
+        self.design: Fixed[Design] = design
+        self.status: Public[str] = ACTIVE
+        self.active: Public[Transient[bool]] = True
+        self.number: Public[int] = 0  # its Initiative number
+        self.place: Public[int] = NOWHERE
+        self.home: Public[int] = NOWHERE
+        self.passive: Public[list[System]] = []
+        self.engaged: Public[list[System]] = []
+        self.webbed: Public[list[System]] = []
+        self.destroyed: Public[list[System]] = []
+        self.destroyed_by: Public[list[int]] = []  # the side that destroyed each of those
+        self.wrecked_by: Public[int] = NOBODY  # the side that destroyed the Frame card
+        self.integrity: Public[Transient[int]] = design.frame.integrity
         # These last for one turn.
-        self.moved = 0
-        self.control_change = 0  # gained from Speed and Terrain, less all that was spent
-        self.effects: list[tuple[str, str, int]] = []  # card, rating, amount
-
-    def copy(self) -> Frame:
-        twin = Frame(self.seat, self.side, self.design)
-        twin.status = self.status
-        twin.active = self.active
-        twin.number = self.number
-        twin.place = self.place
-        twin.home = self.home
-        twin.passive = self.passive.copy()
-        twin.engaged = self.engaged.copy()
-        twin.webbed = self.webbed.copy()
-        twin.destroyed = self.destroyed.copy()
-        twin.destroyed_by = self.destroyed_by.copy()
-        twin.wrecked_by = self.wrecked_by
-        twin.integrity = self.integrity
-        twin.moved = self.moved
-        twin.control_change = self.control_change
-        twin.effects = self.effects.copy()
-        return twin
+        self.moved: Public[Transient[int]] = 0
+        self.control_change: Public[Transient[int]] = (
+            0  # gained from Speed and Terrain, less all that was spent
+        )
+        self.effects: Public[Transient[list[tuple[str, str, int]]]] = []  # card, rating, amount
 
     def set_status(self, status: str) -> None:
         self.status = status
@@ -102,58 +86,36 @@ class Play:
 
 
 @mypyc_attr(acyclic=True)
-class Attack:
+class Attack(Stateful):
     """The Attack under way. Its `target` is a seat, or NOBODY when it is aimed at the Terrain at `place`."""
 
     def __init__(self, attacker: int, system: System, target: int, place: int) -> None:
         assert system.weapon is not None
-        self.attacker = attacker
-        self.system = system
-        self.weapon: Weapon = system.weapon
-        self.target = target
-        self.place = place
-        self.defences: list[System] = []
-        self.plays: list[Play] = []
-        self.point_blank = ""  # ACCURACY or DAMAGE, once chosen
-
-    def copy(self) -> Attack:
-        twin = Attack(self.attacker, self.system, self.target, self.place)
-        twin.defences = self.defences.copy()
-        twin.plays = self.plays.copy()
-        twin.point_blank = self.point_blank
-        return twin
+        self.attacker: Fixed[int] = attacker
+        self.system: Fixed[System] = system
+        self.weapon: Fixed[Weapon] = system.weapon
+        self.target: Fixed[int] = target
+        self.place: Fixed[int] = place
+        self.defences: Public[list[System]] = []
+        self.plays: Public[list[Play]] = []
+        self.point_blank: Public[str] = ""  # ACCURACY or DAMAGE, once chosen
 
 
-class Table:
+class Table(Stateful):
     def __init__(self, mission: Mission, frames: list[Frame]) -> None:
-        self.mission = mission
-        self.frames = frames
-        self.turn = 0
-        self.phase = "briefing"
-        self.defender = NOBODY  # a side
-        self.terrain: list[Terrain] = []  # by place
-        self.burn: list[int] = []  # the Damage that each has taken
-        self.unturned: list[Terrain] = []  # the Initiative pile
-        self.turned: list[Terrain] = []
-        self.sequence: list[int] = []  # seats, in this turn's order
-        self.discards: list[Card] = []
-        self.junk: list[list[Part]] = []  # by seat, until the Frames are built
-        self.attack: Attack | None = None
-
-    def copy(self) -> Table:
-        twin = Table(self.mission, [frame.copy() for frame in self.frames])
-        twin.turn = self.turn
-        twin.phase = self.phase
-        twin.defender = self.defender
-        twin.terrain = self.terrain.copy()
-        twin.burn = self.burn.copy()
-        twin.unturned = self.unturned.copy()
-        twin.turned = self.turned.copy()
-        twin.sequence = self.sequence.copy()
-        twin.discards = self.discards.copy()
-        twin.junk = [parts.copy() for parts in self.junk]
-        twin.attack = None if self.attack is None else self.attack.copy()
-        return twin
+        self.mission: Fixed[Mission] = mission
+        self.frames: Public[list[Frame]] = frames
+        self.turn: Public[int] = 0
+        self.phase: Public[str] = "briefing"
+        self.defender: Public[int] = NOBODY  # a side
+        self.terrain: Public[list[Terrain]] = []  # by place
+        self.burn: Public[list[int]] = []  # the Damage that each has taken
+        self.unturned: Public[list[Terrain]] = []  # the Initiative pile
+        self.turned: Public[list[Terrain]] = []
+        self.sequence: Public[list[int]] = []  # seats, in this turn's order
+        self.discards: Public[list[Card]] = []
+        self.junk: Public[Transient[list[list[Part]]]] = []  # by seat, until the Frames are built
+        self.attack: Public[Transient[Attack | None]] = None
 
     def range(self, a: int, b: int) -> int:
         return self.mission.ranges[a][b]

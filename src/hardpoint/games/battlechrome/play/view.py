@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.steps import Decision
+from hardpoint.games.battlechrome.play.copies import copy_pilot, copy_table
 from hardpoint.games.battlechrome.play.parts import System, take
 from hardpoint.games.battlechrome.play.state import Pilot, State
 from hardpoint.games.battlechrome.play.table import Frame, Table
@@ -18,9 +19,9 @@ class View:
     A spectator's has no `own`.
     """
 
-    def __init__(self, state: State, seat: int | None, decision: Decision[Any] | None) -> None:
-        self.table: Table = state.table
-        self.own: Pilot | None = None if seat is None else state.pilots[seat]
+    def __init__(self, state: State, known: State, seat: int | None, decision: Decision[Any] | None) -> None:
+        self.table: Table = known.table
+        self.own: Pilot | None = None if seat is None else known.pilots[seat]
         self.decision = decision
         self.hand_sizes = [len(pilot.hand) for pilot in state.pilots]
         self.online_sizes = [len(pilot.online) for pilot in state.pilots]
@@ -32,7 +33,7 @@ class View:
 
 
 def glance(state: State, seat: int, decision: Decision[Any] | None) -> View:
-    return View(state, seat, decision)
+    return View(state, state, seat, decision)
 
 
 def face_down(frame: Frame) -> list[System]:
@@ -45,7 +46,7 @@ def face_down(frame: Frame) -> list[System]:
 
 
 def imagine(view: View, dice: Dice) -> State:
-    table = view.table.copy()
+    table = copy_table(view.table)
     own = view.own
     deck = table.mission.deck.copy()
     for card in table.discards + ([] if own is None else own.hand):
@@ -53,7 +54,7 @@ def imagine(view: View, dice: Dice) -> State:
     pilots = []
     for frame in table.frames:
         if own is not None and frame.seat == own.seat:
-            pilots.append(own.copy(frame))
+            pilots.append(copy_pilot(own))
             continue
         hand = [dice.draw(deck, "imagine") for _ in range(view.hand_sizes[frame.seat])]
         offline = face_down(frame)

@@ -6,6 +6,7 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome.odds import through, working
 from hardpoint.games.battlechrome.play import actions, combat, damage, movement
+from hardpoint.games.battlechrome.play.copies import copy_attack
 from hardpoint.games.battlechrome.play.gunnery import aim
 from hardpoint.games.battlechrome.play.junk_yard import with_system
 from hardpoint.games.battlechrome.play.legality import money, price
@@ -59,7 +60,7 @@ def _odds(table: Table, attack: Attack, title: str) -> Preview:
 
 
 def _in_exchange(table: Table, attack: Attack, own: Pilot, action: Action) -> Preview:
-    changed, caveats = attack.copy(), []
+    changed, caveats = copy_attack(attack), []
     if isinstance(action, actions.TakeBonus):
         changed.point_blank = action.bonus
     elif isinstance(action, actions.UseSystem):

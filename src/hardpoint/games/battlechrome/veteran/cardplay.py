@@ -5,6 +5,7 @@ from typing import Final
 from hardpoint.engine.actions import Action
 from hardpoint.games.battlechrome.play.actions import PlayCard, UseSystem
 from hardpoint.games.battlechrome.play.cards import restorable
+from hardpoint.games.battlechrome.play.copies import copy_attack
 from hardpoint.games.battlechrome.play.deck import Card
 from hardpoint.games.battlechrome.play.gunnery import DIE, Shot, aim
 from hardpoint.games.battlechrome.play.measures import x_of
@@ -39,7 +40,7 @@ def expected(table: Table, attack: Attack) -> float:
 
 
 def with_each_bonus(table: Table, attack: Attack) -> tuple[float, float]:
-    trial = attack.copy()
+    trial = copy_attack(attack)
     trial.point_blank = ACCURACY
     accurate = _outcome(table, aim(table, trial))
     if attack.weapon.webs:
@@ -129,7 +130,7 @@ def respond(view: View, pilot: Pilot, options: list[Action]) -> Action:
     best, best_gain = options[0], 0.0
     for option in options:
         if isinstance(option, UseSystem):
-            trial = attack.copy()
+            trial = copy_attack(attack)
             trial.defences.append(option.system)
             more_to_come = view.online_sizes[foe] > 0 or len(table.frames) > 2
             gain = before - expected(table, trial) - (KEEP_DEFENCE if more_to_come else 0.001)
@@ -139,7 +140,7 @@ def respond(view: View, pilot: Pilot, options: list[Action]) -> Action:
             x = x_of(table, card, pilot.seat, foe)
             gain = _lasting_gain(table, pilot, card, foe, x)
             if card.alters_attack or attack.plays:  # it may counter one of those
-                trial = attack.copy()
+                trial = copy_attack(attack)
                 _add_card(trial, card, pilot.seat, x)
                 gain += way * (expected(table, trial) - before)
             # A card that does nothing now may do something later in the turn, unless that is unlikely.

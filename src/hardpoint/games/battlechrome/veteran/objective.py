@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from hardpoint.games.battlechrome.play.copies import copy_table
 from hardpoint.games.battlechrome.play.parts import System
 from hardpoint.games.battlechrome.play.table import Frame, Table
 from hardpoint.games.battlechrome.play.victory import best_damage, captured, captured_points, points
@@ -60,7 +61,7 @@ def ground_matters(table: Table, frame: Frame) -> bool:
 
 def leads_from(table: Table, frame: Frame, places: list[int]) -> list[int]:
     """The side's lead if the Frame stood at each of these. Only Captured Terrain depends on that."""
-    moved = table.copy()
+    moved = copy_table(table)
     sides = range(table.mission.sides)
     settled = [points(table, side).total - captured_points(table, side) for side in sides]
     leads = []

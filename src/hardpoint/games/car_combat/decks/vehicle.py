@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from hardpoint.engine.fields import Fixed, Public, Stateful, Transient
 from hardpoint.games.car_combat.decks import cards, faults
 from hardpoint.games.car_combat.decks.cards import NO_PART, Card
 
@@ -38,32 +39,19 @@ def _first(parts: list[Card], kind: str) -> int:
     return NO_PART
 
 
-class Vehicle:
+class Vehicle(Stateful):
     def __init__(self, layout: Layout, decks: list[list[Card]], states: list[int], ammo: list[int]) -> None:
-        self.layout = layout
-        self.decks = decks
-        self.states = states  # each part's faults
-        self.ammo = ammo
-        self.faults = 0
-        self.fires = 0  # how many Fire cards the decks hold
-        self.at_wheel = layout.driver
-        self.last_weapon = NO_PART
-        self.turret_facing = cards.FRONT
-        self.nitro_used = False
-        self.spare_fuel = True
-
-    def copy(self) -> Vehicle:
-        twin = Vehicle(
-            self.layout, [deck.copy() for deck in self.decks], self.states.copy(), self.ammo.copy()
-        )
-        twin.faults = self.faults
-        twin.fires = self.fires
-        twin.at_wheel = self.at_wheel
-        twin.last_weapon = self.last_weapon
-        twin.turret_facing = self.turret_facing
-        twin.nitro_used = self.nitro_used
-        twin.spare_fuel = self.spare_fuel
-        return twin
+        self.layout: Fixed[Layout] = layout
+        self.decks: Public[list[list[Card]]] = decks
+        self.states: Public[list[int]] = states  # each part's faults
+        self.ammo: Public[list[int]] = ammo
+        self.faults: Public[int] = 0
+        self.fires: Public[Transient[int]] = 0  # how many Fire cards the decks hold
+        self.at_wheel: Public[int] = layout.driver
+        self.last_weapon: Public[int] = NO_PART
+        self.turret_facing: Public[int] = cards.FRONT
+        self.nitro_used: Public[bool] = False
+        self.spare_fuel: Public[bool] = True
 
     def has(self, fault: int) -> bool:
         return self.faults & fault != 0

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final
 
-from hardpoint.engine.steps import Decision
+from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
 from hardpoint.games.car_combat.decks.vehicle import Vehicle, build
 from hardpoint.games.car_combat.play.mission import Design, Mission
 from hardpoint.geometry.plane import Point
@@ -33,17 +33,17 @@ class Marker:
         self.until = until
 
 
-class Unit:
+class Unit(Stateful):
     """A vehicle's `id` is its seat, and pedestrians are numbered on from there."""
 
     def __init__(self, id: int, seat: int, team: int, name: str, at: Point, shape: Shape) -> None:
-        self.id = id
-        self.seat = seat
-        self.team = team
-        self.name = name
-        self.at = at
-        self.shape = shape
-        self.out = ""  # why it is out of the fight
+        self.id: Fixed[int] = id
+        self.seat: Fixed[int] = seat
+        self.team: Fixed[int] = team
+        self.name: Fixed[str] = name
+        self.at: Public[Point] = at
+        self.shape: Public[Transient[Shape]] = shape
+        self.out: Public[str] = ""  # why it is out of the fight
 
 
 class Car(Unit):
@@ -51,31 +51,20 @@ class Car(Unit):
         self, seat: int, team: int, name: str, design: Design, vehicle: Vehicle, at: Point, shape: Shape
     ) -> None:
         super().__init__(seat, seat, team, name, at, shape)
-        self.design = design
-        self.vehicle = vehicle
-        self.heading = 0.0
-        self.speed = 0
-        self.last_way = 0
-        self.wander = ANY_WAY  # where damaged steering goes this turn
-        self.moved = False
-        self.used = 0  # a bit for each part used this turn
-        self.slipping = False  # control is lost, and the slide is still to come
+        self.design: Fixed[Design] = design
+        self.vehicle: Public[Vehicle] = vehicle
+        self.heading: Public[float] = 0.0
+        self.speed: Public[int] = 0
+        self.last_way: Public[int] = 0
+        self.wander: Public[Transient[int]] = ANY_WAY  # where damaged steering goes this turn
+        self.moved: Public[Transient[bool]] = False
+        self.used: Public[Transient[int]] = 0  # a bit for each part used this turn
+        self.slipping: Public[Transient[bool]] = False  # control is lost, and the slide is still to come
 
     def place(self, at: Point, heading: float) -> None:
         self.at = at
         self.heading = heading
         self.shape = rectangle(at, self.design.length, self.design.width, heading)
-
-    def copy(self) -> Car:
-        twin = Car(self.seat, self.team, self.name, self.design, self.vehicle.copy(), self.at, self.shape)
-        twin.out = self.out
-        twin.heading = self.heading
-        twin.speed = self.speed
-        twin.last_way = self.last_way
-        twin.wander = self.wander
-        twin.moved = self.moved
-        twin.used = self.used
-        return twin
 
 
 class Pedestrian(Unit):
@@ -83,44 +72,25 @@ class Pedestrian(Unit):
         self, id: int, seat: int, team: int, name: str, at: Point, shape: Shape, injured: bool
     ) -> None:
         super().__init__(id, seat, team, name, at, shape)
-        self.injured = injured
+        self.injured: Public[bool] = injured
 
     def place(self, at: Point) -> None:
         self.at = at
         self.shape = circle(at, PEDESTRIAN_RADIUS)
 
-    def copy(self) -> Pedestrian:
-        twin = Pedestrian(self.id, self.seat, self.team, self.name, self.at, self.shape, self.injured)
-        twin.out = self.out
-        return twin
 
-
-class State:
+class State(Stateful):
     def __init__(self, mission: Mission, cars: list[Car], pedestrians: list[Pedestrian]) -> None:
-        self.mission = mission
-        self.cars = cars
-        self.pedestrians = pedestrians
-        # These four lists are replaced and never changed, so copies share them.
-        self.hazards: list[Marker] = []
-        self.smoke: list[Marker] = []
-        self.fuel: list[Marker] = []
-        self.order: list[int] = []  # this turn's seats, from the first to move
-        self.turn = 0
-        self.phase = "speed"
-        self.first = 0  # the seat that sets its speed first this turn
-
-    def copy(self) -> State:
-        twin = State(
-            self.mission, [car.copy() for car in self.cars], [one.copy() for one in self.pedestrians]
-        )
-        twin.hazards = self.hazards
-        twin.smoke = self.smoke
-        twin.fuel = self.fuel
-        twin.order = self.order
-        twin.turn = self.turn
-        twin.phase = self.phase
-        twin.first = self.first
-        return twin
+        self.mission: Fixed[Mission] = mission
+        self.cars: Public[list[Car]] = cars
+        self.pedestrians: Public[list[Pedestrian]] = pedestrians
+        self.hazards: Public[Shared[list[Marker]]] = []
+        self.smoke: Public[Shared[list[Marker]]] = []
+        self.fuel: Public[Shared[list[Marker]]] = []
+        self.order: Public[Shared[list[int]]] = []  # this turn's seats, from the first to move
+        self.turn: Public[int] = 0
+        self.phase: Public[str] = "speed"
+        self.first: Public[int] = 0  # the seat that sets its speed first this turn
 
     def unit(self, id: int) -> Unit:
         return self.cars[id] if id < len(self.cars) else self.pedestrian(id)
@@ -157,15 +127,6 @@ class State:
         one = Pedestrian(id, seat, self.mission.teams[seat], name, at, circle(at, PEDESTRIAN_RADIUS), injured)
         self.pedestrians.append(one)
         return one
-
-
-class View:
-    """What a seat knows, which is all of the state, and what is being asked."""
-
-    def __init__(self, state: State, seat: int | None, decision: Decision[Any] | None) -> None:
-        self.state = state.copy()
-        self.seat = seat
-        self.decision = decision
 
 
 def initial_state(mission: Mission) -> State:

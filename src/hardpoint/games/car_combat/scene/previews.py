@@ -15,6 +15,7 @@ from hardpoint.games.car_combat.play import road
 from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart, Walk
 from hardpoint.games.car_combat.play.collisions import Crash
 from hardpoint.games.car_combat.play.control import blinded, fails_on, needs_flip, risk, strain
+from hardpoint.games.car_combat.play.copies import copy_state
 from hardpoint.games.car_combat.play.crew import DROPS, Act
 from hardpoint.games.car_combat.play.shooting import (
     SIDEARM,
@@ -24,9 +25,10 @@ from hardpoint.games.car_combat.play.shooting import (
     speed_modifier,
 )
 from hardpoint.games.car_combat.play.sight import beside, facing_towards
-from hardpoint.games.car_combat.play.state import Car, State, View
+from hardpoint.games.car_combat.play.state import Car, State
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, course_of, safe_turn, speed_after, tightest
 from hardpoint.games.car_combat.play.travel import clear_run, hazards_met, looks
+from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.play.walking import Stroll
 from hardpoint.games.car_combat.scene import overlays
 from hardpoint.games.car_combat.scene.board import piece_id
@@ -100,7 +102,7 @@ def _drive(state: State, car: Car, move: Drive) -> Preview:
     at, heading = course.point(end), course.facing(end)
     colour = overlays.RASH if met != CLEAR else overlays.risk_colour(chance)
     art = overlays.arcs(state, car, at, heading, named=False) + overlays.route(car, course, end, colour)
-    moved = state.copy()
+    moved = copy_state(state)
     moved.cars[car.id].place(at, heading)
     return Preview(move.label(), lines + _prospects(moved, moved.cars[car.id]), art)
 

@@ -14,9 +14,10 @@ from hardpoint.games.car_combat.play.control import risk, strain
 from hardpoint.games.car_combat.play.crew import Act
 from hardpoint.games.car_combat.play.shooting import SIDEARM, PickCards
 from hardpoint.games.car_combat.play.speed import ChooseSpeed, blows_engine
-from hardpoint.games.car_combat.play.state import Car, State, View
+from hardpoint.games.car_combat.play.state import Car, State
 from hardpoint.games.car_combat.play.steering import Steer, course_of, safe_turn, tightest, turns_every
 from hardpoint.games.car_combat.play.travel import clear_run
+from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.play.walking import WALK_CM, Stroll
 from hardpoint.games.car_combat.scene import overlays
 from hardpoint.games.car_combat.scene.board import board, on_table, piece_id

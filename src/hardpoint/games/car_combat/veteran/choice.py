@@ -28,8 +28,9 @@ from hardpoint.games.car_combat.play.shooting import (
 )
 from hardpoint.games.car_combat.play.sight import facing_towards
 from hardpoint.games.car_combat.play.speed import ChooseSpeed
-from hardpoint.games.car_combat.play.state import Car, State, Unit, View
+from hardpoint.games.car_combat.play.state import Car, State, Unit
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, Steer
+from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.play.walking import Stroll
 from hardpoint.games.car_combat.veteran.driving import Driver
 from hardpoint.games.car_combat.veteran.worth import card_harm, softness

@@ -10,8 +10,9 @@ from hardpoint.games.car_combat.play.crew import JUMP_SPEED, Act, computer_free,
 from hardpoint.games.car_combat.play.shooting import SIDEARM, PickCards
 from hardpoint.games.car_combat.play.sight import arc_of, bears, blocked, can_aim_at, facing_towards
 from hardpoint.games.car_combat.play.speed import NITRO, ChooseSpeed, has_nitro, speed_range
-from hardpoint.games.car_combat.play.state import ANY_WAY, Car, State, Unit, View
+from hardpoint.games.car_combat.play.state import ANY_WAY, Car, State, Unit
 from hardpoint.games.car_combat.play.steering import SPECIALS_FROM, Steer, forced_way, tightest
+from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.words.card_text import part_troubles
 from hardpoint.games.car_combat.words.prompts import question
 from hardpoint.geometry.plane import distance

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final
 
-from hardpoint.engine.steps import Decision
+from hardpoint.engine.fields import Fixed, Public, Stateful, Transient
 from hardpoint.games.fire_and_steel.play.actions import Fire, Moves
 from hardpoint.games.fire_and_steel.play.counters import AIRFOIL, FOOT, HOVER, Mode, Ratings
 from hardpoint.games.fire_and_steel.play.scenario import NOBODY, Piece, Scenario
@@ -21,48 +21,41 @@ BOOKKEEPING: Final = "bookkeeping"
 OVER: Final = "over"
 
 
-class Unit:
+class Unit(Stateful):
     def __init__(self, piece: Piece) -> None:
-        self.piece: Final = piece
+        self.piece: Final[Fixed[Piece]] = piece
         self.seat: Final = piece.seat
         self.battleframe: Final = piece.counter.battleframe
-        self.hex = piece.start
-        self.status = IN_PLAY
-        self.side = 0  # of the counter
-        self.damage = 0
-        self.web = 0  # Death Web damage from this turn, on a BattleFrame
-        self.old_web = 0  # and from the turn before
-        self.truck = NOBODY  # that it rides on
+        self.hex: Public[int] = piece.start
+        self.status: Public[str] = IN_PLAY
+        self.side: Public[int] = 0  # of the counter
+        self.damage: Public[int] = 0
+        self.web: Public[int] = 0  # Death Web damage from this turn, on a BattleFrame
+        self.old_web: Public[int] = 0  # and from the turn before
+        self.truck: Public[int] = NOBODY  # that it rides on
         # These follow from the above: see `refit` and `use`.
-        self.ratings: Ratings = piece.counter.modes[0].steps[0]
-        self.exposed = True  # it can be fired at
-        self.able = True  # it can move and fire
-        self.move_type = piece.counter.modes[0].move_types[0]
-        self.airfoil = self.move_type == AIRFOIL
-        self.infantry = self.move_type == FOOT
+        self.ratings: Public[Transient[Ratings]] = piece.counter.modes[0].steps[0]
+        self.exposed: Public[Transient[bool]] = True  # it can be fired at
+        self.able: Public[Transient[bool]] = True  # it can move and fire
+        self.move_type: Public[str] = piece.counter.modes[0].move_types[0]
+        self.airfoil: Public[Transient[bool]] = self.move_type == AIRFOIL
+        self.infantry: Public[Transient[bool]] = self.move_type == FOOT
         # This turn's, or in Bookkeeping, this second move's.
-        self.origin = piece.start
-        self.spent = 0
-        self.moved = False
-        self.done = False
-        self.on_roads = True
-        self.fired = 0  # a bit for each weapon that a BattleFrame has fired as it moved
-        self.jumped_at = NOBODY  # the hex that it is making a Powerjump to fire at
-        self.reacted = False  # it is no BattleFrame, and has conducted Opportunity Fire
+        self.origin: Public[Transient[int]] = piece.start
+        self.spent: Public[Transient[int]] = 0
+        self.moved: Public[Transient[bool]] = False
+        self.done: Public[Transient[bool]] = False
+        self.on_roads: Public[Transient[bool]] = True
+        self.fired: Public[Transient[int]] = (
+            0  # a bit for each weapon that a BattleFrame has fired as it moved
+        )
+        self.jumped_at: Public[Transient[int]] = NOBODY  # the hex that it is making a Powerjump to fire at
+        self.reacted: Public[Transient[bool]] = (
+            False  # it is no BattleFrame, and has conducted Opportunity Fire
+        )
         # Rolled in this combat step, and suffered at its end.
-        self.pending = 0
-        self.pending_web = 0
-
-    def copy(self) -> Unit:
-        twin = Unit(self.piece)
-        twin.hex, twin.status, twin.side, twin.truck = self.hex, self.status, self.side, self.truck
-        twin.damage, twin.web, twin.old_web = self.damage, self.web, self.old_web
-        twin.ratings, twin.exposed, twin.able = self.ratings, self.exposed, self.able
-        twin.move_type, twin.airfoil, twin.infantry = self.move_type, self.airfoil, self.infantry
-        twin.origin, twin.spent, twin.moved, twin.done = self.origin, self.spent, self.moved, self.done
-        twin.on_roads, twin.fired, twin.jumped_at = self.on_roads, self.fired, self.jumped_at
-        twin.reacted, twin.pending, twin.pending_web = self.reacted, self.pending, self.pending_web
-        return twin
+        self.pending: Public[Transient[int]] = 0
+        self.pending_web: Public[Transient[int]] = 0
 
     def mode(self) -> Mode:
         return self.piece.counter.modes[self.side]
@@ -107,31 +100,23 @@ class Hit:
         self.cover: Final = cover
 
 
-class State:
+class State(Stateful):
     def __init__(self, scenario: Scenario, moves: Moves, units: list[Unit]) -> None:
-        self.scenario: Final = scenario
-        self.moves: Final = moves
-        self.units: Final = units
+        self.scenario: Final[Fixed[Scenario]] = scenario
+        self.moves: Final[Fixed[Moves]] = moves
+        self.units: Final[Public[list[Unit]]] = units
         self.sides: Final[list[list[Unit]]] = [[], []]
         for unit in units:
             self.sides[unit.seat].append(unit)
-        self.turn = 0
-        self.phase = SET_UP
-        self.initiative = NOBODY
-        self.first = NOBODY  # the seat that moves first this turn
-        self.moving = NOBODY  # the unit that is part of the way through its move
-        self.declared: list[Fire] = []
-        self.hits: list[Hit] = []
-        self.points = [0, 0]
-        self.holders: list[int] = []  # the seat that holds each objective
-
-    def copy(self) -> State:
-        twin = State(self.scenario, self.moves, [unit.copy() for unit in self.units])
-        twin.turn, twin.phase, twin.moving = self.turn, self.phase, self.moving
-        twin.initiative, twin.first = self.initiative, self.first
-        twin.declared, twin.hits = self.declared.copy(), self.hits.copy()
-        twin.points, twin.holders = self.points.copy(), self.holders.copy()
-        return twin
+        self.turn: Public[int] = 0
+        self.phase: Public[str] = SET_UP
+        self.initiative: Public[Transient[int]] = NOBODY
+        self.first: Public[Transient[int]] = NOBODY  # the seat that moves first this turn
+        self.moving: Public[Transient[int]] = NOBODY  # the unit that is part of the way through its move
+        self.declared: Public[Transient[list[Fire]]] = []
+        self.hits: Public[Transient[list[Hit]]] = []
+        self.points: Public[list[int]] = [0, 0]
+        self.holders: Public[list[int]] = []  # the seat that holds each objective
 
     def passenger(self, truck: Unit) -> Unit | None:
         if truck.piece.counter.truck:
@@ -139,13 +124,6 @@ class State:
                 if unit.truck == truck.piece.index:
                     return unit
         return None
-
-
-class View:
-    def __init__(self, state: State, seat: int | None, decision: Decision[Any] | None) -> None:
-        self.state: Final = state.copy()
-        self.seat: Final = seat
-        self.decision: Final = decision
 
 
 def initial_state(scenario: Scenario, moves: Moves) -> State:

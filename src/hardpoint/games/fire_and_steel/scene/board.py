@@ -10,8 +10,9 @@ from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.movement import Movement, may_move
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.games.fire_and_steel.play.scenario import NOBODY
-from hardpoint.games.fire_and_steel.play.state import DESTROYED, IN_PLAY, MOVEMENT, State, Unit, View
+from hardpoint.games.fire_and_steel.play.state import DESTROYED, IN_PLAY, MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType
+from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire
 from hardpoint.games.fire_and_steel.words.describe import hex_words, kind_of, ratings_line, weapons_line
 from hardpoint.plugin.words import count

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from hardpoint.engine.actions import Json
-from hardpoint.games.fire_and_steel.play.state import View
+from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.games.fire_and_steel.words.narration import WEAPON
 from hardpoint.geometry.hexes import from_label
 from hardpoint.plugin.words import count

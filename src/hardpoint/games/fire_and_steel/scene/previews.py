@@ -17,11 +17,13 @@ from hardpoint.games.fire_and_steel.play.actions import (
     UseMoveType,
     UseRed,
 )
+from hardpoint.games.fire_and_steel.play.copies import copy_state, copy_unit
 from hardpoint.games.fire_and_steel.play.counters import MELEE, WEAPON_NAMES, WEB
 from hardpoint.games.fire_and_steel.play.damage import RedNumber, dots_left
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, reactions, weapons_bearing
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit, View
+from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit
+from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire, reach_of, sight_from
 from hardpoint.games.fire_and_steel.scene.shots import chance_of, shot_at
 from hardpoint.games.fire_and_steel.words.describe import hex_words, ratings_line, weapons_line
@@ -46,7 +48,7 @@ def preview(view: View, action: Action) -> Preview:
     if isinstance(action, Transform):
         return _transform(state, action)
     if isinstance(action, UseMoveType):
-        unit = state.units[action.unit.index].copy()
+        unit = copy_unit(state.units[action.unit.index])
         unit.use(action.move_type)
         return Preview(action.label(), ["The lit hexes would be in reach."], reach_of(state, unit))
     if isinstance(action, Pass) and isinstance(decision, movement.Movement):
@@ -65,7 +67,7 @@ def inspect(view: View, piece: str) -> Preview | None:
     overlay = sight_from(state, unit)
     deciding = isinstance(view.decision, movement.Movement) and view.decision.seat == view.seat == unit.seat
     if unit.able and not deciding:  # a fresh move's reach; while its side moves, its pointer has the real one
-        fresh = unit.copy()
+        fresh = copy_unit(unit)
         fresh.ready()
         overlay += reach_of(state, fresh, COLOURS[unit.seat])
     return Preview(_sees(_in_sight(state, unit)), [], overlay, picture=_steps(unit))
@@ -90,7 +92,7 @@ def _sees(enemies: list[Unit]) -> str:
 
 
 def _move(state: State, move: Move) -> Preview:
-    state = state.copy()
+    state = copy_state(state)
     unit, field = state.units[move.unit.index], state.scenario.field
     route = movement.route_of(state, move)
     cost = routes.price(state, unit, route)[0]
@@ -167,7 +169,7 @@ def _red_number(state: State, action: UseRed, decision: RedNumber) -> Preview:
 
 
 def _transform(state: State, action: Transform) -> Preview:
-    unit = state.units[action.unit.index].copy()
+    unit = copy_unit(state.units[action.unit.index])
     unit.side = action.side
     unit.refit()
     lines = [ratings_line(unit.mode(), unit.ratings), weapons_line(unit.ratings)]

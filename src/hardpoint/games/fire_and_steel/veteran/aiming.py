@@ -3,6 +3,7 @@
 from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.play import fire, gunnery
 from hardpoint.games.fire_and_steel.play.actions import Fire, Kata, React
+from hardpoint.games.fire_and_steel.play.copies import copy_unit
 from hardpoint.games.fire_and_steel.play.counters import MELEE, WEB
 from hardpoint.games.fire_and_steel.play.opportunity import HOLD, Opportunity, reactions, weapons_bearing
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
@@ -76,7 +77,7 @@ def reaction_worth(state: State, react: React, mover: Unit) -> float:
 
 def choose_reaction(state: State, decision: Opportunity) -> Action:
     """Two dice are a poor shot, so a unit fires only with no better use for its turn, at the best hex."""
-    mover = state.units[decision.mover].copy()
+    mover = copy_unit(state.units[decision.mover])
     waiting: dict[int, float] = {}
     best, most = decision.offered[0], 0.0
     for place, hex in enumerate([mover.hex, *decision.ahead]):

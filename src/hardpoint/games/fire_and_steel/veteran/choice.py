@@ -8,8 +8,9 @@ from hardpoint.games.fire_and_steel.play.counters import AIRFOIL, HOVER, WALKER
 from hardpoint.games.fire_and_steel.play.damage import RedNumber, dots_left
 from hardpoint.games.fire_and_steel.play.movement import Movement
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
-from hardpoint.games.fire_and_steel.play.state import State, Unit, View
+from hardpoint.games.fire_and_steel.play.state import State, Unit
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType, ChooseTransform
+from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.games.fire_and_steel.veteran.aiming import best_attack, choose_reaction, reaction_worth
 from hardpoint.games.fire_and_steel.veteran.errands import costs_to, errand_of, travel
 from hardpoint.games.fire_and_steel.veteran.manoeuvre import choose_move

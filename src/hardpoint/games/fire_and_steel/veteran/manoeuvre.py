@@ -5,6 +5,7 @@ from typing import Final
 from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.play import fire, movement, routes
 from hardpoint.games.fire_and_steel.play.actions import Board, Fire, Kata, Leave, Move
+from hardpoint.games.fire_and_steel.play.copies import copy_unit
 from hardpoint.games.fire_and_steel.play.counters import MELEE, WEAPONS
 from hardpoint.games.fire_and_steel.play.scenario import NOBODY
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
@@ -126,7 +127,7 @@ def _is_attack_by(option: Action, unit: Unit) -> bool:
 
 def _parting_shots(state: State, unit: Unit, goal: int, attacks: list[Action]) -> list[Action]:
     """The shots that cost no Speed, and are better from here than from the goal."""
-    arrived = unit.copy()
+    arrived = copy_unit(unit)
     arrived.hex = goal
     later = [0.0] * len(WEAPONS)
     for weapon in range(len(WEAPONS)):

@@ -11,8 +11,9 @@ from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.movement import Movement, in_mid_flight, may_move
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.games.fire_and_steel.play.routes import flight_owed
-from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, View
+from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType, ChooseTransform
+from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.geometry.hexes import label
 from hardpoint.plugin.words import count, listed
 

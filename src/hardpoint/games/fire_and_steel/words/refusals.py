@@ -10,8 +10,9 @@ from hardpoint.games.fire_and_steel.play.going import ANY_SPEED, BARRED
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, is_watching
 from hardpoint.games.fire_and_steel.play.scenario import NOBODY
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.play.state import IN_PLAY, MOVEMENT, State, Unit, View
+from hardpoint.games.fire_and_steel.play.state import IN_PLAY, MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.terrain import DENSE_FOREST, TERRAIN_NAMES
+from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.games.fire_and_steel.words.prompts import question
 from hardpoint.geometry.hex_lines import between
 from hardpoint.geometry.hexes import distance, label

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Final
 
-from hardpoint.engine.steps import Decision
+from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
 from hardpoint.games.frame_zero.play.field import COVER_HEIGHT, FRAME_RADIUS, Field, Piece
 from hardpoint.games.frame_zero.play.systems import ATTACK, WHITE, WHITE_DICE, Design, Die, Loadout
 from hardpoint.games.frame_zero.play.terms import Terms
@@ -35,23 +35,18 @@ class Aim:
 NO_AIM: Final = Aim(NONE, NONE, NONE, 0)
 
 
-class Turn:
+class Turn(Stateful):
     """A turn under way. It keeps the dice and the loadout that the frame had when it rolled."""
 
     def __init__(self, loadout: Loadout, aim: Aim, dice: list[Die]) -> None:
-        self.loadout = loadout
-        self.aim = aim
-        self.dice = dice
-        self.used = [OPEN, OPEN, OPEN, OPEN]  # for each action: a die's index, NONE or OPEN
-        self.placed: list[int] | None = None  # provisional, and replaced whole; None until a die is moved
+        self.loadout: Fixed[Loadout] = loadout
+        self.aim: Fixed[Aim] = aim
+        self.dice: Fixed[list[Die]] = dice
+        # For each action: a die's index, NONE or OPEN.
+        self.used: Public[list[int]] = [OPEN, OPEN, OPEN, OPEN]
+        self.placed: Public[Shared[list[int] | None]] = None  # provisional; None until a die is moved
         if aim.band == NONE:
             self.used[ATTACK] = NONE
-
-    def copy(self) -> Turn:
-        twin = Turn(self.loadout, self.aim, self.dice)
-        twin.used = self.used.copy()
-        twin.placed = self.placed
-        return twin
 
     def may_use(self, die: Die, action: int) -> bool:
         return die.colour == action or (die.colour == WHITE and die.index not in self.used)
@@ -80,43 +75,27 @@ def _rank(die: Die) -> int:
     return 2 * die.value + (0 if die.colour == WHITE else 1)
 
 
-class Frame:
+class Frame(Stateful):
     """It is `active` from when it is placed until it is destroyed."""
 
     def __init__(self, index: int, seat: int, tag: str, name: str, design: Design) -> None:
-        self.index = index
-        self.seat = seat
-        self.tag = tag
-        self.name = name
-        self.design = design
-        self.loadout = design.loadout
-        self.whites = WHITE_DICE
-        self.rockets = design.rockets
-        self.placed = False
-        self.active = False
-        self.shape: Shape = NOWHERE
-        self.at: Point = NOWHERE.centre
-        self.facing = 0  # for the picture only
-        self.acted = False
-        self.defense = NONE
-        self.spot = 0
-        self.turn: Turn | None = None
-
-    def copy(self) -> Frame:
-        twin = Frame(self.index, self.seat, self.tag, self.name, self.design)
-        twin.loadout = self.loadout
-        twin.whites = self.whites
-        twin.rockets = self.rockets
-        twin.placed = self.placed
-        twin.active = self.active
-        twin.shape = self.shape
-        twin.at = self.at
-        twin.facing = self.facing
-        twin.acted = self.acted
-        twin.defense = self.defense
-        twin.spot = self.spot
-        twin.turn = None if self.turn is None else self.turn.copy()
-        return twin
+        self.index: Fixed[int] = index
+        self.seat: Fixed[int] = seat
+        self.tag: Fixed[str] = tag
+        self.name: Fixed[str] = name
+        self.design: Fixed[Design] = design
+        self.loadout: Public[Loadout] = design.loadout
+        self.whites: Public[int] = WHITE_DICE
+        self.rockets: Public[int] = design.rockets
+        self.placed: Public[bool] = False
+        self.active: Public[Transient[bool]] = False
+        self.shape: Public[Transient[Shape]] = NOWHERE
+        self.at: Public[Point] = NOWHERE.centre
+        self.facing: Public[int] = 0  # for the picture only
+        self.acted: Public[Transient[bool]] = False
+        self.defense: Public[Transient[int]] = NONE
+        self.spot: Public[Transient[int]] = 0
+        self.turn: Public[Transient[Turn | None]] = None
 
     def put(self, at: Point) -> None:
         self.at = at
@@ -158,43 +137,24 @@ class Slot:
         self.may_wait = may_wait
 
 
-class State:
-    """Copies share every list but `frames`, so the others are replaced whole, never changed in place."""
-
+class State(Stateful):
     def __init__(self, terms: Terms, field: Field, frames: list[Frame]) -> None:
-        self.terms = terms
-        self.field = field
-        self.frames = frames
-        self.stage = MUSTER
-        self.round = 0
-        self.clock = terms.clock
-        self.defender = NONE
-        self.bricks: list[int] = []  # left in each piece
-        self.standing: list[Piece] = []  # those that are still cover
-        self.stations: list[Station] = []
-        self.in_hand: list[int] = []  # each seat's stations not yet placed
-        self.per_asset: list[int] = []
-        self.scores: list[int] = []
-        self.order: list[int] = []  # seats, from the leader down
-        self.initiative: list[Slot] = []
-        self.gave_ground: list[int] = []  # frames that have, in this attack
-
-    def copy(self) -> State:
-        twin = State(self.terms, self.field, [frame.copy() for frame in self.frames])
-        twin.stage = self.stage
-        twin.round = self.round
-        twin.clock = self.clock
-        twin.defender = self.defender
-        twin.bricks = self.bricks
-        twin.standing = self.standing
-        twin.stations = self.stations
-        twin.in_hand = self.in_hand
-        twin.per_asset = self.per_asset
-        twin.scores = self.scores
-        twin.order = self.order
-        twin.initiative = self.initiative
-        twin.gave_ground = self.gave_ground
-        return twin
+        self.terms: Fixed[Terms] = terms
+        self.field: Public[Field] = field
+        self.frames: Public[list[Frame]] = frames
+        self.stage: Public[str] = MUSTER
+        self.round: Public[int] = 0
+        self.clock: Public[int] = terms.clock
+        self.defender: Public[int] = NONE
+        self.bricks: Public[Shared[list[int]]] = []  # left in each piece
+        self.standing: Public[Transient[Shared[list[Piece]]]] = []  # those that are still cover
+        self.stations: Public[Shared[list[Station]]] = []
+        self.in_hand: Public[Shared[list[int]]] = []  # each seat's stations not yet placed
+        self.per_asset: Public[Shared[list[int]]] = []
+        self.scores: Public[Transient[Shared[list[int]]]] = []
+        self.order: Public[Shared[list[int]]] = []  # seats, from the leader down
+        self.initiative: Public[Shared[list[Slot]]] = []
+        self.gave_ground: Public[Transient[Shared[list[int]]]] = []  # frames that have, in this attack
 
     def company(self, seat: int) -> list[Frame]:
         return [frame for frame in self.frames if frame.seat == seat]
@@ -229,15 +189,3 @@ def initial_state(terms: Terms) -> State:
     state.scores = [0] * terms.players
     state.order = list(range(terms.players))
     return state
-
-
-class View:
-    """A copy of the whole table, since rolls are public and nothing is hidden."""
-
-    def __init__(self, state: State, seat: int | None, decision: Decision[Any] | None) -> None:
-        self.state = state.copy()
-        self.seat = seat
-        self.decision = decision
-
-    def deciding(self) -> bool:
-        return self.decision is not None and self.decision.seat == self.seat

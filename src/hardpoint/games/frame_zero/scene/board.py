@@ -9,7 +9,7 @@ from hardpoint.games.frame_zero.play import field as ground
 from hardpoint.games.frame_zero.play.deployment import Place, unplaced
 from hardpoint.games.frame_zero.play.measure import aimed_at, can_be_climbed, elevation
 from hardpoint.games.frame_zero.play.placing import home_stations, is_station
-from hardpoint.games.frame_zero.play.state import DEPLOYMENT, NONE, OPEN, Frame, State, Station, View
+from hardpoint.games.frame_zero.play.state import DEPLOYMENT, NONE, OPEN, Frame, State, Station
 from hardpoint.games.frame_zero.play.systems import (
     ATTACK,
     COLOUR_NAMES,
@@ -20,6 +20,7 @@ from hardpoint.games.frame_zero.play.systems import (
     pool,
 )
 from hardpoint.games.frame_zero.play.turn import TurnStep
+from hardpoint.games.frame_zero.play.view import View
 from hardpoint.games.frame_zero.scene import marks
 from hardpoint.games.frame_zero.scene.marks import MARGIN, on_board
 from hardpoint.geometry.plane import Point, towards

@@ -9,7 +9,7 @@ from hardpoint.games.frame_zero.play.bid import BreakTie, PickPartner
 from hardpoint.games.frame_zero.play.damage import ChooseLoss, possible_losses
 from hardpoint.games.frame_zero.play.events import aim_json
 from hardpoint.games.frame_zero.play.score import assets
-from hardpoint.games.frame_zero.play.state import BATTLE, NONE, OPEN, Frame, State, View
+from hardpoint.games.frame_zero.play.state import BATTLE, NONE, OPEN, Frame, State
 from hardpoint.games.frame_zero.play.systems import (
     ACTION_NAMES,
     DEFEND,
@@ -21,6 +21,7 @@ from hardpoint.games.frame_zero.play.systems import (
     Loadout,
 )
 from hardpoint.games.frame_zero.play.turn import Designate
+from hardpoint.games.frame_zero.play.view import View
 from hardpoint.games.frame_zero.scene.board import frame_notes, loadout_note
 from hardpoint.plugin.words import count
 from hardpoint.scene.draw import INK, MUTED, box, placed, text

@@ -12,9 +12,10 @@ from hardpoint.games.frame_zero.play.damage import STEP_BACK, ChooseLoss
 from hardpoint.games.frame_zero.play.deployment import Place, unplaced
 from hardpoint.games.frame_zero.play.field import FRAME_RADIUS, STATION_RADIUS
 from hardpoint.games.frame_zero.play.moving import Mover
-from hardpoint.games.frame_zero.play.state import NONE, OPEN, Frame, State, Turn, View
+from hardpoint.games.frame_zero.play.state import NONE, OPEN, Frame, State, Turn
 from hardpoint.games.frame_zero.play.systems import MOVE, Die
 from hardpoint.games.frame_zero.play.turn import MoveOrAttack
+from hardpoint.games.frame_zero.play.view import View
 from hardpoint.games.frame_zero.scene.board import frame_id
 from hardpoint.games.frame_zero.scene.marks import clipped, discs, on_field, shaded, stroked
 from hardpoint.games.frame_zero.scene.reach import reach_art

@@ -11,6 +11,7 @@ from hardpoint.games.frame_zero.play import systems as kinds
 from hardpoint.games.frame_zero.play.assigning import placement
 from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot, table_row
 from hardpoint.games.frame_zero.play.bid import companies_of, points_per_asset
+from hardpoint.games.frame_zero.play.copies import copy_state
 from hardpoint.games.frame_zero.play.field import STATION_RADIUS
 from hardpoint.games.frame_zero.play.measure import (
     Cover,
@@ -24,10 +25,11 @@ from hardpoint.games.frame_zero.play.measure import (
 from hardpoint.games.frame_zero.play.moving import Mover
 from hardpoint.games.frame_zero.play.rounds import OfferClock, verdict
 from hardpoint.games.frame_zero.play.score import holder
-from hardpoint.games.frame_zero.play.state import NONE, OPEN, Aim, Frame, State, View
+from hardpoint.games.frame_zero.play.state import NONE, OPEN, Aim, Frame, State
 from hardpoint.games.frame_zero.play.systems import ACTION_NAMES, ATTACK, DEFEND, RANGE_NAMES, Design, pool
 from hardpoint.games.frame_zero.play.targets import rocket_counts
 from hardpoint.games.frame_zero.play.turn import Designate, SetDefense, whites_rolled
+from hardpoint.games.frame_zero.play.view import View
 from hardpoint.games.frame_zero.scene import marks
 from hardpoint.games.frame_zero.scene.board import frame_id
 from hardpoint.geometry.plane import Point
@@ -231,7 +233,7 @@ def _deployment(state: State, action: act.Deploy) -> Preview:
         return Preview(
             title, [], art + marks.stroked(marks.discs([action.at], 1 + STATION_RADIUS), LIGHT, 2, "6 5")
         )
-    state = state.copy()
+    state = copy_state(state)
     frame = state.frames[action.frame]
     frame.put(action.at)
     lines = _stations(state, frame, action.at) + _exposure(state, frame, action.at)

@@ -16,9 +16,10 @@ from hardpoint.games.frame_zero.play.events import aim_json
 from hardpoint.games.frame_zero.play.measure import in_range
 from hardpoint.games.frame_zero.play.order import GoOrWait, Offer
 from hardpoint.games.frame_zero.play.rounds import OfferClock
-from hardpoint.games.frame_zero.play.state import OPEN, Frame, State, View
+from hardpoint.games.frame_zero.play.state import OPEN, Frame, State
 from hardpoint.games.frame_zero.play.systems import ATTACK, MOVE, RANGE_NAMES
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense, TurnStep
+from hardpoint.games.frame_zero.play.view import View
 from hardpoint.plugin.words import count
 
 PLACING = {

@@ -114,7 +114,7 @@ def _minefields(scenario: Scenario, seat: int, side: SideSpec) -> list[Minefield
     ]
     for spec in side.minefields:
         hex = NOWHERE if spec.at is None else read_hex(ground.map, spec.at)
-        field = Minefield(seat, scenario.teams[seat], hex, spec.trigger, spec.sea)
+        field = Minefield(seat, scenario.teams[seat], spec.trigger, spec.sea, hex)
         field.hidden = spec.hidden
         field.nuclear = spec.nuclear
         field.placed = spec.at is not None

@@ -9,6 +9,7 @@ from hardpoint.games.frozen_thunder.play.actions import ArmMines, CancelStrikes,
 from hardpoint.games.frozen_thunder.play.orders import NOBODY, NOWHERE, Order
 from hardpoint.games.frozen_thunder.play.state import Side, State
 from hardpoint.games.frozen_thunder.play.unit import ACTIVE, Unit
+from hardpoint.games.frozen_thunder.play.variants import field_at
 
 
 def takes_orders(state: State, unit: Unit) -> bool:
@@ -107,7 +108,7 @@ class WriteOrders(Decision[State]):
         elif isinstance(action, CancelStrikes):
             side.strikes = []
         elif isinstance(action, ArmMines):
-            field = state.mines[action.field].at(action.hex)
+            field = field_at(state.mines[action.field], action.hex)
             field.armed = action.armed
             state.replace_mines(action.field, field)
         else:

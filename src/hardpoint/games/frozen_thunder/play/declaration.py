@@ -5,9 +5,11 @@ from hardpoint.engine.steps import Decision, Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import fire_reading, gunnery, reading, targets
 from hardpoint.games.frozen_thunder.play.actions import Fire, Launch, Lay, OfUnit, Ram
+from hardpoint.games.frozen_thunder.play.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.orders import AT_WILL, HOLD, NOBODY, NOTHING
 from hardpoint.games.frozen_thunder.play.state import LAUNCH, LAY, RAM, Shot, Side, State
 from hardpoint.games.frozen_thunder.play.unit import ACTIVE, Unit
+from hardpoint.games.frozen_thunder.play.variants import without_piloting
 
 
 def fire_order(unit: Unit) -> str:
@@ -29,7 +31,7 @@ def line_up(state: State, side: Side) -> bool:
                 at_will = [*at_will, number]
             elif fire_order(unit) != HOLD:
                 waiting = [*waiting, number]
-        elif not asked and (known := unit.without_piloting()) is not unit:
+        elif not asked and (known := without_piloting(unit)) is not unit:
             asked = targets.can_declare(state, side, known)
     side.queue = at_will + waiting if waiting else at_will
     return asked
@@ -37,7 +39,7 @@ def line_up(state: State, side: Side) -> bool:
 
 def record(state: State, side: Side, unit: Unit, action: Action, explained: bool) -> None:
     if unit.shown is None:
-        unit.shown = unit.copy()
+        unit.shown = copy_unit(unit)
     if isinstance(action, Fire):
         side.shots = side.shots + gunnery.declare(state, unit, action, explained)
         return

@@ -7,11 +7,13 @@ from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events, gaits, hiding, mines, reading
 from hardpoint.games.frozen_thunder.play.actions import Enter, OfUnit, PlaceMines, Seal
+from hardpoint.games.frozen_thunder.play.copies import copy_minefield
 from hardpoint.games.frozen_thunder.play.course import top_speed
 from hardpoint.games.frozen_thunder.play.orders import NOBODY, NOWHERE
 from hardpoint.games.frozen_thunder.play.scenario import FREE, Minefield
 from hardpoint.games.frozen_thunder.play.state import Side, State
 from hardpoint.games.frozen_thunder.play.unit import ACTIVE, RESERVE, Unit
+from hardpoint.games.frozen_thunder.play.variants import field_at
 from hardpoint.games.frozen_thunder.play.zones import Zone
 from hardpoint.geometry.hex_arcs import direction_toward
 from hardpoint.geometry.hexes import STEPS, distance, label, ring, turns_between
@@ -165,7 +167,7 @@ def _write(state: State, side: Side, action: Action) -> None:
     elif isinstance(action, OfUnit):
         side.entering = {number: each for number, each in side.entering.items() if number != action.unit}
     elif isinstance(action, PlaceMines):
-        state.replace_mines(action.field, state.mines[action.field].at(action.hex))
+        state.replace_mines(action.field, field_at(state.mines[action.field], action.hex))
 
 
 def _read_entry(state: State, unit: Unit, data: Json) -> Enter:
@@ -208,7 +210,7 @@ class Arrive(Step[State]):
         for side in state.sides:
             side.entering = {}
             for index in fields_to_place(state, side.seat, self.emplacing):
-                field = state.mines[index].at(state.mines[index].hex)
+                field = copy_minefield(state.mines[index])
                 field.placed = True
                 state.replace_mines(index, field)
         for unit in arrivals:

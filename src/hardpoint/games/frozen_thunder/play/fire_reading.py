@@ -4,6 +4,7 @@ from hardpoint.engine.actions import Json
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import gunnery, mines, ramming, reading, sight, targets, wildfire
 from hardpoint.games.frozen_thunder.play.actions import BEST, Fire, Launch, Lay, Ram
+from hardpoint.games.frozen_thunder.play.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.design import Feed
 from hardpoint.games.frozen_thunder.play.gaits import PHASES
 from hardpoint.games.frozen_thunder.play.ground import BLOCKED
@@ -70,7 +71,7 @@ def read_fire(state: State, unit: Unit, data: Json) -> Fire:
         fire.sweep = 1 if reading.one_of(data["sweep"], "sweep", ["high", "low"]) == "high" else -1
     if "salvo" in data:
         fire.salvo = reading.whole(data["salvo"], "salvo", 1, 10)
-    trial = unit.copy()
+    trial = copy_unit(unit)
     named: list[int] = []
     for value in reading.items(data.get("weapons"), "weapons", 1, 400):
         index = _ready_weapon(state, trial, value)

@@ -5,6 +5,7 @@ from typing import Final
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
+from hardpoint.games.frozen_thunder.play.copies import copy_minefield
 from hardpoint.games.frozen_thunder.play.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.state import State
 from hardpoint.games.frozen_thunder.play.unit import Unit
@@ -24,7 +25,7 @@ def reveal(state: State, flow: Flow, unit: Unit) -> None:
 def reveal_mines(state: State, flow: Flow, index: int) -> None:
     field = state.mines[index]
     if field.hidden:
-        found = field.at(field.hex)
+        found = copy_minefield(field)
         found.hidden = False
         state.replace_mines(index, found)
         events.tell(flow, "mines_found", cite.MINES, {"field": index, "hex": label(field.hex)}, True)

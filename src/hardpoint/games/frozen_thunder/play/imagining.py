@@ -11,6 +11,7 @@ from hardpoint.games.frozen_thunder.play import (
     targets,
 )
 from hardpoint.games.frozen_thunder.play.actions import Fire
+from hardpoint.games.frozen_thunder.play.copies import copy_state
 from hardpoint.games.frozen_thunder.play.course import Course
 from hardpoint.games.frozen_thunder.play.gaits import move_phases
 from hardpoint.games.frozen_thunder.play.orders import AT_WILL, FORWARD, NOBODY, NOWHERE, Order, Plot, mark
@@ -18,11 +19,12 @@ from hardpoint.games.frozen_thunder.play.pace import fly_straight
 from hardpoint.games.frozen_thunder.play.routes import advance, keeps_fighting, slots
 from hardpoint.games.frozen_thunder.play.state import Side, State
 from hardpoint.games.frozen_thunder.play.unit import ACTIVE, CRIPPLED, EXITED, LOW, Unit
+from hardpoint.games.frozen_thunder.play.variants import field_at
 from hardpoint.games.frozen_thunder.play.view import View
 
 
 def imagine(view: View, dice: Dice) -> State:
-    state = view.state.copy()
+    state = copy_state(view.state)
     others = [side for side in state.sides if side.seat != view.seat]
     if state.mustered and not state.over and any(state.scenario.missions):
         _deal_missions(state, view.seat, dice)
@@ -83,7 +85,7 @@ def _deal_hiding_places(state: State, view: View, dice: Dice) -> None:
         owner_done = field.placed or field.seat == NOBODY or state.sides[field.seat].sealed
         if field.hex == NOWHERE and field.seat != view.seat and owner_done:
             spots = deployment.mine_spots(state, field) or state.ground.map.hexes
-            state.replace_mines(index, field.at(dice.pick(spots, "imagine")))
+            state.replace_mines(index, field_at(field, dice.pick(spots, "imagine")))
 
 
 def _anywhere(state: State, unit: Unit) -> list[int]:

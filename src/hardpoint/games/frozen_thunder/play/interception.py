@@ -10,6 +10,7 @@ from hardpoint.games.frozen_thunder.play.actions import Allocate
 from hardpoint.games.frozen_thunder.play.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.state import State
 from hardpoint.games.frozen_thunder.play.unit import FIRST_WEAPON, SUBMERGED, Unit
+from hardpoint.games.frozen_thunder.play.variants import without_piloting
 from hardpoint.geometry.hexes import label
 
 AGAINST_DRONES: Final = 4
@@ -52,7 +53,7 @@ def defenders(state: State, seat: int) -> list[Unit]:
 def might_defend(state: State, seat: int) -> bool:
     """Whether the seat has anything to shoot at, as far as the others know."""
     units = [state.units[number] for number in state.sides[seat].units]
-    hexes = {unit.hex for unit in units if batteries(state, unit.without_piloting())}
+    hexes = {unit.hex for unit in units if batteries(state, without_piloting(unit))}
     return len(_threats_in(state, seat, hexes)) > 0
 
 

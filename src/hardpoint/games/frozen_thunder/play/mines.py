@@ -5,6 +5,7 @@ from typing import Final
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import casualties, events, gaits, hiding, nukes
 from hardpoint.games.frozen_thunder.play import citations as cite
+from hardpoint.games.frozen_thunder.play.copies import copy_minefield
 from hardpoint.games.frozen_thunder.play.ground import CITY, OFF_MAP, WATER, Ground
 from hardpoint.games.frozen_thunder.play.harm import Blow
 from hardpoint.games.frozen_thunder.play.parts import EXPLODE
@@ -32,7 +33,7 @@ def can_lie(ground: Ground, hex: int, sea: bool) -> bool:
 def lay(state: State, flow: Flow, seat: int, hex: int, sea: bool) -> None:
     laid = can_lie(state.ground, hex, sea)
     if laid:
-        field = Minefield(seat, state.sides[seat].team, hex, SMART, sea)
+        field = Minefield(seat, state.sides[seat].team, SMART, sea, hex)
         field.live_from = state.round + 1
         state.mines = [*state.mines, field]
     events.tell(
@@ -54,7 +55,7 @@ def _clear(state: State, flow: Flow, index: int) -> None:
 
 
 def _spend(state: State, index: int) -> None:
-    field = state.mines[index].at(state.mines[index].hex)
+    field = copy_minefield(state.mines[index])
     field.cleared = True
     state.replace_mines(index, field)
 

@@ -3,6 +3,7 @@
 from typing import Final
 
 from hardpoint.engine.actions import Json
+from hardpoint.engine.fields import Fixed, InSight, Public, Stateful, Transient
 from hardpoint.games.frozen_thunder.play.design import Design
 from hardpoint.games.frozen_thunder.play.ground import Ground
 from hardpoint.games.frozen_thunder.play.orders import NOBODY, NOTHING, NOWHERE
@@ -54,34 +55,22 @@ class Entry:
         self.prop = ""  # what it is to a mission
 
 
-class Minefield:
-    """Never changed, so copies of a battle share it. Its `hex` is NOWHERE until it is placed or known."""
+class Minefield(Stateful):
+    """Replaced and never changed, so copies share it. Its `hex` is NOWHERE until it is placed or known."""
 
-    def __init__(self, seat: int, team: int, hex: int, trigger: str, sea: bool) -> None:
-        self.seat = seat
-        self.team = team
-        self.hex = hex
-        self.trigger = trigger
-        self.sea = sea
-        self.hidden = False
-        self.live_from = 0  # a round
-        self.armed = True  # command mines can be told to hold
-        self.cleared = False
-        self.nuclear = 0
-        self.zone: Zone | None = None  # where its owner may put it
-        self.placed = True  # false until deployment is over
-
-    def at(self, hex: int) -> "Minefield":
-        """A copy, which may be altered until it is put in a state."""
-        twin = Minefield(self.seat, self.team, hex, self.trigger, self.sea)
-        twin.hidden = self.hidden
-        twin.live_from = self.live_from
-        twin.armed = self.armed
-        twin.cleared = self.cleared
-        twin.nuclear = self.nuclear
-        twin.zone = self.zone
-        twin.placed = self.placed
-        return twin
+    def __init__(self, seat: int, team: int, trigger: str, sea: bool, hex: int = NOWHERE) -> None:
+        self.seat: Fixed[int] = seat
+        self.team: Fixed[int] = team
+        self.hex: InSight[int] = hex
+        self.trigger: Fixed[str] = trigger
+        self.sea: Fixed[bool] = sea
+        self.hidden: Public[bool] = False
+        self.live_from: Public[int] = 0  # a round
+        self.armed: bool = True  # command mines can be told to hold
+        self.cleared: Public[bool] = False
+        self.nuclear: Public[int] = 0
+        self.zone: Public[Transient[Zone | None]] = None  # where its owner may put it
+        self.placed: Public[bool] = True  # false until deployment is over
 
 
 class Support:

@@ -3,6 +3,7 @@
 from hardpoint.engine.actions import Action
 from hardpoint.games.frozen_thunder.play import gaits, gunnery, mines, ramming, sight
 from hardpoint.games.frozen_thunder.play.actions import Fire, Launch, Lay, Ram
+from hardpoint.games.frozen_thunder.play.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.design import Feed, Weapon
 from hardpoint.games.frozen_thunder.play.gunnery import Aim
 from hardpoint.games.frozen_thunder.play.state import RAM, Side, State
@@ -67,7 +68,7 @@ def volley(aim: Aim, loaded: list[tuple[int, Feed]]) -> Fire | None:
         return None
     fire = Fire(unit.id, unit.name, aim.target.id, aim.target.name, able)
     if len(able) > 1 and (unit.control < unit.design.least_control or unit.at_half_power() or _is_low(unit)):
-        kept = [shot.weapon for shot in gunnery.declare(aim.state, unit.copy(), fire, False)]
+        kept = [shot.weapon for shot in gunnery.declare(aim.state, copy_unit(unit), fire, False)]
         fire.weapons = [index for index in able if index in kept]
     if len(fire.weapons) == 1:
         fire.what = weapons[fire.weapons[0]].name

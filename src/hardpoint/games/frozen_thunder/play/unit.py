@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from hardpoint.engine.fields import Fixed, InSight, Public, Shared, Stateful, Transient
 from hardpoint.games.frozen_thunder.play.design import Design
 from hardpoint.games.frozen_thunder.play.gaits import AIRCRAFT, ANY, BUILDING, DRONE, OBJECT
 from hardpoint.games.frozen_thunder.play.orders import NOBODY, NOTHING, NOWHERE, Order
@@ -35,95 +36,59 @@ SHIELDS: Final = 1
 FIRST_WEAPON: Final = 2
 
 
-class Unit:
-    """Its lists are replaced and never changed, so copies share them."""
-
+class Unit(Stateful):
     def __init__(self, number: int, name: str, design: Design, seat: int, team: int) -> None:
-        self.id = number
-        self.name = name
-        self.design = design
-        self.seat = seat  # NOBODY if it is neutral, and its team likewise
-        self.team = team
+        self.id: Fixed[int] = number
+        self.name: Fixed[str] = name
+        self.design: Fixed[Design] = design
+        self.seat: Fixed[int] = seat  # NOBODY if it is neutral, and its team likewise
+        self.team: Fixed[int] = team
 
-        self.status = RESERVE
-        self.hex = NOWHERE  # also while it is carried
-        self.facing = 0
-        self.turret = 0  # clockwise from the hull's facing
-        self.speed = 0
-        self.height = LOW
-        self.straight = 0  # hexes since it last turned
-        self.hidden = False
-        self.dug_in = False
-        self.arrives = 0  # the round for which it waits in reserve; 0 is the set-up
-        self.wakes = 0  # the first round in which it takes orders
-        self.carrier = NOBODY
-        self.berth = 0  # the carrier's cell that holds it
+        self.status: Public[int] = RESERVE
+        self.hex: InSight[int] = NOWHERE  # also while it is carried
+        self.facing: InSight[int] = 0
+        self.turret: InSight[int] = 0  # clockwise from the hull's facing
+        self.speed: InSight[int] = 0
+        self.height: InSight[int] = LOW
+        self.straight: InSight[int] = 0  # hexes since it last turned
+        self.hidden: Public[bool] = False
+        self.dug_in: InSight[bool] = False
+        self.arrives: Public[int] = 0  # the round for which it waits in reserve; 0 is the set-up
+        self.wakes: Public[int] = 0  # the first round in which it takes orders
+        self.carrier: Public[int] = NOBODY
+        self.berth: Public[int] = 0  # the carrier's cell that holds it
 
-        self.wounds = 0
-        self.hits = design.no_hits
-        self.charge = design.full_charge  # by generator, in half points
-        self.ammo = design.full_stores
-        self.ready = design.all_ready  # by weapon, the tick from which it can fire
-        self.deflectors = NOTHING  # the face that each covers; the front until they are set
-        self.burning = NOTHING
-        self.control = len(design.controls)  # those that work
-        self.drives = len(design.drives)
-        self.holed = False  # a cell beside the crew has just been destroyed
+        self.wounds: Public[int] = 0
+        self.hits: Public[Shared[list[int]]] = design.no_hits
+        self.charge: Public[Shared[list[int]]] = design.full_charge  # by generator, in half points
+        self.ammo: Public[Shared[list[int]]] = design.full_stores
+        self.ready: Public[Shared[list[int]]] = design.all_ready  # by weapon, the tick from which it can fire
+        self.deflectors: InSight[Shared[list[int]]] = (
+            NOTHING  # the face that each covers; the front until they are set
+        )
+        self.burning: Public[Shared[list[int]]] = NOTHING
+        self.control: Public[Transient[int]] = len(design.controls)  # those that work
+        self.drives: Public[Transient[int]] = len(design.drives)
+        self.holed: Public[Transient[bool]] = False  # a cell beside the crew has just been destroyed
 
-        self.limit = ANY  # on its speed, after a mishap
-        self.next_limit = ANY
-        self.faults = 0
-        self.next_faults = 0
-        self.used = 0  # a bit for each system that it has controlled this round
-        self.powered = NOBODY  # the first high-energy system that it has run this round
-        self.work = 0  # rounds spent on end at one task
-        self.work_target = NOBODY
-        self.turned = -1  # the last round in which it turned
-        self.scorched = False  # it ended the last round in a burning hex
-        self.killer = NOBODY  # a team
+        self.limit: Public[int] = ANY  # on its speed, after a mishap
+        self.next_limit: Public[Transient[int]] = ANY
+        self.faults: Public[int] = 0
+        self.next_faults: Public[Transient[int]] = 0
+        self.used: Public[Transient[int]] = 0  # a bit for each system that it has controlled this round
+        self.powered: Public[Transient[int]] = (
+            NOBODY  # the first high-energy system that it has run this round
+        )
+        self.work: InSight[int] = 0  # rounds spent on end at one task
+        self.work_target: InSight[int] = NOBODY
+        self.turned: InSight[int] = -1  # the last round in which it turned
+        self.scorched: InSight[bool] = False  # it ended the last round in a burning hex
+        self.killer: Public[int] = NOBODY  # a team
 
-        self.order: Order | None = None
-        self.shown: Unit | None = None  # as others know it, while it declares fire in secret
-
-    def copy(self) -> Unit:
-        twin = Unit(self.id, self.name, self.design, self.seat, self.team)
-        twin.status = self.status
-        twin.hex = self.hex
-        twin.facing = self.facing
-        twin.turret = self.turret
-        twin.speed = self.speed
-        twin.height = self.height
-        twin.straight = self.straight
-        twin.hidden = self.hidden
-        twin.dug_in = self.dug_in
-        twin.arrives = self.arrives
-        twin.wakes = self.wakes
-        twin.carrier = self.carrier
-        twin.berth = self.berth
-        twin.wounds = self.wounds
-        twin.hits = self.hits
-        twin.charge = self.charge
-        twin.ammo = self.ammo
-        twin.ready = self.ready
-        twin.deflectors = self.deflectors
-        twin.burning = self.burning
-        twin.control = self.control
-        twin.drives = self.drives
-        twin.holed = self.holed
-        twin.limit = self.limit
-        twin.next_limit = self.next_limit
-        twin.faults = self.faults
-        twin.next_faults = self.next_faults
-        twin.used = self.used
-        twin.powered = self.powered
-        twin.work = self.work
-        twin.work_target = self.work_target
-        twin.turned = self.turned
-        twin.scorched = self.scorched
-        twin.killer = self.killer
-        twin.order = self.order
-        twin.shown = self.shown
-        return twin
+        self.order: Transient[Order | None] = None
+        self.shown: Transient[Shared[Unit | None]] = (
+            None  # as others know it, while it declares fire in secret
+        )
 
     def in_action(self) -> bool:
         return self.status == ACTIVE and self.hex != NOWHERE
@@ -197,14 +162,6 @@ class Unit:
         if self.control >= self.design.least_control or self.used >> system & 1:
             return True
         return self.used.bit_count() < self.usable_systems()
-
-    def without_piloting(self) -> Unit:
-        """As others must reckon its spare control, since a turn still to come is part of a secret order."""
-        if self.control >= self.design.least_control or not self.used >> PILOTING & 1:
-            return self
-        twin = self.copy()
-        twin.used &= ~(1 << PILOTING)
-        return twin
 
     def can_power(self, system: int) -> bool:
         return self.powered == NOBODY or self.powered == system or not self.at_half_power()

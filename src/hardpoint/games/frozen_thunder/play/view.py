@@ -3,10 +3,18 @@
 from typing import Any
 
 from hardpoint.engine.steps import Decision
-from hardpoint.games.frozen_thunder.play.orders import NOBODY, NOTHING, NOWHERE
+from hardpoint.games.frozen_thunder.play.copies import (
+    conceal_minefield,
+    conceal_side,
+    conceal_state,
+    conceal_unit,
+    copy_side,
+    copy_unit,
+)
+from hardpoint.games.frozen_thunder.play.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.scenario import Minefield
 from hardpoint.games.frozen_thunder.play.state import Side, State
-from hardpoint.games.frozen_thunder.play.unit import LOW, PILOTING, Unit
+from hardpoint.games.frozen_thunder.play.unit import PILOTING, Unit
 
 
 class View:
@@ -19,13 +27,12 @@ class View:
         self.seat = NOBODY if seat is None else seat
         self.team = NOBODY if seat is None else state.sides[seat].team
         self.decision = decision
-        units = [unit.copy() if unit.seat == self.seat else self._as_known(unit) for unit in state.units]
-        sides = [
-            side.copy() if side.seat == self.seat or state.over else side.public() for side in state.sides
+        self.state = known = conceal_state(state, seat)
+        known.units = [
+            copy_unit(unit) if unit.seat == self.seat else self._as_known(unit) for unit in state.units
         ]
-        self.state = state.with_pieces(units, sides)
-        if state.mines:
-            self.state.mines = [self._field_as_known(field) for field in state.mines]
+        known.sides = [copy_side(side) if state.over else conceal_side(side, seat) for side in state.sides]
+        known.mines = [self._field_as_known(field) for field in state.mines] if state.mines else state.mines
 
     def own(self) -> Side | None:
         return None if self.seat == NOBODY else self.state.sides[self.seat]
@@ -34,22 +41,14 @@ class View:
         return self.decision is not None and self.seat in self.decision.waiting(self.state)
 
     def _as_known(self, unit: Unit) -> Unit:
-        known = (unit.shown or unit).copy()
-        known.order = None
+        shown = unit.shown or unit
+        known = conceal_unit(shown, None, in_sight=not shown.hidden or shown.team == self.team)
         known.used &= ~(1 << PILOTING)
-        if known.hidden and known.team != self.team:
-            known.hex = NOWHERE
-            known.facing = known.turret = known.speed = known.straight = known.work = 0
-            known.height = LOW
-            known.dug_in = known.scorched = False
-            known.deflectors = NOTHING
-            known.turned = known.work_target = NOBODY
         return known
 
     def _field_as_known(self, field: Minefield) -> Minefield:
         if field.seat == self.seat:
             return field
-        secret = not field.placed or (field.hidden and field.team != self.team)
-        known = field.at(NOWHERE if secret else field.hex)
-        known.armed = True
-        return known
+        return conceal_minefield(
+            field, None, in_sight=field.placed and (not field.hidden or field.team == self.team)
+        )

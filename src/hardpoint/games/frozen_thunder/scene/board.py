@@ -5,6 +5,7 @@ from functools import lru_cache
 from hardpoint.games.frozen_thunder.art.looks import sprite
 from hardpoint.games.frozen_thunder.play import gaits, missions
 from hardpoint.games.frozen_thunder.play.command import WriteOrders, takes_orders
+from hardpoint.games.frozen_thunder.play.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.deployment import Deploy, facing_on_arrival
 from hardpoint.games.frozen_thunder.play.ground import CRATER, Ground
 from hardpoint.games.frozen_thunder.play.orders import NOBODY, NOWHERE
@@ -60,7 +61,7 @@ def standing(view: View) -> list[Unit]:
     state, side = view.state, view.own()
     units = [unit for unit in state.units if unit.on_map()]
     for number, entry in side.entering.items() if side else ():
-        unit = state.units[number].copy()
+        unit = copy_unit(state.units[number])
         unit.hex, unit.speed, unit.hidden = entry.hex, entry.speed, True
         unit.facing = facing_on_arrival(state, unit)
         units.append(unit)

@@ -6,9 +6,11 @@ from typing import Literal
 from hardpoint.engine.actions import Json
 from hardpoint.games.frozen_thunder.art.dat import WIDTH, Marks, template
 from hardpoint.games.frozen_thunder.art.looks import sprite
+from hardpoint.games.frozen_thunder.play.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.state import State
 from hardpoint.games.frozen_thunder.play.template import FACES
 from hardpoint.games.frozen_thunder.play.unit import ACTIVE, LOW, Unit
+from hardpoint.games.frozen_thunder.play.variants import field_at
 from hardpoint.games.frozen_thunder.play.view import View
 from hardpoint.games.frozen_thunder.scene import tokens
 from hardpoint.games.frozen_thunder.scene.board import field_id, minefield, wreck
@@ -91,7 +93,7 @@ def _turrets(state: State, event: Json) -> list[Effect]:
 
 def _as_it_was(state: State, event: Json) -> Unit:
     """The view is from after the whole move, by when the unit may be elsewhere, or gone."""
-    unit = state.units[event["unit"]].copy()
+    unit = copy_unit(state.units[event["unit"]])
     unit.status, unit.height, unit.hex = ACTIVE, LOW, from_label(event["hex"])
     unit.facing = event.get("facing", unit.facing + 1) - 1
     return unit
@@ -200,7 +202,7 @@ def _mine(state: State, event: Json) -> list[Effect]:
 
 
 def _mines_found(state: State, event: Json) -> list[Effect]:
-    field = state.mines[event["field"]].at(from_label(event["hex"]))
+    field = field_at(state.mines[event["field"]], from_label(event["hex"]))
     return [Redraw([minefield(event["field"], field)]), Callout(_point(event["hex"]), "Minefield", "bad")]
 
 

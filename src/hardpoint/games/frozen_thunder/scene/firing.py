@@ -9,6 +9,7 @@ from hardpoint.games.frozen_thunder.art.fittings import fitting
 from hardpoint.games.frozen_thunder.art.looks import weapon_look
 from hardpoint.games.frozen_thunder.play import gunnery, ramming, sight, targets
 from hardpoint.games.frozen_thunder.play.actions import Douse, Fire, Launch, Lay, Ram
+from hardpoint.games.frozen_thunder.play.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.design import MAY, Feed, Weapon
 from hardpoint.games.frozen_thunder.play.gunnery import Aim
 from hardpoint.games.frozen_thunder.play.parts import SWEEP
@@ -60,7 +61,7 @@ def _enemies(state: State, unit: Unit) -> list[Unit]:
 
 def _accuracy(state: State, unit: Unit, fire: Fire) -> str:
     """Of its best shot."""
-    best = max(shot.accuracy for shot in gunnery.declare(state, unit.copy(), fire, False))
+    best = max(shot.accuracy for shot in gunnery.declare(state, copy_unit(unit), fire, False))
     return f"{min(100, best)}%"
 
 

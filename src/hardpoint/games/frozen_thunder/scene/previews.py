@@ -19,6 +19,7 @@ from hardpoint.games.frozen_thunder.play import (
 )
 from hardpoint.games.frozen_thunder.play.actions import Allocate, Enter, Fire, Lay, PlaceMines, Ram, Strike
 from hardpoint.games.frozen_thunder.play.command import WriteOrders, takes_orders
+from hardpoint.games.frozen_thunder.play.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.ground import TERRAINS
 from hardpoint.games.frozen_thunder.play.orders import NOBODY, Order
 from hardpoint.games.frozen_thunder.play.plotting import Pose, trace
@@ -101,7 +102,7 @@ def _ground(state: State, hex: int) -> str:
 
 
 def _at_the_end(unit: Unit, order: Order, end: Pose) -> Unit:
-    there = unit.copy()
+    there = copy_unit(unit)
     there.hex, there.facing, there.height = end.hex, end.facing, end.height
     there.turret = (unit.turret + sum(order.turret)) % 6
     return there
@@ -166,7 +167,7 @@ def _fire(state: State, unit: Unit, fire: Fire) -> Preview:
 
 
 def _entry(state: State, unit: Unit, entry: Enter) -> Preview:
-    there = unit.copy()
+    there = copy_unit(unit)
     there.hex = entry.hex
     if unit.design.gait.fixed or state.entries[unit.id].hidden:
         strays, line = [entry.hex], "It starts exactly here."

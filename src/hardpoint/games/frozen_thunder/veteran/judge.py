@@ -9,6 +9,7 @@ from hardpoint.engine.judge import Judge
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frozen_thunder.play import edges, gaits, gunnery, victory
 from hardpoint.games.frozen_thunder.play.command import WriteOrders, has_business
+from hardpoint.games.frozen_thunder.play.copies import copy_state
 from hardpoint.games.frozen_thunder.play.course import Course, fastest, slowest
 from hardpoint.games.frozen_thunder.play.orders import NOBODY, Order
 from hardpoint.games.frozen_thunder.play.routes import flown, keeps_fighting, order_for
@@ -75,7 +76,7 @@ class OrdersJudge(Judge[State]):
         drills = [_armed_like(usual, order) for order in listed if _is_safe(state, unit, order)]
         if not fighting:  # to leave costs half its value, so it may do better to stay
             return [order for order in drills if order != usual]
-        guess = state.copy()
+        guess = copy_state(state)
         self.suppose(guess, decision, seat, Dice(ANY_DICE))
         found: list[Action] = []
         seen = {str(usual.to_json())}

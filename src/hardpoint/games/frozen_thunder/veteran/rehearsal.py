@@ -6,6 +6,7 @@ from hardpoint.engine.dice import Dice
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import shields
 from hardpoint.games.frozen_thunder.play.combat import OpenFire
+from hardpoint.games.frozen_thunder.play.copies import copy_state
 from hardpoint.games.frozen_thunder.play.declaration import Declare
 from hardpoint.games.frozen_thunder.play.sequence import Execute, Phases
 from hardpoint.games.frozen_thunder.play.state import ATTACK, Shot, State
@@ -23,7 +24,7 @@ class Rehearsal:
     """Starts where all orders are written. Every side fires as the veteran would, and nothing is hit."""
 
     def __init__(self, state: State) -> None:
-        self.after = state.copy()
+        self.after = copy_state(state)
         self.harm = [0.0] * len(state.units)
         flow = Flow(Dice(ANY_DICE), [Execute()])
         while flow.stack:

@@ -5,6 +5,7 @@ from typing import Final
 from hardpoint.engine.actions import Action
 from hardpoint.games.frozen_thunder.play import gaits, gunnery, missions, ramming
 from hardpoint.games.frozen_thunder.play.actions import Fire, Launch, Lay, OfUnit, Ram
+from hardpoint.games.frozen_thunder.play.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.gaits import PHASES
 from hardpoint.games.frozen_thunder.play.parts import CONTACT
 from hardpoint.games.frozen_thunder.play.state import ATTACK, Side, State
@@ -72,7 +73,7 @@ def _merit(state: State, side: Side, unit: Unit, fire: Fire, coming: int) -> int
     needed = 100 * worth.staying_power(target)
     if prize == 0 or coming >= needed * 3 // 2:
         return 0
-    shots = gunnery.declare(state, unit.copy(), fire, False)
+    shots = gunnery.declare(state, copy_unit(unit), fire, False)
     accuracy = max([shot.accuracy for shot in shots])
     if fire.ammo and not _is_safe_to_burst(state, side, fire, prize):
         return 0

@@ -1,0 +1,87 @@
+"""Every game: a checkpoint keeps each field of the state that is not declared transient."""
+
+import json
+
+import pytest
+
+from hardpoint.engine.battle import referee_of
+from hardpoint.engine.declarations import fields_of, reached_from
+from hardpoint.engine.fields import FIXED, TRANSIENT, Stateful
+from tests.common.sampling import CASES, decisions
+
+pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
+
+
+def kept(kind):
+    return [field.name for field in fields_of(kind) if not field.marks & {TRANSIENT, FIXED}]
+
+
+def pieces(value):
+    """Every `Stateful` object that a checkpoint has to keep."""
+    if isinstance(value, Stateful):
+        yield value
+        value = [getattr(value, name) for name in kept(type(value))]
+    if isinstance(value, list | tuple | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from pieces(part)
+
+
+def between_rounds(case, monkeypatch, look):
+    """Plays a battle, and hands `look` the rules' `dump` and the state at each of the first checkpoints."""
+    battle = case.new(1)
+    rules, looks = referee_of(battle).rules, []
+    dump = rules.dump
+
+    def spy(state):
+        looks.append(look(rules, dump, state))
+        return dump(state)
+
+    monkeypatch.setattr(rules, "dump", spy)
+    for _ in decisions(battle, 1):
+        if len(looks) >= 6:
+            break
+    assert looks
+
+
+def plain(value):
+    if isinstance(value, Stateful):
+        return {name: plain(getattr(value, name)) for name in kept(type(value))}
+    if isinstance(value, dict):
+        return {key: plain(part) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(part) for part in value]
+    # What is immutable is built again from the set-up, and is known by its class.
+    return value if isinstance(value, str | int | float | None) else getattr(value, "value", type(value))
+
+
+def test_every_field_is_declared_and_is_read_for_the_checkpoint(case, monkeypatch):
+    wanted, read = set(), set()
+
+    def look(rules, dump, state):
+        ours = {id(piece): piece for piece in pieces(state)}
+        for piece in ours.values():
+            kind = type(piece)
+            assert set(vars(piece)) == {field.name for field in fields_of(kind)}, (
+                "set every field in __init__"
+            )
+            wanted.update(f"{kind.__name__}.{name}" for name in kept(kind))
+
+        def noting(piece, name):
+            if id(piece) in ours:
+                read.add(f"{type(piece).__name__}.{name}")
+            return object.__getattribute__(piece, name)
+
+        with pytest.MonkeyPatch.context() as patch:
+            for kind in reached_from(type(state)):
+                patch.setattr(kind, "__getattribute__", noting, raising=False)
+            dump(state)
+
+    between_rounds(case, monkeypatch, look)
+    assert not wanted - read, f"keep {sorted(wanted - read)} in the checkpoint, or declare it Transient"
+
+
+def test_a_checkpoint_brings_every_field_back(case, monkeypatch):
+    def look(rules, dump, state):
+        assert plain(rules.restore(json.loads(json.dumps(dump(state))))) == plain(state)
+
+    between_rounds(case, monkeypatch, look)

@@ -14,9 +14,10 @@ PACKAGE = Path("src/hardpoint")
 ENGINE = [
     "actions",
     "battle",
+    "concession",
     "dice",
-    "events",
     "fields",
+    "log",
     "modifiers",
     "record",
     "referee",
@@ -26,13 +27,13 @@ ENGINE = [
 ]
 HOT = [
     *(f"engine/{module}.py" for module in ENGINE),
-    *(f"engine/{module}.py" for module in ("instinct", "judge", "network")),
+    *(f"ai/{module}.py" for module in ("judge", "network", "policy")),
     "geometry/**/*.py",
     "bots/**/*.py",
     "games/*/play/**/*.py",
     "games/*/veteran/**/*.py",
-    "games/*/decks/**/*.py",
 ]
+LEFT_AS_SOURCE = {"__init__", "events", "observation", "part"}
 OPT_LEVEL = os.environ.get("MYPYC_OPT_LEVEL", "2")
 # Lets small rules, and mypyc's own helpers such as reading a list, be inlined into other modules.
 ACROSS_MODULES = ["-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=40"]
@@ -76,7 +77,9 @@ class BuildOnAllCores(build_ext):
 def extensions():
     from mypyc.build import mypycify
 
-    modules = sorted({path for pattern in HOT for path in PACKAGE.glob(pattern) if path.stem != "__init__"})
+    modules = sorted(
+        {path for pattern in HOT for path in PACKAGE.glob(pattern) if path.stem not in LEFT_AS_SOURCE}
+    )
     found = mypycify(
         ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", *map(str, modules)],
         opt_level=OPT_LEVEL,

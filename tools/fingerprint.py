@@ -25,8 +25,8 @@ def look(game_id: str, battle: Battle, seat: int) -> list[object]:
     with tempfile.TemporaryDirectory() as folder:
         battle.save(Path(folder, "record.json"))
         reloaded = hardpoint.load(Path(folder, "record.json"))
-    game.scene(view, options)
-    game.preview(view, options[0])
+    game.table.scene(view, options)
+    game.table.preview(view, options[0])
     return [
         [[str(option), option.to_json()] for option in options],
         [twin.view(seat) for twin in (battle, battle.copy(), battle.imagine(seat, 1), reloaded)],
@@ -45,7 +45,7 @@ def recorded(game_id: str, scenario: str, seed: int, first_bot: str) -> list[obj
         actions += 1
     events, view = battle.events(0), referee_of(battle).view(0)
     for event in events:
-        find_game(game_id).effects(view, event)
+        find_game(game_id).table.effects(view, referee_of(battle).rules.read_event(event))
     return [*seen, events, referee_of(battle).record_json()]
 
 

@@ -14,8 +14,8 @@ import numpy as np
 import hardpoint
 from hardpoint.engine.dice import seeded
 from hardpoint.engine.steps import Decision, Flow
-from hardpoint.plugin.game import Request
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
 
 WHIM = 25  # one choice in so many is random, so that poor positions are seen too
 LAMBDA = 0.75
@@ -25,7 +25,7 @@ PASSES = 30
 
 def battle(game, rules, seed: int) -> tuple[np.ndarray, float]:
     """The first team's features less the second's wherever the judge looks, and the first team's result."""
-    judge, state, flow = game.judge(), rules.initial_state(), Flow(seeded(seed), [])
+    judge, state, flow = game.bots.judge(), rules.initial_state(), Flow(seeded(seed), [])
     dice, rows = seeded(seed, "bot"), []
     while flow.result is None:
         if not flow.stack:
@@ -42,7 +42,7 @@ def battle(game, rules, seed: int) -> tuple[np.ndarray, float]:
         if len(options) == 1 or dice.roll(WHIM, "whim") == 1:
             action = dice.pick([option for option in options if not option.quits] or options, "whim")
         else:
-            action = game.veteran(rules.view(state, seat, step), options, dice)
+            action = game.bots.veteran(rules.view(state, seat, step), options, dice)
         step.apply(state, flow, seat, action)
     winners = flow.result.winners
     return np.array(rows), float(0 in winners) if winners else 0.5
@@ -73,7 +73,7 @@ def fit(battles: list[tuple[np.ndarray, float]], prior: np.ndarray) -> np.ndarra
 
 def main(game_id: str, count: int) -> None:
     game = find_game(game_id)
-    rules, judge = game.prepare(Request()), game.judge()
+    rules, judge = game.prepare(Request()), game.bots.judge()
     if not judge.weights:
         sys.exit(f"{game_id}'s judge has no weights to fit: tools/training trains its networks")
     battles = [played for seed in range(count) if len((played := battle(game, rules, seed))[0])]

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from hardpoint.plugin.registry import find_game, game_ids
-from hardpoint.plugin.workshop.schemas import kinds_of_file, schema_text
+from hardpoint.workshop.schemas import kinds_of_file, schema_text
 
 FOLDER = Path(__file__).parent.parent / "schemas"
 

@@ -11,10 +11,10 @@ from collections.abc import Iterator
 from statistics import median, quantiles
 
 from benchmarks.timing import Plan, figure
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
+from hardpoint.plugin.designer.edits import Edit
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.workshop.edits import Edit
-from hardpoint.plugin.workshop.work import copy_of, work
+from hardpoint.workshop.work import copy_of, work
 
 HEADINGS = ["Design", "Median, ms", "95th percentile, ms", "Slowest, ms"]
 PAINTED = "frozen-thunder"

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from hardpoint.content.hex_maps import MapKey
+from hardpoint.content.hex_maps.key import side_named
+from hardpoint.content.hex_maps.tile_sets import Meaning, stock_tiles
 from hardpoint.games.fire_and_steel.content.maps import KEY as FIRE_AND_STEEL
 from hardpoint.games.frozen_thunder.content.maps import KEY as FROZEN_THUNDER
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import neighbour
-from hardpoint.plugin.hex_maps import MapKey
-from hardpoint.plugin.hex_maps.key import side_named
-from hardpoint.plugin.hex_maps.tile_sets import Meaning, stock_tiles
 from hardpoint.scene.draw import LIGHT, document, placed
 from hardpoint.scene.hex_art import SUMMER, WINTER, Palette, landscape, ways
 from hardpoint.scene.hex_shapes import filled, hexagon, region, spot, tag

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 __all__ = ["IllegalAction", "InputError", "bot", "game_ids", "load", "new"]
 
 if _TYPE_CHECKING:
+    from hardpoint.base.errors import IllegalAction, InputError
     from hardpoint.bots.players import bot
-    from hardpoint.engine.errors import IllegalAction, InputError
     from hardpoint.plugin.opening import load, new
     from hardpoint.plugin.registry import game_ids
 else:
     # Loaded on first use, so that `hardpoint --help` does not pay for pydantic.
     _HOMES = {
-        "IllegalAction": "engine.errors",
-        "InputError": "engine.errors",
+        "IllegalAction": "base.errors",
+        "InputError": "base.errors",
         "bot": "bots.players",
         "game_ids": "plugin.registry",
         "load": "plugin.opening",

@@ -6,8 +6,8 @@ import hardpoint
 from hardpoint.engine.battle import referee_of
 from hardpoint.engine.dice import Dice, seeded
 from hardpoint.games.battlechrome.play.cards import Window
-from hardpoint.games.battlechrome.play.deck import INITIATIVE, Terrain
-from hardpoint.games.battlechrome.play.parts import names
+from hardpoint.games.battlechrome.play.model.deck import INITIATIVE, Terrain
+from hardpoint.games.battlechrome.play.model.parts import names
 from hardpoint.games.battlechrome.play.turn import MovementPhase
 
 GAME = "battlechrome"

@@ -15,9 +15,9 @@ from hardpoint.engine.referee import start
 from hardpoint.games.battlechrome.content.catalogue import catalogue
 from hardpoint.games.battlechrome.content.setup import arrange
 from hardpoint.games.battlechrome.content.specs import CardSpec, Effect, Measure, Window
-from hardpoint.games.battlechrome.rules import MissionRules
-from hardpoint.plugin.game import Request
+from hardpoint.games.battlechrome.rules import BattleChromeRules
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
 from tests.battlechrome.helpers import GAME, shoot
 from tests.common.sampling import audit
 
@@ -175,7 +175,7 @@ def test_any_deck_that_the_vocabulary_allows_can_be_played(written, seed):
         except ValueError:
             continue
     request = Request("tournament", settings={"players": 3, "turn_limit": 4})
-    battle = Battle(start(MissionRules(arrange(request, content)), seed, True))
+    battle = Battle(start(BattleChromeRules(arrange(request, content)), seed, True))
     play_out(battle, [hardpoint.bot(name, seed) for name in ("veteran", "random", "random")])
     assert audit(battle) == []
     assert all(event["text"] for event in battle.events(0))

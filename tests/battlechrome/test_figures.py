@@ -22,7 +22,7 @@ def test_a_number_below_one_is_given_whole():
     bench.do("pass", [1])
     roll = bench.last("roll")
     assert "needs −3 or less" in bench.referee.rules.narrate(roll).text
-    assert "−3 or less" in repr(find_game(GAME).effects(bench.referee.view(0), roll))
+    assert "−3 or less" in repr(find_game(GAME).table.effects(bench.referee.view(0), roll))
 
 
 def test_a_number_above_nine_is_given_whole():

@@ -1,16 +1,16 @@
 import pytest
 
 import hardpoint
+from hardpoint.ai.judge import Judge
 from hardpoint.bots import rollout, search
 from hardpoint.bots.luck import Luck
 from hardpoint.engine.battle import referee_of
 from hardpoint.engine.build import build_name
 from hardpoint.engine.dice import seeded
-from hardpoint.engine.judge import Judge
 from hardpoint.engine.referee import start
 from hardpoint.engine.steps import Decision, Flow
-from hardpoint.plugin.game import Request
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
 from tests.bots.casino import Casino
 
 every_game = pytest.mark.parametrize("game", hardpoint.game_ids())

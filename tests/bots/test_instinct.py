@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 import hardpoint
+from hardpoint.ai.network import Network
+from hardpoint.ai.policy import TrainedJudge
 from hardpoint.bots import search
 from hardpoint.bots.driver import play_out
 from hardpoint.engine.dice import seeded
-from hardpoint.engine.instinct import TrainedJudge
-from hardpoint.engine.network import Network
 from hardpoint.engine.referee import start
 from hardpoint.plugin.registry import find_game
 from tests.bots.casino import Bet, Casino
@@ -44,16 +44,16 @@ class Tipster(TrainedJudge):
         return instinct.choose("bet", [], self.rows, options)
 
 
-def hunches(judge, rivals):
+def candidates(judge, rivals):
     casino = start(Casino([10, 20, 30, 40]), 1, False)
-    return [bet.wins_up_to for bet in judge.hunches(None, casino.decision, 0, casino.options(0), rivals)]
+    return [bet.wins_up_to for bet in judge.candidates(None, casino.decision, 0, casino.options(0), rivals)]
 
 
 def test_hunches_are_the_best_and_then_the_near_misses_in_order():
     scores = [1.5, 3.0, 0.5, 2.0]
-    assert hunches(Tipster(scores), 9) == [20, 40, 10]
-    assert hunches(Tipster(scores, most_rivals=1), 9) == hunches(Tipster(scores), 1) == [20, 40]
-    assert hunches(Tipster(scores), 0) == hunches(Tipster(scores, margin=0.9), 9) == [20]
+    assert candidates(Tipster(scores), 9) == [20, 40, 10]
+    assert candidates(Tipster(scores, most_rivals=1), 9) == candidates(Tipster(scores), 1) == [20, 40]
+    assert candidates(Tipster(scores), 0) == candidates(Tipster(scores, margin=0.9), 9) == [20]
 
 
 class InTwoPicks(Tipster):
@@ -63,7 +63,7 @@ class InTwoPicks(Tipster):
 
 
 def test_a_doubt_about_one_pick_leaves_the_others_to_instinct():
-    assert hunches(InTwoPicks([]), 9) == [10, 11, 0]
+    assert candidates(InTwoPicks([]), 9) == [10, 11, 0]
 
 
 @pytest.mark.parametrize(("scores", "played"), [([0.0, 1.0, 0.0], 90), ([-9.0, 1.0, 0.0], 20)])
@@ -121,7 +121,7 @@ def test_training_writes_networks_that_the_game_can_play_by(tmp_path, monkeypatc
     training.train("fire-and-steel", tmp_path / "new.json", 2, 0.004, 1, False)
     stored = json.loads((tmp_path / "new.json").read_text(encoding="utf-8"))
     game = find_game("fire-and-steel")
-    judge = type(game.judge())({kind: Network(**weights) for kind, weights in stored.items()}, 4, 1, 2.0)
+    judge = type(game.bots.judge())({kind: Network(**weights) for kind, weights in stored.items()}, 4, 1, 2.0)
     monkeypatch.setattr(game, "judge", lambda: judge)
     battle = hardpoint.new(game.id, seed=1, record=False)
     play_out(battle, [hardpoint.bot("ace", 1), hardpoint.bot("random", 1)])

@@ -5,16 +5,16 @@ from hardpoint.engine.referee import Referee
 from hardpoint.engine.steps import Flow, Step
 from hardpoint.games.car_combat.content.catalogue import stock_catalogue
 from hardpoint.games.car_combat.content.setup import Setup
-from hardpoint.games.car_combat.decks import faults
-from hardpoint.games.car_combat.decks.book_keeping import begin_turn
-from hardpoint.games.car_combat.decks.cards import LOCATIONS
 from hardpoint.games.car_combat.play.control import settle
 from hardpoint.games.car_combat.play.crew import CrewTurn
-from hardpoint.games.car_combat.play.harm import harm
+from hardpoint.games.car_combat.play.decks import faults
+from hardpoint.games.car_combat.play.decks.book_keeping import begin_turn
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.play.hits import harm
 from hardpoint.games.car_combat.play.speed import SpeedTurn
 from hardpoint.games.car_combat.play.steering import MoveTurn
 from hardpoint.games.car_combat.play.turn import BookKeeping
-from hardpoint.games.car_combat.rules import RoadRules
+from hardpoint.games.car_combat.rules import CarCombatRules
 
 YES, NO = 1, 2  # a flip
 NOTHING, ARMOR, REACTIVE = "Nothing happens", "Armor plate", "Reactive armor"
@@ -102,7 +102,7 @@ class Table:
             chassis=[CHASSIS, {**CHASSIS, "name": "Heavy", "weight": 3}],
             parts=parts,
         )
-        self.rules = RoadRules(setup)
+        self.rules = CarCombatRules(setup)
         self.state = self.rules.initial_state()
         self.state.turn, self.state.order = 1, list(range(len(at)))
         self.flow = Flow(Script([]), [])

@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from hardpoint import IllegalAction
-from hardpoint.games.car_combat.decks import cards, drawing, faults
-from hardpoint.games.car_combat.forecast import forecast
+from hardpoint.games.car_combat.play.decks import cards, drawing, faults
+from hardpoint.games.car_combat.tools.odds import forecast
 from hardpoint.games.car_combat.words.card_text import rows
 from tests.car_combat.helpers import ARMOR, EVERYTHING, NO, NOTHING, REACTIVE, YES, Table
 

@@ -8,9 +8,9 @@ import pytest
 from typer.testing import CliRunner
 
 from hardpoint.cli.app import app
-from hardpoint.games.car_combat.decks.cards import LOCATIONS
-from hardpoint.games.car_combat.decks.drawing import strike
-from hardpoint.games.car_combat.forecast import exact, forecast, sampled
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.play.decks.drawing import strike
+from hardpoint.games.car_combat.tools.odds import exact, forecast, sampled
 from tests.car_combat.helpers import ARMOR, EVERYTHING, NOTHING, PLAIN, REACTIVE, Table
 
 LEFT, FRONT = LOCATIONS.index("left"), LOCATIONS.index("front")

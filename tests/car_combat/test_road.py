@@ -3,9 +3,9 @@
 import pytest
 
 from hardpoint import IllegalAction
-from hardpoint.games.car_combat.decks import faults
 from hardpoint.games.car_combat.play.crew import PedestrianTurn
-from hardpoint.games.car_combat.play.state import Marker
+from hardpoint.games.car_combat.play.decks import faults
+from hardpoint.games.car_combat.play.model.state import Marker
 from hardpoint.games.car_combat.play.walking import WalkTurn
 from tests.car_combat.helpers import EVERYTHING, NO, NOTHING, PLAIN, YES, Table
 

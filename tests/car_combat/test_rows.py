@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from hardpoint.games.car_combat.decks import faults
-from hardpoint.games.car_combat.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.play.decks import faults
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 from tests.car_combat import carrying_on as then
 from tests.car_combat.helpers import NO, NOTHING, YES, Table
 

@@ -34,12 +34,12 @@ def test_all_that_follows_a_row_can_be_told_and_drawn(card, deck, roll, row):
     table.hit(deck, card, roll, *row.dice)
     view = table.referee.view(0)
     row.shows(table, card)
-    scene = GAME.scene(view, [])
+    scene = GAME.table.scene(view, [])
     ElementTree.fromstring(f"<svg>{''.join(piece.art for piece in scene.board.pieces[1:])}</svg>")
     for event in table.flow.events:
         shown = event.seen_by(0)
         assert told(table.rules, shown)["text"].endswith((".", "!"))
-        effects = GAME.effects(view, shown)
+        effects = GAME.table.effects(view, shown)
         assert shown["kind"] != "card" or [type(effect).__name__ for effect in effects] == ["Reveal"]
 
 
@@ -48,12 +48,15 @@ def test_all_that_follows_a_row_can_be_told_and_drawn(card, deck, roll, row):
 )
 def test_a_drag_gives_the_nearest_legal_arc(goal, turn):
     table = Table().steer(6)
-    assert GAME.draft(table.referee.view(0), "steer", [on_board(goal)]) == {"type": "drive", "turn": turn}
+    assert GAME.table.draft(table.referee.view(0), "steer", [on_board(goal)]) == {
+        "type": "drive",
+        "turn": turn,
+    }
 
 
 def test_a_preview_warns_of_a_crash_and_of_the_roll():
     table = Table().steer(12)
-    lines = {str(move): GAME.preview(table.referee.view(0), move).lines for move in table.options()}
+    lines = {str(move): GAME.table.preview(table.referee.view(0), move).lines for move in table.options()}
     assert "It hits Dummy at closing speed 12: 4 damage to your front." in lines["Go straight"]
     assert lines["Turn 90° left"][0] == "83% to lose control."
 
@@ -62,5 +65,5 @@ def test_in_a_hand_armor_cannot_be_clicked_away():
     table = Table(EVERYTHING, EVERYTHING).fire(
         "Machinegun", ARMOR, NOTHING, "Engine", "Cannon", computer=True
     )
-    scene = GAME.scene(table.referee.view(0), table.options())
+    scene = GAME.table.scene(table.referee.view(0), table.options())
     assert [choice.manner for choice in scene.choices] == ["refused", "lit", "lit", "lit"]

@@ -1,8 +1,8 @@
 """The veteran's habits."""
 
 from hardpoint.engine.dice import seeded
+from hardpoint.games.car_combat.play.model.state import Marker
 from hardpoint.games.car_combat.play.sight import facing_towards
-from hardpoint.games.car_combat.play.state import Marker
 from hardpoint.games.car_combat.veteran.choice import choose
 from tests.car_combat.helpers import EVERYTHING, PLAIN, YES, Table
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 import hardpoint
+from hardpoint.base.english import percent
 from hardpoint.bots.driver import play_out
 from hardpoint.cli.flags import read_settings
 from hardpoint.plugin.registry import command_summaries, find_game
-from hardpoint.plugin.words import percent
 
 CANNON = ["--attacker", "phantom", "--weapon", "Cannon H", "--target", "phoenix", "--range", 2]
 
@@ -166,7 +166,7 @@ def test_only_the_impossible_and_the_certain_print_as_such():
 
 def test_help_lists_every_games_own_commands_in_full(cli):
     listed = cli("--help").stdout
-    theirs = [name for game in hardpoint.game_ids() for name in find_game(game).commands()]
+    theirs = [name for game in hardpoint.game_ids() for name in find_game(game).tools.commands]
     assert sorted(command_summaries()) == sorted(theirs)
     assert all(f"\n  {name} " in listed for name in theirs)
     assert "...\n" not in listed.partition("Commands:")[2]

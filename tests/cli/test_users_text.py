@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from hardpoint.base.terminal import say, say_toml
 from hardpoint.cli.output import allow_any_encoding
-from hardpoint.engine.terminal import say, say_toml
 
 QUICK = ["--bot", "random", "--workers", 1, "-n", 2, "--set", "turn_limit=1"]
 REVERSING = "\u202e"

@@ -18,7 +18,7 @@ def check_art(art):
 def scene_of(battle, seat):
     referee = referee_of(battle)
     options = [] if seat is None else battle.options(seat)
-    return find_game(referee.rules.game).scene(referee.view(seat), options)
+    return find_game(referee.rules.game).table.scene(referee.view(seat), options)
 
 
 def check_scene(scene):

@@ -7,10 +7,10 @@ from importlib import import_module
 from pathlib import Path
 
 import hardpoint
+from hardpoint.base.errors import InputError
 from hardpoint.engine.battle import Battle, referee_of
-from hardpoint.engine.errors import InputError
-from hardpoint.plugin.game import Request
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
 
 ENDLESS = 100_000  # decisions, after which a battle is taken never to end
 

@@ -9,7 +9,7 @@ from hardpoint.engine.replay import follow
 from hardpoint.engine.result import Result
 from tests.common.sampling import CASES, moments
 
-pytestmark = pytest.mark.filterwarnings("error::hardpoint.engine.errors.RecordWarning")
+pytestmark = pytest.mark.filterwarnings("error::hardpoint.base.errors.RecordWarning")
 
 CONCEDE = {"type": "concede"}
 THREE_SIDES = {

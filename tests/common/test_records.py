@@ -14,7 +14,7 @@ from hardpoint.engine.replay import reopen
 from tests.common.looks import scene_of
 from tests.common.sampling import CASES, GAMES, folder_of, moments, outlook, play_on, playthrough
 
-pytestmark = pytest.mark.filterwarnings("error::hardpoint.engine.errors.RecordWarning")
+pytestmark = pytest.mark.filterwarnings("error::hardpoint.base.errors.RecordWarning")
 every_case = pytest.mark.parametrize("case", CASES, ids=str)
 every_game = pytest.mark.parametrize("game", GAMES)
 

@@ -44,7 +44,7 @@ def beyond_pointers(game, view, scene, types):
             if not left:
                 return left
             try:
-                left.discard(game.draft(view, pointer.id, [point])["type"])
+                left.discard(game.table.draft(view, pointer.id, [point])["type"])
             except hardpoint.IllegalAction as refusal:
                 assert str(refusal)
     return left
@@ -81,11 +81,11 @@ def test_previews_and_inspections_are_well_formed(case):
         battle = moment.battle()
         view = referee_of(battle).view(moment.seat)
         for option in {option.to_json()["type"]: option for option in battle.options(moment.seat)}.values():
-            check_preview(game.preview(view, option))
+            check_preview(game.table.preview(view, option))
         for piece in spread(
             [piece for piece in scene_of(battle, moment.seat).board.pieces if piece.inspects], 1
         ):
-            if (preview := game.inspect(view, piece.id)) is not None:
+            if (preview := game.table.inspect(view, piece.id)) is not None:
                 check_preview(preview)
 
 
@@ -115,7 +115,7 @@ def check_effects(game, battle, seat, shown):
     for event in referee.record.moves[-1].events:
         if (seen := event.seen_by(seat)) is not None and shown.count(event.kind) < 4:
             shown.append(event.kind)
-            for effect in game.effects(referee.view(seat), seen):
+            for effect in game.table.effects(referee.view(seat), referee.rules.read_event(seen)):
                 assert isinstance(effect, get_args(Effect))
                 check_art(getattr(effect, "art", ""))
 
@@ -150,7 +150,7 @@ def test_a_hostile_name_stays_text(game_id):
         if (kind := action.to_json()["type"]) not in kinds:
             kinds.add(kind)
             check_scene(scene_of(battle, seat))
-            check_preview(game.preview(referee_of(battle).view(seat), action))
+            check_preview(game.table.preview(referee_of(battle).view(seat), action))
     check_art(battle._repr_svg_())
     assert HOSTILE in " ".join([*referee_of(battle).rules.names, *(e["text"] for e in battle.events(0))])
 
@@ -158,9 +158,9 @@ def test_a_hostile_name_stays_text(game_id):
 @every_game
 def test_the_home_page_has_its_pictures_and_primer(game_id):
     game = find_game(game_id)
-    check_art(game.cover())
+    check_art(game.table.cover())
     for team, unit in enumerate(game.units()):
-        check_art(game.portrait(unit.id, team % game.most_seats))
-    assert all(heading and text for heading, text in game.primer())
+        check_art(game.table.portrait(unit.id, team % game.most_seats))
+    assert all(heading and text for heading, text in game.table.primer)
     default = game.scenarios()[0]
     assert default.players == hardpoint.new(game_id).seats == 2

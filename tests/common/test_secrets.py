@@ -79,4 +79,4 @@ def test_the_scene_and_previews_are_the_same(case):
         assert scene_of(other, seat) == scene_of(real, seat)
         views = referee_of(real).view(seat), referee_of(other).view(seat)
         for option in spread(real.options(seat), 2):
-            assert game.preview(views[0], option) == game.preview(views[1], option)
+            assert game.table.preview(views[0], option) == game.table.preview(views[1], option)

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import hardpoint
-from hardpoint.engine.errors import InputError
+from hardpoint.base.errors import InputError
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.workshop.library import Library
+from hardpoint.workshop.library import Library
 from tests.content.samples import DESIGNS, design, folder_with, pack
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs links and pipes")

@@ -6,13 +6,13 @@ import tomllib
 import pytest
 
 import hardpoint
-from hardpoint.engine.errors import IllegalForce
-from hardpoint.games.frozen_thunder.sheets.forces import forces_of
+from hardpoint.base.errors import IllegalForce
+from hardpoint.games.frozen_thunder.tools.sheets.forces import forces_of
 from hardpoint.plugin.printer import PrintJob
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.workshop.library import Library
-from hardpoint.plugin.workshop.work import copy_of, designer_of, match
 from hardpoint.sheets.binding import paper_named
+from hardpoint.workshop.library import Library
+from hardpoint.workshop.work import copy_of, designer_of, match
 from tests.content.samples import DESIGNS, design, folder_with
 
 THUNDER, STEEL = "frozen-thunder", "fire-and-steel"

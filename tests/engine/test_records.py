@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import hardpoint
+from hardpoint.base.errors import RecordWarning
 from hardpoint.engine.battle import Battle, referee_of
-from hardpoint.engine.errors import RecordWarning
 from hardpoint.engine.record_reader import read_record
 from hardpoint.engine.replay import follow
 from tests.common.sampling import play_on

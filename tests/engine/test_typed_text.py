@@ -5,7 +5,7 @@ import pytest
 
 import hardpoint
 from hardpoint import InputError
-from hardpoint.engine.typed_text import parse_typed
+from hardpoint.base.file_text import parse_typed
 from hardpoint.plugin.registry import find_game
 
 BEAR = '# mine\nname = "Медведь"\n'

@@ -8,7 +8,7 @@ from copy import deepcopy
 
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.battle import Battle, referee_of
-from hardpoint.engine.events import Event, Narration, Rule
+from hardpoint.engine.log import LogEntry, Narration, Rule
 from hardpoint.engine.record_reader import read_record
 from hardpoint.engine.referee import start
 from hardpoint.engine.replay import reopen
@@ -41,7 +41,7 @@ class Counter(Action):
 
 def tell(flow, kind, data, **privacy):
     if flow.recording:
-        flow.emit(Event(kind, AIMING.name, data, **privacy))
+        flow.emit_entry(LogEntry(kind, AIMING.name, data, **privacy))
 
 
 class WriteOrders(Decision):

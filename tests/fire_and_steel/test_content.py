@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 import hardpoint
+from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.bots.driver import play_out
-from hardpoint.engine.errors import IllegalForce, InputError
+from hardpoint.content.hex_maps import build_map
 from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.maps import KEY
-from hardpoint.games.fire_and_steel.odds import odds_command
-from hardpoint.plugin.game import Request
-from hardpoint.plugin.hex_maps import build_map
+from hardpoint.games.fire_and_steel.tools.odds import odds_command
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
 from tests.fire_and_steel.helpers import BYSTANDER, GAME, counter, land, mode, scenario
 
 ROOT = Path(__file__).parents[2]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hardpoint.engine.errors import MalformedAction
+from hardpoint.base.errors import MalformedAction
 from hardpoint.geometry.hexes import distance, from_label
 from tests.fire_and_steel.helpers import BYSTANDER, PASS, Table, counter, going_to, land, mode
 

@@ -9,8 +9,14 @@ from typer.testing import CliRunner
 
 from hardpoint.cli.app import app
 from hardpoint.engine.dice import DiceNeeded
-from hardpoint.games.fire_and_steel.odds import Shot, damage_done, hits_scored, odds_command, volley_done
-from hardpoint.games.fire_and_steel.play.counters import LASER, MELEE, MISSILE, WEAPONS, WEB, Ratings
+from hardpoint.games.fire_and_steel.play.model.counters import LASER, MELEE, MISSILE, WEAPONS, WEB, Ratings
+from hardpoint.games.fire_and_steel.tools.odds import (
+    Shot,
+    damage_done,
+    hits_scored,
+    odds_command,
+    volley_done,
+)
 from hardpoint.games.fire_and_steel.veteran.estimates import Duel
 from hardpoint.plugin.odds import distribution, mean
 from tests.fire_and_steel.helpers import PASS, Table, counter, land, shot

@@ -135,9 +135,9 @@ def test_nobody_fires_at_an_airfoils_second_move():
 
 def test_under_the_order_to_always_fire_the_first_chance_is_taken():
     table, game = watched(), find_game(GAME)
-    assert [order.id for order in game.standing_orders] == ["answer", "fire", "never"]
+    assert [order.id for order in game.table.standing_orders] == ["answer", "fire", "never"]
     assert table.referee.decision.is_interrupt()
-    assert game.under_order("fire", table.referee.view(1), table.battle.options(1)).to_json() == react()
+    assert game.table.under_order("fire", table.referee.view(1), table.battle.options(1)).to_json() == react()
 
 
 def jumper(ground=SCREEN, at="0104", **ratings):

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
+from hardpoint.content.hex_maps import MapSpec, build_map
 from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.maps import KEY
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED, Sight
 from hardpoint.geometry.hexes import from_label
-from hardpoint.plugin.hex_maps import MapSpec, build_map
 from tests.fire_and_steel.helpers import Table, counter, land, shot
 
 

@@ -16,11 +16,11 @@ def at(label):
 
 
 def scene_of(table):
-    return game.scene(table.referee.view(table.seat), table.battle.options(table.seat))
+    return game.table.scene(table.referee.view(table.seat), table.battle.options(table.seat))
 
 
 def preview_of(table, action):
-    return game.preview(table.referee.view(table.seat), table.referee.check(table.seat, action))
+    return game.table.preview(table.referee.view(table.seat), table.referee.check(table.seat, action))
 
 
 def test_a_counters_reach_shows_each_hexs_cost():
@@ -37,7 +37,7 @@ def test_inspecting_a_counter_tells_what_it_sees():
     table = Table(
         [("0101", counter())], [("0104", counter()), ("0501", counter())], land(terrain={"0103": "C"})
     )
-    assert game.inspect(table.referee.view(0), "A1").title == "Sees Unit B2"
+    assert game.table.inspect(table.referee.view(0), "A1").title == "Sees Unit B2"
 
 
 def test_a_counter_shows_its_present_ratings_and_its_damage_dots():
@@ -52,8 +52,8 @@ def test_a_counter_shows_its_present_ratings_and_its_damage_dots():
 
 def test_waypoints_make_a_route():
     view = Table([("0101", counter())], BYSTANDER).referee.view(0)
-    assert game.draft(view, "A1", [at("0103")]) == going_to("A1", "0103")
-    assert game.draft(view, "A1", [at("0201"), at("0102")]) == going_to("A1", "0102", via=["0201"])
+    assert game.table.draft(view, "A1", [at("0103")]) == going_to("A1", "0103")
+    assert game.table.draft(view, "A1", [at("0201"), at("0102")]) == going_to("A1", "0102", via=["0201"])
 
 
 def test_a_moves_preview_warns_of_opportunity_fire_and_changes_nothing():

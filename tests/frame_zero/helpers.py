@@ -6,9 +6,9 @@ import hardpoint
 from hardpoint.engine.battle import Battle, referee_of
 from hardpoint.engine.dice import ScriptedDice
 from hardpoint.games.frame_zero.content.notation import loadout_of, read_notation
+from hardpoint.games.frame_zero.play.model.state import BATTLE, Station
+from hardpoint.games.frame_zero.play.model.systems import Design
 from hardpoint.games.frame_zero.play.score import rescore
-from hardpoint.games.frame_zero.play.state import BATTLE, Station
-from hardpoint.games.frame_zero.play.systems import Design
 
 SOLDIER = "WWBYGRdRd"
 BARE_FIELD = {"name": "Bare", "size": 30}

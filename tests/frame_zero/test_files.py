@@ -12,9 +12,9 @@ import hardpoint
 from hardpoint.cli.app import app
 from hardpoint.games.frame_zero.content.catalogue import catalogue
 from hardpoint.games.frame_zero.content.notation import loadout_of, notation, read_notation
-from hardpoint.games.frame_zero.play.systems import SYSTEM_NAMES
-from hardpoint.plugin.game import Request
+from hardpoint.games.frame_zero.play.model.systems import SYSTEM_NAMES
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
 from tests.frame_zero.helpers import BARE_FIELD, company, wall
 
 GAME = find_game("frame-zero")

@@ -19,8 +19,8 @@ def dragged(game, *points):
     """The preview of a drag through these points of the field, and its path."""
     referee = referee_of(game.battle)
     view = referee.view(game.seat)
-    action = referee.check(game.seat, GAME.draft(view, "move", [on_board(point) for point in points]))
-    return GAME.preview(view, action), action.path
+    action = referee.check(game.seat, GAME.table.draft(view, "move", [on_board(point) for point in points]))
+    return GAME.table.preview(view, action), action.path
 
 
 def walker():

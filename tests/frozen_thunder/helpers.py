@@ -6,10 +6,10 @@ import hardpoint
 from hardpoint.engine.battle import referee_of
 from hardpoint.engine.dice import Dice, seeded
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
-from hardpoint.games.frozen_thunder.play.damage import strike
-from hardpoint.games.frozen_thunder.play.harm import Blow
-from hardpoint.games.frozen_thunder.play.rolls import Rolls
-from hardpoint.games.frozen_thunder.play.unit import STATUSES, Unit
+from hardpoint.games.frozen_thunder.play.combat.rolls import Rolls
+from hardpoint.games.frozen_thunder.play.damage.component_damage import DamageDealt
+from hardpoint.games.frozen_thunder.play.damage.resolution import strike
+from hardpoint.games.frozen_thunder.play.model.unit import STATUSES, Unit
 from hardpoint.geometry.hexes import label
 
 GAME = "frozen-thunder"
@@ -182,7 +182,7 @@ def lone(design):
 
 
 def hit(unit, points, profile, face=1, direct=False, family="", critical="", **script):
-    blow = Blow(points, profile, face - 1, family)
+    blow = DamageDealt(points, profile, face - 1, family)
     blow.direct, blow.critical = direct, critical
     dice = Loaded(**script)
     report = strike(unit, blow, Rolls(dice))

@@ -2,10 +2,11 @@
 
 import pytest
 
-from hardpoint.games.frozen_thunder.play import shields, template
-from hardpoint.games.frozen_thunder.play.harm import condition
-from hardpoint.games.frozen_thunder.play.rolls import DIRECT_HIT, MISS, ON_TARGET, Rolls, outcome_of
-from hardpoint.games.frozen_thunder.play.unit import NO_HELM, NO_POWER, NO_SHIELDS
+from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, ON_TARGET, Rolls, outcome_of
+from hardpoint.games.frozen_thunder.play.damage import shields
+from hardpoint.games.frozen_thunder.play.damage.component_damage import condition
+from hardpoint.games.frozen_thunder.play.model import template
+from hardpoint.games.frozen_thunder.play.model.unit import NO_HELM, NO_POWER, NO_SHIELDS
 from hardpoint.geometry.hexes import disc, q_of, r_of
 from tests.frozen_thunder.helpers import Loaded, cells, damaged, hit, lone, set_hits, tank
 

@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
+from hardpoint.content.hex_maps import build_map, read_hexes, spec_of
 from hardpoint.games.frozen_thunder.content.landscapes import generate_map
 from hardpoint.games.frozen_thunder.content.maps import KEY, stock_maps
-from hardpoint.plugin.hex_maps import build_map, read_hexes, spec_of
 
 
 @pytest.mark.parametrize(("columns", "rows"), [(40, 30), (20, 60)])

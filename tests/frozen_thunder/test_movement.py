@@ -6,8 +6,9 @@ import pytest
 
 import hardpoint
 from hardpoint.engine.battle import referee_of
-from hardpoint.games.frozen_thunder.play import plotting, routes
-from hardpoint.games.frozen_thunder.play.gaits import MOVE_PHASES
+from hardpoint.games.frozen_thunder.play.movement import routes
+from hardpoint.games.frozen_thunder.play.movement.move_types import MOVE_PHASES
+from hardpoint.games.frozen_thunder.play.turn import plotting
 from hardpoint.geometry.hexes import from_label
 from tests.frozen_thunder.helpers import (
     FAR_AWAY,

@@ -10,8 +10,8 @@ from typer.testing import CliRunner
 import hardpoint
 from hardpoint.cli.app import app
 from hardpoint.engine.dice import seeded
-from hardpoint.games.frozen_thunder.chances import THOROUGH, fire_odds
-from hardpoint.games.frozen_thunder.odds import odds_command
+from hardpoint.games.frozen_thunder.tools.odds import THOROUGH, fire_odds
+from hardpoint.games.frozen_thunder.tools.odds_command import odds_command
 from tests.frozen_thunder.helpers import Fight, at, tank
 
 NEEDLE = tank("AR2 CK GD")

@@ -10,7 +10,7 @@ import pytest
 import hardpoint
 from hardpoint.engine.battle import referee_of
 from hardpoint.games.frozen_thunder.content.scenario_specs import FACTIONS
-from hardpoint.games.frozen_thunder.play import missions
+from hardpoint.games.frozen_thunder.play.turn import missions
 from hardpoint.plugin.registry import find_game
 from tests.frozen_thunder.helpers import FAR_AWAY, GAME, HOME, Fight, at, chart, scenario, tank
 

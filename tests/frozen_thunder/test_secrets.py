@@ -63,7 +63,7 @@ def test_fire_at_will_answers_for_all_but_units_in_ambush():
     fight = Fight([at(BEAM, "1020"), at(BEAM, "1020")], [at("lav", "1016")]).order(0, fire="ambush").seal()
 
     def answer():
-        return find_game(GAME).under_order("will", fight.referee.view(0), fight.battle.options(0))
+        return find_game(GAME).table.under_order("will", fight.referee.view(0), fight.battle.options(0))
 
     assert answer().to_json() == {"type": "fire", "unit": 1, "target": 2, "weapons": [0]}
     fight.battle.play(0, answer())
@@ -80,12 +80,12 @@ def received(battle, seat):
         {"type": "order", "unit": 0, "path": ["1019"]},
     ):
         try:
-            refusals.append(game.preview(view, referee.check(seat, action)))
+            refusals.append(game.table.preview(view, referee.check(seat, action)))
         except hardpoint.IllegalAction as error:
             refusals.append(str(error))
     choice = hardpoint.bot("veteran", 1).choose(battle, seat).to_json() if options else None
     imagined = battle.imagine(seat, 3).view(1 - seat)
-    table = [game.scene(view, options), *(game.preview(view, option) for option in options[:3])]
+    table = [game.table.scene(view, options), *(game.table.preview(view, option) for option in options[:3])]
     return [
         battle.waiting,
         battle.view(seat),

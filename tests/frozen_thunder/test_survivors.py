@@ -9,8 +9,8 @@ from typer.testing import CliRunner
 import hardpoint
 from hardpoint.cli.app import app
 from hardpoint.engine.battle import referee_of
-from hardpoint.games.frozen_thunder.play.unit import DESTROYED
-from hardpoint.games.frozen_thunder.repair import survivors
+from hardpoint.games.frozen_thunder.play.model.unit import DESTROYED
+from hardpoint.games.frozen_thunder.tools.survivors import survivors
 from hardpoint.lab.matchup import arrange
 from hardpoint.plugin.registry import find_game
 from tests.frozen_thunder.helpers import GAME, HOME, Fight, at, chart, tank
@@ -57,7 +57,7 @@ def test_survivors_are_saved_and_fight_again_with_their_damage(tmp_path):
     fight = Fight([at("badger", "1020")], [at(GUN, "1016")]).load(to_hit=50, lanes=[11], turret_or_hull=9)
     fight.damage(0, SH2=[1, 1, 1])
     fight.order(1, task="surrender").shoot(1, 0)
-    force = find_game(GAME).survivors(fight.referee.rules, fight.referee.view(0))
+    force = find_game(GAME).tools.survivors(fight.referee.rules, fight.referee.view(0))
     assert tomllib.loads(force)["units"] == [{"unit": "badger", "hits": {"0,-2": 3}}]
     fight.battle.save(tmp_path / "battle.json")
     arguments = ["survivors", str(tmp_path / "battle.json"), "-o", str(tmp_path / "force.toml")]
@@ -81,7 +81,7 @@ def brought_home(battle, seat, lost=()):
     for unit in referee.state.units:
         if unit.name in lost:
             unit.status = DESTROYED
-    text = find_game(GAME).survivors(referee.rules, referee.view(seat))
+    text = find_game(GAME).tools.survivors(referee.rules, referee.view(seat))
     return text and tomllib.loads(text)
 
 

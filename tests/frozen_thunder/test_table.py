@@ -43,11 +43,11 @@ class Table:
         return referee_of(self.battle).view(0)
 
     def scene(self):
-        return GAME.scene(self.view, self.battle.options(0))
+        return GAME.table.scene(self.view, self.battle.options(0))
 
     def draft(self, pointer, *labels):
         assert pointer in [each.id for each in self.scene().pointers]
-        return GAME.draft(self.view, pointer, [spot(from_label(each)) for each in labels])
+        return GAME.table.draft(self.view, pointer, [spot(from_label(each)) for each in labels])
 
     def click(self, pointer, *labels):
         self.battle.play(0, self.draft(pointer, *labels))
@@ -57,7 +57,7 @@ class Table:
         self.battle.play(0, choice.action)
 
     def preview(self, action):
-        return GAME.preview(self.view, referee_of(self.battle).check(0, action))
+        return GAME.table.preview(self.view, referee_of(self.battle).check(0, action))
 
     def order(self, unit=0):
         order = self.view.state.units[unit].order
@@ -68,7 +68,7 @@ class Table:
             self.battle.play(seat, {"type": "seal"})
 
     def effects(self):
-        return [effect for event in self.battle.events(0) for effect in GAME.effects(self.view, event)]
+        return [effect for event in self.battle.events(0) for effect in GAME.table.effects(self.view, event)]
 
 
 def tank(unit="badger", at="1015", speed=4, facing=1):
@@ -148,7 +148,7 @@ def test_hidden_things_change_nothing_that_is_drawn_or_previewed():
         with pytest.raises(hardpoint.IllegalAction, match="No enemy"):
             table.draft("strike tandem", "1012")
         drafts = [table.draft(f"{use} 0", "1012") for use in ("move", "turret")]
-        return table.scene(), drafts, table.preview(drafts[0]), GAME.inspect(table.view, "unit-0")
+        return table.scene(), drafts, table.preview(drafts[0]), GAME.table.inspect(table.view, "unit-0")
 
     assert seen("1012") == seen("0303")
 
@@ -203,7 +203,7 @@ def test_each_battery_is_offered_the_threats_in_its_own_hex():
     attackers = [at("missile-lav", "1018") for _ in range(3)]
     fight = Fight(attackers, [at(guard, "1016"), at(guard, "0916")]).seal().fire(0, 3).fire(1, 3).fire(2, 4)
     referee = referee_of(fight.battle)
-    (form,) = GAME.scene(referee.view(1), fight.battle.options(1)).forms
+    (form,) = GAME.table.scene(referee.view(1), fight.battle.options(1)).forms
     values = [[value for _, value in slot.options] for slot in form.slots]
     assert values == [[[3, 0], [3, 1], None]] * 2 + [[[4, 2], None]] * 2
     usual = [slot.options[slot.chosen][1] for slot in form.slots]
@@ -221,10 +221,12 @@ def test_a_seat_is_briefed_on_its_own_mission_and_sees_where_it_has_placed_a_uni
     battle = hardpoint.new("frozen-thunder", scenario="random", seed=4)
     battle.play(0, battle.options(0)[0])
     view = referee_of(battle).view(0)
-    panels = {panel.id: panel for panel in GAME.scene(view, battle.options(0)).panels}
+    panels = {panel.id: panel for panel in GAME.table.scene(view, battle.options(0)).panels}
     assert BRIEFS[view.own().mission] in panels["briefing"].subtitle
     assert "To enter at" in panels["seat-0"].rows[0].cards[0].art
-    assert "briefing" not in [panel.id for panel in GAME.scene(referee_of(battle).view(None), []).panels]
+    assert "briefing" not in [
+        panel.id for panel in GAME.table.scene(referee_of(battle).view(None), []).panels
+    ]
 
 
 def test_a_scenarios_sides_are_listed_with_forces_that_can_be_drawn():
@@ -232,7 +234,7 @@ def test_a_scenarios_sides_are_listed_with_forces_that_can_be_drawn():
     assert [side.name for side in sides["raven-ridge"]] == ["Assault Group", "Garrison"]
     for side in (side for each in sides.values() for side in each if side.force):
         GAME.check(side.force, {}, False)
-        assert GAME.portrait(side.force, 0)
+        assert GAME.table.portrait(side.force, 0)
 
 
 def test_the_film_follows_each_phase_and_shows_where_shots_land():
@@ -266,13 +268,16 @@ def test_every_design_has_a_picture_of_its_own_and_a_whole_template():
 
 def test_the_fire_to_fight_is_picked_on_the_template():
     battle = burning().load(firefighting=5).battle
-    scene = GAME.scene(referee_of(battle).view(1), battle.options(1))
+    scene = GAME.table.scene(referee_of(battle).view(1), battle.options(1))
     check_scene(scene)
     cells = {choice.clicks[0]: choice.action["cell"] for choice in scene.choices}
     assert cells == {"burning-0": 0, "burning-1": 1}
     battle.play(1, scene.choices[0].action)
     view = referee_of(battle).view(1)
     insets = [
-        each for event in battle.events(1) for each in GAME.effects(view, event) if isinstance(each, Inset)
+        each
+        for event in battle.events(1)
+        for each in GAME.table.effects(view, event)
+        if isinstance(each, Inset)
     ]
     assert insets[-1].caption.endswith("the fire")

@@ -8,7 +8,7 @@ import hardpoint
 from hardpoint.bots.driver import play_out
 from hardpoint.engine.battle import referee_of
 from hardpoint.games.frozen_thunder.content.scenario_specs import MISSIONS
-from hardpoint.games.frozen_thunder.play import missions
+from hardpoint.games.frozen_thunder.play.turn import missions
 from tests.frozen_thunder.helpers import GAME, Fight, at, chart, tank
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from hardpoint.plugin.hex_maps import MapKey
+from hardpoint.content.hex_maps import MapKey
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from hardpoint import InputError
+from hardpoint.content.hex_maps import build_map, read_map, spec_of
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import from_label, label
-from hardpoint.plugin.hex_maps import build_map, read_map, spec_of
 
 FORD = Path(__file__).with_name("ford-1.toml")
 

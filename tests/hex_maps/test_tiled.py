@@ -10,8 +10,8 @@ from itertools import combinations
 import pytest
 
 from hardpoint import InputError
+from hardpoint.content.hex_maps import build_map, read_map
 from hardpoint.geometry import hexes
-from hardpoint.plugin.hex_maps import build_map, read_map
 
 if sys.version_info >= (3, 14):
     from compression import zstd

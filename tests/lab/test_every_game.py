@@ -9,8 +9,8 @@ from html.parser import HTMLParser
 import pytest
 
 import hardpoint
+from hardpoint.base.errors import InputError
 from hardpoint.engine.battle import referee_of
-from hardpoint.engine.errors import InputError
 from hardpoint.lab.matchup import arrange
 from hardpoint.lab.outcome import outcome
 from hardpoint.lab.report.battle_report import battle_report
@@ -65,11 +65,11 @@ def test_a_report_stands_alone_and_its_figures_are_the_battles(duel, tmp_path):
 
     game, moves = find_game(duel.game), referee_of(battle).record.moves
     events = [{**event.data, **event.secret, "kind": event.kind} for move in moves for event in move.events]
-    headings = [event["text"] for event in battle.events(None) if event["kind"] == game.round_event]
+    headings = [event["text"] for event in battle.events(None) if event["kind"] == game.tools.round_event]
     (lengths,) = simulation.lengths.values()
     assert list(lengths) == [int(re.search(r"\d+", headings[-1])[0])]
     dealt = Counter()
-    for seat, weapon, points in game.blows(duel.rules(0), events):
+    for seat, weapon, points in game.tools.damage_log(duel.rules(0), events):
         dealt[seat, weapon] += points
     assert dealt.total() > 0 and simulation.damage == dealt
     assert {weapon for (_, weapon), points in dealt.items() if points} <= set(shown.text)
@@ -89,28 +89,32 @@ def test_numbers_in_the_set_up_can_be_changed(duel):
     assert made >= 3
 
 
-def blows(game_id, *events):
-    return list(find_game(game_id).blows(None, events))
+def damage_log(game_id, *events):
+    return list(find_game(game_id).tools.damage_log(None, events))
 
 
 def test_each_blow_goes_to_the_seat_that_dealt_it():
     roll = {"kind": "roll", "seat": 1, "weapon": "Cannon H", "target": 0, "through": [2, 0, 1]}
-    assert blows("battlechrome", roll, {**roll, "target": None}) == [(1, "Cannon H", 3)]
+    assert damage_log("battlechrome", roll, {**roll, "target": None}) == [(1, "Cannon H", 3)]
 
     dice, loss = {"kind": "damage", "seat": 2, "range": "direct", "rockets": 1}, {"kind": "loss", "seat": 0}
-    assert blows("frame-zero", dice, loss, loss) == [(2, "Direct, with rockets", 1)] * 2
+    assert damage_log("frame-zero", dice, loss, loss) == [(2, "Direct, with rockets", 1)] * 2
 
-    assert blows("fire-and-steel", {"kind": "armor", "seat": 0, "weapon": "laser", "damage": 2}) == [
+    assert damage_log("fire-and-steel", {"kind": "armor", "seat": 0, "weapon": "laser", "damage": 2}) == [
         (1, "Laser", 2)
     ]
 
     shot = {"kind": "shot", "by": 1, "weapon": "Rocket", "damage": 4, "flips": [True]}
     ram = {"kind": "collision", "by": 0, "dealt": 2}
     missed = {**shot, "flips": [True, False]}
-    assert blows("car-combat", shot, missed, ram) == [(1, "Rocket", 4), (1, "Rocket", 0), (0, "Ramming", 2)]
+    assert damage_log("car-combat", shot, missed, ram) == [
+        (1, "Rocket", 4),
+        (1, "Rocket", 0),
+        (0, "Ramming", 2),
+    ]
 
     mines = {"kind": "damage", "by": 1, "cause": "the mines", "points": 5}
-    assert blows("frozen-thunder", mines, {**mines, "by": -1}) == [(1, "Mines", 5)]
+    assert damage_log("frozen-thunder", mines, {**mines, "by": -1}) == [(1, "Mines", 5)]
 
 
 def test_reading_the_events_changes_no_battle():

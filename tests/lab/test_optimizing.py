@@ -10,8 +10,8 @@ from hardpoint.lab.optimizing import Effort, Search
 from hardpoint.lab.outcome import Outcome
 from hardpoint.lab.running import runner as running
 from hardpoint.lab.running.runner import Runner
-from hardpoint.plugin.game import Request
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
 
 LITTLE = ["--generations", 2, "--population", 4, "-n", 1, "--confirm", 4, "--workers", 1, "--seed", 1]
 
@@ -27,7 +27,7 @@ LITTLE = ["--generations", 2, "--population", 4, "-n", 1, "--confirm", 4, "--wor
 )
 def test_designs_are_legal_varied_and_priced_as_check_prices_them(game_id, scenario, settings, budget):
     game, dice = find_game(game_id), seeded(1)
-    space = game.design_space(game.prepare(Request(scenario, settings=settings)), budget)
+    space = game.tools.design_space(game.prepare(Request(scenario, settings=settings)), budget)
     designs = [space.sample(dice)]
     for _ in range(60):
         before = deepcopy(designs[-1])

@@ -6,8 +6,8 @@ import pytest
 
 import hardpoint
 from hardpoint.lab.matchup import arrange
-from hardpoint.plugin.game import Request
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
 
 STOCK = [(game, listing.id) for game in hardpoint.game_ids() for listing in find_game(game).scenarios()]
 SIDES = [

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
-from hardpoint.cli import rank
+from hardpoint.cli.lab import rank
 from hardpoint.lab.ranking import Ranking
 from hardpoint.lab.report.price_plot import price_plot
 

@@ -2,8 +2,11 @@
 
 import re
 import tomllib
+from collections import Counter
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -35,3 +38,33 @@ def test_nothing_outside_games_names_one():
     outside = [path for path in sources if not path.is_relative_to(PACKAGE / "games")]
     assert outside
     assert [path for path in outside if name.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_no_module_imports_itself_by_way_of_others():
+    graph = grimp.build_graph("hardpoint", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(imports)
+
+
+def test_every_game_has_the_same_rooms():
+    rooms = {
+        "game.py",
+        "rules.py",
+        "data",
+        "content",
+        "play",
+        "stored",
+        "veteran",
+        "words",
+        "art",
+        "scene",
+        "tools",
+    }
+    public = {"car_combat": {"tracker.py"}}  # users import it by this name
+    for game in (PACKAGE / "games").glob("[a-z]*"):
+        assert {path.name for path in game.glob("[a-z]*")} == rooms | public.get(game.name, set())
+
+
+def test_no_folder_is_crowded():
+    sources = [path for path in PACKAGE.rglob("[a-z]*") if path.suffix in (".py", ".js")]
+    assert [folder for folder, files in Counter(path.parent for path in sources).items() if files > 20] == []

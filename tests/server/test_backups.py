@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from hardpoint.server.backups import backup_file
-from hardpoint.server.backups.items import TABLES
-from hardpoint.server.database import FILE_NAME, Database
-from hardpoint.server.sole_server import sole_server
-from hardpoint.server.store import Store
+from hardpoint.server.storage.backups import backup_file
+from hardpoint.server.storage.backups.items import TABLES
+from hardpoint.server.storage.database import FILE_NAME, Database
+from hardpoint.server.storage.sole_server import sole_server
+from hardpoint.server.storage.store import Store
 from tests.cli.conftest import cli
 
 __all__ = ["cli"]

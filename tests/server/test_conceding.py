@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import hardpoint
-from hardpoint.server.database import FILE_NAME
+from hardpoint.server.storage.database import FILE_NAME
 from tests.server.running import Remote, Server
 
 THREE = {"seats": ["human"] * 3, "scenario": "free-for-all", "seed": 1}
@@ -62,9 +62,9 @@ def test_a_concession_that_an_older_database_kept_beside_the_record_counts(tmp_p
         battle = server.start(**THREE)
         escape(battle, 1)
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
-        sitting = json.loads(database.execute("SELECT sitting FROM battles").fetchone()[0])
-        sitting["seats"][0] |= {"conceded": True, "player": "veteran"}
-        database.execute("UPDATE battles SET sitting = ?", [json.dumps(sitting)])
+        table_state = json.loads(database.execute("SELECT sitting FROM battles").fetchone()[0])
+        table_state["seats"][0] |= {"conceded": True, "player": "veteran"}
+        database.execute("UPDATE battles SET sitting = ?", [json.dumps(table_state)])
     with Server(tmp_path) as battle.server:
         assert battle.see(2)["result"]["winners"] == [2]
         assert battle.server.call("GET", "battles").json()[0]["result"]["winners"] == [2]

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from hardpoint.server.database import FILE_NAME
+from hardpoint.server.storage.database import FILE_NAME
 from tests.server.running import Server
 
 NOT_UTF8 = "CAST(x'7bff7d' AS TEXT)"

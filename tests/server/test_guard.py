@@ -5,8 +5,8 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from hardpoint.server import limits
-from hardpoint.server.hosting import is_loopback
+from hardpoint.server.access import limits
+from hardpoint.server.access.hosting import is_loopback
 from tests.server.running import KEY, hear
 
 AS_JSON = {"Content-Type": "application/json"}

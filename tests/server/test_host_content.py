@@ -8,7 +8,7 @@ from importlib import resources
 import pytest
 
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.workshop.work import copy_of
+from hardpoint.workshop.work import copy_of
 from tests.content.samples import DESIGNS, design, folder_with, pack
 from tests.server.running import KEY, Server
 

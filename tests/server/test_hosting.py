@@ -10,10 +10,10 @@ from unittest.mock import Mock
 import netifaces
 import pytest
 
-from hardpoint.engine.errors import InputError
+from hardpoint.base.errors import InputError
 from hardpoint.server import run
-from hardpoint.server.addresses import public_address
-from hardpoint.server.hosting import host_key
+from hardpoint.server.access.addresses import public_address
+from hardpoint.server.access.hosting import host_key
 from tests.server.running import Server
 
 V4, V6 = netifaces.AF_INET, netifaces.AF_INET6

@@ -8,7 +8,7 @@ import pytest
 
 from hardpoint.lab.matchup import arrange
 from hardpoint.lab.outcome import outcome
-from hardpoint.server import limits
+from hardpoint.server.access import limits
 from tests.server.running import KEY, Server
 
 LANCER = {"name": "<b>Lancer</b>", "frame": "Medium Normal NT", "systems": ["Cannon H"]}

@@ -5,10 +5,10 @@ import json
 import pytest
 
 import hardpoint
-from hardpoint.plugin.game import Request
 from hardpoint.plugin.registry import find_game
-from hardpoint.server import founding, lobby
-from hardpoint.server.sitting import Plan
+from hardpoint.plugin.request import Request
+from hardpoint.server.tables import lobby, table_setup
+from hardpoint.server.tables.table_state import Plan
 from tests.server.running import KEY
 
 # At list prices a Raiden costs 66, a Tiger 36, a Phantom 20 and a Gladiator 8.
@@ -121,7 +121,7 @@ def test_a_large_company_meets_one_of_its_size_if_the_host_chose_none(shared):
 @pytest.mark.parametrize("game", [*map(find_game, hardpoint.game_ids())], ids=hardpoint.game_ids())
 def test_every_scenario_starts_from_a_lobby_with_the_forces_it_would_have_had(game):
     for scenario in game.scenarios():
-        table = founding.new_table(
+        table = table_setup.new_table(
             game, Plan(scenario=scenario.id), ["guest"] * scenario.players, None, True, False
         )
         for seat in range(scenario.players):

@@ -2,18 +2,18 @@
 
 import pytest
 
+from hardpoint.base.errors import IllegalAction
 from hardpoint.bots.players import bot
 from hardpoint.engine.actions import Pass
 from hardpoint.engine.battle import Battle, referee_of
-from hardpoint.engine.errors import IllegalAction
-from hardpoint.games.battlechrome.play.deck import MOVED
+from hardpoint.games.battlechrome.play.model.deck import MOVED
 from hardpoint.plugin.registry import find_game
-from hardpoint.server import autoplay, founding
-from hardpoint.server.journal import Journal
 from hardpoint.server.routes.battles import standing
-from hardpoint.server.routes.company import company
-from hardpoint.server.sitting import Plan, Seat, Sitting
-from hardpoint.server.table import Table
+from hardpoint.server.routes.people import company
+from hardpoint.server.tables import autoplay, table_setup
+from hardpoint.server.tables.seat_log import Journal
+from hardpoint.server.tables.table import Table
+from hardpoint.server.tables.table_state import Plan, Seat, TableState
 from tests.common.sampling import CASES, moments
 
 TWO = ["human", "human"]
@@ -22,11 +22,11 @@ TWO = ["human", "human"]
 def table_at(battle, players=None):
     referee = referee_of(battle)
     seats = [Seat(player=player) for player in players or ["human"] * battle.seats]
-    return Table("t", find_game(referee.rules.game), referee.rules, Sitting(seats=seats, seed=1), referee)
+    return Table("t", find_game(referee.rules.game), referee.rules, TableState(seats=seats, seed=1), referee)
 
 
 def new_table(game, players, seed=1, real_dice=False, **plan):
-    table = founding.new_table(find_game(game), Plan(**plan), players, seed, False, real_dice)
+    table = table_setup.new_table(find_game(game), Plan(**plan), players, seed, False, real_dice)
     autoplay.play_on(table, 60)
     return table
 
@@ -111,7 +111,7 @@ def just_moved(playable, order=""):
     play_until(
         table, lambda t: asking("MoveFrame")(t) and t.waiting == [0] and t.referee.state.pilots[1].hand
     )
-    table.sitting.seats[1].order = order
+    table.table_state.seats[1].order = order
     deal(table, 1, playable)
     act(table, 0, table.options(0)[0])
     return table
@@ -138,7 +138,7 @@ def test_a_quicker_order_skips_the_question_but_cannot_be_probed():
 
 @pytest.mark.parametrize("game", ["battlechrome", "frozen-thunder"])
 def test_the_quick_order_is_the_default_only_against_bots_and_says_what_it_gives_away(game):
-    orders = {order.id: order for order in find_game(game).standing_orders}
+    orders = {order.id: order for order in find_game(game).table.standing_orders}
     assert orders[new_table(game, ["human", "veteran"]).order_of(0)].gives_away
     assert new_table(game, TWO).order_of(0) == "always"
 
@@ -154,7 +154,7 @@ def test_between_people_a_bots_hand_is_as_secret(player):
         (asked,) = table.waiting
         deal(table, asked, playable)
         held.add(len(table.options(asked)) > 1)
-        table.sitting.seats[asked].player = player
+        table.table_state.seats[asked].player = player
         autoplay.play_on(table, 60)
         assert not table.can_undo(mover)
         if player == "ace":
@@ -180,7 +180,7 @@ def test_secret_orders_are_undone_whatever_the_rival_has_written():
 @pytest.mark.parametrize("players", [TWO, ["human", "veteran"]])
 def test_holding_fire_cannot_be_undone_once_the_next_phase_is_seen(players):
     table = new_table("frozen-thunder", players)
-    table.sitting.seats[0].order = "always"
+    table.table_state.seats[0].order = "always"
     play_until(table, asking("Declare"))
     for _ in range(6):
         decision = table.referee.decision
@@ -195,13 +195,13 @@ def shots(table):
 
 def test_between_people_enter_fires_as_the_fire_orders_would():
     asked, unasked = new_table("frozen-thunder", TWO), new_table("frozen-thunder", TWO)
-    for seat in unasked.sitting.seats:
+    for seat in unasked.table_state.seats:
         seat.order = "will"
     for table in (asked, unasked):
         while len(shots(table)) < 3:
             seat, main = table.waiting[0], None
             if table is asked and table.referee.decision.is_interrupt():
-                scene = table.game.scene(table.referee.view(seat), table.options(seat))
+                scene = table.game.table.scene(table.referee.view(seat), table.options(seat))
                 (main,) = [choice.action for choice in scene.choices if choice.manner == "main"]
             act(table, seat, main or bot("veteran", 1).choose(Battle(table.referee), seat))
     assert shots(asked)[:3] == shots(unasked)[:3]
@@ -213,7 +213,7 @@ def real_rolls(game, actions):
     for count in range(actions):
         if table.over:
             return
-        if (asked := table.sitting.asked) is None:
+        if (asked := table.table_state.asked) is None:
             act(table, table.waiting[0])
         else:
             yield table
@@ -224,11 +224,13 @@ def real_rolls(game, actions):
 def test_real_dice_cannot_take_back_a_shot_or_a_die_that_has_drawn_a_card():
     seen = set()
     for table in real_rolls("car-combat", 600):
-        asked = table.sitting.asked
+        asked = table.table_state.asked
         if asked.purpose.endswith(" card") and asked.values and table.can_undo(asked.roller):
             draft = table.draft()
             draft.undo(asked.roller)
-            assert draft.sitting.asked.purpose.endswith(" card"), "only an earlier card's die may be retyped"
+            assert draft.table_state.asked.purpose.endswith(" card"), (
+                "only an earlier card's die may be retyped"
+            )
         seen.add((asked.purpose.endswith(" card"), table.can_undo(asked.roller)))
     assert {(True, False), (False, True)} <= seen
 
@@ -236,7 +238,7 @@ def test_real_dice_cannot_take_back_a_shot_or_a_die_that_has_drawn_a_card():
 def test_real_dice_cannot_take_back_what_has_turned_up_secret_orders():
     first_dice = 0
     for table in real_rolls("frozen-thunder", 250):
-        asked = table.sitting.asked
+        asked = table.table_state.asked
         if not asked.values and asked.action["type"] in ("seal", "pass", "fire"):
             first_dice += 1
             with pytest.raises(IllegalAction, match="nothing to undo"):

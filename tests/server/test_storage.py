@@ -14,36 +14,38 @@ import pytest
 
 import hardpoint
 from hardpoint.plugin.registry import find_game
-from hardpoint.server import database, founding, limits
-from hardpoint.server.database import FILE_NAME, Database
-from hardpoint.server.hall import Hall
+from hardpoint.server.access import limits
 from hardpoint.server.refusals import NotStored
-from hardpoint.server.sitting import Plan
-from hardpoint.server.store import Store
-from hardpoint.server.trackers import Trackers
+from hardpoint.server.storage import database
+from hardpoint.server.storage.database import FILE_NAME, Database
+from hardpoint.server.storage.store import Store
+from hardpoint.server.storage.trackers import Trackers
+from hardpoint.server.tables import table_setup
+from hardpoint.server.tables.battle_cache import BattleCache
+from hardpoint.server.tables.table_state import Plan
 from tests.server.running import Server
 
 SAMPLES = Path(__file__).with_name("databases")
 
 
-def open_hall(folder):
-    return Hall(Store(Database(folder)), announce=lambda battle: None)
+def open_cache(folder):
+    return BattleCache(Store(Database(folder)), announce=lambda battle: None)
 
 
-def seat_table(hall, players=("human", "veteran"), play_on=True):
-    table = founding.new_table(find_game("battlechrome"), Plan(), list(players), 1, False, False)
-    return founding.admit(hall, table, play_on)["id"]
+def seat_table(battle_cache, players=("human", "veteran"), play_on=True):
+    table = table_setup.new_table(find_game("battlechrome"), Plan(), list(players), 1, False, False)
+    return table_setup.admit(battle_cache, table, play_on)["id"]
 
 
-def act(hall, battle):
-    with hall.enter(battle) as room:
+def act(battle_cache, battle):
+    with battle_cache.enter(battle) as room:
         draft = room.table.draft()
         draft.play(0, draft.options(0)[0])
-        hall.commit(room, draft)
+        battle_cache.commit(room, draft)
 
 
-def record_of(hall, battle):
-    with hall.enter(battle) as room:
+def record_of(battle_cache, battle):
+    with battle_cache.enter(battle) as room:
         return json.dumps(room.table.referee.record_json())
 
 
@@ -70,51 +72,53 @@ def test_no_acknowledged_action_is_lost_when_the_server_is_killed(tmp_path):
 
 
 def test_bots_carry_on_after_a_restart_without_being_visited(tmp_path):
-    battle = seat_table(open_hall(tmp_path), ["veteran", "random"], play_on=False)
+    battle = seat_table(open_cache(tmp_path), ["veteran", "random"], play_on=False)
     done = threading.Event()
     store = Store(Database(tmp_path))
-    hall = Hall(store, announce=lambda _: store.listing(1, 0)[0]["result"] and done.set())
-    hall.open()
+    battle_cache = BattleCache(store, announce=lambda _: store.listing(1, 0)[0]["result"] and done.set())
+    battle_cache.open()
     assert done.wait(120)
-    hall.close()
+    battle_cache.close()
     assert store.load(battle).over
 
 
 def test_a_full_disk_gives_an_error_and_leaves_the_battle_sound(tmp_path):
-    hall = open_hall(tmp_path)
-    battle = seat_table(hall)
-    hall.store.database.rows("PRAGMA max_page_count = 1")  # SQLite keeps what it has, and can add nothing
+    battle_cache = open_cache(tmp_path)
+    battle = seat_table(battle_cache)
+    battle_cache.store.database.rows(
+        "PRAGMA max_page_count = 1"
+    )  # SQLite keeps what it has, and can add nothing
     with pytest.raises(NotStored, match="disk is full"):
         while True:
-            before = record_of(hall, battle)
-            act(hall, battle)
-    assert record_of(hall, battle) == before == record_of(open_hall(tmp_path), battle)
-    hall.store.database.rows("PRAGMA max_page_count = 100000")
-    act(hall, battle)
-    assert before != record_of(hall, battle) == record_of(open_hall(tmp_path), battle)
+            before = record_of(battle_cache, battle)
+            act(battle_cache, battle)
+    assert record_of(battle_cache, battle) == before == record_of(open_cache(tmp_path), battle)
+    battle_cache.store.database.rows("PRAGMA max_page_count = 100000")
+    act(battle_cache, battle)
+    assert before != record_of(battle_cache, battle) == record_of(open_cache(tmp_path), battle)
 
 
 def test_idle_battles_leave_memory_and_come_back_whole(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "BATTLES_IN_MEMORY", 2)
-    hall = open_hall(tmp_path)
-    battle = seat_table(hall)
-    act(hall, battle)
-    before = record_of(hall, battle)
+    battle_cache = open_cache(tmp_path)
+    battle = seat_table(battle_cache)
+    act(battle_cache, battle)
+    before = record_of(battle_cache, battle)
     for _ in range(3):
-        seat_table(hall)
-    assert len(hall) == 2
-    hall.evict(idle_seconds=0)
-    assert len(hall) == 0
-    assert record_of(hall, battle) == before
+        seat_table(battle_cache)
+    assert len(battle_cache) == 2
+    battle_cache.evict(idle_seconds=0)
+    assert len(battle_cache) == 0
+    assert record_of(battle_cache, battle) == before
 
 
 def test_a_locked_table_holds_up_no_other(tmp_path):
-    hall = open_hall(tmp_path)
-    busy, free = seat_table(hall), seat_table(hall)
-    before = record_of(hall, free)
-    with hall.enter(busy):
-        act(hall, free)
-    assert record_of(hall, free) != before
+    battle_cache = open_cache(tmp_path)
+    busy, free = seat_table(battle_cache), seat_table(battle_cache)
+    before = record_of(battle_cache, free)
+    with battle_cache.enter(busy):
+        act(battle_cache, free)
+    assert record_of(battle_cache, free) != before
 
 
 def test_backup_copies_a_live_database(server, tmp_path):
@@ -123,7 +127,7 @@ def test_backup_copies_a_live_database(server, tmp_path):
     command = [sys.executable, "-m", "hardpoint", "backup", str(tmp_path / FILE_NAME), "--data"]
     subprocess.run([*command, str(server.folder)], check=True, capture_output=True)
     assert [path.name for path in tmp_path.iterdir()] == [FILE_NAME]
-    assert json.loads(record_of(open_hall(tmp_path), battle.id)) == battle.call("GET", "record", 0).json()
+    assert json.loads(record_of(open_cache(tmp_path), battle.id)) == battle.call("GET", "record", 0).json()
     missing = subprocess.run([*command, str(tmp_path / "nowhere")], capture_output=True, text=True)
     assert (missing.returncode, "there is no database" in missing.stderr) == (2, True)
 
@@ -135,7 +139,7 @@ def test_a_database_of_each_released_schema_opens_whole(tmp_path, version):
     store = Store(Database(tmp_path))
     tables = {row["id"]: store.load(row["id"]) for row in store.listing(10, 0)}
     states = sorted(
-        (table.referee is not None, table.over, table.sitting.notice) for table in tables.values()
+        (table.referee is not None, table.over, table.table_state.notice) for table in tables.values()
     )
     assert states == [(False, False, ""), (True, False, ""), (True, True, "")]
     assert [line["text"] for battle in tables for line in store.chat(battle)] == ["Good luck"]
@@ -148,7 +152,7 @@ def test_a_database_of_each_released_schema_opens_whole(tmp_path, version):
 
 
 def test_a_migration_is_all_or_nothing(tmp_path, monkeypatch):
-    battle = seat_table(open_hall(tmp_path))
+    battle = seat_table(open_cache(tmp_path))
     released = database.MIGRATIONS
     monkeypatch.setattr(database, "MIGRATIONS", [*released, "DELETE FROM moves; NOT SQL;"])
     with pytest.raises(hardpoint.InputError, match="cannot be opened"):

@@ -12,12 +12,13 @@ import pytest
 
 import hardpoint
 from hardpoint.plugin.registry import find_game
-from hardpoint.server import autoplay, founding, limits
-from hardpoint.server.database import Database
-from hardpoint.server.hall import Hall
-from hardpoint.server.sitting import Plan
-from hardpoint.server.store import Store
-from hardpoint.server.thinkers import Thinkers, answer
+from hardpoint.server.access import limits
+from hardpoint.server.storage.database import Database
+from hardpoint.server.storage.store import Store
+from hardpoint.server.tables import autoplay, table_setup
+from hardpoint.server.tables.battle_cache import BattleCache
+from hardpoint.server.tables.bot_workers import BotWorkers, answer
+from hardpoint.server.tables.table_state import Plan
 from tests.server.running import Server
 
 PATIENCE = 120
@@ -30,7 +31,7 @@ def eventually(condition):
         time.sleep(0.02)
 
 
-class HeldThinkers(Thinkers):
+class HeldThinkers(BotWorkers):
     """Each question waits until the test answers it."""
 
     def __init__(self):
@@ -48,81 +49,81 @@ class HeldThinkers(Thinkers):
         self.answers.put(None)
 
 
-def open_hall(folder):
-    hall = Hall(Store(Database(folder)), lambda battle: None)
-    hall.thinkers = HeldThinkers()
-    hall.open()
-    return hall
+def open_cache(folder):
+    battle_cache = BattleCache(Store(Database(folder)), lambda battle: None)
+    battle_cache.bot_workers = HeldThinkers()
+    battle_cache.open()
+    return battle_cache
 
 
 @pytest.fixture
-def hall(tmp_path):
-    with closing(opened := open_hall(tmp_path)):
+def battle_cache(tmp_path):
+    with closing(opened := open_cache(tmp_path)):
         yield opened
     opened.store.database.close()
 
 
 def new_table(game, players):
-    return founding.new_table(find_game(game), Plan(), players, 1, False, False)
+    return table_setup.new_table(find_game(game), Plan(), players, 1, False, False)
 
 
-def found(hall, players, game="frozen-thunder"):
+def found(battle_cache, players, game="frozen-thunder"):
     """Both seats deploy at once in this game, so the ace is asked straight away."""
-    return founding.admit(hall, new_table(game, players))["id"]
+    return table_setup.admit(battle_cache, new_table(game, players))["id"]
 
 
-def actions_of(hall, battle, seat):
-    with hall.enter(battle) as room:
+def actions_of(battle_cache, battle, seat):
+    with battle_cache.enter(battle) as room:
         return [move.action for move in room.table.record.moves if move.seat == seat]
 
 
-def test_people_read_and_play_at_every_table_while_the_ace_thinks(hall):
-    battle = found(hall, ["human", "ace"])
-    hall.thinkers.asked()
-    for each in (battle, found(hall, ["human", "veteran"])):
-        with hall.enter(each) as room:
+def test_people_read_and_play_at_every_table_while_the_ace_thinks(battle_cache):
+    battle = found(battle_cache, ["human", "ace"])
+    battle_cache.bot_workers.asked()
+    for each in (battle, found(battle_cache, ["human", "veteran"])):
+        with battle_cache.enter(each) as room:
             draft = room.table.draft()
             draft.play(0, draft.options(0)[0])
-            hall.commit(room, draft)
-        assert len(actions_of(hall, each, 0)) == 1
-    assert actions_of(hall, battle, 1) == []
-    with hall.enter(battle) as room:
+            battle_cache.commit(room, draft)
+        assert len(actions_of(battle_cache, each, 0)) == 1
+    assert actions_of(battle_cache, battle, 1) == []
+    with battle_cache.enter(battle) as room:
         wanted = room.table.options(1)[-1].to_json()
-    hall.thinkers.answers.put(wanted)
-    hall.thinkers.asked()
-    assert actions_of(hall, battle, 1) == [wanted]
+    battle_cache.bot_workers.answers.put(wanted)
+    battle_cache.bot_workers.asked()
+    assert actions_of(battle_cache, battle, 1) == [wanted]
 
 
-def test_an_answer_is_dropped_if_the_seat_has_changed_hands(hall):
-    battle = found(hall, ["human", "ace"])
-    hall.thinkers.asked()
-    with hall.enter(battle) as room:
+def test_an_answer_is_dropped_if_the_seat_has_changed_hands(battle_cache):
+    battle = found(battle_cache, ["human", "ace"])
+    battle_cache.bot_workers.asked()
+    with battle_cache.enter(battle) as room:
         draft = room.table.draft()
         draft.hand_over(1, "human")
-        hall.commit(room, draft)
-    hall.thinkers.answers.put(draft.options(1)[0].to_json())
+        battle_cache.commit(room, draft)
+    battle_cache.bot_workers.answers.put(draft.options(1)[0].to_json())
     eventually(lambda: not room.playing_on)
-    assert actions_of(hall, battle, 1) == []
+    assert actions_of(battle_cache, battle, 1) == []
 
 
 @pytest.mark.parametrize("reply", [None, {"type": "nonsense"}])
-def test_the_veteran_stands_in_for_an_ace_that_fails(hall, reply):
-    battle = found(hall, ["human", "ace"])
-    hall.thinkers.asked()
-    with hall.enter(battle) as room:
+def test_the_veteran_stands_in_for_an_ace_that_fails(battle_cache, reply):
+    battle = found(battle_cache, ["human", "ace"])
+    battle_cache.bot_workers.asked()
+    with battle_cache.enter(battle) as room:
         veterans = autoplay.choice_of(room.table, 1, "veteran").to_json()
-    hall.thinkers.answers.put(reply)
-    hall.thinkers.asked()
-    assert actions_of(hall, battle, 1) == [veterans]
+    battle_cache.bot_workers.answers.put(reply)
+    battle_cache.bot_workers.asked()
+    assert actions_of(battle_cache, battle, 1) == [veterans]
 
 
 def test_the_question_is_asked_again_after_a_restart(tmp_path):
-    with closing(open_hall(tmp_path)) as first:
+    with closing(open_cache(tmp_path)) as first:
         battle = found(first, ["human", "ace"])
-        question = first.thinkers.asked()
+        question = first.bot_workers.asked()
     first.store.database.close()
-    with closing(open_hall(tmp_path)) as second:
-        assert second.thinkers.asked() == question
+    with closing(open_cache(tmp_path)) as second:
+        assert second.bot_workers.asked() == question
         assert actions_of(second, battle, 1) == []
     second.store.database.close()
 
@@ -143,15 +144,15 @@ def test_a_dead_worker_is_replaced_and_a_fault_is_survived(monkeypatch, caplog):
     monkeypatch.setattr(limits, "THINKING_SECONDS", 0.01)
     table = new_table("battlechrome", ["ace", "ace"])
     question = autoplay.question(table)
-    with closing(Thinkers()) as thinkers:
-        table.check(question.seat, thinkers.think(question))
-        (first,) = thinkers.idle
+    with closing(BotWorkers()) as bot_workers:
+        table.check(question.seat, bot_workers.think(question))
+        (first,) = bot_workers.idle
         first.process.kill()
         first.process.join()
-        table.check(question.seat, thinkers.think(question))
+        table.check(question.seat, bot_workers.think(question))
         with caplog.at_level(logging.WARNING):
-            assert thinkers.think(replace(question, state={})) is None
-        (second,) = thinkers.idle
+            assert bot_workers.think(replace(question, state={})) is None
+        (second,) = bot_workers.idle
         assert second.process.is_alive()
     assert "the veteran stands in for the ace" in caplog.text
     assert not second.process.is_alive()
@@ -159,12 +160,12 @@ def test_a_dead_worker_is_replaced_and_a_fault_is_survived(monkeypatch, caplog):
 
 def test_closing_ends_a_worker_in_mid_thought(monkeypatch):
     monkeypatch.setattr(limits, "THINKING_SECONDS", 3600)
-    thinkers, replies, others = Thinkers(), [], set(multiprocessing.active_children())
+    bot_workers, replies, others = BotWorkers(), [], set(multiprocessing.active_children())
     question = autoplay.question(new_table("battlechrome", ["ace", "ace"]))
-    asking = threading.Thread(target=lambda: replies.append(thinkers.think(question)))
+    asking = threading.Thread(target=lambda: replies.append(bot_workers.think(question)))
     asking.start()
     eventually(lambda: set(multiprocessing.active_children()) - others)
-    thinkers.close()
+    bot_workers.close()
     asking.join(PATIENCE)
     assert replies == [None]
     assert set(multiprocessing.active_children()) <= others

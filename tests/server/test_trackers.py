@@ -8,13 +8,13 @@ import pytest
 import hardpoint
 from hardpoint.plugin.registry import find_game
 
-TRACKED = [game for game in hardpoint.game_ids() if find_game(game).has_tracker]
+TRACKED = [game for game in hardpoint.game_ids() if find_game(game).tools.has("tracker")]
 
 
 class Tracking:
     def __init__(self, server, game, forces=None, **settings):
         self.server = server
-        forces = forces or find_game(game).tracker().first_forces
+        forces = forces or find_game(game).tools.tracker().first_forces
         reply = server.call(
             "POST", f"games/{game}/trackers", body={"forces": forces, "settings": settings, "seed": 1}
         )

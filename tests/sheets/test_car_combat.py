@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from hardpoint.games.car_combat.decks.cards import WITH_TABLES
-from hardpoint.games.car_combat.sheets.decks import goes_back
+from hardpoint.games.car_combat.play.decks.cards import WITH_TABLES
+from hardpoint.games.car_combat.tools.sheets.decks import goes_back
 from tests.sheets.reading import WIDE, WORDY, assert_clean, assert_framed, printed, sized, squeezed
 
 BORDER = (40, 59)

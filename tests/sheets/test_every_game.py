@@ -3,7 +3,7 @@ import pytest
 from hardpoint.plugin.registry import find_game, game_ids
 from tests.sheets.reading import SIZES, assert_clean, printed
 
-GAMES = [game for game in game_ids() if find_game(game).has_printer]
+GAMES = [game for game in game_ids() if find_game(game).tools.has("printer")]
 
 
 @pytest.mark.parametrize("paper", SIZES)

@@ -9,7 +9,11 @@ from hardpoint.plugin.registry import find_game, game_ids
 from hardpoint.scene.paper.cutting import COUNTER
 from tests.sheets.reading import WIDE, assert_clean, printed
 
-HEX_GAMES = [game for game in game_ids() if find_game(game).has_printer and find_game(game).printer().maps()]
+HEX_GAMES = [
+    game
+    for game in game_ids()
+    if find_game(game).tools.has("printer") and find_game(game).tools.printer().maps()
+]
 
 
 def labels(sheet):

@@ -1,8 +1,8 @@
 """Using a designer as its page does: only through the parts that it offers."""
 
+from hardpoint.plugin.designer.edits import Edit
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.workshop.edits import Edit
-from hardpoint.plugin.workshop.work import copy_of, work
+from hardpoint.workshop.work import copy_of, work
 
 
 def everything(thing):
@@ -43,7 +43,7 @@ class Bench:
         """`start` is a design, a blank's name or a stock id."""
         self.game, self.settings = find_game(game), settings
         if isinstance(start, str):
-            start = self.game.designer().blanks().get(start) or copy_of(self.game, start)
+            start = self.game.tools.designer().blanks().get(start) or copy_of(self.game, start)
         self.shown = work(self.game, start, {}, settings)
 
     @property

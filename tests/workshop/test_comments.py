@@ -9,10 +9,10 @@ from random import Random
 import pytest
 import tomli
 
-from hardpoint.engine.errors import InputError
+from hardpoint.base.errors import InputError
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.workshop.library import Library, opened
-from hardpoint.plugin.workshop.writing import as_toml
+from hardpoint.workshop.library import Library, opened
+from hardpoint.workshop.writing.files import as_toml
 from tests.workshop.bench import Bench, chance_edit
 
 LANCER = """name = "Lancer"  # mine
@@ -98,7 +98,7 @@ def test_a_comment_stays_with_its_table_when_one_before_it_goes():
     game = find_game("frame-zero")
     design = opened(game, COMPANY.encode(), "")["design"]
     design["frames"] = [{**design["frames"][1], "rockets": 2}]
-    text = as_toml(game.id, game.designer(), design, COMPANY)
+    text = as_toml(game.id, game.tools.designer(), design, COMPANY)
     birch = '# The fist.\n[[frames]]\nname = "Birch"\nsystems = ["direct"]  # one is enough\nrockets = 2\n'
     assert text == f'name = "Pickets"\n\n{birch}\n# Still to paint.\n\n# {MOVED}\n# The eyes.\n# oldest\n'
 
@@ -108,7 +108,7 @@ def test_an_inline_table_over_several_lines_keeps_its_comments():
     text = 'name = "A"\nchassis = "Sedan"\narmor = {\n  front = 2,  # rams\n  rear = 1,  # mines\n}\n'
     design = opened(game, text.encode(), "")["design"]
     design["armor"]["front"] = 3
-    assert as_toml(game.id, game.designer(), design, text) == text.replace("2", "3")
+    assert as_toml(game.id, game.tools.designer(), design, text) == text.replace("2", "3")
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ def toml_inline(value):
 
 
 STYLES = {
-    "headings": lambda game, design: commented(as_toml(game.id, game.designer(), design), "#"),
+    "headings": lambda game, design: commented(as_toml(game.id, game.tools.designer(), design), "#"),
     "inline": lambda game, design: commented(
         "\n".join(f"{key} = {toml_inline(value)}" for key, value in design.items()), "#"
     ),

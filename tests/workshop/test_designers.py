@@ -12,23 +12,23 @@ import pytest
 from typer.testing import CliRunner
 
 import hardpoint
+from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.cli.app import app
-from hardpoint.engine.errors import IllegalForce, InputError
+from hardpoint.plugin.designer.edits import Edit
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.workshop.edits import Edit
-from hardpoint.plugin.workshop.odds_page import odds_page
-from hardpoint.plugin.workshop.work import copy_of, match, work
-from hardpoint.plugin.workshop.writing import as_toml
+from hardpoint.workshop.odds_page import odds_page
+from hardpoint.workshop.work import copy_of, match, work
+from hardpoint.workshop.writing.files import as_toml
 from tests.workshop.bench import Bench, chance_edit, everything
 
-GAMES = [game for game in hardpoint.game_ids() if find_game(game).has_designer]
+GAMES = [game for game in hardpoint.game_ids() if find_game(game).tools.has("designer")]
 every_game = pytest.mark.parametrize("game", GAMES)
 ODD_VALUES = [None, "", "../x.toml", -1, 10**30, 1.5, True, [], [[]], {}, {"a": 1}, "hull 0,0", ["hull 0,0"]]
 
 
 def starts(game):
     game = find_game(game)
-    return [*game.designer().blanks(), game.units()[0].id]
+    return [*game.tools.designer().blanks(), game.units()[0].id]
 
 
 @every_game
@@ -37,8 +37,8 @@ def test_every_stock_unit_is_a_start_and_survives_its_export(game, tmp_path):
     for unit in game.units():
         shown = work(game, copy_of(game, unit.id), {}, {})
         assert (shown["cost"], shown["problems"]) == (unit.cost, []), unit.id
-        text = as_toml(game.id, game.designer(), shown["design"])
-        assert game.designer().read(tomllib.loads(text), "") == shown["design"]
+        text = as_toml(game.id, game.tools.designer(), shown["design"])
+        assert game.tools.designer().read(tomllib.loads(text), "") == shown["design"]
 
 
 @pytest.mark.parametrize(("game", "start"), [(game, start) for game in GAMES for start in starts(game)])
@@ -51,7 +51,7 @@ def test_whatever_is_clicked_the_file_gets_the_same_verdict(game, start, tmp_pat
             bench.send(
                 chance_edit(random.choice([part for part in controls if part["kind"] == kind]), random)
             )
-        text = as_toml(game, bench.game.designer(), bench.design, text)
+        text = as_toml(game, bench.game.tools.designer(), bench.design, text)
         (tmp_path / "design.toml").write_text(text, encoding="utf-8")
         verdict = bench.game.check(tmp_path / "design.toml", {})
         assert (verdict.name, verdict.cost) == (bench.design["name"], bench.shown["cost"])
@@ -121,7 +121,9 @@ def test_the_odds_page_says_what_its_command_line_says(game):
 def test_the_odds_page_takes_no_answer_that_it_did_not_offer(game, tmp_path):
     game = find_game(game)
     path = tmp_path / "unit.toml"
-    path.write_text(as_toml(game.id, game.designer(), copy_of(game, game.units()[0].id)), encoding="utf-8")
+    path.write_text(
+        as_toml(game.id, game.tools.designer(), copy_of(game, game.units()[0].id)), encoding="utf-8"
+    )
     page = odds_page(game, {})
     keys = [part["edit"]["path"][0] for part in everything(page["parts"]) if part.get("edit")]
     assert odds_page(game, dict.fromkeys(keys, str(path))) == page

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hardpoint.engine.errors import InputError
+from hardpoint.base.errors import InputError
 from tests.workshop.bench import Bench
 
 HULL = "frozen-thunder"

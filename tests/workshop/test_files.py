@@ -10,11 +10,11 @@ import pytest
 import tomlkit
 
 import hardpoint
-from hardpoint.engine.errors import InputError
-from hardpoint.engine.typed_text import parse_typed, read_table
+from hardpoint.base.errors import InputError
+from hardpoint.base.file_text import parse_typed, read_table
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.workshop.schemas import kinds_of_file, schema, schema_text
-from hardpoint.plugin.workshop.work import copy_of
+from hardpoint.workshop.schemas import kinds_of_file, schema, schema_text
+from hardpoint.workshop.work import copy_of
 
 ROOT = Path(__file__).parents[2]
 NAME = "Müller Café"

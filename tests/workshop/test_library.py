@@ -6,11 +6,11 @@ import logging
 import pytest
 
 import hardpoint
-from hardpoint.engine.errors import IllegalForce, InputError
+from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.workshop.library import ChangedMeanwhile, InUse, Library, file_stem, opened
-from hardpoint.plugin.workshop.work import copy_of
-from hardpoint.plugin.workshop.writing import as_toml
+from hardpoint.workshop.library import ChangedMeanwhile, InUse, Library, file_stem, opened
+from hardpoint.workshop.work import copy_of
+from hardpoint.workshop.writing.files import as_toml
 from tests.workshop.bench import Bench
 
 UNFINISHED = {
@@ -124,7 +124,7 @@ def test_import_and_export_change_nothing_and_an_edit_changes_only_its_value(lib
     assert (library.folder / "old-faithful.toml").read_text() == saved["text"] == TYPED
     edited = Bench("battlechrome", saved["design"]).use("Remove Shield").design
     wanted = TYPED.replace('["Heavy Cannon", "Shield"]', '["Heavy Cannon"]')
-    assert as_toml(game.id, game.designer(), edited, TYPED) == wanted
+    assert as_toml(game.id, game.tools.designer(), edited, TYPED) == wanted
     assert library.save(edited, saved["id"], TYPED)["text"] == wanted
 
 

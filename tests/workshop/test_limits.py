@@ -8,12 +8,12 @@ import tomli
 from typer.testing import CliRunner
 
 import hardpoint
+from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.cli.app import app
-from hardpoint.engine.errors import IllegalForce, InputError
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.workshop.library import Library, opened
-from hardpoint.plugin.workshop.schemas import schema
-from hardpoint.plugin.workshop.work import copy_of
+from hardpoint.workshop.library import Library, opened
+from hardpoint.workshop.schemas import schema
+from hardpoint.workshop.work import copy_of
 
 TRIO = {"name": "Trio", "frames": [{"name": name, "systems": ["direct"], "rockets": 1} for name in "ABC"]}
 FOUR_PLAYERS = {"players": 4}

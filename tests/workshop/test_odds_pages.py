@@ -2,9 +2,9 @@
 
 import pytest
 
-from hardpoint.games.frozen_thunder.odds import odds_command
+from hardpoint.games.frozen_thunder.tools.odds_command import odds_command
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.workshop.odds_page import odds_page
+from hardpoint.workshop.odds_page import odds_page
 from tests.frozen_thunder.helpers import tank
 from tests.workshop.bench import everything
 

@@ -16,7 +16,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small
 import numpy as np
 
 import hardpoint
-from hardpoint.engine.instinct import OUTLOOK, TrainedJudge
+from hardpoint.ai.policy import OUTLOOK, TrainedJudge
 from hardpoint.plugin.registry import find_game
 from tools.training.learner import Learner
 from tools.training.lessons import credit, teach_choices, teach_outlook
@@ -56,7 +56,7 @@ def write(learners: dict[str, Learner], path: Path) -> None:
 
 def train(game_id: str, path: Path, battles: int, rate: float, seed: int, resume: bool) -> None:
     game, chance = find_game(game_id), np.random.default_rng(seed)
-    judge = game.judge()
+    judge = game.bots.judge()
     if not isinstance(judge, TrainedJudge):
         raise SystemExit(f"{game_id} has no networks to train: tools/fit_judge.py fits its judge")
     choices, pupil = setups(game, seed), Pupil({}, chance)

@@ -1,4 +1,4 @@
-"""`engine/network.py` again in numpy, with the gradients that train it."""
+"""`ai/network.py` again in numpy, with the gradients that train it."""
 
 import numpy as np
 

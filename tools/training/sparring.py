@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from hardpoint.ai.policy import Policy
+from hardpoint.base.errors import InputError
 from hardpoint.engine.dice import seeded
-from hardpoint.engine.errors import InputError
-from hardpoint.engine.instinct import Instinct
 from hardpoint.engine.steps import Decision, Flow
-from hardpoint.plugin.game import Request
+from hardpoint.plugin.request import Request
 
 SHORTLIST = 16  # it picks among this many of the best rows
 SETUPS = 120
@@ -34,7 +34,7 @@ class Bout:
     result: float = 0.5
 
 
-class Pupil(Instinct):
+class Pupil(Policy):
     """Without a learner for a kind of choice, it goes by the rule of thumb."""
 
     def __init__(self, learners: dict, chance: np.random.Generator) -> None:
@@ -103,7 +103,7 @@ def spar(game, judge, rules, pupil: Pupil, seed: int) -> Bout:
         if action is None and rules.teams[seat] == rules.teams[own]:
             action = judge.decide(state, step, seat, options, pupil)
         if action is None:
-            action = game.veteran(rules.glance(state, seat, step), options, dice)
+            action = game.bots.veteran(rules.glance(state, seat, step), options, dice)
         step.apply(state, flow, seat, action)
     if flow.result.winners:
         bout.result = float(own in flow.result.winners)

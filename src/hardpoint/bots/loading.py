@@ -7,7 +7,7 @@ from importlib import import_module, invalidate_caches
 from pathlib import Path
 from typing import Any
 
-from hardpoint.engine.errors import InputError, unknown
+from hardpoint.base.errors import InputError, unknown
 
 
 class BotFault(InputError):

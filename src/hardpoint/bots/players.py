@@ -3,13 +3,13 @@
 import re
 from typing import Final
 
+from hardpoint.base.errors import IllegalAction, InputError, unknown
 from hardpoint.bots import loading
 from hardpoint.bots.rollout import Policy
 from hardpoint.bots.search import Budget, Search
 from hardpoint.engine.actions import Action
 from hardpoint.engine.battle import Battle, referee_of, whole_number
 from hardpoint.engine.dice import MASK, seeded
-from hardpoint.engine.errors import IllegalAction, InputError, unknown
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game
 
@@ -54,7 +54,7 @@ class VeteranBot(Bot):
         referee = referee_of(battle)
         rules = referee.rules
         if self._veteran is None or self._game != rules.game:
-            self._game, self._veteran = rules.game, find_game(rules.game).veteran
+            self._game, self._veteran = rules.game, find_game(rules.game).bots.veteran
         veteran = self._veteran
         return veteran(rules.glance(referee.state, seat, referee.decision), options, self._dice)
 
@@ -69,7 +69,7 @@ class AceBot(Bot):
     def _choose(self, battle: Battle, seat: int, options: list[Action]) -> Action:
         imagined = referee_of(battle).imagine(seat, self._dice.roll(MASK, "a world"))
         game = find_game(imagined.rules.game)
-        best = Search(game.judge(), game.veteran, self._budget, self._dice).best(imagined, seat)
+        best = Search(game.bots.judge(), game.bots.veteran, self._budget, self._dice).best(imagined, seat)
         return _among(options, imagined.options(seat), best)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Any
 
+from hardpoint.ai.judge import Judge
 from hardpoint.bots.luck import Luck
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
-from hardpoint.engine.judge import Judge
 from hardpoint.engine.referee import Referee
 from hardpoint.engine.result import Result
 from hardpoint.engine.steps import Decision, Flow
@@ -84,9 +84,9 @@ class Rollouts:
     ) -> Action:
         self._mind_the_time()
         if self._rules.teams[seat] == self._rules.teams[self._seat]:
-            hunches = self._judge.hunches(state, decision, seat, options, 0)
-            if hunches:
-                return hunches[0]
+            candidates = self._judge.candidates(state, decision, seat, options, 0)
+            if candidates:
+                return candidates[0]
         return self._policy(self._rules.glance(state, seat, decision), options, luck)
 
     def _mind_the_time(self) -> None:

@@ -4,10 +4,10 @@ import math
 from time import monotonic
 from typing import Any, Final
 
+from hardpoint.ai.judge import Judge
 from hardpoint.bots.rollout import Policy, Rollouts
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import MASK, Dice
-from hardpoint.engine.judge import Judge
 from hardpoint.engine.referee import Referee
 
 MOST_RIVALS: Final = 40
@@ -82,9 +82,9 @@ class Search:
         assert decision is not None
         room = MOST_RIVALS if self._seconds else min(MOST_RIVALS, self._iterations // self._fewest - 1)
         room = max(0, room)
-        hunches = self._judge.hunches(imagined.state, decision, seat, options, room)
-        if hunches:
-            return hunches
+        candidates = self._judge.candidates(imagined.state, decision, seat, options, room)
+        if candidates:
+            return candidates
         usual = self._veteran(imagined.view(seat), options, self._dice)
         listed = self._judge.rivals(imagined.state, decision, seat, options, usual)
         rivals = [action for action in listed if action is not usual]

@@ -8,25 +8,11 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from hardpoint.cli import (
-    backup,
-    check,
-    games,
-    odds,
-    optimize,
-    rank,
-    replay,
-    scenarios,
-    schema,
-    serve,
-    sheet,
-    sim,
-    units,
-    what_if,
-)
+from hardpoint.base.errors import unknown
+from hardpoint.cli import backup, check, games, odds, replay, scenarios, schema, serve, sheet, units
 from hardpoint.cli.flags import as_command
+from hardpoint.cli.lab import optimize, rank, sim, what_if
 from hardpoint.cli.status import exit_status
-from hardpoint.engine.errors import unknown
 
 COMMANDS: list[Callable[..., None]] = [
     serve.serve,
@@ -54,7 +40,7 @@ class Commands(TyperGroup):
             return self.commands.get(cmd_name)
         from hardpoint.plugin.registry import find_game, game_ids
 
-        theirs = {name: run for game in game_ids() for name, run in find_game(game).commands().items()}
+        theirs = {name: run for game in game_ids() for name, run in find_game(game).tools.commands.items()}
         if cmd_name not in theirs:
             raise unknown("command", cmd_name, [*self.commands, *theirs])
         return as_command(cmd_name, theirs[cmd_name])

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from hardpoint.engine.errors import InputError
-from hardpoint.engine.terminal import say, tell
-from hardpoint.plugin.words import count, listed
+from hardpoint.base.english import count, listed
+from hardpoint.base.errors import InputError
+from hardpoint.base.terminal import say, tell
 
 DataFolder = Annotated[Path | None, typer.Option(metavar="DIR", help="Where battles and content are kept.")]
 
@@ -18,8 +18,8 @@ def backup(
     file: Annotated[Path, typer.Argument(help="Where to write the backup.")], data: DataFolder = None
 ) -> None:
     """Save your battles, trackers and content in one file, even while a server runs."""
-    from hardpoint.plugin.content import data_folder
-    from hardpoint.server.backups.making import back_up
+    from hardpoint.content.sources import data_folder
+    from hardpoint.server.storage.backups.making import back_up
 
     target = _in_folder(file)
     say(f"Backed up {_amounts(back_up(data or data_folder(), target, tell))} to {target}.")
@@ -30,8 +30,8 @@ def restore(
     data: DataFolder = None,
 ) -> None:
     """Bring back what a backup holds, keeping all that is already there."""
-    from hardpoint.plugin.content import data_folder
-    from hardpoint.server.backups import restoring
+    from hardpoint.content.sources import data_folder
+    from hardpoint.server.storage.backups import restoring
 
     folder = data or data_folder()
     done = restoring.restore(_in_folder(file), folder)
@@ -46,7 +46,7 @@ def restore(
 
 def _in_folder(file: Path) -> Path:
     """A folder stands for the file in it that has the database's name."""
-    from hardpoint.server.database import FILE_NAME
+    from hardpoint.server.storage.database import FILE_NAME
 
     return file / FILE_NAME if os.path.isdir(file) else file  # noqa: PTH112 (Path raises on long names)
 

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
+from hardpoint.base.errors import InputError
+from hardpoint.base.terminal import say
 from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
 from hardpoint.cli.output import say_json
 from hardpoint.cli.status import ILLEGAL_DESIGN
-from hardpoint.engine.errors import InputError
-from hardpoint.engine.terminal import say
 
 
 def check(
@@ -19,7 +19,7 @@ def check(
 ) -> None:
     """Price each design, and list every rule that it breaks."""
     from hardpoint.plugin.registry import find_game
-    from hardpoint.plugin.workshop.limits import check_design
+    from hardpoint.workshop.limits import check_design
 
     chosen, given = find_game(game), read_settings(settings)
     verdicts, errors = [], []

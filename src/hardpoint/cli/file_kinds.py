@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from hardpoint.engine.models import folded
-from hardpoint.engine.outputs import Kind, starts_with, table_in
-from hardpoint.plugin.content import data_folder
+from hardpoint.base.models import folded
+from hardpoint.base.outputs import Kind, starts_with, table_in
+from hardpoint.content.sources import data_folder
 
 PDF = Kind("a PDF", (".pdf",), starts_with(rb"%PDF-"))
 REPORT = Kind("an HTML page", (".html", ".htm"), starts_with(rb"<(!doctype )?html"))

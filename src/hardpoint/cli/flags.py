@@ -7,7 +7,7 @@ import tomli
 import typer
 from typer.main import get_command
 
-from hardpoint.engine.errors import InputError
+from hardpoint.base.errors import InputError
 
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game's id: see `hardpoint games`.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]

@@ -1,8 +1,8 @@
 """`hardpoint games`"""
 
+from hardpoint.base.terminal import say
 from hardpoint.cli.flags import AsJson
 from hardpoint.cli.output import say_json, say_table
-from hardpoint.engine.terminal import say
 
 
 def games(as_json: AsJson = False) -> None:
@@ -17,7 +17,7 @@ def games(as_json: AsJson = False) -> None:
     commands = [
         (f"hardpoint {name}", game.id, (function.__doc__ or "").strip().partition("\n")[0])
         for game in found
-        for name, function in game.commands().items()
+        for name, function in game.tools.commands.items()
     ]
     if commands:
         say()

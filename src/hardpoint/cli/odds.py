@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any
 import typer
 from typer.core import TyperGroup
 
+from hardpoint.base.english import count, percent
+from hardpoint.base.errors import InputError
+from hardpoint.base.terminal import say
 from hardpoint.cli.flags import AsJson, as_command
 from hardpoint.cli.output import say_json, say_table
-from hardpoint.engine.terminal import say
-from hardpoint.plugin.words import count, percent
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -34,7 +35,9 @@ class EachGame(TyperGroup):
         from hardpoint.plugin.registry import find_game
 
         game = find_game(cmd_name)
-        return as_command(game.id, _printing(game.odds_command()))
+        if game.tools.odds_command is None:
+            raise InputError(f"{game.name} gives no odds")
+        return as_command(game.id, _printing(game.tools.odds_command))
 
 
 app = typer.Typer(

@@ -8,7 +8,7 @@ import shutil
 import sys
 from collections.abc import Collection, Iterable, Sequence
 
-from hardpoint.engine.terminal import PlainFormatter, plain
+from hardpoint.base.terminal import PlainFormatter, plain
 
 UNLIMITED_WIDTH = 1000
 STAND_INS = {"−": "-", "–": "-", "—": "-", "×": "x", "→": "->", "≥": ">=", "≤": "<=", "’": "'", "″": '"'}

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from hardpoint.base.terminal import say, tell
 from hardpoint.cli.flags import AsJson
 from hardpoint.cli.output import say_json
-from hardpoint.engine.terminal import say, tell
 
 if TYPE_CHECKING:
     from hardpoint.engine.referee import Referee
@@ -47,7 +47,7 @@ def replay(
 
 
 def _ending(referee: Referee) -> str:
-    from hardpoint.plugin.words import listed
+    from hardpoint.base.english import listed
 
     names, result = referee.rules.names, referee.flow.result
     if result is None:

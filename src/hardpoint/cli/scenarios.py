@@ -1,8 +1,8 @@
 """`hardpoint scenarios`"""
 
+from hardpoint.base.terminal import say
 from hardpoint.cli.flags import AsJson, GameId
 from hardpoint.cli.output import say_json, say_table
-from hardpoint.engine.terminal import say
 
 
 def scenarios(game: GameId, as_json: AsJson = False) -> None:

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from hardpoint.base.terminal import say
 from hardpoint.cli.flags import GameId
-from hardpoint.engine.terminal import say
 
 
 def schema(
@@ -14,7 +14,7 @@ def schema(
 ) -> None:
     """Print the JSON Schema of a game's files, for an editor."""
     from hardpoint.plugin.registry import find_game
-    from hardpoint.plugin.workshop import schemas
+    from hardpoint.workshop import schemas
 
     if kind is None:
         say("\n".join(schemas.kinds_of_file(find_game(game))))

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from hardpoint.base.terminal import say
 from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
 from hardpoint.cli.output import say_json
-from hardpoint.engine.terminal import say
 
 
 def sheet(
@@ -35,12 +35,12 @@ def sheet(
     as_json: AsJson = False,
 ) -> None:
     """Print cards, sheets, counters, maps and rules, as a PDF."""
+    from hardpoint.base.english import count
+    from hardpoint.base.files import write_atomically
+    from hardpoint.base.outputs import check_outputs
     from hardpoint.cli.file_kinds import PDF
-    from hardpoint.engine.files import write_atomically
-    from hardpoint.engine.outputs import check_outputs
     from hardpoint.plugin.printer import HEX_SIZE, PrintJob
     from hardpoint.plugin.registry import find_game
-    from hardpoint.plugin.words import count
     from hardpoint.sheets.binding import pages_for, paper_named
 
     chosen = find_game(game)

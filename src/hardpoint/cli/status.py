@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 
 import typer
 
-from hardpoint.engine.errors import IllegalAction, IllegalForce, InputError
-from hardpoint.engine.terminal import plain, tell
+from hardpoint.base.errors import IllegalAction, IllegalForce, InputError
+from hardpoint.base.terminal import plain, tell
 
 ILLEGAL_DESIGN = 1
 BAD_INPUT = 2

@@ -1,10 +1,10 @@
 """What a seat can do."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from mypy_extensions import mypyc_attr
 
-Json = dict[str, Any]
+from hardpoint.base.json_types import Json
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)

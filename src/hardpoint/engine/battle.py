@@ -7,13 +7,15 @@ import operator
 from os import PathLike
 from typing import Any
 
-from hardpoint.engine.actions import Action, Json
-from hardpoint.engine.errors import InputError
-from hardpoint.engine.files import write_atomically
-from hardpoint.engine.outputs import RECORD, check_outputs
+from hardpoint.base.errors import InputError
+from hardpoint.base.files import write_atomically
+from hardpoint.base.json_types import Json
+from hardpoint.base.outputs import check_outputs
+from hardpoint.base.terminal import plain
+from hardpoint.engine.actions import Action
+from hardpoint.engine.record_file import RECORD
 from hardpoint.engine.referee import Referee
 from hardpoint.engine.result import Result
-from hardpoint.engine.terminal import plain
 
 
 class Battle:

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.events import Narration, Rule
+from hardpoint.base.json_types import Json
+from hardpoint.engine.log import Narration, Rule
 from hardpoint.engine.record import Move
 from hardpoint.engine.result import CONCEDED, Result
 

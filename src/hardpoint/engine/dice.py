@@ -6,7 +6,7 @@ from typing import Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from hardpoint.engine.errors import InputError
+from hardpoint.base.errors import InputError
 
 T = TypeVar("T")
 Roll = tuple[str, int, int]  # purpose, sides, value

@@ -1,73 +1,62 @@
-"""What happened, as data. Logs, animation and statistics all read events."""
+"""What can happen in a battle. A game declares a class for each kind of event, and emits it with its rule:
 
-from mypy_extensions import mypyc_attr
+    class Drew(Event, tag="draw"):
+        seat: int
+        count: int
+        cards: Secret[list[str]] = None
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import IllegalAction
+    flow.emit(CARDS, Drew(seat, 1, ["Ambush"]), knowers=[seat])
 
+Records keep an event as JSON, with the tag as its "kind", and without any field that is at its default.
+Old records must stay readable: never rename a tag or a field, and give a new field a default.
+mypyc cannot compile these classes, so they live in modules named `events.py`, which the build leaves alone.
+"""
 
-@mypyc_attr(allow_interpreted_subclasses=True)
-class Rule:
-    """A section of the book, or a house ruling, told in our own words."""
+from functools import cache
+from typing import Annotated, TypeAlias, TypeVar, get_args, get_type_hints
 
-    def __init__(self, name: str, text: str, house: bool = False) -> None:
-        self.name = name
-        self.text = text
-        self.house = house
+import msgspec
 
-    def cite(self) -> str:
-        return f"{self.name} (house ruling)" if self.house else self.name
+from hardpoint.base.json_types import Json
 
-    def refuse(self, cause: str) -> IllegalAction:
-        return IllegalAction(f"{cause} Rule: {self.cite()}. {self.text}")
+T = TypeVar("T")
 
+_SECRET = "secret"
 
-class Event:
-    """Everyone sees `data`. Only the seats in `knowers` see `secret`, and if `hidden`, the event at all.
-
-    An event that `reveals` turns a secret face up, so it ends undo.
-    """
-
-    def __init__(
-        self,
-        kind: str,
-        rule: str,
-        data: Json,
-        *,
-        secret: Json | None = None,
-        knowers: list[int] | None = None,
-        hidden: bool = False,
-        reveals: bool = False,
-    ) -> None:
-        self.kind = kind
-        self.rule = rule
-        self.data = data
-        self.secret = secret or {}
-        self.knowers = knowers or []
-        self.hidden = hidden
-        self.reveals = reveals
-
-    def seen_by(self, seat: int | None) -> Json | None:
-        knows = seat is not None and seat in self.knowers
-        if self.hidden and not knows:
-            return None
-        return {**self.data, **(self.secret if knows else {}), "kind": self.kind, "rule": self.rule}
-
-    def to_json(self) -> Json:
-        extras: Json = {
-            "secret": self.secret,
-            "knowers": self.knowers,
-            "hidden": self.hidden,
-            "reveals": self.reveals,
-        }
-        present = {key: value for key, value in extras.items() if value}
-        return {"kind": self.kind, "rule": self.rule, "data": self.data, **present}
+# Only the seats named as `knowers` see it. Everyone else reads None.
+Secret: TypeAlias = Annotated[T | None, _SECRET]
+# A sum with its named terms, as `Sum.terms` gives them.
+Terms: TypeAlias = list[tuple[str, int]]
 
 
-class Narration:
-    """An event in words: one line, and the arithmetic that opens under it. A `heading` starts a round."""
+class Detail(msgspec.Struct, omit_defaults=True):
+    """A part of an event, such as one die of a roll."""
 
-    def __init__(self, text: str, working: list[str] | None = None, heading: bool = False) -> None:
-        self.text = text
-        self.working = working or []
-        self.heading = heading
+
+class Event(Detail, tag_field="kind"):
+    """Something that happened. Logs, animation and statistics all read events."""
+
+
+@cache
+def classes_of(union: object) -> dict[str, type[Event]]:
+    """A game's event classes, by kind."""
+    return {str(member.__struct_config__.tag): member for member in get_args(union) or (union,)}
+
+
+def read_event(union: object, data: Json) -> Event:
+    """Raises KeyError or ValueError if it is not one of the union's."""
+    return msgspec.convert(data, classes_of(union)[data["kind"]])
+
+
+def stored_form(event: Event) -> tuple[str, Json, Json]:
+    """Its kind, its public fields and its secret ones, just as they will be read back from a record."""
+    data: Json = msgspec.json.decode(msgspec.json.encode(event))
+    secret = {key: data.pop(key) for key in _secret_keys(type(event)) if key in data}
+    return data.pop("kind"), data, secret
+
+
+@cache
+def _secret_keys(kind: type[Event]) -> list[str]:
+    hints = get_type_hints(kind, include_extras=True)
+    keys = zip(kind.__struct_fields__, kind.__struct_encode_fields__, strict=True)
+    return [key for name, key in keys if _SECRET in getattr(hints[name], "__metadata__", ())]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
 from hardpoint.engine.dice import Roll, Words
-from hardpoint.engine.events import Event
+from hardpoint.engine.log import LogEntry
 from hardpoint.engine.result import Result
 
 FORMAT: Final = "hardpoint-record"
@@ -44,7 +44,7 @@ class Move:
         self.action = action
         self.automatic = automatic
         self.rolls: list[Roll] = []
-        self.events: list[Event] = []
+        self.events: list[LogEntry] = []
         self.checkpoints: list[Checkpoint] = []
 
     def to_json(self) -> Json:

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import InputError
-from hardpoint.engine.events import Event
-from hardpoint.engine.models import validate
+from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import validate
+from hardpoint.engine.log import LogEntry
 from hardpoint.engine.record import FORMAT, VERSION, Checkpoint, Move, Record
 from hardpoint.engine.referee import seen_by, told
 from hardpoint.engine.result import Result
@@ -62,7 +62,7 @@ class _Move(_Stored):
     def build(self) -> Move:
         move = Move(self.seat, self.action, self.automatic)
         move.rolls = self.rolls
-        move.events = [Event(**dict(event)) for event in self.events]
+        move.events = [LogEntry(**dict(event)) for event in self.events]
         move.checkpoints = [checkpoint.build() for checkpoint in self.checkpoints]
         return move
 

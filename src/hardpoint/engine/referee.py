@@ -5,11 +5,12 @@ from __future__ import annotations
 from copy import deepcopy
 from typing import Any
 
+from hardpoint.base.errors import IllegalAction, InputError, MalformedAction
+from hardpoint.base.json_types import Json
 from hardpoint.engine import concession
-from hardpoint.engine.actions import Action, Json
+from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice, ScriptedDice, seeded
-from hardpoint.engine.errors import IllegalAction, InputError, MalformedAction
-from hardpoint.engine.events import Event, Rule
+from hardpoint.engine.log import LogEntry, Rule
 from hardpoint.engine.record import Checkpoint, Move, Record
 from hardpoint.engine.result import CONCEDED, Result
 from hardpoint.engine.rules import Rules
@@ -94,7 +95,7 @@ class Referee:
         self.flow.conceded = [*self.flow.conceded, seat]
         if self.record is not None:
             self.open_move(Move(seat, dict(concession.CONCEDE)))
-            self.flow.emit(Event(CONCEDED, concession.CONCEDING.name, {"seat": seat}, reveals=True))
+            self.flow.emit_entry(LogEntry(CONCEDED, concession.CONCEDING.name, {"seat": seat}, reveals=True))
         if (result := self._decided()) is not None:
             self.flow.finish(result)
             self.advance()
@@ -108,7 +109,9 @@ class Referee:
         if result is None:
             return False
         if self.flow.recording:
-            self.flow.emit(Event(concession.WALKOVER, concession.CONCEDING.name, {"winners": result.winners}))
+            self.flow.emit_entry(
+                LogEntry(concession.WALKOVER, concession.CONCEDING.name, {"winners": result.winners})
+            )
         self.flow.finish(result)
         return True
 
@@ -200,7 +203,7 @@ def start(rules: Rules[Any, Any], seed: int, recording: bool) -> Referee:
     return referee
 
 
-def seen_by(seat: int | None, events: list[Event]) -> list[Json]:
+def seen_by(seat: int | None, events: list[LogEntry]) -> list[Json]:
     shown = [event.seen_by(seat) for event in events]
     return [event for event in shown if event is not None]
 
@@ -212,7 +215,7 @@ def told(rules: Rules[Any, Any], event: Json) -> Json:
         narration = concession.narrate(rules.names, event)
         rule = concession.CONCEDING if event["rule"] else None
     else:
-        narration, rule = rules.narrate(event), rules.rule(event["rule"])
+        narration, rule = rules.narrate(rules.read_event(event)), rules.rule(event["rule"])
     return {
         **deepcopy(event),
         "text": narration.text,

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from hardpoint.base.errors import IllegalAction
 from hardpoint.engine.concession import CONCEDE
 from hardpoint.engine.dice import Dice, Roll, Words
-from hardpoint.engine.errors import IllegalAction
 from hardpoint.engine.record import Checkpoint, Move, Record
 from hardpoint.engine.referee import Referee
 from hardpoint.engine.rules import Rules

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
 
 TURN_LIMIT: Final = "turn limit"  # the reason that every game gives for a house time limit
 CONCEDED: Final = "conceded"

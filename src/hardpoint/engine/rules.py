@@ -4,10 +4,11 @@ from typing import Any, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.errors import IllegalAction
+from hardpoint.base.json_types import Json
 from hardpoint.engine.dice import Dice
-from hardpoint.engine.errors import IllegalAction
-from hardpoint.engine.events import Narration, Rule
+from hardpoint.engine.events import read_event
+from hardpoint.engine.log import Narration, Rule
 from hardpoint.engine.steps import Decision, Flow
 
 S = TypeVar("S")
@@ -18,11 +19,14 @@ V = TypeVar("V")
 class Rules(Generic[S, V]):
     """One game's rules, bound to one set-up. S is its whole state, and V what one seat may know of it."""
 
-    def __init__(self, game: str, title: str, names: list[str], teams: list[int]) -> None:
+    def __init__(
+        self, game: str, title: str, names: list[str], teams: list[int], events: object = None
+    ) -> None:
         self.game = game
         self.title = title  # of the scenario
         self.names = names  # one for each seat, all different
         self.teams = teams
+        self.events = events  # the union of the game's `Event` classes
 
     def initial_state(self) -> S:
         raise NotImplementedError
@@ -87,7 +91,12 @@ class Rules(Generic[S, V]):
         """Why this action, which is not among the seat's options, is refused."""
         raise NotImplementedError
 
-    def narrate(self, event: Json) -> Narration:
+    def read_event(self, data: Json) -> Any:
+        """One of the game's events, from the JSON form that a seat is shown."""
+        return data if self.events is None else read_event(self.events, data)
+
+    def narrate(self, event: Any) -> Narration:
+        """One of the game's events in words."""
         raise NotImplementedError
 
     def rule(self, name: str) -> Rule | None:

@@ -6,9 +6,11 @@ from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from hardpoint.engine.actions import Action, Json
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
-from hardpoint.engine.events import Event
+from hardpoint.engine.events import Event, stored_form
+from hardpoint.engine.log import LogEntry, Rule
 from hardpoint.engine.result import Result
 
 S = TypeVar("S")
@@ -78,15 +80,37 @@ class Flow:
         self.stack = stack
         self.result = result
         self.conceded: list[int] = []  # seats that cannot win. Copies share the list
-        self.events: list[Event] = []
-        self.recording = False  # build an event only when this is true
+        self.events: list[LogEntry] = []
+        self.recording = False  # ask first, where an event is costly to build and nobody may want it
 
     def push(self, step: Step[Any]) -> None:
         """Make `step` the next thing to happen, ahead of all that was pushed before."""
         if self.result is None:
             self.stack.append(step)
 
-    def emit(self, event: Event) -> None:
+    def emit(
+        self,
+        rule: Rule,
+        event: Event,
+        *,
+        knowers: list[int] | None = None,
+        hidden: bool = False,
+        reveals: bool = False,
+    ) -> None:
+        """Log an event, if a record is being kept.
+
+        Only the `knowers` see its secret fields, and if it is `hidden`, the event at all. An event that
+        `reveals` turns a secret face up, so it ends undo.
+        """
+        if self.recording:
+            kind, data, secret = stored_form(event)
+            self.events.append(
+                LogEntry(
+                    kind, rule.name, data, secret=secret, knowers=knowers, hidden=hidden, reveals=reveals
+                )
+            )
+
+    def emit_entry(self, event: LogEntry) -> None:
         self.events.append(event)
 
     def finish(self, result: Result) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hardpoint.engine.errors import MalformedAction
+from hardpoint.base.errors import MalformedAction
 from hardpoint.geometry.plane import Point, snap
 
 LARGEST: Final = 1_000_000  # far beyond any table, and far short of overflow

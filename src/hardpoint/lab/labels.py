@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import InputError
-from hardpoint.engine.models import folded
+from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import folded
 from hardpoint.plugin.registry import find_game
 
 

@@ -7,14 +7,16 @@ from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Any
 
+from hardpoint.base.errors import InputError
+from hardpoint.base.models import folded
 from hardpoint.bots.players import bot
-from hardpoint.engine.errors import InputError
-from hardpoint.engine.models import folded
+from hardpoint.content.sources import Source
 from hardpoint.engine.rules import Rules
 from hardpoint.lab.labels import numbered
-from hardpoint.plugin.game import Game, Request, Source
+from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
 
 DEFAULT_BOT = "veteran"
 SEED_BYTES = 6  # a spreadsheet or JavaScript would round a longer seed
@@ -94,7 +96,7 @@ def arrange(
     for name in bots:
         bot(name, 0)  # refuses an unknown name before any battle is played
     given = {folded(key).replace("-", "_").replace(" ", "_") for key in settings}
-    usual = {key: value for key, value in game.simulation_settings.items() if key not in given}
+    usual = {key: value for key, value in game.tools.simulation_settings.items() if key not in given}
     request = Request(scenario, settings={**usual, **settings}, allow_paths=allow_paths)
     entered = _all_forces(game, request, forces, len(bots)) if forces else []
     seatings = [_seating(turn, len(entered)) for turn in range(len(entered))]
@@ -126,7 +128,7 @@ def arrange(
     )
 
 
-def _force_name(game: Game[Any], force: Source, request: Request) -> str:
+def _force_name(game: AnyGame, force: Source, request: Request) -> str:
     try:
         return game.check(force, request.settings, request.allow_paths).name
     except InputError:  # a word that only a scenario understands, such as a faction's
@@ -137,7 +139,7 @@ def _seating(number: int, seats: int) -> list[int]:
     return [(seat + number) % seats for seat in range(seats)]
 
 
-def _all_forces(game: Game[Any], request: Request, forces: Sequence[Source], bots: int) -> list[Source]:
+def _all_forces(game: AnyGame, request: Request, forces: Sequence[Source], bots: int) -> list[Source]:
     """An entrant who was given no force takes the one that the scenario has for that seat."""
     if len(forces) >= max(2, bots) and request.settings.get("players") in (None, len(forces)):
         return list(forces)

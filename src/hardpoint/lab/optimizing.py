@@ -6,16 +6,17 @@ from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import Any
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.errors import IllegalForce, InputError
+from hardpoint.base.json_types import Json
+from hardpoint.content.sources import Source
 from hardpoint.engine.dice import seeded
-from hardpoint.engine.errors import IllegalForce, InputError
 from hardpoint.lab.labels import numbered
 from hardpoint.lab.matchup import Matchup, arrange, derived_seed
 from hardpoint.lab.outcome import Fixture, Outcome
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.what_if import Shift
-from hardpoint.plugin.game import Request, Source
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
 
 NAME = "Challenger"
 HEATS = 3  # in a generation. After each, the worse half drops out and the battles double
@@ -81,16 +82,15 @@ class Search:
         if not opponents:
             raise InputError("name the opponents, with --against")
         rules = [self._duel(opponent, opponent).rules(0) for opponent in opponents]
-        space = game.design_space(rules[0], budget)
-        if space is None:
+        if game.tools.design_space is None:
             raise InputError(f"{game.name} has no designs for `optimize` to search")
-        self.space, self.title = space, rules[0].title
+        self.space, self.title = game.tools.design_space(rules[0], budget), rules[0].title
         self._opponents = opponents
         self.opponent_names = numbered([game.check(opponent, settings).name for opponent in opponents])
         self._dice = seeded(seed, "optimize")
         self._seen: set[str] = set()
         self._cycle = 2 * len(opponents)  # battles in which a design meets each opponent from each seat
-        stock = [self._admit(design, name) for name, design in space.stock().items()]
+        stock = [self._admit(design, name) for name, design in self.space.stock().items()]
         self._stock = [candidate for candidate in stock if candidate is not None]
         self._first = [*self._stock, *self._breed([], max(2, effort.population - len(self._stock)))]
         if not self._first:

@@ -10,8 +10,8 @@ from hardpoint.engine.dice import seeded
 from hardpoint.engine.referee import Referee, start
 from hardpoint.engine.steps import Flow
 from hardpoint.lab.matchup import Matchup
-from hardpoint.plugin.game import Blow
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.tools import DamageDealt
 
 Fixture = tuple[Matchup, int]  # a battle's number in its matchup
 
@@ -28,7 +28,7 @@ class Outcome:
     reason: str
     decisions: int
     rounds: int = 0
-    damage: list[Blow] = field(default_factory=list)  # one total for each seat's weapon
+    damage: list[DamageDealt] = field(default_factory=list)  # one total for each seat's weapon
 
     def won_by(self, entrant: int) -> bool:
         return self.seating.index(entrant) in self.winners
@@ -75,11 +75,14 @@ def outcome(matchup: Matchup, number: int) -> Outcome | Crash:
     )
 
 
-def _details(referee: Referee) -> tuple[int, list[Blow]]:
+def _details(referee: Referee) -> tuple[int, list[DamageDealt]]:
     game = find_game(referee.rules.game)
     events = [{**event.data, **event.secret, "kind": event.kind} for event in referee.flow.events]
     totals: Counter[tuple[int, str]] = Counter()
-    for seat, weapon, points in game.blows(referee.rules, events):
-        totals[seat, weapon] += points
-    rounds = sum(event["kind"] == game.round_event for event in events)
+    if game.tools.damage_log is not None:
+        for seat, weapon, points in game.tools.damage_log(
+            [referee.rules.read_event(each) for each in events]
+        ):
+            totals[seat, weapon] += points
+    rounds = sum(event["kind"] == game.tools.round_event for event in events)
     return rounds, [(seat, weapon, points) for (seat, weapon), points in totals.items()]

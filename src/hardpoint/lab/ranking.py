@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Any
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import IllegalForce, InputError
+from hardpoint.base.errors import IllegalForce, InputError
+from hardpoint.base.json_types import Json
+from hardpoint.content.sources import Source
 from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.lab.labels import numbered
 from hardpoint.lab.matchup import Matchup, arrange, derived_seed
@@ -14,7 +15,6 @@ from hardpoint.lab.outcome import Fixture, Outcome
 from hardpoint.lab.ratings import Estimate, Ratings, Trend
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.simulation import Listener
-from hardpoint.plugin.game import Source
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.settings import settings_in
 

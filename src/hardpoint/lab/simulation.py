@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
 from hardpoint.lab.labels import numbered
 from hardpoint.lab.matchup import Matchup
 from hardpoint.lab.outcome import Crash, Fixture, Outcome
@@ -28,7 +28,7 @@ class Simulation:
         enough = None if until is None else battles_needed(until) + seats
         self.most = min(limit for limit in (battles, enough) if limit is not None)
         self.tally = Tally(seats)
-        self.length_unit = "round" if find_game(matchup.game).round_event else "decision"
+        self.length_unit = "round" if find_game(matchup.game).tools.round_event else "decision"
         self.lengths: defaultdict[int, Counter[int]] = defaultdict(Counter)  # by winning side
         self.endings: Counter[str] = Counter()
         self.damage: Counter[tuple[int, str]] = Counter()  # by side and weapon

@@ -1,6 +1,6 @@
 """Running totals, which take the same memory however many battles are played."""
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
 from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.lab.outcome import Crash, Outcome
 from hardpoint.lab.statistics import wilson

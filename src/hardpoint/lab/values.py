@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import InputError, unknown
-from hardpoint.engine.models import folded
+from hardpoint.base.errors import InputError, unknown
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import folded
 from hardpoint.lab.matchup import Matchup
 from hardpoint.plugin.registry import find_game
 

@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import InputError
-from hardpoint.engine.models import folded
+from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import folded
 from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.lab import values
 from hardpoint.lab.matchup import Matchup

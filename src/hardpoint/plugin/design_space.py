@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
 from hardpoint.engine.dice import Dice
 
 

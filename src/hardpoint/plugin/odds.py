@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from icepool import Die
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
 
 Distribution = Mapping[int, Fraction]
 

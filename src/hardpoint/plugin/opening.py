@@ -6,18 +6,19 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.errors import InputError, RecordWarning
+from hardpoint.base.file_text import decode, parse
+from hardpoint.base.files import MAX_RECORD_BYTES, read_bytes
+from hardpoint.base.json_types import Json
+from hardpoint.content.sources import Source
 from hardpoint.engine.battle import Battle, whole_number
-from hardpoint.engine.errors import InputError, RecordWarning
-from hardpoint.engine.files import MAX_RECORD_BYTES, read_bytes
 from hardpoint.engine.record import Record
 from hardpoint.engine.record_reader import read_record
 from hardpoint.engine.referee import start
 from hardpoint.engine.replay import reopen
 from hardpoint.engine.rules import Rules
-from hardpoint.engine.typed_text import decode, parse
-from hardpoint.plugin.game import Request, Source
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
 
 
 def new(

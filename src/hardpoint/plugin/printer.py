@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from hardpoint.engine.errors import InputError
-from hardpoint.plugin.game import Source
+from hardpoint.base.errors import InputError
+from hardpoint.content.sources import Source
 from hardpoint.scene.paper.page import Page, Paper
 
 HEX_SIZE = 25.4  # millimetres across the flats

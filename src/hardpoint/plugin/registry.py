@@ -6,12 +6,12 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from hardpoint.engine.errors import unknown
+from hardpoint.base.errors import unknown
 
 if TYPE_CHECKING:
-    from hardpoint.plugin.game import Game
+    from hardpoint.plugin.game import AnyGame
 
 
 @cache
@@ -34,7 +34,7 @@ def command_summaries() -> dict[str, str]:
     return summaries
 
 
-def find_game(game_id: object) -> Game[Any]:
+def find_game(game_id: object) -> AnyGame:
     key = str(game_id).strip().casefold()
     if key not in _entries():
         raise unknown("game", game_id, game_ids())
@@ -42,6 +42,6 @@ def find_game(game_id: object) -> Game[Any]:
 
 
 @cache
-def _load(game_id: str) -> Game[Any]:
-    game: Game[Any] = _entries()[game_id].load()()
+def _load(game_id: str) -> AnyGame:
+    game: AnyGame = _entries()[game_id].load()()
     return game

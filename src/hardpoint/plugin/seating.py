@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from hardpoint.engine.errors import InputError
-from hardpoint.plugin.game import Request
+from hardpoint.base.errors import InputError
+from hardpoint.plugin.request import Request
 
 
 def count_seats(

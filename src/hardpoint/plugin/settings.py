@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.models import key_spelling
-from hardpoint.engine.typed_text import read_table
-from hardpoint.plugin.content import stock_id
-from hardpoint.plugin.game import Game, Source
+from hardpoint.base.file_text import read_table
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import key_spelling
+from hardpoint.content.sources import Source, stock_id
+from hardpoint.plugin.game import AnyGame
 
 
-def settings_in(game: Game[Any], scenario: Source | None, given: Mapping[str, Any]) -> Json:
+def settings_in(game: AnyGame, scenario: Source | None, given: Mapping[str, Any]) -> Json:
     """The scenario's own, with those `given` in their place. The game must have accepted the scenario."""
     listed = {listing.id: listing.settings for listing in game.scenarios()}
     key = next(iter(listed)) if scenario is None else stock_id(scenario, listed)

@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
+from hardpoint.content.sources import Source
 from hardpoint.engine.dice import Dice
-from hardpoint.engine.errors import InputError
-from hardpoint.engine.events import Narration
+from hardpoint.engine.log import Narration
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
-from hardpoint.plugin.game import Source
 from hardpoint.scene.model import Card, Stat
 
 
@@ -51,7 +51,7 @@ class Players:
             else:
                 step.run(state, flow)
         seen = [event.seen_by(event.knowers[0] if event.knowers else None) for event in flow.events]
-        return [rules.narrate(event) for event in seen if event is not None]
+        return [rules.narrate(rules.read_event(event)) for event in seen if event is not None]
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class Page:
     tracks: Sequence[Stat] = ()
 
 
-class Ledger(ABC):
+class TrackerState(ABC):
     """What a tracker holds at one moment."""
 
     @abstractmethod
@@ -133,5 +133,5 @@ class Tracker(ABC):
         """All the content that it will need. It reads no path, and raises `InputError`."""
 
     @abstractmethod
-    def open(self, setup: Json, dumped: Json | None) -> Ledger:
+    def open(self, setup: Json, dumped: Json | None) -> TrackerState:
         """Any released version of a dump, or with None, the beginning."""

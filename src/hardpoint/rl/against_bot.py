@@ -6,16 +6,16 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from hardpoint.base.errors import IllegalAction, InputError
 from hardpoint.bots.players import Bot, bot
 from hardpoint.engine.battle import whole_number
-from hardpoint.engine.errors import IllegalAction, InputError
-from hardpoint.rl.encoding import Observation
+from hardpoint.rl.encoding import Arrays
 from hardpoint.rl.turns import RENDER_MODES, BattleEnv
 
 MOST_SEED = 2**48
 
 
-class BotEnv(gymnasium.Env[Observation, Any]):
+class BotEnv(gymnasium.Env[Arrays, Any]):
     """A masked action forfeits the episode, since Gymnasium's own tools sample without the mask."""
 
     metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 1}
@@ -39,7 +39,7 @@ class BotEnv(gymnasium.Env[Observation, Any]):
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
-    ) -> tuple[Observation, dict[str, Any]]:
+    ) -> tuple[Arrays, dict[str, Any]]:
         super().reset(seed=None if seed is None else whole_number(seed, "the seed"))
         seats = len(self.turns.possible_agents)
         battle_seed, drawn = map(int, self.np_random.integers([MOST_SEED, seats]))
@@ -50,7 +50,7 @@ class BotEnv(gymnasium.Env[Observation, Any]):
         self._let_bots_play()
         return self.turns.observe(self._agent), {"seat": self.seat}
 
-    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+    def step(self, action: Any) -> tuple[Arrays, float, bool, bool, dict[str, Any]]:
         if self._over:
             raise IllegalAction("No episode is under way: call reset().")
         turns, agent = self.turns, self._agent

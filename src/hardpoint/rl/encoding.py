@@ -7,11 +7,11 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from hardpoint.ai.observation import Numbers, Observation, each
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision
-from hardpoint.plugin.senses import Numbers, Senses, each
 
-Observation = dict[str, NDArray[Any]]
+Arrays = dict[str, NDArray[Any]]
 
 BOUND = 100.0
 NEXT_PAGE = "next page"
@@ -20,16 +20,16 @@ NEXT_PAGE = "next page"
 class Encoder:
     """It is handed a seat's view and options, and nothing more. The last action index turns the page."""
 
-    def __init__(self, senses: Senses[Any], seats: int, slots: int) -> None:
-        self._senses = senses
+    def __init__(self, observer: Observation[Any], seats: int, slots: int) -> None:
+        self._observer = observer
         self.slots = slots
-        table = [*each("seat", range(seats)), "deciding", *each("decision", senses.decisions)]
-        self._table = _places([*table, *senses.situation_columns])
-        self._unit = _places(senses.unit_columns)
+        table = [*each("seat", range(seats)), "deciding", *each("decision", observer.decisions)]
+        self._table = _places([*table, *observer.situation_columns])
+        self._unit = _places(observer.unit_columns)
         self._option = _places(
-            [NEXT_PAGE, "quits", *each("type", [*senses.action_types, "other"]), *senses.option_columns]
+            [NEXT_PAGE, "quits", *each("type", [*observer.action_types, "other"]), *observer.option_columns]
         )
-        rows = [f"unit {row} {name}" for row in range(senses.unit_rows) for name in self._unit]
+        rows = [f"unit {row} {name}" for row in range(observer.unit_rows) for name in self._unit]
         self.observation_names = [*self._table, *rows]
         self.option_names = list(self._option)
 
@@ -42,13 +42,13 @@ class Encoder:
 
     def observe(
         self, view: object, seat: int, decision: Decision[Any] | None, options: list[Action], more: bool
-    ) -> Observation:
+    ) -> Arrays:
         """`options` are those of one page, and there are `more` if another follows it."""
         described = np.zeros((self.slots + 1, len(self._option)), np.float32)
         for row, option in enumerate(options):
             kind = f"type {option.to_json()['type']}"
             general = {kind if kind in self._option else "type other": 1.0, "quits": float(option.quits)}
-            _fill(described[row], self._option, general | self._senses.option(view, seat, option))
+            _fill(described[row], self._option, general | self._observer.option(view, seat, option))
         mask = np.zeros(self.slots + 1, np.int8)
         mask[: len(options)] = 1
         mask[self.slots] = described[self.slots, self._option[NEXT_PAGE]] = more
@@ -64,8 +64,8 @@ class Encoder:
         general = {f"seat {seat}": 1.0, "deciding": float(deciding)}
         if (kind := f"decision {type(decision).__name__}") in self._table:
             general[kind] = 1.0
-        _fill(seen, self._table, general | self._senses.situation(view, seat))
-        for row, unit in enumerate(self._senses.units(view, seat)[: self._senses.unit_rows]):
+        _fill(seen, self._table, general | self._observer.situation(view, seat))
+        for row, unit in enumerate(self._observer.units(view, seat)[: self._observer.unit_rows]):
             _fill(seen[len(self._table) + row * len(self._unit) :], self._unit, unit)
         return seen
 

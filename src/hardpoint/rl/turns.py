@@ -6,21 +6,21 @@ from typing import Any
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from hardpoint.base.errors import IllegalAction, InputError, unknown
+from hardpoint.content.sources import Source
 from hardpoint.engine.actions import Action
 from hardpoint.engine.battle import Battle, referee_of, whole_number
 from hardpoint.engine.dice import MASK, seeded
-from hardpoint.engine.errors import IllegalAction, InputError, unknown
 from hardpoint.engine.referee import start
-from hardpoint.plugin.game import Source
 from hardpoint.plugin.opening import choose_seed, new
 from hardpoint.plugin.registry import find_game
-from hardpoint.rl.encoding import Encoder, Observation
+from hardpoint.rl.encoding import Arrays, Encoder
 
 MOST_SLOTS = 100_000
 RENDER_MODES = ["ansi"]
 
 
-class BattleEnv(AECEnv[str, Observation, Any]):
+class BattleEnv(AECEnv[str, Arrays, Any]):
     """Action i is the i-th option on the page, and row i of the observation's "options" describes it.
 
     Decisions with one option play themselves. Only the end is rewarded: 1 for a win, -1 for a loss.
@@ -43,9 +43,12 @@ class BattleEnv(AECEnv[str, Observation, Any]):
             raise unknown("render mode", render_mode, RENDER_MODES)
         first = new(game, scenario=scenario, forces=forces, teams=teams, settings=settings, record=False)
         self._rules = referee_of(first).rules
-        senses = find_game(game).senses(self._rules)
-        slots = senses.slots if slots is None else _between_one_and(MOST_SLOTS, slots, "slots")
-        self._encoder = Encoder(senses, first.seats, slots)
+        observation = find_game(game).bots.observation
+        if observation is None:
+            raise InputError(f"{game} has no observation, so it cannot be an environment")
+        observer = observation(self._rules)
+        slots = observer.slots if slots is None else _between_one_and(MOST_SLOTS, slots, "slots")
+        self._encoder = Encoder(observer, first.seats, slots)
         self._max_steps = _between_one_and(10**9, max_steps, "max_steps")
         self._record = bool(record)
         self._seeds = seeded(choose_seed(None), "episodes")
@@ -101,7 +104,7 @@ class BattleEnv(AECEnv[str, Observation, Any]):
             return []
         return referee.options(referee.waiting[0])[self._page * self._encoder.slots :]
 
-    def observe(self, agent: str) -> Observation:
+    def observe(self, agent: str) -> Arrays:
         if agent not in self.possible_agents:
             raise unknown("agent", agent, self.possible_agents)
         referee, seat, slots = referee_of(self.battle), self.possible_agents.index(agent), self._encoder.slots

@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from hardpoint.engine.actions import Action, Json
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action
 from hardpoint.scene.draw import document, placed
 
 
@@ -19,7 +20,7 @@ class Piece:
     """Something on the board. While its `id` stays the same, a change of place or angle is animated.
 
     Scenery has no `name`, and takes no clicks. `notes` are shown on hover. If it `inspects`, hovering or
-    selecting it also asks `Game.inspect`, which suits whatever is too costly to draw for every piece.
+    selecting it also asks `Table.inspect`, which suits whatever is too costly to draw for every piece.
     A fighting unit gives its `team`, and is then signposted at the edge of a map while it is out of sight.
     """
 
@@ -130,7 +131,7 @@ class Pointer:
     """A way to name any point of the board: a place to move to, a hex, a spot to deploy on.
 
     With a `piece`, that piece is clicked and then the point, or it is dragged there. If it is the only
-    thing lit, or there is no piece, one click on the board is enough. As the pointer moves, `Game.draft`
+    thing lit, or there is no piece, one click on the board is enough. As the pointer moves, `Table.draft`
     turns the point into an action, whose preview or refusal is shown. `overlay` is art for the board while
     this is in use, such as the reach. With a `ruler`, the number of board units in one `unit` of the game's
     length, the client also draws a tape and the piece's ghost. With `waypoints`, Shift-click adds one.

@@ -13,21 +13,19 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from hardpoint.engine.errors import IllegalAction, InputError
-from hardpoint.engine.models import explain
-from hardpoint.server.database import Database
-from hardpoint.server.guard import Guard
-from hardpoint.server.hall import Hall
-from hardpoint.server.hosting import Hosting
-from hardpoint.server.jobs import Jobs
-from hardpoint.server.limits import Throttles
+from hardpoint.base.errors import IllegalAction, InputError
+from hardpoint.base.models import explain
+from hardpoint.server.access.guard import Guard
+from hardpoint.server.access.hosting import Hosting
+from hardpoint.server.access.limits import Throttles
+from hardpoint.server.lab_jobs.jobs import Jobs
 from hardpoint.server.refusals import Refused
 from hardpoint.server.routes import (
     battles,
     catalogue,
-    company,
     lab,
     live,
+    people,
     playing,
     printing,
     records,
@@ -35,29 +33,31 @@ from hardpoint.server.routes import (
     workshop,
 )
 from hardpoint.server.routes.access import Reply, Venue
-from hardpoint.server.store import Store
-from hardpoint.server.switchboard import Switchboard
+from hardpoint.server.storage.database import Database
+from hardpoint.server.storage.store import Store
+from hardpoint.server.tables.battle_cache import BattleCache
+from hardpoint.server.tables.connections import Connections
 
 STATIC = Path(__file__).with_name("static")
-SUBJECTS = (battles, playing, company, records, catalogue, live, lab, trackers, workshop, printing)
+SUBJECTS = (battles, playing, people, records, catalogue, live, lab, trackers, workshop, printing)
 
 
 def make_app(folder: Path, hosting: Hosting) -> FastAPI:
-    database, switchboard = Database(folder), Switchboard()
-    hall = Hall(Store(database), switchboard.announce)
+    database, connections = Database(folder), Connections()
+    battle_cache = BattleCache(Store(database), connections.announce)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        hall.open()
+        battle_cache.open()
         yield
         await run_in_threadpool(app.state.jobs.close)
-        await run_in_threadpool(hall.close)
+        await run_in_threadpool(battle_cache.close)
         database.close()
 
     app = FastAPI(
         title="Hardpoint", version=version("hardpoint"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    app.state.venue = Venue(hosting, hall, switchboard, Throttles())
+    app.state.venue = Venue(hosting, battle_cache, connections, Throttles())
     app.state.jobs = Jobs()
     for subject in SUBJECTS:
         app.include_router(subject.routes)

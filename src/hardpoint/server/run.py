@@ -10,13 +10,13 @@ from pathlib import Path
 
 import uvicorn
 
-from hardpoint.engine.errors import InputError
-from hardpoint.plugin.content import DATA_VARIABLE, data_folder
-from hardpoint.server import limits
-from hardpoint.server.addresses import guest_urls, own_url, public_address
+from hardpoint.base.errors import InputError
+from hardpoint.content.sources import DATA_VARIABLE, data_folder
+from hardpoint.server.access import limits
+from hardpoint.server.access.addresses import guest_urls, own_url, public_address
+from hardpoint.server.access.hosting import Hosting, host_key, is_loopback
 from hardpoint.server.app import make_app
-from hardpoint.server.hosting import Hosting, host_key, is_loopback
-from hardpoint.server.sole_server import sole_server
+from hardpoint.server.storage.sole_server import sole_server
 
 USUAL_PORT = 8642
 

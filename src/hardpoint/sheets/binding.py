@@ -1,16 +1,15 @@
 """From a request to finished pages."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from hardpoint.engine.errors import IllegalForce, InputError, unknown
-from hardpoint.engine.models import folded
-from hardpoint.plugin.game import Game
+from hardpoint.base.errors import IllegalForce, InputError, unknown
+from hardpoint.base.models import folded
+from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.printer import HEX_SIZES, Extra, Printer, PrintJob
-from hardpoint.plugin.workshop.limits import check_design
 from hardpoint.scene.paper.fonts import look_again
 from hardpoint.scene.paper.lettering import lacking
 from hardpoint.scene.paper.page import DARK, PAPERS, Page, Paper
+from hardpoint.workshop.limits import check_design
 
 MOST_UNITS = 40
 MOST_PAGES = 150
@@ -25,14 +24,13 @@ def paper_named(name: str) -> Paper:
     return PAPERS[folded(name)]
 
 
-def printer_of(game: Game[Any]) -> Printer:
-    printer = game.printer()
-    if printer is None:
+def printer_of(game: AnyGame) -> Printer:
+    if game.tools.printer is None:
         raise InputError(f"{game.name} has nothing to print")
-    return printer
+    return game.tools.printer()
 
 
-def pages_for(game: Game[Any], job: PrintJob) -> list[Page]:
+def pages_for(game: AnyGame, job: PrintJob) -> list[Page]:
     printer = printer_of(game)
     extras = _extras(printer, job)
     if not (job.units or extras or job.map is not None):
@@ -74,7 +72,7 @@ def _extras(printer: Printer, job: PrintJob) -> list[Extra]:
     return [extra for extra in printer.extras if extra.id in wanted or EVERYTHING in wanted]
 
 
-def _check_units(game: Game[Any], job: PrintJob) -> None:
+def _check_units(game: AnyGame, job: PrintJob) -> None:
     if len(job.units) > MOST_UNITS:
         raise InputError(f"at most {MOST_UNITS} units can be printed at once, not {len(job.units)}")
     verdicts = [check_design(game, unit, job.settings, job.allow_paths) for unit in job.units]

@@ -2,22 +2,22 @@
 
 from typing import Any
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.errors import IllegalAction
+from hardpoint.base.json_types import Json
 from hardpoint.engine.dice import Dice
-from hardpoint.engine.errors import IllegalAction
-from hardpoint.engine.events import Narration, Rule
+from hardpoint.engine.log import Narration, Rule
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision
-from hardpoint.games.battlechrome import checkpoint
-from hardpoint.games.battlechrome.audit import audit
 from hardpoint.games.battlechrome.content.catalogue import GAME_ID
 from hardpoint.games.battlechrome.content.setup import Setup, make_mission
 from hardpoint.games.battlechrome.play import citations
-from hardpoint.games.battlechrome.play.copies import conceal_state, copy_state
-from hardpoint.games.battlechrome.play.state import State, initial_state
+from hardpoint.games.battlechrome.play.model.copies import conceal_state, copy_state
+from hardpoint.games.battlechrome.play.model.state import State, initial_state
+from hardpoint.games.battlechrome.play.model.view import View, glance, imagine
 from hardpoint.games.battlechrome.play.turn import next_turn
-from hardpoint.games.battlechrome.play.view import View, glance, imagine
-from hardpoint.games.battlechrome.view_json import view_json
+from hardpoint.games.battlechrome.stored import checkpoint
+from hardpoint.games.battlechrome.stored.audit import audit
+from hardpoint.games.battlechrome.stored.view_json import view_json
 from hardpoint.games.battlechrome.words.narration import narrate
 from hardpoint.games.battlechrome.words.prompts import prompt
 from hardpoint.games.battlechrome.words.refusals import refusal
@@ -25,7 +25,7 @@ from hardpoint.games.battlechrome.words.refusals import refusal
 CITED = {rule.name: rule for rule in citations.ALL}
 
 
-class MissionRules(Rules[State, View]):
+class BattleChromeRules(Rules[State, View]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.mission = make_mission(setup)

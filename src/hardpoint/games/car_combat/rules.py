@@ -2,22 +2,22 @@
 
 from typing import Any
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.errors import IllegalAction
+from hardpoint.base.json_types import Json
 from hardpoint.engine.dice import Dice
-from hardpoint.engine.errors import IllegalAction
-from hardpoint.engine.events import Narration, Rule
+from hardpoint.engine.log import Narration, Rule
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
-from hardpoint.games.car_combat import checkpoint
-from hardpoint.games.car_combat.audit import audit
 from hardpoint.games.car_combat.content.catalogue import GAME_ID
 from hardpoint.games.car_combat.content.setup import Setup, make_mission
 from hardpoint.games.car_combat.play import citations
-from hardpoint.games.car_combat.play.copies import copy_state
-from hardpoint.games.car_combat.play.state import State, initial_state
+from hardpoint.games.car_combat.play.model.copies import copy_state
+from hardpoint.games.car_combat.play.model.state import State, initial_state
+from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.play.turn import next_turn
-from hardpoint.games.car_combat.play.view import View
-from hardpoint.games.car_combat.view_json import view_json
+from hardpoint.games.car_combat.stored import checkpoint
+from hardpoint.games.car_combat.stored.audit import audit
+from hardpoint.games.car_combat.stored.view_json import view_json
 from hardpoint.games.car_combat.words.narration import narrate
 from hardpoint.games.car_combat.words.prompts import prompt
 from hardpoint.games.car_combat.words.refusals import refusal
@@ -25,7 +25,7 @@ from hardpoint.games.car_combat.words.refusals import refusal
 CITED = {rule.name: rule for rule in citations.ALL}
 
 
-class RoadRules(Rules[State, View]):
+class CarCombatRules(Rules[State, View]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.mission = make_mission(setup)

@@ -11,21 +11,22 @@ from typing import Annotated
 
 from pydantic import Field
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.errors import IllegalAction, InputError, unknown
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import validate
+from hardpoint.content.sources import Source
 from hardpoint.engine.battle import whole_number
 from hardpoint.engine.dice import MASK, Dice, seeded
-from hardpoint.engine.errors import IllegalAction, InputError, unknown
-from hardpoint.engine.models import validate
 from hardpoint.engine.record_reader import check_version
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.catalogue import catalogue, look_up
 from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, UnitSpec, spelling
-from hardpoint.games.car_combat.decks import book_keeping, cards, drawing, using
-from hardpoint.games.car_combat.decks.cards import LOCATIONS, Card
-from hardpoint.games.car_combat.decks.copies import copy_vehicle
-from hardpoint.games.car_combat.decks.hit import Hit
-from hardpoint.games.car_combat.decks.vehicle import Vehicle, build
-from hardpoint.games.car_combat.vehicle_json import (
+from hardpoint.games.car_combat.play.decks import book_keeping, cards, drawing, using
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card
+from hardpoint.games.car_combat.play.decks.copies import copy_vehicle
+from hardpoint.games.car_combat.play.decks.hit import Hit
+from hardpoint.games.car_combat.play.decks.vehicle import Vehicle, build
+from hardpoint.games.car_combat.stored.vehicle_json import (
     Stored,
     StoredVehicle,
     dump_vehicle,
@@ -33,7 +34,6 @@ from hardpoint.games.car_combat.vehicle_json import (
     vehicle_faults,
 )
 from hardpoint.games.car_combat.words import card_text
-from hardpoint.plugin.game import Source
 from hardpoint.plugin.opening import choose_seed
 
 __all__ = ["DamageDecks", "Report"]

@@ -1,19 +1,16 @@
-"""Fire and Steel as a plug-in. The drawing and the odds are imported only when they are wanted."""
+"""Fire and Steel as a plug-in."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from hardpoint.engine.actions import Action, Json
-from hardpoint.engine.dice import Dice
-from hardpoint.engine.judge import Judge
-from hardpoint.engine.models import validate
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import validate
+from hardpoint.content.sources import Source
 from hardpoint.engine.record_reader import check_version
-from hardpoint.engine.rules import Rules
-from hardpoint.games.fire_and_steel.blows import blows
 from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, Force, caller, catalogue
 from hardpoint.games.fire_and_steel.content.making import force_problems, make_counter
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID
@@ -26,51 +23,26 @@ from hardpoint.games.fire_and_steel.content.setup import (
     scenario_forces,
 )
 from hardpoint.games.fire_and_steel.content.specs import Settings
-from hardpoint.games.fire_and_steel.play.view import View
-from hardpoint.games.fire_and_steel.rules import ScenarioRules
-from hardpoint.games.fire_and_steel.veteran.choice import choose, first_chance
-from hardpoint.games.fire_and_steel.veteran.judge import ScenarioJudge
+from hardpoint.games.fire_and_steel.rules import FireAndSteelRules
 from hardpoint.games.fire_and_steel.words.describe import counter_summary
-from hardpoint.games.fire_and_steel.words.primer import PRIMER
-from hardpoint.plugin.game import (
-    Blow,
-    Game,
-    Request,
-    ScenarioListing,
-    SideListing,
-    Source,
-    StandingOrder,
-    UnitListing,
-    Verdict,
-)
-from hardpoint.plugin.senses import Senses
-from hardpoint.plugin.trained import networks_of
-
-if TYPE_CHECKING:
-    from hardpoint.plugin.odds import Odds
-    from hardpoint.plugin.printer import Printer
-    from hardpoint.plugin.workshop.designer import Designer
-    from hardpoint.scene.effects import Effect
-    from hardpoint.scene.model import Preview, Scene
-
-ALWAYS_FIRE = "fire"
+from hardpoint.plugin.game import Game
+from hardpoint.plugin.lazy import lazy
+from hardpoint.plugin.listings import ScenarioListing, SideListing, UnitListing, Verdict
+from hardpoint.plugin.request import Request
 
 
-class FireAndSteel(Game[View]):
+class FireAndSteel(Game[FireAndSteelRules]):
     id = GAME_ID
     name = "BattleChrome: Fire and Steel"
     designers = "Jon Compton"
     summary = "BattleFrames, tanks, infantry and aircraft fight it out with counters on a hex map."
     most_seats = SEATS
     settings = Settings
-    round_event = "turn"
-    damage_unit = "points of damage that got through Armor"
     has_secrets = False
-    standing_orders = (
-        StandingOrder("answer", "Opportunity fire: ask"),
-        StandingOrder(ALWAYS_FIRE, "Opportunity fire: always"),
-        StandingOrder("never", "Opportunity fire: never"),
-    )
+
+    table = lazy(".scene.part:TABLE")
+    bots = lazy(".veteran.part:BOTS")
+    tools = lazy(".tools.part:TOOLS")
 
     def units(self) -> list[UnitListing]:
         """The forces, then the counters, any one of which can also be fielded alone."""
@@ -128,96 +100,23 @@ class FireAndSteel(Game[View]):
         force = catalogue().force(unit, caller(allow_paths))
         return Verdict(force.name, force.cost, force_problems(force.counters))
 
-    def prepare(self, request: Request) -> ScenarioRules:
+    def prepare(self, request: Request) -> FireAndSteelRules:
         content = catalogue()
         stock_map = request.settings.keys() <= {"turns"}  # a map setting may be a file, which can change
         if stock_map and request.names_only(content.ids, content.scenarios):
             return _stock_rules(request, content)
-        return ScenarioRules(*arrange(request, content))
+        return FireAndSteelRules(*arrange(request, content))
 
     def own_forces(self, request: Request) -> Sequence[Source] | None:
         return [_written_out(force) for force in scenario_forces(request, catalogue())]
 
-    def reopen(self, setup: Json) -> ScenarioRules:
+    def reopen(self, setup: Json) -> FireAndSteelRules:
         check_version(setup.get("version"), SETUP_VERSION, "set-up")
         where = "damaged record: set-up"
-        return ScenarioRules(validate(Setup, setup, where), where)
-
-    def veteran(self, view: View, options: list[Action], dice: Dice) -> Action:
-        return choose(view, options)
-
-    def judge(self) -> Judge[Any]:
-        return ScenarioJudge(networks_of(f"{__package__}.veteran"), iterations=24, most_rivals=3, margin=2.0)
-
-    def senses(self, rules: Rules[Any, View]) -> Senses[View]:
-        from hardpoint.games.fire_and_steel.senses import ScenarioSenses
-
-        assert isinstance(rules, ScenarioRules)
-        return ScenarioSenses(rules.scenario)
-
-    def under_order(self, order: str, view: View, options: list[Action]) -> Action | None:
-        return first_chance(view, options) if order == ALWAYS_FIRE else None
-
-    def odds_command(self) -> Callable[..., Odds]:
-        from hardpoint.games.fire_and_steel.odds import odds_command
-
-        return odds_command
-
-    def blows(self, rules: Rules[Any, View], events: Sequence[Json]) -> Iterable[Blow]:
-        return blows(events)
-
-    def designer(self) -> Designer:
-        from hardpoint.games.fire_and_steel.designer.forces import ForceDesigner
-
-        return ForceDesigner()
-
-    def printer(self) -> Printer:
-        from hardpoint.games.fire_and_steel.sheets.printer import CounterPrinter
-
-        return CounterPrinter()
-
-    def scene(self, view: View, options: list[Action]) -> Scene:
-        from hardpoint.games.fire_and_steel.scene.table import scene
-
-        return scene(view, options)
-
-    def preview(self, view: View, action: Action) -> Preview:
-        from hardpoint.games.fire_and_steel.scene.previews import preview
-
-        return preview(view, action)
-
-    def draft(self, view: View, pointer: str, points: Sequence[tuple[float, float]]) -> Json:
-        from hardpoint.games.fire_and_steel.scene.pointing import draft
-
-        return draft(view, pointer, points)
-
-    def inspect(self, view: View, piece: str) -> Preview | None:
-        from hardpoint.games.fire_and_steel.scene.previews import inspect
-
-        return inspect(view, piece)
-
-    def effects(self, view: View, event: Json) -> list[Effect]:
-        from hardpoint.games.fire_and_steel.scene.effects import effects
-
-        return effects(view, event)
-
-    def portrait(self, unit: Source, team: int) -> str:
-        from hardpoint.games.fire_and_steel.scene.posters import portrait
-
-        return portrait(
-            [make_counter(spec) for spec in catalogue().force(unit, caller(False)).counters], team
-        )
-
-    def cover(self) -> str:
-        from hardpoint.games.fire_and_steel.scene.posters import cover
-
-        return cover()
+        return FireAndSteelRules(validate(Setup, setup, where), where)
 
     def named_settings(self) -> Mapping[str, Mapping[str, Any]]:
         return {"map": catalogue().maps}
-
-    def primer(self) -> list[tuple[str, str]]:
-        return PRIMER
 
 
 def _written_out(force: Force) -> Json:
@@ -225,6 +124,6 @@ def _written_out(force: Force) -> Json:
 
 
 @lru_cache(maxsize=32)
-def _stock_rules(request: Request, content: Catalogue) -> ScenarioRules:
+def _stock_rules(request: Request, content: Catalogue) -> FireAndSteelRules:
     """Rules are immutable, and a simulation asks for the same ones thousands of times."""
-    return ScenarioRules(*arrange(request, content))
+    return FireAndSteelRules(*arrange(request, content))

@@ -2,23 +2,23 @@
 
 from typing import Any
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.errors import IllegalAction
+from hardpoint.base.json_types import Json
 from hardpoint.engine.dice import Dice
-from hardpoint.engine.errors import IllegalAction
-from hardpoint.engine.events import Narration, Rule
+from hardpoint.engine.log import Narration, Rule
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
-from hardpoint.games.fire_and_steel import checkpoint
-from hardpoint.games.fire_and_steel.audit import audit
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID
 from hardpoint.games.fire_and_steel.content.setup import Setup, make_scenario
 from hardpoint.games.fire_and_steel.play import citations
 from hardpoint.games.fire_and_steel.play.actions import Moves
-from hardpoint.games.fire_and_steel.play.copies import copy_state
-from hardpoint.games.fire_and_steel.play.state import IN_PLAY, State, initial_state
+from hardpoint.games.fire_and_steel.play.model.copies import copy_state
+from hardpoint.games.fire_and_steel.play.model.state import IN_PLAY, State, initial_state
+from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.turn import next_turn
-from hardpoint.games.fire_and_steel.play.view import View
-from hardpoint.games.fire_and_steel.view_json import view_json
+from hardpoint.games.fire_and_steel.stored import checkpoint
+from hardpoint.games.fire_and_steel.stored.audit import audit
+from hardpoint.games.fire_and_steel.stored.view_json import view_json
 from hardpoint.games.fire_and_steel.words.narration import narrate
 from hardpoint.games.fire_and_steel.words.prompts import prompt
 from hardpoint.games.fire_and_steel.words.refusals import refusal
@@ -26,7 +26,7 @@ from hardpoint.games.fire_and_steel.words.refusals import refusal
 CITED = {rule.name: rule for rule in citations.ALL}
 
 
-class ScenarioRules(Rules[State, View]):
+class FireAndSteelRules(Rules[State, View]):
     def __init__(self, setup: Setup, where: str) -> None:
         self.setup = setup
         self.scenario = make_scenario(setup, where)

@@ -2,22 +2,22 @@
 
 from typing import Any
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.errors import IllegalAction
+from hardpoint.base.json_types import Json
 from hardpoint.engine.dice import Dice
-from hardpoint.engine.errors import IllegalAction
-from hardpoint.engine.events import Narration, Rule
+from hardpoint.engine.log import Narration, Rule
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
-from hardpoint.games.frame_zero import checkpoint
-from hardpoint.games.frame_zero.audit import audit
 from hardpoint.games.frame_zero.content.catalogue import GAME_ID
 from hardpoint.games.frame_zero.content.setup import Setup, make_terms
 from hardpoint.games.frame_zero.play import citations
-from hardpoint.games.frame_zero.play.copies import copy_state
+from hardpoint.games.frame_zero.play.model.copies import copy_state
+from hardpoint.games.frame_zero.play.model.state import State, initial_state
+from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.rounds import next_round
-from hardpoint.games.frame_zero.play.state import State, initial_state
-from hardpoint.games.frame_zero.play.view import View
-from hardpoint.games.frame_zero.view_json import view_json
+from hardpoint.games.frame_zero.stored import checkpoint
+from hardpoint.games.frame_zero.stored.audit import audit
+from hardpoint.games.frame_zero.stored.view_json import view_json
 from hardpoint.games.frame_zero.words.narration import narrate
 from hardpoint.games.frame_zero.words.prompts import prompt, refusal
 

@@ -2,38 +2,39 @@
 
 from typing import Any
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.errors import IllegalAction, InputError
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import validate
+from hardpoint.content.hex_maps import MapSpec
 from hardpoint.engine.dice import Dice, seeded
-from hardpoint.engine.errors import IllegalAction, InputError
-from hardpoint.engine.events import Narration, Rule
-from hardpoint.engine.models import validate
+from hardpoint.engine.log import Narration, Rule
 from hardpoint.engine.record_reader import check_version
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
-from hardpoint.games.frozen_thunder import checkpoint
-from hardpoint.games.frozen_thunder.audit import audit
 from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID
 from hardpoint.games.frozen_thunder.content.generator import Rolled, generate
 from hardpoint.games.frozen_thunder.content.scenario_specs import DEPLOYMENTS
 from hardpoint.games.frozen_thunder.content.setup import Setup
 from hardpoint.games.frozen_thunder.content.staging import stage
-from hardpoint.games.frozen_thunder.play import citations, events, muster, victory
-from hardpoint.games.frozen_thunder.play.copies import copy_state
-from hardpoint.games.frozen_thunder.play.imagining import imagine
-from hardpoint.games.frozen_thunder.play.scenario import Scenario
-from hardpoint.games.frozen_thunder.play.sequence import next_round
-from hardpoint.games.frozen_thunder.play.state import State
-from hardpoint.games.frozen_thunder.play.view import View
-from hardpoint.games.frozen_thunder.view_json import view_json
+from hardpoint.games.frozen_thunder.play import citations, events
+from hardpoint.games.frozen_thunder.play.model.copies import copy_state
+from hardpoint.games.frozen_thunder.play.model.imagining import imagine
+from hardpoint.games.frozen_thunder.play.model.scenario import Scenario
+from hardpoint.games.frozen_thunder.play.model.state import State
+from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.turn import muster, victory
+from hardpoint.games.frozen_thunder.play.turn.sequence import next_round
+from hardpoint.games.frozen_thunder.stored import checkpoint
+from hardpoint.games.frozen_thunder.stored.audit import audit
+from hardpoint.games.frozen_thunder.stored.view_json import view_json
 from hardpoint.games.frozen_thunder.words.narration import narrate
 from hardpoint.games.frozen_thunder.words.prompts import prompt, refusal
-from hardpoint.plugin.hex_maps import MapSpec
 
 CITED = {rule.name: rule for rule in citations.ALL}
 UNSURVEYED = MapSpec(name="Unknown ground", terrain="\n".join(["." * 40] * 30))
 
 
-class ThunderRules(Rules[State, View]):
+class FrozenThunderRules(Rules[State, View]):
     """A generated scenario stands empty until the battle's own dice roll it. Checkpoints then carry it."""
 
     def __init__(self, setup: Setup) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from hardpoint.base.english import count, listed, percent
 from hardpoint.lab.report import plots
 from hardpoint.lab.report.markup import Markup, card, footer, heading, joined, tag, tiles, warnings
 from hardpoint.lab.report.plots import GREY, Bar
@@ -12,7 +13,6 @@ from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.simulation import DRAW, Simulation
 from hardpoint.lab.statistics import percentile, wilson
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.words import count, listed, percent
 from hardpoint.scene.teams import COLOURS
 
 RATES = [0.0, 0.25, 0.5, 0.75, 1.0]
@@ -134,7 +134,7 @@ def _endings(simulation: Simulation) -> Markup:
 
 
 def _damage(simulation: Simulation) -> Markup:
-    unit, battles = find_game(simulation.matchup.game).damage_unit, simulation.tally.battles
+    unit, battles = find_game(simulation.matchup.game).tools.damage_unit, simulation.tally.battles
     dealt = [(key, points / battles) for key, points in simulation.damage.most_common() if points]
     if not dealt:
         return card("Damage by weapon", "No damage was reported.", wide=True)

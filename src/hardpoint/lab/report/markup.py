@@ -6,8 +6,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from hardpoint.base.english import count, listed
 from hardpoint.lab.running.runner import Runner
-from hardpoint.plugin.words import count, listed
 
 STYLE_SHEET = Path(__file__).parent.parent / "static" / "report.css"
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"

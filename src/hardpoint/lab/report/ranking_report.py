@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from hardpoint.base.english import listed, percent
 from hardpoint.lab.ranking import Ranking, Standing
 from hardpoint.lab.ratings import Estimate, Trend
 from hardpoint.lab.report.markup import Markup, card, footer, heading, scrolling, table, tag, tiles, warnings
 from hardpoint.lab.report.price_plot import price_plot, signed
 from hardpoint.lab.running.runner import Runner
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.words import listed, percent
 
 SHADES = 10
 MOST_NAMED = 4

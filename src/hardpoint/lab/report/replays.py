@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
 from hardpoint.engine.battle import referee_of
 from hardpoint.engine.referee import Referee, seen_by, told
 from hardpoint.engine.replay import follow
@@ -109,7 +109,7 @@ def _steps(finished: Referee) -> Iterator[Step]:
         if len(lines) >= enough or at == len(logs) - 1:
             if lines and lines[0]["heading"]:
                 heading = lines.pop(0)["text"]
-            yield Step(heading, lines, game.scene(referee.view(None), []))
+            yield Step(heading, lines, game.table.scene(referee.view(None), []))
             heading, lines = next((line["text"] for line in reversed(lines) if line["heading"]), heading), []
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from hardpoint.engine.errors import InputError
+from hardpoint.base.errors import InputError
 from hardpoint.lab.matchup import run_seed
 from hardpoint.lab.outcome import Crash, Fixture, Outcome
 from hardpoint.lab.running.batches import Halted

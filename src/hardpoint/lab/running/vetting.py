@@ -9,8 +9,8 @@ from pathlib import Path
 from secrets import token_hex
 from typing import TypedDict
 
+from hardpoint.base.errors import InputError
 from hardpoint.bots.players import bot
-from hardpoint.engine.errors import InputError
 from hardpoint.lab.matchup import Matchup
 from hardpoint.lab.running.batches import Played, play_batch
 from hardpoint.lab.running.bot_code import file_digest, module_digest, own_modules

@@ -10,18 +10,18 @@ from fastapi.responses import JSONResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, model_validator
 
-from hardpoint.engine.errors import InputError, unknown
-from hardpoint.engine.models import folded
-from hardpoint.plugin.content import stock_only
-from hardpoint.plugin.game import Game
+from hardpoint.base.errors import InputError, unknown
+from hardpoint.base.models import folded
+from hardpoint.content.sources import stock_only
+from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game
+from hardpoint.server.access.hosting import Hosting
+from hardpoint.server.access.limits import Throttles
 from hardpoint.server.encoding import encode
-from hardpoint.server.hall import Hall, Room
-from hardpoint.server.hosting import Hosting
-from hardpoint.server.limits import Throttles
 from hardpoint.server.refusals import Forbidden, NotFound, NoToken
-from hardpoint.server.switchboard import Switchboard
-from hardpoint.server.table import Table
+from hardpoint.server.tables.battle_cache import BattleCache, Room
+from hardpoint.server.tables.connections import Connections
+from hardpoint.server.tables.table import Table
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,8 @@ class Venue:
     """One running server."""
 
     hosting: Hosting
-    hall: Hall
-    switchboard: Switchboard
+    battle_cache: BattleCache
+    connections: Connections
     throttles: Throttles
 
 
@@ -70,8 +70,8 @@ class Caller:
     address: str
 
     @property
-    def hall(self) -> Hall:
-        return self.venue.hall
+    def battle_cache(self) -> BattleCache:
+        return self.venue.battle_cache
 
     @property
     def is_host(self) -> bool:
@@ -86,14 +86,14 @@ class Caller:
         if not self.is_host:
             raise NoToken("This needs the host's key, which the server printed when it started.")
 
-    def may_name(self, game: Game[Any], force: object) -> None:
+    def may_name(self, game: AnyGame, force: object) -> None:
         """Says why a guest's id is not found, in the same words whether or not the host has such a file."""
         if isinstance(force, str) and not self.is_host and folded(force) not in [f.id for f in game.forces()]:
             raise Forbidden("A guest brings a stock force, or a file of their own.")
 
     def keeps_secret(self, table: Table) -> bool:
         """True if the battle's seed and record are held back until it is over."""
-        return (table.sitting.shared or self.venue.hosting.shared) and not table.over
+        return (table.table_state.shared or self.venue.hosting.shared) and not table.over
 
     def seat_in(self, room: Room) -> int | None:
         try:
@@ -108,9 +108,9 @@ class Caller:
     @contextmanager
     def watching(self, battle: str) -> Iterator[tuple[Room, int | None]]:
         """The battle, locked, and the caller's seat in it: None for a spectator."""
-        with self.hall.enter(battle) as room:
+        with self.battle_cache.enter(battle) as room:
             seat = self.seat_in(room)
-            self.hall.wake(room)
+            self.battle_cache.wake(room)
             yield room, seat
 
     @contextmanager
@@ -126,11 +126,11 @@ class Caller:
         with self.seated(battle) as (room, seat):
             draft = draft_for(room, seat, version)
             yield draft, seat
-            self.hall.commit(room, draft)
+            self.battle_cache.commit(room, draft)
 
 
 def draft_for(room: Room, seat: int, version: int | None) -> Table:
-    if not room.table.sitting.seats[seat].human:
+    if not room.table.table_state.seats[seat].human:
         raise Forbidden("A bot has taken over this seat.")
     if version is not None:
         room.table.check_version(seat, version)
@@ -159,7 +159,7 @@ async def _host(caller: Asker) -> Caller:
 Host = Annotated[Caller, Depends(_host)]
 
 
-def game_in_path(game_id: str) -> Game[Any]:
+def game_in_path(game_id: str) -> AnyGame:
     try:
         return find_game(game_id)
     except InputError as error:

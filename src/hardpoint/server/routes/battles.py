@@ -4,16 +4,16 @@ from typing import Any
 
 from pydantic import BaseModel, Field, StrictInt
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.errors import IllegalAction, MalformedAction
+from hardpoint.base.json_types import Json
 from hardpoint.engine.battle import Battle
-from hardpoint.engine.errors import IllegalAction, MalformedAction
 from hardpoint.plugin.opening import team_of_each_seat
 from hardpoint.plugin.registry import find_game
-from hardpoint.server import conceding, founding
 from hardpoint.server.routes.access import Asker, Body, Host, Reply, draft_for, router
-from hardpoint.server.showing import preview_json
-from hardpoint.server.sitting import Plan
-from hardpoint.server.table import Table
+from hardpoint.server.tables import conceding, table_setup
+from hardpoint.server.tables.playback import preview_json
+from hardpoint.server.tables.table import Table
+from hardpoint.server.tables.table_state import Plan
 
 routes = router("public")
 
@@ -78,7 +78,7 @@ class Standing(BaseModel):
 
 def standing(table: Table, seat: int | None) -> dict[str, Any]:
     return {
-        "version": 0 if seat is None else table.sitting.seats[seat].version,
+        "version": 0 if seat is None else table.table_state.seats[seat].version,
         "waiting": table.waiting,
         "view": None if table.referee is None else Battle(table.referee).view(seat),
         "options": [
@@ -95,8 +95,8 @@ def start_battle(body: NewBattle, host: Host) -> Reply:
     teams = team_of_each_seat(body.teams)
     plan = Plan(scenario=body.scenario, forces=body.forces, teams=teams, settings=body.settings or {})
     shared = host.venue.hosting.shared
-    table = founding.new_table(find_game(body.game), plan, body.seats, body.seed, shared, body.real_dice)
-    return Reply(founding.admit(host.hall, table))
+    table = table_setup.new_table(find_game(body.game), plan, body.seats, body.seed, shared, body.real_dice)
+    return Reply(table_setup.admit(host.battle_cache, table))
 
 
 @routes.get("/battles/{battle}", response_model=Standing)
@@ -111,7 +111,7 @@ def act(battle: str, body: Submission, caller: Asker) -> Reply:
     with caller.seated(battle) as (room, seat):
         draft = draft_for(room, seat, body.version)
         draft.play(seat, body.at(draft, seat))
-        caller.hall.commit(room, draft)
+        caller.battle_cache.commit(room, draft)
         return Reply(standing(draft, seat))
 
 
@@ -121,7 +121,7 @@ def concede(battle: str, caller: Asker) -> Reply:
     with caller.seated(battle) as (room, seat):
         draft = draft_for(room, seat, None)
         conceding.concede(draft, seat)
-        caller.hall.commit(room, draft)
+        caller.battle_cache.commit(room, draft)
         return Reply(standing(draft, seat))
 
 
@@ -133,5 +133,5 @@ def preview(battle: str, body: Previewed, caller: Asker) -> Reply:
         if body.version is not None:
             table.check_version(seat, body.version)
         action = table.check(seat, body.at(table, seat))
-        shown = table.game.preview(table.under_way().view(seat), action)
+        shown = table.game.table.preview(table.under_way().view(seat), action)
         return Reply({"label": action.label(), **preview_json(shown)})

@@ -3,17 +3,16 @@
 import base64
 import binascii
 from dataclasses import asdict
-from typing import Any
 
 import segno
 from pydantic import Field
 
+from hardpoint.base.errors import InputError
+from hardpoint.base.file_text import parse_typed
+from hardpoint.base.json_types import Json
 from hardpoint.bots.players import BOT_NAMES
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import InputError
-from hardpoint.engine.typed_text import parse_typed
-from hardpoint.plugin.content import MAP_SUFFIXES, stock_only, user_files
-from hardpoint.plugin.game import Game
+from hardpoint.content.sources import MAP_SUFFIXES, stock_only, user_files
+from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game, game_ids
 from hardpoint.scene.teams import COLOURS, SHAPES
 from hardpoint.server.routes.access import Asker, Body, Host, Reply, game_in_path, router
@@ -46,7 +45,7 @@ class Link(Body):
     link: str = Field(min_length=1, max_length=500, pattern="^[ -~]+$")
 
 
-def _heading(game: Game[Any]) -> Json:
+def _heading(game: AnyGame) -> Json:
     words = {"id": game.id, "name": game.name, "designers": game.designers, "summary": game.summary}
     return {**words, "allows_teams": game.allows_teams, "learning_scenario": game.learning_scenario}
 
@@ -67,9 +66,9 @@ def describe_server(caller: Asker) -> Reply:
             "games": [
                 {
                     **_heading(game),
-                    "tracker": game.has_tracker,
-                    "workshop": game.has_designer,
-                    "sheets": game.has_printer,
+                    "tracker": game.tools.has("tracker"),
+                    "workshop": game.tools.has("designer"),
+                    "sheets": game.tools.has("printer"),
                 }
                 for game in map(find_game, game_ids())
             ],
@@ -81,7 +80,7 @@ def describe_server(caller: Asker) -> Reply:
 def cover(game_id: str, caller: Asker) -> Reply:
     caller.count_as_stranger()
     with stock_only():
-        return Reply({"svg": game_in_path(game_id).cover()})
+        return Reply({"svg": game_in_path(game_id).table.cover()})
 
 
 @routes.get("/games/{game_id}/guide")
@@ -89,8 +88,8 @@ def guide(game_id: str, caller: Asker) -> Reply:
     """What the table needs. It reads none of the user's files, so a broken one cannot stop a battle."""
     caller.count_as_stranger()
     game = game_in_path(game_id)
-    orders = [asdict(order) for order in game.standing_orders]
-    return Reply({**_heading(game), "primer": game.primer(), "orders": orders})
+    orders = [asdict(order) for order in game.table.standing_orders]
+    return Reply({**_heading(game), "primer": game.table.primer, "orders": orders})
 
 
 @routes.get("/games/{game_id}")
@@ -126,7 +125,7 @@ def describe_force(game_id: str, body: Force, caller: Asker) -> Reply:
     game = game_in_path(game_id)
     caller.may_name(game, body.force)
     verdict = game.check(body.force, body.settings, allow_paths=False)
-    return Reply({**verdict.to_json(), "portrait": game.portrait(body.force, body.team)})
+    return Reply({**verdict.to_json(), "portrait": game.table.portrait(body.force, body.team)})
 
 
 @routes.post("/games/{game_id}/prices")

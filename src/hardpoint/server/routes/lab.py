@@ -6,18 +6,18 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from pydantic import Field
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import InputError
+from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
 from hardpoint.lab.matchup import DEFAULT_BOT, arrange, run_seed
 from hardpoint.lab.report.markup import STYLE_SHEET, Markup, page
 from hardpoint.lab.simulation import COARSEST, FINEST, Simulation
 from hardpoint.plugin.registry import find_game, game_ids
-from hardpoint.server import limits
-from hardpoint.server.founding import player_named
-from hardpoint.server.job_work import RankOrder, SimOrder
-from hardpoint.server.jobs import Job, Jobs
+from hardpoint.server.access import limits
+from hardpoint.server.lab_jobs.jobs import Job, Jobs
+from hardpoint.server.lab_jobs.process import RankOrder, SimOrder
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.routes.access import Asker, Body, Host, Reply, router
+from hardpoint.server.tables.table_setup import player_named
 
 routes = router("page")
 
@@ -61,7 +61,7 @@ def describe_lab(jobs: HostsJobs) -> Reply:
         "entrants": limits.JOB_ENTRANTS,
         "minutes": limits.JOB_SECONDS / 60,
     }
-    settings = {id: dict(find_game(id).simulation_settings) for id in game_ids()}
+    settings = {id: dict(find_game(id).tools.simulation_settings) for id in game_ids()}
     return Reply(
         {"limits": stated, "settings": settings, "jobs": [job.to_json() for job in jobs.newest_first()]}
     )

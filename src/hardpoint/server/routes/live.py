@@ -7,15 +7,15 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import InputError
+from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
 from hardpoint.engine.referee import told
 from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import NoToken, Refused
 from hardpoint.server.routes.access import Caller
-from hardpoint.server.routes.company import company
-from hardpoint.server.switchboard import Listener
-from hardpoint.server.table import Table
+from hardpoint.server.routes.people import company
+from hardpoint.server.tables.connections import Listener
+from hardpoint.server.tables.table import Table
 
 routes = APIRouter(prefix="/api")
 
@@ -38,7 +38,7 @@ class Feed:
             return seat
 
     def news(self, present: list[int | None]) -> Json | None:
-        with self._caller.hall.enter(self._battle) as room:
+        with self._caller.battle_cache.enter(self._battle) as room:
             seat = room.seat_of(self._caller.token)
             table, journal = room.table, room.journal(seat)
             standing = {**company(table, seat), "cursor": journal.cursor}
@@ -46,7 +46,7 @@ class Feed:
             changed = standing != self._standing or not _look_alike(table, view, self._view)
             have = journal.position(self._standing["cursor"]) if self._standing else None
             events = [] if have is None else [told(table.rules, event) for event in journal.events[have:]]
-            chat = self._caller.hall.store.chat(self._battle, self._chat)
+            chat = self._caller.battle_cache.store.chat(self._battle, self._chat)
         people = {
             "present": sorted({other for other in present if other is not None}),
             "spectators": present.count(None),
@@ -59,8 +59,8 @@ class Feed:
 
     def leave(self) -> None:
         """Store how far the seat has read, for its next visit."""
-        with suppress(Refused, InputError), self._caller.hall.enter(self._battle) as room:
-            self._caller.hall.store.note_seen(room.table)
+        with suppress(Refused, InputError), self._caller.battle_cache.enter(self._battle) as room:
+            self._caller.battle_cache.store.note_seen(room.table)
 
 
 def _look_alike(table: Table, view: object, other: object) -> bool:
@@ -76,7 +76,7 @@ async def live(socket: WebSocket, battle: str) -> None:
     try:
         caller = Caller(venue, await _greeting(socket), "" if socket.client is None else socket.client.host)
         feed = Feed(caller, battle)
-        with venue.switchboard.listening(battle, await run_in_threadpool(feed.seat)) as listener:
+        with venue.connections.listening(battle, await run_in_threadpool(feed.seat)) as listener:
             tasks = [
                 asyncio.create_task(_tell(socket, feed, listener, battle)),
                 asyncio.create_task(_hear(socket, listener)),
@@ -111,7 +111,7 @@ async def _tell(socket: WebSocket, feed: Feed, listener: Listener, battle: str) 
     while True:
         await listener.news.wait()
         listener.news.clear()
-        news = await run_in_threadpool(feed.news, socket.app.state.venue.switchboard.present(battle))
+        news = await run_in_threadpool(feed.news, socket.app.state.venue.connections.present(battle))
         if news is not None:
             await socket.send_text(encode(news).decode())
 

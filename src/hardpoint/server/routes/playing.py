@@ -4,13 +4,14 @@ import secrets
 
 from pydantic import Field
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import IllegalAction, unknown
-from hardpoint.server import autoplay, limits
+from hardpoint.base.errors import IllegalAction, unknown
+from hardpoint.base.json_types import Json
+from hardpoint.server.access import limits
 from hardpoint.server.routes.access import Asker, Body, Reply, router
-from hardpoint.server.routes.company import company
-from hardpoint.server.showing import Packer, playback, preview_json
-from hardpoint.server.table import Table
+from hardpoint.server.routes.people import company
+from hardpoint.server.tables import autoplay
+from hardpoint.server.tables.playback import Packer, playback, preview_json
+from hardpoint.server.tables.table import Table
 
 routes = router("page")
 
@@ -42,7 +43,7 @@ class Ordered(Body):
 
 
 def _prompt(table: Table, seat: int | None) -> str:
-    asked = table.sitting.asked
+    asked = table.table_state.asked
     if asked is not None:
         mine = asked.roller == seat
         return f"Roll a d{asked.sides}: {asked.purpose}." if mine else "Waiting for a die to be rolled."
@@ -54,17 +55,17 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> Reply:
     """The scene, and all that has happened since `cursor`, or since the seat's last visit."""
     with caller.watching(battle) as (room, seat):
         table, journal, packer = room.table, room.journal(seat), Packer(body.have)
-        sitter = None if seat is None else table.sitting.seats[seat]
+        seat_state = None if seat is None else table.table_state.seats[seat]
         have = None if body.cursor is None else journal.position(body.cursor)
         seen = len(journal.events) if have is None else have
-        if sitter is not None:
-            seen = min(seen, sitter.seen) if body.cursor is None else seen
-            sitter.seen = len(journal.events)  # stored with the next change
+        if seat_state is not None:
+            seen = min(seen, seat_state.seen) if body.cursor is None else seen
+            seat_state.seen = len(journal.events)  # stored with the next change
         scene = None
         if table.referee is not None:
-            options = table.options(seat) if sitter is not None and sitter.human else []
-            scene = packer.pack(table.game.scene(table.referee.view(seat), options))
-        asked = table.sitting.asked
+            options = table.options(seat) if seat_state is not None and seat_state.human else []
+            scene = packer.pack(table.game.table.scene(table.referee.view(seat), options))
+        asked = table.table_state.asked
         shown = {
             **company(table, seat),
             **playback(table, journal, seat, have or 0, seen, packer),
@@ -83,9 +84,10 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> Reply:
 
 
 def _survivors(table: Table, seat: int | None) -> str | None:
-    if seat is None or not table.over:
+    survivors = table.game.tools.survivors
+    if seat is None or not table.over or survivors is None:
         return None
-    return table.game.survivors(table.rules, table.under_way().view(seat))
+    return survivors(table.rules, table.under_way().view(seat))
 
 
 @routes.post("/battles/{battle}/look")
@@ -95,7 +97,7 @@ def look(battle: str, body: Look, caller: Asker) -> Reply:
         table = room.table
         view = table.under_way().view(seat)
         if body.inspect is not None:
-            shown = table.game.inspect(view, body.inspect)
+            shown = table.game.table.inspect(view, body.inspect)
             return Reply({"preview": None if shown is None else preview_json(shown)})
         try:
             if seat is None or not table.options(seat):
@@ -104,13 +106,13 @@ def look(battle: str, body: Look, caller: Asker) -> Reply:
             if body.pointer is not None:
                 if not body.points or any(abs(value) > FARTHEST for point in body.points for value in point):
                     raise IllegalAction("That is not a point of the board.")
-                if body.pointer not in room.pointers(seat):
+                if body.pointer not in room.pointers(seat) or table.game.table.draft is None:
                     raise IllegalAction("That is not open to you now.")
-                wanted = table.game.draft(view, body.pointer, body.points)
+                wanted = table.game.table.draft(view, body.pointer, body.points)
             action = table.check(seat, wanted)
         except IllegalAction as refusal:
             return Reply({"refusal": str(refusal)})
-        preview = preview_json(table.game.preview(view, action))
+        preview = preview_json(table.game.table.preview(view, action))
         return Reply({"action": action.to_json(), "label": action.label(), "preview": preview})
 
 
@@ -142,7 +144,7 @@ def give_rolls(battle: str, body: Rolled, caller: Asker) -> Reply:
     with caller.changing(battle, body.version) as (draft, seat):
         draft.asked_of(seat)
         draft.roll(seat, body.values or [])
-        while body.values is None and (asked := draft.sitting.asked) is not None:
+        while body.values is None and (asked := draft.table_state.asked) is not None:
             draft.roll(seat, [secrets.randbelow(asked.sides) + 1])
     return Reply({})
 
@@ -150,8 +152,8 @@ def give_rolls(battle: str, body: Rolled, caller: Asker) -> Reply:
 @routes.post("/battles/{battle}/order")
 def give_standing_order(battle: str, body: Ordered, caller: Asker) -> Reply:
     with caller.changing(battle) as (draft, seat):
-        known = [order.id for order in draft.game.standing_orders]
+        known = [order.id for order in draft.game.table.standing_orders]
         if body.order not in known:
             raise unknown("standing order", body.order, known)
-        draft.sitting.seats[seat].order = body.order
+        draft.table_state.seats[seat].order = body.order
     return Reply({})

@@ -5,7 +5,7 @@ import threading
 from fastapi import Response
 from pydantic import Field
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
 from hardpoint.plugin.printer import HEX_SIZE, HEX_SIZES, PrintJob
 from hardpoint.server.refusals import TooFast
 from hardpoint.server.routes.access import Body, Host, Reply, game_in_path, router

@@ -9,17 +9,17 @@ from fastapi import Query, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
-from hardpoint.engine.errors import InputError
+from hardpoint.base.errors import InputError
 from hardpoint.engine.replay import show_at
 from hardpoint.plugin.opening import read_record_bytes
-from hardpoint.server import founding
-from hardpoint.server.hall import Room
 from hardpoint.server.refusals import Forbidden, NoToken
 from hardpoint.server.routes.access import Asker, Body, Caller, Host, Reply, router
-from hardpoint.server.routes.company import company
-from hardpoint.server.showing import Packer, beat, line
-from hardpoint.server.sitting import HUMAN
-from hardpoint.server.table import Table
+from hardpoint.server.routes.people import company
+from hardpoint.server.tables import table_setup
+from hardpoint.server.tables.battle_cache import Room
+from hardpoint.server.tables.playback import Packer, beat, line
+from hardpoint.server.tables.table import Table
+from hardpoint.server.tables.table_state import HUMAN
 
 routes = router("page")
 
@@ -40,7 +40,7 @@ class Branch(Body):
 
 @contextmanager
 def _with_open_record(caller: Caller, battle: str) -> Iterator[Room]:
-    with caller.hall.enter(battle) as room:
+    with caller.battle_cache.enter(battle) as room:
         if not caller.is_host:
             caller.seat_in(room)
         if caller.keeps_secret(room.table):
@@ -52,18 +52,18 @@ def _with_open_record(caller: Caller, battle: str) -> Iterator[Room]:
 def _open_seats(caller: Caller, room: Room) -> list[int]:
     """Those whose eyes the caller may look through: until the end, no seat but the caller's own."""
     table = room.table
-    seats = list(range(len(table.sitting.seats)))
+    seats = list(range(len(table.table_state.seats)))
     if table.over or not table.game.has_secrets:
         return seats
     with suppress(NoToken):
         own = room.seat_of(caller.token)
         return [] if own is None else [own]
-    return [] if table.between_people else [seat for seat in seats if table.sitting.seats[seat].human]
+    return [] if table.between_people else [seat for seat in seats if table.table_state.seats[seat].human]
 
 
 def _check_same_people(table: Table, branched: Table) -> None:
     """A branch has the same secrets, so it must not seat anyone in another's place."""
-    people = [[seat.human for seat in each.sitting.seats] for each in (table, branched)]
+    people = [[seat.human for seat in each.table_state.seats] for each in (table, branched)]
     if table.game.has_secrets and not table.over and people[0] != people[1]:
         raise Forbidden("Until this battle is over, people play on in the seats that they have now.")
 
@@ -79,13 +79,13 @@ def list_battles(
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
 ) -> Reply:
-    return Reply(host.hall.store.listing(limit, offset))
+    return Reply(host.battle_cache.store.listing(limit, offset))
 
 
 @routes.delete("/battles/{battle}")
 def delete_battle(battle: str, host: Host) -> Reply:
-    with host.hall.enter(battle) as room:
-        host.hall.delete(room)
+    with host.battle_cache.enter(battle) as room:
+        host.battle_cache.delete(room)
     return Reply({})
 
 
@@ -104,10 +104,10 @@ async def upload(
 
     def admit() -> Reply:
         rules, record = read_record_bytes(raw, name)
-        table = founding.table_from_record(rules, record, None, [HUMAN] * len(rules.names))
+        table = table_setup.table_from_record(rules, record, None, [HUMAN] * len(rules.names))
         if host.keeps_secret(table):
             raise Forbidden(KNOWN_DICE)
-        return Reply(founding.admit(host.hall, table, play_on=False))
+        return Reply(table_setup.admit(host.battle_cache, table, play_on=False))
 
     return await run_in_threadpool(admit)
 
@@ -133,7 +133,7 @@ def review(battle: str, body: Review, caller: Asker) -> Reply:
             "seats_fixed": table.game.has_secrets and not table.over,
             "moves": len(table.record.moves),
             "steps": beat(table, referee, body.seat, events, packer)["steps"],
-            "scene": packer.pack(table.game.scene(referee.view(body.seat), [])),
+            "scene": packer.pack(table.game.table.scene(referee.view(body.seat), [])),
             "log": [
                 {**line(table, event), "move": move}
                 for event, move in zip(journal.events, journal.moves, strict=True)
@@ -150,6 +150,6 @@ def branch(battle: str, body: Branch, host: Host) -> Reply:
         raise Forbidden(KNOWN_DICE)
     with _with_open_record(host, battle) as room:
         _check_move(room.table, body.move)
-        table = founding.table_from_record(room.table.rules, room.table.record, body.move, body.seats)
+        table = table_setup.table_from_record(room.table.rules, room.table.record, body.move, body.seats)
         _check_same_people(room.table, table)
-    return Reply(founding.admit(host.hall, table))
+    return Reply(table_setup.admit(host.battle_cache, table))

@@ -5,12 +5,12 @@ from itertools import count
 
 from pydantic import Field, NonNegativeInt
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
 from hardpoint.engine.dice import DiceNeeded
 from hardpoint.plugin.tracker import ChoiceNeeded, Entry
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.routes.access import Body, Caller, Host, Reply, game_in_path, router
-from hardpoint.server.trackers import STALE, Saved, Trackers, tracker_of
+from hardpoint.server.storage.trackers import STALE, Saved, Trackers, tracker_of
 
 routes = router("page")
 
@@ -33,7 +33,7 @@ class Acted(Versioned):
 
 
 def _trackers(caller: Caller) -> Trackers:
-    return Trackers(caller.hall.store.database)
+    return Trackers(caller.battle_cache.store.database)
 
 
 def _current(caller: Caller, tracker: str, version: int) -> Saved:

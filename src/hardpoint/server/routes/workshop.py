@@ -5,16 +5,17 @@ from typing import Any
 
 from pydantic import Field
 
-from hardpoint.engine.actions import Json
-from hardpoint.plugin.workshop import work
-from hardpoint.plugin.workshop.edits import Edit
-from hardpoint.plugin.workshop.library import ChangedMeanwhile, InUse, Library, file_stem, opened
-from hardpoint.plugin.workshop.limits import checked_limits, typed_limits, with_limits
-from hardpoint.plugin.workshop.schemas import schema
-from hardpoint.plugin.workshop.writing import WRITERS, suffix_of
+from hardpoint.base.json_types import Json
+from hardpoint.content.limits import typed_limits, with_limits
+from hardpoint.plugin.designer.edits import Edit
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.routes.access import Asker, Body, Host, Reply, game_in_path, router
 from hardpoint.server.routes.catalogue import File
+from hardpoint.workshop import work
+from hardpoint.workshop.library import ChangedMeanwhile, InUse, Library, file_stem, opened
+from hardpoint.workshop.limits import checked_limits
+from hardpoint.workshop.schemas import schema
+from hardpoint.workshop.writing.files import WRITERS, suffix_of
 
 routes = router("page")
 _working_out_odds = threading.Lock()  # one at a time, so that battles keep their share of the processor
@@ -138,7 +139,7 @@ def delete_design(game_id: str, body: Deleting, host: Host) -> Reply:
 
 @routes.post("/games/{game_id}/odds")
 def work_out_odds(game_id: str, body: Answers, host: Host) -> Reply:
-    from hardpoint.plugin.workshop.odds_page import odds_page
+    from hardpoint.workshop.odds_page import odds_page
 
     with _working_out_odds:
         return Reply(odds_page(game_in_path(game_id), body.answers))

@@ -5,8 +5,20 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hardpoint.engine.errors import InputError, unknown
-from hardpoint.engine.models import folded
+from hardpoint.base.errors import InputError, unknown
+from hardpoint.base.models import folded
+from hardpoint.content.faulty_files import Reading
+from hardpoint.content.shelves import Shelf
+from hardpoint.content.sources import (
+    Source,
+    Stamp,
+    bare_name,
+    known_forces,
+    read_as,
+    read_source,
+    stock_id,
+    user_files,
+)
 from hardpoint.games.battlechrome.content.making import make_frame, make_system
 from hardpoint.games.battlechrome.content.specs import (
     CardSpec,
@@ -17,19 +29,7 @@ from hardpoint.games.battlechrome.content.specs import (
     TerrainSpec,
     UnitSpec,
 )
-from hardpoint.games.battlechrome.play.parts import Design
-from hardpoint.plugin.content import (
-    Stamp,
-    bare_name,
-    known_forces,
-    read_as,
-    read_source,
-    stock_id,
-    user_files,
-)
-from hardpoint.plugin.faulty_files import Reading
-from hardpoint.plugin.game import Source
-from hardpoint.plugin.shelves import Shelf
+from hardpoint.games.battlechrome.play.model.parts import Design
 
 GAME_ID = "battlechrome"
 STOCK = Path(__file__).parent.parent / "data"

@@ -11,8 +11,8 @@ from hardpoint.games.battlechrome.content.specs import (
     SystemSpec,
     TerrainSpec,
 )
-from hardpoint.games.battlechrome.play.deck import WINDOWS, Amount, Card, Condition, Terrain
-from hardpoint.games.battlechrome.play.parts import Defence, FrameType, Passive, System, Weapon
+from hardpoint.games.battlechrome.play.model.deck import WINDOWS, Amount, Card, Condition, Terrain
+from hardpoint.games.battlechrome.play.model.parts import Defence, FrameType, Passive, System, Weapon
 
 
 def _by_kind(amounts: Mapping[Any, int], kinds: list[str]) -> dict[str, int]:

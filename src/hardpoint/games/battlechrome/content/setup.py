@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import Field
 
-from hardpoint.engine.errors import IllegalForce, InputError
-from hardpoint.engine.models import Typed, folded, validate
+from hardpoint.base.errors import IllegalForce, InputError
+from hardpoint.base.models import FileModel, folded, validate
 from hardpoint.games.battlechrome.content.catalogue import Catalogue
 from hardpoint.games.battlechrome.content.making import make_card, make_frame, make_system, make_terrain
 from hardpoint.games.battlechrome.content.specs import (
@@ -21,15 +21,21 @@ from hardpoint.games.battlechrome.content.specs import (
 )
 from hardpoint.games.battlechrome.play.briefing import MOST_PILOTS
 from hardpoint.games.battlechrome.play.legality import Limits, money, price, problems
-from hardpoint.games.battlechrome.play.mission import BRANCHES, CHOSEN, CHOSEN_ZONES, LINE_LENGTH, Mission
-from hardpoint.games.battlechrome.play.parts import Design
-from hardpoint.plugin.game import Request
+from hardpoint.games.battlechrome.play.model.mission import (
+    BRANCHES,
+    CHOSEN,
+    CHOSEN_ZONES,
+    LINE_LENGTH,
+    Mission,
+)
+from hardpoint.games.battlechrome.play.model.parts import Design
+from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
 
 SETUP_VERSION = 1
 
 
-class Setup(Typed):
+class Setup(FileModel):
     """The scenario has the battle's settings worked in. A junk yard has no `units`."""
 
     version: int

@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from hardpoint.engine.models import AnyCase, Name, Typed, folded
-from hardpoint.games.battlechrome.play.deck import ATTACK_EFFECTS
-from hardpoint.plugin.content import Origin
-from hardpoint.plugin.workshop.limits import SavedLimits
+from hardpoint.base.models import AnyCase, FileModel, Name, folded
+from hardpoint.content.limits import SavedLimits
+from hardpoint.content.sources import Origin
+from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS
 
 DAMAGE_KINDS = ["cannon", "missile", "laser", "melee"]
 WEAPON_KINDS = [*DAMAGE_KINDS, "web"]
@@ -57,7 +57,7 @@ AmountSpec = Annotated[int | str, _number_or("X", "-X")]
 Lifted = BeforeValidator(lambda value: None if folded(str(value)) in ("", "none") else value)
 
 
-class Entry(Typed):
+class Entry(FileModel):
     name: Name
     source: Origin | None = None  # by default, that of its file
 
@@ -72,7 +72,7 @@ class FrameSpec(Entry):
     cost: Cost
 
 
-class WeaponSpec(Typed):
+class WeaponSpec(FileModel):
     kind: WeaponKind
     ranges: list[Count] = Field(min_length=1, max_length=12)
     accuracy: Shift
@@ -80,14 +80,14 @@ class WeaponSpec(Typed):
     rate: int = Field(default=1, ge=1, le=30)
 
 
-class DefenceSpec(Typed):
+class DefenceSpec(FileModel):
     stops: dict[DamageFrom, Count] = {}
     hits: Count = 0
     save: int = Field(default=0, ge=0, le=10)
     silhouette: Shift = 0
 
 
-class PassiveSpec(Typed):
+class PassiveSpec(FileModel):
     armor: dict[DamageFrom, Count] = {}
     silhouette: Shift = 0
     speed: Count = 0
@@ -184,7 +184,7 @@ class UnitSpec(Entry):
     limits: SavedLimits = {}
 
 
-class Settings(Typed):
+class Settings(FileModel):
     """What can be changed for one battle. Whatever is not given stays as the scenario has it."""
 
     budget: Annotated[Cost | None, Lifted] = Field(
@@ -235,7 +235,7 @@ class ScenarioSpec(Entry, Settings):
 Section = Annotated[Literal["frames", "systems", "cards", "terrain", "units", "scenarios"], AnyCase]
 
 
-class Pack(Typed):
+class Pack(FileModel):
     """A content file. Its entries replace those of the same name, or all earlier ones of a kind."""
 
     source: Origin = "user"

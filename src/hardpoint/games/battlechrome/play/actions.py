@@ -4,10 +4,11 @@ from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
-from hardpoint.engine.actions import Action, Json
-from hardpoint.games.battlechrome.play.deck import Card, Terrain
-from hardpoint.games.battlechrome.play.parts import Part, System
-from hardpoint.games.battlechrome.play.table import ACCURACY, NOBODY
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action
+from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
+from hardpoint.games.battlechrome.play.model.parts import Part, System
+from hardpoint.games.battlechrome.play.model.table import ACCURACY, NOBODY
 
 # What can be done with one System card: the JSON type, and the label.
 SYSTEM_VERBS: Final = {

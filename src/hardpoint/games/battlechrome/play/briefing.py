@@ -7,11 +7,11 @@ from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.battlechrome.play import cards, events, junk_yard
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.actions import Deploy, LayTerrain, NameFirst, TakeNumber
-from hardpoint.games.battlechrome.play.deck import Terrain
 from hardpoint.games.battlechrome.play.gunnery import DIE
-from hardpoint.games.battlechrome.play.mission import BRANCH_LENGTH, BRANCHES, CHOSEN, CHOSEN_ZONES
-from hardpoint.games.battlechrome.play.state import HAND_LIMIT, State
-from hardpoint.games.battlechrome.play.table import Table
+from hardpoint.games.battlechrome.play.model.deck import Terrain
+from hardpoint.games.battlechrome.play.model.mission import BRANCH_LENGTH, BRANCHES, CHOSEN, CHOSEN_ZONES
+from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, State
+from hardpoint.games.battlechrome.play.model.table import Table
 
 MOST_PILOTS: Final = 6
 

@@ -3,18 +3,18 @@
 from typing import Final
 
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.engine.events import Rule
+from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play import events
 from hardpoint.games.battlechrome.play.actions import PlayCard, UseSystem
 from hardpoint.games.battlechrome.play.damage import Hit
-from hardpoint.games.battlechrome.play.deck import ATTACKING, DEFENDING, MOVED, Card
 from hardpoint.games.battlechrome.play.gunnery import DIE, saves_on
 from hardpoint.games.battlechrome.play.measures import conditions_met, x_of
-from hardpoint.games.battlechrome.play.parts import System, kinds
-from hardpoint.games.battlechrome.play.state import HAND_LIMIT, Pilot, State
-from hardpoint.games.battlechrome.play.table import NOBODY, Frame, Play, Table
+from hardpoint.games.battlechrome.play.model.deck import ATTACKING, DEFENDING, MOVED, Card
+from hardpoint.games.battlechrome.play.model.parts import System, kinds
+from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, Pilot, State
+from hardpoint.games.battlechrome.play.model.table import NOBODY, Frame, Play, Table
 
 FOE_IS_KNOWN: Final = MOVED | ATTACKING | DEFENDING
 SAVING_THROW: Final = "saving throw"

@@ -15,12 +15,12 @@ from hardpoint.games.battlechrome.play.actions import (
     UseSystem,
 )
 from hardpoint.games.battlechrome.play.damage import Hit
-from hardpoint.games.battlechrome.play.deck import ATTACKING, COMBAT, DEFENDING
 from hardpoint.games.battlechrome.play.gunnery import DIE, Shot, aim, saves_on
+from hardpoint.games.battlechrome.play.model.deck import ATTACKING, COMBAT, DEFENDING
+from hardpoint.games.battlechrome.play.model.parts import kinds
+from hardpoint.games.battlechrome.play.model.state import Pilot, State
+from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, NOBODY, Attack, Table
 from hardpoint.games.battlechrome.play.movement import held_passives, use_system
-from hardpoint.games.battlechrome.play.parts import kinds
-from hardpoint.games.battlechrome.play.state import Pilot, State
-from hardpoint.games.battlechrome.play.table import ACCURACY, DAMAGE, NOBODY, Attack, Table
 
 HOLD_FIRE: Final = Pass("Hold fire")
 ROLL: Final = Pass("Fire")

@@ -6,9 +6,17 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.battlechrome.play import events, victory
 from hardpoint.games.battlechrome.play.actions import StrikePile, UseSystem
-from hardpoint.games.battlechrome.play.parts import System, by_name, kinds
-from hardpoint.games.battlechrome.play.state import ENGAGED, OFFLINE, ONLINE, PASSIVE, WEBBED, Pilot, State
-from hardpoint.games.battlechrome.play.table import DESTROYED
+from hardpoint.games.battlechrome.play.model.parts import System, by_name, kinds
+from hardpoint.games.battlechrome.play.model.state import (
+    ENGAGED,
+    OFFLINE,
+    ONLINE,
+    PASSIVE,
+    WEBBED,
+    Pilot,
+    State,
+)
+from hardpoint.games.battlechrome.play.model.table import DESTROYED
 
 WEB_PILES: Final = [ONLINE, OFFLINE, ENGAGED, PASSIVE]
 DAMAGE_PILES: Final = [*WEB_PILES, WEBBED]

@@ -5,9 +5,9 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from hardpoint.engine.modifiers import Sum
-from hardpoint.games.battlechrome.play.deck import Terrain
-from hardpoint.games.battlechrome.play.parts import System
-from hardpoint.games.battlechrome.play.table import ACCURACY, DAMAGE, NOBODY, Attack, Frame, Table
+from hardpoint.games.battlechrome.play.model.deck import Terrain
+from hardpoint.games.battlechrome.play.model.parts import System
+from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, NOBODY, Attack, Frame, Table
 
 DIE: Final = 10
 POINT_BLANK_ACCURACY: Final = 4

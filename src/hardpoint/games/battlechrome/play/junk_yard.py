@@ -2,14 +2,15 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play import events
 from hardpoint.games.battlechrome.play.actions import Answer, Buy, Trade
 from hardpoint.games.battlechrome.play.legality import price, problems
-from hardpoint.games.battlechrome.play.parts import Design, FrameType, Part, System, names
-from hardpoint.games.battlechrome.play.state import State
+from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, Part, System, names
+from hardpoint.games.battlechrome.play.model.state import State
 
 FRAMES_DEALT: Final = 2
 SYSTEMS_DEALT: Final = 10

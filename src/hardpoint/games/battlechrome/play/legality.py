@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from hardpoint.games.battlechrome.play.parts import Design, FrameType, Part, System, kinds, names
-from hardpoint.plugin.problems import Problem
+from hardpoint.content.problems import Problem
+from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, Part, System, kinds, names
 
 CARRY_MARGIN: Final = 2  # a Frame carries Mass up to its Integrity plus this
 

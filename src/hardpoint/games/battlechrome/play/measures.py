@@ -1,7 +1,7 @@
 """The quantities that an Action card can test, or use as its X. Every one of them is public."""
 
-from hardpoint.games.battlechrome.play.deck import Card
-from hardpoint.games.battlechrome.play.table import NOBODY, Table
+from hardpoint.games.battlechrome.play.model.deck import Card
+from hardpoint.games.battlechrome.play.model.table import NOBODY, Table
 
 
 def measure(table: Table, name: str, seat: int, foe: int) -> int:

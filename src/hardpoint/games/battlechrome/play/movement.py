@@ -8,10 +8,10 @@ from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.battlechrome.play import cards, events, victory
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.actions import Escape, MoveTo, PlayCard, UseSystem
-from hardpoint.games.battlechrome.play.deck import MOVE, MOVED
-from hardpoint.games.battlechrome.play.parts import System, kinds, take
-from hardpoint.games.battlechrome.play.state import Pilot, State
-from hardpoint.games.battlechrome.play.table import ESCAPED, NOBODY, Frame, Table
+from hardpoint.games.battlechrome.play.model.deck import MOVE, MOVED
+from hardpoint.games.battlechrome.play.model.parts import System, kinds, take
+from hardpoint.games.battlechrome.play.model.state import Pilot, State
+from hardpoint.games.battlechrome.play.model.table import ESCAPED, NOBODY, Frame, Table
 
 BASE_SPEED: Final = 1
 BOOST_CONTROL: Final = 1

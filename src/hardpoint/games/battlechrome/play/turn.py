@@ -6,9 +6,9 @@ from hardpoint.engine.steps import Flow, Step
 from hardpoint.games.battlechrome.play import briefing, cards, events, victory
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.combat import Cycle
-from hardpoint.games.battlechrome.play.deck import INITIATIVE, RECOVERY
+from hardpoint.games.battlechrome.play.model.deck import INITIATIVE, RECOVERY
+from hardpoint.games.battlechrome.play.model.state import Pilot, State
 from hardpoint.games.battlechrome.play.movement import TakeTurn
-from hardpoint.games.battlechrome.play.state import Pilot, State
 
 CARDS_DRAWN: Final = 2
 

@@ -6,10 +6,10 @@ from hardpoint.engine.steps import Flow
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play import events
 from hardpoint.games.battlechrome.play.legality import price
-from hardpoint.games.battlechrome.play.mission import BRANCHES
-from hardpoint.games.battlechrome.play.parts import System, take
-from hardpoint.games.battlechrome.play.state import State
-from hardpoint.games.battlechrome.play.table import DESTROYED, NOBODY, NOWHERE, Frame, Table
+from hardpoint.games.battlechrome.play.model.mission import BRANCHES
+from hardpoint.games.battlechrome.play.model.parts import System, take
+from hardpoint.games.battlechrome.play.model.state import State
+from hardpoint.games.battlechrome.play.model.table import DESTROYED, NOBODY, NOWHERE, Frame, Table
 
 
 def captured(table: Table, side: int) -> list[int]:

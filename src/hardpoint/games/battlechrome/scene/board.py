@@ -2,11 +2,11 @@
 
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome import art
-from hardpoint.games.battlechrome.play.mission import BRANCH_LENGTH
-from hardpoint.games.battlechrome.play.parts import kinds
-from hardpoint.games.battlechrome.play.table import ESCAPED, NOWHERE, Frame, Table
+from hardpoint.games.battlechrome.play.model.mission import BRANCH_LENGTH
+from hardpoint.games.battlechrome.play.model.parts import kinds
+from hardpoint.games.battlechrome.play.model.table import ESCAPED, NOWHERE, Frame, Table
+from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.play.victory import captured
-from hardpoint.games.battlechrome.play.view import View
 from hardpoint.games.battlechrome.scene import figures, ids
 from hardpoint.games.battlechrome.scene.faces import terrain_face
 from hardpoint.games.battlechrome.scene.layout import MARGIN, Layout

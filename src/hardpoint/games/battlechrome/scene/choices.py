@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.modifiers import signed
-from hardpoint.games.battlechrome.odds import through
 from hardpoint.games.battlechrome.play import actions, combat, damage, junk_yard, movement
 from hardpoint.games.battlechrome.play.gunnery import aim
-from hardpoint.games.battlechrome.play.state import (
+from hardpoint.games.battlechrome.play.model.state import (
     DESTROYED_PILE,
     ENGAGED,
     OFFLINE,
@@ -17,11 +17,12 @@ from hardpoint.games.battlechrome.play.state import (
     WEBBED,
     Pilot,
 )
-from hardpoint.games.battlechrome.play.table import NOBODY
-from hardpoint.games.battlechrome.play.view import View
+from hardpoint.games.battlechrome.play.model.table import NOBODY
+from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.scene import ids
 from hardpoint.games.battlechrome.scene.board import stands
 from hardpoint.games.battlechrome.scene.panels import HAND, JUNK, TO_LAY, Spread
+from hardpoint.games.battlechrome.tools.odds import through
 from hardpoint.scene.model import Choice
 
 PILE_OF_VERB = {

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
 from hardpoint.engine.modifiers import number
 from hardpoint.games.battlechrome.play.gunnery import DIE, saves_on
-from hardpoint.games.battlechrome.play.view import View
+from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.scene import faces, ids
 from hardpoint.games.battlechrome.scene.board import stance, stands
 from hardpoint.games.battlechrome.scene.layout import Layout

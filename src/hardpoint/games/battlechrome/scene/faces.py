@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome import art
-from hardpoint.games.battlechrome.play.deck import Card, Terrain
-from hardpoint.games.battlechrome.play.parts import FrameType, System
+from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
+from hardpoint.games.battlechrome.play.model.parts import FrameType, System
 from hardpoint.games.battlechrome.scene.figures import figure, height
 from hardpoint.games.battlechrome.words import card_text
 from hardpoint.scene.draw import (

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from hardpoint.games.battlechrome import art
-from hardpoint.games.battlechrome.play.parts import Design, FrameType, System
+from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, System
 from hardpoint.scene.teams import COLOURS
 
 SIZES = ("battlesuit", "small", "large", "titan")

@@ -1,6 +1,6 @@
 """Where the Terrain cards lie. Branches run outwards from the middle, to the left and right by turns."""
 
-from hardpoint.games.battlechrome.play.mission import BRANCH_LENGTH, BRANCHES, LINE_LENGTH, Mission
+from hardpoint.games.battlechrome.play.model.mission import BRANCH_LENGTH, BRANCHES, LINE_LENGTH, Mission
 from hardpoint.games.battlechrome.scene.faces import TERRAIN
 
 GAP = 6

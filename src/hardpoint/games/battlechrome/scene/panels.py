@@ -2,17 +2,24 @@
 
 from collections import Counter, defaultdict
 
+from hardpoint.base.english import count
 from hardpoint.engine.modifiers import arithmetic, signed
 from hardpoint.games.battlechrome.play import briefing, movement, victory
 from hardpoint.games.battlechrome.play.legality import money, price
-from hardpoint.games.battlechrome.play.mission import CHOSEN_ZONES
-from hardpoint.games.battlechrome.play.parts import Design, FrameType, Part, System, by_name, names
-from hardpoint.games.battlechrome.play.state import DESTROYED_PILE, ENGAGED, OFFLINE, ONLINE, PASSIVE, WEBBED
-from hardpoint.games.battlechrome.play.table import NOWHERE, Frame
-from hardpoint.games.battlechrome.play.view import View, face_down
+from hardpoint.games.battlechrome.play.model.mission import CHOSEN_ZONES
+from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, Part, System, by_name, names
+from hardpoint.games.battlechrome.play.model.state import (
+    DESTROYED_PILE,
+    ENGAGED,
+    OFFLINE,
+    ONLINE,
+    PASSIVE,
+    WEBBED,
+)
+from hardpoint.games.battlechrome.play.model.table import NOWHERE, Frame
+from hardpoint.games.battlechrome.play.model.view import View, face_down
 from hardpoint.games.battlechrome.scene import faces, ids
 from hardpoint.games.battlechrome.words import card_text
-from hardpoint.plugin.words import count
 from hardpoint.scene.model import Card, Panel, Row, Stat
 from hardpoint.scene.teams import COLOURS
 

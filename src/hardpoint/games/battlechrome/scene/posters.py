@@ -3,7 +3,7 @@
 from functools import cache
 
 from hardpoint.games.battlechrome import art
-from hardpoint.games.battlechrome.play.parts import Design
+from hardpoint.games.battlechrome.play.model.parts import Design
 from hardpoint.games.battlechrome.scene.figures import figure, height
 from hardpoint.scene.draw import document, markup, mirrored, placed, window
 from hardpoint.scene.teams import COLOURS

@@ -2,25 +2,25 @@
 
 from dataclasses import replace
 
+from hardpoint.base.english import count, listed
 from hardpoint.engine.actions import Action
 from hardpoint.engine.modifiers import signed
-from hardpoint.games.battlechrome.odds import through, working
 from hardpoint.games.battlechrome.play import actions, combat, damage, movement
-from hardpoint.games.battlechrome.play.copies import copy_attack
 from hardpoint.games.battlechrome.play.gunnery import aim
 from hardpoint.games.battlechrome.play.junk_yard import with_system
 from hardpoint.games.battlechrome.play.legality import money, price
 from hardpoint.games.battlechrome.play.measures import x_of
-from hardpoint.games.battlechrome.play.parts import System, kinds, names
-from hardpoint.games.battlechrome.play.state import Pilot
-from hardpoint.games.battlechrome.play.table import NOBODY, Attack, Frame, Play, Table
-from hardpoint.games.battlechrome.play.view import View, face_down
+from hardpoint.games.battlechrome.play.model.copies import copy_attack, copy_frame
+from hardpoint.games.battlechrome.play.model.parts import System, kinds, names
+from hardpoint.games.battlechrome.play.model.state import Pilot
+from hardpoint.games.battlechrome.play.model.table import NOBODY, Attack, Frame, Play, Table
+from hardpoint.games.battlechrome.play.model.view import View, face_down
 from hardpoint.games.battlechrome.scene import figures
 from hardpoint.games.battlechrome.scene.board import stance
 from hardpoint.games.battlechrome.scene.layout import Layout
+from hardpoint.games.battlechrome.tools.odds import through, working
 from hardpoint.games.battlechrome.words.card_text import terrain_rules
 from hardpoint.plugin.odds import mean
-from hardpoint.plugin.words import count, listed
 from hardpoint.scene.draw import LIGHT, NIGHT, box, markup, text
 from hardpoint.scene.model import Preview
 
@@ -87,7 +87,7 @@ def _reaching(systems: list[System], frame: Frame, distance: int) -> str:
 def _move(table: Table, own: Pilot, move: actions.MoveTo) -> Preview:
     frame = own.frame
     gained = movement.control_gained(table, move, movement.speed(table, frame).total)
-    moved = frame.copy()
+    moved = copy_frame(frame)
     moved.control_change += gained
     lines = [f"{moved.control()} Control for your Systems ({signed(gained)})."]
     lines += [f"{rule}." for rule in terrain_rules(move.terrain)]

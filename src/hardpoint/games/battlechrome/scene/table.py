@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hardpoint.engine.actions import Action
 from hardpoint.games.battlechrome.play import briefing, junk_yard, movement
-from hardpoint.games.battlechrome.play.view import View
+from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.scene.board import board
 from hardpoint.games.battlechrome.scene.choices import choices
 from hardpoint.games.battlechrome.scene.layout import Layout

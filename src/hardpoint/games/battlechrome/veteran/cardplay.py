@@ -5,14 +5,14 @@ from typing import Final
 from hardpoint.engine.actions import Action
 from hardpoint.games.battlechrome.play.actions import PlayCard, UseSystem
 from hardpoint.games.battlechrome.play.cards import restorable
-from hardpoint.games.battlechrome.play.copies import copy_attack
-from hardpoint.games.battlechrome.play.deck import Card
 from hardpoint.games.battlechrome.play.gunnery import DIE, Shot, aim
 from hardpoint.games.battlechrome.play.measures import x_of
-from hardpoint.games.battlechrome.play.state import HAND_LIMIT, Pilot
-from hardpoint.games.battlechrome.play.table import ACCURACY, DAMAGE, NOBODY, Attack, Frame, Play, Table
+from hardpoint.games.battlechrome.play.model.copies import copy_attack
+from hardpoint.games.battlechrome.play.model.deck import Card
+from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, Pilot
+from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, NOBODY, Attack, Frame, Play, Table
+from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.play.turn import CARDS_DRAWN
-from hardpoint.games.battlechrome.play.view import View
 from hardpoint.games.battlechrome.veteran.estimate import (
     WEB_POINT,
     chance,

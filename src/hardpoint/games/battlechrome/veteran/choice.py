@@ -3,9 +3,9 @@
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
 from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, junk_yard, movement
-from hardpoint.games.battlechrome.play.state import Pilot
-from hardpoint.games.battlechrome.play.table import NOBODY
-from hardpoint.games.battlechrome.play.view import View
+from hardpoint.games.battlechrome.play.model.state import Pilot
+from hardpoint.games.battlechrome.play.model.table import NOBODY
+from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.veteran import cardplay, fighting, moving, salvage, setting_up
 
 

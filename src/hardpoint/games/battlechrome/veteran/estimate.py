@@ -4,15 +4,15 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from hardpoint.games.battlechrome.play.deck import Terrain
 from hardpoint.games.battlechrome.play.gunnery import (
     DIE,
     OPEN_GROUND,
     POINT_BLANK_ACCURACY,
     POINT_BLANK_DAMAGE,
 )
-from hardpoint.games.battlechrome.play.parts import System, Weapon, take
-from hardpoint.games.battlechrome.play.table import Frame, Table
+from hardpoint.games.battlechrome.play.model.deck import Terrain
+from hardpoint.games.battlechrome.play.model.parts import System, Weapon, take
+from hardpoint.games.battlechrome.play.model.table import Frame, Table
 
 WEB_POINT: Final = 0.6  # a Webbed card comes back
 FAINT_HOPE: Final = 0.03  # a shot that only an Action card could make tell

@@ -6,11 +6,11 @@ from hardpoint.engine.actions import Action
 from hardpoint.games.battlechrome.play.actions import AttackFrame, AttackTerrain, StrikePile, UseSystem
 from hardpoint.games.battlechrome.play.combat import HOLD_FIRE, may_reach
 from hardpoint.games.battlechrome.play.damage import Hit
-from hardpoint.games.battlechrome.play.deck import ATTACKING
-from hardpoint.games.battlechrome.play.parts import System
-from hardpoint.games.battlechrome.play.state import ENGAGED, OFFLINE, ONLINE, PASSIVE, Pilot
-from hardpoint.games.battlechrome.play.table import Attack, Frame, Table
-from hardpoint.games.battlechrome.play.view import View, face_down
+from hardpoint.games.battlechrome.play.model.deck import ATTACKING
+from hardpoint.games.battlechrome.play.model.parts import System
+from hardpoint.games.battlechrome.play.model.state import ENGAGED, OFFLINE, ONLINE, PASSIVE, Pilot
+from hardpoint.games.battlechrome.play.model.table import Attack, Frame, Table
+from hardpoint.games.battlechrome.play.model.view import View, face_down
 from hardpoint.games.battlechrome.veteran import objective
 from hardpoint.games.battlechrome.veteran.estimate import FAINT_HOPE, Appraisal, Gun, nearest_foe
 

@@ -3,11 +3,11 @@
 import math
 from typing import Any, Final
 
-from hardpoint.engine.judge import Judge
+from hardpoint.ai.judge import Judge
 from hardpoint.engine.steps import Step
-from hardpoint.games.battlechrome.play.deck import Terrain
-from hardpoint.games.battlechrome.play.state import State
-from hardpoint.games.battlechrome.play.table import Frame, Table
+from hardpoint.games.battlechrome.play.model.deck import Terrain
+from hardpoint.games.battlechrome.play.model.state import State
+from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.turn import MovementPhase
 from hardpoint.games.battlechrome.play.victory import points
 from hardpoint.games.battlechrome.veteran.estimate import (

@@ -6,9 +6,9 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
 from hardpoint.games.battlechrome.play import movement
 from hardpoint.games.battlechrome.play.actions import Escape, MoveTo, UseSystem
-from hardpoint.games.battlechrome.play.parts import System
-from hardpoint.games.battlechrome.play.state import Pilot
-from hardpoint.games.battlechrome.play.table import Frame, Table
+from hardpoint.games.battlechrome.play.model.parts import System
+from hardpoint.games.battlechrome.play.model.state import Pilot
+from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.veteran import objective
 from hardpoint.games.battlechrome.veteran.estimate import (
     Appraisal,

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from hardpoint.games.battlechrome.play.copies import copy_table
-from hardpoint.games.battlechrome.play.parts import System
-from hardpoint.games.battlechrome.play.table import Frame, Table
+from hardpoint.games.battlechrome.play.model.copies import copy_table
+from hardpoint.games.battlechrome.play.model.parts import System
+from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.victory import best_damage, captured, captured_points, points
 from hardpoint.games.battlechrome.veteran.estimate import burn_points
 

@@ -4,8 +4,8 @@ from hardpoint.engine.actions import Action
 from hardpoint.games.battlechrome.play.actions import Buy, Trade
 from hardpoint.games.battlechrome.play.junk_yard import with_system
 from hardpoint.games.battlechrome.play.legality import Limits, part_price, problems
-from hardpoint.games.battlechrome.play.parts import Design, FrameType, Part, System, kinds
-from hardpoint.games.battlechrome.play.table import Table
+from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, Part, System, kinds
+from hardpoint.games.battlechrome.play.model.table import Table
 
 
 def _merit(design: Design, system: System) -> float:

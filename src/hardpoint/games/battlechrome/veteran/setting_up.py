@@ -3,8 +3,8 @@
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
 from hardpoint.games.battlechrome.play.actions import Deploy, LayTerrain
-from hardpoint.games.battlechrome.play.deck import Terrain
-from hardpoint.games.battlechrome.play.table import Frame, Table
+from hardpoint.games.battlechrome.play.model.deck import Terrain
+from hardpoint.games.battlechrome.play.model.table import Frame, Table
 
 
 def _shelter(terrain: Terrain) -> float:

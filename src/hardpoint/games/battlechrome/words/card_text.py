@@ -1,10 +1,10 @@
 """The words on the cards, made from their effects so that the two cannot disagree."""
 
+from hardpoint.base.english import count, listed
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome.content.specs import COLOUR_WINDOWS, DAMAGE_KINDS, WEAPON_KINDS
-from hardpoint.games.battlechrome.play.deck import WINDOWS, Amount, Card, Condition, Terrain
-from hardpoint.games.battlechrome.play.parts import System, Weapon
-from hardpoint.plugin.words import count, listed
+from hardpoint.games.battlechrome.play.model.deck import WINDOWS, Amount, Card, Condition, Terrain
+from hardpoint.games.battlechrome.play.model.parts import System, Weapon
 
 MOMENTS = {
     "initiative": "at Initiative",

@@ -1,12 +1,12 @@
 """Events as log lines. Stored records hold events of every release, so each kind must stay readable."""
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.events import Narration
+from hardpoint.base.english import count, listed
+from hardpoint.base.json_types import Json
+from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic, number
 from hardpoint.games.battlechrome.play.legality import money
-from hardpoint.games.battlechrome.play.mission import Mission
+from hardpoint.games.battlechrome.play.model.mission import Mission
 from hardpoint.games.battlechrome.words.card_text import card_effect, card_small_print
-from hardpoint.plugin.words import count, listed
 
 PLAIN = {
     "hold": "{who} holds {system} Offline.",

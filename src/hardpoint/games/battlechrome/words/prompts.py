@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from hardpoint.engine.events import Rule
+from hardpoint.base.english import count
+from hardpoint.engine.log import Rule
 from hardpoint.engine.modifiers import number
 from hardpoint.engine.steps import Decision
 from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, junk_yard, movement
 from hardpoint.games.battlechrome.play import citations as cite
-from hardpoint.games.battlechrome.play.deck import INITIATIVE, MOVED
 from hardpoint.games.battlechrome.play.gunnery import POINT_BLANK_ACCURACY, Shot, aim
 from hardpoint.games.battlechrome.play.legality import money, price
-from hardpoint.games.battlechrome.play.mission import CHOSEN_ZONES
-from hardpoint.games.battlechrome.play.table import NOBODY, Table
-from hardpoint.games.battlechrome.play.view import View
-from hardpoint.plugin.words import count
+from hardpoint.games.battlechrome.play.model.deck import INITIATIVE, MOVED
+from hardpoint.games.battlechrome.play.model.mission import CHOSEN_ZONES
+from hardpoint.games.battlechrome.play.model.table import NOBODY, Table
+from hardpoint.games.battlechrome.play.model.view import View
 
 RESTORING = {"repair": "repair", "unweb": "free from the Web", "reload": "put back Online"}
 

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import IllegalAction, MalformedAction, unknown
+from hardpoint.base.errors import IllegalAction, MalformedAction, unknown
+from hardpoint.base.json_types import Json
 from hardpoint.engine.steps import Decision
 from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, junk_yard, movement
 from hardpoint.games.battlechrome.play import citations as cite
-from hardpoint.games.battlechrome.play.deck import ATTACKING, COMBAT, DEFENDING, MOVE, Card
 from hardpoint.games.battlechrome.play.legality import problems
-from hardpoint.games.battlechrome.play.parts import Part, System
-from hardpoint.games.battlechrome.play.state import PILES, Pilot
-from hardpoint.games.battlechrome.play.table import Table
-from hardpoint.games.battlechrome.play.view import View
+from hardpoint.games.battlechrome.play.model.deck import ATTACKING, COMBAT, DEFENDING, MOVE, Card
+from hardpoint.games.battlechrome.play.model.parts import Part, System
+from hardpoint.games.battlechrome.play.model.state import PILES, Pilot
+from hardpoint.games.battlechrome.play.model.table import Table
+from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.words.card_text import card_moments, card_needs
 from hardpoint.games.battlechrome.words.prompts import question
 

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
 from hardpoint.games.car_combat.art.icons import COLOURS, PATHS, icon
 from hardpoint.games.car_combat.art.shapes import disc, slab, stroke
-from hardpoint.games.car_combat.decks.cards import CENTER, FRONT, LEFT, LOCATIONS, REAR, RIGHT
-from hardpoint.games.car_combat.decks.vehicle import Vehicle
+from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, LEFT, LOCATIONS, REAR, RIGHT
+from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
 from hardpoint.games.car_combat.words import card_text
 from hardpoint.scene.draw import INK, MUTED, NIGHT, box, mirrored, paragraph, placed, text, text_width
 

@@ -5,8 +5,8 @@ from functools import cache
 from hardpoint.engine.dice import Dice, seeded
 from hardpoint.games.car_combat.art.shapes import SCALE, disc, path, slab, stroke, through
 from hardpoint.games.car_combat.art.vehicles import DARK, METAL
-from hardpoint.games.car_combat.play import state
-from hardpoint.games.car_combat.play.mission import Obstacle
+from hardpoint.games.car_combat.play.model import state
+from hardpoint.games.car_combat.play.model.mission import Obstacle
 from hardpoint.geometry.angles import ahead, along_arc
 from hardpoint.geometry.plane import Point, distance
 from hardpoint.scene.draw import placed

@@ -1,6 +1,6 @@
 """A line drawing for each kind of card, in a square of 24, and the colour of its family."""
 
-from hardpoint.games.car_combat.decks import cards
+from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.scene.draw import placed
 
 _HEAD = "M8.5 7.5a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0"

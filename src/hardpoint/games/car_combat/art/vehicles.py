@@ -3,10 +3,10 @@
 from functools import cache
 
 from hardpoint.games.car_combat.art.shapes import SCALE, both_sides, disc, path, slab, stroke
-from hardpoint.games.car_combat.decks import cards
-from hardpoint.games.car_combat.decks.cards import CENTER, FRONT, REAR
-from hardpoint.games.car_combat.decks.vehicle import Vehicle
-from hardpoint.games.car_combat.play.mission import Design
+from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, REAR
+from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
+from hardpoint.games.car_combat.play.model.mission import Design
 from hardpoint.scene.draw import placed
 from hardpoint.scene.teams import COLOURS, emblem
 

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from hardpoint.engine.errors import unknown
+from hardpoint.base.english import count
+from hardpoint.base.errors import unknown
+from hardpoint.content.problems import Problem, merged
 from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, UnitSpec, spelling
-from hardpoint.games.car_combat.decks import cards
-from hardpoint.games.car_combat.decks.cards import CENTER, LOCATIONS, Card
-from hardpoint.games.car_combat.decks.vehicle import Layout
-from hardpoint.plugin.problems import Problem, merged
-from hardpoint.plugin.words import count
+from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.decks.cards import CENTER, LOCATIONS, Card
+from hardpoint.games.car_combat.play.decks.vehicle import Layout
 
 ALWAYS_NEEDED = [cards.ARMOR, cards.REACTIVE, cards.TURRET, cards.FLAME_THROWER]
 

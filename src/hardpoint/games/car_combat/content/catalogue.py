@@ -4,8 +4,20 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from hardpoint.engine.errors import InputError, unknown
-from hardpoint.engine.models import folded
+from hardpoint.base.errors import InputError, unknown
+from hardpoint.base.models import folded
+from hardpoint.content.faulty_files import Reading
+from hardpoint.content.shelves import Shelf
+from hardpoint.content.sources import (
+    Source,
+    Stamp,
+    keys_of,
+    known_forces,
+    read_as,
+    read_source,
+    stock_id,
+    user_files,
+)
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.specs import (
     ChassisSpec,
@@ -15,11 +27,7 @@ from hardpoint.games.car_combat.content.specs import (
     UnitSpec,
     spelling,
 )
-from hardpoint.games.car_combat.decks.cards import LOCATIONS
-from hardpoint.plugin.content import Stamp, keys_of, known_forces, read_as, read_source, stock_id, user_files
-from hardpoint.plugin.faulty_files import Reading
-from hardpoint.plugin.game import Source
-from hardpoint.plugin.shelves import Shelf
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 
 GAME_ID = "car-combat"
 STOCK = Path(__file__).parent.parent / "data"

@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic import Field
 
-from hardpoint.engine.errors import IllegalForce, InputError
-from hardpoint.engine.models import Typed, validate
+from hardpoint.base.errors import IllegalForce, InputError
+from hardpoint.base.models import FileModel, validate
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.catalogue import Catalogue, look_up
 from hardpoint.games.car_combat.content.specs import (
@@ -20,20 +20,20 @@ from hardpoint.games.car_combat.content.specs import (
     spelling,
 )
 from hardpoint.games.car_combat.play import citations as cite
-from hardpoint.games.car_combat.play.mission import Design, Mission, Obstacle, Start
-from hardpoint.games.car_combat.play.state import PEDESTRIAN_RADIUS
+from hardpoint.games.car_combat.play.model.mission import Design, Mission, Obstacle, Start
+from hardpoint.games.car_combat.play.model.state import PEDESTRIAN_RADIUS
 from hardpoint.geometry.angles import normal
 from hardpoint.geometry.courses import CLEAR, blocker
 from hardpoint.geometry.plane import snap, snapped
 from hardpoint.geometry.shapes import circle, rectangle
-from hardpoint.plugin.game import Request
+from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
 
 SETUP_VERSION = 1
 ROUND = ("tank", "tires")
 
 
-class Setup(Typed):
+class Setup(FileModel):
     """The scenario has the battle's settings worked in."""
 
     version: int

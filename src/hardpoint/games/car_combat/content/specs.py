@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from hardpoint.engine.errors import unknown
-from hardpoint.engine.models import AnyCase, Name, Typed
-from hardpoint.games.car_combat.decks import cards
-from hardpoint.plugin.content import Origin, bare_name
-from hardpoint.plugin.workshop.limits import SavedLimits
+from hardpoint.base.errors import unknown
+from hardpoint.base.models import AnyCase, FileModel, Name
+from hardpoint.content.limits import SavedLimits
+from hardpoint.content.sources import Origin, bare_name
+from hardpoint.games.car_combat.play.decks import cards
 
 MOST_PLAYERS = 6
 BRITISH = {"armour": "armor", "centre": "center"}
@@ -44,7 +44,7 @@ Fittings = Annotated[list[Name], Field(max_length=20)]
 Look = Annotated[Literal["buggy", "coupe", "sedan", "pickup", "van", "rig"], AnyCase]
 
 
-class PartSpec(Typed):
+class PartSpec(FileModel):
     name: Name
     card: Annotated[str, _one_of("kind of part", PART_KINDS)]
     cost: Points = 0
@@ -55,7 +55,7 @@ class PartSpec(Typed):
     source: Origin | None = None
 
 
-class _EitherSpelling(Typed):
+class _EitherSpelling(FileModel):
     @model_validator(mode="before")
     @classmethod
     def _american_keys(cls, data: Any) -> Any:
@@ -118,7 +118,7 @@ class UnitSpec(_EitherSpelling):
     source: Origin | None = None
 
 
-class ObstacleSpec(Typed):
+class ObstacleSpec(FileModel):
     """A `tank` and `tires` are round, and as wide as they are long."""
 
     kind: Annotated[Literal["barrier", "container", "building", "tank", "tires"], AnyCase]
@@ -129,19 +129,19 @@ class ObstacleSpec(Typed):
     heading: Heading = 0
 
 
-class StartSpec(Typed):
+class StartSpec(FileModel):
     x: Centimetres
     y: Centimetres
     heading: Heading = 0
 
 
-class GunmanSpec(Typed):
+class GunmanSpec(FileModel):
     seat: Annotated[int, Field(ge=0, le=1)]
     x: Centimetres
     y: Centimetres
 
 
-class Settings(Typed):
+class Settings(FileModel):
     players: int = Field(2, ge=2, le=MOST_PLAYERS, title="Players", description="Each drives one vehicle.")
     budget: Points = Field(100, title="Budget", description="The most that one vehicle may cost.")
     turn_limit: int = Field(
@@ -170,7 +170,7 @@ class ScenarioSpec(Settings):
     source: Origin | None = None
 
 
-class Pack(Typed):
+class Pack(FileModel):
     source: Origin = "user"
     parts: list[PartSpec] = []
     chassis: list[ChassisSpec] = []

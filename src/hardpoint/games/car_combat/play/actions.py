@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Action, Json
-from hardpoint.games.car_combat.decks import cards
-from hardpoint.games.car_combat.decks.cards import Card
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action
+from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.decks.cards import Card
 from hardpoint.geometry.plane import Point
 
 SWERVE: Final = "swerve"

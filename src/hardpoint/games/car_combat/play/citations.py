@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hardpoint.engine.events import Rule
+from hardpoint.engine.log import Rule
 
 CARDS: Final = Rule(
     "Damage cards", "Each point of damage draws a card from the deck of the facing that is hit."

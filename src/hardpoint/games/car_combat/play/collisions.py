@@ -3,12 +3,12 @@
 from typing import Final
 
 from hardpoint.engine.steps import Flow
-from hardpoint.games.car_combat.decks.cards import LEFT, RIGHT
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
-from hardpoint.games.car_combat.play.harm import harm
+from hardpoint.games.car_combat.play.decks.cards import LEFT, RIGHT
+from hardpoint.games.car_combat.play.hits import harm
+from hardpoint.games.car_combat.play.model.state import Car, State
 from hardpoint.games.car_combat.play.sight import quadrant
-from hardpoint.games.car_combat.play.state import Car, State
 from hardpoint.geometry.angles import bearing, direction, normal, turn_between
 from hardpoint.geometry.courses import CLEAR, TABLE_EDGE, Course, blocker, nearest_points
 from hardpoint.geometry.plane import Point, distance, snap, snapped

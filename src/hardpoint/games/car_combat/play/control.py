@@ -3,15 +3,15 @@
 from typing import Final
 
 from hardpoint.engine.steps import Flow
-from hardpoint.games.car_combat.decks import faults
-from hardpoint.games.car_combat.decks.cards import CENTER, LEFT, RIGHT
-from hardpoint.games.car_combat.decks.hit import flip
-from hardpoint.games.car_combat.decks.using import tires_need_flip
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events, victory
 from hardpoint.games.car_combat.play.actions import BOOTLEG, SLIDE, SWERVE, Drive
-from hardpoint.games.car_combat.play.harm import check_out, harm
-from hardpoint.games.car_combat.play.state import Car, State
+from hardpoint.games.car_combat.play.decks import faults
+from hardpoint.games.car_combat.play.decks.cards import CENTER, LEFT, RIGHT
+from hardpoint.games.car_combat.play.decks.hit import flip
+from hardpoint.games.car_combat.play.decks.using import tires_need_flip
+from hardpoint.games.car_combat.play.hits import check_out, harm
+from hardpoint.games.car_combat.play.model.state import Car, State
 from hardpoint.games.car_combat.play.travel import travel
 from hardpoint.geometry.courses import Course
 

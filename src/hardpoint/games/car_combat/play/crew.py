@@ -4,14 +4,15 @@ from typing import Final
 
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
-from hardpoint.games.car_combat.decks import cards, faults
-from hardpoint.games.car_combat.decks.cards import NO_PART, Card
-from hardpoint.games.car_combat.decks.using import discharge, quick_repair, ready, refuel, repairable
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events, road
 from hardpoint.games.car_combat.play.actions import GET_OUT, REFUEL, TAKE_WHEEL, Errand, Shoot, UsePart
 from hardpoint.games.car_combat.play.control import settle
-from hardpoint.games.car_combat.play.harm import dismount
+from hardpoint.games.car_combat.play.decks import cards, faults
+from hardpoint.games.car_combat.play.decks.cards import NO_PART, Card
+from hardpoint.games.car_combat.play.decks.using import discharge, quick_repair, ready, refuel, repairable
+from hardpoint.games.car_combat.play.hits import dismount
+from hardpoint.games.car_combat.play.model.state import MINE, OIL, SMOKE, SPIKES, Car, State, Unit
 from hardpoint.games.car_combat.play.shooting import (
     SIDEARM,
     PickCards,
@@ -22,7 +23,6 @@ from hardpoint.games.car_combat.play.shooting import (
     torch,
 )
 from hardpoint.games.car_combat.play.sight import bears, can_aim_at, facing_towards
-from hardpoint.games.car_combat.play.state import MINE, OIL, SMOKE, SPIKES, Car, State, Unit
 from hardpoint.geometry.plane import distance
 
 JUMP_SPEED: Final = 3  # nobody gets out of anything faster

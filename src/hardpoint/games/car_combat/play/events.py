@@ -2,23 +2,23 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.events import Event, Rule
+from hardpoint.base.json_types import Json
+from hardpoint.engine.log import LogEntry, Rule
 from hardpoint.engine.steps import Flow
-from hardpoint.games.car_combat.decks.hit import Line
 from hardpoint.games.car_combat.play import citations as cite
-from hardpoint.games.car_combat.play.state import Unit
+from hardpoint.games.car_combat.play.decks.hit import Line
+from hardpoint.games.car_combat.play.model.state import Unit
 from hardpoint.geometry.courses import Course
 
 ROUTE_STEPS: Final = 6
 
 
 def emit(flow: Flow, kind: str, rule: Rule, unit: Unit, data: Json) -> None:
-    flow.emit(Event(kind, rule.name, {"unit": unit.id, "who": unit.name, **data}))
+    flow.emit_entry(LogEntry(kind, rule.name, {"unit": unit.id, "who": unit.name, **data}))
 
 
 def emit_plain(flow: Flow, kind: str, rule: Rule, data: Json) -> None:
-    flow.emit(Event(kind, rule.name, data))
+    flow.emit_entry(LogEntry(kind, rule.name, data))
 
 
 def lines(flow: Flow, unit: Unit, told: list[Line]) -> None:

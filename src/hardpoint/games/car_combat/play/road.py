@@ -3,11 +3,10 @@
 from typing import Final
 
 from hardpoint.engine.steps import Flow
-from hardpoint.games.car_combat.decks.hit import PUDDLE_CM
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
-from hardpoint.games.car_combat.play.sight import beside
-from hardpoint.games.car_combat.play.state import (
+from hardpoint.games.car_combat.play.decks.hit import PUDDLE_CM
+from hardpoint.games.car_combat.play.model.state import (
     MINE,
     MINE_PILE,
     OIL,
@@ -19,6 +18,7 @@ from hardpoint.games.car_combat.play.state import (
     Marker,
     State,
 )
+from hardpoint.games.car_combat.play.sight import beside
 from hardpoint.geometry.angles import ahead
 from hardpoint.geometry.plane import Point, distance, snapped
 from hardpoint.geometry.shapes import Shape

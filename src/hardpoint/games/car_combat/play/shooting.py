@@ -4,18 +4,18 @@ from typing import Final
 
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow
-from hardpoint.games.car_combat.decks import cards
-from hardpoint.games.car_combat.decks.cards import CENTER, NO_PART, Card
-from hardpoint.games.car_combat.decks.drawing import choices, draw_hand, left_over, strike_with
-from hardpoint.games.car_combat.decks.hit import flip
-from hardpoint.games.car_combat.decks.using import discharge, flips_to_hit, runs_away
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events, road
 from hardpoint.games.car_combat.play.actions import PutBack
 from hardpoint.games.car_combat.play.control import settle
-from hardpoint.games.car_combat.play.harm import announce, burn, follow_up, harm, kindle
+from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.decks.cards import CENTER, NO_PART, Card
+from hardpoint.games.car_combat.play.decks.drawing import choices, draw_hand, left_over, strike_with
+from hardpoint.games.car_combat.play.decks.hit import flip
+from hardpoint.games.car_combat.play.decks.using import discharge, flips_to_hit, runs_away
+from hardpoint.games.car_combat.play.hits import announce, burn, follow_up, harm, kindle
+from hardpoint.games.car_combat.play.model.state import Car, Marker, Pedestrian, State, Unit
 from hardpoint.games.car_combat.play.sight import NOBODY, bears, blocked, facing_towards
-from hardpoint.games.car_combat.play.state import Car, Marker, Pedestrian, State, Unit
 from hardpoint.geometry.angles import ahead
 from hardpoint.geometry.plane import Point, between, distance
 from hardpoint.geometry.shapes import circle, line

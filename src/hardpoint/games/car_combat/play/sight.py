@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from hardpoint.games.car_combat.decks import faults
-from hardpoint.games.car_combat.decks.cards import CENTER, FRONT, LEFT, REAR, RIGHT, Card
-from hardpoint.games.car_combat.decks.using import turret_turns
-from hardpoint.games.car_combat.play.state import Car, State, Unit
+from hardpoint.games.car_combat.play.decks import faults
+from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, LEFT, REAR, RIGHT, Card
+from hardpoint.games.car_combat.play.decks.using import turret_turns
+from hardpoint.games.car_combat.play.model.state import Car, State, Unit
 from hardpoint.geometry.angles import ahead, direction
 from hardpoint.geometry.plane import Point, distance, distance_to_segment
 from hardpoint.geometry.shapes import Shape, line

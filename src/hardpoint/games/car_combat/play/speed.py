@@ -4,13 +4,13 @@ from typing import Final
 
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow, Step
-from hardpoint.games.car_combat.decks import faults
-from hardpoint.games.car_combat.decks.using import boost
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.actions import SetSpeed
 from hardpoint.games.car_combat.play.control import settle
-from hardpoint.games.car_combat.play.state import Car, State
+from hardpoint.games.car_combat.play.decks import faults
+from hardpoint.games.car_combat.play.decks.using import boost
+from hardpoint.games.car_combat.play.model.state import Car, State
 
 BRAKING: Final = 4
 REVERSE: Final = 3

@@ -2,17 +2,18 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Action, Json
-from hardpoint.engine.errors import MalformedAction
+from hardpoint.base.errors import MalformedAction
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow, Step
-from hardpoint.games.car_combat.decks import faults
-from hardpoint.games.car_combat.decks.using import wander
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.actions import BOOTLEG, SLIDE, SWERVE, Drive, way_name
 from hardpoint.games.car_combat.play.control import keeps_control, keeps_control_despite_damage, risk, settle
+from hardpoint.games.car_combat.play.decks import faults
+from hardpoint.games.car_combat.play.decks.using import wander
+from hardpoint.games.car_combat.play.model.state import ANY_WAY, Car, State
 from hardpoint.games.car_combat.play.speed import driven
-from hardpoint.games.car_combat.play.state import ANY_WAY, Car, State
 from hardpoint.games.car_combat.play.travel import travel
 from hardpoint.geometry.courses import Course
 from hardpoint.geometry.reading import read_number

@@ -3,15 +3,14 @@
 from typing import Final
 
 from hardpoint.engine.steps import Flow
-from hardpoint.games.car_combat.decks import faults
-from hardpoint.games.car_combat.decks.cards import CENTER
-from hardpoint.games.car_combat.decks.hit import MINES_IN_PILE, flip
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events, road
 from hardpoint.games.car_combat.play.collisions import SPEED_PER_DAMAGE, Crash, collide
-from hardpoint.games.car_combat.play.harm import harm, kindle
-from hardpoint.games.car_combat.play.sight import nearest_facing
-from hardpoint.games.car_combat.play.state import (
+from hardpoint.games.car_combat.play.decks import faults
+from hardpoint.games.car_combat.play.decks.cards import CENTER
+from hardpoint.games.car_combat.play.decks.hit import MINES_IN_PILE, flip
+from hardpoint.games.car_combat.play.hits import harm, kindle
+from hardpoint.games.car_combat.play.model.state import (
     MINE,
     MINE_PILE,
     OIL,
@@ -21,6 +20,7 @@ from hardpoint.games.car_combat.play.state import (
     Pedestrian,
     State,
 )
+from hardpoint.games.car_combat.play.sight import nearest_facing
 from hardpoint.geometry.courses import CLEAR, Course, blocker, drive
 from hardpoint.geometry.plane import Point, distance
 from hardpoint.geometry.shapes import Shape

@@ -1,14 +1,14 @@
 """The turn: set speeds, move, act, keep the books."""
 
 from hardpoint.engine.steps import Flow, Step
-from hardpoint.games.car_combat.decks.book_keeping import begin_turn, keep_books
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events, road, victory
 from hardpoint.games.car_combat.play.control import settle
 from hardpoint.games.car_combat.play.crew import CrewTurn, PedestrianTurn
-from hardpoint.games.car_combat.play.harm import follow_up
+from hardpoint.games.car_combat.play.decks.book_keeping import begin_turn, keep_books
+from hardpoint.games.car_combat.play.hits import follow_up
+from hardpoint.games.car_combat.play.model.state import State
 from hardpoint.games.car_combat.play.speed import SpeedTurn
-from hardpoint.games.car_combat.play.state import State
 from hardpoint.games.car_combat.play.steering import MoveTurn
 from hardpoint.games.car_combat.play.walking import WalkTurn
 

@@ -4,10 +4,10 @@ from typing import Final
 
 from hardpoint.engine.result import TURN_LIMIT, Result
 from hardpoint.engine.steps import Flow
-from hardpoint.games.car_combat.decks import cards
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
-from hardpoint.games.car_combat.play.state import Car, State
+from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.model.state import Car, State
 
 LAST_STANDING: Final = "last side standing"
 ALL_OUT: Final = "all out"

@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.actions import Walk
-from hardpoint.games.car_combat.play.state import PEDESTRIAN_RADIUS, Pedestrian, State
+from hardpoint.games.car_combat.play.model.state import PEDESTRIAN_RADIUS, Pedestrian, State
 from hardpoint.geometry.angles import direction
 from hardpoint.geometry.plane import Point, distance, snapped
 from hardpoint.geometry.reading import read_point

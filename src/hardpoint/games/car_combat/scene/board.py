@@ -6,11 +6,11 @@ from hardpoint.games.car_combat.art import ground
 from hardpoint.games.car_combat.art.ground import KERB
 from hardpoint.games.car_combat.art.shapes import SCALE, slab
 from hardpoint.games.car_combat.art.vehicles import pedestrian_art, vehicle_art
-from hardpoint.games.car_combat.play import state as road
-from hardpoint.games.car_combat.play.mission import Mission
-from hardpoint.games.car_combat.play.state import Car, Marker, Pedestrian, State
+from hardpoint.games.car_combat.play.model import state as road
+from hardpoint.games.car_combat.play.model.mission import Mission
+from hardpoint.games.car_combat.play.model.state import Car, Marker, Pedestrian, State
+from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.play.steering import Steer
-from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.words.card_text import troubles
 from hardpoint.games.car_combat.words.narration import OUT
 from hardpoint.geometry.plane import Point, distance

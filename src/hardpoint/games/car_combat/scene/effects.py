@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
 from hardpoint.games.car_combat.art.cards import CARD, resolved_art
-from hardpoint.games.car_combat.decks import cards
-from hardpoint.games.car_combat.decks.drawing import HARMLESS
+from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.decks.drawing import HARMLESS
+from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.scene.board import on_board, piece_id, tag_id
 from hardpoint.games.car_combat.words import card_text
 from hardpoint.scene.effects import Banner, Blast, Callout, Die, Effect, Fire, Reveal, Throw, Travel
@@ -17,7 +18,7 @@ MOST_BLASTS = 8
 GLANCE = 0.7  # seconds, for a card with nothing to read
 
 
-def effects(event: Json) -> list[Effect]:
+def effects(view: View, event: Json) -> list[Effect]:
     unit = event.get("unit", 0)
     it = piece_id(unit)
     match event["kind"]:

@@ -2,12 +2,12 @@
 
 from hardpoint.games.car_combat.art.shapes import SCALE, disc, path, stroke, through
 from hardpoint.games.car_combat.art.vehicles import vehicle_art
-from hardpoint.games.car_combat.decks.cards import Card
-from hardpoint.games.car_combat.decks.using import ready
 from hardpoint.games.car_combat.play.actions import Drive
 from hardpoint.games.car_combat.play.control import risk
+from hardpoint.games.car_combat.play.decks.cards import Card
+from hardpoint.games.car_combat.play.decks.using import ready
+from hardpoint.games.car_combat.play.model.state import Car, State
 from hardpoint.games.car_combat.play.sight import ALL_ROUND, arc_of
-from hardpoint.games.car_combat.play.state import Car, State
 from hardpoint.games.car_combat.play.steering import course_of, turns_every
 from hardpoint.games.car_combat.play.travel import clear_run
 from hardpoint.games.car_combat.scene.board import laid

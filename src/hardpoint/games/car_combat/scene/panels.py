@@ -1,12 +1,12 @@
 """Each vehicle's panel, and the tray of things to choose from."""
 
 from hardpoint.games.car_combat.art import cards as pictures
-from hardpoint.games.car_combat.decks import cards
-from hardpoint.games.car_combat.decks.book_keeping import chores
-from hardpoint.games.car_combat.decks.cards import LOCATIONS
-from hardpoint.games.car_combat.play.state import Car
+from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.decks.book_keeping import chores
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.play.model.state import Car
+from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.play.victory import condition
-from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.words import card_text
 from hardpoint.games.car_combat.words.narration import OUT
 from hardpoint.scene.model import Card, Panel, Row, Stat

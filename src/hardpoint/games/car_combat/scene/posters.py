@@ -8,9 +8,9 @@ from hardpoint.games.car_combat.art.shapes import SCALE, slab, stroke
 from hardpoint.games.car_combat.art.vehicles import flames, vehicle_art
 from hardpoint.games.car_combat.content.catalogue import stock_catalogue
 from hardpoint.games.car_combat.content.setup import make_design
-from hardpoint.games.car_combat.decks import cards
-from hardpoint.games.car_combat.decks.vehicle import build
-from hardpoint.games.car_combat.play.mission import Design
+from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.decks.vehicle import build
+from hardpoint.games.car_combat.play.model.mission import Design
 from hardpoint.scene.draw import document, placed
 
 

@@ -2,21 +2,23 @@
 
 from functools import partial
 
+from hardpoint.base.english import count, listed
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
 from hardpoint.games.car_combat.art import cards as pictures
-from hardpoint.games.car_combat.decks import cards, drawing, faults
-from hardpoint.games.car_combat.decks.cards import LOCATIONS, NO_PART
-from hardpoint.games.car_combat.decks.hit import Hit
-from hardpoint.games.car_combat.decks.using import repairable
-from hardpoint.games.car_combat.decks.vehicle import Vehicle
-from hardpoint.games.car_combat.forecast import forecast, sampled
 from hardpoint.games.car_combat.play import road
 from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart, Walk
 from hardpoint.games.car_combat.play.collisions import Crash
 from hardpoint.games.car_combat.play.control import blinded, fails_on, needs_flip, risk, strain
-from hardpoint.games.car_combat.play.copies import copy_state
 from hardpoint.games.car_combat.play.crew import DROPS, Act
+from hardpoint.games.car_combat.play.decks import cards, drawing, faults
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, NO_PART
+from hardpoint.games.car_combat.play.decks.hit import Hit
+from hardpoint.games.car_combat.play.decks.using import repairable
+from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
+from hardpoint.games.car_combat.play.model.copies import copy_state
+from hardpoint.games.car_combat.play.model.state import Car, State
+from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.play.shooting import (
     SIDEARM,
     damage_to,
@@ -25,19 +27,17 @@ from hardpoint.games.car_combat.play.shooting import (
     speed_modifier,
 )
 from hardpoint.games.car_combat.play.sight import beside, facing_towards
-from hardpoint.games.car_combat.play.state import Car, State
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, course_of, safe_turn, speed_after, tightest
 from hardpoint.games.car_combat.play.travel import clear_run, hazards_met, looks
-from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.play.walking import Stroll
 from hardpoint.games.car_combat.scene import overlays
 from hardpoint.games.car_combat.scene.board import piece_id
+from hardpoint.games.car_combat.tools.odds import forecast, sampled
 from hardpoint.games.car_combat.veteran.worth import card_harm
 from hardpoint.games.car_combat.words.narration import LEFT
 from hardpoint.games.car_combat.words.refusals import why_no_shot
 from hardpoint.geometry.courses import CLEAR
 from hardpoint.geometry.plane import distance
-from hardpoint.plugin.words import count, listed
 from hardpoint.scene.model import Card, Preview
 from hardpoint.scene.teams import COLOURS
 

@@ -1,23 +1,25 @@
 """The whole scene, and what is clicked for each decision."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action, Pass
 from hardpoint.games.car_combat.art import cards as pictures
 from hardpoint.games.car_combat.art.shapes import SCALE
-from hardpoint.games.car_combat.decks.cards import LOCATIONS
-from hardpoint.games.car_combat.decks.using import repairable
-from hardpoint.games.car_combat.decks.vehicle import FRAGILE_SPEED
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart, way_name
 from hardpoint.games.car_combat.play.control import risk, strain
 from hardpoint.games.car_combat.play.crew import Act
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.play.decks.using import repairable
+from hardpoint.games.car_combat.play.decks.vehicle import FRAGILE_SPEED
+from hardpoint.games.car_combat.play.model.state import Car, State
+from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.play.shooting import SIDEARM, PickCards
 from hardpoint.games.car_combat.play.speed import ChooseSpeed, blows_engine
-from hardpoint.games.car_combat.play.state import Car, State
 from hardpoint.games.car_combat.play.steering import Steer, course_of, safe_turn, tightest, turns_every
 from hardpoint.games.car_combat.play.travel import clear_run
-from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.play.walking import WALK_CM, Stroll
 from hardpoint.games.car_combat.scene import overlays
 from hardpoint.games.car_combat.scene.board import board, on_table, piece_id
@@ -180,9 +182,9 @@ def _actions(state: State, decision: Act, options: list[Action]) -> Asking:
     return Asking(choices, tray=_gear(car, f"{actor(state, decision)}'s action"))
 
 
-def draft(view: View, point: Point) -> Json:
+def draft(view: View, pointer: str, points: Sequence[Point]) -> Json:
     """The legal move that comes nearest to a point of the board, so that a ghost slides along its arc."""
-    state, decision, goal = view.state, view.decision, on_table(point)
+    state, decision, goal = view.state, view.decision, on_table(points[-1])
     if isinstance(decision, Stroll):
         start = state.unit(decision.unit).at
         return {

@@ -5,8 +5,6 @@ from typing import Final
 
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
-from hardpoint.games.car_combat.decks import cards, faults
-from hardpoint.games.car_combat.decks.cards import Card
 from hardpoint.games.car_combat.play.actions import (
     REFUEL,
     TAKE_WHEEL,
@@ -18,6 +16,10 @@ from hardpoint.games.car_combat.play.actions import (
     Walk,
 )
 from hardpoint.games.car_combat.play.crew import Act
+from hardpoint.games.car_combat.play.decks import cards, faults
+from hardpoint.games.car_combat.play.decks.cards import Card
+from hardpoint.games.car_combat.play.model.state import Car, State, Unit
+from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.play.road import flame_path
 from hardpoint.games.car_combat.play.shooting import (
     SIDEARM,
@@ -28,9 +30,7 @@ from hardpoint.games.car_combat.play.shooting import (
 )
 from hardpoint.games.car_combat.play.sight import facing_towards
 from hardpoint.games.car_combat.play.speed import ChooseSpeed
-from hardpoint.games.car_combat.play.state import Car, State, Unit
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, Steer
-from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.play.walking import Stroll
 from hardpoint.games.car_combat.veteran.driving import Driver
 from hardpoint.games.car_combat.veteran.worth import card_harm, softness

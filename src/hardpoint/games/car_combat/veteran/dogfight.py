@@ -3,13 +3,13 @@
 import math
 from typing import Final
 
-from hardpoint.games.car_combat.decks import cards
-from hardpoint.games.car_combat.decks.using import ready
 from hardpoint.games.car_combat.play.actions import Drive, SetSpeed
+from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.decks.using import ready
+from hardpoint.games.car_combat.play.model.state import Car, State
 from hardpoint.games.car_combat.play.shooting import BLUR, SITTING_DUCK
 from hardpoint.games.car_combat.play.sight import POINT_BLANK, quadrant
 from hardpoint.games.car_combat.play.speed import NITRO, has_nitro, speed_range
-from hardpoint.games.car_combat.play.state import Car, State
 from hardpoint.games.car_combat.veteran.driving import Driver, Fighter
 from hardpoint.games.car_combat.veteran.outlook import bearings, nearest_enemy, readiness, sets_speed_first
 from hardpoint.games.car_combat.veteran.poses import Pose, likeliest, sane_moves

@@ -3,14 +3,14 @@
 import math
 from typing import Final
 
-from hardpoint.games.car_combat.decks.cards import NO_PART
 from hardpoint.games.car_combat.play.actions import Drive, SetSpeed
 from hardpoint.games.car_combat.play.collisions import Crash
 from hardpoint.games.car_combat.play.control import risk
+from hardpoint.games.car_combat.play.decks.cards import NO_PART
+from hardpoint.games.car_combat.play.model.state import OIL, SPIKES, Car, State
 from hardpoint.games.car_combat.play.shooting import SIDEARM, damage_at, speed_modifier
 from hardpoint.games.car_combat.play.sight import bears, quadrant, smoked
 from hardpoint.games.car_combat.play.speed import BRAKING, blows_engine
-from hardpoint.games.car_combat.play.state import OIL, SPIKES, Car, State
 from hardpoint.games.car_combat.play.steering import (
     CM_PER_SPEED,
     STRAIGHT,

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from hardpoint.ai.policy import Policy, TrainedJudge
 from hardpoint.engine.actions import Action
-from hardpoint.engine.instinct import Instinct, TrainedJudge
 from hardpoint.engine.steps import Decision, Step
 from hardpoint.games.car_combat.play.actions import SetSpeed
+from hardpoint.games.car_combat.play.model.state import Car, State
 from hardpoint.games.car_combat.play.speed import ChooseSpeed
-from hardpoint.games.car_combat.play.state import Car, State
 from hardpoint.games.car_combat.play.steering import Steer
 from hardpoint.games.car_combat.play.turn import ActionPhase, BookKeeping
 from hardpoint.games.car_combat.veteran.dogfight import Dogfight
@@ -23,7 +23,7 @@ class RoadJudge(TrainedJudge[State]):
         return outlook(state, team)
 
     def decide(
-        self, state: State, decision: Decision[Any], seat: int, options: list[Action], instinct: Instinct
+        self, state: State, decision: Decision[Any], seat: int, options: list[Action], instinct: Policy
     ) -> Action | None:
         """Only the driving: a search of the crew's actions gains nothing on the veteran's."""
         if isinstance(decision, ChooseSpeed):
@@ -33,7 +33,7 @@ class RoadJudge(TrainedJudge[State]):
         return None
 
 
-def _speed(state: State, car: Car, options: list[Action], instinct: Instinct) -> Action:
+def _speed(state: State, car: Car, options: list[Action], instinct: Policy) -> Action:
     """A speed is as good as the best move that it allows."""
     fight = Dogfight(state, car)
     context = fight.situation()
@@ -45,7 +45,7 @@ def _speed(state: State, car: Car, options: list[Action], instinct: Instinct) ->
     return instinct.choose("drive", context, best, options)
 
 
-def _steer(state: State, car: Car, instinct: Instinct) -> Action:
+def _steer(state: State, car: Car, instinct: Policy) -> Action:
     fight, moves = Dogfight(state, car), sane_moves(car, car.speed, coarse=False)
     context = fight.situation()
     return instinct.choose("drive", context, fight.rows(SetSpeed(car.speed, False), moves), list(moves))

@@ -3,11 +3,11 @@
 import math
 from typing import Final
 
-from hardpoint.games.car_combat.decks import faults
-from hardpoint.games.car_combat.decks.cards import CENTER, FRONT, NO_PART
+from hardpoint.games.car_combat.play.decks import faults
+from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, NO_PART
+from hardpoint.games.car_combat.play.model.state import Car, State
 from hardpoint.games.car_combat.play.sight import blocked, quadrant, smoked
 from hardpoint.games.car_combat.play.speed import has_nitro
-from hardpoint.games.car_combat.play.state import Car, State
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED
 from hardpoint.games.car_combat.play.victory import condition
 from hardpoint.games.car_combat.veteran.driving import SIDES, Fighter

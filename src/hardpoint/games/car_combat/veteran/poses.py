@@ -6,7 +6,7 @@ from typing import Final
 from hardpoint.games.car_combat.play.actions import Drive
 from hardpoint.games.car_combat.play.collisions import Crash
 from hardpoint.games.car_combat.play.control import risk
-from hardpoint.games.car_combat.play.state import Car
+from hardpoint.games.car_combat.play.model.state import Car
 from hardpoint.games.car_combat.play.steering import STRAIGHT, course_of, moves, speed_after, tightest
 from hardpoint.games.car_combat.veteran.driving import Driver, gamble
 from hardpoint.geometry.angles import direction

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from hardpoint.games.car_combat.decks import cards
-from hardpoint.games.car_combat.decks.cards import CENTER, Card
-from hardpoint.games.car_combat.decks.using import flips_to_hit, ready
-from hardpoint.games.car_combat.decks.vehicle import Vehicle
+from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.decks.cards import CENTER, Card
+from hardpoint.games.car_combat.play.decks.using import flips_to_hit, ready
+from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
 from hardpoint.games.car_combat.play.shooting import damage_at
 
 # Even armor is worth something, because a deck that runs out lets every shot into the center.

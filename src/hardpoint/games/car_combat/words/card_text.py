@@ -4,14 +4,14 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.typed_text import read_table
-from hardpoint.games.car_combat.decks import book_keeping as chores
-from hardpoint.games.car_combat.decks import cards, faults, hit
-from hardpoint.games.car_combat.decks.book_keeping import Chore
-from hardpoint.games.car_combat.decks.cards import LOCATIONS
-from hardpoint.games.car_combat.decks.using import repairable
-from hardpoint.games.car_combat.decks.vehicle import Vehicle
+from hardpoint.base.file_text import read_table
+from hardpoint.base.json_types import Json
+from hardpoint.games.car_combat.play.decks import book_keeping as chores
+from hardpoint.games.car_combat.play.decks import cards, faults, hit
+from hardpoint.games.car_combat.play.decks.book_keeping import Chore
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.play.decks.using import repairable
+from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
 
 INSTEAD = {
     "unchosen": "Not chosen.",

@@ -1,9 +1,9 @@
 """Events as log lines. Stored records hold events of every release, so each kind must stay readable."""
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.events import Narration
+from hardpoint.base.english import count, listed
+from hardpoint.base.json_types import Json
+from hardpoint.engine.log import Narration
 from hardpoint.games.car_combat.words import card_text
-from hardpoint.plugin.words import count, listed
 
 PLAIN = {
     "wander": "{who}'s damaged steering goes {way}.",

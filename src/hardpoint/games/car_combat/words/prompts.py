@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from hardpoint.engine.events import Rule
+from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Decision
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play.actions import way_name
 from hardpoint.games.car_combat.play.crew import Act
+from hardpoint.games.car_combat.play.model.state import ANY_WAY, State
+from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.play.shooting import PickCards
-from hardpoint.games.car_combat.play.state import ANY_WAY, State
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, Steer, forced_way, tightest
-from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.play.walking import Stroll
 
 

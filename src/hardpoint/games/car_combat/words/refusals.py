@@ -1,18 +1,18 @@
 """Why an action is not among a seat's options. The options are the authority; this only explains."""
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import IllegalAction, MalformedAction, unknown
-from hardpoint.games.car_combat.decks import cards, faults
-from hardpoint.games.car_combat.decks.cards import LOCATIONS, Card
+from hardpoint.base.errors import IllegalAction, MalformedAction, unknown
+from hardpoint.base.json_types import Json
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play.actions import way_name
 from hardpoint.games.car_combat.play.crew import JUMP_SPEED, Act, computer_free, usable
+from hardpoint.games.car_combat.play.decks import cards, faults
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card
+from hardpoint.games.car_combat.play.model.state import ANY_WAY, Car, State, Unit
+from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.play.shooting import SIDEARM, PickCards
 from hardpoint.games.car_combat.play.sight import arc_of, bears, blocked, can_aim_at, facing_towards
 from hardpoint.games.car_combat.play.speed import NITRO, ChooseSpeed, has_nitro, speed_range
-from hardpoint.games.car_combat.play.state import ANY_WAY, Car, State, Unit
 from hardpoint.games.car_combat.play.steering import SPECIALS_FROM, Steer, forced_way, tightest
-from hardpoint.games.car_combat.play.view import View
 from hardpoint.games.car_combat.words.card_text import part_troubles
 from hardpoint.games.car_combat.words.prompts import question
 from hardpoint.geometry.plane import distance

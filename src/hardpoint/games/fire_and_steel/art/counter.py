@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
-from hardpoint.games.fire_and_steel.play.counters import Counter, Ratings
+from hardpoint.games.fire_and_steel.play.model.counters import Counter, Ratings
 from hardpoint.scene.draw import INK, LIGHT, MUTED, NIGHT, box, mirrored, placed, text
 from hardpoint.scene.hex_shapes import filled, stroked
 from hardpoint.scene.teams import COLOURS, SHAPES

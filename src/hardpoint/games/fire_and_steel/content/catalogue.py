@@ -7,15 +7,23 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from hardpoint.engine.errors import InputError
-from hardpoint.engine.models import folded
+from hardpoint.base.errors import InputError
+from hardpoint.base.models import folded
+from hardpoint.content.faulty_files import Reading
+from hardpoint.content.hex_maps import MapSpec, map_from, read_map
+from hardpoint.content.shelves import SharedIds, Shelf
+from hardpoint.content.sources import (
+    MAP_SUFFIXES,
+    Source,
+    Stamp,
+    find_source,
+    keys_of,
+    read_as,
+    stock_id,
+    user_files,
+)
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID, KEY
 from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ForceSpec, Pack, ScenarioSpec
-from hardpoint.plugin.content import MAP_SUFFIXES, Stamp, find_source, keys_of, read_as, stock_id, user_files
-from hardpoint.plugin.faulty_files import Reading
-from hardpoint.plugin.game import Source
-from hardpoint.plugin.hex_maps import MapSpec, map_from, read_map
-from hardpoint.plugin.shelves import SharedIds, Shelf
 
 STOCK = Path(__file__).parent.parent / "data"
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from hardpoint.content.problems import Problem, inside, merged
 from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ModeSpec, StepSpec
-from hardpoint.games.fire_and_steel.play.counters import (
+from hardpoint.games.fire_and_steel.play.gunnery import longest_range
+from hardpoint.games.fire_and_steel.play.model.counters import (
     AIRFOIL,
     FOOT,
     HOVER,
@@ -15,8 +17,6 @@ from hardpoint.games.fire_and_steel.play.counters import (
     Mode,
     Ratings,
 )
-from hardpoint.games.fire_and_steel.play.gunnery import longest_range
-from hardpoint.plugin.problems import Problem, inside, merged
 
 PICTURES = {
     WALKER: "frame",

@@ -1,7 +1,7 @@
 """The words and symbols that this game's map files may use."""
 
-from hardpoint.games.fire_and_steel.play import terrain
-from hardpoint.plugin.hex_maps import MapKey
+from hardpoint.content.hex_maps import MapKey
+from hardpoint.games.fire_and_steel.play.model import terrain
 
 GAME_ID = "fire-and-steel"
 KEY = MapKey(

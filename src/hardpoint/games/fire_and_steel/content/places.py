@@ -1,13 +1,13 @@
 """The hexes that a scenario names: by their labels, or as a zone of its map."""
 
-from hardpoint.engine.errors import unknown
-from hardpoint.engine.models import folded
+from hardpoint.base.errors import unknown
+from hardpoint.base.models import folded
+from hardpoint.content.hex_maps import read_hexes
+from hardpoint.content.hex_maps.key import words_of
 from hardpoint.games.fire_and_steel.content.specs import Place
-from hardpoint.games.fire_and_steel.play.terrain import DENSE_FOREST
+from hardpoint.games.fire_and_steel.play.model.terrain import DENSE_FOREST
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import distance, row_of
-from hardpoint.plugin.hex_maps import read_hexes
-from hardpoint.plugin.hex_maps.key import words_of
 
 
 def zones(land: HexMap) -> dict[str, list[int]]:

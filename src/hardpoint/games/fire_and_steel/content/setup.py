@@ -6,8 +6,10 @@ from typing import Any
 
 from pydantic import Field
 
-from hardpoint.engine.errors import IllegalForce, InputError, unknown
-from hardpoint.engine.models import folded, validate
+from hardpoint.base.errors import IllegalForce, InputError, unknown
+from hardpoint.base.models import folded, validate
+from hardpoint.content.hex_maps import MapSpec, build_map
+from hardpoint.content.hex_maps.spec import place
 from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, Force, Found, caller
 from hardpoint.games.fire_and_steel.content.making import force_problems, make_counter, problems
 from hardpoint.games.fire_and_steel.content.maps import KEY
@@ -20,11 +22,9 @@ from hardpoint.games.fire_and_steel.content.specs import (
     Settings,
     Terms,
 )
-from hardpoint.games.fire_and_steel.play import scenario as play
+from hardpoint.games.fire_and_steel.play.model import scenario as play
 from hardpoint.geometry.hex_map import HexMap
-from hardpoint.plugin.game import Request
-from hardpoint.plugin.hex_maps import MapSpec, build_map
-from hardpoint.plugin.hex_maps.spec import place
+from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
 
 SETUP_VERSION = 1

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from hardpoint.engine.models import AnyCase, Name, Typed, folded
-from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES
-from hardpoint.plugin.content import Origin
+from hardpoint.base.models import AnyCase, FileModel, Name, folded
+from hardpoint.content.sources import Origin
+from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPES
 
 MOST_UNITS = 30  # on one side
 MOST_STEPS = 8
@@ -41,7 +41,7 @@ Reference = str | dict[str, Any]  # a stock id, a path, or the content itself
 Place = str | list[str]  # hexes in order, or the name of a zone
 
 
-class StepSpec(Typed):
+class StepSpec(FileModel):
     speed: int = Field(ge=0, le=20, title="Speed", description="Speed points for each move")
     silhouette: int = Field(ge=0, le=12, title="Silhouette", description="A Hit must roll over it to strike")
     armor: int = Field(ge=0, le=12, title="Armor", description="A strike must roll over it to do Damage")
@@ -54,7 +54,7 @@ class StepSpec(Typed):
     )
 
 
-class ModeSpec(Typed):
+class ModeSpec(FileModel):
     name: Name = Field("Ground", title="Name", description="What this side of the counter is called")
     move: Annotated[list[MoveType], BeforeValidator(_several)] = Field(
         min_length=1,
@@ -70,7 +70,7 @@ class ModeSpec(Typed):
     )
 
 
-class CounterSpec(Typed):
+class CounterSpec(FileModel):
     format: Literal[1] = 1
     id: Name | None = None
     name: Name = Field(title="Name")
@@ -84,7 +84,7 @@ class CounterSpec(Typed):
     )
 
 
-class ForceSpec(Typed):
+class ForceSpec(FileModel):
     format: Literal[1] = 1
     id: Name | None = None
     name: Name = "Force"
@@ -92,7 +92,7 @@ class ForceSpec(Typed):
     units: list[Reference] = Field(max_length=MOST_UNITS)
 
 
-class Aims(Typed):
+class Aims(FileModel):
     """A side of a scenario, apart from its units."""
 
     name: Name
@@ -109,7 +109,7 @@ class SideSpec(Aims):
     convoy: list[Reference] = Field([], max_length=MOST_UNITS, description="Set up after the force")
 
 
-class Terms(Typed):
+class Terms(FileModel):
     """A scenario, apart from its map and sides."""
 
     name: Name
@@ -128,7 +128,7 @@ class ScenarioSpec(Terms):
     sides: list[SideSpec] = Field(min_length=2, max_length=2)
 
 
-class Pack(Typed):
+class Pack(FileModel):
     """Any number of things in one file."""
 
     format: Literal[1] = 1
@@ -138,7 +138,7 @@ class Pack(Typed):
     scenarios: list[ScenarioSpec] = []
 
 
-class Settings(Typed):
+class Settings(FileModel):
     turns: int | None = Field(
         None, ge=1, le=MOST_TURNS, title="Turn limit", description="In place of the scenario's own"
     )

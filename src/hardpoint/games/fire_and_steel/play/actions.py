@@ -4,9 +4,10 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from hardpoint.engine.actions import Action, Json, Pass
-from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES, WEAPON_NAMES, WEAPONS
-from hardpoint.games.fire_and_steel.play.scenario import Piece
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action, Pass
+from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPES, WEAPON_NAMES, WEAPONS
+from hardpoint.games.fire_and_steel.play.model.scenario import Piece
 from hardpoint.geometry.hexes import label
 
 

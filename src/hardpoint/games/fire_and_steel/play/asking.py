@@ -4,7 +4,7 @@ from typing import Final
 
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision
-from hardpoint.games.fire_and_steel.play.state import State
+from hardpoint.games.fire_and_steel.play.model.state import State
 
 
 class Question(Decision[State]):

@@ -8,9 +8,9 @@ from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, fire
 from hardpoint.games.fire_and_steel.play.actions import Fire
 from hardpoint.games.fire_and_steel.play.asking import Question
-from hardpoint.games.fire_and_steel.play.counters import MELEE, MISSILE, WEAPONS
 from hardpoint.games.fire_and_steel.play.damage import resolve_hits
-from hardpoint.games.fire_and_steel.play.state import COMBAT, State
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MISSILE, WEAPONS
+from hardpoint.games.fire_and_steel.play.model.state import COMBAT, State
 
 HOLD: Final = Pass("Hold fire")
 

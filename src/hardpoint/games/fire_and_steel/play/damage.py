@@ -2,15 +2,16 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Action, Json
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Flow
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, gunnery, victory
 from hardpoint.games.fire_and_steel.play.actions import UseRed
 from hardpoint.games.fire_and_steel.play.asking import Question
-from hardpoint.games.fire_and_steel.play.counters import WEB
-from hardpoint.games.fire_and_steel.play.scenario import NOBODY
-from hardpoint.games.fire_and_steel.play.state import DESTROYED, IN_PLAY, Hit, State, Unit
+from hardpoint.games.fire_and_steel.play.model.counters import WEB
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.state import DESTROYED, IN_PLAY, Hit, State, Unit
 
 RED_CHOICES: Final[list[Action]] = [UseRed(True), UseRed(False)]
 

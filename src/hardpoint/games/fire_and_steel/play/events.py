@@ -1,20 +1,20 @@
 """The events of a battle. Callers build them only while `flow.recording` is true."""
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.events import Event, Rule
+from hardpoint.base.json_types import Json
+from hardpoint.engine.log import LogEntry, Rule
 from hardpoint.engine.modifiers import Sum
 from hardpoint.engine.steps import Flow
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import gunnery
-from hardpoint.games.fire_and_steel.play.counters import MELEE, WEAPONS
-from hardpoint.games.fire_and_steel.play.state import Hit, State, Unit
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPONS
+from hardpoint.games.fire_and_steel.play.model.state import Hit, State, Unit
 from hardpoint.geometry.hexes import distance, label
 
 Attempt = tuple[list[int], int, bool]  # the dice, the To Hit number that was left, and whether it hit
 
 
 def tell(flow: Flow, kind: str, rule: Rule, data: Json) -> None:
-    flow.emit(Event(kind, rule.name, data))
+    flow.emit_entry(LogEntry(kind, rule.name, data))
 
 
 def about(flow: Flow, kind: str, rule: Rule, unit: Unit, data: Json) -> None:

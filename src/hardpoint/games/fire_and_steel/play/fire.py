@@ -1,11 +1,11 @@
 """Who can fire at whom, and rolling To Hit."""
 
-from hardpoint.engine.events import Rule
+from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Flow
 from hardpoint.games.fire_and_steel.play import events, gunnery
-from hardpoint.games.fire_and_steel.play.counters import MELEE, MISSILE, WEAPON_NAMES, WEB
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MISSILE, WEAPON_NAMES, WEB
+from hardpoint.games.fire_and_steel.play.model.state import Hit, State, Unit
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.play.state import Hit, State, Unit
 from hardpoint.geometry.hexes import distance
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hardpoint.games.fire_and_steel.play.counters import MELEE, MISSILE, WEB
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MISSILE, WEB
 
 DIE: Final = 6
 WEB_RANGE: Final = 4

@@ -2,18 +2,19 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Action, Json, Pass
-from hardpoint.engine.errors import MalformedAction
+from hardpoint.base.errors import MalformedAction
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Flow, Step
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, fire, routes
 from hardpoint.games.fire_and_steel.play.actions import Board, Fire, Kata, Leave, Move
 from hardpoint.games.fire_and_steel.play.asking import Question
-from hardpoint.games.fire_and_steel.play.counters import MELEE, MISSILE
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MISSILE
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.opportunity import Travel
-from hardpoint.games.fire_and_steel.play.scenario import NOBODY
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit
 from hardpoint.geometry.hexes import distance, from_label
 
 END: Final = Pass("End movement")

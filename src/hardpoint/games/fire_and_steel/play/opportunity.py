@@ -8,9 +8,9 @@ from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, fire
 from hardpoint.games.fire_and_steel.play.actions import LetPass, React
 from hardpoint.games.fire_and_steel.play.asking import Question
-from hardpoint.games.fire_and_steel.play.counters import HOVER, WEAPONS
+from hardpoint.games.fire_and_steel.play.model.counters import HOVER, WEAPONS
+from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit
 from hardpoint.geometry.hexes import distance
 
 HOLD: Final = Pass("Hold fire in this hex")

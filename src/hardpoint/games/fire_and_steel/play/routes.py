@@ -1,10 +1,10 @@
 """Where one unit may go with the Speed that it has left."""
 
-from hardpoint.engine.errors import IllegalAction
+from hardpoint.base.errors import IllegalAction
 from hardpoint.games.fire_and_steel.play import citations as cite
-from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES, WHEELED
-from hardpoint.games.fire_and_steel.play.going import BARRED, Reach
-from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit
+from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPES, WHEELED
+from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
+from hardpoint.games.fire_and_steel.play.move_costs import BARRED, Reach
 from hardpoint.geometry.hexes import direction_of, label
 
 

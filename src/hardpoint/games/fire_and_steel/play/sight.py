@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hardpoint.games.fire_and_steel.play.terrain import (
+from hardpoint.games.fire_and_steel.play.model.terrain import (
     CITY,
     CRESTLINE,
     DENSE_FOREST,

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Flow, Step
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, victory
@@ -10,9 +11,9 @@ from hardpoint.games.fire_and_steel.play.actions import MoveFirst, Transform, Us
 from hardpoint.games.fire_and_steel.play.asking import Question
 from hardpoint.games.fire_and_steel.play.combat import CombatPhase
 from hardpoint.games.fire_and_steel.play.gunnery import DIE
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.state import BOOKKEEPING, INITIATIVE, MOVEMENT, State
 from hardpoint.games.fire_and_steel.play.movement import MoveUnits
-from hardpoint.games.fire_and_steel.play.scenario import NOBODY
-from hardpoint.games.fire_and_steel.play.state import BOOKKEEPING, INITIATIVE, MOVEMENT, State
 
 ORDERS: Final[list[Action]] = [MoveFirst(True), MoveFirst(False)]
 NO_CHANGE: Final = Pass("Done transforming")

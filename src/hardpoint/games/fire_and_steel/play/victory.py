@@ -6,8 +6,8 @@ from hardpoint.engine.result import TURN_LIMIT, Result
 from hardpoint.engine.steps import Flow
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events
-from hardpoint.games.fire_and_steel.play.scenario import NOBODY
-from hardpoint.games.fire_and_steel.play.state import DELIVERED, IN_PLAY, OVER, State, Unit
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.state import DELIVERED, IN_PLAY, OVER, State, Unit
 from hardpoint.geometry.hexes import label
 
 WIPED_OUT: Final = "destroyed"

@@ -2,20 +2,20 @@
 
 from math import atan2, ceil, degrees, sqrt
 
+from hardpoint.base.english import count
 from hardpoint.games.fire_and_steel.art import markers
 from hardpoint.games.fire_and_steel.art.counter import OUTLINES, face
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
-from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
+from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPES
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.state import DESTROYED, IN_PLAY, MOVEMENT, State, Unit
+from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.movement import Movement, may_move
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
-from hardpoint.games.fire_and_steel.play.scenario import NOBODY
-from hardpoint.games.fire_and_steel.play.state import DESTROYED, IN_PLAY, MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType
-from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire
 from hardpoint.games.fire_and_steel.words.describe import hex_words, kind_of, ratings_line, weapons_line
-from hardpoint.plugin.words import count
 from hardpoint.scene.draw import halo, placed
 from hardpoint.scene.hex_art import SUMMER, map_art
 from hardpoint.scene.hex_shapes import arrow, board_size, region, spot

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from hardpoint.engine.actions import Json
-from hardpoint.games.fire_and_steel.play.view import View
+from hardpoint.base.english import count
+from hardpoint.base.json_types import Json
+from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.words.narration import WEAPON
 from hardpoint.geometry.hexes import from_label
-from hardpoint.plugin.words import count
 from hardpoint.scene.effects import Banner, Blast, Callout, Die, Effect, Fire, Throw, Travel
 from hardpoint.scene.hex_shapes import spot
 from hardpoint.scene.teams import COLOURS

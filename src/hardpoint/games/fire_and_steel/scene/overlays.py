@@ -4,10 +4,10 @@ from functools import lru_cache
 from math import atan2, degrees, dist
 
 from hardpoint.games.fire_and_steel.play import fire, routes
-from hardpoint.games.fire_and_steel.play.going import BARRED
-from hardpoint.games.fire_and_steel.play.scenario import Field
+from hardpoint.games.fire_and_steel.play.model.scenario import Field
+from hardpoint.games.fire_and_steel.play.model.state import State, Unit
+from hardpoint.games.fire_and_steel.play.move_costs import BARRED
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.play.state import State, Unit
 from hardpoint.geometry.hexes import distance
 from hardpoint.scene.draw import LIGHT, NIGHT, placed
 from hardpoint.scene.hex_shapes import Point, coordinates, filled, outline, shade, spot, stroked

@@ -3,14 +3,14 @@
 from functools import cache
 from math import ceil, sqrt
 
+from hardpoint.content.hex_maps import build_map
 from hardpoint.games.fire_and_steel.art.counter import SIZE, face
 from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, caller
 from hardpoint.games.fire_and_steel.content.making import make_counter
 from hardpoint.games.fire_and_steel.content.maps import KEY
-from hardpoint.games.fire_and_steel.play.counters import Counter
+from hardpoint.games.fire_and_steel.play.model.counters import Counter
 from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire
 from hardpoint.geometry.hexes import from_label
-from hardpoint.plugin.hex_maps import build_map
 from hardpoint.scene.draw import LIGHT, document, placed, window
 from hardpoint.scene.hex_art import SUMMER, map_art
 from hardpoint.scene.hex_shapes import spot

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from icepool import Die
 
+from hardpoint.base.english import listed
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.games.fire_and_steel.art.counter import RED, SIZE, face
-from hardpoint.games.fire_and_steel.odds import Shot, damage_done, volley_done, working
 from hardpoint.games.fire_and_steel.play import fire, gunnery, movement, routes
 from hardpoint.games.fire_and_steel.play.actions import (
     Fire,
@@ -17,18 +17,18 @@ from hardpoint.games.fire_and_steel.play.actions import (
     UseMoveType,
     UseRed,
 )
-from hardpoint.games.fire_and_steel.play.copies import copy_state, copy_unit
-from hardpoint.games.fire_and_steel.play.counters import MELEE, WEAPON_NAMES, WEB
 from hardpoint.games.fire_and_steel.play.damage import RedNumber, dots_left
+from hardpoint.games.fire_and_steel.play.model.copies import copy_state, copy_unit
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEB
+from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
+from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, reactions, weapons_bearing
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit
-from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire, reach_of, sight_from
 from hardpoint.games.fire_and_steel.scene.shots import chance_of, shot_at
+from hardpoint.games.fire_and_steel.tools.odds import Shot, damage_done, volley_done, working
 from hardpoint.games.fire_and_steel.words.describe import hex_words, ratings_line, weapons_line
 from hardpoint.plugin.odds import distribution
-from hardpoint.plugin.words import listed
 from hardpoint.scene.draw import INK, LIGHT, placed
 from hardpoint.scene.hex_shapes import arrow, hexagon, spot, stroked
 from hardpoint.scene.model import Card, Preview

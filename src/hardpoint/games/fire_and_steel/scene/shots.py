@@ -2,10 +2,10 @@
 
 from icepool import Die
 
-from hardpoint.games.fire_and_steel.odds import Shot, damage_done
 from hardpoint.games.fire_and_steel.play import fire, gunnery
 from hardpoint.games.fire_and_steel.play.damage import dots_left
-from hardpoint.games.fire_and_steel.play.state import State, Unit
+from hardpoint.games.fire_and_steel.play.model.state import State, Unit
+from hardpoint.games.fire_and_steel.tools.odds import Shot, damage_done
 from hardpoint.geometry.hexes import distance
 
 

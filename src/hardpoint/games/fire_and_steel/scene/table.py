@@ -3,11 +3,11 @@
 from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.art.counter import SIZE
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.state import DELIVERED, IN_PLAY, State, Unit
+from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.movement import Movement
-from hardpoint.games.fire_and_steel.play.scenario import NOBODY
-from hardpoint.games.fire_and_steel.play.state import DELIVERED, IN_PLAY, State, Unit
 from hardpoint.games.fire_and_steel.play.victory import convoy_count
-from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.games.fire_and_steel.scene.board import board, notes, unit_face
 from hardpoint.games.fire_and_steel.scene.choices import choices, pointers
 from hardpoint.games.fire_and_steel.words.describe import aim_words

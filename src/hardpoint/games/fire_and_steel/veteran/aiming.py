@@ -3,11 +3,11 @@
 from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.play import fire, gunnery
 from hardpoint.games.fire_and_steel.play.actions import Fire, Kata, React
-from hardpoint.games.fire_and_steel.play.copies import copy_unit
-from hardpoint.games.fire_and_steel.play.counters import MELEE, WEB
+from hardpoint.games.fire_and_steel.play.model.copies import copy_unit
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEB
+from hardpoint.games.fire_and_steel.play.model.state import State, Unit
 from hardpoint.games.fire_and_steel.play.opportunity import HOLD, Opportunity, reactions, weapons_bearing
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.play.state import State, Unit
 from hardpoint.games.fire_and_steel.veteran.errands import errand_of, step_worth
 from hardpoint.games.fire_and_steel.veteran.estimates import chances_of_hits, duel, per_strike
 from hardpoint.geometry.hexes import distance

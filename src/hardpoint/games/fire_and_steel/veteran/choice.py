@@ -1,22 +1,23 @@
 """The veteran's answer to each kind of decision."""
 
 from hardpoint.engine.actions import Action
+from hardpoint.engine.dice import Dice
 from hardpoint.games.fire_and_steel.play import gunnery
 from hardpoint.games.fire_and_steel.play.actions import React, Transform, UseMoveType
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
-from hardpoint.games.fire_and_steel.play.counters import AIRFOIL, HOVER, WALKER
 from hardpoint.games.fire_and_steel.play.damage import RedNumber, dots_left
+from hardpoint.games.fire_and_steel.play.model.counters import AIRFOIL, HOVER, WALKER
+from hardpoint.games.fire_and_steel.play.model.state import State, Unit
+from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.movement import Movement
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
-from hardpoint.games.fire_and_steel.play.state import State, Unit
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType, ChooseTransform
-from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.games.fire_and_steel.veteran.aiming import best_attack, choose_reaction, reaction_worth
 from hardpoint.games.fire_and_steel.veteran.errands import costs_to, errand_of, travel
 from hardpoint.games.fire_and_steel.veteran.manoeuvre import choose_move
 
 
-def choose(view: View, options: list[Action]) -> Action:
+def choose(view: View, options: list[Action], dice: Dice) -> Action:
     state, decision = view.state, view.decision
     if isinstance(decision, Movement):
         return choose_move(state, decision.seat, options)

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from hardpoint.games.fire_and_steel.play.counters import LASER, MISSILE
-from hardpoint.games.fire_and_steel.play.going import ANY_SPEED, BARRED, Reach
-from hardpoint.games.fire_and_steel.play.scenario import NOBODY
-from hardpoint.games.fire_and_steel.play.state import IN_PLAY, State, Unit
+from hardpoint.games.fire_and_steel.play.model.counters import LASER, MISSILE
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.state import IN_PLAY, State, Unit
+from hardpoint.games.fire_and_steel.play.move_costs import ANY_SPEED, BARRED, Reach
 from hardpoint.geometry.hexes import distance
 
 CONVOY_WORTH: Final = 50.0

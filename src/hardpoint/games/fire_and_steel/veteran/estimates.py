@@ -3,8 +3,8 @@
 from typing import Final
 
 from hardpoint.games.fire_and_steel.play import gunnery
-from hardpoint.games.fire_and_steel.play.counters import MELEE, WEAPONS, WEB, Ratings
-from hardpoint.games.fire_and_steel.play.state import Unit
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPONS, WEB, Ratings
+from hardpoint.games.fire_and_steel.play.model.state import Unit
 
 WEB_ON_FRAME: Final = 0.5  # what a step that will come back is worth
 MOST_REMEMBERED: Final = 20_000

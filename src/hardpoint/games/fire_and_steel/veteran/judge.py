@@ -2,15 +2,15 @@
 
 from typing import Any, Final
 
+from hardpoint.ai.policy import Policy, TrainedJudge
 from hardpoint.engine.actions import Action
-from hardpoint.engine.instinct import Instinct, TrainedJudge
 from hardpoint.engine.steps import Decision, Step
 from hardpoint.games.fire_and_steel.play import movement, routes
 from hardpoint.games.fire_and_steel.play.actions import Fire, Transform
 from hardpoint.games.fire_and_steel.play.combat import CombatPhase
-from hardpoint.games.fire_and_steel.play.counters import AIRFOIL, FOOT
-from hardpoint.games.fire_and_steel.play.scenario import NOBODY
-from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit
+from hardpoint.games.fire_and_steel.play.model.counters import AIRFOIL, FOOT
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.turn import Bookkeeping, ChooseOrder, ChooseTransform
 from hardpoint.games.fire_and_steel.veteran import manoeuvre
 from hardpoint.games.fire_and_steel.veteran.choice import best_mode
@@ -29,7 +29,7 @@ class ScenarioJudge(TrainedJudge[State]):
         return outlook(state, team)
 
     def decide(
-        self, state: State, decision: Decision[Any], seat: int, options: list[Action], instinct: Instinct
+        self, state: State, decision: Decision[Any], seat: int, options: list[Action], instinct: Policy
     ) -> Action | None:
         if isinstance(decision, movement.Movement):
             return _move(state, seat, options, instinct)
@@ -40,7 +40,7 @@ class ScenarioJudge(TrainedJudge[State]):
         return None
 
 
-def _move(state: State, seat: int, options: list[Action], instinct: Instinct) -> Action | None:
+def _move(state: State, seat: int, options: list[Action], instinct: Policy) -> Action | None:
     """Each unit has its turn once, in order. Trucks are left to the veteran."""
     flying = movement.in_mid_flight(state)
     boarding = manoeuvre.boarding(state, options) if state.moving == NOBODY else None
@@ -56,7 +56,7 @@ def _move(state: State, seat: int, options: list[Action], instinct: Instinct) ->
     return manoeuvre.last_of_all(state, options) if options[0] is movement.END else None
 
 
-def _goal(state: State, unit: Unit, attacks: list[Action], instinct: Instinct) -> int:
+def _goal(state: State, unit: Unit, attacks: list[Action], instinct: Policy) -> int:
     """A BattleFrame that has arrived fires, and may then use what Speed is left to get away."""
     if unit.moved and routes.flight_owed(state, unit) == 0:
         shots = [attack for attack in attacks if isinstance(attack, Fire) and not attack.jump]
@@ -71,7 +71,7 @@ def _goal(state: State, unit: Unit, attacks: list[Action], instinct: Instinct) -
     return hexes[instinct.pick(kind, situation(state, unit), [survey.row(hex) for hex in hexes])]
 
 
-def _transform(state: State, seat: int, options: list[Action], instinct: Instinct) -> Action:
+def _transform(state: State, seat: int, options: list[Action], instinct: Policy) -> Action:
     last = max([NOBODY] + [unit.piece.index for unit in state.sides[seat] if unit.done])
     for option in options:
         if isinstance(option, Transform) and option.unit.index > last:

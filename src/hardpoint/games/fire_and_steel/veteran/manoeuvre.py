@@ -5,11 +5,11 @@ from typing import Final
 from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.play import fire, movement, routes
 from hardpoint.games.fire_and_steel.play.actions import Board, Fire, Kata, Leave, Move
-from hardpoint.games.fire_and_steel.play.copies import copy_unit
-from hardpoint.games.fire_and_steel.play.counters import MELEE, WEAPONS
-from hardpoint.games.fire_and_steel.play.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.copies import copy_unit
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPONS
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.veteran.aiming import attack_worth, best_attack, shot_worth
 from hardpoint.games.fire_and_steel.veteran.errands import costs_to, errand_of, step_worth, travel
 from hardpoint.games.fire_and_steel.veteran.estimates import duel

@@ -2,7 +2,14 @@
 
 from typing import Final
 
-from hardpoint.games.fire_and_steel.play.state import DELIVERED, IN_PLAY, INITIATIVE, MOVEMENT, State, Unit
+from hardpoint.games.fire_and_steel.play.model.state import (
+    DELIVERED,
+    IN_PLAY,
+    INITIATIVE,
+    MOVEMENT,
+    State,
+    Unit,
+)
 from hardpoint.games.fire_and_steel.play.victory import convoy_count, holds_ground
 from hardpoint.games.fire_and_steel.veteran.errands import has_ground_mode, nearest, objective_worth
 from hardpoint.games.fire_and_steel.veteran.estimates import duel

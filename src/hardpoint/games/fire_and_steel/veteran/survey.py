@@ -3,12 +3,12 @@
 from typing import Final
 
 from hardpoint.games.fire_and_steel.play import movement, routes
-from hardpoint.games.fire_and_steel.play.counters import MELEE, MISSILE, WEAPONS, WEB
-from hardpoint.games.fire_and_steel.play.going import Reach
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MISSILE, WEAPONS, WEB
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
+from hardpoint.games.fire_and_steel.play.move_costs import Reach
 from hardpoint.games.fire_and_steel.play.opportunity import is_watching
-from hardpoint.games.fire_and_steel.play.scenario import NOBODY
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.victory import holds_ground
 from hardpoint.games.fire_and_steel.veteran.errands import (
     costs_to,

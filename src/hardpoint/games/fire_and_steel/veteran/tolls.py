@@ -1,9 +1,9 @@
 """What fire that is still to come will cost each side, in points."""
 
 from hardpoint.games.fire_and_steel.play import fire, gunnery
-from hardpoint.games.fire_and_steel.play.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.state import IN_PLAY, State, Unit
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.play.state import IN_PLAY, State, Unit
 from hardpoint.games.fire_and_steel.veteran.errands import CONVOY_WORTH
 from hardpoint.games.fire_and_steel.veteran.estimates import duel, per_strike
 from hardpoint.geometry.hexes import distance

@@ -1,11 +1,17 @@
 """Counters, hexes and aims in words."""
 
-from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES, WEAPON_NAMES, Counter, Mode, Ratings
-from hardpoint.games.fire_and_steel.play.scenario import Scenario
-from hardpoint.games.fire_and_steel.play.terrain import TERRAIN_NAMES
+from hardpoint.base.english import count, listed
+from hardpoint.games.fire_and_steel.play.model.counters import (
+    MOVE_TYPES,
+    WEAPON_NAMES,
+    Counter,
+    Mode,
+    Ratings,
+)
+from hardpoint.games.fire_and_steel.play.model.scenario import Scenario
+from hardpoint.games.fire_and_steel.play.model.terrain import TERRAIN_NAMES
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import label
-from hardpoint.plugin.words import count, listed
 
 
 def weapons_line(ratings: Ratings) -> str:

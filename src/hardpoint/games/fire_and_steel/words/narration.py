@@ -1,12 +1,12 @@
 """Events as log lines. Stored records hold events of every release, so each kind must stay readable."""
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.events import Narration
+from hardpoint.base.english import count
+from hardpoint.base.json_types import Json
+from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic
 from hardpoint.games.fire_and_steel.play import citations as cite
-from hardpoint.games.fire_and_steel.play.counters import MOVE_TYPES, WEAPON_NAMES, WEAPONS
-from hardpoint.games.fire_and_steel.play.scenario import Scenario
-from hardpoint.plugin.words import count
+from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPES, WEAPON_NAMES, WEAPONS
+from hardpoint.games.fire_and_steel.play.model.scenario import Scenario
 
 WEAPON = dict(zip(WEAPONS, WEAPON_NAMES, strict=True))
 STEP = {

@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from hardpoint.engine.events import Rule
+from hardpoint.base.english import count, listed
+from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Decision
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
-from hardpoint.games.fire_and_steel.play.counters import WEAPON_NAMES
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
+from hardpoint.games.fire_and_steel.play.model.counters import WEAPON_NAMES
+from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State
+from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.movement import Movement, in_mid_flight, may_move
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.games.fire_and_steel.play.routes import flight_owed
-from hardpoint.games.fire_and_steel.play.state import MOVEMENT, State
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType, ChooseTransform
-from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.geometry.hexes import label
-from hardpoint.plugin.words import count, listed
 
 DOING = {
     cite.INITIATIVE: "choose who moves first",

@@ -1,18 +1,18 @@
 """Why an action is not among a player's options. The options are the authority; this only explains."""
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import IllegalAction, MalformedAction, unknown
+from hardpoint.base.errors import IllegalAction, MalformedAction, unknown
+from hardpoint.base.json_types import Json
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import fire, gunnery, movement, routes
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
-from hardpoint.games.fire_and_steel.play.counters import MELEE, WEAPON_NAMES, WEAPONS, WHEELED
-from hardpoint.games.fire_and_steel.play.going import ANY_SPEED, BARRED
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEAPONS, WHEELED
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.state import IN_PLAY, MOVEMENT, State, Unit
+from hardpoint.games.fire_and_steel.play.model.terrain import DENSE_FOREST, TERRAIN_NAMES
+from hardpoint.games.fire_and_steel.play.model.view import View
+from hardpoint.games.fire_and_steel.play.move_costs import ANY_SPEED, BARRED
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, is_watching
-from hardpoint.games.fire_and_steel.play.scenario import NOBODY
 from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.play.state import IN_PLAY, MOVEMENT, State, Unit
-from hardpoint.games.fire_and_steel.play.terrain import DENSE_FOREST, TERRAIN_NAMES
-from hardpoint.games.fire_and_steel.play.view import View
 from hardpoint.games.fire_and_steel.words.prompts import question
 from hardpoint.geometry.hex_lines import between
 from hardpoint.geometry.hexes import distance, label

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from hardpoint.games.frame_zero.art.bricks import DICE_COLOURS, OUTLINE, darker, lighter
-from hardpoint.games.frame_zero.play import systems as kinds
+from hardpoint.games.frame_zero.play.model import systems as kinds
 from hardpoint.scene.draw import MUTED, box, placed, text
 
 # Each sign is a stroke in a square from -10 to 10.

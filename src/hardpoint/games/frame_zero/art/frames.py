@@ -17,8 +17,8 @@ from hardpoint.games.frame_zero.art.bricks import (
     lighter,
     plate,
 )
-from hardpoint.games.frame_zero.play import systems as kinds
-from hardpoint.games.frame_zero.play.systems import Loadout
+from hardpoint.games.frame_zero.play.model import systems as kinds
+from hardpoint.games.frame_zero.play.model.systems import Loadout
 from hardpoint.scene.draw import mirrored, placed
 from hardpoint.scene.teams import COLOURS, emblem
 

@@ -16,7 +16,7 @@ from hardpoint.games.frame_zero.art.bricks import (
     plate,
     studs,
 )
-from hardpoint.games.frame_zero.play.field import COVER_HEIGHT, DIFFICULT
+from hardpoint.games.frame_zero.play.model.field import COVER_HEIGHT, DIFFICULT
 from hardpoint.geometry.angles import ahead
 from hardpoint.scene.draw import box, placed
 

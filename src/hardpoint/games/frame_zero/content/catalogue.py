@@ -4,8 +4,21 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from hardpoint.engine.errors import InputError, unknown
-from hardpoint.engine.models import folded
+from hardpoint.base.errors import InputError, unknown
+from hardpoint.base.models import folded
+from hardpoint.content.faulty_files import Reading
+from hardpoint.content.shelves import Shelf
+from hardpoint.content.sources import (
+    SUFFIXES,
+    Source,
+    Stamp,
+    keys_of,
+    known_forces,
+    read_as,
+    read_source,
+    stock_id,
+    user_files,
+)
 from hardpoint.games.frame_zero.content.notation import loadout_of
 from hardpoint.games.frame_zero.content.specs import (
     BattlefieldSpec,
@@ -16,20 +29,7 @@ from hardpoint.games.frame_zero.content.specs import (
     ScenarioSpec,
     StructureSpec,
 )
-from hardpoint.games.frame_zero.play.systems import Design
-from hardpoint.plugin.content import (
-    SUFFIXES,
-    Stamp,
-    keys_of,
-    known_forces,
-    read_as,
-    read_source,
-    stock_id,
-    user_files,
-)
-from hardpoint.plugin.faulty_files import Reading
-from hardpoint.plugin.game import Source
-from hardpoint.plugin.shelves import Shelf
+from hardpoint.games.frame_zero.play.model.systems import Design
 
 GAME_ID = "frame-zero"
 STOCK = Path(__file__).parent.parent / "data"

@@ -1,10 +1,10 @@
 """From a battlefield file to the ground that is played on."""
 
-from hardpoint.engine.errors import InputError, unknown
+from hardpoint.base.errors import InputError, unknown
 from hardpoint.games.frame_zero.content.catalogue import key_of
 from hardpoint.games.frame_zero.content.specs import BattlefieldSpec, PieceSpec, Settings, StructureSpec
-from hardpoint.games.frame_zero.play.field import DIFFICULT, HAZARDOUS, Build, Field, Piece, Zone
-from hardpoint.games.frame_zero.play.terms import Ground
+from hardpoint.games.frame_zero.play.model.field import DIFFICULT, HAZARDOUS, Build, Field, Piece, Zone
+from hardpoint.games.frame_zero.play.model.terms import Ground
 from hardpoint.geometry.plane import snap, snapped
 
 SCATTERED_ZONES = 3  # of each kind that is switched on, unless the file marks its own

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from hardpoint.games.frame_zero.play import systems as kinds
-from hardpoint.games.frame_zero.play.systems import SYSTEM_NAMES, Loadout
+from hardpoint.games.frame_zero.play.model import systems as kinds
+from hardpoint.games.frame_zero.play.model.systems import SYSTEM_NAMES, Loadout
 
 LETTERS = {"b": "defense", "y": "spotting", "g": "movement", "e": "environmental"}
 WEAPONS = {"rh": "hand-to-hand", "rd": "direct", "ra": "artillery"}

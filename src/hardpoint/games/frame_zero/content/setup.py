@@ -5,8 +5,9 @@ from typing import Any
 
 from pydantic import Field
 
-from hardpoint.engine.errors import IllegalForce, InputError
-from hardpoint.engine.models import Typed, validate
+from hardpoint.base.errors import IllegalForce, InputError
+from hardpoint.base.models import FileModel, validate
+from hardpoint.content.sources import Source, stock_id
 from hardpoint.games.frame_zero.content.catalogue import Catalogue, designs
 from hardpoint.games.frame_zero.content.ground import make_ground
 from hardpoint.games.frame_zero.content.notation import loadout_of
@@ -19,11 +20,10 @@ from hardpoint.games.frame_zero.content.specs import (
     Settings,
     StructureSpec,
 )
-from hardpoint.games.frame_zero.play.legality import Limits, frame_problems, problems
-from hardpoint.games.frame_zero.play.systems import Design
-from hardpoint.games.frame_zero.play.terms import COMPANY_SIZES, MOST_PLAYERS, Terms, Variants
-from hardpoint.plugin.content import stock_id
-from hardpoint.plugin.game import Request, Source
+from hardpoint.games.frame_zero.play.model.systems import Design
+from hardpoint.games.frame_zero.play.model.terms import COMPANY_SIZES, MOST_PLAYERS, Terms, Variants
+from hardpoint.games.frame_zero.play.set_up.legality import Limits, frame_problems, problems
+from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import count_seats, distinct_names
 
 SETUP_VERSION = 1
@@ -31,7 +31,7 @@ DEMO_COMPANIES = ["Free Colonists", "Terran Marines", "Dust Runners", "Gate Ward
 DEMO_PARTNERS = ["close-combat", "binary"]
 
 
-class Setup(Typed):
+class Setup(FileModel):
     """The scenario has the battle's settings worked in. `loadouts` are those that a company may add."""
 
     version: int

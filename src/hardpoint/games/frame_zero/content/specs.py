@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from hardpoint.engine.errors import unknown
-from hardpoint.engine.models import AnyCase, Name, Typed, folded
+from hardpoint.base.errors import unknown
+from hardpoint.base.models import AnyCase, FileModel, Name, folded
+from hardpoint.content.limits import SavedLimits
+from hardpoint.content.sources import Origin
 from hardpoint.games.frame_zero.content.notation import SYSTEMS, read_notation
-from hardpoint.games.frame_zero.play.systems import SYSTEM_NAMES
-from hardpoint.plugin.content import Origin
-from hardpoint.plugin.workshop.limits import SavedLimits
+from hardpoint.games.frame_zero.play.model.systems import SYSTEM_NAMES
 
 MOST_PIECES = 150
 OTHER_NAMES = {
@@ -47,12 +47,12 @@ Look = Annotated[Literal["wall", "building", "ruin", "crate", "tank", "rock", "t
 Size = Annotated[Literal["skirmish", "battle"], AnyCase]
 
 
-class Entry(Typed):
+class Entry(FileModel):
     name: Name = Field(title="Name")
     source: Origin | None = None
 
 
-class FrameSpec(Typed):
+class FrameSpec(FileModel):
     """Its systems are a list, or a string of dice notation, or those of a stock `loadout`."""
 
     name: Name = Field(default="Frame", title="Name")
@@ -120,7 +120,7 @@ class StructureSpec(Entry):
     roofed: bool = False
 
 
-class PieceSpec(Typed):
+class PieceSpec(FileModel):
     """A structure in its place. Whatever it leaves out comes from its `kind`."""
 
     kind: Name = "wall"
@@ -134,7 +134,7 @@ class PieceSpec(Typed):
     roofed: bool | None = None
 
 
-class ZoneSpec(Typed):
+class ZoneSpec(FileModel):
     kind: Annotated[Literal["difficult", "hazardous"], AnyCase]
     at: tuple[Coordinate, Coordinate]
     angle: Angle = 0.0
@@ -181,7 +181,7 @@ def _switch(title: str, description: str) -> Any:
     return Field(default=False, title=title, description=description)
 
 
-class Settings(Typed):
+class Settings(FileModel):
     size: Size = Field(default="skirmish", title="Size", description="A battle has larger companies.")
     clock: Whole = Field(
         default=11, ge=1, le=30, title="Doomsday clock", description="The number that the clock starts at."
@@ -217,7 +217,7 @@ class ScenarioSpec(Settings, Entry):
     forces: list[Name] = Field(default=[], max_length=5)
 
 
-class Pack(Typed):
+class Pack(FileModel):
     """A content file. Its entries replace earlier ones of the same id or name."""
 
     source: Origin = "user"

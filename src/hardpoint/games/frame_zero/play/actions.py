@@ -1,10 +1,11 @@
 """What a player can do. Frames, pieces and dice are named by their numbers in the view."""
 
-from hardpoint.engine.actions import Action, Json
-from hardpoint.engine.errors import MalformedAction
-from hardpoint.games.frame_zero.play.field import Piece
-from hardpoint.games.frame_zero.play.state import NONE, Aim
-from hardpoint.games.frame_zero.play.systems import ACTION_NAMES, RANGE_NAMES, SYSTEM_NAMES, Design, Die
+from hardpoint.base.errors import MalformedAction
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action
+from hardpoint.games.frame_zero.play.model.field import Piece
+from hardpoint.games.frame_zero.play.model.state import NONE, Aim
+from hardpoint.games.frame_zero.play.model.systems import ACTION_NAMES, RANGE_NAMES, SYSTEM_NAMES, Design, Die
 from hardpoint.geometry.plane import Point
 
 

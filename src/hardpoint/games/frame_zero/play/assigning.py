@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play.actions import Assign, only_keys, read_index, read_name
-from hardpoint.games.frame_zero.play.state import NONE, OPEN, Turn
-from hardpoint.games.frame_zero.play.systems import ACTION_NAMES, WHITE, Die
+from hardpoint.games.frame_zero.play.model.state import NONE, OPEN, Turn
+from hardpoint.games.frame_zero.play.model.systems import ACTION_NAMES, WHITE, Die
 
 PRIORITIES: Final = [5, 3, 4, 1]  # of defense, move, attack and spot, when whites are first laid out
 

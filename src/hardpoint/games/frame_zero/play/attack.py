@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play import damage_table as table
@@ -10,8 +11,8 @@ from hardpoint.games.frame_zero.play.actions import Numbered, Plain
 from hardpoint.games.frame_zero.play.damage import Damage, wear_away
 from hardpoint.games.frame_zero.play.events import aim_json, tell_of
 from hardpoint.games.frame_zero.play.measure import Cover, cover_of
-from hardpoint.games.frame_zero.play.state import NONE, Aim, State
-from hardpoint.games.frame_zero.play.systems import HAND_TO_HAND
+from hardpoint.games.frame_zero.play.model.state import NONE, Aim, State
+from hardpoint.games.frame_zero.play.model.systems import HAND_TO_HAND
 
 USE_SPOT: Final = Plain("use-spot", "Spend the spot")
 LEAVE_SPOT: Final = Pass("Leave the spot")

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hardpoint.engine.events import Rule
+from hardpoint.engine.log import Rule
 
 TERRAIN: Final = Rule(
     "Terrain",

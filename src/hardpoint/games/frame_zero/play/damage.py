@@ -2,20 +2,21 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Action, Json
-from hardpoint.engine.errors import IllegalAction
+from hardpoint.base.errors import IllegalAction
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play.actions import Discard, GiveGround, only_keys
 from hardpoint.games.frame_zero.play.damage_table import FALLING, TARGET, lands_on
 from hardpoint.games.frame_zero.play.destinations import SWINGS, swung
 from hardpoint.games.frame_zero.play.events import point_json, tell, tell_of
-from hardpoint.games.frame_zero.play.field import BRICKS_A_HIT, Piece
 from hardpoint.games.frame_zero.play.measure import CLOSE, elevation, perch, station_gap
+from hardpoint.games.frame_zero.play.model.field import BRICKS_A_HIT, Piece
+from hardpoint.games.frame_zero.play.model.state import NONE, Frame, State, Station
+from hardpoint.games.frame_zero.play.model.systems import SYSTEM_NAMES
 from hardpoint.games.frame_zero.play.moving import Mover
 from hardpoint.games.frame_zero.play.score import check_stations, rescore
-from hardpoint.games.frame_zero.play.state import NONE, Frame, State, Station
-from hardpoint.games.frame_zero.play.systems import SYSTEM_NAMES
 from hardpoint.geometry.plane import Point, distance, snapped
 from hardpoint.geometry.reading import read_point
 

@@ -4,11 +4,11 @@ import math
 from typing import Final
 
 from hardpoint.games.frame_zero.play.actions import Move
-from hardpoint.games.frame_zero.play.field import FRAME_RADIUS, SLACK
 from hardpoint.games.frame_zero.play.measure import CLOSE, aimed_at, behind, gap_to, in_range, station_gap
+from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS, SLACK
+from hardpoint.games.frame_zero.play.model.state import OPEN, Frame, State, Station
+from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, ATTACK, HAND_TO_HAND, MOVE, WHITE, Die
 from hardpoint.games.frame_zero.play.moving import Mover
-from hardpoint.games.frame_zero.play.state import OPEN, Frame, State, Station
-from hardpoint.games.frame_zero.play.systems import ARTILLERY, ATTACK, HAND_TO_HAND, MOVE, WHITE, Die
 from hardpoint.geometry.angles import direction
 from hardpoint.geometry.plane import Point, cut_short, distance, path_length, snapped, towards
 from hardpoint.geometry.routes import COARSE

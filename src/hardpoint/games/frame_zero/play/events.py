@@ -1,15 +1,15 @@
 """The events of a battle. Callers build one only while a record is being kept."""
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.events import Event, Rule
+from hardpoint.base.json_types import Json
+from hardpoint.engine.log import LogEntry, Rule
 from hardpoint.engine.steps import Flow
-from hardpoint.games.frame_zero.play.state import NONE, Aim, Frame, State
-from hardpoint.games.frame_zero.play.systems import COLOUR_NAMES, RANGE_NAMES, Die
+from hardpoint.games.frame_zero.play.model.state import NONE, Aim, Frame, State
+from hardpoint.games.frame_zero.play.model.systems import COLOUR_NAMES, RANGE_NAMES, Die
 from hardpoint.geometry.plane import Point
 
 
 def tell(flow: Flow, kind: str, rule: Rule, data: Json) -> None:
-    flow.emit(Event(kind, rule.name, data))
+    flow.emit_entry(LogEntry(kind, rule.name, data))
 
 
 def tell_of(flow: Flow, kind: str, rule: Rule, frame: Frame, data: Json) -> None:

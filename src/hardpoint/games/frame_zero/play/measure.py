@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from hardpoint.games.frame_zero.play.field import (
+from hardpoint.games.frame_zero.play.model.field import (
     FRAME_RADIUS,
     LEAST_ROOF,
     SLACK,
@@ -12,8 +12,8 @@ from hardpoint.games.frame_zero.play.field import (
     STOREY,
     Piece,
 )
-from hardpoint.games.frame_zero.play.state import NONE, Aim, Frame, State, Station
-from hardpoint.games.frame_zero.play.systems import ARTILLERY, DIRECT, HAND_TO_HAND
+from hardpoint.games.frame_zero.play.model.state import NONE, Aim, Frame, State, Station
+from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, DIRECT, HAND_TO_HAND
 from hardpoint.geometry.plane import Point, distance, towards
 from hardpoint.geometry.shapes import Shape
 

@@ -2,12 +2,19 @@
 
 from typing import Final
 
-from hardpoint.engine.errors import IllegalAction
+from hardpoint.base.errors import IllegalAction
 from hardpoint.games.frame_zero.play import citations as cite
-from hardpoint.games.frame_zero.play.field import BODY, FRAME_RADIUS, SLACK, STATION_RADIUS, STOREY, Piece
 from hardpoint.games.frame_zero.play.measure import can_be_climbed, perch
-from hardpoint.games.frame_zero.play.state import Frame, State
-from hardpoint.games.frame_zero.play.systems import Loadout
+from hardpoint.games.frame_zero.play.model.field import (
+    BODY,
+    FRAME_RADIUS,
+    SLACK,
+    STATION_RADIUS,
+    STOREY,
+    Piece,
+)
+from hardpoint.games.frame_zero.play.model.state import Frame, State
+from hardpoint.games.frame_zero.play.model.systems import Loadout
 from hardpoint.geometry.plane import Point, distance, path_length
 from hardpoint.geometry.routes import first_in_the_way, route
 from hardpoint.geometry.shapes import Shape

@@ -2,13 +2,14 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play.actions import Numbered
 from hardpoint.games.frame_zero.play.events import tell, tell_of
-from hardpoint.games.frame_zero.play.state import Frame, Slot, State
-from hardpoint.games.frame_zero.play.systems import MOST_SYSTEMS
+from hardpoint.games.frame_zero.play.model.state import Frame, Slot, State
+from hardpoint.games.frame_zero.play.model.systems import MOST_SYSTEMS
 from hardpoint.games.frame_zero.play.turn import activate
 
 PASS: Final = Pass()

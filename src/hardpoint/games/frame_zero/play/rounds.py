@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from typing import Final
 
-from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.result import Result
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play.actions import Plain
-from hardpoint.games.frame_zero.play.bid import BASE_POINTS, PickPartner, make_bid
-from hardpoint.games.frame_zero.play.deployment import deploy
 from hardpoint.games.frame_zero.play.events import tell
-from hardpoint.games.frame_zero.play.field import STATION_RADIUS
-from hardpoint.games.frame_zero.play.layout import lay_out, layout_number
+from hardpoint.games.frame_zero.play.model.field import STATION_RADIUS
+from hardpoint.games.frame_zero.play.model.state import BATTLE, DEPLOYMENT, MUSTER, NONE, OVER, State, Station
 from hardpoint.games.frame_zero.play.order import CountUp, TacticalOrder, roll_initiative
 from hardpoint.games.frame_zero.play.score import assets, rescore
-from hardpoint.games.frame_zero.play.state import BATTLE, DEPLOYMENT, MUSTER, NONE, OVER, State, Station
+from hardpoint.games.frame_zero.play.set_up.bid import BASE_POINTS, PickPartner, make_bid
+from hardpoint.games.frame_zero.play.set_up.deployment import deploy
+from hardpoint.games.frame_zero.play.set_up.layout import lay_out, layout_number
 from hardpoint.geometry.shapes import circle
 
 RUN_CLOCK: Final = Plain("run-clock", "Run the clock down by 1")

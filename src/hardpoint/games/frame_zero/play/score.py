@@ -4,7 +4,7 @@ from hardpoint.engine.steps import Flow
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play.events import tell
 from hardpoint.games.frame_zero.play.measure import CLOSE, station_gap
-from hardpoint.games.frame_zero.play.state import NONE, State, Station
+from hardpoint.games.frame_zero.play.model.state import NONE, State, Station
 from hardpoint.geometry.plane import Point
 
 

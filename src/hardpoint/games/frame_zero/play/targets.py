@@ -1,12 +1,19 @@
 """What a frame may declare as its target, and whom it may spot."""
 
-from hardpoint.engine.actions import Action, Json
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play.actions import Declare, only_keys, read_index, read_name
-from hardpoint.games.frame_zero.play.field import FRAME_RADIUS
 from hardpoint.games.frame_zero.play.measure import CLOSE, band_of, cover_of, frame_gap, gap_to
-from hardpoint.games.frame_zero.play.state import NO_AIM, NONE, Aim, Frame, State
-from hardpoint.games.frame_zero.play.systems import ARTILLERY, DIRECT, HAND_TO_HAND, RANGE_NAMES, SPOTTING
+from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS
+from hardpoint.games.frame_zero.play.model.state import NO_AIM, NONE, Aim, Frame, State
+from hardpoint.games.frame_zero.play.model.systems import (
+    ARTILLERY,
+    DIRECT,
+    HAND_TO_HAND,
+    RANGE_NAMES,
+    SPOTTING,
+)
 
 
 def can_attack_at(frame: Frame, band: int, rockets: int) -> bool:

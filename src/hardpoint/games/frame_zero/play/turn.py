@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play.actions import (
@@ -23,10 +24,8 @@ from hardpoint.games.frame_zero.play.damage import Fall
 from hardpoint.games.frame_zero.play.destinations import Destinations
 from hardpoint.games.frame_zero.play.events import aim_json, die_json, point_json, tell_of
 from hardpoint.games.frame_zero.play.measure import aimed_at, gap_to, in_range
-from hardpoint.games.frame_zero.play.moving import Mover
-from hardpoint.games.frame_zero.play.score import check_stations
-from hardpoint.games.frame_zero.play.state import NONE, OPEN, Aim, Frame, State, Turn
-from hardpoint.games.frame_zero.play.systems import (
+from hardpoint.games.frame_zero.play.model.state import NONE, OPEN, Aim, Frame, State, Turn
+from hardpoint.games.frame_zero.play.model.systems import (
     ATTACK,
     COLOUR_NAMES,
     DEFEND,
@@ -38,6 +37,8 @@ from hardpoint.games.frame_zero.play.systems import (
     Die,
     pool,
 )
+from hardpoint.games.frame_zero.play.moving import Mover
+from hardpoint.games.frame_zero.play.score import check_stations
 from hardpoint.games.frame_zero.play.targets import declarations, read_declaration, spot_fault
 from hardpoint.geometry.angles import bearing
 from hardpoint.geometry.plane import Point

@@ -2,15 +2,14 @@
 
 from collections import Counter
 
+from hardpoint.base.english import count, listed
 from hardpoint.games.frame_zero.art import frames, terrain
 from hardpoint.games.frame_zero.art.bricks import OUTLINE, RED, STEEL, UNIT, darker, disc, lighter
 from hardpoint.games.frame_zero.art.dice import SIGHT, die, sign
-from hardpoint.games.frame_zero.play import field as ground
-from hardpoint.games.frame_zero.play.deployment import Place, unplaced
 from hardpoint.games.frame_zero.play.measure import aimed_at, can_be_climbed, elevation
-from hardpoint.games.frame_zero.play.placing import home_stations, is_station
-from hardpoint.games.frame_zero.play.state import DEPLOYMENT, NONE, OPEN, Frame, State, Station
-from hardpoint.games.frame_zero.play.systems import (
+from hardpoint.games.frame_zero.play.model import field as ground
+from hardpoint.games.frame_zero.play.model.state import DEPLOYMENT, NONE, OPEN, Frame, State, Station
+from hardpoint.games.frame_zero.play.model.systems import (
     ATTACK,
     COLOUR_NAMES,
     DEFEND,
@@ -19,12 +18,13 @@ from hardpoint.games.frame_zero.play.systems import (
     Loadout,
     pool,
 )
+from hardpoint.games.frame_zero.play.model.view import View
+from hardpoint.games.frame_zero.play.set_up.deployment import Place, unplaced
+from hardpoint.games.frame_zero.play.set_up.placing import home_stations, is_station
 from hardpoint.games.frame_zero.play.turn import TurnStep
-from hardpoint.games.frame_zero.play.view import View
 from hardpoint.games.frame_zero.scene import marks
 from hardpoint.games.frame_zero.scene.marks import MARGIN, on_board
 from hardpoint.geometry.plane import Point, towards
-from hardpoint.plugin.words import count, listed
 from hardpoint.scene.draw import INK, LIGHT, MUTED, box, halo, placed, text
 from hardpoint.scene.model import Board, Piece
 from hardpoint.scene.teams import COLOURS, emblem

@@ -1,10 +1,10 @@
 """How each event is animated."""
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.json_types import Json
 from hardpoint.games.frame_zero.art.bricks import DICE_COLOURS
 from hardpoint.games.frame_zero.play import damage_table as table
-from hardpoint.games.frame_zero.play.systems import COLOUR_NAMES
-from hardpoint.games.frame_zero.play.view import View
+from hardpoint.games.frame_zero.play.model.systems import COLOUR_NAMES
+from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.scene.board import frame_id, piece_id, station_id
 from hardpoint.games.frame_zero.scene.marks import on_board
 from hardpoint.geometry.plane import path_length

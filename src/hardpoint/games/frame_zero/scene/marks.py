@@ -5,9 +5,9 @@ from functools import lru_cache
 from hardpoint.games.frame_zero.art import frames
 from hardpoint.games.frame_zero.art.bricks import BLUE, OUTLINE, RED, UNIT, lighter
 from hardpoint.games.frame_zero.art.dice import SHIELD, sign
-from hardpoint.games.frame_zero.play.field import FRAME_RADIUS, Field
 from hardpoint.games.frame_zero.play.measure import Footing
-from hardpoint.games.frame_zero.play.state import Frame, State
+from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS, Field
+from hardpoint.games.frame_zero.play.model.state import Frame, State
 from hardpoint.geometry.angles import bearing
 from hardpoint.geometry.plane import Point, distance, path_length, towards
 from hardpoint.scene.draw import INK, LIGHT, box, placed, text, text_width, window

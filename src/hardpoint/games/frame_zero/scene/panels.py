@@ -2,15 +2,14 @@
 
 from functools import lru_cache
 
+from hardpoint.base.english import count
 from hardpoint.games.frame_zero.art import dice, frames
 from hardpoint.games.frame_zero.art.bricks import RED, lighter
 from hardpoint.games.frame_zero.play.assigning import placement
-from hardpoint.games.frame_zero.play.bid import BreakTie, PickPartner
 from hardpoint.games.frame_zero.play.damage import ChooseLoss, possible_losses
 from hardpoint.games.frame_zero.play.events import aim_json
-from hardpoint.games.frame_zero.play.score import assets
-from hardpoint.games.frame_zero.play.state import BATTLE, NONE, OPEN, Frame, State
-from hardpoint.games.frame_zero.play.systems import (
+from hardpoint.games.frame_zero.play.model.state import BATTLE, NONE, OPEN, Frame, State
+from hardpoint.games.frame_zero.play.model.systems import (
     ACTION_NAMES,
     DEFEND,
     SPOT,
@@ -20,10 +19,11 @@ from hardpoint.games.frame_zero.play.systems import (
     Die,
     Loadout,
 )
+from hardpoint.games.frame_zero.play.model.view import View
+from hardpoint.games.frame_zero.play.score import assets
+from hardpoint.games.frame_zero.play.set_up.bid import BreakTie, PickPartner
 from hardpoint.games.frame_zero.play.turn import Designate
-from hardpoint.games.frame_zero.play.view import View
 from hardpoint.games.frame_zero.scene.board import frame_notes, loadout_note
-from hardpoint.plugin.words import count
 from hardpoint.scene.draw import INK, MUTED, box, placed, text
 from hardpoint.scene.model import Card, Panel, Row, Stat
 

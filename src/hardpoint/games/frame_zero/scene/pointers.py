@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import IllegalAction
+from hardpoint.base.errors import IllegalAction
+from hardpoint.base.json_types import Json
 from hardpoint.games.frame_zero.art.bricks import GREEN, RED, UNIT, lighter
-from hardpoint.games.frame_zero.play import placing
 from hardpoint.games.frame_zero.play.actions import Deploy, GiveGround, Move
 from hardpoint.games.frame_zero.play.assigning import placed_die
 from hardpoint.games.frame_zero.play.damage import STEP_BACK, ChooseLoss
-from hardpoint.games.frame_zero.play.deployment import Place, unplaced
-from hardpoint.games.frame_zero.play.field import FRAME_RADIUS, STATION_RADIUS
+from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS, STATION_RADIUS
+from hardpoint.games.frame_zero.play.model.state import NONE, OPEN, Frame, State, Turn
+from hardpoint.games.frame_zero.play.model.systems import MOVE, Die
+from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.moving import Mover
-from hardpoint.games.frame_zero.play.state import NONE, OPEN, Frame, State, Turn
-from hardpoint.games.frame_zero.play.systems import MOVE, Die
+from hardpoint.games.frame_zero.play.set_up import placing
+from hardpoint.games.frame_zero.play.set_up.deployment import Place, unplaced
 from hardpoint.games.frame_zero.play.turn import MoveOrAttack
-from hardpoint.games.frame_zero.play.view import View
 from hardpoint.games.frame_zero.scene.board import frame_id
 from hardpoint.games.frame_zero.scene.marks import clipped, discs, on_field, shaded, stroked
 from hardpoint.games.frame_zero.scene.reach import reach_art

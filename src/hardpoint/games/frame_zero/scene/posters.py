@@ -5,7 +5,7 @@ from functools import cache
 from hardpoint.games.frame_zero.art import dice, frames
 from hardpoint.games.frame_zero.art.bricks import GUNMETAL, STEEL, block, darker, disc, plate
 from hardpoint.games.frame_zero.content.notation import loadout_of
-from hardpoint.games.frame_zero.play.systems import Design
+from hardpoint.games.frame_zero.play.model.systems import Design
 from hardpoint.scene.draw import box, document, mirrored, mix, placed
 from hardpoint.scene.teams import COLOURS, emblem
 

@@ -4,15 +4,11 @@ from fractions import Fraction
 
 from icepool import Die
 
+from hardpoint.base.english import count, listed
 from hardpoint.engine.actions import Action
-from hardpoint.games.frame_zero import odds
 from hardpoint.games.frame_zero.play import actions as act
-from hardpoint.games.frame_zero.play import systems as kinds
 from hardpoint.games.frame_zero.play.assigning import placement
 from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot, table_row
-from hardpoint.games.frame_zero.play.bid import companies_of, points_per_asset
-from hardpoint.games.frame_zero.play.copies import copy_state
-from hardpoint.games.frame_zero.play.field import STATION_RADIUS
 from hardpoint.games.frame_zero.play.measure import (
     Cover,
     Footing,
@@ -22,18 +18,29 @@ from hardpoint.games.frame_zero.play.measure import (
     gap_to,
     in_range,
 )
+from hardpoint.games.frame_zero.play.model import systems as kinds
+from hardpoint.games.frame_zero.play.model.copies import copy_state
+from hardpoint.games.frame_zero.play.model.field import STATION_RADIUS
+from hardpoint.games.frame_zero.play.model.state import NONE, OPEN, Aim, Frame, State
+from hardpoint.games.frame_zero.play.model.systems import (
+    ACTION_NAMES,
+    ATTACK,
+    DEFEND,
+    RANGE_NAMES,
+    Design,
+    pool,
+)
+from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.moving import Mover
 from hardpoint.games.frame_zero.play.rounds import OfferClock, verdict
 from hardpoint.games.frame_zero.play.score import holder
-from hardpoint.games.frame_zero.play.state import NONE, OPEN, Aim, Frame, State
-from hardpoint.games.frame_zero.play.systems import ACTION_NAMES, ATTACK, DEFEND, RANGE_NAMES, Design, pool
+from hardpoint.games.frame_zero.play.set_up.bid import companies_of, points_per_asset
 from hardpoint.games.frame_zero.play.targets import rocket_counts
 from hardpoint.games.frame_zero.play.turn import Designate, SetDefense, whites_rolled
-from hardpoint.games.frame_zero.play.view import View
 from hardpoint.games.frame_zero.scene import marks
 from hardpoint.games.frame_zero.scene.board import frame_id
+from hardpoint.games.frame_zero.tools import odds
 from hardpoint.geometry.plane import Point
-from hardpoint.plugin.words import count, listed
 from hardpoint.scene.draw import LIGHT
 from hardpoint.scene.model import Preview
 

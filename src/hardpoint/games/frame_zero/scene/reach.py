@@ -1,7 +1,7 @@
 """The ground that a move can reach, as a picture. The rules check the move itself."""
 
 from hardpoint.games.frame_zero.art.bricks import GREEN, lighter
-from hardpoint.games.frame_zero.play.field import BODY
+from hardpoint.games.frame_zero.play.model.field import BODY
 from hardpoint.games.frame_zero.play.moving import Mover
 from hardpoint.games.frame_zero.scene.marks import clipped, discs, polyline, shaded, stroked
 from hardpoint.geometry.angles import direction

@@ -4,14 +4,14 @@ from hardpoint.engine.actions import Action, Pass
 from hardpoint.games.frame_zero.play import actions as act
 from hardpoint.games.frame_zero.play.assigning import placed_die, placement
 from hardpoint.games.frame_zero.play.attack import ChooseCover
-from hardpoint.games.frame_zero.play.deployment import Place
 from hardpoint.games.frame_zero.play.measure import band_of, gap_to
+from hardpoint.games.frame_zero.play.model.state import NONE, OPEN, Aim, Frame, State
+from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, ATTACK, DEFEND, SPOT
+from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.order import GoOrWait
-from hardpoint.games.frame_zero.play.state import NONE, OPEN, Aim, Frame, State
-from hardpoint.games.frame_zero.play.systems import ARTILLERY, ATTACK, DEFEND, SPOT
+from hardpoint.games.frame_zero.play.set_up.deployment import Place
 from hardpoint.games.frame_zero.play.targets import rocket_counts, spot_fault
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, DiceStep, MoveOrAttack, SetDefense
-from hardpoint.games.frame_zero.play.view import View
 from hardpoint.games.frame_zero.scene import panels
 from hardpoint.games.frame_zero.scene.board import board, frame_id, piece_id
 from hardpoint.games.frame_zero.scene.pointers import die_for, pointers

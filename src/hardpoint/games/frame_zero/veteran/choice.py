@@ -7,16 +7,16 @@ from hardpoint.engine.dice import Dice
 from hardpoint.engine.steps import Decision
 from hardpoint.games.frame_zero.play.actions import Discard, GiveGround, Numbered, Plain
 from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot
-from hardpoint.games.frame_zero.play.bid import BreakTie
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
-from hardpoint.games.frame_zero.play.deployment import Place
 from hardpoint.games.frame_zero.play.measure import Cover, band_of, frame_gap
+from hardpoint.games.frame_zero.play.model.state import NONE, Frame, State
+from hardpoint.games.frame_zero.play.model.systems import SPOTTING
+from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.order import GoOrWait, Offer
 from hardpoint.games.frame_zero.play.rounds import OfferClock, verdict
-from hardpoint.games.frame_zero.play.state import NONE, Frame, State
-from hardpoint.games.frame_zero.play.systems import SPOTTING
+from hardpoint.games.frame_zero.play.set_up.bid import BreakTie
+from hardpoint.games.frame_zero.play.set_up.deployment import Place
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense
-from hardpoint.games.frame_zero.play.view import View
 from hardpoint.games.frame_zero.veteran.position import Survey
 from hardpoint.games.frame_zero.veteran.setting_up import rate_adjustment, rate_site
 from hardpoint.games.frame_zero.veteran.turn import (

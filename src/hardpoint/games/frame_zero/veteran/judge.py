@@ -3,15 +3,15 @@
 import math
 from typing import Any, Final
 
+from hardpoint.ai.judge import Judge
 from hardpoint.engine.actions import Action
-from hardpoint.engine.judge import Judge
 from hardpoint.engine.steps import Decision, Step
-from hardpoint.games.frame_zero.play import systems as kinds
 from hardpoint.games.frame_zero.play.actions import GiveGround
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
 from hardpoint.games.frame_zero.play.measure import CLOSE, Footing, band_of, frame_gap, station_gap
+from hardpoint.games.frame_zero.play.model import systems as kinds
+from hardpoint.games.frame_zero.play.model.state import NONE, Frame, State, Station
 from hardpoint.games.frame_zero.play.order import CountUp, TacticalOrder
-from hardpoint.games.frame_zero.play.state import NONE, Frame, State, Station
 from hardpoint.games.frame_zero.veteran.worth import (
     harm,
     hit_chance,

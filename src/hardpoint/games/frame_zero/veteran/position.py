@@ -3,9 +3,9 @@
 from typing import Final
 
 from hardpoint.games.frame_zero.play.measure import CLOSE, Footing, band_of, frame_gap, station_gap
+from hardpoint.games.frame_zero.play.model.state import NONE, Frame, State, Station
+from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, DIRECT, HAND_TO_HAND
 from hardpoint.games.frame_zero.play.score import holder
-from hardpoint.games.frame_zero.play.state import NONE, Frame, State, Station
-from hardpoint.games.frame_zero.play.systems import ARTILLERY, DIRECT, HAND_TO_HAND
 from hardpoint.games.frame_zero.play.turn import whites_rolled
 from hardpoint.games.frame_zero.veteran.worth import (
     harm,

@@ -1,11 +1,11 @@
 """The veteran's bid and deployment."""
 
 from hardpoint.engine.actions import Action
-from hardpoint.games.frame_zero.play import placing
 from hardpoint.games.frame_zero.play.actions import AddFrame, Deploy, Numbered
 from hardpoint.games.frame_zero.play.measure import CLOSE, Footing, frame_gap, station_gap
-from hardpoint.games.frame_zero.play.state import NONE, Frame, State
-from hardpoint.games.frame_zero.play.systems import ARTILLERY, DEFENSE, DIRECT, HAND_TO_HAND
+from hardpoint.games.frame_zero.play.model.state import NONE, Frame, State
+from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, DEFENSE, DIRECT, HAND_TO_HAND
+from hardpoint.games.frame_zero.play.set_up import placing
 from hardpoint.games.frame_zero.veteran.worth import likely_stride
 from hardpoint.geometry.plane import Point, distance
 

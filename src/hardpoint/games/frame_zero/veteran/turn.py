@@ -14,8 +14,8 @@ from hardpoint.games.frame_zero.play.measure import (
     in_range,
     station_gap,
 )
-from hardpoint.games.frame_zero.play.state import NONE, OPEN, Aim, Frame, State, Turn
-from hardpoint.games.frame_zero.play.systems import ATTACK, DIRECT, HAND_TO_HAND, MOVE, SPOT, WHITE, Die
+from hardpoint.games.frame_zero.play.model.state import NONE, OPEN, Aim, Frame, State, Turn
+from hardpoint.games.frame_zero.play.model.systems import ATTACK, DIRECT, HAND_TO_HAND, MOVE, SPOT, WHITE, Die
 from hardpoint.games.frame_zero.veteran.position import Survey
 from hardpoint.games.frame_zero.veteran.worth import (
     harm,

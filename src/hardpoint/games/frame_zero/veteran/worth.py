@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from hardpoint.games.frame_zero.play import systems as kinds
 from hardpoint.games.frame_zero.play.measure import Cover
-from hardpoint.games.frame_zero.play.state import NONE, Frame, State
-from hardpoint.games.frame_zero.play.systems import HAND_TO_HAND, Loadout
+from hardpoint.games.frame_zero.play.model import systems as kinds
+from hardpoint.games.frame_zero.play.model.state import NONE, Frame, State
+from hardpoint.games.frame_zero.play.model.systems import HAND_TO_HAND, Loadout
 
 BEST_OF: Final = [0.0, 3.5, 4.5, 5.0, 5.2, 5.4, 5.6]  # the mean of the best of that many d6
 DICE_LUCK: Final = 1.0  # how far a margin of unrolled dice tends to stray

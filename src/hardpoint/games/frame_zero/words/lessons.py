@@ -1,11 +1,11 @@
 """The primer, and a lesson for each kind of decision."""
 
 from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot
-from hardpoint.games.frame_zero.play.bid import BreakTie, PickPartner
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
-from hardpoint.games.frame_zero.play.deployment import Place
 from hardpoint.games.frame_zero.play.order import GoOrWait, Offer
 from hardpoint.games.frame_zero.play.rounds import OfferClock
+from hardpoint.games.frame_zero.play.set_up.bid import BreakTie, PickPartner
+from hardpoint.games.frame_zero.play.set_up.deployment import Place
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense
 from hardpoint.scene.model import Lesson
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.events import Narration
+from hardpoint.base.english import count, listed
+from hardpoint.base.json_types import Json
+from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic
-from hardpoint.plugin.words import count, listed
 
 ROWS = {
     "hand-to-hand": "Hand-to-hand: 4, 5 and 6 damage the target.",

@@ -2,25 +2,25 @@
 
 from typing import Any
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import IllegalAction
-from hardpoint.engine.events import Rule
+from hardpoint.base.english import count
+from hardpoint.base.errors import IllegalAction
+from hardpoint.base.json_types import Json
+from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Decision
 from hardpoint.games.frame_zero.play import citations as cite
-from hardpoint.games.frame_zero.play import placing
 from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot
-from hardpoint.games.frame_zero.play.bid import BreakTie, PickPartner
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
-from hardpoint.games.frame_zero.play.deployment import Place
 from hardpoint.games.frame_zero.play.events import aim_json
 from hardpoint.games.frame_zero.play.measure import in_range
+from hardpoint.games.frame_zero.play.model.state import OPEN, Frame, State
+from hardpoint.games.frame_zero.play.model.systems import ATTACK, MOVE, RANGE_NAMES
+from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.order import GoOrWait, Offer
 from hardpoint.games.frame_zero.play.rounds import OfferClock
-from hardpoint.games.frame_zero.play.state import OPEN, Frame, State
-from hardpoint.games.frame_zero.play.systems import ATTACK, MOVE, RANGE_NAMES
+from hardpoint.games.frame_zero.play.set_up import placing
+from hardpoint.games.frame_zero.play.set_up.bid import BreakTie, PickPartner
+from hardpoint.games.frame_zero.play.set_up.deployment import Place
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense, TurnStep
-from hardpoint.games.frame_zero.play.view import View
-from hardpoint.plugin.words import count
 
 PLACING = {
     placing.HOME_STATION: "You defend. Place a station, within a ruler of any that you have placed.",

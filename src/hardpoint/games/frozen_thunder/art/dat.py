@@ -6,8 +6,14 @@ from functools import lru_cache
 from math import cos, pi, sin, sqrt
 
 from hardpoint.games.frozen_thunder.art.looks import cell_looks
-from hardpoint.games.frozen_thunder.play.design import Design
-from hardpoint.games.frozen_thunder.play.template import CENTRE, FIRST_LANE, LAST_LANE, MIDDLE_LANE, lane_of
+from hardpoint.games.frozen_thunder.play.model.design import Design
+from hardpoint.games.frozen_thunder.play.model.template import (
+    CENTRE,
+    FIRST_LANE,
+    LAST_LANE,
+    MIDDLE_LANE,
+    lane_of,
+)
 from hardpoint.geometry.hexes import q_of, r_of, rotated
 from hardpoint.scene.draw import INK, LIGHT, MUTED, NIGHT, box, placed, text
 from hardpoint.scene.hex_art.strokes import disc

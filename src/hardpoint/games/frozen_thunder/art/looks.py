@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from hardpoint.games.frozen_thunder.art.fittings import fitting
 from hardpoint.games.frozen_thunder.art.machines import Block, Build, Machine, machine
-from hardpoint.games.frozen_thunder.play import gaits
-from hardpoint.games.frozen_thunder.play.design import ONLY, Design, Weapon
+from hardpoint.games.frozen_thunder.play.model.design import ONLY, Design, Weapon
+from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.scene.art_files import load_art
 
 SMALL_RADIUS = 26.0
@@ -59,23 +59,23 @@ def _small_look(design: Design) -> str:
     """Judged by what it is and what it carries, so that a player's own unit gets a fitting picture too."""
     gait, weapon = design.gait, design.weapons[0] if design.weapons else None
     missiles = weapon is not None and weapon.family == "missile"
-    if gait is gaits.FOOT:
+    if gait is move_types.FOOT:
         return "heavy-weapon" if design.reach > 0 else "infantry"
-    if gait is gaits.WHEELED:
+    if gait is move_types.WHEELED:
         return "missile-lav" if missiles else "gun-lav" if design.reach > 1 else "lav"
-    if gait is gaits.TRACKED:
+    if gait is move_types.TRACKED:
         artillery = weapon is not None and weapon.indirect == ONLY
         return "missile-tank" if missiles else "mobile-gun" if artillery else "crawler"
-    if gait is gaits.DRONE:
+    if gait is move_types.DRONE:
         if weapon is not None:
             return "drone-anti-vehicle" if missiles else "drone-anti-infantry"
         return (
             "drone-point-defense" if design.batteries else "drone-recon" if design.paints else "drone-repair"
         )
-    if gait is gaits.AIRCRAFT and design.least_speed == 0:
+    if gait is move_types.AIRCRAFT and design.least_speed == 0:
         return "helicopter"
     if gait.fixed:
-        if gait is gaits.OBJECT:
+        if gait is move_types.OBJECT:
             return "artifact"
         return "bridge" if design.cuts_routes else "bunker" if design.points <= 50 else "building"
     return "ship" if gait.naval else {"jump": "jump-infantry", "battle-tank": "mbt"}.get(gait.name, gait.name)

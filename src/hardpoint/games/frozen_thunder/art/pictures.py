@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from hardpoint.content.hex_maps import build_map
 from hardpoint.games.frozen_thunder.art.looks import figure
 from hardpoint.games.frozen_thunder.content.maps import KEY, stock_maps
-from hardpoint.games.frozen_thunder.play.design import Design
+from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.geometry.hex_map import HexMap
-from hardpoint.plugin.hex_maps import build_map
 from hardpoint.scene.draw import NIGHT, box, document, placed, tinted, window
 from hardpoint.scene.hex_art import WINTER, landscape
 from hardpoint.scene.hex_art.strokes import disc

@@ -1,11 +1,11 @@
 """The places that a scenario names: hexes, and zones."""
 
-from hardpoint.engine.errors import InputError, unknown
-from hardpoint.engine.models import folded
-from hardpoint.games.frozen_thunder.play.zones import POINTS, WHOLE_EDGES, Zone, drawn_zone, named_zone
+from hardpoint.base.errors import InputError, unknown
+from hardpoint.base.models import folded
+from hardpoint.content.hex_maps import read_hexes
+from hardpoint.games.frozen_thunder.play.turn.zones import POINTS, WHOLE_EDGES, Zone, drawn_zone, named_zone
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import from_label
-from hardpoint.plugin.hex_maps import read_hexes
 
 
 def read_zone(chart: HexMap, text: str) -> Zone:

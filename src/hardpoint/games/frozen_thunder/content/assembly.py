@@ -4,10 +4,16 @@ from collections import Counter
 from collections.abc import Mapping
 
 from hardpoint.games.frozen_thunder.content.specs import Fitting, PartSpec, UnitSpec
-from hardpoint.games.frozen_thunder.play import gaits
-from hardpoint.games.frozen_thunder.play.design import MAY, Cell, Design, Feed, Store, Weapon
-from hardpoint.games.frozen_thunder.play.parts import ALL_ROUND, FIXED, STANDARD, Ammo, Part
-from hardpoint.games.frozen_thunder.play.template import FIRST_LANE, LANES, LAST_LANE, chance_of, exposed
+from hardpoint.games.frozen_thunder.play.model.design import MAY, Cell, Design, Feed, Store, Weapon
+from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, FIXED, STANDARD, Ammo, Part
+from hardpoint.games.frozen_thunder.play.model.template import (
+    FIRST_LANE,
+    LANES,
+    LAST_LANE,
+    chance_of,
+    exposed,
+)
+from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.geometry.hexes import STEPS
 
 ARCS = {"fixed": FIXED, "standard": STANDARD, "all-round": ALL_ROUND}
@@ -136,7 +142,7 @@ class Assembly:
         listed = sum(cell.part.cost for cell in design.cells)
         design.cost = (listed + 100) // 200 if design.gait.naval else (listed + 50) // 100
         design.top_speed = self.spec.top_speed or {"grav": 12, "ship": 1}.get(self.spec.type, 0)
-        if design.gait is not gaits.BUILDING:
+        if design.gait is not move_types.BUILDING:
             design.least_control = min(self.table_control(), self.spec.minimum_control or design.hull)
             design.least_drives = self.table_control() if design.gait.fixed else one_in_ten(design.hull)
 

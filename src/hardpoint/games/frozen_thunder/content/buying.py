@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from hardpoint.engine.dice import Dice
 from hardpoint.games.frozen_thunder.content.making import Workshop
 from hardpoint.games.frozen_thunder.content.scenario_specs import Placement, ScenarioSpec
-from hardpoint.games.frozen_thunder.play import gaits
-from hardpoint.games.frozen_thunder.play.design import Design
+from hardpoint.games.frozen_thunder.play.model.design import Design
+from hardpoint.games.frozen_thunder.play.movement import move_types
 
 TRIES = 12
 GROUND_SHARE = 8  # one part in this many of a large budget
@@ -53,7 +53,7 @@ def _one_force(designs: list[Design], budget: int, dice: Dice) -> list[Design]:
             left -= force[-1].price()
         return bool(affordable)
 
-    tanks = [design for design in designs if design.gait is gaits.GRAV]
+    tanks = [design for design in designs if design.gait is move_types.GRAV]
     vehicles = [design for design in designs if design.gait.vehicle and design.gait.ground]
     squads = [design for design in designs if design.gait.foot]
     reserved = budget // GROUND_SHARE if budget >= 100 * LARGE_BUDGET and vehicles else 0

@@ -6,17 +6,25 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from hardpoint.engine.models import folded
+from hardpoint.base.models import folded
+from hardpoint.content.faulty_files import Reading
+from hardpoint.content.hex_maps import MapSpec, map_from
+from hardpoint.content.shelves import SharedIds, Shelf
+from hardpoint.content.sources import (
+    MAP_SUFFIXES,
+    Source,
+    Stamp,
+    keys_of,
+    read_as,
+    read_source,
+    stock_id,
+    user_files,
+)
 from hardpoint.games.frozen_thunder.content.legality import problems
 from hardpoint.games.frozen_thunder.content.making import Workshop
 from hardpoint.games.frozen_thunder.content.maps import KEY, stock_maps
 from hardpoint.games.frozen_thunder.content.scenario_specs import FACTIONS, ForceSpec, Pack, ScenarioSpec
 from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, PartSpec, UnitSpec
-from hardpoint.plugin.content import MAP_SUFFIXES, Stamp, keys_of, read_as, read_source, stock_id, user_files
-from hardpoint.plugin.faulty_files import Reading
-from hardpoint.plugin.game import Source
-from hardpoint.plugin.hex_maps import MapSpec, map_from
-from hardpoint.plugin.shelves import SharedIds, Shelf
 
 GAME_ID = "frozen-thunder"
 STOCK = Path(__file__).parent.parent / "data"

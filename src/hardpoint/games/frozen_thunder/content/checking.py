@@ -1,5 +1,9 @@
 """Pricing and checking a design, or a whole force, away from any battle."""
 
+from hardpoint.base.english import count, listed
+from hardpoint.content.hex_maps.spec import place
+from hardpoint.content.problems import Problem, inside, merged
+from hardpoint.content.sources import Source, plain_number
 from hardpoint.games.frozen_thunder.content import legality
 from hardpoint.games.frozen_thunder.content.catalogue import AUTO, Catalogue
 from hardpoint.games.frozen_thunder.content.making import with_plough
@@ -13,12 +17,8 @@ from hardpoint.games.frozen_thunder.content.mustering import (
 from hardpoint.games.frozen_thunder.content.scenario_specs import MOST_UNITS, Placement, SideSpec
 from hardpoint.games.frozen_thunder.content.setup import NO_UNITS, Gathering, read_force
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
-from hardpoint.games.frozen_thunder.play.design import Design
-from hardpoint.plugin.content import plain_number
-from hardpoint.plugin.game import SideListing, Source, UnitListing, Verdict
-from hardpoint.plugin.hex_maps.spec import place
-from hardpoint.plugin.problems import Problem, inside, merged
-from hardpoint.plugin.words import count, listed
+from hardpoint.games.frozen_thunder.play.model.design import Design
+from hardpoint.plugin.listings import SideListing, UnitListing, Verdict
 
 BOUGHT = {
     AUTO: ("The scenario's force", "The scenario's own units, or a force bought to fit its budget."),

@@ -1,9 +1,10 @@
 """The random scenario generator (7.2). Each roll is made with the battle's dice, unless it was picked."""
 
-from hardpoint.engine.actions import Json
+from hardpoint.base.errors import IllegalForce
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import FileModel
+from hardpoint.content.hex_maps import MapSpec, build_map, spec_of
 from hardpoint.engine.dice import Dice, seeded
-from hardpoint.engine.errors import IllegalForce
-from hardpoint.engine.models import Typed
 from hardpoint.games.frozen_thunder.content.buying import buy
 from hardpoint.games.frozen_thunder.content.landscapes import generate_map
 from hardpoint.games.frozen_thunder.content.making import Workshop
@@ -17,12 +18,11 @@ from hardpoint.games.frozen_thunder.content.scenario_specs import (
 )
 from hardpoint.games.frozen_thunder.content.setup import Setup
 from hardpoint.games.frozen_thunder.content.weather import SECOND_ROLLS, weather_for
-from hardpoint.games.frozen_thunder.play.design import Design
-from hardpoint.games.frozen_thunder.play.zones import named_zone, point
+from hardpoint.games.frozen_thunder.play.model.design import Design
+from hardpoint.games.frozen_thunder.play.turn.zones import named_zone, point
 from hardpoint.geometry.hex_lines import shortest_walk
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import STEPS, disc, label
-from hardpoint.plugin.hex_maps import MapSpec, build_map, spec_of
 
 BUDGETS = [250, 500, 750, 1000, 1500, 2000]
 ZONES = {
@@ -37,7 +37,7 @@ ABREAST = (40, 30)
 END_TO_END = (20, 60)
 
 
-class Rolled(Typed):
+class Rolled(FileModel):
     scenario: ScenarioSpec
     map: MapSpec
     deployment: str

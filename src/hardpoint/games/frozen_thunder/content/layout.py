@@ -7,7 +7,7 @@ the template whatever their indentation, so a dot holds the place of an empty ce
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hardpoint.engine.errors import InputError
+from hardpoint.base.errors import InputError
 
 GAPS = (".", "-", "·")
 MOST_ACROSS = 25  # more than the template holds, which `check` will say cell by cell

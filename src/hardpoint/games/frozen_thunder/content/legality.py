@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from hardpoint.base.english import count
+from hardpoint.content.problems import Problem, merged, places_of
 from hardpoint.games.frozen_thunder.content.assembly import REAR, Assembly
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
-from hardpoint.games.frozen_thunder.play.design import Design
-from hardpoint.games.frozen_thunder.play.parts import MAGAZINE_SPACE, Ammo
-from hardpoint.games.frozen_thunder.play.template import CENTRE, FRONT, RADIUS, exposed, pieces
+from hardpoint.games.frozen_thunder.play.model.design import Design
+from hardpoint.games.frozen_thunder.play.model.parts import MAGAZINE_SPACE, Ammo
+from hardpoint.games.frozen_thunder.play.model.template import CENTRE, FRONT, RADIUS, exposed, pieces
 from hardpoint.geometry.hexes import distance
-from hardpoint.plugin.problems import Problem, merged, places_of
-from hardpoint.plugin.words import count
 
 LARGEST_HULL = 161
 DIRECTED_SPACES = 10

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from hardpoint.engine.errors import InputError, unknown
-from hardpoint.engine.models import folded
+from hardpoint.base.errors import InputError, unknown
+from hardpoint.base.models import folded
+from hardpoint.content.sources import bare_name
 from hardpoint.games.frozen_thunder.content.assembly import Assembly, finish, make_part
 from hardpoint.games.frozen_thunder.content.layout import marks
 from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, Fitting, GunSpec, PartSpec, UnitSpec
-from hardpoint.games.frozen_thunder.play import gaits
-from hardpoint.games.frozen_thunder.play.design import (
+from hardpoint.games.frozen_thunder.play.model.design import (
     BUILT_IN,
     MAY,
     NEVER,
@@ -20,10 +20,10 @@ from hardpoint.games.frozen_thunder.play.design import (
     Store,
     Weapon,
 )
-from hardpoint.games.frozen_thunder.play.parts import Ammo
-from hardpoint.plugin.content import bare_name
+from hardpoint.games.frozen_thunder.play.model.parts import Ammo
+from hardpoint.games.frozen_thunder.play.movement import move_types
 
-GAITS = {gait.name: gait for gait in gaits.GAITS}
+GAITS = {gait.name: gait for gait in move_types.GAITS}
 ANTI_TANK = 6  # what point defence needs against a small unit's missile
 PLOUGH_COST = 3
 REMEMBERED = 24

@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from hardpoint.engine.models import validate
-from hardpoint.engine.typed_text import read_table
-from hardpoint.plugin.hex_maps import MapKey, MapSpec
+from hardpoint.base.file_text import read_table
+from hardpoint.base.models import validate
+from hardpoint.content.hex_maps import MapKey, MapSpec
 
 KEY = MapKey(
     "frozen-thunder",

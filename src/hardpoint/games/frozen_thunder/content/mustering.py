@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from hardpoint.engine.errors import InputError
+from hardpoint.base.errors import InputError
+from hardpoint.content.hex_maps.spec import place
+from hardpoint.content.sources import plain_number
 from hardpoint.games.frozen_thunder.content.areas import read_hex, read_zone
 from hardpoint.games.frozen_thunder.content.making import Workshop
 from hardpoint.games.frozen_thunder.content.scenario_specs import (
@@ -12,15 +14,13 @@ from hardpoint.games.frozen_thunder.content.scenario_specs import (
     SideSpec,
 )
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
-from hardpoint.games.frozen_thunder.play import gaits
-from hardpoint.games.frozen_thunder.play.design import Cell, Design
-from hardpoint.games.frozen_thunder.play.orders import NOBODY, NOWHERE
-from hardpoint.games.frozen_thunder.play.scenario import FREE, Entry, Scenario
-from hardpoint.games.frozen_thunder.play.transport import NO_ROOM, free_bay
-from hardpoint.games.frozen_thunder.play.unit import off_the_map
+from hardpoint.games.frozen_thunder.play.model.design import Cell, Design
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
+from hardpoint.games.frozen_thunder.play.model.scenario import FREE, Entry, Scenario
+from hardpoint.games.frozen_thunder.play.model.unit import off_the_map
+from hardpoint.games.frozen_thunder.play.movement import move_types
+from hardpoint.games.frozen_thunder.play.turn.transport import NO_ROOM, free_bay
 from hardpoint.geometry.hexes import label
-from hardpoint.plugin.content import plain_number
-from hardpoint.plugin.hex_maps.spec import place
 
 KEPT = {"name", "aboard", "stranded", "plough"}  # the keys of a force's unit that no battle changes
 
@@ -57,7 +57,7 @@ def unfit(design: Design, hits: list[int], wounds: int) -> str:
 
 
 def can_fight(design: Design) -> bool:
-    return design.gait not in (gaits.BUILDING, gaits.OBJECT, gaits.DRONE)
+    return design.gait not in (move_types.BUILDING, move_types.OBJECT, move_types.DRONE)
 
 
 def forbidden(scenario: ScenarioSpec, spec: UnitSpec) -> str:
@@ -167,11 +167,15 @@ class Muster:
                 f"speed: {design.name} moves at {design.least_speed} to {top}, not {entry.speed}"
             )
         if entry.seat == NOBODY:
-            if design.gait not in (gaits.BUILDING, gaits.OBJECT) or entry.at == NOWHERE or entry.hidden:
+            if (
+                design.gait not in (move_types.BUILDING, move_types.OBJECT)
+                or entry.at == NOWHERE
+                or entry.hidden
+            ):
                 raise InputError(
                     "a neutral unit is a building or an object in plain sight, with a hex to be `at`"
                 )
-        elif entry.hidden and (design.ecm or design.gait is gaits.AIRCRAFT or entry.speed > 0):
+        elif entry.hidden and (design.ecm or design.gait is move_types.AIRCRAFT or entry.speed > 0):
             raise InputError(
                 f"hidden: {design.name} cannot hide while it moves, flies high or carries an ECM pod"
             )
@@ -227,7 +231,7 @@ class Muster:
     def _check_footing(self, entry: Entry) -> None:
         design, ground, weather = entry.design, self.scenario.ground, self.scenario.weather
         who = f"{self.scenario.names[entry.seat]}: {design.name}"
-        if weather.vacuum and (design.combustion or design.gait is gaits.DRONE):
+        if weather.vacuum and (design.combustion or design.gait is move_types.DRONE):
             self.problems.append(f"{who} needs air, and the battle is in a vacuum.")
         if design.gait.naval and weather.cold and entry.speed > 0:
             self.problems.append(f"{who} is frozen in, and cannot start at speed {entry.speed}.")
@@ -237,7 +241,7 @@ class Muster:
             "water"
             if design.gait.naval
             else "rails"
-            if design.gait is gaits.TRAIN
+            if design.gait is move_types.TRAIN
             else "ground that it can be on"
         )
         if entry.at != NOWHERE:

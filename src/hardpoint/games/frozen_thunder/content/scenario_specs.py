@@ -5,7 +5,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from hardpoint.engine.models import Name, Typed, folded
+from hardpoint.base.models import FileModel, Name, folded
+from hardpoint.content.limits import SavedLimits
+from hardpoint.content.sources import Origin
 from hardpoint.games.frozen_thunder.content.specs import (
     AmmoSpec,
     Count,
@@ -18,9 +20,7 @@ from hardpoint.games.frozen_thunder.content.specs import (
     UnitSpec,
     UnitType,
 )
-from hardpoint.games.frozen_thunder.play.scenario import MOST_SEATS
-from hardpoint.plugin.content import Origin
-from hardpoint.plugin.workshop.limits import SavedLimits
+from hardpoint.games.frozen_thunder.play.model.scenario import MOST_SEATS
 
 MOST_UNITS = 1000  # in a force
 FACTIONS = ("unef", "sand", "unity", "mechnation", "kinsect", "raiders")
@@ -82,7 +82,7 @@ Rounds = Annotated[int, Field(ge=1, le=200)]
 MapSource = Annotated[Any, Field(json_schema_extra={"type": "string"})]  # an id, a path or a map's content
 
 
-class Pick(Typed):
+class Pick(FileModel):
     """Some units of one design. `unit` is a stock id, a design file's path, or a design."""
 
     unit: Any
@@ -114,7 +114,7 @@ class Placement(Pick):
     points: int | None = Field(None, ge=1, le=10_000, description="For a structure, if not the usual")
 
 
-class ForceSpec(Typed):
+class ForceSpec(FileModel):
     format: Literal[1] = 1
     id: Id | None = None
     name: Name | None = None
@@ -124,7 +124,7 @@ class ForceSpec(Typed):
     limits: SavedLimits = {}
 
 
-class MinefieldSpec(Typed):
+class MinefieldSpec(FileModel):
     """Without `at`, its owner places it in secret, in `zone` or else in the deployment zone."""
 
     at: Hex | None = None
@@ -136,7 +136,7 @@ class MinefieldSpec(Typed):
     nuclear: int = Field(0, ge=0, le=4)
 
 
-class StrikesSpec(Typed):
+class StrikesSpec(FileModel):
     count: int = Field(0, ge=0, le=100)
     direction: Face | None = Field(None, description="That they come from; by default, the side's own zone")
     munitions: Annotated[list[Annotated[Munition, Dashed]], OneOrMore] = Field(["cluster"], min_length=1)
@@ -144,7 +144,7 @@ class StrikesSpec(Typed):
     nuclear: int = Field(1, ge=1, le=4)
 
 
-class SideSpec(Typed):
+class SideSpec(FileModel):
     """A player's own force takes the place of `units`. The `fixtures` are always there, and are free."""
 
     name: Name
@@ -161,7 +161,7 @@ class SideSpec(Typed):
     mission: Annotated[Mission | Literal["rolled"] | None, _picked(MISSIONS, "rolled")] = None
 
 
-class WeatherSpec(Typed):
+class WeatherSpec(FileModel):
     night: bool = False
     fog: bool = False
     storm: bool = False
@@ -174,7 +174,7 @@ class WeatherSpec(Typed):
     jamming: bool = False
 
 
-class ScenarioSpec(Typed):
+class ScenarioSpec(FileModel):
     format: Literal[1] = 1
     id: Id | None = None
     name: Name
@@ -208,7 +208,7 @@ class ScenarioSpec(Typed):
         return self
 
 
-class Settings(Typed):
+class Settings(FileModel):
     budget: Budget | None = Field(None, title="Budget", description="CP for each side, ammunition included")
     players: int | None = Field(None, ge=2, le=MOST_SEATS, title="Players", description="How many seats")
     map: MapSource = Field(
@@ -236,7 +236,7 @@ class Settings(Typed):
     wind: Face | None = Field(None, title="Wind", description="The direction in which it blows, from 1 to 6")
 
 
-class Pack(Typed):
+class Pack(FileModel):
     """A file of the content folder that holds several things."""
 
     source: Origin = "user"

@@ -7,10 +7,12 @@ from typing import Any
 
 from pydantic import Field
 
+from hardpoint.base.errors import IllegalForce, InputError, unknown
+from hardpoint.base.file_text import read_table
+from hardpoint.base.models import FileModel, Name, validate
+from hardpoint.content.hex_maps import MapSpec, read_map
+from hardpoint.content.sources import SUFFIXES, Source, read_as
 from hardpoint.engine.dice import seeded
-from hardpoint.engine.errors import IllegalForce, InputError, unknown
-from hardpoint.engine.models import Name, Typed, validate
-from hardpoint.engine.typed_text import read_table
 from hardpoint.games.frozen_thunder.content import legality
 from hardpoint.games.frozen_thunder.content.buying import buy
 from hardpoint.games.frozen_thunder.content.catalogue import AUTO, GAME_ID, Catalogue, beside, kind_of
@@ -28,23 +30,22 @@ from hardpoint.games.frozen_thunder.content.scenario_specs import (
 )
 from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, PartSpec, Sentence, UnitSpec
 from hardpoint.games.frozen_thunder.content.weather import weather_for
-from hardpoint.games.frozen_thunder.play import mines, missions
-from hardpoint.games.frozen_thunder.play.scenario import MOST_SEATS
-from hardpoint.plugin.content import SUFFIXES, read_as
-from hardpoint.plugin.game import Request, Source
-from hardpoint.plugin.hex_maps import MapSpec, read_map
+from hardpoint.games.frozen_thunder.play.combat import mines
+from hardpoint.games.frozen_thunder.play.model.scenario import MOST_SEATS
+from hardpoint.games.frozen_thunder.play.turn import missions
+from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
 
 SETUP_VERSION = 1
 NO_UNITS = "A force needs at least one unit."
 
 
-class ForceHeading(Typed):
+class ForceHeading(FileModel):
     name: Name | None = None
     summary: Sentence = ""
 
 
-class Setup(Typed):
+class Setup(FileModel):
     """The scenario has a side for each seat, and names its units by their keys in `units`.
 
     A generated one is rolled when the battle starts, from `picks` and the factions' `rosters`.

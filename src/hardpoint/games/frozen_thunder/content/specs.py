@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from hardpoint.engine.models import AnyCase, Name, Typed, folded
-from hardpoint.plugin.content import Origin
-from hardpoint.plugin.workshop.limits import SavedLimits
+from hardpoint.base.models import AnyCase, FileModel, Name, folded
+from hardpoint.content.limits import SavedLimits
+from hardpoint.content.sources import Origin
 
 
 def _dashed(value: Any) -> Any:
@@ -71,7 +71,7 @@ UnitTrait = Annotated[
 TEMPLATE_TYPES = ("grav", "ship", "base", "building")
 
 
-class PartSpec(Typed):
+class PartSpec(FileModel):
     code: Code
     name: Name
     source: Origin | None = None
@@ -105,7 +105,7 @@ class PartSpec(Typed):
         return self
 
 
-class AmmoSpec(Typed):
+class AmmoSpec(FileModel):
     id: Id
     name: Name
     source: Origin | None = None
@@ -120,7 +120,7 @@ class AmmoSpec(Typed):
     airless: bool = Field(False, description="A missile that works in a vacuum")
 
 
-class Fitting(Typed):
+class Fitting(FileModel):
     """What a label in the picture stands for. Guns and beams that share a label are one weapon group."""
 
     code: Name = Field(title="Component", description="Its code or its name")
@@ -135,7 +135,7 @@ class Fitting(Typed):
     )
 
 
-class GunSpec(Typed):
+class GunSpec(FileModel):
     """A weapon of a unit that has no template. It fires all round."""
 
     name: Name
@@ -154,7 +154,7 @@ class GunSpec(Typed):
     resupplied: bool = False
 
 
-class UnitSpec(Typed):
+class UnitSpec(FileModel):
     """A design on the template has a `hull`. Any other unit has `points`, a `cost` and its `weapons`."""
 
     format: Literal[1] = 1

@@ -2,7 +2,9 @@
 
 from functools import lru_cache
 
-from hardpoint.engine.errors import IllegalForce, InputError
+from hardpoint.base.errors import IllegalForce, InputError
+from hardpoint.content.hex_maps import MapSpec, build_map
+from hardpoint.content.hex_maps.spec import place
 from hardpoint.games.frozen_thunder.content.areas import read_hex, read_zone
 from hardpoint.games.frozen_thunder.content.making import Workshop
 from hardpoint.games.frozen_thunder.content.maps import KEY
@@ -13,10 +15,9 @@ from hardpoint.games.frozen_thunder.content.scenario_specs import (
     SideSpec,
     WeatherSpec,
 )
-from hardpoint.games.frozen_thunder.play import mines, missions
-from hardpoint.games.frozen_thunder.play.ground import CITY, Ground
-from hardpoint.games.frozen_thunder.play.orders import NOBODY, NOWHERE
-from hardpoint.games.frozen_thunder.play.scenario import (
+from hardpoint.games.frozen_thunder.play.combat import mines
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
+from hardpoint.games.frozen_thunder.play.model.scenario import (
     CALM,
     NO_MISSION,
     ROLLED,
@@ -25,10 +26,10 @@ from hardpoint.games.frozen_thunder.play.scenario import (
     Support,
     Weather,
 )
+from hardpoint.games.frozen_thunder.play.movement.ground import CITY, Ground
+from hardpoint.games.frozen_thunder.play.turn import missions
 from hardpoint.geometry.hex_arcs import direction_toward
 from hardpoint.geometry.hexes import label
-from hardpoint.plugin.hex_maps import MapSpec, build_map
-from hardpoint.plugin.hex_maps.spec import place
 from hardpoint.plugin.seating import number_teams
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hardpoint.engine.errors import InputError
+from hardpoint.base.errors import InputError
 from hardpoint.games.frozen_thunder.content.scenario_specs import WeatherSpec
 
 # The book leaves its last two rows blank. These tables, by d6, are house rules.

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from hardpoint.engine.actions import Action, Json
-from hardpoint.games.frozen_thunder.play.orders import NOBODY, NOWHERE
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
 from hardpoint.geometry.hexes import label
 
 BEST: Final = -1  # left to the referee: the face to strike, or whether to fire indirectly

@@ -1,27 +1,29 @@
 """Building events. Callers on the hot path check `flow.recording` before they gather any data."""
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.events import Event, Rule
+from hardpoint.base.json_types import Json
+from hardpoint.engine.log import LogEntry, Rule
 from hardpoint.engine.steps import Flow
-from hardpoint.games.frozen_thunder.play.harm import Report, condition
-from hardpoint.games.frozen_thunder.play.unit import Unit
+from hardpoint.games.frozen_thunder.play.damage.component_damage import Report, condition
+from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.geometry.hexes import label
 
 
 def tell(flow: Flow, kind: str, rule: Rule, data: Json, reveals: bool = False) -> None:
     if flow.recording:
-        flow.emit(Event(kind, rule.name, data, reveals=reveals))
+        flow.emit_entry(LogEntry(kind, rule.name, data, reveals=reveals))
 
 
 def whisper(flow: Flow, kind: str, rule: Rule, seat: int, data: Json) -> None:
     """Nobody else learns that anything happened."""
     if flow.recording:
-        flow.emit(Event(kind, rule.name, {}, secret={"seat": seat, **data}, knowers=[seat], hidden=True))
+        flow.emit_entry(
+            LogEntry(kind, rule.name, {}, secret={"seat": seat, **data}, knowers=[seat], hidden=True)
+        )
 
 
 def about(flow: Flow, kind: str, rule: Rule, unit: Unit, data: Json | None = None) -> None:
     if flow.recording:
-        flow.emit(Event(kind, rule.name, {**who(unit), **(data or {})}))
+        flow.emit_entry(LogEntry(kind, rule.name, {**who(unit), **(data or {})}))
 
 
 def who(unit: Unit) -> Json:

@@ -1,9 +1,9 @@
 """Reading the values in an action's JSON form, which may hold anything at all."""
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import IllegalAction, MalformedAction
-from hardpoint.games.frozen_thunder.play.state import State
-from hardpoint.games.frozen_thunder.play.unit import Unit
+from hardpoint.base.errors import IllegalAction, MalformedAction
+from hardpoint.base.json_types import Json
+from hardpoint.games.frozen_thunder.play.model.state import State
+from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.geometry.hexes import from_label
 
 

@@ -3,16 +3,17 @@
 from functools import lru_cache
 
 from hardpoint.games.frozen_thunder.art.looks import sprite
-from hardpoint.games.frozen_thunder.play import gaits, missions
-from hardpoint.games.frozen_thunder.play.command import WriteOrders, takes_orders
-from hardpoint.games.frozen_thunder.play.copies import copy_unit
-from hardpoint.games.frozen_thunder.play.deployment import Deploy, facing_on_arrival
-from hardpoint.games.frozen_thunder.play.ground import CRATER, Ground
-from hardpoint.games.frozen_thunder.play.orders import NOBODY, NOWHERE
-from hardpoint.games.frozen_thunder.play.scenario import Minefield
-from hardpoint.games.frozen_thunder.play.state import ATTACK, State
-from hardpoint.games.frozen_thunder.play.unit import DESTROYED, SURRENDERED, Unit
-from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
+from hardpoint.games.frozen_thunder.play.model.scenario import Minefield
+from hardpoint.games.frozen_thunder.play.model.state import ATTACK, State
+from hardpoint.games.frozen_thunder.play.model.unit import DESTROYED, SURRENDERED, Unit
+from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.movement import move_types
+from hardpoint.games.frozen_thunder.play.movement.ground import CRATER, Ground
+from hardpoint.games.frozen_thunder.play.turn import missions
+from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders, takes_orders
+from hardpoint.games.frozen_thunder.play.turn.deployment import Deploy, facing_on_arrival
 from hardpoint.games.frozen_thunder.scene import notes, paths, tokens
 from hardpoint.geometry.hexes import label
 from hardpoint.scene.draw import LIGHT, NIGHT, halo, placed, tinted
@@ -91,7 +92,7 @@ def _is_wreck(unit: Unit) -> bool:
 
 
 def wreck(unit: Unit, hex: int) -> Piece:
-    scale = 1.3 if unit.design.cells or unit.design.gait is gaits.BUILDING else 0.85
+    scale = 1.3 if unit.design.cells or unit.design.gait is move_types.BUILDING else 0.85
     return Piece(f"wreck-{unit.id}", sprite("markers/wreck"), *spot(hex), 47 * unit.id % 360, scale)
 
 

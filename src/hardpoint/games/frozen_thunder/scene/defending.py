@@ -1,11 +1,11 @@
 """Point defence: the usual allocations as buttons, and any other battery by battery."""
 
 from hardpoint.engine.actions import Action
-from hardpoint.games.frozen_thunder.play import interception
-from hardpoint.games.frozen_thunder.play.interception import Threat
-from hardpoint.games.frozen_thunder.play.orders import NOBODY
-from hardpoint.games.frozen_thunder.play.state import State
-from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.play.combat import interception
+from hardpoint.games.frozen_thunder.play.combat.interception import Threat
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.model.state import State
+from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.scene.offers import Offer
 from hardpoint.games.frozen_thunder.words import primer
 from hardpoint.scene.model import Choice, Form, Slot

@@ -1,13 +1,15 @@
 """Deployment by clicks: each click in the zone places the next unit, unless another is selected."""
 
-from hardpoint.engine.actions import Action, Json
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action
 from hardpoint.games.frozen_thunder.art.looks import sprite
-from hardpoint.games.frozen_thunder.play import deployment, gaits
 from hardpoint.games.frozen_thunder.play.actions import Enter, OfUnit, Seal
-from hardpoint.games.frozen_thunder.play.orders import NOWHERE
-from hardpoint.games.frozen_thunder.play.state import Side
-from hardpoint.games.frozen_thunder.play.unit import Unit
-from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.play.model.orders import NOWHERE
+from hardpoint.games.frozen_thunder.play.model.state import Side
+from hardpoint.games.frozen_thunder.play.model.unit import Unit
+from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.movement import move_types
+from hardpoint.games.frozen_thunder.play.turn import deployment
 from hardpoint.games.frozen_thunder.scene import tokens
 from hardpoint.games.frozen_thunder.scene.board import field_id
 from hardpoint.games.frozen_thunder.scene.offers import Offer, tile
@@ -70,5 +72,5 @@ def draft(view: View, side: Side, unit: Unit, hex: int) -> Json:
     """A grav tank comes in at full entry speed, unless it has been given another."""
     least, most = deployment.speed_range(view.state, unit)
     entry = side.entering.get(unit.id)
-    speed = entry.speed if entry else most if unit.design.gait is gaits.GRAV else least
+    speed = entry.speed if entry else most if unit.design.gait is move_types.GRAV else least
     return {"type": "deploy", "unit": unit.id, "hex": label(hex), "speed": speed}

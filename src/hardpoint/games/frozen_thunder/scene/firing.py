@@ -3,20 +3,22 @@
 from itertools import product
 from typing import Literal
 
-from hardpoint.engine.actions import Action, Json, Pass
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action, Pass
 from hardpoint.games.frozen_thunder.art.dat import WIDTH, Marks, template
 from hardpoint.games.frozen_thunder.art.fittings import fitting
 from hardpoint.games.frozen_thunder.art.looks import weapon_look
-from hardpoint.games.frozen_thunder.play import gunnery, ramming, sight, targets
 from hardpoint.games.frozen_thunder.play.actions import Douse, Fire, Launch, Lay, Ram
-from hardpoint.games.frozen_thunder.play.copies import copy_unit
-from hardpoint.games.frozen_thunder.play.design import MAY, Feed, Weapon
-from hardpoint.games.frozen_thunder.play.gunnery import Aim
-from hardpoint.games.frozen_thunder.play.parts import SWEEP
-from hardpoint.games.frozen_thunder.play.state import Side, State
-from hardpoint.games.frozen_thunder.play.template import FACES
-from hardpoint.games.frozen_thunder.play.unit import ACTIVE, Unit
-from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.play.combat import gunnery, sight, targets
+from hardpoint.games.frozen_thunder.play.combat.gunnery import Aim
+from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
+from hardpoint.games.frozen_thunder.play.model.design import MAY, Feed, Weapon
+from hardpoint.games.frozen_thunder.play.model.parts import SWEEP
+from hardpoint.games.frozen_thunder.play.model.state import Side, State
+from hardpoint.games.frozen_thunder.play.model.template import FACES
+from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, Unit
+from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.movement import ramming
 from hardpoint.games.frozen_thunder.scene import notes, tokens
 from hardpoint.games.frozen_thunder.scene.deploying import STEP
 from hardpoint.games.frozen_thunder.scene.offers import Offer, allowed, tile

@@ -2,15 +2,24 @@
 
 from collections import Counter
 
-from hardpoint.games.frozen_thunder.play import gaits, gunnery, shields
-from hardpoint.games.frozen_thunder.play.course import top_speed
-from hardpoint.games.frozen_thunder.play.design import Weapon
-from hardpoint.games.frozen_thunder.play.orders import AMBUSH, AT_WILL, HOLD, NOBODY, NOWHERE, TASKS, Order
-from hardpoint.games.frozen_thunder.play.parts import ALL_ROUND, FIXED
-from hardpoint.games.frozen_thunder.play.scenario import CALM, Weather
-from hardpoint.games.frozen_thunder.play.state import State
-from hardpoint.games.frozen_thunder.play.template import FACES
-from hardpoint.games.frozen_thunder.play.unit import (
+from hardpoint.base.english import count, listed
+from hardpoint.games.frozen_thunder.play.combat import gunnery
+from hardpoint.games.frozen_thunder.play.damage import shields
+from hardpoint.games.frozen_thunder.play.model.design import Weapon
+from hardpoint.games.frozen_thunder.play.model.orders import (
+    AMBUSH,
+    AT_WILL,
+    HOLD,
+    NOBODY,
+    NOWHERE,
+    TASKS,
+    Order,
+)
+from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, FIXED
+from hardpoint.games.frozen_thunder.play.model.scenario import CALM, Weather
+from hardpoint.games.frozen_thunder.play.model.state import State
+from hardpoint.games.frozen_thunder.play.model.template import FACES
+from hardpoint.games.frozen_thunder.play.model.unit import (
     ACTIVE,
     FAULTS,
     POPPED_UP,
@@ -19,8 +28,9 @@ from hardpoint.games.frozen_thunder.play.unit import (
     SUBMERGED,
     Unit,
 )
+from hardpoint.games.frozen_thunder.play.movement import move_types
+from hardpoint.games.frozen_thunder.play.movement.course import top_speed
 from hardpoint.geometry.hexes import DIRECTIONS, label
-from hardpoint.plugin.words import count, listed
 
 FIRE_ORDERS = {AT_WILL: "fires at will", AMBUSH: "asks before firing", HOLD: "holds fire"}
 
@@ -100,7 +110,7 @@ def describe(state: State, unit: Unit) -> list[str]:
             f"control {unit.control}/{len(design.controls)}",
             f"drives {unit.drives}/{len(design.drives)}",
         ]
-    elif design.gait is not gaits.OBJECT:
+    elif design.gait is not move_types.OBJECT:
         facts.append(f"{unit.points_left()} of {count(design.points, 'point')} left")
     if design.generators:
         strengths = [shields.strength(unit, face) for face in range(6)]

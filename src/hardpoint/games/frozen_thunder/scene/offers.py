@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from hardpoint.engine.actions import Action, Json
-from hardpoint.engine.errors import IllegalAction
-from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.base.errors import IllegalAction
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action
+from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.scene.draw import INK, MUTED, box, placed, text
 from hardpoint.scene.model import Card, Choice, Form, Lesson, Panel, Pointer, Row
 

@@ -2,18 +2,20 @@
 
 from itertools import pairwise
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import IllegalAction
+from hardpoint.base.errors import IllegalAction
+from hardpoint.base.json_types import Json
 from hardpoint.games.frozen_thunder.art.looks import sprite
-from hardpoint.games.frozen_thunder.play import command, drills, gaits, plotting, routes, strikes
 from hardpoint.games.frozen_thunder.play.actions import ArmMines, CancelStrikes, OfUnit, Seal
-from hardpoint.games.frozen_thunder.play.course import fastest, slowest
-from hardpoint.games.frozen_thunder.play.ground import WATER
-from hardpoint.games.frozen_thunder.play.orders import AMBUSH, AT_WILL, HOLD, STILL, Order
-from hardpoint.games.frozen_thunder.play.scenario import FREE
-from hardpoint.games.frozen_thunder.play.state import Side, State
-from hardpoint.games.frozen_thunder.play.unit import LOW, POPPED_UP, SUBMERGED, Unit
-from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.play.combat import strikes
+from hardpoint.games.frozen_thunder.play.model.orders import AMBUSH, AT_WILL, HOLD, STILL, Order
+from hardpoint.games.frozen_thunder.play.model.scenario import FREE
+from hardpoint.games.frozen_thunder.play.model.state import Side, State
+from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, SUBMERGED, Unit
+from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.movement import move_types, routes
+from hardpoint.games.frozen_thunder.play.movement.course import fastest, slowest
+from hardpoint.games.frozen_thunder.play.movement.ground import WATER
+from hardpoint.games.frozen_thunder.play.turn import command, plotting, standard_orders
 from hardpoint.games.frozen_thunder.scene import paths, tokens
 from hardpoint.games.frozen_thunder.scene.board import field_id
 from hardpoint.games.frozen_thunder.scene.deploying import STEP
@@ -72,7 +74,7 @@ def _pointers(unit: Unit) -> list[Pointer]:
     design, piece = unit.design, tokens.hull_id(unit.id)
     uses = {
         "move": (f"Move {tokens.call_sign(unit.name)}", not design.gait.fixed),
-        "face": ("Face", design.gait.vehicle and design.gait is not gaits.TRAIN),
+        "face": ("Face", design.gait.vehicle and design.gait is not move_types.TRAIN),
         "turret": ("Turret", plotting.turret_turns(unit)),
         "deflect": ("Deflectors", design.deflectors > 0),
     }
@@ -85,7 +87,7 @@ def _pointers(unit: Unit) -> list[Pointer]:
 
 def present_order(state: State, unit: Unit) -> Order:
     """What it will do if nothing more is said."""
-    return unit.order or drills.listed(state, unit)[0]
+    return unit.order or standard_orders.listed(state, unit)[0]
 
 
 def _keeping(order: Order, before: Order) -> Json:
@@ -123,7 +125,7 @@ def _reshaped(state: State, unit: Unit, order: Order) -> list[tuple[str, Json]]:
         (f"Slower: {order.speed - 1}", order.speed - 1, path[:-1], end.height),
         (f"Faster: {order.speed + 1}", order.speed + 1, [*path, onward], end.height),
     ]
-    if unit.design.gait is gaits.GRAV:
+    if unit.design.gait is move_types.GRAV:
         can_dive = order.speed <= 1 and state.ground.kind[end.hex] == WATER
         heights = [each for each in HEIGHT_BUTTONS if each != end.height and (each != SUBMERGED or can_dive)]
         tries += [(HEIGHT_BUTTONS[height], order.speed, path, height) for height in heights]
@@ -158,12 +160,15 @@ def _tasks(view: View, unit: Unit, order: Order) -> list[tuple[str, Json]]:
         ("unload", design.bays),
         ("drop", design.grapples or design.cargo or design.bays),
         ("sweep", design.sweepers),
-        ("engines", design.gait is gaits.TANKER),
-        ("block", design.gait.vehicle and design.gait is not gaits.TRAIN and state.ground.rails[unit.hex]),
+        ("engines", design.gait is move_types.TANKER),
+        (
+            "block",
+            design.gait.vehicle and design.gait is not move_types.TRAIN and state.ground.rails[unit.hex],
+        ),
     ):
         if fits and task != order.task:
             wanted.append((TASK_BUTTONS[task], {"task": task}))
-    task = "board" if design.gait.foot or design.gait is gaits.DRONE else "grab"
+    task = "board" if design.gait.foot or design.gait is move_types.DRONE else "grab"
     for other in state.units:
         near = other.hex in (unit.hex, order.end) or (
             other.order is not None and other.order.end == order.end

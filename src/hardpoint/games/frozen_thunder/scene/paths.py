@@ -1,15 +1,16 @@
 """Overlays for one unit: where an order takes it, where it could go, and where it can fire."""
 
-from hardpoint.games.frozen_thunder.play import edges, sight
-from hardpoint.games.frozen_thunder.play.course import Course, fastest, slowest
-from hardpoint.games.frozen_thunder.play.design import NEVER
-from hardpoint.games.frozen_thunder.play.gaits import AIRCRAFT
-from hardpoint.games.frozen_thunder.play.ground import BLOCKED
-from hardpoint.games.frozen_thunder.play.orders import Order
-from hardpoint.games.frozen_thunder.play.plotting import Pose, trace
-from hardpoint.games.frozen_thunder.play.routes import explore
-from hardpoint.games.frozen_thunder.play.state import State
-from hardpoint.games.frozen_thunder.play.unit import LOW, POPPED_UP, Unit
+from hardpoint.games.frozen_thunder.play.combat import sight
+from hardpoint.games.frozen_thunder.play.model.design import NEVER
+from hardpoint.games.frozen_thunder.play.model.orders import Order
+from hardpoint.games.frozen_thunder.play.model.state import State
+from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, Unit
+from hardpoint.games.frozen_thunder.play.movement import edges
+from hardpoint.games.frozen_thunder.play.movement.course import Course, fastest, slowest
+from hardpoint.games.frozen_thunder.play.movement.ground import BLOCKED
+from hardpoint.games.frozen_thunder.play.movement.move_types import AIRCRAFT
+from hardpoint.games.frozen_thunder.play.movement.routes import explore
+from hardpoint.games.frozen_thunder.play.turn.plotting import Pose, trace
 from hardpoint.games.frozen_thunder.scene.tokens import FAILING, ghost, paint_of
 from hardpoint.geometry.hex_arcs import bearing
 from hardpoint.geometry.hex_lines import shortest_walk

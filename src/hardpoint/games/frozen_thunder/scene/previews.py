@@ -3,35 +3,30 @@
 from collections import Counter
 from fractions import Fraction
 
+from hardpoint.base.english import count, listed
 from hardpoint.engine.actions import Action
 from hardpoint.engine.modifiers import arithmetic
 from hardpoint.games.frozen_thunder.art.dat import WIDTH, Marks, template
 from hardpoint.games.frozen_thunder.art.looks import sprite
-from hardpoint.games.frozen_thunder.chances import fire_odds
-from hardpoint.games.frozen_thunder.play import (
-    deployment,
-    edges,
-    interception,
-    mines,
-    ramming,
-    shields,
-    strikes,
-)
 from hardpoint.games.frozen_thunder.play.actions import Allocate, Enter, Fire, Lay, PlaceMines, Ram, Strike
-from hardpoint.games.frozen_thunder.play.command import WriteOrders, takes_orders
-from hardpoint.games.frozen_thunder.play.copies import copy_unit
-from hardpoint.games.frozen_thunder.play.ground import TERRAINS
-from hardpoint.games.frozen_thunder.play.orders import NOBODY, Order
-from hardpoint.games.frozen_thunder.play.plotting import Pose, trace
-from hardpoint.games.frozen_thunder.play.state import State
-from hardpoint.games.frozen_thunder.play.template import FACES
-from hardpoint.games.frozen_thunder.play.unit import LOW, Unit
-from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.play.combat import interception, mines, strikes
+from hardpoint.games.frozen_thunder.play.damage import shields
+from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, Order
+from hardpoint.games.frozen_thunder.play.model.state import State
+from hardpoint.games.frozen_thunder.play.model.template import FACES
+from hardpoint.games.frozen_thunder.play.model.unit import LOW, Unit
+from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.movement import edges, ramming
+from hardpoint.games.frozen_thunder.play.movement.ground import TERRAINS
+from hardpoint.games.frozen_thunder.play.turn import deployment
+from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders, takes_orders
+from hardpoint.games.frozen_thunder.play.turn.plotting import Pose, trace
 from hardpoint.games.frozen_thunder.scene import notes, paths, tokens
 from hardpoint.games.frozen_thunder.scene.board import standing
 from hardpoint.games.frozen_thunder.scene.defending import threat_name
+from hardpoint.games.frozen_thunder.tools.odds import fire_odds
 from hardpoint.geometry.hexes import DIRECTIONS, disc, distance, label
-from hardpoint.plugin.words import count, listed
 from hardpoint.scene.draw import LIGHT, placed, tinted
 from hardpoint.scene.hex_shapes import coordinates, region, spot, stroked
 from hardpoint.scene.model import Card, Preview

@@ -2,12 +2,14 @@
 
 from hardpoint.games.frozen_thunder.art.dat import thumbnail
 from hardpoint.games.frozen_thunder.art.looks import figure
-from hardpoint.games.frozen_thunder.play import gaits, missions, shields, victory
-from hardpoint.games.frozen_thunder.play.gaits import PHASES
-from hardpoint.games.frozen_thunder.play.orders import NOBODY
-from hardpoint.games.frozen_thunder.play.state import Side, State
-from hardpoint.games.frozen_thunder.play.unit import ACTIVE, RESERVE, Unit
-from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.play.damage import shields
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.model.state import Side, State
+from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, RESERVE, Unit
+from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.movement import move_types
+from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES
+from hardpoint.games.frozen_thunder.play.turn import missions, victory
 from hardpoint.games.frozen_thunder.scene import notes, tokens
 from hardpoint.games.frozen_thunder.scene.board import standing
 from hardpoint.games.frozen_thunder.words.missions import BRIEFS, aim
@@ -24,7 +26,7 @@ def panels(view: View) -> list[Panel]:
     found = []
     for side in state.sides:
         units = [state.units[number] for number in side.units]
-        units = [unit for unit in units if unit.design.gait is not gaits.DRONE or unit.on_map()]
+        units = [unit for unit in units if unit.design.gait is not move_types.DRONE or unit.on_map()]
         units.sort(key=lambda unit: unit.status not in (ACTIVE, RESERVE))
         cards = [unit_card(view, unit, unit.id in shown) for unit in units]
         fighting = sum(unit.status in (ACTIVE, RESERVE) for unit in units)

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from hardpoint.engine.actions import Action, Json
-from hardpoint.engine.errors import IllegalAction
-from hardpoint.games.frozen_thunder.play.command import WriteOrders
-from hardpoint.games.frozen_thunder.play.damage_control import PickFire
-from hardpoint.games.frozen_thunder.play.declaration import Declare
-from hardpoint.games.frozen_thunder.play.deployment import Deploy, zone_of
-from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.base.errors import IllegalAction
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action
+from hardpoint.games.frozen_thunder.play.combat.declaration import Declare
+from hardpoint.games.frozen_thunder.play.damage.damage_control import PickFire
+from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders
+from hardpoint.games.frozen_thunder.play.turn.deployment import Deploy, zone_of
 from hardpoint.games.frozen_thunder.scene import defending, deploying, firing, ordering, roster
 from hardpoint.games.frozen_thunder.scene.board import board
 from hardpoint.games.frozen_thunder.scene.offers import Offer

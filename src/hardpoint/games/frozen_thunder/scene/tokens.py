@@ -4,10 +4,11 @@ from functools import lru_cache
 from math import cos, sin, tau
 
 from hardpoint.games.frozen_thunder.art.looks import figure, sprite
-from hardpoint.games.frozen_thunder.play import gaits, shields
-from hardpoint.games.frozen_thunder.play.design import Design
-from hardpoint.games.frozen_thunder.play.orders import NOBODY
-from hardpoint.games.frozen_thunder.play.unit import CRIPPLED, POPPED_UP, SUBMERGED, Unit
+from hardpoint.games.frozen_thunder.play.damage import shields
+from hardpoint.games.frozen_thunder.play.model.design import Design
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.model.unit import CRIPPLED, POPPED_UP, SUBMERGED, Unit
+from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.scene.draw import INK, NIGHT, box, halo, placed, text, text_width, tinted
 from hardpoint.scene.effects import Pose
 from hardpoint.scene.hex_art.strokes import disc
@@ -115,7 +116,7 @@ def _hull(
     radius = round(machine.radius) + 2
     ring = disc(0, 0, radius)
     art = filled(ring, NIGHT, 0.01)  # so that a click between a squad's soldiers still lands
-    if aloft or design.gait is gaits.GRAV:
+    if aloft or design.gait is move_types.GRAV:
         art += filled(disc(0, 14 if aloft else 3, radius * 0.8), NIGHT, 0.3)
     if dug_in:
         art += sprite("markers/dug-in")

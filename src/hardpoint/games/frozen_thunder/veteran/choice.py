@@ -3,12 +3,12 @@
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
 from hardpoint.games.frozen_thunder.play.actions import ArmMines, Douse, Enter, PlaceMines
-from hardpoint.games.frozen_thunder.play.command import WriteOrders
-from hardpoint.games.frozen_thunder.play.damage_control import PickFire
-from hardpoint.games.frozen_thunder.play.declaration import Declare, fire_order
-from hardpoint.games.frozen_thunder.play.orders import AT_WILL, Order
-from hardpoint.games.frozen_thunder.play.unit import Unit
-from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.play.combat.declaration import Declare, fire_order
+from hardpoint.games.frozen_thunder.play.damage.damage_control import PickFire
+from hardpoint.games.frozen_thunder.play.model.orders import AT_WILL, Order
+from hardpoint.games.frozen_thunder.play.model.unit import Unit
+from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders
 from hardpoint.games.frozen_thunder.veteran import ordering, shooting
 
 

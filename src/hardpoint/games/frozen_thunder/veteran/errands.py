@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from hardpoint.games.frozen_thunder.play import deployment, edges, gaits, missions, transport, victory
-from hardpoint.games.frozen_thunder.play.orders import NOBODY
-from hardpoint.games.frozen_thunder.play.state import Side, State
-from hardpoint.games.frozen_thunder.play.unit import ACTIVE, EXITED, Unit
-from hardpoint.games.frozen_thunder.play.zones import WHOLE_EDGES, Zone, named_zone
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.model.state import Side, State
+from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, EXITED, Unit
+from hardpoint.games.frozen_thunder.play.movement import edges, move_types
+from hardpoint.games.frozen_thunder.play.turn import deployment, missions, transport, victory
+from hardpoint.games.frozen_thunder.play.turn.zones import WHOLE_EDGES, Zone, named_zone
 from hardpoint.games.frozen_thunder.veteran import worth
 from hardpoint.geometry.hexes import STEPS, distance
 
@@ -33,7 +34,7 @@ def errand(state: State, side: Side, unit: Unit) -> Errand | None:
         found = _for_mission(state, side, unit, armed)
         if found is not None:
             return found
-    if unit.design.gait is gaits.DRONE:
+    if unit.design.gait is move_types.DRONE:
         return None if armed else _drone_work(state, side, unit)
     if unit.design.reloads >= 0 and unit.ammo[unit.design.reloads]:
         for friend in _friends(state, side):
@@ -147,7 +148,7 @@ def _for_mission(state: State, side: Side, unit: Unit, armed: bool) -> Errand | 
 def _movers(state: State, side: Side) -> list[Unit]:
     """The grav tanks, or if there are none, the other vehicles."""
     vehicles = [unit for unit in _friends(state, side) if unit.design.gait.vehicle]
-    return [unit for unit in vehicles if unit.design.gait is gaits.GRAV] or vehicles
+    return [unit for unit in vehicles if unit.design.gait is move_types.GRAV] or vehicles
 
 
 def _cheapest(units: list[Unit], count: int) -> list[int]:

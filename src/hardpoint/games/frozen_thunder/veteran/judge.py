@@ -3,20 +3,22 @@
 import math
 from typing import Any, Final
 
+from hardpoint.ai.judge import Judge
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
-from hardpoint.engine.judge import Judge
 from hardpoint.engine.steps import Decision, Flow, Step
-from hardpoint.games.frozen_thunder.play import edges, gaits, gunnery, victory
-from hardpoint.games.frozen_thunder.play.command import WriteOrders, has_business
-from hardpoint.games.frozen_thunder.play.copies import copy_state
-from hardpoint.games.frozen_thunder.play.course import Course, fastest, slowest
-from hardpoint.games.frozen_thunder.play.orders import NOBODY, Order
-from hardpoint.games.frozen_thunder.play.routes import flown, keeps_fighting, order_for
-from hardpoint.games.frozen_thunder.play.sequence import Execute
-from hardpoint.games.frozen_thunder.play.state import Side, State
-from hardpoint.games.frozen_thunder.play.unit import LOW, POPPED_UP, Unit
-from hardpoint.games.frozen_thunder.play.view import View
+from hardpoint.games.frozen_thunder.play.combat import gunnery
+from hardpoint.games.frozen_thunder.play.model.copies import copy_state
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, Order
+from hardpoint.games.frozen_thunder.play.model.state import Side, State
+from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, Unit
+from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.movement import edges, move_types
+from hardpoint.games.frozen_thunder.play.movement.course import Course, fastest, slowest
+from hardpoint.games.frozen_thunder.play.movement.routes import flown, keeps_fighting, order_for
+from hardpoint.games.frozen_thunder.play.turn import victory
+from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders, has_business
+from hardpoint.games.frozen_thunder.play.turn.sequence import Execute
 from hardpoint.games.frozen_thunder.veteran import errands, ordering, worth
 from hardpoint.games.frozen_thunder.veteran.choice import choose
 from hardpoint.games.frozen_thunder.veteran.rehearsal import ANY_DICE, Rehearsal, knock_out
@@ -152,7 +154,7 @@ def _interceptions(guess: State, side: Side, number: int, listed: list[Order]) -
 def _runners_up(guess: State, number: int, usual: Order) -> list[Order]:
     """The flights that the veteran rates next best against its quarry where it is going, low and high."""
     unit = guess.units[number]
-    if unit.design.gait is not gaits.GRAV:
+    if unit.design.gait is not move_types.GRAV:
         return []
     quarry = guess.units[usual.track] if usual.track != NOBODY else _nearest_enemy(guess, unit)
     helm, least = Helm(guess, unit, quarry, None), slowest(guess, unit)
@@ -180,7 +182,7 @@ def _nearest_enemy(state: State, unit: Unit) -> Unit:
 
 def _overshoots(state: State, unit: Unit) -> bool:
     """Whether it is too fast to stop short of the map's edge."""
-    if not unit.in_action() or unit.design.gait is not gaits.GRAV:
+    if not unit.in_action() or unit.design.gait is not move_types.GRAV:
         return False
     return not state.ground.map.contains(unit.hex + STEPS[unit.facing] * braking_distance(unit.speed))
 

@@ -2,22 +2,16 @@
 
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
-from hardpoint.games.frozen_thunder.play import (
-    deployment,
-    gaits,
-    missions,
-    plotting,
-    strikes,
-    tasks,
-    transport,
-)
 from hardpoint.games.frozen_thunder.play.actions import Enter, PlaceMines, Strike
-from hardpoint.games.frozen_thunder.play.course import slowest
-from hardpoint.games.frozen_thunder.play.ground import COVER
-from hardpoint.games.frozen_thunder.play.orders import AT_WILL, NOBODY, Order
-from hardpoint.games.frozen_thunder.play.routes import plan
-from hardpoint.games.frozen_thunder.play.state import Side, State
-from hardpoint.games.frozen_thunder.play.unit import Unit
+from hardpoint.games.frozen_thunder.play.combat import strikes
+from hardpoint.games.frozen_thunder.play.model.orders import AT_WILL, NOBODY, Order
+from hardpoint.games.frozen_thunder.play.model.state import Side, State
+from hardpoint.games.frozen_thunder.play.model.unit import Unit
+from hardpoint.games.frozen_thunder.play.movement import move_types
+from hardpoint.games.frozen_thunder.play.movement.course import slowest
+from hardpoint.games.frozen_thunder.play.movement.ground import COVER
+from hardpoint.games.frozen_thunder.play.movement.routes import plan
+from hardpoint.games.frozen_thunder.play.turn import deployment, missions, plotting, tasks, transport
 from hardpoint.games.frozen_thunder.veteran import errands, worth
 from hardpoint.games.frozen_thunder.veteran.errands import Errand
 from hardpoint.games.frozen_thunder.veteran.steering import Helm
@@ -75,14 +69,14 @@ def order(state: State, side: Side, unit: Unit, listed: list[Order]) -> Order:
     chosen: Order | None
     if gait.fixed or _lies_in_wait(state, unit):
         chosen = plan(state, unit, unit.hex, 0)
-    elif gait is gaits.AIRCRAFT:
+    elif gait is move_types.AIRCRAFT:
         chosen = _strafe(state, unit, listed, unit.hex if quarry is None else quarry.hex)
     else:
         chosen = _work(state, side, unit, quarry, errand) or Helm(state, unit, quarry, errand).steer()
     if chosen is None:
         return listed[0]
     if (
-        gait is gaits.TANKER
+        gait is move_types.TANKER
         and not chosen.task
         and errand is not None
         and (errand.goal != unit.hex) != (chosen.speed > 0)
@@ -136,7 +130,7 @@ def _work(state: State, side: Side, unit: Unit, quarry: Unit | None, errand: Err
         task = "sweep"
     elif errand is None and unit.design.bays and quarry is not None and side.mission != missions.RETREAT:
         squads = [rider for rider in state.aboard(unit) if rider.design.gait.foot]
-        near = distance(unit.hex, quarry.hex) <= 2 and quarry.design.gait is not gaits.GRAV
+        near = distance(unit.hex, quarry.hex) <= 2 and quarry.design.gait is not move_types.GRAV
         if near and any(transport.can_disembark(state, unit, squad) for squad in squads):
             task = "unload"
     return tasks.with_task(plan(state, unit, unit.hex, 0), task, target) if task else None

@@ -4,12 +4,12 @@ from typing import Final
 
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.steps import Flow
-from hardpoint.games.frozen_thunder.play import shields
-from hardpoint.games.frozen_thunder.play.combat import OpenFire
-from hardpoint.games.frozen_thunder.play.copies import copy_state
-from hardpoint.games.frozen_thunder.play.declaration import Declare
-from hardpoint.games.frozen_thunder.play.sequence import Execute, Phases
-from hardpoint.games.frozen_thunder.play.state import ATTACK, Shot, State
+from hardpoint.games.frozen_thunder.play.combat.declaration import Declare
+from hardpoint.games.frozen_thunder.play.combat.resolution import OpenFire
+from hardpoint.games.frozen_thunder.play.damage import shields
+from hardpoint.games.frozen_thunder.play.model.copies import copy_state
+from hardpoint.games.frozen_thunder.play.model.state import ATTACK, Shot, State
+from hardpoint.games.frozen_thunder.play.turn.sequence import Execute, Phases
 from hardpoint.games.frozen_thunder.veteran import shooting, worth
 
 ANY_DICE: Final = (1, 2, 3, 4)  # for the few rolls that moving calls for

@@ -3,13 +3,15 @@
 from typing import Final
 
 from hardpoint.engine.actions import Action
-from hardpoint.games.frozen_thunder.play import gaits, gunnery, missions, ramming
 from hardpoint.games.frozen_thunder.play.actions import Fire, Launch, Lay, OfUnit, Ram
-from hardpoint.games.frozen_thunder.play.copies import copy_unit
-from hardpoint.games.frozen_thunder.play.gaits import PHASES
-from hardpoint.games.frozen_thunder.play.parts import CONTACT
-from hardpoint.games.frozen_thunder.play.state import ATTACK, Side, State
-from hardpoint.games.frozen_thunder.play.unit import Unit
+from hardpoint.games.frozen_thunder.play.combat import gunnery
+from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
+from hardpoint.games.frozen_thunder.play.model.parts import CONTACT
+from hardpoint.games.frozen_thunder.play.model.state import ATTACK, Side, State
+from hardpoint.games.frozen_thunder.play.model.unit import Unit
+from hardpoint.games.frozen_thunder.play.movement import move_types, ramming
+from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES
+from hardpoint.games.frozen_thunder.play.turn import missions
 from hardpoint.games.frozen_thunder.veteran import errands, worth
 from hardpoint.geometry.hexes import distance
 
@@ -111,7 +113,7 @@ def _is_safe_to_burst(state: State, side: Side, fire: Fire, prize: int) -> bool:
 def _worth_ramming(state: State, side: Side, unit: Unit, target: Unit) -> bool:
     if not worth.prize(state, side, target):
         return False
-    if unit.design.gait is gaits.DRONE:
+    if unit.design.gait is move_types.DRONE:
         return len(unit.design.weapons) > 0 and not worth.battery(state, unit)
     return (
         len(unit.hits) > 15

@@ -2,14 +2,16 @@
 
 from typing import Final
 
-from hardpoint.games.frozen_thunder.play import edges, gaits, mines, nukes, plotting
-from hardpoint.games.frozen_thunder.play.course import ACCELERATION, Course, fastest, slowest
-from hardpoint.games.frozen_thunder.play.design import ONLY
-from hardpoint.games.frozen_thunder.play.ground import BLOCKED, COVER, OFF_MAP
-from hardpoint.games.frozen_thunder.play.orders import NOWHERE, Order, Plot
-from hardpoint.games.frozen_thunder.play.routes import explore, flown, order_for, way_to
-from hardpoint.games.frozen_thunder.play.state import State, meeting
-from hardpoint.games.frozen_thunder.play.unit import LOW, POPPED_UP, Unit
+from hardpoint.games.frozen_thunder.play.combat import mines, nukes
+from hardpoint.games.frozen_thunder.play.model.design import ONLY
+from hardpoint.games.frozen_thunder.play.model.orders import NOWHERE, Order, Plot
+from hardpoint.games.frozen_thunder.play.model.state import State, meeting
+from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, Unit
+from hardpoint.games.frozen_thunder.play.movement import edges, move_types
+from hardpoint.games.frozen_thunder.play.movement.course import ACCELERATION, Course, fastest, slowest
+from hardpoint.games.frozen_thunder.play.movement.ground import BLOCKED, COVER, OFF_MAP
+from hardpoint.games.frozen_thunder.play.movement.routes import explore, flown, order_for, way_to
+from hardpoint.games.frozen_thunder.play.turn import plotting
 from hardpoint.games.frozen_thunder.veteran import worth
 from hardpoint.games.frozen_thunder.veteran.errands import Errand
 from hardpoint.geometry.hex_arcs import bearing
@@ -62,7 +64,7 @@ class Helm:
         self.unit = unit
         self.quarry = quarry if errand is None else None
         self.errand = errand
-        self.grav = unit.design.gait is gaits.GRAV
+        self.grav = unit.design.gait is move_types.GRAV
         self.goal = errand.goal if errand is not None else NOWHERE if quarry is None else self._lead(quarry)
         self.power = [0] * 24  # the share of its firepower that bears, by bearing from its nose
         self.range = 0

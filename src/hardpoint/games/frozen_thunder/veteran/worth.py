@@ -2,10 +2,13 @@
 
 from typing import Final
 
-from hardpoint.games.frozen_thunder.play import gaits, gunnery, missions, shields
-from hardpoint.games.frozen_thunder.play.orders import NOBODY
-from hardpoint.games.frozen_thunder.play.state import Side, State
-from hardpoint.games.frozen_thunder.play.unit import Unit
+from hardpoint.games.frozen_thunder.play.combat import gunnery
+from hardpoint.games.frozen_thunder.play.damage import shields
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.model.state import Side, State
+from hardpoint.games.frozen_thunder.play.model.unit import Unit
+from hardpoint.games.frozen_thunder.play.movement import move_types
+from hardpoint.games.frozen_thunder.play.turn import missions
 from hardpoint.geometry.hexes import distance
 
 ENGAGED: Final = 10  # hexes within which an armed enemy comes before any structure
@@ -32,7 +35,9 @@ def prize(state: State, side: Side, unit: Unit) -> int:
     if unit.id == side.spy and not side.couriers:
         return 0
     value = entry.value + (4 if unit.design.weapons or unit.design.paints or unit.is_combatant() else 0)
-    if mission == missions.SEARCH_AND_DESTROY and (unit.design.gait is gaits.GRAV or unit.design.gait.naval):
+    if mission == missions.SEARCH_AND_DESTROY and (
+        unit.design.gait is move_types.GRAV or unit.design.gait.naval
+    ):
         value += 20
     return value
 
@@ -44,7 +49,7 @@ def enemies(state: State, side: Side) -> list[Unit]:
         if unit.team != side.team
         and unit.in_action()
         and not unit.hidden
-        and unit.design.gait is not gaits.OBJECT
+        and unit.design.gait is not move_types.OBJECT
     ]
 
 
@@ -66,9 +71,9 @@ def quarry(state: State, side: Side, unit: Unit) -> Unit | None:
             cost = (cost + 4 * distance(base.hex, enemy.hex)) // 2
         if state.entries[enemy.id].prop in (missions.FACILITY, missions.BUNKER):
             cost = min(cost + 8, 4 * ENGAGED)
-        elif enemy.design.gait is gaits.DRONE or enemy.design.gait is gaits.AIRCRAFT:
+        elif enemy.design.gait is move_types.DRONE or enemy.design.gait is move_types.AIRCRAFT:
             cost += 40
-        elif unit.design.gait is gaits.GRAV and not enemy.design.cells:
+        elif unit.design.gait is move_types.GRAV and not enemy.design.cells:
             cost += 16
         cost -= min(12, sum(enemy.hits) // 2) + (12 if enemy.id in marked else 0)
         if best is None or cost < least:

@@ -1,7 +1,7 @@
 """How a battle is won, and what each mission asks of its player."""
 
-from hardpoint.games.frozen_thunder.play import missions
-from hardpoint.games.frozen_thunder.play.scenario import Scenario
+from hardpoint.games.frozen_thunder.play.model.scenario import Scenario
+from hardpoint.games.frozen_thunder.play.turn import missions
 
 BRIEFS = [
     "",

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.events import Narration
+from hardpoint.base.english import count, listed
+from hardpoint.base.json_types import Json
+from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic, signed
-from hardpoint.games.frozen_thunder.play.missions import NAMES
-from hardpoint.games.frozen_thunder.play.template import FACES
+from hardpoint.games.frozen_thunder.play.model.template import FACES
+from hardpoint.games.frozen_thunder.play.turn.missions import NAMES
 from hardpoint.games.frozen_thunder.words.missions import BRIEFS
 from hardpoint.geometry.hexes import DIRECTIONS
-from hardpoint.plugin.words import count, listed
 
 PLAIN = {
     "execute": "The orders are opened.",

@@ -1,16 +1,17 @@
 """What the bar says, and why an action of the wrong kind is refused."""
 
-from hardpoint.engine.actions import Json
-from hardpoint.engine.errors import IllegalAction
+from hardpoint.base.english import count, listed
+from hardpoint.base.errors import IllegalAction
+from hardpoint.base.json_types import Json
 from hardpoint.games.frozen_thunder.play import citations as cite
-from hardpoint.games.frozen_thunder.play import command, deployment, interception
-from hardpoint.games.frozen_thunder.play.damage_control import PickFire
-from hardpoint.games.frozen_thunder.play.declaration import Declare
-from hardpoint.games.frozen_thunder.play.orders import NOWHERE
-from hardpoint.games.frozen_thunder.play.state import Side
-from hardpoint.games.frozen_thunder.play.view import View
-from hardpoint.games.frozen_thunder.view_json import stage_of
-from hardpoint.plugin.words import count, listed
+from hardpoint.games.frozen_thunder.play.combat import interception
+from hardpoint.games.frozen_thunder.play.combat.declaration import Declare
+from hardpoint.games.frozen_thunder.play.damage.damage_control import PickFire
+from hardpoint.games.frozen_thunder.play.model.orders import NOWHERE
+from hardpoint.games.frozen_thunder.play.model.state import Side
+from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.turn import command, deployment
+from hardpoint.games.frozen_thunder.stored.view_json import stage_of
 
 MOST_NAMED = 2
 DOING = {

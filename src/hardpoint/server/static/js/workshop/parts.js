@@ -1,4 +1,4 @@
-// Draws the parts of hardpoint.plugin.workshop.parts. Each control carries its edit, which `listen` sends on.
+// Draws the parts of hardpoint.plugin.designer.parts. Each control carries its edit, which `listen` sends on.
 
 import { h, s, showDocument } from "../dom.js";
 

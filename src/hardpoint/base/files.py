@@ -1,0 +1,84 @@
+"""Reading files within a limit, and writing files that are never left half done."""
+
+import os
+import secrets
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from os import PathLike
+from pathlib import Path
+from typing import BinaryIO
+
+from hardpoint.base.errors import InputError
+
+MAX_TYPED_BYTES = 2_000_000
+MAX_RECORD_BYTES = 64_000_000
+HEAD_BYTES = 1024
+
+
+def read_bytes(path: str | PathLike[str], limit: int) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            raw = file.read(limit + 1)
+    except (OSError, ValueError, TypeError) as error:
+        raise InputError(f"{path}: cannot be read: {cause_of(error)}") from None
+    if len(raw) > limit:
+        raise InputError(f"{path}: is larger than the limit of {limit // 1_000_000} MB")
+    return raw
+
+
+def read_head(path: Path) -> bytes:
+    """Enough of a file to tell its format by."""
+    with path.open("rb") as file:
+        return file.read(HEAD_BYTES)
+
+
+def write_atomically(path: str | PathLike[str], content: bytes) -> None:
+    with replacing(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def replacing(path: str | PathLike[str]) -> Iterator[BinaryIO]:
+    with drafting(path) as draft, draft.open("wb") as file:
+        yield file
+
+
+@contextmanager
+def drafting(path: str | PathLike[str], mode: int = 0o666) -> Iterator[Path]:
+    """An empty file that then takes the place of `path`. Either the old one is left or the whole new one."""
+    try:
+        target = Path(os.path.realpath(path))
+        draft = target.parent / f".hardpoint-{secrets.token_hex(6)}.tmp"
+        draft.touch(mode, exist_ok=False)
+    except (OSError, ValueError, TypeError) as error:
+        raise InputError(f"{path}: cannot be written: {cause_of(error)}") from None
+    try:
+        yield draft
+        _sync(draft, os.O_RDWR)
+        if target.is_file():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+        with suppress(OSError):  # Windows cannot open a folder
+            _sync(target.parent, os.O_RDONLY)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {cause_of(error)}") from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _sync(path: Path, access: int) -> None:
+    descriptor = os.open(path, access)
+    try:
+        os.fsync(descriptor)
+        if sys.platform == "darwin":  # where fsync leaves the data in the drive's cache
+            import fcntl
+
+            with suppress(OSError):  # network drives lack it
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    finally:
+        os.close(descriptor)
+
+
+def cause_of(error: Exception) -> object:
+    return getattr(error, "strerror", None) or error

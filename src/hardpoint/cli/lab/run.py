@@ -1,0 +1,94 @@
+"""What the lab's commands share: their files, their workers, their progress and their last words."""
+
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+
+import typer
+
+from hardpoint.base.english import listed
+from hardpoint.base.errors import InputError
+from hardpoint.base.files import replacing, write_atomically
+from hardpoint.base.outputs import Kind, check_outputs
+from hardpoint.base.terminal import tell
+from hardpoint.cli.file_kinds import RUN
+from hardpoint.cli.lab.progress import progress_bar
+from hardpoint.cli.status import FAULT, INTERRUPTED
+from hardpoint.lab.matchup import run_seed
+from hardpoint.lab.rows import Rows
+from hardpoint.lab.running.journal import Journal
+from hardpoint.lab.running.pool import cores
+from hardpoint.lab.running.runner import Runner
+from hardpoint.lab.simulation import Listener
+
+
+class Run(ExitStack):
+    """Everything that can be refused is refused before a battle is played."""
+
+    def __init__(
+        self,
+        seed: int | None,
+        workers: int | None,
+        cluster: str | None,
+        resume: str | None,
+        writes: Sequence[tuple[str | None, Kind]] = (),
+    ) -> None:
+        super().__init__()
+        if workers is not None and cluster is not None:
+            raise InputError("--workers is for this machine. With --cluster, all the cluster's workers play")
+        check_outputs([(resume, RUN), *writes])
+        self._workers, self._cluster = workers or cores(), cluster
+        self._journal = None if resume is None else self.enter_context(closing(Journal(resume, seed)))
+        self.seed = run_seed(seed) if self._journal is None else self._journal.seed
+        self.runner = Runner()
+
+    def rows(self, path: str | None, entrants: int) -> Listener | None:
+        """The file takes its place when the command ends, unless that is by an error."""
+        return None if path is None else Rows(self.enter_context(replacing(path)), entrants).add
+
+    @contextmanager
+    def playing(self, most: int) -> Iterator[Runner]:
+        backend = None
+        if self._cluster is not None:
+            from hardpoint.lab.running.cluster import Cluster
+
+            backend = Cluster(self._cluster, tell)
+        began = time.monotonic()
+        self.runner = runner = Runner(self._workers, backend, self._journal)
+        with runner, progress_bar(most, "battles") as runner.show:
+            yield runner
+            runner.show(runner.done)
+        recalled = 0 if self._journal is None else self._journal.recalled
+        earlier = f", {recalled:,} of them read back," if recalled else ""
+        verb = "Stopped after" if runner.stopped else "Played"
+        tell(f"{verb} {runner.done:,}{earlier} in {time.monotonic() - began:.1f} s.")
+
+    def write(self, path: str, content: str) -> None:
+        write_atomically(path, content.encode(errors="replace"))
+        tell(f"Wrote {path}.")
+
+    def finish(self) -> None:
+        """Names each crash, and sets the exit status."""
+        self.close()
+        runner = self.runner
+        for (matchup, number), crash in runner.first_crashes:
+            seated = listed(
+                [
+                    f"{force} ({matchup.bots[entrant]})"
+                    for force, entrant in zip(matchup.forces(number), crash.seating, strict=True)
+                ]
+            )
+            tell(f"Battle {number} crashed (seed {crash.seed}, seating {seated}): {crash.fault}")
+        if unlisted := runner.crashed - len(runner.first_crashes):
+            tell(f"... and {unlisted} more crashed. --csv and --resume keep the seed of every battle.")
+        if runner.failure:
+            tell(f"Error: {runner.failure}")
+        if runner.stopped:
+            kept = self._journal is not None
+            tell(
+                "The same command goes on from here."
+                if kept
+                else "With --resume FILE, a run can go on later."
+            )
+        if runner.stopped or runner.crashed:
+            raise typer.Exit(INTERRUPTED if runner.interrupted else FAULT)

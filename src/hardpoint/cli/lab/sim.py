@@ -1,0 +1,125 @@
+"""`hardpoint sim`"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from hardpoint.base.english import count, listed, percent
+from hardpoint.base.errors import InputError
+from hardpoint.base.terminal import say
+from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
+from hardpoint.cli.lab import flags as lab
+from hardpoint.cli.output import say_json, say_table
+
+if TYPE_CHECKING:
+    from hardpoint.lab.simulation import Simulation
+
+USUAL_BATTLES = 100
+
+
+def sim(
+    game: GameId,
+    scenario: lab.Scenario = None,
+    forces: lab.Forces = None,
+    bots: lab.Bots = None,
+    battles: Annotated[
+        int | None,
+        typer.Option(
+            "-n",
+            "--battles",
+            metavar="N",
+            min=1,
+            max=lab.MOST_BATTLES,
+            help="How many to play: 100 by default. With --until, the most.",
+        ),
+    ] = None,
+    until: Annotated[
+        str | None, typer.Option(metavar="P%", help="Stop when each win rate is known to within ±P%.")
+    ] = None,
+    seed: lab.Seed = None,
+    settings: Settings = None,
+    report: lab.Report = None,
+    csv: lab.Csv = None,
+    workers: lab.Workers = None,
+    cluster: lab.ClusterAddress = None,
+    resume: lab.Resume = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play bots against each other for win rates. Each has a 95% interval."""
+    from dataclasses import replace
+
+    from hardpoint.cli.file_kinds import REPORT, ROWS
+    from hardpoint.cli.lab.run import Run
+    from hardpoint.lab.matchup import arrange
+    from hardpoint.lab.simulation import Simulation
+
+    given, precision = read_settings(settings), None if until is None else _read_precision(until)
+    with Run(seed, workers, cluster, resume, [(report, REPORT), (csv, ROWS)]) as run:
+        matchup = arrange(game, scenario, forces or [], bots or [], given, run.seed)
+        matchup = replace(matchup, detailed=any(path is not None for path in (report, csv, resume)))
+        simulation = Simulation(
+            matchup, USUAL_BATTLES if battles is precision is None else battles, precision
+        )
+        rows = run.rows(csv, len(matchup.bots))
+        with run.playing(simulation.most) as runner:
+            simulation.run(runner, rows)
+        run.close()
+        try:
+            if as_json:
+                say_json(simulation.to_json())
+            elif simulation.tally.battles:
+                _say_totals(simulation)
+        finally:  # a closed pipe must not cost the run its files
+            if report is not None and simulation.tally.battles:
+                from hardpoint.lab.report.battle_report import battle_report
+                from hardpoint.lab.report.markup import page
+
+                run.write(
+                    report,
+                    page(" v ".join(simulation.side_names()), battle_report(simulation, runner, given)),
+                )
+        run.finish()
+
+
+def _read_precision(text: str) -> float:
+    from hardpoint.lab.simulation import COARSEST, FINEST
+
+    try:
+        precision = float(text.strip().removesuffix("%")) / (100 if text.strip().endswith("%") else 1)
+    except ValueError:
+        precision = 0.0
+    if not FINEST <= precision <= COARSEST:
+        raise InputError(f"--until takes {FINEST:.2%} to {COARSEST:.0%}, written as 1% or 0.01, not {text!r}")
+    return precision
+
+
+def _say_totals(simulation: Simulation) -> None:
+    from hardpoint.lab.statistics import wilson
+
+    matchup, tally = simulation.matchup, simulation.tally
+
+    def say_wins(heading: str, names: list[str], wins: list[int]) -> None:
+        intervals = [" to ".join(map(percent, wilson(won, tally.battles))) for won in wins]
+        rates = [percent(won / tally.battles) for won in wins]
+        headings = [heading, "Wins", "Rate", "95% interval"]
+        say_table(headings, zip(names, wins, rates, intervals, strict=True), right=headings[1:])
+        say()
+
+    say(f"{matchup.rules(0).title} ({matchup.game}): {count(tally.battles, 'battle')}, seed {matchup.seed}\n")
+    say_wins("Entrant", matchup.entrant_names(), tally.wins)
+    say_wins("Seat", matchup.seat_names(), tally.seat_wins)
+    teams = matchup.rules(0).teams
+    for team in sorted(set(teams)):
+        if len(allies := [str(seat) for seat, own in enumerate(teams) if own == team]) > 1:
+            say(f"Seats {listed(allies)} are allies, and win together.")
+    say(f"Draws: {tally.draws} ({percent(tally.draws / tally.battles)})")
+    say(f"Stopped by the turn limit: {tally.turn_limit} ({percent(tally.turn_limit / tally.battles)})")
+    say(f"Decisions: {tally.decisions / tally.battles:.1f} a battle")
+    if simulation.until is not None:
+        say(
+            f"Precision of ±{simulation.until * 100:g}%: {'reached' if simulation.precise else 'not reached'}"
+        )
+    if tally.crashed:
+        say(f"Crashed, and not counted above: {tally.crashed}")

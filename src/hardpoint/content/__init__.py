@@ -1,0 +1,1 @@
+"""The files that describe units, forces, scenarios and maps, for any game."""

@@ -1,0 +1,123 @@
+"""What each tile of a Tiled map stands for: from the map itself, a file beside it, or our own tile set."""
+
+from pathlib import Path, PureWindowsPath
+from xml.etree import ElementTree
+
+from hardpoint.base.errors import InputError
+from hardpoint.base.file_text import read_table
+from hardpoint.base.files import MAX_TYPED_BYTES, read_bytes
+from hardpoint.base.models import validate
+from hardpoint.content.hex_maps.key import MapKey
+from hardpoint.content.hex_maps.tiled_format import TILE_BITS, Property, Tile, TileSet
+
+Meaning = dict[str, str]  # a tile's properties: terrain, level, route, border, sides, zone
+
+ROUTE_SHAPES = ("N S", "N SE", "N NE", "N", "N SE SW", "N SE S")
+BORDER_SHAPES = ("N", "N NE", "N NE SE")
+LEVELS = 4
+
+
+def stock_tiles(key: MapKey) -> list[Meaning]:
+    """The tile set that we ship for a game, in order. Saved maps hold these numbers, so they must stay."""
+    return [
+        *({"terrain": name} for name in sorted(key.terrains)),
+        *({"level": str(level)} for level in range(LEVELS + 1)),
+        {"zone": "layer"},
+        *({"route": kind, "sides": sides} for kind in sorted(key.routes) for sides in ROUTE_SHAPES),
+        *({"border": kind, "sides": sides} for kind in sorted(key.borders) for sides in BORDER_SHAPES),
+    ]
+
+
+class Tiles:
+    def __init__(self, tile_sets: list[TileSet], key: MapKey, map_path: Path | None) -> None:
+        newest_first = sorted(tile_sets, key=lambda tile_set: -tile_set.firstgid)
+        opened = (_opened(tile_set, key, map_path) for tile_set in newest_first)
+        self._sets = [(tile_set, _meanings(tile_set)) for tile_set in opened]
+
+    def set_of(self, tile: int) -> TileSet:
+        return self._find(tile)[0]
+
+    def has_meaning(self, tile: int) -> bool:
+        return bool(self._find(tile)[1])
+
+    def meaning(self, tile: int) -> Meaning:
+        tile_set, meaning = self._find(tile)
+        if not meaning:
+            raise InputError(
+                f"unknown terrain: tile {(tile & TILE_BITS) - tile_set.firstgid} of the tile set "
+                f"{tile_set.name[:80]!r} has no class, "
+                "and no 'terrain', 'level', 'route' or 'border' property"
+            )
+        return meaning
+
+    def _find(self, tile: int) -> tuple[TileSet, Meaning]:
+        number = tile & TILE_BITS
+        for tile_set, meanings in self._sets:
+            if tile_set.firstgid <= number:
+                return tile_set, meanings.get(number - tile_set.firstgid, {})
+        raise InputError(f"unknown terrain: tile {number} is in none of the map's tile sets")
+
+
+def _opened(named: TileSet, key: MapKey, map_path: Path | None) -> TileSet:
+    """The whole tile set, where the map may give only its file's name."""
+    if not (source := named.source):
+        return named
+    path = map_path.parent / source if map_path else None
+    if PureWindowsPath(source).name == f"{key.game_id}.tsj" and not (path and _is_file(path)):
+        tile_set = _stock_set(key)
+    elif path is None:
+        raise InputError(
+            f"the tile set {source[:80]!r} is a separate file, which cannot be opened from here. "
+            f"In Tiled, choose Embed Tileset, or paint with {key.game_id}.tsj."
+        )
+    else:
+        tile_set = _read_xml(path) if path.suffix.lower() in (".tsx", ".xml") else _read_json(path)
+    return tile_set.model_copy(update={"firstgid": named.firstgid, "name": named.name or source})
+
+
+def _stock_set(key: MapKey) -> TileSet:
+    tiles = [
+        Tile(id=id, properties=[Property(name=name, value=value) for name, value in meaning.items()])
+        for id, meaning in enumerate(stock_tiles(key))
+    ]
+    return TileSet(tiles=tiles)
+
+
+def _meanings(tile_set: TileSet) -> dict[int, Meaning]:
+    meanings = {}
+    for tile in tile_set.tiles:
+        values = tile.values()
+        meaning = {name: values[name] for name in _PROPERTIES if name in values}
+        if not meaning.keys() - {"level"} and (named := tile.type or tile.kind):
+            meaning["terrain"] = named
+        meanings[tile.id] = meaning
+    return meanings
+
+
+_PROPERTIES = ("terrain", "level", "route", "border", "sides", "zone")
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def _read_json(path: Path) -> TileSet:
+    return validate(TileSet, read_table(path), str(path))
+
+
+def _read_xml(path: Path) -> TileSet:
+    """Tiled keeps a separate tile set as XML unless told otherwise, even beside a JSON map."""
+    raw = read_bytes(path, MAX_TYPED_BYTES)
+    try:
+        root = ElementTree.fromstring(raw)
+    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        raise InputError(f"{path}: is not valid XML: {error}") from None
+    tiles = [
+        {**tile.attrib, "properties": [one.attrib for one in tile.findall("properties/property")]}
+        for tile in root.findall("tile")
+    ]
+    offset = {name: value for one in root.findall("tileoffset") for name, value in one.attrib.items()}
+    return validate(TileSet, {**root.attrib, "tileoffset": offset, "tiles": tiles}, str(path))

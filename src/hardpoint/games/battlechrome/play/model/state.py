@@ -1,0 +1,76 @@
+"""The whole state: the table, and what each pilot keeps face down."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from hardpoint.engine.fields import Fixed, Public, Shared, Stateful
+from hardpoint.games.battlechrome.play.model.deck import Card
+from hardpoint.games.battlechrome.play.model.mission import Mission
+from hardpoint.games.battlechrome.play.model.parts import Design, System, take
+from hardpoint.games.battlechrome.play.model.table import Frame, Table
+
+HAND_LIMIT: Final = 6
+
+OFFLINE: Final = "offline"
+ONLINE: Final = "online"
+PASSIVE: Final = "passive"
+ENGAGED: Final = "engaged"
+WEBBED: Final = "webbed"
+DESTROYED_PILE: Final = "destroyed"
+PILES: Final = [ONLINE, OFFLINE, ENGAGED, PASSIVE, WEBBED, DESTROYED_PILE]
+
+
+class Pilot(Stateful):
+    def __init__(self, frame: Frame, hand: list[Card], online: list[System], offline: list[System]) -> None:
+        self.frame: Public[Shared[Frame]] = frame
+        self.seat: Fixed[int] = frame.seat
+        self.hand: list[Card] = hand
+        self.online: list[System] = online
+        self.offline: list[System] = offline
+
+    def pile(self, name: str) -> list[System]:
+        if name == OFFLINE:
+            return self.offline
+        if name == ONLINE:
+            return self.online
+        if name == PASSIVE:
+            return self.frame.passive
+        if name == ENGAGED:
+            return self.frame.engaged
+        return self.frame.webbed if name == WEBBED else self.frame.destroyed
+
+    def make_passive(self, system: System) -> None:
+        take(self.offline, system)
+        self.frame.passive.append(system)
+        self.frame.refit()
+
+    def deploy_passives(self) -> None:
+        """Put every Passive System that the Frame can use in the Passive pile."""
+        heavy = []
+        for system in self.offline.copy():
+            if system.passive is not None:
+                if self.frame.can_use(system):
+                    self.make_passive(system)
+                else:
+                    heavy.append(system)
+        for system in heavy:  # a Reinforced Frame may have come into play since
+            if self.frame.can_use(system):
+                self.make_passive(system)
+
+
+class State(Stateful):
+    def __init__(self, table: Table, pilots: list[Pilot], deck: list[Card]) -> None:
+        self.table: Public[Table] = table
+        self.pilots: Public[list[Pilot]] = pilots
+        self.deck: list[Card] = deck
+        for pilot in pilots:  # a copy's pilots fly the copy's Frames
+            pilot.frame = table.frames[pilot.seat]
+
+
+def initial_state(mission: Mission) -> State:
+    # Junk yard Frames are bare stand-ins until their pilots build them.
+    designs = mission.designs or [Design(name, mission.frames[0], []) for name in mission.names]
+    frames = [Frame(seat, mission.teams[seat], design) for seat, design in enumerate(designs)]
+    pilots = [Pilot(frame, [], [], frame.design.systems.copy()) for frame in frames]
+    return State(Table(mission, frames), pilots, mission.deck.copy())

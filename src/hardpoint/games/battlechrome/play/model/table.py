@@ -1,0 +1,131 @@
+"""Everything that lies face up."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from hardpoint.engine.fields import Fixed, Public, Stateful, Transient
+from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
+from hardpoint.games.battlechrome.play.model.mission import Mission
+from hardpoint.games.battlechrome.play.model.parts import Design, Part, System, Weapon
+
+NOWHERE: Final = -1
+NOBODY: Final = -1
+
+ACTIVE: Final = "active"
+ESCAPED: Final = "escaped"
+DESTROYED: Final = "destroyed"
+
+ACCURACY: Final = "accuracy"
+DAMAGE: Final = "damage"
+
+
+class Frame(Stateful):
+    """A BattleFrame on the table, with its face-up piles."""
+
+    def __init__(self, seat: int, side: int, design: Design) -> None:
+        self.seat: Fixed[int] = seat
+        self.side: Fixed[int] = side
+        self.design: Fixed[Design] = design
+        self.status: Public[str] = ACTIVE
+        self.active: Public[Transient[bool]] = True
+        self.number: Public[int] = 0  # its Initiative number
+        self.place: Public[int] = NOWHERE
+        self.home: Public[int] = NOWHERE
+        self.passive: Public[list[System]] = []
+        self.engaged: Public[list[System]] = []
+        self.webbed: Public[list[System]] = []
+        self.destroyed: Public[list[System]] = []
+        self.destroyed_by: Public[list[int]] = []  # the side that destroyed each of those
+        self.wrecked_by: Public[int] = NOBODY  # the side that destroyed the Frame card
+        self.integrity: Public[Transient[int]] = design.frame.integrity
+        # These last for one turn.
+        self.moved: Public[Transient[int]] = 0
+        self.control_change: Public[Transient[int]] = (
+            0  # gained from Speed and Terrain, less all that was spent
+        )
+        self.effects: Public[Transient[list[tuple[str, str, int]]]] = []  # card, rating, amount
+
+    def set_status(self, status: str) -> None:
+        self.status = status
+        self.active = status == ACTIVE
+
+    def refit(self) -> None:
+        """Work out Integrity again. Called whenever the Passive pile changes."""
+        self.integrity = self.design.frame.integrity
+        for system in self.passive:
+            if system.passive is not None:
+                self.integrity += system.passive.integrity
+
+    def can_use(self, system: System) -> bool:
+        return system.mass <= self.integrity
+
+    def bonus(self, rating: str) -> int:
+        """What Action cards add to "speed", "control" or "silhouette" this turn."""
+        total = 0
+        for _, affected, amount in self.effects:
+            if affected == rating:
+                total += amount
+        return total
+
+    def control(self) -> int:
+        """The Control that it has left to spend this turn."""
+        return max(0, self.design.frame.control + self.bonus("control") + self.control_change)
+
+
+@mypyc_attr(acyclic=True)
+class Play:
+    """An Action card in effect on an Attack, with the value that its X had."""
+
+    def __init__(self, card: Card, seat: int, x: int) -> None:
+        self.card = card
+        self.seat = seat
+        self.x = x
+
+
+@mypyc_attr(acyclic=True)
+class Attack(Stateful):
+    """The Attack under way. Its `target` is a seat, or NOBODY when it is aimed at the Terrain at `place`."""
+
+    def __init__(self, attacker: int, system: System, target: int, place: int) -> None:
+        assert system.weapon is not None
+        self.attacker: Fixed[int] = attacker
+        self.system: Fixed[System] = system
+        self.weapon: Fixed[Weapon] = system.weapon
+        self.target: Fixed[int] = target
+        self.place: Fixed[int] = place
+        self.defences: Public[list[System]] = []
+        self.plays: Public[list[Play]] = []
+        self.point_blank: Public[str] = ""  # ACCURACY or DAMAGE, once chosen
+
+
+class Table(Stateful):
+    def __init__(self, mission: Mission, frames: list[Frame]) -> None:
+        self.mission: Fixed[Mission] = mission
+        self.frames: Public[list[Frame]] = frames
+        self.turn: Public[int] = 0
+        self.phase: Public[str] = "briefing"
+        self.defender: Public[int] = NOBODY  # a side
+        self.terrain: Public[list[Terrain]] = []  # by place
+        self.burn: Public[list[int]] = []  # the Damage that each has taken
+        self.unturned: Public[list[Terrain]] = []  # the Initiative pile
+        self.turned: Public[list[Terrain]] = []
+        self.sequence: Public[list[int]] = []  # seats, in this turn's order
+        self.discards: Public[list[Card]] = []
+        self.junk: Public[Transient[list[list[Part]]]] = []  # by seat, until the Frames are built
+        self.attack: Public[Transient[Attack | None]] = None
+
+    def range(self, a: int, b: int) -> int:
+        return self.mission.ranges[a][b]
+
+    def is_burned(self, place: int) -> bool:
+        return self.burn[place] >= self.terrain[place].burned
+
+    def foes_of(self, frame: Frame) -> list[Frame]:
+        return [other for other in self.frames if other.active and other.side != frame.side]
+
+    def place_name(self, place: int) -> str:
+        """Its number tells apart two cards of one name, which a large Arena can have."""
+        return f"{self.terrain[place].name} ({place + 1})"

@@ -1,0 +1,120 @@
+"""The state between turns, as it is stored. Cards are named, and come from the record's own set-up."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, NonNegativeInt
+
+from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import validate
+from hardpoint.engine.record_reader import check_version
+from hardpoint.games.battlechrome.play.model.mission import Mission
+from hardpoint.games.battlechrome.play.model.parts import Design, names
+from hardpoint.games.battlechrome.play.model.state import PILES, Pilot, State
+from hardpoint.games.battlechrome.play.model.table import Frame, Table
+
+VERSION = 1
+
+
+class _Pilot(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    frame: str
+    systems: list[str]
+    status: Literal["active", "escaped", "destroyed"]
+    number: NonNegativeInt
+    place: int
+    home: int
+    hand: list[str]
+    piles: dict[Literal["online", "offline", "engaged", "passive", "webbed", "destroyed"], list[str]]
+    destroyed_by: list[NonNegativeInt]
+    wrecked_by: int
+
+
+class _State(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    version: int
+    turn: NonNegativeInt
+    phase: Literal["briefing", "initiative", "movement", "combat", "recovery", "over"]
+    defender: int
+    terrain: list[str]
+    burn: list[NonNegativeInt]
+    unturned: list[str]
+    turned: list[str]
+    sequence: list[NonNegativeInt]
+    deck: list[str]
+    discards: list[str]
+    pilots: list[_Pilot]
+
+
+def dump(state: State) -> Json:
+    table = state.table
+    return {
+        "version": VERSION,
+        "turn": table.turn,
+        "phase": table.phase,
+        "defender": table.defender,
+        "terrain": [terrain.name for terrain in table.terrain],
+        "burn": table.burn.copy(),
+        "unturned": [terrain.name for terrain in table.unturned],
+        "turned": [terrain.name for terrain in table.turned],
+        "sequence": table.sequence.copy(),
+        "deck": [card.name for card in state.deck],
+        "discards": [card.name for card in table.discards],
+        "pilots": [_dump_pilot(*both) for both in zip(state.pilots, table.frames, strict=True)],
+    }
+
+
+def _dump_pilot(pilot: Pilot, frame: Frame) -> Json:
+    return {
+        "frame": frame.design.frame.name,
+        "systems": names(frame.design.systems),
+        "status": frame.status,
+        "number": frame.number,
+        "place": frame.place,
+        "home": frame.home,
+        "hand": [card.name for card in pilot.hand],
+        "piles": {pile: names(pilot.pile(pile)) for pile in PILES if pilot.pile(pile)},
+        "destroyed_by": frame.destroyed_by.copy(),
+        "wrecked_by": frame.wrecked_by,
+    }
+
+
+def restore(mission: Mission, data: Json) -> State:
+    check_version(data.get("version"), VERSION, "checkpoint")
+    stored = validate(_State, data, "damaged record: checkpoint")
+    if len(stored.pilots) != len(mission.teams):
+        raise InputError("damaged record: a checkpoint does not have one pilot for each seat")
+    try:
+        return _build(mission, stored)
+    except KeyError as name:
+        raise InputError(f"damaged record: a checkpoint has {name}, which is not in the set-up") from None
+
+
+def _build(mission: Mission, stored: _State) -> State:
+    cards = {card.name: card for card in mission.cards}
+    terrain = {card.name: card for card in mission.terrain}
+    frames = {card.name: card for card in mission.frames}
+    systems = {card.name: card for card in mission.systems}
+    pilots = []
+    for seat, kept in enumerate(stored.pilots):
+        design = Design(mission.names[seat], frames[kept.frame], [systems[name] for name in kept.systems])
+        frame = Frame(seat, mission.teams[seat], design)
+        frame.set_status(kept.status)
+        frame.number, frame.place, frame.home = kept.number, kept.place, kept.home
+        frame.destroyed_by, frame.wrecked_by = kept.destroyed_by, kept.wrecked_by
+        pilot = Pilot(frame, [cards[name] for name in kept.hand], [], [])
+        for pile, held in kept.piles.items():
+            pilot.pile(pile).extend(systems[name] for name in held)
+        frame.refit()
+        pilots.append(pilot)
+    table = Table(mission, [pilot.frame for pilot in pilots])
+    table.turn, table.phase, table.defender = stored.turn, stored.phase, stored.defender
+    table.terrain = [terrain[name] for name in stored.terrain]
+    table.burn = stored.burn
+    table.unturned = [terrain[name] for name in stored.unturned]
+    table.turned = [terrain[name] for name in stored.turned]
+    table.sequence = stored.sequence
+    table.discards = [cards[name] for name in stored.discards]
+    return State(table, pilots, [cards[name] for name in stored.deck])

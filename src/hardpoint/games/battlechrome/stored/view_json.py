@@ -1,0 +1,74 @@
+"""A view's JSON form."""
+
+from hardpoint.base.json_types import Json
+from hardpoint.games.battlechrome.play.gunnery import aim
+from hardpoint.games.battlechrome.play.model.parts import names
+from hardpoint.games.battlechrome.play.model.table import NOBODY, NOWHERE, Frame, Table
+from hardpoint.games.battlechrome.play.model.view import View
+from hardpoint.games.battlechrome.play.victory import points
+
+
+def view_json(view: View) -> Json:
+    table, own = view.table, view.own
+    return {
+        "seat": None if own is None else own.seat,
+        "turn": table.turn,
+        "turn_limit": table.mission.turn_limit,
+        "phase": table.phase,
+        "defender": None if table.defender == NOBODY else table.defender,
+        "sequence": table.sequence,
+        "terrain": [
+            {"name": terrain.name, "strategic": terrain.strategic, "burn": burn, "burned": terrain.burned}
+            for terrain, burn in zip(table.terrain, table.burn, strict=True)
+        ],
+        "frames": [_frame(view, frame) for frame in table.frames],
+        "points": [points(table, side).total for side in range(table.mission.sides)],
+        "attack": _attack(table),
+        "deck": view.deck_size,
+        "discards": [card.name for card in table.discards],
+        "junk": [[part.name for part in parts] for parts in table.junk],
+        "hand": [] if own is None else [card.name for card in own.hand],
+        "online": [] if own is None else names(own.online),
+        "offline": [] if own is None else names(own.offline),
+    }
+
+
+def _frame(view: View, frame: Frame) -> Json:
+    return {
+        "name": frame.design.name,
+        "team": frame.side,
+        "frame": frame.design.frame.name,
+        "systems": names(frame.design.systems),
+        "status": frame.status,
+        "number": frame.number,
+        "place": None if frame.place == NOWHERE else frame.place,
+        "home": None if frame.home == NOWHERE else frame.home,
+        "integrity": frame.integrity,
+        "control": frame.control(),
+        "moved": frame.moved,
+        "effects": [list(effect) for effect in frame.effects],
+        "hand_size": view.hand_sizes[frame.seat],
+        "online_size": view.online_sizes[frame.seat],
+        "offline_size": view.offline_sizes[frame.seat],
+        "passive": names(frame.passive),
+        "engaged": names(frame.engaged),
+        "webbed": names(frame.webbed),
+        "destroyed": names(frame.destroyed),
+    }
+
+
+def _attack(table: Table) -> Json | None:
+    attack = table.attack
+    if attack is None:
+        return None
+    shot = aim(table, attack)
+    return {
+        "attacker": attack.attacker,
+        "weapon": attack.system.name,
+        "target": None if attack.target == NOBODY else attack.target,
+        "place": attack.place,
+        "range": shot.range,
+        "to_hit": shot.to_hit.total,
+        "defences": names(attack.defences),
+        "cards": [play.card.name for play in attack.plays],
+    }

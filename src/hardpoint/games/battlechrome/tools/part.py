@@ -1,0 +1,18 @@
+"""Which tools the game has."""
+
+from hardpoint.games.battlechrome.rules import BattleChromeRules
+from hardpoint.plugin.lazy import lazy
+from hardpoint.plugin.tools import Tools
+
+
+class BattleChromeTools(Tools[BattleChromeRules]):
+    odds_command = lazy(".odds:odds_command")
+    designer = lazy(".designer:FrameDesigner")
+    printer = lazy(".sheets.printer:CardPrinter")
+    design_space = lazy(".design_space:design_space")
+    damage_log = lazy(".damage_log:damage_log")
+    damage_unit = "points of Damage or Web that got past the defences"
+    round_event = "turn"
+
+
+TOOLS = BattleChromeTools()

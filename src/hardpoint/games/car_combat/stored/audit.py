@@ -1,0 +1,42 @@
+"""What must be true of every state."""
+
+from collections.abc import Iterator
+
+from hardpoint.games.car_combat.play.model.state import (
+    MINE,
+    MINE_PILE,
+    OIL,
+    PUDDLE,
+    SMOKE,
+    SPIKES,
+    TRAIL,
+    Car,
+    State,
+)
+from hardpoint.games.car_combat.play.speed import NITRO, REVERSE
+from hardpoint.games.car_combat.stored.vehicle_json import vehicle_faults
+
+
+def audit(state: State) -> list[str]:
+    broken = [f"{car.name} {fault}" for car in state.cars for fault in _car_faults(state, car)]
+    broken += [
+        f"{one.name} is off the table" for one in state.pedestrians if state.on_table(one.at, 0.0) != one.at
+    ]
+    kinds = (
+        (state.hazards, (MINE, MINE_PILE, SPIKES, OIL)),
+        (state.smoke, (SMOKE,)),
+        (state.fuel, (TRAIL, PUDDLE)),
+    )
+    if any(marker.kind not in allowed for markers, allowed in kinds for marker in markers):
+        broken.append("a marker is in the wrong list")
+    return broken
+
+
+def _car_faults(state: State, car: Car) -> Iterator[str]:
+    if not car.shape.grown(-0.3).inside(*state.mission.table):
+        yield "is off the table"
+    if any(solid.contains(car.at) for solid in state.solids(car.id)):
+        yield "is inside something solid"
+    if not -REVERSE <= car.speed <= (0 if car.out else car.design.top_speed + NITRO):
+        yield "has an impossible speed"
+    yield from vehicle_faults(car.vehicle)

@@ -1,0 +1,124 @@
+"""The state between turns, as it is stored."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, NonNegativeInt
+
+from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import validate
+from hardpoint.engine.record_reader import check_version
+from hardpoint.games.car_combat.play.model.mission import Mission
+from hardpoint.games.car_combat.play.model.state import Car, Marker, State, initial_state
+from hardpoint.games.car_combat.stored.vehicle_json import (
+    Stored,
+    StoredVehicle,
+    dump_vehicle,
+    restore_vehicle,
+)
+
+VERSION = 1
+
+Length = Annotated[float, Field(ge=0, le=1000)]
+
+
+class _Car(Stored):
+    at: tuple[Length, Length]
+    heading: Annotated[float, Field(ge=0, lt=360)]
+    speed: int
+    last_way: Literal[-1, 0, 1]
+    out: Literal["", "gutted", "crew dead", "disabled"]
+    vehicle: StoredVehicle
+
+
+class _Pedestrian(Stored):
+    seat: NonNegativeInt
+    name: str
+    at: tuple[Length, Length]
+    injured: bool
+    out: Literal["", "killed"]
+
+
+class _Marker(Stored):
+    kind: Literal["mine", "mine pile", "spikes", "oil", "smoke", "fuel trail", "fuel puddle"]
+    at: tuple[Length, Length]
+    radius: Length
+    damage: Annotated[int, Field(ge=0, le=99)] = 0
+    until: NonNegativeInt = 0
+
+
+class _State(Stored):
+    version: int
+    turn: NonNegativeInt
+    phase: Literal["speed", "move", "action", "book-keeping", "over"]
+    first: NonNegativeInt
+    order: list[NonNegativeInt]
+    cars: list[_Car]
+    pedestrians: list[_Pedestrian]
+    hazards: list[_Marker]
+    smoke: list[_Marker]
+    fuel: list[_Marker]
+
+
+def dump(state: State) -> Json:
+    return {
+        "version": VERSION,
+        "turn": state.turn,
+        "phase": state.phase,
+        "first": state.first,
+        "order": state.order.copy(),
+        "cars": [_dump_car(car) for car in state.cars],
+        "pedestrians": [
+            {"seat": one.seat, "name": one.name, "at": list(one.at), "injured": one.injured, "out": one.out}
+            for one in state.pedestrians
+        ],
+        "hazards": [_dump_marker(marker) for marker in state.hazards],
+        "smoke": [_dump_marker(marker) for marker in state.smoke],
+        "fuel": [_dump_marker(marker) for marker in state.fuel],
+    }
+
+
+def _dump_car(car: Car) -> Json:
+    return {
+        "at": list(car.at),
+        "heading": car.heading,
+        "speed": car.speed,
+        "last_way": car.last_way,
+        "out": car.out,
+        "vehicle": dump_vehicle(car.vehicle),
+    }
+
+
+def _dump_marker(marker: Marker) -> Json:
+    extras = {"damage": marker.damage, "until": marker.until}
+    present = {key: value for key, value in extras.items() if value}
+    return {"kind": marker.kind, "at": list(marker.at), "radius": marker.radius, **present}
+
+
+def restore(mission: Mission, data: Json) -> State:
+    check_version(data.get("version"), VERSION, "checkpoint")
+    stored = validate(_State, data, "damaged record: checkpoint")
+    seats = len(mission.teams)
+    named = [stored.first, *stored.order, *(one.seat for one in stored.pedestrians)]
+    if len(stored.cars) != seats or max(named) >= seats:
+        raise InputError("damaged record: a checkpoint does not have the set-up's seats")
+    try:
+        return _build(mission, stored)
+    except KeyError as name:
+        raise InputError(f"damaged record: a checkpoint and the set-up disagree about {name}") from None
+
+
+def _build(mission: Mission, stored: _State) -> State:
+    state = State(mission, initial_state(mission).cars, [])
+    state.turn, state.phase, state.first, state.order = stored.turn, stored.phase, stored.first, stored.order
+    for car, kept in zip(state.cars, stored.cars, strict=True):
+        car.place(kept.at, kept.heading)
+        car.speed, car.last_way, car.out = kept.speed, kept.last_way, kept.out
+        car.vehicle = restore_vehicle(car.design.layout, kept.vehicle)
+    for one in stored.pedestrians:
+        state.add_pedestrian(one.seat, one.name, one.at, one.injured).out = one.out
+    state.hazards, state.smoke, state.fuel = (
+        [Marker(marker.kind, marker.at, marker.radius, marker.damage, marker.until) for marker in markers]
+        for markers in (stored.hazards, stored.smoke, stored.fuel)
+    )
+    return state

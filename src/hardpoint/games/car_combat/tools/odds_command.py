@@ -1,0 +1,60 @@
+"""`hardpoint odds car-combat`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from hardpoint.base.errors import unknown
+from hardpoint.games.car_combat.content.catalogue import catalogue
+from hardpoint.games.car_combat.content.specs import spelling
+from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card
+from hardpoint.games.car_combat.play.decks.vehicle import build
+from hardpoint.games.car_combat.play.shooting import SIDEARM, damage_at
+from hardpoint.games.car_combat.tools.odds import forecast
+from hardpoint.games.car_combat.words.card_text import deck_list
+from hardpoint.plugin.odds import Odds
+
+MOST_POSITIONS = 120_000
+SAMPLES = 100_000
+
+
+class Facing(StrEnum):
+    FRONT = "front"
+    LEFT = "left"
+    RIGHT = "right"
+    REAR = "rear"
+
+
+def odds_command(
+    weapon: Annotated[str, typer.Option(help="A gun, Mine or Sidearm.")],
+    target: Annotated[str, typer.Option(help="A stock id, or a unit file.")],
+    facing: Annotated[Facing, typer.Option(case_sensitive=False, help="The side that is hit.")],
+    speed: Annotated[int, typer.Option(min=-3, max=30, help="The target's: see the Shooting rule.")] = 5,
+) -> Odds:
+    """What one hit does to an undamaged vehicle. "Damage" is the number of cards that take effect."""
+    gun, plan = _weapon(weapon), catalogue().blueprint(target)
+    vehicle, location = build(plan.layout()), LOCATIONS.index(facing.value)
+    damage = gun.damage if gun.kind == cards.MINE else damage_at(gun, speed)
+    found = forecast(vehicle, location, damage, gun.kind == cards.FLAME_THROWER, MOST_POSITIONS, SAMPLES)
+    working = [
+        f"{damage} damage. {deck_list(vehicle, location)}.",
+        "Damage counts the cards that take effect: not armor, Nothing happens or Blow-through.",
+    ]
+    if found.samples:
+        working.append(f"It can go too many ways to count, so these are from {found.samples:,} hits.")
+    title = f"{gun.name} on the {facing.value} of {plan.unit.name}"
+    return Odds(title, found.cards, working, exact=not found.samples, chances=found.chances)
+
+
+def _weapon(name: str) -> Card:
+    known = [
+        Card(spec.card, cards.FRONT, spec.name, damage=spec.damage)
+        for spec in catalogue().parts.values()
+        if spec.card in (*cards.GUNS, cards.MINE)
+    ]
+    for gun in [*known, SIDEARM]:
+        if spelling(gun.name) == spelling(name):
+            return gun
+    raise unknown("weapon", name, [gun.name for gun in [*known, SIDEARM]])

@@ -1,0 +1,89 @@
+"""A vehicle's record sheet, with a counter to stand for it on the table."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from hardpoint.games.car_combat.art.cards import DECK_ORDER
+from hardpoint.games.car_combat.art.shapes import SCALE
+from hardpoint.games.car_combat.art.vehicles import vehicle_art
+from hardpoint.games.car_combat.content.blueprint import Blueprint
+from hardpoint.games.car_combat.content.setup import make_design
+from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card
+from hardpoint.games.car_combat.play.decks.vehicle import Layout, build
+from hardpoint.games.car_combat.play.model.mission import Design
+from hardpoint.scene.paper.cutting import lay_out
+from hardpoint.scene.paper.flow import Block, Heading, Table, Tally, continued, pour, strips_of
+from hardpoint.scene.paper.greys import greyed
+from hardpoint.scene.paper.page import BLACK, DARK, Box, Page, Paper, polyline
+from hardpoint.scene.paper.parts import figures, head
+
+KIND = "Vehicle record"
+TURNS = 20
+
+
+def record_sheet(paper: Paper, plan: Blueprint) -> Iterator[Page]:
+    design = make_design(plan)
+    page = Page(paper, f"{KIND}: {design.name}")
+    room = head(page, design.name, f"{KIND} · {design.chassis}")
+    handling = {
+        "Top speed": design.top_speed,
+        "Acceleration": design.acceleration,
+        "Maneuverability": f"{design.maneuverability}°",
+        "Grip": design.grip,
+        "Weight": design.weight,
+        "Cost": plan.cost(),
+    }
+    figures(page, room.band(0, 12), list(handling.items()))
+    room = room.below(14)
+    size = design.length * 10, design.width * 10
+    counter = room.part(0, size[0] + 8)
+    rest = lay_out(page, counter, [lambda page, box: _counter(design, page, box)], size)
+    note = " ".join(plan.unit.note.split())
+    words = f"{note}\nThe counter is true to size: {design.length:g} by {design.width:g} cm.".strip()
+    page.fit(words, room.band(0, size[1] + 7).after(counter.width + 3), 9, ink=DARK)
+    room = room.below(rest.y - room.y + 2)
+    return continued(
+        page, pour(page, [room], strips_of(_records(design.layout), room.width, 9)), design.name, KIND
+    )
+
+
+def _counter(design: Design, page: Page, box: Box) -> None:
+    length, width = design.length * SCALE, design.width * SCALE
+    art = greyed(vehicle_art(design, build(design.layout), 0), darkest=0.5)
+    page.picture(art, Box(-length / 2, -width / 2, length, width), box, crop=True)
+    page.frame(box, BLACK, 0.2)
+    x, y = box.right, box.centre[1]
+    page.path(polyline([(x - 3, y - 2), (x, y), (x - 3, y + 2)]) + "Z", BLACK, 0.2, fill=0)
+
+
+def _place(part: Card) -> str:
+    return "turret" if part.in_turret else LOCATIONS[part.location]
+
+
+def _records(layout: Layout) -> Iterator[Block]:
+    yield Heading("Crew and parts")
+    rows = [
+        [part.name, _place(part), part.damage or "–", f"{part.reach} cm" if part.reach else "–", ""]
+        for part in [*layout.crew, *(part for part in layout.parts if part.kind not in cards.CREW)]
+    ]
+    yield Table(
+        ["Part", "Where", "Damage", "Range", "What is wrong with it"], rows, 5.2, (4, 1.5, 1.6, 1.6, 7)
+    )
+    if loaded := [part for part in layout.parts if part.ammo]:
+        yield Heading("Rounds")
+        yield from (Tally(part.name, part.ammo) for part in loaded)
+    yield Heading("The decks, as dealt")
+    yield Table(
+        ["Deck", "Cards", "Holds"],
+        [[LOCATIONS[at].capitalize(), len(layout.decks[at]), _held(layout.decks[at])] for at in DECK_ORDER],
+    )
+    yield Heading("Speed, and faults of the vehicle")
+    turns = [str(turn) for turn in range(1, TURNS + 1)]
+    yield Table(["Turn", *turns], [["Speed", *[""] * TURNS]], 7, (2, *[1] * TURNS))
+    yield Table(["Engine", "Steering and tires", "Fuel", "Fires"], [[""] * 4], 14, (1, 1, 1, 1))
+
+
+def _held(deck: list[Card]) -> str:
+    held = Counter(card.name for card in deck)
+    return ", ".join(name if number == 1 else f"{name} ×{number}" for name, number in sorted(held.items()))

@@ -1,0 +1,68 @@
+"""All that stays the same through a battle: the map, the pieces and what each side is fighting for."""
+
+from typing import Final
+
+from hardpoint.games.fire_and_steel.play.model.counters import Counter
+from hardpoint.games.fire_and_steel.play.move_costs import Going
+from hardpoint.games.fire_and_steel.play.sight import Sight
+from hardpoint.geometry.hex_map import HexMap
+
+NOBODY: Final = -1
+SEAT_LETTERS: Final = "AB"
+
+
+class Field:
+    """A map with what has been worked out about it, which every battle on that map shares."""
+
+    def __init__(self, land: HexMap) -> None:
+        self.land: Final = land
+        self.going: Final = Going(land)
+        self.sight: Final = Sight(land)
+
+
+class Piece:
+    """One unit as it is set up. `index` counts over both sides, and `number` from 1 within its own."""
+
+    def __init__(
+        self, index: int, seat: int, number: int, counter: Counter, start: int, convoy: bool
+    ) -> None:
+        self.index: Final = index
+        self.seat: Final = seat
+        self.counter: Final = counter
+        self.start: Final = start
+        self.convoy: Final = convoy
+        self.tag: Final = f"{SEAT_LETTERS[seat]}{number}"
+        self.name: Final = f"{counter.name} {self.tag}"
+
+
+class Aim:
+    """How one side can win, short of destroying the other. A 0 turns `points` or `deliver` off."""
+
+    def __init__(self, points: int, capture: bool, deliver: int, exits: list[int], holds_out: bool) -> None:
+        self.points: Final = points
+        self.capture: Final = capture
+        self.deliver: Final = deliver
+        self.exits: Final = exits
+        self.holds_out: Final = holds_out
+
+
+class Scenario:
+    def __init__(
+        self,
+        field: Field,
+        names: list[str],
+        pieces: list[Piece],
+        aims: list[Aim],
+        objectives: list[int],
+        objective_points: int,
+        turns: int,
+        attacker: int,
+    ) -> None:
+        self.field: Final = field
+        self.names: Final = names
+        self.pieces: Final = pieces
+        self.aims: Final = aims
+        self.objectives: Final = objectives
+        self.objective_points: Final = objective_points
+        self.turns: Final = turns
+        self.attacker: Final = attacker

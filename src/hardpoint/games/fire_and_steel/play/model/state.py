@@ -1,0 +1,135 @@
+"""The state of a battle. Nothing in this game is secret, so a seat's view is a copy of all of it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from hardpoint.engine.fields import Fixed, Public, Stateful, Transient
+from hardpoint.games.fire_and_steel.play.actions import Fire, Moves
+from hardpoint.games.fire_and_steel.play.model.counters import AIRFOIL, FOOT, HOVER, Mode, Ratings
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY, Piece, Scenario
+
+IN_PLAY: Final = "in play"
+DESTROYED: Final = "destroyed"
+DELIVERED: Final = "delivered"
+
+SET_UP: Final = "set-up"
+INITIATIVE: Final = "initiative"
+MOVEMENT: Final = "movement"
+COMBAT: Final = "combat"
+BOOKKEEPING: Final = "bookkeeping"
+OVER: Final = "over"
+
+
+class Unit(Stateful):
+    def __init__(self, piece: Piece) -> None:
+        self.piece: Final[Fixed[Piece]] = piece
+        self.seat: Final = piece.seat
+        self.battleframe: Final = piece.counter.battleframe
+        self.hex: Public[int] = piece.start
+        self.status: Public[str] = IN_PLAY
+        self.side: Public[int] = 0  # of the counter
+        self.damage: Public[int] = 0
+        self.web: Public[int] = 0  # Death Web damage from this turn, on a BattleFrame
+        self.old_web: Public[int] = 0  # and from the turn before
+        self.truck: Public[int] = NOBODY  # that it rides on
+        # These follow from the above: see `refit` and `use`.
+        self.ratings: Public[Transient[Ratings]] = piece.counter.modes[0].steps[0]
+        self.exposed: Public[Transient[bool]] = True  # it can be fired at
+        self.able: Public[Transient[bool]] = True  # it can move and fire
+        self.move_type: Public[str] = piece.counter.modes[0].move_types[0]
+        self.airfoil: Public[Transient[bool]] = self.move_type == AIRFOIL
+        self.infantry: Public[Transient[bool]] = self.move_type == FOOT
+        # This turn's, or in Bookkeeping, this second move's.
+        self.origin: Public[Transient[int]] = piece.start
+        self.spent: Public[Transient[int]] = 0
+        self.moved: Public[Transient[bool]] = False
+        self.done: Public[Transient[bool]] = False
+        self.on_roads: Public[Transient[bool]] = True
+        self.fired: Public[Transient[int]] = (
+            0  # a bit for each weapon that a BattleFrame has fired as it moved
+        )
+        self.jumped_at: Public[Transient[int]] = NOBODY  # the hex that it is making a Powerjump to fire at
+        self.reacted: Public[Transient[bool]] = (
+            False  # it is no BattleFrame, and has conducted Opportunity Fire
+        )
+        # Rolled in this combat step, and suffered at its end.
+        self.pending: Public[Transient[int]] = 0
+        self.pending_web: Public[Transient[int]] = 0
+
+    def mode(self) -> Mode:
+        return self.piece.counter.modes[self.side]
+
+    def refit(self) -> None:
+        """Take up the step that its damage calls for. Webbed out of its last step, it cannot act."""
+        dots = self.piece.counter.dots
+        lost = self.damage + self.web + self.old_web
+        self.ratings = self.mode().steps[min(lost, dots - 1)]
+        self.exposed = self.status == IN_PLAY and self.truck == NOBODY
+        self.able = self.exposed and lost < dots
+
+    def use(self, move_type: str) -> None:
+        self.move_type = move_type
+        self.airfoil = move_type == AIRFOIL
+        self.infantry = move_type == FOOT
+
+    def flies(self) -> bool:
+        return self.airfoil or self.move_type == HOVER
+
+    def speed_left(self) -> int:
+        """One less than none after the Wheeled road bonus."""
+        return self.ratings.speed - self.spent
+
+    def ready(self) -> None:
+        """Start a fresh move from where it stands."""
+        self.origin = self.hex
+        self.spent = self.fired = 0
+        self.moved = self.done = False
+        self.on_roads = True
+        self.jumped_at = NOBODY
+
+
+class Hit:
+    """A Hit marker. It keeps the cover that the target had when the shot was fired."""
+
+    def __init__(self, firer: int, target: int, weapon: int, red: bool, cover: int) -> None:
+        self.firer: Final = firer
+        self.target: Final = target
+        self.weapon: Final = weapon
+        self.red: Final = red
+        self.cover: Final = cover
+
+
+class State(Stateful):
+    def __init__(self, scenario: Scenario, moves: Moves, units: list[Unit]) -> None:
+        self.scenario: Final[Fixed[Scenario]] = scenario
+        self.moves: Final[Fixed[Moves]] = moves
+        self.units: Final[Public[list[Unit]]] = units
+        self.sides: Final[list[list[Unit]]] = [[], []]
+        for unit in units:
+            self.sides[unit.seat].append(unit)
+        self.turn: Public[int] = 0
+        self.phase: Public[str] = SET_UP
+        self.initiative: Public[Transient[int]] = NOBODY
+        self.first: Public[Transient[int]] = NOBODY  # the seat that moves first this turn
+        self.moving: Public[Transient[int]] = NOBODY  # the unit that is part of the way through its move
+        self.declared: Public[Transient[list[Fire]]] = []
+        self.hits: Public[Transient[list[Hit]]] = []
+        self.points: Public[list[int]] = [0, 0]
+        self.holders: Public[list[int]] = []  # the seat that holds each objective
+
+    def passenger(self, truck: Unit) -> Unit | None:
+        if truck.piece.counter.truck:
+            for unit in self.sides[truck.seat]:
+                if unit.truck == truck.piece.index:
+                    return unit
+        return None
+
+
+def initial_state(scenario: Scenario, moves: Moves) -> State:
+    state = State(scenario, moves, [Unit(piece) for piece in scenario.pieces])
+    # Objectives that one side must capture start in the other's hands.
+    holder = 1 if scenario.aims[0].capture else 0 if scenario.aims[1].capture else NOBODY
+    both = scenario.aims[0].capture and scenario.aims[1].capture
+    state.holders = [NOBODY if both else holder] * len(scenario.objectives)
+    return state

@@ -1,0 +1,1 @@
+"""The state as JSON, and the checks that it makes sense."""

@@ -1,0 +1,84 @@
+"""The state between turns, as it is stored. Units are in the order of the record's own set-up."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
+
+from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import validate
+from hardpoint.engine.record_reader import check_version
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.state import State, Unit
+from hardpoint.geometry.hexes import from_label, label
+
+VERSION = 1
+
+
+class _Unit(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    hex: str
+    status: Literal["in play", "destroyed", "delivered"]
+    mode: NonNegativeInt
+    move_type: str
+    damage: NonNegativeInt
+    web: tuple[NonNegativeInt, NonNegativeInt]
+    truck: NonNegativeInt | None
+
+
+class _State(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    version: int
+    turn: NonNegativeInt
+    phase: Literal["set-up", "initiative", "movement", "combat", "bookkeeping", "over"]
+    points: tuple[NonNegativeInt, NonNegativeInt]
+    holders: list[Literal[0, 1] | None]
+    units: list[_Unit] = Field(min_length=2)
+
+
+def dump(state: State) -> Json:
+    return {
+        "version": VERSION,
+        "turn": state.turn,
+        "phase": state.phase,
+        "points": state.points.copy(),
+        "holders": [None if seat == NOBODY else seat for seat in state.holders],
+        "units": [
+            {
+                "hex": label(unit.hex),
+                "status": unit.status,
+                "mode": unit.side,
+                "move_type": unit.move_type,
+                "damage": unit.damage,
+                "web": [unit.web, unit.old_web],
+                "truck": None if unit.truck == NOBODY else unit.truck,
+            }
+            for unit in state.units
+        ],
+    }
+
+
+def restore(state: State, data: Json) -> State:
+    """Fills in a fresh state."""
+    check_version(data.get("version"), VERSION, "checkpoint")
+    stored = validate(_State, data, "damaged record: checkpoint")
+    if len(stored.units) != len(state.units) or len(stored.holders) != len(state.holders):
+        raise InputError("damaged record: a checkpoint does not have the units and objectives of the set-up")
+    state.turn, state.phase, state.points = stored.turn, stored.phase, list(stored.points)
+    state.holders = [NOBODY if seat is None else seat for seat in stored.holders]
+    for unit, kept in zip(state.units, stored.units, strict=True):
+        if kept.mode >= len(unit.piece.counter.modes) or (kept.truck or 0) >= len(state.units):
+            raise InputError(f"damaged record: {unit.piece.name} has a mode or a Truck that does not exist")
+        _restore_unit(unit, kept)
+    return state
+
+
+def _restore_unit(unit: Unit, kept: _Unit) -> None:
+    unit.hex, unit.status, unit.side, unit.damage = from_label(kept.hex), kept.status, kept.mode, kept.damage
+    unit.web, unit.old_web = kept.web
+    unit.truck = NOBODY if kept.truck is None else kept.truck
+    unit.use(kept.move_type)
+    unit.refit()
+    unit.ready()

@@ -1,0 +1,50 @@
+"""The pickers of the odds page."""
+
+from typing import Any
+
+from hardpoint.games.fire_and_steel.content.catalogue import catalogue
+from hardpoint.games.fire_and_steel.content.making import make_counter, problems
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEAPONS, WEB, Ratings
+from hardpoint.games.fire_and_steel.tools.designer.counters import faces
+from hardpoint.plugin.designer.form import Form
+from hardpoint.plugin.designer.parts import Part, Picture
+
+FURTHEST = 30
+MOST_COVER = 6
+
+
+def pickers(form: Form) -> tuple[list[Part], dict[str, Any]]:
+    from hardpoint.games.fire_and_steel.tools.odds import RedFlag, WeaponFlag
+
+    flags: dict[str, Any] = {}
+    ratings = _counter(form, "attacker", "phoenix", 0, flags)
+    armed = {key: WEAPON_NAMES[n] for n, key in enumerate(WEAPONS) if ratings.to_hit[n]}
+    flags["weapon"] = WeaponFlag(form.choice("weapon", "Weapon", armed or WEAPONS, "laser", tabs=True))
+    weapon = WEAPONS.index(flags["weapon"].value)
+    if ratings.red[weapon] and weapon != WEB:
+        uses = {"": "Whichever is best", **{use.value: f"For {use.value}" for use in RedFlag}}
+        flags["red"] = RedFlag(use) if (use := form.choice("red", "Red number", uses)) else None
+    parts: list[Part] = [form.group("Attacker")]
+    _counter(form, "target", "bulldog", 1, flags)
+    parts.append(form.group("Target"))
+    if weapon != MELEE:
+        flags["distance"] = form.number(
+            f"range.{weapon}", "Range", 0, FURTHEST, int(weapon != WEB), "In hexes."
+        )
+    flags["cover"] = form.number("cover", "Cover", 0, MOST_COVER, 0, "What terrain adds to the Silhouette.")
+    flags["opportunity"] = form.switch("opportunity", "Opportunity Fire")
+    return [*parts, form.group("Circumstances")], flags
+
+
+def _counter(form: Form, role: str, default: str, team: int, flags: dict[str, Any]) -> Ratings:
+    specs = {key: found.spec for key, found in catalogue().counters.items() if not problems(found.spec)}
+    flags[role] = form.choice(role, "Counter", {key: spec.name for key, spec in specs.items()}, default)
+    counter, side = make_counter(specs[flags[role]]), 0
+    own = f"{role}.{flags[role]}"  # one counter's Damage is not another's
+    if len(counter.modes) > 1:
+        names = [mode.name for mode in counter.modes]
+        side = names.index(form.choice(f"{own}.mode", "Mode", names, tabs=True))
+        flags[f"{role}_mode"] = names[side] if side else None
+    damage = flags[f"{role}_damage"] = form.number(f"{own}.damage", "Damage taken", 0, counter.dots - 1, 0)
+    form.parts.insert(0, Picture(faces(counter, side, range(damage, damage + 1), team)))
+    return counter.modes[side].steps[damage]

@@ -1,0 +1,155 @@
+"""The rules on one page, and the map's legend. Their tables come from the rule code."""
+
+from collections.abc import Iterator
+
+from hardpoint.games.fire_and_steel.art.counter import ARMOR_SIGN, SILHOUETTE_SIGN, WEAPON_SIGNS
+from hardpoint.games.fire_and_steel.play.gunnery import MISSILE_BAND, RED_BONUS, WEB_RANGE
+from hardpoint.games.fire_and_steel.play.model import terrain
+from hardpoint.games.fire_and_steel.play.model.counters import FOOT, TRACKED, WALKER, WEAPON_NAMES, WHEELED
+from hardpoint.games.fire_and_steel.play.move_costs import BARRED, climb_cost, entry_cost, stream_cost
+from hardpoint.games.fire_and_steel.play.sight import BLOCKED, Sight
+from hardpoint.games.fire_and_steel.tools.sheets.counters import sign
+from hardpoint.geometry.hex_map import HexMap
+from hardpoint.plugin.printer import PrintJob
+from hardpoint.scene.paper.flow import Block, Heading, Paragraph, Strip, Table, reference
+from hardpoint.scene.paper.hex_pages import SLOPE
+from hardpoint.scene.paper.page import Box, Page
+
+GROUND = (WALKER, FOOT, WHEELED, TRACKED)
+
+
+def _entry(name: str) -> list[str]:
+    return ["no" if (cost := entry_cost(kind, name)) == BARRED else str(cost) for kind in GROUND]
+
+
+def _cover(name: str) -> tuple[int, int, int]:
+    """For a target in this terrain, for Infantry in it, and for one hex of it on the way."""
+    land = HexMap("", 1, 3, terrain.CLEAR)
+    near, middle, far = land.hexes
+    land.terrain[middle] = name
+    sight = Sight(land)
+    return sight.shelter(middle, False), sight.shelter(middle, True), sight.between(near, far, False, False)
+
+
+def _plus(amount: int) -> str:
+    return "blocks" if amount == BLOCKED else f"+{amount}" if amount else "–"
+
+
+def legend() -> dict[str, str]:
+    entries = {}
+    for name in terrain.TERRAIN_NAMES:
+        costs = ", ".join(f"{kind} {cost}" for kind, cost in zip(GROUND, _entry(name), strict=True))
+        cover, _, between = _cover(name)
+        effects = f" Cover +{cover}." * bool(cover) + " Blocks sight." * (between == BLOCKED)
+        entries[name] = f"Speed: {costs}.{effects}"
+    return {
+        **entries,
+        **dict.fromkeys(terrain.ROADS, "1 Speed for each hex along it."),
+        terrain.STREAM: f"To cross: W +{stream_cost(WHEELED)}, T +{stream_cost(TRACKED)}.",
+        terrain.CRESTLINE: "Blocks sight, but not to or from a hex beside it.",
+        SLOPE: f"Ticks point downhill, and L is the level. Each climbed: +{climb_cost(WALKER, 1)}, "
+        f"W +{climb_cost(WHEELED, 1)}.",
+    }
+
+
+class Signs:
+    """What the signs on a counter stand for."""
+
+    def strips(self, width: float, size: float) -> Iterator[Strip]:
+        signs = zip(
+            [*WEAPON_SIGNS, SILHOUETTE_SIGN, ARMOR_SIGN], [*WEAPON_NAMES, "Silhouette", "Armor"], strict=True
+        )
+        named = list(signs)
+
+        def draw(page: Page, box: Box) -> None:
+            cells = [cell for row in box.rows(2) for cell in row.columns(3)]
+            for (strokes, name), cell in zip(named, cells, strict=True):
+                sign(page, strokes, cell.part(0, 4))
+                page.fit(name, cell.after(5), size)
+
+        yield Strip(11, draw, 1)
+
+
+def _moving() -> Table:
+    rows = [[title, *_entry(name), "1"] for name, title in terrain.TERRAIN_NAMES.items()]
+    rows.append(["Each level climbed", *(_plus(climb_cost(kind, 1)) for kind in GROUND), "–"])
+    rows.append(["Crossing a Stream", *(_plus(stream_cost(kind)) for kind in GROUND), "–"])
+    rows.append(["Along any road", *["1"] * 5])
+    return Table(["Speed to enter", *GROUND, "H, A"], rows)
+
+
+def _rules() -> list[Block]:
+    covers = [[title, *map(_plus, _cover(name))] for name, title in terrain.TERRAIN_NAMES.items()]
+    return [
+        Heading("A turn"),
+        Paragraph("The higher d6 chooses who moves first. An Attacker adds 1.", "1. Initiative."),
+        Paragraph("One side moves any of its units, then the other.", "2. Movement."),
+        Paragraph(
+            "Resolve Hits from movement. Then fire Melee, Death Webs, Lasers and Missiles, in that order. "
+            "Within a step, both sides fire at once.",
+            "3. Combat.",
+        ),
+        Paragraph("Units may transform, and Airfoils move again.", "4. Bookkeeping."),
+        Heading("Moving"),
+        _moving(),
+        Paragraph("B BattleFrame, I Infantry, W Wheeled, T Tracked, H Hover, A Airfoil."),
+        Paragraph(
+            "Wheeled has +1 Speed for a move wholly on roads. Infantry can always move one hex, and can ride "
+            "in a Truck. An Airfoil must end each move at least half its Speed away."
+        ),
+        Heading("Firing during movement"),
+        Paragraph("may fire each weapon once during its own move, and again in Combat.", "A BattleFrame"),
+        Paragraph("gives it a fresh Melee attack in its hex for each point of Speed.", "Kata"),
+        Paragraph(
+            "that has not moved may fire as an enemy enters a hex. It rolls two dice To Hit and keeps the "
+            "higher, and does no more that turn.",
+            "Any other unit",
+        ),
+        Paragraph(
+            "For 1 Speed, a BattleFrame or Hover unit fires Death Webs and Missiles over the next hex.",
+            "Powerjump.",
+        ),
+        Heading("A counter"),
+        Paragraph(
+            "To Hit numbers are at the top. Speed and Move Types, Silhouette and Armor are at the bottom:"
+        ),
+        Signs(),
+        Heading("Firing"),
+        Paragraph(
+            "A d6 under the number is a Hit. Take the roll off the number, and roll on until a miss.",
+            "1. To Hit.",
+        ),
+        Paragraph(
+            "A Hit strikes on a d6 over Silhouette plus cover. That falls by 1 after each Hit of the step: "
+            "to half the printed value for a BattleFrame, and to 0 for others.",
+            "2. Silhouette.",
+        ),
+        Paragraph("A strike does 1 Damage on a d6 over the Armor. Each Damage costs a step.", "3. Armor."),
+        Table(
+            ["Weapon", "Range", "Effect"],
+            [
+                ["Melee", "0", "Halves the Silhouette. Only Flight reaches Flight"],
+                [
+                    "Death Web",
+                    WEB_RANGE,
+                    "Ignores Armor. A BattleFrame has the steps back at the end of the next turn",
+                ],
+                ["Laser", "any", "–"],
+                ["Missile", "any", f"+1 on each To Hit roll for every full {MISSILE_BAND} hexes"],
+            ],
+        ),
+        Paragraph(
+            f"For each strike, take {RED_BONUS} off the Armor, or make it {RED_BONUS} Damage.",
+            "A red number.",
+        ),
+        Heading("Sight and cover"),
+        Table(["Terrain", "Target in it", "Infantry in it", "Between"], covers),
+        Paragraph(
+            "Crestlines, and ground higher than both units, also block. To or from an Airfoil there is no "
+            "cover, and only City and Crestline block."
+        ),
+    ]
+
+
+def reference_page(job: PrintJob) -> Iterator[Page]:
+    return reference(job.paper, "Fire and Steel", _rules())

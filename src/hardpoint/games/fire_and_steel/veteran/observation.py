@@ -1,0 +1,167 @@
+"""The battle as numbers, for reinforcement learning."""
+
+from hardpoint.ai.observation import Numbers, Observation, columns, each, prefixed
+from hardpoint.engine.actions import Action
+from hardpoint.games.fire_and_steel.play import actions, fire, routes
+from hardpoint.games.fire_and_steel.play.damage import RedNumber
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MOVE_TYPES, WEAPONS
+from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY, Piece, Scenario
+from hardpoint.games.fire_and_steel.play.model.state import BOOKKEEPING, IN_PLAY, State, Unit
+from hardpoint.games.fire_and_steel.play.model.view import View
+from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
+from hardpoint.games.fire_and_steel.play.sight import BLOCKED
+from hardpoint.games.fire_and_steel.veteran.estimates import duel
+from hardpoint.geometry.hexes import column_of, distance, row_of
+
+HEXES = 20  # to a unit of distance
+
+
+class FireAndSteelObservation(Observation[View]):
+    slots = 768
+    decisions = columns(
+        "ChooseOrder, ChooseMoveType, Movement, Opportunity, ChooseTarget, RedNumber, ChooseTransform"
+    )
+    action_types = columns(
+        "pass, order, move-type, move, board, leave, fire, powerjump, kata, opportunity, let-pass, red, "
+        "transform"
+    )
+    unit_columns = (
+        *columns(
+            "in play, enemy, x, y, shelter, cost, battleframe, convoy, riding, able, steps left, webbed"
+        ),
+        *columns("speed, speed left, silhouette, armor, moved, done, reacted, hits, in question"),
+        *WEAPONS,
+        *each("red", WEAPONS),
+        *each("fired", WEAPONS),
+        *each("moves as", MOVE_TYPES),
+    )
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.unit_rows = len(scenario.pieces)
+        self.situation_columns = columns("turn, bookkeeping, initiative, moves first, points, enemy points")
+        for number in range(len(scenario.objectives)):
+            self.situation_columns += each(f"objective {number}", columns("x, y, ours, theirs"))
+        self.option_columns = [
+            *columns("x, y, shelter, speed spent, to objective, to enemy, fire from there, fire drawn there"),
+            *columns("harm, range, yes"),
+            *WEAPONS,
+            *each("moves as", MOVE_TYPES),
+            *each("by unit", range(self.unit_rows)),
+            *each("on unit", range(self.unit_rows)),
+        ]
+
+    def situation(self, view: View, seat: int) -> Numbers:
+        state = view.state
+        found = {
+            "turn": state.turn / state.scenario.turns,
+            "bookkeeping": state.phase == BOOKKEEPING,
+            "initiative": state.initiative == seat,
+            "moves first": state.first == seat,
+            "points": state.points[seat] / 100,
+            "enemy points": state.points[1 - seat] / 100,
+        }
+        for number, (hex, holder) in enumerate(zip(state.scenario.objectives, state.holders, strict=True)):
+            held = {"ours": holder == seat, "theirs": holder == 1 - seat}
+            found |= prefixed(f"objective {number}", {**_spot(hex), **held})
+        return found
+
+    def units(self, view: View, seat: int) -> list[Numbers]:
+        state, decision = view.state, view.decision
+        asked = decision.mover if isinstance(decision, Opportunity) else state.moving
+        asked = decision.hit.target if isinstance(decision, RedNumber) else asked
+        return [
+            _unit(state, unit) | {"enemy": unit.seat != seat, "in question": unit.piece.index == asked}
+            for unit in state.sides[seat] + state.sides[1 - seat]
+        ]
+
+    def option(self, view: View, seat: int, action: Action) -> Numbers:
+        state = view.state
+
+        def row(role: str, piece: Piece) -> Numbers:
+            return {f"{role} unit {(piece.index - state.sides[seat][0].piece.index) % self.unit_rows}": 1}
+
+        match action:
+            case actions.Move():
+                return row("by", action.unit) | _move(state, state.units[action.unit.index], action.to)
+            case actions.Fire() | actions.Kata():
+                weapon, jump = (
+                    (action.weapon, action.jump) if isinstance(action, actions.Fire) else (MELEE, False)
+                )
+                shot = _shot(
+                    state, state.units[action.unit.index], weapon, state.units[action.target.index], jump
+                )
+                return row("by", action.unit) | row("on", action.target) | shot
+            case actions.React():
+                return row("by", action.unit) | {"yes": action.jump}
+            case actions.Board():
+                return row("by", action.unit) | row("on", action.truck)
+            case actions.UseMoveType():
+                return row("by", action.unit) | {f"moves as {action.move_type}": 1}
+            case actions.Leave() | actions.Transform():
+                return row("by", action.unit)
+            case actions.MoveFirst():
+                return {"yes": action.first}
+            case actions.UseRed():
+                return {"yes": action.pierce}
+        return {}
+
+
+def _spot(hex: int) -> Numbers:
+    return {"x": column_of(hex) / HEXES, "y": row_of(hex) / HEXES}
+
+
+def _unit(state: State, unit: Unit) -> Numbers:
+    if unit.status != IN_PLAY:
+        return {}
+    ratings, counter = unit.ratings, unit.piece.counter
+    found = {
+        **_spot(unit.hex),
+        "in play": 1,
+        "shelter": state.scenario.field.sight.shelter(unit.hex, unit.infantry) / 3,
+        "cost": counter.cost / 50,
+        "battleframe": unit.battleframe,
+        "convoy": unit.piece.convoy,
+        "riding": unit.truck != NOBODY,
+        "able": unit.able,
+        "steps left": (counter.dots - unit.damage) / 4,
+        "webbed": (unit.web + unit.old_web) / 4,
+        "speed": ratings.speed / 10,
+        "speed left": unit.speed_left() / 10,
+        "silhouette": ratings.silhouette / 6,
+        "armor": ratings.armor / 6,
+        "moved": unit.moved,
+        "done": unit.done,
+        "reacted": unit.reacted,
+        "hits": sum(hit.target == unit.piece.index for hit in state.hits) / 3,
+        f"moves as {unit.move_type}": 1,
+    }
+    for weapon, name in enumerate(WEAPONS):
+        found[name] = ratings.to_hit[weapon] / 10
+        found |= {f"red {name}": ratings.red[weapon], f"fired {name}": unit.fired >> weapon & 1}
+    return found
+
+
+def _shot(state: State, unit: Unit, weapon: int, target: Unit, jump: bool) -> Numbers:
+    hexes, cover = distance(unit.hex, target.hex), fire.cover(state, unit, target, jump)
+    harm = duel(unit, target).mean(weapon, hexes, cover, 0, False)
+    return {WEAPONS[weapon]: 1, "range": hexes / HEXES, "harm": harm}
+
+
+def _move(state: State, unit: Unit, hex: int) -> Numbers:
+    sight = state.scenario.field.sight
+    enemies = [enemy for enemy in state.sides[1 - unit.seat] if enemy.exposed]
+    given = drawn = 0.0
+    for enemy in enemies:
+        air, hexes = unit.airfoil or enemy.airfoil, distance(hex, enemy.hex)
+        if (cover := sight.cover(hex, enemy.hex, air, False, enemy.infantry)) != BLOCKED:
+            given = max(given, duel(unit, enemy).volley(hexes, cover))
+            drawn += duel(enemy, unit).volley(hexes, sight.cover(enemy.hex, hex, air, False, unit.infantry))
+    return {
+        **_spot(hex),
+        "shelter": sight.shelter(hex, unit.infantry) / 3,
+        "speed spent": routes.reach(state, unit).cost(hex) / 10,
+        "to objective": min((distance(hex, goal) for goal in state.scenario.objectives), default=0) / HEXES,
+        "to enemy": min((distance(hex, enemy.hex) for enemy in enemies), default=0) / HEXES,
+        "fire from there": given,
+        "fire drawn there": drawn / 3,
+    }

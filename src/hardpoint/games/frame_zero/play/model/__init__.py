@@ -1,0 +1,1 @@
+"""What the rules work on: the pieces, the state and a seat's view of it."""

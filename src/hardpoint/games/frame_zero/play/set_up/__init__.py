@@ -1,0 +1,1 @@
+"""Before the first round: the companies, the bid, the terrain and deployment."""

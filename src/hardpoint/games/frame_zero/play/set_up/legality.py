@@ -1,0 +1,68 @@
+"""Whether a company may be fielded."""
+
+from hardpoint.content.problems import Problem, inside
+from hardpoint.games.frame_zero.play.model.systems import (
+    ENVIRONMENTAL,
+    MOST_OF_A_TYPE,
+    MOST_SYSTEMS,
+    SPLITS,
+    SYSTEM_NAMES,
+    Design,
+)
+from hardpoint.games.frame_zero.play.model.terms import COMPANY_SIZES
+
+
+class Limits:
+    """A company may be of any of the `sizes`: "skirmish", "battle" or both."""
+
+    def __init__(
+        self, players: int, sizes: list[str], rockets: int, split_range: bool, hazards: bool
+    ) -> None:
+        self.players = players
+        self.sizes = sizes
+        self.rockets = rockets
+        self.split_range = split_range
+        self.hazards = hazards
+        self.fewest = min([COMPANY_SIZES[size][players][0] for size in sizes])
+        self.most = max([COMPANY_SIZES[size][players][1] for size in sizes])
+
+
+def frame_problems(design: Design, limits: Limits) -> list[str]:
+    loadout = design.loadout
+    found: list[str] = []
+    if len(loadout.systems) > MOST_SYSTEMS:
+        found.append(f"it has {len(loadout.systems)} systems, and a frame carries at most {MOST_SYSTEMS}.")
+    for kind in range(len(SYSTEM_NAMES)):
+        count = loadout.counts[kind] + (loadout.splits[kind] / 2.0 if kind < 3 else 0.0)
+        if count > MOST_OF_A_TYPE:
+            halves = (
+                " (a split weapon is half of each of its ranges)" if kind < 3 and loadout.splits[kind] else ""
+            )
+            name = SYSTEM_NAMES[kind]
+            text = f"it has {count:g} {name} systems{halves}, and the most of one type is {MOST_OF_A_TYPE}."
+            found.append(Problem(text, *[other for other in SYSTEM_NAMES if name in other]))
+    if not limits.split_range and any(loadout.counts[kind] for kind in SPLITS):
+        splits = [SYSTEM_NAMES[kind] for kind in SPLITS]
+        found.append(Problem("a split-range weapon needs the setting split_range.", *splits))
+    if not limits.hazards and loadout.counts[ENVIRONMENTAL]:
+        text = "an environmental system needs the setting hazardous_terrain."
+        found.append(Problem(text, SYSTEM_NAMES[ENVIRONMENTAL]))
+    return found
+
+
+def problems(company: list[Design], limits: Limits) -> list[str]:
+    found: list[str] = []
+    if not limits.fewest <= len(company) <= limits.most:
+        text = (
+            f"Company size: a {' or '.join(limits.sizes)} for {limits.players} players takes "
+            f"{limits.fewest} to {limits.most} frames, not {len(company)}."
+        )
+        found.append(Problem(text, "frames"))
+    rockets = sum([design.rockets for design in company])
+    if rockets != limits.rockets:
+        text = f"Rockets: a company has exactly {limits.rockets} single-shot rockets, not {rockets}."
+        found.append(Problem(text, "rockets"))
+    for at in range(len(company)):
+        heading = f"Frame {at + 1} ({company[at].name}): "
+        found += [inside(f"frames.{at}", heading, problem) for problem in frame_problems(company[at], limits)]
+    return found

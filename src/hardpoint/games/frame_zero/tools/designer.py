@@ -1,0 +1,220 @@
+"""The company designer, and the pickers of the odds page."""
+
+from typing import Any
+
+from hardpoint.base.json_types import Json
+from hardpoint.content.sources import Content, Source
+from hardpoint.games.frame_zero.art import dice, frames
+from hardpoint.games.frame_zero.content.catalogue import catalogue
+from hardpoint.games.frame_zero.content.notation import loadout_of, notation
+from hardpoint.games.frame_zero.content.setup import limits_of, read_settings
+from hardpoint.games.frame_zero.content.specs import BattlefieldSpec, CompanySpec, Pack, ScenarioSpec
+from hardpoint.games.frame_zero.play.model import systems as kinds
+from hardpoint.games.frame_zero.play.model.systems import MOST_SYSTEMS, SYSTEM_NAMES, Design, Loadout
+from hardpoint.games.frame_zero.play.set_up.legality import Limits, frame_problems
+from hardpoint.plugin.designer.edits import Edit, look, put
+from hardpoint.plugin.designer.form import Form
+from hardpoint.plugin.designer.interface import Designer, content_of
+from hardpoint.plugin.designer.parts import (
+    Bench,
+    Button,
+    Gauge,
+    Group,
+    Note,
+    Number,
+    Part,
+    Picture,
+    Text,
+    Tile,
+    Tiles,
+)
+from hardpoint.plugin.listings import Verdict
+from hardpoint.scene.draw import document, placed
+
+GIVES = {
+    kinds.HAND_TO_HAND: "2 red d6 up close; a second adds a d8",
+    kinds.DIRECT: "2 red d6 within a ruler; a second adds a d8",
+    kinds.ARTILLERY: "2 red d6 beyond a ruler; a second adds a d8",
+    kinds.DEFENSE: "A blue d6; with two it shields others unharmed",
+    kinds.MOVEMENT: "A green d6, and it moves through cover",
+    kinds.SPOTTING: "A yellow d6, to spot for the company",
+    **dict.fromkeys(kinds.SPLITS, "A red d6 at each of two ranges"),
+    kinds.ENVIRONMENTAL: "Keeps both whites on hazardous ground",
+}
+
+
+class CompanyDesigner(Designer):
+    files = {"company": CompanySpec, "battlefield": BattlefieldSpec, "scenario": ScenarioSpec, "pack": Pack}
+    marks = ({"frames"},)
+    limits = ("size", "players", "rockets", "split_range", "hazardous_terrain")
+
+    def blanks(self) -> dict[str, Json]:
+        return {"company": {"name": "New Company", "frames": [{"name": "Frame 1"}]}}
+
+    def stock(self, unit: str) -> Json:
+        return content_of(catalogue().company(unit, allow_paths=False))
+
+    def saved_limits(self, unit: Source, allow_paths: bool) -> Json:
+        return catalogue().company(unit, allow_paths).limits
+
+    def read(self, content: Json, where: str) -> Json:
+        company = catalogue().company(Content(content, where))
+        return {
+            **content_of(company),
+            "frames": [content_of(one, "name", "systems") for one in company.frames],
+        }
+
+    def bench(self, design: Json, form: Form, settings: Json, verdict: Verdict) -> Bench:
+        given = read_settings(settings)
+        limits = limits_of(given, any_size="size" not in given.model_fields_set)
+        company = [Design(f["name"], loadout_of(f["systems"]), f.get("rockets", 0)) for f in design["frames"]]
+        at = form.index("frame", len(company))
+        cards = [_frame_card(frame, n, n == at, design["frames"][n]) for n, frame in enumerate(company)]
+        recruit = _recruit({"name": f"Frame {len(company) + 1}"}, len(company))
+        hint = f"A company has {limits.fewest} to {limits.most}. Choose one, then pick its systems."
+        words = [
+            Text("Name", design["name"], put("name")),
+            Text("Summary", design.get("summary", ""), put("summary"), longest=300),
+        ]
+        shelves = {"systems": "Systems", "loadouts": "Ready-made frames"}
+        offers: list[Part]
+        if form.choice("shelf", "Palette", shelves, tabs=True) == "systems" and company:
+            offers = [Note(f"For {company[at].name}"), Tiles(_systems(company[at], at, limits), "row")]
+        else:
+            offers = [Tiles(_loadouts(len(company)))]
+        return Bench(
+            [
+                Gauge("Frames", len(company), limits.most, "frames"),
+                Gauge("Rockets", sum(frame.rockets for frame in company), limits.rockets, "rockets"),
+                Gauge("Systems", verdict.cost),
+            ],
+            [
+                Group("", words, columns=2),
+                Group("Frames", [Group("", cards, columns=2), Button("+ Add a frame", recruit)], hint),
+            ],
+            [*form.take(), *offers],
+        )
+
+    def odds(self, form: Form) -> tuple[list[Part], dict[str, Any]]:
+        from hardpoint.games.frame_zero.tools.odds import HIGHEST_VALUE, CoverKind
+
+        stock = catalogue().loadouts
+        names = {key: spec.name for key, spec in stock.items()} | {"": "A value already rolled"}
+
+        def frame(key: str, team: int) -> Loadout | None:
+            chosen = form.choice(key, "Frame", names, "soldier")
+            if not chosen:
+                return None
+            loadout = loadout_of(stock[chosen].systems)
+            form.parts.insert(0, Picture(_model(loadout, 0, team)))
+            return loadout
+
+        attacker = frame("attacker", 0)
+        bands = [band for band in range(3) if attacker is None or attacker.armed_at(band)] or [0]
+        offered = [SYSTEM_NAMES[band] for band in sorted({*bands, kinds.HAND_TO_HAND, kinds.DIRECT})]
+        reach = form.choice("range", "Range", {r: r.capitalize() for r in offered}, SYSTEM_NAMES[bands[-1]])
+        band = SYSTEM_NAMES.index(reach)
+        if attacker is None:
+            attack = str(form.number("attack", "Attack", 0, HIGHEST_VALUE, 5))
+        else:
+            rockets = form.number("rockets", "Rockets fired", 0, 3, 0) if band == kinds.DIRECT else 0
+            whites = form.number("attack_whites", "White dice kept for it", 0, kinds.WHITE_DICE, 1)
+            attack = _pool(attacker.red_d6(band) + whites, attacker.red_d8(band) + rockets)
+            if band == kinds.DIRECT and not rockets and not attacker.armed_at(band):
+                form.lacking = "This frame has no direct-fire weapon. Fire a rocket, or choose another range."
+            elif attack == "0":
+                form.lacking = "This frame has no hand-to-hand weapon. Keep a white die for the attack."
+        parts: list[Part] = [form.group("Attacker")]
+
+        target = frame("target", 1)
+        if target is None:
+            defense = str(form.number("defense", "Defense", 0, HIGHEST_VALUE, 3))
+        else:
+            whites = form.number("defense_whites", "White dice kept for it", 0, kinds.WHITE_DICE, 0)
+            defense = _pool(target.counts[kinds.DEFENSE] + whites, 0)
+        parts.append(form.group("Target"))
+
+        spot = form.number("spot", "Spot on the target", 0, 6, 0)
+        flags: dict[str, Any] = {"attack": attack, "defense": defense, "spot": str(spot)}
+        if band == kinds.HAND_TO_HAND:
+            flags["melee"] = True
+        else:
+            covers = {kind.value: kind.value.capitalize() for kind in CoverKind}
+            flags["cover"] = CoverKind(form.choice("cover", "Cover", covers, tabs=True))
+            if flags["cover"] is not CoverKind.NONE and form.switch("breaks", "The cover can be shot away"):
+                flags["cover_hits"] = form.number("cover_hits", "Hits that it takes", 0, 12, 2)
+        return [*parts, form.group("Circumstances")], flags
+
+
+def _pool(d6: int, d8: int) -> str:
+    return ",".join(f"{count}d{sides}" for count, sides in ((d6, 6), (d8, 8)) if count) or "0"
+
+
+def _model(loadout: Loadout, rockets: int, team: int = 0) -> str:
+    figure = frames.model(frames.parts_of(loadout), min(rockets, 8), team)
+    return document(130, 120, placed(figure, 65, 114))
+
+
+def _chip(system: int) -> str:
+    return document(26, 26, placed(dice.chip(system), 13, 13))
+
+
+def _recruit(frame: Json, place: int) -> Edit:
+    return Edit("add", ("frames",), frame, {"frame": place})
+
+
+def _frame_card(frame: Design, at: int, chosen: bool, content: Json) -> Group:
+    path = ("frames", at)
+    fitted = [
+        Tile(
+            f"Remove {SYSTEM_NAMES[system]} from {frame.name}",
+            _chip(system),
+            Edit("remove", (*path, "systems", slot), then={"frame": at}),
+            caption=SYSTEM_NAMES[system].capitalize(),
+            place=f"frames.{at}.{SYSTEM_NAMES[system]}",
+        )
+        for slot, system in enumerate(frame.loadout.systems)
+    ]
+    fields: list[Part] = [
+        Text("Name", frame.name, put(*path, "name")),
+        Number("Rockets", frame.rockets, put(*path, "rockets"), 0, 8, "rockets"),
+    ]
+    buttons = [Button("Copy", Edit("add", ("frames",), content)), Button("Remove", Edit("remove", path))]
+    return Group(
+        frame.name,
+        [
+            Group("", [Picture(_model(frame.loadout, frame.rockets)), Group("", fields)], columns=2),
+            Tiles(fitted, "chip", max(0, MOST_SYSTEMS - len(fitted))),
+            Group("", buttons, columns=0),
+        ],
+        notation(frame.loadout, frame.rockets),
+        f"frames.{at}",
+        choose=look("frame", at),
+        chosen=chosen,
+    )
+
+
+def _systems(frame: Design, at: int, limits: Limits) -> list[Tile]:
+    already = frame_problems(frame, limits)
+    tiles = []
+    for system, name in enumerate(SYSTEM_NAMES):
+        tried = frame_problems(Design("", Loadout([*frame.loadout.systems, system]), 0), limits)
+        warning = next((text for text in tried if text not in already), "")
+        edit = Edit("add", ("frames", at, "systems"), name)
+        tiles.append(
+            Tile(f"Add {name}", _chip(system), edit, name.capitalize(), GIVES[system], warning=warning)
+        )
+    return tiles
+
+
+def _loadouts(place: int) -> list[Tile]:
+    return [
+        Tile(
+            f"Add a {spec.name}: {', '.join(spec.systems)}",
+            _model(loadout_of(spec.systems), 0),
+            _recruit({"name": spec.name, "systems": spec.systems}, place),
+            spec.name,
+            notation(loadout_of(spec.systems)),
+        )
+        for spec in catalogue().loadouts.values()
+    ]

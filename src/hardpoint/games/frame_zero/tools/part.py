@@ -1,0 +1,21 @@
+"""Which tools the game has."""
+
+from hardpoint.games.frame_zero.rules import FrameZeroRules
+from hardpoint.plugin.lazy import lazy
+from hardpoint.plugin.tools import Tools
+
+
+class FrameZeroTools(Tools[FrameZeroRules]):
+    odds_command = lazy(".odds:odds_command")
+    tracker = lazy(".tracker:CompanyTracker")
+    designer = lazy(".designer:CompanyDesigner")
+    printer = lazy(".sheets.printer:CompanyPrinter")
+    commands = lazy(".bid_command:COMMANDS")
+    design_space = lazy(".design_space:design_space")
+    damage_log = lazy(".damage_log:damage_log")
+    damage_unit = "systems and white dice that frames lost"
+    round_event = "round"
+    simulation_settings = {"ties": "lot"}
+
+
+TOOLS = FrameZeroTools()

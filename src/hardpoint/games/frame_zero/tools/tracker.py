@@ -1,0 +1,165 @@
+"""The tracker: the bid, each frame's systems, the stations, the score, the turn order and the clock."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from hardpoint.base.english import count, listed
+from hardpoint.base.json_types import Json
+from hardpoint.content.sources import Source
+from hardpoint.engine.log import Narration
+from hardpoint.engine.modifiers import arithmetic
+from hardpoint.games.frame_zero.content.catalogue import GAME_ID
+from hardpoint.games.frame_zero.play import damage, order
+from hardpoint.games.frame_zero.play.model.state import BATTLE, MUSTER, NONE, OVER, Frame, State
+from hardpoint.games.frame_zero.play.model.systems import SYSTEM_NAMES
+from hardpoint.games.frame_zero.play.rounds import EndRound, verdict
+from hardpoint.games.frame_zero.play.score import assets, rescore
+from hardpoint.games.frame_zero.play.set_up.bid import companies_of, make_bid, points_per_asset
+from hardpoint.games.frame_zero.rules import FrameZeroRules
+from hardpoint.games.frame_zero.scene.board import dice_note
+from hardpoint.games.frame_zero.scene.panels import CARD, card_art, tracks
+from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
+from hardpoint.plugin.tracker import Act, Entry, Outcome, Page, Players, Section, Tracker, TrackerState
+from hardpoint.scene.model import Card
+
+
+class CompanyTracker(Tracker):
+    summary = "The bid, each frame's systems, stations, the score, turn order and the doomsday clock."
+    fewest = 2
+    most = 5
+    first_forces = ("line-company", "iron-wall")
+    settings = ("size", "clock", "rockets", "split_range", "dropping_whites")
+
+    def set_up(self, forces: Sequence[Source], settings: Mapping[str, Any]) -> Json:
+        request = Request(forces=tuple(forces), settings=dict(settings), allow_paths=False)
+        return find_game(GAME_ID).prepare(request).setup_json()
+
+    def open(self, setup: Json, dumped: Json | None) -> TrackerState:
+        rules = find_game(GAME_ID).reopen(setup)
+        assert isinstance(rules, FrameZeroRules)
+        if dumped is None:
+            return Companies(rules, rules.initial_state())
+        state = rules.restore(dumped["state"])
+        for index in dumped["acted"]:
+            state.frames[index].acted = True
+        return Companies(rules, state)
+
+
+class Companies(TrackerState):
+    """With no map, no station is ever placed: each counts for the seat that has it `in_hand`."""
+
+    def __init__(self, rules: FrameZeroRules, state: State) -> None:
+        self._rules = rules
+        self._state = state
+        self._names = rules.names
+        for frame in state.frames:
+            frame.active = frame.whites > 0
+
+    def dump(self) -> Json:
+        acted = [frame.index for frame in self._state.frames if frame.acted]
+        return {"state": self._rules.dump(self._state), "acted": acted}
+
+    def page(self) -> Page:
+        state = self._state
+        sections = [
+            Section(name, [self._company(seat), *map(self._frame, state.company(seat))], seat)
+            for seat, name in enumerate(self._names)
+        ]
+        return Page(sections, self._table(), [] if state.stage == MUSTER else tracks(state))
+
+    def _table(self) -> Entry:
+        state, names = self._state, self._names
+        if state.stage == MUSTER:
+            return Entry("The bid", acts=[Act("Make the bid", self._bid, main=True)])
+        if state.stage == OVER:
+            winners = listed([names[seat] for seat in verdict(state).winners])
+            return Entry("Doomsday", lines=[f"{winners} wins." if winners else "It is a draw."])
+        waiting = [names[seat] for seat in state.order if order.unused(state, seat)]
+        lines = [f"Turn order: {', then '.join(waiting)}." if waiting else "Every frame has had its turn."]
+        if contested := self._contested():
+            lines.append(f"{count(contested, 'station')} contested.")
+        return Entry(lines=lines, acts=[Act("End the round", self._end_round, main=not waiting)])
+
+    def _contested(self) -> int:
+        terms = self._state.terms
+        return terms.stations * terms.players - sum(self._state.in_hand)
+
+    def _company(self, seat: int) -> Entry:
+        state = self._state
+        bid = points_per_asset(companies_of(state))[seat]
+        lines = [
+            f"Points per asset: {arithmetic(bid.terms)}.",
+            f"{count(assets(state, seat), 'asset')}, with {count(state.in_hand[seat], 'station')}.",
+        ]
+        if state.stage != BATTLE:
+            return Entry(lines=lines)
+        acts = [
+            Act(f"Seize a station from {name}", partial(self._seize, seat, other))
+            for other, name in enumerate(self._names)
+            if other != seat and state.in_hand[other]
+        ]
+        if self._contested():
+            acts.append(Act("Seize a contested station", partial(self._seize, seat, NONE)))
+        if state.in_hand[seat] and len(self._names) > 2:
+            acts.append(Act("One of its stations is contested", partial(self._seize, NONE, seat)))
+        return Entry(lines=lines, acts=acts)
+
+    def _frame(self, frame: Frame) -> Entry:
+        art = card_art(
+            frame.name, frame.design.loadout, frame.loadout, frame.whites, frame.rockets, frame.seat
+        )
+        picture = Card(frame.tag, art, *CARD, frame.name)
+        if not frame.whites:
+            return Entry(frame.name, picture, ["Destroyed."])
+        lines = [dice_note(frame.loadout, frame.whites)]
+        lines += ["It has had its turn."] * frame.acted
+        if self._state.stage != BATTLE:
+            return Entry(frame.name, picture, lines)
+        acts = [] if frame.acted else [Act("Turn taken", partial(self._take_turn, frame), main=True)]
+        acts += [
+            Act(
+                f"Lose {'a white die' if loss == NONE else SYSTEM_NAMES[loss]}",
+                partial(self._lose, frame, loss),
+            )
+            for loss in damage.possible_losses(self._state, frame)
+        ]
+        acts += [Act("Fire a rocket", partial(self._fire_rocket, frame))] * bool(frame.rockets)
+        return Entry(frame.name, picture, lines, acts)
+
+    def _bid(self, players: Players) -> Outcome:
+        state = self._state
+        make_bid(state, players.flow, 0)
+        lines = players.settle(self._rules, state)
+        state.stage, state.round = BATTLE, 1
+        return Outcome(lines, [f"Set up the table, with {self._names[state.defender]} defending."])
+
+    def _end_round(self, players: Players) -> Outcome:
+        players.flow.push(EndRound())
+        lines = players.settle(self._rules, self._state)
+        if self._state.stage == OVER:
+            return Outcome(lines)
+        self._state.round += 1
+        return Outcome(lines, ["Clear away the defense and spot dice."])
+
+    def _seize(self, seat: int, loser: int, players: Players) -> Outcome:
+        state = self._state
+        state.in_hand = [held + (at == seat) - (at == loser) for at, held in enumerate(state.in_hand)]
+        rescore(state)
+        if seat == NONE:
+            return Outcome([Narration(f"A station of {self._names[loser]}'s is contested.")])
+        taken = "a contested station" if loser == NONE else f"a station from {self._names[loser]}"
+        return Outcome([Narration(f"{self._names[seat]} seizes {taken}.")])
+
+    def _lose(self, frame: Frame, system: int, players: Players) -> Outcome:
+        damage.lose(self._state, players.flow, frame, system)
+        return Outcome(players.settle(self._rules, self._state))
+
+    def _take_turn(self, frame: Frame, players: Players) -> Outcome:
+        frame.acted = True
+        return Outcome([Narration(f"{frame.name} has had its turn.")])
+
+    def _fire_rocket(self, frame: Frame, players: Players) -> Outcome:
+        frame.rockets -= 1
+        return Outcome([Narration(f"{frame.name} fires a rocket, and has {frame.rockets} left.")])

@@ -1,0 +1,14 @@
+"""The game's bots, as programs ask for them."""
+
+from hardpoint.games.frame_zero.play.model.view import View
+from hardpoint.games.frame_zero.rules import FrameZeroRules
+from hardpoint.games.frame_zero.veteran.choice import choose
+from hardpoint.games.frame_zero.veteran.judge import CompanyJudge
+from hardpoint.games.frame_zero.veteran.observation import FrameZeroObservation
+from hardpoint.plugin.bots import Bots
+
+BOTS = Bots[FrameZeroRules, View](
+    veteran=choose,
+    judge=CompanyJudge,
+    observation=lambda rules: FrameZeroObservation(rules.terms),
+)

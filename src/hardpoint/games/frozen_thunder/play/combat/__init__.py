@@ -1,0 +1,1 @@
+"""Fire (chapter 4), from its declaration to its hits."""

@@ -1,0 +1,150 @@
+"""A unit's order for one round (2.2), and the plot of its movement."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import Action
+from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES
+from hardpoint.geometry.hexes import DIRECTIONS, label
+
+# The manoeuvres. Those from 0 to 5 are steps in that direction of the map.
+FORWARD: Final = 6
+SLIP_LEFT: Final = 7
+SLIP_RIGHT: Final = 8
+LEFT: Final = 9
+RIGHT: Final = 10
+UP: Final = 11
+DOWN: Final = 12
+LETTERS: Final = "123456F<>LRUD"
+
+AT_WILL: Final = "will"
+HOLD: Final = "hold"
+AMBUSH: Final = "ambush"
+FIRE_ORDERS: Final = [AT_WILL, HOLD, AMBUSH]
+
+TASKS: Final = {
+    "board": "boarding",
+    "unload": "unloading",
+    "grab": "taking hold of",
+    "drop": "dropping its load",
+    "sweep": "sweeping for mines",
+    "block": "blocking the rails",
+    "engines": "working its engines",
+    "surrender": "surrendering",
+}
+
+NOBODY: Final = -1
+NOWHERE: Final = -1
+NOTHING: Final[list[int]] = []
+
+
+def mark(phase: int, manoeuvre: int) -> int:
+    return phase << 4 | manoeuvre
+
+
+class Plot:
+    """Manoeuvres in the order that they happen, each packed with its phase by `mark`."""
+
+    def __init__(self, marks: list[int]) -> None:
+        self.marks = marks
+        phases = 0
+        for packed in marks:
+            phases |= 1 << (packed >> 4)
+        self.phases = phases
+
+    def written(self) -> list[str]:
+        phases = [""] * PHASES
+        for packed in self.marks:
+            phases[(packed >> 4) - 1] += LETTERS[packed & 15]
+        return phases
+
+    def count(self, manoeuvre: int) -> int:
+        return len([packed for packed in self.marks if packed & 15 == manoeuvre])
+
+
+STILL: Final = Plot([])
+
+
+@mypyc_attr(acyclic=True)
+class Order(Action):
+    """`end`, `facing` and `leaves` tell where the plot leads. They are for labels, and add nothing to it."""
+
+    def __init__(self, unit: int, name: str, speed: int, plot: Plot, fire: str) -> None:
+        self.unit = unit
+        self.name = name
+        self.speed = speed
+        self.plot = plot
+        self.fire = fire
+        self.turret = NOTHING  # its turns on phases 4, 8 and 12; if none are given, it tracks
+        self.track = NOBODY  # the nearest enemy, unless one is named
+        self.deflectors = NOTHING
+        self.task = ""
+        self.target = NOBODY
+        self.target_name = ""
+        self.end = NOWHERE
+        self.facing = -1
+        self.leaves = False
+        self.flees = False
+
+    def replotted(self, speed: int, plot: Plot) -> "Order":
+        """The same in everything but its movement."""
+        twin = Order(self.unit, self.name, speed, plot, self.fire)
+        twin.turret = self.turret
+        twin.track = self.track
+        twin.deflectors = self.deflectors
+        twin.task = self.task
+        twin.target = self.target
+        twin.target_name = self.target_name
+        return twin
+
+    @property
+    def quits(self) -> bool:  # type: ignore[override]  # elsewhere it is fixed for the class
+        return self.flees or self.task == "surrender"
+
+    def label(self) -> str:
+        where = f"off the map from {label(self.end)}" if self.leaves else f"to {label(self.end)}"
+        if self.leaves and self.plot.marks and self.plot.marks[-1] & 15 < FORWARD:
+            where += f" heading {DIRECTIONS[self.plot.marks[-1] & 15]}"
+        words = [f"speed {self.speed} {where}" if self.speed else f"stay in {label(self.end)}"]
+        for manoeuvre, name in [(LEFT, "left"), (RIGHT, "right"), (SLIP_LEFT, "slip"), (SLIP_RIGHT, "slip")]:
+            if self.plot.count(manoeuvre):
+                words.append(f"{name} ×{self.plot.count(manoeuvre)}")
+        if self.facing >= 0:
+            words.append(f"facing {self.facing + 1}")
+        elif self.leaves:
+            words.append(f"heading {(self.plot.marks[-1] & 15) + 1}")
+        if self.plot.count(UP):
+            words.append("climbing")
+        if self.plot.count(DOWN):
+            words.append("descending")
+        if self.deflectors:
+            words.append(
+                f"deflecting on {'/'.join([str(face + 1) for face in sorted(set(self.deflectors))])}"
+            )
+        if self.task:
+            words.append(f"{TASKS[self.task]} {self.target_name}".strip())
+        if self.fire != AT_WILL:
+            words.append("holding fire" if self.fire == HOLD else "in ambush")
+        return f"{self.name}: {', '.join(words)}"
+
+    def to_json(self) -> Json:
+        data: Json = {
+            "type": "order",
+            "unit": self.unit,
+            "speed": self.speed,
+            "plot": self.plot.written(),
+            "fire": self.fire,
+        }
+        if self.turret:
+            data["turret"] = self.turret.copy()
+        if self.track != NOBODY:
+            data["track"] = self.track
+        if self.deflectors:
+            data["deflectors"] = [face + 1 for face in self.deflectors]
+        if self.task:
+            data["task"] = self.task
+        if self.target != NOBODY:
+            data["target"] = self.target
+        return data

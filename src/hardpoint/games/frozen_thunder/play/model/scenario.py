@@ -1,0 +1,112 @@
+"""All that is fixed before a battle starts: the map, the weather, the forces and the victory conditions."""
+
+from typing import Final
+
+from hardpoint.base.json_types import Json
+from hardpoint.engine.fields import Fixed, InSight, Public, Stateful, Transient
+from hardpoint.games.frozen_thunder.play.model.design import Design
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOTHING, NOWHERE
+from hardpoint.games.frozen_thunder.play.movement.ground import Ground
+from hardpoint.games.frozen_thunder.play.turn.zones import Zone, point
+
+MOST_SEATS: Final = 6
+CALM: Final = -1
+NO_MISSION: Final = 0
+ROLLED: Final = -1
+FREE: Final = -1  # a facing or speed that the scenario leaves open
+
+
+class Weather:
+    def __init__(self) -> None:
+        self.night = False
+        self.fog = False
+        self.storm = False
+        self.wind = CALM  # the direction in which it blows
+        self.cold = False
+        self.vacuum = False
+        self.toxic = False
+        self.low_gravity = False
+        self.radiation = 0
+        self.jamming = False
+
+
+class Entry:
+    """A unit as the scenario brings it."""
+
+    def __init__(self, design: Design, name: str, seat: int) -> None:
+        self.design = design
+        self.name = name
+        self.seat = seat
+        self.key = ""  # of its design in the set-up
+        self.value = design.cost
+        self.zone: Zone | None = None
+        self.at = NOWHERE
+        self.facing = FREE
+        self.speed = FREE
+        self.hidden = False
+        self.dug_in = False
+        self.arrives = 0
+        self.carrier = NOBODY
+        self.berth = 0
+        self.hits = NOTHING  # from an earlier battle
+        self.wounds = 0
+        self.listed: Json = {}  # what its force says of it that no battle changes, such as a name of its own
+        self.fixture = False  # the scenario brings it whatever the force
+        self.prop = ""  # what it is to a mission
+
+
+class Minefield(Stateful):
+    """Replaced and never changed, so copies share it. Its `hex` is NOWHERE until it is placed or known."""
+
+    def __init__(self, seat: int, team: int, trigger: str, sea: bool, hex: int = NOWHERE) -> None:
+        self.seat: Fixed[int] = seat
+        self.team: Fixed[int] = team
+        self.hex: InSight[int] = hex
+        self.trigger: Fixed[str] = trigger
+        self.sea: Fixed[bool] = sea
+        self.hidden: Public[bool] = False
+        self.live_from: Public[int] = 0  # a round
+        self.armed: bool = True  # command mines can be told to hold
+        self.cleared: Public[bool] = False
+        self.nuclear: Public[int] = 0
+        self.zone: Public[Transient[Zone | None]] = None  # where its owner may put it
+        self.placed: Public[bool] = True  # false until deployment is over
+
+
+class Support:
+    """The strikes that a seat may call."""
+
+    def __init__(self, count: int, direction: int, munitions: list[str], guidance: list[str]) -> None:
+        self.count = count
+        self.direction = direction  # that they come from
+        self.munitions = munitions
+        self.guidance = guidance
+        self.nuclear = 1
+
+
+class Scenario:
+    def __init__(self, title: str, names: list[str], teams: list[int], ground: Ground) -> None:
+        self.title = title
+        self.names = names
+        self.teams = teams
+        self.ground = ground
+        self.centre = point(ground.map, 1, 1)
+        self.weather = Weather()
+        self.entries: list[Entry] = []
+        self.zones: list[list[Zone]] = []  # by seat, as are the next two
+        self.support: list[Support] = []
+        self.missions: list[int] = [NO_MISSION] * len(teams)
+        self.props: dict[str, Design] = {}  # what missions bring
+        self.mines: list[Minefield] = []
+        self.fires: list[int] = []
+        self.enemy_edge_destroys = False
+        self.hold_the_field = False  # the last side on the map wins, whatever the points
+        self.cloak_from = 1  # a round
+        self.round_limit = 30
+        self.quiet_limit = 10
+        self.rolled: Json | None = None  # what the generator made, for checkpoints
+        self.exits: dict[int, list[Zone]] = {}  # by seat and mission, worked out when first asked
+
+    def enemy_zones(self, seat: int) -> list[Zone]:
+        others = [other for other in range(len(self.teams)) if self.teams[other] != self.teams[seat]]
+        return [zone for other in others for zone in self.zones[other]]

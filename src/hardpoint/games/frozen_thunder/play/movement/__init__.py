@@ -1,0 +1,1 @@
+"""Movement (chapter 3) and the terrain (chapter 5)."""

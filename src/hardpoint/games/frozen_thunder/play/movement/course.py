@@ -1,0 +1,313 @@
+"""The rules of manoeuvre (chapter 3), applied to a plot one mark at a time."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from hardpoint.games.frozen_thunder.play import citations as cite
+from hardpoint.games.frozen_thunder.play.model.orders import (
+    FORWARD,
+    LEFT,
+    NOWHERE,
+    RIGHT,
+    SLIP_LEFT,
+    SLIP_RIGHT,
+    UP,
+    Plot,
+    mark,
+)
+from hardpoint.games.frozen_thunder.play.model.state import State
+from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, SUBMERGED, Unit
+from hardpoint.games.frozen_thunder.play.movement import edges, move_types
+from hardpoint.games.frozen_thunder.play.movement.ground import (
+    OFF_MAP,
+    TREES_IN_THE_WAY,
+    Fault,
+    rule_of,
+)
+from hardpoint.games.frozen_thunder.play.movement.move_types import (
+    SLOW,
+    SUPERSONIC,
+    steps_in,
+    turn_mode,
+    turns_allowed,
+)
+from hardpoint.geometry.hexes import STEPS
+
+ACCELERATION: Final = 3
+ENGINES: Final = -2  # the `work_target` of a tanker that is starting or stopping
+MISHAP: Final = 3  # on a d10
+
+NO_STEP_NOW: Final = Fault(cite.MOVEMENT, "at that speed it has no step to make on this phase")
+NO_TURN_NOW: Final = Fault(cite.MOVEMENT, "at that speed it turns only on phases 4, 8 and 12")
+ONE_TURN: Final = Fault(cite.MOVEMENT, "it cannot turn or slip twice in one phase")
+ONLY_AHEAD: Final = Fault(cite.MOVEMENT, "it can move only into the hex that it faces")
+TOO_SOON: Final = Fault(cite.GRAV, "it has not flown straight for long enough to turn or slip at that speed")
+CANNOT_SLIP: Final = Fault(cite.GRAV, "only grav tanks and aircraft side-slip")
+CANNOT_CLIMB: Final = Fault(cite.GRAV, "it cannot change its height like that")
+NO_CLIMB_NOW: Final = Fault(
+    cite.GRAV, "it changes height once a phase at most, and only when it may move or turn"
+)
+NO_WATER: Final = Fault(cite.GRAV, "there is no open water to dive into")
+NO_FACING: Final = Fault(cite.INFANTRY, "infantry have no facing: give each step as a direction, 1 to 6")
+ASTERN: Final = Fault(cite.SHIPS, "a ship cannot go astern")
+TANKER_TURN: Final = Fault(cite.SHIPS, "it turned last round")
+REVERSING: Final = Fault(cite.TRAINS, "a train must stop before it reverses")
+HELM_DEAD: Final = Fault(cite.DISABLED, "nothing is steering it this round")
+BOGGED: Final = Fault(cite.DANGER, "a mishap has stopped it for this round")
+ICEBOUND: Final = Fault(cite.ENVIRONMENT, "it is frozen in")
+WRONG_EDGE: Final = Fault(cite.EDGES, "it may not leave the map there")
+
+
+def top_speed(state: State, unit: Unit) -> int:
+    gait = unit.design.gait
+    top = unit.top_speed()
+    if gait.ground and gait is not move_types.TRAIN and state.scenario.weather.low_gravity:
+        top += 1
+    if gait.naval and state.ground.frozen:
+        return 0
+    return min(top, 1 if unit.height == SUBMERGED else unit.limit)
+
+
+def slowest(state: State, unit: Unit) -> int:
+    gait = unit.design.gait
+    if not unit.can_steer():
+        return unit.speed
+    least = unit.design.least_speed
+    if gait is move_types.GRAV:
+        least = max(0, unit.speed - ACCELERATION)
+    elif gait is move_types.TRAIN:
+        least = max(0, unit.speed - 1)
+    elif gait is move_types.TANKER and not _engines_ready(unit):
+        least = unit.speed
+    return min(least, top_speed(state, unit))
+
+
+def fastest(state: State, unit: Unit) -> int:
+    gait = unit.design.gait
+    if not unit.can_steer():
+        return unit.speed
+    top = top_speed(state, unit)
+    if gait is move_types.GRAV:
+        return min(top, unit.speed + ACCELERATION)
+    if gait is move_types.TRAIN:
+        return min(top, unit.speed + 1)
+    return min(top, unit.speed) if gait is move_types.TANKER and not _engines_ready(unit) else top
+
+
+def _engines_ready(unit: Unit) -> bool:
+    """A tanker changes speed in the third round of trying."""
+    return unit.work_target == ENGINES and unit.work >= 2
+
+
+def danger(state: State, unit: Unit, speed: int, height: int, hex: int, by_road: bool) -> int:
+    """The highest d10 that is a mishap on entering a hex, or 0 if no roll is made."""
+    gait = unit.design.gait
+    if height != LOW or gait is move_types.AIRCRAFT:
+        return 0
+    if state.fires and hex in state.fires:
+        return 2 * MISHAP
+    return MISHAP if state.ground.is_dangerous(gait, speed, hex, by_road) else 0
+
+
+def direction_of_step(facing: int, manoeuvre: int) -> int:
+    if manoeuvre == FORWARD:
+        return facing
+    if manoeuvre < FORWARD:
+        return manoeuvre
+    return (facing + (5 if manoeuvre == SLIP_LEFT else 1)) % 6
+
+
+@mypyc_attr(acyclic=True)
+class Trail:
+    def __init__(self, packed: int, earlier: Trail | None) -> None:
+        self.packed = packed
+        self.earlier = earlier
+
+
+@mypyc_attr(acyclic=True)
+class Course:
+    """Where a unit would be part-way through a plot. A `blind` one heeds no terrain and no edge."""
+
+    def __init__(self, state: State, unit: Unit, speed: int) -> None:
+        self.state = state
+        self.unit = unit
+        self.gait = unit.design.gait
+        self.speed = speed
+        self.blind = False
+        self.keeps_trail = False
+        self.trail: Trail | None = None
+        self.hex = unit.hex
+        self.facing = unit.facing
+        self.height = unit.height
+        self.straight = unit.straight
+        self.steps = 0
+        self.turns = 0
+        self.risk = 0  # the sum of its dangers
+        self.fate = edges.STAYS
+        self.toward = NOWHERE  # the hex of the latest step tried, on the map or not
+        self.phase = 0
+        self.stepped = 0  # in this phase, as are the next two
+        self.turned = 0  # the manoeuvre, if any
+        self.climbed = False
+
+    def branch(self) -> Course:
+        twin = Course(self.state, self.unit, self.speed)
+        twin.blind = self.blind
+        twin.keeps_trail = self.keeps_trail
+        twin.trail = self.trail
+        twin.hex = self.hex
+        twin.facing = self.facing
+        twin.height = self.height
+        twin.straight = self.straight
+        twin.steps = self.steps
+        twin.turns = self.turns
+        twin.risk = self.risk
+        twin.phase = self.phase
+        twin.stepped = self.stepped
+        twin.turned = self.turned
+        twin.climbed = self.climbed
+        return twin
+
+    def plot(self) -> Plot:
+        marks: list[int] = []
+        trail = self.trail
+        while trail is not None:
+            marks.append(trail.packed)
+            trail = trail.earlier
+        marks.reverse()
+        return Plot(marks)
+
+    def follow(self, plot: Plot) -> Fault | None:
+        for packed in plot.marks:
+            fault = self.do(packed >> 4, packed & 15)
+            if fault is not None or self.fate != edges.STAYS:
+                return fault
+        return None
+
+    def do(self, phase: int, manoeuvre: int) -> Fault | None:
+        if phase != self.phase:
+            self.phase = phase
+            self.stepped = 0
+            self.turned = 0
+            self.climbed = False
+        if manoeuvre <= SLIP_RIGHT:
+            fault = self._step(manoeuvre)
+        elif manoeuvre <= RIGHT:
+            fault = self._turn(manoeuvre)
+        else:
+            fault = self._climb(1 if manoeuvre == UP else -1)
+        if fault is None and self.keeps_trail:
+            self.trail = Trail(mark(phase, manoeuvre), self.trail)
+        return fault
+
+    def _step(self, manoeuvre: int) -> Fault | None:
+        if self.stepped >= steps_in(self.speed, self.phase):
+            return NO_STEP_NOW
+        direction = direction_of_step(self.facing, manoeuvre)
+        if manoeuvre != FORWARD or self.gait.foot:
+            fault = self._slip(manoeuvre) if manoeuvre > FORWARD else self._head(manoeuvre)
+            if fault is not None:
+                return fault
+        start = self.hex
+        self.toward = end = start + STEPS[direction]
+        if not self.blind and not self._is_open(direction):
+            ground = self.state.ground
+            if ground.kind[end] == OFF_MAP:
+                self.fate = edges.fate(self.state, self.unit, start, end)
+                return WRONG_EDGE if self.fate == edges.FORBIDDEN else None
+            fault = ground.barrier(self.gait, self.speed, self.height, start, direction)
+            if fault is not None:
+                return fault
+            by_road = ground.ways[start] >> direction & 1 == 1
+            self.risk += danger(self.state, self.unit, self.speed, self.height, end, by_road)
+        self.hex = end
+        self.steps += 1
+        self.stepped += 1
+        if manoeuvre <= FORWARD:
+            self.straight += 1
+        return None
+
+    def _is_open(self, direction: int) -> bool:
+        """Most steps are a grav tank's over open ground, and need no closer look."""
+        if self.gait is not move_types.GRAV or self.height == SUBMERGED or self.state.fires:
+            return False
+        return self.state.ground.open_ways(self.hex) >> direction & 1 == 1
+
+    def _head(self, direction: int) -> Fault | None:
+        gait = self.gait
+        if direction == FORWARD:
+            return NO_FACING
+        if direction == self.facing:
+            return None
+        if not gait.free and gait is not move_types.TRAIN:
+            return ONLY_AHEAD
+        if not self.unit.can_steer():
+            return HELM_DEAD
+        if direction == (self.facing + 3) % 6:
+            if gait is move_types.SHIP:
+                return ASTERN
+            if gait is move_types.TRAIN and (self.unit.speed > 0 or self.steps > 0):
+                return REVERSING
+        self.facing = direction
+        return None
+
+    def _slip(self, manoeuvre: int) -> Fault | None:
+        if self.gait is not move_types.GRAV and self.gait is not move_types.AIRCRAFT:
+            return CANNOT_SLIP
+        if self.speed == SUPERSONIC and self.turned == manoeuvre:
+            return None
+        return self._spend_turn(manoeuvre)
+
+    def _turn(self, manoeuvre: int) -> Fault | None:
+        if self.speed <= SLOW and self.phase % 4:
+            return NO_TURN_NOW
+        fault = self._spend_turn(manoeuvre)
+        if fault is None:
+            self.facing = (self.facing + (5 if manoeuvre == LEFT else 1)) % 6
+        return fault
+
+    def _spend_turn(self, manoeuvre: int) -> Fault | None:
+        unit, gait = self.unit, self.gait
+        if self.turned:
+            return ONE_TURN
+        if gait is move_types.GRAV and self.straight < turn_mode(self.speed):
+            return TOO_SOON
+        allowed = turns_allowed(gait, self.speed)
+        if self.turns >= allowed:
+            most = ["no turn", "only one turn", "only two turns", "only three turns"][allowed]
+            return Fault(rule_of(gait), f"at that speed it makes {most} in a round")
+        if not self.blind:
+            if not unit.can_steer():
+                return HELM_DEAD
+            if unit.limit == 0:
+                return BOGGED
+            if gait.naval and self.state.ground.frozen:
+                return ICEBOUND
+            if gait is move_types.TANKER and unit.turned == self.state.round - 1:
+                return TANKER_TURN
+        self.turned = manoeuvre
+        self.turns += 1
+        self.straight = 0
+        return None
+
+    def _climb(self, change: int) -> Fault | None:
+        height = self.height + change
+        if self.gait is not move_types.GRAV or not SUBMERGED <= height <= POPPED_UP:
+            return CANNOT_CLIMB
+        if self.climbed or (self.speed <= SLOW and self.phase % 4 and not steps_in(self.speed, self.phase)):
+            return NO_CLIMB_NOW
+        if not self.blind:
+            if not self.unit.can_steer():
+                return HELM_DEAD
+            if change < 0:
+                if not self.state.ground.has_room(self.hex, height):
+                    return NO_WATER if height == SUBMERGED else TREES_IN_THE_WAY
+                if height == SUBMERGED and self.speed > 1:
+                    self.fate = edges.CRASHES
+                self.risk += danger(self.state, self.unit, self.speed, height, self.hex, False)
+        self.height = height
+        self.climbed = True
+        return None

@@ -1,0 +1,1 @@
+"""The course of a battle: deployment, orders, the round, missions and victory."""

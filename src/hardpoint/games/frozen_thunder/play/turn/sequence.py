@@ -1,0 +1,146 @@
+"""The turn sequence (2.1): reinforcements, orders, twelve phases, and resolution."""
+
+from hardpoint.engine.steps import Flow, Step
+from hardpoint.games.frozen_thunder.play import citations as cite
+from hardpoint.games.frozen_thunder.play import events
+from hardpoint.games.frozen_thunder.play.combat import declaration, interception, nukes, strikes, wildfire
+from hardpoint.games.frozen_thunder.play.combat.resolution import OpenFire
+from hardpoint.games.frozen_thunder.play.damage import damage_control
+from hardpoint.games.frozen_thunder.play.model.orders import FORWARD, NOBODY, Order
+from hardpoint.games.frozen_thunder.play.model.state import State
+from hardpoint.games.frozen_thunder.play.model.unit import CRIPPLED, PILOTING, RESERVE, Unit
+from hardpoint.games.frozen_thunder.play.movement import move_types, phases, positions
+from hardpoint.games.frozen_thunder.play.movement.course import ACCELERATION
+from hardpoint.games.frozen_thunder.play.movement.move_types import ANY, PHASES
+from hardpoint.games.frozen_thunder.play.movement.pace import fly_straight
+from hardpoint.games.frozen_thunder.play.turn import command, hiding, muster, tasks, victory
+from hardpoint.games.frozen_thunder.play.turn.deployment import Call
+
+
+def next_round(state: State, flow: Flow) -> None:
+    if not state.mustered:
+        muster.begin(state, flow)
+        return
+    state.round += 1
+    state.phase = 0
+    state.spotted = {}
+    events.tell(flow, "round", cite.SEQUENCE, {"round": state.round})
+    flow.push(AskForOrders())
+    if any(unit.status == RESERVE and unit.arrives <= state.round for unit in state.units):
+        flow.push(Call(False))
+        flow.push(Call(True))
+
+
+class AskForOrders(Step[State]):
+    def run(self, state: State, flow: Flow) -> None:
+        for side in state.sides:
+            strikes.begin_round(state, side)
+            side.sealed = not command.has_business(state, side)
+        flow.push(Execute())
+        if state.unsealed():
+            flow.push(command.WriteOrders())
+
+
+class Execute(Step[State]):
+    """Speeds and deflectors are set as written. The rest of each order stays secret until it is done."""
+
+    def run(self, state: State, flow: Flow) -> None:
+        for unit in state.units:
+            order = unit.order
+            if order is not None:
+                if needs_piloting(unit, order):
+                    unit.take_control(PILOTING)
+                unit.speed = order.speed
+                if order.deflectors:
+                    unit.deflectors = order.deflectors
+            elif unit.status == CRIPPLED and unit.speed and unit.on_map():
+                if unit.design.gait is move_types.GRAV:
+                    unit.speed = max(0, unit.speed - ACCELERATION)
+                fly_straight(state, unit)
+        if flow.recording:
+            speeds = [[unit.id, unit.speed] for unit in state.units if unit.on_map() and not unit.hidden]
+            events.tell(flow, "execute", cite.ORDERS, {"round": state.round, "speeds": speeds}, True)
+        flow.push(Phases())
+
+
+def needs_piloting(unit: Unit, order: Order) -> bool:
+    if order.speed != unit.speed:
+        return True
+    return any(packed & 15 != FORWARD and packed & 15 != unit.facing for packed in order.plot.marks)
+
+
+class Phases(Step[State]):
+    """Runs on from the phase that is over, until somebody might fire."""
+
+    def run(self, state: State, flow: Flow) -> None:
+        resumed = state.phase + 1  # since the phase before, units may have been launched or set down
+        while state.phase < PHASES:
+            state.phase += 1
+            if phases.move(state, flow) or state.phase == resumed:
+                positions.take_bearings(state, flow)
+                for side in state.sides:
+                    if side.spy != NOBODY:
+                        positions.listen_for_the_spy(state, flow, side)
+            if state.phase % 4 == 0:
+                positions.turn_turrets(state, flow)
+            asked = False
+            for side in state.sides:
+                side.sealed = not declaration.line_up(state, side)
+                asked = asked or not side.sealed
+            if asked or _drones_under_guns(state):
+                flow.push(self)
+                flow.push(OpenFire())
+                if asked:
+                    flow.push(declaration.Declare())
+                return
+        _last_phase(state, flow)
+
+
+def _drones_under_guns(state: State) -> bool:
+    for unit in state.units:
+        if unit.design.gait is move_types.DRONE and unit.in_action():
+            return any(interception.might_defend(state, side.seat) for side in state.sides)
+    return False
+
+
+def _last_phase(state: State, flow: Flow) -> None:
+    for side in state.sides:
+        if side.strikes:
+            strikes.land(state, flow, side)
+    flow.push(EndRound())
+    for unit in reversed(state.units):
+        if unit.burning:
+            flow.push(damage_control.FightFires(unit.id, damage_control.attempts(state, unit)))
+
+
+class EndRound(Step[State]):
+    def run(self, state: State, flow: Flow) -> None:
+        rested = [unit for unit in state.units if unit.order is not None and unit.order.speed == 0]
+        for unit in state.units:
+            tasks.finish(state, flow, unit)
+        for unit in rested:
+            if unit.design.gait.foot and unit.in_action():
+                unit.dug_in = True
+        for unit in state.units:
+            if unit.in_action():
+                _look_about(state, flow, unit)
+        if state.fires or state.clouds:
+            wildfire.end_round(state, flow)
+        for unit in state.units:
+            unit.order = None
+            unit.used = 0
+            unit.powered = NOBODY
+            unit.faults, unit.next_faults = unit.next_faults, 0
+            unit.limit, unit.next_limit = unit.next_limit, ANY
+        victory.check(state, flow)
+
+
+def _look_about(state: State, flow: Flow, unit: Unit) -> None:
+    design = unit.design
+    if design.reloads >= 0:
+        tasks.resupply(state, flow, unit)
+    if design.scanners:
+        hiding.scan(state, flow, unit)
+    if unit.wakes > state.round and not unit.hidden:
+        hiding.stumble_on(state, flow, unit)  # it has just been set down
+    nukes.irradiate(state, flow, unit)

@@ -1,0 +1,78 @@
+"""Victory points and the end of the battle (6.0, 7.1, 7.2)."""
+
+from typing import Final
+
+from hardpoint.base.json_types import Json
+from hardpoint.engine.result import TURN_LIMIT, Result
+from hardpoint.engine.steps import Flow
+from hardpoint.games.frozen_thunder.play import citations as cite
+from hardpoint.games.frozen_thunder.play import events
+from hardpoint.games.frozen_thunder.play.damage import casualties
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.model.state import State
+from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, DESTROYED, ESCAPED, EXITED, RESERVE
+from hardpoint.games.frozen_thunder.play.movement import move_types
+from hardpoint.games.frozen_thunder.play.turn import missions
+
+KNOCKED_OUT: Final = "knocked out"
+WITHDREW: Final = "withdrew"
+
+
+def combat_points(state: State, team: int) -> int:
+    """With more than two sides, a unit counts for the last enemy to hit it, or for all if none did."""
+    halves = 0
+    for unit in state.units:
+        if unit.team == team or (unit.team == NOBODY and unit.killer != team):
+            continue
+        if unit.status == ESCAPED:
+            halves += state.entries[unit.id].value
+        elif missions.is_knocked_out(unit) and unit.killer in (NOBODY, team):
+            halves += 2 * state.entries[unit.id].value
+    return (halves + 1) // 2
+
+
+def scores(state: State) -> list[int]:
+    return [combat_points(state, side.team) + missions.bonus(state, side) for side in state.sides]
+
+
+def standing_seats(state: State) -> list[int]:
+    if not state.mustered:
+        return list(range(len(state.scenario.teams)))
+    fighting = {unit.seat for unit in state.units if unit.status in (ACTIVE, RESERVE) and unit.is_combatant()}
+    return [side.seat for side in state.sides if side.seat in fighting]
+
+
+def check(state: State, flow: Flow) -> None:
+    teams = sorted(set(state.scenario.teams))
+    standing = [team for team in teams if not missions.is_gone(state, team)]
+    if len(standing) < len(teams):
+        for unit in state.units:
+            orphan = (
+                unit.design.gait is move_types.DRONE and unit.status == ACTIVE and unit.team not in standing
+            )
+            if orphan:
+                casualties.remove(state, flow, unit, DESTROYED, cite.DRONES)
+    scenario = state.scenario
+    if len(standing) <= 1:
+        left = [
+            unit for unit in state.units if unit.status in (ESCAPED, EXITED) and unit.team not in standing
+        ]
+        _finish(state, flow, WITHDREW if left else KNOCKED_OUT, standing)
+    elif state.round >= scenario.round_limit or state.round - state.last_damage >= scenario.quiet_limit:
+        _finish(state, flow, TURN_LIMIT, standing)
+
+
+def _finish(state: State, flow: Flow, reason: str, standing: list[int]) -> None:
+    points = scores(state)
+    willing = [side for side in state.sides if side.seat not in flow.conceded]
+    most = max([points[side.seat] for side in willing])
+    leaders = sorted({side.team for side in willing if points[side.seat] == most})
+    if state.scenario.hold_the_field and len(standing) == 1:
+        leaders = standing
+    winners = [side.seat for side in willing if leaders == [side.team]]
+    state.over = True
+    if flow.recording:
+        data: Json = {"reason": reason, "winners": winners, "scores": points}
+        data["missions"] = [[side.mission, missions.bonus(state, side)] for side in state.sides]
+        events.tell(flow, "end", cite.TIME_LIMIT if reason == TURN_LIMIT else cite.VICTORY, data)
+    flow.finish(Result(winners, points, reason))

@@ -1,0 +1,54 @@
+"""The game's table, as the server asks for it."""
+
+from hardpoint.content.sources import Source
+from hardpoint.engine.actions import Action
+from hardpoint.games.frozen_thunder.art.pictures import cover, portrait
+from hardpoint.games.frozen_thunder.content.catalogue import catalogue
+from hardpoint.games.frozen_thunder.content.checking import designs_of
+from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.scene.effects import effects
+from hardpoint.games.frozen_thunder.scene.previews import inspect, preview
+from hardpoint.games.frozen_thunder.scene.table import draft, scene
+from hardpoint.games.frozen_thunder.veteran.choice import follow_fire_orders
+from hardpoint.games.frozen_thunder.words.primer import PRIMER
+from hardpoint.plugin.table import StandingOrder, Table
+
+
+def _under_order(order: str, view: View, options: list[Action]) -> Action | None:
+    return follow_fire_orders(view, options)
+
+
+def _portrait(force: Source, team: int) -> str:
+    return portrait(designs_of(catalogue(), force), team)
+
+
+def _cover() -> str:
+    content = catalogue()
+    return cover([content.workshop.design(key) for key in content.units])
+
+
+TABLE = Table[View](
+    scene=scene,
+    preview=preview,
+    effects=effects,
+    draft=draft,
+    inspect=inspect,
+    standing_orders=(
+        StandingOrder(
+            "will",
+            "Fire at will, but ask for units in ambush",
+            "Others can tell from the pause that a unit in ambush has a target.",
+        ),
+        StandingOrder(
+            "answer",
+            "Ask whenever I can fire",
+            "Others can tell from the pause whether you can fire, and guess at orders and hiding places.",
+        ),
+        StandingOrder("always", "Always ask"),
+        StandingOrder("never", "Never fire"),
+    ),
+    under_order=_under_order,
+    portrait=_portrait,
+    cover=_cover,
+    primer=PRIMER,
+)

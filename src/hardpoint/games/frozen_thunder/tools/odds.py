@@ -1,0 +1,249 @@
+"""The odds of a volley, found by running the rules' own damage over every way that the dice can fall."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from math import lcm
+from typing import NamedTuple
+
+from icepool import Die, d
+
+from hardpoint.engine.dice import seeded
+from hardpoint.games.frozen_thunder.play.actions import Fire
+from hardpoint.games.frozen_thunder.play.combat import gunnery, interception
+from hardpoint.games.frozen_thunder.play.combat.resolution import blow_of
+from hardpoint.games.frozen_thunder.play.combat.rolls import MISS, Rolls, band_of, outcome_of
+from hardpoint.games.frozen_thunder.play.damage.resolution import strike
+from hardpoint.games.frozen_thunder.play.model.copies import copy_state, copy_unit
+from hardpoint.games.frozen_thunder.play.model.parts import AIR_BURST
+from hardpoint.games.frozen_thunder.play.model.state import Shot, State
+from hardpoint.games.frozen_thunder.play.model.unit import Unit
+from hardpoint.plugin.odds import distribution
+
+QUICK = 1500  # runs of the damage rules: what a preview can afford
+THOROUGH = 200_000
+
+Faces = tuple[tuple[int, int], ...]  # each outcome with its weight
+
+
+@dataclass(frozen=True)
+class VolleyOdds:
+    damage: dict[int, Fraction]  # the points that reach components
+    cripple: Fraction  # or destroy
+    cells: list[Fraction]  # each cell's chance of being hit
+    samples: int  # none, if it is exact
+
+    @property
+    def exact(self) -> bool:
+        return not self.samples
+
+
+class _Harm(NamedTuple):
+    """All that one shot passes on to the next."""
+
+    points: int
+    struck: int  # a bit for each cell
+    wounds: int
+    hits: tuple[int, ...]
+    charge: tuple[int, ...]
+    ammo: tuple[int, ...]
+
+
+def _faces(die: Die[int]) -> Faces:
+    return tuple((outcome, weight) for outcome, weight in die.items() if weight)
+
+
+@cache
+def _to_hit(accuracy: int) -> Faces:
+    return _faces(d(100).map(lambda roll: outcome_of(roll, accuracy)).simplify())
+
+
+@cache
+def _at_most(most: int, sides: int) -> Faces:
+    return _faces(d(sides).map(lambda roll: int(roll <= most)).simplify())
+
+
+@cache
+def _lanes(close: bool) -> Faces:
+    return _faces(2 @ d(6) + 4 if close else 2 @ d(10))
+
+
+@cache
+def _rows(tops: tuple[int, ...]) -> Faces:
+    return _faces(d(100).map(lambda roll: band_of(roll, list(tops))).simplify())
+
+
+class _EveryWay(Rolls):
+    """Gives one way for the throws to fall each time it is used, until it has given them all."""
+
+    def __init__(self) -> None:
+        super().__init__(seeded(0, "unused"))
+        self.path: list[list[int]] = []  # for each throw, the face taken and how many it has
+        self.depth = 0
+        self.weight = self.out_of = 1
+
+    def ways(self) -> Iterator[None]:
+        while True:
+            self.depth, self.weight, self.out_of = 0, 1, 1
+            yield
+            while self.path and self.path[-1][0] + 1 == self.path[-1][1]:
+                self.path.pop()
+            if not self.path:
+                return
+            self.path[-1][0] += 1
+
+    def throw(self, faces: Faces) -> int:
+        if self.depth == len(self.path):
+            self.path.append([0, len(faces)])
+        outcome, weight = faces[self.path[self.depth][0]]
+        self.depth += 1
+        self.weight *= weight
+        self.out_of *= sum(each for _, each in faces)
+        return outcome
+
+    def to_hit(self, accuracy: int) -> int:
+        return self.throw(_to_hit(accuracy))
+
+    def at_most(self, most: int, sides: int, purpose: str) -> bool:
+        return self.throw(_at_most(most, sides)) == 1
+
+    def lane(self, close: bool) -> int:
+        return self.throw(_lanes(close))
+
+    def lane_among(self, lanes: list[int], close: bool) -> int:
+        return self.throw(tuple(face for face in _lanes(close) if face[0] in lanes))
+
+    def row(self, tops: list[int], purpose: str) -> int:
+        return self.throw(_rows(tuple(tops)))
+
+    def pick(self, cells: list[int], purpose: str) -> int:
+        return self.throw(tuple((cell, 1) for cell in cells))
+
+
+class _TooMany(Exception):
+    pass
+
+
+class _Volley:
+    def __init__(self, state: State, shots: Sequence[Shot], effort: int) -> None:
+        self.state = state
+        self.shots = shots
+        self.target = state.units[shots[0].target]
+        self.effort = effort
+        self.left = effort
+        self.batteries = _point_defence(state, shots)
+        target = self.target
+        self.start = _Harm(0, 0, target.wounds, tuple(target.hits), tuple(target.charge), tuple(target.ammo))
+
+    def unit(self, harm: _Harm) -> Unit:
+        unit = copy_unit(self.target)
+        unit.wounds, unit.charge, unit.ammo = harm.wounds, list(harm.charge), list(harm.ammo)
+        unit.set_hits(list(harm.hits))
+        return unit
+
+    def fire(self, harm: _Harm, place: int, rolls: Rolls) -> _Harm:
+        shot = self.shots[place]
+        for _ in range(self.batteries[place]):
+            if rolls.at_most(gunnery.intercepted_on(shot), 10, "point defence"):
+                return harm
+        outcome = rolls.to_hit(shot.accuracy)
+        if outcome == MISS or shot.profile == AIR_BURST:
+            return harm
+        unit = self.unit(harm)
+        report = strike(unit, blow_of(self.state.units[shot.unit], shot, outcome), rolls)
+        struck = harm.struck | sum({1 << cell for cell, _ in report.cells})
+        return _Harm(
+            harm.points + report.points(),
+            struck,
+            unit.wounds,
+            tuple(unit.hits),
+            tuple(unit.charge),
+            tuple(unit.ammo),
+        )
+
+    def after(self, harm: _Harm, place: int) -> Counter[_Harm]:
+        rolls = _EveryWay()
+        ways = []
+        for _ in rolls.ways():
+            self.left -= 1
+            if self.left < 0:
+                raise _TooMany
+            ways.append((self.fire(harm, place, rolls), rolls.weight, rolls.out_of))
+        whole = lcm(*{out_of for _, _, out_of in ways})
+        weights: Counter[_Harm] = Counter()
+        for outcome, weight, out_of in ways:
+            weights[outcome] += weight * whole // out_of
+        return weights
+
+    def exactly(self) -> tuple[Die[int], list[_Harm]]:
+        """A die whose outcomes are places in a list of harms."""
+        places = {self.start: 0}
+        die: Die[int] = Die([0])
+        for shot in range(len(self.shots)):
+            harms = list(places)
+            branches: list[Die[int]] = []
+            for place in die:
+                weights = self.after(harms[place], shot)
+                branches.append(Die({places.setdefault(harm, len(places)): n for harm, n in weights.items()}))
+            die = Die(branches, times=die.quantities())
+        return die, list(places)
+
+    def sampled(self, samples: int) -> tuple[Die[int], list[_Harm]]:
+        rolls = Rolls(seeded(0, "odds"))
+        counts: Counter[_Harm] = Counter()
+        for _ in range(samples):
+            harm = self.start
+            for place in range(len(self.shots)):
+                harm = self.fire(harm, place, rolls)
+            counts[harm] += 1
+        return Die(dict(enumerate(counts.values()))), list(counts)
+
+    def knocks_out(self, harm: _Harm) -> bool:
+        unit = self.unit(harm)
+        return unit.is_wrecked() or unit.is_mission_killed()
+
+
+def _point_defence(state: State, shots: Sequence[Shot]) -> list[int]:
+    """The batteries on each shot, if the defenders spread them."""
+    counts = [0] * len(shots)
+    trial = copy_state(state)
+    trial.salvo, trial.stopped = list(shots), []
+    for side in state.sides:
+        threats = interception.threats(trial, side.seat)
+        for _, place in interception.share_out(trial, side.seat, True):
+            if threats[place].shot >= 0:
+                counts[threats[place].shot] += 1
+    return counts
+
+
+def volley_odds(state: State, shots: Sequence[Shot], effort: int = QUICK) -> VolleyOdds:
+    """For shots at one target. Where there are more than `effort` ways to work through, it samples."""
+    volley, samples = _Volley(state, shots, effort), 0
+    try:
+        die, harms = volley.exactly()
+    except _TooMany:
+        samples = max(200, min(20_000, effort // len(shots) // 100 * 100))
+        die, harms = volley.sampled(samples)
+    struck: Counter[int] = Counter()
+    knocked_out = 0
+    for place, weight in die.items():
+        struck[harms[place].struck] += weight
+        knocked_out += weight * volley.knocks_out(harms[place])
+    whole = die.denominator()
+    return VolleyOdds(
+        damage=distribution(die.map(lambda place: harms[place].points)),
+        cripple=Fraction(knocked_out, whole),
+        cells=[
+            Fraction(sum(weight for cells, weight in struck.items() if cells >> cell & 1), whole)
+            for cell in range(len(volley.target.hits))
+        ],
+        samples=samples,
+    )
+
+
+def fire_odds(state: State, fire: Fire, effort: int = QUICK) -> tuple[list[Shot], VolleyOdds]:
+    """The shots of a legal declaration, with their accuracy's terms, and their odds. Nothing is spent."""
+    shots = gunnery.declare(state, copy_unit(state.units[fire.unit]), fire, True)
+    return shots, volley_odds(state, shots, effort)

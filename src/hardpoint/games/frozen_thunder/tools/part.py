@@ -1,0 +1,20 @@
+"""Which tools the game has."""
+
+from hardpoint.games.frozen_thunder.rules import FrozenThunderRules
+from hardpoint.plugin.lazy import lazy
+from hardpoint.plugin.tools import Tools
+
+
+class FrozenThunderTools(Tools[FrozenThunderRules]):
+    odds_command = lazy(".odds_command:odds_command")
+    tracker = lazy(".tracker:TemplateTracker")
+    designer = lazy(".designer.forces:FrozenThunderDesigner")
+    printer = lazy(".sheets.printer:RecordPrinter")
+    commands = lazy(".survivors:COMMANDS")
+    survivors = lazy(".survivors:survivors_file")
+    damage_log = lazy(".damage_log:damage_log")
+    damage_unit = "points of damage that got past the shields"
+    round_event = "round"
+
+
+TOOLS = FrozenThunderTools()

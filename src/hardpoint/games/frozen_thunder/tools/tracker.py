@@ -1,0 +1,219 @@
+"""The tracker: each unit's template, shields, ammunition and fires, with no map."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from hardpoint.base.json_types import Json
+from hardpoint.content.sources import Source
+from hardpoint.engine.log import Narration
+from hardpoint.games.frozen_thunder.art.dat import WIDTH, Marks, template
+from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID
+from hardpoint.games.frozen_thunder.play import citations as cite
+from hardpoint.games.frozen_thunder.play.combat import gunnery
+from hardpoint.games.frozen_thunder.play.combat import resolution as combat
+from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, ON_TARGET, Rolls
+from hardpoint.games.frozen_thunder.play.damage import casualties, damage_control, shields
+from hardpoint.games.frozen_thunder.play.damage.component_damage import DamageDealt
+from hardpoint.games.frozen_thunder.play.model import parts
+from hardpoint.games.frozen_thunder.play.model.design import Feed
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.model.state import ATTACK, Shot, State
+from hardpoint.games.frozen_thunder.play.model.template import FACES
+from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, FAULTS, STATUSES, Unit
+from hardpoint.games.frozen_thunder.play.movement import move_types
+from hardpoint.games.frozen_thunder.rules import FrozenThunderRules
+from hardpoint.games.frozen_thunder.scene import notes
+from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
+from hardpoint.plugin.tracker import Act, Entry, Field, Outcome, Page, Players, Section, Tracker, TrackerState
+from hardpoint.scene.model import Card, Stat
+
+# The rules want every unit to stand somewhere, so this has room for each kind. It is never shown.
+NOWHERE_IN_PARTICULAR = {
+    "name": "The table",
+    "terrain": "\n".join(["." * 12] * 6 + ["~" * 12] * 6),
+    "routes": {"rail": ["0101 1201"]},
+}
+MOST_POINTS = 60
+PROFILES = [parts.DRILL, parts.EXPLODE, parts.SWEEP, parts.SCATTER, parts.ENVELOP]
+FACE_LABELS = [f"{number} {face}" for number, face in enumerate(FACES, 1)]
+SIDE = Field("Side struck", FACE_LABELS)
+SETTLED = {"On target": ON_TARGET, "Direct hit": DIRECT_HIT, "Miss": MISS}
+TO_HIT = Field("To hit", [*SETTLED, *(f"Roll against {accuracy}" for accuracy in range(1, 101))])
+
+
+class TemplateTracker(Tracker):
+    summary = (
+        "Give the weapon, the side and the rolls, and see the template, the shields and what still works."
+    )
+    fewest = 2
+    most = 6
+    first_forces = ("salem", "scorpio")
+
+    def set_up(self, forces: Sequence[Source], settings: Mapping[str, Any]) -> Json:
+        sides = [{"name": f"Side {seat + 1}", "zone": "0101-1212"} for seat in range(len(forces))]
+        scenario = {"name": "Tracker", "map": NOWHERE_IN_PARTICULAR, "sides": sides, "carry_infantry": False}
+        return find_game(GAME_ID).prepare(Request(scenario, tuple(forces), allow_paths=False)).setup_json()
+
+    def open(self, setup: Json, dumped: Json | None) -> TrackerState:
+        rules = find_game(GAME_ID).reopen(setup)
+        assert isinstance(rules, FrozenThunderRules)
+        if dumped is None:
+            return Templates(rules, _stood_up(rules.initial_state()))
+        state = rules.restore(dumped["state"])
+        for unit, faults in zip(state.units, dumped["next_faults"], strict=True):
+            unit.next_faults = faults
+        return Templates(rules, state)
+
+
+def _stood_up(state: State) -> State:
+    state.mustered, state.round, state.phase = True, 1, 1
+    hexes = state.ground.map.hexes
+    for unit in state.units:
+        if unit.design.gait is not move_types.DRONE:
+            unit.status, unit.carrier, unit.hex = ACTIVE, NOBODY, hexes[unit.id % len(hexes)]
+    return state
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """One way in which a weapon can fire now."""
+
+    unit: Unit
+    weapon: int
+    feed: Feed
+    profile: str
+    rounds: int
+
+    def label(self) -> str:
+        shot = f"{self.rounds * self.feed.ammo.damage} {self.profile}"
+        ammo = f"{self.feed.ammo.key}, " if self.feed.stores else ""
+        return f"{self.unit.name}: {self.unit.design.weapons[self.weapon].name} ({ammo}{shot})"
+
+
+class Templates(TrackerState):
+    """Range, arcs, cool-down and the choice of systems stay with the players."""
+
+    def __init__(self, rules: FrozenThunderRules, state: State) -> None:
+        self._rules = rules
+        self._state = state
+        self._units = [unit for unit in state.units if unit.design.gait is not move_types.DRONE]
+
+    def dump(self) -> Json:
+        return {
+            "state": self._rules.dump(self._state),
+            "next_faults": [u.next_faults for u in self._state.units],
+        }
+
+    def page(self) -> Page:
+        loaded = [shot for unit in self._units if unit.in_action() for shot in self._loaded(unit)]
+        sections = [Section(unit.name, self._entries(unit, loaded), unit.team) for unit in self._units]
+        burning = [f"{unit.name} is on fire." for unit in self._units if unit.burning]
+        table = Entry(lines=burning, acts=[Act("End the round", self._end_round)])
+        return Page(sections, table, [Stat("Round", f"{self._state.round}")])
+
+    def _loaded(self, unit: Unit) -> list[Loaded]:
+        return [
+            Loaded(unit, index, feed, profile, rounds)
+            for index, weapon in enumerate(unit.design.weapons)
+            if weapon.attacks and gunnery.is_ready(self._state, unit, index)
+            for feed in weapon.feeds
+            if (rounds := min(unit.working(weapon.cells), gunnery.rounds_of(self._state, unit, feed)))
+            for profile in feed.profiles
+            if profile != parts.AIR_BURST
+        ]
+
+    def _entries(self, unit: Unit, loaded: list[Loaded]) -> list[Entry]:
+        lines = [] if unit.status == ACTIVE else [f"{STATUSES[unit.status].capitalize()}."]
+        if not unit.on_map():
+            return [Entry(unit.name, _picture(unit), lines)]
+        lines += [*notes.describe(self._state, unit)[1:], *notes.armament(self._state, unit)]
+        if unit.design.generators:
+            lines.append(
+                f"Shields on sides 1 to 6: {', '.join(str(shields.strength(unit, f)) for f in range(6))}"
+            )
+        lines += [
+            f"Next round: {name} fail." for bit, name in enumerate(FAULTS) if unit.next_faults >> bit & 1
+        ]
+        entries = [Entry(unit.name, _picture(unit), lines)]
+        if shots := [shot for shot in loaded if shot.unit.team != unit.team]:
+            fields = [Field("Weapon", [shot.label() for shot in shots]), SIDE, TO_HIT]
+            entries.append(
+                Entry(
+                    "Fire at it",
+                    acts=[Act("Resolve the shot", partial(self._shoot, unit, shots), fields, True)],
+                )
+            )
+        points = Field("Points", [f"{points}" for points in range(1, MOST_POINTS + 1)])
+        other = Act(
+            "Resolve the damage", partial(self._harm, unit), [points, Field("Profile", PROFILES), SIDE]
+        )
+        stance = Act("Note it", partial(self._stand, unit), _stance(unit))
+        return [*entries, Entry("How it stands", acts=[stance]), Entry("Any other damage", acts=[other])]
+
+    def _shoot(
+        self, target: Unit, shots: list[Loaded], players: Players, weapon: int, face: int, to_hit: int
+    ) -> Outcome:
+        loaded, flow = shots[weapon], players.flow
+        unit = loaded.unit
+        shot = Shot(ATTACK, unit.id, loaded.weapon, target.id, loaded.feed)
+        shot.points, shot.profile, shot.face = loaded.rounds * loaded.feed.ammo.damage, loaded.profile, face
+        gunnery.spend(self._state, unit, loaded.weapon, loaded.feed, loaded.rounds)
+        unit.ready = unit.design.all_ready
+        label = TO_HIT.labels[to_hit]
+        outcome = SETTLED[label] if label in SETTLED else Rolls(flow.dice).to_hit(to_hit - len(SETTLED) + 1)
+        if outcome == MISS:
+            return Outcome([Narration(f"{loaded.label()} misses {target.name}.")])
+        cause = f"{unit.name}'s {unit.design.weapons[loaded.weapon].name}"
+        cause += " (a direct hit)" * (outcome == DIRECT_HIT)
+        return self._suffer(target, combat.blow_of(unit, shot, outcome), cause, players)
+
+    def _harm(self, unit: Unit, players: Players, points: int, profile: int, face: int) -> Outcome:
+        return self._suffer(unit, DamageDealt(points + 1, PROFILES[profile], face), "an attack", players)
+
+    def _suffer(self, unit: Unit, blow: DamageDealt, cause: str, players: Players) -> Outcome:
+        before = unit.hits
+        casualties.suffer(self._state, players.flow, unit, blow, NOBODY, cause, cite.HITS)
+        lanes = [lane for event in players.flow.events for lane in event.data.get("lanes", [])]
+        casualties.settle(self._state, players.flow, unit)
+        struck = {cell: hits - before[cell] for cell, hits in enumerate(unit.hits) if hits > before[cell]}
+        picture = _picture(unit, Marks(unit.hits, unit.turret, unit.burning, blow.face, lanes, struck))
+        return Outcome(players.settle(self._rules, self._state), pictures=[picture] if picture else [])
+
+    def _stand(self, unit: Unit, players: Players, speed: int, *faces: int) -> Outcome:
+        unit.speed = speed
+        if unit.design.turret_layer:
+            unit.turret, faces = faces[0], faces[1:]
+        unit.deflectors = list(faces)
+        return Outcome([Narration(f"{unit.name} is at speed {speed}, and its stance is noted.")])
+
+    def _end_round(self, players: Players) -> Outcome:
+        state = self._state
+        for unit in reversed(self._units):
+            players.flow.push(damage_control.FightFires(unit.id, damage_control.attempts(state, unit)))
+        lines = players.settle(self._rules, state)
+        for unit in self._units:
+            unit.faults, unit.next_faults = unit.next_faults, 0
+        state.round += 1
+        return Outcome([Narration(f"Round {state.round - 1} is over."), *lines])
+
+
+def _stance(unit: Unit) -> list[Field]:
+    """What the damage rules need to know of the table: speed for a fall, and which way things face."""
+    fastest = max(unit.speed, min(unit.top_speed(), move_types.PHASES))
+    fields = [Field("Speed", [f"{speed}" for speed in range(fastest + 1)], unit.speed)]
+    if unit.design.turret_layer:
+        fields.append(Field("Turret faces", FACE_LABELS, unit.turret))
+    for number in range(unit.design.deflectors):
+        face = unit.deflectors[number] if unit.deflectors else 0
+        fields.append(Field(f"Deflector {number + 1} covers", FACE_LABELS, face))
+    return fields
+
+
+def _picture(unit: Unit, marks: Marks | None = None) -> Card | None:
+    if not unit.design.cells:
+        return None
+    art, height = template(unit.design, marks or Marks(unit.hits, unit.turret, unit.burning))
+    return Card(f"template-{unit.id}", art, WIDTH, height, f"{unit.name}'s template")

@@ -1,0 +1,14 @@
+"""The game's bots, as programs ask for them."""
+
+from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.rules import FrozenThunderRules
+from hardpoint.games.frozen_thunder.veteran.choice import choose
+from hardpoint.games.frozen_thunder.veteran.judge import OrdersJudge
+from hardpoint.games.frozen_thunder.veteran.observation import FrozenThunderObservation
+from hardpoint.plugin.bots import Bots
+
+BOTS = Bots[FrozenThunderRules, View](
+    veteran=choose,
+    judge=OrdersJudge,
+    observation=lambda rules: FrozenThunderObservation(rules.scenario, bool(rules.setup.scenario.generated)),
+)

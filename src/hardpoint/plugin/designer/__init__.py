@@ -1,0 +1,1 @@
+"""What a game needs to describe its designer and its odds page."""

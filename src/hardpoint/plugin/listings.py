@@ -1,0 +1,50 @@
+"""What a game says about its units and scenarios."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from hardpoint.base.json_types import Json
+
+
+@dataclass(frozen=True)
+class UnitListing:
+    id: str
+    name: str
+    cost: float
+    source: str  # "book", "house" or "user"
+    summary: str
+
+
+@dataclass(frozen=True)
+class SideListing:
+    name: str
+    force: Json | None = None  # what the scenario gives it, where `forces` has only a stand-in for that
+
+
+@dataclass(frozen=True)
+class ScenarioListing:
+    id: str
+    name: str
+    source: str
+    summary: str
+    players: int  # by default
+    forces: Sequence[str] | None  # each seat's by default; None if it takes no forces
+    free_for_all: bool
+    settings: Mapping[str, Any]  # its own values for the game's settings
+    sides: Sequence[SideListing] = ()  # by seat, if it names them
+
+
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    cost: float
+    problems: Sequence[str]
+    notes: Sequence[str] = ()  # what is legal, but should be known
+
+    def to_json(self) -> Json:
+        legal = not self.problems
+        data = {"name": self.name, "legal": legal, "cost": self.cost, "problems": list(self.problems)}
+        return {**data, "notes": list(self.notes)} if self.notes else data

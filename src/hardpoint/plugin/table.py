@@ -1,0 +1,61 @@
+"""How a game is shown and played in the page."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from hardpoint.base.json_types import Json
+from hardpoint.content.sources import Source
+from hardpoint.engine.actions import Action
+from hardpoint.scene.draw import document
+from hardpoint.scene.effects import Effect
+from hardpoint.scene.model import Board, Choice, Preview, Scene
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class StandingOrder:
+    """A seat's answer, given ahead, to every interrupt.
+
+    The server knows "always" (always ask), "answer" (ask only when I hold an answer) and "never" (pass).
+    Under any other id, `Table.under_order` answers.
+    """
+
+    id: str
+    label: str
+    gives_away: str = ""  # what others can tell from it. Between people, the default is the first with none
+
+
+def _buttons(view: object, options: list[Action]) -> Scene:
+    return Scene(Board(0, 0, []), choices=[Choice.of(option) for option in options])
+
+
+@dataclass(frozen=True)
+class Table(Generic[V]):
+    """V is the game's view of one seat."""
+
+    scene: Callable[[V, list[Action]], Scene] = _buttons
+    # What a legal action would do.
+    preview: Callable[[V, Action], Preview] = lambda view, action: Preview(action.label())
+    # How to animate one of the game's events. The view is from after the move that it belongs to.
+    effects: Callable[[V, Any], list[Effect]] = lambda view, event: []
+    # The action meant by a pointer's board points, the last being the goal. May raise `IllegalAction`.
+    draft: Callable[[V, str, Sequence[tuple[float, float]]], Json] | None = None
+    # More about a piece that `inspects`, such as its arcs or what it can see. None if it is gone.
+    inspect: Callable[[V, str], Preview | None] = lambda view, piece: None
+
+    # The first is the default against bots. A game without interrupts has none.
+    standing_orders: Sequence[StandingOrder] = ()
+    # The answer to an interrupt under one of the game's own standing orders, or None to ask.
+    under_order: Callable[[str, V, list[Action]], Action | None] = lambda order, view, options: None
+
+    # An SVG document of a force in a team's colour, for the set-up screen. It reads no path.
+    portrait: Callable[[Source, int], str] = lambda force, team: document(1, 1, "")
+    # An SVG document, about three times as wide as it is high, for the home page.
+    cover: Callable[[], str] = lambda: document(3, 1, "")
+    # How to play, as a few headed paragraphs.
+    primer: Sequence[tuple[str, str]] = ()
+
+
+PLAIN_TABLE: Table[Any] = Table()

@@ -1,0 +1,1 @@
+"""Who may ask what: the guard, the host's key and the limits."""

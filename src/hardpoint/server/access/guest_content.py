@@ -1,0 +1,53 @@
+"""Where a guest's force meets the host's content. All else that a guest asks for sees stock content only."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from hardpoint.base.errors import IllegalForce, InputError
+from hardpoint.content.sources import (
+    MAP_SUFFIXES,
+    Source,
+    content_folder,
+    is_stock_only,
+    stock_only,
+    user_files,
+)
+from hardpoint.plugin.game import AnyGame
+from hardpoint.server.refusals import Conflict
+
+
+def brought(game: AnyGame, force: Source | None) -> Source | None:
+    """A guest's force, written out in full if its ids would mean something else among the host's files.
+
+    Its parts keep their names, since a pack's version of a part holds for every seat.
+    """
+    if force is None or not is_stock_only():
+        return force
+    meant = game.written_out(force)
+    with stock_only(False), suppress(InputError):
+        if game.written_out(force) == meant:
+            return force
+    return meant
+
+
+@contextmanager
+def hosts_content(game: AnyGame) -> Iterator[None]:
+    """For setting up the host's battle during a guest's request. Errors may list the host's files and ids."""
+    for_guest = is_stock_only()
+    with stock_only(False):
+        try:
+            yield
+        except InputError as error:
+            if not for_guest or _fit_for_a_guest(game, error):
+                raise
+            logging.getLogger("hardpoint").warning("A guest was refused: %r", str(error))
+            raise Conflict(
+                "The host's own content does not allow this. The host's terminal says why."
+            ) from None
+
+
+def _fit_for_a_guest(game: AnyGame, error: InputError) -> bool:
+    if str(content_folder(game.id)) in str(error):
+        return False
+    return isinstance(error, IllegalForce) or not user_files(game.id, MAP_SUFFIXES)

@@ -1,0 +1,66 @@
+"""The limits on what a client can ask. docs/hosting.md states them."""
+
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Hashable
+
+from hardpoint.base.files import MAX_RECORD_BYTES, MAX_TYPED_BYTES
+from hardpoint.server.refusals import TooFast
+
+BODY_BYTES = MAX_TYPED_BYTES
+RECORD_BYTES = MAX_RECORD_BYTES
+NESTING = 32
+BODY_PARTS = 100_000  # strings and brackets
+SOCKET_MESSAGE_BYTES = 4096
+SOCKETS_A_SEAT = 8
+SPECTATORS = 100
+CHAT_CHARACTERS = 500
+CHAT_LINES_KEPT = 200
+WAYPOINTS = 32
+CHORE_SECONDS = 10.0
+BEATS = 40  # moves played back in one answer; earlier ones are only logged
+BOT_SECONDS = 2.0  # bots play on in the background after this
+THINKING_SECONDS = 1.0  # the ace's, for a decision
+THINKERS = 8
+THINKER_GRACE_SECONDS = 30.0  # for a new one to start, on a busy machine
+IDLE_SECONDS = 300.0
+BATTLES_IN_MEMORY = 400
+JOB_BATTLES = 50_000
+JOB_ENTRANTS = 40
+JOB_SECONDS = 1800.0  # then it stops, and reports what it has
+JOBS_RUNNING = 2
+JOBS_UNFINISHED = 8
+JOBS_KEPT = 20
+
+
+class Throttle:
+    """Each key may make a `burst` of requests, and then `rate` a second."""
+
+    MOST_KEYS = 10_000
+
+    def __init__(self, what: str, burst: int, rate: float) -> None:
+        self._refusal = f"Too many {what}: the limit is {burst} at once and then {rate:g} a second."
+        self._burst = burst
+        self._rate = rate
+        self._allowances: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def spend(self, key: Hashable) -> None:
+        now = time.monotonic()
+        with self._lock:
+            left, then = self._allowances.pop(key, (self._burst, now))
+            left = min(self._burst, left + (now - then) * self._rate)
+            self._allowances[key] = (left - 1 if left >= 1 else left, now)
+            if len(self._allowances) > self.MOST_KEYS:
+                self._allowances.popitem(last=False)
+        if left < 1:
+            raise TooFast(self._refusal)
+
+
+class Throttles:
+    def __init__(self) -> None:
+        self.seat = Throttle("requests from this seat", burst=1000, rate=100)
+        self.stranger = Throttle("requests without a valid token", burst=200, rate=20)
+        self.chat = Throttle("chat messages", burst=10, rate=1)
+        self.socket = Throttle("messages on this socket", burst=20, rate=5)

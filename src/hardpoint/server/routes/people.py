@@ -1,0 +1,160 @@
+"""The people at a table: joining, chat, rematches, and the host's powers over seats."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import Name
+from hardpoint.server.access import limits
+from hardpoint.server.access.guest_content import brought, hosts_content
+from hardpoint.server.refusals import Conflict
+from hardpoint.server.routes.access import Asker, Body, Host, Reply, router
+from hardpoint.server.tables import conceding, links, lobby, table_setup
+from hardpoint.server.tables.table import Table
+
+routes = router("page")
+
+
+def _one_line(text: str) -> str:
+    text = re.sub("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text).strip()
+    if not text:
+        raise ValueError("is empty")
+    return text
+
+
+class Joining(Body):
+    name: Name
+    force: str | Json | None = None
+    keep: bool = False  # true to choose the force that the seat already has
+
+
+class Said(Body):
+    text: Annotated[str, Field(max_length=limits.CHAT_CHARACTERS), AfterValidator(_one_line)]
+
+
+class Linking(Body):
+    seat: int | None  # None for the spectators
+    own: bool = False  # true for a token of the host's own, which replaces none
+
+
+class Handing(Body):
+    seat: int
+    player: str
+
+
+def company(table: Table, seat: int | None) -> Json:
+    """Who is at the table and how things stand, as `seat` may know it."""
+    table_state = table.table_state
+    clash = lobby.clashes(table, seat)
+    return {
+        "game": table.game.id,
+        "scenario": lobby.title_of(table),
+        "seat": seat,
+        "version": 0 if seat is None else table_state.seats[seat].version,
+        "waiting": table.waiting,
+        "result": table.result_json(),
+        "seats": [
+            {
+                "force": lobby.label_of(table, number, seat),
+                "team": table.rules.teams[number],
+                "joined": other.joined and not (clash and number == seat),
+                "conceded": other.conceded or number in conceding.seats_conceded(table),
+                **other.model_dump(include={"player", "name", "wants_rematch"}),
+            }
+            for number, other in enumerate(table_state.seats)
+        ],
+        "lobby": table_state.plan is not None,
+        "own_force": lobby.force_of(table, seat),
+        "clash": lobby.CLASH if clash else "",
+        "shared": table_state.shared,
+        "real_dice": table_state.real_dice,
+        "rematch": table_state.rematch,
+        "notice": table_state.notice,
+    }
+
+
+def _check_seat(table: Table, seat: int) -> None:
+    if not 0 <= seat < len(table.table_state.seats):
+        raise InputError(
+            f"there is no seat {seat}: this battle's are 0 to {len(table.table_state.seats) - 1}"
+        )
+
+
+@routes.get("/battles/{battle}/company")
+def see_company(battle: str, caller: Asker) -> Reply:
+    with caller.watching(battle) as (room, seat):
+        return Reply(company(room.table, seat))
+
+
+@routes.post("/battles/{battle}/join")
+def join(battle: str, body: Joining, caller: Asker) -> Reply:
+    """Pick a name, and in the lobby a force: a stock id, or a file's content."""
+    with caller.changing(battle) as (draft, seat):
+        caller.may_name(draft.game, body.force)
+        force = lobby.force_of(draft, seat) if body.keep else brought(draft.game, body.force)
+        with hosts_content(draft.game):
+            lobby.join(draft, seat, body.name, force)
+    if lobby.clashes(draft, seat):
+        raise InputError(lobby.CLASH)
+    return Reply({})
+
+
+@routes.post("/battles/{battle}/chat")
+def say(battle: str, body: Said, caller: Asker) -> Reply:
+    with caller.seated(battle) as (_, seat):
+        caller.venue.throttles.chat.spend((battle, seat))
+        caller.battle_cache.store.say(battle, seat, body.text)
+    caller.battle_cache.announce(battle)
+    return Reply({})
+
+
+@routes.post("/battles/{battle}/rematch")
+def ask_for_rematch(battle: str, caller: Asker) -> Reply:
+    """It starts when every person has asked. Each token works there too."""
+    with caller.seated(battle) as (room, seat):
+        draft = room.table.draft()
+        if not draft.over:
+            raise Conflict("The battle is not over yet.")
+        seats = draft.table_state.seats
+        seats[seat].wants_rematch = True
+        if draft.table_state.rematch is None and all(s.wants_rematch for s in seats if s.human or s.conceded):
+            table = table_setup.rematch_of(draft)
+            with caller.battle_cache.enter(table.id, new=True) as next_room:
+                caller.battle_cache.commit(next_room, table, room.tokens)
+            draft.table_state.rematch = table.id
+        caller.battle_cache.commit(room, draft)
+        return Reply({"rematch": draft.table_state.rematch})
+
+
+@routes.post("/battles/{battle}/links")
+def issue_link(battle: str, body: Linking, host: Host) -> Reply:
+    """The old link stops working, so the host cannot look at a guest's hand unnoticed."""
+    with host.battle_cache.enter(battle) as room:
+        table = room.table
+        if body.seat is not None:
+            _check_seat(table, body.seat)
+            if not table.over and not table.table_state.seats[body.seat].human:
+                raise Conflict("A bot holds this seat. Hand it to a person first.")
+            if body.own and (table.table_state.shared or host.venue.hosting.shared):
+                raise Conflict("In a shared battle, a seat has one link at a time.")
+    issue = links.add if body.own else links.replace
+    return Reply({"token": issue(host.battle_cache, battle, body.seat)})
+
+
+@routes.post("/battles/{battle}/players")
+def hand_over(battle: str, body: Handing, host: Host) -> Reply:
+    """Give a seat to a bot, or back to a person."""
+    with host.battle_cache.enter(battle) as room:
+        draft = room.table.draft()
+        _check_seat(draft, body.seat)
+        if draft.over or body.seat in conceding.seats_conceded(draft):
+            raise Conflict("This seat's battle is over.")
+        draft.hand_over(body.seat, table_setup.player_named(body.player))
+        if not draft.table_state.seats[body.seat].human:
+            lobby.give_up_choice(draft, body.seat)
+        lobby.start_if_ready(draft)
+        host.battle_cache.commit(room, draft)
+    return Reply({})

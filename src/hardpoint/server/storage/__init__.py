@@ -1,0 +1,1 @@
+"""The data folder: the database, its migrations and its backups."""

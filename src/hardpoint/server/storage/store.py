@@ -1,0 +1,230 @@
+"""Battles, tokens and chat in the database. A record is kept as its header and a row for each move."""
+
+import sqlite3
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+
+from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
+from hardpoint.bots.players import BOT_NAMES
+from hardpoint.content.sources import stock_only
+from hardpoint.engine.replay import reopen
+from hardpoint.plugin.game import AnyGame
+from hardpoint.plugin.opening import read_record_json
+from hardpoint.plugin.registry import find_game
+from hardpoint.server.access import limits
+from hardpoint.server.encoding import encode
+from hardpoint.server.refusals import NotFound
+from hardpoint.server.storage.damage import ROW_ID, Damaged, legible, moment, named, reading, stored_object
+from hardpoint.server.storage.database import Database
+from hardpoint.server.tables import conceding, lobby
+from hardpoint.server.tables.summary import UNKNOWN, Summary, summary_of
+from hardpoint.server.tables.table import Table
+from hardpoint.server.tables.table_state import TableState
+
+Tokens = Mapping[str, int | None]  # by hash: a seat, None for the spectators' link, or HOST_WATCHING
+HOST_WATCHING = -1  # a spectator who outlasts a change of the spectators' link
+
+
+def _compact(data: object) -> str:
+    return encode(data).decode()
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._unopened: dict[str, str] = {}  # why each battle failed to open, when it was last tried
+
+    def save(self, table: Table, due: bool, tokens: Tokens | None = None) -> None:
+        """Store what is new in `table`. If `tokens` is given, they replace all that it had."""
+        record = table.record
+        moves = [
+            (table.id, number, _compact(move.to_json()))
+            for number, move in enumerate(record.moves[table.stored_moves :], table.stored_moves)
+        ]
+        values = (
+            time.time(),
+            due,
+            _compact(summary_of(table).model_dump()),
+            _compact(table.table_state.model_dump()),
+            table.id,
+        )
+        with self.database.writing() as sql:
+            if table.revision == 0:
+                sql.execute(
+                    "INSERT INTO battles (changed, due, summary, sitting, id, game, revision) "
+                    "VALUES (?, ?, ?, ?, ?, ?, 1)",
+                    (*values, table.game.id),
+                )
+            else:
+                sql.execute(
+                    "UPDATE battles SET changed = ?, due = ?, summary = ?, sitting = ?, revision = ? "
+                    "WHERE id = ?",
+                    (*values[:-1], table.revision + 1, table.id),
+                )
+            if table.stored_moves == 0:
+                header = record.header(table.game.id, table.rules.setup_json())
+                sql.execute("REPLACE INTO headers VALUES (?, ?)", (table.id, _compact(header)))
+            sql.execute("DELETE FROM moves WHERE battle = ? AND number >= ?", (table.id, table.stored_moves))
+            sql.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)
+            if tokens is not None:
+                _replace_tokens(sql, table.id, tokens)
+        table.revision += 1
+        table.stored_moves = len(record.moves)
+
+    def note_seen(self, table: Table) -> None:
+        """Store how far each seat has read, which changes without the battle changing."""
+        if table.stored_moves:
+            with self.database.writing() as sql:
+                sql.execute(
+                    "UPDATE battles SET sitting = ? WHERE id = ? AND revision = ?",
+                    (_compact(table.table_state.model_dump()), table.id, table.revision),
+                )
+
+    def load(self, battle: str) -> Table:
+        """Raises `Damaged` for a damaged battle, and leaves it as it is."""
+        try:
+            game, revision, table_state, data = self._read(battle)
+            with reading("battle", "record"):
+                table = _opened(battle, game, table_state, data)
+        except Damaged as error:
+            self._unopened[battle] = str(error)
+            raise
+        self._unopened.pop(battle, None)
+        table.revision = revision
+        if table_state.plan is not None and table_state.plan.unchosen is None:
+            with stock_only(False), suppress(InputError):  # it can still start with the forces that it has
+                table.rules = lobby.arrange(game, table_state)
+        if table.referee is not None and conceding.enter_missing(table):
+            self.save(table, due=not table.over)
+        return table
+
+    def _read(self, battle: str) -> tuple[AnyGame, int, TableState, Json]:
+        """The game, the revision, the table's state and the record, checked as far as is quick."""
+        with reading("battle", "game"):
+            found = self.database.rows(
+                "SELECT CAST(game AS BLOB), CAST(revision AS INTEGER), CAST(sitting AS BLOB) "
+                "FROM battles WHERE id = ?",
+                [battle],
+            )
+            if not found and not self.exists(battle):
+                raise NotFound("There is no such battle.")
+            game_id, revision, stored_state = found[0]
+            game = find_game(legible(game_id))
+        with reading("battle", "list of seats"):
+            table_state = TableState.model_validate(stored_object(stored_state))
+            if not all(seat.human or seat.player in BOT_NAMES for seat in table_state.seats):
+                raise LookupError("an unknown player")
+        with reading("battle", "set-up"):
+            query = "SELECT CAST(header AS BLOB) FROM headers WHERE battle = ?"
+            header = stored_object(self.database.rows(query, [battle])[0][0])
+            if not isinstance(header["setup"], dict):
+                raise TypeError("no set-up")
+        with reading("battle", "moves"):
+            query = "SELECT number, CAST(move AS BLOB) FROM moves WHERE battle = ? ORDER BY number"
+            rows = self.database.rows(query, [battle])
+            moves = [stored_object(move) for _, move in rows]
+            started = table_state.plan is None and table_state.asked is None
+            if [number for number, _ in rows] != list(range(len(rows))) or (started and not rows):
+                raise LookupError("a move is missing")
+            if not all("action" in move for move in moves):
+                raise LookupError("a move has no action")
+        return game, max(revision, 1), table_state, {**header, "moves": moves}
+
+    def tokens(self, battle: str) -> dict[str, int | None]:
+        query = "SELECT CAST(hash AS BLOB), seat FROM tokens WHERE battle = ? AND typeof(seat) IN (?, ?)"
+        return {legible(key): seat for key, seat in self.database.rows(query, [battle, "integer", "null"])}
+
+    def set_tokens(self, battle: str, tokens: Tokens) -> None:
+        with self.database.writing() as sql:
+            _replace_tokens(sql, battle, tokens)
+
+    def sharing_tokens(self, battle: str) -> list[str]:
+        """The battles that any of this one's tokens opens."""
+        rows = self.database.rows(
+            "SELECT id FROM battles WHERE id IN (SELECT battle FROM tokens WHERE hash IN "
+            f"(SELECT hash FROM tokens WHERE battle = ?)) AND id = {ROW_ID}",
+            [battle],
+        )
+        return [other for (other,) in rows]
+
+    def exists(self, battle: str) -> bool:
+        return bool(self.database.rows(f"SELECT 1 FROM battles WHERE {named(battle)}", [battle]))
+
+    def listing(self, limit: int, offset: int) -> list[Json]:
+        rows = self.database.rows(
+            f"SELECT {ROW_ID}, CAST(game AS BLOB), CAST(changed AS REAL) AS at, CAST(summary AS BLOB) "
+            "FROM battles ORDER BY at DESC LIMIT ? OFFSET ?",
+            [limit, offset],
+        )
+        listed = []
+        for battle, game, at, summary in rows:
+            with suppress(NotFound):  # it has just been deleted
+                about = self._about(battle, summary)
+                listed.append({"id": battle, "game": legible(game), "changed": moment(at), **about})
+        return listed
+
+    def _about(self, battle: str, stored_summary: bytes) -> Json:
+        """A damaged battle `opens` if only its summary is lost. Its next change writes that anew."""
+        about = UNKNOWN.model_dump()
+        try:
+            with reading("battle", "summary"):
+                about = Summary.model_validate(stored_object(stored_summary)).model_dump()
+        except Damaged as error:
+            about |= {"damaged": str(error), "opens": True}
+        try:
+            self._read(battle)
+        except Damaged as error:
+            return {**about, "damaged": str(error), "opens": False}
+        if (cause := self._unopened.get(battle)) is not None:
+            return {**about, "damaged": cause, "opens": False}
+        return about
+
+    def due(self) -> list[str]:
+        """The battles in which a bot was about to act."""
+        return [battle for (battle,) in self.database.rows(f"SELECT {ROW_ID} FROM battles WHERE due")]
+
+    def delete(self, battle: str) -> None:
+        with self.database.writing() as sql:
+            sql.execute(f"DELETE FROM battles WHERE {named(battle)}", [battle])
+
+    def say(self, battle: str, seat: int, text: str) -> None:
+        with self.database.writing() as sql:
+            sql.execute("INSERT INTO chat (battle, seat, text) VALUES (?, ?, ?)", (battle, seat, text))
+            sql.execute(
+                "DELETE FROM chat WHERE battle = ?1 AND number NOT IN "
+                "(SELECT number FROM chat WHERE battle = ?1 ORDER BY number DESC LIMIT ?2)",
+                (battle, limits.CHAT_LINES_KEPT),
+            )
+
+    def chat(self, battle: str, after: int = 0) -> list[Json]:
+        rows = self.database.rows(
+            "SELECT number, seat, CAST(text AS BLOB) FROM chat "
+            "WHERE battle = ? AND number > ? AND typeof(seat) = 'integer' ORDER BY number",
+            [battle, after],
+        )
+        return [{"number": number, "seat": seat, "text": legible(text)} for number, seat, text in rows]
+
+
+def _opened(battle: str, game: AnyGame, table_state: TableState, data: Json) -> Table:
+    if not data["moves"]:
+        table = Table(battle, game, game.reopen(data["setup"]), table_state, None)
+    else:
+        rules, record = read_record_json(data, "its record")
+        opened = reopen(rules, record)
+        table = Table(battle, game, rules, table_state, opened.referee)
+        if opened.notice is None:
+            table.stored_moves = len(record.moves)
+        else:
+            table_state.notice, table_state.asked = opened.notice, None
+            for seat in table_state.seats:
+                seat.version += 1
+    if len(table_state.seats) != len(table.rules.names) or table.rules.game != game.id:
+        raise InputError("its game or its seats do not match its record.")
+    return table
+
+
+def _replace_tokens(sql: sqlite3.Connection, battle: str, tokens: Tokens) -> None:
+    sql.execute("DELETE FROM tokens WHERE battle = ?", [battle])
+    sql.executemany("INSERT INTO tokens VALUES (?, ?, ?)", [(battle, *token) for token in tokens.items()])

@@ -1,0 +1,158 @@
+"""Saved trackers. Each act adds a row that holds the whole ledger, so undo only takes the last one away."""
+
+import json
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
+from hardpoint.content.sources import Source
+from hardpoint.engine.dice import seeded
+from hardpoint.engine.real_dice import RealDice
+from hardpoint.plugin.opening import choose_seed
+from hardpoint.plugin.registry import find_game, game_ids
+from hardpoint.plugin.tracker import Act, Page, Players, Tracker, TrackerState
+from hardpoint.server.refusals import Conflict, NotFound
+from hardpoint.server.storage.damage import ROW_ID, Damaged, legible, moment, named, reading, stored_object
+from hardpoint.server.storage.database import Database
+from hardpoint.server.tables.table_setup import new_id
+
+STEPS_SHOWN = 60
+STALE = "This tracker has been changed on another page."
+
+
+def tracker_of(game_id: str) -> Tracker:
+    game = find_game(game_id)
+    if game.tools.tracker is None:
+        raise InputError(f"{game.name} has no tracker")
+    return game.tools.tracker()
+
+
+def acts_on(page: Page) -> Iterator[Act]:
+    """In the order by which the page numbers them."""
+    for entry in (page.table, *(entry for section in page.sections for entry in section.entries)):
+        yield from entry.acts
+
+
+def _outcome(stored: bytes) -> Json:
+    try:
+        with reading("step", "account"):
+            told = stored_object(stored)
+            return {"act": told["act"], "lines": list(told["lines"]), "to_do": list(told["to_do"])}
+    except Damaged as error:
+        return {"act": str(error), "lines": [], "to_do": []}
+
+
+@dataclass(frozen=True)
+class Saved:
+    id: str
+    game: str
+    version: int  # counts undos too, so that it is never used twice
+    seed: int
+    steps: int
+    ledger: TrackerState
+
+
+class Trackers:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def start(self, game_id: str, forces: list[Source], settings: Json, seed: int | None) -> str:
+        tracker = tracker_of(game_id)
+        if not tracker.fewest <= len(forces) <= tracker.most:
+            raise InputError(
+                f"forces: this tracker takes {tracker.fewest} to {tracker.most}, not {len(forces)}"
+            )
+        setup, id = tracker.set_up(forces, settings), new_id()
+        title = ", ".join(section.title for section in tracker.open(setup, None).page().sections)
+        with self._database.writing() as sql:
+            sql.execute(
+                "INSERT INTO trackers VALUES (?, ?, ?, ?, 0, ?, ?)",
+                (id, find_game(game_id).id, title, time.time(), choose_seed(seed), json.dumps(setup)),
+            )
+        return id
+
+    def listing(self, game_id: str) -> list[Json]:
+        """A tracker of no known game is in every game's list, where it can be deleted."""
+        rows = self._database.rows(
+            f"SELECT {ROW_ID}, CAST(game AS BLOB), CAST(title AS BLOB), CAST(changed AS REAL) AS at "
+            "FROM trackers ORDER BY at DESC"
+        )
+        listed = []
+        for id, game, title, at in rows:
+            if legible(game) == game_id or legible(game) not in game_ids():
+                row: Json = {"id": id, "title": legible(title), "changed": moment(at)}
+                try:
+                    self.load(id)
+                except Damaged as error:
+                    row["damaged"] = str(error)
+                except NotFound:  # it has just been deleted
+                    continue
+                listed.append(row)
+        return listed
+
+    def load(self, id: str) -> Saved:
+        with reading("tracker", "set-up or its last step"):
+            if not self._database.rows(f"SELECT 1 FROM trackers WHERE {named(id)}", [id]):
+                raise NotFound("There is no such tracker.")
+            game, version, seed, setup, steps, dumped = self._database.rows(
+                "SELECT game, version, seed, CAST(setup AS BLOB), number, CAST(ledger AS BLOB) FROM trackers "
+                "LEFT JOIN tracker_steps ON tracker = id WHERE id = ? ORDER BY number DESC LIMIT 1",
+                [id],
+            )[0]
+            state = None if dumped is None else stored_object(dumped)
+            if state == {}:  # a game would take it for a new ledger
+                raise LookupError("an empty step")
+            ledger = tracker_of(game).open(stored_object(setup), state)
+            return Saved(id, game, int(version), int(seed), int(steps or 0), ledger)
+
+    def history(self, id: str) -> list[Json]:
+        """What came of the latest acts, the newest first."""
+        query = (
+            "SELECT CAST(outcome AS BLOB) FROM tracker_steps WHERE tracker = ? ORDER BY number DESC LIMIT ?"
+        )
+        return [_outcome(stored) for (stored,) in self._database.rows(query, [id, STEPS_SHOWN])]
+
+    def act(
+        self, saved: Saved, number: int, picks: list[int], rolls: list[int] | None, answers: list[int]
+    ) -> list[Json]:
+        """Gives the outcome's pictures. Raises `DiceNeeded` or `ChoiceNeeded`, and then stores nothing."""
+        acts = list(acts_on(saved.ledger.page()))
+        if number >= len(acts):
+            raise InputError(f"act: this page has {len(acts)}")
+        act = acts[number]
+        sizes = [len(field.labels) for field in act.fields]
+        if len(picks) != len(sizes) or any(pick >= size for pick, size in zip(picks, sizes, strict=True)):
+            raise InputError(f"picks: {act.label!r} takes an index below each of {sizes}")
+        dice = seeded(saved.seed + saved.steps, "tracker")  # so undo cannot fish for better cards
+        players = Players(dice if rolls is None else RealDice(dice.words(), rolls), answers)
+        outcome = act.run(players, *picks)
+        told = {
+            "act": act.label,
+            "lines": [{"text": line.text, "working": line.working} for line in outcome.lines],
+            "to_do": list(outcome.to_do),
+        }
+        step = (saved.id, saved.steps + 1, json.dumps(saved.ledger.dump()), json.dumps(told))
+        self._change(saved, "INSERT INTO tracker_steps VALUES (?, ?, ?, ?)", step)
+        return [vars(picture) for picture in outcome.pictures]
+
+    def undo(self, saved: Saved) -> None:
+        if not saved.steps:
+            raise InputError("There is nothing to undo.")
+        self._change(
+            saved, "DELETE FROM tracker_steps WHERE tracker = ? AND number = ?", (saved.id, saved.steps)
+        )
+
+    def _change(self, saved: Saved, statement: str, values: tuple[object, ...]) -> None:
+        with self._database.writing() as sql:
+            if not sql.execute(
+                "UPDATE trackers SET version = version + 1, changed = ? WHERE id = ? AND version = ?",
+                (time.time(), saved.id, saved.version),
+            ).rowcount:
+                raise Conflict(STALE)
+            sql.execute(statement, values)
+
+    def delete(self, id: str) -> None:
+        with self._database.writing() as sql:
+            sql.execute(f"DELETE FROM trackers WHERE {named(id)}", [id])

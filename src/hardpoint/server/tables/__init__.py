@@ -1,0 +1,1 @@
+"""Live battles, the people and bots at them, and their playback."""

@@ -1,0 +1,218 @@
+"""The battles in memory. Each has a lock of its own, so no table waits for another."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
+from hardpoint.server.access import limits
+from hardpoint.server.access.hosting import hashed
+from hardpoint.server.refusals import NotFound, NoToken, NotStored
+from hardpoint.server.storage.store import HOST_WATCHING, Store, Tokens
+from hardpoint.server.tables import autoplay
+from hardpoint.server.tables.bot_workers import BotWorkers, Question
+from hardpoint.server.tables.seat_log import Journal
+from hardpoint.server.tables.table import Table
+
+log = logging.getLogger("hardpoint")
+
+BACKGROUND_SECONDS = 0.05  # of bots' play between two stores, during which the table is locked
+RETRY_SECONDS = 5.0
+
+
+class Room:
+    """A battle's place in memory. Use it only inside `BattleCache.enter`."""
+
+    def __init__(self, battle: str, store: Store) -> None:
+        self.id = battle
+        self.lock = threading.Lock()
+        self.visitors = 0
+        self.left_at = time.monotonic()
+        self.playing_on = False
+        self.tokens = store.tokens(battle)
+        self._store = store
+        self._table: Table | None = None
+        self._journals: dict[int | None, Journal] = {}
+        self._pointers: tuple[object, list[str]] = (None, [])
+
+    @property
+    def table(self) -> Table:
+        if self._table is None:
+            self._table = self._store.load(self.id)
+        return self._table
+
+    def save(self, draft: Table, tokens: Tokens | None = None) -> bool:
+        """Make `draft` the battle, once it is on the disk. True if bots have more to do."""
+        due = autoplay.is_due(draft)
+        self._store.save(draft, due, tokens)
+        self._table = draft
+        if tokens is not None:
+            self.tokens = dict(tokens)
+        return due
+
+    def set_tokens(self, tokens: Tokens) -> None:
+        self._store.set_tokens(self.id, tokens)
+        self.tokens = dict(tokens)
+
+    def forget(self) -> None:
+        self._table = None
+        self.tokens = self._store.tokens(self.id)
+
+    def seat_of(self, token: str | None) -> int | None:
+        """None for a spectator."""
+        if token is None or hashed(token) not in self.tokens:
+            raise NoToken(
+                "This needs a token of this battle. If yours worked before, the host has replaced it."
+            )
+        seat = self.tokens[hashed(token)]
+        return None if seat == HOST_WATCHING else seat
+
+    def pointers(self, seat: int) -> list[str]:
+        """The ids of those in the seat's scene. Kept, since a drag asks many times a second."""
+        table = self.table
+        if self._pointers[0] != (table.revision, seat):
+            scene = table.game.table.scene(table.under_way().view(seat), table.options(seat))
+            self._pointers = ((table.revision, seat), [pointer.id for pointer in scene.pointers])
+        return self._pointers[1]
+
+    def journal(self, seat: int | None) -> Journal:
+        journal = self._journals.setdefault(seat, Journal(seat))
+        journal.catch_up(self.table.record.moves)
+        return journal
+
+
+class BattleCache:
+    """`announce` is told the id of each battle that has changed. Any thread may call it."""
+
+    def __init__(self, store: Store, announce: Callable[[str], None]) -> None:
+        self.store = store
+        self.announce = announce
+        self.bot_workers = BotWorkers()
+        self._rooms: dict[str, Room] = {}
+        self._lock = threading.Lock()
+        self._closing = threading.Event()
+        self._threads: list[threading.Thread] = []
+
+    def open(self) -> None:
+        self._spawn(self._sweep)
+        for battle in self.store.due():
+            self._spawn(partial(self._resume, battle))
+
+    def close(self) -> None:
+        self._closing.set()
+        self.bot_workers.close()
+        for thread in self._threads:
+            thread.join()
+
+    def _spawn(self, work: Callable[[], None]) -> None:
+        thread = threading.Thread(target=work, daemon=True)
+        with self._lock:
+            self._threads = [*(other for other in self._threads if other.is_alive()), thread]
+            thread.start()
+
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    @contextmanager
+    def enter(self, battle: str, new: bool = False) -> Iterator[Room]:
+        with self._lock:
+            if battle not in self._rooms:
+                if not new and not self.store.exists(battle):
+                    raise NotFound("There is no such battle.")
+                self._rooms[battle] = Room(battle, self.store)
+            room = self._rooms[battle]
+            room.visitors += 1
+        try:
+            with room.lock:
+                yield room
+        finally:
+            with self._lock:
+                room.visitors -= 1
+                room.left_at = time.monotonic()
+            if len(self._rooms) > limits.BATTLES_IN_MEMORY:
+                self.evict(limits.IDLE_SECONDS)
+
+    def commit(self, room: Room, draft: Table, tokens: Tokens | None = None, play_on: bool = True) -> None:
+        """Let the quick bots answer, store it all, and tell whoever is listening."""
+        if play_on:
+            autoplay.play_on(draft, limits.BOT_SECONDS)
+        due = room.save(draft, tokens)
+        self.announce(room.id)
+        if due and play_on and not room.playing_on:
+            room.playing_on = True
+            self._spawn(partial(self._play_on, room.id))
+
+    def wake(self, room: Room) -> None:
+        """Start on whatever is due in a battle that was uploaded, or that a corrected rule has set back."""
+        if not room.playing_on and autoplay.is_due(room.table):
+            self.commit(room, room.table.draft())
+
+    def delete(self, room: Room) -> None:
+        self.store.delete(room.id)
+        room.forget()
+        with self._lock:
+            self._rooms.pop(room.id, None)
+        self.announce(room.id)
+
+    def _resume(self, battle: str) -> None:
+        with suppress(NotFound):
+            with self.enter(battle) as room:
+                if room.playing_on:  # a visitor was quicker
+                    return
+                room.playing_on = True
+            self._play_on(battle)
+
+    def _play_on(self, battle: str) -> None:
+        """Runs while the room is `playing_on`. The ace thinks between two visits, with the table unlocked."""
+        pause = 0.0
+        answered: tuple[Question, Json | None] | None = None
+        while not self._closing.wait(pause):
+            try:
+                due, question = self._play_a_while(battle, answered)
+                if not due:
+                    return
+                answered = None if question is None else (question, self.bot_workers.think(question))
+                pause = 0.005  # lets the people at this table in
+            except NotStored as error:
+                log.warning("battle %s: %s", battle, error)
+                pause = RETRY_SECONDS
+            except NotFound:
+                return
+            except InputError as error:
+                log.warning("battle %s: %s", battle, error)
+                return
+
+    def _play_a_while(
+        self, battle: str, answered: tuple[Question, Json | None] | None
+    ) -> tuple[bool, Question | None]:
+        with self.enter(battle) as room:
+            room.playing_on = False
+            draft = room.table.draft()
+            if answered is not None:
+                autoplay.take_answer(draft, *answered)
+            autoplay.play_on(draft, BACKGROUND_SECONDS)
+            question = autoplay.question(draft)
+            if question is not None and draft.table_state == room.table.table_state:
+                room.playing_on = True  # no version has changed, so there is nothing to store
+            else:
+                room.playing_on = room.save(draft)
+                self.announce(battle)
+            return room.playing_on, question
+
+    def _sweep(self) -> None:
+        while not self._closing.wait(limits.IDLE_SECONDS / 10):
+            self.evict(limits.IDLE_SECONDS)
+            self.bot_workers.retire(limits.IDLE_SECONDS)
+
+    def evict(self, idle_seconds: float) -> None:
+        """Drop the idle battles, and the longest unused of the others while there are too many."""
+        with self._lock:
+            free = [room for room in self._rooms.values() if not room.visitors and not room.playing_on]
+            for room in sorted(free, key=lambda room: room.left_at):
+                crowded = len(self._rooms) > limits.BATTLES_IN_MEMORY
+                if crowded or time.monotonic() - room.left_at >= idle_seconds:
+                    del self._rooms[room.id]

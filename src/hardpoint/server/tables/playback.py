@@ -1,0 +1,95 @@
+"""Scenes, previews and playback as the page receives them. All of it is made from one seat's view."""
+
+from collections.abc import Collection
+from dataclasses import is_dataclass
+from fractions import Fraction
+from functools import lru_cache
+from hashlib import blake2b
+from typing import Any
+
+from hardpoint.base.json_types import Json
+from hardpoint.engine import concession
+from hardpoint.engine.referee import Referee, told
+from hardpoint.engine.replay import follow
+from hardpoint.scene.model import Preview
+from hardpoint.server.access import limits
+from hardpoint.server.tables.seat_log import Journal
+from hardpoint.server.tables.table import Table
+
+
+@lru_cache(maxsize=2048)
+def _art_key(art: str) -> str:
+    return blake2b(art.encode(errors="replace"), digest_size=8).hexdigest()
+
+
+class Packer:
+    """Turns scenes into JSON. Art goes by a key, and is sent only if the page does not `have` it."""
+
+    def __init__(self, have: Collection[str] = ()) -> None:
+        self._have = frozenset(have)
+        self.art: dict[str, str] = {}
+
+    def pack(self, thing: Any) -> Any:
+        if isinstance(thing, str | int | float | None):
+            return thing
+        if is_dataclass(thing):
+            return {
+                name: self._key(value) if name == "art" else self.pack(value)
+                for name, value in vars(thing).items()
+            }
+        if isinstance(thing, dict):
+            return {key: self.pack(value) for key, value in thing.items()}
+        return float(thing) if isinstance(thing, Fraction) else [self.pack(item) for item in thing]
+
+    def _key(self, art: str) -> str:
+        key = _art_key(art)
+        if key not in self._have:
+            self.art[key] = art
+        return key
+
+
+def preview_json(preview: Preview) -> Json:
+    return {
+        "title": preview.title,
+        "lines": list(preview.lines),
+        "overlay": preview.overlay,
+        "chart": {str(value): float(chance) for value, chance in preview.chart.items()},
+        "chart_label": preview.chart_label,
+        "picture": None if preview.picture is None else vars(preview.picture),
+    }
+
+
+def line(table: Table, event: Json) -> Json:
+    words = told(table.rules, event)
+    return {key: words[key] for key in ("text", "working", "heading", "rule", "rule_text", "house")}
+
+
+def beat(table: Table, referee: Referee, seat: int | None, events: list[Json], packer: Packer) -> Json:
+    """One move: each log line with its effects, and then the scene, if there was anything to watch."""
+    view = referee.view(seat)
+    steps = []
+    for event in events:
+        of_the_game = event["kind"] not in concession.EVENTS
+        effects = table.game.table.effects(view, table.rules.read_event(event)) if of_the_game else []
+        packed = [{"kind": type(effect).__name__, **packer.pack(effect)} for effect in effects]
+        steps.append({"line": line(table, event), "effects": packed})
+    watched = any(step["effects"] for step in steps)
+    return {"steps": steps, "scene": packer.pack(table.game.table.scene(view, [])) if watched else None}
+
+
+def playback(table: Table, journal: Journal, seat: int | None, have: int, seen: int, packer: Packer) -> Json:
+    """For a page that has `have` lines of the log and has watched `seen`: the rest, the newest as beats."""
+    moves = sorted(set(journal.moves[seen:]))[-limits.BEATS :]
+    by_move: dict[int, list[Json]] = {move: [] for move in moves}
+    lines = []
+    for index in range(have, len(journal.events)):
+        if index >= seen and journal.moves[index] in by_move:
+            by_move[journal.moves[index]].append(journal.events[index])
+        else:
+            lines.append(line(table, journal.events[index]))
+    beats = []
+    if moves:
+        for number, referee in enumerate(follow(table.rules, table.record, moves[0]), moves[0]):
+            if number in by_move:
+                beats.append(beat(table, referee, seat, by_move[number], packer))
+    return {"lines": lines, "beats": beats}

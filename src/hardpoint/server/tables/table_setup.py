@@ -1,0 +1,89 @@
+"""Setting up tables: new ones, rematches, and those that go on from a record."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from hardpoint.base.errors import InputError, unknown
+from hardpoint.base.models import folded
+from hardpoint.bots.players import BOT_NAMES
+from hardpoint.engine.record import Record
+from hardpoint.engine.replay import reopen
+from hardpoint.engine.rules import Rules
+from hardpoint.plugin.game import AnyGame
+from hardpoint.plugin.opening import choose_seed
+from hardpoint.plugin.registry import find_game
+from hardpoint.server.access.hosting import hashed, new_token
+from hardpoint.server.tables import conceding, lobby
+from hardpoint.server.tables.battle_cache import BattleCache
+from hardpoint.server.tables.table import Table
+from hardpoint.server.tables.table_state import GUEST, HUMAN, Plan, Seat, TableState
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def player_named(name: str, people: Sequence[str] = (HUMAN,)) -> str:
+    """Only the names listed here are taken, so a request can never load code."""
+    known = [*people, *BOT_NAMES]
+    if folded(name) not in known:
+        raise unknown("player", name, known)
+    return folded(name)
+
+
+def new_table(
+    game: AnyGame, plan: Plan, players: list[str], seed: int | None, shared: bool, real_dice: bool
+) -> Table:
+    players = [player_named(player, (HUMAN, GUEST)) for player in players]
+    shared = shared or GUEST in players
+    if shared and seed is not None:
+        raise InputError("seed: nobody may choose the seed of a shared battle")
+    if real_dice and HUMAN not in players and GUEST not in players:
+        raise InputError("real_dice: somebody must be there to roll them")
+    seats = [Seat(player=HUMAN, joined=False) if kind == GUEST else Seat(player=kind) for kind in players]
+    plan = plan.model_copy(update={"guests": [seat for seat, kind in enumerate(players) if kind == GUEST]})
+    table_state = TableState(
+        seats=seats, seed=choose_seed(seed), plan=plan, shared=shared, real_dice=real_dice
+    )
+    table = Table(new_id(), game, lobby.arrange(game, table_state), table_state, None)
+    lobby.start_if_ready(table)
+    return table
+
+
+def table_from_record(rules: Rules[Any, Any], record: Record, last: int | None, players: list[str]) -> Table:
+    if len(players) != len(rules.names):
+        raise InputError(f"seats: this battle has {len(rules.names)}, not {len(players)}")
+    opened = reopen(rules, record, last)
+    seats = [Seat(player=player_named(player), seen=10**9) for player in players]
+    for seat in opened.referee.flow.conceded if opened.referee.flow.result is None else ():
+        seats[seat].player = conceding.SUCCESSOR
+    table_state = TableState(seats=seats, seed=record.seed, notice=opened.notice or "")
+    return Table(new_id(), find_game(rules.game), rules, table_state, opened.referee)
+
+
+def rematch_of(old: Table) -> Table:
+    """The same set-up and the same people, with new dice."""
+    seats = [
+        Seat(player=HUMAN if seat.conceded else seat.player, name=seat.name, order=seat.order)
+        for seat in old.table_state.seats
+    ]
+    table_state = TableState(
+        seats=seats,
+        seed=choose_seed(None),
+        shared=old.table_state.shared,
+        real_dice=old.table_state.real_dice,
+    )
+    table = Table(new_id(), old.game, old.rules, table_state, None)
+    table.start()
+    return table
+
+
+def admit(battle_cache: BattleCache, table: Table, play_on: bool = True) -> dict[str, Any]:
+    """Store a new table. Its tokens are given out this once."""
+    tokens = [new_token() if seat.human else None for seat in table.table_state.seats]
+    spectator = new_token()
+    seats: dict[str, int | None] = {hashed(token): seat for seat, token in enumerate(tokens) if token}
+    with battle_cache.enter(table.id, new=True) as room:
+        battle_cache.commit(room, table, {**seats, hashed(spectator): None}, play_on)
+    return {"id": table.id, "tokens": tokens, "spectator": spectator}

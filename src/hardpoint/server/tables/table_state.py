@@ -1,0 +1,81 @@
+"""What the server keeps about a battle beside its record. It is stored, so new fields need defaults."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from hardpoint.base.json_types import Json
+from hardpoint.plugin.request import Request
+
+HUMAN = "human"
+GUEST = "guest"  # asked for at set-up: a person for whom the battle waits in its lobby
+
+
+class Seat(BaseModel):
+    player: str  # HUMAN, or a bot's name
+    name: str = ""  # the person's own
+    joined: bool = True
+    order: str = ""  # the standing order, if not the game's default
+    version: int = 0
+    seen: int = 0  # log lines that it has been shown
+    conceded: bool = False
+    wants_rematch: bool = False
+
+    @property
+    def human(self) -> bool:
+        return self.player == HUMAN
+
+
+class Plan(BaseModel):
+    """The set-up of a battle that has not started. Drafts share it, so it is replaced and never changed."""
+
+    scenario: Any = None
+    forces: list[Any] | None = None
+    teams: list[int] | None = None
+    settings: Json = {}
+    guests: list[int] = []
+    unchosen: list[int] | None = None  # seats whose force is only a suggestion. None until it is arranged
+    changed: bool = False  # true once a force has been picked in the lobby
+    clash: list[int] = []  # people whose forces are legal alone, but not together
+    title: str = ""
+    labels: list[str] = []  # what each seat is called, to itself
+
+    def request(self, seats: int) -> Request:
+        forces = None if self.forces is None else tuple(self.forces)
+        return Request(
+            self.scenario,
+            forces,
+            self.teams,
+            dict(self.settings),
+            seats,
+            allow_paths=False,
+            guests=tuple(self.guests),
+        )
+
+
+class AskedRoll(BaseModel):
+    """An action held back until a person has rolled real dice for it. The opening has no seat or action."""
+
+    seat: int | None
+    action: Json | None
+    automatic: bool
+    values: list[int]
+    roller: int
+    sides: int
+    purpose: str
+    final: bool = True  # the last number typed, or else the action, has led to a reveal
+
+
+class TableState(BaseModel):
+    seats: list[Seat]
+    seed: int
+    plan: Plan | None = None
+    shared: bool = False
+    real_dice: bool = False
+    asked: AskedRoll | None = None
+    rematch: str | None = None  # the next battle's id
+    notice: str = ""
+    settled: int | None = None  # so many of the first moves are past undoing. None stands for all
+
+    def twin(self) -> "TableState":
+        return self.model_copy(update={"seats": [seat.model_copy() for seat in self.seats]})

@@ -1,0 +1,1 @@
+"""Editing, keeping and trying out the user's designs, for any game."""

@@ -1,0 +1,183 @@
+"""The user's designs: one file each in the game's content folder, so that everything else finds them."""
+
+import os
+import re
+import threading
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from itertools import chain, count
+from pathlib import Path
+
+from hardpoint.base.errors import InputError, unknown
+from hardpoint.base.file_text import decode, parse_typed
+from hardpoint.base.files import write_atomically
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import folded, key_spelling
+from hardpoint.content.faulty_files import content_bytes, stands_alone
+from hardpoint.content.limits import typed_limits, with_limits
+from hardpoint.content.sources import MAP_SUFFIXES, content_folder, user_files
+from hardpoint.plugin.game import AnyGame
+from hardpoint.workshop.limits import checked_limits
+from hardpoint.workshop.references import References
+from hardpoint.workshop.work import WHERE, designer_of
+from hardpoint.workshop.writing.files import WRITERS, suffix_of
+
+LONGEST_ID = 40
+DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # no file on Windows can have these names
+
+_saving = threading.Lock()
+
+
+class ChangedMeanwhile(InputError):
+    """The file is not as it was when it was opened."""
+
+
+class InUse(InputError):
+    """Another file names the design."""
+
+
+def file_stem(name: str) -> str:
+    """Letters and digits of any script, with hyphens between: never a path, a device or a hidden file."""
+    stem = "-".join(re.findall(r"[^\W_]+", folded(name)))[:LONGEST_ID].rstrip("-") or "design"
+    return f"{stem}-design" if DEVICES.fullmatch(stem) else stem
+
+
+def opened(game: AnyGame, raw: bytes, where: str) -> Json:
+    """A file's design, and its text, which goes with it so that a later save can keep what was typed."""
+    content = parse_typed(raw, where)
+    design = designer_of(game).read(content, where)
+    return {
+        "design": design,
+        "settings": checked_limits(game, typed_limits(content), where),
+        "text": decode(raw, where),
+    }
+
+
+class Library:
+    """An id is only ever looked up among the files that are there, and never joined to a path."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+        self._designer = designer_of(game)
+        self.folder = content_folder(game.id)
+
+    def _files(self) -> dict[str, Path]:
+        paths = sorted((path for path, _, _ in user_files(self._game.id)), key=os.path.isfile)
+        return {folded(Path(path).stem): Path(path) for path in paths}
+
+    def _design_file(self, id: str) -> Path:
+        files = self._files()
+        if id not in files or not self._holds_a_design(files[id]):
+            raise unknown("design", id, [key for key, path in files.items() if self._holds_a_design(path)])
+        return files[id]
+
+    def _holds_a_design(self, path: Path) -> bool:
+        try:
+            keys = set(map(key_spelling, parse_typed(content_bytes(path), "")))
+        except InputError:
+            return stands_alone(path)
+        return any(keys.issuperset(marks) for marks in self._designer.marks)
+
+    def shelf(self) -> Iterator[Json]:
+        """Each design with its verdict, or with the reason why it cannot be read."""
+        references = self._references()
+        for id, path in self._files().items():
+            if not self._holds_a_design(path):
+                continue
+            entry = {"id": id, "used_by": references.users_of(path)}
+            try:
+                file = self.open(id, path)
+                verdict = self._game.check(file["design"], file["settings"], allow_paths=False)
+                yield {**entry, **verdict.to_json(), "portrait": self._game.table.portrait(file["design"], 0)}
+            except InputError as error:
+                yield {**entry, "name": path.name, "error": str(error)}
+
+    def open(self, id: str, path: Path | None = None) -> Json:
+        path = path or self._design_file(id)
+        return {"id": id, **opened(self._game, content_bytes(path), str(path))}
+
+    def save(
+        self,
+        content: Json,
+        id: str | None,
+        original: str,
+        limits: Json | None = None,
+        over: str | None = None,
+    ) -> Json:
+        """With no id it becomes a new file, which takes the place of no other file and nothing stock.
+
+        `original` is the design's text. `over` is that of the file which it replaces, if that is another.
+        """
+        design = self._designer.read(content, WHERE)
+        limits = checked_limits(self._game, typed_limits(content) if limits is None else limits, WHERE)
+        self._game.check(design, limits, allow_paths=False)
+        with _saving:
+            if id is None or id not in self._files():
+                id = self._free_id(design.get("id") or design["name"])
+                path = self._make_folder() / f"{id}{suffix_of(original)}"
+                design |= {"name": self._free_name(design["name"])} | ({"id": id} if "id" in design else {})
+            else:
+                path = self._design_file(id)
+                there = decode(content_bytes(path), path.name)
+                if there != (original if over is None else over):
+                    raise ChangedMeanwhile(f"{path} has changed since it was opened here.")
+                if over is not None:  # other files know it by its id
+                    design.pop("id", None)
+                    design |= {key: value for key, value in self.open(id)["design"].items() if key == "id"}
+            write = WRITERS[path.suffix.lower()]
+            text = write(self._game.id, self._designer, with_limits(design, limits), original)
+            write_atomically(path, text.encode())
+        return {"id": id, "design": design, "settings": limits, "text": text}
+
+    def twin_of(self, design: Json, file_name: str) -> Json | None:
+        """The design here that an imported one may be a later version of: by name, or else by file."""
+        kind = [design.keys() >= set(marks) for marks in self._designer.marks]
+        alike = [
+            file
+            for file in self._readable()
+            if kind == [file["design"].keys() >= set(marks) for marks in self._designer.marks]
+        ]
+        stems = {file_stem(Path(file_name).stem), design.get("id")}
+        twins = [file for file in alike if folded(file["design"]["name"]) == folded(design["name"])]
+        twins += [file for file in alike if stems & {file["id"], file_stem(file["design"]["name"])}]
+        return next(iter(twins), None)
+
+    def delete(self, id: str, used_by: Collection[str] = ()) -> None:
+        """`used_by` are the files that the user knows will be left without it."""
+        path = self._design_file(id)
+        if users := [name for name in self._references().users_of(path) if name not in used_by]:
+            raise InUse(f"{path.name} was not deleted, since it is used by {', '.join(users)}.")
+        try:
+            path.unlink()
+        except OSError as error:
+            raise InputError(f"{path}: cannot be deleted: {error.strerror}") from None
+
+    def _references(self) -> References:
+        return References((Path(file[0]) for file in user_files(self._game.id)), self._designer.referring)
+
+    def _readable(self) -> Iterator[Json]:
+        for id, path in self._files().items():
+            with suppress(InputError):
+                if self._holds_a_design(path):
+                    yield self.open(id, path)
+
+    def _free_name(self, name: str) -> str:
+        """Menus show names, so two designs of one name could not be told apart."""
+        taken = {folded(file["design"]["name"]) for file in self._readable()}
+        names = chain([name], (f"{name[:55].rstrip()} {n}" for n in count(2)))
+        return next(name for name in names if folded(name) not in taken)
+
+    def _free_id(self, name: str) -> str:
+        game = self._game
+        taken = {folded(Path(path).stem) for path, _, _ in user_files(game.id, MAP_SUFFIXES)}
+        taken.update(unit.id for unit in [*game.units(), *game.forces()])
+        taken.update((scenario.id for scenario in game.scenarios()), *game.named_settings().values())
+        stem = file_stem(name)
+        return next(id for n in count(1) if (id := stem if n == 1 else f"{stem}-{n}") not in taken)
+
+    def _make_folder(self) -> Path:
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"{self.folder}: cannot be made: {error.strerror}") from None
+        return self.folder

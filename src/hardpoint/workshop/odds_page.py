@@ -1,0 +1,61 @@
+"""The odds page: a game's pickers, and what `hardpoint odds` gives for their answers."""
+
+import inspect
+import shlex
+from collections.abc import Callable, Iterator
+from typing import Any, get_args
+
+from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
+from hardpoint.plugin.designer.form import Form
+from hardpoint.plugin.designer.parts import to_json
+from hardpoint.plugin.game import AnyGame
+from hardpoint.plugin.odds import Odds
+from hardpoint.workshop.work import designer_of
+
+
+def odds_page(game: AnyGame, answers: Json) -> Json:
+    designer = designer_of(game)
+    form = Form(answers)
+    parts, arguments = designer.odds(form)
+    if form.lacking:
+        return {"parts": to_json(parts), "refusal": form.lacking}
+    command = game.tools.odds_command
+    if command is None:
+        raise InputError(f"{game.name} gives no odds")
+    page = {
+        "parts": to_json(parts),
+        "command": shlex.join(["hardpoint", "odds", game.id, *_flags(command, arguments)]),
+    }
+    try:
+        odds = command(**arguments)
+    except InputError as refusal:
+        return {**page, "refusal": str(refusal)}
+    return {**page, "odds": {**_figures(odds), "picture": designer.odds_picture(arguments, odds)}}
+
+
+def _figures(odds: Odds) -> Json:
+    charts = {
+        name.replace("_", " ").capitalize(): {value: float(chance) for value, chance in outcomes.items()}
+        for name, outcomes in {"damage": odds.damage, **odds.others}.items()
+    }
+    return {
+        "title": odds.title,
+        "working": odds.working,
+        "exact": odds.exact,
+        "charts": charts,
+        "chances": {name[:1].upper() + name[1:]: float(chance) for name, chance in odds.chances.items()},
+    }
+
+
+def _flags(command: Callable[..., Odds], arguments: dict[str, Any]) -> Iterator[str]:
+    """The same question for the command line."""
+    for name, parameter in inspect.signature(command, eval_str=True).parameters.items():
+        value = arguments.get(name, parameter.default)
+        if value == parameter.default:
+            continue
+        # Inside Annotated, Typer keeps an option's first name as its `default`.
+        declared = [getattr(note, "default", None) for note in get_args(parameter.annotation)[1:]]
+        flag = next((text for text in declared if isinstance(text, str)), f"--{name.replace('_', '-')}")
+        for one in value if isinstance(value, list) else [value]:
+            yield from [flag] if one is True else [flag, str(one)]

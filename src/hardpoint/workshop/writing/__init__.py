@@ -1,0 +1,1 @@
+"""Writing content files, and keeping what a person typed in them."""

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import FileModel, folded
 from hardpoint.content.sources import Source
@@ -22,15 +23,19 @@ if TYPE_CHECKING:
 R = TypeVar("R", bound=Rules[Any, Any])
 
 
+class NoSettings(FileModel):
+    pass
+
+
 class Game(ABC, Generic[R]):
     """A game as a whole: its content, its set-up and its parts. R is its rules."""
 
     id: str
     name: str
-    designers: str
-    summary: str
-    most_seats: int
-    settings: type[FileModel]  # each field's title and description are shown on the set-up screen
+    designers = ""
+    summary = ""
+    most_seats = 2
+    settings: type[FileModel] = NoSettings  # the set-up screen shows each field's title and description
     has_secrets = True  # false if every seat always sees the whole state
     allows_teams = True  # false if each seat always plays for itself
     learning_scenario: str | None = None  # for a first, guided battle; by default the first scenario
@@ -40,8 +45,8 @@ class Game(ABC, Generic[R]):
     bots: Bots[R, Any] = Bots()
     tools: Tools[R] = Tools()
 
-    @abstractmethod
-    def units(self) -> list[UnitListing]: ...
+    def units(self) -> list[UnitListing]:
+        return []
 
     def forces(self) -> list[UnitListing]:
         """What a seat may bring by name, where that is not just any unit. A cost of 0 is not shown."""
@@ -51,9 +56,10 @@ class Game(ABC, Generic[R]):
         """By id, what units cost under these settings, if settings can change the listed cost."""
         return {}
 
-    @abstractmethod
     def scenarios(self) -> list[ScenarioListing]:
         """The default scenario comes first."""
+        settings = self.settings().model_dump(mode="json")
+        return [ScenarioListing("standard", "Standard", "house", self.summary, 2, None, True, settings)]
 
     def left_out(self) -> list[str]:
         """The user's files that cannot be used, each with the cause."""
@@ -63,8 +69,8 @@ class Game(ABC, Generic[R]):
         """The same force, with no id in it that a user's file could take over. Takes no path."""
         return force
 
-    @abstractmethod
-    def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict: ...
+    def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
+        raise InputError(f"{self.name} has no units to check")
 
     @abstractmethod
     def prepare(self, request: Request) -> R:

@@ -9,14 +9,14 @@ import { drawBar, isMyTurn, showMenu } from "../table/bar.js";
 import { Chat } from "../table/chat.js";
 import { dicePad } from "../table/dice.js";
 import { Projector } from "../table/effects.js";
-import { Gestures } from "../table/gestures.js";
+import { Gestures } from "../table/input/gestures.js";
 import { Tutor, showBriefing, showHelp } from "../table/help.js";
-import { Inspector } from "../table/inspector.js";
-import { listenToKeys } from "../table/keyboard.js";
+import { Inspector } from "../table/input/inspector.js";
+import { listenToKeys } from "../table/input/keyboard.js";
 import { listen } from "../table/live.js";
 import { joinForm } from "../table/lobby.js";
 import { People } from "../table/people.js";
-import { Picker } from "../table/picker.js";
+import { Picker } from "../table/input/picker.js";
 import { Session } from "../table/session.js";
 import { Stage } from "../table/stage.js";
 

@@ -7,10 +7,10 @@ import { botLabel, downloadRecord, seatName, sitDown } from "../parts.js";
 import { dialog, toast } from "../popups.js";
 import { artHeld, keepArt } from "../table/art.js";
 import { Projector } from "../table/effects.js";
-import { Gestures } from "../table/gestures.js";
-import { Inspector } from "../table/inspector.js";
-import { listenToKeys } from "../table/keyboard.js";
-import { Picker } from "../table/picker.js";
+import { Gestures } from "../table/input/gestures.js";
+import { Inspector } from "../table/input/inspector.js";
+import { listenToKeys } from "../table/input/keyboard.js";
+import { Picker } from "../table/input/picker.js";
 import { Stage } from "../table/stage.js";
 
 /** @typedef {import("../types.js").Line} Line */

@@ -3,7 +3,7 @@
 import { button, field, fill, h, select } from "../dom.js";
 import { pace, remember } from "../memory.js";
 import { dialog } from "../popups.js";
-import { KEYS } from "./keyboard.js";
+import { KEYS } from "./input/keyboard.js";
 
 const CLICKING = "Click what is lit. Hover first, or tap once, to see what would happen.";
 

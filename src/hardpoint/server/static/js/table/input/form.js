@@ -1,14 +1,14 @@
 // The dialog for an action that is put together line by line.
 
-import { button, field, fill, h, select } from "../dom.js";
-import { dialog } from "../popups.js";
-import { previewParts, refusalParts } from "./tip.js";
+import { button, field, fill, h, select } from "../../dom.js";
+import { dialog } from "../../popups.js";
+import { previewParts, refusalParts } from "../tip.js";
 
-/** @typedef {import("../types.js").Json} Json */
+/** @typedef {import("../../types.js").Json} Json */
 
 /**
- * @param {import("../types.js").Form} form
- * @param {(question: Json) => Promise<import("../types.js").Look>} look
+ * @param {import("../../types.js").Form} form
+ * @param {(question: Json) => Promise<import("../../types.js").Look>} look
  * @param {(action: Json) => unknown} commit
  */
 export function showForm({ label, action, key, slots }, look, commit) {

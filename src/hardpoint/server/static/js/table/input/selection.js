@@ -1,7 +1,7 @@
 // What has been clicked so far, and what that leaves open. It touches no element.
 
-/** @typedef {import("../types.js").Choice} Choice */
-/** @typedef {import("../types.js").Pointer} Pointer */
+/** @typedef {import("../../types.js").Choice} Choice */
+/** @typedef {import("../../types.js").Pointer} Pointer */
 
 /** @param {Choice} choice */
 const isLegal = (choice) => choice.manner !== "refused";

@@ -1,14 +1,14 @@
 // Pointing at the board: the tape, the ghost, and the server's draft for the point.
 
-import { s } from "../dom.js";
+import { s } from "../../dom.js";
 
-/** @typedef {import("../types.js").Point} Point */
-/** @typedef {import("../types.js").Pointer} Pointer */
-/** @typedef {import("../types.js").Look} Look */
+/** @typedef {import("../../types.js").Point} Point */
+/** @typedef {import("../../types.js").Pointer} Pointer */
+/** @typedef {import("../../types.js").Look} Look */
 
 export class Aim {
   /**
-   * @param {import("./stage.js").Stage} stage
+   * @param {import("../stage.js").Stage} stage
    * @param {import("./inspector.js").Inspector} inspector
    */
   constructor(stage, inspector) {

@@ -1,16 +1,16 @@
 // Fills the tip and the board's overlays for whatever is under the pointer, asking the server as needed.
 
-import { drawing, h } from "../dom.js";
-import { art } from "./art.js";
-import { previewParts, refusalParts } from "./tip.js";
+import { drawing, h } from "../../dom.js";
+import { art } from "../art.js";
+import { previewParts, refusalParts } from "../tip.js";
 
-/** @typedef {import("../types.js").Json} Json */
-/** @typedef {import("../types.js").Look} Look */
-/** @typedef {import("../types.js").Point} Point */
+/** @typedef {import("../../types.js").Json} Json */
+/** @typedef {import("../../types.js").Look} Look */
+/** @typedef {import("../../types.js").Point} Point */
 
 export class Inspector {
   /**
-   * @param {import("./stage.js").Stage} stage
+   * @param {import("../stage.js").Stage} stage
    * @param {((question: Json) => Promise<Look>) | null} ask null where nothing can be asked, as in a review
    */
   constructor(stage, ask) {
@@ -110,7 +110,7 @@ export class Inspector {
   }
 
   /**
-   * @param {import("../dom.js").Child[]} content
+   * @param {import("../../dom.js").Child[]} content
    * @param {Element} element
    * @param {boolean} worthShowing
    */

@@ -1,22 +1,22 @@
 // Turns clicks on things and points into an action, and lights what can be clicked.
 
-import { button, fill, h } from "../dom.js";
-import { pace } from "../memory.js";
-import { toast } from "../popups.js";
+import { button, fill, h } from "../../dom.js";
+import { pace } from "../../memory.js";
+import { toast } from "../../popups.js";
 import { Aim } from "./aim.js";
 import { showForm } from "./form.js";
 import { Selection } from "./selection.js";
 
-/** @typedef {import("../types.js").Choice} Choice */
-/** @typedef {import("../types.js").Json} Json */
-/** @typedef {import("../types.js").Point} Point */
+/** @typedef {import("../../types.js").Choice} Choice */
+/** @typedef {import("../../types.js").Json} Json */
+/** @typedef {import("../../types.js").Point} Point */
 
 const MARKS = ["lit", "open", "selected", "armed"];
 const CLEARANCE = 10; // pixels
 
 export class Picker {
   /**
-   * @param {import("./stage.js").Stage} stage
+   * @param {import("../stage.js").Stage} stage
    * @param {import("./inspector.js").Inspector} inspector
    * @param {(action: Json) => unknown} commit
    */
@@ -31,13 +31,13 @@ export class Picker {
     /** @type {Choice[]} choices that share their clicks */
     this.menu = [];
     this.lastPiece = "";
-    /** @type {import("../types.js").Form[]} */
+    /** @type {import("../../types.js").Form[]} */
     this.forms = [];
     /** @type {HTMLDialogElement | null} */
     this.openForm = null;
   }
 
-  /** @param {import("../types.js").Scene | null} scene null while nothing can be chosen */
+  /** @param {import("../../types.js").Scene | null} scene null while nothing can be chosen */
   offer(scene) {
     this.lastPiece = this.selection.path[0] ?? this.lastPiece;
     this.selection = new Selection(scene?.choices ?? [], scene?.pointers ?? []);

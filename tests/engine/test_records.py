@@ -180,3 +180,18 @@ def test_saving_goes_through_a_link_and_keeps_the_files_mode(tmp_path):
     toy().save(link)
     assert link.is_symlink() and real.stat().st_mode & 0o777 == 0o600
     assert json.loads(real.read_text())["game"] == "toy"
+
+
+def test_a_decision_that_is_new_is_answered_as_before_in_old_moves_and_asked_in_new_ones(midway):
+    data = stored(midway)
+    result = opened(data, edition=2)
+    battle = Battle(result.referee)
+    assert result.notice is None and stored(battle) == data
+    while battle.view(0)["round"] == 2:
+        battle.play(battle.waiting[0], {"type": "pass"})
+    assert [str(option) for option in battle.options(0)] == ["Ready"]
+    again = stored(battle)
+    assert {move.get("edition", 1) for move in again["moves"][len(data["moves"]) :]} == {2}
+    assert [str(option) for option in opened(again, edition=2).referee.options(0)] == ["Ready"]
+    with pytest.raises(hardpoint.InputError, match="too new"):
+        opened(again)

@@ -8,7 +8,8 @@ from copy import deepcopy
 
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.battle import Battle, referee_of
-from hardpoint.engine.log import LogEntry, Narration, Rule
+from hardpoint.engine.events import Event, Secret
+from hardpoint.engine.log import Narration, Rule
 from hardpoint.engine.record_reader import read_record
 from hardpoint.engine.referee import start
 from hardpoint.engine.replay import reopen
@@ -39,9 +40,22 @@ class Counter(Action):
         return {"type": "counter"}
 
 
-def tell(flow, kind, data, **privacy):
-    if flow.recording:
-        flow.emit_entry(LogEntry(kind, AIMING.name, data, **privacy))
+class Aimed(Event, tag="aimed"):
+    seat: int
+    at: Secret[int | float] = None
+
+
+class Whispered(Event, tag="whispered"):
+    pass
+
+
+class Revealed(Event, tag="revealed"):
+    aims: list[int | float]
+    mark: int
+
+
+class Countered(Event, tag="countered"):
+    seat: int
 
 
 class WriteOrders(Decision):
@@ -61,8 +75,8 @@ class WriteOrders(Decision):
 
     def apply(self, state, flow, seat, action):
         state["aims"][seat] = action.at
-        tell(flow, "aimed", {"seat": seat}, secret={"at": action.at}, knowers=[seat])
-        tell(flow, "whispered", {}, knowers=[seat], hidden=True)
+        flow.emit(AIMING, Aimed(seat, action.at), knowers=[seat])
+        flow.emit(AIMING, Whispered(), knowers=[seat], hidden=True)
         if self.waiting(state):
             flow.push(self)
             return
@@ -70,7 +84,7 @@ class WriteOrders(Decision):
         gaps = [abs(at - mark) for at in state["aims"]]
         nearest = [other for other, gap in enumerate(gaps) if gap == min(gaps)]
         scorer = nearest[0] if len(nearest) == 1 else flow.dice.pick(nearest, "a tie")
-        tell(flow, "revealed", {"aims": state["aims"], "mark": mark}, reveals=True)
+        flow.emit(AIMING, Revealed(state["aims"], mark), reveals=True)
         state["aims"], state["stands"] = [None] * len(gaps), True
         flow.push(Score(scorer))
         offer(state, flow, scorer, 0)
@@ -105,13 +119,26 @@ class React(Decision):
         offer(state, flow, seat, 0)
 
 
+class Ready(Decision):
+    """Asked since the second edition."""
+
+    def options(self, state, seat):
+        return [Pass("Ready")]
+
+    def earlier_answer(self, state, edition):
+        return Pass()
+
+    def apply(self, state, flow, seat, action):
+        pass
+
+
 class Overturn(Step):
     def __init__(self, seat):
         self.seat = seat
 
     def run(self, state, flow):
         state["stands"] = not state["stands"]
-        tell(flow, "countered", {"seat": self.seat})
+        flow.emit(AIMING, Countered(self.seat))
 
 
 class Score(Step):
@@ -123,10 +150,11 @@ class Score(Step):
 
 
 class Toy(Rules):
-    """`longest`, `die` and `omen` stand for rules that a later release might correct."""
+    """`longest`, `die`, `omen` and `edition` stand for rules that a later release might correct."""
 
-    def __init__(self, seats, longest=10, die=10, omen=False):
-        super().__init__("toy", "Toy", [f"Seat {seat}" for seat in range(seats)], list(range(seats)))
+    def __init__(self, seats, longest=10, die=10, omen=False, edition=1):
+        names, events = [f"Seat {seat}" for seat in range(seats)], Aimed | Whispered | Revealed | Countered
+        super().__init__("toy", "Toy", names, list(range(seats)), events, edition)
         self.longest, self.die, self.omen = longest, die, omen
 
     def initial_state(self):
@@ -149,6 +177,8 @@ class Toy(Rules):
         if self.omen:
             flow.dice.roll(6, "the omen")
         flow.push(WriteOrders(self))
+        if self.edition > 1:
+            flow.push(Ready(0))
 
     def copy(self, state):
         return deepcopy(state)
@@ -175,7 +205,7 @@ class Toy(Rules):
         return AIMING.refuse(f"The line runs from 0 to {self.longest}.")
 
     def narrate(self, event):
-        return Narration(f"{event['kind']} {event.get('at', '')}".strip())
+        return Narration(f"{type(event).__name__.lower()} {getattr(event, 'at', None) or ''}".strip())
 
     def rule(self, name):
         return AIMING if name == AIMING.name else None

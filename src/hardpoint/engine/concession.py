@@ -3,13 +3,13 @@
 from typing import Final
 
 from hardpoint.base.json_types import Json
+from hardpoint.engine.events import Conceded, Walkover, classes_of, read_event
 from hardpoint.engine.log import Narration, Rule
 from hardpoint.engine.record import Move
 from hardpoint.engine.result import CONCEDED, Result
 
 CONCEDE: Final[Json] = {"type": "concede"}
-WALKOVER: Final = "walkover"  # the event of a battle that an earlier concession has now decided
-EVENTS: Final = (CONCEDED, WALKOVER)
+EVENTS: Final = classes_of(Conceded | Walkover)
 
 CONCEDING: Final = Rule(
     "Conceding",
@@ -34,10 +34,11 @@ def decided(teams: list[int], standing: list[int], conceded: list[int]) -> Resul
     return Result(winners, [int(seat in winners) for seat in range(len(teams))], CONCEDED)
 
 
-def narrate(names: list[str], event: Json) -> Narration:
-    if event["kind"] == CONCEDED:
-        return Narration(f"{names[event['seat']]} concedes.")
-    winners = [names[seat] for seat in event["winners"]]
+def narrate(names: list[str], data: Json) -> Narration:
+    event = read_event(Conceded | Walkover, data)
+    if isinstance(event, Conceded):
+        return Narration(f"{names[event.seat]} concedes.")
+    winners = [names[seat] for seat in event.winners]
     if not winners:
         return Narration("Only those who have conceded are left. It is a draw.")
     verb = "wins" if len(winners) == 1 else "win"

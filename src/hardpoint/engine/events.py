@@ -13,7 +13,7 @@ mypyc cannot compile these classes, so they live in modules named `events.py`, w
 """
 
 from functools import cache
-from typing import Annotated, TypeAlias, TypeVar, get_args, get_type_hints
+from typing import Annotated, Any, TypeAlias, TypeVar, get_args, get_type_hints
 
 import msgspec
 
@@ -37,13 +37,23 @@ class Event(Detail, tag_field="kind"):
     """Something that happened. Logs, animation and statistics all read events."""
 
 
+class Conceded(Event, tag="conceded"):
+    seat: int
+
+
+class Walkover(Event, tag="walkover"):
+    """An earlier concession has now decided the battle."""
+
+    winners: list[int]
+
+
 @cache
 def classes_of(union: object) -> dict[str, type[Event]]:
     """A game's event classes, by kind."""
     return {str(member.__struct_config__.tag): member for member in get_args(union) or (union,)}
 
 
-def read_event(union: object, data: Json) -> Event:
+def read_event(union: object, data: Json) -> Any:
     """Raises KeyError or ValueError if it is not one of the union's."""
     return msgspec.convert(data, classes_of(union)[data["kind"]])
 

@@ -36,13 +36,17 @@ class Checkpoint:
 class Move:
     """An action and all that it set off. The first move of a record is the opening, and has no action.
 
-    A move is `automatic` if it was forced, or passed under a standing order.
+    A move is `automatic` if it was forced, or passed under a standing order. Its `edition` is that of the
+    game's rules when it was played.
     """
 
-    def __init__(self, seat: int | None, action: Json | None, automatic: bool = False) -> None:
+    def __init__(
+        self, seat: int | None, action: Json | None, automatic: bool = False, edition: int = 1
+    ) -> None:
         self.seat = seat
         self.action = action
         self.automatic = automatic
+        self.edition = edition
         self.rolls: list[Roll] = []
         self.events: list[LogEntry] = []
         self.checkpoints: list[Checkpoint] = []
@@ -50,6 +54,7 @@ class Move:
     def to_json(self) -> Json:
         extras: Json = {
             "automatic": self.automatic,
+            "edition": self.edition if self.edition > 1 else None,
             "rolls": [list(roll) for roll in self.rolls],
             "events": [event.to_json() for event in self.events],
             "checkpoints": [checkpoint.to_json() for checkpoint in self.checkpoints],

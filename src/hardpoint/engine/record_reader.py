@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
@@ -55,12 +55,13 @@ class _Move(_Stored):
     seat: NonNegativeInt | None
     action: Json | None
     automatic: bool = False
+    edition: PositiveInt = 1
     rolls: list[tuple[str, int, int]] = []
     events: list[_Event] = []
     checkpoints: list[_Checkpoint] = []
 
     def build(self) -> Move:
-        move = Move(self.seat, self.action, self.automatic)
+        move = Move(self.seat, self.action, self.automatic, self.edition)
         move.rolls = self.rolls
         move.events = [LogEntry(**dict(event)) for event in self.events]
         move.checkpoints = [checkpoint.build() for checkpoint in self.checkpoints]
@@ -98,6 +99,7 @@ def read_record(
         stored = validate(_Record, data, "damaged record")
         rules = rules_for(stored.game, stored.setup)
         record = Record(stored.seed, [move.build() for move in stored.moves], stored.set_aside)
+        check_version(max(move.edition for move in record.moves), rules.edition, "game")
         for number in range(len(record.moves)):
             if (fault := _fault(rules, record.moves, number)) is not None:
                 raise InputError(f"damaged record: move {number}: {fault}")

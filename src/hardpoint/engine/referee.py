@@ -10,9 +10,10 @@ from hardpoint.base.json_types import Json
 from hardpoint.engine import concession
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice, ScriptedDice, seeded
+from hardpoint.engine.events import Conceded, Walkover
 from hardpoint.engine.log import LogEntry, Rule
 from hardpoint.engine.record import Checkpoint, Move, Record
-from hardpoint.engine.result import CONCEDED, Result
+from hardpoint.engine.result import Result
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
 
@@ -25,6 +26,7 @@ class Referee:
         self.record = record
         self.decision: Decision[Any] | None = None
         self.waiting: list[int] = []
+        self.edition = rules.edition  # an earlier one while its moves are being played again
         self._offered_to = -1
         self._offered: list[Action] = []
         if record is not None:
@@ -71,7 +73,7 @@ class Referee:
         decision = self.decision
         assert decision is not None
         if self.record is not None:
-            self.open_move(Move(seat, action.to_json(), automatic))
+            self.open_move(Move(seat, action.to_json(), automatic, self.edition))
         decision.apply(self.state, self.flow, seat, action)
         self.advance()
 
@@ -94,8 +96,8 @@ class Referee:
             raise IllegalAction(f"{self.rules.names[seat]} has already conceded.")
         self.flow.conceded = [*self.flow.conceded, seat]
         if self.record is not None:
-            self.open_move(Move(seat, dict(concession.CONCEDE)))
-            self.flow.emit_entry(LogEntry(CONCEDED, concession.CONCEDING.name, {"seat": seat}, reveals=True))
+            self.open_move(Move(seat, dict(concession.CONCEDE), edition=self.edition))
+            self.flow.emit(concession.CONCEDING, Conceded(seat), reveals=True)
         if (result := self._decided()) is not None:
             self.flow.finish(result)
             self.advance()
@@ -108,12 +110,15 @@ class Referee:
         result = self._decided()
         if result is None:
             return False
-        if self.flow.recording:
-            self.flow.emit_entry(
-                LogEntry(concession.WALKOVER, concession.CONCEDING.name, {"winners": result.winners})
-            )
+        self.flow.emit(concession.CONCEDING, Walkover(result.winners))
         self.flow.finish(result)
         return True
+
+    def begin(self) -> None:
+        """Run the opening, up to the first decision."""
+        if self.record is not None:
+            self.open_move(Move(None, None, edition=self.edition))
+        self.advance()
 
     def open_move(self, move: Move) -> None:
         assert self.record is not None
@@ -137,6 +142,8 @@ class Referee:
             if isinstance(step, Decision):
                 if flow.conceded and self._walk_over():
                     break
+                if self.edition < self.rules.edition and self._answer_as_before(step):
+                    continue
                 self._ask(step)
                 return
             step.run(self.state, flow)
@@ -147,6 +154,12 @@ class Referee:
         self.decision = None
         self.waiting = []
         self._checkpoint()
+
+    def _answer_as_before(self, decision: Decision[Any]) -> bool:
+        action = decision.earlier_answer(self.state, self.edition)
+        if action is not None:
+            decision.apply(self.state, self.flow, decision.waiting(self.state)[0], action)
+        return action is not None
 
     def _ask(self, decision: Decision[Any]) -> None:
         self.decision = decision
@@ -197,9 +210,7 @@ class Referee:
 def start(rules: Rules[Any, Any], seed: int, recording: bool) -> Referee:
     record = Record(seed, [], []) if recording else None
     referee = Referee(rules, rules.initial_state(), Flow(seeded(seed), []), record)
-    if recording:
-        referee.open_move(Move(None, None))
-    referee.advance()
+    referee.begin()
     return referee
 
 

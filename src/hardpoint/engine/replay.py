@@ -1,6 +1,7 @@
 """Opening a record at any move: the last checkpoint, plus the actions since."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,7 +50,8 @@ def reopen(rules: Rules[Any, Any], record: Record, last: int | None = None) -> O
     number = first
     try:
         dice = _RecordedDice(referee.flow.dice.words(), moves[first].rolls[_latest(moves[first]).rolls :])
-        _run_on(referee, moves[first], dice)
+        with _under(moves[first].edition, referee):
+            _run_on(referee, moves[first], dice)
         _all_used(referee, dice)
         for number in range(first + 1, len(moves)):
             _play_again(referee, moves[number])
@@ -67,7 +69,7 @@ def _final_state(record: Record, stored: Referee) -> object:
     if not any(move.checkpoints for move in moves):
         return stored.state
     if last.action != CONCEDE:  # which changes nothing in the state
-        moves.append(Move(last.seat, last.action, last.automatic))
+        moves.append(Move(last.seat, last.action, last.automatic, last.edition))
         moves[-1].rolls = last.rolls
     state = reopen(rules, Record(record.seed, moves, [])).referee.state
     return state if rules.dump(state) == rules.dump(stored.state) else stored.state
@@ -101,8 +103,18 @@ def follow(rules: Rules[Any, Any], record: Record, first: int) -> Iterator[Refer
 def _play_again(referee: Referee, move: Move) -> None:
     assert move.seat is not None
     referee.flow.dice = dice = _RecordedDice(referee.flow.dice.words(), move.rolls)
-    referee.play(move.seat, move.action, move.automatic)
+    with _under(move.edition, referee):
+        referee.play(move.seat, move.action, move.automatic)
     _all_used(referee, dice)
+
+
+@contextmanager
+def _under(edition: int, referee: Referee) -> Iterator[None]:
+    referee.edition = edition
+    try:
+        yield
+    finally:
+        referee.edition = referee.rules.edition
 
 
 def _open_before(
@@ -138,7 +150,7 @@ def _run_on(referee: Referee, move: Move, dice: Dice) -> None:
     """Finish the move in which the checkpoint was taken."""
     assert referee.record is not None
     checkpoint = _latest(move)
-    begun = Move(move.seat, move.action, move.automatic)
+    begun = Move(move.seat, move.action, move.automatic, referee.edition)
     begun.rolls = move.rolls[: checkpoint.rolls]
     begun.events = move.events[: checkpoint.events]
     begun.checkpoints = move.checkpoints[:-1]  # advancing takes the last one again

@@ -20,13 +20,20 @@ class Rules(Generic[S, V]):
     """One game's rules, bound to one set-up. S is its whole state, and V what one seat may know of it."""
 
     def __init__(
-        self, game: str, title: str, names: list[str], teams: list[int], events: object = None
+        self,
+        game: str,
+        title: str,
+        names: list[str],
+        teams: list[int],
+        events: object = None,
+        edition: int = 1,
     ) -> None:
         self.game = game
         self.title = title  # of the scenario
         self.names = names  # one for each seat, all different
         self.teams = teams
         self.events = events  # the union of the game's `Event` classes
+        self.edition = edition  # raised whenever the rules come to ask a new decision: see `earlier_answer`
 
     def initial_state(self) -> S:
         raise NotImplementedError

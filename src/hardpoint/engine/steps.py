@@ -56,6 +56,14 @@ class Decision(Step[S]):
         """True if a person has a choice through `accept` even when only one option is listed."""
         return False
 
+    def usual(self, state: S, seat: int, options: list[Action]) -> Action | None:
+        """For a small choice, the option that serves unless the player cares. It may be played unasked."""
+        return None
+
+    def earlier_answer(self, state: S, edition: int) -> Action | None:
+        """If that edition of the rules did not ask this, what it chose, so that its moves replay."""
+        return None
+
     def is_interrupt(self) -> bool:
         """True for a chance to react, which a standing order may pass up. Its options include a `Pass`."""
         return False

@@ -44,22 +44,23 @@ class Question:
     setup: str
     dice: Words
     state: Json
-    moves: list[tuple[int | None, Json | None, list[Roll]]]  # the first is the rest of the checkpoint's own
+    # Each move's seat, action, edition and rolls. The first is the rest of the checkpoint's own move.
+    moves: list[tuple[int | None, Json | None, int, list[Roll]]]
     unhurried: bool = False  # the answer takes the full time, since a quick one would show that it was easy
 
 
 def question_of(rules: Rules[Any, Any], record: Record, seat: int, version: int, seed: int) -> Question:
     first = max(number for number, move in enumerate(record.moves) if move.checkpoints)
     checkpoint = record.moves[first].checkpoints[-1]
-    moves = [(move.seat, move.action, move.rolls) for move in record.moves[first:]]
-    moves[0] = (None, None, record.moves[first].rolls[checkpoint.rolls :])
+    moves = [(move.seat, move.action, move.edition, move.rolls) for move in record.moves[first:]]
+    moves[0] = (None, None, record.moves[first].edition, record.moves[first].rolls[checkpoint.rolls :])
     setup = json.dumps(rules.setup_json())
     return Question(seat, version, seed, rules.game, setup, checkpoint.dice, checkpoint.state, moves)
 
 
 def answer(question: Question, seconds: float) -> Json:
-    moves = [Move(seat, action) for seat, action, _ in question.moves]
-    for move, (_, _, rolls) in zip(moves, question.moves, strict=True):
+    moves = [Move(seat, action, edition=edition) for seat, action, edition, _ in question.moves]
+    for move, (*_, rolls) in zip(moves, question.moves, strict=True):
         move.rolls = rolls
     moves[0].checkpoints.append(Checkpoint(0, 0, question.dice, question.state, None))
     battle = Battle(reopen(_rules(question.game, question.setup), Record(0, moves, [])).referee)

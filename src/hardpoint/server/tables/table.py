@@ -9,7 +9,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice, DiceNeeded, seeded
 from hardpoint.engine.real_dice import RealDice
-from hardpoint.engine.record import Move, Record
+from hardpoint.engine.record import Record
 from hardpoint.engine.referee import Referee
 from hardpoint.engine.replay import reopen
 from hardpoint.engine.rules import Rules
@@ -172,8 +172,7 @@ class Table:
             twin.flow.dice = RealDice(twin.flow.dice.words(), values)
         try:
             if seat is None:
-                twin.open_move(Move(None, None))
-                twin.advance()
+                twin.begin()
             else:
                 twin.play(seat, action, automatic)
         except DiceNeeded as needed:

@@ -71,7 +71,8 @@ def read_record_file(path: str | PathLike[str]) -> tuple[Rules[Any, Any], Record
 
 
 def read_record_bytes(raw: bytes, where: str) -> tuple[Rules[Any, Any], Record]:
-    return read_record_json(parse(decode(raw, where), f"{where}: damaged record", as_json=True), where)
+    damaged = f"{where}: damaged record"
+    return read_record_json(parse(decode(raw, damaged), damaged, as_json=True), where)
 
 
 def read_record_json(data: Json, where: str) -> tuple[Rules[Any, Any], Record]:

@@ -12,8 +12,8 @@ from statistics import median, quantiles
 
 from benchmarks.timing import Plan, figure
 from hardpoint.base.json_types import Json
-from hardpoint.plugin.designer.edits import Edit
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.workshop.work import copy_of, work
 
 HEADINGS = ["Design", "Median, ms", "95th percentile, ms", "Slowest, ms"]

@@ -49,8 +49,8 @@ class Player:
         return json.loads(gzip.decompress(reply) if b"content-encoding: gzip" in headers else reply)
 
     async def sit_down(self) -> None:
-        founded = await self.call("battles", {"game": self.game, "seed": self.choices.getrandbits(32)})
-        self.battle, self.token = f"battles/{founded['id']}", founded["tokens"][0]
+        started = await self.call("battles", {"game": self.game, "seed": self.choices.getrandbits(32)})
+        self.battle, self.token = f"battles/{started['id']}", started["tokens"][0]
         self.state = await self.call(self.battle)
         if self.listener is not None:
             self.listener.cancel()

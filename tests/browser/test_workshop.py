@@ -121,9 +121,9 @@ def test_a_design_is_built_saved_reloaded_printed_and_played(game, browser, serv
 
     print_it(page)
 
-    with page.expect_response("**/api/battles") as founded:
+    with page.expect_response("**/api/battles") as started:
         page.get_by_role("button", name="Battle", exact=True).click()
-    assert founded.value.request.post_data_json["forces"][0]["name"] == NAME
+    assert started.value.request.post_data_json["forces"][0]["name"] == NAME
     assert browser.settle() == "ready"
     with page.expect_response("**/actions") as played:
         browser.take_suggestion()

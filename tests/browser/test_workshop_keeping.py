@@ -55,9 +55,9 @@ def test_limits_are_saved_with_the_design(browser, server):
     page.reload()
     expect(page.get_by_label("Players")).to_have_value("4")
     page.get_by_role("link", name="Library").click()
-    with page.expect_response("**/api/battles") as founded:
+    with page.expect_response("**/api/battles") as started:
         page.locator("[data-design=trio]").get_by_role("button", name="Battle").click()
-    assert len(founded.value.request.post_data_json["seats"]) == 4
+    assert len(started.value.request.post_data_json["seats"]) == 4
     assert browser.settle() == "ready"
 
 

@@ -75,10 +75,10 @@ class Server:
 class Remote:
     """One battle, as a program plays it over HTTP. A seat of None is the spectator."""
 
-    def __init__(self, server, founded):
+    def __init__(self, server, started):
         self.server = server
-        self.id = founded["id"]
-        self.tokens = {**dict(enumerate(founded["tokens"])), None: founded["spectator"]}
+        self.id = started["id"]
+        self.tokens = {**dict(enumerate(started["tokens"])), None: started["spectator"]}
 
     def call(self, method, route, seat, body=None):
         return self.server.call(method, f"battles/{self.id}/{route}".rstrip("/"), self.tokens[seat], body)

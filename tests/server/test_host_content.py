@@ -98,7 +98,7 @@ def test_a_pack_that_breaks_during_the_lobby_shows_guests_no_path(host, game):
     folder_with(host.folder, game, faulty=f"{pack(game)}\ncolour = 1")
     force = find_game(game).scenarios()[0].forces[1]
     replies = [
-        battle.call("GET", "company", 1),
+        battle.call("GET", "status", 1),
         battle.call("POST", "table", 1, {}),
         battle.call("POST", "join", 1, {"name": "Ann", "force": force}),
     ]

@@ -47,7 +47,7 @@ def test_the_host_watches_without_the_spectators_link(shared):
     own = battle.as_host("links", {"seat": None, "own": True})["token"]
     assert battle.call("GET", "", None).status_code == 200
     battle.as_host("links", {"seat": None})
-    assert shared.call("GET", f"battles/{battle.id}/company", own).json()["seat"] is None
+    assert shared.call("GET", f"battles/{battle.id}/status", own).json()["seat"] is None
     battle.as_host("links", {"seat": 1, "own": True}, expect=409)
 
 

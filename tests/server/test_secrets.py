@@ -9,9 +9,9 @@ from hardpoint.engine.battle import Battle, referee_of
 from hardpoint.games.battlechrome.play.model.deck import MOVED
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.routes.battles import standing
-from hardpoint.server.routes.people import company
+from hardpoint.server.routes.people import status_of
 from hardpoint.server.tables import autoplay, table_setup
-from hardpoint.server.tables.seat_log import Journal
+from hardpoint.server.tables.seat_log import SeatLog
 from hardpoint.server.tables.table import Table
 from hardpoint.server.tables.table_state import Plan, Seat, TableState
 from tests.common.sampling import CASES, moments
@@ -51,10 +51,10 @@ def passing(table, seat):
 
 def received(table, seat):
     """All that the routes and the socket make their replies from."""
-    journal = Journal(seat)
-    journal.catch_up(table.record.moves)
+    seat_log = SeatLog(seat)
+    seat_log.catch_up(table.record.moves)
     can_undo = seat is not None and table.can_undo(seat)
-    return standing(table, seat), company(table, seat), journal.cursor, can_undo
+    return standing(table, seat), status_of(table, seat), seat_log.cursor, can_undo
 
 
 def with_other_secrets(battle, seat, seed):

@@ -38,15 +38,15 @@ def seat_table(battle_cache, players=("human", "veteran"), play_on=True):
 
 
 def act(battle_cache, battle):
-    with battle_cache.enter(battle) as room:
-        draft = room.table.draft()
+    with battle_cache.enter(battle) as cached:
+        draft = cached.table.draft()
         draft.play(0, draft.options(0)[0])
-        battle_cache.commit(room, draft)
+        battle_cache.commit(cached, draft)
 
 
 def record_of(battle_cache, battle):
-    with battle_cache.enter(battle) as room:
-        return json.dumps(room.table.referee.record_json())
+    with battle_cache.enter(battle) as cached:
+        return json.dumps(cached.table.referee.record_json())
 
 
 def test_no_acknowledged_action_is_lost_when_the_server_is_killed(tmp_path):

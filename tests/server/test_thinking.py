@@ -1,4 +1,4 @@
-"""The ace at the table. Most of these use a hall in this process, so that they can hold its thinking up."""
+"""The ace at the table. Most of these use a battle cache in this process, to hold its thinking up."""
 
 import logging
 import multiprocessing
@@ -31,7 +31,7 @@ def eventually(condition):
         time.sleep(0.02)
 
 
-class HeldThinkers(BotWorkers):
+class HeldWorkers(BotWorkers):
     """Each question waits until the test answers it."""
 
     def __init__(self):
@@ -51,7 +51,7 @@ class HeldThinkers(BotWorkers):
 
 def open_cache(folder):
     battle_cache = BattleCache(Store(Database(folder)), lambda battle: None)
-    battle_cache.bot_workers = HeldThinkers()
+    battle_cache.bot_workers = HeldWorkers()
     battle_cache.open()
     return battle_cache
 
@@ -73,22 +73,22 @@ def found(battle_cache, players, game="frozen-thunder"):
 
 
 def actions_of(battle_cache, battle, seat):
-    with battle_cache.enter(battle) as room:
-        return [move.action for move in room.table.record.moves if move.seat == seat]
+    with battle_cache.enter(battle) as cached:
+        return [move.action for move in cached.table.record.moves if move.seat == seat]
 
 
 def test_people_read_and_play_at_every_table_while_the_ace_thinks(battle_cache):
     battle = found(battle_cache, ["human", "ace"])
     battle_cache.bot_workers.asked()
     for each in (battle, found(battle_cache, ["human", "veteran"])):
-        with battle_cache.enter(each) as room:
-            draft = room.table.draft()
+        with battle_cache.enter(each) as cached:
+            draft = cached.table.draft()
             draft.play(0, draft.options(0)[0])
-            battle_cache.commit(room, draft)
+            battle_cache.commit(cached, draft)
         assert len(actions_of(battle_cache, each, 0)) == 1
     assert actions_of(battle_cache, battle, 1) == []
-    with battle_cache.enter(battle) as room:
-        wanted = room.table.options(1)[-1].to_json()
+    with battle_cache.enter(battle) as cached:
+        wanted = cached.table.options(1)[-1].to_json()
     battle_cache.bot_workers.answers.put(wanted)
     battle_cache.bot_workers.asked()
     assert actions_of(battle_cache, battle, 1) == [wanted]
@@ -97,12 +97,12 @@ def test_people_read_and_play_at_every_table_while_the_ace_thinks(battle_cache):
 def test_an_answer_is_dropped_if_the_seat_has_changed_hands(battle_cache):
     battle = found(battle_cache, ["human", "ace"])
     battle_cache.bot_workers.asked()
-    with battle_cache.enter(battle) as room:
-        draft = room.table.draft()
+    with battle_cache.enter(battle) as cached:
+        draft = cached.table.draft()
         draft.hand_over(1, "human")
-        battle_cache.commit(room, draft)
+        battle_cache.commit(cached, draft)
     battle_cache.bot_workers.answers.put(draft.options(1)[0].to_json())
-    eventually(lambda: not room.playing_on)
+    eventually(lambda: not cached.playing_on)
     assert actions_of(battle_cache, battle, 1) == []
 
 
@@ -110,8 +110,8 @@ def test_an_answer_is_dropped_if_the_seat_has_changed_hands(battle_cache):
 def test_the_veteran_stands_in_for_an_ace_that_fails(battle_cache, reply):
     battle = found(battle_cache, ["human", "ace"])
     battle_cache.bot_workers.asked()
-    with battle_cache.enter(battle) as room:
-        veterans = autoplay.choice_of(room.table, 1, "veteran").to_json()
+    with battle_cache.enter(battle) as cached:
+        veterans = autoplay.choice_of(cached.table, 1, "veteran").to_json()
     battle_cache.bot_workers.answers.put(reply)
     battle_cache.bot_workers.asked()
     assert actions_of(battle_cache, battle, 1) == [veterans]

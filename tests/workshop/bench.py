@@ -1,7 +1,7 @@
 """Using a designer as its page does: only through the parts that it offers."""
 
-from hardpoint.plugin.designer.edits import Edit
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.workshop.work import copy_of, work
 
 
@@ -30,7 +30,7 @@ def chance_edit(part, random):
             )
         case "Switch":
             return as_edit(part["edit"], value=not part["value"])
-        case "Choice":
+        case "Select":
             return as_edit(part["edit"], value=random.choice(part["options"])[0])
         case "Canvas":
             cells = random.sample([cell["id"] for cell in part["cells"]], 3)

@@ -14,8 +14,8 @@ from typer.testing import CliRunner
 import hardpoint
 from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.cli.app import app
-from hardpoint.plugin.designer.edits import Edit
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.workshop.odds_page import odds_page
 from hardpoint.workshop.work import copy_of, match, work
 from hardpoint.workshop.writing.files import as_toml

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 if TYPE_CHECKING:
     from hardpoint.plugin.design_space import DesignSpace
-    from hardpoint.plugin.designer.interface import Designer
+    from hardpoint.plugin.designer import Designer
     from hardpoint.plugin.odds import Odds
     from hardpoint.plugin.printer import Printer
     from hardpoint.plugin.tracker import Tracker

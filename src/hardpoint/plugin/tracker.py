@@ -74,7 +74,7 @@ class Field:
 
 @dataclass(frozen=True)
 class Act:
-    """A button. `run` changes the ledger, and is called with the `Players` and an index for each field."""
+    """A button. `run` changes the state, and is called with the `Players` and an index for each field."""
 
     label: str
     run: Callable[..., Outcome]

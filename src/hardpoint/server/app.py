@@ -32,7 +32,7 @@ from hardpoint.server.routes import (
     trackers,
     workshop,
 )
-from hardpoint.server.routes.access import Reply, Venue
+from hardpoint.server.routes.access import Reply, Services
 from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.store import Store
 from hardpoint.server.tables.battle_cache import BattleCache
@@ -57,7 +57,7 @@ def make_app(folder: Path, hosting: Hosting) -> FastAPI:
     app = FastAPI(
         title="Hardpoint", version=version("hardpoint"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    app.state.venue = Venue(hosting, battle_cache, connections, Throttles())
+    app.state.services = Services(hosting, battle_cache, connections, Throttles())
     app.state.jobs = Jobs()
     for subject in SUBJECTS:
         app.include_router(subject.routes)

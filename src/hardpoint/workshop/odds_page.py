@@ -7,10 +7,10 @@ from typing import Any, get_args
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.plugin.designer.form import Form
-from hardpoint.plugin.designer.parts import to_json
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.odds import Odds
+from hardpoint.plugin.widgets.form import Form
+from hardpoint.plugin.widgets.parts import to_json
 from hardpoint.workshop.work import designer_of
 
 

@@ -7,12 +7,12 @@ from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.json_types import Json
 from hardpoint.content.problems import places_of
 from hardpoint.content.sources import Source, stock_id
-from hardpoint.plugin.designer.edits import Edit
-from hardpoint.plugin.designer.form import Form
-from hardpoint.plugin.designer.interface import Designer
-from hardpoint.plugin.designer.parts import to_json
+from hardpoint.plugin.designer import Designer
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.request import Request
+from hardpoint.plugin.widgets.edits import Edit
+from hardpoint.plugin.widgets.form import Form
+from hardpoint.plugin.widgets.parts import to_json
 
 WHERE = "the design"
 

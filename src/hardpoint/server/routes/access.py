@@ -19,13 +19,13 @@ from hardpoint.server.access.hosting import Hosting
 from hardpoint.server.access.limits import Throttles
 from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import Forbidden, NotFound, NoToken
-from hardpoint.server.tables.battle_cache import BattleCache, Room
+from hardpoint.server.tables.battle_cache import BattleCache, CachedBattle
 from hardpoint.server.tables.connections import Connections
 from hardpoint.server.tables.table import Table
 
 
 @dataclass(frozen=True)
-class Venue:
+class Services:
     """One running server."""
 
     hosting: Hosting
@@ -65,21 +65,21 @@ def router(tag: str) -> APIRouter:
 
 @dataclass(frozen=True)
 class Caller:
-    venue: Venue
+    services: Services
     token: str | None
     address: str
 
     @property
     def battle_cache(self) -> BattleCache:
-        return self.venue.battle_cache
+        return self.services.battle_cache
 
     @property
     def is_host(self) -> bool:
-        return self.venue.hosting.is_host(self.token)
+        return self.services.hosting.is_host(self.token)
 
     def count_as_stranger(self) -> None:
         if not self.is_host:
-            self.venue.throttles.stranger.spend(self.address)
+            self.services.throttles.stranger.spend(self.address)
 
     def must_be_host(self) -> None:
         self.count_as_stranger()
@@ -93,48 +93,48 @@ class Caller:
 
     def keeps_secret(self, table: Table) -> bool:
         """True if the battle's seed and record are held back until it is over."""
-        return (table.table_state.shared or self.venue.hosting.shared) and not table.over
+        return (table.table_state.shared or self.services.hosting.shared) and not table.over
 
-    def seat_in(self, room: Room) -> int | None:
+    def seat_in(self, cached: CachedBattle) -> int | None:
         try:
-            seat = room.seat_of(self.token)
+            seat = cached.seat_of(self.token)
         except NoToken:
             self.count_as_stranger()
             raise
-        if self.venue.hosting.shared:
-            self.venue.throttles.seat.spend((room.id, seat))
+        if self.services.hosting.shared:
+            self.services.throttles.seat.spend((cached.id, seat))
         return seat
 
     @contextmanager
-    def watching(self, battle: str) -> Iterator[tuple[Room, int | None]]:
+    def watching(self, battle: str) -> Iterator[tuple[CachedBattle, int | None]]:
         """The battle, locked, and the caller's seat in it: None for a spectator."""
-        with self.battle_cache.enter(battle) as room:
-            seat = self.seat_in(room)
-            self.battle_cache.wake(room)
-            yield room, seat
+        with self.battle_cache.enter(battle) as cached:
+            seat = self.seat_in(cached)
+            self.battle_cache.wake(cached)
+            yield cached, seat
 
     @contextmanager
-    def seated(self, battle: str) -> Iterator[tuple[Room, int]]:
-        with self.watching(battle) as (room, seat):
+    def seated(self, battle: str) -> Iterator[tuple[CachedBattle, int]]:
+        with self.watching(battle) as (cached, seat):
             if seat is None:
                 raise Forbidden("A spectator can only watch.")
-            yield room, seat
+            yield cached, seat
 
     @contextmanager
     def changing(self, battle: str, version: int | None = None) -> Iterator[tuple[Table, int]]:
         """A draft of the battle for a seat that still plays. It is stored if the block ends well."""
-        with self.seated(battle) as (room, seat):
-            draft = draft_for(room, seat, version)
+        with self.seated(battle) as (cached, seat):
+            draft = draft_for(cached, seat, version)
             yield draft, seat
-            self.battle_cache.commit(room, draft)
+            self.battle_cache.commit(cached, draft)
 
 
-def draft_for(room: Room, seat: int, version: int | None) -> Table:
-    if not room.table.table_state.seats[seat].human:
+def draft_for(cached: CachedBattle, seat: int, version: int | None) -> Table:
+    if not cached.table.table_state.seats[seat].human:
         raise Forbidden("A bot has taken over this seat.")
     if version is not None:
-        room.table.check_version(seat, version)
-    return room.table.draft()
+        cached.table.check_version(seat, version)
+    return cached.table.draft()
 
 
 async def _caller(
@@ -143,7 +143,7 @@ async def _caller(
 ) -> AsyncIterator[Caller]:
     """Without the host's key, the whole request sees stock content only."""
     token = None if credentials is None else credentials.credentials
-    caller = Caller(request.app.state.venue, token, "" if request.client is None else request.client.host)
+    caller = Caller(request.app.state.services, token, "" if request.client is None else request.client.host)
     with stock_only(not caller.is_host):
         yield caller
 

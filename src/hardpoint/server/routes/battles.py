@@ -29,7 +29,7 @@ class NewBattle(Body):
     real_dice: bool = False
 
 
-class Founded(BaseModel):
+class StartedBattle(BaseModel):
     id: str
     tokens: list[str | None]
     spectator: str
@@ -89,47 +89,47 @@ def standing(table: Table, seat: int | None) -> dict[str, Any]:
     }
 
 
-@routes.post("/battles", response_model=Founded)
+@routes.post("/battles", response_model=StartedBattle)
 def start_battle(body: NewBattle, host: Host) -> Reply:
     """Each seat is "human", a bot's name, or "guest": a person who joins, with a force, before it starts."""
     teams = team_of_each_seat(body.teams)
     plan = Plan(scenario=body.scenario, forces=body.forces, teams=teams, settings=body.settings or {})
-    shared = host.venue.hosting.shared
+    shared = host.services.hosting.shared
     table = table_setup.new_table(find_game(body.game), plan, body.seats, body.seed, shared, body.real_dice)
     return Reply(table_setup.admit(host.battle_cache, table))
 
 
 @routes.get("/battles/{battle}", response_model=Standing)
 def see_battle(battle: str, caller: Asker) -> Reply:
-    with caller.watching(battle) as (room, seat):
-        return Reply(standing(room.table, seat))
+    with caller.watching(battle) as (cached, seat):
+        return Reply(standing(cached.table, seat))
 
 
 @routes.post("/battles/{battle}/actions", response_model=Standing)
 def act(battle: str, body: Submission, caller: Asker) -> Reply:
     """The action is on the disk before this answers."""
-    with caller.seated(battle) as (room, seat):
-        draft = draft_for(room, seat, body.version)
+    with caller.seated(battle) as (cached, seat):
+        draft = draft_for(cached, seat, body.version)
         draft.play(seat, body.at(draft, seat))
-        caller.battle_cache.commit(room, draft)
+        caller.battle_cache.commit(cached, draft)
         return Reply(standing(draft, seat))
 
 
 @routes.post("/battles/{battle}/concede", response_model=Standing)
 def concede(battle: str, caller: Asker) -> Reply:
     """The seat has lost, whoever's turn it is. If the battle goes on, the veteran plays its force."""
-    with caller.seated(battle) as (room, seat):
-        draft = draft_for(room, seat, None)
+    with caller.seated(battle) as (cached, seat):
+        draft = draft_for(cached, seat, None)
         conceding.concede(draft, seat)
-        caller.battle_cache.commit(room, draft)
+        caller.battle_cache.commit(cached, draft)
         return Reply(standing(draft, seat))
 
 
 @routes.post("/battles/{battle}/preview")
 def preview(battle: str, body: Previewed, caller: Asker) -> Reply:
     """What an action would do. It changes nothing."""
-    with caller.seated(battle) as (room, seat):
-        table = room.table
+    with caller.seated(battle) as (cached, seat):
+        table = cached.table
         if body.version is not None:
             table.check_version(seat, body.version)
         action = table.check(seat, body.at(table, seat))

@@ -53,7 +53,7 @@ def _heading(game: AnyGame) -> Json:
 @routes.get("/server")
 def describe_server(caller: Asker) -> Reply:
     caller.count_as_stranger()
-    hosting = caller.venue.hosting
+    hosting = caller.services.hosting
     return Reply(
         {
             "shared": hosting.shared,

@@ -13,7 +13,7 @@ from hardpoint.engine.referee import told
 from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import NoToken, Refused
 from hardpoint.server.routes.access import Caller
-from hardpoint.server.routes.people import company
+from hardpoint.server.routes.people import status_of
 from hardpoint.server.tables.connections import Listener
 from hardpoint.server.tables.table import Table
 
@@ -38,14 +38,14 @@ class Feed:
             return seat
 
     def news(self, present: list[int | None]) -> Json | None:
-        with self._caller.battle_cache.enter(self._battle) as room:
-            seat = room.seat_of(self._caller.token)
-            table, journal = room.table, room.journal(seat)
-            standing = {**company(table, seat), "cursor": journal.cursor}
+        with self._caller.battle_cache.enter(self._battle) as cached:
+            seat = cached.seat_of(self._caller.token)
+            table, seat_log = cached.table, cached.seat_log(seat)
+            standing = {**status_of(table, seat), "cursor": seat_log.cursor}
             view = None if table.referee is None else table.referee.view(seat)
             changed = standing != self._standing or not _look_alike(table, view, self._view)
-            have = journal.position(self._standing["cursor"]) if self._standing else None
-            events = [] if have is None else [told(table.rules, event) for event in journal.events[have:]]
+            have = seat_log.position(self._standing["cursor"]) if self._standing else None
+            events = [] if have is None else [told(table.rules, event) for event in seat_log.events[have:]]
             chat = self._caller.battle_cache.store.chat(self._battle, self._chat)
         people = {
             "present": sorted({other for other in present if other is not None}),
@@ -59,8 +59,8 @@ class Feed:
 
     def leave(self) -> None:
         """Store how far the seat has read, for its next visit."""
-        with suppress(Refused, InputError), self._caller.battle_cache.enter(self._battle) as room:
-            self._caller.battle_cache.store.note_seen(room.table)
+        with suppress(Refused, InputError), self._caller.battle_cache.enter(self._battle) as cached:
+            self._caller.battle_cache.store.note_seen(cached.table)
 
 
 def _look_alike(table: Table, view: object, other: object) -> bool:
@@ -71,12 +71,14 @@ def _look_alike(table: Table, view: object, other: object) -> bool:
 
 @routes.websocket("/battles/{battle}/live")
 async def live(socket: WebSocket, battle: str) -> None:
-    venue = socket.app.state.venue
+    services = socket.app.state.services
     await socket.accept()
     try:
-        caller = Caller(venue, await _greeting(socket), "" if socket.client is None else socket.client.host)
+        caller = Caller(
+            services, await _greeting(socket), "" if socket.client is None else socket.client.host
+        )
         feed = Feed(caller, battle)
-        with venue.connections.listening(battle, await run_in_threadpool(feed.seat)) as listener:
+        with services.connections.listening(battle, await run_in_threadpool(feed.seat)) as listener:
             tasks = [
                 asyncio.create_task(_tell(socket, feed, listener, battle)),
                 asyncio.create_task(_hear(socket, listener)),
@@ -111,7 +113,7 @@ async def _tell(socket: WebSocket, feed: Feed, listener: Listener, battle: str) 
     while True:
         await listener.news.wait()
         listener.news.clear()
-        news = await run_in_threadpool(feed.news, socket.app.state.venue.connections.present(battle))
+        news = await run_in_threadpool(feed.news, socket.app.state.services.connections.present(battle))
         if news is not None:
             await socket.send_text(encode(news).decode())
 
@@ -119,4 +121,4 @@ async def _tell(socket: WebSocket, feed: Feed, listener: Listener, battle: str) 
 async def _hear(socket: WebSocket, listener: Listener) -> None:
     """Clients act over HTTP, so this only notices a close, or a flood."""
     while (await socket.receive())["type"] != "websocket.disconnect":
-        socket.app.state.venue.throttles.socket.spend(listener)
+        socket.app.state.services.throttles.socket.spend(listener)

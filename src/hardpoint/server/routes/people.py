@@ -45,7 +45,7 @@ class Handing(Body):
     player: str
 
 
-def company(table: Table, seat: int | None) -> Json:
+def status_of(table: Table, seat: int | None) -> Json:
     """Who is at the table and how things stand, as `seat` may know it."""
     table_state = table.table_state
     clash = lobby.clashes(table, seat)
@@ -83,10 +83,10 @@ def _check_seat(table: Table, seat: int) -> None:
         )
 
 
-@routes.get("/battles/{battle}/company")
-def see_company(battle: str, caller: Asker) -> Reply:
-    with caller.watching(battle) as (room, seat):
-        return Reply(company(room.table, seat))
+@routes.get("/battles/{battle}/status")
+def see_status(battle: str, caller: Asker) -> Reply:
+    with caller.watching(battle) as (cached, seat):
+        return Reply(status_of(cached.table, seat))
 
 
 @routes.post("/battles/{battle}/join")
@@ -105,7 +105,7 @@ def join(battle: str, body: Joining, caller: Asker) -> Reply:
 @routes.post("/battles/{battle}/chat")
 def say(battle: str, body: Said, caller: Asker) -> Reply:
     with caller.seated(battle) as (_, seat):
-        caller.venue.throttles.chat.spend((battle, seat))
+        caller.services.throttles.chat.spend((battle, seat))
         caller.battle_cache.store.say(battle, seat, body.text)
     caller.battle_cache.announce(battle)
     return Reply({})
@@ -114,31 +114,31 @@ def say(battle: str, body: Said, caller: Asker) -> Reply:
 @routes.post("/battles/{battle}/rematch")
 def ask_for_rematch(battle: str, caller: Asker) -> Reply:
     """It starts when every person has asked. Each token works there too."""
-    with caller.seated(battle) as (room, seat):
-        draft = room.table.draft()
+    with caller.seated(battle) as (cached, seat):
+        draft = cached.table.draft()
         if not draft.over:
             raise Conflict("The battle is not over yet.")
         seats = draft.table_state.seats
         seats[seat].wants_rematch = True
         if draft.table_state.rematch is None and all(s.wants_rematch for s in seats if s.human or s.conceded):
             table = table_setup.rematch_of(draft)
-            with caller.battle_cache.enter(table.id, new=True) as next_room:
-                caller.battle_cache.commit(next_room, table, room.tokens)
+            with caller.battle_cache.enter(table.id, new=True) as rematch:
+                caller.battle_cache.commit(rematch, table, cached.tokens)
             draft.table_state.rematch = table.id
-        caller.battle_cache.commit(room, draft)
+        caller.battle_cache.commit(cached, draft)
         return Reply({"rematch": draft.table_state.rematch})
 
 
 @routes.post("/battles/{battle}/links")
 def issue_link(battle: str, body: Linking, host: Host) -> Reply:
     """The old link stops working, so the host cannot look at a guest's hand unnoticed."""
-    with host.battle_cache.enter(battle) as room:
-        table = room.table
+    with host.battle_cache.enter(battle) as cached:
+        table = cached.table
         if body.seat is not None:
             _check_seat(table, body.seat)
             if not table.over and not table.table_state.seats[body.seat].human:
                 raise Conflict("A bot holds this seat. Hand it to a person first.")
-            if body.own and (table.table_state.shared or host.venue.hosting.shared):
+            if body.own and (table.table_state.shared or host.services.hosting.shared):
                 raise Conflict("In a shared battle, a seat has one link at a time.")
     issue = links.add if body.own else links.replace
     return Reply({"token": issue(host.battle_cache, battle, body.seat)})
@@ -147,8 +147,8 @@ def issue_link(battle: str, body: Linking, host: Host) -> Reply:
 @routes.post("/battles/{battle}/players")
 def hand_over(battle: str, body: Handing, host: Host) -> Reply:
     """Give a seat to a bot, or back to a person."""
-    with host.battle_cache.enter(battle) as room:
-        draft = room.table.draft()
+    with host.battle_cache.enter(battle) as cached:
+        draft = cached.table.draft()
         _check_seat(draft, body.seat)
         if draft.over or body.seat in conceding.seats_conceded(draft):
             raise Conflict("This seat's battle is over.")
@@ -156,5 +156,5 @@ def hand_over(battle: str, body: Handing, host: Host) -> Reply:
         if not draft.table_state.seats[body.seat].human:
             lobby.give_up_choice(draft, body.seat)
         lobby.start_if_ready(draft)
-        host.battle_cache.commit(room, draft)
+        host.battle_cache.commit(cached, draft)
     return Reply({})

@@ -8,7 +8,7 @@ from hardpoint.base.errors import IllegalAction, unknown
 from hardpoint.base.json_types import Json
 from hardpoint.server.access import limits
 from hardpoint.server.routes.access import Asker, Body, Reply, router
-from hardpoint.server.routes.people import company
+from hardpoint.server.routes.people import status_of
 from hardpoint.server.tables import autoplay
 from hardpoint.server.tables.playback import Packer, playback, preview_json
 from hardpoint.server.tables.table import Table
@@ -53,25 +53,25 @@ def _prompt(table: Table, seat: int | None) -> str:
 @routes.post("/battles/{battle}/table")
 def fetch_table(battle: str, body: Fetch, caller: Asker) -> Reply:
     """The scene, and all that has happened since `cursor`, or since the seat's last visit."""
-    with caller.watching(battle) as (room, seat):
-        table, journal, packer = room.table, room.journal(seat), Packer(body.have)
+    with caller.watching(battle) as (cached, seat):
+        table, seat_log, packer = cached.table, cached.seat_log(seat), Packer(body.have)
         seat_state = None if seat is None else table.table_state.seats[seat]
-        have = None if body.cursor is None else journal.position(body.cursor)
-        seen = len(journal.events) if have is None else have
+        have = None if body.cursor is None else seat_log.position(body.cursor)
+        seen = len(seat_log.events) if have is None else have
         if seat_state is not None:
             seen = min(seen, seat_state.seen) if body.cursor is None else seen
-            seat_state.seen = len(journal.events)  # stored with the next change
+            seat_state.seen = len(seat_log.events)  # stored with the next change
         scene = None
         if table.referee is not None:
             options = table.options(seat) if seat_state is not None and seat_state.human else []
             scene = packer.pack(table.game.table.scene(table.referee.view(seat), options))
         asked = table.table_state.asked
         shown = {
-            **company(table, seat),
-            **playback(table, journal, seat, have or 0, seen, packer),
+            **status_of(table, seat),
+            **playback(table, seat_log, seat, have or 0, seen, packer),
             "whole_log": have is None,
             "new_from": seen,
-            "cursor": journal.cursor,
+            "cursor": seat_log.cursor,
             "prompt": _prompt(table, seat),
             "scene": scene,
             "can_undo": seat is not None and table.can_undo(seat),
@@ -93,8 +93,8 @@ def _survivors(table: Table, seat: int | None) -> str | None:
 @routes.post("/battles/{battle}/look")
 def look(battle: str, body: Look, caller: Asker) -> Reply:
     """The preview or the refusal of an action or of a pointer's points, or more about a piece."""
-    with caller.watching(battle) as (room, seat):
-        table = room.table
+    with caller.watching(battle) as (cached, seat):
+        table = cached.table
         view = table.under_way().view(seat)
         if body.inspect is not None:
             shown = table.game.table.inspect(view, body.inspect)
@@ -106,7 +106,7 @@ def look(battle: str, body: Look, caller: Asker) -> Reply:
             if body.pointer is not None:
                 if not body.points or any(abs(value) > FARTHEST for point in body.points for value in point):
                     raise IllegalAction("That is not a point of the board.")
-                if body.pointer not in room.pointers(seat) or table.game.table.draft is None:
+                if body.pointer not in cached.pointers(seat) or table.game.table.draft is None:
                     raise IllegalAction("That is not open to you now.")
                 wanted = table.game.table.draft(view, body.pointer, body.points)
             action = table.check(seat, wanted)
@@ -125,10 +125,10 @@ def undo(battle: str, body: Versioned, caller: Asker) -> Reply:
 
 @routes.post("/battles/{battle}/suggestion")
 def suggest(battle: str, caller: Asker) -> Reply:
-    with caller.seated(battle) as (room, seat):
-        if not room.table.options(seat):
+    with caller.seated(battle) as (cached, seat):
+        if not cached.table.options(seat):
             raise IllegalAction("You have nothing to decide now.")
-        action = autoplay.choice_of(room.table, seat, "veteran")
+        action = autoplay.choice_of(cached.table, seat, "veteran")
         return Reply({"action": action.to_json(), "label": action.label()})
 
 

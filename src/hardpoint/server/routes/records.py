@@ -14,9 +14,9 @@ from hardpoint.engine.replay import show_at
 from hardpoint.plugin.opening import read_record_bytes
 from hardpoint.server.refusals import Forbidden, NoToken
 from hardpoint.server.routes.access import Asker, Body, Caller, Host, Reply, router
-from hardpoint.server.routes.people import company
+from hardpoint.server.routes.people import status_of
 from hardpoint.server.tables import table_setup
-from hardpoint.server.tables.battle_cache import Room
+from hardpoint.server.tables.battle_cache import CachedBattle
 from hardpoint.server.tables.playback import Packer, beat, line
 from hardpoint.server.tables.table import Table
 from hardpoint.server.tables.table_state import HUMAN
@@ -39,24 +39,24 @@ class Branch(Body):
 
 
 @contextmanager
-def _with_open_record(caller: Caller, battle: str) -> Iterator[Room]:
-    with caller.battle_cache.enter(battle) as room:
+def _with_open_record(caller: Caller, battle: str) -> Iterator[CachedBattle]:
+    with caller.battle_cache.enter(battle) as cached:
         if not caller.is_host:
-            caller.seat_in(room)
-        if caller.keeps_secret(room.table):
+            caller.seat_in(cached)
+        if caller.keeps_secret(cached.table):
             raise Forbidden("The record of a shared battle is given out only when the battle is over.")
-        room.table.under_way()
-        yield room
+        cached.table.under_way()
+        yield cached
 
 
-def _open_seats(caller: Caller, room: Room) -> list[int]:
+def _open_seats(caller: Caller, cached: CachedBattle) -> list[int]:
     """Those whose eyes the caller may look through: until the end, no seat but the caller's own."""
-    table = room.table
+    table = cached.table
     seats = list(range(len(table.table_state.seats)))
     if table.over or not table.game.has_secrets:
         return seats
     with suppress(NoToken):
-        own = room.seat_of(caller.token)
+        own = cached.seat_of(caller.token)
         return [] if own is None else [own]
     return [] if table.between_people else [seat for seat in seats if table.table_state.seats[seat].human]
 
@@ -84,15 +84,15 @@ def list_battles(
 
 @routes.delete("/battles/{battle}")
 def delete_battle(battle: str, host: Host) -> Reply:
-    with host.battle_cache.enter(battle) as room:
-        host.battle_cache.delete(room)
+    with host.battle_cache.enter(battle) as cached:
+        host.battle_cache.delete(cached)
     return Reply({})
 
 
 @routes.get("/battles/{battle}/record")
 def download(battle: str, caller: Asker) -> Reply:
-    with _with_open_record(caller, battle) as room:
-        return Reply(room.table.under_way().record_json())
+    with _with_open_record(caller, battle) as cached:
+        return Reply(cached.table.under_way().record_json())
 
 
 @routes.post("/records")
@@ -115,20 +115,20 @@ async def upload(
 @routes.post("/battles/{battle}/review")
 def review(battle: str, body: Review, caller: Asker) -> Reply:
     """The table just after a move, through a seat's eyes or a spectator's."""
-    with _with_open_record(caller, battle) as room:
-        table, packer = room.table, Packer(body.have)
+    with _with_open_record(caller, battle) as cached:
+        table, packer = cached.table, Packer(body.have)
         _check_move(table, body.move)
         if body.seat is not None and body.seat >= len(table.rules.names):
             raise InputError(f"seat: this battle's are 0 to {len(table.rules.names) - 1}")
-        eyes = _open_seats(caller, room)
+        eyes = _open_seats(caller, cached)
         if body.seat is not None and body.seat not in eyes:
             raise Forbidden("Another seat's eyes open when the battle is over.")
-        journal, referee = room.journal(body.seat), show_at(table.rules, table.record, body.move)
-        events = journal.events[
-            bisect_left(journal.moves, body.move) : bisect_right(journal.moves, body.move)
+        seat_log, referee = cached.seat_log(body.seat), show_at(table.rules, table.record, body.move)
+        events = seat_log.events[
+            bisect_left(seat_log.moves, body.move) : bisect_right(seat_log.moves, body.move)
         ]
         shown = {
-            **company(table, None),
+            **status_of(table, None),
             "eyes": eyes,
             "seats_fixed": table.game.has_secrets and not table.over,
             "moves": len(table.record.moves),
@@ -136,7 +136,7 @@ def review(battle: str, body: Review, caller: Asker) -> Reply:
             "scene": packer.pack(table.game.table.scene(referee.view(body.seat), [])),
             "log": [
                 {**line(table, event), "move": move}
-                for event, move in zip(journal.events, journal.moves, strict=True)
+                for event, move in zip(seat_log.events, seat_log.moves, strict=True)
                 if body.with_log
             ],
         }
@@ -146,10 +146,10 @@ def review(battle: str, body: Review, caller: Asker) -> Reply:
 @routes.post("/battles/{battle}/branch")
 def branch(battle: str, body: Branch, host: Host) -> Reply:
     """A new battle that goes on from just after a move. The old one is left as it is."""
-    if host.venue.hosting.shared:
+    if host.services.hosting.shared:
         raise Forbidden(KNOWN_DICE)
-    with _with_open_record(host, battle) as room:
-        _check_move(room.table, body.move)
-        table = table_setup.table_from_record(room.table.rules, room.table.record, body.move, body.seats)
-        _check_same_people(room.table, table)
+    with _with_open_record(host, battle) as cached:
+        _check_move(cached.table, body.move)
+        table = table_setup.table_from_record(cached.table.rules, cached.table.record, body.move, body.seats)
+        _check_same_people(cached.table, table)
     return Reply(table_setup.admit(host.battle_cache, table))

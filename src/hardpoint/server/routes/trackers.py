@@ -45,7 +45,7 @@ def _current(caller: Caller, tracker: str, version: int) -> Saved:
 
 def _shown(caller: Caller, tracker: str) -> Json:
     saved = _trackers(caller).load(tracker)
-    page, numbers = saved.ledger.page(), count()
+    page, numbers = saved.state.page(), count()
 
     def entry_json(entry: Entry) -> Json:
         acts = [

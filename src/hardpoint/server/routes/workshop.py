@@ -7,7 +7,7 @@ from pydantic import Field
 
 from hardpoint.base.json_types import Json
 from hardpoint.content.limits import typed_limits, with_limits
-from hardpoint.plugin.designer.edits import Edit
+from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.routes.access import Asker, Body, Host, Reply, game_in_path, router
 from hardpoint.server.routes.catalogue import File

@@ -1,4 +1,4 @@
-"""Saved trackers. Each act adds a row that holds the whole ledger, so undo only takes the last one away."""
+"""Saved trackers. Each act adds a row that holds the whole state, so undo only takes the last one away."""
 
 import json
 import time
@@ -51,7 +51,7 @@ class Saved:
     version: int  # counts undos too, so that it is never used twice
     seed: int
     steps: int
-    ledger: TrackerState
+    state: TrackerState
 
 
 class Trackers:
@@ -102,10 +102,10 @@ class Trackers:
                 [id],
             )[0]
             state = None if dumped is None else stored_object(dumped)
-            if state == {}:  # a game would take it for a new ledger
+            if state == {}:  # a game would take it for a new tracker
                 raise LookupError("an empty step")
-            ledger = tracker_of(game).open(stored_object(setup), state)
-            return Saved(id, game, int(version), int(seed), int(steps or 0), ledger)
+            opened = tracker_of(game).open(stored_object(setup), state)
+            return Saved(id, game, int(version), int(seed), int(steps or 0), opened)
 
     def history(self, id: str) -> list[Json]:
         """What came of the latest acts, the newest first."""
@@ -118,7 +118,7 @@ class Trackers:
         self, saved: Saved, number: int, picks: list[int], rolls: list[int] | None, answers: list[int]
     ) -> list[Json]:
         """Gives the outcome's pictures. Raises `DiceNeeded` or `ChoiceNeeded`, and then stores nothing."""
-        acts = list(acts_on(saved.ledger.page()))
+        acts = list(acts_on(saved.state.page()))
         if number >= len(acts):
             raise InputError(f"act: this page has {len(acts)}")
         act = acts[number]
@@ -133,7 +133,7 @@ class Trackers:
             "lines": [{"text": line.text, "working": line.working} for line in outcome.lines],
             "to_do": list(outcome.to_do),
         }
-        step = (saved.id, saved.steps + 1, json.dumps(saved.ledger.dump()), json.dumps(told))
+        step = (saved.id, saved.steps + 1, json.dumps(saved.state.dump()), json.dumps(told))
         self._change(saved, "INSERT INTO tracker_steps VALUES (?, ?, ?, ?)", step)
         return [vars(picture) for picture in outcome.pictures]
 

@@ -15,7 +15,7 @@ from hardpoint.server.refusals import NotFound, NoToken, NotStored
 from hardpoint.server.storage.store import HOST_WATCHING, Store, Tokens
 from hardpoint.server.tables import autoplay
 from hardpoint.server.tables.bot_workers import BotWorkers, Question
-from hardpoint.server.tables.seat_log import Journal
+from hardpoint.server.tables.seat_log import SeatLog
 from hardpoint.server.tables.table import Table
 
 log = logging.getLogger("hardpoint")
@@ -24,7 +24,7 @@ BACKGROUND_SECONDS = 0.05  # of bots' play between two stores, during which the 
 RETRY_SECONDS = 5.0
 
 
-class Room:
+class CachedBattle:
     """A battle's place in memory. Use it only inside `BattleCache.enter`."""
 
     def __init__(self, battle: str, store: Store) -> None:
@@ -36,7 +36,7 @@ class Room:
         self.tokens = store.tokens(battle)
         self._store = store
         self._table: Table | None = None
-        self._journals: dict[int | None, Journal] = {}
+        self._seat_logs: dict[int | None, SeatLog] = {}
         self._pointers: tuple[object, list[str]] = (None, [])
 
     @property
@@ -79,10 +79,10 @@ class Room:
             self._pointers = ((table.revision, seat), [pointer.id for pointer in scene.pointers])
         return self._pointers[1]
 
-    def journal(self, seat: int | None) -> Journal:
-        journal = self._journals.setdefault(seat, Journal(seat))
-        journal.catch_up(self.table.record.moves)
-        return journal
+    def seat_log(self, seat: int | None) -> SeatLog:
+        seat_log = self._seat_logs.setdefault(seat, SeatLog(seat))
+        seat_log.catch_up(self.table.record.moves)
+        return seat_log
 
 
 class BattleCache:
@@ -92,7 +92,7 @@ class BattleCache:
         self.store = store
         self.announce = announce
         self.bot_workers = BotWorkers()
-        self._rooms: dict[str, Room] = {}
+        self._battles: dict[str, CachedBattle] = {}
         self._lock = threading.Lock()
         self._closing = threading.Event()
         self._threads: list[threading.Thread] = []
@@ -115,59 +115,61 @@ class BattleCache:
             thread.start()
 
     def __len__(self) -> int:
-        return len(self._rooms)
+        return len(self._battles)
 
     @contextmanager
-    def enter(self, battle: str, new: bool = False) -> Iterator[Room]:
+    def enter(self, battle: str, new: bool = False) -> Iterator[CachedBattle]:
         with self._lock:
-            if battle not in self._rooms:
+            if battle not in self._battles:
                 if not new and not self.store.exists(battle):
                     raise NotFound("There is no such battle.")
-                self._rooms[battle] = Room(battle, self.store)
-            room = self._rooms[battle]
-            room.visitors += 1
+                self._battles[battle] = CachedBattle(battle, self.store)
+            cached = self._battles[battle]
+            cached.visitors += 1
         try:
-            with room.lock:
-                yield room
+            with cached.lock:
+                yield cached
         finally:
             with self._lock:
-                room.visitors -= 1
-                room.left_at = time.monotonic()
-            if len(self._rooms) > limits.BATTLES_IN_MEMORY:
+                cached.visitors -= 1
+                cached.left_at = time.monotonic()
+            if len(self._battles) > limits.BATTLES_IN_MEMORY:
                 self.evict(limits.IDLE_SECONDS)
 
-    def commit(self, room: Room, draft: Table, tokens: Tokens | None = None, play_on: bool = True) -> None:
+    def commit(
+        self, cached: CachedBattle, draft: Table, tokens: Tokens | None = None, play_on: bool = True
+    ) -> None:
         """Let the quick bots answer, store it all, and tell whoever is listening."""
         if play_on:
             autoplay.play_on(draft, limits.BOT_SECONDS)
-        due = room.save(draft, tokens)
-        self.announce(room.id)
-        if due and play_on and not room.playing_on:
-            room.playing_on = True
-            self._spawn(partial(self._play_on, room.id))
+        due = cached.save(draft, tokens)
+        self.announce(cached.id)
+        if due and play_on and not cached.playing_on:
+            cached.playing_on = True
+            self._spawn(partial(self._play_on, cached.id))
 
-    def wake(self, room: Room) -> None:
+    def wake(self, cached: CachedBattle) -> None:
         """Start on whatever is due in a battle that was uploaded, or that a corrected rule has set back."""
-        if not room.playing_on and autoplay.is_due(room.table):
-            self.commit(room, room.table.draft())
+        if not cached.playing_on and autoplay.is_due(cached.table):
+            self.commit(cached, cached.table.draft())
 
-    def delete(self, room: Room) -> None:
-        self.store.delete(room.id)
-        room.forget()
+    def delete(self, cached: CachedBattle) -> None:
+        self.store.delete(cached.id)
+        cached.forget()
         with self._lock:
-            self._rooms.pop(room.id, None)
-        self.announce(room.id)
+            self._battles.pop(cached.id, None)
+        self.announce(cached.id)
 
     def _resume(self, battle: str) -> None:
         with suppress(NotFound):
-            with self.enter(battle) as room:
-                if room.playing_on:  # a visitor was quicker
+            with self.enter(battle) as cached:
+                if cached.playing_on:  # a visitor was quicker
                     return
-                room.playing_on = True
+                cached.playing_on = True
             self._play_on(battle)
 
     def _play_on(self, battle: str) -> None:
-        """Runs while the room is `playing_on`. The ace thinks between two visits, with the table unlocked."""
+        """Runs while the battle is `playing_on`. The ace thinks between two visits, with it unlocked."""
         pause = 0.0
         answered: tuple[Question, Json | None] | None = None
         while not self._closing.wait(pause):
@@ -189,19 +191,19 @@ class BattleCache:
     def _play_a_while(
         self, battle: str, answered: tuple[Question, Json | None] | None
     ) -> tuple[bool, Question | None]:
-        with self.enter(battle) as room:
-            room.playing_on = False
-            draft = room.table.draft()
+        with self.enter(battle) as cached:
+            cached.playing_on = False
+            draft = cached.table.draft()
             if answered is not None:
                 autoplay.take_answer(draft, *answered)
             autoplay.play_on(draft, BACKGROUND_SECONDS)
             question = autoplay.question(draft)
-            if question is not None and draft.table_state == room.table.table_state:
-                room.playing_on = True  # no version has changed, so there is nothing to store
+            if question is not None and draft.table_state == cached.table.table_state:
+                cached.playing_on = True  # no version has changed, so there is nothing to store
             else:
-                room.playing_on = room.save(draft)
+                cached.playing_on = cached.save(draft)
                 self.announce(battle)
-            return room.playing_on, question
+            return cached.playing_on, question
 
     def _sweep(self) -> None:
         while not self._closing.wait(limits.IDLE_SECONDS / 10):
@@ -211,8 +213,10 @@ class BattleCache:
     def evict(self, idle_seconds: float) -> None:
         """Drop the idle battles, and the longest unused of the others while there are too many."""
         with self._lock:
-            free = [room for room in self._rooms.values() if not room.visitors and not room.playing_on]
-            for room in sorted(free, key=lambda room: room.left_at):
-                crowded = len(self._rooms) > limits.BATTLES_IN_MEMORY
-                if crowded or time.monotonic() - room.left_at >= idle_seconds:
-                    del self._rooms[room.id]
+            free = [
+                cached for cached in self._battles.values() if not cached.visitors and not cached.playing_on
+            ]
+            for cached in sorted(free, key=lambda cached: cached.left_at):
+                crowded = len(self._battles) > limits.BATTLES_IN_MEMORY
+                if crowded or time.monotonic() - cached.left_at >= idle_seconds:
+                    del self._battles[cached.id]

@@ -87,7 +87,7 @@ def _work(pipe: Connection) -> None:
             pipe.send(reply)
 
 
-class Thinker:
+class Worker:
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")  # a server has threads, so it must not fork
         self._pipe, theirs = context.Pipe()
@@ -99,7 +99,7 @@ class Thinker:
     def ask(self, question: Question, seconds: float, closing: threading.Event) -> Json | str:
         """The action, or what went wrong. Raises `EOFError` or `OSError` if the process does not answer."""
         self._pipe.send((question, seconds))
-        deadline = time.monotonic() + seconds + limits.THINKER_GRACE_SECONDS
+        deadline = time.monotonic() + seconds + limits.WORKER_GRACE_SECONDS
         while not self._pipe.poll(POLL_SECONDS):
             if closing.is_set() or time.monotonic() > deadline:
                 raise TimeoutError
@@ -117,8 +117,8 @@ class BotWorkers:
     """Started as they are needed. Any thread may ask, and waits for its own answer."""
 
     def __init__(self) -> None:
-        self.idle: list[Thinker] = []
-        self._places = threading.Semaphore(limits.THINKERS)
+        self.idle: list[Worker] = []
+        self._places = threading.Semaphore(limits.BOT_WORKERS)
         self._asking = 0
         self._lock = threading.Lock()
         self._closing = threading.Event()
@@ -131,7 +131,9 @@ class BotWorkers:
         try:
             with self._places:
                 # In a crowd each thinks for less, so that an answer still comes in about the usual time.
-                return self._try(question, limits.THINKING_SECONDS * min(1.0, limits.THINKERS / self._asking))
+                return self._try(
+                    question, limits.THINKING_SECONDS * min(1.0, limits.BOT_WORKERS / self._asking)
+                )
         finally:
             with self._lock:
                 self._asking -= 1
@@ -154,14 +156,14 @@ class BotWorkers:
     def _ask(self, question: Question, seconds: float, fresh: bool) -> Json | str:
         with self._lock:
             rested = self.idle.pop() if self.idle and not fresh else None
-        thinker = rested or Thinker()
+        worker = rested or Worker()
         try:
-            reply = thinker.ask(question, seconds, self._closing)
+            reply = worker.ask(question, seconds, self._closing)
         except (EOFError, OSError):
-            thinker.end()
+            worker.end()
             raise
         with self._lock:
-            self.idle.append(thinker)
+            self.idle.append(worker)
         if self._closing.is_set():
             self.retire(0.0)
         return reply
@@ -170,8 +172,8 @@ class BotWorkers:
         with self._lock:
             old = [one for one in self.idle if time.monotonic() - one.rested_at >= idle_seconds]
             self.idle = [one for one in self.idle if one not in old]
-        for thinker in old:
-            thinker.end()
+        for worker in old:
+            worker.end()
 
     def close(self) -> None:
         self._closing.set()

@@ -8,8 +8,8 @@ from hardpoint.server.tables.battle_cache import BattleCache
 def add(battle_cache: BattleCache, battle: str, seat: int | None) -> str:
     """A token for another of the host's own browsers. It shuts nobody out."""
     token = new_token()
-    with battle_cache.enter(battle) as room:
-        room.set_tokens({**room.tokens, hashed(token): HOST_WATCHING if seat is None else seat})
+    with battle_cache.enter(battle) as cached:
+        cached.set_tokens({**cached.tokens, hashed(token): HOST_WATCHING if seat is None else seat})
     return token
 
 
@@ -18,10 +18,10 @@ def replace(battle_cache: BattleCache, battle: str, seat: int | None) -> str:
     token, pending, done = new_token(), {battle}, set[str]()
     while pending:
         done.add(battle := pending.pop())
-        with battle_cache.enter(battle) as room:
+        with battle_cache.enter(battle) as cached:
             related = battle_cache.store.sharing_tokens(battle)
-            kept = {key: holder for key, holder in room.tokens.items() if holder != seat}
-            room.set_tokens({**kept, hashed(token): seat})
+            kept = {key: holder for key, holder in cached.tokens.items() if holder != seat}
+            cached.set_tokens({**kept, hashed(token): seat})
         battle_cache.announce(battle)  # each open socket checks its token again
         pending |= set(related) - done
     return token

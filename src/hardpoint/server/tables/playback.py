@@ -13,7 +13,7 @@ from hardpoint.engine.referee import Referee, told
 from hardpoint.engine.replay import follow
 from hardpoint.scene.model import Preview
 from hardpoint.server.access import limits
-from hardpoint.server.tables.seat_log import Journal
+from hardpoint.server.tables.seat_log import SeatLog
 from hardpoint.server.tables.table import Table
 
 
@@ -77,16 +77,16 @@ def beat(table: Table, referee: Referee, seat: int | None, events: list[Json], p
     return {"steps": steps, "scene": packer.pack(table.game.table.scene(view, [])) if watched else None}
 
 
-def playback(table: Table, journal: Journal, seat: int | None, have: int, seen: int, packer: Packer) -> Json:
+def playback(table: Table, seat_log: SeatLog, seat: int | None, have: int, seen: int, packer: Packer) -> Json:
     """For a page that has `have` lines of the log and has watched `seen`: the rest, the newest as beats."""
-    moves = sorted(set(journal.moves[seen:]))[-limits.BEATS :]
+    moves = sorted(set(seat_log.moves[seen:]))[-limits.BEATS :]
     by_move: dict[int, list[Json]] = {move: [] for move in moves}
     lines = []
-    for index in range(have, len(journal.events)):
-        if index >= seen and journal.moves[index] in by_move:
-            by_move[journal.moves[index]].append(journal.events[index])
+    for index in range(have, len(seat_log.events)):
+        if index >= seen and seat_log.moves[index] in by_move:
+            by_move[seat_log.moves[index]].append(seat_log.events[index])
         else:
-            lines.append(line(table, journal.events[index]))
+            lines.append(line(table, seat_log.events[index]))
     beats = []
     if moves:
         for number, referee in enumerate(follow(table.rules, table.record, moves[0]), moves[0]):

@@ -8,7 +8,7 @@ from hardpoint.engine.record import Move
 from hardpoint.engine.referee import seen_by
 
 
-class Journal:
+class SeatLog:
     def __init__(self, seat: int | None) -> None:
         self._seat = seat
         self._read: list[Move] = []

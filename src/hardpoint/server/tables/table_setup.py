@@ -84,6 +84,6 @@ def admit(battle_cache: BattleCache, table: Table, play_on: bool = True) -> dict
     tokens = [new_token() if seat.human else None for seat in table.table_state.seats]
     spectator = new_token()
     seats: dict[str, int | None] = {hashed(token): seat for seat, token in enumerate(tokens) if token}
-    with battle_cache.enter(table.id, new=True) as room:
-        battle_cache.commit(room, table, {**seats, hashed(spectator): None}, play_on)
+    with battle_cache.enter(table.id, new=True) as cached:
+        battle_cache.commit(cached, table, {**seats, hashed(spectator): None}, play_on)
     return {"id": table.id, "tokens": tokens, "spectator": spectator}

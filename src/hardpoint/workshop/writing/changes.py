@@ -10,7 +10,7 @@ import orjson
 
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import key_spelling
-from hardpoint.plugin.designer.edits import Path
+from hardpoint.plugin.widgets.edits import Path
 
 ABOUT_THE_FILE = ("game", "$schema")
 

@@ -11,7 +11,7 @@ from hardpoint.base.errors import InputError
 from hardpoint.base.file_text import is_json, parse_typed, unfenced
 from hardpoint.base.json_types import Json
 from hardpoint.content.limits import typed_limits, with_limits
-from hardpoint.plugin.designer.interface import Designer
+from hardpoint.plugin.designer import Designer
 from hardpoint.workshop.writing import json_text, toml_text
 from hardpoint.workshop.writing.changes import changes
 

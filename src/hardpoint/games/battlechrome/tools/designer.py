@@ -22,11 +22,11 @@ from hardpoint.games.battlechrome.scene import faces
 from hardpoint.games.battlechrome.scene.figures import SIZES, size_of
 from hardpoint.games.battlechrome.scene.posters import portrait
 from hardpoint.games.battlechrome.words.card_text import ranges, system_rules
-from hardpoint.plugin.designer.edits import Edit, put
-from hardpoint.plugin.designer.form import Form
-from hardpoint.plugin.designer.interface import Designer, content_of
-from hardpoint.plugin.designer.parts import Bench, Gauge, Group, Note, Part, Picture, Text, Tile, Tiles
+from hardpoint.plugin.designer import Designer, content_of
 from hardpoint.plugin.listings import Verdict
+from hardpoint.plugin.widgets.edits import Edit, put
+from hardpoint.plugin.widgets.form import Form
+from hardpoint.plugin.widgets.parts import Bench, Gauge, Group, Note, Part, Picture, Text, Tile, Tiles
 from hardpoint.scene.draw import document
 
 SHELVES = {"frames": "Frames", "weapons": "Weapons", "defences": "Defences", "passives": "Passive"}

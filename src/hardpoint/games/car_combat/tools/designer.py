@@ -17,10 +17,11 @@ from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 from hardpoint.games.car_combat.play.decks.vehicle import build
 from hardpoint.games.car_combat.play.shooting import SIDEARM
 from hardpoint.games.car_combat.scene.posters import portrait
-from hardpoint.plugin.designer.edits import Edit, look, put
-from hardpoint.plugin.designer.form import Form
-from hardpoint.plugin.designer.interface import Designer, content_of
-from hardpoint.plugin.designer.parts import (
+from hardpoint.plugin.designer import Designer, content_of
+from hardpoint.plugin.listings import Verdict
+from hardpoint.plugin.widgets.edits import Edit, look, put
+from hardpoint.plugin.widgets.form import Form
+from hardpoint.plugin.widgets.parts import (
     Bench,
     Gauge,
     Group,
@@ -32,7 +33,6 @@ from hardpoint.plugin.designer.parts import (
     Tile,
     Tiles,
 )
-from hardpoint.plugin.listings import Verdict
 from hardpoint.scene.draw import document
 
 TURRET = "turret"

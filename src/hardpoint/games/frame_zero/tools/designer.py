@@ -12,10 +12,11 @@ from hardpoint.games.frame_zero.content.specs import BattlefieldSpec, CompanySpe
 from hardpoint.games.frame_zero.play.model import systems as kinds
 from hardpoint.games.frame_zero.play.model.systems import MOST_SYSTEMS, SYSTEM_NAMES, Design, Loadout
 from hardpoint.games.frame_zero.play.set_up.legality import Limits, frame_problems
-from hardpoint.plugin.designer.edits import Edit, look, put
-from hardpoint.plugin.designer.form import Form
-from hardpoint.plugin.designer.interface import Designer, content_of
-from hardpoint.plugin.designer.parts import (
+from hardpoint.plugin.designer import Designer, content_of
+from hardpoint.plugin.listings import Verdict
+from hardpoint.plugin.widgets.edits import Edit, look, put
+from hardpoint.plugin.widgets.form import Form
+from hardpoint.plugin.widgets.parts import (
     Bench,
     Button,
     Gauge,
@@ -28,7 +29,6 @@ from hardpoint.plugin.designer.parts import (
     Tile,
     Tiles,
 )
-from hardpoint.plugin.listings import Verdict
 from hardpoint.scene.draw import document, placed
 
 GIVES = {

@@ -112,7 +112,7 @@ export function verdict(result, seats) {
 
 /**
  * Remember a new battle's tokens, and go to its table.
- * @param {import("./types.js").Founded} battle
+ * @param {import("./types.js").StartedBattle} battle
  * @param {string[]} players
  * @param {boolean} guided
  */

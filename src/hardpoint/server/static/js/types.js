@@ -25,10 +25,10 @@
 
 /** @typedef {{force: string, team: number, player: string, name: string, joined: boolean, conceded: boolean, wants_rematch: boolean}} Seat */
 /** @typedef {{winners: number[], scores: number[], reason: string}} Result */
-/** @typedef {{game: string, scenario: string, seat: number | null, version: number, waiting: number[], result: Result | null, seats: Seat[], lobby: boolean, clash: string, own_force: string | Json | null, shared: boolean, real_dice: boolean, rematch: string | null, notice: string}} Company */
-/** @typedef {Company & {lines: Line[], beats: Beat[], whole_log: boolean, new_from: number, cursor: string, prompt: string, scene: Scene | null, can_undo: boolean, order: string | null, roll: {sides: number, given: number[]} | null, record_open: boolean, survivors: string | null, art: Record<string, string>}} TableState */
+/** @typedef {{game: string, scenario: string, seat: number | null, version: number, waiting: number[], result: Result | null, seats: Seat[], lobby: boolean, clash: string, own_force: string | Json | null, shared: boolean, real_dice: boolean, rematch: string | null, notice: string}} TableStatus */
+/** @typedef {TableStatus & {lines: Line[], beats: Beat[], whole_log: boolean, new_from: number, cursor: string, prompt: string, scene: Scene | null, can_undo: boolean, order: string | null, roll: {sides: number, given: number[]} | null, record_open: boolean, survivors: string | null, art: Record<string, string>}} TableView */
 /** @typedef {{number: number, seat: number, text: string}} ChatLine */
-/** @typedef {Company & {changed: boolean, present: number[], spectators: number, chat: ChatLine[]}} News */
+/** @typedef {TableStatus & {changed: boolean, present: number[], spectators: number, chat: ChatLine[]}} News */
 
 /** @typedef {{id: string, name: string, designers: string, summary: string, allows_teams: boolean, learning_scenario: string | null, tracker?: boolean, workshop?: boolean, sheets?: boolean}} GameHeading */
 /** @typedef {GameHeading & {primer: [string, string][], orders: {id: string, label: string, gives_away: string}[]}} Guide */
@@ -36,6 +36,6 @@
 /** @typedef {{id: string, name: string, source: string, summary: string, players: number, forces: string[] | null, free_for_all: boolean, settings: Json, sides: {name: string, force: Json | null}[]}} Scenario */
 /** @typedef {GameHeading & {most_seats: number, units: Unit[], forces: Unit[], scenarios: Scenario[], settings: Json, named: Record<string, string[]>}} Game */
 /** @typedef {{shared: boolean, is_host: boolean, address: string | null, bots: string[], teams: {colour: string, shape: string}[], games: GameHeading[]}} Server */
-/** @typedef {{id: string, tokens: (string | null)[], spectator: string}} Founded */
+/** @typedef {{id: string, tokens: (string | null)[], spectator: string}} StartedBattle */
 
 export {};

@@ -7,8 +7,8 @@ from hardpoint.games.fire_and_steel.art.counter import SIZE, face
 from hardpoint.games.fire_and_steel.content.making import make_counter
 from hardpoint.games.fire_and_steel.content.specs import MOST_STEPS, CounterSpec, ModeSpec, Picture, StepSpec
 from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPES, WEAPONS, Counter
-from hardpoint.plugin.designer import parts as ui
-from hardpoint.plugin.designer.edits import Edit, Path, place_of, put
+from hardpoint.plugin.widgets import parts as ui
+from hardpoint.plugin.widgets.edits import Edit, Path, place_of, put
 from hardpoint.scene.draw import document, placed
 
 PITCH = SIZE + 8
@@ -54,7 +54,7 @@ def _side(spec: CounterSpec, counter: Counter, side: int, content: Json, at: Pat
     pictures = [("", "To suit it"), *((name, name.replace("-", " ").capitalize()) for name in PICTURES)]
     fields: list[ui.Part] = [
         ui.Text("Mode", mode.name, put(*path, "name")),
-        ui.Choice("Picture", mode.picture or "", put(*path, "picture"), pictures),
+        ui.Select("Picture", mode.picture or "", put(*path, "picture"), pictures),
     ]
     moves = [
         ui.Switch(

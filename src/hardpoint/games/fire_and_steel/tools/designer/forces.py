@@ -18,11 +18,11 @@ from hardpoint.games.fire_and_steel.content.specs import (
 from hardpoint.games.fire_and_steel.tools.designer.counters import counter_parts, faces
 from hardpoint.games.fire_and_steel.tools.designer.odds import pickers
 from hardpoint.games.fire_and_steel.words.describe import counter_summary
-from hardpoint.plugin.designer.edits import Edit, look, put
-from hardpoint.plugin.designer.form import Form
-from hardpoint.plugin.designer.interface import Designer, content_of
-from hardpoint.plugin.designer.parts import Bench, Button, Gauge, Group, Note, Part, Text, Tile, Tiles
+from hardpoint.plugin.designer import Designer, content_of
 from hardpoint.plugin.listings import Verdict
+from hardpoint.plugin.widgets.edits import Edit, look, put
+from hardpoint.plugin.widgets.form import Form
+from hardpoint.plugin.widgets.parts import Bench, Button, Gauge, Group, Note, Part, Text, Tile, Tiles
 
 FIRST_STEP = {"speed": 4, "silhouette": 4, "armor": 3, "laser": 5}
 BLANK = {

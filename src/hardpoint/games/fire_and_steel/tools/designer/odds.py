@@ -6,8 +6,8 @@ from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter, problems
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEAPONS, WEB, Ratings
 from hardpoint.games.fire_and_steel.tools.designer.counters import faces
-from hardpoint.plugin.designer.form import Form
-from hardpoint.plugin.designer.parts import Part, Picture
+from hardpoint.plugin.widgets.form import Form
+from hardpoint.plugin.widgets.parts import Part, Picture
 
 FURTHEST = 30
 MOST_COVER = 6

@@ -9,9 +9,9 @@ from hardpoint.games.frozen_thunder.content.assembly import GROUPED
 from hardpoint.games.frozen_thunder.content.making import Workshop
 from hardpoint.games.frozen_thunder.content.specs import PartSpec
 from hardpoint.games.frozen_thunder.play.model.template import FACES
-from hardpoint.plugin.designer.edits import look
-from hardpoint.plugin.designer.form import Form
-from hardpoint.plugin.designer.parts import Tile, Tiles
+from hardpoint.plugin.widgets.edits import look
+from hardpoint.plugin.widgets.form import Form
+from hardpoint.plugin.widgets.parts import Tile, Tiles
 from hardpoint.scene.draw import NIGHT, document, placed, text
 from hardpoint.scene.hex_shapes import RADIUS, filled, hexagon
 

@@ -7,8 +7,8 @@ from hardpoint.games.frozen_thunder.play.model.template import MIDDLE_LANE
 from hardpoint.games.frozen_thunder.tools.designer.brushes import ARCS, CELL, cell_art, is_aimed
 from hardpoint.games.frozen_thunder.tools.designer.drawing_board import DrawingBoard, Spot, template
 from hardpoint.geometry.hexes import axial
-from hardpoint.plugin.designer.edits import Edit
-from hardpoint.plugin.designer.parts import Canvas, Cell
+from hardpoint.plugin.widgets.edits import Edit
+from hardpoint.plugin.widgets.parts import Canvas, Cell
 from hardpoint.scene.draw import INK, LIGHT, MUTED, placed, text
 from hardpoint.scene.hex_art.strokes import disc
 from hardpoint.scene.hex_shapes import RADIUS, Point, filled, hexagon, outline, stroked

@@ -21,12 +21,12 @@ from hardpoint.games.frozen_thunder.tools.designer.hulls import HullBench
 from hardpoint.games.frozen_thunder.tools.designer.odds import heat_map, pickers
 from hardpoint.games.frozen_thunder.tools.designer.painting import TOOLS, use_tool
 from hardpoint.games.frozen_thunder.tools.designer.small_units import small_unit_parts
-from hardpoint.plugin.designer import parts as ui
-from hardpoint.plugin.designer.edits import Edit, Path, apply, look, no_longer_there, put
-from hardpoint.plugin.designer.form import Form
-from hardpoint.plugin.designer.interface import Designer, content_of
+from hardpoint.plugin.designer import Designer, content_of
 from hardpoint.plugin.listings import Verdict
 from hardpoint.plugin.odds import Odds
+from hardpoint.plugin.widgets import parts as ui
+from hardpoint.plugin.widgets.edits import Edit, Path, apply, look, no_longer_there, put
+from hardpoint.plugin.widgets.form import Form
 
 BLANK = {"name": "New Grav Tank", "hull": ". CK GD\n"}
 SMALLEST_BATTLE = 250

@@ -13,9 +13,9 @@ from hardpoint.games.frozen_thunder.play.model.template import RADIUS
 from hardpoint.games.frozen_thunder.tools.designer import brushes
 from hardpoint.games.frozen_thunder.tools.designer.canvas import canvas
 from hardpoint.games.frozen_thunder.tools.designer.drawing_board import LAYERS, DrawingBoard, Spot
-from hardpoint.plugin.designer import parts as ui
-from hardpoint.plugin.designer.edits import Edit, Path, put
-from hardpoint.plugin.designer.form import Form
+from hardpoint.plugin.widgets import parts as ui
+from hardpoint.plugin.widgets.edits import Edit, Path, put
+from hardpoint.plugin.widgets.form import Form
 
 SIZES = {4: "Small", 6: "Medium", RADIUS: "Whole"}
 TOOLS = {"paint": "Paint", "erase": "Erase", "choose": "Adjust"}
@@ -73,13 +73,13 @@ class HullBench:
         spec, at = self.assembly.spec, self.at
         factions = [("", "None"), *((name, name.upper()) for name in FACTIONS)]
         fields: list[ui.Part] = [
-            ui.Choice("Type", spec.type, put(*at, "type"), list(TYPES.items())),
-            ui.Choice("Faction", spec.faction or "", put(*at, "faction"), factions),
+            ui.Select("Type", spec.type, put(*at, "type"), list(TYPES.items())),
+            ui.Select("Faction", spec.faction or "", put(*at, "faction"), factions),
             ui.Text("Summary", spec.summary, put(*at, "summary"), longest=400),
         ]
         if spec.type == "grav":
             speeds = [("", "12"), *((str(speed), str(speed)) for speed in range(11, 0, -1))]
-            fields.append(ui.Choice("Top speed", str(spec.top_speed or ""), put(*at, "top_speed"), speeds))
+            fields.append(ui.Select("Top speed", str(spec.top_speed or ""), put(*at, "top_speed"), speeds))
         if spec.minimum_control is not None:
             fields.append(ui.Button("Follow the hull table for control", put(*at, "minimum_control")))
         return ui.Group("Particulars", fields, columns=2)
@@ -112,10 +112,10 @@ class HullBench:
             fields.append(ui.Text("Name in the log", fitting.get("name", ""), Edit("fit", (cell, "name"))))
         if brushes.is_aimed(part):
             arc, arcs = str(fitting.get("arc", 1)), list(brushes.ARCS.items())
-            fields.append(ui.Choice("It points", arc, Edit("fit", (cell, "arc")), arcs, tabs=True))
+            fields.append(ui.Select("It points", arc, Edit("fit", (cell, "arc")), arcs, tabs=True))
         if "tuned" in part.traits:
             tuned, tunings = fitting.get("tuned", ""), [("", "—"), *brushes.TUNINGS.items()]
-            fields.append(ui.Choice("Tuned against", tuned, Edit("fit", (cell, "tuned")), tunings))
+            fields.append(ui.Select("Tuned against", tuned, Edit("fit", (cell, "tuned")), tunings))
         fields += self._loads(spot)
         if part.role == "fire-control":
             for weapon in self.assembly.design.weapons:
@@ -136,5 +136,5 @@ class HullBench:
             for key, number in held.items()
         ]
         if others := [(key, name) for key, name in offered.items() if key not in held]:
-            fields.append(ui.Choice("Add a load", "", Edit("load", (cell,)), [("", "Choose…"), *others]))
+            fields.append(ui.Select("Add a load", "", Edit("load", (cell,)), [("", "Choose…"), *others]))
         return fields

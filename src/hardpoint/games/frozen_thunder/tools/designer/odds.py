@@ -6,9 +6,9 @@ from hardpoint.games.frozen_thunder.art.dat import WIDTH, Marks, template
 from hardpoint.games.frozen_thunder.art.pictures import portrait
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.tools.designer.brushes import ARCS
-from hardpoint.plugin.designer.form import Form
-from hardpoint.plugin.designer.parts import Part, Picture
 from hardpoint.plugin.odds import Odds
+from hardpoint.plugin.widgets.form import Form
+from hardpoint.plugin.widgets.parts import Part, Picture
 from hardpoint.scene.draw import document
 
 MOST_WEAPONS = 40  # to choose among, one by one

@@ -4,8 +4,8 @@ from hardpoint.base.json_types import Json
 from hardpoint.games.frozen_thunder.content.making import Workshop
 from hardpoint.games.frozen_thunder.tools.designer.brushes import choose_brush
 from hardpoint.games.frozen_thunder.tools.designer.drawing_board import LAYERS, DrawingBoard, Spot, template
-from hardpoint.plugin.designer.edits import Edit, apply, no_longer_there
-from hardpoint.plugin.designer.form import Form
+from hardpoint.plugin.widgets.edits import Edit, apply, no_longer_there
+from hardpoint.plugin.widgets.form import Form
 
 TOOLS = ("paint", "erase", "fit", "load", "direct", "set-apart")
 FIRST_LOAD = 10

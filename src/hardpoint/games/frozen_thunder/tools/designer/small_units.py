@@ -3,8 +3,8 @@
 from typing import get_args
 
 from hardpoint.games.frozen_thunder.content.specs import GunSpec, UnitSpec, UnitTrait
-from hardpoint.plugin.designer import parts as ui
-from hardpoint.plugin.designer.edits import Edit, Path, put
+from hardpoint.plugin.widgets import parts as ui
+from hardpoint.plugin.widgets.edits import Edit, Path, put
 
 TRAITS = get_args(get_args(UnitTrait)[0])
 PROFILES = ("sweep", "drill", "scatter", "explode")
@@ -37,7 +37,7 @@ def _gun(gun: GunSpec, at: Path) -> ui.Group:
         ui.Text("Name", gun.name, put(*at, "name")),
         ui.Number("Damage", gun.damage, put(*at, "damage"), 1, 30),
         ui.Number("Range", gun.range, put(*at, "range"), 0, 99),
-        ui.Choice("Indirect fire", gun.indirect, put(*at, "indirect"), INDIRECT),
+        ui.Select("Indirect fire", gun.indirect, put(*at, "indirect"), INDIRECT),
         *([ui.Number("Shots", gun.shots, put(*at, "shots"), 1, 999)] if gun.shots else []),
         *(
             ui.Switch(name.capitalize(), name in gun.profiles, Edit("tick", (*at, "profiles", name)))

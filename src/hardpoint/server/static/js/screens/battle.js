@@ -20,15 +20,15 @@ import { Picker } from "../table/input/picker.js";
 import { Session } from "../table/session.js";
 import { Stage } from "../table/stage.js";
 
-/** @typedef {import("../types.js").TableState} TableState */
+/** @typedef {import("../types.js").TableView} TableView */
 /** @typedef {import("../types.js").News} News */
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, battle, token) {
   const session = await Session.open(battle, token);
-  const company = await get(`battles/${battle}/company`, session.current.token);
-  const screen = new BattleScreen(root, left, session, await get(`games/${company.game}/guide`));
-  await screen.start(company);
+  const status = await get(`battles/${battle}/status`, session.current.token);
+  const screen = new BattleScreen(root, left, session, await get(`games/${status.game}/guide`));
+  await screen.start(status);
 }
 
 export class BattleScreen {
@@ -57,7 +57,7 @@ export class BattleScreen {
     this.peoplePane = h("div");
     stage.addTab("Players", this.peoplePane);
     this.lobbyAction = h("div");
-    /** @type {TableState | null} */
+    /** @type {TableView | null} */
     this.state = null;
     /** @type {Promise<void>} requests that change what is shown go one at a time */
     this.queue = Promise.resolve();
@@ -66,10 +66,10 @@ export class BattleScreen {
     this.offered = ""; // the decision that the picker holds
   }
 
-  /** @param {import("../types.js").Company} company */
-  async start(company) {
+  /** @param {import("../types.js").TableStatus} status */
+  async start(status) {
     const { stage, session } = this;
-    const title = `${this.guide.name}: ${company.scenario}`;
+    const title = `${this.guide.name}: ${status.scenario}`;
     keepTicket(session.battle, { title });
     fill(stage.title, title);
     fill(
@@ -79,8 +79,8 @@ export class BattleScreen {
     );
     listenToKeys(this.picker, this.left);
     this.left.addEventListener("abort", () => this.projector.skip());
-    this.people.show(company);
-    if (company.notice) toast(company.notice);
+    this.people.show(status);
+    if (status.notice) toast(status.notice);
     for (const { token } of session.held) {
       const on = {
         news: (/** @type {News} */ news) => this.hear(token, news),
@@ -90,7 +90,7 @@ export class BattleScreen {
       listen(session.battle, token, on, this.left);
     }
     await this.enqueue(async () => {
-      if (session.held.length > 1) await this.changeSeat(company, session.nextToAct(company) ?? session.current);
+      if (session.held.length > 1) await this.changeSeat(status, session.nextToAct(status) ?? session.current);
       await this.refresh();
     });
   }
@@ -171,7 +171,7 @@ export class BattleScreen {
   }
 
   /**
-   * @param {TableState} state
+   * @param {TableView} state
    * @param {import("../types.js").Scene} scene
    * @param {boolean} returning
    */
@@ -205,7 +205,7 @@ export class BattleScreen {
     if (first) stage.log.toEnd();
   }
 
-  /** @param {TableState} state */
+  /** @param {TableView} state */
   offer(state) {
     const { stage } = this;
     const mine = isMyTurn(state);
@@ -232,7 +232,7 @@ export class BattleScreen {
 
   /**
    * Hot seat: the last player's secrets leave the screen before the next one looks.
-   * @param {import("../types.js").Company} company
+   * @param {import("../types.js").TableStatus} status
    * @param {import("../table/session.js").Held} next
    */
   async changeSeat({ seats, lobby, result }, next) {
@@ -268,8 +268,8 @@ export class BattleScreen {
   }
 
   /**
-   * @param {TableState} state
-   * @param {TableState | null} before
+   * @param {TableView} state
+   * @param {TableView | null} before
    */
   showLobby(state, before) {
     const joining = state.lobby && state.seat !== null && !state.seats[state.seat].joined;

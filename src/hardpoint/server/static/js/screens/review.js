@@ -14,7 +14,7 @@ import { Picker } from "../table/input/picker.js";
 import { Stage } from "../table/stage.js";
 
 /** @typedef {import("../types.js").Line} Line */
-/** @typedef {import("../types.js").Company & {eyes: number[], seats_fixed: boolean, moves: number, steps: import("../types.js").Step[], scene: import("../types.js").Scene, log: Line[], art: Record<string, string>}} Moment */
+/** @typedef {import("../types.js").TableStatus & {eyes: number[], seats_fixed: boolean, moves: number, steps: import("../types.js").Step[], scene: import("../types.js").Scene, log: Line[], art: Record<string, string>}} Moment */
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, battle) {

@@ -10,15 +10,15 @@ import { paceField } from "./help.js";
 import { joinForm } from "./lobby.js";
 
 /** @typedef {import("../screens/battle.js").BattleScreen} BattleScreen */
-/** @typedef {import("../types.js").TableState} TableState */
+/** @typedef {import("../types.js").TableView} TableView */
 
-/** @param {TableState} state */
+/** @param {TableView} state */
 export const isMyTurn = ({ seat, waiting, seats }) =>
   seat !== null && waiting.includes(seat) && seats[seat].player === "human";
 
 /**
  * @param {BattleScreen} screen
- * @param {TableState} state
+ * @param {TableView} state
  */
 export function drawBar(screen, state) {
   if (state.result) return drawEnding(screen, state, state.result);
@@ -50,7 +50,7 @@ export function drawBar(screen, state) {
 
 /**
  * @param {BattleScreen} screen
- * @param {TableState} state
+ * @param {TableView} state
  * @param {import("../types.js").Result} result
  */
 function drawEnding(screen, state, result) {
@@ -82,7 +82,7 @@ function drawEnding(screen, state, result) {
 
 /**
  * @param {BattleScreen} screen
- * @param {TableState} state
+ * @param {TableView} state
  */
 export function showMenu(screen, state) {
   const { session, guide } = screen;

@@ -9,27 +9,27 @@ import { wordsFor } from "../popups.js";
 /** @typedef {import("../types.js").Json} Json */
 
 /**
- * @param {import("../types.js").Company} company
+ * @param {import("../types.js").TableStatus} status
  * @param {(joining: Json) => Promise<unknown>} join
  */
-export function joinForm(company, join) {
-  const seat = company.seats[company.seat ?? 0];
+export function joinForm(status, join) {
+  const seat = status.seats[status.seat ?? 0];
   const name = h("input", {
     required: true,
     maxlength: 60,
     value: seat.name || recall("name", ""),
     autocomplete: "nickname",
   });
-  const problem = h("p", { class: "problem", role: "alert" }, company.clash);
+  const problem = h("p", { class: "problem", role: "alert" }, status.clash);
   const picker = h("div");
   /** @type {import("../force.js").Force | null} */
   let force = null;
 
-  const planned = company.own_force;
+  const planned = status.own_force;
   if (planned !== null) {
-    get(`games/${company.game}`).then((/** @type {import("../types.js").Game} */ game) => {
-      const scenario = game.scenarios.find((each) => each.name === company.scenario);
-      const pictured = scenario && supplied(scenario, company.seat ?? 0);
+    get(`games/${status.game}`).then((/** @type {import("../types.js").Game} */ game) => {
+      const scenario = game.scenarios.find((each) => each.name === status.scenario);
+      const pictured = scenario && supplied(scenario, status.seat ?? 0);
       const secret = h("p", { class: "note" }, "Nobody sees your force until the game's own rules reveal it.");
       fill(
         picker,
@@ -49,6 +49,6 @@ export function joinForm(company, join) {
     );
   }
 
-  const verb = h("button", { class: "main" }, company.lobby ? "I am ready" : "Save");
+  const verb = h("button", { class: "main" }, status.lobby ? "I am ready" : "Save");
   return h("form", { class: "join", onsubmit: submit }, field("Your name", name), picker, problem, verb);
 }

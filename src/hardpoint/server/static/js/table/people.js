@@ -6,7 +6,7 @@ import { keepTicket, ticketFor } from "../memory.js";
 import { botLabel, emblem, seatName } from "../parts.js";
 import { confirmed, dialog, toast } from "../popups.js";
 
-/** @typedef {import("../types.js").Company} Company */
+/** @typedef {import("../types.js").TableStatus} TableStatus */
 
 export class People {
   /** @param {string} battle */
@@ -16,18 +16,18 @@ export class People {
     this.element = h("div", { class: "people" });
   }
 
-  /** @param {Company & {present?: number[], spectators?: number}} company */
-  show(company) {
-    const rows = company.seats.map((seat, number) => {
-      const here = company.present?.includes(number);
+  /** @param {TableStatus & {present?: number[], spectators?: number}} status */
+  show(status) {
+    const rows = status.seats.map((seat, number) => {
+      const here = status.present?.includes(number);
       const human = seat.player === "human";
-      const status = [
+      const notes = [
         human ? (here ? "Connected" : seat.joined ? "Away" : "Invited") : botLabel(seat.player),
-        company.lobby && human && (seat.joined ? "ready" : "not ready"),
+        status.lobby && human && (seat.joined ? "ready" : "not ready"),
         seat.name && seat.force,
         seat.conceded && "conceded",
         seat.wants_rematch && "wants a rematch",
-        company.waiting.includes(number) && "to act",
+        status.waiting.includes(number) && "to act",
       ];
       return h(
         "li",
@@ -36,26 +36,26 @@ export class People {
         h(
           "div",
           {},
-          h("b", {}, seatName(seat, number), number === company.seat && " (you)"),
-          h("small", {}, status.filter(Boolean).join(" · ")),
+          h("b", {}, seatName(seat, number), number === status.seat && " (you)"),
+          h("small", {}, notes.filter(Boolean).join(" · ")),
         ),
-        server.is_host && !company.result && this.powers(company, number),
+        server.is_host && !status.result && this.powers(status, number),
       );
     });
-    const watching = h("div", {}, h("b", {}, "Spectators"), h("small", {}, `${company.spectators ?? 0} watching`));
-    const link = server.is_host && button("Link", () => this.invite(company, null).catch(toast));
-    const heldUp = company.lobby && company.seats.every(({ joined }) => joined);
+    const watching = h("div", {}, h("b", {}, "Spectators"), h("small", {}, `${status.spectators ?? 0} watching`));
+    const link = server.is_host && button("Link", () => this.invite(status, null).catch(toast));
+    const heldUp = status.lobby && status.seats.every(({ joined }) => joined);
     const why =
       heldUp && h("p", { class: "note" }, "Some forces do not fit together. Their players are choosing again.");
     fill(this.element, h("ul", {}, ...rows, h("li", {}, watching, link)), why);
   }
 
   /**
-   * @param {Company} company
+   * @param {TableStatus} status
    * @param {number} seat
    */
-  powers(company, seat) {
-    const { player, conceded } = company.seats[seat];
+  powers(status, seat) {
+    const { player, conceded } = status.seats[seat];
     /** @type {[string, string][]} */
     const players = [["human", "Person"]];
     for (const bot of server.bots) players.push([bot, botLabel(bot)]);
@@ -65,7 +65,7 @@ export class People {
       "div",
       { class: "buttons" },
       !conceded && select(players, player, hand, { "aria-label": `Who plays seat ${seat + 1}` }),
-      player === "human" && button("Link", () => this.invite(company, seat).catch(toast)),
+      player === "human" && button("Link", () => this.invite(status, seat).catch(toast)),
     );
   }
 
@@ -83,10 +83,10 @@ export class People {
   }
 
   /**
-   * @param {Company} company
+   * @param {TableStatus} status
    * @param {number | null} seat
    */
-  async invite(company, seat) {
+  async invite(status, seat) {
     const token = ticketFor(this.battle).invites?.[seat ?? "spectator"] ?? (await this.replace(seat));
     if (!token) return;
     const link = `${server.address ?? new URL(".", document.baseURI).href}#/battle/${this.battle}/${token}`;
@@ -101,10 +101,10 @@ export class People {
     const renew = async () => {
       if (!(await this.replace(seat))) return;
       box.remove();
-      await this.invite(company, seat);
+      await this.invite(status, seat);
     };
     const box = dialog(
-      seat === null ? "The spectators' link" : `The link for ${seatName(company.seats[seat], seat)}`,
+      seat === null ? "The spectators' link" : `The link for ${seatName(status.seats[seat], seat)}`,
       h(
         "p",
         {},

@@ -4,7 +4,7 @@ import { Refusal, get, post, server } from "../api.js";
 import { keepTicket, ticketFor } from "../memory.js";
 import { artHeld, keepArt } from "./art.js";
 
-/** @typedef {import("../types.js").TableState} TableState */
+/** @typedef {import("../types.js").TableView} TableView */
 /** @typedef {{token: string, seat: number | null}} Held */
 
 /**
@@ -16,7 +16,7 @@ import { artHeld, keepArt } from "./art.js";
 async function check(battle, tokens) {
   const found = await Promise.all(
     tokens.map((token) =>
-      get(`battles/${battle}/company`, token).then(
+      get(`battles/${battle}/status`, token).then(
         ({ seat }) => [{ token, seat }],
         (problem) => (problem instanceof Refusal && problem.status === 401 ? [] : Promise.reject(problem)),
       ),
@@ -33,8 +33,8 @@ async function claim(battle) {
   const issue = async (/** @type {number | null} */ seat) =>
     (await post(`battles/${battle}/links`, { seat, own: true })).token;
   const spectator = await issue(null);
-  /** @type {import("../types.js").Company} */
-  const { seats, shared } = await get(`battles/${battle}/company`, spectator);
+  /** @type {import("../types.js").TableStatus} */
+  const { seats, shared } = await get(`battles/${battle}/status`, spectator);
   const own = shared || server.shared ? [] : seats.flatMap(({ player }, seat) => (player === "human" ? [seat] : []));
   const tokens = await Promise.all(own.map(issue));
   const invites = Object.fromEntries(own.map((seat, at) => [seat, tokens[at]]));
@@ -79,7 +79,7 @@ export class Session {
 
   /**
    * Another of this browser's seats that must act, if the one in view need not.
-   * @param {import("../types.js").Company} company
+   * @param {import("../types.js").TableStatus} status
    */
   nextToAct({ waiting, seats, lobby }) {
     const due = (/** @type {Held} */ { seat }) =>
@@ -95,7 +95,7 @@ export class Session {
     return post(`battles/${this.battle}/${route}`, body, this.current.token);
   }
 
-  /** @returns {Promise<TableState>} */
+  /** @returns {Promise<TableView>} */
   async fetch() {
     const state = await this.send("table", { cursor: this.cursor, have: artHeld() });
     keepArt(state.art);

@@ -1,4 +1,4 @@
-// Draws the parts of hardpoint.plugin.designer.parts. Each control carries its edit, which `listen` sends on.
+// Draws the parts of hardpoint.plugin.widgets.parts. Each control carries its edit, which `listen` sends on.
 
 import { h, s, showDocument } from "../dom.js";
 
@@ -54,7 +54,7 @@ const KINDS = {
       h("span", {}, part.label, part.note && h("small", {}, part.note)),
     ),
 
-  Choice(part) {
+  Select(part) {
     /** @type {[string, string][]} */
     const options = part.options;
     if (!part.tabs) {

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, is_dataclass
 from typing import Any, Literal
 
-from hardpoint.plugin.designer.edits import Edit
+from hardpoint.plugin.widgets.edits import Edit
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Switch:
 
 
 @dataclass(frozen=True)
-class Choice:
+class Select:
     """A drop-down list, or with `tabs`, a row of buttons whose places are "PLACE.VALUE"."""
 
     label: str
@@ -135,7 +135,7 @@ class Group:
     chosen: bool = False
 
 
-Part = Text | Number | Switch | Choice | Button | Note | Picture | Tiles | Table | Canvas | Group
+Part = Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Group
 
 
 @dataclass(frozen=True)

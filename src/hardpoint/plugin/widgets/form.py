@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.plugin.designer.edits import look
-from hardpoint.plugin.designer.parts import Choice, Group, Number, Part, Switch
+from hardpoint.plugin.widgets.edits import look
+from hardpoint.plugin.widgets.parts import Group, Number, Part, Select, Switch
 
 
 class Form:
@@ -47,7 +47,7 @@ class Form:
     ) -> str:
         words = dict(options) if isinstance(options, Mapping) else {value: value for value in options}
         value = self.one_of(key, words, default)
-        self.parts.append(Choice(label, value, look(key), list(words.items()), tabs, place))
+        self.parts.append(Select(label, value, look(key), list(words.items()), tabs, place))
         return value
 
     def number(self, key: str, label: str, low: int, high: int, default: int, note: str = "") -> int:

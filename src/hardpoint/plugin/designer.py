@@ -11,10 +11,10 @@ from pydantic import BaseModel
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import FileModel
 from hardpoint.content.sources import Source
-from hardpoint.plugin.designer.edits import Edit, apply
-from hardpoint.plugin.designer.form import Form
-from hardpoint.plugin.designer.parts import Bench, Part
 from hardpoint.plugin.listings import Verdict
+from hardpoint.plugin.widgets.edits import Edit, apply
+from hardpoint.plugin.widgets.form import Form
+from hardpoint.plugin.widgets.parts import Bench, Part
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds

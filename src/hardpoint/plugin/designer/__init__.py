@@ -1,1 +1,0 @@
-"""What a game needs to describe its designer and its odds page."""

@@ -1,0 +1,1 @@
+"""The widgets that designers, odds pages and trackers are built from."""

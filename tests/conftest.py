@@ -15,7 +15,6 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("quick")
-pytest.register_assert_rewrite("tests.common.sampling", "tests.common.looks")
 
 
 def pytest_configure(config):

@@ -1,9 +1,17 @@
 """What BattleChrome adds to the common tests."""
 
-MORE_CASES = {
-    "two-against-two": {"scenario": "battery", "teams": [0, 0, 1, 1]},
-    "three-teams-of-two": {"teams": [0, 1, 2, 0, 1, 2], "settings": {"turn_limit": 12}},
-    "arena-duel": {"scenario": "arena", "settings": {"players": 2}},
-}
-MOMENTS = 160
-VETERAN_BATTLES = 20
+from pathlib import Path
+
+from hardpoint.testing import Suite
+
+SUITE = Suite(
+    "battlechrome",
+    records=Path(__file__).parent / "records",
+    more_cases={
+        "two-against-two": {"scenario": "battery", "teams": [0, 0, 1, 1]},
+        "three-teams-of-two": {"teams": [0, 1, 2, 0, 1, 2], "settings": {"turn_limit": 12}},
+        "arena-duel": {"scenario": "arena", "settings": {"players": 2}},
+    },
+    moments=160,
+    veteran_battles=20,
+)

@@ -8,8 +8,8 @@ from hardpoint.engine.referee import Referee
 from hardpoint.engine.steps import Flow
 from hardpoint.games.battlechrome.content.catalogue import catalogue
 from hardpoint.plugin.registry import find_game
+from hardpoint.testing.sampling import decisions
 from tests.battlechrome.helpers import GAME, TestedDice, unit
-from tests.common.sampling import decisions
 
 
 def rolled_off(rolls, **keywords):

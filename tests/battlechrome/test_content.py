@@ -18,8 +18,8 @@ from hardpoint.games.battlechrome.content.specs import CardSpec, Effect, Measure
 from hardpoint.games.battlechrome.rules import BattleChromeRules
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request
+from hardpoint.testing.sampling import audit
 from tests.battlechrome.helpers import GAME, shoot
-from tests.common.sampling import audit
 
 LANCER = """game = "battlechrome"
 name = "Lancér"

@@ -11,8 +11,8 @@ from hardpoint.games.battlechrome.content.catalogue import catalogue
 from hardpoint.games.battlechrome.content.making import make_terrain
 from hardpoint.games.battlechrome.words.card_text import terrain_rules
 from hardpoint.games.battlechrome.words.refusals import KEYS
+from hardpoint.testing.sampling import play_on
 from tests.battlechrome.helpers import GAME, unit
-from tests.common.sampling import play_on
 
 DOCS = Path(__file__).parents[2] / "docs" / "games"
 RULES = (DOCS / "battlechrome.md").read_text(encoding="utf-8")

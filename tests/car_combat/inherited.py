@@ -1,3 +1,11 @@
 """Random drivers seldom hit each other, so their battles run to the limit: keep it short."""
 
-SHORTER = {"turn_limit": 8}
+from pathlib import Path
+
+from hardpoint.testing import Suite
+
+SUITE = Suite(
+    "car-combat",
+    records=Path(__file__).parent / "records",
+    shorter={"turn_limit": 8},
+)

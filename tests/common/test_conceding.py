@@ -7,7 +7,7 @@ from hardpoint.engine.battle import referee_of
 from hardpoint.engine.concession import decided
 from hardpoint.engine.replay import follow
 from hardpoint.engine.result import Result
-from tests.common.sampling import CASES, moments
+from hardpoint.testing.sampling import reloaded, standing
 
 pytestmark = pytest.mark.filterwarnings("error::hardpoint.base.errors.RecordWarning")
 
@@ -32,16 +32,6 @@ def played(battle, until=lambda: False):
     return battle
 
 
-def standing(battle):
-    referee = referee_of(battle)
-    return referee.rules.standing(referee.state)
-
-
-def reloaded(battle, folder):
-    battle.save(folder / "battle.json")
-    return hardpoint.load(folder / "battle.json")
-
-
 @pytest.mark.parametrize(
     ("teams", "stand", "conceded", "winners"),
     [
@@ -60,17 +50,6 @@ def reloaded(battle, folder):
 def test_who_wins_by_concession(teams, stand, conceded, winners):
     result = decided(teams, stand, conceded)
     assert (result and result.winners) == winners
-
-
-@pytest.mark.parametrize("case", CASES, ids=str)
-def test_everyone_stands_at_first_and_nobody_comes_back(case):
-    battle = case.new(1)
-    before = standing(battle)
-    assert before == list(range(battle.seats))
-    for moment in sorted(moments(case, 0.25), key=lambda moment: moment.number):
-        now = standing(moment.battle())
-        assert set(now) <= set(before)
-        before = now
 
 
 @pytest.mark.parametrize(("game", "setup"), [*THREE_SIDES.items(), *ALLIES.items()])

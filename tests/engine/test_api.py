@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import hardpoint
-from tests.common.sampling import play_on
+from hardpoint.testing.sampling import play_on
 
 GAME = "battlechrome"
 

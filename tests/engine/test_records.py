@@ -14,7 +14,7 @@ from hardpoint.base.errors import RecordWarning
 from hardpoint.engine.battle import Battle, referee_of
 from hardpoint.engine.record_reader import read_record
 from hardpoint.engine.replay import follow
-from tests.common.sampling import play_on
+from hardpoint.testing.sampling import play_on
 from tests.engine.toy import Toy, aim, opened, play_round, toy
 
 SAMPLE = Path(__file__).parents[1] / "battlechrome" / "records" / "unfinished.json"

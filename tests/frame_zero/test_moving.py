@@ -8,7 +8,7 @@ from shapely import LineString, MultiPoint, Point
 import hardpoint
 from hardpoint.engine.battle import referee_of
 from hardpoint.games.frame_zero.play.actions import Move
-from tests.common.sampling import decisions
+from hardpoint.testing.sampling import decisions
 from tests.frame_zero.helpers import table, wall
 
 WALKER, JUMPER, SPRINTER = "Rd B", "Rd G", "Rh"

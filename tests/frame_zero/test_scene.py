@@ -9,7 +9,7 @@ import hardpoint
 from hardpoint.engine.battle import referee_of
 from hardpoint.games.frame_zero.scene.marks import on_board
 from hardpoint.plugin.registry import find_game
-from tests.common.looks import scene_of
+from hardpoint.testing.looks import scene_of
 from tests.frame_zero.helpers import table, wall
 
 GAME = find_game("frame-zero")

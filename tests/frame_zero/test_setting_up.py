@@ -12,7 +12,7 @@ from hardpoint.engine.dice import ScriptedDice
 from hardpoint.engine.referee import start
 from hardpoint.games.frame_zero.content.catalogue import catalogue
 from hardpoint.lab.matchup import arrange
-from tests.common.sampling import audit, decisions, play_on
+from hardpoint.testing.sampling import audit, decisions, play_on
 from tests.frame_zero.helpers import BARE_FIELD, Scripted, company, wall
 
 

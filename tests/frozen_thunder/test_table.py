@@ -17,7 +17,7 @@ from hardpoint.games.frozen_thunder.words.prompts import prompt
 from hardpoint.geometry.hexes import from_label, label
 from hardpoint.scene.effects import Inset, Travel
 from hardpoint.scene.hex_shapes import spot
-from tests.common.looks import check_scene
+from hardpoint.testing.looks import check_scene
 from tests.frozen_thunder.helpers import Fight, at
 from tests.frozen_thunder.helpers import tank as hull
 from tests.frozen_thunder.test_casualties import burning

@@ -14,7 +14,8 @@ from hardpoint.server.tables import autoplay, table_setup
 from hardpoint.server.tables.seat_log import SeatLog
 from hardpoint.server.tables.table import Table
 from hardpoint.server.tables.table_state import Plan, Seat, TableState
-from tests.common.sampling import CASES, moments
+from hardpoint.testing.sampling import moments
+from tests.common.suites import CASES
 
 TWO = ["human", "human"]
 

@@ -4,18 +4,26 @@
 secret out is for the game's own tests, which know what the secrets are.
 """
 
-import pytest
+from collections.abc import Iterator
 
 import hardpoint
-from hardpoint.engine.battle import referee_of
+from hardpoint.base.json_types import Json
+from hardpoint.engine.battle import Battle, referee_of
 from hardpoint.plugin.registry import find_game
-from tests.common.looks import scene_of
-from tests.common.sampling import CASES, audit, moments, outlook, play_on, playthrough, spread
+from hardpoint.testing.looks import scene_of
+from hardpoint.testing.sampling import (
+    Case,
+    audit,
+    decision_of,
+    moments,
+    outlook,
+    play_on,
+    playthrough,
+    spread,
+)
 
-pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
 
-
-def pairs(case, share):
+def pairs(case: Case, share: float) -> Iterator[tuple[int, Battle, Battle]]:
     """A seat, the real battle, and one that the seat cannot tell from it: the decider's, then another's."""
     for moment in moments(case, share):
         battle = moment.battle()
@@ -23,28 +31,28 @@ def pairs(case, share):
             yield seat, battle, battle.imagine(seat, moment.number)
 
 
-def answer(battle, seat, action):
+def answer(battle: Battle, seat: int, action: Json) -> Json | str:
     try:
         return referee_of(battle).check(seat, action).to_json()
     except hardpoint.IllegalAction as refusal:
         return str(refusal)
 
 
-def test_the_view_options_and_refusals_are_the_same(case):
+def test_the_view_options_and_refusals_are_the_same(case: Case) -> None:
     tried = spread([action.to_json() for _, action in playthrough(case).moves], 8)
     for seat, real, other in pairs(case, 1):
         assert other.view(seat) == real.view(seat)
         assert other.view(None) == real.view(None)
-        assert referee_of(other).decision.waiting(referee_of(other).state) == real.waiting
+        assert decision_of(other).waiting(referee_of(other).state) == real.waiting
         assert other.options(seat) == real.options(seat)
         assert list(map(str, other.options(seat))) == list(map(str, real.options(seat)))
         for action in tried:
             assert answer(other, seat, action) == answer(real, seat, action)
 
 
-def test_options_that_rest_on_a_secret_say_so(case):
+def test_options_that_rest_on_a_secret_say_so(case: Case) -> None:
     for seat, real, other in pairs(case, 1):
-        decision = referee_of(real).decision
+        decision = decision_of(real)
         if not find_game(case.game).has_secrets:
             assert not decision.is_secret()
             assert {**real.view(seat), "seat": None, "prompt": ""} == {
@@ -56,7 +64,7 @@ def test_options_that_rest_on_a_secret_say_so(case):
             assert decision.options(referee_of(other).state, decision.seat) == real.options(decision.seat)
 
 
-def test_what_is_imagined_is_the_same_and_can_be_played(case):
+def test_what_is_imagined_is_the_same_and_can_be_played(case: Case) -> None:
     for seat, real, other in pairs(case, 0.5):
         first, second = real.imagine(seat, 9), other.imagine(seat, 9)
         assert audit(first) == []
@@ -66,14 +74,14 @@ def test_what_is_imagined_is_the_same_and_can_be_played(case):
         assert audit(first) == []
 
 
-def test_the_veteran_chooses_the_same(case):
+def test_the_veteran_chooses_the_same(case: Case) -> None:
     for seat, real, other in pairs(case, 1):
         if seat in real.waiting:
             choice = hardpoint.bot("veteran", 1).choose(real, seat)
             assert hardpoint.bot("veteran", 1).choose(other, seat) == choice
 
 
-def test_the_scene_and_previews_are_the_same(case):
+def test_the_scene_and_previews_are_the_same(case: Case) -> None:
     game = find_game(case.game)
     for seat, real, other in pairs(case, 0.3):
         assert scene_of(other, seat) == scene_of(real, seat)

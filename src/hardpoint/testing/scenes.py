@@ -1,24 +1,25 @@
 """Every game's table can be drawn, and offers by clicks all that the rules offer."""
 
-from typing import get_args
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, get_args
 
 import pytest
 
 import hardpoint
 from hardpoint.engine.battle import Battle, referee_of
 from hardpoint.engine.referee import start
+from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game
 from hardpoint.scene.effects import Effect
-from tests.common.looks import check_art, check_preview, check_scene, scene_of
-from tests.common.sampling import CASES, GAMES, decisions, moments, playthrough, spread, supplied
-
-every_case = pytest.mark.parametrize("case", CASES, ids=str)
-every_game = pytest.mark.parametrize("game_id", GAMES)
+from hardpoint.scene.model import Pointer, Scene
+from hardpoint.testing.looks import check_art, check_preview, check_scene, scene_of
+from hardpoint.testing.sampling import Case, Suite, decisions, moments, playthrough, record_of, spread
 
 HOSTILE = "<b x='\"&{0}%s"  # breaks any XML or format string that takes it unescaped
 
 
-def probes(scene, pointer):
+def probes(scene: Scene, pointer: Pointer) -> Iterator[tuple[float, float]]:
     """Board points to try a pointer on: round its piece, on every piece, then all over."""
     board = scene.board
     for piece in board.pieces:
@@ -36,13 +37,14 @@ def probes(scene, pointer):
             )
 
 
-def beyond_pointers(game, view, scene, types):
+def beyond_pointers(game: AnyGame, view: object, scene: Scene, types: Iterable[str]) -> set[str]:
     """Those of these types of action that no pointer drafts."""
     left = set(types)
     for points in zip(*(probes(scene, pointer) for pointer in scene.pointers), strict=False):
         for pointer, point in zip(scene.pointers, points, strict=True):
             if not left:
                 return left
+            assert game.table.draft is not None, "a scene with pointers needs Table.draft"
             try:
                 left.discard(game.table.draft(view, pointer.id, [point])["type"])
             except hardpoint.IllegalAction as refusal:
@@ -50,14 +52,13 @@ def beyond_pointers(game, view, scene, types):
     return left
 
 
-@every_case
-def test_the_scene_offers_every_option_and_nothing_illegal(case):
+def test_the_scene_offers_every_option_and_nothing_illegal(case: Case) -> None:
     game = find_game(case.game)
     for moment in moments(case):
         battle, seat = moment.battle(), moment.seat
         referee, scene = referee_of(battle), scene_of(battle, seat)
         check_scene(scene)
-        assert scene.lesson is not None
+        assert scene.lesson is not None, "a guided battle needs a lesson for each decision"
         for choice in spread(scene.choices, 40):
             assert choice.label
             if choice.manner == "refused":
@@ -68,14 +69,13 @@ def test_the_scene_offers_every_option_and_nothing_illegal(case):
         offered = [choice.action for choice in scene.choices]
         forms = [option.to_json() for option in battle.options(seat)]
         lacking = {form["type"] for form in forms if form not in offered}
-        lacking -= set(supplied(case.game, "BOTS_ONLY"))
+        lacking -= set(case.suite.bots_only)
         assert not beyond_pointers(game, referee.view(seat), scene, lacking), (
             "no choice or pointer gives these"
         )
 
 
-@every_case
-def test_previews_and_inspections_are_well_formed(case):
+def test_previews_and_inspections_are_well_formed(case: Case) -> None:
     game = find_game(case.game)
     for moment in moments(case, 0.6):
         battle = moment.battle()
@@ -89,8 +89,7 @@ def test_previews_and_inspections_are_well_formed(case):
                 check_preview(preview)
 
 
-@every_case
-def test_onlookers_and_ended_battles_have_a_scene_with_nothing_to_choose(case, tmp_path):
+def test_onlookers_and_ended_battles_have_a_scene_with_nothing_to_choose(case: Case, tmp_path: Path) -> None:
     moment = moments(case)[-1]
     battle, conceded, given_up_at_once = moment.battle(), moment.battle(), case.new(1)
     shown = [(battle, seat) for seat in (None, 0, 1) if seat not in battle.waiting]
@@ -101,18 +100,18 @@ def test_onlookers_and_ended_battles_have_a_scene_with_nothing_to_choose(case, t
                 lost.play(seat, {"type": "concede"})
         lost.save(tmp_path / "conceded.json")
         shown.append((hardpoint.load(tmp_path / "conceded.json"), 0))
-    for seen, seat in shown:
-        scene = scene_of(seen, seat)
+    for seen, watcher in shown:
+        scene = scene_of(seen, watcher)
         check_scene(scene)
         assert not scene.pointers
         assert all(choice.manner == "refused" for choice in scene.choices)
     check_art(battle._repr_svg_())
 
 
-def check_effects(game, battle, seat, shown):
+def check_effects(game: AnyGame, battle: Battle, seat: int | None, shown: list[str]) -> None:
     """Animates the last move's events, unless enough of their kind are in `shown` already."""
     referee = referee_of(battle)
-    for event in referee.record.moves[-1].events:
+    for event in record_of(battle).moves[-1].events:
         if (seen := event.seen_by(seat)) is not None and shown.count(event.kind) < 4:
             shown.append(event.kind)
             for effect in game.table.effects(referee.view(seat), referee.rules.read_event(seen)):
@@ -120,9 +119,9 @@ def check_effects(game, battle, seat, shown):
                 check_art(getattr(effect, "art", ""))
 
 
-@every_case
-def test_every_kind_of_event_gives_effects(case):
-    game, played, shown = find_game(case.game), playthrough(case), []
+def test_every_kind_of_event_gives_effects(case: Case) -> None:
+    game, played = find_game(case.game), playthrough(case)
+    shown: list[str] = []
     battle = case.new(played.seed)
     check_effects(game, battle, 0, shown)
     for number, (seat, action) in enumerate(played.moves):
@@ -131,7 +130,7 @@ def test_every_kind_of_event_gives_effects(case):
     assert shown
 
 
-def renamed(data, names):
+def renamed(data: object, names: set[str]) -> Any:
     if isinstance(data, dict):
         return {renamed(key, names): renamed(value, names) for key, value in data.items()}
     if isinstance(data, list | tuple):
@@ -139,12 +138,13 @@ def renamed(data, names):
     return HOSTILE + data if isinstance(data, str) and data in names else data
 
 
-@every_game
-def test_a_hostile_name_stays_text(game_id):
-    game, rules = find_game(game_id), referee_of(hardpoint.new(game_id, seed=1)).rules
+def test_a_hostile_name_stays_text(suite: Suite) -> None:
+    game, rules = find_game(suite.game), referee_of(hardpoint.new(suite.game, seed=1)).rules
     names = {rules.title, *rules.names, *(unit.name for unit in game.units())}
-    battle = Battle(start(game.reopen(renamed(rules.setup_json(), names)), 1, True))
-    kinds, shown = set(), []
+    setup = renamed(rules.setup_json(), names)
+    battle = Battle(start(game.reopen(setup), 1, recording=True))
+    kinds: set[str] = set()
+    shown: list[str] = []
     for seat, action in decisions(battle, 1, 400):
         check_effects(game, battle, seat, shown)
         if (kind := action.to_json()["type"]) not in kinds:
@@ -152,15 +152,15 @@ def test_a_hostile_name_stays_text(game_id):
             check_scene(scene_of(battle, seat))
             check_preview(game.table.preview(referee_of(battle).view(seat), action))
     check_art(battle._repr_svg_())
-    assert HOSTILE in " ".join([*referee_of(battle).rules.names, *(e["text"] for e in battle.events(0))])
+    if setup != renamed(rules.setup_json(), set()):  # or else no name can come from a user
+        assert HOSTILE in " ".join([*referee_of(battle).rules.names, *(e["text"] for e in battle.events(0))])
 
 
-@every_game
-def test_the_home_page_has_its_pictures_and_primer(game_id):
-    game = find_game(game_id)
+def test_the_home_page_has_its_pictures_and_primer(suite: Suite) -> None:
+    game = find_game(suite.game)
     check_art(game.table.cover())
     for team, unit in enumerate(game.units()):
         check_art(game.table.portrait(unit.id, team % game.most_seats))
     assert all(heading and text for heading, text in game.table.primer)
     default = game.scenarios()[0]
-    assert default.players == hardpoint.new(game_id).seats == 2
+    assert default.players == hardpoint.new(suite.game).seats == 2

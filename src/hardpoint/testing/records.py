@@ -1,7 +1,8 @@
-"""Every game: a saved battle opens as it was, and its log can be read."""
+"""Every game: a saved battle opens as it was."""
 
 import json
 import os
+import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -11,30 +12,39 @@ import pytest
 import hardpoint
 from hardpoint.engine.battle import Battle, referee_of
 from hardpoint.engine.replay import reopen
-from tests.common.looks import scene_of
-from tests.common.sampling import CASES, GAMES, folder_of, moments, outlook, play_on, playthrough
+from hardpoint.testing.looks import scene_of
+from hardpoint.testing.sampling import (
+    Case,
+    Suite,
+    cases_of,
+    moments,
+    outlook,
+    play_on,
+    playthrough,
+    record_of,
+    reloaded,
+    result_of,
+)
 
-pytestmark = pytest.mark.filterwarnings("error::hardpoint.base.errors.RecordWarning")
-every_case = pytest.mark.parametrize("case", CASES, ids=str)
-every_game = pytest.mark.parametrize("game", GAMES)
+
+def stored_records(suite: Suite) -> list[Path]:
+    if suite.records is None:
+        pytest.skip("no saved battles are kept yet: name their folder in Suite(records=...)")
+    paths = sorted(suite.records.glob("*.json"))
+    assert paths, f"{suite.records} needs a record of each ending"
+    return paths
 
 
-def reloaded(battle, folder):
-    battle.save(folder / "battle.json")
-    return hardpoint.load(folder / "battle.json")
-
-
-def stored(battle):
+def stored(battle: Battle) -> object:
     return json.loads(json.dumps(referee_of(battle).record_json()))
 
 
-def sights(battle):
+def sights(battle: Battle) -> object:
     seats = [None, *range(battle.seats)]
     return outlook(battle), [scene_of(battle, seat) for seat in seats]
 
 
-@every_case
-def test_save_and_load_gives_the_same_future(case, tmp_path):
+def test_save_and_load_gives_the_same_future(case: Case, tmp_path: Path) -> None:
     for moment in moments(case, 0.35):
         battle = moment.battle()
         loaded = reloaded(battle, tmp_path)
@@ -44,8 +54,7 @@ def test_save_and_load_gives_the_same_future(case, tmp_path):
         assert stored(loaded) == stored(battle)
 
 
-@every_case
-def test_a_finished_battle_opens_with_its_result_and_log(case, tmp_path):
+def test_a_finished_battle_opens_with_its_result_and_log(case: Case, tmp_path: Path) -> None:
     battle = playthrough(case).ended
     loaded = reloaded(battle, tmp_path)
     assert loaded.result == battle.result
@@ -54,8 +63,7 @@ def test_a_finished_battle_opens_with_its_result_and_log(case, tmp_path):
     assert stored(loaded) == stored(battle)
 
 
-@every_case
-def test_a_concession_saves_and_loads(case, tmp_path):
+def test_a_concession_saves_and_loads(case: Case, tmp_path: Path) -> None:
     at_the_start = case.new(1)
     for battle in [at_the_start, *(moment.battle() for moment in moments(case, 0.25))]:
         teams = referee_of(battle).rules.teams
@@ -63,30 +71,14 @@ def test_a_concession_saves_and_loads(case, tmp_path):
             if battle.result is None and teams[seat] != teams[1]:
                 battle.play(seat, {"type": "concede"})
         loaded = reloaded(battle, tmp_path)
-        assert (loaded.result, loaded.result.reason) == (battle.result, "conceded")
-        assert 0 not in loaded.result.winners
+        assert (loaded.result, result_of(loaded).reason) == (battle.result, "conceded")
+        assert 0 not in result_of(loaded).winners
         assert outlook(loaded)["waiting"] == []
         assert sights(loaded) == sights(battle)
 
 
-@every_case
-def test_every_event_is_told_and_cites_a_rule(case):
-    battle = playthrough(case).ended
-    for seat in (None, battle.seats - 1):
-        log = battle.events(seat)
-        json.dumps(log, allow_nan=False)
-        assert any(event["heading"] for event in log)
-        for event in log:
-            assert event["text"].strip(), event
-            assert event["rule_text"], event
-            assert all(isinstance(line, str) for line in event["working"]), event
-
-
-@every_game
-def test_stored_records_open_with_their_results(game):
-    paths = sorted((folder_of(game) / "records").glob("*.json"))
-    assert paths, f"{folder_of(game).name}/records needs a record of each ending"
-    for path in paths:
+def test_stored_records_open_with_their_results(suite: Suite) -> None:
+    for path in stored_records(suite):
         last = json.loads(path.read_text(encoding="utf-8"))["moves"][-1].get("checkpoints", [{}])[-1]
         battle = hardpoint.load(path)
         assert (battle.result and battle.result.to_json()) == last.get("result"), path.name
@@ -94,31 +86,26 @@ def test_stored_records_open_with_their_results(game):
         play_on(battle, 1, 20)
 
 
-@every_game
-def test_each_stored_ending_opens_as_its_last_move_left_it(game):
-    for path in sorted((folder_of(game) / "records").glob("*.json")):
+def test_each_stored_ending_opens_as_its_last_move_left_it(suite: Suite) -> None:
+    for path in stored_records(suite):
         loaded = hardpoint.load(path)
-        rules, record = referee_of(loaded).rules, referee_of(loaded).record
+        rules, record = referee_of(loaded).rules, record_of(loaded)
         last = record.moves[-1]
         if loaded.result is None:
             continue
         played = reopen(rules, record, len(record.moves) - 2).referee
-        if loaded.result.reason == "conceded":
-            played.concede(last.seat, loaded.result.winners)
-        else:
-            played = played.with_rolls(last.seat, last.action, [value for _, _, value in last.rolls])
+        assert last.seat is not None
+        played = played.with_rolls(last.seat, last.action, [value for _, _, value in last.rolls])
         assert sights(loaded) == sights(Battle(played)), path.name
 
 
-@every_game
-def test_play_does_not_depend_on_the_hash_seed(game):
+def test_play_does_not_depend_on_the_hash_seed(suite: Suite) -> None:
     digests = [
         subprocess.run(
-            [sys.executable, "-m", "tests.common.digest", game],
-            cwd=Path(__file__).parents[2],
+            [sys.executable, "-m", "hardpoint.testing.digest"],
+            input=pickle.dumps(cases_of(suite)),
             env={**os.environ, "PYTHONHASHSEED": seed},
             stdout=subprocess.PIPE,
-            text=True,
             check=True,
         ).stdout.splitlines()
         for seed in ("1", "2")

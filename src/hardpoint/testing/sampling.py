@@ -1,82 +1,85 @@
 """The battles and moments that the common tests run on. Budgets count decisions, never seconds."""
 
 import random
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from importlib import import_module
 from pathlib import Path
+from typing import Any, TypeVar
 
 import hardpoint
 from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
+from hardpoint.content.sources import stock_only
+from hardpoint.engine.actions import Action
 from hardpoint.engine.battle import Battle, referee_of
+from hardpoint.engine.record import Record
+from hardpoint.engine.result import Result
+from hardpoint.engine.steps import Decision
+from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request
 
 ENDLESS = 100_000  # decisions, after which a battle is taken never to end
 
-# A game may override any of these in tests/<game>/inherited.py.
-DEFAULTS = {
-    "MORE_CASES": {},  # a name, and keywords for `hardpoint.new`
-    "SHORTER": {},  # settings for every case but the default one, such as a low turn limit
-    "MOMENTS": 90,  # decisions to examine closely, over all the cases
-    "VETERAN_BATTLES": 10,
-    "BOTS_ONLY": (),  # types of listed action that a person makes in some other way
-}
+T = TypeVar("T")
 
 
-def folder_of(game):
-    return Path(__file__).parent.parent / game.replace("-", "_")
+@dataclass(frozen=True, eq=False)
+class Suite:
+    """What the common tests need to know of one game."""
 
-
-def supplied(game, name):
-    folder = folder_of(game)
-    if not (folder / "inherited.py").exists():
-        return DEFAULTS[name]
-    return getattr(import_module(f"tests.{folder.name}.inherited"), name, DEFAULTS[name])
+    game: str  # its id
+    records: Path | None = None  # a folder of saved battles, which must always open
+    more_cases: Mapping[str, Json] = field(default_factory=dict)  # a name, and keywords for `hardpoint.new`
+    shorter: Json = field(default_factory=dict)  # settings for the other scenarios, such as a low turn limit
+    moments: int = 90  # decisions to examine closely, over all the cases
+    veteran_battles: int = 10
+    bots_only: Collection[str] = ()  # types of listed action that a person makes in some other way
 
 
 @dataclass(frozen=True)
 class Case:
-    game: str
+    suite: Suite
     name: str
-    keywords: dict = field(compare=False)
+    keywords: Json = field(compare=False)
 
-    def __str__(self):
+    def __str__(self) -> str:
         return f"{self.game}:{self.name}"
 
-    def new(self, seed, record=True):
+    @property
+    def game(self) -> str:
+        return self.suite.game
+
+    def new(self, seed: int, *, record: bool = True) -> Battle:
         return hardpoint.new(self.game, seed=seed, record=record, **self.keywords)
 
 
-def _takes(game, scenario, players):
+def _takes(game: AnyGame, scenario: str, players: int) -> bool:
     try:
-        game.prepare(Request(scenario.id, settings={"players": players}))
+        game.prepare(Request(scenario, settings={"players": players}))
     except InputError:
         return False
     return True
 
 
 @cache
-def cases_of(game_id):
+@stock_only()
+def cases_of(suite: Suite) -> list[Case]:
     """Each scenario as it comes, then a full table and an odd number of seats where they are allowed."""
-    game = find_game(game_id)
-    shorter = supplied(game_id, "SHORTER")
+    game = find_game(suite.game)
     default, *others = game.scenarios()
-    found = {default.id: {}} | {other.id: {"scenario": other.id, "settings": shorter} for other in others}
+    found: dict[str, Json] = {default.id: {}}
+    found |= {other.id: {"scenario": other.id, "settings": suite.shorter} for other in others}
     for players, scenarios in ((game.most_seats, [default, *others]), (3, [*reversed(others), default])):
-        fitting = next((s for s in scenarios if s.players != players and _takes(game, s, players)), None)
+        fitting = next((s for s in scenarios if s.players != players and _takes(game, s.id, players)), None)
         if fitting is not None:
-            settings = {**shorter, "players": players}
+            settings = {**suite.shorter, "players": players}
             found[f"{fitting.id}-{players}-seats"] = {"scenario": fitting.id, "settings": settings}
-    found |= supplied(game_id, "MORE_CASES")
-    return [Case(game_id, name, keywords) for name, keywords in found.items()]
+    return [Case(suite, name, keywords) for name, keywords in {**found, **suite.more_cases}.items()]
 
 
-GAMES = hardpoint.game_ids()
-CASES = [case for game in GAMES for case in cases_of(game)]
-
-
-def decisions(battle, seed, limit=ENDLESS):
+def decisions(battle: Battle, seed: int, limit: int = ENDLESS) -> Iterator[tuple[int, Action]]:
     """Plays at random without quitting. Yields each seat and action just before it is played."""
     chance, bot = random.Random(seed), hardpoint.bot("random", seed)
     for _ in range(limit):
@@ -89,7 +92,7 @@ def decisions(battle, seed, limit=ENDLESS):
     assert limit < ENDLESS, "the battle does not end"
 
 
-def play_on(battle, seed, limit=ENDLESS):
+def play_on(battle: Battle, seed: int, limit: int = ENDLESS) -> list[tuple[int, Json]]:
     """Plays at random, and returns what was played."""
     return [(seat, action.to_json()) for seat, action in decisions(battle, seed, limit)]
 
@@ -101,10 +104,10 @@ class Moment:
     number: int
     kind: str
     seat: int
-    action: object
+    action: Action
     _battle: Battle
 
-    def battle(self):
+    def battle(self) -> Battle:
         print(f"decision {self.number}: {self.kind}, seat {self.seat}")  # shown if the test fails
         return self._battle.copy()
 
@@ -112,16 +115,18 @@ class Moment:
 @dataclass(frozen=True)
 class Playthrough:
     seed: int
-    moves: list
-    kinds: dict  # up to three moments of each kind of decision, chosen evenly
+    moves: list[tuple[int, Action]]
+    kinds: dict[str, list[Moment]]  # up to three moments of each kind of decision, chosen evenly
     ended: Battle
 
 
 @cache
-def playthrough(case):
-    seed = cases_of(case.game).index(case) + 1
+def playthrough(case: Case) -> Playthrough:
+    seed = cases_of(case.suite).index(case) + 1
     battle, chance = case.new(seed), random.Random(seed)
-    moves, kinds, seen = [], {}, {}
+    moves = []
+    kinds: dict[str, list[Moment]] = {}
+    seen: dict[str, int] = {}
     for number, (seat, action) in enumerate(decisions(battle, seed)):
         moves.append((seat, action))
         kind = type(referee_of(battle).decision).__name__
@@ -133,10 +138,10 @@ def playthrough(case):
     return Playthrough(seed, moves, kinds, battle)
 
 
-def moments(case, share=1.0):
+def moments(case: Case, share: float = 1.0) -> list[Moment]:
     """The case's part of its game's moments. Each case begins with different kinds of decision."""
-    cases = cases_of(case.game)
-    count = max(2, round(share * supplied(case.game, "MOMENTS") / len(cases)))
+    cases = cases_of(case.suite)
+    count = max(2, round(share * case.suite.moments / len(cases)))
     kinds = playthrough(case).kinds
     earlier = playthrough(cases[0]).kinds
     start = cases.index(case) * count % len(kinds)
@@ -147,12 +152,12 @@ def moments(case, share=1.0):
     return in_turn[: max(count, len(kinds)) if whole else count]
 
 
-def spread(things, most):
+def spread(things: Sequence[T], most: int) -> Sequence[T]:
     """At most `most` of them, evenly spaced."""
     return things[:: -(-len(things) // most) or 1]
 
 
-def outlook(battle):
+def outlook(battle: Battle) -> Json:
     """All that the seats are told of the present, the log apart."""
     return {
         "waiting": battle.waiting,
@@ -162,6 +167,33 @@ def outlook(battle):
     }
 
 
-def audit(battle):
+def standing(battle: Battle) -> list[int]:
+    referee = referee_of(battle)
+    return referee.rules.standing(referee.state)
+
+
+def reloaded(battle: Battle, folder: Path) -> Battle:
+    battle.save(folder / "battle.json")
+    return hardpoint.load(folder / "battle.json")
+
+
+def decision_of(battle: Battle) -> Decision[Any]:
+    decision = referee_of(battle).decision
+    assert decision is not None, "the battle is over"
+    return decision
+
+
+def record_of(battle: Battle) -> Record:
+    record = referee_of(battle).record
+    assert record is not None, "the battle keeps no record"
+    return record
+
+
+def result_of(battle: Battle) -> Result:
+    assert battle.result is not None, "the battle has not ended"
+    return battle.result
+
+
+def audit(battle: Battle) -> list[str]:
     referee = referee_of(battle)
     return referee.rules.audit(referee.state)

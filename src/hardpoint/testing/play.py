@@ -1,31 +1,45 @@
 """Every game, in every scenario: it ends, and its options are sound."""
 
 import json
+from collections.abc import Iterator
 
 import pytest
 
 import hardpoint
+from hardpoint.base.json_types import Json
 from hardpoint.engine.battle import referee_of
-from tests.common.sampling import (
-    CASES,
+from hardpoint.testing.sampling import (
     ENDLESS,
+    Case,
     audit,
+    decision_of,
     moments,
     outlook,
     play_on,
     playthrough,
+    record_of,
+    result_of,
     spread,
+    standing,
 )
 
-pytestmark = pytest.mark.parametrize("case", CASES, ids=str)
+NONSENSE: list[object] = [None, 7, "pass", [], {}, {"type": 3}, {"type": None}, {"type": "no such action"}]
+WRONG_VALUES: list[object] = [
+    None,
+    "no such thing",
+    -12345,
+    10**30,
+    1e308,
+    float("nan"),
+    [],
+    [[None]],
+    {"x": {}},
+]
 
-NONSENSE = [None, 7, "pass", [], {}, {"type": 3}, {"type": None}, {"type": "no such action"}]
-WRONG_VALUES = [None, "no such thing", -12345, 10**30, 1e308, float("nan"), [], [[None]], {"x": {}}]
 
-
-def test_it_ends_with_a_result_that_fits_the_seats(case):
+def test_it_ends_with_a_result_that_fits_the_seats(case: Case) -> None:
     battle = playthrough(case).ended
-    result = battle.result
+    result = result_of(battle)
     assert battle.waiting == []
     assert len(result.scores) == battle.seats
     assert set(result.winners) <= set(range(battle.seats))
@@ -36,7 +50,7 @@ def test_it_ends_with_a_result_that_fits_the_seats(case):
         battle.play(0, {"type": "pass"})
 
 
-def test_without_a_record_it_is_the_same_battle_and_every_decision_is_sound(case):
+def test_without_a_record_it_is_the_same_battle_and_every_decision_is_sound(case: Case) -> None:
     played = playthrough(case)
     battle = case.new(played.seed, record=False)
     examined = set(spread(range(len(played.moves)), 300))
@@ -53,7 +67,7 @@ def test_without_a_record_it_is_the_same_battle_and_every_decision_is_sound(case
     assert battle.events(0) == []
 
 
-def test_more_seeds_end_soundly(case):
+def test_more_seeds_end_soundly(case: Case) -> None:
     budget = 1500 - len(playthrough(case).moves)
     for seed in range(100, 110):
         battle = case.new(seed, record=False)
@@ -63,7 +77,7 @@ def test_more_seeds_end_soundly(case):
             break
 
 
-def test_always_taking_the_first_option_ends_it_without_quitting(case):
+def test_always_taking_the_first_option_ends_it_without_quitting(case: Case) -> None:
     battle = case.new(7, record=False)
     for _ in range(ENDLESS):
         if not battle.waiting:
@@ -75,7 +89,17 @@ def test_always_taking_the_first_option_ends_it_without_quitting(case):
     assert audit(battle) == []
 
 
-def test_views_and_options_are_json_and_idle_seats_have_no_options(case):
+def test_everyone_stands_at_first_and_nobody_comes_back(case: Case) -> None:
+    battle = case.new(1)
+    before = standing(battle)
+    assert before == list(range(battle.seats))
+    for moment in sorted(moments(case, 0.25), key=lambda moment: moment.number):
+        now = standing(moment.battle())
+        assert set(now) <= set(before)
+        before = now
+
+
+def test_views_and_options_are_json_and_idle_seats_have_no_options(case: Case) -> None:
     for moment in moments(case):
         battle = moment.battle()
         seen = outlook(battle)
@@ -85,11 +109,11 @@ def test_views_and_options_are_json_and_idle_seats_have_no_options(case):
         assert len(set(forms)) == len(forms)
         for seat in range(battle.seats):
             assert bool(battle.options(seat)) == (seat in battle.waiting)
-        if referee_of(battle).decision.is_interrupt():
+        if decision_of(battle).is_interrupt():
             assert {"type": "pass"} in [option.to_json() for option in battle.options(moment.seat)]
 
 
-def test_an_option_and_its_json_form_play_the_same(case):
+def test_an_option_and_its_json_form_play_the_same(case: Case) -> None:
     for moment in moments(case):
         battle = moment.battle()
         for option in spread(battle.options(moment.seat), 4):
@@ -100,7 +124,7 @@ def test_an_option_and_its_json_form_play_the_same(case):
             assert audit(by_json) == []
 
 
-def _spoilt(form):
+def _spoilt(form: Json) -> Iterator[Json]:
     """The action with one key missing, or holding something that it should not."""
     for key in form.keys() - {"type"}:
         yield {name: value for name, value in form.items() if name != key}
@@ -109,11 +133,11 @@ def _spoilt(form):
     yield {**form, "no such key": 1}
 
 
-def test_an_illegal_action_is_refused_and_changes_nothing(case):
+def test_an_illegal_action_is_refused_and_changes_nothing(case: Case) -> None:
     elsewhere = {form["type"]: form for form in (action.to_json() for _, action in playthrough(case).moves)}
     for moment in moments(case):
         battle, seat = moment.battle(), moment.seat
-        before, moves = outlook(battle), len(referee_of(battle).record.moves)
+        before, moves = outlook(battle), len(record_of(battle).moves)
         for nonsense in NONSENSE:
             with pytest.raises(hardpoint.IllegalAction):
                 battle.play(seat, nonsense)
@@ -130,15 +154,15 @@ def test_an_illegal_action_is_refused_and_changes_nothing(case):
                 twin = battle.copy()
                 twin.play(seat, doubtful)
                 assert audit(twin) == []
-                json.dumps(referee_of(twin).record.moves[-1].to_json(), allow_nan=False)
+                json.dumps(record_of(twin).moves[-1].to_json(), allow_nan=False)
         assert outlook(battle) == before
-        assert len(referee_of(battle).record.moves) == moves
+        assert len(record_of(battle).moves) == moves
         untouched = moment.battle()
         assert play_on(battle, 1, 5) == play_on(untouched, 1, 5)
         assert battle.view(seat) == untouched.view(seat)
 
 
-def test_a_copy_is_independent_and_has_the_same_future(case):
+def test_a_copy_is_independent_and_has_the_same_future(case: Case) -> None:
     for moment in moments(case, 0.5):
         battle = moment.battle()
         before, twin = outlook(battle), battle.copy()
@@ -149,7 +173,7 @@ def test_a_copy_is_independent_and_has_the_same_future(case):
         assert outlook(battle) == outlook(twin) == after
 
 
-def test_a_view_does_not_change_when_play_goes_on(case):
+def test_a_view_does_not_change_when_play_goes_on(case: Case) -> None:
     for moment in moments(case, 0.5):
         battle = moment.battle()
         referee = referee_of(battle)

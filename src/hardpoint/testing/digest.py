@@ -1,17 +1,18 @@
-"""Prints a fingerprint of a stretch of each of a game's cases: `python -m tests.common.digest GAME`."""
+"""Prints a fingerprint of a stretch of each of the cases that are pickled on its standard input."""
 
 import json
+import pickle
 import sys
 from hashlib import sha256
 
 import hardpoint
 from hardpoint.engine.battle import referee_of
-from tests.common.sampling import cases_of, play_on
+from hardpoint.testing.sampling import Case, play_on
 
 DECISIONS = 1500
 
 
-def digest(case, share):
+def digest(case: Case, share: int) -> str:
     battle, veteran = case.new(11), hardpoint.bot("veteran", 11)
     play_on(battle, 11, share)
     for _ in range(share // 5):
@@ -21,6 +22,6 @@ def digest(case, share):
 
 
 if __name__ == "__main__":
-    cases = cases_of(sys.argv[1])
+    cases = pickle.load(sys.stdin.buffer)
     for case in cases:
         print(case, digest(case, DECISIONS // len(cases)))

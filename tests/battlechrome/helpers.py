@@ -6,13 +6,14 @@ import hardpoint
 from hardpoint.engine.battle import referee_of
 from hardpoint.engine.dice import Dice, seeded
 from hardpoint.games.battlechrome.play.cards import Window
-from hardpoint.games.battlechrome.play.model.deck import INITIATIVE, Terrain
+from hardpoint.games.battlechrome.play.model.deck import INITIATIVE, Terrain, Zone
 from hardpoint.games.battlechrome.play.model.parts import names
+from hardpoint.games.battlechrome.play.model.state import Pile
 from hardpoint.games.battlechrome.play.turn import MovementPhase
 
 GAME = "battlechrome"
 FIELD = Terrain(
-    "Field", "transit", sequence=[], strategic=1, armor=1, burned=4, cover={}, absorbs={},
+    "Field", Zone.TRANSIT, sequence=[], strategic=1, armor=1, burned=4, cover={}, absorbs={},
     vantage=0, speed=0, control=0, draw=0, art="plain",
 )  # fmt: skip
 
@@ -135,7 +136,7 @@ class Bench:
         return self.table.frames[seat]
 
     def pile(self, seat, name):
-        return sorted(names(self.state.pilots[seat].pile(name)))
+        return sorted(names(self.state.pilots[seat].pile(Pile(name))))
 
     def hand(self, seat):
         return self.battle.view(seat)["hand"]
@@ -145,7 +146,7 @@ class Bench:
         pilot = self.state.pilots[seat]
         for name in systems:
             source = next(held for held in (pilot.offline, pilot.frame.passive) if name in names(held))
-            pilot.pile(pile).append(source.pop(names(source).index(name)))
+            pilot.pile(Pile(pile)).append(source.pop(names(source).index(name)))
             if pile == "destroyed":
                 pilot.frame.destroyed_by.append(int(pilot.frame.side == 0))
         pilot.frame.refit()

@@ -20,7 +20,7 @@ def test_a_number_below_one_is_given_whole():
     bench.do("defend", system="Sepia")
     assert "needs −3 or less, so it cannot hit without +4" in prompt(bench)
     bench.do("pass", [1])
-    roll = bench.last("roll")
+    roll = bench.referee.rules.read_event(bench.last("roll"))
     assert "needs −3 or less" in bench.referee.rules.narrate(roll).text
     assert "−3 or less" in repr(find_game(GAME).table.effects(bench.referee.view(0), roll))
 

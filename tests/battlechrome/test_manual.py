@@ -15,7 +15,7 @@ from hardpoint.testing.sampling import play_on
 from tests.battlechrome.helpers import GAME, unit
 
 DOCS = Path(__file__).parents[2] / "docs" / "games"
-RULES = (DOCS / "battlechrome.md").read_text(encoding="utf-8")
+REFERENCE = (DOCS / "battlechrome-reference.md").read_text(encoding="utf-8")
 FILES = (DOCS / "battlechrome-files.md").read_text(encoding="utf-8")
 
 
@@ -44,5 +44,5 @@ def test_the_terrain_table_is_true():
         rules = "; ".join(terrain_rules(make_terrain(card)))
         assert (
             f"{card.name} | {card.zone.title()} | {card.strategic} | {card.armor} | {card.burned} | {rules} |"
-            in RULES
+            in REFERENCE
         )

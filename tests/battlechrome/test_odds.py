@@ -11,7 +11,8 @@ import hardpoint
 from hardpoint.engine.battle import referee_of
 from hardpoint.engine.dice import seeded
 from hardpoint.games.battlechrome.play.gunnery import aim
-from hardpoint.games.battlechrome.tools.odds import Bonus, odds_command, through
+from hardpoint.games.battlechrome.play.model.table import Bonus
+from hardpoint.games.battlechrome.tools.odds import odds_command, through
 from tests.battlechrome.helpers import Bench, unit
 
 NINE_SHOTS = {k: comb(9, k) * Fraction(3, 10) ** k * Fraction(7, 10) ** (9 - k) for k in range(10)}

@@ -11,6 +11,7 @@ from hardpoint.engine.steps import Decision
 from hardpoint.games.battlechrome.content.catalogue import GAME_ID
 from hardpoint.games.battlechrome.content.setup import Setup, make_mission
 from hardpoint.games.battlechrome.play import citations
+from hardpoint.games.battlechrome.play.events import BattleChromeEvent
 from hardpoint.games.battlechrome.play.model.copies import conceal_state, copy_state
 from hardpoint.games.battlechrome.play.model.state import State, initial_state
 from hardpoint.games.battlechrome.play.model.view import View, glance, imagine
@@ -22,14 +23,16 @@ from hardpoint.games.battlechrome.words.narration import narrate
 from hardpoint.games.battlechrome.words.prompts import prompt
 from hardpoint.games.battlechrome.words.refusals import refusal
 
-CITED = {rule.name: rule for rule in citations.ALL}
+CITED = {rule.name: rule for rule in vars(citations).values() if isinstance(rule, Rule)}
 
 
 class BattleChromeRules(Rules[State, View]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.mission = make_mission(setup)
-        super().__init__(GAME_ID, setup.scenario.name, self.mission.names, self.mission.teams)
+        super().__init__(
+            GAME_ID, setup.scenario.name, self.mission.names, self.mission.teams, BattleChromeEvent
+        )
 
     # With no Python method in between, the compiled engine calls these straight.
     next_round = staticmethod(next_turn)
@@ -71,7 +74,7 @@ class BattleChromeRules(Rules[State, View]):
     def refusal(self, view: View, data: Json) -> IllegalAction:
         return refusal(view, data)
 
-    def narrate(self, event: Json) -> Narration:
+    def narrate(self, event: BattleChromeEvent) -> Narration:
         return narrate(self.mission, event)
 
     def rule(self, name: str) -> Rule | None:

@@ -3,19 +3,22 @@
 from collections.abc import Mapping
 from typing import Any
 
-from hardpoint.games.battlechrome.content.specs import (
+from hardpoint.games.battlechrome.content.specs import CardSpec, FrameSpec, SystemSpec, TerrainSpec
+from hardpoint.games.battlechrome.play.model.deck import WINDOWS, Amount, Card, Condition, Terrain
+from hardpoint.games.battlechrome.play.model.parts import (
     DAMAGE_KINDS,
     WEAPON_KINDS,
-    CardSpec,
-    FrameSpec,
-    SystemSpec,
-    TerrainSpec,
+    ByKind,
+    Defence,
+    FrameType,
+    Passive,
+    System,
+    Weapon,
+    WeaponKind,
 )
-from hardpoint.games.battlechrome.play.model.deck import WINDOWS, Amount, Card, Condition, Terrain
-from hardpoint.games.battlechrome.play.model.parts import Defence, FrameType, Passive, System, Weapon
 
 
-def _by_kind(amounts: Mapping[Any, int], kinds: list[str]) -> dict[str, int]:
+def _by_kind(amounts: Mapping[Any, int], kinds: list[WeaponKind]) -> ByKind:
     """A kind of weapon that is named takes its own number in place of the one for "all"."""
     spread = {kind: amounts.get(kind, amounts.get("all", 0)) for kind in kinds}
     return {kind: amount for kind, amount in spread.items() if amount}

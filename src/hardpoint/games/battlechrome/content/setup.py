@@ -61,7 +61,7 @@ def arrange(request: Request, content: Catalogue) -> Setup:
     given = {name: getattr(settings, name) for name in settings.model_fields_set}
     scenario = _choose_scenario(request, content).model_copy(update=given)
     seats = count_seats(request, given.get("players"), scenario.players, MOST_PILOTS)
-    apart = seats if scenario.board == BRANCHES else 2
+    apart = seats if scenario.board is BRANCHES else 2
     teams = number_teams(request.teams or [seat % apart for seat in range(seats)])
     if scenario.junk_yard:
         if request.forces is not None:
@@ -114,7 +114,8 @@ def _default_units(scenario: ScenarioSpec, teams: list[int], content: Catalogue)
     """The scenario's own forces, or if the settings rule those out, the dearest stock Frame that fits."""
     if scenario.forces:
         units = [
-            content.unit(scenario.forces[seat % len(scenario.forces)], False) for seat in range(len(teams))
+            content.unit(scenario.forces[seat % len(scenario.forces)], allow_paths=False)
+            for seat in range(len(teams))
         ]
         if not _force_problems(scenario, teams, [content.build(unit) for unit in units]):
             return units
@@ -182,13 +183,13 @@ def _check_playable(setup: Setup) -> None:
         raise InputError("the teams are not numbered from 0")
     if len(setup.units) != (0 if scenario.junk_yard else len(setup.teams)):
         raise InputError("the set-up does not have one unit for each seat")
-    if scenario.board != BRANCHES and max(setup.teams) > 1:
+    if scenario.board is not BRANCHES and max(setup.teams) > 1:
         raise InputError(
             f'{scenario.name} has two sides. For more, use the scenario "free-for-all" or "arena"'
         )
-    needed = 1 if scenario.board == BRANCHES else LINE_LENGTH + 1
+    needed = 1 if scenario.board is BRANCHES else LINE_LENGTH + 1
     if len(setup.terrain) < needed:
         raise InputError(f"{scenario.name} needs {needed} Terrain cards, and there are {len(setup.terrain)}")
-    lacking = Counter(CHOSEN_ZONES) - Counter[str](spec.zone for spec in setup.terrain)
-    if scenario.board == CHOSEN and lacking:
-        raise InputError(f"{scenario.name} needs two Terrain cards of the zone {next(iter(lacking))!r}")
+    lacking = Counter(CHOSEN_ZONES) - Counter(spec.zone for spec in setup.terrain)
+    if scenario.board is CHOSEN and lacking:
+        raise InputError(f"{scenario.name} needs two Terrain cards of the zone '{next(iter(lacking))}'")

@@ -7,16 +7,15 @@ from pydantic import BeforeValidator, Field, model_validator
 from hardpoint.base.models import AnyCase, FileModel, Name, folded
 from hardpoint.content.limits import SavedLimits
 from hardpoint.content.sources import Origin
-from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS
-
-DAMAGE_KINDS = ["cannon", "missile", "laser", "melee"]
-WEAPON_KINDS = [*DAMAGE_KINDS, "web"]
+from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS, Colour, Zone
+from hardpoint.games.battlechrome.play.model.mission import BRANCHES, BoardShape
+from hardpoint.games.battlechrome.play.model.parts import WeaponKind
 
 Count = Annotated[int, Field(ge=0, le=99)]
 Shift = Annotated[int, Field(ge=-99, le=99)]
 Cost = Annotated[float, Field(ge=0, le=1_000_000)]
 Sentence = Annotated[str, Field(max_length=300)]
-WeaponKind = Annotated[Literal["cannon", "missile", "laser", "melee", "web"], AnyCase]
+Kind = Annotated[WeaponKind, AnyCase]
 Against = Annotated[Literal["all", "cannon", "missile", "laser", "melee", "web"], AnyCase]
 DamageFrom = Annotated[Literal["all", "cannon", "missile", "laser", "melee"], AnyCase]
 Prices = Annotated[Literal["list", "generation"], AnyCase]
@@ -73,7 +72,7 @@ class FrameSpec(Entry):
 
 
 class WeaponSpec(FileModel):
-    kind: WeaponKind
+    kind: Kind
     ranges: list[Count] = Field(min_length=1, max_length=12)
     accuracy: Shift
     damage: Annotated[int | str, _number_or("integrity")]
@@ -116,15 +115,19 @@ class SystemSpec(Entry):
         return self
 
 
-COLOUR_WINDOWS = {"red": ["attacking"], "blue": ["defending"], "purple": ["attacking", "defending"]}
+COLOUR_WINDOWS = {
+    Colour.RED: ["attacking"],
+    Colour.BLUE: ["defending"],
+    Colour.PURPLE: ["attacking", "defending"],
+}
 
 
 class CardSpec(Entry):
-    colour: Annotated[Literal["red", "blue", "purple", "green", "gold"], AnyCase]
+    colour: Annotated[Colour, AnyCase]
     copies: Count = 1
     art: Name = "gear"
     windows: list[Window] = []
-    weapons: list[WeaponKind] = []
+    weapons: list[Kind] = []
     at_least: dict[Measure, Count] = {}
     at_most: dict[Measure, Count] = {}
     x: Measure | None = None
@@ -157,7 +160,7 @@ class CardSpec(Entry):
 
 
 class TerrainSpec(Entry):
-    zone: Annotated[Literal["border", "transit", "core"], AnyCase]
+    zone: Annotated[Zone, AnyCase]
     art: Name = "plain"
     sequence: list[int]
     strategic: Count
@@ -216,7 +219,7 @@ class Settings(FileModel):
 class ScenarioSpec(Entry, Settings):
     id: Name | None = None
     summary: Sentence = ""
-    board: Annotated[Literal["line", "branches", "chosen"], AnyCase] = "line"
+    board: Annotated[BoardShape, AnyCase] = BoardShape.LINE
     scoring: Annotated[Literal["standard", "battery"], AnyCase] = "standard"
     burning: bool = False
     budget_per: Annotated[Literal["pilot", "side"], AnyCase] = "pilot"
@@ -225,7 +228,7 @@ class ScenarioSpec(Entry, Settings):
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
-        if self.scoring == "battery" and (not self.burning or self.board == "branches"):
+        if self.scoring == "battery" and (not self.burning or self.board is BRANCHES):
             raise ValueError('battery scoring needs burning = true, and a "line" or "chosen" board')
         if self.junk_yard and (self.forces or self.budget_per == "side"):
             raise ValueError("a junk yard has no forces, and its budget is for each pilot")

@@ -8,7 +8,8 @@ from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
 from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
 from hardpoint.games.battlechrome.play.model.parts import Part, System
-from hardpoint.games.battlechrome.play.model.table import ACCURACY, NOBODY
+from hardpoint.games.battlechrome.play.model.state import Pile
+from hardpoint.games.battlechrome.play.model.table import ACCURACY, Bonus
 
 # What can be done with one System card: the JSON type, and the label.
 SYSTEM_VERBS: Final = {
@@ -38,7 +39,7 @@ class UseSystem(Action):
 
 @mypyc_attr(acyclic=True)
 class MoveTo(Action):
-    def __init__(self, place: int, terrain: Terrain, distance: int, boosted: bool) -> None:
+    def __init__(self, place: int, terrain: Terrain, distance: int, *, boosted: bool) -> None:
         self.place = place
         self.terrain = terrain
         self.distance = distance
@@ -93,39 +94,39 @@ class AttackTerrain(Action):
 class PlayCard(Action):
     """`foe` is given only when the card must be aimed at one of several possible opponents."""
 
-    def __init__(self, card: Card, foe: int = NOBODY, name: str = "") -> None:
+    def __init__(self, card: Card, foe: int | None = None, name: str = "") -> None:
         self.card = card
         self.foe = foe
         self.name = name
 
     def label(self) -> str:
-        return f"Play {self.card.name}" if self.foe == NOBODY else f"Play {self.card.name} on {self.name}"
+        return f"Play {self.card.name}" if self.foe is None else f"Play {self.card.name} on {self.name}"
 
     def to_json(self) -> Json:
-        aimed: Json = {} if self.foe == NOBODY else {"target": self.foe}
+        aimed: Json = {} if self.foe is None else {"target": self.foe}
         return {"type": "card", "card": self.card.name, **aimed}
 
 
 class TakeBonus(Action):
-    def __init__(self, bonus: str) -> None:
+    def __init__(self, bonus: Bonus) -> None:
         self.bonus = bonus
 
     def label(self) -> str:
-        return "Point Blank: +4 Accuracy" if self.bonus == ACCURACY else "Point Blank: +1 Damage"
+        return "Point Blank: +4 Accuracy" if self.bonus is ACCURACY else "Point Blank: +1 Damage"
 
     def to_json(self) -> Json:
-        return {"type": "point-blank", "bonus": self.bonus}
+        return {"type": "point-blank", "bonus": str(self.bonus)}
 
 
 class StrikePile(Action):
-    def __init__(self, pile: str) -> None:
+    def __init__(self, pile: Pile) -> None:
         self.pile = pile
 
     def label(self) -> str:
         return f"Strike the {self.pile.title()} pile"
 
     def to_json(self) -> Json:
-        return {"type": "pile", "pile": self.pile}
+        return {"type": "pile", "pile": str(self.pile)}
 
 
 class NameFirst(Action):
@@ -189,7 +190,7 @@ class Trade(Action):
 
 
 class Answer(Action):
-    def __init__(self, yes: bool) -> None:
+    def __init__(self, *, yes: bool) -> None:
         self.yes = yes
 
     def label(self) -> str:

@@ -24,31 +24,31 @@ def begin(state: State, flow: Flow) -> None:
         flow.push(junk_yard.Deal())
     if mission.sides == 2:
         _pick_defender(table, flow)
-        flow.push(ChooseFirst(_speaker(table, table.defender)))
+        flow.push(ChooseFirst(_speaker(table, defending=True)))
     else:
         first, rolls = _roll_off(flow, len(table.frames))
-        events.briefing(flow, "roll-off", cite.ARENA, {"seat": first, "rolls": rolls})
+        flow.emit(cite.ARENA, events.RolledOff(first, rolls))
         flow.push(ChooseNumber(first))
     table.unturned = mission.terrain.copy()
-    if mission.board == CHOSEN:
-        flow.push(ChooseTerrain(_speaker(table, table.defender)))
-    elif mission.board == BRANCHES:
+    if mission.board is CHOSEN:
+        flow.push(ChooseTerrain(_speaker(table, defending=True)))
+    elif mission.board is BRANCHES:
         _deal_branches(table, flow)
     else:
         _deal_line(table, flow)
 
 
-def _speaker(table: Table, side: int) -> int:
+def _speaker(table: Table, *, defending: bool) -> int:
     """A side's first seat makes the choices that belong to the whole side."""
-    return table.mission.teams.index(side)
+    return [side == table.defender for side in table.mission.teams].index(defending)
 
 
-def _roll_off(flow: Flow, count: int) -> tuple[int, list[list[list[int]]]]:
-    """Who rolls highest, with ties rolled again, and each round of [who, roll]."""
+def _roll_off(flow: Flow, count: int) -> tuple[int, list[list[tuple[int, int]]]]:
+    """Who rolls highest, with ties rolled again, and each round of rolls."""
     left = list(range(count))
     rounds = []
     while len(left) > 1:
-        rolls = [[who, flow.dice.roll(DIE, "roll-off")] for who in left]
+        rolls = [(who, flow.dice.roll(DIE, "roll-off")) for who in left]
         best = max([roll for _, roll in rolls])
         left = [who for who, roll in rolls if roll == best]
         rounds.append(rolls)
@@ -56,12 +56,10 @@ def _roll_off(flow: Flow, count: int) -> tuple[int, list[list[list[int]]]]:
 
 
 def _pick_defender(table: Table, flow: Flow) -> None:
-    rolls: list[list[list[int]]] = []
-    if table.mission.defender is None:
-        table.defender, rolls = _roll_off(flow, 2)
-    else:
-        table.defender = table.mission.defender
-    events.briefing(flow, "sides", cite.SIDES, {"defender": table.defender, "rolls": rolls})
+    given = table.mission.defender
+    defender, rolls = _roll_off(flow, 2) if given is None else (given, [])
+    table.defender = defender
+    flow.emit(cite.SIDES, events.SidesPicked(defender, rolls))
 
 
 def _lay(table: Table, terrain: Terrain) -> None:
@@ -71,15 +69,16 @@ def _lay(table: Table, terrain: Terrain) -> None:
 
 def _tell_board(table: Table, flow: Flow) -> None:
     board = table.mission.board
-    rule = cite.ARENA if board == BRANCHES else cite.ASSAULT if board == CHOSEN else cite.BOARD
-    events.briefing(flow, "board", rule, {"terrain": [terrain.name for terrain in table.terrain]})
+    rule = cite.ARENA if board is BRANCHES else cite.ASSAULT if board is CHOSEN else cite.BOARD
+    flow.emit(rule, events.TerrainLaid([terrain.name for terrain in table.terrain]))
 
 
 def _deal_line(table: Table, flow: Flow) -> None:
     for _ in range(table.mission.places):
         _lay(table, flow.dice.draw(table.unturned, "Terrain card"))
     for frame in table.frames:
-        frame.place = frame.home = table.mission.places - 1 if frame.side == table.defender else 0
+        frame.set_down(table.mission.places - 1 if frame.side == table.defender else 0)
+        frame.home = frame.place
     _tell_board(table, flow)
 
 
@@ -90,7 +89,8 @@ def _deal_branches(table: Table, flow: Flow) -> None:
         pile = pile or table.mission.terrain.copy()
         _lay(table, flow.dice.draw(pile, "Terrain card"))
     for frame in table.frames:
-        frame.place = frame.home = (frame.seat + 1) * BRANCH_LENGTH - 1
+        frame.set_down((frame.seat + 1) * BRANCH_LENGTH - 1)
+        frame.home = frame.place
     _tell_board(table, flow)
 
 
@@ -103,7 +103,7 @@ class ChooseFirst(Decision[State]):
         frames = state.table.frames
         for frame in frames:
             frame.number = (frame.seat - action.seat) % len(frames) + 1
-        events.briefing(flow, "numbers", cite.SIDES, {"numbers": [frame.number for frame in frames]})
+        flow.emit(cite.SIDES, events.Numbered([frame.number for frame in frames]))
 
 
 class ChooseNumber(Decision[State]):
@@ -119,7 +119,7 @@ class ChooseNumber(Decision[State]):
         if following.number == 0:
             flow.push(ChooseNumber(following.seat))
         else:
-            events.briefing(flow, "numbers", cite.ARENA, {"numbers": [frame.number for frame in frames]})
+            flow.emit(cite.ARENA, events.Numbered([frame.number for frame in frames]))
 
 
 class ChooseTerrain(Decision[State]):
@@ -136,8 +136,8 @@ class ChooseTerrain(Decision[State]):
             flow.push(self)
             return
         _tell_board(table, flow)
-        flow.push(ChooseBorder(_speaker(table, 1 - table.defender)))
-        for defender in reversed(table.mission.seats_of(table.defender)):
+        flow.push(ChooseBorder(_speaker(table, defending=False)))
+        for defender in reversed(table.mission.seats_of(table.frames[seat].side)):
             flow.push(ChooseStart(defender))
 
 
@@ -171,10 +171,8 @@ class ChooseBorder(Decision[State]):
 
 
 def _deploy(table: Table, flow: Flow, seat: int, action: Deploy) -> None:
-    table.frames[seat].place = action.place
-    events.briefing(
-        flow, "deploy", cite.ASSAULT, {"seat": seat, "to": action.place, "terrain": action.terrain.name}
-    )
+    table.frames[seat].set_down(action.place)
+    flow.emit(cite.ASSAULT, events.Deployed(seat, action.place, action.terrain.name))
 
 
 class DealHands(Step[State]):

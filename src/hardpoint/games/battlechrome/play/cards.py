@@ -14,14 +14,14 @@ from hardpoint.games.battlechrome.play.measures import conditions_met, x_of
 from hardpoint.games.battlechrome.play.model.deck import ATTACKING, DEFENDING, MOVED, Card
 from hardpoint.games.battlechrome.play.model.parts import System, kinds
 from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, Pilot, State
-from hardpoint.games.battlechrome.play.model.table import NOBODY, Frame, Play, Table
+from hardpoint.games.battlechrome.play.model.table import Frame, Play, Table
 
 FOE_IS_KNOWN: Final = MOVED | ATTACKING | DEFENDING
 SAVING_THROW: Final = "saving throw"
 NO_CARD: Final = Pass("Play no card")
 
 
-def add_playable(options: list[Action], table: Table, pilot: Pilot, window: int, foe: int) -> None:
+def add_playable(options: list[Action], table: Table, pilot: Pilot, window: int, foe: int | None) -> None:
     """Add the cards that the pilot may play in this window."""
     for at, card in enumerate(pilot.hand):
         if not card.windows & window or _is_duplicate(pilot.hand, at):
@@ -46,7 +46,7 @@ def could_play(state: State, seat: int, window: int) -> bool:
 class Window(Step[State]):
     """Offers a moment for green and gold cards to each of `seats` in turn, from the `first`."""
 
-    def __init__(self, window: int, seats: list[int], foe: int = NOBODY, first: int = 0) -> None:
+    def __init__(self, window: int, seats: list[int], foe: int | None = None, first: int = 0) -> None:
         self.window = window
         self.seats = seats
         self.foe = foe
@@ -56,7 +56,7 @@ class Window(Step[State]):
         self.offer(state, flow, self.first)
 
     def offer(self, state: State, flow: Flow, first: int) -> None:
-        if self.foe == NOBODY or state.table.frames[self.foe].active:
+        if self.foe is None or state.table.frames[self.foe].active:
             for index in range(first, len(self.seats)):
                 if could_play(state, self.seats[index], self.window):
                     flow.push(PlayInWindow(self, index))
@@ -86,18 +86,19 @@ class PlayInWindow(Decision[State]):
             window.offer(state, flow, self.index + 1)
 
 
-def play(state: State, flow: Flow, seat: int, action: PlayCard, foe: int) -> None:
+def play(state: State, flow: Flow, seat: int, action: PlayCard, foe: int | None) -> None:
     """Play a card. Push what comes afterwards first: its effects may push steps of their own."""
     table, card = state.table, action.card
-    if action.foe != NOBODY:
+    if action.foe is not None:
         foe = action.foe
     x = x_of(table, card, seat, foe)
     state.pilots[seat].hand.remove(card)
-    events.played(flow, seat, card, foe, x)
+    victim = foe if card.hostile else None
+    flow.emit(cite.CARDS, events.Played(seat, card.name, victim, None if card.x is None else x), reveals=True)
     if _takes_effect(flow, card, seat, foe, x):
         if card.alters_attack and table.attack is not None:
             table.attack.plays.append(Play(card, seat, x))
-        subject = state.pilots[foe if card.hostile else seat]
+        subject = state.pilots[seat if victim is None else victim]
         for effect, amount in card.effects:
             _apply(state, flow, card, effect, amount.at(x), seat, subject)
     table.discards.append(card)  # last, so that a card which draws cannot draw itself
@@ -105,14 +106,14 @@ def play(state: State, flow: Flow, seat: int, action: PlayCard, foe: int) -> Non
 
 def _save(flow: Flow, seat: int, cause: str, versus: int) -> bool:
     roll = flow.dice.roll(DIE, SAVING_THROW)
-    events.saved(flow, seat, cause, versus, roll)
+    flow.emit(cite.SAVE, events.Saved(seat, cause, versus, roll))
     return saves_on(roll, versus)
 
 
-def _takes_effect(flow: Flow, card: Card, seat: int, foe: int, x: int) -> bool:
+def _takes_effect(flow: Flow, card: Card, seat: int, foe: int | None, x: int) -> bool:
     if card.you_save is not None and not _save(flow, seat, card.name, card.you_save.at(x)):
         return False
-    return card.foe_saves is None or not _save(flow, foe, card.name, card.foe_saves.at(x))
+    return card.foe_saves is None or foe is None or not _save(flow, foe, card.name, card.foe_saves.at(x))
 
 
 def _apply(state: State, flow: Flow, card: Card, effect: str, amount: int, by: int, subject: Pilot) -> None:
@@ -126,9 +127,9 @@ def _apply(state: State, flow: Flow, card: Card, effect: str, amount: int, by: i
     elif effect == "discard":
         for _ in range(min(amount, len(subject.hand))):
             table.discards.append(flow.dice.draw(subject.hand, "discard"))
-            events.card_lost(flow, "discarded", subject.seat, table.discards[-1])
+            flow.emit(cite.CARDS, events.Discarded(subject.seat, table.discards[-1].name), reveals=True)
     elif effect in ("harm", "web"):
-        flow.push(Hit(by, subject.seat, amount, effect == "web"))
+        flow.push(Hit(by, subject.seat, amount, web=effect == "web"))
     elif effect in ("repair", "unweb", "reload"):
         flow.push(Restore(subject.seat, effect, amount))
     elif effect in ("first", "last"):
@@ -138,7 +139,7 @@ def _apply(state: State, flow: Flow, card: Card, effect: str, amount: int, by: i
         hostile = [play for play in table.attack.plays if play.seat != by]
         for countered in hostile[-amount:]:
             table.attack.plays.remove(countered)
-            events.card_lost(flow, "countered", countered.seat, countered.card)
+            flow.emit(cite.CARDS, events.Countered(countered.seat, countered.card.name), reveals=True)
 
 
 def draw(state: State, flow: Flow, pilot: Pilot, count: int, rule: Rule) -> None:
@@ -148,13 +149,15 @@ def draw(state: State, flow: Flow, pilot: Pilot, count: int, rule: Rule) -> None
             state.deck, state.table.discards = state.table.discards, []
         pilot.hand.append(flow.dice.draw(state.deck, "Action card"))
         drawn += 1
-    events.drew(flow, pilot.seat, pilot.hand, drawn, rule)
+    if drawn and flow.recording:
+        seen = [card.name for card in pilot.hand[-drawn:]]
+        flow.emit(rule, events.Drew(pilot.seat, drawn, seen), knowers=[pilot.seat])
 
 
 def free_from_web(flow: Flow, pilot: Pilot, system: System, rule: Rule) -> None:
     pilot.frame.webbed.remove(system)
     pilot.offline.append(system)
-    events.system_moved(flow, "unweb", rule, pilot.seat, system)
+    flow.emit(rule, events.Freed(pilot.seat, system.name))
     if system.passive is not None and pilot.frame.can_use(system):
         pilot.make_passive(system)
 
@@ -194,12 +197,12 @@ class ChooseRestored(Decision[State]):
         flow.push(Restore(seat, self.verb, self.count - 1))
         if self.verb == "unweb":
             free_from_web(flow, pilot, system, cite.CARDS)
-            return
-        if self.verb == "repair":
+        elif self.verb == "repair":
             index = frame.destroyed.index(system)
             frame.destroyed_by.pop(index)
             pilot.offline.append(frame.destroyed.pop(index))
+            flow.emit(cite.CARDS, events.Repaired(seat, system.name))
         else:
             frame.engaged.remove(system)
             pilot.online.append(system)
-        events.system_moved(flow, self.verb, cite.CARDS, seat, system)
+            flow.emit(cite.CARDS, events.Reloaded(seat, system.name))

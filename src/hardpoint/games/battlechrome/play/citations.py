@@ -113,9 +113,3 @@ BATTERY: Final = Rule(
     "The Aggressors score the Strategic value of each Burned card, and the Defenders that of the rest. "
     "If no Defender is left, every card that an Aggressor can still damage burns.",
 )
-
-ALL: Final = [
-    SIDES, DESIGN, BOARD, ARENA, JUNK_YARD, ASSAULT, INITIATIVE, MOVEMENT, ONLINE, PASSIVE, COMBAT, TO_HIT,
-    RANGE, DEFENCE, POINT_BLANK, DAMAGE, WEB, CARDS, SAVE, RECOVERY, ESCAPE, BURNING, VICTORY, POINTS,
-    BATTERY,
-]  # fmt: skip

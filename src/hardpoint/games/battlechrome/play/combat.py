@@ -19,7 +19,7 @@ from hardpoint.games.battlechrome.play.gunnery import DIE, Shot, aim, saves_on
 from hardpoint.games.battlechrome.play.model.deck import ATTACKING, COMBAT, DEFENDING
 from hardpoint.games.battlechrome.play.model.parts import kinds
 from hardpoint.games.battlechrome.play.model.state import Pilot, State
-from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, NOBODY, Attack, Table
+from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, Attack, Table
 from hardpoint.games.battlechrome.play.movement import held_passives, use_system
 
 HOLD_FIRE: Final = Pass("Hold fire")
@@ -74,7 +74,7 @@ class ChooseAttack(Decision[State]):
                     if not table.is_burned(place):
                         options.append(AttackTerrain(system, place, terrain))
         options.append(HOLD_FIRE)
-        cards.add_playable(options, table, pilot, COMBAT, NOBODY)
+        cards.add_playable(options, table, pilot, COMBAT, None)
         for system in kinds(held_passives(pilot)):
             options.append(UseSystem("passive", system))
         return options
@@ -94,7 +94,7 @@ class ChooseAttack(Decision[State]):
             _next_chance(state, flow, self.index + 1, self.passes + 1)
         elif isinstance(action, PlayCard):
             flow.push(Cycle(self.index, 0))
-            cards.play(state, flow, seat, action, NOBODY)
+            cards.play(state, flow, seat, action, None)
         elif isinstance(action, UseSystem):
             use_system(flow, pilot, action)
             _next_chance(state, flow, self.index, 0)
@@ -103,9 +103,10 @@ class ChooseAttack(Decision[State]):
             assert attack is not None
             pilot.online.remove(attack.system)
             pilot.frame.engaged.append(attack.system)
-            events.declared(flow, table, attack)
+            if flow.recording:
+                flow.emit(cite.COMBAT, events.Declared(*_about(table, attack)), reveals=True)
             flow.push(Cycle(self.index + 1, 0))
-            _exchange(state, flow, True, 0)
+            _exchange(state, flow, attackers_turn=True)
 
 
 def attack_for(table: Table, seat: int, action: Action) -> Attack | None:
@@ -113,7 +114,7 @@ def attack_for(table: Table, seat: int, action: Action) -> Attack | None:
     if isinstance(action, AttackFrame):
         return Attack(seat, action.system, action.target, table.frames[action.target].place)
     if isinstance(action, AttackTerrain):
-        return Attack(seat, action.system, NOBODY, action.place)
+        return Attack(seat, action.system, None, action.place)
     return None
 
 
@@ -138,26 +139,26 @@ class Exchange(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
         table, attack = state.table, state.table.attack
         assert attack is not None
-        target_gone = attack.target != NOBODY and not table.frames[attack.target].active
+        target_gone = attack.target is not None and not table.frames[attack.target].active
         if target_gone or not table.frames[attack.attacker].active:
             table.attack = None
         else:
-            _exchange(state, flow, self.attackers_turn, 0)
+            _exchange(state, flow, attackers_turn=self.attackers_turn)
 
 
-def _exchange(state: State, flow: Flow, attackers_turn: bool, passes: int) -> None:
+def _exchange(state: State, flow: Flow, *, attackers_turn: bool, passes: int = 0) -> None:
     """The two pilots take turns until both have passed in a row."""
     attack = state.table.attack
     assert attack is not None
     while passes < 2:
         if attackers_turn:
             if cards.could_play(state, attack.attacker, ATTACKING):
-                flow.push(Respond(attack.attacker, True, passes))
+                flow.push(Respond(attack.attacker, passes, attacking=True))
                 return
-        elif attack.target != NOBODY and (
+        elif attack.target is not None and (
             state.pilots[attack.target].online or cards.could_play(state, attack.target, DEFENDING)
         ):
-            flow.push(Respond(attack.target, False, passes))
+            flow.push(Respond(attack.target, passes, attacking=False))
             return
         attackers_turn = not attackers_turn
         passes += 1
@@ -174,7 +175,7 @@ def _exchange(state: State, flow: Flow, attackers_turn: bool, passes: int) -> No
 class Respond(Decision[State]):
     """One pilot's turn in the exchange. The target may Engage any number of defences before it ends."""
 
-    def __init__(self, seat: int, attacking: bool, passes: int) -> None:
+    def __init__(self, seat: int, passes: int, *, attacking: bool) -> None:
         super().__init__(seat)
         self.attacking = attacking
         self.passes = passes
@@ -208,10 +209,10 @@ class Respond(Decision[State]):
             pilot.online.remove(action.system)
             pilot.frame.engaged.append(action.system)
             attack.defences.append(action.system)
-            events.defended(flow, seat, action.system)
-            _exchange(state, flow, False, 0)
+            flow.emit(cite.DEFENCE, events.Defended(seat, action.system.name), reveals=True)
+            _exchange(state, flow, attackers_turn=False)
         else:
-            _exchange(state, flow, not self.attacking, self.passes + 1)
+            _exchange(state, flow, attackers_turn=not self.attacking, passes=self.passes + 1)
 
 
 class ChooseBonus(Decision[State]):
@@ -231,7 +232,10 @@ def _resolve(state: State, flow: Flow, attack: Attack) -> None:
     shot = aim(table, attack)
     table.attack = None
     if shot.fails():
-        events.failed(flow, table, attack, shot.cancelled)
+        flow.emit(
+            cite.CARDS if shot.cancelled else cite.RANGE,
+            events.Failed(*_about(table, attack), shot.cancelled),
+        )
         return
     rolls = [flow.dice.roll(DIE, "To Hit") for _ in range(shot.shots)]
     hits: list[Sum] = []
@@ -239,15 +243,21 @@ def _resolve(state: State, flow: Flow, attack: Attack) -> None:
     for roll in rolls:
         if shot.hits_on(roll):
             hits.append(_get_through(flow, shot, len(hits), saves))
-    events.rolled(flow, table, attack, shot.to_hit, rolls, hits)
-    for name, versus, roll in saves:
-        events.saved(flow, attack.target, name, versus, roll)
-    if attack.target == NOBODY:
-        _burn(table, flow, attack.place, sum([hit.total for hit in hits]))
+    if flow.recording:
+        sums, through = [hit.terms for hit in hits], [hit.total for hit in hits]
+        flow.emit(
+            cite.TO_HIT,
+            events.Rolled(*_about(table, attack), shot.to_hit.terms, shot.to_hit.total, rolls, sums, through),
+        )
+    if attack.target is None:
+        victory.burn(table, flow, attack.place, sum([hit.total for hit in hits]), cite.BURNING)
+        victory.check_all_burned(table, flow)
         return
+    for name, versus, roll in saves:
+        flow.emit(cite.SAVE, events.Saved(attack.target, name, versus, roll))
     for hit in reversed(hits):
         if hit.total > 0:
-            flow.push(Hit(attack.attacker, attack.target, hit.total, attack.weapon.webs))
+            flow.push(Hit(attack.attacker, attack.target, hit.total, web=attack.weapon.webs))
 
 
 def _get_through(flow: Flow, shot: Shot, earlier_hits: int, saves: list[tuple[str, int, int]]) -> Sum:
@@ -262,8 +272,16 @@ def _get_through(flow: Flow, shot: Shot, earlier_hits: int, saves: list[tuple[st
     return damage
 
 
-def _burn(table: Table, flow: Flow, place: int, points: int) -> None:
-    if points > 0:
-        table.burn[place] = min(table.terrain[place].burned, table.burn[place] + points)
-        events.scorched(flow, table, place, points, cite.BURNING)
-        victory.check_all_burned(table, flow)
+def _about(table: Table, attack: Attack) -> tuple[int, str, str, int | None, int, str, int]:
+    """The fields of `events.AboutAttack`."""
+    seat, place = attack.attacker, attack.place
+    distance = table.range(table.frames[seat].place, place)
+    return (
+        seat,
+        attack.system.name,
+        attack.weapon.kind,
+        attack.target,
+        place,
+        table.terrain[place].name,
+        distance,
+    )

@@ -4,6 +4,7 @@ from typing import Final
 
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play import events, victory
 from hardpoint.games.battlechrome.play.actions import StrikePile, UseSystem
 from hardpoint.games.battlechrome.play.model.parts import System, by_name, kinds
@@ -13,10 +14,11 @@ from hardpoint.games.battlechrome.play.model.state import (
     ONLINE,
     PASSIVE,
     WEBBED,
+    Pile,
     Pilot,
     State,
 )
-from hardpoint.games.battlechrome.play.model.table import DESTROYED
+from hardpoint.games.battlechrome.play.model.table import Status
 
 WEB_PILES: Final = [ONLINE, OFFLINE, ENGAGED, PASSIVE]
 DAMAGE_PILES: Final = [*WEB_PILES, WEBBED]
@@ -25,11 +27,12 @@ DAMAGE_PILES: Final = [*WEB_PILES, WEBBED]
 class Hit(Step[State]):
     """One hit's `points` of Damage, or of Web, from the seat `by` on the seat `victim`."""
 
-    def __init__(self, by: int, victim: int, points: int, web: bool) -> None:
+    def __init__(self, by: int, victim: int, points: int, *, web: bool) -> None:
         self.by = by
         self.victim = victim
         self.points = points
         self.web = web
+        self.rule = cite.WEB if web else cite.DAMAGE
 
     def run(self, state: State, flow: Flow) -> None:
         pilot = state.pilots[self.victim]
@@ -42,7 +45,7 @@ class Hit(Step[State]):
             strike(state, flow, self, piles[0])
         elif not self.web:
             pilot.frame.wrecked_by = state.table.frames[self.by].side
-            victory.leave_play(state, flow, pilot.frame, DESTROYED)
+            victory.leave_play(state, flow, pilot.frame, Status.DESTROYED)
 
 
 class ChoosePile(Decision[State]):
@@ -59,7 +62,7 @@ class ChoosePile(Decision[State]):
 
 
 class ChooseLoss(Decision[State]):
-    def __init__(self, hit: Hit, pile: str, left: int) -> None:
+    def __init__(self, hit: Hit, pile: Pile, left: int) -> None:
         super().__init__(hit.victim)
         self.hit = hit
         self.pile = pile
@@ -78,13 +81,13 @@ class ChooseLoss(Decision[State]):
             flow.push(ChooseLoss(self.hit, self.pile, self.left - 1))
 
 
-def open_piles(pilot: Pilot, web: bool) -> list[str]:
+def open_piles(pilot: Pilot, web: bool) -> list[Pile]:
     return [pile for pile in (WEB_PILES if web else DAMAGE_PILES) if pilot.pile(pile)]
 
 
-def strike(state: State, flow: Flow, hit: Hit, pile: str) -> None:
+def strike(state: State, flow: Flow, hit: Hit, pile: Pile) -> None:
     systems = state.pilots[hit.victim].pile(pile)
-    events.struck(flow, hit.by, hit.victim, pile, hit.points, len(systems), hit.web)
+    flow.emit(hit.rule, events.Struck(hit.by, hit.victim, pile, hit.points, len(systems), hit.web))
     if len(systems) > hit.points:
         flow.push(ChooseLoss(hit, pile, hit.points))
         return
@@ -92,7 +95,7 @@ def strike(state: State, flow: Flow, hit: Hit, pile: str) -> None:
         _lose(state, flow, hit, pile, system)
 
 
-def _lose(state: State, flow: Flow, hit: Hit, pile: str, system: System) -> None:
+def _lose(state: State, flow: Flow, hit: Hit, pile: Pile, system: System) -> None:
     pilot = state.pilots[hit.victim]
     frame = pilot.frame
     pilot.pile(pile).remove(system)
@@ -102,4 +105,4 @@ def _lose(state: State, flow: Flow, hit: Hit, pile: str, system: System) -> None
         frame.destroyed.append(system)
         frame.destroyed_by.append(state.table.frames[hit.by].side)
     frame.refit()
-    events.lost(flow, hit.victim, system, pile, hit.web)
+    flow.emit(hit.rule, events.Lost(hit.victim, system.name, pile, hit.web), reveals=True)

@@ -5,9 +5,9 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from hardpoint.engine.modifiers import Sum
-from hardpoint.games.battlechrome.play.model.deck import Terrain
+from hardpoint.games.battlechrome.play.model.deck import Terrain, Zone
 from hardpoint.games.battlechrome.play.model.parts import System
-from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, NOBODY, Attack, Frame, Table
+from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, Attack, Frame, Table
 
 DIE: Final = 10
 POINT_BLANK_ACCURACY: Final = 4
@@ -15,7 +15,7 @@ POINT_BLANK_DAMAGE: Final = 1
 TEN_MISSES: Final = "as a ten misses"
 
 OPEN_GROUND: Final = Terrain(
-    "Open ground", "transit", sequence=[], strategic=0, armor=0, burned=1, cover={}, absorbs={},
+    "Open ground", Zone.TRANSIT, sequence=[], strategic=0, armor=0, burned=1, cover={}, absorbs={},
     vantage=0, speed=0, control=0, draw=0, art="plain",
 )  # fmt: skip
 
@@ -72,9 +72,10 @@ class Shot:
 
 def aim(table: Table, attack: Attack) -> Shot:
     attacker = table.frames[attack.attacker]
-    target = None if attack.target == NOBODY else table.frames[attack.target]
     here, there = table.terrain[attacker.place], table.terrain[attack.place]
-    return Shot(attack, attacker, target, table.range(attacker.place, attack.place), here, there)
+    return Shot(
+        attack, attacker, table.target_of(attack), table.range(attacker.place, attack.place), here, there
+    )
 
 
 def saves_on(roll: int, versus: int) -> bool:
@@ -127,7 +128,7 @@ def _to_hit(attack: Attack, target: Frame | None, here: Terrain, there: Terrain)
                 to_hit.add(play.card.name, amount.at(play.x))
             elif effect == "edge":
                 to_hit.add(play.card.name, -amount.at(play.x))
-    if attack.point_blank == ACCURACY:
+    if attack.point_blank is ACCURACY:
         to_hit.add("Point Blank", POINT_BLANK_ACCURACY)
     to_hit.at_most(DIE - 1, TEN_MISSES)
     return to_hit
@@ -136,11 +137,11 @@ def _to_hit(attack: Attack, target: Frame | None, here: Terrain, there: Terrain)
 def _past_armor(attack: Attack, attacker: Frame, target: Frame | None, there: Terrain) -> Sum:
     """What each hit does before the Engaged defences. Web is not Damage, so nothing alters it."""
     weapon = attack.weapon
-    rating = attacker.integrity if weapon.damage is None else weapon.damage
+    rating = weapon.rating(attacker.integrity)
     if weapon.webs:
         return Sum("Web", rating)
     damage = Sum("Damage", rating)
-    if attack.point_blank == DAMAGE:
+    if attack.point_blank is DAMAGE:
         damage.add("Point Blank", POINT_BLANK_DAMAGE)
     for play in attack.plays:
         for effect, amount in play.card.effects:

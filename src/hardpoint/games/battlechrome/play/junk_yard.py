@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.battlechrome.play import citations as cite
@@ -26,8 +25,7 @@ class Deal(Step[State]):
             parts: list[Part] = [flow.dice.pick(mission.frames, "junk") for _ in range(FRAMES_DEALT)]
             parts += [flow.dice.pick(mission.systems, "junk") for _ in range(SYSTEMS_DEALT)]
             table.junk.append(parts)
-            dealt: Json = {"seat": frame.seat, "parts": [part.name for part in parts]}
-            events.briefing(flow, "junk", cite.JUNK_YARD, dealt)
+            flow.emit(cite.JUNK_YARD, events.JunkDealt(frame.seat, [part.name for part in parts]))
         order = sorted(table.frames, key=lambda frame: frame.number, reverse=True)
         flow.push(ClearYard())
         for frame in order:
@@ -82,7 +80,7 @@ class AnswerOffer(Decision[State]):
         self.trade = trade
 
     def options(self, state: State, seat: int) -> list[Action]:
-        return [Answer(False), Answer(True)]
+        return [Answer(yes=False), Answer(yes=True)]
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         assert isinstance(action, Answer)
@@ -90,14 +88,9 @@ class AnswerOffer(Decision[State]):
         if action.yes:
             junk[self.offerer][junk[self.offerer].index(trade.give)] = trade.take
             junk[seat][junk[seat].index(trade.take)] = trade.give
-        data: Json = {
-            "seat": self.offerer,
-            "partner": seat,
-            "give": trade.give.name,
-            "take": trade.take.name,
-            "accepted": action.yes,
-        }
-        events.briefing(flow, "trade", cite.JUNK_YARD, data)
+        flow.emit(
+            cite.JUNK_YARD, events.Offered(self.offerer, seat, trade.give.name, trade.take.name, action.yes)
+        )
 
 
 class ChooseFrame(Decision[State]):
@@ -130,13 +123,8 @@ class ChooseSystem(Decision[State]):
             flow.push(self)
             return
         state.table.junk[seat].clear()
-        built: Json = {
-            "seat": seat,
-            "frame": design.frame.name,
-            "systems": names(design.systems),
-            "cost": price(design, state.table.mission.limits.generation_prices),
-        }
-        events.briefing(flow, "built", cite.DESIGN, built)
+        cost = price(design, state.table.mission.limits.generation_prices)
+        flow.emit(cite.DESIGN, events.Built(seat, design.frame.name, names(design.systems), cost))
 
 
 def with_system(design: Design, system: System) -> Design:

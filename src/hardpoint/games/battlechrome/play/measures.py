@@ -1,16 +1,17 @@
 """The quantities that an Action card can test, or use as its X. Every one of them is public."""
 
 from hardpoint.games.battlechrome.play.model.deck import Card
-from hardpoint.games.battlechrome.play.model.table import NOBODY, Table
+from hardpoint.games.battlechrome.play.model.table import Table
 
 
-def measure(table: Table, name: str, seat: int, foe: int) -> int:
+def measure(table: Table, name: str, seat: int, foe: int | None) -> int:
     """The quantity `name` for the pilot in `seat`, whose opponent in the matter is `foe`."""
     frame = table.frames[seat]
     attack = table.attack
     if name == "range":
         if attack is not None:
             return table.range(table.frames[attack.attacker].place, attack.place)
+        assert foe is not None
         return table.range(frame.place, table.frames[foe].place)
     if name == "cover":
         return 0 if attack is None else max(0, -table.terrain[attack.place].cover.get(attack.weapon.kind, 0))
@@ -19,6 +20,7 @@ def measure(table: Table, name: str, seat: int, foe: int) -> int:
     if name == "foe_cards":
         return 0 if attack is None else len([play for play in attack.plays if play.seat == foe])
     if name.startswith("foe_"):
+        assert foe is not None
         frame = table.frames[foe]
     if name.endswith("moved"):
         return frame.moved
@@ -31,12 +33,12 @@ def measure(table: Table, name: str, seat: int, foe: int) -> int:
     return frame.integrity
 
 
-def x_of(table: Table, card: Card, seat: int, foe: int) -> int:
+def x_of(table: Table, card: Card, seat: int, foe: int | None) -> int:
     return 0 if card.x is None else measure(table, card.x, seat, foe)
 
 
-def conditions_met(table: Table, card: Card, seat: int, foe: int) -> bool:
-    if card.needs_foe and foe == NOBODY:
+def conditions_met(table: Table, card: Card, seat: int, foe: int | None) -> bool:
+    if card.needs_foe and foe is None:
         return False
     if card.weapons and (table.attack is None or table.attack.weapon.kind not in card.weapons):
         return False

@@ -9,9 +9,9 @@ from hardpoint.games.battlechrome.play import cards, events, victory
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.actions import Escape, MoveTo, PlayCard, UseSystem
 from hardpoint.games.battlechrome.play.model.deck import MOVE, MOVED
-from hardpoint.games.battlechrome.play.model.parts import System, kinds, take
+from hardpoint.games.battlechrome.play.model.parts import System, kinds, names, take
 from hardpoint.games.battlechrome.play.model.state import Pilot, State
-from hardpoint.games.battlechrome.play.model.table import ESCAPED, NOBODY, Frame, Table
+from hardpoint.games.battlechrome.play.model.table import Frame, Status, Table
 
 BASE_SPEED: Final = 1
 BOOST_CONTROL: Final = 1
@@ -48,6 +48,12 @@ def control_gained(table: Table, move: MoveTo, own_speed: int) -> int:
     return from_speed + table.terrain[move.place].control
 
 
+def escape_distance(table: Table, frame: Frame, place: int) -> int:
+    """From `place` to the Frame's starting card, and one step off it."""
+    assert frame.home is not None
+    return table.range(place, frame.home) + 1
+
+
 class TakeTurn(Step[State]):
     """Asks a pilot to move, unless the Frame has left play since the turn began."""
 
@@ -68,15 +74,15 @@ class MoveFrame(Decision[State]):
         frame = pilot.frame
         own_speed = speed(table, frame).total
         top_speed = own_speed + boost(frame)
-        options: list[Action] = [MoveTo(frame.place, table.terrain[frame.place], 0, False)]
+        options: list[Action] = [MoveTo(frame.place, table.terrain[frame.place], 0, boosted=False)]
         for place, distance in enumerate(table.mission.ranges[frame.place]):
             if 0 < distance <= top_speed:
-                options.append(MoveTo(place, table.terrain[place], distance, distance > own_speed))
-        cards.add_playable(options, table, pilot, MOVE, NOBODY)
+                options.append(MoveTo(place, table.terrain[place], distance, boosted=distance > own_speed))
+        cards.add_playable(options, table, pilot, MOVE, None)
         _add_unwebbing(options, frame)
         for system in kinds(frame.passive):
             options.append(UseSystem("hold", system))
-        if table.range(frame.place, frame.home) < top_speed:
+        if escape_distance(table, frame, frame.place) <= top_speed:
             options.append(Escape())
         return options
 
@@ -86,12 +92,12 @@ class MoveFrame(Decision[State]):
             _move(state, flow, pilot.frame, action)
         elif isinstance(action, PlayCard):
             flow.push(TakeTurn(seat))
-            cards.play(state, flow, seat, action, NOBODY)
+            cards.play(state, flow, seat, action, None)
         elif isinstance(action, UseSystem):
             flow.push(self)
             use_system(flow, pilot, action)
         else:
-            victory.leave_play(state, flow, pilot.frame, ESCAPED)
+            victory.leave_play(state, flow, pilot.frame, Status.ESCAPED)
 
 
 def _move(state: State, flow: Flow, frame: Frame, move: MoveTo) -> None:
@@ -100,7 +106,11 @@ def _move(state: State, flow: Flow, frame: Frame, move: MoveTo) -> None:
     frame.place = move.place
     frame.moved = move.distance
     frame.control_change += control_gained(table, move, own_speed.total)
-    events.moved(flow, table, frame, origin, own_speed, move.boosted)
+    if flow.recording:
+        route = (origin, move.place, move.terrain.name, move.distance)
+        flow.emit(
+            cite.MOVEMENT, events.Moved(frame.seat, *route, own_speed.terms, move.boosted, frame.control())
+        )
     flow.push(ReadySystems(frame.seat))
     foes = [seat for seat in table.sequence if table.frames[seat].side != frame.side]
     cards.Window(MOVED, foes, frame.seat).offer(state, flow, 0)
@@ -122,7 +132,13 @@ def _ask_or_finish(flow: Flow, pilot: Pilot) -> None:
     if (frame.control() > 0 and (pilot.offline or frame.webbed)) or held_passives(pilot):
         flow.push(PlaceOnline(pilot.seat))
     else:
-        events.went_online(flow, pilot.seat, pilot.online)
+        _finish(flow, pilot)
+
+
+def _finish(flow: Flow, pilot: Pilot) -> None:
+    if flow.recording:
+        event = events.WentOnline(pilot.seat, len(pilot.online), names(pilot.online))
+        flow.emit(cite.ONLINE, event, knowers=[pilot.seat])
 
 
 class PlaceOnline(Decision[State]):
@@ -150,7 +166,7 @@ class PlaceOnline(Decision[State]):
             use_system(flow, pilot, action)
             _ask_or_finish(flow, pilot)
         else:
-            events.went_online(flow, seat, pilot.online)
+            _finish(flow, pilot)
 
 
 def held_passives(pilot: Pilot) -> list[System]:
@@ -175,9 +191,9 @@ def use_system(flow: Flow, pilot: Pilot, action: UseSystem) -> None:
         cards.free_from_web(flow, pilot, system, cite.WEB)
     elif action.verb == "passive":
         pilot.make_passive(system)
-        events.system_moved(flow, "passive", cite.PASSIVE, pilot.seat, system)
+        flow.emit(cite.PASSIVE, events.MadePassive(pilot.seat, system.name))
     else:
         take(frame.passive, system)
         pilot.offline.append(system)
         frame.refit()
-        events.system_moved(flow, "hold", cite.PASSIVE, pilot.seat, system)
+        flow.emit(cite.PASSIVE, events.Held(pilot.seat, system.name))

@@ -8,6 +8,7 @@ from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.combat import Cycle
 from hardpoint.games.battlechrome.play.model.deck import INITIATIVE, RECOVERY
 from hardpoint.games.battlechrome.play.model.state import Pilot, State
+from hardpoint.games.battlechrome.play.model.table import Phase
 from hardpoint.games.battlechrome.play.movement import TakeTurn
 
 CARDS_DRAWN: Final = 2
@@ -26,7 +27,7 @@ def next_turn(state: State, flow: Flow) -> None:
 def _initiative_phase(state: State, flow: Flow) -> None:
     table = state.table
     table.turn += 1
-    table.phase = "initiative"
+    table.phase = Phase.INITIATIVE
     if not table.unturned:
         table.unturned, table.turned = table.turned, []
     card = flow.dice.draw(table.unturned, "Initiative card")
@@ -40,14 +41,14 @@ def _initiative_phase(state: State, flow: Flow) -> None:
     for pilot in state.pilots:
         if pilot.frame.active:
             pilot.deploy_passives()
-    events.turn_began(flow, table)
+    flow.emit(cite.INITIATIVE, events.TurnBegan(table.turn, card.name, card.sequence, table.sequence))
     flow.push(MovementPhase())
     flow.push(cards.Window(INITIATIVE, table.sequence.copy()))
 
 
 class MovementPhase(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
-        state.table.phase = "movement"
+        state.table.phase = Phase.MOVEMENT
         flow.push(CombatPhase())
         for seat in reversed(state.table.sequence):
             flow.push(TakeTurn(seat))
@@ -55,14 +56,14 @@ class MovementPhase(Step[State]):
 
 class CombatPhase(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
-        state.table.phase = "combat"
+        state.table.phase = Phase.COMBAT
         flow.push(RecoveryPhase())
         flow.push(Cycle(0, 0))
 
 
 class RecoveryPhase(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
-        state.table.phase = "recovery"
+        state.table.phase = Phase.RECOVERY
         flow.push(Recover())
         flow.push(cards.Window(RECOVERY, state.table.sequence.copy()))
 

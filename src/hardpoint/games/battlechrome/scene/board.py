@@ -4,7 +4,7 @@ from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome import art
 from hardpoint.games.battlechrome.play.model.mission import BRANCH_LENGTH
 from hardpoint.games.battlechrome.play.model.parts import kinds
-from hardpoint.games.battlechrome.play.model.table import ESCAPED, NOWHERE, Frame, Table
+from hardpoint.games.battlechrome.play.model.table import Frame, Status, Table
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.play.victory import captured
 from hardpoint.games.battlechrome.scene import figures, ids
@@ -22,14 +22,14 @@ def board(view: View) -> Board:
     held = {place: side for side in range(table.mission.sides) for place in captured(table, side)}
     pieces = [_hub(table, layout)] if layout.cropped else []
     pieces += [_terrain(table, layout, place, held.get(place)) for place in range(table.mission.places)]
-    if view.own is not None and view.own.frame.active and view.own.frame.home != NOWHERE:
+    if view.own is not None and view.own.frame.active and view.own.frame.home is not None:
         pieces.append(_exit(layout, view.own.frame.home))
     frames = [_frame(table, layout, frame) for frame in table.frames if stands(frame)]
     return Board(layout.width, layout.height, pieces + sorted(frames, key=lambda piece: piece.y))
 
 
 def stands(frame: Frame) -> bool:
-    return frame.place != NOWHERE and frame.status != ESCAPED
+    return frame.placed and frame.status is not Status.ESCAPED
 
 
 def _hub(table: Table, layout: Layout) -> Piece:
@@ -89,7 +89,7 @@ def _exit(layout: Layout, home: int) -> Piece:
 def stance(table: Table, layout: Layout, frame: Frame) -> tuple[float, float, float]:
     """Where a Frame's feet are, and its scale: those that share a card line up from their own side."""
     here = [other for other in table.frames if stands(other) and other.place == frame.place]
-    here.sort(key=lambda other: (layout.column(max(other.home, 0)), other.seat))
+    here.sort(key=lambda other: (layout.column(other.home or 0), other.seat))
     rank, crowd = here.index(frame), len(here)
     x, y = layout.corner(frame.place)
     scale = (0.7 if layout.cropped else 1) * (1, 0.78, 0.62, 0.52)[min(crowd, 4) - 1]

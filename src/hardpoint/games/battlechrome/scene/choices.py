@@ -9,19 +9,18 @@ from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome.play import actions, combat, damage, junk_yard, movement
 from hardpoint.games.battlechrome.play.gunnery import aim
 from hardpoint.games.battlechrome.play.model.state import (
-    DESTROYED_PILE,
     ENGAGED,
     OFFLINE,
     ONLINE,
     PASSIVE,
     WEBBED,
+    Pile,
     Pilot,
 )
-from hardpoint.games.battlechrome.play.model.table import NOBODY
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.scene import ids
 from hardpoint.games.battlechrome.scene.board import stands
-from hardpoint.games.battlechrome.scene.panels import HAND, JUNK, TO_LAY, Spread
+from hardpoint.games.battlechrome.scene.panels import HAND, JUNK, TO_LAY, Panels
 from hardpoint.games.battlechrome.tools.odds import through
 from hardpoint.scene.model import Choice
 
@@ -31,27 +30,27 @@ PILE_OF_VERB = {
     "hold": PASSIVE,
     "unweb": WEBBED,
     "defend": ONLINE,
-    "repair": DESTROYED_PILE,
+    "repair": Pile.DESTROYED,
     "reload": ENGAGED,
 }
 
 
-def choices(view: View, options: list[Action], spread: Spread) -> list[Choice]:
+def choices(view: View, options: list[Action], panels: Panels) -> list[Choice]:
     if view.own is None or not options:
         return []
-    legal = [choice for option in options for choice in _ways(view, view.own, option, options, spread)]
+    legal = [choice for option in options for choice in _ways(view, view.own, option, options, panels)]
     taken = {choice.clicks[0] for choice in legal if choice.clicks}
     allowed = [option.to_json() for option in options]
     refused = [
         Choice(action, "Not now", [id], "refused")
-        for id, action in _tempting(view, view.own, spread)
+        for id, action in _tempting(view, view.own, panels)
         if id not in taken and action not in allowed  # a twin in another pile can make the action legal
     ]
     return legal + refused
 
 
-def _ways(view: View, own: Pilot, option: Action, options: list[Action], spread: Spread) -> list[Choice]:
-    table, decision, cards = view.table, view.decision, spread.cards
+def _ways(view: View, own: Pilot, option: Action, options: list[Action], panels: Panels) -> list[Choice]:
+    table, decision, cards = view.table, view.decision, panels.cards
     match option:
         case actions.MoveTo(place=place):
             gained = movement.control_gained(table, option, movement.speed(table, own.frame).total)
@@ -70,9 +69,9 @@ def _ways(view: View, own: Pilot, option: Action, options: list[Action], spread:
             found = cards[own.seat, pile, system.name]
             return [Choice.of(option, id, manner="quiet" if verb == "hold" else "lit") for id in found]
         case actions.AttackFrame() | actions.AttackTerrain():
-            return list(_attacks(view, own, option, spread))
+            return list(_attacks(view, own, option, panels))
         case actions.PlayCard(card=card, foe=foe):
-            aimed = [ids.frame(foe)] if foe != NOBODY and len(table.foes_of(own.frame)) > 1 else []
+            aimed = [ids.frame(foe)] if foe is not None and len(table.foes_of(own.frame)) > 1 else []
             return [Choice.of(option, id, *aimed) for id in cards[own.seat, HAND, card.name]]
         case actions.StrikePile(pile=pile):
             assert isinstance(decision, damage.ChoosePile)
@@ -103,23 +102,23 @@ def _in_reach(view: View, own: Pilot, option: Action) -> bool:
     return attack is not None and combat.may_reach(view.table, own, attack)
 
 
-def _attacks(view: View, own: Pilot, option: Action, spread: Spread) -> Iterator[Choice]:
+def _attacks(view: View, own: Pilot, option: Action, panels: Panels) -> Iterator[Choice]:
     attack = combat.attack_for(view.table, own.seat, option)
     assert attack is not None
     chance = 1 - through(aim(view.table, attack)).get(0, Fraction(0))
-    target = ids.place(attack.place) if attack.target == NOBODY else ids.frame(attack.target)
-    for weapon in spread.cards[own.seat, ONLINE, attack.system.name]:
+    target = ids.place(attack.place) if attack.target is None else ids.frame(attack.target)
+    for weapon in panels.cards[own.seat, ONLINE, attack.system.name]:
         if _in_reach(view, own, option):
             yield Choice.of(option, weapon, target, badge=f"{float(chance):.0%}")
         else:
             yield Choice.of(option, weapon, target, manner="quiet")
 
 
-def _tempting(view: View, own: Pilot, spread: Spread) -> Iterator[tuple[str, Json]]:
+def _tempting(view: View, own: Pilot, panels: Panels) -> Iterator[tuple[str, Json]]:
     """Things that a player may well click now, each with the action that the click would stand for."""
     decision, table = view.decision, view.table
     foes = table.foes_of(own.frame)
-    for (seat, pile, name), found in spread.cards.items():
+    for (seat, pile, name), found in panels.cards.items():
         action: Json | None = None
         if seat != own.seat:
             continue
@@ -134,7 +133,7 @@ def _tempting(view: View, own: Pilot, spread: Spread) -> Iterator[tuple[str, Jso
         elif isinstance(decision, combat.Respond) and not decision.attacking:
             action = {"type": "defend", "system": name}
         elif isinstance(decision, movement.MoveFrame | movement.PlaceOnline) and pile in (OFFLINE, WEBBED):
-            action = {"type": "online" if pile == OFFLINE else "unweb", "system": name}
+            action = {"type": "online" if pile is OFFLINE else "unweb", "system": name}
         if action is not None:
             yield from ((id, action) for id in found)
     if isinstance(decision, movement.MoveFrame):

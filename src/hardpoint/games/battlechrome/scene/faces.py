@@ -5,7 +5,7 @@ from functools import lru_cache
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome import art
 from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
-from hardpoint.games.battlechrome.play.model.parts import FrameType, System
+from hardpoint.games.battlechrome.play.model.parts import ByKind, FrameType, System
 from hardpoint.games.battlechrome.scene.figures import figure, height
 from hardpoint.games.battlechrome.words import card_text
 from hardpoint.scene.draw import (
@@ -48,7 +48,7 @@ def _plate(size: tuple[int, int], colour: str) -> str:
     return box(1.5, 1.5, size[0] - 3, size[1] - 3, FACE, 9, stroke=colour, stroke_width=3)
 
 
-def _stops(by_kind: dict[str, int]) -> str:
+def _stops(by_kind: ByKind) -> str:
     least, most = min(by_kind.values(), default=0), max(by_kind.values(), default=0)
     return f"{most}" if least == most else f"{least}–{most}"
 

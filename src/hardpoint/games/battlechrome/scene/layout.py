@@ -10,7 +10,7 @@ HUB = 44
 
 class Layout:
     def __init__(self, mission: Mission) -> None:
-        self.branches = mission.board == BRANCHES
+        self.branches = mission.board is BRANCHES
         self.rows = (len(mission.names) + 1) // 2 if self.branches else 1
         self.cropped = self.rows > 1
         self.card_width, self.card_height = TERRAIN[0], 180 if self.cropped else TERRAIN[1]

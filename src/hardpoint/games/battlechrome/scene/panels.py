@@ -5,18 +5,19 @@ from collections import Counter, defaultdict
 from hardpoint.base.english import count
 from hardpoint.engine.modifiers import arithmetic, signed
 from hardpoint.games.battlechrome.play import briefing, movement, victory
-from hardpoint.games.battlechrome.play.legality import money, price
+from hardpoint.games.battlechrome.play.legality import money, part_price
 from hardpoint.games.battlechrome.play.model.mission import CHOSEN_ZONES
-from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, Part, System, by_name, names
+from hardpoint.games.battlechrome.play.model.parts import FrameType, Part, System, by_name, names
 from hardpoint.games.battlechrome.play.model.state import (
-    DESTROYED_PILE,
     ENGAGED,
     OFFLINE,
     ONLINE,
     PASSIVE,
     WEBBED,
+    Pile,
+    face_up,
 )
-from hardpoint.games.battlechrome.play.model.table import NOWHERE, Frame
+from hardpoint.games.battlechrome.play.model.table import Frame
 from hardpoint.games.battlechrome.play.model.view import View, face_down
 from hardpoint.games.battlechrome.scene import faces, ids
 from hardpoint.games.battlechrome.words import card_text
@@ -24,10 +25,10 @@ from hardpoint.scene.model import Card, Panel, Row, Stat
 from hardpoint.scene.teams import COLOURS
 
 HAND, JUNK, TO_LAY = "hand", "junk", "terrain"
-PILE_ORDER = [OFFLINE, ONLINE, ENGAGED, PASSIVE, WEBBED, DESTROYED_PILE]
+PILE_ORDER = [OFFLINE, ONLINE, ENGAGED, PASSIVE, WEBBED, Pile.DESTROYED]
 
 
-class Spread:
+class Panels:
     """The panels of one view. `cards` finds the ids of the face-up cards by seat, pile and name."""
 
     def __init__(self, view: View, beside_map: bool) -> None:
@@ -50,22 +51,20 @@ class Spread:
         view, table, seat = self._view, self._view.table, frame.seat
         piles = {pile: self._pile(frame, pile, own) for pile in reversed(PILE_ORDER)}
         rows = [
-            Row(ids.pile(seat, pile), pile, piles[pile], "normal" if own else "small")
+            Row(ids.pile(seat, pile), pile.value, piles[pile], "normal" if own else "small")
             for pile in PILE_ORDER
             if piles[pile] or (own and frame.active and pile in (OFFLINE, ONLINE))
         ]
         if table.junk and table.junk[seat] and not own:
-            rows.append(
-                Row(
-                    ids.pile(seat, JUNK),
-                    JUNK,
-                    [self._junk(frame, part) for part in table.junk[seat]],
-                    "small",
-                )
-            )
+            heap = [self._junk(frame, part) for part in table.junk[seat]]
+            rows.append(Row(ids.pile(seat, JUNK), JUNK, heap, "small"))
         hidden = Counter(names(by_name(face_down(frame))))
         listed = ", ".join(name if copies == 1 else f"{name} ×{copies}" for name, copies in hidden.items())
-        role = ("Defender" if frame.side == table.defender else "Aggressor") if table.defender >= 0 else ""
+        role = (
+            ("Defender" if frame.side == table.defender else "Aggressor")
+            if table.defender is not None
+            else ""
+        )
         status = "" if frame.active else frame.status.title()
         built = not table.junk or frame.design.systems
         return Panel(
@@ -94,7 +93,7 @@ class Spread:
             ),
             Stat("Integrity", f"{frame.integrity}", "The highest Mass of a System that it can use."),
         ]
-        if frame.place != NOWHERE:
+        if frame.placed:
             speed = movement.speed(table, frame)
             stats.insert(0, Stat("Speed", f"{speed.total}", arithmetic(speed.terms)))
         stats += [
@@ -105,23 +104,17 @@ class Spread:
             stats.append(Stat("Cards", f"{self._view.hand_sizes[frame.seat]}", "Action cards in hand."))
         return stats
 
-    def _pile(self, frame: Frame, pile: str, own: bool) -> list[Card]:
+    def _pile(self, frame: Frame, pile: Pile, own: bool) -> list[Card]:
         view, seat = self._view, frame.seat
         if pile in (ONLINE, OFFLINE) and not own:
-            size = (view.online_sizes if pile == ONLINE else view.offline_sizes)[seat]
+            size = (view.online_sizes if pile is ONLINE else view.offline_sizes)[seat]
             art, name = faces.back(COLOURS[frame.side]), f"An {pile.title()} System"
             return [Card(f"back:{seat}:{pile}:{number}", art, *faces.SYSTEM, name) for number in range(size)]
-        piles = {
-            ENGAGED: frame.engaged,
-            PASSIVE: frame.passive,
-            WEBBED: frame.webbed,
-            DESTROYED_PILE: frame.destroyed,
-        }
-        systems = view.own.pile(pile) if own and view.own is not None else piles[pile]
+        systems = view.own.pile(pile) if own and view.own is not None else face_up(frame, pile)
         return [
             Card(
                 self._id(seat, pile, system.name),
-                faces.system_face(system, pile in (WEBBED, DESTROYED_PILE) or not frame.can_use(system)),
+                faces.system_face(system, pile in (WEBBED, Pile.DESTROYED) or not frame.can_use(system)),
                 *faces.SYSTEM,
                 system.name,
                 [*card_text.system_rules(system), f"Mass {system.mass}"],
@@ -132,10 +125,7 @@ class Spread:
     def _junk(self, frame: Frame, part: Part) -> Card:
         limits = self._view.table.mission.limits
         if isinstance(part, FrameType):
-            art, cost = (
-                faces.frame_face(part, frame.side),
-                price(Design("", part, []), limits.generation_prices),
-            )
+            art, cost = faces.frame_face(part, frame.side), part_price(part, part, limits.generation_prices)
             notes = [
                 f"Control {part.control}, Silhouette {signed(part.silhouette)}, Integrity {part.integrity}"
             ]

@@ -12,8 +12,8 @@ from hardpoint.games.battlechrome.play.legality import money, price
 from hardpoint.games.battlechrome.play.measures import x_of
 from hardpoint.games.battlechrome.play.model.copies import copy_attack, copy_frame
 from hardpoint.games.battlechrome.play.model.parts import System, kinds, names
-from hardpoint.games.battlechrome.play.model.state import Pilot
-from hardpoint.games.battlechrome.play.model.table import NOBODY, Attack, Frame, Play, Table
+from hardpoint.games.battlechrome.play.model.state import OFFLINE, ONLINE, Pile, Pilot, face_up
+from hardpoint.games.battlechrome.play.model.table import Attack, Frame, Play, Table
 from hardpoint.games.battlechrome.play.model.view import View, face_down
 from hardpoint.games.battlechrome.scene import figures
 from hardpoint.games.battlechrome.scene.board import stance
@@ -115,10 +115,10 @@ def _weapon(table: Table, frame: Frame, system: System, title: str) -> Preview:
     )
 
 
-def _strike(view: View, hit: damage.Hit, pile: str, title: str) -> Preview:
+def _strike(view: View, hit: damage.Hit, pile: Pile, title: str) -> Preview:
     frame = view.table.frames[hit.victim]
-    sizes = {"online": view.online_sizes[hit.victim], "offline": view.offline_sizes[hit.victim]}
-    size = sizes[pile] if pile in sizes else len(getattr(frame, pile))
+    sizes = {ONLINE: view.online_sizes[hit.victim], OFFLINE: view.offline_sizes[hit.victim]}
+    size = sizes[pile] if pile in sizes else len(face_up(frame, pile))
     taken = f"It {'Webs' if hit.web else 'destroys'} {min(size, hit.points)} of {count(size, 'System')}."
     waste = [f"{count(hit.points - size, 'point')} would be lost."] if hit.points > size else []
     return Preview(title, [taken, *waste])
@@ -151,7 +151,7 @@ def line_of_fire(table: Table, attack: Attack) -> str:
     x0, y0 = chest(attack.attacker)
     x1, y1 = (
         (left + layout.card_width / 2, top + layout.feet - 40)
-        if attack.target == NOBODY
+        if attack.target is None
         else chest(attack.target)
     )
     peak = min(y0, y1) - 30 - abs(x1 - x0) / 9

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from hardpoint.games.battlechrome.play.model.mission import BRANCHES
-from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, PILES, Pilot, State
-from hardpoint.games.battlechrome.play.model.table import NOWHERE, Table
+from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, Pile, Pilot, State
+from hardpoint.games.battlechrome.play.model.table import Phase, Table
 
 
 def audit(state: State) -> list[str]:
@@ -20,7 +20,7 @@ def audit(state: State) -> list[str]:
 
 
 def _is_set_up(table: Table) -> bool:
-    return table.phase != "briefing"
+    return table.phase is not Phase.BRIEFING
 
 
 def _table_faults(table: Table) -> Iterator[str]:
@@ -29,7 +29,7 @@ def _table_faults(table: Table) -> Iterator[str]:
         yield "the board has the wrong number of Terrain cards"
     elif any(burn > terrain.burned for burn, terrain in zip(table.burn, table.terrain, strict=True)):
         yield "a Terrain card has taken more than its Burned value"
-    on_board = [] if mission.board == BRANCHES else table.terrain
+    on_board = [] if mission.board is BRANCHES else table.terrain
     if _is_set_up(table) and Counter(on_board + table.unturned + table.turned) != Counter(mission.terrain):
         yield "the Terrain cards do not add up to the set"
     if len(set(table.sequence)) < len(table.sequence) or max(table.sequence, default=0) >= len(table.frames):
@@ -37,13 +37,13 @@ def _table_faults(table: Table) -> Iterator[str]:
     numbers = {frame.number for frame in table.frames}
     if _is_set_up(table) and (len(numbers) < len(table.frames) or not numbers <= {1, 2, 3, 4, 5, 6}):
         yield "the pilots do not each have an Initiative number"
-    if table.phase != "over" and len({frame.side for frame in table.frames if frame.active}) < 2:
+    if table.phase is not Phase.OVER and len({frame.side for frame in table.frames if frame.active}) < 2:
         yield "the Mission goes on with only one side"
 
 
 def _pilot_faults(table: Table, pilot: Pilot) -> Iterator[str]:
     frame = pilot.frame
-    if Counter(system for pile in PILES for system in pilot.pile(pile)) != Counter(frame.design.systems):
+    if Counter(system for pile in Pile for system in pilot.pile(pile)) != Counter(frame.design.systems):
         yield "has piles that do not add up to its Systems"
     if any(system.passive is None for system in frame.passive):
         yield "has a System in the Passive pile that is not Passive"
@@ -53,6 +53,6 @@ def _pilot_faults(table: Table, pilot: Pilot) -> Iterator[str]:
         yield "has a Destroyed System that nobody destroyed"
     if len(pilot.hand) > (HAND_LIMIT if frame.active else 0):
         yield "holds too many cards"
-    lowest = 0 if _is_set_up(table) else NOWHERE
-    if not all(lowest <= place < table.mission.places for place in (frame.place, frame.home)):
+    unplaced = _is_set_up(table) and (not frame.placed or frame.home is None)
+    if unplaced or not all(0 <= place < table.mission.places for place in (frame.place, frame.home or 0)):
         yield "is off the board"

@@ -1,8 +1,8 @@
 """The state between turns, as it is stored. Cards are named, and come from the record's own set-up."""
 
-from typing import Literal
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, NonNegativeInt
+from pydantic import AfterValidator, BaseModel, ConfigDict, NonNegativeInt
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
@@ -10,10 +10,13 @@ from hardpoint.base.models import validate
 from hardpoint.engine.record_reader import check_version
 from hardpoint.games.battlechrome.play.model.mission import Mission
 from hardpoint.games.battlechrome.play.model.parts import Design, names
-from hardpoint.games.battlechrome.play.model.state import PILES, Pilot, State
-from hardpoint.games.battlechrome.play.model.table import Frame, Table
+from hardpoint.games.battlechrome.play.model.state import Pile, Pilot, State
+from hardpoint.games.battlechrome.play.model.table import Frame, Phase, Status, Table
 
 VERSION = 1
+NONE = -1  # stands for no side and no place
+
+Index = Annotated[int | None, AfterValidator(lambda number: None if number == NONE else number)]
 
 
 class _Pilot(BaseModel):
@@ -21,14 +24,14 @@ class _Pilot(BaseModel):
 
     frame: str
     systems: list[str]
-    status: Literal["active", "escaped", "destroyed"]
+    status: Status
     number: NonNegativeInt
-    place: int
-    home: int
+    place: Index
+    home: Index
     hand: list[str]
-    piles: dict[Literal["online", "offline", "engaged", "passive", "webbed", "destroyed"], list[str]]
+    piles: dict[Pile, list[str]]
     destroyed_by: list[NonNegativeInt]
-    wrecked_by: int
+    wrecked_by: Index
 
 
 class _State(BaseModel):
@@ -36,8 +39,8 @@ class _State(BaseModel):
 
     version: int
     turn: NonNegativeInt
-    phase: Literal["briefing", "initiative", "movement", "combat", "recovery", "over"]
-    defender: int
+    phase: Phase
+    defender: Index
     terrain: list[str]
     burn: list[NonNegativeInt]
     unturned: list[str]
@@ -48,13 +51,17 @@ class _State(BaseModel):
     pilots: list[_Pilot]
 
 
+def _index(number: int | None) -> int:
+    return NONE if number is None else number
+
+
 def dump(state: State) -> Json:
     table = state.table
     return {
         "version": VERSION,
         "turn": table.turn,
-        "phase": table.phase,
-        "defender": table.defender,
+        "phase": table.phase.value,
+        "defender": _index(table.defender),
         "terrain": [terrain.name for terrain in table.terrain],
         "burn": table.burn.copy(),
         "unturned": [terrain.name for terrain in table.unturned],
@@ -70,14 +77,14 @@ def _dump_pilot(pilot: Pilot, frame: Frame) -> Json:
     return {
         "frame": frame.design.frame.name,
         "systems": names(frame.design.systems),
-        "status": frame.status,
+        "status": frame.status.value,
         "number": frame.number,
-        "place": frame.place,
-        "home": frame.home,
+        "place": frame.place if frame.placed else NONE,
+        "home": _index(frame.home),
         "hand": [card.name for card in pilot.hand],
-        "piles": {pile: names(pilot.pile(pile)) for pile in PILES if pilot.pile(pile)},
+        "piles": {pile.value: names(pilot.pile(pile)) for pile in Pile if pilot.pile(pile)},
         "destroyed_by": frame.destroyed_by.copy(),
-        "wrecked_by": frame.wrecked_by,
+        "wrecked_by": _index(frame.wrecked_by),
     }
 
 
@@ -102,7 +109,9 @@ def _build(mission: Mission, stored: _State) -> State:
         design = Design(mission.names[seat], frames[kept.frame], [systems[name] for name in kept.systems])
         frame = Frame(seat, mission.teams[seat], design)
         frame.set_status(kept.status)
-        frame.number, frame.place, frame.home = kept.number, kept.place, kept.home
+        frame.number, frame.home = kept.number, kept.home
+        if kept.place is not None:
+            frame.set_down(kept.place)
         frame.destroyed_by, frame.wrecked_by = kept.destroyed_by, kept.wrecked_by
         pilot = Pilot(frame, [cards[name] for name in kept.hand], [], [])
         for pile, held in kept.piles.items():

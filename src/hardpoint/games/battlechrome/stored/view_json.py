@@ -3,7 +3,7 @@
 from hardpoint.base.json_types import Json
 from hardpoint.games.battlechrome.play.gunnery import aim
 from hardpoint.games.battlechrome.play.model.parts import names
-from hardpoint.games.battlechrome.play.model.table import NOBODY, NOWHERE, Frame, Table
+from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.play.victory import points
 
@@ -14,8 +14,8 @@ def view_json(view: View) -> Json:
         "seat": None if own is None else own.seat,
         "turn": table.turn,
         "turn_limit": table.mission.turn_limit,
-        "phase": table.phase,
-        "defender": None if table.defender == NOBODY else table.defender,
+        "phase": table.phase.value,
+        "defender": table.defender,
         "sequence": table.sequence,
         "terrain": [
             {"name": terrain.name, "strategic": terrain.strategic, "burn": burn, "burned": terrain.burned}
@@ -39,10 +39,10 @@ def _frame(view: View, frame: Frame) -> Json:
         "team": frame.side,
         "frame": frame.design.frame.name,
         "systems": names(frame.design.systems),
-        "status": frame.status,
+        "status": frame.status.value,
         "number": frame.number,
-        "place": None if frame.place == NOWHERE else frame.place,
-        "home": None if frame.home == NOWHERE else frame.home,
+        "place": frame.place if frame.placed else None,
+        "home": frame.home,
         "integrity": frame.integrity,
         "control": frame.control(),
         "moved": frame.moved,
@@ -65,7 +65,7 @@ def _attack(table: Table) -> Json | None:
     return {
         "attacker": attack.attacker,
         "weapon": attack.system.name,
-        "target": None if attack.target == NOBODY else attack.target,
+        "target": attack.target,
         "place": attack.place,
         "range": shot.range,
         "to_hit": shot.to_hit.total,

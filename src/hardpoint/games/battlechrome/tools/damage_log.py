@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from hardpoint.base.json_types import Json
+from hardpoint.games.battlechrome.play.events import BattleChromeEvent, Rolled
 from hardpoint.plugin.tools import DamageDealt
 
 
-def damage_log(events: Sequence[Json]) -> Iterator[DamageDealt]:
+def damage_log(events: Sequence[BattleChromeEvent]) -> Iterator[DamageDealt]:
     """What got through to a Frame. Fire at Terrain is left out."""
     for event in events:
-        if event["kind"] == "roll" and event["target"] is not None:
-            yield event["seat"], event["weapon"], sum(max(0, points) for points in event["through"])
+        if isinstance(event, Rolled) and event.target is not None:
+            yield event.seat, event.weapon, sum(max(0, points) for points in event.through)

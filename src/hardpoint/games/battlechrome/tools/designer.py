@@ -18,6 +18,7 @@ from hardpoint.games.battlechrome.play.legality import (
     problems,
 )
 from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, System, kinds, names
+from hardpoint.games.battlechrome.play.model.table import Bonus
 from hardpoint.games.battlechrome.scene import faces
 from hardpoint.games.battlechrome.scene.figures import SIZES, size_of
 from hardpoint.games.battlechrome.scene.posters import portrait
@@ -99,8 +100,6 @@ class FrameDesigner(Designer):
         )
 
     def odds(self, form: Form) -> tuple[list[Part], dict[str, Any]]:
-        from hardpoint.games.battlechrome.tools.odds import Bonus
-
         content = catalogue()
         designs = {key: content.design(key) for key in content.usable_units()}
         armed = {key: design for key, design in designs.items() if _weapons(design)}

@@ -1,6 +1,5 @@
 """Exact odds of an Attack, from the same arithmetic that play uses."""
 
-from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated
 
@@ -13,13 +12,8 @@ from hardpoint.games.battlechrome.content.catalogue import catalogue
 from hardpoint.games.battlechrome.play.gunnery import DIE, OPEN_GROUND, Shot, saves_on
 from hardpoint.games.battlechrome.play.model.parts import System, names
 from hardpoint.games.battlechrome.play.model.state import Pilot
-from hardpoint.games.battlechrome.play.model.table import ACCURACY, Attack, Frame
+from hardpoint.games.battlechrome.play.model.table import ACCURACY, Attack, Bonus, Frame
 from hardpoint.plugin.odds import Odds, distribution
-
-
-class Bonus(StrEnum):
-    ACCURACY = "accuracy"
-    DAMAGE = "damage"
 
 
 def through(shot: Shot) -> dict[int, Fraction]:
@@ -59,7 +53,7 @@ def odds_command(
     if point_blank is not None:
         if distance != 0:
             raise InputError("--point-blank is a bonus for --range 0 only")
-        attack.point_blank = ACCURACY if attack.weapon.webs else point_blank.value
+        attack.point_blank = ACCURACY if attack.weapon.webs else point_blank
     shot = Shot(attack, shooter.frame, victim.frame, distance, OPEN_GROUND, OPEN_GROUND)
     by, on = shooter.frame.design.name, victim.frame.design.name
     title = f"{by}'s {attack.system.name} on {on} at Range {distance}"

@@ -10,7 +10,7 @@ from hardpoint.games.battlechrome.play.measures import x_of
 from hardpoint.games.battlechrome.play.model.copies import copy_attack
 from hardpoint.games.battlechrome.play.model.deck import Card
 from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, Pilot
-from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, NOBODY, Attack, Frame, Play, Table
+from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, Attack, Frame, Play, Table
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.play.turn import CARDS_DRAWN
 from hardpoint.games.battlechrome.veteran.estimate import (
@@ -53,7 +53,7 @@ def _outcome(table: Table, shot: Shot) -> float:
     if shot.fails():
         return 0.0
     attack, hit = shot.attack, chance(shot.to_hit.total)
-    left = 99 if attack.target == NOBODY else systems_left(table.frames[attack.target])
+    left = 99 if attack.target is None else systems_left(table.frames[attack.target])
     if attack.weapon.webs:
         return shot.shots * hit * min(shot.past_armor.total, left) * WEB_POINT
     if not attack.defences:
@@ -76,12 +76,12 @@ def card_price(pilot: Pilot) -> float:
     return -0.01 if len(pilot.hand) > HAND_LIMIT - CARDS_DRAWN else KEEP_CARD
 
 
-def best_card(view: View, pilot: Pilot, options: list[Action], foe: int) -> Action | None:
+def best_card(view: View, pilot: Pilot, options: list[Action], foe: int | None) -> Action | None:
     """The card to play outside an Attack, if any is worth its price."""
     table, best, best_gain = view.table, None, card_price(pilot)
     for option in options:
         if isinstance(option, PlayCard) and not _reshuffles(view, option.card):
-            against = foe if option.foe == NOBODY else option.foe
+            against = foe if option.foe is None else option.foe
             x = x_of(table, option.card, pilot.seat, against)
             gain = _works(option.card, x) * _lasting_gain(table, pilot, option.card, against, x)
             if gain > best_gain:
@@ -99,9 +99,9 @@ def _works(card: Card, x: int) -> float:
     return odds if card.foe_saves is None else odds * (1 - min(max(card.foe_saves.at(x), 0), DIE) / DIE)
 
 
-def _lasting_gain(table: Table, pilot: Pilot, card: Card, foe: int, x: int) -> float:
+def _lasting_gain(table: Table, pilot: Pilot, card: Card, foe: int | None, x: int) -> float:
     """What a card does apart from the Attack under way."""
-    subject = table.frames[foe] if card.hostile else pilot.frame
+    subject = table.frames[foe] if card.hostile and foe is not None else pilot.frame
     gain = 0.0
     for effect, amount in card.effects:
         points = amount.at(x)
@@ -132,7 +132,7 @@ def respond(view: View, pilot: Pilot, options: list[Action]) -> Action:
         if isinstance(option, UseSystem):
             trial = copy_attack(attack)
             trial.defences.append(option.system)
-            more_to_come = view.online_sizes[foe] > 0 or len(table.frames) > 2
+            more_to_come = view.online_sizes[attack.attacker] > 0 or len(table.frames) > 2
             gain = before - expected(table, trial) - (KEEP_DEFENCE if more_to_come else 0.001)
             gain -= 0.01 * option.system.mass  # of two that would do, the lighter
         elif isinstance(option, PlayCard) and not _reshuffles(view, option.card):

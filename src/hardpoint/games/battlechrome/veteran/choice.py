@@ -4,7 +4,6 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
 from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, junk_yard, movement
 from hardpoint.games.battlechrome.play.model.state import Pilot
-from hardpoint.games.battlechrome.play.model.table import NOBODY
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.veteran import cardplay, fighting, moving, salvage, setting_up
 
@@ -17,10 +16,10 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
     if isinstance(decision, movement.PlaceOnline):
         return moving.choose_online(table, pilot, options)
     if isinstance(decision, combat.ChooseAttack):
-        card = cardplay.best_card(view, pilot, options, NOBODY)
+        card = cardplay.best_card(view, pilot, options, None)
         return fighting.choose_attack(table, pilot, options) if card is None else card
     if isinstance(decision, movement.MoveFrame):
-        card = cardplay.best_card(view, pilot, options, NOBODY)
+        card = cardplay.best_card(view, pilot, options, None)
         return moving.choose_move(table, pilot, options, dice) if card is None else card
     if isinstance(decision, cards.PlayInWindow):
         card = cardplay.best_card(view, pilot, options, decision.window.foe)
@@ -51,4 +50,4 @@ def _in_briefing(view: View, pilot: Pilot, options: list[Action], dice: Dice) ->
         return salvage.choose_frame(table, pilot.seat, options)
     if isinstance(decision, junk_yard.ChooseSystem):
         return salvage.choose_system(table, pilot.seat, options)
-    return dice.pick(options, "whim")  # one Initiative number is as good as another
+    return dice.pick(options, "jitter")  # one Initiative number is as good as another

@@ -11,7 +11,7 @@ from hardpoint.games.battlechrome.play.gunnery import (
     POINT_BLANK_DAMAGE,
 )
 from hardpoint.games.battlechrome.play.model.deck import Terrain
-from hardpoint.games.battlechrome.play.model.parts import System, Weapon, take
+from hardpoint.games.battlechrome.play.model.parts import CANNON, System, Weapon, take
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
 
 WEB_POINT: Final = 0.6  # a Webbed card comes back
@@ -46,7 +46,7 @@ class Gun:
         self.system = system
         self.weapon = weapon
         self.left = systems_left(target)
-        self.rating = shooter.integrity if weapon.damage is None else weapon.damage
+        self.rating = weapon.rating(shooter.integrity)
         self.needs = weapon.accuracy + target.design.frame.silhouette + target.bonus("silhouette")
         self.armor = 0
         for fitted in target.passive:
@@ -73,7 +73,7 @@ class Gun:
             )
         return max(weapon.rate * each, FAINT_HOPE)
 
-    def promise(self) -> float:
+    def value_per_turn(self) -> float:
         """What it does in an ordinary turn: more Ranges mean more turns in which it can fire."""
         ranges = self.weapon.ranges
         near = self.value(ranges[0], OPEN_GROUND, OPEN_GROUND)
@@ -107,7 +107,7 @@ def _set_aside(weapons: list[System], system: System) -> None:
         take(weapons, system)
 
 
-def guard_of(frame: Frame) -> float:
+def defence_worth(frame: Frame) -> float:
     """Roughly how much of a turn's fire its defences soak up."""
     total = 0.0
     for system in frame.design.defences:
@@ -123,7 +123,7 @@ def _soak(system: System) -> float:
     defence = system.defence
     if defence is None:
         return 0.0
-    return SOAK * (min(2, defence.stops.get("cannon", 0)) - defence.silhouette / 3)
+    return SOAK * (min(2, defence.stops.get(CANNON, 0)) - defence.silhouette / 3)
 
 
 def salvo(table: Table, arms: list[Gun], guard: float, origin: int, place: int) -> float:
@@ -141,7 +141,7 @@ def burn_points(system: System, shooter: Frame, distance: int, here: Terrain, th
     if weapon is None or weapon.webs or distance not in weapon.ranges:
         return 0.0
     needs = weapon.accuracy + here.vantage
-    damage = (shooter.integrity if weapon.damage is None else weapon.damage) - there.armor
+    damage = weapon.rating(shooter.integrity) - there.armor
     each = chance(needs) * max(0, damage)
     if distance == 0:
         accurate = chance(needs + POINT_BLANK_ACCURACY) * max(0, damage)
@@ -185,7 +185,7 @@ class Appraisal:
     def worth(self, system: System) -> float:
         total = 0.0
         if system.weapon is not None and system.mass <= self.owner.design.integrity:
-            total += 0.2 + Gun(system, system.weapon, self.owner, self.foe).promise()
+            total += 0.2 + Gun(system, system.weapon, self.owner, self.foe).value_per_turn()
             if _does_damage(system):
                 left = self.weapons_left()
                 total += 1.5 / max(1, left * left)  # with none left it cannot win

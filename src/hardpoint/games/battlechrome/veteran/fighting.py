@@ -8,7 +8,13 @@ from hardpoint.games.battlechrome.play.combat import HOLD_FIRE, may_reach
 from hardpoint.games.battlechrome.play.damage import Hit
 from hardpoint.games.battlechrome.play.model.deck import ATTACKING
 from hardpoint.games.battlechrome.play.model.parts import System
-from hardpoint.games.battlechrome.play.model.state import ENGAGED, OFFLINE, ONLINE, PASSIVE, Pilot
+from hardpoint.games.battlechrome.play.model.state import (
+    OFFLINE,
+    ONLINE,
+    Pile,
+    Pilot,
+    face_up,
+)
 from hardpoint.games.battlechrome.play.model.table import Attack, Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View, face_down
 from hardpoint.games.battlechrome.veteran import objective
@@ -61,7 +67,7 @@ def choose_pile(view: View, hit: Hit, options: list[Action]) -> Action:
         worths = sorted([appraisal.worth(system) for system in _guess_pile(view, victim, option.pile)])
         value = 0.0
         for worth in worths[: hit.points]:
-            value += CARD + worth * (STILL_TO_USE if option.pile == ONLINE else 1.0)
+            value += CARD + worth * (STILL_TO_USE if option.pile is ONLINE else 1.0)
         if hit.by == hit.victim:  # the price of one of its own cards
             value = 1 / value
         if value > best_value:
@@ -69,9 +75,9 @@ def choose_pile(view: View, hit: Hit, options: list[Action]) -> Action:
     return best
 
 
-def _guess_pile(view: View, frame: Frame, pile: str) -> list[System]:
+def _guess_pile(view: View, frame: Frame, pile: Pile) -> list[System]:
     if pile not in (ONLINE, OFFLINE):
-        return frame.passive if pile == PASSIVE else frame.engaged if pile == ENGAGED else frame.webbed
+        return face_up(frame, pile)
     distance = view.table.range(frame.place, nearest_foe(view.table, frame).place)
     useful, idle = [], []
     for system in face_down(frame):
@@ -80,7 +86,7 @@ def _guess_pile(view: View, frame: Frame, pile: str) -> list[System]:
         else:
             idle.append(system)
     online = view.online_sizes[frame.seat]
-    return (useful + idle)[:online] if pile == ONLINE else (useful + idle)[online:]
+    return (useful + idle)[:online] if pile is ONLINE else (useful + idle)[online:]
 
 
 def choose_system(table: Table, frame: Frame, options: list[Action], keeping: bool) -> Action:

@@ -12,7 +12,7 @@ from hardpoint.games.battlechrome.play.turn import MovementPhase
 from hardpoint.games.battlechrome.play.victory import points
 from hardpoint.games.battlechrome.veteran.estimate import (
     Gun,
-    guard_of,
+    defence_worth,
     guns,
     guns_of,
     nearest_foe,
@@ -37,7 +37,7 @@ WEIGHTS: Final = {
 }
 
 
-class MissionJudge(Judge[State]):
+class BattleChromeJudge(Judge[State]):
     def __init__(self) -> None:
         super().__init__(WEIGHTS, iterations=64, looks=1)
 
@@ -53,13 +53,13 @@ class MissionJudge(Judge[State]):
                 continue
             foe = nearest_foe(table, frame)
             for gun in guns_of(frame, foe) + guns(frame.webbed, frame, foe):
-                firepower += gun.promise() * (0.5 if gun.weapon.webs else 1.0)
+                firepower += gun.value_per_turn() * (0.5 if gun.weapon.webs else 1.0)
             life += systems_left(frame) + 1.0
-            guard += guard_of(frame)
+            guard += defence_worth(frame)
             webbed += len(frame.webbed)
             hand += len(pilot.hand)
             ready, foe_life = guns_of(frame, foe), math.sqrt(systems_left(foe) + 1.0)
-            here += salvo(table, ready, guard_of(foe), frame.place, foe.place) / foe_life
+            here += salvo(table, ready, defence_worth(foe), frame.place, foe.place) / foe_life
             moved += _best_salvo(table, frame, ready, foe) / foe_life
             last += float(has_moved(table, frame, foe))
         strength = [math.sqrt(life), life, math.sqrt(firepower), guard, webbed, hand, here, moved, last]
@@ -67,7 +67,7 @@ class MissionJudge(Judge[State]):
 
 
 def _best_salvo(table: Table, frame: Frame, ready: list[Gun], foe: Frame) -> float:
-    best, speed, guard = 0.0, top_speed(table, frame), guard_of(foe)
+    best, speed, guard = 0.0, top_speed(table, frame), defence_worth(foe)
     for place in range(table.mission.places):
         if table.range(frame.place, place) <= speed:
             best = max(best, salvo(table, ready, guard, place, foe.place))

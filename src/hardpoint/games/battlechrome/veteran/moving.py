@@ -9,11 +9,12 @@ from hardpoint.games.battlechrome.play.actions import Escape, MoveTo, UseSystem
 from hardpoint.games.battlechrome.play.model.parts import System
 from hardpoint.games.battlechrome.play.model.state import Pilot
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
+from hardpoint.games.battlechrome.play.movement import escape_distance
 from hardpoint.games.battlechrome.veteran import objective
 from hardpoint.games.battlechrome.veteran.estimate import (
     Appraisal,
     Gun,
-    guard_of,
+    defence_worth,
     guns,
     guns_of,
     nearest_foe,
@@ -23,7 +24,7 @@ from hardpoint.games.battlechrome.veteran.estimate import (
 NEXT_TURN: Final = 0.5  # the weight of where a move leads, beside where it ends
 FOE_REPLIES: Final = 0.9  # how far a foe who has yet to move is expected to find the best reply
 VICTORY_POINT: Final = 0.5
-WHIM: Final = 0.002  # grows each turn, so that a deadlock is shaken loose
+JITTER: Final = 0.002  # grows each turn, so that a deadlock is shaken loose
 
 
 def has_moved(table: Table, frame: Frame, other: Frame) -> bool:
@@ -44,8 +45,8 @@ class Engagement:
         self.foe = foe
         self.ours = guns(pilot.offline + frame.webbed, frame, foe)
         self.theirs = guns_of(foe, frame)
-        self.our_guard = guard_of(frame)
-        self.their_guard = guard_of(foe)
+        self.our_defence = defence_worth(frame)
+        self.their_defence = defence_worth(foe)
         self.caution = caution / len(table.foes_of(foe))  # it has others to shoot at
         self.foe_speed = 0 if has_moved(table, frame, foe) else top_speed(table, foe)
         self.dealt = 0.0
@@ -54,21 +55,21 @@ class Engagement:
     def weigh(self, place: int, with_reply: bool) -> None:
         """Work out `dealt` and `feared` for standing at `place`."""
         table, start = self.table, self.foe.place
-        self.dealt = dealt = salvo(table, self.ours, self.their_guard, place, start)
-        self.feared = feared = self.caution * salvo(table, self.theirs, self.our_guard, start, place)
+        self.dealt = dealt = salvo(table, self.ours, self.their_defence, place, start)
+        self.feared = feared = self.caution * salvo(table, self.theirs, self.our_defence, start, place)
         if not with_reply or not self.foe_speed:
             return
         for reply in range(table.mission.places):
             if 0 < table.range(start, reply) <= self.foe_speed:
-                ours = salvo(table, self.ours, self.their_guard, place, reply)
-                theirs = self.caution * salvo(table, self.theirs, self.our_guard, reply, place)
+                ours = salvo(table, self.ours, self.their_defence, place, reply)
+                theirs = self.caution * salvo(table, self.theirs, self.our_defence, reply, place)
                 if ours - theirs < dealt - feared:
                     dealt, feared = ours, theirs
         self.dealt += FOE_REPLIES * (dealt - self.dealt)
         self.feared += FOE_REPLIES * (feared - self.feared)
 
 
-def _standing(table: Table, pilot: Pilot, fights: list[Engagement], place: int, now: bool) -> float:
+def _standing(table: Table, pilot: Pilot, fights: list[Engagement], place: int, *, now: bool) -> float:
     dealt = feared = 0.0
     for fight in fights:
         fight.weigh(place, now)
@@ -97,7 +98,7 @@ def choose_move(table: Table, pilot: Pilot, options: list[Action], dice: Dice) -
     caution = _caution(table, frame)
     fights = [Engagement(table, pilot, foe, caution) for foe in table.foes_of(frame)]
     places = table.mission.places
-    standing = [_standing(table, pilot, fights, place, False) for place in range(places)]
+    standing = [_standing(table, pilot, fights, place, now=False) for place in range(places)]
     later = [standing[place] - 0.001 * table.range(frame.place, place) for place in range(places)]
     one_foe = len(fights) == 1 and not objective.raiding(table, frame)
     replies = any(fight.foe_speed for fight in fights)
@@ -113,10 +114,10 @@ def choose_move(table: Table, pilot: Pilot, options: list[Action], dice: Dice) -
         score -= 0.15 * max(0, wanted - frame.control() - movement.control_gained(table, move, own_speed))
         if leads:
             score += VICTORY_POINT * leads[number]
-        score += dice.roll(20, "whim") * WHIM * table.turn
+        score += dice.roll(20, "jitter") * JITTER * table.turn
         if one_foe and score + standing[move.place] <= best_score:
             continue  # its reply could only make it worse
-        score += _standing(table, pilot, fights, move.place, True) if replies else standing[move.place]
+        score += _standing(table, pilot, fights, move.place, now=True) if replies else standing[move.place]
         if score > best_score:
             best, best_score = move, score
     return best
@@ -127,7 +128,7 @@ def _run_home(table: Table, frame: Frame, options: list[Action], moves: list[Mov
         return options[-1]
     best = moves[0]
     for move in moves:
-        if table.range(move.place, frame.home) < table.range(best.place, frame.home):
+        if escape_distance(table, frame, move.place) < escape_distance(table, frame, best.place):
             best = move
     return best
 

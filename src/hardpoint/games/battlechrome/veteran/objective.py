@@ -9,7 +9,7 @@ from hardpoint.games.battlechrome.play.victory import best_damage, captured, cap
 from hardpoint.games.battlechrome.veteran.estimate import burn_points
 
 STRATEGIC_POINT: Final = 1.6  # what burning one is worth to a raider, in System cards
-SPITE: Final = 0.02  # and to anyone else, if the enemy holds it
+DENIED_POINT: Final = 0.02  # and to anyone else, if the enemy holds it
 LAST_TURNS: Final = 4
 
 
@@ -41,7 +41,7 @@ def burn_value(table: Table, frame: Frame, system: System, origin: int, place: i
         return 0.0
     for foe in table.foes_of(frame):
         if place in captured(table, foe.side):
-            return share * SPITE
+            return share * DENIED_POINT
     return 0.0
 
 

@@ -6,8 +6,8 @@ from hardpoint.games.battlechrome.play import actions
 from hardpoint.games.battlechrome.play.model.deck import Terrain
 from hardpoint.games.battlechrome.play.model.mission import Mission
 from hardpoint.games.battlechrome.play.model.parts import Part, System, names
-from hardpoint.games.battlechrome.play.model.state import PILES
-from hardpoint.games.battlechrome.play.model.table import ACCURACY, NOWHERE, Frame, Table
+from hardpoint.games.battlechrome.play.model.state import Pile
+from hardpoint.games.battlechrome.play.model.table import ACCURACY, Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View, face_down
 from hardpoint.games.battlechrome.veteran.cardplay import expected
 from hardpoint.games.battlechrome.veteran.estimate import Gun, guns_of, nearest_foe, systems_left
@@ -35,7 +35,7 @@ class BattleChromeObservation(Observation[View]):
         parts = [*systems, *([] if mission.designs else [frame.name for frame in mission.frames])]
         cards = [card.name for card in mission.cards]
         self.situation_columns = [
-            *columns("turn, deck, attacking, defending, attack harm"),
+            *columns("turn, deck, attacking, defending, attack damage"),
             *each("attack with", systems),
             *each("attack card", cards),
             *each("in hand", cards),
@@ -55,11 +55,11 @@ class BattleChromeObservation(Observation[View]):
             *[name for pile in SEEN_PILES for name in each(pile, systems)],
         ]
         self.option_columns = [
-            *columns("harm, cost, mass, defence, range, fire from there, fire drawn there, yes, number"),
+            *columns("damage, cost, mass, defence, range, fire from there, fire drawn there, yes, number"),
             *each("part", parts),
             *each("for part", [] if mission.designs else parts),
             *each("card", cards),
-            *each("pile", PILES),
+            *each("pile", Pile),
             *each("place", range(mission.places)),
             *each("on unit", range(len(mission.teams))),
             *each("ground", GROUND),
@@ -76,7 +76,7 @@ class BattleChromeObservation(Observation[View]):
             found |= prefixed(f"place {place}", {**_ground(terrain), "burned": burned})
         if (attack := table.attack) is not None:
             found |= {"attacking": attack.attacker == seat, "defending": attack.target == seat}
-            found |= {"attack harm": expected(table, attack), f"attack with {attack.system.name}": 1}
+            found |= {"attack damage": expected(table, attack), f"attack with {attack.system.name}": 1}
             found |= counted("attack card", [play.card.name for play in attack.plays])
         return found
 
@@ -87,8 +87,8 @@ class BattleChromeObservation(Observation[View]):
     def option(self, view: View, seat: int, action: Action) -> Numbers:
         table, own = view.table, view.table.frames[seat]
 
-        def on(other: int) -> Numbers:
-            return {f"on unit {turn_order(seat, other, len(table.frames))}": 1} if other >= 0 else {}
+        def on(other: int | None) -> Numbers:
+            return {f"on unit {turn_order(seat, other, len(table.frames))}": 1} if other is not None else {}
 
         match action:
             case actions.UseSystem():
@@ -107,7 +107,7 @@ class BattleChromeObservation(Observation[View]):
             case actions.PlayCard():
                 return {f"card {action.card.name}": 1} | on(action.foe)
             case actions.TakeBonus():
-                return {"yes": action.bonus == ACCURACY}
+                return {"yes": action.bonus is ACCURACY}
             case actions.StrikePile():
                 return {f"pile {action.pile}": 1}
             case actions.NameFirst():
@@ -151,7 +151,7 @@ def _frame(view: View, own: Frame, frame: Frame) -> Numbers:
         "online": view.online_sizes[seat] / 5,
         "offline": view.offline_sizes[seat] / 5,
     }
-    if NOWHERE not in (frame.place, own.place):
+    if frame.placed and own.placed:
         found |= {f"at {frame.place}": 1, "range": table.range(own.place, frame.place) / 5}
     piles = (face_down(frame), frame.passive, frame.engaged, frame.webbed, frame.destroyed)
     for name, pile in zip(SEEN_PILES, piles, strict=True):
@@ -177,7 +177,7 @@ def _use(table: Table, own: Frame, system: System, target: Frame | None) -> Numb
     foe = target or nearest_foe(table, own)
     distance, gun = table.range(own.place, foe.place), Gun(system, system.weapon, own, foe)
     return {
-        "harm": gun.value(distance, table.terrain[own.place], table.terrain[foe.place]),
+        "damage": gun.value(distance, table.terrain[own.place], table.terrain[foe.place]),
         "range": distance / 5,
     }
 

@@ -16,7 +16,7 @@ def _merit(design: Design, system: System) -> float:
     alike = len([other for other in design.systems if (other.weapon is None) == (system.weapon is None)])
     weapon, defence, passive = system.weapon, system.defence, system.passive
     if weapon is not None:
-        rating = design.integrity if weapon.damage is None else weapon.damage
+        rating = weapon.rating(design.integrity)
         each = rating * 0.3 if weapon.webs else max(0.2, rating - 0.6)
         first = 0.0 if weapon.webs or _armed(design) else 2.0
         merit += first + min(5.0, each * weapon.rate * weapon.accuracy / 10) / (1 + 0.2 * alike)
@@ -74,7 +74,7 @@ def choose_offer(table: Table, seat: int, options: list[Action]) -> Action:
     now = [_strength(parts, limits) for parts in junk]
     known: dict[tuple[int, str, bool], float] = {}
 
-    def change(who: int, part: Part, gained: bool) -> float:
+    def change(who: int, part: Part, *, gained: bool) -> float:
         key = (who, part.name, gained)
         if key not in known:
             parts = [*junk[who], part] if gained else _without(junk[who], part)
@@ -84,10 +84,10 @@ def choose_offer(table: Table, seat: int, options: list[Action]) -> Action:
     best, best_gain = options[0], 0.1
     for option in options:
         if isinstance(option, Trade):
-            gain = change(seat, option.take, True) + change(seat, option.give, False)
+            gain = change(seat, option.take, gained=True) + change(seat, option.give, gained=False)
             if gain > best_gain:
-                theirs = change(option.partner, option.give, True) + change(
-                    option.partner, option.take, False
+                theirs = change(option.partner, option.give, gained=True) + change(
+                    option.partner, option.take, gained=False
                 )
                 if theirs > 0 and accepts(table, option):
                     best, best_gain = option, gain

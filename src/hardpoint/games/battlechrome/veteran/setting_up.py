@@ -21,7 +21,7 @@ def choose_terrain(table: Table, options: list[Action], dice: Dice) -> Action:
     for option in options:
         assert isinstance(option, LayTerrain)
         value = _toughness(option.terrain) if table.mission.battery else _shelter(option.terrain)
-        values.append(value + dice.roll(10, "whim") * 0.3)
+        values.append(value + dice.roll(10, "jitter") * 0.3)
     return options[values.index(max(values))]
 
 

@@ -2,9 +2,16 @@
 
 from hardpoint.base.english import count, listed
 from hardpoint.engine.modifiers import signed
-from hardpoint.games.battlechrome.content.specs import COLOUR_WINDOWS, DAMAGE_KINDS, WEAPON_KINDS
+from hardpoint.games.battlechrome.content.specs import COLOUR_WINDOWS
 from hardpoint.games.battlechrome.play.model.deck import WINDOWS, Amount, Card, Condition, Terrain
-from hardpoint.games.battlechrome.play.model.parts import System, Weapon
+from hardpoint.games.battlechrome.play.model.parts import (
+    DAMAGE_KINDS,
+    WEAPON_KINDS,
+    ByKind,
+    System,
+    Weapon,
+    WeaponKind,
+)
 
 MOMENTS = {
     "initiative": "at Initiative",
@@ -137,7 +144,7 @@ def weapon_effect(weapon: Weapon) -> str:
     return rating + ("W" if weapon.webs else "") + (f"×{weapon.rate}" if weapon.rate > 1 else "")
 
 
-def _grouped(amounts: dict[str, int], kinds: list[str]) -> list[tuple[int, str]]:
+def _grouped(amounts: ByKind, kinds: list[WeaponKind]) -> list[tuple[int, str]]:
     """Each amount with the weapons that it is for, or "" if it is for all."""
     groups: dict[int, list[str]] = {}
     for kind, amount in amounts.items():
@@ -154,7 +161,7 @@ def _grouped(amounts: dict[str, int], kinds: list[str]) -> list[tuple[int, str]]
     return found
 
 
-def _stops(amounts: dict[str, int]) -> str:
+def _stops(amounts: ByKind) -> str:
     stopped = [
         f"{n} from {kinds}" if kinds else f"{n} Damage" for n, kinds in _grouped(amounts, DAMAGE_KINDS)
     ]

@@ -1,26 +1,18 @@
 """Events as log lines. Stored records hold events of every release, so each kind must stay readable."""
 
+from typing import assert_never
+
 from hardpoint.base.english import count, listed
-from hardpoint.base.json_types import Json
 from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic, number
+from hardpoint.games.battlechrome.play import events
+from hardpoint.games.battlechrome.play.events import BattleChromeEvent
+from hardpoint.games.battlechrome.play.gunnery import saves_on
 from hardpoint.games.battlechrome.play.legality import money
 from hardpoint.games.battlechrome.play.model.mission import Mission
+from hardpoint.games.battlechrome.play.model.parts import WeaponKind
 from hardpoint.games.battlechrome.words.card_text import card_effect, card_small_print
 
-PLAIN = {
-    "hold": "{who} holds {system} Offline.",
-    "passive": "{who} brings {system} into play.",
-    "unweb": "{who} frees {system} from the Web.",
-    "repair": "{who} repairs {system}.",
-    "reload": "{who} puts {system} back Online.",
-    "defend": "{who} Engages {system}.",
-    "deploy": "{who} sets up in {terrain}.",
-    "destroyed": "{who} is destroyed!",
-    "escaped": "{who} Escapes.",
-    "countered": "{who}'s {card} is cancelled.",
-    "discarded": "{who} loses {card} from hand.",
-}
 ENDINGS = {
     "destroyed": "The last enemy Frame is destroyed.",
     "escaped": "The last enemy Frame has Escaped.",
@@ -33,133 +25,124 @@ def side_name(mission: Mission, side: int) -> str:
     return listed([mission.names[seat] for seat in mission.seats_of(side)])
 
 
-def narrate(mission: Mission, event: Json) -> Narration:
-    kind, names = event["kind"], mission.names
-    who = names[event["seat"]] if "seat" in event else ""
-    if kind in PLAIN:
-        return Narration(PLAIN[kind].format_map({**event, "who": who}))
-    match kind:
-        case "turn":
-            order = ", ".join(names[seat] for seat in event["sequence"])
-            numbers = " ".join(map(str, event["numbers"]))
+def narrate(mission: Mission, event: BattleChromeEvent) -> Narration:
+    names = mission.names
+    match event:
+        case events.SidesPicked(defender, rolls):
+            sides = [side_name(mission, side) for side in range(mission.sides)]
+            return Narration(f"Defending: {sides[defender]}.", _roll_off(sides, rolls))
+        case events.RolledOff(seat, rolls):
+            text = f"{names[seat]} rolls highest, and picks an Initiative number first."
+            return Narration(text, _roll_off(names, rolls))
+        case events.Numbered(numbers):
+            each = ", ".join(f"{name} {number}" for name, number in zip(names, numbers, strict=True))
+            return Narration(f"Initiative numbers: {each}.")
+        case events.TerrainLaid(laid):
+            return Narration("The Terrain is laid.", [", ".join(laid)])
+        case events.Deployed(seat):
+            return Narration(f"{names[seat]} sets up in {event.terrain}.")
+        case events.JunkDealt(seat, parts):
             return Narration(
-                f"Turn {event['turn']}: {order}", [f"{event['card']} shows {numbers}."], heading=True
+                f"{names[seat]} is dealt {count(len(parts), 'piece')} of junk.", [", ".join(parts)]
             )
-        case "move":
-            verb = "stays in" if not event["distance"] else "boosts to" if event["boosted"] else "moves to"
-            working = [
-                arithmetic(event["speed"]),
-                f"Moved {event['distance']}, leaving {event['control']} Control.",
-            ]
-            return Narration(f"{who} {verb} {event['terrain']}.", working)
-        case "online":
-            return Narration(
-                f"{who} puts {listed(event.get('systems', [])) or count(event['count'], 'System')} Online."
-            )
-        case "draw":
-            return Narration(
-                f"{who} draws {listed(event.get('cards', [])) or count(event['count'], 'card')}."
-            )
-        case "card":
-            card = {card.name: card for card in mission.cards}[event["card"]]
-            on = "" if event["on"] is None else f" on {names[event['on']]}"
-            x = "" if event["x"] is None else f" X = {event['x']}."
-            return Narration(
-                f"{who} plays {card.name}{on}: {card_effect(card)}{x}", [card_small_print(card, True)]
-            )
-        case "save":
-            outcome = "saves" if event["roll"] <= event["versus"] else "fails to save"
-            return Narration(
-                f"{event['cause']}: {who} {outcome}, rolling {event['roll']} versus {event['versus']}."
-            )
-        case "end":
-            return _ending(mission, event)
-        case "attack" | "failed" | "roll" | "strike" | "lost" | "burn":
-            return _combat(mission, event, who)
-    return _briefing(mission, event, who)
-
-
-def _combat(mission: Mission, event: Json, who: str) -> Narration:
-    match event["kind"]:
-        case "attack":
-            target = event["terrain"] if event["target"] is None else mission.names[event["target"]]
-            return Narration(f"{who} Attacks {target} with {event['weapon']} at Range {event['range']}.")
-        case "failed":
-            cause = "is cancelled" if event["cancelled"] else f"cannot reach Range {event['range']}"
-            return Narration(f"{event['weapon']} {cause}, and the Attack fails.")
-        case "roll":
+        case events.Offered(seat, partner, give, take):
+            answer = "accepts" if event.accepted else "refuses"
+            return Narration(f"{names[seat]} offers {give} for {take}, and {names[partner]} {answer}.")
+        case events.Built(seat, frame, systems, cost):
+            carried = ", ".join(systems) or "No Systems"
+            return Narration(f"{names[seat]} builds a {frame} for ${money(cost)}M.", [carried])
+        case events.TurnBegan(turn, card, numbers, sequence):
+            order, shown = ", ".join(names[seat] for seat in sequence), " ".join(map(str, numbers))
+            return Narration(f"Turn {turn}: {order}", [f"{card} shows {shown}."], heading=True)
+        case events.Moved(seat):
+            verb = "stays in" if not event.distance else "boosts to" if event.boosted else "moves to"
+            working = [arithmetic(event.speed), f"Moved {event.distance}, leaving {event.control} Control."]
+            return Narration(f"{names[seat]} {verb} {event.terrain}.", working)
+        case events.WentOnline(seat):
+            put = listed(event.systems or []) or count(event.count, "System")
+            return Narration(f"{names[seat]} puts {put} Online.")
+        case events.Held(seat, system):
+            return Narration(f"{names[seat]} holds {system} Offline.")
+        case events.MadePassive(seat, system):
+            return Narration(f"{names[seat]} brings {system} into play.")
+        case events.Freed(seat, system):
+            return Narration(f"{names[seat]} frees {system} from the Web.")
+        case events.Repaired(seat, system):
+            return Narration(f"{names[seat]} repairs {system}.")
+        case events.Reloaded(seat, system):
+            return Narration(f"{names[seat]} puts {system} back Online.")
+        case events.Defended(seat, system):
+            return Narration(f"{names[seat]} Engages {system}.")
+        case events.Declared(seat, weapon):
+            target = event.terrain if event.target is None else names[event.target]
+            return Narration(f"{names[seat]} Attacks {target} with {weapon} at Range {event.range}.")
+        case events.Failed():
+            cause = "is cancelled" if event.cancelled else f"cannot reach Range {event.range}"
+            return Narration(f"{event.weapon} {cause}, and the Attack fails.")
+        case events.Rolled():
             return _roll(event)
-        case "strike":
-            points = f"{event['points']} {'Web' if event['web'] else 'Damage'}"
-            wasted = max(0, event["points"] - event["size"])
-            working = [
-                f"The pile holds {event['size']}" + (f", so {wasted} goes to waste." if wasted else ".")
-            ]
-            return Narration(f"{points} strikes {who}'s {event['pile'].title()} pile.", working)
-        case "lost":
-            return Narration(f"{who}'s {event['system']} is {'Webbed' if event['web'] else 'Destroyed'}.")
-    state = (
-        "is Burned" if event["burn"] >= event["burned"] else f"has taken {event['burn']} of {event['burned']}"
-    )
-    return Narration(f"{event['terrain']} takes {event['points']} Damage, and {state}.")
+        case events.Saved(seat, cause, versus, roll):
+            outcome = "saves" if saves_on(roll, versus) else "fails to save"
+            return Narration(f"{cause}: {names[seat]} {outcome}, rolling {roll} versus {versus}.")
+        case events.Struck(_, seat, pile, points, size):
+            waste = f", so {points - size} goes to waste" if points > size else ""
+            text = f"{points} {'Web' if event.web else 'Damage'} strikes {names[seat]}'s {pile.title()} pile."
+            return Narration(text, [f"The pile holds {size}{waste}."])
+        case events.Lost(seat, system):
+            return Narration(f"{names[seat]}'s {system} is {'Webbed' if event.web else 'Destroyed'}.")
+        case events.Destroyed(seat):
+            return Narration(f"{names[seat]} is destroyed!")
+        case events.Escaped(seat):
+            return Narration(f"{names[seat]} Escapes.")
+        case events.Burned(_, terrain, points, burn, burned):
+            state = "is Burned" if burn >= burned else f"has taken {burn} of {burned}"
+            return Narration(f"{terrain} takes {points} Damage, and {state}.")
+        case events.Played():
+            return _card(mission, event)
+        case events.Countered(seat, card):
+            return Narration(f"{names[seat]}'s {card} is cancelled.")
+        case events.Discarded(seat, card):
+            return Narration(f"{names[seat]} loses {card} from hand.")
+        case events.Drew(seat):
+            return Narration(
+                f"{names[seat]} draws {listed(event.cards or []) or count(event.count, 'card')}."
+            )
+        case events.Ended():
+            return _ending(mission, event)
+    assert_never(event)
 
 
-def _roll(event: Json) -> Narration:
-    hits, through = len(event["hits"]), sum(event["through"])
-    effect = "Web" if event["weapon_kind"] == "web" else "Damage"
-    outcome = count(hits, "hit") if hits else "a miss" if len(event["rolls"]) == 1 else "no hits"
+def _roll_off(names: list[str], rounds: events.RollOff) -> list[str]:
+    return [", ".join(f"{names[who]}: {roll}" for who, roll in rolls) for rolls in rounds]
+
+
+def _card(mission: Mission, event: events.Played) -> Narration:
+    card = {card.name: card for card in mission.cards}[event.card]
+    on = "" if event.on is None else f" on {mission.names[event.on]}"
+    x = "" if event.x is None else f" X = {event.x}."
+    text = f"{mission.names[event.seat]} plays {card.name}{on}: {card_effect(card)}{x}"
+    return Narration(text, [card_small_print(card, every_moment=True)])
+
+
+def _roll(event: events.Rolled) -> Narration:
+    hits, through = len(event.hits), sum(event.through)
+    effect = "Web" if event.weapon_kind == WeaponKind.WEB else "Damage"
+    outcome = count(hits, "hit") if hits else "a miss" if len(event.rolls) == 1 else "no hits"
     if hits:
         outcome += f", {through} {effect}" if through else ", all stopped" if hits > 1 else ", stopped"
-    rolls = " ".join(map(str, event["rolls"]))
-    working = [f"To Hit: {arithmetic(event['to_hit'])}"]
-    working += [f"Hit {nth}: {arithmetic(terms)}" for nth, terms in enumerate(event["hits"], 1)]
+    rolls = " ".join(map(str, event.rolls))
+    working = [f"To Hit: {arithmetic(event.to_hit)}"]
+    working += [f"Hit {nth}: {arithmetic(terms)}" for nth, terms in enumerate(event.hits, 1)]
     return Narration(
-        f"{event['weapon']} needs {number(event['needs'])} or less, rolls {rolls}: {outcome}.", working
+        f"{event.weapon} needs {number(event.needs)} or less, rolls {rolls}: {outcome}.", working
     )
 
 
-def _ending(mission: Mission, event: Json) -> Narration:
-    winners = [mission.names[seat] for seat in event["winners"]]
+def _ending(mission: Mission, event: events.Ended) -> Narration:
+    winners = [mission.names[seat] for seat in event.winners]
     verdict = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}." if winners else "It is a draw."
-    ending = ENDINGS[event["reason"]]
-    if mission.battery and event["reason"] != "burned":
+    ending = ENDINGS[event.reason]
+    if mission.battery and event.reason != "burned":
         ending = "The raid is over, and the Terrain decides."
-    working = [
-        f"{side_name(mission, side)}: {arithmetic(terms)}" for side, terms in enumerate(event["points"])
-    ]
+    working = [f"{side_name(mission, side)}: {arithmetic(terms)}" for side, terms in enumerate(event.points)]
     return Narration(f"{ending} {verdict}", working, heading=True)
-
-
-def _briefing(mission: Mission, event: Json, who: str) -> Narration:
-    names = mission.names
-    match event["kind"]:
-        case "sides":
-            working = [
-                ", ".join(f"{side_name(mission, s)}: {roll}" for s, roll in rolls) for rolls in event["rolls"]
-            ]
-            return Narration(f"Defending: {side_name(mission, event['defender'])}.", working)
-        case "roll-off":
-            working = [
-                ", ".join(f"{names[seat]}: {roll}" for seat, roll in rolls) for rolls in event["rolls"]
-            ]
-            return Narration(f"{who} rolls highest, and picks an Initiative number first.", working)
-        case "numbers":
-            numbers = ", ".join(
-                f"{name} {number}" for name, number in zip(names, event["numbers"], strict=True)
-            )
-            return Narration(f"Initiative numbers: {numbers}.")
-        case "board":
-            return Narration("The Terrain is laid.", [", ".join(event["terrain"])])
-        case "junk":
-            return Narration(
-                f"{who} is dealt {count(len(event['parts']), 'piece')} of junk.", [", ".join(event["parts"])]
-            )
-        case "trade":
-            answer = "accepts" if event["accepted"] else "refuses"
-            return Narration(
-                f"{who} offers {event['give']} for {event['take']}, and {names[event['partner']]} {answer}."
-            )
-        case "built":
-            carried = ", ".join(event["systems"]) or "No Systems"
-            return Narration(f"{who} builds a {event['frame']} for ${money(event['cost'])}M.", [carried])
-    raise LookupError(event["kind"])

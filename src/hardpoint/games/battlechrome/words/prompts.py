@@ -10,9 +10,9 @@ from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, j
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.gunnery import POINT_BLANK_ACCURACY, Shot, aim
 from hardpoint.games.battlechrome.play.legality import money, price
-from hardpoint.games.battlechrome.play.model.deck import INITIATIVE, MOVED
+from hardpoint.games.battlechrome.play.model.deck import INITIATIVE
 from hardpoint.games.battlechrome.play.model.mission import CHOSEN_ZONES
-from hardpoint.games.battlechrome.play.model.table import NOBODY, Table
+from hardpoint.games.battlechrome.play.model.table import Phase, Table
 from hardpoint.games.battlechrome.play.model.view import View
 
 RESTORING = {"repair": "repair", "unweb": "free from the Web", "reload": "put back Online"}
@@ -21,7 +21,7 @@ RESTORING = {"repair": "repair", "unweb": "free from the Web", "reload": "put ba
 def prompt(view: View) -> str:
     decision = view.decision
     if decision is None:
-        return "The Mission is over." if view.table.phase == "over" else ""
+        return "The Mission is over." if view.table.phase is Phase.OVER else ""
     if view.deciding():
         return question(view.table, decision)[0]
     return f"Waiting for {view.table.mission.names[decision.seat]}."
@@ -44,13 +44,13 @@ def question(table: Table, decision: Decision[Any]) -> tuple[str, Rule]:
         case damage.ChoosePile(hit=hit):
             points = f"{hit.points} {'Web' if hit.web else 'Damage'}"
             text = f"{points}: pick which of {names[hit.victim]}'s piles it strikes."
-            return text, cite.WEB if hit.web else cite.DAMAGE
+            return text, hit.rule
         case damage.ChooseLoss(hit=hit):
             fate = "be Webbed" if hit.web else "lose"
             text = f"Pick {count(decision.left, f'{decision.pile.title()} System')} to {fate}."
-            return text, cite.WEB if hit.web else cite.DAMAGE
+            return text, hit.rule
         case cards.PlayInWindow(window=window):
-            if window.window == MOVED:
+            if window.foe is not None:
                 return f"{names[window.foe]} has moved. Play a card?", cite.CARDS
             return f"{'Initiative' if window.window == INITIATIVE else 'Recovery'}: play a card?", cite.CARDS
         case cards.ChooseRestored():
@@ -79,7 +79,7 @@ def _in_exchange(table: Table, decision: combat.Respond) -> str:
     chance = _chance(aim(table, attack), table.frames[attack.attacker].place == attack.place)
     names = table.mission.names
     if decision.attacking:
-        target = table.terrain[attack.place].name if attack.target == NOBODY else names[attack.target]
+        target = table.terrain[attack.place].name if attack.target is None else names[attack.target]
         return f"Your {attack.system.name} on {target} {chance}. Play a card, or fire."
     return (
         f"{names[attack.attacker]}'s {attack.system.name} {chance}. Engage a defence, play a card, or brace."

@@ -11,7 +11,7 @@ from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.legality import problems
 from hardpoint.games.battlechrome.play.model.deck import ATTACKING, COMBAT, DEFENDING, MOVE, Card
 from hardpoint.games.battlechrome.play.model.parts import Part, System
-from hardpoint.games.battlechrome.play.model.state import PILES, Pilot
+from hardpoint.games.battlechrome.play.model.state import OFFLINE, ONLINE, WEBBED, Pile, Pilot
 from hardpoint.games.battlechrome.play.model.table import Table
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.words.card_text import card_moments, card_needs
@@ -57,12 +57,12 @@ def _index(what: str, value: object, size: int) -> int:
     return value
 
 
-def _usable_from(pilot: Pilot, name: object, pile: str) -> System:
+def _usable_from(pilot: Pilot, name: object, pile: Pile) -> System:
     """The named System, if it lies in that pile and the Frame can bear it."""
     system = _named("System of yours", name, pilot.frame.design.systems)
     if system not in pilot.pile(pile):
-        lies = next(other for other in PILES if system in pilot.pile(other))
-        rule = cite.WEB if lies == "webbed" else cite.DAMAGE if lies == "destroyed" else cite.ONLINE
+        lies = next(other for other in Pile if system in pilot.pile(other))
+        rule = cite.WEB if lies is WEBBED else cite.DAMAGE if lies is Pile.DESTROYED else cite.ONLINE
         raise rule.refuse(f"{system.name} is {lies.title()}, not {pile.title()}.")
     if not pilot.frame.can_use(system):
         raise cite.ONLINE.refuse(
@@ -77,7 +77,7 @@ def _move(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> Il
     frame = pilot.frame
     top = movement.speed(table, frame).total + movement.boost(frame)
     if data["type"] == "escape":
-        needed = table.range(frame.place, frame.home) + 1
+        needed = movement.escape_distance(table, frame, frame.place)
         return cite.ESCAPE.refuse(f"Escape from here takes {needed} Speed, and you have {top}.")
     place = _index("place", data["place"], table.mission.places)
     distance = table.range(frame.place, place)
@@ -89,7 +89,7 @@ def _online(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> 
         return cite.ONLINE.refuse("Move first, or stay where you are.")
     if not isinstance(decision, movement.PlaceOnline):
         return None
-    system = _usable_from(pilot, data["system"], "offline")
+    system = _usable_from(pilot, data["system"], OFFLINE)
     if system.passive is not None:
         return cite.PASSIVE.refuse(f"{system.name} is Passive, so it never goes Online.")
     return cite.ONLINE.refuse("You have no Control left.")
@@ -107,7 +107,7 @@ def _unweb(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> I
 def _attack(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> IllegalAction | None:
     if not isinstance(decision, combat.ChooseAttack):
         return None
-    system = _usable_from(pilot, data["weapon"], "online")
+    system = _usable_from(pilot, data["weapon"], ONLINE)
     if system.weapon is None:
         return cite.COMBAT.refuse(f"{system.name} is not a weapon.")
     if data["type"] == "attack":
@@ -126,7 +126,7 @@ def _attack(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> 
 def _defend(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> IllegalAction | None:
     if not isinstance(decision, combat.Respond) or decision.attacking:
         return cite.DEFENCE.refuse("You are not under Attack.")
-    return cite.DEFENCE.refuse(f"{_usable_from(pilot, data['system'], 'online').name} is not a defence.")
+    return cite.DEFENCE.refuse(f"{_usable_from(pilot, data['system'], ONLINE).name} is not a defence.")
 
 
 def _window_of(decision: Decision[Any]) -> int:
@@ -159,14 +159,12 @@ def _card(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> Il
 
 def _loss(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> IllegalAction | None:
     if isinstance(decision, damage.ChooseLoss) and data["type"] == "lose":
-        rule = cite.WEB if decision.hit.web else cite.DAMAGE
-        return rule.refuse(
+        return decision.hit.rule.refuse(
             f"The hit struck your {decision.pile.title()} pile, so the card must come from there."
         )
     if isinstance(decision, damage.ChoosePile) and data["type"] == "pile":
-        rule = cite.WEB if decision.hit.web else cite.DAMAGE
         barred = "Webbed or Destroyed" if decision.hit.web else "Destroyed"
-        return rule.refuse(f"The pile must have cards in it, and cannot be the {barred} pile.")
+        return decision.hit.rule.refuse(f"The pile must have cards in it, and cannot be the {barred} pile.")
     return None
 
 

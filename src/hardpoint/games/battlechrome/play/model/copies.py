@@ -27,6 +27,7 @@ def copy_frame(old: Frame) -> Frame:
     new.status = old.status
     new.active = old.active
     new.number = old.number
+    new.placed = old.placed
     new.place = old.place
     new.home = old.home
     new.passive = old.passive.copy()

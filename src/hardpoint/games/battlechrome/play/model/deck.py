@@ -1,6 +1,9 @@
 """Action cards and Terrain cards. All are immutable, and built from a small vocabulary."""
 
+from enum import StrEnum
 from typing import Final
+
+from hardpoint.games.battlechrome.play.model.parts import ByKind, WeaponKind
 
 # The windows in which an Action card can be played, as bits.
 INITIATIVE: Final = 1  # once the Initiative Sequence is known
@@ -22,6 +25,20 @@ WINDOWS: Final = {
 }
 
 ATTACK_EFFECTS: Final = ("accuracy", "edge", "damage", "shots", "reach", "pierce", "expose", "cancel")
+
+
+class Colour(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+    PURPLE = "purple"
+    GREEN = "green"
+    GOLD = "gold"
+
+
+class Zone(StrEnum):
+    BORDER = "border"
+    TRANSIT = "transit"
+    CORE = "core"
 
 
 class Amount:
@@ -48,14 +65,14 @@ class Card:
     def __init__(
         self,
         name: str,
-        colour: str,
+        colour: Colour,
         *,
         copies: int,
         windows: int,
         effects: list[tuple[str, Amount]],
         x: str | None,
         conditions: list[Condition],
-        weapons: list[str],
+        weapons: list[WeaponKind],
         you_save: Amount | None,
         foe_saves: Amount | None,
         art: str,
@@ -71,7 +88,7 @@ class Card:
         self.you_save = you_save
         self.foe_saves = foe_saves
         self.art = art
-        self.hostile = colour == "green"
+        self.hostile = colour is Colour.GREEN
         self.alters_attack = any(effect in ATTACK_EFFECTS for effect, _ in effects)
         measures = [x or "", *[condition.measure for condition in conditions]]
         about_foe = any(measure.startswith("foe_") for measure in measures)
@@ -85,14 +102,14 @@ class Terrain:
     def __init__(
         self,
         name: str,
-        zone: str,
+        zone: Zone,
         *,
         sequence: list[int],
         strategic: int,
         armor: int,
         burned: int,
-        cover: dict[str, int],
-        absorbs: dict[str, int],
+        cover: ByKind,
+        absorbs: ByKind,
         vantage: int,
         speed: int,
         control: int,

@@ -1,18 +1,24 @@
 """All that is settled before a Mission starts. Immutable, and shared by every copy of the battle."""
 
+from enum import StrEnum
 from typing import Final
 
 from hardpoint.games.battlechrome.play.legality import Limits
-from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
+from hardpoint.games.battlechrome.play.model.deck import Card, Terrain, Zone
 from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, System
 
-LINE: Final = "line"  # six cards dealt in a row
-CHOSEN: Final = "chosen"  # six cards in a row, picked by the Defenders
-BRANCHES: Final = "branches"  # three cards for each pilot, meeting in the middle
 
+class BoardShape(StrEnum):
+    LINE = "line"  # six cards dealt in a row
+    BRANCHES = "branches"  # three cards for each pilot, meeting in the middle
+    CHOSEN = "chosen"  # six cards in a row, picked by the Defenders
+
+
+BRANCHES: Final = BoardShape.BRANCHES
+CHOSEN: Final = BoardShape.CHOSEN
 LINE_LENGTH: Final = 6
 BRANCH_LENGTH: Final = 3
-CHOSEN_ZONES: Final = ["border", "transit", "core", "core", "transit", "border"]
+CHOSEN_ZONES: Final = [Zone.BORDER, Zone.TRANSIT, Zone.CORE, Zone.CORE, Zone.TRANSIT, Zone.BORDER]
 
 
 class Mission:
@@ -31,7 +37,7 @@ class Mission:
         systems: list[System],
         cards: list[Card],
         terrain: list[Terrain],
-        board: str,
+        board: BoardShape,
         burning: bool,
         battery: bool,
         limits: Limits,
@@ -52,7 +58,7 @@ class Mission:
         self.turn_limit = turn_limit
         self.defender = defender
         self.sides = max(teams) + 1
-        self.places = BRANCH_LENGTH * len(teams) if board == BRANCHES else LINE_LENGTH
+        self.places = BRANCH_LENGTH * len(teams) if board is BRANCHES else LINE_LENGTH
         self.ranges = [[_range(board, a, b) for b in range(self.places)] for a in range(self.places)]
         self.outward = [_nearest_first(ranges) for ranges in self.ranges]  # all places, from each
         self.deck = [card for card in cards for _ in range(card.copies)]
@@ -68,7 +74,7 @@ def _nearest_first(ranges: list[int]) -> list[int]:
     return sorted(range(len(ranges)), key=lambda place: ranges[place])
 
 
-def _range(board: str, a: int, b: int) -> int:
-    if board != BRANCHES or a // BRANCH_LENGTH == b // BRANCH_LENGTH:
+def _range(board: BoardShape, a: int, b: int) -> int:
+    if board is not BRANCHES or a // BRANCH_LENGTH == b // BRANCH_LENGTH:
         return abs(a - b)
     return a % BRANCH_LENGTH + 1 + b % BRANCH_LENGTH

@@ -1,8 +1,21 @@
 """The Frame and System cards, and the BattleFrames built from them. All are immutable."""
 
+from enum import StrEnum
 from typing import Final
 
-WEB: Final = "web"
+
+class WeaponKind(StrEnum):
+    CANNON = "cannon"
+    MISSILE = "missile"
+    LASER = "laser"
+    MELEE = "melee"
+    WEB = "web"
+
+
+ByKind = dict[WeaponKind, int]
+CANNON: Final = WeaponKind.CANNON
+WEAPON_KINDS: Final = list(WeaponKind)
+DAMAGE_KINDS: Final[list[WeaponKind]] = [kind for kind in WEAPON_KINDS if kind is not WeaponKind.WEB]
 
 
 class Part:
@@ -36,14 +49,20 @@ class FrameType(Part):
 class Weapon:
     """A `damage` of None stands for the Frame's Integrity."""
 
-    def __init__(self, kind: str, ranges: list[int], accuracy: int, damage: int | None, rate: int) -> None:
+    def __init__(
+        self, kind: WeaponKind, ranges: list[int], accuracy: int, damage: int | None, rate: int
+    ) -> None:
         self.kind = kind
         self.ranges = ranges
         self.accuracy = accuracy
         self.damage = damage
         self.rate = rate
-        self.webs = kind == WEB
+        self.webs = kind is WeaponKind.WEB
         self.reach = sum({1 << listed for listed in ranges})  # a bit for each Range
+
+    def rating(self, integrity: int) -> int:
+        """Its Damage, or its Web, on a Frame of this Integrity."""
+        return integrity if self.damage is None else self.damage
 
 
 class Defence:
@@ -53,7 +72,7 @@ class Defence:
     that is 0. If it has a `save`, it works only when that saving throw succeeds.
     """
 
-    def __init__(self, stops: dict[str, int], hits: int, save: int, silhouette: int) -> None:
+    def __init__(self, stops: ByKind, hits: int, save: int, silhouette: int) -> None:
         self.stops = stops
         self.hits = hits
         self.save = save
@@ -63,7 +82,7 @@ class Defence:
 class Passive:
     """What a System in the Passive pile does. `boost` is further Speed, for one Control."""
 
-    def __init__(self, armor: dict[str, int], silhouette: int, speed: int, boost: int, integrity: int):
+    def __init__(self, armor: ByKind, silhouette: int, speed: int, boost: int, integrity: int):
         self.armor = armor
         self.silhouette = silhouette
         self.speed = speed

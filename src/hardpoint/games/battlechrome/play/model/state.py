@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful
@@ -12,13 +13,27 @@ from hardpoint.games.battlechrome.play.model.table import Frame, Table
 
 HAND_LIMIT: Final = 6
 
-OFFLINE: Final = "offline"
-ONLINE: Final = "online"
-PASSIVE: Final = "passive"
-ENGAGED: Final = "engaged"
-WEBBED: Final = "webbed"
-DESTROYED_PILE: Final = "destroyed"
-PILES: Final = [ONLINE, OFFLINE, ENGAGED, PASSIVE, WEBBED, DESTROYED_PILE]
+
+class Pile(StrEnum):
+    ONLINE = "online"
+    OFFLINE = "offline"
+    ENGAGED = "engaged"
+    PASSIVE = "passive"
+    WEBBED = "webbed"
+    DESTROYED = "destroyed"
+
+
+ONLINE: Final = Pile.ONLINE
+OFFLINE: Final = Pile.OFFLINE
+ENGAGED: Final = Pile.ENGAGED
+PASSIVE: Final = Pile.PASSIVE
+WEBBED: Final = Pile.WEBBED
+
+
+def face_up(frame: Frame, pile: Pile) -> list[System]:
+    if pile is PASSIVE:
+        return frame.passive
+    return frame.engaged if pile is ENGAGED else frame.webbed if pile is WEBBED else frame.destroyed
 
 
 class Pilot(Stateful):
@@ -29,16 +44,10 @@ class Pilot(Stateful):
         self.online: list[System] = online
         self.offline: list[System] = offline
 
-    def pile(self, name: str) -> list[System]:
-        if name == OFFLINE:
-            return self.offline
-        if name == ONLINE:
-            return self.online
-        if name == PASSIVE:
-            return self.frame.passive
-        if name == ENGAGED:
-            return self.frame.engaged
-        return self.frame.webbed if name == WEBBED else self.frame.destroyed
+    def pile(self, pile: Pile) -> list[System]:
+        return (
+            self.offline if pile is OFFLINE else self.online if pile is ONLINE else face_up(self.frame, pile)
+        )
 
     def make_passive(self, system: System) -> None:
         take(self.offline, system)

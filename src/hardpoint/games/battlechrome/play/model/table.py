@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -11,15 +12,33 @@ from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
 from hardpoint.games.battlechrome.play.model.mission import Mission
 from hardpoint.games.battlechrome.play.model.parts import Design, Part, System, Weapon
 
-NOWHERE: Final = -1
-NOBODY: Final = -1
 
-ACTIVE: Final = "active"
-ESCAPED: Final = "escaped"
-DESTROYED: Final = "destroyed"
+class Phase(StrEnum):
+    BRIEFING = "briefing"
+    INITIATIVE = "initiative"
+    MOVEMENT = "movement"
+    COMBAT = "combat"
+    RECOVERY = "recovery"
+    OVER = "over"
 
-ACCURACY: Final = "accuracy"
-DAMAGE: Final = "damage"
+
+class Status(StrEnum):
+    ACTIVE = "active"
+    ESCAPED = "escaped"
+    DESTROYED = "destroyed"
+
+
+class Bonus(StrEnum):
+    """What Point Blank Range adds to."""
+
+    ACCURACY = "accuracy"
+    DAMAGE = "damage"
+
+
+ACTIVE: Final = Status.ACTIVE
+BRIEFING: Final = Phase.BRIEFING
+ACCURACY: Final = Bonus.ACCURACY
+DAMAGE: Final = Bonus.DAMAGE
 
 
 class Frame(Stateful):
@@ -29,28 +48,31 @@ class Frame(Stateful):
         self.seat: Fixed[int] = seat
         self.side: Fixed[int] = side
         self.design: Fixed[Design] = design
-        self.status: Public[str] = ACTIVE
+        self.status: Public[Status] = ACTIVE
         self.active: Public[Transient[bool]] = True
         self.number: Public[int] = 0  # its Initiative number
-        self.place: Public[int] = NOWHERE
-        self.home: Public[int] = NOWHERE
+        self.placed: Public[bool] = False  # until it is, `place` means nothing
+        self.place: Public[int] = 0
+        self.home: Public[int | None] = None  # its side's end of the board
         self.passive: Public[list[System]] = []
         self.engaged: Public[list[System]] = []
         self.webbed: Public[list[System]] = []
         self.destroyed: Public[list[System]] = []
         self.destroyed_by: Public[list[int]] = []  # the side that destroyed each of those
-        self.wrecked_by: Public[int] = NOBODY  # the side that destroyed the Frame card
+        self.wrecked_by: Public[int | None] = None  # the side that destroyed the Frame card
         self.integrity: Public[Transient[int]] = design.frame.integrity
         # These last for one turn.
         self.moved: Public[Transient[int]] = 0
-        self.control_change: Public[Transient[int]] = (
-            0  # gained from Speed and Terrain, less all that was spent
-        )
+        self.control_change: Public[Transient[int]] = 0  # from Speed and Terrain, less all that was spent
         self.effects: Public[Transient[list[tuple[str, str, int]]]] = []  # card, rating, amount
 
-    def set_status(self, status: str) -> None:
+    def set_status(self, status: Status) -> None:
         self.status = status
-        self.active = status == ACTIVE
+        self.active = status is ACTIVE
+
+    def set_down(self, place: int) -> None:
+        self.placed = True
+        self.place = place
 
     def refit(self) -> None:
         """Work out Integrity again. Called whenever the Passive pile changes."""
@@ -87,18 +109,18 @@ class Play:
 
 @mypyc_attr(acyclic=True)
 class Attack(Stateful):
-    """The Attack under way. Its `target` is a seat, or NOBODY when it is aimed at the Terrain at `place`."""
+    """The Attack under way. Its `target` is a seat, or None when it is aimed at the Terrain at `place`."""
 
-    def __init__(self, attacker: int, system: System, target: int, place: int) -> None:
+    def __init__(self, attacker: int, system: System, target: int | None, place: int) -> None:
         assert system.weapon is not None
         self.attacker: Fixed[int] = attacker
         self.system: Fixed[System] = system
         self.weapon: Fixed[Weapon] = system.weapon
-        self.target: Fixed[int] = target
+        self.target: Fixed[int | None] = target
         self.place: Fixed[int] = place
         self.defences: Public[list[System]] = []
         self.plays: Public[list[Play]] = []
-        self.point_blank: Public[str] = ""  # ACCURACY or DAMAGE, once chosen
+        self.point_blank: Public[Bonus | None] = None
 
 
 class Table(Stateful):
@@ -106,8 +128,8 @@ class Table(Stateful):
         self.mission: Fixed[Mission] = mission
         self.frames: Public[list[Frame]] = frames
         self.turn: Public[int] = 0
-        self.phase: Public[str] = "briefing"
-        self.defender: Public[int] = NOBODY  # a side
+        self.phase: Public[Phase] = BRIEFING
+        self.defender: Public[int | None] = None  # a side
         self.terrain: Public[list[Terrain]] = []  # by place
         self.burn: Public[list[int]] = []  # the Damage that each has taken
         self.unturned: Public[list[Terrain]] = []  # the Initiative pile
@@ -122,6 +144,9 @@ class Table(Stateful):
 
     def is_burned(self, place: int) -> bool:
         return self.burn[place] >= self.terrain[place].burned
+
+    def target_of(self, attack: Attack) -> Frame | None:
+        return None if attack.target is None else self.frames[attack.target]
 
     def foes_of(self, frame: Frame) -> list[Frame]:
         return [other for other in self.frames if other.active and other.side != frame.side]

@@ -6,7 +6,7 @@ import hardpoint
 from hardpoint.engine.battle import Battle, referee_of
 from hardpoint.engine.dice import ScriptedDice
 from hardpoint.games.frame_zero.content.notation import loadout_of, read_notation
-from hardpoint.games.frame_zero.play.model.state import BATTLE, Station
+from hardpoint.games.frame_zero.play.model.state import Stage, Station
 from hardpoint.games.frame_zero.play.model.systems import Design
 from hardpoint.games.frame_zero.play.score import rescore
 
@@ -109,7 +109,7 @@ def table(*frames, pieces=(), zones=(), stations=(), rolls=None, ruler=8, **sett
         frame.put((float(x), float(y)))
     state.stations = [Station(n, (float(x), float(y)), owner) for n, (owner, x, y) in enumerate(stations)]
     state.in_hand, state.per_asset = [0] * players, [70, 6, 5, 4, 3][:players]
-    state.stage, state.defender, state.order = BATTLE, 0, list(range(players))
+    state.stage, state.defender, state.order = Stage.BATTLE, 0, list(range(players))
     rescore(state)
     referee.flow.stack.clear()
     if rolls is not None:

@@ -11,6 +11,7 @@ from hardpoint.engine.steps import Decision, Flow
 from hardpoint.games.frame_zero.content.catalogue import GAME_ID
 from hardpoint.games.frame_zero.content.setup import Setup, make_terms
 from hardpoint.games.frame_zero.play import citations
+from hardpoint.games.frame_zero.play.events import AnyEvent
 from hardpoint.games.frame_zero.play.model.copies import copy_state
 from hardpoint.games.frame_zero.play.model.state import State, initial_state
 from hardpoint.games.frame_zero.play.model.view import View
@@ -28,17 +29,14 @@ class FrameZeroRules(Rules[State, View]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.terms = make_terms(setup)
-        super().__init__(GAME_ID, setup.scenario.name, self.terms.names, list(range(self.terms.players)))
+        teams = list(range(self.terms.players))
+        super().__init__(GAME_ID, setup.scenario.name, self.terms.names, teams, events=AnyEvent)
 
     def initial_state(self) -> State:
         return initial_state(self.terms)
 
     def next_round(self, state: State, flow: Flow) -> None:
         next_round(state, flow)
-
-    def standing(self, state: State) -> list[int]:
-        """A company with no frames left stays in: it scores its stations, and may run the clock."""
-        return list(range(self.terms.players))
 
     def copy(self, state: State) -> State:
         return copy_state(state)
@@ -70,7 +68,7 @@ class FrameZeroRules(Rules[State, View]):
     def refusal(self, view: View, data: Json) -> IllegalAction:
         return refusal(view, data)
 
-    def narrate(self, event: Json) -> Narration:
+    def narrate(self, event: AnyEvent) -> Narration:
         return narrate(self.names, event)
 
     def rule(self, name: str) -> Rule | None:

@@ -7,8 +7,7 @@ STUD = 8
 OUTLINE = "#10141c"
 STEEL = "#8d99a8"
 GUNMETAL = "#454f5e"
-DICE_COLOURS = ["#3b82f6", "#2fae5c", "#e5484d", "#f6c933", "#f1f4f8"]  # as the colours are numbered
-BLUE, GREEN, RED, YELLOW, WHITE = DICE_COLOURS
+BLUE, GREEN, RED, YELLOW, WHITE = "#3b82f6", "#2fae5c", "#e5484d", "#f6c933", "#f1f4f8"
 
 
 def lighter(colour: str, share: float = 0.3) -> str:

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from hardpoint.games.frame_zero.art.bricks import DICE_COLOURS, OUTLINE, darker, lighter
-from hardpoint.games.frame_zero.play.model import systems as kinds
+from hardpoint.games.frame_zero.art.bricks import BLUE, GREEN, OUTLINE, RED, WHITE, YELLOW, darker, lighter
+from hardpoint.games.frame_zero.play.model.systems import Colour, System
 from hardpoint.scene.draw import MUTED, box, placed, text
 
 # Each sign is a stroke in a square from -10 to 10.
@@ -16,19 +16,19 @@ LOB = "M-9 8Q-2-20 8 7M3 3L8 8L10 1"
 MASK = "M-7-7H7V2L3 8H-3L-7 2zM-3-2h.1M3-2h.1M0 3v2"
 ROCKET = "M0-10Q5-5 3 4L6 9H-6L-3 4Q-5-5 0-10z"
 
-ACTION_SIGNS = [SHIELD, CHEVRONS, SIGHT, EYE]
-RANGE_SIGNS = [BLADE, SIGHT, LOB]
+DICE_COLOURS = dict(zip(Colour, (BLUE, GREEN, RED, YELLOW, WHITE), strict=True))
+ACTION_SIGNS = {Colour.BLUE: SHIELD, Colour.GREEN: CHEVRONS, Colour.RED: SIGHT, Colour.YELLOW: EYE}
 SYSTEM_SIGNS = {
-    kinds.HAND_TO_HAND: ([BLADE], kinds.ATTACK),
-    kinds.DIRECT: ([SIGHT], kinds.ATTACK),
-    kinds.ARTILLERY: ([LOB], kinds.ATTACK),
-    kinds.DEFENSE: ([SHIELD], kinds.DEFEND),
-    kinds.MOVEMENT: ([CHEVRONS], kinds.MOVE),
-    kinds.SPOTTING: ([EYE], kinds.SPOT),
-    kinds.HAND_DIRECT: ([BLADE, SIGHT], kinds.ATTACK),
-    kinds.DIRECT_ARTILLERY: ([SIGHT, LOB], kinds.ATTACK),
-    kinds.HAND_ARTILLERY: ([BLADE, LOB], kinds.ATTACK),
-    kinds.ENVIRONMENTAL: ([MASK], kinds.WHITE),
+    System.HAND_TO_HAND: ([BLADE], Colour.RED),
+    System.DIRECT: ([SIGHT], Colour.RED),
+    System.ARTILLERY: ([LOB], Colour.RED),
+    System.DEFENSE: ([SHIELD], Colour.BLUE),
+    System.MOVEMENT: ([CHEVRONS], Colour.GREEN),
+    System.SPOTTING: ([EYE], Colour.YELLOW),
+    System.HAND_DIRECT: ([BLADE, SIGHT], Colour.RED),
+    System.DIRECT_ARTILLERY: ([SIGHT, LOB], Colour.RED),
+    System.HAND_ARTILLERY: ([BLADE, LOB], Colour.RED),
+    System.ENVIRONMENTAL: ([MASK], Colour.WHITE),
 }
 
 
@@ -39,12 +39,12 @@ def sign(
     return placed(f'<path d="{outline}" fill="{fill}" {stroke}/>', x, y, radius / 10)
 
 
-def _ink(colour: int) -> str:
-    return OUTLINE if colour in (kinds.SPOT, kinds.WHITE) else "#ffffff"
+def _ink(colour: Colour) -> str:
+    return OUTLINE if colour in (Colour.YELLOW, Colour.WHITE) else "#ffffff"
 
 
 @lru_cache(maxsize=256)
-def die(colour: int, sides: int, value: int) -> str:
+def die(colour: Colour, sides: int, value: int) -> str:
     """40 across, about the origin. A d8 is a diamond, and each shows the sign of its action."""
     paint = DICE_COLOURS[colour]
     edge = f'stroke="{darker(paint, 0.6)}" stroke-width="2" stroke-linejoin="round"'
@@ -54,24 +54,24 @@ def die(colour: int, sides: int, value: int) -> str:
     else:
         body = f'<rect x="-19" y="-19" width="38" height="38" rx="8" fill="{paint}" {edge}/>'
         body += box(-15, -16, 30, 7, lighter(paint, 0.25), 3.5)
-        if colour != kinds.WHITE:
+        if colour is not Colour.WHITE:
             body += sign(ACTION_SIGNS[colour], _ink(colour), 12.5, 12.5, 3.8)
     return body + text(str(value), 0, 9.5, 27, _ink(colour), bold=True)
 
 
-def socket(action: int) -> str:
+def socket(colour: Colour) -> str:
     """Where an action's die goes."""
-    paint = DICE_COLOURS[action]
+    paint = DICE_COLOURS[colour]
     dashes = f'fill="none" stroke="{paint}" stroke-width="2" stroke-dasharray="5 4"'
     return f'<rect x="-19" y="-19" width="38" height="38" rx="8" {dashes}/>' + sign(
-        ACTION_SIGNS[action], paint
+        ACTION_SIGNS[colour], paint
     )
 
 
 @lru_cache(maxsize=32)
-def chip(system: int, lost: bool = False) -> str:
-    """A system as a tile 24 across, or with -1, a white die."""
-    signs, colour = SYSTEM_SIGNS.get(system, ([], kinds.WHITE))
+def chip(system: System | None, lost: bool = False) -> str:
+    """A system as a tile 24 across, or with None, a white die."""
+    signs, colour = ([], Colour.WHITE) if system is None else SYSTEM_SIGNS[system]
     ink = MUTED if lost else _ink(colour)
     tile = box(
         -12, -12, 24, 24, "#1b2330" if lost else DICE_COLOURS[colour], 5, stroke=OUTLINE, stroke_width=1

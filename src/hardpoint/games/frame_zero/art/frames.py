@@ -1,6 +1,7 @@
 """Mobile frames, put together from their systems, so that a lost system is a part gone from the model."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from hardpoint.games.frame_zero.art.bricks import (
     BLUE,
@@ -17,19 +18,28 @@ from hardpoint.games.frame_zero.art.bricks import (
     lighter,
     plate,
 )
-from hardpoint.games.frame_zero.play.model import systems as kinds
-from hardpoint.games.frame_zero.play.model.systems import Loadout
+from hardpoint.games.frame_zero.play.model.systems import BANDS, WEAPON_FOR, Loadout
 from hardpoint.scene.draw import mirrored, placed
 from hardpoint.scene.teams import COLOURS, emblem
 
 VISOR = "#fff2a8"
-Parts = tuple[int, ...]
+
+
+class Parts(NamedTuple):
+    """How many of each kind of part a model shows."""
+
+    blades: int
+    rifles: int
+    barrels: int
+    shields: int
+    drives: int
+    dishes: int
 
 
 def parts_of(loadout: Loadout) -> Parts:
-    """How many of each kind of part it shows. A split weapon shows at both its ranges."""
-    weapons = [min(2, loadout.counts[band] + loadout.splits[band]) for band in range(3)]
-    return (*weapons, *(min(2, count) for count in loadout.counts[3:]))
+    """A split weapon shows at both its ranges."""
+    weapons = [loadout.count(WEAPON_FOR[band]) + loadout.splits(band) for band in BANDS]
+    return Parts._make([*weapons, loadout.blue_d6, loadout.green_d6, loadout.yellow_d6])
 
 
 def _sides(art: str, count: int, left_first: bool = False) -> str:
@@ -88,17 +98,15 @@ def model(parts: Parts, rockets: int, team: int) -> str:
     )
     rocket = plate("M-2.5 0V-9L0 -14L2.5 -9V0z", WHITE) + plate("M-2.5 -9L0 -14L2.5 -9z", RED)
     body = [
-        _sides(wing, 2 if parts[kinds.MOVEMENT] else 0),
-        _sides(placed(barrel, 14, -72, angle=24), parts[kinds.ARTILLERY]),
-        _sides(placed(dish, 13, -72, angle=10), parts[kinds.SPOTTING], left_first=True),
+        _sides(wing, 2 if parts.drives else 0),
+        _sides(placed(barrel, 14, -72, angle=24), parts.barrels),
+        _sides(placed(dish, 13, -72, angle=10), parts.dishes, left_first=True),
         *(placed(rocket, 30 - 5.5 * n, -71) for n in range(min(3, rockets))),
-        _sides(leg, 2) + _sides(skate, 2 if parts[kinds.MOVEMENT] > 1 else 0),
+        _sides(leg, 2) + _sides(skate, 2 if parts.drives > 1 else 0),
         _sides(arm, 2) + torso + head + _sides(_studded(16, -72, 17, 13, paint), 2),
-        _sides(shield, parts[kinds.DEFENSE], left_first=True),
-        _sides(
-            placed(blade, 28, -34, angle=38), parts[kinds.HAND_TO_HAND], left_first=bool(parts[kinds.DIRECT])
-        ),
-        _sides(placed(rifle, 27, -35, angle=-22), parts[kinds.DIRECT]),
+        _sides(shield, parts.shields, left_first=True),
+        _sides(placed(blade, 28, -34, angle=38), parts.blades, left_first=bool(parts.rifles)),
+        _sides(placed(rifle, 27, -35, angle=-22), parts.rifles),
     ]
     return "".join(body)
 

@@ -16,7 +16,7 @@ from hardpoint.games.frame_zero.art.bricks import (
     plate,
     studs,
 )
-from hardpoint.games.frame_zero.play.model.field import COVER_HEIGHT, DIFFICULT
+from hardpoint.games.frame_zero.play.model.field import COVER_HEIGHT, ZoneKind
 from hardpoint.geometry.angles import ahead
 from hardpoint.scene.draw import box, placed
 
@@ -86,11 +86,11 @@ def ground(look: str, size: float, is_round: bool, seed: int) -> str:
 
 
 @lru_cache(maxsize=32)
-def zone(kind: str, length: float, width: float) -> str:
+def zone(kind: ZoneKind, length: float, width: float) -> str:
     length, width = length * UNIT, width * UNIT
     chance, reach = random.Random(int(length)), min(length, width or length) * 0.36
     spots = [ahead((0.0, 0.0), 137.5 * n, reach * (n / 14) ** 0.5) for n in range(15)]
-    if kind == DIFFICULT:
+    if kind is ZoneKind.DIFFICULT:
         ripples = "".join(f"M{x - 9:.0f} {y:.0f}q4.5-5 9 0t9 0" for x, y in spots)
         mire = outline(
             length, width, 'fill="#2a2118" stroke="#7a6444" stroke-width="3" stroke-dasharray="3 6"'

@@ -3,7 +3,13 @@
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.games.frame_zero.content.catalogue import key_of
 from hardpoint.games.frame_zero.content.specs import BattlefieldSpec, PieceSpec, Settings, StructureSpec
-from hardpoint.games.frame_zero.play.model.field import DIFFICULT, HAZARDOUS, Build, Field, Piece, Zone
+from hardpoint.games.frame_zero.play.model.field import (
+    Build,
+    Field,
+    Piece,
+    Zone,
+    ZoneKind,
+)
 from hardpoint.games.frame_zero.play.model.terms import Ground
 from hardpoint.geometry.plane import snap, snapped
 
@@ -20,9 +26,16 @@ def make_ground(
             raise InputError(f"{where}: {place}: {unknown('structure', name, kinds)}")
         return kinds[key_of(name)]
 
-    switched = [DIFFICULT] * settings.difficult_terrain + [HAZARDOUS] * settings.hazardous_terrain
+    switched = [ZoneKind.DIFFICULT] * settings.difficult_terrain
+    switched += [ZoneKind.HAZARDOUS] * settings.hazardous_terrain
     zones = [
-        Zone(zone.kind, snapped(zone.at), snap(zone.length), snap(zone.width or 0.0), snap(zone.angle))
+        Zone(
+            ZoneKind(zone.kind),
+            snapped(zone.at),
+            snap(zone.length),
+            snap(zone.width or 0.0),
+            snap(zone.angle),
+        )
         for zone in spec.zones
         if zone.kind in switched
     ]
@@ -45,7 +58,7 @@ def make_ground(
     builds = [_build(kind(name, "scatter")) for name, count in spec.scatter.items() for _ in range(count)]
     builds.sort(key=lambda build: (-build.area(), build.name))  # the largest are the hardest to fit
     unmarked = [kind for kind in switched if all(zone.kind != kind for zone in zones)]
-    return Ground(spec.name, spec.look, fixed, builds, unmarked * SCATTERED_ZONES, settings.layout or 0)
+    return Ground(spec.name, spec.look, fixed, builds, unmarked * SCATTERED_ZONES, settings.layout)
 
 
 def _build(kind: StructureSpec, piece: PieceSpec | None = None) -> Build:

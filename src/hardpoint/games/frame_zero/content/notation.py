@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from hardpoint.games.frame_zero.play.model import systems as kinds
-from hardpoint.games.frame_zero.play.model.systems import SYSTEM_NAMES, Loadout
+from hardpoint.games.frame_zero.play.model.systems import Loadout, System
 
 LETTERS = {"b": "defense", "y": "spotting", "g": "movement", "e": "environmental"}
 WEAPONS = {"rh": "hand-to-hand", "rd": "direct", "ra": "artillery"}
@@ -57,7 +57,7 @@ def read_notation(text: str) -> tuple[list[str], int]:
 
 
 def loadout_of(systems: list[str]) -> Loadout:
-    return Loadout([SYSTEM_NAMES.index(name) for name in systems])
+    return Loadout([System(name) for name in systems])
 
 
 def notation(loadout: Loadout, rockets: int = 0, whites: int = kinds.WHITE_DICE) -> str:

@@ -48,7 +48,8 @@ def read_settings(settings: Mapping[str, Any]) -> Settings:
 
 def limits_of(settings: Settings, any_size: bool = False) -> Limits:
     sizes: list[str] = list(COMPANY_SIZES) if any_size else [settings.size]
-    return Limits(settings.players, sizes, settings.rockets, settings.split_range, settings.hazardous_terrain)
+    split_range, hazards = settings.split_range, settings.hazardous_terrain
+    return Limits(settings.players, sizes, settings.rockets, split_range=split_range, hazards=hazards)
 
 
 def fielded(source: Source, rockets: int, content: Catalogue, allow_paths: bool) -> CompanySpec:
@@ -120,7 +121,7 @@ def _default_forces(scenario: ScenarioSpec, content: Catalogue) -> list[str]:
     """The scenario's own, or if the settings rule those out, the stock companies that fit."""
 
     def fits(key: str) -> bool:
-        return not _force_problems(scenario, [fielded(key, scenario.rockets, content, False)])
+        return not _force_problems(scenario, [fielded(key, scenario.rockets, content, allow_paths=False)])
 
     own = scenario.forces and all(fits(key) for key in scenario.forces)
     stock = [key for key in content.usable_units() if key not in content.companies.added]

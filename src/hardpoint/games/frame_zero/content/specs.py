@@ -39,7 +39,7 @@ def _not_a_switch(value: Any) -> Any:
 
 Whole = Annotated[int, BeforeValidator(_not_a_switch)]
 Sentence = Annotated[str, Field(max_length=300)]
-System = Annotated[str, BeforeValidator(_system), Field(json_schema_extra={"enum": [*SYSTEM_NAMES]})]
+SystemName = Annotated[str, BeforeValidator(_system), Field(json_schema_extra={"enum": [*SYSTEM_NAMES]})]
 Length = Annotated[float, Field(ge=0.2, le=60)]
 Coordinate = Annotated[float, Field(ge=0, le=100)]
 Angle = Annotated[float, Field(ge=-360, le=360)]
@@ -56,7 +56,7 @@ class FrameSpec(FileModel):
     """Its systems are a list, or a string of dice notation, or those of a stock `loadout`."""
 
     name: Name = Field(default="Frame", title="Name")
-    systems: list[System] = Field(
+    systems: list[SystemName] = Field(
         default=[], max_length=12, title="Systems", description="Up to 4, and at most 2 of one type."
     )
     rockets: Whole = Field(
@@ -105,7 +105,7 @@ class CompanySpec(Entry):
 
 
 class LoadoutSpec(Entry):
-    systems: list[System] = Field(max_length=4)
+    systems: list[SystemName] = Field(max_length=4)
 
 
 class StructureSpec(Entry):

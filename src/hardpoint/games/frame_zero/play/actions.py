@@ -1,12 +1,21 @@
 """What a player can do. Frames, pieces and dice are named by their numbers in the view."""
 
+from enum import StrEnum
+from typing import TypeVar
+
 from hardpoint.base.errors import MalformedAction
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
-from hardpoint.games.frame_zero.play.model.field import Piece
-from hardpoint.games.frame_zero.play.model.state import NONE, Aim
-from hardpoint.games.frame_zero.play.model.systems import ACTION_NAMES, RANGE_NAMES, SYSTEM_NAMES, Design, Die
+from hardpoint.games.frame_zero.play.model.state import Aim
+from hardpoint.games.frame_zero.play.model.systems import (
+    Design,
+    Die,
+    System,
+    Use,
+)
 from hardpoint.geometry.plane import Point
+
+E = TypeVar("E", bound=StrEnum)
 
 
 def coordinates(at: Point) -> str:
@@ -21,11 +30,11 @@ def read_index(data: Json, key: str, count: int) -> int:
     return value
 
 
-def read_name(data: Json, key: str, names: list[str]) -> int:
-    value = data.get(key)
-    if not isinstance(value, str) or value not in names:
-        raise MalformedAction(f'The action\'s "{key}" must be one of: {", ".join(names)}.')
-    return names.index(value)
+def read_name(data: Json, key: str, members: list[E]) -> E:
+    for member in members:
+        if data.get(key) == member:
+            return member
+    raise MalformedAction(f'The action\'s "{key}" must be one of: {", ".join(members)}.')
 
 
 def only_keys(data: Json, keys: list[str]) -> None:
@@ -76,9 +85,9 @@ class AddFrame(Action):
 
 
 class Deploy(Action):
-    """Place a frame, or a station if `frame` is NONE."""
+    """Place a frame, or a station if `frame` is None."""
 
-    def __init__(self, frame: int, name: str, at: Point) -> None:
+    def __init__(self, frame: int | None, name: str, at: Point) -> None:
         self.frame = frame
         self.name = name
         self.at = at
@@ -87,7 +96,7 @@ class Deploy(Action):
         return f"Place {self.name} at {coordinates(self.at)}"
 
     def to_json(self) -> Json:
-        if self.frame == NONE:
+        if self.frame is None:
             return {"type": "place-station", "at": [self.at[0], self.at[1]]}
         return {"type": "place-frame", "frame": self.frame, "at": [self.at[0], self.at[1]]}
 
@@ -95,56 +104,57 @@ class Deploy(Action):
 class Declare(Action):
     """Name a target, or none, and roll."""
 
-    def __init__(self, aim: Aim, name: str = "", piece: Piece | None = None) -> None:
+    def __init__(self, aim: Aim | None, name: str = "") -> None:
         self.aim = aim
         self.name = name
-        self.piece = piece
 
     def label(self) -> str:
         aim = self.aim
-        if aim.band == NONE:
+        if aim is None:
             return "Roll with no target"
         rockets = "" if not aim.rockets else f", with {aim.rockets} rocket{'s' if aim.rockets > 1 else ''}"
-        name = self.name if self.piece is None else self.piece.label()
-        return f"Target {name} at {RANGE_NAMES[aim.band]} range{rockets}"
+        return f"Target {self.name} at {aim.band} range{rockets}"
 
     def to_json(self) -> Json:
         aim = self.aim
-        if aim.band == NONE:
+        if aim is None:
             return {"type": "declare"}
-        target = {"cover": aim.piece} if aim.target == NONE else {"target": aim.target}
-        return {"type": "declare", **target, "range": RANGE_NAMES[aim.band], "rockets": aim.rockets}
+        key = "cover" if aim.at_cover else "target"
+        return {"type": "declare", key: aim.target, "range": aim.band.value, "rockets": aim.rockets}
 
 
 class Discard(Action):
-    """Lose a system to damage, or jettison it. NONE stands for a white die."""
+    """Lose a system to damage, or jettison it. None stands for a white die."""
 
-    def __init__(self, kind: str, system: int) -> None:
+    def __init__(self, kind: str, system: System | None) -> None:
         self.kind = kind
         self.system = system
 
     def label(self) -> str:
-        what = "a white die" if self.system == NONE else f"the {SYSTEM_NAMES[self.system]} system"
+        what = "a white die" if self.system is None else f"the {self.system} system"
         return f"{self.kind.capitalize()} {what}"
 
     def to_json(self) -> Json:
-        return {"type": self.kind, "system": "white" if self.system == NONE else SYSTEM_NAMES[self.system]}
+        return {"type": self.kind, "system": "white" if self.system is None else self.system.value}
 
 
 class Assign(Action):
     """Put a die on an action for now, or take it off. Nothing is spent."""
 
-    def __init__(self, action: int, die: Die | None) -> None:
-        self.action = action
+    def __init__(self, use: Use, die: Die | None) -> None:
+        self.use = use
         self.die = die
 
     def label(self) -> str:
-        name = ACTION_NAMES[self.action]
-        return f"Take the die off {name}" if self.die is None else f"Put the {self.die.label()} on {name}"
+        return (
+            f"Take the die off {self.use}"
+            if self.die is None
+            else f"Put the {self.die.label()} on {self.use}"
+        )
 
     def to_json(self) -> Json:
         die = None if self.die is None else self.die.index
-        return {"type": "assign", "to": ACTION_NAMES[self.action], "die": die}
+        return {"type": "assign", "to": self.use.value, "die": die}
 
 
 class Defend(Action):

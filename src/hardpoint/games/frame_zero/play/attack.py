@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play import damage_table as table
+from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import Numbered, Plain
 from hardpoint.games.frame_zero.play.damage import Damage, wear_away
-from hardpoint.games.frame_zero.play.events import aim_json, tell_of
+from hardpoint.games.frame_zero.play.events import aim_json
 from hardpoint.games.frame_zero.play.measure import Cover, cover_of
-from hardpoint.games.frame_zero.play.model.state import NONE, Aim, State
+from hardpoint.games.frame_zero.play.model.state import Aim, State
 from hardpoint.games.frame_zero.play.model.systems import HAND_TO_HAND
 
 USE_SPOT: Final = Plain("use-spot", "Spend the spot")
@@ -28,26 +28,26 @@ class Attack:
         self.spot = spot
 
     def defense(self, state: State) -> int:
-        return 0 if self.aim.target == NONE else max(0, state.frames[self.aim.target].defense)
+        return 0 if self.aim.at_cover else state.frames[self.aim.target].defense or 0
 
     def dice(self, state: State) -> int:
         return table.damage_dice(self.value, self.spot, self.defense(state))
 
     def covers(self, state: State) -> list[Cover]:
         """Hand-to-hand ignores cover, and cover has none of its own."""
-        if self.aim.target == NONE or self.aim.band == HAND_TO_HAND:
+        if self.aim.at_cover or self.aim.band is HAND_TO_HAND:
             return []
         return cover_of(state, state.frames[self.aim.target], state.frames[self.attacker])
 
 
-def table_row(aim: Aim, cover: Cover | None) -> int:
-    if aim.target == NONE:
-        return table.AT_COVER
-    if aim.band == HAND_TO_HAND:
-        return table.MELEE
+def table_row(aim: Aim, cover: Cover | None) -> table.Row:
+    if aim.at_cover:
+        return table.Row.AT_COVER
+    if aim.band is HAND_TO_HAND:
+        return table.Row.MELEE
     if cover is None:
-        return table.IN_THE_OPEN
-    return table.BEHIND_A_FRAME if cover.piece == NONE else table.BEHIND_TERRAIN
+        return table.Row.IN_THE_OPEN
+    return table.Row.BEHIND_A_FRAME if cover.is_frame else table.Row.BEHIND_TERRAIN
 
 
 class Resolve(Step[State]):
@@ -56,7 +56,7 @@ class Resolve(Step[State]):
 
     def run(self, state: State, flow: Flow) -> None:
         attack = self.attack
-        if attack.aim.target != NONE and state.frames[attack.aim.target].spot:
+        if not attack.aim.at_cover and state.frames[attack.aim.target].spot:
             flow.push(OfferSpot(state.frames[attack.attacker].seat, attack))
         else:
             _take_cover(state, flow, attack)
@@ -89,6 +89,10 @@ def _take_cover(state: State, flow: Flow, attack: Attack) -> None:
         _roll_damage(state, flow, attack, covers[0] if covers else None)
 
 
+def _key(cover: Cover) -> str:
+    return "frame" if cover.is_frame else "cover"
+
+
 class ChooseCover(Decision[State]):
     def __init__(self, seat: int, attack: Attack, covers: list[Cover]) -> None:
         super().__init__(seat)
@@ -96,17 +100,15 @@ class ChooseCover(Decision[State]):
         self.covers = covers
 
     def options(self, state: State, seat: int) -> list[Action]:
-        options: list[Action] = []
-        for cover in self.covers:
-            key, number = ("frame", cover.frame) if cover.piece == NONE else ("cover", cover.piece)
-            options.append(Numbered("take-cover", key, number, "Take cover behind {}", cover.label(state)))
-        return options
+        return [
+            Numbered("take-cover", _key(cover), cover.index, "Take cover behind {}", cover.label(state))
+            for cover in self.covers
+        ]
 
     def chosen(self, action: Action) -> Cover:
         assert isinstance(action, Numbered)
-        by_frame = action.key == "frame"
         return next(
-            cover for cover in self.covers if (cover.frame if by_frame else cover.piece) == action.number
+            cover for cover in self.covers if (_key(cover), cover.index) == (action.key, action.number)
         )
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
@@ -117,16 +119,10 @@ def _roll_damage(state: State, flow: Flow, attack: Attack, cover: Cover | None) 
     faces = sorted([flow.dice.roll(6, "damage") for _ in range(attack.dice(state))])
     state.gave_ground = []
     if flow.recording:
-        data: Json = {
-            **aim_json(state, attack.aim),
-            "attack": attack.value,
-            "spot": attack.spot,
-            "defense": attack.defense(state),
-            "row": table.ROW_NAMES[table_row(attack.aim, cover)],
-            "cover": None if cover is None else cover.label(state),
-            "faces": faces,
-        }
-        tell_of(flow, "damage", cite.DAMAGE_DICE, state.frames[attack.attacker], data)
+        who, terms = state.frames[attack.attacker].who(), (attack.value, attack.spot, attack.defense(state))
+        row, label = table_row(attack.aim, cover), None if cover is None else cover.label(state)
+        event = events.DamageRolled(*who, *terms, row, label, faces, **aim_json(state, attack.aim))
+        flow.emit(cite.DAMAGE_DICE, event)
     hits = [face for face in faces if face >= 4]
     if hits:
         flow.push(DamageDie(attack, cover, hits))
@@ -147,18 +143,18 @@ class DamageDie(Step[State]):
         if rest:
             flow.push(DamageDie(self.attack, cover, rest))
         landed = table.lands_on(self.faces[0], table_row(aim, cover))
-        if landed == table.TARGET:
-            if aim.target != NONE:
+        if landed is table.Hit.TARGET:
+            if not aim.at_cover:
                 flow.push(Damage(aim.target, len(rest)))
-            elif state.bricks[aim.piece]:
-                wear_away(state, flow, state.field.pieces[aim.piece])
-        elif landed == table.COVER and cover is not None:
-            if cover.piece != NONE:
-                wear_away(state, flow, state.field.pieces[cover.piece])
-            elif not _shields(state, cover.frame):
-                flow.push(Damage(cover.frame, rest.count(5)))
-            elif flow.recording:
-                tell_of(flow, "shielded", cite.DAMAGE_DICE, state.frames[cover.frame], {})
+            elif state.bricks[aim.target]:
+                wear_away(state, flow, state.field.pieces[aim.target])
+        elif landed is table.Hit.COVER and cover is not None:
+            if not cover.is_frame:
+                wear_away(state, flow, state.field.pieces[cover.index])
+            elif not _shields(state, cover.index):
+                flow.push(Damage(cover.index, rest.count(5)))
+            else:
+                flow.emit(cite.DAMAGE_DICE, events.Shielded(*state.frames[cover.index].who()))
 
 
 def _still_covers(state: State, attack: Attack, cover: Cover) -> bool:

@@ -7,14 +7,14 @@ from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frame_zero.play import citations as cite
+from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import Discard, GiveGround, only_keys
-from hardpoint.games.frame_zero.play.damage_table import FALLING, TARGET, lands_on
+from hardpoint.games.frame_zero.play.damage_table import Hit, Row, lands_on
 from hardpoint.games.frame_zero.play.destinations import SWINGS, swung
-from hardpoint.games.frame_zero.play.events import point_json, tell, tell_of
 from hardpoint.games.frame_zero.play.measure import CLOSE, elevation, perch, station_gap
 from hardpoint.games.frame_zero.play.model.field import BRICKS_A_HIT, Piece
-from hardpoint.games.frame_zero.play.model.state import NONE, Frame, State, Station
-from hardpoint.games.frame_zero.play.model.systems import SYSTEM_NAMES
+from hardpoint.games.frame_zero.play.model.state import Frame, State, Station
+from hardpoint.games.frame_zero.play.model.systems import System
 from hardpoint.games.frame_zero.play.moving import Mover
 from hardpoint.games.frame_zero.play.score import check_stations, rescore
 from hardpoint.geometry.plane import Point, distance, snapped
@@ -30,10 +30,8 @@ def wear_away(state: State, flow: Flow, piece: Piece) -> None:
     bricks = state.bricks.copy()
     bricks[piece.index] = max(0, bricks[piece.index] - BRICKS_A_HIT)
     state.set_bricks(bricks)
-    if flow.recording:
-        left: Json = {"bricks": bricks[piece.index], "height": state.height(piece)}
-        data: Json = {"piece": piece.index, "name": piece.label(), "razed": piece not in state.standing}
-        tell(flow, "cover-hit", cite.TERRAIN, {**data, **left})
+    razed, left = piece not in state.standing, bricks[piece.index]
+    flow.emit(cite.TERRAIN, events.CoverHit(piece.index, piece.label(), razed, left, state.height(piece)))
     for frame in riders:
         if perch(state, frame.at) is not piece:
             flow.push(Fall(frame.index, height - elevation(state, frame.at)))
@@ -46,11 +44,9 @@ class Fall(Step[State]):
 
     def run(self, state: State, flow: Flow) -> None:
         faces = [flow.dice.roll(6, "damage from a fall") for _ in range(self.bricks // BRICKS_A_FALL_DIE)]
-        if flow.recording:
-            data: Json = {"bricks": self.bricks, "faces": faces}
-            tell_of(flow, "fall", cite.CLIMBING, state.frames[self.frame], data)
+        flow.emit(cite.CLIMBING, events.Fell(*state.frames[self.frame].who(), self.bricks, faces))
         for face in faces:
-            if lands_on(face, FALLING) == TARGET:
+            if lands_on(face, Row.FALLING) is Hit.TARGET:
                 flow.push(Damage(self.frame, 0))
 
 
@@ -73,28 +69,26 @@ class Damage(Step[State]):
             lose(state, flow, frame, losses[0])
 
 
-def possible_losses(state: State, frame: Frame) -> list[int]:
-    kinds = frame.loadout.kinds
-    drops_white = state.terms.variants.dropping_whites and frame.whites > 1
-    return [*kinds, NONE] if drops_white or not kinds else kinds
+def possible_losses(state: State, frame: Frame) -> list[System | None]:
+    """None is a white die."""
+    losses: list[System | None] = list(frame.loadout.kinds)
+    if not losses or (state.terms.variants.dropping_whites and frame.whites > 1):
+        losses.append(None)
+    return losses
 
 
-def lose(state: State, flow: Flow, frame: Frame, system: int) -> None:
-    if system == NONE:
+def lose(state: State, flow: Flow, frame: Frame, system: System | None) -> None:
+    if system is None:
         frame.whites -= 1
     else:
         frame.loadout = frame.loadout.without(system)
-    if flow.recording:
-        tell_of(
-            flow, "loss", cite.DAMAGE, frame, {"system": "white" if system == NONE else SYSTEM_NAMES[system]}
-        )
+    flow.emit(cite.DAMAGE, events.Lost(*frame.who(), system or "white"))
     if frame.whites == 0:
         frame.active = False
         frame.turn = None
-        frame.defense, frame.spot, frame.rockets = NONE, 0, 0
+        frame.defense, frame.spot, frame.rockets = None, 0, 0
         rescore(state)
-        if flow.recording:
-            tell_of(flow, "destroyed", cite.DAMAGE, frame, {"scores": state.scores.copy()})
+        flow.emit(cite.DAMAGE, events.Destroyed(*frame.who(), state.scores))
         check_stations(state, flow)
 
 
@@ -164,6 +158,5 @@ class ChooseLoss(Decision[State]):
         assert isinstance(action, GiveGround)
         frame.put(action.to)
         state.gave_ground = [*state.gave_ground, frame.index]
-        if flow.recording:
-            tell_of(flow, "give-ground", cite.GIVING_GROUND, frame, {"to": point_json(frame.at)})
+        flow.emit(cite.GIVING_GROUND, events.GaveGround(*frame.who(), frame.at))
         check_stations(state, flow)

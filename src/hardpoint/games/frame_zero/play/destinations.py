@@ -6,8 +6,8 @@ from typing import Final
 from hardpoint.games.frame_zero.play.actions import Move
 from hardpoint.games.frame_zero.play.measure import CLOSE, aimed_at, behind, gap_to, in_range, station_gap
 from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS, SLACK
-from hardpoint.games.frame_zero.play.model.state import OPEN, Frame, State, Station
-from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, ATTACK, HAND_TO_HAND, MOVE, WHITE, Die
+from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State, Station
+from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, HAND_TO_HAND, MOVE, WHITE, Die
 from hardpoint.games.frame_zero.play.moving import Mover
 from hardpoint.geometry.angles import direction
 from hardpoint.geometry.plane import Point, cut_short, distance, path_length, snapped, towards
@@ -41,7 +41,7 @@ def cheapest(dice: list[Die], cost: float) -> Die | None:
     found: Die | None = None
     for die in dice:  # best first
         if cost <= die.value + SLACK:
-            if die.colour != WHITE:
+            if die.colour is not WHITE:
                 return die
             found = die
     return found
@@ -61,19 +61,20 @@ class Destinations:
         at = self.frame.at
         enemy = nearest_frame(self.state.enemies(self.frame.seat), at)
         self._stations()
-        if self.turn.used[ATTACK] == OPEN and not in_range(self.state, self.turn.aim, at):
-            self._into_range()
+        aim = self.turn.pending_aim()
+        if aim is not None and not in_range(self.state, aim, at):
+            self._into_range(aim)
         if enemy is not None:
             self._shelters(enemy)
             self._head_for(towards(enemy.at, at, 1.8), "toward the enemy")
         stride = self._strides()[-1]
         for x, y in COMPASS:
-            self._add([at, snapped((at[0] + x * stride, at[1] + y * stride))], "", True)
+            self._add([at, snapped((at[0] + x * stride, at[1] + y * stride))], "", unchecked=True)
         return self.moves
 
     def _strides(self) -> list[float]:
         """The farthest that it can go, and then how far without spending a white, if that is less."""
-        greens = [float(die.value) for die in self.dice if die.colour != WHITE]
+        greens = [float(die.value) for die in self.dice if die.colour is not WHITE]
         return [self.reach, greens[0]] if greens and greens[0] < self.reach else [self.reach]
 
     def _stations(self) -> None:
@@ -94,13 +95,13 @@ class Destinations:
             if goal is not None:
                 self._head_for(towards(goal.at, at, 1.2), "toward a station")
 
-    def _into_range(self) -> None:
-        at, aim = self.frame.at, self.turn.aim
+    def _into_range(self, aim: Aim) -> None:
+        at = self.frame.at
         target = aimed_at(self.state, aim)
         edge, gap, ruler = target.nearest(at), gap_to(target, at), self.state.field.ruler
-        if aim.band == HAND_TO_HAND:
+        if aim.band is HAND_TO_HAND:
             wanted = 0.9
-        elif aim.band == ARTILLERY:
+        elif aim.band is ARTILLERY:
             wanted = ruler + 0.1
         else:
             wanted = ruler - 0.1 if gap > ruler else 1.2
@@ -121,10 +122,10 @@ class Destinations:
 
     def _go(self, wanted: Point, purpose: str) -> bool:
         goal = snapped(wanted)
-        if distance(self.frame.at, goal) > self.reach or self.mover.stop_fault(goal, False):
+        if distance(self.frame.at, goal) > self.reach or self.mover.stop_fault(goal):
             return False
         path = self.mover.way(self.frame.at, goal, self.reach, COARSE)
-        return path is not None and self._add(path, purpose, False)
+        return path is not None and self._add(path, purpose)
 
     def _head_for(self, goal: Point, purpose: str) -> None:
         at = self.frame.at
@@ -134,14 +135,14 @@ class Destinations:
         for stride in self._strides():
             length = min(stride - self.mover.climb_cost(goal), path_length(whole))
             while length > 0.5:
-                if self._add([snapped(point) for point in cut_short(whole, length)], purpose, True):
+                if self._add([snapped(point) for point in cut_short(whole, length)], purpose, unchecked=True):
                     break
                 length -= 0.7
 
-    def _add(self, path: list[Point], purpose: str, unchecked: bool) -> bool:
+    def _add(self, path: list[Point], purpose: str, *, unchecked: bool = False) -> bool:
         """True if the goal, or a place much like it, is now listed."""
         mover, goal = self.mover, path[-1]
-        if unchecked and (mover.stop_fault(goal, False) or mover.blocked(path)):
+        if unchecked and (mover.stop_fault(goal) or mover.blocked(path)):
             return False
         die = cheapest(self.dice, mover.cost(path))
         if die is None:

@@ -12,8 +12,8 @@ from hardpoint.games.frame_zero.play.model.field import (
     STOREY,
     Piece,
 )
-from hardpoint.games.frame_zero.play.model.state import NONE, Aim, Frame, State, Station
-from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, DIRECT, HAND_TO_HAND
+from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State, Station
+from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, DIRECT, HAND_TO_HAND, Band
 from hardpoint.geometry.plane import Point, distance, towards
 from hardpoint.geometry.shapes import Shape
 
@@ -29,14 +29,14 @@ def station_gap(station: Station, at: Point) -> float:
     return distance(station.at, at) - STATION_RADIUS - FRAME_RADIUS
 
 
-def band_of(state: State, gap: float) -> int:
+def band_of(state: State, gap: float) -> Band:
     if gap <= CLOSE:
         return HAND_TO_HAND
     return DIRECT if gap <= state.field.ruler + SLACK else ARTILLERY
 
 
 def aimed_at(state: State, aim: Aim) -> Shape:
-    return state.frames[aim.target].shape if aim.target != NONE else state.field.pieces[aim.piece].shape
+    return state.field.pieces[aim.target].shape if aim.at_cover else state.frames[aim.target].shape
 
 
 def gap_to(shape: Shape, at: Point) -> float:
@@ -44,7 +44,7 @@ def gap_to(shape: Shape, at: Point) -> float:
 
 
 def in_range(state: State, aim: Aim, at: Point) -> bool:
-    return band_of(state, gap_to(aimed_at(state, aim), at)) == aim.band
+    return band_of(state, gap_to(aimed_at(state, aim), at)) is aim.band
 
 
 def can_be_climbed(state: State, piece: Piece) -> bool:
@@ -72,22 +72,22 @@ def elevation(state: State, at: Point) -> int:
 class Cover:
     """A piece of terrain or a frame, as cover. Immutable."""
 
-    def __init__(self, shape: Shape, piece: int, frame: int) -> None:
+    def __init__(self, shape: Shape, index: int, *, is_frame: bool = False) -> None:
         self.shape = shape
-        self.piece = piece
-        self.frame = frame
+        self.index = index
+        self.is_frame = is_frame
 
     def same(self, other: Cover) -> bool:
-        return self.piece == other.piece and self.frame == other.frame
+        return self.index == other.index and self.is_frame == other.is_frame
 
     def label(self, state: State) -> str:
-        return state.frames[self.frame].name if self.piece == NONE else state.field.pieces[self.piece].label()
+        return state.frames[self.index].name if self.is_frame else state.field.pieces[self.index].label()
 
 
 class Footing:
     """A place, and all that could cover a frame there. `own` is that frame, wherever it now stands."""
 
-    def __init__(self, state: State, at: Point, own: int) -> None:
+    def __init__(self, state: State, at: Point, own: Frame | None = None) -> None:
         self.state = state
         self.at = at
         self.perch = perch(state, at)
@@ -95,14 +95,14 @@ class Footing:
         reach = CLOSE + FRAME_RADIUS
         for piece in state.standing:
             if piece.shape.near(at, reach) and not piece.shape.contains(at):
-                self.nearby.append(Cover(piece.shape, piece.index, NONE))
+                self.nearby.append(Cover(piece.shape, piece.index))
         for frame in state.frames:
-            if frame.active and frame.index != own:
+            if frame.active and frame is not own:
                 apart = distance(frame.at, at)
                 if FRAME_RADIUS < apart <= reach + FRAME_RADIUS:
-                    self.nearby.append(Cover(frame.shape, NONE, frame.index))
+                    self.nearby.append(Cover(frame.shape, frame.index, is_frame=True))
 
-    def cover_from(self, source: Point, attacker: int) -> list[Cover]:
+    def cover_from(self, source: Point, attacker: Frame | None = None) -> list[Cover]:
         """Cover is within 1 unit of the target and crosses the line between the centres.
 
         Whatever either frame stands on is beneath the shot. Height changes this when frames may climb.
@@ -111,7 +111,7 @@ class Footing:
         found = [
             cover
             for cover in self.nearby
-            if (cover.frame == NONE or cover.frame != attacker)
+            if not (cover.is_frame and state.frames[cover.index] is attacker)
             and cover.shape.near_segment(source, self.at, SLACK)
             and not cover.shape.contains(source)
         ]
@@ -119,14 +119,14 @@ class Footing:
             under = self.perch
             above = (0 if under is None else state.height(under)) - elevation(state, source)
             if under is not None and above >= STOREY:
-                return [Cover(under.shape, under.index, NONE)]
+                return [Cover(under.shape, under.index)]
             if above <= -STOREY:
-                return [c for c in found if c.piece != NONE and state.field.pieces[c.piece].build.roofed]
+                return [c for c in found if not c.is_frame and state.field.pieces[c.index].build.roofed]
         return found
 
 
 def cover_of(state: State, target: Frame, attacker: Frame) -> list[Cover]:
-    return Footing(state, target.at, target.index).cover_from(attacker.at, attacker.index)
+    return Footing(state, target.at, target).cover_from(attacker.at, attacker)
 
 
 def behind(piece: Piece, source: Point) -> Point:

@@ -26,7 +26,7 @@ ON_A_FRAME: Final = "Another frame is standing there."
 ON_DIFFICULT_GROUND: Final = "That is difficult ground."
 
 
-def ground_fault(state: State, at: Point, radius: float, mounts: bool) -> str:
+def ground_fault(state: State, at: Point, radius: float, *, mounts: bool = False) -> str:
     """Why a disc cannot be set down there, or nothing. One that `mounts` may stand on cover."""
     if not state.field.holds(at, radius):
         return OFF_THE_TABLE
@@ -73,8 +73,8 @@ class Mover:
     def climbs(self, piece: Piece) -> bool:
         return can_be_climbed(self.state, piece) and (self.loadout.crosses_cover or piece.build.stairs)
 
-    def stop_fault(self, at: Point, mounts: bool) -> str:
-        fault = ground_fault(self.state, at, BODY, True)
+    def stop_fault(self, at: Point, *, mounts: bool = False) -> str:
+        fault = ground_fault(self.state, at, BODY, mounts=True)
         if fault or mounts:
             return fault
         for piece in self.pieces:
@@ -126,7 +126,7 @@ class Mover:
             climbing = f", with {climb} for the climb" if climb else ""
             cause = f"That move is too long: {cost:.2f} units{climbing}, and the limit is {allowance:g}."
             return (cite.CLIMBING if climb else cite.MOVING).refuse(cause)
-        if fault := self.stop_fault(path[-1], self.loadout.stands_on_cover):
+        if fault := self.stop_fault(path[-1], mounts=self.loadout.stands_on_cover):
             rule = cite.DIFFICULT_GROUND if fault == ON_DIFFICULT_GROUND else cite.MOVING
             return rule.refuse(f"The move is blocked. {fault}")
         blocker = first_in_the_way(path, self.obstacles_to(path[-1]), BODY)

@@ -2,12 +2,11 @@
 
 from typing import Final
 
-from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frame_zero.play import citations as cite
+from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import Numbered
-from hardpoint.games.frame_zero.play.events import tell, tell_of
 from hardpoint.games.frame_zero.play.model.state import Frame, Slot, State
 from hardpoint.games.frame_zero.play.model.systems import MOST_SYSTEMS
 from hardpoint.games.frame_zero.play.turn import activate
@@ -59,8 +58,7 @@ class Offer(Decision[State]):
         if isinstance(action, Numbered):
             activate(flow, state.frames[action.number])
             return
-        if flow.recording:
-            tell(flow, "pass", cite.TACTICAL_ORDER, {"seat": seat})
+        flow.emit(cite.TACTICAL_ORDER, events.Passed(seat))
         _offer(state, flow, self.lower)
 
 
@@ -71,13 +69,11 @@ def roll_initiative(state: State, flow: Flow) -> None:
             count = 2 if len(frame.loadout.systems) < MOST_SYSTEMS else 1
             rolls = [flow.dice.roll(20, f"{frame.name}'s initiative") for _ in range(count)]
             if min(rolls) < max(rolls):
-                slots.append(Slot(frame.index, min(rolls), True))
-            slots.append(Slot(frame.index, max(rolls), False))
+                slots.append(Slot(frame.index, min(rolls), may_wait=True))
+            slots.append(Slot(frame.index, max(rolls), may_wait=False))
     state.initiative = _lowest_first(state, flow, slots, [slot.roll for slot in slots])
-    if flow.recording:
-        order = [{"name": state.frames[slot.frame].name, "roll": slot.roll} for slot in state.initiative]
-        data: Json = {"order": order}
-        tell(flow, "initiative", cite.INITIATIVE, data)
+    order = [events.InitiativeRoll(state.frames[slot.frame].name, slot.roll) for slot in state.initiative]
+    flow.emit(cite.INITIATIVE, events.InitiativeRolled(order))
 
 
 def _lowest_first(state: State, flow: Flow, slots: list[Slot], rolls: list[int]) -> list[Slot]:
@@ -120,5 +116,5 @@ class GoOrWait(Decision[State]):
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         if isinstance(action, Numbered):
             activate(flow, state.frames[self.frame])
-        elif flow.recording:
-            tell_of(flow, "wait", cite.INITIATIVE, state.frames[self.frame], {})
+        else:
+            flow.emit(cite.INITIATIVE, events.Waited(*state.frames[self.frame].who()))

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from typing import Final
 
-from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.result import Result
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frame_zero.play import citations as cite
+from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import Plain
-from hardpoint.games.frame_zero.play.events import tell
 from hardpoint.games.frame_zero.play.model.field import STATION_RADIUS
-from hardpoint.games.frame_zero.play.model.state import BATTLE, DEPLOYMENT, MUSTER, NONE, OVER, State, Station
+from hardpoint.games.frame_zero.play.model.state import (
+    Stage,
+    State,
+    Station,
+)
 from hardpoint.games.frame_zero.play.order import CountUp, TacticalOrder, roll_initiative
 from hardpoint.games.frame_zero.play.score import assets, rescore
 from hardpoint.games.frame_zero.play.set_up.bid import BASE_POINTS, PickPartner, make_bid
@@ -28,18 +31,18 @@ DRAW: Final = "draw"
 
 
 def next_round(state: State, flow: Flow) -> None:
-    if state.stage == MUSTER:
-        flow.push(Reach(DEPLOYMENT))
+    if state.stage is Stage.MUSTER:
+        flow.push(Reach(Stage.DEPLOYMENT))
         _muster(state, flow)
-    elif state.stage == DEPLOYMENT:
-        flow.push(Reach(BATTLE))
+    elif state.stage is Stage.DEPLOYMENT:
+        flow.push(Reach(Stage.BATTLE))
         deploy(state, flow)
     else:
         _begin_round(state, flow)
 
 
 class Reach(Step[State]):
-    def __init__(self, stage: str) -> None:
+    def __init__(self, stage: Stage) -> None:
         self.stage = stage
 
     def run(self, state: State, flow: Flow) -> None:
@@ -52,11 +55,9 @@ def _muster(state: State, flow: Flow) -> None:
         clear = [circle(ground.fixed.centre, STATION_RADIUS)] if terms.demo else []
         number = ground.layout or layout_number(flow.dice)
         state.lay(lay_out(ground.fixed, ground.builds, ground.zones, clear, number))
-    if flow.recording:
-        data: Json = {"name": ground.name, "layout": state.field.layout, "pieces": len(state.field.pieces)}
-        tell(flow, "terrain", cite.TERRAIN, data)
+    flow.emit(cite.TERRAIN, events.TerrainLaid(ground.name, state.field.layout, len(state.field.pieces)))
     if terms.demo:
-        state.stations = [Station(0, state.field.centre, NONE)]
+        state.stations = [Station(0, state.field.centre, None)]
         state.per_asset = [BASE_POINTS] * terms.players
         rescore(state)
         for seat in reversed(state.order):
@@ -68,9 +69,7 @@ def _muster(state: State, flow: Flow) -> None:
 def _begin_round(state: State, flow: Flow) -> None:
     state.round += 1
     rescore(state)
-    if flow.recording:
-        data: Json = {"round": state.round, "clock": state.clock, "scores": state.scores.copy()}
-        tell(flow, "round", cite.TACTICAL_ORDER, data)
+    flow.emit(cite.TACTICAL_ORDER, events.RoundBegan(state.round, state.clock, state.scores))
     flow.push(EndRound())
     variants = state.terms.variants
     if not variants.initiative:
@@ -84,7 +83,7 @@ def _begin_round(state: State, flow: Flow) -> None:
 class EndRound(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
         for frame in state.frames:
-            frame.acted, frame.defense, frame.spot = False, NONE, 0
+            frame.acted, frame.defense, frame.spot = False, None, 0
         leader_first = sorted(state.order, key=lambda seat: -state.scores[seat])
         for seat in reversed(leader_first):
             flow.push(OfferClock(seat))
@@ -98,19 +97,17 @@ class OfferClock(Decision[State]):
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         if isinstance(action, Plain):
             _tick(state, flow, seat)
-        elif flow.recording:
-            tell(flow, "leave-clock", cite.DOOMSDAY, {"seat": seat, "clock": state.clock})
+        else:
+            flow.emit(cite.DOOMSDAY, events.ClockLeft(seat, state.clock))
 
 
 def _tick(state: State, flow: Flow, seat: int | None) -> None:
     state.clock -= 1
-    if flow.recording:
-        tell(flow, "clock", cite.DOOMSDAY, {"seat": seat, "clock": state.clock})
+    flow.emit(cite.DOOMSDAY, events.ClockRan(seat, state.clock))
     if state.clock == 0:
-        state.stage = OVER
+        state.stage = Stage.OVER
         result = verdict(state, flow.conceded)
-        if flow.recording:
-            tell(flow, "end", cite.DOOMSDAY, result.to_json())
+        flow.emit(cite.DOOMSDAY, events.Ended(result.winners, result.scores, result.reason))
         flow.finish(result)
 
 

@@ -2,9 +2,9 @@
 
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frame_zero.play import citations as cite
-from hardpoint.games.frame_zero.play.events import tell
+from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.measure import CLOSE, station_gap
-from hardpoint.games.frame_zero.play.model.state import NONE, State, Station
+from hardpoint.games.frame_zero.play.model.state import Frame, State, Station
 from hardpoint.geometry.plane import Point
 
 
@@ -27,33 +27,27 @@ def rescore(state: State) -> None:
         state.order = sorted(state.order, key=lambda seat: -scores[seat])
 
 
-def holder(state: State, station: Station, mover: int, at: Point) -> int:
-    """Who would own the station with frame `mover` standing `at`. For things as they are, give NONE."""
-    rival, contested = NONE, False
+def holder(state: State, station: Station, mover: Frame | None = None, at: Point = (0.0, 0.0)) -> int | None:
+    """Who owns the station, or who would with the `mover` standing `at`."""
+    rival: int | None = None
+    contested = False
     for frame in state.frames:
-        if frame.active and station_gap(station, at if frame.index == mover else frame.at) <= CLOSE:
+        if frame.active and station_gap(station, at if frame is mover else frame.at) <= CLOSE:
             if frame.seat == station.owner:
                 return station.owner
-            contested = contested or (rival != NONE and rival != frame.seat)
+            contested = contested or (rival is not None and rival != frame.seat)
             rival = frame.seat
-    if rival == NONE:
+    if rival is None:
         return station.owner
-    return NONE if contested else rival
+    return None if contested else rival
 
 
 def check_stations(state: State, flow: Flow) -> None:
     """Called whenever a frame stops somewhere new or is destroyed."""
     for station in state.stations:
-        owner = holder(state, station, NONE, station.at)
+        owner = holder(state, station)
         if owner != station.owner:
             state.stations = state.stations.copy()
             state.stations[station.index] = Station(station.index, station.at, owner)
             rescore(state)
-            if flow.recording:
-                change = {"from": _seat(station.owner), "to": _seat(owner)}
-                data = {"station": station.index, **change, "scores": state.scores.copy()}
-                tell(flow, "station", cite.STATIONS, data)
-
-
-def _seat(owner: int) -> int | None:
-    return None if owner == NONE else owner
+            flow.emit(cite.STATIONS, events.StationChanged(station.index, station.owner, owner, state.scores))

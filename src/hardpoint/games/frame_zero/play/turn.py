@@ -6,6 +6,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frame_zero.play import citations as cite
+from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import (
     Assign,
     Declare,
@@ -22,18 +23,15 @@ from hardpoint.games.frame_zero.play.assigning import assign, read_assignment, r
 from hardpoint.games.frame_zero.play.attack import Attack, Resolve
 from hardpoint.games.frame_zero.play.damage import Fall
 from hardpoint.games.frame_zero.play.destinations import Destinations
-from hardpoint.games.frame_zero.play.events import aim_json, die_json, point_json, tell_of
+from hardpoint.games.frame_zero.play.events import Lapse, aim_json
 from hardpoint.games.frame_zero.play.measure import aimed_at, gap_to, in_range
-from hardpoint.games.frame_zero.play.model.state import NONE, OPEN, Aim, Frame, State, Turn
+from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State, Turn
 from hardpoint.games.frame_zero.play.model.systems import (
     ATTACK,
-    COLOUR_NAMES,
     DEFEND,
-    ENVIRONMENTAL,
     MOVE,
-    RANGE_NAMES,
     SPOT,
-    SYSTEM_NAMES,
+    Colour,
     Die,
     pool,
 )
@@ -48,7 +46,7 @@ from hardpoint.geometry.routes import FINE
 STAY: Final = Plain("stay", "Stay here")
 ABORT: Final = Plain("abort", "Abort the attack")
 NO_SPOT: Final = Pass("Spot nobody")
-PURPOSES: Final = [f"the pool's {colour} die" for colour in COLOUR_NAMES]
+PURPOSES: Final = {colour: f"the pool's {colour} die" for colour in Colour}
 
 
 def activate(flow: Flow, frame: Frame) -> None:
@@ -59,7 +57,7 @@ def activate(flow: Flow, frame: Frame) -> None:
 
 def whites_rolled(state: State, frame: Frame, at: Point) -> int:
     """One fewer on hazardous ground, without an environmental system."""
-    exposed = not frame.loadout.counts[ENVIRONMENTAL]
+    exposed = not frame.loadout.sealed
     return frame.whites - int(exposed and any(zone.contains(at) for zone in state.field.hazardous))
 
 
@@ -88,10 +86,9 @@ class Designate(TurnStep):
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         frame = state.frames[self.frame]
-        if isinstance(action, Discard):
+        if isinstance(action, Discard) and action.system is not None:
             frame.loadout = frame.loadout.without(action.system)
-            if flow.recording:
-                tell_of(flow, "jettison", cite.JETTISON, frame, {"system": SYSTEM_NAMES[action.system]})
+            flow.emit(cite.JETTISON, events.Jettisoned(*frame.who(), action.system))
             flow.push(self)
             return
         assert isinstance(action, Declare)
@@ -101,16 +98,17 @@ class Designate(TurnStep):
             _defend(flow, frame, None)
 
 
-def _roll(state: State, flow: Flow, frame: Frame, aim: Aim) -> Turn:
+def _roll(state: State, flow: Flow, frame: Frame, aim: Aim | None) -> Turn:
     whites = whites_rolled(state, frame, frame.at)
+    band, rockets = (None, 0) if aim is None else (aim.band, aim.rockets)
     dice: list[Die] = []
-    for colour, sides in pool(frame.loadout, whites, aim.band, aim.rockets):
+    for colour, sides in pool(frame.loadout, whites, band, rockets):
         dice.append(Die(len(dice), colour, sides, flow.dice.roll(sides, PURPOSES[colour])))
-    frame.rockets -= aim.rockets
+    frame.rockets -= rockets
     frame.turn = turn = Turn(frame.loadout, aim, dice)
     if flow.recording:
-        rolled: Json = {"dice": [die_json(die) for die in dice], "hazard": whites < frame.whites}
-        tell_of(flow, "roll", cite.DICE, frame, {**aim_json(state, aim), **rolled})
+        rolled, hazard = [events.rolled(die) for die in dice], whites < frame.whites
+        flow.emit(cite.DICE, events.Rolled(*frame.who(), rolled, hazard, **aim_json(state, aim)))
     return turn
 
 
@@ -156,10 +154,10 @@ class SetDefense(DiceStep):
 
 
 def _defend(flow: Flow, frame: Frame, die: Die | None) -> None:
-    frame.in_turn().used[DEFEND] = NONE if die is None else die.index
+    frame.in_turn().used[DEFEND] = die
     frame.defense = 0 if die is None else die.value
     if flow.recording:
-        tell_of(flow, "defense", cite.DEFENSE, frame, {"die": None if die is None else die_json(die)})
+        flow.emit(cite.DEFENSE, events.Defended(*frame.who(), None if die is None else events.rolled(die)))
 
 
 class Proceed(Step[State]):
@@ -173,11 +171,11 @@ class Proceed(Step[State]):
         turn = frame.turn
         if turn is None:
             return
-        if turn.used[MOVE] == OPEN and not turn.best(MOVE):
-            turn.used[MOVE] = NONE
-        if turn.used[ATTACK] == OPEN and (why := _attack_lapses(state, frame, turn)):
+        if turn.is_open(MOVE) and not turn.best(MOVE):
+            turn.used[MOVE] = None
+        if (why := _attack_lapses(state, frame, turn)) is not None:
             _forgo(flow, frame, why)
-        if turn.used[MOVE] == OPEN or turn.used[ATTACK] == OPEN:
+        if turn.is_open(MOVE) or turn.is_open(ATTACK):
             flow.push(MoveOrAttack(frame.seat, frame.index, None))
         elif spots := _spots(state, frame, turn):
             flow.push(ChooseSpot(frame.seat, frame.index, spots))
@@ -185,22 +183,23 @@ class Proceed(Step[State]):
             frame.turn = None
 
 
-def _attack_lapses(state: State, frame: Frame, turn: Turn) -> str:
-    aim = turn.aim
-    if aim.target == NONE:
-        if state.field.pieces[aim.piece] not in state.standing:
-            return "gone"
+def _attack_lapses(state: State, frame: Frame, turn: Turn) -> Lapse | None:
+    aim = turn.pending_aim()
+    if aim is None:
+        return None
+    if aim.at_cover:
+        if state.field.pieces[aim.target] not in state.standing:
+            return Lapse.TARGET_GONE
     elif not state.frames[aim.target].active:
-        return "gone"
+        return Lapse.TARGET_GONE
     if not turn.best(ATTACK):
-        return "no die"
-    return "range" if turn.used[MOVE] != OPEN and not in_range(state, aim, frame.at) else ""
+        return Lapse.NO_DIE
+    return None if turn.is_open(MOVE) or in_range(state, aim, frame.at) else Lapse.OUT_OF_RANGE
 
 
-def _forgo(flow: Flow, frame: Frame, why: str) -> None:
-    frame.in_turn().used[ATTACK] = NONE
-    if flow.recording:
-        tell_of(flow, "forgo", cite.ATTACKING, frame, {"why": why})
+def _forgo(flow: Flow, frame: Frame, why: Lapse) -> None:
+    frame.in_turn().used[ATTACK] = None
+    flow.emit(cite.ATTACKING, events.AttackForgone(*frame.who(), why))
 
 
 class MoveOrAttack(DiceStep):
@@ -208,10 +207,10 @@ class MoveOrAttack(DiceStep):
         frame = state.frames[self.frame]
         turn = frame.in_turn()
         options: list[Action] = []
-        if turn.used[ATTACK] == OPEN and in_range(state, turn.aim, frame.at):
+        if turn.is_open(ATTACK) and in_range(state, turn.declared(), frame.at):
             options += [Strike(die) for die in turn.usable(ATTACK)]
             options.append(ABORT)
-        if turn.used[MOVE] == OPEN:
+        if turn.is_open(MOVE):
             options += Destinations(state, frame).all()
             options.append(STAY)
         return options
@@ -222,13 +221,13 @@ class MoveOrAttack(DiceStep):
             return _read_move(state, frame, turn, data)
         if data["type"] not in ("attack", "abort"):
             return None
-        if turn.used[ATTACK] != OPEN:
+        if not turn.is_open(ATTACK):
             raise cite.ATTACKING.refuse(f"{frame.name} has no attack to make.")
         if data["type"] == "abort":
             return ABORT
         only_keys(data, ["die"])
-        if not in_range(state, turn.aim, frame.at):
-            gap, band = gap_to(aimed_at(state, turn.aim), frame.at), RANGE_NAMES[turn.aim.band]
+        if not in_range(state, turn.declared(), frame.at):
+            gap, band = gap_to(aimed_at(state, turn.declared()), frame.at), turn.declared().band
             raise cite.ATTACKING.refuse(f"The target is {gap:.2f} units away, which is not {band} range.")
         return Strike(read_die(turn, data, ATTACK))
 
@@ -240,14 +239,14 @@ class MoveOrAttack(DiceStep):
         if isinstance(action, Move):
             _move(state, flow, frame, action)
         elif isinstance(action, Plain) and action.kind == "abort":
-            _forgo(flow, frame, "aborted")
+            _forgo(flow, frame, Lapse.ABORTED)
         else:
-            frame.in_turn().used[MOVE] = NONE
+            frame.in_turn().used[MOVE] = None
 
 
 def _read_move(state: State, frame: Frame, turn: Turn, data: Json) -> Move:
     """A move gives its whole `path`, or only where it goes `to`, by the shortest way."""
-    if turn.used[MOVE] != OPEN:
+    if not turn.is_open(MOVE):
         raise cite.MOVING.refuse(f"{frame.name} has no move left.")
     only_keys(data, ["die", "to" if "to" in data else "path"])
     die = read_die(turn, data, MOVE)
@@ -272,7 +271,7 @@ def face(frame: Frame, start: Point, goal: Point) -> None:
 
 def _move(state: State, flow: Flow, frame: Frame, move: Move) -> None:
     turn, goal = frame.in_turn(), move.path[-1]
-    turn.used[MOVE] = move.die.index
+    turn.used[MOVE] = move.die
     climb = drop = 0
     if state.terms.variants.climbing:
         mover = Mover(state, frame, turn.loadout, 0.0)
@@ -280,8 +279,7 @@ def _move(state: State, flow: Flow, frame: Frame, move: Move) -> None:
     frame.put(goal)
     face(frame, move.path[-2], goal)
     if flow.recording:
-        data: Json = {"die": die_json(move.die), "path": [point_json(at) for at in move.path], "climb": climb}
-        tell_of(flow, "move", cite.MOVING, frame, data)
+        flow.emit(cite.MOVING, events.Moved(*frame.who(), events.rolled(move.die), move.path, climb))
     check_stations(state, flow)
     if drop:
         state.gave_ground = []
@@ -291,19 +289,19 @@ def _move(state: State, flow: Flow, frame: Frame, move: Move) -> None:
 def _attack(state: State, flow: Flow, frame: Frame, die: Die) -> None:
     """A target that has not acted is drawn in. Its turn is split round the end of the attacker's."""
     turn = frame.in_turn()
-    turn.used[ATTACK] = die.index
-    attack = Attack(frame.index, turn.aim, die.value, 0)
-    face(frame, frame.at, aimed_at(state, turn.aim).centre)
-    drawn_in = turn.aim.target != NONE and not state.frames[turn.aim.target].acted
+    turn.used[ATTACK], aim = die, turn.declared()
+    attack = Attack(frame.index, aim, die.value, 0)
+    face(frame, frame.at, aimed_at(state, aim).centre)
+    drawn_in = not aim.at_cover and not state.frames[aim.target].acted
     if flow.recording:
-        data: Json = {**aim_json(state, turn.aim), "die": die_json(die), "draws_in": drawn_in}
-        tell_of(flow, "attack", cite.COMBAT_ORDER if drawn_in else cite.ATTACKING, frame, data)
+        event = events.Attacked(*frame.who(), events.rolled(die), drawn_in, **aim_json(state, aim))
+        flow.emit(cite.COMBAT_ORDER if drawn_in else cite.ATTACKING, event)
     if drawn_in:
-        flow.push(Proceed(turn.aim.target))
+        flow.push(Proceed(aim.target))
     flow.push(Proceed(frame.index))
     flow.push(Resolve(attack))
     if drawn_in:
-        target = state.frames[turn.aim.target]
+        target = state.frames[aim.target]
         target.acted = True
         flow.push(Designate(target.seat, target.index, attack))
 
@@ -340,9 +338,5 @@ class ChooseSpot(DiceStep):
         if isinstance(action, Spot):
             state.frames[action.target].spot = action.die.value
             if flow.recording:
-                data: Json = {
-                    "target": action.target,
-                    "target_name": action.name,
-                    "die": die_json(action.die),
-                }
-                tell_of(flow, "spot", cite.SPOTTING, frame, data)
+                die = events.rolled(action.die)
+                flow.emit(cite.SPOTTING, events.Spotted(*frame.who(), action.target, action.name, die))

@@ -8,15 +8,19 @@ from hardpoint.games.frame_zero.art.bricks import OUTLINE, RED, STEEL, UNIT, dar
 from hardpoint.games.frame_zero.art.dice import SIGHT, die, sign
 from hardpoint.games.frame_zero.play.measure import aimed_at, can_be_climbed, elevation
 from hardpoint.games.frame_zero.play.model import field as ground
-from hardpoint.games.frame_zero.play.model.state import DEPLOYMENT, NONE, OPEN, Frame, State, Station
+from hardpoint.games.frame_zero.play.model.state import (
+    Aim,
+    Frame,
+    Stage,
+    State,
+    Station,
+)
 from hardpoint.games.frame_zero.play.model.systems import (
-    ATTACK,
-    COLOUR_NAMES,
-    DEFEND,
-    RANGE_NAMES,
-    SPOT,
+    BANDS,
+    Colour,
     Loadout,
     pool,
+    red_dice,
 )
 from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.set_up.deployment import Place, unplaced
@@ -33,8 +37,10 @@ BENCH = 104  # the strip under the field where frames wait to be deployed
 DASHED = 'stroke-width="2" stroke-dasharray="6 5"'
 PULSE = f'<circle class="pulse" r="31" fill="{LIGHT}" fill-opacity=".25" stroke="{LIGHT}" stroke-width="2"/>'
 ZONE_NOTES = {
-    ground.DIFFICULT: "It gives no cover, and only a frame with a movement system can cross it.",
-    ground.HAZARDOUS: "Without an environmental system, a frame activated here rolls one white fewer.",
+    ground.ZoneKind.DIFFICULT: "It gives no cover, and only a frame with a movement system can cross it.",
+    ground.ZoneKind.HAZARDOUS: (
+        "Without an environmental system, a frame activated here rolls one white fewer."
+    ),
 }
 
 
@@ -46,6 +52,10 @@ def piece_id(index: int) -> str:
     return f"cover-{index}"
 
 
+def target_id(aim: Aim) -> str:
+    return piece_id(aim.target) if aim.at_cover else frame_id(aim.target)
+
+
 def station_id(index: int) -> str:
     return f"station-{index}"
 
@@ -54,7 +64,7 @@ def board(view: View) -> Board:
     state, field = view.state, view.state.field
     across = field.size * UNIT + 2 * MARGIN
     floor = terrain.ground(state.terms.ground.look, field.size, field.is_round, field.layout)
-    active = getattr(view.decision, "frame", NONE)
+    active = getattr(view.decision, "frame", None)
     standing = sorted((frame for frame in state.frames if frame.active), key=lambda frame: frame.at[1])
     pieces = [
         Piece("ground", floor, *on_board(field.centre)),
@@ -63,10 +73,10 @@ def board(view: View) -> Board:
         *(_structure(state, piece) for piece in field.pieces),
         Piece("measures", _measures(view)),
         *(_station(state, station) for station in state.stations),
-        *(_frame(state, frame, on_board(frame.at), frame.index == active) for frame in standing),
+        *(_frame(state, frame, on_board(frame.at), active=frame.index == active) for frame in standing),
         *_bench(view, across),
     ]
-    return Board(across, across + (BENCH if state.stage == DEPLOYMENT else 0), pieces)
+    return Board(across, across + (BENCH if state.stage is Stage.DEPLOYMENT else 0), pieces)
 
 
 def _zone(number: int, zone: ground.Zone) -> Piece:
@@ -101,7 +111,7 @@ def _structure(state: State, piece: ground.Piece) -> Piece:
 
 
 def _station(state: State, station: Station) -> Piece:
-    team = None if station.owner == NONE else station.owner
+    team = station.owner
     paint = STEEL if team is None else COLOURS[team]
     reach = (1 + ground.STATION_RADIUS) * UNIT
     ring = f'<circle r="{reach:g}" fill="{paint}" fill-opacity=".13" stroke="{paint}" {DASHED}/>'
@@ -123,15 +133,13 @@ def loadout_note(loadout: Loadout, whites: int) -> str:
 
 
 def dice_note(loadout: Loadout, whites: int) -> str:
-    def named(dice: list[tuple[int, int]]) -> str:
-        return ", ".join(
-            f"{n}d{sides} {COLOUR_NAMES[colour]}" for (colour, sides), n in Counter(dice).items()
-        )
+    def named(dice: list[tuple[Colour, int]]) -> str:
+        return ", ".join(f"{n}d{sides} {colour}" for (colour, sides), n in Counter(dice).items())
 
-    parts = [named(pool(loadout, whites, NONE, 0))]
-    for band, name in enumerate(RANGE_NAMES):
-        if reds := [die for die in pool(loadout, 0, band, 0) if die[0] == ATTACK]:
-            parts.append(f"{named(reds)} at {name} range")
+    parts = [named(pool(loadout, whites))]
+    for band in BANDS:
+        if reds := red_dice(loadout, band):
+            parts.append(f"{named(reds)} at {band} range")
     return f"Rolls {'; '.join(parts)}."
 
 
@@ -141,7 +149,7 @@ def frame_notes(state: State, frame: Frame) -> list[str]:
     notes = [loadout_note(frame.loadout, frame.whites)]
     notes += ["It has no ranged weapon, so it sprints with a green d8."] * frame.loadout.sprints
     notes += [f"{count(frame.rockets, 'rocket')} left."] * bool(frame.rockets)
-    notes += [f"Defense {frame.defense} for this round."] * (frame.defense != NONE)
+    notes += [f"Defense {frame.defense} for this round."] * (frame.defense is not None)
     notes += [f"Spotted: one attack on it may add {frame.spot}."] * bool(frame.spot)
     if height := elevation(state, frame.at):
         notes.append(f"It stands {height} bricks up.")
@@ -150,7 +158,7 @@ def frame_notes(state: State, frame: Frame) -> list[str]:
     return notes + ["It has not had its turn."] * bool(state.round and not frame.acted)
 
 
-def _frame(state: State, frame: Frame, at: Point, active: bool) -> Piece:
+def _frame(state: State, frame: Frame, at: Point, *, active: bool = False) -> Piece:
     """The base is the frame's true size, and is dull once it has had its turn."""
     paint, spent = COLOURS[frame.seat], frame.acted and frame.turn is None and not active
     base = disc(0, 0, 19, darker(paint, 0.8 if spent else 0.5), darker(paint) if spent else paint, 2.5)
@@ -173,10 +181,10 @@ def _markers(state: State, frame: Frame) -> str:
     """Its name, and the blue and yellow dice that sit beside it."""
     label = box(-22, 22, 44, 18, OUTLINE, 7, opacity=0.85) + emblem(frame.seat, -12, 31, 6.5)
     art = label + text(frame.tag, 7, 36.2, 15, MUTED if frame.acted else INK, bold=True)
-    if frame.defense != NONE:
-        art += placed(die(DEFEND, 6, frame.defense), -35, 6, 0.72)
+    if frame.defense is not None:
+        art += placed(die(Colour.BLUE, 6, frame.defense), -35, 6, 0.72)
     if frame.spot:
-        art += placed(die(SPOT, 6, frame.spot), 35, 6, 0.72)
+        art += placed(die(Colour.YELLOW, 6, frame.spot), 35, 6, 0.72)
     if height := elevation(state, frame.at):
         art += box(23, 22, 36, 18, OUTLINE, 7, opacity=0.85) + text(
             f"+{height}", 41, 36.2, 15, LIGHT, bold=True
@@ -191,7 +199,7 @@ def _wreck(frame: Frame) -> Piece:
 def _measures(view: View) -> str:
     """The perimeter while companies deploy; in a turn, the range rings and each attack that is lined up."""
     state, decision, art = view.state, view.decision, ""
-    if state.stage == DEPLOYMENT and state.defender != NONE and state.stations:
+    if state.stage is Stage.DEPLOYMENT and state.defender is not None and state.stations:
         perimeter = marks.discs(home_stations(state), state.field.ruler + ground.STATION_RADIUS)
         art += marks.clipped(state.field, marks.shaded(perimeter, COLOURS[state.defender], 0.13))
     if isinstance(decision, TurnStep):
@@ -199,8 +207,8 @@ def _measures(view: View) -> str:
         if decision.incoming is not None:
             art += _aim_line(state.frames[decision.incoming.attacker].at, state.frames[decision.frame].at, "")
     for frame in state.frames:
-        if frame.turn is not None and frame.turn.used[ATTACK] == OPEN:
-            art += _aim_line(frame.at, aimed_at(state, frame.turn.aim).centre, "10 9")
+        if frame.turn is not None and (aim := frame.turn.pending_aim()) is not None:
+            art += _aim_line(frame.at, aimed_at(state, aim).centre, "10 9")
     return art
 
 
@@ -223,4 +231,4 @@ def _bench(view: View, across: float) -> list[Piece]:
         text(f.name, x, y + 42, 16, room=gap - 6) for f, (x, y) in zip(waiting, places, strict=True)
     )
     shelf = Piece("bench", box(8, across - 2, across - 16, BENCH, "#1a212c", 10) + names)
-    return [shelf, *(_frame(state, frame, at, False) for frame, at in zip(waiting, places, strict=True))]
+    return [shelf, *(_frame(state, frame, at) for frame, at in zip(waiting, places, strict=True))]

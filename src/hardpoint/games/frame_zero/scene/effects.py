@@ -1,91 +1,73 @@
 """How each event is animated."""
 
-from hardpoint.base.json_types import Json
-from hardpoint.games.frame_zero.art.bricks import DICE_COLOURS
-from hardpoint.games.frame_zero.play import damage_table as table
-from hardpoint.games.frame_zero.play.model.systems import COLOUR_NAMES
+from hardpoint.games.frame_zero.art.dice import DICE_COLOURS
+from hardpoint.games.frame_zero.play import events
+from hardpoint.games.frame_zero.play.damage_table import Hit, Row, lands_on
+from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, HAND_TO_HAND
 from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.scene.board import frame_id, piece_id, station_id
 from hardpoint.games.frame_zero.scene.marks import on_board
 from hardpoint.geometry.plane import path_length
-from hardpoint.scene.effects import Banner, Blast, Callout, Die, Effect, Fire, Throw, Tone, Travel
-
-TONES: dict[int, Tone] = {table.MISS: "plain", table.COVER: "plain", table.TARGET: "good"}
+from hardpoint.scene.effects import Banner, Blast, Callout, Die, Effect, Fire, Throw, Travel
 
 
-def effects(view: View, event: Json) -> list[Effect]:
-    names, frame = view.state.terms.names, frame_id(event.get("frame", 0))
-    match event["kind"]:
-        case "round":
-            return [Banner(f"Round {event['round']}")]
-        case "roles":
-            return [Banner(f"{names[event['order'][0]]} defends")]
-        case "clock" if event["seat"] is not None:
-            return [Banner(f"{names[event['seat']]} runs the clock to {event['clock']}")]
-        case "roll-off":
-            return [Throw("Roll-off", [Die(roll, 6) for roll in event["rolls"]])]
-        case "roll" if event["dice"]:
-            colours = [DICE_COLOURS[COLOUR_NAMES.index(die["colour"])] for die in event["dice"]]
-            dice = [
-                Die(d["value"], d["sides"], colour=colour)
-                for d, colour in zip(event["dice"], colours, strict=True)
+def effects(view: View, event: events.AnyEvent) -> list[Effect]:
+    names = view.state.terms.names
+    frame = frame_id(event.frame) if isinstance(event, events.FrameEvent) else ""
+    match event:
+        case events.RoundBegan():
+            return [Banner(f"Round {event.round}")]
+        case events.RolesSettled():
+            return [Banner(f"{names[event.order[0]]} defends")]
+        case events.ClockRan() if event.seat is not None:
+            return [Banner(f"{names[event.seat]} runs the clock to {event.clock}")]
+        case events.RolledOff():
+            return [Throw("Roll-off", [Die(roll, 6) for roll in event.rolls])]
+        case events.Rolled() if event.dice:
+            return [
+                Throw(event.name, [Die(d.value, d.sides, colour=DICE_COLOURS[d.colour]) for d in event.dice])
             ]
-            return [Throw(event["name"], dice)]
-        case "move":
-            return [_walk(event)]
-        case "give-ground":
-            x, y = on_board((event["to"][0], event["to"][1]))
-            return [Travel({frame: [(x, y, 0)]}, 0.3), Callout(frame, "Gives ground")]
-        case "damage":
+        case events.Moved():
+            poses = [(*on_board(at), 0) for at in event.path[1:]]
+            return [Travel({frame: poses}, round(0.3 + 0.08 * path_length(event.path), 2))]
+        case events.GaveGround():
+            return [Travel({frame: [(*on_board(event.to), 0)]}, 0.3), Callout(frame, "Gives ground")]
+        case events.DamageRolled():
             return _volley(event)
-        case "fall":
-            return [
-                Callout(frame, "Falls", "bad"),
-                Throw("Fall", _damage_dice(event["faces"], table.FALLING)),
-            ]
-        case "cover-hit":
-            piece = piece_id(event["piece"])
-            return [Blast(piece), Callout(piece, "Razed" if event["razed"] else "−6 bricks")]
-        case "loss" | "jettison":
-            return [Callout(frame, f"− {event['system']}", "bad")]
-        case "shielded":
+        case events.Fell():
+            return [Callout(frame, "Falls", "bad"), Throw("Fall", _damage_dice(event.faces, Row.FALLING))]
+        case events.CoverHit():
+            piece = piece_id(event.piece)
+            return [Blast(piece), Callout(piece, "Razed" if event.razed else "−6 bricks")]
+        case events.Lost() | events.Jettisoned():
+            return [Callout(frame, f"− {event.system}", "bad")]
+        case events.Shielded():
             return [Callout(frame, "Shielded", "good")]
-        case "destroyed":
+        case events.Destroyed():
             return [Blast(frame, big=True)]
-        case "spot":
-            return [Callout(frame_id(event["target"]), f"Spotted: {event['die']['value']}")]
-        case "station":
-            return [
-                Callout(
-                    station_id(event["station"]), "Contested" if event["to"] is None else "Seized", "good"
-                )
-            ]
+        case events.Spotted():
+            return [Callout(frame_id(event.target), f"Spotted: {event.die.value}")]
+        case events.StationChanged():
+            return [Callout(station_id(event.station), "Contested" if event.to is None else "Seized", "good")]
     return []
 
 
-def _walk(event: Json) -> Travel:
-    path = [(float(x), float(y)) for x, y in event["path"]]
-    poses = [(*on_board(at), 0) for at in path[1:]]
-    return Travel({frame_id(event["frame"]): poses}, round(0.3 + 0.08 * path_length(path), 2))
+def _damage_dice(faces: list[int], row: Row) -> list[Die]:
+    return [Die(face, 6, "good" if lands_on(face, row) is Hit.TARGET else "plain") for face in faces]
 
 
-def _damage_dice(faces: list[int], row: int) -> list[Die]:
-    return [Die(face, 6, TONES[table.lands_on(face, row)]) for face in faces]
-
-
-def _volley(event: Json) -> list[Effect]:
-    source, row = frame_id(event["frame"]), table.ROW_NAMES.index(event["row"])
-    target = frame_id(event["target"]) if "target" in event else piece_id(event["piece"])
-    hits = [table.lands_on(face, row) != table.MISS for face in event["faces"][-6:]] or [False]
-    lobbed = event["rockets"] or event["range"] == "artillery"
+def _volley(event: events.DamageRolled) -> list[Effect]:
+    target = frame_id(event.target or 0) if event.piece is None else piece_id(event.piece)
+    hits = [lands_on(face, event.row) is not None for face in event.faces[-6:]] or [False]
+    lobbed = event.rockets or event.range is ARTILLERY
     fire = Fire(
-        source,
+        frame_id(event.frame),
         target,
-        "strike" if event["range"] == "hand-to-hand" else "missile" if lobbed else "shell",
+        "strike" if event.range is HAND_TO_HAND else "missile" if lobbed else "shell",
         hits,
     )
-    if not event["faces"]:
+    if not event.faces:
         return [fire, Callout(target, "Defended", "good")]
-    spot = f" + {event['spot']} spot" if event["spot"] else ""
-    caption = f"{event['attack']} attack{spot} − {event['defense']} defense"
-    return [Throw(caption, _damage_dice(event["faces"], row)), fire]
+    spot = f" + {event.spot} spot" if event.spot else ""
+    caption = f"{event.attack} attack{spot} − {event.defense} defense"
+    return [Throw(caption, _damage_dice(event.faces, event.row)), fire]

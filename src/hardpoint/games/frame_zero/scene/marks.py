@@ -57,7 +57,7 @@ def stroked(outline: str, colour: str, width: float = 2.5, dashes: str = "", opa
 
 
 def tag(words: str, at: Point, colour: str = INK) -> str:
-    width = text_width(words, 16, True) + 12
+    width = text_width(words, 16, bold=True) + 12
     plate = box(-width / 2, -12, width, 24, OUTLINE, 8, opacity=0.85)
     return placed(plate + text(words, 0, 5.5, 16, colour, bold=True), *on_board(at))
 
@@ -99,14 +99,14 @@ def _shield(at: Point, toward: Point, colour: str) -> str:
 
 def lines_of_fire(state: State, frame: Frame, at: Point) -> str:
     """A line to each enemy, with a shield at whichever end would be in cover from the other."""
-    footing, lines, shields = Footing(state, at, frame.index), "", ""
+    footing, lines, shields = Footing(state, at, frame), "", ""
     for enemy in state.enemies(frame.seat):
-        covered = bool(footing.cover_from(enemy.at, enemy.index))
+        covered = bool(footing.cover_from(enemy.at, enemy))
         line = polyline([towards(at, enemy.at, 0.6), towards(enemy.at, at, 0.6)])
         lines += (
             stroked(line, lighter(BLUE), 2, "3 8") if covered else stroked(line, lighter(RED), 2, opacity=0.7)
         )
         shields += _shield(at, enemy.at, BLUE) if covered else ""
-        if Footing(state, enemy.at, enemy.index).cover_from(at, frame.index):
+        if Footing(state, enemy.at, enemy).cover_from(at, frame):
             shields += _shield(enemy.at, at, RED)
     return lines + shields

@@ -1,5 +1,6 @@
 """The companies' panels, the score, and the tray of dice."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from hardpoint.base.english import count
@@ -7,17 +8,17 @@ from hardpoint.games.frame_zero.art import dice, frames
 from hardpoint.games.frame_zero.art.bricks import RED, lighter
 from hardpoint.games.frame_zero.play.assigning import placement
 from hardpoint.games.frame_zero.play.damage import ChooseLoss, possible_losses
-from hardpoint.games.frame_zero.play.events import aim_json
-from hardpoint.games.frame_zero.play.model.state import BATTLE, NONE, OPEN, Frame, State
+from hardpoint.games.frame_zero.play.model.state import Frame, Stage, State
 from hardpoint.games.frame_zero.play.model.systems import (
-    ACTION_NAMES,
-    DEFEND,
-    SPOT,
-    SYSTEM_NAMES,
+    COLOUR_FOR,
+    USES,
     WHITE_DICE,
+    Colour,
     Design,
     Die,
     Loadout,
+    System,
+    Use,
 )
 from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.score import assets
@@ -39,12 +40,12 @@ def die_id(die: Die) -> str:
     return f"die-{die.index}"
 
 
-def slot_id(action: int) -> str:
-    return f"slot-{ACTION_NAMES[action]}"
+def slot_id(use: Use) -> str:
+    return f"slot-{use}"
 
 
-def system_id(system: int) -> str:
-    return f"system-{system}"
+def system_id(system: System | None) -> str:
+    return f"system-{system or 'white'}".replace("/", "-")
 
 
 def recruit_id(terms_index: int) -> str:
@@ -70,7 +71,7 @@ def company_panel(view: View, seat: int) -> Panel:
     held = state.in_hand[seat] + sum(station.owner == seat for station in state.stations)
     alive = sum(frame.whites > 0 for frame in company)
     owned = f"{count(alive, 'frame')}, {count(held, 'station')}"
-    role = "" if state.defender == NONE else "Defender: " if seat == state.defender else "Attacker: "
+    role = "" if state.defender is None else "Defender: " if seat == state.defender else "Attacker: "
     return Panel(
         f"company-{seat}",
         state.terms.names[seat],
@@ -84,10 +85,10 @@ def company_panel(view: View, seat: int) -> Panel:
 
 def _frame_card(state: State, frame: Frame) -> Card:
     art = card_art(frame.name, frame.design.loadout, frame.loadout, frame.whites, frame.rockets, frame.seat)
-    if frame.defense != NONE:
-        art += placed(dice.die(DEFEND, 6, frame.defense), 11, 53, 0.44)
+    if frame.defense is not None:
+        art += placed(dice.die(Colour.BLUE, 6, frame.defense), 11, 53, 0.44)
     if frame.spot:
-        art += placed(dice.die(SPOT, 6, frame.spot), 45, 53, 0.44)
+        art += placed(dice.die(Colour.YELLOW, 6, frame.spot), 45, 53, 0.44)
     return Card(card_id(frame.index), art, *CARD, frame.name, frame_notes(state, frame))
 
 
@@ -102,7 +103,7 @@ def card_art(name: str, built: Loadout, left: Loadout, whites: int, rockets: int
         art += placed(dice.chip(system, system not in kept), 66 + 21 * number, 31, 0.82)
         if system in kept:
             kept.remove(system)
-    art += "".join(placed(dice.chip(NONE, n >= whites), 64 + 17 * n, 52, 0.62) for n in range(WHITE_DICE))
+    art += "".join(placed(dice.chip(None, n >= whites), 64 + 17 * n, 52, 0.62) for n in range(WHITE_DICE))
     step = min(11, 36 / max(1, rockets))
     return art + "".join(
         dice.sign(dice.ROCKET, lighter(RED), 100 + step * n, 52, 6.5) for n in range(rockets)
@@ -132,52 +133,52 @@ def _recruit(number: int, design: Design, team: int) -> Card:
     return Card(recruit_id(number), art, *CARD, design.name, notes)
 
 
-def _systems(frame: Frame, systems: list[int], verb: str) -> Panel:
+def _systems(frame: Frame, systems: Sequence[System | None], verb: str) -> Panel:
     cards = []
     for system in systems:
-        name = "white die" if system == NONE else SYSTEM_NAMES[system]
-        many = frame.whites if system == NONE else frame.loadout.counts[system]
+        name = "white die" if system is None else system.value
+        many = frame.whites if system is None else frame.loadout.count(system)
         label = text(name + " ×2" * (many > 1), 42, 25, 14, anchor="start", room=92)
         art = box(0, 0, 138, 40, "#1d2634", 7) + placed(dice.chip(system), 20, 20, 1.35) + label
         cards.append(Card(system_id(system), art, 138, 40, name.capitalize()))
     return Panel("tray", frame.name, "hand", frame.seat, rows=[Row("systems", verb, cards, "small")])
 
 
-def _die_card(die: Die, spent: bool) -> Card:
+def _die_card(die: Die, *, spent: bool = False) -> Card:
     art = placed(dice.die(die.colour, die.sides, die.value), DIE / 2, DIE / 2, 1.12)
     name = f"{die.label().capitalize()} (d{die.sides})"
     return Card(die_id(die), f'<g opacity=".4">{art}</g>' if spent else art, DIE, DIE, name)
 
 
-def _slot(action: int, die: Die | None, settled: bool) -> Row:
-    name = ACTION_NAMES[action]
-    art = f'<g opacity="{0.3 if settled else 1}">{placed(dice.socket(action), DIE / 2, DIE / 2, 1.12)}</g>'
+def _slot(use: Use, die: Die | None, *, settled: bool) -> Row:
+    name = use.value
+    socket = placed(dice.socket(COLOUR_FOR[use]), DIE / 2, DIE / 2, 1.12)
+    art = f'<g opacity="{0.3 if settled else 1}">{socket}</g>'
     card = (
-        Card(f"empty-{name}", art, DIE, DIE, f"No die on {name}") if die is None else _die_card(die, settled)
+        Card(f"empty-{name}", art, DIE, DIE, f"No die on {name}")
+        if die is None
+        else _die_card(die, spent=settled)
     )
-    return Row(slot_id(action), name.capitalize(), [card], "small")
+    return Row(slot_id(use), name.capitalize(), [card], "small")
 
 
 def _idle(state: State) -> list[Panel]:
     """The tray stays between turns, so that the map keeps its size."""
-    if state.stage != BATTLE:
+    if state.stage is not Stage.BATTLE:
         return []
     rolled = next((frame for frame in state.frames if frame.turn is not None), None)
     if rolled is not None:
         return [_dice(state, rolled)]
-    return [Panel("tray", "Dice", "hand", rows=[_slot(action, None, True) for action in range(4)])]
+    return [Panel("tray", "Dice", "hand", rows=[_slot(use, None, settled=True) for use in USES])]
 
 
 def _dice(state: State, frame: Frame) -> Panel:
     turn = frame.in_turn()
     laid = placement(turn)
-    rows = [
-        _slot(action, None if index == NONE else turn.dice[index], turn.used[action] != OPEN)
-        for action, index in enumerate(laid)
-    ]
+    rows = [_slot(use, die, settled=not turn.is_open(use)) for use, die in laid.items()]
     rows.append(
-        Row("spare", "Spare", [_die_card(die, False) for die in turn.dice if die.index not in laid], "small")
+        Row("spare", "Spare", [_die_card(die) for die in turn.dice if die not in laid.values()], "small")
     )
-    aim = aim_json(state, turn.aim)
-    subtitle = f"Target: {aim['target_name']}, at {aim['range']} range" if aim else "No target"
+    aim = turn.aim
+    subtitle = "No target" if aim is None else f"Target: {state.target_name(aim)}, at {aim.band} range"
     return Panel("tray", frame.name, "hand", frame.seat, subtitle, rows=rows)

@@ -6,15 +6,16 @@ from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
 from hardpoint.games.frame_zero.art.bricks import GREEN, RED, UNIT, lighter
 from hardpoint.games.frame_zero.play.actions import Deploy, GiveGround, Move
-from hardpoint.games.frame_zero.play.assigning import placed_die
+from hardpoint.games.frame_zero.play.assigning import placement
 from hardpoint.games.frame_zero.play.damage import STEP_BACK, ChooseLoss
 from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS, STATION_RADIUS
-from hardpoint.games.frame_zero.play.model.state import NONE, OPEN, Frame, State, Turn
-from hardpoint.games.frame_zero.play.model.systems import MOVE, Die
+from hardpoint.games.frame_zero.play.model.state import Frame, State, Turn
+from hardpoint.games.frame_zero.play.model.systems import MOVE, Die, Use
 from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.moving import Mover
 from hardpoint.games.frame_zero.play.set_up import placing
 from hardpoint.games.frame_zero.play.set_up.deployment import Place, unplaced
+from hardpoint.games.frame_zero.play.set_up.placing import Placing
 from hardpoint.games.frame_zero.play.turn import MoveOrAttack
 from hardpoint.games.frame_zero.scene.board import frame_id
 from hardpoint.games.frame_zero.scene.marks import clipped, discs, on_field, shaded, stroked
@@ -28,12 +29,12 @@ OVERSHOOT = 0.5  # a drag this far past the limit means "as far as I can"
 GO = lighter(GREEN, 0.35)
 
 
-def die_for(turn: Turn, action: int) -> Die:
+def die_for(turn: Turn, use: Use) -> Die:
     """The die that lies on the action, or else the best that could."""
-    return placed_die(turn, action) or turn.usable(action)[0]
+    return placement(turn)[use] or turn.usable(use)[0]
 
 
-def _pointer(name: str, label: str, piece: str, overlay: str, ruler: bool) -> Pointer:
+def _pointer(name: str, label: str, piece: str, overlay: str, *, ruler: bool = False) -> Pointer:
     return Pointer(name, label, piece, overlay, UNIT * ruler, "units", name.startswith("move"), UNIT / 4)
 
 
@@ -42,55 +43,52 @@ def pointers(view: View) -> list[Pointer]:
     if isinstance(decision, Place):
         overlay = "" if decision.waived else clipped(state.field, _allowed(state, decision.step))
         if placing.is_station(decision.step):
-            return [_pointer("station", "Place a station", "", overlay, False)]
+            return [_pointer("station", "Place a station", "", overlay)]
         waiting = unplaced(state, decision.seat)
-        each = [
-            _pointer(f"deploy-{f.index}", f"Place {f.name}", frame_id(f.index), overlay, False)
-            for f in waiting
-        ]
-        return [_pointer("deploy", f"Place {waiting[0].name}", "", overlay, False), *each]
+        each = [_pointer(f"deploy-{f.index}", f"Place {f.name}", frame_id(f.index), overlay) for f in waiting]
+        return [_pointer("deploy", f"Place {waiting[0].name}", "", overlay), *each]
     if isinstance(decision, MoveOrAttack):
         frame = state.frames[decision.frame]
         turn = frame.in_turn()
-        if turn.used[MOVE] == OPEN:
+        if turn.is_open(MOVE):
             die = die_for(turn, MOVE)
             overlay = reach_art(Mover(state, frame, turn.loadout, float(die.value)), float(die.value))
             label = f"Move up to {die.value}"
             ways = {"move": frame_id(frame.index), "move-to": ""}  # by a drag, or by one click
-            return [_pointer(name, label, piece, overlay, True) for name, piece in ways.items()]
+            return [_pointer(name, label, piece, overlay, ruler=True) for name, piece in ways.items()]
     if isinstance(decision, ChooseLoss) and decision.retreats:
         overlay = shaded(discs(decision.retreats, FRAME_RADIUS), GO, 0.35)
-        return [_pointer("give-ground", "Give ground", frame_id(decision.frame), overlay, True)]
+        return [_pointer("give-ground", "Give ground", frame_id(decision.frame), overlay, ruler=True)]
     return []
 
 
-def _allowed(state: State, step: int) -> str:
+def _allowed(state: State, step: Placing) -> str:
     """Green where a centre may go, or red where it may not."""
     ruler, home = state.field.ruler, placing.home_stations(state)
     perimeter = discs(home, ruler + STATION_RADIUS + FRAME_RADIUS)
     a_ruler_off = discs([frame.at for frame in placing.defenders(state)], ruler + 2 * FRAME_RADIUS)
-    if step == placing.HOME_STATION:
+    if step is Placing.HOME_STATION:
         return shaded(discs(home, ruler + 2 * STATION_RADIUS), GO, 0.14)
-    if step in (placing.GARRISON, placing.RESERVE):
+    if step in (Placing.GARRISON, Placing.RESERVE):
         return shaded(perimeter, GO, 0.14)
-    if step == placing.POINT:
+    if step is Placing.POINT:
         rings = [at for frame in placing.defenders(state) for at in placing.point_ring(state, frame.at)]
         legal = [
             at
             for at in rings
-            if not placing.footing_fault(state, step, at, False) + placing.step_fault(state, step, at)
+            if not placing.footing_fault(state, step, at) + placing.step_fault(state, step, at)
         ]
         return stroked(a_ruler_off, GO, 2, "3 8") + shaded(discs(legal, 0.3), GO, 0.75)
-    if step == placing.ATTACKER:
+    if step is Placing.ATTACKER:
         return shaded(perimeter + a_ruler_off, RED, 0.2)
-    if step == placing.FIELD_STATION:
+    if step is Placing.FIELD_STATION:
         return ""
     edge = STATION_RADIUS + FRAME_RADIUS
     too_near = shaded(discs(home, placing.DEMO_NEAREST + edge), RED, 0.16)
     band = stroked(
         discs(home, (placing.DEMO_NEAREST + placing.DEMO_FARTHEST) / 2 + edge), GO, UNIT, opacity=0.3
     )
-    return too_near + (band if step == placing.DEMO_FIRST else "")
+    return too_near + (band if step is Placing.DEMO_FIRST else "")
 
 
 def draft(view: View, pointer: str, points: Sequence[Point]) -> Json:
@@ -101,7 +99,7 @@ def draft(view: View, pointer: str, points: Sequence[Point]) -> Json:
             return _deploy(state, decision, pointer, stops[-1]).to_json()
         if isinstance(decision, MoveOrAttack) and pointer.startswith("move"):
             frame = state.frames[decision.frame]
-            if frame.in_turn().used[MOVE] == OPEN:
+            if frame.in_turn().is_open(MOVE):
                 return _move(state, frame, stops).to_json()
         if isinstance(decision, ChooseLoss) and pointer == "give-ground":
             at = state.frames[decision.frame].at
@@ -114,10 +112,10 @@ def draft(view: View, pointer: str, points: Sequence[Point]) -> Json:
 
 def _deploy(state: State, place: Place, pointer: str, at: Point) -> Deploy:
     if placing.is_station(place.step):
-        return Deploy(NONE, "", at)
+        return Deploy(None, "", at)
     waiting = unplaced(state, place.seat)
     frame = next((frame for frame in waiting if pointer == f"deploy-{frame.index}"), waiting[0])
-    if place.step == placing.POINT and not place.waived:  # nobody can drag to exactly one ruler
+    if place.step is Placing.POINT and not place.waived:  # nobody can drag to exactly one ruler
         radius = state.field.ruler + 2 * FRAME_RADIUS - 0.002
         on_rings = [snapped(towards(other.at, at, radius)) for other in placing.defenders(state)]
         near = [spot for spot in on_rings if distance(spot, at) <= 2]
@@ -135,7 +133,9 @@ def _move(state: State, frame: Frame, stops: list[Point]) -> Move:
     die = die_for(turn, MOVE)
     mover, path = Mover(state, frame, turn.loadout, die.value + OVERSHOOT), [frame.at]
     for stop in stops[-8:]:
-        leg = None if mover.stop_fault(stop, True) else mover.way(path[-1], stop, die.value + 4.0, FINE)
+        leg = (
+            None if mover.stop_fault(stop, mounts=True) else mover.way(path[-1], stop, die.value + 4.0, FINE)
+        )
         path += [stop] if leg is None else leg[1:]
     if 0 < mover.cost(path) - die.value <= OVERSHOOT:
         path = [snapped(at) for at in cut_short(path, float(die.value - mover.climb_cost(path[-1])))]

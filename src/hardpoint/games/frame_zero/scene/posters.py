@@ -5,7 +5,7 @@ from functools import cache
 from hardpoint.games.frame_zero.art import dice, frames
 from hardpoint.games.frame_zero.art.bricks import GUNMETAL, STEEL, block, darker, disc, plate
 from hardpoint.games.frame_zero.content.notation import loadout_of
-from hardpoint.games.frame_zero.play.model.systems import Design
+from hardpoint.games.frame_zero.play.model.systems import Colour, Design
 from hardpoint.scene.draw import box, document, mirrored, mix, placed
 from hardpoint.scene.teams import COLOURS, emblem
 
@@ -65,6 +65,7 @@ def cover() -> str:
     for systems, x, y, scale, team in cast:
         model = frames.model(frames.parts_of(loadout_of(systems.split())), 1, team)
         art += placed(mirrored(model) if team else model, x, y, scale)
-    for colour, (x, value, turn) in enumerate([(372, 4, -14), (416, 3, 9), (462, 6, -6), (508, 5, 16)]):
+    thrown = [(372, 4, -14), (416, 3, 9), (462, 6, -6), (508, 5, 16)]
+    for colour, (x, value, turn) in zip(Colour, thrown, strict=False):
         art += placed(dice.die(colour, 6, value), x, 274, 0.85, turn)
     return document(900, 300, art)

@@ -18,16 +18,21 @@ from hardpoint.games.frame_zero.play.measure import (
     gap_to,
     in_range,
 )
-from hardpoint.games.frame_zero.play.model import systems as kinds
 from hardpoint.games.frame_zero.play.model.copies import copy_state
 from hardpoint.games.frame_zero.play.model.field import STATION_RADIUS
-from hardpoint.games.frame_zero.play.model.state import NONE, OPEN, Aim, Frame, State
+from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State
 from hardpoint.games.frame_zero.play.model.systems import (
-    ACTION_NAMES,
     ATTACK,
+    BANDS,
+    COLOUR_FOR,
     DEFEND,
-    RANGE_NAMES,
+    HAND_TO_HAND,
+    MOVE,
+    USES,
+    WHITE,
+    Band,
     Design,
+    Use,
     pool,
 )
 from hardpoint.games.frame_zero.play.model.view import View
@@ -51,7 +56,7 @@ def preview(view: View, action: Action) -> Preview:
     if isinstance(action, act.Deploy):
         return _deployment(state, action)
     if isinstance(action, act.AddFrame):
-        return Preview(title, _new_bid(state, decision.seat, action.design, NONE))
+        return Preview(title, _new_bid(state, decision.seat, action.design, None))
     if isinstance(action, act.Numbered) and action.kind == "remove-frame":
         return Preview(title, _new_bid(state, decision.seat, None, action.number))
     if isinstance(action, act.Numbered) and action.kind == "activate":
@@ -73,10 +78,10 @@ def preview(view: View, action: Action) -> Preview:
 
 def _in_turn(view: View, frame: Frame, action: Action) -> Preview:
     state, decision, title = view.state, view.decision, action.label()
-    if isinstance(action, act.Declare) and action.aim.band != NONE:
-        return _declaration(state, frame, action)
+    if isinstance(action, act.Declare) and action.aim is not None:
+        return _declaration(state, frame, action.aim)
     if isinstance(action, act.Strike):
-        return _shot(state, title, frame, frame.at, frame.in_turn().aim, Die([action.die.value]))
+        return _shot(state, title, frame, frame.at, frame.in_turn().declared(), Die([action.die.value]))
     if isinstance(action, act.Move):
         return _move(state, frame, action)
     if isinstance(action, act.GiveGround):
@@ -99,7 +104,7 @@ def _in_turn(view: View, frame: Frame, action: Action) -> Preview:
     return Preview(title)
 
 
-def _new_bid(state: State, seat: int, added: Design | None, removed: int) -> list[str]:
+def _new_bid(state: State, seat: int, added: Design | None, removed: int | None) -> list[str]:
     if state.terms.demo:
         return []
     companies = companies_of(state)
@@ -113,15 +118,15 @@ def _new_bid(state: State, seat: int, added: Design | None, removed: int) -> lis
     ]
 
 
-def _best_die(state: State, frame: Frame, aim: Aim | None, action: int) -> Die[int]:
-    band, rockets = (NONE, 0) if aim is None else (aim.band, aim.rockets)
+def _best_die(state: State, frame: Frame, aim: Aim | None, use: Use) -> Die[int]:
+    band, rockets = (None, 0) if aim is None else (aim.band, aim.rockets)
     dice = pool(frame.loadout, whites_rolled(state, frame, frame.at), band, rockets)
-    return odds.best_of([sides for colour, sides in dice if colour in (action, kinds.WHITE)])
+    return odds.best_of([sides for colour, sides in dice if colour in (COLOUR_FOR[use], WHITE)])
 
 
-def _declaration(state: State, frame: Frame, action: act.Declare) -> Preview:
-    aim = action.aim
-    shot = _shot(state, action.label(), frame, frame.at, aim, _best_die(state, frame, aim, ATTACK))
+def _declaration(state: State, frame: Frame, aim: Aim) -> Preview:
+    title = act.Declare(aim, state.target_name(aim)).label()
+    shot = _shot(state, title, frame, frame.at, aim, _best_die(state, frame, aim, ATTACK))
     gap = gap_to(aimed_at(state, aim), frame.at)
     where = "in range now" if in_range(state, aim, frame.at) else "so you must move into range first"
     lines = [
@@ -133,9 +138,9 @@ def _declaration(state: State, frame: Frame, action: act.Declare) -> Preview:
 
 
 def _hits_it_takes(state: State, cover: Cover) -> int:
-    if cover.piece != NONE:
-        return state.field.pieces[cover.piece].build.hits_to_raze(state.bricks[cover.piece])
-    frame = state.frames[cover.frame]
+    if not cover.is_frame:
+        return state.field.pieces[cover.index].build.hits_to_raze(state.bricks[cover.index])
+    frame = state.frames[cover.index]
     return odds.ENDLESS if frame.loadout.shields else frame.hits_left()
 
 
@@ -153,20 +158,20 @@ def _shot(
 ) -> Preview:
     """Whatever is not given is taken as it stands, or at its best for whoever will choose it."""
     lines, covers = [], [] if cover is None else [cover]
-    if aim.target == NONE:
+    if aim.at_cover:
         spot, defense = 0, Die([0])
     else:
         target = state.frames[aim.target]
         spot = target.spot if spot is None else spot
-        if defense is None and target.defense == NONE:
+        if defense is None and target.defense is None:
             defense = _best_die(state, target, None, DEFEND)
             lines.append(f"{target.name} has yet to roll: this takes its best defense die.")
         elif defense is None:
             defense = Die([target.defense])
             lines.append(f"Its defense is {target.defense}.")
         lines += [f"The spot adds {spot}."] * bool(spot)
-        if not covers and aim.band != kinds.HAND_TO_HAND:
-            covers = Footing(state, target.at, target.index).cover_from(at, attacker.index)
+        if not covers and aim.band is not HAND_TO_HAND:
+            covers = Footing(state, target.at, target).cover_from(at, attacker)
 
     def chart_behind(shelter: Cover | None) -> dict[int, Fraction]:
         hits = odds.ENDLESS if shelter is None else _hits_it_takes(state, shelter)
@@ -175,16 +180,16 @@ def _shot(
     best = min(covers, key=lambda c: sum(n * p for n, p in chart_behind(c).items()), default=None)
     lines += [] if best is None else [f"It is in cover behind {best.label(state)}."]
     line = marks.stroked(marks.polyline([at, aimed_at(state, aim).centre]), LIGHT, 3, "8 7")
-    label = "Hits on the cover" if aim.target == NONE else "Damage"
+    label = "Hits on the cover" if aim.at_cover else "Damage"
     return Preview(title, [*lines, odds.ROW_WORDS[table_row(aim, best)]], line, chart_behind(best), label)
 
 
 def _stations(state: State, frame: Frame, at: Point) -> list[str]:
     lines = []
     for station in state.stations:
-        owner = holder(state, station, frame.index, at)
+        owner = holder(state, station, frame, at)
         if owner != station.owner:
-            fate = "would be nobody's" if owner == NONE else f"would go to {state.terms.names[owner]}"
+            fate = "would be nobody's" if owner is None else f"would go to {state.terms.names[owner]}"
             lines.append(
                 f"You seize {station.label()}."
                 if owner == frame.seat
@@ -194,11 +199,11 @@ def _stations(state: State, frame: Frame, at: Point) -> list[str]:
 
 
 def _exposure(state: State, frame: Frame, at: Point) -> list[str]:
-    footing, lines = Footing(state, at, frame.index), []
+    footing, lines = Footing(state, at, frame), []
     enemies = state.enemies(frame.seat)
-    covered = [enemy.tag for enemy in enemies if footing.cover_from(enemy.at, enemy.index)]
+    covered = [enemy.tag for enemy in enemies if footing.cover_from(enemy.at, enemy)]
     exposed = [enemy.tag for enemy in enemies if enemy.tag not in covered]
-    hidden = [e.tag for e in enemies if Footing(state, e.at, e.index).cover_from(at, frame.index)]
+    hidden = [e.tag for e in enemies if Footing(state, e.at, e).cover_from(at, frame)]
     lines += [f"In cover from {listed(covered)}."] * bool(covered) + [
         f"In the open to {listed(exposed)}."
     ] * bool(exposed)
@@ -216,18 +221,18 @@ def _move(state: State, frame: Frame, move: act.Move) -> Preview:
     mover, placed = Mover(state, frame, turn.loadout, 0.0), placement(turn)
     title = f"Move {mover.cost(move.path):.1f} of {count(move.die.value, 'unit')}"
     lines = _stations(state, frame, goal) + _exposure(state, frame, goal)
-    if move.die.index in placed and placed[kinds.MOVE] != move.die.index:
-        lines.append(f"This takes the {move.die.label()} off {ACTION_NAMES[placed.index(move.die.index)]}.")
+    taken = [use for use in USES if placed[use] is move.die and use is not MOVE]
+    lines += [f"This takes the {move.die.label()} off {use}." for use in taken]
     lines += [f"It falls {mover.drop(goal)} bricks."] * bool(mover.drop(goal))
     overlay = _place_art(state, frame, goal) + marks.ruler_along(frame, move.path)
-    if turn.used[ATTACK] != OPEN:
+    if (aim := turn.pending_aim()) is None:
         return Preview(title, lines, overlay)
     dice = [die for die in turn.dice if die is not move.die and turn.may_use(die, ATTACK)]
-    if not dice or not in_range(state, turn.aim, goal):
-        why = f"not at {RANGE_NAMES[turn.aim.band]} range" if dice else "left without a die"
+    if not dice or not in_range(state, aim, goal):
+        why = f"not at {aim.band} range" if dice else "left without a die"
         return Preview(title, [*lines, f"Your attack would be lost: {why}."], overlay)
-    die = next((die for die in dice if die.index == placed[ATTACK]), max(dice, key=lambda die: die.value))
-    shot = _shot(state, title, frame, goal, turn.aim, Die([die.value]))
+    die = next((die for die in dice if die is placed[ATTACK]), max(dice, key=lambda die: die.value))
+    shot = _shot(state, title, frame, goal, aim, Die([die.value]))
     return Preview(
         title, lines, overlay, shot.chart, f"{shot.chart_label}, attacking from here with the {die.label()}"
     )
@@ -235,7 +240,7 @@ def _move(state: State, frame: Frame, move: act.Move) -> Preview:
 
 def _deployment(state: State, action: act.Deploy) -> Preview:
     title = f"Place {action.name}"
-    if action.frame == NONE:
+    if action.frame is None:
         art = marks.shaded(marks.discs([action.at], STATION_RADIUS), LIGHT, 0.9)
         return Preview(
             title, [], art + marks.stroked(marks.discs([action.at], 1 + STATION_RADIUS), LIGHT, 2, "6 5")
@@ -249,13 +254,11 @@ def _deployment(state: State, action: act.Deploy) -> Preview:
 
 
 def _survey(state: State, frame: Frame, title: str) -> Preview:
-    by_band: list[list[str]] = [[], [], []]
+    by_band: dict[Band, list[str]] = {band: [] for band in BANDS}
     for enemy in state.enemies(frame.seat):
         gap = frame_gap(frame.at, enemy.at)
         by_band[band_of(state, gap)].append(f"{enemy.tag} {gap:.1f}")
-    ranges = [
-        f"At {RANGE_NAMES[band]} range: {', '.join(tags)}." for band, tags in enumerate(by_band) if tags
-    ]
+    ranges = [f"At {band} range: {', '.join(tags)}." for band, tags in by_band.items() if tags]
     return Preview(title, ranges + _exposure(state, frame, frame.at), _place_art(state, frame, frame.at))
 
 
@@ -269,7 +272,5 @@ def inspect(view: View, piece: str) -> Preview | None:
         attacker = state.frames[decision.frame]
         band = band_of(state, frame_gap(attacker.at, frame.at))
         if counts := rocket_counts(attacker, band):
-            return _declaration(
-                state, attacker, act.Declare(Aim(frame.index, NONE, band, counts[0]), frame.name)
-            )
+            return _declaration(state, attacker, Aim(frame.index, band, counts[0]))
     return _survey(state, frame, "Range and cover")

@@ -2,18 +2,18 @@
 
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.games.frame_zero.play import actions as act
-from hardpoint.games.frame_zero.play.assigning import placed_die, placement
+from hardpoint.games.frame_zero.play.assigning import placement
 from hardpoint.games.frame_zero.play.attack import ChooseCover
 from hardpoint.games.frame_zero.play.measure import band_of, gap_to
-from hardpoint.games.frame_zero.play.model.state import NONE, OPEN, Aim, Frame, State
-from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, ATTACK, DEFEND, SPOT
+from hardpoint.games.frame_zero.play.model.state import Frame, State
+from hardpoint.games.frame_zero.play.model.systems import ATTACK, BANDS, DEFEND, SPOT
 from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.order import GoOrWait
 from hardpoint.games.frame_zero.play.set_up.deployment import Place
-from hardpoint.games.frame_zero.play.targets import rocket_counts, spot_fault
+from hardpoint.games.frame_zero.play.targets import at_piece, rocket_counts, spot_fault
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, DiceStep, MoveOrAttack, SetDefense
 from hardpoint.games.frame_zero.scene import panels
-from hardpoint.games.frame_zero.scene.board import board, frame_id, piece_id
+from hardpoint.games.frame_zero.scene.board import board, frame_id, piece_id, target_id
 from hardpoint.games.frame_zero.scene.pointers import die_for, pointers
 from hardpoint.games.frame_zero.words.lessons import LESSONS
 from hardpoint.scene.model import Choice, Scene
@@ -45,17 +45,13 @@ def _choices(view: View, options: list[Action]) -> list[Choice]:
     return choices
 
 
-def _target_id(aim: Aim) -> str:
-    return piece_id(aim.piece) if aim.target == NONE else frame_id(aim.target)
-
-
 def _clicks(view: View, option: Action) -> list[Choice]:
     """Moves and places come from pointers, and whatever takes a die takes the one placed on its action."""
     state, decision = view.state, view.decision
     match option:
-        case act.Declare() if option.aim.band != NONE:
+        case act.Declare() if option.aim is not None:
             return [
-                Choice.of(option, _target_id(option.aim), manner="lit" if option.piece is None else "quiet")
+                Choice.of(option, target_id(option.aim), manner="quiet" if option.aim.at_cover else "lit")
             ]
         case act.AddFrame():
             return [Choice.of(option, panels.recruit_id(state.terms.recruits.index(option.design)))]
@@ -86,17 +82,16 @@ def _clicks(view: View, option: Action) -> list[Choice]:
 
 def _other_cover(state: State, frame: Frame, options: list[Action]) -> list[Choice]:
     """Any piece can be shot at where it stands, though bots are offered only those that shelter an enemy."""
-    listed = {
-        (o.aim.piece, o.aim.rockets) for o in options if isinstance(o, act.Declare) and o.piece is not None
-    }
+    aims = [option.aim for option in options if isinstance(option, act.Declare)]
+    listed = {(aim.target, aim.rockets) for aim in aims if aim is not None and aim.at_cover}
     choices = []
     for piece in state.standing:
         now = band_of(state, gap_to(piece.shape, frame.at))
-        for band in range(ARTILLERY + 1):
+        for band in BANDS:
             if band == now or gap_to(piece.shape, frame.at) <= 8 or frame.loadout.armed_at(band):
                 for rockets in rocket_counts(frame, band):
                     if band != now or (piece.index, rockets) not in listed:
-                        declared = act.Declare(Aim(NONE, piece.index, band, rockets), "", piece)
+                        declared = at_piece(piece, band, rockets)
                         choices.append(Choice.of(declared, piece_id(piece.index), manner="quiet"))
     return choices
 
@@ -104,12 +99,12 @@ def _other_cover(state: State, frame: Frame, options: list[Action]) -> list[Choi
 def _with_placed_die(state: State, frame: Frame, decision: DiceStep, options: list[Action]) -> list[Choice]:
     turn = frame.in_turn()
     if isinstance(decision, SetDefense):
-        return [Choice.of(act.Defend(placed_die(turn, DEFEND)), manner="main")]
+        return [Choice.of(act.Defend(placement(turn)[DEFEND]), manner="main")]
     if isinstance(decision, MoveOrAttack) and any(isinstance(option, act.Strike) for option in options):
         strike = act.Strike(die_for(turn, ATTACK))
         return [
             Choice.of(strike, manner="main"),
-            Choice.of(strike, _target_id(turn.aim)),
+            Choice.of(strike, target_id(turn.declared())),
         ]
     if not isinstance(decision, ChooseSpot):
         return []
@@ -127,14 +122,13 @@ def _assignments(frame: Frame) -> list[Choice]:
     turn = frame.in_turn()
     placed, choices = placement(turn), []
     for die in turn.dice:
-        if die.index in turn.used:
+        if turn.is_spent(die):
             continue
-        for action in range(4):
-            if placed[action] == die.index:
-                choices.append(Choice.of(act.Assign(action, None), panels.die_id(die), "spare"))
-            elif turn.used[action] == OPEN and turn.may_use(die, action):
-                choices.append(Choice.of(act.Assign(action, die), panels.die_id(die), panels.slot_id(action)))
-                if placed[action] != NONE:  # dropping it on the die that lies there is the same
-                    there = panels.die_id(turn.dice[placed[action]])
-                    choices.append(Choice.of(act.Assign(action, die), panels.die_id(die), there))
+        for use, there in placed.items():
+            if there is die:
+                choices.append(Choice.of(act.Assign(use, None), panels.die_id(die), "spare"))
+            elif turn.is_open(use) and turn.may_use(die, use):
+                choices.append(Choice.of(act.Assign(use, die), panels.die_id(die), panels.slot_id(use)))
+                if there is not None:  # dropping it on the die that lies there is the same
+                    choices.append(Choice.of(act.Assign(use, die), panels.die_id(die), panels.die_id(there)))
     return choices

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from hardpoint.games.frame_zero.play.model.field import BODY
-from hardpoint.games.frame_zero.play.model.state import BATTLE, MUSTER, NONE, OVER, Frame, State
+from hardpoint.games.frame_zero.play.model.state import Frame, Stage, State
 from hardpoint.games.frame_zero.play.model.systems import WHITE_DICE
 from hardpoint.games.frame_zero.play.score import assets, holder
 from hardpoint.geometry.plane import snapped
@@ -11,17 +11,17 @@ from hardpoint.geometry.plane import snapped
 
 def audit(state: State) -> list[str]:
     terms, seats = state.terms, range(state.terms.players)
-    mustered, deployed = state.stage != MUSTER, state.stage in (BATTLE, OVER)
+    mustered, deployed = state.stage is not Stage.MUSTER, state.stage in (Stage.BATTLE, Stage.OVER)
     stations = int(mustered or bool(state.stations)) if terms.demo else terms.stations * terms.players
     fewest, most = (1 + mustered, 2) if terms.demo else (terms.fewest, terms.most)
     checks = {
-        "the clock is out of range": (state.clock == 0) == (state.stage == OVER)
+        "the clock is out of range": (state.clock == 0) == (state.stage is Stage.OVER)
         and state.clock <= terms.clock,
         "stations have appeared or vanished": len(state.stations) + sum(state.in_hand) == stations,
         "a company is of the wrong size": all(fewest <= len(state.company(s)) <= most for s in seats),
         "the defender is no seat": state.defender in seats
         if mustered and not terms.demo
-        else state.defender == NONE,
+        else state.defender is None,
         "something is not deployed": not deployed
         or (all(f.placed for f in state.frames) and not any(state.in_hand)),
         "a score is out of date": state.scores == [assets(state, s) * state.per_asset[s] for s in seats],
@@ -31,9 +31,9 @@ def audit(state: State) -> list[str]:
     }
     broken = [breach for breach, holds in checks.items() if not holds]
     for station in state.stations:
-        if station.owner != NONE and station.owner not in seats:
+        if station.owner is not None and station.owner not in seats:
             broken.append(f"{station.label()} is owned by no seat")
-        elif holder(state, station, NONE, station.at) != station.owner:
+        elif holder(state, station) != station.owner:
             broken.append(f"{station.label()} should have changed hands")
     return broken + [f"{frame.name} {breach}" for frame in state.frames for breach in _breaches(state, frame)]
 

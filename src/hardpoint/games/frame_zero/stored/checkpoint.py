@@ -1,6 +1,6 @@
 """The state between rounds, as it is stored. The terrain is stored whole, so layouts are free to change."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
 
@@ -9,14 +9,15 @@ from hardpoint.base.json_types import Json
 from hardpoint.base.models import Name, validate
 from hardpoint.engine.record_reader import check_version
 from hardpoint.games.frame_zero.content.notation import loadout_of
-from hardpoint.games.frame_zero.content.specs import MOST_PIECES, Angle, Coordinate, Length, Look, System
+from hardpoint.games.frame_zero.content.specs import MOST_PIECES, Angle, Coordinate, Length, Look, SystemName
 from hardpoint.games.frame_zero.play.model import field
-from hardpoint.games.frame_zero.play.model.state import Slot, State, Station
+from hardpoint.games.frame_zero.play.model.state import Slot, Stage, State, Station
 from hardpoint.games.frame_zero.play.model.systems import Design
 from hardpoint.games.frame_zero.play.model.terms import Terms
 from hardpoint.games.frame_zero.play.score import rescore
 
 VERSION = 1
+NOBODY = -1  # as a defender or an owner
 
 Width = Annotated[float, Field(ge=0, le=60)]
 Few = Annotated[int, Field(ge=0, le=99)]
@@ -29,9 +30,9 @@ class _Stored(BaseModel):
 
 class _Frame(_Stored):
     name: Name
-    built: list[System]
+    built: list[SystemName]
     built_rockets: Few
-    systems: list[System]
+    systems: list[SystemName]
     whites: Few
     rockets: Few
     at: tuple[Coordinate, Coordinate] | None
@@ -40,7 +41,7 @@ class _Frame(_Stored):
 
 class _State(_Stored):
     version: int
-    stage: Literal["muster", "deployment", "battle", "over"]
+    stage: Stage
     round: NonNegativeInt
     clock: NonNegativeInt
     defender: int
@@ -55,7 +56,7 @@ class _State(_Stored):
     pieces: list[tuple[NonNegativeInt, Coordinate, Coordinate, Angle, NonNegativeInt]] = Field(
         max_length=MOST_PIECES
     )  # build, place, bricks left
-    zones: list[tuple[Literal["difficult", "hazardous"], Coordinate, Coordinate, Length, Width, Angle]]
+    zones: list[tuple[field.ZoneKind, Coordinate, Coordinate, Length, Width, Angle]]
 
 
 def _build_row(build: field.Build) -> list[object]:
@@ -88,20 +89,20 @@ def dump(state: State) -> Json:
     ]
     return {
         "version": VERSION,
-        "stage": state.stage,
+        "stage": state.stage.value,
         "round": state.round,
         "clock": state.clock,
-        "defender": state.defender,
+        "defender": NOBODY if state.defender is None else state.defender,
         "per_asset": state.per_asset.copy(),
         "order": state.order.copy(),
         "in_hand": state.in_hand.copy(),
         "companies": companies,
-        "stations": [[*station.at, station.owner] for station in state.stations],
+        "stations": [[*one.at, NOBODY if one.owner is None else one.owner] for one in state.stations],
         "initiative": [[slot.frame, slot.roll, slot.may_wait] for slot in state.initiative],
         "layout": state.field.layout,
         "builds": builds,
         "pieces": pieces,
-        "zones": [[zone.kind, *zone.at, zone.length, zone.width, zone.angle] for zone in state.field.zones],
+        "zones": [[z.kind.value, *z.at, z.length, z.width, z.angle] for z in state.field.zones],
     }
 
 
@@ -125,12 +126,16 @@ def restore(terms: Terms, data: Json) -> State:
         if kept.at is not None:
             frame.put(kept.at)
     state.stage, state.round, state.clock = stored.stage, stored.round, stored.clock
-    state.defender, state.per_asset, state.in_hand = stored.defender, stored.per_asset, stored.in_hand
-    state.stations = [Station(index, (x, y), owner) for index, (x, y, owner) in enumerate(stored.stations)]
-    state.initiative = [Slot(*slot) for slot in stored.initiative]
+    state.defender, state.per_asset, state.in_hand = _seat(stored.defender), stored.per_asset, stored.in_hand
+    state.stations = [Station(n, (x, y), _seat(owner)) for n, (x, y, owner) in enumerate(stored.stations)]
+    state.initiative = [Slot(frame, roll, may_wait=waits) for frame, roll, waits in stored.initiative]
     state.order = stored.order
     rescore(state)
     return state
+
+
+def _seat(stored: int) -> int | None:
+    return None if stored == NOBODY else stored
 
 
 def _field(terms: Terms, stored: _State) -> field.Field:

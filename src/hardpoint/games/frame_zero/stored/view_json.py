@@ -3,27 +3,22 @@
 from hardpoint.base.json_types import Json
 from hardpoint.games.frame_zero.content.notation import notation
 from hardpoint.games.frame_zero.play.assigning import placement
-from hardpoint.games.frame_zero.play.events import aim_json, die_json
+from hardpoint.games.frame_zero.play.events import aim_json
 from hardpoint.games.frame_zero.play.measure import elevation
 from hardpoint.games.frame_zero.play.model.field import Piece, Zone
-from hardpoint.games.frame_zero.play.model.state import NONE, OPEN, Frame, State, Turn
-from hardpoint.games.frame_zero.play.model.systems import ACTION_NAMES
+from hardpoint.games.frame_zero.play.model.state import Frame, State, Turn
 from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.score import assets
-
-
-def _or_null(number: int) -> int | None:
-    return None if number == NONE else number
 
 
 def view_json(view: View) -> Json:
     state, field = view.state, view.state.field
     return {
         "seat": view.seat,
-        "stage": state.stage,
+        "stage": state.stage.value,
         "round": state.round,
         "clock": state.clock,
-        "defender": _or_null(state.defender),
+        "defender": state.defender,
         "order": state.order.copy(),
         "deciding_frame": getattr(view.decision, "frame", None),
         "companies": [
@@ -42,9 +37,9 @@ def view_json(view: View) -> Json:
             "ruler": field.ruler,
             "layout": field.layout or None,
             "pieces": [_piece(state, piece) for piece in field.pieces],
-            "zones": [{"kind": zone.kind, **_outline(zone)} for zone in field.zones],
+            "zones": [{"kind": zone.kind.value, **_outline(zone)} for zone in field.zones],
         },
-        "stations": [{"id": s.index, "at": list(s.at), "owner": _or_null(s.owner)} for s in state.stations],
+        "stations": [{"id": s.index, "at": list(s.at), "owner": s.owner} for s in state.stations],
         "frames": [_frame(state, frame) for frame in state.frames],
         "initiative": [{"frame": slot.frame, "roll": slot.roll} for slot in state.initiative],
     }
@@ -81,19 +76,18 @@ def _frame(state: State, frame: Frame) -> Json:
         "elevation": elevation(state, frame.at),
         "destroyed": frame.whites == 0,
         "acted": frame.acted,
-        "defense": _or_null(frame.defense),
+        "defense": frame.defense,
         "spot": frame.spot,
         "turn": None if frame.turn is None else _turn(state, frame.turn),
     }
 
 
 def _turn(state: State, turn: Turn) -> Json:
-    placed = placement(turn)
     return {
         **aim_json(state, turn.aim),
-        "dice": [die_json(die) for die in turn.dice],
+        "dice": [{"colour": die.colour.value, "sides": die.sides, "value": die.value} for die in turn.dice],
         "actions": {
-            name: {"die": _or_null(placed[action]), "settled": turn.used[action] != OPEN}
-            for action, name in enumerate(ACTION_NAMES)
+            use.value: {"die": None if die is None else die.index, "settled": not turn.is_open(use)}
+            for use, die in placement(turn).items()
         },
     }

@@ -29,7 +29,8 @@ def bid(
     rows = list(zip(specs, companies, bids, scores, strict=True))
     for spec, company, _, _ in rows:
         rockets = sum(design.rockets for design in company)  # they play no part in the bid
-        for problem in problems(company, Limits(len(files), list(COMPANY_SIZES), rockets, True, True)):
+        limits = Limits(len(files), list(COMPANY_SIZES), rockets, split_range=True, hazards=True)
+        for problem in problems(company, limits):
             tell(f"Warning: {spec.name}: {problem}")
     if as_json:
         say(

@@ -21,7 +21,8 @@ class Companies(DesignSpace):
 
     def stock(self) -> dict[str, Json]:
         companies = [
-            fielded(key, self._limits.rockets, self._content, False) for key in self._content.companies
+            fielded(key, self._limits.rockets, self._content, allow_paths=False)
+            for key in self._content.companies
         ]
         return {
             company.name: self._written([(frame.systems, frame.rockets) for frame in company.frames])

@@ -10,7 +10,17 @@ from hardpoint.games.frame_zero.content.notation import loadout_of, notation
 from hardpoint.games.frame_zero.content.setup import limits_of, read_settings
 from hardpoint.games.frame_zero.content.specs import BattlefieldSpec, CompanySpec, Pack, ScenarioSpec
 from hardpoint.games.frame_zero.play.model import systems as kinds
-from hardpoint.games.frame_zero.play.model.systems import MOST_SYSTEMS, SYSTEM_NAMES, Design, Loadout
+from hardpoint.games.frame_zero.play.model.systems import (
+    ARTILLERY,
+    BANDS,
+    DIRECT,
+    HAND_TO_HAND,
+    MOST_SYSTEMS,
+    Band,
+    Design,
+    Loadout,
+    System,
+)
 from hardpoint.games.frame_zero.play.set_up.legality import Limits, frame_problems
 from hardpoint.plugin.designer import Designer, content_of
 from hardpoint.plugin.listings import Verdict
@@ -32,14 +42,14 @@ from hardpoint.plugin.widgets.parts import (
 from hardpoint.scene.draw import document, placed
 
 GIVES = {
-    kinds.HAND_TO_HAND: "2 red d6 up close; a second adds a d8",
-    kinds.DIRECT: "2 red d6 within a ruler; a second adds a d8",
-    kinds.ARTILLERY: "2 red d6 beyond a ruler; a second adds a d8",
-    kinds.DEFENSE: "A blue d6; with two it shields others unharmed",
-    kinds.MOVEMENT: "A green d6, and it moves through cover",
-    kinds.SPOTTING: "A yellow d6, to spot for the company",
+    System.HAND_TO_HAND: "2 red d6 up close; a second adds a d8",
+    System.DIRECT: "2 red d6 within a ruler; a second adds a d8",
+    System.ARTILLERY: "2 red d6 beyond a ruler; a second adds a d8",
+    System.DEFENSE: "A blue d6; with two it shields others unharmed",
+    System.MOVEMENT: "A green d6, and it moves through cover",
+    System.SPOTTING: "A yellow d6, to spot for the company",
     **dict.fromkeys(kinds.SPLITS, "A red d6 at each of two ranges"),
-    kinds.ENVIRONMENTAL: "Keeps both whites on hazardous ground",
+    System.ENVIRONMENTAL: "Keeps both whites on hazardous ground",
 }
 
 
@@ -110,17 +120,16 @@ class CompanyDesigner(Designer):
             return loadout
 
         attacker = frame("attacker", 0)
-        bands = [band for band in range(3) if attacker is None or attacker.armed_at(band)] or [0]
-        offered = [SYSTEM_NAMES[band] for band in sorted({*bands, kinds.HAND_TO_HAND, kinds.DIRECT})]
-        reach = form.choice("range", "Range", {r: r.capitalize() for r in offered}, SYSTEM_NAMES[bands[-1]])
-        band = SYSTEM_NAMES.index(reach)
+        bands = [band for band in BANDS if attacker is None or attacker.armed_at(band)] or [HAND_TO_HAND]
+        offered = {band.value: band.capitalize() for band in BANDS if band in bands or band is not ARTILLERY}
+        band = Band(form.choice("range", "Range", offered, bands[-1].value))
         if attacker is None:
             attack = str(form.number("attack", "Attack", 0, HIGHEST_VALUE, 5))
         else:
-            rockets = form.number("rockets", "Rockets fired", 0, 3, 0) if band == kinds.DIRECT else 0
+            rockets = form.number("rockets", "Rockets fired", 0, 3, 0) if band is DIRECT else 0
             whites = form.number("attack_whites", "White dice kept for it", 0, kinds.WHITE_DICE, 1)
-            attack = _pool(attacker.red_d6(band) + whites, attacker.red_d8(band) + rockets)
-            if band == kinds.DIRECT and not rockets and not attacker.armed_at(band):
+            attack = _pool(attacker.red_d6[band] + whites, attacker.red_d8[band] + rockets)
+            if band is DIRECT and not rockets and not attacker.armed_at(band):
                 form.lacking = "This frame has no direct-fire weapon. Fire a rocket, or choose another range."
             elif attack == "0":
                 form.lacking = "This frame has no hand-to-hand weapon. Keep a white die for the attack."
@@ -131,12 +140,12 @@ class CompanyDesigner(Designer):
             defense = str(form.number("defense", "Defense", 0, HIGHEST_VALUE, 3))
         else:
             whites = form.number("defense_whites", "White dice kept for it", 0, kinds.WHITE_DICE, 0)
-            defense = _pool(target.counts[kinds.DEFENSE] + whites, 0)
+            defense = _pool(target.blue_d6 + whites, 0)
         parts.append(form.group("Target"))
 
         spot = form.number("spot", "Spot on the target", 0, 6, 0)
         flags: dict[str, Any] = {"attack": attack, "defense": defense, "spot": str(spot)}
-        if band == kinds.HAND_TO_HAND:
+        if band is HAND_TO_HAND:
             flags["melee"] = True
         else:
             covers = {kind.value: kind.value.capitalize() for kind in CoverKind}
@@ -155,7 +164,7 @@ def _model(loadout: Loadout, rockets: int, team: int = 0) -> str:
     return document(130, 120, placed(figure, 65, 114))
 
 
-def _chip(system: int) -> str:
+def _chip(system: System) -> str:
     return document(26, 26, placed(dice.chip(system), 13, 13))
 
 
@@ -167,11 +176,11 @@ def _frame_card(frame: Design, at: int, chosen: bool, content: Json) -> Group:
     path = ("frames", at)
     fitted = [
         Tile(
-            f"Remove {SYSTEM_NAMES[system]} from {frame.name}",
+            f"Remove {system} from {frame.name}",
             _chip(system),
             Edit("remove", (*path, "systems", slot), then={"frame": at}),
-            caption=SYSTEM_NAMES[system].capitalize(),
-            place=f"frames.{at}.{SYSTEM_NAMES[system]}",
+            caption=system.capitalize(),
+            place=f"frames.{at}.{system}",
         )
         for slot, system in enumerate(frame.loadout.systems)
     ]
@@ -197,7 +206,8 @@ def _frame_card(frame: Design, at: int, chosen: bool, content: Json) -> Group:
 def _systems(frame: Design, at: int, limits: Limits) -> list[Tile]:
     already = frame_problems(frame, limits)
     tiles = []
-    for system, name in enumerate(SYSTEM_NAMES):
+    for system in System:
+        name = system.value
         tried = frame_problems(Design("", Loadout([*frame.loadout.systems, system]), 0), limits)
         warning = next((text for text in tried if text not in already), "")
         edit = Edit("add", ("frames", at, "systems"), name)

@@ -25,21 +25,21 @@ class CoverKind(StrEnum):
 
 
 ROWS = {
-    CoverKind.NONE: table.IN_THE_OPEN,
-    CoverKind.TERRAIN: table.BEHIND_TERRAIN,
-    CoverKind.FRAME: table.BEHIND_A_FRAME,
+    CoverKind.NONE: table.Row.IN_THE_OPEN,
+    CoverKind.TERRAIN: table.Row.BEHIND_TERRAIN,
+    CoverKind.FRAME: table.Row.BEHIND_A_FRAME,
 }
 ROW_WORDS = {
-    table.MELEE: "Hand-to-hand ignores cover: each 4, 5 or 6 damages the target.",
-    table.IN_THE_OPEN: "In the open: each 5 or 6 damages the target.",
-    table.BEHIND_TERRAIN: "Behind terrain: each 6 damages the target, and each 4 or 5 the cover.",
-    table.BEHIND_A_FRAME: "Behind a frame: each 6 damages the target, and each 5 the covering frame.",
-    table.AT_COVER: "Cover has no defense: each 4, 5 or 6 knocks 6 bricks off it.",
+    table.Row.MELEE: "Hand-to-hand ignores cover: each 4, 5 or 6 damages the target.",
+    table.Row.IN_THE_OPEN: "In the open: each 5 or 6 damages the target.",
+    table.Row.BEHIND_TERRAIN: "Behind terrain: each 6 damages the target, and each 4 or 5 the cover.",
+    table.Row.BEHIND_A_FRAME: "Behind a frame: each 6 damages the target, and each 5 the covering frame.",
+    table.Row.AT_COVER: "Cover has no defense: each 4, 5 or 6 knocks 6 bricks off it.",
 }
 
 
 @cache
-def _through(count: int, row: int, cover_hits: int) -> Die[int]:
+def _through(count: int, row: table.Row, cover_hits: int) -> Die[int]:
     if count == 0:
         return Die([0])
     faces = d(6).map(lambda face: max(face, 3))  # the low faces are all alike, and merging them is quicker
@@ -49,7 +49,7 @@ def _through(count: int, row: int, cover_hits: int) -> Die[int]:
 
 
 def damage(
-    attack: Die[int], spot: Die[int], defense: Die[int], row: int, cover_hits: int = ENDLESS
+    attack: Die[int], spot: Die[int], defense: Die[int], row: table.Row, cover_hits: int = ENDLESS
 ) -> dict[int, Fraction]:
     """Damage to the target, not capped by its systems."""
     counts: Die[int] = Die([(attack, spot, defense)]).map(table.damage_dice, star=True)
@@ -88,7 +88,7 @@ def odds_command(
     """Damage to the target, not capped by its systems. Of each pool, the best die is used."""
     if cover_hits is not None and cover is CoverKind.NONE:
         raise InputError("--cover-hits needs --cover terrain or --cover frame")
-    row = table.MELEE if melee else ROWS[cover]
+    row = table.Row.MELEE if melee else ROWS[cover]
     values = (read_dice(attack, "--attack"), read_dice(spot, "--spot"), read_dice(defense, "--defense"))
     working = ["Damage dice: attack + spot − defense.", ROW_WORDS[row]]
     if cover_hits is not None and not melee:

@@ -11,8 +11,8 @@ from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic
 from hardpoint.games.frame_zero.content.catalogue import GAME_ID
 from hardpoint.games.frame_zero.play import damage, order
-from hardpoint.games.frame_zero.play.model.state import BATTLE, MUSTER, NONE, OVER, Frame, State
-from hardpoint.games.frame_zero.play.model.systems import SYSTEM_NAMES
+from hardpoint.games.frame_zero.play.model.state import Frame, Stage, State
+from hardpoint.games.frame_zero.play.model.systems import System
 from hardpoint.games.frame_zero.play.rounds import EndRound, verdict
 from hardpoint.games.frame_zero.play.score import assets, rescore
 from hardpoint.games.frame_zero.play.set_up.bid import companies_of, make_bid, points_per_asset
@@ -67,13 +67,13 @@ class Companies(TrackerState):
             Section(name, [self._company(seat), *map(self._frame, state.company(seat))], seat)
             for seat, name in enumerate(self._names)
         ]
-        return Page(sections, self._table(), [] if state.stage == MUSTER else tracks(state))
+        return Page(sections, self._table(), [] if state.stage is Stage.MUSTER else tracks(state))
 
     def _table(self) -> Entry:
         state, names = self._state, self._names
-        if state.stage == MUSTER:
+        if state.stage is Stage.MUSTER:
             return Entry("The bid", acts=[Act("Make the bid", self._bid, main=True)])
-        if state.stage == OVER:
+        if state.stage is Stage.OVER:
             winners = listed([names[seat] for seat in verdict(state).winners])
             return Entry("Doomsday", lines=[f"{winners} wins." if winners else "It is a draw."])
         waiting = [names[seat] for seat in state.order if order.unused(state, seat)]
@@ -93,7 +93,7 @@ class Companies(TrackerState):
             f"Points per asset: {arithmetic(bid.terms)}.",
             f"{count(assets(state, seat), 'asset')}, with {count(state.in_hand[seat], 'station')}.",
         ]
-        if state.stage != BATTLE:
+        if state.stage is not Stage.BATTLE:
             return Entry(lines=lines)
         acts = [
             Act(f"Seize a station from {name}", partial(self._seize, seat, other))
@@ -101,9 +101,9 @@ class Companies(TrackerState):
             if other != seat and state.in_hand[other]
         ]
         if self._contested():
-            acts.append(Act("Seize a contested station", partial(self._seize, seat, NONE)))
+            acts.append(Act("Seize a contested station", partial(self._seize, seat, None)))
         if state.in_hand[seat] and len(self._names) > 2:
-            acts.append(Act("One of its stations is contested", partial(self._seize, NONE, seat)))
+            acts.append(Act("One of its stations is contested", partial(self._seize, None, seat)))
         return Entry(lines=lines, acts=acts)
 
     def _frame(self, frame: Frame) -> Entry:
@@ -115,12 +115,12 @@ class Companies(TrackerState):
             return Entry(frame.name, picture, ["Destroyed."])
         lines = [dice_note(frame.loadout, frame.whites)]
         lines += ["It has had its turn."] * frame.acted
-        if self._state.stage != BATTLE:
+        if self._state.stage is not Stage.BATTLE:
             return Entry(frame.name, picture, lines)
         acts = [] if frame.acted else [Act("Turn taken", partial(self._take_turn, frame), main=True)]
         acts += [
             Act(
-                f"Lose {'a white die' if loss == NONE else SYSTEM_NAMES[loss]}",
+                f"Lose {'a white die' if loss is None else loss}",
                 partial(self._lose, frame, loss),
             )
             for loss in damage.possible_losses(self._state, frame)
@@ -132,27 +132,28 @@ class Companies(TrackerState):
         state = self._state
         make_bid(state, players.flow, 0)
         lines = players.settle(self._rules, state)
-        state.stage, state.round = BATTLE, 1
-        return Outcome(lines, [f"Set up the table, with {self._names[state.defender]} defending."])
+        state.stage, state.round = Stage.BATTLE, 1
+        return Outcome(lines, [f"Set up the table, with {self._names[state.order[0]]} defending."])
 
     def _end_round(self, players: Players) -> Outcome:
         players.flow.push(EndRound())
         lines = players.settle(self._rules, self._state)
-        if self._state.stage == OVER:
+        if self._state.stage is Stage.OVER:
             return Outcome(lines)
         self._state.round += 1
         return Outcome(lines, ["Clear away the defense and spot dice."])
 
-    def _seize(self, seat: int, loser: int, players: Players) -> Outcome:
+    def _seize(self, seat: int | None, loser: int | None, players: Players) -> Outcome:
         state = self._state
         state.in_hand = [held + (at == seat) - (at == loser) for at, held in enumerate(state.in_hand)]
         rescore(state)
-        if seat == NONE:
+        if seat is None:
+            assert loser is not None
             return Outcome([Narration(f"A station of {self._names[loser]}'s is contested.")])
-        taken = "a contested station" if loser == NONE else f"a station from {self._names[loser]}"
+        taken = "a contested station" if loser is None else f"a station from {self._names[loser]}"
         return Outcome([Narration(f"{self._names[seat]} seizes {taken}.")])
 
-    def _lose(self, frame: Frame, system: int, players: Players) -> Outcome:
+    def _lose(self, frame: Frame, system: System | None, players: Players) -> Outcome:
         damage.lose(self._state, players.flow, frame, system)
         return Outcome(players.settle(self._rules, self._state))
 

@@ -9,8 +9,7 @@ from hardpoint.games.frame_zero.play.actions import Discard, GiveGround, Numbere
 from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
 from hardpoint.games.frame_zero.play.measure import Cover, band_of, frame_gap
-from hardpoint.games.frame_zero.play.model.state import NONE, Frame, State
-from hardpoint.games.frame_zero.play.model.systems import SPOTTING
+from hardpoint.games.frame_zero.play.model.state import Frame, State
 from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.order import GoOrWait, Offer
 from hardpoint.games.frame_zero.play.rounds import OfferClock, verdict
@@ -71,7 +70,7 @@ def _readiness(state: State, frame: Frame) -> float:
     for enemy in state.enemies(frame.seat):
         if enemy.spot > spot and frame.loadout.armed_at(band_of(state, frame_gap(frame.at, enemy.at))):
             spot = enemy.spot
-    return 0.4 * spot + errand(state, frame) + 0.4 * frame.loadout.counts[SPOTTING]
+    return 0.4 * spot + errand(state, frame) + 0.4 * frame.loadout.yellow_d6
 
 
 def _rate_loss(state: State, decision: ChooseLoss, action: Action) -> float:
@@ -88,7 +87,7 @@ def _rate_loss(state: State, decision: ChooseLoss, action: Action) -> float:
 
 
 def _rate_cover(state: State, seat: int, cover: Cover) -> float:
-    if cover.piece != NONE:
-        return float(state.field.pieces[cover.piece].build.hits_to_raze(state.bricks[cover.piece]))
-    frame = state.frames[cover.frame]
+    if not cover.is_frame:
+        return float(state.field.pieces[cover.index].build.hits_to_raze(state.bricks[cover.index]))
+    frame = state.frames[cover.index]
     return 20.0 if frame.seat != seat else 10.0 if frame.loadout.shields else 0.0

@@ -9,11 +9,11 @@ from hardpoint.engine.steps import Decision, Step
 from hardpoint.games.frame_zero.play.actions import GiveGround
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
 from hardpoint.games.frame_zero.play.measure import CLOSE, Footing, band_of, frame_gap, station_gap
-from hardpoint.games.frame_zero.play.model import systems as kinds
-from hardpoint.games.frame_zero.play.model.state import NONE, Frame, State, Station
+from hardpoint.games.frame_zero.play.model.state import Frame, State, Station
+from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, BANDS, DIRECT, HAND_TO_HAND, Band
 from hardpoint.games.frame_zero.play.order import CountUp, TacticalOrder
 from hardpoint.games.frame_zero.veteran.worth import (
-    harm,
+    damage_worth,
     hit_chance,
     likely_attack,
     likely_defense,
@@ -39,7 +39,7 @@ WEIGHTS: Final = {
 }
 
 
-class CompanyJudge(Judge[State]):
+class FrameZeroJudge(Judge[State]):
     def __init__(self) -> None:
         super().__init__(WEIGHTS, iterations=64, looks=3)
 
@@ -62,8 +62,8 @@ class CompanyJudge(Judge[State]):
         for frame in company:
             health += frame.hits_left() / 6.0
             frail += 1.0 / (frame.hits_left() * frame.hits_left())
-            arms += math.sqrt(frame.loadout.counts[kinds.DEFENSE]) + 0.3 * frame.rockets
-            arms += max([likely_attack(frame.loadout, band, 0) for band in range(1, 3)]) / 4.0
+            arms += math.sqrt(frame.loadout.blue_d6) + 0.3 * frame.rockets
+            arms += max([likely_attack(frame.loadout, band, 0) for band in (DIRECT, ARTILLERY)]) / 4.0
             in_hand += float(not frame.acted)
         to_come = min(1.0, 0.4 * rounds)
         features = [
@@ -77,18 +77,18 @@ class CompanyJudge(Judge[State]):
 
 
 def _fire(state: State, company: list[Frame], team: int, rounds: int) -> list[float]:
-    """The harm to expect from each frame's best shot, in what is left of this round and in the next."""
+    """The damage to expect from each frame's best shot, in what is left of this round and in the next."""
     enemies = state.enemies(team)
-    footings = [Footing(state, enemy.at, enemy.index) for enemy in enemies]
+    footings = [Footing(state, enemy.at, enemy) for enemy in enemies]
     now = later = 0.0
     for frame in company:
         best_now = best_later = 0.0
         stride = likely_stride(frame)
         for enemy, footing in zip(enemies, footings):  # noqa: B905 (`strict` is slow when compiled)
             gap = frame_gap(frame.at, enemy.at)
-            cover = footing.cover_from(frame.at, frame.index)
-            for band in range(3):
-                rockets = min(1, frame.rockets) if band == kinds.DIRECT else 0
+            cover = footing.cover_from(frame.at, frame)
+            for band in BANDS:
+                rockets = min(1, frame.rockets) if band is DIRECT else 0
                 attack = likely_attack(frame.loadout, band, rockets)
                 ease = _ease(state, band, gap, stride) if attack > 0.0 else 0.0
                 if ease == 0.0:
@@ -96,18 +96,20 @@ def _fire(state: State, company: list[Frame], team: int, rounds: int) -> list[fl
                 chance = hit_chance(band, cover)
                 if not frame.acted:
                     dice = likely_dice(attack + max(0.7, float(enemy.spot)) - likely_defense(enemy))
-                    best_now = max(best_now, ease * harm(state, enemy, dice, chance))
+                    best_now = max(best_now, ease * damage_worth(state, enemy, dice, chance))
                 if rounds:
-                    best_later = max(best_later, ease * harm(state, enemy, likely_dice(attack - 2.5), chance))
+                    best_later = max(
+                        best_later, ease * damage_worth(state, enemy, likely_dice(attack - 2.5), chance)
+                    )
         now += best_now
         later += best_later
     return [now, later]
 
 
-def _ease(state: State, band: int, gap: float, stride: float) -> float:
-    if band_of(state, gap) == band:
+def _ease(state: State, band: Band, gap: float, stride: float) -> float:
+    if band_of(state, gap) is band:
         return 1.0
-    if band == kinds.HAND_TO_HAND:
+    if band is HAND_TO_HAND:
         return _reach(gap - CLOSE, stride)
     return 0.9 * _reach(abs(gap - state.field.ruler) if gap > CLOSE else CLOSE, stride)
 
@@ -124,7 +126,7 @@ def _stations(state: State, company: list[Frame], team: int, rounds: int) -> lis
         if station.owner == team:
             continue
         swing = float(
-            state.per_asset[team] + (0 if station.owner == NONE else state.per_asset[station.owner])
+            state.per_asset[team] + (0 if station.owner is None else state.per_asset[station.owner])
         )
         now = later = alongside = 0.0
         soonest = 9.0

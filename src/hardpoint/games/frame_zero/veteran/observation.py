@@ -4,12 +4,12 @@ from hardpoint.ai.observation import Numbers, Observation, columns, counted, eac
 from hardpoint.engine.actions import Action
 from hardpoint.games.frame_zero.play import actions
 from hardpoint.games.frame_zero.play.measure import CLOSE, Footing, frame_gap, in_range, station_gap
-from hardpoint.games.frame_zero.play.model.state import BATTLE, NONE, OPEN, Aim, Frame, State
+from hardpoint.games.frame_zero.play.model.state import Aim, Frame, Stage, State
 from hardpoint.games.frame_zero.play.model.systems import (
-    ACTION_NAMES,
-    COLOUR_NAMES,
-    RANGE_NAMES,
+    BANDS,
     SYSTEM_NAMES,
+    USES,
+    Colour,
     Die,
     Loadout,
 )
@@ -18,7 +18,6 @@ from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.geometry.plane import Point
 
 UNITS = 24  # of the table, to a unit of distance
-SYSTEMS = [*SYSTEM_NAMES, "white"]
 
 
 class FrameZeroObservation(Observation[View]):
@@ -33,7 +32,7 @@ class FrameZeroObservation(Observation[View]):
     unit_columns = (
         *columns("active, enemy, in question, targeted, x, y, whites, rockets, acted, defense, spot"),
         *each("system", SYSTEM_NAMES),
-        *each("best die for", ACTION_NAMES),
+        *each("best die for", USES),
     )
 
     def __init__(self, terms: Terms) -> None:
@@ -47,29 +46,34 @@ class FrameZeroObservation(Observation[View]):
         self.option_columns = [
             *columns("x, y, to enemy, to own station, to other station, at own station, at other station"),
             *columns("covered from, in range, die, rockets, gap, defense, spot, hits left, number, at cover"),
-            *each("colour", COLOUR_NAMES),
-            *each("range", RANGE_NAMES),
-            *each("system", SYSTEMS),
+            *each("colour", Colour),
+            *each("range", BANDS),
+            *each("system", [*SYSTEM_NAMES, "white"]),
             *each("on unit", range(self.unit_rows)),
         ]
 
     def situation(self, view: View, seat: int) -> Numbers:
         state, players = view.state, view.state.terms.players
-        found = {"round": state.round / 10, "clock": state.clock / 10, "fighting": state.stage == BATTLE}
+        found = {
+            "round": state.round / 10,
+            "clock": state.clock / 10,
+            "fighting": state.stage is Stage.BATTLE,
+        }
         found |= {"defender": state.defender == seat, "ruler": state.field.ruler / UNITS}
         for other in range(players):
             standing = {"score": state.scores[other] / 30, "per asset": state.per_asset[other] / 5}
             standing["order"] = state.order.index(other) / players
             found |= prefixed(f"company {turn_order(seat, other, players)}", standing)
         for station in state.stations:
-            held = {"ours": station.owner == seat, "theirs": station.owner not in (seat, NONE)}
+            held = {"ours": station.owner == seat, "theirs": station.owner not in (seat, None)}
             found |= prefixed(f"station {station.index}", {**_spot(station.at), **held})
         return found
 
     def units(self, view: View, seat: int) -> list[Numbers]:
         state, asked = view.state, _in_question(view)
         rows: list[Numbers] = [{} for _ in range(self.unit_rows)]
-        targets = [frame.turn.aim.target for frame in state.frames if frame.turn is not None]
+        aims = [frame.turn.aim for frame in state.frames if frame.turn is not None]
+        targets = [aim.target for aim in aims if aim is not None and not aim.at_cover]
         for frame in state.frames:
             marks = {
                 "enemy": frame.seat != seat,
@@ -91,7 +95,7 @@ class FrameZeroObservation(Observation[View]):
             return {
                 f"on unit {self._row(state, seat, frame)}": 1,
                 "gap": 0 if own is None else frame_gap(own.at, frame.at) / UNITS,
-                "defense": frame.defense / 6,
+                "defense": _defense(frame),
                 "spot": frame.spot / 6,
                 "hits left": frame.hits_left() / 6,
             }
@@ -103,20 +107,18 @@ class FrameZeroObservation(Observation[View]):
                 return _place(state, seat, own, action.to)
             case actions.Deploy():
                 return _place(state, seat, None, action.at) | (
-                    {} if action.frame == NONE else on(action.frame)
+                    {} if action.frame is None else on(action.frame)
                 )
             case actions.Plain() if action.kind == "stay" and own is not None:
                 return _place(state, seat, own, own.at)
-            case actions.Declare():
-                return _aim(state, own, action.aim) | (
-                    {} if action.aim.target == NONE else on(action.aim.target)
-                )
+            case actions.Declare() if action.aim is not None:
+                return _aim(state, own, action.aim) | ({} if action.aim.at_cover else on(action.aim.target))
             case actions.Spot():
                 return _die(action.die) | on(action.target)
             case actions.Defend() | actions.Strike():
                 return _die(action.die)
             case actions.Discard():
-                return {f"system {SYSTEMS[action.system]}": 1}
+                return {f"system {action.system or 'white'}": 1}
             case actions.AddFrame():
                 return _systems(action.design.loadout) | {"rockets": action.design.rockets}
             case actions.Numbered():
@@ -125,12 +127,16 @@ class FrameZeroObservation(Observation[View]):
 
 
 def _in_question(view: View) -> Frame | None:
-    index: int = getattr(view.decision, "frame", NONE)
-    return None if index == NONE else view.state.frames[index]
+    index: int | None = getattr(view.decision, "frame", None)
+    return None if index is None else view.state.frames[index]
 
 
 def _spot(at: Point) -> Numbers:
     return {"x": at[0] / UNITS, "y": at[1] / UNITS}
+
+
+def _defense(frame: Frame) -> float:
+    return (-1 if frame.defense is None else frame.defense) / 6
 
 
 def _systems(loadout: Loadout) -> Numbers:
@@ -138,7 +144,7 @@ def _systems(loadout: Loadout) -> Numbers:
 
 
 def _die(die: Die | None) -> Numbers:
-    return {} if die is None else {"die": die.value / 6, f"colour {COLOUR_NAMES[die.colour]}": 1}
+    return {} if die is None else {"die": die.value / 6, f"colour {die.colour}": 1}
 
 
 def _frame(frame: Frame) -> Numbers:
@@ -149,36 +155,36 @@ def _frame(frame: Frame) -> Numbers:
         "rockets": frame.rockets,
         "acted": frame.acted,
     }
-    found |= {"defense": frame.defense / 6, "spot": frame.spot / 6}
+    found |= {"defense": _defense(frame), "spot": frame.spot / 6}
     if (turn := frame.turn) is not None:
-        for action, name in enumerate(ACTION_NAMES):
-            found[f"best die for {name}"] = turn.best(action) / 6 if turn.used[action] == OPEN else 0
+        for use in USES:
+            found[f"best die for {use}"] = turn.best(use) / 6 if turn.is_open(use) else 0
     return found
 
 
 def _aim(state: State, own: Frame | None, aim: Aim) -> Numbers:
-    if aim.band == NONE or own is None:
+    if own is None:
         return {}
     found = {
-        f"range {RANGE_NAMES[aim.band]}": 1.0,
+        f"range {aim.band}": 1.0,
         "rockets": aim.rockets,
         "in range": in_range(state, aim, own.at),
     }
-    if aim.target == NONE:
-        found |= {"at cover": 1, **_spot(state.field.pieces[aim.piece].shape.centre)}
+    if aim.at_cover:
+        found |= {"at cover": 1, **_spot(state.field.pieces[aim.target].shape.centre)}
     return found
 
 
 def _place(state: State, seat: int, own: Frame | None, at: Point) -> Numbers:
-    enemies, footing = state.enemies(seat), Footing(state, at, NONE if own is None else own.index)
+    enemies, footing = state.enemies(seat), Footing(state, at, own)
     found = _spot(at) | {
         "to enemy": min((frame_gap(at, enemy.at) for enemy in enemies), default=0) / UNITS,
-        "covered from": sum(bool(footing.cover_from(enemy.at, enemy.index)) for enemy in enemies) / 4,
+        "covered from": sum(bool(footing.cover_from(enemy.at, enemy)) for enemy in enemies) / 4,
     }
     for name, ours in (("own", True), ("other", False)):
         gaps = [station_gap(station, at) for station in state.stations if (station.owner == seat) == ours]
         found[f"to {name} station"] = min(gaps, default=0) / UNITS
         found[f"at {name} station"] = sum(gap <= CLOSE for gap in gaps)
-    if own is not None and own.turn is not None and own.turn.aim.band != NONE:
+    if own is not None and own.turn is not None and own.turn.aim is not None:
         found["in range"] = in_range(state, own.turn.aim, at)
     return found

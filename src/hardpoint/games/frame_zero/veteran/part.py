@@ -3,12 +3,12 @@
 from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.rules import FrameZeroRules
 from hardpoint.games.frame_zero.veteran.choice import choose
-from hardpoint.games.frame_zero.veteran.judge import CompanyJudge
+from hardpoint.games.frame_zero.veteran.judge import FrameZeroJudge
 from hardpoint.games.frame_zero.veteran.observation import FrameZeroObservation
 from hardpoint.plugin.bots import Bots
 
 BOTS = Bots[FrameZeroRules, View](
     veteran=choose,
-    judge=CompanyJudge,
+    judge=FrameZeroJudge,
     observation=lambda rules: FrameZeroObservation(rules.terms),
 )

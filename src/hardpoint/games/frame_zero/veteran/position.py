@@ -3,12 +3,12 @@
 from typing import Final
 
 from hardpoint.games.frame_zero.play.measure import CLOSE, Footing, band_of, frame_gap, station_gap
-from hardpoint.games.frame_zero.play.model.state import NONE, Frame, State, Station
-from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, DIRECT, HAND_TO_HAND
+from hardpoint.games.frame_zero.play.model.state import Frame, State, Station
+from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, BANDS, DIRECT, HAND_TO_HAND, Band
 from hardpoint.games.frame_zero.play.score import holder
 from hardpoint.games.frame_zero.play.turn import whites_rolled
 from hardpoint.games.frame_zero.veteran.worth import (
-    harm,
+    damage_worth,
     hit_chance,
     likely_attack,
     likely_defense,
@@ -37,8 +37,8 @@ class Survey:
         self.rounds_left = (state.clock - 1) // 2
         self.prizes = [self._prize(station) for station in state.stations]
 
-    def _held(self, owner: int) -> float:
-        if owner == NONE:
+    def _held(self, owner: int | None) -> float:
+        if owner is None:
             return 0.0
         worth = float(self.state.per_asset[owner])
         return worth if owner == self.frame.seat else -worth * self.rivalries[owner]
@@ -69,7 +69,7 @@ class Survey:
         for station in self.state.stations:
             gap, prize = station_gap(station, at), self.prizes[station.index]
             if gap <= CLOSE or station_gap(station, self.frame.at) <= CLOSE:
-                owner = holder(self.state, station, self.frame.index, at)
+                owner = holder(self.state, station, self.frame, at)
                 total += self._held(owner) - self._held(station.owner)
             if gap <= CLOSE:
                 total += prize
@@ -81,7 +81,7 @@ class Survey:
     def fighting(self, at: Point) -> float:
         """The best shot that it can hope for next turn, less the damage that it can expect."""
         state, frame = self.state, self.frame
-        footing = Footing(state, at, frame.index)
+        footing = Footing(state, at, frame)
         defense = likely_defense(frame)
         danger = hope = 0.0
         for enemy in self.enemies:
@@ -95,34 +95,34 @@ class Survey:
 
     def _threat(self, enemy: Frame, gap: float, defense: float, footing: Footing) -> float:
         worst = 0.0
-        cover = footing.cover_from(enemy.at, enemy.index)
-        for band in range(3):
-            attack = likely_attack(enemy.loadout, band, min(1, enemy.rockets) if band == DIRECT else 0)
+        cover = footing.cover_from(enemy.at, enemy)
+        for band in BANDS:
+            attack = likely_attack(enemy.loadout, band, min(1, enemy.rockets) if band is DIRECT else 0)
             ease = self._ease(band, gap, likely_stride(enemy)) if attack > 0.0 else 0.0
             if ease > 0.0:
                 dice = likely_dice(attack + max(1.5, float(self.frame.spot)) - defense)
-                worst = max(worst, ease * harm(self.state, self.frame, dice, hit_chance(band, cover)))
+                worst = max(worst, ease * damage_worth(self.state, self.frame, dice, hit_chance(band, cover)))
         return worst
 
     def _hope(self, enemy: Frame, gap: float) -> float:
         best = 0.0
-        for band in range(3):
+        for band in BANDS:
             attack = likely_attack(self.frame.loadout, band, 0)
             if attack > 0.0:
                 dice = likely_dice(attack - 2.0)
                 ease = max(self._ease(band, gap, self.stride), 0.3 - gap / 100.0)
-                best = max(best, ease * harm(self.state, enemy, dice, hit_chance(band, [])))
+                best = max(best, ease * damage_worth(self.state, enemy, dice, hit_chance(band, [])))
         return best * self.rivalries[enemy.seat]
 
-    def _ease(self, band: int, gap: float, stride: float) -> float:
+    def _ease(self, band: Band, gap: float, stride: float) -> float:
         """1 if the gap is at that range already, falling to 0 as it takes a longer move."""
-        if band_of(self.state, gap) == band:
+        if band_of(self.state, gap) is band:
             return 1.0
         ruler = self.state.field.ruler
-        if band == HAND_TO_HAND:
+        if band is HAND_TO_HAND:
             short = gap - 1.0
         else:
-            short = ruler - gap if band == ARTILLERY else max(gap - ruler, 1.0 - gap)
+            short = ruler - gap if band is ARTILLERY else max(gap - ruler, 1.0 - gap)
         return max(0.0, 0.95 - short / (1.8 * stride))
 
     def value(self, at: Point) -> float:

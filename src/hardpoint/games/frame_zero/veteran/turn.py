@@ -14,11 +14,21 @@ from hardpoint.games.frame_zero.play.measure import (
     in_range,
     station_gap,
 )
-from hardpoint.games.frame_zero.play.model.state import NONE, OPEN, Aim, Frame, State, Turn
-from hardpoint.games.frame_zero.play.model.systems import ATTACK, DIRECT, HAND_TO_HAND, MOVE, SPOT, WHITE, Die
+from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State, Turn
+from hardpoint.games.frame_zero.play.model.systems import (
+    ARTILLERY,
+    ATTACK,
+    DEFEND,
+    DIRECT,
+    HAND_TO_HAND,
+    MOVE,
+    SPOT,
+    Die,
+    Use,
+)
 from hardpoint.games.frame_zero.veteran.position import Survey
 from hardpoint.games.frame_zero.veteran.worth import (
-    harm,
+    damage_worth,
     hit_chance,
     hit_worth,
     likely_attack,
@@ -34,12 +44,12 @@ SPOT_PIP: Final = 0.14  # in points, for each pip of a spot that a friend may us
 
 
 def shot_worth(state: State, frame: Frame, aim: Aim, attack: float, at: Point) -> float:
-    if aim.target == NONE:
+    if aim.at_cover:
         return 0.01 * attack
     target = state.frames[aim.target]
     margin = attack + target.spot - likely_defense(target)
-    cover = Footing(state, target.at, target.index).cover_from(at, frame.index)
-    worth = harm(state, target, likely_dice(margin), hit_chance(aim.band, cover))
+    cover = Footing(state, target.at, target).cover_from(at, frame)
+    worth = damage_worth(state, target, likely_dice(margin), hit_chance(aim.band, cover))
     guards = any(s.owner == target.seat and station_gap(s, target.at) <= CLOSE for s in state.stations)
     return worth * rivalry(state, frame.seat, target.seat) * (1.2 if guards else 1.0)
 
@@ -62,28 +72,28 @@ def rate_declaration(state: State, frame: Frame, action: Action) -> float:
     if not isinstance(action, Declare):
         return -9.0  # it never jettisons
     aim = action.aim
-    if aim.band == NONE:
+    if aim is None:
         return 0.0
     attack = likely_attack(frame.loadout, aim.band, aim.rockets)
     worth = shot_worth(state, frame, aim, attack, frame.at)
-    if aim.target != NONE and not in_range(state, aim, frame.at):
+    if not aim.at_cover and not in_range(state, aim, frame.at):
         gap, ruler = frame_gap(frame.at, state.frames[aim.target].at), state.field.ruler
         short = (
             gap - 1.0
-            if aim.band == HAND_TO_HAND
+            if aim.band is HAND_TO_HAND
             else 1.0 - gap
-            if gap <= CLOSE and aim.band == DIRECT
+            if gap <= CLOSE and aim.band is DIRECT
             else abs(gap - ruler)
         )
         worth *= max(0.02, min(0.85, 1.1 - short / (1.5 * likely_stride(frame))))
     return worth - aim.rockets * ROCKET_PRICE * min(1.0, (state.clock - 2) / 4.0)
 
 
-def _spare(turn: Turn, action: int, spent: Die | None, also: Die | None) -> int:
-    """The best value for an action without those dice."""
+def _spare(turn: Turn, use: Use, spent: Die | None) -> int:
+    """The best value for an action without that die."""
     value = 0
     for die in turn.dice:
-        if die is not spent and die is not also and turn.may_use(die, action):
+        if die is not spent and turn.may_use(die, use):
             value = max(value, die.value)
     return value
 
@@ -96,39 +106,39 @@ def rate_defense(state: State, frame: Frame, incoming: Attack | None, action: Ac
     for enemy in state.enemies(frame.seat):
         if not enemy.acted or enemy.turn is not None:
             near = frame_gap(frame.at, enemy.at) <= state.field.ruler + 4.0
-            attacks += 0.45 if near or enemy.loadout.armed_at(2) else 0.1
+            attacks += 0.45 if near or enemy.loadout.armed_at(ARTILLERY) else 0.1
     dice = min(1.3, attacks) * likely_dice(6.5 + frame.spot - value)
     if incoming is not None:
         dice += max(0, incoming.value + frame.spot - value)
-    pips = [0.0, 0.5 * errand(state, frame), 0.0, SPOT_PIP]
-    if turn.used[ATTACK] == OPEN:
-        pips[ATTACK] = shot_worth(state, frame, turn.aim, 6.0, frame.at) - shot_worth(
-            state, frame, turn.aim, 5.0, frame.at
+    pips = {MOVE: 0.5 * errand(state, frame), ATTACK: 0.0, SPOT: SPOT_PIP}
+    if (aim := turn.pending_aim()) is not None:
+        pips[ATTACK] = shot_worth(state, frame, aim, 6.0, frame.at) - shot_worth(
+            state, frame, aim, 5.0, frame.at
         )
     return _best_use(turn, pips, action.die) - 0.33 * dice * hit_worth(state, frame) + 0.001 * value
 
 
-def _best_use(turn: Turn, pips: list[float], spent: Die | None) -> float:
-    values = [0, 0, 0, 0]
+def _best_use(turn: Turn, pips: dict[Use, float], spent: Die | None) -> float:
+    values = {DEFEND: 0, MOVE: 0, ATTACK: 0, SPOT: 0}
     whites: list[int] = []
     for die in turn.dice:
-        if die.colour != WHITE:
-            values[die.colour] = max(values[die.colour], die.value)
+        if die.use is not None:
+            values[die.use] = max(values[die.use], die.value)
         elif die is not spent:
             whites.append(die.value)
     total = 0.0
     for white in sorted(whites, reverse=True):
-        gains = [(white - values[action]) * pips[action] for action in range(4)]
+        gains = [(white - values[use]) * pip for use, pip in pips.items()]
         if max(gains) > 0.0:
             total += max(gains)
-            values[gains.index(max(gains))] = 9
+            values[list(pips)[gains.index(max(gains))]] = 9
     return total
 
 
 def move_or_attack(state: State, frame: Frame, options: list[Action]) -> Action:
     """Weighs each move with the attack from its end, against attacking first and then moving."""
     turn, survey = frame.in_turn(), Survey(state, frame)
-    pending = turn.used[ATTACK] == OPEN
+    aim = turn.pending_aim()
     strikes = [option for option in options if isinstance(option, Strike)]
     best, most = options[-1], -1e9
     for option in options:
@@ -139,22 +149,19 @@ def move_or_attack(state: State, frame: Frame, options: list[Action]) -> Action:
             die, at = None, frame.at
         else:
             continue
-        place = survey.value(at) + SPOT_PIP * 0.5 * _spare(turn, SPOT, die, None)
-        attack = float(_spare(turn, ATTACK, die, None)) if pending else 0.0
-        after = (
-            shot_worth(state, frame, turn.aim, attack, at)
-            if attack and in_range(state, turn.aim, at)
-            else 0.0
-        )
+        place = survey.value(at) + SPOT_PIP * 0.5 * _spare(turn, SPOT, die)
+        after = 0.0
+        if aim is not None and (attack := _spare(turn, ATTACK, die)) and in_range(state, aim, at):
+            after = shot_worth(state, frame, aim, float(attack), at)
         if place + after > most:
             best, most = option, place + after
         for strike in strikes:
             if strike.die is not die:
-                before = shot_worth(state, frame, turn.aim, float(strike.die.value), frame.at) + 0.001
+                before = shot_worth(state, frame, turn.declared(), float(strike.die.value), frame.at) + 0.001
                 if place + before > most:
                     best, most = strike, place + before
                 break
-    return strikes[0] if turn.used[MOVE] != OPEN and strikes else best
+    return strikes[0] if not turn.is_open(MOVE) and strikes else best
 
 
 def rate_spot(state: State, frame: Frame, action: Action) -> float:

@@ -1,179 +1,151 @@
 """Events in words."""
 
-from collections.abc import Callable
+from typing import assert_never
 
 from hardpoint.base.english import count, listed
-from hardpoint.base.json_types import Json
 from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic
+from hardpoint.games.frame_zero.play import events
+from hardpoint.games.frame_zero.play.damage_table import Row
+from hardpoint.geometry.plane import Point
 
+BLOW_THROUGH = "Once it is gone, 5s blow through."
 ROWS = {
-    "hand-to-hand": "Hand-to-hand: 4, 5 and 6 damage the target.",
-    "open": "In the open: 5 and 6 damage the target.",
-    "terrain": "Behind {}: 4 and 5 damage the cover, and 6 the target. Once it is gone, 5s blow through.",
-    "frame": "Behind {}: 5 damages that frame, and 6 the target. Once it is gone, 5s blow through.",
-    "cover": "At cover: 4, 5 and 6 each knock off 6 bricks.",
+    Row.MELEE: "Hand-to-hand: 4, 5 and 6 damage the target.",
+    Row.IN_THE_OPEN: "In the open: 5 and 6 damage the target.",
+    Row.BEHIND_TERRAIN: f"Behind {{}}: 4 and 5 damage the cover, and 6 the target. {BLOW_THROUGH}",
+    Row.BEHIND_A_FRAME: f"Behind {{}}: 5 damages that frame, and 6 the target. {BLOW_THROUGH}",
+    Row.AT_COVER: "At cover: 4, 5 and 6 each knock off 6 bricks.",
 }
 FORGONE = {
-    "aborted": "aborts its attack",
-    "range": "is not at the declared range, and forgoes its attack",
-    "gone": "has no target left",
-    "no die": "has no die left to attack with",
+    events.Lapse.ABORTED: "aborts its attack",
+    events.Lapse.OUT_OF_RANGE: "is not at the declared range, and forgoes its attack",
+    events.Lapse.TARGET_GONE: "has no target left",
+    events.Lapse.NO_DIE: "has no die left to attack with",
 }
 
 
-def _die(die: Json) -> str:
-    return f"{die['colour']} {die['value']}"
+def narrate(names: list[str], event: events.AnyEvent) -> Narration:
+    working: list[str] = []
+    match event:
+        case events.TerrainLaid(name, layout, pieces):
+            title = f"{name}, layout {layout}" if layout else name
+            return Narration(title, [f"{count(pieces, 'piece')} of terrain."], heading=True)
+        case events.BidMade(per_asset, assets, scores):
+            text = f"The bid: {_each(names, scores)}"
+            rows = zip(names, per_asset, assets, strict=True)
+            working = [f"{name}: {arithmetic(terms)} for each of {many} assets" for name, terms, many in rows]
+        case events.RolledOff(seats, rolls):
+            text = f"Roll-off: {_each([names[seat] for seat in seats], rolls)}"
+        case events.Deferred(seat, to):
+            text = f"{names[seat]} makes {names[to]} choose"
+        case events.FrameAdded():
+            text = f"{names[event.seat]} adds {event.name}"
+        case events.FrameRemoved():
+            text = f"{names[event.seat]} removes {event.name}"
+        case events.RolesSettled(order):
+            text = f"{names[order[0]]} defends, and {names[order[-1]]} is point attacker"
+        case events.StationPlaced(seat, station, at):
+            text = f"{names[seat]} places station {station + 1} at {_place(at)}"
+        case events.FramePlaced():
+            text = f"{event.name} deploys at {_place(event.at)}"
+        case events.RoundBegan(number, clock, scores):
+            return Narration(f"Round {number}: doomsday {clock}", _scores(names, scores), heading=True)
+        case events.InitiativeRolled():
+            text, working = "Initiative is rolled", [f"{slot.roll}: {slot.name}" for slot in event.order]
+        case events.Passed(seat):
+            text = f"{names[seat]} passes"
+        case events.Waited():
+            text = f"{event.name} waits for its higher number"
+        case events.Jettisoned():
+            text = f"{event.name} jettisons its {event.system} system"
+        case events.Rolled():
+            return _roll(event)
+        case events.Defended():
+            how = "has no defense this round" if event.die is None else f"defends with the {event.die}"
+            text = f"{event.name} {how}"
+        case events.Moved():
+            text = f"{event.name} moves to {_place(event.path[-1])}"
+            working = [f"From {_place(event.path[0])}, with the {event.die}."]
+            working += [f"Climbing takes {count(event.climb, 'unit')} of the move."] if event.climb else []
+        case events.Attacked():
+            drawn_in = ", and draws it into combat" if event.draws_in else ""
+            text = f"{event.name} attacks {event.target_name} with the {event.die}{drawn_in}"
+        case events.AttackForgone():
+            text = f"{event.name} {FORGONE[event.why]}"
+        case events.DamageRolled():
+            return _damage(event)
+        case events.CoverHit():
+            text = f"{event.name.capitalize()} is {'razed' if event.razed else 'hit'}"
+            working = [f"{count(event.bricks, 'brick')} left, {event.height} high."]
+        case events.Shielded():
+            text = f"{event.name} takes a stray shot on its two defense systems, unharmed"
+        case events.Lost():
+            lost = "a white die" if event.system == "white" else f"its {event.system} system"
+            text = f"{event.name} loses {lost}"
+        case events.GaveGround():
+            text = f"{event.name} gives ground to {_place(event.to)}, and ignores 1 damage"
+        case events.Fell():
+            text = (
+                f"{event.name} falls {event.bricks} bricks: {', '.join(map(str, event.faces)) or 'no dice'}"
+            )
+        case events.Destroyed():
+            text, working = f"{event.name} is destroyed", _scores(names, event.scores)
+        case events.Spotted():
+            text = f"{event.name} spots {event.target_name} with the {event.die}"
+        case events.StationChanged():
+            text, working = _station(names, event), _scores(names, event.scores)
+        case events.ClockRan(runner, clock):
+            who = (
+                "The round ends, and the clock drops" if runner is None else f"{names[runner]} runs the clock"
+            )
+            text = f"{who} to {clock}"
+        case events.ClockLeft(seat, clock):
+            text = f"{names[seat]} leaves the clock at {clock}"
+        case events.Ended(winners, scores, reason):
+            outcome = f"{names[winners[0]]} wins, with the {reason}" if winners else "The battle is a draw"
+            text, working = f"Doomsday. {outcome}", _scores(names, scores)
+        case _:
+            assert_never(event)
+    return Narration(f"{text}.", working)
 
 
-def _place(at: list[float]) -> str:
+def _place(at: Point) -> str:
     return f"({at[0]:.1f}, {at[1]:.1f})"
 
 
-def _scores(names: list[str], event: Json) -> list[str]:
-    return [
-        "Score: " + ", ".join(f"{name} {score}" for name, score in zip(names, event["scores"], strict=True))
-    ]
+def _each(names: list[str], numbers: list[int]) -> str:
+    return ", ".join(f"{name} {number}" for name, number in zip(names, numbers, strict=True))
 
 
-def _bid(names: list[str], event: Json) -> Narration:
-    rows = list(zip(names, event["per_asset"], event["assets"], event["scores"], strict=True))
-    working = [f"{name}: {arithmetic(terms)} for each of {assets} assets" for name, terms, assets, _ in rows]
-    return Narration(f"The bid: {', '.join(f'{name} {score}' for name, _, _, score in rows)}.", working)
+def _scores(names: list[str], scores: list[int]) -> list[str]:
+    return [f"Score: {_each(names, scores)}"]
 
 
-def _roll(names: list[str], event: Json) -> Narration:
-    if "range" in event:
-        rockets = f", firing {count(event['rockets'], 'rocket')}" if event["rockets"] else ""
-        text = f"{event['name']} targets {event['target_name']} at {event['range']} range{rockets}."
+def _roll(event: events.Rolled) -> Narration:
+    if event.range is None:
+        text = f"{event.name} names no target."
     else:
-        text = f"{event['name']} names no target."
-    dice = [_die(die) + (" (d8)" if die["sides"] == 8 else "") for die in event["dice"]]
-    hazard = ["Hazardous ground costs it a white die."] if event["hazard"] else []
+        rockets = f", firing {count(event.rockets, 'rocket')}" if event.rockets else ""
+        text = f"{event.name} targets {event.target_name} at {event.range} range{rockets}."
+    dice = [f"{die} (d8)" if die.sides == 8 else str(die) for die in event.dice]
+    hazard = ["Hazardous ground costs it a white die."] if event.hazard else []
     return Narration(text, [f"It rolls {listed(dice) or 'no dice'}.", *hazard])
 
 
-def _damage(names: list[str], event: Json) -> Narration:
-    terms = [("attack", event["attack"]), ("spot", event["spot"]), ("defense", -event["defense"])]
+def _damage(event: events.DamageRolled) -> Narration:
+    terms = [("attack", event.attack), ("spot", event.spot), ("defense", -event.defense)]
     working = [f"Damage dice: {arithmetic([term for term in terms if term[1]])}"]
-    if not event["faces"]:
-        return Narration(f"The attack does not beat {event['target_name']}'s defense.", working)
-    spot = f", with a spot of {event['spot']}" if event["spot"] else ""
-    dice = count(len(event["faces"]), "damage die", "damage dice")
-    text = f"{dice} at {event['target_name']}{spot}: {', '.join(map(str, event['faces']))}."
-    return Narration(text, [*working, ROWS[event["row"]].replace("{}", event["cover"] or "")])
+    if not event.faces:
+        return Narration(f"The attack does not beat {event.target_name}'s defense.", working)
+    spot = f", with a spot of {event.spot}" if event.spot else ""
+    dice = count(len(event.faces), "damage die", "damage dice")
+    text = f"{dice} at {event.target_name}{spot}: {', '.join(map(str, event.faces))}."
+    return Narration(text, [*working, ROWS[event.row].replace("{}", event.cover or "")])
 
 
-def _move(names: list[str], event: Json) -> Narration:
-    climb = [f"Climbing takes {count(event['climb'], 'unit')} of the move."] if event["climb"] else []
-    working = [f"From {_place(event['path'][0])}, with the {_die(event['die'])}.", *climb]
-    return Narration(f"{event['name']} moves to {_place(event['path'][-1])}.", working)
-
-
-def _station(names: list[str], event: Json) -> Narration:
-    station, loser = f"station {event['station'] + 1}", event["from"]
-    if event["to"] is None:
-        return Narration(f"{station.capitalize()} is contested, and nobody holds it.", _scores(names, event))
-    taken = "" if loser is None else f" from {names[loser]}"
-    return Narration(f"{names[event['to']]} seizes {station}{taken}.", _scores(names, event))
-
-
-def _cover_hit(names: list[str], event: Json) -> Narration:
-    working = [f"{count(event['bricks'], 'brick')} left, {event['height']} high."]
-    return Narration(f"{event['name'].capitalize()} is {'razed' if event['razed'] else 'hit'}.", working)
-
-
-def _end(names: list[str], event: Json) -> Narration:
-    if not event["winners"]:
-        return Narration("Doomsday. The battle is a draw.", _scores(names, event))
-    return Narration(
-        f"Doomsday. {names[event['winners'][0]]} wins, with the {event['reason']}.", _scores(names, event)
-    )
-
-
-def _clock(names: list[str], event: Json) -> Narration:
-    who = (
-        "The round ends, and the clock drops"
-        if event["seat"] is None
-        else f"{names[event['seat']]} runs the clock"
-    )
-    return Narration(f"{who} to {event['clock']}.")
-
-
-def _round(names: list[str], event: Json) -> Narration:
-    return Narration(
-        f"Round {event['round']}: doomsday {event['clock']}", _scores(names, event), heading=True
-    )
-
-
-def _initiative(names: list[str], event: Json) -> Narration:
-    return Narration("Initiative is rolled.", [f"{slot['roll']}: {slot['name']}" for slot in event["order"]])
-
-
-def _terrain(names: list[str], event: Json) -> Narration:
-    layout = f", layout {event['layout']}" if event["layout"] else ""
-    return Narration(
-        f"{event['name']}{layout}", [f"{count(event['pieces'], 'piece')} of terrain."], heading=True
-    )
-
-
-def _lost(event: Json) -> str:
-    return "a white die" if event["system"] == "white" else f"its {event['system']} system"
-
-
-TOLD: dict[str, Callable[[list[str], Json], Narration]] = {
-    "bid": _bid,
-    "roll": _roll,
-    "damage": _damage,
-    "move": _move,
-    "station": _station,
-    "cover-hit": _cover_hit,
-    "end": _end,
-    "clock": _clock,
-    "round": _round,
-    "initiative": _initiative,
-    "terrain": _terrain,
-    "destroyed": lambda names, e: Narration(f"{e['name']} is destroyed.", _scores(names, e)),
-}
-ONE_LINE: dict[str, Callable[[list[str], Json], str]] = {
-    "roll-off": lambda names, e: (
-        "Roll-off: "
-        + ", ".join(f"{names[seat]} {roll}" for seat, roll in zip(e["seats"], e["rolls"], strict=True))
-    ),
-    "roles": lambda names, e: (
-        f"{names[e['order'][0]]} defends, and {names[e['order'][-1]]} is point attacker"
-    ),
-    "defer": lambda names, e: f"{names[e['seat']]} makes {names[e['to']]} choose",
-    "add-frame": lambda names, e: f"{names[e['seat']]} adds {e['name']}",
-    "remove-frame": lambda names, e: f"{names[e['seat']]} removes {e['name']}",
-    "place-station": lambda names, e: (
-        f"{names[e['seat']]} places station {e['station'] + 1} at {_place(e['at'])}"
-    ),
-    "place-frame": lambda names, e: f"{e['name']} deploys at {_place(e['at'])}",
-    "pass": lambda names, e: f"{names[e['seat']]} passes",
-    "wait": lambda names, e: f"{e['name']} waits for its higher number",
-    "jettison": lambda names, e: f"{e['name']} jettisons {_lost(e)}",
-    "defense": lambda names, e: (
-        f"{e['name']} "
-        + ("has no defense this round" if e["die"] is None else f"defends with the {_die(e['die'])}")
-    ),
-    "attack": lambda names, e: (
-        f"{e['name']} attacks {e['target_name']} with the {_die(e['die'])}"
-        + (", and draws it into combat" if e["draws_in"] else "")
-    ),
-    "forgo": lambda names, e: f"{e['name']} {FORGONE[e['why']]}",
-    "shielded": lambda names, e: f"{e['name']} takes a stray shot on its two defense systems, unharmed",
-    "loss": lambda names, e: f"{e['name']} loses {_lost(e)}",
-    "give-ground": lambda names, e: f"{e['name']} gives ground to {_place(e['to'])}, and ignores 1 damage",
-    "fall": lambda names, e: (
-        f"{e['name']} falls {e['bricks']} bricks: {', '.join(map(str, e['faces'])) or 'no dice'}"
-    ),
-    "spot": lambda names, e: f"{e['name']} spots {e['target_name']} with the {_die(e['die'])}",
-    "leave-clock": lambda names, e: f"{names[e['seat']]} leaves the clock at {e['clock']}",
-}
-
-
-def narrate(names: list[str], event: Json) -> Narration:
-    if event["kind"] in TOLD:
-        return TOLD[event["kind"]](names, event)
-    return Narration(f"{ONE_LINE[event['kind']](names, event)}.")
+def _station(names: list[str], event: events.StationChanged) -> str:
+    if event.to is None:
+        return f"Station {event.station + 1} is contested, and nobody holds it"
+    taken = "" if event.loser is None else f" from {names[event.loser]}"
+    return f"{names[event.to]} seizes station {event.station + 1}{taken}"

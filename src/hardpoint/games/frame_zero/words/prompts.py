@@ -10,27 +10,27 @@ from hardpoint.engine.steps import Decision
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
-from hardpoint.games.frame_zero.play.events import aim_json
 from hardpoint.games.frame_zero.play.measure import in_range
-from hardpoint.games.frame_zero.play.model.state import OPEN, Frame, State
-from hardpoint.games.frame_zero.play.model.systems import ATTACK, MOVE, RANGE_NAMES
+from hardpoint.games.frame_zero.play.model.state import Frame, State
+from hardpoint.games.frame_zero.play.model.systems import MOVE
 from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.order import GoOrWait, Offer
 from hardpoint.games.frame_zero.play.rounds import OfferClock
 from hardpoint.games.frame_zero.play.set_up import placing
 from hardpoint.games.frame_zero.play.set_up.bid import BreakTie, PickPartner
 from hardpoint.games.frame_zero.play.set_up.deployment import Place
+from hardpoint.games.frame_zero.play.set_up.placing import Placing
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense, TurnStep
 
 PLACING = {
-    placing.HOME_STATION: "You defend. Place a station, within a ruler of any that you have placed.",
-    placing.GARRISON: "Place a frame inside your perimeter.",
-    placing.POINT: "Place your point frame: one ruler from a defender, outside the perimeter, in the open.",
-    placing.ATTACKER: "Place a frame outside the perimeter, and over a ruler from the defenders.",
-    placing.FIELD_STATION: "Place one of your stations, anywhere.",
-    placing.RESERVE: "Place a frame: inside your perimeter, or outside it in cover.",
-    placing.DEMO_FIRST: "Place a frame 5 to 6 units from the station.",
-    placing.DEMO_SECOND: "Place your other frame, 5 units or more from the station.",
+    Placing.HOME_STATION: "You defend. Place a station, within a ruler of any that you have placed.",
+    Placing.GARRISON: "Place a frame inside your perimeter.",
+    Placing.POINT: "Place your point frame: one ruler from a defender, outside the perimeter, in the open.",
+    Placing.ATTACKER: "Place a frame outside the perimeter, and over a ruler from the defenders.",
+    Placing.FIELD_STATION: "Place one of your stations, anywhere.",
+    Placing.RESERVE: "Place a frame: inside your perimeter, or outside it in cover.",
+    Placing.DEMO_FIRST: "Place a frame 5 to 6 units from the station.",
+    Placing.DEMO_SECOND: "Place your other frame, 5 units or more from the station.",
 }
 RULES: dict[type, Rule] = {
     BreakTie: cite.TIED_BID,
@@ -103,14 +103,14 @@ def _turn_question(state: State, frame: Frame, decision: TurnStep) -> str:
     if isinstance(decision, ChooseSpot):
         return f"Spot an enemy with {frame.name}."
     turn = frame.in_turn()
-    if turn.used[ATTACK] != OPEN:
+    if (aim := turn.pending_aim()) is None:
         return f"Move {frame.name}."
-    target = aim_json(state, turn.aim)["target_name"]
-    if turn.used[MOVE] != OPEN:
+    target = state.target_name(aim)
+    if not turn.is_open(MOVE):
         return f"Attack {target}, or abort."
-    if in_range(state, turn.aim, frame.at):
+    if in_range(state, aim, frame.at):
         return "Move and attack, in either order."
-    return f"Move {frame.name} to {RANGE_NAMES[turn.aim.band]} range of {target}, or lose the attack."
+    return f"Move {frame.name} to {aim.band} range of {target}, or lose the attack."
 
 
 def refusal(view: View, data: Json) -> IllegalAction:

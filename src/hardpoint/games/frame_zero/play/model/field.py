@@ -1,5 +1,6 @@
 """The battlefield as it is laid out: its edge, its structures and its marked ground. All immutable."""
 
+from enum import StrEnum
 from typing import Final
 
 from hardpoint.geometry.plane import Point, distance
@@ -16,8 +17,10 @@ STOREY: Final = 6  # bricks of height that count when climbing
 LEAST_ROOF: Final = 0.16  # four studs, at five studs to the unit
 PI: Final = 3.141592653589793
 
-DIFFICULT: Final = "difficult"
-HAZARDOUS: Final = "hazardous"
+
+class ZoneKind(StrEnum):
+    DIFFICULT = "difficult"
+    HAZARDOUS = "hazardous"
 
 
 class Build:
@@ -78,7 +81,7 @@ class Piece:
 class Zone:
     """Difficult or hazardous ground."""
 
-    def __init__(self, kind: str, at: Point, length: float, width: float, angle: float) -> None:
+    def __init__(self, kind: ZoneKind, at: Point, length: float, width: float, angle: float) -> None:
         self.kind = kind
         self.at = at
         self.length = length
@@ -102,8 +105,8 @@ class Field:
         self.centre: Point = (size / 2.0, size / 2.0)
         across = size - 2.0 * BODY
         self.room = footprint(self.centre, across, 0.0 if is_round else across, 0.0)  # for a frame's centre
-        self.difficult = [zone.shape for zone in zones if zone.kind == DIFFICULT]
-        self.hazardous = [zone.shape for zone in zones if zone.kind == HAZARDOUS]
+        self.difficult = [zone.shape for zone in zones if zone.kind is ZoneKind.DIFFICULT]
+        self.hazardous = [zone.shape for zone in zones if zone.kind is ZoneKind.HAZARDOUS]
 
     def area(self) -> float:
         return self.size * self.size * (PI / 4.0 if self.is_round else 1.0)

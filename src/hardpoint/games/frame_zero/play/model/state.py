@@ -2,60 +2,78 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
 from hardpoint.games.frame_zero.play.model.field import COVER_HEIGHT, FRAME_RADIUS, Field, Piece
-from hardpoint.games.frame_zero.play.model.systems import ATTACK, WHITE, WHITE_DICE, Design, Die, Loadout
+from hardpoint.games.frame_zero.play.model.systems import (
+    ATTACK,
+    WHITE,
+    WHITE_DICE,
+    Band,
+    Design,
+    Die,
+    Loadout,
+    Use,
+)
 from hardpoint.games.frame_zero.play.model.terms import Terms
 from hardpoint.geometry.plane import Point
 from hardpoint.geometry.shapes import Shape, circle
 
-NONE: Final = -1  # no seat, frame, piece, range or die
-OPEN: Final = -2  # an action that is still to be taken or forgone
-
-MUSTER: Final = "muster"
-DEPLOYMENT: Final = "deployment"
-BATTLE: Final = "battle"
-OVER: Final = "over"
-
 NOWHERE: Final = circle((-99.0, -99.0), FRAME_RADIUS)
 
 
-class Aim:
-    """A declaration: a frame or a piece of cover, the range, and the rockets fired. Immutable."""
+class Stage(StrEnum):
+    MUSTER = "muster"
+    DEPLOYMENT = "deployment"
+    BATTLE = "battle"
+    OVER = "over"
 
-    def __init__(self, target: int, piece: int, band: int, rockets: int) -> None:
+
+class Aim:
+    """A declaration: the index of a frame or a piece of cover, the range, and the rockets. Immutable."""
+
+    def __init__(self, target: int, band: Band, rockets: int, *, at_cover: bool = False) -> None:
         self.target = target
-        self.piece = piece
         self.band = band
         self.rockets = rockets
-
-
-NO_AIM: Final = Aim(NONE, NONE, NONE, 0)
+        self.at_cover = at_cover
 
 
 class Turn(Stateful):
     """A turn under way. It keeps the dice and the loadout that the frame had when it rolled."""
 
-    def __init__(self, loadout: Loadout, aim: Aim, dice: list[Die]) -> None:
+    def __init__(self, loadout: Loadout, aim: Aim | None, dice: list[Die]) -> None:
         self.loadout: Fixed[Loadout] = loadout
-        self.aim: Fixed[Aim] = aim
+        self.aim: Fixed[Aim | None] = aim
         self.dice: Fixed[list[Die]] = dice
-        # For each action: a die's index, NONE or OPEN.
-        self.used: Public[list[int]] = [OPEN, OPEN, OPEN, OPEN]
-        self.placed: Public[Shared[list[int] | None]] = None  # provisional; None until a die is moved
-        if aim.band == NONE:
-            self.used[ATTACK] = NONE
+        # The actions that are settled, each with its die, or None if it was forgone.
+        self.used: Public[dict[Use, Die | None]] = {ATTACK: None} if aim is None else {}
+        self.placed: Public[Shared[dict[Use, Die | None] | None]] = None  # provisional, once a die is moved
 
-    def may_use(self, die: Die, action: int) -> bool:
-        return die.colour == action or (die.colour == WHITE and die.index not in self.used)
+    def is_open(self, use: Use) -> bool:
+        return use not in self.used
 
-    def usable(self, action: int) -> list[Die]:
+    def pending_aim(self) -> Aim | None:
+        """The declared attack, until it is made or forgone."""
+        return None if ATTACK in self.used else self.aim
+
+    def declared(self) -> Aim:
+        assert self.aim is not None
+        return self.aim
+
+    def is_spent(self, die: Die) -> bool:
+        return die in self.used.values()
+
+    def may_use(self, die: Die, use: Use) -> bool:
+        return die.use is use or (die.use is None and not self.is_spent(die))
+
+    def usable(self, use: Use) -> list[Die]:
         """The dice that could serve, one of each colour and value, best first and coloured before white."""
         found: list[Die] = []
         for die in self.dice:
-            if self.may_use(die, action):
+            if self.may_use(die, use):
                 at = 0
                 while at < len(found) and _rank(found[at]) > _rank(die):
                     at += 1
@@ -63,16 +81,16 @@ class Turn(Stateful):
                     found.insert(at, die)
         return found
 
-    def best(self, action: int) -> int:
+    def best(self, use: Use) -> int:
         value = 0
         for die in self.dice:
-            if die.value > value and self.may_use(die, action):
+            if die.value > value and self.may_use(die, use):
                 value = die.value
         return value
 
 
 def _rank(die: Die) -> int:
-    return 2 * die.value + (0 if die.colour == WHITE else 1)
+    return 2 * die.value + (0 if die.colour is WHITE else 1)
 
 
 class Frame(Stateful):
@@ -93,7 +111,7 @@ class Frame(Stateful):
         self.at: Public[Point] = NOWHERE.centre
         self.facing: Public[int] = 0  # for the picture only
         self.acted: Public[Transient[bool]] = False
-        self.defense: Public[Transient[int]] = NONE
+        self.defense: Public[Transient[int | None]] = None
         self.spot: Public[Transient[int]] = 0
         self.turn: Public[Transient[Turn | None]] = None
 
@@ -102,6 +120,10 @@ class Frame(Stateful):
         self.shape = circle(at, FRAME_RADIUS)
         self.placed = True
         self.active = self.whites > 0
+
+    def who(self) -> tuple[int, int, str]:
+        """How each event about it begins."""
+        return self.seat, self.index, self.name
 
     def hits_left(self) -> int:
         return len(self.loadout.systems) + self.whites
@@ -119,7 +141,7 @@ def numbered_frame(index: int, seat: int, number: int, design: Design) -> Frame:
 class Station:
     """Immutable: a change of hands makes a new one."""
 
-    def __init__(self, index: int, at: Point, owner: int) -> None:
+    def __init__(self, index: int, at: Point, owner: int | None) -> None:
         self.index = index
         self.at = at
         self.owner = owner
@@ -131,7 +153,7 @@ class Station:
 class Slot:
     """A frame's place in per-frame initiative. If it `may_wait`, it has a later one too."""
 
-    def __init__(self, frame: int, roll: int, may_wait: bool) -> None:
+    def __init__(self, frame: int, roll: int, *, may_wait: bool) -> None:
         self.frame = frame
         self.roll = roll
         self.may_wait = may_wait
@@ -142,10 +164,10 @@ class State(Stateful):
         self.terms: Fixed[Terms] = terms
         self.field: Public[Field] = field
         self.frames: Public[list[Frame]] = frames
-        self.stage: Public[str] = MUSTER
+        self.stage: Public[Stage] = Stage.MUSTER
         self.round: Public[int] = 0
         self.clock: Public[int] = terms.clock
-        self.defender: Public[int] = NONE
+        self.defender: Public[int | None] = None
         self.bricks: Public[Shared[list[int]]] = []  # left in each piece
         self.standing: Public[Transient[Shared[list[Piece]]]] = []  # those that are still cover
         self.stations: Public[Shared[list[Station]]] = []
@@ -161,6 +183,9 @@ class State(Stateful):
 
     def enemies(self, seat: int) -> list[Frame]:
         return [frame for frame in self.frames if frame.active and frame.seat != seat]
+
+    def target_name(self, aim: Aim) -> str:
+        return self.field.pieces[aim.target].label() if aim.at_cover else self.frames[aim.target].name
 
     def muster(self, companies: list[list[Design]]) -> None:
         self.frames = []

@@ -2,44 +2,70 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
 from typing import Final
 
-# The three weapon systems double as the three ranges.
-HAND_TO_HAND: Final = 0
-DIRECT: Final = 1
-ARTILLERY: Final = 2
-DEFENSE: Final = 3
-MOVEMENT: Final = 4
-SPOTTING: Final = 5
-HAND_DIRECT: Final = 6
-DIRECT_ARTILLERY: Final = 7
-HAND_ARTILLERY: Final = 8
-ENVIRONMENTAL: Final = 9
 
-SYSTEM_NAMES: Final = [
-    "hand-to-hand",
-    "direct",
-    "artillery",
-    "defense",
-    "movement",
-    "spotting",
-    "hand-to-hand/direct",
-    "direct/artillery",
-    "hand-to-hand/artillery",
-    "environmental",
-]
-RANGE_NAMES: Final = SYSTEM_NAMES[:3]
-SPLITS: Final = [HAND_DIRECT, DIRECT_ARTILLERY, HAND_ARTILLERY]
+class Band(StrEnum):
+    """The three ranges."""
 
-# The four actions. A coloured die has the number of the action that it serves.
-DEFEND: Final = 0
-MOVE: Final = 1
-ATTACK: Final = 2
-SPOT: Final = 3
-WHITE: Final = 4
+    HAND_TO_HAND = "hand-to-hand"
+    DIRECT = "direct"
+    ARTILLERY = "artillery"
 
-ACTION_NAMES: Final = ["defense", "move", "attack", "spot"]
-COLOUR_NAMES: Final = ["blue", "green", "red", "yellow", "white"]
+
+class System(StrEnum):
+    HAND_TO_HAND = "hand-to-hand"
+    DIRECT = "direct"
+    ARTILLERY = "artillery"
+    DEFENSE = "defense"
+    MOVEMENT = "movement"
+    SPOTTING = "spotting"
+    HAND_DIRECT = "hand-to-hand/direct"
+    DIRECT_ARTILLERY = "direct/artillery"
+    HAND_ARTILLERY = "hand-to-hand/artillery"
+    ENVIRONMENTAL = "environmental"
+
+
+class Use(StrEnum):
+    """The four actions that a die can be assigned to."""
+
+    DEFEND = "defense"
+    MOVE = "move"
+    ATTACK = "attack"
+    SPOT = "spot"
+
+
+class Colour(StrEnum):
+    BLUE = "blue"
+    GREEN = "green"
+    RED = "red"
+    YELLOW = "yellow"
+    WHITE = "white"
+
+
+HAND_TO_HAND: Final = Band.HAND_TO_HAND
+DIRECT: Final = Band.DIRECT
+ARTILLERY: Final = Band.ARTILLERY
+DEFEND: Final = Use.DEFEND
+MOVE: Final = Use.MOVE
+ATTACK: Final = Use.ATTACK
+SPOT: Final = Use.SPOT
+WHITE: Final = Colour.WHITE
+
+BANDS: Final = list(Band)
+SYSTEMS: Final = list(System)
+USES: Final = list(Use)
+SYSTEM_NAMES: Final = [system.value for system in SYSTEMS]
+
+COLOUR_FOR: Final = {DEFEND: Colour.BLUE, MOVE: Colour.GREEN, ATTACK: Colour.RED, SPOT: Colour.YELLOW}
+USE_OF: Final = {colour: use for use, colour in COLOUR_FOR.items()}
+WEAPON_FOR: Final = {HAND_TO_HAND: System.HAND_TO_HAND, DIRECT: System.DIRECT, ARTILLERY: System.ARTILLERY}
+SPLITS: Final = {
+    System.HAND_DIRECT: [HAND_TO_HAND, DIRECT],
+    System.DIRECT_ARTILLERY: [DIRECT, ARTILLERY],
+    System.HAND_ARTILLERY: [HAND_TO_HAND, ARTILLERY],
+}
 
 WHITE_DICE: Final = 2
 MOST_SYSTEMS: Final = 4
@@ -49,40 +75,36 @@ MOST_OF_A_TYPE: Final = 2
 class Loadout:
     """The systems that a frame carries. Immutable."""
 
-    def __init__(self, systems: list[int]) -> None:
+    def __init__(self, systems: list[System]) -> None:
         self.systems = systems
-        counts = [0] * len(SYSTEM_NAMES)
-        for system in systems:
-            counts[system] += 1
-        self.counts = counts
-        self.kinds = [kind for kind in range(len(counts)) if counts[kind]]
-        self.splits = [  # at each range
-            counts[HAND_DIRECT] + counts[HAND_ARTILLERY],
-            counts[HAND_DIRECT] + counts[DIRECT_ARTILLERY],
-            counts[DIRECT_ARTILLERY] + counts[HAND_ARTILLERY],
-        ]
+        self.kinds = [kind for kind in SYSTEMS if kind in systems]
+        self.blue_d6 = self.count(System.DEFENSE)
+        self.green_d6 = self.count(System.MOVEMENT)
+        self.yellow_d6 = self.count(System.SPOTTING)
+        self.red_d6 = {band: 2 * min(1, self.count(WEAPON_FOR[band])) + self.splits(band) for band in BANDS}
+        self.red_d8 = {band: int(self.count(WEAPON_FOR[band]) >= 2) for band in BANDS}
         self.sprints = not self.armed_at(DIRECT) and not self.armed_at(ARTILLERY)
-        self.stands_on_cover = counts[MOVEMENT] > 0
+        self.stands_on_cover = self.green_d6 > 0
         self.crosses_cover = self.stands_on_cover or self.sprints
-        self.shields = counts[DEFENSE] >= 2  # it is not damaged while it serves as cover
+        self.shields = self.blue_d6 >= 2  # it is not damaged while it serves as cover
+        self.sealed = System.ENVIRONMENTAL in systems
 
-    def without(self, system: int) -> Loadout:
+    def count(self, system: System) -> int:
+        return self.systems.count(system)
+
+    def splits(self, band: Band) -> int:
+        return len([system for system in self.systems if system in SPLITS and band in SPLITS[system]])
+
+    def without(self, system: System) -> Loadout:
         systems = self.systems.copy()
         systems.remove(system)
         return Loadout(systems)
 
-    def armed_at(self, band: int) -> bool:
-        return self.counts[band] + self.splits[band] > 0
-
-    def red_d6(self, band: int) -> int:
-        return (2 if self.counts[band] else 0) + self.splits[band]
-
-    def red_d8(self, band: int) -> int:
-        """A second weapon at one range adds a d8. Split weapons never do."""
-        return 1 if self.counts[band] >= 2 else 0
+    def armed_at(self, band: Band) -> bool:
+        return self.red_d6[band] > 0
 
     def names(self) -> list[str]:
-        return [SYSTEM_NAMES[system] for system in self.systems]
+        return [system.value for system in self.systems]
 
 
 class Design:
@@ -97,22 +119,29 @@ class Design:
 class Die:
     """One rolled die. Its `index` is its place in the pool."""
 
-    def __init__(self, index: int, colour: int, sides: int, value: int) -> None:
+    def __init__(self, index: int, colour: Colour, sides: int, value: int) -> None:
         self.index = index
         self.colour = colour
+        self.use = USE_OF.get(colour)  # a white has none of its own
         self.sides = sides
         self.value = value
 
     def label(self) -> str:
-        return f"{COLOUR_NAMES[self.colour]} {self.value}"
+        return f"{self.colour} {self.value}"
 
 
-def pool(loadout: Loadout, whites: int, band: int, rockets: int) -> list[tuple[int, int]]:
+def red_dice(loadout: Loadout, band: Band, rockets: int = 0) -> list[tuple[Colour, int]]:
+    return [(Colour.RED, 6)] * loadout.red_d6[band] + [(Colour.RED, 8)] * (loadout.red_d8[band] + rockets)
+
+
+def pool(
+    loadout: Loadout, whites: int, band: Band | None = None, rockets: int = 0
+) -> list[tuple[Colour, int]]:
     """The colour and sides of each die to roll. Red dice come only for the declared range, if any."""
-    dice = [(WHITE, 6)] * whites + [(DEFEND, 6)] * loadout.counts[DEFENSE]
-    dice += [(MOVE, 6)] * loadout.counts[MOVEMENT]
+    dice: list[tuple[Colour, int]] = [(WHITE, 6)] * whites
+    dice += [(Colour.BLUE, 6)] * loadout.blue_d6 + [(Colour.GREEN, 6)] * loadout.green_d6
     if loadout.sprints:
-        dice.append((MOVE, 8))
-    if band >= 0:
-        dice += [(ATTACK, 6)] * loadout.red_d6(band) + [(ATTACK, 8)] * (loadout.red_d8(band) + rockets)
-    return dice + [(SPOT, 6)] * loadout.counts[SPOTTING]
+        dice.append((Colour.GREEN, 8))
+    if band is not None:
+        dice += red_dice(loadout, band, rockets)
+    return dice + [(Colour.YELLOW, 6)] * loadout.yellow_d6

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hardpoint.games.frame_zero.play.model.field import Build, Field
+from hardpoint.games.frame_zero.play.model.field import Build, Field, ZoneKind
 from hardpoint.games.frame_zero.play.model.systems import Design
 
 MOST_PLAYERS: Final = 5
@@ -30,14 +30,20 @@ class Ground:
     """A battlefield before the layout: what is `fixed`, and what is still to scatter."""
 
     def __init__(
-        self, name: str, look: str, fixed: Field, builds: list[Build], zones: list[str], layout: int
+        self,
+        name: str,
+        look: str,
+        fixed: Field,
+        builds: list[Build],
+        zones: list[ZoneKind],
+        layout: int | None,
     ) -> None:
         self.name = name
         self.look = look
         self.fixed = fixed
         self.builds = builds
         self.zones = zones
-        self.layout = layout  # or 0, to take one from the battle's seed
+        self.layout = layout  # or None, to take one from the battle's seed
 
 
 class Terms:

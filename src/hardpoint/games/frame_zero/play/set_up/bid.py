@@ -2,14 +2,13 @@
 
 from typing import Final
 
-from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
 from hardpoint.engine.log import Rule
 from hardpoint.engine.modifiers import Sum
 from hardpoint.engine.steps import Decision, Flow
 from hardpoint.games.frame_zero.play import citations as cite
+from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import AddFrame, Numbered
-from hardpoint.games.frame_zero.play.events import tell, tell_of
 from hardpoint.games.frame_zero.play.model.state import State
 from hardpoint.games.frame_zero.play.model.systems import Design
 from hardpoint.games.frame_zero.play.score import assets, rescore
@@ -39,10 +38,8 @@ def make_bid(state: State, flow: Flow, adjustments: int) -> None:
     state.per_asset = [bid.total for bid in bids]
     rescore(state)
     seats = list(range(state.terms.players))
-    if flow.recording:
-        counts = [assets(state, seat) for seat in seats]
-        data: Json = {"per_asset": [bid.to_json() for bid in bids], "assets": counts}
-        tell(flow, "bid", cite.BID, {**data, "scores": state.scores.copy()})
+    counts = [assets(state, seat) for seat in seats]
+    flow.emit(cite.BID, events.BidMade([bid.terms for bid in bids], counts, state.scores))
     highest = [seat for seat in seats if state.scores[seat] == max(state.scores)]
     if len(highest) > 1 and adjustments < MOST_ADJUSTMENTS and not state.terms.ties_by_lot:
         winner = roll_off(state, flow, highest, cite.TIED_BID)[0]
@@ -54,8 +51,7 @@ def make_bid(state: State, flow: Flow, adjustments: int) -> None:
         order += roll_off(state, flow, [seat for seat in seats if state.scores[seat] == score], rule)
     state.order = order
     state.defender = order[0]
-    if flow.recording:
-        tell(flow, "roles", cite.BID, {"order": order.copy()})
+    flow.emit(cite.BID, events.RolesSettled(order))
 
 
 def roll_off(state: State, flow: Flow, seats: list[int], rule: Rule) -> list[int]:
@@ -63,8 +59,7 @@ def roll_off(state: State, flow: Flow, seats: list[int], rule: Rule) -> list[int
     if len(seats) < 2:
         return seats
     rolls = [flow.dice.roll(6, f"{state.terms.names[seat]}'s roll-off") for seat in seats]
-    if flow.recording:
-        tell(flow, "roll-off", rule, {"seats": seats.copy(), "rolls": rolls})
+    flow.emit(rule, events.RolledOff(seats, rolls))
     order: list[int] = []
     for face in range(6, 0, -1):
         order += roll_off(state, flow, [seats[at] for at in range(len(seats)) if rolls[at] == face], rule)
@@ -75,8 +70,7 @@ def add_frame(state: State, flow: Flow, seat: int, design: Design, rule: Rule) -
     companies = companies_of(state)
     companies[seat].append(design)
     state.muster(companies)
-    if flow.recording:
-        tell_of(flow, "add-frame", rule, state.company(seat)[-1], {"systems": design.loadout.names()})
+    flow.emit(rule, events.FrameAdded(*state.company(seat)[-1].who(), design.loadout.systems))
 
 
 class BreakTie(Decision[State]):
@@ -99,15 +93,13 @@ class BreakTie(Decision[State]):
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         if isinstance(action, Numbered) and action.kind == "defer":
-            if flow.recording:
-                tell(flow, "defer", cite.TIED_BID, {"seat": seat, "to": action.number})
+            flow.emit(cite.TIED_BID, events.Deferred(seat, action.number))
             others = [other for other in self.others if other != action.number]
             flow.push(BreakTie(action.number, others, self.adjustments))
             return
         if isinstance(action, Numbered):
             removed = state.frames.pop(action.number)
-            if flow.recording:
-                tell_of(flow, "remove-frame", cite.TIED_BID, removed, {})
+            flow.emit(cite.TIED_BID, events.FrameRemoved(*removed.who()))
             state.muster(companies_of(state))
         else:
             assert isinstance(action, AddFrame)

@@ -5,12 +5,17 @@ from typing import Final
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import Deploy, only_keys, read_index
-from hardpoint.games.frame_zero.play.events import point_json, tell, tell_of
-from hardpoint.games.frame_zero.play.model.state import NONE, Frame, State, Station
+from hardpoint.games.frame_zero.play.model.state import Frame, State, Station
 from hardpoint.games.frame_zero.play.score import check_stations
-from hardpoint.games.frame_zero.play.set_up import placing
-from hardpoint.games.frame_zero.play.set_up.placing import RULES, footing_fault, is_station, step_fault
+from hardpoint.games.frame_zero.play.set_up.placing import (
+    RULES,
+    Placing,
+    footing_fault,
+    is_station,
+    step_fault,
+)
 from hardpoint.games.frame_zero.play.set_up.sites import any_sites, sites
 from hardpoint.games.frame_zero.play.turn import face
 from hardpoint.geometry.plane import Point
@@ -24,20 +29,20 @@ def deploy(state: State, flow: Flow) -> None:
         flow.push(NextPlacement(step, seat))
 
 
-def _sequence(state: State) -> list[tuple[int, int]]:
-    defender, attackers, point = state.defender, state.order[1:], state.order[-1]
+def _sequence(state: State) -> list[tuple[Placing, int]]:
+    defender, attackers, point = state.order[0], state.order[1:], state.order[-1]
     left = [len(state.company(seat)) for seat in range(state.terms.players)]
     left[point] -= 1
-    steps = [(placing.HOME_STATION, defender)] * state.terms.stations
-    steps += [(placing.GARRISON, defender)] * FIRST_DEFENDERS + [(placing.POINT, point)]
+    steps = [(Placing.HOME_STATION, defender)] * state.terms.stations
+    steps += [(Placing.GARRISON, defender)] * FIRST_DEFENDERS + [(Placing.POINT, point)]
     for number in range(max(left)):
-        steps += [(placing.ATTACKER, seat) for seat in attackers if number < left[seat]]
-    steps += [(placing.FIELD_STATION, seat) for seat in attackers] * state.terms.stations
-    return steps + [(placing.RESERVE, defender)] * (left[defender] - FIRST_DEFENDERS)
+        steps += [(Placing.ATTACKER, seat) for seat in attackers if number < left[seat]]
+    steps += [(Placing.FIELD_STATION, seat) for seat in attackers] * state.terms.stations
+    return steps + [(Placing.RESERVE, defender)] * (left[defender] - FIRST_DEFENDERS)
 
 
-def _demo_sequence(state: State) -> list[tuple[int, int]]:
-    return [(step, seat) for step in (placing.DEMO_FIRST, placing.DEMO_SECOND) for seat in state.order]
+def _demo_sequence(state: State) -> list[tuple[Placing, int]]:
+    return [(step, seat) for step in (Placing.DEMO_FIRST, Placing.DEMO_SECOND) for seat in state.order]
 
 
 def unplaced(state: State, seat: int) -> list[Frame]:
@@ -45,7 +50,7 @@ def unplaced(state: State, seat: int) -> list[Frame]:
 
 
 class NextPlacement(Step[State]):
-    def __init__(self, step: int, seat: int) -> None:
+    def __init__(self, step: Placing, seat: int) -> None:
         self.step = step
         self.seat = seat
 
@@ -57,7 +62,7 @@ class NextPlacement(Step[State]):
 class Place(Decision[State]):
     """If the table has no room that meets the step's conditions, they are `waived`."""
 
-    def __init__(self, seat: int, step: int, places: list[Point], waived: bool) -> None:
+    def __init__(self, seat: int, step: Placing, places: list[Point], waived: bool) -> None:
         super().__init__(seat)
         self.step = step
         self.places = places
@@ -65,7 +70,7 @@ class Place(Decision[State]):
 
     def options(self, state: State, seat: int) -> list[Action]:
         if is_station(self.step):
-            return [Deploy(NONE, "a station", at) for at in self.places]
+            return [Deploy(None, "a station", at) for at in self.places]
         return [Deploy(frame.index, frame.name, at) for frame in unplaced(state, seat) for at in self.places]
 
     def takes_unlisted(self) -> bool:
@@ -77,31 +82,28 @@ class Place(Decision[State]):
             return None
         only_keys(data, ["at"] if station else ["frame", "at"])
         at = read_point(data.get("at"), "The place")
-        action, mounts = Deploy(NONE, "a station", at), False
+        action, mounts = Deploy(None, "a station", at), False
         if not station:
             frame = state.frames[read_index(data, "frame", len(state.frames))]
             if frame.seat != seat or frame.placed:
                 raise rule.refuse(f"{frame.name} is not waiting for you to place it.")
             action, mounts = Deploy(frame.index, frame.name, at), frame.loadout.stands_on_cover
-        fault = footing_fault(state, self.step, at, mounts)
+        fault = footing_fault(state, self.step, at, mounts=mounts)
         if fault or (fault := "" if self.waived else step_fault(state, self.step, at)):
             raise rule.refuse(fault)
         return action
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         assert isinstance(action, Deploy)
-        if action.frame == NONE:
+        if action.frame is None:
             index = len(state.stations)
             state.stations = [*state.stations, Station(index, action.at, seat)]
             state.in_hand = state.in_hand.copy()
             state.in_hand[seat] -= 1
-            if flow.recording:
-                data: Json = {"seat": seat, "station": index, "at": point_json(action.at)}
-                tell(flow, "place-station", RULES[self.step], data)
+            flow.emit(RULES[self.step], events.StationPlaced(seat, index, action.at))
         else:
             frame = state.frames[action.frame]
             frame.put(action.at)
             face(frame, frame.at, state.field.centre if seat == state.defender else state.stations[0].at)
-            if flow.recording:
-                tell_of(flow, "place-frame", RULES[self.step], frame, {"at": point_json(action.at)})
+            flow.emit(RULES[self.step], events.FramePlaced(*frame.who(), action.at))
         check_stations(state, flow)

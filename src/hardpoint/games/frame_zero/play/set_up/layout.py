@@ -3,7 +3,7 @@
 from typing import Final
 
 from hardpoint.engine.dice import Dice, seeded
-from hardpoint.games.frame_zero.play.model.field import Build, Field, Piece, Zone
+from hardpoint.games.frame_zero.play.model.field import Build, Field, Piece, Zone, ZoneKind
 from hardpoint.geometry.plane import Point, snapped
 from hardpoint.geometry.shapes import Shape
 
@@ -19,7 +19,9 @@ def layout_number(dice: Dice) -> int:
     return seeded(count, f"layout {a} {b} {c}").roll(LAYOUTS, "layout")
 
 
-def lay_out(fixed: Field, builds: list[Build], zones: list[str], clear: list[Shape], number: int) -> Field:
+def lay_out(
+    fixed: Field, builds: list[Build], zones: list[ZoneKind], clear: list[Shape], number: int
+) -> Field:
     """Each of `builds` and `zones` goes wherever it first fits, off the `clear` ground, or is left out."""
     dice = seeded(number, "layout")
     pieces = fixed.pieces.copy()

@@ -2,12 +2,15 @@
 
 from hardpoint.content.problems import Problem, inside
 from hardpoint.games.frame_zero.play.model.systems import (
-    ENVIRONMENTAL,
+    BANDS,
     MOST_OF_A_TYPE,
     MOST_SYSTEMS,
     SPLITS,
     SYSTEM_NAMES,
+    SYSTEMS,
+    WEAPON_FOR,
     Design,
+    System,
 )
 from hardpoint.games.frame_zero.play.model.terms import COMPANY_SIZES
 
@@ -16,7 +19,7 @@ class Limits:
     """A company may be of any of the `sizes`: "skirmish", "battle" or both."""
 
     def __init__(
-        self, players: int, sizes: list[str], rockets: int, split_range: bool, hazards: bool
+        self, players: int, sizes: list[str], rockets: int, *, split_range: bool, hazards: bool
     ) -> None:
         self.players = players
         self.sizes = sizes
@@ -32,21 +35,21 @@ def frame_problems(design: Design, limits: Limits) -> list[str]:
     found: list[str] = []
     if len(loadout.systems) > MOST_SYSTEMS:
         found.append(f"it has {len(loadout.systems)} systems, and a frame carries at most {MOST_SYSTEMS}.")
-    for kind in range(len(SYSTEM_NAMES)):
-        count = loadout.counts[kind] + (loadout.splits[kind] / 2.0 if kind < 3 else 0.0)
+    for kind in SYSTEMS:
+        splits = sum([loadout.splits(band) for band in BANDS if WEAPON_FOR[band] is kind])
+        count = loadout.count(kind) + splits / 2.0
         if count > MOST_OF_A_TYPE:
-            halves = (
-                " (a split weapon is half of each of its ranges)" if kind < 3 and loadout.splits[kind] else ""
-            )
-            name = SYSTEM_NAMES[kind]
+            halves = " (a split weapon is half of each of its ranges)" if splits else ""
+            name = kind.value
             text = f"it has {count:g} {name} systems{halves}, and the most of one type is {MOST_OF_A_TYPE}."
             found.append(Problem(text, *[other for other in SYSTEM_NAMES if name in other]))
-    if not limits.split_range and any(loadout.counts[kind] for kind in SPLITS):
-        splits = [SYSTEM_NAMES[kind] for kind in SPLITS]
-        found.append(Problem("a split-range weapon needs the setting split_range.", *splits))
-    if not limits.hazards and loadout.counts[ENVIRONMENTAL]:
+    if not limits.split_range and any(kind in SPLITS for kind in loadout.kinds):
+        found.append(
+            Problem("a split-range weapon needs the setting split_range.", *[kind.value for kind in SPLITS])
+        )
+    if not limits.hazards and loadout.sealed:
         text = "an environmental system needs the setting hazardous_terrain."
-        found.append(Problem(text, SYSTEM_NAMES[ENVIRONMENTAL]))
+        found.append(Problem(text, System.ENVIRONMENTAL.value))
     return found
 
 

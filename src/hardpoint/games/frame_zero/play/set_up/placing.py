@@ -1,28 +1,40 @@
 """Where each step of deployment allows a frame or a station to go."""
 
+from enum import Enum
 from typing import Final
 
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play.measure import Footing, frame_gap, station_gap
 from hardpoint.games.frame_zero.play.model.field import BODY, FRAME_RADIUS, PI, SLACK, STATION_RADIUS
-from hardpoint.games.frame_zero.play.model.state import NONE, Frame, State
+from hardpoint.games.frame_zero.play.model.state import Frame, State
 from hardpoint.games.frame_zero.play.moving import ground_fault
 from hardpoint.geometry.angles import direction
 from hardpoint.geometry.plane import Point, distance, snapped
 
-HOME_STATION: Final = 0
-GARRISON: Final = 1
-POINT: Final = 2
-ATTACKER: Final = 3
-FIELD_STATION: Final = 4
-RESERVE: Final = 5
-DEMO_FIRST: Final = 6
-DEMO_SECOND: Final = 7
 
-RULES: Final = [
-    *(cite.PERIMETER, cite.GARRISON, cite.POINT, cite.ATTACKERS, cite.ATTACKERS, cite.RESERVES),
-    *(cite.DEMO, cite.DEMO),
-]
+class Placing(Enum):
+    """The steps of deployment."""
+
+    HOME_STATION = 0
+    GARRISON = 1
+    POINT = 2
+    ATTACKER = 3
+    FIELD_STATION = 4
+    RESERVE = 5
+    DEMO_FIRST = 6
+    DEMO_SECOND = 7
+
+
+RULES: Final = {
+    Placing.HOME_STATION: cite.PERIMETER,
+    Placing.GARRISON: cite.GARRISON,
+    Placing.POINT: cite.POINT,
+    Placing.ATTACKER: cite.ATTACKERS,
+    Placing.FIELD_STATION: cite.ATTACKERS,
+    Placing.RESERVE: cite.RESERVES,
+    Placing.DEMO_FIRST: cite.DEMO,
+    Placing.DEMO_SECOND: cite.DEMO,
+}
 DEMO_NEAREST: Final = 5.0
 DEMO_FARTHEST: Final = 6.0
 POINT_TOLERANCE: Final = 0.05  # how far short of the ruler's end still counts as exactly there
@@ -30,8 +42,8 @@ RING: Final = [direction(10.0 * step) for step in range(36)]
 SAMPLES: Final = 48  # along each side, when the perimeter's area is measured
 
 
-def is_station(step: int) -> bool:
-    return step in (HOME_STATION, FIELD_STATION)
+def is_station(step: Placing) -> bool:
+    return step in (Placing.HOME_STATION, Placing.FIELD_STATION)
 
 
 def home_stations(state: State) -> list[Point]:
@@ -43,6 +55,10 @@ def defenders(state: State) -> list[Frame]:
     return [frame for frame in state.frames if frame.active and frame.seat == state.defender]
 
 
+def attackers(state: State) -> list[Frame]:
+    return [frame for frame in state.frames if frame.active and frame.seat != state.defender]
+
+
 def inside_perimeter(state: State, at: Point) -> bool:
     for index in range(min(len(state.stations), state.terms.stations)):
         if station_gap(state.stations[index], at) <= state.field.ruler + SLACK:
@@ -50,34 +66,34 @@ def inside_perimeter(state: State, at: Point) -> bool:
     return False
 
 
-def footing_fault(state: State, step: int, at: Point, mounts: bool) -> str:
-    return ground_fault(state, at, STATION_RADIUS - SLACK if is_station(step) else BODY, mounts)
+def footing_fault(state: State, step: Placing, at: Point, *, mounts: bool = False) -> str:
+    return ground_fault(state, at, STATION_RADIUS - SLACK if is_station(step) else BODY, mounts=mounts)
 
 
-def step_fault(state: State, step: int, at: Point) -> str:
+def step_fault(state: State, step: Placing, at: Point) -> str:
     """Why this step forbids the place, whatever is on the ground there, or nothing."""
-    if step == HOME_STATION:
+    if step is Placing.HOME_STATION:
         return _home_station_fault(state, at)
-    if step == GARRISON:
+    if step is Placing.GARRISON:
         if not inside_perimeter(state, at):
             return "That is outside the perimeter."
         return "" if _leaves_a_point(state, at) else "That leaves the point frame nowhere to stand."
-    if step in (POINT, ATTACKER) and inside_perimeter(state, at):
+    if step in (Placing.POINT, Placing.ATTACKER) and inside_perimeter(state, at):
         return "That is inside the perimeter."
-    if step == POINT:
+    if step is Placing.POINT:
         return _point_fault(state, at)
-    if step == ATTACKER:
+    if step is Placing.ATTACKER:
         near = any(frame_gap(at, frame.at) <= state.field.ruler + SLACK for frame in defenders(state))
         return "That is within a ruler of a defending frame." if near else ""
-    if step == RESERVE and not inside_perimeter(state, at):
-        footing = Footing(state, at, NONE)
-        covered = any(footing.cover_from(frame.at, frame.index) for frame in state.enemies(state.defender))
+    if step is Placing.RESERVE and not inside_perimeter(state, at):
+        footing = Footing(state, at)
+        covered = any(footing.cover_from(frame.at, frame) for frame in attackers(state))
         return "" if covered else "That is outside the perimeter and out of cover."
-    if step in (DEMO_FIRST, DEMO_SECOND):
+    if step in (Placing.DEMO_FIRST, Placing.DEMO_SECOND):
         gap = station_gap(state.stations[0], at)
         if gap < DEMO_NEAREST - SLACK:
             return "That is nearer to the station than 5 units."
-        if step == DEMO_FIRST and gap > DEMO_FARTHEST + SLACK:
+        if step is Placing.DEMO_FIRST and gap > DEMO_FARTHEST + SLACK:
             return "That is farther from the station than 6 units."
     return ""
 
@@ -114,8 +130,8 @@ def _point_fault(state: State, at: Point) -> str:
     ruler, frames = state.field.ruler, defenders(state)
     if not any(ruler - POINT_TOLERANCE <= frame_gap(at, frame.at) <= ruler + SLACK for frame in frames):
         return "That is not exactly one ruler from a defending frame."
-    footing = Footing(state, at, NONE)
-    if all(footing.cover_from(frame.at, frame.index) for frame in frames):
+    footing = Footing(state, at)
+    if all(footing.cover_from(frame.at, frame) for frame in frames):
         return "That is in cover from every defending frame."
     return ""
 
@@ -127,7 +143,7 @@ def _leaves_a_point(state: State, at: Point) -> bool:
         return True
     for centre in (at, first[0].at):
         for place in point_ring(state, centre):
-            free = not inside_perimeter(state, place) and not ground_fault(state, place, BODY, False)
-            if free and not Footing(state, place, NONE).cover_from(centre, NONE):
+            free = not inside_perimeter(state, place) and not ground_fault(state, place, BODY)
+            if free and not Footing(state, place).cover_from(centre):
                 return True
     return False

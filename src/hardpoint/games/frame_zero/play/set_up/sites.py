@@ -6,35 +6,35 @@ from hardpoint.games.frame_zero.play.destinations import COMPASS, nearest_frame
 from hardpoint.games.frame_zero.play.measure import behind
 from hardpoint.games.frame_zero.play.model.state import State
 from hardpoint.games.frame_zero.play.set_up import placing
-from hardpoint.games.frame_zero.play.set_up.placing import RING, footing_fault, step_fault
+from hardpoint.games.frame_zero.play.set_up.placing import RING, Placing, footing_fault, step_fault
 from hardpoint.geometry.plane import Point, distance, snapped, towards
 
 MOST_SITES: Final = 12
 APART: Final = 1.0
 
 
-def sites(state: State, step: int, seat: int) -> list[Point]:
+def sites(state: State, step: Placing, seat: int) -> list[Point]:
     """Sensible places; or on a crowded table, whatever a search of all of it finds."""
-    found = _sift(state, step, _suggestions(state, step, seat), True)
-    return found or _sift(state, step, _lattice(state), True)
+    found = _sift(state, step, _suggestions(state, step, seat))
+    return found or _sift(state, step, _lattice(state))
 
 
-def any_sites(state: State, step: int) -> list[Point]:
+def any_sites(state: State, step: Placing) -> list[Point]:
     """For when a step's conditions cannot be met: open ground, or failing that anywhere."""
     lattice = _lattice(state)
     return (
-        _sift(state, step, lattice, False)
-        or [at for at in lattice if not footing_fault(state, step, at, True)][:1]
+        _sift(state, step, lattice, waived=True)
+        or [at for at in lattice if not footing_fault(state, step, at, mounts=True)][:1]
     )
 
 
-def _sift(state: State, step: int, places: list[Point], strict: bool) -> list[Point]:
+def _sift(state: State, step: Placing, places: list[Point], *, waived: bool = False) -> list[Point]:
     found: list[Point] = []
     for place in places:
         at = snapped(place)
-        if footing_fault(state, step, at, False) or any(distance(at, other) < APART for other in found):
+        if footing_fault(state, step, at) or any(distance(at, other) < APART for other in found):
             continue
-        if not (strict and step_fault(state, step, at)):
+        if waived or not step_fault(state, step, at):
             found.append(at)
             if len(found) == MOST_SITES:
                 break
@@ -55,25 +55,25 @@ def _nearest_first(places: list[Point], to: Point) -> list[Point]:
     return [places[at] for _, at in ranked]
 
 
-def _suggestions(state: State, step: int, seat: int) -> list[Point]:
+def _suggestions(state: State, step: Placing, seat: int) -> list[Point]:
     field, home = state.field, placing.home_stations(state)
     own = [frame.at for frame in state.frames if frame.active and frame.seat == seat]
-    if step == placing.HOME_STATION:
+    if step is Placing.HOME_STATION:
         if home:
             return _round(home[-1:], 2.2, COMPASS) + _round(home[-1:], 0.7 * field.ruler, COMPASS)
         return [*_round([field.centre], 0.33 * field.size, RING[::4]), field.centre]
-    if step == placing.POINT:
+    if step is Placing.POINT:
         rings = [placing.point_ring(state, frame.at) for frame in placing.defenders(state)]
         return [ring[at] for start in range(3) for at in range(start, len(RING), 3) for ring in rings]
-    if step == placing.FIELD_STATION:
+    if step is Placing.FIELD_STATION:
         corners = _round([field.centre], field.size * (0.45 if field.is_round else 0.64), _diagonals())
         return corners + [towards(at, home[0], -1.5) for at in own] + _round(own, 1.6, COMPASS[::3])
-    if step == placing.ATTACKER:
+    if step is Placing.ATTACKER:
         shelters = _nearest_first([behind(piece, home[0]) for piece in state.standing], home[0])
         posts = home + [frame.at for frame in placing.defenders(state)]
         sheltered = [at for at in shelters if not step_fault(state, step, at)][:5]
         return sheltered + _nearest_first(_round(posts, field.ruler + 1.1, RING[::4]), home[0])
-    if step in (placing.DEMO_FIRST, placing.DEMO_SECOND):
+    if step in (Placing.DEMO_FIRST, Placing.DEMO_SECOND):
         shelters = _nearest_first([behind(piece, home[0]) for piece in state.standing], home[0])
         return shelters[:6] + _round(home, 6.0, RING[::3])
     return _defensive_posts(state, seat, home)

@@ -87,7 +87,7 @@ def _frame(page: Page, room: Box, design: Design) -> None:
     for system, line in zip(loadout.systems, lines, strict=False):
         ticks(page, line.part(0, 5), 1)
         page.picture(sign(SYSTEM_SIGNS[system][0][0], "#000000"), SIGN, line.part(5, 4.5))
-        page.fit(kinds.SYSTEM_NAMES[system].capitalize(), line.after(11), 9.5)
+        page.fit(system.capitalize(), line.after(11), 9.5)
     _spares(page, last, design.rockets)
     page.fit(_dice(loadout), dice, 9)
 
@@ -100,18 +100,17 @@ def _spares(page: Page, line: Box, rockets: int) -> None:
         ticks(page, line.after(35), rockets)
 
 
-def _counted(dice: list[tuple[int, int]]) -> str:
+def _counted(dice: list[tuple[kinds.Colour, int]]) -> str:
     return ", ".join(
-        f"{number} {kinds.COLOUR_NAMES[colour]}{' d8' if sides == 8 else ''}"
-        for (colour, sides), number in Counter(dice).items()
+        f"{number} {colour}{' d8' if sides == 8 else ''}" for (colour, sides), number in Counter(dice).items()
     )
 
 
 def _dice(loadout: Loadout) -> str:
     """The pool of a whole frame."""
-    always = _counted(kinds.pool(loadout, kinds.WHITE_DICE, -1, 0))
+    always = _counted(kinds.pool(loadout, kinds.WHITE_DICE))
     reds = []
-    for band, name in enumerate(kinds.RANGE_NAMES):
-        if dice := [die for die in kinds.pool(loadout, 0, band, 0) if die[0] == kinds.ATTACK]:
-            reds.append(f"{name.capitalize()}: {_counted(dice)}.")
+    for band in kinds.BANDS:
+        if dice := kinds.red_dice(loadout, band):
+            reds.append(f"{band.capitalize()}: {_counted(dice)}.")
     return f"Rolls {always}{' (it sprints)' if loadout.sprints else ''}.\n{' '.join(reds)}".strip()

@@ -13,13 +13,13 @@ from hardpoint.scene.paper.flow import Block, Heading, Paragraph, Table, referen
 from hardpoint.scene.paper.page import Page
 
 SITUATIONS = {
-    table.MELEE: "Attacked hand-to-hand",
-    table.IN_THE_OPEN: "Shot in the open",
-    table.BEHIND_TERRAIN: "Shot behind terrain",
-    table.BEHIND_A_FRAME: "Shot behind a frame",
-    table.AT_COVER: "A piece of cover",
+    table.Row.MELEE: "Attacked hand-to-hand",
+    table.Row.IN_THE_OPEN: "Shot in the open",
+    table.Row.BEHIND_TERRAIN: "Shot behind terrain",
+    table.Row.BEHIND_A_FRAME: "Shot behind a frame",
+    table.Row.AT_COVER: "A piece of cover",
 }
-LANDINGS = {table.MISS: "–", table.COVER: "Cover", table.TARGET: "Target"}
+LANDINGS = {None: "–", table.Hit.COVER: "Cover", table.Hit.TARGET: "Target"}
 FACES = (4, 5, 6)
 
 

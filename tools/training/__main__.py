@@ -1,8 +1,8 @@
-"""Train a game's instinct by playing the veteran, and write its networks.
+"""Train a game's policy by playing the veteran, and write its networks.
 
 python -m tools.training GAME FILE --battles N [--resume]
 
-FILE is the game's veteran/instinct.json, or a place to try the result first. Use the compiled build.
+FILE is the game's veteran/networks.json, or a place to try the result first. Use the compiled build.
 """
 
 import argparse

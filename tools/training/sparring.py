@@ -1,4 +1,4 @@
-"""Battles against the veteran, in which the instinct tries things out and notes what it saw."""
+"""Battles against the veteran, in which the policy tries things out and notes what it saw."""
 
 import random
 from dataclasses import dataclass, field

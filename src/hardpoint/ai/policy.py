@@ -103,7 +103,7 @@ class TrainedJudge(Judge[S], Generic[S]):
         self._networks = networks
 
     def decide(
-        self, state: S, decision: Decision[Any], seat: int, options: list[Action], instinct: Policy
+        self, state: S, decision: Decision[Any], seat: int, options: list[Action], policy: Policy
     ) -> Action | None:
         """None leaves it to the veteran."""
         raise NotImplementedError
@@ -132,7 +132,7 @@ class TrainedJudge(Judge[S], Generic[S]):
     def rivals(
         self, state: S, decision: Decision[Any], seat: int, options: list[Action], usual: Action
     ) -> list[Action]:
-        """What it has no instinct for, the veteran works out better than a few rollouts can."""
+        """What it has no policy for, the veteran works out better than a few rollouts can."""
         return []
 
     def lead(self, state: S, team: int, teams: list[int]) -> float:

@@ -1,4 +1,4 @@
-"""Imagining what follows an action, with the veteran making every choice that the judge has no hunch for."""
+"""Imagining what follows an action. The veteran makes each choice that the judge leaves to it."""
 
 from collections.abc import Callable
 from time import monotonic

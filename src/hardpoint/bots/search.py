@@ -77,7 +77,7 @@ class Search:
         return best
 
     def _candidates(self, imagined: Referee, seat: int) -> list[Action]:
-        """The usual choice, which is the judge's hunch or else the veteran's, and then its rivals."""
+        """The usual choice, which is the judge's first or else the veteran's, and then its rivals."""
         options, decision = imagined.options(seat), imagined.decision
         assert decision is not None
         room = MOST_RIVALS if self._seconds else min(MOST_RIVALS, self._iterations // self._fewest - 1)

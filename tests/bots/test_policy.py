@@ -34,14 +34,14 @@ def test_a_network_refuses_features_that_it_was_not_trained_on():
 
 
 class Tipster(TrainedJudge):
-    """Its instinct gives the bets these scores."""
+    """Its policy gives the bets these scores."""
 
     def __init__(self, scores, most_rivals=9, margin=2.0):
         super().__init__(FIRST_INPUT, 48, most_rivals, margin)
         self.rows = [[score] for score in scores]
 
-    def decide(self, state, decision, seat, options, instinct):
-        return instinct.choose("bet", [], self.rows, options)
+    def decide(self, state, decision, seat, options, policy):
+        return policy.choose("bet", [], self.rows, options)
 
 
 def candidates(judge, rivals):
@@ -49,7 +49,7 @@ def candidates(judge, rivals):
     return [bet.wins_up_to for bet in judge.candidates(None, casino.decision, 0, casino.options(0), rivals)]
 
 
-def test_hunches_are_the_best_and_then_the_near_misses_in_order():
+def test_candidates_are_the_best_and_then_the_near_misses_in_order():
     scores = [1.5, 3.0, 0.5, 2.0]
     assert candidates(Tipster(scores), 9) == [20, 40, 10]
     assert candidates(Tipster(scores, most_rivals=1), 9) == candidates(Tipster(scores), 1) == [20, 40]
@@ -57,17 +57,17 @@ def test_hunches_are_the_best_and_then_the_near_misses_in_order():
 
 
 class InTwoPicks(Tipster):
-    def decide(self, state, decision, seat, options, instinct):
-        tens = instinct.pick("bet", [], [[0.0], [1.0]])
-        return Bet(10 * tens + instinct.pick("bet", [], [[0.5], [0.0]]))
+    def decide(self, state, decision, seat, options, policy):
+        tens = policy.pick("bet", [], [[0.0], [1.0]])
+        return Bet(10 * tens + policy.pick("bet", [], [[0.5], [0.0]]))
 
 
-def test_a_doubt_about_one_pick_leaves_the_others_to_instinct():
+def test_a_doubt_about_one_pick_leaves_the_others_to_policy():
     assert candidates(InTwoPicks([]), 9) == [10, 11, 0]
 
 
 @pytest.mark.parametrize(("scores", "played"), [([0.0, 1.0, 0.0], 90), ([-9.0, 1.0, 0.0], 20)])
-def test_the_search_overrules_a_poor_hunch_but_only_for_a_near_miss(scores, played):
+def test_the_search_overrules_a_poor_first_choice_but_only_for_a_near_miss(scores, played):
     searching = search.Search(Tipster(scores), None, search.Budget(iterations=100), seeded(1))
     assert searching.best(start(Casino([90, 20, 10]), 1, False), 0).wins_up_to == played
 
@@ -129,7 +129,7 @@ def test_training_writes_networks_that_the_game_can_play_by(tmp_path, monkeypatc
 
 
 @pytest.mark.parametrize(("game", "battles"), [("car-combat", 20), ("fire-and-steel", 20)])
-def test_instinct_alone_beats_the_veteran(game, battles):
+def test_policy_alone_beats_the_veteran(game, battles):
     """If this fails after a feature has changed its meaning, train the networks again."""
     wins = 0
     for seed in range(battles):

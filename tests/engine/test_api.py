@@ -134,7 +134,8 @@ def test_another_package_can_register_a_game(tmp_path):
     info.mkdir()
     (info / "METADATA").write_text("Name: sixth\nVersion: 1.0\n")
     (info / "entry_points.txt").write_text("[hardpoint.games]\nsixth = sixth:Sixth\n")
-    (tmp_path / "sixth.py").write_text("from hardpoint.games.battlechrome.game import BattleChrome as Sixth")
+    source = "from hardpoint.games.battlechrome.game import BattleChrome\n"
+    (tmp_path / "sixth.py").write_text(source + "class Sixth(BattleChrome):\n    id = 'sixth'")
     script = "import hardpoint; print('sixth' in hardpoint.game_ids(), hardpoint.new('sixth').seats)"
     environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
     assert subprocess.check_output([sys.executable, "-c", script], env=environment).split() == [b"True", b"2"]

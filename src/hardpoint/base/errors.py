@@ -22,6 +22,10 @@ class IllegalForce(InputError):
     """A force that was read, but breaks the rules of the battle it was brought to."""
 
 
+class BrokenGame(InputError):
+    """A game that is installed, but whose code cannot be loaded."""
+
+
 class RecordWarning(UserWarning):
     """A record opened earlier than it was saved, because a rule has been corrected since."""
 

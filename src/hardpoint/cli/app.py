@@ -8,8 +8,9 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from hardpoint.base.errors import unknown
-from hardpoint.cli import backup, check, games, odds, replay, scenarios, schema, serve, sheet, units
+from hardpoint.base.errors import InputError, unknown
+from hardpoint.base.terminal import tell
+from hardpoint.cli import backup, check, games, new_game, odds, replay, scenarios, schema, serve, sheet, units
 from hardpoint.cli.flags import as_command
 from hardpoint.cli.lab import optimize, rank, sim, what_if
 from hardpoint.cli.status import exit_status
@@ -29,6 +30,7 @@ COMMANDS: list[Callable[..., None]] = [
     optimize.optimize,
     replay.replay,
     sheet.sheet,
+    new_game.new_game,
 ]
 
 
@@ -38,18 +40,23 @@ class Commands(TyperGroup):
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name in self.commands or cmd_name.startswith("-"):
             return self.commands.get(cmd_name)
-        from hardpoint.plugin.registry import find_game, game_ids
+        from hardpoint.plugin.registry import from_each_game
 
-        theirs = {name: run for game in game_ids() for name, run in find_game(game).tools.commands.items()}
+        found, faults = from_each_game(lambda game: game.tools.commands)
+        theirs = {name: run for commands in found.values() for name, run in commands.items()}
         if cmd_name not in theirs:
-            raise unknown("command", cmd_name, [*self.commands, *theirs])
+            error = unknown("command", cmd_name, [*self.commands, *theirs])
+            raise InputError("\n".join([str(error), *faults.values()]))
         return as_command(cmd_name, theirs[cmd_name])
 
     def format_commands(self, ctx: Any, formatter: Any) -> None:
         from hardpoint.plugin.registry import command_summaries
 
         super().format_commands(ctx, formatter)
-        if theirs := command_summaries():
+        theirs, faults = command_summaries()
+        for fault in faults.values():
+            tell(fault)
+        if theirs:
             with formatter.section("The games' own commands"):
                 formatter.write_dl(list(theirs.items()))
 

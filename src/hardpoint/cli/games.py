@@ -1,15 +1,18 @@
 """`hardpoint games`"""
 
-from hardpoint.base.terminal import say
+from hardpoint.base.terminal import say, tell
 from hardpoint.cli.flags import AsJson
 from hardpoint.cli.output import say_json, say_table
 
 
 def games(as_json: AsJson = False) -> None:
     """List the installed games, and their own commands."""
-    from hardpoint.plugin.registry import find_game, game_ids
+    from hardpoint.plugin.registry import from_each_game
 
-    found = [find_game(game_id) for game_id in game_ids()]
+    working, faults = from_each_game(lambda game: (game, game.tools.commands))
+    for fault in faults.values():
+        tell(fault)
+    found = [game for game, _ in working.values()]
     if as_json:
         say_json([{"id": game.id, "name": game.name, "summary": game.summary} for game in found])
         return

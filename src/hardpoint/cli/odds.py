@@ -11,7 +11,7 @@ from typer.core import TyperGroup
 
 from hardpoint.base.english import count, percent
 from hardpoint.base.errors import InputError
-from hardpoint.base.terminal import say
+from hardpoint.base.terminal import say, tell
 from hardpoint.cli.flags import AsJson, as_command
 from hardpoint.cli.output import say_json, say_table
 
@@ -27,9 +27,12 @@ LONGEST_LIST = 12
 
 class EachGame(TyperGroup):
     def list_commands(self, ctx: Any) -> list[str]:
-        from hardpoint.plugin.registry import game_ids
+        from hardpoint.plugin.registry import from_each_game
 
-        return game_ids()
+        found, faults = from_each_game(lambda game: game.tools.odds_command)
+        for fault in faults.values():
+            tell(fault)
+        return [game for game, command in found.items() if command is not None]
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         from hardpoint.plugin.registry import find_game

@@ -59,8 +59,8 @@ def _own_attributes(target: ast.expr) -> list[str]:
 
 def _meaning(annotation: ast.expr | None, value: ast.expr | None, owner: type) -> tuple[Any, frozenset[str]]:
     if annotation is None:
-        is_plain = isinstance(value, ast.Constant) and value.value is not None
-        return int if is_plain else Any, frozenset()
+        constant = value.value if isinstance(value, ast.Constant) else None
+        return Any if constant is None else type(constant), frozenset()
     # Python does not keep the annotations inside a function, so they are evaluated here.
     meant = eval(ast.unparse(annotation), vars(sys.modules[owner.__module__]))
     marks: set[str] = set()

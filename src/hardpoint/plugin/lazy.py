@@ -1,7 +1,33 @@
-"""Naming a part of a game without importing it, so that a command pays only for the parts that it uses."""
+"""Loading a game's parts only when they are wanted, so that a command pays for no others."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from pkgutil import resolve_name
+from traceback import extract_tb
 from typing import Any
+
+from hardpoint.base.errors import BrokenGame
+
+
+def broken(game: str, cause: str) -> BrokenGame:
+    return BrokenGame(f"The game {game!r} cannot be loaded: {cause}")
+
+
+@contextmanager
+def loading(game: str) -> Iterator[None]:
+    """Whatever a game's code raises becomes a `BrokenGame`. Guests may read it, so it gives no folder."""
+    try:
+        yield
+    except BrokenGame:
+        raise
+    except (Exception, SystemExit) as error:
+        cause = f"{type(error).__name__}: {error}".replace(f" ({getattr(error, 'path', None)})", "")
+        if isinstance(error, OSError) and isinstance(error.filename, str):
+            cause = f"{type(error).__name__}: {Path(error.filename).name}: {error.strerror}"
+        modules = [frame for frame in extract_tb(error.__traceback__) if frame.name == "<module>"]
+        place = f" ({Path(modules[-1].filename).name}, line {modules[-1].lineno})" if modules else ""
+        raise broken(game, cause if isinstance(error, SyntaxError) else cause + place) from error
 
 
 class _Lazy:
@@ -16,7 +42,8 @@ class _Lazy:
     def __get__(self, instance: object, owner: type) -> object:
         if instance is None:
             return self
-        part = vars(instance)[self.name] = resolve_name(self.target)
+        with loading(getattr(instance, "id", None) or self.target.partition(":")[0]):
+            part = vars(instance)[self.name] = resolve_name(self.target)
         return part
 
 

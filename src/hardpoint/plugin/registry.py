@@ -2,36 +2,33 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from hardpoint.base.errors import unknown
+from hardpoint.base.errors import BrokenGame, unknown
+from hardpoint.plugin.lazy import broken, loading
 
 if TYPE_CHECKING:
     from hardpoint.plugin.game import AnyGame
 
+T = TypeVar("T")
+
 
 @cache
 def _entries() -> dict[str, EntryPoint]:
-    return {entry.name: entry for entry in entry_points(group="hardpoint.games")}
+    """Another package cannot take a stock game's id, and with it that game's records."""
+    found = sorted(
+        entry_points(group="hardpoint.games"), key=lambda entry: entry.module.startswith("hardpoint.")
+    )
+    return {entry.name: entry for entry in found}
 
 
 def game_ids() -> list[str]:
     """The ids of the installed games."""
     return sorted(_entries())
-
-
-def command_summaries() -> dict[str, str]:
-    """From the package that holds each game's module. No game is loaded, so `--help` stays quick."""
-    summaries: dict[str, str] = {}
-    for _, entry in sorted(_entries().items()):
-        if package := entry.module.rpartition(".")[0]:
-            with suppress(ImportError):  # a broken game says so when it is used
-                summaries.update(getattr(import_module(package), "COMMAND_SUMMARIES", {}))
-    return summaries
 
 
 def find_game(game_id: object) -> AnyGame:
@@ -41,7 +38,47 @@ def find_game(game_id: object) -> AnyGame:
     return _load(key)
 
 
+def from_each_game(look: Callable[[AnyGame], T]) -> tuple[dict[str, T], dict[str, str]]:
+    """By id: what `look` finds in each game that works, and what is wrong with each of the others."""
+    return _from_each(lambda game_id: look(_load(game_id)))
+
+
+def command_summaries() -> tuple[dict[str, str], dict[str, str]]:
+    """By command, from the package that holds each game's module; and by id, the packages' faults.
+
+    No game is loaded, so `--help` stays quick.
+    """
+
+    def summaries(game_id: str) -> dict[str, str]:
+        package = _entries()[game_id].module.rpartition(".")[0]
+        return dict(getattr(import_module(package), "COMMAND_SUMMARIES", {})) if package else {}
+
+    found, faults = _from_each(summaries)
+    return {name: summary for theirs in found.values() for name, summary in theirs.items()}, faults
+
+
+def _from_each(look: Callable[[str], T]) -> tuple[dict[str, T], dict[str, str]]:
+    found, faults = {}, {}
+    for game_id in game_ids():
+        try:
+            with loading(game_id):
+                found[game_id] = look(game_id)
+        except BrokenGame as error:
+            faults[game_id] = str(error)
+    return found, faults
+
+
 @cache
 def _load(game_id: str) -> AnyGame:
-    game: AnyGame = _entries()[game_id].load()()
+    from hardpoint.plugin.game import Game
+
+    entry = _entries()[game_id]
+    with loading(game_id):
+        game = entry.load()()
+    if not isinstance(game, Game):
+        raise broken(game_id, f"{entry.value} is not a subclass of Game")
+    if getattr(game, "id", None) != game_id or game_id != game_id.casefold() or not hasattr(game, "name"):
+        raise broken(
+            game_id, f"{entry.value} needs a `name`, and its entry point's as its `id`, in lower case"
+        )
     return game

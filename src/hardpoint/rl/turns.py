@@ -14,6 +14,8 @@ from hardpoint.engine.dice import MASK, seeded
 from hardpoint.engine.referee import start
 from hardpoint.plugin.opening import choose_seed, new
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.simple import SimpleRules
+from hardpoint.rl.declared import DeclaredObservation
 from hardpoint.rl.encoding import Arrays, Encoder
 
 MOST_SLOTS = 100_000
@@ -44,9 +46,12 @@ class BattleEnv(AECEnv[str, Arrays, Any]):
         first = new(game, scenario=scenario, forces=forces, teams=teams, settings=settings, record=False)
         self._rules = referee_of(first).rules
         observation = find_game(game).bots.observation
-        if observation is None:
-            raise InputError(f"{game} has no observation, so it cannot be an environment")
-        observer = observation(self._rules)
+        if observation is not None:
+            observer = observation(self._rules)
+        elif isinstance(self._rules, SimpleRules):
+            observer = DeclaredObservation(self._rules)
+        else:
+            raise InputError(f"{game} cannot be an environment until it has Bots(observation=...)")
         slots = observer.slots if slots is None else _between_one_and(MOST_SLOTS, slots, "slots")
         self._encoder = Encoder(observer, first.seats, slots)
         self._max_steps = _between_one_and(10**9, max_steps, "max_steps")

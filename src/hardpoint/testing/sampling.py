@@ -172,6 +172,11 @@ def standing(battle: Battle) -> list[int]:
     return referee.rules.standing(referee.state)
 
 
+def with_rolls(battle: Battle, seat: int, action: Action | Json, rolls: list[int]) -> Battle:
+    """A copy in which the action was played, and its dice fell as given."""
+    return Battle(referee_of(battle).with_rolls(seat, action, rolls))
+
+
 def reloaded(battle: Battle, folder: Path) -> Battle:
     battle.save(folder / "battle.json")
     return hardpoint.load(folder / "battle.json")

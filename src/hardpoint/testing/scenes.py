@@ -152,7 +152,8 @@ def test_a_hostile_name_stays_text(suite: Suite) -> None:
             check_scene(scene_of(battle, seat))
             check_preview(game.table.preview(referee_of(battle).view(seat), action))
     check_art(battle._repr_svg_())
-    if setup != renamed(rules.setup_json(), set()):  # or else no name can come from a user
+    # Unless the set-up holds a force's name, none can reach the seats or the log.
+    if setup != renamed(rules.setup_json(), {rules.title}):
         assert HOSTILE in " ".join([*referee_of(battle).rules.names, *(e["text"] for e in battle.events(0))])
 
 

@@ -13,7 +13,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.bots.players import BOT_NAMES
 from hardpoint.content.sources import MAP_SUFFIXES, stock_only, user_files
 from hardpoint.plugin.game import AnyGame
-from hardpoint.plugin.registry import find_game, game_ids
+from hardpoint.plugin.registry import from_each_game
 from hardpoint.scene.teams import COLOURS, SHAPES
 from hardpoint.server.routes.access import Asker, Body, Host, Reply, game_in_path, router
 
@@ -54,6 +54,7 @@ def _heading(game: AnyGame) -> Json:
 def describe_server(caller: Asker) -> Reply:
     caller.count_as_stranger()
     hosting = caller.services.hosting
+    games, faults = from_each_game(lambda game: (game, game.tools))
     return Reply(
         {
             "shared": hosting.shared,
@@ -66,12 +67,13 @@ def describe_server(caller: Asker) -> Reply:
             "games": [
                 {
                     **_heading(game),
-                    "tracker": game.tools.has("tracker"),
-                    "workshop": game.tools.has("designer"),
-                    "sheets": game.tools.has("printer"),
+                    "tracker": tools.has("tracker"),
+                    "workshop": tools.has("designer"),
+                    "sheets": tools.has("printer"),
                 }
-                for game in map(find_game, game_ids())
+                for game, tools in games.values()
             ],
+            "broken": faults if caller.is_host else {},
         }
     )
 

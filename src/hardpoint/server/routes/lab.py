@@ -11,7 +11,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.lab.matchup import DEFAULT_BOT, arrange, run_seed
 from hardpoint.lab.report.markup import STYLE_SHEET, Markup, page
 from hardpoint.lab.simulation import COARSEST, FINEST, Simulation
-from hardpoint.plugin.registry import find_game, game_ids
+from hardpoint.plugin.registry import find_game, from_each_game
 from hardpoint.server.access import limits
 from hardpoint.server.lab_jobs.jobs import Job, Jobs
 from hardpoint.server.lab_jobs.process import RankOrder, SimOrder
@@ -61,7 +61,7 @@ def describe_lab(jobs: HostsJobs) -> Reply:
         "entrants": limits.JOB_ENTRANTS,
         "minutes": limits.JOB_SECONDS / 60,
     }
-    settings = {id: dict(find_game(id).tools.simulation_settings) for id in game_ids()}
+    settings, _ = from_each_game(lambda game: dict(game.tools.simulation_settings))
     return Reply(
         {"limits": stated, "settings": settings, "jobs": [job.to_json() for job in jobs.newest_first()]}
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from math import isfinite
 
-from hardpoint.base.errors import InputError
+from hardpoint.base.errors import BrokenGame, InputError
 from hardpoint.base.json_types import Json
 from hardpoint.engine.record_reader import UNREADABLE
 
@@ -32,6 +32,8 @@ def reading(what: str, part: str) -> Iterator[None]:
         yield
     except Damaged:
         raise
+    except BrokenGame as error:
+        raise Damaged(f"This {what} is kept until its game works again. {error}") from error
     except InputError as error:  # such as a game that is not installed
         raise Damaged(f"This {what} is damaged: {error}") from error
     except (*UNREADABLE, RecursionError, sqlite3.DatabaseError) as error:

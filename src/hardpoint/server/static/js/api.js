@@ -52,7 +52,7 @@ export const get = async (path, token) => (await send("GET", path, undefined, to
 export const post = async (path, body, token) => (await send("POST", path, body, token)).json();
 
 /** @type {import("./types.js").Server} Filled in before any screen opens. */
-export const server = { shared: false, is_host: false, address: null, bots: [], teams: [], games: [] };
+export const server = { shared: false, is_host: false, address: null, bots: [], teams: [], games: [], broken: {} };
 
 export async function meetServer() {
   Object.assign(server, await get("server"));

@@ -35,7 +35,7 @@
 /** @typedef {{id: string, name: string, cost: number, source: string, summary: string}} Unit */
 /** @typedef {{id: string, name: string, source: string, summary: string, players: number, forces: string[] | null, free_for_all: boolean, settings: Json, sides: {name: string, force: Json | null}[]}} Scenario */
 /** @typedef {GameHeading & {most_seats: number, units: Unit[], forces: Unit[], scenarios: Scenario[], settings: Json, named: Record<string, string[]>}} Game */
-/** @typedef {{shared: boolean, is_host: boolean, address: string | null, bots: string[], teams: {colour: string, shape: string}[], games: GameHeading[]}} Server */
+/** @typedef {{shared: boolean, is_host: boolean, address: string | null, bots: string[], teams: {colour: string, shape: string}[], games: GameHeading[], broken: Record<string, string>}} Server */
 /** @typedef {{id: string, tokens: (string | null)[], spectator: string}} StartedBattle */
 
 export {};

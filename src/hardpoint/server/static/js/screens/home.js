@@ -31,7 +31,7 @@ export async function show(root) {
   const intro = h("p", { class: "lead" }, "Tabletop combat with the book-keeping done. Play a bot or a friend.");
   const title = h("div", {}, h("h1", {}, "Pick a fight"), intro);
   const heading = h("div", { class: "heading" }, h("h2", {}, "Your battles"), button("Upload a record", upload));
-  const games = h("div", { class: "games" }, ...server.games.map(gameCard));
+  const games = h("div", { class: "games" }, ...server.games.map(gameCard), ...Object.entries(server.broken).map(brokenCard));
   fill(root, page("home", h("div", { class: "welcome" }, title, opponents()), latest, games, heading, list));
   const [newest] = await listBattles(list, 0);
   if (!newest || newest.result || newest.damaged) return;
@@ -82,6 +82,11 @@ function gameCard(game) {
   );
 }
 
+/** @param {[string, string]} fault a game's id, and why it cannot be loaded */
+function brokenCard([id, cause]) {
+  return h("article", { class: "game", "data-game": id }, h("h2", {}, id), h("p", { class: "problem" }, cause));
+}
+
 /**
  * @param {HTMLElement} list
  * @param {number} offset
@@ -114,7 +119,8 @@ function battleRow(battle) {
     ),
   );
   const progress = battle.result ? verdict(battle.result, battle.seats) : battle.started ? "Under way" : "Not started";
-  const status = battle.damaged ? h("b", { class: "damaged" }, "Damaged") : h("span", {}, progress);
+  const trouble = Object.hasOwn(server.broken, battle.game) ? "Unavailable" : "Damaged";
+  const status = battle.damaged ? h("b", { class: "damaged" }, trouble) : h("span", {}, progress);
   const when = moment(battle.changed);
   const open = !battle.damaged && (battle.result || (battle.started && !battle.shared && !server.shared));
   const resumes = battle.damaged ? battle.opens : !battle.result;

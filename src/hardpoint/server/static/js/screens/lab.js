@@ -14,7 +14,8 @@ export async function show(root, left, gameId, jobId) {
   /** @type {[import("../types.js").Game, import("../lab/jobs.js").Lab]} */
   const [game, lab] = await Promise.all([get(`games/${gameId}`), get("lab")]);
   for (const scenario of game.scenarios) Object.assign(scenario.settings, lab.settings[game.id]);
-  const studies = [new SimForm(game, lab.limits), new RankForm(game, lab.limits)];
+  const ranks = game.scenarios.some((scenario) => scenario.forces !== null);
+  const studies = [new SimForm(game, lab.limits), ...(ranks ? [new RankForm(game, lab.limits)] : [])];
   const tabs = h("div", { class: "scenarios", role: "group", "aria-label": "Question" });
   const holder = h("div");
   const problem = h("p", { class: "problem", role: "alert" });
@@ -47,6 +48,7 @@ export async function show(root, left, gameId, jobId) {
     fill(tab, h("b", {}, study.name), h("small", {}, study.summary));
     tabs.append(tab);
   }
+  if (!ranks) tabs.append(h("p", { class: "facts" }, `${game.name} has no forces to rank.`));
   choose(chosen);
   const { battles, entrants, minutes } = lab.limits;
   const limits = `A job here stops at ${battles.toLocaleString("en")} battles or ${minutes} minutes, and ranks up to ${entrants} forces. The command line has more.`;

@@ -93,7 +93,7 @@ class Setup {
     const forces = this.scenario.forces ?? [];
     return {
       player: this.seats[seat]?.player ?? (seat === 0 ? "human" : usualBot()),
-      force: (seat === 0 && this.firstForce) || (forces[seat % forces.length] ?? this.game.forces[0].id),
+      force: (seat === 0 && this.firstForce) || (forces[seat % forces.length] ?? this.game.forces[0]?.id),
       team: this.scenario.free_for_all ? seat : seat % 2,
     };
   }

@@ -1,0 +1,1 @@
+"""What `hardpoint new-game` writes: a package with a small game in it."""

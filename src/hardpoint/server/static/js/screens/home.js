@@ -31,7 +31,12 @@ export async function show(root) {
   const intro = h("p", { class: "lead" }, "Tabletop combat with the book-keeping done. Play a bot or a friend.");
   const title = h("div", {}, h("h1", {}, "Pick a fight"), intro);
   const heading = h("div", { class: "heading" }, h("h2", {}, "Your battles"), button("Upload a record", upload));
-  const games = h("div", { class: "games" }, ...server.games.map(gameCard), ...Object.entries(server.broken).map(brokenCard));
+  const games = h(
+    "div",
+    { class: "games" },
+    ...server.games.map(gameCard),
+    ...Object.entries(server.broken).map(brokenCard),
+  );
   fill(root, page("home", h("div", { class: "welcome" }, title, opponents()), latest, games, heading, list));
   const [newest] = await listBattles(list, 0);
   if (!newest || newest.result || newest.damaged) return;

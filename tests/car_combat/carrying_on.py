@@ -3,6 +3,7 @@
 import pytest
 
 from hardpoint import IllegalAction
+from hardpoint.games.car_combat.play.decks.using import Way
 from hardpoint.games.car_combat.play.decks.vehicle import build
 from hardpoint.games.car_combat.play.sight import on_the_air
 from tests.car_combat.helpers import NO, NOTHING, YES
@@ -201,7 +202,7 @@ def has_no_specials(table, card):
 
 def keeps_its_way(table, card):
     assert table.steer(6).labels() == ["Go straight"]
-    table.car.last_way = -1
+    table.car.last_way = Way.LEFT
     assert all(label.endswith("left") for label in table.steer(6).labels())
     with pytest.raises(IllegalAction, match="only left"):
         table.play({"type": "drive", "turn": 0})

@@ -9,8 +9,8 @@ from hardpoint.games.car_combat.play.control import settle
 from hardpoint.games.car_combat.play.crew import CrewTurn
 from hardpoint.games.car_combat.play.decks import faults
 from hardpoint.games.car_combat.play.decks.book_keeping import begin_turn
-from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
-from hardpoint.games.car_combat.play.hits import harm
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Location
+from hardpoint.games.car_combat.play.hits import deal_damage
 from hardpoint.games.car_combat.play.speed import SpeedTurn
 from hardpoint.games.car_combat.play.steering import MoveTurn
 from hardpoint.games.car_combat.play.turn import BookKeeping
@@ -124,8 +124,10 @@ class Table:
 
     def hit(self, facing, *dice, damage=1, flame=False, seat=0):
         """A hit, without the slide that may follow it."""
-        car, location = self.state.cars[seat], LOCATIONS.index(facing)
-        return self.rolling(dice, lambda: harm(self.state, self.flow, car, location, damage, "a test", flame))
+        car, location = self.state.cars[seat], Location[facing.upper()]
+        return self.rolling(
+            dice, lambda: deal_damage(self.state, self.flow, car, location, damage, "a test", flame=flame)
+        )
 
     def settle(self, *dice):
         return self.rolling(dice, lambda: settle(self.state, self.flow))
@@ -189,10 +191,10 @@ class Table:
         return next(part for part in self.vehicle.layout.parts if part.name == name)
 
     def ammo(self, name):
-        return self.vehicle.ammo[self.part(name).part]
+        return self.vehicle.ammo[self.part(name).number]
 
     def wrong_with(self, name):
-        return faults.named(self.vehicle.states[self.part(name).part], faults.OF_PART)
+        return faults.named(self.vehicle.states[self.part(name).number], faults.OF_PART)
 
     def deck(self, facing, seat=0):
         return [card.name for card in self.state.cars[seat].vehicle.decks[LOCATIONS.index(facing)]]
@@ -207,9 +209,7 @@ class Table:
         return sorted(marker.kind for marker in self.state.hazards + self.state.smoke + self.state.fuel)
 
     def walker(self, x, y, seat=1):
-        return self.state.add_pedestrian(
-            seat, f"Walker {len(self.state.pedestrians)}", (float(x), float(y)), False
-        )
+        return self.state.add_pedestrian(seat, f"Walker {len(self.state.pedestrians)}", (float(x), float(y)))
 
     def events(self, kind):
         return [event.data for event in self.flow.events if event.kind == kind]

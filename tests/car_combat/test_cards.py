@@ -5,8 +5,9 @@ from fractions import Fraction
 import pytest
 
 from hardpoint import IllegalAction
-from hardpoint.games.car_combat.play.decks import cards, drawing, faults
-from hardpoint.games.car_combat.tools.odds import forecast
+from hardpoint.games.car_combat.play.decks import cards, faults
+from hardpoint.games.car_combat.play.decks.tables import TABLES
+from hardpoint.games.car_combat.tools.odds import hit_odds
 from hardpoint.games.car_combat.words.card_text import rows
 from tests.car_combat.helpers import ARMOR, EVERYTHING, NO, NOTHING, REACTIVE, YES, Table
 
@@ -14,7 +15,7 @@ FAR_APART = ((100, 100, 0), (20, 20, 0))
 
 
 def test_there_are_27_cards_and_each_has_its_words():
-    kinds = [*drawing.EFFECTS, REACTIVE]
+    kinds = [*TABLES, REACTIVE]
     assert len(set(kinds)) == 27
     assert [len(rows(kind)) for kind in kinds] == [6 if kind in cards.WITH_TABLES else 1 for kind in kinds]
 
@@ -93,7 +94,7 @@ def test_a_flip_kills_or_injures_and_a_second_wound_kills(person):
 
 def test_a_dead_gunner_has_no_action():
     table = Table().hit("center", "Gunner", YES).act(person=1)
-    assert table.referee.decision.person == table.part("Passenger").part
+    assert table.referee.decision.person == table.part("Passenger")
 
 
 def test_each_reason_for_a_flip_is_its_own_flip():
@@ -247,7 +248,7 @@ def test_the_card_of_a_part_that_is_already_lost_does_nothing():
 
 def test_an_empty_gun_cannot_explode():
     table = Table()
-    table.vehicle.ammo[table.part("Cannon").part] = 0
+    table.vehicle.ammo[table.part("Cannon").number] = 0
     assert table.hit("front", "Cannon", 6).wrong_with("Cannon") == ["destroyed"]
 
 
@@ -321,5 +322,5 @@ def test_a_stranded_vehicle_with_only_a_passenger_can_neither_drive_nor_fire():
     table = Table(at=FAR_APART).hit("front", "Engine", 6).hit("center", "Driver", YES)
     assert not table.car.out
     only_the_gunner = table.keep_only("center", "Gunner").vehicle
-    assert forecast(only_the_gunner, cards.CENTER, 1, False, 100, 0).chances["wreck"] == Fraction(1, 2)
+    assert hit_odds(only_the_gunner, cards.CENTER, 1, 100, 0).outcomes["wreck"] == Fraction(1, 2)
     assert table.hit("center", "Gunner", YES).car.out == "disabled"

@@ -174,17 +174,17 @@ def test_a_stuck_gun_hits_a_friend_in_its_line():
 
 
 @pytest.mark.parametrize(
-    ("blows", "why"),
+    ("hits", "why"),
     [
         ([("center", "Driver", YES)], "crew dead"),
         ([("front", "Steering", 5), ("left", "Machinegun", 3)], "disabled"),
     ],
 )
-def test_the_last_side_in_the_fight_wins(blows, why):
+def test_the_last_side_in_the_fight_wins(hits, why):
     table = Table(PLAIN, PLAIN)
-    for blow in blows:
+    for hit in hits:
         assert not table.car.out
-        table.hit(*blow)
+        table.hit(*hit)
     result = table.settle().flow.result
     assert (table.car.out, result.winners, result.scores) == (why, [1], [0, 200])
 

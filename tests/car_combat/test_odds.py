@@ -8,12 +8,10 @@ import pytest
 from typer.testing import CliRunner
 
 from hardpoint.cli.app import app
-from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.play.decks.cards import FRONT, LEFT, REAR
 from hardpoint.games.car_combat.play.decks.drawing import strike
-from hardpoint.games.car_combat.tools.odds import exact, forecast, sampled
+from hardpoint.games.car_combat.tools.odds import exact, hit_odds, sampled
 from tests.car_combat.helpers import ARMOR, EVERYTHING, NOTHING, PLAIN, REACTIVE, Table
-
-LEFT, FRONT = LOCATIONS.index("left"), LOCATIONS.index("front")
 
 
 def test_one_card_from_a_small_deck():
@@ -22,22 +20,22 @@ def test_one_card_from_a_small_deck():
         .keep_only("left", "Tires", "Blow-through", NOTHING, NOTHING)
         .keep_only("center", "Driver", NOTHING)
     )
-    found = exact(table.vehicle, LEFT, 1, False, 1000)
+    found = exact(table.vehicle, LEFT, 1, 1000)
     # Tires 1/4. Blow-through 1/4 finds the Driver half the time, and on a 6 also finds the Tires 1 time in 3.
     through, both = Fraction(1, 4), Fraction(1, 6) * Fraction(1, 3)
     harmless = Fraction(1, 2) + through * (1 - both) / 2
-    assert found.chances["no effect"] == found.cards[0] == harmless
-    assert found.chances["control lost"] == 1 - harmless
+    assert found.outcomes["no effect"] == found.cards[0] == harmless
+    assert found.outcomes["control lost"] == 1 - harmless
     assert found.cards[2] == through * both / 2
-    assert found.chances["crew killed"] == found.chances["wreck"] == through / 2 / 2
-    assert found.chances["fire"] == found.chances["weapon lost"] == 0
+    assert found.outcomes["crew killed"] == found.outcomes["wreck"] == through / 2 / 2
+    assert found.outcomes["fire"] == found.outcomes["weapon lost"] == 0
 
 
 def test_reactive_armor_cancels_the_flame_too():
     table = Table().keep_only("left", REACTIVE, ARMOR, ARMOR, "Tires")
-    found = exact(table.vehicle, LEFT, 2, True, 1000)
-    assert found.chances["fire"] == found.chances["no effect"] == Fraction(1, 2)
-    assert found.chances["control lost"] == Fraction(2, 6)
+    found = exact(table.vehicle, LEFT, 2, 1000, flame=True)
+    assert found.outcomes["fire"] == found.outcomes["no effect"] == Fraction(1, 2)
+    assert found.outcomes["control lost"] == Fraction(2, 6)
 
 
 def damaged():
@@ -49,17 +47,17 @@ def damaged():
 
 def rear_end():
     table = Table().keep_only("rear", "Fuel tank", "Mine", "Spikes", "Oil dispenser", "Blow-through", ARMOR)
-    return table.keep_only("center", "Driver", "Gunner", "Nitro", NOTHING).vehicle, LOCATIONS.index("rear"), 2
+    return table.keep_only("center", "Driver", "Gunner", "Nitro", NOTHING).vehicle, REAR, 2
 
 
 @pytest.mark.parametrize("case", [damaged, rear_end])
 def test_exact_odds_agree_with_the_engines_draws(case):
     vehicle, location, damage = case()
     samples = 20_000
-    counted = exact(vehicle, location, damage, False, 50_000)
-    drawn = sampled(vehicle, lambda twin, dice: strike(twin, dice, location, damage, False, False), samples)
+    counted = exact(vehicle, location, damage, 50_000)
+    drawn = sampled(vehicle, lambda hit: strike(hit, location, damage, flame=False), samples)
     assert sum(counted.cards.values()) == 1
-    for ours, theirs in ((counted.cards, drawn.cards), (counted.chances, drawn.chances)):
+    for ours, theirs in ((counted.cards, drawn.cards), (counted.outcomes, drawn.outcomes)):
         for key, chance in ours.items():
             assert (
                 abs(theirs.get(key, 0) - chance) <= 4 * math.sqrt(chance * (1 - chance) / samples) + 1e-4
@@ -67,7 +65,7 @@ def test_exact_odds_agree_with_the_engines_draws(case):
 
 
 def test_a_hit_with_too_many_ways_is_sampled_and_says_so():
-    assert forecast(Table().vehicle, FRONT, 4, False, 20, 50).samples == 50
+    assert hit_odds(Table().vehicle, FRONT, 4, 20, 50).samples == 50
 
 
 def test_the_command():

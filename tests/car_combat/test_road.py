@@ -5,7 +5,7 @@ import pytest
 from hardpoint import IllegalAction
 from hardpoint.games.car_combat.play.crew import PedestrianTurn
 from hardpoint.games.car_combat.play.decks import faults
-from hardpoint.games.car_combat.play.model.state import Marker
+from hardpoint.games.car_combat.play.model.state import Marker, MarkerKind
 from hardpoint.games.car_combat.play.walking import WalkTurn
 from tests.car_combat.helpers import EVERYTHING, NO, NOTHING, PLAIN, YES, Table
 
@@ -19,7 +19,7 @@ def dropped(part):
 
 
 def trail(*points):
-    return [Marker("fuel trail", (float(x), float(y)), 0.8) for x, y in points]
+    return [Marker(MarkerKind("fuel trail"), (float(x), float(y)), 0.8) for x, y in points]
 
 
 def test_a_mine_hits_the_side_that_touches_it_and_the_vehicle_drives_on():
@@ -87,7 +87,7 @@ def test_a_flame_thrower_lights_the_fuel_that_its_jet_crosses():
 
 def test_a_puddle_can_be_torched_and_hits_the_side_nearest_its_centre():
     table = Table(at=((100, 100, 0), (115, 106, 0)))
-    table.state.fuel = [Marker("fuel puddle", (115.0, 100.0), 5.0)]
+    table.state.fuel = [Marker(MarkerKind("fuel puddle"), (115.0, 100.0), 5.0)]
     one = table.walker(118, 98)
     table.act().play({"type": "torch", "part": "Flame thrower"}, NOTHING, NOTHING, NO)
     assert (table.hits(1), one.out, table.road()) == ([("left", 2)], "killed", [])
@@ -118,7 +118,7 @@ def test_a_pedestrian_who_is_run_down_takes_damage_by_speed_and_dents_a_fast_car
     slow, fast = table.walker(107, 100), table.walker(120, 100)
     table.drive(3, 0, NO)
     table.drive(9, 0, NO, NOTHING)
-    assert (slow.injured, slow.out, fast.out, table.hits()) == (True, "", "killed", [("front", 1)])
+    assert (slow.injured, slow.out, fast.out, table.hits()) == (True, None, "killed", [("front", 1)])
 
 
 def test_a_passenger_gets_out_with_their_card_and_their_wound():

@@ -39,7 +39,7 @@ def test_all_that_follows_a_row_can_be_told_and_drawn(card, deck, roll, row):
     for event in table.flow.events:
         shown = event.seen_by(0)
         assert told(table.rules, shown)["text"].endswith((".", "!"))
-        effects = GAME.table.effects(view, shown)
+        effects = GAME.table.effects(view, table.rules.read_event(shown))
         assert shown["kind"] != "card" or [type(effect).__name__ for effect in effects] == ["Reveal"]
 
 

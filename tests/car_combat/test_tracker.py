@@ -25,9 +25,10 @@ def rigged(*dice):
 def test_it_loads_neither_the_driving_rules_nor_the_geometry():
     code = "import sys, hardpoint.games.car_combat.tracker; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not [
-        name for name in loaded if name.startswith(("hardpoint.games.car_combat.play", "hardpoint.geometry"))
+    play = [
+        name for name in loaded if name.startswith(("hardpoint.games.car_combat.play.", "hardpoint.geometry"))
     ]
+    assert play and all(name.startswith("hardpoint.games.car_combat.play.decks") for name in play)
 
 
 def test_a_hit_reports_its_cards_and_what_to_do_on_the_table():

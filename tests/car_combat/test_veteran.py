@@ -1,7 +1,7 @@
 """The veteran's habits."""
 
 from hardpoint.engine.dice import seeded
-from hardpoint.games.car_combat.play.model.state import Marker
+from hardpoint.games.car_combat.play.model.state import Marker, MarkerKind
 from hardpoint.games.car_combat.play.sight import facing_towards
 from hardpoint.games.car_combat.veteran.choice import choose
 from tests.car_combat.helpers import EVERYTHING, PLAIN, YES, Table
@@ -22,7 +22,7 @@ def test_it_brakes_and_turns_before_a_wall():
 
 def test_it_steers_round_a_mine():
     table = Table(at=((100, 100, 0), (180, 100, 180)))
-    table.state.hazards = [Marker("mine", (114.0, 100.0), 1.5, 3)]
+    table.state.hazards = [Marker(MarkerKind("mine"), (114.0, 100.0), 1.5, 3)]
     assert table.steer(6).play(its_choice(table)).road() == ["mine"]
 
 

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from hardpoint.games.car_combat.play.decks.cards import WITH_TABLES
-from hardpoint.games.car_combat.tools.sheets.decks import goes_back
+from hardpoint.games.car_combat.tools.sheets.decks import table
 from tests.sheets.reading import WIDE, WORDY, assert_clean, assert_framed, printed, sized, squeezed
 
 BORDER = (40, 59)
@@ -27,7 +27,9 @@ PUT_BACK = {  # the rows on which the book returns the card to its deck
 
 @pytest.mark.parametrize("kind", WITH_TABLES)
 def test_a_card_says_to_put_it_back_where_the_book_does(kind):
-    assert "".join(str(roll) for roll in range(1, 7) if goes_back(kind, roll)) == PUT_BACK.get(kind, "")
+    spans = [rolls for rolls, text in table(kind) if text.endswith("Put back.")]
+    said = [roll for rolls in spans for roll in range(int(rolls[0]), int(rolls[-1]) + 1)]
+    assert "".join(map(str, said)) == PUT_BACK.get(kind, "")
 
 
 @pytest.mark.parametrize(("paper", "name"), [("a4", WIDE), ("letter", WORDY)], ids=["a4", "letter"])

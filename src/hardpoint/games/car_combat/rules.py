@@ -11,6 +11,7 @@ from hardpoint.engine.steps import Decision, Flow
 from hardpoint.games.car_combat.content.catalogue import GAME_ID
 from hardpoint.games.car_combat.content.setup import Setup, make_mission
 from hardpoint.games.car_combat.play import citations
+from hardpoint.games.car_combat.play.events import CarCombatEvent
 from hardpoint.games.car_combat.play.model.copies import copy_state
 from hardpoint.games.car_combat.play.model.state import State, initial_state
 from hardpoint.games.car_combat.play.model.view import View
@@ -29,7 +30,9 @@ class CarCombatRules(Rules[State, View]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.mission = make_mission(setup)
-        super().__init__(GAME_ID, setup.scenario.name, self.mission.names, self.mission.teams)
+        super().__init__(
+            GAME_ID, setup.scenario.name, self.mission.names, self.mission.teams, events=CarCombatEvent
+        )
 
     def initial_state(self) -> State:
         return initial_state(self.mission)
@@ -70,7 +73,7 @@ class CarCombatRules(Rules[State, View]):
     def refusal(self, view: View, data: Json) -> IllegalAction:
         return refusal(view, data)
 
-    def narrate(self, event: Json) -> Narration:
+    def narrate(self, event: CarCombatEvent) -> Narration:
         return narrate(self.mission.names, event)
 
     def rule(self, name: str) -> Rule | None:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
+from msgspec import to_builtins
 from pydantic import Field
 
 from hardpoint.base.errors import IllegalAction, InputError, unknown
@@ -22,7 +23,7 @@ from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.catalogue import catalogue, look_up
 from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, UnitSpec, spelling
 from hardpoint.games.car_combat.play.decks import book_keeping, cards, drawing, using
-from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Location, Part
 from hardpoint.games.car_combat.play.decks.copies import copy_vehicle
 from hardpoint.games.car_combat.play.decks.hit import Hit
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle, build
@@ -82,7 +83,7 @@ class DamageDecks:
 
     def reminders(self) -> list[str]:
         """What the next book-keeping will do."""
-        return [card_text.reminder(chore) for chore in book_keeping.chores(self._vehicle)]
+        return [card_text.reminder(chore, card) for chore, card in book_keeping.chores(self._vehicle)]
 
     def hit(
         self,
@@ -101,8 +102,9 @@ class DamageDecks:
         location, damage = _location(facing), _count(damage, 1, "damage")
         vehicle, dice = copy_vehicle(self._vehicle), self._dice
         self._dice = Dice(dice.words())  # kept if the choice is bad, so that nothing changes
+        hit = Hit(vehicle, dice, telling=True)
         if draw is None:
-            hit = drawing.strike(vehicle, dice, location, damage, bool(flame), True)
+            drawing.strike(hit, location, damage, flame=bool(flame))
         else:
             hand = drawing.draw_hand(vehicle, dice, location, _count(draw, damage, "draw"), damage)
             ways = drawing.choices(hand, damage)
@@ -110,13 +112,13 @@ class DamageDecks:
             index = whole_number(choose(named), "the choice") if choose and len(ways) > 1 else 0
             if not 0 <= index < len(ways):
                 raise InputError(f"the choice must be from 0 to {len(ways) - 1}, not {index}")
-            hit = drawing.strike_with(vehicle, dice, location, hand, ways[index], bool(flame), True)
+            drawing.strike_with(hit, location, hand, ways[index], flame=bool(flame))
         self._vehicle, self._dice = vehicle, dice
         return _report(hit)
 
     def book_keeping(self) -> Report:
         """Do all that `reminders` lists, and begin the next turn."""
-        hit = book_keeping.keep_books(self._vehicle, self._dice, True)
+        hit = book_keeping.keep_books(Hit(self._vehicle, self._dice, telling=True))
         book_keeping.begin_turn(self._vehicle)
         return _report(hit)
 
@@ -129,9 +131,9 @@ class DamageDecks:
         if card.kind == cards.NITRO:
             using.boost(vehicle)
             return Report([], [])
-        breech = using.discharge(vehicle, self._dice, card, True)
+        breech = using.discharge(vehicle, self._dice, card, telling=True)
         report = Report([], []) if breech is None else _report(breech)
-        reasons = using.flips_to_hit(vehicle, card, cards.NO_PART) if vehicle.intact(card.part) else []
+        reasons = using.flips_to_hit(vehicle, card, None) if vehicle.intact(card) else []
         return Report(report.lines, [*report.to_do, *(f"Flip to hit: {reason}." for reason in reasons)])
 
     def repair(self, part: str) -> None:
@@ -181,7 +183,7 @@ class DamageDecks:
             raise InputError(f"saved decks: the vehicle {broken[0]}")
         return decks
 
-    def _part(self, name: str) -> Card:
+    def _part(self, name: str) -> Part:
         parts = self._vehicle.layout.parts
         for part in parts:
             if spelling(part.name) == spelling(str(name)):
@@ -199,10 +201,10 @@ def with_dice(decks: DamageDecks, dice: Dice) -> DamageDecks:
     return decks
 
 
-def _location(facing: str) -> int:
+def _location(facing: str) -> Location:
     if spelling(str(facing)) not in LOCATIONS:
         raise unknown("facing", facing, LOCATIONS)
-    return LOCATIONS.index(spelling(str(facing)))
+    return Location(LOCATIONS.index(spelling(str(facing))))
 
 
 def _count(value: object, least: int, what: str) -> int:
@@ -213,8 +215,7 @@ def _count(value: object, least: int, what: str) -> int:
 
 
 def _report(hit: Hit) -> Report:
-    lines = [line.to_json() for line in hit.lines]
-    to_do = [card_text.instruction(upshot) for upshot in hit.upshots]
+    to_do = [card_text.instruction(consequence) for consequence in hit.consequences]
     if hit.vehicle.gutted():
         to_do.append("A draw found the center deck empty: the vehicle is a wreck.")
-    return Report([{**line, "text": card_text.outcome(line)} for line in lines], to_do)
+    return Report([{**to_builtins(line), "text": card_text.outcome(line)} for line in hit.lines], to_do)

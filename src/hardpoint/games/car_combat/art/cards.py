@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from hardpoint.base.json_types import Json
 from hardpoint.games.car_combat.art.icons import COLOURS, PATHS, icon
 from hardpoint.games.car_combat.art.shapes import disc, slab, stroke
 from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, LEFT, LOCATIONS, REAR, RIGHT
+from hardpoint.games.car_combat.play.decks.events import Line
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
 from hardpoint.games.car_combat.words import card_text
 from hardpoint.scene.draw import INK, MUTED, NIGHT, box, mirrored, paragraph, placed, text, text_width
@@ -17,7 +17,7 @@ DECKS_WIDE = 300
 FACE, EDGE, BAD = "#1b2433", "#3a4a63", "#ff8f7a"
 DECK_ORDER = [FRONT, LEFT, RIGHT, REAR, CENTER]
 SKETCHES = {
-    "": ("M0 15V0", 0, -7, 0),
+    None: ("M0 15V0", 0, -7, 0),
     "swerve": ("M-7 15C-7 6 7 10 7 0", 7, -7, 0),
     "slide": ("M-8 15V2Q-8-6-1-6", 6, -6, 90),
     "bootleg": ("M-7 15V-6Q-7-14 0-14T7-6", 7, 2, 180),
@@ -42,13 +42,13 @@ def card_art(kind: str, name: str) -> str:
     return _face(kind, name) + paragraph(rows[0] if len(rows) == 1 else "Roll a D6.", 14, 160, 172, 104, 17)
 
 
-def resolved_art(line: Json) -> str:
+def resolved_art(line: Line) -> str:
     """A card with what came of it."""
-    art = _face(line["card"], line["name"]) + paragraph(card_text.outcome(line), 14, 158, 172, 90, 17)
-    if line["roll"]:
-        art += box(148, 58, 36, 36, INK, 7) + text(str(line["roll"]), 166, 85, 26, NIGHT, bold=True)
-    fate = "added" if line["note"] == "added" else "goes back" if line["returned"] else "stays out"
-    return art + text(f"{line['deck']} deck · {fate}", 100, 266, 13, MUTED)
+    art = _face(line.card, line.name) + paragraph(card_text.outcome(line), 14, 158, 172, 90, 17)
+    if line.roll:
+        art += box(148, 58, 36, 36, INK, 7) + text(str(line.roll), 166, 85, 26, NIGHT, bold=True)
+    fate = "added" if line.note == "added" else "goes back" if line.returned else "stays out"
+    return art + text(f"{line.deck} deck · {fate}", 100, 266, 13, MUTED)
 
 
 def decks_art(vehicle: Vehicle) -> tuple[str, float]:
@@ -97,15 +97,15 @@ def tile_art(kind: str, name: str, under: str, trouble: bool) -> str:
     )
 
 
-def maneuver_art(special: str, way: int, under: str, colour: str) -> str:
+def maneuver_art(special: str | None, turn: int, under: str, colour: str) -> str:
     """A sketch of the move, from below, with the vehicle where it ends."""
     track, x, y, angle = SKETCHES[special]
     car = slab(0, 0, 8, 15, INK, 2) + slab(0, -2.5, 6, 3, FACE)
     sketch = stroke(track, colour, 2, dash="3 2") + placed(car, x, y, angle=angle)
     return (
         box(1, 1, 74, 62, FACE, 7, stroke=EDGE, stroke_width=1.5)
-        + placed(mirrored(sketch) if way < 0 else sketch, 38, 20)
-        + text(special.capitalize() or "Straight", 38, 46, 11, bold=True)
+        + placed(mirrored(sketch) if turn < 0 else sketch, 38, 20)
+        + text((special or "straight").capitalize(), 38, 46, 11, bold=True)
         + text(under, 38, 58, 9.5, colour)
     )
 

@@ -5,8 +5,8 @@ from functools import cache
 from hardpoint.engine.dice import Dice, seeded
 from hardpoint.games.car_combat.art.shapes import SCALE, disc, path, slab, stroke, through
 from hardpoint.games.car_combat.art.vehicles import DARK, METAL
-from hardpoint.games.car_combat.play.model import state
 from hardpoint.games.car_combat.play.model.mission import Obstacle
+from hardpoint.games.car_combat.play.model.state import MarkerKind
 from hardpoint.geometry.angles import ahead, along_arc
 from hardpoint.geometry.plane import Point, distance
 from hardpoint.scene.draw import placed
@@ -177,18 +177,18 @@ def _mine(radius: float) -> str:
 
 
 @cache
-def marker_art(kind: str, radius_cm: float) -> str:
+def marker_art(kind: MarkerKind, radius_cm: float) -> str:
     radius = radius_cm * SCALE
-    if kind == state.MINE:
+    if kind is MarkerKind.MINE:
         return disc(0, 0, radius, "#ff3b30", opacity=0.2) + _mine(radius * 0.85)
-    if kind == state.MINE_PILE:
+    if kind is MarkerKind.MINE_PILE:
         pile = (placed(placed(_mine(radius * 0.55), radius * 0.45), angle=120 * n) for n in range(3))
         return disc(0, 0, radius, "#ff3b30", opacity=0.25) + "".join(pile)
-    if kind == state.SPIKES:
+    if kind is MarkerKind.SPIKES:
         star = stroke("M0 0V-4.5M0 0L4 2.5M0 0L-4 2.5", PAINT, 1.6)
         ring = (placed(placed(star, radius * (0.7 if n % 2 else 0.5)), angle=51 * n) for n in range(7))
         return disc(0, 0, radius, "#000", opacity=0.25) + star + "".join(ring)
-    if kind == state.SMOKE:
+    if kind is MarkerKind.SMOKE:
         puffs = (ahead((0.0, 0.0), 45.0 * n, radius * 0.58) for n in range(8))
         cloud = "".join(
             disc(x, y, radius * (0.44 if n % 2 else 0.38), "#aeb6c2") for n, (x, y) in enumerate(puffs)
@@ -200,7 +200,7 @@ def marker_art(kind: str, radius_cm: float) -> str:
     sheen = (
         f"M{-radius / 2:g} {-radius / 6:g}q{radius / 3:g} {-radius / 2:g} {radius * 0.8:g} {-radius / 4:g}"
     )
-    if kind == state.OIL:
+    if kind is MarkerKind.OIL:
         return (
             path(_blob(radius), "#07080c", "#5a4a86", 1.5)
             + stroke(sheen, "#8f7bff", 2.5, 0.6)

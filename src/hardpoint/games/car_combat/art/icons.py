@@ -7,7 +7,7 @@ _HEAD = "M8.5 7.5a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0"
 _SHIELD = "M12 3l8 3v6c0 5-4 8-8 9.5c-4-1.5-8-4.5-8-9.5V6z"
 _FLAME = "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 2-4 3-7c1 1 2 2 2 3c2-2 2-5 2-9z"
 
-PATHS = {
+PATHS: dict[str, str] = {
     cards.NOTHING: "M4 12a8 8 0 1 0 16 0a8 8 0 1 0-16 0M6.5 17.5l11-11",
     cards.ARMOR: _SHIELD,
     cards.REACTIVE: _SHIELD + "M13.5 7l-4 5.5h5l-4 5",
@@ -45,7 +45,7 @@ PATHS = {
 GREY, STEEL, GREEN, AMBER, RED, PINK, VIOLET = (
     "#7f8ca1", "#8fd0ff", "#8fdc9a", "#f2c14e", "#ff7a55", "#ff9ec4", "#c3a6ff",
 )  # fmt: skip
-COLOURS = {
+COLOURS: dict[str, str] = {
     **dict.fromkeys(PATHS, AMBER),
     **dict.fromkeys([*cards.GUNS, *cards.DISPENSERS, cards.TURRET], GREEN),
     **dict.fromkeys([cards.RADIO, cards.COMPUTER, cards.NITRO, cards.EXTINGUISHER], VIOLET),

@@ -98,7 +98,7 @@ def _body(look: str, paint: str) -> str:
 
 
 @cache
-def weapon(kind: str) -> str:
+def weapon(kind: cards.CardKind) -> str:
     """Pointing along +x from its mount."""
     if kind == cards.MISSILE:
         return path("M-7 -3.4L-4 -1.8H6V1.8H-4L-7 3.4z", "#e7ebf0", DARK, 0.8) + path(
@@ -149,7 +149,7 @@ def _side(design: Design, vehicle: Vehicle, facing: int) -> str:
         art += slab(out + 0.6, (number - (len(plates) - 1) / 2) * pitch, 2.6, pitch - 0.6, colour, 0.5, DARK)
     mounted = [part for part in design.layout.guns + design.layout.dispensers if part.location == facing]
     for number, part in enumerate(mounted):
-        if vehicle.intact(part.part):
+        if vehicle.intact(part):
             across = (number - (len(mounted) - 1) / 2) * min(16, (2 * half - 6) / len(mounted))
             inset = 11 if part.kind in cards.GUNS and facing in (FRONT, REAR) else 5
             art += placed(weapon(part.kind), out - inset, round(across, 1))
@@ -157,7 +157,7 @@ def _side(design: Design, vehicle: Vehicle, facing: int) -> str:
 
 
 def _turret(design: Design, vehicle: Vehicle, team: int) -> str:
-    guns = [gun for gun in design.layout.guns if gun.in_turret and vehicle.intact(gun.part)]
+    guns = [gun for gun in design.layout.guns if gun.in_turret and vehicle.intact(gun)]
     barrels = "".join(
         placed(weapon(gun.kind), 6, (n - (len(guns) - 1) / 2) * 7) for n, gun in enumerate(guns)
     )

@@ -9,7 +9,7 @@ from hardpoint.base.errors import unknown
 from hardpoint.content.problems import Problem, merged
 from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, UnitSpec, spelling
 from hardpoint.games.car_combat.play.decks import cards
-from hardpoint.games.car_combat.play.decks.cards import CENTER, LOCATIONS, Card
+from hardpoint.games.car_combat.play.decks.cards import CENTER, LOCATIONS, CardKind, Location, Part
 from hardpoint.games.car_combat.play.decks.vehicle import Layout
 
 ALWAYS_NEEDED = [cards.ARMOR, cards.REACTIVE, cards.TURRET, cards.FLAME_THROWER]
@@ -18,13 +18,13 @@ ALWAYS_NEEDED = [cards.ARMOR, cards.REACTIVE, cards.TURRET, cards.FLAME_THROWER]
 @dataclass(frozen=True)
 class Fitting:
     part: PartSpec
-    location: int
+    location: Location
     in_turret: bool = False
 
     @property
     def place(self) -> str:
         deck = "turret" if self.in_turret else LOCATIONS[self.location]
-        plates = {cards.ARMOR: "armor", cards.REACTIVE: "reactive"}.get(self.part.card)
+        plates = {cards.ARMOR: "armor", cards.REACTIVE: "reactive"}.get(CardKind(self.part.card))
         return f"{plates}.{deck}" if plates else f"{deck}.{self.part.card}"
 
 
@@ -44,14 +44,14 @@ class Blueprint:
     def fittings(self) -> list[Fitting]:
         unit = self.unit
         fitted = []
-        for location, place in enumerate(LOCATIONS):
+        for location, place in zip(Location, LOCATIONS, strict=True):
             names = [cards.ARMOR] * getattr(unit.armor, place) + [cards.REACTIVE] * getattr(
                 unit.reactive, place
             )
             fitted += [Fitting(self.part(name), location) for name in names + getattr(unit, place)]
         if unit.turret and not any(fitting.part.card == cards.TURRET for fitting in fitted):
             fitted.append(Fitting(self.part(cards.TURRET), CENTER))
-        return fitted + [Fitting(self.part(name), CENTER, True) for name in unit.turret]
+        return fitted + [Fitting(self.part(name), CENTER, in_turret=True) for name in unit.turret]
 
     def cost(self) -> int:
         return self.chassis.cost + sum(fitting.part.cost for fitting in self.fittings())
@@ -115,28 +115,28 @@ class Blueprint:
 
     def layout(self) -> Layout:
         others = [
-            cards.plain(kind, location)
-            for location, place in enumerate(LOCATIONS)
+            cards.plain(CardKind(kind), location)
+            for location, place in zip(Location, LOCATIONS, strict=True)
             for kind in self.chassis.cards_in(place)
         ]
         fitted = self.fittings()
         totals = Counter(fitting.part.name for fitting in fitted)
-        parts: list[Card] = []
+        parts: list[Part] = []
         for fitting in fitted:
-            spec = fitting.part
-            if spec.card in (cards.ARMOR, cards.REACTIVE):
-                others.append(cards.plain(spec.card, fitting.location))
+            spec, kind = fitting.part, CardKind(fitting.part.card)
+            if kind in (cards.ARMOR, cards.REACTIVE):
+                others.append(cards.plain(kind, fitting.location))
                 continue
             name = _free_name(spec.name, totals[spec.name] > 1, [part.name for part in parts])
             parts.append(
-                Card(
-                    spec.card,
+                Part(
+                    len(parts),
+                    kind,
                     fitting.location,
                     name,
-                    len(parts),
                     spec.damage,
-                    spec.ammo,
                     spec.range,
+                    spec.ammo,
                     fitting.in_turret,
                 )
             )
@@ -149,7 +149,7 @@ class Blueprint:
 
 def _free_name(name: str, numbered: bool, taken: list[str]) -> str:
     """Actions and checkpoints name a part, so no two of a vehicle's cards may be confused."""
-    reserved = [*taken, *cards.PLAIN_KINDS, "Sidearm"]
+    reserved = [*taken, *cards.PLAIN_KINDS, CardKind.SIDEARM]
     if not numbered and name not in reserved:
         return name
     return next(f"{name} {n}" for n in range(1, len(reserved) + 2) if f"{name} {n}" not in reserved)

@@ -1,5 +1,6 @@
 """The shapes of the car game's files. Records embed these, so a change must still read the old ones."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
@@ -22,11 +23,11 @@ def spelling(name: str) -> str:
     return bare_name(name).replace("tyre", "tire").replace("centre", "center")
 
 
-def _one_of(what: str, names: list[str]) -> BeforeValidator:
+def _one_of(what: str, names: Sequence[str]) -> BeforeValidator:
     def read(value: Any) -> str:
         for name in names:
             if isinstance(value, str) and spelling(name) == spelling(value):
-                return name
+                return str(name)
         raise unknown(what, value, names)
 
     return BeforeValidator(read)

@@ -1,17 +1,32 @@
 """What a player can do."""
 
+from enum import StrEnum
 from typing import Final
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
 from hardpoint.games.car_combat.play.decks import cards
-from hardpoint.games.car_combat.play.decks.cards import Card
+from hardpoint.games.car_combat.play.decks.cards import Card, Part
+from hardpoint.games.car_combat.play.decks.using import Way
 from hardpoint.geometry.plane import Point
 
-SWERVE: Final = "swerve"
-SLIDE: Final = "slide"
-BOOTLEG: Final = "bootleg"
 
+class Maneuver(StrEnum):
+    SWERVE = "swerve"
+    SLIDE = "slide"
+    BOOTLEG = "bootleg"
+
+
+class Verb(StrEnum):
+    DROP = "drop"
+    TORCH = "torch"
+    REPAIR = "repair"
+
+
+SWERVE: Final = Maneuver.SWERVE
+SLIDE: Final = Maneuver.SLIDE
+BOOTLEG: Final = Maneuver.BOOTLEG
+WAYS: Final = [Way.LEFT, Way.STRAIGHT, Way.RIGHT]
 DROPPED: Final = {
     cards.MINE: "a mine",
     cards.SPIKES: "spikes",
@@ -20,12 +35,8 @@ DROPPED: Final = {
 }
 
 
-def way_name(way: int) -> str:
-    return "left" if way < 0 else "right" if way > 0 else "straight"
-
-
 class SetSpeed(Action):
-    def __init__(self, speed: int, nitro: bool) -> None:
+    def __init__(self, speed: int, *, nitro: bool = False) -> None:
         self.speed = speed
         self.nitro = nitro
 
@@ -41,19 +52,19 @@ class SetSpeed(Action):
 class Drive(Action):
     """An arc that swings the nose `turn` degrees to the right, or a `special` maneuver to that side."""
 
-    def __init__(self, turn: int, special: str = "") -> None:
+    def __init__(self, turn: int, special: Maneuver | None = None) -> None:
         self.turn = turn
         self.special = special
-        self.way = 1 if turn > 0 else -1 if turn < 0 else 0
+        self.way = WAYS[2 if turn > 0 else 0 if turn < 0 else 1]
 
     def label(self) -> str:
         if self.special:
-            return f"{self.special.capitalize()} {way_name(self.way)}"
-        return f"Turn {abs(self.turn)}° {way_name(self.way)}" if self.turn else "Go straight"
+            return f"{self.special.capitalize()} {self.way}"
+        return f"Turn {abs(self.turn)}° {self.way}" if self.turn else "Go straight"
 
     def to_json(self) -> Json:
         if self.special:
-            return {"type": "special", "maneuver": self.special, "way": way_name(self.way)}
+            return {"type": "special", "maneuver": self.special.value, "way": self.way.value}
         return {"type": "drive", "turn": self.turn}
 
 
@@ -71,7 +82,7 @@ class Walk(Action):
 class Shoot(Action):
     """It is `aimed` if the targeting computer draws an extra card."""
 
-    def __init__(self, gun: Card, target: int, target_name: str, aimed: bool) -> None:
+    def __init__(self, gun: Card, target: int, target_name: str, *, aimed: bool = False) -> None:
         self.gun = gun
         self.target = target
         self.target_name = target_name
@@ -85,20 +96,18 @@ class Shoot(Action):
 
 
 class UsePart(Action):
-    """The `verb` is "drop", "torch" or "repair"."""
-
-    def __init__(self, verb: str, part: Card) -> None:
+    def __init__(self, verb: Verb, part: Part) -> None:
         self.verb = verb
         self.part = part
 
     def label(self) -> str:
         name = self.part.name
-        if self.verb == "drop":
+        if self.verb is Verb.DROP:
             return f"Drop {DROPPED[self.part.kind]}{'' if name == self.part.kind else f' from {name}'}"
-        return f"Light the fuel with {name}" if self.verb == "torch" else f"Repair {name}"
+        return f"Light the fuel with {name}" if self.verb is Verb.TORCH else f"Repair {name}"
 
     def to_json(self) -> Json:
-        return {"type": self.verb, "part": self.part.name}
+        return {"type": self.verb.value, "part": self.part.name}
 
 
 class Errand(Action):

@@ -5,8 +5,8 @@ from typing import Final
 from hardpoint.engine.steps import Flow
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
-from hardpoint.games.car_combat.play.decks.cards import LEFT, RIGHT
-from hardpoint.games.car_combat.play.hits import harm
+from hardpoint.games.car_combat.play.decks.cards import FRONT, LEFT, RIGHT
+from hardpoint.games.car_combat.play.hits import deal_damage
 from hardpoint.games.car_combat.play.model.state import Car, State
 from hardpoint.games.car_combat.play.sight import quadrant
 from hardpoint.geometry.angles import bearing, direction, normal, turn_between
@@ -31,7 +31,7 @@ class Crash:
         self.other = other
         self.towards = towards
         self.facing = quadrant(direction(course.facing(fraction)), towards[0], towards[1])
-        self.other_facing = 0
+        self.other_facing = FRONT
         if other is not None:
             nose = direction(other.heading)
             closing -= other.speed * _along(nose, towards)
@@ -62,28 +62,24 @@ def _to_shape(body: Shape, shape: Shape) -> Point:
 def collide(state: State, flow: Flow, car: Car, crash: Crash) -> None:
     """The mover stops here. Whoever was driving into the other loses the closing speed."""
     other = crash.other
-    car.speed = _slowed(car.speed, crash.closing)
+    car.speed = slowed(car.speed, crash.closing)
     if other is not None and other.speed * _along(direction(other.heading), crash.towards) < -0.5:
-        other.speed = _slowed(other.speed, crash.closing)
+        other.speed = slowed(other.speed, crash.closing)
     _rebound(state, car, crash)
-    if flow.recording:
-        data = {
-            "other": None if other is None else other.name,
-            "by": car.seat,
-            "dealt": 0 if other is None else crash.other_damage,
-            "closing": crash.closing,
-            "speed": car.speed,
-            "pose": [car.at[0], car.at[1], car.heading],
-        }
-        events.emit(flow, "collision", cite.COLLISIONS, car, data)
-    harm(state, flow, car, crash.facing, crash.damage, "the collision")
+    name, dealt = (None, 0) if other is None else (other.name, crash.other_damage)
+    pose = (car.at[0], car.at[1], car.heading)
+    flow.emit(
+        cite.COLLISIONS,
+        events.Collided(car.id, car.name, name, crash.closing, car.speed, pose, car.seat, dealt),
+    )
+    deal_damage(state, flow, car, crash.facing, crash.damage, "the collision")
     if other is not None:
-        harm(state, flow, other, crash.other_facing, crash.other_damage, "the collision")
+        deal_damage(state, flow, other, crash.other_facing, crash.other_damage, "the collision")
         if crash.closing >= SHOVED_AT:
             other.slipping = True
 
 
-def _slowed(speed: int, by: int) -> int:
+def slowed(speed: int, by: int) -> int:
     return max(0, speed - by) if speed > 0 else min(0, speed + by)
 
 

@@ -10,7 +10,8 @@ from hardpoint.games.car_combat.play.decks import faults
 from hardpoint.games.car_combat.play.decks.cards import CENTER, LEFT, RIGHT
 from hardpoint.games.car_combat.play.decks.hit import flip
 from hardpoint.games.car_combat.play.decks.using import tires_need_flip
-from hardpoint.games.car_combat.play.hits import check_out, harm
+from hardpoint.games.car_combat.play.events import Slide
+from hardpoint.games.car_combat.play.hits import check_out, deal_damage
 from hardpoint.games.car_combat.play.model.state import Car, State
 from hardpoint.games.car_combat.play.travel import travel
 from hardpoint.geometry.courses import Course
@@ -24,7 +25,7 @@ SKID_SLOWS: Final = 2
 
 
 def strain(move: Drive) -> int:
-    return STRAIN[move.special] if move.special else -(-abs(move.turn) // DEGREES_PER_STRESS)
+    return STRAIN[move.special] if move.special is not None else -(-abs(move.turn) // DEGREES_PER_STRESS)
 
 
 def fails_on(car: Car, speed: int, move: Drive) -> int:
@@ -36,7 +37,7 @@ def fails_on(car: Car, speed: int, move: Drive) -> int:
 
 def needs_flip(car: Car, move: Drive) -> bool:
     maneuverability = car.vehicle.maneuverability(car.design.maneuverability)
-    return tires_need_flip(car.vehicle, move.turn, maneuverability, move.special != "")
+    return tires_need_flip(car.vehicle, move.turn, maneuverability, special=move.special is not None)
 
 
 def blinded(car: Car) -> bool:
@@ -53,13 +54,11 @@ def risk(car: Car, speed: int, move: Drive) -> float:
 def keeps_control_despite_damage(flow: Flow, car: Car, move: Drive) -> bool:
     """What the cards ask of any attempt to drive, however it ends."""
     if blinded(car):
-        if flow.recording:
-            events.emit(flow, "blinded", cite.CARDS, car, {})
+        flow.emit(cite.CARDS, events.Blinded(car.id, car.name))
         return False
     if needs_flip(car, move):
         holds = flip(flow.dice, "Flip: do the ruined tires hold?")
-        if flow.recording:
-            events.emit(flow, "tires", cite.CARDS, car, {"holds": holds})
+        flow.emit(cite.CARDS, events.TiresTested(car.id, car.name, holds))
         return holds
     return True
 
@@ -71,9 +70,10 @@ def keeps_control(flow: Flow, car: Car, speed: int, move: Drive) -> bool:
     if worst == 0:
         return True
     roll = flow.dice.roll(6, "keeping control")
-    if flow.recording:
-        data = {"speed": abs(speed), "strain": strain(move), "grip": car.design.grip, "roll": roll}
-        events.emit(flow, "control", cite.CONTROL, car, {**data, "holds": roll > worst})
+    flow.emit(
+        cite.CONTROL,
+        events.ControlTested(car.id, car.name, abs(speed), strain(move), car.design.grip, roll, roll > worst),
+    )
     return roll > worst
 
 
@@ -83,19 +83,17 @@ def lose_control(state: State, flow: Flow, car: Car) -> None:
     sign = 1 if car.speed > 0 else -1
     roll = flow.dice.roll(6, "losing control")
     if roll + speed <= WORST_SKID:
-        kind, left = "skid", max(0, speed - SKID_SLOWS)
+        kind, left = Slide.SKID, max(0, speed - SKID_SLOWS)
         slew = SKID_DEGREES if flip(flow.dice, "Flip: does it skid to the right?") else -SKID_DEGREES
     else:
-        kind, left = ("spin", speed // 2) if roll + speed <= WORST_SPIN else ("roll", 0)
+        kind, left = (Slide.SPIN, speed // 2) if roll + speed <= WORST_SPIN else (Slide.ROLL, 0)
         slew = 60.0 * flow.dice.roll(6, "how far it spins")
-    if flow.recording:
-        data = {"roll": roll, "speed": speed, "slide": kind, "slew": slew, "left": left}
-        events.emit(flow, "lost control", cite.LOSING_CONTROL, car, data)
+    flow.emit(cite.LOSING_CONTROL, events.ControlLost(car.id, car.name, roll, speed, kind, slew, left))
     travel(state, flow, car, Course(car.at, car.heading, float(car.speed), 0.0, 0.0, slew), kind)
     car.speed = sign * min(left, abs(car.speed))
-    if kind == "roll":
+    if kind is Slide.ROLL:
         for location in (LEFT, RIGHT, CENTER):
-            harm(state, flow, car, location, 1, "the roll")
+            deal_damage(state, flow, car, location, 1, "the roll")
 
 
 def settle(state: State, flow: Flow) -> None:

@@ -6,13 +6,13 @@ from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events, road
-from hardpoint.games.car_combat.play.actions import GET_OUT, REFUEL, TAKE_WHEEL, Errand, Shoot, UsePart
+from hardpoint.games.car_combat.play.actions import GET_OUT, REFUEL, TAKE_WHEEL, Errand, Shoot, UsePart, Verb
 from hardpoint.games.car_combat.play.control import settle
 from hardpoint.games.car_combat.play.decks import cards, faults
-from hardpoint.games.car_combat.play.decks.cards import NO_PART, Card
+from hardpoint.games.car_combat.play.decks.cards import Card, Part
 from hardpoint.games.car_combat.play.decks.using import discharge, quick_repair, ready, refuel, repairable
 from hardpoint.games.car_combat.play.hits import dismount
-from hardpoint.games.car_combat.play.model.state import MINE, OIL, SMOKE, SPIKES, Car, State, Unit
+from hardpoint.games.car_combat.play.model.state import Car, MarkerKind, State, Unit
 from hardpoint.games.car_combat.play.shooting import (
     SIDEARM,
     PickCards,
@@ -28,41 +28,41 @@ from hardpoint.geometry.plane import distance
 JUMP_SPEED: Final = 3  # nobody gets out of anything faster
 HOLD: Final = Pass("Do nothing")
 DROPS: Final = {
-    cards.MINE: MINE,
-    cards.SPIKES: SPIKES,
-    cards.OIL_DISPENSER: OIL,
-    cards.SMOKE_GENERATOR: SMOKE,
+    cards.MINE: MarkerKind.MINE,
+    cards.SPIKES: MarkerKind.SPIKES,
+    cards.OIL_DISPENSER: MarkerKind.OIL,
+    cards.SMOKE_GENERATOR: MarkerKind.SMOKE,
 }
 
 
-def usable(car: Car, part: Card) -> bool:
-    return ready(car.vehicle, part) and not car.used >> part.part & 1
+def usable(car: Car, part: Part) -> bool:
+    return ready(car.vehicle, part) and not car.used >> part.number & 1
 
 
 def computer_free(car: Car) -> bool:
     computer = car.vehicle.layout.computer
-    return car.vehicle.intact(computer) and not car.used >> computer & 1
+    return computer is not None and car.vehicle.intact(computer) and not car.used >> computer.number & 1
 
 
-def crew_options(state: State, car: Car, person: Card) -> list[Action]:
+def crew_options(state: State, car: Car, person: Part) -> list[Action]:
     """Passengers work no mounted gun."""
     vehicle = car.vehicle
     layout = vehicle.layout
-    guns = [] if person.kind == cards.PASSENGER else [gun for gun in layout.guns if usable(car, gun)]
+    guns = [] if person.kind is cards.PASSENGER else [gun for gun in layout.guns if usable(car, gun)]
     options = _shots(state, car, guns)
     if state.fuel:
         for gun in guns:
-            if gun.kind == cards.FLAME_THROWER and fuel_to_torch(state, car, gun) is not None:
-                options.append(UsePart("torch", gun))
+            if gun.kind is cards.FLAME_THROWER and fuel_to_torch(state, car, gun) is not None:
+                options.append(UsePart(Verb.TORCH, gun))
     for part in layout.dispensers:
         if usable(car, part):
-            options.append(UsePart("drop", part))
+            options.append(UsePart(Verb.DROP, part))
     for part in layout.parts:
-        if vehicle.states[part.part] and repairable(vehicle, part):
-            options.append(UsePart("repair", part))
+        if vehicle.states[part.number] and repairable(vehicle, part):
+            options.append(UsePart(Verb.REPAIR, part))
     if vehicle.can_refuel():
         options.append(REFUEL)
-    if person.part != vehicle.at_wheel:
+    if person is not vehicle.at_wheel:
         if not vehicle.intact(vehicle.at_wheel):
             options.append(TAKE_WHEEL)
         elif abs(car.speed) <= JUMP_SPEED:
@@ -70,7 +70,7 @@ def crew_options(state: State, car: Car, person: Card) -> list[Action]:
     return options
 
 
-def _shots(state: State, firer: Unit, guns: list[Card]) -> list[Action]:
+def _shots(state: State, firer: Unit, guns: list[Part]) -> list[Action]:
     shots: list[Action] = []
     for target in state.fighters():
         if target.team == firer.team:
@@ -85,9 +85,9 @@ def _shots(state: State, firer: Unit, guns: list[Card]) -> list[Action]:
         if able and can_aim_at(state, firer, target):
             aimed = isinstance(firer, Car) and isinstance(target, Car) and computer_free(firer)
             for gun in able:
-                shots.append(Shoot(gun, target.id, target.name, False))
+                shots.append(Shoot(gun, target.id, target.name))
                 if aimed and gun is not SIDEARM:
-                    shots.append(Shoot(gun, target.id, target.name, True))
+                    shots.append(Shoot(gun, target.id, target.name, aimed=True))
     return shots
 
 
@@ -96,7 +96,7 @@ class Act(Decision[State]):
     whether to ask at all, and is kept: it holds no secret.
     """
 
-    def __init__(self, seat: int, unit: int, person: int, listed: list[Action]) -> None:
+    def __init__(self, seat: int, unit: int, person: Part | None, listed: list[Action]) -> None:
         super().__init__(seat)
         self.unit = unit
         self.person = person
@@ -109,9 +109,9 @@ class Act(Decision[State]):
         unit = state.unit(self.unit)
         if isinstance(action, Shoot):
             _fire(state, flow, unit, self.person, action)
-        elif isinstance(action, UsePart):
+        elif isinstance(action, UsePart) and self.person is not None:
             _use(state, flow, state.cars[seat], self.person, action)
-        elif isinstance(action, Errand):
+        elif isinstance(action, Errand) and self.person is not None:
             _run_errand(state, flow, state.cars[seat], self.person, action)
         else:
             self._decline(flow)
@@ -123,60 +123,56 @@ class Act(Decision[State]):
         """Someone with no shot who drops and repairs nothing speaks for the rest of the crew."""
         following = flow.stack[-1]
         if self.unit == self.seat and isinstance(following, CrewTurn) and _only_chores(self.listed):
-            flow.stack[-1] = CrewTurn(self.seat, following.next, True)
+            flow.stack[-1] = CrewTurn(self.seat, following.next, declined=True)
 
 
 def _only_chores(options: list[Action]) -> bool:
     """True if it makes no difference who does any of these."""
     for option in options:
-        if option is not HOLD and not (isinstance(option, UsePart) and option.verb != "torch"):
+        if option is not HOLD and not (isinstance(option, UsePart) and option.verb is not Verb.TORCH):
             return False
     return True
 
 
-def _fire(state: State, flow: Flow, firer: Unit, person: int, shot: Shoot) -> None:
+def _fire(state: State, flow: Flow, firer: Unit, person: Part | None, shot: Shoot) -> None:
     target = state.unit(shot.target)
-    if isinstance(firer, Car) and shot.gun is not SIDEARM:
-        if shot.aimed:
-            firer.used |= 1 << firer.vehicle.layout.computer
+    if isinstance(firer, Car) and isinstance(shot.gun, Part):
+        if shot.aimed and firer.vehicle.layout.computer is not None:
+            firer.used |= 1 << firer.vehicle.layout.computer.number
         if not pull_trigger(state, flow, firer, shot.gun, target.at):
             return
-    shoot(state, flow, firer, person, shot.gun, target, shot.aimed)
+    shoot(state, flow, firer, person, shot.gun, target, aimed=shot.aimed)
 
 
-def _use(state: State, flow: Flow, car: Car, person: int, action: UsePart) -> None:
+def _use(state: State, flow: Flow, car: Car, person: Part, action: UsePart) -> None:
     part = action.part
-    if action.verb == "torch":
+    if action.verb is Verb.TORCH:
         torch(state, flow, car, person, part)
-    elif action.verb == "drop":
-        car.used |= 1 << part.part
-        discharge(car.vehicle, flow.dice, part, False)
+    elif action.verb is Verb.DROP:
+        car.used |= 1 << part.number
+        discharge(car.vehicle, flow.dice, part)
         road.drop(state, flow, car, DROPS[part.kind], part.location, part.damage)
     else:
-        if flow.recording:
-            fixed = faults.named(repairable(car.vehicle, part), faults.OF_PART)
-            data = {"person": car.vehicle.layout.parts[person].name, "part": part.name, "fixed": fixed}
-            events.emit(flow, "repair", cite.REPAIRS, car, data)
+        fixed = faults.named(repairable(car.vehicle, part), faults.OF_PART)
+        flow.emit(cite.REPAIRS, events.Repaired(car.id, car.name, person.name, part.name, fixed))
         quick_repair(car.vehicle, part)
 
 
-def _run_errand(state: State, flow: Flow, car: Car, person: int, errand: Errand) -> None:
-    card = car.vehicle.layout.parts[person]
+def _run_errand(state: State, flow: Flow, car: Car, person: Part, errand: Errand) -> None:
     if errand is GET_OUT:
-        dismount(state, flow, car, card)
-        return
-    if errand is REFUEL:
+        dismount(state, flow, car, person)
+    elif errand is REFUEL:
         refuel(car.vehicle)
+        flow.emit(cite.REPAIRS, events.Refuelled(car.id, car.name, person.name))
     else:
         car.vehicle.at_wheel = person
-    if flow.recording:
-        events.emit(flow, errand.verb, cite.REPAIRS, car, {"person": card.name})
+        flow.emit(cite.REPAIRS, events.TookWheel(car.id, car.name, person.name))
 
 
 class CrewTurn(Step[State]):
     """Stuck guns fire, and then the crew act in order, from the `next` of them who has something to do."""
 
-    def __init__(self, seat: int, next: int = 0, declined: bool = False) -> None:
+    def __init__(self, seat: int, next: int = 0, *, declined: bool = False) -> None:
         self.seat = seat
         self.next = next
         self.declined = declined
@@ -188,12 +184,12 @@ class CrewTurn(Step[State]):
             settle(state, flow)
         crew = car.vehicle.layout.crew
         for index in range(self.next, len(crew)):
-            if not car.out and car.vehicle.intact(crew[index].part):
+            if not car.out and car.vehicle.intact(crew[index]):
                 options = crew_options(state, car, crew[index])
                 if options and not (self.declined and _only_chores(options)):
                     options.append(HOLD)
                     flow.push(CrewTurn(self.seat, index + 1))
-                    flow.push(Act(self.seat, self.seat, crew[index].part, options))
+                    flow.push(Act(self.seat, self.seat, crew[index], options))
                     return
 
 
@@ -205,4 +201,4 @@ class PedestrianTurn(Step[State]):
         one = state.pedestrian(self.unit)
         options = [] if one.out else _shots(state, one, [])
         if options:
-            flow.push(Act(one.seat, one.id, NO_PART, [*options, HOLD]))
+            flow.push(Act(one.seat, one.id, None, [*options, HOLD]))

@@ -1,46 +1,184 @@
-"""The events of a battle. Callers ask `flow.recording` first, so that nothing is built for nobody."""
+"""What can happen in a battle."""
 
-from typing import Final
+from enum import StrEnum
 
-from hardpoint.base.json_types import Json
-from hardpoint.engine.log import LogEntry, Rule
-from hardpoint.engine.steps import Flow
-from hardpoint.games.car_combat.play import citations as cite
-from hardpoint.games.car_combat.play.decks.hit import Line
-from hardpoint.games.car_combat.play.model.state import Unit
-from hardpoint.geometry.courses import Course
+from hardpoint.engine.events import Event
+from hardpoint.games.car_combat.play.decks.cards import CardKind
+from hardpoint.games.car_combat.play.decks.events import Line
+from hardpoint.games.car_combat.play.decks.using import Way
+from hardpoint.games.car_combat.play.decks.vehicle import Out
+from hardpoint.games.car_combat.play.model.state import MarkerKind
+from hardpoint.geometry.plane import Point
 
-ROUTE_STEPS: Final = 6
-
-
-def emit(flow: Flow, kind: str, rule: Rule, unit: Unit, data: Json) -> None:
-    flow.emit_entry(LogEntry(kind, rule.name, {"unit": unit.id, "who": unit.name, **data}))
+Pose = tuple[float, float, float]  # x, y and the heading
 
 
-def emit_plain(flow: Flow, kind: str, rule: Rule, data: Json) -> None:
-    flow.emit_entry(LogEntry(kind, rule.name, data))
+class Slide(StrEnum):
+    SKID = "skid"
+    SPIN = "spin"
+    ROLL = "roll"
 
 
-def lines(flow: Flow, unit: Unit, told: list[Line]) -> None:
-    for line in told:
-        if line.chore:
-            emit(
-                flow,
-                "chore",
-                cite.CARDS if line.chore == "breech" else cite.BOOK_KEEPING,
-                unit,
-                line.to_json(),
-            )
-        else:
-            emit(flow, "card", cite.CARDS, unit, line.to_json())
+class TurnBegan(Event, tag="turn"):
+    turn: int
 
 
-def route(course: Course, start: float, end: float) -> list[list[float]]:
-    """Poses along a stretch of a course, for the animation. Their angles run on without wrapping."""
-    poses: list[list[float]] = []
-    for step in range(1, ROUTE_STEPS + 1):
-        fraction = start + (end - start) * step / ROUTE_STEPS
-        x, y = course.point(fraction)
-        angle = course.heading + (course.turn + course.slew) * fraction
-        poses.append([round(x, 1), round(y, 1), round(angle, 1)])
-    return poses
+class FuelBurned(Event, tag="blaze"):
+    spots: list[Point]
+
+
+class Ended(Event, tag="end"):
+    winners: list[int]
+    scores: list[int]
+    reason: str
+
+
+class CardDrawn(Line, Event, tag="card"):
+    unit: int
+    who: str
+
+
+class ChoreDone(CardDrawn, tag="chore"):
+    pass
+
+
+class UnitEvent(Event):
+    unit: int
+    who: str
+
+
+class SpeedSet(UnitEvent, tag="speed"):
+    was: int
+    speed: int
+    nitro: bool
+    blown: bool
+
+
+class Wandered(UnitEvent, tag="wander"):
+    way: Way
+
+
+class Moved(UnitEvent, tag="move"):
+    manner: str  # the move's label or the kind of slide, and empty if it goes on after meeting something
+    speed: int
+    cm: float
+    route: list[Pose]
+
+
+class Walked(UnitEvent, tag="walk"):
+    to: Point
+    cm: float
+
+
+class Blinded(UnitEvent, tag="blinded"):
+    pass
+
+
+class TiresTested(UnitEvent, tag="tires"):
+    holds: bool
+
+
+class ControlTested(UnitEvent, tag="control"):
+    speed: int
+    strain: int
+    grip: int
+    roll: int
+    holds: bool
+
+
+class ControlLost(UnitEvent, tag="lost control"):
+    roll: int
+    speed: int
+    slide: Slide
+    slew: float
+    left: int
+
+
+class Collided(UnitEvent, tag="collision"):
+    other: str | None
+    closing: int
+    speed: int
+    pose: Pose
+    by: int | None = None  # the earliest records lack it
+    dealt: int | None = None
+
+
+class HazardMet(UnitEvent, tag="hazard"):
+    what: MarkerKind
+    at: Point
+    roll: int
+    speed: int
+    bites: bool
+
+
+class MarkerLeft(UnitEvent, tag="left"):
+    what: MarkerKind
+    at: Point
+    radius: float
+
+
+class Fired(UnitEvent, tag="shot"):
+    weapon: str
+    family: CardKind
+    wild: bool
+    target: int | None
+    target_name: str | None
+    at: Point
+    range: float
+    reach: int
+    base: int
+    damage: int
+    reasons: list[str]
+    flips: list[bool]
+    by: int | None = None  # the earliest records lack it
+
+
+class HandDrawn(UnitEvent, tag="hand"):
+    cards: list[str]
+    keep: int
+
+
+class Struck(UnitEvent, tag="hit"):
+    deck: str
+    damage: int
+    cause: str
+
+
+class Inferno(UnitEvent, tag="inferno"):
+    at: Point
+
+
+class Wounded(UnitEvent, tag="wound"):
+    damage: int
+    cause: str
+    flips: list[bool]
+    killed: bool
+
+
+class KnockedOut(UnitEvent, tag="out"):
+    why: Out
+
+
+class Dismounted(UnitEvent, tag="dismount"):
+    pass
+
+
+class Repaired(UnitEvent, tag="repair"):
+    person: str
+    part: str
+    fixed: list[str]
+
+
+class Refuelled(UnitEvent, tag="refuel"):
+    person: str
+
+
+class TookWheel(UnitEvent, tag="wheel"):
+    person: str
+
+
+CarCombatEvent = (
+    TurnBegan | FuelBurned | Ended | CardDrawn | ChoreDone | SpeedSet | Wandered | Moved | Walked | Blinded
+    | TiresTested | ControlTested | ControlLost | Collided | HazardMet | MarkerLeft | Fired | HandDrawn
+    | Struck | Inferno | Wounded | KnockedOut | Dismounted | Repaired | Refuelled | TookWheel
+)  # fmt: skip

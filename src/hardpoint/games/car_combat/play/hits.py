@@ -1,25 +1,41 @@
-"""Hits on the table: the decks resolve the cards, and here their upshots reach the road and its users."""
+"""Hits on the table: the decks resolve the cards, and here their consequences reach the road."""
 
 from typing import Final
+
+from msgspec.structs import asdict
 
 from hardpoint.engine.steps import Flow
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events, road
 from hardpoint.games.car_combat.play.decks import faults
-from hardpoint.games.car_combat.play.decks import hit as upshots
-from hardpoint.games.car_combat.play.decks.cards import CENTER, LEFT, LOCATIONS, REAR, RIGHT, Card
+from hardpoint.games.car_combat.play.decks.book_keeping import Chore
+from hardpoint.games.car_combat.play.decks.cards import (
+    CENTER,
+    FRONT,
+    LEFT,
+    LOCATIONS,
+    REAR,
+    RIGHT,
+    Location,
+    Part,
+)
 from hardpoint.games.car_combat.play.decks.drawing import strike
-from hardpoint.games.car_combat.play.decks.hit import Hit, Upshot, flip
+from hardpoint.games.car_combat.play.decks.hit import (
+    HUGE_SMOKE_CM,
+    INFERNO_CM,
+    SHRAPNEL_CM,
+    Consequence,
+    Effect,
+    Hit,
+    flip,
+)
 from hardpoint.games.car_combat.play.decks.using import leave
+from hardpoint.games.car_combat.play.decks.vehicle import Out
 from hardpoint.games.car_combat.play.model.state import (
-    MINE_PILE,
-    OIL,
     PEDESTRIAN_RADIUS,
-    PUDDLE,
-    SMOKE,
-    SPIKES,
     Car,
     Marker,
+    MarkerKind,
     Pedestrian,
     State,
     Unit,
@@ -29,11 +45,15 @@ from hardpoint.geometry.courses import CLEAR, blocker
 from hardpoint.geometry.plane import Point, snapped
 from hardpoint.geometry.shapes import Shape, circle
 
-DROPS: Final = {upshots.FALLEN_SPIKE: SPIKES, upshots.OIL_SLICK: OIL, upshots.SMOKE: SMOKE}
+DROPS: Final = {
+    Effect.FALLEN_SPIKE: MarkerKind.SPIKES,
+    Effect.OIL_SLICK: MarkerKind.OIL,
+    Effect.SMOKE: MarkerKind.SMOKE,
+}
 
 
-def harm(
-    state: State, flow: Flow, unit: Unit, location: int, damage: int, cause: str, flame: bool = False
+def deal_damage(
+    state: State, flow: Flow, unit: Unit, location: Location, damage: int, cause: str, *, flame: bool = False
 ) -> None:
     """One hit on a vehicle's facing, or on a pedestrian."""
     if unit.out or damage <= 0:
@@ -42,66 +62,70 @@ def harm(
         _wound(flow, unit, damage, cause)
     elif isinstance(unit, Car):
         announce(flow, unit, location, damage, cause)
-        follow_up(state, flow, unit, strike(unit.vehicle, flow.dice, location, damage, flame, flow.recording))
+        follow_up(state, flow, unit, strike(new_hit(flow, unit), location, damage, flame=flame))
 
 
-def announce(flow: Flow, car: Car, location: int, damage: int, cause: str) -> None:
-    if flow.recording:
-        events.emit(
-            flow, "hit", cite.CARDS, car, {"deck": LOCATIONS[location], "damage": damage, "cause": cause}
-        )
+def new_hit(flow: Flow, car: Car) -> Hit:
+    return Hit(car.vehicle, flow.dice, telling=flow.recording)
+
+
+def announce(flow: Flow, car: Car, location: Location, damage: int, cause: str) -> None:
+    flow.emit(cite.CARDS, events.Struck(car.id, car.name, LOCATIONS[location], damage, cause))
 
 
 def follow_up(state: State, flow: Flow, car: Car, hit: Hit) -> None:
-    if flow.recording:
-        events.lines(flow, car, hit.lines)
-    for upshot in hit.upshots:
-        _carry_out(state, flow, car, upshot)
+    for line in hit.lines:
+        told = events.ChoreDone if line.chore else events.CardDrawn
+        rule = cite.CARDS if line.chore in ("", Chore.BREECH) else cite.BOOK_KEEPING
+        flow.emit(rule, told(unit=car.id, who=car.name, **asdict(line)))
+    for consequence in hit.consequences:
+        _carry_out(state, flow, car, consequence)
     if car.vehicle.fires and state.fuel:
         kindle(state, flow, car.shape, 0.0, car.at)
     check_out(state, flow, car)
 
 
-def _carry_out(state: State, flow: Flow, car: Car, upshot: Upshot) -> None:
-    kind, location = upshot.kind, upshot.location
-    if kind == upshots.LOSE_CONTROL:
+def _carry_out(state: State, flow: Flow, car: Car, consequence: Consequence) -> None:
+    effect, location = consequence.effect, consequence.location
+    if effect is Effect.LOSE_CONTROL:
         car.slipping = True
-    elif kind == upshots.SHRAPNEL:
+    elif effect is Effect.SHRAPNEL:
         edge = edge_of(car, location)
         for one in state.pedestrians.copy():
-            if edge.within(one.shape, upshots.SHRAPNEL_CM):
-                harm(state, flow, one, CENTER, 1, "reactive armor")
-    elif kind == upshots.INFERNO:
+            if edge.within(one.shape, SHRAPNEL_CM):
+                deal_damage(state, flow, one, CENTER, 1, "reactive armor")
+    elif effect is Effect.INFERNO:
         _inferno(state, flow, car, edge_of(car, location))
-    elif kind == upshots.MINE_PILE:
-        road.drop(state, flow, car, MINE_PILE, location, upshot.count)
-    elif kind == upshots.SCATTERED_SPIKES:
-        road.scatter_spikes(state, flow, car, upshot.count)
-    elif kind == upshots.HUGE_SMOKE:
-        road.put(state, flow, car, SMOKE, car.at, float(upshots.HUGE_SMOKE_CM))
-    elif kind == upshots.PUDDLE:
-        road.put(state, flow, car, PUDDLE, _under(car, location), road.RADIUS[PUDDLE])
+    elif effect is Effect.MINE_PILE:
+        road.drop(state, flow, car, MarkerKind.MINE_PILE, location, consequence.count)
+    elif effect is Effect.SCATTERED_SPIKES:
+        road.scatter_spikes(state, flow, car, consequence.count)
+    elif effect is Effect.HUGE_SMOKE:
+        road.put(state, flow, car, MarkerKind.SMOKE, car.at, float(HUGE_SMOKE_CM))
+    elif effect is Effect.PUDDLE:
+        road.put(state, flow, car, MarkerKind.PUDDLE, _under(car, location), road.RADIUS[MarkerKind.PUDDLE])
     else:
-        road.drop(state, flow, car, DROPS[kind], location)
+        road.drop(state, flow, car, DROPS[effect], location)
 
 
-def _under(car: Car, location: int) -> Point:
-    return car.at if location == CENTER else beside(car, location, 0.0)
+def _under(car: Car, location: Location) -> Point:
+    return car.at if location is CENTER else beside(car, location, 0.0)
 
 
 def _inferno(state: State, flow: Flow, car: Car, source: Shape) -> None:
     """The decks have already dealt with the vehicle that it comes from."""
-    if flow.recording:
-        events.emit(flow, "inferno", cite.CARDS, car, {"at": list(snapped(source.centre))})
+    flow.emit(cite.CARDS, events.Inferno(car.id, car.name, snapped(source.centre)))
     for unit in state.fighters():
-        if unit is not car and source.within(unit.shape, upshots.INFERNO_CM):
+        if unit is not car and source.within(unit.shape, INFERNO_CM):
             _scorch(state, flow, unit, source.nearest(unit.at), "an inferno")
-    kindle(state, flow, source, upshots.INFERNO_CM, source.centre)
+    kindle(state, flow, source, INFERNO_CM, source.centre)
 
 
 def _scorch(state: State, flow: Flow, unit: Unit, origin: Point, cause: str) -> None:
     facing = nearest_facing(unit, origin) if isinstance(unit, Car) else CENTER
-    harm(state, flow, unit, facing, state.cars[unit.seat].vehicle.layout.flame_damage, cause, True)
+    deal_damage(
+        state, flow, unit, facing, state.cars[unit.seat].vehicle.layout.flame_damage, cause, flame=True
+    )
 
 
 def kindle(state: State, flow: Flow, flame: Shape, reach: float, origin: Point) -> None:
@@ -117,9 +141,9 @@ def burn(state: State, flow: Flow, lit: Marker) -> None:
     """Everyone who touches the fuel is hit once, on the side where the flame first reaches them."""
     path = road.flame_path(state.fuel, lit)
     state.fuel = [spill for spill in state.fuel if spill not in path]
-    if flow.recording:
-        spots = [[round(spill.at[0], 1), round(spill.at[1], 1)] for spill in path]
-        events.emit_plain(flow, "blaze", cite.FUEL, {"spots": spots})
+    flow.emit(
+        cite.FUEL, events.FuelBurned([(round(spill.at[0], 1), round(spill.at[1], 1)) for spill in path])
+    )
     spared = state.fighters()
     for spill in path:
         for unit in spared.copy():
@@ -134,12 +158,10 @@ def _wound(flow: Flow, one: Pedestrian, damage: int, cause: str) -> None:
         if not one.injured:
             flips.append(flip(flow.dice, "Flip: is the pedestrian killed?"))
         if one.injured or flips[-1]:
-            one.out = "killed"
+            one.out = Out.KILLED
             break
         one.injured = True
-    if flow.recording:
-        data = {"damage": damage, "cause": cause, "flips": flips, "killed": bool(one.out)}
-        events.emit(flow, "wound", cite.PEDESTRIANS, one, data)
+    flow.emit(cite.PEDESTRIANS, events.Wounded(one.id, one.name, damage, cause, flips, bool(one.out)))
 
 
 def check_out(state: State, flow: Flow, car: Car) -> None:
@@ -149,25 +171,23 @@ def check_out(state: State, flow: Flow, car: Car) -> None:
     car.out = car.vehicle.why_out()
     if car.out:
         car.speed = 0
-        if flow.recording:
-            events.emit(flow, "out", cite.OUT, car, {"why": car.out})
+        flow.emit(cite.OUT, events.KnockedOut(car.id, car.name, car.out))
         for person in car.vehicle.aboard():
             dismount(state, flow, car, person)
 
 
-def dismount(state: State, flow: Flow, car: Car, person: Card) -> None:
-    injured = car.vehicle.part_has(person.part, faults.INJURED)
+def dismount(state: State, flow: Flow, car: Car, person: Part) -> None:
+    injured = car.vehicle.part_has(person, faults.INJURED)
     leave(car.vehicle, person)
-    one = state.add_pedestrian(car.seat, f"{car.name}'s {person.name}", _door(state, car), injured)
-    if flow.recording:
-        events.emit(flow, "dismount", cite.PEDESTRIANS, one, {})
+    one = state.add_pedestrian(car.seat, f"{car.name}'s {person.name}", _door(state, car), injured=injured)
+    flow.emit(cite.PEDESTRIANS, events.Dismounted(one.id, one.name))
 
 
 def _door(state: State, car: Car) -> Point:
     """The first free spot beside the vehicle."""
     taken = state.solids(car.id) + [one.shape for one in state.pedestrians if not one.out]
     for gap in (1.2, 3.2):
-        for side in (LEFT, RIGHT, REAR, 0):
+        for side in (LEFT, RIGHT, REAR, FRONT):
             at = snapped(beside(car, side, gap))
             if blocker(circle(at, PEDESTRIAN_RADIUS), taken, state.mission.table) == CLEAR:
                 return at

@@ -5,52 +5,43 @@ from typing import Final
 from hardpoint.engine.steps import Flow
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
+from hardpoint.games.car_combat.play.decks.cards import Location
 from hardpoint.games.car_combat.play.decks.hit import PUDDLE_CM
-from hardpoint.games.car_combat.play.model.state import (
-    MINE,
-    MINE_PILE,
-    OIL,
-    PUDDLE,
-    SMOKE,
-    SPIKES,
-    TRAIL,
-    Car,
-    Marker,
-    State,
-)
+from hardpoint.games.car_combat.play.model.state import Car, Marker, MarkerKind, State
 from hardpoint.games.car_combat.play.sight import beside
 from hardpoint.geometry.angles import ahead
 from hardpoint.geometry.plane import Point, distance, snapped
 from hardpoint.geometry.shapes import Shape
 
 RADIUS: Final = {
-    MINE: 1.5,
-    MINE_PILE: 2.0,
-    SPIKES: 2.0,
-    OIL: 3.5,
-    SMOKE: 5.0,
-    TRAIL: 0.8,
-    PUDDLE: float(PUDDLE_CM),
+    MarkerKind.MINE: 1.5,
+    MarkerKind.MINE_PILE: 2.0,
+    MarkerKind.SPIKES: 2.0,
+    MarkerKind.OIL: 3.5,
+    MarkerKind.SMOKE: 5.0,
+    MarkerKind.TRAIL: 0.8,
+    MarkerKind.PUDDLE: float(PUDDLE_CM),
 }
 SMOKE_TURNS: Final = 2
 DROP_GAP: Final = 0.3
 SEEP: Final = 1.0  # a flame jumps a gap in the fuel this wide
 
 
-def put(state: State, flow: Flow, car: Car, kind: str, at: Point, radius: float, damage: int = 0) -> None:
-    until = state.turn + SMOKE_TURNS if kind == SMOKE else 0
+def put(
+    state: State, flow: Flow, car: Car, kind: MarkerKind, at: Point, radius: float, damage: int = 0
+) -> None:
+    until = state.turn + SMOKE_TURNS if kind is MarkerKind.SMOKE else 0
     marker = Marker(kind, snapped(state.on_table(at, 0.0)), radius, damage, until)
-    if kind == SMOKE:
+    if kind is MarkerKind.SMOKE:
         state.smoke = [*state.smoke, marker]
-    elif kind == PUDDLE:
+    elif kind is MarkerKind.PUDDLE:
         state.fuel = [*state.fuel, marker]
     else:
         state.hazards = [*state.hazards, marker]
-    if flow.recording:
-        events.emit(flow, "left", cite.HAZARDS, car, {"what": kind, "at": list(marker.at), "radius": radius})
+    flow.emit(cite.HAZARDS, events.MarkerLeft(car.id, car.name, kind, marker.at, radius))
 
 
-def drop(state: State, flow: Flow, car: Car, kind: str, location: int, damage: int = 0) -> None:
+def drop(state: State, flow: Flow, car: Car, kind: MarkerKind, location: Location, damage: int = 0) -> None:
     """Just clear of the side that it comes from."""
     put(state, flow, car, kind, beside(car, location, RADIUS[kind] + DROP_GAP), RADIUS[kind], damage)
 
@@ -69,13 +60,13 @@ def scatter_spikes(state: State, flow: Flow, car: Car, count: int) -> None:
                 inside = middle
             else:
                 outside = middle
-        put(state, flow, car, SPIKES, far, RADIUS[SPIKES])
+        put(state, flow, car, MarkerKind.SPIKES, far, RADIUS[MarkerKind.SPIKES])
 
 
 def drip(state: State, at: Point) -> None:
     """One more drop of a fuel trail, unless there is one just here."""
     if not state.fuel or distance(state.fuel[-1].at, at) > 0.5:
-        state.fuel = [*state.fuel, Marker(TRAIL, at, RADIUS[TRAIL])]
+        state.fuel = [*state.fuel, Marker(MarkerKind.TRAIL, at, RADIUS[MarkerKind.TRAIL])]
 
 
 def fuel_touching(state: State, shape: Shape, reach: float, origin: Point) -> Marker | None:

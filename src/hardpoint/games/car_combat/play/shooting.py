@@ -9,19 +9,19 @@ from hardpoint.games.car_combat.play import events, road
 from hardpoint.games.car_combat.play.actions import PutBack
 from hardpoint.games.car_combat.play.control import settle
 from hardpoint.games.car_combat.play.decks import cards
-from hardpoint.games.car_combat.play.decks.cards import CENTER, NO_PART, Card
+from hardpoint.games.car_combat.play.decks.cards import CENTER, Card, CardKind, Location, Part
 from hardpoint.games.car_combat.play.decks.drawing import choices, draw_hand, left_over, strike_with
 from hardpoint.games.car_combat.play.decks.hit import flip
 from hardpoint.games.car_combat.play.decks.using import discharge, flips_to_hit, runs_away
-from hardpoint.games.car_combat.play.hits import announce, burn, follow_up, harm, kindle
+from hardpoint.games.car_combat.play.hits import announce, burn, deal_damage, follow_up, kindle, new_hit
 from hardpoint.games.car_combat.play.model.state import Car, Marker, Pedestrian, State, Unit
-from hardpoint.games.car_combat.play.sight import NOBODY, bears, blocked, facing_towards
+from hardpoint.games.car_combat.play.sight import bears, blocked, facing_towards
 from hardpoint.geometry.angles import ahead
 from hardpoint.geometry.plane import Point, between, distance
 from hardpoint.geometry.shapes import circle, line
 from hardpoint.geometry.sweep import slide_contact
 
-SIDEARM: Final = Card("Sidearm", CENTER, damage=1, reach=12)
+SIDEARM: Final = Card(CardKind.SIDEARM, CENTER, damage=1, reach=12)
 SITTING_DUCK: Final = 2
 BLUR: Final = 9
 
@@ -39,66 +39,76 @@ def damage_to(gun: Card, target: Unit) -> int:
     return damage_at(gun, target.speed) if isinstance(target, Car) else gun.damage
 
 
-def flips_needed(firer: Unit, gun: Card, person: int) -> list[str]:
+def flips_needed(firer: Unit, gun: Card, person: Part | None) -> list[str]:
     if isinstance(firer, Car):
-        return flips_to_hit(firer.vehicle, None if gun is SIDEARM else gun, person)
+        return flips_to_hit(firer.vehicle, gun, person)
     return ["injured"] if isinstance(firer, Pedestrian) and firer.injured else []
 
 
-def pull_trigger(state: State, flow: Flow, car: Car, gun: Card, at: Point) -> bool:
+def pull_trigger(state: State, flow: Flow, car: Car, gun: Part, at: Point) -> bool:
     """Spend the round and turn the turret. False if the breech bursts."""
-    car.used |= 1 << gun.part
+    car.used |= 1 << gun.number
     if gun.in_turret:
         car.vehicle.turret_facing = facing_towards(car, at)
-    breech = discharge(car.vehicle, flow.dice, gun, flow.recording)
+    breech = discharge(car.vehicle, flow.dice, gun, telling=flow.recording)
     if breech is not None:
         follow_up(state, flow, car, breech)
-    return car.vehicle.intact(gun.part)
+    return car.vehicle.intact(gun)
 
 
-def _on_target(flow: Flow, firer: Unit, gun: Card, person: int, target: Unit | None, at: Point) -> bool:
+def _on_target(
+    flow: Flow, firer: Unit, gun: Card, person: Part | None, target: Unit | None, at: Point
+) -> bool:
     reasons = flips_needed(firer, gun, person)
     flips: list[bool] = []
     for reason in reasons:
         if False not in flips:
             flips.append(flip(flow.dice, f"Flip: does the shot hit ({reason})?"))
     if flow.recording:
-        data = {
-            "by": firer.seat,
-            "weapon": gun.name,
-            "family": gun.kind,
-            "wild": person == NO_PART and isinstance(firer, Car),
-            "target": None if target is None else target.id,
-            "target_name": None if target is None else target.name,
-            "at": [round(at[0], 1), round(at[1], 1)],
-            "range": round(distance(firer.at, at), 1),
-            "reach": gun.reach,
-            "base": gun.damage,
-            "damage": 0 if target is None else damage_to(gun, target),
-            "reasons": reasons,
-            "flips": flips,
-        }
-        events.emit(flow, "shot", cite.SHOOTING, firer, data)
+        shot = events.Fired(
+            firer.id,
+            firer.name,
+            by=firer.seat,
+            weapon=gun.name,
+            family=gun.kind,
+            wild=person is None and isinstance(firer, Car),
+            target=None if target is None else target.id,
+            target_name=None if target is None else target.name,
+            at=(round(at[0], 1), round(at[1], 1)),
+            range=round(distance(firer.at, at), 1),
+            reach=gun.reach,
+            base=gun.damage,
+            damage=0 if target is None else damage_to(gun, target),
+            reasons=reasons,
+            flips=flips,
+        )
+        flow.emit(cite.SHOOTING, shot)
     return False not in flips
 
 
-def shoot(state: State, flow: Flow, firer: Unit, person: int, gun: Card, target: Unit, aimed: bool) -> None:
+def shoot(
+    state: State,
+    flow: Flow,
+    firer: Unit,
+    person: Part | None,
+    gun: Card,
+    target: Unit,
+    *,
+    aimed: bool = False,
+) -> None:
     if not _on_target(flow, firer, gun, person, target, target.at):
         return
     facing = facing_towards(target, firer.at) if isinstance(target, Car) else CENTER
     damage = damage_to(gun, target)
     if not aimed or not isinstance(target, Car):
         lights = _lights_fuel(state, gun, target)
-        harm(state, flow, target, facing, damage, gun.name, gun.kind == cards.FLAME_THROWER)
+        deal_damage(state, flow, target, facing, damage, gun.name, flame=gun.kind is cards.FLAME_THROWER)
         if lights:
             _light_fuel(state, flow, firer, gun, target)
         return
     announce(flow, target, facing, damage, gun.name)
     hand = draw_hand(target.vehicle, flow.dice, facing, damage + 1, damage)
-    if flow.recording:
-        events.emit(
-            flow, "hand", cite.CHOOSING, firer, {"cards": [card.name for card in hand], "keep": damage}
-        )
+    flow.emit(cite.CHOOSING, events.HandDrawn(firer.id, firer.name, [card.name for card in hand], damage))
     ways = choices(hand, damage)
     pick = PickCards(firer.seat, gun, target.id, facing, hand, ways)
     if len(ways) > 1:
@@ -111,7 +121,7 @@ class PickCards(Decision[State]):
     """The attacker's choice in "draw x, choose y". The hand lies face up, out of its decks."""
 
     def __init__(
-        self, seat: int, gun: Card, target: int, facing: int, hand: list[Card], ways: list[list[Card]]
+        self, seat: int, gun: Card, target: int, facing: Location, hand: list[Card], ways: list[list[Card]]
     ) -> None:
         super().__init__(seat)
         self.gun = gun
@@ -130,9 +140,9 @@ class PickCards(Decision[State]):
 
     def resolve(self, state: State, flow: Flow, chosen: list[Card]) -> None:
         target = state.cars[self.target]
-        flame = self.gun.kind == cards.FLAME_THROWER
+        flame = self.gun.kind is cards.FLAME_THROWER
         lights = _lights_fuel(state, self.gun, target)
-        hit = strike_with(target.vehicle, flow.dice, self.facing, self.hand, chosen, flame, flow.recording)
+        hit = strike_with(new_hit(flow, target), self.facing, self.hand, chosen, flame=flame)
         follow_up(state, flow, target, hit)
         if lights:
             _light_fuel(state, flow, state.cars[self.seat], self.gun, target)
@@ -140,15 +150,15 @@ class PickCards(Decision[State]):
 
 def _lights_fuel(state: State, gun: Card, target: Unit) -> bool:
     """Asked before the hit, since a missile needs a target that is in the fuel already."""
-    if gun.kind == cards.MISSILE:
+    if gun.kind is cards.MISSILE:
         return road.fuel_touching(state, target.shape, 0.0, target.at) is not None
-    return gun.kind == cards.FLAME_THROWER
+    return gun.kind is cards.FLAME_THROWER
 
 
 def _light_fuel(state: State, flow: Flow, firer: Unit, gun: Card, target: Unit) -> None:
     """A flame lights the fuel on its way, and a flame or a missile the fuel that its target touches."""
     if state.fuel:
-        if gun.kind == cards.FLAME_THROWER:
+        if gun.kind is cards.FLAME_THROWER:
             _flame_along(state, flow, firer, target.at)
         kindle(state, flow, target.shape, 0.0, firer.at)
 
@@ -161,7 +171,7 @@ def _flame_along(state: State, flow: Flow, firer: Unit, end: Point) -> None:
     kindle(state, flow, line(muzzle, end), 0.0, muzzle)
 
 
-def fuel_to_torch(state: State, car: Car, gun: Card) -> Marker | None:
+def fuel_to_torch(state: State, car: Car, gun: Part) -> Marker | None:
     """The nearest spill that this flame thrower can reach."""
     best: Marker | None = None
     for spill in state.fuel:
@@ -171,13 +181,13 @@ def fuel_to_torch(state: State, car: Car, gun: Card) -> Marker | None:
             and (best is None or away < distance(car.at, best.at))
             and not car.shape.contains(spill.at)
             and bears(car, gun, facing_towards(car, spill.at))
-            and not blocked(state, car.at, spill.at, car.id, NOBODY)
+            and not blocked(state, car.at, spill.at, car, None)
         ):
             best = spill
     return best
 
 
-def torch(state: State, flow: Flow, car: Car, person: int, gun: Card) -> None:
+def torch(state: State, flow: Flow, car: Car, person: Part, gun: Part) -> None:
     spill = fuel_to_torch(state, car, gun)
     assert spill is not None
     if pull_trigger(state, flow, car, gun, spill.at) and _on_target(flow, car, gun, person, None, spill.at):
@@ -191,10 +201,10 @@ def fire_wild(state: State, flow: Flow, car: Car) -> None:
             continue
         facing = car.vehicle.turret_facing if gun.in_turret else gun.location
         end, victim = _line_of_fire(state, car, ahead(car.at, car.heading + 90.0 * facing, float(gun.reach)))
-        car.vehicle.last_weapon = gun.part
+        car.vehicle.last_weapon = gun
         if victim is not None:
-            shoot(state, flow, car, NO_PART, gun, victim, False)
-        elif _on_target(flow, car, gun, NO_PART, None, end) and gun.kind == cards.FLAME_THROWER:
+            shoot(state, flow, car, None, gun, victim)
+        elif _on_target(flow, car, gun, None, None, end) and gun.kind is cards.FLAME_THROWER:
             _flame_along(state, flow, car, end)
 
 

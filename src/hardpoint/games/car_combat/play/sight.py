@@ -3,7 +3,7 @@
 from typing import Final
 
 from hardpoint.games.car_combat.play.decks import faults
-from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, LEFT, REAR, RIGHT, Card
+from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, LEFT, REAR, RIGHT, Card, Location, Part
 from hardpoint.games.car_combat.play.decks.using import turret_turns
 from hardpoint.games.car_combat.play.model.state import Car, State, Unit
 from hardpoint.geometry.angles import ahead, direction
@@ -11,11 +11,9 @@ from hardpoint.geometry.plane import Point, distance, distance_to_segment
 from hardpoint.geometry.shapes import Shape, line
 
 POINT_BLANK: Final = 12.0  # smoke hides nothing this near
-ALL_ROUND: Final = -1
-NOBODY: Final = -1
 
 
-def quadrant(nose: Point, dx: float, dy: float) -> int:
+def quadrant(nose: Point, dx: float, dy: float) -> Location:
     """The facing that looks along (dx, dy), for a vehicle that points along `nose`. Ties go to the ends."""
     forward = dx * nose[0] + dy * nose[1]
     rightward = dy * nose[0] - dx * nose[1]
@@ -24,11 +22,11 @@ def quadrant(nose: Point, dx: float, dy: float) -> int:
     return RIGHT if rightward > 0.0 else LEFT
 
 
-def facing_towards(car: Car, point: Point) -> int:
+def facing_towards(car: Car, point: Point) -> Location:
     return quadrant(direction(car.heading), point[0] - car.at[0], point[1] - car.at[1])
 
 
-def nearest_facing(car: Car, point: Point) -> int:
+def nearest_facing(car: Car, point: Point) -> Location:
     """For something at or under the body: the side that it is closest to."""
     nose = direction(car.heading)
     dx, dy = point[0] - car.at[0], point[1] - car.at[1]
@@ -38,39 +36,39 @@ def nearest_facing(car: Car, point: Point) -> int:
     return RIGHT if rightward > 0.0 else LEFT
 
 
-def edge_of(car: Car, location: int) -> Shape:
+def edge_of(car: Car, location: Location) -> Shape:
     """One side of the body, or for the center all of it."""
-    if location == CENTER:
+    if location is CENTER:
         return car.shape
     return line(car.shape.corners[location], car.shape.corners[(location + 1) % 4])
 
 
-def beside(car: Car, location: int, gap: float) -> Point:
+def beside(car: Car, location: Location, gap: float) -> Point:
     """The point this far out from the middle of a side. What leaves the center leaves by the rear."""
-    facing = REAR if location == CENTER else location
+    facing = REAR if location is CENTER else location
     half = car.design.length / 2.0 if facing in (FRONT, REAR) else car.design.width / 2.0
     return ahead(car.at, car.heading + 90.0 * facing, half + gap)
 
 
-def arc_of(car: Car, gun: Card) -> int:
-    """The facing that a weapon covers, or `ALL_ROUND`."""
-    if gun.in_turret:
-        return ALL_ROUND if turret_turns(car.vehicle) else car.vehicle.turret_facing
-    return ALL_ROUND if gun.location == CENTER else gun.location
+def arc_of(car: Car, gun: Card) -> Location | None:
+    """The facing that a weapon covers, or None if it covers them all."""
+    if isinstance(gun, Part) and gun.in_turret:
+        return None if turret_turns(car.vehicle) else car.vehicle.turret_facing
+    return None if gun.location is CENTER else gun.location
 
 
-def bears(car: Car, gun: Card, facing: int) -> bool:
+def bears(car: Car, gun: Card, facing: Location) -> bool:
     arc = arc_of(car, gun)
-    return arc in (ALL_ROUND, facing)
+    return arc is None or arc is facing
 
 
-def blocked(state: State, start: Point, end: Point, viewer: int, target: int) -> bool:
+def blocked(state: State, start: Point, end: Point, viewer: Unit, target: Unit | None) -> bool:
     """True if an obstacle or a third vehicle is in the way."""
     for wall in state.mission.walls:
         if wall.near_segment(start, end):
             return True
     for car in state.cars:
-        if car.id != viewer and car.id != target and car.shape.near_segment(start, end):
+        if car is not viewer and car is not target and car.shape.near_segment(start, end):
             return True
     return False
 
@@ -83,7 +81,7 @@ def smoked(state: State, start: Point, end: Point) -> bool:
 
 
 def can_aim_at(state: State, firer: Unit, target: Unit) -> bool:
-    if blocked(state, firer.at, target.at, firer.id, target.id):
+    if blocked(state, firer.at, target.at, firer, target):
         return False
     return not smoked(state, firer.at, target.at) or spotted(state, firer, target)
 
@@ -106,7 +104,7 @@ def spotted(state: State, firer: Unit, target: Unit) -> bool:
             friend.team == firer.team
             and friend is not firer
             and on_the_air(state, friend)
-            and not blocked(state, friend.at, target.at, friend.id, target.id)
+            and not blocked(state, friend.at, target.at, friend, target)
             and not smoked(state, friend.at, target.at)
         ):
             return True

@@ -7,6 +7,7 @@ from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.actions import SetSpeed
+from hardpoint.games.car_combat.play.collisions import slowed
 from hardpoint.games.car_combat.play.control import settle
 from hardpoint.games.car_combat.play.decks import faults
 from hardpoint.games.car_combat.play.decks.using import boost
@@ -19,16 +20,12 @@ COASTING: Final = 1
 GRINDING: Final = 3  # with a seized engine or no linkage
 FASTEST: Final = 30
 
-_PLAIN: Final = [SetSpeed(speed, False) for speed in range(-REVERSE, FASTEST + 1)]
-_BOOSTED: Final = [SetSpeed(speed, True) for speed in range(-REVERSE, FASTEST + 1)]
+_PLAIN: Final = [SetSpeed(speed) for speed in range(-REVERSE, FASTEST + 1)]
+_BOOSTED: Final = [SetSpeed(speed, nitro=True) for speed in range(-REVERSE, FASTEST + 1)]
 
 
 def driven(car: Car) -> bool:
     return car.vehicle.intact(car.vehicle.at_wheel) and not car.vehicle.has(faults.UNDRIVABLE)
-
-
-def _slower(speed: int, by: int) -> int:
-    return max(0, speed - by) if speed > 0 else min(0, speed + by)
 
 
 def speed_range(car: Car) -> tuple[int, int]:
@@ -37,16 +34,17 @@ def speed_range(car: Car) -> tuple[int, int]:
     if driven(car) and vehicle.engine_runs():
         highest = min(car.design.top_speed, max(0, speed) + vehicle.acceleration(car.design.acceleration))
         return (max(-REVERSE, speed - BRAKING), highest)
-    rolling = _slower(speed, GRINDING if vehicle.has(faults.ENGINE_SEIZED | faults.UNDRIVABLE) else COASTING)
-    braked = _slower(speed, BRAKING) if driven(car) else rolling
+    rolling = slowed(speed, GRINDING if vehicle.has(faults.ENGINE_SEIZED | faults.UNDRIVABLE) else COASTING)
+    braked = slowed(speed, BRAKING) if driven(car) else rolling
     return (min(rolling, braked), max(rolling, braked))
 
 
 def has_nitro(car: Car) -> bool:
     nitro = car.vehicle.layout.nitro
     return (
-        car.vehicle.intact(nitro)
-        and car.vehicle.ammo[nitro] > 0
+        nitro is not None
+        and car.vehicle.intact(nitro)
+        and car.vehicle.ammo[nitro.number] > 0
         and driven(car)
         and car.vehicle.engine_runs()
     )
@@ -69,7 +67,7 @@ class ChooseSpeed(Decision[State]):
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         assert isinstance(action, SetSpeed)
-        _set_speed(state, flow, state.cars[seat], action.speed, action.nitro)
+        _set_speed(state, flow, state.cars[seat], action)
 
 
 class SpeedTurn(Step[State]):
@@ -84,19 +82,17 @@ class SpeedTurn(Step[State]):
         if lowest < highest:
             flow.push(ChooseSpeed(self.seat))
         else:
-            _set_speed(state, flow, car, lowest, False)
+            _set_speed(state, flow, car, _PLAIN[lowest + REVERSE])
 
 
-def _set_speed(state: State, flow: Flow, car: Car, speed: int, nitro: bool) -> None:
-    vehicle = car.vehicle
+def _set_speed(state: State, flow: Flow, car: Car, setting: SetSpeed) -> None:
+    vehicle, speed, nitro = car.vehicle, setting.speed, setting.nitro
     if nitro:
         boost(vehicle)
     blown = blows_engine(car, speed)
     if blown:
         vehicle.push_to(speed)
-    if flow.recording:
-        data = {"was": car.speed, "speed": speed, "nitro": nitro, "blown": blown}
-        events.emit(flow, "speed", cite.SPEED, car, data)
+    flow.emit(cite.SPEED, events.SpeedSet(car.id, car.name, car.speed, speed, nitro, blown))
     car.speed = speed
     if blown or speed == 0:
         settle(state, flow)

@@ -8,11 +8,11 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
-from hardpoint.games.car_combat.play.actions import BOOTLEG, SLIDE, SWERVE, Drive, way_name
+from hardpoint.games.car_combat.play.actions import BOOTLEG, SLIDE, SWERVE, Drive, Maneuver
 from hardpoint.games.car_combat.play.control import keeps_control, keeps_control_despite_damage, risk, settle
 from hardpoint.games.car_combat.play.decks import faults
-from hardpoint.games.car_combat.play.decks.using import wander
-from hardpoint.games.car_combat.play.model.state import ANY_WAY, Car, State
+from hardpoint.games.car_combat.play.decks.using import Way, wander
+from hardpoint.games.car_combat.play.model.state import Car, State
 from hardpoint.games.car_combat.play.speed import driven
 from hardpoint.games.car_combat.play.travel import travel
 from hardpoint.geometry.courses import Course
@@ -26,24 +26,24 @@ SPECIALS_FROM: Final = 4
 SWERVE_CM: Final = 6.0
 
 STRAIGHT: Final = Drive(0)
-SPECIALS: Final = [Drive(way, special) for special in (SWERVE, SLIDE, BOOTLEG) for way in (-1, 1)]
+SPECIALS: Final = [Drive(side, special) for special in Maneuver for side in (-1, 1)]
 
-_LISTED: Final[dict[int, list[Action]]] = {}
+_LISTED: Final[dict[tuple[int, Way | None, bool], list[Action]]] = {}
 
 
 def tightest(car: Car, speed: int) -> int:
     return min(car.vehicle.maneuverability(car.design.maneuverability), DEGREES_PER_SPEED * abs(speed))
 
 
-def forced_way(car: Car) -> int:
+def forced_way(car: Car) -> Way | None:
     return car.last_way if car.vehicle.has(faults.STEERING_LOCKED) else car.wander
 
 
 def turn_range(car: Car, speed: int) -> tuple[int, int]:
     way, most = forced_way(car), tightest(car, speed)
-    if way == ANY_WAY:
+    if way is None:
         return (-most, most)
-    return (0, 0) if way == 0 else (LEAST_TURN, most) if way > 0 else (-most, -LEAST_TURN)
+    return (0, 0) if way is Way.STRAIGHT else (LEAST_TURN, most) if way is Way.RIGHT else (-most, -LEAST_TURN)
 
 
 def turns_every(degrees: int, car: Car, speed: int) -> list[int]:
@@ -67,29 +67,29 @@ def specials_allowed(car: Car, speed: int) -> bool:
 def moves(car: Car, speed: int) -> list[Action]:
     """The arcs at every 15°, the tightest and the gentlest, and the special maneuvers. The list is shared."""
     way, most, specials = forced_way(car), tightest(car, speed), specials_allowed(car, speed)
-    key = (most * 4 + way + 1) * 2 + int(specials)
+    key = (most, way, specials)
     if key not in _LISTED:
         turns = turns_every(LISTED_EVERY, car, speed)
         listed: list[Action] = [Drive(turn) for turn in sorted(turns, key=abs)]
         if specials:
-            listed += [move for move in SPECIALS if way in (ANY_WAY, move.way)]
+            listed += [move for move in SPECIALS if way in (None, move.way)]
         _LISTED[key] = listed
     return _LISTED[key]
 
 
 def course_of(car: Car, speed: int, move: Drive) -> Course:
     length = CM_PER_SPEED * speed
-    if not move.special:
+    if move.special is None:
         return Course(car.at, car.heading, length, float(move.turn))
-    if move.special == SWERVE:
-        return Course(car.at, car.heading, length, 0.0, SWERVE_CM * move.way)
+    if move.special is SWERVE:
+        return Course(car.at, car.heading, length, 0.0, SWERVE_CM * move.turn)
     return Course(
-        car.at, car.heading, length / 2.0, 0.0, 0.0, (90.0 if move.special == SLIDE else 180.0) * move.way
+        car.at, car.heading, length / 2.0, 0.0, 0.0, (90.0 if move.special is SLIDE else 180.0) * move.turn
     )
 
 
 def speed_after(speed: int, move: Drive) -> int:
-    return speed // 2 if move.special == SLIDE else 0 if move.special == BOOTLEG else speed
+    return speed // 2 if move.special is SLIDE else 0 if move.special is BOOTLEG else speed
 
 
 class Steer(Decision[State]):
@@ -125,8 +125,7 @@ class MoveTurn(Step[State]):
         else:
             if car.vehicle.has(faults.STEERING_WANDERS) and not car.vehicle.has(faults.STEERING_LOCKED):
                 car.wander = wander(flow.dice)
-                if flow.recording:
-                    events.emit(flow, "wander", cite.CARDS, car, {"way": way_name(car.wander)})
+                flow.emit(cite.CARDS, events.Wandered(car.id, car.name, car.wander))
             flow.push(Steer(self.seat))
 
 
@@ -134,7 +133,7 @@ def _move(state: State, flow: Flow, car: Car, move: Drive) -> None:
     """Control is tested at the end of the move. A collision spares the test of grip, but not the cards."""
     speed = car.speed
     car.moved = True
-    car.wander = ANY_WAY
+    car.wander = None
     car.last_way = move.way
     if travel(state, flow, car, course_of(car, speed, move), move.label() if flow.recording else ""):
         if driven(car) and not keeps_control(flow, car, speed, move):

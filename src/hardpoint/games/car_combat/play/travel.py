@@ -9,14 +9,12 @@ from hardpoint.games.car_combat.play.collisions import SPEED_PER_DAMAGE, Crash, 
 from hardpoint.games.car_combat.play.decks import faults
 from hardpoint.games.car_combat.play.decks.cards import CENTER
 from hardpoint.games.car_combat.play.decks.hit import MINES_IN_PILE, flip
-from hardpoint.games.car_combat.play.hits import harm, kindle
+from hardpoint.games.car_combat.play.hits import deal_damage, kindle
 from hardpoint.games.car_combat.play.model.state import (
-    MINE,
-    MINE_PILE,
-    OIL,
     PEDESTRIAN_RADIUS,
     Car,
     Marker,
+    MarkerKind,
     Pedestrian,
     State,
 )
@@ -25,6 +23,7 @@ from hardpoint.geometry.courses import CLEAR, Course, blocker, drive
 from hardpoint.geometry.plane import Point, distance
 from hardpoint.geometry.shapes import Shape
 
+ROUTE_STEPS: Final = 6
 LOOK_EVERY: Final = 1.2  # cm
 DENTS_AT: Final = 9  # the speed at which running someone down damages the vehicle too
 
@@ -141,16 +140,25 @@ class Journey:
     def _reach(self, fraction: float) -> None:
         course = self.course
         if self.flow.recording and (self.manner or fraction > self.told):
-            data = {
-                "manner": self.manner,
-                "speed": self.speed,
-                "cm": round(abs(course.length) * (fraction - self.told), 1),
-                "route": events.route(course, self.told, fraction),
-            }
-            events.emit(self.flow, "move", cite.STEERING, self.car, data)
+            cm = round(abs(course.length) * (fraction - self.told), 1)
+            route = _route(course, self.told, fraction)
+            self.flow.emit(
+                cite.STEERING, events.Moved(self.car.id, self.car.name, self.manner, self.speed, cm, route)
+            )
         self.manner = ""
         self.told = fraction
         self.car.place(course.point(fraction), course.facing(fraction))
+
+
+def _route(course: Course, start: float, end: float) -> list[tuple[float, float, float]]:
+    """Poses along a stretch of a course, for the animation. Their angles run on without wrapping."""
+    poses: list[tuple[float, float, float]] = []
+    for step in range(1, ROUTE_STEPS + 1):
+        fraction = start + (end - start) * step / ROUTE_STEPS
+        x, y = course.point(fraction)
+        angle = course.heading + (course.turn + course.slew) * fraction
+        poses.append((round(x, 1), round(y, 1), round(angle, 1)))
+    return poses
 
 
 def travel(state: State, flow: Flow, car: Car, course: Course, manner: str) -> bool:
@@ -164,28 +172,30 @@ def _run_onto(state: State, flow: Flow, car: Car, marker: Marker) -> None:
     if car.out:
         return
     roll = 0
-    if marker.kind == OIL:
+    if marker.kind is MarkerKind.OIL:
         roll = flow.dice.roll(6, "crossing oil")
         bites = roll <= abs(car.speed) // 2
     else:
-        bites = marker.kind in (MINE, MINE_PILE) or flip(flow.dice, "Flip: do the spikes bite?")
+        bites = marker.kind in (MarkerKind.MINE, MarkerKind.MINE_PILE) or flip(
+            flow.dice, "Flip: do the spikes bite?"
+        )
         if bites:
             state.hazards = [other for other in state.hazards if other is not marker]
-    if flow.recording:
-        data = {"what": marker.kind, "at": list(marker.at), "roll": roll, "speed": car.speed, "bites": bites}
-        events.emit(flow, "hazard", cite.HAZARDS, car, data)
-    if marker.kind in (MINE, MINE_PILE):
+    flow.emit(
+        cite.HAZARDS, events.HazardMet(car.id, car.name, marker.kind, marker.at, roll, car.speed, bites)
+    )
+    if marker.kind in (MarkerKind.MINE, MarkerKind.MINE_PILE):
         facing = nearest_facing(car, marker.at)
-        for _ in range(MINES_IN_PILE if marker.kind == MINE_PILE else 1):
-            harm(state, flow, car, facing, marker.damage, "a mine")
+        for _ in range(MINES_IN_PILE if marker.kind is MarkerKind.MINE_PILE else 1):
+            deal_damage(state, flow, car, facing, marker.damage, "a mine")
     elif bites:
         car.slipping = True
-        if marker.kind != OIL:
+        if marker.kind is not MarkerKind.OIL:
             car.vehicle.faults |= faults.TIRES_DESTROYED
 
 
 def _run_down(state: State, flow: Flow, car: Car, one: Pedestrian) -> None:
     speed = abs(car.speed)
-    harm(state, flow, one, CENTER, speed // SPEED_PER_DAMAGE, car.name)
+    deal_damage(state, flow, one, CENTER, speed // SPEED_PER_DAMAGE, car.name)
     if speed >= DENTS_AT:
-        harm(state, flow, car, nearest_facing(car, one.at), 1, "the collision")
+        deal_damage(state, flow, car, nearest_facing(car, one.at), 1, "the collision")

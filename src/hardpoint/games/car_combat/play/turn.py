@@ -6,8 +6,8 @@ from hardpoint.games.car_combat.play import events, road, victory
 from hardpoint.games.car_combat.play.control import settle
 from hardpoint.games.car_combat.play.crew import CrewTurn, PedestrianTurn
 from hardpoint.games.car_combat.play.decks.book_keeping import begin_turn, keep_books
-from hardpoint.games.car_combat.play.hits import follow_up
-from hardpoint.games.car_combat.play.model.state import State
+from hardpoint.games.car_combat.play.hits import follow_up, new_hit
+from hardpoint.games.car_combat.play.model.state import Phase, State
 from hardpoint.games.car_combat.play.speed import SpeedTurn
 from hardpoint.games.car_combat.play.steering import MoveTurn
 from hardpoint.games.car_combat.play.walking import WalkTurn
@@ -23,14 +23,13 @@ def next_turn(state: State, flow: Flow) -> None:
     else:
         state.first = (state.first + 1) % seats
     state.turn += 1
-    state.phase = "speed"
+    state.phase = Phase.SPEED
     state.order = [(state.first + place) % seats for place in range(seats)]
     for car in state.cars:
         car.moved = False
         car.used = 0
         begin_turn(car.vehicle)
-    if flow.recording:
-        events.emit_plain(flow, "turn", cite.TURN, {"turn": state.turn})
+    flow.emit(cite.TURN, events.TurnBegan(state.turn))
     flow.push(MovePhase())
     for seat in reversed(state.order):
         flow.push(SpeedTurn(seat))
@@ -40,7 +39,7 @@ class MovePhase(Step[State]):
     """Pedestrians, and then vehicles from the slowest. Of equals, the first to set their speed is slower."""
 
     def run(self, state: State, flow: Flow) -> None:
-        state.phase = "move"
+        state.phase = Phase.MOVE
         order: list[int] = []
         for seat in state.order:
             place = len(order)
@@ -59,7 +58,7 @@ class ActionPhase(Step[State]):
     """The order of movement, backwards."""
 
     def run(self, state: State, flow: Flow) -> None:
-        state.phase = "action"
+        state.phase = Phase.ACTION
         flow.push(BookKeeping())
         for one in reversed(state.pedestrians):
             flow.push(PedestrianTurn(one.id))
@@ -69,7 +68,7 @@ class ActionPhase(Step[State]):
 
 class BookKeeping(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
-        state.phase = "book-keeping"
+        state.phase = Phase.BOOK_KEEPING
         if state.smoke:
             state.smoke = [cloud for cloud in state.smoke if cloud.until > state.turn]
         for seat in state.order:
@@ -77,5 +76,5 @@ class BookKeeping(Step[State]):
             if not car.out:
                 if car.vehicle.trails_fuel():
                     road.drip(state, car.at)
-                follow_up(state, flow, car, keep_books(car.vehicle, flow.dice, flow.recording))
+                follow_up(state, flow, car, keep_books(new_hit(flow, car)))
         settle(state, flow)

@@ -7,7 +7,7 @@ from hardpoint.engine.steps import Flow
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.decks import cards
-from hardpoint.games.car_combat.play.model.state import Car, State
+from hardpoint.games.car_combat.play.model.state import Car, Phase, State
 
 LAST_STANDING: Final = "last side standing"
 ALL_OUT: Final = "all out"
@@ -23,7 +23,7 @@ def condition(car: Car) -> int:
     held = 0
     for deck in car.vehicle.decks:
         for card in deck:
-            if card.kind != cards.FIRE and card.kind != cards.OIL_LEAK:
+            if card.kind is not cards.FIRE and card.kind is not cards.OIL_LEAK:
                 held += 1
     return 100 * held // car.vehicle.layout.size
 
@@ -66,11 +66,10 @@ def _raiders(state: State) -> list[int]:
 
 
 def _end(state: State, flow: Flow, teams: list[int], reason: str) -> None:
-    state.phase = "over"
+    state.phase = Phase.OVER
     winners = [car.seat for car in state.cars if car.team in teams and car.seat not in flow.conceded]
     scores = [
         side_condition(state, car.team) + (WINNER_BONUS if car.seat in winners else 0) for car in state.cars
     ]
-    if flow.recording:
-        events.emit_plain(flow, "end", cite.VICTORY, {"winners": winners, "scores": scores, "reason": reason})
+    flow.emit(cite.VICTORY, events.Ended(winners, scores, reason))
     flow.finish(Result(winners, scores, reason))

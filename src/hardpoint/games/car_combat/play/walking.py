@@ -74,9 +74,10 @@ class Stroll(Decision[State]):
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         if isinstance(action, Walk):
             one = state.pedestrian(self.unit)
-            if flow.recording:
-                data = {"to": list(action.to), "cm": round(distance(one.at, action.to), 1)}
-                events.emit(flow, "walk", cite.PEDESTRIANS, one, data)
+            flow.emit(
+                cite.PEDESTRIANS,
+                events.Walked(one.id, one.name, action.to, round(distance(one.at, action.to), 1)),
+            )
             one.place(action.to)
 
 

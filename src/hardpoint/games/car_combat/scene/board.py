@@ -6,9 +6,8 @@ from hardpoint.games.car_combat.art import ground
 from hardpoint.games.car_combat.art.ground import KERB
 from hardpoint.games.car_combat.art.shapes import SCALE, slab
 from hardpoint.games.car_combat.art.vehicles import pedestrian_art, vehicle_art
-from hardpoint.games.car_combat.play.model import state as road
 from hardpoint.games.car_combat.play.model.mission import Mission
-from hardpoint.games.car_combat.play.model.state import Car, Marker, Pedestrian, State
+from hardpoint.games.car_combat.play.model.state import Car, Marker, MarkerKind, Pedestrian, State
 from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.play.steering import Steer
 from hardpoint.games.car_combat.words.card_text import troubles
@@ -19,15 +18,15 @@ from hardpoint.scene.model import Board, Piece
 from hardpoint.scene.teams import COLOURS
 
 MARKER_NOTES = {
-    road.MINE: "It hits the side that touches it, for {damage} damage.",
-    road.MINE_PILE: "It hits the side that touches it twice, for {damage} damage each time.",
-    road.SPIKES: "On a flip they destroy the tires, and control is lost.",
-    road.OIL: "Control is lost if a D6 shows half the speed or less.",
-    road.PUDDLE: "Any flame lights it, with a flame hit on all who touch it.",
+    MarkerKind.MINE: "It hits the side that touches it, for {damage} damage.",
+    MarkerKind.MINE_PILE: "It hits the side that touches it twice, for {damage} damage each time.",
+    MarkerKind.SPIKES: "On a flip they destroy the tires, and control is lost.",
+    MarkerKind.OIL: "Control is lost if a D6 shows half the speed or less.",
+    MarkerKind.PUDDLE: "Any flame lights it, with a flame hit on all who touch it.",
 }
 
 
-def on_board(point: Point | list[float]) -> Point:
+def on_board(point: Point) -> Point:
     return (round(point[0] * SCALE + KERB, 1), round(point[1] * SCALE + KERB, 1))
 
 
@@ -57,9 +56,9 @@ def _scenery(mission: Mission) -> str:
 def board(view: View) -> Board:
     state = view.state
     pieces = [Piece("ground", _scenery(state.mission), KERB, KERB)]
-    if drops := [spill.at for spill in state.fuel if spill.kind == road.TRAIL]:
+    if drops := [spill.at for spill in state.fuel if spill.kind is MarkerKind.TRAIL]:
         pieces.append(Piece("trails", ground.trail_art(drops), KERB, KERB))
-    pieces += _markers([spill for spill in state.fuel if spill.kind == road.PUDDLE] + state.hazards)
+    pieces += _markers([spill for spill in state.fuel if spill.kind is MarkerKind.PUDDLE] + state.hazards)
     pieces += [_pedestrian(one) for one in state.pedestrians if one.out]
     pieces += [_tag(state, car) for car in state.cars if not car.out]
     steering = view.seat if isinstance(view.decision, Steer) and view.decision.seat == view.seat else None
@@ -111,7 +110,7 @@ def _pedestrian(one: Pedestrian) -> Piece:
 def _tag(state: State, car: Car) -> Piece:
     """The name and the speed, which stay level as the vehicle turns, on the side with more room."""
     words = f"{car.name} · {f'R{-car.speed}' if car.speed < 0 else car.speed}"
-    wide = min(190, text_width(words, 15, True) + 10)
+    wide = min(190, text_width(words, 15, bold=True) + 10)
     below = (max(car.shape.bottom - car.at[1], car.design.width) * SCALE + 20) * _roomier_side(state, car)
     art = slab(0, below, wide, 21, NIGHT, 8, opacity=0.72) + text(
         words, 0, below + 5, 15, COLOURS[car.team], bold=True, room=180

@@ -4,10 +4,10 @@ from hardpoint.games.car_combat.art.shapes import SCALE, disc, path, stroke, thr
 from hardpoint.games.car_combat.art.vehicles import vehicle_art
 from hardpoint.games.car_combat.play.actions import Drive
 from hardpoint.games.car_combat.play.control import risk
-from hardpoint.games.car_combat.play.decks.cards import Card
+from hardpoint.games.car_combat.play.decks.cards import Card, Location
 from hardpoint.games.car_combat.play.decks.using import ready
 from hardpoint.games.car_combat.play.model.state import Car, State
-from hardpoint.games.car_combat.play.sight import ALL_ROUND, arc_of
+from hardpoint.games.car_combat.play.sight import arc_of
 from hardpoint.games.car_combat.play.steering import course_of, turns_every
 from hardpoint.games.car_combat.play.travel import clear_run
 from hardpoint.games.car_combat.scene.board import laid
@@ -38,7 +38,9 @@ def reach(state: State, car: Car, speed: int) -> str:
     turns = turns_every(5, car, speed)
     courses = [course_of(car, speed, Drive(turn)) for turn in turns]
     ends = [course.point(1.0) for course in courses]
-    art = path(through(_line(courses[0]) + ends + _line(courses[-1])[::-1], True), "#fff", "#fff", 2, 0.13)
+    art = path(
+        through(_line(courses[0]) + ends + _line(courses[-1])[::-1], closed=True), "#fff", "#fff", 2, 0.13
+    )
     for index in range(1, len(turns)):
         harder = max(turns[index - 1 : index + 1], key=abs)
         art += stroke(through(ends[index - 1 : index + 1]), risk_colour(risk(car, speed, Drive(harder))), 6)
@@ -64,17 +66,17 @@ def route(car: Car, course: Course, end: float, colour: str) -> str:
 
 
 def arcs(
-    state: State, car: Car, at: Point, heading: float, guns: list[Card] | None = None, named: bool = True
+    state: State, car: Car, at: Point, heading: float, guns: list[Card] | None = None, *, named: bool = True
 ) -> str:
     """Where its guns would reach from this spot, less what is hidden behind anything solid."""
-    groups: dict[tuple[int, int], list[str]] = {}
+    groups: dict[tuple[Location | None, int], list[str]] = {}
     for gun in guns or [gun for gun in car.design.layout.guns if ready(car.vehicle, gun)]:
         groups.setdefault((arc_of(car, gun), gun.reach), []).append(gun.name)
     art = labels = ""
     for number, ((facing, length), names) in enumerate(groups.items()):
-        middle, half = (heading, 180) if facing == ALL_ROUND else (heading + 90 * facing, 45)
+        middle, half = (heading, 180) if facing is None else (heading + 90 * facing, 45)
         rim = [_ray(state, car, at, middle + turn, length) for turn in range(-half, half + 1, RAY_EVERY)]
-        outline = through(rim if facing == ALL_ROUND else [at, *rim], True)
+        outline = through(rim if facing is None else [at, *rim], closed=True)
         art += path(outline, COLOURS[car.team], opacity=0.1) + stroke(outline, COLOURS[car.team], 1.5, 0.6)
         x, y = state.on_table(ahead(at, middle + (14 if number % 2 else -14), length - 3.0), 8.0)
         labels += text(

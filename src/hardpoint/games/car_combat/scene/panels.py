@@ -16,7 +16,7 @@ def car_panel(view: View, car: Car) -> Panel:
     design, vehicle = car.design, car.vehicle
     art, height = pictures.decks_art(vehicle)
     notes = [card_text.deck_list(vehicle, location) for location in pictures.DECK_ORDER]
-    notes += [f"Book-keeping: {card_text.reminder(chore)}" for chore in chores(vehicle)]
+    notes += [f"Book-keeping: {card_text.reminder(chore, card)}" for chore, card in chores(vehicle)]
     decks = Card(f"decks-{car.id}", art, pictures.DECKS_WIDE, height, f"{car.name}'s damage decks", notes)
     stats = [
         Stat("Speed", f"{car.speed}/{design.top_speed}", "Its speed now, and its top speed."),
@@ -27,7 +27,9 @@ def car_panel(view: View, car: Car) -> Panel:
         Stat("Grip", str(design.grip), "Speed plus 1 for each 15° of turn is safe up to this."),
     ]
     rounds = [
-        f"{part.name} ×{vehicle.ammo[part.part]}" for part in design.layout.parts if vehicle.ammo[part.part]
+        f"{part.name} ×{vehicle.ammo[part.number]}"
+        for part in design.layout.parts
+        if vehicle.ammo[part.number]
     ]
     return Panel(
         f"panel-{car.id}",
@@ -43,19 +45,21 @@ def car_panel(view: View, car: Car) -> Panel:
     )
 
 
-def part_id(part: cards.Card) -> str:
-    return f"part-{part.part}"
+def part_id(part: cards.Part) -> str:
+    return f"part-{part.number}"
 
 
-def _stock(place: str, part: cards.Card, rounds: int) -> str:
+def _stock(place: str, part: cards.Part, rounds: int) -> str:
     return "+1 card to pick" if part.kind == cards.COMPUTER else f"{place} · {rounds}"
 
 
-def part_tile(car: Car, part: cards.Card) -> Card:
+def part_tile(car: Car, part: cards.Part) -> Card:
     troubles = card_text.part_troubles(car.vehicle, part)
     place = "turret" if part.in_turret else LOCATIONS[part.location]
-    rounds = car.vehicle.ammo[part.part]
-    under = troubles[0] if troubles else "used" if car.used >> part.part & 1 else _stock(place, part, rounds)
+    rounds = car.vehicle.ammo[part.number]
+    under = (
+        troubles[0] if troubles else "used" if car.used >> part.number & 1 else _stock(place, part, rounds)
+    )
     facts = [f"{place.capitalize()}, with {rounds} of {part.ammo} rounds"] if part.ammo else []
     facts += (
         [f"Damage {part.damage}{f', range {part.reach} cm' if part.reach else ''}"] if part.damage else []

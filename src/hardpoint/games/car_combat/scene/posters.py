@@ -11,6 +11,7 @@ from hardpoint.games.car_combat.content.setup import make_design
 from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.games.car_combat.play.decks.vehicle import build
 from hardpoint.games.car_combat.play.model.mission import Design
+from hardpoint.games.car_combat.play.model.state import MarkerKind
 from hardpoint.scene.draw import document, placed
 
 
@@ -35,8 +36,8 @@ def cover() -> str:
         12,
         0.3,
     )
-    art += placed(ground.marker_art("smoke", 5.0), 370, 205, 1.3) + placed(
-        ground.marker_art("mine", 1.5), 300, 245, 1.6
+    art += placed(ground.marker_art(MarkerKind.SMOKE, 5.0), 370, 205, 1.3) + placed(
+        ground.marker_art(MarkerKind.MINE, 1.5), 300, 245, 1.6
     )
     art += stroke("M270 138L440 112M272 176L450 136", "#ffe08a", 4, dash="26 18")
     art += car("jackal", 0, 160, 186, -14) + car("salamander", 1, 520, 112, -24) + flames(452, 132, 3)

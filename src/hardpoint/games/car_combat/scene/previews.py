@@ -4,18 +4,16 @@ from functools import partial
 
 from hardpoint.base.english import count, listed
 from hardpoint.engine.actions import Action
-from hardpoint.engine.dice import Dice
 from hardpoint.games.car_combat.art import cards as pictures
 from hardpoint.games.car_combat.play import road
-from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart, Walk
+from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart, Verb, Walk
 from hardpoint.games.car_combat.play.collisions import Crash
 from hardpoint.games.car_combat.play.control import blinded, fails_on, needs_flip, risk, strain
 from hardpoint.games.car_combat.play.crew import DROPS, Act
 from hardpoint.games.car_combat.play.decks import cards, drawing, faults
-from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, NO_PART
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Location, Part
 from hardpoint.games.car_combat.play.decks.hit import Hit
 from hardpoint.games.car_combat.play.decks.using import repairable
-from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
 from hardpoint.games.car_combat.play.model.copies import copy_state
 from hardpoint.games.car_combat.play.model.state import Car, State
 from hardpoint.games.car_combat.play.model.view import View
@@ -32,8 +30,8 @@ from hardpoint.games.car_combat.play.travel import clear_run, hazards_met, looks
 from hardpoint.games.car_combat.play.walking import Stroll
 from hardpoint.games.car_combat.scene import overlays
 from hardpoint.games.car_combat.scene.board import piece_id
-from hardpoint.games.car_combat.tools.odds import forecast, sampled
-from hardpoint.games.car_combat.veteran.worth import card_harm
+from hardpoint.games.car_combat.tools.odds import hit_odds, sampled
+from hardpoint.games.car_combat.veteran.worth import card_value
 from hardpoint.games.car_combat.words.narration import LEFT
 from hardpoint.games.car_combat.words.refusals import why_no_shot
 from hardpoint.geometry.courses import CLEAR
@@ -133,7 +131,7 @@ def _prospects(state: State, car: Car) -> list[str]:
             guns = [
                 gun.name
                 for gun in car.design.layout.guns
-                if car.vehicle.ammo[gun.part] and not why_no_shot(state, car, gun, enemy)
+                if car.vehicle.ammo[gun.number] and not why_no_shot(state, car, gun, enemy)
             ]
             shown = LOCATIONS[facing_towards(car, enemy.at)]
             still = "" if enemy.moved or not enemy.speed else " (yet to move)"
@@ -153,7 +151,7 @@ def _shot(state: State, decision: Act, shot: Shoot) -> Preview:
         lines.append(
             f"1 in {2 ** len(reasons)} to hit: {count(len(reasons), 'flip')} ({listed(reasons)}). If it does:"
         )
-    if isinstance(firer, Car) and gun.part != NO_PART and firer.vehicle.part_has(gun.part, faults.BAD_BREECH):
+    if isinstance(firer, Car) and isinstance(gun, Part) and firer.vehicle.part_has(gun, faults.BAD_BREECH):
         lines.append("1 in 6 that the cracked breech bursts.")
     if not isinstance(target, Car):
         certain = damage > 1 or state.pedestrian(target.id).injured
@@ -162,34 +160,37 @@ def _shot(state: State, decision: Act, shot: Shoot) -> Preview:
     if shot.aimed:
         found = sampled(target.vehicle, partial(_aimed, facing, damage, flame), SAMPLES)
     else:
-        found = forecast(target.vehicle, facing, damage, flame, MOST_POSITIONS, SAMPLES)
+        found = hit_odds(target.vehicle, facing, damage, MOST_POSITIONS, SAMPLES, flame=flame)
     drawn = f"Draw {damage + 1}, choose {damage}," if shot.aimed else count(damage, "card")
     lines.append(f"{drawn} from the {LOCATIONS[facing]} deck.")
     lines.append(
         ", ".join(
-            f"{name} {float(chance):.0%}" for name, chance in found.chances.items() if chance >= 0.005
+            f"{name} {float(chance):.0%}" for name, chance in found.outcomes.items() if chance >= 0.005
         ).capitalize()
     )
     label = f"Cards that take effect{f' (from {found.samples} sample hits)' if found.samples else ''}"
     return Preview(shot.label(), lines, art, found.cards, label)
 
 
-def _aimed(facing: int, damage: int, flame: bool, vehicle: Vehicle, dice: Dice) -> Hit:
+def _aimed(facing: Location, damage: int, flame: bool, hit: Hit) -> Hit:
     """A computer's hit, with the cards chosen as the veteran would."""
-    hand = drawing.draw_hand(vehicle, dice, facing, damage + 1, damage)
-    chosen = max(drawing.choices(hand, damage), key=lambda way: sum(card_harm(vehicle, card) for card in way))
-    return drawing.strike_with(vehicle, dice, facing, hand, chosen, flame, False)
+    vehicle = hit.vehicle
+    hand = drawing.draw_hand(vehicle, hit.dice, facing, damage + 1, damage)
+    chosen = max(
+        drawing.choices(hand, damage), key=lambda way: sum(card_value(vehicle, card) for card in way)
+    )
+    return drawing.strike_with(hit, facing, hand, chosen, flame=flame)
 
 
 def _use(state: State, car: Car, action: UsePart) -> Preview:
     part = action.part
-    if action.verb == "repair":
+    if action.verb is Verb.REPAIR:
         fixed = faults.named(repairable(car.vehicle, part), faults.OF_PART)
         return Preview(action.label(), [f"It is no longer {listed(fixed)}."])
-    if action.verb == "drop":
+    if action.verb is Verb.DROP:
         radius = road.RADIUS[DROPS[part.kind]]
         spot = overlays.ring(beside(car, part.location, radius + road.DROP_GAP), radius, overlays.CHANCY)
-        return Preview(action.label(), [f"{car.vehicle.ammo[part.part] - 1} will be left."], spot)
+        return Preview(action.label(), [f"{car.vehicle.ammo[part.number] - 1} will be left."], spot)
     lit = fuel_to_torch(state, car, part)
     assert lit is not None
     path = road.flame_path(state.fuel, lit)
@@ -225,12 +226,12 @@ def _shots_at(view: View, target: Car) -> list[str]:
         for shot in decision.listed:
             if isinstance(shot, Shoot) and shot.target == target.id and not shot.aimed:
                 damage, flame = damage_to(shot.gun, target), shot.gun.kind == cards.FLAME_THROWER
-                found = forecast(target.vehicle, facing, damage, flame, MOST_POSITIONS, SAMPLES)
-                harm = float(1 - found.chances["no effect"]) / 2 ** len(
+                found = hit_odds(target.vehicle, facing, damage, MOST_POSITIONS, SAMPLES, flame=flame)
+                chance = float(1 - found.outcomes["no effect"]) / 2 ** len(
                     flips_needed(firer, shot.gun, decision.person)
                 )
                 lines.append(
                     f"{shot.gun.name}: {count(damage, f'{LOCATIONS[facing]} card')}, "
-                    f"{'about ' if found.samples else ''}{harm:.0%} to do harm"
+                    f"{'about ' if found.samples else ''}{chance:.0%} to do harm"
                 )
     return lines

@@ -8,10 +8,10 @@ from hardpoint.engine.actions import Action, Pass
 from hardpoint.games.car_combat.art import cards as pictures
 from hardpoint.games.car_combat.art.shapes import SCALE
 from hardpoint.games.car_combat.play import citations as cite
-from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart, way_name
+from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart, Verb
 from hardpoint.games.car_combat.play.control import risk, strain
 from hardpoint.games.car_combat.play.crew import Act
-from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Part
 from hardpoint.games.car_combat.play.decks.using import repairable
 from hardpoint.games.car_combat.play.decks.vehicle import FRAGILE_SPEED
 from hardpoint.games.car_combat.play.model.state import Car, State
@@ -119,13 +119,13 @@ def _speeds(car: Car, options: list[SetSpeed]) -> Asking:
 
 def _steering(state: State, car: Car, options: list[Drive]) -> Asking:
     it, tiles, choices = piece_id(car.id), [], []
-    for move in sorted(options, key=lambda move: (move.way, strain(move) * move.way)):
+    for move in sorted(options, key=lambda move: strain(move) * (-1 if move.turn < 0 else 1)):
         if move.special or not move.turn:
-            id, chance = f"move-{move.special or 'go'}-{way_name(move.way)}", risk(car, car.speed, move)
+            id, chance = f"move-{move.special or 'go'}-{move.way}", risk(car, car.speed, move)
             crashes = clear_run(state, car, course_of(car, car.speed, move))[1] != CLEAR
             under = "crash" if crashes else f"{chance:.0%} risk" if chance else "safe"
             colour = overlays.RASH if crashes else overlays.risk_colour(chance)
-            art = pictures.maneuver_art(move.special, move.way, under, colour)
+            art = pictures.maneuver_art(move.special, move.turn, under, colour)
             tiles.append(Card(id, art, *pictures.TILE, move.label()))
             choices.append(Choice.of(move, it, id))
     pointer = Pointer(
@@ -151,33 +151,34 @@ def _hand(decision: PickCards, options: list[PutBack]) -> Asking:
 def _gear(car: Car, label: str) -> Row:
     layout = car.design.layout
     broken = [part for part in layout.parts if repairable(car.vehicle, part)]
-    computer = [layout.parts[layout.computer]] if car.vehicle.intact(layout.computer) else []
+    computer = [layout.computer] if layout.computer and car.vehicle.intact(layout.computer) else []
     parts = dict.fromkeys(computer + layout.guns + layout.dispensers + broken)
     return Row("row-gear", label, [part_tile(car, part) for part in parts])
 
 
 def _actions(state: State, decision: Act, options: list[Action]) -> Asking:
     car, choices = state.cars[decision.seat], []
+    computer = car.design.layout.computer
     aimed_at = {option.target for option in options if isinstance(option, Shoot)}
     for option in options:
         if isinstance(option, Shoot):
             choices.append(Choice.of(option, piece_id(option.target)))
-            if option.gun is not SIDEARM:
-                aids = [part_id(car.design.layout.parts[car.design.layout.computer])] if option.aimed else []
+            if isinstance(option.gun, Part):
+                aids = [part_id(computer)] if option.aimed and computer else []
                 choices.append(Choice.of(option, *aids, part_id(option.gun), piece_id(option.target)))
         elif isinstance(option, UsePart):
             choices.append(
-                Choice.of(option, part_id(option.part), badge="fix" if option.verb == "repair" else "")
+                Choice.of(option, part_id(option.part), badge="fix" if option.verb is Verb.REPAIR else "")
             )
         else:
             idle = isinstance(option, Pass) and not aimed_at
             choices.append(Choice.of(option, manner="main" if idle else "lit"))
     if decision.unit != car.id:
         return Asking(choices)
-    guns = [gun for gun in car.design.layout.guns if car.vehicle.ammo[gun.part]] or [SIDEARM]
+    gun = next((gun for gun in car.design.layout.guns if car.vehicle.ammo[gun.number]), SIDEARM)
     for unit in state.fighters():
         if unit.team != car.team and unit.id not in aimed_at:
-            shot = Shoot(guns[0], unit.id, unit.name, False)
+            shot = Shoot(gun, unit.id, unit.name)
             choices.append(Choice(shot.to_json(), shot.label(), [piece_id(unit.id)], "refused"))
     return Asking(choices, tray=_gear(car, f"{actor(state, decision)}'s action"))
 

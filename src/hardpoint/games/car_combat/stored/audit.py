@@ -2,17 +2,7 @@
 
 from collections.abc import Iterator
 
-from hardpoint.games.car_combat.play.model.state import (
-    MINE,
-    MINE_PILE,
-    OIL,
-    PUDDLE,
-    SMOKE,
-    SPIKES,
-    TRAIL,
-    Car,
-    State,
-)
+from hardpoint.games.car_combat.play.model.state import Car, MarkerKind, State
 from hardpoint.games.car_combat.play.speed import NITRO, REVERSE
 from hardpoint.games.car_combat.stored.vehicle_json import vehicle_faults
 
@@ -23,9 +13,9 @@ def audit(state: State) -> list[str]:
         f"{one.name} is off the table" for one in state.pedestrians if state.on_table(one.at, 0.0) != one.at
     ]
     kinds = (
-        (state.hazards, (MINE, MINE_PILE, SPIKES, OIL)),
-        (state.smoke, (SMOKE,)),
-        (state.fuel, (TRAIL, PUDDLE)),
+        (state.hazards, (MarkerKind.MINE, MarkerKind.MINE_PILE, MarkerKind.SPIKES, MarkerKind.OIL)),
+        (state.smoke, (MarkerKind.SMOKE,)),
+        (state.fuel, (MarkerKind.TRAIL, MarkerKind.PUDDLE)),
     )
     if any(marker.kind not in allowed for markers, allowed in kinds for marker in markers):
         broken.append("a marker is in the wrong list")

@@ -8,8 +8,10 @@ from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import validate
 from hardpoint.engine.record_reader import check_version
+from hardpoint.games.car_combat.play.actions import WAYS
+from hardpoint.games.car_combat.play.decks.vehicle import Out
 from hardpoint.games.car_combat.play.model.mission import Mission
-from hardpoint.games.car_combat.play.model.state import Car, Marker, State, initial_state
+from hardpoint.games.car_combat.play.model.state import Car, Marker, MarkerKind, Phase, State, initial_state
 from hardpoint.games.car_combat.stored.vehicle_json import (
     Stored,
     StoredVehicle,
@@ -40,7 +42,7 @@ class _Pedestrian(Stored):
 
 
 class _Marker(Stored):
-    kind: Literal["mine", "mine pile", "spikes", "oil", "smoke", "fuel trail", "fuel puddle"]
+    kind: MarkerKind
     at: tuple[Length, Length]
     radius: Length
     damage: Annotated[int, Field(ge=0, le=99)] = 0
@@ -50,7 +52,7 @@ class _Marker(Stored):
 class _State(Stored):
     version: int
     turn: NonNegativeInt
-    phase: Literal["speed", "move", "action", "book-keeping", "over"]
+    phase: Phase
     first: NonNegativeInt
     order: list[NonNegativeInt]
     cars: list[_Car]
@@ -64,12 +66,18 @@ def dump(state: State) -> Json:
     return {
         "version": VERSION,
         "turn": state.turn,
-        "phase": state.phase,
+        "phase": state.phase.value,
         "first": state.first,
         "order": state.order.copy(),
         "cars": [_dump_car(car) for car in state.cars],
         "pedestrians": [
-            {"seat": one.seat, "name": one.name, "at": list(one.at), "injured": one.injured, "out": one.out}
+            {
+                "seat": one.seat,
+                "name": one.name,
+                "at": list(one.at),
+                "injured": one.injured,
+                "out": str(one.out or ""),
+            }
             for one in state.pedestrians
         ],
         "hazards": [_dump_marker(marker) for marker in state.hazards],
@@ -83,8 +91,8 @@ def _dump_car(car: Car) -> Json:
         "at": list(car.at),
         "heading": car.heading,
         "speed": car.speed,
-        "last_way": car.last_way,
-        "out": car.out,
+        "last_way": WAYS.index(car.last_way) - 1,
+        "out": str(car.out or ""),
         "vehicle": dump_vehicle(car.vehicle),
     }
 
@@ -92,7 +100,7 @@ def _dump_car(car: Car) -> Json:
 def _dump_marker(marker: Marker) -> Json:
     extras = {"damage": marker.damage, "until": marker.until}
     present = {key: value for key, value in extras.items() if value}
-    return {"kind": marker.kind, "at": list(marker.at), "radius": marker.radius, **present}
+    return {"kind": marker.kind.value, "at": list(marker.at), "radius": marker.radius, **present}
 
 
 def restore(mission: Mission, data: Json) -> State:
@@ -113,10 +121,16 @@ def _build(mission: Mission, stored: _State) -> State:
     state.turn, state.phase, state.first, state.order = stored.turn, stored.phase, stored.first, stored.order
     for car, kept in zip(state.cars, stored.cars, strict=True):
         car.place(kept.at, kept.heading)
-        car.speed, car.last_way, car.out = kept.speed, kept.last_way, kept.out
+        car.speed, car.last_way, car.out = (
+            kept.speed,
+            WAYS[kept.last_way + 1],
+            Out(kept.out) if kept.out else None,
+        )
         car.vehicle = restore_vehicle(car.design.layout, kept.vehicle)
     for one in stored.pedestrians:
-        state.add_pedestrian(one.seat, one.name, one.at, one.injured).out = one.out
+        state.add_pedestrian(one.seat, one.name, one.at, injured=one.injured).out = (
+            Out.KILLED if one.out else None
+        )
     state.hazards, state.smoke, state.fuel = (
         [Marker(marker.kind, marker.at, marker.radius, marker.damage, marker.until) for marker in markers]
         for markers in (stored.hazards, stored.smoke, stored.fuel)

@@ -69,8 +69,8 @@ def _decision(view: View) -> Json | None:
     asked: Json = {"seat": decision.seat, "kind": ASKED[type(decision)], "unit": decision.seat}
     if isinstance(decision, Act | Stroll):
         asked["unit"] = decision.unit
-    if isinstance(decision, Act) and decision.unit == decision.seat:
-        asked["person"] = view.state.cars[decision.seat].design.layout.parts[decision.person].name
+    if isinstance(decision, Act) and decision.person is not None:
+        asked["person"] = decision.person.name
     if isinstance(decision, PickCards):
         asked |= {"target": decision.target, "hand": [card.name for card in decision.hand]}
     return asked

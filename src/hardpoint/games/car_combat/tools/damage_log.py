@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from hardpoint.base.json_types import Json
+from hardpoint.games.car_combat.play.events import CarCombatEvent, Collided, Fired
 from hardpoint.plugin.tools import DamageDealt
 
 
-def damage_log(events: Sequence[Json]) -> Iterator[DamageDealt]:
+def damage_log(events: Sequence[CarCombatEvent]) -> Iterator[DamageDealt]:
     """Shots and rams. Mines, fire and walls belong to nobody."""
     for event in events:
-        if event["kind"] == "shot":
-            yield event["by"], event["weapon"], event["damage"] if all(event["flips"]) else 0
-        elif event["kind"] == "collision":
-            yield event["by"], "Ramming", event["dealt"]
+        match event:
+            case Fired(by=int(seat)):
+                yield seat, event.weapon, event.damage if all(event.flips) else 0
+            case Collided(by=int(seat), dealt=int(dealt)):
+                yield seat, "Ramming", dealt

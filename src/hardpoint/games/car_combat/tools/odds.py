@@ -5,7 +5,7 @@ a `Tally` to add and a position to go on from, and a position's future is worked
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
@@ -15,7 +15,7 @@ from icepool import Die
 
 from hardpoint.engine.dice import Dice, seeded
 from hardpoint.games.car_combat.play.decks import cards, drawing, faults
-from hardpoint.games.car_combat.play.decks.cards import CENTER, NO_PART, Card
+from hardpoint.games.car_combat.play.decks.cards import CENTER, Location, Part
 from hardpoint.games.car_combat.play.decks.copies import copy_vehicle
 from hardpoint.games.car_combat.play.decks.hit import GUNNERS_ONLY, ORDINARY, Batch, Hit
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
@@ -41,34 +41,42 @@ READS = {
 
 
 @dataclass(frozen=True)
-class Forecast:
+class HitOdds:
     cards: dict[int, Fraction]  # how many take effect
-    chances: dict[str, Fraction]
+    outcomes: dict[str, Fraction]
     samples: int  # none if it is exact
 
 
-def exact(vehicle: Vehicle, location: int, damage: int, flame: bool, most_positions: int) -> Forecast | None:
+def exact(
+    vehicle: Vehicle, location: Location, damage: int, most_positions: int, *, flame: bool = False
+) -> HitOdds | None:
     """None if the hit can pass through more positions than that."""
-    start = Hit(vehicle, _Turns([]), False)
-    start.batches.append(Batch(location, damage, [], ORDINARY, location if flame else -1))
+    start = Hit(vehicle, _Turns([]))
+    start.batches.append(Batch(location, damage, [], ORDINARY, location if flame else None))
     try:
         return _summed(vehicle, Die(_Futures(vehicle, most_positions).after(start)[1]), 0)
     except (_TooMany, RecursionError):
         return None
 
 
-def sampled(vehicle: Vehicle, strike: Callable[[Vehicle, Dice], Hit], samples: int) -> Forecast:
+def sampled(vehicle: Vehicle, strike: Callable[[Hit], Hit], samples: int) -> HitOdds:
     """The same figures each time, since the dice are seeded."""
     dice = seeded(0, "odds")
-    tallies = Counter(_tally(strike(copy_vehicle(vehicle), dice), vehicle.fires) for _ in range(samples))
+    tallies = Counter(_tally(strike(Hit(copy_vehicle(vehicle), dice)), vehicle.fires) for _ in range(samples))
     return _summed(vehicle, Die(tallies), samples)
 
 
-def forecast(
-    vehicle: Vehicle, location: int, damage: int, flame: bool, most_positions: int, samples: int
-) -> Forecast:
-    return exact(vehicle, location, damage, flame, most_positions) or sampled(
-        vehicle, lambda twin, dice: drawing.strike(twin, dice, location, damage, flame, False), samples
+def hit_odds(
+    vehicle: Vehicle,
+    location: Location,
+    damage: int,
+    most_positions: int,
+    samples: int,
+    *,
+    flame: bool = False,
+) -> HitOdds:
+    return exact(vehicle, location, damage, most_positions, flame=flame) or sampled(
+        vehicle, lambda hit: drawing.strike(hit, location, damage, flame=flame), samples
     )
 
 
@@ -77,12 +85,12 @@ def _fires(hit: Hit) -> int:
     return hit.vehicle.fires + sum(card.kind == cards.FIRE for card in loose)
 
 
-def _lost(vehicle: Vehicle, parts: list[Card]) -> int:
+def _lost(vehicle: Vehicle, parts: Sequence[Part]) -> int:
     """A bit for each of these that is dead, destroyed or empty."""
     bits = 0
     for part in parts:
-        if vehicle.states[part.part] & faults.ABSENT or (part.ammo and not vehicle.ammo[part.part]):
-            bits |= FIRST_PART << part.part
+        if vehicle.states[part.number] & faults.ABSENT or (part.ammo and not vehicle.ammo[part.number]):
+            bits |= FIRST_PART << part.number
     return bits
 
 
@@ -98,10 +106,10 @@ def _tally(hit: Hit, fires_before: int) -> Tally:
     )
 
 
-def _summed(before: Vehicle, tallies: Die[Tally], samples: int) -> Forecast:
+def _summed(before: Vehicle, tallies: Die[Tally], samples: int) -> HitOdds:
     layout = before.layout
     crew, gun_crew, guns, dispensers = (
-        sum(FIRST_PART << part.part for part in parts) & ~_lost(before, parts)
+        sum(FIRST_PART << part.number for part in parts) & ~_lost(before, parts)
         for parts in (layout.crew, layout.gun_crew, layout.guns, layout.dispensers)
     )
 
@@ -118,9 +126,9 @@ def _summed(before: Vehicle, tallies: Die[Tally], samples: int) -> Forecast:
         wrecks,
     ]
     ways = distribution(tallies).items()
-    chances = [sum((chance for tally, chance in ways if test(tally)), Fraction(0)) for test in tests]
+    shares = [sum((chance for tally, chance in ways if test(tally)), Fraction(0)) for test in tests]
     counts = distribution(tallies.map(lambda tally: tally & COUNT))
-    return Forecast(counts, dict(zip(OUTCOMES, chances, strict=True)), samples)
+    return HitOdds(counts, dict(zip(OUTCOMES, shares, strict=True)), samples)
 
 
 class _TooMany(Exception):
@@ -206,7 +214,7 @@ class _Futures:
         for turned in orders:
             dice: _Turns | None = _Turns([])
             while dice is not None:
-                twin = Hit(copy_vehicle(hit.vehicle), dice, False)
+                twin = Hit(copy_vehicle(hit.vehicle), dice)
                 twin.batches = [*hit.batches[:-1], turned]
                 drawing.step(twin)
                 ways[_tally(twin, fires), self._position(twin), len(orders) * dice.out_of] += dice.ways
@@ -220,7 +228,7 @@ class _Futures:
         if batches and self._may_resolve_early(vehicle, last := batches[-1]):
             batches[-1:] = [
                 last.holding(last.to_draw, last.drawn[:-1]),
-                Batch(0, 0, last.drawn[-1:], last.manner),
+                Batch(CENTER, 0, last.drawn[-1:], last.manner),
             ]
         live = [card for batch in batches for card in batch.drawn]
         places = {batch.location for batch in batches if batch.to_draw}
@@ -230,7 +238,7 @@ class _Futures:
         read = 0
         for card in live:
             read |= READS.get(card.kind, 0)
-        parts = [card for card in live if card.part != NO_PART]
+        parts = [card for card in live if isinstance(card, Part)]
         key = (
             tuple((b.location, b.to_draw, b.manner, b.ignites, *sorted(map(id, b.drawn))) for b in batches),
             tuple(sorted(map(id, live))),
@@ -240,13 +248,13 @@ class _Futures:
         if key not in self.positions:
             if len(self.positions) >= self.most_positions:
                 raise _TooMany
-            self.positions[key] = bare = Hit(copy_vehicle(self.before), hit.dice, False)
+            self.positions[key] = bare = Hit(copy_vehicle(self.before), hit.dice)
             bare.batches = batches
             bare.vehicle.decks, bare.vehicle.fires = vehicle.decks, vehicle.fires
             bare.vehicle.faults = self.before.faults & ~read | vehicle.faults & read
             for part in parts:
-                bare.vehicle.states[part.part] = vehicle.states[part.part]
-                bare.vehicle.ammo[part.part] = vehicle.ammo[part.part]
+                bare.vehicle.states[part.number] = vehicle.states[part.number]
+                bare.vehicle.ammo[part.number] = vehicle.ammo[part.number]
         return key
 
     def _may_resolve_early(self, vehicle: Vehicle, batch: Batch) -> bool:
@@ -264,4 +272,4 @@ def _trimmed(batch: Batch) -> Batch | None:
         kept = [card for card in batch.drawn if card.kind == cards.GUNNER]
     else:
         kept = [card for card in batch.drawn if card.kind not in (cards.NOTHING, cards.ARMOR)]
-    return batch.holding(batch.to_draw, kept) if kept or batch.to_draw or batch.ignites >= 0 else None
+    return batch.holding(batch.to_draw, kept) if kept or batch.to_draw or batch.ignites is not None else None

@@ -9,10 +9,10 @@ from hardpoint.base.errors import unknown
 from hardpoint.games.car_combat.content.catalogue import catalogue
 from hardpoint.games.car_combat.content.specs import spelling
 from hardpoint.games.car_combat.play.decks import cards
-from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card
+from hardpoint.games.car_combat.play.decks.cards import Card, CardKind, Location
 from hardpoint.games.car_combat.play.decks.vehicle import build
 from hardpoint.games.car_combat.play.shooting import SIDEARM, damage_at
-from hardpoint.games.car_combat.tools.odds import forecast
+from hardpoint.games.car_combat.tools.odds import hit_odds
 from hardpoint.games.car_combat.words.card_text import deck_list
 from hardpoint.plugin.odds import Odds
 
@@ -35,9 +35,11 @@ def odds_command(
 ) -> Odds:
     """What one hit does to an undamaged vehicle. "Damage" is the number of cards that take effect."""
     gun, plan = _weapon(weapon), catalogue().blueprint(target)
-    vehicle, location = build(plan.layout()), LOCATIONS.index(facing.value)
+    vehicle, location = build(plan.layout()), Location[facing.name]
     damage = gun.damage if gun.kind == cards.MINE else damage_at(gun, speed)
-    found = forecast(vehicle, location, damage, gun.kind == cards.FLAME_THROWER, MOST_POSITIONS, SAMPLES)
+    found = hit_odds(
+        vehicle, location, damage, MOST_POSITIONS, SAMPLES, flame=gun.kind is cards.FLAME_THROWER
+    )
     working = [
         f"{damage} damage. {deck_list(vehicle, location)}.",
         "Damage counts the cards that take effect: not armor, Nothing happens or Blow-through.",
@@ -45,12 +47,12 @@ def odds_command(
     if found.samples:
         working.append(f"It can go too many ways to count, so these are from {found.samples:,} hits.")
     title = f"{gun.name} on the {facing.value} of {plan.unit.name}"
-    return Odds(title, found.cards, working, exact=not found.samples, chances=found.chances)
+    return Odds(title, found.cards, working, exact=not found.samples, chances=found.outcomes)
 
 
 def _weapon(name: str) -> Card:
     known = [
-        Card(spec.card, cards.FRONT, spec.name, damage=spec.damage)
+        Card(CardKind(spec.card), cards.FRONT, spec.name, damage=spec.damage)
         for spec in catalogue().parts.values()
         if spec.card in (*cards.GUNS, cards.MINE)
     ]

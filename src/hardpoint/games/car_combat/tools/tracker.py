@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from msgspec import convert
+
 from hardpoint.base.english import listed
 from hardpoint.base.json_types import Json
 from hardpoint.content.sources import Source
@@ -12,6 +14,7 @@ from hardpoint.games.car_combat.art import cards as pictures
 from hardpoint.games.car_combat.content.catalogue import catalogue
 from hardpoint.games.car_combat.play.decks import using
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.play.decks.events import Line
 from hardpoint.games.car_combat.play.decks.vehicle import FRAGILE_SPEED
 from hardpoint.games.car_combat.tracker import DamageDecks, Report, vehicle_of, with_dice
 from hardpoint.games.car_combat.words import card_text
@@ -70,7 +73,7 @@ class Garage(TrackerState):
         state = Entry("", Card(name, art, pictures.DECKS_WIDE, height, f"{name}'s decks"), out)
         parts = vehicle.layout.parts
         acts = [
-            Act(f"Use {part.name} ({vehicle.ammo[part.part]})", partial(self._use, name, part.name))
+            Act(f"Use {part.name} ({vehicle.ammo[part.number]})", partial(self._use, name, part.name))
             for part in parts
             if using.ready(vehicle, part)
         ]
@@ -127,9 +130,14 @@ class Garage(TrackerState):
 
 
 def _line(line: Json, whose: str = "") -> Narration:
-    return Narration(f"{whose}{line['name']} ({line['deck']}): {line['text']}", card_text.working(line))
+    return Narration(
+        f"{whose}{line['name']} ({line['deck']}): {line['text']}", card_text.working(convert(line, Line))
+    )
 
 
 def _outcome(heading: str, report: Report) -> Outcome:
-    cards = [Card("", pictures.resolved_art(line), *pictures.CARD, line["name"]) for line in report.lines]
+    cards = [
+        Card("", pictures.resolved_art(convert(line, Line)), *pictures.CARD, line["name"])
+        for line in report.lines
+    ]
     return Outcome([Narration(heading), *map(_line, report.lines)], report.to_do, cards)

@@ -13,11 +13,12 @@ from hardpoint.games.car_combat.play.actions import (
     SetSpeed,
     Shoot,
     UsePart,
+    Verb,
     Walk,
 )
 from hardpoint.games.car_combat.play.crew import Act
 from hardpoint.games.car_combat.play.decks import cards, faults
-from hardpoint.games.car_combat.play.decks.cards import Card
+from hardpoint.games.car_combat.play.decks.cards import Part
 from hardpoint.games.car_combat.play.model.state import Car, State, Unit
 from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.play.road import flame_path
@@ -33,7 +34,7 @@ from hardpoint.games.car_combat.play.speed import ChooseSpeed
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, Steer
 from hardpoint.games.car_combat.play.walking import Stroll
 from hardpoint.games.car_combat.veteran.driving import Driver
-from hardpoint.games.car_combat.veteran.worth import card_harm, softness
+from hardpoint.games.car_combat.veteran.worth import card_value, softness
 from hardpoint.geometry.angles import ahead, direction
 from hardpoint.geometry.plane import Point, distance, distance_to_segment
 
@@ -58,7 +59,7 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
     elif isinstance(decision, PickCards):
         target = state.cars[decision.target].vehicle
         values = [
-            -card_harm(target, option.card) if isinstance(option, PutBack) else 0.0 for option in options
+            -card_value(target, option.card) if isinstance(option, PutBack) else 0.0 for option in options
         ]
     else:
         assert isinstance(decision, Act)
@@ -85,66 +86,68 @@ def _footing(state: State, one: Unit, at: Point) -> float:
     return -nearest - danger
 
 
-def _action(state: State, unit: Unit, person: int, action: Action) -> float:
+def _action(state: State, unit: Unit, person: Part | None, action: Action) -> float:
     if isinstance(action, Shoot):
         return _shot(state, unit, person, action)
     if isinstance(action, UsePart) and isinstance(unit, Car):
-        if action.verb == "repair":
+        if action.verb is Verb.REPAIR:
             return _repair(unit, action.part)
-        return _torch(state, unit, action.part) if action.verb == "torch" else _drop(state, unit, action.part)
+        return (
+            _torch(state, unit, action.part) if action.verb is Verb.TORCH else _drop(state, unit, action.part)
+        )
     if action is TAKE_WHEEL or action is REFUEL:
         return URGENT
     return 0.0 if action.to_json()["type"] == "pass" else _getting_out(state.cars[unit.seat], person)
 
 
-def _getting_out(car: Car, person: int) -> float:
+def _getting_out(car: Car, person: Part | None) -> float:
     """A passenger has nothing to do in a vehicle that will never move again."""
-    idle = car.design.layout.parts[person].kind == cards.PASSENGER and len(car.vehicle.aboard()) > 2
+    idle = person is not None and person.kind is cards.PASSENGER and len(car.vehicle.aboard()) > 2
     return 0.1 if idle and not car.vehicle.can_drive() else -1.0
 
 
-def _shot(state: State, firer: Unit, person: int, shot: Shoot) -> float:
+def _shot(state: State, firer: Unit, person: Part | None, shot: Shoot) -> float:
     target = state.unit(shot.target)
     chance = 1.0 / (1 << len(flips_needed(firer, shot.gun, person)))
     if not isinstance(target, Car):
-        return chance * (0.6 if shot.gun is SIDEARM else 0.5 if shot.gun.kind == cards.MACHINEGUN else -1.0)
+        return chance * (0.6 if shot.gun is SIDEARM else 0.5 if shot.gun.kind is cards.MACHINEGUN else -1.0)
     facing = facing_towards(target, firer.at)
-    damage = damage_to(shot.gun, target) + (1 if shot.gun.kind == cards.FLAME_THROWER else 0)
+    damage = damage_to(shot.gun, target) + (1 if shot.gun.kind is cards.FLAME_THROWER else 0)
     value = chance * damage * softness(target.vehicle, facing)
     if shot.aimed:
         # The extra card is a gain only where it is unlikely to be armor, which must be chosen.
         deck = target.vehicle.decks[facing]
-        armor = sum([3 if card.kind == cards.REACTIVE else 1 for card in deck if card.is_armor])
+        armor = sum([3 if card.kind is cards.REACTIVE else 1 for card in deck if card.is_armor])
         value *= 1.2 if 4 * armor <= len(deck) else 0.9
     return value * (1.6 if state.mission.finish > 0.0 and target.id == 0 else 1.0)
 
 
-def _repair(car: Car, part: Card) -> float:
-    if car.vehicle.part_has(part.part, faults.FILLING_CABIN):
+def _repair(car: Car, part: Part) -> float:
+    if car.vehicle.part_has(part, faults.FILLING_CABIN):
         return URGENT / 2.0
-    if part.kind == cards.TURRET:
+    if part.kind is cards.TURRET:
         return 2.5
-    return 1.0 * part.damage if part.kind in cards.GUNS and car.vehicle.ammo[part.part] else 0.2
+    return 1.0 * part.damage if part.kind in cards.GUNS and car.vehicle.ammo[part.number] else 0.2
 
 
-def _drop(state: State, car: Car, part: Card) -> float:
+def _drop(state: State, car: Car, part: Part) -> float:
     """Worth it when an enemy is on that side, coming this way, and no friend is as near."""
     value = -1.0
     for other in state.cars:
         away = distance(car.at, other.at)
-        if other is car or other.out or facing_towards(car, other.at) != part.location or away > 45.0:
+        if other is car or other.out or facing_towards(car, other.at) is not part.location or away > 45.0:
             continue
         if other.team == car.team:
             return -1.0
-        if facing_towards(other, car.at) == cards.FRONT:
-            if part.kind == cards.SMOKE_GENERATOR:
+        if facing_towards(other, car.at) is cards.FRONT:
+            if part.kind is cards.SMOKE_GENERATOR:
                 value = max(value, 0.6 if away > 15.0 else -1.0)
             elif other.speed > 0:
-                value = max(value, (2.2 if part.kind == cards.MINE else 1.2) * (1.0 - away / 60.0))
+                value = max(value, (2.2 if part.kind is cards.MINE else 1.2) * (1.0 - away / 60.0))
     return value
 
 
-def _torch(state: State, car: Car, gun: Card) -> float:
+def _torch(state: State, car: Car, gun: Part) -> float:
     spill = fuel_to_torch(state, car, gun)
     assert spill is not None
     path = flame_path(state.fuel, spill)

@@ -6,7 +6,7 @@ from typing import Final
 from hardpoint.games.car_combat.play.actions import Drive, SetSpeed
 from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.games.car_combat.play.decks.using import ready
-from hardpoint.games.car_combat.play.model.state import Car, State
+from hardpoint.games.car_combat.play.model.state import Car, Phase, State
 from hardpoint.games.car_combat.play.shooting import BLUR, SITTING_DUCK
 from hardpoint.games.car_combat.play.sight import POINT_BLANK, quadrant
 from hardpoint.games.car_combat.play.speed import NITRO, has_nitro, speed_range
@@ -28,13 +28,13 @@ class Dogfight:
         self._rival: Final = Driver(state, self._enemy, no_whim)
         self._me: Final = _fighter_of(self._rival, car)  # as the enemy supposes it
         self._foe: Final = _fighter_of(self._driver, self._enemy)
-        self._choosing_speed: Final = state.phase == "speed"
+        self._choosing_speed: Final = state.phase is Phase.SPEED
         self._earlier: Final = state.order.index(self._enemy.seat) < state.order.index(car.seat)
         self._clouds: Final[dict[int, list[Pose]]] = {}
         self._screens: Final = [
             part.location
             for part in car.vehicle.layout.dispensers
-            if part.kind == cards.SMOKE_GENERATOR and ready(car.vehicle, part)
+            if part.kind is cards.SMOKE_GENERATOR and ready(car.vehicle, part)
         ]
 
     def situation(self) -> list[float]:
@@ -66,7 +66,7 @@ class Dogfight:
         rows: list[list[float]] = []
         answers = [-math.inf] * len(cloud)  # to each of the enemy's moves, the best that it could do
         for move in moves:
-            pose = Pose(self._driver, speed, move, last and len(cloud) > 1)
+            pose = Pose(self._driver, speed, move, alone=last and len(cloud) > 1)
             self._me.arrive(pose.at, pose.nose, pose.speed)
             reply = blind if last else likeliest(self._rival, cloud)[0]
             self._foe.arrive(reply.at, reply.nose, reply.speed)
@@ -92,7 +92,7 @@ class Dogfight:
         lowest, highest = speed_range(self._enemy)
         best, most = lowest, -math.inf
         for theirs in range(highest + (NITRO if has_nitro(self._enemy) else 0), lowest - 1, -1):
-            toll = self._rival.toll(SetSpeed(theirs, theirs > highest))
+            toll = self._rival.toll(SetSpeed(theirs, nitro=theirs > highest))
             value = likeliest(self._rival, self._cloud(theirs))[1] - toll
             if value > most:
                 best, most = theirs, value
@@ -102,15 +102,15 @@ class Dogfight:
         """Everywhere that the enemy may end this turn, at that speed."""
         if speed not in self._clouds:
             enemy = self._enemy
-            going = 0 if enemy.moved else speed
-            moves = sane_moves(enemy, going, self._choosing_speed)
-            self._clouds[speed] = [Pose(self._rival, going, move, True) for move in moves]
+            pace = 0 if enemy.moved else speed
+            moves = sane_moves(enemy, pace, coarse=self._choosing_speed)
+            self._clouds[speed] = [Pose(self._rival, pace, move, alone=True) for move in moves]
             if enemy.moved:
                 self._clouds[speed][0].speed = speed
         return self._clouds[speed]
 
     def _exchange(self, pose: Pose, other: Pose) -> tuple[float, float]:
-        """The harm done and the harm taken."""
+        """The damage done and the damage taken."""
         dx, dy = other.at[0] - pose.at[0], other.at[1] - pose.at[1]
         away = math.sqrt(dx * dx + dy * dy)
         mine, theirs = quadrant(pose.nose, dx, dy), quadrant(other.nose, -dx, -dy)
@@ -145,7 +145,7 @@ def _fighter_of(driver: Driver, car: Car) -> Fighter:
     return next(fighter for fighter in driver.enemies if fighter.car is car)
 
 
-def _facing(pose: Pose, at: Point) -> int:
+def _facing(pose: Pose, at: Point) -> cards.Location:
     return quadrant(pose.nose, at[0] - pose.at[0], at[1] - pose.at[1])
 
 

@@ -6,8 +6,8 @@ from typing import Final
 from hardpoint.games.car_combat.play.actions import Drive, SetSpeed
 from hardpoint.games.car_combat.play.collisions import Crash
 from hardpoint.games.car_combat.play.control import risk
-from hardpoint.games.car_combat.play.decks.cards import NO_PART
-from hardpoint.games.car_combat.play.model.state import OIL, SPIKES, Car, State
+from hardpoint.games.car_combat.play.decks.cards import SIDES, Location
+from hardpoint.games.car_combat.play.model.state import Car, MarkerKind, State
 from hardpoint.games.car_combat.play.shooting import SIDEARM, damage_at, speed_modifier
 from hardpoint.games.car_combat.play.sight import bears, quadrant, smoked
 from hardpoint.games.car_combat.play.speed import BRAKING, blows_engine
@@ -28,9 +28,9 @@ from hardpoint.geometry.plane import Point, distance
 WALL: Final = 6.0  # on top of the damage, for the speed and the turn that it costs
 CORNERED: Final = 5.0
 BLOWN_ENGINE: Final = 12.0
-CAUTION: Final = 0.75  # how much harm taken weighs against harm done, at first
+CAUTION: Final = 0.75  # how much damage taken weighs against damage done, at first
 WHIM: Final = 0.015
-SIDES: Final = 4
+FACINGS: Final = 4
 SPEED_MODIFIERS: Final = 3
 UNKNOWN: Final = -1.0
 PATIENCE: Final = 22.0  # the turn by which it has thrown caution away
@@ -49,7 +49,7 @@ class Fighter:
         self.guns = working_guns(car.vehicle)
         self.gunners = gunners(car.vehicle)
         self.people = len(car.vehicle.aboard())
-        self.soft = [softness(car.vehicle, facing) for facing in range(SIDES)]
+        self.soft = [softness(car.vehicle, facing) for facing in SIDES]
         self.settled = True
         self.nose = direction(car.heading)
         self.at = car.at
@@ -57,7 +57,7 @@ class Fighter:
         if not car.moved:
             self.set_off(state, car.speed)
         self._reaches = [SIDEARM.reach] + [gun.reach for gun in self.guns]
-        self._volleys = [UNKNOWN] * (len(self._reaches) * SPEED_MODIFIERS * SIDES)
+        self._volleys = [UNKNOWN] * (len(self._reaches) * SPEED_MODIFIERS * FACINGS)
         self.favourite_range = 0.6 * min(self._reaches[1:]) if self.guns else 7.0
 
     def set_off(self, state: State, speed: int) -> None:
@@ -71,7 +71,7 @@ class Fighter:
     def arrive(self, at: Point, nose: Point, speed: int) -> None:
         self.at, self.nose, self.speed, self.settled = at, nose, speed, True
 
-    def volley(self, facing: int, away: float, target_speed: int) -> float:
+    def volley(self, facing: Location, away: float, target_speed: int) -> float:
         """The damage that it could do to something on this side of it."""
         beyond = 0
         for reach in self._reaches:
@@ -79,17 +79,17 @@ class Fighter:
                 beyond += 1
         if beyond == len(self._reaches):
             return 0.0
-        key = (beyond * SPEED_MODIFIERS + speed_modifier(target_speed) + 1) * SIDES + facing
+        key = (beyond * SPEED_MODIFIERS + speed_modifier(target_speed) + 1) * FACINGS + facing
         if self._volleys[key] == UNKNOWN:
             self._volleys[key] = self._work_out_volley(facing, away, target_speed)
         return self._volleys[key]
 
-    def _work_out_volley(self, facing: int, away: float, target_speed: int) -> float:
+    def _work_out_volley(self, facing: Location, away: float, target_speed: int) -> float:
         total = 0.0
         firing = 0
         for gun in self.guns:
             if firing < self.gunners and away <= gun.reach and bears(self.car, gun, facing):
-                total += punch(self.car.vehicle, gun, NO_PART, target_speed)
+                total += punch(self.car.vehicle, gun, target_speed)
                 firing += 1
         if away <= SIDEARM.reach:
             total += (self.people - firing) * damage_at(SIDEARM, target_speed)
@@ -181,7 +181,13 @@ class Driver:
     def hazards(self, course: Course, end: float, speed: int) -> float:
         cost = 0.0
         for marker in hazards_met(self.state, self.car, course, end):
-            cost += 0.4 * abs(speed) if marker.kind == OIL else 3.5 if marker.kind == SPIKES else 7.0
+            cost += (
+                0.4 * abs(speed)
+                if marker.kind is MarkerKind.OIL
+                else 3.5
+                if marker.kind is MarkerKind.SPIKES
+                else 7.0
+            )
         at = course.point(end)
         for one in self.state.pedestrians:
             if not one.out and one.team == self.car.team and distance(at, one.at) < 5.0:
@@ -220,7 +226,7 @@ class Driver:
             taken = enemy.volley(theirs, away, speed)
             if not enemy.settled:
                 done *= 0.75
-                taken = 0.5 * (taken + max([enemy.volley(facing, away, speed) for facing in range(SIDES)]))
+                taken = 0.5 * (taken + max([enemy.volley(facing, away, speed) for facing in SIDES]))
             hidden = self.hidden(at, enemy.at)
             if not hidden:
                 attack = max(attack, done)

@@ -1,4 +1,4 @@
-"""For the ace: the choices that it makes by instinct, and where it stops to judge."""
+"""For the ace: the choices that it makes by its policy, and where it stops to judge."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ from hardpoint.games.car_combat.veteran.outlook import outlook
 from hardpoint.games.car_combat.veteran.poses import sane_moves
 
 
-class RoadJudge(TrainedJudge[State]):
+class CarCombatJudge(TrainedJudge[State]):
     def looks_before(self, step: Step[Any]) -> bool:
         return isinstance(step, ActionPhase | BookKeeping)
 
@@ -23,17 +23,17 @@ class RoadJudge(TrainedJudge[State]):
         return outlook(state, team)
 
     def decide(
-        self, state: State, decision: Decision[Any], seat: int, options: list[Action], instinct: Policy
+        self, state: State, decision: Decision[Any], seat: int, options: list[Action], policy: Policy
     ) -> Action | None:
         """Only the driving: a search of the crew's actions gains nothing on the veteran's."""
         if isinstance(decision, ChooseSpeed):
-            return _speed(state, state.cars[seat], options, instinct)
+            return _speed(state, state.cars[seat], options, policy)
         if isinstance(decision, Steer):
-            return _steer(state, state.cars[seat], instinct)
+            return _steer(state, state.cars[seat], policy)
         return None
 
 
-def _speed(state: State, car: Car, options: list[Action], instinct: Policy) -> Action:
+def _speed(state: State, car: Car, options: list[Action], policy: Policy) -> Action:
     """A speed is as good as the best move that it allows."""
     fight = Dogfight(state, car)
     context = fight.situation()
@@ -41,11 +41,11 @@ def _speed(state: State, car: Car, options: list[Action], instinct: Policy) -> A
     for option in options:
         assert isinstance(option, SetSpeed)
         rows = fight.rows(option, sane_moves(car, option.speed, coarse=True))
-        best.append(rows[instinct.best("drive", context, rows)])
-    return instinct.choose("drive", context, best, options)
+        best.append(rows[policy.best("drive", context, rows)])
+    return policy.choose("drive", context, best, options)
 
 
-def _steer(state: State, car: Car, instinct: Policy) -> Action:
+def _steer(state: State, car: Car, policy: Policy) -> Action:
     fight, moves = Dogfight(state, car), sane_moves(car, car.speed, coarse=False)
     context = fight.situation()
-    return instinct.choose("drive", context, fight.rows(SetSpeed(car.speed, False), moves), list(moves))
+    return policy.choose("drive", context, fight.rows(SetSpeed(car.speed), moves), list(moves))

@@ -6,7 +6,7 @@ from hardpoint.games.car_combat.play import actions
 from hardpoint.games.car_combat.play.control import risk
 from hardpoint.games.car_combat.play.crew import Act
 from hardpoint.games.car_combat.play.decks import cards, faults
-from hardpoint.games.car_combat.play.decks.cards import Card
+from hardpoint.games.car_combat.play.decks.cards import Card, Part
 from hardpoint.games.car_combat.play.decks.using import ready
 from hardpoint.games.car_combat.play.model.mission import Mission
 from hardpoint.games.car_combat.play.model.state import Car, State, Unit
@@ -17,7 +17,7 @@ from hardpoint.games.car_combat.play.steering import course_of
 from hardpoint.games.car_combat.play.travel import clear_run, hazards_met
 from hardpoint.games.car_combat.play.victory import condition
 from hardpoint.games.car_combat.play.walking import Stroll
-from hardpoint.games.car_combat.veteran.worth import card_harm, softness
+from hardpoint.games.car_combat.veteran.worth import card_value, softness
 from hardpoint.geometry.angles import direction
 from hardpoint.geometry.courses import CLEAR
 from hardpoint.geometry.plane import Point, distance
@@ -63,8 +63,8 @@ class CarCombatObservation(Observation[View]):
     def situation(self, view: View, seat: int) -> Numbers:
         state, own, decision = view.state, view.state.cars[seat], view.decision
         found = {"turn": state.turn / state.mission.turn_limit, "finish": state.mission.finish / CM}
-        if isinstance(decision, Act) and isinstance(acting := state.unit(decision.unit), Car):
-            found[f"acting {acting.design.layout.parts[decision.person].kind}"] = 1
+        if isinstance(decision, Act) and decision.person is not None:
+            found[f"acting {decision.person.kind}"] = 1
         markers = {"hazard": state.hazards, "smoke": state.smoke, "fuel": state.fuel}
         things = {kind: [(each.at, each.radius) for each in listed] for kind, listed in markers.items()}
         things["obstacle"] = [(each.shape.nearest(own.at), each.length) for each in state.mission.obstacles]
@@ -77,7 +77,7 @@ class CarCombatObservation(Observation[View]):
 
     def units(self, view: View, seat: int) -> list[Numbers]:
         state, own = view.state, view.state.cars[seat]
-        acting = view.decision.unit if isinstance(view.decision, Act | Stroll) else -1
+        acting = view.decision.unit if isinstance(view.decision, Act | Stroll) else None
         units: list[Unit] = [*state.cars[seat:], *state.cars[:seat], *state.pedestrians]
         return [_unit(own, unit) | {"acting": unit.id == acting} for unit in units]
 
@@ -98,7 +98,7 @@ class CarCombatObservation(Observation[View]):
                 return _card(action.part)
             case actions.PutBack():
                 target = state.cars[getattr(decision, "target", seat)]
-                return _card(action.card) | {"harm": card_harm(target.vehicle, action.card) / 4}
+                return _card(action.card) | {"harm": card_value(target.vehicle, action.card) / 4}
         return {}
 
 
@@ -127,12 +127,12 @@ def _unit(own: Car, unit: Unit) -> Numbers:
     for side, deck in zip(cards.LOCATIONS, vehicle.decks, strict=True):
         found |= {f"cards {side}": len(deck) / 10, f"armor {side}": sum(card.is_armor for card in deck) / 10}
     found |= counted(
-        "has", [part.kind for part in layout.parts if vehicle.intact(part.part) and part.kind in PARTS]
+        "has", [part.kind for part in layout.parts if vehicle.intact(part) and part.kind in PARTS]
     )
     found |= counted("guns", [cards.LOCATIONS[gun.location] for gun in layout.guns if ready(vehicle, gun)])
     for kind in cards.GUNS:
         found[f"ammunition {kind}"] = (
-            sum(vehicle.ammo[gun.part] for gun in layout.guns if gun.kind == kind) / 10
+            sum(vehicle.ammo[gun.number] for gun in layout.guns if gun.kind == kind) / 10
         )
     return found
 
@@ -163,7 +163,7 @@ def _card(card: Card) -> Numbers:
     return {
         f"card {card.kind}": 1,
         f"side {cards.LOCATIONS[card.location]}": 1,
-        "part number": card.part / 10,
+        "part number": (card.number if isinstance(card, Part) else -1) / 10,
     }
 
 

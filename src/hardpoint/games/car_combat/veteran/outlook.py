@@ -4,13 +4,13 @@ import math
 from typing import Final
 
 from hardpoint.games.car_combat.play.decks import faults
-from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, NO_PART
-from hardpoint.games.car_combat.play.model.state import Car, State
+from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, SIDES
+from hardpoint.games.car_combat.play.model.state import Car, Phase, State
 from hardpoint.games.car_combat.play.sight import blocked, quadrant, smoked
 from hardpoint.games.car_combat.play.speed import has_nitro
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED
 from hardpoint.games.car_combat.play.victory import condition
-from hardpoint.games.car_combat.veteran.driving import SIDES, Fighter
+from hardpoint.games.car_combat.veteran.driving import Fighter
 from hardpoint.games.car_combat.veteran.worth import punch
 from hardpoint.geometry.plane import Point, distance
 
@@ -34,7 +34,7 @@ def outlook(state: State, team: int) -> list[float]:
     car = own[0] if own else next(car for car in state.cars if car.team == team)
     enemy = nearest_enemy(state, car)
     me, foe = Fighter(state, car), Fighter(state, enemy)
-    moved = state.phase == "move"
+    moved = state.phase is Phase.MOVE
     done, taken = (_volley(state, me, foe), _volley(state, foe, me)) if moved else (0.0, 0.0)
     first = float(state.order.index(car.seat) > state.order.index(enemy.seat))
     friends = [other for other in own if other is not car]
@@ -76,10 +76,10 @@ def readiness(me: Fighter) -> list[float]:
     """Its condition, its guns and where they point, and whether it can still get about."""
     vehicle = me.car.vehicle
     ahead = me.volley(FRONT, MID_RANGE, MID_SPEED)
-    aside = max([me.volley(facing, MID_RANGE, MID_SPEED) for facing in range(FRONT + 1, SIDES)])
+    aside = max([me.volley(facing, MID_RANGE, MID_SPEED) for facing in SIDES[1:]])
     rounds = 0.0
     for gun in vehicle.layout.guns:
-        rounds += punch(vehicle, gun, NO_PART, MID_SPEED) * min(PLENTY, vehicle.ammo[gun.part])
+        rounds += punch(vehicle, gun, MID_SPEED) * min(PLENTY, vehicle.ammo[gun.number])
     return [
         *[float(condition(me.car)), ahead, aside, math.sqrt(rounds), me.favourite_range],
         *[me.soft[FRONT], float(vehicle.can_drive()), math.sqrt(vehicle.fires)],
@@ -101,7 +101,7 @@ def bearings(state: State, me: Fighter, foe: Fighter) -> list[float]:
         *[min(away, FAR), near, facing, faced, near * facing, near * faced],
         *[abs(right), abs(their_right), right * their_right, float(me.speed), float(foe.speed)],
         *[_room(state, mine), _room(state, theirs), min(FAR, distance(mine, theirs))],
-        float(blocked(state, mine, theirs, me.car.id, foe.car.id)),
+        float(blocked(state, mine, theirs, me.car, foe.car)),
     ]
 
 
@@ -119,7 +119,7 @@ def _room(state: State, at: Point) -> float:
 def _volley(state: State, me: Fighter, foe: Fighter) -> float:
     dx, dy = foe.at[0] - me.at[0], foe.at[1] - me.at[1]
     volley = me.volley(quadrant(me.nose, dx, dy), distance(me.at, foe.at), foe.speed)
-    if volley == 0.0 or blocked(state, me.at, foe.at, me.car.id, foe.car.id) or smoked(state, me.at, foe.at):
+    if volley == 0.0 or blocked(state, me.at, foe.at, me.car, foe.car) or smoked(state, me.at, foe.at):
         return 0.0
     return volley * foe.soft[quadrant(foe.nose, -dx, -dy)]
 

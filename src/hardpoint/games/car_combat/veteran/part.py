@@ -4,12 +4,12 @@ from hardpoint.ai.trained import networks_of
 from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.rules import CarCombatRules
 from hardpoint.games.car_combat.veteran.choice import choose
-from hardpoint.games.car_combat.veteran.judge import RoadJudge
+from hardpoint.games.car_combat.veteran.judge import CarCombatJudge
 from hardpoint.games.car_combat.veteran.observation import CarCombatObservation
 from hardpoint.plugin.bots import Bots
 
 BOTS = Bots[CarCombatRules, View](
     veteran=choose,
-    judge=lambda: RoadJudge(networks_of(str(__package__)), iterations=48, most_rivals=5, margin=2.0),
+    judge=lambda: CarCombatJudge(networks_of(str(__package__)), iterations=48, most_rivals=5, margin=2.0),
     observation=lambda rules: CarCombatObservation(rules.mission),
 )

@@ -19,7 +19,7 @@ COARSE: Final = 30  # degrees
 class Pose:
     """The end of one move. If it is `alone`, the other vehicles are taken to be out of the way."""
 
-    def __init__(self, driver: Driver, speed: int, move: Drive, alone: bool) -> None:
+    def __init__(self, driver: Driver, speed: int, move: Drive, *, alone: bool) -> None:
         state, car = driver.state, driver.car
         course = course_of(car, speed, move)
         solids = state.mission.walls if alone else state.solids(car.id)
@@ -49,7 +49,7 @@ class Pose:
         return self._cornered
 
 
-def sane_moves(car: Car, speed: int, coarse: bool) -> list[Drive]:
+def sane_moves(car: Car, speed: int, *, coarse: bool) -> list[Drive]:
     listed = [move for move in moves(car, speed) if isinstance(move, Drive)] if speed else [STRAIGHT]
     sane = [move for move in listed if risk(car, speed, move) <= RECKLESS] or listed
     if not coarse:

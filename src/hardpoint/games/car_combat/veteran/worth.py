@@ -3,13 +3,13 @@
 from typing import Final
 
 from hardpoint.games.car_combat.play.decks import cards
-from hardpoint.games.car_combat.play.decks.cards import CENTER, Card
+from hardpoint.games.car_combat.play.decks.cards import CENTER, Card, Location, Part
 from hardpoint.games.car_combat.play.decks.using import flips_to_hit, ready
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
 from hardpoint.games.car_combat.play.shooting import damage_at
 
 # Even armor is worth something, because a deck that runs out lets every shot into the center.
-HARM: Final = {
+CARD_VALUES: Final = {
     cards.NOTHING: 0.4,
     cards.ARMOR: 0.45,
     cards.REACTIVE: 0.1,
@@ -28,40 +28,40 @@ HARM: Final = {
     cards.MACHINEGUN: 1.3,
     cards.RADIO: 0.7,
 }
-USUAL_HARM: Final = 1.0
+USUAL_VALUE: Final = 1.0
 FIRE_STARTED: Final = 1.0
 
 
-def card_harm(vehicle: Vehicle, card: Card) -> float:
-    if card.part != cards.NO_PART and not vehicle.intact(card.part):
-        return HARM[cards.NOTHING]
-    return HARM.get(card.kind, USUAL_HARM)
+def card_value(vehicle: Vehicle, card: Card) -> float:
+    if isinstance(card, Part) and not vehicle.intact(card):
+        return CARD_VALUES[cards.NOTHING]
+    return CARD_VALUES.get(card.kind, USUAL_VALUE)
 
 
-def softness(vehicle: Vehicle, facing: int) -> float:
-    """The harm of one point of damage on this side."""
+def softness(vehicle: Vehicle, facing: Location) -> float:
+    """The value of one point of damage on this side."""
     deck = vehicle.decks[facing]
     if not deck:
         return 2.0 + 3.0 / (1 + len(vehicle.decks[CENTER]))
     total = 0.0
     reactive = 0
     for card in deck:
-        total += card_harm(vehicle, card)
-        if card.kind == cards.REACTIVE:
+        total += card_value(vehicle, card)
+        if card.kind is cards.REACTIVE:
             reactive += 1
     thin = 1.5 / len(deck)
     return (total / len(deck) + thin) * (1.0 - min(0.5, 1.5 * reactive / len(deck)))
 
 
-def punch(vehicle: Vehicle, gun: Card, person: int, target_speed: int) -> float:
+def punch(vehicle: Vehicle, gun: Part, target_speed: int) -> float:
     """The damage to expect from a shot."""
-    damage = damage_at(gun, target_speed) + (FIRE_STARTED if gun.kind == cards.FLAME_THROWER else 0.0)
-    return damage / (1 << len(flips_to_hit(vehicle, gun, person)))
+    damage = damage_at(gun, target_speed) + (FIRE_STARTED if gun.kind is cards.FLAME_THROWER else 0.0)
+    return damage / (1 << len(flips_to_hit(vehicle, gun, None)))
 
 
-def working_guns(vehicle: Vehicle) -> list[Card]:
+def working_guns(vehicle: Vehicle) -> list[Part]:
     """Those that can fire, the hardest hitting first."""
-    guns: list[Card] = []
+    guns: list[Part] = []
     for gun in vehicle.layout.guns:
         if ready(vehicle, gun):
             place = len(guns)
@@ -72,4 +72,4 @@ def working_guns(vehicle: Vehicle) -> list[Card]:
 
 
 def gunners(vehicle: Vehicle) -> int:
-    return len([person for person in vehicle.aboard() if person.kind != cards.PASSENGER])
+    return len([person for person in vehicle.aboard() if person.kind is not cards.PASSENGER])

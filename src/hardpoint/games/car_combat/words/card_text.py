@@ -4,12 +4,14 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
+from msgspec.structs import asdict
+
 from hardpoint.base.file_text import read_table
 from hardpoint.base.json_types import Json
-from hardpoint.games.car_combat.play.decks import book_keeping as chores
 from hardpoint.games.car_combat.play.decks import cards, faults, hit
 from hardpoint.games.car_combat.play.decks.book_keeping import Chore
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
+from hardpoint.games.car_combat.play.decks.events import Line
 from hardpoint.games.car_combat.play.decks.using import repairable
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
 
@@ -42,69 +44,69 @@ ALSO = {
 }
 # For each chore: what to do, what to say when it carries on, and what to say when it ends.
 CHORES = {
-    chores.SMOKING: ("Lay smoke behind the vehicle.", "It smokes.", ""),
-    chores.LOSING_FUEL: (
+    Chore.SMOKING: ("Lay smoke behind the vehicle.", "It smokes.", ""),
+    Chore.LOSING_FUEL: (
         "Roll a D10: on a 1 the fuel is gone.",
         "The fuel tank still drips.",
         "The fuel is gone.",
     ),
-    chores.FUEL_TRAIL: (
+    Chore.FUEL_TRAIL: (
         "Mark the fuel trail, and roll a D10: on a 1 it stops.",
         "The fuel trail goes on.",
         "The fuel trail stops.",
     ),
-    chores.STUCK_GUN: (
+    Chore.STUCK_GUN: (
         "{name} fires by itself. Roll a D{sides}: on a 1 it is empty.",
         "{name} keeps firing.",
         "{name} runs empty.",
     ),
-    chores.FLAME_LEAK: (
+    Chore.FLAME_LEAK: (
         "Mark the fuel trail from {name}, and roll a D10: on a 1 it stops.",
         "{name} still leaks fuel.",
         "{name} stops leaking.",
     ),
-    chores.FALLING_SPIKES: (
+    Chore.FALLING_SPIKES: (
         "Flip to see whether a spike falls out.",
         "No spike falls.",
         "A spike falls out.",
     ),
-    chores.BURNING_OIL: (
+    Chore.BURNING_OIL: (
         "Roll a D10: on a 1 the burning oil stops smoking.",
         "The oil still smoulders.",
         "The oil burns out.",
     ),
-    chores.LEAKING_OIL: ("Lay an oil slick, and use up one round.", "{name} leaks a slick.", ""),
-    chores.LEAKING_SMOKE: ("{name} loses D10 rounds.", "{name} loses up to {roll} rounds.", ""),
-    chores.STUCK_SMOKE: ("Lay smoke from {name}, and use up one round.", "{name} runs on.", ""),
-    chores.SPINNING_TURRET: ("Turn the turret one facing.", "", "The turret spins to the {note}."),
-    chores.RADIATOR: (
+    Chore.LEAKING_OIL: ("Lay an oil slick, and use up one round.", "{name} leaks a slick.", ""),
+    Chore.LEAKING_SMOKE: ("{name} loses D10 rounds.", "{name} loses up to {roll} rounds.", ""),
+    Chore.STUCK_SMOKE: ("Lay smoke from {name}, and use up one round.", "{name} runs on.", ""),
+    Chore.SPINNING_TURRET: ("Turn the turret one facing.", "", "The turret spins to the {note}."),
+    Chore.RADIATOR: (
         "Draw a front card: if it is the Radiator the engine seizes.",
         "The radiator leaks: a front card is drawn.",
         "",
     ),
-    chores.BURNING: (
+    Chore.BURNING: (
         "Draw a {deck} card: if it is Fire, resolve it.",
         "The {deck} burns: a card is drawn there.",
         "",
     ),
-    chores.EXTINGUISHER: (
+    Chore.EXTINGUISHER: (
         "Take out one Fire card.",
         "The extinguisher does nothing.",
         "The extinguisher removes a {note} Fire card.",
     ),
-    "breech": ("", "The cracked breech holds.", "The cracked breech bursts!"),
+    Chore.BREECH: ("", "The cracked breech holds.", "The cracked breech bursts!"),
 }
 INSTRUCTIONS = {
-    hit.LOSE_CONTROL: "The vehicle loses control.",
-    hit.SHRAPNEL: f"Each pedestrian within {hit.SHRAPNEL_CM} cm of {{place}} takes 1 damage.",
-    hit.INFERNO: f"Everyone else within {hit.INFERNO_CM} cm of {{place}} takes a flame thrower hit.",
-    hit.MINE_PILE: f"Put a pile of mines at {{place}}. It hits like {hit.MINES_IN_PILE} mines.",
-    hit.SCATTERED_SPIKES: "Scatter the spikes ({count}), each D10 cm away in a random direction.",
-    hit.FALLEN_SPIKE: "Put a spike at {place}.",
-    hit.OIL_SLICK: "Put an oil slick at {place}.",
-    hit.SMOKE: "Put smoke at {place}.",
-    hit.HUGE_SMOKE: f"Put a cloud of smoke, {hit.HUGE_SMOKE_CM} cm in radius, on the vehicle.",
-    hit.PUDDLE: f"Put a puddle of fuel, {hit.PUDDLE_CM} cm in radius, under {{place}}.",
+    hit.Effect.LOSE_CONTROL: "The vehicle loses control.",
+    hit.Effect.SHRAPNEL: f"Each pedestrian within {hit.SHRAPNEL_CM} cm of {{place}} takes 1 damage.",
+    hit.Effect.INFERNO: f"Everyone else within {hit.INFERNO_CM} cm of {{place}} takes a flame thrower hit.",
+    hit.Effect.MINE_PILE: f"Put a pile of mines at {{place}}. It hits like {hit.MINES_IN_PILE} mines.",
+    hit.Effect.SCATTERED_SPIKES: "Scatter the spikes ({count}), each D10 cm away in a random direction.",
+    hit.Effect.FALLEN_SPIKE: "Put a spike at {place}.",
+    hit.Effect.OIL_SLICK: "Put an oil slick at {place}.",
+    hit.Effect.SMOKE: "Put smoke at {place}.",
+    hit.Effect.HUGE_SMOKE: f"Put a cloud of smoke, {hit.HUGE_SMOKE_CM} cm in radius, on the vehicle.",
+    hit.Effect.PUDDLE: f"Put a puddle of fuel, {hit.PUDDLE_CM} cm in radius, under {{place}}.",
 }
 
 
@@ -119,40 +121,46 @@ def rows(kind: str) -> list[str]:
     return list(entry["rows"]) if "rows" in entry else [entry["text"]]
 
 
-def outcome(line: Json) -> str:
-    """What came of a card or a chore, given as `Line.to_json` gives it."""
-    kind, note = line["card"], line["note"]
-    if line["chore"]:
-        return CHORES[line["chore"]][2 if note else 1].format_map(line)
+def outcome(line: Line) -> str:
+    """What came of a card or a chore."""
+    kind, note = line.card, line.note
+    if line.chore:
+        return CHORES[Chore(line.chore)][2 if note else 1].format_map(asdict(line))
     if (kind, note) in FOR_CARD:
         return FOR_CARD[kind, note]
     if note in INSTEAD:
         return INSTEAD[note]
-    if line["flips"] == [False] and kind in (cards.AUTOCANNON, cards.CANNON):
+    if line.flips == [False] and kind in (cards.AUTOCANNON, cards.CANNON):
         return "The gun is wrecked, but does not blow up."
-    return f"{rows(kind)[max(0, line['roll'] - 1)]} {ALSO.get(note, '')}".strip()
+    return f"{rows(kind)[max(0, line.roll - 1)]} {ALSO.get(note, '')}".strip()
 
 
-def working(line: Json) -> list[str]:
-    shown = [f"D{line['sides']}: {line['roll']}."] if line["roll"] else []
-    shown += [f"Flip: {'heads' if heads else 'tails'}." for heads in line["flips"]]
-    if not line["chore"] and line["note"] != "added":
+def flips(made: list[bool]) -> list[str]:
+    return [f"Flip: {'heads' if heads else 'tails'}." for heads in made]
+
+
+def working(line: Line) -> list[str]:
+    shown = [f"D{line.sides}: {line.roll}."] if line.roll else []
+    shown += flips(line.flips)
+    if not line.chore and line.note != "added":
         shown.append(
-            f"The card goes back into the {line['deck']} deck." if line["returned"] else "The card stays out."
+            f"The card goes back into the {line.deck} deck." if line.returned else "The card stays out."
         )
     return shown
 
 
-def reminder(chore: Chore) -> str:
-    sides = 6 if chore.card.kind == cards.AUTOCANNON else 10
-    return CHORES[chore.kind][0].format(
-        name=chore.card.name, deck=LOCATIONS[chore.card.location], sides=sides
+def reminder(chore: Chore, card: cards.Card) -> str:
+    sides = 6 if card.kind is cards.AUTOCANNON else 10
+    return CHORES[chore][0].format(name=card.name, deck=LOCATIONS[card.location], sides=sides)
+
+
+def instruction(consequence: hit.Consequence) -> str:
+    place = (
+        "the vehicle"
+        if consequence.location == cards.CENTER
+        else f"the {LOCATIONS[consequence.location]} side"
     )
-
-
-def instruction(upshot: hit.Upshot) -> str:
-    place = "the vehicle" if upshot.location == cards.CENTER else f"the {LOCATIONS[upshot.location]} side"
-    return INSTRUCTIONS[upshot.kind].format(place=place, count=upshot.count)
+    return INSTRUCTIONS[consequence.effect].format(place=place, count=consequence.count)
 
 
 def deck_list(vehicle: Vehicle, location: int) -> str:
@@ -176,12 +184,10 @@ def troubles(vehicle: Vehicle) -> list[str]:
     return found
 
 
-def part_troubles(vehicle: Vehicle, part: cards.Card) -> list[str]:
-    names = faults.named(vehicle.states[part.part], faults.OF_PART)
+def part_troubles(vehicle: Vehicle, part: cards.Part) -> list[str]:
+    names = faults.named(vehicle.states[part.number], faults.OF_PART)
     if part.kind in cards.CREW:
         return ["dead" if name == "destroyed" else name for name in names]
     return (
-        [*names, "empty"]
-        if part.ammo and not vehicle.ammo[part.part] and vehicle.intact(part.part)
-        else names
+        [*names, "empty"] if part.ammo and not vehicle.ammo[part.number] and vehicle.intact(part) else names
     )

@@ -1,21 +1,13 @@
 """Events as log lines. Stored records hold events of every release, so each kind must stay readable."""
 
+from typing import assert_never
+
 from hardpoint.base.english import count, listed
-from hardpoint.base.json_types import Json
 from hardpoint.engine.log import Narration
+from hardpoint.games.car_combat.play import events
+from hardpoint.games.car_combat.play.model.state import MarkerKind
 from hardpoint.games.car_combat.words import card_text
 
-PLAIN = {
-    "wander": "{who}'s damaged steering goes {way}.",
-    "blinded": "{who}'s driver cannot see for smoke.",
-    "dismount": "{who} climbs out.",
-    "walk": "{who} walks {cm:g} cm.",
-    "refuel": "{who}'s {person} refuels from the spare can.",
-    "wheel": "{who}'s {person} takes the wheel.",
-    "inferno": "An inferno bursts from {who}!",
-    "blaze": "The spilt fuel goes up in flames!",
-    "hit": "{who} takes {damage} damage in the {deck} from {cause}.",
-}
 LEFT = {
     "mine": "a mine",
     "mine pile": "a pile of mines",
@@ -39,131 +31,137 @@ ENDINGS = {
 }
 
 
-def narrate(names: list[str], event: Json) -> Narration:
-    kind, who = event["kind"], event.get("who", "")
-    if kind in PLAIN:
-        return Narration(PLAIN[kind].format_map(event))
-    match kind:
-        case "turn":
-            return Narration(f"Turn {event['turn']}", heading=True)
-        case "card":
-            return Narration(
-                f"{event['name']} ({event['deck']}): {card_text.outcome(event)}", card_text.working(event)
-            )
-        case "chore":
+def narrate(names: list[str], event: events.CarCombatEvent) -> Narration:
+    match event:
+        case events.TurnBegan():
+            return Narration(f"Turn {event.turn}", heading=True)
+        case events.ChoreDone(who=who):
             return Narration(f"{who}: {card_text.outcome(event)}", card_text.working(event))
-        case "speed":
-            return _speed(who, event)
-        case "move":
-            return _move(who, event)
-        case "shot":
-            return _shot(who, event)
-        case "hand":
-            return Narration(f"{who}'s computer draws {listed(event['cards'])}, to keep {event['keep']}.")
-        case "left":
-            return Narration(f"{who} leaves {LEFT[event['what']]}.", [f"Radius {event['radius']:g} cm."])
-        case "repair":
+        case events.CardDrawn():
             return Narration(
-                f"{who}'s {event['person']} repairs {event['part']}.", [f"It was {listed(event['fixed'])}."]
+                f"{event.name} ({event.deck}): {card_text.outcome(event)}", card_text.working(event)
             )
-        case "out":
-            return Narration(f"{who} is out: {OUT[event['why']]}!")
-        case "wound":
-            fate = "killed" if event["killed"] else "injured"
+        case events.SpeedSet():
+            return _speed(event)
+        case events.Wandered(who=who):
+            return Narration(f"{who}'s damaged steering goes {event.way}.")
+        case events.Moved():
+            return _move(event)
+        case events.Walked(who=who):
+            return Narration(f"{who} walks {event.cm:g} cm.")
+        case events.Blinded(who=who):
+            return Narration(f"{who}'s driver cannot see for smoke.")
+        case events.TiresTested(who=who):
+            return Narration(f"{who}'s ruined tires {'hold' if event.holds else 'let go'}.", ["A flip."])
+        case events.ControlTested(who=who):
+            over = event.speed + event.strain - event.grip
+            working = [
+                f"Speed {event.speed} + turn {event.strain} − grip {event.grip} = {over}.",
+                f"D6: {event.roll}, and {min(over, 5) + 1} or more holds.",
+            ]
+            return Narration(f"{who} {'holds the road' if event.holds else 'overdoes it'}.", working)
+        case events.ControlLost(who=who):
+            working = [
+                f"D6 {event.roll} + speed {event.speed} = {event.roll + event.speed}.",
+                f"It slews {event.slew:g}°, and its speed falls to {event.left}.",
+            ]
+            return Narration(f"{who} loses control and {SLIDES[event.slide]}!", working)
+        case events.Collided(who=who):
+            working = [f"Closing speed {event.closing}: {count(event.closing // 3, 'point')} of damage."]
             return Narration(
-                f"{who} is {fate} by {event['cause']}.", [f"{event['damage']} damage.", *_flips(event)]
+                f"{who} hits {event.other or 'a wall'}, and is left at speed {event.speed}.", working
             )
-        case "end":
-            winners = [names[seat] for seat in event["winners"]]
-            verdict = (
-                f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}." if winners else "It is a draw."
+        case events.HazardMet():
+            return _hazard(event)
+        case events.MarkerLeft(who=who):
+            return Narration(f"{who} leaves {LEFT[event.what]}.", [f"Radius {event.radius:g} cm."])
+        case events.Fired():
+            return _shot(event)
+        case events.HandDrawn(who=who):
+            return Narration(f"{who}'s computer draws {listed(event.cards)}, to keep {event.keep}.")
+        case events.Struck(who=who):
+            return Narration(f"{who} takes {event.damage} damage in the {event.deck} from {event.cause}.")
+        case events.Inferno(who=who):
+            return Narration(f"An inferno bursts from {who}!")
+        case events.FuelBurned():
+            return Narration("The spilt fuel goes up in flames!")
+        case events.Wounded(who=who):
+            working = [f"{event.damage} damage.", *card_text.flips(event.flips)]
+            return Narration(f"{who} is {'killed' if event.killed else 'injured'} by {event.cause}.", working)
+        case events.KnockedOut(who=who):
+            return Narration(f"{who} is out: {OUT[event.why]}!")
+        case events.Dismounted(who=who):
+            return Narration(f"{who} climbs out.")
+        case events.Repaired(who=who):
+            return Narration(
+                f"{who}'s {event.person} repairs {event.part}.", [f"It was {listed(event.fixed)}."]
             )
-            scores = [f"{name}: {score}" for name, score in zip(names, event["scores"], strict=False)]
-            return Narration(f"{ENDINGS[event['reason']]} {verdict}", scores)
-    return _mishap(who, event)
+        case events.Refuelled(who=who):
+            return Narration(f"{who}'s {event.person} refuels from the spare can.")
+        case events.TookWheel(who=who):
+            return Narration(f"{who}'s {event.person} takes the wheel.")
+        case events.Ended():
+            return _end(names, event)
+    assert_never(event)
 
 
-def _flips(event: Json) -> list[str]:
-    return [f"Flip: {'heads' if heads else 'tails'}." for heads in event["flips"]]
+def _end(names: list[str], event: events.Ended) -> Narration:
+    winners = [names[seat] for seat in event.winners]
+    verdict = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}." if winners else "It is a draw."
+    scores = [f"{name}: {score}" for name, score in zip(names, event.scores, strict=False)]
+    return Narration(f"{ENDINGS[event.reason]} {verdict}", scores)
 
 
-def _speed(who: str, event: Json) -> Narration:
-    speed, was = event["speed"], event["was"]
+def _speed(event: events.SpeedSet) -> Narration:
+    speed, was = event.speed, event.was
     if speed <= 0:
         text = f"reverses at {-speed}" if speed else "stands still"
     else:
         text = f"{'speeds up to' if speed > was else 'slows to' if speed < was else 'holds'} {speed}"
-    text += ", on nitro" if event["nitro"] else ""
+    text += ", on nitro" if event.nitro else ""
     return Narration(
-        f"{who} {text}.{' The damaged engine gives out!' if event['blown'] else ''}", [f"It was at {was}."]
+        f"{event.who} {text}.{' The damaged engine gives out!' if event.blown else ''}", [f"It was at {was}."]
     )
 
 
-def _move(who: str, event: Json) -> Narration:
-    manner, cm = event["manner"], f"{event['cm']:g} cm"
+def _move(event: events.Moved) -> Narration:
+    manner, cm = event.manner, f"{event.cm:g} cm"
     if not manner:
-        return Narration(f"{who} goes on {cm}.")
+        return Narration(f"{event.who} goes on {cm}.")
     if manner in SLIDES:
-        return Narration(f"{who} slides {cm}.", [f"1 cm for each point of speed {abs(event['speed'])}."])
+        return Narration(f"{event.who} slides {cm}.", [f"1 cm for each point of speed {abs(event.speed)}."])
     verb, _, rest = manner.partition(" ")
     verbs = "goes" if verb == "Go" else f"{verb.lower()}s"
     return Narration(
-        f"{who} {verbs} {rest}, {cm}{' in reverse' * (event['speed'] < 0)}.", [f"Speed {event['speed']}."]
+        f"{event.who} {verbs} {rest}, {cm}{' in reverse' * (event.speed < 0)}.", [f"Speed {event.speed}."]
     )
 
 
-def _shot(who: str, event: Json) -> Narration:
-    target = event["target_name"] or ("nothing" if event["wild"] else "the spilt fuel")
-    firing = f"{who}'s stuck {event['weapon']} fires" if event["wild"] else f"{who} fires {event['weapon']}"
-    working = [f"Range {event['range']:g} cm of {event['reach']}."]
-    if event["target"] is not None:
-        change = event["damage"] - event["base"]
+def _shot(event: events.Fired) -> Narration:
+    target = event.target_name or ("nothing" if event.wild else "the spilt fuel")
+    firing = (
+        f"{event.who}'s stuck {event.weapon} fires" if event.wild else f"{event.who} fires {event.weapon}"
+    )
+    working = [f"Range {event.range:g} cm of {event.reach}."]
+    if event.target is not None:
+        change = event.damage - event.base
         why = (
-            f" {'+ 1 for a slow' if change > 0 else '− 1 for a fast'} target = {event['damage']}"
+            f" {'+ 1 for a slow' if change > 0 else '− 1 for a fast'} target = {event.damage}"
             if change
             else ""
         )
-        working.append(f"Damage {event['base']}{why}.")
-    for reason, heads in zip(event["reasons"], event["flips"], strict=False):
+        working.append(f"Damage {event.base}{why}.")
+    for reason, heads in zip(event.reasons, event.flips, strict=False):
         working.append(f"Flip ({reason}): {'heads' if heads else 'tails'}.")
-    return Narration(f"{firing} at {target}{'' if all(event['flips']) else ', and misses'}.", working)
+    return Narration(f"{firing} at {target}{'' if all(event.flips) else ', and misses'}.", working)
 
 
-def _mishap(who: str, event: Json) -> Narration:
-    match event["kind"]:
-        case "tires":
-            return Narration(f"{who}'s ruined tires {'hold' if event['holds'] else 'let go'}.", ["A flip."])
-        case "control":
-            over = event["speed"] + event["strain"] - event["grip"]
-            working = [
-                f"Speed {event['speed']} + turn {event['strain']} − grip {event['grip']} = {over}.",
-                f"D6: {event['roll']}, and {min(over, 5) + 1} or more holds.",
-            ]
-            return Narration(f"{who} {'holds the road' if event['holds'] else 'overdoes it'}.", working)
-        case "lost control":
-            working = [
-                f"D6 {event['roll']} + speed {event['speed']} = {event['roll'] + event['speed']}.",
-                f"It slews {event['slew']:g}°, and its speed falls to {event['left']}.",
-            ]
-            return Narration(f"{who} loses control and {SLIDES[event['slide']]}!", working)
-        case "collision":
-            working = [
-                f"Closing speed {event['closing']}: {count(event['closing'] // 3, 'point')} of damage."
-            ]
-            return Narration(
-                f"{who} hits {event['other'] or 'a wall'}, and is left at speed {event['speed']}.", working
-            )
-        case "hazard":
-            return _hazard(who, event)
-    return Narration(f"{who}: {event['kind']}.")
-
-
-def _hazard(who: str, event: Json) -> Narration:
-    met, bites = f"{who} runs onto {LEFT[event['what']]}", event["bites"]
-    if event["what"] == "oil":
-        working = [f"D6: {event['roll']}, against half the speed, {abs(event['speed']) // 2}."]
+def _hazard(event: events.HazardMet) -> Narration:
+    met, bites = f"{event.who} runs onto {LEFT[event.what]}", event.bites
+    if event.what is MarkerKind.OIL:
+        working = [f"D6: {event.roll}, against half the speed, {abs(event.speed) // 2}."]
         return Narration(f"{met}, and {'loses its grip' if bites else 'stays straight'}.", working)
-    if event["what"] == "spikes":
+    if event.what is MarkerKind.SPIKES:
         return Narration(
             f"{met}, and {'its tires are destroyed' if bites else 'gets away with it'}.", ["A flip."]
         )

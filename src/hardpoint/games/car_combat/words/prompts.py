@@ -5,9 +5,9 @@ from typing import Any
 from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Decision
 from hardpoint.games.car_combat.play import citations as cite
-from hardpoint.games.car_combat.play.actions import way_name
 from hardpoint.games.car_combat.play.crew import Act
-from hardpoint.games.car_combat.play.model.state import ANY_WAY, State
+from hardpoint.games.car_combat.play.decks.using import Way
+from hardpoint.games.car_combat.play.model.state import State
 from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.play.shooting import PickCards
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, Steer, forced_way, tightest
@@ -15,20 +15,14 @@ from hardpoint.games.car_combat.play.walking import Stroll
 
 
 def actor(state: State, decision: Act) -> str:
-    if decision.unit != decision.seat:
-        return state.unit(decision.unit).name
-    return state.cars[decision.seat].design.layout.parts[decision.person].name
+    return (decision.person or state.unit(decision.unit)).name
 
 
 def question(state: State, decision: Decision[Any]) -> tuple[str, Rule]:
     car = state.cars[decision.seat]
     if isinstance(decision, Steer):
         way, most = forced_way(car), tightest(car, car.speed)
-        turning = (
-            "straight on"
-            if way == 0
-            else f"up to {most}° {'either way' if way == ANY_WAY else way_name(way)}"
-        )
+        turning = "straight on" if way is Way.STRAIGHT else f"up to {most}° {way or 'either way'}"
         cm = f"{CM_PER_SPEED * abs(car.speed):g} cm{' in reverse' if car.speed < 0 else ''}"
         return f"Steer: {cm}, {turning}.", cite.STEERING
     if isinstance(decision, Stroll):

@@ -3,14 +3,14 @@
 from hardpoint.base.errors import IllegalAction, MalformedAction, unknown
 from hardpoint.base.json_types import Json
 from hardpoint.games.car_combat.play import citations as cite
-from hardpoint.games.car_combat.play.actions import way_name
 from hardpoint.games.car_combat.play.crew import JUMP_SPEED, Act, computer_free, usable
 from hardpoint.games.car_combat.play.decks import cards, faults
-from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card
-from hardpoint.games.car_combat.play.model.state import ANY_WAY, Car, State, Unit
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card, Part
+from hardpoint.games.car_combat.play.decks.using import Way
+from hardpoint.games.car_combat.play.model.state import Car, State, Unit
 from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.play.shooting import SIDEARM, PickCards
-from hardpoint.games.car_combat.play.sight import arc_of, bears, blocked, can_aim_at, facing_towards
+from hardpoint.games.car_combat.play.sight import arc_of, blocked, can_aim_at, facing_towards
 from hardpoint.games.car_combat.play.speed import NITRO, ChooseSpeed, has_nitro, speed_range
 from hardpoint.games.car_combat.play.steering import SPECIALS_FROM, Steer, forced_way, tightest
 from hardpoint.games.car_combat.words.card_text import part_troubles
@@ -67,28 +67,24 @@ def _steering(car: Car, data: Json) -> IllegalAction:
         return cite.STEERING.refuse(
             f"At speed {car.speed}, {car.name} can turn only {tightest(car, car.speed)}°."
         )
-    if way != ANY_WAY:
+    if way is not None:
         return cite.CARDS.refuse(
-            f"The damaged steering goes only {way_name(way)}{', by 5° or more' * abs(way)}."
+            f"The damaged steering goes only {way}{'' if way is Way.STRAIGHT else ', by 5° or more'}."
         )
     return cite.SPECIALS.refuse(
         'The maneuvers are "swerve", "slide" and "bootleg", to the "left" or "right".'
     )
 
 
-def _find(parts: list[Card], name: object) -> Card | None:
-    return next((part for part in parts if part.name == name), None)
-
-
-def _unusable(car: Car, part: Card) -> IllegalAction:
-    if car.used >> part.part & 1:
+def _unusable(car: Car, part: Part) -> IllegalAction:
+    if car.used >> part.number & 1:
         return cite.SHOOTING.refuse(f"{part.name} has been used this turn.")
     return cite.CARDS.refuse(f"{part.name} cannot be used: {', '.join(part_troubles(car.vehicle, part))}.")
 
 
 def _use(car: Car, data: Json) -> IllegalAction:
     parts = car.design.layout.parts
-    part = _find(parts, data["part"])
+    part = next((part for part in parts if part.name == data["part"]), None)
     if part is None:
         return IllegalAction(str(unknown("part", data["part"], [part.name for part in parts])))
     if data["type"] == "repair":
@@ -103,14 +99,14 @@ def _use(car: Car, data: Json) -> IllegalAction:
 def _shot(state: State, decision: Act, data: Json) -> IllegalAction:
     firer = state.unit(decision.unit)
     guns = [*(firer.design.layout.guns if isinstance(firer, Car) else []), SIDEARM]
-    gun = _find(guns, data["weapon"])
+    gun = next((gun for gun in guns if gun.name == data["weapon"]), None)
     target = next((unit for unit in state.fighters() if unit.id == data["target"]), None)
     if gun is None:
         return IllegalAction(str(unknown("weapon", data["weapon"], [gun.name for gun in guns])))
     if target is None or target.team == firer.team:
         return cite.SHOOTING.refuse("The target must be the id of an enemy who is still in the fight.")
-    if isinstance(firer, Car) and gun is not SIDEARM:
-        if firer.design.layout.parts[decision.person].kind == cards.PASSENGER:
+    if isinstance(firer, Car) and isinstance(gun, Part):
+        if decision.person not in firer.design.layout.gun_crew:
             return cite.REPAIRS.refuse("A passenger fires only a sidearm.")
         if not usable(firer, gun):
             return _unusable(firer, gun)
@@ -125,10 +121,11 @@ def why_no_shot(state: State, firer: Unit, gun: Card, target: Unit) -> str:
     away = distance(firer.at, target.at)
     if away > gun.reach:
         return f"{target.name} is {away:.1f} cm away, and {gun.name} reaches {gun.reach}."
-    if isinstance(firer, Car) and not bears(firer, gun, facing := facing_towards(firer, target.at)):
-        covered = LOCATIONS[arc_of(firer, gun)]
-        return f"{target.name} is to the {LOCATIONS[facing]}, and {gun.name} covers the {covered}."
-    if blocked(state, firer.at, target.at, firer.id, target.id):
+    if isinstance(firer, Car):
+        arc, facing = arc_of(firer, gun), facing_towards(firer, target.at)
+        if arc is not None and arc is not facing:
+            return f"{target.name} is to the {LOCATIONS[facing]}, and {gun.name} covers the {LOCATIONS[arc]}."
+    if blocked(state, firer.at, target.at, firer, target):
         return f"Something solid hides {target.name}."
     return (
         ""

@@ -1,1 +1,1 @@
-"""The damage decks. They know nothing of driving or of a map: what reaches the road is an `Upshot`."""
+"""The damage decks. They know nothing of driving or of a map: what reaches the road is a `Consequence`."""

@@ -1,42 +1,50 @@
 """Everything that carries on from turn to turn."""
 
+from enum import StrEnum
 from typing import Final
 
-from hardpoint.engine.dice import Dice
 from hardpoint.games.car_combat.play.decks import cards, faults
-from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, REAR, Card
+from hardpoint.games.car_combat.play.decks.cards import (
+    CENTER,
+    FRONT,
+    LOCATIONS,
+    REAR,
+    SIDES,
+    Card,
+    CardKind,
+    Location,
+    Part,
+)
 from hardpoint.games.car_combat.play.decks.drawing import DRAW_FROM, finish, resolve
-from hardpoint.games.car_combat.play.decks.hit import FALLEN_SPIKE, OIL_SLICK, ORDINARY, SMOKE, Hit
+from hardpoint.games.car_combat.play.decks.hit import ORDINARY, Effect, Hit
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
 
-SMOKING: Final = "smoking"
-LOSING_FUEL: Final = "losing fuel"
-FUEL_TRAIL: Final = "fuel trail"
-STUCK_GUN: Final = "stuck gun"
-FLAME_LEAK: Final = "flame leak"
-FALLING_SPIKES: Final = "falling spikes"
-BURNING_OIL: Final = "burning oil"
-LEAKING_OIL: Final = "leaking oil"
-LEAKING_SMOKE: Final = "leaking smoke"
-STUCK_SMOKE: Final = "stuck smoke"
-SPINNING_TURRET: Final = "spinning turret"
-RADIATOR: Final = "radiator"
-BURNING: Final = "burning"
-EXTINGUISHER: Final = "extinguisher"
+
+class Chore(StrEnum):
+    SMOKING = "smoking"
+    LOSING_FUEL = "losing fuel"
+    FUEL_TRAIL = "fuel trail"
+    STUCK_GUN = "stuck gun"
+    FLAME_LEAK = "flame leak"
+    FALLING_SPIKES = "falling spikes"
+    BURNING_OIL = "burning oil"
+    LEAKING_OIL = "leaking oil"
+    LEAKING_SMOKE = "leaking smoke"
+    STUCK_SMOKE = "stuck smoke"
+    SPINNING_TURRET = "spinning turret"
+    RADIATOR = "radiator"
+    BURNING = "burning"
+    EXTINGUISHER = "extinguisher"
+    BREECH = "breech"  # at each shot, and not in book-keeping
+
 
 LEAKS: Final = {
-    cards.FLAME_THROWER: FLAME_LEAK,
-    cards.SPIKES: FALLING_SPIKES,
-    cards.OIL_DISPENSER: LEAKING_OIL,
-    cards.SMOKE_GENERATOR: LEAKING_SMOKE,
+    cards.FLAME_THROWER: Chore.FLAME_LEAK,
+    cards.SPIKES: Chore.FALLING_SPIKES,
+    cards.OIL_DISPENSER: Chore.LEAKING_OIL,
+    cards.SMOKE_GENERATOR: Chore.LEAKING_SMOKE,
 }
 ONGOING: Final = faults.STUCK_ON | faults.LEAKING | faults.SMOULDERING | faults.SPINNING
-
-
-class Chore:
-    def __init__(self, kind: str, card: Card) -> None:
-        self.kind = kind
-        self.card = card
 
 
 def smokes(vehicle: Vehicle) -> bool:
@@ -48,48 +56,52 @@ def smokes(vehicle: Vehicle) -> bool:
     )
 
 
-def chores(vehicle: Vehicle) -> list[Chore]:
-    """What this vehicle's book-keeping holds, in order."""
-    found: list[Chore] = []
+def chores(vehicle: Vehicle) -> list[tuple[Chore, Card]]:
+    """What this vehicle's book-keeping holds, in order, each with the card that calls for it."""
+    found: list[tuple[Chore, Card]] = []
     if smokes(vehicle):
-        found.append(Chore(SMOKING, cards.plain(cards.FIRE if vehicle.fires else cards.ENGINE, CENTER)))
+        found.append((Chore.SMOKING, cards.plain(cards.FIRE if vehicle.fires else cards.ENGINE, CENTER)))
     if vehicle.has(faults.FUEL_TRAIL):
-        found.append(Chore(FUEL_TRAIL, cards.plain(cards.FUEL_TANK, CENTER)))
+        found.append((Chore.FUEL_TRAIL, cards.plain(cards.FUEL_TANK, CENTER)))
     if vehicle.has(faults.LOSING_FUEL) and not vehicle.has(faults.OUT_OF_FUEL):
-        found.append(Chore(LOSING_FUEL, cards.plain(cards.FUEL_TANK, CENTER)))
+        found.append((Chore.LOSING_FUEL, cards.plain(cards.FUEL_TANK, CENTER)))
     for part in vehicle.layout.parts:
-        state = vehicle.states[part.part]
+        state = vehicle.states[part.number]
         if state & ONGOING:
             _part_chores(found, part, state)
     if vehicle.has(faults.RADIATOR_LEAK) and not vehicle.has(faults.ENGINE_DESTROYED):
-        found.append(Chore(RADIATOR, cards.plain(cards.RADIATOR, FRONT)))
+        found.append((Chore.RADIATOR, cards.plain(cards.RADIATOR, FRONT)))
     if vehicle.fires:
-        for location in range(len(cards.LOCATIONS)):
+        for location in [*SIDES, CENTER]:
             fire = cards.plain(cards.FIRE, location)
             if fire in vehicle.decks[location]:
-                found.append(Chore(BURNING, fire))
-        if vehicle.intact(vehicle.layout.extinguisher):
-            found.append(Chore(EXTINGUISHER, vehicle.layout.parts[vehicle.layout.extinguisher]))
+                found.append((Chore.BURNING, fire))
+        extinguisher = vehicle.layout.extinguisher
+        if extinguisher is not None and vehicle.intact(extinguisher):
+            found.append((Chore.EXTINGUISHER, extinguisher))
     return found
 
 
-def _part_chores(found: list[Chore], part: Card, state: int) -> None:
+def _part_chores(found: list[tuple[Chore, Card]], part: Part, state: int) -> None:
     if state & faults.STUCK_ON and not state & faults.SILENCED:
-        found.append(Chore(STUCK_SMOKE if part.kind == cards.SMOKE_GENERATOR else STUCK_GUN, part))
+        found.append((Chore.STUCK_SMOKE if part.kind is cards.SMOKE_GENERATOR else Chore.STUCK_GUN, part))
     if state & faults.LEAKING:
-        found.append(Chore(LEAKS[part.kind], part))
+        found.append((LEAKS[part.kind], part))
     if state & faults.SMOULDERING:
-        found.append(Chore(BURNING_OIL, part))
+        found.append((Chore.BURNING_OIL, part))
     if state & faults.SPINNING and not state & (faults.STUCK | faults.STUCK_FOR_GOOD):
-        found.append(Chore(SPINNING_TURRET, part))
+        found.append((Chore.SPINNING_TURRET, part))
 
 
-def keep_books(vehicle: Vehicle, dice: Dice, telling: bool) -> Hit:
+def keep_books(hit: Hit) -> Hit:
     """Do every chore. Each draw is a hit of its own, but what comes of them all is reported together."""
-    hit = Hit(vehicle, dice, telling)
-    for chore in chores(vehicle):
-        if not vehicle.has(faults.GUTTED):
-            _do(hit, chore.kind, chore.card)
+    for chore, card in chores(hit.vehicle):
+        if not hit.vehicle.gutted():
+            hit.tell(card, chore=chore)
+            if isinstance(card, Part):
+                _do_for_part(hit, chore, card)
+            else:
+                _do(hit, chore, card)
     return hit
 
 
@@ -97,62 +109,52 @@ def begin_turn(vehicle: Vehicle) -> None:
     """A cannon that misfed last turn spends this one reloading."""
     vehicle.nitro_used = False
     for gun in vehicle.layout.guns:
-        state = vehicle.states[gun.part] & ~faults.RELOADING
-        vehicle.states[gun.part] = (
+        state = vehicle.states[gun.number] & ~faults.RELOADING
+        vehicle.states[gun.number] = (
             state & ~faults.MISFED | faults.RELOADING if state & faults.MISFED else state
         )
 
 
-def _do(hit: Hit, chore: str, card: Card) -> None:
+def _do(hit: Hit, chore: Chore, card: Card) -> None:
     vehicle = hit.vehicle
-    hit.tell(card, chore=chore)
-    if chore == SMOKING:
-        hit.cause(SMOKE, REAR)
-    elif chore == LOSING_FUEL:
+    if chore is Chore.SMOKING:
+        hit.cause(Effect.SMOKE, REAR)
+    elif chore is Chore.LOSING_FUEL:
         if _rolls_one(hit, 10, "the fuel leak"):
             vehicle.faults = vehicle.faults & ~faults.FUEL_TRAIL | faults.OUT_OF_FUEL
-    elif chore == FUEL_TRAIL:
+    elif chore is Chore.FUEL_TRAIL:
         if _rolls_one(hit, 10, "the fuel trail"):
             vehicle.faults &= ~faults.FUEL_TRAIL
-    elif chore == RADIATOR:
-        _look_for(hit, FRONT, cards.RADIATOR)
-    elif chore == BURNING:
-        _look_for(hit, card.location, cards.FIRE)
-    elif chore == EXTINGUISHER:
-        _extinguish(hit)
     else:
-        _do_for_part(hit, chore, card)
+        _look_for(hit, card.location, card.kind)
 
 
-def _do_for_part(hit: Hit, chore: str, card: Card) -> None:
+def _do_for_part(hit: Hit, chore: Chore, part: Part) -> None:
     vehicle = hit.vehicle
-    if chore == STUCK_GUN:
-        if _rolls_one(hit, 6 if card.kind == cards.AUTOCANNON else 10, "the stuck gun"):
-            spend(vehicle, card, vehicle.ammo[card.part])
-    elif chore in (FLAME_LEAK, BURNING_OIL):
-        if _rolls_one(hit, 10, "the leaking flame thrower" if chore == FLAME_LEAK else "the burning oil"):
-            vehicle.destroy(card)
-    elif chore == FALLING_SPIKES:
+    if chore is Chore.STUCK_GUN:
+        if _rolls_one(hit, 6 if part.kind is cards.AUTOCANNON else 10, "the stuck gun"):
+            vehicle.spend(part, part.ammo)
+    elif chore in (Chore.FLAME_LEAK, Chore.BURNING_OIL):
+        if _rolls_one(
+            hit, 10, "the leaking flame thrower" if chore is Chore.FLAME_LEAK else "the burning oil"
+        ):
+            vehicle.destroy(part)
+    elif chore is Chore.FALLING_SPIKES:
         if hit.flip("Flip: does a spike fall out?"):
             hit.note("falls")
-            hit.cause(FALLEN_SPIKE, card.location)
-            spend(vehicle, card, 1)
-    elif chore == LEAKING_SMOKE:
-        spend(vehicle, card, _roll(hit, 10, "the smoke fluid lost"))
-    elif chore == SPINNING_TURRET:
-        turn = 1 if vehicle.part_has(card.part, faults.SPINS_RIGHT) else 3
-        vehicle.turret_facing = (vehicle.turret_facing + turn) % 4
-        hit.note(cards.LOCATIONS[vehicle.turret_facing])
+            hit.cause(Effect.FALLEN_SPIKE, part.location)
+            vehicle.spend(part, 1)
+    elif chore is Chore.LEAKING_SMOKE:
+        vehicle.spend(part, _roll(hit, 10, "the smoke fluid lost"))
+    elif chore is Chore.SPINNING_TURRET:
+        turn = 1 if vehicle.part_has(part, faults.SPINS_RIGHT) else 3
+        vehicle.turret_facing = SIDES[(vehicle.turret_facing + turn) % 4]
+        hit.note(LOCATIONS[vehicle.turret_facing])
+    elif chore is Chore.EXTINGUISHER:
+        _extinguish(hit)
     else:
-        hit.cause(OIL_SLICK if chore == LEAKING_OIL else SMOKE, card.location)
-        spend(vehicle, card, 1)
-
-
-def spend(vehicle: Vehicle, card: Card, rounds: int) -> None:
-    """A part that runs empty stops leaking and running."""
-    vehicle.ammo[card.part] = max(0, vehicle.ammo[card.part] - rounds)
-    if vehicle.ammo[card.part] == 0:
-        vehicle.states[card.part] &= ~(faults.STUCK_ON | faults.LEAKING)
+        hit.cause(Effect.OIL_SLICK if chore is Chore.LEAKING_OIL else Effect.SMOKE, part.location)
+        vehicle.spend(part, 1)
 
 
 def _roll(hit: Hit, sides: int, purpose: str) -> int:
@@ -170,13 +172,13 @@ def _rolls_one(hit: Hit, sides: int, purpose: str) -> bool:
     return ends
 
 
-def _look_for(hit: Hit, location: int, kind: str) -> None:
+def _look_for(hit: Hit, location: Location, kind: CardKind) -> None:
     """Draw a card, and ignore it unless it is of this kind."""
     vehicle = hit.vehicle
     if not vehicle.decks[location]:
         return
     card = vehicle.take(hit.dice.pick(vehicle.decks[location], DRAW_FROM[location]))
-    if card.kind == kind:
+    if card.kind is kind:
         resolve(hit, card, ORDINARY)
     else:
         hit.tell(card, note="ignored")
@@ -189,9 +191,9 @@ def _extinguish(hit: Hit) -> None:
     vehicle = hit.vehicle
     if not vehicle.intact(vehicle.layout.extinguisher):
         return
-    for location in (CENTER, FRONT, cards.RIGHT, REAR, cards.LEFT):
+    for location in [CENTER, *SIDES]:
         fire = cards.plain(cards.FIRE, location)
         if fire in vehicle.decks[location]:
             vehicle.take(fire)
-            hit.note(cards.LOCATIONS[location])
+            hit.note(LOCATIONS[location])
             return

@@ -1,44 +1,87 @@
 """The 27 kinds of damage card, and the five decks that they go in."""
 
+from enum import IntEnum, StrEnum
 from typing import Final
 
-# The sides run clockwise, so that a turret turns by adding one.
-FRONT: Final = 0
-RIGHT: Final = 1
-REAR: Final = 2
-LEFT: Final = 3
-CENTER: Final = 4
-LOCATIONS: Final = ["front", "right", "rear", "left", "center"]
 
-NOTHING: Final = "Nothing happens"
-ARMOR: Final = "Armor plate"
-REACTIVE: Final = "Reactive armor"
-BLOW_THROUGH: Final = "Blow-through"
-ENGINE: Final = "Engine"
-NITRO: Final = "Nitro"
-GUNNER: Final = "Gunner"
-RADIO: Final = "Radio"
-COMPUTER: Final = "Targeting computer"
-MACHINEGUN: Final = "Machinegun"
-AUTOCANNON: Final = "Autocannon"
-CANNON: Final = "Cannon"
-FLAME_THROWER: Final = "Flame thrower"
-MINE: Final = "Mine"
-SPIKES: Final = "Spikes"
-OIL_DISPENSER: Final = "Oil dispenser"
-SMOKE_GENERATOR: Final = "Smoke generator"
-DRIVER: Final = "Driver"
-STEERING: Final = "Steering"
-RADIATOR: Final = "Radiator"
-FUEL_TANK: Final = "Fuel tank"
-TIRES: Final = "Tires"
-FIRE: Final = "Fire"
-EXTINGUISHER: Final = "Fire extinguisher"
-OIL_LEAK: Final = "Oil leak"
-TURRET: Final = "Turret"
-PASSENGER: Final = "Passenger"
+class Location(IntEnum):
+    """The sides run clockwise, so that a turret turns by adding one."""
 
-MISSILE: Final = "Missile"  # a weapon that the cards speak of, but that has no card of its own
+    FRONT = 0
+    RIGHT = 1
+    REAR = 2
+    LEFT = 3
+    CENTER = 4
+
+
+class CardKind(StrEnum):
+    NOTHING = "Nothing happens"
+    ARMOR = "Armor plate"
+    REACTIVE = "Reactive armor"
+    BLOW_THROUGH = "Blow-through"
+    ENGINE = "Engine"
+    NITRO = "Nitro"
+    GUNNER = "Gunner"
+    RADIO = "Radio"
+    COMPUTER = "Targeting computer"
+    MACHINEGUN = "Machinegun"
+    AUTOCANNON = "Autocannon"
+    CANNON = "Cannon"
+    FLAME_THROWER = "Flame thrower"
+    MINE = "Mine"
+    SPIKES = "Spikes"
+    OIL_DISPENSER = "Oil dispenser"
+    SMOKE_GENERATOR = "Smoke generator"
+    DRIVER = "Driver"
+    STEERING = "Steering"
+    RADIATOR = "Radiator"
+    FUEL_TANK = "Fuel tank"
+    TIRES = "Tires"
+    FIRE = "Fire"
+    EXTINGUISHER = "Fire extinguisher"
+    OIL_LEAK = "Oil leak"
+    TURRET = "Turret"
+    PASSENGER = "Passenger"
+    MISSILE = "Missile"  # the cards speak of it, but it has no card of its own
+    SIDEARM = "Sidearm"  # house, and no card either
+
+
+FRONT: Final = Location.FRONT
+RIGHT: Final = Location.RIGHT
+REAR: Final = Location.REAR
+LEFT: Final = Location.LEFT
+CENTER: Final = Location.CENTER
+SIDES: Final = [FRONT, RIGHT, REAR, LEFT]
+LOCATIONS: Final = ["front", "right", "rear", "left", "center"]  # their names, as files have them
+
+NOTHING: Final = CardKind.NOTHING
+ARMOR: Final = CardKind.ARMOR
+REACTIVE: Final = CardKind.REACTIVE
+BLOW_THROUGH: Final = CardKind.BLOW_THROUGH
+ENGINE: Final = CardKind.ENGINE
+NITRO: Final = CardKind.NITRO
+GUNNER: Final = CardKind.GUNNER
+RADIO: Final = CardKind.RADIO
+COMPUTER: Final = CardKind.COMPUTER
+MACHINEGUN: Final = CardKind.MACHINEGUN
+AUTOCANNON: Final = CardKind.AUTOCANNON
+CANNON: Final = CardKind.CANNON
+FLAME_THROWER: Final = CardKind.FLAME_THROWER
+MINE: Final = CardKind.MINE
+SPIKES: Final = CardKind.SPIKES
+OIL_DISPENSER: Final = CardKind.OIL_DISPENSER
+SMOKE_GENERATOR: Final = CardKind.SMOKE_GENERATOR
+DRIVER: Final = CardKind.DRIVER
+STEERING: Final = CardKind.STEERING
+RADIATOR: Final = CardKind.RADIATOR
+FUEL_TANK: Final = CardKind.FUEL_TANK
+TIRES: Final = CardKind.TIRES
+FIRE: Final = CardKind.FIRE
+EXTINGUISHER: Final = CardKind.EXTINGUISHER
+OIL_LEAK: Final = CardKind.OIL_LEAK
+TURRET: Final = CardKind.TURRET
+PASSENGER: Final = CardKind.PASSENGER
+MISSILE: Final = CardKind.MISSILE
 
 CREW: Final = [DRIVER, GUNNER, PASSENGER]
 GUNS: Final = [MACHINEGUN, AUTOCANNON, CANNON, FLAME_THROWER, MISSILE]
@@ -51,34 +94,18 @@ WITH_TABLES: Final = [
 ]  # fmt: skip
 DRAWING_MORE: Final = [BLOW_THROUGH, FIRE, FUEL_TANK, TURRET, MINE, SPIKES, *GUNS]  # on some row or other
 
-NO_PART: Final = -1
-
 
 class Card:
-    """A card of one deck. The card of a person or an item also stands for that part, numbered by `part`.
-
-    Cards are immutable, and those that belong to no part are shared: see `plain`.
-    """
+    """A card of one deck. Cards are immutable, and those that are no `Part` are shared: see `plain`."""
 
     def __init__(
-        self,
-        kind: str,
-        location: int,
-        name: str = "",
-        part: int = NO_PART,
-        damage: int = 0,
-        ammo: int = 0,
-        reach: int = 0,
-        in_turret: bool = False,
+        self, kind: CardKind, location: Location, name: str = "", damage: int = 0, reach: int = 0
     ) -> None:
         self.kind = kind
         self.location = location
-        self.name = name or kind
-        self.part = part
+        self.name = name or str(kind)
         self.damage = damage
-        self.ammo = ammo
         self.reach = reach
-        self.in_turret = in_turret
         self.is_armor = kind in (ARMOR, REACTIVE)
         self.draws_more = kind in DRAWING_MORE
         self.has_table = kind in WITH_TABLES
@@ -87,13 +114,33 @@ class Card:
         return f"<{self.name}, {LOCATIONS[self.location]}>"
 
 
+class Part(Card):
+    """A person or an item, and the card that stands for it. Its `number` is its place among the parts."""
+
+    def __init__(
+        self,
+        number: int,
+        kind: CardKind,
+        location: Location,
+        name: str,
+        damage: int,
+        reach: int,
+        ammo: int,
+        in_turret: bool,
+    ) -> None:
+        super().__init__(kind, location, name, damage, reach)
+        self.number = number
+        self.ammo = ammo
+        self.in_turret = in_turret
+
+
 _PLAIN: Final = {
-    kind: [Card(kind, location) for location in range(len(LOCATIONS))]
+    kind: [Card(kind, location) for location in Location]
     for kind in [*CHASSIS_CARDS, ARMOR, REACTIVE, FIRE, OIL_LEAK]
 }
 PLAIN_KINDS: Final = list(_PLAIN)
 
 
-def plain(kind: str, location: int) -> Card:
+def plain(kind: CardKind, location: Location) -> Card:
     """A card that belongs to no part."""
     return _PLAIN[kind][location]

@@ -1,70 +1,42 @@
 """Drawing a hit's cards and resolving them, one small step at a time."""
 
-from collections.abc import Callable
 from itertools import combinations
 from typing import Final
 
 from hardpoint.engine.dice import Dice
-from hardpoint.games.car_combat.play.decks import cabin, cards, dispensers, faults, running_gear, weapons
-from hardpoint.games.car_combat.play.decks.cards import CENTER, NO_PART, Card
+from hardpoint.games.car_combat.play.decks import cards, faults
+from hardpoint.games.car_combat.play.decks.cards import CENTER, Card, Location, Part
 from hardpoint.games.car_combat.play.decks.hit import (
     GUNNERS_ONLY,
     INSIDE,
     ORDINARY,
-    SHRAPNEL,
     SPREADING,
     Batch,
+    Effect,
     Hit,
+    Manner,
 )
+from hardpoint.games.car_combat.play.decks.tables import TABLES, apply_row
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
 
-EFFECTS: Final[dict[str, Callable[[Hit, Card, int], None]]] = {
-    cards.NOTHING: running_gear.no_effect,
-    cards.ARMOR: running_gear.no_effect,
-    cards.BLOW_THROUGH: running_gear.blow_through,
-    cards.ENGINE: running_gear.engine,
-    cards.NITRO: running_gear.nitro,
-    cards.GUNNER: cabin.gunner_or_passenger,
-    cards.RADIO: cabin.radio,
-    cards.COMPUTER: cabin.targeting_computer,
-    cards.MACHINEGUN: weapons.machinegun,
-    cards.AUTOCANNON: weapons.autocannon,
-    cards.CANNON: weapons.cannon,
-    cards.FLAME_THROWER: weapons.flame_thrower,
-    cards.MINE: dispensers.mine,
-    cards.SPIKES: dispensers.spikes,
-    cards.OIL_DISPENSER: dispensers.oil_dispenser,
-    cards.SMOKE_GENERATOR: dispensers.smoke_generator,
-    cards.DRIVER: cabin.driver,
-    cards.STEERING: running_gear.steering,
-    cards.RADIATOR: running_gear.radiator,
-    cards.FUEL_TANK: running_gear.fuel_tank,
-    cards.TIRES: running_gear.tires,
-    cards.FIRE: running_gear.fire,
-    cards.EXTINGUISHER: cabin.fire_extinguisher,
-    cards.OIL_LEAK: running_gear.oil_leak,
-    cards.TURRET: weapons.turret,
-    cards.PASSENGER: cabin.gunner_or_passenger,
-}
 HARMLESS: Final = (cards.NOTHING, cards.ARMOR, cards.BLOW_THROUGH)
 DRAW_FROM: Final = [f"a card from the {location} deck" for location in cards.LOCATIONS]
 ROLL_FOR: Final = {kind: f"the {kind} card" for kind in cards.WITH_TABLES}
 
 
-def strike(vehicle: Vehicle, dice: Dice, location: int, damage: int, flame: bool, telling: bool) -> Hit:
+def strike(hit: Hit, location: Location, damage: int, *, flame: bool) -> Hit:
     """A whole hit: a card for each point of damage, and all that follows."""
-    hit = Hit(vehicle, dice, telling)
-    hit.batches.append(Batch(location, damage, [], ORDINARY, location if flame else -1))
+    hit.batches.append(Batch(location, damage, [], ORDINARY, location if flame else None))
     finish(hit)
     return hit
 
 
-def draw_hand(vehicle: Vehicle, dice: Dice, location: int, count: int, needed: int) -> list[Card]:
+def draw_hand(vehicle: Vehicle, dice: Dice, location: Location, count: int, needed: int) -> list[Card]:
     """The x of "draw x, choose y". Only the y cards that are `needed` can gut a vehicle by being missing."""
     hand: list[Card] = []
     for number in range(count):
         if number < needed or vehicle.decks[location] or vehicle.decks[CENTER]:
-            card = _draw_card(vehicle, dice, location, False)
+            card = _draw_card(vehicle, dice, location, ORDINARY)
             if card is not None:
                 hand.append(card)
     return hand
@@ -72,9 +44,9 @@ def draw_hand(vehicle: Vehicle, dice: Dice, location: int, count: int, needed: i
 
 def choices(hand: list[Card], keep: int) -> list[list[Card]]:
     """The different ways to choose `keep` cards of a hand. Armor must be chosen, and Reactive armor first."""
-    forced = [card for card in hand if card.kind == cards.REACTIVE]
+    forced = [card for card in hand if card.kind is cards.REACTIVE]
     cancelled = bool(forced)
-    forced += [card for card in hand if card.kind == cards.ARMOR]
+    forced += [card for card in hand if card.kind is cards.ARMOR]
     free = [card for card in hand if not card.is_armor]
     if cancelled or len(forced) >= keep or len(hand) <= keep:
         return [(forced + free)[:keep]]
@@ -91,33 +63,20 @@ def left_over(hand: list[Card], chosen: list[Card]) -> list[Card]:
     return rest
 
 
-def strike_with(
-    vehicle: Vehicle,
-    dice: Dice,
-    location: int,
-    hand: list[Card],
-    chosen: list[Card],
-    flame: bool,
-    telling: bool,
-) -> Hit:
+def strike_with(hit: Hit, location: Location, hand: list[Card], chosen: list[Card], *, flame: bool) -> Hit:
     """The rest of a "draw x, choose y" hit."""
-    hit = Hit(vehicle, dice, telling)
     for card in left_over(hand, chosen):
         hit.tell(card, note="unchosen")
         hit.put_back(card)
-    _all_drawn(hit, Batch(location, 0, chosen, ORDINARY, location if flame else -1))
+    _all_drawn(hit, Batch(location, 0, chosen, ORDINARY, location if flame else None))
     finish(hit)
     return hit
 
 
 def finish(hit: Hit) -> None:
+    """Cards go back only after the whole hit, so every chain of draws ends."""
     while hit.batches:
         step(hit)
-    shuffle_in(hit)
-
-
-def shuffle_in(hit: Hit) -> None:
-    """Cards go back only after the whole hit, so every chain of draws ends."""
     for card in hit.going_back:
         hit.vehicle.add(card)
     hit.going_back.clear()
@@ -127,40 +86,40 @@ def step(hit: Hit) -> None:
     """Draw one card, or resolve one."""
     batch = hit.batches.pop()
     if batch.to_draw:
-        card = _draw_card(hit.vehicle, hit.dice, batch.location, batch.manner == INSIDE)
+        card = _draw_card(hit.vehicle, hit.dice, batch.location, batch.manner)
         batch = batch.holding(batch.to_draw - 1, batch.drawn if card is None else [*batch.drawn, card])
         if batch.to_draw:
             hit.batches.append(batch)
         else:
             _all_drawn(hit, batch)
     elif batch.drawn:
-        if len(batch.drawn) > 1 or batch.ignites >= 0:
+        if len(batch.drawn) > 1 or batch.ignites is not None:
             hit.batches.append(batch.holding(0, batch.drawn[1:]))
         resolve(hit, batch.drawn[0], batch.manner)
-    elif batch.ignites >= 0 and hit.start_fire(batch.ignites):
+    elif batch.ignites is not None and hit.start_fire(batch.ignites):
         hit.tell(cards.plain(cards.FIRE, batch.ignites), note="added")
 
 
-def _draw_card(vehicle: Vehicle, dice: Dice, location: int, past_armor: bool) -> Card | None:
+def _draw_card(vehicle: Vehicle, dice: Dice, location: Location, manner: Manner) -> Card | None:
     if not vehicle.decks[location]:
         location = CENTER
     deck = vehicle.decks[location]
     if not deck:
         vehicle.faults |= faults.GUTTED
         return None
-    if past_armor:  # re-drawing until it is not armor comes to the same as drawing among the rest
+    if manner is INSIDE:  # re-drawing until it is not armor comes to the same as drawing among the rest
         deck = [card for card in deck if not card.is_armor]
     return vehicle.take(dice.pick(deck, DRAW_FROM[location])) if deck else None
 
 
 def _all_drawn(hit: Hit, batch: Batch) -> None:
-    if batch.manner != GUNNERS_ONLY:
+    if batch.manner is not GUNNERS_ONLY:
         for card in batch.drawn:
-            if card.kind == cards.REACTIVE:
+            if card.kind is cards.REACTIVE:
                 hit.batches.append(batch.holding(0, left_over(batch.drawn, [card])))
                 _cancel(hit, card)
                 return
-    if batch.manner == SPREADING and batch.drawn and batch.drawn[0].kind == cards.BLOW_THROUGH:
+    if batch.manner is SPREADING and batch.drawn and batch.drawn[0].kind is cards.BLOW_THROUGH:
         batch = Batch(batch.location, 0, batch.drawn, SPREADING, CENTER)
     if len(batch.drawn) > 1:  # in the order drawn, but whatever can call for more draws comes last
         simple = [card for card in batch.drawn if not card.draws_more]
@@ -171,18 +130,18 @@ def _all_drawn(hit: Hit, batch: Batch) -> None:
 def _cancel(hit: Hit, reactive: Card) -> None:
     """Reactive armor cancels all that is left of the hit, and only it is spent."""
     hit.tell(reactive)
-    hit.cause(SHRAPNEL, reactive.location)
+    hit.cause(Effect.SHRAPNEL, reactive.location)
     while hit.batches:
         for card in hit.batches.pop().drawn:
             hit.tell(card, note="cancelled")
             hit.put_back(card)
 
 
-def resolve(hit: Hit, card: Card, manner: int) -> None:
-    if manner == GUNNERS_ONLY and card.kind != cards.GUNNER:
+def resolve(hit: Hit, card: Card, manner: Manner) -> None:
+    if manner is GUNNERS_ONLY and card.kind is not cards.GUNNER:
         hit.tell(card, note="ignored")
         hit.put_back(card)
-    elif card.kind == cards.BLOW_THROUGH and card.location == CENTER:
+    elif card.kind is cards.BLOW_THROUGH and card.location is CENTER:
         hit.tell(card, note="no further")
     elif already_gone(hit.vehicle, card):
         hit.tell(card, note="already gone")
@@ -192,11 +151,10 @@ def resolve(hit: Hit, card: Card, manner: int) -> None:
         hit.manner = manner
         if card.kind not in HARMLESS:
             hit.effective += 1
-        effect = EFFECTS[card.kind]
-        effect(hit, card, roll)
+        apply_row(hit, card, TABLES[card.kind][roll - 1 if roll else 0])
 
 
 def already_gone(vehicle: Vehicle, card: Card) -> bool:
-    if card.part != NO_PART:
-        return not vehicle.intact(card.part)
+    if isinstance(card, Part):
+        return not vehicle.intact(card)
     return card.kind in (cards.ENGINE, cards.RADIATOR) and vehicle.has(faults.ENGINE_DESTROYED)

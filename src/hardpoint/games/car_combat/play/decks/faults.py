@@ -1,4 +1,4 @@
-"""What can be wrong with a vehicle or with one of its parts, as bits."""
+"""What can be wrong with a vehicle or with one of its parts, as plain bits: `IntFlag` is slow."""
 
 from typing import Final
 
@@ -90,6 +90,7 @@ OF_PART: Final = {
     "stuck elevation": BAD_ELEVATION,
 }
 
+SEIZED: Final = ENGINE_DESTROYED | ENGINE_SEIZED
 ABSENT: Final = DESTROYED | ON_FOOT
 SILENCED: Final = DESTROYED | JAMMED | UNLIT | LOCKED_OUT | RELOADING
 SPINNING: Final = SPINS_RIGHT | SPINS_LEFT

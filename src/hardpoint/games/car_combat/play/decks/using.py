@@ -1,16 +1,25 @@
 """What a damaged vehicle can still do: firing, steering and quick repairs."""
 
+from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.dice import Dice
 from hardpoint.games.car_combat.play.decks import cards, faults
-from hardpoint.games.car_combat.play.decks.book_keeping import spend
-from hardpoint.games.car_combat.play.decks.cards import Card
+from hardpoint.games.car_combat.play.decks.book_keeping import Chore
+from hardpoint.games.car_combat.play.decks.cards import Card, Part
 from hardpoint.games.car_combat.play.decks.drawing import finish
+from hardpoint.games.car_combat.play.decks.effects import explode
 from hardpoint.games.car_combat.play.decks.hit import Hit
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
-from hardpoint.games.car_combat.play.decks.weapons import explode
 
+
+class Way(StrEnum):
+    LEFT = "left"
+    STRAIGHT = "straight"
+    RIGHT = "right"
+
+
+WANDERS: Final = [Way.LEFT, Way.LEFT, Way.STRAIGHT, Way.STRAIGHT, Way.RIGHT, Way.RIGHT]
 QUICKLY_REPAIRED: Final = (
     faults.JAMMED
     | faults.UNLIT
@@ -23,14 +32,16 @@ QUICKLY_REPAIRED: Final = (
 )
 
 
-def ready(vehicle: Vehicle, part: Card) -> bool:
+def ready(vehicle: Vehicle, part: Part) -> bool:
     """True if the crew can use this gun or dispenser. One that is stuck on needs nobody, and obeys nobody."""
-    return vehicle.ammo[part.part] > 0 and not vehicle.states[part.part] & (faults.SILENCED | faults.STUCK_ON)
+    return vehicle.ammo[part.number] > 0 and not vehicle.states[part.number] & (
+        faults.SILENCED | faults.STUCK_ON
+    )
 
 
-def runs_away(vehicle: Vehicle, gun: Card) -> bool:
+def runs_away(vehicle: Vehicle, gun: Part) -> bool:
     """True if it fires by itself this turn."""
-    state = vehicle.states[gun.part]
+    state = vehicle.states[gun.number]
     return state & faults.STUCK_ON != 0 and state & faults.SILENCED == 0
 
 
@@ -38,27 +49,31 @@ def turret_turns(vehicle: Vehicle) -> bool:
     return not vehicle.part_has(vehicle.layout.turret, faults.CANNOT_TURN)
 
 
-def flips_to_hit(vehicle: Vehicle, gun: Card | None, firer: int) -> list[str]:
-    """Each reason for a flip is its own flip. Without a `gun`, the firer uses a weapon of their own."""
+def flips_to_hit(vehicle: Vehicle, gun: Card, firer: Part | None) -> list[str]:
+    """Each reason for a flip is its own flip. A gun that fires by itself has no `firer`."""
     reasons: list[str] = []
     if vehicle.part_has(firer, faults.INJURED):
         reasons.append("injured")
-    if gun is not None and vehicle.part_has(gun.part, faults.BAD_MOUNT):
+    if isinstance(gun, Part) and vehicle.part_has(gun, faults.BAD_MOUNT):
         reasons.append("damaged mount")
-    if gun is not None and gun.in_turret and vehicle.part_has(vehicle.layout.turret, faults.BAD_ELEVATION):
+    if (
+        isinstance(gun, Part)
+        and gun.in_turret
+        and vehicle.part_has(vehicle.layout.turret, faults.BAD_ELEVATION)
+    ):
         reasons.append("stuck elevation")
     return reasons
 
 
-def discharge(vehicle: Vehicle, dice: Dice, part: Card, telling: bool) -> Hit | None:
+def discharge(vehicle: Vehicle, dice: Dice, part: Part, *, telling: bool = False) -> Hit | None:
     """Use one round. Gives the test of a damaged breech, if there is one: the shot is lost if it bursts."""
-    vehicle.last_weapon = part.part
-    spend(vehicle, part, 1)
-    if not vehicle.part_has(part.part, faults.BAD_BREECH):
+    vehicle.last_weapon = part
+    vehicle.spend(part, 1)
+    if not vehicle.part_has(part, faults.BAD_BREECH):
         return None
-    hit = Hit(vehicle, dice, telling)
+    hit = Hit(vehicle, dice, telling=telling)
     roll = dice.roll(6, "the damaged breech")
-    hit.tell(part, roll, chore="breech")
+    hit.tell(part, roll, chore=Chore.BREECH)
     if roll == 1:
         explode(hit, part)
         finish(hit)
@@ -66,27 +81,28 @@ def discharge(vehicle: Vehicle, dice: Dice, part: Card, telling: bool) -> Hit | 
 
 
 def boost(vehicle: Vehicle) -> None:
+    assert vehicle.layout.nitro is not None
     vehicle.nitro_used = True
-    spend(vehicle, vehicle.layout.parts[vehicle.layout.nitro], 1)
+    vehicle.spend(vehicle.layout.nitro, 1)
 
 
-def wander(dice: Dice) -> int:
-    """Which way damaged steering goes this turn: -1 is left, 0 straight and 1 right."""
-    return (dice.roll(6, "the damaged steering") - 1) // 2 - 1
+def wander(dice: Dice) -> Way:
+    """Which way damaged steering goes this turn."""
+    return WANDERS[dice.roll(6, "the damaged steering") - 1]
 
 
-def tires_need_flip(vehicle: Vehicle, turn: int, maneuverability: int, special: bool) -> bool:
+def tires_need_flip(vehicle: Vehicle, turn: int, maneuverability: int, *, special: bool) -> bool:
     return vehicle.has(faults.TIRES_DESTROYED) and (special or 2 * abs(turn) > maneuverability)
 
 
-def repairable(vehicle: Vehicle, part: Card) -> int:
+def repairable(vehicle: Vehicle, part: Part) -> int:
     """The faults of this part that a quick repair would clear."""
-    stuck_on = faults.STUCK_ON if part.kind == cards.SMOKE_GENERATOR else 0
-    return vehicle.states[part.part] & (QUICKLY_REPAIRED | stuck_on)
+    stuck_on = faults.STUCK_ON if part.kind is cards.SMOKE_GENERATOR else 0
+    return vehicle.states[part.number] & (QUICKLY_REPAIRED | stuck_on)
 
 
-def quick_repair(vehicle: Vehicle, part: Card) -> None:
-    vehicle.states[part.part] &= ~repairable(vehicle, part)
+def quick_repair(vehicle: Vehicle, part: Part) -> None:
+    vehicle.states[part.number] &= ~repairable(vehicle, part)
 
 
 def refuel(vehicle: Vehicle) -> None:
@@ -95,9 +111,9 @@ def refuel(vehicle: Vehicle) -> None:
     vehicle.spare_fuel = False
 
 
-def leave(vehicle: Vehicle, person: Card) -> None:
+def leave(vehicle: Vehicle, person: Part) -> None:
     """Someone gets out, and their card goes with them."""
-    vehicle.states[person.part] |= faults.ON_FOOT
+    vehicle.states[person.number] |= faults.ON_FOOT
     deck = vehicle.decks[person.location]
     if person in deck:
         deck.remove(person)

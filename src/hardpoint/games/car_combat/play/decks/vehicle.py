@@ -2,26 +2,36 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.fields import Fixed, Public, Stateful, Transient
 from hardpoint.games.car_combat.play.decks import cards, faults
-from hardpoint.games.car_combat.play.decks.cards import NO_PART, Card
+from hardpoint.games.car_combat.play.decks.cards import Card, CardKind, Location, Part
 
 FRAGILE_SPEED: Final = 8
+
+
+class Out(StrEnum):
+    """Why a unit is out of the fight."""
+
+    GUTTED = "gutted"
+    CREW_DEAD = "crew dead"
+    DISABLED = "disabled"
+    KILLED = "killed"  # of a pedestrian
 
 
 class Layout:
     """A vehicle as it was built. `flame_damage` is the size of a hit "like a flame thrower"."""
 
-    def __init__(self, parts: list[Card], others: list[Card], flame_damage: int) -> None:
+    def __init__(self, parts: list[Part], others: list[Card], flame_damage: int) -> None:
         self.parts = parts
         self.flame_damage = flame_damage
-        dealt = [card for card in others + parts if card.kind != cards.MISSILE]
-        self.decks = [[card for card in dealt if card.location == at] for at in range(len(cards.LOCATIONS))]
+        dealt = [card for card in [*others, *parts] if card.kind is not cards.MISSILE]
+        self.decks = [[card for card in dealt if card.location is at] for at in Location]
         self.size = len(dealt)
-        self.crew = [part for kind in cards.CREW for part in parts if part.kind == kind]
-        self.gun_crew = [person for person in self.crew if person.kind != cards.PASSENGER]
+        self.crew = [part for kind in cards.CREW for part in parts if part.kind is kind]
+        self.gun_crew = [person for person in self.crew if person.kind is not cards.PASSENGER]
         self.guns = [part for part in parts if part.kind in cards.GUNS]
         self.dispensers = [part for part in parts if part.kind in cards.DISPENSERS]
         self.driver = _first(parts, cards.DRIVER)
@@ -32,11 +42,8 @@ class Layout:
         self.extinguisher = _first(parts, cards.EXTINGUISHER)
 
 
-def _first(parts: list[Card], kind: str) -> int:
-    for part in parts:
-        if part.kind == kind:
-            return part.part
-    return NO_PART
+def _first(parts: list[Part], kind: CardKind) -> Part | None:
+    return next((part for part in parts if part.kind is kind), None)
 
 
 class Vehicle(Stateful):
@@ -47,21 +54,21 @@ class Vehicle(Stateful):
         self.ammo: Public[list[int]] = ammo
         self.faults: Public[int] = 0
         self.fires: Public[Transient[int]] = 0  # how many Fire cards the decks hold
-        self.at_wheel: Public[int] = layout.driver
-        self.last_weapon: Public[int] = NO_PART
-        self.turret_facing: Public[int] = cards.FRONT
+        self.at_wheel: Public[Part | None] = layout.driver
+        self.last_weapon: Public[Part | None] = None
+        self.turret_facing: Public[Location] = cards.FRONT
         self.nitro_used: Public[bool] = False
         self.spare_fuel: Public[bool] = True
 
     def has(self, fault: int) -> bool:
         return self.faults & fault != 0
 
-    def part_has(self, part: int, fault: int) -> bool:
-        return part != NO_PART and self.states[part] & fault != 0
+    def part_has(self, part: Part | None, fault: int) -> bool:
+        return part is not None and self.states[part.number] & fault != 0
 
-    def intact(self, part: int) -> bool:
+    def intact(self, part: Part | None) -> bool:
         """True if the vehicle has this part, or this person aboard and alive."""
-        return part != NO_PART and self.states[part] & faults.ABSENT == 0
+        return part is not None and self.states[part.number] & faults.ABSENT == 0
 
     def any_part_has(self, fault: int) -> bool:
         for state in self.states:  # noqa: SIM110 (a generator is slow when compiled)
@@ -69,24 +76,34 @@ class Vehicle(Stateful):
                 return True
         return False
 
-    def destroy(self, card: Card) -> None:
+    def destroy(self, part: Part) -> None:
         """Its rounds and its faults go with it, but smoke that is in the cabin stays."""
-        self.states[card.part] = faults.DESTROYED | self.states[card.part] & faults.FILLING_CABIN
-        self.ammo[card.part] = 0
+        self.states[part.number] = faults.DESTROYED | self.states[part.number] & faults.FILLING_CABIN
+        self.ammo[part.number] = 0
+
+    def spend(self, part: Part, rounds: int) -> None:
+        """A part that runs empty stops leaking and running."""
+        self.ammo[part.number] = max(0, self.ammo[part.number] - rounds)
+        if self.ammo[part.number] == 0:
+            self.states[part.number] &= ~(faults.STUCK_ON | faults.LEAKING)
+
+    def lose_tank(self) -> None:
+        self.faults |= faults.OUT_OF_FUEL | faults.TANK_DESTROYED
+        self.faults &= ~(faults.LOSING_FUEL | faults.FUEL_TRAIL)
 
     def add(self, card: Card) -> None:
         self.decks[card.location].append(card)
-        if card.kind == cards.FIRE:
+        if card.kind is cards.FIRE:
             self.fires += 1
 
     def take(self, card: Card) -> Card:
         self.decks[card.location].remove(card)
-        if card.kind == cards.FIRE:
+        if card.kind is cards.FIRE:
             self.fires -= 1
         return card
 
-    def aboard(self) -> list[Card]:
-        return [person for person in self.layout.crew if self.intact(person.part)]
+    def aboard(self) -> list[Part]:
+        return [person for person in self.layout.crew if self.intact(person)]
 
     def engine_runs(self) -> bool:
         return not self.has(faults.ENGINE_DESTROYED | faults.OUT_OF_FUEL)
@@ -112,7 +129,7 @@ class Vehicle(Stateful):
         if self.has(faults.FUEL_TRAIL):
             return True
         for gun in self.layout.guns:  # noqa: SIM110
-            if self.states[gun.part] & faults.LEAKING:
+            if self.states[gun.number] & faults.LEAKING:
                 return True
         return False
 
@@ -134,17 +151,17 @@ class Vehicle(Stateful):
     def can_fire(self) -> bool:
         """Now, or after a quick repair."""
         for gun in self.layout.guns:
-            if self.ammo[gun.part] > 0:
-                return any(self.intact(person.part) for person in self.layout.gun_crew)
+            if self.ammo[gun.number] > 0:
+                return any(self.intact(person) for person in self.layout.gun_crew)
         return False
 
-    def why_out(self) -> str:
-        """Empty while the vehicle is still in the fight."""
+    def why_out(self) -> Out | None:
+        """None while the vehicle is still in the fight."""
         if self.gutted():
-            return "gutted"
+            return Out.GUTTED
         if not self.intact(self.at_wheel) and not self.aboard():
-            return "crew dead"
-        return "" if self.can_drive() or self.can_fire() else "disabled"
+            return Out.CREW_DEAD
+        return None if self.can_drive() or self.can_fire() else Out.DISABLED
 
 
 def build(layout: Layout) -> Vehicle:

@@ -2,30 +2,41 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
-from hardpoint.games.car_combat.play.decks.vehicle import Vehicle, build
+from hardpoint.games.car_combat.play.decks.using import Way
+from hardpoint.games.car_combat.play.decks.vehicle import Out, Vehicle, build
 from hardpoint.games.car_combat.play.model.mission import Design, Mission
 from hardpoint.geometry.plane import Point
 from hardpoint.geometry.shapes import Shape, circle, rectangle
 
-MINE: Final = "mine"
-MINE_PILE: Final = "mine pile"
-SPIKES: Final = "spikes"
-OIL: Final = "oil"
-SMOKE: Final = "smoke"
-TRAIL: Final = "fuel trail"
-PUDDLE: Final = "fuel puddle"
-
 PEDESTRIAN_RADIUS: Final = 0.8
-ANY_WAY: Final = 2  # beside -1, 0 and 1 for left, straight and right
+
+
+class Phase(StrEnum):
+    SPEED = "speed"
+    MOVE = "move"
+    ACTION = "action"
+    BOOK_KEEPING = "book-keeping"
+    OVER = "over"
+
+
+class MarkerKind(StrEnum):
+    MINE = "mine"
+    MINE_PILE = "mine pile"
+    SPIKES = "spikes"
+    OIL = "oil"
+    SMOKE = "smoke"
+    TRAIL = "fuel trail"
+    PUDDLE = "fuel puddle"
 
 
 class Marker:
     """A disc on the road. Immutable. A mine has its `damage`, and smoke lasts `until` that turn's end."""
 
-    def __init__(self, kind: str, at: Point, radius: float, damage: int = 0, until: int = 0) -> None:
+    def __init__(self, kind: MarkerKind, at: Point, radius: float, damage: int = 0, until: int = 0) -> None:
         self.kind = kind
         self.at = at
         self.radius = radius
@@ -43,7 +54,7 @@ class Unit(Stateful):
         self.name: Fixed[str] = name
         self.at: Public[Point] = at
         self.shape: Public[Transient[Shape]] = shape
-        self.out: Public[str] = ""  # why it is out of the fight
+        self.out: Public[Out | None] = None
 
 
 class Car(Unit):
@@ -55,8 +66,8 @@ class Car(Unit):
         self.vehicle: Public[Vehicle] = vehicle
         self.heading: Public[float] = 0.0
         self.speed: Public[int] = 0
-        self.last_way: Public[int] = 0
-        self.wander: Public[Transient[int]] = ANY_WAY  # where damaged steering goes this turn
+        self.last_way: Public[Way] = Way.STRAIGHT
+        self.wander: Public[Transient[Way | None]] = None  # where damaged steering goes this turn
         self.moved: Public[Transient[bool]] = False
         self.used: Public[Transient[int]] = 0  # a bit for each part used this turn
         self.slipping: Public[Transient[bool]] = False  # control is lost, and the slide is still to come
@@ -89,7 +100,7 @@ class State(Stateful):
         self.fuel: Public[Shared[list[Marker]]] = []
         self.order: Public[Shared[list[int]]] = []  # this turn's seats, from the first to move
         self.turn: Public[int] = 0
-        self.phase: Public[str] = "speed"
+        self.phase: Public[Phase] = Phase.SPEED
         self.first: Public[int] = 0  # the seat that sets its speed first this turn
 
     def unit(self, id: int) -> Unit:
@@ -122,7 +133,7 @@ class State(Stateful):
         width, height = self.mission.table
         return (min(max(at[0], margin), width - margin), min(max(at[1], margin), height - margin))
 
-    def add_pedestrian(self, seat: int, name: str, at: Point, injured: bool) -> Pedestrian:
+    def add_pedestrian(self, seat: int, name: str, at: Point, *, injured: bool = False) -> Pedestrian:
         id = len(self.cars) + len(self.pedestrians)
         one = Pedestrian(id, seat, self.mission.teams[seat], name, at, circle(at, PEDESTRIAN_RADIUS), injured)
         self.pedestrians.append(one)
@@ -141,5 +152,5 @@ def initial_state(mission: Mission) -> State:
         car.speed = min(mission.start_speed, design.top_speed)
         state.cars.append(car)
     for number, (seat, at) in enumerate(mission.gunmen):
-        state.add_pedestrian(seat, f"Gunman {number + 1}", at, False)
+        state.add_pedestrian(seat, f"Gunman {number + 1}", at)
     return state

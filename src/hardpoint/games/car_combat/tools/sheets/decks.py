@@ -1,17 +1,15 @@
 """Damage cards that can be played with no book to hand."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from itertools import groupby
 
-from hardpoint.engine.dice import seeded
 from hardpoint.games.car_combat.art.cards import DECK_ORDER, KIND_ORDER
 from hardpoint.games.car_combat.art.icons import icon
 from hardpoint.games.car_combat.play.decks import cards
-from hardpoint.games.car_combat.play.decks.cards import FRONT, LOCATIONS, Card
-from hardpoint.games.car_combat.play.decks.drawing import EFFECTS
-from hardpoint.games.car_combat.play.decks.hit import Hit
-from hardpoint.games.car_combat.play.decks.vehicle import Layout, build
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, CardKind
+from hardpoint.games.car_combat.play.decks.tables import TABLES
+from hardpoint.games.car_combat.play.decks.vehicle import Layout
 from hardpoint.games.car_combat.words.card_text import rows
 from hardpoint.scene.paper.cutting import MINI, Face, cut_outs
 from hardpoint.scene.paper.lettering import line_height, wrap
@@ -33,23 +31,13 @@ FOOTNOTES = {
 BLOWS_UP = "on a flip it blows up"
 
 
-@cache
-def goes_back(kind: str, roll: int) -> bool:
-    """Found by resolving the card on a vehicle that has nothing else."""
-    card = Card(kind, FRONT, part=0, damage=1, ammo=1)
-    hit = Hit(build(Layout([card], [], 1)), seeded(0), telling=True)
-    hit.tell(card, roll)
-    EFFECTS[kind](hit, card, roll)
-    return card in hit.going_back
-
-
-def table(kind: str) -> list[tuple[str, str]]:
+def table(kind: CardKind) -> list[tuple[str, str]]:
     """The D6 table, with like rows joined."""
     worded = [
         (
             roll,
             text.replace(BLOWS_UP, f"{BLOWS_UP}: its own hit here, past all armor")
-            + f" {BACK}" * goes_back(kind, roll),
+            + f" {BACK}" * TABLES[kind][roll - 1].back,
         )
         for roll, text in enumerate(rows(kind), 1)
     ]
@@ -60,7 +48,7 @@ def table(kind: str) -> list[tuple[str, str]]:
     return joined
 
 
-def _table(page: Page, room: Box, kind: str) -> None:
+def _table(page: Page, room: Box, kind: CardKind) -> None:
     entries, size = table(kind), 8.5
     while True:
         heights = [len(wrap(text, size, room.width - ROLLS)) * line_height(size) for _, text in entries]
@@ -78,7 +66,7 @@ def _table(page: Page, room: Box, kind: str) -> None:
         down += row.height
 
 
-def damage_card(kind: str, name: str, deck: str, vehicle: str, page: Page, box: Box) -> None:
+def damage_card(kind: CardKind, name: str, deck: str, vehicle: str, page: Page, box: Box) -> None:
     border = box.inset(2)
     page.frame(border, BLACK, 0.35, radius=2)
     inner = border.inset(1.4, 1.2)

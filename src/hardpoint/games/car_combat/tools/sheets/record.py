@@ -9,7 +9,7 @@ from hardpoint.games.car_combat.art.vehicles import vehicle_art
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.setup import make_design
 from hardpoint.games.car_combat.play.decks import cards
-from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card, Part
 from hardpoint.games.car_combat.play.decks.vehicle import Layout, build
 from hardpoint.games.car_combat.play.model.mission import Design
 from hardpoint.scene.paper.cutting import lay_out
@@ -57,7 +57,7 @@ def _counter(design: Design, page: Page, box: Box) -> None:
     page.path(polyline([(x - 3, y - 2), (x, y), (x - 3, y + 2)]) + "Z", BLACK, 0.2, fill=0)
 
 
-def _place(part: Card) -> str:
+def _place(part: Part) -> str:
     return "turret" if part.in_turret else LOCATIONS[part.location]
 
 

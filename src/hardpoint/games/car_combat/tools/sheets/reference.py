@@ -7,7 +7,7 @@ from hardpoint.games.car_combat.play import collisions, control, road, shooting,
 from hardpoint.games.car_combat.play.actions import BOOTLEG, SLIDE, SWERVE
 from hardpoint.games.car_combat.play.crew import JUMP_SPEED
 from hardpoint.games.car_combat.play.decks import cards
-from hardpoint.games.car_combat.play.model import state
+from hardpoint.games.car_combat.play.model.state import MarkerKind
 from hardpoint.games.car_combat.play.sight import POINT_BLANK
 from hardpoint.games.car_combat.play.travel import DENTS_AT
 from hardpoint.games.car_combat.play.walking import WALK_CM
@@ -16,10 +16,10 @@ from hardpoint.scene.paper.flow import Block, Heading, Paragraph, Table, referen
 from hardpoint.scene.paper.page import Page
 
 MARKERS = {
-    state.MINE: "Its damage, on the side that touches it",
-    state.SPIKES: "On a flip, tires destroyed and control lost",
-    state.OIL: "Control is lost on a D6 of half the speed or less",
-    state.SMOKE: f"Blocks shots of over {POINT_BLANK:g} cm. Lasts {road.SMOKE_TURNS} turns",
+    MarkerKind.MINE: "Its damage, on the side that touches it",
+    MarkerKind.SPIKES: "On a flip, tires destroyed and control lost",
+    MarkerKind.OIL: "Control is lost on a D6 of half the speed or less",
+    MarkerKind.SMOKE: f"Blocks shots of over {POINT_BLANK:g} cm. Lasts {road.SMOKE_TURNS} turns",
 }
 
 DRIVING: list[Block] = [

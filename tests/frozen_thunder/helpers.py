@@ -7,9 +7,10 @@ from hardpoint.engine.battle import referee_of
 from hardpoint.engine.dice import Dice, seeded
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.play.combat.rolls import Rolls
-from hardpoint.games.frozen_thunder.play.damage.component_damage import DamageDealt
+from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack
 from hardpoint.games.frozen_thunder.play.damage.resolution import strike
-from hardpoint.games.frozen_thunder.play.model.unit import STATUSES, Unit
+from hardpoint.games.frozen_thunder.play.model.parts import Profile, SpecialEffect
+from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.geometry.hexes import label
 
 GAME = "frozen-thunder"
@@ -153,7 +154,7 @@ class Fight:
         return label(self.units[unit].hex)
 
     def status(self, unit):
-        return STATUSES[self.units[unit].status]
+        return self.units[unit].status.value
 
     def damage(self, unit, **hits):
         """Set the hits on the cells of each label or code, in the order that they are drawn."""
@@ -182,10 +183,10 @@ def lone(design):
 
 
 def hit(unit, points, profile, face=1, direct=False, family="", critical="", **script):
-    blow = DamageDealt(points, profile, face - 1, family)
-    blow.direct, blow.critical = direct, critical
+    attack = Attack(points, Profile(profile), face - 1, family)
+    attack.direct, attack.critical = direct, SpecialEffect(critical) if critical else None
     dice = Loaded(**script)
-    report = strike(unit, blow, Rolls(dice))
+    report = strike(unit, attack, Rolls(dice))
     assert dice.spent(), dice.script
     return report
 

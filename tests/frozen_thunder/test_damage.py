@@ -1,4 +1,4 @@
-"""The template, the profiles, shields, armour and criticals, one blow at a time."""
+"""The template, the profiles, shields, armour and criticals, one attack at a time."""
 
 import pytest
 

@@ -199,7 +199,7 @@ def test_each_deployment_can_be_picked_and_splits_a_force_in_half(deployment, si
     made = referee_of(generated(budget=750, deployment=deployment)).state.scenario
     assert (made.ground.map.columns, made.ground.map.rows) == size
     for seat, names in enumerate(zones):
-        shares = Counter(e.zone.name for e in made.entries if e.seat == seat and e.design.gait.vehicle)
+        shares = Counter(e.zone.name for e in made.entries if e.seat == seat and e.design.move_type.vehicle)
         assert list(shares) == names and max(shares.values()) - min(shares.values()) <= 1
 
 

@@ -7,10 +7,12 @@ import pytest
 
 import hardpoint
 from hardpoint.engine.battle import referee_of
+from hardpoint.engine.events import read_event
 from hardpoint.games.frozen_thunder.art.dat import Marks, template
 from hardpoint.games.frozen_thunder.art.looks import figure
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.game import FrozenThunder
+from hardpoint.games.frozen_thunder.play.events import AnyEvent
 from hardpoint.games.frozen_thunder.scene import paths
 from hardpoint.games.frozen_thunder.words.missions import BRIEFS
 from hardpoint.games.frozen_thunder.words.prompts import prompt
@@ -68,7 +70,11 @@ class Table:
             self.battle.play(seat, {"type": "seal"})
 
     def effects(self):
-        return [effect for event in self.battle.events(0) for effect in GAME.table.effects(self.view, event)]
+        return [
+            effect
+            for event in self.battle.events(0)
+            for effect in GAME.table.effects(self.view, read_event(AnyEvent, event))
+        ]
 
 
 def tank(unit="badger", at="1015", speed=4, facing=1):
@@ -237,7 +243,7 @@ def test_a_scenarios_sides_are_listed_with_forces_that_can_be_drawn():
         assert GAME.table.portrait(side.force, 0)
 
 
-def test_the_film_follows_each_phase_and_shows_where_shots_land():
+def test_the_effects_follow_each_phase_and_show_where_shots_land():
     table = Table([tank("arbiter")], [tank("jackal", "1006", 0, 4)])
     table.click("move 0", "1011")
     veteran = hardpoint.bot("veteran", seed=1)
@@ -277,7 +283,7 @@ def test_the_fire_to_fight_is_picked_on_the_template():
     insets = [
         each
         for event in battle.events(1)
-        for each in GAME.table.effects(view, event)
+        for each in GAME.table.effects(view, read_event(AnyEvent, event))
         if isinstance(each, Inset)
     ]
     assert insets[-1].caption.endswith("the fire")

@@ -51,7 +51,7 @@ class FrozenThunderRules(Rules[State, View]):
             ]
             spec = spec.model_copy(update={"sides": empty, "neutral": [], "fires": None})
         self.scenario = stage(spec, setup.map or UNSURVEYED, setup.teams, self.workshop)
-        super().__init__(GAME_ID, spec.name, self.scenario.names, setup.teams)
+        super().__init__(GAME_ID, spec.name, self.scenario.names, setup.teams, events.AnyEvent)
         self._latest: Scenario | None = None  # the rolled scenario that was last restored
 
     def rehearse(self) -> None:
@@ -78,7 +78,7 @@ class FrozenThunderRules(Rules[State, View]):
         if self.setup.scenario.generated and not state.mustered:
             rolled = generate(self.setup, self.workshop, flow.dice)
             muster.take_up(state, self._staged(rolled))
-            events.tell(flow, "scenario", citations.GENERATOR, rolled.summary())
+            flow.emit(citations.GENERATOR, rolled.as_event())
         next_round(state, flow)
 
     def standing(self, state: State) -> list[int]:
@@ -126,7 +126,7 @@ class FrozenThunderRules(Rules[State, View]):
     def refusal(self, view: View, data: Json) -> IllegalAction:
         return refusal(view, data)
 
-    def narrate(self, event: Json) -> Narration:
+    def narrate(self, event: events.AnyEvent) -> Narration:
         return narrate(self.names, event)
 
     def rule(self, name: str) -> Rule | None:

@@ -28,7 +28,7 @@ def cell_looks(design: Design) -> list[str]:
     for look, cells in (
         ("magazine", [store.cell for store in design.stores]),
         ("control", design.controls),
-        ("power" if design.gait.fixed else "drive", design.drives),
+        ("power" if design.move_type.fixed else "drive", design.drives),
         ("shield", design.generators + design.flickers + design.ghosts),
         ("point-defense", design.batteries),
         ("sensor", design.scanners + design.ecm),
@@ -51,31 +51,35 @@ def figure(design: Design) -> Machine:
         Block(cell.q, cell.r, look, cell.turret, aims.get(index, 0))
         for index, (cell, look) in enumerate(zip(design.cells, cell_looks(design), strict=True))
     )
-    build: Build = "base" if design.gait.fixed else "ship" if design.gait.naval else "grav"
+    build: Build = "base" if design.move_type.fixed else "ship" if design.move_type.naval else "grav"
     return machine(build, tuple(blocks))
 
 
 def _small_look(design: Design) -> str:
     """Judged by what it is and what it carries, so that a player's own unit gets a fitting picture too."""
-    gait, weapon = design.gait, design.weapons[0] if design.weapons else None
+    move_type, weapon = design.move_type, design.weapons[0] if design.weapons else None
     missiles = weapon is not None and weapon.family == "missile"
-    if gait is move_types.FOOT:
+    if move_type is move_types.FOOT:
         return "heavy-weapon" if design.reach > 0 else "infantry"
-    if gait is move_types.WHEELED:
+    if move_type is move_types.WHEELED:
         return "missile-lav" if missiles else "gun-lav" if design.reach > 1 else "lav"
-    if gait is move_types.TRACKED:
-        artillery = weapon is not None and weapon.indirect == ONLY
+    if move_type is move_types.TRACKED:
+        artillery = weapon is not None and weapon.indirect is ONLY
         return "missile-tank" if missiles else "mobile-gun" if artillery else "crawler"
-    if gait is move_types.DRONE:
+    if move_type is move_types.DRONE:
         if weapon is not None:
             return "drone-anti-vehicle" if missiles else "drone-anti-infantry"
         return (
             "drone-point-defense" if design.batteries else "drone-recon" if design.paints else "drone-repair"
         )
-    if gait is move_types.AIRCRAFT and design.least_speed == 0:
+    if move_type is move_types.AIRCRAFT and design.least_speed == 0:
         return "helicopter"
-    if gait.fixed:
-        if gait is move_types.OBJECT:
+    if move_type.fixed:
+        if move_type is move_types.OBJECT:
             return "artifact"
         return "bridge" if design.cuts_routes else "bunker" if design.points <= 50 else "building"
-    return "ship" if gait.naval else {"jump": "jump-infantry", "battle-tank": "mbt"}.get(gait.name, gait.name)
+    return (
+        "ship"
+        if move_type.naval
+        else {"jump": "jump-infantry", "battle-tank": "mbt"}.get(move_type.name, move_type.name)
+    )

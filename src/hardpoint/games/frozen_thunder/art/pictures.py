@@ -42,7 +42,7 @@ def portrait(designs: Sequence[Design], team: int) -> str:
 
 def cover(designs: Sequence[Design]) -> str:
     """Two heavy grav tanks trade fire over the river, while lighter ones close in."""
-    tanks = sorted((design for design in designs if design.gait.name == "grav"), key=lambda d: -d.cost)
+    tanks = sorted((design for design in designs if design.move_type.name == "grav"), key=lambda d: -d.cost)
     art = window(landscape(_riverside(), WINTER), 45, 60, 900, 300) + box(
         0, 0, 900, 300, "#0b1030", opacity=0.22
     )

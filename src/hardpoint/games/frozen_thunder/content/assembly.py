@@ -5,7 +5,15 @@ from collections.abc import Mapping
 
 from hardpoint.games.frozen_thunder.content.specs import Fitting, PartSpec, UnitSpec
 from hardpoint.games.frozen_thunder.play.model.design import MAY, Cell, Design, Feed, Store, Weapon
-from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, FIXED, STANDARD, Ammo, Part
+from hardpoint.games.frozen_thunder.play.model.parts import (
+    ALL_ROUND,
+    FIXED,
+    STANDARD,
+    Ammo,
+    Part,
+    Profile,
+    SpecialEffect,
+)
 from hardpoint.games.frozen_thunder.play.model.template import (
     FIRST_LANE,
     LANES,
@@ -48,7 +56,7 @@ def finish(design: Design) -> None:
         if weapon.attacks and weapon.feeds
     )
     design.deploys = any(not weapon.attacks for weapon in design.weapons)
-    design.systems = len(design.weapons) + len(design.batteries) + (not design.gait.fixed)
+    design.systems = len(design.weapons) + len(design.batteries) + (not design.move_type.fixed)
     drawn_on = Counter(store for weapon in design.weapons for feed in weapon.feeds for store in feed.stores)
     design.shares_stores = any(count > 1 for count in drawn_on.values())
 
@@ -140,11 +148,11 @@ class Assembly:
         design = self.design
         design.hull = sum(not cell.part.external for cell in design.cells)
         listed = sum(cell.part.cost for cell in design.cells)
-        design.cost = (listed + 100) // 200 if design.gait.naval else (listed + 50) // 100
+        design.cost = (listed + 100) // 200 if design.move_type.naval else (listed + 50) // 100
         design.top_speed = self.spec.top_speed or {"grav": 12, "ship": 1}.get(self.spec.type, 0)
-        if design.gait is not move_types.BUILDING:
+        if design.move_type is not move_types.BUILDING:
             design.least_control = min(self.table_control(), self.spec.minimum_control or design.hull)
-            design.least_drives = self.table_control() if design.gait.fixed else one_in_ten(design.hull)
+            design.least_drives = self.table_control() if design.move_type.fixed else one_in_ten(design.hull)
 
     def _stow(self) -> None:
         design = self.design
@@ -188,7 +196,7 @@ class Assembly:
         weapon.high_energy = part.family in HIGH_ENERGY
         weapon.energy = weapon.high_energy or "energy" in part.traits
         weapon.ignites = part.family == "plasma"
-        weapon.critical = part.critical
+        weapon.critical = SpecialEffect(part.critical) if part.critical else None
         weapon.salvo = part.salvo
         weapon.rate = part.rate
         weapon.computers = [
@@ -207,7 +215,7 @@ class Assembly:
         elif part.holds:
             weapon.feeds = self._feeds(part, magazines + cells)
         else:
-            ammo = Ammo(part.family, part.name, part.family, 1, list(part.profiles))
+            ammo = Ammo(part.family, part.name, part.family, 1, list(map(Profile, part.profiles)))
             weapon.feeds = [Feed(ammo, [], ammo.profiles)]
         return weapon
 
@@ -217,7 +225,7 @@ class Assembly:
         for cell in sources:
             for index, store in enumerate(self.design.stores):
                 if store.cell == cell and store.ammo.family == part.family:
-                    profiles: list[str] = [*part.profiles] or store.ammo.profiles
+                    profiles = list(map(Profile, part.profiles)) or store.ammo.profiles
                     feeds.setdefault(store.ammo.key, Feed(store.ammo, [], profiles)).stores.append(index)
         return sorted(feeds.values(), key=lambda feed: (feed.ammo.nuclear, -feed.ammo.damage))
 

@@ -19,9 +19,9 @@ def suits(workshop: Workshop, key: str, scenario: ScenarioSpec) -> bool:
     spec, design, weather = workshop.units[key], workshop.design(key), scenario.weather
     if spec.type in scenario.forbid or ("artillery" in spec.traits and "artillery" in scenario.forbid):
         return False
-    if (weather.vacuum and design.combustion) or (design.gait.foot and weather.radiation >= 2):
+    if (weather.vacuum and design.combustion) or (design.move_type.foot and weather.radiation >= 2):
         return False
-    if design.gait.ground and weather.radiation >= 3 and not design.sealed:
+    if design.move_type.ground and weather.radiation >= 3 and not design.sealed:
         return False
     feeds = [feed for weapon in design.weapons if weapon.attacks for feed in weapon.feeds]
     return design.reloads < 0 and any(not (weather.vacuum and feed.ammo.needs_air) for feed in feeds)
@@ -53,9 +53,9 @@ def _one_force(designs: list[Design], budget: int, dice: Dice) -> list[Design]:
             left -= force[-1].price()
         return bool(affordable)
 
-    tanks = [design for design in designs if design.gait is move_types.GRAV]
-    vehicles = [design for design in designs if design.gait.vehicle and design.gait.ground]
-    squads = [design for design in designs if design.gait.foot]
+    tanks = [design for design in designs if design.move_type is move_types.GRAV]
+    vehicles = [design for design in designs if design.move_type.vehicle and design.move_type.ground]
+    squads = [design for design in designs if design.move_type.foot]
     reserved = budget // GROUND_SHARE if budget >= 100 * LARGE_BUDGET and vehicles else 0
     add([design for design in tanks if design.bays or design.cargo or design.grapples], budget // 3)
     while add(tanks, reserved):
@@ -64,7 +64,7 @@ def _one_force(designs: list[Design], budget: int, dice: Dice) -> list[Design]:
         add(squads)
     while add(vehicles if reserved or not force else []) or add(tanks):
         pass
-    while sum(design.gait.foot for design in force) < sum(len(design.bays) for design in force) and add(
+    while sum(design.move_type.foot for design in force) < sum(len(design.bays) for design in force) and add(
         squads
     ):
         pass

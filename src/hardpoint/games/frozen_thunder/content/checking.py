@@ -50,7 +50,7 @@ def force_listings(content: Catalogue) -> list[UnitListing]:
         )
     for key in content.units.usable(content.workshop.design):
         spec, design = content.units[key], content.workshop.design(key)
-        if design.gait.vehicle and design.reach >= 0 and "scenario-only" not in spec.traits:
+        if design.move_type.vehicle and design.reach >= 0 and "scenario-only" not in spec.traits:
             summary = f"As many as the budget buys. {spec.summary}"
             listings.append(
                 UnitListing(

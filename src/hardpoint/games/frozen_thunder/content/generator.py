@@ -1,7 +1,6 @@
 """The random scenario generator (7.2). Each roll is made with the battle's dice, unless it was picked."""
 
 from hardpoint.base.errors import IllegalForce
-from hardpoint.base.json_types import Json
 from hardpoint.base.models import FileModel
 from hardpoint.content.hex_maps import MapSpec, build_map, spec_of
 from hardpoint.engine.dice import Dice, seeded
@@ -18,6 +17,7 @@ from hardpoint.games.frozen_thunder.content.scenario_specs import (
 )
 from hardpoint.games.frozen_thunder.content.setup import Setup
 from hardpoint.games.frozen_thunder.content.weather import SECOND_ROLLS, weather_for
+from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.games.frozen_thunder.play.turn.zones import named_zone, point
 from hardpoint.geometry.hex_lines import shortest_walk
@@ -43,15 +43,12 @@ class Rolled(FileModel):
     deployment: str
     environment: str
 
-    def summary(self) -> Json:
-        sides = self.scenario.sides
-        return {
-            "budget": self.scenario.budget,
-            "factions": [side.faction for side in sides],
-            "deployment": self.deployment,
-            "environment": self.environment,
-            "wind": self.scenario.weather.wind,
-        }
+    def as_event(self) -> events.ScenarioRolled:
+        spec = self.scenario
+        factions: list[str | None] = [side.faction for side in spec.sides]
+        return events.ScenarioRolled(
+            spec.budget, factions, self.deployment, self.environment, spec.weather.wind
+        )
 
 
 def generate(setup: Setup, workshop: Workshop, dice: Dice, deployment: str | None = None) -> Rolled:
@@ -74,7 +71,7 @@ def generate(setup: Setup, workshop: Workshop, dice: Dice, deployment: str | Non
         update={"generated": False, "budget": budget, "weather": weather, "carry_infantry": False}
     )
     seed = dice.pick(list(range(10_000)), "terrain")
-    sailing = any(design.gait.naval for design in brought)
+    sailing = any(design.move_type.naval for design in brought)
     chart = _landscape(deployment, seed, sailing) if setup.map is None else build_map(setup.map, KEY)
     sides = []
     for seat, side in enumerate(base.sides):

@@ -118,7 +118,7 @@ def _needs(assembly: Assembly) -> Faults:
         yield Problem(text, "control"), design.controls
     drives, least = len(design.drives), design.least_drives
     if drives < least and not 0 < drives <= least // 2:
-        what = count(least, "power system" if design.gait.fixed else "drive")
+        what = count(least, "power system" if design.move_type.fixed else "drive")
         low = f" (or {least // 2} at most, for half power)" if least > 1 else ""
         text = f"A hull of {design.hull} needs {what}{low}, and it has {drives}"
         yield Problem(text, "drives"), design.drives

@@ -11,26 +11,24 @@ from hardpoint.games.frozen_thunder.content.layout import marks
 from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, Fitting, GunSpec, PartSpec, UnitSpec
 from hardpoint.games.frozen_thunder.play.model.design import (
     BUILT_IN,
-    MAY,
-    NEVER,
-    ONLY,
     Cell,
     Design,
     Feed,
+    Indirect,
     Store,
     Weapon,
 )
-from hardpoint.games.frozen_thunder.play.model.parts import Ammo
+from hardpoint.games.frozen_thunder.play.model.parts import Ammo, Profile
 from hardpoint.games.frozen_thunder.play.movement import move_types
 
-GAITS = {gait.name: gait for gait in move_types.GAITS}
+BY_NAME = {move_type.name: move_type for move_type in move_types.MOVE_TYPES}
 ANTI_TANK = 6  # what point defence needs against a small unit's missile
 PLOUGH_COST = 3
 REMEMBERED = 24
 
 
 def make_ammo(spec: AmmoSpec) -> Ammo:
-    ammo = Ammo(spec.id, spec.name, spec.family, spec.damage, list(spec.profiles))
+    ammo = Ammo(spec.id, spec.name, spec.family, spec.damage, list(map(Profile, spec.profiles)))
     ammo.cost = round(100 * spec.cost)
     ammo.space = spec.space
     ammo.intercept = spec.intercept
@@ -97,7 +95,7 @@ class Workshop:
         except InputError as error:
             raise InputError("\n".join(f"{where}: {line}" for line in str(error).splitlines())) from None
         parts = [self.parts[cell.part.code] for cell in cells]
-        return Assembly(Design(spec.name, GAITS[spec.type]), spec, cells, parts, fittings, loads)
+        return Assembly(Design(spec.name, BY_NAME[spec.type]), spec, cells, parts, fittings, loads)
 
     def _load(self, key: str, label: str) -> Ammo | Design:
         drones = [name for name, spec in self.units.items() if spec.type == "drone"]
@@ -149,13 +147,13 @@ class Workshop:
 
 
 def _small(spec: UnitSpec) -> Design:
-    design = Design(spec.name, GAITS[spec.type])
+    design = Design(spec.name, BY_NAME[spec.type])
     design.cost = spec.cost or 0
     design.points = spec.points or 0
     design.top_speed = spec.top_speed or 0
     design.least_speed = spec.least_speed
     design.sealed = "sealed" in spec.traits
-    design.combustion = design.gait.vehicle
+    design.combustion = design.move_type.vehicle
     design.paints = "paints" in spec.traits
     design.finds_mines = "finds-mines" in spec.traits
     design.cuts_routes = "cuts-routes" in spec.traits
@@ -178,11 +176,17 @@ def _small(spec: UnitSpec) -> Design:
 
 def _gun(design: Design, spec: GunSpec) -> Weapon:
     weapon = Weapon(spec.name, spec.family, [BUILT_IN], spec.range)
-    weapon.indirect = {"never": NEVER, "may": MAY, "only": ONLY}[spec.indirect]
+    weapon.indirect = Indirect(spec.indirect)
     weapon.rate = spec.rate
     weapon.ignites = spec.ignites
     weapon.resupplied = spec.resupplied
-    ammo = Ammo(folded(spec.name).replace(" ", "-"), spec.name, spec.family, spec.damage, list(spec.profiles))
+    ammo = Ammo(
+        folded(spec.name).replace(" ", "-"),
+        spec.name,
+        spec.family,
+        spec.damage,
+        list(map(Profile, spec.profiles)),
+    )
     if spec.family == "missile":
         ammo.intercept = ANTI_TANK
         ammo.needs_air = True

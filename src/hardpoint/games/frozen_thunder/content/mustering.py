@@ -57,7 +57,7 @@ def unfit(design: Design, hits: list[int], wounds: int) -> str:
 
 
 def can_fight(design: Design) -> bool:
-    return design.gait not in (move_types.BUILDING, move_types.OBJECT, move_types.DRONE)
+    return design.move_type not in (move_types.BUILDING, move_types.OBJECT, move_types.DRONE)
 
 
 def forbidden(scenario: ScenarioSpec, spec: UnitSpec) -> str:
@@ -69,7 +69,7 @@ def forbidden(scenario: ScenarioSpec, spec: UnitSpec) -> str:
 
 def squads_and_room(force: Sequence[tuple[Design, bool]]) -> tuple[int, int]:
     """How many squads need a carrier, and how many can be carried. True marks a stranded one."""
-    squads = sum(design.gait.foot and not stranded for design, stranded in force)
+    squads = sum(design.move_type.foot and not stranded for design, stranded in force)
     return squads, sum(len(design.bays) for design, _ in force)
 
 
@@ -94,7 +94,7 @@ class Muster:
         if not any(can_fight(entry.design) for entry in entries):
             self.problems.append(f"{side.name} has no unit that can fight.")
         for entry in force:
-            if side.hide_infantry is not None and entry.design.gait.foot:
+            if side.hide_infantry is not None and entry.design.move_type.foot:
                 with place(f"{self.spec.name}: sides, {side.name}, hide_infantry"):
                     entry.zone = read_zone(self.scenario.ground.map, side.hide_infantry)
                 entry.hidden = entry.dug_in = True
@@ -137,9 +137,11 @@ class Muster:
         if placement.zone is not None:
             entry.zone = read_zone(scenario.ground.map, placement.zone)
         elif seat != NOBODY and entry.at == NOWHERE:
-            earlier = sum(other.seat == seat and not other.design.gait.foot for other in scenario.entries)
+            earlier = sum(
+                other.seat == seat and not other.design.move_type.foot for other in scenario.entries
+            )
             entry.zone = scenario.zones[seat][earlier % len(scenario.zones[seat])]
-        if design.gait.foot and placement.aboard and placement.at is None and placement.zone is None:
+        if design.move_type.foot and placement.aboard and placement.at is None and placement.zone is None:
             self._riding.append(entry)
         self._check_entry(entry)
         return entry
@@ -168,18 +170,18 @@ class Muster:
             )
         if entry.seat == NOBODY:
             if (
-                design.gait not in (move_types.BUILDING, move_types.OBJECT)
+                design.move_type not in (move_types.BUILDING, move_types.OBJECT)
                 or entry.at == NOWHERE
                 or entry.hidden
             ):
                 raise InputError(
                     "a neutral unit is a building or an object in plain sight, with a hex to be `at`"
                 )
-        elif entry.hidden and (design.ecm or design.gait is move_types.AIRCRAFT or entry.speed > 0):
+        elif entry.hidden and (design.ecm or design.move_type is move_types.AIRCRAFT or entry.speed > 0):
             raise InputError(
                 f"hidden: {design.name} cannot hide while it moves, flies high or carries an ECM pod"
             )
-        if entry.dug_in and not design.gait.ground:
+        if entry.dug_in and not design.move_type.ground:
             raise InputError(f"dug_in: {design.name} is not a ground unit")
 
     def _check_force(self, side: SideSpec, force: list[Entry]) -> None:
@@ -209,7 +211,7 @@ class Muster:
     def _embark(self, squads: list[Entry], entries: list[Entry]) -> None:
         numbers = {id(entry): number for number, entry in enumerate(self.scenario.entries)}
         riders: dict[int, list[tuple[int, Design]]] = {}
-        carriers = [entry for entry in entries if entry.design.bays and not entry.design.gait.fixed]
+        carriers = [entry for entry in entries if entry.design.bays and not entry.design.move_type.fixed]
         for squad in squads:
             for carrier in carriers:
                 design, aboard = carrier.design, riders.setdefault(id(carrier), [])
@@ -231,23 +233,23 @@ class Muster:
     def _check_footing(self, entry: Entry) -> None:
         design, ground, weather = entry.design, self.scenario.ground, self.scenario.weather
         who = f"{self.scenario.names[entry.seat]}: {design.name}"
-        if weather.vacuum and (design.combustion or design.gait is move_types.DRONE):
+        if weather.vacuum and (design.combustion or design.move_type is move_types.DRONE):
             self.problems.append(f"{who} needs air, and the battle is in a vacuum.")
-        if design.gait.naval and weather.cold and entry.speed > 0:
+        if design.move_type.naval and weather.cold and entry.speed > 0:
             self.problems.append(f"{who} is frozen in, and cannot start at speed {entry.speed}.")
         if entry.carrier != NOBODY:
             return
         need = (
             "water"
-            if design.gait.naval
+            if design.move_type.naval
             else "rails"
-            if design.gait is move_types.TRAIN
+            if design.move_type is move_types.TRAIN
             else "ground that it can be on"
         )
         if entry.at != NOWHERE:
-            if not ground.can_hold(design.gait, entry.at):
+            if not ground.can_hold(design.move_type, entry.at):
                 self.problems.append(f"{who} needs {need}, and there is none in {label(entry.at)}.")
         elif entry.zone is not None and not any(
-            ground.can_stand(design.gait, hex) for hex in entry.zone.hexes
+            ground.can_stand(design.move_type, hex) for hex in entry.zone.hexes
         ):
             self.problems.append(f"{who} needs {need}, and there is none in its deployment zone.")

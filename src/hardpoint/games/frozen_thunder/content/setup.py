@@ -30,9 +30,7 @@ from hardpoint.games.frozen_thunder.content.scenario_specs import (
 )
 from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, PartSpec, Sentence, UnitSpec
 from hardpoint.games.frozen_thunder.content.weather import weather_for
-from hardpoint.games.frozen_thunder.play.combat import mines
-from hardpoint.games.frozen_thunder.play.model.scenario import MOST_SEATS
-from hardpoint.games.frozen_thunder.play.turn import missions
+from hardpoint.games.frozen_thunder.play.model.scenario import MOST_SEATS, Prop
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
 
@@ -162,7 +160,7 @@ def arrange(request: Request, content: Catalogue) -> Setup:
         )
     sides = _without_dead_mines(sides, teams, gathering)
     if scenario.generated or any(side.mission for side in sides):
-        for prop in missions.PROPS:
+        for prop in map(str, Prop):
             gathering.take(prop)
     source = beside(scenario.map, folder) if settings.map is None else settings.map
     paths = folder is not None if settings.map is None else request.allow_paths
@@ -259,7 +257,7 @@ def _without_dead_mines(sides: list[SideSpec], teams: list[int], gathering: Gath
 
     kept = []
     for side, team in zip(sides, teams, strict=True):
-        others = [field for field in side.minefields if field.trigger != mines.COMMAND]
+        others = [field for field in side.minefields if field.trigger != "command"]
         dead = others != side.minefields and side.name in gathering.replaced and not has_post(team)
         kept.append(side.model_copy(update={"minefields": others}) if dead else side)
     return kept

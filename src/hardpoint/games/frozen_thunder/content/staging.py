@@ -17,17 +17,19 @@ from hardpoint.games.frozen_thunder.content.scenario_specs import (
 )
 from hardpoint.games.frozen_thunder.play.combat import mines
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
+from hardpoint.games.frozen_thunder.play.model.parts import Munition
 from hardpoint.games.frozen_thunder.play.model.scenario import (
     CALM,
-    NO_MISSION,
-    ROLLED,
     Minefield,
+    Mission,
+    Prop,
     Scenario,
     Support,
+    Trigger,
     Weather,
 )
-from hardpoint.games.frozen_thunder.play.movement.ground import CITY, Ground
-from hardpoint.games.frozen_thunder.play.turn import missions
+from hardpoint.games.frozen_thunder.play.movement.ground import Ground
+from hardpoint.games.frozen_thunder.play.movement.terrain import CITY
 from hardpoint.geometry.hex_arcs import direction_toward
 from hardpoint.geometry.hexes import label
 from hardpoint.plugin.seating import number_teams
@@ -69,7 +71,7 @@ def stage(spec: ScenarioSpec, chart: MapSpec, teams: list[int], workshop: Worksh
     with place(f"{spec.name}: fires"):
         scenario.fires = [] if spec.fires is None else sorted(read_zone(ground.map, spec.fires).hexes)
         for hex in scenario.fires:
-            if spec.weather.vacuum or not (ground.is_woods(hex) or ground.kind[hex] == CITY):
+            if spec.weather.vacuum or not (ground.is_woods(hex) or ground.terrain[hex] is CITY):
                 raise InputError(f"{label(hex)} cannot burn: that takes woods or a city, and air")
     return scenario
 
@@ -86,24 +88,22 @@ def _support(scenario: Scenario, seat: int, side: SideSpec) -> Support:
     strikes, home = side.strikes, scenario.zones[seat][0].anchor
     behind = 3 if home == scenario.centre else direction_toward(scenario.centre, home)
     direction = behind if strikes.direction is None else strikes.direction - 1
-    support = Support(strikes.count, direction, list(dict.fromkeys(strikes.munitions)), [*strikes.guidance])
+    support = Support(
+        strikes.count, direction, list(map(Munition, dict.fromkeys(strikes.munitions))), [*strikes.guidance]
+    )
     support.nuclear = strikes.nuclear
     return support
 
 
 def _missions(scenario: Scenario, spec: ScenarioSpec, workshop: Workshop) -> None:
     scenario.missions = [
-        NO_MISSION
-        if side.mission is None
-        else ROLLED
-        if side.mission == "rolled"
-        else MISSIONS.index(side.mission) + 1
+        [mission for mission in Mission if side.mission in ("rolled", MISSIONS[mission - 1])]
         for side in spec.sides
     ]
     if any(scenario.missions):
         if len(spec.sides) != 2:
             raise InputError(f"{spec.name}: secret missions are for two players")
-        scenario.props = {prop: workshop.design(prop) for prop in missions.PROPS}
+        scenario.props = {prop: workshop.design(prop.value) for prop in Prop}
 
 
 def _minefields(scenario: Scenario, seat: int, side: SideSpec) -> list[Minefield]:
@@ -115,7 +115,7 @@ def _minefields(scenario: Scenario, seat: int, side: SideSpec) -> list[Minefield
     ]
     for spec in side.minefields:
         hex = NOWHERE if spec.at is None else read_hex(ground.map, spec.at)
-        field = Minefield(seat, scenario.teams[seat], spec.trigger, spec.sea, hex)
+        field = Minefield(seat, scenario.teams[seat], Trigger(spec.trigger), spec.sea, hex)
         field.hidden = spec.hidden
         field.nuclear = spec.nuclear
         field.placed = spec.at is not None
@@ -127,7 +127,7 @@ def _minefields(scenario: Scenario, seat: int, side: SideSpec) -> list[Minefield
                 "sea mines need water or a shore" if spec.sea else "land mines cannot lie in water or a city"
             )
             raise InputError(f"{spec.at or spec.zone or 'the deployment zone'} is no place for them: {need}")
-        if spec.trigger == mines.COMMAND and not posts:
+        if field.trigger is Trigger.COMMAND and not posts:
             raise InputError("command mines need a unit with a command post or a headquarters to fire them")
         fields += [field] * spec.count
     return fields

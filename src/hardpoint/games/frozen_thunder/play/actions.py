@@ -5,6 +5,7 @@ from typing import Final
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
+from hardpoint.games.frozen_thunder.play.model.parts import Munition, Profile
 from hardpoint.geometry.hexes import label
 
 BEST: Final = -1  # left to the referee: the face to strike, or whether to fire indirectly
@@ -81,7 +82,7 @@ class ArmMines(Action):
 class Strike(Action):
     """At a hex, or with a precision munition at a unit."""
 
-    def __init__(self, munition: str, hex: int, target: int = NOBODY, name: str = "") -> None:
+    def __init__(self, munition: Munition, hex: int, target: int = NOBODY, name: str = "") -> None:
         self.munition = munition
         self.hex = hex
         self.target = target
@@ -92,8 +93,8 @@ class Strike(Action):
 
     def to_json(self) -> Json:
         if self.hex == NOWHERE:
-            return {"type": "strike", "munition": self.munition, "target": self.target}
-        return {"type": "strike", "munition": self.munition, "hex": label(self.hex)}
+            return {"type": "strike", "munition": str(self.munition), "target": self.target}
+        return {"type": "strike", "munition": str(self.munition), "hex": label(self.hex)}
 
 
 class CancelStrikes(Action):
@@ -115,7 +116,7 @@ class Fire(Action):
         self.weapons = weapons
         self.what = ""  # the weapon's name, if there is only one
         self.ammo = ""
-        self.profile = ""
+        self.profile: Profile | None = None
         self.indirect = BEST
         self.face = BEST
         self.sweep = 0
@@ -136,7 +137,7 @@ class Fire(Action):
         if self.ammo:
             data["ammo"] = self.ammo
         if self.profile:
-            data["profile"] = self.profile
+            data["profile"] = str(self.profile)
         if self.indirect != BEST:
             data["indirect"] = self.indirect == 1
         if self.face != BEST:

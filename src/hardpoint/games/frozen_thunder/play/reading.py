@@ -1,10 +1,15 @@
 """Reading the values in an action's JSON form, which may hold anything at all."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from hardpoint.base.errors import IllegalAction, MalformedAction
 from hardpoint.base.json_types import Json
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.geometry.hexes import from_label
+
+Word = TypeVar("Word", bound=str)
 
 
 def only_keys(data: Json, keys: list[str]) -> None:
@@ -19,10 +24,11 @@ def whole(value: object, what: str, least: int, most: int) -> int:
     return value
 
 
-def one_of(value: object, what: str, words: list[str]) -> str:
-    if not isinstance(value, str) or value not in words:
-        raise MalformedAction(f'"{what}" must be one of: {", ".join(words)}.')
-    return value
+def one_of(value: object, what: str, words: Sequence[Word]) -> Word:
+    for word in words:
+        if word == value:
+            return word
+    raise MalformedAction(f'"{what}" must be one of: {", ".join(words)}.')
 
 
 def truth(value: object, what: str) -> bool:

@@ -10,7 +10,8 @@ from hardpoint.games.frozen_thunder.play.model.state import ATTACK, State
 from hardpoint.games.frozen_thunder.play.model.unit import DESTROYED, SURRENDERED, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.play.movement import move_types
-from hardpoint.games.frozen_thunder.play.movement.ground import CRATER, Ground
+from hardpoint.games.frozen_thunder.play.movement.ground import Ground
+from hardpoint.games.frozen_thunder.play.movement.terrain import CRATER
 from hardpoint.games.frozen_thunder.play.turn import missions
 from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders, takes_orders
 from hardpoint.games.frozen_thunder.play.turn.deployment import Deploy, facing_on_arrival
@@ -39,7 +40,7 @@ def field_id(index: int) -> str:
 
 
 def board(view: View, asked: bool) -> Board:
-    """Plans and declarations are drawn when the seat is `asked` something, and kept out of the film."""
+    """Plans and declarations are drawn when the seat is `asked` something, and kept out of the playback."""
     state = view.state
     weather = state.scenario.weather
     veil = ("#0b1030", 0.42) if weather.night else ("#dfe7ee", 0.2) if weather.fog or weather.storm else None
@@ -87,12 +88,12 @@ def _units(view: View) -> list[Piece]:
 
 
 def _is_wreck(unit: Unit) -> bool:
-    leaves_one = unit.design.gait.vehicle or unit.design.gait.fixed
+    leaves_one = unit.design.move_type.vehicle or unit.design.move_type.fixed
     return unit.status in (DESTROYED, SURRENDERED) and unit.hex != NOWHERE and leaves_one
 
 
 def wreck(unit: Unit, hex: int) -> Piece:
-    scale = 1.3 if unit.design.cells or unit.design.gait is move_types.BUILDING else 0.85
+    scale = 1.3 if unit.design.cells or unit.design.move_type is move_types.BUILDING else 0.85
     return Piece(f"wreck-{unit.id}", sprite("markers/wreck"), *spot(hex), 47 * unit.id % 360, scale)
 
 
@@ -133,7 +134,7 @@ def _zones(view: View) -> str:
     if isinstance(view.decision, Deploy) and state.round == 0:
         for team, zones in zip(scenario.teams, scenario.zones, strict=True):
             art += "".join(region(zone.hexes, tokens.paint_of(team), 0.12, dashed=True) for zone in zones)
-    for zone in missions.exit_zones(scenario, side.seat, side.mission) if side and side.mission > 0 else ():
+    for zone in missions.exit_zones(scenario, side.seat, side.mission) if side and side.mission else ():
         x, y = spot(zone.hexes[len(zone.hexes) // 2])
         art += region(zone.hexes, tokens.SOUND, 0.1, dashed=True) + tag(
             "Mission exit", x, y, tokens.SOUND, 20
@@ -185,7 +186,7 @@ def _fire(view: View) -> str:
     flying = [shot for place, shot in enumerate(state.salvo) if place not in state.stopped]
     lines: dict[tuple[int, int], int] = {}
     for shot in [*flying, *(side.shots if side else ())]:
-        if shot.kind == ATTACK:
+        if shot.kind is ATTACK:
             lines[shot.unit, shot.hex] = lines.get((shot.unit, shot.hex), 0) + 1
     art = ""
     for (number, hex), shots in lines.items():

@@ -72,5 +72,5 @@ def draft(view: View, side: Side, unit: Unit, hex: int) -> Json:
     """A grav tank comes in at full entry speed, unless it has been given another."""
     least, most = deployment.speed_range(view.state, unit)
     entry = side.entering.get(unit.id)
-    speed = entry.speed if entry else most if unit.design.gait is move_types.GRAV else least
+    speed = entry.speed if entry else most if unit.design.move_type is move_types.GRAV else least
     return {"type": "deploy", "unit": unit.id, "hex": label(hex), "speed": speed}

@@ -13,7 +13,7 @@ from hardpoint.games.frozen_thunder.play.combat import gunnery, sight, targets
 from hardpoint.games.frozen_thunder.play.combat.gunnery import Aim
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.model.design import MAY, Feed, Weapon
-from hardpoint.games.frozen_thunder.play.model.parts import SWEEP
+from hardpoint.games.frozen_thunder.play.model.parts import SWEEP, Profile
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.template import FACES
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, Unit
@@ -73,7 +73,7 @@ def _volleys(view: View, unit: Unit, found: Offer, first: list[str]) -> None:
     for target in _enemies(state, unit):
         clicks = [*first, tokens.hull_id(target.id)]
         if (fire := targets.volley(Aim(state, unit, target), loaded)) is not None:
-            manner = _manner(target.status == ACTIVE)
+            manner = _manner(target.status is ACTIVE)
             found.choices.append(Choice.of(fire, *clicks, manner=manner, badge=_accuracy(state, unit, fire)))
         elif loaded:
             tried = Fire(unit.id, unit.name, target.id, target.name, [loaded[0][0]])
@@ -135,7 +135,7 @@ def _single(view: View, unit: Unit, index: int, target: Unit, clicks: list[str])
         data: Json = Fire(unit.id, unit.name, target.id, target.name, [index]).to_json() | twist[1]
         words = [f"Fire {weapon.name} at {target.name}"]
         if len(shots) > 1 or feed.ammo.nuclear:
-            data |= {"ammo": feed.ammo.key, "profile": profile}
+            data |= {"ammo": feed.ammo.key, "profile": profile.value}
             words = [f"{feed.ammo.name.capitalize()}, {profile}"]
         if twist[0]:
             words = [f"{words[0]}, {twist[0]}" if "ammo" in data else twist[0].capitalize()]
@@ -146,17 +146,17 @@ def _single(view: View, unit: Unit, index: int, target: Unit, clicks: list[str])
             data["salvo"] = salvo
             words.append(f"×{salvo}")
         if isinstance(fire := allowed(view, data), Fire):
-            manner = _manner(target.status == ACTIVE and not feed.ammo.nuclear)
+            manner = _manner(target.status is ACTIVE and not feed.ammo.nuclear)
             choices.append(Choice(data, " ".join(words), clicks, manner, _accuracy(state, unit, fire)))
     return choices
 
 
-def _twists(aim: Aim, weapon: Weapon, feed: Feed, profile: str) -> list[tuple[str, Json]]:
+def _twists(aim: Aim, weapon: Weapon, feed: Feed, profile: Profile) -> list[tuple[str, Json]]:
     """First the shot as the referee would settle it, and then what the firer may declare instead."""
     twists: list[tuple[str, Json]] = [("", {})]
-    if profile == SWEEP and aim.target.design.cells and aim.unit.working(weapon.cells) * feed.ammo.damage > 1:
+    if profile is SWEEP and aim.target.design.cells and aim.unit.working(weapon.cells) * feed.ammo.damage > 1:
         twists += [(f"sweep to {way}er lanes", {"sweep": way}) for way in ("low", "high")]
-    if weapon.indirect == MAY:
+    if weapon.indirect is MAY:
         indirect = not aim.is_better_indirect(weapon)
         twists.append(("indirect" if indirect else "direct", {"indirect": indirect}))
     return twists

@@ -9,25 +9,17 @@ from hardpoint.games.frozen_thunder.play.model.design import Weapon
 from hardpoint.games.frozen_thunder.play.model.orders import (
     AMBUSH,
     AT_WILL,
+    DOING,
     HOLD,
     NOBODY,
     NOWHERE,
-    TASKS,
     Order,
 )
 from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, FIXED
 from hardpoint.games.frozen_thunder.play.model.scenario import CALM, Weather
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.template import FACES
-from hardpoint.games.frozen_thunder.play.model.unit import (
-    ACTIVE,
-    FAULTS,
-    POPPED_UP,
-    RESERVE,
-    STATUSES,
-    SUBMERGED,
-    Unit,
-)
+from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, FAULTS, POPPED_UP, RESERVE, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.course import top_speed
 from hardpoint.geometry.hexes import DIRECTIONS, label
@@ -36,18 +28,18 @@ FIRE_ORDERS = {AT_WILL: "fires at will", AMBUSH: "asks before firing", HOLD: "ho
 
 
 def whereabouts(state: State, unit: Unit) -> str:
-    if unit.status == RESERVE and unit.carrier == NOBODY:
+    if unit.status is RESERVE and unit.carrier == NOBODY:
         return f"Arrives in round {unit.arrives}" if unit.arrives > state.round else "To be deployed"
     if unit.status not in (ACTIVE, RESERVE):
-        return STATUSES[unit.status].capitalize()
+        return unit.status.value.capitalize()
     if unit.carrier != NOBODY:
         return f"Aboard {state.units[unit.carrier].name}"
     if unit.hex == NOWHERE:
         return "Hidden"
     words = [label(unit.hex)]
-    if not unit.design.gait.fixed:
+    if not unit.design.move_type.fixed:
         words.append(f"speed {unit.speed}")
-    if unit.design.gait.vehicle:
+    if unit.design.move_type.vehicle:
         words.append(DIRECTIONS[unit.facing])
     return " · ".join(words)
 
@@ -59,8 +51,8 @@ def conditions(unit: Unit) -> list[str]:
         "hidden": unit.hidden and unit.hex != NOWHERE,
         "dug in": unit.dug_in,
         "on fire": bool(unit.burning),
-        "half power": unit.status == ACTIVE and unit.at_half_power(),
-        "short of control": unit.status == ACTIVE and unit.control < unit.design.least_control,
+        "half power": unit.status is ACTIVE and unit.at_half_power(),
+        "short of control": unit.status is ACTIVE and unit.control < unit.design.least_control,
     }
     faults = [f"fault: {name}" for bit, name in enumerate(FAULTS) if unit.faults >> bit & 1]
     return [name for name, holds in flags.items() if holds] + faults
@@ -104,13 +96,13 @@ def describe(state: State, unit: Unit) -> list[str]:
     lines = [f"{design.name}, {state.entries[unit.id].value} CP. {whereabouts(state, unit)}"]
     if states := conditions(unit):
         lines.append(f"{listed(states).capitalize()}.")
-    facts = [] if design.gait.fixed else [f"top speed {top_speed(state, unit)}"]
+    facts = [] if design.move_type.fixed else [f"top speed {top_speed(state, unit)}"]
     if design.cells:
         facts += [
             f"control {unit.control}/{len(design.controls)}",
             f"drives {unit.drives}/{len(design.drives)}",
         ]
-    elif design.gait is not move_types.OBJECT:
+    elif design.move_type is not move_types.OBJECT:
         facts.append(f"{unit.points_left()} of {count(design.points, 'point')} left")
     if design.generators:
         strengths = [shields.strength(unit, face) for face in range(6)]
@@ -129,7 +121,7 @@ def describe(state: State, unit: Unit) -> list[str]:
 
 def order_summary(order: Order) -> str:
     move = "leaves the map" if order.leaves else f"speed {order.speed}" if order.speed else "stays"
-    return ", ".join([move, TASKS[order.task] if order.task else FIRE_ORDERS[order.fire]]).capitalize()
+    return ", ".join([move, DOING[order.task] if order.task else FIRE_ORDERS[order.fire]]).capitalize()
 
 
 def weather_words(weather: Weather) -> list[tuple[str, str]]:

@@ -7,14 +7,14 @@ from hardpoint.base.json_types import Json
 from hardpoint.games.frozen_thunder.art.looks import sprite
 from hardpoint.games.frozen_thunder.play.actions import ArmMines, CancelStrikes, OfUnit, Seal
 from hardpoint.games.frozen_thunder.play.combat import strikes
-from hardpoint.games.frozen_thunder.play.model.orders import AMBUSH, AT_WILL, HOLD, STILL, Order
+from hardpoint.games.frozen_thunder.play.model.orders import AMBUSH, AT_WILL, HOLD, STILL, Order, Task
 from hardpoint.games.frozen_thunder.play.model.scenario import FREE
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.play.movement import move_types, routes
 from hardpoint.games.frozen_thunder.play.movement.course import fastest, slowest
-from hardpoint.games.frozen_thunder.play.movement.ground import WATER
+from hardpoint.games.frozen_thunder.play.movement.terrain import WATER
 from hardpoint.games.frozen_thunder.play.turn import command, plotting, standard_orders
 from hardpoint.games.frozen_thunder.scene import paths, tokens
 from hardpoint.games.frozen_thunder.scene.board import field_id
@@ -30,13 +30,13 @@ from hardpoint.scene.model import Choice, Pointer, Row
 FIRE_BUTTONS = {AT_WILL: "Fire at will", AMBUSH: "Ask me to fire", HOLD: "Hold fire"}
 HEIGHT_BUTTONS = {POPPED_UP: "Pop up", LOW: "Fly low", SUBMERGED: "Dive"}
 TASK_BUTTONS = {
-    "unload": "Unload",
-    "drop": "Drop the load",
-    "sweep": "Sweep for mines",
-    "engines": "Work the engines",
-    "block": "Block the rails",
-    "board": "Board",
-    "grab": "Take hold of",
+    Task.UNLOAD: "Unload",
+    Task.DROP: "Drop the load",
+    Task.SWEEP: "Sweep for mines",
+    Task.ENGINES: "Work the engines",
+    Task.BLOCK: "Block the rails",
+    Task.BOARD: "Board",
+    Task.GRAB: "Take hold of",
 }
 KEPT = ("fire", "turret", "track", "deflectors")  # what a new course leaves as it was
 
@@ -73,8 +73,8 @@ def offer(view: View, side: Side) -> Offer:
 def _pointers(unit: Unit) -> list[Pointer]:
     design, piece = unit.design, tokens.hull_id(unit.id)
     uses = {
-        "move": (f"Move {tokens.call_sign(unit.name)}", not design.gait.fixed),
-        "face": ("Face", design.gait.vehicle and design.gait is not move_types.TRAIN),
+        "move": (f"Move {tokens.call_sign(unit.name)}", not design.move_type.fixed),
+        "face": ("Face", design.move_type.vehicle and design.move_type is not move_types.TRAIN),
         "turret": ("Turret", plotting.turret_turns(unit)),
         "deflect": ("Deflectors", design.deflectors > 0),
     }
@@ -101,14 +101,16 @@ def _buttons(view: View, unit: Unit) -> list[Choice]:
     buttons = _reshaped(state, unit, order)
     if unit.design.weapons:
         buttons += [
-            (words, written | {"fire": fire}) for fire, words in FIRE_BUTTONS.items() if fire != order.fire
+            (words, written | {"fire": fire.value})
+            for fire, words in FIRE_BUTTONS.items()
+            if fire != order.fire
         ]
     buttons += _tasks(view, unit, order)
     if unit.order is not None:
         buttons.append(("Clear", OfUnit("erase", unit.id, unit.name).to_json()))
     clicks = [tokens.hull_id(unit.id)]
     choices = [Choice(action, words, clicks) for words, action in buttons]
-    if unit.design.cells and tokens.soundness(unit) < 0.75 and order.task != "surrender":
+    if unit.design.cells and tokens.soundness(unit) < 0.75 and order.task is not Task.SURRENDER:
         surrender = {key: value for key, value in written.items() if key != "target"} | {"task": "surrender"}
         choices.append(Choice(surrender, "Surrender", clicks, "quiet"))
     return choices
@@ -116,7 +118,7 @@ def _buttons(view: View, unit: Unit) -> list[Choice]:
 
 def _reshaped(state: State, unit: Unit, order: Order) -> list[tuple[str, Json]]:
     """The same path a hex shorter or longer, or at another height."""
-    if order.leaves or unit.design.gait.fixed:
+    if order.leaves or unit.design.move_type.fixed:
         return []
     poses = plotting.trace(state, unit, order)
     path, end = [hex for hex, _ in paths.steps_of(unit, poses)], poses[-1]
@@ -125,8 +127,8 @@ def _reshaped(state: State, unit: Unit, order: Order) -> list[tuple[str, Json]]:
         (f"Slower: {order.speed - 1}", order.speed - 1, path[:-1], end.height),
         (f"Faster: {order.speed + 1}", order.speed + 1, [*path, onward], end.height),
     ]
-    if unit.design.gait is move_types.GRAV:
-        can_dive = order.speed <= 1 and state.ground.kind[end.hex] == WATER
+    if unit.design.move_type is move_types.GRAV:
+        can_dive = order.speed <= 1 and state.ground.terrain[end.hex] is WATER
         heights = [each for each in HEIGHT_BUTTONS if each != end.height and (each != SUBMERGED or can_dive)]
         tries += [(HEIGHT_BUTTONS[height], order.speed, path, height) for height in heights]
     buttons = []
@@ -157,24 +159,26 @@ def _tasks(view: View, unit: Unit, order: Order) -> list[tuple[str, Json]]:
     state, design = view.state, unit.design
     wanted: list[tuple[str, Json]] = []
     for task, fits in (
-        ("unload", design.bays),
-        ("drop", design.grapples or design.cargo or design.bays),
-        ("sweep", design.sweepers),
-        ("engines", design.gait is move_types.TANKER),
+        (Task.UNLOAD, design.bays),
+        (Task.DROP, design.grapples or design.cargo or design.bays),
+        (Task.SWEEP, design.sweepers),
+        (Task.ENGINES, design.move_type is move_types.TANKER),
         (
-            "block",
-            design.gait.vehicle and design.gait is not move_types.TRAIN and state.ground.rails[unit.hex],
+            Task.BLOCK,
+            design.move_type.vehicle
+            and design.move_type is not move_types.TRAIN
+            and state.ground.rails[unit.hex],
         ),
     ):
         if fits and task != order.task:
-            wanted.append((TASK_BUTTONS[task], {"task": task}))
-    task = "board" if design.gait.foot or design.gait is move_types.DRONE else "grab"
+            wanted.append((TASK_BUTTONS[task], {"task": task.value}))
+    task = Task.BOARD if design.move_type.foot or design.move_type is move_types.DRONE else Task.GRAB
     for other in state.units:
         near = other.hex in (unit.hex, order.end) or (
             other.order is not None and other.order.end == order.end
         )
         if near and other is not unit and other.on_map() and (order.task, order.target) != (task, other.id):
-            wanted.append((f"{TASK_BUTTONS[task]} {other.name}", {"task": task, "target": other.id}))
+            wanted.append((f"{TASK_BUTTONS[task]} {other.name}", {"task": task.value, "target": other.id}))
     courses = [order.to_json(), _keeping(Order(unit.id, unit.name, 0, STILL, order.fire), order)]
     courses[0].pop("target", None)
     buttons = []
@@ -197,7 +201,7 @@ def draft_move(state: State, unit: Unit, hexes: list[int]) -> Json:
 
 def _height(state: State, unit: Unit, goal: int) -> int:
     """A submerged unit stays under while it is sent to water."""
-    wet = state.ground.map.contains(goal) and state.ground.kind[goal] == WATER
+    wet = state.ground.map.contains(goal) and state.ground.terrain[goal] is WATER
     return SUBMERGED if unit.height == SUBMERGED and wet else LOW
 
 

@@ -62,7 +62,7 @@ def reach(state: State, unit: Unit) -> dict[int, int]:
     speeds: dict[int, int] = {}
     for speed in range(slowest(state, unit), fastest(state, unit) + 1):
         for course in explore(Course(state, unit, speed), LOW):
-            if course.fate == edges.STAYS:
+            if course.fate is edges.STAYS:
                 speeds.setdefault(course.hex, speed)
     return speeds
 
@@ -87,8 +87,8 @@ def field_of_fire(state: State, unit: Unit) -> dict[int, int]:
         toward = bearing(unit.hex, hex) if away else sight.ANY_BEARING
         bearing_on = [each for each in weapons if away <= each.range and sight.bears(unit, each, toward)]
         masked = bearing_on and ground.cover_between(unit.hex, hex, unit.height, LOW) == BLOCKED
-        if masked and unit.design.gait is not AIRCRAFT:
-            bearing_on = [weapon for weapon in bearing_on if weapon.indirect != NEVER]
+        if masked and unit.design.move_type is not AIRCRAFT:
+            bearing_on = [weapon for weapon in bearing_on if weapon.indirect is not NEVER]
         if bearing_on:
             counts[hex] = len(bearing_on)
     return counts

@@ -18,7 +18,6 @@ from hardpoint.games.frozen_thunder.play.model.template import FACES
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.play.movement import edges, ramming
-from hardpoint.games.frozen_thunder.play.movement.ground import TERRAINS
 from hardpoint.games.frozen_thunder.play.turn import deployment
 from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders, takes_orders
 from hardpoint.games.frozen_thunder.play.turn.plotting import Pose, trace
@@ -71,7 +70,7 @@ def inspect(view: View, piece: str) -> Preview | None:
     if unit is None:
         return None
     ordering = isinstance(view.decision, WriteOrders) and view.deciding() and unit.seat == view.seat
-    if ordering and takes_orders(state, unit) and not unit.design.gait.fixed:
+    if ordering and takes_orders(state, unit) and not unit.design.move_type.fixed:
         there = (
             unit if unit.order is None else _at_the_end(unit, unit.order, trace(state, unit, unit.order)[-1])
         )
@@ -92,7 +91,7 @@ def _picture(unit: Unit, marks: Marks) -> Card | None:
 
 def _ground(state: State, hex: int) -> str:
     level = state.ground.level[hex]
-    name = TERRAINS[state.ground.kind[hex]].replace("-", " ").replace("clear", "open ground")
+    name = state.ground.terrain[hex].replace("-", " ").replace("clear", "open ground")
     return f"in {name}{f', level {level}' if level else ''}"
 
 
@@ -112,7 +111,7 @@ def _order(state: State, unit: Unit, order: Order) -> Preview:
     end, steps = poses[-1], paths.steps_of(unit, poses)
     there = _at_the_end(unit, order, end)
     speed = f"Speed {unit.speed} to {order.speed}" if order.speed != unit.speed else f"Speed {order.speed}"
-    facing = f", facing {end.facing + 1} ({DIRECTIONS[end.facing]})" if unit.design.gait.vehicle else ""
+    facing = f", facing {end.facing + 1} ({DIRECTIONS[end.facing]})" if unit.design.move_type.vehicle else ""
     lines = [FATES.get(end.fate) or f"{speed}. Ends {_ground(state, end.hex)}{facing}."]
     if any(pose.height != unit.height for pose in poses):
         endings = ("It dives.", "It ends at ground level.", "It pops up, and so has no cover.")
@@ -164,9 +163,9 @@ def _fire(state: State, unit: Unit, fire: Fire) -> Preview:
 def _entry(state: State, unit: Unit, entry: Enter) -> Preview:
     there = copy_unit(unit)
     there.hex = entry.hex
-    if unit.design.gait.fixed or state.entries[unit.id].hidden:
+    if unit.design.move_type.fixed or state.entries[unit.id].hidden:
         strays, line = [entry.hex], "It starts exactly here."
-    elif unit.design.gait.flies:
+    elif unit.design.move_type.flies:
         zone = deployment.zone_of(state, unit)
         strays = [zone.scattered(entry.hex, by) for by in range(-LIKELY_SCATTER, LIKELY_SCATTER + 1)]
         line = "It may arrive up to 9 hexes to either side. Seven times in ten it is within the marked hexes."

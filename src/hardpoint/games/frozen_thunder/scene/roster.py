@@ -26,7 +26,7 @@ def panels(view: View) -> list[Panel]:
     found = []
     for side in state.sides:
         units = [state.units[number] for number in side.units]
-        units = [unit for unit in units if unit.design.gait is not move_types.DRONE or unit.on_map()]
+        units = [unit for unit in units if unit.design.move_type is not move_types.DRONE or unit.on_map()]
         units.sort(key=lambda unit: unit.status not in (ACTIVE, RESERVE))
         cards = [unit_card(view, unit, unit.id in shown) for unit in units]
         fighting = sum(unit.status in (ACTIVE, RESERVE) for unit in units)
@@ -57,8 +57,8 @@ def briefing(view: View) -> list[Panel]:
 
 def _stats(state: State, side: Side) -> list[Stat]:
     stats = []
-    if side.mission > 0:
-        stats.append(Stat("Mission", missions.NAMES[side.mission], BRIEFS[side.mission]))
+    if side.mission:
+        stats.append(Stat("Mission", missions.title(side.mission), BRIEFS[side.mission]))
     if side.spy != NOBODY:
         couriers = ", ".join(state.units[number].name for number in side.couriers)
         stats.append(Stat("Data with", couriers) if couriers else Stat("Spy on", state.units[side.spy].name))

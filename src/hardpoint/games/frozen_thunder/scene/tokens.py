@@ -35,7 +35,7 @@ def paint_of(team: int) -> str:
 
 def faces_anywhere(design: Design) -> bool:
     """Whether its picture turns. A base's facing matters to its template, but not a building's."""
-    return bool(design.cells) or not design.gait.fixed
+    return bool(design.cells) or not design.move_type.fixed
 
 
 def poses(design: Design, at: Point, facing: int, turret: int) -> list[Pose]:
@@ -79,7 +79,7 @@ def meter(x: float, y: float, width: float, height: float, share: float) -> str:
 def token(unit: Unit, at: Point, scale: float, notes: list[str], wanting: bool = False) -> list[Piece]:
     """A unit that is `wanting` still needs its order."""
     design = unit.design
-    paint = KNOCKED_OUT if unit.status == CRIPPLED else paint_of(unit.team)
+    paint = KNOCKED_OUT if unit.status is CRIPPLED else paint_of(unit.team)
     faint = unit.hidden or unit.height == SUBMERGED
     shielded = shields.strength(unit, shields.ANY_FACE) > 0
     deflected = tuple(face for face in range(6) if design.deflectors and _deflects(unit, face))
@@ -116,7 +116,7 @@ def _hull(
     radius = round(machine.radius) + 2
     ring = disc(0, 0, radius)
     art = filled(ring, NIGHT, 0.01)  # so that a click between a squad's soldiers still lands
-    if aloft or design.gait is move_types.GRAV:
+    if aloft or design.move_type is move_types.GRAV:
         art += filled(disc(0, 14 if aloft else 3, radius * 0.8), NIGHT, 0.3)
     if dug_in:
         art += sprite("markers/dug-in")

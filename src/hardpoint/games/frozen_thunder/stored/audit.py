@@ -30,21 +30,23 @@ def _faults(state: State, unit: Unit) -> Iterator[str]:
     design = unit.design
     if unit.hex != NOWHERE and not state.ground.map.contains(unit.hex):
         yield "is off the map"
-    elif unit.in_action() and design.gait.naval and not state.ground.can_hold(design.gait, unit.hex):
+    elif (
+        unit.in_action() and design.move_type.naval and not state.ground.can_hold(design.move_type, unit.hex)
+    ):
         yield "is aground"
     elif unit.on_map() and unit.height == SUBMERGED and not state.ground.has_room(unit.hex, SUBMERGED):
         yield "is under ground"
-    if unit.status == ACTIVE and (unit.hex == NOWHERE) != (unit.carrier != NOBODY):
+    if unit.status is ACTIVE and (unit.hex == NOWHERE) != (unit.carrier != NOBODY):
         yield "is not either on the map or carried"
     if unit.status in (RESERVE, ESCAPED, EXITED) and unit.hex != NOWHERE:
         yield "has a hex, though it is away"
-    if unit.status == ACTIVE and unit.carrier != NOBODY:
+    if unit.status is ACTIVE and unit.carrier != NOBODY:
         carrier = state.units[unit.carrier]
-        if carrier.status != ACTIVE or not -1 <= unit.berth < len(carrier.hits):
+        if carrier.status is not ACTIVE or not -1 <= unit.berth < len(carrier.hits):
             yield "is carried by something that cannot carry it"
-    if unit.status == ACTIVE and (unit.is_wrecked() or unit.is_mission_killed()):
+    if unit.status is ACTIVE and (unit.is_wrecked() or unit.is_mission_killed()):
         yield "fights on, though it is knocked out"
-    if unit.height != LOW and design.gait is not move_types.GRAV:
+    if unit.height != LOW and design.move_type is not move_types.GRAV:
         yield "has left the ground"
     if unit.speed > design.top_speed + state.scenario.weather.low_gravity:
         yield "is too fast"

@@ -1,5 +1,6 @@
 """The state between rounds, as it is stored. Designs and the map come from the record's own set-up."""
 
+from enum import Enum
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
@@ -8,10 +9,11 @@ from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.games.frozen_thunder.play.combat import wildfire
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
-from hardpoint.games.frozen_thunder.play.model.scenario import Minefield, Scenario
-from hardpoint.games.frozen_thunder.play.model.state import State, meeting
-from hardpoint.games.frozen_thunder.play.model.unit import STATUSES, Unit
-from hardpoint.games.frozen_thunder.play.movement.ground import TERRAINS, Ground
+from hardpoint.games.frozen_thunder.play.model.scenario import Minefield, Mission, Scenario, Trigger
+from hardpoint.games.frozen_thunder.play.model.state import Side, State, meeting
+from hardpoint.games.frozen_thunder.play.model.unit import Status, Unit
+from hardpoint.games.frozen_thunder.play.movement.ground import Ground
+from hardpoint.games.frozen_thunder.play.movement.terrain import Terrain
 from hardpoint.games.frozen_thunder.play.turn import missions, muster
 from hardpoint.geometry.hexes import from_label, label
 
@@ -25,7 +27,7 @@ class _Strict(BaseModel):
 class _Unit(_Strict):
     """Whatever is left out is as it was at muster."""
 
-    status: Literal["reserve", "active", "crippled", "destroyed", "surrendered", "escaped", "exited"]
+    status: Status
     hex: str | None
     facing: int = Field(0, ge=0, le=5)
     turret: int = Field(0, ge=0, le=5)
@@ -65,7 +67,7 @@ class _Side(_Strict):
 class _Field(_Strict):
     seat: NonNegativeInt
     hex: str | None
-    trigger: Literal["dumb", "smart", "command"]
+    trigger: Trigger
     sea: bool
     hidden: bool
     live_from: NonNegativeInt
@@ -103,7 +105,7 @@ def _label(hex: int) -> str | None:
 
 
 def _plain(value: Any) -> Any:
-    return value.copy() if isinstance(value, list) else value
+    return value.copy() if isinstance(value, list) else value.value if isinstance(value, Enum) else value
 
 
 def dump(state: State) -> Json:
@@ -116,16 +118,16 @@ def dump(state: State) -> Json:
         "round": state.round,
         "phase": state.phase,
         "last_damage": state.last_damage,
-        "sides": [{key: _plain(getattr(side, key)) for key in _Side.model_fields} for side in state.sides],
+        "sides": [_dump_side(side) for side in state.sides],
         "units": [_dump_unit(unit, was) for unit, was in zip(state.units, fresh.units, strict=True)],
         "mines": [
-            {"hex": _label(field.hex), **{key: getattr(field, key) for key in FIELD_KEYS}}
+            {"hex": _label(field.hex), **{key: _plain(getattr(field, key)) for key in FIELD_KEYS}}
             for field in state.mines
         ],
         "fires": [label(hex) for hex in state.fires],
         "clouds": [[label(hex), left] for hex, left in state.clouds],
         "radiation": {label(hex): level for hex, level in sorted(state.radiation.items())},
-        "scars": {label(hex): TERRAINS[kind] for hex, kind in sorted(state.ground.scars.items())},
+        "scars": {label(hex): kind.value for hex, kind in sorted(state.ground.scars.items())},
         "cuts": [label(hex) for hex in state.ground.cuts],
         "bearings": [
             [key >> 16, key & 0xFFFF, direction] for key, direction in sorted(state.bearings.items())
@@ -133,14 +135,20 @@ def dump(state: State) -> Json:
     }
 
 
+def _dump_side(side: Side) -> Json:
+    return {key: _plain(getattr(side, key)) for key in _Side.model_fields} | {
+        "mission": int(side.mission or 0)
+    }
+
+
 def _dump_unit(unit: Unit, was: Unit) -> Json:
     changes = {
         key: _plain(getattr(unit, key)) for key in UNIT_KEYS if getattr(unit, key) != getattr(was, key)
     }
-    return {"status": STATUSES[unit.status], "hex": _label(unit.hex), **changes}
+    return {"status": unit.status.value, "hex": _label(unit.hex), **changes}
 
 
-def _mustered(scenario: Scenario, dealt: list[int]) -> State:
+def _mustered(scenario: Scenario, dealt: list[Mission | None]) -> State:
     state = muster.initial_state(scenario)
     if any(dealt):
         muster.enlist(state, missions.prop_entries(scenario, missions.props_of(dealt)))
@@ -152,7 +160,7 @@ def _damaged(cause: str) -> InputError:
 
 
 def restore(scenario: Scenario, stored: Stored) -> State:
-    dealt = [side.mission for side in stored.sides]
+    dealt = [Mission(side.mission) if side.mission else None for side in stored.sides]
     if len(dealt) != len(scenario.teams) or (any(dealt) and not scenario.props):
         raise _damaged("does not have the set-up's sides")
     state = _mustered(scenario, dealt)
@@ -170,8 +178,8 @@ def restore(scenario: Scenario, stored: Stored) -> State:
     for side, kept in zip(state.sides, stored.sides, strict=True):
         if max([kept.spy, *kept.couriers]) >= len(state.units):
             raise _damaged("names a unit that is not in the set-up")
-        for key, value in kept:
-            setattr(side, key, value)
+        side.strikes_left, side.razed, side.couriers = kept.strikes_left, kept.razed, kept.couriers
+        side.mission, side.spy = dealt[side.seat], kept.spy
     for unit, saved in zip(state.units, stored.units, strict=True):
         _restore_unit(unit, saved, hex_of(saved.hex), len(state.units))
     state.mines = [
@@ -182,7 +190,7 @@ def restore(scenario: Scenario, stored: Stored) -> State:
     state.radiation = {hex_of(text): level for text, level in stored.radiation.items()}
     state.bearings = {meeting(first, second): direction for first, second, direction in stored.bearings}
     if stored.scars or stored.cuts:
-        scars = {hex_of(text): TERRAINS.index(kind) for text, kind in stored.scars.items()}
+        scars = {hex_of(text): Terrain(kind) for text, kind in stored.scars.items()}
         state.ground = Ground(chart, scenario.ground.frozen, scars, [hex_of(text) for text in stored.cuts])
     wildfire.refresh_smoke(state)
     return state
@@ -190,7 +198,7 @@ def restore(scenario: Scenario, stored: Stored) -> State:
 
 def _restore_unit(unit: Unit, saved: _Unit, hex: int, units: int) -> None:
     design = unit.design
-    unit.status, unit.hex = STATUSES.index(saved.status), hex
+    unit.status, unit.hex = saved.status, hex
     for key in UNIT_KEYS:
         if key in saved.model_fields_set:
             setattr(unit, key, getattr(saved, key))

@@ -8,16 +8,14 @@ from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.scenario import CALM, Minefield
 from hardpoint.games.frozen_thunder.play.model.state import Shot, Side, State
-from hardpoint.games.frozen_thunder.play.model.unit import FAULTS, STATUSES, Unit
+from hardpoint.games.frozen_thunder.play.model.unit import FAULTS, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
-from hardpoint.games.frozen_thunder.play.movement.ground import TERRAINS
 from hardpoint.games.frozen_thunder.play.turn import missions, victory
 from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders
 from hardpoint.games.frozen_thunder.play.turn.deployment import Deploy
 from hardpoint.geometry.hexes import label
 
 CONDITIONS = ["night", "fog", "storm", "cold", "vacuum", "toxic", "low_gravity", "jamming"]
-SHOTS = ["fire", "ram", "lay", "launch"]
 
 
 def stage_of(view: View) -> str:
@@ -60,7 +58,7 @@ def view_json(view: View) -> Json:
         "fires": [label(hex) for hex in state.fires],
         "smoke": [label(hex) for hex in state.smoke],
         "radiation": {label(hex): level for hex, level in sorted(state.radiation.items())},
-        "scars": {label(hex): TERRAINS[kind] for hex, kind in sorted(state.ground.scars.items())},
+        "scars": {label(hex): kind.value for hex, kind in sorted(state.ground.scars.items())},
         "cuts": [label(hex) for hex in state.ground.cuts],
         "salvo": [_shot(shot) for shot in state.salvo],
         "own": None if own is None else _own(view, own),
@@ -80,7 +78,7 @@ def _side(state: State, side: Side) -> Json:
 def _own(view: View, side: Side) -> Json:
     threats = interception.threats(view.state, side.seat) if stage_of(view) == "intercept" else []
     return {
-        "mission": missions.NAMES[side.mission] if side.mission else None,
+        "mission": missions.title(side.mission) if side.mission else None,
         "spy": _number(side.spy),
         "couriers": side.couriers.copy(),
         "entering": [entry.to_json() for _, entry in sorted(side.entering.items())],
@@ -99,10 +97,10 @@ def _unit(state: State, unit: Unit) -> Json:
         "id": unit.id,
         "name": unit.name,
         "design": design.name,
-        "type": design.gait.name,
+        "type": design.move_type.name,
         "cost": design.cost,
         "seat": _number(unit.seat),
-        "status": STATUSES[unit.status],
+        "status": unit.status.value,
         "hidden": unit.hidden,
         "hex": _label(unit.hex),
         "facing": unit.facing + 1,
@@ -136,7 +134,7 @@ def _field(field: Minefield, seat: int) -> Json:
     return {
         "seat": field.seat,
         "hex": _label(field.hex),
-        "trigger": field.trigger,
+        "trigger": field.trigger.value,
         "sea": field.sea,
         "hidden": field.hidden,
         "cleared": field.cleared,
@@ -146,7 +144,7 @@ def _field(field: Minefield, seat: int) -> Json:
 
 def _shot(shot: Shot) -> Json:
     return {
-        "type": SHOTS[shot.kind],
+        "type": shot.kind.value,
         "unit": shot.unit,
         "weapon": _number(shot.weapon),
         "target": _number(shot.target),

@@ -13,8 +13,8 @@ from icepool import Die, d
 from hardpoint.engine.dice import seeded
 from hardpoint.games.frozen_thunder.play.actions import Fire
 from hardpoint.games.frozen_thunder.play.combat import gunnery, interception
-from hardpoint.games.frozen_thunder.play.combat.resolution import blow_of
-from hardpoint.games.frozen_thunder.play.combat.rolls import MISS, Rolls, band_of, outcome_of
+from hardpoint.games.frozen_thunder.play.combat.resolution import attack_of
+from hardpoint.games.frozen_thunder.play.combat.rolls import MISS, Rolls, ToHit, band_of, outcome_of
 from hardpoint.games.frozen_thunder.play.damage.resolution import strike
 from hardpoint.games.frozen_thunder.play.model.copies import copy_state, copy_unit
 from hardpoint.games.frozen_thunder.play.model.parts import AIR_BURST
@@ -24,6 +24,7 @@ from hardpoint.plugin.odds import distribution
 
 QUICK = 1500  # runs of the damage rules: what a preview can afford
 THOROUGH = 200_000
+TO_HIT = list(ToHit)
 
 Faces = tuple[tuple[int, int], ...]  # each outcome with its weight
 
@@ -40,7 +41,7 @@ class VolleyOdds:
         return not self.samples
 
 
-class _Harm(NamedTuple):
+class _Damage(NamedTuple):
     """All that one shot passes on to the next."""
 
     points: int
@@ -57,7 +58,7 @@ def _faces(die: Die[int]) -> Faces:
 
 @cache
 def _to_hit(accuracy: int) -> Faces:
-    return _faces(d(100).map(lambda roll: outcome_of(roll, accuracy)).simplify())
+    return _faces(d(100).map(lambda roll: TO_HIT.index(outcome_of(roll, accuracy))).simplify())
 
 
 @cache
@@ -103,8 +104,8 @@ class _EveryWay(Rolls):
         self.out_of *= sum(each for _, each in faces)
         return outcome
 
-    def to_hit(self, accuracy: int) -> int:
-        return self.throw(_to_hit(accuracy))
+    def to_hit(self, accuracy: int) -> ToHit:
+        return TO_HIT[self.throw(_to_hit(accuracy))]
 
     def at_most(self, most: int, sides: int, purpose: str) -> bool:
         return self.throw(_at_most(most, sides)) == 1
@@ -135,27 +136,29 @@ class _Volley:
         self.left = effort
         self.batteries = _point_defence(state, shots)
         target = self.target
-        self.start = _Harm(0, 0, target.wounds, tuple(target.hits), tuple(target.charge), tuple(target.ammo))
+        self.start = _Damage(
+            0, 0, target.wounds, tuple(target.hits), tuple(target.charge), tuple(target.ammo)
+        )
 
-    def unit(self, harm: _Harm) -> Unit:
+    def unit(self, damage: _Damage) -> Unit:
         unit = copy_unit(self.target)
-        unit.wounds, unit.charge, unit.ammo = harm.wounds, list(harm.charge), list(harm.ammo)
-        unit.set_hits(list(harm.hits))
+        unit.wounds, unit.charge, unit.ammo = damage.wounds, list(damage.charge), list(damage.ammo)
+        unit.set_hits(list(damage.hits))
         return unit
 
-    def fire(self, harm: _Harm, place: int, rolls: Rolls) -> _Harm:
+    def fire(self, damage: _Damage, place: int, rolls: Rolls) -> _Damage:
         shot = self.shots[place]
         for _ in range(self.batteries[place]):
             if rolls.at_most(gunnery.intercepted_on(shot), 10, "point defence"):
-                return harm
+                return damage
         outcome = rolls.to_hit(shot.accuracy)
-        if outcome == MISS or shot.profile == AIR_BURST:
-            return harm
-        unit = self.unit(harm)
-        report = strike(unit, blow_of(self.state.units[shot.unit], shot, outcome), rolls)
-        struck = harm.struck | sum({1 << cell for cell, _ in report.cells})
-        return _Harm(
-            harm.points + report.points(),
+        if outcome is MISS or shot.profile is AIR_BURST:
+            return damage
+        unit = self.unit(damage)
+        report = strike(unit, attack_of(self.state.units[shot.unit], shot, outcome), rolls)
+        struck = damage.struck | sum({1 << cell for cell, _ in report.cells})
+        return _Damage(
+            damage.points + report.points(),
             struck,
             unit.wounds,
             tuple(unit.hits),
@@ -163,45 +166,47 @@ class _Volley:
             tuple(unit.ammo),
         )
 
-    def after(self, harm: _Harm, place: int) -> Counter[_Harm]:
+    def after(self, damage: _Damage, place: int) -> Counter[_Damage]:
         rolls = _EveryWay()
         ways = []
         for _ in rolls.ways():
             self.left -= 1
             if self.left < 0:
                 raise _TooMany
-            ways.append((self.fire(harm, place, rolls), rolls.weight, rolls.out_of))
+            ways.append((self.fire(damage, place, rolls), rolls.weight, rolls.out_of))
         whole = lcm(*{out_of for _, _, out_of in ways})
-        weights: Counter[_Harm] = Counter()
+        weights: Counter[_Damage] = Counter()
         for outcome, weight, out_of in ways:
             weights[outcome] += weight * whole // out_of
         return weights
 
-    def exactly(self) -> tuple[Die[int], list[_Harm]]:
-        """A die whose outcomes are places in a list of harms."""
+    def exactly(self) -> tuple[Die[int], list[_Damage]]:
+        """A die whose outcomes are places in a list of damages."""
         places = {self.start: 0}
         die: Die[int] = Die([0])
         for shot in range(len(self.shots)):
-            harms = list(places)
+            damages = list(places)
             branches: list[Die[int]] = []
             for place in die:
-                weights = self.after(harms[place], shot)
-                branches.append(Die({places.setdefault(harm, len(places)): n for harm, n in weights.items()}))
+                weights = self.after(damages[place], shot)
+                branches.append(
+                    Die({places.setdefault(damage, len(places)): n for damage, n in weights.items()})
+                )
             die = Die(branches, times=die.quantities())
         return die, list(places)
 
-    def sampled(self, samples: int) -> tuple[Die[int], list[_Harm]]:
+    def sampled(self, samples: int) -> tuple[Die[int], list[_Damage]]:
         rolls = Rolls(seeded(0, "odds"))
-        counts: Counter[_Harm] = Counter()
+        counts: Counter[_Damage] = Counter()
         for _ in range(samples):
-            harm = self.start
+            damage = self.start
             for place in range(len(self.shots)):
-                harm = self.fire(harm, place, rolls)
-            counts[harm] += 1
+                damage = self.fire(damage, place, rolls)
+            counts[damage] += 1
         return Die(dict(enumerate(counts.values()))), list(counts)
 
-    def knocks_out(self, harm: _Harm) -> bool:
-        unit = self.unit(harm)
+    def knocks_out(self, damage: _Damage) -> bool:
+        unit = self.unit(damage)
         return unit.is_wrecked() or unit.is_mission_killed()
 
 
@@ -222,18 +227,18 @@ def volley_odds(state: State, shots: Sequence[Shot], effort: int = QUICK) -> Vol
     """For shots at one target. Where there are more than `effort` ways to work through, it samples."""
     volley, samples = _Volley(state, shots, effort), 0
     try:
-        die, harms = volley.exactly()
+        die, damages = volley.exactly()
     except _TooMany:
         samples = max(200, min(20_000, effort // len(shots) // 100 * 100))
-        die, harms = volley.sampled(samples)
+        die, damages = volley.sampled(samples)
     struck: Counter[int] = Counter()
     knocked_out = 0
     for place, weight in die.items():
-        struck[harms[place].struck] += weight
-        knocked_out += weight * volley.knocks_out(harms[place])
+        struck[damages[place].struck] += weight
+        knocked_out += weight * volley.knocks_out(damages[place])
     whole = die.denominator()
     return VolleyOdds(
-        damage=distribution(die.map(lambda place: harms[place].points)),
+        damage=distribution(die.map(lambda place: damages[place].points)),
         cripple=Fraction(knocked_out, whole),
         cells=[
             Fraction(sum(weight for cells, weight in struck.items() if cells >> cell & 1), whole)

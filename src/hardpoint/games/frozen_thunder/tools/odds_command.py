@@ -52,7 +52,7 @@ def odds_command(
     """The points that reach components, the chance to cripple, and each cell's chance of being hit."""
     state = firing_range(_design(attacker), _design(target), distance, face - 1, terrain.value)
     shooter, victim = state.units
-    victim.speed = 0 if stationary or victim.design.gait.fixed else 1
+    victim.speed = 0 if stationary or victim.design.move_type.fixed else 1
     shots, lines = _shots(state, _chosen(shooter, weapon or []), bool(weapon), folded(ammo))
     title = f"{shooter.name} on {victim.name}'s {FACES[face - 1]} at range {distance}"
     if not shots:

@@ -41,9 +41,9 @@ def recovered(state: State, seat: int) -> list[Unit]:
     for number in state.sides[seat].units:
         unit = state.units[number]
         towed = unit.carrier != NOBODY and state.units[unit.carrier].team == team
-        sinks = unit.design.gait.naval and unit.drives == 0
+        sinks = unit.design.move_type.naval and unit.drives == 0
         if unit.status in SAFE or (
-            unit.status == CRIPPLED and (towed or (holds and unit.on_map())) and not sinks
+            unit.status is CRIPPLED and (towed or (holds and unit.on_map())) and not sinks
         ):
             found.append(unit)
     return found
@@ -67,7 +67,7 @@ def mended(unit: Unit, level: int, helped: bool) -> list[int]:
 def survivors(setup: Setup, state: State, seat: int, depot: bool = False) -> Json:
     """A force file. Ammunition and drones are bought anew, and what still cannot fight is left behind."""
     units = recovered(state, seat)
-    helped = any(unit.design.gait is move_types.DRONE and unit.design.firefighters for unit in units)
+    helped = any(unit.design.move_type is move_types.DRONE and unit.design.firefighters for unit in units)
     bays = [
         (unit, cell)
         for unit in units
@@ -81,7 +81,7 @@ def survivors(setup: Setup, state: State, seat: int, depot: bool = False) -> Jso
         entry = state.entries[unit.id]
         if not entry.key or entry.prop or not_for_sale(setup.units[entry.key]):
             continue
-        if entry.fixture and (has_force or unit.design.gait.fixed):  # the scenario will bring it again
+        if entry.fixture and (has_force or unit.design.move_type.fixed):  # the scenario will bring it again
             continue
         unit = copy_unit(unit)
         unit.set_hits(mended(unit, level, helped))
@@ -124,7 +124,7 @@ def _pick(setup: Setup, entry: Entry, unit: Unit) -> Json:
 def _strand(force: list[tuple[Design, Json]]) -> None:
     """A house rule: squads for which there is no longer room fight on, on foot."""
     squads, room = squads_and_room([(design, "stranded" in pick) for design, pick in force])
-    riders = [pick for design, pick in force if design.gait.foot and "stranded" not in pick]
+    riders = [pick for design, pick in force if design.move_type.foot and "stranded" not in pick]
     riders.sort(key=lambda pick: pick.get("aboard", True))  # those that chose to walk go first
     for pick in riders[: max(0, squads - room)]:
         pick["stranded"] = True

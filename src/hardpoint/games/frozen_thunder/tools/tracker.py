@@ -15,13 +15,14 @@ from hardpoint.games.frozen_thunder.play.combat import gunnery
 from hardpoint.games.frozen_thunder.play.combat import resolution as combat
 from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, ON_TARGET, Rolls
 from hardpoint.games.frozen_thunder.play.damage import casualties, damage_control, shields
-from hardpoint.games.frozen_thunder.play.damage.component_damage import DamageDealt
+from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack
 from hardpoint.games.frozen_thunder.play.model import parts
 from hardpoint.games.frozen_thunder.play.model.design import Feed
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.model.parts import Profile
 from hardpoint.games.frozen_thunder.play.model.state import ATTACK, Shot, State
 from hardpoint.games.frozen_thunder.play.model.template import FACES
-from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, FAULTS, STATUSES, Unit
+from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, FAULTS, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.rules import FrozenThunderRules
 from hardpoint.games.frozen_thunder.scene import notes
@@ -72,7 +73,7 @@ def _stood_up(state: State) -> State:
     state.mustered, state.round, state.phase = True, 1, 1
     hexes = state.ground.map.hexes
     for unit in state.units:
-        if unit.design.gait is not move_types.DRONE:
+        if unit.design.move_type is not move_types.DRONE:
             unit.status, unit.carrier, unit.hex = ACTIVE, NOBODY, hexes[unit.id % len(hexes)]
     return state
 
@@ -84,7 +85,7 @@ class Loaded:
     unit: Unit
     weapon: int
     feed: Feed
-    profile: str
+    profile: Profile
     rounds: int
 
     def label(self) -> str:
@@ -99,7 +100,7 @@ class Templates(TrackerState):
     def __init__(self, rules: FrozenThunderRules, state: State) -> None:
         self._rules = rules
         self._state = state
-        self._units = [unit for unit in state.units if unit.design.gait is not move_types.DRONE]
+        self._units = [unit for unit in state.units if unit.design.move_type is not move_types.DRONE]
 
     def dump(self) -> Json:
         return {
@@ -122,11 +123,11 @@ class Templates(TrackerState):
             for feed in weapon.feeds
             if (rounds := min(unit.working(weapon.cells), gunnery.rounds_of(self._state, unit, feed)))
             for profile in feed.profiles
-            if profile != parts.AIR_BURST
+            if profile is not parts.AIR_BURST
         ]
 
     def _entries(self, unit: Unit, loaded: list[Loaded]) -> list[Entry]:
-        lines = [] if unit.status == ACTIVE else [f"{STATUSES[unit.status].capitalize()}."]
+        lines = [] if unit.status is ACTIVE else [f"{unit.status.value.capitalize()}."]
         if not unit.on_map():
             return [Entry(unit.name, _picture(unit), lines)]
         lines += [*notes.describe(self._state, unit)[1:], *notes.armament(self._state, unit)]
@@ -148,7 +149,9 @@ class Templates(TrackerState):
             )
         points = Field("Points", [f"{points}" for points in range(1, MOST_POINTS + 1)])
         other = Act(
-            "Resolve the damage", partial(self._harm, unit), [points, Field("Profile", PROFILES), SIDE]
+            "Resolve the damage",
+            partial(self._other_damage, unit),
+            [points, Field("Profile", PROFILES), SIDE],
         )
         stance = Act("Note it", partial(self._stand, unit), _stance(unit))
         return [*entries, Entry("How it stands", acts=[stance]), Entry("Any other damage", acts=[other])]
@@ -164,22 +167,21 @@ class Templates(TrackerState):
         unit.ready = unit.design.all_ready
         label = TO_HIT.labels[to_hit]
         outcome = SETTLED[label] if label in SETTLED else Rolls(flow.dice).to_hit(to_hit - len(SETTLED) + 1)
-        if outcome == MISS:
+        if outcome is MISS:
             return Outcome([Narration(f"{loaded.label()} misses {target.name}.")])
         cause = f"{unit.name}'s {unit.design.weapons[loaded.weapon].name}"
-        cause += " (a direct hit)" * (outcome == DIRECT_HIT)
-        return self._suffer(target, combat.blow_of(unit, shot, outcome), cause, players)
+        cause += " (a direct hit)" * (outcome is DIRECT_HIT)
+        return self._suffer(target, combat.attack_of(unit, shot, outcome), cause, players)
 
-    def _harm(self, unit: Unit, players: Players, points: int, profile: int, face: int) -> Outcome:
-        return self._suffer(unit, DamageDealt(points + 1, PROFILES[profile], face), "an attack", players)
+    def _other_damage(self, unit: Unit, players: Players, points: int, profile: int, face: int) -> Outcome:
+        return self._suffer(unit, Attack(points + 1, PROFILES[profile], face), "an attack", players)
 
-    def _suffer(self, unit: Unit, blow: DamageDealt, cause: str, players: Players) -> Outcome:
+    def _suffer(self, unit: Unit, attack: Attack, cause: str, players: Players) -> Outcome:
         before = unit.hits
-        casualties.suffer(self._state, players.flow, unit, blow, NOBODY, cause, cite.HITS)
-        lanes = [lane for event in players.flow.events for lane in event.data.get("lanes", [])]
+        lanes = casualties.suffer(self._state, players.flow, unit, attack, NOBODY, cause, cite.HITS).lanes
         casualties.settle(self._state, players.flow, unit)
         struck = {cell: hits - before[cell] for cell, hits in enumerate(unit.hits) if hits > before[cell]}
-        picture = _picture(unit, Marks(unit.hits, unit.turret, unit.burning, blow.face, lanes, struck))
+        picture = _picture(unit, Marks(unit.hits, unit.turret, unit.burning, attack.face, lanes, struck))
         return Outcome(players.settle(self._rules, self._state), pictures=[picture] if picture else [])
 
     def _stand(self, unit: Unit, players: Players, speed: int, *faces: int) -> Outcome:

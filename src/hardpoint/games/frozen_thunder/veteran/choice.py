@@ -52,6 +52,6 @@ def follow_fire_orders(view: View, options: list[Action]) -> Action | None:
     side = view.own()
     if side is None or not isinstance(view.decision, Declare) or not side.queue:
         return options[0]
-    if fire_order(view.state.units[side.queue[0]]) != AT_WILL:
+    if fire_order(view.state.units[side.queue[0]]) is not AT_WILL:
         return None
     return shooting.declare(view.state, side, options, True)

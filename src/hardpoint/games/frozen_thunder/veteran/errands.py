@@ -2,12 +2,14 @@
 
 from typing import Final
 
-from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, Task
+from hardpoint.games.frozen_thunder.play.model.scenario import Mission, Prop
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, EXITED, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
+from hardpoint.games.frozen_thunder.play.movement.edges import Fate
 from hardpoint.games.frozen_thunder.play.turn import deployment, missions, transport, victory
-from hardpoint.games.frozen_thunder.play.turn.zones import WHOLE_EDGES, Zone, named_zone
+from hardpoint.games.frozen_thunder.play.turn.zones import Zone, named_zone
 from hardpoint.games.frozen_thunder.veteran import worth
 from hardpoint.geometry.hexes import STEPS, distance
 
@@ -20,7 +22,7 @@ class Errand:
     """Go to a hex. There, leave the map with that `fate`, or stop and do the `task`."""
 
     def __init__(
-        self, goal: int, fate: int = edges.STAYS, task: str = "", target: Unit | None = None
+        self, goal: int, fate: Fate = edges.STAYS, task: Task | None = None, target: Unit | None = None
     ) -> None:
         self.goal = goal
         self.fate = fate
@@ -30,17 +32,17 @@ class Errand:
 
 def errand(state: State, side: Side, unit: Unit) -> Errand | None:
     armed = len(worth.battery(state, unit)) > 0
-    if side.mission and not unit.design.gait.fixed:
+    if side.mission and not unit.design.move_type.fixed:
         found = _for_mission(state, side, unit, armed)
         if found is not None:
             return found
-    if unit.design.gait is move_types.DRONE:
+    if unit.design.move_type is move_types.DRONE:
         return None if armed else _drone_work(state, side, unit)
     if unit.design.reloads >= 0 and unit.ammo[unit.design.reloads]:
         for friend in _friends(state, side):
             if any(weapon.resupplied for weapon in friend.design.weapons):
                 return Errand(friend.hex)
-    if unit.design.gait.fixed:
+    if unit.design.move_type.fixed:
         return None
     if armed:
         done = _is_spent(state, unit) or _should_withdraw(state, side)
@@ -66,9 +68,9 @@ def _is_spent(state: State, unit: Unit) -> bool:
 
 def _should_withdraw(state: State, side: Side) -> bool:
     """After a long fight, leave if that still wins, or if staying would only lose the other half."""
-    if state.round < LONG_FIGHT or state.scenario.hold_the_field or side.mission == missions.DEFEND_BASE:
+    if state.round < LONG_FIGHT or state.scenario.hold_the_field or side.mission is Mission.DEFEND_BASE:
         return False
-    friends = [unit for unit in state.units if unit.team == side.team and unit.status == ACTIVE]
+    friends = [unit for unit in state.units if unit.team == side.team and unit.status is ACTIVE]
     given_up = sum([state.entries[unit.id].value for unit in friends]) // 2 + 1
     rival = max(
         [victory.combat_points(state, team) for team in set(state.scenario.teams) if team != side.team]
@@ -100,16 +102,16 @@ def _friends(state: State, side: Side) -> list[Unit]:
 
 def _home_zones(state: State, side: Side) -> list[Zone]:
     zones = [zone for zone in state.scenario.zones[side.seat] if not zone.central]
-    return [zone if zone.edge < 0 else named_zone(state.ground.map, WHOLE_EDGES[zone.edge]) for zone in zones]
+    return [zone if zone.edge is None else named_zone(state.ground.map, zone.edge.value) for zone in zones]
 
 
-def _way_out(state: State, unit: Unit, zones: list[Zone], fate: int) -> Errand | None:
+def _way_out(state: State, unit: Unit, zones: list[Zone], fate: Fate) -> Errand | None:
     """The nearest edge hex of these zones from which leaving would have that fate."""
     ground = state.ground
     rim = [hex for zone in zones for hex in zone.hexes if len(ground.map.neighbours[hex]) < 6]
     for _, hex in sorted([(distance(unit.hex, hex), hex) for hex in rim]):
         beyond = [hex + step for step in STEPS if not ground.map.on[hex + step]]
-        open = unit.design.gait.flies or ground.can_hold(unit.design.gait, hex)
+        open = unit.design.move_type.flies or ground.can_hold(unit.design.move_type, hex)
         if open and all(edges.fate(state, unit, hex, off) == fate for off in beyond):
             return Errand(hex, fate)
     return None
@@ -134,11 +136,11 @@ def _for_mission(state: State, side: Side, unit: Unit, armed: bool) -> Errand | 
     if missions.has_errand(state, side, unit) and (not armed or _is_runner(state, side, unit)):
         zones = missions.exit_zones(state.scenario, side.seat, mission)
         return _way_out(state, unit, zones, edges.COMPLETES)
-    if mission == missions.RECOVER_ARTIFACT:
-        artifact = missions.find(state, missions.ARTIFACT)
+    if mission is Mission.RECOVER_ARTIFACT:
+        artifact = missions.find(state, Prop.ARTIFACT)
         if artifact is not None and artifact.on_map() and _fetcher(state, side, artifact) is unit:
-            return Errand(artifact.hex, edges.STAYS, "grab", artifact)
-    if mission == missions.RECOVER_DATA and side.spy != NOBODY and not side.couriers:
+            return Errand(artifact.hex, edges.STAYS, Task.GRAB, artifact)
+    if mission is Mission.RECOVER_DATA and side.spy != NOBODY and not side.couriers:
         spy = state.units[side.spy]
         if spy.on_map() and _cheapest(_movers(state, side), 1) == [unit.id]:
             return Errand(spy.hex)
@@ -147,8 +149,8 @@ def _for_mission(state: State, side: Side, unit: Unit, armed: bool) -> Errand | 
 
 def _movers(state: State, side: Side) -> list[Unit]:
     """The grav tanks, or if there are none, the other vehicles."""
-    vehicles = [unit for unit in _friends(state, side) if unit.design.gait.vehicle]
-    return [unit for unit in vehicles if unit.design.gait is move_types.GRAV] or vehicles
+    vehicles = [unit for unit in _friends(state, side) if unit.design.move_type.vehicle]
+    return [unit for unit in vehicles if unit.design.move_type is move_types.GRAV] or vehicles
 
 
 def _cheapest(units: list[Unit], count: int) -> list[int]:
@@ -158,13 +160,13 @@ def _cheapest(units: list[Unit], count: int) -> list[int]:
 def _is_runner(state: State, side: Side, unit: Unit) -> bool:
     """For Retreat and Deep Raid, the cheapest third of the force runs while the rest fights."""
     movers = _movers(state, side)
-    if side.mission == missions.RECOVER_DATA:
+    if side.mission is Mission.RECOVER_DATA:
         couriers = [each for each in movers if each.id in side.couriers]
         return not _is_done(state, side) and _cheapest(couriers or [unit], 1) == [unit.id]
-    if side.mission not in (missions.RETREAT, missions.DEEP_RAID):
+    if side.mission not in (Mission.RETREAT, Mission.DEEP_RAID):
         return True
     own = [state.units[number] for number in side.units]
-    gone = len([each for each in own if each.status == EXITED and each.design.gait.vehicle])
+    gone = len([each for each in own if each.status is EXITED and each.design.move_type.vehicle])
     return unit.id in _cheapest(movers, max(0, max(1, (len(movers) + gone) // 3) - gone))
 
 
@@ -193,12 +195,12 @@ def is_unfinished(state: State, side: Side) -> bool:
     late = (
         state.round >= scenario.round_limit - 1 or state.round - state.last_damage >= scenario.quiet_limit - 1
     )
-    if late or mission in (0, missions.SEARCH_AND_DESTROY, missions.FLAGSHIP, missions.DEFEND_BASE):
+    if late or mission in (None, Mission.SEARCH_AND_DESTROY, Mission.FLAGSHIP, Mission.DEFEND_BASE):
         return False
-    if mission == missions.DESTROY_BASE:
-        base = missions.find(state, missions.FACILITY)
-        return base is not None and base.status == ACTIVE
-    if mission == missions.ESCORT:
+    if mission is Mission.DESTROY_BASE:
+        base = missions.find(state, Prop.FACILITY)
+        return base is not None and base.status is ACTIVE
+    if mission is Mission.ESCORT:
         must_leave = len(missions.exit_zones(scenario, side.seat, mission)) > 0
         return must_leave and any(missions.has_errand(state, side, unit) for unit in _friends(state, side))
     return not _is_done(state, side)
@@ -214,7 +216,7 @@ def _drone_work(state: State, side: Side, drone: Unit) -> Errand | None:
         if not hangars:
             return None
         home = state.units[min([(distance(unit.hex, drone.hex), unit.id) for unit in hangars])[1]]
-        return Errand(destination(home), edges.STAYS, "board", home)
+        return Errand(destination(home), edges.STAYS, Task.BOARD, home)
     ranked = [
         (not (design.firefighters and unit.burning), distance(unit.hex, drone.hex), unit.id) for unit in tanks
     ]

@@ -42,7 +42,7 @@ FLIGHTS: Final = 14
 ROUNDS_THAT_COUNT: Final = 6
 
 
-class OrdersJudge(Judge[State]):
+class FrozenThunderJudge(Judge[State]):
     def __init__(self) -> None:
         super().__init__(WEIGHTS, iterations=41, looks=1)
         self.fewest_worlds = 1  # a rehearsal has no luck in it
@@ -66,24 +66,24 @@ class OrdersJudge(Judge[State]):
     def rivals(
         self, state: State, decision: Decision[Any], seat: int, options: list[Action], usual: Action
     ) -> list[Action]:
-        """The safe drills, and ways to meet each enemy where it is going. Missions are the veteran's."""
+        """Safe standard orders, and ways to meet each enemy where it is going. Missions are the veteran's."""
         if not isinstance(usual, Order) or usual.task:
             return []
         side, unit = state.sides[seat], state.units[usual.unit]
         listed = [option for option in options if isinstance(option, Order)]
         quarry, errand = worth.quarry(state, side, unit), errands.errand(state, side, unit)
         fighting = errand is None and quarry is not None and distance(unit.hex, quarry.hex) <= CONTACT
-        if not fighting and (errand is None or errand.fate != edges.ESCAPES):
+        if not fighting and (errand is None or errand.fate is not edges.ESCAPES):
             return []
-        drills = [_armed_like(usual, order) for order in listed if _is_safe(state, unit, order)]
+        standard = [_armed_like(usual, order) for order in listed if _is_safe(state, unit, order)]
         if not fighting:  # to leave costs half its value, so it may do better to stay
-            return [order for order in drills if order != usual]
+            return [order for order in standard if order != usual]
         guess = copy_state(state)
         self.suppose(guess, decision, seat, Dice(ANY_DICE))
         found: list[Action] = []
         seen = {str(usual.to_json())}
         meetings = _interceptions(guess, guess.sides[seat], unit.id, listed)
-        for order in meetings + _runners_up(guess, unit.id, usual) + drills:
+        for order in meetings + _runners_up(guess, unit.id, usual) + standard:
             if (written := str(order.to_json())) not in seen:
                 seen.add(written)
                 found.append(order)
@@ -98,16 +98,16 @@ class OrdersJudge(Judge[State]):
         for unit in state.units:
             if not unit.in_action():
                 continue
-            harm = rehearsal.harm[unit.id]
+            damage = rehearsal.damage[unit.id]
             if unit.team != team:
-                totals[4] += worth.prize(state, side, unit) * knock_out(harm)
-                totals[5] += worth.prize(state, side, unit) * min(harm, 1.5)
+                totals[4] += worth.prize(state, side, unit) * knock_out(damage)
+                totals[5] += worth.prize(state, side, unit) * min(damage, 1.5)
                 continue
             value, later = state.entries[unit.id].value, rehearsal.after.units[unit.id]
             totals[1] += value * float(len(worth.battery(state, unit)) > 0)
             totals[2] += math.sqrt(value * worth.staying_power(unit))
             totals[3] += math.sqrt(value * _ammunition(rehearsal.after, later))
-            totals[6] += (1.0 - knock_out(harm)) * _bearing(rehearsal.after, side, later)
+            totals[6] += (1.0 - knock_out(damage)) * _bearing(rehearsal.after, side, later)
             totals[7] += value * float(_overshoots(state, later))
         scale = max(1.0, sum([entry.value for entry in state.entries]) / 2.0)
         return [total / scale for total in totals]
@@ -154,7 +154,7 @@ def _interceptions(guess: State, side: Side, number: int, listed: list[Order]) -
 def _runners_up(guess: State, number: int, usual: Order) -> list[Order]:
     """The flights that the veteran rates next best against its quarry where it is going, low and high."""
     unit = guess.units[number]
-    if unit.design.gait is not move_types.GRAV:
+    if unit.design.move_type is not move_types.GRAV:
         return []
     quarry = guess.units[usual.track] if usual.track != NOBODY else _nearest_enemy(guess, unit)
     helm, least = Helm(guess, unit, quarry, None), slowest(guess, unit)
@@ -182,7 +182,7 @@ def _nearest_enemy(state: State, unit: Unit) -> Unit:
 
 def _overshoots(state: State, unit: Unit) -> bool:
     """Whether it is too fast to stop short of the map's edge."""
-    if not unit.in_action() or unit.design.gait is not move_types.GRAV:
+    if not unit.in_action() or unit.design.move_type is not move_types.GRAV:
         return False
     return not state.ground.map.contains(unit.hex + STEPS[unit.facing] * braking_distance(unit.speed))
 

@@ -8,13 +8,12 @@ from hardpoint.games.frozen_thunder.play import actions
 from hardpoint.games.frozen_thunder.play.combat import gunnery
 from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
-from hardpoint.games.frozen_thunder.play.model.orders import DOWN, LEFT, NOBODY, RIGHT, TASKS, UP, Order
-from hardpoint.games.frozen_thunder.play.model.scenario import Scenario
+from hardpoint.games.frozen_thunder.play.model.orders import DOWN, LEFT, NOBODY, RIGHT, UP, Order, Task
+from hardpoint.games.frozen_thunder.play.model.scenario import Mission, Scenario
 from hardpoint.games.frozen_thunder.play.model.state import State
-from hardpoint.games.frozen_thunder.play.model.unit import STATUSES, Unit
+from hardpoint.games.frozen_thunder.play.model.unit import Status, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.play.movement import move_types
-from hardpoint.games.frozen_thunder.play.movement.ground import COVER
 from hardpoint.games.frozen_thunder.play.turn import missions, victory
 from hardpoint.games.frozen_thunder.veteran import worth
 from hardpoint.geometry.hex_arcs import bearing
@@ -36,14 +35,14 @@ class FrozenThunderObservation(Observation[View]):
     situation_columns = (
         *columns("round, phase, quiet rounds, points, enemy points, strikes left, shots declared"),
         *WEATHER,
-        *each("mission", missions.NAMES),
+        *each("mission", map(missions.title, [None, *Mission])),
     )
     unit_columns = (
         *columns("own, enemy, hidden, carried, dug in, speed, height, turret, value, range, firepower"),
         *columns("weapons ready, points left, shields, controls, drives, burning"),
         *POSE,
-        *STATUSES,
-        *each("moves as", [gait.name for gait in move_types.GAITS]),
+        *map(str, Status),
+        *each("moves as", [move_type.name for move_type in move_types.MOVE_TYPES]),
         *each("order", columns("given, x, y, speed")),
     )
 
@@ -54,7 +53,7 @@ class FrozenThunderObservation(Observation[View]):
             *POSE,
             *columns("speed, lefts, rights, climbs, descends, leaves, enemy off the nose"),
             *columns("weapons, points, accuracy, range, nuclear, batteries, number, yes, variant"),
-            *each("task", TASKS),
+            *each("task", Task),
             *each("deflecting", range(1, 7)),
             *each("by unit", range(self.unit_rows)),
             *each("on unit", range(self.unit_rows)),
@@ -71,7 +70,7 @@ class FrozenThunderObservation(Observation[View]):
             "enemy points": max(rivals, default=0) / 250,
             "strikes left": side.strikes_left / 5,
             "shots declared": len(side.shots) / 5,
-            f"mission {missions.NAMES[side.mission]}": 1,
+            f"mission {missions.title(side.mission)}": 1,
             **{name: getattr(state.scenario.weather, name) for name in WEATHER},
         }
 
@@ -96,7 +95,7 @@ def _pose(state: State, seat: int, hex: int, facing: int = -1) -> Numbers:
         return {}
     gaps = [distance(hex, enemy.hex) for enemy in worth.enemies(state, state.sides[seat])]
     found = {"x": column_of(hex) / HEXES, "y": row_of(hex) / HEXES, "to enemy": min(gaps, default=0) / HEXES}
-    found["cover"] = COVER[state.ground.kind[hex]] / 40
+    found["cover"] = state.ground.cover[hex] / 40
     return found | ({f"facing {facing + 1}": 1} if facing >= 0 else {})
 
 
@@ -104,8 +103,8 @@ def _unit(state: State, seat: int, unit: Unit) -> Numbers:
     design, order = unit.design, unit.order
     found = {
         **_pose(state, seat, unit.hex, unit.facing),
-        STATUSES[unit.status]: 1,
-        f"moves as {design.gait.name}": 1,
+        unit.status.value: 1,
+        f"moves as {design.move_type.name}": 1,
         "own": unit.seat == seat,
         "enemy": unit.team not in (state.sides[seat].team, NOBODY),
         "hidden": unit.hidden,
@@ -178,7 +177,7 @@ def _fire(state: State, fire: actions.Fire) -> Numbers:
     unit = state.units[fire.unit]
     shots = gunnery.declare(state, copy_unit(unit), fire, False)
     return {
-        **_variant(fire.ammo + fire.profile),
+        **_variant(fire.ammo + (fire.profile or "")),
         "weapons": len(fire.weapons) / 4,
         "number": fire.weapons[0] / 10,
         "points": sum(shot.points * min(max(shot.accuracy, 0), 100) for shot in shots) / 1000,

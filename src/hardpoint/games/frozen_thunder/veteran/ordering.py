@@ -4,14 +4,14 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
 from hardpoint.games.frozen_thunder.play.actions import Enter, PlaceMines, Strike
 from hardpoint.games.frozen_thunder.play.combat import strikes
-from hardpoint.games.frozen_thunder.play.model.orders import AT_WILL, NOBODY, Order
+from hardpoint.games.frozen_thunder.play.model.orders import AT_WILL, NOBODY, Order, Task
+from hardpoint.games.frozen_thunder.play.model.scenario import Mission
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.course import slowest
-from hardpoint.games.frozen_thunder.play.movement.ground import COVER
 from hardpoint.games.frozen_thunder.play.movement.routes import plan
-from hardpoint.games.frozen_thunder.play.turn import deployment, missions, plotting, tasks, transport
+from hardpoint.games.frozen_thunder.play.turn import deployment, plotting, tasks, transport
 from hardpoint.games.frozen_thunder.veteran import errands, worth
 from hardpoint.games.frozen_thunder.veteran.errands import Errand
 from hardpoint.games.frozen_thunder.veteran.steering import Helm
@@ -29,13 +29,11 @@ def entry(state: State, side: Side, unit: Unit, dice: Dice) -> Enter:
     """Together, at the front of the zone. What hides takes cover beside the enemy's way."""
     taken = [each.hex for each in side.entering.values()]
     anchor, centre = deployment.zone_of(state, unit).anchor, state.scenario.centre
-    lurking = state.entries[unit.id].hidden or unit.design.gait.fixed
+    lurking = state.entries[unit.id].hidden or unit.design.move_type.fixed
     ranked: list[tuple[int, int]] = []
     for hex in deployment.spots(state, unit):
         if lurking:
-            cost = (
-                4 * _detour(state, side, hex) - COVER[state.ground.kind[hex]] // 2 + dice.roll(16, "choice")
-            )
+            cost = 4 * _detour(state, side, hex) - state.ground.cover[hex] // 2 + dice.roll(16, "choice")
         else:
             cost = 2 * distance(hex, centre) + distance(hex, anchor)
         ranked.append((cost + (12 if lurking else 2) * taken.count(hex), hex))
@@ -65,30 +63,30 @@ def order(state: State, side: Side, unit: Unit, listed: list[Order]) -> Order:
     errand = errands.errand(state, side, unit)
     if errand is None and quarry is None:
         errand = errands.search(state, side, unit)
-    gait = unit.design.gait
+    move_type = unit.design.move_type
     chosen: Order | None
-    if gait.fixed or _lies_in_wait(state, unit):
+    if move_type.fixed or _lies_in_wait(state, unit):
         chosen = plan(state, unit, unit.hex, 0)
-    elif gait is move_types.AIRCRAFT:
+    elif move_type is move_types.AIRCRAFT:
         chosen = _strafe(state, unit, listed, unit.hex if quarry is None else quarry.hex)
     else:
         chosen = _work(state, side, unit, quarry, errand) or Helm(state, unit, quarry, errand).steer()
     if chosen is None:
         return listed[0]
     if (
-        gait is move_types.TANKER
+        move_type is move_types.TANKER
         and not chosen.task
         and errand is not None
         and (errand.goal != unit.hex) != (chosen.speed > 0)
     ):
-        chosen.task = "engines"
+        chosen.task = Task.ENGINES
     if (
         errand is not None
-        and errand.task == "board"
+        and errand.task is Task.BOARD
         and errand.target is not None
         and chosen.end == errand.goal
     ):
-        chosen = tasks.with_task(chosen, "board", errand.target)
+        chosen = tasks.with_task(chosen, Task.BOARD, errand.target)
     if quarry is not None:
         if unit.design.turret_layer and quarry.team != NOBODY:
             chosen.track = quarry.id
@@ -123,16 +121,16 @@ def _work(state: State, side: Side, unit: Unit, quarry: Unit | None, errand: Err
     """A round at rest for a task, if one is called for."""
     if slowest(state, unit) > 0:
         return None
-    task, target = "", None
-    if errand is not None and errand.task == "grab" and errand.goal == unit.hex:
-        task, target = "grab", errand.target
+    task, target = None, None
+    if errand is not None and errand.task is Task.GRAB and errand.goal == unit.hex:
+        task, target = Task.GRAB, errand.target
     elif unit.working(unit.design.sweepers) and unit.design.cells and _is_mined(state, unit):
-        task = "sweep"
-    elif errand is None and unit.design.bays and quarry is not None and side.mission != missions.RETREAT:
-        squads = [rider for rider in state.aboard(unit) if rider.design.gait.foot]
-        near = distance(unit.hex, quarry.hex) <= 2 and quarry.design.gait is not move_types.GRAV
+        task = Task.SWEEP
+    elif errand is None and unit.design.bays and quarry is not None and side.mission is not Mission.RETREAT:
+        squads = [rider for rider in state.aboard(unit) if rider.design.move_type.foot]
+        near = distance(unit.hex, quarry.hex) <= 2 and quarry.design.move_type is not move_types.GRAV
         if near and any(transport.can_disembark(state, unit, squad) for squad in squads):
-            task = "unload"
+            task = Task.UNLOAD
     return tasks.with_task(plan(state, unit, unit.hex, 0), task, target) if task else None
 
 

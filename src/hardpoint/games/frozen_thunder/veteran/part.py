@@ -3,12 +3,12 @@
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.rules import FrozenThunderRules
 from hardpoint.games.frozen_thunder.veteran.choice import choose
-from hardpoint.games.frozen_thunder.veteran.judge import OrdersJudge
+from hardpoint.games.frozen_thunder.veteran.judge import FrozenThunderJudge
 from hardpoint.games.frozen_thunder.veteran.observation import FrozenThunderObservation
 from hardpoint.plugin.bots import Bots
 
 BOTS = Bots[FrozenThunderRules, View](
     veteran=choose,
-    judge=OrdersJudge,
+    judge=FrozenThunderJudge,
     observation=lambda rules: FrozenThunderObservation(rules.scenario, bool(rules.setup.scenario.generated)),
 )

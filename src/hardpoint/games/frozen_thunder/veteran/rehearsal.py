@@ -1,4 +1,4 @@
-"""A round played through without its dice: where the units end, and the harm that each can expect."""
+"""A round played through without its dice: where the units end, and the damage that each can expect."""
 
 from typing import Final
 
@@ -15,9 +15,9 @@ from hardpoint.games.frozen_thunder.veteran import shooting, worth
 ANY_DICE: Final = (1, 2, 3, 4)  # for the few rolls that moving calls for
 
 
-def knock_out(harm: float) -> float:
+def knock_out(damage: float) -> float:
     """The chance of it, from the points on target as a share of the unit's staying power."""
-    return harm * harm / (0.8 + harm * harm)
+    return damage * damage / (0.8 + damage * damage)
 
 
 class Rehearsal:
@@ -25,7 +25,7 @@ class Rehearsal:
 
     def __init__(self, state: State) -> None:
         self.after = copy_state(state)
-        self.harm = [0.0] * len(state.units)
+        self.damage = [0.0] * len(state.units)
         flow = Flow(Dice(ANY_DICE), [Execute()])
         while flow.stack:
             step = flow.stack.pop()
@@ -45,15 +45,15 @@ class Rehearsal:
 
     def _count_shots(self) -> None:
         """A unit that may have been knocked out in an earlier phase fires for that much less."""
-        before = self.harm.copy()
+        before = self.damage.copy()
         for side in self.after.sides:
             for shot in side.shots:
                 self.after.units[shot.unit].shown = None
-                if shot.kind == ATTACK:
-                    self.harm[shot.target] += (1.0 - knock_out(before[shot.unit])) * self._harm_of(shot)
+                if shot.kind is ATTACK:
+                    self.damage[shot.target] += (1.0 - knock_out(before[shot.unit])) * self._damage_of(shot)
             side.shots = []
 
-    def _harm_of(self, shot: Shot) -> float:
+    def _damage_of(self, shot: Shot) -> float:
         target = self.after.units[shot.target]
         points = shot.points * min(max(shot.accuracy, 0), 100) / 100.0
         needed = worth.staying_power(target)

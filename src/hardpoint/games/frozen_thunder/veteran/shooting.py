@@ -7,6 +7,7 @@ from hardpoint.games.frozen_thunder.play.actions import Fire, Launch, Lay, OfUni
 from hardpoint.games.frozen_thunder.play.combat import gunnery
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.model.parts import CONTACT
+from hardpoint.games.frozen_thunder.play.model.scenario import Mission
 from hardpoint.games.frozen_thunder.play.model.state import ATTACK, Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types, ramming
@@ -47,7 +48,7 @@ def _declared(side: Side) -> dict[int, int]:
     """By target, the points that are likely to be on target already, in hundredths."""
     coming: dict[int, int] = {}
     for shot in side.shots:
-        if shot.kind == ATTACK:
+        if shot.kind is ATTACK:
             coming[shot.target] = coming.get(shot.target, 0) + shot.points * min(shot.accuracy, 100)
     return coming
 
@@ -59,7 +60,7 @@ def _nearest(state: State, side: Side, hex: int) -> int:
 
 
 def _spared(state: State, side: Side) -> int:
-    """The battle ends with the last enemy, so one that does no harm is left until the mission is done."""
+    """The battle ends with the last enemy, so one that does no damage is left until the mission is done."""
     if not side.mission or state.round < 3:
         return -1
     left = [enemy for enemy in worth.enemies(state, side) if enemy.is_combatant()]
@@ -70,7 +71,7 @@ def _spared(state: State, side: Side) -> int:
 def _merit(state: State, side: Side, unit: Unit, fire: Fire, coming: int) -> int:
     target = state.units[fire.target]
     prize = worth.prize(state, side, target)
-    if side.mission == missions.FLAGSHIP and target in missions.flagships(state, side.seat):
+    if side.mission is Mission.FLAGSHIP and target in missions.flagships(state, side.seat):
         prize += 50
     needed = 100 * worth.staying_power(target)
     if prize == 0 or coming >= needed * 3 // 2:
@@ -107,17 +108,17 @@ def _is_safe_to_burst(state: State, side: Side, fire: Fire, prize: int) -> bool:
         for unit in state.units
         if unit.team == side.team and unit.on_map() and distance(unit.hex, hex) < level
     ]
-    return fire.profile == CONTACT and prize >= 25 and not near
+    return fire.profile is CONTACT and prize >= 25 and not near
 
 
 def _worth_ramming(state: State, side: Side, unit: Unit, target: Unit) -> bool:
     if not worth.prize(state, side, target):
         return False
-    if unit.design.gait is move_types.DRONE:
+    if unit.design.move_type is move_types.DRONE:
         return len(unit.design.weapons) > 0 and not worth.battery(state, unit)
     return (
         len(unit.hits) > 15
         and not target.design.cells
-        and target.design.gait.vehicle
+        and target.design.move_type.vehicle
         and ramming.damage_of(unit) >= target.points_left()
     )

@@ -9,8 +9,9 @@ from hardpoint.games.frozen_thunder.play.model.state import State, meeting
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
 from hardpoint.games.frozen_thunder.play.movement.course import ACCELERATION, Course, fastest, slowest
-from hardpoint.games.frozen_thunder.play.movement.ground import BLOCKED, COVER, OFF_MAP
+from hardpoint.games.frozen_thunder.play.movement.ground import BLOCKED
 from hardpoint.games.frozen_thunder.play.movement.routes import explore, flown, order_for, way_to
+from hardpoint.games.frozen_thunder.play.movement.terrain import OFF_MAP
 from hardpoint.games.frozen_thunder.play.turn import plotting
 from hardpoint.games.frozen_thunder.veteran import worth
 from hardpoint.games.frozen_thunder.veteran.errands import Errand
@@ -64,7 +65,7 @@ class Helm:
         self.unit = unit
         self.quarry = quarry if errand is None else None
         self.errand = errand
-        self.grav = unit.design.gait is move_types.GRAV
+        self.grav = unit.design.move_type is move_types.GRAV
         self.goal = errand.goal if errand is not None else NOWHERE if quarry is None else self._lead(quarry)
         self.power = [0] * 24  # the share of its firepower that bears, by bearing from its nose
         self.range = 0
@@ -78,7 +79,7 @@ class Helm:
 
     def _lead(self, quarry: Unit) -> int:
         """Grav tanks that are closing on each other both slow down, so two thirds of its run will do."""
-        run = 0 if quarry.design.gait.free else min(quarry.speed, 12) * 2 // 3
+        run = 0 if quarry.design.move_type.free else min(quarry.speed, 12) * 2 // 3
         run = min(run, distance(self.unit.hex, quarry.hex) // 2 + 1)
         return self.state.ground.map.nearest(quarry.hex + STEPS[quarry.facing] * run)
 
@@ -101,27 +102,27 @@ class Helm:
         if unit.design.paints and not guns:
             self.range = 2
         self.range = min(self.range, worth.sight_range(self.state))
-        standing_off = any(unit.design.weapons[index].indirect == ONLY for index, _ in guns)
+        standing_off = any(unit.design.weapons[index].indirect is ONLY for index, _ in guns)
         self.ideal = self.range - 4 if standing_off else min((self.range * 2 + 1) // 3, 5)
 
     def score(self, hex: int, facing: int, speed: int) -> int:
         state, ground = self.state, self.state.ground
-        if ground.kind[hex] == OFF_MAP:
+        if ground.terrain[hex] is OFF_MAP:
             return NEVER
         gap = distance(hex, self.goal)
         turn = 0 if gap == 0 else (bearing(hex, self.goal) - 4 * facing) % 24
         off = min(turn, 24 - turn)
         score = 0
         run = braking_distance(speed) if self.grav else 0
-        if run and ground.kind[hex + STEPS[facing] * run] == OFF_MAP:
+        if run and ground.terrain[hex + STEPS[facing] * run] is OFF_MAP:
             score -= 2000
         if (state.fires and hex in state.fires) or (
             state.radiation and nukes.is_lethal(self.unit, state.radiation_in(hex))
         ):
             score -= 1000
         way = gap
-        if not self.unit.design.gait.flies and (gap > self.range or self.quarry is None):
-            way = way_to(ground, self.unit.design.gait, hex, self.landmark) + (
+        if not self.unit.design.move_type.flies and (gap > self.range or self.quarry is None):
+            way = way_to(ground, self.unit.design.move_type, hex, self.landmark) + (
                 0 if self.landmark == self.goal else 4
             )
         quarry = self.quarry
@@ -131,16 +132,14 @@ class Helm:
             score -= 12 * (way - self.ideal) + 3 * off + off * speed // 2
         else:
             score += (
-                self._firepower(hex, facing, speed, turn)
-                - 6 * abs(gap - self.ideal)
-                + COVER[ground.kind[hex]] // 2
+                self._firepower(hex, facing, speed, turn) - 6 * abs(gap - self.ideal) + ground.cover[hex] // 2
             )
             if self.unit.design.cells:
                 score -= self.unit.design.widths[(turn + 1) // 4 % 6] // 3 + off
             if quarry.design.cells and gap:
                 behind = (bearing(self.goal, hex) - 4 * quarry.facing) % 24
                 score += min(behind, 24 - behind)
-        if speed == 0 and not self.unit.design.gait.foot and gap <= 9:
+        if speed == 0 and not self.unit.design.move_type.foot and gap <= 9:
             score -= 15
         return score - 8 * max(0, run - max(0, gap - self.ideal))
 
@@ -150,7 +149,7 @@ class Helm:
         if hex != self.goal or quarry is None:
             return self.power[turn]
         rolled = self.state.bearings.get(meeting(self.unit.id, quarry.id), -1)
-        if quarry.design.gait.fixed:
+        if quarry.design.move_type.fixed:
             return max(self.power)
         if rolled >= 0 and speed == 0 and quarry.speed == 0:
             return self.power[4 * (rolled - facing) % 24]
@@ -163,8 +162,8 @@ class Helm:
             return LOW
         ground = self.state.ground
         between = ground.cover_between(hex, self.goal, LOW, quarry.height)
-        theirs = COVER[ground.kind[quarry.hex]]
-        return POPPED_UP if between == BLOCKED or between >= 40 or theirs > COVER[ground.kind[hex]] else LOW
+        theirs = ground.cover[quarry.hex]
+        return POPPED_UP if between == BLOCKED or between >= 40 or theirs > ground.cover[hex] else LOW
 
     def hazards(self, course: Course) -> int:
         """What the way there costs, and what the view from there does."""
@@ -181,7 +180,7 @@ class Helm:
         best: Course | None = None
         best_score = NEVER
         for course in self._flights() if self.grav else self._drives():
-            if course.fate != edges.STAYS:
+            if course.fate is not edges.STAYS:
                 return order_for(course, course.plot())
             score = self.score(course.hex, course.facing, course.speed) - self.hazards(course)
             if best is None or score > best_score:
@@ -189,7 +188,7 @@ class Helm:
         return None if best is None else order_for(best, best.plot())
 
     def _wanted(self, course: Course) -> bool:
-        return course.fate == edges.STAYS or (self.errand is not None and course.fate == self.errand.fate)
+        return course.fate is edges.STAYS or (self.errand is not None and course.fate == self.errand.fate)
 
     def _drives(self) -> list[Course]:
         state, unit = self.state, self.unit
@@ -204,16 +203,16 @@ class Helm:
         """The few best by the map alone, flown over the real ground."""
         state, unit = self.state, self.unit
         least = slowest(state, unit)
-        leaving = self.errand is not None and self.errand.fate != edges.STAYS
+        leaving = self.errand is not None and self.errand.fate is not edges.STAYS
         ranked: list[tuple[int, int]] = []
         found: list[Reach] = []
         for speed in range(least, max(least, min(fastest(state, unit), CRUISE)) + 1):
             for reach in reaches(state, unit, speed):
                 hex = unit.hex + reach.offset
                 score = self.score(hex, reach.facing, speed)
-                if score == NEVER and leaving and distance(hex, self.goal) <= 3:
+                if score is NEVER and leaving and distance(hex, self.goal) <= 3:
                     score = -NEVER - distance(hex, self.goal)
-                if score != NEVER:
+                if score is not NEVER:
                     ranked.append((-score, len(found)))
                     found.append(reach)
         ranked.sort()

@@ -5,6 +5,7 @@ from typing import Final
 from hardpoint.games.frozen_thunder.play.combat import gunnery
 from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
+from hardpoint.games.frozen_thunder.play.model.scenario import Mission, Prop
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
@@ -28,15 +29,15 @@ def staying_power(unit: Unit) -> int:
 def prize(state: State, side: Side, unit: Unit) -> int:
     """The victory points in knocking it out, with a little for whatever can shoot."""
     entry, mission = state.entries[unit.id], side.mission
-    if entry.prop == missions.FACILITY:
-        return 150 if mission == missions.DESTROY_BASE else 0
-    if entry.prop == missions.BUNKER:
+    if entry.prop is Prop.FACILITY:
+        return 150 if mission is Mission.DESTROY_BASE else 0
+    if entry.prop is Prop.BUNKER:
         return 90
     if unit.id == side.spy and not side.couriers:
         return 0
     value = entry.value + (4 if unit.design.weapons or unit.design.paints or unit.is_combatant() else 0)
-    if mission == missions.SEARCH_AND_DESTROY and (
-        unit.design.gait is move_types.GRAV or unit.design.gait.naval
+    if mission is Mission.SEARCH_AND_DESTROY and (
+        unit.design.move_type is move_types.GRAV or unit.design.move_type.naval
     ):
         value += 20
     return value
@@ -49,18 +50,16 @@ def enemies(state: State, side: Side) -> list[Unit]:
         if unit.team != side.team
         and unit.in_action()
         and not unit.hidden
-        and unit.design.gait is not move_types.OBJECT
+        and unit.design.move_type is not move_types.OBJECT
     ]
 
 
 def quarry(state: State, side: Side, unit: Unit) -> Unit | None:
     """The enemy to steer by. Units that are near one another will agree on it."""
     marked = (
-        [each.id for each in missions.flagships(state, side.seat)]
-        if side.mission == missions.FLAGSHIP
-        else []
+        [each.id for each in missions.flagships(state, side.seat)] if side.mission is Mission.FLAGSHIP else []
     )
-    base = missions.find(state, missions.FACILITY) if side.mission == missions.DEFEND_BASE else None
+    base = missions.find(state, Prop.FACILITY) if side.mission is Mission.DEFEND_BASE else None
     best: Unit | None = None
     least = 0
     for enemy in enemies(state, side):
@@ -69,11 +68,11 @@ def quarry(state: State, side: Side, unit: Unit) -> Unit | None:
         cost = 4 * distance(unit.hex, enemy.hex)
         if base is not None and enemy.team != NOBODY:
             cost = (cost + 4 * distance(base.hex, enemy.hex)) // 2
-        if state.entries[enemy.id].prop in (missions.FACILITY, missions.BUNKER):
+        if state.entries[enemy.id].prop in (Prop.FACILITY, Prop.BUNKER):
             cost = min(cost + 8, 4 * ENGAGED)
-        elif enemy.design.gait is move_types.DRONE or enemy.design.gait is move_types.AIRCRAFT:
+        elif enemy.design.move_type is move_types.DRONE or enemy.design.move_type is move_types.AIRCRAFT:
             cost += 40
-        elif unit.design.gait is move_types.GRAV and not enemy.design.cells:
+        elif unit.design.move_type is move_types.GRAV and not enemy.design.cells:
             cost += 16
         cost -= min(12, sum(enemy.hits) // 2) + (12 if enemy.id in marked else 0)
         if best is None or cost < least:

@@ -8,13 +8,13 @@ from hardpoint.games.frozen_thunder.play import reading
 from hardpoint.games.frozen_thunder.play.actions import Fire, Launch, Lay, OfUnit, Ram
 from hardpoint.games.frozen_thunder.play.combat import fire_reading, gunnery, targets
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
-from hardpoint.games.frozen_thunder.play.model.orders import AT_WILL, HOLD, NOBODY, NOTHING
+from hardpoint.games.frozen_thunder.play.model.orders import AT_WILL, HOLD, NOBODY, NOTHING, FireOrder
 from hardpoint.games.frozen_thunder.play.model.state import LAUNCH, LAY, RAM, Shot, Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, Unit
 from hardpoint.games.frozen_thunder.play.model.variants import without_piloting
 
 
-def fire_order(unit: Unit) -> str:
+def fire_order(unit: Unit) -> FireOrder:
     return AT_WILL if unit.order is None else unit.order.fire
 
 
@@ -24,14 +24,14 @@ def line_up(state: State, side: Side) -> bool:
     at_will = waiting = NOTHING
     for number in side.units:
         unit = state.units[number]
-        if unit.status != ACTIVE:
+        if unit.status is not ACTIVE:
             continue
         asked = asked or unit.hidden
         if targets.can_declare(state, side, unit):
             asked = True
-            if fire_order(unit) == AT_WILL:
+            if fire_order(unit) is AT_WILL:
                 at_will = [*at_will, number]
-            elif fire_order(unit) != HOLD:
+            elif fire_order(unit) is not HOLD:
                 waiting = [*waiting, number]
         elif not asked and (known := without_piloting(unit)) is not unit:
             asked = targets.can_declare(state, side, known)
@@ -93,7 +93,7 @@ class Declare(Decision[State]):
             return OfUnit("hold", unit.id, unit.name) if unit.id in side.queue else None
         if not gunnery.is_awake(state, unit):
             raise cite.WEAPONS.refuse(f"{unit.name} is in no state to fire.")
-        if fire_order(unit) == HOLD:
+        if fire_order(unit) is HOLD:
             raise cite.ORDERS.refuse(f"{unit.name} was ordered to hold its fire this round.")
         if kind == "fire":
             return fire_reading.read_fire(state, unit, data)

@@ -5,6 +5,7 @@ from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import reading
 from hardpoint.games.frozen_thunder.play.actions import BEST, Fire, Launch, Lay, Ram
 from hardpoint.games.frozen_thunder.play.combat import gunnery, mines, sight, targets, wildfire
+from hardpoint.games.frozen_thunder.play.combat.accuracy import NO_SHOT
 from hardpoint.games.frozen_thunder.play.combat.gunnery import Aim
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.model.design import Feed
@@ -103,7 +104,7 @@ def _check_aim(aim: Aim, index: int, feed: Feed, fire: Fire) -> None:
     if fire.face != BEST and fire.face not in sight.faces_open(unit, weapon, target, aim.bearing):
         raise cite.HITS.refuse(f"{whose} cannot strike face {fire.face + 1} of {whom} from there.")
     indirect = aim.is_better_indirect(weapon) if fire.indirect == BEST else fire.indirect == 1
-    if aim.base(weapon, indirect) == sight.NO_SHOT:
+    if aim.base(weapon, indirect) == NO_SHOT:
         raise cite.WEAPONS.refuse(f"{whose} has no {'indirect' if indirect else 'direct'} shot at {whom}.")
     if aim.accuracy(weapon, feed, indirect) <= 0:
         raise cite.HITS.refuse(

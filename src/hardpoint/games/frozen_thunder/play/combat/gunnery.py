@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from hardpoint.games.frozen_thunder.play.actions import BEST, Fire
 from hardpoint.games.frozen_thunder.play.combat import sight
-from hardpoint.games.frozen_thunder.play.combat.sight import NO_SHOT
+from hardpoint.games.frozen_thunder.play.combat.accuracy import NO_SHOT, base_accuracy, weapon_bonus
 from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.design import NEVER, ONLY, Feed, Weapon
 from hardpoint.games.frozen_thunder.play.model.parts import AIR_BURST
@@ -23,7 +23,7 @@ UNKNOWN: Final = -1000
 
 def is_awake(state: State, unit: Unit) -> bool:
     """A drone does nothing in the round of its launch."""
-    idle = unit.design.gait is move_types.DRONE and unit.wakes > state.round
+    idle = unit.design.move_type is move_types.DRONE and unit.wakes > state.round
     return unit.in_action() and not idle and unit.can_shoot()
 
 
@@ -62,7 +62,7 @@ def feed_for(state: State, unit: Unit, weapon: Weapon, key: str = "") -> Feed | 
 
 def is_target(unit: Unit, target: Unit) -> bool:
     seen = target.on_map() and not target.hidden
-    return seen and target.team != unit.team and target.design.gait is not move_types.OBJECT
+    return seen and target.team != unit.team and target.design.move_type is not move_types.OBJECT
 
 
 @mypyc_attr(acyclic=True)
@@ -82,21 +82,21 @@ class Aim:
         return weapon.attacks and self.range <= weapon.range and sight.bears(self.unit, weapon, self.bearing)
 
     def base(self, weapon: Weapon, indirect: bool) -> int:
-        if weapon.indirect == (NEVER if indirect else ONLY):
+        if weapon.indirect is (NEVER if indirect else ONLY):
             return NO_SHOT
         if indirect:
             if self._indirect == UNKNOWN:
-                self._indirect = sight.base_accuracy(self.state, self.unit, self.target, True)
+                self._indirect = base_accuracy(self.state, self.unit, self.target, indirect=True)
             return self._indirect
         if self._direct == UNKNOWN:
-            self._direct = sight.base_accuracy(self.state, self.unit, self.target, False)
+            self._direct = base_accuracy(self.state, self.unit, self.target, indirect=False)
         return self._direct
 
     def is_better_indirect(self, weapon: Weapon) -> bool:
         return self.base(weapon, True) > self.base(weapon, False)
 
     def accuracy(self, weapon: Weapon, feed: Feed, indirect: bool) -> int:
-        bonus = sight.weapon_bonus(self.state, self.unit, weapon, feed.ammo, self.target)
+        bonus = weapon_bonus(self.state, self.unit, weapon, feed.ammo, self.target)
         return self.base(weapon, indirect) + bonus
 
     def can_hit(self, weapon: Weapon, feed: Feed) -> bool:
@@ -163,8 +163,8 @@ def declare(state: State, unit: Unit, fire: Fire, explained: bool) -> list[Shot]
         shot.face = aim.best_face(weapon) if fire.face == BEST else fire.face
         shot.sweep = fire.sweep
         if explained:
-            sight.base_accuracy(state, unit, aim.target, shot.indirect, shot.terms)
-            sight.weapon_bonus(state, unit, weapon, feed.ammo, aim.target, shot.terms)
+            base_accuracy(state, unit, aim.target, indirect=shot.indirect, terms=shot.terms)
+            weapon_bonus(state, unit, weapon, feed.ammo, aim.target, shot.terms)
         spend(state, unit, index, feed, members * count)
         shots += [shot] * count
     return shots
@@ -174,5 +174,7 @@ def intercepted_on(shot: Shot) -> int:
     """The highest d10 on which point defence stops a shot: 0 if it cannot."""
     feed = shot.feed
     return (
-        feed.ammo.intercept if feed is not None and shot.kind == ATTACK and shot.profile != AIR_BURST else 0
+        feed.ammo.intercept
+        if feed is not None and shot.kind is ATTACK and shot.profile is not AIR_BURST
+        else 0
     )

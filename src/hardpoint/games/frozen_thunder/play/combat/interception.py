@@ -14,6 +14,7 @@ from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import FIRST_WEAPON, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.model.variants import without_piloting
 from hardpoint.games.frozen_thunder.play.movement import move_types
+from hardpoint.games.frozen_thunder.play.reporting import who
 from hardpoint.geometry.hexes import label
 
 AGAINST_DRONES: Final = 4
@@ -77,7 +78,9 @@ def _threats_in(state: State, seat: int, hexes: set[int]) -> list[Threat]:
             if target.team == team:
                 found.append(Threat(place, target, shot.feed.ammo.name, stopped_on, shot.points))
     for unit in state.units:
-        flying = unit.design.gait is move_types.DRONE and unit.in_action() and unit.id not in state.downed
+        flying = (
+            unit.design.move_type is move_types.DRONE and unit.in_action() and unit.id not in state.downed
+        )
         if flying and unit.team != team and unit.hex in hexes:
             found.append(Threat(NOBODY, unit, unit.name, AGAINST_DRONES, 2))
     return found
@@ -144,15 +147,11 @@ class Intercept(Decision[State]):
             unit.take_control(ready[number].pop(0))
             roll = flow.dice.roll(10, "point defence")
             stopped = roll <= threat.stopped_on
-            if flow.recording:
-                data: Json = {
-                    "threat": threat.name,
-                    "needed": threat.stopped_on,
-                    "roll": roll,
-                    "stopped": stopped,
-                }
-                data["source"] = threat.unit if threat.shot == NOBODY else state.salvo[threat.shot].unit
-                events.about(flow, "intercept", cite.POINT_DEFENCE, unit, data)
+            source = threat.unit if threat.shot == NOBODY else state.salvo[threat.shot].unit
+            event = events.PointDefenceFired(
+                *who(unit), threat.name, threat.stopped_on, roll, stopped, source
+            )
+            flow.emit(cite.POINT_DEFENCE, event)
             if stopped:
                 _stop(state, threat)
 

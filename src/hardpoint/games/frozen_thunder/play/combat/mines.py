@@ -8,41 +8,38 @@ from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.combat import nukes
 from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, outcome_of
 from hardpoint.games.frozen_thunder.play.damage import casualties
-from hardpoint.games.frozen_thunder.play.damage.component_damage import DamageDealt
+from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack
 from hardpoint.games.frozen_thunder.play.model.copies import copy_minefield
 from hardpoint.games.frozen_thunder.play.model.parts import EXPLODE
-from hardpoint.games.frozen_thunder.play.model.scenario import Minefield
+from hardpoint.games.frozen_thunder.play.model.scenario import Minefield, Trigger
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, LOW, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
-from hardpoint.games.frozen_thunder.play.movement.ground import CITY, OFF_MAP, WATER, Ground
+from hardpoint.games.frozen_thunder.play.movement.ground import Ground
+from hardpoint.games.frozen_thunder.play.movement.terrain import CITY, OFF_MAP, WATER
+from hardpoint.games.frozen_thunder.play.reporting import who
 from hardpoint.games.frozen_thunder.play.turn import hiding
 from hardpoint.geometry.hexes import label
 
-DUMB: Final = "dumb"
-SMART: Final = "smart"
-COMMAND: Final = "command"
 ACCURACY: Final = 80
 AGAINST_GEAR: Final = 40
 DAMAGE: Final = 6
 
 
 def can_lie(ground: Ground, hex: int, sea: bool) -> bool:
-    kind = ground.kind[hex]
-    if kind == OFF_MAP:
+    terrain = ground.terrain[hex]
+    if terrain is OFF_MAP:
         return False
-    return kind == WATER or ground.is_shore(hex) if sea else kind != WATER and kind != CITY
+    return terrain is WATER or ground.is_shore(hex) if sea else terrain is not WATER and terrain is not CITY
 
 
 def lay(state: State, flow: Flow, seat: int, hex: int, sea: bool) -> None:
     laid = can_lie(state.ground, hex, sea)
     if laid:
-        field = Minefield(seat, state.sides[seat].team, SMART, sea, hex)
+        field = Minefield(seat, state.sides[seat].team, Trigger.SMART, sea, hex)
         field.live_from = state.round + 1
         state.mines = [*state.mines, field]
-    events.tell(
-        flow, "mines_laid", cite.MINES, {"seat": seat, "hex": label(hex), "sea": sea, "dud": not laid}
-    )
+    flow.emit(cite.MINES, events.MinesLaid(seat, label(hex), sea, dud=not laid))
 
 
 def clear(state: State, flow: Flow, hex: int) -> None:
@@ -55,7 +52,7 @@ def _clear(state: State, flow: Flow, index: int) -> None:
     if not state.mines[index].cleared:
         hiding.reveal_mines(state, flow, index)
         _spend(state, index)
-        events.tell(flow, "mines_cleared", cite.MINES, {"field": index, "hex": label(state.mines[index].hex)})
+        flow.emit(cite.MINES, events.MinesCleared(index, label(state.mines[index].hex)))
 
 
 def _spend(state: State, index: int) -> None:
@@ -67,27 +64,31 @@ def _spend(state: State, index: int) -> None:
 def is_linked(state: State, team: int) -> bool:
     """Command mines need a command post to fire them."""
     return any(
-        unit.team == team and unit.status == ACTIVE and unit.working(unit.design.posts)
+        unit.team == team and unit.status is ACTIVE and unit.working(unit.design.posts)
         for unit in state.units
     )
 
 
 def threatens(state: State, field: Minefield, unit: Unit, height: int) -> bool:
     """Whether a field would attack this unit if it came in at that height."""
-    gait = unit.design.gait
-    if field.cleared or state.round < field.live_from or (field.trigger != DUMB and field.team == unit.team):
+    move_type = unit.design.move_type
+    if (
+        field.cleared
+        or state.round < field.live_from
+        or (field.trigger is not Trigger.DUMB and field.team == unit.team)
+    ):
         return False
-    if field.trigger == COMMAND and not (field.armed and is_linked(state, field.team)):
+    if field.trigger is Trigger.COMMAND and not (field.armed and is_linked(state, field.team)):
         return False
-    if gait is move_types.GRAV:
+    if move_type is move_types.GRAV:
         return height == (SUBMERGED if field.sea else LOW)
-    return gait.naval if field.sea else gait.ground and not gait.foot
+    return move_type.naval if field.sea else move_type.ground and not move_type.foot
 
 
 def enter(state: State, flow: Flow, unit: Unit, height: int, face: int) -> None:
     """`face` is the one that leads into the hex."""
     gear = unit.working(unit.design.sweepers) > 0
-    grav = unit.design.gait is move_types.GRAV
+    grav = unit.design.move_type is move_types.GRAV
     for index in range(len(state.mines)):
         field = state.mines[index]
         if field.hex != unit.hex or not unit.on_map():
@@ -96,7 +97,7 @@ def enter(state: State, flow: Flow, unit: Unit, height: int, face: int) -> None:
             _clear(state, flow, index)  # with a towed sled
         elif threatens(state, field, unit, height):
             _attack(state, flow, index, unit, face, gear)
-            if gear and not grav and unit.status == ACTIVE:
+            if gear and not grav and unit.status is ACTIVE:
                 _clear(state, flow, index)
 
 
@@ -106,15 +107,15 @@ def _attack(state: State, flow: Flow, index: int, unit: Unit, face: int, gear: b
     accuracy = AGAINST_GEAR if gear else ACCURACY
     roll = flow.dice.roll(100, "mine attack")
     outcome = outcome_of(roll, accuracy)
-    events.about(flow, "mine", cite.MINES, unit, {"accuracy": accuracy, "roll": roll, "hit": outcome != MISS})
-    if outcome == MISS:
+    flow.emit(cite.MINES, events.MinesAttacked(*who(unit), accuracy, roll, hit=outcome is not MISS))
+    if outcome is MISS:
         return
     if field.nuclear:
         _spend(state, index)
         nukes.ground_burst(state, flow, field.hex, field.nuclear, field.seat, (unit.facing + face) % 6)
         return
-    blow = DamageDealt(DAMAGE, EXPLODE, face)
-    blow.direct = outcome == DIRECT_HIT
-    blow.close = not gear
-    casualties.suffer(state, flow, unit, blow, field.seat, "the mines", cite.MINES)
+    attack = Attack(DAMAGE, EXPLODE, face)
+    attack.direct = outcome is DIRECT_HIT
+    attack.close = not gear
+    casualties.suffer(state, flow, unit, attack, field.seat, "the mines", cite.MINES)
     casualties.settle(state, flow, unit)

@@ -1,19 +1,19 @@
 """Resolving a phase's fire once all of it is declared (2.1, step 4)."""
 
-from hardpoint.base.json_types import Json
 from hardpoint.engine.steps import Flow, Step
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.combat import mines, nukes, wildfire
 from hardpoint.games.frozen_thunder.play.combat.interception import Intercept, might_defend
-from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, OUTCOMES, Rolls
+from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, Rolls, ToHit
 from hardpoint.games.frozen_thunder.play.damage import casualties
-from hardpoint.games.frozen_thunder.play.damage.component_damage import DamageDealt, Report
+from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack, Report
 from hardpoint.games.frozen_thunder.play.model.orders import NOTHING
 from hardpoint.games.frozen_thunder.play.model.parts import AIR_BURST
 from hardpoint.games.frozen_thunder.play.model.state import ATTACK, LAUNCH, LAY, RAM, Shot, State
 from hardpoint.games.frozen_thunder.play.model.unit import DESTROYED, Unit
 from hardpoint.games.frozen_thunder.play.movement import ramming
+from hardpoint.games.frozen_thunder.play.reporting import damage_fields, dice_since, rolls_so_far, who
 from hardpoint.games.frozen_thunder.play.turn import hiding, transport
 from hardpoint.geometry.hexes import STEPS
 
@@ -35,7 +35,7 @@ class OpenFire(Step[State]):
             unit.shown = None
             hiding.reveal(state, flow, unit)
         if state.salvo:
-            events.tell(flow, "fire", cite.COMBAT, {"phase": state.phase, "shots": len(state.salvo)}, True)
+            flow.emit(cite.COMBAT, events.FireDeclared(state.phase, len(state.salvo)), reveals=True)
         flow.push(Resolve())
         for seat in range(len(state.sides) - 1, -1, -1):
             flow.push(Defend(seat))
@@ -61,13 +61,13 @@ class Resolve(Step[State]):
             unit = state.units[shot.unit]
             if place in stopped:
                 continue
-            if shot.kind == ATTACK:
+            if shot.kind is ATTACK:
                 _attack(state, flow, unit, shot)
                 if shot.target not in struck:
                     struck.append(shot.target)
-            elif shot.kind == LAUNCH:
+            elif shot.kind is LAUNCH:
                 _launch(state, flow, unit, state.units[shot.target])
-            elif shot.kind == LAY and shot.feed is not None:
+            elif shot.kind is LAY and shot.feed is not None:
                 if shot.feed.ammo.family == "mine":
                     mines.lay(state, flow, unit.seat, shot.hex, shot.feed.ammo.sea)
                 else:
@@ -75,54 +75,59 @@ class Resolve(Step[State]):
         for number in struck:
             casualties.settle(state, flow, state.units[number])
         for shot in salvo:
-            if shot.kind == RAM:
+            if shot.kind is RAM:
                 ramming.attempt(state, flow, state.units[shot.unit], state.units[shot.target])
 
 
-def blow_of(unit: Unit, shot: Shot, outcome: int) -> DamageDealt:
+def attack_of(unit: Unit, shot: Shot, outcome: ToHit) -> Attack:
     weapon = unit.design.weapons[shot.weapon]
-    blow = DamageDealt(shot.points, shot.profile, shot.face, weapon.family)
-    blow.direct = outcome == DIRECT_HIT
-    blow.sweep = shot.sweep
-    blow.critical = weapon.critical
-    return blow
+    attack = Attack(shot.points, shot.profile, shot.face, weapon.family)
+    attack.direct = outcome is DIRECT_HIT
+    attack.sweep = shot.sweep
+    attack.critical = weapon.critical
+    return attack
 
 
 def _attack(state: State, flow: Flow, unit: Unit, shot: Shot) -> None:
     target = state.units[shot.target]
-    first = events.rolls_so_far(flow)
+    first = rolls_so_far(flow)
     outcome = Rolls(flow.dice).to_hit(shot.accuracy)
     report: Report | None = None
-    if outcome != MISS and shot.profile != AIR_BURST:
-        report = casualties.inflict(state, flow, target, blow_of(unit, shot, outcome), unit.seat)
+    if outcome is not MISS and shot.profile is not AIR_BURST:
+        report = casualties.inflict(state, flow, target, attack_of(unit, shot, outcome), unit.seat)
     if flow.recording:
-        _tell(flow, unit, target, shot, outcome, report or Report(), first)
+        flow.emit(
+            cite.HITS, _as_event(unit, target, shot, outcome, report or Report(), dice_since(flow, first))
+        )
     if unit.design.weapons[shot.weapon].ignites:
         wildfire.scorch(state, flow, shot.hex)
     level = 0 if shot.feed is None else shot.feed.ammo.nuclear
-    if level and outcome != MISS:
+    if level and outcome is not MISS:
         nukes.burst(state, flow, shot.hex, level)
     elif level:
         nukes.burst(state, flow, shot.hex + STEPS[flow.dice.roll(6, "drift") - 1], level)
 
 
-def _tell(flow: Flow, unit: Unit, target: Unit, shot: Shot, outcome: int, report: Report, first: int) -> None:
+def _as_event(
+    unit: Unit, target: Unit, shot: Shot, outcome: ToHit, report: Report, dice: events.Throws
+) -> events.ShotFired:
     weapon = unit.design.weapons[shot.weapon]
-    dice = events.dice_since(flow, first)
-    data: Json = {
-        "by": unit.seat,
-        "weapon": weapon.name,
-        "family": weapon.family,
-        "strength": shot.points,
-        "profile": shot.profile,
-        "face": shot.face + 1,
-        "accuracy": [[name, amount] for name, amount in shot.terms] or [["accuracy", shot.accuracy]],
-        "roll": dice[0][2] if dice else 0,
-        "outcome": OUTCOMES[outcome],
-        "dice": dice,
-    }
-    events.about(
-        flow, "shot", cite.HITS, unit, {**events.whom(target), **data, **events.damage(target, report)}
+    return events.ShotFired(
+        *who(unit),
+        **damage_fields(target, report),
+        target=target.id,
+        target_name=target.name,
+        target_hex=who(target)[2],
+        by=unit.seat,
+        weapon=weapon.name,
+        family=weapon.family,
+        strength=shot.points,
+        profile=shot.profile,
+        face=shot.face + 1,
+        accuracy=shot.terms or [("accuracy", shot.accuracy)],
+        roll=dice[0][2] if dice else 0,
+        outcome=outcome,
+        dice=dice,
     )
 
 

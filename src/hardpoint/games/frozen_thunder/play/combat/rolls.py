@@ -1,18 +1,25 @@
 """The throws that an attack makes. The odds replace each with its distribution."""
 
+from enum import StrEnum
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from hardpoint.engine.dice import Dice
 
-MISS: Final = 0
-ON_TARGET: Final = 1
-DIRECT_HIT: Final = 2
-OUTCOMES: Final = ["miss", "on target", "direct hit"]
+
+class ToHit(StrEnum):
+    MISS = "miss"
+    ON_TARGET = "on target"
+    DIRECT_HIT = "direct hit"
 
 
-def outcome_of(roll: int, accuracy: int) -> int:
+MISS: Final = ToHit.MISS
+ON_TARGET: Final = ToHit.ON_TARGET
+DIRECT_HIT: Final = ToHit.DIRECT_HIT
+
+
+def outcome_of(roll: int, accuracy: int) -> ToHit:
     if roll > accuracy:
         return MISS
     return DIRECT_HIT if roll <= 10 and accuracy > 10 else ON_TARGET
@@ -28,7 +35,7 @@ class Rolls:
     def __init__(self, dice: Dice) -> None:
         self.dice = dice
 
-    def to_hit(self, accuracy: int) -> int:
+    def to_hit(self, accuracy: int) -> ToHit:
         return outcome_of(self.dice.roll(100, "to hit"), accuracy)
 
     def at_most(self, most: int, sides: int, purpose: str) -> bool:

@@ -1,36 +1,24 @@
-"""Line of sight, bearings and accuracy (4.3)."""
+"""Bearings, arcs and line of sight (4.2, 4.3)."""
 
 from typing import Final
 
 from hardpoint.games.frozen_thunder.play.model.design import Weapon
-from hardpoint.games.frozen_thunder.play.model.parts import Ammo
 from hardpoint.games.frozen_thunder.play.model.state import State, meeting
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
-from hardpoint.games.frozen_thunder.play.movement.ground import BLOCKED, COVER
+from hardpoint.games.frozen_thunder.play.movement.ground import BLOCKED
 from hardpoint.geometry.hex_arcs import bearing
-from hardpoint.geometry.hex_lines import line
 from hardpoint.geometry.hexes import distance
 
-NO_SHOT: Final = -999
 ANY_BEARING: Final = -1
 PAINT_RANGE: Final = 2
-RADIATION: Final[list[int]] = [0, 10, 20, 40, 40]
-
-Terms = list[tuple[str, int]] | None  # filled in only when somebody will read them
-
-
-def _term(terms: Terms, name: str, amount: int) -> int:
-    if terms is not None and amount:
-        terms.append((name, amount))
-    return amount
 
 
 def bearing_of(state: State, shooter: Unit, target: Unit) -> int:
     """In 24ths. In one hex it is as rolled, unless the target cannot move and the shooter can."""
     if shooter.hex != target.hex:
         return bearing(shooter.hex, target.hex)
-    if (target.design.gait.fixed or target.status != ACTIVE) and not shooter.design.gait.fixed:
+    if (target.design.move_type.fixed or target.status is not ACTIVE) and not shooter.design.move_type.fixed:
         return ANY_BEARING
     direction = state.bearings.get(meeting(shooter.id, target.id), ANY_BEARING)
     return ANY_BEARING if direction == ANY_BEARING else 4 * direction
@@ -59,7 +47,7 @@ def faces_open(unit: Unit, weapon: Weapon, target: Unit, toward: int) -> list[in
 
 def cover_along(state: State, viewer: Unit, target: Unit) -> int:
     """What the hexes between them take from accuracy, or BLOCKED."""
-    if viewer.design.gait is move_types.AIRCRAFT or target.design.gait is move_types.AIRCRAFT:
+    if viewer.design.move_type is move_types.AIRCRAFT or target.design.move_type is move_types.AIRCRAFT:
         return 0
     cover = state.ground.cover_between(viewer.hex, target.hex, viewer.height, target.height)
     return 0 if cover > 0 and (viewer.is_aloft() or target.is_aloft()) else cover
@@ -97,8 +85,8 @@ def _is_watched(state: State, team: int, target: Unit, painted: bool) -> bool:
         if unit.team != team or (painted and not unit.design.paints) or unit.hidden or not unit.in_action():
             continue
         if (
-            unit.design.gait is move_types.DRONE and unit.wakes > state.round
-        ) or unit.design.gait is move_types.BUILDING:
+            unit.design.move_type is move_types.DRONE and unit.wakes > state.round
+        ) or unit.design.move_type is move_types.BUILDING:
             continue
         reach = distance(unit.hex, target.hex)
         near = not painted or reach <= PAINT_RANGE
@@ -107,75 +95,3 @@ def _is_watched(state: State, team: int, target: Unit, painted: bool) -> bool:
             break
     state.spotted[key] = found
     return found
-
-
-def has_ecm(unit: Unit) -> bool:
-    return unit.status == ACTIVE and unit.working(unit.design.ecm) > 0
-
-
-def is_cloaked(state: State, unit: Unit) -> bool:
-    return state.round >= state.scenario.cloak_from and _is_covered(unit, unit.design.ghosts)
-
-
-def _is_covered(unit: Unit, cells: list[int]) -> bool:
-    return len(cells) > 0 and unit.status == ACTIVE and unit.working(cells) >= unit.design.one_in_ten()
-
-
-def base_accuracy(state: State, shooter: Unit, target: Unit, indirect: bool, terms: Terms = None) -> int:
-    """All that does not depend on the weapon, or NO_SHOT."""
-    reach = distance(shooter.hex, target.hex)
-    if not within_sight(state, shooter, target, reach):
-        return NO_SHOT
-    between = 0 if indirect else cover_along(state, shooter, target)
-    if between == BLOCKED or (indirect and not is_spotted(state, shooter.team, target)):
-        return NO_SHOT
-    weather = state.scenario.weather
-    total = _term(terms, "indirect fire" if indirect else "direct fire", 40 if indirect else 80)
-    if weather.night:
-        total += _term(terms, "night", -total // 2)
-    total += _term(terms, "terrain between", -between)
-    if not target.is_aloft() and (indirect or not shooter.is_aloft()):
-        total += _term(terms, "target's terrain", -COVER[state.ground.kind[target.hex]])
-    if weather.storm:
-        total += _term(terms, "storm", -20 - 20 * reach)
-    elif weather.fog:
-        total += _term(terms, "fog", -10 * reach)
-    if state.smoke:
-        total += _term(terms, "smoke", -10 * _smoky_hexes(state, shooter.hex, target.hex, indirect))
-    radiation = max(state.radiation_in(shooter.hex), state.radiation_in(target.hex))
-    total += _term(terms, "radiation", -RADIATION[radiation])
-    if target.speed == 0 and not target.design.gait.foot:
-        total += _term(terms, "stationary", 20)
-    if target.dug_in:
-        total += _term(terms, "dug in", -20)
-    if is_cloaked(state, target):
-        total += _term(terms, "ghost field", -30)
-    if _is_covered(target, target.design.thrusters):
-        total += _term(terms, "thrusters", -10)
-    if is_painted(state, shooter.team, target):
-        total += _term(terms, "painted", 10)
-    return total
-
-
-def _smoky_hexes(state: State, start: int, end: int, indirect: bool) -> int:
-    count = 1 if end in state.smoke else 0
-    if not indirect:
-        thread = line(start, end)
-        for step in range(len(thread.left)):
-            if start + thread.left[step] in state.smoke or start + thread.right[step] in state.smoke:
-                count += 1
-    return count
-
-
-def weapon_bonus(
-    state: State, shooter: Unit, weapon: Weapon, ammo: Ammo, target: Unit, terms: Terms = None
-) -> int:
-    total = _term(terms, "fire control", 10 * min(2, shooter.working(weapon.computers)))
-    if shooter.hex == target.hex and 1 <= weapon.range <= 8:
-        total += _term(terms, "point blank", 20)
-    if ammo.family == "missile":
-        if state.scenario.weather.jamming:
-            total += _term(terms, "jamming", -40)
-        elif has_ecm(target):
-            total += _term(terms, "ECM pod", -20)
-    return total

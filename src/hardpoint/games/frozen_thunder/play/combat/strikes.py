@@ -1,6 +1,6 @@
 """Artillery and air strikes (4.10)."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
@@ -10,34 +10,55 @@ from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events, reading
 from hardpoint.games.frozen_thunder.play.actions import CancelStrikes, Strike
 from hardpoint.games.frozen_thunder.play.combat import mines, nukes, sight, wildfire
+from hardpoint.games.frozen_thunder.play.combat.accuracy import has_ecm, is_cloaked
 from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, outcome_of
 from hardpoint.games.frozen_thunder.play.damage import casualties
-from hardpoint.games.frozen_thunder.play.damage.component_damage import DamageDealt
+from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
-from hardpoint.games.frozen_thunder.play.model.parts import DRILL, EXPLODE, SCATTER, SWATH, TANDEM
+from hardpoint.games.frozen_thunder.play.model.parts import (
+    DRILL,
+    EXPLODE,
+    SCATTER,
+    SWATH,
+    TANDEM,
+    Munition,
+    Profile,
+)
+from hardpoint.games.frozen_thunder.play.model.scenario import Prop
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.template import LANES
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
-from hardpoint.games.frozen_thunder.play.movement.ground import SWAMP
+from hardpoint.games.frozen_thunder.play.movement.terrain import SWAMP
+from hardpoint.games.frozen_thunder.play.reporting import who
 from hardpoint.games.frozen_thunder.play.turn import missions
 from hardpoint.geometry.hexes import STEPS, label
 
-AREA: Final = ["cluster", "incendiary", "smoke", "mines", "nuclear"]
-PRECISION: Final = {"penetrator": DRILL, "high-explosive": EXPLODE, "flechette": SCATTER, "tandem": TANDEM}
-CONVENTIONAL: Final = ["cluster", "incendiary", "smoke", "mines", *PRECISION]
+
+class PrecisionRound(NamedTuple):
+    points: int
+    profile: Profile
+
+
+PRECISION: Final = {
+    Munition.PENETRATOR: PrecisionRound(6, DRILL),
+    Munition.HIGH_EXPLOSIVE: PrecisionRound(6, EXPLODE),
+    Munition.FLECHETTE: PrecisionRound(6, SCATTER),
+    Munition.TANDEM: PrecisionRound(8, TANDEM),
+}
+CONVENTIONAL: Final[list[Munition]] = [munition for munition in Munition if munition is not Munition.NUCLEAR]
 BUNKER_EVERY: Final = 5  # rounds
 TARGETS_LISTED: Final = 3
 
 
 def begin_round(state: State, side: Side) -> None:
-    bunker = missions.find(state, missions.BUNKER, side.seat)
+    bunker = missions.find(state, Prop.BUNKER, side.seat)
     side.free_strikes = int(
-        bunker is not None and bunker.status == ACTIVE and state.round % BUNKER_EVERY == 0
+        bunker is not None and bunker.status is ACTIVE and state.round % BUNKER_EVERY == 0
     )
 
 
-def on_call(state: State, side: Side) -> list[str]:
+def on_call(state: State, side: Side) -> list[Munition]:
     """The munitions that a seat could still call for this round. A bunker's strike is called first."""
     extra = side.free_strikes
     if len(side.strikes) < extra:
@@ -48,9 +69,9 @@ def on_call(state: State, side: Side) -> list[str]:
 
 
 def can_pinpoint(side: Side, unit: Unit) -> bool:
-    gait = unit.design.gait
-    solid = (gait.vehicle and gait is not move_types.AIRCRAFT) or (
-        gait.fixed and gait is not move_types.OBJECT
+    move_type = unit.design.move_type
+    solid = (move_type.vehicle and move_type is not move_types.AIRCRAFT) or (
+        move_type.fixed and move_type is not move_types.OBJECT
     )
     return solid and unit.team != side.team and unit.on_map() and not unit.hidden and unit.height != SUBMERGED
 
@@ -91,7 +112,7 @@ def accuracy(state: State, side: Side, target: Unit | None) -> Sum:
     if target is None:
         return Sum("a whole hex", 80)
     moving = target.speed > 0
-    if target.design.gait.fixed:
+    if target.design.move_type.fixed:
         chance = Sum("a structure", 60)
     else:
         chance = Sum("a moving vehicle", 20) if moving else Sum("a stationary vehicle", 40)
@@ -101,9 +122,9 @@ def accuracy(state: State, side: Side, target: Unit | None) -> Sum:
         chance.add("laser designator", 40)
     elif "gps" in guidance and not moving and not jammed:
         chance.add("GPS guidance", 20)
-    if sight.has_ecm(target):
+    if has_ecm(target):
         chance.add("ECM pod", -20)
-    if sight.is_cloaked(state, target):
+    if is_cloaked(state, target):
         chance.add("ghost field", -30)
     return chance
 
@@ -120,22 +141,22 @@ def land(state: State, flow: Flow, side: Side) -> None:
         roll = flow.dice.roll(100, "strike")
         outcome = outcome_of(roll, chance.total)
         aimed = strike.hex if target is None else target.hex
-        hex = aimed + STEPS[flow.dice.roll(6, "drift") - 1] if outcome == MISS else aimed
+        hex = aimed + STEPS[flow.dice.roll(6, "drift") - 1] if outcome is MISS else aimed
         on_map = state.ground.map.contains(hex)
-        data: Json = {"seat": side.seat, "munition": strike.munition, "aimed": label(aimed), "roll": roll}
-        data.update(
-            {"hex": label(hex) if on_map else None, "accuracy": chance.to_json(), "hit": outcome != MISS}
+        landed = label(hex) if on_map else None
+        event = events.StrikeLanded(
+            side.seat, strike.munition, label(aimed), landed, chance.terms, roll, hit=outcome is not MISS
         )
-        events.tell(
-            flow, "strike", cite.STRIKES, data if target is None else {**data, **events.whom(target)}, True
-        )
+        if target is not None:
+            event.target, event.target_name, event.target_hex = who(target)
+        flow.emit(cite.STRIKES, event, reveals=True)
         if target is None and on_map:
             _blanket(state, flow, side, strike.munition, hex)
-        elif target is not None and outcome != MISS:
-            profile = PRECISION[strike.munition]
-            blow = DamageDealt(8 if profile == TANDEM else 6, profile, _face(state, side, target))
-            blow.direct = outcome == DIRECT_HIT
-            casualties.suffer(state, flow, target, blow, side.seat, "the strike", cite.STRIKES)
+        elif target is not None and outcome is not MISS:
+            points, profile = PRECISION[strike.munition]
+            attack = Attack(points, profile, _face(state, side, target))
+            attack.direct = outcome is DIRECT_HIT
+            casualties.suffer(state, flow, target, attack, side.seat, "the strike", cite.STRIKES)
             casualties.settle(state, flow, target)
 
 
@@ -143,20 +164,22 @@ def _face(state: State, side: Side, unit: Unit) -> int:
     return (state.scenario.support[side.seat].direction - unit.facing) % 6
 
 
-def _blanket(state: State, flow: Flow, side: Side, munition: str, hex: int) -> None:
+def _blanket(state: State, flow: Flow, side: Side, munition: Munition, hex: int) -> None:
     support = state.scenario.support[side.seat]
-    if munition == "nuclear":
+    if munition is Munition.NUCLEAR:
         nukes.ground_burst(state, flow, hex, support.nuclear, side.seat, support.direction)
-    elif munition == "mines":
+    elif munition is Munition.MINES:
         mines.lay(state, flow, side.seat, hex, False)
-    elif munition == "smoke" or (munition == "incendiary" and state.ground.kind[hex] == SWAMP):
+    elif munition is Munition.SMOKE or (
+        munition is Munition.INCENDIARY and state.ground.terrain[hex] is SWAMP
+    ):
         wildfire.add_cloud(state, hex)
-    elif munition == "incendiary":
+    elif munition is Munition.INCENDIARY:
         wildfire.ignite(state, flow, hex)
     else:
         mines.clear(state, flow, hex)
         for unit in state.units:
             if unit.hex == hex and unit.on_map() and unit.height != SUBMERGED:
-                blow = DamageDealt(LANES, SWATH, _face(state, side, unit))
-                casualties.suffer(state, flow, unit, blow, side.seat, "the cluster bombs", cite.STRIKES)
+                attack = Attack(LANES, SWATH, _face(state, side, unit))
+                casualties.suffer(state, flow, unit, attack, side.seat, "the cluster bombs", cite.STRIKES)
                 casualties.settle(state, flow, unit)

@@ -19,7 +19,7 @@ def can_declare(state: State, side: Side, unit: Unit) -> bool:
     loaded: list[tuple[int, Feed]] | None = None
     reach = max(0, unit.design.reach)
     for target in state.units:
-        if target.team == unit.team or target.status != ACTIVE or not gunnery.is_target(unit, target):
+        if target.team == unit.team or target.status is not ACTIVE or not gunnery.is_target(unit, target):
             continue
         if distance(unit.hex, target.hex) > reach:
             continue
@@ -39,7 +39,7 @@ def can_declare(state: State, side: Side, unit: Unit) -> bool:
 def may_ram(side: Side, unit: Unit, target: Unit) -> bool:
     if unit.hex != target.hex or ramming.hindrance(unit, target):
         return False
-    return not any(shot.kind == RAM and shot.unit == unit.id for shot in side.shots)
+    return not any(shot.kind is RAM and shot.unit == unit.id for shot in side.shots)
 
 
 def listed(state: State, side: Side, unit: Unit) -> list[Action]:
@@ -48,7 +48,7 @@ def listed(state: State, side: Side, unit: Unit) -> list[Action]:
     volleys: list[Action] = []
     others: list[Action] = []
     for target in state.units:
-        if target.status != ACTIVE or not gunnery.is_target(unit, target):
+        if target.status is not ACTIVE or not gunnery.is_target(unit, target):
             continue
         if distance(unit.hex, target.hex) <= unit.design.reach:
             aim = Aim(state, unit, target)
@@ -104,14 +104,14 @@ def drones_for(state: State, unit: Unit, weapon: Weapon) -> list[Unit]:
     """Those that this hangar could launch, and that are not yet on their way."""
     if state.scenario.weather.vacuum or unit.height == SUBMERGED:
         return []
-    going = [shot.target for shot in state.sides[unit.seat].shots if shot.unit == unit.id]
+    launching = [shot.target for shot in state.sides[unit.seat].shots if shot.unit == unit.id]
     return [
         rider
         for rider in state.aboard(unit)
-        if rider.design.gait is move_types.DRONE
+        if rider.design.move_type is move_types.DRONE
         and rider.berth in weapon.berths
         and unit.works(rider.berth)
-        and rider.id not in going
+        and rider.id not in launching
     ]
 
 

@@ -26,7 +26,7 @@ def ignite(state: State, flow: Flow, hex: int) -> None:
     if can_burn(state, hex):
         state.fires = sorted([*state.fires, hex])
         refresh_smoke(state)
-        events.tell(flow, "wildfire", cite.WILDFIRE, {"hex": label(hex)})
+        flow.emit(cite.WILDFIRE, events.WoodsIgnited(label(hex)))
 
 
 def scorch(state: State, flow: Flow, hex: int) -> None:
@@ -53,7 +53,7 @@ def refresh_smoke(state: State) -> None:
 
 def end_round(state: State, flow: Flow) -> None:
     for unit in state.units:
-        exposed = unit.on_map() and not unit.is_aloft() and unit.design.gait is not move_types.OBJECT
+        exposed = unit.on_map() and not unit.is_aloft() and unit.design.move_type is not move_types.OBJECT
         burning = exposed and unit.hex in state.fires
         if burning and unit.scorched:
             casualties.remove(state, flow, unit, DESTROYED, cite.WILDFIRE)

@@ -1,15 +1,15 @@
 """What follows from damage: lost speed, falls, breaches, crippled and destroyed units, and their riders."""
 
-from hardpoint.base.json_types import Json
 from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.combat.rolls import Rolls
-from hardpoint.games.frozen_thunder.play.damage.component_damage import DamageDealt, Report, wound
+from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack, Report, wound
 from hardpoint.games.frozen_thunder.play.damage.resolution import strike
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOTHING, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.parts import SWATH
+from hardpoint.games.frozen_thunder.play.model.scenario import Prop
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.template import FRONT, LANES
 from hardpoint.games.frozen_thunder.play.model.unit import (
@@ -18,43 +18,51 @@ from hardpoint.games.frozen_thunder.play.model.unit import (
     CRIPPLED,
     DESTROYED,
     LOW,
-    STATUSES,
     SURRENDERED,
+    Status,
     Unit,
 )
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.course import top_speed
 from hardpoint.games.frozen_thunder.play.movement.pace import change_speed, fly_straight
-from hardpoint.games.frozen_thunder.play.turn import hiding, missions, transport
+from hardpoint.games.frozen_thunder.play.reporting import damage_fields, dice_since, rolls_so_far, who
+from hardpoint.games.frozen_thunder.play.turn import hiding, transport
 
 
-def inflict(state: State, flow: Flow, unit: Unit, blow: DamageDealt, seat: int) -> Report:
-    """A blow from a seat, or from NOBODY. What follows from it waits for `settle`."""
-    report = strike(unit, blow, Rolls(flow.dice))
+def inflict(state: State, flow: Flow, unit: Unit, attack: Attack, seat: int) -> Report:
+    """An attack from a seat, or from NOBODY. What follows from it waits for `settle`."""
+    report = strike(unit, attack, Rolls(flow.dice))
     if report.made_contact():
         state.last_damage = state.round
         if seat != NOBODY:
             side = state.sides[seat]
-            if unit.status == ACTIVE and side.team != unit.team:
+            if unit.status is ACTIVE and side.team != unit.team:
                 unit.killer = side.team
-            if state.entries[unit.id].prop == missions.FACILITY:
+            if state.entries[unit.id].prop is Prop.FACILITY:
                 side.razed += report.wounds
     return report
 
 
-def suffer(
-    state: State, flow: Flow, unit: Unit, blow: DamageDealt, seat: int, cause: str, rule: Rule
-) -> None:
-    """A blow from anything but a declared shot."""
-    if unit.design.gait is move_types.OBJECT:
-        return
+def suffer(state: State, flow: Flow, unit: Unit, attack: Attack, seat: int, cause: str, rule: Rule) -> Report:
+    """An attack from anything but a declared shot."""
+    if unit.design.move_type is move_types.OBJECT:
+        return Report()
     hiding.reveal(state, flow, unit)
-    first = events.rolls_so_far(flow)
-    report = inflict(state, flow, unit, blow, seat)
+    first = rolls_so_far(flow)
+    report = inflict(state, flow, unit, attack, seat)
     if flow.recording:
-        data: Json = {"cause": cause, "strength": blow.points, "profile": blow.profile, "face": blow.face + 1}
-        data.update({"by": seat, "dice": events.dice_since(flow, first)})
-        events.about(flow, "damage", rule, unit, {**data, **events.damage(unit, report)})
+        event = events.Damaged(
+            *who(unit),
+            **damage_fields(unit, report),
+            cause=cause,
+            strength=attack.points,
+            profile=attack.profile,
+            face=attack.face + 1,
+            by=seat,
+            dice=dice_since(flow, first),
+        )
+        flow.emit(rule, event)
+    return report
 
 
 def crash(state: State, flow: Flow, unit: Unit, cause: str, rule: Rule) -> None:
@@ -62,14 +70,14 @@ def crash(state: State, flow: Flow, unit: Unit, cause: str, rule: Rule) -> None:
     points = unit.speed // 2 if state.scenario.weather.low_gravity else unit.speed
     change_speed(state, unit, 0)
     if points:
-        suffer(state, flow, unit, DamageDealt(points * LANES, SWATH, FRONT), NOBODY, cause, rule)
+        suffer(state, flow, unit, Attack(points * LANES, SWATH, FRONT), NOBODY, cause, rule)
 
 
 def settle(state: State, flow: Flow, unit: Unit) -> None:
     if not unit.on_map():
         return
     design = unit.design
-    if design.gait is move_types.GRAV and unit.drives == 0:
+    if design.move_type is move_types.GRAV and unit.drives == 0:
         unit.height = min(unit.height, LOW)
         if unit.speed:
             crash(state, flow, unit, "the fall", cite.DRIVES)
@@ -83,15 +91,20 @@ def settle(state: State, flow: Flow, unit: Unit) -> None:
                     drop(state, flow, unit, rider)
             elif not unit.survives(rider.berth):
                 remove(state, flow, rider, DESTROYED, cite.TRANSPORT)
-    if unit.status == ACTIVE and unit.is_mission_killed():
+    if unit.status is ACTIVE and unit.is_mission_killed():
         cripple(state, flow, unit, cite.KNOCKED_OUT)
     elif unit.at_half_power() and unit.speed > top_speed(state, unit):
         change_speed(state, unit, top_speed(state, unit))
-        events.about(flow, "slowed", cite.DRIVES, unit, {"speed": unit.speed})
+        flow.emit(cite.DRIVES, events.Slowed(*who(unit), unit.speed))
     weather = state.scenario.weather
-    if unit.holed and unit.status == ACTIVE and (weather.toxic or weather.vacuum) and not design.gait.fixed:
+    if (
+        unit.holed
+        and unit.status is ACTIVE
+        and (weather.toxic or weather.vacuum)
+        and not design.move_type.fixed
+    ):
         unit.next_faults |= BREACHED
-        events.about(flow, "breached", cite.ENVIRONMENT, unit)
+        flow.emit(cite.ENVIRONMENT, events.Breached(*who(unit)))
     unit.holed = False
 
 
@@ -100,18 +113,16 @@ def cripple(state: State, flow: Flow, unit: Unit, rule: Rule) -> None:
     unit.status = CRIPPLED
     state.spotted = {}
     state.last_damage = state.round
-    events.about(
-        flow, "lost", rule, unit, {"status": STATUSES[CRIPPLED], "value": state.entries[unit.id].value}
-    )
-    if unit.design.gait is move_types.GRAV:
+    flow.emit(rule, events.Lost(*who(unit), CRIPPLED, state.entries[unit.id].value))
+    if unit.design.move_type is move_types.GRAV:
         fly_straight(state, unit)
-    elif not (unit.design.gait.naval and unit.speed):  # a ship under way coasts
+    elif not (unit.design.move_type.naval and unit.speed):  # a ship under way coasts
         change_speed(state, unit, 0)
     for rider in state.aboard(unit):
         rider.killer = unit.killer
         if transport.is_load(rider):
             drop(state, flow, unit, rider)
-        elif rider.design.gait.foot and transport.can_disembark(state, unit, rider):
+        elif rider.design.move_type.foot and transport.can_disembark(state, unit, rider):
             transport.set_down(state, flow, unit, rider)
             wound(rider, 1, Report())
             settle(state, flow, rider)
@@ -121,22 +132,24 @@ def cripple(state: State, flow: Flow, unit: Unit, rule: Rule) -> None:
 
 def drop(state: State, flow: Flow, carrier: Unit, load: Unit) -> None:
     transport.set_down(state, flow, carrier, load)
-    gait = load.design.gait
-    if gait is not move_types.OBJECT and (carrier.speed > 1 or not state.ground.can_hold(gait, load.hex)):
+    move_type = load.design.move_type
+    if move_type is not move_types.OBJECT and (
+        carrier.speed > 1 or not state.ground.can_hold(move_type, load.hex)
+    ):
         remove(state, flow, load, DESTROYED, cite.TOWING)
 
 
-def remove(state: State, flow: Flow, unit: Unit, status: int, rule: Rule) -> None:
+def remove(state: State, flow: Flow, unit: Unit, status: Status, rule: Rule) -> None:
     """Take a unit out of play, and its riders with it. A wreck keeps its hex, to be drawn there."""
     hiding.reveal(state, flow, unit)
-    scored = unit.status == CRIPPLED
+    scored = unit.status is CRIPPLED
     falls = status in (DESTROYED, SURRENDERED)
     if falls or not scored:
         unit.status = status
         value = 0 if scored else state.entries[unit.id].value
-        events.about(flow, "lost", rule, unit, {"status": STATUSES[status], "value": value})
+        flow.emit(rule, events.Lost(*who(unit), status, value))
     state.spotted = {}
-    if status == DESTROYED:
+    if status is DESTROYED:
         state.last_damage = state.round
         if unit.design.cuts_routes:
             state.ground = state.ground.cut(unit.hex)

@@ -2,15 +2,16 @@
 
 from typing import Final
 
+from hardpoint.games.frozen_thunder.play.model.parts import Profile, SpecialEffect
 from hardpoint.games.frozen_thunder.play.model.unit import Unit, changed
 
 CONDITIONS: Final = ["working", "disabled", "damaged", "destroyed"]
 
 
-class DamageDealt:
+class Attack:
     """An attack that is on target."""
 
-    def __init__(self, points: int, profile: str, face: int, family: str = "") -> None:
+    def __init__(self, points: int, profile: Profile, face: int, family: str = "") -> None:
         self.points = points
         self.profile = profile
         self.face = face
@@ -18,8 +19,7 @@ class DamageDealt:
         self.direct = False
         self.close = False  # a mine or a ram
         self.sweep = 0  # -1 or 1, if its direction was declared
-        self.critical = ""
-        self.shielded = True  # whether shields count against it
+        self.critical: SpecialEffect | None = None
 
 
 class Report:

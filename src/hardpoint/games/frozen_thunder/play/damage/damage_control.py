@@ -13,6 +13,7 @@ from hardpoint.games.frozen_thunder.play.damage.criticals import ignite
 from hardpoint.games.frozen_thunder.play.model.orders import NOTHING
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import SUBMERGED, Unit
+from hardpoint.games.frozen_thunder.play.reporting import damage_fields, who
 
 PUT_OUT: Final = 5  # on a d10
 SPREADS: Final = 5  # on a d100
@@ -74,9 +75,7 @@ def _douse(flow: Flow, unit: Unit, cell: int) -> None:
     if roll <= PUT_OUT:
         unit.burning = [other for other in unit.burning if other != cell]
     part = unit.design.cells[cell].part.name
-    events.about(
-        flow, "doused", cite.FIRES, unit, {"cell": cell, "part": part, "roll": roll, "out": roll <= PUT_OUT}
-    )
+    flow.emit(cite.FIRES, events.FireFought(*who(unit), cell, part, roll, out=roll <= PUT_OUT))
 
 
 def _burn(state: State, flow: Flow, unit: Unit) -> None:
@@ -91,11 +90,6 @@ def _burn(state: State, flow: Flow, unit: Unit) -> None:
             if unit.survives(neighbour) and flow.dice.roll(100, "fire spreading aboard") <= SPREADS:
                 ignite(unit, neighbour)
     state.last_damage = state.round
-    events.about(
-        flow,
-        "burned",
-        cite.FIRES,
-        unit,
-        {**events.damage(unit, report), "spread": len(unit.burning) - before},
-    )
+    spread = len(unit.burning) - before
+    flow.emit(cite.FIRES, events.Burned(*who(unit), **damage_fields(unit, report), spread=spread))
     casualties.settle(state, flow, unit)

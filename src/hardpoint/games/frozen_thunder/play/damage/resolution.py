@@ -4,7 +4,7 @@ from typing import Final
 
 from hardpoint.games.frozen_thunder.play.combat.rolls import Rolls
 from hardpoint.games.frozen_thunder.play.damage import criticals, shields
-from hardpoint.games.frozen_thunder.play.damage.component_damage import DamageDealt, Report, hurt, wound
+from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack, Report, hurt, wound
 from hardpoint.games.frozen_thunder.play.model.parts import (
     CONTACT,
     DRILL,
@@ -30,46 +30,46 @@ TURRET_ROLL: Final = 3
 NUCLEAR_POINTS: Final = 20  # for each level
 
 
-def strike(unit: Unit, blow: DamageDealt, rolls: Rolls) -> Report:
+def strike(unit: Unit, attack: Attack, rolls: Rolls) -> Report:
     report = Report()
     if not unit.design.cells:
-        wound(unit, max(1, blow.points // LANES) if blow.profile == SWATH else blow.points, report)
+        wound(unit, max(1, attack.points // LANES) if attack.profile is SWATH else attack.points, report)
         return report
-    points = shields.absorb(unit, blow, rolls, report)
+    points = shields.absorb(unit, attack, rolls, report)
     if points > 0:
-        Impact(unit, blow, rolls, report).resolve(points)
-    if blow.critical and report.made_contact():
-        criticals.roll(unit, blow, rolls, report)
+        Impact(unit, attack, rolls, report).resolve(points)
+    if attack.critical is not None and report.made_contact():
+        criticals.roll(unit, attack.critical, attack.points, rolls, report)
     return report
 
 
 class Impact:
     """What gets through the shields, on its way into the template."""
 
-    def __init__(self, unit: Unit, blow: DamageDealt, rolls: Rolls, report: Report) -> None:
+    def __init__(self, unit: Unit, attack: Attack, rolls: Rolls, report: Report) -> None:
         self.unit = unit
-        self.blow = blow
+        self.attack = attack
         self.rolls = rolls
         self.report = report
-        self.hull = unit.design.hull_lanes(blow.face)
-        self.turret = unit.design.turret_lanes(blow.face, unit.turret)
+        self.hull = unit.design.hull_lanes(attack.face)
+        self.turret = unit.design.turret_lanes(attack.face, unit.turret)
 
     def resolve(self, points: int) -> None:
-        profile = self.blow.profile
-        if profile == SWATH:
+        profile = self.attack.profile
+        if profile is SWATH:
             self.swath(points)
-        elif profile == CONTACT:
+        elif profile is CONTACT:
             self.fireball((points + NUCLEAR_POINTS - 1) // NUCLEAR_POINTS)
-        elif profile == SWEEP:
+        elif profile is SWEEP:
             self.sweep(points)
-        elif profile == SCATTER:
+        elif profile is SCATTER:
             for point in range(points):
-                self.prick(self.roll_lane(self.blow.direct and point == 0))
+                self.prick(self.roll_lane(self.attack.direct and point == 0))
         else:
             self.penetrate(points)
 
     def roll_lane(self, direct: bool) -> int:
-        close = self.blow.close
+        close = self.attack.close
         if direct:
             lanes = range(6, 17) if close else range(FIRST_LANE, LAST_LANE + 1)
             filled = [lane for lane in lanes if self.holds_anything(lane)]
@@ -102,8 +102,8 @@ class Impact:
             hurt(self.unit, cell, 1, self.report)
 
     def sweep(self, points: int) -> None:
-        lane = self.roll_lane(self.blow.direct)
-        step = self.blow.sweep
+        lane = self.roll_lane(self.attack.direct)
+        step = self.attack.sweep
         if step == 0 and points > 1:
             step = -1 if self.rolls.at_most(5, 10, "direction of sweep") else 1
         for point in range(points):
@@ -112,18 +112,18 @@ class Impact:
 
     def penetrate(self, points: int) -> None:
         """The profiles that stay on the layer which they strike, and miss altogether in an empty lane."""
-        lane = self.roll_lane(self.blow.direct)
+        lane = self.roll_lane(self.attack.direct)
         layer = self.layer_struck(lane)
         struck = self.first(layer, lane)
         if struck == NO_CELL:
             return
-        profile = self.blow.profile
-        if profile == DRILL:
+        profile = self.attack.profile
+        if profile is DRILL:
             self.drill(layer, lane, points)
-        elif profile == ENVELOP:
+        elif profile is ENVELOP:
             self.envelop(struck, points)
-        elif profile == TANDEM:  # shields take the leading charge first
-            burst = min(points, self.blow.points // 2)
+        elif profile is TANDEM:  # shields take the leading charge first
+            burst = min(points, self.attack.points // 2)
             self.drill(layer, lane, points - burst)
             self.explode(layer, lane, burst)
         else:
@@ -154,7 +154,7 @@ class Impact:
         cell = unit.design.cells[struck]
         layer = unit.design.turret_layer if cell.turret else unit.design.hull_layer
         standing = {spot: index for spot, index in layer.items() if unit.survives(index)}
-        rim = outline(standing, cell.spot, (self.blow.face - (unit.turret if cell.turret else 0)) % 6)
+        rim = outline(standing, cell.spot, (self.attack.face - (unit.turret if cell.turret else 0)) % 6)
         for point in range(min(points, len(rim))):
             hurt(unit, rim[(point + 1) // 2 if point % 2 else -(point // 2)], 1, self.report)
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from hardpoint.games.frozen_thunder.play.combat.rolls import Rolls
-from hardpoint.games.frozen_thunder.play.damage.component_damage import DamageDealt, Report
+from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack, Report
 from hardpoint.games.frozen_thunder.play.model.template import FRONT
 from hardpoint.games.frozen_thunder.play.model.unit import NO_SHIELDS, SHIELDS, Unit, changed
 
@@ -38,10 +38,10 @@ def strength(unit: Unit, face: int) -> int:
     return points
 
 
-def absorb(unit: Unit, blow: DamageDealt, rolls: Rolls, report: Report) -> int:
+def absorb(unit: Unit, attack: Attack, rolls: Rolls, report: Report) -> int:
     """The points that get through."""
-    points = blow.points
-    if not blow.shielded or not are_up(unit):
+    points = attack.points
+    if not are_up(unit):
         return points
     chance = flicker_chance(unit)
     if chance:
@@ -50,10 +50,10 @@ def absorb(unit: Unit, blow: DamageDealt, rolls: Rolls, report: Report) -> int:
             report.flickered = True
             return 0
     for generator in range(len(unit.charge)):
-        if points > 0 and covers(unit, generator, blow.face):
+        if points > 0 and covers(unit, generator, attack.face):
             unit.draw_power(SHIELDS)
-            points -= _drain(unit, generator, points, blow.family, report)
-    report.absorbed = blow.points - points
+            points -= _drain(unit, generator, points, attack.family, report)
+    report.absorbed = attack.points - points
     return points
 
 

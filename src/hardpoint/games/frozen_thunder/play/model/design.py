@@ -2,18 +2,28 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
 from typing import Final
 
-from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, Ammo, Part
+from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, Ammo, Part, Profile, SpecialEffect
 from hardpoint.games.frozen_thunder.play.model.template import Lanes, lay_lanes
-from hardpoint.games.frozen_thunder.play.movement.move_types import Gait
+from hardpoint.games.frozen_thunder.play.movement.move_types import MoveType
 from hardpoint.geometry.hexes import axial
 
 BUILT_IN: Final = -1  # stands for the cell of a small unit's equipment, which cannot be hit
 
-NEVER: Final = 0  # whether a weapon fires indirectly
-MAY: Final = 1
-ONLY: Final = 2
+
+class Indirect(StrEnum):
+    """Whether a weapon fires indirectly."""
+
+    NEVER = "never"
+    MAY = "may"
+    ONLY = "only"
+
+
+NEVER: Final = Indirect.NEVER
+MAY: Final = Indirect.MAY
+ONLY: Final = Indirect.ONLY
 
 
 class Cell:
@@ -43,7 +53,7 @@ class Store:
 class Feed:
     """A kind of shot that a weapon can make, and the stores that it draws on, in order. None: no limit."""
 
-    def __init__(self, ammo: Ammo, stores: list[int], profiles: list[str]) -> None:
+    def __init__(self, ammo: Ammo, stores: list[int], profiles: list[Profile]) -> None:
         self.ammo = ammo
         self.stores = stores
         self.profiles = profiles
@@ -61,11 +71,11 @@ class Weapon:
         self.direction = 0
         self.turret = False
         self.blind = 0  # a bit for each side on which free rock stands in its way
-        self.indirect = NEVER
+        self.indirect: Indirect = NEVER
         self.high_energy = False
         self.energy = False  # lost when power fails
         self.ignites = False
-        self.critical = ""
+        self.critical: SpecialEffect | None = None
         self.salvo = 1
         self.rate = 1  # it fires once in this many rounds
         self.feeds: list[Feed] = []
@@ -78,9 +88,9 @@ class Weapon:
 class Design:
     """The lists of ints name cells by what they do."""
 
-    def __init__(self, name: str, gait: Gait) -> None:
+    def __init__(self, name: str, move_type: MoveType) -> None:
         self.name = name
-        self.gait = gait
+        self.move_type = move_type
         self.key = ""  # its stock id, if it has one
         self.cost = 0  # dry, in CP
         self.supplies = 0  # ammunition and drones, in hundredths of a CP

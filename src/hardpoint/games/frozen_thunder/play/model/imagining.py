@@ -13,10 +13,12 @@ from hardpoint.games.frozen_thunder.play.model.orders import (
     Plot,
     mark,
 )
+from hardpoint.games.frozen_thunder.play.model.scenario import Mission
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, CRIPPLED, EXITED, LOW, Unit
 from hardpoint.games.frozen_thunder.play.model.variants import field_at
 from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.movement import edges
 from hardpoint.games.frozen_thunder.play.movement.course import Course
 from hardpoint.games.frozen_thunder.play.movement.move_types import move_phases
 from hardpoint.games.frozen_thunder.play.movement.pace import fly_straight
@@ -53,14 +55,14 @@ def imagine(view: View, dice: Dice) -> State:
 def _deal_missions(state: State, seat: int, dice: Dice) -> None:
     """Any that would have brought the same things to the map, and let the same units leave it."""
     brought = [(entry.prop, entry.seat) for entry in state.entries if entry.prop]
-    choices: list[list[int]] = []
+    choices: list[list[Mission | None]] = []
     for side in state.sides:
         known = side.seat == seat or not state.scenario.missions[side.seat]
-        exits = any(state.units[number].status == EXITED for number in side.units)
-        rolled = [
-            number
-            for number in range(1, 11)
-            if not exits or missions.exit_zones(state.scenario, side.seat, number)
+        exits = any(state.units[number].status is EXITED for number in side.units)
+        rolled: list[Mission | None] = [
+            each
+            for each in missions.MISSIONS
+            if not exits or missions.exit_zones(state.scenario, side.seat, each)
         ]
         choices.append([side.mission] if known else rolled)
     pairs = [[first, second] for first in choices[0] for second in choices[1]]
@@ -69,7 +71,7 @@ def _deal_missions(state: State, seat: int, dice: Dice) -> None:
         if side.seat != seat:
             side.mission = dealt[side.seat]
             vehicles = muster.spy_candidates(state, side)
-            if side.mission == missions.RECOVER_DATA and vehicles:
+            if side.mission is Mission.RECOVER_DATA and vehicles:
                 side.spy = dice.pick(vehicles, "imagine")
 
 
@@ -81,7 +83,7 @@ def _deal_hiding_places(state: State, view: View, dice: Dice) -> None:
             spots = deployment.spots(state, unit) if entry.zone is not None else _anywhere(state, unit)
             unit.hex = dice.pick([hex for hex in spots if hex not in taken] or spots, "imagine")
             unit.facing = dice.roll(6, "imagine") - 1
-            unit.dug_in = entry.dug_in or (unit.design.gait.foot and state.round > 1)
+            unit.dug_in = entry.dug_in or (unit.design.move_type.foot and state.round > 1)
     for index, field in enumerate(state.mines):
         owner_done = field.placed or field.seat == NOBODY or state.sides[field.seat].sealed
         if field.hex == NOWHERE and field.seat != view.seat and owner_done:
@@ -90,20 +92,20 @@ def _deal_hiding_places(state: State, view: View, dice: Dice) -> None:
 
 
 def _anywhere(state: State, unit: Unit) -> list[int]:
-    return [hex for hex in state.ground.map.hexes if state.ground.can_stand(unit.design.gait, hex)]
+    return [hex for hex in state.ground.map.hexes if state.ground.can_stand(unit.design.move_type, hex)]
 
 
 def _deal_rest_of_order(state: State, unit: Unit, dice: Dice) -> None:
     """Mostly straight on, and never off the map or into a barrier while there is another way."""
-    if unit.status == CRIPPLED and unit.on_map():
+    if unit.status is CRIPPLED and unit.on_map():
         fly_straight(state, unit)
-    if unit.status != ACTIVE or not command.takes_orders(state, unit):
+    if unit.status is not ACTIVE or not command.takes_orders(state, unit):
         return
     course = Course(state, unit, unit.speed)
     course.keeps_trail = True
     course.steps = len([phase for phase in move_phases(unit.speed) if phase <= state.phase])
     stuck = 0
-    for phase, choices in slots(course.gait, unit.speed, False):
+    for phase, choices in slots(course.move_type, unit.speed, False):
         if phase <= state.phase or stuck:
             continue
         legal: list[Course] = []
@@ -113,12 +115,12 @@ def _deal_rest_of_order(state: State, unit: Unit, dice: Dice) -> None:
                 legal.append(next)
         if legal:
             course = legal[0] if dice.roll(2, "imagine") == 1 else dice.pick(legal, "imagine")
-        if not legal or course.fate:
+        if not legal or course.fate is not edges.STAYS:
             stuck = phase
     marks = course.plot().marks
-    if stuck and not course.gait.free:
+    if stuck and not course.move_type.free:
         marks += [mark(phase, FORWARD) for phase in move_phases(unit.speed) if phase >= stuck][
-            course.fate > 0 :
+            course.fate is not edges.STAYS :
         ]
     unit.order = Order(unit.id, unit.name, unit.speed, Plot(marks), AT_WILL)
 

@@ -1,5 +1,6 @@
 """A unit's order for one round (2.2), and the plot of its movement."""
 
+from enum import StrEnum
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -19,20 +20,40 @@ UP: Final = 11
 DOWN: Final = 12
 LETTERS: Final = "123456F<>LRUD"
 
-AT_WILL: Final = "will"
-HOLD: Final = "hold"
-AMBUSH: Final = "ambush"
-FIRE_ORDERS: Final = [AT_WILL, HOLD, AMBUSH]
 
-TASKS: Final = {
-    "board": "boarding",
-    "unload": "unloading",
-    "grab": "taking hold of",
-    "drop": "dropping its load",
-    "sweep": "sweeping for mines",
-    "block": "blocking the rails",
-    "engines": "working its engines",
-    "surrender": "surrendering",
+class FireOrder(StrEnum):
+    AT_WILL = "will"
+    HOLD = "hold"
+    AMBUSH = "ambush"
+
+
+AT_WILL: Final = FireOrder.AT_WILL
+HOLD: Final = FireOrder.HOLD
+AMBUSH: Final = FireOrder.AMBUSH
+
+
+class Task(StrEnum):
+    """What a unit may do besides move."""
+
+    BOARD = "board"
+    UNLOAD = "unload"
+    GRAB = "grab"
+    DROP = "drop"
+    SWEEP = "sweep"
+    BLOCK = "block"
+    ENGINES = "engines"
+    SURRENDER = "surrender"
+
+
+DOING: Final = {
+    Task.BOARD: "boarding",
+    Task.UNLOAD: "unloading",
+    Task.GRAB: "taking hold of",
+    Task.DROP: "dropping its load",
+    Task.SWEEP: "sweeping for mines",
+    Task.BLOCK: "blocking the rails",
+    Task.ENGINES: "working its engines",
+    Task.SURRENDER: "surrendering",
 }
 
 NOBODY: Final = -1
@@ -71,7 +92,7 @@ STILL: Final = Plot([])
 class Order(Action):
     """`end`, `facing` and `leaves` tell where the plot leads. They are for labels, and add nothing to it."""
 
-    def __init__(self, unit: int, name: str, speed: int, plot: Plot, fire: str) -> None:
+    def __init__(self, unit: int, name: str, speed: int, plot: Plot, fire: FireOrder) -> None:
         self.unit = unit
         self.name = name
         self.speed = speed
@@ -80,7 +101,7 @@ class Order(Action):
         self.turret = NOTHING  # its turns on phases 4, 8 and 12; if none are given, it tracks
         self.track = NOBODY  # the nearest enemy, unless one is named
         self.deflectors = NOTHING
-        self.task = ""
+        self.task: Task | None = None
         self.target = NOBODY
         self.target_name = ""
         self.end = NOWHERE
@@ -101,7 +122,7 @@ class Order(Action):
 
     @property
     def quits(self) -> bool:  # type: ignore[override]  # elsewhere it is fixed for the class
-        return self.flees or self.task == "surrender"
+        return self.flees or self.task is Task.SURRENDER
 
     def label(self) -> str:
         where = f"off the map from {label(self.end)}" if self.leaves else f"to {label(self.end)}"
@@ -124,9 +145,9 @@ class Order(Action):
                 f"deflecting on {'/'.join([str(face + 1) for face in sorted(set(self.deflectors))])}"
             )
         if self.task:
-            words.append(f"{TASKS[self.task]} {self.target_name}".strip())
-        if self.fire != AT_WILL:
-            words.append("holding fire" if self.fire == HOLD else "in ambush")
+            words.append(f"{DOING[self.task]} {self.target_name}".strip())
+        if self.fire is not AT_WILL:
+            words.append("holding fire" if self.fire is HOLD else "in ambush")
         return f"{self.name}: {', '.join(words)}"
 
     def to_json(self) -> Json:
@@ -135,7 +156,7 @@ class Order(Action):
             "unit": self.unit,
             "speed": self.speed,
             "plot": self.plot.written(),
-            "fire": self.fire,
+            "fire": str(self.fire),
         }
         if self.turret:
             data["turret"] = self.turret.copy()
@@ -144,7 +165,7 @@ class Order(Action):
         if self.deflectors:
             data["deflectors"] = [face + 1 for face in self.deflectors]
         if self.task:
-            data["task"] = self.task
+            data["task"] = str(self.task)
         if self.target != NOBODY:
             data["target"] = self.target
         return data

@@ -1,16 +1,56 @@
 """Components and ammunition (8.1). Costs are in hundredths of a CP, so that sums are exact."""
 
+from enum import StrEnum
 from typing import Final
 
-SWEEP: Final = "sweep"
-DRILL: Final = "drill"
-SCATTER: Final = "scatter"
-EXPLODE: Final = "explode"
-ENVELOP: Final = "envelop"
-TANDEM: Final = "tandem"
-SWATH: Final = "swath"  # shared among all the lanes: a crash, or a cluster bomb
-CONTACT: Final = "contact"  # the two ways to set off a nuclear warhead
-AIR_BURST: Final = "air-burst"
+
+class Profile(StrEnum):
+    """How an attack's points are spread over the template (4.4)."""
+
+    SWEEP = "sweep"
+    DRILL = "drill"
+    SCATTER = "scatter"
+    EXPLODE = "explode"
+    ENVELOP = "envelop"
+    TANDEM = "tandem"
+    SWATH = "swath"  # shared among all the lanes: a crash, or a cluster bomb
+    CONTACT = "contact"  # the two ways to set off a nuclear warhead
+    AIR_BURST = "air-burst"
+
+
+SWEEP: Final = Profile.SWEEP
+DRILL: Final = Profile.DRILL
+SCATTER: Final = Profile.SCATTER
+EXPLODE: Final = Profile.EXPLODE
+ENVELOP: Final = Profile.ENVELOP
+TANDEM: Final = Profile.TANDEM
+SWATH: Final = Profile.SWATH
+CONTACT: Final = Profile.CONTACT
+AIR_BURST: Final = Profile.AIR_BURST
+
+
+class SpecialEffect(StrEnum):
+    """The table of criticals on which a weapon rolls (4.6)."""
+
+    DISABLING = "disabling"
+    THERMAL = "thermal"
+    MESON = "meson"
+    GRAVITIC = "gravitic"
+
+
+class Munition(StrEnum):
+    """What a strike delivers (4.10)."""
+
+    CLUSTER = "cluster"
+    INCENDIARY = "incendiary"
+    SMOKE = "smoke"
+    MINES = "mines"
+    NUCLEAR = "nuclear"
+    PENETRATOR = "penetrator"
+    HIGH_EXPLOSIVE = "high-explosive"
+    FLECHETTE = "flechette"
+    TANDEM = "tandem"
+
 
 # An arc is its half-width in 24ths of a turn, the unit of a bearing.
 FIXED: Final = 0
@@ -24,7 +64,7 @@ MAGAZINE_SPACE: Final = 100
 class Ammo:
     """What one shot delivers. A weapon that needs no ammunition has one of these all the same."""
 
-    def __init__(self, key: str, name: str, family: str, damage: int, profiles: list[str]) -> None:
+    def __init__(self, key: str, name: str, family: str, damage: int, profiles: list[Profile]) -> None:
         self.key = key
         self.name = name
         self.family = family

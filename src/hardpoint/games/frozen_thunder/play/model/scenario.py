@@ -1,19 +1,51 @@
 """All that is fixed before a battle starts: the map, the weather, the forces and the victory conditions."""
 
+from enum import IntEnum, StrEnum
 from typing import Final
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine.fields import Fixed, InSight, Public, Stateful, Transient
 from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOTHING, NOWHERE
+from hardpoint.games.frozen_thunder.play.model.parts import Munition
 from hardpoint.games.frozen_thunder.play.movement.ground import Ground
 from hardpoint.games.frozen_thunder.play.turn.zones import Zone, point
 
 MOST_SEATS: Final = 6
 CALM: Final = -1
-NO_MISSION: Final = 0
-ROLLED: Final = -1
 FREE: Final = -1  # a facing or speed that the scenario leaves open
+
+
+class Mission(IntEnum):
+    """By the d10 that rolls it (7.2)."""
+
+    SEARCH_AND_DESTROY = 1
+    ESCORT = 2
+    RETREAT = 3
+    FLAGSHIP = 4
+    DEEP_RAID = 5
+    RECOVER_ARTIFACT = 6
+    RECOVER_DATA = 7
+    DEFEND_BASE = 8
+    DESTROY_BASE = 9
+    HEAD_HUNTER = 10
+
+
+class Prop(StrEnum):
+    """What a mission brings to the map."""
+
+    FREIGHTER = "freighter"
+    ARTIFACT = "artifact"
+    FACILITY = "facility"
+    BUNKER = "bunker"
+
+
+class Trigger(StrEnum):
+    """What sets off a minefield (4.8)."""
+
+    DUMB = "dumb"
+    SMART = "smart"
+    COMMAND = "command"
 
 
 class Weather:
@@ -52,17 +84,17 @@ class Entry:
         self.wounds = 0
         self.listed: Json = {}  # what its force says of it that no battle changes, such as a name of its own
         self.fixture = False  # the scenario brings it whatever the force
-        self.prop = ""  # what it is to a mission
+        self.prop: Prop | None = None
 
 
 class Minefield(Stateful):
     """Replaced and never changed, so copies share it. Its `hex` is NOWHERE until it is placed or known."""
 
-    def __init__(self, seat: int, team: int, trigger: str, sea: bool, hex: int = NOWHERE) -> None:
+    def __init__(self, seat: int, team: int, trigger: Trigger, sea: bool, hex: int = NOWHERE) -> None:
         self.seat: Fixed[int] = seat
         self.team: Fixed[int] = team
         self.hex: InSight[int] = hex
-        self.trigger: Fixed[str] = trigger
+        self.trigger: Fixed[Trigger] = trigger
         self.sea: Fixed[bool] = sea
         self.hidden: Public[bool] = False
         self.live_from: Public[int] = 0  # a round
@@ -76,7 +108,7 @@ class Minefield(Stateful):
 class Support:
     """The strikes that a seat may call."""
 
-    def __init__(self, count: int, direction: int, munitions: list[str], guidance: list[str]) -> None:
+    def __init__(self, count: int, direction: int, munitions: list[Munition], guidance: list[str]) -> None:
         self.count = count
         self.direction = direction  # that they come from
         self.munitions = munitions
@@ -95,8 +127,8 @@ class Scenario:
         self.entries: list[Entry] = []
         self.zones: list[list[Zone]] = []  # by seat, as are the next two
         self.support: list[Support] = []
-        self.missions: list[int] = [NO_MISSION] * len(teams)
-        self.props: dict[str, Design] = {}  # what missions bring
+        self.missions: list[list[Mission]] = [[] for _ in teams]  # those that it may be dealt
+        self.props: dict[Prop, Design] = {}
         self.mines: list[Minefield] = []
         self.fires: list[int] = []
         self.enemy_edge_destroys = False
@@ -105,7 +137,7 @@ class Scenario:
         self.round_limit = 30
         self.quiet_limit = 10
         self.rolled: Json | None = None  # what the generator made, for checkpoints
-        self.exits: dict[int, list[Zone]] = {}  # by seat and mission, worked out when first asked
+        self.exits: dict[tuple[int, Mission], list[Zone]] = {}  # by seat, worked out when first asked
 
     def enemy_zones(self, seat: int) -> list[Zone]:
         others = [other for other in range(len(self.teams)) if self.teams[other] != self.teams[seat]]

@@ -2,34 +2,44 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
 from hardpoint.games.frozen_thunder.play.actions import Enter, Strike
 from hardpoint.games.frozen_thunder.play.model.design import Feed
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOTHING, NOWHERE
-from hardpoint.games.frozen_thunder.play.model.scenario import NO_MISSION, Entry, Minefield, Scenario
+from hardpoint.games.frozen_thunder.play.model.parts import DRILL, Profile
+from hardpoint.games.frozen_thunder.play.model.scenario import Entry, Minefield, Mission, Scenario
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.games.frozen_thunder.play.movement.ground import Ground
 from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES
 
-ATTACK: Final = 0  # the kinds of shot
-RAM: Final = 1
-LAY: Final = 2
-LAUNCH: Final = 3
+
+class ShotKind(StrEnum):
+    ATTACK = "fire"
+    RAM = "ram"
+    LAY = "lay"
+    LAUNCH = "launch"
+
+
+ATTACK: Final = ShotKind.ATTACK
+RAM: Final = ShotKind.RAM
+LAY: Final = ShotKind.LAY
+LAUNCH: Final = ShotKind.LAUNCH
 
 
 class Shot:
     """Something declared in a phase. Its strength and accuracy are fixed then, whatever befalls its unit."""
 
-    def __init__(self, kind: int, unit: int, weapon: int, target: int, feed: Feed | None) -> None:
+    def __init__(self, kind: ShotKind, unit: int, weapon: int, target: int, feed: Feed | None) -> None:
         self.kind = kind
         self.unit = unit
         self.weapon = weapon
         self.target = target
         self.feed = feed
         self.hex = NOWHERE
-        self.profile = ""
+        self.profile: Profile = DRILL  # this and the rest matter only to an attack
         self.points = 0
         self.accuracy = 0
         self.terms: list[tuple[str, int]] = []  # of the accuracy, if a record is kept
@@ -49,7 +59,7 @@ class Side(Stateful):
         self.strikes_left: Public[int] = 0
         self.free_strikes: Public[Transient[int]] = 0  # from a bunker, this round
         self.razed: Public[int] = 0  # points of damage done to a mission's base
-        self.mission: int = NO_MISSION
+        self.mission: Mission | None = None
         self.spy: int = NOBODY
         self.couriers: Shared[list[int]] = NOTHING  # the units that have the spy's data
         self.entering: Transient[Shared[dict[int, Enter]]] = {}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.fields import Fixed, InSight, Public, Shared, Stateful, Transient
@@ -9,15 +10,26 @@ from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOTHING, NOWHERE, Order
 from hardpoint.games.frozen_thunder.play.movement.move_types import AIRCRAFT, ANY, BUILDING, DRONE, OBJECT
 
-RESERVE: Final = 0
-ACTIVE: Final = 1
-CRIPPLED: Final = 2
-DESTROYED: Final = 3
-SURRENDERED: Final = 4
-ESCAPED: Final = 5
-EXITED: Final = 6  # left the map for its mission
-STATUSES: Final = ["reserve", "active", "crippled", "destroyed", "surrendered", "escaped", "exited"]
 
+class Status(StrEnum):
+    RESERVE = "reserve"
+    ACTIVE = "active"
+    CRIPPLED = "crippled"
+    DESTROYED = "destroyed"
+    SURRENDERED = "surrendered"
+    ESCAPED = "escaped"
+    EXITED = "exited"  # left the map for its mission
+
+
+RESERVE: Final = Status.RESERVE
+ACTIVE: Final = Status.ACTIVE
+CRIPPLED: Final = Status.CRIPPLED
+DESTROYED: Final = Status.DESTROYED
+SURRENDERED: Final = Status.SURRENDERED
+ESCAPED: Final = Status.ESCAPED
+EXITED: Final = Status.EXITED
+
+# Heights, in levels above the ground.
 SUBMERGED: Final = -1
 LOW: Final = 0
 POPPED_UP: Final = 1
@@ -44,7 +56,7 @@ class Unit(Stateful):
         self.seat: Fixed[int] = seat  # NOBODY if it is neutral, and its team likewise
         self.team: Fixed[int] = team
 
-        self.status: Public[int] = RESERVE
+        self.status: Public[Status] = RESERVE
         self.hex: InSight[int] = NOWHERE  # also while it is carried
         self.facing: InSight[int] = 0
         self.turret: InSight[int] = 0  # clockwise from the hull's facing
@@ -91,18 +103,18 @@ class Unit(Stateful):
         )
 
     def in_action(self) -> bool:
-        return self.status == ACTIVE and self.hex != NOWHERE
+        return self.status is ACTIVE and self.hex != NOWHERE
 
     def on_map(self) -> bool:
-        return self.hex != NOWHERE and (self.status == ACTIVE or self.status == CRIPPLED)
+        return self.hex != NOWHERE and (self.status is ACTIVE or self.status is CRIPPLED)
 
     def is_combatant(self) -> bool:
         """Whether it keeps its side in the battle."""
-        gait = self.design.gait
-        return gait is not DRONE and gait is not BUILDING and gait is not OBJECT
+        move_type = self.design.move_type
+        return move_type is not DRONE and move_type is not BUILDING and move_type is not OBJECT
 
     def is_aloft(self) -> bool:
-        return self.height == POPPED_UP or self.design.gait is AIRCRAFT
+        return self.height == POPPED_UP or self.design.move_type is AIRCRAFT
 
     def works(self, cell: int) -> bool:
         return cell < 0 or self.hits[cell] == 0

@@ -21,12 +21,8 @@ from hardpoint.games.frozen_thunder.play.model.orders import (
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
-from hardpoint.games.frozen_thunder.play.movement.ground import (
-    OFF_MAP,
-    TREES_IN_THE_WAY,
-    Fault,
-    rule_of,
-)
+from hardpoint.games.frozen_thunder.play.movement.danger_tables import MISHAP, MISHAP_IN_FIRE
+from hardpoint.games.frozen_thunder.play.movement.ground import TREES_IN_THE_WAY, Fault, rule_of
 from hardpoint.games.frozen_thunder.play.movement.move_types import (
     SLOW,
     SUPERSONIC,
@@ -34,11 +30,11 @@ from hardpoint.games.frozen_thunder.play.movement.move_types import (
     turn_mode,
     turns_allowed,
 )
+from hardpoint.games.frozen_thunder.play.movement.terrain import OFF_MAP
 from hardpoint.geometry.hexes import STEPS
 
 ACCELERATION: Final = 3
 ENGINES: Final = -2  # the `work_target` of a tanker that is starting or stopping
-MISHAP: Final = 3  # on a d10
 
 NO_STEP_NOW: Final = Fault(cite.MOVEMENT, "at that speed it has no step to make on this phase")
 NO_TURN_NOW: Final = Fault(cite.MOVEMENT, "at that speed it turns only on phases 4, 8 and 12")
@@ -62,39 +58,39 @@ WRONG_EDGE: Final = Fault(cite.EDGES, "it may not leave the map there")
 
 
 def top_speed(state: State, unit: Unit) -> int:
-    gait = unit.design.gait
+    move_type = unit.design.move_type
     top = unit.top_speed()
-    if gait.ground and gait is not move_types.TRAIN and state.scenario.weather.low_gravity:
+    if move_type.ground and move_type is not move_types.TRAIN and state.scenario.weather.low_gravity:
         top += 1
-    if gait.naval and state.ground.frozen:
+    if move_type.naval and state.ground.frozen:
         return 0
     return min(top, 1 if unit.height == SUBMERGED else unit.limit)
 
 
 def slowest(state: State, unit: Unit) -> int:
-    gait = unit.design.gait
+    move_type = unit.design.move_type
     if not unit.can_steer():
         return unit.speed
     least = unit.design.least_speed
-    if gait is move_types.GRAV:
+    if move_type is move_types.GRAV:
         least = max(0, unit.speed - ACCELERATION)
-    elif gait is move_types.TRAIN:
+    elif move_type is move_types.TRAIN:
         least = max(0, unit.speed - 1)
-    elif gait is move_types.TANKER and not _engines_ready(unit):
+    elif move_type is move_types.TANKER and not _engines_ready(unit):
         least = unit.speed
     return min(least, top_speed(state, unit))
 
 
 def fastest(state: State, unit: Unit) -> int:
-    gait = unit.design.gait
+    move_type = unit.design.move_type
     if not unit.can_steer():
         return unit.speed
     top = top_speed(state, unit)
-    if gait is move_types.GRAV:
+    if move_type is move_types.GRAV:
         return min(top, unit.speed + ACCELERATION)
-    if gait is move_types.TRAIN:
+    if move_type is move_types.TRAIN:
         return min(top, unit.speed + 1)
-    return min(top, unit.speed) if gait is move_types.TANKER and not _engines_ready(unit) else top
+    return min(top, unit.speed) if move_type is move_types.TANKER and not _engines_ready(unit) else top
 
 
 def _engines_ready(unit: Unit) -> bool:
@@ -104,12 +100,12 @@ def _engines_ready(unit: Unit) -> bool:
 
 def danger(state: State, unit: Unit, speed: int, height: int, hex: int, by_road: bool) -> int:
     """The highest d10 that is a mishap on entering a hex, or 0 if no roll is made."""
-    gait = unit.design.gait
-    if height != LOW or gait is move_types.AIRCRAFT:
+    move_type = unit.design.move_type
+    if height != LOW or move_type is move_types.AIRCRAFT:
         return 0
     if state.fires and hex in state.fires:
-        return 2 * MISHAP
-    return MISHAP if state.ground.is_dangerous(gait, speed, hex, by_road) else 0
+        return MISHAP_IN_FIRE
+    return MISHAP if state.ground.is_dangerous(move_type, speed, hex, by_road) else 0
 
 
 def direction_of_step(facing: int, manoeuvre: int) -> int:
@@ -134,7 +130,7 @@ class Course:
     def __init__(self, state: State, unit: Unit, speed: int) -> None:
         self.state = state
         self.unit = unit
-        self.gait = unit.design.gait
+        self.move_type = unit.design.move_type
         self.speed = speed
         self.blind = False
         self.keeps_trail = False
@@ -146,7 +142,7 @@ class Course:
         self.steps = 0
         self.turns = 0
         self.risk = 0  # the sum of its dangers
-        self.fate = edges.STAYS
+        self.fate: edges.Fate = edges.STAYS
         self.toward = NOWHERE  # the hex of the latest step tried, on the map or not
         self.phase = 0
         self.stepped = 0  # in this phase, as are the next two
@@ -183,7 +179,7 @@ class Course:
     def follow(self, plot: Plot) -> Fault | None:
         for packed in plot.marks:
             fault = self.do(packed >> 4, packed & 15)
-            if fault is not None or self.fate != edges.STAYS:
+            if fault is not None or self.fate is not edges.STAYS:
                 return fault
         return None
 
@@ -207,7 +203,7 @@ class Course:
         if self.stepped >= steps_in(self.speed, self.phase):
             return NO_STEP_NOW
         direction = direction_of_step(self.facing, manoeuvre)
-        if manoeuvre != FORWARD or self.gait.foot:
+        if manoeuvre != FORWARD or self.move_type.foot:
             fault = self._slip(manoeuvre) if manoeuvre > FORWARD else self._head(manoeuvre)
             if fault is not None:
                 return fault
@@ -215,10 +211,10 @@ class Course:
         self.toward = end = start + STEPS[direction]
         if not self.blind and not self._is_open(direction):
             ground = self.state.ground
-            if ground.kind[end] == OFF_MAP:
+            if ground.terrain[end] is OFF_MAP:
                 self.fate = edges.fate(self.state, self.unit, start, end)
-                return WRONG_EDGE if self.fate == edges.FORBIDDEN else None
-            fault = ground.barrier(self.gait, self.speed, self.height, start, direction)
+                return WRONG_EDGE if self.fate is edges.FORBIDDEN else None
+            fault = ground.barrier(self.move_type, self.speed, self.height, start, direction)
             if fault is not None:
                 return fault
             by_road = ground.ways[start] >> direction & 1 == 1
@@ -232,30 +228,30 @@ class Course:
 
     def _is_open(self, direction: int) -> bool:
         """Most steps are a grav tank's over open ground, and need no closer look."""
-        if self.gait is not move_types.GRAV or self.height == SUBMERGED or self.state.fires:
+        if self.move_type is not move_types.GRAV or self.height == SUBMERGED or self.state.fires:
             return False
         return self.state.ground.open_ways(self.hex) >> direction & 1 == 1
 
     def _head(self, direction: int) -> Fault | None:
-        gait = self.gait
+        move_type = self.move_type
         if direction == FORWARD:
             return NO_FACING
         if direction == self.facing:
             return None
-        if not gait.free and gait is not move_types.TRAIN:
+        if not move_type.free and move_type is not move_types.TRAIN:
             return ONLY_AHEAD
         if not self.unit.can_steer():
             return HELM_DEAD
         if direction == (self.facing + 3) % 6:
-            if gait is move_types.SHIP:
+            if move_type is move_types.SHIP:
                 return ASTERN
-            if gait is move_types.TRAIN and (self.unit.speed > 0 or self.steps > 0):
+            if move_type is move_types.TRAIN and (self.unit.speed > 0 or self.steps > 0):
                 return REVERSING
         self.facing = direction
         return None
 
     def _slip(self, manoeuvre: int) -> Fault | None:
-        if self.gait is not move_types.GRAV and self.gait is not move_types.AIRCRAFT:
+        if self.move_type is not move_types.GRAV and self.move_type is not move_types.AIRCRAFT:
             return CANNOT_SLIP
         if self.speed == SUPERSONIC and self.turned == manoeuvre:
             return None
@@ -270,23 +266,23 @@ class Course:
         return fault
 
     def _spend_turn(self, manoeuvre: int) -> Fault | None:
-        unit, gait = self.unit, self.gait
+        unit, move_type = self.unit, self.move_type
         if self.turned:
             return ONE_TURN
-        if gait is move_types.GRAV and self.straight < turn_mode(self.speed):
+        if move_type is move_types.GRAV and self.straight < turn_mode(self.speed):
             return TOO_SOON
-        allowed = turns_allowed(gait, self.speed)
+        allowed = turns_allowed(move_type, self.speed)
         if self.turns >= allowed:
             most = ["no turn", "only one turn", "only two turns", "only three turns"][allowed]
-            return Fault(rule_of(gait), f"at that speed it makes {most} in a round")
+            return Fault(rule_of(move_type), f"at that speed it makes {most} in a round")
         if not self.blind:
             if not unit.can_steer():
                 return HELM_DEAD
             if unit.limit == 0:
                 return BOGGED
-            if gait.naval and self.state.ground.frozen:
+            if move_type.naval and self.state.ground.frozen:
                 return ICEBOUND
-            if gait is move_types.TANKER and unit.turned == self.state.round - 1:
+            if move_type is move_types.TANKER and unit.turned == self.state.round - 1:
                 return TANKER_TURN
         self.turned = manoeuvre
         self.turns += 1
@@ -295,7 +291,7 @@ class Course:
 
     def _climb(self, change: int) -> Fault | None:
         height = self.height + change
-        if self.gait is not move_types.GRAV or not SUBMERGED <= height <= POPPED_UP:
+        if self.move_type is not move_types.GRAV or not SUBMERGED <= height <= POPPED_UP:
             return CANNOT_CLIMB
         if self.climbed or (self.speed <= SLOW and self.phase % 4 and not steps_in(self.speed, self.phase)):
             return NO_CLIMB_NOW

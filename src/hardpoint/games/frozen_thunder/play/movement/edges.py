@@ -1,5 +1,6 @@
 """What becomes of a unit that flies or drives off the map (7.1, 7.2)."""
 
+from enum import Enum
 from typing import Final
 
 from hardpoint.games.frozen_thunder.play.model.state import State
@@ -8,19 +9,29 @@ from hardpoint.games.frozen_thunder.play.movement.move_types import AIRCRAFT
 from hardpoint.games.frozen_thunder.play.turn import missions
 from hardpoint.games.frozen_thunder.play.turn.zones import edge_crossed
 
-STAYS: Final = 0
-FORBIDDEN: Final = 1
-ESCAPES: Final = 2
-IS_LOST: Final = 3
-COMPLETES: Final = 4
-RETURNS: Final = 5
-CRASHES: Final = 6
-FATES: Final = ["stays", "forbidden", "escapes", "is lost", "completes its mission", "returns", "crashes"]
+
+class Fate(Enum):
+    STAYS = "stays"
+    FORBIDDEN = "forbidden"
+    ESCAPES = "escapes"
+    IS_LOST = "is-lost"
+    COMPLETES = "completes"  # its mission
+    RETURNS = "returns"
+    CRASHES = "crashes"
 
 
-def fate(state: State, unit: Unit, last: int, outside: int) -> int:
+STAYS: Final = Fate.STAYS
+FORBIDDEN: Final = Fate.FORBIDDEN
+ESCAPES: Final = Fate.ESCAPES
+IS_LOST: Final = Fate.IS_LOST
+COMPLETES: Final = Fate.COMPLETES
+RETURNS: Final = Fate.RETURNS
+CRASHES: Final = Fate.CRASHES
+
+
+def fate(state: State, unit: Unit, last: int, outside: int) -> Fate:
     """`last` is its last hex on the map."""
-    if unit.status != ACTIVE:
+    if unit.status is not ACTIVE:
         return FORBIDDEN
     scenario = state.scenario
     side = state.sides[unit.seat]
@@ -28,11 +39,11 @@ def fate(state: State, unit: Unit, last: int, outside: int) -> int:
         for zone in missions.exit_zones(scenario, unit.seat, side.mission):
             if last in zone.holds:
                 return COMPLETES
-    if unit.design.gait is AIRCRAFT:
+    if unit.design.move_type is AIRCRAFT:
         return RETURNS
     edge = edge_crossed(state.ground.map, outside)
     for zone in scenario.zones[unit.seat]:
-        if zone.edge == edge or (zone.edge < 0 and last in zone.holds):
+        if zone.edge == edge or (zone.edge is None and last in zone.holds):
             return ESCAPES
     if scenario.enemy_edge_destroys:
         for zone in scenario.enemy_zones(unit.seat):

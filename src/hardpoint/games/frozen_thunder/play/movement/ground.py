@@ -1,4 +1,4 @@
-"""The terrain (5.0): where each kind of unit may go, what is dangerous, and what blocks a shot."""
+"""The map's terrain (5.0): where each kind of unit may go, what is dangerous, and what blocks a shot."""
 
 from __future__ import annotations
 
@@ -8,29 +8,28 @@ from hardpoint.engine.log import Rule
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, SUBMERGED
 from hardpoint.games.frozen_thunder.play.movement import move_types
-from hardpoint.games.frozen_thunder.play.movement.move_types import Gait
+from hardpoint.games.frozen_thunder.play.movement.danger_tables import DANGER_ROLLS
+from hardpoint.games.frozen_thunder.play.movement.move_types import MoveType
+from hardpoint.games.frozen_thunder.play.movement.terrain import (
+    CLEAR,
+    CRATER,
+    HEAVY_WOODS,
+    ICE,
+    LIGHT_WOODS,
+    MARSH,
+    OFF_MAP,
+    SAND,
+    SWAMP,
+    TERRAIN,
+    WATER,
+    Terrain,
+)
 from hardpoint.geometry.hex_lines import line
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import STEPS
 
-OFF_MAP: Final = 0
-CLEAR: Final = 1
-LIGHT_WOODS: Final = 2
-HEAVY_WOODS: Final = 3
-SWAMP: Final = 4
-MARSH: Final = 5
-CITY: Final = 6
-WATER: Final = 7
-SNOW: Final = 8
-ICE: Final = 9
-SAND: Final = 10
-CRATER: Final = 11
-TERRAINS: Final = [
-    "", "clear", "light-woods", "heavy-woods", "swamp", "marsh",
-    "city", "water", "snow", "ice", "sand", "crater",
-]  # fmt: skip
-COVER: Final[list[int]] = [0, 0, 20, 20, 20, 0, 40, 0, 0, 0, 0, 0]
 CLIFF: Final = 2  # levels
+_NAMED: Final = {terrain.value: terrain for terrain in Terrain}
 BLOCKED: Final = -1
 
 
@@ -49,26 +48,29 @@ NO_RAILS: Final = Fault(cite.TRAINS, "no rails lead there")
 AGROUND: Final = Fault(cite.SHIPS, "a ship cannot leave the water")
 OFF_ROAD: Final = Fault(cite.WHEELS, "a civilian vehicle cannot leave the road")
 NO_BRIDGE: Final = Fault(cite.TERRAIN, "no bridge takes it over the river")
-SLOW_GOING: Final = Fault(cite.TERRAIN, "that ground can be entered only at speed 1")
+TOO_FAST: Final = Fault(cite.TERRAIN, "that ground can be entered only at speed 1")
+TOO_FAST_FOR_SWAMP: Final = Fault(cite.WHEELS, "it can enter swamp or marsh only at speed 1")
 
 
 class Ground:
     """It never changes: a crater or a fallen bridge makes a new one. The lists are indexed by hex."""
 
-    def __init__(self, chart: HexMap, frozen: bool, scars: dict[int, int], cuts: list[int]) -> None:
+    def __init__(self, chart: HexMap, frozen: bool, scars: dict[int, Terrain], cuts: list[int]) -> None:
         self.map = chart
         self.frozen = frozen
         self.scars = scars  # the hexes whose terrain a nuclear burst has changed
         self.cuts = cuts  # the hexes whose road and rails are broken
         self.level = chart.level
-        self.kind = [OFF_MAP] * chart.size
+        self.terrain: list[Terrain] = [OFF_MAP] * chart.size
+        self.cover = [0] * chart.size
         self.river = chart.route("river")
         self.double = chart.route("double-rail")
         self.rails = [0] * chart.size
         self.ways = [0] * chart.size  # roads and rails
         roads, rails = chart.route("road"), chart.route("rail")
         for hex in chart.hexes:
-            self.kind[hex] = scars[hex] if hex in scars else TERRAINS.index(chart.terrain[hex])
+            self.terrain[hex] = scars[hex] if hex in scars else _NAMED[chart.terrain[hex]]
+            self.cover[hex] = TERRAIN[self.terrain[hex]].cover
             self.rails[hex] = rails[hex] | self.double[hex]
             self.ways[hex] = roads[hex] | self.rails[hex]
         for hex in cuts:
@@ -88,7 +90,7 @@ class Ground:
             for direction in range(6):
                 end = start + STEPS[direction]
                 if (
-                    self.kind[end] != OFF_MAP
+                    self.terrain[end] is not OFF_MAP
                     and self.barrier(move_types.GRAV, move_types.ANY, LOW, start, direction) is None
                     and not self.is_dangerous(move_types.GRAV, move_types.ANY, end, False)
                 ):
@@ -101,98 +103,88 @@ class Ground:
 
     def blasted(self, hex: int) -> Ground:
         """A crater, or a lake where there is water to fill it."""
-        wet = self.river[hex] != 0 or WATER in [self.kind[near] for near in [hex, *self.map.neighbours[hex]]]
+        wet = self.river[hex] != 0 or WATER in [
+            self.terrain[near] for near in [hex, *self.map.neighbours[hex]]
+        ]
         scars = {**self.scars, hex: WATER if wet else CRATER}
         return Ground(self.map, self.frozen, scars, sorted({*self.cuts, hex}))
 
     def is_woods(self, hex: int) -> bool:
-        return self.kind[hex] == LIGHT_WOODS or self.kind[hex] == HEAVY_WOODS
+        return self.terrain[hex] is LIGHT_WOODS or self.terrain[hex] is HEAVY_WOODS
 
     def is_shore(self, hex: int) -> bool:
-        beside = [self.kind[near] for near in self.map.neighbours[hex]]
-        return self.kind[hex] != WATER and (self.river[hex] != 0 or WATER in beside)
+        beside = [self.terrain[near] for near in self.map.neighbours[hex]]
+        return self.terrain[hex] is not WATER and (self.river[hex] != 0 or WATER in beside)
 
     def has_room(self, hex: int, height: int) -> bool:
         """Whether a grav tank can come down to that height here."""
         if height == SUBMERGED:
-            return self.kind[hex] == WATER and not self.frozen
-        return height > SUBMERGED and self.kind[hex] != HEAVY_WOODS
+            return self.terrain[hex] is WATER and not self.frozen
+        return height > SUBMERGED and self.terrain[hex] is not HEAVY_WOODS
 
-    def can_hold(self, gait: Gait, hex: int) -> bool:
+    def can_hold(self, move_type: MoveType, hex: int) -> bool:
         """Whether such a unit could be set down here."""
-        kind = self.kind[hex]
-        if kind == OFF_MAP:
+        terrain = self.terrain[hex]
+        if terrain is OFF_MAP:
             return False
-        if gait is move_types.GRAV:
-            return kind != HEAVY_WOODS
-        if gait.naval:
-            return kind == WATER or self.river[hex] != 0
-        if gait is move_types.TRAIN:
+        if move_type is move_types.GRAV:
+            return terrain is not HEAVY_WOODS
+        if move_type.naval:
+            return terrain is WATER or self.river[hex] != 0
+        if move_type is move_types.TRAIN:
             return self.rails[hex] != 0
-        return not gait.ground or self.ways[hex] != 0 or self._surface_fault(gait, 1, hex) is None
+        return not move_type.ground or self.ways[hex] != 0 or self._surface_fault(move_type, 1, hex) is None
 
-    def can_stand(self, gait: Gait, hex: int) -> bool:
+    def can_stand(self, move_type: MoveType, hex: int) -> bool:
         """Whether a player may deploy such a unit here. Only a scenario puts a structure afloat."""
-        return self.can_hold(gait, hex) and not (gait.fixed and self.kind[hex] == WATER)
+        return self.can_hold(move_type, hex) and not (move_type.fixed and self.terrain[hex] is WATER)
 
-    def barrier(self, gait: Gait, speed: int, height: int, start: int, direction: int) -> Fault | None:
+    def barrier(
+        self, move_type: MoveType, speed: int, height: int, start: int, direction: int
+    ) -> Fault | None:
         """What stops a step to a hex of the map."""
         end = start + STEPS[direction]
-        if gait is move_types.GRAV:
+        if move_type is move_types.GRAV:
             if height == POPPED_UP:
                 return None
             if height == SUBMERGED:
-                return None if self.kind[end] == WATER else NOT_UNDER_WATER
-            if self.kind[end] == HEAVY_WOODS:
+                return None if self.terrain[end] is WATER else NOT_UNDER_WATER
+            if self.terrain[end] is HEAVY_WOODS:
                 return TREES_IN_THE_WAY
             return CLIFF_IN_THE_WAY if self.level[end] - self.level[start] >= CLIFF else None
-        if gait.flies:
+        if move_type.flies:
             return None
-        if gait is move_types.TRAIN:
+        if move_type is move_types.TRAIN:
             return None if self.rails[start] >> direction & 1 else NO_RAILS
         cliff = abs(self.level[end] - self.level[start]) >= CLIFF
-        if gait.naval:
-            afloat = self.kind[end] == WATER or self.river[start] >> direction & 1
+        if move_type.naval:
+            afloat = self.terrain[end] is WATER or self.river[start] >> direction & 1
             return None if afloat and not cliff else AGROUND
         if self.ways[start] >> direction & 1:
             return None
-        if cliff and gait is not move_types.JUMP:
-            return Fault(rule_of(gait), "it cannot cross a cliff")
-        return self._surface_fault(gait, speed, end)
+        if cliff and move_type is not move_types.JUMP:
+            return Fault(rule_of(move_type), "it cannot cross a cliff")
+        return self._surface_fault(move_type, speed, end)
 
-    def _surface_fault(self, gait: Gait, speed: int, hex: int) -> Fault | None:
-        kind = ICE if self.frozen and self.kind[hex] == WATER else self.kind[hex]
-        if gait is move_types.CIVILIAN:
-            return None if kind == SAND and (self.frozen or not self.river[hex]) else OFF_ROAD
-        bog = kind in (SWAMP, MARSH)
-        if (kind == WATER and gait is not move_types.MARINE) or (
-            not gait.foot and (kind == HEAVY_WOODS or (bog and gait is move_types.TRACKED))
-        ):
-            return Fault(rule_of(gait), f"it cannot enter {TERRAINS[kind].replace('-', ' ')}")
-        if self.river[hex] and not gait.foot and not self.frozen:
+    def _surface_fault(self, move_type: MoveType, speed: int, hex: int) -> Fault | None:
+        terrain = ICE if self.frozen and self.terrain[hex] is WATER else self.terrain[hex]
+        if move_type is move_types.CIVILIAN:
+            return None if terrain is SAND and (self.frozen or not self.river[hex]) else OFF_ROAD
+        if terrain is not CLEAR and move_type in TERRAIN[terrain].closed_to:
+            return Fault(rule_of(move_type), f"it cannot enter {terrain.replace('-', ' ')}")
+        if self.river[hex] and not move_type.foot and not self.frozen:
             return NO_BRIDGE
-        if speed > 1 and bog and gait is move_types.WHEELED:
-            return Fault(cite.WHEELS, "it can enter swamp or marsh only at speed 1")
-        if speed > 1 and (kind in (SNOW, ICE) or (kind == SAND and gait is move_types.WHEELED)):
-            return SLOW_GOING
+        if speed > 1 and terrain is not CLEAR and move_type in TERRAIN[terrain].slows:
+            return TOO_FAST_FOR_SWAMP if terrain is SWAMP or terrain is MARSH else TOO_FAST
         return None
 
-    def is_dangerous(self, gait: Gait, speed: int, hex: int, by_road: bool) -> bool:
+    def is_dangerous(self, move_type: MoveType, speed: int, hex: int, by_road: bool) -> bool:
         """Whether a unit that enters at ground level must make a danger roll."""
-        kind = self.kind[hex]
-        if speed < 2 or not LIGHT_WOODS <= kind <= CITY:
+        terrain = self.terrain[hex]
+        row = None if terrain is CLEAR else DANGER_ROLLS.get(move_type)
+        if row is None or (by_road and row.safe_on_roads):
             return False
-        if gait is move_types.GRAV:
-            return True
-        if gait is move_types.DRONE:
-            return speed >= 3
-        if gait is move_types.CIVILIAN:
-            return speed >= 3 and kind == CITY
-        if gait is move_types.JUMP:
-            return not by_road and kind != LIGHT_WOODS and kind != CITY
-        return not by_road and (
-            gait is move_types.MBT or gait is move_types.TRACKED or gait is move_types.WHEELED
-        )
+        return speed >= row.speed and terrain in row.terrains
 
     def cover_between(self, start: int, end: int, start_height: int, end_height: int) -> int:
         """What the intervening hexes take from accuracy, or BLOCKED.
@@ -206,21 +198,21 @@ class Ground:
             left, right = start + thread.left[step], start + thread.right[step]
             if self.level[left] > top and self.level[right] > top:
                 return BLOCKED
-            cover += max(COVER[self.kind[left]], COVER[self.kind[right]])
+            cover += max(self.cover[left], self.cover[right])
         return cover
 
 
-def rule_of(gait: Gait) -> Rule:
-    if gait.foot:
+def rule_of(move_type: MoveType) -> Rule:
+    if move_type.foot:
         return cite.INFANTRY
-    if gait is move_types.GRAV:
+    if move_type is move_types.GRAV:
         return cite.GRAV
-    if gait.flies:
+    if move_type.flies:
         return cite.AIRCRAFT
-    if gait.naval:
+    if move_type.naval:
         return cite.SHIPS
-    if gait is move_types.TRAIN:
+    if move_type is move_types.TRAIN:
         return cite.TRAINS
-    if gait is move_types.WHEELED or gait is move_types.CIVILIAN:
+    if move_type is move_types.WHEELED or move_type is move_types.CIVILIAN:
         return cite.WHEELS
-    return cite.MOVEMENT if gait.fixed else cite.TRACKS
+    return cite.MOVEMENT if move_type.fixed else cite.TRACKS

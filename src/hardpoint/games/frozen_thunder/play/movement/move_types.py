@@ -5,20 +5,24 @@ from typing import Final
 PHASES: Final = 12
 ANY: Final = 99
 
+# For each speed, an X on each of the twelve phases in which a unit moves a hex.
+PHASED_MOVEMENT: Final = {
+     0: ". . . . . . . . . . . .",
+     1: ". . . . . . . . . . . X",
+     2: ". . . . . X . . . . . X",
+     3: ". . . X . . . X . . . X",
+     4: ". . X . . X . . X . . X",
+     5: ". . X . . X . X . X . X",
+     6: ". X . X . X . X . X . X",
+     7: ". X . X X . X X . X . X",
+     8: ". X X . X X . X X . X X",
+     9: ". X X X . X X X . X X X",
+    10: ". X X X X X . X X X X X",
+    11: ". X X X X X X X X X X X",
+    12: "X X X X X X X X X X X X",
+}  # fmt: skip
 MOVE_PHASES: Final[list[list[int]]] = [
-    [],
-    [12],
-    [6, 12],
-    [4, 8, 12],
-    [3, 6, 9, 12],
-    [3, 6, 8, 10, 12],
-    [2, 4, 6, 8, 10, 12],
-    [2, 4, 5, 7, 8, 10, 12],
-    [2, 3, 5, 6, 8, 9, 11, 12],
-    [2, 3, 4, 6, 7, 8, 10, 11, 12],
-    [2, 3, 4, 5, 6, 8, 9, 10, 11, 12],
-    [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
-    [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
+    [phase for phase, mark in enumerate(row.split(), 1) if mark == "X"] for row in PHASED_MOVEMENT.values()
 ]
 SUPERSONIC: Final = 24
 SLOW: Final = 2  # up to this speed, a unit turns only on every fourth phase
@@ -39,10 +43,8 @@ def turn_mode(speed: int) -> int:
     return min(speed // 3, 4)
 
 
-class Gait:
-    """`ram_rolls` are the highest d10 that hits a faster, an equal, a slower and an unmoving target."""
-
-    def __init__(self, name: str, kind: str, ram: int = 0, ram_rolls: list[int] | None = None) -> None:
+class MoveType:
+    def __init__(self, name: str, kind: str) -> None:
         self.name = name
         self.foot = kind == "foot"
         self.ground = kind in ("foot", "road", "rail")
@@ -51,43 +53,47 @@ class Gait:
         self.fixed = kind == "fixed"
         self.vehicle = not (self.foot or self.fixed or name == "drone")
         self.free = self.foot or name in ("drone", "ship")  # steps in a direction of its choice
-        self.ram = ram
-        self.ram_rolls = ram_rolls or []
 
 
-FOOT: Final = Gait("infantry", "foot")
-MARINE: Final = Gait("marines", "foot")
-JUMP: Final = Gait("jump", "foot")
-TRACKED: Final = Gait("tracked", "road", 3, [1, 7, 8, 10])
-MBT: Final = Gait("battle-tank", "road", 3, [1, 7, 8, 10])
-WHEELED: Final = Gait("wheeled", "road", 2, [2, 8, 9, 10])
-CIVILIAN: Final = Gait("civilian", "road", 2, [2, 8, 9, 10])
-TRAIN: Final = Gait("train", "rail", 6, [0, 0, 10, 10])
-SHIP: Final = Gait("ship", "water", 8, [1, 4, 8, 10])
-TANKER: Final = Gait("tanker", "water", 8, [1, 4, 8, 10])
-GRAV: Final = Gait("grav", "air", 4, [4, 6, 8, 9])
-AIRCRAFT: Final = Gait("aircraft", "air", 4, [2, 4, 6, 8])
-DRONE: Final = Gait("drone", "air", 1, [5, 6, 7, 8])
-BASE: Final = Gait("base", "fixed")
-BUILDING: Final = Gait("building", "fixed")
-OBJECT: Final = Gait("object", "fixed")  # can be carried, and cannot be harmed
+FOOT: Final = MoveType("infantry", "foot")
+MARINE: Final = MoveType("marines", "foot")
+JUMP: Final = MoveType("jump", "foot")
+TRACKED: Final = MoveType("tracked", "road")
+MBT: Final = MoveType("battle-tank", "road")
+WHEELED: Final = MoveType("wheeled", "road")
+CIVILIAN: Final = MoveType("civilian", "road")
+TRAIN: Final = MoveType("train", "rail")
+SHIP: Final = MoveType("ship", "water")
+TANKER: Final = MoveType("tanker", "water")
+GRAV: Final = MoveType("grav", "air")
+AIRCRAFT: Final = MoveType("aircraft", "air")
+DRONE: Final = MoveType("drone", "air")
+BASE: Final = MoveType("base", "fixed")
+BUILDING: Final = MoveType("building", "fixed")
+OBJECT: Final = MoveType("object", "fixed")  # can be carried, and cannot be harmed
 
-GAITS: Final[list[Gait]] = [
+MOVE_TYPES: Final[list[MoveType]] = [
     FOOT, MARINE, JUMP, TRACKED, MBT, WHEELED, CIVILIAN, TRAIN,
     SHIP, TANKER, GRAV, AIRCRAFT, DRONE, BASE, BUILDING, OBJECT,
 ]  # fmt: skip
 
 
-def turns_allowed(gait: Gait, speed: int) -> int:
+def turns_allowed(move_type: MoveType, speed: int) -> int:
     """In one round. A side-slip counts as a turn."""
-    if gait is TANKER:
+    if move_type is TANKER:
         return 1
-    if gait is AIRCRAFT:
+    if move_type is AIRCRAFT:
         return 2
-    if gait is TRAIN or gait.fixed or gait.foot or gait is DRONE or (gait is SHIP and speed > 0):
+    if (
+        move_type is TRAIN
+        or move_type.fixed
+        or move_type.foot
+        or move_type is DRONE
+        or (move_type is SHIP and speed > 0)
+    ):
         return 0
-    if speed >= 2 and (gait is MBT or gait is TRACKED):
+    if speed >= 2 and (move_type is MBT or move_type is TRACKED):
         return 1
-    if speed >= 2 and gait is WHEELED:
+    if speed >= 2 and move_type is WHEELED:
         return 2
     return 3 if speed <= SLOW else ANY

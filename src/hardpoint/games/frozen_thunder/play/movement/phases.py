@@ -2,7 +2,6 @@
 
 from mypy_extensions import mypyc_attr
 
-from hardpoint.base.json_types import Json
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
@@ -32,8 +31,10 @@ from hardpoint.games.frozen_thunder.play.model.unit import (
 )
 from hardpoint.games.frozen_thunder.play.movement import danger, edges, move_types, ramming
 from hardpoint.games.frozen_thunder.play.movement.course import direction_of_step
-from hardpoint.games.frozen_thunder.play.movement.ground import NO_RAILS, OFF_MAP
+from hardpoint.games.frozen_thunder.play.movement.ground import NO_RAILS
 from hardpoint.games.frozen_thunder.play.movement.pace import change_speed
+from hardpoint.games.frozen_thunder.play.movement.terrain import OFF_MAP
+from hardpoint.games.frozen_thunder.play.reporting import who
 from hardpoint.games.frozen_thunder.play.turn import hiding
 from hardpoint.geometry.hexes import STEPS, label
 
@@ -50,7 +51,7 @@ class Leg:
         self.by_road = False
         self.entry_height = unit.height
         self.came_down = False
-        self.fate = edges.STAYS
+        self.fate: edges.Fate = edges.STAYS
         self.obstacle = ""
 
 
@@ -70,32 +71,24 @@ def move(state: State, flow: Flow) -> bool:
         if leg.unit.height > LOW:
             hiding.reveal(state, flow, leg.unit)
     if flow.recording:
-        moves = [_leg_json(leg) for leg in legs if not leg.unit.hidden]
+        moves = [_as_move(leg) for leg in legs if not leg.unit.hidden]
         if moves:
-            events.tell(flow, "moves", cite.MOVEMENT, {"phase": state.phase, "moves": moves}, True)
+            flow.emit(cite.MOVEMENT, events.Moved(state.phase, moves), reveals=True)
     for leg in legs:
         _arrive(state, flow, leg, legs)
     return True
 
 
-def _leg_json(leg: Leg) -> Json:
-    unit = leg.unit
-    return {
-        "unit": unit.id,
-        "name": unit.name,
-        "from": label(leg.start),
-        "path": [label(hex) for hex in leg.path],
-        "facing": unit.facing + 1,
-        "turret": unit.turret,
-        "height": unit.height,
-    }
+def _as_move(leg: Leg) -> events.Move:
+    unit, path = leg.unit, [label(hex) for hex in leg.path]
+    return events.Move(unit.id, unit.name, label(leg.start), path, unit.facing + 1, unit.turret, unit.height)
 
 
 def _carry_out(state: State, unit: Unit, plot: Plot) -> Leg:
     leg = Leg(unit)
     for packed in plot.marks:
         manoeuvre = packed & 15
-        if packed >> 4 != state.phase or leg.fate != edges.STAYS:
+        if packed >> 4 != state.phase or leg.fate is not edges.STAYS:
             continue
         if manoeuvre <= SLIP_RIGHT:
             _step(state, leg, manoeuvre)
@@ -112,14 +105,14 @@ def _step(state: State, leg: Leg, manoeuvre: int) -> None:
     unit, ground = leg.unit, state.ground
     direction = direction_of_step(unit.facing, manoeuvre)
     end = unit.hex + STEPS[direction]
-    if ground.kind[end] == OFF_MAP:
+    if ground.terrain[end] is OFF_MAP:
         leg.fate = edges.fate(state, unit, unit.hex, end)
         leg.obstacle = "the edge of the map"
         return
-    fault = ground.barrier(unit.design.gait, unit.speed, unit.height, unit.hex, direction)
+    fault = ground.barrier(unit.design.move_type, unit.speed, unit.height, unit.hex, direction)
     if fault is not None:
         derailed = fault is NO_RAILS
-        hits = derailed or (unit.design.gait is move_types.GRAV and unit.height == LOW)
+        hits = derailed or (unit.design.move_type is move_types.GRAV and unit.height == LOW)
         leg.fate = edges.CRASHES if hits else edges.FORBIDDEN
         leg.obstacle = "the end of the line" if derailed else f"the terrain of {label(end)}"
         return
@@ -152,7 +145,7 @@ def _climb(state: State, leg: Leg, change: int) -> None:
 
 def _arrive(state: State, flow: Flow, leg: Leg, legs: list[Leg]) -> None:
     unit = leg.unit
-    if leg.fate != edges.STAYS and unit.on_map():
+    if leg.fate is not edges.STAYS and unit.on_map():
         _cut_short(state, flow, leg)
     if not unit.on_map() or not (leg.path or leg.came_down):
         return
@@ -161,32 +154,38 @@ def _arrive(state: State, flow: Flow, leg: Leg, legs: list[Leg]) -> None:
     danger.run_the_risk(state, flow, unit, height, leg.by_road, leg.face)
     if state.mines and unit.on_map():
         mines.enter(state, flow, unit, height, leg.face)
-    if unit.design.gait is move_types.TRAIN:
+    if unit.design.move_type is move_types.TRAIN:
         _meet_on_the_rails(state, flow, leg, legs)
-    elif unit.design.gait.naval and unit.status != ACTIVE:
+    elif unit.design.move_type.naval and unit.status is not ACTIVE:
         change_speed(state, unit, 0)  # it has coasted its last hex
     nukes.irradiate(state, flow, unit)
 
 
 def _cut_short(state: State, flow: Flow, leg: Leg) -> None:
     unit, fate = leg.unit, leg.fate
-    if fate == edges.FORBIDDEN or fate == edges.CRASHES:
-        crashed = fate == edges.CRASHES
-        rule = cite.TRAINS if unit.design.gait is move_types.TRAIN else cite.CRASH if crashed else cite.EDGES
-        events.about(flow, "halted", rule, unit, {"obstacle": leg.obstacle, "crashed": crashed})
+    if fate is edges.FORBIDDEN or fate is edges.CRASHES:
+        crashed = fate is edges.CRASHES
+        rule = (
+            cite.TRAINS
+            if unit.design.move_type is move_types.TRAIN
+            else cite.CRASH
+            if crashed
+            else cite.EDGES
+        )
+        flow.emit(rule, events.Halted(*who(unit), leg.obstacle, crashed))
         if not crashed:
             change_speed(state, unit, 0)
-        elif unit.design.gait is move_types.TRAIN:
+        elif unit.design.move_type is move_types.TRAIN:
             casualties.remove(state, flow, unit, DESTROYED, cite.TRAINS)
         else:
             casualties.crash(state, flow, unit, "the crash", cite.CRASH)
             casualties.settle(state, flow, unit)
-    elif fate == edges.RETURNS:
-        events.about(flow, "overflew", cite.AIRCRAFT, unit)
+    elif fate is edges.RETURNS:
+        flow.emit(cite.AIRCRAFT, events.Overflew(*who(unit)))
         unit.status, unit.hex, unit.arrives, unit.order = RESERVE, NOWHERE, state.round + 1, None
     else:
-        status = DESTROYED if fate == edges.IS_LOST else ESCAPED if fate == edges.ESCAPES else EXITED
-        casualties.remove(state, flow, unit, status, cite.MISSIONS if status == EXITED else cite.EDGES)
+        status = DESTROYED if fate is edges.IS_LOST else ESCAPED if fate is edges.ESCAPES else EXITED
+        casualties.remove(state, flow, unit, status, cite.MISSIONS if status is EXITED else cite.EDGES)
 
 
 def _meet_on_the_rails(state: State, flow: Flow, leg: Leg, legs: list[Leg]) -> None:
@@ -195,10 +194,10 @@ def _meet_on_the_rails(state: State, flow: Flow, leg: Leg, legs: list[Leg]) -> N
     for other in state.units:
         if other is train or not train.on_map() or not other.on_map() or not ramming.blocks_rails(other):
             continue
-        is_train = other.design.gait is move_types.TRAIN
+        is_train = other.design.move_type is move_types.TRAIN
         met = other.hex == train.hex or (is_train and other in passed)
         if met and not (is_train and state.ground.double[train.hex] and state.ground.double[other.hex]):
-            events.about(flow, "halted", cite.TRAINS, train, {"obstacle": other.name, "crashed": True})
+            flow.emit(cite.TRAINS, events.Halted(*who(train), other.name, crashed=True))
             ramming.collide(state, flow, train, other)
             if train.on_map():
                 casualties.remove(state, flow, train, DESTROYED, cite.TRAINS)

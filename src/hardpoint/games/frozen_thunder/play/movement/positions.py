@@ -1,6 +1,5 @@
 """What is settled between a phase's movement and its fire: same-hex bearings, turrets and the spy."""
 
-from hardpoint.base.json_types import Json
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
@@ -8,9 +7,10 @@ from hardpoint.games.frozen_thunder.play.combat import sight
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.model.state import Side, State, meeting
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
+from hardpoint.games.frozen_thunder.play.reporting import who
 from hardpoint.games.frozen_thunder.play.turn import missions
 from hardpoint.games.frozen_thunder.play.turn.plotting import turret_turns
-from hardpoint.geometry.hexes import distance
+from hardpoint.geometry.hexes import distance, label
 
 
 def take_bearings(state: State, flow: Flow) -> None:
@@ -32,8 +32,7 @@ def take_bearings(state: State, flow: Flow) -> None:
                 direction = state.bearings.get(meeting(slower.id, faster.id), -1)
                 if direction < 0:
                     direction = flow.dice.roll(6, "bearing in the hex") - 1
-                    data: Json = {**events.whom(faster), "direction": direction + 1}
-                    events.about(flow, "met", cite.SAME_HEX, slower, data)
+                    flow.emit(cite.SAME_HEX, events.Met(*who(slower), *who(faster), direction + 1))
                 bearings[meeting(slower.id, faster.id)] = direction
                 bearings[meeting(faster.id, slower.id)] = (direction + 3) % 6
         company.append(unit)
@@ -52,7 +51,7 @@ def _any_hex_is_shared(state: State) -> bool:
 
 
 def turn_turrets(state: State, flow: Flow) -> None:
-    turned: list[Json] = []
+    turned: list[events.TurretTurn] = []
     for unit in state.units:
         if unit.design.mounts and unit.in_action() and turret_turns(unit):
             order = unit.order
@@ -64,9 +63,11 @@ def turn_turrets(state: State, flow: Flow) -> None:
             )
             unit.turret = (unit.turret + turn) % 6
             if turn and flow.recording and not unit.hidden:
-                turned.append({**events.who(unit), "facing": unit.facing + 1, "turret": unit.turret})
+                turned.append(
+                    events.TurretTurn(unit.id, unit.name, label(unit.hex), unit.facing + 1, unit.turret)
+                )
     if turned:
-        events.tell(flow, "turrets", cite.MOVEMENT, {"phase": state.phase, "turrets": turned}, True)
+        flow.emit(cite.MOVEMENT, events.TurretsTurned(state.phase, turned), reveals=True)
 
 
 def _tracking(state: State, unit: Unit) -> int:
@@ -96,4 +97,6 @@ def listen_for_the_spy(state: State, flow: Flow, side: Side) -> None:
         listening = unit.in_action() and unit.is_combatant() and number not in side.couriers
         if listening and distance(unit.hex, spy.hex) <= missions.SPY_RANGE:
             side.couriers = [*side.couriers, number]
-            events.whisper(flow, "data", cite.MISSIONS, side.seat, events.who(unit))
+            flow.emit(
+                cite.MISSIONS, events.DataCopied(side.seat, *who(unit)), knowers=[side.seat], hidden=True
+            )

@@ -27,15 +27,16 @@ from hardpoint.games.frozen_thunder.play.movement.course import (
     fastest,
     slowest,
 )
-from hardpoint.games.frozen_thunder.play.movement.ground import HEAVY_WOODS, OFF_MAP, Ground
+from hardpoint.games.frozen_thunder.play.movement.ground import Ground
 from hardpoint.games.frozen_thunder.play.movement.move_types import (
     ANY,
     PHASES,
     SLOW,
-    Gait,
+    MoveType,
     move_phases,
     turns_allowed,
 )
+from hardpoint.games.frozen_thunder.play.movement.terrain import HEAVY_WOODS, OFF_MAP
 from hardpoint.geometry.hexes import STEPS, distance, turns_between
 
 # A grav tank that is to keep LOW still pops up over whatever is dangerous. One that is HUGGING does not.
@@ -46,13 +47,13 @@ MOST_FIELDS: Final = 64
 Slot = tuple[int, list[list[int]]]  # a phase, and the things that might be done in it
 
 
-def slots(gait: Gait, speed: int, slips: bool) -> list[Slot]:
+def slots(move_type: MoveType, speed: int, slips: bool) -> list[Slot]:
     """A turn after one step is as good as a turn before the next, so few plots need trying."""
     phases = move_phases(speed)
-    if speed and (gait.free or gait is move_types.TRAIN):
+    if speed and (move_type.free or move_type is move_types.TRAIN):
         return [(phase, [[direction] for direction in range(6)]) for phase in phases]
     turn: list[list[int]] = [[], [LEFT], [RIGHT]]
-    slip = [[SLIP_LEFT], [SLIP_RIGHT]] if slips and gait.flies else []
+    slip = [[SLIP_LEFT], [SLIP_RIGHT]] if slips and move_type.flies else []
     step = [[FORWARD], [FORWARD, LEFT], [FORWARD, RIGHT], *slip]
     turn_first = [[LEFT, FORWARD], [RIGHT, FORWARD]]
     if speed <= SLOW:
@@ -64,7 +65,7 @@ def slots(gait: Gait, speed: int, slips: bool) -> list[Slot]:
 
 def advance(course: Course, phase: int, manoeuvres: list[int], height: int) -> bool:
     """Make these manoeuvres, with whatever changes of height they call for. False if they are illegal."""
-    trims = course.gait is move_types.GRAV and not course.blind
+    trims = course.move_type is move_types.GRAV and not course.blind
     wanted = LOW if height == HUGGING else height
     if trims and course.height < wanted:
         course.do(phase, UP)
@@ -74,7 +75,7 @@ def advance(course: Course, phase: int, manoeuvres: list[int], height: int) -> b
             course.do(phase, UP)
         if course.do(phase, manoeuvre) is not None:
             return False
-        if course.fate != edges.STAYS:
+        if course.fate is not edges.STAYS:
             return True
     if trims and course.height > wanted and _can_sink(course):
         course.do(phase, DOWN)
@@ -84,9 +85,9 @@ def advance(course: Course, phase: int, manoeuvres: list[int], height: int) -> b
 def _needs_lift(course: Course, direction: int) -> bool:
     ground = course.state.ground
     ahead = course.hex + STEPS[direction]
-    if ground.kind[ahead] == OFF_MAP:
+    if ground.terrain[ahead] is OFF_MAP:
         return False
-    if ground.barrier(course.gait, course.speed, LOW, course.hex, direction) is not None:
+    if ground.barrier(course.move_type, course.speed, LOW, course.hex, direction) is not None:
         return True
     return danger(course.state, course.unit, course.speed, LOW, ahead, False) > 0
 
@@ -94,7 +95,7 @@ def _needs_lift(course: Course, direction: int) -> bool:
 def _can_sink(course: Course) -> bool:
     if course.height == LOW:
         return course.speed <= 1 and course.steps == course.speed
-    if course.state.ground.kind[course.hex] == HEAVY_WOODS:
+    if course.state.ground.terrain[course.hex] is HEAVY_WOODS:
         return False
     return danger(course.state, course.unit, course.speed, LOW, course.hex, False) == 0
 
@@ -102,17 +103,17 @@ def _can_sink(course: Course) -> bool:
 def explore(start: Course, height: int, slips: bool = True, most_turns: int = ANY) -> list[Course]:
     """The safest and simplest course to each place, facing and height that can be reached."""
     start.keeps_trail = True
-    limited = turns_allowed(start.gait, start.speed) < ANY
+    limited = turns_allowed(start.move_type, start.speed) < ANY
     frontier = [start]
     ended: list[Course] = []
-    for phase, choices in slots(start.gait, start.speed, slips):
+    for phase, choices in slots(start.move_type, start.speed, slips):
         best: dict[int, Course] = {}
         for course in frontier:
             for manoeuvres in choices:
                 next = course.branch()
                 if not advance(next, phase, manoeuvres, height) or next.turns > most_turns:
                     continue
-                if next.fate != edges.STAYS:
+                if next.fate is not edges.STAYS:
                     ended.append(next)
                     continue
                 key = ((next.hex * 6 + next.facing) * 5 + min(next.straight, 4)) * 3 + next.height + 1
@@ -133,23 +134,23 @@ def flown(state: State, unit: Unit, speed: int, plot: Plot, height: int) -> Cour
             manoeuvres = [packed & 15 for packed in plot.marks if packed >> 4 == phase]
             if not advance(course, phase, manoeuvres, height):
                 return None
-            if course.fate != edges.STAYS:
+            if course.fate is not edges.STAYS:
                 break
     return course
 
 
 def keeps_fighting(course: Course) -> bool:
-    return course.fate in (edges.STAYS, edges.RETURNS, edges.COMPLETES)
+    return course.fate is edges.STAYS or course.fate is edges.RETURNS or course.fate is edges.COMPLETES
 
 
 def order_for(course: Course, plot: Plot) -> Order:
     unit = course.unit
     order = Order(unit.id, unit.name, course.speed, plot, AMBUSH if unit.hidden else AT_WILL)
     order.end = course.hex
-    if not course.gait.foot and not course.gait.fixed:
+    if not course.move_type.foot and not course.move_type.fixed:
         order.facing = course.facing
-    order.leaves = course.fate != edges.STAYS and course.fate != edges.CRASHES
-    order.flees = course.fate == edges.ESCAPES or course.fate == edges.IS_LOST
+    order.leaves = course.fate is not edges.STAYS and course.fate is not edges.CRASHES
+    order.flees = course.fate is edges.ESCAPES or course.fate is edges.IS_LOST
     return order
 
 
@@ -163,44 +164,44 @@ def last_resort(state: State, unit: Unit) -> Order:
     marks: list[int] = []
     for phase in move_phases(speed):
         ahead = FORWARD
-        if course.gait is move_types.TRAIN:
+        if course.move_type is move_types.TRAIN:
             rails = state.ground.rails[course.hex] & ~(1 << (course.facing + 3) % 6)
             ahead = rails.bit_length() - 1 if rails else FORWARD
         marks.append(mark(phase, ahead))
-        if course.fate == edges.STAYS:
+        if course.fate is edges.STAYS:
             course.do(phase, ahead)
     order = order_for(course, Plot(marks))
-    order.leaves = order.leaves and course.fate != edges.FORBIDDEN
+    order.leaves = order.leaves and course.fate is not edges.FORBIDDEN
     order.flees = False  # it has no choice
     return order
 
 
-def distances(ground: Ground, gait: Gait, goal: int) -> dict[int, int]:
+def distances(ground: Ground, move_type: MoveType, goal: int) -> dict[int, int]:
     """The steps to a hex, or to its side if it cannot be entered, from wherever it can be reached."""
-    key = f"{gait.name} {goal}"
+    key = f"{move_type.name} {goal}"
     if key not in ground.distances:
         if len(ground.distances) >= MOST_FIELDS:
             ground.distances.clear()
         steps = {goal: 0}
         frontier = [goal]
-        closed = not ground.can_hold(gait, goal)
+        closed = not ground.can_hold(move_type, goal)
         for hex in frontier:
             for direction in range(6):
                 near = hex - STEPS[direction]
-                if near in steps or ground.kind[near] == OFF_MAP:
+                if near in steps or ground.terrain[near] is OFF_MAP:
                     continue
-                if (closed and hex == goal) or ground.barrier(gait, 1, LOW, near, direction) is None:
+                if (closed and hex == goal) or ground.barrier(move_type, 1, LOW, near, direction) is None:
                     steps[near] = steps[hex] + 1
                     frontier.append(near)
         ground.distances[key] = steps
     return ground.distances[key]
 
 
-def way_to(ground: Ground, gait: Gait, start: int, goal: int) -> int:
+def way_to(ground: Ground, move_type: MoveType, start: int, goal: int) -> int:
     """How far it has to go. Where there is no way, FAR more than the crow flies."""
-    if gait.flies or ground.kind[goal] == OFF_MAP:
+    if move_type.flies or ground.terrain[goal] is OFF_MAP:
         return distance(start, goal)
-    return distances(ground, gait, goal).get(start, FAR + distance(start, goal))
+    return distances(ground, move_type, goal).get(start, FAR + distance(start, goal))
 
 
 def plan(
@@ -217,7 +218,7 @@ def plan(
     least_cost = 0
     for pace in range(least, most + 1):
         for course in explore(Course(state, unit, pace), height if height != SUBMERGED or pace <= 1 else LOW):
-            if course.fate != edges.STAYS and not leaving and course.gait is not move_types.AIRCRAFT:
+            if course.fate is not edges.STAYS and not leaving and course.move_type is not move_types.AIRCRAFT:
                 continue
             cost = _cost(course, goal, facing, leaving)
             if best is None or cost < least_cost:
@@ -229,14 +230,14 @@ def plan(
 
 def _cost(course: Course, goal: int, facing: int, leaving: bool) -> int:
     """Nearness comes first, then the facing, then safety, then the lowest speed and fewest turns."""
-    if course.fate != edges.STAYS:
+    if course.fate is not edges.STAYS:
         cost = distance(course.toward, goal) + (0 if leaving else FAR)
     elif leaving:
         cost = FAR + way_to(
-            course.state.ground, course.gait, course.hex, course.state.ground.map.nearest(goal)
+            course.state.ground, course.move_type, course.hex, course.state.ground.map.nearest(goal)
         )
     else:
-        cost = way_to(course.state.ground, course.gait, course.hex, goal)
+        cost = way_to(course.state.ground, course.move_type, course.hex, goal)
     cost = cost * 4 + (0 if facing == FREE else abs(turns_between(course.facing, facing)))
     cost = (cost * 100 + course.risk) * 25 + course.speed
     return cost * 32 + 2 * course.turns + (course.height == POPPED_UP)

@@ -7,8 +7,9 @@ from hardpoint.engine.steps import Decision, Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import reading
 from hardpoint.games.frozen_thunder.play.actions import ArmMines, CancelStrikes, OfUnit, Seal, Strike
-from hardpoint.games.frozen_thunder.play.combat import mines, strikes
+from hardpoint.games.frozen_thunder.play.combat import strikes
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE, Order
+from hardpoint.games.frozen_thunder.play.model.scenario import Trigger
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, Unit
 from hardpoint.games.frozen_thunder.play.model.variants import field_at
@@ -17,12 +18,12 @@ from hardpoint.games.frozen_thunder.play.turn import plotting, standard_orders
 
 
 def takes_orders(state: State, unit: Unit) -> bool:
-    gait = unit.design.gait
+    move_type = unit.design.move_type
     return (
         unit.in_action()
         and unit.wakes <= state.round
-        and gait is not move_types.BUILDING
-        and gait is not move_types.OBJECT
+        and move_type is not move_types.BUILDING
+        and move_type is not move_types.OBJECT
     )
 
 
@@ -43,7 +44,7 @@ def command_mines(state: State, seat: int) -> list[int]:
         index
         for index, field in enumerate(state.mines)
         if field.seat == seat
-        and field.trigger == mines.COMMAND
+        and field.trigger is Trigger.COMMAND
         and not field.cleared
         and field.hex != NOWHERE
     ]
@@ -127,7 +128,7 @@ class WriteOrders(Decision[State]):
 
 
 def _no_orders(state: State, unit: Unit) -> IllegalAction:
-    if unit.status == ACTIVE and unit.carrier != NOBODY:
+    if unit.status is ACTIVE and unit.carrier != NOBODY:
         return cite.TRANSPORT.refuse(f"{unit.name} is carried by {state.units[unit.carrier].name}.")
     if unit.in_action() and unit.wakes > state.round:
         return cite.SEQUENCE.refuse(f"{unit.name} takes no orders until round {unit.wakes}.")

@@ -17,6 +17,7 @@ from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, RESERVE, Unit
 from hardpoint.games.frozen_thunder.play.model.variants import field_at
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.course import top_speed
+from hardpoint.games.frozen_thunder.play.reporting import dice_since, rolls_so_far, who
 from hardpoint.games.frozen_thunder.play.turn import hiding
 from hardpoint.games.frozen_thunder.play.turn.zones import Zone
 from hardpoint.geometry.hex_arcs import direction_toward
@@ -28,8 +29,8 @@ SPOTS_LISTED: Final = 7
 
 def is_due(state: State, unit: Unit, emplacing: bool) -> bool:
     """Visible structures are emplaced before anything else is written down."""
-    waiting = unit.status == RESERVE and unit.arrives <= state.round and unit.carrier == NOBODY
-    return waiting and emplacing == (unit.design.gait.fixed and not state.entries[unit.id].hidden)
+    waiting = unit.status is RESERVE and unit.arrives <= state.round and unit.carrier == NOBODY
+    return waiting and emplacing == (unit.design.move_type.fixed and not state.entries[unit.id].hidden)
 
 
 def to_write(state: State, side: Side, emplacing: bool) -> list[Unit]:
@@ -54,7 +55,7 @@ def zone_of(state: State, unit: Unit) -> Zone:
 
 def speed_range(state: State, unit: Unit) -> tuple[int, int]:
     entry = state.entries[unit.id]
-    most = min(top_speed(state, unit), GRAV_ENTRY_SPEED if unit.design.gait is move_types.GRAV else 99)
+    most = min(top_speed(state, unit), GRAV_ENTRY_SPEED if unit.design.move_type is move_types.GRAV else 99)
     if entry.speed != FREE:
         return entry.speed, entry.speed
     return (0, 0) if entry.hidden else (unit.design.least_speed, most)
@@ -62,10 +63,10 @@ def speed_range(state: State, unit: Unit) -> tuple[int, int]:
 
 def spots(state: State, unit: Unit) -> list[int]:
     """Where it may be written down."""
-    zone, gait = zone_of(state, unit), unit.design.gait
-    key = f"{gait.name} {zone.name} {zone.anchor}"
+    zone, move_type = zone_of(state, unit), unit.design.move_type
+    key = f"{move_type.name} {zone.name} {zone.anchor}"
     if key not in state.ground.spots:
-        found = [hex for hex in zone.hexes if state.ground.can_stand(gait, hex)]
+        found = [hex for hex in zone.hexes if state.ground.can_stand(move_type, hex)]
         state.ground.spots[key] = found or [nearest_room(state, unit, zone.anchor, zone.anchor)]
     return state.ground.spots[key]
 
@@ -88,7 +89,9 @@ def _spread(hexes: list[int], shift: int) -> list[int]:
 
 def listed(state: State, unit: Unit) -> list[Enter]:
     least, most = speed_range(state, unit)
-    speeds = sorted({least, max(least, most // 2), most}) if unit.design.gait is move_types.GRAV else [least]
+    speeds = (
+        sorted({least, max(least, most // 2), most}) if unit.design.move_type is move_types.GRAV else [least]
+    )
     return [
         Enter(unit.id, unit.name, hex, speed)
         for hex in _spread(spots(state, unit), unit.id)
@@ -224,16 +227,16 @@ class Arrive(Step[State]):
 
 
 def _arrive(state: State, flow: Flow, unit: Unit) -> None:
-    entry, gait = state.entries[unit.id], unit.design.gait
+    entry, move_type = state.entries[unit.id], unit.design.move_type
     written = None if unit.seat == NOBODY else state.sides[unit.seat].entering.get(unit.id)
-    first = events.rolls_so_far(flow)
+    first = rolls_so_far(flow)
     if written is None:
         aimed = unit.hex = entry.at
         unit.speed = speed_range(state, unit)[0]
     else:
         aimed = unit.hex = written.hex
         unit.speed = written.speed
-        if not entry.hidden and not gait.fixed:
+        if not entry.hidden and not move_type.fixed:
             unit.hex = nearest_room(state, unit, _scatter(state, flow, unit, aimed), aimed)
     unit.facing = facing_on_arrival(state, unit)
     unit.straight = 4
@@ -242,18 +245,20 @@ def _arrive(state: State, flow: Flow, unit: Unit) -> None:
     unit.wakes = state.round + 1
     for each in [unit, *state.aboard(unit)]:
         each.status = ACTIVE
-    if flow.recording:
-        data: Json = {"aimed": label(aimed), "facing": unit.facing + 1, "speed": unit.speed}
-        data.update({**events.who(unit), "dice": events.dice_since(flow, first)})
-        if unit.hidden:
-            events.whisper(flow, "deployed", cite.DEPLOYMENT, unit.seat, data)
-        else:
-            events.tell(flow, "deployed", cite.DEPLOYMENT, data, True)
+    dice = dice_since(flow, first)
+    if unit.hidden:
+        hiding_place = events.DeployedInHiding(
+            unit.seat, *who(unit), label(aimed), unit.facing + 1, unit.speed, dice
+        )
+        flow.emit(cite.DEPLOYMENT, hiding_place, knowers=[unit.seat], hidden=True)
+    else:
+        event = events.Deployed(*who(unit), label(aimed), unit.facing + 1, unit.speed, dice)
+        flow.emit(cite.DEPLOYMENT, event, reveals=True)
 
 
 def _scatter(state: State, flow: Flow, unit: Unit, hex: int) -> int:
     dice = flow.dice
-    if unit.design.gait.flies:
+    if unit.design.move_type.flies:
         total = dice.roll(10, "scatter, first die") + dice.roll(10, "scatter, second die")
         return zone_of(state, unit).scattered(hex, total - 11)
     return hex if dice.roll(10, "scatter") <= 5 else hex + STEPS[dice.roll(6, "direction of scatter") - 1]
@@ -266,7 +271,7 @@ def nearest_room(state: State, unit: Unit, hex: int, aimed: int) -> int:
         open = [
             near
             for near in ring(hex, reach)
-            if ground.map.contains(near) and ground.can_stand(unit.design.gait, near)
+            if ground.map.contains(near) and ground.can_stand(unit.design.move_type, near)
         ]
         if open:
             return min(
@@ -287,7 +292,7 @@ def _facing(state: State, unit: Unit) -> int:
     if unit.seat != NOBODY and zone_of(state, unit).central:
         goal = scenario.enemy_zones(unit.seat)[0].anchor
     wanted = 0 if goal == unit.hex else direction_toward(unit.hex, goal)
-    if unit.design.gait is not move_types.TRAIN:
+    if unit.design.move_type is not move_types.TRAIN:
         return wanted
     rails = [side for side in range(6) if state.ground.rails[unit.hex] >> side & 1] or [wanted]
     return min([(abs(turns_between(wanted, side)), side) for side in rails])[1]

@@ -9,6 +9,7 @@ from hardpoint.games.frozen_thunder.play.model.copies import copy_minefield
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
+from hardpoint.games.frozen_thunder.play.reporting import who
 from hardpoint.geometry.hexes import distance, label
 
 SCANNER_RANGE: Final = 3
@@ -19,7 +20,7 @@ def reveal(state: State, flow: Flow, unit: Unit) -> None:
     if unit.hidden:
         unit.hidden = False
         state.spotted = {}
-        events.tell(flow, "revealed", cite.HIDING, {**events.who(unit), "facing": unit.facing + 1}, True)
+        flow.emit(cite.HIDING, events.Revealed(*who(unit), unit.facing + 1), reveals=True)
 
 
 def reveal_mines(state: State, flow: Flow, index: int) -> None:
@@ -28,7 +29,7 @@ def reveal_mines(state: State, flow: Flow, index: int) -> None:
         found = copy_minefield(field)
         found.hidden = False
         state.replace_mines(index, found)
-        events.tell(flow, "mines_found", cite.MINES, {"field": index, "hex": label(field.hex)}, True)
+        flow.emit(cite.MINES, events.MinesFound(index, label(field.hex)), reveals=True)
 
 
 def stumble_on(state: State, flow: Flow, unit: Unit) -> None:

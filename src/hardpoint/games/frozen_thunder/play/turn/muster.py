@@ -5,7 +5,7 @@ from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.combat import wildfire
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
-from hardpoint.games.frozen_thunder.play.model.scenario import ROLLED, Entry, Scenario
+from hardpoint.games.frozen_thunder.play.model.scenario import Entry, Mission, Scenario
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.games.frozen_thunder.play.turn import missions
@@ -51,7 +51,7 @@ def enlist(state: State, entries: list[Entry]) -> None:
 
 def spy_candidates(state: State, side: Side) -> list[int]:
     enemy = [state.units[number] for number in state.sides[1 - side.seat].units]
-    return [unit.id for unit in enemy if unit.design.gait.vehicle]
+    return [unit.id for unit in enemy if unit.design.move_type.vehicle]
 
 
 def begin(state: State, flow: Flow) -> None:
@@ -59,8 +59,8 @@ def begin(state: State, flow: Flow) -> None:
     scenario = state.scenario
     if any(scenario.missions):
         for side in state.sides:
-            given = scenario.missions[side.seat]
-            side.mission = flow.dice.pick(list(range(1, 11)), "secret mission") if given == ROLLED else given
+            if among := scenario.missions[side.seat]:
+                side.mission = flow.dice.pick(among, "secret mission") if len(among) > 1 else among[0]
         props = missions.props_of([side.mission for side in state.sides])
         enlist(state, missions.prop_entries(scenario, props))
         for side in state.sides:
@@ -73,8 +73,9 @@ def _brief(state: State, flow: Flow, side: Side) -> None:
     """The spy is drawn whatever the mission, so that the draw gives nothing away."""
     vehicles = spy_candidates(state, side)
     spy = flow.dice.pick(vehicles, "secret spy") if vehicles else NOBODY
-    if side.mission == missions.RECOVER_DATA:
+    if side.mission is Mission.RECOVER_DATA:
         side.spy = spy
     if side.mission:
         name = "" if side.spy == NOBODY else state.units[side.spy].name
-        events.whisper(flow, "mission", cite.MISSIONS, side.seat, {"mission": side.mission, "spy": name})
+        event = events.MissionDealt(side.seat, side.mission, name)
+        flow.emit(cite.MISSIONS, event, knowers=[side.seat], hidden=True)

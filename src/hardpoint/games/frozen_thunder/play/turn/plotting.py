@@ -7,14 +7,14 @@ from hardpoint.base.json_types import Json
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import reading
 from hardpoint.games.frozen_thunder.play.model.orders import (
-    FIRE_ORDERS,
     LEFT,
     LETTERS,
     NOBODY,
     SLIP_RIGHT,
-    TASKS,
+    FireOrder,
     Order,
     Plot,
+    Task,
     mark,
 )
 from hardpoint.games.frozen_thunder.play.model.scenario import FREE
@@ -60,7 +60,7 @@ def trace(state: State, unit: Unit, order: Order, first: int = 1) -> list[Pose]:
         risk = course.risk
         fault = course.follow(Plot([packed for packed in order.plot.marks if packed >> 4 == phase]))
         poses.append(Pose(phase, course, course.risk - risk))
-        if fault is not None or course.fate != edges.STAYS:
+        if fault is not None or course.fate is not edges.STAYS:
             break
     return poses
 
@@ -80,10 +80,10 @@ def read_order(state: State, unit: Unit, data: Json) -> Order:
         facing = reading.whole(data["facing"], "facing", 1, 6) - 1 if "facing" in data else FREE
         height = POPPED_UP if reading.truth(data.get("pop_up", False), "pop_up") else HUGGING
         order = order_along(state, unit, speed, path, facing, height)
-    order.fire = reading.one_of(data.get("fire", order.fire), "fire", FIRE_ORDERS)
+    order.fire = reading.one_of(data.get("fire", order.fire), "fire", list(FireOrder))
     _read_fittings(state, unit, order, data)
     if "task" in data:
-        order.task = reading.one_of(data["task"], "task", list(TASKS))
+        order.task = reading.one_of(data["task"], "task", list(Task))
     if "target" in data:
         target = reading.any_unit(state, data["target"], "target")
         order.target, order.target_name = target.id, target.name
@@ -107,12 +107,12 @@ def _check_speed(state: State, unit: Unit, speed: int) -> None:
     least, most = slowest(state, unit), fastest(state, unit)
     if least <= speed <= most:
         return
-    rule = rule_of(unit.design.gait)
+    rule = rule_of(unit.design.move_type)
     if not unit.can_steer():
         rule = cite.DISABLED if unit.faults else cite.CONTROL
     elif speed > unit.limit:
         rule = cite.DANGER
-    elif speed > most and unit.design.gait.naval and state.ground.frozen:
+    elif speed > most and unit.design.move_type.naval and state.ground.frozen:
         rule = cite.ENVIRONMENT
     elif speed > unit.design.top_speed // 2 and unit.at_half_power():
         rule = cite.DRIVES
@@ -135,14 +135,14 @@ def _checked(state: State, unit: Unit, speed: int, plot: Plot) -> Order:
     for phase in range(1, PHASES + 1):
         before = course.steps
         for packed in plot.marks:
-            if packed >> 4 == phase and course.fate == edges.STAYS:
+            if packed >> 4 == phase and course.fate is edges.STAYS:
                 fault = course.do(phase, packed & 15)
                 if fault is not None:
                     forced = last_resort(state, unit)
                     if forced.speed == speed and forced.plot.marks == plot.marks:
                         return forced
                     raise _refusal(course, fault, packed & 15 <= SLIP_RIGHT)
-        if course.fate == edges.STAYS and course.steps - before < steps_in(speed, phase):
+        if course.fate is edges.STAYS and course.steps - before < steps_in(speed, phase):
             course.phase = phase
             raise _refusal(
                 course, Fault(cite.MOVEMENT, f"at speed {speed} it must move on this phase"), False
@@ -163,10 +163,10 @@ def order_along(state: State, unit: Unit, speed: int, path: list[int], facing: i
     start = Course(state, unit, speed)
     start.keeps_trail = True
     frontier = [start]
-    for phase, choices in slots(start.gait, speed, True):
+    for phase, choices in slots(start.move_type, speed, True):
         following: dict[int, Course] = {}
         for course in frontier:
-            if course.fate != edges.STAYS:
+            if course.fate is not edges.STAYS:
                 following[-1] = course
                 continue
             for manoeuvres in choices:
@@ -180,13 +180,13 @@ def order_along(state: State, unit: Unit, speed: int, path: list[int], facing: i
         if not following:
             raise _why_not(frontier, phase, path[frontier[0].steps], height)
         frontier = list(following.values())
-    fitting = [course for course in frontier if facing in (FREE, course.facing) or course.gait.foot]
+    fitting = [course for course in frontier if facing in (FREE, course.facing) or course.move_type.foot]
     if not fitting:
         furthest = max(frontier, key=_turns).branch()
         furthest.turned = 0
         if (fault := furthest.do(PHASES, LEFT)) is not None:
             raise _refusal(furthest, fault, False)
-        raise rule_of(start.gait).refuse(
+        raise rule_of(start.move_type).refuse(
             f"{unit.name} cannot take that path and end in {label(frontier[0].hex)} facing {facing + 1}."
         )
     slipless = [course for course in fitting if course.facing == _last_direction(unit, path)]
@@ -205,15 +205,15 @@ def _last_direction(unit: Unit, path: list[int]) -> int:
 def _why_not(frontier: list[Course], phase: int, hex: int, height: int) -> IllegalAction:
     """The fault of the plainest way to make a step that no plot can make."""
     direction = direction_of(frontier[0].hex, hex)
-    free = frontier[0].gait.free or frontier[0].gait is move_types.TRAIN
+    free = frontier[0].move_type.free or frontier[0].move_type is move_types.TRAIN
     course = ([each for each in frontier if each.facing == direction] or frontier)[0].branch()
-    if height == POPPED_UP and course.gait is move_types.GRAV:
+    if height == POPPED_UP and course.move_type is move_types.GRAV:
         course.height = min(course.height + 1, POPPED_UP)
     fault = course.do(phase, direction) if free or course.facing == direction else None
     if fault is None:
         course.phase = phase
         fault = Fault(
-            rule_of(course.gait), f"at speed {course.speed} it cannot turn that sharply or that soon"
+            rule_of(course.move_type), f"at speed {course.speed} it cannot turn that sharply or that soon"
         )
     course.toward = course.hex + STEPS[direction]
     return _refusal(course, fault, True)

@@ -24,9 +24,9 @@ def next_round(state: State, flow: Flow) -> None:
     state.round += 1
     state.phase = 0
     state.spotted = {}
-    events.tell(flow, "round", cite.SEQUENCE, {"round": state.round})
+    flow.emit(cite.SEQUENCE, events.RoundBegan(state.round))
     flow.push(AskForOrders())
-    if any(unit.status == RESERVE and unit.arrives <= state.round for unit in state.units):
+    if any(unit.status is RESERVE and unit.arrives <= state.round for unit in state.units):
         flow.push(Call(False))
         flow.push(Call(True))
 
@@ -53,13 +53,13 @@ class Execute(Step[State]):
                 unit.speed = order.speed
                 if order.deflectors:
                     unit.deflectors = order.deflectors
-            elif unit.status == CRIPPLED and unit.speed and unit.on_map():
-                if unit.design.gait is move_types.GRAV:
+            elif unit.status is CRIPPLED and unit.speed and unit.on_map():
+                if unit.design.move_type is move_types.GRAV:
                     unit.speed = max(0, unit.speed - ACCELERATION)
                 fly_straight(state, unit)
         if flow.recording:
-            speeds = [[unit.id, unit.speed] for unit in state.units if unit.on_map() and not unit.hidden]
-            events.tell(flow, "execute", cite.ORDERS, {"round": state.round, "speeds": speeds}, True)
+            speeds = [(unit.id, unit.speed) for unit in state.units if unit.on_map() and not unit.hidden]
+            flow.emit(cite.ORDERS, events.OrdersOpened(state.round, speeds), reveals=True)
         flow.push(Phases())
 
 
@@ -98,7 +98,7 @@ class Phases(Step[State]):
 
 def _drones_under_guns(state: State) -> bool:
     for unit in state.units:
-        if unit.design.gait is move_types.DRONE and unit.in_action():
+        if unit.design.move_type is move_types.DRONE and unit.in_action():
             return any(interception.might_defend(state, side.seat) for side in state.sides)
     return False
 
@@ -119,7 +119,7 @@ class EndRound(Step[State]):
         for unit in state.units:
             tasks.finish(state, flow, unit)
         for unit in rested:
-            if unit.design.gait.foot and unit.in_action():
+            if unit.design.move_type.foot and unit.in_action():
                 unit.dug_in = True
         for unit in state.units:
             if unit.in_action():

@@ -7,7 +7,6 @@ from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
 from hardpoint.games.frozen_thunder.play.movement.course import Course, fastest, slowest
-from hardpoint.games.frozen_thunder.play.movement.ground import WATER
 from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES, SLOW, move_phases
 from hardpoint.games.frozen_thunder.play.movement.routes import (
     explore,
@@ -15,12 +14,13 @@ from hardpoint.games.frozen_thunder.play.movement.routes import (
     last_resort,
     order_for,
 )
+from hardpoint.games.frozen_thunder.play.movement.terrain import WATER
 from hardpoint.games.frozen_thunder.play.turn import tasks
 
 TURNS: Final = [(LEFT, 0), (LEFT, 1), (RIGHT, 1), (LEFT, 3), (RIGHT, 3)]
 
 
-class Drill:
+class StandardPlot:
     """A plot that suits any open ground, and the same with a climb at its start or a descent at its end."""
 
     def __init__(self, marks: list[int], speed: int) -> None:
@@ -31,7 +31,7 @@ class Drill:
         self.sinking = Plot([*marks, mark(PHASES, DOWN)])
 
 
-_known: Final[dict[int, list[Drill]]] = {}
+_known: Final[dict[int, list[StandardPlot]]] = {}
 
 
 def listed(state: State, unit: Unit) -> list[Order]:
@@ -41,12 +41,12 @@ def listed(state: State, unit: Unit) -> list[Order]:
     orders: list[Order] = []
     risky: list[Order] = []
     for speed in [present, least, most] if least < present < most else [present, least + most - present]:
-        if unit.design.gait is move_types.TRAIN:
+        if unit.design.move_type is move_types.TRAIN:
             for course in explore(Course(state, unit, speed), LOW):
                 _offer(course, course.plot(), orders, risky)
         else:
-            for drill in _drills(state, unit, speed):
-                _try(state, unit, speed, drill, orders, risky)
+            for standard in _standard_plots(state, unit, speed):
+                _try(state, unit, speed, standard, orders, risky)
         if least == most:
             break
     if not orders:
@@ -59,22 +59,24 @@ def listed(state: State, unit: Unit) -> list[Order]:
     return orders
 
 
-def _try(state: State, unit: Unit, speed: int, drill: Drill, orders: list[Order], risky: list[Order]) -> None:
+def _try(
+    state: State, unit: Unit, speed: int, standard: StandardPlot, orders: list[Order], risky: list[Order]
+) -> None:
     if unit.height == POPPED_UP:
         course = Course(state, unit, speed)
-        if course.follow(drill.sinking) is None and course.risk == 0 and course.fate == edges.STAYS:
-            _offer(course, drill.sinking, orders, risky)
+        if course.follow(standard.sinking) is None and course.risk == 0 and course.fate is edges.STAYS:
+            _offer(course, standard.sinking, orders, risky)
             return
     course = Course(state, unit, speed)
-    legal = course.follow(drill.level) is None
+    legal = course.follow(standard.level) is None
     if legal:
-        _offer(course, drill.level, orders, risky)
-    if course.gait is not move_types.GRAV or unit.height == POPPED_UP or course.fate != edges.STAYS:
+        _offer(course, standard.level, orders, risky)
+    if course.move_type is not move_types.GRAV or unit.height == POPPED_UP or course.fate is not edges.STAYS:
         return
     if unit.height != LOW or not legal or course.risk:
-        plot = drill.rising
-    elif speed <= 1 and state.ground.kind[course.hex] == WATER:
-        plot = drill.sinking
+        plot = standard.rising
+    elif speed <= 1 and state.ground.terrain[course.hex] is WATER:
+        plot = standard.sinking
     else:
         return
     course = Course(state, unit, speed)
@@ -86,21 +88,21 @@ def _offer(course: Course, plot: Plot, orders: list[Order], risky: list[Order]) 
     (orders if course.risk == 0 and keeps_fighting(course) else risky).append(order_for(course, plot))
 
 
-def _drills(state: State, unit: Unit, speed: int) -> list[Drill]:
-    gait = unit.design.gait
-    key = (move_types.GAITS.index(gait) * 32 + speed) * 5 + min(unit.straight, 4)
-    drills = _known.get(key)
-    if drills is None:
+def _standard_plots(state: State, unit: Unit, speed: int) -> list[StandardPlot]:
+    move_type = unit.design.move_type
+    key = (move_types.MOVE_TYPES.index(move_type) * 32 + speed) * 5 + min(unit.straight, 4)
+    found = _known.get(key)
+    if found is None:
         plots: list[list[int]] = []
-        if speed and gait.free:
+        if speed and move_type.free:
             plots = [[mark(phase, direction) for phase in move_phases(speed)] for direction in range(6)]
         else:
             for turn, times in TURNS:
                 marks = _turning(Course(state, unit, speed), turn, times)
                 if marks not in plots:
                     plots.append(marks)
-        drills = _known[key] = [Drill(marks, speed) for marks in plots]
-    return drills
+        found = _known[key] = [StandardPlot(marks, speed) for marks in plots]
+    return found
 
 
 def _turning(course: Course, turn: int, times: int) -> list[int]:

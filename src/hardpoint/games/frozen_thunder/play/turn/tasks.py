@@ -1,22 +1,24 @@
 """What a unit may be ordered to do besides move. Tasks are finished at the end of the round."""
 
 from hardpoint.base.errors import IllegalAction, MalformedAction
+from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.combat import mines
 from hardpoint.games.frozen_thunder.play.damage import casualties
-from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE, Order
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE, Order, Task
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, POPPED_UP, SURRENDERED, Unit, changed
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.course import ENGINES
+from hardpoint.games.frozen_thunder.play.reporting import who
 from hardpoint.games.frozen_thunder.play.turn import hiding, transport
 from hardpoint.games.frozen_thunder.play.turn.transport import NO_ROOM
 from hardpoint.geometry.hexes import label
 
 
-def with_task(order: Order, task: str, target: Unit | None = None) -> Order:
+def with_task(order: Order, task: Task | None, target: Unit | None = None) -> Order:
     twin = order.replotted(order.speed, order.plot)
     twin.end, twin.facing, twin.task = order.end, order.facing, task
     if target is not None:
@@ -26,28 +28,28 @@ def with_task(order: Order, task: str, target: Unit | None = None) -> Order:
 
 def listed(state: State, unit: Unit, orders: list[Order]) -> list[Order]:
     """Tasks and deflector settings, each added to the first order that stays put, or else to the first."""
-    design, gait = unit.design, unit.design.gait
+    design, move_type = unit.design, unit.design.move_type
     found: list[Order] = []
-    if gait is move_types.TANKER:
-        found.append(with_task(orders[0], "engines"))
+    if move_type is move_types.TANKER:
+        found.append(with_task(orders[0], Task.ENGINES))
     for face in range(6 if design.deflectors else 0):
-        found.append(with_task(orders[0], ""))
+        found.append(with_task(orders[0], None))
         found[-1].deflectors = [face] * design.deflectors
-    rider = gait.foot or gait is move_types.DRONE
+    rider = move_type.foot or move_type is move_types.DRONE
     if not (rider or design.bays or design.grapples or design.cargo or design.sweepers):
         return found
     still = ([order for order in orders if order.speed == 0] or orders)[0]
-    wanted = [with_task(still, task) for task in ("unload", "drop", "sweep")]
+    wanted = [with_task(still, task) for task in (Task.UNLOAD, Task.DROP, Task.SWEEP)]
     for other in state.units:
         if other.hex == unit.hex and other is not unit and (not other.hidden or other.team == unit.team):
-            wanted.append(with_task(still, "board" if rider else "grab", other))
+            wanted.append(with_task(still, Task.BOARD if rider else Task.GRAB, other))
     return found + [order for order in wanted if not _hindrance(state, unit, order)]
 
 
 def check(state: State, unit: Unit, order: Order) -> None:
-    if order.task in ("board", "grab") and order.target == NOBODY:
+    if order.task in (Task.BOARD, Task.GRAB) and order.target == NOBODY:
         raise MalformedAction(f'The task "{order.task}" needs a "target".')
-    if order.task not in ("board", "grab", "unload") and order.target != NOBODY:
+    if order.task not in (Task.BOARD, Task.GRAB, Task.UNLOAD) and order.target != NOBODY:
         raise MalformedAction('Only the tasks "board", "grab" and "unload" take a "target".')
     cause = _hindrance(state, unit, order)
     if cause:
@@ -55,43 +57,50 @@ def check(state: State, unit: Unit, order: Order) -> None:
 
 
 def _refusal(unit: Unit, order: Order, cause: str) -> IllegalAction:
-    rules = {"grab": cite.TOWING, "drop": cite.TOWING, "sweep": cite.MINES, "engines": cite.SHIPS}
-    rule = rules.get(order.task, cite.DRONES if unit.design.gait is move_types.DRONE else cite.TRANSPORT)
+    rules: dict[Task | None, Rule] = {
+        Task.GRAB: cite.TOWING,
+        Task.DROP: cite.TOWING,
+        Task.SWEEP: cite.MINES,
+        Task.ENGINES: cite.SHIPS,
+    }
+    rule = rules.get(order.task, cite.DRONES if unit.design.move_type is move_types.DRONE else cite.TRANSPORT)
     return rule.refuse(f"{unit.name} in {label(order.end)} {cause}.")
 
 
 def _hindrance(state: State, unit: Unit, order: Order) -> str:
     """What is known now to stand in the way of an order's task."""
     task, design = order.task, unit.design
-    if task == "engines":
-        return "" if design.gait is move_types.TANKER else "is not a tanker"
-    if task == "sweep":
+    if task is None:
+        return ""
+    if task is Task.ENGINES:
+        return "" if design.move_type is move_types.TANKER else "is not a tanker"
+    if task is Task.SWEEP:
         return "has no working mine sweeper" if not unit.working(design.sweepers) else _must_rest(order)
-    if task == "drop":
+    if task is Task.DROP:
         return "" if any(transport.is_load(rider) for rider in state.aboard(unit)) else "has nothing in tow"
-    if task == "unload":
+    if task is Task.UNLOAD:
         squads = _squads(state, unit, order)
         if not squads:
             return "has no such squad aboard"
-        jumping = order.speed <= 2 and any(squad.design.gait is move_types.JUMP for squad in squads)
+        jumping = order.speed <= 2 and any(squad.design.move_type is move_types.JUMP for squad in squads)
         return "" if jumping else _must_rest(order)
-    if task not in ("board", "grab"):
+    if task not in (Task.BOARD, Task.GRAB):
         return ""
     target = state.units[order.target]
     if target is unit or not target.on_map() or (target.hidden and target.team != unit.team):
         return f"cannot reach {target.name}"
-    if task == "grab":
+    if task is Task.GRAB:
         if not transport.can_tow(unit, target):
             return f"cannot take {target.name} in tow"
         gripless = transport.grip_for(state, unit, target, order.speed) == NO_ROOM
         return f"has nothing free that could take hold at speed {order.speed}" if gripless else ""
     if (
         target.seat != unit.seat
-        or target.status != ACTIVE
+        or target.status is not ACTIVE
         or transport.berth_for(state, target, unit) == NO_ROOM
     ):
         return f"would find no room in {target.name}"
-    return _must_rest(order) if design.gait.foot else ""
+    return _must_rest(order) if design.move_type.foot else ""
 
 
 def _must_rest(order: Order) -> str:
@@ -99,7 +108,7 @@ def _must_rest(order: Order) -> str:
 
 
 def _squads(state: State, unit: Unit, order: Order) -> list[Unit]:
-    squads = [rider for rider in state.aboard(unit) if rider.design.gait.foot and rider.status == ACTIVE]
+    squads = [rider for rider in state.aboard(unit) if rider.design.move_type.foot and rider.status is ACTIVE]
     return [squad for squad in squads if order.target in (NOBODY, squad.id)]
 
 
@@ -108,21 +117,21 @@ def finish(state: State, flow: Flow, unit: Unit) -> None:
     worked_on = NOBODY
     if order is not None and order.task and unit.in_action():
         task = order.task
-        if task == "engines":
+        if task is Task.ENGINES:
             worked_on = ENGINES
-        elif task == "grab":
+        elif task is Task.GRAB:
             worked_on = _grab(state, flow, unit, state.units[order.target], order.speed)
-        elif task == "board":
+        elif task is Task.BOARD:
             _board(state, flow, unit, state.units[order.target])
-        elif task == "unload":
+        elif task is Task.UNLOAD:
             _unload(state, flow, unit, order)
-        elif task == "drop":
+        elif task is Task.DROP:
             for load in state.aboard(unit):
                 if transport.is_load(load):
                     casualties.drop(state, flow, unit, load)
-        elif task == "sweep" and unit.working(unit.design.sweepers):
+        elif task is Task.SWEEP and unit.working(unit.design.sweepers):
             mines.clear(state, flow, unit.hex)
-        elif task == "surrender":
+        elif task is Task.SURRENDER:
             casualties.remove(state, flow, unit, SURRENDERED, cite.VICTORY)
     unit.work = 0 if worked_on == NOBODY else unit.work + 1 if worked_on == unit.work_target else 1
     unit.work_target = worked_on
@@ -135,7 +144,7 @@ def _speed_of(unit: Unit) -> int:
 
 def _failed(flow: Flow, unit: Unit, other: Unit) -> None:
     if not unit.hidden and not other.hidden:
-        events.about(flow, "task_failed", cite.TRANSPORT, unit, events.whom(other))
+        flow.emit(cite.TRANSPORT, events.TaskFailed(*who(unit), *who(other)))
 
 
 def _grab(state: State, flow: Flow, unit: Unit, load: Unit, speed: int) -> int:
@@ -150,7 +159,7 @@ def _grab(state: State, flow: Flow, unit: Unit, load: Unit, speed: int) -> int:
     done = unit.work + 1 if unit.work_target == load.id else 1
     needed = transport.rounds_to_grip(unit, grip)
     if done < needed:
-        events.about(flow, "grappling", cite.TOWING, unit, {**events.whom(load), "done": done, "of": needed})
+        flow.emit(cite.TOWING, events.Grappling(*who(unit), *who(load), done, needed))
         return load.id
     transport.embark(state, flow, unit, load, grip)
     return NOBODY
@@ -158,7 +167,7 @@ def _grab(state: State, flow: Flow, unit: Unit, load: Unit, speed: int) -> int:
 
 def _board(state: State, flow: Flow, unit: Unit, carrier: Unit) -> None:
     berth = transport.berth_for(state, carrier, unit)
-    foot = unit.design.gait.foot
+    foot = unit.design.move_type.foot
     steady = _speed_of(carrier) == 0 and carrier.height != POPPED_UP if foot else _speed_of(carrier) <= 3
     if not carrier.in_action() or carrier.hex != unit.hex or berth == NO_ROOM or not steady:
         _failed(flow, unit, carrier)
@@ -199,14 +208,12 @@ def resupply(state: State, flow: Flow, crawler: Unit) -> None:
                 if count:
                     hiding.reveal(state, flow, crawler)
                     hiding.reveal(state, flow, unit)
-                    events.about(
-                        flow, "resupplied", cite.WEAPONS, crawler, {**events.whom(unit), "count": count}
-                    )
+                    flow.emit(cite.WEAPONS, events.Resupplied(*who(crawler), *who(unit), count))
 
 
 def _unload(state: State, flow: Flow, unit: Unit, order: Order) -> None:
     for squad in _squads(state, unit, order):
-        jumps = squad.design.gait is move_types.JUMP
+        jumps = squad.design.move_type is move_types.JUMP
         steady = order.speed <= 2 if jumps else order.speed == 0 and unit.height != POPPED_UP
         if steady and unit.hex != NOWHERE and transport.can_disembark(state, unit, squad):
             hiding.reveal(state, flow, unit)

@@ -11,7 +11,8 @@ from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, LOW, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
-from hardpoint.games.frozen_thunder.play.movement.ground import WATER
+from hardpoint.games.frozen_thunder.play.movement.terrain import WATER
+from hardpoint.games.frozen_thunder.play.reporting import who
 
 NO_ROOM: Final = -2
 ROUNDS_INTO_A_BAY: Final = 4
@@ -32,18 +33,18 @@ def free_bay(
 
 
 def _needs_cargo(design: Design, berth: int, squad: Design) -> bool:
-    equipped = squad.gait is move_types.MARINE or squad.gait is move_types.JUMP
+    equipped = squad.move_type is move_types.MARINE or squad.move_type is move_types.JUMP
     return equipped and berth >= 0 and "barracks" in design.cells[berth].part.traits
 
 
 def berth_for(state: State, carrier: Unit, rider: Unit) -> int:
     design = carrier.design
-    aboard = [unit for unit in state.aboard(carrier) if unit.status == ACTIVE]
-    if rider.design.gait.foot:
+    aboard = [unit for unit in state.aboard(carrier) if unit.status is ACTIVE]
+    if rider.design.move_type.foot:
         bays = [bay for bay in design.bays if carrier.works(bay)]
         riders = [(unit.berth, unit.design) for unit in aboard]
         return free_bay(design, bays, carrier.working(design.cargo), rider.design, riders)
-    if rider.design.gait is move_types.DRONE:
+    if rider.design.move_type is move_types.DRONE:
         round_end = move_types.PHASES * (state.round + 1)  # when it would land, however early this is asked
         for index, weapon in enumerate(design.weapons):
             cell = weapon.cells[0]
@@ -64,7 +65,7 @@ def grip_for(state: State, carrier: Unit, load: Unit, speed: int) -> int:
         usable = carrier.works(cell) and cell not in taken and speed <= part.speed
         if usable and (best == NO_ROOM or part.rounds < design.cells[best].part.rounds):
             best = cell
-    if best == NO_ROOM and load.design.gait is move_types.OBJECT and speed == 0:
+    if best == NO_ROOM and load.design.move_type is move_types.OBJECT and speed == 0:
         for cell in design.cargo + design.bays:
             if cell >= 0 and carrier.works(cell) and cell not in taken:
                 return cell
@@ -77,27 +78,33 @@ def rounds_to_grip(carrier: Unit, cell: int) -> int:
 
 def can_tow(carrier: Unit, load: Unit) -> bool:
     """An object, or a smaller vehicle that is a friend's or cannot resist."""
-    gait = load.design.gait
-    if gait is move_types.OBJECT:
+    move_type = load.design.move_type
+    if move_type is move_types.OBJECT:
         return True
-    smaller = gait.vehicle and gait is not move_types.AIRCRAFT and load.design.hull < carrier.design.hull
-    return smaller and (load.team == carrier.team or load.status != ACTIVE)
+    smaller = (
+        move_type.vehicle and move_type is not move_types.AIRCRAFT and load.design.hull < carrier.design.hull
+    )
+    return smaller and (load.team == carrier.team or load.status is not ACTIVE)
 
 
 def is_load(unit: Unit) -> bool:
-    return not unit.design.gait.foot and unit.design.gait is not move_types.DRONE
+    return not unit.design.move_type.foot and unit.design.move_type is not move_types.DRONE
 
 
 def can_disembark(state: State, carrier: Unit, squad: Unit) -> bool:
-    gait = squad.design.gait
-    at_sea = carrier.design.gait.naval and state.ground.kind[carrier.hex] == WATER and not state.ground.frozen
-    if (at_sea or carrier.height == SUBMERGED) and gait is not move_types.MARINE:
+    move_type = squad.design.move_type
+    at_sea = (
+        carrier.design.move_type.naval
+        and state.ground.terrain[carrier.hex] is WATER
+        and not state.ground.frozen
+    )
+    if (at_sea or carrier.height == SUBMERGED) and move_type is not move_types.MARINE:
         return False
-    return state.ground.can_hold(gait, carrier.hex)
+    return state.ground.can_hold(move_type, carrier.hex)
 
 
 def embark(state: State, flow: Flow, carrier: Unit, rider: Unit, berth: int) -> None:
-    events.about(flow, "boarded", _rule(rider), rider, events.whom(carrier))
+    flow.emit(_rule(rider), events.Boarded(*who(rider), *who(carrier)))
     rider.carrier = carrier.id
     rider.berth = berth
     rider.hex = NOWHERE
@@ -115,8 +122,8 @@ def set_down(state: State, flow: Flow, carrier: Unit, rider: Unit) -> None:
     rider.height = LOW
     rider.wakes = state.round + 1
     state.spotted = {}
-    events.about(flow, "set_down", _rule(rider), rider, events.whom(carrier))
+    flow.emit(_rule(rider), events.SetDown(*who(rider), *who(carrier)))
 
 
 def _rule(rider: Unit) -> Rule:
-    return cite.TOWING if is_load(rider) else cite.TRANSPORT if rider.design.gait.foot else cite.DRONES
+    return cite.TOWING if is_load(rider) else cite.TRANSPORT if rider.design.move_type.foot else cite.DRONES

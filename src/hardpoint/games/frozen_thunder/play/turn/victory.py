@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from hardpoint.base.json_types import Json
 from hardpoint.engine.result import TURN_LIMIT, Result
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
@@ -24,7 +23,7 @@ def combat_points(state: State, team: int) -> int:
     for unit in state.units:
         if unit.team == team or (unit.team == NOBODY and unit.killer != team):
             continue
-        if unit.status == ESCAPED:
+        if unit.status is ESCAPED:
             halves += state.entries[unit.id].value
         elif missions.is_knocked_out(unit) and unit.killer in (NOBODY, team):
             halves += 2 * state.entries[unit.id].value
@@ -48,7 +47,9 @@ def check(state: State, flow: Flow) -> None:
     if len(standing) < len(teams):
         for unit in state.units:
             orphan = (
-                unit.design.gait is move_types.DRONE and unit.status == ACTIVE and unit.team not in standing
+                unit.design.move_type is move_types.DRONE
+                and unit.status is ACTIVE
+                and unit.team not in standing
             )
             if orphan:
                 casualties.remove(state, flow, unit, DESTROYED, cite.DRONES)
@@ -71,8 +72,7 @@ def _finish(state: State, flow: Flow, reason: str, standing: list[int]) -> None:
         leaders = standing
     winners = [side.seat for side in willing if leaders == [side.team]]
     state.over = True
-    if flow.recording:
-        data: Json = {"reason": reason, "winners": winners, "scores": points}
-        data["missions"] = [[side.mission, missions.bonus(state, side)] for side in state.sides]
-        events.tell(flow, "end", cite.TIME_LIMIT if reason == TURN_LIMIT else cite.VICTORY, data)
+    bonuses = [(side.mission or 0, missions.bonus(state, side)) for side in state.sides]
+    rule = cite.TIME_LIMIT if reason == TURN_LIMIT else cite.VICTORY
+    flow.emit(rule, events.BattleEnded(reason, winners, points, bonuses))
     flow.finish(Result(winners, points, reason))

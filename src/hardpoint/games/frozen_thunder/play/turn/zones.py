@@ -1,5 +1,6 @@
 """Deployment zones, and the edges of the map."""
 
+from enum import StrEnum
 from typing import Final
 
 from hardpoint.geometry.hex_map import HexMap
@@ -7,18 +8,22 @@ from hardpoint.geometry.hexes import STEPS, at, column_of, disc, row_of
 
 DEPTH: Final = 3
 
-NO_EDGE: Final = -1
-NORTH: Final = 0
-EAST: Final = 1
-SOUTH: Final = 2
-WEST: Final = 3
+
+class Edge(StrEnum):
+    """Each is also the name of the zone that lies all along it."""
+
+    NORTH = "north-edge"
+    EAST = "east-edge"
+    SOUTH = "south-edge"
+    WEST = "west-edge"
+
 
 # Each named point, in halves of the map's width and height.
 POINTS: Final = {
     "north": (1, 0), "north-east": (2, 0), "east": (2, 1), "south-east": (2, 2), "south": (1, 2),
     "south-west": (0, 2), "west": (0, 1), "north-west": (0, 0), "centre": (1, 1),
 }  # fmt: skip
-WHOLE_EDGES: Final = ["north-edge", "east-edge", "south-edge", "west-edge"]
+WHOLE_EDGES: Final = [edge.value for edge in Edge]
 
 
 class Zone:
@@ -32,11 +37,11 @@ class Zone:
         self.across = across
         self.down = down
         self.central = across == 1 and down == 1
-        self.edge = NO_EDGE  # a corner has none: only its own hexes are a way home
+        self.edge: Edge | None = None  # a corner has none: only its own hexes are a way home
         if across == 1 and down != 1:
-            self.edge = NORTH if down == 0 else SOUTH
+            self.edge = Edge.NORTH if down == 0 else Edge.SOUTH
         elif down == 1 and across != 1:
-            self.edge = WEST if across == 0 else EAST
+            self.edge = Edge.WEST if across == 0 else Edge.EAST
 
     def scattered(self, hex: int, offset: int) -> int:
         """A flyer strays along a line across its direction of entry."""
@@ -80,14 +85,14 @@ def drawn_zone(chart: HexMap, name: str, hexes: list[int]) -> Zone:
 
 def opposite_zone(chart: HexMap, zone: Zone) -> Zone:
     if zone.name in WHOLE_EDGES:
-        return named_zone(chart, WHOLE_EDGES[(zone.edge + 2) % 4])
+        return named_zone(chart, WHOLE_EDGES[(WHOLE_EDGES.index(zone.name) + 2) % 4])
     return around(chart, "the far side", 2 - zone.across, 2 - zone.down)
 
 
-def edge_crossed(chart: HexMap, outside: int) -> int:
+def edge_crossed(chart: HexMap, outside: int) -> Edge:
     """The edge beyond which a hex just off the map lies."""
     if row_of(outside) < 0:
-        return NORTH
+        return Edge.NORTH
     if row_of(outside) >= chart.rows:
-        return SOUTH
-    return WEST if chart.column_of(outside) < 0 else EAST
+        return Edge.SOUTH
+    return Edge.WEST if chart.column_of(outside) < 0 else Edge.EAST

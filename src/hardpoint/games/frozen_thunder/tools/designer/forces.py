@@ -192,9 +192,9 @@ def _pick_card(pick: Json, at: int) -> ui.Group:
     else:
         change = ui.Button("Open", Edit("look", ("unit",), at, _opening(at)))
     fields: list[ui.Part] = [ui.Number("How many", pick.get("count", 1), put(*path, "count"), 1, MOST_UNITS)]
-    if design.gait.foot:
+    if design.move_type.foot:
         fields.append(ui.Switch("Starts aboard", pick.get("aboard", True), put(*path, "aboard")))
-    if design.gait.name in ("tracked", "battle-tank", "wheeled"):
+    if design.move_type.name in ("tracked", "battle-tank", "wheeled"):
         fields.append(ui.Switch("Mine plough", pick.get("plough", False), put(*path, "plough")))
     return ui.Group(
         pick.get("name", design.name),

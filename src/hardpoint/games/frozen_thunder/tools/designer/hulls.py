@@ -34,7 +34,7 @@ class HullBench:
 
     def gauges(self) -> list[ui.Gauge]:
         design = self.assembly.design
-        power = "Power" if design.gait.fixed else "Drives"
+        power = "Power" if design.move_type.fixed else "Drives"
         return [
             ui.Gauge("Hull", design.hull, LARGEST_HULL, f"{self.prefix}hull"),
             ui.Gauge("Control", len(design.controls), design.least_control, f"{self.prefix}control"),

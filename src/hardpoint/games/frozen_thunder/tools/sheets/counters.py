@@ -16,7 +16,7 @@ NAME_SIZE = 6
 def _counter(member: Member, side: int, page: Page, box: Box) -> None:
     room = counter_outline(page, box, side)
     page.fit(str(member.number), room.band(0, 3).part(0.3, 5), 7.5, bold=True)
-    if not member.design.gait.foot:
+    if not member.design.move_type.foot:
         x, y = room.centre[0], room.y
         page.path(polyline([(x - 1.6, y + 1.8), (x, y), (x + 1.6, y + 1.8)]) + "Z", None, fill=BLACK)
     if width_of(member.name, NAME_SIZE, bold=True) * 0.8 > room.width:

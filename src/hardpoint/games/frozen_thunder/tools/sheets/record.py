@@ -61,7 +61,7 @@ def record_sheet(paper: Paper, member: Member) -> Iterator[Page]:
 
 def _subtitle(member: Member) -> str:
     design = member.design
-    kind = {"grav": "grav tank"}.get(design.gait.name, design.gait.name)
+    kind = {"grav": "grav tank"}.get(design.move_type.name, design.move_type.name)
     return " · ".join([KIND, f"unit {member.number}", kind, *[design.name] * (design.name != member.name)])
 
 
@@ -140,7 +140,7 @@ def _damage(weapon: Weapon, cells: int) -> str:
 
 def _notes(weapon: Weapon) -> list[str]:
     notes = {
-        "may fire indirect" if weapon.indirect == MAY else "indirect only": weapon.indirect != NEVER,
+        "may fire indirect" if weapon.indirect is MAY else "indirect only": weapon.indirect is not NEVER,
         f"salvo of {weapon.salvo}": weapon.salvo > 1,
         f"once in {weapon.rate} rounds": weapon.rate > 1,
         f"{weapon.critical} effect": weapon.critical,
@@ -224,7 +224,7 @@ def small_units(paper: Paper, name: str, members: Sequence[Member]) -> Iterator[
         design = member.design
         blocks: list[Block] = [
             Heading(f"{member.number}. {member.name}"),
-            Paragraph(f"Type: {design.gait.name.replace('-', ' ')}. {_small_unit(design)}"),
+            Paragraph(f"Type: {design.move_type.name.replace('-', ' ')}. {_small_unit(design)}"),
             Tally("Damage", design.points, member.unit.wounds),
             *(Tally(store.ammo.name, store.count) for store in design.stores if store.cell == BUILT_IN),
         ]

@@ -7,29 +7,38 @@ from hardpoint.games.frozen_thunder.play.combat.gunnery import COOL_DOWN
 from hardpoint.games.frozen_thunder.play.damage import criticals
 from hardpoint.games.frozen_thunder.play.damage.resolution import TURRET_ROLL
 from hardpoint.games.frozen_thunder.play.damage.shields import FLICKER_EACH, FLICKER_MOST
+from hardpoint.games.frozen_thunder.play.model.parts import SpecialEffect
 from hardpoint.games.frozen_thunder.play.model.template import side_share
 from hardpoint.games.frozen_thunder.play.movement import ground, move_types
-from hardpoint.games.frozen_thunder.play.movement.course import MISHAP
-from hardpoint.games.frozen_thunder.play.movement.danger import effect_of
+from hardpoint.games.frozen_thunder.play.movement.danger_tables import MISHAP, effect_of
 from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES, SLOW, steps_in, turn_mode
+from hardpoint.games.frozen_thunder.play.movement.ramming import RAMMING
+from hardpoint.games.frozen_thunder.play.movement.terrain import (
+    CITY,
+    HEAVY_WOODS,
+    LIGHT_WOODS,
+    SWAMP,
+    TERRAIN,
+    Terrain,
+)
 from hardpoint.plugin.printer import PrintJob
 from hardpoint.scene.paper.flow import Block, Heading, Paragraph, Table, reference
 from hardpoint.scene.paper.hex_pages import SLOPE
 from hardpoint.scene.paper.page import Page
 
 
-def _cover(terrain: int) -> str:
-    return f"Accuracy −{ground.COVER[terrain]}."
+def _cover(terrain: Terrain) -> str:
+    return f"Accuracy −{TERRAIN[terrain].cover}."
 
 
 DANGER = "Danger from speed 2."
 LEGEND = {
     "clear": "No effect.",
-    "light-woods": f"{_cover(ground.LIGHT_WOODS)} {DANGER}",
-    "heavy-woods": f"{_cover(ground.HEAVY_WOODS)} No tracks or wheels. Grav tanks must pop up.",
-    "swamp": f"{_cover(ground.SWAMP)} {DANGER}",
+    "light-woods": f"{_cover(LIGHT_WOODS)} {DANGER}",
+    "heavy-woods": f"{_cover(HEAVY_WOODS)} No tracks or wheels. Grav tanks must pop up.",
+    "swamp": f"{_cover(SWAMP)} {DANGER}",
     "marsh": DANGER,
-    "city": f"{_cover(ground.CITY)} {DANGER}",
+    "city": f"{_cover(CITY)} {DANGER}",
     "water": "Closed to ground units but marines.",
     "snow": "Ground units keep to speed 1.",
     "ice": "Ground units keep to speed 1.",
@@ -41,7 +50,7 @@ LEGEND = {
     "river": "Ground vehicles need a bridge.",
     SLOPE: f"Ticks point downhill, and L is the level. {ground.CLIFF} levels, with close ticks, is a cliff.",
 }
-CRITICALS = {  # in the order of criticals.RESULTS
+CRITICALS = {  # in the order of criticals.TABLES
     "disabling": ["Next round, no helm", "No power", "No shields", "No helm or power, or auxiliary control"],
     "thermal": ["A component disabled", "2, burning", "2+1, burning", "2+1+1, burning"],
     "meson": ["2 on any cell", "2 on a crewed one", "One destroyed, +1", "One destroyed, +1 on four"],
@@ -74,7 +83,7 @@ def _mishaps() -> str:
 
 def _criticals() -> Iterator[Paragraph]:
     for kind, results in CRITICALS.items():
-        tops = [*(criticals.MESON_ROWS if kind == "meson" else criticals.QUARTERS), 100]
+        tops = [row.up_to for row in criticals.TABLES[SpecialEffect(kind)]]
         rows = zip([0, *tops], tops, results, strict=False)
         yield Paragraph(
             " ".join(f"[{below + 1}–{top}] {result}." for below, top, result in rows), f"{kind.capitalize()}."
@@ -82,7 +91,7 @@ def _criticals() -> Iterator[Paragraph]:
 
 
 def _moving() -> list[Block]:
-    rams = [[name, *gait.ram_rolls, gait.ram] for name, gait in RAMMERS.items()]
+    rams = [[name, *RAMMING[move_type][1:], RAMMING[move_type].damage] for name, move_type in RAMMERS.items()]
     return [
         Heading("A round"),
         Paragraph(
@@ -132,8 +141,8 @@ def _firing() -> list[Block]:
             ["Accuracy", "%"],
             [
                 ["Direct fire; indirect fire (both halved at night)", "80; 40"],
-                ["Each woods or swamp hex between, or the target's", f"−{ground.COVER[ground.LIGHT_WOODS]}"],
-                ["Each city hex between, or the target's", f"−{ground.COVER[ground.CITY]}"],
+                ["Each woods or swamp hex between, or the target's", f"−{TERRAIN[LIGHT_WOODS].cover}"],
+                ["Each city hex between, or the target's", f"−{TERRAIN[CITY].cover}"],
                 ["Each smoky hex; in fog, each hex of range", "−10"],
                 ["Target at speed 0, but not infantry", "+20"],
                 ["Same hex, for weapons of range 1 to 8", "+20"],

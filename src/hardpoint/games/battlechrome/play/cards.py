@@ -136,9 +136,7 @@ def _apply(state: State, flow: Flow, card: Card, effect: str, amount: int, by: i
         others = [seat for seat in table.sequence if seat != subject.seat]
         table.sequence = [subject.seat, *others] if effect == "first" else [*others, subject.seat]
     elif effect == "counter" and table.attack is not None:
-        hostile = [play for play in table.attack.plays if play.seat != by]
-        for countered in hostile[-amount:]:
-            table.attack.plays.remove(countered)
+        for countered in table.attack.counter(by, amount):
             flow.emit(cite.CARDS, events.Countered(countered.seat, countered.card.name), reveals=True)
 
 

@@ -15,8 +15,7 @@ DESIGN: Final = Rule(
     "and the Mass that it can bear. It has one Armor at most, and one of each Unique System.",
 )
 BOARD: Final = Rule(
-    "BattleFrame Placement",
-    "Six Terrain cards make a line, and each side starts at its own end of it.",
+    "BattleFrame Placement", "Six Terrain cards make a line, and each side starts at its own end of it."
 )
 ARENA: Final = Rule(
     "The Arena",

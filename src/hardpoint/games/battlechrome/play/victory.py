@@ -8,7 +8,7 @@ from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play import events
 from hardpoint.games.battlechrome.play.legality import price
 from hardpoint.games.battlechrome.play.model.mission import BRANCHES
-from hardpoint.games.battlechrome.play.model.parts import System, take
+from hardpoint.games.battlechrome.play.model.parts import integrity_with
 from hardpoint.games.battlechrome.play.model.state import State
 from hardpoint.games.battlechrome.play.model.table import Frame, Phase, Status, Table
 
@@ -115,13 +115,8 @@ def burn(table: Table, flow: Flow, place: int, damage: int, rule: Rule) -> None:
 
 def best_damage(frame: Frame) -> int:
     """The most that one hit could do, given time to free its Systems and close to Point Blank."""
-    systems: list[System] = frame.design.systems.copy()
-    for system in frame.destroyed:
-        take(systems, system)
-    integrity = frame.design.frame.integrity
-    for system in systems:
-        if system.passive is not None:
-            integrity += system.passive.integrity
+    systems = frame.surviving()
+    integrity = integrity_with(frame.design.frame, systems)
     best = 0
     for system in systems:
         weapon = system.weapon

@@ -101,17 +101,9 @@ def _frame(table: Table, layout: Layout, frame: Frame) -> Piece:
     x, y, scale = stance(table, layout, frame)
     design, name = frame.design, table.mission.names[frame.seat]
     if not frame.active:
-        return Piece(
-            ids.frame(frame.seat),
-            figures.wreck(design, frame.side),
-            x,
-            y,
-            scale=scale,
-            name=f"The wreck of {name}",
-        )
-    working = design.systems.copy()
-    for system in frame.destroyed:
-        working.remove(system)
+        wreck = figures.wreck(design, frame.side)
+        return Piece(ids.frame(frame.seat), wreck, x, y, scale=scale, name=f"The wreck of {name}")
+    working = frame.surviving()
     foes = [foe for foe in table.foes_of(frame) if stands(foe)]
     nearest = min(foes, key=lambda foe: table.range(frame.place, foe.place), default=None)
     faces_left = (layout.width / 2 if nearest is None else stance(table, layout, nearest)[0]) < x

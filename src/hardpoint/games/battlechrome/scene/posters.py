@@ -10,9 +10,8 @@ from hardpoint.scene.teams import COLOURS
 
 
 def portrait(design: Design, team: int) -> str:
-    scale = (150 + height(design.frame) / 6) / height(
-        design.frame
-    )  # larger Frames still look a little larger
+    tall = height(design.frame)
+    scale = (150 + tall / 6) / tall  # larger Frames still look a little larger
     return document(280, 200, placed(figure(design.frame, design.systems, team), 136, 192, scale))
 
 

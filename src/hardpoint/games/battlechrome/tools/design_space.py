@@ -46,9 +46,8 @@ class Frames(DesignSpace):
         )
         while systems:
             wanted.append(dice.draw(systems, "kept"))
-        wanted.sort(
-            key=lambda system: system.passive is None or not system.passive.integrity
-        )  # they bear the Mass
+        # Reinforcements go first, as they bear the Mass.
+        wanted.sort(key=lambda system: system.passive is None or not system.passive.integrity)
         return self._refit(frame, wanted, dice)
 
     def cost(self, design: Json) -> float:

@@ -160,6 +160,5 @@ def _stuck(view: View, pilot: Pilot) -> bool:
 def _add_card(attack: Attack, card: Card, seat: int, x: int) -> None:
     for effect, amount in card.effects:
         if effect == "counter" and amount.at(x) > 0:
-            for countered in [play for play in attack.plays if play.seat != seat][-amount.at(x) :]:
-                attack.plays.remove(countered)
+            attack.counter(seat, amount.at(x))
     attack.plays.append(Play(card, seat, x))

@@ -92,19 +92,11 @@ def guns(systems: list[System], shooter: Frame, target: Frame) -> list[Gun]:
 def guns_of(shooter: Frame, target: Frame) -> list[Gun]:
     """All that it could fire in a turn, as far as anyone can see."""
     systems = shooter.design.weapons.copy()
-    for system in shooter.engaged:
-        _set_aside(systems, system)
-    for system in shooter.webbed:
-        _set_aside(systems, system)
-    for system in shooter.destroyed:
-        _set_aside(systems, system)
+    for system in shooter.engaged + shooter.webbed + shooter.destroyed:
+        if system.weapon is not None:
+            take(systems, system)
     systems.extend(shooter.engaged)
     return guns(systems, shooter, target)
-
-
-def _set_aside(weapons: list[System], system: System) -> None:
-    if system.weapon is not None:
-        take(weapons, system)
 
 
 def defence_worth(frame: Frame) -> float:
@@ -150,12 +142,10 @@ def burn_points(system: System, shooter: Frame, distance: int, here: Terrain, th
 
 
 def nearest_foe(table: Table, frame: Frame) -> Frame:
-    foes = table.foes_of(frame)
+    foes, ranges = table.foes_of(frame), table.mission.ranges[frame.place]
     nearest = foes[0]
     for foe in foes:
-        if foe is not nearest and table.range(frame.place, foe.place) < table.range(
-            frame.place, nearest.place
-        ):
+        if ranges[foe.place] < ranges[nearest.place]:
             nearest = foe
     return nearest
 

@@ -8,13 +8,7 @@ from hardpoint.games.battlechrome.play.combat import HOLD_FIRE, may_reach
 from hardpoint.games.battlechrome.play.damage import Hit
 from hardpoint.games.battlechrome.play.model.deck import ATTACKING
 from hardpoint.games.battlechrome.play.model.parts import System
-from hardpoint.games.battlechrome.play.model.state import (
-    OFFLINE,
-    ONLINE,
-    Pile,
-    Pilot,
-    face_up,
-)
+from hardpoint.games.battlechrome.play.model.state import OFFLINE, ONLINE, Pile, Pilot, face_up
 from hardpoint.games.battlechrome.play.model.table import Attack, Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View, face_down
 from hardpoint.games.battlechrome.veteran import objective

@@ -125,16 +125,8 @@ class BattleChromeObservation(Observation[View]):
 
 def _ground(terrain: Terrain) -> Numbers:
     cover, absorbs = (sum(kinds.values()) / 5 for kinds in (terrain.cover, terrain.absorbs))
-    values = (
-        terrain.strategic / 3,
-        cover,
-        absorbs,
-        terrain.vantage,
-        terrain.speed,
-        terrain.control,
-        terrain.draw,
-    )
-    return dict(zip(GROUND, values, strict=True))
+    plain = (terrain.vantage, terrain.speed, terrain.control, terrain.draw)
+    return dict(zip(GROUND, (terrain.strategic / 3, cover, absorbs, *plain), strict=True))
 
 
 def _frame(view: View, own: Frame, frame: Frame) -> Numbers:

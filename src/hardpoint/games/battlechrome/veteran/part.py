@@ -8,7 +8,5 @@ from hardpoint.games.battlechrome.veteran.observation import BattleChromeObserva
 from hardpoint.plugin.bots import Bots
 
 BOTS = Bots[BattleChromeRules, View](
-    veteran=choose,
-    judge=BattleChromeJudge,
-    observation=lambda rules: BattleChromeObservation(rules.mission),
+    veteran=choose, judge=BattleChromeJudge, observation=lambda rules: BattleChromeObservation(rules.mission)
 )

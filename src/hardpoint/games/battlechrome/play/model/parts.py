@@ -127,10 +127,15 @@ class Design:
         self.systems = systems
         self.weapons = [system for system in systems if system.weapon is not None]
         self.defences = [system for system in systems if system.defence is not None]
-        self.integrity = frame.integrity  # with every reinforcement in play
-        for system in systems:
-            if system.passive is not None:
-                self.integrity += system.passive.integrity
+        self.integrity = integrity_with(frame, systems)
+
+
+def integrity_with(frame: FrameType, systems: list[System]) -> int:
+    integrity = frame.integrity
+    for system in systems:
+        if system.passive is not None:
+            integrity += system.passive.integrity
+    return integrity
 
 
 def kinds(pile: list[System]) -> list[System]:

@@ -56,16 +56,10 @@ class Pilot(Stateful):
 
     def deploy_passives(self) -> None:
         """Put every Passive System that the Frame can use in the Passive pile."""
-        heavy = []
-        for system in self.offline.copy():
-            if system.passive is not None:
-                if self.frame.can_use(system):
+        for _ in range(2):  # a Reinforced Frame may come into play after a System that needs it
+            for system in self.offline.copy():
+                if system.passive is not None and self.frame.can_use(system):
                     self.make_passive(system)
-                else:
-                    heavy.append(system)
-        for system in heavy:  # a Reinforced Frame may have come into play since
-            if self.frame.can_use(system):
-                self.make_passive(system)
 
 
 class State(Stateful):

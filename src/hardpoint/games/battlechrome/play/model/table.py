@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 from hardpoint.engine.fields import Fixed, Public, Stateful, Transient
 from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
 from hardpoint.games.battlechrome.play.model.mission import Mission
-from hardpoint.games.battlechrome.play.model.parts import Design, Part, System, Weapon
+from hardpoint.games.battlechrome.play.model.parts import Design, Part, System, Weapon, integrity_with, take
 
 
 class Phase(StrEnum):
@@ -76,10 +76,13 @@ class Frame(Stateful):
 
     def refit(self) -> None:
         """Work out Integrity again. Called whenever the Passive pile changes."""
-        self.integrity = self.design.frame.integrity
-        for system in self.passive:
-            if system.passive is not None:
-                self.integrity += system.passive.integrity
+        self.integrity = integrity_with(self.design.frame, self.passive)
+
+    def surviving(self) -> list[System]:
+        systems = self.design.systems.copy()
+        for system in self.destroyed:
+            take(systems, system)
+        return systems
 
     def can_use(self, system: System) -> bool:
         return system.mass <= self.integrity
@@ -121,6 +124,12 @@ class Attack(Stateful):
         self.defences: Public[list[System]] = []
         self.plays: Public[list[Play]] = []
         self.point_blank: Public[Bonus | None] = None
+
+    def counter(self, seat: int, count: int) -> list[Play]:
+        """Take the latest cards of `seat`'s opponent out of effect."""
+        countered = [play for play in self.plays if play.seat != seat][-count:]
+        self.plays = [play for play in self.plays if play not in countered]
+        return countered
 
 
 class Table(Stateful):

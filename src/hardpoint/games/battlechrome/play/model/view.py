@@ -38,8 +38,8 @@ def glance(state: State, seat: int, decision: Decision[Any] | None) -> View:
 
 def face_down(frame: Frame) -> list[System]:
     """The Systems that are Online or Offline. Anyone can work these out, though not which is which."""
-    systems = frame.design.systems.copy()
-    for pile in (frame.passive, frame.engaged, frame.webbed, frame.destroyed):
+    systems = frame.surviving()
+    for pile in (frame.passive, frame.engaged, frame.webbed):
         for system in pile:
             take(systems, system)
     return systems

@@ -32,6 +32,6 @@ Shared: TypeAlias = Annotated[T, SHARED]
 Fixed: TypeAlias = Annotated[T, FIXED, PUBLIC, SHARED]
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)  # so that a subclass may be acyclic too
 class Stateful:
     """A part of the state that changes in play."""

@@ -22,7 +22,7 @@ from hardpoint.games.frame_zero.stored.view_json import view_json
 from hardpoint.games.frame_zero.words.narration import narrate
 from hardpoint.games.frame_zero.words.prompts import prompt, refusal
 
-CITED = {rule.name: rule for rule in citations.ALL}
+CITED = {rule.name: rule for rule in vars(citations).values() if isinstance(rule, Rule)}
 
 
 class FrameZeroRules(Rules[State, View]):

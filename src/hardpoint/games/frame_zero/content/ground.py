@@ -3,13 +3,7 @@
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.games.frame_zero.content.catalogue import key_of
 from hardpoint.games.frame_zero.content.specs import BattlefieldSpec, PieceSpec, Settings, StructureSpec
-from hardpoint.games.frame_zero.play.model.field import (
-    Build,
-    Field,
-    Piece,
-    Zone,
-    ZoneKind,
-)
+from hardpoint.games.frame_zero.play.model.field import Build, Field, Piece, Zone, ZoneKind
 from hardpoint.games.frame_zero.play.model.terms import Ground
 from hardpoint.geometry.plane import snap, snapped
 

@@ -21,7 +21,7 @@ from hardpoint.games.frame_zero.content.specs import (
     StructureSpec,
 )
 from hardpoint.games.frame_zero.play.model.systems import Design
-from hardpoint.games.frame_zero.play.model.terms import COMPANY_SIZES, MOST_PLAYERS, Terms, Variants
+from hardpoint.games.frame_zero.play.model.terms import COMPANY_SIZES, MOST_PLAYERS, Terms
 from hardpoint.games.frame_zero.play.set_up.legality import Limits, frame_problems, problems
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import count_seats, distinct_names
@@ -141,21 +141,18 @@ def make_terms(setup: Setup) -> Terms:
     fewest, most = (1, 1) if scenario.demo else COMPANY_SIZES[scenario.size][len(setup.companies)]
     if any(not fewest <= len(company.frames) <= most for company in setup.companies):
         raise InputError(f"the set-up has a company that is not of {fewest} to {most} frames")
-    variants = Variants(
-        scenario.climbing,
-        scenario.per_frame_initiative or scenario.keep_initiative,
-        scenario.keep_initiative,
-        scenario.dropping_whites,
-        scenario.jettison,
-    )
     return Terms(
         names=distinct_names([company.name for company in setup.companies]),
         companies=[designs(company) for company in setup.companies],
         recruits=[_recruit(spec) for spec in setup.loadouts],
         ground=make_ground(setup.battlefield, setup.structures, scenario, "the battlefield"),
-        variants=variants,
         size=scenario.size,
         clock=scenario.clock,
         ties_by_lot=scenario.ties == "lot",
         demo=scenario.demo,
+        climbing=scenario.climbing,
+        initiative=scenario.per_frame_initiative or scenario.keep_initiative,
+        keep_initiative=scenario.keep_initiative,
+        dropping_whites=scenario.dropping_whites,
+        jettison=scenario.jettison,
     )

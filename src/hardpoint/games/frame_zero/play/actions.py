@@ -7,12 +7,7 @@ from hardpoint.base.errors import MalformedAction
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
 from hardpoint.games.frame_zero.play.model.state import Aim
-from hardpoint.games.frame_zero.play.model.systems import (
-    Design,
-    Die,
-    System,
-    Use,
-)
+from hardpoint.games.frame_zero.play.model.systems import Design, Die, System, Use
 from hardpoint.geometry.plane import Point
 
 E = TypeVar("E", bound=StrEnum)

@@ -6,16 +6,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play.actions import Assign, only_keys, read_index, read_name
 from hardpoint.games.frame_zero.play.model.state import Turn
-from hardpoint.games.frame_zero.play.model.systems import (
-    ATTACK,
-    DEFEND,
-    MOVE,
-    SPOT,
-    USES,
-    WHITE,
-    Die,
-    Use,
-)
+from hardpoint.games.frame_zero.play.model.systems import ATTACK, DEFEND, MOVE, SPOT, USES, WHITE, Die, Use
 
 PRIORITIES: Final = {DEFEND: 5, MOVE: 3, ATTACK: 4, SPOT: 1}  # when whites are first laid out
 

@@ -158,7 +158,9 @@ class DamageDie(Step[State]):
 
 
 def _still_covers(state: State, attack: Attack, cover: Cover) -> bool:
-    return any(cover.same(other) for other in attack.covers(state))
+    return any(
+        other.index == cover.index and other.is_frame == cover.is_frame for other in attack.covers(state)
+    )
 
 
 def _shields(state: State, index: int) -> bool:

@@ -134,10 +134,3 @@ DOOMSDAY: Final = Rule(
     "The clock drops by 1 after each round, and each player may drop it by 1 more. At 0 the highest "
     "score wins; a tie goes to the most assets.",
 )
-
-ALL: Final = [
-    *(TERRAIN, BID, TIED_BID, LOT, DEMO, PERIMETER, GARRISON, POINT, ATTACKERS, RESERVES),
-    *(TACTICAL_ORDER, INITIATIVE, COMBAT_ORDER, DECLARING, JETTISON, DICE, DEFENSE, MOVING),
-    *(DIFFICULT_GROUND, CLIMBING, ATTACKING, DAMAGE_DICE, CHOOSING_COVER, DAMAGE, GIVING_GROUND),
-    *(SPOTTING, STATIONS, DOOMSDAY),
-]

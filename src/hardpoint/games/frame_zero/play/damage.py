@@ -72,7 +72,7 @@ class Damage(Step[State]):
 def possible_losses(state: State, frame: Frame) -> list[System | None]:
     """None is a white die."""
     losses: list[System | None] = list(frame.loadout.kinds)
-    if not losses or (state.terms.variants.dropping_whites and frame.whites > 1):
+    if not losses or (state.terms.dropping_whites and frame.whites > 1):
         losses.append(None)
     return losses
 

@@ -48,15 +48,13 @@ def in_range(state: State, aim: Aim, at: Point) -> bool:
 
 
 def can_be_climbed(state: State, piece: Piece) -> bool:
-    return (
-        state.terms.variants.climbing and state.height(piece) >= STOREY and piece.build.area() >= LEAST_ROOF
-    )
+    return state.terms.climbing and state.height(piece) >= STOREY and piece.build.area() >= LEAST_ROOF
 
 
 def perch(state: State, at: Point) -> Piece | None:
     """The structure that a frame there has climbed."""
     found: Piece | None = None
-    if state.terms.variants.climbing:
+    if state.terms.climbing:
         for piece in state.standing:
             higher = found is None or state.height(piece) > state.height(found)
             if higher and piece.shape.contains(at) and can_be_climbed(state, piece):
@@ -76,9 +74,6 @@ class Cover:
         self.shape = shape
         self.index = index
         self.is_frame = is_frame
-
-    def same(self, other: Cover) -> bool:
-        return self.index == other.index and self.is_frame == other.is_frame
 
     def label(self, state: State) -> str:
         return state.frames[self.index].name if self.is_frame else state.field.pieces[self.index].label()
@@ -115,7 +110,7 @@ class Footing:
             and cover.shape.near_segment(source, self.at, SLACK)
             and not cover.shape.contains(source)
         ]
-        if state.terms.variants.climbing:
+        if state.terms.climbing:
             under = self.perch
             above = (0 if under is None else state.height(under)) - elevation(state, source)
             if under is not None and above >= STOREY:

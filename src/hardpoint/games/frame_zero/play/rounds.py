@@ -10,11 +10,7 @@ from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import Plain
 from hardpoint.games.frame_zero.play.model.field import STATION_RADIUS
-from hardpoint.games.frame_zero.play.model.state import (
-    Stage,
-    State,
-    Station,
-)
+from hardpoint.games.frame_zero.play.model.state import Stage, State, Station
 from hardpoint.games.frame_zero.play.order import CountUp, TacticalOrder, roll_initiative
 from hardpoint.games.frame_zero.play.score import assets, rescore
 from hardpoint.games.frame_zero.play.set_up.bid import BASE_POINTS, PickPartner, make_bid
@@ -71,11 +67,10 @@ def _begin_round(state: State, flow: Flow) -> None:
     rescore(state)
     flow.emit(cite.TACTICAL_ORDER, events.RoundBegan(state.round, state.clock, state.scores))
     flow.push(EndRound())
-    variants = state.terms.variants
-    if not variants.initiative:
+    if not state.terms.initiative:
         flow.push(TacticalOrder())
         return
-    if not (variants.keep_initiative and state.initiative):
+    if not (state.terms.keep_initiative and state.initiative):
         roll_initiative(state, flow)
     flow.push(CountUp(0))
 

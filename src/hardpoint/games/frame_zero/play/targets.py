@@ -7,13 +7,7 @@ from hardpoint.games.frame_zero.play.actions import Declare, only_keys, read_ind
 from hardpoint.games.frame_zero.play.measure import CLOSE, band_of, cover_of, frame_gap, gap_to
 from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS, Piece
 from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State
-from hardpoint.games.frame_zero.play.model.systems import (
-    ARTILLERY,
-    BANDS,
-    DIRECT,
-    HAND_TO_HAND,
-    Band,
-)
+from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, BANDS, DIRECT, HAND_TO_HAND, Band
 
 
 def can_attack_at(frame: Frame, band: Band, rockets: int) -> bool:

@@ -26,15 +26,7 @@ from hardpoint.games.frame_zero.play.destinations import Destinations
 from hardpoint.games.frame_zero.play.events import Lapse, aim_json
 from hardpoint.games.frame_zero.play.measure import aimed_at, gap_to, in_range
 from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State, Turn
-from hardpoint.games.frame_zero.play.model.systems import (
-    ATTACK,
-    DEFEND,
-    MOVE,
-    SPOT,
-    Colour,
-    Die,
-    pool,
-)
+from hardpoint.games.frame_zero.play.model.systems import ATTACK, DEFEND, MOVE, SPOT, Colour, Die, pool
 from hardpoint.games.frame_zero.play.moving import Mover
 from hardpoint.games.frame_zero.play.score import check_stations
 from hardpoint.games.frame_zero.play.targets import declarations, read_declaration, spot_fault
@@ -77,7 +69,7 @@ class Designate(TurnStep):
     def options(self, state: State, seat: int) -> list[Action]:
         frame = state.frames[self.frame]
         options = declarations(state, frame)
-        if state.terms.variants.jettison:
+        if state.terms.jettison:
             options += [Discard("jettison", system) for system in frame.loadout.kinds]
         return options
 
@@ -273,7 +265,7 @@ def _move(state: State, flow: Flow, frame: Frame, move: Move) -> None:
     turn, goal = frame.in_turn(), move.path[-1]
     turn.used[MOVE] = move.die
     climb = drop = 0
-    if state.terms.variants.climbing:
+    if state.terms.climbing:
         mover = Mover(state, frame, turn.loadout, 0.0)
         climb, drop = mover.climb_cost(goal), mover.drop(goal)
     frame.put(goal)

@@ -8,20 +8,8 @@ from hardpoint.games.frame_zero.art.bricks import OUTLINE, RED, STEEL, UNIT, dar
 from hardpoint.games.frame_zero.art.dice import SIGHT, die, sign
 from hardpoint.games.frame_zero.play.measure import aimed_at, can_be_climbed, elevation
 from hardpoint.games.frame_zero.play.model import field as ground
-from hardpoint.games.frame_zero.play.model.state import (
-    Aim,
-    Frame,
-    Stage,
-    State,
-    Station,
-)
-from hardpoint.games.frame_zero.play.model.systems import (
-    BANDS,
-    Colour,
-    Loadout,
-    pool,
-    red_dice,
-)
+from hardpoint.games.frame_zero.play.model.state import Aim, Frame, Stage, State, Station
+from hardpoint.games.frame_zero.play.model.systems import BANDS, Colour, Loadout, pool, red_dice
 from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.set_up.deployment import Place, unplaced
 from hardpoint.games.frame_zero.play.set_up.placing import home_stations, is_station
@@ -101,7 +89,7 @@ def _structure(state: State, piece: ground.Piece) -> Piece:
     if can_be_climbed(state, piece):
         how = "by its stairs" if build.stairs else "with a green die"
         notes.append(f"It can be climbed {how}, for {count(height // ground.STOREY, 'unit')} of a move.")
-    if build.roofed and state.terms.variants.climbing:
+    if build.roofed and state.terms.climbing:
         notes.append("It is roofed, so it gives cover even from a higher frame.")
     edge = terrain.outline(build.length * UNIT + 6, build.width and build.width * UNIT + 6)
     art += placed(halo(edge), angle=piece.angle)

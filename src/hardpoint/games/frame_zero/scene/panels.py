@@ -122,7 +122,7 @@ def tray(view: View) -> list[Panel]:
     frame = state.frames[index]
     if isinstance(decision, ChooseLoss):
         return [_systems(frame, possible_losses(state, frame), "Lose")]
-    if isinstance(decision, Designate) and state.terms.variants.jettison and frame.loadout.kinds:
+    if isinstance(decision, Designate) and state.terms.jettison and frame.loadout.kinds:
         return [_systems(frame, frame.loadout.kinds, "Jettison")]
     return _idle(state) if frame.turn is None else [_dice(state, frame)]
 

@@ -118,7 +118,7 @@ def refusal(view: View, data: Json) -> IllegalAction:
     assert decision is not None
     rule = placing.RULES[decision.step] if isinstance(decision, Place) else RULES[type(decision)]
     if data["type"] == "jettison":
-        allowed = view.state.terms.variants.jettison
+        allowed = view.state.terms.jettison
         return cite.JETTISON.refuse(
             "That cannot be jettisoned now." if allowed else "Jettison is switched off."
         )

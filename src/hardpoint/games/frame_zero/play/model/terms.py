@@ -1,6 +1,6 @@
 """What the players agree before a battle. Immutable, and shared by every copy of it."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from hardpoint.games.frame_zero.play.model.field import Build, Field, ZoneKind
 from hardpoint.games.frame_zero.play.model.systems import Design
@@ -13,37 +13,15 @@ COMPANY_SIZES: Final = {
 }
 
 
-class Variants:
-    """The switches that change play. The others change only which companies are legal."""
-
-    def __init__(
-        self, climbing: bool, initiative: bool, keep_initiative: bool, dropping_whites: bool, jettison: bool
-    ) -> None:
-        self.climbing = climbing
-        self.initiative = initiative
-        self.keep_initiative = keep_initiative
-        self.dropping_whites = dropping_whites
-        self.jettison = jettison
-
-
-class Ground:
+class Ground(NamedTuple):
     """A battlefield before the layout: what is `fixed`, and what is still to scatter."""
 
-    def __init__(
-        self,
-        name: str,
-        look: str,
-        fixed: Field,
-        builds: list[Build],
-        zones: list[ZoneKind],
-        layout: int | None,
-    ) -> None:
-        self.name = name
-        self.look = look
-        self.fixed = fixed
-        self.builds = builds
-        self.zones = zones
-        self.layout = layout  # or None, to take one from the battle's seed
+    name: str
+    look: str
+    fixed: Field
+    builds: list[Build]
+    zones: list[ZoneKind]
+    layout: int | None  # None takes one from the battle's seed
 
 
 class Terms:
@@ -54,20 +32,28 @@ class Terms:
         companies: list[list[Design]],
         recruits: list[Design],
         ground: Ground,
-        variants: Variants,
         size: str,
         clock: int,
         ties_by_lot: bool,
         demo: bool,
+        climbing: bool,
+        initiative: bool,
+        keep_initiative: bool,
+        dropping_whites: bool,
+        jettison: bool,
     ) -> None:
         self.names = names
         self.players = len(names)
         self.companies = companies
         self.recruits = recruits  # the stock loadouts that a company may add
         self.ground = ground
-        self.variants = variants
         self.fewest, self.most = COMPANY_SIZES[size][self.players]
         self.stations = STATIONS[self.players]
         self.clock = clock
         self.ties_by_lot = ties_by_lot
         self.demo = demo
+        self.climbing = climbing
+        self.initiative = initiative
+        self.keep_initiative = keep_initiative
+        self.dropping_whites = dropping_whites
+        self.jettison = jettison

@@ -11,6 +11,7 @@ from hardpoint.geometry.plane import Point, distance, snapped, towards
 
 MOST_SITES: Final = 12
 APART: Final = 1.0
+DIAGONALS: Final = [(0.7, 0.7), (-0.7, 0.7), (-0.7, -0.7), (0.7, -0.7)]
 
 
 def sites(state: State, step: Placing, seat: int) -> list[Point]:
@@ -66,7 +67,7 @@ def _suggestions(state: State, step: Placing, seat: int) -> list[Point]:
         rings = [placing.point_ring(state, frame.at) for frame in placing.defenders(state)]
         return [ring[at] for start in range(3) for at in range(start, len(RING), 3) for ring in rings]
     if step is Placing.FIELD_STATION:
-        corners = _round([field.centre], field.size * (0.45 if field.is_round else 0.64), _diagonals())
+        corners = _round([field.centre], field.size * (0.45 if field.is_round else 0.64), DIAGONALS)
         return corners + [towards(at, home[0], -1.5) for at in own] + _round(own, 1.6, COMPASS[::3])
     if step is Placing.ATTACKER:
         shelters = _nearest_first([behind(piece, home[0]) for piece in state.standing], home[0])
@@ -77,10 +78,6 @@ def _suggestions(state: State, step: Placing, seat: int) -> list[Point]:
         shelters = _nearest_first([behind(piece, home[0]) for piece in state.standing], home[0])
         return shelters[:6] + _round(home, 6.0, RING[::3])
     return _defensive_posts(state, seat, home)
-
-
-def _diagonals() -> list[Point]:
-    return [(0.7, 0.7), (-0.7, 0.7), (-0.7, -0.7), (0.7, -0.7)]
 
 
 def _defensive_posts(state: State, seat: int, home: list[Point]) -> list[Point]:

@@ -9,7 +9,15 @@ from typer.testing import CliRunner
 
 from hardpoint.cli.app import app
 from hardpoint.engine.dice import DiceNeeded
-from hardpoint.games.fire_and_steel.play.model.counters import LASER, MELEE, MISSILE, WEAPONS, WEB, Ratings
+from hardpoint.games.fire_and_steel.play.model.counters import (
+    LASER,
+    MELEE,
+    MISSILE,
+    WEB,
+    Armament,
+    Ratings,
+    Weapon,
+)
 from hardpoint.games.fire_and_steel.tools.odds import (
     Shot,
     damage_done,
@@ -67,7 +75,7 @@ def stopping(**ratings):
     ],
 )
 def test_the_odds_are_those_of_the_engines_own_rolls(case):
-    weapon, at = WEAPONS[case.weapon], f"01{case.range + 1:02}"
+    weapon, at = case.weapon.value, f"01{case.range + 1:02}"
     firer = counter(**{weapon: case.to_hit}, red=[weapon] * case.red)
     target = stopping(move="B" if case.battleframe else "T", silhouette=case.silhouette, armor=case.armor)
     table = Table([("0101", firer)], [(at, target)], land(terrain={at: ".f"[case.cover]}))
@@ -87,15 +95,16 @@ def test_the_odds_of_opportunity_fire_with_two_weapons_are_the_engines():
     assert every_outcome(table.referee, actions) == distribution(volley_done(shots))
 
 
-@pytest.mark.parametrize("weapon", range(4))
+@pytest.mark.parametrize("weapon", Weapon)
 @pytest.mark.parametrize("two_dice", [False, True])
 def test_the_veterans_averages_are_the_exact_ones(weapon, two_dice):
     hexes = 0 if weapon == MELEE else 4
-    duel = Duel(
-        Ratings(0, 0, 0, [8] * 4, [False] * 4, []), Ratings(0, 4, 3, [0] * 4, [False] * 4, []), True, True
-    )
+    firer = Ratings(0, 0, 0, [Armament(weapon, 8, 5, red=False)])
+    duel = Duel(firer, Ratings(0, 4, 3, []), battleframe=True, can_melee=True)
     exact = damage_done(Shot(weapon, 8, hexes, 4, 3, 1, battleframe=True, two_dice=two_dice, earlier=1))
-    assert duel.mean(weapon, hexes, 1, 1, two_dice) == pytest.approx(float(mean(distribution(exact))))
+    assert duel.mean(weapon, hexes, 1, 1, two_dice=two_dice) == pytest.approx(
+        float(mean(distribution(exact)))
+    )
 
 
 def test_two_dice_hit_as_often_as_both_would():

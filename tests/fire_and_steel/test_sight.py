@@ -7,14 +7,16 @@ import pytest
 from hardpoint.content.hex_maps import MapSpec, build_map
 from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.maps import KEY
-from hardpoint.games.fire_and_steel.play.sight import BLOCKED, Sight
+from hardpoint.games.fire_and_steel.play.sight import Sight
 from hardpoint.geometry.hexes import from_label
 from tests.fire_and_steel.helpers import Table, counter, land, shot
+
+BLOCKED = None
 
 
 def cover(start="0101", end="0105", air=False, infantry=False, **features):
     sight = Sight(build_map(MapSpec.model_validate(land(**features)), KEY))
-    return sight.cover(from_label(start), from_label(end), air, False, infantry)
+    return sight.cover(from_label(start), from_label(end), air, infantry)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +83,7 @@ def test_sight_is_symmetric(name):
     sight = Sight(ground)
     for _ in range(3000):
         a, b, air = chance.choice(ground.hexes), chance.choice(ground.hexes), chance.random() < 0.3
-        assert sight.between(a, b, air, False) == sight.between(b, a, air, False)
+        assert sight.between(a, b, air=air) == sight.between(b, a, air=air)
 
 
 def test_either_end_being_an_airfoil_is_enough_but_hover_is_not():

@@ -12,6 +12,7 @@ from hardpoint.games.fire_and_steel.content.maps import GAME_ID
 from hardpoint.games.fire_and_steel.content.setup import Setup, make_scenario
 from hardpoint.games.fire_and_steel.play import citations
 from hardpoint.games.fire_and_steel.play.actions import Moves
+from hardpoint.games.fire_and_steel.play.events import AnyEvent
 from hardpoint.games.fire_and_steel.play.model.copies import copy_state
 from hardpoint.games.fire_and_steel.play.model.state import IN_PLAY, State, initial_state
 from hardpoint.games.fire_and_steel.play.model.view import View
@@ -31,7 +32,7 @@ class FireAndSteelRules(Rules[State, View]):
         self.setup = setup
         self.scenario = make_scenario(setup, where)
         self._moves = Moves(self.scenario.pieces, self.scenario.field.land.size)
-        super().__init__(GAME_ID, setup.name, self.scenario.names, [0, 1])
+        super().__init__(GAME_ID, setup.name, self.scenario.names, [0, 1], events=AnyEvent)
 
     def initial_state(self) -> State:
         return initial_state(self.scenario, self._moves)
@@ -40,7 +41,7 @@ class FireAndSteelRules(Rules[State, View]):
         next_turn(state, flow)
 
     def standing(self, state: State) -> list[int]:
-        return [seat for seat, side in enumerate(state.sides) if any(unit.status == IN_PLAY for unit in side)]
+        return [seat for seat, side in enumerate(state.sides) if any(unit.status is IN_PLAY for unit in side)]
 
     def copy(self, state: State) -> State:
         return copy_state(state)
@@ -72,7 +73,7 @@ class FireAndSteelRules(Rules[State, View]):
     def refusal(self, view: View, data: Json) -> IllegalAction:
         return refusal(view, data)
 
-    def narrate(self, event: Json) -> Narration:
+    def narrate(self, event: AnyEvent) -> Narration:
         return narrate(self.scenario, event)
 
     def rule(self, name: str) -> Rule | None:

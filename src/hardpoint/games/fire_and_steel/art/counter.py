@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from pathlib import Path
 
-from hardpoint.games.fire_and_steel.play.model.counters import Counter, Ratings
+from hardpoint.games.fire_and_steel.play.model.counters import LASER, MELEE, MISSILE, WEB, Counter, Ratings
 from hardpoint.scene.draw import INK, LIGHT, MUTED, NIGHT, box, mirrored, placed, text
 from hardpoint.scene.hex_shapes import filled, stroked
 from hardpoint.scene.teams import COLOURS, SHAPES
@@ -21,13 +21,13 @@ OUTLINES = [
 TOP_STRIPS = ["M-37-48H37Q48-48 48-37V-28H-48V-37Q-48-48-37-48z", "M-40-48H40L48-40V-28H-48V-40z"]
 
 # Pen strokes in a square from -5 to 5.
-WEAPON_SIGNS = [
-    "M-4 5L4-6M-4 0L1 4",  # a blade
-    "M0-5V5M-4.5-2.5L4.5 2.5M-4.5 2.5L4.5-2.5",  # a web
-    "M2-6L-3 0H3L-2 6",  # a bolt
-    "M0-6L2 -2V2L4 5H-4L-2 2V-2z",  # a rocket
-]
-WEAPON_COLOURS = ["#d5deec", WEB_COLOUR, "#8df5b0", "#ffd166"]
+WEAPON_SIGNS = {
+    MELEE: "M-4 5L4-6M-4 0L1 4",  # a blade
+    WEB: "M0-5V5M-4.5-2.5L4.5 2.5M-4.5 2.5L4.5-2.5",  # a web
+    LASER: "M2-6L-3 0H3L-2 6",  # a bolt
+    MISSILE: "M0-6L2 -2V2L4 5H-4L-2 2V-2z",  # a rocket
+}
+WEAPON_COLOURS = {MELEE: "#d5deec", WEB: WEB_COLOUR, LASER: "#8df5b0", MISSILE: "#ffd166"}
 SILHOUETTE_SIGN = "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0M0-6V-3M0 6V3"
 ARMOR_SIGN = "M-4-5H4V1L0 5.5L-4 1z"
 
@@ -64,16 +64,16 @@ def face(counter: Counter, side: int, team: int, damage: int = 0, webbed: int = 
 
 
 def _weapons(ratings: Ratings) -> str:
-    armed = [weapon for weapon, number in enumerate(ratings.to_hit) if number]
+    armed = ratings.arms
     if not armed:
         return text("unarmed", 0, -33.5, 13, MUTED)
     pitch = min(31, 88 / len(armed))
     parts = []
-    for place, weapon in enumerate(armed):
-        art = placed(stroked(WEAPON_SIGNS[weapon], WEAPON_COLOURS[weapon], 1.9), -7.5, 0)
-        if ratings.red[weapon]:
+    for place, arm in enumerate(armed):
+        art = placed(stroked(WEAPON_SIGNS[arm.weapon], WEAPON_COLOURS[arm.weapon], 1.9), -7.5, 0)
+        if arm.red:
             art += box(-1.5, -9, 16, 18, RED, 3)
-        art += text(str(ratings.to_hit[weapon]), 6.5, 6.7, 19, "#ffffff", bold=True, room=16)
+        art += text(str(arm.to_hit), 6.5, 6.7, 19, "#ffffff", bold=True, room=16)
         parts.append(placed(art, round((place - (len(armed) - 1) / 2) * pitch, 1), -38, min(1, pitch / 27)))
     return "".join(parts)
 

@@ -4,50 +4,41 @@ from collections.abc import Iterator
 
 from hardpoint.content.problems import Problem, inside, merged
 from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ModeSpec, StepSpec
-from hardpoint.games.fire_and_steel.play.gunnery import longest_range
+from hardpoint.games.fire_and_steel.play.gunnery import too_far
 from hardpoint.games.fire_and_steel.play.model.counters import (
-    AIRFOIL,
-    FOOT,
-    HOVER,
-    TRACKED,
-    WALKER,
-    WEAPONS,
-    WHEELED,
+    Armament,
     Counter,
     Mode,
+    MoveType,
     Ratings,
+    Weapon,
 )
 
-PICTURES = {
-    WALKER: "frame",
-    FOOT: "infantry",
-    WHEELED: "car",
-    TRACKED: "tank",
-    HOVER: "hovercraft",
-    AIRFOIL: "jet",
-}
+PICTURES = {"B": "frame", "I": "infantry", "W": "car", "T": "tank", "H": "hovercraft", "A": "jet"}
 
 
 def make_counter(spec: CounterSpec) -> Counter:
     modes = [
-        Mode(mode.name, list(mode.move), [_ratings(step) for step in mode.steps], _picture(spec, mode))
+        Mode(mode.name, list(map(MoveType, mode.move)), list(map(_ratings, mode.steps)), _picture(spec, mode))
         for mode in spec.modes
     ]
     return Counter(spec.name, spec.cost, spec.battleframe, spec.truck, modes)
 
 
 def _ratings(step: StepSpec) -> Ratings:
-    to_hit = [getattr(step, weapon) for weapon in WEAPONS]
-    red = [weapon in step.red for weapon in WEAPONS]
-    ranges = [longest_range(weapon, number) for weapon, number in enumerate(to_hit)]
-    return Ratings(step.speed, step.silhouette, step.armor, to_hit, red, ranges)
+    arms = [
+        Armament(weapon, to_hit, too_far(weapon, to_hit), red=weapon in step.red)
+        for weapon in Weapon
+        if (to_hit := getattr(step, weapon))
+    ]
+    return Ratings(step.speed, step.silhouette, step.armor, arms)
 
 
 def _picture(spec: CounterSpec, mode: ModeSpec) -> str:
     if mode.picture is not None:
         return mode.picture
     if spec.battleframe:
-        return "flying-frame" if mode.move[0] in (HOVER, AIRFOIL) else "frame"
+        return "flying-frame" if mode.move[0] in ("H", "A") else "frame"
     return "truck" if spec.truck else PICTURES[mode.move[0]]
 
 
@@ -80,10 +71,10 @@ def problems(spec: CounterSpec) -> list[str]:
 def _mode_problems(spec: CounterSpec, mode: ModeSpec) -> Iterator[str]:
     if len(set(mode.move)) < len(mode.move):
         yield "Speed: a Move Type is given twice."
-    if WALKER in mode.move and not spec.battleframe:
-        yield Problem("Speed: Move Type B is for BattleFrames. Add battleframe = true.", f"move.{WALKER}")
-    if FOOT in mode.move and (spec.battleframe or spec.truck):
-        yield Problem("Speed: neither a BattleFrame nor a Truck can be a Foot Soldier.", f"move.{FOOT}")
+    if "B" in mode.move and not spec.battleframe:
+        yield Problem("Speed: Move Type B is for BattleFrames. Add battleframe = true.", "move.B")
+    if "I" in mode.move and (spec.battleframe or spec.truck):
+        yield Problem("Speed: neither a BattleFrame nor a Truck can be a Foot Soldier.", "move.I")
     for at, step in enumerate(mode.steps):
         for weapon in step.red:
             if not getattr(step, weapon):

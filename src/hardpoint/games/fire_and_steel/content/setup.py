@@ -145,9 +145,9 @@ def _aim(land: HexMap, side: Side, has_objectives: bool, where: str) -> play.Aim
     return play.Aim(side.points, side.capture, side.deliver, exits, side.holds_out)
 
 
-def _attacker(setup: Setup) -> int:
+def _attacker(setup: Setup) -> int | None:
     if setup.attacker is None:
-        return play.NOBODY
+        return None
     names = [folded(side.name) for side in setup.sides]
     if folded(setup.attacker) not in names:
         raise unknown("side", setup.attacker, [side.name for side in setup.sides])

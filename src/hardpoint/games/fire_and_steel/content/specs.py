@@ -6,13 +6,14 @@ from pydantic import BeforeValidator, Field
 
 from hardpoint.base.models import AnyCase, FileModel, Name, folded
 from hardpoint.content.sources import Origin
-from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPES
+from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES
 
 MOST_UNITS = 30  # on one side
 MOST_STEPS = 8
 MOST_TURNS = 99
 
-_LETTERS = {folded(name): letter for letter, name in MOVE_TYPES.items()} | {"infantry": "I", "foot": "I"}
+_LETTERS = {folded(name): letter.value for letter, name in MOVE_TYPE_NAMES.items()}
+_LETTERS |= {"infantry": "I", "foot": "I"}
 
 
 def _move_type(written: object) -> object:
@@ -77,8 +78,10 @@ class CounterSpec(FileModel):
     source: Origin | None = None
     nation: Name | None = Field(None, title="Nation")
     cost: int = Field(ge=0, le=999, title="Cost", description="What the enemy scores for destroying it")
-    battleframe: bool = Field(False, title="BattleFrame", description="It fires as it moves, and can Kata")
-    truck: bool = Field(False, title="Truck", description="It can carry one Foot Soldier unit")
+    battleframe: bool = Field(
+        default=False, title="BattleFrame", description="It fires as it moves, and can Kata"
+    )
+    truck: bool = Field(default=False, title="Truck", description="It can carry one Foot Soldier unit")
     modes: list[ModeSpec] = Field(
         min_length=1, max_length=2, title="Modes", description="One side, or two if it is transformable"
     )
@@ -98,10 +101,10 @@ class Aims(FileModel):
     name: Name
     start: Place
     points: int = Field(0, ge=0, le=99_999, description="It wins on ending a turn with this many")
-    capture: bool = Field(False, description="It wins on holding every objective")
+    capture: bool = Field(default=False, description="It wins on holding every objective")
     deliver: int = Field(0, ge=0, le=MOST_UNITS, description="It wins once this many of its convoy exit")
     exits: Place = []
-    holds_out: bool = Field(False, description="It wins if the last turn ends with no other winner")
+    holds_out: bool = Field(default=False, description="It wins if the last turn ends with no other winner")
 
 
 class SideSpec(Aims):

@@ -6,13 +6,13 @@ from mypy_extensions import mypyc_attr
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPES, WEAPON_NAMES, WEAPONS
+from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES, WEAPON_NAMES, MoveType, Weapon
 from hardpoint.games.fire_and_steel.play.model.scenario import Piece
 from hardpoint.geometry.hexes import label
 
 
 class MoveFirst(Action):
-    def __init__(self, first: bool) -> None:
+    def __init__(self, *, first: bool) -> None:
         self.first: Final = first
 
     def label(self) -> str:
@@ -23,15 +23,15 @@ class MoveFirst(Action):
 
 
 class UseMoveType(Action):
-    def __init__(self, unit: Piece, move_type: str) -> None:
+    def __init__(self, unit: Piece, move_type: MoveType) -> None:
         self.unit: Final = unit
         self.move_type: Final = move_type
 
     def label(self) -> str:
-        return f"{self.unit.name} moves as {MOVE_TYPES[self.move_type]}"
+        return f"{self.unit.name} moves as {MOVE_TYPE_NAMES[self.move_type]}"
 
     def to_json(self) -> Json:
-        return {"type": "move-type", "unit": self.unit.tag, "use": self.move_type}
+        return {"type": "move-type", "unit": self.unit.tag, "use": self.move_type.value}
 
 
 @mypyc_attr(acyclic=True)
@@ -107,7 +107,7 @@ class Leave(Action):
 class Fire(Action):
     """One weapon at one target: in a combat step, or by a BattleFrame as it moves."""
 
-    def __init__(self, unit: Piece, weapon: int, target: Piece, jump: bool) -> None:
+    def __init__(self, unit: Piece, weapon: Weapon, target: Piece, *, jump: bool = False) -> None:
         self.unit: Final = unit
         self.weapon: Final = weapon
         self.target: Final = target
@@ -121,7 +121,7 @@ class Fire(Action):
         return {
             "type": "powerjump" if self.jump else "fire",
             "unit": self.unit.tag,
-            "weapon": WEAPONS[self.weapon],
+            "weapon": self.weapon.value,
             "target": self.target.tag,
         }
 
@@ -141,7 +141,7 @@ class Kata(Action):
 class React(Action):
     """Opportunity Fire at the unit that is moving, with every weapon that bears."""
 
-    def __init__(self, unit: Piece, jump: bool) -> None:
+    def __init__(self, unit: Piece, *, jump: bool = False) -> None:
         self.unit: Final = unit
         self.jump: Final = jump
 
@@ -161,7 +161,7 @@ class LetPass(Pass):
 
 
 class UseRed(Action):
-    def __init__(self, pierce: bool) -> None:
+    def __init__(self, *, pierce: bool) -> None:
         self.pierce: Final = pierce
 
     def label(self) -> str:

@@ -1,97 +1,140 @@
-"""The events of a battle. Callers build them only while `flow.recording` is true."""
+"""The events of a battle. Units are named by their tags, and hexes by their labels."""
 
-from hardpoint.base.json_types import Json
-from hardpoint.engine.log import LogEntry, Rule
-from hardpoint.engine.modifiers import Sum
-from hardpoint.engine.steps import Flow
-from hardpoint.games.fire_and_steel.play import citations as cite
-from hardpoint.games.fire_and_steel.play import gunnery
-from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPONS
-from hardpoint.games.fire_and_steel.play.model.state import Hit, State, Unit
-from hardpoint.geometry.hexes import distance, label
+from typing import Literal, TypeAlias
 
-Attempt = tuple[list[int], int, bool]  # the dice, the To Hit number that was left, and whether it hit
+from msgspec import field
+
+from hardpoint.engine.events import Detail, Event, Terms
+from hardpoint.games.fire_and_steel.play.model.counters import MoveType, Weapon
+
+RedUse: TypeAlias = Literal["armor", "damage"]
 
 
-def tell(flow: Flow, kind: str, rule: Rule, data: Json) -> None:
-    flow.emit_entry(LogEntry(kind, rule.name, data))
+class TurnBegan(Event, tag="turn"):
+    turn: int
+    seat: int  # with Initiative
+    rolls: list[list[int]]
+    attacker: int | None
 
 
-def about(flow: Flow, kind: str, rule: Rule, unit: Unit, data: Json) -> None:
-    tell(flow, kind, rule, {"seat": unit.seat, "unit": unit.piece.tag, **data})
+class OrderChosen(Event, tag="order"):
+    seat: int  # that moves first
 
 
-def moved(flow: Flow, state: State, unit: Unit, start: int, route: list[int]) -> None:
-    walk = [start, *route]
-    going = state.scenario.field.going
-    data: Json = {
-        "from": label(start),
-        "route": [label(hex) for hex in route],
-        "costs": [going.cost(unit.move_type, walk[i], walk[i + 1]) for i in range(len(route))],
-        "move_type": unit.move_type,
-        "speed": unit.ratings.speed,
-    }
-    passenger = state.passenger(unit)
-    if passenger is not None:
-        data["passenger"] = passenger.piece.tag
-    about(flow, "move", cite.AIRFOIL if unit.airfoil else cite.MOVEMENT, unit, data)
+class OfUnit(Event):
+    seat: int
+    unit: str
 
 
-def shot(
-    flow: Flow,
-    rule: Rule,
-    firer: Unit,
-    weapon: int,
-    target: Unit,
-    penalty: int,
-    cover: int,
-    rolls: list[Attempt],
-) -> None:
-    data: Json = {
-        "target": target.piece.tag,
-        "weapon": WEAPONS[weapon],
-        "red": firer.ratings.red[weapon],
-        "range": distance(firer.hex, target.hex),
-        "penalty": penalty,
-        "cover": cover,
-        "rolls": [{"dice": dice, "to_hit": to_hit, "hit": hit} for dice, to_hit, hit in rolls],
-        "hits": len([hit for _, _, hit in rolls if hit]),
-    }
-    about(flow, "shot", rule, firer, data)
+class MoveTypeChosen(OfUnit, tag="move-type"):
+    use: MoveType
 
 
-def silhouette_sum(target: Unit, hit: Hit, earlier: int) -> Sum:
-    printed = target.ratings.silhouette
-    total = Sum("Silhouette", printed)
-    total.add("cover", hit.cover)
-    total.add("earlier Hits", -earlier)
-    total.at_least(gunnery.silhouette_floor(printed, target.battleframe), "at its floor")
-    if hit.weapon == MELEE:
-        met = gunnery.silhouette(printed, target.battleframe, hit.cover, earlier, MELEE)
-        total.add("halved by Melee", met - total.total)
-    return total
+class Moved(OfUnit, tag="move"):
+    start: str = field(name="from")
+    route: list[str]
+    costs: list[int]
+    move_type: MoveType
+    speed: int
+    passenger: str | None = None
 
 
-def silhouette_roll(target: Unit, hit: Hit, earlier: int, roll: int, struck: bool) -> Json:
-    """`roll` is 0 where the outcome was certain, and no die was thrown."""
-    return {
-        "silhouette": silhouette_sum(target, hit, earlier).to_json(),
-        "roll": roll or None,
-        "struck": struck,
-    }
+class Boarded(OfUnit, tag="board"):
+    truck: str
 
 
-def armor_roll(flow: Flow, state: State, hit: Hit, pierce: bool, roll: int, damage: int) -> None:
-    target = state.units[hit.target]
-    total = Sum("Armor", target.ratings.armor)
-    met = gunnery.armor(target.ratings.armor, hit.weapon, pierce)
-    total.add("red number" if pierce else "ignored by a Death Web", met - total.total)
-    data: Json = {
-        "by": state.units[hit.firer].piece.tag,
-        "weapon": WEAPONS[hit.weapon],
-        "red": ("armor" if pierce else "damage") if hit.red else None,
-        "armor": total.to_json(),
-        "roll": roll or None,
-        "damage": damage,
-    }
-    about(flow, "armor", cite.RED if hit.red else cite.ARMOR, target, data)
+class Left(OfUnit, tag="leave"):
+    truck: str
+
+
+class StepBegan(Event, tag="step"):
+    step: str  # a weapon, or "opportunity"
+
+
+class ToHitRoll(Detail):
+    dice: list[int]
+    to_hit: int  # what was left of the number
+    hit: bool
+
+
+class Fired(OfUnit, tag="shot"):
+    target: str
+    weapon: Weapon
+    red: bool
+    range: int
+    penalty: int
+    cover: int
+    rolls: list[ToHitRoll]
+    hits: int
+    rule: str = ""  # never given: it is read from the log, and tells Kata and Powerjumps from other fire
+
+
+class SilhouetteRoll(Detail):
+    silhouette: Terms
+    roll: int | None  # None where the outcome was certain
+    struck: bool
+
+
+class SilhouetteRolled(OfUnit, tag="silhouette"):
+    rolls: list[SilhouetteRoll]
+
+
+class ArmorRolled(OfUnit, tag="armor"):
+    by: str
+    weapon: Weapon
+    red: RedUse | None
+    armor: Terms
+    roll: int | None
+    damage: int
+
+
+class Damaged(OfUnit, tag="damage"):
+    damage: int
+    left: int
+
+
+class Webbed(OfUnit, tag="webbed"):
+    steps: int
+    helpless: bool
+
+
+class Freed(OfUnit, tag="freed"):
+    steps: int
+
+
+class Destroyed(OfUnit, tag="destroyed"):
+    aboard: bool
+    points: int
+
+
+class Transformed(OfUnit, tag="transform"):
+    mode: str
+
+
+class ObjectiveTaken(Event, tag="objective"):
+    seat: int
+    hex: str
+
+
+class Scored(Event, tag="score"):
+    seat: int
+    held: int
+    points: int
+    total: int
+
+
+class Delivered(OfUnit, tag="delivered"):
+    points: int
+
+
+class Ended(Event, tag="end"):
+    winners: list[int]
+    scores: list[int]
+    reason: str
+
+
+AnyEvent: TypeAlias = (
+    TurnBegan | OrderChosen | MoveTypeChosen | Moved | Boarded | Left | StepBegan | Fired | SilhouetteRolled
+    | ArmorRolled | Damaged | Webbed | Freed | Destroyed | Transformed | ObjectiveTaken | Scored | Delivered
+    | Ended
+)  # fmt: skip

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MISSILE, WEB
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MISSILE, WEB, Weapon
 
 DIE: Final = 6
 WEB_RANGE: Final = 4
@@ -11,15 +11,15 @@ FURTHEST: Final = 200  # more hexes than lie across any map
 RED_BONUS: Final = 2  # off the Armor, or in Damage
 
 
-def in_range(weapon: int, distance: int) -> bool:
-    if weapon == MELEE:
+def in_range(weapon: Weapon, distance: int) -> bool:
+    if weapon is MELEE:
         return distance == 0
-    return weapon != WEB or distance <= WEB_RANGE
+    return weapon is not WEB or distance <= WEB_RANGE
 
 
-def range_penalty(weapon: int, distance: int) -> int:
+def range_penalty(weapon: Weapon, distance: int) -> int:
     """What is added to each To Hit roll."""
-    return distance // MISSILE_BAND if weapon == MISSILE else 0
+    return distance // MISSILE_BAND if weapon is MISSILE else 0
 
 
 def hits(roll: int, to_hit: int) -> bool:
@@ -31,12 +31,10 @@ def can_hit(to_hit: int, penalty: int) -> bool:
     return hits(1 + penalty, to_hit)
 
 
-def longest_range(weapon: int, to_hit: int) -> int:
-    """The furthest at which a Hit is possible, or -1."""
-    hexes = -1
-    while (
-        hexes < FURTHEST and in_range(weapon, hexes + 1) and can_hit(to_hit, range_penalty(weapon, hexes + 1))
-    ):
+def too_far(weapon: Weapon, to_hit: int) -> int:
+    """The least range at which no Hit is possible."""
+    hexes = 0
+    while hexes <= FURTHEST and in_range(weapon, hexes) and can_hit(to_hit, range_penalty(weapon, hexes)):
         hexes += 1
     return hexes
 
@@ -45,15 +43,15 @@ def silhouette_floor(printed: int, battleframe: bool) -> int:
     return (printed + 1) // 2 if battleframe else 0
 
 
-def silhouette(printed: int, battleframe: bool, cover: int, earlier_hits: int, weapon: int) -> int:
+def silhouette(printed: int, battleframe: bool, cover: int, earlier_hits: int, weapon: Weapon) -> int:
     """The Silhouette that a Hit meets. It wears down by one for each earlier Hit of the step."""
     worn = max(printed + cover - earlier_hits, silhouette_floor(printed, battleframe))
-    return (worn + 1) // 2 if weapon == MELEE else worn
+    return (worn + 1) // 2 if weapon is MELEE else worn
 
 
-def armor(printed: int, weapon: int, pierce: bool) -> int:
+def armor(printed: int, weapon: Weapon, *, pierce: bool) -> int:
     """The Armor that a Hit strikes. `pierce` is a red number used against it."""
-    if weapon == WEB:
+    if weapon is WEB:
         return 0
     return max(0, printed - RED_BONUS) if pierce else printed
 
@@ -63,7 +61,7 @@ def beats(roll: int, rating: int) -> bool:
     return roll > rating
 
 
-def damage(red: bool, pierce: bool) -> int:
+def damage(*, red: bool, pierce: bool) -> int:
     return RED_BONUS if red and not pierce else 1
 
 
@@ -71,7 +69,7 @@ def faces_beating(rating: int) -> int:
     return max(0, min(DIE, DIE - rating))
 
 
-def best_to_pierce(printed_armor: int, weapon: int, dots_left: int) -> bool:
+def best_to_pierce(printed_armor: int, weapon: Weapon, dots_left: int) -> bool:
     """Whether a red number does more, on average, against Armor than as a second Damage."""
-    doubled = faces_beating(armor(printed_armor, weapon, False)) * min(RED_BONUS, dots_left)
-    return weapon != WEB and faces_beating(armor(printed_armor, weapon, True)) >= doubled
+    doubled = faces_beating(armor(printed_armor, weapon, pierce=False)) * min(RED_BONUS, dots_left)
+    return weapon is not WEB and faces_beating(armor(printed_armor, weapon, pierce=True)) >= doubled

@@ -2,14 +2,16 @@
 
 from typing import Any, Final
 
-from hardpoint.games.fire_and_steel.play.model.counters import AIRFOIL, FOOT, HOVER, TRACKED, WALKER, WHEELED
-from hardpoint.games.fire_and_steel.play.model.terrain import (
-    DENSE_FOREST,
-    LIGHT_FOREST,
-    ROADS,
-    STREAM,
-    numbering,
+from hardpoint.games.fire_and_steel.play.model.counters import (
+    AIRFOIL,
+    BATTLEFRAME,
+    FOOT,
+    HOVER,
+    TRACKED,
+    WHEELED,
+    MoveType,
 )
+from hardpoint.games.fire_and_steel.play.model.terrain import ROADS, STREAM, TERRAIN, numbering
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import STEPS, direction_of, distance, ring
 
@@ -68,7 +70,7 @@ class Reach:
         return entered
 
 
-class Going:
+class MoveCosts:
     def __init__(self, land: HexMap) -> None:
         self.land: Final = land
         self.streams: Final = land.border(STREAM)
@@ -77,12 +79,12 @@ class Going:
             sides = land.route(kind)
             for hex in land.hexes:
                 self.roads[hex] |= sides[hex]
-        self._reaches: Final[dict[str, dict[int, Reach]]] = {}
+        self._reaches: Final[dict[MoveType, dict[int, Reach]]] = {}
         self._remembered = 0
         self._numbers: Final = numbering(land)
         # Compiled code makes a new object of each int that it lists. The lists that are kept share these.
         self._boxed: Final[list[Any]] = list(range(land.size))
-        self._exits: Final[dict[str, list[list[int]]]] = {}
+        self._exits: Final[dict[MoveType, list[list[int]]]] = {}
         self._to_go: Final[dict[int, int]] = {}
 
     def along_road(self, start: int, end: int) -> bool:
@@ -92,9 +94,9 @@ class Going:
     def crosses_stream(self, start: int, end: int) -> bool:
         return self.streams[start] >> direction_of(start, end) & 1 == 1
 
-    def cost(self, move_type: str, start: int, end: int) -> int:
+    def cost(self, move_type: MoveType, start: int, end: int) -> int:
         """The Speed that it takes to enter a neighbouring hex, or BARRED."""
-        if move_type in (HOVER, AIRFOIL) or self.along_road(start, end):
+        if move_type is HOVER or move_type is AIRFOIL or self.along_road(start, end):
             return 1
         cost = entry_cost(move_type, self.land.terrain[end])
         if cost == BARRED:
@@ -102,7 +104,7 @@ class Going:
         cost += climb_cost(move_type, self.land.level[end] - self.land.level[start])
         return cost + (stream_cost(move_type) if self.crosses_stream(start, end) else 0)
 
-    def reach(self, move_type: str, start: int, speed: int, special: bool) -> Reach:
+    def reach(self, move_type: MoveType, start: int, speed: int, *, special: bool = False) -> Reach:
         """`special` is true while Wheeled may still earn the road bonus, or Infantry have their one hex."""
         if self._remembered > MOST_REMEMBERED:
             self._reaches.clear()
@@ -113,18 +115,18 @@ class Going:
         key = (speed * self.land.size + start) * 2 + int(special)
         found = known.get(key)
         if found is None:
-            found = known[key] = self.search(move_type, start, speed, False)
-            if special and move_type == WHEELED:
-                roads = found.by_road = self.search(move_type, start, speed + 1, True)
+            found = known[key] = self.search(move_type, start, speed)
+            if special and move_type is WHEELED:
+                roads = found.by_road = self.search(move_type, start, speed + 1, roads_only=True)
                 for hex in roads.hexes:
                     found.add(hex, roads.cost(hex))
-            elif special and move_type == FOOT:
+            elif special and move_type is FOOT:
                 for hex in self.land.neighbours[start]:
                     found.add(hex, speed)
             self._remembered += len(self.land.hexes) // 50 + 4 + len(found.hexes) // 3
         return found
 
-    def search(self, move_type: str, start: int, speed: int, roads_only: bool) -> Reach:
+    def search(self, move_type: MoveType, start: int, speed: int, *, roads_only: bool = False) -> Reach:
         """Dijkstra's search, with a bucket for each cost."""
         numbers, exits = self._numbers, self._exit_costs(move_type)
         found = Reach(start, self.land, numbers, self._boxed)
@@ -154,7 +156,7 @@ class Going:
             spent += 1
         return found
 
-    def _exit_costs(self, move_type: str) -> list[list[int]]:
+    def _exit_costs(self, move_type: MoveType) -> list[list[int]]:
         """For each hex, the cost of entering each of its neighbours."""
         found = self._exits.get(move_type)
         if found is None:
@@ -208,17 +210,16 @@ class Going:
         return found
 
 
-def entry_cost(move_type: str, terrain: str) -> int:
-    if terrain == DENSE_FOREST:
-        return 2 if move_type == WALKER else 1 if move_type == FOOT else BARRED
-    if terrain == LIGHT_FOREST:
-        return 1 if move_type in (WALKER, FOOT) else 2
-    return 1
+def entry_cost(move_type: MoveType, terrain: str) -> int:
+    row = TERRAIN[terrain]
+    if move_type is WHEELED or move_type is TRACKED:
+        return row.vehicle_cost or BARRED
+    return row.frame_cost if move_type is BATTLEFRAME else 1
 
 
-def climb_cost(move_type: str, levels: int) -> int:
-    return max(0, levels) * (2 if move_type == WHEELED else 1)
+def climb_cost(move_type: MoveType, levels: int) -> int:
+    return max(0, levels) * (2 if move_type is WHEELED else 1)
 
 
-def stream_cost(move_type: str) -> int:
-    return 2 if move_type == WHEELED else 1 if move_type == TRACKED else 0
+def stream_cost(move_type: MoveType) -> int:
+    return 2 if move_type is WHEELED else 1 if move_type is TRACKED else 0

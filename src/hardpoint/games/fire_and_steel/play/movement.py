@@ -9,12 +9,10 @@ from hardpoint.engine.steps import Flow, Step
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, fire, routes
 from hardpoint.games.fire_and_steel.play.actions import Board, Fire, Kata, Leave, Move
-from hardpoint.games.fire_and_steel.play.asking import Question
-from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MISSILE
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.opportunity import Travel
-from hardpoint.games.fire_and_steel.play.sight import BLOCKED
+from hardpoint.games.fire_and_steel.play.question import Question
 from hardpoint.geometry.hexes import distance, from_label
 
 END: Final = Pass("End movement")
@@ -22,12 +20,12 @@ LONGEST_ROUTE: Final = 100
 
 
 def may_move(state: State, unit: Unit) -> bool:
-    return unit.able and not unit.done and not unit.reacted and (state.phase == MOVEMENT or unit.airfoil)
+    return unit.able and not unit.done and not unit.reacted and (state.phase is MOVEMENT or unit.airfoil)
 
 
 def in_mid_flight(state: State) -> Unit | None:
     """An Airfoil that has begun its move and may not end it yet. Nothing else moves until it has."""
-    if state.moving != NOBODY and routes.flight_owed(state, state.units[state.moving]) > 0:
+    if state.moving is not None and routes.flight_owed(state, state.units[state.moving]) > 0:
         return state.units[state.moving]
     return None
 
@@ -50,47 +48,44 @@ def movement_options(state: State, seat: int) -> list[Action]:
     for unit in units:
         if may_move(state, unit):
             options.extend(state.moves.to(unit.piece, routes.stops(state, unit)))
-            if unit.battleframe and state.phase == MOVEMENT:
+            if unit.battleframe and state.phase is MOVEMENT:
                 offer_attacks(state, unit, options)
             if unit.infantry and not unit.moved:
                 _offer_trucks(state, unit, options)
-        elif unit.truck != NOBODY and not unit.moved and state.phase == MOVEMENT:
+        elif unit.truck is not None and not unit.moved and state.phase is MOVEMENT:
             options.append(Leave(unit.piece))
     return options
 
 
 def offer_attacks(state: State, unit: Unit, options: list[Action]) -> None:
     """What a BattleFrame can do to the enemy from the hex that it has reached."""
-    spare = has_spare_speed(state, unit)
+    spare, melee = has_spare_speed(state, unit), unit.ratings.arm(MELEE)
     for target in state.sides[1 - unit.seat]:
         if not target.exposed:
             continue
         hexes = distance(unit.hex, target.hex)
-        for weapon in range(MISSILE + 1):
-            if unit.fired >> weapon & 1 or not fire.bears(unit, weapon, target, hexes):
+        for arm in unit.ratings.arms:
+            weapon = arm.weapon
+            if not fire.bears(unit, arm, target, hexes) or weapon in unit.fired:
                 continue
-            standing = fire.cover(state, unit, target, False)
-            if standing != BLOCKED:
-                options.append(Fire(unit.piece, weapon, target.piece, False))
+            standing = fire.cover(state, unit, target)
+            if standing is not None:
+                options.append(Fire(unit.piece, weapon, target.piece))
             if (
                 standing != 0
                 and fire.fires_in_powerjump(weapon)
                 and (spare or unit.jumped_at == target.hex)
                 and fire.powerjump_helps(state, unit, target)
             ):
-                options.append(Fire(unit.piece, weapon, target.piece, True))
-        if spare and fire.bears(unit, MELEE, target, hexes):
+                options.append(Fire(unit.piece, weapon, target.piece, jump=True))
+        if spare and melee is not None and fire.bears(unit, melee, target, hexes):
             options.append(Kata(unit.piece, target.piece))
 
 
 def _offer_trucks(state: State, unit: Unit, options: list[Action]) -> None:
     for truck in state.sides[unit.seat]:
-        if (
-            truck.piece.counter.truck
-            and truck.able
-            and truck.hex == unit.hex
-            and state.passenger(truck) is None
-        ):
+        is_here = truck.piece.counter.truck and truck.able and truck.hex == unit.hex
+        if is_here and state.passenger(truck) is None:
             options.append(Board(unit.piece, truck.piece))
 
 
@@ -101,7 +96,7 @@ class MoveUnits(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
         options = movement_options(state, self.seat)
         if len(options) == 1 and options[0] is END:
-            state.moving = NOBODY
+            state.moving = None
         else:
             flow.push(Movement(self, options))
 
@@ -126,18 +121,14 @@ class Movement(Question):
         route = [read_hex(state, written) for written in [*via, data["to"]]]
         flying = in_mid_flight(state)
         for unit in state.sides[seat]:
-            if (
-                unit.piece.tag == data["unit"]
-                and may_move(state, unit)
-                and (flying is None or flying is unit)
-            ):
+            if unit.piece.tag == data["unit"] and may_move(state, unit) and flying in (None, unit):
                 routes.check_route(state, unit, route)
                 return Move(unit.piece, route[-1], route)
         return None
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         if isinstance(action, Pass):
-            state.moving = NOBODY
+            state.moving = None
             return
         flow.push(self.again)
         if isinstance(action, Move):
@@ -147,11 +138,15 @@ class Movement(Question):
         elif isinstance(action, Kata):
             unit = _take_up(state, action.unit.index)
             _spend_one(unit)
-            fire.shoot(state, flow, unit, MELEE, state.units[action.target.index], False, cite.KATA)
+            fire.shoot(state, flow, cite.KATA, unit, MELEE, state.units[action.target.index])
         elif isinstance(action, Board):
-            _ride(state, flow, _take_up(state, action.unit.index), action.truck.index)
+            flow.emit(cite.TRUCKS, events.Boarded(seat, action.unit.tag, action.truck.tag))
+            _ride(_take_up(state, action.unit.index), action.truck.index)
         elif isinstance(action, Leave):
-            _ride(state, flow, _take_up(state, action.unit.index), NOBODY)
+            unit = _take_up(state, action.unit.index)
+            assert unit.truck is not None
+            flow.emit(cite.TRUCKS, events.Left(seat, unit.piece.tag, state.units[unit.truck].piece.tag))
+            _ride(unit, None)
 
 
 def read_hex(state: State, written: object) -> int:
@@ -169,7 +164,7 @@ def route_of(state: State, move: Move) -> list[int]:
 
 def _take_up(state: State, index: int) -> Unit:
     """Units move one at a time, so acting with one ends the move of the one before."""
-    if state.moving not in (NOBODY, index):
+    if state.moving is not None and state.moving != index:
         state.units[state.moving].done = True
     state.moving = index
     return state.units[index]
@@ -180,14 +175,14 @@ def _move(state: State, flow: Flow, unit: Unit, move: Move) -> None:
     cost, unit.on_roads = routes.price(state, unit, route)
     unit.spent += cost
     unit.moved = True
-    unit.jumped_at = NOBODY
-    flow.push(Travel(unit.piece.index, route, True))
+    unit.jumped_at = None
+    flow.push(Travel(unit.piece.index, route, watched=True))
 
 
 def _spend_one(unit: Unit) -> None:
     unit.spent += 1
     unit.on_roads = False
-    unit.jumped_at = NOBODY
+    unit.jumped_at = None
 
 
 def _fire(state: State, flow: Flow, unit: Unit, shot: Fire) -> None:
@@ -195,17 +190,13 @@ def _fire(state: State, flow: Flow, unit: Unit, shot: Fire) -> None:
     target = state.units[shot.target.index]
     if shot.jump and unit.jumped_at != target.hex:
         _spend_one(unit)
-    unit.jumped_at = target.hex if shot.jump else NOBODY
-    unit.fired |= 1 << shot.weapon
-    fire.shoot(
-        state, flow, unit, shot.weapon, target, shot.jump, cite.POWERJUMP if shot.jump else cite.OPPORTUNITY
-    )
+    unit.jumped_at = target.hex if shot.jump else None
+    unit.fired = [*unit.fired, shot.weapon]
+    rule = cite.POWERJUMP if shot.jump else cite.OPPORTUNITY
+    fire.shoot(state, flow, rule, unit, shot.weapon, target, jump=shot.jump)
 
 
-def _ride(state: State, flow: Flow, unit: Unit, truck: int) -> None:
-    if flow.recording:
-        tag = state.units[unit.truck if truck == NOBODY else truck].piece.tag
-        events.about(flow, "leave" if truck == NOBODY else "board", cite.TRUCKS, unit, {"truck": tag})
+def _ride(unit: Unit, truck: int | None) -> None:
     unit.truck = truck
     unit.moved = unit.done = True
     unit.refit()

@@ -7,11 +7,10 @@ from hardpoint.engine.steps import Flow, Step
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, fire
 from hardpoint.games.fire_and_steel.play.actions import LetPass, React
-from hardpoint.games.fire_and_steel.play.asking import Question
-from hardpoint.games.fire_and_steel.play.model.counters import HOVER, WEAPONS
+from hardpoint.games.fire_and_steel.play.model.counters import HOVER, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
-from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.geometry.hexes import distance
+from hardpoint.games.fire_and_steel.play.question import Question
+from hardpoint.geometry.hexes import distance, label
 
 HOLD: Final = Pass("Hold fire in this hex")
 LET_PASS: Final = LetPass()
@@ -19,20 +18,17 @@ LET_PASS: Final = LetPass()
 
 def is_watching(unit: Unit) -> bool:
     """Whether it may fire as an enemy moves. An Airfoil may not, since that would forbid the move it owes."""
-    return (
-        unit.able
-        and unit.ratings.armed
-        and not (unit.battleframe or unit.moved or unit.reacted or unit.airfoil)
-    )
+    barred = unit.battleframe or unit.moved or unit.reacted or unit.airfoil
+    return not barred and unit.able and unit.ratings.armed
 
 
-def weapons_bearing(state: State, unit: Unit, target: Unit, jump: bool) -> list[int]:
-    bearing: list[int] = []
-    if fire.cover(state, unit, target, jump) != BLOCKED:
+def weapons_bearing(state: State, unit: Unit, target: Unit, *, jump: bool = False) -> list[Weapon]:
+    bearing: list[Weapon] = []
+    if fire.cover(state, unit, target, jump=jump) is not None:
         hexes = distance(unit.hex, target.hex)
-        for weapon in range(len(WEAPONS)):
-            if fire.bears(unit, weapon, target, hexes) and (not jump or fire.fires_in_powerjump(weapon)):
-                bearing.append(weapon)
+        for arm in unit.ratings.arms:
+            if fire.bears(unit, arm, target, hexes) and (not jump or fire.fires_in_powerjump(arm.weapon)):
+                bearing.append(arm.weapon)
     return bearing
 
 
@@ -40,22 +36,22 @@ def reactions(state: State, mover: Unit) -> list[Action]:
     found: list[Action] = []
     for unit in state.sides[1 - mover.seat]:
         if is_watching(unit):
-            if weapons_bearing(state, unit, mover, False):
-                found.append(React(unit.piece, False))
+            if weapons_bearing(state, unit, mover):
+                found.append(React(unit.piece))
             if (
-                unit.move_type == HOVER
+                unit.move_type is HOVER
                 and unit.ratings.speed > 0
                 and fire.powerjump_helps(state, unit, mover)
-                and weapons_bearing(state, unit, mover, True)
+                and weapons_bearing(state, unit, mover, jump=True)
             ):
-                found.append(React(unit.piece, True))
+                found.append(React(unit.piece, jump=True))
     return found
 
 
 class Travel(Step[State]):
     """The rest of a route that has been paid for. `watched` is false once the enemy has let it pass."""
 
-    def __init__(self, unit: int, route: list[int], watched: bool) -> None:
+    def __init__(self, unit: int, route: list[int], *, watched: bool) -> None:
         self.unit: Final = unit
         self.route: Final = route
         self.watched: Final = watched
@@ -63,26 +59,39 @@ class Travel(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
         unit = state.units[self.unit]
         start = unit.hex
-        chances: list[Action] = []
+        offers: list[Action] = []
         entered = 0
-        while entered < len(self.route) and not chances:
+        while entered < len(self.route) and not offers:
             unit.hex = self.route[entered]
             entered += 1
-            if self.watched and state.phase == MOVEMENT:
-                chances = reactions(state, unit)
+            if self.watched and state.phase is MOVEMENT:
+                offers = reactions(state, unit)
         passenger = state.passenger(unit)
         if passenger is not None:
             passenger.hex = unit.hex
         if flow.recording:
-            events.moved(flow, state, unit, start, self.route[:entered])
-        if chances:
-            flow.push(Opportunity(unit, self.route[entered:], chances))
+            flow.emit(
+                cite.AIRFOIL if unit.airfoil else cite.MOVEMENT,
+                _moved(state, unit, [start, *self.route[:entered]]),
+            )
+        if offers:
+            flow.push(Opportunity(unit, self.route[entered:], offers))
+
+
+def _moved(state: State, unit: Unit, walk: list[int]) -> events.Moved:
+    move_costs, passenger = state.scenario.field.move_costs, state.passenger(unit)
+    costs = [move_costs.cost(unit.move_type, walk[i], walk[i + 1]) for i in range(len(walk) - 1)]
+    start, route = label(walk[0]), [label(hex) for hex in walk[1:]]
+    rider = None if passenger is None else passenger.piece.tag
+    return events.Moved(
+        unit.seat, unit.piece.tag, start, route, costs, unit.move_type, unit.ratings.speed, rider
+    )
 
 
 class Opportunity(Question):
-    def __init__(self, mover: Unit, ahead: list[int], chances: list[Action]) -> None:
+    def __init__(self, mover: Unit, ahead: list[int], offers: list[Action]) -> None:
         holds: list[Action] = [LET_PASS, HOLD] if ahead else [HOLD]
-        super().__init__(1 - mover.seat, holds + chances)
+        super().__init__(1 - mover.seat, holds + offers)
         self.mover: Final = mover.piece.index
         self.ahead: Final = ahead
 
@@ -98,11 +107,11 @@ class Opportunity(Question):
             unit = state.units[action.unit.index]
             unit.reacted = True
             rule = cite.POWERJUMP if action.jump else cite.OPPORTUNITY
-            for weapon in weapons_bearing(state, unit, mover, action.jump):
-                fire.shoot(state, flow, unit, weapon, mover, action.jump, rule)
-            chances = reactions(state, mover)
-            if chances:
-                flow.push(Opportunity(mover, self.ahead, chances))
+            for weapon in weapons_bearing(state, unit, mover, jump=action.jump):
+                fire.shoot(state, flow, rule, unit, weapon, mover, jump=action.jump)
+            offers = reactions(state, mover)
+            if offers:
+                flow.push(Opportunity(mover, self.ahead, offers))
                 return
         if self.ahead:
-            flow.push(Travel(self.mover, self.ahead, not isinstance(action, LetPass)))
+            flow.push(Travel(self.mover, self.ahead, watched=not isinstance(action, LetPass)))

@@ -2,22 +2,15 @@
 
 from typing import Final
 
-from hardpoint.games.fire_and_steel.play.model.terrain import (
-    CITY,
-    CRESTLINE,
-    DENSE_FOREST,
-    LIGHT_FOREST,
-    TOWN,
-    numbering,
-)
+from hardpoint.games.fire_and_steel.play.model.terrain import CRESTLINE, INFANTRY_COVER, TERRAIN, numbering
 from hardpoint.geometry.hex_lines import Line, line
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import direction_of, distance
 
-SHELTER: Final = {DENSE_FOREST: 2, CITY: 2, LIGHT_FOREST: 1, TOWN: 1}  # Infantry get 2 from any of them
-BLOCKED: Final = -1
+# What is remembered of a line is one byte.
 UNKNOWN: Final = 0
-BIAS: Final = 2  # what is remembered of a line is a byte: its forests or BLOCKED, plus this
+BLOCKED: Final = 1
+OPEN: Final = 2  # plus its cover
 MOST_REMEMBERED: Final = 32_000_000  # a 99 by 99 map has far more lines than are worth keeping
 
 
@@ -27,30 +20,31 @@ class Sight:
     def __init__(self, land: HexMap) -> None:
         self.land: Final = land
         self.crests: Final = land.border(CRESTLINE)
-        self._ground_screens: Final = [BLOCKED] * land.size  # along the edge, the hex on the map decides
-        self._air_screens: Final = [BLOCKED] * land.size
-        self._shelters: Final = bytearray(land.size)
+        # A hex off the map blocks, so that along the edge the hex on the map decides.
+        self._ground_screens: Final[list[int | None]] = [None] * land.size
+        self._air_screens: Final[list[int | None]] = [None] * land.size
+        self._covers: Final = bytearray(land.size)
         for hex in land.hexes:
-            terrain = land.terrain[hex]
-            self._shelters[hex] = SHELTER.get(terrain, 0)
-            if terrain != CITY:
-                self._air_screens[hex] = 0
-            if terrain not in (DENSE_FOREST, TOWN, CITY):
-                self._ground_screens[hex] = 1 if terrain == LIGHT_FOREST else 0
+            terrain = TERRAIN[land.terrain[hex]]
+            self._covers[hex] = terrain.cover
+            self._ground_screens[hex] = None if terrain.blocks else terrain.cover
+            self._air_screens[hex] = None if terrain.blocks_air else 0
         self._numbers: Final = numbering(land)
         self._unasked: Final = bytearray()
         self._known = [self._unasked] * (4 * len(land.hexes))  # by start and kind of line, then by end
         self._remembered = 0
 
-    def cover(self, start: int, end: int, air: bool, jump: bool, infantry: bool) -> int:
-        """What terrain adds to the Silhouette of a target in `end`, or BLOCKED."""
-        found = self._recall(start, end, air, jump)
-        if found != BLOCKED and not air and not (jump and distance(start, end) == 1):
-            found += self.shelter(end, infantry)
-        return found
+    def cover(self, start: int, end: int, air: bool, infantry: bool, *, jump: bool = False) -> int | None:
+        """What terrain adds to the Silhouette of a target in `end`. None if the line is blocked."""
+        known = self._recall(start, end, air, jump)
+        if known == BLOCKED:
+            return None
+        if air or (jump and distance(start, end) == 1):
+            return known - OPEN
+        return known - OPEN + self.cover_in(end, infantry=infantry)
 
     def _recall(self, start: int, end: int, air: bool, jump: bool) -> int:
-        """`between`, worked out once for each line."""
+        """`between` as a byte, worked out once for each line."""
         kind = self._numbers[start] * 4 + (2 if air else 0) + (1 if jump else 0)
         ends = self._known[kind]
         if ends is self._unasked:
@@ -61,32 +55,34 @@ class Sight:
             ends = self._known[kind] = bytearray(len(self.land.hexes))
         number = self._numbers[end]
         if ends[number] == UNKNOWN:
-            ends[number] = self.between(start, end, air, jump) + BIAS
-        return ends[number] - BIAS
+            found = self.between(start, end, air=air, jump=jump)
+            ends[number] = BLOCKED if found is None else OPEN + found
+        return ends[number]
 
-    def shelter(self, hex: int, infantry: bool) -> int:
+    def cover_in(self, hex: int, *, infantry: bool) -> int:
         """The cover of the hex that a target stands in."""
-        shelter = self._shelters[hex]
-        return 2 if shelter and infantry else shelter
+        cover = self._covers[hex]
+        return INFANTRY_COVER if cover and infantry else cover
 
-    def between(self, start: int, end: int, air: bool, jump: bool) -> int:
-        """How many hexes of Light Forest intervene, or BLOCKED. A Powerjump clears the first hex."""
+    def between(self, start: int, end: int, *, air: bool = False, jump: bool = False) -> int | None:
+        """The cover of the hexes that intervene, or None if they block. A Powerjump clears the first."""
         thread = line(start, end)
         height = max(self.land.level[start], self.land.level[end])
         forests = 0
         for i in range(1 if jump else 0, len(thread.left)):
             left = self.screen(start + thread.left[i], height, air)
             right = self.screen(start + thread.right[i], height, air)
-            if left == BLOCKED and right == BLOCKED:
-                return BLOCKED
-            forests += right if left == BLOCKED else left if right == BLOCKED else min(left, right)
-        return BLOCKED if self._behind_crestline(start, end, thread) else forests
+            kinder = right if left is None else left if right is None else min(left, right)
+            if kinder is None:
+                return None
+            forests += kinder
+        return None if self._behind_crestline(start, end, thread) else forests
 
-    def screen(self, hex: int, height: int, air: bool) -> int:
+    def screen(self, hex: int, height: int, air: bool) -> int | None:
         """What one intervening hex does to a line whose higher end is at `height`."""
         if air:
             return self._air_screens[hex]
-        return BLOCKED if self.land.level[hex] > height else self._ground_screens[hex]
+        return None if self.land.level[hex] > height else self._ground_screens[hex]
 
     def _behind_crestline(self, start: int, end: int, thread: Line) -> bool:
         """Where the line meets a corner or runs along a side, both ways round must cross a Crestline."""

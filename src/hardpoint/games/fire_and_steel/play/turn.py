@@ -2,52 +2,44 @@
 
 from typing import Final
 
-from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Flow, Step
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, victory
 from hardpoint.games.fire_and_steel.play.actions import MoveFirst, Transform, UseMoveType
-from hardpoint.games.fire_and_steel.play.asking import Question
 from hardpoint.games.fire_and_steel.play.combat import CombatPhase
 from hardpoint.games.fire_and_steel.play.gunnery import DIE
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
 from hardpoint.games.fire_and_steel.play.model.state import BOOKKEEPING, INITIATIVE, MOVEMENT, State
 from hardpoint.games.fire_and_steel.play.movement import MoveUnits
+from hardpoint.games.fire_and_steel.play.question import Question
 
-ORDERS: Final[list[Action]] = [MoveFirst(True), MoveFirst(False)]
+ORDERS: Final[list[Action]] = [MoveFirst(first=True), MoveFirst(first=False)]
 NO_CHANGE: Final = Pass("Done transforming")
 
 
 def next_turn(state: State, flow: Flow) -> None:
     state.turn += 1
     state.phase = INITIATIVE
-    state.first = NOBODY
+    state.first = None
     for unit in state.units:
         unit.ready()
         unit.reacted = False
-    _roll_initiative(state, flow)
-    flow.push(ChooseOrder(state.initiative, ORDERS))
+    seat = state.initiative = _roll_initiative(state, flow)
+    flow.push(ChooseOrder(seat, ORDERS))
 
 
-def _roll_initiative(state: State, flow: Flow) -> None:
+def _roll_initiative(state: State, flow: Flow) -> int:
     attacker = state.scenario.attacker
     rolls: list[list[int]] = []
-    state.initiative = attacker if state.turn == 1 else NOBODY
-    while state.initiative == NOBODY:
+    winner = attacker if state.turn == 1 else None
+    while winner is None:
         dice = [flow.dice.roll(DIE, f"{name}: Initiative") for name in state.scenario.names]
         rolls.append(dice)
         lead = dice[0] - dice[1] + (1 if attacker == 0 else -1 if attacker == 1 else 0)
         if lead != 0:
-            state.initiative = 0 if lead > 0 else 1
-    if flow.recording:
-        data: Json = {
-            "turn": state.turn,
-            "seat": state.initiative,
-            "rolls": rolls,
-            "attacker": None if attacker == NOBODY else attacker,
-        }
-        events.tell(flow, "turn", cite.INITIATIVE, data)
+            winner = 0 if lead > 0 else 1
+    flow.emit(cite.INITIATIVE, events.TurnBegan(state.turn, winner, rolls, attacker))
+    return winner
 
 
 class ChooseOrder(Question):
@@ -55,9 +47,8 @@ class ChooseOrder(Question):
         assert isinstance(action, MoveFirst)
         first = state.first = seat if action.first else 1 - seat
         state.phase = MOVEMENT
-        if flow.recording:
-            events.tell(flow, "order", cite.INITIATIVE, {"seat": first})
-        flow.push(Bookkeeping())
+        flow.emit(cite.INITIATIVE, events.OrderChosen(first))
+        flow.push(Bookkeeping(first))
         flow.push(CombatPhase())
         flow.push(MoveUnits(1 - first))
         flow.push(MoveUnits(first))
@@ -77,18 +68,23 @@ class ChooseMoveType(Question):
         assert isinstance(action, UseMoveType)
         unit = state.units[self.unit]
         unit.use(action.move_type)
-        if flow.recording:
-            events.about(flow, "move-type", cite.MOVE_TYPE, unit, {"use": action.move_type})
+        flow.emit(cite.MOVE_TYPE, events.MoveTypeChosen(seat, unit.piece.tag, action.move_type))
 
 
 class Bookkeeping(Step[State]):
+    def __init__(self, first: int) -> None:
+        self.first: Final = first
+
     def run(self, state: State, flow: Flow) -> None:
         state.phase = BOOKKEEPING
         for unit in state.units:
             unit.done = False
-        flow.push(FlyAgain())
-        flow.push(OfferTransforms(1 - state.first))
-        flow.push(OfferTransforms(state.first))
+        flow.push(EndTurn())
+        flow.push(MoveUnits(1 - self.first))
+        flow.push(MoveUnits(self.first))
+        flow.push(ReadyAirfoils())
+        flow.push(OfferTransforms(1 - self.first))
+        flow.push(OfferTransforms(self.first))
 
 
 class OfferTransforms(Step[State]):
@@ -113,26 +109,22 @@ class ChooseTransform(Question):
             unit.refit()
             if unit.move_type not in unit.mode().move_types:
                 unit.use(unit.mode().move_types[0])
-            if flow.recording:
-                events.about(flow, "transform", cite.TRANSFORM, unit, {"mode": unit.mode().name})
+            flow.emit(cite.TRANSFORM, events.Transformed(seat, unit.piece.tag, unit.mode().name))
             flow.push(OfferTransforms(seat))
 
 
-class FlyAgain(Step[State]):
+class ReadyAirfoils(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
         for unit in state.units:
             unit.ready()
-        flow.push(EndTurn())
-        flow.push(MoveUnits(1 - state.first))
-        flow.push(MoveUnits(state.first))
 
 
 class EndTurn(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
         for unit in state.units:
             if unit.web or unit.old_web:
-                if unit.old_web and flow.recording:
-                    events.about(flow, "freed", cite.DEATH_WEB, unit, {"steps": unit.old_web})
+                if unit.old_web:
+                    flow.emit(cite.DEATH_WEB, events.Freed(unit.seat, unit.piece.tag, unit.old_web))
                 unit.old_web, unit.web = unit.web, 0
                 unit.refit()
         victory.score_turn(state, flow)

@@ -6,8 +6,7 @@ from hardpoint.engine.result import TURN_LIMIT, Result
 from hardpoint.engine.steps import Flow
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
-from hardpoint.games.fire_and_steel.play.model.state import DELIVERED, IN_PLAY, OVER, State, Unit
+from hardpoint.games.fire_and_steel.play.model.state import DELIVERED, IN_PLAY, Phase, State, Status, Unit
 from hardpoint.geometry.hexes import label
 
 WIPED_OUT: Final = "destroyed"
@@ -22,8 +21,8 @@ def holds_ground(unit: Unit) -> bool:
     return unit.able and not unit.airfoil
 
 
-def convoy_count(state: State, seat: int, status: str) -> int:
-    return len([unit for unit in state.sides[seat] if unit.piece.convoy and unit.status == status])
+def convoy_count(state: State, seat: int, status: Status) -> int:
+    return len([unit for unit in state.sides[seat] if unit.piece.convoy and unit.status is status])
 
 
 def check_survivors(state: State, flow: Flow) -> None:
@@ -38,7 +37,7 @@ def check_survivors(state: State, flow: Flow) -> None:
 
 
 def _has_units(state: State, seat: int) -> bool:
-    return any(unit.status == IN_PLAY for unit in state.sides[seat])
+    return any(unit.status is IN_PLAY for unit in state.sides[seat])
 
 
 def _can_deliver(state: State, seat: int) -> bool:
@@ -50,16 +49,11 @@ def score_turn(state: State, flow: Flow) -> None:
     scenario = state.scenario
     _take_objectives(state, flow)
     for seat in range(2):
-        earned = state.holders.count(seat) * scenario.objective_points
+        held = state.holders.count(seat)
+        earned = held * scenario.objective_points
         state.points[seat] += earned
-        if earned and flow.recording:
-            data = {
-                "seat": seat,
-                "held": state.holders.count(seat),
-                "points": earned,
-                "total": state.points[seat],
-            }
-            events.tell(flow, "score", cite.OBJECTIVES, data)
+        if earned:
+            flow.emit(cite.OBJECTIVES, events.Scored(seat, held, earned, state.points[seat]))
         for unit in state.sides[seat]:
             if unit.piece.convoy and unit.able and unit.hex in scenario.aims[seat].exits:
                 _deliver(state, flow, unit)
@@ -85,19 +79,17 @@ def _take_objectives(state: State, flow: Flow) -> None:
         seat = 0 if there[0] else 1
         if there[0] != there[1] and state.holders[number] != seat:
             state.holders[number] = seat
-            if flow.recording:
-                events.tell(flow, "objective", cite.OBJECTIVES, {"seat": seat, "hex": label(hex)})
+            flow.emit(cite.OBJECTIVES, events.ObjectiveTaken(seat, label(hex)))
 
 
 def _deliver(state: State, flow: Flow, unit: Unit) -> None:
     passenger = state.passenger(unit)
     for leaving in [unit] if passenger is None else [unit, passenger]:
         leaving.status = DELIVERED
-        leaving.truck = NOBODY
+        leaving.truck = None
         leaving.refit()
     state.points[unit.seat] += unit.piece.counter.cost
-    if flow.recording:
-        events.about(flow, "delivered", cite.CONVOY, unit, {"points": unit.piece.counter.cost})
+    flow.emit(cite.CONVOY, events.Delivered(unit.seat, unit.piece.tag, unit.piece.counter.cost))
 
 
 def _aim_met(state: State, seat: int) -> str:
@@ -114,8 +106,6 @@ def _leaders(state: State) -> list[int]:
 
 
 def _finish(state: State, flow: Flow, winners: list[int], reason: str) -> None:
-    state.phase = OVER
-    result = Result(winners, state.points.copy(), reason)
-    if flow.recording:
-        events.tell(flow, "end", cite.VICTORY, result.to_json())
-    flow.finish(result)
+    state.phase = Phase.OVER
+    flow.emit(cite.VICTORY, events.Ended(winners, state.points, reason))
+    flow.finish(Result(winners, state.points.copy(), reason))

@@ -7,8 +7,7 @@ from hardpoint.games.fire_and_steel.art import markers
 from hardpoint.games.fire_and_steel.art.counter import OUTLINES, face
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
-from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPES
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES
 from hardpoint.games.fire_and_steel.play.model.state import DESTROYED, IN_PLAY, MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.movement import Movement, may_move
@@ -34,8 +33,8 @@ def board(view: View) -> Board:
     spots = lay_out(state)
     pieces = [Piece("map", map_art(land, SUMMER)), Piece("markers", _markers(state))]
     for unit, (x, y, scale) in spots.items():
-        art, told = _art(view, unit), notes(state, unit)
-        pieces.append(Piece(unit.piece.tag, art, x, y, 0, scale, unit.piece.name, told, True, unit.seat))
+        tag, name, art, told = unit.piece.tag, unit.piece.name, _art(view, unit), notes(state, unit)
+        pieces.append(Piece(tag, art, x, y, 0, scale, name, told, inspects=True, team=unit.seat))
     pieces.append(Piece("intentions", _intentions(view, spots)))
     return Board(*board_size(land), pieces)
 
@@ -57,7 +56,7 @@ def lay_out(state: State) -> dict[Unit, Spot]:
             dx = (column - (min(across, len(stack) - row * across) - 1) / 2) * pitch
             spots[unit] = (x + dx, y + (row - (down - 1) / 2) * pitch, min(ALONE, pitch / 102))
     for unit in state.units:
-        if unit.truck != NOBODY:
+        if unit.truck is not None:
             x, y, scale = spots[state.units[unit.truck]]
             spots[unit] = (x + 44 * scale, y - 48 * scale, scale * 0.6)
     return spots
@@ -75,15 +74,15 @@ def _art(view: View, unit: Unit) -> str:
         art = markers.spotlight(unit.seat) + art
     if not unit.able and unit.exposed:
         art += markers.web()
-    moving = isinstance(decision, Movement) and decision.seat == unit.seat and state.phase == MOVEMENT
+    moving = isinstance(decision, Movement) and decision.seat == unit.seat and state.phase is MOVEMENT
     if unit.reacted or (moving and unit.exposed and not may_move(state, unit)):
         art += markers.spent(unit.seat)
-    if hits := _hits_on(state, unit):
+    if hits := state.hits_on(unit):
         art += markers.hit_markers(hits)
     return art + halo(f'<path d="{OUTLINES[unit.seat]}" transform="scale(1.08)" stroke-width="7"/>')
 
 
-def _subject(view: View) -> int:
+def _subject(view: View) -> int | None:
     """The unit that the present question is about."""
     decision = view.decision
     if isinstance(decision, ChooseTarget | ChooseMoveType):
@@ -93,14 +92,10 @@ def _subject(view: View) -> int:
     return view.state.moving
 
 
-def _hits_on(state: State, unit: Unit) -> int:
-    return sum(hit.target == unit.piece.index for hit in state.hits)
-
-
 def notes(state: State, unit: Unit) -> list[str]:
     counter = unit.piece.counter
-    if unit.status != IN_PLAY:
-        return ["Destroyed" if unit.status == DESTROYED else "Through the exit"]
+    if unit.status is not IN_PLAY:
+        return ["Destroyed" if unit.status is DESTROYED else "Through the exit"]
     where = hex_words(state.scenario.field.land, unit.hex)
     lines = [
         f"{kind_of(counter, unit.mode())}, cost {counter.cost}, in {where}",
@@ -108,15 +103,15 @@ def notes(state: State, unit: Unit) -> list[str]:
         weapons_line(unit.ratings),
         f"{counter.dots - unit.damage} of {count(counter.dots, 'step')} left",
     ]
-    webbed, hits = unit.web + unit.old_web, _hits_on(state, unit)
+    webbed, hits = unit.web + unit.old_web, state.hits_on(unit)
     conditions = [
         (len(counter.modes) > 1, f"{unit.mode().name}; transforms to {counter.modes[unit.side - 1].name}"),
-        (len(unit.mode().move_types) > 1, f"Moving as {MOVE_TYPES[unit.move_type]}"),
+        (len(unit.mode().move_types) > 1, f"Moving as {MOVE_TYPE_NAMES[unit.move_type]}"),
         (
             webbed > 0,
             f"Webbed out of {count(webbed, 'step')} until {'next' if unit.web else 'this'} turn ends",
         ),
-        (unit.truck != NOBODY, f"Riding {state.units[unit.truck].piece.name}"),
+        (unit.truck is not None, f"Riding {state.units[unit.truck or 0].piece.name}"),
         (unit.piece.convoy, "Part of the convoy"),
         (unit.reacted, "Has conducted Opportunity Fire, and is done for the turn"),
         (hits > 0, f"{count(hits, 'Hit')} waiting to be resolved"),
@@ -134,9 +129,9 @@ def _markers(state: State) -> str:
             x, y = spot(hex)
             outward = round(degrees(atan2(y / height - 0.5, x / width - 0.5)) / 90) * 90
             parts.append(placed(markers.exit_sign(seat), x, y, 1, outward))
-    parts += [placed(markers.WRECK, *spot(unit.hex)) for unit in state.units if unit.status == DESTROYED]
+    parts += [placed(markers.WRECK, *spot(unit.hex)) for unit in state.units if unit.status is DESTROYED]
     for hex, holder in zip(scenario.objectives, state.holders, strict=True):
-        parts.append(placed(markers.objective(None if holder == NOBODY else holder), *spot(hex)))
+        parts.append(placed(markers.objective(holder), *spot(hex)))
     return "".join(parts)
 
 

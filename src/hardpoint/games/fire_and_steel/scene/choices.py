@@ -43,7 +43,7 @@ def choices(view: View, options: list[Action]) -> list[Choice]:
     if isinstance(decision, ChooseTarget):
         return _targets(state, decision, options)
     found = [choice for option in options for choice in _clicks(state, option)]
-    if isinstance(decision, Movement) and state.phase == MOVEMENT:
+    if isinstance(decision, Movement) and state.phase is MOVEMENT:
         found += _refused_shots(state, decision.seat, found)
     return found
 
@@ -82,9 +82,9 @@ def _targets(state: State, decision: ChooseTarget, options: list[Action]) -> lis
     open_to = {option.target for option in options if isinstance(option, Fire)}
     found = [Choice.of(options[0])]
     for target in state.sides[1 - unit.seat]:
-        shot = Fire(unit.piece, decision.weapon, target.piece, False)
+        shot = Fire(unit.piece, decision.weapon, target.piece)
         if target.piece in open_to:
-            chance = badge(shot_at(state, unit, decision.weapon, target, False))
+            chance = badge(shot_at(state, unit, decision.weapon, target))
             found.append(Choice.of(shot, target.piece.tag, badge=chance))
         elif target.exposed:
             found.append(Choice(shot.to_json(), shot.label(), [target.piece.tag], "refused"))
@@ -96,12 +96,12 @@ def _refused_shots(state: State, seat: int, offered: list[Choice]) -> list[Choic
     taken = {tuple(choice.clicks) for choice in offered}
     found = []
     for unit in state.sides[seat]:
-        armed = [weapon for weapon, number in enumerate(unit.ratings.to_hit) if number]
-        if not (unit.battleframe and armed and may_move(state, unit)):
+        arms = unit.ratings.arms
+        if not (unit.battleframe and arms and may_move(state, unit)):
             continue
         for target in state.sides[1 - seat]:
             clicks = (unit.piece.tag, target.piece.tag)
             if target.exposed and clicks not in taken:
-                shot = Fire(unit.piece, armed[-1], target.piece, False)
+                shot = Fire(unit.piece, arms[-1].weapon, target.piece)
                 found.append(Choice(shot.to_json(), shot.label(), clicks, "refused"))
     return found

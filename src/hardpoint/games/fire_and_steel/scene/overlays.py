@@ -7,8 +7,6 @@ from hardpoint.games.fire_and_steel.play import fire, routes
 from hardpoint.games.fire_and_steel.play.model.scenario import Field
 from hardpoint.games.fire_and_steel.play.model.state import State, Unit
 from hardpoint.games.fire_and_steel.play.move_costs import BARRED
-from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.geometry.hexes import distance
 from hardpoint.scene.draw import LIGHT, NIGHT, placed
 from hardpoint.scene.hex_shapes import Point, coordinates, filled, outline, shade, spot, stroked
 
@@ -20,21 +18,20 @@ def sight_from(state: State, unit: Unit) -> str:
     """Shades what it cannot see. Friends stay lit, as does an enemy Airfoil seen above a hidden hex."""
     seen = set(_visible(state.scenario.field, unit.hex, unit.airfoil))
     for other in state.units:
-        if other.exposed and (other.seat == unit.seat or fire.cover(state, unit, other, False) != BLOCKED):
+        if other.exposed and (other.seat == unit.seat or fire.cover(state, unit, other) is not None):
             seen.add(other.hex)
     return shade(state.scenario.field.land, seen, 0.5)
 
 
 @lru_cache(maxsize=256)
 def _visible(field: Field, start: int, air: bool) -> list[int]:
-    return [hex for hex in field.land.hexes if field.sight.between(start, hex, air, False) != BLOCKED]
+    return [hex for hex in field.land.hexes if field.sight.between(start, hex, air=air) is not None]
 
 
 def reach_of(state: State, unit: Unit, colour: str = LIGHT) -> str:
     """Each hex that it can move to, with the cost. An Airfoil cannot end in those that are left untinted."""
-    within, away = routes.reach(state, unit), routes.least_flight(state, unit)
+    within, ends = routes.reach(state, unit), frozenset(routes.ends(state, unit))
     costs = tuple((hex, within.cost(hex)) for hex in routes.stops(state, unit))
-    ends = frozenset(hex for hex in (unit.hex, *dict(costs)) if distance(unit.origin, hex) >= away)
     occupied = frozenset(
         other.hex for other in state.units if other.exposed and within.cost(other.hex) != BARRED
     )

@@ -17,13 +17,12 @@ from hardpoint.games.fire_and_steel.play.actions import (
     UseMoveType,
     UseRed,
 )
-from hardpoint.games.fire_and_steel.play.damage import RedNumber, dots_left
+from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.model.copies import copy_state, copy_unit
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEB
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, reactions, weapons_bearing
-from hardpoint.games.fire_and_steel.play.sight import BLOCKED
 from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire, reach_of, sight_from
 from hardpoint.games.fire_and_steel.scene.shots import chance_of, shot_at
 from hardpoint.games.fire_and_steel.tools.odds import Shot, damage_done, volley_done, working
@@ -84,7 +83,7 @@ def _steps(unit: Unit) -> Card:
 
 def _in_sight(state: State, unit: Unit) -> list[Unit]:
     enemies = state.sides[1 - unit.seat]
-    return [enemy for enemy in enemies if enemy.exposed and fire.cover(state, unit, enemy, False) != BLOCKED]
+    return [enemy for enemy in enemies if enemy.exposed and fire.cover(state, unit, enemy) is not None]
 
 
 def _sees(enemies: list[Unit]) -> str:
@@ -102,10 +101,10 @@ def _move(state: State, move: Move) -> Preview:
     watchers: dict[str, None] = {}
     for hex in route:
         unit.hex = hex
-        if state.phase == MOVEMENT and (chances := reactions(state, unit)):
-            watchers |= dict.fromkeys(chance.unit.name for chance in chances if isinstance(chance, React))
+        if state.phase is MOVEMENT and (offers := reactions(state, unit)):
+            watchers |= dict.fromkeys(offer.unit.name for offer in offers if isinstance(offer, React))
             overlay += stroked(hexagon(*spot(hex), 0.8), RED, 3, dashes="7 6")
-    if not unit.airfoil and (shelter := field.sight.shelter(move.to, unit.infantry)):
+    if not unit.airfoil and (shelter := field.sight.cover_in(move.to, infantry=unit.infantry)):
         lines.append(f"Cover: +{shelter} Silhouette")
     if owed := routes.flight_owed(state, unit):
         lines.append(f"It must then fly {owed} more")
@@ -118,19 +117,19 @@ def _move(state: State, move: Move) -> Preview:
 
 
 def _outcome(target: Unit, damage: Die[int], lasting: bool) -> str:
-    can_kill = lasting and max(distribution(damage)) >= dots_left(target)
-    kill = f", {chance_of(damage, dots_left(target))} to destroy it" if can_kill else ""
+    can_kill = lasting and max(distribution(damage)) >= target.dots_left()
+    kill = f", {chance_of(damage, target.dots_left())} to destroy it" if can_kill else ""
     return f"{chance_of(damage)} to do Damage{kill}"
 
 
 def _lasts(shot: Shot) -> bool:
-    return not (shot.weapon == WEB and shot.battleframe)
+    return not (shot.weapon is WEB and shot.battleframe)
 
 
 def _attack(state: State, action: Fire | Kata) -> Preview:
     unit, target = state.units[action.unit.index], state.units[action.target.index]
     weapon, jump = (action.weapon, action.jump) if isinstance(action, Fire) else (MELEE, False)
-    shot = shot_at(state, unit, weapon, target, jump)
+    shot = shot_at(state, unit, weapon, target, jump=jump)
     damage = damage_done(shot)
     lines = [_outcome(target, damage, _lasts(shot)), f"Range {shot.range}", *working(shot)]
     if isinstance(action, Kata) or (jump and unit.jumped_at != target.hex):
@@ -143,8 +142,8 @@ def _attack(state: State, action: Fire | Kata) -> Preview:
 
 def _reaction(state: State, action: React, mover: Unit) -> Preview:
     unit = state.units[action.unit.index]
-    weapons = weapons_bearing(state, unit, mover, action.jump)
-    shots = [shot_at(state, unit, weapon, mover, action.jump, two_dice=True) for weapon in weapons]
+    weapons = weapons_bearing(state, unit, mover, jump=action.jump)
+    shots = [shot_at(state, unit, weapon, mover, jump=action.jump, two_dice=True) for weapon in weapons]
     damage = volley_done(shots)
     lines = [
         _outcome(mover, damage, all(map(_lasts, shots))),
@@ -158,11 +157,14 @@ def _reaction(state: State, action: React, mover: Unit) -> Preview:
 
 def _red_number(state: State, action: UseRed, decision: RedNumber) -> Preview:
     target = state.units[decision.hit.target]
-    armor = gunnery.armor(target.ratings.armor, decision.hit.weapon, action.pierce)
-    chance, worth = Fraction(gunnery.faces_beating(armor), gunnery.DIE), gunnery.damage(True, action.pierce)
+    armor = gunnery.armor(target.ratings.armor, decision.hit.weapon, pierce=action.pierce)
+    chance, worth = (
+        Fraction(gunnery.faces_beating(armor), gunnery.DIE),
+        gunnery.damage(red=True, pierce=action.pierce),
+    )
     lines = [
         f"A roll over {armor} does {worth} Damage",
-        f"{target.piece.name} can take {dots_left(target)} more",
+        f"{target.piece.name} can take {target.dots_left()} more",
     ]
     chart = {damage: share for damage, share in ((0, 1 - chance), (worth, chance)) if share}
     return Preview(action.label(), lines, "", chart, "Damage")

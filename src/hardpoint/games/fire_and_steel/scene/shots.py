@@ -3,27 +3,29 @@
 from icepool import Die
 
 from hardpoint.games.fire_and_steel.play import fire, gunnery
-from hardpoint.games.fire_and_steel.play.damage import dots_left
+from hardpoint.games.fire_and_steel.play.model.counters import Weapon
 from hardpoint.games.fire_and_steel.play.model.state import State, Unit
 from hardpoint.games.fire_and_steel.tools.odds import Shot, damage_done
 from hardpoint.geometry.hexes import distance
 
 
-def shot_at(state: State, unit: Unit, weapon: int, target: Unit, jump: bool, two_dice: bool = False) -> Shot:
+def shot_at(
+    state: State, unit: Unit, weapon: Weapon, target: Unit, *, jump: bool = False, two_dice: bool = False
+) -> Shot:
     """A red number is taken in whichever way does more."""
-    red = unit.ratings.red[weapon]
+    red = unit.ratings.is_red(weapon)
     return Shot(
         weapon,
-        unit.ratings.to_hit[weapon],
+        unit.ratings.to_hit(weapon),
         distance(unit.hex, target.hex),
         target.ratings.silhouette,
         target.ratings.armor,
-        fire.cover(state, unit, target, jump),
+        fire.cover(state, unit, target, jump=jump) or 0,
         battleframe=target.battleframe,
         two_dice=two_dice,
         red=red,
-        pierce=red and gunnery.best_to_pierce(target.ratings.armor, weapon, dots_left(target)),
-        earlier=sum(hit.target == target.piece.index for hit in state.hits),
+        pierce=red and gunnery.best_to_pierce(target.ratings.armor, weapon, target.dots_left()),
+        earlier=state.hits_on(target),
     )
 
 

@@ -3,7 +3,6 @@
 from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.art.counter import SIZE
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
 from hardpoint.games.fire_and_steel.play.model.state import DELIVERED, IN_PLAY, State, Unit
 from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.movement import Movement
@@ -43,7 +42,7 @@ def _tracks(state: State) -> list[Stat]:
         Stat("Turn", f"{state.turn} of {state.scenario.turns}"),
         Stat("Phase", state.phase.capitalize()),
     ]
-    if state.initiative != NOBODY:
+    if state.initiative is not None:
         tracks.append(Stat("Initiative", state.scenario.names[state.initiative], team=state.initiative))
     return tracks
 
@@ -61,7 +60,7 @@ def _panel(view: View, seat: int) -> Panel:
     if aim.deliver:
         through = convoy_count(state, seat, DELIVERED)
         stats.append(Stat("Through", f"{through} of {aim.deliver}", "End a turn on the arrows to leave."))
-    order = "" if state.first == NOBODY else "moves first" if state.first == seat else "moves second"
+    order = "" if state.first is None else "moves first" if state.first == seat else "moves second"
     roles = [role for role in ("Attacker" * (scenario.attacker == seat), order) if role]
     return Panel(
         f"side-{seat}",
@@ -79,6 +78,6 @@ def _panel(view: View, seat: int) -> Panel:
 def _card(state: State, unit: Unit) -> Card:
     art = placed(unit_face(unit), CARD_WIDTH / 2, SIZE / 2 + 2)
     art += text(unit.piece.counter.name, CARD_WIDTH / 2, CARD_HEIGHT - 4, 15, MUTED, room=CARD_WIDTH)
-    if unit.status != IN_PLAY:
+    if unit.status is not IN_PLAY:
         art = f'<g opacity="0.3">{art}</g>'
     return Card(f"card-{unit.piece.tag}", art, CARD_WIDTH, CARD_HEIGHT, unit.piece.name, notes(state, unit))

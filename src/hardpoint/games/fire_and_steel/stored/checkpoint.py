@@ -8,8 +8,8 @@ from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import validate
 from hardpoint.engine.record_reader import check_version
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
-from hardpoint.games.fire_and_steel.play.model.state import State, Unit
+from hardpoint.games.fire_and_steel.play.model.counters import MoveType
+from hardpoint.games.fire_and_steel.play.model.state import Phase, State, Status, Unit
 from hardpoint.geometry.hexes import from_label, label
 
 VERSION = 1
@@ -19,9 +19,9 @@ class _Unit(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     hex: str
-    status: Literal["in play", "destroyed", "delivered"]
+    status: Status
     mode: NonNegativeInt
-    move_type: str
+    move_type: MoveType
     damage: NonNegativeInt
     web: tuple[NonNegativeInt, NonNegativeInt]
     truck: NonNegativeInt | None
@@ -32,7 +32,7 @@ class _State(BaseModel):
 
     version: int
     turn: NonNegativeInt
-    phase: Literal["set-up", "initiative", "movement", "combat", "bookkeeping", "over"]
+    phase: Phase
     points: tuple[NonNegativeInt, NonNegativeInt]
     holders: list[Literal[0, 1] | None]
     units: list[_Unit] = Field(min_length=2)
@@ -42,18 +42,18 @@ def dump(state: State) -> Json:
     return {
         "version": VERSION,
         "turn": state.turn,
-        "phase": state.phase,
+        "phase": state.phase.value,
         "points": state.points.copy(),
-        "holders": [None if seat == NOBODY else seat for seat in state.holders],
+        "holders": state.holders.copy(),
         "units": [
             {
                 "hex": label(unit.hex),
-                "status": unit.status,
+                "status": unit.status.value,
                 "mode": unit.side,
-                "move_type": unit.move_type,
+                "move_type": unit.move_type.value,
                 "damage": unit.damage,
                 "web": [unit.web, unit.old_web],
-                "truck": None if unit.truck == NOBODY else unit.truck,
+                "truck": unit.truck,
             }
             for unit in state.units
         ],
@@ -67,7 +67,7 @@ def restore(state: State, data: Json) -> State:
     if len(stored.units) != len(state.units) or len(stored.holders) != len(state.holders):
         raise InputError("damaged record: a checkpoint does not have the units and objectives of the set-up")
     state.turn, state.phase, state.points = stored.turn, stored.phase, list(stored.points)
-    state.holders = [NOBODY if seat is None else seat for seat in stored.holders]
+    state.holders = list(stored.holders)
     for unit, kept in zip(state.units, stored.units, strict=True):
         if kept.mode >= len(unit.piece.counter.modes) or (kept.truck or 0) >= len(state.units):
             raise InputError(f"damaged record: {unit.piece.name} has a mode or a Truck that does not exist")
@@ -78,7 +78,7 @@ def restore(state: State, data: Json) -> State:
 def _restore_unit(unit: Unit, kept: _Unit) -> None:
     unit.hex, unit.status, unit.side, unit.damage = from_label(kept.hex), kept.status, kept.mode, kept.damage
     unit.web, unit.old_web = kept.web
-    unit.truck = NOBODY if kept.truck is None else kept.truck
+    unit.truck = kept.truck
     unit.use(kept.move_type)
     unit.refit()
     unit.ready()

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from hardpoint.base.json_types import Json
-from hardpoint.games.fire_and_steel.play.model.counters import WEAPONS
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY, Field
+from hardpoint.games.fire_and_steel.play.model.counters import Weapon
+from hardpoint.games.fire_and_steel.play.model.scenario import Field
 from hardpoint.games.fire_and_steel.play.model.state import State, Unit
 from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
@@ -19,15 +19,15 @@ def view_json(view: View) -> Json:
         "seat": view.seat,
         "turn": state.turn,
         "turn_limit": scenario.turns,
-        "phase": state.phase,
-        "attacker": _seat(scenario.attacker),
-        "initiative": _seat(state.initiative),
-        "moves_first": _seat(state.first),
+        "phase": state.phase.value,
+        "attacker": scenario.attacker,
+        "initiative": state.initiative,
+        "moves_first": state.first,
         "moving": _tag(state, state.moving),
         "route_ahead": [label(hex) for hex in ahead],
         "map": _map(scenario.field),
         "objectives": [
-            {"hex": label(hex), "holder": _seat(seat)}
+            {"hex": label(hex), "holder": seat}
             for hex, seat in zip(scenario.objectives, state.holders, strict=True)
         ],
         "sides": [
@@ -44,14 +44,14 @@ def view_json(view: View) -> Json:
         ],
         "units": [_unit(state, unit) for unit in state.units],
         "declared": [
-            {"unit": shot.unit.tag, "weapon": WEAPONS[shot.weapon], "target": shot.target.tag}
+            {"unit": shot.unit.tag, "weapon": shot.weapon.value, "target": shot.target.tag}
             for shot in state.declared
         ],
         "hits": [
             {
                 "by": _tag(state, hit.firer),
                 "on": _tag(state, hit.target),
-                "weapon": WEAPONS[hit.weapon],
+                "weapon": hit.weapon.value,
                 "red": hit.red,
                 "cover": hit.cover,
             }
@@ -60,12 +60,8 @@ def view_json(view: View) -> Json:
     }
 
 
-def _seat(seat: int) -> int | None:
-    return None if seat == NOBODY else seat
-
-
-def _tag(state: State, index: int) -> str | None:
-    return None if index == NOBODY else state.units[index].piece.tag
+def _tag(state: State, index: int | None) -> str | None:
+    return None if index is None else state.units[index].piece.tag
 
 
 def _map(field: Field) -> Json:
@@ -81,8 +77,8 @@ def _grids(field: Field) -> dict[str, list[list[object]]]:
     return {
         "terrain": [[land.terrain[hex] for hex in row] for row in rows],
         "levels": [[land.level[hex] for hex in row] for row in rows],
-        "roads": [[field.going.roads[hex] for hex in row] for row in rows],
-        "streams": [[field.going.streams[hex] for hex in row] for row in rows],
+        "roads": [[field.move_costs.roads[hex] for hex in row] for row in rows],
+        "streams": [[field.move_costs.streams[hex] for hex in row] for row in rows],
         "crestlines": [[field.sight.crests[hex] for hex in row] for row in rows],
     }
 
@@ -97,10 +93,10 @@ def _unit(state: State, unit: Unit) -> Json:
         "battleframe": counter.battleframe,
         "truck": counter.truck,
         "convoy": unit.piece.convoy,
-        "status": unit.status,
+        "status": unit.status.value,
         "hex": label(unit.hex),
         "mode": unit.mode().name,
-        "move_type": unit.move_type,
+        "move_type": unit.move_type.value,
         "steps": counter.dots,
         "damage": unit.damage,
         "webbed": {"this_turn": unit.web, "last_turn": unit.old_web},
@@ -109,12 +105,12 @@ def _unit(state: State, unit: Unit) -> Json:
         "speed": ratings.speed,
         "silhouette": ratings.silhouette,
         "armor": ratings.armor,
-        "to_hit": dict(zip(WEAPONS, ratings.to_hit, strict=True)),
-        "red": [weapon for weapon, red in zip(WEAPONS, ratings.red, strict=True) if red],
+        "to_hit": {weapon.value: ratings.to_hit(weapon) for weapon in Weapon},
+        "red": [arm.weapon.value for arm in ratings.arms if arm.red],
         "began_in": label(unit.origin),
         "speed_spent": unit.spent,
         "moved": unit.moved,
         "finished": unit.done,
-        "fired_on_the_move": [weapon for bit, weapon in enumerate(WEAPONS) if unit.fired >> bit & 1],
+        "fired_on_the_move": [weapon.value for weapon in Weapon if weapon in unit.fired],
         "opportunity_fired": unit.reacted,
     }

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from hardpoint.base.json_types import Json
+from hardpoint.games.fire_and_steel.play.events import AnyEvent, ArmorRolled
 from hardpoint.plugin.tools import DamageDealt
 
 
-def damage_log(events: Sequence[Json]) -> Iterator[DamageDealt]:
+def damage_log(events: Sequence[AnyEvent]) -> Iterator[DamageDealt]:
     """An Armor roll's `seat` is its target's, and there are only two."""
     for event in events:
-        if event["kind"] == "armor":
-            yield 1 - event["seat"], event["weapon"].capitalize(), event["damage"]
+        if isinstance(event, ArmorRolled):
+            yield 1 - event.seat, event.weapon.capitalize(), event.damage

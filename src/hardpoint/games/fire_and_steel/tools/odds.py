@@ -19,22 +19,15 @@ from hardpoint.games.fire_and_steel.play.model.counters import (
     HOVER,
     MELEE,
     WEAPON_NAMES,
-    WEAPONS,
     WEB,
     Counter,
     Mode,
     Ratings,
+    Weapon,
 )
 from hardpoint.plugin.odds import Odds, distribution
 
 MOST = 30  # for a rating typed as a flag
-
-
-class WeaponFlag(StrEnum):
-    MELEE = "melee"
-    WEB = "web"
-    LASER = "laser"
-    MISSILE = "missile"
 
 
 class RedFlag(StrEnum):
@@ -46,7 +39,7 @@ class RedFlag(StrEnum):
 class Shot:
     """One weapon's fire at one target. `earlier` Hits are already waiting on that target."""
 
-    weapon: int
+    weapon: Weapon
     to_hit: int
     range: int
     silhouette: int
@@ -84,7 +77,10 @@ def _silhouette(shot: Shot, number: int) -> int:
 def _damage_of(shot: Shot, hits: int) -> Die[int]:
     if hits == 0:
         return Die([0])
-    armor, worth = gunnery.armor(shot.armor, shot.weapon, shot.pierce), gunnery.damage(shot.red, shot.pierce)
+    armor, worth = (
+        gunnery.armor(shot.armor, shot.weapon, pierce=shot.pierce),
+        gunnery.damage(red=shot.red, pierce=shot.pierce),
+    )
     strike: Die[int] = d(gunnery.DIE).map(lambda roll: worth if gunnery.beats(roll, armor) else 0)
     rating = _silhouette(shot, hits - 1)
     last: Die[int] = d(gunnery.DIE).map(lambda roll: strike if gunnery.beats(roll, rating) else 0)
@@ -117,14 +113,14 @@ def working(shot: Shot) -> list[str]:
     if met:
         causes = [f"{shot.silhouette} printed"] + [f"+{shot.cover} cover"] * bool(shot.cover)
         causes += [f"−{shot.earlier} for waiting Hits"] * bool(shot.earlier) + ["halved"] * (
-            shot.weapon == MELEE
+            shot.weapon is MELEE
         )
         lines.append(f"Hits meet Silhouette {', '.join(met)} ({', '.join(causes)})")
-    armor = gunnery.armor(shot.armor, shot.weapon, shot.pierce)
-    lines.append("A Death Web ignores Armor" if shot.weapon == WEB else f"Strikes meet Armor {armor}")
+    armor = gunnery.armor(shot.armor, shot.weapon, pierce=shot.pierce)
+    lines.append("A Death Web ignores Armor" if shot.weapon is WEB else f"Strikes meet Armor {armor}")
     if shot.red:
         lines.append(f"Red number, taken as {'two off the Armor' if shot.pierce else 'two Damage'}")
-    if shot.weapon == WEB and shot.battleframe:
+    if shot.weapon is WEB and shot.battleframe:
         lines.append("A BattleFrame recovers at the end of the next turn")
     return lines
 
@@ -141,7 +137,7 @@ def odds_command(
     armor: Rating = None,
     cover: Annotated[int, typer.Option(min=0, max=MOST, help="What terrain adds to the Silhouette.")] = 0,
     battleframe: Annotated[bool, typer.Option("--battleframe", help="The target is a BattleFrame.")] = False,
-    weapon: Annotated[WeaponFlag, typer.Option(case_sensitive=False)] = WeaponFlag.LASER,
+    weapon: Annotated[Weapon, typer.Option(case_sensitive=False)] = Weapon.LASER,
     distance: Annotated[int, typer.Option("--range", min=0, max=200, help="In hexes.")] = 0,
     red: Annotated[
         RedFlag | None, typer.Option(case_sensitive=False, help="The number is red, and is used this way.")
@@ -157,29 +153,28 @@ def odds_command(
     target_damage: DamageFlag = 0,
 ) -> Odds:
     """The Damage that one weapon does, not capped by the target's steps."""
-    kind = WEAPONS.index(weapon.value)
     firer = _unit("attacker", attacker, attacker_mode, attacker_damage)
     victim = _unit("target", target, target_mode, target_damage)
     is_red = red is not None
     if firer is not None and to_hit is None:
-        to_hit, is_red = firer.weapon(kind), is_red or firer.ratings.red[kind]
+        to_hit, is_red = firer.to_hit(weapon), is_red or firer.ratings.is_red(weapon)
     if victim is not None:
         silhouette = victim.ratings.silhouette if silhouette is None else silhouette
         armor = victim.ratings.armor if armor is None else armor
     if to_hit is None:
         raise InputError("give --to-hit, or an --attacker")
-    if silhouette is None or (armor is None and kind != WEB):
+    if silhouette is None or (armor is None and weapon is not WEB):
         raise InputError("give --silhouette and --armor, or a --target")
-    title = WEAPON_NAMES[kind] + (f" from {firer.counter.name}" if firer else "")
+    title = WEAPON_NAMES[weapon] + (f" from {firer.counter.name}" if firer else "")
     title += (f" on {victim.counter.name}" if victim else "") + (f" at range {distance}" if distance else "")
     notes = []
-    if cover and any(unit and unit.mode.move_types[0] == AIRFOIL for unit in (firer, victim)):
+    if cover and any(unit and unit.mode.move_types[0] is AIRFOIL for unit in (firer, victim)):
         cover, notes = 0, ["No cover counts to or from an Airfoil."]
-    if kind == MELEE and firer and victim and victim.flies() and not firer.flies():
+    if weapon is MELEE and firer and victim and victim.flies() and not firer.flies():
         to_hit, notes = 0, ["Only a unit with Flight can make a Melee attack on another."]
-    best = is_red and gunnery.best_to_pierce(armor or 0, kind, gunnery.RED_BONUS)
+    best = is_red and gunnery.best_to_pierce(armor or 0, weapon, gunnery.RED_BONUS)
     shot = Shot(
-        kind,
+        weapon,
         to_hit,
         distance,
         silhouette,
@@ -188,7 +183,7 @@ def odds_command(
         battleframe=battleframe or (victim is not None and victim.counter.battleframe),
         two_dice=opportunity and not (firer is not None and firer.counter.battleframe),
         red=is_red,
-        pierce=best if red is None else red == RedFlag.ARMOR and kind != WEB,
+        pierce=best if red is None else red == RedFlag.ARMOR and weapon is not WEB,
     )
     others = {"hits": distribution(hits_scored(shot))}
     return Odds(title, distribution(damage_done(shot)), notes + working(shot), others)
@@ -203,12 +198,12 @@ class _Named:
     def flies(self) -> bool:
         return self.mode.move_types[0] in (HOVER, AIRFOIL)
 
-    def weapon(self, kind: int) -> int:
-        if not self.ratings.to_hit[kind]:
-            armed = [name for name, number in zip(WEAPONS, self.ratings.to_hit, strict=True) if number]
+    def to_hit(self, weapon: Weapon) -> int:
+        if not self.ratings.to_hit(weapon):
+            armed = [arm.weapon for arm in self.ratings.arms]
             hint = f"Choose a --weapon from: {', '.join(armed)}." if armed else "It is unarmed."
-            raise InputError(f"{self.counter.name} has no {WEAPON_NAMES[kind]}. {hint}")
-        return self.ratings.to_hit[kind]
+            raise InputError(f"{self.counter.name} has no {WEAPON_NAMES[weapon]}. {hint}")
+        return self.ratings.to_hit(weapon)
 
 
 def _unit(flag: str, source: str | None, mode: str | None, damage: int) -> _Named | None:

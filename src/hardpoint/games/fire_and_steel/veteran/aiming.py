@@ -4,74 +4,56 @@ from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.play import fire, gunnery
 from hardpoint.games.fire_and_steel.play.actions import Fire, Kata, React
 from hardpoint.games.fire_and_steel.play.model.copies import copy_unit
-from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEB
-from hardpoint.games.fire_and_steel.play.model.state import State, Unit
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEB, Weapon
+from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.opportunity import HOLD, Opportunity, reactions, weapons_bearing
-from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.veteran.errands import errand_of, step_worth
-from hardpoint.games.fire_and_steel.veteran.estimates import chances_of_hits, duel, per_strike
+from hardpoint.games.fire_and_steel.veteran.estimates import chances_of_hits, duel, marker_damage
+from hardpoint.games.fire_and_steel.veteran.tasks import step_worth, task_of
 from hardpoint.geometry.hexes import distance
 
 
-def shot_worth(state: State, unit: Unit, weapon: int, target: Unit, jump: bool, two_dice: bool) -> float:
+def shot_worth(state: State, unit: Unit, weapon: Weapon, target: Unit, *, jump: bool = False) -> float:
     """Hits already coming wear the Silhouette down for this one, but may leave it nothing to destroy."""
-    if weapon == WEB and target.battleframe and not target.able:
+    if weapon is WEB and target.battleframe and not target.able:
         return 0.01
     earlier, coming = 0.0, 0.0
     for hit in state.hits:
         if hit.target == target.piece.index:
-            met = gunnery.silhouette(
-                target.ratings.silhouette, target.battleframe, hit.cover, int(earlier), hit.weapon
-            )
-            coming += (
-                gunnery.faces_beating(met)
-                / gunnery.DIE
-                * per_strike(target.ratings.armor, hit.weapon, hit.red)
-            )
+            coming += marker_damage(hit, target, int(earlier))
             earlier += 1.0
     for shot in state.declared:
         if shot.target is target.piece:
             other = state.units[shot.unit.index]
-            hexes = distance(other.hex, target.hex)
-            coming += duel(other, target).mean(
-                weapon, hexes, fire.cover(state, other, target, False), int(earlier), False
-            )
-            for chance in chances_of_hits(
-                other.ratings.to_hit[weapon], gunnery.range_penalty(weapon, hexes), False
-            ):
+            hexes, cover = distance(other.hex, target.hex), fire.cover(state, other, target) or 0
+            coming += duel(other, target).mean(weapon, hexes, cover, int(earlier))
+            for chance in chances_of_hits(other.ratings.to_hit(weapon), gunnery.range_penalty(weapon, hexes)):
                 earlier += chance
-    cover = fire.cover(state, unit, target, jump)
-    harm = duel(unit, target).harm(
-        weapon, distance(unit.hex, target.hex), cover, int(earlier + 0.5), two_dice
-    )
+    hexes, cover = distance(unit.hex, target.hex), fire.cover(state, unit, target, jump=jump) or 0
+    two_dice = state.phase is MOVEMENT and not unit.battleframe
+    damage = duel(unit, target).lasting(weapon, hexes, cover, int(earlier + 0.5), two_dice=two_dice)
     room = max(0.1, target.piece.counter.dots - target.damage - 0.8 * coming)
-    return (0.01 + min(harm, room)) * step_worth(state, target)
+    return (0.01 + min(damage, room)) * step_worth(state, target)
 
 
 def attack_worth(state: State, action: Action) -> float:
+    if not isinstance(action, (Fire, Kata)):
+        return 0.0
+    unit, target = state.units[action.unit.index], state.units[action.target.index]
     if isinstance(action, Fire):
-        unit, target = state.units[action.unit.index], state.units[action.target.index]
-        return shot_worth(state, unit, action.weapon, target, action.jump, False)
-    if isinstance(action, Kata):
-        unit, target = state.units[action.unit.index], state.units[action.target.index]
-        return 0.9 * shot_worth(state, unit, MELEE, target, False, False)  # free shots come first
-    return 0.0
+        return shot_worth(state, unit, action.weapon, target, jump=action.jump)
+    return 0.9 * shot_worth(state, unit, MELEE, target)  # free shots come first
 
 
 def best_attack(state: State, attacks: list[Action]) -> Action:
-    best, most = attacks[0], -1.0
-    for attack in attacks:
-        worth = attack_worth(state, attack)
-        if worth > most:
-            best, most = attack, worth
-    return best
+    worths = [attack_worth(state, attack) for attack in attacks]
+    return attacks[worths.index(max(worths))]
 
 
 def reaction_worth(state: State, react: React, mover: Unit) -> float:
     unit = state.units[react.unit.index]
     worth = 0.0
-    for weapon in weapons_bearing(state, unit, mover, react.jump):
-        worth += shot_worth(state, unit, weapon, mover, react.jump, True)
+    for weapon in weapons_bearing(state, unit, mover, jump=react.jump):
+        worth += shot_worth(state, unit, weapon, mover, jump=react.jump)
     return worth
 
 
@@ -99,12 +81,12 @@ def _worth_of_waiting(state: State, unit: Unit, decision: Opportunity) -> float:
     for enemy in state.sides[1 - unit.seat]:
         if enemy.exposed:
             hex = decision.ahead[-1] if decision.ahead and enemy.piece.index == decision.mover else enemy.hex
-            cover = sight.cover(unit.hex, hex, enemy.airfoil, False, enemy.infantry)
-            if cover != BLOCKED:
+            cover = sight.cover(unit.hex, hex, enemy.airfoil, enemy.infantry)
+            if cover is not None:
                 most = max(
                     most, duel(unit, enemy).volley(distance(unit.hex, hex), cover) * step_worth(state, enemy)
                 )
     if state.first == unit.seat:
         return most
-    errand = errand_of(state, unit)
-    return most + (0.0 if errand.goal == unit.hex else 1.0 + errand.pull)
+    task = task_of(state, unit)
+    return most + (0.0 if task.goal == unit.hex else 1.0 + task.pull)

@@ -5,16 +5,16 @@ from hardpoint.engine.dice import Dice
 from hardpoint.games.fire_and_steel.play import gunnery
 from hardpoint.games.fire_and_steel.play.actions import React, Transform, UseMoveType
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
-from hardpoint.games.fire_and_steel.play.damage import RedNumber, dots_left
-from hardpoint.games.fire_and_steel.play.model.counters import AIRFOIL, HOVER, WALKER
+from hardpoint.games.fire_and_steel.play.damage import RedNumber
+from hardpoint.games.fire_and_steel.play.model.counters import AIRFOIL, BATTLEFRAME, HOVER, MoveType
 from hardpoint.games.fire_and_steel.play.model.state import State, Unit
 from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.movement import Movement
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType, ChooseTransform
 from hardpoint.games.fire_and_steel.veteran.aiming import best_attack, choose_reaction, reaction_worth
-from hardpoint.games.fire_and_steel.veteran.errands import costs_to, errand_of, travel
 from hardpoint.games.fire_and_steel.veteran.manoeuvre import choose_move
+from hardpoint.games.fire_and_steel.veteran.tasks import costs_to, task_of, travel
 
 
 def choose(view: View, options: list[Action], dice: Dice) -> Action:
@@ -27,7 +27,7 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
         return choose_reaction(state, decision)
     if isinstance(decision, RedNumber):
         target = state.units[decision.hit.target]
-        pierce = gunnery.best_to_pierce(target.ratings.armor, decision.hit.weapon, dots_left(target))
+        pierce = gunnery.best_to_pierce(target.ratings.armor, decision.hit.weapon, target.dots_left())
         return options[0 if pierce else 1]
     if isinstance(decision, ChooseMoveType):
         return _choose_move_type(state, state.units[decision.unit], options)
@@ -47,18 +47,13 @@ def first_chance(view: View, options: list[Action]) -> Action | None:
     decision = view.decision
     if not isinstance(decision, Opportunity):
         return None
-    best: Action | None = None
-    most = -1.0
-    for option in options:
-        if isinstance(option, React):
-            worth = reaction_worth(view.state, option, view.state.units[decision.mover])
-            if worth > most:
-                best, most = option, worth
-    return best
+    offers = [option for option in options if isinstance(option, React)]
+    worths = [reaction_worth(view.state, offer, view.state.units[decision.mover]) for offer in offers]
+    return offers[worths.index(max(worths))]
 
 
-def _distance_to_go(state: State, unit: Unit, move_type: str) -> int:
-    goal = errand_of(state, unit).goal
+def _distance_to_go(state: State, unit: Unit, move_type: MoveType) -> int:
+    goal = task_of(state, unit).goal
     return travel(costs_to(state, move_type, goal), unit.hex, goal)
 
 
@@ -68,9 +63,9 @@ def _choose_move_type(state: State, unit: Unit, options: list[Action]) -> Action
     for option in options:
         if isinstance(option, UseMoveType):
             cost = float(_distance_to_go(state, unit, option.move_type))
-            if option.move_type == AIRFOIL:
+            if option.move_type is AIRFOIL:
                 cost += -1.0 if cost > 1.5 * unit.ratings.speed else 100.0
-            elif option.move_type == HOVER:
+            elif option.move_type is HOVER:
                 cost -= 0.5  # out of reach of Melee from the ground
             if cost < least:
                 best, least = option, cost
@@ -83,13 +78,13 @@ def best_mode(state: State, unit: Unit) -> int:
     strengths = []
     for mode in modes:
         whole = mode.steps[0]
-        strength = sum(whole.to_hit) + 2 * (whole.armor + whole.silhouette)
+        strength = whole.firepower + 2 * (whole.armor + whole.silhouette)
         strengths.append(strength - (8 if mode.move_types == [AIRFOIL] else 0))
     fighter = 0 if strengths[0] >= strengths[1] else 1
     speed = modes[fighter].steps[0].speed
     if modes[1 - fighter].steps[0].speed <= speed:
         return fighter
-    errand = errand_of(state, unit)
-    gun_range = 0 if errand.prize > 0 else 6 if modes[fighter].move_types[0] == WALKER else 3
-    far = errand.pull > 1 and _distance_to_go(state, unit, modes[fighter].move_types[0]) > speed + gun_range
+    task = task_of(state, unit)
+    gun_range = 0 if task.prize > 0 else 6 if modes[fighter].move_types[0] is BATTLEFRAME else 3
+    far = task.pull > 1 and _distance_to_go(state, unit, modes[fighter].move_types[0]) > speed + gun_range
     return 1 - fighter if far else fighter

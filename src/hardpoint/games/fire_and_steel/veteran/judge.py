@@ -1,4 +1,4 @@
-"""For the ace: the choices that it makes by instinct, and where it stops to judge."""
+"""For the ace: the choices that it leaves to its policy, and where it stops to judge."""
 
 from typing import Any, Final
 
@@ -9,19 +9,17 @@ from hardpoint.games.fire_and_steel.play import movement, routes
 from hardpoint.games.fire_and_steel.play.actions import Fire, Transform
 from hardpoint.games.fire_and_steel.play.combat import CombatPhase
 from hardpoint.games.fire_and_steel.play.model.counters import AIRFOIL, FOOT
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.turn import Bookkeeping, ChooseOrder, ChooseTransform
 from hardpoint.games.fire_and_steel.veteran import manoeuvre
 from hardpoint.games.fire_and_steel.veteran.choice import best_mode
 from hardpoint.games.fire_and_steel.veteran.outlook import outlook
 from hardpoint.games.fire_and_steel.veteran.survey import Survey, situation
-from hardpoint.geometry.hexes import distance
 
 ORDERS: Final = [[-2.0], [0.0]]  # the rule of thumb is to move second
 
 
-class ScenarioJudge(TrainedJudge[State]):
+class FireAndSteelJudge(TrainedJudge[State]):
     def looks_before(self, step: Step[Any]) -> bool:
         return isinstance(step, ChooseOrder | CombatPhase | Bookkeeping)
 
@@ -29,57 +27,54 @@ class ScenarioJudge(TrainedJudge[State]):
         return outlook(state, team)
 
     def decide(
-        self, state: State, decision: Decision[Any], seat: int, options: list[Action], instinct: Policy
+        self, state: State, decision: Decision[Any], seat: int, options: list[Action], policy: Policy
     ) -> Action | None:
         if isinstance(decision, movement.Movement):
-            return _move(state, seat, options, instinct)
+            return _move(state, seat, options, policy)
         if isinstance(decision, ChooseTransform):
-            return _transform(state, seat, options, instinct)
+            return _transform(state, seat, options, policy)
         if isinstance(decision, ChooseOrder):
-            return instinct.choose("order", outlook(state, seat), ORDERS, options)
+            return policy.choose("order", outlook(state, seat), ORDERS, options)
         return None
 
 
-def _move(state: State, seat: int, options: list[Action], instinct: Policy) -> Action | None:
+def _move(state: State, seat: int, options: list[Action], policy: Policy) -> Action | None:
     """Each unit has its turn once, in order. Trucks are left to the veteran."""
     flying = movement.in_mid_flight(state)
-    boarding = manoeuvre.boarding(state, options) if state.moving == NOBODY else None
+    boarding = manoeuvre.boarding(state, options) if state.moving is None else None
     if boarding is not None:
         return boarding
     for unit in state.sides[seat] if flying is None else [flying]:
-        if unit.piece.index >= state.moving and movement.may_move(state, unit):
+        if unit.piece.index >= (state.moving or 0) and movement.may_move(state, unit):
             attacks = manoeuvre.attacks_by(unit, options)
-            goal = _goal(state, unit, attacks, instinct)
+            goal = _goal(state, unit, attacks, policy)
             action = manoeuvre.towards(state, unit, goal, attacks, options)
             if action is not None:
                 return action
     return manoeuvre.last_of_all(state, options) if options[0] is movement.END else None
 
 
-def _goal(state: State, unit: Unit, attacks: list[Action], instinct: Policy) -> int:
+def _goal(state: State, unit: Unit, attacks: list[Action], policy: Policy) -> int:
     """A BattleFrame that has arrived fires, and may then use what Speed is left to get away."""
     if unit.moved and routes.flight_owed(state, unit) == 0:
         shots = [attack for attack in attacks if isinstance(attack, Fire) and not attack.jump]
         if shots or not unit.fired:
             return unit.hex
-    away = routes.least_flight(state, unit)
-    hexes = [hex for hex in [unit.hex, *routes.stops(state, unit)] if distance(unit.origin, hex) >= away]
+    hexes = routes.ends(state, unit)
     if len(hexes) < 2:
         return hexes[0] if hexes else unit.hex
     survey = Survey(state, unit)
-    kind = "second move" if state.phase != MOVEMENT else "frame" if unit.battleframe else "move"
-    return hexes[instinct.pick(kind, situation(state, unit), [survey.row(hex) for hex in hexes])]
+    kind = "second move" if state.phase is not MOVEMENT else "frame" if unit.battleframe else "move"
+    return hexes[policy.pick(kind, situation(state, unit), [survey.row(hex) for hex in hexes])]
 
 
-def _transform(state: State, seat: int, options: list[Action], instinct: Policy) -> Action:
-    last = max([NOBODY] + [unit.piece.index for unit in state.sides[seat] if unit.done])
+def _transform(state: State, seat: int, options: list[Action], policy: Policy) -> Action:
+    done = [unit.piece.index for unit in state.sides[seat] if unit.done]
     for option in options:
-        if isinstance(option, Transform) and option.unit.index > last:
+        if isinstance(option, Transform) and (not done or option.unit.index > done[-1]):
             unit = state.units[option.unit.index]
             context = situation(state, unit) + Survey(state, unit).row(unit.hex)
-            if instinct.pick(
-                "mode", context, [_mode(state, unit, unit.side), _mode(state, unit, option.side)]
-            ):
+            if policy.pick("mode", context, [_mode(state, unit, unit.side), _mode(state, unit, option.side)]):
                 return option
     return options[0]
 
@@ -89,6 +84,6 @@ def _mode(state: State, unit: Unit, side: int) -> list[float]:
     whole = mode.steps[0]
     return [
         *[2.0 * float(best_mode(state, unit) == side), float(side == unit.side)],
-        *[float(mode.move_types[0] == AIRFOIL), float(mode.move_types[0] == FOOT)],
-        *[float(whole.speed), float(sum(whole.to_hit)), float(whole.armor + whole.silhouette)],
+        *[float(mode.move_types[0] is AIRFOIL), float(mode.move_types[0] is FOOT)],
+        *[float(whole.speed), float(whole.firepower), float(whole.armor + whole.silhouette)],
     ]

@@ -1,4 +1,4 @@
-"""Where to move: each hex in reach is weighed by the fire that it gives and takes, and by the errand."""
+"""Where to move: each hex in reach is weighed by the fire that it gives and takes, and by the task."""
 
 from typing import Final
 
@@ -6,13 +6,11 @@ from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.play import fire, movement, routes
 from hardpoint.games.fire_and_steel.play.actions import Board, Fire, Kata, Leave, Move
 from hardpoint.games.fire_and_steel.play.model.copies import copy_unit
-from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPONS
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
-from hardpoint.games.fire_and_steel.play.sight import BLOCKED
 from hardpoint.games.fire_and_steel.veteran.aiming import attack_worth, best_attack, shot_worth
-from hardpoint.games.fire_and_steel.veteran.errands import costs_to, errand_of, step_worth, travel
 from hardpoint.games.fire_and_steel.veteran.estimates import duel
+from hardpoint.games.fire_and_steel.veteran.tasks import costs_to, step_worth, task_of, travel
 from hardpoint.geometry.hexes import distance
 
 SHARE_OF_FIRE: Final = 0.25  # of each enemy that can see a unit, since it has other targets too
@@ -32,40 +30,34 @@ class Foe:
 def best_hex(state: State, unit: Unit) -> int:
     sight = state.scenario.field.sight
     foes = [Foe(state, unit, enemy) for enemy in state.sides[1 - unit.seat] if enemy.exposed]
-    errand = errand_of(state, unit)
-    costs = costs_to(state, unit.move_type, errand.goal)
-    pull = errand.pull / max(1, unit.ratings.speed)
-    exits = state.scenario.aims[unit.seat].exits if unit.piece.convoy else [errand.goal]
+    task = task_of(state, unit)
+    costs = costs_to(state, unit.move_type, task.goal)
+    pull = task.pull / max(1, unit.ratings.speed)
+    exits = state.scenario.aims[unit.seat].exits if unit.piece.convoy else [task.goal]
     caution = SHARE_OF_FIRE * step_worth(state, unit)
     # After an Airfoil's second move there is no more firing this turn.
-    volleys = 0.3 if state.phase != MOVEMENT else 1.8 if unit.battleframe and not unit.fired else 1.0
+    volleys = 0.3 if state.phase is not MOVEMENT else 1.8 if unit.battleframe and not unit.fired else 1.0
     within = routes.reach(state, unit)
-    away = routes.least_flight(state, unit)
     best, most = unit.hex, -1e9
-    for hex in [unit.hex, *routes.stops(state, unit)]:
-        if away and distance(unit.origin, hex) < away:
-            continue
+    for hex in routes.ends(state, unit):
         given, taken = 0.0, 0.0
         for foe in foes:
             enemy = foe.unit
             air = unit.airfoil or enemy.airfoil
-            cover = sight.cover(hex, enemy.hex, air, False, enemy.infantry)
-            if cover == BLOCKED:
+            cover = sight.cover(hex, enemy.hex, air, enemy.infantry)
+            if cover is None:
                 continue
             hexes = distance(hex, enemy.hex)
-            harm = volleys * foe.given.volley(hexes, cover)
-            if hexes == 0 and unit.battleframe and state.phase == MOVEMENT:
-                harm += max(0, unit.speed_left() - within.cost(hex)) * foe.given.harm(
-                    MELEE, 0, cover, 1, False
-                )
-            given = max(given, min(harm, foe.dots) * foe.worth)
-            taken += foe.volleys * foe.taken.volley(
-                hexes, sight.cover(enemy.hex, hex, air, False, unit.infantry)
-            )
-        score = given - caution * taken - pull * travel(costs, hex, errand.goal)
+            damage = volleys * foe.given.volley(hexes, cover)
+            if hexes == 0 and unit.battleframe and state.phase is MOVEMENT:
+                damage += max(0, unit.speed_left() - within.cost(hex)) * foe.given.lasting(MELEE, 0, cover, 1)
+            given = max(given, min(damage, foe.dots) * foe.worth)
+            own_cover = sight.cover(enemy.hex, hex, air, unit.infantry) or 0
+            taken += foe.volleys * foe.taken.volley(hexes, own_cover)
+        score = given - caution * taken - pull * travel(costs, hex, task.goal)
         if not unit.airfoil:
-            score += 0.04 * caution * sight.shelter(hex, unit.infantry) + (
-                errand.prize if hex in exits else 0.0
+            score += 0.04 * caution * sight.cover_in(hex, infantry=unit.infantry) + (
+                task.prize if hex in exits else 0.0
             )
         if score > most:
             best, most = hex, score
@@ -77,7 +69,7 @@ def choose_move(state: State, seat: int, options: list[Action]) -> Action:
     flying = movement.in_mid_flight(state)
     own = state.sides[seat] if flying is None else [flying]
     start = 0
-    if state.moving == NOBODY:
+    if state.moving is None:
         boards = boarding(state, options)
         if boards is not None:
             return boards
@@ -102,7 +94,9 @@ def last_of_all(state: State, options: list[Action]) -> Action:
 
 
 def attacks_by(unit: Unit, options: list[Action]) -> list[Action]:
-    return [option for option in options if _is_attack_by(option, unit)] if unit.battleframe else []
+    if not unit.battleframe:
+        return []
+    return [one for one in options if isinstance(one, (Fire, Kata)) and one.unit is unit.piece]
 
 
 def towards(
@@ -119,21 +113,17 @@ def towards(
     return None
 
 
-def _is_attack_by(option: Action, unit: Unit) -> bool:
-    if isinstance(option, Fire):
-        return option.unit is unit.piece
-    return isinstance(option, Kata) and option.unit is unit.piece
-
-
 def _parting_shots(state: State, unit: Unit, goal: int, attacks: list[Action]) -> list[Action]:
     """The shots that cost no Speed, and are better from here than from the goal."""
     arrived = copy_unit(unit)
     arrived.hex = goal
-    later = [0.0] * len(WEAPONS)
-    for weapon in range(len(WEAPONS)):
+    later: dict[Weapon, float] = {}
+    for arm in unit.ratings.arms:
+        most = 0.0
         for target in state.sides[1 - unit.seat]:
-            if fire.can_fire(state, arrived, weapon, target, False):
-                later[weapon] = max(later[weapon], shot_worth(state, arrived, weapon, target, False, False))
+            if fire.can_fire(state, arrived, arm, target):
+                most = max(most, shot_worth(state, arrived, arm.weapon, target))
+        later[arm.weapon] = most
     return [
         shot
         for shot in attacks
@@ -142,8 +132,8 @@ def _parting_shots(state: State, unit: Unit, goal: int, attacks: list[Action]) -
 
 
 def _would_ride(state: State, unit: Unit, turns: int) -> bool:
-    errand = errand_of(state, unit)
-    return errand.pull > 1 and distance(unit.hex, errand.goal) > (turns + 1) * unit.ratings.speed
+    task = task_of(state, unit)
+    return task.pull > 1 and distance(unit.hex, task.goal) > (turns + 1) * unit.ratings.speed
 
 
 def boarding(state: State, options: list[Action]) -> Action | None:

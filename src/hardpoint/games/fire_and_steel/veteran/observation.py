@@ -4,12 +4,11 @@ from hardpoint.ai.observation import Numbers, Observation, columns, each, prefix
 from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.play import actions, fire, routes
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
-from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MOVE_TYPES, WEAPONS
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY, Piece, Scenario
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPONS, MoveType, Weapon
+from hardpoint.games.fire_and_steel.play.model.scenario import Piece, Scenario
 from hardpoint.games.fire_and_steel.play.model.state import BOOKKEEPING, IN_PLAY, State, Unit
 from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
-from hardpoint.games.fire_and_steel.play.sight import BLOCKED
 from hardpoint.games.fire_and_steel.veteran.estimates import duel
 from hardpoint.geometry.hexes import column_of, distance, row_of
 
@@ -33,7 +32,7 @@ class FireAndSteelObservation(Observation[View]):
         *WEAPONS,
         *each("red", WEAPONS),
         *each("fired", WEAPONS),
-        *each("moves as", MOVE_TYPES),
+        *each("moves as", MoveType),
     )
 
     def __init__(self, scenario: Scenario) -> None:
@@ -45,7 +44,7 @@ class FireAndSteelObservation(Observation[View]):
             *columns("x, y, shelter, speed spent, to objective, to enemy, fire from there, fire drawn there"),
             *columns("harm, range, yes"),
             *WEAPONS,
-            *each("moves as", MOVE_TYPES),
+            *each("moves as", MoveType),
             *each("by unit", range(self.unit_rows)),
             *each("on unit", range(self.unit_rows)),
         ]
@@ -54,7 +53,7 @@ class FireAndSteelObservation(Observation[View]):
         state = view.state
         found = {
             "turn": state.turn / state.scenario.turns,
-            "bookkeeping": state.phase == BOOKKEEPING,
+            "bookkeeping": state.phase is BOOKKEEPING,
             "initiative": state.initiative == seat,
             "moves first": state.first == seat,
             "points": state.points[seat] / 100,
@@ -111,17 +110,17 @@ def _spot(hex: int) -> Numbers:
 
 
 def _unit(state: State, unit: Unit) -> Numbers:
-    if unit.status != IN_PLAY:
+    if unit.status is not IN_PLAY:
         return {}
     ratings, counter = unit.ratings, unit.piece.counter
     found = {
         **_spot(unit.hex),
         "in play": 1,
-        "shelter": state.scenario.field.sight.shelter(unit.hex, unit.infantry) / 3,
+        "shelter": state.scenario.field.sight.cover_in(unit.hex, infantry=unit.infantry) / 3,
         "cost": counter.cost / 50,
         "battleframe": unit.battleframe,
         "convoy": unit.piece.convoy,
-        "riding": unit.truck != NOBODY,
+        "riding": unit.truck is not None,
         "able": unit.able,
         "steps left": (counter.dots - unit.damage) / 4,
         "webbed": (unit.web + unit.old_web) / 4,
@@ -132,19 +131,19 @@ def _unit(state: State, unit: Unit) -> Numbers:
         "moved": unit.moved,
         "done": unit.done,
         "reacted": unit.reacted,
-        "hits": sum(hit.target == unit.piece.index for hit in state.hits) / 3,
+        "hits": state.hits_on(unit) / 3,
         f"moves as {unit.move_type}": 1,
     }
-    for weapon, name in enumerate(WEAPONS):
-        found[name] = ratings.to_hit[weapon] / 10
-        found |= {f"red {name}": ratings.red[weapon], f"fired {name}": unit.fired >> weapon & 1}
+    for weapon in Weapon:
+        found[weapon] = ratings.to_hit(weapon) / 10
+        found |= {f"red {weapon}": ratings.is_red(weapon), f"fired {weapon}": weapon in unit.fired}
     return found
 
 
-def _shot(state: State, unit: Unit, weapon: int, target: Unit, jump: bool) -> Numbers:
-    hexes, cover = distance(unit.hex, target.hex), fire.cover(state, unit, target, jump)
-    harm = duel(unit, target).mean(weapon, hexes, cover, 0, False)
-    return {WEAPONS[weapon]: 1, "range": hexes / HEXES, "harm": harm}
+def _shot(state: State, unit: Unit, weapon: Weapon, target: Unit, jump: bool) -> Numbers:
+    hexes, cover = distance(unit.hex, target.hex), fire.cover(state, unit, target, jump=jump)
+    damage = duel(unit, target).mean(weapon, hexes, cover or 0, 0)
+    return {weapon: 1, "range": hexes / HEXES, "harm": damage}
 
 
 def _move(state: State, unit: Unit, hex: int) -> Numbers:
@@ -153,12 +152,12 @@ def _move(state: State, unit: Unit, hex: int) -> Numbers:
     given = drawn = 0.0
     for enemy in enemies:
         air, hexes = unit.airfoil or enemy.airfoil, distance(hex, enemy.hex)
-        if (cover := sight.cover(hex, enemy.hex, air, False, enemy.infantry)) != BLOCKED:
+        if (cover := sight.cover(hex, enemy.hex, air, enemy.infantry)) is not None:
             given = max(given, duel(unit, enemy).volley(hexes, cover))
-            drawn += duel(enemy, unit).volley(hexes, sight.cover(enemy.hex, hex, air, False, unit.infantry))
+            drawn += duel(enemy, unit).volley(hexes, sight.cover(enemy.hex, hex, air, unit.infantry) or 0)
     return {
         **_spot(hex),
-        "shelter": sight.shelter(hex, unit.infantry) / 3,
+        "shelter": sight.cover_in(hex, infantry=unit.infantry) / 3,
         "speed spent": routes.reach(state, unit).cost(hex) / 10,
         "to objective": min((distance(hex, goal) for goal in state.scenario.objectives), default=0) / HEXES,
         "to enemy": min((distance(hex, enemy.hex) for enemy in enemies), default=0) / HEXES,

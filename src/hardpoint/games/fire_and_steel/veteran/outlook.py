@@ -11,9 +11,9 @@ from hardpoint.games.fire_and_steel.play.model.state import (
     Unit,
 )
 from hardpoint.games.fire_and_steel.play.victory import convoy_count, holds_ground
-from hardpoint.games.fire_and_steel.veteran.errands import has_ground_mode, nearest, objective_worth
 from hardpoint.games.fire_and_steel.veteran.estimates import duel
-from hardpoint.games.fire_and_steel.veteran.tolls import aim, hits_marked, loss, toll, worth_of
+from hardpoint.games.fire_and_steel.veteran.losses import aim, hits_marked, loss, total_loss, worth_of
+from hardpoint.games.fire_and_steel.veteran.tasks import has_ground_mode, nearest, objective_worth
 from hardpoint.geometry.hexes import distance
 
 OWN_VOLLEY: Final = 0.8  # the worth of a BattleFrame's fire as it moves, beside that in the Combat Phase
@@ -21,7 +21,7 @@ NEVER: Final = 9.0  # turns
 
 
 def outlook(state: State, team: int) -> list[float]:
-    moving, beginning = state.phase == MOVEMENT, state.phase == INITIATIVE
+    moving, beginning = state.phase is MOVEMENT, state.phase is INITIATIVE
     return [
         *_side(state, team),
         *_side(state, 1 - team),
@@ -42,7 +42,7 @@ def time_gone(state: State) -> float:
 def strength(state: State, team: int) -> float:
     total = 0.0
     for unit in state.sides[team]:
-        if unit.status == IN_PLAY:
+        if unit.status is IN_PLAY:
             total += worth_of(unit) * (1.0 - unit.damage / unit.piece.counter.dots)
     return total
 
@@ -62,9 +62,9 @@ def _side(state: State, team: int) -> list[float]:
     sight = state.scenario.field.sight
     units = frames = holders = webbed = reach = shelter = 0.0
     coming = hits_marked(state, team)
-    marked = toll(state, coming)
+    marked = total_loss(state, coming)
     for unit in state.sides[team]:
-        if unit.status != IN_PLAY:
+        if unit.status is not IN_PLAY:
             continue
         worth, dots = worth_of(unit), unit.piece.counter.dots
         units += worth
@@ -76,8 +76,8 @@ def _side(state: State, team: int) -> list[float]:
                 aim(state, unit, coming)
             reach += _after_moving(state, unit)
             if not unit.airfoil:
-                shelter += worth * sight.shelter(unit.hex, unit.infantry)
-    fire, pending = toll(state, coming), state.phase == MOVEMENT
+                shelter += worth * sight.cover_in(unit.hex, infantry=unit.infantry)
+    fire, pending = total_loss(state, coming), state.phase is MOVEMENT
     return [
         *[units, strength(state, team), frames, min(holders, 6.0), webbed, shelter],
         *[marked, fire if pending else 0.0, 0.0 if pending else fire, reach],
@@ -91,7 +91,7 @@ def _after_moving(state: State, unit: Unit) -> float:
     for enemy in state.sides[1 - unit.seat]:
         if enemy.exposed:
             hexes = max(0, distance(unit.hex, enemy.hex) - unit.ratings.speed * 3 // 4)
-            cover = state.scenario.field.sight.shelter(enemy.hex, enemy.infantry)
+            cover = state.scenario.field.sight.cover_in(enemy.hex, infantry=enemy.infantry)
             volley = duel(unit, enemy).volley(hexes, cover)
             most = max(most, loss(enemy, volley * (1.0 + OWN_VOLLEY if unit.battleframe else 1.0)))
     return most
@@ -126,7 +126,7 @@ def _convoy(state: State, team: int) -> list[float]:
     turns = [
         distance(unit.hex, nearest(unit.hex, wanted.exits)) / max(1, unit.ratings.speed)
         for unit in state.sides[team]
-        if unit.piece.convoy and unit.status == IN_PLAY
+        if unit.piece.convoy and unit.status is IN_PLAY
     ]
     needed = min(NEVER, sorted(turns)[owed - 1]) if 0 < owed <= len(turns) else 0.0
     return [1.0, float(len(turns) - owed), state.scenario.turns - state.turn - needed]

@@ -2,26 +2,24 @@
 
 from typing import Final
 
-from hardpoint.games.fire_and_steel.play import movement, routes
-from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MISSILE, WEAPONS, WEB
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play import fire, movement, routes
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.move_costs import Reach
 from hardpoint.games.fire_and_steel.play.opportunity import is_watching
-from hardpoint.games.fire_and_steel.play.sight import BLOCKED
 from hardpoint.games.fire_and_steel.play.victory import holds_ground
-from hardpoint.games.fire_and_steel.veteran.errands import (
+from hardpoint.games.fire_and_steel.veteran.estimates import duel
+from hardpoint.games.fire_and_steel.veteran.losses import aim, hits_marked
+from hardpoint.games.fire_and_steel.veteran.manoeuvre import SHARE_OF_FIRE, best_hex
+from hardpoint.games.fire_and_steel.veteran.outlook import OWN_VOLLEY, strength, time_gone
+from hardpoint.games.fire_and_steel.veteran.tasks import (
     costs_to,
-    errand_of,
     has_ground_mode,
     objective_worth,
     step_worth,
+    task_of,
     travel,
 )
-from hardpoint.games.fire_and_steel.veteran.estimates import duel
-from hardpoint.games.fire_and_steel.veteran.manoeuvre import SHARE_OF_FIRE, best_hex
-from hardpoint.games.fire_and_steel.veteran.outlook import OWN_VOLLEY, strength, time_gone
-from hardpoint.games.fire_and_steel.veteran.tolls import aim, hits_marked
 from hardpoint.geometry.hexes import distance
 
 FAR: Final = 12  # hexes
@@ -34,12 +32,8 @@ def situation(state: State, unit: Unit) -> list[float]:
     return [
         *[float(unit.airfoil), float(unit.flies()), float(unit.infantry), float(unit.piece.convoy)],
         *[step_worth(state, unit), float(unit.piece.counter.dots - unit.damage), float(unit.ratings.speed)],
-        *[
-            float(unit.ratings.silhouette),
-            float(unit.ratings.armor),
-            float(unit.moved),
-            float(unit.fired > 0),
-        ],
+        *[float(unit.ratings.silhouette), float(unit.ratings.armor)],
+        *[float(unit.moved), float(len(unit.fired) > 0)],
         *[float(state.first == seat), float(state.turn <= 1), time_gone(state)],
         float(state.points[seat] - state.points[1 - seat]),
         strength(state, seat) - strength(state, 1 - seat),
@@ -59,17 +53,17 @@ class Threat:
         self.fires: Final = enemy.able and not enemy.reacted
         self.to_move: Final = state.first == unit.seat and movement.may_move(state, enemy)
         self.post: Final = best_hex(state, enemy) if self.to_move else enemy.hex
-        self.watching: Final = state.phase == MOVEMENT and is_watching(enemy)
+        self.watching: Final = state.phase is MOVEMENT and is_watching(enemy)
         self.charge: Final[Reach | None] = (
-            state.scenario.field.going.reach(enemy.move_type, enemy.hex, enemy.ratings.speed, False)
-            if enemy.battleframe and enemy.able and enemy.ratings.to_hit[MELEE]
+            state.scenario.field.move_costs.reach(enemy.move_type, enemy.hex, enemy.ratings.speed)
+            if enemy.battleframe and enemy.able and enemy.ratings.to_hit(MELEE)
             else None
         )
-        self.kata: Final = self.taken.harm(MELEE, 0, 0, 1, False)
+        self.kata: Final = self.taken.lasting(MELEE, 0, 0, 1)
         self.elsewhere: Final = _best_other_shot(state, enemy, self.post, unit)
 
-    def gain(self, harm: float) -> float:
-        return min(harm, self.room) * self.worth
+    def gain(self, damage: float) -> float:
+        return min(damage, self.room) * self.worth
 
 
 def _best_other_shot(state: State, enemy: Unit, post: int, unit: Unit) -> float:
@@ -77,8 +71,8 @@ def _best_other_shot(state: State, enemy: Unit, post: int, unit: Unit) -> float:
     for friend in state.sides[unit.seat]:
         if friend.exposed and friend is not unit:
             air = enemy.airfoil or friend.airfoil
-            cover = state.scenario.field.sight.cover(post, friend.hex, air, False, friend.infantry)
-            if cover != BLOCKED:
+            cover = state.scenario.field.sight.cover(post, friend.hex, air, friend.infantry)
+            if cover is not None:
                 volley = duel(enemy, friend).volley(distance(post, friend.hex), cover)
                 most = max(most, volley * step_worth(state, friend))
     return most
@@ -90,7 +84,7 @@ class Objective:
     def __init__(self, state: State, unit: Unit, number: int) -> None:
         self.hex: Final = state.scenario.objectives[number]
         self.ours: Final = state.holders[number] == unit.seat
-        self.theirs: Final = state.holders[number] not in (unit.seat, NOBODY)
+        self.theirs: Final = state.holders[number] not in (unit.seat, None)
         self.manned = self.occupied = self.threatened = False
         for other in state.units:
             if other is unit:
@@ -119,31 +113,29 @@ class Survey:
         ]
         self._objectives: Final = [Objective(state, unit, at) for at in range(len(state.holders))]
         self._objective_worth: Final = objective_worth(state)
-        self._errand: Final = errand_of(state, unit)
-        self._costs: Final = costs_to(state, unit.move_type, self._errand.goal)
-        self._goals: Final = (
-            state.scenario.aims[unit.seat].exits if unit.piece.convoy else [self._errand.goal]
-        )
+        self._task: Final = task_of(state, unit)
+        self._costs: Final = costs_to(state, unit.move_type, self._task.goal)
+        self._goals: Final = state.scenario.aims[unit.seat].exits if unit.piece.convoy else [self._task.goal]
         self._within: Final = routes.reach(state, unit)
         self._worth: Final = step_worth(state, unit)
-        self._moving: Final = state.phase == MOVEMENT
+        self._moving: Final = state.phase is MOVEMENT
         self._speed: Final = max(1, unit.ratings.speed)
 
     def row(self, hex: int) -> list[float]:
-        unit, errand = self._unit, self._errand
+        unit, task = self._unit, self._task
         spare = max(0, unit.speed_left() - self._within.cost(hex))
         en_route, kata = (
             self._fire_on_arriving(hex, spare) if unit.battleframe and self._moving else (0.0, 0.0)
         )
         exchange = self._exchange(hex)
-        turns = travel(self._costs, hex, errand.goal) / self._speed
-        prize = errand.prize if hex in self._goals and not unit.airfoil else 0.0
-        shelter = 0.0 if unit.airfoil else float(self._sight.shelter(hex, unit.infantry))
-        fire = OWN_VOLLEY * (en_route + kata) + exchange[0] * (1.0 if self._moving else 0.3)
+        turns = travel(self._costs, hex, task.goal) / self._speed
+        prize = task.prize if hex in self._goals and not unit.airfoil else 0.0
+        shelter = 0.0 if unit.airfoil else float(self._sight.cover_in(hex, infantry=unit.infantry))
+        given = OWN_VOLLEY * (en_route + kata) + exchange[0] * (1.0 if self._moving else 0.3)
         return [
-            fire - SHARE_OF_FIRE * exchange[1] - errand.pull * turns + prize,
+            given - SHARE_OF_FIRE * exchange[1] - task.pull * turns + prize,
             *[en_route, kata, float(spare), en_route * min(spare, 2), float(hex == unit.hex), shelter],
-            *[min(turns, LONG), errand.pull * turns, prize, self._apart(hex)],
+            *[min(turns, LONG), task.pull * turns, prize, self._apart(hex)],
             *exchange,
             *self._ground(hex),
         ]
@@ -155,16 +147,16 @@ class Survey:
         for threat in self._threats:
             enemy = threat.unit
             air, hexes = unit.airfoil or enemy.airfoil, distance(hex, enemy.hex)
-            cover = self._sight.cover(hex, enemy.hex, air, False, enemy.infantry)
-            jumping = self._sight.cover(hex, enemy.hex, air, True, enemy.infantry) if spare else cover
-            harm = 0.0
-            for weapon in range(len(WEAPONS)):
-                met = jumping if weapon in (WEB, MISSILE) else cover
-                if met != BLOCKED and not unit.fired >> weapon & 1 and hexes <= unit.ratings.ranges[weapon]:
-                    harm += threat.given.harm(weapon, hexes, met, 0, False)
-            best = max(best, threat.gain(harm))
+            cover = self._sight.cover(hex, enemy.hex, air, enemy.infantry)
+            jumping = self._sight.cover(hex, enemy.hex, air, enemy.infantry, jump=True) if spare else cover
+            damage = 0.0
+            for arm in unit.ratings.arms:
+                met = jumping if fire.fires_in_powerjump(arm.weapon) else cover
+                if met is not None and hexes < arm.too_far and arm.weapon not in unit.fired:
+                    damage += threat.given.lasting(arm.weapon, hexes, met, 0)
+            best = max(best, threat.gain(damage))
             if hexes == 0:
-                kata = max(kata, threat.gain(spare * threat.given.harm(MELEE, 0, cover, 1, False)))
+                kata = max(kata, threat.gain(spare * threat.given.lasting(MELEE, 0, cover or 0, 1)))
         return (best, kata)
 
     def _exchange(self, hex: int) -> list[float]:
@@ -176,37 +168,29 @@ class Survey:
             enemy = threat.unit
             air, hexes = unit.airfoil or enemy.airfoil, distance(hex, threat.post)
             nearest = min(nearest, hexes)
-            cover = sight.cover(hex, threat.post, air, False, enemy.infantry)
-            if cover != BLOCKED:
+            cover = sight.cover(hex, threat.post, air, enemy.infantry)
+            if cover is not None:
                 given = max(given, threat.gain(threat.given.volley(hexes, cover)))
                 if threat.fires:
-                    harm = self._volley_from(threat, threat.post, hex)
+                    damage = self._volley_from(threat, threat.post, hex)
                     volleys = 2.0 if threat.to_move and enemy.battleframe else 1.0
-                    taken += volleys * harm
-                    drawn += volleys * max(0.0, harm - threat.elsewhere)
+                    taken += volleys * damage
+                    drawn += volleys * max(0.0, damage - threat.elsewhere)
             if threat.to_move or threat.watching:
-                harm = self._volley_from(threat, enemy.hex, hex)
-                unsure += harm if threat.to_move else 0.0
-                watched += harm if threat.watching else 0.0
+                damage = self._volley_from(threat, enemy.hex, hex)
+                unsure += damage if threat.to_move else 0.0
+                watched += damage if threat.watching else 0.0
             if threat.charge is not None:
                 charged += max(0, enemy.ratings.speed + 1 - threat.charge.cost(hex)) * threat.kata
             closed = max(0, distance(hex, enemy.hex) - enemy.ratings.speed * 3 // 4)
-            later += threat.taken.volley(closed, 0 if air else sight.shelter(hex, unit.infantry))
-        return [
-            given,
-            taken,
-            drawn,
-            unsure,
-            watched,
-            charged * self._worth,
-            later * self._worth,
-            float(nearest),
-        ]
+            later += threat.taken.volley(closed, 0 if air else sight.cover_in(hex, infantry=unit.infantry))
+        charged, later = charged * self._worth, later * self._worth
+        return [given, taken, drawn, unsure, watched, charged, later, float(nearest)]
 
     def _volley_from(self, threat: Threat, post: int, hex: int) -> float:
         unit = self._unit
-        cover = self._sight.cover(post, hex, unit.airfoil or threat.unit.airfoil, False, unit.infantry)
-        return 0.0 if cover == BLOCKED else threat.taken.volley(distance(post, hex), cover) * self._worth
+        cover = self._sight.cover(post, hex, unit.airfoil or threat.unit.airfoil, unit.infantry)
+        return 0.0 if cover is None else threat.taken.volley(distance(post, hex), cover) * self._worth
 
     def _apart(self, hex: int) -> float:
         total = 0

@@ -2,21 +2,21 @@
 
 from hardpoint.base.english import count, listed
 from hardpoint.games.fire_and_steel.play.model.counters import (
-    MOVE_TYPES,
+    MOVE_TYPE_NAMES,
     WEAPON_NAMES,
     Counter,
     Mode,
     Ratings,
 )
 from hardpoint.games.fire_and_steel.play.model.scenario import Scenario
-from hardpoint.games.fire_and_steel.play.model.terrain import TERRAIN_NAMES
+from hardpoint.games.fire_and_steel.play.model.terrain import TERRAIN
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import label
 
 
 def weapons_line(ratings: Ratings) -> str:
-    armed = zip(WEAPON_NAMES, ratings.to_hit, ratings.red, strict=True)
-    return ", ".join(f"{name} {number}{' (red)' * red}" for name, number, red in armed if number) or "Unarmed"
+    arms = [f"{WEAPON_NAMES[arm.weapon]} {arm.to_hit}{' (red)' * arm.red}" for arm in ratings.arms]
+    return ", ".join(arms) or "Unarmed"
 
 
 def ratings_line(mode: Mode, ratings: Ratings) -> str:
@@ -25,7 +25,7 @@ def ratings_line(mode: Mode, ratings: Ratings) -> str:
 
 
 def kind_of(counter: Counter, mode: Mode) -> str:
-    moves = "/".join(MOVE_TYPES[letter] for letter in mode.move_types)
+    moves = "/".join(MOVE_TYPE_NAMES[letter] for letter in mode.move_types)
     if counter.battleframe and not moves.startswith("BattleFrame"):
         return f"BattleFrame, {moves}"
     return f"{moves} Truck" if counter.truck else moves
@@ -42,7 +42,7 @@ def counter_summary(counter: Counter) -> str:
 
 def hex_words(land: HexMap, hex: int) -> str:
     level = f", level {land.level[hex]}" if land.level[hex] else ""
-    return f"{label(hex)} ({TERRAIN_NAMES[land.terrain[hex]]}{level})"
+    return f"{label(hex)} ({TERRAIN[land.terrain[hex]].name}{level})"
 
 
 def aim_words(scenario: Scenario, seat: int) -> str:

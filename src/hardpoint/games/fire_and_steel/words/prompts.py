@@ -41,7 +41,7 @@ def prompt(view: View) -> str:
 
 def question(state: State, decision: Decision[Any]) -> tuple[str, Rule]:
     if isinstance(decision, Movement):
-        return _movement(state, decision.seat), cite.MOVEMENT if state.phase == MOVEMENT else cite.AIRFOIL
+        return _movement(state, decision.seat), cite.MOVEMENT if state.phase is MOVEMENT else cite.AIRFOIL
     if isinstance(decision, ChooseTarget):
         name = state.units[decision.unit].piece.name
         return f"{WEAPON_NAMES[decision.weapon]} step: choose a target for {name}.", cite.FIRE
@@ -70,6 +70,6 @@ def _movement(state: State, seat: int) -> str:
     owing = [
         unit.piece.name for unit in state.sides[seat] if may_move(state, unit) and flight_owed(state, unit)
     ]
-    if state.phase != MOVEMENT:
+    if state.phase is not MOVEMENT:
         return f"Bookkeeping: fly {listed(owing)} again." if owing else "Fly on, or end your movement."
     return "Move your units: choose one, then a hex." + (f" {listed(owing)} must fly." if owing else "")

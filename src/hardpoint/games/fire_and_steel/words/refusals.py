@@ -5,14 +5,12 @@ from hardpoint.base.json_types import Json
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import fire, gunnery, movement, routes
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
-from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEAPONS, WHEELED
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEAPONS, WHEELED, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import IN_PLAY, MOVEMENT, State, Unit
-from hardpoint.games.fire_and_steel.play.model.terrain import DENSE_FOREST, TERRAIN_NAMES
+from hardpoint.games.fire_and_steel.play.model.terrain import DENSE_FOREST, TERRAIN
 from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.move_costs import ANY_SPEED, BARRED
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, is_watching
-from hardpoint.games.fire_and_steel.play.sight import BLOCKED
 from hardpoint.games.fire_and_steel.words.prompts import question
 from hardpoint.geometry.hex_lines import between
 from hardpoint.geometry.hexes import distance, label
@@ -72,9 +70,9 @@ def _explain(view: View, data: Json) -> None:
 
 def _check_able(unit: Unit) -> None:
     name = unit.piece.name
-    if unit.status != IN_PLAY:
+    if unit.status is not IN_PLAY:
         raise cite.DAMAGE.refuse(f"{name} is no longer on the map.")
-    if unit.truck != NOBODY:
+    if unit.truck is not None:
         raise cite.TRUCKS.refuse(f"{name} is riding a Truck.")
     if not unit.able:
         raise cite.DEATH_WEB.refuse(f"{name} is webbed out of its last step.")
@@ -88,7 +86,7 @@ def check_may_move(state: State, unit: Unit) -> None:
         raise routes.too_near(state, flying)
     if unit.done:
         raise cite.MOVEMENT.refuse(f"{unit.piece.name} has finished its move.")
-    if state.phase != MOVEMENT and not unit.airfoil:
+    if state.phase is not MOVEMENT and not unit.airfoil:
         raise cite.AIRFOIL.refuse("Only Airfoils move again in Bookkeeping.")
 
 
@@ -106,10 +104,10 @@ def _explain_movement(state: State, unit: Unit, data: Json) -> None:
         raise cite.TRUCKS.refuse(f"{name} cannot {kind} that Truck now.")
     elif kind in ("fire", "powerjump", "kata"):
         rule = {"fire": cite.OPPORTUNITY, "powerjump": cite.POWERJUMP, "kata": cite.KATA}[kind]
-        if not unit.battleframe or state.phase != MOVEMENT:
+        if not unit.battleframe or state.phase is not MOVEMENT:
             raise rule.refuse("Only a BattleFrame attacks as it moves, and only in the Movement Phase.")
         weapon = _explain_shot(state, unit, data)
-        if kind != "kata" and unit.fired >> weapon & 1:
+        if kind != "kata" and weapon in unit.fired:
             raise cite.OPPORTUNITY.refuse(f"{name} has fired its {WEAPON_NAMES[weapon]} in this move.")
         if kind != "fire" and not movement.has_spare_speed(state, unit):
             raise rule.refuse(f"{name} has no Speed to spare.")
@@ -120,7 +118,7 @@ def _explain_movement(state: State, unit: Unit, data: Json) -> None:
 def cheapest_route(state: State, unit: Unit, start: int, end: int) -> list[int]:
     """However much Speed it would take."""
     field = state.scenario.field
-    anywhere = field.going.reach(unit.move_type, start, ANY_SPEED, unit.move_type == WHEELED)
+    anywhere = field.move_costs.reach(unit.move_type, start, ANY_SPEED, special=unit.move_type is WHEELED)
     if anywhere.cost(end) != BARRED:
         return anywhere.route(end)
     if field.land.terrain[end] == DENSE_FOREST:
@@ -128,28 +126,25 @@ def cheapest_route(state: State, unit: Unit, start: int, end: int) -> list[int]:
     raise cite.MOVEMENT.refuse(f"Dense Forest cuts {unit.piece.name} off from {label(end)}.")
 
 
-def _explain_shot(state: State, unit: Unit, data: Json) -> int:
+def _explain_shot(state: State, unit: Unit, data: Json) -> Weapon:
     """Returns the weapon, if nothing is wrong with the shot itself."""
-    written = data.get("weapon", WEAPONS[MELEE])
+    written = data.get("weapon", MELEE)
     if not isinstance(written, str) or written not in WEAPONS:
         raise MalformedAction(str(unknown("weapon", written, WEAPONS)))
-    weapon, target, jump = (
-        WEAPONS.index(written),
-        unit_tagged(state, data["target"]),
-        data["type"] == "powerjump",
-    )
+    weapon, target = Weapon(written), unit_tagged(state, data["target"])
+    arm, jump = unit.ratings.arm(weapon), data["type"] == "powerjump"
     hexes, name = distance(unit.hex, target.hex), WEAPON_NAMES[weapon]
-    if target.seat == unit.seat or target.status != IN_PLAY:
+    if target.seat == unit.seat or target.status is not IN_PLAY:
         raise cite.FIRE.refuse(f"{target.piece.name} is not an enemy on the map.")
     if not target.exposed:
         raise cite.TRUCKS.refuse(f"{target.piece.name} is riding a Truck.")
-    if not gunnery.can_hit(unit.ratings.to_hit[weapon], 0):
+    if arm is None or not gunnery.can_hit(arm.to_hit, 0):
         raise cite.FIRE.refuse(f"{unit.piece.name} has no {name} that could Hit.")
     if jump and not fire.fires_in_powerjump(weapon):
         raise cite.POWERJUMP.refuse(f"A {name} attack cannot be made from a Powerjump.")
-    if weapon == MELEE and hexes == 0 and not fire.bears(unit, weapon, target, hexes):
+    if weapon is MELEE and hexes == 0 and not fire.bears(unit, arm, target, hexes):
         raise cite.RANGE.refuse(f"{target.piece.name} is in Flight, and {unit.piece.name} is not.")
-    if not fire.bears(unit, weapon, target, hexes):
+    if not fire.bears(unit, arm, target, hexes):
         raise cite.RANGE.refuse(
             f"At range {hexes}, {unit.piece.name}'s {name} cannot Hit {target.piece.name}."
         )
@@ -158,7 +153,7 @@ def _explain_shot(state: State, unit: Unit, data: Json) -> int:
 
 
 def _check_sight(state: State, unit: Unit, target: Unit, jump: bool) -> None:
-    if fire.cover(state, unit, target, jump) == BLOCKED:
+    if fire.cover(state, unit, target, jump=jump) is None:
         cause = obstacle(state, unit, target, jump)
         raise cite.SIGHT.refuse(f"{cause} hides {target.piece.name} from {unit.piece.name}.")
 
@@ -168,8 +163,8 @@ def obstacle(state: State, unit: Unit, target: Unit, jump: bool) -> str:
     land, sight = state.scenario.field.land, state.scenario.field.sight
     height, air = max(land.level[unit.hex], land.level[target.hex]), unit.airfoil or target.airfoil
     for pair in between(unit.hex, target.hex)[int(jump) :]:
-        if all(sight.screen(hex, height, air) == BLOCKED for hex in pair):
+        if all(sight.screen(hex, height, air) is None for hex in pair):
             hex = pair[0] if land.on[pair[0]] else pair[1]
             high = land.level[hex] > height and not air
-            return f"{'High ground' if high else TERRAIN_NAMES[land.terrain[hex]]} in {label(hex)}"
+            return f"{'High ground' if high else TERRAIN[land.terrain[hex]].name} in {label(hex)}"
     return "A Crestline"

@@ -1,22 +1,42 @@
 """What is printed on a counter."""
 
+from enum import StrEnum
 from typing import Final
 
-MELEE: Final = 0
-WEB: Final = 1
-LASER: Final = 2
-MISSILE: Final = 3
-WEAPONS: Final[list[str]] = ["melee", "web", "laser", "missile"]  # in the order of the combat steps
-WEAPON_NAMES: Final[list[str]] = ["Melee", "Death Web", "Laser", "Missile"]
 
-WALKER: Final = "B"
-FOOT: Final = "I"
-WHEELED: Final = "W"
-TRACKED: Final = "T"
-HOVER: Final = "H"
-AIRFOIL: Final = "A"
-MOVE_TYPES: Final[dict[str, str]] = {
-    WALKER: "BattleFrame",
+class Weapon(StrEnum):
+    """In the order of the combat steps."""
+
+    MELEE = "melee"
+    WEB = "web"
+    LASER = "laser"
+    MISSILE = "missile"
+
+
+class MoveType(StrEnum):
+    BATTLEFRAME = "B"
+    FOOT = "I"
+    WHEELED = "W"
+    TRACKED = "T"
+    HOVER = "H"
+    AIRFOIL = "A"
+
+
+MELEE: Final = Weapon.MELEE
+WEB: Final = Weapon.WEB
+LASER: Final = Weapon.LASER
+MISSILE: Final = Weapon.MISSILE
+WEAPON_NAMES: Final = {MELEE: "Melee", WEB: "Death Web", LASER: "Laser", MISSILE: "Missile"}
+WEAPONS: Final = [weapon.value for weapon in Weapon]  # as files and actions write them
+
+BATTLEFRAME: Final = MoveType.BATTLEFRAME
+FOOT: Final = MoveType.FOOT
+WHEELED: Final = MoveType.WHEELED
+TRACKED: Final = MoveType.TRACKED
+HOVER: Final = MoveType.HOVER
+AIRFOIL: Final = MoveType.AIRFOIL
+MOVE_TYPE_NAMES: Final = {
+    BATTLEFRAME: "BattleFrame",
     FOOT: "Foot Soldier",
     WHEELED: "Wheeled",
     TRACKED: "Tracked",
@@ -25,26 +45,49 @@ MOVE_TYPES: Final[dict[str, str]] = {
 }
 
 
-class Ratings:
-    """One damage step of one side. `to_hit` and `red` have an entry for each weapon; 0 is no weapon."""
+class Armament:
+    """One weapon on one step of a counter. `too_far` is the least range at which it cannot Hit."""
 
-    def __init__(
-        self, speed: int, silhouette: int, armor: int, to_hit: list[int], red: list[bool], ranges: list[int]
-    ) -> None:
+    def __init__(self, weapon: Weapon, to_hit: int, too_far: int, *, red: bool) -> None:
+        self.weapon: Final = weapon
+        self.to_hit: Final = to_hit
+        self.too_far: Final = too_far
+        self.red: Final = red
+
+
+class Ratings:
+    """One damage step of one side."""
+
+    def __init__(self, speed: int, silhouette: int, armor: int, arms: list[Armament]) -> None:
         self.speed: Final = speed
         self.silhouette: Final = silhouette
         self.armor: Final = armor
-        self.to_hit: Final = to_hit
-        self.red: Final = red
-        self.ranges: Final = ranges  # the furthest at which each could Hit, or -1
-        self.armed: Final = max(to_hit) > 1
-        self.key: Final = f"{silhouette} {armor} {to_hit} {red}"  # alike for ratings that fight alike
+        self.arms: Final = arms
+        self.armed: Final = any(arm.too_far > 0 for arm in arms)
+        self.firepower: Final = sum(arm.to_hit for arm in arms)
+        # Alike for ratings that fight alike.
+        self.key: Final = f"{silhouette} {armor} {[(arm.weapon.value, arm.to_hit, arm.red) for arm in arms]}"
+
+    def arm(self, weapon: Weapon) -> Armament | None:
+        for arm in self.arms:
+            if arm.weapon is weapon:
+                return arm
+        return None
+
+    def to_hit(self, weapon: Weapon) -> int:
+        """0 for a weapon that it lacks."""
+        arm = self.arm(weapon)
+        return 0 if arm is None else arm.to_hit
+
+    def is_red(self, weapon: Weapon) -> bool:
+        arm = self.arm(weapon)
+        return arm is not None and arm.red
 
 
 class Mode:
     """One side of a counter, with its ratings from whole to its last step."""
 
-    def __init__(self, name: str, move_types: list[str], steps: list[Ratings], picture: str) -> None:
+    def __init__(self, name: str, move_types: list[MoveType], steps: list[Ratings], picture: str) -> None:
         self.name: Final = name
         self.move_types: Final = move_types
         self.steps: Final = steps

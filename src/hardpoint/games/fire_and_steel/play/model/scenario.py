@@ -3,11 +3,10 @@
 from typing import Final
 
 from hardpoint.games.fire_and_steel.play.model.counters import Counter
-from hardpoint.games.fire_and_steel.play.move_costs import Going
+from hardpoint.games.fire_and_steel.play.move_costs import MoveCosts
 from hardpoint.games.fire_and_steel.play.sight import Sight
 from hardpoint.geometry.hex_map import HexMap
 
-NOBODY: Final = -1
 SEAT_LETTERS: Final = "AB"
 
 
@@ -16,7 +15,7 @@ class Field:
 
     def __init__(self, land: HexMap) -> None:
         self.land: Final = land
-        self.going: Final = Going(land)
+        self.move_costs: Final = MoveCosts(land)
         self.sight: Final = Sight(land)
 
 
@@ -56,7 +55,7 @@ class Scenario:
         objectives: list[int],
         objective_points: int,
         turns: int,
-        attacker: int,
+        attacker: int | None,
     ) -> None:
         self.field: Final = field
         self.names: Final = names

@@ -2,23 +2,46 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
 from typing import Final
 
-from hardpoint.engine.fields import Fixed, Public, Stateful, Transient
+from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
 from hardpoint.games.fire_and_steel.play.actions import Fire, Moves
-from hardpoint.games.fire_and_steel.play.model.counters import AIRFOIL, FOOT, HOVER, Mode, Ratings
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY, Piece, Scenario
+from hardpoint.games.fire_and_steel.play.model.counters import (
+    AIRFOIL,
+    FOOT,
+    HOVER,
+    Mode,
+    MoveType,
+    Ratings,
+    Weapon,
+)
+from hardpoint.games.fire_and_steel.play.model.scenario import Piece, Scenario
 
-IN_PLAY: Final = "in play"
-DESTROYED: Final = "destroyed"
-DELIVERED: Final = "delivered"
 
-SET_UP: Final = "set-up"
-INITIATIVE: Final = "initiative"
-MOVEMENT: Final = "movement"
-COMBAT: Final = "combat"
-BOOKKEEPING: Final = "bookkeeping"
-OVER: Final = "over"
+class Status(StrEnum):
+    IN_PLAY = "in play"
+    DESTROYED = "destroyed"
+    DELIVERED = "delivered"
+
+
+class Phase(StrEnum):
+    SET_UP = "set-up"
+    INITIATIVE = "initiative"
+    MOVEMENT = "movement"
+    COMBAT = "combat"
+    BOOKKEEPING = "bookkeeping"
+    OVER = "over"
+
+
+IN_PLAY: Final = Status.IN_PLAY
+DESTROYED: Final = Status.DESTROYED
+DELIVERED: Final = Status.DELIVERED
+INITIATIVE: Final = Phase.INITIATIVE
+MOVEMENT: Final = Phase.MOVEMENT
+COMBAT: Final = Phase.COMBAT
+BOOKKEEPING: Final = Phase.BOOKKEEPING
+NONE_FIRED: Final[list[Weapon]] = []
 
 
 class Unit(Stateful):
@@ -27,32 +50,28 @@ class Unit(Stateful):
         self.seat: Final = piece.seat
         self.battleframe: Final = piece.counter.battleframe
         self.hex: Public[int] = piece.start
-        self.status: Public[str] = IN_PLAY
+        self.status: Public[Status] = IN_PLAY
         self.side: Public[int] = 0  # of the counter
         self.damage: Public[int] = 0
         self.web: Public[int] = 0  # Death Web damage from this turn, on a BattleFrame
         self.old_web: Public[int] = 0  # and from the turn before
-        self.truck: Public[int] = NOBODY  # that it rides on
+        self.truck: Public[int | None] = None  # that it rides on
         # These follow from the above: see `refit` and `use`.
         self.ratings: Public[Transient[Ratings]] = piece.counter.modes[0].steps[0]
         self.exposed: Public[Transient[bool]] = True  # it can be fired at
         self.able: Public[Transient[bool]] = True  # it can move and fire
-        self.move_type: Public[str] = piece.counter.modes[0].move_types[0]
-        self.airfoil: Public[Transient[bool]] = self.move_type == AIRFOIL
-        self.infantry: Public[Transient[bool]] = self.move_type == FOOT
+        self.move_type: Public[MoveType] = piece.counter.modes[0].move_types[0]
+        self.airfoil: Public[Transient[bool]] = self.move_type is AIRFOIL
+        self.infantry: Public[Transient[bool]] = self.move_type is FOOT
         # This turn's, or in Bookkeeping, this second move's.
         self.origin: Public[Transient[int]] = piece.start
         self.spent: Public[Transient[int]] = 0
         self.moved: Public[Transient[bool]] = False
         self.done: Public[Transient[bool]] = False
         self.on_roads: Public[Transient[bool]] = True
-        self.fired: Public[Transient[int]] = (
-            0  # a bit for each weapon that a BattleFrame has fired as it moved
-        )
-        self.jumped_at: Public[Transient[int]] = NOBODY  # the hex that it is making a Powerjump to fire at
-        self.reacted: Public[Transient[bool]] = (
-            False  # it is no BattleFrame, and has conducted Opportunity Fire
-        )
+        self.fired: Public[Transient[Shared[list[Weapon]]]] = NONE_FIRED  # by a BattleFrame as it moved
+        self.jumped_at: Public[Transient[int | None]] = None  # the hex that its Powerjump is to fire at
+        self.reacted: Public[Transient[bool]] = False  # it is no BattleFrame, and took Opportunity Fire
         # Rolled in this combat step, and suffered at its end.
         self.pending: Public[Transient[int]] = 0
         self.pending_web: Public[Transient[int]] = 0
@@ -65,34 +84,39 @@ class Unit(Stateful):
         dots = self.piece.counter.dots
         lost = self.damage + self.web + self.old_web
         self.ratings = self.mode().steps[min(lost, dots - 1)]
-        self.exposed = self.status == IN_PLAY and self.truck == NOBODY
+        self.exposed = self.status is IN_PLAY and self.truck is None
         self.able = self.exposed and lost < dots
 
-    def use(self, move_type: str) -> None:
+    def use(self, move_type: MoveType) -> None:
         self.move_type = move_type
-        self.airfoil = move_type == AIRFOIL
-        self.infantry = move_type == FOOT
+        self.airfoil = move_type is AIRFOIL
+        self.infantry = move_type is FOOT
 
     def flies(self) -> bool:
-        return self.airfoil or self.move_type == HOVER
+        return self.airfoil or self.move_type is HOVER
 
     def speed_left(self) -> int:
         """One less than none after the Wheeled road bonus."""
         return self.ratings.speed - self.spent
 
+    def dots_left(self) -> int:
+        """Counting the Damage that has been rolled in this step."""
+        return self.piece.counter.dots - self.damage - self.pending
+
     def ready(self) -> None:
         """Start a fresh move from where it stands."""
         self.origin = self.hex
-        self.spent = self.fired = 0
+        self.spent = 0
+        self.fired = NONE_FIRED
         self.moved = self.done = False
         self.on_roads = True
-        self.jumped_at = NOBODY
+        self.jumped_at = None
 
 
 class Hit:
     """A Hit marker. It keeps the cover that the target had when the shot was fired."""
 
-    def __init__(self, firer: int, target: int, weapon: int, red: bool, cover: int) -> None:
+    def __init__(self, firer: int, target: int, weapon: Weapon, red: bool, cover: int) -> None:
         self.firer: Final = firer
         self.target: Final = target
         self.weapon: Final = weapon
@@ -109,14 +133,17 @@ class State(Stateful):
         for unit in units:
             self.sides[unit.seat].append(unit)
         self.turn: Public[int] = 0
-        self.phase: Public[str] = SET_UP
-        self.initiative: Public[Transient[int]] = NOBODY
-        self.first: Public[Transient[int]] = NOBODY  # the seat that moves first this turn
-        self.moving: Public[Transient[int]] = NOBODY  # the unit that is part of the way through its move
+        self.phase: Public[Phase] = Phase.SET_UP
+        self.initiative: Public[Transient[int | None]] = None
+        self.first: Public[Transient[int | None]] = None  # the seat that moves first this turn
+        self.moving: Public[Transient[int | None]] = None  # the unit that is part of the way through its move
         self.declared: Public[Transient[list[Fire]]] = []
         self.hits: Public[Transient[list[Hit]]] = []
         self.points: Public[list[int]] = [0, 0]
-        self.holders: Public[list[int]] = []  # the seat that holds each objective
+        self.holders: Public[list[int | None]] = []  # the seat that holds each objective
+
+    def hits_on(self, unit: Unit) -> int:
+        return len([hit for hit in self.hits if hit.target == unit.piece.index])
 
     def passenger(self, truck: Unit) -> Unit | None:
         if truck.piece.counter.truck:
@@ -129,7 +156,7 @@ class State(Stateful):
 def initial_state(scenario: Scenario, moves: Moves) -> State:
     state = State(scenario, moves, [Unit(piece) for piece in scenario.pieces])
     # Objectives that one side must capture start in the other's hands.
-    holder = 1 if scenario.aims[0].capture else 0 if scenario.aims[1].capture else NOBODY
+    holder = 1 if scenario.aims[0].capture else 0 if scenario.aims[1].capture else None
     both = scenario.aims[0].capture and scenario.aims[1].capture
-    state.holders = [NOBODY if both else holder] * len(scenario.objectives)
+    state.holders = [None if both else holder] * len(scenario.objectives)
     return state

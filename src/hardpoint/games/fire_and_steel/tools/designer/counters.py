@@ -6,7 +6,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.games.fire_and_steel.art.counter import SIZE, face
 from hardpoint.games.fire_and_steel.content.making import make_counter
 from hardpoint.games.fire_and_steel.content.specs import MOST_STEPS, CounterSpec, ModeSpec, Picture, StepSpec
-from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPES, WEAPONS, Counter
+from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES, WEAPONS, Counter
 from hardpoint.plugin.widgets import parts as ui
 from hardpoint.plugin.widgets.edits import Edit, Path, place_of, put
 from hardpoint.scene.draw import document, placed
@@ -60,10 +60,10 @@ def _side(spec: CounterSpec, counter: Counter, side: int, content: Json, at: Pat
         ui.Switch(
             f"{letter} {name}",
             letter in mode.move,
-            Edit("tick", (*path, "move", letter)),
-            place_of((*path, "move", letter)),
+            Edit("tick", (*path, "move", letter.value)),
+            place_of((*path, "move", letter.value)),
         )
-        for letter, name in MOVE_TYPES.items()
+        for letter, name in MOVE_TYPE_NAMES.items()
     ]
     more = Edit("add", (*path, "steps"), _worn(content["steps"][-1]))
     buttons = [

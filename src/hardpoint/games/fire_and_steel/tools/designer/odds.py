@@ -4,7 +4,14 @@ from typing import Any
 
 from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter, problems
-from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEAPONS, WEB, Ratings
+from hardpoint.games.fire_and_steel.play.model.counters import (
+    MELEE,
+    WEAPON_NAMES,
+    WEAPONS,
+    WEB,
+    Ratings,
+    Weapon,
+)
 from hardpoint.games.fire_and_steel.tools.designer.counters import faces
 from hardpoint.plugin.widgets.form import Form
 from hardpoint.plugin.widgets.parts import Part, Picture
@@ -14,22 +21,21 @@ MOST_COVER = 6
 
 
 def pickers(form: Form) -> tuple[list[Part], dict[str, Any]]:
-    from hardpoint.games.fire_and_steel.tools.odds import RedFlag, WeaponFlag
+    from hardpoint.games.fire_and_steel.tools.odds import RedFlag
 
     flags: dict[str, Any] = {}
     ratings = _counter(form, "attacker", "phoenix", 0, flags)
-    armed = {key: WEAPON_NAMES[n] for n, key in enumerate(WEAPONS) if ratings.to_hit[n]}
-    flags["weapon"] = WeaponFlag(form.choice("weapon", "Weapon", armed or WEAPONS, "laser", tabs=True))
-    weapon = WEAPONS.index(flags["weapon"].value)
-    if ratings.red[weapon] and weapon != WEB:
+    armed = {arm.weapon.value: WEAPON_NAMES[arm.weapon] for arm in ratings.arms}
+    weapon = flags["weapon"] = Weapon(form.choice("weapon", "Weapon", armed or WEAPONS, "laser", tabs=True))
+    if ratings.is_red(weapon) and weapon is not WEB:
         uses = {"": "Whichever is best", **{use.value: f"For {use.value}" for use in RedFlag}}
         flags["red"] = RedFlag(use) if (use := form.choice("red", "Red number", uses)) else None
     parts: list[Part] = [form.group("Attacker")]
     _counter(form, "target", "bulldog", 1, flags)
     parts.append(form.group("Target"))
-    if weapon != MELEE:
+    if weapon is not MELEE:
         flags["distance"] = form.number(
-            f"range.{weapon}", "Range", 0, FURTHEST, int(weapon != WEB), "In hexes."
+            f"range.{WEAPONS.index(weapon)}", "Range", 0, FURTHEST, int(weapon is not WEB), "In hexes."
         )
     flags["cover"] = form.number("cover", "Cover", 0, MOST_COVER, 0, "What terrain adds to the Silhouette.")
     flags["opportunity"] = form.switch("opportunity", "Opportunity Fire")

@@ -49,18 +49,18 @@ def counter_face(counter: Counter, mode: Mode, tag: str, side: int, page: Page, 
 
 
 def _weapons(page: Page, row: Box, ratings: Ratings) -> None:
-    armed = [weapon for weapon, number in enumerate(ratings.to_hit) if number]
+    armed = ratings.arms
     if not armed:
         page.fit("unarmed", row, 6, "middle")
         return
     row = row.inset(max(0, row.width - 5.2 * len(armed)) / 2, 0)
-    for weapon, cell in zip(armed, row.columns(len(armed)), strict=True):
+    for arm, cell in zip(armed, row.columns(len(armed)), strict=True):
         figure = cell.after(cell.width * 0.44)
-        sign(page, WEAPON_SIGNS[weapon], cell.part(0, cell.width * 0.44))
-        if red := ratings.red[weapon]:
+        sign(page, WEAPON_SIGNS[arm.weapon], cell.part(0, cell.width * 0.44))
+        if arm.red:
             page.frame(figure.inset(0, 0.3), None, fill=BLACK, radius=0.4)
-        size = min(8, 8 * (figure.width - 0.2) / width_of(str(ratings.to_hit[weapon]), 8, bold=True))
-        page.write(str(ratings.to_hit[weapon]), figure.centre, size, "middle", True, WHITE if red else BLACK)
+        size = min(8, 8 * (figure.width - 0.2) / width_of(str(arm.to_hit), 8, bold=True))
+        page.write(str(arm.to_hit), figure.centre, size, "middle", bold=True, ink=WHITE if arm.red else BLACK)
 
 
 def _marker(words: str, strokes: str, reach: float, page: Page, box: Box) -> None:

@@ -5,49 +5,48 @@ from collections.abc import Iterator
 from hardpoint.games.fire_and_steel.art.counter import ARMOR_SIGN, SILHOUETTE_SIGN, WEAPON_SIGNS
 from hardpoint.games.fire_and_steel.play.gunnery import MISSILE_BAND, RED_BONUS, WEB_RANGE
 from hardpoint.games.fire_and_steel.play.model import terrain
-from hardpoint.games.fire_and_steel.play.model.counters import FOOT, TRACKED, WALKER, WEAPON_NAMES, WHEELED
+from hardpoint.games.fire_and_steel.play.model.counters import (
+    BATTLEFRAME,
+    FOOT,
+    TRACKED,
+    WEAPON_NAMES,
+    WHEELED,
+)
 from hardpoint.games.fire_and_steel.play.move_costs import BARRED, climb_cost, entry_cost, stream_cost
-from hardpoint.games.fire_and_steel.play.sight import BLOCKED, Sight
 from hardpoint.games.fire_and_steel.tools.sheets.counters import sign
-from hardpoint.geometry.hex_map import HexMap
 from hardpoint.plugin.printer import PrintJob
 from hardpoint.scene.paper.flow import Block, Heading, Paragraph, Strip, Table, reference
 from hardpoint.scene.paper.hex_pages import SLOPE
 from hardpoint.scene.paper.page import Box, Page
 
-GROUND = (WALKER, FOOT, WHEELED, TRACKED)
+GROUND = (BATTLEFRAME, FOOT, WHEELED, TRACKED)
 
 
 def _entry(name: str) -> list[str]:
     return ["no" if (cost := entry_cost(kind, name)) == BARRED else str(cost) for kind in GROUND]
 
 
-def _cover(name: str) -> tuple[int, int, int]:
+def _cover(row: terrain.Terrain) -> tuple[int, int, int | None]:
     """For a target in this terrain, for Infantry in it, and for one hex of it on the way."""
-    land = HexMap("", 1, 3, terrain.CLEAR)
-    near, middle, far = land.hexes
-    land.terrain[middle] = name
-    sight = Sight(land)
-    return sight.shelter(middle, False), sight.shelter(middle, True), sight.between(near, far, False, False)
+    return row.cover, terrain.INFANTRY_COVER if row.cover else 0, None if row.blocks else row.cover
 
 
-def _plus(amount: int) -> str:
-    return "blocks" if amount == BLOCKED else f"+{amount}" if amount else "–"
+def _plus(amount: int | None) -> str:
+    return "blocks" if amount is None else f"+{amount}" if amount else "–"
 
 
 def legend() -> dict[str, str]:
     entries = {}
-    for name in terrain.TERRAIN_NAMES:
+    for name, row in terrain.TERRAIN.items():
         costs = ", ".join(f"{kind} {cost}" for kind, cost in zip(GROUND, _entry(name), strict=True))
-        cover, _, between = _cover(name)
-        effects = f" Cover +{cover}." * bool(cover) + " Blocks sight." * (between == BLOCKED)
+        effects = f" Cover +{row.cover}." * bool(row.cover) + " Blocks sight." * row.blocks
         entries[name] = f"Speed: {costs}.{effects}"
     return {
         **entries,
         **dict.fromkeys(terrain.ROADS, "1 Speed for each hex along it."),
         terrain.STREAM: f"To cross: W +{stream_cost(WHEELED)}, T +{stream_cost(TRACKED)}.",
         terrain.CRESTLINE: "Blocks sight, but not to or from a hex beside it.",
-        SLOPE: f"Ticks point downhill, and L is the level. Each climbed: +{climb_cost(WALKER, 1)}, "
+        SLOPE: f"Ticks point downhill, and L is the level. Each climbed: +{climb_cost(BATTLEFRAME, 1)}, "
         f"W +{climb_cost(WHEELED, 1)}.",
     }
 
@@ -56,10 +55,8 @@ class Signs:
     """What the signs on a counter stand for."""
 
     def strips(self, width: float, size: float) -> Iterator[Strip]:
-        signs = zip(
-            [*WEAPON_SIGNS, SILHOUETTE_SIGN, ARMOR_SIGN], [*WEAPON_NAMES, "Silhouette", "Armor"], strict=True
-        )
-        named = list(signs)
+        named = [(WEAPON_SIGNS[weapon], name) for weapon, name in WEAPON_NAMES.items()]
+        named += [(SILHOUETTE_SIGN, "Silhouette"), (ARMOR_SIGN, "Armor")]
 
         def draw(page: Page, box: Box) -> None:
             cells = [cell for row in box.rows(2) for cell in row.columns(3)]
@@ -71,7 +68,7 @@ class Signs:
 
 
 def _moving() -> Table:
-    rows = [[title, *_entry(name), "1"] for name, title in terrain.TERRAIN_NAMES.items()]
+    rows = [[row.name, *_entry(name), "1"] for name, row in terrain.TERRAIN.items()]
     rows.append(["Each level climbed", *(_plus(climb_cost(kind, 1)) for kind in GROUND), "–"])
     rows.append(["Crossing a Stream", *(_plus(stream_cost(kind)) for kind in GROUND), "–"])
     rows.append(["Along any road", *["1"] * 5])
@@ -79,7 +76,7 @@ def _moving() -> Table:
 
 
 def _rules() -> list[Block]:
-    covers = [[title, *map(_plus, _cover(name))] for name, title in terrain.TERRAIN_NAMES.items()]
+    covers = [[row.name, *map(_plus, _cover(row))] for row in terrain.TERRAIN.values()]
     return [
         Heading("A turn"),
         Paragraph("The higher d6 chooses who moves first. An Attacker adds 1.", "1. Initiative."),

@@ -7,7 +7,7 @@ from functools import partial
 from hardpoint.base.english import count, listed
 from hardpoint.games.fire_and_steel.content.catalogue import Force
 from hardpoint.games.fire_and_steel.content.making import make_counter
-from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPES, WEAPONS, Counter, Mode
+from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES, Counter, Mode, Weapon
 from hardpoint.games.fire_and_steel.tools.sheets.counters import counter_face
 from hardpoint.scene.paper.cutting import COUNTER, Face, lay_out
 from hardpoint.scene.paper.flow import (
@@ -79,21 +79,19 @@ def _entry(counter: Counter, numbers: list[int]) -> Iterator[Block]:
     traits = ["BattleFrame"] * counter.battleframe + ["Truck"] * counter.truck
     yield Paragraph(" · ".join([*traits, f"Cost {counter.cost}"]))
     for letter, mode in zip(SIDES, counter.modes, strict=False):
-        moves = f"Moves as {listed([f'{MOVE_TYPES[kind]} ({kind})' for kind in mode.move_types], 'or')}"
+        moves = f"Moves as {listed([f'{MOVE_TYPE_NAMES[kind]} ({kind})' for kind in mode.move_types], 'or')}"
         yield Paragraph(f"{mode.name}. {moves}", f"Side {letter}:") if counter.modes[1:] else Paragraph(moves)
         yield _steps(mode)
     yield StepBoxes(numbers, counter.dots)
 
 
 def _steps(mode: Mode) -> Table:
-    armed = [weapon for weapon in range(len(WEAPONS)) if any(step.to_hit[weapon] for step in mode.steps)]
+    armed = [weapon for weapon in Weapon if any(step.to_hit(weapon) for step in mode.steps)]
     rows = [
         [
             *(lost, step.speed, step.silhouette, step.armor),
-            *(f"{step.to_hit[weapon] or '–'}{'*' * step.red[weapon]}" for weapon in armed),
+            *(f"{step.to_hit(weapon) or '–'}{'*' * step.is_red(weapon)}" for weapon in armed),
         ]
         for lost, step in enumerate(mode.steps)
     ]
-    return Table(
-        ["Lost", "Speed", "Silh.", "Armor", *(WEAPONS[weapon].capitalize() for weapon in armed)], rows
-    )
+    return Table(["Lost", "Speed", "Silh.", "Armor", *(weapon.capitalize() for weapon in armed)], rows)

@@ -1,11 +1,9 @@
 """What fire that is still to come will cost each side, in points."""
 
-from hardpoint.games.fire_and_steel.play import fire, gunnery
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play import fire
 from hardpoint.games.fire_and_steel.play.model.state import IN_PLAY, State, Unit
-from hardpoint.games.fire_and_steel.play.sight import BLOCKED
-from hardpoint.games.fire_and_steel.veteran.errands import CONVOY_WORTH
-from hardpoint.games.fire_and_steel.veteran.estimates import duel, per_strike
+from hardpoint.games.fire_and_steel.veteran.estimates import duel, marker_damage
+from hardpoint.games.fire_and_steel.veteran.tasks import CONVOY_WORTH
 from hardpoint.geometry.hexes import distance
 
 
@@ -22,10 +20,10 @@ def loss(unit: Unit, damage: float) -> float:
     return worth_of(unit) * share * (left / dots + 0.3 + 0.7 * share) / 2.0
 
 
-def toll(state: State, coming: list[float]) -> float:
+def total_loss(state: State, coming: list[float]) -> float:
     total = 0.0
     for unit in state.units:
-        if coming[unit.piece.index] > 0.0 and unit.status == IN_PLAY:
+        if coming[unit.piece.index] > 0.0 and unit.status is IN_PLAY:
             total += loss(unit, coming[unit.piece.index])
     return total
 
@@ -36,24 +34,20 @@ def hits_marked(state: State, team: int) -> list[float]:
     for hit in state.hits:
         target = state.units[hit.target]
         if target.seat != team:
-            met = gunnery.silhouette(
-                target.ratings.silhouette, target.battleframe, hit.cover, earlier[hit.target], hit.weapon
-            )
-            strike = per_strike(target.ratings.armor, hit.weapon, hit.red)
-            coming[hit.target] += strike * gunnery.faces_beating(met) / gunnery.DIE
+            coming[hit.target] += marker_damage(hit, target, earlier[hit.target])
             earlier[hit.target] += 1
     return coming
 
 
 def aim(state: State, unit: Unit, coming: list[float]) -> None:
     """Add the unit's volley to what is `coming` to the target that it would hurt most."""
-    best, harm, most = NOBODY, 0.0, 0.0
+    best, damage, most = None, 0.0, 0.0
     for enemy in state.sides[1 - unit.seat]:
-        cover = fire.cover(state, unit, enemy, False) if enemy.exposed else BLOCKED
-        if cover != BLOCKED:
+        cover = fire.cover(state, unit, enemy) if enemy.exposed else None
+        if cover is not None:
             index, volley = enemy.piece.index, duel(unit, enemy).volley(distance(unit.hex, enemy.hex), cover)
             gain = loss(enemy, coming[index] + volley) - loss(enemy, coming[index])
             if gain > most:
-                best, harm, most = index, volley, gain
-    if best != NOBODY:
-        coming[best] += harm
+                best, damage, most = index, volley, gain
+    if best is not None:
+        coming[best] += damage

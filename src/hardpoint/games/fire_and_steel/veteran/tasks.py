@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from hardpoint.games.fire_and_steel.play.model.counters import LASER, MISSILE
-from hardpoint.games.fire_and_steel.play.model.scenario import NOBODY
+from hardpoint.games.fire_and_steel.play.model.counters import LASER, MISSILE, MoveType
 from hardpoint.games.fire_and_steel.play.model.state import IN_PLAY, State, Unit
 from hardpoint.games.fire_and_steel.play.move_costs import ANY_SPEED, BARRED, Reach
 from hardpoint.geometry.hexes import distance
@@ -12,7 +11,7 @@ CONVOY_WORTH: Final = 50.0
 DECISIVE: Final = 30.0  # an objective that decides the battle, in points
 
 
-class Errand:
+class Task:
     """`pull` is the worth of getting one turn's move nearer, and `prize` that of ending on the goal."""
 
     def __init__(self, goal: int, pull: float, prize: float) -> None:
@@ -38,9 +37,9 @@ def objective_worth(state: State) -> float:
     return DECISIVE if aims[0].capture or aims[1].capture else 1.5 * state.scenario.objective_points
 
 
-def costs_to(state: State, move_type: str, goal: int) -> Reach:
+def costs_to(state: State, move_type: MoveType, goal: int) -> Reach:
     """Measured outward from the goal, which is near enough."""
-    return state.scenario.field.going.reach(move_type, goal, ANY_SPEED, False)
+    return state.scenario.field.move_costs.reach(move_type, goal, ANY_SPEED)
 
 
 def travel(costs: Reach, hex: int, goal: int) -> int:
@@ -49,41 +48,38 @@ def travel(costs: Reach, hex: int, goal: int) -> int:
 
 
 def nearest(start: int, hexes: list[int]) -> int:
-    best = hexes[0]
-    for hex in hexes:
-        if distance(start, hex) < distance(start, best):
-            best = hex
-    return best
+    ranges = [distance(start, hex) for hex in hexes]
+    return hexes[ranges.index(min(ranges))]
 
 
-def errand_of(state: State, unit: Unit) -> Errand:
-    """It reads where units began their moves, so errands stay the same all through a phase."""
+def task_of(state: State, unit: Unit) -> Task:
+    """It reads where units began their moves, so tasks stay the same all through a phase."""
     scenario = state.scenario
     aim = scenario.aims[unit.seat]
     if unit.piece.convoy:
-        return Errand(nearest(unit.origin, aim.exits), 40.0, 100.0)
+        return Task(nearest(unit.origin, aim.exits), 40.0, 100.0)
     passenger = state.passenger(unit)
     if passenger is not None:
-        return Errand(errand_of(state, passenger).goal, 8.0, 0.0)
+        return Task(task_of(state, passenger).goal, 8.0, 0.0)
     worth = objective_worth(state)
     urgency = 1.0 + 2.0 * state.turn / scenario.turns if aim.capture else 1.0
-    post = _post_of(state, unit) if worth > 0 else NOBODY
-    if post != NOBODY:
-        return Errand(post, 0.6 * worth * urgency, worth * urgency)
+    post = _post_of(state, unit) if worth > 0 else None
+    if post is not None:
+        return Task(post, 0.6 * worth * urgency, worth * urgency)
     if not unit.ratings.armed:
-        return Errand(unit.origin, 0.0, 0.0)
-    shoots_far = unit.ratings.to_hit[LASER] + unit.ratings.to_hit[MISSILE] > 0
+        return Task(unit.origin, 0.0, 0.0)
+    shoots_far = unit.ratings.to_hit(LASER) + unit.ratings.to_hit(MISSILE) > 0
     waiting = aim.holds_out and not scenario.aims[1 - unit.seat].deliver
     pull = (0.5 if waiting else 3.0 * urgency) + (0.0 if shoots_far else 4.0)
-    return Errand(_quarry(state, unit), pull, 0.0)
+    return Task(_quarry(state, unit), pull, 0.0)
 
 
-def _post_of(state: State, unit: Unit) -> int:
+def _post_of(state: State, unit: Unit) -> int | None:
     """Each objective gets one unit, the quickest pairings first. Those that nobody threatens get none."""
     free = [
         other
         for other in state.sides[unit.seat]
-        if other.status == IN_PLAY and not other.piece.convoy and _can_hold(state, other)
+        if other.status is IN_PLAY and not other.piece.convoy and _can_hold(state, other)
     ]
     posts = [hex for hex in state.scenario.objectives if _needs_holding(state, unit.seat, hex)]
     while posts and unit in free:
@@ -97,11 +93,11 @@ def _post_of(state: State, unit: Unit) -> int:
             return best_post
         free.remove(best)
         posts.remove(best_post)
-    return NOBODY
+    return None
 
 
 def _can_hold(state: State, unit: Unit) -> bool:
-    return (unit.able or unit.truck != NOBODY) and state.passenger(unit) is None and has_ground_mode(unit)
+    return (unit.able or unit.truck is not None) and state.passenger(unit) is None and has_ground_mode(unit)
 
 
 def has_ground_mode(unit: Unit) -> bool:

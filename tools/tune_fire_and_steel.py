@@ -69,7 +69,7 @@ def report_costs(count, first_seed):
 
 
 def report_scenarios(count, first_seed):
-    for key, found in catalogue().scenarios.items():
+    for key, found in catalogue().scenarios.found.items():
         results = [fight(seed, scenario=key) for seed in range(first_seed, first_seed + count)]
         print(f"{key}: {dict(Counter(result.reason for result in results))}")
         for seat, side in enumerate(found.spec.sides):

@@ -11,6 +11,7 @@ import pytest
 import hardpoint
 from hardpoint.base.errors import InputError
 from hardpoint.plugin.registry import find_game
+from hardpoint.workshop.checking import left_out
 from hardpoint.workshop.library import Library
 from tests.content.samples import DESIGNS, design, folder_with, pack
 
@@ -43,7 +44,7 @@ def test_the_rest_of_the_folder_works_and_a_save_replaces_nothing(game, fault, d
     assert {"mine", "packed"} <= {unit.id for unit in game.units()}
     assert hardpoint.new(game.id).waiting
     assert str(folder / "odd.toml") in caplog.text
-    assert [cause.partition(": ")[0] for cause in game.left_out()] == [str(folder / "odd.toml")]
+    assert [cause.partition(": ")[0] for cause in left_out(game)] == [str(folder / "odd.toml")]
     library = Library(game)
     assert [entry["id"] for entry in library.shelf()] == ["mine"]
     for name in ("Mine", "Odd"):
@@ -64,13 +65,13 @@ def test_a_file_that_may_not_be_read_costs_only_itself(data_folder, monkeypatch)
     monkeypatch.setattr(Path, "open", refusing)
     game = find_game("battlechrome")
     assert game.check("packed", {}).name == "Packed"
-    assert game.left_out() == [f"{folder / 'locked.toml'}: cannot be read: Permission denied"]
+    assert left_out(game) == [f"{folder / 'locked.toml'}: cannot be read: Permission denied"]
 
 
 def test_a_folder_that_is_itself_a_dangling_link_is_named(data_folder):
     (data_folder / "content").mkdir()
     (link := data_folder / "content" / "battlechrome").symlink_to("unplugged")
-    [cause] = find_game("battlechrome").left_out()
+    [cause] = left_out(find_game("battlechrome"))
     assert cause.startswith(f"{link}: is a link")
 
 
@@ -89,7 +90,7 @@ def test_a_stock_unit_never_stands_in_for_a_faulty_file_of_its_id(game, data_fol
     with pytest.raises(InputError, match=f"{stock}.toml: unknown key 'colour'"):
         find_game(game).check(stock, {})
     assert find_game(game).scenarios()
-    assert len(find_game(game).left_out()) == 1
+    assert len(left_out(find_game(game))) == 1
 
 
 @pytest.mark.parametrize("game", DESIGNS)

@@ -31,7 +31,7 @@ def add(data_folder, game, id, content):
 def test_a_saved_design_takes_no_stock_id_of_any_kind(game, data_folder):
     game = find_game(game)
     firsts = [game.units()[0].id, game.forces()[0].id, game.scenarios()[0].id]
-    for id in {*firsts, *(next(iter(named)) for named in game.named_settings().values())}:
+    for id in {*firsts, *(next(iter(named)) for named in game.catalogue.current().named_settings().values())}:
         saved = Library(game).save(tomllib.loads(design(game.id, id)), None, "")
         assert saved["id"] == f"{id}-2"
 

@@ -45,7 +45,7 @@ start = "0401 0402"
 
 
 def test_the_house_counters_cover_what_the_rules_can_do():
-    counters = [found.spec for found in catalogue().counters.values()]
+    counters = list(catalogue().counters.values())
     modes = [mode for spec in counters for mode in spec.modes]
     steps = [step for mode in modes for step in mode.steps]
     assert len(counters) >= 16

@@ -178,8 +178,7 @@ def set_hits(unit, **wanted):
 
 def lone(design):
     """A unit in no battle, of any design, legal or not."""
-    content = catalogue()
-    return Unit(0, "Lone", content.workshop.build(*content.unit(design)), 0, 0)
+    return Unit(0, "Lone", catalogue().design(design), 0, 0)
 
 
 def hit(unit, points, profile, face=1, direct=False, family="", critical="", **script):

@@ -33,7 +33,7 @@ def check(unit, **settings):
 def test_the_catalogue_has_every_component_at_its_price():
     words = PRICES.split()
     listed = dict(zip(words[::2], map(float, words[1::2]), strict=True))
-    assert {code: part.cost for code, part in catalogue().parts.items()} == listed
+    assert {code: part.cost for code, part in catalogue().components.items()} == listed
 
 
 @pytest.mark.parametrize(("key", "figures"), GROUND.items())
@@ -43,7 +43,7 @@ def test_ground_units_have_the_books_cost_attack_range_and_move(key, figures):
 
 
 def test_t21_ammunition_prices():
-    ammo = catalogue().ammo
+    ammo = catalogue().ammunition
     assert [ammo[f"nuke-{level}"].cost for level in range(1, 5)] == [5, 20, 45, 80]
     assert [(ammo[f"anti-ship-{n}"].damage, ammo[f"anti-ship-{n}"].cost) for n in (1, 2, 3)] == [
         (2, 0.2),

@@ -3,8 +3,9 @@ from collections import Counter
 import pytest
 
 from hardpoint.content.hex_maps import build_map, read_hexes, spec_of
+from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.content.landscapes import generate_map
-from hardpoint.games.frozen_thunder.content.maps import KEY, stock_maps
+from hardpoint.games.frozen_thunder.content.maps import KEY
 
 
 @pytest.mark.parametrize(("columns", "rows"), [(40, 30), (20, 60)])
@@ -25,7 +26,7 @@ def test_a_seed_fixes_the_map():
 
 
 def test_the_last_stand_is_the_same_from_either_end_and_has_every_terrain():
-    ground = build_map(stock_maps()["last-stand"], KEY)
+    ground = build_map(catalogue().maps["last-stand"], KEY)
     assert (ground.columns, ground.rows) == (40, 30)
     for table in (ground.terrain, ground.level):
         assert [table[hex] for hex in ground.hexes] == [table[hex] for hex in reversed(ground.hexes)]

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from hardpoint.content.hex_maps import build_map, read_map
+from hardpoint.content.hex_maps import build_map
 from hardpoint.content.hex_maps.tile_sets import stock_tiles
 from hardpoint.games.fire_and_steel.content.maps import KEY as FIRE_AND_STEEL
 from hardpoint.games.frozen_thunder.content.maps import KEY as FROZEN_THUNDER
 from hardpoint.geometry.hexes import from_label, label
+from tests.hex_maps.reading import read_map
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "tiled"
 both_games = pytest.mark.parametrize("key", [FIRE_AND_STEEL, FROZEN_THUNDER], ids=lambda key: key.game_id)

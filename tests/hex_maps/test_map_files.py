@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 from hardpoint import InputError
-from hardpoint.content.hex_maps import build_map, read_map, spec_of
+from hardpoint.content.hex_maps import build_map, spec_of
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import from_label, label
+from tests.hex_maps.reading import read_map
 
 FORD = Path(__file__).with_name("ford-1.toml")
 
@@ -81,8 +82,8 @@ def test_a_bad_map_is_refused_with_the_place_and_the_cause(key, change, message)
 
 
 def test_a_path_is_only_opened_where_paths_are_allowed(key):
-    stock = {"ford": read_map(FORD, key, True)}
-    assert read_map(" Ford", key, False, stock) is stock["ford"]
+    stock = [FORD]
+    assert read_map(" Ford 1", key, False, stock) == read_map(FORD, key, True)
     with pytest.raises(InputError, match="unknown map"):
         read_map(str(FORD), key, False, stock)
     with pytest.raises(InputError, match="Save it from Tiled as a JSON map"):

@@ -10,8 +10,9 @@ from itertools import combinations
 import pytest
 
 from hardpoint import InputError
-from hardpoint.content.hex_maps import build_map, read_map
+from hardpoint.content.hex_maps import build_map
 from hardpoint.geometry import hexes
+from tests.hex_maps.reading import read_map
 
 if sys.version_info >= (3, 14):
     from compression import zstd

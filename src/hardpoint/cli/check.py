@@ -13,19 +13,19 @@ from hardpoint.cli.status import ILLEGAL_DESIGN
 
 def check(
     game: GameId,
-    units: Annotated[list[str], typer.Argument(metavar="UNIT...", help="Stock ids, or unit files.")],
+    units: Annotated[list[str], typer.Argument(metavar="UNIT...", help="Ids, or files of any kind.")],
     settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
-    """Price each design, and list every rule that it breaks."""
+    """Price each design, and list every rule that it breaks. Scenarios, maps and packs too."""
     from hardpoint.plugin.registry import find_game
-    from hardpoint.workshop.limits import check_design
+    from hardpoint.workshop.checking import check_any
 
     chosen, given = find_game(game), read_settings(settings)
     verdicts, errors = [], []
     for unit in units:
         try:
-            verdicts.append(check_design(chosen, unit, given, allow_paths=True))
+            verdicts.append(check_any(chosen, unit, given))
         except InputError as error:
             errors.append(str(error))
     if errors:
@@ -34,7 +34,8 @@ def check(
         say_json([verdict.to_json() for verdict in verdicts])
     else:
         for verdict in verdicts:
-            say(f"{verdict.name}: {'not legal' if verdict.problems else 'legal'}, cost {verdict.cost}")
+            what = f"a {verdict.kind}" if verdict.kind else f"cost {verdict.cost}"
+            say(f"{verdict.name}: {'not legal' if verdict.problems else 'legal'}, {what}")
             for problem in verdict.problems:
                 say(f"  - {problem}")
             for note in verdict.notes:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from hardpoint.base.models import folded
 from hardpoint.base.outputs import Kind, starts_with, table_in
-from hardpoint.content.sources import data_folder
+from hardpoint.content.sources import content_folder
+from hardpoint.plugin.registry import find_game
 
 PDF = Kind("a PDF", (".pdf",), starts_with(rb"%PDF-"))
 REPORT = Kind("an HTML page", (".html", ".htm"), starts_with(rb"<(!doctype )?html"))
@@ -30,7 +30,8 @@ def found_design(game_id: str, name: str) -> Kind:
 
 def files_behind(game_id: str, names: Sequence[str] | None) -> list[Path]:
     """The files that paths, and ids in the user's library, may stand for. With None, the whole library."""
-    library = list((data_folder() / "content" / game_id).glob("*"))
+    content = find_game(game_id).catalogue.current()
     if names is None:
-        return library
-    return [*map(Path, names), *(path for path in library if folded(path.stem) in map(folded, names))]
+        return list(content_folder(game_id).glob("*"))
+    found = (content.ids.found(content.ids.thing(name)) for name in names)
+    return [*map(Path, names), *(each.file for each in found if each and each.file)]

@@ -1,24 +1,25 @@
-"""Finding content: the stock files, the user's own folder, and whatever a name or path stands for."""
+"""The user's own folder, and what the content files of every game have in common."""
 
 import os
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
-from hardpoint.base.errors import InputError, unknown
-from hardpoint.base.file_text import read_table
-from hardpoint.base.models import AnyCase, FileModel, folded, key_spelling, validate
-from hardpoint.content.shelves import Shelf
+from pydantic import Field
+
+from hardpoint.base.errors import InputError
+from hardpoint.base.models import AnyCase, FileModel, Name, folded, validate
 from hardpoint.engine.record import FORMAT as RECORD_FORMAT
 
 M = TypeVar("M", bound=FileModel)
 
 Source = str | os.PathLike[str] | Mapping[str, Any]  # an id, a file's path, or a file's content
 Origin = Annotated[Literal["book", "house", "user"], AnyCase]
+# An `id` key that stays out of a set-up unless it is given.
+OwnId = Annotated[Name | None, Field(exclude_if=lambda id: id is None)]
 Stamp = tuple[tuple[str, int, int], ...]
 
 DATA_VARIABLE = "HARDPOINT_DATA"
@@ -113,54 +114,15 @@ def read_as(model: type[M], data: Mapping[str, Any], where: str, game_id: str) -
     return validate(model, rest, where)
 
 
-def keys_of(data: Mapping[str, Any], *telling: str) -> set[str]:
-    """A file's keys, to tell its kind by. A slip for a `telling` one counts, so that the error can say so."""
-    keys = set(map(key_spelling, data))
-    return keys | {key for key in telling if get_close_matches(key, keys, cutoff=0.79)}
-
-
-def known_forces(names: Sequence[str], ids: Collection[str], where: str) -> list[str]:
-    """The ids that a scenario's `forces` stand for."""
-    for number, name in enumerate(names, 1):
-        if stock_id(name, ids) is None:
-            raise InputError(f"{where}: forces, item {number}: {unknown('unit', name, ids)}")
-    return [folded(name) for name in names]
+@lru_cache(maxsize=1024)
+def id_of(name: str) -> str:
+    """Letter case makes no difference to an id, and a space or an underscore does for a hyphen."""
+    return folded(name).replace(" ", "-").replace("_", "-")
 
 
 def bare_name(name: str) -> str:
     """For looking up a card or a part: letter case, spaces, punctuation and "armour" make no difference."""
     return "".join(letter for letter in folded(name) if letter.isalnum()).replace("armour", "armor")
-
-
-def stock_id(source: object, ids: Collection[str]) -> str | None:
-    key = folded(source) if isinstance(source, str) else None
-    if key is not None and isinstance(ids, Shelf):
-        ids.reading.refuse_if_lost(key)
-    return key if key in ids else None
-
-
-def read_source(
-    model: type[M], source: Source, what: str, game_id: str, ids: Collection[str], allow_paths: bool
-) -> tuple[M, str]:
-    """A source that is not a stock id, and the name by which errors should call it."""
-    if isinstance(source, Mapping):
-        where = source.where if isinstance(source, Content) else f"the {what}"
-        return read_as(model, source, where, game_id), where
-    data, where = find_source(source, what, ids, allow_paths)
-    return read_as(model, data, where, game_id), where
-
-
-def find_source(
-    source: object, what: str, ids: Collection[str], allow_paths: bool
-) -> tuple[dict[str, Any], str]:
-    """The unchecked content of the file that a source names, and its path."""
-    if not isinstance(source, str | os.PathLike):
-        raise InputError(f"a {what} is an id, a file's path or a file's content, not {source!r}")
-    text = os.fspath(source)
-    looks_like_path = isinstance(source, os.PathLike) or "/" in text or text.lower().endswith(SUFFIXES)
-    if allow_paths and (looks_like_path or os.path.isfile(text)):  # noqa: PTH113 (Path raises on long names)
-        return read_table(text), text
-    raise unknown(what, text, ids)
 
 
 def plain_number(value: float) -> float:

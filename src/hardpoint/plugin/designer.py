@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import FileModel
 from hardpoint.content.sources import Source
 from hardpoint.plugin.listings import Verdict
 from hardpoint.plugin.widgets.edits import Edit, apply
@@ -23,8 +22,6 @@ if TYPE_CHECKING:
 class Designer(ABC):
     """A design is the content of a unit file. It may be illegal, but it can always be read."""
 
-    files: Mapping[str, type[FileModel]]  # every kind of file that people type for the game, for the schemas
-    marks: Sequence[Collection[str]]  # a file is a design if it has all the keys of one of these
     limits: Sequence[str] = ()  # the settings that bear on cost and legality
     referring: Collection[str] = ("forces",)  # the keys under which any of its files names a unit
 

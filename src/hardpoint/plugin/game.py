@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import FileModel, folded
-from hardpoint.content.sources import Source
+from hardpoint.base.models import FileModel
+from hardpoint.content.catalogue import Catalogue
+from hardpoint.content.sources import Source, id_of
 from hardpoint.engine.rules import Rules
 from hardpoint.plugin.bots import Bots
 from hardpoint.plugin.lazy import lazy
@@ -40,6 +41,8 @@ class Game(ABC, Generic[R]):
     allows_teams = True  # false if each seat always plays for itself
     learning_scenario: str | None = None  # for a first, guided battle; by default the first scenario
 
+    catalogue: type[Catalogue] = Catalogue  # the kinds of content that it reads from files
+
     # Its parts. Give each with `lazy`, so that it is imported only when it is wanted.
     table: Table[Any] = lazy("hardpoint.plugin.table:PLAIN_TABLE")
     bots: Bots[R, Any] = Bots()
@@ -61,14 +64,6 @@ class Game(ABC, Generic[R]):
         settings = self.settings().model_dump(mode="json")
         return [ScenarioListing("standard", "Standard", "house", self.summary, 2, None, True, settings)]
 
-    def left_out(self) -> list[str]:
-        """The user's files that cannot be used, each with the cause."""
-        return []
-
-    def written_out(self, force: Source) -> Source:
-        """The same force, with no id in it that a user's file could take over. Takes no path."""
-        return force
-
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
         raise InputError(f"{self.name} has no units to check")
 
@@ -76,26 +71,18 @@ class Game(ABC, Generic[R]):
     def prepare(self, request: Request) -> R:
         """The rules for a new battle. Raises `InputError`."""
 
-    def least_forces(self) -> Sequence[Source]:
-        """Stand-ins for a lobby's empty seats, cheapest first, that are slighter than any stock force."""
-        return ()
-
     def own_forces(self, request: Request) -> Sequence[Source] | None:
         """What each seat gets when a request names no forces, in a form that any seat could bring.
 
         None if the scenario takes no forces. The list is short if the game cannot say.
         """
         listings = self.scenarios()
-        wanted = listings[0].id if request.scenario is None else folded(str(request.scenario))
+        wanted = listings[0].id if request.scenario is None else id_of(str(request.scenario))
         return next((listing.forces for listing in listings if listing.id == wanted), ())
 
     @abstractmethod
     def reopen(self, setup: Json) -> R:
         """The rules for any released version of `Rules.setup_json`. Raises `InputError`."""
-
-    def named_settings(self) -> Mapping[str, Mapping[str, Any]]:
-        """The settings that take an id or a file, such as a map: for each, its content by id."""
-        return {}
 
 
 AnyGame = Game[Rules[Any, Any]]

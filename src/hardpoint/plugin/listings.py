@@ -43,8 +43,10 @@ class Verdict:
     cost: float
     problems: Sequence[str]
     notes: Sequence[str] = ()  # what is legal, but should be known
+    kind: str = ""  # of a file that is no design, and so has no cost
 
     def to_json(self) -> Json:
         legal = not self.problems
         data = {"name": self.name, "legal": legal, "cost": self.cost, "problems": list(self.problems)}
+        data |= {"kind": self.kind} if self.kind else {}
         return {**data, "notes": list(self.notes)} if self.notes else data

@@ -36,7 +36,7 @@ def new(
         raise InputError("forces must be a list, with one force for each seat")
     if settings is not None and not isinstance(settings, Mapping):
         raise InputError("settings must be a dictionary")
-    named = None if forces is None else tuple(forces)  # copied, since a request may be kept as a cache's key
+    named = None if forces is None else tuple(forces)
     request = Request(scenario, named, team_of_each_seat(teams), dict(settings or {}))
     return Battle(start(find_game(game).prepare(request), choose_seed(seed), bool(record)))
 

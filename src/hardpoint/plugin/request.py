@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,13 +21,7 @@ class Request:
     allow_paths: bool = True  # false for anything that came over HTTP
     guests: tuple[int, ...] = ()  # seats for which the game picks none of the user's own designs
 
-    def names_only(self, unit_ids: Collection[str], scenario_ids: Collection[str]) -> bool:
-        """True if it uses nothing but ids and plain settings, so that what it leads to can be cached."""
-        return (
-            (self.scenario is None or (isinstance(self.scenario, str) and self.scenario in scenario_ids))
-            and all(isinstance(force, str) and force in unit_ids for force in self.forces or ())
-            and all(isinstance(value, str | int | float | None) for value in self.settings.values())
-        )
-
-    def __hash__(self) -> int:
-        return hash((self.scenario, *(self.forces or ())))
+    def is_plain(self) -> bool:
+        """True if it holds nothing but words and numbers."""
+        values = (self.scenario, *(self.forces or ()), *self.settings.values())
+        return all(isinstance(value, str | int | float | None) for value in values)

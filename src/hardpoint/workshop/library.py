@@ -12,10 +12,10 @@ from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.file_text import decode, parse_typed
 from hardpoint.base.files import write_atomically
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import folded, key_spelling
-from hardpoint.content.faulty_files import content_bytes, stands_alone
+from hardpoint.base.models import folded
+from hardpoint.content.faulty_files import content_bytes, outline
 from hardpoint.content.limits import typed_limits, with_limits
-from hardpoint.content.sources import MAP_SUFFIXES, content_folder, user_files
+from hardpoint.content.sources import MAP_SUFFIXES, content_folder, id_of, user_files
 from hardpoint.plugin.game import AnyGame
 from hardpoint.workshop.limits import checked_limits
 from hardpoint.workshop.references import References
@@ -73,10 +73,10 @@ class Library:
 
     def _holds_a_design(self, path: Path) -> bool:
         try:
-            keys = set(map(key_spelling, parse_typed(content_bytes(path), "")))
+            kind = self._game.catalogue.plain_kind_of(parse_typed(content_bytes(path), ""))
         except InputError:
-            return stands_alone(path)
-        return any(keys.issuperset(marks) for marks in self._designer.marks)
+            return "name" in outline(path)
+        return kind in self._game.catalogue.brought
 
     def shelf(self) -> Iterator[Json]:
         """Each design with its verdict, or with the reason why it cannot be read."""
@@ -131,12 +131,8 @@ class Library:
 
     def twin_of(self, design: Json, file_name: str) -> Json | None:
         """The design here that an imported one may be a later version of: by name, or else by file."""
-        kind = [design.keys() >= set(marks) for marks in self._designer.marks]
-        alike = [
-            file
-            for file in self._readable()
-            if kind == [file["design"].keys() >= set(marks) for marks in self._designer.marks]
-        ]
+        kind_of = self._game.catalogue.kind_of
+        alike = [file for file in self._readable() if kind_of(file["design"]) == kind_of(design)]
         stems = {file_stem(Path(file_name).stem), design.get("id")}
         twins = [file for file in alike if folded(file["design"]["name"]) == folded(design["name"])]
         twins += [file for file in alike if stems & {file["id"], file_stem(file["design"]["name"])}]
@@ -169,9 +165,10 @@ class Library:
 
     def _free_id(self, name: str) -> str:
         game = self._game
-        taken = {folded(Path(path).stem) for path, _, _ in user_files(game.id, MAP_SUFFIXES)}
-        taken.update(unit.id for unit in [*game.units(), *game.forces()])
-        taken.update((scenario.id for scenario in game.scenarios()), *game.named_settings().values())
+        taken = {id_of(Path(path).stem) for path, _, _ in user_files(game.id, MAP_SUFFIXES)}
+        content = game.catalogue.current()
+        taken.update(content.ids, content.faults.lost)
+        taken.update(*(shelf for shelf in content.shelves.values() if shelf.kind.alone))
         stem = file_stem(name)
         return next(id for n in count(1) if (id := stem if n == 1 else f"{stem}-{n}") not in taken)
 

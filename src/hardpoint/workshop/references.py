@@ -9,7 +9,8 @@ from typing import Any
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.file_text import read_table
-from hardpoint.base.models import folded, key_spelling
+from hardpoint.base.models import key_spelling
+from hardpoint.content.sources import id_of
 
 
 class References:
@@ -22,16 +23,12 @@ class References:
                 content = read_table(path)
                 self._ids[path] = list(_named(content, ["id"], depth=1))
                 for name in _named(content, keys):
-                    self._users[_id(name)].add(path)
+                    self._users[id_of(name)].add(path)
                     self._users[os.path.realpath(path.parent / name)].add(path)
 
     def users_of(self, path: Path) -> list[str]:
-        names = [os.path.realpath(path), *map(_id, [path.stem, *self._ids.get(path, [])])]
+        names = [os.path.realpath(path), *map(id_of, [path.stem, *self._ids.get(path, [])])]
         return sorted({user.name for name in names for user in self._users.get(name, ()) if user != path})
-
-
-def _id(name: str) -> str:
-    return folded(name).replace(" ", "-")
 
 
 def _named(value: Any, keys: Collection[str], key: str = "", depth: int = -1) -> Iterator[str]:

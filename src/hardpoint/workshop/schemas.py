@@ -38,11 +38,11 @@ def _or_text(field: JsonSchemaValue) -> JsonSchemaValue:
 
 
 def kinds_of_file(game: AnyGame) -> list[str]:
-    return list(designer_of(game).files)
+    return list(game.catalogue.files())
 
 
 def schema(game: AnyGame, kind: str) -> Json:
-    files = designer_of(game).files
+    files = game.catalogue.files()
     if folded(kind) not in files:
         raise unknown("kind of file", kind, files)
     body = files[folded(kind)].model_json_schema(schema_generator=_Closed)

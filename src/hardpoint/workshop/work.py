@@ -6,7 +6,8 @@ from itertools import product
 from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.json_types import Json
 from hardpoint.content.problems import places_of
-from hardpoint.content.sources import Source, stock_id
+from hardpoint.content.references import Reference
+from hardpoint.content.sources import Source
 from hardpoint.plugin.designer import Designer
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.request import Request
@@ -26,10 +27,12 @@ def designer_of(game: AnyGame) -> Designer:
 def copy_of(game: AnyGame, unit: str) -> Json:
     """A listed unit as a design of the user's own."""
     ids = [listing.id for listing in game.units()]
-    if (key := stock_id(unit, ids)) is None:
+    if (key := game.catalogue.current().listed_id(Reference(unit))) not in ids:
         raise unknown("unit", unit, ids)
     designer = designer_of(game)
-    content = {name: value for name, value in designer.stock(key).items() if name not in ("id", "source")}
+    content = {
+        name: value for name, value in designer.stock(str(key)).items() if name not in ("id", "source")
+    }
     return designer.read({**content, "name": f"My {content['name']}"[:60]}, WHERE)
 
 

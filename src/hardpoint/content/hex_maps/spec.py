@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, Field
 from hardpoint.base.errors import InputError
 from hardpoint.base.models import FileModel, Name, folded
 from hardpoint.content.hex_maps.key import TOP_LEVEL, MapKey, side_named, words_of
-from hardpoint.content.sources import Origin
+from hardpoint.content.sources import Origin, OwnId
 from hardpoint.geometry import hexes
 from hardpoint.geometry.hex_lines import shortest_walk
 from hardpoint.geometry.hex_map import HexMap
@@ -33,6 +33,7 @@ Entries = Annotated[
 
 class MapSpec(FileModel):
     format: Literal[1] = 1
+    id: OwnId = None
     name: Name = "Map"
     source: Origin = "user"
     summary: str = Field("", max_length=400)

@@ -24,9 +24,9 @@ def brought(game: AnyGame, force: Source | None) -> Source | None:
     """
     if force is None or not is_stock_only():
         return force
-    meant = game.written_out(force)
+    meant = game.catalogue.current().written_out(force)
     with stock_only(False), suppress(InputError):
-        if game.written_out(force) == meant:
+        if game.catalogue.current().written_out(force) == meant:
             return force
     return meant
 

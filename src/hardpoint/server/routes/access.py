@@ -11,8 +11,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from hardpoint.base.errors import InputError, unknown
-from hardpoint.base.models import folded
-from hardpoint.content.sources import stock_only
+from hardpoint.content.sources import id_of, stock_only
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.access.hosting import Hosting
@@ -88,7 +87,7 @@ class Caller:
 
     def may_name(self, game: AnyGame, force: object) -> None:
         """Says why a guest's id is not found, in the same words whether or not the host has such a file."""
-        if isinstance(force, str) and not self.is_host and folded(force) not in [f.id for f in game.forces()]:
+        if isinstance(force, str) and not self.is_host and id_of(force) not in [f.id for f in game.forces()]:
             raise Forbidden("A guest brings a stock force, or a file of their own.")
 
     def keeps_secret(self, table: Table) -> bool:

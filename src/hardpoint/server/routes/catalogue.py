@@ -16,6 +16,7 @@ from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import from_each_game
 from hardpoint.scene.teams import COLOURS, SHAPES
 from hardpoint.server.routes.access import Asker, Body, Host, Reply, game_in_path, router
+from hardpoint.workshop.checking import left_out
 
 routes = router("page")
 
@@ -106,7 +107,7 @@ def describe_game(game_id: str, caller: Asker) -> Reply:
             "forces": list(map(asdict, game.forces())),
             "scenarios": list(map(asdict, game.scenarios())),
             "settings": game.settings.model_json_schema(),
-            "named": {key: list(ids) for key, ids in game.named_settings().items()},
+            "named": {key: list(ids) for key, ids in game.catalogue.current().named_settings().items()},
         }
     )
 
@@ -116,7 +117,7 @@ def list_left_out(game_id: str, host: Host) -> Reply:
     """The files in the host's folder that cannot be used, each with the cause."""
     game = game_in_path(game_id)
     try:
-        return Reply({"causes": game.left_out() if user_files(game.id, MAP_SUFFIXES) else []})
+        return Reply({"causes": left_out(game) if user_files(game.id, MAP_SUFFIXES) else []})
     except InputError as faulty_pack:
         return Reply({"causes": [str(faulty_pack)]})
 

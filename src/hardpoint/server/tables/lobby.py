@@ -8,12 +8,12 @@ from dataclasses import replace
 from typing import Any
 
 from hardpoint.base.errors import IllegalForce, InputError
-from hardpoint.base.models import folded
 from hardpoint.content.sources import Source
 from hardpoint.engine.rules import Rules
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import plain_name
+from hardpoint.plugin.settings import listing_of
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.tables.stand_ins import Fitting, Forces
 from hardpoint.server.tables.table import Table
@@ -63,10 +63,8 @@ def arrange(game: AnyGame, table_state: TableState) -> Rules[Any, Any]:
 
 def _scenarios_forces(game: AnyGame, request: Request) -> Sequence[Source] | None:
     """What each seat gets if nobody names a force, by id where possible. None if forces cannot be brought."""
-    listings = game.scenarios()
-    wanted = listings[0].id if request.scenario is None else request.scenario
-    stock = next((s.forces for s in listings if isinstance(wanted, str) and s.id == folded(wanted)), None)
-    if not stock:
+    listing = listing_of(game, request.scenario)
+    if listing is None or not (stock := listing.forces):
         return None
     ids = tuple(stock[seat % len(stock)] for seat in range(request.seats or 0))
     with suppress(InputError):

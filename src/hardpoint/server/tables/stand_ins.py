@@ -41,7 +41,7 @@ class Fitting:
 
     @cached_property
     def _stand_ins(self) -> Sequence[Source]:
-        return [*self._game.least_forces(), *self._stock(dearest_first=False)]
+        return [*self._game.catalogue.current().least_forces(), *self._stock(dearest_first=False)]
 
     def with_stand_ins(self, chosen: Forces) -> Forces:
         """`chosen`, and the slightest legal force in every other seat. Raises what is wrong with `chosen`."""

@@ -8,7 +8,8 @@ from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.base.models import FileModel, folded, validate
-from hardpoint.games.battlechrome.content.catalogue import Catalogue
+from hardpoint.content.references import Found, Reference
+from hardpoint.games.battlechrome.content.catalogue import BattleChromeCatalogue
 from hardpoint.games.battlechrome.content.making import make_card, make_frame, make_system, make_terrain
 from hardpoint.games.battlechrome.content.specs import (
     CardSpec,
@@ -56,10 +57,11 @@ def limits_of(settings: Settings) -> Limits:
     return Limits(settings.budget, settings.generation, settings.prices == "generation")
 
 
-def arrange(request: Request, content: Catalogue) -> Setup:
+def arrange(request: Request, content: BattleChromeCatalogue) -> Setup:
     settings = read_settings(request.settings)
     given = {name: getattr(settings, name) for name in settings.model_fields_set}
-    scenario = _choose_scenario(request, content).model_copy(update=given)
+    found = _choose_scenario(request, content)
+    scenario = found.spec.model_copy(update={**given, "forces": content.checked_forces(found)})
     seats = count_seats(request, given.get("players"), scenario.players, MOST_PILOTS)
     apart = seats if scenario.board is BRANCHES else 2
     teams = number_teams(request.teams or [seat % apart for seat in range(seats)])
@@ -70,7 +72,7 @@ def arrange(request: Request, content: Catalogue) -> Setup:
         frames, systems = _junk(scenario, content)
     else:
         if request.forces is None:
-            units = _default_units(scenario, teams, content)
+            units = _default_units(scenario, content.forces_named(found), teams, content)
         else:
             units = [content.unit(force, request.allow_paths) for force in request.forces]
         _check_forces(scenario, teams, [content.build(unit) for unit in units])
@@ -89,15 +91,13 @@ def arrange(request: Request, content: Catalogue) -> Setup:
     )
 
 
-def _choose_scenario(request: Request, content: Catalogue) -> ScenarioSpec:
-    if request.scenario is not None:
-        return content.scenario(request.scenario, request.allow_paths)
-    if len(set(request.teams or ())) > 2 and "free-for-all" in content.scenarios:
-        return content.scenarios["free-for-all"]
-    return next(iter(content.scenarios.values()))
+def _choose_scenario(request: Request, content: BattleChromeCatalogue) -> Found[ScenarioSpec]:
+    if request.scenario is None and len(set(request.teams or ())) > 2 and "free-for-all" in content.scenarios:
+        return content.find(content.scenarios, "free-for-all")
+    return content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
 
 
-def _junk(scenario: ScenarioSpec, content: Catalogue) -> tuple[list[FrameSpec], list[SystemSpec]]:
+def _junk(scenario: ScenarioSpec, content: BattleChromeCatalogue) -> tuple[list[FrameSpec], list[SystemSpec]]:
     """What the junk yard holds: everything old enough, but only Frames that a pilot could pay for."""
     limits = limits_of(scenario)
     frames = [
@@ -110,13 +110,12 @@ def _junk(scenario: ScenarioSpec, content: Catalogue) -> tuple[list[FrameSpec], 
     return frames, systems
 
 
-def _default_units(scenario: ScenarioSpec, teams: list[int], content: Catalogue) -> list[UnitSpec]:
+def _default_units(
+    scenario: ScenarioSpec, own: list[Reference], teams: list[int], content: BattleChromeCatalogue
+) -> list[UnitSpec]:
     """The scenario's own forces, or if the settings rule those out, the dearest stock Frame that fits."""
-    if scenario.forces:
-        units = [
-            content.unit(scenario.forces[seat % len(scenario.forces)], allow_paths=False)
-            for seat in range(len(teams))
-        ]
+    if own:
+        units = [content.unit(own[seat % len(own)]) for seat in range(len(teams))]
         if not _force_problems(scenario, teams, [content.build(unit) for unit in units]):
             return units
     stock = [key for key in content.usable_units() if key not in content.units.added]

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from hardpoint.base.models import AnyCase, FileModel, Name, folded
 from hardpoint.content.limits import SavedLimits
-from hardpoint.content.sources import Origin
+from hardpoint.content.sources import Origin, OwnId
 from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS, Colour, Zone
 from hardpoint.games.battlechrome.play.model.mission import BRANCHES, BoardShape
 from hardpoint.games.battlechrome.play.model.parts import WeaponKind
@@ -181,6 +181,7 @@ class TerrainSpec(Entry):
 
 
 class UnitSpec(Entry):
+    id: OwnId = None
     note: Sentence = ""
     frame: Name
     systems: list[Name] = Field(default=[], max_length=200)
@@ -233,19 +234,3 @@ class ScenarioSpec(Entry, Settings):
         if self.junk_yard and (self.forces or self.budget_per == "side"):
             raise ValueError("a junk yard has no forces, and its budget is for each pilot")
         return self
-
-
-Section = Annotated[Literal["frames", "systems", "cards", "terrain", "units", "scenarios"], AnyCase]
-
-
-class Pack(FileModel):
-    """A content file. Its entries replace those of the same name, or all earlier ones of a kind."""
-
-    source: Origin = "user"
-    replace: list[Section] = []
-    frames: list[FrameSpec] = []
-    systems: list[SystemSpec] = []
-    cards: list[CardSpec] = []
-    terrain: list[TerrainSpec] = []
-    units: list[UnitSpec] = []
-    scenarios: list[ScenarioSpec] = []

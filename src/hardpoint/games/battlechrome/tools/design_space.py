@@ -4,7 +4,7 @@ from collections import Counter
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine.dice import Dice
-from hardpoint.games.battlechrome.content.catalogue import Catalogue, catalogue
+from hardpoint.games.battlechrome.content.catalogue import BattleChromeCatalogue, catalogue
 from hardpoint.games.battlechrome.content.making import make_frame, make_system
 from hardpoint.games.battlechrome.content.setup import limits_of
 from hardpoint.games.battlechrome.play.legality import Limits, price, problems
@@ -16,7 +16,7 @@ OFFERS = 6  # Systems tried for each empty Hardpoint
 
 
 class Frames(DesignSpace):
-    def __init__(self, content: Catalogue, limits: Limits, budget: float | None) -> None:
+    def __init__(self, content: BattleChromeCatalogue, limits: Limits, budget: float | None) -> None:
         budgets = [amount for amount in (budget, limits.budget) if amount is not None]
         self._content = content
         self._limits = Limits(min(budgets, default=None), limits.generation, limits.generation_prices)

@@ -9,7 +9,6 @@ from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome.content.catalogue import catalogue
 from hardpoint.games.battlechrome.content.making import make_frame, make_system
 from hardpoint.games.battlechrome.content.setup import limits_of, read_settings
-from hardpoint.games.battlechrome.content.specs import Pack, ScenarioSpec, UnitSpec
 from hardpoint.games.battlechrome.play.legality import (
     CARRY_MARGIN,
     Limits,
@@ -35,8 +34,6 @@ BY_SIZE = [*SIZES[:2], "medium", *SIZES[2:]]
 
 
 class FrameDesigner(Designer):
-    files = {"unit": UnitSpec, "scenario": ScenarioSpec, "pack": Pack}
-    marks = ({"frame"},)
     limits = ("budget", "generation", "prices")
 
     def blanks(self) -> dict[str, Json]:

@@ -1,27 +1,18 @@
-"""All the content there is: the stock files, then the user's own."""
+"""The kinds of content that Car Combat has, and finding what a vehicle names."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from hardpoint.base.errors import InputError, unknown
-from hardpoint.base.models import folded
-from hardpoint.content.faulty_files import Reading
-from hardpoint.content.shelves import Shelf
+from hardpoint.content.catalogue import Catalogue
+from hardpoint.content.references import Found, Reference, Wanted
+from hardpoint.content.shelves import Kind
 from hardpoint.content.sources import (
     Source,
-    Stamp,
-    keys_of,
-    known_forces,
-    read_as,
-    read_source,
-    stock_id,
-    user_files,
 )
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.specs import (
     ChassisSpec,
-    Pack,
     PartSpec,
     ScenarioSpec,
     UnitSpec,
@@ -30,61 +21,33 @@ from hardpoint.games.car_combat.content.specs import (
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 
 GAME_ID = "car-combat"
-STOCK = Path(__file__).parent.parent / "data"
-SECTIONS = ["parts", "chassis", "units", "scenarios"]
 
 
-class Catalogue:
-    def __init__(self, user: list[Path]) -> None:
-        self.reading = Reading(user, Pack)
-        self.parts: Shelf[PartSpec] = Shelf(self.reading)
-        self.chassis: Shelf[ChassisSpec] = Shelf(self.reading)
-        self.units: Shelf[UnitSpec] = Shelf(self.reading)
-        self.scenarios: Shelf[ScenarioSpec] = Shelf(self.reading)
-        self._unit_files: dict[str, str] = {}
-        self.reading.read((STOCK / f"{section}.toml" for section in SECTIONS), self._add)
+class CarCombatCatalogue(Catalogue):
+    game_id = GAME_ID
+    stock_folder = Path(__file__).parents[1] / "data"
+    stock_files = ("parts.toml", "chassis.toml", "units.toml", "scenarios.toml")
+    brought = ("unit",)
 
-    def _add(self, path: Path, data: dict[str, Any]) -> None:
-        if any(folded(key) == "name" for key in data):
-            self._add_single(path, data)
-            return
-        pack = read_as(Pack, data, str(path), GAME_ID)
-        for section in SECTIONS:
-            entries: Shelf[Any] = getattr(self, section)
-            for entry in getattr(pack, section):
-                name = getattr(entry, "id", None) or entry.name
-                key = spelling(name) if section in ("parts", "chassis") else folded(name)
-                entries.put(
-                    key, entry.model_copy(update={"source": entry.source or pack.source}), path, in_pack=True
-                )
-        self._unit_files.update({folded(unit.name): f"{path}: {unit.name}" for unit in pack.units})
+    parts = Kind("part", PartSpec, spelling=spelling)
+    chassis = Kind("chassis", ChassisSpec, spelling=spelling)
+    units = Kind("unit", UnitSpec, alone=True)
+    scenarios = Kind("scenario", ScenarioSpec, alone=True, file_name_replaces=True)
 
-    def _add_single(self, path: Path, data: dict[str, Any]) -> None:
-        """A file of one unit or one scenario, whose id is the file's name."""
-        key = folded(path.stem)
-        if "starts" in keys_of(data, "starts"):
-            scenario = read_as(ScenarioSpec, data, str(path), GAME_ID)
-            self.scenarios.put(key, scenario.model_copy(update={"source": scenario.source or "user"}), path)
-        else:
-            unit = read_as(UnitSpec, data, str(path), GAME_ID)
-            self.units.put(key, unit.model_copy(update={"source": unit.source or "user"}), path)
-            self._unit_files[key] = str(path)
+    def blueprint(self, source: Wanted, allow_paths: bool = True) -> Blueprint:
+        found = self.find(self.units, source, allow_paths)
+        return look_up(found.spec, self.chassis, self.parts, found.where)
 
-    def blueprint(self, source: Source, allow_paths: bool = True) -> Blueprint:
-        if (key := stock_id(source, self.units)) is not None:
-            unit, where = self.units[key], self._unit_files[key]
-        else:
-            unit, where = read_source(UnitSpec, source, "unit", GAME_ID, self.units, allow_paths)
-        return look_up(unit, self.chassis, self.parts, where)
+    def forces_named(self, scenario: Found[ScenarioSpec]) -> list[Reference]:
+        """A scenario that names none has the first vehicle."""
+        return super().forces_named(scenario) or [Reference(self.units.first())]
 
-    def usable_units(self) -> list[str]:
-        return self.units.usable(self.blueprint)
+    def written_out(self, force: Source) -> Source:
+        return self.blueprint(force, allow_paths=False).unit.model_dump(mode="json")
 
-    def scenario(self, source: Source, allow_paths: bool = True) -> ScenarioSpec:
-        if (key := stock_id(source, self.scenarios)) is not None:
-            return self.scenarios[key]
-        spec, where = read_source(ScenarioSpec, source, "scenario", GAME_ID, self.scenarios, allow_paths)
-        return spec.model_copy(update={"forces": known_forces(spec.forces, self.units, where)})
+    def least_forces(self) -> Sequence[Source]:
+        kinds = sorted(self.chassis.values(), key=lambda chassis: chassis.cost)
+        return [{"name": "Bare chassis", "chassis": chassis.name, "center": ["Driver"]} for chassis in kinds]
 
 
 def look_up(
@@ -105,14 +68,5 @@ def look_up(
     return Blueprint(unit, chassis[spelling(unit.chassis)], parts)
 
 
-def catalogue() -> Catalogue:
-    return _read(user_files(GAME_ID))
-
-
-def stock_catalogue() -> Catalogue:
-    return _read(())
-
-
-@lru_cache(maxsize=2)
-def _read(user: Stamp) -> Catalogue:
-    return Catalogue([Path(file[0]) for file in user])
+catalogue = CarCombatCatalogue.current
+stock_catalogue = CarCombatCatalogue.stock

@@ -8,7 +8,7 @@ from pydantic import Field
 from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.base.models import FileModel, validate
 from hardpoint.games.car_combat.content.blueprint import Blueprint
-from hardpoint.games.car_combat.content.catalogue import Catalogue, look_up
+from hardpoint.games.car_combat.content.catalogue import CarCombatCatalogue, look_up
 from hardpoint.games.car_combat.content.specs import (
     MOST_PLAYERS,
     ChassisSpec,
@@ -48,14 +48,11 @@ def read_settings(settings: Mapping[str, Any]) -> Settings:
     return validate(Settings, dict(settings), "settings")
 
 
-def arrange(request: Request, content: Catalogue) -> Setup:
+def arrange(request: Request, content: CarCombatCatalogue) -> Setup:
     settings = read_settings(request.settings)
     given = {name: getattr(settings, name) for name in settings.model_fields_set}
-    if request.scenario is None:
-        scenario = next(iter(content.scenarios.values()))
-    else:
-        scenario = content.scenario(request.scenario, request.allow_paths)
-    scenario = scenario.model_copy(update=given)
+    chosen = content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
+    scenario = chosen.spec.model_copy(update={**given, "forces": content.checked_forces(chosen)})
     seats = count_seats(request, given.get("players"), scenario.players, len(scenario.starts), scenario.name)
     teams = number_teams(
         request.teams or [seat if scenario.free_for_all else seat % 2 for seat in range(seats)]
@@ -63,8 +60,8 @@ def arrange(request: Request, content: Catalogue) -> Setup:
     if request.forces is not None:
         plans = [content.blueprint(force, request.allow_paths) for force in request.forces]
     else:
-        ids = scenario.forces or list(content.units)[:1]
-        plans = [content.blueprint(ids[seat % len(ids)], False) for seat in range(seats)]
+        own = content.forces_named(chosen)
+        plans = [content.blueprint(own[seat % len(own)]) for seat in range(seats)]
     found = [f"{plan.unit.name}: {problem}" for plan in plans for problem in plan.problems(scenario.budget)]
     if found:
         rule = f"Rule: {cite.DESIGN.cite()}. {cite.DESIGN.text}"

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from hardpoint.base.errors import unknown
 from hardpoint.base.models import AnyCase, FileModel, Name
 from hardpoint.content.limits import SavedLimits
-from hardpoint.content.sources import Origin, bare_name
+from hardpoint.content.sources import Origin, OwnId, bare_name
 from hardpoint.games.car_combat.play.decks import cards
 
 MOST_PLAYERS = 6
@@ -102,6 +102,7 @@ class ChassisSpec(_EitherSpelling):
 
 
 class UnitSpec(_EitherSpelling):
+    id: OwnId = None
     name: Name = Field(title="Name")
     note: Sentence = Field("", title="Note", description="A line about the vehicle, for lists and sheets.")
     chassis: Name = Field(
@@ -169,11 +170,3 @@ class ScenarioSpec(Settings):
     obstacles: Annotated[list[ObstacleSpec], Field(max_length=60)] = []
     gunmen: Annotated[list[GunmanSpec], Field(max_length=12)] = []
     source: Origin | None = None
-
-
-class Pack(FileModel):
-    source: Origin = "user"
-    parts: list[PartSpec] = []
-    chassis: list[ChassisSpec] = []
-    units: list[UnitSpec] = []
-    scenarios: list[ScenarioSpec] = []

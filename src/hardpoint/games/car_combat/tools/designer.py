@@ -11,7 +11,7 @@ from hardpoint.games.car_combat.art.icons import icon
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.catalogue import catalogue
 from hardpoint.games.car_combat.content.setup import make_design, read_settings
-from hardpoint.games.car_combat.content.specs import ChassisSpec, Pack, PartSpec, ScenarioSpec, UnitSpec
+from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec
 from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 from hardpoint.games.car_combat.play.decks.vehicle import build
@@ -44,8 +44,6 @@ SHELVES = {
 
 
 class CarDesigner(Designer):
-    files = {"unit": UnitSpec, "scenario": ScenarioSpec, "pack": Pack}
-    marks = ({"name", "chassis"},)
     limits = ("budget",)
 
     def blanks(self) -> dict[str, Json]:

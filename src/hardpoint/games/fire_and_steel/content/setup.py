@@ -10,7 +10,8 @@ from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.models import folded, validate
 from hardpoint.content.hex_maps import MapSpec, build_map
 from hardpoint.content.hex_maps.spec import place
-from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, Force, Found, caller
+from hardpoint.content.references import asked
+from hardpoint.games.fire_and_steel.content.catalogue import FireAndSteelCatalogue
 from hardpoint.games.fire_and_steel.content.making import force_problems, make_counter, problems
 from hardpoint.games.fire_and_steel.content.maps import KEY
 from hardpoint.games.fire_and_steel.content.places import hexes_of, starting_hexes
@@ -18,7 +19,6 @@ from hardpoint.games.fire_and_steel.content.specs import (
     MOST_UNITS,
     Aims,
     CounterSpec,
-    ScenarioSpec,
     Settings,
     Terms,
 )
@@ -46,49 +46,30 @@ def read_settings(settings: Mapping[str, Any]) -> Settings:
     return validate(Settings, dict(settings), "settings")
 
 
-def _scenario(request: Request, content: Catalogue) -> Found[ScenarioSpec]:
-    chosen = next(iter(content.scenarios)) if request.scenario is None else request.scenario
-    return content.scenario(chosen, caller(request.allow_paths))
-
-
-def scenario_forces(request: Request, content: Catalogue) -> list[Force]:
-    return _forces_in(_scenario(request, content), content)
-
-
-def _forces_in(found: Found[ScenarioSpec], content: Catalogue) -> list[Force]:
-    return [
-        content.force(side.force, found.home.within(f"sides, item {number}, force"))
-        for number, side in enumerate(found.spec.sides, 1)
-    ]
-
-
-def arrange(request: Request, content: Catalogue) -> tuple[Setup, str]:
+def arrange(request: Request, content: FireAndSteelCatalogue) -> tuple[Setup, str]:
     """The set-up, and what errors should call its scenario."""
     settings = read_settings(request.settings)
-    asker = caller(request.allow_paths)
     count_seats(request, None, SEATS, SEATS)
     number_teams(request.teams or range(SEATS))
-    found = _scenario(request, content)
-    spec, home = found.spec, found.home
-    if request.forces is None:
-        forces = _forces_in(found, content)
-    else:
-        forces = [content.force(force, asker) for force in request.forces]
+    found = content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
+    spec = found.spec
+    brought = content.forces_named(found) if request.forces is None else request.forces
+    forces = [content.force(force, request.allow_paths) for force in brought]
     sides = []
     for seat, side in enumerate(spec.sides):
         at = f"sides, item {seat + 1}"
-        convoy = [content.counter(unit, home.within(f"{at}, convoy")) for unit in side.convoy]
+        convoy = [content.counter(found.naming(unit, f"{at}, convoy")) for unit in side.convoy]
         aims = {name: getattr(side, name) for name in Aims.model_fields}
         sides.append(Side.model_construct(**aims, units=forces[seat].counters, convoy=convoy))
     if settings.map is None:
-        land = content.map(spec.map, home.within("map"))
+        named = found.naming(spec.map, "map")
     else:
-        land = content.map(settings.map, asker.within("settings: map"))
+        named = asked(settings.map, request.allow_paths, "settings: map")
+    land = content.find(content.maps, named).spec
     terms: dict[str, Any] = {name: getattr(spec, name) for name in Terms.model_fields} | {
         "turns": settings.turns or spec.turns
     }
-    where = spec.name if spec.source == "house" else home.where
-    return Setup.model_construct(**terms, version=SETUP_VERSION, map=land, sides=sides), where
+    return Setup.model_construct(**terms, version=SETUP_VERSION, map=land, sides=sides), found.where
 
 
 def make_scenario(setup: Setup, where: str) -> play.Scenario:

@@ -131,16 +131,6 @@ class ScenarioSpec(Terms):
     sides: list[SideSpec] = Field(min_length=2, max_length=2)
 
 
-class Pack(FileModel):
-    """Any number of things in one file."""
-
-    format: Literal[1] = 1
-    source: Origin = "user"
-    counters: list[CounterSpec] = []
-    forces: list[ForceSpec] = []
-    scenarios: list[ScenarioSpec] = []
-
-
 class Settings(FileModel):
     turns: int | None = Field(
         None, ge=1, le=MOST_TURNS, title="Turn limit", description="In place of the scenario's own"

@@ -2,7 +2,7 @@
 
 from hardpoint.content.sources import Source
 from hardpoint.engine.actions import Action
-from hardpoint.games.fire_and_steel.content.catalogue import caller, catalogue
+from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter
 from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.scene.effects import effects
@@ -22,7 +22,9 @@ def _under_order(order: str, view: View, options: list[Action]) -> Action | None
 
 
 def _portrait(force: Source, team: int) -> str:
-    return portrait([make_counter(spec) for spec in catalogue().force(force, caller(False)).counters], team)
+    return portrait(
+        [make_counter(spec) for spec in catalogue().force(force, allow_paths=False).counters], team
+    )
 
 
 TABLE = Table[View](

@@ -5,7 +5,7 @@ from math import ceil, sqrt
 
 from hardpoint.content.hex_maps import build_map
 from hardpoint.games.fire_and_steel.art.counter import SIZE, face
-from hardpoint.games.fire_and_steel.content.catalogue import Catalogue, caller
+from hardpoint.games.fire_and_steel.content.catalogue import FireAndSteelCatalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter
 from hardpoint.games.fire_and_steel.content.maps import KEY
 from hardpoint.games.fire_and_steel.play.model.counters import Counter
@@ -40,10 +40,10 @@ def portrait(counters: list[Counter], team: int) -> str:
 
 @cache
 def cover() -> str:
-    stock = Catalogue([])
+    stock = FireAndSteelCatalogue.stock()
     art = map_art(build_map(stock.maps["port-amber"], KEY), SUMMER)
     for hex, (key, team, damage) in ON_THE_COVER.items():
-        counter = make_counter(stock.counter(key, caller(False)))
+        counter = make_counter(stock.counter(key))
         art += placed(face(counter, 0, team, damage), *spot(from_label(hex)), 0.59)
     art += line_of_fire(spot(from_label("0907")), spot(from_label("1206")), LIGHT)
     return document(660, 220, window(art, 290, 265, 660, 220))

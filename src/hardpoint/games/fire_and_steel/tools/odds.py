@@ -11,7 +11,7 @@ from icepool import Die, d
 
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.models import folded
-from hardpoint.games.fire_and_steel.content.catalogue import caller, catalogue
+from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter, problems
 from hardpoint.games.fire_and_steel.play import gunnery
 from hardpoint.games.fire_and_steel.play.model.counters import (
@@ -211,7 +211,7 @@ def _unit(flag: str, source: str | None, mode: str | None, damage: int) -> _Name
         if mode is not None or damage:
             raise InputError(f"--{flag}-mode and --{flag}-damage describe the unit named by --{flag}")
         return None
-    spec = catalogue().counter(source, caller(True))
+    spec = catalogue().counter(source)
     if found := problems(spec):
         raise InputError(f"{source}: {found[0]}")
     counter = make_counter(spec)

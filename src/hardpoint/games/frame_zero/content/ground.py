@@ -1,7 +1,7 @@
 """From a battlefield file to the ground that is played on."""
 
 from hardpoint.base.errors import InputError, unknown
-from hardpoint.games.frame_zero.content.catalogue import key_of
+from hardpoint.content.sources import id_of
 from hardpoint.games.frame_zero.content.specs import BattlefieldSpec, PieceSpec, Settings, StructureSpec
 from hardpoint.games.frame_zero.play.model.field import Build, Field, Piece, Zone, ZoneKind
 from hardpoint.games.frame_zero.play.model.terms import Ground
@@ -13,12 +13,12 @@ SCATTERED_ZONES = 3  # of each kind that is switched on, unless the file marks i
 def make_ground(
     spec: BattlefieldSpec, structures: list[StructureSpec], settings: Settings, where: str
 ) -> Ground:
-    kinds = {key_of(structure.name): structure for structure in structures}
+    kinds = {id_of(structure.name): structure for structure in structures}
 
     def kind(name: str, place: str) -> StructureSpec:
-        if key_of(name) not in kinds:
+        if id_of(name) not in kinds:
             raise InputError(f"{where}: {place}: {unknown('structure', name, kinds)}")
-        return kinds[key_of(name)]
+        return kinds[id_of(name)]
 
     switched = [ZoneKind.DIFFICULT] * settings.difficult_terrain
     switched += [ZoneKind.HAZARDOUS] * settings.hazardous_terrain

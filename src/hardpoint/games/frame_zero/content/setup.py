@@ -1,14 +1,14 @@
 """From a request to a set-up that embeds all its content, and from a set-up to the terms of a battle."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.base.models import FileModel, validate
-from hardpoint.content.sources import Source, stock_id
-from hardpoint.games.frame_zero.content.catalogue import Catalogue, designs
+from hardpoint.content.references import Wanted
+from hardpoint.games.frame_zero.content.catalogue import FrameZeroCatalogue, designs
 from hardpoint.games.frame_zero.content.ground import make_ground
 from hardpoint.games.frame_zero.content.notation import loadout_of
 from hardpoint.games.frame_zero.content.specs import (
@@ -52,10 +52,11 @@ def limits_of(settings: Settings, any_size: bool = False) -> Limits:
     return Limits(settings.players, sizes, settings.rockets, split_range=split_range, hazards=hazards)
 
 
-def fielded(source: Source, rockets: int, content: Catalogue, allow_paths: bool) -> CompanySpec:
+def fielded(source: Wanted, rockets: int, content: FrameZeroCatalogue, allow_paths: bool) -> CompanySpec:
     """A stock company's rockets are dealt round again if the players agree another number."""
-    company = content.company(source, allow_paths)
-    stock = stock_id(source, content.companies) is not None and company.source in ("book", "house")
+    found = content.find(content.companies, source, allow_paths)
+    company = content.spelt_out(found)
+    stock = found.id is not None and company.source in ("book", "house")
     if not stock or rockets == sum(frame.rockets for frame in company.frames):
         return company
     each, spare = divmod(rockets, len(company.frames))
@@ -65,18 +66,19 @@ def fielded(source: Source, rockets: int, content: Catalogue, allow_paths: bool)
     return company.model_copy(update={"frames": frames})
 
 
-def arrange(request: Request, content: Catalogue) -> Setup:
+def arrange(request: Request, content: FrameZeroCatalogue) -> Setup:
     settings = read_settings(request.settings)
     given = {name: getattr(settings, name) for name in settings.model_fields_set}
-    chosen = next(iter(content.scenarios)) if request.scenario is None else request.scenario
-    scenario = content.scenario(chosen, request.allow_paths).model_copy(update=given)
+    chosen = content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
+    content.checked_forces(chosen)
+    scenario = chosen.spec.model_copy(update=given)
     players = count_seats(request, given.get("players"), scenario.players, MOST_PLAYERS)
     if request.teams is not None and len(set(request.teams)) < players:
         raise InputError("teams: Mobile Frame Zero has no teams, since each company plays for its own score")
-    field, where = content.battlefield(scenario.battlefield, request.allow_paths)
+    named = given.get("battlefield", chosen.naming(scenario.battlefield, "battlefield"))
+    field = content.find(content.battlefields, named, request.allow_paths).spec
     scenario = scenario.model_copy(update={"players": players, "battlefield": field.name})
     structures = list(content.structures.values())
-    make_ground(field, structures, scenario, where)  # here, an error can name the file
     if scenario.demo:
         if request.forces is not None:
             raise InputError(f"{scenario.name} takes no forces: each player has a Soldier and picks one more")
@@ -86,7 +88,8 @@ def arrange(request: Request, content: Catalogue) -> Setup:
         companies = [CompanySpec(name=name, frames=[soldier]) for name in DEMO_COMPANIES[:players]]
         loadouts = [content.loadouts[key] for key in DEMO_PARTNERS]
     else:
-        sources = _default_forces(scenario, content) if request.forces is None else request.forces
+        own = content.forces_named(chosen)
+        sources = _default_forces(scenario, own, content) if request.forces is None else request.forces
         companies = [fielded(source, scenario.rockets, content, request.allow_paths) for source in sources]
         if request.scenario is None and "size" not in given:
             scenario = _size_to_fit(scenario, companies, content)
@@ -94,6 +97,8 @@ def arrange(request: Request, content: Catalogue) -> Setup:
             raise IllegalForce("\n".join([f"these forces are not legal in {scenario.name}:", *found]))
         limits = limits_of(scenario)
         loadouts = [spec for spec in content.loadouts.values() if not frame_problems(_recruit(spec), limits)]
+        if not loadouts:
+            raise InputError("your packs leave no loadout that a company could add")
     return Setup(
         version=SETUP_VERSION,
         scenario=scenario,
@@ -104,7 +109,9 @@ def arrange(request: Request, content: Catalogue) -> Setup:
     )
 
 
-def _size_to_fit(scenario: ScenarioSpec, companies: list[CompanySpec], content: Catalogue) -> ScenarioSpec:
+def _size_to_fit(
+    scenario: ScenarioSpec, companies: list[CompanySpec], content: FrameZeroCatalogue
+) -> ScenarioSpec:
     """When no size was asked for, companies too large for a skirmish make it a battle."""
     if any(len(company.frames) > limits_of(scenario).most for company in companies):
         return scenario.model_copy(update={"size": "battle", "name": content.scenarios["battle"].name})
@@ -117,15 +124,17 @@ def _force_problems(scenario: ScenarioSpec, companies: list[CompanySpec]) -> lis
     return list(dict.fromkeys(found))
 
 
-def _default_forces(scenario: ScenarioSpec, content: Catalogue) -> list[str]:
+def _default_forces(
+    scenario: ScenarioSpec, own: Sequence[Wanted], content: FrameZeroCatalogue
+) -> list[Wanted]:
     """The scenario's own, or if the settings rule those out, the stock companies that fit."""
 
-    def fits(key: str) -> bool:
+    def fits(key: Wanted) -> bool:
         return not _force_problems(scenario, [fielded(key, scenario.rockets, content, allow_paths=False)])
 
-    own = scenario.forces and all(fits(key) for key in scenario.forces)
-    stock = [key for key in content.usable_units() if key not in content.companies.added]
-    keys = scenario.forces if own else [key for key in stock if fits(key)]
+    keys = own
+    if not (own and all(map(fits, own))):
+        keys = [key for key in content.usable_units() if key not in content.companies.added and fits(key)]
     if not keys:
         raise IllegalForce(f"no stock company fits {scenario.name}: name the forces")
     return [keys[seat % len(keys)] for seat in range(scenario.players)]

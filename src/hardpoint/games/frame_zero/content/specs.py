@@ -215,14 +215,3 @@ class ScenarioSpec(Settings, Entry):
     summary: Sentence = ""
     demo: bool = False
     forces: list[Name] = Field(default=[], max_length=5)
-
-
-class Pack(FileModel):
-    """A content file. Its entries replace earlier ones of the same id or name."""
-
-    source: Origin = "user"
-    loadouts: list[LoadoutSpec] = []
-    companies: list[CompanySpec] = []
-    structures: list[StructureSpec] = []
-    battlefields: list[BattlefieldSpec] = []
-    scenarios: list[ScenarioSpec] = []

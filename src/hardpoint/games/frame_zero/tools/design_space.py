@@ -2,7 +2,7 @@
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine.dice import Dice
-from hardpoint.games.frame_zero.content.catalogue import Catalogue, catalogue
+from hardpoint.games.frame_zero.content.catalogue import FrameZeroCatalogue, catalogue
 from hardpoint.games.frame_zero.content.notation import loadout_of
 from hardpoint.games.frame_zero.content.setup import fielded, limits_of
 from hardpoint.games.frame_zero.play.model.systems import MOST_SYSTEMS, SYSTEM_NAMES, Design
@@ -14,7 +14,7 @@ Frame = tuple[list[str], int]  # its systems and its rockets
 
 
 class Companies(DesignSpace):
-    def __init__(self, content: Catalogue, limits: Limits, budget: float | None) -> None:
+    def __init__(self, content: FrameZeroCatalogue, limits: Limits, budget: float | None) -> None:
         self._content, self._limits, self._budget = content, limits, budget
         self._systems = [name for name in SYSTEM_NAMES if self._legal([name])]
         self._loadouts = [spec for spec in content.loadouts.values() if self._legal(spec.systems)]

@@ -8,7 +8,6 @@ from hardpoint.games.frame_zero.art import dice, frames
 from hardpoint.games.frame_zero.content.catalogue import catalogue
 from hardpoint.games.frame_zero.content.notation import loadout_of, notation
 from hardpoint.games.frame_zero.content.setup import limits_of, read_settings
-from hardpoint.games.frame_zero.content.specs import BattlefieldSpec, CompanySpec, Pack, ScenarioSpec
 from hardpoint.games.frame_zero.play.model import systems as kinds
 from hardpoint.games.frame_zero.play.model.systems import (
     ARTILLERY,
@@ -54,8 +53,6 @@ GIVES = {
 
 
 class CompanyDesigner(Designer):
-    files = {"company": CompanySpec, "battlefield": BattlefieldSpec, "scenario": ScenarioSpec, "pack": Pack}
-    marks = ({"frames"},)
     limits = ("size", "players", "rockets", "split_range", "hazardous_terrain")
 
     def blanks(self) -> dict[str, Json]:

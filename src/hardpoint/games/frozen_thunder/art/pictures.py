@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from hardpoint.content.hex_maps import build_map
 from hardpoint.games.frozen_thunder.art.looks import figure
-from hardpoint.games.frozen_thunder.content.maps import KEY, stock_maps
+from hardpoint.games.frozen_thunder.content.catalogue import FrozenThunderCatalogue
+from hardpoint.games.frozen_thunder.content.maps import KEY
 from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.scene.draw import NIGHT, box, document, placed, tinted, window
@@ -62,7 +63,7 @@ def cover(designs: Sequence[Design]) -> str:
 
 def _riverside() -> HexMap:
     """A strip of the stock map, so that the page need not carry the whole."""
-    whole = build_map(stock_maps()["last-stand"], KEY)
+    whole = build_map(FrozenThunderCatalogue.stock().maps["last-stand"], KEY)
     strip = HexMap("Cover", 17, 7, "clear")
     shift = whole.at(12, 11) - strip.at(0, 0)
     for hex in strip.hexes:

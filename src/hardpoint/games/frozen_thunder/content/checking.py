@@ -5,7 +5,7 @@ from hardpoint.content.hex_maps.spec import place
 from hardpoint.content.problems import Problem, inside, merged
 from hardpoint.content.sources import Source, plain_number
 from hardpoint.games.frozen_thunder.content import legality
-from hardpoint.games.frozen_thunder.content.catalogue import AUTO, Catalogue
+from hardpoint.games.frozen_thunder.content.catalogue import AUTO, FrozenThunderCatalogue
 from hardpoint.games.frozen_thunder.content.making import with_plough
 from hardpoint.games.frozen_thunder.content.mustering import (
     can_fight,
@@ -15,7 +15,7 @@ from hardpoint.games.frozen_thunder.content.mustering import (
     unfit,
 )
 from hardpoint.games.frozen_thunder.content.scenario_specs import MOST_UNITS, Placement, SideSpec
-from hardpoint.games.frozen_thunder.content.setup import NO_UNITS, Gathering, read_force
+from hardpoint.games.frozen_thunder.content.setup import NO_UNITS, Gathering
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.plugin.listings import SideListing, UnitListing, Verdict
@@ -31,7 +31,7 @@ BOUGHT = {
 }
 
 
-def force_listings(content: Catalogue) -> list[UnitListing]:
+def force_listings(content: FrozenThunderCatalogue) -> list[UnitListing]:
     """Forces that are bought, the user's own, and the designs that could make a force by themselves."""
     ids = content.ids
     listings = [
@@ -48,8 +48,8 @@ def force_listings(content: Catalogue) -> list[UnitListing]:
                 force.summary or "Your own force.",
             )
         )
-    for key in content.units.usable(content.workshop.design):
-        spec, design = content.units[key], content.workshop.design(key)
+    for key, spec in content.units.items():
+        design = content.workshop.design(key)
         if design.move_type.vehicle and design.reach >= 0 and "scenario-only" not in spec.traits:
             summary = f"As many as the budget buys. {spec.summary}"
             listings.append(
@@ -64,12 +64,15 @@ def force_listings(content: Catalogue) -> list[UnitListing]:
     return listings
 
 
-def verdict(content: Catalogue, source: Source, budget: int | None, allow_paths: bool) -> Verdict:
+def verdict(
+    content: FrozenThunderCatalogue, source: Source, budget: int | None, allow_paths: bool
+) -> Verdict:
     """The cost is the dry one. A budget must also cover ammunition and drones."""
     if (faction := content.ids.key("faction", source)) is not None:
         name, summary = BOUGHT[faction]
         return Verdict(name, budget or 0, [], [summary])
-    spec, where, folder = read_force(content, source, allow_paths)
+    found = content.find_force(source, allow_paths)
+    spec, where = found.spec, found.where
     if isinstance(spec, UnitSpec):
         assembly = content.workshop.assemble(spec, where) if spec.hull.strip() else None
         design = content.workshop.build(spec, where) if assembly is None else assembly.design
@@ -78,8 +81,8 @@ def verdict(content: Catalogue, source: Source, budget: int | None, allow_paths:
         notes = legality.notes(spec, assembly)
     else:
         gathering = Gathering(content, strict=False)
-        name, force = spec.name or where, []
-        units = gathering.placements(spec.units, folder, f"{where}: units")
+        name, force = spec.name or found.id or where, []
+        units = gathering.placements(spec.units, found)
         cost = price = 0
         problems = [] if units else [Problem(NO_UNITS, "units")]
         for number, each in enumerate(units, 1):
@@ -105,7 +108,9 @@ def verdict(content: Catalogue, source: Source, budget: int | None, allow_paths:
     return Verdict(name, cost, merged(problems), notes)
 
 
-def _turned_away(content: Catalogue, specs: list[UnitSpec], force: list[tuple[Design, bool]]) -> list[str]:
+def _turned_away(
+    content: FrozenThunderCatalogue, specs: list[UnitSpec], force: list[tuple[Design, bool]]
+) -> list[str]:
     """The stock scenarios whose own rules refuse a force that is otherwise legal, and why."""
     squads, room = squads_and_room(force)
     refusing: dict[str, list[str]] = {}
@@ -118,21 +123,6 @@ def _turned_away(content: Catalogue, specs: list[UnitSpec], force: list[tuple[De
         for reason in dict.fromkeys(reasons):
             refusing.setdefault(reason, []).append(scenario.name)
     return [f"It cannot play {listed(names, 'or')}: {reason}." for reason, names in refusing.items()]
-
-
-def written_out(content: Catalogue, source: Source) -> Source:
-    if (faction := content.ids.key("faction", source)) is not None:
-        return f"{faction}-faction"
-    spec, where, _ = read_force(content, source, False)
-    if isinstance(spec, UnitSpec):
-        return spec.model_dump(mode="json")
-    gathering = Gathering(content, strict=False)
-    placed = gathering.placements(spec.units, None, f"{where}: units")
-    picks = [
-        pick.model_copy(update={"unit": gathering.units[each.unit].model_dump(mode="json")})
-        for pick, each in zip(spec.units, placed, strict=True)
-    ]
-    return spec.model_copy(update={"name": spec.name or where, "units": picks}).model_dump(mode="json")
 
 
 def not_for_sale(spec: UnitSpec) -> list[str]:
@@ -152,14 +142,15 @@ def side_listing(side: SideSpec) -> SideListing:
     return SideListing(side.name, {"units": units} if units else None)
 
 
-def designs_of(content: Catalogue, source: Source) -> list[Design]:
+def designs_of(content: FrozenThunderCatalogue, source: Source) -> list[Design]:
     """What to draw for a force that is named over HTTP. For a faction, or for "auto", some of its tanks."""
     if (faction := content.ids.key("faction", source)) is not None:
         keys = ["lancer", "tempest", "corona"] if faction == AUTO else content.roster(faction)
         return [content.workshop.design(key) for key in keys[:3]]
-    spec, where, folder = read_force(content, source, False)
-    if isinstance(spec, UnitSpec):
-        key = content.ids.key("unit", source)
-        return [content.workshop.design(key) if key else content.workshop.build(spec, where)]
+    found = content.find_force(source, allow_paths=False)
+    if isinstance(found.spec, UnitSpec):
+        return [
+            content.workshop.design(found.id) if found.id else content.workshop.build(found.spec, found.where)
+        ]
     gathering = Gathering(content, strict=False)
-    return [_built(gathering, each) for each in gathering.placements(spec.units, folder, where)]
+    return [_built(gathering, each) for each in gathering.placements(found.spec.units, found)]

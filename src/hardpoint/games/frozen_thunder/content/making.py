@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.models import folded
-from hardpoint.content.sources import bare_name
+from hardpoint.content.sources import bare_name, id_of
 from hardpoint.games.frozen_thunder.content.assembly import Assembly, finish, make_part
 from hardpoint.games.frozen_thunder.content.layout import marks
 from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, Fitting, GunSpec, PartSpec, UnitSpec
@@ -99,11 +99,12 @@ class Workshop:
 
     def _load(self, key: str, label: str) -> Ammo | Design:
         drones = [name for name, spec in self.units.items() if spec.type == "drone"]
-        if key not in self.ammo and key not in drones:
+        drone = key if key in drones else next((name for name in drones if id_of(name) == id_of(key)), "")
+        if key not in self.ammo and not drone:
             raise InputError(
                 f"parts, {label}, load: {unknown('ammunition or drone', key, [*self.ammo, *drones])}"
             )
-        return make_ammo(self.ammo[key]) if key in self.ammo else self.design(key)
+        return make_ammo(self.ammo[key]) if key in self.ammo else self.design(drone)
 
     def part(self, word: str, place: str, labels: Iterable[str] = ()) -> PartSpec:
         if bare_name(word) not in self._by_spelling:

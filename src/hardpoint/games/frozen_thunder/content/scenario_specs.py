@@ -9,15 +9,12 @@ from hardpoint.base.models import FileModel, Name, folded
 from hardpoint.content.limits import SavedLimits
 from hardpoint.content.sources import Origin
 from hardpoint.games.frozen_thunder.content.specs import (
-    AmmoSpec,
     Count,
     Dashed,
     Face,
     Id,
     OneOrMore,
-    PartSpec,
     Sentence,
-    UnitSpec,
     UnitType,
 )
 from hardpoint.games.frozen_thunder.play.model.scenario import MOST_SEATS
@@ -234,14 +231,3 @@ class Settings(FileModel):
         None, title="Environment", description="The weather, or the kind of world"
     )
     wind: Face | None = Field(None, title="Wind", description="The direction in which it blows, from 1 to 6")
-
-
-class Pack(FileModel):
-    """A file of the content folder that holds several things."""
-
-    source: Origin = "user"
-    components: list[PartSpec] = []
-    ammunition: list[AmmoSpec] = []
-    units: list[UnitSpec] = []
-    forces: list[ForceSpec] = []
-    scenarios: list[ScenarioSpec] = []

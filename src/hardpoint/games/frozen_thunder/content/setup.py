@@ -1,26 +1,22 @@
 """From a request to a set-up that embeds all the content that it uses."""
 
-import os
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import Field
 
-from hardpoint.base.errors import IllegalForce, InputError, unknown
-from hardpoint.base.file_text import read_table
+from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.base.models import FileModel, Name, validate
-from hardpoint.content.hex_maps import MapSpec, read_map
-from hardpoint.content.sources import SUFFIXES, Source, read_as
+from hardpoint.content.hex_maps import MapSpec
+from hardpoint.content.references import Found, Wanted
+from hardpoint.content.sources import Source, id_of
 from hardpoint.engine.dice import seeded
 from hardpoint.games.frozen_thunder.content import legality
 from hardpoint.games.frozen_thunder.content.buying import buy
-from hardpoint.games.frozen_thunder.content.catalogue import AUTO, GAME_ID, Catalogue, beside, kind_of
+from hardpoint.games.frozen_thunder.content.catalogue import AUTO, FrozenThunderCatalogue
 from hardpoint.games.frozen_thunder.content.making import Workshop
-from hardpoint.games.frozen_thunder.content.maps import KEY
 from hardpoint.games.frozen_thunder.content.scenario_specs import (
     FACTIONS,
-    ForceSpec,
     Pick,
     Placement,
     ScenarioSpec,
@@ -68,77 +64,53 @@ def read_settings(settings: Mapping[str, Any]) -> Settings:
     return validate(Settings, dict(settings), "settings")
 
 
-def read_force(
-    content: Catalogue, source: Source, allow_paths: bool
-) -> tuple[ForceSpec | UnitSpec, str, Path | None]:
-    """A force or one design, what errors should call it, and the folder in which its paths start."""
-    if (key := content.ids.key("force", source)) is not None:
-        return content.forces[key], key, content.forces.files[key].parent
-    if (key := content.ids.key("unit", source)) is not None:
-        return content.units[key], content.units[key].name, None
-    if isinstance(source, Mapping):
-        data, where, folder = source, "the force", Path() if allow_paths else None
-    elif isinstance(source, str | os.PathLike):
-        where = os.fspath(source)
-        looks_like_path = isinstance(source, os.PathLike) or "/" in where or where.lower().endswith(SUFFIXES)
-        if not allow_paths or not (looks_like_path or os.path.isfile(where)):  # noqa: PTH113 (long names)
-            raise unknown("force", where, content.ids)
-        data, folder = read_table(where), Path(where).parent
-    else:
-        raise InputError(f"a force is an id, a file's path or a file's content, not {source!r}")
-    if kind_of(data) == "unit":
-        return read_as(UnitSpec, data, where.replace("the force", "the unit"), GAME_ID), where, folder
-    return read_as(ForceSpec, data, where, GAME_ID), where, folder
-
-
 class Gathering:
     """Collects the designs that a battle uses, checking each. Unless `strict`, it only notes their faults."""
 
-    def __init__(self, content: Catalogue, strict: bool = True) -> None:
+    def __init__(self, content: FrozenThunderCatalogue, strict: bool = True) -> None:
         self.content = content
         self.strict = strict
         self.faults: dict[str, list[str]] = {}
         self.units: dict[str, UnitSpec] = {}
-        self.workshop = Workshop(content.parts.values(), content.ammo.values(), self.units)
+        self.workshop = Workshop(content.components.values(), content.ammunition.values(), self.units)
         self.headings: dict[str, ForceHeading] = {}
         self.replaced: set[str] = set()  # the sides whose force is not the scenario's own
         self.codes: set[str] = set()
         self.ammo: set[str] = set()
 
-    def take(self, source: Any, folder: Path | None = None, where: str = "") -> str:
-        key = self.content.unit_key(source)
+    def take(self, source: Wanted) -> str:
+        return self.add(self.content.unit(source, allow_paths=False))
+
+    def add(self, found: Found[UnitSpec]) -> str:
+        spec, called, key = found.spec, found.where, found.id
+        if key and key == id_of(found.names[0]):  # a set-up spells an id as its file does
+            key = found.names[0]
         if key in self.units:
             return key
-        try:
-            spec, called = self.content.unit(beside(source, folder), folder is not None)
-        except InputError as error:
-            raise InputError(f"{where}: {error}" if where else str(error)) from None
-        return self.add(spec, called, key)
-
-    def add(self, spec: UnitSpec, called: str, key: str | None = None) -> str:
         known = [name for name, other in self.units.items() if other == spec]
         if known and key is None:
             return known[0]
         key = key or f"own design {len(self.units) + 1}"
         if spec.hull.strip():
             assembly = self.content.workshop.assemble(spec, called)
-            found = self.faults[key] = legality.problems(assembly)
-            if found and self.strict:
-                raise IllegalForce("\n".join([f"{called} is not a legal design:", *found]))
+            faults = self.faults[key] = legality.problems(assembly)
+            if faults and self.strict:
+                raise IllegalForce("\n".join([f"{called} is not a legal design:", *faults]))
             self.codes |= {part.code for part in assembly.parts}
             for load in assembly.loads:
-                if load in self.content.ammo:
+                if load in self.content.ammunition:
                     self.ammo.add(load)
                 else:
                     self.take(load)
         self.units[key] = spec
         return key
 
-    def placements(self, picks: list[Any], folder: Path | None, where: str) -> list[Placement]:
+    def placements(
+        self, picks: Sequence[Pick], home: Found[Any] | None = None, place: str = "units"
+    ) -> list[Placement]:
         placed = []
         for number, pick in enumerate(picks, 1):
-            assert isinstance(pick, Pick)
-            key = self.take(pick.unit, folder, f"{where}, item {number}")
+            key = self.take(home.naming(pick.unit, f"{place}, item {number}") if home else pick.unit)
             placed.append(Placement.model_construct(**{**dict(pick), "unit": key}))
         return placed
 
@@ -146,15 +118,16 @@ class Gathering:
         return [self.take(key) for key in self.content.roster(faction, for_guest)]
 
 
-def arrange(request: Request, content: Catalogue) -> Setup:
+def arrange(request: Request, content: FrozenThunderCatalogue) -> Setup:
     settings = read_settings(request.settings)
-    scenario, where, folder = content.scenario(request.scenario, request.allow_paths)
+    found = content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
+    scenario = found.spec
     teams, sides = _seat(request, settings, scenario)
     scenario = _adjusted(scenario, settings)
     gathering = Gathering(content)
     for seat, side in enumerate(sides):
         brought = None if request.forces is None else request.forces[seat]
-        side = _gathered(_picked(side, seat, settings), gathering, folder, f"{where}: sides, {side.name}")
+        side = _gathered(_picked(side, seat, settings), gathering, found)
         sides[seat] = _equipped(
             side, brought, gathering, scenario, settings, request.allow_paths, seat in request.guests
         )
@@ -162,9 +135,9 @@ def arrange(request: Request, content: Catalogue) -> Setup:
     if scenario.generated or any(side.mission for side in sides):
         for prop in map(str, Prop):
             gathering.take(prop)
-    source = beside(scenario.map, folder) if settings.map is None else settings.map
-    paths = folder is not None if settings.map is None else request.allow_paths
-    neutral = gathering.placements(scenario.neutral, folder, f"{where}: neutral")
+    source = scenario.map if settings.map is None else settings.map
+    named = found.naming(source, "map") if settings.map is None else source
+    neutral = gathering.placements(scenario.neutral, found, "neutral")
     rosters = {
         faction: gathering.roster(faction, bool(request.guests)) for faction in FACTIONS if scenario.generated
     }
@@ -173,14 +146,14 @@ def arrange(request: Request, content: Catalogue) -> Setup:
         scenario=scenario.model_copy(
             update={"sides": sides, "neutral": neutral, "map": "embedded", "players": len(sides)}
         ),
-        map=None if source is None else read_map(source, KEY, paths, content.maps),
+        map=None if source is None else content.find(content.maps, named, request.allow_paths).spec,
         teams=teams,
         picks=settings.model_copy(update={"map": None}) if scenario.generated else Settings(),
         rosters=rosters,
         headings=gathering.headings,
         units=gathering.units,
-        components=[part for code, part in content.parts.items() if code in gathering.codes],
-        ammunition=[ammo for key, ammo in content.ammo.items() if key in gathering.ammo],
+        components=[part for code, part in content.components.items() if code in gathering.codes],
+        ammunition=[ammo for key, ammo in content.ammunition.items() if key in gathering.ammo],
     )
 
 
@@ -238,11 +211,12 @@ def _picked(side: SideSpec, seat: int, settings: Settings) -> SideSpec:
     return side.model_copy(update=update)
 
 
-def _gathered(side: SideSpec, gathering: Gathering, folder: Path | None, where: str) -> SideSpec:
+def _gathered(side: SideSpec, gathering: Gathering, scenario: Found[ScenarioSpec]) -> SideSpec:
+    where = f"sides, {side.name}"
     update = {
-        "units": gathering.placements(side.units, folder, f"{where}, units"),
-        "fixtures": gathering.placements(side.fixtures, folder, f"{where}, fixtures"),
-        "roster": [gathering.take(key, None, f"{where}, roster") for key in side.roster],
+        "units": gathering.placements(side.units, scenario, f"{where}, units"),
+        "fixtures": gathering.placements(side.fixtures, scenario, f"{where}, fixtures"),
+        "roster": [gathering.take(scenario.naming(key, f"{where}, roster")) for key in side.roster],
     }
     return side.model_copy(update=update)
 
@@ -279,16 +253,14 @@ def _equipped(
     if faction in FACTIONS:
         update = {"units": [], "roster": [], "faction": faction}
     elif brought is not None and faction != AUTO:
-        force, where, folder = read_force(gathering.content, brought, paths)
+        found = gathering.content.find_force(brought, paths)
+        force, where = found.spec, found.where
         if isinstance(force, UnitSpec):
-            update = {
-                "units": [],
-                "roster": [gathering.add(force, where, gathering.content.ids.key("unit", brought))],
-            }
+            update = {"units": [], "roster": [gathering.add(found)]}
         elif not force.units:
             raise IllegalForce(f"{where}: {NO_UNITS}")
         else:
-            update = {"units": gathering.placements(force.units, folder, f"{where}: units")}
+            update = {"units": gathering.placements(force.units, found)}
             gathering.headings[side.name] = ForceHeading(name=force.name, summary=force.summary)
         for key in update.get("roster") or [placement.unit for placement in update["units"]]:
             if "scenario-only" in gathering.units[key].traits or gathering.units[key].type == "object":
@@ -320,5 +292,5 @@ def _equipped(
     if not bought:
         raise IllegalForce(f"{scenario.name}: a budget of {budget} CP buys {side.name} nothing")
     return side.model_copy(
-        update={"units": bought if side.roster else gathering.placements(bought, None, ""), "roster": []}
+        update={"units": bought if side.roster else gathering.placements(bought), "roster": []}
     )

@@ -74,8 +74,7 @@ def odds_command(
 
 
 def _design(source: str) -> Design:
-    content = catalogue()
-    return content.workshop.build(*content.unit(source))
+    return catalogue().design(source)
 
 
 def firing_range(attacker: Design, target: Design, distance: int, face: int, terrain: str = "clear") -> State:

@@ -11,7 +11,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.base.outputs import Kind, check_outputs, table_in
 from hardpoint.base.terminal import say_toml, tell
 from hardpoint.engine.replay import reopen
-from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, catalogue, kind_of
+from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, FrozenThunderCatalogue, catalogue
 from hardpoint.games.frozen_thunder.content.checking import not_for_sale
 from hardpoint.games.frozen_thunder.content.mustering import can_fight, cell_key, squads_and_room, unfit
 from hardpoint.games.frozen_thunder.content.setup import ForceHeading, Setup
@@ -109,7 +109,7 @@ def _pick(setup: Setup, entry: Entry, unit: Unit) -> Json:
     spec, design = setup.units[entry.key], unit.design
     if not design.cells and design.points != setup.workshop().design(entry.key).points:
         spec = spec.model_copy(update={"points": design.points})
-    stock = catalogue().units.get(entry.key) == spec
+    stock = catalogue().units.get(catalogue().units.id_for(entry.key) or "") == spec
     pick = {
         "unit": entry.key if stock else spec.model_dump(mode="json", exclude_defaults=True),
         **entry.listed,
@@ -139,7 +139,7 @@ def as_toml(force: Json) -> str:
 def _holds_a_force(path: Path) -> bool:
     """Other games' forces list units too, so it must say whose it is."""
     table = table_in(path)
-    return table.get("game") == GAME_ID and kind_of(table) == "force"
+    return table.get("game") == GAME_ID and FrozenThunderCatalogue.kind_of(table) == "force"
 
 
 FORCE_FILE = Kind(f'a force with game = "{GAME_ID}"', (".toml",), _holds_a_force)

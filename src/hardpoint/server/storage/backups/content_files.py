@@ -8,7 +8,8 @@ from pathlib import Path, PurePosixPath
 from hardpoint.base.errors import InputError
 from hardpoint.base.file_text import parse_typed
 from hardpoint.base.files import cause_of, write_atomically
-from hardpoint.base.models import folded, key_spelling
+from hardpoint.base.models import key_spelling
+from hardpoint.content.sources import id_of
 
 CONTENT = "content"
 RESTORED = "restored"
@@ -84,7 +85,7 @@ def _is_taken(path: Path, backups_own: Collection[Path]) -> bool:
     rivals = path.parent.glob("*") if path.suffix.lower() in READ_BY_GAMES else ()
     return any(
         rival.suffix.lower() in READ_BY_GAMES
-        and folded(rival.stem) == folded(path.stem)
+        and id_of(rival.stem) == id_of(path.stem)
         and rival not in backups_own
         for rival in rivals
     )

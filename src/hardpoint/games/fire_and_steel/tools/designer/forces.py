@@ -3,17 +3,12 @@
 from typing import Any
 
 from hardpoint.base.json_types import Json
-from hardpoint.content.hex_maps import MapSpec
-from hardpoint.content.sources import keys_of, read_as
-from hardpoint.games.fire_and_steel.content.catalogue import Home, caller, catalogue
+from hardpoint.content.sources import Content
+from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter
-from hardpoint.games.fire_and_steel.content.maps import GAME_ID
 from hardpoint.games.fire_and_steel.content.specs import (
     MOST_UNITS,
     CounterSpec,
-    ForceSpec,
-    Pack,
-    ScenarioSpec,
 )
 from hardpoint.games.fire_and_steel.tools.designer.counters import counter_parts, faces
 from hardpoint.games.fire_and_steel.tools.designer.odds import pickers
@@ -33,14 +28,6 @@ BLANK = {
 
 
 class ForceDesigner(Designer):
-    files = {
-        "counter": CounterSpec,
-        "force": ForceSpec,
-        "scenario": ScenarioSpec,
-        "map": MapSpec,
-        "pack": Pack,
-    }
-    marks = ({"modes"}, {"units"})
     referring = ("units", "force", "convoy")
 
     def blanks(self) -> dict[str, Json]:
@@ -49,19 +36,20 @@ class ForceDesigner(Designer):
     def stock(self, unit: str) -> Json:
         content = catalogue()
         if (key := content.ids.key("force", unit)) is None:
-            return content_of(content.counter(unit, caller(False)))
-        found = content.forces[key]
+            return content_of(content.counter(unit, allow_paths=False))
+        found = content.forces.found[key]
         units = [
-            one if _is_stock(one) else _written_out(content.counter(one, found.home))
+            one if _is_stock(one) else _written_out(content.counter(found.naming(one, "units")))
             for one in found.spec.units
         ]
         return {**content_of(found.spec, "name"), "units": units}
 
     def read(self, content: Json, where: str) -> Json:
-        force = catalogue().force(content, Home(where, None))
-        if "units" not in keys_of(content):
-            return content_of(force.counters[0])
-        spec = read_as(ForceSpec, content, where, GAME_ID)
+        source = Content(content, where)
+        spec = catalogue().find_force(source, allow_paths=False).spec
+        if isinstance(spec, CounterSpec):
+            return content_of(spec)
+        force = catalogue().force(source, allow_paths=False)
         units = [
             unit if isinstance(unit, str) else content_of(counter)
             for unit, counter in zip(spec.units, force.counters, strict=True)
@@ -69,7 +57,7 @@ class ForceDesigner(Designer):
         return {**content_of(spec, "name"), "units": units}
 
     def bench(self, design: Json, form: Form, settings: Json, verdict: Verdict) -> Bench:
-        counters = catalogue().force(design, caller(False)).counters
+        counters = catalogue().force(design, allow_paths=False).counters
         cost = Gauge("Cost", verdict.cost)
         if "units" not in design:
             return Bench([cost], counter_parts(counters[0], design, ()), [])
@@ -100,8 +88,8 @@ class ForceDesigner(Designer):
 
 
 def _is_stock(unit: object) -> bool:
-    found = catalogue().counters.get(unit) if isinstance(unit, str) else None
-    return found is not None and found.spec.source != "user"
+    spec = catalogue().counters.get(unit) if isinstance(unit, str) else None
+    return spec is not None and spec.source != "user"
 
 
 def _written_out(spec: CounterSpec) -> Json:
@@ -128,7 +116,7 @@ def _opened(spec: CounterSpec, unit: str | Json, at: int, size: int) -> Group:
 
 
 def _palette(form: Form, size: int) -> list[Part]:
-    stock = {key: found.spec for key, found in catalogue().counters.items()}
+    stock = catalogue().counters
     shelves = {
         "BattleFrames": [key for key, spec in stock.items() if spec.battleframe and _is_stock(key)],
         "Other arms": [key for key, spec in stock.items() if not spec.battleframe and _is_stock(key)],

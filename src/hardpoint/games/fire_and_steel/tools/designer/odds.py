@@ -43,7 +43,7 @@ def pickers(form: Form) -> tuple[list[Part], dict[str, Any]]:
 
 
 def _counter(form: Form, role: str, default: str, team: int, flags: dict[str, Any]) -> Ratings:
-    specs = {key: found.spec for key, found in catalogue().counters.items() if not problems(found.spec)}
+    specs = {key: spec for key, spec in catalogue().counters.items() if not problems(spec)}
     flags[role] = form.choice(role, "Counter", {key: spec.name for key, spec in specs.items()}, default)
     counter, side = make_counter(specs[flags[role]]), 0
     own = f"{role}.{flags[role]}"  # one counter's Damage is not another's

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from hardpoint.content.hex_maps import build_map, read_map
+from hardpoint.content.hex_maps import build_map
 from hardpoint.content.sources import Source
-from hardpoint.games.fire_and_steel.content.catalogue import caller, catalogue
+from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.maps import KEY
 from hardpoint.games.fire_and_steel.tools.sheets.counters import marker_sheet
 from hardpoint.games.fire_and_steel.tools.sheets.reference import legend, reference_page
@@ -24,11 +24,11 @@ class CounterPrinter(Printer):
 
     def unit_pages(self, job: PrintJob) -> Iterator[Page]:
         for side, unit in enumerate(job.units):
-            yield from force_pages(job.paper, catalogue().force(unit, caller(job.allow_paths)), side)
+            yield from force_pages(job.paper, catalogue().force(unit, job.allow_paths), side)
 
     def maps(self) -> dict[str, str]:
         return {key: spec.name for key, spec in catalogue().maps.items()}
 
     def map_pages(self, source: Source, job: PrintJob) -> Iterator[Page]:
-        spec = read_map(source, KEY, job.allow_paths, catalogue().maps)
+        spec = catalogue().find(catalogue().maps, source, job.allow_paths).spec
         return map_pages(build_map(spec, KEY, spec.name), job.paper, job.hex_size, legend())

@@ -5,15 +5,14 @@ from functools import lru_cache
 from typing import Any
 
 from hardpoint.base.json_types import Json
-from hardpoint.content.hex_maps import MapSpec
-from hardpoint.content.hex_maps.spec import place
-from hardpoint.content.sources import Content, Source, plain_number, read_as, stock_id
+from hardpoint.content.references import Found
+from hardpoint.content.sources import Content, Source, plain_number
 from hardpoint.games.frozen_thunder.art.pictures import portrait
-from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, beside, catalogue, kind_of
+from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.content.checking import not_for_sale
 from hardpoint.games.frozen_thunder.content.making import with_plough
-from hardpoint.games.frozen_thunder.content.scenario_specs import MOST_UNITS, ForceSpec, Pack, ScenarioSpec
-from hardpoint.games.frozen_thunder.content.setup import read_force, read_settings
+from hardpoint.games.frozen_thunder.content.scenario_specs import MOST_UNITS
+from hardpoint.games.frozen_thunder.content.setup import read_settings
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.games.frozen_thunder.play.model.unit import off_the_map
@@ -35,8 +34,6 @@ SHELVES = {"grav": "Grav", "heavy": "Ships, bases", "small": "Small units", "own
 
 
 class FrozenThunderDesigner(Designer):
-    files = {"unit": UnitSpec, "force": ForceSpec, "scenario": ScenarioSpec, "map": MapSpec, "pack": Pack}
-    marks = ({"hull"}, {"points"}, {"name", "units"})
     limits = ("budget",)
     referring = ("unit", "units", "fixtures", "neutral", "roster", "load")
 
@@ -47,31 +44,30 @@ class FrozenThunderDesigner(Designer):
         return {"force": {"name": "New Force", "units": []}, "unit": BLANK}
 
     def stock(self, unit: str) -> Json:
-        content = catalogue()
-        if (key := content.ids.key("force", unit)) is None:
-            return _written_out(content.unit(unit, False)[0])
-        force, folder = content.forces[key], content.forces.files[key].parent
+        found = catalogue().find_force(unit, allow_paths=False)
+        if isinstance(found.spec, UnitSpec):
+            return _written_out(found.spec)
         picks = [
-            content_of(pick) | {"unit": _named(pick.unit) or _written_out(content.unit(source)[0])}
-            for pick in force.units
-            for source in [beside(pick.unit, folder)]
+            content_of(pick) | {"unit": _named(own) or _written_out(own.spec)}
+            for pick in found.spec.units
+            for own in [catalogue().unit(found.naming(pick.unit, "units"))]
         ]
-        return {"name": unit, **content_of(force), "units": picks}
+        return {"name": unit, **content_of(found.spec), "units": picks}
 
     def saved_limits(self, unit: Source, allow_paths: bool) -> Json:
         content = catalogue()
-        return {} if content.ids.key("faction", unit) else read_force(content, unit, allow_paths)[0].limits
+        return {} if content.ids.key("faction", unit) else content.find_force(unit, allow_paths).spec.limits
 
     def read(self, content: Json, where: str) -> Json:
-        if kind_of(content) == "unit":
-            return _read_unit(content, where)
-        force = read_as(ForceSpec, content, where, GAME_ID)
-        picks = []
-        for number, pick in enumerate(force.units, 1):
-            with place(f"{where}: units, item {number}"):
-                key = catalogue().unit_key(pick.unit)
-                picks.append(content_of(pick) | {"unit": key or _read_unit(pick.unit, "unit")})
-        return {"name": "Force", **content_of(force), "units": picks}
+        found = catalogue().find_force(Content(content, where), allow_paths=False)
+        if isinstance(found.spec, UnitSpec):
+            return content_of(found.spec)
+        picks = [
+            content_of(pick) | {"unit": own.id or content_of(own.spec)}
+            for number, pick in enumerate(found.spec.units, 1)
+            for own in [catalogue().unit(found.naming(pick.unit, f"units, item {number}"))]
+        ]
+        return {"name": "Force", **content_of(found.spec), "units": picks}
 
     def edit(self, design: Json, edit: Edit, form: Form) -> None:
         picks = design.get("units", [{"unit": design}])
@@ -125,12 +121,6 @@ class FrozenThunderDesigner(Designer):
         return heat_map(arguments["target"], arguments["face"], odds)
 
 
-def _read_unit(source: Any, where: str) -> Json:
-    spec, _ = catalogue().unit(Content(source, where) if isinstance(source, dict) else source, False)
-    catalogue().workshop.build(spec, where)
-    return content_of(spec)
-
-
 def _design(pick: Json) -> Design:
     workshop, unit = catalogue().workshop, pick["unit"]
     if isinstance(unit, str):
@@ -150,10 +140,9 @@ def _written_out(spec: UnitSpec) -> Json:
     return content_of(spec.model_copy(update={"id": None, "source": None, "reconstruction": False}))
 
 
-def _named(unit: object) -> str | None:
+def _named(unit: Found[UnitSpec]) -> str | None:
     """The id of a unit that every copy of the game has."""
-    key = stock_id(unit, catalogue().units)
-    return key if key is not None and catalogue().units[key].source != "user" else None
+    return unit.id if unit.spec.source != "user" else None
 
 
 def _opening(number: int) -> Json:
@@ -220,7 +209,7 @@ def _palette(form: Form, picks: list[Json]) -> list[ui.Part]:
     for key, spec in content.units.items():
         if _shelf_of(spec) != shelf or not_for_sale(spec):
             continue
-        design, unit = content.workshop.design(key), _named(key) or _written_out(spec)
+        design, unit = content.workshop.design(key), _named(content.units.found[key]) or _written_out(spec)
         edit = Edit("add", ("units",), {"unit": unit})
         for at, pick in enumerate(picks):
             if pick["unit"] == unit and pick.keys() <= {"unit", "count"}:

@@ -8,7 +8,7 @@ from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.content.checking import BOUGHT
 from hardpoint.games.frozen_thunder.content.making import with_plough
 from hardpoint.games.frozen_thunder.content.mustering import read_hits
-from hardpoint.games.frozen_thunder.content.setup import Gathering, read_force
+from hardpoint.games.frozen_thunder.content.setup import Gathering
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.games.frozen_thunder.play.model.unit import Unit, off_the_map
@@ -51,13 +51,14 @@ def forces_of(job: PrintJob) -> list[Force]:
             for key in content.roster(faction):
                 forces[-1].add(content.workshop.design(key))
             continue
-        spec, where, folder = read_force(content, source, job.allow_paths)
+        found = content.find_force(source, job.allow_paths)
+        spec = found.spec
         if isinstance(spec, UnitSpec):
-            loose.add(content.workshop.build(spec, where))
+            loose.add(content.workshop.build(spec, found.where))
             continue
         forces.append(Force(spec.name or "Force"))
         gathering = Gathering(content, strict=False)
-        for pick in gathering.placements(spec.units, folder, f"{where}: units"):
+        for pick in gathering.placements(spec.units, found):
             unit = gathering.units[pick.unit]
             design = content.workshop.build(with_plough(unit) if pick.plough else unit, unit.name)
             for _ in range(pick.count):

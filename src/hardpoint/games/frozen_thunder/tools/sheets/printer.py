@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hardpoint.content.hex_maps import build_map, read_map
+from hardpoint.content.hex_maps import build_map
 from hardpoint.content.sources import Source
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.content.maps import KEY
@@ -41,5 +41,5 @@ class RecordPrinter(Printer):
         return {key: spec.name for key, spec in catalogue().maps.items()}
 
     def map_pages(self, source: Source, job: PrintJob) -> Iterator[Page]:
-        spec = read_map(source, KEY, job.allow_paths, catalogue().maps)
+        spec = catalogue().find(catalogue().maps, source, job.allow_paths).spec
         return map_pages(build_map(spec, KEY, spec.name), job.paper, job.hex_size, LEGEND)

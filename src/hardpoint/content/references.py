@@ -1,0 +1,85 @@
+"""What a file or a caller names, where its paths start, and what was found for it."""
+
+import os
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from hardpoint.base.errors import InputError, unknown
+from hardpoint.base.file_text import read_table
+from hardpoint.content.sources import MAP_SUFFIXES, Content, Source
+
+M = TypeVar("M", covariant=True)
+
+HERE = Path()
+
+
+@dataclass(frozen=True)
+class Reference:
+    source: Source
+    where: str = ""  # the place that names it
+    folder: Path | None = None  # where its path starts; None if it may not be a path
+    in_stock: bool = False
+
+    def open(self, what: str, ids: Collection[str]) -> tuple[Mapping[str, Any], str, Path | None]:
+        """Of one that is no id: its unchecked content, what errors should call it, and its file."""
+        if isinstance(self.source, Content):
+            return self.source, self.source.where, None
+        if isinstance(self.source, Mapping):
+            return self.source, self.where or f"the {what}", None
+        try:
+            if (path := self.path()) is not None:
+                if path.lower().endswith(".tmx"):
+                    raise InputError(
+                        f"{path}: is in Tiled's XML format. Save it from Tiled as a JSON map (.tmj)."
+                    )
+                return read_table(path), path, Path(path)
+            if isinstance(self.source, str | os.PathLike):
+                raise unknown(what, os.fspath(self.source), ids)
+            raise InputError(f"a {what} is an id, a file's path or a file's content, not {self.source!r}")
+        except InputError as error:
+            raise InputError(f"{self.where}: {error}" if self.where else str(error)) from None
+
+    def path(self) -> str | None:
+        if self.folder is None or not isinstance(self.source, str | os.PathLike):
+            return None
+        text = os.fspath(self.source)
+        path = text if self.folder == HERE else str(self.folder / text)
+        if (
+            isinstance(self.source, os.PathLike)
+            or "/" in text
+            or text.lower().endswith((*MAP_SUFFIXES, ".tmx"))
+        ):
+            return path
+        return path if os.path.isfile(path) else None  # noqa: PTH113 (Path raises on long names)
+
+
+Wanted = Source | Reference
+
+
+def asked(source: Wanted, allow_paths: bool, where: str = "") -> Reference:
+    """What a caller names. Its paths start from the current folder."""
+    return (
+        source if isinstance(source, Reference) else Reference(source, where, HERE if allow_paths else None)
+    )
+
+
+@dataclass(frozen=True)
+class Found(Generic[M]):
+    spec: M
+    where: str  # what errors should call it
+    folder: Path | None  # where its paths start
+    id: str | None = None  # None for what is not in the catalogue
+    names: tuple[str, ...] = ()  # its `id` key and its file's name, as they are spelt
+    file: Path | None = None  # if it is in the user's folder
+    packed: bool = False
+
+    @property
+    def is_own_file(self) -> bool:
+        return self.file is not None and not self.packed
+
+    def naming(self, source: Source, place: str) -> Reference:
+        """Another thing, which this one names at that place."""
+        is_stock = self.id is not None and self.file is None
+        return Reference(source, f"{self.where}: {place}", self.folder, is_stock)

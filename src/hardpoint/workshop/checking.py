@@ -1,0 +1,54 @@
+"""Checking a file as the kind that it is, and finding the files of the user's that cannot be used."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from hardpoint.base.errors import IllegalForce, InputError
+from hardpoint.base.file_text import read_table
+from hardpoint.content.catalogue import PACK, Catalogue
+from hardpoint.content.references import asked
+from hardpoint.content.sources import read_as
+from hardpoint.plugin.game import AnyGame
+from hardpoint.plugin.listings import Verdict
+from hardpoint.plugin.request import Request
+from hardpoint.workshop.limits import check_design
+
+
+def left_out(game: AnyGame) -> list[str]:
+    """The user's files that cannot be used, each with the cause."""
+    game.units()  # a design's parts are looked for only when it is listed
+    return game.catalogue.current().faults.causes
+
+
+def check_any(game: AnyGame, source: str, settings: Mapping[str, Any]) -> Verdict:
+    """A design is priced, a scenario is set up, and a pack is read as if it were in the user's folder."""
+    content, reference = game.catalogue.current(), asked(source, allow_paths=True)
+    kind, data = None, {}
+    if content.kinds and content.listed_id(reference) is None:
+        if os.path.isfile(source):  # noqa: PTH113 (Path raises on long names)
+            kind = content.plain_kind_of(data := read_table(source))
+        else:
+            alone = [name for name, shelf in content.shelves.items() if shelf.kind.alone]
+            kind = next((name for name in alone if content.listed_id(reference, name)), None)
+    if kind is None or kind in content.brought:
+        return check_design(game, source, settings, allow_paths=True)
+    if kind == PACK:
+        read_as(content.files()[PACK], data, source, game.id)
+        return _check_pack(content, Path(source))
+    name = content.find(content.shelves[kind], source).spec.name
+    try:
+        if kind == "scenario":
+            game.prepare(Request(source, settings=settings))
+    except IllegalForce as error:
+        return Verdict(name, 0, str(error).splitlines()[1:] or [str(error)], kind=kind)
+    return Verdict(name, 0, [], kind=kind)
+
+
+def _check_pack(content: Catalogue, path: Path) -> Verdict:
+    with_it = type(content)([*content.user, path])
+    with_it.usable_units()
+    if causes := [cause for cause in with_it.faults.causes if cause.startswith(f"{path}:")]:
+        raise InputError("\n".join(causes))
+    return Verdict(path.name, 0, [], kind=PACK)

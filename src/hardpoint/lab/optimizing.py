@@ -72,6 +72,8 @@ class Search:
         effort: Effort,
     ) -> None:
         game = find_game(game_id)
+        if game.tools.design_space is None:
+            raise InputError(f"{game.name} has no designs for `optimize` to search")
         self.game, self.seed, self.budget, self.effort = game.id, seed, budget, effort
         self._duel: Callable[[Source, Source], Matchup] = lambda first, second: arrange(
             game.id, scenario, [first, second], [bot, bot], settings, seed
@@ -82,8 +84,6 @@ class Search:
         if not opponents:
             raise InputError("name the opponents, with --against")
         rules = [self._duel(opponent, opponent).rules(0) for opponent in opponents]
-        if game.tools.design_space is None:
-            raise InputError(f"{game.name} has no designs for `optimize` to search")
         self.space, self.title = game.tools.design_space(rules[0], budget), rules[0].title
         self._opponents = opponents
         self.opponent_names = numbered([game.check(opponent, settings).name for opponent in opponents])

@@ -68,6 +68,8 @@ class Ranking:
         self.game, self.bot, self.seed, self.battles = game.id, bot, seed, battles
         self.settings = settings
         self.left_out: list[str] = []
+        if not forces and not game.units():
+            raise InputError(f"{game.name} has no units to rank")
 
         def duel(first: Source, second: Source, seed: int) -> Matchup:
             matchup = arrange(game.id, scenario, [first, second], [bot, bot], settings, seed, allow_paths)

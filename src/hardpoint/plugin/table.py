@@ -9,7 +9,7 @@ from hardpoint.content.sources import Source
 from hardpoint.engine.actions import Action
 from hardpoint.scene.draw import document
 from hardpoint.scene.effects import Effect
-from hardpoint.scene.model import Board, Choice, Preview, Scene
+from hardpoint.scene.model import Board, Choice, Lesson, Preview, Scene
 
 V = TypeVar("V")
 
@@ -28,7 +28,8 @@ class StandingOrder:
 
 
 def _buttons(view: object, options: list[Action]) -> Scene:
-    return Scene(Board(0, 0, []), choices=[Choice.of(option) for option in options])
+    lesson = Lesson("Your move", "Each button is one of your options. The log tells what has happened.")
+    return Scene(Board(4, 1, []), choices=[Choice.of(option) for option in options], lesson=lesson)
 
 
 @dataclass(frozen=True)

@@ -121,7 +121,7 @@ class SalvageRules(SimpleRules[State]):
                 return Narration(f"Round {number} of {self.settings.rounds}", heading=True)
             case Hooked(seat, tons, snapped):
                 ending = ", and the cable snaps" if snapped else ""
-                return Narration(f"{self.names[seat]} hooks a {tons}-ton crate{ending}.")
+                return Narration(f"{self.names[seat]} hooks a crate of {tons} t{ending}.")
             case Hoisted(seat, tons):
                 return Narration(f"{self.names[seat]} lands {tons} t of scrap.")
         assert_never(event)

@@ -89,7 +89,8 @@ function gameCard(game) {
 
 /** @param {[string, string]} fault a game's id, and why it cannot be loaded */
 function brokenCard([id, cause]) {
-  return h("article", { class: "game", "data-game": id }, h("h2", {}, id), h("p", { class: "problem" }, cause));
+  const parts = [h("div", { class: "cover" }), h("h2", {}, id), h("p", {}, cause)];
+  return h("article", { class: "game", "data-game": id }, ...parts);
 }
 
 /**

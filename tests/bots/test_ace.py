@@ -55,7 +55,7 @@ def test_it_plays_legally_in_every_scenario(game, scenario):
 def last_verdict_on_the_winner(game, seed):
     """A veteran plays against random choices."""
     found, dice = find_game(game), seeded(seed, "bot")
-    judge, rules = found.judge(), found.prepare(Request())
+    judge, rules = found.bots.judge(), found.prepare(Request())
     state, flow, verdict = rules.initial_state(), Flow(seeded(seed), []), 0.0
     while flow.result is None:
         if not flow.stack:
@@ -69,7 +69,7 @@ def last_verdict_on_the_winner(game, seed):
             options = step.options(state, seat)
             action = dice.pick([option for option in options if not option.quits] or options, "choice")
             if seat == 1 and len(options) > 1:
-                action = found.veteran(rules.view(state, seat, step), options, dice)
+                action = found.bots.veteran(rules.view(state, seat, step), options, dice)
             step.apply(state, flow, seat, action)
         else:
             step.run(state, flow)

@@ -1,6 +1,7 @@
 """The networks, the judge that chooses by them, and their training."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -122,7 +123,7 @@ def test_training_writes_networks_that_the_game_can_play_by(tmp_path, monkeypatc
     stored = json.loads((tmp_path / "new.json").read_text(encoding="utf-8"))
     game = find_game("fire-and-steel")
     judge = type(game.bots.judge())({kind: Network(**weights) for kind, weights in stored.items()}, 4, 1, 2.0)
-    monkeypatch.setattr(game, "judge", lambda: judge)
+    monkeypatch.setattr(game, "bots", replace(game.bots, judge=lambda: judge))
     battle = hardpoint.new(game.id, seed=1, record=False)
     play_out(battle, [hardpoint.bot("ace", 1), hardpoint.bot("random", 1)])
     assert battle.result.winners == [0]

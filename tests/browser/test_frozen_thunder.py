@@ -71,6 +71,7 @@ def test_point_defence_is_given_battery_by_battery(browser):
         "frozen-thunder", ("human", "human"), scenario=DUEL | {"sides": sides}, seed=1
     )
     battle.post("order", 0, {"order": "answer"})
+    battle.post("order", 1, {"order": "will"})
     for seat, action in ((0, "seal"), (1, "seal"), (0, "pass")):
         battle.post("actions", seat, {"version": battle.see(seat)["version"], "action": {"type": action}})
     browser.sit(battle, 0)

@@ -7,10 +7,12 @@ from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
+from msgspec.structs import fields
 
 import hardpoint
 from hardpoint.base.errors import InputError
 from hardpoint.engine.battle import referee_of
+from hardpoint.engine.events import classes_of
 from hardpoint.lab.matchup import arrange
 from hardpoint.lab.outcome import outcome
 from hardpoint.lab.report.battle_report import battle_report
@@ -19,6 +21,7 @@ from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.simulation import Simulation
 from hardpoint.lab.values import changed, listing
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
 from tests.lab.helpers import cursed, matchup
 
 
@@ -69,7 +72,7 @@ def test_a_report_stands_alone_and_its_figures_are_the_battles(duel, tmp_path):
     (lengths,) = simulation.lengths.values()
     assert list(lengths) == [int(re.search(r"\d+", headings[-1])[0])]
     dealt = Counter()
-    for seat, weapon, points in game.tools.damage_log(duel.rules(0), events):
+    for seat, weapon, points in game.tools.damage_log([*map(duel.rules(0).read_event, events)]):
         dealt[seat, weapon] += points
     assert dealt.total() > 0 and simulation.damage == dealt
     assert {weapon for (_, weapon), points in dealt.items() if points} <= set(shown.text)
@@ -90,10 +93,16 @@ def test_numbers_in_the_set_up_can_be_changed(duel):
 
 
 def damage_log(game_id, *events):
-    return list(find_game(game_id).tools.damage_log(None, events))
+    """The fields that an event leaves out are None."""
+    game = find_game(game_id)
+    classes, made = classes_of(game.prepare(Request()).events), []
+    for event in events:
+        kind = classes[event["kind"]]
+        made.append(kind(**{field.name: event.get(field.encode_name) for field in fields(kind)}))
+    return list(game.tools.damage_log(made))
 
 
-def test_each_blow_goes_to_the_seat_that_dealt_it():
+def test_damage_goes_to_the_seat_that_dealt_it():
     roll = {"kind": "roll", "seat": 1, "weapon": "Cannon H", "target": 0, "through": [2, 0, 1]}
     assert damage_log("battlechrome", roll, {**roll, "target": None}) == [(1, "Cannon H", 3)]
 

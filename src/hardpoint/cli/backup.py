@@ -17,7 +17,7 @@ DataFolder = Annotated[Path | None, typer.Option(metavar="DIR", help="Where batt
 def backup(
     file: Annotated[Path, typer.Argument(help="Where to write the backup.")], data: DataFolder = None
 ) -> None:
-    """Save your battles, trackers and content in one file, even while a server runs."""
+    """Save all your battles, trackers and content in one file."""
     from hardpoint.content.sources import data_folder
     from hardpoint.server.storage.backups.making import back_up
 
@@ -29,7 +29,7 @@ def restore(
     file: Annotated[Path, typer.Argument(help="A file that `hardpoint backup` wrote.")],
     data: DataFolder = None,
 ) -> None:
-    """Bring back what a backup holds, keeping all that is already there."""
+    """Bring a backup back, and keep what is already there."""
     from hardpoint.content.sources import data_folder
     from hardpoint.server.storage.backups import restoring
 

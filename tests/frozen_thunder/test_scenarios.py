@@ -110,7 +110,7 @@ def test_the_flagship_is_the_largest_and_then_the_dearest():
 def test_the_artifact_is_loaded_and_taken_home(hull, rounds):
     fight = on_mission(6, [at(tank(hull), "1116", 4)])
     for _ in range(rounds):
-        assert fight.units[2].carrier == -1
+        assert fight.units[2].carrier is None
         fight.order(0, task="grab", target=2).round()
     row = 16
     for speed in (3, 6, 6):

@@ -40,7 +40,7 @@ def test_jump_infantry_leave_at_speed_two():
 def test_only_marines_leave_a_ship_at_sea():
     fight = Fight([at(tank("AB AB BR PD .", type="ship"), "1020"), "infantry", "marines"], map=SEA)
     fight.order(0, task="unload").round()
-    assert [unit.carrier for unit in fight.units[1:3]] == [0, -1]
+    assert [unit.carrier for unit in fight.units[1:3]] == [0, None]
 
 
 @pytest.mark.parametrize(("hull", "aboard"), [("BK CK GD", False), ("BK CB CK GD .", True)])
@@ -136,7 +136,7 @@ def test_each_grapple_takes_its_time(code, kind, rounds):
     tug = tank(f"{code} CK {'GD' if kind == 'grav' else 'PD'}", type=kind)
     fight = Fight([at(tug, "1020"), at("lav", "1020")], map=chart(river="1025 1015", road="0120 2020"))
     for _ in range(rounds):
-        assert fight.units[1].carrier == -1
+        assert fight.units[1].carrier is None
         fight.order(0, task="grab", target=1).round()
     assert fight.order(0, "1019").round().units[1].carrier == 0
 

@@ -24,7 +24,7 @@ def suits(workshop: Workshop, key: str, scenario: ScenarioSpec) -> bool:
     if design.move_type.ground and weather.radiation >= 3 and not design.sealed:
         return False
     feeds = [feed for weapon in design.weapons if weapon.attacks for feed in weapon.feeds]
-    return design.reloads < 0 and any(not (weather.vacuum and feed.ammo.needs_air) for feed in feeds)
+    return design.reloads is None and any(not (weather.vacuum and feed.ammo.needs_air) for feed in feeds)
 
 
 def buy(

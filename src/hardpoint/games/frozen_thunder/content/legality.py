@@ -85,7 +85,7 @@ def _shape(assembly: Assembly) -> Faults:
         if (design.turret_layer or not turret) and CENTRE not in body:
             text = f"The {what} must cover the middle of the template, cell 0,0"
             yield Problem(text, f"{what} 0,0", f"layer.{what}"), []
-    cells = [design.cells[index] for index in _body(design, False).values()]
+    cells = [design.cells[index] for index in _body(design, turret=False).values()]
     q, r = sum(cell.q for cell in cells), sum(cell.r for cell in cells)
     if max(abs(q), abs(r), abs(q + r)) > len(cells):
         furthest = sorted(design.hull_layer.items(), key=lambda item: -distance(CENTRE, item[0]))
@@ -135,7 +135,9 @@ def _needs(assembly: Assembly) -> Faults:
     if 0 < len(drills) < lanes:
         yield f"A hull {lanes} lanes wide takes {lanes} drills, and it has {len(drills)}", drills
     coating = assembly.with_role("stealth")
-    if coating and (bare := [index for index in exposed(_body(design, False)) if index not in coating]):
+    if coating and (
+        bare := [index for index in exposed(_body(design, turret=False)) if index not in coating]
+    ):
         yield "A stealth coating must enclose the whole hull. Left bare", bare
 
 

@@ -16,10 +16,10 @@ from hardpoint.games.frozen_thunder.content.scenario_specs import (
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.model.design import Cell, Design
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
-from hardpoint.games.frozen_thunder.play.model.scenario import FREE, Entry, Scenario
+from hardpoint.games.frozen_thunder.play.model.scenario import Entry, Scenario
 from hardpoint.games.frozen_thunder.play.model.unit import off_the_map
 from hardpoint.games.frozen_thunder.play.movement import move_types
-from hardpoint.games.frozen_thunder.play.turn.transport import NO_ROOM, free_bay
+from hardpoint.games.frozen_thunder.play.turn.transport import free_bay
 from hardpoint.geometry.hexes import label
 
 KEPT = {"name", "aboard", "stranded", "plough"}  # the keys of a force's unit that no battle changes
@@ -128,8 +128,8 @@ class Muster:
         entry.key = placement.unit
         entry.listed = placement.model_dump(include=KEPT, exclude_defaults=True)
         entry.value = design.cost if placement.value is None else placement.value
-        entry.facing = FREE if placement.facing is None else placement.facing - 1
-        entry.speed = FREE if placement.speed is None else placement.speed
+        entry.facing = None if placement.facing is None else placement.facing - 1
+        entry.speed = placement.speed
         entry.hidden, entry.dug_in, entry.arrives = placement.hidden, placement.dug_in, placement.arrives
         entry.hits, entry.wounds = read_hits(design, placement.hits), placement.wounds
         if placement.at is not None:
@@ -164,7 +164,7 @@ class Muster:
         if why := unfit(design, entry.hits, entry.wounds):
             raise InputError(f"{design.name} {why}")
         top = off_the_map(design, entry.hits).top_speed()
-        if entry.speed != FREE and not design.least_speed <= entry.speed <= top:
+        if entry.speed is not None and not design.least_speed <= entry.speed <= top:
             raise InputError(
                 f"speed: {design.name} moves at {design.least_speed} to {top}, not {entry.speed}"
             )
@@ -177,7 +177,7 @@ class Muster:
                 raise InputError(
                     "a neutral unit is a building or an object in plain sight, with a hex to be `at`"
                 )
-        elif entry.hidden and (design.ecm or design.move_type is move_types.AIRCRAFT or entry.speed > 0):
+        elif entry.hidden and (design.ecm or design.move_type is move_types.AIRCRAFT or entry.speed):
             raise InputError(
                 f"hidden: {design.name} cannot hide while it moves, flies high or carries an ECM pod"
             )
@@ -217,7 +217,7 @@ class Muster:
                 design, aboard = carrier.design, riders.setdefault(id(carrier), [])
                 bays = [bay for bay in design.bays if bay < 0 or not carrier.hits[bay]]
                 bay = free_bay(design, bays, len(design.cargo), squad.design, aboard)
-                if bay != NO_ROOM and carrier.arrives == squad.arrives:
+                if bay is not None and carrier.arrives == squad.arrives:
                     squad.carrier, squad.berth = numbers[id(carrier)], bay
                     aboard.append((bay, squad.design))
                     break
@@ -235,9 +235,9 @@ class Muster:
         who = f"{self.scenario.names[entry.seat]}: {design.name}"
         if weather.vacuum and (design.combustion or design.move_type is move_types.DRONE):
             self.problems.append(f"{who} needs air, and the battle is in a vacuum.")
-        if design.move_type.naval and weather.cold and entry.speed > 0:
+        if design.move_type.naval and weather.cold and entry.speed:
             self.problems.append(f"{who} is frozen in, and cannot start at speed {entry.speed}.")
-        if entry.carrier != NOBODY:
+        if entry.carrier is not None:
             return
         need = (
             "water"

@@ -85,8 +85,10 @@ class Pick(FileModel):
     unit: Any
     count: int = Field(1, ge=1, le=MOST_UNITS)
     name: Name | None = None
-    aboard: bool = Field(True, description="Whether a squad starts in a carrier, if one has room")
-    stranded: bool = Field(False, description="A squad that has lost its carrier needs no room in another")
+    aboard: bool = Field(default=True, description="Whether a squad starts in a carrier, if one has room")
+    stranded: bool = Field(
+        default=False, description="A squad that has lost its carrier needs no room in another"
+    )
     plough: bool = False
     hits: dict[str, Count] = Field({}, max_length=600, description='From an earlier battle, by cell: "1,-2"')
     wounds: Count = 0
@@ -186,7 +188,9 @@ class ScenarioSpec(FileModel):
     weather: WeatherSpec = WeatherSpec()
     fires: Area | None = None
     forbid: list[Annotated[UnitType | Literal["artillery"], Dashed]] = []
-    carry_infantry: bool = Field(True, description="Whether a force's infantry must fit in its vehicles")
+    carry_infantry: bool = Field(
+        default=True, description="Whether a force's infantry must fit in its vehicles"
+    )
     enemy_edge_destroys: bool = False
     victory: Annotated[Literal["points", "field"], Dashed] = "points"
     cloak_from: Rounds = 1

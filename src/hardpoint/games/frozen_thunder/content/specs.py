@@ -117,7 +117,7 @@ class AmmoSpec(FileModel):
     intercept: int = Field(0, ge=0, le=10)
     nuclear: int = Field(0, ge=0, le=4)
     sea: bool = False
-    airless: bool = Field(False, description="A missile that works in a vacuum")
+    airless: bool = Field(default=False, description="A missile that works in a vacuum")
 
 
 class Fitting(FileModel):
@@ -162,7 +162,9 @@ class UnitSpec(FileModel):
     name: Name
     summary: Sentence = ""
     source: Origin | None = None
-    reconstruction: bool = Field(False, description="The book lists its parts, but the layout is ours")
+    reconstruction: bool = Field(
+        default=False, description="The book lists its parts, but the layout is ours"
+    )
     type: UnitType = Field("grav", title="Type")
     faction: Faction | None = None
     hull: Picture = Field("", title="Hull", description="A line for each lane, with the nose to the left")

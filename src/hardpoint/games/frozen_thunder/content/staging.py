@@ -19,7 +19,6 @@ from hardpoint.games.frozen_thunder.play.combat import mines
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.parts import Munition
 from hardpoint.games.frozen_thunder.play.model.scenario import (
-    CALM,
     Minefield,
     Mission,
     Prop,
@@ -80,7 +79,7 @@ def _weather(spec: WeatherSpec) -> Weather:
     weather = Weather()
     for name, value in spec.model_dump(exclude={"wind"}).items():
         setattr(weather, name, value)
-    weather.wind = CALM if spec.wind is None else spec.wind - 1
+    weather.wind = None if spec.wind is None else spec.wind - 1
     return weather
 
 

@@ -1,14 +1,10 @@
 """What a player can do, besides give a unit its order."""
 
-from typing import Final
-
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.parts import Munition, Profile
 from hardpoint.geometry.hexes import label
-
-BEST: Final = -1  # left to the referee: the face to strike, or whether to fire indirectly
 
 
 class Seal(Action):
@@ -117,8 +113,8 @@ class Fire(Action):
         self.what = ""  # the weapon's name, if there is only one
         self.ammo = ""
         self.profile: Profile | None = None
-        self.indirect = BEST
-        self.face = BEST
+        self.indirect: bool | None = None
+        self.face: int | None = None
         self.sweep = 0
         self.salvo = 0  # from an advanced launcher; all that it holds, unless this says fewer
 
@@ -138,9 +134,9 @@ class Fire(Action):
             data["ammo"] = self.ammo
         if self.profile:
             data["profile"] = str(self.profile)
-        if self.indirect != BEST:
-            data["indirect"] = self.indirect == 1
-        if self.face != BEST:
+        if self.indirect is not None:
+            data["indirect"] = self.indirect
+        if self.face is not None:
             data["face"] = self.face + 1
         if self.sweep:
             data["sweep"] = "high" if self.sweep > 0 else "low"

@@ -70,7 +70,9 @@ DANGER: Final = _rule(
     "A grav tank takes its speed as a drill. Others are slowed, stopped, wounded or wrecked.",
 )
 CRASH: Final = _rule(
-    "Crashes", "A grav tank that hits water, trees or a cliff takes its speed in every lane, and stops.", True
+    "Crashes",
+    "A grav tank that hits water, trees or a cliff takes its speed in every lane, and stops.",
+    house=True,
 )
 RAMMING: Final = _rule(
     "3.9 Ramming",
@@ -182,14 +184,14 @@ TRANSPORT: Final = _rule(
     "Transport",
     "A bay or a LAV holds one squad. Loading or unloading takes a round at rest, though jump infantry "
     "leave at speed 2. A squad dies with its bay, and leaves a crippled carrier wounded.",
-    True,
+    house=True,
 )
 HIDING: Final = _rule(
     "Hidden Units",
     "A hidden unit is revealed when it moves, fires or is harmed, or when an enemy enters its hex. "
     "Each round a scanner has an even chance to find all that is hidden within 3 hexes.",
-    True,
+    house=True,
 )
 TIME_LIMIT: Final = _rule(
-    "Time Limit", "A battle ends after 30 rounds, or 10 without damage. Victory points decide it.", True
+    "Time Limit", "A battle ends after 30 rounds, or 10 without damage. Victory points decide it.", house=True
 )

@@ -1,4 +1,4 @@
-"""What can happen. Hexes are labels, and facings, faces and directions count from 1, as a player sees them."""
+"""What can happen. Hexes are labels, and facings, faces and directions count from 1."""
 
 from msgspec import field
 

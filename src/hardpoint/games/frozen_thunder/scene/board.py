@@ -169,7 +169,7 @@ def _plans(view: View, asked: bool) -> str:
     for unit in (state.units[number] for number in side.units):
         if unit.order is not None and unit.in_action() and (state.phase == 0 or asked):
             order = unit.order.replotted(unit.speed, unit.order.plot) if state.phase else unit.order
-            art += paths.course_art(state, unit, order, False, state.phase + 1)
+            art += paths.course_art(state, unit, order, bold=False, first=state.phase + 1)
     for strike in side.strikes:
         hex = strike.hex if strike.target == NOBODY else state.units[strike.target].hex
         if hex != NOWHERE:

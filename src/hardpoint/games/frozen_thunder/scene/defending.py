@@ -30,7 +30,7 @@ def _batteries(state: State, seat: int) -> list[Slot]:
     """Each starts on the threat that spreading them would give it."""
     threats = interception.threats(state, seat)
     slots, counted = [], dict[int, int]()
-    for number, usual in interception.share_out(state, seat, True):
+    for number, usual in interception.share_out(state, seat, spread=True):
         unit = state.units[number]
         counted[number] = counted.get(number, 0) + 1
         near = [place for place, threat in enumerate(threats) if threat.hex == unit.hex]

@@ -63,7 +63,7 @@ def _enemies(state: State, unit: Unit) -> list[Unit]:
 
 def _accuracy(state: State, unit: Unit, fire: Fire) -> str:
     """Of its best shot."""
-    best = max(shot.accuracy for shot in gunnery.declare(state, copy_unit(unit), fire, False))
+    best = max(shot.accuracy for shot in gunnery.declare(state, copy_unit(unit), fire, explained=False))
     return f"{min(100, best)}%"
 
 

@@ -11,12 +11,11 @@ from hardpoint.games.frozen_thunder.play.model.orders import (
     AT_WILL,
     DOING,
     HOLD,
-    NOBODY,
     NOWHERE,
     Order,
 )
 from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, FIXED
-from hardpoint.games.frozen_thunder.play.model.scenario import CALM, Weather
+from hardpoint.games.frozen_thunder.play.model.scenario import Weather
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.template import FACES
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, FAULTS, POPPED_UP, RESERVE, SUBMERGED, Unit
@@ -28,11 +27,11 @@ FIRE_ORDERS = {AT_WILL: "fires at will", AMBUSH: "asks before firing", HOLD: "ho
 
 
 def whereabouts(state: State, unit: Unit) -> str:
-    if unit.status is RESERVE and unit.carrier == NOBODY:
+    if unit.status is RESERVE and unit.carrier is None:
         return f"Arrives in round {unit.arrives}" if unit.arrives > state.round else "To be deployed"
     if unit.status not in (ACTIVE, RESERVE):
         return unit.status.value.capitalize()
-    if unit.carrier != NOBODY:
+    if unit.carrier is not None:
         return f"Aboard {state.units[unit.carrier].name}"
     if unit.hex == NOWHERE:
         return "Hidden"
@@ -130,7 +129,11 @@ def weather_words(weather: Weather) -> list[tuple[str, str]]:
         (weather.night, "Night", "Base accuracy is halved."),
         (weather.fog and not weather.storm, "Fog", "Each hex of range takes 10 from accuracy."),
         (weather.storm, "Storm", "Nothing is seen beyond range 1. Accuracy is −20 at range 0 and −40 at 1."),
-        (weather.wind != CALM, f"Wind to {DIRECTIONS[weather.wind]}", "Smoke and fire drift this way."),
+        (
+            weather.wind is not None,
+            f"Wind to {DIRECTIONS[weather.wind or 0]}",
+            "Smoke and fire drift this way.",
+        ),
         (weather.cold, "Extreme cold", "Water bears ground units, and ships are frozen in."),
         (weather.vacuum, "Vacuum", "No aircraft, drones or air-breathing engines work."),
         (weather.toxic, "Toxic air", "A breach beside the crew costs a unit its next round."),

@@ -8,7 +8,6 @@ from hardpoint.games.frozen_thunder.art.looks import sprite
 from hardpoint.games.frozen_thunder.play.actions import ArmMines, CancelStrikes, OfUnit, Seal
 from hardpoint.games.frozen_thunder.play.combat import strikes
 from hardpoint.games.frozen_thunder.play.model.orders import AMBUSH, AT_WILL, HOLD, STILL, Order, Task
-from hardpoint.games.frozen_thunder.play.model.scenario import FREE
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
@@ -146,7 +145,7 @@ def _reshaped(state: State, unit: Unit, order: Order) -> list[tuple[str, Json]]:
 
 
 def _along(state: State, unit: Unit, speed: int, path: list[int], facing: int, height: int) -> Order | None:
-    for wanted in (facing, FREE):
+    for wanted in (facing, None):
         try:
             return plotting.order_along(state, unit, speed, path, wanted, height)
         except IllegalAction:
@@ -207,7 +206,7 @@ def _height(state: State, unit: Unit, goal: int) -> int:
 
 def _looking(unit: Unit, order: Order, hex: int) -> tuple[int, int]:
     """Its facing at the end of its order, and the direction from there to a hex."""
-    facing = order.facing if order.facing >= 0 else unit.facing
+    facing = order.facing if order.facing is not None else unit.facing
     return facing, facing if hex == order.end else direction_toward(order.end, hex)
 
 

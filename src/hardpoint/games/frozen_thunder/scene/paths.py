@@ -7,7 +7,6 @@ from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges
 from hardpoint.games.frozen_thunder.play.movement.course import Course, fastest, slowest
-from hardpoint.games.frozen_thunder.play.movement.ground import BLOCKED
 from hardpoint.games.frozen_thunder.play.movement.move_types import AIRCRAFT
 from hardpoint.games.frozen_thunder.play.movement.routes import explore
 from hardpoint.games.frozen_thunder.play.turn.plotting import Pose, trace
@@ -86,7 +85,7 @@ def field_of_fire(state: State, unit: Unit) -> dict[int, int]:
         away = distance(unit.hex, hex)
         toward = bearing(unit.hex, hex) if away else sight.ANY_BEARING
         bearing_on = [each for each in weapons if away <= each.range and sight.bears(unit, each, toward)]
-        masked = bearing_on and ground.cover_between(unit.hex, hex, unit.height, LOW) == BLOCKED
+        masked = bearing_on and ground.cover_between(unit.hex, hex, unit.height, LOW) is None
         if masked and unit.design.move_type is not AIRCRAFT:
             bearing_on = [weapon for weapon in bearing_on if weapon.indirect is not NEVER]
         if bearing_on:

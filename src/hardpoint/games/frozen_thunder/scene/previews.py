@@ -126,11 +126,11 @@ def _order(state: State, unit: Unit, order: Order) -> Preview:
     for field in state.mines:
         if any(hex == field.hex and mines.threatens(state, field, unit, pose.height) for hex, pose in steps):
             lines.append(f"Runs into the minefield in {label(field.hex)}.")
-    if order.track != NOBODY:
+    if order.track is not None:
         lines.append(f"The turret tracks {state.units[order.track].name}.")
     elif order.turret:
         lines.append(f"The turret ends pointing {DIRECTIONS[(there.facing + there.turret) % 6]}.")
-    overlay = paths.course_art(state, unit, order, True)
+    overlay = paths.course_art(state, unit, order, bold=True)
     if not order.leaves:
         overlay = paths.arcs_art(state, there) + overlay
     return Preview(order.label(), lines, overlay)

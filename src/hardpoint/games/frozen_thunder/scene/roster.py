@@ -3,7 +3,6 @@
 from hardpoint.games.frozen_thunder.art.dat import thumbnail
 from hardpoint.games.frozen_thunder.art.looks import figure
 from hardpoint.games.frozen_thunder.play.damage import shields
-from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, RESERVE, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
@@ -59,7 +58,7 @@ def _stats(state: State, side: Side) -> list[Stat]:
     stats = []
     if side.mission:
         stats.append(Stat("Mission", missions.title(side.mission), BRIEFS[side.mission]))
-    if side.spy != NOBODY:
+    if side.spy is not None:
         couriers = ", ".join(state.units[number].name for number in side.couriers)
         stats.append(Stat("Data with", couriers) if couriers else Stat("Spy on", state.units[side.spy].name))
     if side.strikes_left:

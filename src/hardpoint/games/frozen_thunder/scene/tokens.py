@@ -81,7 +81,7 @@ def token(unit: Unit, at: Point, scale: float, notes: list[str], wanting: bool =
     design = unit.design
     paint = KNOCKED_OUT if unit.status is CRIPPLED else paint_of(unit.team)
     faint = unit.hidden or unit.height == SUBMERGED
-    shielded = shields.strength(unit, shields.ANY_FACE) > 0
+    shielded = shields.strength(unit, face=None) > 0
     deflected = tuple(face for face in range(6) if design.deflectors and _deflects(unit, face))
     aloft = unit.is_aloft()
     size = round(scale * (1.15 if unit.height == POPPED_UP else 1), 2)
@@ -95,7 +95,7 @@ def token(unit: Unit, at: Point, scale: float, notes: list[str], wanting: bool =
 
 
 def _deflects(unit: Unit, face: int) -> bool:
-    return shields.strength(unit, face) > shields.strength(unit, shields.ANY_FACE)
+    return shields.strength(unit, face) > shields.strength(unit, face=None)
 
 
 def _faded(art: str, faint: bool) -> str:
@@ -140,7 +140,7 @@ def call_sign(name: str) -> str:
 def _tag(unit: Unit, wanting: bool) -> str:
     sign = call_sign(unit.name)
     marks = {POPPED_UP: " ▲", SUBMERGED: " ▼"}.get(unit.height, "")
-    width = text_width(sign + marks, 13, True) + 25
+    width = text_width(sign + marks, 13, bold=True) + 25
     left, top = -width / 2, min(figure(unit.design).radius, 34) - 6
     art = box(left, top, width, 19, NIGHT, 5, opacity=0.88)
     if unit.team != NOBODY:

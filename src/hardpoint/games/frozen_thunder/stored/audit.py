@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
+from hardpoint.games.frozen_thunder.play.model.orders import NOWHERE
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import (
     ACTIVE,
@@ -36,11 +36,11 @@ def _faults(state: State, unit: Unit) -> Iterator[str]:
         yield "is aground"
     elif unit.on_map() and unit.height == SUBMERGED and not state.ground.has_room(unit.hex, SUBMERGED):
         yield "is under ground"
-    if unit.status is ACTIVE and (unit.hex == NOWHERE) != (unit.carrier != NOBODY):
+    if unit.status is ACTIVE and (unit.hex == NOWHERE) != (unit.carrier is not None):
         yield "is not either on the map or carried"
     if unit.status in (RESERVE, ESCAPED, EXITED) and unit.hex != NOWHERE:
         yield "has a hex, though it is away"
-    if unit.status is ACTIVE and unit.carrier != NOBODY:
+    if unit.status is ACTIVE and unit.carrier is not None:
         carrier = state.units[unit.carrier]
         if carrier.status is not ACTIVE or not -1 <= unit.berth < len(carrier.hits):
             yield "is carried by something that cannot carry it"

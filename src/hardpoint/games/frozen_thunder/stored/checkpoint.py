@@ -105,6 +105,8 @@ def _label(hex: int) -> str | None:
 
 
 def _plain(value: Any) -> Any:
+    if value is None:
+        return NOBODY
     return value.copy() if isinstance(value, list) else value.value if isinstance(value, Enum) else value
 
 
@@ -179,7 +181,7 @@ def restore(scenario: Scenario, stored: Stored) -> State:
         if max([kept.spy, *kept.couriers]) >= len(state.units):
             raise _damaged("names a unit that is not in the set-up")
         side.strikes_left, side.razed, side.couriers = kept.strikes_left, kept.razed, kept.couriers
-        side.mission, side.spy = dealt[side.seat], kept.spy
+        side.mission, side.spy = dealt[side.seat], None if kept.spy == NOBODY else kept.spy
     for unit, saved in zip(state.units, stored.units, strict=True):
         _restore_unit(unit, saved, hex_of(saved.hex), len(state.units))
     state.mines = [
@@ -201,10 +203,11 @@ def _restore_unit(unit: Unit, saved: _Unit, hex: int, units: int) -> None:
     unit.status, unit.hex = saved.status, hex
     for key in UNIT_KEYS:
         if key in saved.model_fields_set:
-            setattr(unit, key, getattr(saved, key))
+            value = getattr(saved, key)
+            setattr(unit, key, None if key in ("carrier", "killer") and value == NOBODY else value)
     lengths = [len(unit.hits), len(unit.charge), len(unit.ammo), len(unit.ready)]
     fits = lengths == [len(design.cells), len(design.generators), len(design.stores), len(design.weapons)]
-    fits = fits and len(unit.deflectors) in (0, design.deflectors) and unit.carrier < units
+    fits = fits and len(unit.deflectors) in (0, design.deflectors) and saved.carrier < units
     if not fits or any(cell >= len(design.cells) for cell in unit.burning) or 12 < unit.speed < 24:
         raise _damaged(f"does not fit the design of {unit.name}")
     unit.set_hits(unit.hits)

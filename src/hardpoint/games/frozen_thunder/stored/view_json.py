@@ -6,7 +6,7 @@ from hardpoint.games.frozen_thunder.play.combat.declaration import Declare
 from hardpoint.games.frozen_thunder.play.combat.interception import Intercept
 from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
-from hardpoint.games.frozen_thunder.play.model.scenario import CALM, Minefield
+from hardpoint.games.frozen_thunder.play.model.scenario import Minefield
 from hardpoint.games.frozen_thunder.play.model.state import Shot, Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import FAULTS, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
@@ -50,7 +50,7 @@ def view_json(view: View) -> Json:
         "weather": {
             **{name: getattr(weather, name) for name in CONDITIONS},
             "radiation": weather.radiation,
-            "wind": None if weather.wind == CALM else weather.wind + 1,
+            "wind": None if weather.wind is None else weather.wind + 1,
         },
         "sides": [_side(state, side) for side in state.sides],
         "units": [_unit(state, unit) for unit in state.units],
@@ -79,7 +79,7 @@ def _own(view: View, side: Side) -> Json:
     threats = interception.threats(view.state, side.seat) if stage_of(view) == "intercept" else []
     return {
         "mission": missions.title(side.mission) if side.mission else None,
-        "spy": _number(side.spy),
+        "spy": side.spy,
         "couriers": side.couriers.copy(),
         "entering": [entry.to_json() for _, entry in sorted(side.entering.items())],
         "strikes": [strike.to_json() for strike in side.strikes],
@@ -109,7 +109,7 @@ def _unit(state: State, unit: Unit) -> Json:
         "height": unit.height,
         "straight": unit.straight,
         "dug_in": unit.dug_in,
-        "carrier": _number(unit.carrier),
+        "carrier": unit.carrier,
         "points_left": unit.points_left(),
         "hits": unit.hits.copy(),
         "burning": unit.burning.copy(),

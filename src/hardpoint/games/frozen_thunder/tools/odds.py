@@ -217,7 +217,7 @@ def _point_defence(state: State, shots: Sequence[Shot]) -> list[int]:
     trial.salvo, trial.stopped = list(shots), []
     for side in state.sides:
         threats = interception.threats(trial, side.seat)
-        for _, place in interception.share_out(trial, side.seat, True):
+        for _, place in interception.share_out(trial, side.seat, spread=True):
             if threats[place].shot >= 0:
                 counts[threats[place].shot] += 1
     return counts
@@ -250,5 +250,5 @@ def volley_odds(state: State, shots: Sequence[Shot], effort: int = QUICK) -> Vol
 
 def fire_odds(state: State, fire: Fire, effort: int = QUICK) -> tuple[list[Shot], VolleyOdds]:
     """The shots of a legal declaration, with their accuracy's terms, and their odds. Nothing is spent."""
-    shots = gunnery.declare(state, copy_unit(state.units[fire.unit]), fire, True)
+    shots = gunnery.declare(state, copy_unit(state.units[fire.unit]), fire, explained=True)
     return shots, volley_odds(state, shots, effort)

@@ -81,7 +81,9 @@ def firing_range(attacker: Design, target: Design, distance: int, face: int, ter
     """The attacker faces north at the target, which shows it that face."""
     chart = HexMap("Range", 1, distance + 1, "clear")
     chart.terrain[chart.at(0, 0)] = terrain
-    scenario = Scenario("Range", ["Attacker", "Target"], [0, 1], Ground(chart, False, {}, []))
+    scenario = Scenario(
+        "Range", ["Attacker", "Target"], [0, 1], Ground(chart, frozen=False, scars={}, cuts=[])
+    )
     scenario.entries = [Entry(attacker, attacker.name, 0), Entry(target, target.name, 1)]
     scenario.support = [Support(0, 0, [], [])] * 2
     state = muster.initial_state(scenario)
@@ -144,7 +146,7 @@ def _shots(state: State, chosen: list[int], turned: bool, ammo: str) -> tuple[li
         elif feed is None or not aim.can_hit(weapon, feed) or not gunnery.is_ready(state, shooter, index):
             lines.append(f"{weapon.name}: has no shot")
         else:
-            volley = gunnery.declare(state, shooter, fire, True)
+            volley = gunnery.declare(state, shooter, fire, explained=True)
             shots += volley
             for shot, times in Counter(volley).items():
                 what = f"{f'{times} × ' if times > 1 else ''}{shot.points}-point {shot.profile}"

@@ -17,7 +17,6 @@ from hardpoint.games.frozen_thunder.content.mustering import can_fight, cell_key
 from hardpoint.games.frozen_thunder.content.setup import ForceHeading, Setup
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.model.design import Design
-from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.model.scenario import Entry
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, CRIPPLED, ESCAPED, EXITED, RESERVE, Unit
@@ -40,7 +39,7 @@ def recovered(state: State, seat: int) -> list[Unit]:
     found = []
     for number in state.sides[seat].units:
         unit = state.units[number]
-        towed = unit.carrier != NOBODY and state.units[unit.carrier].team == team
+        towed = unit.carrier is not None and state.units[unit.carrier].team == team
         sinks = unit.design.move_type.naval and unit.drives == 0
         if unit.status in SAFE or (
             unit.status is CRIPPLED and (towed or (holds and unit.on_map())) and not sinks

@@ -74,7 +74,7 @@ def _stood_up(state: State) -> State:
     hexes = state.ground.map.hexes
     for unit in state.units:
         if unit.design.move_type is not move_types.DRONE:
-            unit.status, unit.carrier, unit.hex = ACTIVE, NOBODY, hexes[unit.id % len(hexes)]
+            unit.status, unit.carrier, unit.hex = ACTIVE, None, hexes[unit.id % len(hexes)]
     return state
 
 
@@ -144,7 +144,7 @@ class Templates(TrackerState):
             entries.append(
                 Entry(
                     "Fire at it",
-                    acts=[Act("Resolve the shot", partial(self._shoot, unit, shots), fields, True)],
+                    acts=[Act("Resolve the shot", partial(self._shoot, unit, shots), fields, main=True)],
                 )
             )
         points = Field("Points", [f"{points}" for points in range(1, MOST_POINTS + 1)])

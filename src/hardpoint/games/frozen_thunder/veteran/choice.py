@@ -29,7 +29,7 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
         strike = ordering.strike(state, side, options)
         return first if strike is None else strike
     if isinstance(decision, Declare) and side.queue:
-        return shooting.declare(state, side, options, False)
+        return shooting.declare(state, side, options, at_will=False)
     if isinstance(decision, PickFire):
         return _fire_to_fight(state.units[decision.unit], options)
     return first
@@ -54,4 +54,4 @@ def follow_fire_orders(view: View, options: list[Action]) -> Action | None:
         return options[0]
     if fire_order(view.state.units[side.queue[0]]) is not AT_WILL:
         return None
-    return shooting.declare(view.state, side, options, True)
+    return shooting.declare(view.state, side, options, at_will=True)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, Task
+from hardpoint.games.frozen_thunder.play.model.orders import Task
 from hardpoint.games.frozen_thunder.play.model.scenario import Mission, Prop
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, EXITED, Unit
@@ -38,7 +38,7 @@ def errand(state: State, side: Side, unit: Unit) -> Errand | None:
             return found
     if unit.design.move_type is move_types.DRONE:
         return None if armed else _drone_work(state, side, unit)
-    if unit.design.reloads >= 0 and unit.ammo[unit.design.reloads]:
+    if unit.design.reloads is not None and unit.ammo[unit.design.reloads]:
         for friend in _friends(state, side):
             if any(weapon.resupplied for weapon in friend.design.weapons):
                 return Errand(friend.hex)
@@ -140,7 +140,7 @@ def _for_mission(state: State, side: Side, unit: Unit, armed: bool) -> Errand | 
         artifact = missions.find(state, Prop.ARTIFACT)
         if artifact is not None and artifact.on_map() and _fetcher(state, side, artifact) is unit:
             return Errand(artifact.hex, edges.STAYS, Task.GRAB, artifact)
-    if mission is Mission.RECOVER_DATA and side.spy != NOBODY and not side.couriers:
+    if mission is Mission.RECOVER_DATA and side.spy is not None and not side.couriers:
         spy = state.units[side.spy]
         if spy.on_map() and _cheapest(_movers(state, side), 1) == [unit.id]:
             return Errand(spy.hex)
@@ -175,7 +175,7 @@ def _fetcher(state: State, side: Side, artifact: Unit) -> Unit | None:
     least = 0
     for unit in _movers(state, side):
         grip = transport.grip_for(state, unit, artifact, 0)
-        if grip != transport.NO_ROOM:
+        if grip is not None:
             rounds = transport.rounds_to_grip(unit, grip) - (
                 unit.work if unit.work_target == artifact.id else 0
             )
@@ -212,7 +212,7 @@ def _drone_work(state: State, side: Side, drone: Unit) -> Errand | None:
     if design.paints or not tanks:
         return None
     if design.weapons:
-        hangars = [unit for unit in tanks if transport.berth_for(state, unit, drone) != transport.NO_ROOM]
+        hangars = [unit for unit in tanks if transport.berth_for(state, unit, drone) is not None]
         if not hangars:
             return None
         home = state.units[min([(distance(unit.hex, drone.hex), unit.id) for unit in hangars])[1]]

@@ -9,7 +9,7 @@ from hardpoint.engine.dice import Dice
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frozen_thunder.play.combat import gunnery
 from hardpoint.games.frozen_thunder.play.model.copies import copy_state
-from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, Order
+from hardpoint.games.frozen_thunder.play.model.orders import Order
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
@@ -125,9 +125,9 @@ def _is_safe(state: State, unit: Unit, order: Order) -> bool:
     return not order.task and course.follow(order.plot) is None and not course.risk and keeps_fighting(course)
 
 
-def _armed_like(usual: Order, drill: Order) -> Order:
-    order = usual.replotted(drill.speed, drill.plot)
-    order.end, order.facing = drill.end, drill.facing
+def _armed_like(usual: Order, standard: Order) -> Order:
+    order = usual.replotted(standard.speed, standard.plot)
+    order.end, order.facing = standard.end, standard.facing
     return order
 
 
@@ -138,7 +138,7 @@ def _interceptions(guess: State, side: Side, number: int, listed: list[Order]) -
         order = enemy.order
         if order is not None and order.end >= 0:
             enemy.hex, enemy.speed = order.end, 0
-            enemy.facing = enemy.facing if order.facing < 0 else order.facing
+            enemy.facing = enemy.facing if order.facing is None else order.facing
     enemies.sort(key=lambda enemy: distance(unit.hex, enemy.hex))
     orders: list[Order] = []
     for quarry in enemies[:3]:
@@ -156,7 +156,7 @@ def _runners_up(guess: State, number: int, usual: Order) -> list[Order]:
     unit = guess.units[number]
     if unit.design.move_type is not move_types.GRAV:
         return []
-    quarry = guess.units[usual.track] if usual.track != NOBODY else _nearest_enemy(guess, unit)
+    quarry = guess.units[usual.track] if usual.track is not None else _nearest_enemy(guess, unit)
     helm, least = Helm(guess, unit, quarry, None), slowest(guess, unit)
     found: list[Reach] = []
     for speed in range(least, max(least, min(fastest(guess, unit), CRUISE)) + 1):

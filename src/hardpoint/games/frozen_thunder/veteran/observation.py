@@ -90,13 +90,13 @@ def _in_rows(state: State, seat: int) -> list[Unit]:
     return sorted(state.units, key=lambda unit: unit.seat != seat)
 
 
-def _pose(state: State, seat: int, hex: int, facing: int = -1) -> Numbers:
+def _pose(state: State, seat: int, hex: int, facing: int | None = None) -> Numbers:
     if hex < 0:
         return {}
     gaps = [distance(hex, enemy.hex) for enemy in worth.enemies(state, state.sides[seat])]
     found = {"x": column_of(hex) / HEXES, "y": row_of(hex) / HEXES, "to enemy": min(gaps, default=0) / HEXES}
     found["cover"] = state.ground.cover[hex] / 40
-    return found | ({f"facing {facing + 1}": 1} if facing >= 0 else {})
+    return found | ({f"facing {facing + 1}": 1} if facing is not None else {})
 
 
 def _unit(state: State, seat: int, unit: Unit) -> Numbers:
@@ -108,7 +108,7 @@ def _unit(state: State, seat: int, unit: Unit) -> Numbers:
         "own": unit.seat == seat,
         "enemy": unit.team not in (state.sides[seat].team, NOBODY),
         "hidden": unit.hidden,
-        "carried": unit.carrier != NOBODY,
+        "carried": unit.carrier is not None,
         "dug in": unit.dug_in,
         "speed": unit.speed / 12,
         "height": unit.height,
@@ -164,7 +164,7 @@ def _order(state: State, seat: int, order: Order) -> Numbers:
     for name, manoeuvre in (("lefts", LEFT), ("rights", RIGHT), ("climbs", UP), ("descends", DOWN)):
         found[name] = order.plot.count(manoeuvre)
     enemies = [enemy.hex for enemy in worth.enemies(state, state.sides[seat]) if enemy.hex != order.end]
-    if enemies and order.end >= 0 and order.facing >= 0:
+    if enemies and order.end >= 0 and order.facing is not None:
         turn = (
             bearing(order.end, min(enemies, key=lambda hex: distance(order.end, hex))) - 4 * order.facing
         ) % 24
@@ -175,7 +175,7 @@ def _order(state: State, seat: int, order: Order) -> Numbers:
 
 def _fire(state: State, fire: actions.Fire) -> Numbers:
     unit = state.units[fire.unit]
-    shots = gunnery.declare(state, copy_unit(unit), fire, False)
+    shots = gunnery.declare(state, copy_unit(unit), fire, explained=False)
     return {
         **_variant(fire.ammo + (fire.profile or "")),
         "weapons": len(fire.weapons) / 4,

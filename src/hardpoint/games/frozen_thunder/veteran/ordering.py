@@ -91,7 +91,7 @@ def order(state: State, side: Side, unit: Unit, listed: list[Order]) -> Order:
         if unit.design.turret_layer and quarry.team != NOBODY:
             chosen.track = quarry.id
         if unit.design.deflectors and chosen.end != quarry.hex:
-            facing = unit.facing if chosen.facing < 0 else chosen.facing
+            facing = unit.facing if chosen.facing is None else chosen.facing
             chosen.deflectors = [
                 (direction_toward(chosen.end, quarry.hex) - facing) % 6
             ] * unit.design.deflectors

@@ -40,7 +40,7 @@ class Rehearsal:
         state = self.after
         side = state.sides[decision.waiting(state)[0]]
         options = decision.options(state, side.seat)
-        action = shooting.declare(state, side, options, False) if side.queue else options[0]
+        action = shooting.declare(state, side, options, at_will=False) if side.queue else options[0]
         decision.apply(state, flow, side.seat, action)
 
     def _count_shots(self) -> None:
@@ -60,5 +60,5 @@ class Rehearsal:
         if target.design.cells:
             points *= (50 + target.design.widths[shot.face]) / 120.0
             points *= 1.0 - shields.flicker_chance(target) / 100.0
-            needed += shields.strength(target, shot.face) - shields.strength(target, shields.ANY_FACE)
+            needed += shields.strength(target, shot.face) - shields.strength(target, face=None)
         return points / needed

@@ -24,7 +24,7 @@ LAUNCH_RANGE: Final = 12
 def declare(state: State, side: Side, options: list[Action], at_will: bool) -> Action:
     """A person's "fire at will" neither rams, lays mines nor goes nuclear, and spares nobody."""
     unit = state.units[side.queue[0]]
-    spared = -1 if at_will else _spared(state, side)
+    spared = None if at_will else _spared(state, side)
     coming = _declared(side)
     best = options[-2] if len(options) > 1 and isinstance(options[-2], OfUnit) else options[-1]
     most = 0
@@ -59,13 +59,13 @@ def _nearest(state: State, side: Side, hex: int) -> int:
     )
 
 
-def _spared(state: State, side: Side) -> int:
+def _spared(state: State, side: Side) -> int | None:
     """The battle ends with the last enemy, so one that does no damage is left until the mission is done."""
     if not side.mission or state.round < 3:
-        return -1
+        return None
     left = [enemy for enemy in worth.enemies(state, side) if enemy.is_combatant()]
     idle = [enemy.id for enemy in left if max(enemy.ready, default=0) <= PHASES * (state.round - 2)]
-    return idle[-1] if idle and len(left) <= 3 and errands.is_unfinished(state, side) else -1
+    return idle[-1] if idle and len(left) <= 3 and errands.is_unfinished(state, side) else None
 
 
 def _merit(state: State, side: Side, unit: Unit, fire: Fire, coming: int) -> int:
@@ -76,7 +76,7 @@ def _merit(state: State, side: Side, unit: Unit, fire: Fire, coming: int) -> int
     needed = 100 * worth.staying_power(target)
     if prize == 0 or coming >= needed * 3 // 2:
         return 0
-    shots = gunnery.declare(state, copy_unit(unit), fire, False)
+    shots = gunnery.declare(state, copy_unit(unit), fire, explained=False)
     accuracy = max([shot.accuracy for shot in shots])
     if fire.ammo and not _is_safe_to_burst(state, side, fire, prize):
         return 0

@@ -9,7 +9,6 @@ from hardpoint.games.frozen_thunder.play.model.state import State, meeting
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
 from hardpoint.games.frozen_thunder.play.movement.course import ACCELERATION, Course, fastest, slowest
-from hardpoint.games.frozen_thunder.play.movement.ground import BLOCKED
 from hardpoint.games.frozen_thunder.play.movement.routes import explore, flown, order_for, way_to
 from hardpoint.games.frozen_thunder.play.movement.terrain import OFF_MAP
 from hardpoint.games.frozen_thunder.play.turn import plotting
@@ -43,7 +42,7 @@ def reaches(state: State, unit: Unit, speed: int) -> list[Reach]:
         start = Course(state, unit, speed)
         start.blind = True
         ends: dict[int, Reach] = {}
-        for course in explore(start, LOW, False, 3 if speed < 5 else 2):
+        for course in explore(start, LOW, slips=False, most_turns=3 if speed < 5 else 2):
             ends.setdefault(course.hex * 6 + course.facing, Reach(course))
         _reaches[key] = list(ends.values())
     return _reaches[key]
@@ -163,7 +162,7 @@ class Helm:
         ground = self.state.ground
         between = ground.cover_between(hex, self.goal, LOW, quarry.height)
         theirs = ground.cover[quarry.hex]
-        return POPPED_UP if between == BLOCKED or between >= 40 or theirs > ground.cover[hex] else LOW
+        return POPPED_UP if between is None or between >= 40 or theirs > ground.cover[hex] else LOW
 
     def hazards(self, course: Course) -> int:
         """What the way there costs, and what the view from there does."""
@@ -173,7 +172,7 @@ class Helm:
         quarry = self.quarry
         if quarry is not None and distance(course.hex, self.goal) <= self.range < 24:
             between = self.state.ground.cover_between(course.hex, self.goal, course.height, quarry.height)
-            cost += 80 if between == BLOCKED else 0 if course.height == POPPED_UP else between // 2
+            cost += 80 if between is None else 0 if course.height == POPPED_UP else between // 2
         return cost + (6 if course.height == POPPED_UP else 0)
 
     def steer(self) -> Order | None:
@@ -195,7 +194,7 @@ class Helm:
         return [
             course
             for speed in range(slowest(state, unit), fastest(state, unit) + 1)
-            for course in explore(Course(state, unit, speed), LOW, False)
+            for course in explore(Course(state, unit, speed), LOW, slips=False)
             if self._wanted(course)
         ]
 

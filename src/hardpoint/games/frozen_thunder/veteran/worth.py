@@ -23,7 +23,7 @@ def staying_power(unit: Unit) -> int:
     vitals = min(
         100 * unit.control // max(1, len(design.controls)), 100 * unit.drives // max(1, len(design.drives))
     )
-    return shields.strength(unit, shields.ANY_FACE) + unit.points_left() * (40 + vitals) // 150 + 1
+    return shields.strength(unit, face=None) + unit.points_left() * (40 + vitals) // 150 + 1
 
 
 def prize(state: State, side: Side, unit: Unit) -> int:

@@ -7,7 +7,6 @@ from hardpoint.games.frozen_thunder.play.model.design import Weapon
 from hardpoint.games.frozen_thunder.play.model.parts import Ammo
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, Unit
-from hardpoint.games.frozen_thunder.play.movement.ground import BLOCKED
 from hardpoint.geometry.hex_lines import line
 from hardpoint.geometry.hexes import distance
 
@@ -66,7 +65,7 @@ def base_accuracy(state: State, shooter: Unit, target: Unit, *, indirect: bool, 
     if not sight.within_sight(state, shooter, target, reach):
         return NO_SHOT
     between = 0 if indirect else sight.cover_along(state, shooter, target)
-    if between == BLOCKED or (indirect and not sight.is_spotted(state, shooter.team, target)):
+    if between is None or (indirect and not sight.is_spotted(state, shooter.team, target)):
         return NO_SHOT
     weather = state.scenario.weather
     total = _apply(terms, INDIRECT_FIRE if indirect else DIRECT_FIRE)

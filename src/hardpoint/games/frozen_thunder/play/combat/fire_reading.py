@@ -3,7 +3,7 @@
 from hardpoint.base.json_types import Json
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import reading
-from hardpoint.games.frozen_thunder.play.actions import BEST, Fire, Launch, Lay, Ram
+from hardpoint.games.frozen_thunder.play.actions import Fire, Launch, Lay, Ram
 from hardpoint.games.frozen_thunder.play.combat import gunnery, mines, sight, targets, wildfire
 from hardpoint.games.frozen_thunder.play.combat.accuracy import NO_SHOT
 from hardpoint.games.frozen_thunder.play.combat.gunnery import Aim
@@ -12,7 +12,6 @@ from hardpoint.games.frozen_thunder.play.model.design import Feed
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import FIRST_WEAPON, NO_POWER, Unit
 from hardpoint.games.frozen_thunder.play.movement import ramming
-from hardpoint.games.frozen_thunder.play.movement.ground import BLOCKED
 from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES
 from hardpoint.geometry.hex_arcs import bearing
 from hardpoint.geometry.hexes import distance, label
@@ -67,7 +66,7 @@ def read_fire(state: State, unit: Unit, data: Json) -> Fire:
     fire = Fire(unit.id, unit.name, target.id, target.name, [])
     fire.ammo = _ammo(unit, data)
     if "indirect" in data:
-        fire.indirect = int(reading.truth(data["indirect"], "indirect"))
+        fire.indirect = reading.truth(data["indirect"], "indirect")
     if "face" in data:
         fire.face = reading.whole(data["face"], "face", 1, 6) - 1
     if "sweep" in data:
@@ -83,7 +82,7 @@ def read_fire(state: State, unit: Unit, data: Json) -> Fire:
             fire.profile = reading.one_of(data["profile"], "profile", feed.profiles)
         _check_aim(Aim(state, trial, target), index, feed, fire)
         fire.weapons = [index]
-        gunnery.declare(state, trial, fire, False)
+        gunnery.declare(state, trial, fire, explained=False)
         named.append(index)
     fire.weapons = named
     if len(named) == 1:
@@ -101,9 +100,9 @@ def _check_aim(aim: Aim, index: int, feed: Feed, fire: Fire) -> None:
         raise cite.WEAPONS.refuse(f"{whom} is at range {aim.range}, and {whose} reaches {weapon.range}.")
     if not aim.reaches(weapon):
         raise cite.COMBAT.refuse(f"{whom} is outside the arc of {whose}.")
-    if fire.face != BEST and fire.face not in sight.faces_open(unit, weapon, target, aim.bearing):
+    if fire.face is not None and fire.face not in sight.faces_open(unit, weapon, target, aim.bearing):
         raise cite.HITS.refuse(f"{whose} cannot strike face {fire.face + 1} of {whom} from there.")
-    indirect = aim.is_better_indirect(weapon) if fire.indirect == BEST else fire.indirect == 1
+    indirect = aim.is_better_indirect(weapon) if fire.indirect is None else fire.indirect
     if aim.base(weapon, indirect) == NO_SHOT:
         raise cite.WEAPONS.refuse(f"{whose} has no {'indirect' if indirect else 'direct'} shot at {whom}.")
     if aim.accuracy(weapon, feed, indirect) <= 0:
@@ -130,7 +129,7 @@ def read_lay(state: State, unit: Unit, data: Json) -> Lay:
     whose = f"{unit.name}'s {weapon.name}"
     if weapon.ignites:
         in_arc = hex == unit.hex or sight.bears(unit, weapon, bearing(unit.hex, hex))
-        in_sight = state.ground.cover_between(unit.hex, hex, unit.height, 0) != BLOCKED
+        in_sight = state.ground.cover_between(unit.hex, hex, unit.height, 0) is not None
         in_range = distance(unit.hex, hex) <= min(weapon.range, 1 if state.scenario.weather.storm else 99)
         if not (in_range and in_arc and in_sight and wildfire.can_burn(state, hex)):
             raise cite.WILDFIRE.refuse(f"{whose} has no shot at unburnt woods in {label(hex)}.")

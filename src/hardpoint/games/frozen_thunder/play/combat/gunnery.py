@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from hardpoint.games.frozen_thunder.play.actions import BEST, Fire
+from hardpoint.games.frozen_thunder.play.actions import Fire
 from hardpoint.games.frozen_thunder.play.combat import sight
 from hardpoint.games.frozen_thunder.play.combat.accuracy import NO_SHOT, base_accuracy, weapon_bonus
 from hardpoint.games.frozen_thunder.play.damage import shields
@@ -93,7 +93,7 @@ class Aim:
         return self._direct
 
     def is_better_indirect(self, weapon: Weapon) -> bool:
-        return self.base(weapon, True) > self.base(weapon, False)
+        return self.base(weapon, indirect=True) > self.base(weapon, indirect=False)
 
     def accuracy(self, weapon: Weapon, feed: Feed, indirect: bool) -> int:
         bonus = weapon_bonus(self.state, self.unit, weapon, feed.ammo, self.target)
@@ -102,7 +102,9 @@ class Aim:
     def can_hit(self, weapon: Weapon, feed: Feed) -> bool:
         if not self.reaches(weapon):
             return False
-        return self.accuracy(weapon, feed, False) > 0 or self.accuracy(weapon, feed, True) > 0
+        return (
+            self.accuracy(weapon, feed, indirect=False) > 0 or self.accuracy(weapon, feed, indirect=True) > 0
+        )
 
     def best_face(self, weapon: Weapon) -> int:
         """The one with the least shielding, and then the widest."""
@@ -158,9 +160,9 @@ def declare(state: State, unit: Unit, fire: Fire, explained: bool) -> list[Shot]
         shot.hex = aim.target.hex
         shot.points = members * feed.ammo.damage
         shot.profile = fire.profile or feed.profiles[0]
-        shot.indirect = aim.is_better_indirect(weapon) if fire.indirect == BEST else fire.indirect == 1
+        shot.indirect = aim.is_better_indirect(weapon) if fire.indirect is None else fire.indirect
         shot.accuracy = aim.accuracy(weapon, feed, shot.indirect)
-        shot.face = aim.best_face(weapon) if fire.face == BEST else fire.face
+        shot.face = aim.best_face(weapon) if fire.face is None else fire.face
         shot.sweep = fire.sweep
         if explained:
             base_accuracy(state, unit, aim.target, indirect=shot.indirect, terms=shot.terms)

@@ -109,7 +109,7 @@ class Intercept(Decision[State]):
         return True
 
     def options(self, state: State, seat: int) -> list[Action]:
-        spread, massed = share_out(state, seat, True), share_out(state, seat, False)
+        spread, massed = share_out(state, seat, spread=True), share_out(state, seat, spread=False)
         options: list[Action] = []
         if spread:
             options.append(

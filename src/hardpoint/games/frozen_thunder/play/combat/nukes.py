@@ -52,7 +52,7 @@ def is_lethal(unit: Unit, level: int) -> bool:
         return False
     if level >= 4:
         flickering = shields.are_up(unit) and shields.flicker_chance(unit) > 0
-        return not flickering and shields.strength(unit, shields.ANY_FACE) == 0
+        return not flickering and shields.strength(unit, face=None) == 0
     return move_type.foot or (level == 3 and move_type.ground and not unit.design.sealed)
 
 

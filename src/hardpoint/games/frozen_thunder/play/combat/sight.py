@@ -6,7 +6,6 @@ from hardpoint.games.frozen_thunder.play.model.design import Weapon
 from hardpoint.games.frozen_thunder.play.model.state import State, meeting
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
-from hardpoint.games.frozen_thunder.play.movement.ground import BLOCKED
 from hardpoint.geometry.hex_arcs import bearing
 from hardpoint.geometry.hexes import distance
 
@@ -45,12 +44,12 @@ def faces_open(unit: Unit, weapon: Weapon, target: Unit, toward: int) -> list[in
     return [(side + 3 - target.facing) % 6 for side in sides]
 
 
-def cover_along(state: State, viewer: Unit, target: Unit) -> int:
-    """What the hexes between them take from accuracy, or BLOCKED."""
+def cover_along(state: State, viewer: Unit, target: Unit) -> int | None:
+    """What the hexes between them take from accuracy, or None if they block the line."""
     if viewer.design.move_type is move_types.AIRCRAFT or target.design.move_type is move_types.AIRCRAFT:
         return 0
     cover = state.ground.cover_between(viewer.hex, target.hex, viewer.height, target.height)
-    return 0 if cover > 0 and (viewer.is_aloft() or target.is_aloft()) else cover
+    return 0 if cover is not None and (viewer.is_aloft() or target.is_aloft()) else cover
 
 
 def within_sight(state: State, viewer: Unit, target: Unit, reach: int) -> bool:
@@ -67,11 +66,11 @@ def within_sight(state: State, viewer: Unit, target: Unit, reach: int) -> bool:
 
 
 def is_spotted(state: State, team: int, target: Unit) -> bool:
-    return _is_watched(state, team, target, False)
+    return _is_watched(state, team, target, painted=False)
 
 
 def is_painted(state: State, team: int, target: Unit) -> bool:
-    return _is_watched(state, team, target, True)
+    return _is_watched(state, team, target, painted=True)
 
 
 def _is_watched(state: State, team: int, target: Unit, painted: bool) -> bool:
@@ -90,7 +89,7 @@ def _is_watched(state: State, team: int, target: Unit, painted: bool) -> bool:
             continue
         reach = distance(unit.hex, target.hex)
         near = not painted or reach <= PAINT_RANGE
-        if near and within_sight(state, unit, target, reach) and cover_along(state, unit, target) != BLOCKED:
+        if near and within_sight(state, unit, target, reach) and cover_along(state, unit, target) is not None:
             found = True
             break
     state.spotted[key] = found

@@ -169,7 +169,7 @@ def _blanket(state: State, flow: Flow, side: Side, munition: Munition, hex: int)
     if munition is Munition.NUCLEAR:
         nukes.ground_burst(state, flow, hex, support.nuclear, side.seat, support.direction)
     elif munition is Munition.MINES:
-        mines.lay(state, flow, side.seat, hex, False)
+        mines.lay(state, flow, side.seat, hex, sea=False)
     elif munition is Munition.SMOKE or (
         munition is Munition.INCENDIARY and state.ground.terrain[hex] is SWAMP
     ):

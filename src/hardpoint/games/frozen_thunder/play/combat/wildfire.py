@@ -6,7 +6,6 @@ from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.damage import casualties
-from hardpoint.games.frozen_thunder.play.model.scenario import CALM
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import DESTROYED
 from hardpoint.games.frozen_thunder.play.movement import move_types
@@ -46,8 +45,8 @@ def refresh_smoke(state: State) -> None:
     hexes = {hex for hex, _ in state.clouds}
     for hex in state.fires:
         hexes.add(hex)
-        for step in range(0 if wind == CALM else PLUME):
-            hexes.add(hex + STEPS[wind] * (step + 1))
+        if wind is not None:
+            hexes.update([hex + STEPS[wind] * step for step in range(1, PLUME + 1)])
     state.smoke = sorted([hex for hex in hexes if state.ground.map.contains(hex)])
 
 
@@ -59,7 +58,7 @@ def end_round(state: State, flow: Flow) -> None:
             casualties.remove(state, flow, unit, DESTROYED, cite.WILDFIRE)
         unit.scorched = burning
     wind = state.scenario.weather.wind
-    drift = 0 if wind == CALM else STEPS[wind]
+    drift = 0 if wind is None else STEPS[wind]
     for hex in state.fires:
         if drift and can_burn(state, hex + drift) and flow.dice.roll(10, "fire spreading") <= SPREADS:
             ignite(state, flow, hex + drift)

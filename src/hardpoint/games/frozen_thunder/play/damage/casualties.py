@@ -160,7 +160,7 @@ def remove(state: State, flow: Flow, unit: Unit, status: Status, rule: Rule) -> 
             rider.killer = unit.killer
             remove(state, flow, rider, status, cite.TRANSPORT)
     if falls:
-        unit.carrier = NOBODY
+        unit.carrier = None
     else:
         unit.hex = NOWHERE
     unit.speed = 0

@@ -25,7 +25,6 @@ from hardpoint.games.frozen_thunder.play.model.template import (
 )
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
 
-NO_CELL: Final = -1
 TURRET_ROLL: Final = 3
 NUCLEAR_POINTS: Final = 20  # for each level
 
@@ -77,28 +76,28 @@ class Impact:
                 return self.rolls.lane_among(filled, close)
         return self.rolls.lane(close)
 
-    def first(self, layer: Lanes, lane: int) -> int:
+    def first(self, layer: Lanes, lane: int) -> int | None:
         if FIRST_LANE <= lane <= LAST_LANE:
             for cell in layer[lane]:
                 if self.unit.survives(cell):
                     return cell
-        return NO_CELL
+        return None
 
     def holds_anything(self, lane: int) -> bool:
-        return self.first(self.hull, lane) != NO_CELL or self.first(self.turret, lane) != NO_CELL
+        return self.first(self.hull, lane) is not None or self.first(self.turret, lane) is not None
 
     def layer_struck(self, lane: int) -> Lanes:
         """The die is rolled only where both hull and turret lie in the lane."""
         self.report.lanes.append(lane)
-        if self.first(self.turret, lane) == NO_CELL:
+        if self.first(self.turret, lane) is None:
             return self.hull
-        if self.first(self.hull, lane) == NO_CELL or self.rolls.at_most(TURRET_ROLL, 10, "turret or hull"):
+        if self.first(self.hull, lane) is None or self.rolls.at_most(TURRET_ROLL, 10, "turret or hull"):
             return self.turret
         return self.hull
 
     def prick(self, lane: int) -> None:
         cell = self.first(self.layer_struck(lane), lane)
-        if cell != NO_CELL:
+        if cell is not None:
             hurt(self.unit, cell, 1, self.report)
 
     def sweep(self, points: int) -> None:
@@ -115,7 +114,7 @@ class Impact:
         lane = self.roll_lane(self.attack.direct)
         layer = self.layer_struck(lane)
         struck = self.first(layer, lane)
-        if struck == NO_CELL:
+        if struck is None:
             return
         profile = self.attack.profile
         if profile is DRILL:

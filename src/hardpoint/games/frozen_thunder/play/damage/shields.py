@@ -9,7 +9,6 @@ from hardpoint.games.frozen_thunder.play.model.unit import NO_SHIELDS, SHIELDS, 
 
 FLICKER_EACH: Final = 5
 FLICKER_MOST: Final = 60
-ANY_FACE: Final = -1
 
 
 def are_up(unit: Unit) -> bool:
@@ -20,7 +19,7 @@ def flicker_chance(unit: Unit) -> int:
     return min(FLICKER_EACH * unit.working(unit.design.flickers), FLICKER_MOST)
 
 
-def covers(unit: Unit, generator: int, face: int) -> bool:
+def covers(unit: Unit, generator: int, face: int | None) -> bool:
     if not unit.works(unit.design.generators[generator]):
         return False
     if generator >= unit.design.deflectors:
@@ -28,8 +27,8 @@ def covers(unit: Unit, generator: int, face: int) -> bool:
     return face == (unit.deflectors[generator] if unit.deflectors else FRONT)
 
 
-def strength(unit: Unit, face: int) -> int:
-    """The points that would be absorbed on a face. On ANY_FACE, only all-round shields count."""
+def strength(unit: Unit, face: int | None) -> int:
+    """The points that would be absorbed on a face. With no face, only all-round shields count."""
     points = 0
     if unit.charge and are_up(unit):
         for generator in range(len(unit.charge)):

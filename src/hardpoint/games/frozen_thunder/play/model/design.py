@@ -110,7 +110,7 @@ class Design:
         self.paints = False
         self.finds_mines = False
         self.cuts_routes = False
-        self.reloads = -1  # the store from which it resupplies others
+        self.reloads: int | None = None  # the store from which it resupplies others
 
         self.cells: list[Cell] = []
         self.hull_layer: dict[int, int] = {}

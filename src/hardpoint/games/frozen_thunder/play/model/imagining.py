@@ -78,7 +78,7 @@ def _deal_missions(state: State, seat: int, dice: Dice) -> None:
 def _deal_hiding_places(state: State, view: View, dice: Dice) -> None:
     taken = [unit.hex for unit in state.units if unit.on_map()]
     for unit in state.units:
-        if unit.hidden and unit.hex == NOWHERE and unit.carrier == NOBODY:
+        if unit.hidden and unit.hex == NOWHERE and unit.carrier is None:
             entry = state.entries[unit.id]
             spots = deployment.spots(state, unit) if entry.zone is not None else _anywhere(state, unit)
             unit.hex = dice.pick([hex for hex in spots if hex not in taken] or spots, "imagine")
@@ -105,7 +105,7 @@ def _deal_rest_of_order(state: State, unit: Unit, dice: Dice) -> None:
     course.keeps_trail = True
     course.steps = len([phase for phase in move_phases(unit.speed) if phase <= state.phase])
     stuck = 0
-    for phase, choices in slots(course.move_type, unit.speed, False):
+    for phase, choices in slots(course.move_type, unit.speed, slips=False):
         if phase <= state.phase or stuck:
             continue
         legal: list[Course] = []
@@ -133,4 +133,4 @@ def _deal_declarations(state: State, side: Side, dice: Dice) -> None:
             unit = state.units[number]
             volleys = [action for action in targets.listed(state, side, unit) if isinstance(action, Fire)]
             if volleys and not unit.hidden:
-                declaration.record(state, side, unit, dice.pick(volleys, "imagine"), False)
+                declaration.record(state, side, unit, dice.pick(volleys, "imagine"), explained=False)

@@ -56,8 +56,8 @@ DOING: Final = {
     Task.SURRENDER: "surrendering",
 }
 
-NOBODY: Final = -1
-NOWHERE: Final = -1
+NOBODY: Final = -1  # the seat and team of a neutral or a spectator; also for no target
+NOWHERE: Final = -1  # no hex, as the geometry has it
 NOTHING: Final[list[int]] = []
 
 
@@ -99,13 +99,13 @@ class Order(Action):
         self.plot = plot
         self.fire = fire
         self.turret = NOTHING  # its turns on phases 4, 8 and 12; if none are given, it tracks
-        self.track = NOBODY  # the nearest enemy, unless one is named
+        self.track: int | None = None  # the nearest enemy, unless one is named
         self.deflectors = NOTHING
         self.task: Task | None = None
         self.target = NOBODY
         self.target_name = ""
         self.end = NOWHERE
-        self.facing = -1
+        self.facing: int | None = None
         self.leaves = False
         self.flees = False
 
@@ -132,7 +132,7 @@ class Order(Action):
         for manoeuvre, name in [(LEFT, "left"), (RIGHT, "right"), (SLIP_LEFT, "slip"), (SLIP_RIGHT, "slip")]:
             if self.plot.count(manoeuvre):
                 words.append(f"{name} ×{self.plot.count(manoeuvre)}")
-        if self.facing >= 0:
+        if self.facing is not None:
             words.append(f"facing {self.facing + 1}")
         elif self.leaves:
             words.append(f"heading {(self.plot.marks[-1] & 15) + 1}")
@@ -160,7 +160,7 @@ class Order(Action):
         }
         if self.turret:
             data["turret"] = self.turret.copy()
-        if self.track != NOBODY:
+        if self.track is not None:
             data["track"] = self.track
         if self.deflectors:
             data["deflectors"] = [face + 1 for face in self.deflectors]

@@ -6,14 +6,12 @@ from typing import Final
 from hardpoint.base.json_types import Json
 from hardpoint.engine.fields import Fixed, InSight, Public, Stateful, Transient
 from hardpoint.games.frozen_thunder.play.model.design import Design
-from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOTHING, NOWHERE
+from hardpoint.games.frozen_thunder.play.model.orders import NOTHING, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.parts import Munition
 from hardpoint.games.frozen_thunder.play.movement.ground import Ground
 from hardpoint.games.frozen_thunder.play.turn.zones import Zone, point
 
 MOST_SEATS: Final = 6
-CALM: Final = -1
-FREE: Final = -1  # a facing or speed that the scenario leaves open
 
 
 class Mission(IntEnum):
@@ -53,7 +51,7 @@ class Weather:
         self.night = False
         self.fog = False
         self.storm = False
-        self.wind = CALM  # the direction in which it blows
+        self.wind: int | None = None  # the direction in which it blows
         self.cold = False
         self.vacuum = False
         self.toxic = False
@@ -73,12 +71,12 @@ class Entry:
         self.value = design.cost
         self.zone: Zone | None = None
         self.at = NOWHERE
-        self.facing = FREE
-        self.speed = FREE
+        self.facing: int | None = None  # this and the speed may be left open
+        self.speed: int | None = None
         self.hidden = False
         self.dug_in = False
         self.arrives = 0
-        self.carrier = NOBODY
+        self.carrier: int | None = None
         self.berth = 0
         self.hits = NOTHING  # from an earlier battle
         self.wounds = 0

@@ -8,7 +8,7 @@ from typing import Final
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
 from hardpoint.games.frozen_thunder.play.actions import Enter, Strike
 from hardpoint.games.frozen_thunder.play.model.design import Feed
-from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOTHING, NOWHERE
+from hardpoint.games.frozen_thunder.play.model.orders import NOTHING, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.parts import DRILL, Profile
 from hardpoint.games.frozen_thunder.play.model.scenario import Entry, Minefield, Mission, Scenario
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
@@ -60,7 +60,7 @@ class Side(Stateful):
         self.free_strikes: Public[Transient[int]] = 0  # from a bunker, this round
         self.razed: Public[int] = 0  # points of damage done to a mission's base
         self.mission: Mission | None = None
-        self.spy: int = NOBODY
+        self.spy: int | None = None
         self.couriers: Shared[list[int]] = NOTHING  # the units that have the spy's data
         self.entering: Transient[Shared[dict[int, Enter]]] = {}
         self.strikes: Transient[Shared[list[Strike]]] = []
@@ -107,7 +107,7 @@ class State(Stateful):
         return [side.seat for side in self.sides if not side.sealed]
 
     def aboard(self, carrier: Unit) -> list[Unit]:
-        return [unit for unit in self.units if unit.carrier == carrier.id]
+        return [unit for unit in self.units if unit.carrier is not None and unit.carrier == carrier.id]
 
     def radiation_in(self, hex: int) -> int:
         level = self.scenario.weather.radiation

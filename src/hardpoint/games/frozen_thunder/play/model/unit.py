@@ -67,7 +67,7 @@ class Unit(Stateful):
         self.dug_in: InSight[bool] = False
         self.arrives: Public[int] = 0  # the round for which it waits in reserve; 0 is the set-up
         self.wakes: Public[int] = 0  # the first round in which it takes orders
-        self.carrier: Public[int] = NOBODY
+        self.carrier: Public[int | None] = None
         self.berth: Public[int] = 0  # the carrier's cell that holds it
 
         self.wounds: Public[int] = 0
@@ -88,14 +88,12 @@ class Unit(Stateful):
         self.faults: Public[int] = 0
         self.next_faults: Public[Transient[int]] = 0
         self.used: Public[Transient[int]] = 0  # a bit for each system that it has controlled this round
-        self.powered: Public[Transient[int]] = (
-            NOBODY  # the first high-energy system that it has run this round
-        )
+        self.powered: Public[Transient[int | None]] = None  # the round's first high-energy system
         self.work: InSight[int] = 0  # rounds spent on end at one task
         self.work_target: InSight[int] = NOBODY
         self.turned: InSight[int] = -1  # the last round in which it turned
         self.scorched: InSight[bool] = False  # it ended the last round in a burning hex
-        self.killer: Public[int] = NOBODY  # a team
+        self.killer: Public[int | None] = None  # a team
 
         self.order: Transient[Order | None] = None
         self.shown: Transient[Shared[Unit | None]] = (
@@ -176,13 +174,13 @@ class Unit(Stateful):
         return self.used.bit_count() < self.usable_systems()
 
     def can_power(self, system: int) -> bool:
-        return self.powered == NOBODY or self.powered == system or not self.at_half_power()
+        return self.powered is None or self.powered == system or not self.at_half_power()
 
     def take_control(self, system: int) -> None:
         self.used |= 1 << system
 
     def draw_power(self, system: int) -> None:
-        if self.powered == NOBODY:
+        if self.powered is None:
             self.powered = system
 
     def can_steer(self) -> bool:

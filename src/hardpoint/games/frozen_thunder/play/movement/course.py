@@ -303,7 +303,7 @@ class Course:
                     return NO_WATER if height == SUBMERGED else TREES_IN_THE_WAY
                 if height == SUBMERGED and self.speed > 1:
                     self.fate = edges.CRASHES
-                self.risk += danger(self.state, self.unit, self.speed, height, self.hex, False)
+                self.risk += danger(self.state, self.unit, self.speed, height, self.hex, by_road=False)
         self.height = height
         self.climbed = True
         return None

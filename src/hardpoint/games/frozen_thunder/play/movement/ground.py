@@ -30,7 +30,6 @@ from hardpoint.geometry.hexes import STEPS
 
 CLIFF: Final = 2  # levels
 _NAMED: Final = {terrain.value: terrain for terrain in Terrain}
-BLOCKED: Final = -1
 
 
 class Fault:
@@ -92,7 +91,7 @@ class Ground:
                 if (
                     self.terrain[end] is not OFF_MAP
                     and self.barrier(move_types.GRAV, move_types.ANY, LOW, start, direction) is None
-                    and not self.is_dangerous(move_types.GRAV, move_types.ANY, end, False)
+                    and not self.is_dangerous(move_types.GRAV, move_types.ANY, end, by_road=False)
                 ):
                     ways |= 1 << direction
             self._open[start] = ways
@@ -186,8 +185,8 @@ class Ground:
             return False
         return speed >= row.speed and terrain in row.terrains
 
-    def cover_between(self, start: int, end: int, start_height: int, end_height: int) -> int:
-        """What the intervening hexes take from accuracy, or BLOCKED.
+    def cover_between(self, start: int, end: int, start_height: int, end_height: int) -> int | None:
+        """What the intervening hexes take from accuracy, or None if they block the line.
 
         Along a hex side the defender takes the better cover, and only two high hexes block the line.
         """
@@ -197,7 +196,7 @@ class Ground:
         for step in range(len(thread.left)):
             left, right = start + thread.left[step], start + thread.right[step]
             if self.level[left] > top and self.level[right] > top:
-                return BLOCKED
+                return None
             cover += max(self.cover[left], self.cover[right])
         return cover
 

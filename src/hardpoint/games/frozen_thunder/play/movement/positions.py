@@ -72,13 +72,14 @@ def turn_turrets(state: State, flow: Flow) -> None:
 
 def _tracking(state: State, unit: Unit) -> int:
     """The turn toward the unit that it was told to track, or else toward the nearest enemy."""
-    named = NOBODY if unit.order is None else unit.order.track
+    named = None if unit.order is None else unit.order.track
     quarry: Unit | None = None
     nearest = 0
     for other in state.units:
         enemy = other.team != unit.team and other.team != NOBODY
-        if (enemy or other.id == named) and other.in_action() and not other.hidden:
-            reach = -1 if other.id == named else distance(unit.hex, other.hex)
+        is_named = named is not None and other.id == named
+        if (enemy or is_named) and other.in_action() and not other.hidden:
+            reach = -1 if is_named else distance(unit.hex, other.hex)
             if quarry is None or reach < nearest:
                 quarry, nearest = other, reach
     toward = sight.ANY_BEARING if quarry is None else sight.bearing_of(state, unit, quarry)
@@ -88,8 +89,7 @@ def _tracking(state: State, unit: Unit) -> int:
     return 1 if turn <= 12 else -1
 
 
-def listen_for_the_spy(state: State, flow: Flow, side: Side) -> None:
-    spy = state.units[side.spy]
+def listen_for_the_spy(state: State, flow: Flow, side: Side, spy: Unit) -> None:
     if not spy.on_map() or spy.hidden:
         return
     for number in side.units:

@@ -16,7 +16,6 @@ from hardpoint.games.frozen_thunder.play.model.orders import (
     Plot,
     mark,
 )
-from hardpoint.games.frozen_thunder.play.model.scenario import FREE
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
@@ -89,7 +88,7 @@ def _needs_lift(course: Course, direction: int) -> bool:
         return False
     if ground.barrier(course.move_type, course.speed, LOW, course.hex, direction) is not None:
         return True
-    return danger(course.state, course.unit, course.speed, LOW, ahead, False) > 0
+    return danger(course.state, course.unit, course.speed, LOW, ahead, by_road=False) > 0
 
 
 def _can_sink(course: Course) -> bool:
@@ -97,7 +96,7 @@ def _can_sink(course: Course) -> bool:
         return course.speed <= 1 and course.steps == course.speed
     if course.state.ground.terrain[course.hex] is HEAVY_WOODS:
         return False
-    return danger(course.state, course.unit, course.speed, LOW, course.hex, False) == 0
+    return danger(course.state, course.unit, course.speed, LOW, course.hex, by_road=False) == 0
 
 
 def explore(start: Course, height: int, slips: bool = True, most_turns: int = ANY) -> list[Course]:
@@ -205,14 +204,19 @@ def way_to(ground: Ground, move_type: MoveType, start: int, goal: int) -> int:
 
 
 def plan(
-    state: State, unit: Unit, goal: int, speed: int = FREE, facing: int = FREE, height: int = LOW
+    state: State,
+    unit: Unit,
+    goal: int,
+    speed: int | None = None,
+    facing: int | None = None,
+    height: int = LOW,
 ) -> Order:
     """The legal order that ends nearest to a hex. It leaves the map only for a goal that is off it."""
     leaving = not state.ground.map.contains(goal)
     least, most = slowest(state, unit), fastest(state, unit)
     if height == SUBMERGED and least <= 1:
         most = min(most, 1)
-    if speed != FREE:
+    if speed is not None:
         least = most = min(max(speed, least), most)
     best: Course | None = None
     least_cost = 0
@@ -223,12 +227,12 @@ def plan(
             cost = _cost(course, goal, facing, leaving)
             if best is None or cost < least_cost:
                 best, least_cost = course, cost
-        if best is not None and best.hex == goal and best.risk == 0 and facing in (FREE, best.facing):
+        if best is not None and best.hex == goal and best.risk == 0 and facing in (None, best.facing):
             break
     return last_resort(state, unit) if best is None else order_for(best, best.plot())
 
 
-def _cost(course: Course, goal: int, facing: int, leaving: bool) -> int:
+def _cost(course: Course, goal: int, facing: int | None, leaving: bool) -> int:
     """Nearness comes first, then the facing, then safety, then the lowest speed and fewest turns."""
     if course.fate is not edges.STAYS:
         cost = distance(course.toward, goal) + (0 if leaving else FAR)
@@ -238,6 +242,6 @@ def _cost(course: Course, goal: int, facing: int, leaving: bool) -> int:
         )
     else:
         cost = way_to(course.state.ground, course.move_type, course.hex, goal)
-    cost = cost * 4 + (0 if facing == FREE else abs(turns_between(course.facing, facing)))
+    cost = cost * 4 + (0 if facing is None else abs(turns_between(course.facing, facing)))
     cost = (cost * 100 + course.risk) * 25 + course.speed
     return cost * 32 + 2 * course.turns + (course.height == POPPED_UP)

@@ -128,7 +128,7 @@ class WriteOrders(Decision[State]):
 
 
 def _no_orders(state: State, unit: Unit) -> IllegalAction:
-    if unit.status is ACTIVE and unit.carrier != NOBODY:
+    if unit.status is ACTIVE and unit.carrier is not None:
         return cite.TRANSPORT.refuse(f"{unit.name} is carried by {state.units[unit.carrier].name}.")
     if unit.in_action() and unit.wakes > state.round:
         return cite.SEQUENCE.refuse(f"{unit.name} takes no orders until round {unit.wakes}.")

@@ -11,7 +11,7 @@ from hardpoint.games.frozen_thunder.play.actions import Enter, OfUnit, PlaceMine
 from hardpoint.games.frozen_thunder.play.combat import mines
 from hardpoint.games.frozen_thunder.play.model.copies import copy_minefield
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
-from hardpoint.games.frozen_thunder.play.model.scenario import FREE, Minefield
+from hardpoint.games.frozen_thunder.play.model.scenario import Minefield
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, RESERVE, Unit
 from hardpoint.games.frozen_thunder.play.model.variants import field_at
@@ -29,7 +29,7 @@ SPOTS_LISTED: Final = 7
 
 def is_due(state: State, unit: Unit, emplacing: bool) -> bool:
     """Visible structures are emplaced before anything else is written down."""
-    waiting = unit.status is RESERVE and unit.arrives <= state.round and unit.carrier == NOBODY
+    waiting = unit.status is RESERVE and unit.arrives <= state.round and unit.carrier is None
     return waiting and emplacing == (unit.design.move_type.fixed and not state.entries[unit.id].hidden)
 
 
@@ -56,7 +56,7 @@ def zone_of(state: State, unit: Unit) -> Zone:
 def speed_range(state: State, unit: Unit) -> tuple[int, int]:
     entry = state.entries[unit.id]
     most = min(top_speed(state, unit), GRAV_ENTRY_SPEED if unit.design.move_type is move_types.GRAV else 99)
-    if entry.speed != FREE:
+    if entry.speed is not None:
         return entry.speed, entry.speed
     return (0, 0) if entry.hidden else (unit.design.least_speed, most)
 
@@ -282,7 +282,7 @@ def nearest_room(state: State, unit: Unit, hex: int, aimed: int) -> int:
 
 def facing_on_arrival(state: State, unit: Unit) -> int:
     given = state.entries[unit.id].facing
-    return _facing(state, unit) if given == FREE else given
+    return _facing(state, unit) if given is None else given
 
 
 def _facing(state: State, unit: Unit) -> int:

@@ -125,7 +125,7 @@ def flagships(state: State, seat: int) -> list[Unit]:
 def _exited(state: State, side: Side) -> list[Unit]:
     """Those that have left the map for the mission, under their own power."""
     own = [state.units[number] for number in side.units]
-    return [unit for unit in own if unit.status is EXITED and unit.carrier == NOBODY]
+    return [unit for unit in own if unit.status is EXITED and unit.carrier is None]
 
 
 def _search_and_destroy(state: State, side: Side, enemy: Side) -> int:

@@ -65,17 +65,17 @@ def begin(state: State, flow: Flow) -> None:
         enlist(state, missions.prop_entries(scenario, props))
         for side in state.sides:
             _brief(state, flow, side)
-    flow.push(Call(False))
-    flow.push(Call(True))
+    flow.push(Call(emplacing=False))
+    flow.push(Call(emplacing=True))
 
 
 def _brief(state: State, flow: Flow, side: Side) -> None:
     """The spy is drawn whatever the mission, so that the draw gives nothing away."""
     vehicles = spy_candidates(state, side)
-    spy = flow.dice.pick(vehicles, "secret spy") if vehicles else NOBODY
+    spy = flow.dice.pick(vehicles, "secret spy") if vehicles else None
     if side.mission is Mission.RECOVER_DATA:
         side.spy = spy
     if side.mission:
-        name = "" if side.spy == NOBODY else state.units[side.spy].name
+        name = "" if side.spy is None else state.units[side.spy].name
         event = events.MissionDealt(side.seat, side.mission, name)
         flow.emit(cite.MISSIONS, event, knowers=[side.seat], hidden=True)

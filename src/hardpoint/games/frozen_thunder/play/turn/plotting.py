@@ -9,7 +9,6 @@ from hardpoint.games.frozen_thunder.play import reading
 from hardpoint.games.frozen_thunder.play.model.orders import (
     LEFT,
     LETTERS,
-    NOBODY,
     SLIP_RIGHT,
     FireOrder,
     Order,
@@ -17,7 +16,6 @@ from hardpoint.games.frozen_thunder.play.model.orders import (
     Task,
     mark,
 )
-from hardpoint.games.frozen_thunder.play.model.scenario import FREE
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import POPPED_UP, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
@@ -77,7 +75,7 @@ def read_order(state: State, unit: Unit, data: Json) -> Order:
     if "plot" in data:
         order = _checked(state, unit, speed, _read_plot(data["plot"]))
     else:
-        facing = reading.whole(data["facing"], "facing", 1, 6) - 1 if "facing" in data else FREE
+        facing = reading.whole(data["facing"], "facing", 1, 6) - 1 if "facing" in data else None
         height = POPPED_UP if reading.truth(data.get("pop_up", False), "pop_up") else HUGGING
         order = order_along(state, unit, speed, path, facing, height)
     order.fire = reading.one_of(data.get("fire", order.fire), "fire", list(FireOrder))
@@ -145,12 +143,14 @@ def _checked(state: State, unit: Unit, speed: int, plot: Plot) -> Order:
         if course.fate is edges.STAYS and course.steps - before < steps_in(speed, phase):
             course.phase = phase
             raise _refusal(
-                course, Fault(cite.MOVEMENT, f"at speed {speed} it must move on this phase"), False
+                course, Fault(cite.MOVEMENT, f"at speed {speed} it must move on this phase"), stepping=False
             )
     return order_for(course, plot)
 
 
-def order_along(state: State, unit: Unit, speed: int, path: list[int], facing: int, height: int) -> Order:
+def order_along(
+    state: State, unit: Unit, speed: int, path: list[int], facing: int | None, height: int
+) -> Order:
     """An order as the book writes one: the hexes entered and the new facing. The turns are worked out."""
     leaves = len(path) > 0 and not state.ground.map.contains(path[-1])
     if len(path) > speed or (len(path) < speed and not leaves):
@@ -163,7 +163,7 @@ def order_along(state: State, unit: Unit, speed: int, path: list[int], facing: i
     start = Course(state, unit, speed)
     start.keeps_trail = True
     frontier = [start]
-    for phase, choices in slots(start.move_type, speed, True):
+    for phase, choices in slots(start.move_type, speed, slips=True):
         following: dict[int, Course] = {}
         for course in frontier:
             if course.fate is not edges.STAYS:
@@ -180,12 +180,12 @@ def order_along(state: State, unit: Unit, speed: int, path: list[int], facing: i
         if not following:
             raise _why_not(frontier, phase, path[frontier[0].steps], height)
         frontier = list(following.values())
-    fitting = [course for course in frontier if facing in (FREE, course.facing) or course.move_type.foot]
-    if not fitting:
+    fitting = [course for course in frontier if facing in (None, course.facing) or course.move_type.foot]
+    if facing is not None and not fitting:
         furthest = max(frontier, key=_turns).branch()
         furthest.turned = 0
         if (fault := furthest.do(PHASES, LEFT)) is not None:
-            raise _refusal(furthest, fault, False)
+            raise _refusal(furthest, fault, stepping=False)
         raise rule_of(start.move_type).refuse(
             f"{unit.name} cannot take that path and end in {label(frontier[0].hex)} facing {facing + 1}."
         )
@@ -216,7 +216,7 @@ def _why_not(frontier: list[Course], phase: int, hex: int, height: int) -> Illeg
             rule_of(course.move_type), f"at speed {course.speed} it cannot turn that sharply or that soon"
         )
     course.toward = course.hex + STEPS[direction]
-    return _refusal(course, fault, True)
+    return _refusal(course, fault, stepping=True)
 
 
 def _read_fittings(state: State, unit: Unit, order: Order, data: Json) -> None:
@@ -243,7 +243,7 @@ def _read_fittings(state: State, unit: Unit, order: Order, data: Json) -> None:
             reading.whole(face, "deflectors", 1, 6) - 1
             for face in reading.items(given, "deflectors", count, count)
         ]
-    if order.turret and order.track != NOBODY:
+    if order.turret and order.track is not None:
         raise MalformedAction('A turret is given its turns, or a unit to "track", but not both.')
 
 

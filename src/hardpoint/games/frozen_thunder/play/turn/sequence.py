@@ -6,7 +6,7 @@ from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.combat import declaration, interception, nukes, strikes, wildfire
 from hardpoint.games.frozen_thunder.play.combat.resolution import OpenFire
 from hardpoint.games.frozen_thunder.play.damage import damage_control
-from hardpoint.games.frozen_thunder.play.model.orders import FORWARD, NOBODY, Order
+from hardpoint.games.frozen_thunder.play.model.orders import FORWARD, Order
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import CRIPPLED, PILOTING, RESERVE, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types, phases, positions
@@ -27,8 +27,8 @@ def next_round(state: State, flow: Flow) -> None:
     flow.emit(cite.SEQUENCE, events.RoundBegan(state.round))
     flow.push(AskForOrders())
     if any(unit.status is RESERVE and unit.arrives <= state.round for unit in state.units):
-        flow.push(Call(False))
-        flow.push(Call(True))
+        flow.push(Call(emplacing=False))
+        flow.push(Call(emplacing=True))
 
 
 class AskForOrders(Step[State]):
@@ -79,8 +79,8 @@ class Phases(Step[State]):
             if phases.move(state, flow) or state.phase == resumed:
                 positions.take_bearings(state, flow)
                 for side in state.sides:
-                    if side.spy != NOBODY:
-                        positions.listen_for_the_spy(state, flow, side)
+                    if side.spy is not None:
+                        positions.listen_for_the_spy(state, flow, side, state.units[side.spy])
             if state.phase % 4 == 0:
                 positions.turn_turrets(state, flow)
             asked = False
@@ -129,7 +129,7 @@ class EndRound(Step[State]):
         for unit in state.units:
             unit.order = None
             unit.used = 0
-            unit.powered = NOBODY
+            unit.powered = None
             unit.faults, unit.next_faults = unit.next_faults, 0
             unit.limit, unit.next_limit = unit.next_limit, ANY
         victory.check(state, flow)
@@ -137,8 +137,8 @@ class EndRound(Step[State]):
 
 def _look_about(state: State, flow: Flow, unit: Unit) -> None:
     design = unit.design
-    if design.reloads >= 0:
-        tasks.resupply(state, flow, unit)
+    if design.reloads is not None:
+        tasks.resupply(state, flow, unit, design.reloads)
     if design.scanners:
         hiding.scan(state, flow, unit)
     if unit.wakes > state.round and not unit.hidden:

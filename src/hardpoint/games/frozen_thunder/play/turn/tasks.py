@@ -14,7 +14,6 @@ from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.course import ENGINES
 from hardpoint.games.frozen_thunder.play.reporting import who
 from hardpoint.games.frozen_thunder.play.turn import hiding, transport
-from hardpoint.games.frozen_thunder.play.turn.transport import NO_ROOM
 from hardpoint.geometry.hexes import label
 
 
@@ -92,12 +91,12 @@ def _hindrance(state: State, unit: Unit, order: Order) -> str:
     if task is Task.GRAB:
         if not transport.can_tow(unit, target):
             return f"cannot take {target.name} in tow"
-        gripless = transport.grip_for(state, unit, target, order.speed) == NO_ROOM
+        gripless = transport.grip_for(state, unit, target, order.speed) is None
         return f"has nothing free that could take hold at speed {order.speed}" if gripless else ""
     if (
         target.seat != unit.seat
         or target.status is not ACTIVE
-        or transport.berth_for(state, target, unit) == NO_ROOM
+        or transport.berth_for(state, target, unit) is None
     ):
         return f"would find no room in {target.name}"
     return _must_rest(order) if design.move_type.foot else ""
@@ -151,7 +150,7 @@ def _grab(state: State, flow: Flow, unit: Unit, load: Unit, speed: int) -> int:
     """Returns the load, if it needs more rounds."""
     grip = transport.grip_for(state, unit, load, speed)
     together = load.on_map() and load.hex == unit.hex and transport.can_tow(unit, load)
-    if not together or grip == NO_ROOM or _speed_of(load) > unit.design.cells[grip].part.speed:
+    if not together or grip is None or _speed_of(load) > unit.design.cells[grip].part.speed:
         _failed(flow, unit, load)
         return NOBODY
     hiding.reveal(state, flow, unit)
@@ -169,7 +168,7 @@ def _board(state: State, flow: Flow, unit: Unit, carrier: Unit) -> None:
     berth = transport.berth_for(state, carrier, unit)
     foot = unit.design.move_type.foot
     steady = _speed_of(carrier) == 0 and carrier.height != POPPED_UP if foot else _speed_of(carrier) <= 3
-    if not carrier.in_action() or carrier.hex != unit.hex or berth == NO_ROOM or not steady:
+    if not carrier.in_action() or carrier.hex != unit.hex or berth is None or not steady:
         _failed(flow, unit, carrier)
         return
     hiding.reveal(state, flow, unit)
@@ -197,14 +196,14 @@ def hand_over(giver: Unit, store: int, taker: Unit, into: int) -> int:
     return count
 
 
-def resupply(state: State, flow: Flow, crawler: Unit) -> None:
+def resupply(state: State, flow: Flow, crawler: Unit, store: int) -> None:
     for number in state.sides[crawler.seat].units:
         unit = state.units[number]
         if unit.hex != crawler.hex or not unit.in_action():
             continue
         for weapon in unit.design.weapons:
             if weapon.resupplied:
-                count = hand_over(crawler, crawler.design.reloads, unit, weapon.feeds[0].stores[0])
+                count = hand_over(crawler, store, unit, weapon.feeds[0].stores[0])
                 if count:
                     hiding.reveal(state, flow, crawler)
                     hiding.reveal(state, flow, unit)

@@ -7,20 +7,19 @@ from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.model.design import Design
-from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
+from hardpoint.games.frozen_thunder.play.model.orders import NOWHERE
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, LOW, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.terrain import WATER
 from hardpoint.games.frozen_thunder.play.reporting import who
 
-NO_ROOM: Final = -2
 ROUNDS_INTO_A_BAY: Final = 4
 
 
 def free_bay(
     design: Design, bays: list[int], cargo: int, squad: Design, riders: list[tuple[int, Design]]
-) -> int:
+) -> int | None:
     """One of `bays` for a squad. Marines and jump infantry in barracks each need a cargo bay too."""
     taken = [berth for berth, _ in riders]
     heavy = len([berth for berth, rider in riders if _needs_cargo(design, berth, rider)])
@@ -29,7 +28,7 @@ def free_bay(
             taken.remove(bay)
         elif not _needs_cargo(design, bay, squad) or heavy < cargo:
             return bay
-    return NO_ROOM
+    return None
 
 
 def _needs_cargo(design: Design, berth: int, squad: Design) -> bool:
@@ -37,7 +36,7 @@ def _needs_cargo(design: Design, berth: int, squad: Design) -> bool:
     return equipped and berth >= 0 and "barracks" in design.cells[berth].part.traits
 
 
-def berth_for(state: State, carrier: Unit, rider: Unit) -> int:
+def berth_for(state: State, carrier: Unit, rider: Unit) -> int | None:
     design = carrier.design
     aboard = [unit for unit in state.aboard(carrier) if unit.status is ACTIVE]
     if rider.design.move_type.foot:
@@ -52,20 +51,20 @@ def berth_for(state: State, carrier: Unit, rider: Unit) -> int:
                 held = len([unit for unit in aboard if unit.berth == cell])
                 if held < design.cells[cell].part.holds and not design.cells[cell].part.external:
                     return cell
-    return NO_ROOM
+    return None
 
 
-def grip_for(state: State, carrier: Unit, load: Unit, speed: int) -> int:
+def grip_for(state: State, carrier: Unit, load: Unit, speed: int) -> int | None:
     """The quickest free grapple that works at this speed; for an object, failing that, a bay."""
     design = carrier.design
     taken = [unit.berth for unit in state.aboard(carrier)]
-    best = NO_ROOM
+    best: int | None = None
     for cell in design.grapples:
         part = design.cells[cell].part
         usable = carrier.works(cell) and cell not in taken and speed <= part.speed
-        if usable and (best == NO_ROOM or part.rounds < design.cells[best].part.rounds):
+        if usable and (best is None or part.rounds < design.cells[best].part.rounds):
             best = cell
-    if best == NO_ROOM and load.design.move_type is move_types.OBJECT and speed == 0:
+    if best is None and load.design.move_type is move_types.OBJECT and speed == 0:
         for cell in design.cargo + design.bays:
             if cell >= 0 and carrier.works(cell) and cell not in taken:
                 return cell
@@ -115,7 +114,7 @@ def embark(state: State, flow: Flow, carrier: Unit, rider: Unit, berth: int) -> 
 
 
 def set_down(state: State, flow: Flow, carrier: Unit, rider: Unit) -> None:
-    rider.carrier = NOBODY
+    rider.carrier = None
     rider.berth = 0
     rider.hex = carrier.hex
     rider.facing = carrier.facing

@@ -25,7 +25,7 @@ def combat_points(state: State, team: int) -> int:
             continue
         if unit.status is ESCAPED:
             halves += state.entries[unit.id].value
-        elif missions.is_knocked_out(unit) and unit.killer in (NOBODY, team):
+        elif missions.is_knocked_out(unit) and unit.killer in (None, team):
             halves += 2 * state.entries[unit.id].value
     return (halves + 1) // 2
 

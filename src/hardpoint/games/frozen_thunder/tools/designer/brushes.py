@@ -108,7 +108,9 @@ def choose_brush(form: Form, workshop: Workshop, unit_type: str) -> Brush:
         fitting["load"] = {load: max(1, part.holds // space)} if load else {}
     if "tuned" in part.traits:
         fitting["tuned"] = form.choice("tuned", "Tuned against", TUNINGS)
-    join = part.family in GROUPED and form.switch("join", "Group with like weapons that it touches", True)
+    join = part.family in GROUPED and form.switch(
+        "join", "Group with like weapons that it touches", default=True
+    )
     tiles = [
         Tile(
             f"Paint with {one.name}",

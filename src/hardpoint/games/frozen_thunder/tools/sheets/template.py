@@ -78,7 +78,9 @@ class Layer:
             page.frame(
                 Box(x - radius, y - radius * 0.45, 2 * radius, radius * 0.9), None, fill=DARK, radius=1
             )
-            page.write(f"{scale.face % 3 + 1} · {scale.face % 3 + 4}", (x, y), size, "middle", True, WHITE)
+            page.write(
+                f"{scale.face % 3 + 1} · {scale.face % 3 + 4}", (x, y), size, "middle", bold=True, ink=WHITE
+            )
         page.path(guides, GREY, 0.15)
         blank = [spot for spot in self.spots if spot not in cells]
         page.path("".join(hexagon(place(_middle(spot)), radius) for spot in blank), GREY, 0.15)

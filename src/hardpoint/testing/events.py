@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Iterator
 from traceback import extract_tb
-from typing import Any
+from typing import Any, get_args
 
 import pytest
 from msgspec import inspect as types
@@ -84,11 +84,14 @@ def untold(rules: Rules[Any, Any]) -> Iterator[str]:
 
 
 def test_every_event_class_is_in_the_union(suite: Suite) -> None:
-    declared = set(classes_of(typed_rules(suite).events).values())
+    """A class outside it may share a member's tag, to write the same kind of event with more kept secret."""
+    union = typed_rules(suite).events
+    declared = set(classes_of(union).values())
     modules = {event.__module__ for event in declared}
     found = [thing for module in modules for thing in vars(sys.modules[module]).values()]
     events = {one for one in found if isinstance(one, type) and Event in one.__mro__[1:]}
-    left_out = [event.__name__ for event in events - declared if not event.__subclasses__()]
+    twins = {one for one in events - set(get_args(union)) if one.__struct_config__.tag in classes_of(union)}
+    left_out = [event.__name__ for event in events - declared - twins if not event.__subclasses__()]
     assert not left_out, f"add {sorted(left_out)} to the union of the game's events"
 
 

@@ -5,7 +5,6 @@ Frozen Thunder allows, and the edit paints one of its cells with a beam.
 """
 
 import gc
-import json
 import time
 from collections.abc import Iterator
 from statistics import median, quantiles
@@ -14,6 +13,7 @@ from benchmarks.timing import Plan, figure
 from hardpoint.base.json_types import Json
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.widgets.edits import Edit
+from hardpoint.server.encoding import encode
 from hardpoint.workshop.work import copy_of, work
 
 HEADINGS = ["Design", "Median, ms", "95th percentile, ms", "Slowest, ms"]
@@ -51,7 +51,7 @@ def timed(name: str, game: str, design: Json, view: Json, edits: list[Edit], sec
     times: list[float] = []
     while sum(times) < seconds or len(times) < 2:
         began = time.process_time()
-        json.dumps(work(find_game(game), design, view, {}, edits[len(times) % len(edits)]))
+        encode(work(find_game(game), design, view, {}, edits[len(times) % len(edits)]))
         times.append(time.process_time() - began)
     figures = median(times), quantiles(times, n=20, method="inclusive")[-1], max(times)
     return [name, *(figure(1000 * seconds) for seconds in figures)]

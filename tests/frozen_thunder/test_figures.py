@@ -15,11 +15,11 @@ def sheet_of(design, **pick):
 def test_half_power_halves_the_top_speed_wherever_it_is_shown():
     game = find_game(GAME)
     assert "topspeed6" in sheet_of(SLOW)
-    assert dict(work(game, SLOW, {}, {}, None)["bench"]["facts"])["Top speed"] == 6
+    assert work(game, SLOW, {}, {}, None)["bench"].facts["Top speed"] == 6
     tracker = game.tools.tracker()
     entries = tracker.open(tracker.set_up([SLOW, "badger"], {}), None).page().sections[0].entries
     (speed,) = [f for entry in entries for act in entry.acts for f in act.fields if f.label == "Speed"]
-    assert speed.labels[-1] == "6"
+    assert speed.options[-1][1] == "6"
 
 
 def test_a_sheet_counts_only_what_an_earlier_battle_left_working():
@@ -32,4 +32,4 @@ def test_a_sheet_counts_only_what_an_earlier_battle_left_working():
 def test_a_deflector_is_not_counted_on_every_side():
     tracker = find_game(GAME).tools.tracker()
     (unit, *_) = tracker.open(tracker.set_up(["rhino", "rhino"], {}), None).page().sections[0].entries
-    assert "shields 0 to 12" in unit.lines[0]
+    assert "shields 0 to 12" in unit.parts[1].text

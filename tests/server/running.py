@@ -11,6 +11,8 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import connect
 
+from tests.server.described import check_message, check_reply
+
 KEY = "a-host-key-for-the-tests"
 # What Python itself prints in a worker whose server is killed in the instant of starting it.
 ORPHAN = re.compile(r"Traceback .*\n.*<string>.*\n(.*spawn\.py.*\n(    .*\n)+)+EOFError")
@@ -43,7 +45,9 @@ class Server:
         found = re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())
         assert found, self.log.read_text()
         self.url, self.port = found[0], int(found[1])
-        self.http = httpx.Client(base_url=self.url + "api/", timeout=120, trust_env=False)
+        self.http = httpx.Client(
+            base_url=self.url + "api/", timeout=120, trust_env=False, event_hooks={"response": [check_reply]}
+        )
 
     def call(self, method, path, token=None, body=None, **more):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
@@ -125,6 +129,6 @@ class Remote:
 
 def hear(listener, wanted=lambda news: True):
     """The next message on a socket that is `wanted`."""
-    while not wanted(news := json.loads(listener.recv(timeout=60))):
+    while not wanted(news := check_message(json.loads(listener.recv(timeout=60)))):
         pass
     return news

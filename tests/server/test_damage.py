@@ -51,10 +51,7 @@ def played(server):
 
 def tracked(server):
     id = server.call("POST", "games/car-combat/trackers", body={"forces": ["jackal"] * 2}).json()["id"]
-    fields = server.call("GET", f"trackers/{id}").json()["table"]["acts"][0]["fields"]
-    acted = server.call(
-        "POST", f"trackers/{id}/acts", body={"version": 0, "act": 0, "picks": [0] * len(fields)}
-    )
+    acted = server.call("POST", f"trackers/{id}/acts", body={"version": 0, "act": 0})
     assert acted.json()["version"] == 1
     return id
 
@@ -67,7 +64,7 @@ def test_damaged_battles_are_listed_as_such_and_can_be_deleted(tmp_path):
         rows = server.call("GET", "battles").json()
         mended = {battle.id for battle, how in zip(spoilt, BATTLES, strict=True) if "summary" in how}
         assert len(rows) == len(BATTLES) + 1
-        assert {row["id"] for row in rows if "damaged" not in row} - mended == {sound.id}
+        assert {row["id"] for row in rows if not row["damaged"]} - mended == {sound.id}
         for battle in spoilt:
             battle.server = server
             assert battle.call("GET", "", 0).status_code in ([200] if battle.id in mended else [404, 422])
@@ -88,7 +85,7 @@ def test_a_battle_whose_summary_is_cut_short_plays_on_and_is_mended(server):
     spoil(server.folder, [(BATTLES[0], battle.id)])
     assert (row()["damaged"], row()["opens"]) == ("This battle is damaged: its summary cannot be read.", True)
     battle.act(0)
-    assert "damaged" not in row()
+    assert not row()["damaged"]
 
 
 def test_a_damaged_token_or_line_of_chat_spares_the_battle(tmp_path):

@@ -1,5 +1,7 @@
 """Schemathesis sends what our OpenAPI description allows, and what it does not, to a real server."""
 
+import jsonschema_rs
+import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
 from schemathesis.checks import not_a_server_error
@@ -9,6 +11,8 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from hardpoint.server.app import api_document
+from tests.server.described import check_message
 from tests.server.running import Server
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
@@ -41,3 +45,15 @@ def fuzz(server, cases):
         case.call_and_validate(headers={"Authorization": f"Bearer {battle.tokens[0]}"}, checks=CHECKS)
 
     send()
+
+
+def test_every_reply_has_a_type():
+    for path, operations in api_document()["paths"].items():
+        for operation in operations.values():
+            [(media_type, content)] = operation["responses"]["200"]["content"].items()
+            assert media_type != "application/json" or content["schema"], path
+
+
+def test_a_message_that_is_not_as_described_is_noticed():
+    with pytest.raises(jsonschema_rs.ValidationError):
+        check_message({"changed": True})

@@ -148,7 +148,7 @@ def test_a_database_of_each_released_schema_opens_whole(tmp_path, version):
     for game in ("car-combat", "frame-zero", "frozen-thunder"):
         (saved,) = [trackers.load(row["id"]) for row in trackers.listing(game)]
         assert saved.steps == 1
-        assert len(saved.ledger.page().sections) == 2
+        assert len(saved.state.page().sections) == 2
 
 
 def test_a_migration_is_all_or_nothing(tmp_path, monkeypatch):

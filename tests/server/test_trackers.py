@@ -7,8 +7,13 @@ import pytest
 
 import hardpoint
 from hardpoint.plugin.registry import find_game
+from tests.workshop.bench import everything
 
 TRACKED = [game for game in hardpoint.game_ids() if find_game(game).tools.has("tracker")]
+
+
+def notes(group):
+    return [part["text"] for part in group["parts"] if part["kind"] == "Note"]
 
 
 class Tracking:
@@ -28,7 +33,16 @@ class Tracking:
     def acts(self, section=None):
         sections = self.sheet["sections"] if section is None else [self.sheet["sections"][section]]
         entries = [self.sheet["table"], *(entry for each in sections for entry in each["entries"])]
-        return [act for entry in entries for act in entry["acts"]]
+        return [
+            {
+                **button,
+                "number": button["edit"]["path"][0],
+                "fields": [part for part in group["parts"] if part["kind"] == "Select"],
+            }
+            for group in everything(entries)
+            for button in group.get("parts", [])
+            if button["kind"] == "Button"
+        ]
 
     def post(self, route, expect=200, **body):
         reply = self.server.call(
@@ -42,8 +56,11 @@ class Tracking:
     def do(self, label, section=None, *picks, **more):
         """`picks` are the labels to choose, and the fields after them stay as they start."""
         act = next(act for act in self.acts(section) if act["label"].startswith(label))
-        chosen = [field["labels"].index(pick) for field, pick in zip(act["fields"], picks, strict=False)]
-        chosen += [field["first"] for field in act["fields"][len(picks) :]]
+        chosen = [
+            [words for _, words in field["options"]].index(pick)
+            for field, pick in zip(act["fields"], picks, strict=False)
+        ]
+        chosen += [int(field["value"]) for field in act["fields"][len(picks) :]]
         return self.post("acts", act=act["number"], picks=chosen, **more)
 
     def tracks(self):
@@ -60,13 +77,13 @@ def test_any_run_of_acts_is_saved_and_can_be_undone_to_the_start(server, game):
     while len(sheets) < 25 and tracking.acts():
         sheets.append(tracking.sheet)
         act = chance.choice(tracking.acts())
-        picks = [chance.randrange(len(field["labels"])) for field in act["fields"]]
+        picks = [chance.randrange(len(field["options"])) for field in act["fields"]]
         body = {"act": act["number"], "picks": picks, "rolls": [] if len(sheets) % 2 else None, "answers": []}
         while "version" not in (reply := tracking.post("acts", **body)):
-            if "roll" in reply:
-                body["rolls"].append(chance.randint(1, reply["roll"]["sides"]))
+            if "sides" in reply:
+                body["rolls"].append(chance.randint(1, reply["sides"]))
             else:
-                body["answers"].append(chance.randrange(len(reply["choice"]["labels"])))
+                body["answers"].append(chance.randrange(len(reply["labels"])))
         assert tracking.fetch() == tracking.sheet
     for before in reversed(sheets):
         assert {**tracking.post("undo"), "version": 0} == {**before, "version": 0}
@@ -101,24 +118,24 @@ def test_frame_zero_keeps_the_bid_the_score_the_order_and_the_clock(server):
     for _ in range(2):
         tracking.do("Seize a station from Few", 1)
     assert list(tracking.tracks().items())[:2] == [("Many", "33"), ("Few", "28")]
-    assert tracking.sheet["table"]["lines"] == ["Turn order: Many, then Few."]
-    assert tracking.do("End the round")["choice"]["prompt"].startswith("Many: ")
+    assert notes(tracking.sheet["table"]) == ["Turn order: Many, then Few."]
+    assert tracking.do("End the round")["prompt"].startswith("Many: ")
     tracking.do("End the round", answers=[0])
-    assert tracking.sheet["table"]["lines"] == ["Many wins."]
+    assert notes(tracking.sheet["table"]) == ["Many wins."]
 
 
 def test_car_combat_resolves_cards_with_real_dice_and_lists_the_book_keeping(server):
     tracking = Tracking(server, "car-combat")
-    assert tracking.sheet["table"]["lines"] == ["Nothing carries on from this turn."]
+    assert notes(tracking.sheet["table"]) == ["Nothing carries on from this turn."]
     rolls = []
-    while "roll" in (
+    while "sides" in (
         reply := tracking.do("Draw the cards", 0, "Rear", "3", "None", "Flame thrower", rolls=rolls)
     ):
         tracking.do("Draw the cards", 0, "Rear", "3", "None", "Flame thrower", rolls=[*rolls, 0], expect=422)
         rolls.append(1)
     assert "takes 3 in the rear" in tracking.told()
     assert reply["pictures"]
-    assert "fire" in json.dumps(tracking.sheet["table"]["lines"]).lower()
+    assert "fire" in json.dumps(notes(tracking.sheet["table"])).lower()
     tracking.do("Do the book-keeping")
     assert "smoke" in json.dumps(tracking.sheet["history"][0]["to_do"]).lower()
 
@@ -128,17 +145,17 @@ def test_frozen_thunder_takes_the_weapon_the_side_and_the_rolls(server):
     tracking = Tracking(server, "frozen-thunder", ["salem", "scorpio"])
 
     def status(section):
-        return " ".join(tracking.sheet["sections"][section]["entries"][0]["lines"])
+        return " ".join(notes(tracking.sheet["sections"][section]["entries"][0]))
 
     assert "sides 1 to 6: 12, 12" in status(0)
     tracking.do("Resolve the damage", 0, "8", "sweep", "1 front", rolls=[])
     assert "sides 1 to 6: 4, 4" in status(0)
     asked = tracking.do("Resolve the damage", 0, "8", "sweep", "1 front", rolls=[])
-    assert asked["roll"] == {"sides": 10, "purpose": "lane, first die"}
+    assert asked == {"sides": 10, "purpose": "lane, first die"}
     assert tracking.do("Resolve the damage", 0, "8", "sweep", "1 front", rolls=[6, 6, 1])["pictures"]
     assert "sides 1 to 6: 0, 0" in status(0)
-    weapons = next(act for act in tracking.acts(1) if act["main"])["fields"][0]["labels"]
-    missile = next(label for label in weapons if "missile-3" in label)
+    weapons = next(act for act in tracking.acts(1) if act["main"])["fields"][0]["options"]
+    missile = next(label for _, label in weapons if "missile-3" in label)
     assert "ammunition 20" in status(0)
     tracking.do("Resolve the shot", 1, missile, "4 rear", "Roll against 60", rolls=[61])
     assert "misses" in tracking.told()

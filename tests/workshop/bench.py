@@ -1,8 +1,15 @@
 """Using a designer as its page does: only through the parts that it offers."""
 
+import json
+
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.widgets.edits import Edit
+from hardpoint.server.encoding import encode
 from hardpoint.workshop.work import copy_of, work
+
+
+def sent(reply):
+    return json.loads(encode(reply))
 
 
 def everything(thing):
@@ -44,7 +51,7 @@ class Bench:
         self.game, self.settings = find_game(game), settings
         if isinstance(start, str):
             start = self.game.tools.designer().blanks().get(start) or copy_of(self.game, start)
-        self.shown = work(self.game, start, {}, settings)
+        self.shown = sent(work(self.game, start, {}, settings))
 
     @property
     def design(self):
@@ -68,7 +75,7 @@ class Bench:
         return {place for problem in self.shown["problems"] for place in problem["places"]} & self.places()
 
     def send(self, edit):
-        self.shown = work(self.game, self.design, self.shown["view"], self.settings, edit)
+        self.shown = sent(work(self.game, self.design, self.shown["view"], self.settings, edit))
         return self
 
     def use(self, words, *value, nth=0):

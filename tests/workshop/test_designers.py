@@ -19,7 +19,7 @@ from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.workshop.odds_page import odds_page
 from hardpoint.workshop.work import copy_of, match, work
 from hardpoint.workshop.writing.files import as_toml
-from tests.workshop.bench import Bench, chance_edit, everything
+from tests.workshop.bench import Bench, chance_edit, everything, sent
 
 GAMES = [game for game in hardpoint.game_ids() if find_game(game).tools.has("designer")]
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -113,7 +113,9 @@ def test_the_odds_page_says_what_its_command_line_says(game):
             damage = {int(key): float(Fraction(p)) for key, p in json.loads(printed.stdout)["damage"].items()}
             assert page["odds"]["charts"]["Damage"] == damage
             assert turn or len(damage) > 2, "the page opens on something worth a chart"
-        edit = chance_edit(random.choice([p for p in everything(page["parts"]) if p.get("edit")]), random)
+        edit = chance_edit(
+            random.choice([p for p in everything(sent(page)["parts"]) if p.get("edit")]), random
+        )
         answers[edit.path[0]] = edit.value
 
 
@@ -125,5 +127,5 @@ def test_the_odds_page_takes_no_answer_that_it_did_not_offer(game, tmp_path):
         as_toml(game.id, game.tools.designer(), copy_of(game, game.units()[0].id)), encoding="utf-8"
     )
     page = odds_page(game, {})
-    keys = [part["edit"]["path"][0] for part in everything(page["parts"]) if part.get("edit")]
+    keys = [part["edit"]["path"][0] for part in everything(sent(page)["parts"]) if part.get("edit")]
     assert odds_page(game, dict.fromkeys(keys, str(path))) == page

@@ -6,7 +6,7 @@ from hardpoint.games.frozen_thunder.tools.odds_command import odds_command
 from hardpoint.plugin.registry import find_game
 from hardpoint.workshop.odds_page import odds_page
 from tests.frozen_thunder.helpers import tank
-from tests.workshop.bench import everything
+from tests.workshop.bench import everything, sent
 
 UNTICKED = {"everything": False, **{f"badger.{at}": False for at in range(9)}}
 
@@ -38,7 +38,7 @@ def test_the_weapon_that_is_named_fires_and_not_an_earlier_one_of_its_kind():
 
 def test_one_counters_damage_is_not_given_to_the_next():
     def damage_box(answers):
-        parts = everything(odds_page(find_game("fire-and-steel"), answers)["parts"])
+        parts = everything(sent(odds_page(find_game("fire-and-steel"), answers))["parts"])
         return next(part for part in parts if part.get("label") == "Damage taken")
 
     answers = {damage_box({})["edit"]["path"][0]: 1}

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NotRequired
+
+from typing_extensions import TypedDict
 
 from hardpoint.base.json_types import Json
 
@@ -37,6 +39,15 @@ class ScenarioListing:
     sides: Sequence[SideListing] = ()  # by seat, if it names them
 
 
+class VerdictJson(TypedDict):
+    name: str
+    legal: bool
+    cost: float
+    problems: list[str]
+    kind: NotRequired[str]
+    notes: NotRequired[list[str]]
+
+
 @dataclass(frozen=True)
 class Verdict:
     name: str
@@ -45,8 +56,14 @@ class Verdict:
     notes: Sequence[str] = ()  # what is legal, but should be known
     kind: str = ""  # of a file that is no design, and so has no cost
 
-    def to_json(self) -> Json:
+    def to_json(self) -> VerdictJson:
         legal = not self.problems
-        data = {"name": self.name, "legal": legal, "cost": self.cost, "problems": list(self.problems)}
-        data |= {"kind": self.kind} if self.kind else {}
+        data: VerdictJson = {
+            "name": self.name,
+            "legal": legal,
+            "cost": self.cost,
+            "problems": list(self.problems),
+        }
+        if self.kind:
+            data["kind"] = self.kind
         return {**data, "notes": list(self.notes)} if self.notes else data

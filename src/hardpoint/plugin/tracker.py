@@ -1,8 +1,8 @@
 """Trackers: a game's book-keeping without its map, for use beside a real table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from hardpoint.base.errors import InputError
@@ -12,7 +12,9 @@ from hardpoint.engine.dice import Dice
 from hardpoint.engine.log import Narration
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
-from hardpoint.scene.model import Card, Stat
+from hardpoint.plugin.widgets.edits import Edit, look
+from hardpoint.plugin.widgets.parts import Button, Group, Part, Picture, Select
+from hardpoint.scene.model import Stat
 
 
 class ChoiceNeeded(Exception):
@@ -60,16 +62,13 @@ class Outcome:
 
     lines: Sequence[Narration]
     to_do: Sequence[str] = ()
-    pictures: Sequence[Card] = ()
+    pictures: Sequence[Picture] = ()
 
 
-@dataclass(frozen=True)
-class Field:
-    """Something to pick before an act. The act is given the index of the label; `first` starts picked."""
-
-    label: str
-    labels: Sequence[str]
-    first: int = 0
+def pick(label: str, labels: Sequence[str], first: int = 0) -> Select:
+    """Something to choose before an act, which is given its index. A few short labels become buttons."""
+    options = [(f"{index}", words) for index, words in enumerate(labels)]
+    return Select(label, f"{first}", look(label), options, len(labels) <= 10 and max(map(len, labels)) <= 24)
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ class Act:
 
     label: str
     run: Callable[..., Outcome]
-    fields: Sequence[Field] = ()
+    fields: Sequence[Select] = ()
     main: bool = False
 
 
@@ -87,9 +86,23 @@ class Entry:
     """One thing that is tracked, or one group of acts."""
 
     title: str = ""
-    picture: Card | None = None
-    lines: Sequence[str] = ()
+    parts: Sequence[Part] = ()  # to look at
     acts: Sequence[Act] = ()
+
+    def group(self, owner: int | str, numbers: Iterator[int]) -> Group:
+        """The page remembers each field's pick by its path, so no two owners share one."""
+        forms, plain = list[Part](), list[Part]()
+        for act in self.acts:
+            button = Button(act.label, Edit("act", (next(numbers),)), act.main)
+            paths = [(owner, self.title, act.label, each.label) for each in act.fields]
+            fields = [
+                replace(each, edit=Edit("look", at)) for each, at in zip(act.fields, paths, strict=True)
+            ]
+            if fields:
+                forms.append(Group("", [*fields, button]))
+            else:
+                plain.append(button)
+        return Group(self.title, [*self.parts, *forms, *[Group("", plain, columns=0)] * bool(plain)])
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from hardpoint.base.json_types import Tagged
 from hardpoint.scene.model import Piece
 
 Tone = Literal["good", "bad", "plain"]
@@ -15,7 +16,7 @@ Pose = tuple[float, float, float]  # x, y and angle
 
 
 @dataclass(frozen=True)
-class Travel:
+class Travel(Tagged):
     """Pieces go along their routes, all at once, each from where it stands."""
 
     routes: Mapping[str, Sequence[Pose]]
@@ -23,7 +24,7 @@ class Travel:
 
 
 @dataclass(frozen=True)
-class Fire:
+class Fire(Tagged):
     """Shots from one thing to another, one for each of `hits`."""
 
     source: Place
@@ -42,7 +43,7 @@ class Die:
 
 
 @dataclass(frozen=True)
-class Throw:
+class Throw(Tagged):
     """Dice tumble onto the board, and stay until the next throw. One with nothing in it clears them."""
 
     caption: str
@@ -51,7 +52,7 @@ class Throw:
 
 
 @dataclass(frozen=True)
-class Callout:
+class Callout(Tagged):
     """A few words rise from a thing."""
 
     at: Place
@@ -60,13 +61,13 @@ class Callout:
 
 
 @dataclass(frozen=True)
-class Blast:
+class Blast(Tagged):
     at: Place
     big: bool = False
 
 
 @dataclass(frozen=True)
-class Reveal:
+class Reveal(Tagged):
     """A card, or any picture, turns face up over the board."""
 
     art: str
@@ -77,7 +78,7 @@ class Reveal:
 
 
 @dataclass(frozen=True)
-class Inset:
+class Inset(Tagged):
     """A picture in the board's corner. The next effect starts after `seconds`, while it lingers."""
 
     art: str
@@ -88,7 +89,7 @@ class Inset:
 
 
 @dataclass(frozen=True)
-class Redraw:
+class Redraw(Tagged):
     """Pieces appear, change or go at once, ahead of the next scene."""
 
     pieces: Sequence[Piece] = ()
@@ -96,7 +97,7 @@ class Redraw:
 
 
 @dataclass(frozen=True)
-class Banner:
+class Banner(Tagged):
     text: str
 
 

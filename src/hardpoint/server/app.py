@@ -3,7 +3,7 @@
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
+from functools import cache
 from pathlib import Path
 
 from fastapi import FastAPI, Request
@@ -14,11 +14,13 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from hardpoint.base.errors import IllegalAction, InputError
+from hardpoint.base.json_types import Json
 from hardpoint.base.models import explain
 from hardpoint.server.access.guard import Guard
 from hardpoint.server.access.hosting import Hosting
 from hardpoint.server.access.limits import Throttles
 from hardpoint.server.lab_jobs.jobs import Jobs
+from hardpoint.server.openapi import describe
 from hardpoint.server.refusals import Refused
 from hardpoint.server.routes import (
     battles,
@@ -42,6 +44,16 @@ STATIC = Path(__file__).with_name("static")
 SUBJECTS = (battles, playing, people, records, catalogue, live, lab, trackers, workshop, printing)
 
 
+@cache
+def api_document() -> Json:
+    return describe(subject.routes for subject in SUBJECTS)
+
+
+class _App(FastAPI):
+    def openapi(self) -> Json:
+        return api_document()
+
+
 def make_app(folder: Path, hosting: Hosting) -> FastAPI:
     database, connections = Database(folder), Connections()
     battle_cache = BattleCache(Store(database), connections.announce)
@@ -54,9 +66,7 @@ def make_app(folder: Path, hosting: Hosting) -> FastAPI:
         await run_in_threadpool(battle_cache.close)
         database.close()
 
-    app = FastAPI(
-        title="Hardpoint", version=version("hardpoint"), lifespan=lifespan, docs_url=None, redoc_url=None
-    )
+    app = _App(lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.services = Services(hosting, battle_cache, connections, Throttles())
     app.state.jobs = Jobs()
     for subject in SUBJECTS:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import is_dataclass
 
 import orjson
 
@@ -11,4 +12,7 @@ def encode(data: object, default: Callable[[object], object] | None = None) -> b
     try:
         return orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)
     except TypeError:
-        return json.dumps(data, separators=(",", ":"), default=default).encode()
+        other = default or json.JSONEncoder().default
+        return json.dumps(
+            data, separators=(",", ":"), default=lambda it: vars(it) if is_dataclass(it) else other(it)
+        ).encode()

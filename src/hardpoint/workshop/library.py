@@ -8,6 +8,8 @@ from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 
+from typing_extensions import TypedDict
+
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.file_text import decode, parse_typed
 from hardpoint.base.files import write_atomically
@@ -17,6 +19,7 @@ from hardpoint.content.faulty_files import content_bytes, outline
 from hardpoint.content.limits import typed_limits, with_limits
 from hardpoint.content.sources import MAP_SUFFIXES, content_folder, id_of, user_files
 from hardpoint.plugin.game import AnyGame
+from hardpoint.plugin.listings import VerdictJson
 from hardpoint.workshop.limits import checked_limits
 from hardpoint.workshop.references import References
 from hardpoint.workshop.work import WHERE, designer_of
@@ -36,13 +39,37 @@ class InUse(InputError):
     """Another file names the design."""
 
 
+class Opened(TypedDict):
+    design: Json
+    settings: Json
+    text: str
+
+
+class LibraryFile(Opened):
+    id: str
+
+
+class Listed(TypedDict):
+    id: str
+    used_by: list[str]
+
+
+class Readable(Listed, VerdictJson):
+    portrait: str
+
+
+class Unreadable(Listed):
+    name: str
+    error: str
+
+
 def file_stem(name: str) -> str:
     """Letters and digits of any script, with hyphens between: never a path, a device or a hidden file."""
     stem = "-".join(re.findall(r"[^\W_]+", folded(name)))[:LONGEST_ID].rstrip("-") or "design"
     return f"{stem}-design" if DEVICES.fullmatch(stem) else stem
 
 
-def opened(game: AnyGame, raw: bytes, where: str) -> Json:
+def opened(game: AnyGame, raw: bytes, where: str) -> Opened:
     """A file's design, and its text, which goes with it so that a later save can keep what was typed."""
     content = parse_typed(raw, where)
     design = designer_of(game).read(content, where)
@@ -78,13 +105,13 @@ class Library:
             return "name" in outline(path)
         return kind in self._game.catalogue.brought
 
-    def shelf(self) -> Iterator[Json]:
+    def shelf(self) -> Iterator[Readable | Unreadable]:
         """Each design with its verdict, or with the reason why it cannot be read."""
         references = self._references()
         for id, path in self._files().items():
             if not self._holds_a_design(path):
                 continue
-            entry = {"id": id, "used_by": references.users_of(path)}
+            entry: Listed = {"id": id, "used_by": references.users_of(path)}
             try:
                 file = self.open(id, path)
                 verdict = self._game.check(file["design"], file["settings"], allow_paths=False)
@@ -92,7 +119,7 @@ class Library:
             except InputError as error:
                 yield {**entry, "name": path.name, "error": str(error)}
 
-    def open(self, id: str, path: Path | None = None) -> Json:
+    def open(self, id: str, path: Path | None = None) -> LibraryFile:
         path = path or self._design_file(id)
         return {"id": id, **opened(self._game, content_bytes(path), str(path))}
 
@@ -103,7 +130,7 @@ class Library:
         original: str,
         limits: Json | None = None,
         over: str | None = None,
-    ) -> Json:
+    ) -> LibraryFile:
         """With no id it becomes a new file, which takes the place of no other file and nothing stock.
 
         `original` is the design's text. `over` is that of the file which it replaces, if that is another.
@@ -129,7 +156,7 @@ class Library:
             write_atomically(path, text.encode())
         return {"id": id, "design": design, "settings": limits, "text": text}
 
-    def twin_of(self, design: Json, file_name: str) -> Json | None:
+    def twin_of(self, design: Json, file_name: str) -> LibraryFile | None:
         """The design here that an imported one may be a later version of: by name, or else by file."""
         kind_of = self._game.catalogue.kind_of
         alike = [file for file in self._readable() if kind_of(file["design"]) == kind_of(design)]
@@ -151,7 +178,7 @@ class Library:
     def _references(self) -> References:
         return References((Path(file[0]) for file in user_files(self._game.id)), self._designer.referring)
 
-    def _readable(self) -> Iterator[Json]:
+    def _readable(self) -> Iterator[LibraryFile]:
         for id, path in self._files().items():
             with suppress(InputError):
                 if self._holds_a_design(path):

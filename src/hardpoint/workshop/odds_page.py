@@ -3,38 +3,58 @@
 import inspect
 import shlex
 from collections.abc import Callable, Iterator
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, NotRequired, get_args
+
+from typing_extensions import TypedDict
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.plugin.game import AnyGame
-from hardpoint.plugin.odds import Odds
 from hardpoint.plugin.widgets.form import Form
-from hardpoint.plugin.widgets.parts import to_json
+from hardpoint.plugin.widgets.parts import Part
 from hardpoint.workshop.work import designer_of
 
+if TYPE_CHECKING:  # its dice library is slow to load
+    from hardpoint.plugin.odds import Odds
 
-def odds_page(game: AnyGame, answers: Json) -> Json:
+
+class Figures(TypedDict):
+    title: str
+    working: list[str]
+    exact: bool
+    charts: dict[str, dict[int, float]]
+    chances: dict[str, float]
+    picture: str
+
+
+class OddsPage(TypedDict):
+    parts: list[Part]
+    command: NotRequired[str]
+    refusal: NotRequired[str]
+    odds: NotRequired[Figures]
+
+
+def odds_page(game: AnyGame, answers: Json) -> OddsPage:
     designer = designer_of(game)
     form = Form(answers)
     parts, arguments = designer.odds(form)
     if form.lacking:
-        return {"parts": to_json(parts), "refusal": form.lacking}
+        return {"parts": parts, "refusal": form.lacking}
     command = game.tools.odds_command
     if command is None:
         raise InputError(f"{game.name} gives no odds")
-    page = {
-        "parts": to_json(parts),
+    page: OddsPage = {
+        "parts": parts,
         "command": shlex.join(["hardpoint", "odds", game.id, *_flags(command, arguments)]),
     }
     try:
         odds = command(**arguments)
     except InputError as refusal:
         return {**page, "refusal": str(refusal)}
-    return {**page, "odds": {**_figures(odds), "picture": designer.odds_picture(arguments, odds)}}
+    return {**page, "odds": _figures(odds, designer.odds_picture(arguments, odds))}
 
 
-def _figures(odds: Odds) -> Json:
+def _figures(odds: "Odds", picture: str) -> Figures:
     charts = {
         name.replace("_", " ").capitalize(): {value: float(chance) for value, chance in outcomes.items()}
         for name, outcomes in {"damage": odds.damage, **odds.others}.items()
@@ -45,10 +65,11 @@ def _figures(odds: Odds) -> Json:
         "exact": odds.exact,
         "charts": charts,
         "chances": {name[:1].upper() + name[1:]: float(chance) for name, chance in odds.chances.items()},
+        "picture": picture,
     }
 
 
-def _flags(command: Callable[..., Odds], arguments: dict[str, Any]) -> Iterator[str]:
+def _flags(command: Callable[..., "Odds"], arguments: dict[str, Any]) -> Iterator[str]:
     """The same question for the command line."""
     for name, parameter in inspect.signature(command, eval_str=True).parameters.items():
         value = arguments.get(name, parameter.default)

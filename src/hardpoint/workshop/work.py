@@ -1,21 +1,46 @@
 """What the workshop does with any game's designer: start a design, change it, and find it a battle."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from itertools import product
+
+from typing_extensions import TypedDict
 
 from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.json_types import Json
 from hardpoint.content.problems import places_of
 from hardpoint.content.references import Reference
-from hardpoint.content.sources import Source
 from hardpoint.plugin.designer import Designer
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.plugin.widgets.form import Form
-from hardpoint.plugin.widgets.parts import to_json
+from hardpoint.plugin.widgets.parts import Bench
 
 WHERE = "the design"
+
+
+class Fault(TypedDict):
+    text: str
+    places: Sequence[str]
+
+
+class Worked(TypedDict):
+    design: Json
+    view: Json
+    cost: float
+    problems: list[Fault]
+    notes: Sequence[str]
+    limits: Sequence[str]
+    portrait: str
+    bench: Bench
+
+
+class Matched(TypedDict):
+    scenario: str | None
+    forces: list[str | Json]
+    settings: Json
+    rival: str
 
 
 def designer_of(game: AnyGame) -> Designer:
@@ -36,7 +61,7 @@ def copy_of(game: AnyGame, unit: str) -> Json:
     return designer.read({**content, "name": f"My {content['name']}"[:60]}, WHERE)
 
 
-def work(game: AnyGame, content: Json, view: Json, settings: Json, edit: Edit | None = None) -> Json:
+def work(game: AnyGame, content: Json, view: Json, settings: Json, edit: Edit | None = None) -> Worked:
     """The design after an edit, laid out on its bench. An edit that would make it unreadable is refused."""
     designer = designer_of(game)
     design, view = designer.read(content, WHERE), dict(view)
@@ -56,11 +81,11 @@ def work(game: AnyGame, content: Json, view: Json, settings: Json, edit: Edit | 
         "notes": verdict.notes,
         "limits": designer.limits,
         "portrait": game.table.portrait(design, 0),
-        "bench": to_json(designer.bench(design, Form(view), settings, verdict)),
+        "bench": designer.bench(design, Form(view), settings, verdict),
     }
 
 
-def match(game: AnyGame, design: Json, settings: Json, rival: str | None = None) -> Json:
+def match(game: AnyGame, design: Json, settings: Json, rival: str | None = None) -> Matched:
     """A battle under the design's own limits. By default the rival is the stock force nearest in cost."""
     designer = designer_of(game)
     verdict = game.check(design, settings, allow_paths=False)
@@ -75,7 +100,7 @@ def match(game: AnyGame, design: Json, settings: Json, rival: str | None = None)
     rivals = [rival] if rival else [unit.id for unit in stock]
     refusals = []
     for (scenario, terms), id in product(designer.trials(design, settings), rivals):
-        forces: list[Source] = [design, *[id] * (seats - 1)]
+        forces: list[str | Json] = [design, *[id] * (seats - 1)]
         try:
             game.prepare(Request(scenario, forces, None, terms, allow_paths=False))
         except InputError as refusal:

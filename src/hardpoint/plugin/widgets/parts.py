@@ -1,4 +1,4 @@
-"""The parts that a designer is built from. The page draws them, and sends back the `edit` of the one used.
+"""The widgets. The page draws them, and sends back the `edit` of the one used.
 
 Art is a whole SVG document, but for a canvas. A part is lit when a problem names its `place`.
 """
@@ -6,14 +6,15 @@ Art is a whole SVG document, but for a canvas. A part is lit when a problem name
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, is_dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from typing import Literal
 
+from hardpoint.base.json_types import Tagged
 from hardpoint.plugin.widgets.edits import Edit
 
 
 @dataclass(frozen=True)
-class Text:
+class Text(Tagged):
     label: str
     value: str
     edit: Edit
@@ -21,7 +22,7 @@ class Text:
 
 
 @dataclass(frozen=True)
-class Number:
+class Number(Tagged):
     label: str
     value: int
     edit: Edit
@@ -32,7 +33,7 @@ class Number:
 
 
 @dataclass(frozen=True)
-class Switch:
+class Switch(Tagged):
     label: str
     value: bool
     edit: Edit
@@ -41,7 +42,7 @@ class Switch:
 
 
 @dataclass(frozen=True)
-class Select:
+class Select(Tagged):
     """A drop-down list, or with `tabs`, a row of buttons whose places are "PLACE.VALUE"."""
 
     label: str
@@ -53,19 +54,22 @@ class Select:
 
 
 @dataclass(frozen=True)
-class Button:
+class Button(Tagged):
     label: str
     edit: Edit | None  # None greys it out
+    main: bool = False
 
 
 @dataclass(frozen=True)
-class Note:
+class Note(Tagged):
     text: str
+    warns: bool = False
 
 
 @dataclass(frozen=True)
-class Picture:
+class Picture(Tagged):
     art: str
+    name: str = ""  # for screen readers
 
 
 @dataclass(frozen=True)
@@ -84,14 +88,14 @@ class Tile:
 
 
 @dataclass(frozen=True)
-class Tiles:
+class Tiles(Tagged):
     tiles: Sequence[Tile]
     shape: Literal["card", "chip", "row"] = "card"
     spare: int = 0  # empty slots to draw after them
 
 
 @dataclass(frozen=True)
-class Table:
+class Table(Tagged):
     """Its fields show no labels: those are for screen readers."""
 
     headings: Sequence[str]
@@ -108,7 +112,7 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Canvas:
+class Canvas(Tagged):
     """Cells to paint. The page sends `edit`, or `erase`, with the ids of those that a stroke crosses."""
 
     label: str
@@ -122,7 +126,7 @@ class Canvas:
 
 
 @dataclass(frozen=True)
-class Group:
+class Group(Tagged):
     """With `choose`, its heading is a button. `span` counts the `columns` of the group that holds it."""
 
     title: str
@@ -154,15 +158,3 @@ class Bench:
     parts: Sequence[Part]
     palette: Sequence[Part]
     facts: Mapping[str, object] = field(default_factory=dict)
-
-
-def to_json(thing: Any) -> Any:
-    """Each part gains a `kind`, the name of its class."""
-    if isinstance(thing, str | int | float | None):
-        return thing
-    if is_dataclass(thing):
-        fields = {name: to_json(value) for name, value in vars(thing).items()}
-        return fields if isinstance(thing, Edit | Cell) else {"kind": type(thing).__name__, **fields}
-    if isinstance(thing, Mapping):
-        return {key: to_json(value) for key, value in thing.items()}
-    return [to_json(item) for item in thing]

@@ -5,10 +5,12 @@ import secrets
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from multiprocessing.connection import Connection
+from typing import Literal
 
-from hardpoint.base.json_types import Json
+from typing_extensions import TypedDict
+
 from hardpoint.lab.report.markup import Markup
 from hardpoint.server.access import limits
 from hardpoint.server.lab_jobs.process import RankOrder, SimOrder, work
@@ -16,24 +18,39 @@ from hardpoint.server.refusals import NotFound, TooFast
 
 POLL_SECONDS = 0.1
 GRACE_SECONDS = 120.0  # for a stopped job to write its report
-SHOWN = ("id", "kind", "game", "title", "entrants", "state", "done", "total", "result", "crashes", "error")
+
+
+class Totals(TypedDict):
+    battles: int
+    wins: list[int]
+    side_wins: list[int]
+    intervals: list[tuple[float, float]]
+    draws: int
+
+
+class Crash(TypedDict):
+    seed: int
+    fault: str
 
 
 @dataclass
-class Job:
-    """Its `state` goes from queued to running, and then to done, stopped or failed."""
-
-    kind: str
+class JobStatus:
+    kind: Literal["sim", "rank"]
     game: str
     title: str
     entrants: list[str]
     total: int
     id: str = field(default_factory=lambda: secrets.token_hex(8))
-    state: str = "queued"
+    state: Literal["queued", "running", "done", "stopped", "failed"] = "queued"
     done: int = 0
-    result: Json | None = None
-    crashes: list[Json] = field(default_factory=list)
+    result: Totals | None = None  # a simulation's, so far
+    crashes: list[Crash] = field(default_factory=list)
     error: str = ""
+    has_report: bool = False
+
+
+@dataclass
+class Job(JobStatus):
     report: Markup | None = None
     rows: bytes = b""
     cancelled: bool = False  # it is to stop, and report what it has
@@ -43,8 +60,8 @@ class Job:
     def over(self) -> bool:
         return self.state not in ("queued", "running")
 
-    def to_json(self) -> Json:
-        return {**{key: getattr(self, key) for key in SHOWN}, "has_report": self.report is not None}
+    def status(self) -> JobStatus:
+        return JobStatus(*(getattr(self, shown.name) for shown in fields(JobStatus)))
 
 
 class Jobs:

@@ -95,7 +95,7 @@ def _rank(order: RankOrder, runner: Runner, pipe: Connection) -> Json:
     table = io.BytesIO()
     runner.show = _paced(lambda done: pipe.send({"done": done, "total": ranking.most}))
     ranking.run(runner, Rows(table, 2).add)
-    pipe.send({"done": runner.done, "result": ranking.to_json()})
+    pipe.send({"done": runner.done})
     return _ending(runner, ranking_report(ranking, runner) if ranking.played else None, table)
 
 
@@ -107,6 +107,7 @@ def _ending(runner: Runner, report: Markup | None, table: io.BytesIO) -> Json:
         "error": runner.failure,
         "crashes": crashes,
         "report": report,
+        "has_report": report is not None,
         "rows": table.getvalue(),
     }
 

@@ -1,12 +1,14 @@
 """Who is asking, and the parts that every route shares."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import wraps
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
+from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, model_validator
 
@@ -52,14 +54,41 @@ class Body(BaseModel):
         return data
 
 
+class Versioned(Body):
+    version: int
+
+
 class Problem(BaseModel):
     detail: str
+
+
+class Route(APIRoute):
+    """Encodes what a function returns as it stands. Its type is for mypy and `openapi`, and costs no time."""
+
+    def __init__(self, path: str, endpoint: Callable[..., object], **options: Any) -> None:
+        @wraps(endpoint)
+        def reply(**arguments: object) -> Response:
+            content = endpoint(**arguments)
+            return content if isinstance(content, Response) else Reply(content)
+
+        options["response_model"] = None
+        super().__init__(path, reply, **options)
 
 
 def router(tag: str) -> APIRouter:
     """Routes tagged "public" are a promise. The others serve the page, and change with it."""
     statuses = (400, 401, 403, 404, 409, 413, 422, 429, 507)
-    return APIRouter(prefix="/api", tags=[tag], responses={status: {"model": Problem} for status in statuses})
+    return APIRouter(
+        prefix="/api",
+        route_class=Route,
+        tags=[tag],
+        responses={status: {"model": Problem} for status in statuses},
+    )
+
+
+def file_of(media_type: str) -> dict[str, Any]:
+    """The options of a route that answers with a file."""
+    return {"response_class": Response, "responses": {200: {"content": {media_type: {}}}}}
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,17 @@
 """The public routes: start a battle, see it, act in it, preview an action, and concede."""
 
-from typing import Any
-
-from pydantic import BaseModel, Field, StrictInt
+from pydantic import Field, StrictInt
+from typing_extensions import TypedDict
 
 from hardpoint.base.errors import IllegalAction, MalformedAction
 from hardpoint.base.json_types import Json
 from hardpoint.engine.battle import Battle
 from hardpoint.plugin.opening import team_of_each_seat
 from hardpoint.plugin.registry import find_game
-from hardpoint.server.routes.access import Asker, Body, Host, Reply, draft_for, router
+from hardpoint.server.routes.access import Asker, Body, Host, draft_for, router
 from hardpoint.server.tables import conceding, table_setup
-from hardpoint.server.tables.playback import preview_json
-from hardpoint.server.tables.table import Table
+from hardpoint.server.tables.playback import PreviewJson, preview_json
+from hardpoint.server.tables.table import Result, Table
 from hardpoint.server.tables.table_state import Plan
 
 routes = router("public")
@@ -27,12 +26,6 @@ class NewBattle(Body):
     settings: Json | None = None
     seed: int | None = None
     real_dice: bool = False
-
-
-class StartedBattle(BaseModel):
-    id: str
-    tokens: list[str | None]
-    spectator: str
 
 
 class Wanted(Body):
@@ -59,24 +52,28 @@ class Previewed(Wanted):
     version: int | None = None
 
 
-class Option(BaseModel):
+class Option(TypedDict):
     id: int
     label: str
     action: Json
     quits: bool
 
 
-class Standing(BaseModel):
+class Standing(TypedDict):
     """`view` is null until the battle has started."""
 
     version: int
     waiting: list[int]
     view: Json | None
     options: list[Option]
-    result: Json | None
+    result: Result | None
 
 
-def standing(table: Table, seat: int | None) -> dict[str, Any]:
+class ActionPreview(PreviewJson):
+    label: str
+
+
+def standing(table: Table, seat: int | None) -> Standing:
     return {
         "version": 0 if seat is None else table.table_state.seats[seat].version,
         "waiting": table.waiting,
@@ -89,44 +86,44 @@ def standing(table: Table, seat: int | None) -> dict[str, Any]:
     }
 
 
-@routes.post("/battles", response_model=StartedBattle)
-def start_battle(body: NewBattle, host: Host) -> Reply:
+@routes.post("/battles")
+def start_battle(body: NewBattle, host: Host) -> table_setup.StartedBattle:
     """Each seat is "human", a bot's name, or "guest": a person who joins, with a force, before it starts."""
     teams = team_of_each_seat(body.teams)
     plan = Plan(scenario=body.scenario, forces=body.forces, teams=teams, settings=body.settings or {})
     shared = host.services.hosting.shared
     table = table_setup.new_table(find_game(body.game), plan, body.seats, body.seed, shared, body.real_dice)
-    return Reply(table_setup.admit(host.battle_cache, table))
+    return table_setup.admit(host.battle_cache, table)
 
 
-@routes.get("/battles/{battle}", response_model=Standing)
-def see_battle(battle: str, caller: Asker) -> Reply:
+@routes.get("/battles/{battle}")
+def see_battle(battle: str, caller: Asker) -> Standing:
     with caller.watching(battle) as (cached, seat):
-        return Reply(standing(cached.table, seat))
+        return standing(cached.table, seat)
 
 
-@routes.post("/battles/{battle}/actions", response_model=Standing)
-def act(battle: str, body: Submission, caller: Asker) -> Reply:
+@routes.post("/battles/{battle}/actions")
+def act(battle: str, body: Submission, caller: Asker) -> Standing:
     """The action is on the disk before this answers."""
     with caller.seated(battle) as (cached, seat):
         draft = draft_for(cached, seat, body.version)
         draft.play(seat, body.at(draft, seat))
         caller.battle_cache.commit(cached, draft)
-        return Reply(standing(draft, seat))
+        return standing(draft, seat)
 
 
-@routes.post("/battles/{battle}/concede", response_model=Standing)
-def concede(battle: str, caller: Asker) -> Reply:
+@routes.post("/battles/{battle}/concede")
+def concede(battle: str, caller: Asker) -> Standing:
     """The seat has lost, whoever's turn it is. If the battle goes on, the veteran plays its force."""
     with caller.seated(battle) as (cached, seat):
         draft = draft_for(cached, seat, None)
         conceding.concede(draft, seat)
         caller.battle_cache.commit(cached, draft)
-        return Reply(standing(draft, seat))
+        return standing(draft, seat)
 
 
 @routes.post("/battles/{battle}/preview")
-def preview(battle: str, body: Previewed, caller: Asker) -> Reply:
+def preview(battle: str, body: Previewed, caller: Asker) -> ActionPreview:
     """What an action would do. It changes nothing."""
     with caller.seated(battle) as (cached, seat):
         table = cached.table
@@ -134,4 +131,4 @@ def preview(battle: str, body: Previewed, caller: Asker) -> Reply:
             table.check_version(seat, body.version)
         action = table.check(seat, body.at(table, seat))
         shown = table.game.table.preview(table.under_way().view(seat), action)
-        return Reply({"label": action.label(), **preview_json(shown)})
+        return {"label": action.label(), **preview_json(shown)}

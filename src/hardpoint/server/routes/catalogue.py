@@ -2,10 +2,12 @@
 
 import base64
 import binascii
-from dataclasses import asdict
+from collections.abc import Sequence
+from typing import Literal
 
 import segno
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.file_text import parse_typed
@@ -13,9 +15,11 @@ from hardpoint.base.json_types import Json
 from hardpoint.bots.players import BOT_NAMES
 from hardpoint.content.sources import MAP_SUFFIXES, stock_only, user_files
 from hardpoint.plugin.game import AnyGame
+from hardpoint.plugin.listings import ScenarioListing, UnitListing, VerdictJson
 from hardpoint.plugin.registry import from_each_game
+from hardpoint.plugin.table import StandingOrder
 from hardpoint.scene.teams import COLOURS, SHAPES
-from hardpoint.server.routes.access import Asker, Body, Host, Reply, game_in_path, router
+from hardpoint.server.routes.access import Asker, Body, Host, game_in_path, router
 from hardpoint.workshop.checking import left_out
 
 routes = router("page")
@@ -46,107 +50,149 @@ class Link(Body):
     link: str = Field(min_length=1, max_length=500, pattern="^[ -~]+$")
 
 
-def _heading(game: AnyGame) -> Json:
-    words = {"id": game.id, "name": game.name, "designers": game.designers, "summary": game.summary}
-    return {**words, "allows_teams": game.allows_teams, "learning_scenario": game.learning_scenario}
+class Heading(TypedDict):
+    id: str
+    name: str
+    designers: str
+    summary: str
+    allows_teams: bool
+    learning_scenario: str | None
+
+
+class GameHeading(Heading):
+    tracker: bool
+    workshop: bool
+    sheets: bool
+
+
+class Server(TypedDict):
+    shared: bool
+    is_host: bool
+    address: str | None
+    bots: Sequence[str]
+    teams: list[dict[Literal["colour", "shape"], str]]
+    games: list[GameHeading]
+    broken: dict[str, str]
+
+
+class Guide(Heading):
+    primer: Sequence[tuple[str, str]]
+    orders: Sequence[StandingOrder]
+
+
+class Game(Heading):
+    most_seats: int
+    units: Sequence[UnitListing]
+    forces: Sequence[UnitListing]
+    scenarios: Sequence[ScenarioListing]
+    settings: Json
+    named: dict[str, list[str]]
+
+
+class CheckedForce(VerdictJson):
+    portrait: str
+
+
+def _heading(game: AnyGame) -> Heading:
+    return Heading(
+        id=game.id,
+        name=game.name,
+        designers=game.designers,
+        summary=game.summary,
+        allows_teams=game.allows_teams,
+        learning_scenario=game.learning_scenario,
+    )
 
 
 @routes.get("/server")
-def describe_server(caller: Asker) -> Reply:
+def describe_server(caller: Asker) -> Server:
     caller.count_as_stranger()
     hosting = caller.services.hosting
     games, faults = from_each_game(lambda game: (game, game.tools))
-    return Reply(
-        {
-            "shared": hosting.shared,
-            "is_host": caller.is_host,
-            "address": hosting.address,
-            "bots": BOT_NAMES,
-            "teams": [
-                {"colour": colour, "shape": shape} for colour, shape in zip(COLOURS, SHAPES, strict=True)
-            ],
-            "games": [
-                {
-                    **_heading(game),
-                    "tracker": tools.has("tracker"),
-                    "workshop": tools.has("designer"),
-                    "sheets": tools.has("printer"),
-                }
-                for game, tools in games.values()
-            ],
-            "broken": faults if caller.is_host else {},
-        }
-    )
+    return {
+        "shared": hosting.shared,
+        "is_host": caller.is_host,
+        "address": hosting.address,
+        "bots": BOT_NAMES,
+        "teams": [{"colour": colour, "shape": shape} for colour, shape in zip(COLOURS, SHAPES, strict=True)],
+        "games": [
+            {
+                **_heading(game),
+                "tracker": tools.has("tracker"),
+                "workshop": tools.has("designer"),
+                "sheets": tools.has("printer"),
+            }
+            for game, tools in games.values()
+        ],
+        "broken": faults if caller.is_host else {},
+    }
 
 
 @routes.get("/games/{game_id}/cover")
-def cover(game_id: str, caller: Asker) -> Reply:
+def cover(game_id: str, caller: Asker) -> dict[Literal["svg"], str]:
     caller.count_as_stranger()
     with stock_only():
-        return Reply({"svg": game_in_path(game_id).table.cover()})
+        return {"svg": game_in_path(game_id).table.cover()}
 
 
 @routes.get("/games/{game_id}/guide")
-def guide(game_id: str, caller: Asker) -> Reply:
+def guide(game_id: str, caller: Asker) -> Guide:
     """What the table needs. It reads none of the user's files, so a broken one cannot stop a battle."""
     caller.count_as_stranger()
     game = game_in_path(game_id)
-    orders = [asdict(order) for order in game.table.standing_orders]
-    return Reply({**_heading(game), "primer": game.table.primer, "orders": orders})
+    return {**_heading(game), "primer": game.table.primer, "orders": game.table.standing_orders}
 
 
 @routes.get("/games/{game_id}")
-def describe_game(game_id: str, caller: Asker) -> Reply:
+def describe_game(game_id: str, caller: Asker) -> Game:
     caller.count_as_stranger()
     game = game_in_path(game_id)
-    return Reply(
-        {
-            **_heading(game),
-            "most_seats": game.most_seats,
-            "units": list(map(asdict, game.units())),
-            "forces": list(map(asdict, game.forces())),
-            "scenarios": list(map(asdict, game.scenarios())),
-            "settings": game.settings.model_json_schema(),
-            "named": {key: list(ids) for key, ids in game.catalogue.current().named_settings().items()},
-        }
-    )
+    return {
+        **_heading(game),
+        "most_seats": game.most_seats,
+        "units": game.units(),
+        "forces": game.forces(),
+        "scenarios": game.scenarios(),
+        "settings": game.settings.model_json_schema(),
+        "named": {key: list(ids) for key, ids in game.catalogue.current().named_settings().items()},
+    }
 
 
 @routes.get("/games/{game_id}/left-out")
-def list_left_out(game_id: str, host: Host) -> Reply:
+def list_left_out(game_id: str, host: Host) -> dict[Literal["causes"], Sequence[str]]:
     """The files in the host's folder that cannot be used, each with the cause."""
     game = game_in_path(game_id)
     try:
-        return Reply({"causes": left_out(game) if user_files(game.id, MAP_SUFFIXES) else []})
+        return {"causes": left_out(game) if user_files(game.id, MAP_SUFFIXES) else []}
     except InputError as faulty_pack:
-        return Reply({"causes": [str(faulty_pack)]})
+        return {"causes": [str(faulty_pack)]}
 
 
 @routes.post("/games/{game_id}/force")
-def describe_force(game_id: str, body: Force, caller: Asker) -> Reply:
+def describe_force(game_id: str, body: Force, caller: Asker) -> CheckedForce:
     caller.count_as_stranger()
     game = game_in_path(game_id)
     caller.may_name(game, body.force)
     verdict = game.check(body.force, body.settings, allow_paths=False)
-    return Reply({**verdict.to_json(), "portrait": game.table.portrait(body.force, body.team)})
+    return {**verdict.to_json(), "portrait": game.table.portrait(body.force, body.team)}
 
 
 @routes.post("/games/{game_id}/prices")
-def list_prices(game_id: str, body: Terms, caller: Asker) -> Reply:
+def list_prices(game_id: str, body: Terms, caller: Asker) -> dict[Literal["prices"], dict[str, float]]:
     """The costs that these settings give, in place of the listed ones."""
     caller.count_as_stranger()
-    return Reply({"prices": dict(game_in_path(game_id).prices(body.settings))})
+    return {"prices": dict(game_in_path(game_id).prices(body.settings))}
 
 
 @routes.post("/files")
-def read_file(body: File, caller: Asker) -> Reply:
+def read_file(body: File, caller: Asker) -> dict[Literal["content"], Json]:
     """A TOML or JSON file from the user's device, as content that other routes take."""
     caller.count_as_stranger()
-    return Reply({"content": parse_typed(body.content(), body.name)})
+    return {"content": parse_typed(body.content(), body.name)}
 
 
 @routes.post("/qr")
-def qr_code(body: Link, host: Host) -> Reply:
+def qr_code(body: Link, host: Host) -> dict[Literal["svg"], str]:
     """The link comes in the body, where no log will see it."""
     code = segno.make(body.link, error="m", micro=False)
-    return Reply({"svg": code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)})
+    return {"svg": code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)}

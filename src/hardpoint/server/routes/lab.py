@@ -1,10 +1,11 @@
 """The lab in the page: simulations and rankings as background jobs, for the host alone."""
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import Depends, Request, Response
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
@@ -13,10 +14,10 @@ from hardpoint.lab.report.markup import STYLE_SHEET, Markup, page
 from hardpoint.lab.simulation import COARSEST, FINEST, Simulation
 from hardpoint.plugin.registry import find_game, from_each_game
 from hardpoint.server.access import limits
-from hardpoint.server.lab_jobs.jobs import Job, Jobs
+from hardpoint.server.lab_jobs.jobs import Job, Jobs, JobStatus
 from hardpoint.server.lab_jobs.process import RankOrder, SimOrder
 from hardpoint.server.refusals import Conflict
-from hardpoint.server.routes.access import Asker, Body, Host, Reply, router
+from hardpoint.server.routes.access import Asker, Body, Host, file_of, router
 from hardpoint.server.tables.table_setup import player_named
 
 routes = router("page")
@@ -46,6 +47,12 @@ class Rank(Study):
     battles: int = Field(20, ge=1, le=limits.JOB_BATTLES, description="For each pair.")
 
 
+class Lab(TypedDict):
+    limits: dict[Literal["battles", "entrants", "minutes"], float]
+    settings: dict[str, Json]
+    jobs: list[JobStatus]
+
+
 async def _jobs(request: Request, host: Host) -> Jobs:
     jobs: Jobs = request.app.state.jobs
     return jobs
@@ -55,16 +62,16 @@ HostsJobs = Annotated[Jobs, Depends(_jobs)]
 
 
 @routes.get("/lab")
-def describe_lab(jobs: HostsJobs) -> Reply:
-    stated = {
-        "battles": limits.JOB_BATTLES,
-        "entrants": limits.JOB_ENTRANTS,
-        "minutes": limits.JOB_SECONDS / 60,
+def describe_lab(jobs: HostsJobs) -> Lab:
+    return {
+        "limits": {
+            "battles": limits.JOB_BATTLES,
+            "entrants": limits.JOB_ENTRANTS,
+            "minutes": limits.JOB_SECONDS / 60,
+        },
+        "settings": from_each_game(lambda game: dict(game.tools.simulation_settings))[0],
+        "jobs": [job.status() for job in jobs.newest_first()],
     }
-    settings, _ = from_each_game(lambda game: dict(game.tools.simulation_settings))
-    return Reply(
-        {"limits": stated, "settings": settings, "jobs": [job.to_json() for job in jobs.newest_first()]}
-    )
 
 
 @routes.get("/lab/report.css", include_in_schema=False)
@@ -74,7 +81,7 @@ def style_sheet(caller: Asker) -> Response:
 
 
 @routes.post("/lab/sim")
-def start_simulation(body: Sim, jobs: HostsJobs) -> Reply:
+def start_simulation(body: Sim, jobs: HostsJobs) -> JobStatus:
     bots = [player_named(name, ()) for name in body.bots]
     matchup = arrange(
         body.game, body.scenario, body.forces, bots, body.settings, body.seed, allow_paths=False
@@ -83,11 +90,11 @@ def start_simulation(body: Sim, jobs: HostsJobs) -> Reply:
     title = " v ".join(simulation.side_names())
     job = Job("sim", matchup.game, title, simulation.side_names(), simulation.most)
     jobs.add(job, SimOrder(simulation, body.settings))
-    return Reply(job.to_json())
+    return job.status()
 
 
 @routes.post("/lab/rank")
-def start_ranking(body: Rank, jobs: HostsJobs) -> Reply:
+def start_ranking(body: Rank, jobs: HostsJobs) -> JobStatus:
     game, bot, size = find_game(body.game), player_named(body.bot, ()), len(body.forces)
     total = body.battles * size * (size - 1) // 2
     if total > limits.JOB_BATTLES:
@@ -99,39 +106,38 @@ def start_ranking(body: Rank, jobs: HostsJobs) -> Reply:
     job = Job("rank", game.id, f"{size} forces, ranked", names, total)
     seed = run_seed(body.seed)
     jobs.add(job, RankOrder(game.id, body.scenario, body.forces, bot, body.settings, seed, body.battles))
-    return Reply(job.to_json())
+    return job.status()
 
 
 @routes.get("/lab/jobs/{job}")
-def see_job(job: str, jobs: HostsJobs) -> Reply:
-    return Reply(jobs.find(job).to_json())
+def see_job(job: str, jobs: HostsJobs) -> JobStatus:
+    return jobs.find(job).status()
 
 
 @routes.post("/lab/jobs/{job}/cancel")
-def cancel_job(job: str, jobs: HostsJobs) -> Reply:
+def cancel_job(job: str, jobs: HostsJobs) -> JobStatus:
     """It goes on just long enough to report the battles played so far."""
     jobs.cancel(found := jobs.find(job))
-    return Reply(found.to_json())
+    return found.status()
 
 
 @routes.delete("/lab/jobs/{job}")
-def delete_job(job: str, jobs: HostsJobs) -> Reply:
+def delete_job(job: str, jobs: HostsJobs) -> None:
     jobs.delete(jobs.find(job))
-    return Reply({})
 
 
 @routes.get("/lab/jobs/{job}/report")
-def see_report(job: str, jobs: HostsJobs) -> Reply:
-    return Reply({"html": _report(jobs.find(job))})
+def see_report(job: str, jobs: HostsJobs) -> dict[Literal["html"], str]:
+    return {"html": _report(jobs.find(job))}
 
 
-@routes.get("/lab/jobs/{job}/page")
+@routes.get("/lab/jobs/{job}/page", **file_of("text/html"))
 def download_page(job: str, jobs: HostsJobs) -> Response:
     found = jobs.find(job)
     return _download(page(found.title, _report(found)).encode(errors="replace"), "text/html")
 
 
-@routes.get("/lab/jobs/{job}/csv")
+@routes.get("/lab/jobs/{job}/csv", **file_of("text/csv"))
 def download_rows(job: str, jobs: HostsJobs) -> Response:
     _report(found := jobs.find(job))
     return _download(found.rows, "text/csv")

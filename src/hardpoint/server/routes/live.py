@@ -13,7 +13,8 @@ from hardpoint.engine.referee import told
 from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import NoToken, Refused
 from hardpoint.server.routes.access import Caller
-from hardpoint.server.routes.people import status_of
+from hardpoint.server.routes.people import TableStatus, status_of
+from hardpoint.server.storage.store import ChatLine
 from hardpoint.server.tables.connections import Listener
 from hardpoint.server.tables.table import Table
 
@@ -22,40 +23,62 @@ routes = APIRouter(prefix="/api")
 GREETING_SECONDS = 10
 
 
+class News(TableStatus):
+    """`changed` is false if only the chat or who is connected has."""
+
+    cursor: str
+    present: list[int]
+    spectators: int
+    changed: bool
+    events: list[Json]
+    chat: list[ChatLine]
+
+
 class Feed:
     """What one socket has been sent. It sends nothing when nothing that its seat may know has changed."""
 
     def __init__(self, caller: Caller, battle: str) -> None:
         self._caller = caller
         self._battle = battle
-        self._standing: Json = {}
+        self._status: TableStatus | None = None
+        self._cursor = ""
         self._view: object = None
-        self._people: Json = {}
+        self._people: object = None
         self._chat = 0
 
     def seat(self) -> int | None:
         with self._caller.watching(self._battle) as (_, seat):
             return seat
 
-    def news(self, present: list[int | None]) -> Json | None:
+    def news(self, present: list[int | None]) -> News | None:
         with self._caller.battle_cache.enter(self._battle) as cached:
             seat = cached.seat_of(self._caller.token)
             table, seat_log = cached.table, cached.seat_log(seat)
-            standing = {**status_of(table, seat), "cursor": seat_log.cursor}
+            status, cursor = status_of(table, seat), seat_log.cursor
             view = None if table.referee is None else table.referee.view(seat)
-            changed = standing != self._standing or not _look_alike(table, view, self._view)
-            have = seat_log.position(self._standing["cursor"]) if self._standing else None
+            changed = (status, cursor) != (self._status, self._cursor) or not _look_alike(
+                table, view, self._view
+            )
+            have = seat_log.position(self._cursor)
             events = [] if have is None else [told(table.rules, event) for event in seat_log.events[have:]]
             chat = self._caller.battle_cache.store.chat(self._battle, self._chat)
-        people = {
-            "present": sorted({other for other in present if other is not None}),
-            "spectators": present.count(None),
-        }
+        seats, spectators = people = (
+            sorted({other for other in present if other is not None}),
+            present.count(None),
+        )
         if not changed and people == self._people and not chat:
             return None
-        self._standing, self._view, self._people = standing, view, people
+        self._status, self._cursor, self._view, self._people = status, cursor, view, people
         self._chat = chat[-1]["number"] if chat else self._chat
-        return {**standing, **people, "changed": changed, "events": events, "chat": chat}
+        return {
+            **status,
+            "cursor": cursor,
+            "present": seats,
+            "spectators": spectators,
+            "changed": changed,
+            "events": events,
+            "chat": chat,
+        }
 
     def leave(self) -> None:
         """Store how far the seat has read, for its next visit."""

@@ -1,9 +1,10 @@
 """The people at a table: joining, chat, rematches, and the host's powers over seats."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
+from typing_extensions import TypedDict
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
@@ -11,9 +12,10 @@ from hardpoint.base.models import Name
 from hardpoint.server.access import limits
 from hardpoint.server.access.guest_content import brought, hosts_content
 from hardpoint.server.refusals import Conflict
-from hardpoint.server.routes.access import Asker, Body, Host, Reply, router
+from hardpoint.server.routes.access import Asker, Body, Host, router
 from hardpoint.server.tables import conceding, links, lobby, table_setup
-from hardpoint.server.tables.table import Table
+from hardpoint.server.tables.summary import SeatSummary
+from hardpoint.server.tables.table import Result, Table
 
 routes = router("page")
 
@@ -45,7 +47,30 @@ class Handing(Body):
     player: str
 
 
-def status_of(table: Table, seat: int | None) -> Json:
+class Seat(SeatSummary):
+    joined: bool
+    conceded: bool
+    wants_rematch: bool
+
+
+class TableStatus(TypedDict):
+    game: str
+    scenario: str
+    seat: int | None
+    version: int
+    waiting: list[int]
+    result: Result | None
+    seats: list[Seat]
+    lobby: bool
+    own_force: str | Json | None
+    clash: str
+    shared: bool
+    real_dice: bool
+    rematch: str | None
+    notice: str
+
+
+def status_of(table: Table, seat: int | None) -> TableStatus:
     """Who is at the table and how things stand, as `seat` may know it."""
     table_state = table.table_state
     clash = lobby.clashes(table, seat)
@@ -62,7 +87,9 @@ def status_of(table: Table, seat: int | None) -> Json:
                 "team": table.rules.teams[number],
                 "joined": other.joined and not (clash and number == seat),
                 "conceded": other.conceded or number in conceding.seats_conceded(table),
-                **other.model_dump(include={"player", "name", "wants_rematch"}),
+                "player": other.player,
+                "name": other.name,
+                "wants_rematch": other.wants_rematch,
             }
             for number, other in enumerate(table_state.seats)
         ],
@@ -84,13 +111,13 @@ def _check_seat(table: Table, seat: int) -> None:
 
 
 @routes.get("/battles/{battle}/status")
-def see_status(battle: str, caller: Asker) -> Reply:
+def see_status(battle: str, caller: Asker) -> TableStatus:
     with caller.watching(battle) as (cached, seat):
-        return Reply(status_of(cached.table, seat))
+        return status_of(cached.table, seat)
 
 
 @routes.post("/battles/{battle}/join")
-def join(battle: str, body: Joining, caller: Asker) -> Reply:
+def join(battle: str, body: Joining, caller: Asker) -> None:
     """Pick a name, and in the lobby a force: a stock id, or a file's content."""
     with caller.changing(battle) as (draft, seat):
         caller.may_name(draft.game, body.force)
@@ -99,20 +126,18 @@ def join(battle: str, body: Joining, caller: Asker) -> Reply:
             lobby.join(draft, seat, body.name, force)
     if lobby.clashes(draft, seat):
         raise InputError(lobby.CLASH)
-    return Reply({})
 
 
 @routes.post("/battles/{battle}/chat")
-def say(battle: str, body: Said, caller: Asker) -> Reply:
+def say(battle: str, body: Said, caller: Asker) -> None:
     with caller.seated(battle) as (_, seat):
         caller.services.throttles.chat.spend((battle, seat))
         caller.battle_cache.store.say(battle, seat, body.text)
     caller.battle_cache.announce(battle)
-    return Reply({})
 
 
 @routes.post("/battles/{battle}/rematch")
-def ask_for_rematch(battle: str, caller: Asker) -> Reply:
+def ask_for_rematch(battle: str, caller: Asker) -> dict[Literal["rematch"], str | None]:
     """It starts when every person has asked. Each token works there too."""
     with caller.seated(battle) as (cached, seat):
         draft = cached.table.draft()
@@ -126,11 +151,11 @@ def ask_for_rematch(battle: str, caller: Asker) -> Reply:
                 caller.battle_cache.commit(rematch, table, cached.tokens)
             draft.table_state.rematch = table.id
         caller.battle_cache.commit(cached, draft)
-        return Reply({"rematch": draft.table_state.rematch})
+        return {"rematch": draft.table_state.rematch}
 
 
 @routes.post("/battles/{battle}/links")
-def issue_link(battle: str, body: Linking, host: Host) -> Reply:
+def issue_link(battle: str, body: Linking, host: Host) -> dict[Literal["token"], str]:
     """The old link stops working, so the host cannot look at a guest's hand unnoticed."""
     with host.battle_cache.enter(battle) as cached:
         table = cached.table
@@ -141,11 +166,11 @@ def issue_link(battle: str, body: Linking, host: Host) -> Reply:
             if body.own and (table.table_state.shared or host.services.hosting.shared):
                 raise Conflict("In a shared battle, a seat has one link at a time.")
     issue = links.add if body.own else links.replace
-    return Reply({"token": issue(host.battle_cache, battle, body.seat)})
+    return {"token": issue(host.battle_cache, battle, body.seat)}
 
 
 @routes.post("/battles/{battle}/players")
-def hand_over(battle: str, body: Handing, host: Host) -> Reply:
+def hand_over(battle: str, body: Handing, host: Host) -> None:
     """Give a seat to a bot, or back to a person."""
     with host.battle_cache.enter(battle) as cached:
         draft = cached.table.draft()
@@ -157,4 +182,3 @@ def hand_over(battle: str, body: Handing, host: Host) -> Reply:
             lobby.give_up_choice(draft, body.seat)
         lobby.start_if_ready(draft)
         host.battle_cache.commit(cached, draft)
-    return Reply({})

@@ -3,14 +3,16 @@
 import secrets
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from hardpoint.base.errors import IllegalAction, unknown
 from hardpoint.base.json_types import Json
+from hardpoint.scene.model import Scene
 from hardpoint.server.access import limits
-from hardpoint.server.routes.access import Asker, Body, Reply, router
-from hardpoint.server.routes.people import status_of
+from hardpoint.server.routes.access import Asker, Body, Versioned, router
+from hardpoint.server.routes.people import TableStatus, status_of
 from hardpoint.server.tables import autoplay
-from hardpoint.server.tables.playback import Packer, playback, preview_json
+from hardpoint.server.tables.playback import Packer, Playback, PreviewJson, playback, preview_json
 from hardpoint.server.tables.table import Table
 
 routes = router("page")
@@ -21,10 +23,6 @@ FARTHEST = 1e7  # of a point on any board
 class Fetch(Body):
     cursor: str | None = Field(None, max_length=40)
     have: list[str] = Field([], max_length=5000)
-
-
-class Versioned(Body):
-    version: int
 
 
 class Look(Body):
@@ -42,6 +40,37 @@ class Ordered(Body):
     order: str
 
 
+class Roll(TypedDict):
+    sides: int
+    given: list[int]
+
+
+class TableView(TableStatus, Playback):
+    whole_log: bool
+    new_from: int
+    cursor: str
+    prompt: str
+    scene: Scene | None
+    can_undo: bool
+    order: str | None
+    roll: Roll | None
+    record_open: bool
+    survivors: str | None
+    art: dict[str, str]
+
+
+class Found(TypedDict, total=False):
+    action: Json
+    label: str
+    preview: PreviewJson | None
+    refusal: str
+
+
+class Suggestion(TypedDict):
+    action: Json
+    label: str
+
+
 def _prompt(table: Table, seat: int | None) -> str:
     asked = table.table_state.asked
     if asked is not None:
@@ -51,7 +80,7 @@ def _prompt(table: Table, seat: int | None) -> str:
 
 
 @routes.post("/battles/{battle}/table")
-def fetch_table(battle: str, body: Fetch, caller: Asker) -> Reply:
+def fetch_table(battle: str, body: Fetch, caller: Asker) -> TableView:
     """The scene, and all that has happened since `cursor`, or since the seat's last visit."""
     with caller.watching(battle) as (cached, seat):
         table, seat_log, packer = cached.table, cached.seat_log(seat), Packer(body.have)
@@ -66,7 +95,7 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> Reply:
             options = table.options(seat) if seat_state is not None and seat_state.human else []
             scene = packer.pack(table.game.table.scene(table.referee.view(seat), options))
         asked = table.table_state.asked
-        shown = {
+        return {
             **status_of(table, seat),
             **playback(table, seat_log, seat, have or 0, seen, packer),
             "whole_log": have is None,
@@ -79,8 +108,8 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> Reply:
             "roll": {"sides": asked.sides, "given": asked.values} if asked and asked.roller == seat else None,
             "record_open": not caller.keeps_secret(table),
             "survivors": _survivors(table, seat),
+            "art": packer.art,
         }
-        return Reply({**shown, "art": packer.art})
 
 
 def _survivors(table: Table, seat: int | None) -> str | None:
@@ -91,14 +120,14 @@ def _survivors(table: Table, seat: int | None) -> str | None:
 
 
 @routes.post("/battles/{battle}/look")
-def look(battle: str, body: Look, caller: Asker) -> Reply:
+def look(battle: str, body: Look, caller: Asker) -> Found:
     """The preview or the refusal of an action or of a pointer's points, or more about a piece."""
     with caller.watching(battle) as (cached, seat):
         table = cached.table
         view = table.under_way().view(seat)
         if body.inspect is not None:
             shown = table.game.table.inspect(view, body.inspect)
-            return Reply({"preview": None if shown is None else preview_json(shown)})
+            return {"preview": None if shown is None else preview_json(shown)}
         try:
             if seat is None or not table.options(seat):
                 raise IllegalAction("It is not your turn.")
@@ -111,49 +140,45 @@ def look(battle: str, body: Look, caller: Asker) -> Reply:
                 wanted = table.game.table.draft(view, body.pointer, body.points)
             action = table.check(seat, wanted)
         except IllegalAction as refusal:
-            return Reply({"refusal": str(refusal)})
+            return {"refusal": str(refusal)}
         preview = preview_json(table.game.table.preview(view, action))
-        return Reply({"action": action.to_json(), "label": action.label(), "preview": preview})
+        return {"action": action.to_json(), "label": action.label(), "preview": preview}
 
 
 @routes.post("/battles/{battle}/undo")
-def undo(battle: str, body: Versioned, caller: Asker) -> Reply:
+def undo(battle: str, body: Versioned, caller: Asker) -> None:
     with caller.changing(battle, body.version) as (draft, seat):
         draft.undo(seat)
-    return Reply({})
 
 
 @routes.post("/battles/{battle}/suggestion")
-def suggest(battle: str, caller: Asker) -> Reply:
+def suggest(battle: str, caller: Asker) -> Suggestion:
     with caller.seated(battle) as (cached, seat):
         if not cached.table.options(seat):
             raise IllegalAction("You have nothing to decide now.")
         action = autoplay.choice_of(cached.table, seat, "veteran")
-        return Reply({"action": action.to_json(), "label": action.label()})
+        return {"action": action.to_json(), "label": action.label()}
 
 
 @routes.post("/battles/{battle}/chore")
-def finish_chore(battle: str, body: Versioned, caller: Asker) -> Reply:
+def finish_chore(battle: str, body: Versioned, caller: Asker) -> None:
     with caller.changing(battle, body.version) as (draft, seat):
         autoplay.do_chore(draft, seat)
-    return Reply({})
 
 
 @routes.post("/battles/{battle}/rolls")
-def give_rolls(battle: str, body: Rolled, caller: Asker) -> Reply:
+def give_rolls(battle: str, body: Rolled, caller: Asker) -> None:
     with caller.changing(battle, body.version) as (draft, seat):
         draft.asked_of(seat)
         draft.roll(seat, body.values or [])
         while body.values is None and (asked := draft.table_state.asked) is not None:
             draft.roll(seat, [secrets.randbelow(asked.sides) + 1])
-    return Reply({})
 
 
 @routes.post("/battles/{battle}/order")
-def give_standing_order(battle: str, body: Ordered, caller: Asker) -> Reply:
+def give_standing_order(battle: str, body: Ordered, caller: Asker) -> None:
     with caller.changing(battle) as (draft, seat):
         known = [order.id for order in draft.game.table.standing_orders]
         if body.order not in known:
             raise unknown("standing order", body.order, known)
         draft.table_state.seats[seat].order = body.order
-    return Reply({})

@@ -1,14 +1,16 @@
 """Sheets, as a PDF."""
 
 import threading
+from typing import Literal
 
 from fastapi import Response
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from hardpoint.base.json_types import Json
 from hardpoint.plugin.printer import HEX_SIZE, HEX_SIZES, PrintJob
 from hardpoint.server.refusals import TooFast
-from hardpoint.server.routes.access import Body, Host, Reply, game_in_path, router
+from hardpoint.server.routes.access import Body, Host, file_of, game_in_path, router
 from hardpoint.sheets.binding import MOST_UNITS, pages_for, paper_named, printer_of
 
 routes = router("page")
@@ -25,24 +27,29 @@ class Sheets(Body):
     settings: Json = {}
 
 
+class PrintOffer(TypedDict):
+    unit_sheets: str
+    most_units: int
+    extras: list[dict[Literal["id", "title"], str]]
+    settings: list[str]
+    maps: dict[str, str]
+    hex_size: dict[Literal["default", "minimum", "maximum"], float]
+
+
 @routes.get("/games/{game_id}/sheets")
-def describe_sheets(game_id: str, host: Host) -> Reply:
+def describe_sheets(game_id: str, host: Host) -> PrintOffer:
     printer = printer_of(game_in_path(game_id))
-    return Reply(
-        {
-            "unit_sheets": printer.unit_sheets,
-            "most_units": MOST_UNITS,
-            "extras": [{"id": extra.id, "title": extra.title} for extra in printer.extras],
-            "settings": list(printer.settings),
-            "maps": printer.maps(),
-            "hex_size": {"default": HEX_SIZE, "minimum": HEX_SIZES[0], "maximum": HEX_SIZES[1]},
-        }
-    )
+    return {
+        "unit_sheets": printer.unit_sheets,
+        "most_units": MOST_UNITS,
+        "extras": [{"id": extra.id, "title": extra.title} for extra in printer.extras],
+        "settings": list(printer.settings),
+        "maps": printer.maps(),
+        "hex_size": {"default": HEX_SIZE, "minimum": HEX_SIZES[0], "maximum": HEX_SIZES[1]},
+    }
 
 
-@routes.post(
-    "/games/{game_id}/sheets", response_class=Response, responses={200: {"content": {"application/pdf": {}}}}
-)
+@routes.post("/games/{game_id}/sheets", **file_of("application/pdf"))
 def print_sheets(game_id: str, body: Sheets, host: Host) -> Response:
     from hardpoint.sheets.pdf import as_pdf
 

@@ -5,19 +5,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Annotated
 
-from fastapi import Query, Request
-from fastapi.concurrency import run_in_threadpool
+from fastapi import Depends, Query, Request
 from pydantic import Field
 
 from hardpoint.base.errors import InputError
+from hardpoint.base.json_types import Json
 from hardpoint.engine.replay import show_at
 from hardpoint.plugin.opening import read_record_bytes
+from hardpoint.scene.model import Scene
 from hardpoint.server.refusals import Forbidden, NoToken
-from hardpoint.server.routes.access import Asker, Body, Caller, Host, Reply, router
-from hardpoint.server.routes.people import status_of
+from hardpoint.server.routes.access import Asker, Body, Caller, Host, router
+from hardpoint.server.routes.people import TableStatus, status_of
+from hardpoint.server.storage.store import ListedBattle
 from hardpoint.server.tables import table_setup
 from hardpoint.server.tables.battle_cache import CachedBattle
-from hardpoint.server.tables.playback import Packer, beat, line
+from hardpoint.server.tables.playback import Line, Packer, Step, beat, line
 from hardpoint.server.tables.table import Table
 from hardpoint.server.tables.table_state import HUMAN
 
@@ -36,6 +38,20 @@ class Review(Body):
 class Branch(Body):
     move: int = Field(ge=0)
     seats: list[str] = Field(max_length=16)
+
+
+class LineOfMove(Line):
+    move: int
+
+
+class Moment(TableStatus):
+    eyes: list[int]
+    seats_fixed: bool
+    moves: int
+    steps: list[Step]
+    scene: Scene
+    log: list[LineOfMove]
+    art: dict[str, str]
 
 
 @contextmanager
@@ -78,42 +94,42 @@ def list_battles(
     host: Host,
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
     offset: Annotated[int, Query(ge=0, le=10**9)] = 0,
-) -> Reply:
-    return Reply(host.battle_cache.store.listing(limit, offset))
+) -> list[ListedBattle]:
+    return host.battle_cache.store.listing(limit, offset)
 
 
 @routes.delete("/battles/{battle}")
-def delete_battle(battle: str, host: Host) -> Reply:
+def delete_battle(battle: str, host: Host) -> None:
     with host.battle_cache.enter(battle) as cached:
         host.battle_cache.delete(cached)
-    return Reply({})
 
 
 @routes.get("/battles/{battle}/record")
-def download(battle: str, caller: Asker) -> Reply:
+def download(battle: str, caller: Asker) -> Json:
     with _with_open_record(caller, battle) as cached:
-        return Reply(cached.table.under_way().record_json())
+        return cached.table.under_way().record_json()
+
+
+async def _raw_body(request: Request, host: Host) -> bytes:
+    return await request.body()
 
 
 @routes.post("/records")
-async def upload(
-    request: Request, host: Host, name: Annotated[str, Query(max_length=200)] = "the record"
-) -> Reply:
+def upload(
+    host: Host,
+    raw: Annotated[bytes, Depends(_raw_body)],
+    name: Annotated[str, Query(max_length=200)] = "the record",
+) -> table_setup.StartedBattle:
     """The body is a record file, and `name` is what errors call it."""
-    raw = await request.body()
-
-    def admit() -> Reply:
-        rules, record = read_record_bytes(raw, name)
-        table = table_setup.table_from_record(rules, record, None, [HUMAN] * len(rules.names))
-        if host.keeps_secret(table):
-            raise Forbidden(KNOWN_DICE)
-        return Reply(table_setup.admit(host.battle_cache, table, play_on=False))
-
-    return await run_in_threadpool(admit)
+    rules, record = read_record_bytes(raw, name)
+    table = table_setup.table_from_record(rules, record, None, [HUMAN] * len(rules.names))
+    if host.keeps_secret(table):
+        raise Forbidden(KNOWN_DICE)
+    return table_setup.admit(host.battle_cache, table, play_on=False)
 
 
 @routes.post("/battles/{battle}/review")
-def review(battle: str, body: Review, caller: Asker) -> Reply:
+def review(battle: str, body: Review, caller: Asker) -> Moment:
     """The table just after a move, through a seat's eyes or a spectator's."""
     with _with_open_record(caller, battle) as cached:
         table, packer = cached.table, Packer(body.have)
@@ -127,7 +143,7 @@ def review(battle: str, body: Review, caller: Asker) -> Reply:
         events = seat_log.events[
             bisect_left(seat_log.moves, body.move) : bisect_right(seat_log.moves, body.move)
         ]
-        shown = {
+        return {
             **status_of(table, None),
             "eyes": eyes,
             "seats_fixed": table.game.has_secrets and not table.over,
@@ -139,12 +155,12 @@ def review(battle: str, body: Review, caller: Asker) -> Reply:
                 for event, move in zip(seat_log.events, seat_log.moves, strict=True)
                 if body.with_log
             ],
+            "art": packer.art,
         }
-        return Reply({**shown, "art": packer.art})
 
 
 @routes.post("/battles/{battle}/branch")
-def branch(battle: str, body: Branch, host: Host) -> Reply:
+def branch(battle: str, body: Branch, host: Host) -> table_setup.StartedBattle:
     """A new battle that goes on from just after a move. The old one is left as it is."""
     if host.services.hosting.shared:
         raise Forbidden(KNOWN_DICE)
@@ -152,4 +168,4 @@ def branch(battle: str, body: Branch, host: Host) -> Reply:
         _check_move(cached.table, body.move)
         table = table_setup.table_from_record(cached.table.rules, cached.table.record, body.move, body.seats)
         _check_same_people(cached.table, table)
-    return Reply(table_setup.admit(host.battle_cache, table))
+    return table_setup.admit(host.battle_cache, table)

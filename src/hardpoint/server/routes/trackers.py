@@ -1,16 +1,20 @@
 """The page's routes for trackers. They are the host's."""
 
-from dataclasses import asdict
+from collections.abc import Sequence
 from itertools import count
+from typing import Literal, NotRequired
 
 from pydantic import Field, NonNegativeInt
+from typing_extensions import TypedDict
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine.dice import DiceNeeded
-from hardpoint.plugin.tracker import ChoiceNeeded, Entry
+from hardpoint.plugin.tracker import ChoiceNeeded
+from hardpoint.plugin.widgets.parts import Group, Picture
+from hardpoint.scene.model import Stat
 from hardpoint.server.refusals import Conflict
-from hardpoint.server.routes.access import Body, Caller, Host, Reply, game_in_path, router
-from hardpoint.server.storage.trackers import STALE, Saved, Trackers, tracker_of
+from hardpoint.server.routes.access import Body, Caller, Host, Versioned, game_in_path, router
+from hardpoint.server.storage.trackers import STALE, ListedTracker, Saved, ToldAct, Trackers, tracker_of
 
 routes = router("page")
 
@@ -21,15 +25,45 @@ class NewTracker(Body):
     seed: int | None = Field(None, ge=0, lt=2**63)
 
 
-class Versioned(Body):
-    version: int
-
-
 class Acted(Versioned):
     act: NonNegativeInt
     picks: list[NonNegativeInt] = Field([], max_length=16)
     rolls: list[int] | None = Field(None, max_length=1000)  # none leaves the dice to us
     answers: list[int] = Field([], max_length=100)
+
+
+class TrackerOffer(TypedDict):
+    summary: str
+    fewest: int
+    most: int
+    first_forces: Sequence[str]
+    settings: Sequence[str]
+    saved: list[ListedTracker]
+
+
+class SheetSection(TypedDict):
+    title: str
+    team: int | None
+    entries: list[Group]
+
+
+class Sheet(TypedDict):
+    version: int
+    tracks: Sequence[Stat]
+    table: Group
+    sections: list[SheetSection]
+    history: list[ToldAct]
+    pictures: NotRequired[Sequence[Picture]]  # of the act just done
+
+
+class AskedDie(TypedDict):
+    sides: int
+    purpose: str
+
+
+class AskedChoice(TypedDict):
+    prompt: str
+    labels: Sequence[str]
 
 
 def _trackers(caller: Caller) -> Trackers:
@@ -43,77 +77,69 @@ def _current(caller: Caller, tracker: str, version: int) -> Saved:
     return saved
 
 
-def _shown(caller: Caller, tracker: str) -> Json:
+def _shown(caller: Caller, tracker: str) -> Sheet:
     saved = _trackers(caller).load(tracker)
     page, numbers = saved.state.page(), count()
-
-    def entry_json(entry: Entry) -> Json:
-        acts = [
-            {
-                "number": next(numbers),
-                "label": a.label,
-                "main": a.main,
-                "fields": [asdict(f) for f in a.fields],
-            }
-            for a in entry.acts
-        ]
-        picture = None if entry.picture is None else vars(entry.picture)
-        return {"title": entry.title, "picture": picture, "lines": entry.lines, "acts": acts}
-
     return {
-        "game": saved.game,
         "version": saved.version,
-        "tracks": [vars(stat) for stat in page.tracks],
-        "table": entry_json(page.table),
+        "tracks": page.tracks,
+        "table": page.table.group("table", numbers),
         "sections": [
-            {"title": section.title, "team": section.team, "entries": list(map(entry_json, section.entries))}
-            for section in page.sections
+            {
+                "title": section.title,
+                "team": section.team,
+                "entries": [e.group(at, numbers) for e in section.entries],
+            }
+            for at, section in enumerate(page.sections)
         ],
         "history": _trackers(caller).history(tracker),
     }
 
 
 @routes.get("/games/{game_id}/trackers")
-def list_trackers(game_id: str, host: Host) -> Reply:
+def list_trackers(game_id: str, host: Host) -> TrackerOffer:
     game = game_in_path(game_id)
     tracker = tracker_of(game.id)
-    described = {
-        key: getattr(tracker, key) for key in ("summary", "fewest", "most", "first_forces", "settings")
-    }
-    return Reply({**described, "saved": _trackers(host).listing(game.id)})
+    return TrackerOffer(
+        summary=tracker.summary,
+        fewest=tracker.fewest,
+        most=tracker.most,
+        first_forces=tracker.first_forces,
+        settings=tracker.settings,
+        saved=_trackers(host).listing(game.id),
+    )
 
 
 @routes.post("/games/{game_id}/trackers")
-def start_tracker(game_id: str, body: NewTracker, host: Host) -> Reply:
+def start_tracker(game_id: str, body: NewTracker, host: Host) -> dict[Literal["id"], str]:
     game = game_in_path(game_id)
-    return Reply({"id": _trackers(host).start(game.id, list(body.forces), body.settings, body.seed)})
+    return {"id": _trackers(host).start(game.id, list(body.forces), body.settings, body.seed)}
 
 
 @routes.get("/trackers/{tracker}")
-def see_tracker(tracker: str, host: Host) -> Reply:
-    return Reply(_shown(host, tracker))
+def see_tracker(tracker: str, host: Host) -> Sheet:
+    return _shown(host, tracker)
 
 
 @routes.post("/trackers/{tracker}/acts")
-def act_on_tracker(tracker: str, body: Acted, host: Host) -> Reply:
-    """If the answer asks for a `roll` or a `choice`, nothing has changed: send it again with that added."""
+def act_on_tracker(tracker: str, body: Acted, host: Host) -> Sheet | AskedDie | AskedChoice:
+    """If the answer asks for a die or a choice, nothing has changed: send it again with that added."""
     saved = _current(host, tracker, body.version)
     try:
         pictures = _trackers(host).act(saved, body.act, body.picks, body.rolls, body.answers)
     except DiceNeeded as needed:
-        return Reply({"roll": {"sides": needed.sides, "purpose": needed.purpose}})
+        return AskedDie(sides=needed.sides, purpose=needed.purpose)
     except ChoiceNeeded as needed:
-        return Reply({"choice": {"prompt": str(needed), "labels": needed.labels}})
-    return Reply({**_shown(host, tracker), "pictures": pictures})
+        return AskedChoice(prompt=str(needed), labels=needed.labels)
+    return {**_shown(host, tracker), "pictures": pictures}
 
 
 @routes.post("/trackers/{tracker}/undo")
-def undo_on_tracker(tracker: str, body: Versioned, host: Host) -> Reply:
+def undo_on_tracker(tracker: str, body: Versioned, host: Host) -> Sheet:
     _trackers(host).undo(_current(host, tracker, body.version))
-    return Reply(_shown(host, tracker))
+    return _shown(host, tracker)
 
 
 @routes.delete("/trackers/{tracker}")
-def delete_tracker(tracker: str, host: Host) -> Reply:
+def delete_tracker(tracker: str, host: Host) -> None:
     _trackers(host).delete(tracker)
-    return Reply({})

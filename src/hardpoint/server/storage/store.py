@@ -5,6 +5,8 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 
+from typing_extensions import TypedDict
+
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.bots.players import BOT_NAMES
@@ -19,12 +21,26 @@ from hardpoint.server.refusals import NotFound
 from hardpoint.server.storage.damage import ROW_ID, Damaged, legible, moment, named, reading, stored_object
 from hardpoint.server.storage.database import Database
 from hardpoint.server.tables import conceding, lobby
-from hardpoint.server.tables.summary import UNKNOWN, Summary, summary_of
+from hardpoint.server.tables.summary import UNKNOWN, Summary, read_summary, summary_of
 from hardpoint.server.tables.table import Table
 from hardpoint.server.tables.table_state import TableState
 
 Tokens = Mapping[str, int | None]  # by hash: a seat, None for the spectators' link, or HOST_WATCHING
 HOST_WATCHING = -1  # a spectator who outlasts a change of the spectators' link
+
+
+class ListedBattle(Summary):
+    id: str
+    game: str
+    changed: float
+    damaged: str
+    opens: bool
+
+
+class ChatLine(TypedDict):
+    number: int
+    seat: int
+    text: str
 
 
 def _compact(data: object) -> str:
@@ -46,7 +62,7 @@ class Store:
         values = (
             time.time(),
             due,
-            _compact(summary_of(table).model_dump()),
+            _compact(summary_of(table)),
             _compact(table.table_state.model_dump()),
             table.id,
         )
@@ -152,7 +168,7 @@ class Store:
     def exists(self, battle: str) -> bool:
         return bool(self.database.rows(f"SELECT 1 FROM battles WHERE {named(battle)}", [battle]))
 
-    def listing(self, limit: int, offset: int) -> list[Json]:
+    def listing(self, limit: int, offset: int) -> list[ListedBattle]:
         rows = self.database.rows(
             f"SELECT {ROW_ID}, CAST(game AS BLOB), CAST(changed AS REAL) AS at, CAST(summary AS BLOB) "
             "FROM battles ORDER BY at DESC LIMIT ? OFFSET ?",
@@ -161,25 +177,29 @@ class Store:
         listed = []
         for battle, game, at, summary in rows:
             with suppress(NotFound):  # it has just been deleted
-                about = self._about(battle, summary)
-                listed.append({"id": battle, "game": legible(game), "changed": moment(at), **about})
+                listed.append(self._about(battle, legible(game), moment(at), summary))
         return listed
 
-    def _about(self, battle: str, stored_summary: bytes) -> Json:
+    def _about(self, battle: str, game: str, changed: float, stored_summary: bytes) -> ListedBattle:
         """A damaged battle `opens` if only its summary is lost. Its next change writes that anew."""
-        about = UNKNOWN.model_dump()
         try:
             with reading("battle", "summary"):
-                about = Summary.model_validate(stored_object(stored_summary)).model_dump()
+                summary, lost = read_summary(stored_object(stored_summary)), ""
         except Damaged as error:
-            about |= {"damaged": str(error), "opens": True}
+            summary, lost = UNKNOWN, str(error)
         try:
             self._read(battle)
+            cause = self._unopened.get(battle)
         except Damaged as error:
-            return {**about, "damaged": str(error), "opens": False}
-        if (cause := self._unopened.get(battle)) is not None:
-            return {**about, "damaged": cause, "opens": False}
-        return about
+            cause = str(error)
+        return {
+            **summary,
+            "id": battle,
+            "game": game,
+            "changed": changed,
+            "damaged": cause or lost,
+            "opens": cause is None,
+        }
 
     def due(self) -> list[str]:
         """The battles in which a bot was about to act."""
@@ -198,7 +218,7 @@ class Store:
                 (battle, limits.CHAT_LINES_KEPT),
             )
 
-    def chat(self, battle: str, after: int = 0) -> list[Json]:
+    def chat(self, battle: str, after: int = 0) -> list[ChatLine]:
         rows = self.database.rows(
             "SELECT number, seat, CAST(text AS BLOB) FROM chat "
             "WHERE battle = ? AND number > ? AND typeof(seat) = 'integer' ORDER BY number",

@@ -2,8 +2,11 @@
 
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NotRequired
+
+from typing_extensions import TypedDict
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
@@ -13,6 +16,7 @@ from hardpoint.engine.real_dice import RealDice
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game, game_ids
 from hardpoint.plugin.tracker import Act, Page, Players, Tracker, TrackerState
+from hardpoint.plugin.widgets.parts import Picture
 from hardpoint.server.refusals import Conflict, NotFound
 from hardpoint.server.storage.damage import ROW_ID, Damaged, legible, moment, named, reading, stored_object
 from hardpoint.server.storage.database import Database
@@ -20,6 +24,24 @@ from hardpoint.server.tables.table_setup import new_id
 
 STEPS_SHOWN = 60
 STALE = "This tracker has been changed on another page."
+
+
+class ToldLine(TypedDict):
+    text: str
+    working: list[str]
+
+
+class ToldAct(TypedDict):
+    act: str
+    lines: list[ToldLine]
+    to_do: list[str]
+
+
+class ListedTracker(TypedDict):
+    id: str
+    title: str
+    changed: float
+    damaged: NotRequired[str]
 
 
 def tracker_of(game_id: str) -> Tracker:
@@ -35,7 +57,7 @@ def acts_on(page: Page) -> Iterator[Act]:
         yield from entry.acts
 
 
-def _outcome(stored: bytes) -> Json:
+def _outcome(stored: bytes) -> ToldAct:
     try:
         with reading("step", "account"):
             told = stored_object(stored)
@@ -73,7 +95,7 @@ class Trackers:
             )
         return id
 
-    def listing(self, game_id: str) -> list[Json]:
+    def listing(self, game_id: str) -> list[ListedTracker]:
         """A tracker of no known game is in every game's list, where it can be deleted."""
         rows = self._database.rows(
             f"SELECT {ROW_ID}, CAST(game AS BLOB), CAST(title AS BLOB), CAST(changed AS REAL) AS at "
@@ -82,7 +104,7 @@ class Trackers:
         listed = []
         for id, game, title, at in rows:
             if legible(game) == game_id or legible(game) not in game_ids():
-                row: Json = {"id": id, "title": legible(title), "changed": moment(at)}
+                row: ListedTracker = {"id": id, "title": legible(title), "changed": moment(at)}
                 try:
                     self.load(id)
                 except Damaged as error:
@@ -107,7 +129,7 @@ class Trackers:
             opened = tracker_of(game).open(stored_object(setup), state)
             return Saved(id, game, int(version), int(seed), int(steps or 0), opened)
 
-    def history(self, id: str) -> list[Json]:
+    def history(self, id: str) -> list[ToldAct]:
         """What came of the latest acts, the newest first."""
         query = (
             "SELECT CAST(outcome AS BLOB) FROM tracker_steps WHERE tracker = ? ORDER BY number DESC LIMIT ?"
@@ -116,26 +138,26 @@ class Trackers:
 
     def act(
         self, saved: Saved, number: int, picks: list[int], rolls: list[int] | None, answers: list[int]
-    ) -> list[Json]:
+    ) -> Sequence[Picture]:
         """Gives the outcome's pictures. Raises `DiceNeeded` or `ChoiceNeeded`, and then stores nothing."""
         acts = list(acts_on(saved.state.page()))
         if number >= len(acts):
             raise InputError(f"act: this page has {len(acts)}")
         act = acts[number]
-        sizes = [len(field.labels) for field in act.fields]
+        sizes = [len(field.options) for field in act.fields]
         if len(picks) != len(sizes) or any(pick >= size for pick, size in zip(picks, sizes, strict=True)):
             raise InputError(f"picks: {act.label!r} takes an index below each of {sizes}")
         dice = seeded(saved.seed + saved.steps, "tracker")  # so undo cannot fish for better cards
         players = Players(dice if rolls is None else RealDice(dice.words(), rolls), answers)
         outcome = act.run(players, *picks)
-        told = {
+        told: ToldAct = {
             "act": act.label,
             "lines": [{"text": line.text, "working": line.working} for line in outcome.lines],
             "to_do": list(outcome.to_do),
         }
         step = (saved.id, saved.steps + 1, json.dumps(saved.state.dump()), json.dumps(told))
         self._change(saved, "INSERT INTO tracker_steps VALUES (?, ?, ?, ?)", step)
-        return [vars(picture) for picture in outcome.pictures]
+        return outcome.pictures
 
     def undo(self, saved: Saved) -> None:
         if not saved.steps:

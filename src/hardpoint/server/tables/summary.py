@@ -1,48 +1,47 @@
 """What the list of battles says of each. It is stored, so that listing a battle does not replay it."""
 
-from pydantic import BaseModel, model_validator
+from pydantic import TypeAdapter
+from typing_extensions import TypedDict
 
+from hardpoint.base.json_types import Json
 from hardpoint.server.tables import lobby
-from hardpoint.server.tables.table import Table
+from hardpoint.server.tables.table import Result, Table
 
 
-class _Seat(BaseModel):
+class SeatSummary(TypedDict):
     force: str
     name: str
     player: str
     team: int
 
 
-class _Result(BaseModel):
-    winners: list[int]
-    scores: list[int]
-    reason: str
-
-
-class Summary(BaseModel):
+class Summary(TypedDict):
     scenario: str
-    seats: list[_Seat]
+    seats: list[SeatSummary]
     started: bool
     shared: bool
     waiting: list[int]
-    result: _Result | None
-
-    @model_validator(mode="after")
-    def _winners_are_seated(self) -> "Summary":
-        if self.result is not None and not set(self.result.winners) <= set(range(len(self.seats))):
-            raise ValueError("a winner has no seat")
-        return self
+    result: Result | None
 
 
 UNKNOWN = Summary(scenario="", seats=[], started=False, shared=False, waiting=[], result=None)
+_STORED = TypeAdapter(Summary)
+
+
+def read_summary(stored: Json) -> Summary:
+    summary = _STORED.validate_python(stored)
+    if summary["result"] and not set(summary["result"]["winners"]) <= set(range(len(summary["seats"]))):
+        raise ValueError("a winner has no seat")
+    return summary
 
 
 def summary_of(table: Table) -> Summary:
-    result = table.result_json()
     return Summary(
         scenario=lobby.title_of(table),
         seats=[
-            _Seat(force=lobby.label_of(table, number, None), name=seat.name, player=seat.player, team=team)
+            SeatSummary(
+                force=lobby.label_of(table, number, None), name=seat.name, player=seat.player, team=team
+            )
             for number, (seat, team) in enumerate(
                 zip(table.table_state.seats, table.rules.teams, strict=True)
             )
@@ -50,5 +49,5 @@ def summary_of(table: Table) -> Summary:
         started=table.referee is not None,
         shared=table.table_state.shared,
         waiting=table.waiting,
-        result=None if result is None else _Result(**result),
+        result=table.result_json(),
     )

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+from typing_extensions import TypedDict
+
 from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
@@ -19,6 +21,12 @@ from hardpoint.server.refusals import Conflict
 from hardpoint.server.tables.table_state import AskedRoll, TableState
 
 ALWAYS, ANSWER, NEVER = "always", "answer", "never"  # standing orders
+
+
+class Result(TypedDict):
+    winners: list[int]
+    scores: list[int]
+    reason: str
 
 
 class Table:
@@ -77,9 +85,11 @@ class Table:
             return seat_state.order or next((order.id for order in orders if not order.gives_away), ALWAYS)
         return seat_state.order or (orders[0].id if orders else ANSWER)
 
-    def result_json(self) -> Json | None:
+    def result_json(self) -> Result | None:
         result = None if self.referee is None else self.referee.flow.result
-        return None if result is None else result.to_json()
+        if result is None:
+            return None
+        return {"winners": result.winners, "scores": result.scores, "reason": result.reason}
 
     def under_way(self) -> Referee:
         if self.referee is None:

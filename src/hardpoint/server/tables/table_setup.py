@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
+from typing_extensions import TypedDict
+
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.models import folded
 from hardpoint.bots.players import BOT_NAMES
@@ -18,6 +20,12 @@ from hardpoint.server.tables import conceding, lobby
 from hardpoint.server.tables.battle_cache import BattleCache
 from hardpoint.server.tables.table import Table
 from hardpoint.server.tables.table_state import GUEST, HUMAN, Plan, Seat, TableState
+
+
+class StartedBattle(TypedDict):
+    id: str
+    tokens: list[str | None]
+    spectator: str
 
 
 def new_id() -> str:
@@ -79,7 +87,7 @@ def rematch_of(old: Table) -> Table:
     return table
 
 
-def admit(battle_cache: BattleCache, table: Table, play_on: bool = True) -> dict[str, Any]:
+def admit(battle_cache: BattleCache, table: Table, play_on: bool = True) -> StartedBattle:
     """Store a new table. Its tokens are given out this once."""
     tokens = [new_token() if seat.human else None for seat in table.table_state.seats]
     spectator = new_token()

@@ -20,16 +20,17 @@ from hardpoint.games.car_combat.tracker import DamageDecks, Report, vehicle_of, 
 from hardpoint.games.car_combat.words import card_text
 from hardpoint.games.car_combat.words.narration import OUT
 from hardpoint.plugin.seating import distinct_names
-from hardpoint.plugin.tracker import Act, Entry, Field, Outcome, Page, Players, Section, Tracker, TrackerState
-from hardpoint.scene.model import Card
+from hardpoint.plugin.tracker import Act, Entry, Outcome, Page, Players, Section, Tracker, TrackerState, pick
+from hardpoint.plugin.widgets.parts import Note, Picture
+from hardpoint.scene.draw import document
 from hardpoint.scene.teams import COLOURS
 
 MOST_DAMAGE = 10
 HIT = [
-    Field("Facing", [place.capitalize() for place in LOCATIONS]),
-    Field("Damage", [f"{points}" for points in range(1, MOST_DAMAGE + 1)], first=1),
-    Field("More cards to draw and choose from", ["None", "+1", "+2", "+3"]),
-    Field("Weapon", ["Any other", "Flame thrower"]),
+    pick("Facing", [place.capitalize() for place in LOCATIONS]),
+    pick("Damage", [f"{points}" for points in range(1, MOST_DAMAGE + 1)], first=1),
+    pick("More cards to draw and choose from", ["None", "+1", "+2", "+3"]),
+    pick("Weapon", ["Any other", "Flame thrower"]),
 ]
 
 
@@ -62,15 +63,15 @@ class Garage(TrackerState):
         books = Act("Do the book-keeping", self._keep_books, main=bool(chores))
         return Page(
             [Section(name, self._entries(name), team) for team, name in enumerate(self._vehicles)],
-            Entry("Book-keeping", lines=chores or ["Nothing carries on from this turn."], acts=[books]),
+            Entry("Book-keeping", list(map(Note, chores or ["Nothing carries on from this turn."])), [books]),
         )
 
     def _entries(self, name: str) -> list[Entry]:
         decks = self._vehicles[name]
         vehicle = vehicle_of(decks)
         art, height = pictures.decks_art(vehicle)
-        out = [f"Out: {OUT[why]}."] if (why := vehicle.why_out()) else []
-        state = Entry("", Card(name, art, pictures.DECKS_WIDE, height, f"{name}'s decks"), out)
+        out = [Note(f"Out: {OUT[why]}.")] if (why := vehicle.why_out()) else []
+        state = Entry("", [Picture(document(pictures.DECKS_WIDE, height, art), f"{name}'s decks"), *out])
         parts = vehicle.layout.parts
         acts = [
             Act(f"Use {part.name} ({vehicle.ammo[part.number]})", partial(self._use, name, part.name))
@@ -137,7 +138,7 @@ def _line(line: Json, whose: str = "") -> Narration:
 
 def _outcome(heading: str, report: Report) -> Outcome:
     cards = [
-        Card("", pictures.resolved_art(convert(line, Line)), *pictures.CARD, line["name"])
+        Picture(document(*pictures.CARD, pictures.resolved_art(convert(line, Line))), line["name"])
         for line in report.lines
     ]
     return Outcome([Narration(heading), *map(_line, report.lines)], report.to_do, cards)

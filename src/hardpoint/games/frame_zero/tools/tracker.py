@@ -22,7 +22,8 @@ from hardpoint.games.frame_zero.scene.panels import CARD, card_art, tracks
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.tracker import Act, Entry, Outcome, Page, Players, Section, Tracker, TrackerState
-from hardpoint.scene.model import Card
+from hardpoint.plugin.widgets.parts import Note, Picture
+from hardpoint.scene.draw import document
 
 
 class CompanyTracker(Tracker):
@@ -75,12 +76,14 @@ class Companies(TrackerState):
             return Entry("The bid", acts=[Act("Make the bid", self._bid, main=True)])
         if state.stage is Stage.OVER:
             winners = listed([names[seat] for seat in verdict(state).winners])
-            return Entry("Doomsday", lines=[f"{winners} wins." if winners else "It is a draw."])
+            return Entry("Doomsday", [Note(f"{winners} wins." if winners else "It is a draw.")])
         waiting = [names[seat] for seat in state.order if order.unused(state, seat)]
         lines = [f"Turn order: {', then '.join(waiting)}." if waiting else "Every frame has had its turn."]
         if contested := self._contested():
             lines.append(f"{count(contested, 'station')} contested.")
-        return Entry(lines=lines, acts=[Act("End the round", self._end_round, main=not waiting)])
+        return Entry(
+            parts=list(map(Note, lines)), acts=[Act("End the round", self._end_round, main=not waiting)]
+        )
 
     def _contested(self) -> int:
         terms = self._state.terms
@@ -94,7 +97,7 @@ class Companies(TrackerState):
             f"{count(assets(state, seat), 'asset')}, with {count(state.in_hand[seat], 'station')}.",
         ]
         if state.stage is not Stage.BATTLE:
-            return Entry(lines=lines)
+            return Entry(parts=list(map(Note, lines)))
         acts = [
             Act(f"Seize a station from {name}", partial(self._seize, seat, other))
             for other, name in enumerate(self._names)
@@ -104,19 +107,19 @@ class Companies(TrackerState):
             acts.append(Act("Seize a contested station", partial(self._seize, seat, None)))
         if state.in_hand[seat] and len(self._names) > 2:
             acts.append(Act("One of its stations is contested", partial(self._seize, None, seat)))
-        return Entry(lines=lines, acts=acts)
+        return Entry(parts=list(map(Note, lines)), acts=acts)
 
     def _frame(self, frame: Frame) -> Entry:
         art = card_art(
             frame.name, frame.design.loadout, frame.loadout, frame.whites, frame.rockets, frame.seat
         )
-        picture = Card(frame.tag, art, *CARD, frame.name)
+        picture = Picture(document(*CARD, art), frame.name)
         if not frame.whites:
-            return Entry(frame.name, picture, ["Destroyed."])
+            return Entry("", [picture, Note("Destroyed.")])
         lines = [dice_note(frame.loadout, frame.whites)]
         lines += ["It has had its turn."] * frame.acted
         if self._state.stage is not Stage.BATTLE:
-            return Entry(frame.name, picture, lines)
+            return Entry("", [picture, *map(Note, lines)])
         acts = [] if frame.acted else [Act("Turn taken", partial(self._take_turn, frame), main=True)]
         acts += [
             Act(
@@ -126,7 +129,7 @@ class Companies(TrackerState):
             for loss in damage.possible_losses(self._state, frame)
         ]
         acts += [Act("Fire a rocket", partial(self._fire_rocket, frame))] * bool(frame.rockets)
-        return Entry(frame.name, picture, lines, acts)
+        return Entry("", [picture, *map(Note, lines)], acts)
 
     def _bid(self, players: Players) -> Outcome:
         state = self._state

@@ -28,8 +28,10 @@ from hardpoint.games.frozen_thunder.rules import FrozenThunderRules
 from hardpoint.games.frozen_thunder.scene import notes
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request
-from hardpoint.plugin.tracker import Act, Entry, Field, Outcome, Page, Players, Section, Tracker, TrackerState
-from hardpoint.scene.model import Card, Stat
+from hardpoint.plugin.tracker import Act, Entry, Outcome, Page, Players, Section, Tracker, TrackerState, pick
+from hardpoint.plugin.widgets.parts import Note, Picture, Select
+from hardpoint.scene.draw import document
+from hardpoint.scene.model import Stat
 
 # The rules want every unit to stand somewhere, so this has room for each kind. It is never shown.
 NOWHERE_IN_PARTICULAR = {
@@ -40,9 +42,9 @@ NOWHERE_IN_PARTICULAR = {
 MOST_POINTS = 60
 PROFILES = [parts.DRILL, parts.EXPLODE, parts.SWEEP, parts.SCATTER, parts.ENVELOP]
 FACE_LABELS = [f"{number} {face}" for number, face in enumerate(FACES, 1)]
-SIDE = Field("Side struck", FACE_LABELS)
+SIDE = pick("Side struck", FACE_LABELS)
 SETTLED = {"On target": ON_TARGET, "Direct hit": DIRECT_HIT, "Miss": MISS}
-TO_HIT = Field("To hit", [*SETTLED, *(f"Roll against {accuracy}" for accuracy in range(1, 101))])
+TO_HIT = pick("To hit", [*SETTLED, *(f"Roll against {accuracy}" for accuracy in range(1, 101))])
 
 
 class TemplateTracker(Tracker):
@@ -112,7 +114,7 @@ class Templates(TrackerState):
         loaded = [shot for unit in self._units if unit.in_action() for shot in self._loaded(unit)]
         sections = [Section(unit.name, self._entries(unit, loaded), unit.team) for unit in self._units]
         burning = [f"{unit.name} is on fire." for unit in self._units if unit.burning]
-        table = Entry(lines=burning, acts=[Act("End the round", self._end_round)])
+        table = Entry(parts=list(map(Note, burning)), acts=[Act("End the round", self._end_round)])
         return Page(sections, table, [Stat("Round", f"{self._state.round}")])
 
     def _loaded(self, unit: Unit) -> list[Loaded]:
@@ -129,7 +131,7 @@ class Templates(TrackerState):
     def _entries(self, unit: Unit, loaded: list[Loaded]) -> list[Entry]:
         lines = [] if unit.status is ACTIVE else [f"{unit.status.value.capitalize()}."]
         if not unit.on_map():
-            return [Entry(unit.name, _picture(unit), lines)]
+            return [_entry(unit, lines)]
         lines += [*notes.describe(self._state, unit)[1:], *notes.armament(self._state, unit)]
         if unit.design.generators:
             lines.append(
@@ -138,20 +140,20 @@ class Templates(TrackerState):
         lines += [
             f"Next round: {name} fail." for bit, name in enumerate(FAULTS) if unit.next_faults >> bit & 1
         ]
-        entries = [Entry(unit.name, _picture(unit), lines)]
+        entries = [_entry(unit, lines)]
         if shots := [shot for shot in loaded if shot.unit.team != unit.team]:
-            fields = [Field("Weapon", [shot.label() for shot in shots]), SIDE, TO_HIT]
+            fields = [pick("Weapon", [shot.label() for shot in shots]), SIDE, TO_HIT]
             entries.append(
                 Entry(
                     "Fire at it",
                     acts=[Act("Resolve the shot", partial(self._shoot, unit, shots), fields, main=True)],
                 )
             )
-        points = Field("Points", [f"{points}" for points in range(1, MOST_POINTS + 1)])
+        points = pick("Points", [f"{points}" for points in range(1, MOST_POINTS + 1)])
         other = Act(
             "Resolve the damage",
             partial(self._other_damage, unit),
-            [points, Field("Profile", PROFILES), SIDE],
+            [points, pick("Profile", PROFILES), SIDE],
         )
         stance = Act("Note it", partial(self._stand, unit), _stance(unit))
         return [*entries, Entry("How it stands", acts=[stance]), Entry("Any other damage", acts=[other])]
@@ -165,7 +167,7 @@ class Templates(TrackerState):
         shot.points, shot.profile, shot.face = loaded.rounds * loaded.feed.ammo.damage, loaded.profile, face
         gunnery.spend(self._state, unit, loaded.weapon, loaded.feed, loaded.rounds)
         unit.ready = unit.design.all_ready
-        label = TO_HIT.labels[to_hit]
+        label = TO_HIT.options[to_hit][1]
         outcome = SETTLED[label] if label in SETTLED else Rolls(flow.dice).to_hit(to_hit - len(SETTLED) + 1)
         if outcome is MISS:
             return Outcome([Narration(f"{loaded.label()} misses {target.name}.")])
@@ -202,20 +204,25 @@ class Templates(TrackerState):
         return Outcome([Narration(f"Round {state.round - 1} is over."), *lines])
 
 
-def _stance(unit: Unit) -> list[Field]:
+def _stance(unit: Unit) -> list[Select]:
     """What the damage rules need to know of the table: speed for a fall, and which way things face."""
     fastest = max(unit.speed, min(unit.top_speed(), move_types.PHASES))
-    fields = [Field("Speed", [f"{speed}" for speed in range(fastest + 1)], unit.speed)]
+    fields = [pick("Speed", [f"{speed}" for speed in range(fastest + 1)], unit.speed)]
     if unit.design.turret_layer:
-        fields.append(Field("Turret faces", FACE_LABELS, unit.turret))
+        fields.append(pick("Turret faces", FACE_LABELS, unit.turret))
     for number in range(unit.design.deflectors):
         face = unit.deflectors[number] if unit.deflectors else 0
-        fields.append(Field(f"Deflector {number + 1} covers", FACE_LABELS, face))
+        fields.append(pick(f"Deflector {number + 1} covers", FACE_LABELS, face))
     return fields
 
 
-def _picture(unit: Unit, marks: Marks | None = None) -> Card | None:
+def _entry(unit: Unit, lines: list[str]) -> Entry:
+    picture, said = _picture(unit), [Note(line) for line in lines]
+    return Entry("", [picture, *said]) if picture else Entry(unit.name, said)
+
+
+def _picture(unit: Unit, marks: Marks | None = None) -> Picture | None:
     if not unit.design.cells:
         return None
     art, height = template(unit.design, marks or Marks(unit.hits, unit.turret, unit.burning))
-    return Card(f"template-{unit.id}", art, WIDTH, height, f"{unit.name}'s template")
+    return Picture(document(WIDTH, height, art), f"{unit.name}'s template")

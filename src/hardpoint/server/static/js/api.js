@@ -37,36 +37,40 @@ export async function send(method, path, body = undefined, token = hostKey()) {
 }
 
 /**
- * @param {string} path
+ * @template {string} Path
+ * @param {GetPath<Path>} path
  * @param {string} [token]
- * @returns {Promise<any>}
+ * @returns {Promise<Got<Path>["reply"]>}
  */
 export const get = async (path, token) => (await send("GET", path, undefined, token)).json();
 
 /**
- * @param {string} path
- * @param {unknown} body
+ * @template {string} Path
+ * @param {PostPath<Path>} path
+ * @param {Posted<Path>["body"]} body
  * @param {string} [token]
- * @returns {Promise<any>}
+ * @returns {Promise<Posted<Path>["reply"]>}
  */
 export const post = async (path, body, token) => (await send("POST", path, body, token)).json();
 
-/** @type {import("./types.js").Server} Filled in before any screen opens. */
+/** @type {Api.Server} Filled in before any screen opens. */
 export const server = { shared: false, is_host: false, address: null, bots: [], teams: [], games: [], broken: {} };
 
 export async function meetServer() {
   Object.assign(server, await get("server"));
 }
 
-/**
- * Let the user pick a TOML or JSON file. The server reads it, as the command line would.
- * @param {string} route
- * @returns {Promise<{name: string} & import("./types.js").Json | null>} from "files", with its `content`
- */
-export async function chooseContent(route = "files") {
+/** Let the user pick a TOML or JSON file, to send to the server. */
+export async function chooseUpload() {
   const file = await chooseFile(".toml,.json,.tmj");
   if (file === null) return null;
   const bytes = new Uint8Array(await file.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return { name: file.name, ...(await post(route, { name: file.name, base64 })) };
+  return { name: file.name, base64 };
+}
+
+/** The server reads the file, as the command line would. */
+export async function chooseContent() {
+  const file = await chooseUpload();
+  return file && { name: file.name, ...(await post("files", file)) };
 }

@@ -4,17 +4,15 @@ import { chooseContent, post } from "./api.js";
 import { fill, h, select, showDocument } from "./dom.js";
 import { toast, wordsFor } from "./popups.js";
 
-/** @typedef {string | import("./types.js").Json} Force */
-
 const FILE = "\u0001file";
 const OWN = "\u0001own";
 
 /**
  * The listed units, at what they cost under these settings.
  * @param {string} game
- * @param {import("./types.js").Unit[]} units
- * @param {import("./types.js").Json} settings
- * @returns {Promise<import("./types.js").Unit[]>}
+ * @param {Api.UnitListing[]} units
+ * @param {Json} settings
+ * @returns {Promise<Api.UnitListing[]>}
  */
 export async function priced(game, units, settings) {
   const { prices } = await post(`games/${game}/prices`, { settings });
@@ -22,15 +20,15 @@ export async function priced(game, units, settings) {
   return units.map((unit) => ({ ...unit, cost: costs.get(unit.id) ?? unit.cost }));
 }
 
-/** @param {import("./types.js").Unit} unit */
+/** @param {Api.UnitListing} unit */
 export const withCost = ({ name, cost }) => (cost ? `${name} · ${cost}` : name);
 
 /**
- * @param {import("./types.js").Game} game
+ * @param {Api.Game} game
  * @param {Force} first
  * @param {number} team
  * @param {(force: Force) => unknown} changed
- * @param {import("./types.js").Json} settings under which the force is checked
+ * @param {Json} settings under which the force is checked
  * @param {Record<string, Force | undefined>} pictured forces to draw in place of those that only stand for them
  */
 export function forcePicker(game, first, team, changed, settings = {}, pictured = {}) {
@@ -51,12 +49,12 @@ export function forcePicker(game, first, team, changed, settings = {}, pictured 
     try {
       const ask = (/** @type {Force} */ about) => post(`games/${game.id}/force`, { force: about, team, settings });
       const model = typeof shown === "string" && pictured[shown];
-      const [found, likeness] = await Promise.all([ask(shown), model && ask(model).catch(() => null)]);
+      const [found, likeness] = await Promise.all([ask(shown), model ? ask(model).catch(() => null) : null]);
       if (shown !== force) return;
       showDocument(portrait, (likeness || found).portrait);
       const summary = game.forces.find((unit) => unit.id === shown)?.summary ?? `Costs ${found.cost}.`;
-      const problems = found.problems.map((/** @type {string} */ text) => h("p", { class: "problem" }, text));
-      const notes = (found.notes ?? []).filter((/** @type {string} */ text) => text !== summary);
+      const problems = found.problems.map((text) => h("p", { class: "problem" }, text));
+      const notes = (found.notes ?? []).filter((text) => text !== summary);
       fill(facts, h("p", {}, [summary, ...notes].join(" ")), ...problems);
     } catch (problem) {
       fill(portrait);
@@ -73,7 +71,7 @@ export function forcePicker(game, first, team, changed, settings = {}, pictured 
     holder.querySelector("select")?.focus();
   }
 
-  /** @param {import("./types.js").Unit[]} units */
+  /** @param {Api.UnitListing[]} units */
   function showCosts(units) {
     labels = new Map(units.map((unit) => [unit.id, withCost(unit)]));
     for (const option of holder.querySelectorAll("option")) option.text = labels.get(option.value) ?? option.text;
@@ -86,7 +84,7 @@ export function forcePicker(game, first, team, changed, settings = {}, pictured 
 
 /**
  * The units that a scenario gives a seat, by the name of the force that stands for them.
- * @param {import("./types.js").Scenario} scenario
+ * @param {Api.ScenarioListing} scenario
  * @param {number} seat
  * @returns {Record<string, Force>}
  */

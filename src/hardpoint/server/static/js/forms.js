@@ -4,28 +4,32 @@ import { chooseContent } from "./api.js";
 import { capitalised, checkbox, field, h, select } from "./dom.js";
 import { toast } from "./popups.js";
 
-/** @typedef {import("./types.js").Json} Json */
+/**
+ * As much of JSON Schema as a control needs.
+ * @typedef {{type?: string, title?: string, description?: string, default?: unknown, enum?: unknown[], minimum?: number, maximum?: number, "x-empty"?: string, $ref?: string, anyOf?: Schema[]}} Schema
+ */
 
 /**
- * A field's own schema, with references followed and "or null" taken off.
- * @param {Json} schema
- * @param {Json} root
- * @returns {Json}
+ * Each of a game's settings, with references followed and "or null" taken off.
+ * @param {Api.Game} game
  */
-export function resolved(schema, root) {
-  const { $ref, anyOf, ...own } = schema;
-  if ($ref) return { ...resolved(root.$defs[$ref.split("/").pop()], root), ...own };
-  const kind = anyOf?.find((/** @type {Json} */ other) => other.type !== "null");
-  return kind ? { ...resolved(kind, root), ...own } : own;
+export function settingSchemas(game) {
+  const { properties, $defs } = /** @type {Record<string, Record<string, Schema>>} */ (game.settings);
+  /** @type {(schema: Schema) => Schema} */
+  const resolved = ({ $ref, anyOf, ...own }) => {
+    const kind = $ref ? $defs[$ref.replace("#/$defs/", "")] : anyOf?.find((other) => other.type !== "null");
+    return kind ? { ...resolved(kind), ...own } : own;
+  };
+  return Object.fromEntries(Object.entries(properties).map(([key, schema]) => [key, resolved(schema)]));
 }
 
 /**
  * An emptied box means what its schema's `x-empty` says, such as "No limit". Failing that it means the default, which
  * it then shows.
  * @param {string} key
- * @param {Json} schema already resolved
- * @param {any} value
- * @param {(value: any) => unknown} changed given undefined for the default, and null for none in spite of the default
+ * @param {Schema} schema already resolved
+ * @param {unknown} value
+ * @param {(value: unknown) => unknown} changed given undefined for the default, and null for none in spite of the default
  */
 export function control(key, schema, value, changed) {
   const title = schema.title ?? capitalised(key.replaceAll("_", " "));
@@ -33,16 +37,15 @@ export function control(key, schema, value, changed) {
   const note = schema.description && h("small", {}, schema.description);
   if (schema.enum) {
     /** @type {[string, string][]} */
-    const choices = schema.enum.map((/** @type {unknown} */ choice) => [`${choice}`, capitalised(`${choice}`)]);
+    const choices = schema.enum.map((choice) => [`${choice}`, capitalised(`${choice}`)]);
     if (value === null || value === undefined) choices.unshift(["", "—"]);
-    const picked = (/** @type {string} */ text) =>
-      changed(schema.enum.find((/** @type {unknown} */ choice) => `${choice}` === text));
+    const picked = (/** @type {string} */ text) => changed(schema.enum?.find((choice) => `${choice}` === text));
     return field(title, select(choices, `${value ?? ""}`, picked, { name: key }), note);
   }
   const numeric = schema.type === "integer" || schema.type === "number";
   const many = schema.type === "array";
-  const written = (/** @type {any} */ held) => (many ? held?.join(", ") : held) ?? "";
-  const [none, usual] = [schema["x-empty"], `${written(schema.default)}`];
+  const written = (/** @type {unknown} */ held) => (Array.isArray(held) ? held.join(", ") : `${held ?? ""}`);
+  const [none, usual] = [schema["x-empty"], written(schema.default)];
   const input = h("input", {
     name: key,
     type: numeric ? "number" : "text",
@@ -66,7 +69,7 @@ export function control(key, schema, value, changed) {
 /**
  * A setting that takes an id or a file from the user's device, such as a map.
  * @param {string} key
- * @param {Json} schema
+ * @param {Schema} schema
  * @param {string[]} ids
  * @param {(value: string | Json | undefined) => unknown} changed
  */
@@ -91,15 +94,14 @@ export function namedControl(key, schema, ids, changed) {
 
 /**
  * A control for each of a game's settings, but for the number of players.
- * @param {import("./types.js").Game} game
- * @param {import("./types.js").Scenario} scenario
+ * @param {Api.Game} game
+ * @param {Api.ScenarioListing} scenario
  * @param {(key: string, value: unknown) => unknown} changed
  */
 export function settingControls(game, scenario, changed) {
-  return Object.entries(game.settings.properties)
+  return Object.entries(settingSchemas(game))
     .filter(([key]) => key !== "players")
-    .map(([key, property]) => {
-      const schema = resolved(property, game.settings);
+    .map(([key, schema]) => {
       const set = (/** @type {unknown} */ value) => changed(key, value);
       const ids = game.named[key];
       const usual = scenario.settings[key] ?? schema.default;
@@ -109,7 +111,7 @@ export function settingControls(game, scenario, changed) {
 
 /**
  * The settings as they will stand in the battle, so that each force's price and verdict are those that count.
- * @param {import("./types.js").Scenario} scenario
+ * @param {Api.ScenarioListing} scenario
  * @param {Json} changed
  * @returns {Json}
  */

@@ -5,8 +5,6 @@ import { capitalised, h, listed, s } from "./dom.js";
 import { keepTicket, recall } from "./memory.js";
 import { saveFile, toast } from "./popups.js";
 
-/** @typedef {import("./types.js").Seat} Seat */
-
 /** @param {number} team */
 export function emblem(team) {
   const { colour, shape } = server.teams[team % server.teams.length];
@@ -30,7 +28,7 @@ export function page(name, ...content) {
 
 /**
  * Links to a game's screens, other than its set-up.
- * @param {import("./types.js").GameHeading} game
+ * @param {Api.GameHeading} game
  */
 export function gameLinks(game) {
   /** @type {[boolean | undefined, string, string, string][]} */
@@ -66,7 +64,7 @@ export function gameHeading(id, here) {
 export function leftOut(game) {
   const notice = h("div", { class: "left-out", role: "status", hidden: true });
   if (!server.is_host) return notice;
-  get(`games/${game}/left-out`).then((/** @type {{causes: string[]}} */ { causes }) => {
+  get(`games/${game}/left-out`).then(({ causes }) => {
     const list = h("ul", {}, ...causes.map((cause) => h("li", {}, cause)));
     notice.append(h("b", {}, "Left out of your library"), list);
     notice.hidden = causes.length === 0;
@@ -94,7 +92,7 @@ export function usualBot() {
 }
 
 /**
- * @param {Pick<Seat, "name" | "force">} seat
+ * @param {Pick<Api.Seat, "name" | "force">} seat
  * @param {number} number
  */
 export function seatName(seat, number) {
@@ -102,8 +100,8 @@ export function seatName(seat, number) {
 }
 
 /**
- * @param {import("./types.js").Result} result
- * @param {Pick<Seat, "name" | "force">[]} seats
+ * @param {Api.Result} result
+ * @param {Pick<Api.Seat, "name" | "force">[]} seats
  */
 export function verdict(result, seats) {
   const names = result.winners.map((seat) => seatName(seats[seat], seat));
@@ -112,7 +110,7 @@ export function verdict(result, seats) {
 
 /**
  * Remember a new battle's tokens, and go to its table.
- * @param {import("./types.js").StartedBattle} battle
+ * @param {Api.StartedBattle} battle
  * @param {string[]} players
  * @param {boolean} guided
  */
@@ -126,7 +124,7 @@ export function sitDown(battle, players, guided = false) {
 }
 
 /**
- * @param {import("./types.js").Json & {seats: string[]}} request
+ * @param {Api.NewBattle & {seats: string[]}} request
  * @param {boolean} guided
  */
 export async function startBattle(request, guided = false) {

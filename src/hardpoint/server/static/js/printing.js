@@ -6,9 +6,6 @@ import { control } from "./forms.js";
 import { recall, remember } from "./memory.js";
 import { dialog, saveFile, toast, wordsFor } from "./popups.js";
 
-/** @typedef {import("./types.js").Json} Json */
-/** @typedef {import("./force.js").Force} Force */
-
 const FILE = "\u0001file";
 const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO"];
 
@@ -18,12 +15,12 @@ function usualPaper() {
 
 /**
  * @param {string} game
- * @param {Json} offer what the server can print for this game
+ * @param {Api.PrintOffer} offer what the server can print for this game
  * @param {Force[]} forces read when the button is pressed
  * @param {Json} settings
  */
 export function printForm(game, offer, forces, settings = {}) {
-  /** @type {Json} */
+  /** @type {Api.Sheets & {paper: string}} */
   const job = { paper: recall("paper", usualPaper()), map: null };
   /** @type {Set<string>} */
   const extras = new Set();
@@ -42,7 +39,7 @@ export function printForm(game, offer, forces, settings = {}) {
     [launch.disabled, launch.textContent] = [false, "Download PDF"];
   }
 
-  const ticks = offer.extras.map((/** @type {Json} */ { id, title }) =>
+  const ticks = offer.extras.map(({ id, title }) =>
     checkbox(title, false, (checked) => (checked ? extras.add(id) : extras.delete(id))),
   );
   const paper = select(Object.entries({ a4: "A4", letter: "US Letter" }), job.paper, (value) =>
@@ -68,8 +65,8 @@ function fileStem(game, forces) {
 }
 
 /**
- * @param {Json} offer
- * @param {Json} job
+ * @param {Api.PrintOffer} offer
+ * @param {Api.Sheets} job
  */
 function mapFields(offer, job) {
   if (!Object.keys(offer.maps).length) return [];
@@ -94,7 +91,12 @@ function mapFields(offer, job) {
   }
 
   const schema = { ...offer.hex_size, type: "number", title: "Hex size, mm across the flats" };
-  const size = control("hex_size", schema, schema.default, (value) => (job.hex_size = value));
+  const size = control(
+    "hex_size",
+    schema,
+    schema.default,
+    (value) => (job.hex_size = typeof value === "number" ? value : undefined),
+  );
   draw();
   return [field("Hex map, tiled over pages", holder), size];
 }

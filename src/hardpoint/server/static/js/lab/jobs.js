@@ -4,25 +4,19 @@ import { Refusal, get, send } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { toast } from "../popups.js";
 
-/** @typedef {import("../types.js").Json} Json */
-/** @typedef {"queued" | "running" | "done" | "stopped" | "failed"} State */
-/** @typedef {{id: string, kind: "sim" | "rank", game: string, title: string, entrants: string[], state: State, done: number, total: number, result: Json | null, crashes: {seed: number, fault: string}[], error: string, has_report: boolean}} Job */
-/** @typedef {{battles: number, entrants: number, minutes: number}} Limits */
-/** @typedef {{limits: Limits, settings: Record<string, import("../types.js").Json>, jobs: Job[]}} Lab */
-
 const POLL_MILLISECONDS = 400;
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** @param {Job} job */
+/** @param {Api.JobStatus} job */
 export const isOver = (job) => job.state !== "queued" && job.state !== "running";
 
 /**
  * Show a job each time it is asked after, until it is over. It runs on if `left` is aborted.
- * @param {Job} job
+ * @param {Api.JobStatus} job
  * @param {AbortSignal} left
- * @param {(job: Job) => unknown} seen
+ * @param {(job: Api.JobStatus) => unknown} seen
  */
 export async function followJob(job, left, seen) {
   while (!left.aborted) {
@@ -37,7 +31,7 @@ export async function followJob(job, left, seen) {
   return job;
 }
 
-/** @param {Job} job */
+/** @param {Api.JobStatus} job */
 export function progressWords(job) {
   const [done, total] = [job.done, job.total].map((battles) => battles.toLocaleString("en"));
   if (job.state === "queued") return "Waiting for another job";
@@ -45,12 +39,12 @@ export function progressWords(job) {
   return { done: `${done} battles`, stopped: `Stopped after ${done} battles`, failed: "Failed" }[job.state];
 }
 
-/** @param {Job} first */
+/** @param {Api.JobStatus} first */
 export function jobRow(first) {
   const words = h("span");
   const bar = h("progress", { "aria-label": "Progress" });
 
-  /** @param {Job} job */
+  /** @param {Api.JobStatus} job */
   function update(job) {
     fill(words, progressWords(job));
     Object.assign(bar, { max: job.total, value: job.done });

@@ -6,8 +6,6 @@ import { page } from "../parts.js";
 import { saveFile, toast } from "../popups.js";
 import { followJob, progressWords } from "./jobs.js";
 
-/** @typedef {import("./jobs.js").Job} Job */
-
 /** @type {import("../main.js").Screen} */
 export async function showJob(root, left, gameId, jobId) {
   const back = h("a", { class: "button", href: `#/lab/${gameId}` }, "‹ The lab");
@@ -36,7 +34,7 @@ export async function showJob(root, left, gameId, jobId) {
 /**
  * @param {HTMLElement} root
  * @param {AbortSignal} left
- * @param {Job} first
+ * @param {Api.JobStatus} first
  * @param {HTMLElement} back
  */
 function showProgress(root, left, first, back) {
@@ -52,13 +50,13 @@ function showProgress(root, left, first, back) {
   return followJob(first, left, (job) => {
     Object.assign(bar, { max: job.total, value: job.done });
     fill(words, progressWords(job));
-    if (job.kind === "sim" && job.result?.battles) fill(rates, ...ratesSoFar(job.entrants, job.result));
+    if (job.result?.battles) fill(rates, ...ratesSoFar(job.entrants, job.result));
   });
 }
 
 /**
  * @param {string[]} names
- * @param {import("../types.js").Json} result
+ * @param {Api.Totals} result
  */
 function ratesSoFar(names, result) {
   const percent = (/** @type {number} */ share) => `${(100 * share).toFixed(1)}%`;

@@ -7,12 +7,6 @@ import { settingControls, settingsIn } from "../forms.js";
 import { botLabel, emblem } from "../parts.js";
 import { toast } from "../popups.js";
 
-/** @typedef {import("../types.js").Json} Json */
-/** @typedef {import("../types.js").Game} Game */
-/** @typedef {import("../types.js").Scenario} Scenario */
-/** @typedef {import("../force.js").Force} Force */
-/** @typedef {import("./jobs.js").Limits} Limits */
-
 // A short list of units starts with all of them ticked, and a long one with a sample.
 const FEW = 20;
 const SAMPLE = 6;
@@ -23,8 +17,8 @@ const botChoices = () => server.bots.map((bot) => [bot, botLabel(bot)]);
 /** What both forms have: a scenario, a number of battles, a seed and the game's settings. */
 class Terms {
   /**
-   * @param {Game} game
-   * @param {Scenario[]} scenarios
+   * @param {Api.Game} game
+   * @param {Api.ScenarioListing[]} scenarios
    * @param {{title: string, usual: number, most: number}} battles
    * @param {() => unknown} scenarioChanged
    * @param {() => unknown} settingChanged
@@ -78,14 +72,15 @@ class Terms {
 }
 
 export class SimForm {
+  /** @readonly */
   kind = "sim";
   name = "Who wins?";
   summary = "Play one matchup many times, for win rates, damage by weapon and battles to replay.";
   verb = "Run the battles";
 
   /**
-   * @param {Game} game
-   * @param {Limits} limits
+   * @param {Api.Game} game
+   * @param {Api.Lab["limits"]} limits
    */
   constructor(game, limits) {
     this.game = game;
@@ -148,7 +143,7 @@ export class SimForm {
     const terms = this.terms.request();
     return {
       ...terms,
-      forces: this.entrants.flatMap(({ force }) => force ?? []),
+      forces: this.entrants.map(({ force }) => force).filter((force) => force !== null),
       bots: this.entrants.map(({ bot }) => bot),
       ...(this.until && { until: Number(this.until), battles: Number(this.terms.battles.max) }),
     };
@@ -156,14 +151,15 @@ export class SimForm {
 }
 
 export class RankForm {
+  /** @readonly */
   kind = "rank";
   name = "What is a bargain?";
   summary = "Play a round robin of duels, for ratings and strength against price.";
   verb = "Rank them";
 
   /**
-   * @param {Game} game
-   * @param {Limits} limits
+   * @param {Api.Game} game
+   * @param {Api.Lab["limits"]} limits
    */
   constructor(game, limits) {
     this.game = game;

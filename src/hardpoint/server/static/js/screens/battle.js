@@ -20,9 +20,6 @@ import { Picker } from "../table/input/picker.js";
 import { Session } from "../table/session.js";
 import { Stage } from "../table/stage.js";
 
-/** @typedef {import("../types.js").TableView} TableView */
-/** @typedef {import("../types.js").News} News */
-
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, battle, token) {
   const session = await Session.open(battle, token);
@@ -36,7 +33,7 @@ export class BattleScreen {
    * @param {HTMLElement} root
    * @param {AbortSignal} left
    * @param {Session} session
-   * @param {import("../types.js").Guide} guide
+   * @param {Api.Guide} guide
    */
   constructor(root, left, session, guide) {
     this.root = root;
@@ -45,8 +42,10 @@ export class BattleScreen {
     this.guide = guide;
     const stage = (this.stage = new Stage());
     const inspector = new Inspector(stage, (question) => session.send("look", question));
-    this.picker = new Picker(stage, inspector, (action) =>
-      this.change("actions", { version: this.state?.version, action }),
+    this.picker = new Picker(
+      stage,
+      inspector,
+      (action) => this.state && this.change("actions", { version: this.state.version, action }),
     );
     this.gestures = new Gestures(this.picker);
     this.projector = new Projector(stage);
@@ -57,7 +56,7 @@ export class BattleScreen {
     this.peoplePane = h("div");
     stage.addTab("Players", this.peoplePane);
     this.lobbyAction = h("div");
-    /** @type {TableView | null} */
+    /** @type {Api.TableView | null} */
     this.state = null;
     /** @type {Promise<void>} requests that change what is shown go one at a time */
     this.queue = Promise.resolve();
@@ -66,7 +65,7 @@ export class BattleScreen {
     this.offered = ""; // the decision that the picker holds
   }
 
-  /** @param {import("../types.js").TableStatus} status */
+  /** @param {Api.TableStatus} status */
   async start(status) {
     const { stage, session } = this;
     const title = `${this.guide.name}: ${status.scenario}`;
@@ -83,7 +82,7 @@ export class BattleScreen {
     if (status.notice) toast(status.notice);
     for (const { token } of session.held) {
       const on = {
-        news: (/** @type {News} */ news) => this.hear(token, news),
+        news: (/** @type {Api.News} */ news) => this.hear(token, news),
         connected: (/** @type {boolean} */ is) => this.root.classList.toggle("offline", !is),
         refused: (/** @type {string} */ why) => this.shutOut(why),
       };
@@ -97,7 +96,7 @@ export class BattleScreen {
 
   /**
    * @param {string} token
-   * @param {News} news
+   * @param {Api.News} news
    */
   hear(token, news) {
     if (token === this.session.current.token) this.people.show(news);
@@ -125,8 +124,9 @@ export class BattleScreen {
 
   /**
    * Send something that changes the battle, then show what came of it.
-   * @param {string} route
-   * @param {import("../types.js").Json} body
+   * @template {string} Route
+   * @param {Route} route
+   * @param {AtTable<Route>["body"] & object} body
    */
   async change(route, body) {
     if (this.changing) return;
@@ -171,8 +171,8 @@ export class BattleScreen {
   }
 
   /**
-   * @param {TableView} state
-   * @param {import("../types.js").Scene} scene
+   * @param {Api.TableView} state
+   * @param {Api.Scene} scene
    * @param {boolean} returning
    */
   async playBack(state, scene, returning) {
@@ -205,7 +205,7 @@ export class BattleScreen {
     if (first) stage.log.toEnd();
   }
 
-  /** @param {TableView} state */
+  /** @param {Api.TableView} state */
   offer(state) {
     const { stage } = this;
     const mine = isMyTurn(state);
@@ -232,7 +232,7 @@ export class BattleScreen {
 
   /**
    * Hot seat: the last player's secrets leave the screen before the next one looks.
-   * @param {import("../types.js").TableStatus} status
+   * @param {Api.TableStatus} status
    * @param {import("../table/session.js").Held} next
    */
   async changeSeat({ seats, lobby, result }, next) {
@@ -268,8 +268,8 @@ export class BattleScreen {
   }
 
   /**
-   * @param {TableView} state
-   * @param {TableView | null} before
+   * @param {Api.TableView} state
+   * @param {Api.TableView | null} before
    */
   showLobby(state, before) {
     const joining = state.lobby && state.seat !== null && !state.seats[state.seat].joined;
@@ -286,7 +286,7 @@ export class BattleScreen {
       : state.prompt;
     const pad =
       roll && h("div", { class: "choices" }, ...dicePad(roll, (values) => this.change("rolls", { version, values })));
-    const join = (/** @type {import("../types.js").Json} */ body) =>
+    const join = (/** @type {Api.Joining} */ body) =>
       this.session.send("join", body).then(() => this.enqueue(() => this.refresh()));
     fill(this.lobbyAction, joining ? joinForm(state, join) : h("p", { class: "lead" }, waiting), pad);
   }

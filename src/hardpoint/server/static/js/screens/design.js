@@ -1,19 +1,17 @@
 // The designer. The game lays the bench out and judges the design; this shows it, and sends each edit back.
 
-import { get, server } from "../api.js";
+import { Refusal, get, server } from "../api.js";
 import { button, fill, h } from "../dom.js";
-import { control, resolved } from "../forms.js";
+import { control, settingSchemas } from "../forms.js";
 import { brand } from "../parts.js";
 import { confirmed, toast, wordsFor } from "../popups.js";
 import { printDialog } from "../printing.js";
 import { Draft, isAway } from "../workshop/draft.js";
-import { Painter } from "../workshop/painting.js";
-import { draw, listen, picture, showEntered, withWarning } from "../workshop/parts.js";
-import { patch } from "../workshop/patch.js";
+import { Painter } from "../widgets/painting.js";
+import { draw, editOf, listen, picture, showEntered, withWarning } from "../widgets/parts.js";
+import { patch } from "../widgets/patch.js";
 import { testAgainst } from "../workshop/trial.js";
 import { battleWith, exportDesign } from "../workshop/uses.js";
-
-/** @typedef {import("../types.js").Json} Json */
 
 const RETRY_MS = 2000;
 
@@ -32,7 +30,7 @@ export async function show(root, left, id, key) {
 
 class Designer {
   /**
-   * @param {import("../types.js").Game} game
+   * @param {Api.Game} game
    * @param {Draft} draft
    */
   constructor(game, draft) {
@@ -70,7 +68,7 @@ class Designer {
         this.voice,
       ),
     );
-    /** @type {(edit: import("../workshop/parts.js").Edit, gesture?: string) => Promise<void>} */
+    /** @type {(edit: Api.Edit, gesture?: string) => Promise<void>} */
     const send = (edit, gesture) => this.run(() => draft.edit(edit, gesture));
     listen(this.element, send, (edit, gesture) => (edit.op === "look" ? send(edit) : this.enter({ edit, gesture })));
     this.painter = new Painter(this.bench, send, (words) => fill(this.voice, words));
@@ -110,8 +108,8 @@ class Designer {
   /** The settings that bear on cost and legality. */
   limits() {
     const { draft, game } = this;
-    const controls = draft.shown.limits.map((/** @type {string} */ key) => {
-      const schema = resolved(game.settings.properties[key], game.settings);
+    const controls = draft.shown.limits.map((key) => {
+      const schema = settingSchemas(game)[key];
       const value = draft.kept.settings[key] ?? (schema.enum ? null : schema.default);
       /** @param {unknown} changed */
       const set = (changed) => this.enter({ limit: key, value: changed, gesture: key });
@@ -126,7 +124,7 @@ class Designer {
     try {
       await this.draft.save(asCopy);
     } catch (problem) {
-      if (/** @type {any} */ (problem).status !== 409) throw problem;
+      if (!(problem instanceof Refusal) || problem.status !== 409) throw problem;
       if (!(await confirmed("Keep both?", wordsFor(problem), "Save a copy"))) return;
       await this.draft.save(true);
     }
@@ -165,16 +163,16 @@ class Designer {
     patch(
       this.summary,
       picture("portrait", shown.portrait),
-      h("h1", {}, kept.design.name),
+      h("h1", {}, `${kept.design.name}`),
       h("button", { type: "button", class: `state ${legal ? "legal" : "illegal"}`, disabled: legal }, state),
       h("div", { class: "gauges" }, ...bench.gauges.map(gauge)),
     );
     patch(
       this.problems,
-      ...problems.map((/** @type {Json} */ problem, /** @type {number} */ index) =>
+      ...problems.map((problem, index) =>
         h("li", {}, h("button", { type: "button", "data-problem": index }, problem.text)),
       ),
-      ...notes.map((/** @type {string} */ note) => h("li", { class: "note" }, note)),
+      ...notes.map((note) => h("li", { class: "note" }, note)),
     );
     const facts = Object.entries(bench.facts);
     patch(this.facts, ...facts.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, `${value}`)]));
@@ -194,14 +192,12 @@ class Designer {
 
   /**
    * What is on show of a problem's places, the most exact first.
-   * @param {Json} problem
+   * @param {Api.Fault} problem
    * @returns {Element[]}
    */
   causes(problem) {
     const marked = [...this.element.querySelectorAll("[data-place]")];
-    return problem.places.flatMap((/** @type {string} */ place) =>
-      marked.filter((element) => element.getAttribute("data-place") === place),
-    );
+    return problem.places.flatMap((place) => marked.filter((element) => element.getAttribute("data-place") === place));
   }
 
   /**
@@ -211,11 +207,11 @@ class Designer {
   async pointOut(event) {
     const index = /** @type {Element} */ (event.target).closest("[data-problem]")?.getAttribute("data-problem");
     this.element.querySelectorAll(".pointed").forEach((element) => element.classList.remove("pointed"));
-    const problem = index && event.type !== "pointerout" && this.draft.shown.problems[index];
+    const problem = index && event.type !== "pointerout" && this.draft.shown.problems[Number(index)];
     if (!problem) return;
     if (event.type === "click") {
       const shut = this.causes(problem).find((cause) => cause.matches("[aria-pressed=false][data-edit]"));
-      const edit = JSON.parse(shut?.getAttribute("data-edit") ?? "null");
+      const edit = shut && editOf(shut);
       if (edit?.op === "look") await this.run(() => this.draft.edit(edit));
       this.causes(problem)[0]?.scrollIntoView({ block: "center" });
     }
@@ -233,7 +229,7 @@ class Designer {
   }
 }
 
-/** @param {Json} gauge */
+/** @param {Api.Gauge} gauge */
 function gauge({ label, value, limit, place }) {
   return h(
     "div",

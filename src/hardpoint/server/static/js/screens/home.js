@@ -19,8 +19,6 @@ import {
 } from "../parts.js";
 import { chooseFile, confirmed, toast } from "../popups.js";
 
-/** @typedef {import("../types.js").Json} Json */
-
 const PAGE_SIZE = 20;
 
 /** @type {import("../main.js").Screen} */
@@ -58,7 +56,7 @@ function opponents() {
   return h("div", { class: "buttons opponents", role: "group", "aria-label": "Opponent" }, caption, ...buttons);
 }
 
-/** @param {import("../types.js").GameHeading} game */
+/** @param {Api.GameHeading} game */
 function gameCard(game) {
   const cover = h("div", { class: "cover" });
   get(`games/${game.id}/cover`).then(({ svg }) => showDocument(cover, svg), toast);
@@ -98,7 +96,6 @@ function brokenCard([id, cause]) {
  * @param {number} offset
  */
 async function listBattles(list, offset) {
-  /** @type {Json[]} */
   const battles = await get(`battles?limit=${PAGE_SIZE}&offset=${offset}`);
   list.append(...battles.map(battleRow));
   if (!list.children.length) list.append(h("li", { class: "empty" }, "None yet. Every battle is saved as you play."));
@@ -112,10 +109,10 @@ async function listBattles(list, offset) {
   return battles;
 }
 
-/** @param {Json} battle */
+/** @param {Api.ListedBattle} battle */
 function battleRow(battle) {
   const game = server.games.find(({ id }) => id === battle.game)?.name ?? battle.game;
-  const seats = battle.seats.map((/** @type {import("../types.js").Seat} */ seat, /** @type {number} */ number) =>
+  const seats = battle.seats.map((seat, number) =>
     h(
       "span",
       {},

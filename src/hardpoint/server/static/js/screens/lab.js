@@ -11,7 +11,6 @@ import { wordsFor } from "../popups.js";
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, gameId, jobId) {
   if (jobId) return showJob(root, left, gameId, jobId);
-  /** @type {[import("../types.js").Game, import("../lab/jobs.js").Lab]} */
   const [game, lab] = await Promise.all([get(`games/${gameId}`), get("lab")]);
   for (const scenario of game.scenarios) Object.assign(scenario.settings, lab.settings[game.id]);
   const ranks = game.scenarios.some((scenario) => scenario.forces !== null);
@@ -64,7 +63,7 @@ export async function show(root, left, gameId, jobId) {
  * @param {HTMLElement} list
  * @param {AbortSignal} left
  * @param {string} game
- * @param {import("../lab/jobs.js").Job[]} jobs
+ * @param {Api.JobStatus[]} jobs
  */
 async function listJobs(list, left, game, jobs) {
   /** @type {Map<string, ReturnType<typeof jobRow>>} */

@@ -6,10 +6,8 @@ import { recall, remember } from "../memory.js";
 import { gameHeading, page } from "../parts.js";
 import { toast } from "../popups.js";
 import { chart, percent } from "../table/tip.js";
-import { draw, listen, picture } from "../workshop/parts.js";
-import { patch } from "../workshop/patch.js";
-
-/** @typedef {import("../types.js").Json} Json */
+import { draw, listen, picture } from "../widgets/parts.js";
+import { patch } from "../widgets/patch.js";
 
 const MOST_LISTED = 16;
 
@@ -53,7 +51,7 @@ export async function show(root, left, id) {
   await ask();
 }
 
-/** @param {Json} odds */
+/** @param {Api.Figures} odds */
 function outcome(odds) {
   const chances = Object.entries(odds.chances).map(([name, chance]) =>
     h("li", {}, h("span", {}, name), h("progress", { value: chance }), h("b", {}, percent(chance))),
@@ -67,7 +65,7 @@ function outcome(odds) {
     odds.picture && picture("figure", odds.picture),
     chances.length > 0 &&
       h("details", {}, h("summary", {}, `${chances.length} more chances`), h("ul", { class: "chances" }, ...chances)),
-    h("ul", { class: "working" }, ...odds.working.map((/** @type {string} */ line) => h("li", {}, line))),
+    h("ul", { class: "working" }, ...odds.working.map((line) => h("li", {}, line))),
   ];
 }
 

@@ -3,18 +3,17 @@
 import { get } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { forcePicker } from "../force.js";
-import { control, resolved } from "../forms.js";
+import { control, settingSchemas } from "../forms.js";
 import { gameHeading, page } from "../parts.js";
 import { printForm } from "../printing.js";
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, gameId) {
-  /** @type {[import("../types.js").Game, import("../types.js").Json]} */
   const [game, offer] = await Promise.all([get(`games/${gameId}`), get(`games/${gameId}/sheets`)]);
   const first = game.units[0].id;
-  /** @type {import("../force.js").Force[]} */
+  /** @type {Force[]} */
   const forces = [first];
-  /** @type {import("../types.js").Json} */
+  /** @type {Json} */
   const settings = {};
   const seats = h("div", { class: "seats" });
 
@@ -35,8 +34,8 @@ export async function show(root, left, gameId) {
     fill(seats, ...cards, forces.length < offer.most_units && add);
   }
 
-  const controls = offer.settings.map((/** @type {string} */ key) => {
-    const schema = resolved(game.settings.properties[key], game.settings);
+  const controls = offer.settings.map((key) => {
+    const schema = settingSchemas(game)[key];
     return control(key, schema, schema.default, (value) => ((settings[key] = value), drawForces()));
   });
   drawForces();

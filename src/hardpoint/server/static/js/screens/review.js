@@ -13,9 +13,6 @@ import { listenToKeys } from "../table/input/keyboard.js";
 import { Picker } from "../table/input/picker.js";
 import { Stage } from "../table/stage.js";
 
-/** @typedef {import("../types.js").Line} Line */
-/** @typedef {import("../types.js").TableStatus & {eyes: number[], seats_fixed: boolean, moves: number, steps: import("../types.js").Step[], scene: import("../types.js").Scene, log: Line[], art: Record<string, string>}} Moment */
-
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, battle) {
   const review = new Review(battle, left);
@@ -41,7 +38,7 @@ class Review {
     left.addEventListener("abort", () => this.stop());
     /** @type {number | null} */
     this.seat = null;
-    /** @type {Line[]} */
+    /** @type {Api.LineOfMove[]} */
     this.lines = [];
     this.move = this.last = this.turn = 0;
     this.playing = false;
@@ -53,7 +50,6 @@ class Review {
   /**
    * @param {number} move
    * @param {boolean} withLog
-   * @returns {Promise<Moment>}
    */
   async fetch(move, withLog = false) {
     const body = { move, seat: this.seat, with_log: withLog, have: artHeld() };
@@ -64,7 +60,7 @@ class Review {
   }
 
   /**
-   * @param {Moment} first
+   * @param {Api.Moment} first
    * @param {string} game
    */
   begin(first, game) {
@@ -105,7 +101,7 @@ class Review {
    * @param {1 | -1} step
    */
   neighbour(step) {
-    const moves = this.lines.map(({ move = 0 }) => move);
+    const moves = this.lines.map(({ move }) => move);
     return step > 0
       ? (moves.find((move) => move > this.move) ?? this.last)
       : (moves.filter((move) => move < this.move).pop() ?? 0);
@@ -139,11 +135,11 @@ class Review {
 
   /**
    * @param {number} move
-   * @param {Moment} moment
+   * @param {Api.Moment} moment
    */
   draw(move, moment) {
     const { stage } = this;
-    const lines = this.lines.filter((line) => (line.move ?? 0) <= move);
+    const lines = this.lines.filter((line) => line.move <= move);
     if (moment.log.length || lines.length < stage.log.count) stage.log.clear();
     stage.log.add(lines.slice(stage.log.count));
     stage.show(moment.scene);
@@ -174,7 +170,7 @@ class Review {
     fill(this.playButton, "Play");
   }
 
-  /** @param {Moment} moment */
+  /** @param {Api.Moment} moment */
   branch({ seats, seats_fixed }) {
     this.stop();
     /** @type {string[]} */

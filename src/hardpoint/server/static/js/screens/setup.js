@@ -3,17 +3,14 @@
 import { chooseContent, get, server } from "../api.js";
 import { button, checkbox, field, fill, h, select } from "../dom.js";
 import { forcePicker, supplied } from "../force.js";
-import { settingControls, settingsIn } from "../forms.js";
+import { settingControls, settingSchemas, settingsIn } from "../forms.js";
 import { botLabel, emblem, gameHeading, page, startBattle, usualBot } from "../parts.js";
 import { toast, wordsFor } from "../popups.js";
 
-/** @typedef {import("../types.js").Json} Json */
-/** @typedef {import("../types.js").Scenario} Scenario */
-/** @typedef {{player: string, force: import("../force.js").Force, team: number}} SeatPlan */
+/** @typedef {{player: string, force: Force, team: number}} SeatPlan */
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, gameId, firstForce) {
-  /** @type {import("../types.js").Game} */
   const game = await get(`games/${gameId}`);
   const setup = new Setup(game, firstForce && decodeURIComponent(firstForce));
   fill(root, page("setup", gameHeading(game.id, "setup"), h("p", { class: "lead" }, game.summary), setup.form));
@@ -21,17 +18,19 @@ export async function show(root, left, gameId, firstForce) {
 
 /**
  * A scenario from the user's device. The default scenario stands in only for what the file leaves out.
- * @param {import("../types.js").Game} game
+ * @param {Api.Game} game
  * @param {string} name
  * @param {Json} content
- * @returns {Scenario}
+ * @returns {Api.ScenarioListing}
  */
 function listingOf(game, name, content) {
   const [usual] = game.scenarios;
-  const keyed = Object.entries(content).map(([key, value]) => [key.toLowerCase().replaceAll(/[ -]/g, "_"), value]);
-  const plain = keyed.filter(([key]) => key in game.settings.properties && !(key in game.named));
-  const { players, forces } = Object.fromEntries(keyed);
-  const seatsFit = Number.isInteger(players) && players >= 2 && players <= game.most_seats;
+  const spelt = (/** @type {string} */ key) => key.toLowerCase().replaceAll(/[ -]/g, "_");
+  const keyed = Object.fromEntries(Object.entries(content).map(([key, value]) => [spelt(key), value]));
+  const plain = Object.entries(keyed).filter(([key]) => key in settingSchemas(game) && !(key in game.named));
+  const { players, forces } = keyed;
+  const seatsFit =
+    typeof players === "number" && Number.isInteger(players) && players >= 2 && players <= game.most_seats;
   return {
     ...usual,
     name,
@@ -44,7 +43,7 @@ function listingOf(game, name, content) {
 
 class Setup {
   /**
-   * @param {import("../types.js").Game} game
+   * @param {Api.Game} game
    * @param {string} [firstForce]
    */
   constructor(game, firstForce) {
@@ -74,7 +73,7 @@ class Setup {
   }
 
   /**
-   * @param {Scenario} scenario
+   * @param {Api.ScenarioListing} scenario
    * @param {Json | null} own
    */
   choose(scenario, own) {
@@ -99,7 +98,7 @@ class Setup {
   }
 
   get terms() {
-    const players = "players" in this.game.settings.properties ? { players: this.seats.length } : {};
+    const players = "players" in settingSchemas(this.game) ? { players: this.seats.length } : {};
     return settingsIn(this.scenario, { ...this.settings, ...players });
   }
 

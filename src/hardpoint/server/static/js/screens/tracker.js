@@ -1,22 +1,15 @@
 // A tracker in use beside a real table. The server says what it shows and what can be done.
 
 import { Refusal, get, post } from "../api.js";
-import { button, checkbox, drawing, field, fill, h, select } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { emblem, page } from "../parts.js";
 import { dialog, toast } from "../popups.js";
 import { dicePad } from "../table/dice.js";
 import { statChip } from "../table/panels.js";
+import { draw, listen } from "../widgets/parts.js";
+import { patch } from "../widgets/patch.js";
 
-/** @typedef {import("../types.js").Json} Json */
-/** @typedef {import("../types.js").Card} Card */
-/** @typedef {{label: string, labels: string[], first: number}} Field */
-/** @typedef {{number: number, label: string, main: boolean, fields: Field[]}} Act */
-/** @typedef {{title: string, picture: Card | null, lines: string[], acts: Act[]}} Entry */
-/** @typedef {{act: string, lines: {text: string, working: string[]}[], to_do: string[]}} Outcome */
-/** @typedef {{version: number, tracks: import("../types.js").Stat[], table: Entry, sections: {title: string, team: number | null, entries: Entry[]}[], history: Outcome[]}} Sheet */
-
-const MOST_BUTTONS = 10; // a longer list of things to pick from becomes a menu
 const MOST_TABS = 6;
 
 /** @type {import("../main.js").Screen} */
@@ -25,11 +18,10 @@ export async function show(root, left, id) {
   fill(root, page("tracker", tracker.element));
 }
 
-/** @param {Card} card */
-const picture = (card) =>
-  h("div", { class: "picture", role: "img", "aria-label": card.name }, drawing(card.art, card.width, card.height));
+/** @type {(op: string, value?: unknown) => Api.Edit} */
+const edit = (op, value = null) => ({ op, path: [op], value, then: {} });
 
-/** @param {Outcome} outcome */
+/** @param {Api.ToldAct} outcome */
 function outcomeParts({ lines, to_do: tasks }) {
   const told = lines.map(({ text, working }) =>
     h("p", {}, text, working.length > 0 && h("small", {}, working.join(" · "))),
@@ -58,7 +50,7 @@ function ask(title, content) {
 class Tracker {
   /**
    * @param {string} id
-   * @param {Sheet} sheet
+   * @param {Api.Sheet} sheet
    */
   constructor(id, sheet) {
     this.id = id;
@@ -66,128 +58,98 @@ class Tracker {
     this.section = 0;
     this.busy = false;
     /**
-     * Each field's last pick, since one shot is often like the last, and the label that the server then started it at.
-     * @type {Map<string, {label: string, over: string}>}
+     * Each field's last pick, since one shot is often like the last, and the words that the server then started it at.
+     * @type {Map<string, {value: unknown, words?: string, over?: string}>}
      */
     this.picked = new Map();
     this.element = h("div");
-    this.draw();
+    const use = (/** @type {Api.Edit} */ change) => this.use(change);
+    listen(this.element, use, use);
+    this.show(sheet);
   }
 
-  draw() {
-    const { tracks, table, sections, history, version } = this.sheet;
-    const open = (/** @type {number} */ section) => ((this.section = section), this.draw());
+  /** @param {Api.Edit} change */
+  use({ op, path, value }) {
+    const { version } = this.sheet;
+    if (op === "act") return this.attempt(() => this.run(Number(path[0]), /** @type {number[]} */ (value)));
+    if (op === "undo") return this.attempt(async () => this.show(await post(`trackers/${this.id}/undo`, { version })));
+    if (op === "dice") remember("own dice", value);
+    else if (op === "open") this.section = Number(value);
+    else this.picked.set(`${path}`, { value });
+    this.show(this.sheet);
+  }
+
+  /** @param {Api.Sheet} sheet */
+  show(sheet) {
+    const { tracks, table, sections, history } = (this.sheet = sheet);
     const tabs = sections.map(({ title, team }, number) =>
       h(
         "button",
-        { "aria-pressed": `${number === this.section}`, onclick: () => open(number) },
+        { "aria-pressed": `${number === this.section}`, "data-edit": JSON.stringify(edit("open", number)) },
         team !== null && emblem(team),
         title,
       ),
     );
     /** @type {[string, string][]} */
-    const titles = sections.map(({ title }, number) => [`${number}`, title]);
-    const menu = select(titles, `${this.section}`, (number) => open(Number(number)), { "aria-label": "Unit" });
-    const undo = () => this.attempt(async () => this.show(await post(`trackers/${this.id}/undo`, { version })));
-    fill(
+    const options = sections.map(({ title }, number) => [`${number}`, title]);
+    const menu = draw({
+      kind: "Select",
+      label: "Unit",
+      value: `${this.section}`,
+      edit: edit("open"),
+      options,
+      tabs: false,
+      place: "",
+    });
+    const [value, note] = [recall("own dice", false), "Each is asked for, and checked."];
+    const entry = (/** @type {Api.Group} */ group) => draw(this.withPicks(group));
+    patch(
       this.element,
       h("div", { class: "tracks" }, ...tracks.map(statChip)),
-      this.entry(table, "table"),
+      entry(table),
       h("nav", { class: "buttons" }, ...(tabs.length > MOST_TABS ? [menu] : tabs)),
-      h(
-        "div",
-        { class: "entries" },
-        ...sections[this.section].entries.map((entry) => this.entry(entry, `${this.section}`)),
-      ),
-      checkbox(
-        "We roll real dice",
-        recall("own dice", false),
-        (on) => remember("own dice", on),
-        "Each is asked for, and checked.",
-      ),
+      h("div", { class: "entries" }, ...sections[this.section].entries.map(entry)),
+      draw({ kind: "Switch", label: "We roll real dice", value, edit: edit("dice"), note, place: "" }),
       history.length > 0 && h("h2", {}, "So far"),
       h("div", { class: "history" }, ...history.map((outcome) => h("div", {}, ...outcomeParts(outcome)))),
       h(
         "div",
         { class: "bar" },
         h("p", { class: "prompt", "aria-live": "polite" }, history[0]?.lines[0]?.text ?? "Saved as you go."),
-        button("Undo", undo, { disabled: !history.length }),
+        draw({ kind: "Button", label: "Undo", edit: history.length ? edit("undo") : null, main: false }),
       ),
     );
   }
 
-  /** @param {Sheet} sheet */
-  show(sheet) {
-    this.sheet = sheet;
-    this.draw();
-  }
-
   /**
-   * @param {Entry} entry
-   * @param {string} section whose forms remember their picks apart from every other's
+   * Each field shows its last pick, and a button carries those of the fields before it.
+   * @param {Api.Group} group
+   * @returns {Api.Group}
    */
-  entry({ title, picture: card, lines, acts }, section) {
-    const plain = acts.filter((act) => !act.fields.length).map((act) => this.button(act, []));
-    return h(
-      "section",
-      { class: "entry", "aria-label": title || null },
-      card ? picture(card) : title && h("h3", {}, title),
-      h("div", { class: "lines" }, ...lines.map((line) => h("p", {}, line))),
-      ...acts.filter((act) => act.fields.length).map((act) => this.form(act, [section, title])),
-      plain.length > 0 && h("div", { class: "buttons" }, ...plain),
-    );
-  }
-
-  /**
-   * @param {Act} act
-   * @param {string[]} owner
-   */
-  form(act, owner) {
-    const key = (/** @type {Field} */ { label }) => JSON.stringify([...owner, act.label, label]);
-    const picks = act.fields.map((each) => {
-      // Where the server's own value has moved, as after an undo or a crash, it is the true one.
-      if (this.picked.get(key(each))?.over !== each.labels[each.first]) this.picked.delete(key(each));
-      const last = each.labels.indexOf(this.picked.get(key(each))?.label ?? "");
-      return last < 0 ? each.first : last;
+  withPicks(group) {
+    /** @type {number[]} */
+    const picks = [];
+    const parts = group.parts.map((part) => {
+      if (part.kind === "Group") return this.withPicks(part);
+      if (part.kind === "Button") return { ...part, edit: part.edit && { ...part.edit, value: picks } };
+      if (part.kind !== "Select") return part;
+      picks.push(this.pickOf(part));
+      return { ...part, value: `${picks.at(-1)}` };
     });
-    const controls = act.fields.map((each, at) => {
-      const pick = (/** @type {number} */ index) => {
-        picks[at] = index;
-        this.picked.set(key(each), { label: each.labels[index], over: each.labels[each.first] });
-      };
-      if (each.labels.length > MOST_BUTTONS || each.labels.some((label) => label.length > 24)) {
-        /** @type {[string, string][]} */
-        const choices = each.labels.map((label, index) => [`${index}`, label]);
-        return field(
-          each.label,
-          select(choices, `${picks[at]}`, (index) => pick(Number(index))),
-        );
-      }
-      const radios = each.labels.map((label, index) => {
-        const radio = h("input", {
-          type: "radio",
-          name: `${act.number} ${at}`,
-          checked: index === picks[at],
-          onchange: () => pick(index),
-        });
-        return h("label", {}, radio, label);
-      });
-      return h(
-        "div",
-        { class: "field", role: "radiogroup", "aria-label": each.label },
-        h("span", {}, each.label),
-        h("div", { class: "radios" }, ...radios),
-      );
-    });
-    return h("div", { class: "form" }, ...controls, this.button(act, picks));
+    return { ...group, parts };
   }
 
-  /**
-   * @param {Act} act
-   * @param {number[]} picks
-   */
-  button(act, picks) {
-    return button(act.label, () => this.attempt(() => this.run(act, picks)), { class: act.main && "main" });
+  /** @param {Api.Select} field */
+  pickOf({ edit, options, value }) {
+    const [last, words, first] = [this.picked.get(`${edit.path}`), options.map(([, text]) => text), Number(value)];
+    if (!last) return first;
+    last.words ??= words[Number(last.value)];
+    last.over ??= words[first];
+    const index = words[Number(last.value)] === last.words ? Number(last.value) : words.indexOf(last.words);
+    // Where the server's own value has moved, as after an undo or a crash, it is the true one.
+    if (last.over === words[first] && index >= 0) return index;
+    this.picked.delete(`${edit.path}`);
+    return first;
   }
 
   /** @param {() => Promise<void>} work */
@@ -204,7 +166,7 @@ class Tracker {
 
   /**
    * The act is sent again with each die and each answer, until the server has all that it needs.
-   * @param {Act} act
+   * @param {number} act
    * @param {number[]} picks
    */
   async run(act, picks) {
@@ -214,12 +176,12 @@ class Tracker {
     for (;;) {
       const reply = await post(`trackers/${this.id}/acts`, {
         version: this.sheet.version,
-        act: act.number,
+        act,
         picks,
         ...given,
       });
-      if (reply.roll) {
-        const { sides, purpose } = reply.roll;
+      if ("sides" in reply) {
+        const { sides, purpose } = reply;
         /** @type {number[] | null | undefined} */
         const values = rollForThem
           ? null
@@ -227,9 +189,8 @@ class Tracker {
         if (values === undefined) return;
         rollForThem = values === null;
         given.rolls?.push(...(values ?? [1 + Math.floor(Math.random() * sides)]));
-      } else if (reply.choice) {
-        /** @type {{prompt: string, labels: string[]}} */
-        const { prompt, labels } = reply.choice;
+      } else if ("prompt" in reply) {
+        const { prompt, labels } = reply;
         const answer = await ask(prompt, (/** @type {(index: number) => void} */ pick) =>
           labels.map((label, index) => button(label, () => pick(index))),
         );
@@ -239,17 +200,20 @@ class Tracker {
     }
   }
 
-  /** @param {Sheet & {pictures: Card[]}} sheet */
+  /** @param {Api.Sheet} sheet */
   report(sheet) {
     this.show(sheet);
-    const [outcome] = sheet.history;
-    if (outcome.lines.length < 2 && !outcome.to_do.length && !sheet.pictures.length) return;
-    const pictures = sheet.pictures.length > 0 && h("div", { class: "pictures" }, ...sheet.pictures.map(picture));
+    const {
+      history: [outcome],
+      pictures = [],
+    } = sheet;
+    if (outcome.lines.length < 2 && !outcome.to_do.length && !pictures.length) return;
+    const shown = pictures.length > 0 && h("div", { class: "pictures" }, ...pictures.map(draw));
     const done = h(
       "div",
       { class: "buttons" },
       button("Done", () => box.close(), { class: "main" }),
     );
-    const box = dialog(outcome.act, pictures, h("div", { class: "outcome" }, ...outcomeParts(outcome)), done);
+    const box = dialog(outcome.act, shown, h("div", { class: "outcome" }, ...outcomeParts(outcome)), done);
   }
 }

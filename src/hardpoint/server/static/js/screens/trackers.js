@@ -3,17 +3,14 @@
 import { get, post, send } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { forcePicker } from "../force.js";
-import { control, resolved } from "../forms.js";
+import { control, settingSchemas } from "../forms.js";
 import { emblem, gameHeading, moment, page } from "../parts.js";
 import { confirmed, toast, wordsFor } from "../popups.js";
 
-/** @typedef {import("../types.js").Json} Json */
-
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, gameId) {
-  /** @type {[import("../types.js").Game, Json]} */
   const [game, tracker] = await Promise.all([get(`games/${gameId}`), get(`games/${gameId}/trackers`)]);
-  /** @type {import("../force.js").Force[]} */
+  /** @type {Force[]} */
   const forces = tracker.first_forces;
   /** @type {Json} */
   const settings = {};
@@ -21,22 +18,18 @@ export async function show(root, left, gameId) {
   const problem = h("p", { class: "problem", role: "alert" });
 
   /** A design is tracked by itself, not bought up to a budget as it is for a battle. */
-  const alone = (/** @type {import("../types.js").Unit} */ force) => ({
+  const alone = (/** @type {Api.UnitListing} */ force) => ({
     ...force,
     summary: (game.units.find(({ id }) => id === force.id) ?? force).summary,
   });
 
-  /** @type {[string, Json][]} */
-  const schemas = tracker.settings.map((/** @type {string} */ key) => [
-    key,
-    resolved(game.settings.properties[key], game.settings),
-  ]);
+  const schemas = settingSchemas(game);
 
   /** As the tracker will check each force. */
   function terms() {
     /** @type {Json} */
-    const shown = "players" in game.settings.properties ? { players: Math.max(2, forces.length) } : {};
-    for (const [key, schema] of schemas) shown[key] = settings[key] ?? schema.default;
+    const shown = "players" in schemas ? { players: Math.max(2, forces.length) } : {};
+    for (const key of tracker.settings) shown[key] = settings[key] ?? schemas[key].default;
     return shown;
   }
 
@@ -75,8 +68,8 @@ export async function show(root, left, gameId) {
     location.hash = `#/tracker/${id}`;
   }
 
-  const controls = schemas.map(([key, schema]) =>
-    control(key, schema, schema.default, (value) => ((settings[key] = value), drawForces())),
+  const controls = tracker.settings.map((key) =>
+    control(key, schemas[key], schemas[key].default, (value) => ((settings[key] = value), drawForces())),
   );
   const launch = button("Start tracking", () => start().catch((error) => fill(problem, wordsFor(error))), {
     class: "main",
@@ -96,7 +89,7 @@ export async function show(root, left, gameId) {
   );
 }
 
-/** @param {Json} saved */
+/** @param {Api.ListedTracker} saved */
 function savedRow({ id, title, changed, damaged }) {
   async function remove() {
     if (!(await confirmed("Delete this tracker?", "It cannot be brought back.", "Delete"))) return;

@@ -1,28 +1,25 @@
 // The workshop's front page: the user's library, and everything that a design can start from.
 
-import { chooseContent, get, post } from "../api.js";
+import { chooseUpload, get, post } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { gameHeading, page } from "../parts.js";
 import { confirmed, dialog, toast } from "../popups.js";
 import { address, drafts, keepDraft, startDraft } from "../workshop/draft.js";
-import { picture } from "../workshop/parts.js";
+import { picture } from "../widgets/parts.js";
 import { battleWith, exportDesign } from "../workshop/uses.js";
-
-/** @typedef {import("../types.js").Json} Json */
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, id) {
-  /** @type {[import("../types.js").Game, Json]} */
   const [game, workshop] = await Promise.all([get(`games/${id}`), get(`games/${id}/workshop`)]);
   const again = () => show(root, left, id).catch(toast);
   const blanks = Object.entries(workshop.blanks).map(([name, design]) =>
     button(`New ${name}`, () => startDraft(id, design), { class: "main" }),
   );
-  const filed = workshop.library.flatMap((/** @type {Json} */ design) => (design.error ? [] : [design.id]));
+  const filed = workshop.library.flatMap((design) => ("error" in design ? [] : [design.id]));
   const unsaved = Object.entries(drafts(id)).filter(([key, kept]) => kept.touched && !filed.includes(key));
   const own = [
     ...unsaved.map(([key, kept]) => draftCard(id, key, kept.design, again)),
-    ...workshop.library.map((/** @type {Json} */ design) => libraryCard(id, design, again)),
+    ...workshop.library.map((design) => libraryCard(id, design, again)),
   ];
   const others = game.units.filter((unit) => !filed.includes(unit.id));
   fill(
@@ -53,14 +50,14 @@ export async function show(root, left, id) {
 
 /** @param {string} game */
 async function importDesign(game) {
-  const file = await chooseContent(`games/${game}/workshop/import`);
+  const file = await chooseUpload();
   if (file === null) return;
-  const { design, text, settings, twin } = file;
+  const { design, text, settings, twin } = await post(`games/${game}/workshop/import`, file);
   const choice = !twin ? "both" : twin.text === text ? "open" : await replaceOrKeep(game, file.name, twin);
   if (!choice) return;
-  const place = choice === "replace" ? { id: twin.id, over: twin.text } : {};
+  const place = twin && choice === "replace" ? { id: twin.id, over: twin.text } : {};
   const { id } =
-    choice === "open" ? twin : await post(`games/${game}/library/save`, { design, text, settings, ...place });
+    twin && choice === "open" ? twin : await post(`games/${game}/library/save`, { design, text, settings, ...place });
   if (choice === "replace") keepDraft(game, id, null);
   location.hash = address(game, id);
 }
@@ -68,7 +65,7 @@ async function importDesign(game) {
 /**
  * @param {string} game
  * @param {string} fileName
- * @param {Json} twin the design in the library that the file looks like a version of
+ * @param {Api.LibraryFile} twin the design in the library that the file looks like a version of
  * @returns {Promise<string>} "replace", "both", or nothing if the user cancels
  */
 function replaceOrKeep(game, fileName, twin) {
@@ -90,7 +87,7 @@ function replaceOrKeep(game, fileName, twin) {
 
 /**
  * @param {string} game
- * @param {string | Json} force
+ * @param {Force} force
  */
 function portrait(game, force) {
   const holder = h("span", { class: "portrait" });
@@ -103,7 +100,7 @@ function portrait(game, force) {
 
 /**
  * @param {string} game
- * @param {import("../types.js").Unit} unit
+ * @param {Api.UnitListing} unit
  */
 function stockCard(game, unit) {
   const copy = () =>
@@ -132,7 +129,7 @@ function draftCard(game, key, design, again) {
   return h(
     "article",
     { class: "design" },
-    h("a", { href: address(game, key) }, portrait(game, design), h("b", {}, design.name)),
+    h("a", { href: address(game, key) }, portrait(game, design), h("b", {}, `${design.name}`)),
     h("small", {}, "Not saved: only this browser has it"),
     h("div", { class: "buttons" }, button("Discard", discard, { class: "plain" })),
   );
@@ -140,7 +137,7 @@ function draftCard(game, key, design, again) {
 
 /**
  * @param {string} game
- * @param {Json} design
+ * @param {Api.Readable | Api.Unreadable} design
  * @param {() => unknown} again
  */
 function libraryCard(game, design, again) {
@@ -158,7 +155,7 @@ function libraryCard(game, design, again) {
   }
 
   const deleting = button("Delete", () => remove().catch(toast), { class: "plain" });
-  if (design.error) {
+  if ("error" in design) {
     const why = h("small", { class: "problem" }, design.error);
     return h("article", { class: "design" }, h("b", {}, name), why, h("div", { class: "buttons" }, deleting));
   }

@@ -10,15 +10,14 @@ import { paceField } from "./help.js";
 import { joinForm } from "./lobby.js";
 
 /** @typedef {import("../screens/battle.js").BattleScreen} BattleScreen */
-/** @typedef {import("../types.js").TableView} TableView */
 
-/** @param {TableView} state */
+/** @param {Api.TableView} state */
 export const isMyTurn = ({ seat, waiting, seats }) =>
   seat !== null && waiting.includes(seat) && seats[seat].player === "human";
 
 /**
  * @param {BattleScreen} screen
- * @param {TableView} state
+ * @param {Api.TableView} state
  */
 export function drawBar(screen, state) {
   if (state.result) return drawEnding(screen, state, state.result);
@@ -31,7 +30,7 @@ export function drawBar(screen, state) {
   if (roll) fill(stage.choices, ...dicePad(roll, (values) => screen.change("rolls", { version, values })));
   const choosing = mine && !roll;
   const suggest = () =>
-    screen.session.send("suggestion").then(({ action, label }) => screen.picker.propose(action, label), toast);
+    screen.session.send("suggestion", {}).then(({ action, label }) => screen.picker.propose(action, label), toast);
   fill(
     stage.tools,
     choosing && scene?.chore && button(scene.chore, () => screen.change("chore", { version }), { class: "chore" }),
@@ -50,8 +49,8 @@ export function drawBar(screen, state) {
 
 /**
  * @param {BattleScreen} screen
- * @param {TableView} state
- * @param {import("../types.js").Result} result
+ * @param {Api.TableView} state
+ * @param {Api.Result} result
  */
 function drawEnding(screen, state, result) {
   const { stage, session } = screen;
@@ -82,7 +81,7 @@ function drawEnding(screen, state, result) {
 
 /**
  * @param {BattleScreen} screen
- * @param {TableView} state
+ * @param {Api.TableView} state
  */
 export function showMenu(screen, state) {
   const { session, guide } = screen;
@@ -109,8 +108,7 @@ export function showMenu(screen, state) {
     if (await confirmed("Concede?", "You leave the battle for good.", "Concede")) await screen.change("concede", {});
   }
 
-  const rename = (/** @type {import("../types.js").Json} */ joining) =>
-    session.send("join", joining).then(() => box.close());
+  const rename = (/** @type {Api.Joining} */ joining) => session.send("join", joining).then(() => box.close());
   const box = dialog(
     "This battle",
     playing &&

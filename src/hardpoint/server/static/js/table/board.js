@@ -5,8 +5,7 @@ import { art } from "./art.js";
 import { Camera } from "./camera.js";
 import { Signposts } from "./signposts.js";
 
-/** @typedef {import("../types.js").Piece} Piece */
-/** @typedef {{element: SVGGElement, piece: Piece, pose: number[]}} Placed */
+/** @typedef {{element: SVGGElement, piece: Api.Piece, pose: number[]}} Placed */
 
 /**
  * @param {number[]} pose x, y and angle
@@ -43,7 +42,7 @@ export class Board {
   }
 
   /**
-   * @param {import("../types.js").BoardModel} board
+   * @param {Api.Board} board
    * @param {number[] | null} focus
    */
   show(board, focus) {
@@ -80,7 +79,7 @@ export class Board {
 
   /**
    * Change a few pieces in the middle of a playback.
-   * @param {Piece[]} pieces
+   * @param {Api.Piece[]} pieces
    * @param {string[]} gone
    */
   redraw(pieces, gone) {
@@ -94,7 +93,7 @@ export class Board {
     }
   }
 
-  /** @param {Piece} piece */
+  /** @param {Api.Piece} piece */
   place(piece) {
     const before = this.placed.get(piece.id);
     const element = before?.element ?? s("g", { class: "piece", "data-id": piece.id });
@@ -121,7 +120,7 @@ export class Board {
   /**
    * A few words that keep one size on the screen, however large the board's units are.
    * @param {string} text
-   * @param {import("../types.js").Point} point
+   * @param {Point} point
    */
   tag(text, [x, y]) {
     const width = 12 + 7 * text.length;

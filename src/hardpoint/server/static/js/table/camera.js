@@ -2,8 +2,6 @@
 
 import { pace } from "../memory.js";
 
-/** @typedef {import("../types.js").Point} Point */
-
 const SHEET_WIDTH = 1200; // pixels, before the camera's own scale
 const MOST_ZOOM = 10;
 const MARGIN = 48; // pixels of nothing that may show past the board's edge

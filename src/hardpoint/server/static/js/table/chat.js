@@ -27,7 +27,7 @@ export class Chat {
   }
 
   /**
-   * @param {import("../types.js").News} news
+   * @param {Api.News} news
    * @returns {boolean} whether any line was new
    */
   add({ chat, seats }) {

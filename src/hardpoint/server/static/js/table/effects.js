@@ -6,9 +6,6 @@ import { art } from "./art.js";
 import { nearestAngle, transformOf } from "./board.js";
 import { dieFace } from "./dice.js";
 
-/** @typedef {import("../types.js").Json} Json */
-/** @typedef {import("../types.js").Point} Point */
-
 const FLIGHT = new Map([
   ["shell", 260],
   ["missile", 520],
@@ -33,8 +30,8 @@ export class Projector {
   }
 
   /**
-   * @param {import("../types.js").Beat[]} beats
-   * @param {(line: import("../types.js").Line) => void} tell
+   * @param {Api.Beat[]} beats
+   * @param {(line: Api.Line) => void} tell
    */
   async play(beats, tell) {
     this.skipping = pace() === 0 || document.hidden;
@@ -50,7 +47,7 @@ export class Projector {
     }
   }
 
-  /** @param {Json} effect */
+  /** @param {Api.Step["effects"][number]} effect */
   async show(effect) {
     if (effect.kind === "Throw") return this.throwDice(effect);
     if (this.skipping) return;
@@ -111,7 +108,7 @@ export class Projector {
     animation.onfinish = () => element.remove();
   }
 
-  /** @param {Json} effect */
+  /** @param {Api.Travel} effect */
   async travel({ routes, seconds }) {
     await this.bringIntoSight(Object.values(routes).flatMap((route) => route.slice(-1)));
     const animations = Object.entries(routes).flatMap(([id, route]) => {
@@ -132,13 +129,12 @@ export class Projector {
     }
   }
 
-  /** @param {Json} effect */
+  /** @param {Api.Fire} effect */
   async fire({ source, target, style, hits, seconds }) {
     await this.bringIntoSight([source, target]);
     const [from, to] = [this.locate(source), this.locate(target)];
     if (!from || !to) return;
     const flight = FLIGHT.get(style) ?? 300;
-    /** @type {boolean[]} */
     const shots = hits.slice(0, MOST_SHOTS);
     shots.forEach((hit, number) => {
       const stray = (number % 2 ? -1 : 1) * (hit ? 2 * number : 30 + 5 * number);
@@ -155,9 +151,8 @@ export class Projector {
     await this.wait(seconds === null ? flight + shots.length * 70 + 80 : seconds * 1000);
   }
 
-  /** @param {Json} effect */
+  /** @param {Api.Throw} effect */
   async throwDice({ caption, dice, seconds }) {
-    /** @type {SVGElement[]} */
     const faces = dice.map(dieFace);
     fill(this.stage.dice, h("div", { class: "faces" }, ...faces), h("small", {}, caption));
     this.stage.dice.hidden = !caption && !faces.length;
@@ -172,7 +167,7 @@ export class Projector {
     await this.wait(seconds * 1000);
   }
 
-  /** @param {Json} effect */
+  /** @param {Api.Callout} effect */
   async callout({ at, text, tone }) {
     const point = this.locate(at);
     if (!point) return;
@@ -181,7 +176,7 @@ export class Projector {
     await this.wait(420);
   }
 
-  /** @param {Json} effect */
+  /** @param {Api.Blast} effect */
   async blast({ at, big }) {
     const point = this.locate(at);
     if (!point) return;
@@ -190,8 +185,8 @@ export class Projector {
     await this.wait(big ? 700 : 200);
   }
 
-  /** @param {Json} effect */
-  async reveal({ art: key, width, height, caption, seconds = 1.4 }) {
+  /** @param {Api.Reveal} effect */
+  async reveal({ art: key, width, height, caption, seconds }) {
     const card = h("div", { class: "reveal" }, drawing(art(key), width, height), caption && h("p", {}, caption));
     card.style.setProperty("--aspect", `${width / height}`);
     const transform = ["rotateY(90deg)", "none", "none", "scale(.9)"].map((turn) => `translate(-50%, -50%) ${turn}`);
@@ -200,7 +195,7 @@ export class Projector {
     await this.wait(seconds * 1000);
   }
 
-  /** @param {Json} effect */
+  /** @param {Api.Inset} effect */
   async inset({ art: key, width, height, caption, seconds }) {
     const { element } = this.stage.board;
     element.querySelector(".inset")?.remove();
@@ -211,7 +206,7 @@ export class Projector {
     await this.wait(seconds * 1000);
   }
 
-  /** @param {Json} effect */
+  /** @param {Api.Banner} effect */
   async banner({ text }) {
     const transform = ["-60%", "-50%", "-50%", "-40%"].map((x) => `translate(${x}, -50%)`);
     const frames = { transform, opacity: [0, 1, 1, 0], offset: [0, 0.2, 0.8, 1] };

@@ -9,7 +9,7 @@ const CLICKING = "Click what is lit. Hover first, or tap once, to see what would
 
 /**
  * Before a guided battle. Its lessons explain each decision, but not what they are all for.
- * @param {import("../types.js").Guide} guide
+ * @param {Api.Guide} guide
  */
 export function showBriefing(guide) {
   const [[heading, aim]] = guide.primer;
@@ -23,7 +23,7 @@ export function showBriefing(guide) {
   begin.focus();
 }
 
-/** @param {import("../types.js").Guide} guide */
+/** @param {Api.Guide} guide */
 export function showHelp(guide) {
   const keys = KEYS.flatMap(([key, use]) => [h("dt", {}, key), h("dd", {}, use)]);
   dialog(
@@ -60,7 +60,7 @@ export class Tutor {
 
   /**
    * A lesson stays while its kind of decision goes on, and is not offered again.
-   * @param {import("../types.js").Lesson | null} lesson
+   * @param {Api.Lesson | null} lesson
    * @param {boolean} asked
    */
   teach(lesson, asked = false) {

@@ -6,7 +6,7 @@ const SLOWEST_RETRY = 8000;
 /**
  * @param {string} battle
  * @param {string} token
- * @param {{news: (news: import("../types.js").News) => void, connected: (on: boolean) => void, refused: (why: string) => void}} on
+ * @param {{news: (news: Api.News) => void, connected: (on: boolean) => void, refused: (why: string) => void}} on
  * @param {AbortSignal} signal
  */
 export function listen(battle, token, on, signal, retry = 500) {
@@ -19,9 +19,10 @@ export function listen(battle, token, on, signal, retry = 500) {
   signal.addEventListener("abort", close);
   socket.onopen = () => socket.send(JSON.stringify({ token }));
   socket.onmessage = ({ data }) => {
+    /** @type {Api.News | Api.Problem} */
     const news = JSON.parse(data);
-    why = news.detail ?? "";
-    if (why || signal.aborted) return;
+    if ("detail" in news) why = news.detail;
+    if ("detail" in news || signal.aborted) return;
     retry = 250;
     on.connected(true);
     on.news(news);

@@ -6,11 +6,9 @@ import { forcePicker, supplied } from "../force.js";
 import { recall, remember } from "../memory.js";
 import { wordsFor } from "../popups.js";
 
-/** @typedef {import("../types.js").Json} Json */
-
 /**
- * @param {import("../types.js").TableStatus} status
- * @param {(joining: Json) => Promise<unknown>} join
+ * @param {Api.TableStatus} status
+ * @param {(joining: Api.Joining) => Promise<unknown>} join
  */
 export function joinForm(status, join) {
   const seat = status.seats[status.seat ?? 0];
@@ -22,12 +20,12 @@ export function joinForm(status, join) {
   });
   const problem = h("p", { class: "problem", role: "alert" }, status.clash);
   const picker = h("div");
-  /** @type {import("../force.js").Force | null} */
+  /** @type {Force | null} */
   let force = null;
 
   const planned = status.own_force;
   if (planned !== null) {
-    get(`games/${status.game}`).then((/** @type {import("../types.js").Game} */ game) => {
+    get(`games/${status.game}`).then((game) => {
       const scenario = game.scenarios.find((each) => each.name === status.scenario);
       const pictured = scenario && supplied(scenario, status.seat ?? 0);
       const secret = h("p", { class: "note" }, "Nobody sees your force until the game's own rules reveal it.");

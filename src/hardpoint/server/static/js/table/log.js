@@ -2,9 +2,7 @@
 
 import { fill, h } from "../dom.js";
 
-/** @typedef {import("../types.js").Line} Line */
-
-/** @param {Line} line */
+/** @param {Api.Line} line */
 function entry(line) {
   const kind = line.heading ? "line heading" : "line";
   if (!line.rule && !line.working.length) return h("div", { class: kind }, h("p", {}, line.text));
@@ -28,7 +26,7 @@ export class Log {
     this.count = 0;
   }
 
-  /** @param {Line[]} lines */
+  /** @param {Api.Line[]} lines */
   add(lines) {
     const { element } = this;
     const following = element.scrollHeight - element.scrollTop - element.clientHeight < 60;

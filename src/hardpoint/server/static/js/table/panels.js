@@ -6,10 +6,7 @@ import { pace } from "../memory.js";
 import { emblem } from "../parts.js";
 import { art } from "./art.js";
 
-/** @typedef {import("../types.js").Card} Card */
-/** @typedef {import("../types.js").Panel} Panel */
-
-/** @param {import("../types.js").Stat} stat */
+/** @param {Api.Stat} stat */
 export function statChip(stat) {
   return h(
     "span",
@@ -27,11 +24,11 @@ export class Panels {
       own: h("div", { class: "panels own" }),
       hand: h("div", { class: "panels hand" }),
     };
-    /** @type {Map<string, {element: HTMLElement, card: Card}>} */
+    /** @type {Map<string, {element: HTMLElement, card: Api.Card}>} */
     this.cards = new Map();
   }
 
-  /** @param {Panel[]} panels */
+  /** @param {Api.Panel[]} panels */
   show(panels) {
     const before = this.cards;
     const boxes = new Map([...before].map(([id, { element }]) => [id, element.getBoundingClientRect()]));
@@ -63,7 +60,7 @@ export class Panels {
   }
 
   /**
-   * @param {Panel} panel
+   * @param {Api.Panel} panel
    * @param {Panels["cards"]} before
    */
   panel(panel, before) {
@@ -97,7 +94,7 @@ export class Panels {
   }
 
   /**
-   * @param {Card} card
+   * @param {Api.Card} card
    * @param {Panels["cards"]} before
    */
   card(card, before) {

@@ -6,8 +6,6 @@ import { keepTicket, ticketFor } from "../memory.js";
 import { botLabel, emblem, seatName } from "../parts.js";
 import { confirmed, dialog, toast } from "../popups.js";
 
-/** @typedef {import("../types.js").TableStatus} TableStatus */
-
 export class People {
   /** @param {string} battle */
   constructor(battle) {
@@ -16,7 +14,7 @@ export class People {
     this.element = h("div", { class: "people" });
   }
 
-  /** @param {TableStatus & {present?: number[], spectators?: number}} status */
+  /** @param {Api.TableStatus & {present?: number[], spectators?: number}} status */
   show(status) {
     const rows = status.seats.map((seat, number) => {
       const here = status.present?.includes(number);
@@ -51,7 +49,7 @@ export class People {
   }
 
   /**
-   * @param {TableStatus} status
+   * @param {Api.TableStatus} status
    * @param {number} seat
    */
   powers(status, seat) {
@@ -83,7 +81,7 @@ export class People {
   }
 
   /**
-   * @param {TableStatus} status
+   * @param {Api.TableStatus} status
    * @param {number | null} seat
    */
   async invite(status, seat) {

@@ -1,10 +1,9 @@
 // One browser's part in a battle: the seats it holds, and fetching and acting for the one in view.
 
-import { Refusal, get, post, server } from "../api.js";
+import { Refusal, get, post, send, server } from "../api.js";
 import { keepTicket, ticketFor } from "../memory.js";
 import { artHeld, keepArt } from "./art.js";
 
-/** @typedef {import("../types.js").TableView} TableView */
 /** @typedef {{token: string, seat: number | null}} Held */
 
 /**
@@ -33,7 +32,6 @@ async function claim(battle) {
   const issue = async (/** @type {number | null} */ seat) =>
     (await post(`battles/${battle}/links`, { seat, own: true })).token;
   const spectator = await issue(null);
-  /** @type {import("../types.js").TableStatus} */
   const { seats, shared } = await get(`battles/${battle}/status`, spectator);
   const own = shared || server.shared ? [] : seats.flatMap(({ player }, seat) => (player === "human" ? [seat] : []));
   const tokens = await Promise.all(own.map(issue));
@@ -79,7 +77,7 @@ export class Session {
 
   /**
    * Another of this browser's seats that must act, if the one in view need not.
-   * @param {import("../types.js").TableStatus} status
+   * @param {Api.TableStatus} status
    */
   nextToAct({ waiting, seats, lobby }) {
     const due = (/** @type {Held} */ { seat }) =>
@@ -88,14 +86,15 @@ export class Session {
   }
 
   /**
-   * @param {string} route
-   * @param {unknown} body
+   * @template {string} Route
+   * @param {Route} route
+   * @param {AtTable<Route>["body"]} body
+   * @returns {Promise<AtTable<Route>["reply"]>}
    */
-  send(route, body = {}) {
-    return post(`battles/${this.battle}/${route}`, body, this.current.token);
+  send(route, body) {
+    return send("POST", `battles/${this.battle}/${route}`, body, this.current.token).then((reply) => reply.json());
   }
 
-  /** @returns {Promise<TableView>} */
   async fetch() {
     const state = await this.send("table", { cursor: this.cursor, have: artHeld() });
     keepArt(state.art);

@@ -3,7 +3,6 @@
 import { button, fill, h } from "../dom.js";
 import { emblem } from "../parts.js";
 
-/** @typedef {import("../types.js").Point} Point */
 /** @typedef {{team: number, at: Point, points: Point[], names: string[]}} Sign */
 
 const INSET = 26; // pixels from the edge to a sign's middle

@@ -8,15 +8,13 @@ import { Log } from "./log.js";
 import { Panels, statChip } from "./panels.js";
 import { Tip } from "./tip.js";
 
-/** @typedef {import("../types.js").Scene} Scene */
-
 export class Stage {
   constructor() {
     this.board = new Board();
     this.panels = new Panels();
     this.log = new Log();
     this.tip = new Tip();
-    /** @type {Scene | null} */
+    /** @type {Api.Scene | null} */
     this.scene = null;
     this.settled = false;
     this.title = h("span", { class: "title" });
@@ -63,7 +61,7 @@ export class Stage {
     return tab;
   }
 
-  /** @param {Scene} scene */
+  /** @param {Api.Scene} scene */
   show(scene) {
     this.scene = scene;
     this.element.dataset.layout = scene.layout;

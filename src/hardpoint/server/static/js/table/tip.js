@@ -2,8 +2,6 @@
 
 import { drawing, fill, h } from "../dom.js";
 
-/** @typedef {import("../types.js").Preview} Preview */
-
 const GAP = 10;
 const MOST_BARS = 14;
 
@@ -43,7 +41,7 @@ export function chart(chances, label, mostBars = MOST_BARS) {
   return h("figure", { class: "chart" }, h("div", { class: "bars" }, ...bars), caption);
 }
 
-/** @param {Preview} preview */
+/** @param {Api.PreviewJson} preview */
 export function previewParts(preview) {
   const { picture } = preview;
   return [
@@ -107,7 +105,7 @@ export class Tip {
   /**
    * In the corner of `area` that is far from the point, so that it never covers what is being aimed at.
    * @param {DOMRect} area
-   * @param {import("../types.js").Point} point
+   * @param {Point} point
    */
   away(area, [x, y]) {
     const { offsetWidth: width, offsetHeight: height } = this.element;

@@ -1,13 +1,11 @@
 // A design being worked on: its edits in order, undo, and the copy that this browser keeps until it is saved.
 
-import { post } from "../api.js";
+import { Refusal, post } from "../api.js";
 import { recall, remember } from "../memory.js";
-
-/** @typedef {import("../types.js").Json} Json */
 
 /**
  * What was put in one field: an edit, or a limit's key and value.
- * @typedef {{edit?: import("./parts.js").Edit, gesture?: string, limit?: string, value?: unknown}} Entry
+ * @typedef {{edit?: Api.Edit, gesture?: string, limit?: string, value?: unknown}} Entry
  */
 
 /**
@@ -20,9 +18,9 @@ const MOST_UNDOS = 200;
 
 /**
  * No answer, or only a proxy's.
- * @param {any} problem
+ * @param {unknown} problem
  */
-export const isAway = (problem) => [0, 502, 503, 504].includes(problem?.status);
+export const isAway = (problem) => problem instanceof Refusal && [0, 502, 503, 504].includes(problem.status);
 
 /**
  * @param {Json} one
@@ -63,7 +61,7 @@ export function startDraft(game, design) {
   location.hash = address(game, key);
 }
 
-/** @param {{design: Json, id: string, text: string, settings: Json}} file */
+/** @param {Api.LibraryFile} file */
 const asSaved = (file) => ({
   ...file,
   saved: JSON.stringify(file.design),
@@ -93,8 +91,8 @@ export class Draft {
     this.key = key;
     this.kept = kept;
     this.waiting = kept.waiting ??= [];
-    /** @type {Json} the server's last answer: the cost, the problems and the bench */
-    this.shown = {};
+    /** The server's last answer. Nothing reads it before the first `work`. */
+    this.shown = /** @type {Api.Worked} */ ({});
     /** @type {Json[]} */
     this.past = kept.saved && kept.saved !== JSON.stringify(kept.design) ? [JSON.parse(kept.saved)] : []; // after a reload, back to the file
     /** @type {Json[]} */
@@ -158,7 +156,7 @@ export class Draft {
     if (refusals.length) throw refusals[0];
   }
 
-  /** @param {Json} change to the design, the settings or the edit that is sent */
+  /** @param {Partial<Api.Work>} change to the design, the settings or the edit that is sent */
   async work(change = {}) {
     const { design, view, settings } = this.kept;
     const request = { design, view, settings, ...change };
@@ -170,7 +168,7 @@ export class Draft {
   }
 
   /**
-   * @param {import("./parts.js").Edit} edit
+   * @param {Api.Edit} edit
    * @param {string} [gesture]
    */
   async edit(edit, gesture) {

@@ -7,8 +7,6 @@ import { followJob, isOver, progressWords } from "../lab/jobs.js";
 import { dialog, wordsFor } from "../popups.js";
 import { percent } from "../table/tip.js";
 
-/** @typedef {import("../types.js").Json} Json */
-
 const BATTLES = 200;
 const CLOSE_ENOUGH = 0.07;
 
@@ -70,7 +68,7 @@ export async function testAgainst(game, design, settings) {
   run(match.rival);
 }
 
-/** @param {import("../lab/jobs.js").Job} job */
+/** @param {Api.JobStatus} job */
 function outcome(job) {
   if (job.error) return [h("p", { class: "problem" }, job.error)];
   const progress = h("p", { class: "note", "data-over": isOver(job) }, progressWords(job));

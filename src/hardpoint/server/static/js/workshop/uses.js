@@ -4,8 +4,6 @@ import { post } from "../api.js";
 import { startBattle } from "../parts.js";
 import { saveFile } from "../popups.js";
 
-/** @typedef {import("../types.js").Json} Json */
-
 /**
  * Straight into a battle against the veteran, with the stock force nearest in cost.
  * @param {string} game
@@ -14,9 +12,7 @@ import { saveFile } from "../popups.js";
  */
 export async function battleWith(game, design, settings = {}) {
   const match = await post(`games/${game}/workshop/match`, { design, settings });
-  const seats = match.forces.map((/** @type {unknown} */ _, /** @type {number} */ seat) =>
-    seat ? "veteran" : "human",
-  );
+  const seats = match.forces.map((_, seat) => (seat ? "veteran" : "human"));
   await startBattle({ game, seats, scenario: match.scenario, forces: match.forces, settings: match.settings });
 }
 

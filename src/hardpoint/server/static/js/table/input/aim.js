@@ -2,10 +2,6 @@
 
 import { s } from "../../dom.js";
 
-/** @typedef {import("../../types.js").Point} Point */
-/** @typedef {import("../../types.js").Pointer} Pointer */
-/** @typedef {import("../../types.js").Look} Look */
-
 export class Aim {
   /**
    * @param {import("../stage.js").Stage} stage
@@ -16,10 +12,10 @@ export class Aim {
     this.inspector = inspector;
     /** @type {Point[]} */
     this.waypoints = [];
-    /** @type {{pointer: Pointer, point: Point} | null} */
+    /** @type {{pointer: Api.Pointer, point: Point} | null} */
     this.at = null;
     this.asking = false;
-    /** @type {Look} the latest answer, which may be for a point just left */
+    /** @type {Api.Found} the latest answer, which may be for a point just left */
     this.found = {};
   }
 
@@ -36,17 +32,18 @@ export class Aim {
   }
 
   /**
-   * @param {Pointer} pointer
+   * @param {Api.Pointer} pointer
    * @param {Point} point
    */
   draft(pointer, point) {
-    const points = [...this.waypoints, point].map((each) => each.map((value) => Math.round(value * 100) / 100));
+    /** @type {Point[]} */
+    const points = [...this.waypoints, point].map(([x, y]) => [Math.round(x * 100) / 100, Math.round(y * 100) / 100]);
     return this.inspector.look({ pointer: pointer.id, points });
   }
 
   /**
    * One question is out at a time. When it is answered, the newest point is asked about.
-   * @param {Pointer} pointer
+   * @param {Api.Pointer} pointer
    * @param {Point} point
    */
   async moveTo(pointer, point) {

@@ -4,11 +4,9 @@ import { button, field, fill, h, select } from "../../dom.js";
 import { dialog } from "../../popups.js";
 import { previewParts, refusalParts } from "../tip.js";
 
-/** @typedef {import("../../types.js").Json} Json */
-
 /**
- * @param {import("../../types.js").Form} form
- * @param {(question: Json) => Promise<import("../../types.js").Look>} look
+ * @param {Api.Form} form
+ * @param {(question: Api.Look) => Promise<Api.Found>} look
  * @param {(action: Json) => unknown} commit
  */
 export function showForm({ label, action, key, slots }, look, commit) {

@@ -1,6 +1,5 @@
 // Mouse and touch: hovering, clicking, dragging one thing onto another or onto a point, panning and zooming.
 
-/** @typedef {import("../../types.js").Point} Point */
 /** @typedef {{from: Point, last: Point, thing: Element | null, onBoard: boolean, mode: "" | "pan" | "drag" | "pinch"}} Press */
 
 const SLOP = 7; // pixels that a press may wander and still be a click

@@ -4,19 +4,15 @@ import { drawing, h } from "../../dom.js";
 import { art } from "../art.js";
 import { previewParts, refusalParts } from "../tip.js";
 
-/** @typedef {import("../../types.js").Json} Json */
-/** @typedef {import("../../types.js").Look} Look */
-/** @typedef {import("../../types.js").Point} Point */
-
 export class Inspector {
   /**
    * @param {import("../stage.js").Stage} stage
-   * @param {((question: Json) => Promise<Look>) | null} ask null where nothing can be asked, as in a review
+   * @param {((question: Api.Look) => Promise<Api.Found>) | null} ask null where nothing can be asked, as in a review
    */
   constructor(stage, ask) {
     this.stage = stage;
     this.ask = ask;
-    /** @type {Map<string, Promise<Look>>} */
+    /** @type {Map<string, Promise<Api.Found>>} */
     this.answers = new Map();
     this.turn = 0; // an answer that comes after the pointer has moved on is dropped
     this.pinned = "";
@@ -30,8 +26,8 @@ export class Inspector {
   }
 
   /**
-   * @param {Json} question
-   * @returns {Promise<Look>}
+   * @param {Api.Look} question
+   * @returns {Promise<Api.Found>}
    */
   look(question) {
     const key = JSON.stringify(question);
@@ -93,7 +89,7 @@ export class Inspector {
 
   /**
    * Show the answer for a point of the board.
-   * @param {Look} found
+   * @param {Api.Found} found
    * @param {Point} point on the screen
    */
   describePoint(found, point) {
@@ -104,7 +100,7 @@ export class Inspector {
       tip.away(board.window.getBoundingClientRect(), point);
   }
 
-  /** @param {Look} found */
+  /** @param {Api.Found} found */
   parts(found) {
     return found.refusal ? refusalParts(found.refusal) : found.preview ? previewParts(found.preview) : [];
   }

@@ -1,6 +1,6 @@
 // Playing by keyboard. Focus stands in for hover, and a button with `data-key` answers to that key.
 
-/** @type {Record<string, import("../../types.js").Point>} */
+/** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PRESSES = /^(Enter|[ \dus])$/i;
 
@@ -53,7 +53,7 @@ function handles(picker, event) {
 /**
  * @param {import("./picker.js").Picker} picker
  * @param {Element} focused
- * @param {import("../../types.js").Point} step
+ * @param {Point} step
  */
 function arrow(picker, focused, [dx, dy]) {
   const { stage, aim } = picker;
@@ -62,7 +62,7 @@ function arrow(picker, focused, [dx, dy]) {
   if (pointer && (focused === window || focused === document.body || focused.matches(".selected"))) {
     const [x, y] = aim.at?.point ?? placed.get(pointer.piece)?.pose ?? camera.centre;
     window.focus({ preventScroll: true });
-    /** @type {import("../../types.js").Point} */
+    /** @type {Point} */
     const point = [x + dx * pointer.step, y + dy * pointer.step];
     camera.reveal([point]);
     aim.moveTo(pointer, point);

@@ -7,10 +7,6 @@ import { Aim } from "./aim.js";
 import { showForm } from "./form.js";
 import { Selection } from "./selection.js";
 
-/** @typedef {import("../../types.js").Choice} Choice */
-/** @typedef {import("../../types.js").Json} Json */
-/** @typedef {import("../../types.js").Point} Point */
-
 const MARKS = ["lit", "open", "selected", "armed"];
 const CLEARANCE = 10; // pixels
 
@@ -28,16 +24,16 @@ export class Picker {
     this.selection = new Selection([], []);
     /** @type {{action: Json, label: string, id: string} | null} an action that waits to be confirmed */
     this.armed = null;
-    /** @type {Choice[]} choices that share their clicks */
+    /** @type {Api.Choice[]} choices that share their clicks */
     this.menu = [];
     this.lastPiece = "";
-    /** @type {import("../../types.js").Form[]} */
+    /** @type {Api.Form[]} */
     this.forms = [];
     /** @type {HTMLDialogElement | null} */
     this.openForm = null;
   }
 
-  /** @param {import("../../types.js").Scene | null} scene null while nothing can be chosen */
+  /** @param {Api.Scene | null} scene null while nothing can be chosen */
   offer(scene) {
     this.lastPiece = this.selection.path[0] ?? this.lastPiece;
     this.selection = new Selection(scene?.choices ?? [], scene?.pointers ?? []);
@@ -142,7 +138,7 @@ export class Picker {
     return [...pointers, ...selection.buttons.map((choice) => this.button(choice)), ...forms, cancel];
   }
 
-  /** @param {Choice} choice */
+  /** @param {Api.Choice} choice */
   button(choice) {
     const needsConfirming = choice.manner === "quiet" && !this.menu.includes(choice);
     const press = () => (needsConfirming ? this.arm(choice.action, choice.label) : this.commit(choice.action));
@@ -251,7 +247,7 @@ export class Picker {
   }
 
   /**
-   * @param {Choice[]} choices
+   * @param {Api.Choice[]} choices
    * @param {Element} element
    */
   openMenu(choices, element) {

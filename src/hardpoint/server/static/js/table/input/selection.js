@@ -1,20 +1,17 @@
 // What has been clicked so far, and what that leaves open. It touches no element.
 
-/** @typedef {import("../../types.js").Choice} Choice */
-/** @typedef {import("../../types.js").Pointer} Pointer */
-
-/** @param {Choice} choice */
+/** @param {Api.Choice} choice */
 const isLegal = (choice) => choice.manner !== "refused";
 
 /**
  * What clicking something leads to: the new path, whether more can follow, and the choices that end there.
- * @typedef {{path: string[], goesOn: boolean, ends: Choice[], refused: Choice | undefined}} Outcome
+ * @typedef {{path: string[], goesOn: boolean, ends: Api.Choice[], refused: Api.Choice | undefined}} Outcome
  */
 
 export class Selection {
   /**
-   * @param {Choice[]} choices
-   * @param {Pointer[]} pointers
+   * @param {Api.Choice[]} choices
+   * @param {Api.Pointer[]} pointers
    */
   constructor(choices, pointers) {
     this.choices = choices;
@@ -47,7 +44,7 @@ export class Selection {
     return own.length || this.path.length ? own : this.pointers.filter(({ piece }) => !piece);
   }
 
-  /** @returns {Pointer | undefined} */
+  /** @returns {Api.Pointer | undefined} */
   get pointer() {
     const offered = this.offeredPointers;
     return offered.find(({ id }) => id === this.pointerId) ?? offered[0];

@@ -2,15 +2,15 @@
 
 import { h, s, showDocument } from "../dom.js";
 
-/** @typedef {import("../types.js").Json} Json */
-/** @typedef {{op: string, path: (string | number)[], value?: any, then?: Json}} Edit */
-
 const LONGEST_NAME = 60;
 
-/** @param {Edit | null} edit */
+/** @param {Api.Edit | null} edit */
 const carried = (edit) => JSON.stringify(edit);
 
-/** @param {Json} part */
+/** @type {(element: Element, name?: string) => Api.Edit} */
+export const editOf = (element, name = "edit") => JSON.parse(element.getAttribute(`data-${name}`) ?? "");
+
+/** @param {{place: string}} part */
 const marks = (part) => ({ "data-place": part.place || null });
 
 /**
@@ -19,7 +19,7 @@ const marks = (part) => ({ "data-place": part.place || null });
  */
 export const picture = (name, art) => showDocument(h("span", { class: name, "aria-hidden": "true" }), art);
 
-/** @type {Record<string, (part: Json) => Element>} */
+/** @type {{[Kind in Part["kind"]]: (part: Extract<Part, {kind: Kind}>) => Element}} */
 const KINDS = {
   Text(part) {
     const attributes = { maxlength: part.longest, autocomplete: "off", "data-edit": carried(part.edit) };
@@ -55,8 +55,7 @@ const KINDS = {
     ),
 
   Select(part) {
-    /** @type {[string, string][]} */
-    const options = part.options;
+    const { options } = part;
     if (!part.tabs) {
       const listed = options.map(([value, words]) => h("option", { value, selected: value === part.value }, words));
       const list = h("select", { "data-edit": carried(part.edit), "aria-label": part.label }, ...listed);
@@ -71,11 +70,16 @@ const KINDS = {
   },
 
   Button: (part) =>
-    h("button", { type: "button", class: "act", disabled: !part.edit, "data-edit": carried(part.edit) }, part.label),
+    h(
+      "button",
+      { type: "button", class: part.main ? "act main" : "act", disabled: !part.edit, "data-edit": carried(part.edit) },
+      part.label,
+    ),
 
   Note: (part) => h("p", { class: part.warns ? "note why" : "note" }, part.text),
 
-  Picture: (part) => picture("figure", part.art),
+  Picture: ({ art, name }) =>
+    name ? showDocument(h("span", { class: "figure", role: "img", "aria-label": name }), art) : picture("figure", art),
 
   Tiles: (part) =>
     h(
@@ -86,8 +90,8 @@ const KINDS = {
     ),
 
   Table(part) {
-    const headings = part.headings.map((/** @type {string} */ words) => h("th", { scope: "col" }, words));
-    const rows = part.rows.map((/** @type {Json[]} */ row) => h("tr", {}, ...row.map((one) => h("td", {}, draw(one)))));
+    const headings = part.headings.map((words) => h("th", { scope: "col" }, words));
+    const rows = part.rows.map((row) => h("tr", {}, ...row.map((one) => h("td", {}, draw(one)))));
     return h("div", { class: "grid" }, h("table", {}, h("tr", {}, ...headings), ...rows));
   },
 
@@ -106,7 +110,7 @@ const KINDS = {
 
   Canvas(part) {
     const cells = part.cells.map(
-      (/** @type {Json} */ cell) => `<g class="cell" transform="translate(${cell.x} ${cell.y})">${cell.art}</g>`,
+      (cell) => `<g class="cell" transform="translate(${cell.x} ${cell.y})">${cell.art}</g>`,
     );
     const canvas = s("svg", {
       class: "canvas art",
@@ -127,24 +131,36 @@ const KINDS = {
   },
 };
 
-/** @param {Json} part */
-export const draw = (part) => KINDS[part.kind](part);
+/**
+ * @param {Part} part
+ * @returns {Element} with the key by which `patch` finds it again
+ */
+export function draw(part) {
+  const element = /** @type {(part: Part) => Element} */ (KINDS[part.kind])(part);
+  const key =
+    part.kind === "Button"
+      ? part.label
+      : "edit" in part
+        ? part.edit.path
+        : "title" in part && (part.place || part.title);
+  element.setAttribute("data-part", `${part.kind} ${key}`);
+  return element;
+}
 
 /**
  * Tiles that are all dimmed look broken, and a phone has no hover to tell why, so a note goes before them.
- * @param {Json} part
- * @returns {Json[]}
+ * @param {Part} part
+ * @returns {Part[]}
  */
 export function withWarning(part) {
   if (part.kind === "Group") return [{ ...part, parts: part.parts.flatMap(withWarning) }];
-  /** @type {string[]} */
-  const warnings = part.kind === "Tiles" ? part.tiles.map((/** @type {Json} */ one) => one.warning) : [];
+  const warnings = part.kind === "Tiles" ? part.tiles.map((one) => one.warning) : [];
   if (!warnings.length || !warnings.every(Boolean)) return [part];
   const text = `Each of these would break a rule. With the first: ${warnings[0]}`;
   return [{ kind: "Note", text, warns: true }, part];
 }
 
-/** @param {Json} part */
+/** @param {Api.Tile} part */
 function tile(part) {
   const words = [part.name, part.warning].filter(Boolean).join("\n");
   return h(
@@ -168,15 +184,15 @@ function tile(part) {
 /**
  * Put back in its field what the server has not yet taken.
  * @param {HTMLElement} root
- * @param {Edit} edit
+ * @param {Api.Edit} edit
  */
 export function showEntered(root, edit) {
   for (const field of root.querySelectorAll(":is(input, select, textarea)[data-edit]")) {
     const control = /** @type {HTMLInputElement} */ (field);
-    const same = carried({ ...JSON.parse(control.dataset.edit ?? ""), value: edit.value }) === carried(edit);
+    const same = carried({ ...editOf(control), value: edit.value }) === carried(edit);
     if (!same || control.hasAttribute("data-typing")) continue;
-    if (control.type === "checkbox") control.checked = edit.value;
-    else control.value = edit.value;
+    if (control.type === "checkbox") control.checked = Boolean(edit.value);
+    else control.value = `${edit.value}`;
   }
 }
 
@@ -186,8 +202,8 @@ const takesText = (control) => control.type === "text" || control.type === "text
 /**
  * Turn what the user does inside `root` into edits. Those of one `gesture` are undone together.
  * @param {HTMLElement} root
- * @param {(edit: Edit) => unknown} send for a click
- * @param {(edit: Edit, gesture?: string) => unknown} enter for a field's new value
+ * @param {(edit: Api.Edit) => unknown} send for a click
+ * @param {(edit: Api.Edit, gesture?: string) => unknown} enter for a field's new value
  */
 export function listen(root, send, enter) {
   /** @param {HTMLInputElement | HTMLSelectElement} control */
@@ -200,7 +216,7 @@ export function listen(root, send, enter) {
       if (control.value === "") return;
       value = Math.max(Number(control.min), Math.min(Number(control.max), Math.round(Number(control.value))));
     } else value = control.value;
-    enter({ ...JSON.parse(edit), value }, control.hasAttribute("data-typing") ? edit : undefined);
+    enter({ ...editOf(control), value }, control.hasAttribute("data-typing") ? edit : undefined);
   }
 
   root.addEventListener("click", (event) => {
@@ -211,10 +227,10 @@ export function listen(root, send, enter) {
       input.stepUp(Number(pressed.dataset.by));
       input.removeAttribute("data-typing");
       report(input);
-    } else if (pressed?.dataset.edit) send(JSON.parse(pressed.dataset.edit));
+    } else if (pressed?.dataset.edit) send(editOf(pressed));
     else if (!target.closest("label, input, select")) {
-      const choose = target.closest("[data-choose]:not(.chosen)")?.getAttribute("data-choose");
-      if (choose) send(JSON.parse(choose));
+      const choose = target.closest("[data-choose]:not(.chosen)");
+      if (choose) send(editOf(choose, "choose"));
     }
   });
   root.addEventListener("input", (event) => {

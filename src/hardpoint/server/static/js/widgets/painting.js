@@ -1,6 +1,6 @@
 // Painting a canvas's cells with a mouse, a finger or the keys.
 
-/** @typedef {import("./parts.js").Edit} Edit */
+import { editOf } from "./parts.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -14,14 +14,14 @@ function middle(element) {
 export class Painter {
   /**
    * @param {HTMLElement} root
-   * @param {(edit: Edit, gesture?: string) => Promise<unknown>} send
+   * @param {(edit: Api.Edit, gesture?: string) => Promise<unknown>} send
    * @param {(words: string) => unknown} announce
    */
   constructor(root, send, announce) {
     this.root = root;
     this.send = send;
     this.announce = announce;
-    /** @type {{edit: Edit, name: string, seen: Set<string>, waiting: string[], busy: boolean, at: number[]} | null} */
+    /** @type {{edit: Api.Edit, name: string, seen: Set<string>, waiting: string[], busy: boolean, at: number[]} | null} */
     this.stroke = null;
     this.strokes = 0;
     this.cursor = "";
@@ -46,7 +46,7 @@ export class Painter {
     const canvas = this.canvasOf(event);
     if (!canvas) return;
     canvas.setPointerCapture(event.pointerId);
-    const edit = JSON.parse(canvas.getAttribute(event.button === 2 ? "data-erase" : "data-paint") ?? "");
+    const edit = editOf(canvas, event.button === 2 ? "erase" : "paint");
     const at = [event.clientX, event.clientY];
     this.stroke = { edit, name: `stroke ${++this.strokes}`, seen: new Set(), waiting: [], busy: false, at };
     this.extend(event);
@@ -103,7 +103,7 @@ export class Painter {
     else if (!tool) return;
     event.preventDefault();
     if (tool || event.shiftKey) {
-      const edit = JSON.parse(canvas.getAttribute(`data-${tool ?? "paint"}`) ?? "");
+      const edit = editOf(canvas, tool ?? "paint");
       this.send({ ...edit, value: [this.current().getAttribute("data-place")] });
     }
   }

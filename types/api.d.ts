@@ -1,0 +1,1182 @@
+// Written by tools/write_client_types.py. Do not edit.
+
+export as namespace Api;
+
+export interface Routes {
+  get: {
+    battles: {
+      body: unknown;
+      reply: ListedBattle[];
+    };
+    "battles/*": {
+      body: unknown;
+      reply: Standing;
+    };
+    "battles/*/status": {
+      body: unknown;
+      reply: TableStatus;
+    };
+    "battles/*/record": {
+      body: unknown;
+      reply: Record<string, unknown>;
+    };
+    server: {
+      body: unknown;
+      reply: Server;
+    };
+    "games/*/cover": {
+      body: unknown;
+      reply: {
+        svg: string;
+      };
+    };
+    "games/*/guide": {
+      body: unknown;
+      reply: Guide;
+    };
+    "games/*": {
+      body: unknown;
+      reply: Game;
+    };
+    "games/*/left-out": {
+      body: unknown;
+      reply: {
+        causes: string[];
+      };
+    };
+    lab: {
+      body: unknown;
+      reply: Lab;
+    };
+    "lab/jobs/*": {
+      body: unknown;
+      reply: JobStatus;
+    };
+    "lab/jobs/*/report": {
+      body: unknown;
+      reply: {
+        html: string;
+      };
+    };
+    "lab/jobs/*/page": {
+      body: unknown;
+      reply: unknown;
+    };
+    "lab/jobs/*/csv": {
+      body: unknown;
+      reply: unknown;
+    };
+    "games/*/trackers": {
+      body: unknown;
+      reply: TrackerOffer;
+    };
+    "trackers/*": {
+      body: unknown;
+      reply: Sheet;
+    };
+    "games/*/workshop": {
+      body: unknown;
+      reply: Workshop;
+    };
+    "games/*/schemas/*": {
+      body: unknown;
+      reply: Record<string, unknown>;
+    };
+    "games/*/sheets": {
+      body: unknown;
+      reply: PrintOffer;
+    };
+  };
+  post: {
+    battles: {
+      body: NewBattle;
+      reply: StartedBattle;
+    };
+    "battles/*/actions": {
+      body: Submission;
+      reply: Standing;
+    };
+    "battles/*/concede": {
+      body: unknown;
+      reply: Standing;
+    };
+    "battles/*/preview": {
+      body: Previewed;
+      reply: ActionPreview;
+    };
+    "battles/*/table": {
+      body: Fetch;
+      reply: TableView;
+    };
+    "battles/*/look": {
+      body: Look;
+      reply: Found;
+    };
+    "battles/*/undo": {
+      body: Versioned;
+      reply: null;
+    };
+    "battles/*/suggestion": {
+      body: unknown;
+      reply: Suggestion;
+    };
+    "battles/*/chore": {
+      body: Versioned;
+      reply: null;
+    };
+    "battles/*/rolls": {
+      body: Rolled;
+      reply: null;
+    };
+    "battles/*/order": {
+      body: Ordered;
+      reply: null;
+    };
+    "battles/*/join": {
+      body: Joining;
+      reply: null;
+    };
+    "battles/*/chat": {
+      body: Said;
+      reply: null;
+    };
+    "battles/*/rematch": {
+      body: unknown;
+      reply: {
+        rematch: string | null;
+      };
+    };
+    "battles/*/links": {
+      body: Linking;
+      reply: {
+        token: string;
+      };
+    };
+    "battles/*/players": {
+      body: Handing;
+      reply: null;
+    };
+    records: {
+      body: unknown;
+      reply: StartedBattle;
+    };
+    "battles/*/review": {
+      body: Review;
+      reply: Moment;
+    };
+    "battles/*/branch": {
+      body: Branch;
+      reply: StartedBattle;
+    };
+    "games/*/force": {
+      body: Force;
+      reply: CheckedForce;
+    };
+    "games/*/prices": {
+      body: Terms;
+      reply: {
+        prices: {
+          [k: string]: number;
+        };
+      };
+    };
+    files: {
+      body: File;
+      reply: {
+        content: Record<string, unknown>;
+      };
+    };
+    qr: {
+      body: Link;
+      reply: {
+        svg: string;
+      };
+    };
+    "lab/sim": {
+      body: Sim;
+      reply: JobStatus;
+    };
+    "lab/rank": {
+      body: Rank;
+      reply: JobStatus;
+    };
+    "lab/jobs/*/cancel": {
+      body: unknown;
+      reply: JobStatus;
+    };
+    "games/*/trackers": {
+      body: NewTracker;
+      reply: {
+        id: string;
+      };
+    };
+    "trackers/*/acts": {
+      body: Acted;
+      reply: Sheet | AskedDie | AskedChoice;
+    };
+    "trackers/*/undo": {
+      body: Versioned;
+      reply: Sheet;
+    };
+    "games/*/workshop/work": {
+      body: Work;
+      reply: Worked;
+    };
+    "games/*/workshop/copy": {
+      body: Named;
+      reply: {
+        design: Record<string, unknown>;
+      };
+    };
+    "games/*/workshop/match": {
+      body: Match;
+      reply: Matched;
+    };
+    "games/*/workshop/import": {
+      body: File;
+      reply: Imported;
+    };
+    "games/*/workshop/export": {
+      body: Document;
+      reply: {
+        name: string;
+        text: string;
+      };
+    };
+    "games/*/library/open": {
+      body: Named;
+      reply: LibraryFile;
+    };
+    "games/*/library/save": {
+      body: Saving;
+      reply: LibraryFile;
+    };
+    "games/*/library/delete": {
+      body: Deleting;
+      reply: null;
+    };
+    "games/*/odds": {
+      body: Answers;
+      reply: OddsPage;
+    };
+    "games/*/sheets": {
+      body: Sheets;
+      reply: unknown;
+    };
+  };
+  live?: News | Problem;
+}
+export interface ListedBattle {
+  scenario: string;
+  seats: SeatSummary[];
+  started: boolean;
+  shared: boolean;
+  waiting: number[];
+  result: Result | null;
+  id: string;
+  game: string;
+  changed: number;
+  damaged: string;
+  opens: boolean;
+}
+export interface SeatSummary {
+  force: string;
+  name: string;
+  player: string;
+  team: number;
+}
+export interface Result {
+  winners: number[];
+  scores: number[];
+  reason: string;
+}
+export interface Standing {
+  version: number;
+  waiting: number[];
+  view: Record<string, unknown> | null;
+  options: Option[];
+  result: Result | null;
+}
+export interface Option {
+  id: number;
+  label: string;
+  action: Record<string, unknown>;
+  quits: boolean;
+}
+export interface TableStatus {
+  game: string;
+  scenario: string;
+  seat: number | null;
+  version: number;
+  waiting: number[];
+  result: Result | null;
+  seats: Seat[];
+  lobby: boolean;
+  own_force: string | Record<string, unknown> | null;
+  clash: string;
+  shared: boolean;
+  real_dice: boolean;
+  rematch: string | null;
+  notice: string;
+}
+export interface Seat {
+  force: string;
+  name: string;
+  player: string;
+  team: number;
+  joined: boolean;
+  conceded: boolean;
+  wants_rematch: boolean;
+}
+export interface Server {
+  shared: boolean;
+  is_host: boolean;
+  address: string | null;
+  bots: string[];
+  teams: {
+    colour: string;
+    shape: string;
+  }[];
+  games: GameHeading[];
+  broken: {
+    [k: string]: string;
+  };
+}
+export interface GameHeading {
+  id: string;
+  name: string;
+  designers: string;
+  summary: string;
+  allows_teams: boolean;
+  learning_scenario: string | null;
+  tracker: boolean;
+  workshop: boolean;
+  sheets: boolean;
+}
+export interface Guide {
+  id: string;
+  name: string;
+  designers: string;
+  summary: string;
+  allows_teams: boolean;
+  learning_scenario: string | null;
+  primer: [string, string][];
+  orders: StandingOrder[];
+}
+export interface StandingOrder {
+  id: string;
+  label: string;
+  gives_away: string;
+}
+export interface Game {
+  id: string;
+  name: string;
+  designers: string;
+  summary: string;
+  allows_teams: boolean;
+  learning_scenario: string | null;
+  most_seats: number;
+  units: UnitListing[];
+  forces: UnitListing[];
+  scenarios: ScenarioListing[];
+  settings: Record<string, unknown>;
+  named: {
+    [k: string]: string[];
+  };
+}
+export interface UnitListing {
+  id: string;
+  name: string;
+  cost: number;
+  source: string;
+  summary: string;
+}
+export interface ScenarioListing {
+  id: string;
+  name: string;
+  source: string;
+  summary: string;
+  players: number;
+  forces: string[] | null;
+  free_for_all: boolean;
+  settings: Record<string, unknown>;
+  sides: SideListing[];
+}
+export interface SideListing {
+  name: string;
+  force: Record<string, unknown> | null;
+}
+export interface Lab {
+  limits: {
+    battles: number;
+    entrants: number;
+    minutes: number;
+  };
+  settings: {
+    [k: string]: Record<string, unknown>;
+  };
+  jobs: JobStatus[];
+}
+export interface JobStatus {
+  kind: "sim" | "rank";
+  game: string;
+  title: string;
+  entrants: string[];
+  total: number;
+  id: string;
+  state: "queued" | "running" | "done" | "stopped" | "failed";
+  done: number;
+  result: Totals | null;
+  crashes: Crash[];
+  error: string;
+  has_report: boolean;
+}
+export interface Totals {
+  battles: number;
+  wins: number[];
+  side_wins: number[];
+  intervals: [number, number][];
+  draws: number;
+}
+export interface Crash {
+  seed: number;
+  fault: string;
+}
+export interface TrackerOffer {
+  summary: string;
+  fewest: number;
+  most: number;
+  first_forces: string[];
+  settings: string[];
+  saved: ListedTracker[];
+}
+export interface ListedTracker {
+  id: string;
+  title: string;
+  changed: number;
+  damaged?: string;
+}
+export interface Sheet {
+  version: number;
+  tracks: Stat[];
+  table: Group;
+  sections: SheetSection[];
+  history: ToldAct[];
+  pictures?: Picture[];
+}
+export interface Stat {
+  label: string;
+  value: string;
+  note: string;
+  team: number | null;
+}
+export interface Group {
+  title: string;
+  parts: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Group)[];
+  note: string;
+  place: string;
+  columns: number;
+  span: number;
+  choose: Edit | null;
+  chosen: boolean;
+  kind: "Group";
+}
+export interface Text {
+  label: string;
+  value: string;
+  edit: Edit;
+  longest: number;
+  kind: "Text";
+}
+export interface Edit {
+  op: string;
+  path: (string | number)[];
+  value: unknown;
+  then: Record<string, unknown>;
+}
+export interface Number {
+  label: string;
+  value: number;
+  edit: Edit;
+  low: number;
+  high: number;
+  place: string;
+  note: string;
+  kind: "Number";
+}
+export interface Switch {
+  label: string;
+  value: boolean;
+  edit: Edit;
+  place: string;
+  note: string;
+  kind: "Switch";
+}
+export interface Select {
+  label: string;
+  value: string;
+  edit: Edit;
+  options: [string, string][];
+  tabs: boolean;
+  place: string;
+  kind: "Select";
+}
+export interface Button {
+  label: string;
+  edit: Edit | null;
+  main: boolean;
+  kind: "Button";
+}
+export interface Note {
+  text: string;
+  warns: boolean;
+  kind: "Note";
+}
+export interface Picture {
+  art: string;
+  name: string;
+  kind: "Picture";
+}
+export interface Tiles {
+  tiles: Tile[];
+  shape: "card" | "chip" | "row";
+  spare: number;
+  kind: "Tiles";
+}
+export interface Tile {
+  name: string;
+  art: string;
+  edit: Edit;
+  caption: string;
+  detail: string;
+  badge: string;
+  warning: string;
+  place: string;
+  chosen: boolean | null;
+}
+export interface Table {
+  headings: string[];
+  rows: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Group)[][];
+  kind: "Table";
+}
+export interface Canvas {
+  label: string;
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  box: [number, number, number, number];
+  outline: string;
+  cells: Cell[];
+  edit: Edit;
+  erase: Edit;
+  under: string;
+  over: string;
+  kind: "Canvas";
+}
+export interface Cell {
+  id: string;
+  x: number;
+  y: number;
+  name: string;
+  art: string;
+}
+export interface SheetSection {
+  title: string;
+  team: number | null;
+  entries: Group[];
+}
+export interface ToldAct {
+  act: string;
+  lines: ToldLine[];
+  to_do: string[];
+}
+export interface ToldLine {
+  text: string;
+  working: string[];
+}
+export interface Workshop {
+  blanks: {
+    [k: string]: Record<string, unknown>;
+  };
+  folder: string;
+  library: (Readable | Unreadable)[];
+}
+export interface Readable {
+  id: string;
+  used_by: string[];
+  name: string;
+  legal: boolean;
+  cost: number;
+  problems: string[];
+  kind?: string;
+  notes?: string[];
+  portrait: string;
+}
+export interface Unreadable {
+  id: string;
+  used_by: string[];
+  name: string;
+  error: string;
+}
+export interface PrintOffer {
+  unit_sheets: string;
+  most_units: number;
+  extras: {
+    id: string;
+    title: string;
+  }[];
+  settings: string[];
+  maps: {
+    [k: string]: string;
+  };
+  hex_size: {
+    default: number;
+    minimum: number;
+    maximum: number;
+  };
+}
+export interface NewBattle {
+  game: string;
+  seats?: string[];
+  scenario?: string | Record<string, unknown> | null;
+  forces?: (string | Record<string, unknown>)[] | null;
+  teams?: (number[] | number[][]) | null;
+  settings?: Record<string, unknown> | null;
+  seed?: number | null;
+  real_dice?: boolean;
+}
+export interface StartedBattle {
+  id: string;
+  tokens: (string | null)[];
+  spectator: string;
+}
+export interface Submission {
+  option?: number | string | null;
+  action?: Record<string, unknown> | null;
+  version: number;
+}
+export interface Previewed {
+  option?: number | string | null;
+  action?: Record<string, unknown> | null;
+  version?: number | null;
+}
+export interface ActionPreview {
+  title: string;
+  lines: string[];
+  overlay: string;
+  chart: {
+    [k: string]: number;
+  };
+  chart_label: string;
+  picture: Card | null;
+  label: string;
+}
+export interface Card {
+  id: string;
+  art: string;
+  width: number;
+  height: number;
+  name: string;
+  notes: string[];
+  stands_for: string;
+}
+export interface Fetch {
+  cursor?: string | null;
+  have?: string[];
+}
+export interface TableView {
+  game: string;
+  scenario: string;
+  seat: number | null;
+  version: number;
+  waiting: number[];
+  result: Result | null;
+  seats: Seat[];
+  lobby: boolean;
+  own_force: string | Record<string, unknown> | null;
+  clash: string;
+  shared: boolean;
+  real_dice: boolean;
+  rematch: string | null;
+  notice: string;
+  lines: Line[];
+  beats: Beat[];
+  whole_log: boolean;
+  new_from: number;
+  cursor: string;
+  prompt: string;
+  scene: Scene | null;
+  can_undo: boolean;
+  order: string | null;
+  roll: Roll | null;
+  record_open: boolean;
+  survivors: string | null;
+  art: {
+    [k: string]: string;
+  };
+}
+export interface Line {
+  text: string;
+  working: string[];
+  heading: boolean;
+  rule: string;
+  rule_text: string;
+  house: boolean;
+}
+export interface Beat {
+  steps: Step[];
+  scene: Scene | null;
+}
+export interface Step {
+  line: Line;
+  effects: (Travel | Fire | Throw | Callout | Blast | Reveal | Inset | Redraw | Banner)[];
+}
+export interface Travel {
+  routes: {
+    [k: string]: [number, number, number][];
+  };
+  seconds: number;
+  kind: "Travel";
+}
+export interface Fire {
+  source: string | [number, number];
+  target: string | [number, number];
+  style: "shell" | "missile" | "beam" | "net" | "strike";
+  hits: boolean[];
+  seconds: number | null;
+  kind: "Fire";
+}
+export interface Throw {
+  caption: string;
+  dice: Die[];
+  seconds: number;
+  kind: "Throw";
+}
+export interface Die {
+  value: number;
+  sides: number;
+  tone: "good" | "bad" | "plain";
+  colour: string;
+}
+export interface Callout {
+  at: string | [number, number];
+  text: string;
+  tone: "good" | "bad" | "plain";
+  kind: "Callout";
+}
+export interface Blast {
+  at: string | [number, number];
+  big: boolean;
+  kind: "Blast";
+}
+export interface Reveal {
+  art: string;
+  width: number;
+  height: number;
+  caption: string;
+  seconds: number;
+  kind: "Reveal";
+}
+export interface Inset {
+  art: string;
+  width: number;
+  height: number;
+  caption: string;
+  seconds: number;
+  kind: "Inset";
+}
+export interface Redraw {
+  pieces: Piece[];
+  gone: string[];
+  kind: "Redraw";
+}
+export interface Piece {
+  id: string;
+  art: string;
+  x: number;
+  y: number;
+  angle: number;
+  scale: number;
+  name: string;
+  notes: string[];
+  inspects: boolean;
+  team: number | null;
+}
+export interface Banner {
+  text: string;
+  kind: "Banner";
+}
+export interface Scene {
+  board: Board;
+  panels: Panel[];
+  tracks: Stat[];
+  choices: Choice[];
+  layout: "cards" | "map";
+  chore: string;
+  pointers: Pointer[];
+  lesson: Lesson | null;
+  focus: [number, number, number, number] | null;
+  forms: Form[];
+}
+export interface Board {
+  width: number;
+  height: number;
+  pieces: Piece[];
+}
+export interface Panel {
+  id: string;
+  title: string;
+  place: "own" | "other" | "hand";
+  team: number | null;
+  subtitle: string;
+  stats: Stat[];
+  rows: Row[];
+  footer: string;
+  active: boolean;
+  out: boolean;
+}
+export interface Row {
+  id: string;
+  label: string;
+  cards: Card[];
+  size: "small" | "normal" | "large";
+}
+export interface Choice {
+  action: Record<string, unknown>;
+  label: string;
+  clicks: string[];
+  manner: "lit" | "quiet" | "refused" | "main";
+  badge: string;
+}
+export interface Pointer {
+  id: string;
+  label: string;
+  piece: string;
+  overlay: string;
+  ruler: number;
+  unit: string;
+  waypoints: boolean;
+  step: number;
+}
+export interface Lesson {
+  title: string;
+  text: string;
+}
+export interface Form {
+  label: string;
+  action: Record<string, unknown>;
+  key: string;
+  slots: Slot[];
+}
+export interface Slot {
+  label: string;
+  options: [string, unknown][];
+  chosen: number;
+}
+export interface Roll {
+  sides: number;
+  given: number[];
+}
+export interface Look {
+  action?: Record<string, unknown> | null;
+  pointer?: string | null;
+  points?: [number, number][];
+  inspect?: string | null;
+}
+export interface Found {
+  action?: Record<string, unknown>;
+  label?: string;
+  preview?: PreviewJson | null;
+  refusal?: string;
+}
+export interface PreviewJson {
+  title: string;
+  lines: string[];
+  overlay: string;
+  chart: {
+    [k: string]: number;
+  };
+  chart_label: string;
+  picture: Card | null;
+}
+export interface Versioned {
+  version: number;
+}
+export interface Suggestion {
+  action: Record<string, unknown>;
+  label: string;
+}
+export interface Rolled {
+  version: number;
+  values?: number[] | null;
+}
+export interface Ordered {
+  order: string;
+}
+export interface Joining {
+  name: string;
+  force?: string | Record<string, unknown> | null;
+  keep?: boolean;
+}
+export interface Said {
+  text: string;
+}
+export interface Linking {
+  seat: number | null;
+  own?: boolean;
+}
+export interface Handing {
+  seat: number;
+  player: string;
+}
+export interface Review {
+  move: number;
+  seat?: number | null;
+  with_log?: boolean;
+  have?: string[];
+}
+export interface Moment {
+  game: string;
+  scenario: string;
+  seat: number | null;
+  version: number;
+  waiting: number[];
+  result: Result | null;
+  seats: Seat[];
+  lobby: boolean;
+  own_force: string | Record<string, unknown> | null;
+  clash: string;
+  shared: boolean;
+  real_dice: boolean;
+  rematch: string | null;
+  notice: string;
+  eyes: number[];
+  seats_fixed: boolean;
+  moves: number;
+  steps: Step[];
+  scene: Scene;
+  log: LineOfMove[];
+  art: {
+    [k: string]: string;
+  };
+}
+export interface LineOfMove {
+  text: string;
+  working: string[];
+  heading: boolean;
+  rule: string;
+  rule_text: string;
+  house: boolean;
+  move: number;
+}
+export interface Branch {
+  move: number;
+  seats: string[];
+}
+export interface Force {
+  force: string | Record<string, unknown>;
+  team?: number;
+  settings?: Record<string, unknown>;
+}
+export interface CheckedForce {
+  name: string;
+  legal: boolean;
+  cost: number;
+  problems: string[];
+  kind?: string;
+  notes?: string[];
+  portrait: string;
+}
+export interface Terms {
+  settings?: Record<string, unknown>;
+}
+export interface File {
+  name: string;
+  base64: string;
+}
+export interface Link {
+  link: string;
+}
+export interface Sim {
+  game: string;
+  scenario?: string | Record<string, unknown> | null;
+  settings?: Record<string, unknown>;
+  seed?: number | null;
+  forces?: (string | Record<string, unknown>)[];
+  bots?: string[];
+  battles?: number;
+  until?: number | null;
+  report?: boolean;
+}
+export interface Rank {
+  game: string;
+  scenario?: string | Record<string, unknown> | null;
+  settings?: Record<string, unknown>;
+  seed?: number | null;
+  forces: (string | Record<string, unknown>)[];
+  bot?: string;
+  battles?: number;
+}
+export interface NewTracker {
+  forces: (string | Record<string, unknown>)[];
+  settings?: Record<string, unknown>;
+  seed?: number | null;
+}
+export interface Acted {
+  version: number;
+  act: number;
+  picks?: number[];
+  rolls?: number[] | null;
+  answers?: number[];
+}
+export interface AskedDie {
+  sides: number;
+  purpose: string;
+}
+export interface AskedChoice {
+  prompt: string;
+  labels: string[];
+}
+export interface Work {
+  design: Record<string, unknown>;
+  settings?: Record<string, unknown>;
+  view?: Record<string, unknown>;
+  edit?: Change | null;
+}
+export interface Change {
+  op: string;
+  path?: (number | string)[];
+  value?: unknown;
+  then?: Record<string, unknown>;
+}
+export interface Worked {
+  design: Record<string, unknown>;
+  view: Record<string, unknown>;
+  cost: number;
+  problems: Fault[];
+  notes: string[];
+  limits: string[];
+  portrait: string;
+  bench: Bench;
+}
+export interface Fault {
+  text: string;
+  places: string[];
+}
+export interface Bench {
+  gauges: Gauge[];
+  parts: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Group)[];
+  palette: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Group)[];
+  facts: Record<string, unknown>;
+}
+export interface Gauge {
+  label: string;
+  value: number;
+  limit: number | null;
+  place: string;
+}
+export interface Named {
+  id: string;
+}
+export interface Match {
+  design: Record<string, unknown>;
+  settings?: Record<string, unknown>;
+  rival?: string | null;
+}
+export interface Matched {
+  scenario: string | null;
+  forces: (string | Record<string, unknown>)[];
+  settings: Record<string, unknown>;
+  rival: string;
+}
+export interface Imported {
+  design: Record<string, unknown>;
+  settings: Record<string, unknown>;
+  text: string;
+  twin: LibraryFile | null;
+}
+export interface LibraryFile {
+  design: Record<string, unknown>;
+  settings: Record<string, unknown>;
+  text: string;
+  id: string;
+}
+export interface Document {
+  design: Record<string, unknown>;
+  id?: string | null;
+  text?: string;
+  settings?: Record<string, unknown> | null;
+}
+export interface Saving {
+  design: Record<string, unknown>;
+  id?: string | null;
+  text?: string;
+  settings?: Record<string, unknown> | null;
+  over?: string | null;
+}
+export interface Deleting {
+  id: string;
+  used_by?: string[];
+}
+export interface Answers {
+  answers?: Record<string, unknown>;
+}
+export interface OddsPage {
+  parts: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Group)[];
+  command?: string;
+  refusal?: string;
+  odds?: Figures;
+}
+export interface Figures {
+  title: string;
+  working: string[];
+  exact: boolean;
+  charts: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  chances: {
+    [k: string]: number;
+  };
+  picture: string;
+}
+export interface Sheets {
+  forces?: (string | Record<string, unknown>)[];
+  extras?: string[];
+  map?: string | Record<string, unknown> | null;
+  hex_size?: number;
+  paper?: string;
+  settings?: Record<string, unknown>;
+}
+export interface News {
+  game: string;
+  scenario: string;
+  seat: number | null;
+  version: number;
+  waiting: number[];
+  result: Result | null;
+  seats: Seat[];
+  lobby: boolean;
+  own_force: string | Record<string, unknown> | null;
+  clash: string;
+  shared: boolean;
+  real_dice: boolean;
+  rematch: string | null;
+  notice: string;
+  cursor: string;
+  present: number[];
+  spectators: number;
+  changed: boolean;
+  events: Record<string, unknown>[];
+  chat: ChatLine[];
+}
+export interface ChatLine {
+  number: number;
+  seat: number;
+  text: string;
+}
+export interface Problem {
+  detail: string;
+}

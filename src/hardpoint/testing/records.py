@@ -11,6 +11,7 @@ import pytest
 
 import hardpoint
 from hardpoint.engine.battle import Battle, referee_of
+from hardpoint.engine.dice import ScriptedDice
 from hardpoint.engine.replay import reopen
 from hardpoint.testing.looks import scene_of
 from hardpoint.testing.sampling import (
@@ -72,7 +73,7 @@ def test_a_concession_saves_and_loads(case: Case, tmp_path: Path) -> None:
                 battle.play(seat, {"type": "concede"})
         loaded = reloaded(battle, tmp_path)
         assert (loaded.result, result_of(loaded).reason) == (battle.result, "conceded")
-        assert 0 not in result_of(loaded).winners
+        assert {teams[seat] for seat in result_of(loaded).winners} == {teams[1]}
         assert outlook(loaded)["waiting"] == []
         assert sights(loaded) == sights(battle)
 
@@ -95,7 +96,9 @@ def test_each_stored_ending_opens_as_its_last_move_left_it(suite: Suite) -> None
             continue
         played = reopen(rules, record, len(record.moves) - 2).referee
         assert last.seat is not None
-        played = played.with_rolls(last.seat, last.action, [value for _, _, value in last.rolls])
+        played.edition = last.edition
+        played.flow.dice = ScriptedDice(played.flow.dice.words(), [value for _, _, value in last.rolls])
+        played.play(last.seat, last.action)
         assert sights(loaded) == sights(Battle(played)), path.name
 
 

@@ -24,8 +24,18 @@ export function settingSchemas(game) {
 }
 
 /**
+ * What is not a number stays text, for the server to read or refuse.
+ * @param {string} text
+ */
+function oneOrEach(text) {
+  const items = text.split(",").filter((item) => item.trim());
+  const read = items.map((item) => (Number.isFinite(Number(item)) ? Number(item) : item.trim()));
+  return read.length === 1 ? read[0] : read;
+}
+
+/**
  * An emptied box means what its schema's `x-empty` says, such as "No limit". Failing that it means the default, which
- * it then shows.
+ * it then shows. A number marked `x-each` may also be a list, with commas between, in which "none" is no number.
  * @param {string} key
  * @param {Schema} schema already resolved
  * @param {unknown} value
@@ -42,7 +52,8 @@ export function control(key, schema, value, changed) {
     const picked = (/** @type {string} */ text) => changed(schema.enum?.find((choice) => `${choice}` === text));
     return field(title, select(choices, `${value ?? ""}`, picked, { name: key }), note);
   }
-  const numeric = schema.type === "integer" || schema.type === "number";
+  const each = Boolean(schema["x-each"]);
+  const numeric = !each && (schema.type === "integer" || schema.type === "number");
   const many = schema.type === "array";
   const written = (/** @type {unknown} */ held) => (Array.isArray(held) ? held.join(", ") : `${held ?? ""}`);
   const [none, usual] = [schema["x-empty"], written(schema.default)];
@@ -58,6 +69,7 @@ export function control(key, schema, value, changed) {
   input.addEventListener("input", () => {
     const text = input.value.trim();
     if (text === "") changed(none && usual ? null : undefined);
+    else if (each) changed(oneOrEach(text));
     else changed(numeric ? Number(text) : many ? text.split(/\s*,\s*/) : text);
   });
   input.addEventListener("blur", () => {

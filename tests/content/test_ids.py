@@ -10,6 +10,7 @@ from hardpoint.base.errors import IllegalForce
 from hardpoint.games.frozen_thunder.tools.sheets.forces import forces_of
 from hardpoint.plugin.printer import PrintJob
 from hardpoint.plugin.registry import find_game
+from hardpoint.plugin.request import Request
 from hardpoint.sheets.binding import paper_named
 from hardpoint.workshop.library import Library
 from hardpoint.workshop.work import copy_of, designer_of, match
@@ -93,3 +94,17 @@ def test_a_design_of_the_users_is_not_picked_as_a_stock_one(data_folder):
     budget = find_game("battlechrome").check("mine", {}).cost
     with pytest.raises(IllegalForce, match="no stock Frame fits"):
         hardpoint.new("battlechrome", settings={"budget": budget})
+
+
+@pytest.mark.parametrize("load", ["my drone", "my-drone"])
+def test_a_hangar_finds_the_users_drone_by_either_spelling(load, data_folder):
+    game = find_game(THUNDER)
+    stock = game.catalogue.stock().units
+    drone = next(id for id, spec in stock.items() if spec.type == "drone")
+    carrier = next(
+        id for id, spec in stock.items() if any(drone in part.load for part in spec.parts.values())
+    )
+    add(data_folder, THUNDER, "My Drone", copy_of(game, drone))
+    design = json.loads(json.dumps(copy_of(game, carrier)).replace(f'"{drone}"', f'"{load}"'))
+    rules = game.prepare(Request(forces=[design, "sand"], settings={"budget": 2000}))
+    assert rules.setup_json()["units"]["my drone"]["name"] == f"My {stock[drone].name}"

@@ -164,7 +164,7 @@ def test_an_illegal_counter_is_reported_and_cannot_be_fielded(unit, problem):
         ({"aims": ({"holds_out": True},) * 2}, "only one side"),
         (
             {"aims": ({"force": {"units": ["tigre"]}}, {})},
-            "force: units, item 1: unknown unit 'tigre'. Did you",
+            "force: units, item 1: unknown counter 'tigre'. Did you",
         ),
         ({"aims": ({"start": []}, {})}, "start: names no hex"),
     ],

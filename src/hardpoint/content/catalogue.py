@@ -208,12 +208,9 @@ class Catalogue:
         try:
             spec = self._read_as(kind, data, where, path)
         except InputError:
-            other = self.plain_kind_of(data)
-            if (
-                other
-                and other not in kinds
-                and own_keys(data).keys() <= self.files()[other].model_fields.keys()
-            ):
+            keys, other = own_keys(data).keys(), self.plain_kind_of(data)
+            fitting = [name for name, model in self.files().items() if keys <= model.model_fields.keys()]
+            if other in fitting and not set(kinds) & set(fitting):
                 raise InputError(f"{where}: is a {other}, not a {kinds[0]}") from None
             raise
         if kind.vet:

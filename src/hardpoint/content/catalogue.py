@@ -1,6 +1,6 @@
 """All the content that a game has: the stock files, then the user's own. See docs/files.md."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, cast
@@ -41,18 +41,19 @@ class Catalogue:
     brought: Sequence[str] = ()  # the kinds that a seat may bring. Of two with one id, the first keeps it
     words: Mapping[str, Collection[str]] = {}  # by kind, what else a seat may bring by name
     kinds: ClassVar[Mapping[str, Kind[Any]]] = {}  # by the names of their attributes
+    suffixes: ClassVar[tuple[str, ...]] = SUFFIXES
 
     def __init_subclass__(cls) -> None:
         cls.kinds = {
             **cls.kinds,
             **{name: kind for name, kind in vars(cls).items() if isinstance(kind, Kind)},
         }
+        cls.suffixes = MAP_SUFFIXES if any(kind.imports for kind in cls.kinds.values()) else SUFFIXES
 
     @classmethod
     def current(cls) -> Self:
         """Read again only when the user's folder has changed."""
-        suffixes = MAP_SUFFIXES if any(kind.imports for kind in cls.kinds.values()) else SUFFIXES
-        return cast(Self, cls._read(user_files(cls.game_id, suffixes) if cls.kinds else ()))
+        return cast(Self, cls._read(user_files(cls.game_id, cls.suffixes) if cls.kinds else ()))
 
     @classmethod
     def stock(cls) -> Self:
@@ -102,7 +103,7 @@ class Catalogue:
         self.faults = Faults()
         self.shelves = {kind.name: Shelf(kind, self.faults) for kind in self.kinds.values()}
         self.files_opened = 0  # by path. Nothing that is made from such a file may be cached
-        self.cache: dict[str, Any] = {}  # of what holds for as long as this content does
+        self.cache: dict[Hashable, Any] = {}  # of what holds for as long as this content does
         self._replaced = False
         for pattern in self.stock_files:
             for path in sorted(self.stock_folder.glob(pattern)):

@@ -66,9 +66,9 @@ class ContentGame(Game[R]):
 
     def prepare(self, request: Request) -> R:
         """Rules are immutable, and a simulation asks for the same ones thousands of times."""
-        if not request.is_plain():
+        if (key := request.cache_key()) is None:
             return self.arrange(request)
-        content, key = self.catalogue.current(), repr(request)
+        content = self.catalogue.current()
         rules: R | None = content.cache.get(key)
         if rules is None:
             opened = content.files_opened

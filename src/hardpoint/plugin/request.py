@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from hardpoint.content.sources import Source
+
+PLAIN = (str, int, float, type(None))
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,11 @@ class Request:
     allow_paths: bool = True  # false for anything that came over HTTP
     guests: tuple[int, ...] = ()  # seats for which the game picks none of the user's own designs
 
-    def is_plain(self) -> bool:
-        """True if it holds nothing but words and numbers."""
-        values = (self.scenario, *(self.forces or ()), *self.settings.values())
-        return all(isinstance(value, str | int | float | None) for value in values)
+    def cache_key(self) -> Hashable:
+        """None unless it holds nothing but words and numbers."""
+        forces = None if self.forces is None else tuple(self.forces)
+        for value in (self.scenario, *(forces or ()), *self.settings.values()):
+            if not isinstance(value, PLAIN):
+                return None
+        teams = None if self.teams is None else tuple(self.teams)
+        return self.scenario, forces, teams, repr(self.settings), self.seats, self.allow_paths, self.guests

@@ -19,6 +19,7 @@ needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc, a
 SIXTH_GAME = '''
 from hardpoint import InputError
 from hardpoint.games.battlechrome.game import BattleChrome
+from hardpoint.plugin.tools import Tools
 
 def salute(name: str) -> None:
     """Greet a pilot."""
@@ -28,11 +29,12 @@ def salute(name: str) -> None:
         raise KeyError(name)
     print(f"Hail, {name}")
 
+class SixthTools(Tools):
+    commands = {"salute": salute}
+
 class Sixth(BattleChrome):
     id = "sixth"
-
-    def commands(self):
-        return {"salute": salute}
+    tools = SixthTools()
 '''
 
 

@@ -73,10 +73,7 @@ def test_a_cancelled_job_reports_what_it_has_and_a_table_plays_meanwhile(lab):
     lab.call("POST", f"jobs/{job}/cancel")
     stopped = lab.wait(job)
     _, *rows = lab.call("GET", f"jobs/{job}/csv").text.splitlines()
-    assert (
-        stopped["state"] == "stopped"
-        and 0 < stopped["done"] == len(rows) < stopped["total"] == 10_000
-    )
+    assert stopped["state"] == "stopped" and 0 < stopped["done"] == len(rows) < stopped["total"] == 10_000
     html = lab.call("GET", f"jobs/{job}/report").json()["html"]
     assert "was stopped after" in html and "left out: Tiger" in html
 

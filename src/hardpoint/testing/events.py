@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Iterator
 from traceback import extract_tb
-from typing import Any, get_args
+from typing import Any
 
 import pytest
 from msgspec import inspect as types
@@ -85,13 +85,12 @@ def untold(rules: Rules[Any, Any]) -> Iterator[str]:
 
 def test_every_event_class_is_in_the_union(suite: Suite) -> None:
     """A class outside it may share a member's tag, to write the same kind of event with more kept secret."""
-    union = typed_rules(suite).events
-    declared = set(classes_of(union).values())
-    modules = {event.__module__ for event in declared}
+    declared = classes_of(typed_rules(suite).events)
+    modules = {event.__module__ for event in declared.values()}
     found = [thing for module in modules for thing in vars(sys.modules[module]).values()]
-    events = {one for one in found if isinstance(one, type) and Event in one.__mro__[1:]}
-    twins = {one for one in events - set(get_args(union)) if one.__struct_config__.tag in classes_of(union)}
-    left_out = [event.__name__ for event in events - declared - twins if not event.__subclasses__()]
+    events = {one for one in found if isinstance(one, type) and issubclass(one, Event)}
+    unread = [event for event in events if event.__struct_config__.tag not in declared]
+    left_out = [event.__name__ for event in unread if not event.__subclasses__()]
     assert not left_out, f"add {sorted(left_out)} to the union of the game's events"
 
 

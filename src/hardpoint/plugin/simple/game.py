@@ -7,7 +7,8 @@ from pydantic import BaseModel, NonNegativeInt
 
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import folded, key_spelling, validate
+from hardpoint.base.models import key_spelling, validate
+from hardpoint.content.sources import id_of
 from hardpoint.engine.record_reader import check_version
 from hardpoint.plugin.game import Game
 from hardpoint.plugin.request import Request
@@ -32,9 +33,10 @@ class SimpleGame(Game[SimpleRules[Any]]):
 
     rules: type[SimpleRules[Any]]
     allows_teams = False
+    has_secrets = False  # unless the state has a secret field
 
     def __init__(self) -> None:
-        self.has_secrets = self.prepare(Request()).has_secrets  # and faulty rules show as the game loads
+        self.has_secrets |= self.prepare(Request()).has_secrets  # and faulty rules show as the game loads
 
     @cached_property
     def table(self) -> Table[Any]:  # type: ignore[override]
@@ -51,7 +53,7 @@ class SimpleGame(Game[SimpleRules[Any]]):
         wanted = next(iter(listings)) if request.scenario is None else request.scenario
         if not isinstance(wanted, str):
             raise InputError(f"{self.name} takes no scenario files. Choose from: {', '.join(listings)}.")
-        if (scenario := listings.get(folded(wanted))) is None:
+        if (scenario := listings.get(id_of(wanted))) is None:
             raise unknown("scenario", wanted, listings)
         given = {
             key_spelling(key): value for key, value in [*scenario.settings.items(), *request.settings.items()]

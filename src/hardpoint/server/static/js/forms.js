@@ -6,7 +6,7 @@ import { toast } from "./popups.js";
 
 /**
  * As much of JSON Schema as a control needs.
- * @typedef {{type?: string, title?: string, description?: string, default?: unknown, enum?: unknown[], minimum?: number, maximum?: number, "x-empty"?: string, $ref?: string, anyOf?: Schema[]}} Schema
+ * @typedef {{type?: string, title?: string, description?: string, default?: unknown, enum?: unknown[], minimum?: number, maximum?: number, "x-empty"?: string, "x-each"?: boolean, $ref?: string, anyOf?: Schema[]}} Schema
  */
 
 /**
@@ -55,7 +55,8 @@ export function control(key, schema, value, changed) {
   const each = Boolean(schema["x-each"]);
   const numeric = !each && (schema.type === "integer" || schema.type === "number");
   const many = schema.type === "array";
-  const written = (/** @type {unknown} */ held) => (Array.isArray(held) ? held.join(", ") : `${held ?? ""}`);
+  const written = (/** @type {unknown} */ held) =>
+    Array.isArray(held) ? held.map((item) => item ?? "none").join(", ") : `${held ?? ""}`;
   const [none, usual] = [schema["x-empty"], written(schema.default)];
   const input = h("input", {
     name: key,

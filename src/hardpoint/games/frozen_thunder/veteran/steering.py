@@ -209,9 +209,9 @@ class Helm:
             for reach in reaches(state, unit, speed):
                 hex = unit.hex + reach.offset
                 score = self.score(hex, reach.facing, speed)
-                if score is NEVER and leaving and distance(hex, self.goal) <= 3:
+                if score == NEVER and leaving and distance(hex, self.goal) <= 3:
                     score = -NEVER - distance(hex, self.goal)
-                if score is not NEVER:
+                if score != NEVER:
                     ranked.append((-score, len(found)))
                     found.append(reach)
         ranked.sort()

@@ -84,8 +84,9 @@ def user_files(game_id: str, suffixes: tuple[str, ...] = SUFFIXES) -> Stamp:
                 if entry.name.lower().endswith(suffixes) and not entry.name.startswith(".")
             ]
     except (FileNotFoundError, NotADirectoryError):
-        dangling = [each for each in (folder.parent, folder) if each.is_symlink() and not each.exists()]
-        return tuple((str(link), 0, 0) for link in dangling)
+        text = os.fspath(folder)  # os.path is several times quicker, and every new battle comes this way
+        links = filter(os.path.islink, (os.path.dirname(text), text))  # noqa: PTH120
+        return tuple((link, 0, 0) for link in links if not os.path.exists(link))  # noqa: PTH110
     except OSError as error:
         raise InputError(f"{folder}: cannot be read: {error.strerror}") from None
     return tuple(sorted(found))

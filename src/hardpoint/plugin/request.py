@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -23,7 +23,7 @@ class Request:
     allow_paths: bool = True  # false for anything that came over HTTP
     guests: tuple[int, ...] = ()  # seats for which the game picks none of the user's own designs
 
-    def cache_key(self) -> Hashable:
+    def cache_key(self) -> tuple[object, ...] | None:
         """None unless it holds nothing but words and numbers."""
         forces = None if self.forces is None else tuple(self.forces)
         for value in (self.scenario, *(forces or ()), *self.settings.values()):

@@ -1,6 +1,7 @@
 """A game of one decision, for testing the search."""
 
 from hardpoint.engine.actions import Action
+from hardpoint.engine.events import Event
 from hardpoint.engine.result import Result
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision
@@ -32,7 +33,7 @@ class Casino(Rules):
     """One decision, whose options win with known chances."""
 
     def __init__(self, chances):
-        super().__init__("casino", "Casino", ["Gambler", "House"], [0, 1])
+        super().__init__("casino", "Casino", ["Gambler", "House"], [0, 1], Event)
         self.bets = [Bet(chance) for chance in chances]
 
     def next_round(self, state, flow):

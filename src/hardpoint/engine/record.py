@@ -10,7 +10,7 @@ from hardpoint.engine.log import LogEntry
 from hardpoint.engine.result import Result
 
 FORMAT: Final = "hardpoint-record"
-VERSION: Final = 1
+VERSION: Final = 2  # which added each move's edition
 
 
 class Checkpoint:

@@ -25,7 +25,7 @@ class Rules(Generic[S, V]):
         title: str,
         names: list[str],
         teams: list[int],
-        events: object = None,
+        events: object,
         edition: int = 1,
     ) -> None:
         self.game = game
@@ -100,7 +100,7 @@ class Rules(Generic[S, V]):
 
     def read_event(self, data: Json) -> Any:
         """One of the game's events, from the JSON form that a seat is shown."""
-        return data if self.events is None else read_event(self.events, data)
+        return read_event(self.events, data)
 
     def narrate(self, event: Any) -> Narration:
         """One of the game's events in words."""

@@ -118,9 +118,6 @@ class Flow:
                 )
             )
 
-    def emit_entry(self, event: LogEntry) -> None:
-        self.events.append(event)
-
     def finish(self, result: Result) -> None:
         self.result = result
         self.stack.clear()

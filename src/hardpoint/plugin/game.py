@@ -62,7 +62,11 @@ class Game(ABC, Generic[R]):
     def scenarios(self) -> list[ScenarioListing]:
         """The default scenario comes first."""
         settings = self.settings().model_dump(mode="json")
-        return [ScenarioListing("standard", "Standard", "house", self.summary, 2, None, True, settings)]
+        return [
+            ScenarioListing(
+                "standard", "Standard", "house", self.summary, 2, None, free_for_all=True, settings=settings
+            )
+        ]
 
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
         raise InputError(f"{self.name} has no units to check")

@@ -100,7 +100,7 @@ def shade(ground: HexMap, lit: Collection[int], opacity: float = 0.45) -> str:
 
 def tag(words: str, x: float, y: float, colour: str = INK, size: float = 15) -> str:
     """A few characters on a dark pill, legible on any terrain."""
-    width = max(text_width(words, size, True) + size * 0.7, size * 1.4)
+    width = max(text_width(words, size, bold=True) + size * 0.7, size * 1.4)
     pill = box(x - width / 2, y - size * 0.7, width, size * 1.4, NIGHT, size * 0.7, opacity=0.85)
     return pill + text(words, x, y + size * 0.35, size, colour, bold=True)
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from traceback import extract_tb
 from typing import Any
 
-import pytest
 from msgspec import inspect as types
 
 import hardpoint
@@ -26,8 +25,6 @@ class Unheard(Event, tag="unheard of"):
 
 def typed_rules(suite: Suite) -> Rules[Any, Any]:
     rules = referee_of(hardpoint.new(suite.game, seed=1)).rules
-    if rules.events is None:
-        pytest.skip("the rules name no event classes")
     return rules
 
 

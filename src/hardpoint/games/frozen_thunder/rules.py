@@ -51,7 +51,7 @@ class FrozenThunderRules(Rules[State, View]):
             ]
             spec = spec.model_copy(update={"sides": empty, "neutral": [], "fires": None})
         self.scenario = stage(spec, setup.map or UNSURVEYED, setup.teams, self.workshop)
-        super().__init__(GAME_ID, spec.name, self.scenario.names, setup.teams, events.AnyEvent)
+        super().__init__(GAME_ID, spec.name, self.scenario.names, setup.teams, events.AnyEvent, edition=2)
         self._latest: Scenario | None = None  # the rolled scenario that was last restored
 
     def rehearse(self) -> None:

@@ -22,7 +22,7 @@ def _on_paper(letter: str) -> str:
     if letter.isspace():
         return " "
     if letter in JOINERS:
-        return letter if fallback_for(letter, False) else ""
+        return letter if fallback_for(letter, bold=False) else ""
     return "" if unicodedata.category(letter) in ("Cc", "Cf") else letter
 
 

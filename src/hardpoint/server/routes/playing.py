@@ -37,7 +37,8 @@ class Rolled(Versioned):
 
 
 class Ordered(Body):
-    order: str
+    order: str | None = None
+    usual: bool | None = None
 
 
 class Roll(TypedDict):
@@ -53,6 +54,7 @@ class TableView(TableStatus, Playback):
     scene: Scene | None
     can_undo: bool
     order: str | None
+    usual: bool
     roll: Roll | None
     record_open: bool
     survivors: str | None
@@ -105,6 +107,7 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> TableView:
             "scene": scene,
             "can_undo": seat is not None and table.can_undo(seat),
             "order": None if seat is None else table.order_of(seat),
+            "usual": seat is not None and table.table_state.seats[seat].usual,
             "roll": {"sides": asked.sides, "given": asked.values} if asked and asked.roller == seat else None,
             "record_open": not caller.keeps_secret(table),
             "survivors": _survivors(table, seat),
@@ -179,6 +182,8 @@ def give_rolls(battle: str, body: Rolled, caller: Asker) -> None:
 def give_standing_order(battle: str, body: Ordered, caller: Asker) -> None:
     with caller.changing(battle) as (draft, seat):
         known = [order.id for order in draft.game.table.standing_orders]
-        if body.order not in known:
+        if body.order is not None and body.order not in known:
             raise unknown("standing order", body.order, known)
-        draft.table_state.seats[seat].order = body.order
+        mine = draft.table_state.seats[seat]
+        mine.order = body.order or mine.order
+        mine.usual = mine.usual if body.usual is None else body.usual

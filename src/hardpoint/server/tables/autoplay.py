@@ -34,6 +34,8 @@ def _unasked(table: Table, seat: int) -> Action | None:
         return None
     if len(options) == 1 and not (table.table_state.seats[seat].human and decision.takes_unlisted()):
         return options[0]
+    if table.table_state.seats[seat].usual and (usual := decision.usual(referee.state, seat, options)):
+        return usual
     passing = next((option for option in options if isinstance(option, Pass)), None)
     if passing is not None and not decision.holds_answer(referee.state, seat, options):
         return passing

@@ -16,6 +16,7 @@ class Seat(BaseModel):
     name: str = ""  # the person's own
     joined: bool = True
     order: str = ""  # the standing order, if not the game's default
+    usual: bool = False  # small choices are answered in the usual way, unasked
     version: int = 0
     seen: int = 0  # log lines that it has been shown
     conceded: bool = False

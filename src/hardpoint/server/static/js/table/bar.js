@@ -118,6 +118,13 @@ export function showMenu(screen, state) {
         select(orders, state.order ?? "", (order) => (tellRisk(order), screen.change("order", { order }))),
         risk,
       ),
+    playing &&
+      checkbox(
+        "Make small choices for me",
+        state.usual,
+        (usual) => screen.change("order", { usual }),
+        "Where the rules offer a detail with a usual answer, it is played without asking you.",
+      ),
     paceField(),
     playing &&
       checkbox(

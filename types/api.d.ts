@@ -709,6 +709,7 @@ export interface TableView {
   scene: Scene | null;
   can_undo: boolean;
   order: string | null;
+  usual: boolean;
   roll: Roll | null;
   record_open: boolean;
   survivors: string | null;
@@ -912,7 +913,8 @@ export interface Rolled {
   values?: number[] | null;
 }
 export interface Ordered {
-  order: string;
+  order?: string | null;
+  usual?: boolean | null;
 }
 export interface Joining {
   name: string;

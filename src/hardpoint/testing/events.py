@@ -24,8 +24,7 @@ class Unheard(Event, tag="unheard of"):
 
 
 def typed_rules(suite: Suite) -> Rules[Any, Any]:
-    rules = referee_of(hardpoint.new(suite.game, seed=1)).rules
-    return rules
+    return referee_of(hardpoint.new(suite.game, seed=1)).rules
 
 
 def made_up(kind: types.Type, variant: int, depth: int = 0) -> object:

@@ -9,7 +9,7 @@ UNSAVED = {"name": "Набросок", "frame": "Medium Normal", "systems": ["Ca
 
 def test_ids_and_unsaved_designs_are_printed(server):
     job = {"forces": [UNSAVED, "tanto"], "paper": "letter"}
-    reply = server.call("POST", "games/battlechrome/tools/sheets", body=job)
+    reply = server.call("POST", "games/battlechrome/sheets", body=job)
     assert (reply.status_code, reply.headers["content-type"]) == (200, "application/pdf")
     first = read(reply.content)[0]
     assert "Набросок" in first.text and "Tanto" in first.text
@@ -17,11 +17,8 @@ def test_ids_and_unsaved_designs_are_printed(server):
 
 def test_only_the_host_may_print(shared):
     token = shared.start().tokens[0]
-    assert shared.call("GET", "games/battlechrome/tools/sheets", token).status_code == 401
-    assert (
-        shared.call("POST", "games/battlechrome/tools/sheets", token, {"forces": ["tanto"]}).status_code
-        == 401
-    )
+    assert shared.call("GET", "games/battlechrome/sheets", token).status_code == 401
+    assert shared.call("POST", "games/battlechrome/sheets", token, {"forces": ["tanto"]}).status_code == 401
 
 
 @pytest.mark.parametrize("game", ["fire-and-steel", "frozen-thunder"])

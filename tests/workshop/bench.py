@@ -28,7 +28,7 @@ def as_edit(edit, **changes):
 
 def chance_edit(part, random):
     """What some use of this part would send."""
-    match part["kind"]:
+    match part.get("kind", "Tile"):
         case "Text":
             return as_edit(part["edit"], value=random.choice(["Ødegård", "Щит", '<b>"A"</b> \\ #1', "7"]))
         case "Number":
@@ -84,6 +84,6 @@ class Bench:
         return self.send(as_edit(found[nth]["edit"], **({"value": value[0]} if value else {})))
 
     def paint(self, *cells, erase=False):
-        canvas = next(part for part in self.controls() if part["kind"] == "Canvas")
+        canvas = next(part for part in self.controls() if part.get("kind", "Tile") == "Canvas")
         assert set(cells) <= self.places()
         return self.send(as_edit(canvas["erase" if erase else "edit"], value=list(cells)))

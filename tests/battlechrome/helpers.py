@@ -47,7 +47,8 @@ class Bench:
     The deck is empty, so the only cards are those in `hands`.
     """
 
-    def __init__(self, *forces, at=(0, 2), hands=(), terrain=None, settings=None, **keywords):
+    def __init__(self, *forces, at=(0, 2), hands=(), terrain=None, settings=None, asks=(), **keywords):
+        self.asks = asks
         settings = {"defender": 1, **(settings or {})}
         self.battle = hardpoint.new(GAME, forces=list(forces), seed=1, settings=settings, **keywords)
         self.referee = referee_of(self.battle)
@@ -58,7 +59,7 @@ class Bench:
         self.referee.flow.dice = self.dice = TestedDice()
         self.referee.flow.stack[:] = [MovementPhase(), Window(INITIATIVE, self.table.sequence.copy())]
         self.referee.advance()
-        self._skip_idle_interrupts()
+        self._skip_idle()
 
     def _set_out(self, at, hands, terrain):
         table, mission = self.table, self.table.mission
@@ -81,9 +82,16 @@ class Bench:
         """Who must decide, and the kind of decision."""
         return self.seat, type(self.referee.decision).__name__
 
-    def _skip_idle_interrupts(self):
-        while self.battle.waiting and self.referee.decision.is_interrupt() and len(self.offered()) == 1:
-            self.battle.play(self.seat, {"type": "pass"})
+    def _skip_idle(self):
+        """And makes the small choices in the usual way, unless `asks` names them."""
+        while self.battle.waiting:
+            decision, options = self.referee.decision, self.battle.options(self.seat)
+            if decision.is_interrupt() and len(options) == 1:
+                self.battle.play(self.seat, {"type": "pass"})
+            elif self.asked[1] not in self.asks and (usual := decision.usual(self.state, self.seat, options)):
+                self.battle.play(self.seat, usual)
+            else:
+                return
 
     def offered(self, kind=None, key=None):
         """The options' JSON forms, or one key of those of one type."""
@@ -94,7 +102,7 @@ class Bench:
         """The waiting seat acts. Exactly these dice must be rolled before the next real choice."""
         self.dice.script += dice
         self.battle.play(self.seat, {"type": kind, **keys})
-        self._skip_idle_interrupts()
+        self._skip_idle()
         assert not self.dice.script, "fewer dice were rolled than scripted"
 
     def refusal(self, kind, **keys):

@@ -11,6 +11,7 @@ SUITE = Suite(
         "two-against-two": {"scenario": "battery", "teams": [0, 0, 1, 1]},
         "three-teams-of-two": {"teams": [0, 1, 2, 0, 1, 2], "settings": {"turn_limit": 12}},
         "arena-duel": {"scenario": "arena", "settings": {"players": 2}},
+        "uneven-and-untimed": {"settings": {"budget": [25, 45], "generation": [None, 2], "turn_limit": None}},
     },
     moments=160,
     veteran_battles=20,

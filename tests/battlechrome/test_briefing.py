@@ -1,5 +1,7 @@
 """Mission Briefing, the sample Missions' set-ups, and the Initiative Phase."""
 
+from itertools import groupby
+
 import pytest
 
 import hardpoint
@@ -8,7 +10,6 @@ from hardpoint.engine.referee import Referee
 from hardpoint.engine.steps import Flow
 from hardpoint.games.battlechrome.content.catalogue import catalogue
 from hardpoint.plugin.registry import find_game
-from hardpoint.testing.sampling import decisions
 from tests.battlechrome.helpers import GAME, TestedDice, unit
 
 
@@ -73,6 +74,20 @@ def test_each_turn_has_a_new_initiative_card_until_the_spare_six_run_out():
         assert [numbers[seat] for seat in turn["sequence"]] == [number for number in printed if number <= 4]
 
 
+def test_a_turn_has_four_phases_in_order():
+    battle, phases = hardpoint.new(GAME, seed=1, settings={"turn_limit": 2}), []
+    while battle.waiting:
+        phases.append(battle.view(None)["phase"])
+        battle.play(battle.waiting[0], forms(battle)[0])
+    assert [phase for phase, _ in groupby(phases)][:5] == [
+        "briefing",
+        "initiative",
+        "movement",
+        "combat",
+        "recovery",
+    ]
+
+
 def test_in_the_arena_the_highest_roll_picks_a_number_first_and_nobody_defends():
     battle = rolled_off([5, 7, 7, 3, 6], scenario="arena")
     assert battle.waiting == [2]
@@ -94,8 +109,9 @@ def test_the_arenas_branches_meet_at_their_front_cards():
     assert table.range(0, 15) == 1
 
 
-def test_in_the_assault_the_defenders_lay_the_ground_and_the_aggressors_pick_a_border():
-    battle = rolled_off([8, 1], scenario="assault")
+@pytest.mark.parametrize("scenario", ["assault", "battery"])
+def test_in_the_assault_the_defenders_lay_the_ground_and_the_aggressors_pick_a_border(scenario):
+    battle = rolled_off([8, 1], scenario=scenario)
     zones = []
     for _ in range(6):
         assert battle.waiting == [0]
@@ -111,46 +127,46 @@ def test_in_the_assault_the_defenders_lay_the_ground_and_the_aggressors_pick_a_b
     assert (of_frames(battle, "place"), of_frames(battle, "home")) == ([3, 5], [0, 5])
 
 
-@pytest.fixture
-def yard():
-    battle = hardpoint.new(GAME, scenario="junk-yard", seed=3, settings={"players": 2, "defender": 0})
-    do(battle, "first", seat=0)
-    return battle
+@pytest.mark.parametrize("start", [0, 3, 5])
+def test_in_the_assault_a_frame_escapes_from_the_card_on_which_it_began(start, tmp_path):
+    """The Aggressor begins on card 0, and has no part in it."""
+    battle = hardpoint.new(
+        GAME, scenario="assault", forces=[unit(), unit()], seed=1, settings={"defender": 0}
+    )
+    for _ in range(6):
+        battle.play(0, forms(battle)[0])
+    do(battle, "deploy", place=start)
+    do(battle, "deploy", place=0)
+    could = []
+    while battle.view(0)["turn"] < 3:
+        offered = forms(battle)
+        if battle.waiting == [0] and offered[0]["type"] == "move":
+            could.append({"type": "escape"} in offered)
+            battle.play(0, [form for form in offered if form["type"] == "move"][-1])
+            battle.save(tmp_path / "battle.json")
+            battle = hardpoint.load(tmp_path / "battle.json")
+        else:
+            battle.play(battle.waiting[0], offered[0])
+    assert could == [True, False]
+    assert of_frames(battle, "start") == [start, 0]
 
 
-def test_the_junk_yard_deals_twelve_old_cards_each(yard):
-    content = catalogue()
-    for parts in yard.view(0)["junk"]:
-        specs = [*map(content.frame, parts[:2]), *map(content.system, parts[2:])]
-        assert len(specs) == 12
-        assert max(spec.generation for spec in specs) <= 1
+def test_each_side_may_have_its_own_budget_and_generation():
+    """The Phantom costs 20 and is of Generation 1. The Phoenix costs 54, on a Frame of Generation 2."""
+    for settings in ({"budget": [20, 54]}, {"budget": [20, "none"]}, {"generation": [1, None]}):
+        assert hardpoint.new(GAME, forces=["phantom", "phoenix"], settings=settings).seats == 2
+        with pytest.raises(hardpoint.InputError, match=f"Phoenix: {next(iter(settings)).title()}"):
+            hardpoint.new(GAME, forces=["phoenix", "phantom"], settings=settings)
+        assert find_game(GAME).check("phoenix", settings).problems == []
+    with pytest.raises(hardpoint.InputError, match="the side costs 40, and its budget is 39"):
+        hardpoint.new(GAME, scenario="tournament", forces=["phantom"] * 4, settings={"budget": [40, 39]})
 
 
-@pytest.mark.parametrize("yes", [True, False])
-def test_a_trade_needs_a_yes_and_a_pilot_makes_two_offers(yard, yes):
-    ours, theirs = yard.view(0)["junk"]
-    offer = forms(yard)[-1]
-    yard.play(0, offer)
-    assert yard.waiting == [1]
-    do(yard, "answer", yes=yes)
-    if yes:
-        ours[ours.index(offer["give"])], theirs[theirs.index(offer["take"])] = offer["take"], offer["give"]
-    assert yard.view(0)["junk"] == [ours, theirs]
-    yard.play(0, forms(yard)[-1])
-    do(yard, "answer", yes=False)
-    assert yard.waiting == [1]
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_whatever_is_traded_and_bought_every_scavenger_ends_with_a_legal_frame(seed):
-    battle = hardpoint.new(GAME, scenario="junk-yard", seed=seed, settings={"budget": 12})
-    for _ in decisions(battle, seed):
-        if referee_of(battle).state.table.turn:
-            break
-    game = find_game(GAME)
-    for frame in battle.view(0)["frames"]:
-        built = unit(*frame["systems"], frame=frame["frame"])
-        assert game.check(built, {"budget": 12, "generation": 1, "prices": "generation"}).problems == []
+@pytest.mark.parametrize(
+    ("budget", "names"), [([25, 45], ["Bricklayer", "Mongul"]), ([None, 20], ["Warthog", "Phantom"])]
+)
+def test_each_sides_default_force_fits_its_own_budget(budget, names):
+    assert of_frames(hardpoint.new(GAME, settings={"budget": budget}), "name") == names
 
 
 def test_a_budget_is_for_each_pilot_but_in_a_tournament_for_the_side():
@@ -181,6 +197,12 @@ def test_default_forces_give_way_to_the_books_budgets(settings):
         ({"scenario": "junk-yard", "settings": {"budget": 0}}, "nothing to build"),
         ({"teams": [0, 0]}, "nobody to fight"),
         ({"settings": {"budgit": 3}}, "Did you mean 'budget'"),
+        ({"settings": {"budget": [25, 35, 45]}}, "budget: lists 3 limits, and there are 2 sides"),
+        ({"settings": {"budget": [25, -1]}}, "budget, item 2: should be greater than or equal to 0"),
+        ({"settings": {"generation": [1, True]}}, "generation: should hold numbers"),
+        ({"settings": {"generation": [1]}}, "generation: .*at least 2"),
+        ({"settings": {"budget": "much"}}, "budget: should be a valid number[^\n]*$"),
+        ({"scenario": "junk-yard", "settings": {"budget": [35, 0, 35]}}, "nothing to build"),
         ({"settings": {"budget": 1}}, "no stock Frame fits"),
     ],
 )

@@ -185,3 +185,22 @@ def test_cards_bring_systems_back():
     bench.card("Field Repair", [7])
     bench.do("repair", system="Shield M")
     assert bench.pile(0, "destroyed") == []
+
+
+def test_terrain_as_a_target_is_not_in_cover():
+    setting = {
+        "scenario": "tournament",
+        "terrain": {2: "City Blocks"},
+        "hands": [["Flush Out", "Target Lock"]],
+    }
+    bench = Bench(unit("Cannon H"), unit(), **setting).ready(["Cannon H"])
+    bench.do("burn", weapon="Cannon H", place=2)
+    assert bench.offered("card", "card") == ["Target Lock"]
+    assert "the target is in cover" in bench.refusal("card", card="Flush Out")
+
+
+def test_a_played_card_is_shown_to_all_and_discarded():
+    bench = exchange(ours=["Target Lock", "Steady Aim"])
+    bench.card("Target Lock")
+    assert bench.last("card", seat=1)["text"] == "Unit A plays Target Lock: +2 Accuracy."
+    assert (bench.hand(0), bench.battle.view(1)["discards"]) == (["Steady Aim"], ["Target Lock"])

@@ -77,7 +77,7 @@ def test_the_books_example_three_hits_of_two_are_not_one_of_six():
         (["Sepia"], [2, 3, 3]),
     ],
 )
-def test_a_defence_reduces_the_first_hits(engage, through):
+def test_a_defence_reduces_so_many_hits(engage, through):
     assert shoot("Laser Array H", [1, 1, 1], engage=engage)["through"] == through
 
 

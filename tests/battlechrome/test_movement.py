@@ -92,7 +92,6 @@ def test_freeing_a_system_costs_two_control_which_speed_can_pay():
     bench.put(0, "webbed", *SHIELDS[:4])
     bench.do("unweb", system="Shield M")
     bench.do("unweb", system="Shield M")
-    assert "You have 1 Control left. Rule: Web Effect" in bench.refusal("unweb", system="Shield M")
     bench.do("move", place=0)
     bench.do("unweb", system="Shield M")
     assert (bench.pile(0, "offline"), bench.pile(0, "webbed")) == (SHIELDS[:3], SHIELDS[:1])
@@ -158,3 +157,42 @@ def test_an_empty_deck_is_made_again_from_the_discards():
     assert bench.battle.view(1)["discards"] == ["Afterburner"]
     bench.ready().end_turn()
     assert (bench.hand(0), bench.battle.view(1)["discards"]) == (["Afterburner"], [])
+
+
+@pytest.mark.parametrize(("held", "counts", "drawn"), [(1, [2, 1, 0], 1), (1, [2, 1, 0], 0), (5, [1, 0], 1)])
+def test_a_pilot_chooses_how_many_cards_to_draw(held, counts, drawn):
+    bench = Bench(unit(), unit(), hands=[["Jink"] * held, ["Jink"] * 6], asks=["ChooseDraw"])
+    bench.state.deck += bench.table.mission.deck[:10]
+    bench.ready().pass_until("ChooseDraw")
+    assert bench.offered("draw", "count") == counts
+    assert "Rule: Recovery Phase" in bench.refusal("draw", count=counts[0] + 1)
+    bench.do("draw", count=drawn)
+    assert (len(bench.hand(0)), bench.table.turn) == (held + drawn, 2)  # a full hand is not asked
+
+
+def test_speed_can_be_given_up_before_moving_to_free_a_system():
+    """Control 3 and Speed 1 pay for both, and the two then give 2 Speed."""
+    bench = Bench(unit("Agility", "Flight", "Shield L", frame="BattleSuit Normal"), unit())
+    bench.put(0, "webbed", "Agility", "Flight", "Shield L")
+    bench.do("unweb", system="Agility")
+    bench.do("unweb", system="Flight")
+    assert (bench.frame(0).control(), reach(bench), bench.offered("hold")) == (0, [0, 1, 2], [])
+    bench.do("unweb", system="Shield L")
+    assert reach(bench) == [0]
+
+
+def test_freeing_a_system_is_refused_when_control_and_speed_fall_short():
+    bench = Bench(unit(*SHIELDS[:3], frame="Small Normal"), unit())
+    bench.put(0, "webbed", *SHIELDS[:3])
+    bench.do("unweb", system="Shield M")
+    bench.do("unweb", system="Shield M")
+    assert "0 Control and 1 Speed left. Rule: Web Effect" in bench.refusal("unweb", system="Shield M")
+
+
+def test_a_held_passive_system_can_be_brought_out_when_attacked():
+    bench = Bench(unit("Bi-Phase Armor"), unit("Laser H"))
+    bench.do("hold", system="Bi-Phase Armor")
+    bench.ready([], ["Laser H"]).do("pass")
+    bench.attack("Laser H", target=0)
+    bench.do("passive", [1], system="Bi-Phase Armor")
+    assert bench.last("roll")["through"] == [2]

@@ -1,5 +1,6 @@
-"""The stored records: samples of format version 1, which every later release must open."""
+"""The stored records: samples of each version, which every later release must open."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -21,3 +22,30 @@ def test_an_unfinished_record_opens_in_the_middle_of_an_attack():
     view = hardpoint.load(RECORDS / "unfinished.json").view(0)
     assert (view["turn"], view["phase"]) == (2, "combat")
     assert view["attack"]["cards"]
+
+
+def stored(name):
+    return json.loads((RECORDS / name).read_text(encoding="utf-8"))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", ["shields-1.json", "haggling-1.json"])
+def test_a_round_of_the_first_edition_replays_without_the_choices_that_it_lacked(name):
+    logged = [event for move in stored(name)["moves"] for event in move.get("events", [])]
+    events = hardpoint.load(RECORDS / name).events(None)
+    assert [(event["kind"], event.get("through")) for event in events] == [
+        (event["kind"], event["data"].get("through")) for event in logged
+    ]
+
+
+def test_a_checkpoint_of_version_1_starts_each_frame_at_its_sides_end():
+    assert stored("burned.json")["moves"][-1]["checkpoints"][-1]["state"]["version"] == 1
+    frames = hardpoint.load(RECORDS / "burned.json").view(None)["frames"]
+    assert sorted(frame["start"] for frame in frames) == [0, 5]
+
+
+@pytest.mark.filterwarnings("error")
+def test_version_2_keeps_limits_by_side_and_where_each_frame_began():
+    assert stored("uneven-2.json")["setup"]["version"] == 2
+    view = hardpoint.load(RECORDS / "uneven-2.json").view(None)
+    assert (view["turn_limit"], [frame["start"] for frame in view["frames"]]) == (None, [2, 5])

@@ -2,8 +2,9 @@
 
 import pytest
 
+import hardpoint
 from hardpoint.games.battlechrome.play.victory import captured
-from tests.battlechrome.helpers import Bench, unit
+from tests.battlechrome.helpers import GAME, Bench, unit
 
 LAST_TURN = {"turn_limit": 1}
 
@@ -131,3 +132,35 @@ def test_with_no_defender_left_all_that_the_raiders_can_damage_burns():
     bench = raid("Laser M", burned=[], terrain={3: "Command Bunker", 4: "Reactor"})
     bench.ready(["Laser M"]).attack("Laser M", [1])
     assert bench.battle.result.scores == [4 + 4, 3]  # 2 Damage and Point Blank cannot beat the Bunker's 3
+
+
+def test_an_escaped_frame_is_out_for_good():
+    bench = Bench(unit("Sepia"), unit("Laser M"), unit(), at=(0, 2, 0), teams=[0, 1, 0], hands=[["Jink"]])
+    bench.do("escape")
+    bench.move(online=["Laser M"])
+    bench.move()
+    assert (bench.offered("attack", "target"), bench.hand(0)) == ([2], [])
+    bench.end_turn()
+    assert bench.asked == (1, "MoveFrame")
+
+
+def test_with_no_turn_limit_only_a_hundred_turns_without_damage_call_time():
+    bench = Bench(unit("Laser L"), unit("Sepia"), settings={"turn_limit": "none"})
+    assert bench.battle.view(0)["turn_limit"] is None
+    bench.table.turn = 60
+    bench.ready(["Laser L"]).attack("Laser L", [1])
+    bench.end_turn()
+    bench.table.turn = 159
+    bench.ready().end_turn()
+    assert (bench.table.turn, bench.battle.result) == (160, None)
+    bench.ready().end_turn()
+    assert outcome(bench) == ([1], "turn limit")  # four cards of Terrain, against one and a System
+    assert "Nothing has been damaged for 100 turns" in bench.last("end")["text"]
+
+
+def test_a_mission_with_no_turn_limit_is_saved_and_goes_on(tmp_path):
+    battle = hardpoint.new(GAME, forces=[unit(), unit()], seed=1, settings={"turn_limit": None})
+    while battle.view(0)["turn"] <= 31:
+        battle.play(battle.waiting[0], battle.options(battle.waiting[0])[0])
+    battle.save(tmp_path / "long.json")
+    assert hardpoint.load(tmp_path / "long.json").view(0) == battle.view(0)

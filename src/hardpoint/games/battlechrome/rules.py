@@ -31,7 +31,7 @@ class BattleChromeRules(Rules[State, View]):
         self.setup = setup
         self.mission = make_mission(setup)
         super().__init__(
-            GAME_ID, setup.scenario.name, self.mission.names, self.mission.teams, BattleChromeEvent
+            GAME_ID, setup.scenario.name, self.mission.names, self.mission.teams, BattleChromeEvent, edition=2
         )
 
     # With no Python method in between, the compiled engine calls these straight.

@@ -1,8 +1,8 @@
 """From a request to a set-up that embeds all its content, and from a set-up to a Mission."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
 from pydantic import Field
 
@@ -21,7 +21,7 @@ from hardpoint.games.battlechrome.content.specs import (
     UnitSpec,
 )
 from hardpoint.games.battlechrome.play.briefing import MOST_PILOTS
-from hardpoint.games.battlechrome.play.legality import Limits, money, price, problems
+from hardpoint.games.battlechrome.play.legality import Limits, can_buy, money, price, problems
 from hardpoint.games.battlechrome.play.model.mission import (
     BRANCHES,
     CHOSEN,
@@ -33,7 +33,9 @@ from hardpoint.games.battlechrome.play.model.parts import Design
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
 
-SETUP_VERSION = 1
+SETUP_VERSION = 2  # adds limits by side, and no turn limit. A set-up with neither is still written as 1
+
+N = TypeVar("N", int, float)
 
 
 class Setup(FileModel):
@@ -53,8 +55,26 @@ def read_settings(settings: Mapping[str, Any]) -> Settings:
     return validate(Settings, dict(settings), "settings")
 
 
-def limits_of(settings: Settings) -> Limits:
-    return Limits(settings.budget, settings.generation, settings.prices == "generation")
+def limits_of(settings: Settings, side: int | None = None) -> Limits:
+    """A side's. With no side named, the loosest that any has."""
+    budget, generation = _limit(settings.budget, side), _limit(settings.generation, side)
+    return Limits(budget, generation, settings.prices == "generation")
+
+
+def _limit(given: N | list[N | None] | None, side: int | None) -> N | None:
+    if not isinstance(given, list):
+        return given
+    if side is not None:
+        return given[side]
+    return None if None in given else max(limit for limit in given if limit is not None)
+
+
+def _check_sides(scenario: ScenarioSpec, teams: list[int]) -> None:
+    for name, length in scenario.by_side().items():
+        if length != len(set(teams)):
+            raise InputError(
+                f"settings: {name}: lists {length} limits, and there are {len(set(teams))} sides"
+            )
 
 
 def arrange(request: Request, content: BattleChromeCatalogue) -> Setup:
@@ -65,11 +85,12 @@ def arrange(request: Request, content: BattleChromeCatalogue) -> Setup:
     seats = count_seats(request, given.get("players"), scenario.players, MOST_PILOTS)
     apart = seats if scenario.board is BRANCHES else 2
     teams = number_teams(request.teams or [seat % apart for seat in range(seats)])
+    _check_sides(scenario, teams)
     if scenario.junk_yard:
         if request.forces is not None:
             raise InputError(f"{scenario.name} takes no forces: its pilots build Frames from what is dealt")
         units: list[UnitSpec] = []
-        frames, systems = _junk(scenario, content)
+        frames, systems = _junk(scenario, teams, content)
     else:
         if request.forces is None:
             units = _default_units(scenario, content.forces_named(found), teams, content)
@@ -80,7 +101,7 @@ def arrange(request: Request, content: BattleChromeCatalogue) -> Setup:
         used = dict.fromkeys(name for unit in units for name in unit.systems)
         systems = [content.systems[folded(name)] for name in used]
     return Setup.model_construct(
-        version=SETUP_VERSION,
+        version=SETUP_VERSION if scenario.by_side() or scenario.turn_limit is None else 1,
         scenario=scenario.model_copy(update={"players": seats}),
         teams=teams,
         units=units,
@@ -97,42 +118,61 @@ def _choose_scenario(request: Request, content: BattleChromeCatalogue) -> Found[
     return content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
 
 
-def _junk(scenario: ScenarioSpec, content: BattleChromeCatalogue) -> tuple[list[FrameSpec], list[SystemSpec]]:
+def _junk(
+    scenario: ScenarioSpec, teams: list[int], content: BattleChromeCatalogue
+) -> tuple[list[FrameSpec], list[SystemSpec]]:
     """What the junk yard holds: everything old enough, but only Frames that a pilot could pay for."""
-    limits = limits_of(scenario)
-    frames = [
-        spec for spec in content.frames.values() if not problems(Design("", make_frame(spec), []), limits)
-    ]
-    newest = 99 if scenario.generation is None else scenario.generation
-    systems = [spec for spec in content.systems.values() if spec.generation <= newest]
-    if not frames or not systems:
+    sides = [limits_of(scenario, side) for side in set(teams)]
+    frames = [(spec, make_frame(spec)) for spec in content.frames.values()]
+    systems = [(spec, make_system(spec)) for spec in content.systems.values()]
+    if not all(
+        any(can_buy(part, limits) for _, part in pool) for pool in (frames, systems) for limits in sides
+    ):
         raise InputError(f"{scenario.name}: the budget and Generation leave nothing to build a Frame from")
-    return frames, systems
+    return (
+        [spec for spec, part in frames if any(can_buy(part, limits) for limits in sides)],
+        [spec for spec, part in systems if any(can_buy(part, limits) for limits in sides)],
+    )
 
 
 def _default_units(
     scenario: ScenarioSpec, own: list[Reference], teams: list[int], content: BattleChromeCatalogue
 ) -> list[UnitSpec]:
     """The scenario's own forces, or if the settings rule those out, the dearest stock Frame that fits."""
+    seats = range(len(teams))
+    # Sides with the same limits change their forces together, to keep the Mission even.
+    groups = [[seat for seat in seats if teams[seat] == side] for side in set(teams)]
+    chosen: dict[int, UnitSpec] = {}
+    for group in groups if scenario.by_side() else [list(seats)]:
+        for units in _candidates([own[seat % len(own)] for seat in group if own], len(group), content):
+            if not _force_problems(
+                scenario, [teams[seat] for seat in group], list(map(content.build, units))
+            ):
+                chosen.update(zip(group, units, strict=True))
+                break
+        else:
+            raise IllegalForce(
+                f"no stock Frame fits the budget and Generation of {scenario.name}: name the forces"
+            )
+    return [chosen[seat] for seat in seats]
+
+
+def _candidates(own: list[Reference], size: int, content: BattleChromeCatalogue) -> Iterator[list[UnitSpec]]:
     if own:
-        units = [content.unit(own[seat % len(own)]) for seat in range(len(teams))]
-        if not _force_problems(scenario, teams, [content.build(unit) for unit in units]):
-            return units
+        yield [content.unit(force) for force in own]
     stock = [key for key in content.usable_units() if key not in content.units.added]
     for key in sorted(stock, key=lambda key: -price(content.design(key))):
-        if not _force_problems(scenario, teams, [content.design(key)] * len(teams)):
-            return [content.unit(key)] * len(teams)
-    raise IllegalForce(f"no stock Frame fits the budget and Generation of {scenario.name}: name the forces")
+        yield [content.unit(key)] * size
 
 
 def _force_problems(scenario: ScenarioSpec, teams: Sequence[int], designs: list[Design]) -> list[str]:
-    limits = limits_of(scenario)
-    shared = scenario.budget if scenario.budget_per == "side" else None
-    if shared is not None:
-        limits.budget = None
-    found = [f"{design.name}: {problem}" for design in designs for problem in problems(design, limits)]
+    found = []
     for side in sorted(set(teams)):
+        limits, shared = limits_of(scenario, side), None
+        if scenario.budget_per == "side":
+            limits.budget, shared = None, limits.budget
         own = [design for design, team in zip(designs, teams, strict=True) if team == side]
+        found += [f"{design.name}: {problem}" for design in own for problem in problems(design, limits)]
         cost = sum(price(design, limits.generation_prices) for design in own)
         if shared is not None and cost > shared:
             names = " and ".join(design.name for design in own)
@@ -170,7 +210,7 @@ def make_mission(setup: Setup) -> Mission:
         board=scenario.board,
         burning=scenario.burning,
         battery=scenario.scoring == "battery",
-        limits=limits_of(scenario),
+        limits=[limits_of(scenario, side) for side in setup.teams],
         turn_limit=scenario.turn_limit,
         defender=scenario.defender,
     )
@@ -180,6 +220,7 @@ def _check_playable(setup: Setup) -> None:
     scenario = setup.scenario
     if setup.teams != number_teams(setup.teams):
         raise InputError("the teams are not numbered from 0")
+    _check_sides(scenario, setup.teams)
     if len(setup.units) != (0 if scenario.junk_yard else len(setup.teams)):
         raise InputError("the set-up does not have one unit for each seat")
     if scenario.board is not BRANCHES and max(setup.teams) > 1:

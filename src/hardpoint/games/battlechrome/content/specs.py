@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
 
 from hardpoint.base.models import AnyCase, FileModel, Name, folded
 from hardpoint.content.limits import SavedLimits
@@ -54,6 +54,22 @@ def _number_or(*words: str) -> BeforeValidator:
 
 AmountSpec = Annotated[int | str, _number_or("X", "-X")]
 Lifted = BeforeValidator(lambda value: None if folded(str(value)) in ("", "none") else value)
+
+
+def _one_or_each(kind: Any) -> BeforeValidator:
+    """One limit for all, or a list with one for each side. An error speaks only of the form given."""
+    limit = Annotated[kind | None, Lifted]
+    one: TypeAdapter[Any] = TypeAdapter(limit)
+    each: TypeAdapter[Any] = TypeAdapter(Annotated[list[limit], Field(min_length=2, max_length=6)])
+
+    def read(value: Any) -> Any:
+        if not isinstance(value, list | tuple):
+            return one.validate_python(value)
+        if any(isinstance(item, bool) for item in value):
+            raise ValueError("should hold numbers, not true or false")
+        return each.validate_python(value)
+
+    return BeforeValidator(read)
 
 
 class Entry(FileModel):
@@ -191,20 +207,23 @@ class UnitSpec(Entry):
 class Settings(FileModel):
     """What can be changed for one battle. Whatever is not given stays as the scenario has it."""
 
-    budget: Annotated[Cost | None, Lifted] = Field(
+    budget: Annotated[Cost | list[Cost | None] | None, _one_or_each(Cost)] = Field(
         default=None,
         title="Budget",
-        description="For each pilot; in a Tournament, for each side.",
-        json_schema_extra={"x-empty": "No limit"},
+        description="For each pilot; in a Tournament, for each side. Sides may differ: 25, 45.",
+        json_schema_extra={"x-empty": "No limit", "x-each": True},
     )
-    generation: Annotated[Count | None, Lifted] = Field(
+    generation: Annotated[Count | list[Count | None] | None, _one_or_each(Count)] = Field(
         default=None,
         title="Generation",
-        description="The newest equipment allowed.",
-        json_schema_extra={"x-empty": "Any"},
+        description="The newest equipment allowed. Sides may differ: 1, none.",
+        json_schema_extra={"x-empty": "Any", "x-each": True},
     )
-    turn_limit: int = Field(
-        default=30, ge=1, le=500, title="Turn limit", description="Victory points decide after this turn."
+    turn_limit: Annotated[Annotated[int, Field(ge=1, le=500)] | None, Lifted] = Field(
+        default=30,
+        title="Turn limit",
+        description="Victory points decide after this turn.",
+        json_schema_extra={"x-empty": "No limit"},
     )
     prices: Prices = Field(
         default="list", title="Prices", description="At Generation prices, a card costs Cost × Generation."
@@ -215,6 +234,11 @@ class Settings(FileModel):
         json_schema_extra={"x-empty": "Rolled"},
     )
     players: int = Field(default=2, ge=2, le=6, description="How many pilots take part, from 2 to 6.")
+
+    def by_side(self) -> dict[str, int]:
+        """The settings that are given as a list, and its length."""
+        given = {"budget": self.budget, "generation": self.generation}
+        return {name: len(value) for name, value in given.items() if isinstance(value, list)}
 
 
 class ScenarioSpec(Entry, Settings):

@@ -4,6 +4,7 @@ from typing import ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
+from hardpoint.base.english import count
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
 from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
@@ -118,6 +119,29 @@ class TakeBonus(Action):
         return {"type": "point-blank", "bonus": str(self.bonus)}
 
 
+class BlockHit(Action):
+    def __init__(self, system: System, hit: int) -> None:
+        self.system = system
+        self.hit = hit
+
+    def label(self) -> str:
+        return f"Use {self.system.name} on hit {self.hit + 1}"
+
+    def to_json(self) -> Json:
+        return {"type": "block", "hit": self.hit}
+
+
+class Draw(Action):
+    def __init__(self, cards: int) -> None:
+        self.cards = cards
+
+    def label(self) -> str:
+        return f"Draw {count(self.cards, 'card') if self.cards else 'no card'}"
+
+    def to_json(self) -> Json:
+        return {"type": "draw", "count": self.cards}
+
+
 class StrikePile(Action):
     def __init__(self, pile: Pile) -> None:
         self.pile = pile
@@ -175,18 +199,46 @@ class Deploy(Action):
         return {"type": "deploy", "place": self.place}
 
 
+class Haggle(Action):
+    def __init__(self, partner: int, text: str) -> None:
+        self.partner = partner
+        self.text = text
+
+    def label(self) -> str:
+        return self.text
+
+    def to_json(self) -> Json:
+        return {"type": "haggle", "to": self.partner}
+
+
+class AddToOffer(Action):
+    def __init__(self, part: Part, *, giving: bool) -> None:
+        self.part = part
+        self.giving = giving
+
+    def label(self) -> str:
+        return f"Offer your {self.part.name}" if self.giving else f"Ask for their {self.part.name}"
+
+    def to_json(self) -> Json:
+        return {"type": "give" if self.giving else "take", "part": self.part.name}
+
+
 class Trade(Action):
-    def __init__(self, give: Part, partner: int, name: str, take: Part) -> None:
+    def __init__(self, give: list[Part], partner: int, take: list[Part]) -> None:
         self.give = give
         self.partner = partner
-        self.name = name
         self.take = take
 
     def label(self) -> str:
-        return f"Offer {self.name} your {self.give.name} for their {self.take.name}"
+        return "Make the offer"
 
     def to_json(self) -> Json:
-        return {"type": "trade", "give": self.give.name, "to": self.partner, "take": self.take.name}
+        return {"type": "trade", "give": written(self.give), "to": self.partner, "take": written(self.take)}
+
+
+def written(parts: list[Part]) -> str | list[str]:
+    """One side of a trade in JSON: a lone card's name, or a list of names."""
+    return parts[0].name if len(parts) == 1 else [part.name for part in parts]
 
 
 class Answer(Action):

@@ -24,7 +24,7 @@ ARENA: Final = Rule(
 )
 JUNK_YARD: Final = Rule(
     "Junk Yard",
-    "Each pilot is dealt two Frames and ten Systems, and may make two offers of one card for another. "
+    "Each pilot is dealt two Frames and ten Systems, and in turn may offer any cards for any others. "
     "Nobody may be left without a Frame.",
     house=True,
 )
@@ -50,7 +50,7 @@ ONLINE: Final = Rule(
 PASSIVE: Final = Rule(
     "Passive Systems",
     "Armor and utilities work from the Passive pile and need no Control. A pilot may hold one Offline "
-    "before moving, and bring it out after moving or at any chance to Attack.",
+    "before moving, and bring it out after moving, at any chance to Attack, or when Attacked.",
     house=True,
 )
 COMBAT: Final = Rule(
@@ -66,7 +66,8 @@ TO_HIT: Final = Rule(
 RANGE: Final = Rule("Range", "An Attack fails unless the Range to its target is one of the weapon's Ranges.")
 DEFENCE: Final = Rule(
     "Defense Systems",
-    "Before the roll, the target may Engage any of its Online defences. They last for that Attack.",
+    "Before the roll, the target may Engage any of its Online defences. They last for that Attack, "
+    "and after the roll the target picks the hits that each Shield reduces.",
 )
 POINT_BLANK: Final = Rule(
     "Point Blank Range", "At Range 0 the attacker takes either +4 Accuracy or +1 Damage before rolling."
@@ -79,7 +80,7 @@ DAMAGE: Final = Rule(
 WEB: Final = Rule(
     "Web Effect",
     "Web takes Systems as Damage does, but to the Webbed pile, and Armor and Shields do not stop it. "
-    "Freeing a System costs 2 Control in its pilot's Movement.",
+    "Freeing a System costs 2 Control in its pilot's Movement, and Speed can make up the sum.",
 )
 CARDS: Final = Rule(
     "Card Play",
@@ -89,12 +90,12 @@ CARDS: Final = Rule(
 SAVE: Final = Rule("Saving Throws", "A save versus a number succeeds on a d10 at or under it.")
 RECOVERY: Final = Rule(
     "Recovery Phase",
-    "Each pilot draws two Action cards, to a hand of six at most. Online and Engaged Systems go Offline.",
+    "Each pilot may draw up to two Action cards, to a hand of six. Online and Engaged Systems go Offline.",
 )
 ESCAPE: Final = Rule(
     "Escape",
-    "A Frame escapes by moving off the board from its own starting card, which takes one more point of "
-    "Speed. It cannot come back.",
+    "A Frame escapes by moving off the board from the card on which it began, which takes one more point "
+    "of Speed. It cannot come back.",
 )
 BURNING: Final = Rule(
     "Burning Terrain",

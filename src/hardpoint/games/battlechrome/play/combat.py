@@ -3,9 +3,8 @@
 from typing import Final
 
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.engine.modifiers import Sum
 from hardpoint.engine.steps import Decision, Flow, Step
-from hardpoint.games.battlechrome.play import cards, events, victory
+from hardpoint.games.battlechrome.play import cards, events
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.actions import (
     AttackFrame,
@@ -14,13 +13,13 @@ from hardpoint.games.battlechrome.play.actions import (
     TakeBonus,
     UseSystem,
 )
-from hardpoint.games.battlechrome.play.damage import Hit
-from hardpoint.games.battlechrome.play.gunnery import DIE, Shot, aim, saves_on
+from hardpoint.games.battlechrome.play.gunnery import aim
 from hardpoint.games.battlechrome.play.model.deck import ATTACKING, COMBAT, DEFENDING
 from hardpoint.games.battlechrome.play.model.parts import kinds
 from hardpoint.games.battlechrome.play.model.state import Pilot, State
 from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, Attack, Table
-from hardpoint.games.battlechrome.play.movement import held_passives, use_system
+from hardpoint.games.battlechrome.play.movement import add_held_passives, held_passives, use_system
+from hardpoint.games.battlechrome.play.to_hit import about, roll_to_hit
 
 HOLD_FIRE: Final = Pass("Hold fire")
 ROLL: Final = Pass("Fire")
@@ -75,8 +74,7 @@ class ChooseAttack(Decision[State]):
                         options.append(AttackTerrain(system, place, terrain))
         options.append(HOLD_FIRE)
         cards.add_playable(options, table, pilot, COMBAT, None)
-        for system in kinds(held_passives(pilot)):
-            options.append(UseSystem("passive", system))
+        add_held_passives(options, pilot)
         return options
 
     def holds_answer(self, state: State, seat: int, options: list[Action]) -> bool:
@@ -104,7 +102,7 @@ class ChooseAttack(Decision[State]):
             pilot.online.remove(attack.system)
             pilot.frame.engaged.append(attack.system)
             if flow.recording:
-                flow.emit(cite.COMBAT, events.Declared(*_about(table, attack)), reveals=True)
+                flow.emit(cite.COMBAT, events.Declared(*about(table, attack)), reveals=True)
             flow.push(Cycle(self.index + 1, 0))
             _exchange(state, flow, attackers_turn=True)
 
@@ -156,7 +154,7 @@ def _exchange(state: State, flow: Flow, *, attackers_turn: bool, passes: int = 0
                 flow.push(Respond(attack.attacker, passes, attacking=True))
                 return
         elif attack.target is not None and (
-            state.pilots[attack.target].online or cards.could_play(state, attack.target, DEFENDING)
+            _could_defend(state, attack.target) or held_passives(state.pilots[attack.target])
         ):
             flow.push(Respond(attack.target, passes, attacking=False))
             return
@@ -169,7 +167,11 @@ def _exchange(state: State, flow: Flow, *, attackers_turn: bool, passes: int = 0
         elif not aim(table, attack).fails():
             flow.push(ChooseBonus(attack.attacker))
             return
-    _resolve(state, flow, attack)
+    roll_to_hit(state, flow, attack)
+
+
+def _could_defend(state: State, seat: int) -> bool:
+    return bool(state.pilots[seat].online) or cards.could_play(state, seat, DEFENDING)
 
 
 class Respond(Decision[State]):
@@ -196,7 +198,11 @@ class Respond(Decision[State]):
             if system.defence is not None and pilot.frame.can_use(system):
                 options.append(UseSystem("defend", system))
         cards.add_playable(options, table, pilot, DEFENDING, attack.attacker)
+        add_held_passives(options, pilot)
         return options
+
+    def earlier_answer(self, state: State, edition: int) -> Action | None:
+        return None if self.attacking or _could_defend(state, self.seat) else BRACE
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         attack = state.table.attack
@@ -204,6 +210,9 @@ class Respond(Decision[State]):
         if isinstance(action, PlayCard):
             flow.push(Exchange(not self.attacking))
             cards.play(state, flow, seat, action, attack.target if self.attacking else attack.attacker)
+        elif isinstance(action, UseSystem) and action.verb == "passive":
+            use_system(flow, state.pilots[seat], action)
+            _exchange(state, flow, attackers_turn=False)
         elif isinstance(action, UseSystem):
             pilot = state.pilots[seat]
             pilot.online.remove(action.system)
@@ -223,65 +232,4 @@ class ChooseBonus(Decision[State]):
         attack = state.table.attack
         assert attack is not None and isinstance(action, TakeBonus)
         attack.point_blank = action.bonus
-        _resolve(state, flow, attack)
-
-
-def _resolve(state: State, flow: Flow, attack: Attack) -> None:
-    """All of an Attack's dice fall together, so Armor that its first hit destroys still stops the rest."""
-    table = state.table
-    shot = aim(table, attack)
-    table.attack = None
-    if shot.fails():
-        flow.emit(
-            cite.CARDS if shot.cancelled else cite.RANGE,
-            events.Failed(*_about(table, attack), shot.cancelled),
-        )
-        return
-    rolls = [flow.dice.roll(DIE, "To Hit") for _ in range(shot.shots)]
-    hits: list[Sum] = []
-    saves: list[tuple[str, int, int]] = []
-    for roll in rolls:
-        if shot.hits_on(roll):
-            hits.append(_get_through(flow, shot, len(hits), saves))
-    if flow.recording:
-        sums, through = [hit.terms for hit in hits], [hit.total for hit in hits]
-        flow.emit(
-            cite.TO_HIT,
-            events.Rolled(*_about(table, attack), shot.to_hit.terms, shot.to_hit.total, rolls, sums, through),
-        )
-    if attack.target is None:
-        victory.burn(table, flow, attack.place, sum([hit.total for hit in hits]), cite.BURNING)
-        victory.check_all_burned(table, flow)
-        return
-    for name, versus, roll in saves:
-        flow.emit(cite.SAVE, events.Saved(attack.target, name, versus, roll))
-    for hit in reversed(hits):
-        if hit.total > 0:
-            flow.push(Hit(attack.attacker, attack.target, hit.total, web=attack.weapon.webs))
-
-
-def _get_through(flow: Flow, shot: Shot, earlier_hits: int, saves: list[tuple[str, int, int]]) -> Sum:
-    """One hit's Damage. Its saving throws are added to `saves`, to be told after the To Hit roll."""
-    damage = shot.past_shields(earlier_hits)
-    for name, versus, stopped in shot.saves(earlier_hits):
-        if damage.total > 0:
-            roll = flow.dice.roll(DIE, cards.SAVING_THROW)
-            saves.append((name, versus, roll))
-            if saves_on(roll, versus):
-                damage.add(name, -min(damage.total, stopped))
-    return damage
-
-
-def _about(table: Table, attack: Attack) -> tuple[int, str, str, int | None, int, str, int]:
-    """The fields of `events.AboutAttack`."""
-    seat, place = attack.attacker, attack.place
-    distance = table.range(table.frames[seat].place, place)
-    return (
-        seat,
-        attack.system.name,
-        attack.weapon.kind,
-        attack.target,
-        place,
-        table.terrain[place].name,
-        distance,
-    )
+        roll_to_hit(state, flow, attack)

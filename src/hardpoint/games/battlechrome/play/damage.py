@@ -44,6 +44,7 @@ class Hit(Step[State]):
         elif piles:
             strike(state, flow, self, piles[0])
         elif not self.web:
+            state.table.note_damage()
             pilot.frame.wrecked_by = state.table.frames[self.by].side
             victory.leave_play(state, flow, pilot.frame, Status.DESTROYED)
 
@@ -102,6 +103,7 @@ def _lose(state: State, flow: Flow, hit: Hit, pile: Pile, system: System) -> Non
     if hit.web:
         frame.webbed.append(system)
     else:
+        state.table.note_damage()
         frame.destroyed.append(system)
         frame.destroyed_by.append(state.table.frames[hit.by].side)
     frame.refit()

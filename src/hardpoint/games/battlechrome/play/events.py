@@ -39,8 +39,8 @@ class JunkDealt(Event, tag="junk"):
 class Offered(Event, tag="trade"):
     seat: int
     partner: int
-    give: str
-    take: str
+    give: str | list[str]
+    take: str | list[str]
     accepted: bool
 
 

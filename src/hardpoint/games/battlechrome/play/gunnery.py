@@ -6,7 +6,6 @@ from mypy_extensions import mypyc_attr
 
 from hardpoint.engine.modifiers import Sum
 from hardpoint.games.battlechrome.play.model.deck import Terrain, Zone
-from hardpoint.games.battlechrome.play.model.parts import System
 from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, Attack, Frame, Table
 
 DIE: Final = 10
@@ -44,30 +43,6 @@ class Shot:
     def spare_accuracy(self) -> int:
         """How far the number is above the best that counts. Penalties take this first."""
         return -sum(amount for name, amount in self.to_hit.terms if name == TEN_MISSES)
-
-    def past_shields(self, earlier_hits: int) -> Sum:
-        """The Damage of one hit, after the defences that need no saving throw. Never below zero."""
-        damage = self.past_armor.copy()
-        if damage.total > 0:
-            for system in self.attack.defences:
-                defence = system.defence
-                if defence is not None and not defence.save and self._stops(system, earlier_hits):
-                    damage.add(system.name, -min(damage.total, defence.stops[self.attack.weapon.kind]))
-        return damage
-
-    def saves(self, earlier_hits: int) -> list[tuple[str, int, int]]:
-        """The defences that need a saving throw against one hit: name, number, and Damage stopped."""
-        found = []
-        for system in self.attack.defences:
-            defence = system.defence
-            if defence is not None and defence.save and self._stops(system, earlier_hits):
-                found.append((system.name, defence.save, defence.stops[self.attack.weapon.kind]))
-        return found
-
-    def _stops(self, system: System, earlier_hits: int) -> bool:
-        defence = system.defence
-        assert defence is not None
-        return self.attack.weapon.kind in defence.stops and (defence.hits == 0 or earlier_hits < defence.hits)
 
 
 def aim(table: Table, attack: Attack) -> Shot:

@@ -6,15 +6,14 @@ from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play import events
-from hardpoint.games.battlechrome.play.actions import Answer, Buy, Trade
-from hardpoint.games.battlechrome.play.legality import price, problems
-from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, Part, System, names
+from hardpoint.games.battlechrome.play.actions import Buy
+from hardpoint.games.battlechrome.play.haggling import MakeOffer, frames_to_buy
+from hardpoint.games.battlechrome.play.legality import can_buy, price, problems
+from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, Part, System, distinct, names
 from hardpoint.games.battlechrome.play.model.state import State
 
 FRAMES_DEALT: Final = 2
 SYSTEMS_DEALT: Final = 10
-OFFERS: Final = 2
-NO_OFFER: Final = Pass("Make no offer")
 BUILT: Final = Pass("Finish building")
 
 
@@ -22,8 +21,11 @@ class Deal(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
         table, mission = state.table, state.table.mission
         for frame in table.frames:
-            parts: list[Part] = [flow.dice.pick(mission.frames, "junk") for _ in range(FRAMES_DEALT)]
-            parts += [flow.dice.pick(mission.systems, "junk") for _ in range(SYSTEMS_DEALT)]
+            limits = mission.limits[frame.seat]
+            frames: list[Part] = [part for part in mission.frames if can_buy(part, limits)]
+            systems: list[Part] = [part for part in mission.systems if can_buy(part, limits)]
+            parts = [flow.dice.pick(frames, "junk") for _ in range(FRAMES_DEALT)]
+            parts += [flow.dice.pick(systems, "junk") for _ in range(SYSTEMS_DEALT)]
             table.junk.append(parts)
             flow.emit(cite.JUNK_YARD, events.JunkDealt(frame.seat, [part.name for part in parts]))
         order = sorted(table.frames, key=lambda frame: frame.number, reverse=True)
@@ -31,7 +33,7 @@ class Deal(Step[State]):
         for frame in order:
             flow.push(ChooseFrame(frame.seat))
         for frame in order:
-            flow.push(MakeOffer(frame.seat, OFFERS))
+            flow.push(MakeOffer(frame.seat, 0, []))
 
 
 class ClearYard(Step[State]):
@@ -39,63 +41,9 @@ class ClearYard(Step[State]):
         state.table.junk = []
 
 
-def _distinct(parts: list[Part]) -> list[Part]:
-    return list(dict.fromkeys(parts))
-
-
-def keeps_a_frame(parts: list[Part], give: Part, take: Part) -> bool:
-    frames = len([part for part in parts if isinstance(part, FrameType)])
-    return frames > 1 or isinstance(take, FrameType) or not isinstance(give, FrameType)
-
-
-class MakeOffer(Decision[State]):
-    def __init__(self, seat: int, left: int) -> None:
-        super().__init__(seat)
-        self.left = left
-
-    def options(self, state: State, seat: int) -> list[Action]:
-        junk = state.table.junk
-        options: list[Action] = [NO_OFFER]
-        for partner, name in enumerate(state.table.mission.names):
-            if partner == seat:
-                continue
-            for give in _distinct(junk[seat]):
-                for take in _distinct(junk[partner]):
-                    fair = keeps_a_frame(junk[seat], give, take) and keeps_a_frame(junk[partner], take, give)
-                    if fair and give is not take:
-                        options.append(Trade(give, partner, name, take))
-        return options
-
-    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
-        if isinstance(action, Trade):
-            if self.left > 1:
-                flow.push(MakeOffer(seat, self.left - 1))
-            flow.push(AnswerOffer(seat, action))
-
-
-class AnswerOffer(Decision[State]):
-    def __init__(self, offerer: int, trade: Trade) -> None:
-        super().__init__(trade.partner)
-        self.offerer = offerer
-        self.trade = trade
-
-    def options(self, state: State, seat: int) -> list[Action]:
-        return [Answer(yes=False), Answer(yes=True)]
-
-    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
-        assert isinstance(action, Answer)
-        junk, trade = state.table.junk, self.trade
-        if action.yes:
-            junk[self.offerer][junk[self.offerer].index(trade.give)] = trade.take
-            junk[seat][junk[seat].index(trade.take)] = trade.give
-        flow.emit(
-            cite.JUNK_YARD, events.Offered(self.offerer, seat, trade.give.name, trade.take.name, action.yes)
-        )
-
-
 class ChooseFrame(Decision[State]):
     def options(self, state: State, seat: int) -> list[Action]:
-        return [Buy(part) for part in _distinct(state.table.junk[seat]) if isinstance(part, FrameType)]
+        return [Buy(part) for part in frames_to_buy(state.table.junk[seat], state.table.mission.limits[seat])]
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         assert isinstance(action, Buy) and isinstance(action.part, FrameType)
@@ -109,8 +57,9 @@ class ChooseSystem(Decision[State]):
         design = table.frames[seat].design
         options: list[Action] = [
             Buy(part)
-            for part in _distinct(table.junk[seat])
-            if isinstance(part, System) and not problems(with_system(design, part), table.mission.limits)
+            for part in distinct(table.junk[seat])
+            if isinstance(part, System)
+            and not problems(with_system(design, part), table.mission.limits[seat])
         ]
         options.append(BUILT)
         return options
@@ -123,7 +72,7 @@ class ChooseSystem(Decision[State]):
             flow.push(self)
             return
         state.table.junk[seat].clear()
-        cost = price(design, state.table.mission.limits.generation_prices)
+        cost = price(design, state.table.mission.generation_prices)
         flow.emit(cite.DESIGN, events.Built(seat, design.frame.name, names(design.systems), cost))
 
 

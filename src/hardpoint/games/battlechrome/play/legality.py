@@ -73,6 +73,13 @@ def problems(design: Design, limits: Limits) -> list[str]:
     return found
 
 
+def can_buy(part: Part, limits: Limits) -> bool:
+    """Whether a pilot could start a design with this Frame, or is allowed a System of this Generation."""
+    if isinstance(part, FrameType):
+        return not problems(Design("", part, []), limits)
+    return limits.generation is None or part.generation <= limits.generation
+
+
 def _places(design: Design, parts: list[Part]) -> list[str]:
     slots = [f"systems.{at}" for at, system in enumerate(design.systems) if system in parts]
     return ["frame", *slots] if design.frame in parts else slots

@@ -14,7 +14,9 @@ def measure(table: Table, name: str, seat: int, foe: int | None) -> int:
         assert foe is not None
         return table.range(frame.place, table.frames[foe].place)
     if name == "cover":
-        return 0 if attack is None else max(0, -table.terrain[attack.place].cover.get(attack.weapon.kind, 0))
+        if attack is None or attack.target is None:  # Terrain covers a Frame, and not itself
+            return 0
+        return max(0, -table.terrain[attack.place].cover.get(attack.weapon.kind, 0))
     if name == "rate":
         return 0 if attack is None else attack.weapon.rate
     if name == "foe_cards":

@@ -16,6 +16,7 @@ from hardpoint.games.battlechrome.play.model.table import Frame, Status, Table
 BASE_SPEED: Final = 1
 BOOST_CONTROL: Final = 1
 UNWEB_CONTROL: Final = 2
+GIVEN_UP: Final = "for Control"  # names Speed that was given up before moving
 DONE: Final = Pass("Done")
 
 
@@ -50,8 +51,8 @@ def control_gained(table: Table, move: MoveTo, own_speed: int) -> int:
 
 def escape_distance(table: Table, frame: Frame, place: int) -> int:
     """From `place` to the Frame's starting card, and one step off it."""
-    assert frame.home is not None
-    return table.range(place, frame.home) + 1
+    assert frame.start is not None
+    return table.range(place, frame.start) + 1
 
 
 class TakeTurn(Step[State]):
@@ -79,9 +80,10 @@ class MoveFrame(Decision[State]):
             if 0 < distance <= top_speed:
                 options.append(MoveTo(place, table.terrain[place], distance, boosted=distance > own_speed))
         cards.add_playable(options, table, pilot, MOVE, None)
-        _add_unwebbing(options, frame)
-        for system in kinds(frame.passive):
-            options.append(UseSystem("hold", system))
+        _add_unwebbing(options, frame, own_speed)
+        if not any(effect[0] == GIVEN_UP for effect in frame.effects):  # or that Speed might never be paid
+            for system in kinds(frame.passive):
+                options.append(UseSystem("hold", system))
         if escape_distance(table, frame, frame.place) <= top_speed:
             options.append(Escape())
         return options
@@ -156,7 +158,7 @@ class PlaceOnline(Decision[State]):
                     options.append(UseSystem("passive", system))
                 elif has_control:
                     options.append(UseSystem("online", system))
-        _add_unwebbing(options, frame)
+        _add_unwebbing(options, frame, 0)
         options.append(DONE)
         return options
 
@@ -174,8 +176,13 @@ def held_passives(pilot: Pilot) -> list[System]:
     return [system for system in pilot.offline if system.passive is not None and pilot.frame.can_use(system)]
 
 
-def _add_unwebbing(options: list[Action], frame: Frame) -> None:
-    if frame.webbed and frame.control() >= UNWEB_CONTROL:
+def add_held_passives(options: list[Action], pilot: Pilot) -> None:
+    for system in kinds(held_passives(pilot)):
+        options.append(UseSystem("passive", system))
+
+
+def _add_unwebbing(options: list[Action], frame: Frame, spare_speed: int) -> None:
+    if frame.webbed and frame.control() + spare_speed >= UNWEB_CONTROL:
         for system in kinds(frame.webbed):
             options.append(UseSystem("unweb", system))
 
@@ -187,7 +194,10 @@ def use_system(flow: Flow, pilot: Pilot, action: UseSystem) -> None:
         take(pilot.offline, system)
         pilot.online.append(system)
     elif action.verb == "unweb":
-        frame.control_change -= UNWEB_CONTROL
+        from_speed = max(0, UNWEB_CONTROL - frame.control())
+        if from_speed:
+            frame.effects.append((GIVEN_UP, "speed", -from_speed))
+        frame.control_change -= UNWEB_CONTROL - from_speed
         cards.free_from_web(flow, pilot, system, cite.WEB)
     elif action.verb == "passive":
         pilot.make_passive(system)

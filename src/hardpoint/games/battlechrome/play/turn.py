@@ -2,12 +2,14 @@
 
 from typing import Final
 
-from hardpoint.engine.steps import Flow, Step
+from hardpoint.engine.actions import Action
+from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.battlechrome.play import briefing, cards, events, victory
 from hardpoint.games.battlechrome.play import citations as cite
+from hardpoint.games.battlechrome.play.actions import Draw
 from hardpoint.games.battlechrome.play.combat import Cycle
 from hardpoint.games.battlechrome.play.model.deck import INITIATIVE, RECOVERY
-from hardpoint.games.battlechrome.play.model.state import Pilot, State
+from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, Pilot, State
 from hardpoint.games.battlechrome.play.model.table import Phase
 from hardpoint.games.battlechrome.play.movement import TakeTurn
 
@@ -18,7 +20,7 @@ def next_turn(state: State, flow: Flow) -> None:
     table = state.table
     if not table.terrain:
         briefing.begin(state, flow)
-    elif table.turn >= table.mission.turn_limit:
+    elif table.turn >= table.last_turn():
         victory.call_time(table, flow)
     else:
         _initiative_phase(state, flow)
@@ -70,14 +72,42 @@ class RecoveryPhase(Step[State]):
 
 class Recover(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
-        table = state.table
-        for seat in table.sequence:
-            pilot = state.pilots[seat]
-            if pilot.frame.active:
-                count = CARDS_DRAWN + table.terrain[pilot.frame.place].draw
-                cards.draw(state, flow, pilot, count, cite.RECOVERY)
-        for pilot in state.pilots:
-            _stand_down(pilot)
+        _next_draw(state, flow, 0)
+
+
+def _next_draw(state: State, flow: Flow, first: int) -> None:
+    """Ask each pilot who can draw, in the Initiative Sequence from the `first`. Then Systems go Offline."""
+    table = state.table
+    for index in range(first, len(table.sequence)):
+        pilot = state.pilots[table.sequence[index]]
+        allowed = CARDS_DRAWN + table.terrain[pilot.frame.place].draw
+        most = min(allowed, HAND_LIMIT - len(pilot.hand), len(state.deck) + len(table.discards))
+        if pilot.frame.active and most > 0:
+            flow.push(ChooseDraw(pilot.seat, index, most))
+            return
+    for pilot in state.pilots:
+        _stand_down(pilot)
+
+
+class ChooseDraw(Decision[State]):
+    def __init__(self, seat: int, index: int, most: int) -> None:
+        super().__init__(seat)
+        self.index = index
+        self.most = most
+
+    def options(self, state: State, seat: int) -> list[Action]:
+        return [Draw(count) for count in range(self.most, -1, -1)]
+
+    def usual(self, state: State, seat: int, options: list[Action]) -> Action | None:
+        return options[0]
+
+    def earlier_answer(self, state: State, edition: int) -> Action | None:
+        return Draw(self.most)
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        assert isinstance(action, Draw)
+        cards.draw(state, flow, state.pilots[seat], action.cards, cite.RECOVERY)
+        _next_draw(state, flow, self.index + 1)
 
 
 def _stand_down(pilot: Pilot) -> None:

@@ -66,7 +66,7 @@ def points(table: Table, side: int) -> Sum:
 def _cheapest(table: Table) -> int | None:
     spent = [0.0] * table.mission.sides
     for frame in table.frames:
-        spent[frame.side] += price(frame.design, table.mission.limits.generation_prices)
+        spent[frame.side] += price(frame.design, table.mission.generation_prices)
     least = min(spent)
     return spent.index(least) if spent.count(least) == 1 else None
 
@@ -109,6 +109,7 @@ def _burn_unopposed(table: Table, flow: Flow) -> None:
 def burn(table: Table, flow: Flow, place: int, damage: int, rule: Rule) -> None:
     if damage > 0:
         terrain = table.terrain[place]
+        table.note_damage()
         table.burn[place] = min(terrain.burned, table.burn[place] + damage)
         flow.emit(rule, events.Burned(place, terrain.name, damage, table.burn[place], terrain.burned))
 

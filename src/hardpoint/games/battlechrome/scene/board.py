@@ -2,7 +2,7 @@
 
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome import art
-from hardpoint.games.battlechrome.play.model.mission import BRANCH_LENGTH
+from hardpoint.games.battlechrome.play.model.mission import BRANCH_LENGTH, LINE_LENGTH
 from hardpoint.games.battlechrome.play.model.parts import kinds
 from hardpoint.games.battlechrome.play.model.table import Frame, Status, Table
 from hardpoint.games.battlechrome.play.model.view import View
@@ -22,10 +22,11 @@ def board(view: View) -> Board:
     held = {place: side for side in range(table.mission.sides) for place in captured(table, side)}
     pieces = [_hub(table, layout)] if layout.cropped else []
     pieces += [_terrain(table, layout, place, held.get(place)) for place in range(table.mission.places)]
-    if view.own is not None and view.own.frame.active and view.own.frame.home is not None:
-        pieces.append(_exit(layout, view.own.frame.home))
     frames = [_frame(table, layout, frame) for frame in table.frames if stands(frame)]
-    return Board(layout.width, layout.height, pieces + sorted(frames, key=lambda piece: piece.y))
+    pieces += sorted(frames, key=lambda piece: piece.y)
+    if view.own is not None and view.own.frame.active and view.own.frame.start is not None:
+        pieces.append(_exit(layout, view.own.frame.start))
+    return Board(layout.width, layout.height, pieces)
 
 
 def stands(frame: Frame) -> bool:
@@ -69,8 +70,18 @@ def _terrain(table: Table, layout: Layout, place: int, holder: int | None) -> Pi
     return Piece(ids.place(place), markup(*parts), x, y, name=table.place_name(place), notes=notes)
 
 
-def _exit(layout: Layout, home: int) -> Piece:
-    on_left = layout.column(home) == 0
+def _exit(layout: Layout, start: int) -> Piece:
+    """Beside the starting card, or on it if that is not at the edge."""
+    notes = ["Moving off your starting Terrain takes your Frame out of the Mission for good."]
+    left, top = layout.corner(start)
+    if 0 < layout.column(start) < LINE_LENGTH - 1:
+        tab = markup(
+            box(0, 0, 116, 28, "#141c29", 5),
+            text("▲  ESCAPE  ▲", 58, 19, 15, MUTED, bold=True, room=108),
+            halo('<rect width="116" height="28" rx="5"/>'),
+        )
+        return Piece(ids.EXIT, tab, left + 6, top + 48, name="Escape", notes=notes)
+    on_left = layout.column(start) == 0
     x = 0 if on_left else layout.width - MARGIN + 4
     sign = markup(
         box(0, 0, MARGIN - 4, layout.card_height, "#141c29", 5),
@@ -82,8 +93,7 @@ def _exit(layout: Layout, home: int) -> Piece:
         ),
         halo(f'<rect width="{MARGIN - 4}" height="{layout.card_height}" rx="5"/>'),
     )
-    notes = ["Moving off your starting Terrain takes your Frame out of the Mission for good."]
-    return Piece(ids.EXIT, sign, x, layout.corner(home)[1], name="Escape", notes=notes)
+    return Piece(ids.EXIT, sign, x, top, name="Escape", notes=notes)
 
 
 def stance(table: Table, layout: Layout, frame: Frame) -> tuple[float, float, float]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.modifiers import signed
-from hardpoint.games.battlechrome.play import actions, combat, damage, junk_yard, movement
+from hardpoint.games.battlechrome.play import actions, combat, damage, haggling, junk_yard, movement
 from hardpoint.games.battlechrome.play.gunnery import aim
 from hardpoint.games.battlechrome.play.model.state import (
     ENGAGED,
@@ -82,17 +82,22 @@ def _ways(view: View, own: Pilot, option: Action, options: list[Action], panels:
             return [Choice.of(option, ids.place(place))]
         case actions.Buy(part=part):
             return [Choice.of(option, id) for id in cards[own.seat, JUNK, part.name]]
+        case actions.AddToOffer(part=part):
+            assert isinstance(decision, haggling.DraftOffer)
+            owner = own.seat if option.giving else decision.trade.partner
+            return [Choice.of(option, id) for id in cards[owner, JUNK, part.name]]
         case actions.Trade():
-            mine, theirs = (
-                cards[own.seat, JUNK, option.give.name],
-                cards[option.partner, JUNK, option.take.name],
-            )
-            return [Choice.of(option, give, take) for give in mine for take in theirs]
+            return [Choice.of(option, manner="main")]
+        case actions.BlockHit(hit=hit):
+            button = [Choice.of(option, manner="main")] if option is options[0] else []
+            return [Choice.of(option, ids.hit(hit)), *button]
+        case actions.Draw():
+            return [Choice.of(option, manner="main" if option is options[0] else "lit")]
         case actions.NameFirst(seat=seat) if stands(table.frames[seat]):
             return [Choice.of(option), Choice.of(option, ids.frame(seat))]
-    # Enter should not throw away an Attack.
-    hasty = isinstance(decision, combat.ChooseAttack) and any(
-        _in_reach(view, own, other) for other in options
+    # Enter should not throw away an Attack or an offer.
+    hasty = option is haggling.DROP or (
+        isinstance(decision, combat.ChooseAttack) and any(_in_reach(view, own, other) for other in options)
     )
     return [Choice.of(option, manner="main" if isinstance(option, Pass) and not hasty else "lit")]
 

@@ -86,6 +86,17 @@ def system_face(system: System, dimmed: bool = False) -> str:
     )
 
 
+def hit_face(hit: int, roll: int, damage: int) -> str:
+    colour = WEAPON if damage else MUTED
+    return markup(
+        _plate(SYSTEM, colour),
+        text(f"Hit {hit + 1}", 60, 28, 19, bold=True),
+        text(f"rolled {roll}", 60, 50, 16, MUTED),
+        text(f"{damage}", 60, 110, 54, colour, bold=True),
+        text("Damage", 60, 136, 18, colour, bold=True),
+    )
+
+
 @lru_cache(maxsize=8)
 def back(colour: str) -> str:
     return markup(

@@ -17,3 +17,7 @@ def pilot(seat: int) -> str:
 
 def pile(seat: int, name: str) -> str:
     return f"pile:{seat}:{name}"
+
+
+def hit(number: int) -> str:
+    return f"hit:{number}"

@@ -3,7 +3,17 @@
 from typing import Any
 
 from hardpoint.engine.steps import Decision
-from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, junk_yard, movement
+from hardpoint.games.battlechrome.play import (
+    briefing,
+    cards,
+    combat,
+    damage,
+    haggling,
+    junk_yard,
+    movement,
+    to_hit,
+    turn,
+)
 from hardpoint.scene.model import Lesson
 
 DEFENDING = Lesson(
@@ -23,8 +33,8 @@ SETTING_UP = Lesson(
 )
 TRADING = Lesson(
     "The junk yard",
-    "You will build a BattleFrame from the cards that you were dealt. Before that, you may offer one of "
-    "yours for one of another pilot's.",
+    "You will build a BattleFrame from the cards that you were dealt. Before that, you may haggle: pick "
+    "a pilot, click any of your cards and any of theirs, and make the offer.",
 )
 BUILDING = Lesson(
     "Building",
@@ -55,6 +65,15 @@ LESSONS: dict[type[Decision[Any]], Lesson] = {
     combat.ChooseBonus: Lesson(
         "Point Blank", "On the same Terrain card, each Attack takes a bonus. Hover over each for its odds."
     ),
+    to_hit.ChooseBlock: Lesson(
+        "Shields against a burst",
+        "A Shield reduces only so many hits, and you pick which. It is usually best to stop as much as you "
+        "can, and to stop a hit altogether.",
+    ),
+    turn.ChooseDraw: Lesson(
+        "Recovery",
+        "You may draw up to two Action cards, to a hand of six. There is seldom a reason to draw fewer.",
+    ),
     damage.ChoosePile: Lesson(
         "Dealing Damage",
         "Each point takes one System from the pile that you click, and its owner picks which. Online Systems "
@@ -81,8 +100,9 @@ LESSONS: dict[type[Decision[Any]], Lesson] = {
     ),
     briefing.ChooseStart: SETTING_UP,
     briefing.ChooseBorder: SETTING_UP,
-    junk_yard.MakeOffer: TRADING,
-    junk_yard.AnswerOffer: TRADING,
+    haggling.MakeOffer: TRADING,
+    haggling.DraftOffer: TRADING,
+    haggling.AnswerOffer: TRADING,
     junk_yard.ChooseFrame: BUILDING,
     junk_yard.ChooseSystem: BUILDING,
 }

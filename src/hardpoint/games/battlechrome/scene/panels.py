@@ -1,13 +1,14 @@
 """Each pilot's piles, the hand, and the tracks."""
 
 from collections import Counter, defaultdict
+from typing import Literal
 
 from hardpoint.base.english import count
 from hardpoint.engine.modifiers import arithmetic, signed
-from hardpoint.games.battlechrome.play import briefing, movement, victory
+from hardpoint.games.battlechrome.play import briefing, haggling, movement, to_hit, victory
 from hardpoint.games.battlechrome.play.legality import money, part_price
 from hardpoint.games.battlechrome.play.model.mission import CHOSEN_ZONES
-from hardpoint.games.battlechrome.play.model.parts import FrameType, Part, System, by_name, names
+from hardpoint.games.battlechrome.play.model.parts import FrameType, Part, System, by_name, names, without
 from hardpoint.games.battlechrome.play.model.state import (
     ENGAGED,
     OFFLINE,
@@ -17,14 +18,14 @@ from hardpoint.games.battlechrome.play.model.state import (
     Pile,
     face_up,
 )
-from hardpoint.games.battlechrome.play.model.table import Frame
+from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View, face_down
 from hardpoint.games.battlechrome.scene import faces, ids
 from hardpoint.games.battlechrome.words import card_text
 from hardpoint.scene.model import Card, Panel, Row, Stat
 from hardpoint.scene.teams import COLOURS
 
-HAND, JUNK, TO_LAY = "hand", "junk", "terrain"
+HAND, JUNK, OFFER, TO_LAY = "hand", "junk", "in the offer", "terrain"
 PILE_ORDER = [OFFLINE, ONLINE, ENGAGED, PASSIVE, WEBBED, Pile.DESTROYED]
 
 
@@ -42,7 +43,7 @@ class Panels:
 
     def _id(self, seat: int, pile: str, name: str) -> str:
         """Copies of a card are numbered across the piles, so that one keeps its id as it changes pile."""
-        kind = f"{pile if pile in (HAND, JUNK, TO_LAY) else 'system'}:{seat}:{name}"
+        kind = f"{'system' if isinstance(pile, Pile) else JUNK if pile == OFFER else pile}:{seat}:{name}"
         self._dealt[kind] += 1
         self.cards[seat, pile, name].append(f"{kind}:{self._dealt[kind]}")
         return self.cards[seat, pile, name][-1]
@@ -56,8 +57,7 @@ class Panels:
             if piles[pile] or (own and frame.active and pile in (OFFLINE, ONLINE))
         ]
         if table.junk and table.junk[seat] and not own:
-            heap = [self._junk(frame, part) for part in table.junk[seat]]
-            rows.append(Row(ids.pile(seat, JUNK), JUNK, heap, "small"))
+            rows += self._junk_rows(frame, "small")
         hidden = Counter(names(by_name(face_down(frame))))
         listed = ", ".join(name if copies == 1 else f"{name} ×{copies}" for name, copies in hidden.items())
         role = (
@@ -122,8 +122,20 @@ class Panels:
             for system in by_name(systems)
         ]
 
-    def _junk(self, frame: Frame, part: Part) -> Card:
-        limits = self._view.table.mission.limits
+    def _junk_rows(self, frame: Frame, size: Literal["small", "normal"]) -> list[Row]:
+        decision, offered = self._view.decision, []
+        if isinstance(decision, haggling.DraftOffer | haggling.AnswerOffer):
+            trade = decision.trade
+            offered = {decision.offerer: trade.give, trade.partner: trade.take}.get(frame.seat, [])
+        piles = {OFFER: offered, JUNK: without(self._view.table.junk[frame.seat], offered)}
+        return [
+            Row(ids.pile(frame.seat, pile), pile, [self._junk(frame, pile, part) for part in parts], size)
+            for pile, parts in piles.items()
+            if parts
+        ]
+
+    def _junk(self, frame: Frame, pile: str, part: Part) -> Card:
+        limits = self._view.table.mission.limits[frame.seat]
         if isinstance(part, FrameType):
             art, cost = faces.frame_face(part, frame.side), part_price(part, part, limits.generation_prices)
             notes = [
@@ -134,14 +146,15 @@ class Panels:
             assert isinstance(part, System)
             art, notes = faces.system_face(part), [*card_text.system_rules(part), f"Mass {part.mass}"]
         notes.append(f"Generation {part.generation}")
-        return Card(self._id(frame.seat, JUNK, part.name), art, *faces.SYSTEM, part.name, notes)
+        return Card(self._id(frame.seat, pile, part.name), art, *faces.SYSTEM, part.name, notes)
 
     def _hand(self, seat: int) -> Panel:
         view, table = self._view, self._view.table
         assert view.own is not None
         if table.junk and table.junk[seat]:
-            parts = [self._junk(view.own.frame, part) for part in table.junk[seat]]
-            return Panel(HAND, "Your junk", "hand", rows=[Row(ids.pile(seat, JUNK), "", parts)])
+            return Panel(HAND, "Your junk", "hand", rows=self._junk_rows(view.own.frame, "normal"))
+        if isinstance(view.decision, to_hit.ChooseBlock) and view.deciding():
+            return Panel(HAND, "The hits on you", "hand", rows=[Row("hits", "", _hits(table))])
         if isinstance(view.decision, briefing.ChooseTerrain) and view.deciding():
             cards = [
                 Card(
@@ -173,6 +186,15 @@ class Panels:
         )
 
 
+def _hits(table: Table) -> list[Card]:
+    hits, cards = to_hit.hits_under_way(table), []
+    for hit, roll in enumerate(filter(hits.shot.hits_on, hits.shot.attack.rolls)):
+        damage = hits.damage(hit)
+        art = faces.hit_face(hit, roll, damage.total)
+        cards.append(Card(ids.hit(hit), art, *faces.SYSTEM, f"Hit {hit + 1}", [arithmetic(damage.terms)]))
+    return cards
+
+
 def tracks(view: View) -> list[Stat]:
     table, mission = view.table, view.table.mission
     if not table.turn:
@@ -180,7 +202,9 @@ def tracks(view: View) -> list[Stat]:
     order = " › ".join(mission.names[seat] for seat in table.sequence)
     numbers = " › ".join(f"{table.frames[seat].number}" for seat in table.sequence)
     shown = [
-        Stat("Turn", f"{table.turn} of {mission.turn_limit}", "At the limit, Victory points decide."),
+        Stat("Turn", f"{table.turn}", "There is no turn limit.")
+        if mission.turn_limit is None
+        else Stat("Turn", f"{table.turn} of {mission.turn_limit}", "At the limit, Victory points decide."),
         Stat("Phase", table.phase.title(), "Each turn: Initiative, Movement, Combat, Recovery."),
         Stat("Order", order if len(order) < 36 else numbers, f"This turn's Initiative Sequence: {order}."),
     ]

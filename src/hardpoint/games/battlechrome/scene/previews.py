@@ -15,11 +15,12 @@ from hardpoint.games.battlechrome.play.model.parts import System, kinds, names
 from hardpoint.games.battlechrome.play.model.state import OFFLINE, ONLINE, Pile, Pilot, face_up
 from hardpoint.games.battlechrome.play.model.table import Attack, Frame, Play, Table
 from hardpoint.games.battlechrome.play.model.view import View, face_down
+from hardpoint.games.battlechrome.play.to_hit import ChooseBlock, hits_under_way
 from hardpoint.games.battlechrome.scene import figures
 from hardpoint.games.battlechrome.scene.board import stance
 from hardpoint.games.battlechrome.scene.layout import Layout
 from hardpoint.games.battlechrome.tools.odds import through, working
-from hardpoint.games.battlechrome.words.card_text import terrain_rules
+from hardpoint.games.battlechrome.words.card_text import system_rules, terrain_rules
 from hardpoint.plugin.odds import mean
 from hardpoint.scene.draw import LIGHT, NIGHT, box, markup, text
 from hardpoint.scene.model import Preview
@@ -42,11 +43,20 @@ def preview(view: View, action: Action) -> Preview:
             return _move(table, own, action)
         case actions.UseSystem(verb="online", system=system) if system.weapon is not None:
             return _weapon(table, own.frame, system, action.label())
+        case actions.BlockHit(hit=hit):
+            assert isinstance(view.decision, ChooseBlock)
+            hits = hits_under_way(table).blocking(view.decision.shield, hit)
+            left = listed([f"{hits.damage(each).total}" for each in range(hits.count)])
+            return Preview(action.label(), [f"The hits would do {left} Damage."])
+        case actions.UseSystem(verb="unweb") if isinstance(view.decision, movement.MoveFrame):
+            short = max(0, movement.UNWEB_CONTROL - own.frame.control())
+            from_speed = f", of which your Speed must pay {short}" if short else ""
+            return Preview(action.label(), [f"It costs {movement.UNWEB_CONTROL} Control{from_speed}."])
         case actions.StrikePile(pile=pile):
             assert isinstance(view.decision, damage.ChoosePile)
             return _strike(view, view.decision.hit, pile, action.label())
         case actions.Buy(part=System() as system):
-            total = price(with_system(own.frame.design, system), table.mission.limits.generation_prices)
+            total = price(with_system(own.frame.design, system), table.mission.generation_prices)
             return Preview(action.label(), [f"Your BattleFrame would cost ${money(total)}M."])
         case actions.Escape():
             return Preview(action.label(), ["Your Frame leaves the Mission, and cannot come back."])
@@ -64,6 +74,8 @@ def _in_exchange(table: Table, attack: Attack, own: Pilot, action: Action) -> Pr
     if isinstance(action, actions.TakeBonus):
         changed.point_blank = action.bonus
     elif isinstance(action, actions.UseSystem):
+        if action.system.defence is None:
+            return Preview(action.label(), system_rules(action.system))
         changed.defences.append(action.system)
     elif isinstance(action, actions.PlayCard):
         card = action.card

@@ -54,5 +54,7 @@ def _pilot_faults(table: Table, pilot: Pilot) -> Iterator[str]:
     if len(pilot.hand) > (HAND_LIMIT if frame.active else 0):
         yield "holds too many cards"
     unplaced = _is_set_up(table) and (not frame.placed or frame.home is None)
-    if unplaced or not all(0 <= place < table.mission.places for place in (frame.place, frame.home or 0)):
+    if unplaced or not all(
+        0 <= place < table.mission.places for place in (frame.place, frame.home or 0, frame.start or 0)
+    ):
         yield "is off the board"

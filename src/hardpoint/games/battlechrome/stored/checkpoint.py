@@ -13,7 +13,7 @@ from hardpoint.games.battlechrome.play.model.parts import Design, names
 from hardpoint.games.battlechrome.play.model.state import Pile, Pilot, State
 from hardpoint.games.battlechrome.play.model.table import Frame, Phase, Status, Table
 
-VERSION = 1
+VERSION = 2
 NONE = -1  # stands for no side and no place
 
 Index = Annotated[int | None, AfterValidator(lambda number: None if number == NONE else number)]
@@ -28,6 +28,7 @@ class _Pilot(BaseModel):
     number: NonNegativeInt
     place: Index
     home: Index
+    start: Index = None
     hand: list[str]
     piles: dict[Pile, list[str]]
     destroyed_by: list[NonNegativeInt]
@@ -39,6 +40,7 @@ class _State(BaseModel):
 
     version: int
     turn: NonNegativeInt
+    last_damage: NonNegativeInt = 0
     phase: Phase
     defender: Index
     terrain: list[str]
@@ -60,6 +62,7 @@ def dump(state: State) -> Json:
     return {
         "version": VERSION,
         "turn": table.turn,
+        "last_damage": table.last_damage,
         "phase": table.phase.value,
         "defender": _index(table.defender),
         "terrain": [terrain.name for terrain in table.terrain],
@@ -81,6 +84,7 @@ def _dump_pilot(pilot: Pilot, frame: Frame) -> Json:
         "number": frame.number,
         "place": frame.place if frame.placed else NONE,
         "home": _index(frame.home),
+        "start": _index(frame.start),
         "hand": [card.name for card in pilot.hand],
         "piles": {pile.value: names(pilot.pile(pile)) for pile in Pile if pilot.pile(pile)},
         "destroyed_by": frame.destroyed_by.copy(),
@@ -93,6 +97,9 @@ def restore(mission: Mission, data: Json) -> State:
     stored = validate(_State, data, "damaged record: checkpoint")
     if len(stored.pilots) != len(mission.teams):
         raise InputError("damaged record: a checkpoint does not have one pilot for each seat")
+    if stored.version == 1:  # it kept no starting card, and Frames Escaped from their side's end
+        for pilot in stored.pilots:
+            pilot.start = pilot.place if pilot.home is None else pilot.home
     try:
         return _build(mission, stored)
     except KeyError as name:
@@ -111,7 +118,7 @@ def _build(mission: Mission, stored: _State) -> State:
         frame.set_status(kept.status)
         frame.number, frame.home = kept.number, kept.home
         if kept.place is not None:
-            frame.set_down(kept.place)
+            frame.place, frame.start = kept.place, kept.start
         frame.destroyed_by, frame.wrecked_by = kept.destroyed_by, kept.wrecked_by
         pilot = Pilot(frame, [cards[name] for name in kept.hand], [], [])
         for pile, held in kept.piles.items():
@@ -121,7 +128,7 @@ def _build(mission: Mission, stored: _State) -> State:
     table = Table(mission, [pilot.frame for pilot in pilots])
     table.turn, table.phase, table.defender = stored.turn, stored.phase, stored.defender
     table.terrain = [terrain[name] for name in stored.terrain]
-    table.burn = stored.burn
+    table.burn, table.last_damage = stored.burn, stored.last_damage
     table.unturned = [terrain[name] for name in stored.unturned]
     table.turned = [terrain[name] for name in stored.turned]
     table.sequence = stored.sequence

@@ -2,6 +2,7 @@
 
 from hardpoint.base.json_types import Json
 from hardpoint.games.battlechrome.play.gunnery import aim
+from hardpoint.games.battlechrome.play.haggling import AnswerOffer, DraftOffer
 from hardpoint.games.battlechrome.play.model.parts import names
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View
@@ -27,6 +28,7 @@ def view_json(view: View) -> Json:
         "deck": view.deck_size,
         "discards": [card.name for card in table.discards],
         "junk": [[part.name for part in parts] for parts in table.junk],
+        "offer": _offer(view),
         "hand": [] if own is None else [card.name for card in own.hand],
         "online": [] if own is None else names(own.online),
         "offline": [] if own is None else names(own.offline),
@@ -43,6 +45,7 @@ def _frame(view: View, frame: Frame) -> Json:
         "number": frame.number,
         "place": frame.place if frame.placed else None,
         "home": frame.home,
+        "start": frame.start,
         "integrity": frame.integrity,
         "control": frame.control(),
         "moved": frame.moved,
@@ -71,4 +74,15 @@ def _attack(table: Table) -> Json | None:
         "to_hit": shot.to_hit.total,
         "defences": names(attack.defences),
         "cards": [play.card.name for play in attack.plays],
+        "rolls": attack.rolls.copy(),
+        "blocks": [{"system": attack.defences[shield].name, "hit": hit} for shield, hit in attack.blocks],
     }
+
+
+def _offer(view: View) -> Json | None:
+    decision = view.decision
+    if not isinstance(decision, DraftOffer | AnswerOffer):
+        return None
+    trade = decision.trade
+    give, take = ([part.name for part in parts] for parts in (trade.give, trade.take))
+    return {"from": decision.offerer, "to": trade.partner, "give": give, "take": take}

@@ -6,7 +6,6 @@ from hardpoint.base.json_types import Json
 from hardpoint.engine.dice import Dice
 from hardpoint.games.battlechrome.content.catalogue import BattleChromeCatalogue, catalogue
 from hardpoint.games.battlechrome.content.making import make_frame, make_system
-from hardpoint.games.battlechrome.content.setup import limits_of
 from hardpoint.games.battlechrome.play.legality import Limits, price, problems
 from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, System
 from hardpoint.games.battlechrome.rules import BattleChromeRules
@@ -16,10 +15,9 @@ OFFERS = 6  # Systems tried for each empty Hardpoint
 
 
 class Frames(DesignSpace):
-    def __init__(self, content: BattleChromeCatalogue, limits: Limits, budget: float | None) -> None:
-        budgets = [amount for amount in (budget, limits.budget) if amount is not None]
+    def __init__(self, content: BattleChromeCatalogue, limits: Limits) -> None:
         self._content = content
-        self._limits = Limits(min(budgets, default=None), limits.generation, limits.generation_prices)
+        self._limits = limits
         self._frames = {spec.name: make_frame(spec) for spec in content.frames.values()}
         self._systems = {spec.name: make_system(spec) for spec in content.systems.values()}
         self._on_sale = list(self._systems.values())
@@ -80,4 +78,9 @@ def _written(frame: FrameType, systems: list[System]) -> Json:
 
 
 def design_space(rules: BattleChromeRules, budget: float | None) -> DesignSpace:
-    return Frames(catalogue(), limits_of(rules.setup.scenario), budget)
+    """A design is tried from each seat, so it must fit every side's limits."""
+    mission = rules.mission
+    budgets = [amount for amount in (budget, *(one.budget for one in mission.limits)) if amount is not None]
+    generations = [one.generation for one in mission.limits if one.generation is not None]
+    limits = Limits(min(budgets, default=None), min(generations, default=None), mission.generation_prices)
+    return Frames(catalogue(), limits)

@@ -10,6 +10,7 @@ from hardpoint.base.errors import InputError, unknown
 from hardpoint.engine.modifiers import arithmetic
 from hardpoint.games.battlechrome.content.catalogue import catalogue
 from hardpoint.games.battlechrome.play.gunnery import DIE, OPEN_GROUND, Shot, saves_on
+from hardpoint.games.battlechrome.play.hits import Hits, usual_hits
 from hardpoint.games.battlechrome.play.model.parts import System, names
 from hardpoint.games.battlechrome.play.model.state import Pilot
 from hardpoint.games.battlechrome.play.model.table import ACCURACY, Attack, Bonus, Frame
@@ -20,18 +21,19 @@ def through(shot: Shot) -> dict[int, Fraction]:
     """The points of Damage, or of Web, that get through, before any are lost to the size of a pile."""
     if shot.fails():
         return {0: Fraction(1)}
-    totals: list[Die[int]] = [Die([0])]  # by the number of hits
-    for earlier_hits in range(shot.shots):
-        totals.append(totals[-1] + _one_hit(shot, earlier_hits))
+    totals = [_all_hits(usual_hits(shot, count)) for count in range(shot.shots + 1)]
     hits: Die[int] = shot.shots @ d(DIE).map(lambda roll: int(shot.hits_on(roll)))
     return distribution(hits.map(lambda count: totals[count]))
 
 
-def _one_hit(shot: Shot, earlier_hits: int) -> Die[int]:
-    damage: Die[int] = Die([shot.past_shields(earlier_hits).total])
-    for _, versus, stopped in shot.saves(earlier_hits):
-        damage -= Die([stopped if saves_on(roll, versus) else 0 for roll in range(1, DIE + 1)])
-    return damage.map(lambda points: max(0, points))
+def _all_hits(hits: Hits) -> Die[int]:
+    total: Die[int] = Die([0])
+    for hit in range(hits.count):
+        damage: Die[int] = Die([hits.damage(hit).total])
+        for _, versus, stopped in hits.saves(hit):
+            damage -= Die([stopped if saves_on(roll, versus) else 0 for roll in range(1, DIE + 1)])
+        total += damage.map(lambda points: max(0, points))
+    return total
 
 
 def odds_command(
@@ -71,8 +73,8 @@ def working(shot: Shot) -> list[str]:
             "The Attack is cancelled." if shot.cancelled else f"Range {shot.range} is not one of its Ranges."
         ]
     shots = f", with {shot.shots} shots" if shot.shots > 1 else ""
-    first = arithmetic(shot.past_shields(0).terms)
-    return [f"To Hit: {arithmetic(shot.to_hit.terms)}{shots}", f"{'First' if shots else 'A'} hit: {first}"]
+    first = arithmetic(usual_hits(shot, 1).damage(0).terms)
+    return [f"To Hit: {arithmetic(shot.to_hit.terms)}{shots}", f"{'A lone' if shots else 'A'} hit: {first}"]
 
 
 def _ready(unit: str, seat: int) -> Pilot:

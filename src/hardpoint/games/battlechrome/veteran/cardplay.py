@@ -1,11 +1,13 @@
 """Action cards and defences. Cards are judged by their effects, so a user's own are played too."""
 
+import math
 from typing import Final
 
 from hardpoint.engine.actions import Action
 from hardpoint.games.battlechrome.play.actions import PlayCard, UseSystem
 from hardpoint.games.battlechrome.play.cards import restorable
 from hardpoint.games.battlechrome.play.gunnery import DIE, Shot, aim
+from hardpoint.games.battlechrome.play.hits import usual_hits
 from hardpoint.games.battlechrome.play.measures import x_of
 from hardpoint.games.battlechrome.play.model.copies import copy_attack
 from hardpoint.games.battlechrome.play.model.deck import Card
@@ -59,13 +61,12 @@ def _outcome(table: Table, shot: Shot) -> float:
     if not attack.defences:
         return shot.shots * hit * hit_worth(shot.past_armor.total, left)
     total = 0.0
-    for earlier in range(shot.shots):
+    hits = usual_hits(shot, math.ceil(shot.shots * hit))
+    for earlier in range(hits.count):
         likely = min(1.0, shot.shots * hit - earlier)  # roughly the chance of more hits than `earlier`
-        if likely <= 0:
-            break
-        damage = shot.past_shields(earlier).total
+        damage = hits.damage(earlier).total
         worth = hit_worth(damage, left)
-        for _, versus, stopped in shot.saves(earlier):
+        for _, versus, stopped in hits.saves(earlier):
             worth -= versus / DIE * (hit_worth(damage, left) - hit_worth(damage - stopped, left))
         total += likely * max(0.0, worth)
     return total
@@ -130,6 +131,8 @@ def respond(view: View, pilot: Pilot, options: list[Action]) -> Action:
     best, best_gain = options[0], 0.0
     for option in options:
         if isinstance(option, UseSystem):
+            if option.verb == "passive":
+                return option
             trial = copy_attack(attack)
             trial.defences.append(option.system)
             more_to_come = view.online_sizes[attack.attacker] > 0 or len(table.frames) > 2

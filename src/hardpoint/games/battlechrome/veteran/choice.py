@@ -2,7 +2,17 @@
 
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
-from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, junk_yard, movement
+from hardpoint.games.battlechrome.play import (
+    briefing,
+    cards,
+    combat,
+    damage,
+    haggling,
+    junk_yard,
+    movement,
+    to_hit,
+    turn,
+)
 from hardpoint.games.battlechrome.play.model.state import Pilot
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.veteran import cardplay, fighting, moving, salvage, setting_up
@@ -24,6 +34,8 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
     if isinstance(decision, cards.PlayInWindow):
         card = cardplay.best_card(view, pilot, options, decision.window.foe)
         return options[0] if card is None else card
+    if isinstance(decision, (turn.ChooseDraw, to_hit.ChooseBlock)):
+        return options[0]  # the usual answer
     if isinstance(decision, damage.ChoosePile):
         return fighting.choose_pile(view, decision.hit, options)
     if isinstance(decision, (damage.ChooseLoss, cards.ChooseRestored)):
@@ -42,10 +54,12 @@ def _in_briefing(view: View, pilot: Pilot, options: list[Action], dice: Dice) ->
         return setting_up.choose_terrain(table, options, dice)
     if isinstance(decision, briefing.ChooseStart | briefing.ChooseBorder):
         return setting_up.choose_start(table, pilot.frame, options)
-    if isinstance(decision, junk_yard.MakeOffer):
-        return salvage.choose_offer(table, pilot.seat, options)
-    if isinstance(decision, junk_yard.AnswerOffer):
-        return options[int(salvage.accepts(table, decision.trade))]
+    if isinstance(decision, haggling.MakeOffer):
+        return salvage.choose_partner(table, decision, options)
+    if isinstance(decision, haggling.DraftOffer):
+        return salvage.draft(table, decision, options)
+    if isinstance(decision, haggling.AnswerOffer):
+        return salvage.answer(table, decision, options)
     if isinstance(decision, junk_yard.ChooseFrame):
         return salvage.choose_frame(table, pilot.seat, options)
     if isinstance(decision, junk_yard.ChooseSystem):

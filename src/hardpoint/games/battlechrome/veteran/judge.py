@@ -4,11 +4,13 @@ import math
 from typing import Any, Final
 
 from hardpoint.ai.judge import Judge
-from hardpoint.engine.steps import Step
+from hardpoint.engine.actions import Action
+from hardpoint.engine.steps import Decision, Step
+from hardpoint.games.battlechrome.play.haggling import DraftOffer, MakeOffer
 from hardpoint.games.battlechrome.play.model.deck import Terrain
 from hardpoint.games.battlechrome.play.model.state import State
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
-from hardpoint.games.battlechrome.play.turn import MovementPhase
+from hardpoint.games.battlechrome.play.turn import ChooseDraw, MovementPhase
 from hardpoint.games.battlechrome.play.victory import points
 from hardpoint.games.battlechrome.veteran.estimate import (
     Gun,
@@ -40,6 +42,14 @@ WEIGHTS: Final = {
 class BattleChromeJudge(Judge[State]):
     def __init__(self) -> None:
         super().__init__(WEIGHTS, iterations=64, looks=1)
+
+    def rivals(
+        self, state: State, decision: Decision[Any], seat: int, options: list[Action], usual: Action
+    ) -> list[Action]:
+        """A few rollouts cannot judge a card more or less, nor half an offer."""
+        if isinstance(decision, (ChooseDraw, MakeOffer, DraftOffer)):
+            return []
+        return [option for option in options if not option.quits]
 
     def looks_before(self, step: Step[Any]) -> bool:
         return isinstance(step, MovementPhase)

@@ -18,7 +18,7 @@ def raiding(table: Table, frame: Frame) -> bool:
 
 
 def turns_left(table: Table) -> int:
-    return table.mission.turn_limit - table.turn
+    return table.last_turn() - table.turn
 
 
 def lead(table: Table, side: int) -> int:

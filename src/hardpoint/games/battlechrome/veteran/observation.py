@@ -3,12 +3,14 @@
 from hardpoint.ai.observation import Numbers, Observation, columns, counted, each, prefixed, turn_order
 from hardpoint.engine.actions import Action
 from hardpoint.games.battlechrome.play import actions
+from hardpoint.games.battlechrome.play.haggling import AnswerOffer, DraftOffer
 from hardpoint.games.battlechrome.play.model.deck import Terrain
 from hardpoint.games.battlechrome.play.model.mission import Mission
 from hardpoint.games.battlechrome.play.model.parts import Part, System, names
 from hardpoint.games.battlechrome.play.model.state import Pile
 from hardpoint.games.battlechrome.play.model.table import ACCURACY, Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View, face_down
+from hardpoint.games.battlechrome.play.to_hit import hits_under_way
 from hardpoint.games.battlechrome.veteran.cardplay import expected
 from hardpoint.games.battlechrome.veteran.estimate import Gun, guns_of, nearest_foe, systems_left
 
@@ -21,18 +23,19 @@ class BattleChromeObservation(Observation[View]):
     decisions = columns(
         "ChooseFirst, ChooseNumber, ChooseTerrain, ChooseStart, ChooseBorder, MakeOffer, AnswerOffer, "
         "ChooseFrame, ChooseSystem, PlayInWindow, ChooseRestored, MoveFrame, PlaceOnline, ChooseAttack, "
-        "Respond, ChooseBonus, ChoosePile, ChooseLoss"
+        "Respond, ChooseBonus, ChoosePile, ChooseLoss, DraftOffer, ChooseBlock, ChooseDraw"
     )
     action_types = (
         *actions.SYSTEM_VERBS,
         *columns("pass, move, escape, attack, burn, card, point-blank, pile, first, number, terrain, deploy"),
-        *columns("trade, answer, buy"),
+        *columns("trade, answer, buy, haggle, give, take, block, draw"),
     )
 
     def __init__(self, mission: Mission) -> None:
         carried = [system for design in mission.designs for system in design.systems]
         systems = sorted({*names(carried), *names([] if mission.designs else mission.systems)})
         parts = [*systems, *([] if mission.designs else [frame.name for frame in mission.frames])]
+        traded = [] if mission.designs else parts
         cards = [card.name for card in mission.cards]
         self.situation_columns = [
             *columns("turn, deck, attacking, defending, attack damage"),
@@ -41,6 +44,7 @@ class BattleChromeObservation(Observation[View]):
             *each("in hand", cards),
             *each("discarded", cards),
             *each("online", systems),
+            *[name for side in ("would give", "would get") for name in each(side, traded)],
             *[
                 name
                 for place in range(mission.places)
@@ -52,12 +56,12 @@ class BattleChromeObservation(Observation[View]):
             *columns("active, enemy, range, initiative, control, silhouette, integrity, systems left"),
             *columns("hand, online, offline"),
             *each("at", range(mission.places)),
+            "from start",
             *[name for pile in SEEN_PILES for name in each(pile, systems)],
         ]
         self.option_columns = [
             *columns("damage, cost, mass, defence, range, fire from there, fire drawn there, yes, number"),
             *each("part", parts),
-            *each("for part", [] if mission.designs else parts),
             *each("card", cards),
             *each("pile", Pile),
             *each("place", range(mission.places)),
@@ -68,7 +72,7 @@ class BattleChromeObservation(Observation[View]):
     def situation(self, view: View, seat: int) -> Numbers:
         table, own = view.table, view.own
         assert own is not None
-        found = {"turn": table.turn / table.mission.turn_limit, "deck": view.deck_size / 50}
+        found = {"turn": table.turn / table.last_turn(), "deck": view.deck_size / 50}
         found |= counted("in hand", [card.name for card in own.hand]) | counted("online", names(own.online))
         found |= counted("discarded", [card.name for card in table.discards])
         for place, terrain in enumerate(table.terrain):
@@ -78,6 +82,11 @@ class BattleChromeObservation(Observation[View]):
             found |= {"attacking": attack.attacker == seat, "defending": attack.target == seat}
             found |= {"attack damage": expected(table, attack), f"attack with {attack.system.name}": 1}
             found |= counted("attack card", [play.card.name for play in attack.plays])
+        decision = view.decision
+        if isinstance(decision, DraftOffer | AnswerOffer) and view.deciding():
+            give, take = ([part.name for part in side] for side in (decision.trade.give, decision.trade.take))
+            ours, theirs = (give, take) if decision.offerer == seat else (take, give)
+            found |= counted("would give", ours) | counted("would get", theirs)
         return found
 
     def units(self, view: View, seat: int) -> list[Numbers]:
@@ -114,8 +123,15 @@ class BattleChromeObservation(Observation[View]):
                 return on(action.seat)
             case actions.TakeNumber():
                 return {"number": action.number / 4}
-            case actions.Trade():
-                return _part(action.give) | {f"for part {action.take.name}": 1} | on(action.partner)
+            case actions.BlockHit():
+                left = hits_under_way(table).damage(action.hit).total
+                return _part(action.system) | {"damage": left, "number": action.hit / 4}
+            case actions.Draw():
+                return {"number": action.cards / 4}
+            case actions.Haggle() | actions.Trade():
+                return on(action.partner)
+            case actions.AddToOffer():
+                return _part(action.part)
             case actions.Answer():
                 return {"yes": action.yes}
             case actions.Buy():
@@ -145,6 +161,8 @@ def _frame(view: View, own: Frame, frame: Frame) -> Numbers:
     }
     if frame.placed and own.placed:
         found |= {f"at {frame.place}": 1, "range": table.range(own.place, frame.place) / 5}
+    if frame.start is not None:
+        found["from start"] = table.range(frame.place, frame.start) / 5
     piles = (face_down(frame), frame.passive, frame.engaged, frame.webbed, frame.destroyed)
     for name, pile in zip(SEEN_PILES, piles, strict=True):
         found |= counted(name, names(pile))

@@ -1,11 +1,26 @@
 """The junk yard: the best BattleFrame that a heap of parts makes, and the trades that improve it."""
 
+from functools import lru_cache
+from typing import Final
+
 from hardpoint.engine.actions import Action
-from hardpoint.games.battlechrome.play.actions import Buy, Trade
+from hardpoint.games.battlechrome.play.actions import AddToOffer, Buy, Haggle, Trade
+from hardpoint.games.battlechrome.play.haggling import DROP, AnswerOffer, DraftOffer, MakeOffer, frames_to_buy
 from hardpoint.games.battlechrome.play.junk_yard import with_system
 from hardpoint.games.battlechrome.play.legality import Limits, part_price, problems
-from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, Part, System, kinds
+from hardpoint.games.battlechrome.play.model.parts import (
+    Design,
+    FrameType,
+    Part,
+    System,
+    distinct,
+    kinds,
+    without,
+)
 from hardpoint.games.battlechrome.play.model.table import Table
+
+WORTH_TRADING: Final = 0.1
+MOST_GIVEN: Final = 3
 
 
 def _merit(design: Design, system: System) -> float:
@@ -58,57 +73,87 @@ def _built_on(frame: FrameType, parts: list[Part], limits: Limits) -> float:
     return total
 
 
-def _strength(parts: list[Part], limits: Limits) -> float:
-    return max([-99.0, *[_built_on(part, parts, limits) for part in parts if isinstance(part, FrameType)]])
+@lru_cache(maxsize=2048)  # an offer is worked out again as each card is added to it
+def _strength(parts: tuple[Part, ...], limits: Limits) -> float:
+    heap = list(parts)
+    frames = [part for part in frames_to_buy(heap, limits) if isinstance(part, FrameType)]
+    return max([-99.0, *[_built_on(frame, heap, limits) for frame in frames]])
 
 
-def _without(parts: list[Part], part: Part) -> list[Part]:
-    rest = parts.copy()
-    rest.remove(part)
-    return rest
+def _gain(table: Table, seat: int, gone: list[Part], come: list[Part]) -> float:
+    parts, limits = table.junk[seat], table.mission.limits[seat]
+    return _strength(tuple(without(parts, gone) + come), limits) - _strength(tuple(parts), limits)
 
 
-def choose_offer(table: Table, seat: int, options: list[Action]) -> Action:
-    """An offer that helps both, since no other is accepted."""
-    limits, junk = table.mission.limits, table.junk
-    now = [_strength(parts, limits) for parts in junk]
-    known: dict[tuple[int, str, bool], float] = {}
+def _best_offer(table: Table, seat: int, partner: int) -> tuple[float, Trade] | None:
+    """An offer that helps both, since no other is accepted. Spare cards are added until it does."""
+    spare = [
+        (_gain(table, partner, [], [part]) + _gain(table, seat, [part], []), part)
+        for part in distinct(table.junk[seat])
+    ]
+    spare = sorted([pair for pair in spare if pair[0] > 0], key=lambda pair: -pair[0])[:MOST_GIVEN]
+    if not spare:
+        return None
+    best, best_gain = None, WORTH_TRADING
+    for wanted in distinct(table.junk[partner]):
+        if _gain(table, seat, [], [wanted]) <= best_gain:
+            continue
+        singles = [[part] for _, part in spare]
+        for give in singles + [[part for _, part in spare[:size]] for size in range(2, len(spare) + 1)]:
+            gain = _gain(table, seat, give, [wanted])
+            if gain > best_gain and _gain(table, partner, [wanted], give) > 0:
+                best, best_gain = Trade(give, partner, [wanted]), gain
+    return None if best is None else (best_gain, best)
 
-    def change(who: int, part: Part, *, gained: bool) -> float:
-        key = (who, part.name, gained)
-        if key not in known:
-            parts = [*junk[who], part] if gained else _without(junk[who], part)
-            known[key] = _strength(parts, limits) - now[who]
-        return known[key]
 
-    best, best_gain = options[0], 0.1
+def choose_partner(table: Table, turn: MakeOffer, options: list[Action]) -> Action:
+    """It does not press anyone who has turned it down."""
+    best, best_gain = options[0], 0.0
     for option in options:
-        if isinstance(option, Trade):
-            gain = change(seat, option.take, gained=True) + change(seat, option.give, gained=False)
-            if gain > best_gain:
-                theirs = change(option.partner, option.give, gained=True) + change(
-                    option.partner, option.take, gained=False
-                )
-                if theirs > 0 and accepts(table, option):
-                    best, best_gain = option, gain
+        if isinstance(option, Haggle) and option.partner not in turn.fell_through:
+            found = _best_offer(table, turn.seat, option.partner)
+            if found is not None and found[0] > best_gain:
+                best, best_gain = option, found[0]
     return best
 
 
-def accepts(table: Table, trade: Trade) -> bool:
-    parts, limits = table.junk[trade.partner], table.mission.limits
-    return _strength([*_without(parts, trade.take), trade.give], limits) > _strength(parts, limits)
+def draft(table: Table, decision: DraftOffer, options: list[Action]) -> Action:
+    so_far = decision.trade
+    found = _best_offer(table, decision.seat, so_far.partner)
+    if found is None:
+        return DROP
+    plan = found[1]
+    if so_far.give == plan.give and so_far.take == plan.take:
+        return so_far
+    for option in options:
+        if isinstance(option, AddToOffer):
+            planned, added = (plan.give, so_far.give) if option.giving else (plan.take, so_far.take)
+            if planned[: len(added) + 1] == [*added, option.part]:
+                return option
+    return DROP
+
+
+def answer(table: Table, decision: AnswerOffer, options: list[Action]) -> Action:
+    """A poor offer gets a counter-offer, if there is one to make and the two have not fallen out before."""
+    seat, turn, trade = decision.seat, decision.turn, decision.trade
+    if _gain(table, seat, trade.take, trade.give) > 0:
+        return options[1]
+    fresh = seat != turn.seat and seat not in turn.fell_through
+    if fresh and isinstance(options[-1], Haggle) and _best_offer(table, seat, decision.offerer) is not None:
+        return options[-1]
+    return options[0]
 
 
 def choose_frame(table: Table, seat: int, options: list[Action]) -> Action:
     strengths = []
     for option in options:
         assert isinstance(option, Buy) and isinstance(option.part, FrameType)
-        strengths.append(_built_on(option.part, table.junk[seat], table.mission.limits))
+        strengths.append(_built_on(option.part, table.junk[seat], table.mission.limits[seat]))
     return options[strengths.index(max(strengths))]
 
 
 def choose_system(table: Table, seat: int, options: list[Action]) -> Action:
-    wanted = _next_system(table.frames[seat].design, _systems(table.junk[seat]), table.mission.limits)
+    wanted = _next_system(table.frames[seat].design, _systems(table.junk[seat]), table.mission.limits[seat])
     for option in options:
         if isinstance(option, Buy) and option.part is wanted:
             return option

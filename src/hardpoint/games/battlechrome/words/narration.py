@@ -5,24 +5,31 @@ from typing import assert_never
 from hardpoint.base.english import count, listed
 from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic, number
+from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.games.battlechrome.play import events
 from hardpoint.games.battlechrome.play.events import BattleChromeEvent
 from hardpoint.games.battlechrome.play.gunnery import saves_on
 from hardpoint.games.battlechrome.play.legality import money
 from hardpoint.games.battlechrome.play.model.mission import Mission
 from hardpoint.games.battlechrome.play.model.parts import WeaponKind
+from hardpoint.games.battlechrome.play.model.table import STALEMATE_TURNS
 from hardpoint.games.battlechrome.words.card_text import card_effect, card_small_print
 
 ENDINGS = {
     "destroyed": "The last enemy Frame is destroyed.",
     "escaped": "The last enemy Frame has Escaped.",
     "burned": "All the Terrain is Burned.",
-    "turn limit": "Time is called, and Victory points decide.",
+    TURN_LIMIT: "Time is called, and Victory points decide.",
 }
 
 
 def side_name(mission: Mission, side: int) -> str:
     return listed([mission.names[seat] for seat in mission.seats_of(side)])
+
+
+def bundle(cards: str | list[str]) -> str:
+    """One side of a trade."""
+    return cards if isinstance(cards, str) else listed(cards) or "nothing"
 
 
 def narrate(mission: Mission, event: BattleChromeEvent) -> Narration:
@@ -47,7 +54,9 @@ def narrate(mission: Mission, event: BattleChromeEvent) -> Narration:
             )
         case events.Offered(seat, partner, give, take):
             answer = "accepts" if event.accepted else "refuses"
-            return Narration(f"{names[seat]} offers {give} for {take}, and {names[partner]} {answer}.")
+            return Narration(
+                f"{names[seat]} offers {bundle(give)} for {bundle(take)}, and {names[partner]} {answer}."
+            )
         case events.Built(seat, frame, systems, cost):
             carried = ", ".join(systems) or "No Systems"
             return Narration(f"{names[seat]} builds a {frame} for ${money(cost)}M.", [carried])
@@ -142,6 +151,8 @@ def _ending(mission: Mission, event: events.Ended) -> Narration:
     winners = [mission.names[seat] for seat in event.winners]
     verdict = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}." if winners else "It is a draw."
     ending = ENDINGS[event.reason]
+    if event.reason == TURN_LIMIT and mission.turn_limit is None:
+        ending = f"Nothing has been damaged for {STALEMATE_TURNS} turns, so Victory points decide."
     if mission.battery and event.reason != "burned":
         ending = "The raid is over, and the Terrain decides."
     working = [f"{side_name(mission, side)}: {arithmetic(terms)}" for side, terms in enumerate(event.points)]

@@ -30,11 +30,12 @@ PRIMER = [
     ),
     (
         "Damage",
-        "Armor and Shields reduce each hit. For what is left, the attacker picks one of your piles, and you "
-        "give up that many Systems from it. Web works the same way, but the Systems can be freed.",
+        "Armor reduces every hit, and a Shield the hits that you pick. For what is left, the attacker picks "
+        "one of your piles, and you give up that many Systems from it. Web works the same way, but the "
+        "Systems can be freed.",
     ),
     (
         "Recovery",
-        "Draw two cards, up to a hand of six. Every System that is not Webbed or Destroyed goes Offline.",
+        "Draw up to two cards, to a hand of six. Every System that is not Webbed or Destroyed goes Offline.",
     ),
 ]

@@ -6,14 +6,26 @@ from hardpoint.base.english import count
 from hardpoint.engine.log import Rule
 from hardpoint.engine.modifiers import number
 from hardpoint.engine.steps import Decision
-from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, junk_yard, movement
+from hardpoint.games.battlechrome.play import (
+    briefing,
+    cards,
+    combat,
+    damage,
+    haggling,
+    junk_yard,
+    movement,
+    to_hit,
+    turn,
+)
 from hardpoint.games.battlechrome.play import citations as cite
+from hardpoint.games.battlechrome.play.actions import written
 from hardpoint.games.battlechrome.play.gunnery import POINT_BLANK_ACCURACY, Shot, aim
 from hardpoint.games.battlechrome.play.legality import money, price
 from hardpoint.games.battlechrome.play.model.deck import INITIATIVE
 from hardpoint.games.battlechrome.play.model.mission import CHOSEN_ZONES
 from hardpoint.games.battlechrome.play.model.table import Phase, Table
 from hardpoint.games.battlechrome.play.model.view import View
+from hardpoint.games.battlechrome.words.narration import bundle
 
 RESTORING = {"repair": "repair", "unweb": "free from the Web", "reload": "put back Online"}
 
@@ -41,6 +53,15 @@ def question(table: Table, decision: Decision[Any]) -> tuple[str, Rule]:
             return _in_exchange(table, decision), cite.CARDS
         case combat.ChooseBonus():
             return "Point Blank: take Accuracy or Damage.", cite.POINT_BLANK
+        case to_hit.ChooseBlock(shield=shield):
+            hits = to_hit.hits_under_way(table)
+            weapon, guard = hits.shot.attack.system.name, hits.defences[shield].name
+            return (
+                f"{weapon} scores {count(hits.count, 'hit')}. Pick one for {guard} to reduce.",
+                cite.DEFENCE,
+            )
+        case turn.ChooseDraw(most=most):
+            return f"Recovery: draw up to {count(most, 'card')}.", cite.RECOVERY
         case damage.ChoosePile(hit=hit):
             points = f"{hit.points} {'Web' if hit.web else 'Damage'}"
             text = f"{points}: pick which of {names[hit.victim]}'s piles it strikes."
@@ -99,18 +120,21 @@ def _in_briefing(table: Table, decision: Decision[Any]) -> tuple[str, Rule]:
             return "Set up on any Terrain card.", cite.ASSAULT
         case briefing.ChooseBorder():
             return "Pick the Border at which your side comes in.", cite.ASSAULT
-        case junk_yard.MakeOffer():
-            offers = count(decision.left, "offer")
+        case haggling.MakeOffer():
+            return "Haggle with another pilot, or finish.", cite.JUNK_YARD
+        case haggling.DraftOffer(trade=trade):
+            terms = f"{bundle(written(trade.give))} for {bundle(written(trade.take))}"
+            partner = table.mission.names[trade.partner]
+            return f"Pick cards of yours and of {partner}'s. So far you offer {terms}.", cite.JUNK_YARD
+        case haggling.AnswerOffer(trade=trade):
+            offerer, yours = table.mission.names[decision.offerer], "your " if trade.take else ""
             return (
-                f"Trade: pick a card of yours, then one that you want for it. {offers} left.",
+                f"{offerer} offers {bundle(written(trade.give))} for {yours}{bundle(written(trade.take))}.",
                 cite.JUNK_YARD,
             )
-        case junk_yard.AnswerOffer(trade=trade):
-            offerer = table.mission.names[decision.offerer]
-            return f"{offerer} offers {trade.give.name} for your {trade.take.name}.", cite.JUNK_YARD
         case junk_yard.ChooseFrame():
             return "Pick the Frame to build on.", cite.DESIGN
-    design, limits = table.frames[decision.seat].design, table.mission.limits
+    design, limits = table.frames[decision.seat].design, table.mission.limits[decision.seat]
     left = count(design.frame.hardpoints - len(design.systems), "Hardpoint")
     if limits.budget is not None:
         left += f" and ${money(limits.budget - price(design, limits.generation_prices))}M"

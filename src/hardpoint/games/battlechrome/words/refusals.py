@@ -10,7 +10,7 @@ from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, j
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.legality import problems
 from hardpoint.games.battlechrome.play.model.deck import ATTACKING, COMBAT, DEFENDING, MOVE, Card
-from hardpoint.games.battlechrome.play.model.parts import Part, System
+from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, Part, System
 from hardpoint.games.battlechrome.play.model.state import OFFLINE, ONLINE, WEBBED, Pile, Pilot
 from hardpoint.games.battlechrome.play.model.table import Table
 from hardpoint.games.battlechrome.play.model.view import View
@@ -25,6 +25,7 @@ KEYS = {
     "terrain": ["terrain"], "deploy": ["place"], "trade": ["give", "to", "take"], "answer": ["yes"],
     "buy": ["part"], "online": ["system"], "hold": ["system"], "passive": ["system"], "unweb": ["system"],
     "defend": ["system"], "lose": ["system"], "repair": ["system"], "reload": ["system"],
+    "block": ["hit"], "draw": ["count"], "haggle": ["to"], "give": ["part"], "take": ["part"],
 }  # fmt: skip
 
 
@@ -99,7 +100,10 @@ def _unweb(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> I
     system = _named("System of yours", data["system"], pilot.frame.design.systems)
     if system not in pilot.frame.webbed:
         return cite.WEB.refuse(f"{system.name} is not Webbed.")
-    if isinstance(decision, movement.MoveFrame | movement.PlaceOnline):
+    if isinstance(decision, movement.MoveFrame):
+        speed = movement.speed(table, pilot.frame).total
+        return cite.WEB.refuse(f"You have {pilot.frame.control()} Control and {speed} Speed left.")
+    if isinstance(decision, movement.PlaceOnline):
         return cite.WEB.refuse(f"You have {pilot.frame.control()} Control left.")
     return cite.WEB.refuse("It is not your Movement.")
 
@@ -169,13 +173,17 @@ def _loss(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> Il
 
 
 def _buy(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> IllegalAction | None:
-    if not isinstance(decision, junk_yard.ChooseSystem):
+    if not isinstance(decision, junk_yard.ChooseFrame | junk_yard.ChooseSystem):
         return None
     part = _named("card of yours", data["part"], table.junk[pilot.seat])
+    if isinstance(decision, junk_yard.ChooseFrame):
+        if not isinstance(part, FrameType):
+            return cite.DESIGN.refuse("Pick a Frame first.")
+        return cite.DESIGN.refuse(" ".join(problems(Design("", part, []), table.mission.limits[pilot.seat])))
     if not isinstance(part, System):
         return cite.DESIGN.refuse("You already have a Frame.")
     return cite.DESIGN.refuse(
-        " ".join(problems(junk_yard.with_system(pilot.frame.design, part), table.mission.limits))
+        " ".join(problems(junk_yard.with_system(pilot.frame.design, part), table.mission.limits[pilot.seat]))
     )
 
 

@@ -27,7 +27,7 @@ def copy_frame(old: Frame) -> Frame:
     new.status = old.status
     new.active = old.active
     new.number = old.number
-    new.placed = old.placed
+    new.start = old.start
     new.place = old.place
     new.home = old.home
     new.passive = old.passive.copy()
@@ -52,6 +52,8 @@ def copy_attack(old: Attack) -> Attack:
     new.defences = old.defences.copy()
     new.plays = old.plays.copy()
     new.point_blank = old.point_blank
+    new.rolls = old.rolls
+    new.blocks = old.blocks
     return new
 
 
@@ -62,6 +64,7 @@ def conceal_attack(old: Attack, seat: int | None) -> Attack:
 def copy_table(old: Table) -> Table:
     new = Table(old.mission, [copy_frame(one) for one in old.frames])
     new.turn = old.turn
+    new.last_damage = old.last_damage
     new.phase = old.phase
     new.defender = old.defender
     new.terrain = old.terrain.copy()

@@ -40,8 +40,8 @@ class Mission:
         board: BoardShape,
         burning: bool,
         battery: bool,
-        limits: Limits,
-        turn_limit: int,
+        limits: list[Limits],
+        turn_limit: int | None,
         defender: int | None,
     ) -> None:
         self.names = names
@@ -54,7 +54,8 @@ class Mission:
         self.board = board
         self.burning = burning
         self.battery = battery
-        self.limits = limits
+        self.limits = limits  # by seat
+        self.generation_prices = limits[0].generation_prices
         self.turn_limit = turn_limit
         self.defender = defender
         self.sides = max(teams) + 1

@@ -140,14 +140,14 @@ def integrity_with(frame: FrameType, systems: list[System]) -> int:
 
 def kinds(pile: list[System]) -> list[System]:
     """A pile without its duplicates: two cards of one kind are one choice."""
-    distinct: list[System] = []
+    found: list[System] = []
     for system in pile:
-        for other in distinct:
+        for other in found:
             if other is system:
                 break
         else:
-            distinct.append(system)
-    return distinct
+            found.append(system)
+    return found
 
 
 def take(pile: list[System], system: System) -> None:
@@ -165,3 +165,14 @@ def names(pile: list[System]) -> list[str]:
 
 def by_name(pile: list[System]) -> list[System]:
     return sorted(pile, key=lambda system: system.name)
+
+
+def without(parts: list[Part], gone: list[Part]) -> list[Part]:
+    rest = parts.copy()
+    for part in gone:
+        rest.remove(part)
+    return rest
+
+
+def distinct(parts: list[Part]) -> list[Part]:
+    return list(dict.fromkeys(parts))

@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from hardpoint.engine.fields import Fixed, Public, Stateful, Transient
+from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
 from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
 from hardpoint.games.battlechrome.play.model.mission import Mission
 from hardpoint.games.battlechrome.play.model.parts import Design, Part, System, Weapon, integrity_with, take
@@ -40,6 +40,10 @@ BRIEFING: Final = Phase.BRIEFING
 ACCURACY: Final = Bonus.ACCURACY
 DAMAGE: Final = Bonus.DAMAGE
 
+STALEMATE_TURNS: Final = 100  # house: with no turn limit, so many turns without Damage end the Mission
+
+Block = tuple[int, int]  # one of an Attack's defences, and the hit that it reduces
+
 
 class Frame(Stateful):
     """A BattleFrame on the table, with its face-up piles."""
@@ -51,7 +55,7 @@ class Frame(Stateful):
         self.status: Public[Status] = ACTIVE
         self.active: Public[Transient[bool]] = True
         self.number: Public[int] = 0  # its Initiative number
-        self.placed: Public[bool] = False  # until it is, `place` means nothing
+        self.start: Public[int | None] = None  # where it began. Until it has, `place` means nothing
         self.place: Public[int] = 0
         self.home: Public[int | None] = None  # its side's end of the board
         self.passive: Public[list[System]] = []
@@ -71,8 +75,11 @@ class Frame(Stateful):
         self.active = status is ACTIVE
 
     def set_down(self, place: int) -> None:
-        self.placed = True
-        self.place = place
+        self.start = self.place = place
+
+    @property
+    def placed(self) -> bool:
+        return self.start is not None
 
     def refit(self) -> None:
         """Work out Integrity again. Called whenever the Passive pile changes."""
@@ -124,6 +131,8 @@ class Attack(Stateful):
         self.defences: Public[list[System]] = []
         self.plays: Public[list[Play]] = []
         self.point_blank: Public[Bonus | None] = None
+        self.rolls: Public[Shared[list[int]]] = []  # To Hit
+        self.blocks: Public[Shared[list[Block]]] = []
 
     def counter(self, seat: int, count: int) -> list[Play]:
         """Take the latest cards of `seat`'s opponent out of effect."""
@@ -137,6 +146,7 @@ class Table(Stateful):
         self.mission: Fixed[Mission] = mission
         self.frames: Public[list[Frame]] = frames
         self.turn: Public[int] = 0
+        self.last_damage: Public[int] = 0  # the last turn with any, kept only where there is no turn limit
         self.phase: Public[Phase] = BRIEFING
         self.defender: Public[int | None] = None  # a side
         self.terrain: Public[list[Terrain]] = []  # by place
@@ -150,6 +160,14 @@ class Table(Stateful):
 
     def range(self, a: int, b: int) -> int:
         return self.mission.ranges[a][b]
+
+    def note_damage(self) -> None:
+        if self.mission.turn_limit is None:
+            self.last_damage = self.turn
+
+    def last_turn(self) -> int:
+        limit = self.mission.turn_limit
+        return self.last_damage + STALEMATE_TURNS if limit is None else limit
 
     def is_burned(self, place: int) -> bool:
         return self.burn[place] >= self.terrain[place].burned

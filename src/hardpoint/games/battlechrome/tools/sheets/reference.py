@@ -25,7 +25,7 @@ TURN: list[Block] = [
     ),
     Paragraph("In order, make one Attack or hold fire, until all hold fire in a row.", "3. Combat."),
     Paragraph(
-        f"Draw {CARDS_DRAWN} Action cards, up to a hand of {HAND_LIMIT}. Online, Engaged and Passive "
+        f"Draw up to {CARDS_DRAWN} Action cards, to a hand of {HAND_LIMIT}. Online, Engaged and Passive "
         "Systems go Offline.",
         "4. Recovery.",
     ),
@@ -38,7 +38,9 @@ TURN: list[Block] = [
         "always misses.",
         f"4. Roll a d{DIE}",
     ),
-    Paragraph("by Armor, and then by defences.", "5. Reduce each hit"),
+    Paragraph(
+        "by Armor, and then by defences. The target picks the hits for each Shield.", "5. Reduce each hit"
+    ),
     Paragraph(
         "for each hit. Its pilot Destroys one card of it for each point, and extra points are wasted. With "
         "every System Destroyed, a further hit destroys the Frame.",

@@ -3,8 +3,7 @@
 import pytest
 
 from hardpoint import IllegalAction
-from hardpoint.games.car_combat.play.decks.using import Way
-from hardpoint.games.car_combat.play.decks.vehicle import build
+from hardpoint.games.car_combat.play.decks.vehicle import Way, build
 from hardpoint.games.car_combat.play.sight import on_the_air
 from tests.car_combat.helpers import NO, NOTHING, YES
 

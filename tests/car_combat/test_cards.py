@@ -51,12 +51,6 @@ def test_of_two_reactive_cards_one_is_spent():
     assert table.deck("left").count(REACTIVE) == 1
 
 
-def test_reactive_armor_later_in_a_chain_cancels_what_is_left():
-    table = Table().hit("left", "Blow-through", "Tires", 6, REACTIVE, damage=2)
-    assert table.vehicle.has(faults.TIRES_DESTROYED)
-    assert len(table.deck("center")) == len(table.vehicle.layout.decks[cards.CENTER])
-
-
 def test_reactive_armor_hits_pedestrians_within_4_cm_of_that_side():
     table = Table()
     near, far, across = table.walker(100, 94), table.walker(100, 93.5), table.walker(100, 104)
@@ -188,6 +182,28 @@ def test_a_fire_that_draws_a_fire_adds_two():
     assert table.deck("rear").count("Fire") == 4
 
 
+def test_a_fire_that_an_explosion_draws_passes_armor_too():
+    table = Table().hit("front", NOTHING, flame=True)
+    table.keep_only("front", "Machinegun", "Fire", "Engine", "Radiator", ARMOR, REACTIVE)
+    with pytest.raises(AssertionError, match="'Armor plate' cannot be"):
+        table.hit("front", "Machinegun", 6, "Fire", "Radiator", ARMOR)
+
+
+@pytest.mark.parametrize("left", [[], [NOTHING], [NOTHING, "Radio"]])
+def test_the_cards_that_turret_6_ignores_cannot_gut_a_vehicle(left):
+    table = Table().keep_only("center", "Turret", *left).hit("center", "Turret", 6, *left)
+    assert (table.car.out, table.deck("center")) == (None, left)
+
+
+def test_the_cards_that_turret_6_ignores_are_there_for_the_next_draw():
+    table = Table().keep_only("center", "Turret", NOTHING)
+    table.hit("left", "Blow-through", 6, NOTHING, "Turret", 6, NOTHING)
+    assert table.deck("center") == [NOTHING]
+    table = Table().keep_only("left", "Blow-through").keep_only("center", "Turret", "Radio")
+    table.hit("left", "Blow-through", 6, "Turret", 6, "Radio", "Radio", 1)
+    assert (table.car.out, table.wrong_with("Radio")) == (None, ["destroyed"])
+
+
 def test_a_deck_of_nothing_but_fire_doubles_only_up_to_a_dozen():
     table, counts = burning().keep_only("rear", "Fire"), []
     for _ in range(6):
@@ -279,6 +295,27 @@ def test_armor_must_be_chosen():
     with pytest.raises(IllegalAction, match="Armor must be chosen"):
         table.play({"type": "put-back", "card": ARMOR, "deck": "front"})
     assert aimed(ARMOR, "Cannon", ARMOR).deck("front", 1).count(ARMOR) == 0
+
+
+def only_plates():
+    table = Table(EVERYTHING, EVERYTHING).keep_only("front", ARMOR, ARMOR, seat=1)
+    table.other.speed = 5
+    return table
+
+
+@pytest.mark.parametrize(("deck", "left"), [("center", (0, 1)), ("front", (1, 0))])
+def test_among_plates_of_two_decks_the_attacker_chooses(deck, left):
+    table = only_plates().fire("Machinegun", ARMOR, ARMOR, ARMOR, computer=True)
+    usual = table.referee.decision.usual(table.state, 0, table.options())
+    assert usual.label() == "Put back Armor plate (center)"
+    table.play({"type": "put-back", "card": ARMOR, "deck": deck})
+    assert (table.deck("front", 1).count(ARMOR), table.deck("center", 1).count(ARMOR)) == left
+
+
+def test_the_first_edition_kept_the_plates_as_they_were_drawn():
+    table = only_plates()
+    table.referee.edition = 1
+    assert table.fire("Machinegun", ARMOR, ARMOR, ARMOR, computer=True).deck("front", 1) == []
 
 
 def test_reactive_armor_in_the_hand_cancels_the_hit():

@@ -50,7 +50,12 @@ def rear_end():
     return table.keep_only("center", "Driver", "Gunner", "Nitro", NOTHING).vehicle, REAR, 2
 
 
-@pytest.mark.parametrize("case", [damaged, rear_end])
+def turret_and_flames():
+    table = Table().keep_only("front", "Flame thrower", "Blow-through", "Steering", REACTIVE, ARMOR, NOTHING)
+    return table.keep_only("center", "Turret", "Gunner", "Radio").vehicle, FRONT, 2
+
+
+@pytest.mark.parametrize("case", [damaged, rear_end, turret_and_flames])
 def test_exact_odds_agree_with_the_engines_draws(case):
     vehicle, location, damage = case()
     samples = 20_000

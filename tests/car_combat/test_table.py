@@ -23,6 +23,7 @@ def test_a_record_is_stored_for_each_ending():
         "convoy got through",
         "convoy stopped",
         "turn limit",
+        "stalemate",
     }
 
 

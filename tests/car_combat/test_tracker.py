@@ -10,7 +10,7 @@ import pytest
 
 from hardpoint import IllegalAction, InputError
 from hardpoint.games.car_combat.tracker import DamageDecks
-from tests.car_combat.helpers import NOTHING, Script
+from tests.car_combat.helpers import NO, NOTHING, Script
 
 HERE = Path(__file__).parent
 FACINGS = ["front", "left", "rear", "right", "center"]
@@ -61,6 +61,38 @@ def test_using_and_repairing():
     assert decks.use("Machinegun").to_do == ["Flip to hit: damaged mount."]
     with pytest.raises(IllegalAction, match="Nothing is wrong"):
         decks.repair("Machinegun")
+
+
+def test_a_gun_needs_a_flip_if_whoever_fires_it_is_injured():
+    decks = rigged("Gunner", NO, "Driver", NO)
+    decks.hit("center", 1)
+    assert decks.use("Machinegun").to_do == decks.use("Machinegun", by="driver").to_do == []
+    assert decks.use("Machinegun", by="Gunner").to_do == ["Flip to hit: injured."]
+    decks.hit("center", 1)
+    assert decks.use("Machinegun").to_do == ["Flip to hit: injured."]
+    assert decks.use("Mine").to_do == []
+    with pytest.raises(IllegalAction, match="Radio is not a living member"):
+        decks.use("Machinegun", by="Radio")
+
+
+@pytest.mark.parametrize(("roll", "way"), [(2, "left"), (3, "straight"), (4, "straight"), (5, "right")])
+def test_damaged_steering_is_rolled_for_each_turn(roll, way):
+    decks = rigged("Steering", 4, roll)
+    decks.hit("front", 1)
+    assert decks.reminders() == [
+        "Roll a D6 for next turn's steering: 1–2 is left, 3–4 straight and 5–6 right."
+    ]
+    assert decks.book_keeping().to_do == [f"Next turn the vehicle must go {way}."]
+
+
+def test_reminders_tell_of_a_cruise_and_of_a_stuck_guns_flips():
+    decks = rigged("Engine", 5, "Oil leak", 4, "Machinegun", 4, "Machinegun", 5)
+    for _ in range(4):
+        decks.hit("front", 1)
+    assert decks.reminders() == [
+        "Machinegun fires by itself. Roll a D10: on a 1 it is empty. Flip to hit: damaged mount.",
+        "If the vehicle is moving, it loses 1 speed.",
+    ]
 
 
 def test_a_fragile_engine_and_an_empty_tank():

@@ -31,7 +31,12 @@ class CarCombatRules(Rules[State, View]):
         self.setup = setup
         self.mission = make_mission(setup)
         super().__init__(
-            GAME_ID, setup.scenario.name, self.mission.names, self.mission.teams, events=CarCombatEvent
+            GAME_ID,
+            setup.scenario.name,
+            self.mission.names,
+            self.mission.teams,
+            events=CarCombatEvent,
+            edition=2,
         )
 
     def initial_state(self) -> State:

@@ -22,8 +22,9 @@ from hardpoint.engine.record_reader import check_version
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.catalogue import catalogue, look_up
 from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, UnitSpec, spelling
-from hardpoint.games.car_combat.play.decks import book_keeping, cards, drawing, using
-from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Location, Part
+from hardpoint.games.car_combat.play.decks import book_keeping, cards, drawing, faults, using
+from hardpoint.games.car_combat.play.decks.book_keeping import Chore
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card, Location, Part
 from hardpoint.games.car_combat.play.decks.copies import copy_vehicle
 from hardpoint.games.car_combat.play.decks.hit import Hit
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle, build
@@ -83,7 +84,7 @@ class DamageDecks:
 
     def reminders(self) -> list[str]:
         """What the next book-keeping will do."""
-        return [card_text.reminder(chore, card) for chore, card in book_keeping.chores(self._vehicle)]
+        return [card_text.reminder(self._vehicle, *chore) for chore in self._chores()]
 
     def hit(
         self,
@@ -108,8 +109,9 @@ class DamageDecks:
         else:
             hand = drawing.draw_hand(vehicle, dice, location, _count(draw, damage, "draw"), damage)
             ways = drawing.choices(hand, damage)
-            named = [[card.name for card in way] for way in ways]
-            index = whole_number(choose(named), "the choice") if choose and len(ways) > 1 else 0
+            index = (
+                whole_number(choose(_named(ways, location)), "the choice") if choose and len(ways) > 1 else 0
+            )
             if not 0 <= index < len(ways):
                 raise InputError(f"the choice must be from 0 to {len(ways) - 1}, not {index}")
             drawing.strike_with(hit, location, hand, ways[index], flame=bool(flame))
@@ -118,13 +120,16 @@ class DamageDecks:
 
     def book_keeping(self) -> Report:
         """Do all that `reminders` lists, and begin the next turn."""
-        hit = book_keeping.keep_books(Hit(self._vehicle, self._dice, telling=True))
+        hit = book_keeping.keep_books(Hit(self._vehicle, self._dice, telling=True), self._chores())
         book_keeping.begin_turn(self._vehicle)
         return _report(hit)
 
-    def use(self, part: str) -> Report:
-        """Spend a round of a gun, a dispenser or the nitro. Some cards depend on what was used."""
-        vehicle, card = self._vehicle, self._part(part)
+    def use(self, part: str, *, by: str | None = None) -> Report:
+        """Spend a round of a gun, a dispenser or the nitro. Some cards depend on what was used.
+
+        A gun is fired `by` that person, or else by a driver or gunner who is unhurt, if there is one.
+        """
+        vehicle, card, firer = self._vehicle, self._part(part), self._firer(by)
         if not using.ready(vehicle, card):
             why = ", ".join(card_text.part_troubles(vehicle, card)) or "it holds no rounds"
             raise IllegalAction(f"{card.name} cannot be used: {why}.")
@@ -133,8 +138,10 @@ class DamageDecks:
             return Report([], [])
         breech = using.discharge(vehicle, self._dice, card, telling=True)
         report = Report([], []) if breech is None else _report(breech)
-        reasons = using.flips_to_hit(vehicle, card, None) if vehicle.intact(card) else []
-        return Report(report.lines, [*report.to_do, *(f"Flip to hit: {reason}." for reason in reasons)])
+        attacks = card.kind in cards.GUNS and vehicle.intact(card)
+        return Report(
+            report.lines, report.to_do + (card_text.flips_due(vehicle, card, firer) if attacks else [])
+        )
 
     def repair(self, part: str) -> None:
         """Make a quick repair."""
@@ -183,6 +190,22 @@ class DamageDecks:
             raise InputError(f"saved decks: the vehicle {broken[0]}")
         return decks
 
+    def _chores(self) -> list[tuple[Chore, Card]]:
+        return book_keeping.chores(self._vehicle) + book_keeping.driving_chores(self._vehicle)
+
+    def _firer(self, name: str | None) -> Part | None:
+        vehicle = self._vehicle
+        if name is None:
+            return min(
+                vehicle.firers() or vehicle.aboard(),
+                key=lambda one: vehicle.part_has(one, faults.INJURED),
+                default=None,
+            )
+        person = self._part(name)
+        if person not in vehicle.aboard():
+            raise IllegalAction(f"{person.name} is not a living member of the crew.")
+        return person
+
     def _part(self, name: str) -> Part:
         parts = self._vehicle.layout.parts
         for part in parts:
@@ -214,8 +237,19 @@ def _count(value: object, least: int, what: str) -> int:
     return number
 
 
+def _named(ways: list[list[Card]], location: Location) -> list[list[str]]:
+    """Where two ways would read alike, the center's cards say so."""
+    named = [[card.name for card in way] for way in ways]
+    if len({tuple(sorted(names)) for names in named}) == len(named):
+        return named
+    return [[card.name + ("" if card.location is location else " (center)") for card in way] for way in ways]
+
+
 def _report(hit: Hit) -> Report:
     to_do = [card_text.instruction(consequence) for consequence in hit.consequences]
+    to_do += [
+        card_text.outcome(line) for line in hit.lines if line.chore in (Chore.WANDERING, Chore.CRUISING)
+    ]
     if hit.vehicle.gutted():
         to_do.append("A draw found the center deck empty: the vehicle is a wreck.")
     return Report([{**to_builtins(line), "text": card_text.outcome(line)} for line in hit.lines], to_do)

@@ -7,7 +7,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
 from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.games.car_combat.play.decks.cards import Card, Part
-from hardpoint.games.car_combat.play.decks.using import Way
+from hardpoint.games.car_combat.play.decks.vehicle import Way
 from hardpoint.geometry.plane import Point
 
 

@@ -81,14 +81,14 @@ PEDESTRIANS: Final = Rule(
 )
 OUT: Final = Rule(
     "Out of the fight",
-    "A vehicle is out when nobody aboard lives, when it is stranded with no mounted gun to fire, "
-    "or when its center deck has no card left to draw.",
+    "A vehicle is out when nobody aboard lives, when it has stopped for good with no mounted gun to fire, "
+    "or when its center deck has no card left to draw. Its wreck rolls on until it stops.",
     house=True,
 )
 VICTORY: Final = Rule(
     "Victory",
-    "The last side with a vehicle in the fight wins. When time is called, the side in the best "
-    "condition does.",
+    "The last side with a vehicle in the fight wins. When time is called, or nobody can move or fire, "
+    "the side in the best condition does.",
     house=True,
 )
 DESIGN: Final = Rule(

@@ -49,7 +49,7 @@ def crew_options(state: State, car: Car, person: Part) -> list[Action]:
     vehicle = car.vehicle
     layout = vehicle.layout
     guns = [] if person.kind is cards.PASSENGER else [gun for gun in layout.guns if usable(car, gun)]
-    options = _shots(state, car, guns)
+    options = shots_of(state, car, guns)
     if state.fuel:
         for gun in guns:
             if gun.kind is cards.FLAME_THROWER and fuel_to_torch(state, car, gun) is not None:
@@ -70,7 +70,7 @@ def crew_options(state: State, car: Car, person: Part) -> list[Action]:
     return options
 
 
-def _shots(state: State, firer: Unit, guns: list[Part]) -> list[Action]:
+def shots_of(state: State, firer: Unit, guns: list[Part]) -> list[Action]:
     shots: list[Action] = []
     for target in state.fighters():
         if target.team == firer.team:
@@ -116,6 +116,7 @@ class Act(Decision[State]):
         else:
             self._decline(flow)
             return
+        state.deadlocked = False
         if not flow.stack or not isinstance(flow.stack[-1], PickCards):
             settle(state, flow)
 
@@ -199,6 +200,6 @@ class PedestrianTurn(Step[State]):
 
     def run(self, state: State, flow: Flow) -> None:
         one = state.pedestrian(self.unit)
-        options = [] if one.out else _shots(state, one, [])
+        options = [] if one.out else shots_of(state, one, [])
         if options:
             flow.push(Act(one.seat, one.id, None, [*options, HOLD]))

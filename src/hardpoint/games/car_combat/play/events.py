@@ -5,8 +5,7 @@ from enum import StrEnum
 from hardpoint.engine.events import Event
 from hardpoint.games.car_combat.play.decks.cards import CardKind
 from hardpoint.games.car_combat.play.decks.events import Line
-from hardpoint.games.car_combat.play.decks.using import Way
-from hardpoint.games.car_combat.play.decks.vehicle import Out
+from hardpoint.games.car_combat.play.decks.vehicle import Out, Way
 from hardpoint.games.car_combat.play.model.state import MarkerKind
 from hardpoint.geometry.plane import Point
 

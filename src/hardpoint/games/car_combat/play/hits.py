@@ -165,13 +165,14 @@ def _wound(flow: Flow, one: Pedestrian, damage: int, cause: str) -> None:
 
 
 def check_out(state: State, flow: Flow, car: Car) -> None:
-    """A wreck stops where it is, and whoever is left alive climbs out."""
-    if car.out:
-        return
-    car.out = car.vehicle.why_out()
-    if car.out:
-        car.speed = 0
-        flow.emit(cite.OUT, events.KnockedOut(car.id, car.name, car.out))
+    """A vehicle is not stranded while it still rolls, and nobody climbs out of a wreck until it stops."""
+    if car.out is None:
+        why = car.vehicle.why_out()
+        if why is None or (why is Out.DISABLED and car.speed != 0):
+            return
+        car.out = why
+        flow.emit(cite.OUT, events.KnockedOut(car.id, car.name, why))
+    if car.speed == 0:
         for person in car.vehicle.aboard():
             dismount(state, flow, car, person)
 

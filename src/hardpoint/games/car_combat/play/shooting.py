@@ -133,6 +133,16 @@ class PickCards(Decision[State]):
     def options(self, state: State, seat: int) -> list[Action]:
         return [PutBack(left_over(self.hand, chosen)[0], chosen) for chosen in self.ways]
 
+    def usual(self, state: State, seat: int, options: list[Action]) -> Action | None:
+        """Among nothing but plates, the center's goes back, which leaves the side bare."""
+        return options[0] if self._only_plates() else None
+
+    def earlier_answer(self, state: State, edition: int) -> Action | None:
+        return self.options(state, self.seat)[0] if self._only_plates() else None
+
+    def _only_plates(self) -> bool:
+        return all(card.is_armor for card in self.hand)
+
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         assert isinstance(action, PutBack)
         self.resolve(state, flow, action.chosen)
@@ -197,7 +207,7 @@ def torch(state: State, flow: Flow, car: Car, person: Part, gun: Part) -> None:
 def fire_wild(state: State, flow: Flow, car: Car) -> None:
     """A gun that is stuck on fires straight out from its facing, at whoever is there, friend or foe."""
     for gun in car.vehicle.layout.guns:
-        if car.out or not runs_away(car.vehicle, gun):
+        if not runs_away(car.vehicle, gun):
             continue
         facing = car.vehicle.turret_facing if gun.in_turret else gun.location
         end, victim = _line_of_fire(state, car, ahead(car.at, car.heading + 90.0 * facing, float(gun.reach)))

@@ -25,7 +25,11 @@ _BOOSTED: Final = [SetSpeed(speed, nitro=True) for speed in range(-REVERSE, FAST
 
 
 def driven(car: Car) -> bool:
-    return car.vehicle.intact(car.vehicle.at_wheel) and not car.vehicle.has(faults.UNDRIVABLE)
+    return (
+        car.out is None
+        and car.vehicle.intact(car.vehicle.at_wheel)
+        and not car.vehicle.has(faults.UNDRIVABLE)
+    )
 
 
 def speed_range(car: Car) -> tuple[int, int]:
@@ -76,7 +80,7 @@ class SpeedTurn(Step[State]):
 
     def run(self, state: State, flow: Flow) -> None:
         car = state.cars[self.seat]
-        if car.out:
+        if car.out and car.speed == 0:
             return
         lowest, highest = speed_range(car)
         if lowest < highest:

@@ -11,7 +11,8 @@ from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.actions import BOOTLEG, SLIDE, SWERVE, Drive, Maneuver
 from hardpoint.games.car_combat.play.control import keeps_control, keeps_control_despite_damage, risk, settle
 from hardpoint.games.car_combat.play.decks import faults
-from hardpoint.games.car_combat.play.decks.using import Way, wander
+from hardpoint.games.car_combat.play.decks.using import wander
+from hardpoint.games.car_combat.play.decks.vehicle import Way
 from hardpoint.games.car_combat.play.model.state import Car, State
 from hardpoint.games.car_combat.play.speed import driven
 from hardpoint.games.car_combat.play.travel import travel
@@ -118,15 +119,23 @@ class MoveTurn(Step[State]):
 
     def run(self, state: State, flow: Flow) -> None:
         car = state.cars[self.seat]
-        if car.out or car.speed == 0:
+        if car.speed == 0:
             car.moved = True
         elif not driven(car):
-            _move(state, flow, car, STRAIGHT)
+            _move(state, flow, car, _unsteered(car))
         else:
-            if car.vehicle.has(faults.STEERING_WANDERS) and not car.vehicle.has(faults.STEERING_LOCKED):
+            if car.vehicle.wanders():
                 car.wander = wander(flow.dice)
                 flow.emit(cite.CARDS, events.Wandered(car.id, car.name, car.wander))
             flow.push(Steer(self.seat))
+
+
+def _unsteered(car: Car) -> Drive:
+    """Straight on, unless the steering is locked to one side."""
+    way = forced_way(car)
+    return (
+        Drive(LEAST_TURN if way is Way.RIGHT else -LEAST_TURN) if way in (Way.LEFT, Way.RIGHT) else STRAIGHT
+    )
 
 
 def _move(state: State, flow: Flow, car: Car, move: Drive) -> None:

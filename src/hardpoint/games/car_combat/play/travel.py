@@ -57,7 +57,7 @@ def hazards_met(state: State, car: Car, course: Course, end: float) -> list[Mark
 
 
 class Journey:
-    """One move. It is cut short where the vehicle loses control or goes out."""
+    """One move. It is cut short where the vehicle loses control."""
 
     def __init__(self, state: State, flow: Flow, car: Car, course: Course, manner: str) -> None:
         self.state = state
@@ -103,7 +103,7 @@ class Journey:
             if self._touches(body, hazards, people) and self._fits(body):
                 self._reach(fraction)
                 self._meet(hazards, people)
-                if car.slipping or car.out:
+                if car.slipping:
                     return False
         return True
 
@@ -169,8 +169,6 @@ def travel(state: State, flow: Flow, car: Car, course: Course, manner: str) -> b
 
 
 def _run_onto(state: State, flow: Flow, car: Car, marker: Marker) -> None:
-    if car.out:
-        return
     roll = 0
     if marker.kind is MarkerKind.OIL:
         roll = flow.dice.roll(6, "crossing oil")

@@ -1,14 +1,16 @@
 """The turn: set speeds, move, act, keep the books."""
 
+from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.engine.steps import Flow, Step
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events, road, victory
 from hardpoint.games.car_combat.play.control import settle
 from hardpoint.games.car_combat.play.crew import CrewTurn, PedestrianTurn
-from hardpoint.games.car_combat.play.decks.book_keeping import begin_turn, keep_books
+from hardpoint.games.car_combat.play.decks.book_keeping import begin_turn, chores, keep_books
 from hardpoint.games.car_combat.play.hits import follow_up, new_hit
 from hardpoint.games.car_combat.play.model.state import Phase, State
 from hardpoint.games.car_combat.play.speed import SpeedTurn
+from hardpoint.games.car_combat.play.stalemate import can_stir, deadlocked
 from hardpoint.games.car_combat.play.steering import MoveTurn
 from hardpoint.games.car_combat.play.walking import WalkTurn
 
@@ -16,7 +18,7 @@ from hardpoint.games.car_combat.play.walking import WalkTurn
 def next_turn(state: State, flow: Flow) -> None:
     seats = len(state.cars)
     if state.turn >= state.mission.turn_limit:
-        victory.call_time(state, flow)
+        victory.by_condition(state, flow, TURN_LIMIT)
         return
     if state.turn == 0:
         state.first = flow.dice.roll(seats, "who sets their speed first") - 1
@@ -29,6 +31,7 @@ def next_turn(state: State, flow: Flow) -> None:
         car.moved = False
         car.used = 0
         begin_turn(car.vehicle)
+    state.deadlocked = deadlocked(state)
     flow.emit(cite.TURN, events.TurnBegan(state.turn))
     flow.push(MovePhase())
     for seat in reversed(state.order):
@@ -73,8 +76,11 @@ class BookKeeping(Step[State]):
             state.smoke = [cloud for cloud in state.smoke if cloud.until > state.turn]
         for seat in state.order:
             car = state.cars[seat]
-            if not car.out:
-                if car.vehicle.trails_fuel():
-                    road.drip(state, car.at)
-                follow_up(state, flow, car, keep_books(new_hit(flow, car)))
+            if car.vehicle.trails_fuel():
+                road.drip(state, car.at)
+            due = chores(car.vehicle, wreck=car.out is not None)
+            if due:
+                follow_up(state, flow, car, keep_books(new_hit(flow, car), due))
         settle(state, flow)
+        if flow.result is None and deadlocked(state) and (state.deadlocked or not can_stir(state)):
+            victory.by_condition(state, flow, victory.STALEMATE)

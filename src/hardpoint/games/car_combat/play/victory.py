@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hardpoint.engine.result import TURN_LIMIT, Result
+from hardpoint.engine.result import Result
 from hardpoint.engine.steps import Flow
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
@@ -13,6 +13,7 @@ LAST_STANDING: Final = "last side standing"
 ALL_OUT: Final = "all out"
 GOT_THROUGH: Final = "convoy got through"
 STOPPED: Final = "convoy stopped"
+STALEMATE: Final = "stalemate"
 WINNER_BONUS: Final = 100
 
 
@@ -43,7 +44,7 @@ def check(state: State, flow: Flow) -> None:
     hauler = state.cars[0]
     if not standing:
         _end(state, flow, [], ALL_OUT)
-    elif state.mission.finish and (hauler.out or not hauler.vehicle.can_drive()) and hauler.speed == 0:
+    elif state.mission.finish and (hauler.out or (hauler.speed == 0 and not hauler.vehicle.can_drive())):
         _end(state, flow, _raiders(state), STOPPED)
     elif state.mission.finish and hauler.at[0] >= state.mission.finish:
         _end(state, flow, [hauler.team], GOT_THROUGH)
@@ -51,14 +52,15 @@ def check(state: State, flow: Flow) -> None:
         _end(state, flow, standing, LAST_STANDING)
 
 
-def call_time(state: State, flow: Flow) -> None:
+def by_condition(state: State, flow: Flow, reason: str) -> None:
+    """The end of a battle that nobody has won outright."""
     teams = sorted({car.team for car in state.cars if car.seat not in flow.conceded})
     best = max([side_condition(state, team) for team in teams])
     leaders = [team for team in teams if side_condition(state, team) == best]
     if state.mission.finish:
-        _end(state, flow, _raiders(state), TURN_LIMIT)
+        _end(state, flow, _raiders(state), reason)
     else:
-        _end(state, flow, leaders if len(leaders) == 1 else [], TURN_LIMIT)
+        _end(state, flow, leaders if len(leaders) == 1 else [], reason)
 
 
 def _raiders(state: State) -> list[int]:

@@ -79,6 +79,7 @@ class Stroll(Decision[State]):
                 events.Walked(one.id, one.name, action.to, round(distance(one.at, action.to), 1)),
             )
             one.place(action.to)
+            state.deadlocked = False
 
 
 class WalkTurn(Step[State]):

@@ -60,7 +60,7 @@ def board(view: View) -> Board:
         pieces.append(Piece("trails", ground.trail_art(drops), KERB, KERB))
     pieces += _markers([spill for spill in state.fuel if spill.kind is MarkerKind.PUDDLE] + state.hazards)
     pieces += [_pedestrian(one) for one in state.pedestrians if one.out]
-    pieces += [_tag(state, car) for car in state.cars if not car.out]
+    pieces += [_tag(state, car) for car in state.cars if car.speed or not car.out]
     steering = view.seat if isinstance(view.decision, Steer) and view.decision.seat == view.seat else None
     pieces += [_car(car, car.id == steering) for car in state.cars]
     pieces += [_pedestrian(one) for one in state.pedestrians if not one.out]
@@ -89,6 +89,7 @@ def _car(car: Car, steering: bool) -> Piece:
     grip = slab(0, 0, length + 10, width + 20, "#000", 12, opacity=0)  # more for a finger to take hold of
     art = grip + vehicle_art(car.design, car.vehicle, car.team, bool(car.out)) + halo(outline)
     notes = [f"Out: {OUT[car.out]}."] if car.out else [f"Speed {car.speed}", *troubles(car.vehicle)]
+    notes += [f"It rolls on at speed {car.speed}."] if car.out and car.speed else []
     return Piece(
         piece_id(car.id),
         art,

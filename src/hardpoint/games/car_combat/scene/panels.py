@@ -16,7 +16,7 @@ def car_panel(view: View, car: Car) -> Panel:
     design, vehicle = car.design, car.vehicle
     art, height = pictures.decks_art(vehicle)
     notes = [card_text.deck_list(vehicle, location) for location in pictures.DECK_ORDER]
-    notes += [f"Book-keeping: {card_text.reminder(chore, card)}" for chore, card in chores(vehicle)]
+    notes += [f"Book-keeping: {card_text.reminder(vehicle, chore, card)}" for chore, card in chores(vehicle)]
     decks = Card(f"decks-{car.id}", art, pictures.DECKS_WIDE, height, f"{car.name}'s damage decks", notes)
     stats = [
         Stat("Speed", f"{car.speed}/{design.top_speed}", "Its speed now, and its top speed."),

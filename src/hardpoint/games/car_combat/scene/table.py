@@ -97,7 +97,7 @@ def _asking(view: View, options: list[Action]) -> Asking:
             [Pointer("walk", "Walk", piece_id(one.id), ring, SCALE, "cm")],
         )
     if isinstance(decision, PickCards):
-        return _hand(decision, [option for option in options if isinstance(option, PutBack)])
+        return _hand(decision, options, decision.usual(state, decision.seat, options))
     assert isinstance(decision, Act)
     return _actions(state, decision, options)
 
@@ -134,17 +134,21 @@ def _steering(state: State, car: Car, options: list[Drive]) -> Asking:
     return Asking(choices, [pointer], Row("row-moves", "Or one of these", tiles) if tiles else None)
 
 
-def _hand(decision: PickCards, options: list[PutBack]) -> Asking:
+def _hand(decision: PickCards, options: list[Action], usual: Action | None) -> Asking:
     shown, choices = [], []
     for number, card in enumerate(decision.hand):
         id, rows = f"hand-{number}", card_text.rows(card.kind)
         notes = rows if len(rows) == 1 else [f"{roll}. {row}" for roll, row in enumerate(rows, 1)]
-        shown.append(Card(id, pictures.card_art(card.kind, card.name), *pictures.CARD, card.name, notes))
-        option = next((option for option in options if option.card is card), None)
+        name = card.name if card.location is decision.facing else f"{card.name} (center)"
+        shown.append(Card(id, pictures.card_art(card.kind, name), *pictures.CARD, name, notes))
+        option = next(
+            (option for option in options if isinstance(option, PutBack) and option.card is card), None
+        )
         refused = {"type": "put-back", "card": card.name, "deck": LOCATIONS[card.location]}
         choices.append(
             Choice.of(option, id) if option else Choice(refused, f"Put back {card.name}", [id], "refused")
         )
+    choices += [Choice.of(usual, manner="main")] if usual else []
     return Asking(choices, tray=Row("row-hand", "Put one card back", shown, "large"))
 
 

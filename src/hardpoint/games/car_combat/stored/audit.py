@@ -27,6 +27,6 @@ def _car_faults(state: State, car: Car) -> Iterator[str]:
         yield "is off the table"
     if any(solid.contains(car.at) for solid in state.solids(car.id)):
         yield "is inside something solid"
-    if not -REVERSE <= car.speed <= (0 if car.out else car.design.top_speed + NITRO):
+    if not -REVERSE <= car.speed <= car.design.top_speed + NITRO:
         yield "has an impossible speed"
     yield from vehicle_faults(car.vehicle)

@@ -17,7 +17,7 @@ from hardpoint.engine.dice import Dice, seeded
 from hardpoint.games.car_combat.play.decks import cards, drawing, faults
 from hardpoint.games.car_combat.play.decks.cards import CENTER, Location, Part
 from hardpoint.games.car_combat.play.decks.copies import copy_vehicle
-from hardpoint.games.car_combat.play.decks.hit import GUNNERS_ONLY, ORDINARY, Batch, Hit
+from hardpoint.games.car_combat.play.decks.hit import GUNNERS_ONLY, ORDINARY, Batch, Effect, Hit
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
 from hardpoint.plugin.odds import distribution
 
@@ -28,7 +28,8 @@ OUTCOMES = ["no effect", "weapon lost", "control lost", "fire", "crew killed", "
 # A tally is one number: the cards that took effect in its low bits, and a bit for each lasting result.
 Tally = int
 COUNT = 0xFFFF
-CONTROL_LOST, FIRE, STRANDED, GUTTED, FIRST_PART = (1 << bit for bit in range(16, 21))
+# Reactive armor voids what came before it, so CANCELLED is handed back to the step that BEGINS its hit.
+CONTROL_LOST, FIRE, STRANDED, GUTTED, CANCELLED, BEGINS, FIRST_PART = (1 << bit for bit in range(16, 23))
 
 Way = tuple[Tally, Hashable, int]  # what a step does, where it leads, and one in how many it is
 
@@ -54,9 +55,11 @@ def exact(
     start = Hit(vehicle, _Turns([]))
     start.batches.append(Batch(location, damage, [], ORDINARY, location if flame else None))
     try:
-        return _summed(vehicle, Die(_Futures(vehicle, most_positions).after(start)[1]), 0)
+        tallies: Die[Tally] = Die(_Futures(vehicle, most_positions).after(start)[1])
     except (_TooMany, RecursionError):
         return None
+    already = _tally(start, vehicle.fires)
+    return _summed(vehicle, tallies.map(lambda tally: tally & ~CANCELLED | already), 0)
 
 
 def sampled(vehicle: Vehicle, strike: Callable[[Hit], Hit], samples: int) -> HitOdds:
@@ -186,7 +189,7 @@ class _Futures:
         if key not in self.known:
             hit, self.positions[key] = self.positions[key], None
             assert hit is not None
-            self.known[key] = self._mixed(self._steps(hit)) if hit.batches else (1, {0: 1})
+            self.known[key] = self._mixed(self._steps(hit)) if hit.batches or hit.infernos else (1, {0: 1})
         return self.known[key]
 
     def _mixed(self, steps: Counter[Way]) -> tuple[int, dict[Tally, int]]:
@@ -196,7 +199,10 @@ class _Futures:
         for done, times, one_in, denominator, weights in futures:
             share, count, marks = times * whole // (one_in * denominator), done & COUNT, done & ~COUNT
             for tally, weight in weights.items():
-                total = (tally + count) | marks
+                if done & BEGINS:
+                    total = tally & ~CANCELLED
+                else:
+                    total = tally if tally & CANCELLED else (tally + count) | marks
                 mixed[total] = mixed.get(total, 0) + weight * share
         return whole, mixed
 
@@ -205,6 +211,10 @@ class _Futures:
 
         A position forgets the order in which a batch was drawn, so any card that is due may be next.
         """
+        if not hit.batches:
+            location = hit.infernos.pop()
+            hit.flame(location)
+            return Counter({(BEGINS, self._position(hit), 1): 1})
         batch, fires = hit.batches[-1], _fires(hit)
         due = [] if batch.to_draw else [card for card in batch.drawn if not card.draws_more] or batch.drawn
         orders = [batch.holding(0, [card, *drawing.left_over(batch.drawn, [card])]) for card in due] or [
@@ -216,22 +226,28 @@ class _Futures:
             while dice is not None:
                 twin = Hit(copy_vehicle(hit.vehicle), dice)
                 twin.batches = [*hit.batches[:-1], turned]
+                twin.infernos = hit.infernos.copy()
                 drawing.step(twin)
-                ways[_tally(twin, fires), self._position(twin), len(orders) * dice.out_of] += dice.ways
+                done = _tally(twin, fires)
+                if any(it.effect is Effect.SHRAPNEL for it in twin.consequences):
+                    done, twin.infernos = CANCELLED, []
+                ways[done, self._position(twin), len(orders) * dice.out_of] += dice.ways
                 dice = _Turns(faces) if (faces := dice.following()) else None
         return ways
 
     def _position(self, hit: Hit) -> Hashable:
         """All that the rest of a hit depends on. The first time, it is stored with all else forgotten."""
         vehicle = hit.vehicle
+        if len(hit.infernos) > 1:  # if the first were cancelled, the second would need all that is forgotten
+            raise _TooMany
         batches = [trimmed for batch in hit.batches if (trimmed := _trimmed(batch))]
-        if batches and self._may_resolve_early(vehicle, last := batches[-1]):
+        if batches and _may_resolve_early(last := batches[-1]):
             batches[-1:] = [
                 last.holding(last.to_draw, last.drawn[:-1]),
                 Batch(CENTER, 0, last.drawn[-1:], last.manner),
             ]
         live = [card for batch in batches for card in batch.drawn]
-        places = {batch.location for batch in batches if batch.to_draw}
+        places = {batch.location for batch in batches if batch.to_draw} | set(hit.infernos)
         places |= {card.location for card in live if card.draws_more}
         if places:
             live += [card for place in places | {CENTER} for card in vehicle.decks[place]]
@@ -243,13 +259,14 @@ class _Futures:
             tuple((b.location, b.to_draw, b.manner, b.ignites, *sorted(map(id, b.drawn))) for b in batches),
             tuple(sorted(map(id, live))),
             vehicle.faults & read,
+            *hit.infernos,
             _lost(vehicle, parts),
         )
         if key not in self.positions:
             if len(self.positions) >= self.most_positions:
                 raise _TooMany
             self.positions[key] = bare = Hit(copy_vehicle(self.before), hit.dice)
-            bare.batches = batches
+            bare.batches, bare.infernos = batches, hit.infernos
             bare.vehicle.decks, bare.vehicle.fires = vehicle.decks, vehicle.fires
             bare.vehicle.faults = self.before.faults & ~read | vehicle.faults & read
             for part in parts:
@@ -257,19 +274,19 @@ class _Futures:
                 bare.vehicle.ammo[part.number] = vehicle.ammo[part.number]
         return key
 
-    def _may_resolve_early(self, vehicle: Vehicle, batch: Batch) -> bool:
-        """Where no reactive armor can turn up, a card that draws no more need not wait for its batch."""
-        if not batch.to_draw or not batch.drawn or any(not card.draws_more for card in batch.drawn[:-1]):
-            return False
-        about = batch.drawn + [card for place in (batch.location, CENTER) for card in vehicle.decks[place]]
-        safe = batch.manner != ORDINARY or all(card.kind != cards.REACTIVE for card in about)
-        return safe and not batch.drawn[-1].draws_more
+
+def _may_resolve_early(batch: Batch) -> bool:
+    """A card that draws no more need not wait for the rest of its batch."""
+    if not batch.to_draw or not batch.drawn or batch.manner is GUNNERS_ONLY:
+        return False
+    *earlier, last = batch.drawn
+    return (
+        all(card.draws_more for card in earlier) and not last.draws_more and last.kind is not cards.REACTIVE
+    )
 
 
 def _trimmed(batch: Batch) -> Batch | None:
-    """Without the cards that can do nothing, or None if nothing is left of it."""
-    if batch.manner == GUNNERS_ONLY:
-        kept = [card for card in batch.drawn if card.kind == cards.GUNNER]
-    else:
-        kept = [card for card in batch.drawn if card.kind not in (cards.NOTHING, cards.ARMOR)]
+    """Without the cards that can do nothing, or None if nothing is left of it. Ignored cards must go back."""
+    idle = () if batch.manner is GUNNERS_ONLY else (cards.NOTHING, cards.ARMOR)
+    kept = [card for card in batch.drawn if card.kind not in idle]
     return batch.holding(batch.to_draw, kept) if kept or batch.to_draw or batch.ignites is not None else None

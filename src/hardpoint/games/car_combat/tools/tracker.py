@@ -12,7 +12,7 @@ from hardpoint.content.sources import Source
 from hardpoint.engine.log import Narration
 from hardpoint.games.car_combat.art import cards as pictures
 from hardpoint.games.car_combat.content.catalogue import catalogue
-from hardpoint.games.car_combat.play.decks import using
+from hardpoint.games.car_combat.play.decks import faults, using
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 from hardpoint.games.car_combat.play.decks.events import Line
 from hardpoint.games.car_combat.play.decks.vehicle import FRAGILE_SPEED
@@ -105,9 +105,12 @@ class Garage(TrackerState):
         return _outcome(f"{name} takes {damage} in the {LOCATIONS[facing]}.", report)
 
     def _use(self, name: str, part: str, players: Players) -> Outcome:
-        return _outcome(
-            f"{name} uses its {part}.", with_dice(self._vehicles[name], players.flow.dice).use(part)
-        )
+        decks = with_dice(self._vehicles[name], players.flow.dice)
+        vehicle, by = vehicle_of(decks), None
+        hurt = {person.name: vehicle.part_has(person, faults.INJURED) for person in vehicle.firers()}
+        if len(set(hurt.values())) > 1 and part in [gun.name for gun in vehicle.layout.guns]:
+            by = list(hurt)[players.choose("Who fires it?", list(hurt))]
+        return _outcome(f"{name} uses its {part}.", decks.use(part, by=by))
 
     def _repair(self, name: str, part: str, players: Players) -> Outcome:
         self._vehicles[name].repair(part)

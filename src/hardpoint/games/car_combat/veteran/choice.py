@@ -32,6 +32,7 @@ from hardpoint.games.car_combat.play.shooting import (
 from hardpoint.games.car_combat.play.sight import facing_towards
 from hardpoint.games.car_combat.play.speed import ChooseSpeed
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, Steer
+from hardpoint.games.car_combat.play.victory import side_condition
 from hardpoint.games.car_combat.play.walking import Stroll
 from hardpoint.games.car_combat.veteran.driving import Driver
 from hardpoint.games.car_combat.veteran.worth import card_value, softness
@@ -97,11 +98,14 @@ def _action(state: State, unit: Unit, person: Part | None, action: Action) -> fl
         )
     if action is TAKE_WHEEL or action is REFUEL:
         return URGENT
-    return 0.0 if action.to_json()["type"] == "pass" else _getting_out(state.cars[unit.seat], person)
+    return 0.0 if action.to_json()["type"] == "pass" else _getting_out(state, state.cars[unit.seat], person)
 
 
-def _getting_out(car: Car, person: Part | None) -> float:
-    """A passenger has nothing to do in a vehicle that will never move again."""
+def _getting_out(state: State, car: Car, person: Part | None) -> float:
+    """To break a deadlock that it would not win. And a passenger has nothing to do in a stranded vehicle."""
+    if state.deadlocked:
+        rivals = [side_condition(state, other.team) for other in state.cars if other.team != car.team]
+        return -1.0 if side_condition(state, car.team) > max(rivals) else 0.5
     idle = person is not None and person.kind is cards.PASSENGER and len(car.vehicle.aboard()) > 2
     return 0.1 if idle and not car.vehicle.can_drive() else -1.0
 

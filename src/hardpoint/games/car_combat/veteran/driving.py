@@ -20,7 +20,7 @@ from hardpoint.games.car_combat.play.steering import (
     tightest,
 )
 from hardpoint.games.car_combat.play.travel import clear_run, hazards_met
-from hardpoint.games.car_combat.veteran.worth import gunners, punch, softness, working_guns
+from hardpoint.games.car_combat.veteran.worth import punch, softness, working_guns
 from hardpoint.geometry.angles import ahead, direction
 from hardpoint.geometry.courses import CLEAR, Course, drive
 from hardpoint.geometry.plane import Point, distance
@@ -47,7 +47,7 @@ class Fighter:
     def __init__(self, state: State, car: Car) -> None:
         self.car = car
         self.guns = working_guns(car.vehicle)
-        self.gunners = gunners(car.vehicle)
+        self.gunners = len(car.vehicle.firers())
         self.people = len(car.vehicle.aboard())
         self.soft = [softness(car.vehicle, facing) for facing in SIDES]
         self.settled = True

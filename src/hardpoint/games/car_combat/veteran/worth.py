@@ -69,7 +69,3 @@ def working_guns(vehicle: Vehicle) -> list[Part]:
                 place -= 1
             guns.insert(place, gun)
     return guns
-
-
-def gunners(vehicle: Vehicle) -> int:
-    return len([person for person in vehicle.aboard() if person.kind is not cards.PASSENGER])

@@ -12,7 +12,7 @@ from hardpoint.games.car_combat.play.decks import cards, faults, hit
 from hardpoint.games.car_combat.play.decks.book_keeping import Chore
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 from hardpoint.games.car_combat.play.decks.events import Line
-from hardpoint.games.car_combat.play.decks.using import repairable
+from hardpoint.games.car_combat.play.decks.using import flips_to_hit, repairable
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
 
 INSTEAD = {
@@ -94,6 +94,16 @@ CHORES = {
         "The extinguisher does nothing.",
         "The extinguisher removes a {note} Fire card.",
     ),
+    Chore.WANDERING: (
+        "Roll a D6 for next turn's steering: 1–2 is left, 3–4 straight and 5–6 right.",
+        "",
+        "Next turn the vehicle must go {note}.",
+    ),
+    Chore.CRUISING: (
+        "If the vehicle is moving, it loses 1 speed.",
+        "If the vehicle is moving, it loses 1 speed.",
+        "",
+    ),
     Chore.BREECH: ("", "The cracked breech holds.", "The cracked breech bursts!"),
 }
 INSTRUCTIONS = {
@@ -149,9 +159,14 @@ def working(line: Line) -> list[str]:
     return shown
 
 
-def reminder(chore: Chore, card: cards.Card) -> str:
+def reminder(vehicle: Vehicle, chore: Chore, card: cards.Card) -> str:
     sides = 6 if card.kind is cards.AUTOCANNON else 10
-    return CHORES[chore][0].format(name=card.name, deck=LOCATIONS[card.location], sides=sides)
+    text = CHORES[chore][0].format(name=card.name, deck=LOCATIONS[card.location], sides=sides)
+    return " ".join([text, *(flips_due(vehicle, card, None) if chore is Chore.STUCK_GUN else [])])
+
+
+def flips_due(vehicle: Vehicle, gun: cards.Card, firer: cards.Part | None) -> list[str]:
+    return [f"Flip to hit: {reason}." for reason in flips_to_hit(vehicle, gun, firer)]
 
 
 def instruction(consequence: hit.Consequence) -> str:

@@ -27,6 +27,7 @@ ENDINGS = {
     "all out": "Every vehicle is out.",
     "convoy got through": "The hauler is over the line.",
     "convoy stopped": "The hauler has been stopped.",
+    "stalemate": "Nobody can move or fire.",
     "turn limit": "Time is called.",
 }
 

@@ -3,8 +3,8 @@
 PRIMER = [
     (
         "The aim",
-        "You drive one armed car. Put every enemy out of the fight: kill the crew, leave the car unable to "
-        "drive or fire, or shoot until nothing is left of its center.",
+        "You drive one armed car. Put every enemy out of the fight: kill the crew, bring the car to a stop "
+        "with nothing to fire, or shoot until nothing is left of its center.",
     ),
     (
         "The turn",

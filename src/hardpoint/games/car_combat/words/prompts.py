@@ -6,7 +6,7 @@ from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Decision
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play.crew import Act
-from hardpoint.games.car_combat.play.decks.using import Way
+from hardpoint.games.car_combat.play.decks.vehicle import Way
 from hardpoint.games.car_combat.play.model.state import State
 from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.play.shooting import PickCards
@@ -39,5 +39,6 @@ def prompt(view: View) -> str:
     if decision is None:
         return "The battle is over."
     if decision.seat == view.seat:
-        return question(view.state, decision)[0]
+        warning = " No vehicle can move or fire: if nobody stirs, this turn is the last."
+        return question(view.state, decision)[0] + (warning if view.state.deadlocked else "")
     return f"Waiting for {view.state.cars[decision.seat].name}."

@@ -6,7 +6,7 @@ from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play.crew import JUMP_SPEED, Act, computer_free, usable
 from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card, Part
-from hardpoint.games.car_combat.play.decks.using import Way
+from hardpoint.games.car_combat.play.decks.vehicle import Way
 from hardpoint.games.car_combat.play.model.state import Car, State, Unit
 from hardpoint.games.car_combat.play.model.view import View
 from hardpoint.games.car_combat.play.shooting import SIDEARM, PickCards
@@ -46,7 +46,9 @@ def refusal(view: View, data: Json) -> IllegalAction:
     if isinstance(decision, Steer) and kind in ("drive", "special"):
         return _steering(car, data)
     if isinstance(decision, PickCards) and kind == "put-back":
-        return cite.CHOOSING.refuse("Only a card of the hand that is not armor can be put back.")
+        return cite.CHOOSING.refuse(
+            "Only a card of the hand can be put back, and armor only if the hand holds nothing else."
+        )
     if isinstance(decision, Act) and kind == "fire":
         return _shot(state, decision, data)
     if isinstance(decision, Act) and decision.unit == car.id and kind in ERRANDS:

@@ -15,9 +15,9 @@ from hardpoint.games.car_combat.play.decks.cards import (
     Location,
     Part,
 )
-from hardpoint.games.car_combat.play.decks.drawing import DRAW_FROM, finish, resolve
+from hardpoint.games.car_combat.play.decks.drawing import DRAW_FROM, finish, ignore, resolve
 from hardpoint.games.car_combat.play.decks.hit import ORDINARY, Effect, Hit
-from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
+from hardpoint.games.car_combat.play.decks.vehicle import Vehicle, Way
 
 
 class Chore(StrEnum):
@@ -35,6 +35,8 @@ class Chore(StrEnum):
     RADIATOR = "radiator"
     BURNING = "burning"
     EXTINGUISHER = "extinguisher"
+    WANDERING = "steering"
+    CRUISING = "cruising"
     BREECH = "breech"  # at each shot, and not in book-keeping
 
 
@@ -44,6 +46,16 @@ LEAKS: Final = {
     cards.OIL_DISPENSER: Chore.LEAKING_OIL,
     cards.SMOKE_GENERATOR: Chore.LEAKING_SMOKE,
 }
+# A wreck takes no more damage, and keeps only the chores that reach the road.
+NOT_FOR_WRECKS: Final = [
+    Chore.LOSING_FUEL,
+    Chore.LEAKING_SMOKE,
+    Chore.SPINNING_TURRET,
+    Chore.RADIATOR,
+    Chore.BURNING,
+    Chore.EXTINGUISHER,
+]
+WANDERS: Final = [Way.LEFT, Way.LEFT, Way.STRAIGHT, Way.STRAIGHT, Way.RIGHT, Way.RIGHT]
 ONGOING: Final = faults.STUCK_ON | faults.LEAKING | faults.SMOULDERING | faults.SPINNING
 
 
@@ -56,7 +68,7 @@ def smokes(vehicle: Vehicle) -> bool:
     )
 
 
-def chores(vehicle: Vehicle) -> list[tuple[Chore, Card]]:
+def chores(vehicle: Vehicle, *, wreck: bool = False) -> list[tuple[Chore, Card]]:
     """What this vehicle's book-keeping holds, in order, each with the card that calls for it."""
     found: list[tuple[Chore, Card]] = []
     if smokes(vehicle):
@@ -79,6 +91,16 @@ def chores(vehicle: Vehicle) -> list[tuple[Chore, Card]]:
         extinguisher = vehicle.layout.extinguisher
         if extinguisher is not None and vehicle.intact(extinguisher):
             found.append((Chore.EXTINGUISHER, extinguisher))
+    return [due for due in found if due[0] not in NOT_FOR_WRECKS] if wreck or vehicle.gutted() else found
+
+
+def driving_chores(vehicle: Vehicle) -> list[tuple[Chore, Card]]:
+    """What the cards ask of each turn's move. In a battle, the driving rules see to these."""
+    found: list[tuple[Chore, Card]] = []
+    if vehicle.wanders() and not vehicle.has(faults.UNDRIVABLE | faults.GUTTED):
+        found.append((Chore.WANDERING, cards.plain(cards.STEERING, FRONT)))
+    if vehicle.faults & faults.SEIZED == faults.ENGINE_DESTROYED:
+        found.append((Chore.CRUISING, cards.plain(cards.ENGINE, FRONT)))
     return found
 
 
@@ -93,10 +115,10 @@ def _part_chores(found: list[tuple[Chore, Card]], part: Part, state: int) -> Non
         found.append((Chore.SPINNING_TURRET, part))
 
 
-def keep_books(hit: Hit) -> Hit:
-    """Do every chore. Each draw is a hit of its own, but what comes of them all is reported together."""
-    for chore, card in chores(hit.vehicle):
-        if not hit.vehicle.gutted():
+def keep_books(hit: Hit, due: list[tuple[Chore, Card]]) -> Hit:
+    """Do these chores. Each draw is a hit of its own, but what comes of them all is reported together."""
+    for chore, card in due:
+        if not (hit.vehicle.gutted() and chore in NOT_FOR_WRECKS):
             hit.tell(card, chore=chore)
             if isinstance(card, Part):
                 _do_for_part(hit, chore, card)
@@ -125,7 +147,9 @@ def _do(hit: Hit, chore: Chore, card: Card) -> None:
     elif chore is Chore.FUEL_TRAIL:
         if _rolls_one(hit, 10, "the fuel trail"):
             vehicle.faults &= ~faults.FUEL_TRAIL
-    else:
+    elif chore is Chore.WANDERING:
+        hit.note(WANDERS[_roll(hit, 6, "the damaged steering") - 1])
+    elif chore is not Chore.CRUISING:
         _look_for(hit, card.location, card.kind)
 
 
@@ -179,11 +203,11 @@ def _look_for(hit: Hit, location: Location, kind: CardKind) -> None:
         return
     card = vehicle.take(hit.dice.pick(vehicle.decks[location], DRAW_FROM[location]))
     if card.kind is kind:
+        hit.begin()
         resolve(hit, card, ORDINARY)
+        finish(hit)
     else:
-        hit.tell(card, note="ignored")
-        hit.put_back(card)
-    finish(hit)
+        ignore(hit, card)
 
 
 def _extinguish(hit: Hit) -> None:

@@ -5,16 +5,17 @@ from typing import Final
 
 from hardpoint.engine.dice import Dice
 from hardpoint.games.car_combat.play.decks import cards, faults
-from hardpoint.games.car_combat.play.decks.cards import CENTER, Card, Location, Part
+from hardpoint.games.car_combat.play.decks.cards import CENTER, Card, CardKind, Location, Part
 from hardpoint.games.car_combat.play.decks.hit import (
     GUNNERS_ONLY,
-    INSIDE,
     ORDINARY,
     SPREADING,
+    SPREADING_INSIDE,
     Batch,
     Effect,
     Hit,
     Manner,
+    past_armor,
 )
 from hardpoint.games.car_combat.play.decks.tables import TABLES, apply_row
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
@@ -26,6 +27,7 @@ ROLL_FOR: Final = {kind: f"the {kind} card" for kind in cards.WITH_TABLES}
 
 def strike(hit: Hit, location: Location, damage: int, *, flame: bool) -> Hit:
     """A whole hit: a card for each point of damage, and all that follows."""
+    hit.begin()
     hit.batches.append(Batch(location, damage, [], ORDINARY, location if flame else None))
     finish(hit)
     return hit
@@ -34,22 +36,28 @@ def strike(hit: Hit, location: Location, damage: int, *, flame: bool) -> Hit:
 def draw_hand(vehicle: Vehicle, dice: Dice, location: Location, count: int, needed: int) -> list[Card]:
     """The x of "draw x, choose y". Only the y cards that are `needed` can gut a vehicle by being missing."""
     hand: list[Card] = []
-    for number in range(count):
-        if number < needed or vehicle.decks[location] or vehicle.decks[CENTER]:
-            card = _draw_card(vehicle, dice, location, ORDINARY)
-            if card is not None:
-                hand.append(card)
+    for _ in range(count):
+        card = _draw_card(vehicle, dice, location, ORDINARY)
+        if card is not None:
+            hand.append(card)
+    if len(hand) < needed and not _of_kind(hand, cards.REACTIVE):
+        vehicle.faults |= faults.GUTTED
     return hand
+
+
+def _of_kind(hand: list[Card], kind: CardKind) -> list[Card]:
+    return [card for card in hand if card.kind is kind]
 
 
 def choices(hand: list[Card], keep: int) -> list[list[Card]]:
     """The different ways to choose `keep` cards of a hand. Armor must be chosen, and Reactive armor first."""
-    forced = [card for card in hand if card.kind is cards.REACTIVE]
-    cancelled = bool(forced)
-    forced += [card for card in hand if card.kind is cards.ARMOR]
+    reactive = _of_kind(hand, cards.REACTIVE)
+    forced = reactive + _of_kind(hand, cards.ARMOR)
     free = [card for card in hand if not card.is_armor]
-    if cancelled or len(forced) >= keep or len(hand) <= keep:
+    if reactive or len(hand) <= keep:
         return [(forced + free)[:keep]]
+    if len(forced) >= keep:  # plates of two decks are still a choice
+        forced, free = [], forced
     ways: dict[str, list[Card]] = {}
     for chosen in combinations(free, keep - len(forced)):
         ways.setdefault(repr(sorted([repr(card) for card in chosen])), forced + list(chosen))
@@ -68,6 +76,7 @@ def strike_with(hit: Hit, location: Location, hand: list[Card], chosen: list[Car
     for card in left_over(hand, chosen):
         hit.tell(card, note="unchosen")
         hit.put_back(card)
+    hit.begin()
     _all_drawn(hit, Batch(location, 0, chosen, ORDINARY, location if flame else None))
     finish(hit)
     return hit
@@ -75,7 +84,7 @@ def strike_with(hit: Hit, location: Location, hand: list[Card], chosen: list[Car
 
 def finish(hit: Hit) -> None:
     """Cards go back only after the whole hit, so every chain of draws ends."""
-    while hit.batches:
+    while hit.batches or hit.infernos:
         step(hit)
     for card in hit.going_back:
         hit.vehicle.add(card)
@@ -83,9 +92,18 @@ def finish(hit: Hit) -> None:
 
 
 def step(hit: Hit) -> None:
-    """Draw one card, or resolve one."""
+    """Draw one card, resolve one, or begin an inferno's hit."""
+    if not hit.batches:
+        location = hit.infernos.pop(0)
+        hit.begin()
+        hit.flame(location)
+        return
     batch = hit.batches.pop()
     if batch.to_draw:
+        if not (
+            hit.vehicle.decks[batch.location] or hit.vehicle.decks[CENTER] or batch.manner is GUNNERS_ONLY
+        ):
+            hit.vehicle.faults |= faults.GUTTED
         card = _draw_card(hit.vehicle, hit.dice, batch.location, batch.manner)
         batch = batch.holding(batch.to_draw - 1, batch.drawn if card is None else [*batch.drawn, card])
         if batch.to_draw:
@@ -104,31 +122,41 @@ def _draw_card(vehicle: Vehicle, dice: Dice, location: Location, manner: Manner)
     if not vehicle.decks[location]:
         location = CENTER
     deck = vehicle.decks[location]
-    if not deck:
-        vehicle.faults |= faults.GUTTED
-        return None
-    if manner is INSIDE:  # re-drawing until it is not armor comes to the same as drawing among the rest
+    if past_armor(manner):  # re-drawing until it is not armor comes to the same as drawing among the rest
         deck = [card for card in deck if not card.is_armor]
     return vehicle.take(dice.pick(deck, DRAW_FROM[location])) if deck else None
 
 
 def _all_drawn(hit: Hit, batch: Batch) -> None:
-    if batch.manner is not GUNNERS_ONLY:
+    if batch.manner is GUNNERS_ONLY:
         for card in batch.drawn:
-            if card.kind is cards.REACTIVE:
-                hit.batches.append(batch.holding(0, left_over(batch.drawn, [card])))
-                _cancel(hit, card)
-                return
-    if batch.manner is SPREADING and batch.drawn and batch.drawn[0].kind is cards.BLOW_THROUGH:
-        batch = Batch(batch.location, 0, batch.drawn, SPREADING, CENTER)
+            if card.kind is not cards.GUNNER:
+                ignore(hit, card)
+        batch = batch.holding(0, _of_kind(batch.drawn, cards.GUNNER))
+    for card in batch.drawn:
+        if card.kind is cards.REACTIVE:
+            hit.batches.append(batch.holding(0, left_over(batch.drawn, [card])))
+            _cancel(hit, card)
+            return
+    if batch.manner in (SPREADING, SPREADING_INSIDE) and _of_kind(batch.drawn, cards.BLOW_THROUGH):
+        batch = Batch(batch.location, 0, batch.drawn, batch.manner, CENTER)
     if len(batch.drawn) > 1:  # in the order drawn, but whatever can call for more draws comes last
         simple = [card for card in batch.drawn if not card.draws_more]
         batch = batch.holding(0, simple + [card for card in batch.drawn if card.draws_more])
     hit.batches.append(batch)
 
 
+def ignore(hit: Hit, card: Card) -> None:
+    """It goes back at once, so that no later draw misses it."""
+    hit.vehicle.add(card)
+    hit.tell(card, note="ignored")
+    if hit.telling:
+        hit.lines[-1].returned = True
+
+
 def _cancel(hit: Hit, reactive: Card) -> None:
-    """Reactive armor cancels all that is left of the hit, and only it is spent."""
+    """Reactive armor cancels the whole hit, whatever it has done so far, and only it is spent."""
+    hit.undo()
     hit.tell(reactive)
     hit.cause(Effect.SHRAPNEL, reactive.location)
     while hit.batches:
@@ -138,10 +166,8 @@ def _cancel(hit: Hit, reactive: Card) -> None:
 
 
 def resolve(hit: Hit, card: Card, manner: Manner) -> None:
-    if manner is GUNNERS_ONLY and card.kind is not cards.GUNNER:
-        hit.tell(card, note="ignored")
-        hit.put_back(card)
-    elif card.kind is cards.BLOW_THROUGH and card.location is CENTER:
+    hit.resolved.append(card)
+    if card.kind is cards.BLOW_THROUGH and card.location is CENTER:
         hit.tell(card, note="no further")
     elif already_gone(hit.vehicle, card):
         hit.tell(card, note="already gone")

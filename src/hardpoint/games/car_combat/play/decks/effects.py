@@ -7,9 +7,11 @@ from hardpoint.games.car_combat.play.decks.hit import (
     INSIDE,
     ORDINARY,
     SPREADING,
+    SPREADING_INSIDE,
     Batch,
     Effect,
     Hit,
+    past_armor,
 )
 
 
@@ -27,12 +29,12 @@ def _holds_fuel(hit: Hit) -> bool:
 
 
 def draw_center(hit: Hit, card: Card) -> None:
-    hit.draw(CENTER, 1, INSIDE if hit.manner is INSIDE else ORDINARY)
+    hit.draw(CENTER, 1, INSIDE if past_armor(hit.manner) else ORDINARY)
 
 
 def draw_side_and_center(hit: Hit, card: Card) -> None:
     draw_center(hit, card)
-    hit.draw(card.location, 1, INSIDE if hit.manner is INSIDE else ORDINARY)
+    hit.draw(card.location, 1, INSIDE if past_armor(hit.manner) else ORDINARY)
 
 
 def add_oil_leak(hit: Hit, card: Card) -> None:
@@ -89,7 +91,7 @@ def may_explode(hit: Hit, gun: Part) -> None:
 
 def inferno(hit: Hit, gun: Part) -> None:
     hit.cause(Effect.INFERNO, gun.location)
-    hit.flame(gun.location)
+    hit.catch_in_inferno(gun.location)
 
 
 def start_fire(hit: Hit, card: Card) -> None:
@@ -139,7 +141,7 @@ def burst_tank(hit: Hit, tank: Card) -> None:
 def ignite_tank(hit: Hit, tank: Card) -> None:
     if _holds_fuel(hit):
         hit.cause(Effect.INFERNO, CENTER)
-        hit.flame(CENTER)
+        hit.catch_in_inferno(CENTER)
     hit.vehicle.lose_tank()
 
 
@@ -154,7 +156,8 @@ def trail_fuel(hit: Hit, tank: Card) -> None:
 
 
 def spread_fire(hit: Hit, fire: Card) -> None:
-    hit.batches.append(Batch(fire.location, 1, [], SPREADING, fire.location))
+    manner = SPREADING_INSIDE if past_armor(hit.manner) else SPREADING
+    hit.batches.append(Batch(fire.location, 1, [], manner, fire.location))
 
 
 def may_spray(hit: Hit, extinguisher: Part) -> None:

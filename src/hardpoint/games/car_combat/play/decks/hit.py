@@ -41,12 +41,18 @@ class Manner(Enum):
     INSIDE = auto()  # re-draw any armor
     GUNNERS_ONLY = auto()
     SPREADING = auto()  # the draw that a Fire card makes
+    SPREADING_INSIDE = auto()  # the same, in a hit that re-draws armor
 
 
 ORDINARY: Final = Manner.ORDINARY
 INSIDE: Final = Manner.INSIDE
 GUNNERS_ONLY: Final = Manner.GUNNERS_ONLY
 SPREADING: Final = Manner.SPREADING
+SPREADING_INSIDE: Final = Manner.SPREADING_INSIDE
+
+
+def past_armor(manner: Manner) -> bool:
+    return manner is INSIDE or manner is SPREADING_INSIDE
 
 
 class Consequence:
@@ -86,6 +92,21 @@ def flip(dice: Dice, question: str) -> bool:
     return dice.roll(2, question) == 1
 
 
+class Before:
+    """How things stood when a hit began, for reactive armor to go back to."""
+
+    def __init__(self, hit: Hit) -> None:
+        self.faults = hit.vehicle.faults
+        self.states = hit.vehicle.states.copy()
+        self.ammo = hit.vehicle.ammo.copy()
+        self.going_back = len(hit.going_back)
+        self.infernos = len(hit.infernos)
+        self.consequences = len(hit.consequences)
+        self.lines = len(hit.lines)
+        self.effective = hit.effective
+        self.control_lost = hit.control_lost
+
+
 class Hit:
     """Lines are kept only when `telling`."""
 
@@ -100,22 +121,33 @@ class Hit:
         self.manner = ORDINARY  # of the card being resolved
         self.effective = 0  # how many cards have taken effect
         self.control_lost = False
+        self.infernos: list[Location] = []  # flame hits of their own, which follow this one
+        self.resolved: list[Card] = []
+        self.before: Before | None = None
+
+    def begin(self) -> None:
+        self.before = Before(self)
+        self.resolved.clear()
+
+    def undo(self) -> None:
+        """Ignore all the damage since `begin`. The cards that did it go back."""
+        before, vehicle = self.before, self.vehicle
+        if before is None:
+            return
+        vehicle.faults, vehicle.states, vehicle.ammo = before.faults, before.states, before.ammo
+        self.effective, self.control_lost = before.effective, before.control_lost
+        self.going_back = self.going_back[: before.going_back] + self.resolved
+        self.infernos = self.infernos[: before.infernos]
+        self.consequences = self.consequences[: before.consequences]
+        undone = [line for line in self.lines[before.lines :] if line.note != "added"]
+        for line in undone:
+            line.note, line.returned = "cancelled", True
+        self.lines = self.lines[: before.lines] + undone
 
     def tell(self, card: Card, roll: int = 0, note: str = "", chore: str = "") -> None:
         if self.telling:
-            self.lines.append(
-                Line(
-                    card.kind,
-                    card.name,
-                    cards.LOCATIONS[card.location],
-                    chore,
-                    roll,
-                    6,
-                    [],
-                    note,
-                    returned=False,
-                )
-            )
+            deck = cards.LOCATIONS[card.location]
+            self.lines.append(Line(card.kind, card.name, deck, chore, roll, 6, [], note, returned=False))
 
     def note(self, note: str) -> None:
         if self.telling:
@@ -161,6 +193,14 @@ class Hit:
     def draw(self, location: Location, count: int, manner: Manner = ORDINARY) -> None:
         """Draw these next, ahead of all that is waiting."""
         self.batches.append(Batch(location, count, [], manner))
+
+    def catch_in_inferno(self, location: Location) -> None:
+        """Reactive armor can stop an inferno, but not the hit that caused it: if there is any, it waits."""
+        for card in self.vehicle.decks[location] + self.vehicle.decks[cards.CENTER]:
+            if card.kind is cards.REACTIVE:
+                self.infernos.append(location)
+                return
+        self.flame(location)
 
     def flame(self, location: Location) -> None:
         """A hit like a flame thrower's: its damage, and then a fire there."""

@@ -1,25 +1,16 @@
 """What a damaged vehicle can still do: firing, steering and quick repairs."""
 
-from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.dice import Dice
 from hardpoint.games.car_combat.play.decks import cards, faults
-from hardpoint.games.car_combat.play.decks.book_keeping import Chore
+from hardpoint.games.car_combat.play.decks.book_keeping import WANDERS, Chore
 from hardpoint.games.car_combat.play.decks.cards import Card, Part
 from hardpoint.games.car_combat.play.decks.drawing import finish
 from hardpoint.games.car_combat.play.decks.effects import explode
 from hardpoint.games.car_combat.play.decks.hit import Hit
-from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
+from hardpoint.games.car_combat.play.decks.vehicle import Vehicle, Way
 
-
-class Way(StrEnum):
-    LEFT = "left"
-    STRAIGHT = "straight"
-    RIGHT = "right"
-
-
-WANDERS: Final = [Way.LEFT, Way.LEFT, Way.STRAIGHT, Way.STRAIGHT, Way.RIGHT, Way.RIGHT]
 QUICKLY_REPAIRED: Final = (
     faults.JAMMED
     | faults.UNLIT
@@ -76,6 +67,7 @@ def discharge(vehicle: Vehicle, dice: Dice, part: Part, *, telling: bool = False
     hit.tell(part, roll, chore=Chore.BREECH)
     if roll == 1:
         explode(hit, part)
+        hit.begin()
         finish(hit)
     return hit
 

@@ -12,6 +12,12 @@ from hardpoint.games.car_combat.play.decks.cards import Card, CardKind, Location
 FRAGILE_SPEED: Final = 8
 
 
+class Way(StrEnum):
+    LEFT = "left"
+    STRAIGHT = "straight"
+    RIGHT = "right"
+
+
 class Out(StrEnum):
     """Why a unit is out of the fight."""
 
@@ -105,6 +111,10 @@ class Vehicle(Stateful):
     def aboard(self) -> list[Part]:
         return [person for person in self.layout.crew if self.intact(person)]
 
+    def firers(self) -> list[Part]:
+        """Those aboard who can work a mounted gun."""
+        return [person for person in self.layout.gun_crew if self.intact(person)]
+
     def engine_runs(self) -> bool:
         return not self.has(faults.ENGINE_DESTROYED | faults.OUT_OF_FUEL)
 
@@ -116,6 +126,10 @@ class Vehicle(Stateful):
 
     def maneuverability(self, as_built: int) -> int:
         return as_built // 2 if self.part_has(self.at_wheel, faults.INJURED) else as_built
+
+    def wanders(self) -> bool:
+        """True if a die picks its way each turn. Locked steering cannot wander."""
+        return self.has(faults.STEERING_WANDERS) and not self.has(faults.STEERING_LOCKED)
 
     def fails_at(self, speed: int) -> bool:
         """True if being pushed to this speed would destroy the engine."""
@@ -152,7 +166,7 @@ class Vehicle(Stateful):
         """Now, or after a quick repair."""
         for gun in self.layout.guns:
             if self.ammo[gun.number] > 0:
-                return any(self.intact(person) for person in self.layout.gun_crew)
+                return bool(self.firers())
         return False
 
     def why_out(self) -> Out | None:

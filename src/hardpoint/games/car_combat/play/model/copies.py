@@ -42,6 +42,7 @@ def copy_state(old: State) -> State:
     new.turn = old.turn
     new.phase = old.phase
     new.first = old.first
+    new.deadlocked = old.deadlocked
     return new
 
 

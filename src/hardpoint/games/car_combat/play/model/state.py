@@ -6,8 +6,7 @@ from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
-from hardpoint.games.car_combat.play.decks.using import Way
-from hardpoint.games.car_combat.play.decks.vehicle import Out, Vehicle, build
+from hardpoint.games.car_combat.play.decks.vehicle import Out, Vehicle, Way, build
 from hardpoint.games.car_combat.play.model.mission import Design, Mission
 from hardpoint.geometry.plane import Point
 from hardpoint.geometry.shapes import Shape, circle, rectangle
@@ -102,6 +101,7 @@ class State(Stateful):
         self.turn: Public[int] = 0
         self.phase: Public[Phase] = Phase.SPEED
         self.first: Public[int] = 0  # the seat that sets its speed first this turn
+        self.deadlocked: Public[Transient[bool]] = False  # as the turn began, and nobody has stirred since
 
     def unit(self, id: int) -> Unit:
         return self.cars[id] if id < len(self.cars) else self.pedestrian(id)

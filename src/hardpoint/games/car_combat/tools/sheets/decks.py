@@ -21,7 +21,7 @@ ROLLS = 5.6  # the width of the column of die rolls
 # On screen the rules do these unasked.
 FOOTNOTES = {
     cards.ARMOR: "If there is a choice of cards, it must be chosen.",
-    cards.REACTIVE: "The hit's other cards go back. If there is a choice of cards, it must be chosen.",
+    cards.REACTIVE: "Undo and put back the hit's other cards. In a choice of cards, it must be chosen.",
     cards.GUNNER: "Put back if injured.",
     cards.PASSENGER: "Put back if injured.",
     cards.RADIATOR: BACK,

@@ -106,8 +106,8 @@ DAMAGE: list[Block] = [
     Paragraph("means that you draw again for each armor card, and put it back.", "Past all armor"),
     Paragraph("means that a Fire card joins that deck, which holds 12 at most.", "A fire starts"),
     Paragraph(
-        "when nobody aboard is alive, when it can neither drive nor fire a mounted gun, or when a draw finds "
-        "its center deck empty.",
+        "when nobody aboard is alive, when it has stopped and can neither drive nor fire a mounted gun, or "
+        "when a draw finds its center deck empty. Its wreck rolls on, and still leaks and smokes.",
         "A vehicle is out",
     ),
 ]

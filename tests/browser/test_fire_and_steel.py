@@ -73,3 +73,23 @@ def test_opportunity_fire_can_be_set_to_ask_always_or_never(browser, order, fire
     browser.page.get_by_text("Turn 2:" if fires else "Move your units").wait_for()
     assert browser.page.get_by_text("Opportunity Fire at").count() == fires
     assert unit(battle, "B1")["hex"] != "1205"
+
+
+def test_one_weapon_of_opportunity_fire_is_picked_by_clicking_the_enemy(browser):
+    watcher, runner = counter(laser=4, missile=9), counter(armor=6)
+    race = scenario([("0101", watcher)], [("1205", runner)], objectives="0805", objective_points=10)
+    browser.start(GAME, scenario=race, seed=1)
+    browser.settle()
+    browser.press("Move second")
+    browser.page.get_by_text("one weapon at a time").first.wait_for()
+    browser.click("B1")
+    browser.page.wait_for_timeout(600)
+    browser.page.screenshot(path="/tmp/wt/fs-a.png")  # SHOT
+    browser.page.get_by_text("Unit A1: Missile at Unit B1").first.click()
+    browser.page.get_by_text("has more to fire").wait_for()
+    browser.page.set_viewport_size({"width": 390, "height": 800})
+    browser.page.wait_for_timeout(900)
+    browser.page.screenshot(path="/tmp/wt/fs-b.png")  # SHOT
+    browser.press("Hold fire in this hex")
+    browser.page.get_by_text("Turn 2:").first.wait_for(state="attached")
+    assert browser.page.get_by_text("Opportunity Fire at").count() == 1

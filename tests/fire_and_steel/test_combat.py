@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fire_and_steel.helpers import PASS, Table, counter, land, shot
+from tests.fire_and_steel.helpers import BYSTANDER, PASS, Table, counter, land, shot
 
 
 def duel(firer, target, at="0103", ground=None):
@@ -104,8 +104,11 @@ def test_melee_halves_each_silhouette_rounding_up():
      ("H", "A", "0101", True), ("H", "H", "0101", True), ("H", "T", "0101", True)],
 )  # fmt: skip
 def test_melee_needs_range_zero_and_flight_against_flight(firer, target, at, allowed):
-    table = Table([("0101", counter(firer, battleframe=True, melee=4))], [(at, counter(target))])
-    assert bool(table.options("fire")) == bool(table.options("kata")) == allowed
+    table = Table([("0101", counter(firer, battleframe=True, melee=4))], [(at, counter(target, speed=0))])
+    assert bool(table.options("kata")) == allowed
+    while table.battle.view(0)["turn"] == 1 and table.asking != "ChooseTarget":
+        table.play(table.battle.options(table.seat)[0])
+    assert (table.asking == "ChooseTarget") == allowed
 
 
 def test_a_death_web_reaches_four_hexes():
@@ -120,29 +123,6 @@ def test_a_death_web_ignores_armor_and_is_lasting_damage_to_other_units():
     for _ in range(3):
         table.next_turn()
     assert table.unit("B1")["damage"] == 1
-
-
-def test_a_webbed_battleframe_recovers_at_the_end_of_the_next_turn():
-    table = duel(counter(web=2), counter("B", steps=[{"speed": 5}, {"speed": 2}]))
-    table.fire("A1", "web", "B1", 1, 3)
-    speeds = []
-    for _ in range(2):
-        table.next_turn()
-        speeds.append(table.unit("B1")["speed"])
-    assert (speeds, table.unit("B1")["damage"]) == ([2, 5], 0)
-
-
-def test_a_battleframe_webbed_out_of_its_last_step_is_helpless_but_can_be_shot():
-    table = duel(counter(web=4, laser=2), counter("B", laser=6, silhouette=0, armor=0))
-    table.fire("A1", "web", "B1", 1, 1, 1)
-    assert table.seat == 0, "it is not asked for its Laser's target"
-    table.fire("A1", "laser", "B1", 1)
-    assert [table.unit("B1")[key] for key in ("status", "can_act", "damage")] == ["in play", False, 1]
-    table.next_turn()
-    table.play(PASS)
-    assert table.asking == "ChooseTarget", "it is not asked to move"
-    table.next_turn()
-    assert table.unit("B1")["can_act"]
 
 
 @pytest.mark.parametrize(("at", "penalty"), [("0104", 0), ("0105", 1), ("0108", 1), ("0109", 2)])
@@ -162,6 +142,22 @@ def test_a_red_number_is_chosen_before_the_armor_roll(choice, roll, damage):
     assert (table.asking, table.seat) == ("RedNumber", 0)
     table.play({"type": "red", "choice": choice}, roll)
     assert table.unit("B1")["damage"] == damage
+
+
+def test_a_unit_destroyed_in_one_step_has_no_part_in_the_next():
+    enemies = [("0103", counter(steps=1, silhouette=0, armor=0, missile=6)), *BYSTANDER]
+    table = Table([("0101", counter(laser=2))], enemies)
+    table.skip_to("ChooseTarget")
+    table.fire("A1", "laser", "B1", 1)
+    assert (table.unit("B1")["status"], table.asking) == ("destroyed", "ChooseOrder")
+
+
+def test_a_step_takes_only_its_own_weapon_and_a_unit_may_hold_its_fire():
+    table = duel(counter(laser=4, missile=4), counter())
+    table.refuses(shot("A1", "missile", "B1"), "Laser step")
+    table.play(PASS)
+    assert table.options("fire") == [shot("A1", "missile", "B1")]
+    assert not table.events("shot")
 
 
 def test_a_red_death_web_delivers_two_without_asking():

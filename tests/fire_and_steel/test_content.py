@@ -208,3 +208,15 @@ def test_the_files_in_the_manual_play(tmp_path):
     battle = hardpoint.new(GAME, scenario=tmp_path / "raid.toml", seed=1)
     play_out(battle, [hardpoint.bot("veteran", 1)] * 2)
     assert battle.result.winners
+
+
+def test_two_players_and_no_more():
+    with pytest.raises(hardpoint.InputError, match="2"):
+        hardpoint.new(GAME, forces=["task-force"] * 3)
+
+
+def test_units_start_whole_on_the_scenarios_hexes():
+    lines = scenario([("0102", "tiger"), ("0304", "rifles")], [("0909", "tanto")])
+    units = hardpoint.new(GAME, scenario=lines).view(0)["units"]
+    placed = [(unit["name"], unit["hex"], unit["damage"]) for unit in units]
+    assert placed == [("Tiger", "0102", 0), ("Rifle Squad", "0304", 0), ("Tanto", "0909", 0)]

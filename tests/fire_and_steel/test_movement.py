@@ -1,7 +1,10 @@
 """Initiative, terrain costs, roads, Trucks and Airfoils. Costs are the book's."""
 
+from pathlib import Path
+
 import pytest
 
+import hardpoint
 from hardpoint.base.errors import MalformedAction
 from hardpoint.geometry.hexes import distance, from_label
 from tests.fire_and_steel.helpers import BYSTANDER, PASS, Table, counter, going_to, land, mode
@@ -40,6 +43,15 @@ def test_initiative_chooses_who_moves_first(first, order):
     for seat in order:
         assert (table.asking, table.seat) == ("Movement", seat)
         table.play(PASS)
+
+
+def test_a_turn_has_four_phases_in_order():
+    table = Table([("0101", counter(laser=2, flip=mode("I", name="Other")))], BYSTANDER, first=None)
+    phases = []
+    while table.battle.view(0)["turn"] == 1:
+        phases.append(table.battle.view(0)["phase"])
+        table.play(table.battle.options(table.seat)[0])
+    assert phases == ["initiative", "movement", "movement", "combat", "bookkeeping"]
 
 
 COSTS = [  # for B, I, W, T, H and A
@@ -242,6 +254,33 @@ def test_transforming_keeps_damage_and_a_new_airfoil_flies_at_once():
     unit = table.unit("A1")
     assert (unit["mode"], unit["move_type"], unit["damage"], unit["speed"]) == ("Flight", "A", 1, 6)
     assert distances(table, "A1", "0605") == {3, 4, 5, 6}
+
+
+def transformed(move):
+    table = Table([("0605", counter("T", flip=mode(move, name="Other")))], BYSTANDER)
+    table.skip_to("ChooseTransform")
+    table.play({"type": "transform", "unit": "A1"})
+    return table
+
+
+@pytest.mark.parametrize(("use", "asking"), [("A", "Movement"), ("H", "ChooseOrder")])
+def test_the_owner_picks_the_move_type_on_transforming_and_so_whether_it_flies_again(use, asking):
+    table = transformed("HA")
+    table.play({"type": "move-type", "unit": "A1", "use": use})
+    assert (table.unit("A1")["move_type"], table.asking) == (use, asking)
+
+
+def test_a_transformed_unit_that_cannot_be_an_airfoil_picks_when_movement_next_begins():
+    table = transformed("WH")
+    table.play({"type": "order", "first": True})
+    assert [form["use"] for form in table.options("move-type")] == ["W", "H"]
+
+
+def test_a_released_record_goes_on_with_the_move_type_that_was_picked_for_it():
+    battle = hardpoint.load(Path(__file__).parent / "records/unfinished-transform-1.json")
+    view = battle.view(0)
+    assert (view["phase"], view["units"][0]["move_type"]) == ("bookkeeping", "A")
+    assert {option.to_json()["type"] for option in battle.options(0)} == {"move"}
 
 
 def test_mechanized_infantry_dismount():

@@ -4,7 +4,7 @@ import pytest
 
 from hardpoint.engine.actions import Pass
 from hardpoint.plugin.registry import find_game
-from tests.fire_and_steel.helpers import GAME, PASS, Table, counter, land, shot
+from tests.fire_and_steel.helpers import GAME, PASS, Table, counter, land, mode, shot
 
 KATA = {"type": "kata", "unit": "A1", "target": "B1"}
 SCREEN = land(terrain={"0102": "F"})
@@ -43,16 +43,22 @@ def test_only_a_battleframe_fires_as_it_moves():
 
 
 def test_each_speed_point_of_kata_is_a_fresh_melee_attack():
-    table = Table([("0101", counter("B", melee=3))], [("0102", counter(silhouette=5, armor=6))])
+    table = Table([("0101", counter("B", melee=3, laser=2))], [("0102", counter(silhouette=5, armor=6))])
     table.refuses(KATA, "At range 1")
     table.move("A1", "0102")
     for _ in range(3):
         table.play(KATA, 2)
     table.refuses(KATA, "no Speed to spare")
-    table.fire("A1", "melee", "B1", 6)  # its one free attack is apart from Kata
+    table.refuses(shot("A1", "melee", "B1"), "only by Kata")
+    table.play(PASS)
     table.play(PASS, 1, 1, 1)
     met = [sum(n for _, n in roll["silhouette"]) for roll in table.events("silhouette")[0]["rolls"]]
     assert met == [3, 2, 2]
+
+
+def test_a_moving_battleframe_has_no_melee_attack_but_kata():
+    table = Table([("0101", counter("B", melee=3))], [("0101", counter())])
+    assert (table.options("fire"), table.options("kata")) == ([], [KATA])
 
 
 def test_kata_runs_through_a_group():
@@ -77,6 +83,53 @@ def test_other_units_fire_as_the_target_moves_with_the_higher_of_two_dice():
     table.play(react(), 1, 2, 1, 3, 1, 6)
     assert [(e["weapon"], e["hits"]) for e in table.events("shot")] == [("laser", 1), ("missile", 0)]
     assert (table.seat, table.unit("A1")["hex"]) == (0, "0104")
+
+
+def test_a_reacting_unit_may_fire_only_some_of_its_weapons():
+    table = watched()
+    table.fire("B1", "missile", "A1", 1, 3)
+    assert (table.options("fire"), table.options("opportunity")) == ([shot("B1", "laser", "A1")], [])
+    table.play(PASS)
+    assert [(e["weapon"], e["rolls"][0]["dice"]) for e in table.events("shot")] == [("missile", [1, 3])]
+    assert (table.seat, table.unit("A1")["hex"]) == (0, "0104"), "its Laser cannot wait for a later hex"
+
+
+def test_a_reacting_unit_fires_its_weapons_in_any_order_and_each_once():
+    table = watched(counter(web=2, laser=2, missile=3))
+    for weapon in ("missile", "web"):
+        table.fire("B1", weapon, "A1", 6, 6)
+        table.refuses(shot("B1", weapon, "A1"), "not open to you now")
+    table.fire("B1", "laser", "A1", 6, 6)
+    assert (table.seat, table.unit("A1")["hex"]) == (0, "0104")
+
+
+def test_a_unit_with_one_weapon_that_bears_has_no_choice_of_weapon():
+    table = watched(counter(laser=5, melee=5))
+    assert (table.options("fire"), table.options("opportunity")) == ([], [react()])
+
+
+def test_firing_with_another_unit_ends_the_first_ones_opportunity_fire():
+    table = Table([("0101", counter())], [("0501", counter(laser=2, missile=4))] * 2)
+    table.move("A1", "0102")
+    table.fire("B1", "laser", "A1", 6, 6)
+    table.fire("B2", "laser", "A1", 6, 6)
+    assert table.options("fire") == [shot("B2", "missile", "A1")]
+
+
+def test_a_hover_unit_that_has_powerjumped_fires_no_laser():
+    hover = counter("H", web=2, laser=2, missile=2)
+    table = Table([("0105", counter())], [("0101", hover)], land(terrain={"0102": "f"}))
+    table.move("A1", "0104")
+    table.fire("B1", "missile", "A1", 6, 6, how="powerjump")
+    assert (table.options("fire"), table.options("powerjump")) == ([], [shot("B1", "web", "A1", "powerjump")])
+
+
+def test_a_unit_that_has_fired_so_stays_put_even_if_it_transforms_to_an_airfoil():
+    table = watched(counter(laser=5, flip=mode("A", name="Flight")))
+    table.play(react(), 6, 6)
+    table.skip_to("ChooseTransform")
+    table.play({"type": "transform", "unit": "B1"})
+    assert (table.asking, table.unit("B1")["hex"]) == ("ChooseOrder", "0501")
 
 
 def test_a_unit_that_has_fired_so_neither_moves_nor_fires_again_that_turn():

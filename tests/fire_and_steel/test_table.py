@@ -73,3 +73,9 @@ def test_a_shots_preview_counts_the_hits_that_are_waiting():
     assert preview_of(table, shot("A1", "laser", "B1")).chart[1] == Fraction(1 * 4 * 3, 216)
     table.fire("A1", "missile", "B1", 1)
     assert preview_of(table, shot("A1", "laser", "B1")).chart[1] == Fraction(1 * 5 * 3, 216)
+
+
+def test_the_preview_of_one_weapons_opportunity_fire_rolls_two_dice():
+    table = Table([("0104", counter())], [("0101", counter(laser=2, missile=2))])
+    table.move("A1", "0103")
+    assert preview_of(table, shot("B1", "laser", "A1")).chart[1] == Fraction(1 * 4 * 3, 36 * 36)

@@ -6,7 +6,7 @@ import pytest
 
 import hardpoint
 from hardpoint.bots.driver import play_out
-from tests.fire_and_steel.helpers import GAME, Table, counter, land
+from tests.fire_and_steel.helpers import GAME, Table, counter, land, mode, shot
 
 
 def choice(table):
@@ -54,6 +54,24 @@ def test_it_takes_a_red_number_the_better_way(armor, steps, use):
     table.skip_to("ChooseTarget")
     table.fire("A1", "laser", "B1", 1, 6)
     assert choice(table)["choice"] == use
+
+
+def test_its_opportunity_fire_wears_the_silhouette_down_with_the_weaker_weapon_first():
+    watcher = counter(speed=0, laser=9, missile=9, red=["laser"])
+    table = Table([("0105", counter())], [("0101", watcher)], land(terrain={"0203": "C", "0202": "C"}))
+    table.move("A1", "0204", via=["0104"])
+    for weapon in ("missile", "laser"):
+        assert choice(table) == shot("B1", weapon, "A1")
+        table.fire("B1", weapon, "A1", 1, 6, 6, 6)
+
+
+@pytest.mark.parametrize(("objective", "use"), [("0101", "H"), ("1205", "A")])
+def test_on_transforming_it_flies_again_only_with_far_to_go(objective, use):
+    flier = counter("T", flip=mode("HA", name="Flight"))
+    table = Table([("0101", flier)], [("1209", counter())], objectives=objective, objective_points=10)
+    table.skip_to("ChooseTransform")
+    table.play({"type": "transform", "unit": "A1"})
+    assert choice(table)["use"] == use
 
 
 def test_it_drives_round_a_forest_to_an_objective():

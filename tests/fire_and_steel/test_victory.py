@@ -7,7 +7,9 @@ import pytest
 import hardpoint
 from tests.fire_and_steel.helpers import BYSTANDER, PASS, Table, counter
 
-RECORDS = sorted((Path(__file__).parent / "records").glob("*.json"))
+RECORDS = [
+    path for path in sorted(Path(__file__).parent.glob("records/*.json")) if "unfinished" not in path.name
+]
 
 
 def ending(table):

@@ -32,7 +32,7 @@ class FireAndSteelRules(Rules[State, View]):
         self.setup = setup
         self.scenario = make_scenario(setup, where)
         self._moves = Moves(self.scenario.pieces, self.scenario.field.land.size)
-        super().__init__(GAME_ID, setup.name, self.scenario.names, [0, 1], events=AnyEvent)
+        super().__init__(GAME_ID, setup.name, self.scenario.names, [0, 1], events=AnyEvent, edition=2)
 
     def initial_state(self) -> State:
         return initial_state(self.scenario, self._moves)

@@ -105,7 +105,7 @@ class Leave(Action):
 
 
 class Fire(Action):
-    """One weapon at one target: in a combat step, or by a BattleFrame as it moves."""
+    """One weapon at one target: in a combat step, or as Opportunity Fire."""
 
     def __init__(self, unit: Piece, weapon: Weapon, target: Piece, *, jump: bool = False) -> None:
         self.unit: Final = unit

@@ -11,7 +11,8 @@ INITIATIVE: Final = Rule(
 )
 MOVE_TYPE: Final = Rule(
     "Speed",
-    "A unit with several Move Types picks one before anybody moves, and keeps it until it picks again.",
+    "A unit with several Move Types picks one before anybody moves, and again on transforming if it could "
+    "then fly as an Airfoil.",
 )
 MOVEMENT: Final = Rule(
     "Movement Phase",
@@ -36,9 +37,9 @@ KATA: Final = Rule(
 )
 OPPORTUNITY: Final = Rule(
     "Opportunity Fire",
-    "A BattleFrame may fire each weapon once during its own move. Any other unit that has not moved may "
-    "fire as an enemy enters a hex, using the higher of two dice, and then neither moves nor fires again "
-    "that turn. The Hits wait for the first combat step.",
+    "A BattleFrame may fire its Death Web, Laser and Missile once each during its own move. Any other unit "
+    "that has not moved may fire any of its weapons as an enemy enters a hex, using the higher of two dice, "
+    "and then neither moves nor fires again that turn. The Hits wait for the first combat step.",
 )
 POWERJUMP: Final = Rule(
     "Powerjumps",
@@ -79,7 +80,7 @@ DAMAGE: Final = Rule(
 )
 DEATH_WEB: Final = Rule(
     "Death Web",
-    "A BattleFrame gets back the steps that Death Webs took at the end of the next turn. "
+    "A BattleFrame gets back the steps that Death Webs took after the same step of the next turn. "
     "Webbed out of its last step, it cannot act, but is not destroyed.",
 )
 TRANSFORM: Final = Rule(

@@ -7,7 +7,7 @@ from hardpoint.engine.steps import Flow, Step
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, fire
 from hardpoint.games.fire_and_steel.play.actions import Fire
-from hardpoint.games.fire_and_steel.play.damage import resolve_hits
+from hardpoint.games.fire_and_steel.play.damage import Suffer, resolve_hits
 from hardpoint.games.fire_and_steel.play.model.counters import LASER, MELEE, MISSILE, WEB, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import COMBAT, State
 from hardpoint.games.fire_and_steel.play.question import Question
@@ -22,6 +22,7 @@ class CombatPhase(Step[State]):
         flow.push(Declare(MELEE, 0))
         if state.hits:
             flow.emit(cite.OPPORTUNITY, events.StepBegan("opportunity"))
+        flow.push(Suffer(None))
         resolve_hits(state, flow)
 
 
@@ -65,6 +66,8 @@ class ChooseTarget(Question):
 
 
 def _conduct_fire(state: State, flow: Flow, weapon: Weapon) -> None:
+    if state.declared or weapon is WEB:
+        flow.push(Suffer(weapon))
     if not state.declared:
         return
     flow.emit(cite.FIRE, events.StepBegan(weapon))

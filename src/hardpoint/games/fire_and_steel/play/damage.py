@@ -5,11 +5,11 @@ from typing import Final
 from hardpoint.engine.actions import Action
 from hardpoint.engine.events import Terms
 from hardpoint.engine.modifiers import Sum
-from hardpoint.engine.steps import Flow
+from hardpoint.engine.steps import Flow, Step
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, gunnery, victory
 from hardpoint.games.fire_and_steel.play.actions import UseRed
-from hardpoint.games.fire_and_steel.play.model.counters import WEB
+from hardpoint.games.fire_and_steel.play.model.counters import WEB, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import DESTROYED, IN_PLAY, Hit, State, Unit
 from hardpoint.games.fire_and_steel.play.question import Question
 
@@ -73,10 +73,6 @@ def _roll_armor(state: State, flow: Flow) -> None:
             return
         else:
             _strike(state, flow, state.hits.pop(0), pierce=False)
-    for unit in state.units:
-        if unit.pending or unit.pending_web:
-            _suffer(state, flow, unit)
-    victory.check_survivors(state, flow)
 
 
 class RedNumber(Question):
@@ -108,9 +104,39 @@ def _strike(state: State, flow: Flow, hit: Hit, *, pierce: bool) -> None:
         flow.emit(cite.RED if hit.red else cite.ARMOR, rolled)
 
 
+class Suffer(Step[State]):
+    """The end of a combat step: that of a weapon, or with None, that of Opportunity Fire."""
+
+    def __init__(self, weapon: Weapon | None) -> None:
+        self.weapon: Final = weapon
+
+    def run(self, state: State, flow: Flow) -> None:
+        suffered = False
+        for unit in state.units:
+            if self.weapon is None:
+                _shake_off(flow, unit, unit.early_web)
+            elif self.weapon is WEB:
+                _shake_off(flow, unit, unit.old_web)
+            if unit.pending or unit.pending_web:
+                _suffer(state, flow, unit)
+                suffered = True
+            if self.weapon is None:
+                unit.early_web = unit.web
+        if suffered:
+            victory.check_survivors(state, flow)
+
+
+def _shake_off(flow: Flow, unit: Unit, steps: int) -> None:
+    """A Death Web holds a BattleFrame for one turn: until the end of the same step of the next."""
+    if steps:
+        unit.old_web -= steps
+        unit.refit()
+        flow.emit(cite.DEATH_WEB, events.Freed(unit.seat, unit.piece.tag, steps))
+
+
 def _suffer(state: State, flow: Flow, unit: Unit) -> None:
     dots = unit.piece.counter.dots
-    taken, webbed = min(unit.pending, dots - unit.damage), min(unit.pending_web, dots - unit.web)
+    taken, webbed = min(unit.pending, dots - unit.damage), min(unit.pending_web, dots)
     unit.pending = unit.pending_web = 0
     if unit.status is not IN_PLAY:  # its Truck has just been destroyed
         return
@@ -133,7 +159,7 @@ def _destroy(state: State, flow: Flow, unit: Unit, *, aboard: bool) -> None:
     counter = unit.piece.counter
     unit.status = DESTROYED
     unit.damage = counter.dots
-    unit.web = unit.old_web = 0
+    unit.web = unit.old_web = unit.early_web = 0
     unit.truck = None
     unit.refit()
     state.points[1 - unit.seat] += counter.cost

@@ -11,7 +11,7 @@ from hardpoint.games.fire_and_steel.play.model.counters import (
     Armament,
     Weapon,
 )
-from hardpoint.games.fire_and_steel.play.model.state import Hit, State, Unit
+from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, Hit, State, Unit
 from hardpoint.geometry.hexes import distance
 
 
@@ -44,6 +44,10 @@ def powerjump_helps(state: State, firer: Unit, target: Unit) -> bool:
     return jumping is not None and jumping != cover(state, firer, target)
 
 
+def rolls_two_dice(state: State, firer: Unit) -> bool:
+    return state.phase is MOVEMENT and not firer.battleframe
+
+
 def shoot(
     state: State, flow: Flow, rule: Rule, firer: Unit, weapon: Weapon, target: Unit, *, jump: bool = False
 ) -> None:
@@ -55,7 +59,7 @@ def shoot(
     rolls: list[events.ToHitRoll] = []
     while gunnery.can_hit(to_hit, penalty):
         dice = [flow.dice.roll(gunnery.DIE, purpose)]
-        if firer.reacted:
+        if rolls_two_dice(state, firer):
             dice.append(flow.dice.roll(gunnery.DIE, purpose))
         roll = max(dice) + penalty
         if flow.recording:

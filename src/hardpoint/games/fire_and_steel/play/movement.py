@@ -59,7 +59,7 @@ def movement_options(state: State, seat: int) -> list[Action]:
 
 def offer_attacks(state: State, unit: Unit, options: list[Action]) -> None:
     """What a BattleFrame can do to the enemy from the hex that it has reached."""
-    spare, melee = has_spare_speed(state, unit), unit.ratings.arm(MELEE)
+    spare = has_spare_speed(state, unit)
     for target in state.sides[1 - unit.seat]:
         if not target.exposed:
             continue
@@ -67,6 +67,10 @@ def offer_attacks(state: State, unit: Unit, options: list[Action]) -> None:
         for arm in unit.ratings.arms:
             weapon = arm.weapon
             if not fire.bears(unit, arm, target, hexes) or weapon in unit.fired:
+                continue
+            if weapon is MELEE:
+                if spare:
+                    options.append(Kata(unit.piece, target.piece))
                 continue
             standing = fire.cover(state, unit, target)
             if standing is not None:
@@ -78,8 +82,6 @@ def offer_attacks(state: State, unit: Unit, options: list[Action]) -> None:
                 and fire.powerjump_helps(state, unit, target)
             ):
                 options.append(Fire(unit.piece, weapon, target.piece, jump=True))
-        if spare and melee is not None and fire.bears(unit, melee, target, hexes):
-            options.append(Kata(unit.piece, target.piece))
 
 
 def _offer_trucks(state: State, unit: Unit, options: list[Action]) -> None:

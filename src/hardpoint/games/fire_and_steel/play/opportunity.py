@@ -6,7 +6,7 @@ from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Flow, Step
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, fire
-from hardpoint.games.fire_and_steel.play.actions import LetPass, React
+from hardpoint.games.fire_and_steel.play.actions import Fire, LetPass, React
 from hardpoint.games.fire_and_steel.play.model.counters import HOVER, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.question import Question
@@ -48,6 +48,17 @@ def reactions(state: State, mover: Unit) -> list[Action]:
     return found
 
 
+def _with_single_weapons(state: State, mover: Unit, offers: list[Action]) -> list[Action]:
+    """A unit that could fire several weapons may instead begin with any one of them."""
+    found = offers.copy()
+    for offer in offers:
+        assert isinstance(offer, React)
+        weapons = weapons_bearing(state, state.units[offer.unit.index], mover, jump=offer.jump)
+        if len(weapons) > 1:
+            found += [Fire(offer.unit, weapon, mover.piece, jump=offer.jump) for weapon in weapons]
+    return found
+
+
 class Travel(Step[State]):
     """The rest of a route that has been paid for. `watched` is false once the enemy has let it pass."""
 
@@ -75,7 +86,7 @@ class Travel(Step[State]):
                 _moved(state, unit, [start, *self.route[:entered]]),
             )
         if offers:
-            flow.push(Opportunity(unit, self.route[entered:], offers))
+            flow.push(Opportunity(unit, self.route[entered:], _with_single_weapons(state, unit, offers)))
 
 
 def _moved(state: State, unit: Unit, walk: list[int]) -> events.Moved:
@@ -101,15 +112,33 @@ class Opportunity(Question):
     def is_secret(self) -> bool:
         return False
 
+    def shots(self, like: React | Fire) -> list[Fire]:
+        """The single weapons on offer to the same unit, from a Powerjump or not as `like` is."""
+        singles = [shot for shot in self.offered if isinstance(shot, Fire)]
+        return [shot for shot in singles if shot.unit is like.unit and shot.jump == like.jump]
+
+    def begun(self, state: State) -> Fire | None:
+        """Another shot of the unit that has just fired, if it has a weapon left."""
+        for shot in self.offered:
+            if isinstance(shot, Fire) and state.units[shot.unit.index].reacted:
+                return shot
+        return None
+
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         mover = state.units[self.mover]
-        if isinstance(action, React):
+        if isinstance(action, (React, Fire)):
             unit = state.units[action.unit.index]
             unit.reacted = True
             rule = cite.POWERJUMP if action.jump else cite.OPPORTUNITY
-            for weapon in weapons_bearing(state, unit, mover, jump=action.jump):
+            offers: list[Action] = []
+            if isinstance(action, Fire):
+                weapons = [action.weapon]
+                offers += [shot for shot in self.shots(action) if shot.weapon is not action.weapon]
+            else:
+                weapons = weapons_bearing(state, unit, mover, jump=action.jump)
+            for weapon in weapons:
                 fire.shoot(state, flow, rule, unit, weapon, mover, jump=action.jump)
-            offers = reactions(state, mover)
+            offers += _with_single_weapons(state, mover, reactions(state, mover))
             if offers:
                 flow.push(Opportunity(mover, self.ahead, offers))
                 return

@@ -9,7 +9,8 @@ from hardpoint.games.fire_and_steel.play import events, victory
 from hardpoint.games.fire_and_steel.play.actions import MoveFirst, Transform, UseMoveType
 from hardpoint.games.fire_and_steel.play.combat import CombatPhase
 from hardpoint.games.fire_and_steel.play.gunnery import DIE
-from hardpoint.games.fire_and_steel.play.model.state import BOOKKEEPING, INITIATIVE, MOVEMENT, State
+from hardpoint.games.fire_and_steel.play.model.counters import AIRFOIL
+from hardpoint.games.fire_and_steel.play.model.state import BOOKKEEPING, INITIATIVE, MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.movement import MoveUnits
 from hardpoint.games.fire_and_steel.play.question import Question
 
@@ -53,16 +54,24 @@ class ChooseOrder(Question):
         flow.push(MoveUnits(1 - first))
         flow.push(MoveUnits(first))
         for unit in reversed(state.sides[first] + state.sides[1 - first]):
-            types = unit.mode().move_types
-            if len(types) > 1 and unit.able:
-                options: list[Action] = [UseMoveType(unit.piece, kind) for kind in types]
-                flow.push(ChooseMoveType(unit.seat, options, unit.piece.index))
+            if len(unit.mode().move_types) > 1 and unit.exposed:
+                flow.push(ChooseMoveType(unit, small=not unit.able))
 
 
 class ChooseMoveType(Question):
-    def __init__(self, seat: int, options: list[Action], unit: int) -> None:
-        super().__init__(seat, options)
-        self.unit: Final = unit
+    """It is a `small` choice for a unit that has just transformed, or that is too webbed to move."""
+
+    def __init__(self, unit: Unit, *, small: bool) -> None:
+        options: list[Action] = [UseMoveType(unit.piece, kind) for kind in unit.mode().move_types]
+        super().__init__(unit.seat, options)
+        self.unit: Final = unit.piece.index
+        self.unchanged: Final = options[unit.mode().move_types.index(unit.move_type)] if small else None
+
+    def usual(self, state: State, seat: int, options: list[Action]) -> Action | None:
+        return self.unchanged
+
+    def earlier_answer(self, state: State, edition: int) -> Action | None:
+        return self.unchanged if edition == 1 else None
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         assert isinstance(action, UseMoveType)
@@ -107,10 +116,14 @@ class ChooseTransform(Question):
             unit.side = action.side
             unit.done = True
             unit.refit()
-            if unit.move_type not in unit.mode().move_types:
-                unit.use(unit.mode().move_types[0])
+            types = unit.mode().move_types
+            if unit.move_type not in types:
+                unit.use(types[0])
             flow.emit(cite.TRANSFORM, events.Transformed(seat, unit.piece.tag, unit.mode().name))
             flow.push(OfferTransforms(seat))
+            # Before the next Movement Phase asks again, all that matters is whether it is an Airfoil.
+            if len(types) > 1 and AIRFOIL in types:
+                flow.push(ChooseMoveType(unit, small=True))
 
 
 class ReadyAirfoils(Step[State]):
@@ -122,9 +135,5 @@ class ReadyAirfoils(Step[State]):
 class EndTurn(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
         for unit in state.units:
-            if unit.web or unit.old_web:
-                if unit.old_web:
-                    flow.emit(cite.DEATH_WEB, events.Freed(unit.seat, unit.piece.tag, unit.old_web))
-                unit.old_web, unit.web = unit.web, 0
-                unit.refit()
+            unit.old_web, unit.web = unit.web, 0
         victory.score_turn(state, flow)

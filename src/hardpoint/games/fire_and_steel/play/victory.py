@@ -87,6 +87,7 @@ def _deliver(state: State, flow: Flow, unit: Unit) -> None:
     for leaving in [unit] if passenger is None else [unit, passenger]:
         leaving.status = DELIVERED
         leaving.truck = None
+        leaving.web = leaving.old_web = leaving.early_web = 0
         leaving.refit()
     state.points[unit.seat] += unit.piece.counter.cost
     flow.emit(cite.CONVOY, events.Delivered(unit.seat, unit.piece.tag, unit.piece.counter.cost))

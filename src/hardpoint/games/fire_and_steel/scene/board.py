@@ -103,14 +103,12 @@ def notes(state: State, unit: Unit) -> list[str]:
         weapons_line(unit.ratings),
         f"{counter.dots - unit.damage} of {count(counter.dots, 'step')} left",
     ]
-    webbed, hits = unit.web + unit.old_web, state.hits_on(unit)
+    early, late, hits = unit.early_web, unit.web + unit.old_web - unit.early_web, state.hits_on(unit)
     conditions = [
         (len(counter.modes) > 1, f"{unit.mode().name}; transforms to {counter.modes[unit.side - 1].name}"),
         (len(unit.mode().move_types) > 1, f"Moving as {MOVE_TYPE_NAMES[unit.move_type]}"),
-        (
-            webbed > 0,
-            f"Webbed out of {count(webbed, 'step')} until {'next' if unit.web else 'this'} turn ends",
-        ),
+        (early > 0, f"Webbed out of {count(early, 'step')} until Opportunity Fire is next resolved"),
+        (late > 0, f"Webbed out of {count(late, 'step')} until the next Death Web step ends"),
         (unit.truck is not None, f"Riding {state.units[unit.truck or 0].piece.name}"),
         (unit.piece.convoy, "Part of the convoy"),
         (unit.reacted, "Has conducted Opportunity Fire, and is done for the turn"),

@@ -12,6 +12,7 @@ from hardpoint.games.fire_and_steel.play.actions import (
     Transform,
 )
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State
 from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.movement import Movement, may_move
@@ -42,7 +43,9 @@ def choices(view: View, options: list[Action]) -> list[Choice]:
         return []
     if isinstance(decision, ChooseTarget):
         return _targets(state, decision, options)
-    found = [choice for option in options for choice in _clicks(state, option)]
+    usual = decision and decision.usual(state, decision.seat, options)
+    found = [Choice.of(usual, manner="main")] if usual else []
+    found += [choice for option in options if option is not usual for choice in _clicks(state, option)]
     if isinstance(decision, Movement) and state.phase is MOVEMENT:
         found += _refused_shots(state, decision.seat, found)
     return found
@@ -51,6 +54,8 @@ def choices(view: View, options: list[Action]) -> list[Choice]:
 def _clicks(state: State, option: Action) -> list[Choice]:
     if isinstance(option, Move):
         return _onto_counters(state, option)
+    if isinstance(option, Fire) and not state.units[option.unit.index].battleframe:
+        return [Choice.of(option, option.target.tag)]  # a click on the firer is for all of its weapons
     if isinstance(option, Fire | Kata):
         return [Choice.of(option, option.unit.tag, option.target.tag)]
     if isinstance(option, Board):
@@ -102,6 +107,11 @@ def _refused_shots(state: State, seat: int, offered: list[Choice]) -> list[Choic
         for target in state.sides[1 - seat]:
             clicks = (unit.piece.tag, target.piece.tag)
             if target.exposed and clicks not in taken:
-                shot = Fire(unit.piece, arms[-1].weapon, target.piece)
+                weapon = arms[-1].weapon
+                shot = (
+                    Kata(unit.piece, target.piece)
+                    if weapon is MELEE
+                    else Fire(unit.piece, weapon, target.piece)
+                )
                 found.append(Choice(shot.to_json(), shot.label(), clicks, "refused"))
     return found

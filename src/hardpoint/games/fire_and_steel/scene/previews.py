@@ -132,7 +132,9 @@ def _attack(state: State, action: Fire | Kata) -> Preview:
     shot = shot_at(state, unit, weapon, target, jump=jump)
     damage = damage_done(shot)
     lines = [_outcome(target, damage, _lasts(shot)), f"Range {shot.range}", *working(shot)]
-    if isinstance(action, Kata) or (jump and unit.jumped_at != target.hex):
+    if shot.two_dice:
+        lines.append(f"{unit.piece.name} may fire its other weapons now, and is then done for the turn")
+    elif isinstance(action, Kata) or (jump and unit.jumped_at != target.hex):
         lines.append(f"Costs 1 of its {unit.speed_left()} Speed")
     if any(declared.target is target.piece for declared in state.declared):
         lines.append("Other fire at this target may wear its Silhouette down further")
@@ -143,7 +145,7 @@ def _attack(state: State, action: Fire | Kata) -> Preview:
 def _reaction(state: State, action: React, mover: Unit) -> Preview:
     unit = state.units[action.unit.index]
     weapons = weapons_bearing(state, unit, mover, jump=action.jump)
-    shots = [shot_at(state, unit, weapon, mover, jump=action.jump, two_dice=True) for weapon in weapons]
+    shots = [shot_at(state, unit, weapon, mover, jump=action.jump) for weapon in weapons]
     damage = volley_done(shots)
     lines = [
         _outcome(mover, damage, all(map(_lasts, shots))),

@@ -9,9 +9,7 @@ from hardpoint.games.fire_and_steel.tools.odds import Shot, damage_done
 from hardpoint.geometry.hexes import distance
 
 
-def shot_at(
-    state: State, unit: Unit, weapon: Weapon, target: Unit, *, jump: bool = False, two_dice: bool = False
-) -> Shot:
+def shot_at(state: State, unit: Unit, weapon: Weapon, target: Unit, *, jump: bool = False) -> Shot:
     """A red number is taken in whichever way does more."""
     red = unit.ratings.is_red(weapon)
     return Shot(
@@ -22,7 +20,7 @@ def shot_at(
         target.ratings.armor,
         fire.cover(state, unit, target, jump=jump) or 0,
         battleframe=target.battleframe,
-        two_dice=two_dice,
+        two_dice=fire.rolls_two_dice(state, unit),
         red=red,
         pierce=red and gunnery.best_to_pierce(target.ratings.armor, weapon, target.dots_left()),
         earlier=state.hits_on(target),

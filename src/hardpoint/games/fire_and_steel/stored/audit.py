@@ -34,6 +34,8 @@ def _faults(state: State, unit: Unit) -> Iterator[str]:
         yield "has Damage that does not fit its status"
     if (unit.web or unit.old_web) and not unit.battleframe:
         yield "is webbed, but is no BattleFrame"
+    if unit.early_web > unit.web + unit.old_web:
+        yield "is due to shake off more Death Web than holds it"
     if unit.status is DELIVERED and not state.scenario.aims[unit.seat].exits:
         yield "has left a map that it has no exit from"
     if unit.reacted and (unit.battleframe or unit.moved):

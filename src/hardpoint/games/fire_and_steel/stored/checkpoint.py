@@ -12,7 +12,7 @@ from hardpoint.games.fire_and_steel.play.model.counters import MoveType
 from hardpoint.games.fire_and_steel.play.model.state import Phase, State, Status, Unit
 from hardpoint.geometry.hexes import from_label, label
 
-VERSION = 1
+VERSION = 2
 
 
 class _Unit(BaseModel):
@@ -24,6 +24,7 @@ class _Unit(BaseModel):
     move_type: MoveType
     damage: NonNegativeInt
     web: tuple[NonNegativeInt, NonNegativeInt]
+    early_web: NonNegativeInt = 0  # version 1 has none, so its webs last until the Death Web step
     truck: NonNegativeInt | None
 
 
@@ -53,6 +54,7 @@ def dump(state: State) -> Json:
                 "move_type": unit.move_type.value,
                 "damage": unit.damage,
                 "web": [unit.web, unit.old_web],
+                "early_web": unit.early_web,
                 "truck": unit.truck,
             }
             for unit in state.units
@@ -78,6 +80,7 @@ def restore(state: State, data: Json) -> State:
 def _restore_unit(unit: Unit, kept: _Unit) -> None:
     unit.hex, unit.status, unit.side, unit.damage = from_label(kept.hex), kept.status, kept.mode, kept.damage
     unit.web, unit.old_web = kept.web
+    unit.early_web = kept.early_web
     unit.truck = kept.truck
     unit.use(kept.move_type)
     unit.refit()

@@ -100,6 +100,7 @@ def _unit(state: State, unit: Unit) -> Json:
         "steps": counter.dots,
         "damage": unit.damage,
         "webbed": {"this_turn": unit.web, "last_turn": unit.old_web},
+        "webbed_in_movement": unit.early_web,
         "can_act": unit.able,
         "riding": _tag(state, unit.truck),
         "speed": ratings.speed,

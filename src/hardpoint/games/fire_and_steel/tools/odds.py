@@ -121,7 +121,7 @@ def working(shot: Shot) -> list[str]:
     if shot.red:
         lines.append(f"Red number, taken as {'two off the Armor' if shot.pierce else 'two Damage'}")
     if shot.weapon is WEB and shot.battleframe:
-        lines.append("A BattleFrame recovers at the end of the next turn")
+        lines.append("A BattleFrame recovers after the same step of the next turn")
     return lines
 
 

@@ -5,16 +5,16 @@ from hardpoint.games.fire_and_steel.play import fire, gunnery
 from hardpoint.games.fire_and_steel.play.actions import Fire, Kata, React
 from hardpoint.games.fire_and_steel.play.model.copies import copy_unit
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEB, Weapon
-from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
+from hardpoint.games.fire_and_steel.play.model.state import State, Unit
 from hardpoint.games.fire_and_steel.play.opportunity import HOLD, Opportunity, reactions, weapons_bearing
-from hardpoint.games.fire_and_steel.veteran.estimates import chances_of_hits, duel, marker_damage
+from hardpoint.games.fire_and_steel.veteran.estimates import chances_of_hits, duel, marker_damage, per_strike
 from hardpoint.games.fire_and_steel.veteran.tasks import step_worth, task_of
 from hardpoint.geometry.hexes import distance
 
 
 def shot_worth(state: State, unit: Unit, weapon: Weapon, target: Unit, *, jump: bool = False) -> float:
     """Hits already coming wear the Silhouette down for this one, but may leave it nothing to destroy."""
-    if weapon is WEB and target.battleframe and not target.able:
+    if weapon is WEB and target.battleframe and not target.will_fight():
         return 0.01
     earlier, coming = 0.0, 0.0
     for hit in state.hits:
@@ -29,7 +29,7 @@ def shot_worth(state: State, unit: Unit, weapon: Weapon, target: Unit, *, jump: 
             for chance in chances_of_hits(other.ratings.to_hit(weapon), gunnery.range_penalty(weapon, hexes)):
                 earlier += chance
     hexes, cover = distance(unit.hex, target.hex), fire.cover(state, unit, target, jump=jump) or 0
-    two_dice = state.phase is MOVEMENT and not unit.battleframe
+    two_dice = fire.rolls_two_dice(state, unit)
     damage = duel(unit, target).lasting(weapon, hexes, cover, int(earlier + 0.5), two_dice=two_dice)
     room = max(0.1, target.piece.counter.dots - target.damage - 0.8 * coming)
     return (0.01 + min(damage, room)) * step_worth(state, target)
@@ -59,6 +59,9 @@ def reaction_worth(state: State, react: React, mover: Unit) -> float:
 
 def choose_reaction(state: State, decision: Opportunity) -> Action:
     """Two dice are a poor shot, so a unit fires only with no better use for its turn, at the best hex."""
+    begun = decision.begun(state)
+    if begun is not None:
+        return _weakest(state, decision.shots(begun))
     mover = copy_unit(state.units[decision.mover])
     waiting: dict[int, float] = {}
     best, most = decision.offered[0], 0.0
@@ -72,7 +75,18 @@ def choose_reaction(state: State, decision: Opportunity) -> Action:
                 gain = reaction_worth(state, option, mover) - waiting[index]
                 if gain > most:
                     best, most = option if place == 0 else HOLD, gain
-    return best
+    shots = decision.shots(best) if isinstance(best, React) else []
+    return _weakest(state, shots) if shots else best
+
+
+def _weakest(state: State, shots: list[Fire]) -> Action:
+    """Its Hits wear the Silhouette down for those of the stronger weapons."""
+    ratings, armor = (
+        state.units[shots[0].unit.index].ratings,
+        state.units[shots[0].target.index].ratings.armor,
+    )
+    strikes = [per_strike(armor, shot.weapon, ratings.is_red(shot.weapon)) for shot in shots]
+    return shots[strikes.index(min(strikes))]
 
 
 def _worth_of_waiting(state: State, unit: Unit, decision: Opportunity) -> float:

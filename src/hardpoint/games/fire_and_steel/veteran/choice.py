@@ -47,6 +47,8 @@ def first_chance(view: View, options: list[Action]) -> Action | None:
     decision = view.decision
     if not isinstance(decision, Opportunity):
         return None
+    if (begun := decision.begun(view.state)) is not None:
+        return begun
     offers = [option for option in options if isinstance(option, React)]
     worths = [reaction_worth(view.state, offer, view.state.units[decision.mover]) for offer in offers]
     return offers[worths.index(max(worths))]

@@ -24,7 +24,7 @@ class Foe:
         self.taken: Final = duel(enemy, unit)
         self.worth: Final = step_worth(state, enemy)
         self.dots: Final = float(enemy.piece.counter.dots - enemy.damage)
-        self.volleys: Final = 0.0 if not enemy.able or enemy.reacted else 2.0 if enemy.battleframe else 1.0
+        self.volleys: Final = float(enemy.will_fight()) + float(enemy.able and enemy.battleframe)
 
 
 def best_hex(state: State, unit: Unit) -> int:
@@ -50,6 +50,8 @@ def best_hex(state: State, unit: Unit) -> int:
             hexes = distance(hex, enemy.hex)
             damage = volleys * foe.given.volley(hexes, cover)
             if hexes == 0 and unit.battleframe and state.phase is MOVEMENT:
+                # As it moves, its Melee attacks are those that Kata pays for.
+                damage -= (volleys - 1.0) * foe.given.lasting(MELEE, 0, cover, 0)
                 damage += max(0, unit.speed_left() - within.cost(hex)) * foe.given.lasting(MELEE, 0, cover, 1)
             given = max(given, min(damage, foe.dots) * foe.worth)
             own_cover = sight.cover(enemy.hex, hex, air, unit.infantry) or 0

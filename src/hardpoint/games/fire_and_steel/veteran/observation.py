@@ -9,6 +9,7 @@ from hardpoint.games.fire_and_steel.play.model.scenario import Piece, Scenario
 from hardpoint.games.fire_and_steel.play.model.state import BOOKKEEPING, IN_PLAY, State, Unit
 from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
+from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType
 from hardpoint.games.fire_and_steel.veteran.estimates import duel
 from hardpoint.geometry.hexes import column_of, distance, row_of
 
@@ -67,6 +68,7 @@ class FireAndSteelObservation(Observation[View]):
     def units(self, view: View, seat: int) -> list[Numbers]:
         state, decision = view.state, view.decision
         asked = decision.mover if isinstance(decision, Opportunity) else state.moving
+        asked = decision.unit if isinstance(decision, ChooseMoveType) else asked
         asked = decision.hit.target if isinstance(decision, RedNumber) else asked
         return [
             _unit(state, unit) | {"enemy": unit.seat != seat, "in question": unit.piece.index == asked}
@@ -142,7 +144,7 @@ def _unit(state: State, unit: Unit) -> Numbers:
 
 def _shot(state: State, unit: Unit, weapon: Weapon, target: Unit, jump: bool) -> Numbers:
     hexes, cover = distance(unit.hex, target.hex), fire.cover(state, unit, target, jump=jump)
-    damage = duel(unit, target).mean(weapon, hexes, cover or 0, 0)
+    damage = duel(unit, target).mean(weapon, hexes, cover or 0, 0, two_dice=fire.rolls_two_dice(state, unit))
     return {weapon: 1, "range": hexes / HEXES, "harm": damage}
 
 

@@ -50,7 +50,7 @@ class Threat:
         self.taken: Final = duel(enemy, unit)
         self.worth: Final = step_worth(state, enemy)
         self.room: Final = max(0.2, enemy.piece.counter.dots - enemy.damage - 0.8 * coming)
-        self.fires: Final = enemy.able and not enemy.reacted
+        self.fires: Final = enemy.will_fight()
         self.to_move: Final = state.first == unit.seat and movement.may_move(state, enemy)
         self.post: Final = best_hex(state, enemy) if self.to_move else enemy.hex
         self.watching: Final = state.phase is MOVEMENT and is_watching(enemy)
@@ -152,7 +152,8 @@ class Survey:
             damage = 0.0
             for arm in unit.ratings.arms:
                 met = jumping if fire.fires_in_powerjump(arm.weapon) else cover
-                if met is not None and hexes < arm.too_far and arm.weapon not in unit.fired:
+                is_free = arm.weapon is not MELEE and arm.weapon not in unit.fired
+                if is_free and met is not None and hexes < arm.too_far:
                     damage += threat.given.lasting(arm.weapon, hexes, met, 0)
             best = max(best, threat.gain(damage))
             if hexes == 0:

@@ -32,8 +32,9 @@ PRIMER = [
     ),
     (
         "BattleFrames",
-        "A BattleFrame fires each weapon once as it moves, and again in the Combat Phase. It can spend Speed "
-        "on Kata, which is a Melee attack for every point, or on a Powerjump to fire over the next hex.",
+        "A BattleFrame fires each ranged weapon once as it moves, and again in the Combat Phase. It can "
+        "spend Speed on Kata, which is a Melee attack for every point, or on a Powerjump to fire over the "
+        "next hex.",
     ),
     (
         "Opportunity Fire",
@@ -46,15 +47,15 @@ LESSONS = {
     cite.INITIATIVE: "Moving second lets you see where the enemy stands before you commit. Moving first gets "
     "you away, or onto an objective, before its BattleFrames can close.",
     cite.MOVE_TYPE: "This unit can travel in more than one way. The choice sets its terrain costs for the "
-    "turn, and whether it counts as flying.",
+    "turn, and whether it counts as flying. One that transforms and picks Airfoil flies at once.",
     cite.MOVEMENT: "Choose a counter, then a lit hex; the number is its cost in Speed. A BattleFrame can "
-    "also fire each weapon once, at any point of its move: choose it, then an enemy. "
+    "also fire each ranged weapon once, at any point of its move: choose it, then an enemy. "
     "Acting with another unit ends this one's move.",
     cite.AIRFOIL: "Airfoils cannot stop. Each flies a second time now, and must again end at least half its "
     "Speed from where it starts. Nobody fires during this move.",
     cite.OPPORTUNITY: "A unit that has not moved can fire at this enemy now, rolling two dice and keeping "
     "the worse. It then cannot move or fire again this turn, so this is best when the target is about to "
-    "hide.",
+    "hide. It fires every weapon, unless you choose the enemy and pick them one by one.",
     cite.FIRE: "Both sides name every target for this kind of weapon before any dice are rolled. Hits on one "
     "unit wear its Silhouette down, so several shots at one target do more than they would apart.",
     cite.RED: "Two Damage is better against thin Armor. Taking two off the Armor is better against thick "

@@ -6,6 +6,7 @@ from hardpoint.base.english import count, listed
 from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Decision
 from hardpoint.games.fire_and_steel.play import citations as cite
+from hardpoint.games.fire_and_steel.play.actions import Fire
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.model.counters import WEAPON_NAMES
@@ -46,21 +47,28 @@ def question(state: State, decision: Decision[Any]) -> tuple[str, Rule]:
         name = state.units[decision.unit].piece.name
         return f"{WEAPON_NAMES[decision.weapon]} step: choose a target for {name}.", cite.FIRE
     if isinstance(decision, Opportunity):
-        mover = state.units[decision.mover]
-        onward = f" on its way to {label(decision.ahead[-1])}" if decision.ahead else ""
-        return (
-            f"{mover.piece.name} enters {label(mover.hex)}{onward}. Choose a unit to fire, or hold.",
-            cite.OPPORTUNITY,
-        )
+        return _opportunity(state, decision), cite.OPPORTUNITY
     if isinstance(decision, RedNumber):
         firer, target = state.units[decision.hit.firer], state.units[decision.hit.target]
         struck = f"{firer.piece.name}'s red {WEAPON_NAMES[decision.hit.weapon]} strikes {target.piece.name}"
         return f"{struck}, Armor {target.ratings.armor}. Choose its effect.", cite.RED
     if isinstance(decision, ChooseMoveType):
-        return f"Choose how {state.units[decision.unit].piece.name} moves this turn.", cite.MOVE_TYPE
+        when = "this turn" if state.phase is MOVEMENT else "now that it has transformed"
+        return f"Choose how {state.units[decision.unit].piece.name} moves {when}.", cite.MOVE_TYPE
     if isinstance(decision, ChooseTransform):
         return "Bookkeeping: choose any units to flip to their other side.", cite.TRANSFORM
     return "You have Initiative. Will you move first or second?", cite.INITIATIVE
+
+
+def _opportunity(state: State, decision: Opportunity) -> str:
+    mover = state.units[decision.mover]
+    name = mover.piece.name
+    if (begun := decision.begun(state)) is not None:
+        return f"{begun.unit.name} has more to fire. Choose {name} to go on, or hold."
+    onward = f" on its way to {label(decision.ahead[-1])}" if decision.ahead else ""
+    singly = any(isinstance(option, Fire) for option in decision.offered)
+    asked = f"{name} enters {label(mover.hex)}{onward}. Choose a unit to fire, or hold."
+    return asked + " Choose the enemy to fire one weapon at a time." * singly
 
 
 def _movement(state: State, seat: int) -> str:

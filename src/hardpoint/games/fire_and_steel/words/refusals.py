@@ -56,11 +56,12 @@ def _explain(view: View, data: Json) -> None:
     unit = unit_tagged(state, data["unit"])
     if unit.seat != view.seat:
         raise IllegalAction(f"{unit.piece.name} is not yours.")
-    if kind != "leave":
+    begun = decision.begun(state) if isinstance(decision, Opportunity) else None
+    if kind != "leave" and (begun is None or begun.unit is not unit.piece):
         _check_able(unit)
     if isinstance(decision, movement.Movement):
         _explain_movement(state, unit, data)
-    elif isinstance(decision, ChooseTarget) and kind == "fire":
+    elif isinstance(decision, ChooseTarget | Opportunity) and kind in ("fire", "powerjump"):
         _explain_shot(state, unit, data)
     elif isinstance(decision, Opportunity) and kind == "opportunity":
         if not is_watching(unit):
@@ -107,6 +108,8 @@ def _explain_movement(state: State, unit: Unit, data: Json) -> None:
         if not unit.battleframe or state.phase is not MOVEMENT:
             raise rule.refuse("Only a BattleFrame attacks as it moves, and only in the Movement Phase.")
         weapon = _explain_shot(state, unit, data)
+        if kind == "fire" and weapon is MELEE:
+            raise cite.KATA.refuse(f"{name} makes a Melee attack as it moves only by Kata, for one Speed.")
         if kind != "kata" and weapon in unit.fired:
             raise cite.OPPORTUNITY.refuse(f"{name} has fired its {WEAPON_NAMES[weapon]} in this move.")
         if kind != "fire" and not movement.has_spare_speed(state, unit):

@@ -11,6 +11,7 @@ def copy_unit(old: Unit) -> Unit:
     new.damage = old.damage
     new.web = old.web
     new.old_web = old.old_web
+    new.early_web = old.early_web
     new.truck = old.truck
     new.ratings = old.ratings
     new.exposed = old.exposed

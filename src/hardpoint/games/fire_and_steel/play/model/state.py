@@ -55,6 +55,7 @@ class Unit(Stateful):
         self.damage: Public[int] = 0
         self.web: Public[int] = 0  # Death Web damage from this turn, on a BattleFrame
         self.old_web: Public[int] = 0  # and from the turn before
+        self.early_web: Public[int] = 0  # the part of those that came in an Opportunity Fire step
         self.truck: Public[int | None] = None  # that it rides on
         # These follow from the above: see `refit` and `use`.
         self.ratings: Public[Transient[Ratings]] = piece.counter.modes[0].steps[0]
@@ -98,6 +99,10 @@ class Unit(Stateful):
     def speed_left(self) -> int:
         """One less than none after the Wheeled road bonus."""
         return self.ratings.speed - self.spent
+
+    def will_fight(self) -> bool:
+        """Whether it can fire in the coming Combat Phase, by when last turn's Death Webs wear off."""
+        return self.exposed and not self.reacted and self.damage + self.web < self.piece.counter.dots
 
     def dots_left(self) -> int:
         """Counting the Damage that has been rolled in this step."""

@@ -95,11 +95,13 @@ def _rules() -> list[Block]:
             "in a Truck. An Airfoil must end each move at least half its Speed away."
         ),
         Heading("Firing during movement"),
-        Paragraph("may fire each weapon once during its own move, and again in Combat.", "A BattleFrame"),
+        Paragraph(
+            "may fire each ranged weapon once during its own move, and again in Combat.", "A BattleFrame"
+        ),
         Paragraph("gives it a fresh Melee attack in its hex for each point of Speed.", "Kata"),
         Paragraph(
-            "that has not moved may fire as an enemy enters a hex. It rolls two dice To Hit and keeps the "
-            "higher, and does no more that turn.",
+            "that has not moved may fire any of its weapons as an enemy enters a hex. It rolls two dice "
+            "To Hit and keeps the higher, and does no more that turn.",
             "Any other unit",
         ),
         Paragraph(
@@ -129,7 +131,7 @@ def _rules() -> list[Block]:
                 [
                     "Death Web",
                     WEB_RANGE,
-                    "Ignores Armor. A BattleFrame has the steps back at the end of the next turn",
+                    "Ignores Armor. A BattleFrame has the steps back after this step of the next turn",
                 ],
                 ["Laser", "any", "–"],
                 ["Missile", "any", f"+1 on each To Hit roll for every full {MISSILE_BAND} hexes"],

@@ -4,7 +4,7 @@ import pytest
 
 from hardpoint.geometry.hexes import from_label
 from hardpoint.scene.hex_shapes import spot
-from tests.fire_and_steel.helpers import GAME, counter, land, scenario
+from tests.fire_and_steel.helpers import GAME, counter, land, mode, scenario
 
 
 def at(label):
@@ -83,13 +83,22 @@ def test_one_weapon_of_opportunity_fire_is_picked_by_clicking_the_enemy(browser)
     browser.press("Move second")
     browser.page.get_by_text("one weapon at a time").first.wait_for()
     browser.click("B1")
-    browser.page.wait_for_timeout(600)
-    browser.page.screenshot(path="/tmp/wt/fs-a.png")  # SHOT
     browser.page.get_by_text("Unit A1: Missile at Unit B1").first.click()
     browser.page.get_by_text("has more to fire").wait_for()
-    browser.page.set_viewport_size({"width": 390, "height": 800})
-    browser.page.wait_for_timeout(900)
-    browser.page.screenshot(path="/tmp/wt/fs-b.png")  # SHOT
     browser.press("Hold fire in this hex")
     browser.page.get_by_text("Turn 2:").first.wait_for(state="attached")
     assert browser.page.get_by_text("Opportunity Fire at").count() == 1
+
+
+def test_a_unit_that_transforms_is_given_its_move_type_by_a_button(browser):
+    flier = counter(flip=mode("HA", name="Flight"))
+    battle = browser.start(GAME, scenario=scenario([("0605", flier)], [("1209", counter())]), seed=1)
+    browser.settle()
+    browser.press("Move first")
+    browser.press("End movement")
+    browser.page.get_by_text("choose any units to flip").wait_for()
+    browser.click("A1")
+    browser.page.get_by_text("now that it has transformed").wait_for()
+    browser.press("Unit A1 moves as Airfoil")
+    browser.page.get_by_text("fly Unit A1 again").wait_for()
+    assert unit(battle, "A1")["move_type"] == "A"

@@ -59,6 +59,8 @@ def test_each_speed_point_of_kata_is_a_fresh_melee_attack():
 def test_a_moving_battleframe_has_no_melee_attack_but_kata():
     table = Table([("0101", counter("B", melee=3))], [("0101", counter())])
     assert (table.options("fire"), table.options("kata")) == ([], [KATA])
+    table.fire("A1", "melee", "B1", 6)
+    assert (table.unit("A1")["speed_spent"], table.events("shot")[0]["rule"]) == (1, "Kata Movement")
 
 
 def test_kata_runs_through_a_group():

@@ -113,6 +113,11 @@ class Movement(Question):
 
     def accept(self, state: State, seat: int, data: Json) -> Action | None:
         """A move by a route of the player's own: `via` lists every hex entered before the last."""
+        if data["type"] == "fire" and data.get("weapon") == MELEE:  # on the move, that is Kata
+            kata = {key: value for key, value in data.items() if key != "weapon"} | {"type": "kata"}
+            for option in self.offered:
+                if isinstance(option, Kata) and option.to_json() == kata:
+                    return option
         if data["type"] != "move" or sorted(data) != ["to", "type", "unit", "via"]:
             return None
         via = data["via"]

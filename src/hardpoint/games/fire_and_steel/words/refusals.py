@@ -109,7 +109,9 @@ def _explain_movement(state: State, unit: Unit, data: Json) -> None:
             raise rule.refuse("Only a BattleFrame attacks as it moves, and only in the Movement Phase.")
         weapon = _explain_shot(state, unit, data)
         if kind == "fire" and weapon is MELEE:
-            raise cite.KATA.refuse(f"{name} makes a Melee attack as it moves only by Kata, for one Speed.")
+            raise cite.KATA.refuse(
+                f"{name} attacks in Melee as it moves only by Kata, and has no Speed to spare."
+            )
         if kind != "kata" and weapon in unit.fired:
             raise cite.OPPORTUNITY.refuse(f"{name} has fired its {WEAPON_NAMES[weapon]} in this move.")
         if kind != "fire" and not movement.has_spare_speed(state, unit):

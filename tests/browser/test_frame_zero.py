@@ -15,6 +15,36 @@ def test_the_demo_is_played_to_its_end_by_clicks(browser):
     assert verdict == f"{seen['view']['companies'][seen['result']['winners'][0]]['name']} wins"
 
 
+def asked(browser, wanted):
+    """Plays the veteran's choices over HTTP, and sits down when that type of action is on offer."""
+    battle = browser.server.start("frame-zero", seats=("human", "human"), seed=5)
+    while True:
+        seat = battle.see(None)["waiting"][0]
+        seen = battle.see(seat)
+        if any(option["action"]["type"] == wanted for option in seen["options"]):
+            browser.sit(battle, seat)
+            browser.settle()
+            return battle, seat, seen
+        action = battle.post("suggestion", seat)["action"]
+        battle.post("actions", seat, {"version": seen["version"], "action": action})
+
+
+def test_ground_is_given_by_one_click(browser):
+    battle, seat, seen = asked(browser, "give-ground")
+    to = seen["options"][-1]["action"]["to"]
+    browser.click_point(*on_board(to))
+    assert math.dist(battle.see(seat)["view"]["frames"][seen["view"]["deciding_frame"]]["at"], to) < 0.1
+
+
+def test_a_structure_is_cut_back_by_clicks(browser):
+    battle, seat, seen = asked(browser, "remove-bricks")
+    choice = browser.scene()["choices"][-1]
+    browser.choose(choice)
+    index = int(choice["clicks"][0].removeprefix("cover-"))
+    before, after = (state["view"]["field"]["pieces"][index] for state in (seen, battle.see(seat)))
+    assert (after["height"], after["bricks"]) == (before["height"], before["bricks"] - 6)
+
+
 def test_frames_and_dice_are_dragged(browser):
     battle = browser.start("frame-zero", scenario="demo", seed=2, settings={"battlefield": FIELD})
     browser.settle()

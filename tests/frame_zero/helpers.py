@@ -12,6 +12,8 @@ from hardpoint.games.frame_zero.play.score import rescore
 
 SOLDIER = "WWBYGRdRd"
 BARE_FIELD = {"name": "Bare", "size": 30}
+TARGET = 1
+TOUGH = "2B"  # four hits, with never a choice of what to lose
 
 
 def company(frames, systems=4, name="Company"):
@@ -81,6 +83,15 @@ class Scripted:
         self.play("declare", *rolls, **aim)
         return self.play("defend", die=defend) if self.asked == ("SetDefense", frame) else self
 
+    def lower(self):
+        """Each hit on a structure comes off its top."""
+        while self.asked[0] == "ChooseBricks":
+            self.cut("top")
+        return self
+
+    def cut(self, side, *rolls):
+        return self.play("remove-bricks", *rolls, **{"from": side})
+
     def stand(self, frame, defense, spot=0):
         """As if it had had its turn."""
         target = self.state.frames[frame]
@@ -116,3 +127,14 @@ def table(*frames, pieces=(), zones=(), stations=(), rolls=None, ruler=8, **sett
         referee.flow.dice = ScriptedDice(referee.flow.dice.words(), rolls)
     referee.advance()
     return Scripted(battle)
+
+
+def volley(faces, *others, target=TOUGH, x=11, band="direct", own="Rd Rh", **more):
+    """Frame 0, at (5, 5), attacks frame 1, whose defense leaves one damage die for each of `faces`."""
+    game = table((0, own, 5, 5), (1, target, x, 5), *others, **more).stand(TARGET, 6 - len(faces))
+    game.begin(0, 1, 1, 6, 1, target=TARGET, range=band)
+    return game.play("attack", *faces, die=2)
+
+
+def damage(game, frame=TARGET):
+    return len([event for event in game.events("loss") if event["frame"] == frame])

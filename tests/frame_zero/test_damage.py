@@ -1,22 +1,12 @@
-"""The damage table, cover, losing systems and giving ground."""
+"""The damage table, cover and losing systems."""
 
 import pytest
 
-from tests.frame_zero.helpers import table, wall
-
-TARGET = 1
-TOUGH = "2B"  # four hits, with never a choice of what to lose
+from tests.frame_zero.helpers import TARGET, TOUGH, damage, table, volley, wall
 
 
-def shot(faces, *others, target=TOUGH, x=11, band="direct", own="Rd Rh", **more):
-    """Frame 0 attacks frame 1, whose defense leaves one damage die for each of `faces`."""
-    game = table((0, own, 5, 5), (1, target, x, 5), *others, **more).stand(TARGET, 6 - len(faces))
-    game.begin(0, 1, 1, 6, 1, target=TARGET, range=band)
-    return game.play("attack", *faces, die=2)
-
-
-def damage(game, frame=TARGET):
-    return len([event for event in game.events("loss") if event["frame"] == frame])
+def shot(*arguments, **keys):
+    return volley(*arguments, **keys).lower()
 
 
 @pytest.mark.parametrize("face", range(1, 7))
@@ -28,13 +18,15 @@ def test_each_row_of_the_table(face):
     screened = shot([face], (1, "2Y", 9.5, 5))
     assert (damage(screened), damage(screened, 2)) == (face == 6, face == 5)
     game = table((0, "Rd", 5, 5), (1, "WW", 20, 20), pieces=[wall(8, 5), wall(9, 5)])
-    game.begin(0, 1, 1, 1, 1, cover=1, range="direct").play("attack", face, die=2)
+    game.begin(0, 1, 1, 1, 1, cover=1, range="direct").play("attack", face, die=2).lower()
     assert game.state.bricks == [18, 12 if face >= 4 else 18]
 
 
 def test_the_worked_attack_a_four_razes_the_cover_and_the_five_blows_through():
     game = table((0, "Rd", 5, 5), (1, TOUGH, 11, 5), pieces=[wall(10, 5, bricks=8)]).stand(1, 5, spot=5)
-    game.begin(0, 1, 1, 3, 1, target=1, range="direct").play("attack", die=2).play("use-spot", 1, 4, 5)
+    game.begin(0, 1, 1, 3, 1, target=1, range="direct").play("attack", die=2).play(
+        "use-spot", 1, 4, 5
+    ).lower()
     assert [event["razed"] for event in game.events("cover-hit")] == [True]
     assert damage(game) == 1
     assert game.events("damage")[0]["working"][0] == "Damage dice: 3 attack + 5 spot − 5 defense = 3"
@@ -90,7 +82,7 @@ def test_the_defender_picks_between_terrain_and_a_frame(key, number, lost, brick
     game = table((0, "Rd", 5, 5), (1, TOUGH, 11, 5), (1, "2Y", 9.1, 5), pieces=[wall(10.1, 5)]).stand(1, 5)
     game.begin(0, 1, 1, 6, 1, target=1, range="direct").play("attack", die=2)
     assert game.asked == ("ChooseCover", 1)
-    game.play("take-cover", 5, **{key: number})
+    game.play("take-cover", 5, **{key: number}).lower()
     assert (damage(game, 2), game.state.bricks) == (lost, [bricks])
 
 
@@ -108,22 +100,24 @@ def test_dropping_whites_spares_the_last():
     assert [form["system"] for form in game.forms("lose")] == ["defense", "spotting"]
 
 
-def test_giving_ground_ignores_one_damage_once_and_can_lose_the_station():
-    game = shot([6, 6], (2, "WW", 11, 7.5), stations=[(1, 11, 6), (2, 11, 3)])
-    game.refuses("still within 1 unit", "give-ground", to=[11.2, 4.5 + 0.3])
-    game.refuses("too far", "give-ground", to=[13, 5])
-    game.play("give-ground", to=[11, 4])
-    assert (damage(game), game.owners()[0]) == (1, 2)  # the second 6 gave no choice, at the other station
+def test_a_frame_of_any_side_is_cover_but_a_wreck_is_not():
+    game = table((0, "Rd", 5, 5), (0, "2Y", 9.5, 5), (1, TOUGH, 11, 5)).stand(2, 5)
+    game.begin(0, 1, 1, 6, 1, target=2, range="direct").play("attack", 5, die=2)
+    assert (damage(game, 1), damage(game, 2)) == (1, 0)
+    game = table((0, "Rd", 5, 5), (1, TOUGH, 11, 5), (1, "WW", 9.5, 5)).stand(1, 5)
+    game.state.frames[2].whites, game.state.frames[2].active = 0, False
+    assert damage(game.begin(0, 1, 1, 6, 1, target=1, range="direct").play("attack", 5, die=2)) == 1
 
 
-def test_giving_ground_needs_a_station_within_one_unit():
-    assert shot([6], target="B Y", stations=[(0, 11, 6.9)]).forms("give-ground")
-    shot([6], target="B Y", stations=[(0, 11, 7)]).refuses("not at a station", "give-ground", to=[11, 4])
+def test_a_lost_system_gives_no_dice_in_later_turns():
+    game = shot([6], target="Rd B").play("lose", system="defense").play("stay").play("pass")
+    game.play("pass").play("pass").play("pass").play("declare", 1, 1)
+    assert [die["colour"] for die in game.frame(TARGET)["turn"]["dice"]] == ["white", "white"]
 
 
-def test_a_covering_frame_that_gives_ground_uncovers_the_target():
-    game = shot([5, 5], (1, "2Y", 9.5, 5), stations=[(1, 9, 6.5)]).play("give-ground", to=[9.5, 4])
-    assert (damage(game, 2), damage(game)) == (0, 1)
+def test_rockets_absorb_no_damage_and_are_lost_with_the_frame():
+    game = shot([6, 6], target="WWR8rR8r")
+    assert (game.frame(TARGET)["destroyed"], game.frame(TARGET)["rockets"]) == (True, 0)
 
 
 def test_height_gives_cover_and_takes_it_away():
@@ -143,5 +137,5 @@ def test_a_frame_falls_when_its_structure_is_shot_from_under_it():
         pieces=[{"kind": "silo", "at": [11, 5], "bricks": 12}],
         climbing=True,
     )
-    game.begin(0, 1, 1, 1, 1, cover=0, range="direct").play("attack", 4, 3, 4, die=2)
+    game.begin(0, 1, 1, 1, 1, cover=0, range="direct").play("attack", 4, die=2).cut("top", 3, 4)
     assert (game.events("fall")[0]["faces"], damage(game), game.frame(1)["elevation"]) == ([3, 4], 1, 0)

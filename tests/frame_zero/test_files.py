@@ -123,6 +123,18 @@ def test_company_sizes(players, skirmish, battle, stations):
         assert [entry["stations_to_place"] for entry in view["companies"]] == [stations] * players
 
 
+def test_the_stock_loadouts():
+    printed = (
+        "Soldier: Rd B Y G; Close Combat: Rh B Y G; Binary: Ra B Y G; Brawler: 2Rh 2B; Swarmer: 2Rh B Y; "
+        "Tank: 2Rd 2B; Artillerist: 2Ra 2B; Delegator: Ra B 2Y; Sniper: Ra B G; Closer: Rd 2Rh B; "
+        "Scout: 2B Y G; Recon: 2Y 2G"
+    )
+    rows = [row.split(": ") for row in printed.split("; ")]
+    assert {spec.name: sorted(spec.systems) for spec in catalogue().loadouts.values()} == {
+        name: sorted(read_notation(written)[0]) for name, written in rows
+    }
+
+
 def test_stock_companies_are_legal_with_any_number_of_rockets():
     assert len(GAME.units()) >= 6
     for unit, rockets in itertools.product(GAME.units(), (0, 3, 8)):

@@ -9,8 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from hardpoint.cli.app import app
-from hardpoint.engine.battle import referee_of
-from tests.frame_zero.helpers import table, wall
+from tests.frame_zero.helpers import Scripted, table, wall
 
 
 def run(flags):
@@ -46,9 +45,9 @@ def test_cover_holds_unless_its_hits_are_given_and_melee_ignores_it():
 )
 def test_the_odds_are_those_of_every_roll_that_the_engine_can_make(flags, x, band, others, pieces):
     game = table((0, "Rd Rh", 5, 5), (1, "2B", x, 5), *others, pieces=pieces).stand(1, 3)
-    referee = referee_of(game.begin(0, 1, 1, 6, 1, target=1, range=band).battle)
+    battle = game.begin(0, 1, 1, 6, 1, target=1, range=band).battle
     losses = Counter(
-        4 - referee.with_rolls(0, {"type": "attack", "die": 2}, list(faces)).state.frames[1].hits_left()
+        4 - Scripted(battle).play("attack", *faces, die=2).lower().state.frames[1].hits_left()
         for faces in itertools.product(range(1, 7), repeat=3)
     )
     expected = {str(lost): str(Fraction(ways, 216)) for lost, ways in losses.items()}

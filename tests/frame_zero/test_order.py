@@ -126,6 +126,20 @@ def test_a_final_tie(per_asset, stations, winners, reason):
     assert (result.winners, result.reason) == (winners, reason)
 
 
+@pytest.mark.parametrize(
+    ("players", "answer", "rounds"),
+    [(2, "pass", 11), *((n, "run-clock", r) for n, r in [(2, 4), (3, 3), (4, 3), (5, 2)])],
+)
+def test_the_length_of_a_game(players, answer, rounds):
+    game = table(*[(seat, "WW", 2 + 6 * seat, 2) for seat in range(players)])
+    while game.battle.result is None:
+        if game.asked[0] == "OfferClock":
+            game.play(answer)
+        else:
+            idle(game, game.seat)
+    assert game.state.round == rounds
+
+
 def test_a_player_with_no_frames_scores_stations_and_runs_the_clock():
     game = table((0, GUN, 5, 5), (1, "WW", 10, 5), stations=[(1, 20, 20)]).stand(1, 0)
     game.begin(0, 1, 1, 2, 1, target=1, range="direct").play("attack", 6, 6, die=2).play("stay").play("pass")

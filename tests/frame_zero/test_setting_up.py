@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import math
 
 import pytest
 from shapely import MultiPoint, Point, box, union_all
@@ -114,6 +115,35 @@ def test_the_perimeter_leaves_a_third_of_the_field():
     assert outside((8, 8), (16, 8), (12, 15)) < 1 / 3 < outside((8, 8), (16, 8), (12, 8))
     game.refuses("under a third", "place-station", at=[12, 15])
     game.play("place-station", at=[12, 8])
+
+
+def slotted():
+    """South of y = 14 all is built over, but for a slot at x = 12.25 that is barely wider than a frame."""
+    blocks = [
+        {"kind": "habitat", "at": [x, 18.5], "length": n, "width": 9}
+        for x, n in [(5.865, 11.73), (17.885, 10.23)]
+    ]
+    game = opening([company(4), company(5)], field={"name": "Slot", "size": 23, "pieces": blocks})
+    for x in (4, 11.5, 19):
+        game.play("place-station", at=[x, 6.4])
+    return game
+
+
+def test_a_step_is_not_waived_while_a_narrow_place_is_left():
+    game = slotted()
+    game.play("place-frame", frame=0, at=[12.25, 8]).play("place-frame", frame=1, at=[2, 2])
+    game.refuses("inside the perimeter", "place-frame", frame=4, at=[5, 10])
+    assert all(math.dist(form["at"], (12.25, 17)) < 0.06 for form in game.forms("place-frame"))
+    game.play("place-frame", frame=4, at=[12.25, 17])
+    game.refuses("inside the perimeter", "place-frame", frame=5, at=[5, 10])
+    assert game.play("place-frame", frame=5, at=[12.25, 20]).frame(5)["at"] == [12.25, 20]
+
+
+def test_the_second_defender_must_leave_a_place_for_the_point_frame_however_narrow():
+    game = slotted()
+    game.play("place-frame", frame=0, at=[2, 2])
+    game.refuses("nowhere to stand", "place-frame", frame=1, at=[12.25, 2])
+    assert game.play("place-frame", frame=1, at=[12, 8]).frame(1)["at"] == [12, 8]
 
 
 def test_a_table_with_no_legal_room_is_still_deployed():

@@ -2,6 +2,7 @@
 
 import pytest
 
+import hardpoint
 from tests.frame_zero.helpers import SOLDIER, table, wall
 
 
@@ -88,6 +89,60 @@ def test_ranges_are_exclusive_and_between_nearest_points(gap, band):
     for declared in ("hand-to-hand", "direct", "artillery"):
         game = duel("Rh Rd Ra", 6 + gap).begin(0, 1, 1, 1, 1, target=1, range=declared)
         assert bool(game.forms("attack")) == (declared == band)
+
+
+@pytest.mark.parametrize(
+    ("gap", "bands"), [(1.003, ["hand-to-hand", "direct"]), (8.003, ["direct", "artillery"])]
+)
+def test_a_close_call_is_in_range_whichever_range_was_declared(gap, bands):
+    for band in bands:
+        assert duel("Rh Rd Ra", 6 + gap).begin(0, 1, 1, 1, 1, target=1, range=band).forms("attack")
+
+
+def test_a_frame_that_is_drawn_in_is_offered_the_range_that_its_attacker_may_move_to():
+    game = table((0, "Ra G", 3, 5), (1, "Rd", 22, 5))
+    game.begin(0, 1, 1, 6, 1, 1, target=1, range="artillery").play("attack", die=3)
+    assert {"type": "declare", "target": 0, "range": "direct", "rockets": 0} in game.forms("declare")
+    game.play("declare", 6, 6, 1, 1, target=0, range="direct").play("defend", die=0)
+    assert game.play("move", die=2, to=[9, 5]).play("move", die=1, to=[16, 5]).forms("attack")
+
+
+def test_a_forgone_defense_is_0_and_a_set_one_lasts_the_round():
+    game = table((0, "Rd", 5, 5), (1, "Rd", 10, 5), (1, "Rd", 5, 10))
+    game.begin(0, 3, 3, defend=None).play("stay").play("pass")
+    game.begin(1, 1, 1, 2, 1, target=0, range="direct").play("attack", 1, 1, die=2)
+    assert game.events("damage")[0]["defense"] == 0
+    game = table((0, "Rd", 5, 5), (1, "Rd", 10, 5), (1, "Rd", 5, 10))
+    game.begin(0, 3, 3, defend=0).play("stay").play("pass")
+    for frame in (1, 2):
+        game.begin(frame, 1, 1, 4, 1, target=0, range="direct").play("attack", 1, die=2).play("stay")
+        game.play("pass")
+    assert [event["defense"] for event in game.events("damage")] == [3, 3]
+
+
+def test_with_no_weapon_a_white_attacks_hand_to_hand_and_at_no_other_range():
+    game = duel("B", x=7).stand(1, 4).play("activate", frame=0)
+    game.refuses("no weapon for direct", "declare", target=1, range="direct")
+    game.begin(0, 5, 1, 1, 1, target=1, range="hand-to-hand").play("attack", 1, die=0)
+    assert game.events("damage")[0]["attack"] == 5
+
+
+def test_an_attack_on_its_way_is_neither_aborted_nor_outrun():
+    game = duel("Rd").begin(0, 1, 1, 2, 1, target=1, range="direct").play("attack", die=2)
+    with pytest.raises(hardpoint.IllegalAction, match="not your turn"):
+        game.battle.play(0, {"type": "abort"})
+    game.play("declare", 1, 1, 1, 6, 1).refuses("not one of the choices", "move", die=3, to=[16, 5])
+    assert game.play("defend", 1, die=2).events("damage")[0]["faces"] == [1]
+
+
+def test_only_frames_are_spotted_and_not_only_the_target():
+    game = table(
+        (0, "Rd Y", 5, 5), (1, "WW", 9, 5), (1, "WW", 5, 9), pieces=[wall(2, 5)], stations=[(1, 9, 9)]
+    )
+    game.stand(1, 6).begin(0, 1, 1, 1, 1, 4, target=1, range="direct").play("attack", die=2).play("stay")
+    game.refuses("only these keys", "spot", cover=0, die=4)
+    game.refuses("only these keys", "spot", station=0, die=4)
+    assert game.play("spot", target=2, die=4).frame(2)["spot"] == 4
 
 
 def test_a_small_tables_ruler_shrinks_the_ranges():

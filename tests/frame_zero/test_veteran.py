@@ -3,7 +3,7 @@
 import hardpoint
 from hardpoint.engine.battle import referee_of
 from hardpoint.games.frame_zero.play.measure import cover_of
-from tests.frame_zero.helpers import SOLDIER, table, wall
+from tests.frame_zero.helpers import SOLDIER, table, volley, wall
 
 
 def choice(game):
@@ -47,6 +47,11 @@ def test_it_shoots_at_the_spotted_frame_and_spends_the_spot():
 def test_it_spots_for_a_friend_who_can_use_it():
     game = table((0, "Rd Y", 10, 10), (0, "Rd", 24, 10), (1, "WW", 4, 10), (1, "WW", 17, 10))
     assert choice(game.begin(0, 1, 1, 6).play("stay"))["target"] == 3
+
+
+def test_it_gives_ground_to_save_a_frame():
+    game = evenly(volley([6, 6], target="WW", stations=[(1, 9.2, 5)], pieces=[wall(11.8, 5, length=6)]))
+    assert not follow(game).frame(1)["destroyed"]
 
 
 def test_it_runs_the_clock_only_when_ahead():

@@ -30,7 +30,7 @@ class FrameZeroRules(Rules[State, View]):
         self.setup = setup
         self.terms = make_terms(setup)
         teams = list(range(self.terms.players))
-        super().__init__(GAME_ID, setup.scenario.name, self.terms.names, teams, events=AnyEvent)
+        super().__init__(GAME_ID, setup.scenario.name, self.terms.names, teams, events=AnyEvent, edition=2)
 
     def initial_state(self) -> State:
         return initial_state(self.terms)

@@ -6,6 +6,7 @@ from typing import TypeVar
 from hardpoint.base.errors import MalformedAction
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
+from hardpoint.games.frame_zero.play.model.field import Piece, Side
 from hardpoint.games.frame_zero.play.model.state import Aim
 from hardpoint.games.frame_zero.play.model.systems import Design, Die, System, Use
 from hardpoint.geometry.plane import Point
@@ -201,6 +202,20 @@ class Spot(Action):
 
     def to_json(self) -> Json:
         return {"type": "spot", "target": self.target, "die": self.die.index}
+
+
+class RemoveBricks(Action):
+    def __init__(self, piece: Piece, side: Side) -> None:
+        self.piece = piece
+        self.side = side
+
+    def label(self) -> str:
+        if self.side is Side.TOP:
+            return f"Lower {self.piece.label()}"
+        return f"Narrow {self.piece.label()}" if self.side is Side.RIM else f"Cut away its {self.side} side"
+
+    def to_json(self) -> Json:
+        return {"type": "remove-bricks", "from": self.side.value}
 
 
 class GiveGround(Action):

@@ -8,11 +8,12 @@ from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play import damage_table as table
 from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import Numbered, Plain
-from hardpoint.games.frame_zero.play.damage import Damage, wear_away
+from hardpoint.games.frame_zero.play.damage import Damage
 from hardpoint.games.frame_zero.play.events import aim_json
 from hardpoint.games.frame_zero.play.measure import Cover, cover_of
 from hardpoint.games.frame_zero.play.model.state import Aim, State
 from hardpoint.games.frame_zero.play.model.systems import HAND_TO_HAND
+from hardpoint.games.frame_zero.play.terrain import hit_structure
 
 USE_SPOT: Final = Plain("use-spot", "Spend the spot")
 LEAVE_SPOT: Final = Pass("Leave the spot")
@@ -117,7 +118,7 @@ class ChooseCover(Decision[State]):
 
 def _roll_damage(state: State, flow: Flow, attack: Attack, cover: Cover | None) -> None:
     faces = sorted([flow.dice.roll(6, "damage") for _ in range(attack.dice(state))])
-    state.gave_ground = []
+    state.retreated = []
     if flow.recording:
         who, terms = state.frames[attack.attacker].who(), (attack.value, attack.spot, attack.defense(state))
         row, label = table_row(attack.aim, cover), None if cover is None else cover.label(state)
@@ -129,7 +130,7 @@ def _roll_damage(state: State, flow: Flow, attack: Attack, cover: Cover | None) 
 
 
 class DamageDie(Step[State]):
-    """The lowest of the dice left. Cover that has been razed, destroyed or moved aside stops no more."""
+    """The lowest of the dice left. Cover that has been razed, cut away, destroyed or moved stops no more."""
 
     def __init__(self, attack: Attack, cover: Cover | None, faces: list[int]) -> None:
         self.attack = attack
@@ -146,12 +147,12 @@ class DamageDie(Step[State]):
         if landed is table.Hit.TARGET:
             if not aim.at_cover:
                 flow.push(Damage(aim.target, len(rest)))
-            elif state.bricks[aim.target]:
-                wear_away(state, flow, state.field.pieces[aim.target])
+            else:
+                hit_structure(state, flow, aim.target, self.attack.attacker, None)
         elif landed is table.Hit.COVER and cover is not None:
             if not cover.is_frame:
-                wear_away(state, flow, state.field.pieces[cover.index])
-            elif not _shields(state, cover.index):
+                hit_structure(state, flow, cover.index, self.attack.attacker, aim.target)
+            elif not state.frames[cover.index].abilities().shields:
                 flow.push(Damage(cover.index, rest.count(5)))
             else:
                 flow.emit(cite.DAMAGE_DICE, events.Shielded(*state.frames[cover.index].who()))
@@ -161,9 +162,3 @@ def _still_covers(state: State, attack: Attack, cover: Cover) -> bool:
     return any(
         other.index == cover.index and other.is_frame == cover.is_frame for other in attack.covers(state)
     )
-
-
-def _shields(state: State, index: int) -> bool:
-    """A frame keeps the use of a lost system until its turn ends."""
-    frame = state.frames[index]
-    return (frame.loadout if frame.turn is None else frame.turn.loadout).shields

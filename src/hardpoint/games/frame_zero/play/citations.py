@@ -7,7 +7,7 @@ from hardpoint.engine.log import Rule
 TERRAIN: Final = Rule(
     "Terrain",
     "A structure 3 bricks high or more is cover and an obstacle. A hit takes 6 of its bricks, "
-    "and lowers it in proportion.",
+    "from the top or from one side as the attacker chooses, and so lowers or shortens it in proportion.",
 )
 BID: Final = Rule(
     "The bid",
@@ -115,8 +115,8 @@ DAMAGE: Final = Rule(
 )
 GIVING_GROUND: Final = Rule(
     "Giving ground",
-    "Once in an attack, a frame within 1 unit of a station may ignore 1 damage by moving 1 unit, "
-    "out of the station's range.",
+    "A frame within 1 unit of a station may ignore 1 damage by stepping 1 unit in a straight line, "
+    "out of the station's range. It cannot do so again until it has moved, or the round has ended.",
 )
 SPOTTING: Final = Rule(
     "Spotting",

@@ -7,6 +7,7 @@ from msgspec import field
 from hardpoint.base.json_types import Json
 from hardpoint.engine.events import Detail, Event, Terms
 from hardpoint.games.frame_zero.play.damage_table import Row
+from hardpoint.games.frame_zero.play.model.field import Side
 from hardpoint.games.frame_zero.play.model.state import Aim, State
 from hardpoint.games.frame_zero.play.model.systems import Band, Colour, Die, System
 from hardpoint.geometry.plane import Point
@@ -167,6 +168,7 @@ class CoverHit(Event, tag="cover-hit"):
     razed: bool
     bricks: int
     height: int
+    side: Side = Side.TOP
 
 
 class Shielded(FrameEvent, tag="shielded"):

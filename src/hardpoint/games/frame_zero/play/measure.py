@@ -18,6 +18,7 @@ from hardpoint.geometry.plane import Point, distance, towards
 from hardpoint.geometry.shapes import Shape
 
 CLOSE: Final = 1.0 + SLACK  # for hand-to-hand, for cover and for stations
+HAIR: Final = 1e-9  # less than any real difference, and more than rounding error
 BESIDE: Final = FRAME_RADIUS + 0.1
 
 
@@ -44,7 +45,9 @@ def gap_to(shape: Shape, at: Point) -> float:
 
 
 def in_range(state: State, aim: Aim, at: Point) -> bool:
-    return band_of(state, gap_to(aimed_at(state, aim), at)) is aim.band
+    """A close call goes to the attacker, at either end of the range."""
+    gap = gap_to(aimed_at(state, aim), at)
+    return band_of(state, gap) is aim.band or band_of(state, gap + SLACK - HAIR) is aim.band
 
 
 def can_be_climbed(state: State, piece: Piece) -> bool:

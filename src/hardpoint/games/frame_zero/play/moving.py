@@ -15,6 +15,7 @@ from hardpoint.games.frame_zero.play.model.field import (
 )
 from hardpoint.games.frame_zero.play.model.state import Frame, State
 from hardpoint.games.frame_zero.play.model.systems import Loadout
+from hardpoint.games.frame_zero.play.search import clearance
 from hardpoint.geometry.plane import Point, distance, path_length
 from hardpoint.geometry.routes import first_in_the_way, route
 from hardpoint.geometry.shapes import Shape
@@ -45,6 +46,14 @@ def ground_fault(state: State, at: Point, radius: float, *, mounts: bool = False
         if zone.near(at, radius):
             return ON_DIFFICULT_GROUND
     return ""
+
+
+def ground_margin(state: State, at: Point, radius: float) -> float:
+    """How far a disc there is from the edge, and from all that it may not be set down on."""
+    shapes = [piece.shape for piece in state.standing] + [f.shape for f in state.frames if f.active]
+    gaps = [clearance(shape, at) for shape in shapes + state.field.difficult]
+    gaps += [distance(station.at, at) - STATION_RADIUS for station in state.stations]
+    return min([state.field.margin(at, 0.0), *gaps]) - radius
 
 
 class Mover:

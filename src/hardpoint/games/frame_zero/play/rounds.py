@@ -78,7 +78,7 @@ def _begin_round(state: State, flow: Flow) -> None:
 class EndRound(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
         for frame in state.frames:
-            frame.acted, frame.defense, frame.spot = False, None, 0
+            frame.acted, frame.gave_ground, frame.defense, frame.spot = False, False, None, 0
         leader_first = sorted(state.order, key=lambda seat: -state.scores[seat])
         for seat in reversed(leader_first):
             flow.push(OfferClock(seat))

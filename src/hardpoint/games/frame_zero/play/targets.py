@@ -5,7 +5,7 @@ from hardpoint.engine.actions import Action
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play.actions import Declare, only_keys, read_index, read_name
 from hardpoint.games.frame_zero.play.measure import CLOSE, band_of, cover_of, frame_gap, gap_to
-from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS, Piece
+from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS, SLACK, Piece
 from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State
 from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, BANDS, DIRECT, HAND_TO_HAND, Band
 
@@ -24,18 +24,22 @@ def at_piece(piece: Piece, band: Band, rockets: int) -> Declare:
     return Declare(Aim(piece.index, band, rockets, at_cover=True), piece.label())
 
 
-def declarations(state: State, frame: Frame) -> list[Action]:
-    """Each enemy at each range that a move could bring it to, and the cover that enemies stand by."""
+def bands_in_reach(state: State, frame: Frame, gap: float, drift: float) -> list[Band]:
+    """The ranges that the gap could be at after the frame's longest move."""
+    stride = (8.0 if frame.loadout.sprints else 6.0) + drift + 2.0 * SLACK
+    nearest, farthest = band_of(state, gap - stride), band_of(state, gap + stride)
+    return BANDS[BANDS.index(nearest) : BANDS.index(farthest) + 1]
+
+
+def declarations(state: State, frame: Frame, drift: float) -> list[Action]:
+    """Each enemy at each range that it could come to, and the cover that enemies stand by."""
     options: list[Action] = []
-    counts = [rocket_counts(frame, band) for band in BANDS]
-    stride = 8.0 if frame.loadout.sprints else 6.0
+    counts = {band: rocket_counts(frame, band) for band in BANDS}
     enemies = state.enemies(frame.seat)
     for enemy in enemies:
-        gap = frame_gap(frame.at, enemy.at)
-        nearest, farthest = band_of(state, gap - stride), band_of(state, gap + stride)
-        for at in range(BANDS.index(nearest), BANDS.index(farthest) + 1):
-            for rockets in counts[at]:
-                options.append(Declare(Aim(enemy.index, BANDS[at], rockets), enemy.name))
+        for band in bands_in_reach(state, frame, frame_gap(frame.at, enemy.at), drift):
+            for rockets in counts[band]:
+                options.append(Declare(Aim(enemy.index, band, rockets), enemy.name))
     for piece in state.standing:
         for enemy in enemies:
             if piece.shape.near(enemy.at, CLOSE + FRAME_RADIUS):

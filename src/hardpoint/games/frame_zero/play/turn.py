@@ -24,6 +24,7 @@ from hardpoint.games.frame_zero.play.attack import Attack, Resolve
 from hardpoint.games.frame_zero.play.damage import Fall
 from hardpoint.games.frame_zero.play.destinations import Destinations
 from hardpoint.games.frame_zero.play.events import Lapse, aim_json
+from hardpoint.games.frame_zero.play.giving_ground import LONGEST_STEP
 from hardpoint.games.frame_zero.play.measure import aimed_at, gap_to, in_range
 from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State, Turn
 from hardpoint.games.frame_zero.play.model.systems import ATTACK, DEFEND, MOVE, SPOT, Colour, Die, pool
@@ -66,9 +67,16 @@ class TurnStep(Decision[State]):
 
 
 class Designate(TurnStep):
+    def drift(self, state: State) -> float:
+        """How far a gap may change before a frame that is drawn in can move: by steps back and a move."""
+        if self.incoming is None:
+            return 0.0
+        turn = state.frames[self.incoming.attacker].in_turn()
+        return 2.0 * LONGEST_STEP + (turn.best(MOVE) if turn.is_open(MOVE) else 0)
+
     def options(self, state: State, seat: int) -> list[Action]:
         frame = state.frames[self.frame]
-        options = declarations(state, frame)
+        options = declarations(state, frame, self.drift(state))
         if state.terms.jettison:
             options += [Discard("jettison", system) for system in frame.loadout.kinds]
         return options
@@ -269,12 +277,13 @@ def _move(state: State, flow: Flow, frame: Frame, move: Move) -> None:
         mover = Mover(state, frame, turn.loadout, 0.0)
         climb, drop = mover.climb_cost(goal), mover.drop(goal)
     frame.put(goal)
+    frame.gave_ground = False
     face(frame, move.path[-2], goal)
     if flow.recording:
         flow.emit(cite.MOVING, events.Moved(*frame.who(), events.rolled(move.die), move.path, climb))
     check_stations(state, flow)
     if drop:
-        state.gave_ground = []
+        state.retreated = []
         flow.push(Fall(frame.index, drop))
 
 

@@ -84,7 +84,7 @@ def _structure(state: State, piece: ground.Piece) -> Piece:
     if height < ground.COVER_HEIGHT:
         return Piece(piece_id(piece.index), art, *on_board(piece.at))
     notes = [
-        f"{count(bricks, 'brick')}, {height} high: cover for {count(build.hits_to_raze(bricks), 'more hit')}."
+        f"{count(bricks, 'brick')}, {height} high: {count(build.hits_to_raze(bricks), 'hit')} can raze it."
     ]
     if can_be_climbed(state, piece):
         how = "by its stairs" if build.stairs else "with a green die"
@@ -139,6 +139,7 @@ def frame_notes(state: State, frame: Frame) -> list[str]:
     notes += [f"{count(frame.rockets, 'rocket')} left."] * bool(frame.rockets)
     notes += [f"Defense {frame.defense} for this round."] * (frame.defense is not None)
     notes += [f"Spotted: one attack on it may add {frame.spot}."] * bool(frame.spot)
+    notes += ["It has given ground, and must move before it does so again this round."] * frame.gave_ground
     if height := elevation(state, frame.at):
         notes.append(f"It stands {height} bricks up.")
     if rolls := [str(slot.roll) for slot in state.initiative if slot.frame == frame.index]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from hardpoint.games.frame_zero.art import frames
-from hardpoint.games.frame_zero.art.bricks import BLUE, OUTLINE, RED, UNIT, lighter
+from hardpoint.games.frame_zero.art.bricks import BLUE, GREEN, OUTLINE, RED, UNIT, lighter
 from hardpoint.games.frame_zero.art.dice import SHIELD, sign
 from hardpoint.games.frame_zero.play.measure import Footing
 from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS, Field
@@ -13,6 +13,7 @@ from hardpoint.geometry.plane import Point, distance, path_length, towards
 from hardpoint.scene.draw import INK, LIGHT, box, placed, text, text_width, window
 
 MARGIN = 16  # board pixels round the field
+GO = lighter(GREEN, 0.35)  # where something may go
 
 
 def on_board(at: Point) -> Point:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
-from hardpoint.games.frame_zero.art.bricks import GREEN, RED, UNIT, lighter
+from hardpoint.games.frame_zero.art.bricks import RED, UNIT
 from hardpoint.games.frame_zero.play.actions import Deploy, GiveGround, Move
 from hardpoint.games.frame_zero.play.assigning import placement
-from hardpoint.games.frame_zero.play.damage import STEP_BACK, ChooseLoss
+from hardpoint.games.frame_zero.play.damage import ChooseLoss
 from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS, STATION_RADIUS
 from hardpoint.games.frame_zero.play.model.state import Frame, State, Turn
 from hardpoint.games.frame_zero.play.model.systems import MOVE, Die, Use
@@ -15,18 +15,18 @@ from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.moving import Mover
 from hardpoint.games.frame_zero.play.set_up import placing
 from hardpoint.games.frame_zero.play.set_up.deployment import Place, unplaced
-from hardpoint.games.frame_zero.play.set_up.placing import Placing
+from hardpoint.games.frame_zero.play.set_up.placing import Placing, Room
 from hardpoint.games.frame_zero.play.turn import MoveOrAttack
 from hardpoint.games.frame_zero.scene.board import frame_id
-from hardpoint.games.frame_zero.scene.marks import clipped, discs, on_field, shaded, stroked
+from hardpoint.games.frame_zero.scene.marks import GO, clipped, discs, on_field, shaded, stroked
 from hardpoint.games.frame_zero.scene.reach import reach_art
+from hardpoint.games.frame_zero.scene.retreats import retreat_art, step_for
 from hardpoint.geometry.plane import Point, cut_short, distance, snapped, towards
 from hardpoint.geometry.reading import read_point
 from hardpoint.geometry.routes import FINE
 from hardpoint.scene.model import Pointer
 
 OVERSHOOT = 0.5  # a drag this far past the limit means "as far as I can"
-GO = lighter(GREEN, 0.35)
 
 
 def die_for(turn: Turn, use: Use) -> Die:
@@ -41,7 +41,7 @@ def _pointer(name: str, label: str, piece: str, overlay: str, *, ruler: bool = F
 def pointers(view: View) -> list[Pointer]:
     state, decision = view.state, view.decision
     if isinstance(decision, Place):
-        overlay = "" if decision.waived else clipped(state.field, _allowed(state, decision.step))
+        overlay = "" if decision.waived else clipped(state.field, _allowed(state, decision))
         if placing.is_station(decision.step):
             return [_pointer("station", "Place a station", "", overlay)]
         waiting = unplaced(state, decision.seat)
@@ -57,14 +57,15 @@ def pointers(view: View) -> list[Pointer]:
             ways = {"move": frame_id(frame.index), "move-to": ""}  # by a drag, or by one click
             return [_pointer(name, label, piece, overlay, ruler=True) for name, piece in ways.items()]
     if isinstance(decision, ChooseLoss) and decision.retreats:
-        overlay = shaded(discs(decision.retreats, FRAME_RADIUS), GO, 0.35)
-        return [_pointer("give-ground", "Give ground", frame_id(decision.frame), overlay, ruler=True)]
+        overlay, label = retreat_art(state, decision), "Click the green band to give ground"
+        ways = {"give-ground": frame_id(decision.frame), "give-ground-to": ""}
+        return [_pointer(name, label, piece, overlay) for name, piece in ways.items()]
     return []
 
 
-def _allowed(state: State, step: Placing) -> str:
+def _allowed(state: State, place: Place) -> str:
     """Green where a centre may go, or red where it may not."""
-    ruler, home = state.field.ruler, placing.home_stations(state)
+    step, ruler, home = place.step, state.field.ruler, placing.home_stations(state)
     perimeter = discs(home, ruler + STATION_RADIUS + FRAME_RADIUS)
     a_ruler_off = discs([frame.at for frame in placing.defenders(state)], ruler + 2 * FRAME_RADIUS)
     if step is Placing.HOME_STATION:
@@ -73,11 +74,7 @@ def _allowed(state: State, step: Placing) -> str:
         return shaded(perimeter, GO, 0.14)
     if step is Placing.POINT:
         rings = [at for frame in placing.defenders(state) for at in placing.point_ring(state, frame.at)]
-        legal = [
-            at
-            for at in rings
-            if not placing.footing_fault(state, step, at) + placing.step_fault(state, step, at)
-        ]
+        legal = [*filter(Room(state, step).allows, rings)] or place.places
         return stroked(a_ruler_off, GO, 2, "3 8") + shaded(discs(legal, 0.3), GO, 0.75)
     if step is Placing.ATTACKER:
         return shaded(perimeter + a_ruler_off, RED, 0.2)
@@ -101,12 +98,8 @@ def draft(view: View, pointer: str, points: Sequence[Point]) -> Json:
             frame = state.frames[decision.frame]
             if frame.in_turn().is_open(MOVE):
                 return _move(state, frame, stops).to_json()
-        if isinstance(decision, ChooseLoss) and pointer == "give-ground":
-            at = state.frames[decision.frame].at
-            near = distance(at, stops[-1]) <= STEP_BACK + 2 * OVERSHOOT
-            return GiveGround(
-                snapped(towards(at, stops[-1], STEP_BACK - 0.002)) if near else stops[-1]
-            ).to_json()
+        if isinstance(decision, ChooseLoss) and pointer.startswith("give-ground"):
+            return GiveGround(step_for(state, decision, stops[-1])).to_json()
     raise IllegalAction("There is nothing to place or move now.")
 
 
@@ -118,10 +111,10 @@ def _deploy(state: State, place: Place, pointer: str, at: Point) -> Deploy:
     if place.step is Placing.POINT and not place.waived:  # nobody can drag to exactly one ruler
         radius = state.field.ruler + 2 * FRAME_RADIUS - 0.002
         on_rings = [snapped(towards(other.at, at, radius)) for other in placing.defenders(state)]
-        near = [spot for spot in on_rings if distance(spot, at) <= 2]
+        near = [spot for spot in on_rings + place.places if distance(spot, at) <= 2]
         at = min(
             near,
-            key=lambda spot: (bool(placing.step_fault(state, place.step, spot)), distance(spot, at)),
+            key=lambda spot: (not Room(state, place.step).allows(spot), distance(spot, at)),
             default=at,
         )
     return Deploy(frame.index, frame.name, at)

@@ -9,6 +9,7 @@ from hardpoint.engine.actions import Action
 from hardpoint.games.frame_zero.play import actions as act
 from hardpoint.games.frame_zero.play.assigning import placement
 from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot, table_row
+from hardpoint.games.frame_zero.play.giving_ground import stations_at
 from hardpoint.games.frame_zero.play.measure import (
     Cover,
     Footing,
@@ -41,6 +42,7 @@ from hardpoint.games.frame_zero.play.rounds import OfferClock, verdict
 from hardpoint.games.frame_zero.play.score import holder
 from hardpoint.games.frame_zero.play.set_up.bid import companies_of, points_per_asset
 from hardpoint.games.frame_zero.play.targets import rocket_counts
+from hardpoint.games.frame_zero.play.terrain import ChooseBricks, hits_to_uncover
 from hardpoint.games.frame_zero.play.turn import Designate, SetDefense, whites_rolled
 from hardpoint.games.frame_zero.scene import marks
 from hardpoint.games.frame_zero.scene.board import frame_id
@@ -61,6 +63,8 @@ def preview(view: View, action: Action) -> Preview:
         return Preview(title, _new_bid(state, decision.seat, None, action.number))
     if isinstance(action, act.Numbered) and action.kind == "activate":
         return _survey(state, state.frames[action.number], title)
+    if isinstance(decision, ChooseBricks) and isinstance(action, act.RemoveBricks):
+        return _bricks(state, decision, action)
     if isinstance(decision, OfferClock):
         winners = verdict(state).winners
         outcome = f"{state.terms.names[winners[0]]} would win" if winners else "it would be a draw"
@@ -85,8 +89,11 @@ def _in_turn(view: View, frame: Frame, action: Action) -> Preview:
     if isinstance(action, act.Move):
         return _move(state, frame, action)
     if isinstance(action, act.GiveGround):
-        lines = ["It ignores this damage.", *_stations(state, frame, action.to)]
-        return Preview(title, lines, marks.ruler_along(frame, [frame.at, action.to]))
+        left = listed(
+            [s.label() for s in stations_at(state, frame.at) if s not in stations_at(state, action.to)]
+        )
+        lines = [f"It ignores this damage, and leaves {left}.", *_stations(state, frame, action.to)]
+        return Preview("Give ground", lines, marks.ruler_along(frame, [frame.at, action.to]))
     if isinstance(action, act.Defend) and isinstance(decision, SetDefense) and decision.incoming is not None:
         attack, attacker = decision.incoming, state.frames[decision.incoming.attacker]
         defense: Die[int] = Die([0 if action.die is None else action.die.value])
@@ -137,11 +144,26 @@ def _declaration(state: State, frame: Frame, aim: Aim) -> Preview:
     return Preview(shot.title, lines, shot.overlay, shot.chart, shot.chart_label)
 
 
-def _hits_it_takes(state: State, cover: Cover) -> int:
+def _bricks(state: State, decision: ChooseBricks, action: act.RemoveBricks) -> Preview:
+    after = copy_state(state)
+    piece = after.take_bricks(decision.piece, action.side)
+    left = f"{count(after.bricks[piece.index], 'brick')} left, {after.height(piece)} high"
+    lines = [f"{left}." if piece in after.standing else f"{left}: it is no longer cover."]
+    if decision.target is not None and (needed := decision.hits_needed(state, action)):
+        when = "now" if needed == 1 else f"after {count(needed - 1, 'more hit')} like this"
+        lines.append(f"It stops covering {state.frames[decision.target].name} {when}.")
+    shape = piece.shape
+    outline = marks.discs([piece.at], shape.radius) if shape.radius else marks.polyline(shape.corners) + "z"
+    return Preview(
+        action.label(), lines, marks.shaded(outline, LIGHT, 0.35) + marks.stroked(outline, LIGHT, 3)
+    )
+
+
+def _hits_it_takes(state: State, cover: Cover, aim: Aim, attacker: Frame, at: Point) -> int:
     if not cover.is_frame:
-        return state.field.pieces[cover.index].build.hits_to_raze(state.bricks[cover.index])
+        return hits_to_uncover(state, cover.index, state.frames[aim.target], attacker, at)
     frame = state.frames[cover.index]
-    return odds.ENDLESS if frame.loadout.shields else frame.hits_left()
+    return odds.ENDLESS if frame.abilities().shields else frame.hits_left()
 
 
 def _shot(
@@ -174,7 +196,7 @@ def _shot(
             covers = Footing(state, target.at, target).cover_from(at, attacker)
 
     def chart_behind(shelter: Cover | None) -> dict[int, Fraction]:
-        hits = odds.ENDLESS if shelter is None else _hits_it_takes(state, shelter)
+        hits = odds.ENDLESS if shelter is None else _hits_it_takes(state, shelter, aim, attacker, at)
         return odds.damage(attack, Die([spot]), defense, table_row(aim, shelter), hits)
 
     best = min(covers, key=lambda c: sum(n * p for n, p in chart_behind(c).items()), default=None)

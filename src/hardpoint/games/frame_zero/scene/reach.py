@@ -1,9 +1,8 @@
 """The ground that a move can reach, as a picture. The rules check the move itself."""
 
-from hardpoint.games.frame_zero.art.bricks import GREEN, lighter
 from hardpoint.games.frame_zero.play.model.field import BODY
 from hardpoint.games.frame_zero.play.moving import Mover
-from hardpoint.games.frame_zero.scene.marks import clipped, discs, polyline, shaded, stroked
+from hardpoint.games.frame_zero.scene.marks import GO, clipped, discs, polyline, shaded, stroked
 from hardpoint.geometry.angles import direction
 from hardpoint.geometry.plane import Point, distance
 from hardpoint.geometry.routes import COARSE, is_clear, rim
@@ -20,8 +19,7 @@ def reach_art(mover: Mover, allowance: float) -> str:
     if mover.obstacles:
         corners = _corners_reached(mover, allowance)
         area = "".join(_seen_from(at, left, mover.obstacles) for at, left in corners.items() if left > 0.25)
-    green = lighter(GREEN, 0.35)
-    return clipped(mover.state.field, shaded(area, green, 0.2) + stroked(whole, green, 2, "2 7"))
+    return clipped(mover.state.field, shaded(area, GO, 0.2) + stroked(whole, GO, 2, "2 7"))
 
 
 def _corners_reached(mover: Mover, allowance: float) -> dict[Point, float]:

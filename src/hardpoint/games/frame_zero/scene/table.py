@@ -4,17 +4,21 @@ from hardpoint.engine.actions import Action, Pass
 from hardpoint.games.frame_zero.play import actions as act
 from hardpoint.games.frame_zero.play.assigning import placement
 from hardpoint.games.frame_zero.play.attack import ChooseCover
-from hardpoint.games.frame_zero.play.measure import band_of, gap_to
+from hardpoint.games.frame_zero.play.damage import ChooseLoss
+from hardpoint.games.frame_zero.play.giving_ground import LONGEST_STEP
+from hardpoint.games.frame_zero.play.measure import gap_to
 from hardpoint.games.frame_zero.play.model.state import Frame, State
-from hardpoint.games.frame_zero.play.model.systems import ATTACK, BANDS, DEFEND, SPOT
+from hardpoint.games.frame_zero.play.model.systems import ATTACK, DEFEND, SPOT
 from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.order import GoOrWait
 from hardpoint.games.frame_zero.play.set_up.deployment import Place
-from hardpoint.games.frame_zero.play.targets import at_piece, rocket_counts, spot_fault
+from hardpoint.games.frame_zero.play.targets import at_piece, bands_in_reach, rocket_counts, spot_fault
+from hardpoint.games.frame_zero.play.terrain import ChooseBricks
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, DiceStep, MoveOrAttack, SetDefense
 from hardpoint.games.frame_zero.scene import panels
 from hardpoint.games.frame_zero.scene.board import board, frame_id, piece_id, target_id
 from hardpoint.games.frame_zero.scene.pointers import die_for, pointers
+from hardpoint.games.frame_zero.scene.retreats import close_up
 from hardpoint.games.frame_zero.words.lessons import LESSONS
 from hardpoint.scene.model import Choice, Scene
 
@@ -22,8 +26,12 @@ from hardpoint.scene.model import Choice, Scene
 def scene(view: View, options: list[Action]) -> Scene:
     state = view.state
     seats = sorted(range(state.terms.players), key=lambda seat: seat != view.seat)
+    table = board(view)
+    focus = (0.0, 0.0, table.width, table.height)
+    if options and isinstance(view.decision, ChooseLoss) and view.decision.retreats:
+        focus = close_up(state, view.decision)
     return Scene(
-        board(view),
+        table,
         [*(panels.company_panel(view, seat) for seat in seats), *panels.tray(view)],
         panels.tracks(state),
         _choices(view, options) if options else [],
@@ -31,6 +39,7 @@ def scene(view: View, options: list[Action]) -> Scene:
         chore="Deploy for me" if options and isinstance(view.decision, Place) else "",
         pointers=pointers(view) if options else [],
         lesson=LESSONS[type(view.decision)] if options else None,
+        focus=focus,
     )
 
 
@@ -38,7 +47,11 @@ def _choices(view: View, options: list[Action]) -> list[Choice]:
     state, decision = view.state, view.decision
     choices = [choice for option in options for choice in _clicks(view, option)]
     if isinstance(decision, Designate):
-        choices += _other_cover(state, state.frames[decision.frame], options)
+        choices += _other_cover(state, decision, options)
+    if isinstance(decision, ChooseLoss) and decision.retreats:
+        choices.append(Choice(act.GiveGround(decision.retreats[0]).to_json(), "Give ground"))
+    if isinstance(decision, ChooseBricks):
+        choices.insert(0, Choice.of(decision.usual(state, decision.seat, options), manner="main"))
     if isinstance(decision, DiceStep):
         frame = state.frames[decision.frame]
         choices = _with_placed_die(state, frame, decision, options) + choices + _assignments(frame)
@@ -53,6 +66,8 @@ def _clicks(view: View, option: Action) -> list[Choice]:
             return [
                 Choice.of(option, target_id(option.aim), manner="quiet" if option.aim.at_cover else "lit")
             ]
+        case act.RemoveBricks():
+            return [Choice.of(option, piece_id(option.piece.index))]
         case act.AddFrame():
             return [Choice.of(option, panels.recruit_id(state.terms.recruits.index(option.design)))]
         case act.Discard():
@@ -80,19 +95,19 @@ def _clicks(view: View, option: Action) -> list[Choice]:
     return []
 
 
-def _other_cover(state: State, frame: Frame, options: list[Action]) -> list[Choice]:
-    """Any piece can be shot at where it stands, though bots are offered only those that shelter an enemy."""
+def _other_cover(state: State, decision: Designate, options: list[Action]) -> list[Choice]:
+    """Any piece can be shot at, though bots are offered only those that shelter an enemy."""
     aims = [option.aim for option in options if isinstance(option, act.Declare)]
-    listed = {(aim.target, aim.rockets) for aim in aims if aim is not None and aim.at_cover}
-    choices = []
+    listed = {(aim.target, aim.band, aim.rockets) for aim in aims if aim is not None and aim.at_cover}
+    frame, choices = state.frames[decision.frame], []
+    drift = 0.0 if decision.incoming is None else LONGEST_STEP
     for piece in state.standing:
-        now = band_of(state, gap_to(piece.shape, frame.at))
-        for band in BANDS:
-            if band == now or gap_to(piece.shape, frame.at) <= 8 or frame.loadout.armed_at(band):
-                for rockets in rocket_counts(frame, band):
-                    if band != now or (piece.index, rockets) not in listed:
-                        declared = at_piece(piece, band, rockets)
-                        choices.append(Choice.of(declared, piece_id(piece.index), manner="quiet"))
+        for band in bands_in_reach(state, frame, gap_to(piece.shape, frame.at), drift):
+            for rockets in rocket_counts(frame, band):
+                if (piece.index, band, rockets) not in listed:
+                    choices.append(
+                        Choice.of(at_piece(piece, band, rockets), piece_id(piece.index), manner="quiet")
+                    )
     return choices
 
 

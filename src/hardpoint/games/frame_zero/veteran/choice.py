@@ -6,7 +6,7 @@ from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.steps import Decision
 from hardpoint.games.frame_zero.play.actions import Discard, GiveGround, Numbered, Plain
-from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot
+from hardpoint.games.frame_zero.play.attack import Attack, ChooseCover, OfferSpot
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
 from hardpoint.games.frame_zero.play.measure import Cover, band_of, frame_gap
 from hardpoint.games.frame_zero.play.model.state import Frame, State
@@ -15,6 +15,7 @@ from hardpoint.games.frame_zero.play.order import GoOrWait, Offer
 from hardpoint.games.frame_zero.play.rounds import OfferClock, verdict
 from hardpoint.games.frame_zero.play.set_up.bid import BreakTie
 from hardpoint.games.frame_zero.play.set_up.deployment import Place
+from hardpoint.games.frame_zero.play.terrain import ChooseBricks, hits_to_uncover
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense
 from hardpoint.games.frame_zero.veteran.position import Survey
 from hardpoint.games.frame_zero.veteran.setting_up import rate_adjustment, rate_site
@@ -33,6 +34,8 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
     assert decision is not None
     if isinstance(decision, MoveOrAttack):
         return move_or_attack(state, state.frames[decision.frame], options)
+    if isinstance(decision, ChooseBricks):
+        return decision.usual(state, decision.seat, options)
     ratings = [_rate(state, decision, option) for option in options]
     top = max(ratings)
     return dice.pick([options[at] for at in range(len(options)) if ratings[at] >= top - 1e-6], "a toss-up")
@@ -58,7 +61,7 @@ def _rate(state: State, decision: Decision[Any], action: Action) -> float:
         adds_dice = attack.value + state.frames[attack.aim.target].spot > attack.defense(state)
         return 1.0 if isinstance(action, Plain) == adds_dice else 0.0
     if isinstance(decision, ChooseCover):
-        return _rate_cover(state, decision.seat, decision.chosen(action))
+        return _rate_cover(state, decision.attack, decision.chosen(action))
     if isinstance(decision, OfferClock):
         return 1.0 if isinstance(action, Plain) == (verdict(state).winners == [decision.seat]) else 0.0
     return rate_adjustment(state, action) if isinstance(decision, BreakTie) else 0.0
@@ -80,14 +83,16 @@ def _rate_loss(state: State, decision: ChooseLoss, action: Action) -> float:
         saves_it = frame.hits_left() == decision.to_come + 1
         doomed = frame.hits_left() <= decision.to_come
         saved = 2.0 * state.per_asset[frame.seat] if saves_it else hit_worth(state, frame)
-        return saved - (0.0 if doomed else survey.stations(frame.at) - survey.stations(action.to))
+        shelter = 0.001 * survey.fighting(action.to)  # only to choose between steps
+        return saved + shelter - (0.0 if doomed else survey.stations(frame.at) - survey.stations(action.to))
     assert isinstance(action, Discard)
     gaps = [frame_gap(frame.at, enemy.at) for enemy in state.enemies(frame.seat)]
     return -0.01 * system_worth(frame, action.system, min(gaps) if gaps else 99.0)
 
 
-def _rate_cover(state: State, seat: int, cover: Cover) -> float:
+def _rate_cover(state: State, attack: Attack, cover: Cover) -> float:
+    target, attacker = state.frames[attack.aim.target], state.frames[attack.attacker]
     if not cover.is_frame:
-        return float(state.field.pieces[cover.index].build.hits_to_raze(state.bricks[cover.index]))
+        return float(hits_to_uncover(state, cover.index, target, attacker, attacker.at))
     frame = state.frames[cover.index]
-    return 20.0 if frame.seat != seat else 10.0 if frame.loadout.shields else 0.0
+    return 20.0 if frame.seat != target.seat else 10.0 if frame.abilities().shields else 0.0

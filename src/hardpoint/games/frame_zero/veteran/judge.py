@@ -12,6 +12,7 @@ from hardpoint.games.frame_zero.play.measure import CLOSE, Footing, band_of, fra
 from hardpoint.games.frame_zero.play.model.state import Frame, State, Station
 from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, BANDS, DIRECT, HAND_TO_HAND, Band
 from hardpoint.games.frame_zero.play.order import CountUp, TacticalOrder
+from hardpoint.games.frame_zero.play.terrain import ChooseBricks
 from hardpoint.games.frame_zero.veteran.worth import (
     damage_worth,
     hit_chance,
@@ -52,7 +53,7 @@ class FrameZeroJudge(Judge[State]):
         """Which system to lose tells only in later rounds, and the veteran knows their worth better."""
         if isinstance(decision, ChooseLoss) and not isinstance(usual, GiveGround):
             return [option for option in options if isinstance(option, GiveGround)]
-        return options
+        return [] if isinstance(decision, ChooseBricks) else options  # the usual bricks uncover soonest
 
     def features(self, state: State, team: int) -> list[float]:
         """All in points. A lead counts for more as doomsday nears."""

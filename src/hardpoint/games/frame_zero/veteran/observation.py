@@ -4,10 +4,13 @@ from hardpoint.ai.observation import Numbers, Observation, columns, counted, eac
 from hardpoint.engine.actions import Action
 from hardpoint.games.frame_zero.play import actions
 from hardpoint.games.frame_zero.play.measure import CLOSE, Footing, frame_gap, in_range, station_gap
+from hardpoint.games.frame_zero.play.model.copies import copy_state
+from hardpoint.games.frame_zero.play.model.field import Side
 from hardpoint.games.frame_zero.play.model.state import Aim, Frame, Stage, State
 from hardpoint.games.frame_zero.play.model.systems import BANDS, SYSTEM_NAMES, USES, Colour, Die, Loadout
 from hardpoint.games.frame_zero.play.model.terms import Terms
 from hardpoint.games.frame_zero.play.model.view import View
+from hardpoint.games.frame_zero.play.terrain import ChooseBricks
 from hardpoint.geometry.plane import Point
 
 UNITS = 24  # of the table, to a unit of distance
@@ -16,11 +19,12 @@ UNITS = 24  # of the table, to a unit of distance
 class FrameZeroObservation(Observation[View]):
     decisions = columns(
         "BreakTie, PickPartner, Place, Offer, GoOrWait, Designate, SetDefense, MoveOrAttack, ChooseSpot, "
-        "OfferSpot, ChooseCover, ChooseLoss, OfferClock"
+        "OfferSpot, ChooseCover, ChooseLoss, OfferClock, ChooseBricks"
     )
     action_types = columns(
         "pass, add-frame, remove-frame, defer, place-frame, place-station, activate, declare, jettison, "
-        "assign, defend, move, stay, attack, abort, spot, use-spot, take-cover, lose, give-ground, run-clock"
+        "assign, defend, move, stay, attack, abort, spot, use-spot, take-cover, lose, give-ground, "
+        "run-clock, remove-bricks"
     )
     unit_columns = (
         *columns("active, enemy, in question, targeted, x, y, whites, rockets, acted, defense, spot"),
@@ -98,6 +102,10 @@ class FrameZeroObservation(Observation[View]):
                 return _die(action.die) | _place(state, seat, own, action.path[-1])
             case actions.GiveGround():
                 return _place(state, seat, own, action.to)
+            case actions.RemoveBricks() if isinstance(view.decision, ChooseBricks):
+                left = copy_state(state).take_bricks(action.piece.index, action.side)
+                needed = view.decision.hits_needed(state, action) or 0
+                return _spot(left.at) | {"at cover": action.side is Side.TOP, "hits left": needed / 6}
             case actions.Deploy():
                 return _place(state, seat, None, action.at) | (
                     {} if action.frame is None else on(action.frame)

@@ -6,6 +6,7 @@ from hardpoint.games.frame_zero.play.order import GoOrWait, Offer
 from hardpoint.games.frame_zero.play.rounds import OfferClock
 from hardpoint.games.frame_zero.play.set_up.bid import BreakTie, PickPartner
 from hardpoint.games.frame_zero.play.set_up.deployment import Place
+from hardpoint.games.frame_zero.play.terrain import ChooseBricks
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense
 from hardpoint.scene.model import Lesson
 
@@ -28,7 +29,8 @@ PRIMER = [
     (
         "Damage",
         "Roll attack + spot − defense dice. Hand-to-hand hits on 4 or more, a shot on 5 or more, and a shot "
-        "at a frame in cover only on 6, until the cover is shot away. Each hit takes a system, then a white.",
+        "at a frame in cover only on 6, until the cover is shot away. Each hit takes a system, then a white. "
+        "A frame at a station may give ground instead, and step 1 unit away.",
     ),
     (
         "Stations and the clock",
@@ -90,7 +92,12 @@ LESSONS: dict[type, Lesson] = {
     ChooseLoss: Lesson(
         "Taking damage",
         "Each hit costs a system of your choice, though dice already rolled stay yours. At a station you "
-        "may once step back out of its range instead.",
+        "may give ground instead: click the green band to step 1 unit, out of the station's range.",
+    ),
+    ChooseBricks: Lesson(
+        "Wearing cover away",
+        "Each hit takes 6 bricks, and you choose which. Lower a structure to under 3 bricks and it is no "
+        "cover. Cut away the side that is in your line of fire, and your next 5s may get through sooner.",
     ),
     OfferClock: Lesson(
         "The doomsday clock",

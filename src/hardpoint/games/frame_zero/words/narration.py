@@ -7,6 +7,7 @@ from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic
 from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.damage_table import Row
+from hardpoint.games.frame_zero.play.model.field import Side
 from hardpoint.geometry.plane import Point
 
 BLOW_THROUGH = "Once it is gone, 5s blow through."
@@ -76,7 +77,8 @@ def narrate(names: list[str], event: events.AnyEvent) -> Narration:
         case events.DamageRolled():
             return _damage(event)
         case events.CoverHit():
-            text = f"{event.name.capitalize()} is {'razed' if event.razed else 'hit'}"
+            where = "" if event.side is Side.TOP else f", and is cut back on the {event.side}"
+            text = f"{event.name.capitalize()} is {'razed' if event.razed else 'hit'}{where}"
             working = [f"{count(event.bricks, 'brick')} left, {event.height} high."]
         case events.Shielded():
             text = f"{event.name} takes a stray shot on its two defense systems, unharmed"

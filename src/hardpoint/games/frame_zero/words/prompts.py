@@ -10,6 +10,7 @@ from hardpoint.engine.steps import Decision
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
+from hardpoint.games.frame_zero.play.giving_ground import stations_at
 from hardpoint.games.frame_zero.play.measure import in_range
 from hardpoint.games.frame_zero.play.model.state import Frame, State
 from hardpoint.games.frame_zero.play.model.systems import MOVE
@@ -20,6 +21,7 @@ from hardpoint.games.frame_zero.play.set_up import placing
 from hardpoint.games.frame_zero.play.set_up.bid import BreakTie, PickPartner
 from hardpoint.games.frame_zero.play.set_up.deployment import Place
 from hardpoint.games.frame_zero.play.set_up.placing import Placing
+from hardpoint.games.frame_zero.play.terrain import ChooseBricks
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense, TurnStep
 
 PLACING = {
@@ -43,6 +45,7 @@ RULES: dict[type, Rule] = {
     ChooseSpot: cite.SPOTTING,
     OfferSpot: cite.SPOTTING,
     ChooseCover: cite.CHOOSING_COVER,
+    ChooseBricks: cite.TERRAIN,
     ChooseLoss: cite.DAMAGE,
     OfferClock: cite.DOOMSDAY,
 }
@@ -87,8 +90,15 @@ def _question(state: State, decision: Decision[Any]) -> str:
             return f"Choose the cover that {state.frames[decision.attack.aim.target].name} hides behind."
         case ChooseLoss():
             more = f", with {count(decision.to_come, 'more hit')} to come" if decision.to_come else ""
-            ground = ", or give ground" if decision.retreats else ""
-            return f"{state.frames[decision.frame].name} is hit{more}. Choose what it loses{ground}."
+            frame = state.frames[decision.frame]
+            if decision.retreats:
+                return f"{frame.name} is hit{more}. Choose what it loses, or give ground and lose nothing."
+            why = " It has given ground already." if frame.gave_ground else " It has no room to give ground."
+            why = why if stations_at(state, frame.at) else ""
+            return f"{frame.name} is hit{more}.{why} Choose what it loses."
+        case ChooseBricks():
+            name = state.field.pieces[decision.piece].label()
+            return f"You hit {name}. Choose which 6 bricks go: click it to see every way."
     return f"The doomsday clock is at {state.clock}. Run it down by 1 more?"
 
 

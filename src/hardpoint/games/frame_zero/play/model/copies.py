@@ -27,6 +27,7 @@ def copy_frame(old: Frame) -> Frame:
     new.acted = old.acted
     new.defense = old.defense
     new.spot = old.spot
+    new.gave_ground = old.gave_ground
     new.turn = None if old.turn is None else copy_turn(old.turn)
     return new
 
@@ -49,7 +50,7 @@ def copy_state(old: State) -> State:
     new.scores = old.scores
     new.order = old.order
     new.initiative = old.initiative
-    new.gave_ground = old.gave_ground
+    new.retreated = old.retreated
     return new
 
 

@@ -1,9 +1,13 @@
 """The battlefield as it is laid out: its edge, its structures and its marked ground. All immutable."""
 
+from __future__ import annotations
+
+import math
 from enum import StrEnum
 from typing import Final
 
-from hardpoint.geometry.plane import Point, distance
+from hardpoint.geometry.angles import ahead
+from hardpoint.geometry.plane import Point, distance, snap, snapped
 from hardpoint.geometry.shapes import Shape, circle, rectangle
 
 FRAME_RADIUS: Final = 0.5
@@ -15,12 +19,27 @@ COVER_HEIGHT: Final = 3
 BRICKS_A_HIT: Final = 6
 STOREY: Final = 6  # bricks of height that count when climbing
 LEAST_ROOF: Final = 0.16  # four studs, at five studs to the unit
+STUD: Final = 0.2  # no structure is thinner
 PI: Final = 3.141592653589793
 
 
 class ZoneKind(StrEnum):
     DIFFICULT = "difficult"
     HAZARDOUS = "hazardous"
+
+
+class Side(StrEnum):
+    """Where a hit takes bricks from. North is the top of the table, and a round structure has only a rim."""
+
+    TOP = "top"
+    RIM = "rim"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+    NORTH = "north"
+
+
+COMPASS_SIDES: Final = [Side.EAST, Side.SOUTH, Side.WEST, Side.NORTH]  # clockwise, as headings run
 
 
 class Build:
@@ -77,6 +96,38 @@ class Piece:
     def label(self) -> str:
         return f"{self.build.name} {self.index + 1}"
 
+    def sides(self, bricks: int) -> list[Side]:
+        """Those that a hit can cut away, if it has that many bricks. A thin wall can only be shortened."""
+        build, kept = self.build, (bricks - BRICKS_A_HIT) / max(1, bricks)
+        if build.width == 0.0:
+            return [Side.RIM] if build.length * math.sqrt(max(0.0, kept)) >= STUD else []
+        thick = min(1.0, max(build.length, build.width))
+        depths = [build.width if self._quarter(side) % 2 else build.length for side in COMPASS_SIDES]
+        return [COMPASS_SIDES[n] for n in range(4) if depths[n] >= thick and depths[n] * kept >= STUD]
+
+    def _quarter(self, side: Side) -> int:
+        """The right angles from its own heading to the face that looks most nearly that way."""
+        return (COMPASS_SIDES.index(side) - math.floor(self.angle / 90.0 + 0.5)) % 4
+
+    def cut(self, bricks: int, side: Side) -> Piece:
+        """As high as it was, on a footprint that is smaller in proportion to the bricks that it loses."""
+        old, left = self.build, bricks - BRICKS_A_HIT
+        at, length, width = self.at, old.length, old.width
+        if side is Side.RIM:
+            length = snap(length * math.sqrt(left / bricks))
+        else:
+            quarter = self._quarter(side)
+            if quarter % 2:
+                width = snap(width * left / bricks)
+            else:
+                length = snap(length * left / bricks)
+            gone = old.length - length + old.width - width
+            at = snapped(ahead(at, self.angle + 90.0 * quarter, -gone / 2.0))
+        build = Build(
+            old.name, old.look, length, width, old.height_with(bricks), left, old.stairs, old.roofed
+        )
+        return Piece(self.index, build, at, self.angle)
+
 
 class Zone:
     """Difficult or hazardous ground."""
@@ -117,6 +168,18 @@ class Field:
         if self.is_round:
             return distance(point, self.centre) <= reach
         return abs(point[0] - self.centre[0]) <= reach and abs(point[1] - self.centre[1]) <= reach
+
+    def margin(self, point: Point, radius: float) -> float:
+        """How far a disc there is from going over the edge."""
+        across, down = abs(point[0] - self.centre[0]), abs(point[1] - self.centre[1])
+        return (
+            self.size / 2.0 - radius - (distance(point, self.centre) if self.is_round else max(across, down))
+        )
+
+    def with_piece(self, piece: Piece) -> Field:
+        pieces = self.pieces.copy()
+        pieces[piece.index] = piece
+        return Field(self.size, self.is_round, int(self.ruler), self.layout, pieces, self.zones)
 
     def holds_shape(self, shape: Shape, margin: float) -> bool:
         return all(self.holds(corner, shape.radius + margin) for corner in shape.corners)

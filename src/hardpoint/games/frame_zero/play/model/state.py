@@ -6,7 +6,14 @@ from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
-from hardpoint.games.frame_zero.play.model.field import COVER_HEIGHT, FRAME_RADIUS, Field, Piece
+from hardpoint.games.frame_zero.play.model.field import (
+    BRICKS_A_HIT,
+    COVER_HEIGHT,
+    FRAME_RADIUS,
+    Field,
+    Piece,
+    Side,
+)
 from hardpoint.games.frame_zero.play.model.systems import (
     ATTACK,
     WHITE,
@@ -113,6 +120,7 @@ class Frame(Stateful):
         self.acted: Public[Transient[bool]] = False
         self.defense: Public[Transient[int | None]] = None
         self.spot: Public[Transient[int]] = 0
+        self.gave_ground: Public[Transient[bool]] = False  # this round, and since it last moved
         self.turn: Public[Transient[Turn | None]] = None
 
     def put(self, at: Point) -> None:
@@ -127,6 +135,10 @@ class Frame(Stateful):
 
     def hits_left(self) -> int:
         return len(self.loadout.systems) + self.whites
+
+    def abilities(self) -> Loadout:
+        """It keeps the use of a lost system until its turn ends."""
+        return self.loadout if self.turn is None else self.turn.loadout
 
     def in_turn(self) -> Turn:
         assert self.turn is not None
@@ -176,7 +188,7 @@ class State(Stateful):
         self.scores: Public[Transient[Shared[list[int]]]] = []
         self.order: Public[Shared[list[int]]] = []  # seats, from the leader down
         self.initiative: Public[Shared[list[Slot]]] = []
-        self.gave_ground: Public[Transient[Shared[list[int]]]] = []  # frames that have, in this attack
+        self.retreated: Public[Transient[Shared[list[int]]]] = []  # frames that gave ground in this attack
 
     def company(self, seat: int) -> list[Frame]:
         return [frame for frame in self.frames if frame.seat == seat]
@@ -200,6 +212,15 @@ class State(Stateful):
     def set_bricks(self, bricks: list[int]) -> None:
         self.bricks = bricks
         self.standing = [piece for piece in self.field.pieces if self.height(piece) >= COVER_HEIGHT]
+
+    def take_bricks(self, index: int, side: Side) -> Piece:
+        """One hit on a piece. Returns the piece as it then stands."""
+        bricks = self.bricks.copy()
+        if side is not Side.TOP:
+            self.field = self.field.with_piece(self.field.pieces[index].cut(bricks[index], side))
+        bricks[index] = max(0, bricks[index] - BRICKS_A_HIT)
+        self.set_bricks(bricks)
+        return self.field.pieces[index]
 
     def height(self, piece: Piece) -> int:
         return piece.build.height_with(self.bricks[piece.index])

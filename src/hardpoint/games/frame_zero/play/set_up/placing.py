@@ -4,10 +4,12 @@ from enum import Enum
 from typing import Final
 
 from hardpoint.games.frame_zero.play import citations as cite
-from hardpoint.games.frame_zero.play.measure import Footing, frame_gap, station_gap
+from hardpoint.games.frame_zero.play.measure import CLOSE, Footing, frame_gap, station_gap
+from hardpoint.games.frame_zero.play.model.copies import copy_state
 from hardpoint.games.frame_zero.play.model.field import BODY, FRAME_RADIUS, PI, SLACK, STATION_RADIUS
 from hardpoint.games.frame_zero.play.model.state import Frame, State
-from hardpoint.games.frame_zero.play.moving import ground_fault
+from hardpoint.games.frame_zero.play.moving import ground_fault, ground_margin
+from hardpoint.games.frame_zero.play.search import Region
 from hardpoint.geometry.angles import direction
 from hardpoint.geometry.plane import Point, distance, snapped
 
@@ -66,8 +68,12 @@ def inside_perimeter(state: State, at: Point) -> bool:
     return False
 
 
+def _radius(step: Placing) -> float:
+    return STATION_RADIUS - SLACK if is_station(step) else BODY
+
+
 def footing_fault(state: State, step: Placing, at: Point, *, mounts: bool = False) -> str:
-    return ground_fault(state, at, STATION_RADIUS - SLACK if is_station(step) else BODY, mounts=mounts)
+    return ground_fault(state, at, _radius(step), mounts=mounts)
 
 
 def step_fault(state: State, step: Placing, at: Point) -> str:
@@ -141,9 +147,47 @@ def _leaves_a_point(state: State, at: Point) -> bool:
     first = defenders(state)
     if not first:
         return True
-    for centre in (at, first[0].at):
-        for place in point_ring(state, centre):
-            free = not inside_perimeter(state, place) and not ground_fault(state, place, BODY)
-            if free and not Footing(state, place).cover_from(centre):
-                return True
-    return False
+    after = copy_state(state)
+    next(frame for frame in after.company(first[0].seat) if not frame.placed).put(at)
+    room = Room(after, Placing.POINT)
+    rings = point_ring(state, at) + point_ring(state, first[0].at)
+    return any(room.allows(place) for place in rings) or room.anywhere() is not None
+
+
+class Room(Region):
+    """The open ground on which a step may be taken."""
+
+    def __init__(self, state: State, step: Placing) -> None:
+        self.state = state
+        self.step = step
+
+    def anywhere(self) -> Point | None:
+        return self.find(self.state.field.centre, self.state.field.size / 2.0)
+
+    def allows(self, at: Point) -> bool:
+        return not (footing_fault(self.state, self.step, at) or step_fault(self.state, self.step, at))
+
+    def margin(self, at: Point) -> float:
+        ground = ground_margin(self.state, at, _radius(self.step))
+        return min(ground, self._step_margin(at, ground))
+
+    def _step_margin(self, at: Point, ground: float) -> float:
+        state, step, ruler = self.state, self.step, self.state.field.ruler + SLACK
+        home = state.stations[: state.terms.stations]
+        if not home or step is Placing.FIELD_STATION:
+            return ground
+        to_home = min([station_gap(station, at) for station in home])
+        gaps = [frame_gap(at, frame.at) for frame in defenders(state)]
+        if step is Placing.HOME_STATION:
+            return ruler - to_home + STATION_RADIUS - FRAME_RADIUS
+        if step is Placing.GARRISON:
+            return ruler - to_home
+        if step is Placing.POINT:
+            shortest = state.field.ruler - POINT_TOLERANCE
+            return min(to_home - ruler, max([min(gap - shortest, ruler - gap) for gap in gaps]))
+        if step is Placing.ATTACKER:
+            return min([to_home, *gaps]) - ruler
+        if step is Placing.RESERVE:  # inside the perimeter, or near enough to something to be in cover
+            return max(ruler - to_home, CLOSE + SLACK - ground)
+        farthest = DEMO_FARTHEST + SLACK - to_home if step is Placing.DEMO_FIRST else ground
+        return min(to_home - DEMO_NEAREST + SLACK, farthest)

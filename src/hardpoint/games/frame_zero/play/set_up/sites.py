@@ -6,7 +6,7 @@ from hardpoint.games.frame_zero.play.destinations import COMPASS, nearest_frame
 from hardpoint.games.frame_zero.play.measure import behind
 from hardpoint.games.frame_zero.play.model.state import State
 from hardpoint.games.frame_zero.play.set_up import placing
-from hardpoint.games.frame_zero.play.set_up.placing import RING, Placing, footing_fault, step_fault
+from hardpoint.games.frame_zero.play.set_up.placing import RING, Placing, Room, footing_fault, step_fault
 from hardpoint.geometry.plane import Point, distance, snapped, towards
 
 MOST_SITES: Final = 12
@@ -16,8 +16,10 @@ DIAGONALS: Final = [(0.7, 0.7), (-0.7, 0.7), (-0.7, -0.7), (0.7, -0.7)]
 
 def sites(state: State, step: Placing, seat: int) -> list[Point]:
     """Sensible places; or on a crowded table, whatever a search of all of it finds."""
-    found = _sift(state, step, _suggestions(state, step, seat))
-    return found or _sift(state, step, _lattice(state))
+    found = _sift(state, step, _suggestions(state, step, seat)) or _sift(state, step, _lattice(state))
+    if not found and (narrow := Room(state, step).anywhere()) is not None:
+        found.append(narrow)
+    return found
 
 
 def any_sites(state: State, step: Placing) -> list[Point]:

@@ -63,12 +63,13 @@ RULES: list[Block] = [
     damage_table(),
     Paragraph(
         f"is a frame, or a structure {COVER_HEIGHT} or more bricks high, that is within 1 unit of the target "
-        f"and in the way. A hit takes {BRICKS_A_HIT} bricks. Once it is gone, any 5s left hit the target.",
+        f"and in the way. A hit takes {BRICKS_A_HIT} bricks of the attacker's choice. Once it is gone, "
+        "any 5s left hit the target.",
         "Cover",
     ),
     Paragraph(
         "costs a system of the owner's choice, then a white die. With no whites the frame is destroyed. At a "
-        "station it may ignore one damage by stepping out of the station's range.",
+        "station it may ignore one damage by stepping 1 unit, out of the station's range.",
         "Each damage",
     ),
     Heading("Stations and doomsday"),

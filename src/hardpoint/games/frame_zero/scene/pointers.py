@@ -57,7 +57,7 @@ def pointers(view: View) -> list[Pointer]:
             ways = {"move": frame_id(frame.index), "move-to": ""}  # by a drag, or by one click
             return [_pointer(name, label, piece, overlay, ruler=True) for name, piece in ways.items()]
     if isinstance(decision, ChooseLoss) and decision.retreats:
-        overlay, label = retreat_art(state, decision), "Click the green band to give ground"
+        overlay, label = retreat_art(state, decision), "Click a green place to step there"
         ways = {"give-ground": frame_id(decision.frame), "give-ground-to": ""}
         return [_pointer(name, label, piece, overlay) for name, piece in ways.items()]
     return []

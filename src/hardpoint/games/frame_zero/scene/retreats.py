@@ -20,15 +20,14 @@ def _steps(state: State, decision: ChooseLoss) -> list[Point]:
 
 
 def retreat_art(state: State, decision: ChooseLoss) -> str:
-    """A green band over the places where its base may end, with an arrow to the plainest of them."""
+    """Green over the places where its base may end, with an arrow to the plainest of them."""
     start, to = state.frames[decision.frame].at, decision.retreats[0]
     band = shaded(discs(_steps(state, decision), FRAME_RADIUS), GO, 0.55)
     tip, neck = towards(start, to, 1.35), towards(start, to, 1.05)
     dx, dy = neck[0] - tip[0], neck[1] - tip[1]
     barbs = [(neck[0] - dy, neck[1] + dx), tip, (neck[0] + dy, neck[1] - dx)]
     arrow = polyline([towards(start, to, 0.65), tip]) + polyline(barbs)
-    above = to[1] < start[1] - 0.3
-    label = tag("Give ground here", (to[0], to[1] + (-1.0 if above else 1.3)), GO)
+    label = tag("Give ground", (start[0] + 3.0 * (to[0] - start[0]), start[1] + 2.0 * (to[1] - start[1])), GO)
     return band + stroked(arrow, OUTLINE, 5) + label
 
 

@@ -92,7 +92,7 @@ LESSONS: dict[type, Lesson] = {
     ChooseLoss: Lesson(
         "Taking damage",
         "Each hit costs a system of your choice, though dice already rolled stay yours. At a station you "
-        "may give ground instead: click the green band to step 1 unit, out of the station's range.",
+        "may give ground instead: click a green place to step 1 unit, out of the station's range.",
     ),
     ChooseBricks: Lesson(
         "Wearing cover away",

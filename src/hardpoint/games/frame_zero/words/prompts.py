@@ -98,7 +98,7 @@ def _question(state: State, decision: Decision[Any]) -> str:
             return f"{frame.name} is hit{more}.{why} Choose what it loses."
         case ChooseBricks():
             name = state.field.pieces[decision.piece].label()
-            return f"You hit {name}. Choose which 6 bricks go: click it to see every way."
+            return f"You hit {name}. Which bricks go? Click it for every way."
     return f"The doomsday clock is at {state.clock}. Run it down by 1 more?"
 
 

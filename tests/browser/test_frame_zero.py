@@ -32,7 +32,8 @@ def asked(browser, wanted):
 def test_ground_is_given_by_one_click(browser):
     battle, seat, seen = asked(browser, "give-ground")
     to = seen["options"][-1]["action"]["to"]
-    browser.click_point(*on_board(to))
+    with browser.page.expect_response("**/actions"):
+        browser.tap(browser.on_screen(*on_board(to)))
     assert math.dist(battle.see(seat)["view"]["frames"][seen["view"]["deciding_frame"]]["at"], to) < 0.1
 
 

@@ -46,6 +46,30 @@ def test_a_structure_is_cut_back_by_clicks(browser):
     assert (after["height"], after["bricks"]) == (before["height"], before["bricks"] - 6)
 
 
+def test_small_choices_are_made_for_the_seat_that_asks_for_it_in_the_menu(browser):
+    battle, seat, seen = asked(browser, "remove-bricks")
+    page = browser.page
+    box = page.get_by_label("Make small choices for me")
+
+    def switch(on):
+        browser.press("Menu")
+        assert box.is_checked() != on
+        with page.expect_response("**/order"):
+            box.set_checked(on)
+        return [battle.post("table", each)["usual"] for each in (seat, 1 - seat)]
+
+    def bricks(state):
+        return sum(piece["bricks"] for piece in state["view"]["field"]["pieces"])
+
+    assert switch(on=True) == [True, False]
+    after = battle.see(seat)
+    assert bricks(after) < bricks(seen)
+    assert all(option["action"]["type"] != "remove-bricks" for option in after["options"])
+    page.reload()
+    page.wait_for_selector("[data-state=ready], [data-state=waiting]")
+    assert switch(on=False) == [False, False]
+
+
 def test_frames_and_dice_are_dragged(browser):
     battle = browser.start("frame-zero", scenario="demo", seed=2, settings={"battlefield": FIELD})
     browser.settle()

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from hardpoint.geometry import hexes
-from hardpoint.geometry.hex_arcs import bearing, direction_toward, in_arc, sides_toward
+from hardpoint.geometry.hex_arcs import bearing, direction_toward
 from hardpoint.geometry.hex_lines import between, line, shortest_walk
 from hardpoint.geometry.hex_map import HexMap
 
@@ -85,18 +85,15 @@ def test_distance_and_rings_match_a_search(origin):
 
 
 @pytest.mark.parametrize("origin", ORIGINS)
-def test_bearings_arcs_and_sides_match_angles(origin):
+def test_bearings_and_turns_match_angles(origin):
     for target in hexes.disc(origin, 9)[1:]:
         angle = degrees(origin, target)
         assert bearing(origin, target) == 2 * (angle // 30) + (angle % 30 > 0)
         off = [abs((angle - 60 * side + 180) % 360 - 180) for side in range(6)]
-        assert set(sides_toward(origin, target)) == {side for side in range(6) if off[side] <= 30}
         assert off[direction_toward(origin, target)] <= 30
         for facing in range(6):
             turned = hexes.rotated(target, origin, facing)
             assert degrees(origin, turned) == pytest.approx((angle + 60 * facing) % 360)
-            for width in (0, 60, 120, 180, 360):
-                assert in_arc(origin, facing, target, width) == (off[facing] <= width / 2)
 
 
 def test_turns_go_the_short_way():

@@ -9,8 +9,8 @@ from shapely import LineString, MultiPoint, Point, affinity, box
 from hardpoint import IllegalAction
 from hardpoint.geometry import angles, plane
 from hardpoint.geometry.reading import read_number, read_path, read_point
-from hardpoint.geometry.shapes import circle, hull, line, rectangle
-from hardpoint.geometry.sweep import NEVER, TOUCHING, slide_contact, turn_contact
+from hardpoint.geometry.shapes import Shape, circle, line, rectangle
+from hardpoint.geometry.sweep import NEVER, slide_contact
 
 
 def close(value):
@@ -32,7 +32,9 @@ def any_shape(rng):
         return line(any_point(rng), any_point(rng), rng.choice([0.01, 0.5]))
     if kind == 2:
         return rectangle(any_point(rng), rng.randint(1, 4), 2, rng.choice([0, 90, rng.uniform(0, 360)]))
-    return hull([any_point(rng) for _ in range(rng.randint(3, 5))]).grown(rng.choice([0, 0.3]))
+    hull = MultiPoint([any_point(rng) for _ in range(rng.randint(3, 5))]).convex_hull
+    corners = hull.exterior.coords[:0:-1] if hull.area else hull.coords
+    return Shape(list(corners), rng.choice([0, 0.3]))
 
 
 def core(shape):
@@ -48,7 +50,7 @@ def test_segments():
         a, b, c, d = (any_point(rng) for _ in range(4))
         first, second = MultiPoint([a, b]).convex_hull, MultiPoint([c, d]).convex_hull
         assert plane.distance_to_segment(c, a, b) == close(first.distance(Point(c)))
-        assert plane.segment_gap(a, b, c, d) == close(first.distance(second))
+        assert line(a, b).distance_to_segment(c, d) == close(first.distance(second))
 
 
 def test_paths():
@@ -74,10 +76,8 @@ def test_distances_from_a_shape():
         assert shape.within(other, reach) == (gap <= reach)
 
 
-def test_hull_and_rectangle():
+def test_rectangle():
     for rng in cases(200):
-        points = [any_point(rng) for _ in range(7)]
-        assert set(hull(points).corners) == set(MultiPoint(points).convex_hull.exterior.coords)
         heading = rng.uniform(-400, 400)
         expected = affinity.rotate(box(-0.5, 0.5, 6.5, 3.5), heading)
         assert core(rectangle((3, 2), 7, 3, heading)).hausdorff_distance(expected) == close(0)
@@ -89,7 +89,8 @@ def test_a_slide_stops_at_the_first_contact():
         dx, dy = (value * 2 - 8 for value in any_point(rng))
 
         def gap_by(fraction, shape=shape, obstacle=obstacle, dx=dx, dy=dy):
-            swept = MultiPoint(shape.corners + shape.moved(dx * fraction, dy * fraction).corners).convex_hull
+            moved = [(x + dx * fraction, y + dy * fraction) for x, y in shape.corners]
+            swept = MultiPoint(shape.corners + moved).convex_hull
             return swept.distance(core(obstacle)) - shape.radius - obstacle.radius
 
         when = slide_contact(shape, dx, dy, obstacle)
@@ -101,20 +102,6 @@ def test_a_slide_stops_at_the_first_contact():
             assert when < 1e-4 or gap_by(when - 1e-4) > 0
 
 
-def test_a_turn_stops_at_the_first_contact():
-    for rng in cases(100):
-        shape, obstacle, pivot, turn = any_shape(rng), any_shape(rng), any_point(rng), rng.uniform(-120, 120)
-        when = turn_contact(shape, pivot, turn, obstacle)
-        gaps = [
-            affinity.rotate(core(shape), turn * min(when, 1) * step / 20, pivot).distance(core(obstacle))
-            - shape.radius
-            - obstacle.radius
-            for step in range(21)
-        ]
-        assert when == 0 or min(gaps[:-1]) > 0
-        assert when == NEVER or gaps[-1] <= TOUCHING + 1e-9
-
-
 def test_angles_agree_with_the_c_library():
     for rng in cases(1000):
         degrees, a, b = rng.uniform(-720, 720), any_point(rng), any_point(rng)
@@ -122,7 +109,6 @@ def test_angles_agree_with_the_c_library():
         assert angles.direction(degrees) == pytest.approx(expected, abs=1e-14)
         heading = math.degrees(math.atan2(b[1] - a[1], b[0] - a[0]))
         assert angles.turn_between(angles.bearing(a, b), heading) == close(0)
-        assert angles.rotated(a, b, degrees) == close(affinity.rotate(Point(a), degrees, b).coords[0])
 
 
 def test_right_angles_are_exact():
@@ -135,8 +121,7 @@ def test_right_angles_are_exact():
 
 @pytest.mark.parametrize("turn", [90, -90, 30, -200])
 def test_an_arc_is_a_swing_about_its_pivot(turn):
-    pivot = angles.arc_pivot((1, 2), 20, 10, turn)
-    assert math.dist(pivot, (1, 2)) * math.radians(abs(turn)) == close(10)
+    pivot = angles.ahead((1, 2), 20 + 90, 10 / math.radians(turn))
     assert angles.along_arc((1, 2), 20, 10, turn) == close(
         affinity.rotate(Point(1, 2), turn, pivot).coords[0]
     )

@@ -70,20 +70,9 @@ def ahead(start: Point, heading: float, length: float) -> Point:
     return (start[0] + cosine * length, start[1] + sine * length)
 
 
-def rotated(point: Point, pivot: Point, degrees: float) -> Point:
-    cosine, sine = direction(degrees)
-    dx, dy = point[0] - pivot[0], point[1] - pivot[1]
-    return (pivot[0] + dx * cosine - dy * sine, pivot[1] + dx * sine + dy * cosine)
-
-
 def along_arc(start: Point, heading: float, length: float, turn: float) -> Point:
     """Where you are after going `length` while turning steadily through `turn` degrees."""
     if abs(turn) < 1e-6:
         return ahead(start, heading, length)
     half = turn / 2.0
     return ahead(start, heading + half, length * direction(abs(half))[1] / (abs(half) * RADIAN))
-
-
-def arc_pivot(start: Point, heading: float, length: float, turn: float) -> Point:
-    """The centre of the circle that `along_arc` follows. `turn` must not be zero."""
-    return ahead(start, heading + 90.0, length / (turn * RADIAN))

@@ -1,4 +1,4 @@
-"""Bearings between hex centres, firing arcs, and the side that a shot comes in by. All exact."""
+"""Exact bearings between hex centres, from which firing arcs are judged."""
 
 from hardpoint.geometry.hexes import q_of, r_of
 
@@ -21,26 +21,6 @@ def bearing(origin: int, target: int) -> int:
             return 4 * direction + (1 if q < ahead else 3)
         q, r = q + r, -q
     raise ValueError("a hex has no bearing from itself")
-
-
-def off_axis(origin: int, facing: int, target: int) -> int:
-    """How far the target's bearing is from the facing, either way: 0 to 12."""
-    turn = (bearing(origin, target) - 4 * facing) % 24
-    return turn if turn <= 12 else 24 - turn
-
-
-def in_arc(origin: int, facing: int, target: int, degrees: int) -> bool:
-    """Whether an arc, edges included, holds the target's centre. Its width is a multiple of 60 degrees.
-
-    An arc of 0 degrees is one hex row. Every arc holds its own hex.
-    """
-    return origin == target or off_axis(origin, facing, target) * 30 <= degrees
-
-
-def sides_toward(origin: int, target: int) -> tuple[int, int]:
-    """The side by which a line to the target leaves, twice; or, at a corner, the two sides clockwise."""
-    turn = bearing(origin, target)
-    return (turn + 1) // 4 % 6, (turn + 2) // 4 % 6
 
 
 def direction_toward(origin: int, target: int) -> int:

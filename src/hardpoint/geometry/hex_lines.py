@@ -24,7 +24,6 @@ class Line:
     def __init__(self, left_walk: list[int], right_walk: list[int], along_sides: bool) -> None:
         self.left_walk: Final = left_walk
         self.right_walk: Final = right_walk
-        self.along_sides: Final = along_sides
         crossed = [offset for offset in left_walk[1:-1] if along_sides or offset in right_walk]
         self.left: Final = crossed
         self.right: Final = right_walk[1:-1] if along_sides else crossed

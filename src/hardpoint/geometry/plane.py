@@ -55,15 +55,8 @@ def distance_to_segment(point: Point, a: Point, b: Point) -> float:
 
 
 def segments_cross(a: Point, b: Point, c: Point, d: Point) -> bool:
-    """True if each passes clean through the other. To count touching, ask for a `segment_gap` of zero."""
+    """True if each passes clean through the other. Touching does not count."""
     return side(a, b, c) * side(a, b, d) < 0.0 and side(c, d, a) * side(c, d, b) < 0.0
-
-
-def segment_gap(a: Point, b: Point, c: Point, d: Point) -> float:
-    if segments_cross(a, b, c, d):
-        return 0.0
-    from_ends = min(distance_to_segment(a, c, d), distance_to_segment(b, c, d))
-    return min(from_ends, min(distance_to_segment(c, a, b), distance_to_segment(d, a, b)))
 
 
 def path_length(path: list[Point]) -> float:

@@ -35,15 +35,6 @@ class Shape:
         self.bottom = bottom + radius
         self.centre: Point = ((left + right) / 2.0, (top + bottom) / 2.0)  # of the bounding box
 
-    def moved(self, dx: float, dy: float) -> Shape:
-        return Shape([(x + dx, y + dy) for x, y in self.corners], self.radius)
-
-    def turned(self, pivot: Point, degrees: float) -> Shape:
-        cosine, sine = direction(degrees)
-        offsets = [(x - pivot[0], y - pivot[1]) for x, y in self.corners]
-        corners = [(pivot[0] + x * cosine - y * sine, pivot[1] + x * sine + y * cosine) for x, y in offsets]
-        return Shape(corners, self.radius)
-
     def grown(self, by: float) -> Shape:
         return Shape(self.corners, self.radius + by)
 
@@ -155,20 +146,3 @@ def rectangle(centre: Point, length: float, width: float, heading: float = 0.0) 
     rx, ry = -sine * width / 2.0, cosine * width / 2.0
     front = [(x + fx - rx, y + fy - ry), (x + fx + rx, y + fy + ry)]
     return Shape([*front, (x - fx + rx, y - fy + ry), (x - fx - rx, y - fy - ry)])
-
-
-def hull(points: list[Point]) -> Shape:
-    """The smallest convex polygon that holds all the points, which may come in any order."""
-    ordered = sorted(set(points))
-    if len(ordered) < 3:
-        return Shape(ordered)
-    return Shape(_half_hull(ordered) + _half_hull(ordered[::-1]))
-
-
-def _half_hull(points: list[Point]) -> list[Point]:
-    chain: list[Point] = []
-    for point in points:
-        while len(chain) >= 2 and side(chain[-2], chain[-1], point) <= 0.0:
-            chain.pop()
-        chain.append(point)
-    return chain[:-1]

@@ -3,12 +3,10 @@
 import math
 from typing import Final
 
-from hardpoint.geometry.angles import RADIAN
-from hardpoint.geometry.plane import Point, distance, side
+from hardpoint.geometry.plane import Point, side
 from hardpoint.geometry.shapes import Shape
 
 NEVER: Final = 2.0  # later than the end of any move, so `min` picks the first contact
-TOUCHING: Final = 0.005  # how near a turning shape must come
 
 
 def slide_contact(shape: Shape, dx: float, dy: float, obstacle: Shape) -> float:
@@ -20,23 +18,6 @@ def slide_contact(shape: Shape, dx: float, dy: float, obstacle: Shape) -> float:
     if shape.overlaps(obstacle):
         return 0.0
     return min(_corner_contact(shape, dx, dy, obstacle), _corner_contact(obstacle, -dx, -dy, shape))
-
-
-def turn_contact(shape: Shape, pivot: Point, degrees: float, obstacle: Shape) -> float:
-    """For a swing about `pivot`, such as driving an arc. Contact is coming within `TOUCHING`."""
-    arm = max([distance(pivot, corner) for corner in shape.corners])
-    travel = arm * abs(degrees) * RADIAN  # no point moves farther, so a step of the gap is always safe
-    if not shape.within(obstacle, travel + TOUCHING):
-        return NEVER
-    fraction = 0.0
-    while fraction <= 1.0:
-        gap = shape.turned(pivot, degrees * fraction).gap(obstacle)
-        if gap <= TOUCHING:
-            return fraction
-        if travel == 0.0:
-            break
-        fraction += gap / travel
-    return NEVER
 
 
 def _corner_contact(shape: Shape, dx: float, dy: float, obstacle: Shape) -> float:

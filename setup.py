@@ -19,6 +19,7 @@ ENGINE = [
     "fields",
     "log",
     "modifiers",
+    "open_view",
     "record",
     "referee",
     "result",

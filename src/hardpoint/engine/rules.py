@@ -49,7 +49,7 @@ class Rules(Generic[S, V]):
         """The seats that are still in the fight. By default, nobody drops out before the end."""
         return list(range(len(self.names)))
 
-    def copy(self, state: S) -> S:
+    def copy(self, state: S, /) -> S:
         raise NotImplementedError
 
     def view(self, state: S, seat: int | None, decision: Decision[Any] | None) -> V:

@@ -2,11 +2,8 @@
 
 from typing import Any
 
-from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
-from hardpoint.engine.dice import Dice
-from hardpoint.engine.log import Narration, Rule
-from hardpoint.engine.rules import Rules
+from hardpoint.engine.log import Narration
 from hardpoint.engine.steps import Decision
 from hardpoint.games.battlechrome.content.catalogue import GAME_ID
 from hardpoint.games.battlechrome.content.setup import Setup, make_mission
@@ -22,11 +19,24 @@ from hardpoint.games.battlechrome.stored.view_json import view_json
 from hardpoint.games.battlechrome.words.narration import narrate
 from hardpoint.games.battlechrome.words.prompts import prompt
 from hardpoint.games.battlechrome.words.refusals import refusal
+from hardpoint.plugin.content_rules import ContentRules
+from hardpoint.plugin.lazy import lazy
 
-CITED = {rule.name: rule for rule in vars(citations).values() if isinstance(rule, Rule)}
 
+class BattleChromeRules(ContentRules[State, View]):
+    setup: Setup
+    citations = citations
+    board = lazy(".scene.board:board")
+    next_round = staticmethod(next_turn)
+    copy = staticmethod(copy_state)
+    glance = staticmethod(glance)
+    imagine = staticmethod(imagine)
+    audit = staticmethod(audit)
+    dump = staticmethod(checkpoint.dump)
+    view_json = staticmethod(view_json)
+    prompt = staticmethod(prompt)
+    refusal = staticmethod(refusal)
 
-class BattleChromeRules(Rules[State, View]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.mission = make_mission(setup)
@@ -34,53 +44,17 @@ class BattleChromeRules(Rules[State, View]):
             GAME_ID, setup.scenario.name, self.mission.names, self.mission.teams, BattleChromeEvent, edition=2
         )
 
-    # With no Python method in between, the compiled engine calls these straight.
-    next_round = staticmethod(next_turn)
-    glance = staticmethod(glance)
-
     def initial_state(self) -> State:
         return initial_state(self.mission)
 
     def standing(self, state: State) -> list[int]:
         return [frame.seat for frame in state.table.frames if frame.active]
 
-    def copy(self, state: State) -> State:
-        return copy_state(state)
-
     def view(self, state: State, seat: int | None, decision: Decision[Any] | None) -> View:
         return View(state, conceal_state(state, seat), seat, decision)
-
-    def imagine(self, view: View, dice: Dice) -> State:
-        return imagine(view, dice)
-
-    def audit(self, state: State) -> list[str]:
-        return audit(state)
-
-    def setup_json(self) -> Json:
-        return self.setup.model_dump(mode="json")
-
-    def dump(self, state: State) -> Json:
-        return checkpoint.dump(state)
 
     def restore(self, data: Json) -> State:
         return checkpoint.restore(self.mission, data)
 
-    def view_json(self, view: View) -> Json:
-        return view_json(view)
-
-    def prompt(self, view: View) -> str:
-        return prompt(view)
-
-    def refusal(self, view: View, data: Json) -> IllegalAction:
-        return refusal(view, data)
-
     def narrate(self, event: BattleChromeEvent) -> Narration:
         return narrate(self.mission, event)
-
-    def rule(self, name: str) -> Rule | None:
-        return CITED.get(name)
-
-    def picture(self, view: View) -> str:
-        from hardpoint.games.battlechrome.scene.board import board
-
-        return board(view).document()

@@ -96,8 +96,3 @@ DESIGN: Final = Rule(
     "A vehicle has one driver, and its load, armor and cost stay within its chassis and the budget.",
     house=True,
 )
-
-ALL: Final = [
-    CARDS, CHOOSING, BOOK_KEEPING, FUEL, REPAIRS, TURN, SPEED, STEERING, SPECIALS, CONTROL, LOSING_CONTROL,
-    COLLISIONS, SHOOTING, HAZARDS, PEDESTRIANS, OUT, VICTORY, DESIGN,
-]  # fmt: skip

@@ -7,8 +7,7 @@ from hardpoint.games.car_combat.art.ground import KERB
 from hardpoint.games.car_combat.art.shapes import SCALE, slab
 from hardpoint.games.car_combat.art.vehicles import pedestrian_art, vehicle_art
 from hardpoint.games.car_combat.play.model.mission import Mission
-from hardpoint.games.car_combat.play.model.state import Car, Marker, MarkerKind, Pedestrian, State
-from hardpoint.games.car_combat.play.model.view import View
+from hardpoint.games.car_combat.play.model.state import Car, Marker, MarkerKind, Pedestrian, State, View
 from hardpoint.games.car_combat.play.steering import Steer
 from hardpoint.games.car_combat.words.card_text import troubles
 from hardpoint.games.car_combat.words.narration import OUT

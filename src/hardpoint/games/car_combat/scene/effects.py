@@ -6,8 +6,7 @@ from hardpoint.games.car_combat.art.cards import CARD, resolved_art
 from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.games.car_combat.play.decks.drawing import HARMLESS
-from hardpoint.games.car_combat.play.model.state import MarkerKind
-from hardpoint.games.car_combat.play.model.view import View
+from hardpoint.games.car_combat.play.model.state import MarkerKind, View
 from hardpoint.games.car_combat.scene.board import on_board, piece_id, tag_id
 from hardpoint.games.car_combat.words import card_text
 from hardpoint.scene.effects import Banner, Blast, Callout, Die, Effect, Fire, Reveal, Throw, Travel

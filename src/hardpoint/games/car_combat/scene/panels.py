@@ -4,8 +4,7 @@ from hardpoint.games.car_combat.art import cards as pictures
 from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.games.car_combat.play.decks.book_keeping import chores
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
-from hardpoint.games.car_combat.play.model.state import Car
-from hardpoint.games.car_combat.play.model.view import View
+from hardpoint.games.car_combat.play.model.state import Car, View
 from hardpoint.games.car_combat.play.victory import condition
 from hardpoint.games.car_combat.words import card_text
 from hardpoint.games.car_combat.words.narration import OUT

@@ -3,7 +3,7 @@
 from hardpoint.content.sources import Source
 from hardpoint.games.car_combat.content.catalogue import catalogue
 from hardpoint.games.car_combat.content.setup import make_design
-from hardpoint.games.car_combat.play.model.view import View
+from hardpoint.games.car_combat.play.model.state import View
 from hardpoint.games.car_combat.scene.effects import effects
 from hardpoint.games.car_combat.scene.posters import cover, portrait
 from hardpoint.games.car_combat.scene.previews import inspect, preview

@@ -15,8 +15,7 @@ from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Location, Par
 from hardpoint.games.car_combat.play.decks.hit import Hit
 from hardpoint.games.car_combat.play.decks.using import repairable
 from hardpoint.games.car_combat.play.model.copies import copy_state
-from hardpoint.games.car_combat.play.model.state import Car, State
-from hardpoint.games.car_combat.play.model.view import View
+from hardpoint.games.car_combat.play.model.state import Car, State, View
 from hardpoint.games.car_combat.play.shooting import (
     SIDEARM,
     damage_to,

@@ -14,8 +14,7 @@ from hardpoint.games.car_combat.play.crew import Act
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Part
 from hardpoint.games.car_combat.play.decks.using import repairable
 from hardpoint.games.car_combat.play.decks.vehicle import FRAGILE_SPEED
-from hardpoint.games.car_combat.play.model.state import Car, State
-from hardpoint.games.car_combat.play.model.view import View
+from hardpoint.games.car_combat.play.model.state import Car, State, View
 from hardpoint.games.car_combat.play.shooting import SIDEARM, PickCards
 from hardpoint.games.car_combat.play.speed import ChooseSpeed, blows_engine
 from hardpoint.games.car_combat.play.steering import Steer, course_of, safe_turn, tightest, turns_every

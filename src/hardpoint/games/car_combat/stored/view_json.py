@@ -2,8 +2,7 @@
 
 from hardpoint.base.json_types import Json
 from hardpoint.games.car_combat.play.crew import Act
-from hardpoint.games.car_combat.play.model.state import Car
-from hardpoint.games.car_combat.play.model.view import View
+from hardpoint.games.car_combat.play.model.state import Car, View
 from hardpoint.games.car_combat.play.shooting import PickCards
 from hardpoint.games.car_combat.play.speed import ChooseSpeed
 from hardpoint.games.car_combat.play.steering import Steer

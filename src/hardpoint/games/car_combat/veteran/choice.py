@@ -19,8 +19,7 @@ from hardpoint.games.car_combat.play.actions import (
 from hardpoint.games.car_combat.play.crew import Act
 from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.decks.cards import Part
-from hardpoint.games.car_combat.play.model.state import Car, State, Unit
-from hardpoint.games.car_combat.play.model.view import View
+from hardpoint.games.car_combat.play.model.state import Car, State, Unit, View
 from hardpoint.games.car_combat.play.road import flame_path
 from hardpoint.games.car_combat.play.shooting import (
     SIDEARM,

@@ -9,8 +9,7 @@ from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.decks.cards import Card, Part
 from hardpoint.games.car_combat.play.decks.using import ready
 from hardpoint.games.car_combat.play.model.mission import Mission
-from hardpoint.games.car_combat.play.model.state import Car, State, Unit
-from hardpoint.games.car_combat.play.model.view import View
+from hardpoint.games.car_combat.play.model.state import Car, State, Unit, View
 from hardpoint.games.car_combat.play.shooting import damage_to
 from hardpoint.games.car_combat.play.sight import facing_towards
 from hardpoint.games.car_combat.play.steering import course_of

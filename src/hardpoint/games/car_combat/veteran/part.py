@@ -1,7 +1,7 @@
 """The game's bots, as programs ask for them."""
 
 from hardpoint.ai.trained import networks_of
-from hardpoint.games.car_combat.play.model.view import View
+from hardpoint.games.car_combat.play.model.state import View
 from hardpoint.games.car_combat.rules import CarCombatRules
 from hardpoint.games.car_combat.veteran.choice import choose
 from hardpoint.games.car_combat.veteran.judge import CarCombatJudge

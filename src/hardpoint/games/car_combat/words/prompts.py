@@ -7,8 +7,7 @@ from hardpoint.engine.steps import Decision
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play.crew import Act
 from hardpoint.games.car_combat.play.decks.vehicle import Way
-from hardpoint.games.car_combat.play.model.state import State
-from hardpoint.games.car_combat.play.model.view import View
+from hardpoint.games.car_combat.play.model.state import State, View
 from hardpoint.games.car_combat.play.shooting import PickCards
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, Steer, forced_way, tightest
 from hardpoint.games.car_combat.play.walking import Stroll

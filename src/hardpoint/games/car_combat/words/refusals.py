@@ -7,8 +7,7 @@ from hardpoint.games.car_combat.play.crew import JUMP_SPEED, Act, computer_free,
 from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card, Part
 from hardpoint.games.car_combat.play.decks.vehicle import Way
-from hardpoint.games.car_combat.play.model.state import Car, State, Unit
-from hardpoint.games.car_combat.play.model.view import View
+from hardpoint.games.car_combat.play.model.state import Car, State, Unit, View
 from hardpoint.games.car_combat.play.shooting import SIDEARM, PickCards
 from hardpoint.games.car_combat.play.sight import arc_of, blocked, can_aim_at, facing_towards
 from hardpoint.games.car_combat.play.speed import NITRO, ChooseSpeed, has_nitro, speed_range

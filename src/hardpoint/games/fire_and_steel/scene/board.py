@@ -8,8 +8,7 @@ from hardpoint.games.fire_and_steel.art.counter import OUTLINES, face
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES
-from hardpoint.games.fire_and_steel.play.model.state import DESTROYED, IN_PLAY, MOVEMENT, State, Unit
-from hardpoint.games.fire_and_steel.play.model.view import View
+from hardpoint.games.fire_and_steel.play.model.state import DESTROYED, IN_PLAY, MOVEMENT, State, Unit, View
 from hardpoint.games.fire_and_steel.play.movement import Movement, may_move
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType

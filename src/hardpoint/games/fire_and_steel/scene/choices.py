@@ -13,8 +13,7 @@ from hardpoint.games.fire_and_steel.play.actions import (
 )
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE
-from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State
-from hardpoint.games.fire_and_steel.play.model.view import View
+from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, View
 from hardpoint.games.fire_and_steel.play.movement import Movement, may_move
 from hardpoint.games.fire_and_steel.scene.overlays import reach_of
 from hardpoint.games.fire_and_steel.scene.shots import badge, shot_at

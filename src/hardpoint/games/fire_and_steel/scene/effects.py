@@ -5,7 +5,7 @@ from typing import Literal
 from hardpoint.base.english import count
 from hardpoint.games.fire_and_steel.play import events
 from hardpoint.games.fire_and_steel.play.model.counters import WEAPON_NAMES
-from hardpoint.games.fire_and_steel.play.model.view import View
+from hardpoint.games.fire_and_steel.play.model.state import View
 from hardpoint.geometry.hexes import from_label
 from hardpoint.scene.effects import Banner, Blast, Callout, Die, Effect, Fire, Throw, Travel
 from hardpoint.scene.hex_shapes import spot

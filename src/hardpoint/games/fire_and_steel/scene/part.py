@@ -4,7 +4,7 @@ from hardpoint.content.sources import Source
 from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter
-from hardpoint.games.fire_and_steel.play.model.view import View
+from hardpoint.games.fire_and_steel.play.model.state import View
 from hardpoint.games.fire_and_steel.scene.effects import effects
 from hardpoint.games.fire_and_steel.scene.pointing import draft
 from hardpoint.games.fire_and_steel.scene.posters import cover, portrait

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hardpoint.base.json_types import Json
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play.actions import Move
-from hardpoint.games.fire_and_steel.play.model.view import View
+from hardpoint.games.fire_and_steel.play.model.state import View
 from hardpoint.games.fire_and_steel.words.refusals import cheapest_route, unit_tagged
 from hardpoint.scene.hex_shapes import Point, hex_under
 

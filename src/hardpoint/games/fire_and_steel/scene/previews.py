@@ -20,8 +20,7 @@ from hardpoint.games.fire_and_steel.play.actions import (
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.model.copies import copy_state, copy_unit
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEB
-from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
-from hardpoint.games.fire_and_steel.play.model.view import View
+from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit, View
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, reactions, weapons_bearing
 from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire, reach_of, sight_from
 from hardpoint.games.fire_and_steel.scene.shots import chance_of, shot_at

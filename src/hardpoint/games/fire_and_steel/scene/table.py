@@ -3,8 +3,7 @@
 from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.art.counter import SIZE
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
-from hardpoint.games.fire_and_steel.play.model.state import DELIVERED, IN_PLAY, State, Unit
-from hardpoint.games.fire_and_steel.play.model.view import View
+from hardpoint.games.fire_and_steel.play.model.state import DELIVERED, IN_PLAY, State, Unit, View
 from hardpoint.games.fire_and_steel.play.movement import Movement
 from hardpoint.games.fire_and_steel.play.victory import convoy_count
 from hardpoint.games.fire_and_steel.scene.board import board, notes, unit_face

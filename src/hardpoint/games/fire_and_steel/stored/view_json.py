@@ -5,8 +5,7 @@ from functools import lru_cache
 from hardpoint.base.json_types import Json
 from hardpoint.games.fire_and_steel.play.model.counters import Weapon
 from hardpoint.games.fire_and_steel.play.model.scenario import Field
-from hardpoint.games.fire_and_steel.play.model.state import State, Unit
-from hardpoint.games.fire_and_steel.play.model.view import View
+from hardpoint.games.fire_and_steel.play.model.state import State, Unit, View
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.geometry.hexes import label
 

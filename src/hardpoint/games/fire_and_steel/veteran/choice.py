@@ -7,8 +7,7 @@ from hardpoint.games.fire_and_steel.play.actions import React, Transform, UseMov
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.model.counters import AIRFOIL, BATTLEFRAME, HOVER, MoveType
-from hardpoint.games.fire_and_steel.play.model.state import State, Unit
-from hardpoint.games.fire_and_steel.play.model.view import View
+from hardpoint.games.fire_and_steel.play.model.state import State, Unit, View
 from hardpoint.games.fire_and_steel.play.movement import Movement
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType, ChooseTransform

@@ -6,8 +6,7 @@ from hardpoint.games.fire_and_steel.play import actions, fire, routes
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPONS, MoveType, Weapon
 from hardpoint.games.fire_and_steel.play.model.scenario import Piece, Scenario
-from hardpoint.games.fire_and_steel.play.model.state import BOOKKEEPING, IN_PLAY, State, Unit
-from hardpoint.games.fire_and_steel.play.model.view import View
+from hardpoint.games.fire_and_steel.play.model.state import BOOKKEEPING, IN_PLAY, State, Unit, View
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType
 from hardpoint.games.fire_and_steel.veteran.estimates import duel

@@ -1,7 +1,7 @@
 """The game's bots, as programs ask for them."""
 
 from hardpoint.ai.trained import networks_of
-from hardpoint.games.fire_and_steel.play.model.view import View
+from hardpoint.games.fire_and_steel.play.model.state import View
 from hardpoint.games.fire_and_steel.rules import FireAndSteelRules
 from hardpoint.games.fire_and_steel.veteran.choice import choose
 from hardpoint.games.fire_and_steel.veteran.judge import FireAndSteelJudge

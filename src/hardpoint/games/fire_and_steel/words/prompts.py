@@ -10,8 +10,7 @@ from hardpoint.games.fire_and_steel.play.actions import Fire
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.model.counters import WEAPON_NAMES
-from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State
-from hardpoint.games.fire_and_steel.play.model.view import View
+from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, View
 from hardpoint.games.fire_and_steel.play.movement import Movement, in_mid_flight, may_move
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.games.fire_and_steel.play.routes import flight_owed

@@ -6,9 +6,8 @@ from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import fire, gunnery, movement, routes
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEAPONS, WHEELED, Weapon
-from hardpoint.games.fire_and_steel.play.model.state import IN_PLAY, MOVEMENT, State, Unit
+from hardpoint.games.fire_and_steel.play.model.state import IN_PLAY, MOVEMENT, State, Unit, View
 from hardpoint.games.fire_and_steel.play.model.terrain import DENSE_FOREST, TERRAIN
-from hardpoint.games.fire_and_steel.play.model.view import View
 from hardpoint.games.fire_and_steel.play.move_costs import ANY_SPEED, BARRED
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, is_watching
 from hardpoint.games.fire_and_steel.words.prompts import question

@@ -8,9 +8,8 @@ from hardpoint.games.frame_zero.art.bricks import OUTLINE, RED, STEEL, UNIT, dar
 from hardpoint.games.frame_zero.art.dice import SIGHT, die, sign
 from hardpoint.games.frame_zero.play.measure import aimed_at, can_be_climbed, elevation
 from hardpoint.games.frame_zero.play.model import field as ground
-from hardpoint.games.frame_zero.play.model.state import Aim, Frame, Stage, State, Station
+from hardpoint.games.frame_zero.play.model.state import Aim, Frame, Stage, State, Station, View
 from hardpoint.games.frame_zero.play.model.systems import BANDS, Colour, Loadout, pool, red_dice
-from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.set_up.deployment import Place, unplaced
 from hardpoint.games.frame_zero.play.set_up.placing import home_stations, is_station
 from hardpoint.games.frame_zero.play.turn import TurnStep

@@ -3,8 +3,8 @@
 from hardpoint.games.frame_zero.art.dice import DICE_COLOURS
 from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.damage_table import Hit, Row, lands_on
+from hardpoint.games.frame_zero.play.model.state import View
 from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, HAND_TO_HAND
-from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.scene.board import frame_id, piece_id, station_id
 from hardpoint.games.frame_zero.scene.marks import on_board
 from hardpoint.geometry.plane import path_length

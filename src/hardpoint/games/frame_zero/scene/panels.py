@@ -8,7 +8,7 @@ from hardpoint.games.frame_zero.art import dice, frames
 from hardpoint.games.frame_zero.art.bricks import RED, lighter
 from hardpoint.games.frame_zero.play.assigning import placement
 from hardpoint.games.frame_zero.play.damage import ChooseLoss, possible_losses
-from hardpoint.games.frame_zero.play.model.state import Frame, Stage, State
+from hardpoint.games.frame_zero.play.model.state import Frame, Stage, State, View
 from hardpoint.games.frame_zero.play.model.systems import (
     COLOUR_FOR,
     USES,
@@ -20,7 +20,6 @@ from hardpoint.games.frame_zero.play.model.systems import (
     System,
     Use,
 )
-from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.score import assets
 from hardpoint.games.frame_zero.play.set_up.bid import BreakTie, PickPartner
 from hardpoint.games.frame_zero.play.turn import Designate

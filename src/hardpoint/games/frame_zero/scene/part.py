@@ -2,7 +2,7 @@
 
 from hardpoint.content.sources import Source
 from hardpoint.games.frame_zero.content.catalogue import catalogue, designs
-from hardpoint.games.frame_zero.play.model.view import View
+from hardpoint.games.frame_zero.play.model.state import View
 from hardpoint.games.frame_zero.scene.effects import effects
 from hardpoint.games.frame_zero.scene.pointers import draft
 from hardpoint.games.frame_zero.scene.posters import cover, portrait

@@ -9,9 +9,8 @@ from hardpoint.games.frame_zero.play.actions import Deploy, GiveGround, Move
 from hardpoint.games.frame_zero.play.assigning import placement
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
 from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS, STATION_RADIUS
-from hardpoint.games.frame_zero.play.model.state import Frame, State, Turn
+from hardpoint.games.frame_zero.play.model.state import Frame, State, Turn, View
 from hardpoint.games.frame_zero.play.model.systems import MOVE, Die, Use
-from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.moving import Mover
 from hardpoint.games.frame_zero.play.set_up import placing
 from hardpoint.games.frame_zero.play.set_up.deployment import Place, unplaced

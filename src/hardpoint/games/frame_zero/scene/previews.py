@@ -21,7 +21,7 @@ from hardpoint.games.frame_zero.play.measure import (
 )
 from hardpoint.games.frame_zero.play.model.copies import copy_state
 from hardpoint.games.frame_zero.play.model.field import STATION_RADIUS
-from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State
+from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State, View
 from hardpoint.games.frame_zero.play.model.systems import (
     ATTACK,
     BANDS,
@@ -36,7 +36,6 @@ from hardpoint.games.frame_zero.play.model.systems import (
     Use,
     pool,
 )
-from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.moving import Mover
 from hardpoint.games.frame_zero.play.rounds import OfferClock, verdict
 from hardpoint.games.frame_zero.play.score import holder

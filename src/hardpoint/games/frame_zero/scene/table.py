@@ -7,9 +7,8 @@ from hardpoint.games.frame_zero.play.attack import ChooseCover
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
 from hardpoint.games.frame_zero.play.giving_ground import LONGEST_STEP
 from hardpoint.games.frame_zero.play.measure import gap_to
-from hardpoint.games.frame_zero.play.model.state import Frame, State
+from hardpoint.games.frame_zero.play.model.state import Frame, State, View
 from hardpoint.games.frame_zero.play.model.systems import ATTACK, DEFEND, SPOT
-from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.order import GoOrWait
 from hardpoint.games.frame_zero.play.set_up.deployment import Place
 from hardpoint.games.frame_zero.play.targets import at_piece, bands_in_reach, rocket_counts, spot_fault

@@ -6,8 +6,7 @@ from hardpoint.games.frame_zero.play.assigning import placement
 from hardpoint.games.frame_zero.play.events import aim_json
 from hardpoint.games.frame_zero.play.measure import elevation
 from hardpoint.games.frame_zero.play.model.field import Piece, Zone
-from hardpoint.games.frame_zero.play.model.state import Frame, State, Turn
-from hardpoint.games.frame_zero.play.model.view import View
+from hardpoint.games.frame_zero.play.model.state import Frame, State, Turn, View
 from hardpoint.games.frame_zero.play.score import assets
 
 

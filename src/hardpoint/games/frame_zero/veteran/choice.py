@@ -9,8 +9,7 @@ from hardpoint.games.frame_zero.play.actions import Discard, GiveGround, Numbere
 from hardpoint.games.frame_zero.play.attack import Attack, ChooseCover, OfferSpot
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
 from hardpoint.games.frame_zero.play.measure import Cover, band_of, frame_gap
-from hardpoint.games.frame_zero.play.model.state import Frame, State
-from hardpoint.games.frame_zero.play.model.view import View
+from hardpoint.games.frame_zero.play.model.state import Frame, State, View
 from hardpoint.games.frame_zero.play.order import GoOrWait, Offer
 from hardpoint.games.frame_zero.play.rounds import OfferClock, verdict
 from hardpoint.games.frame_zero.play.set_up.bid import BreakTie

@@ -6,10 +6,9 @@ from hardpoint.games.frame_zero.play import actions
 from hardpoint.games.frame_zero.play.measure import CLOSE, Footing, frame_gap, in_range, station_gap
 from hardpoint.games.frame_zero.play.model.copies import copy_state
 from hardpoint.games.frame_zero.play.model.field import Side
-from hardpoint.games.frame_zero.play.model.state import Aim, Frame, Stage, State
+from hardpoint.games.frame_zero.play.model.state import Aim, Frame, Stage, State, View
 from hardpoint.games.frame_zero.play.model.systems import BANDS, SYSTEM_NAMES, USES, Colour, Die, Loadout
 from hardpoint.games.frame_zero.play.model.terms import Terms
-from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.terrain import ChooseBricks
 from hardpoint.geometry.plane import Point
 

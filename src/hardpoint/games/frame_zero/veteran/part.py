@@ -1,6 +1,6 @@
 """The game's bots, as programs ask for them."""
 
-from hardpoint.games.frame_zero.play.model.view import View
+from hardpoint.games.frame_zero.play.model.state import View
 from hardpoint.games.frame_zero.rules import FrameZeroRules
 from hardpoint.games.frame_zero.veteran.choice import choose
 from hardpoint.games.frame_zero.veteran.judge import FrameZeroJudge

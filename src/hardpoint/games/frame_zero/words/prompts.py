@@ -12,9 +12,8 @@ from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
 from hardpoint.games.frame_zero.play.giving_ground import stations_at
 from hardpoint.games.frame_zero.play.measure import in_range
-from hardpoint.games.frame_zero.play.model.state import Frame, State
+from hardpoint.games.frame_zero.play.model.state import Frame, State, View
 from hardpoint.games.frame_zero.play.model.systems import MOVE
-from hardpoint.games.frame_zero.play.model.view import View
 from hardpoint.games.frame_zero.play.order import GoOrWait, Offer
 from hardpoint.games.frame_zero.play.rounds import OfferClock
 from hardpoint.games.frame_zero.play.set_up import placing

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
+from hardpoint.engine.open_view import OpenView
 from hardpoint.games.car_combat.play.decks.vehicle import Out, Vehicle, Way, build
 from hardpoint.games.car_combat.play.model.mission import Design, Mission
 from hardpoint.geometry.plane import Point
@@ -138,6 +139,9 @@ class State(Stateful):
         one = Pedestrian(id, seat, self.mission.teams[seat], name, at, circle(at, PEDESTRIAN_RADIUS), injured)
         self.pedestrians.append(one)
         return one
+
+
+View = OpenView[State]
 
 
 def initial_state(mission: Mission) -> State:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
+from hardpoint.engine.open_view import OpenView
 from hardpoint.games.fire_and_steel.play.actions import Fire, Moves
 from hardpoint.games.fire_and_steel.play.model.counters import (
     AIRFOIL,
@@ -156,6 +157,9 @@ class State(Stateful):
                 if unit.truck == truck.piece.index:
                     return unit
         return None
+
+
+View = OpenView[State]
 
 
 def initial_state(scenario: Scenario, moves: Moves) -> State:

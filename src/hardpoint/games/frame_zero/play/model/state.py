@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
+from hardpoint.engine.open_view import OpenView
 from hardpoint.games.frame_zero.play.model.field import (
     BRICKS_A_HIT,
     COVER_HEIGHT,
@@ -224,6 +225,9 @@ class State(Stateful):
 
     def height(self, piece: Piece) -> int:
         return piece.build.height_with(self.bricks[piece.index])
+
+
+View = OpenView[State]
 
 
 def initial_state(terms: Terms) -> State:

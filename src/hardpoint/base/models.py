@@ -3,15 +3,28 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import fields
 from types import UnionType
-from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar, Union, get_args, get_origin
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 from pydantic_core import ErrorDetails
 
 from hardpoint.base.errors import InputError, unknown
 
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
 M = TypeVar("M", bound=BaseModel)
+D = TypeVar("D", bound="DataclassInstance")
 
 MAX_ERRORS_SHOWN = 8
 
@@ -36,6 +49,7 @@ def _printable(text: str) -> str:
 
 
 Name = Annotated[str, AfterValidator(_printable)]
+Sentence = Annotated[str, Field(max_length=300)]
 AnyCase = BeforeValidator(lambda value: folded(value) if isinstance(value, str) else value)
 
 
@@ -61,6 +75,18 @@ class FileModel(BaseModel):
             is_a_line = isinstance(value, str) and "\n" not in value
             known[key] = unicodedata.normalize("NFC", value.strip()) if is_a_line else value
         return known
+
+
+class Stored(BaseModel):
+    """Something that Hardpoint wrote, and so has just the keys that it should."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+
+def built_from(spec: BaseModel, kind: type[D], **others: object) -> D:
+    """A dataclass that takes each field from the spec's of the same name, unless it is among the `others`."""
+    same = {field.name: getattr(spec, field.name) for field in fields(kind) if field.name not in others}
+    return kind(**same, **others)
 
 
 def _is_a_number(annotation: object) -> bool:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import Field
 
@@ -35,6 +35,17 @@ class Content(dict[str, Any]):
     def __init__(self, content: Mapping[str, Any], where: str) -> None:
         super().__init__(content)
         self.where = where
+
+
+class BattleSettings(FileModel):
+    """The settings of a game whose scenarios give each a value, which one battle may change."""
+
+    @classmethod
+    def read(cls, settings: Mapping[str, Any]) -> Self:
+        return validate(cls, dict(settings), "settings")
+
+    def given(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.model_fields_set}
 
 
 def data_folder() -> Path:

@@ -1,35 +1,32 @@
 """Reading a record's JSON form, and refusing one that is damaged or too new."""
 
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import validate
+from hardpoint.base.models import Stored, validate
 from hardpoint.engine.log import LogEntry
 from hardpoint.engine.record import FORMAT, VERSION, Checkpoint, Move, Record
 from hardpoint.engine.referee import seen_by, told
 from hardpoint.engine.result import Result
 from hardpoint.engine.rules import Rules
 
+M = TypeVar("M", bound=Stored)
 Word = Annotated[int, Field(ge=0, lt=2**32)]
 
 UNREADABLE = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
 
 
-class _Stored(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class _Result(_Stored):
+class _Result(Stored):
     winners: list[NonNegativeInt]
     scores: list[int]
     reason: str
 
 
-class _Checkpoint(_Stored):
+class _Checkpoint(Stored):
     rolls: NonNegativeInt
     events: NonNegativeInt
     dice: tuple[Word, Word, Word, Word]
@@ -41,7 +38,7 @@ class _Checkpoint(_Stored):
         return Checkpoint(self.rolls, self.events, self.dice, self.state, ended)
 
 
-class _Event(_Stored):
+class _Event(Stored):
     kind: str
     rule: str
     data: Json
@@ -51,7 +48,7 @@ class _Event(_Stored):
     reveals: bool = False
 
 
-class _Move(_Stored):
+class _Move(Stored):
     seat: NonNegativeInt | None
     action: Json | None
     automatic: bool = False
@@ -68,7 +65,7 @@ class _Move(_Stored):
         return move
 
 
-class _Record(_Stored):
+class _Record(Stored):
     format: str
     version: int
     game: str
@@ -86,6 +83,11 @@ def check_version(version: object, newest: int, what: str) -> None:
             f"is too new: its {what} has version {version}, and this Hardpoint reads up to {newest}. "
             "Upgrade Hardpoint to open it."
         )
+
+
+def read_checkpoint(model: type[M], data: Json, newest: int) -> M:
+    check_version(data.get("version"), newest, "checkpoint")
+    return validate(model, data, "damaged record: checkpoint")
 
 
 def read_record(

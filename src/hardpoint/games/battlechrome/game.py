@@ -9,7 +9,7 @@ from typing import Any
 from hardpoint.content.references import Found
 from hardpoint.content.sources import Source, plain_number
 from hardpoint.games.battlechrome.content.catalogue import GAME_ID, BattleChromeCatalogue, catalogue
-from hardpoint.games.battlechrome.content.setup import SETUP_VERSION, Setup, arrange, limits_of, read_settings
+from hardpoint.games.battlechrome.content.setup import SETUP_VERSION, Setup, arrange, limits_of
 from hardpoint.games.battlechrome.content.specs import ScenarioSpec, Settings
 from hardpoint.games.battlechrome.play.briefing import MOST_PILOTS
 from hardpoint.games.battlechrome.play.legality import price, problems
@@ -43,7 +43,7 @@ class BattleChrome(ContentGame[BattleChromeRules]):
         return plain_number(price(design)), f"{design.frame.name}: {systems}"
 
     def prices(self, settings: Mapping[str, Any]) -> Mapping[str, float]:
-        content, by_generation = catalogue(), limits_of(read_settings(settings)).generation_prices
+        content, by_generation = catalogue(), limits_of(Settings.read(settings)).generation_prices
         return {
             key: plain_number(price(content.design(key), by_generation)) for key in content.usable_units()
         }
@@ -53,7 +53,7 @@ class BattleChrome(ContentGame[BattleChromeRules]):
         return replace(listing, forces=None) if found.spec.junk_yard else listing
 
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
-        limits = limits_of(read_settings(settings))
+        limits = limits_of(Settings.read(settings))
         design = catalogue().design(unit, allow_paths)
         return Verdict(
             design.name, plain_number(price(design, limits.generation_prices)), problems(design, limits)

@@ -7,7 +7,7 @@ from typing import Any
 
 from hardpoint.content.sources import Source
 from hardpoint.games.car_combat.content.catalogue import GAME_ID, CarCombatCatalogue, catalogue
-from hardpoint.games.car_combat.content.setup import SETUP_VERSION, Setup, arrange, read_settings
+from hardpoint.games.car_combat.content.setup import SETUP_VERSION, Setup, arrange
 from hardpoint.games.car_combat.content.specs import MOST_PLAYERS, Settings
 from hardpoint.games.car_combat.rules import CarCombatRules
 from hardpoint.plugin.content_game import ContentGame
@@ -40,7 +40,7 @@ class CarCombat(ContentGame[CarCombatRules]):
         return plan.cost(), f"{plan.chassis.name}: {weapons}. {plan.unit.note}".strip()
 
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
-        budget = read_settings(settings).budget
+        budget = Settings.read(settings).budget
         plan = catalogue().blueprint(unit, allow_paths)
         return Verdict(plan.unit.name, plan.cost(), plan.problems(budget))
 

@@ -7,18 +7,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated
 
 from msgspec import to_builtins
-from pydantic import Field
 
 from hardpoint.base.errors import IllegalAction, InputError, unknown
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import validate
+from hardpoint.base.models import Stored, validate
 from hardpoint.content.sources import Source
 from hardpoint.engine.battle import whole_number
-from hardpoint.engine.dice import MASK, Dice, seeded
-from hardpoint.engine.record_reader import check_version
+from hardpoint.engine.dice import Dice, seeded
+from hardpoint.engine.record_reader import Word, check_version
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.catalogue import catalogue, look_up
 from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, UnitSpec, spelling
@@ -29,7 +27,6 @@ from hardpoint.games.car_combat.play.decks.copies import copy_vehicle
 from hardpoint.games.car_combat.play.decks.hit import Hit
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle, build
 from hardpoint.games.car_combat.stored.vehicle_json import (
-    Stored,
     StoredVehicle,
     dump_vehicle,
     restore_vehicle,
@@ -42,8 +39,6 @@ __all__ = ["DamageDecks", "Report"]
 
 VERSION = 1
 MOST_CARDS = 20
-
-Word = Annotated[int, Field(ge=0, le=MASK)]
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,6 @@ from hardpoint.games.fire_and_steel.content.setup import (
     SETUP_VERSION,
     Setup,
     arrange,
-    read_settings,
 )
 from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ScenarioSpec, Settings
 from hardpoint.games.fire_and_steel.rules import FireAndSteelRules
@@ -65,7 +64,7 @@ class FireAndSteel(ContentGame[FireAndSteelRules]):
         )
 
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
-        read_settings(settings)
+        Settings.read(settings)
         force = catalogue().force(unit, allow_paths)
         return Verdict(force.name, force.cost, force_problems(force.counters))
 

@@ -16,7 +16,6 @@ from hardpoint.games.frame_zero.content.setup import (
     arrange,
     fielded,
     limits_of,
-    read_settings,
 )
 from hardpoint.games.frame_zero.content.specs import CompanySpec, ScenarioSpec, Settings
 from hardpoint.games.frame_zero.play.model.terms import MOST_PLAYERS
@@ -59,7 +58,7 @@ class FrameZero(ContentGame[FrameZeroRules]):
 
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
         """Unless a size is set, a company may be fit for either."""
-        given = read_settings(settings)
+        given = Settings.read(settings)
         company = fielded(unit, given.rockets, catalogue(), allow_paths)
         limits = limits_of(given, any_size="size" not in given.model_fields_set)
         return Verdict(company.name, _cost(company), problems(designs(company), limits))

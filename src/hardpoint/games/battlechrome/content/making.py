@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from hardpoint.base.models import built_from
 from hardpoint.games.battlechrome.content.specs import CardSpec, FrameSpec, SystemSpec, TerrainSpec
 from hardpoint.games.battlechrome.play.model.deck import WINDOWS, Amount, Card, Condition, Terrain
 from hardpoint.games.battlechrome.play.model.parts import (
@@ -25,15 +26,7 @@ def _by_kind(amounts: Mapping[Any, int], kinds: list[WeaponKind]) -> ByKind:
 
 
 def make_frame(spec: FrameSpec) -> FrameType:
-    return FrameType(
-        spec.name,
-        spec.generation,
-        spec.cost,
-        control=spec.control,
-        silhouette=spec.silhouette,
-        integrity=spec.integrity,
-        hardpoints=spec.hardpoints,
-    )
+    return built_from(spec, FrameType)
 
 
 def make_system(spec: SystemSpec) -> System:
@@ -42,18 +35,14 @@ def make_system(spec: SystemSpec) -> System:
         damage = gun.damage if isinstance(gun.damage, int) else None
         weapon = Weapon(gun.kind, sorted(set(gun.ranges)), gun.accuracy, damage, gun.rate)
     if guard := spec.defence:
-        defence = Defence(_by_kind(guard.stops, DAMAGE_KINDS), guard.hits, guard.save, guard.silhouette)
+        defence = built_from(guard, Defence, stops=_by_kind(guard.stops, DAMAGE_KINDS))
     if fitted := spec.passive:
-        armor = _by_kind(fitted.armor, DAMAGE_KINDS)
-        passive = Passive(armor, fitted.silhouette, fitted.speed, fitted.boost, fitted.integrity)
-    return System(
-        spec.name,
-        spec.generation,
-        spec.cost or spec.frame_share or 0.0,
+        passive = built_from(fitted, Passive, armor=_by_kind(fitted.armor, DAMAGE_KINDS))
+    return built_from(
+        spec,
+        System,
+        cost=spec.cost or spec.frame_share or 0.0,
         cost_is_share=spec.frame_share is not None,
-        mass=spec.mass,
-        unique=spec.unique,
-        art=spec.art,
         weapon=weapon,
         defence=defence,
         passive=passive,
@@ -66,34 +55,17 @@ def _amount(written: int | str) -> Amount:
 
 def make_card(spec: CardSpec) -> Card:
     tested = dict.fromkeys([*spec.at_least, *spec.at_most])
-    return Card(
-        spec.name,
-        spec.colour,
-        copies=spec.copies,
+    return built_from(
+        spec,
+        Card,
         windows=sum(WINDOWS[window] for window in set(spec.all_windows())),
         effects=[(effect, _amount(amount)) for effect, amount in spec.effects.items()],
-        x=spec.x,
         conditions=[Condition(name, spec.at_least.get(name), spec.at_most.get(name)) for name in tested],
-        weapons=list(spec.weapons),
         you_save=None if spec.you_save is None else _amount(spec.you_save),
         foe_saves=None if spec.foe_saves is None else _amount(spec.foe_saves),
-        art=spec.art,
     )
 
 
 def make_terrain(spec: TerrainSpec) -> Terrain:
-    return Terrain(
-        spec.name,
-        spec.zone,
-        sequence=list(spec.sequence),
-        strategic=spec.strategic,
-        armor=spec.armor,
-        burned=spec.burned,
-        cover=_by_kind(spec.cover, WEAPON_KINDS),
-        absorbs=_by_kind(spec.absorbs, DAMAGE_KINDS),
-        vantage=spec.vantage,
-        speed=spec.speed,
-        control=spec.control,
-        draw=spec.draw,
-        art=spec.art,
-    )
+    cover, absorbs = _by_kind(spec.cover, WEAPON_KINDS), _by_kind(spec.absorbs, DAMAGE_KINDS)
+    return built_from(spec, Terrain, cover=cover, absorbs=absorbs)

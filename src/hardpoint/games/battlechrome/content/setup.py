@@ -1,13 +1,13 @@
 """From a request to a set-up that embeds all its content, and from a set-up to a Mission."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError
-from hardpoint.base.models import FileModel, folded, validate
+from hardpoint.base.models import FileModel, folded
 from hardpoint.content.references import Found, Reference
 from hardpoint.games.battlechrome.content.catalogue import BattleChromeCatalogue
 from hardpoint.games.battlechrome.content.making import make_card, make_frame, make_system, make_terrain
@@ -51,10 +51,6 @@ class Setup(FileModel):
     terrain: list[TerrainSpec]
 
 
-def read_settings(settings: Mapping[str, Any]) -> Settings:
-    return validate(Settings, dict(settings), "settings")
-
-
 def limits_of(settings: Settings, side: int | None = None) -> Limits:
     """A side's. With no side named, the loosest that any has."""
     budget, generation = _limit(settings.budget, side), _limit(settings.generation, side)
@@ -78,8 +74,7 @@ def _check_sides(scenario: ScenarioSpec, teams: list[int]) -> None:
 
 
 def arrange(request: Request, content: BattleChromeCatalogue) -> Setup:
-    settings = read_settings(request.settings)
-    given = {name: getattr(settings, name) for name in settings.model_fields_set}
+    given = Settings.read(request.settings).given()
     found = _choose_scenario(request, content)
     scenario = found.spec.model_copy(update={**given, "forces": content.checked_forces(found)})
     seats = count_seats(request, given.get("players"), scenario.players, MOST_PILOTS)

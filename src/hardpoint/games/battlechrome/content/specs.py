@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
 
-from hardpoint.base.models import AnyCase, FileModel, Name, folded
+from hardpoint.base.models import AnyCase, FileModel, Name, Sentence, folded
 from hardpoint.content.limits import SavedLimits
-from hardpoint.content.sources import Origin, OwnId
+from hardpoint.content.sources import BattleSettings, Origin, OwnId
 from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS, Colour, Zone
 from hardpoint.games.battlechrome.play.model.mission import BRANCHES, BoardShape
 from hardpoint.games.battlechrome.play.model.parts import WeaponKind
@@ -14,7 +14,6 @@ from hardpoint.games.battlechrome.play.model.parts import WeaponKind
 Count = Annotated[int, Field(ge=0, le=99)]
 Shift = Annotated[int, Field(ge=-99, le=99)]
 Cost = Annotated[float, Field(ge=0, le=1_000_000)]
-Sentence = Annotated[str, Field(max_length=300)]
 Kind = Annotated[WeaponKind, AnyCase]
 Against = Annotated[Literal["all", "cannon", "missile", "laser", "melee", "web"], AnyCase]
 DamageFrom = Annotated[Literal["all", "cannon", "missile", "laser", "melee"], AnyCase]
@@ -204,7 +203,7 @@ class UnitSpec(Entry):
     limits: SavedLimits = {}
 
 
-class Settings(FileModel):
+class Settings(BattleSettings):
     """What can be changed for one battle. Whatever is not given stays as the scenario has it."""
 
     budget: Annotated[Cost | list[Cost | None] | None, _one_or_each(Cost)] = Field(

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, NonNegativeInt
+from pydantic import AfterValidator, NonNegativeInt
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import validate
-from hardpoint.engine.record_reader import check_version
+from hardpoint.base.models import Stored
+from hardpoint.engine.record_reader import read_checkpoint
 from hardpoint.games.battlechrome.play.model.mission import Mission
 from hardpoint.games.battlechrome.play.model.parts import Design, names
 from hardpoint.games.battlechrome.play.model.state import Pile, Pilot, State
@@ -19,9 +19,7 @@ NONE = -1  # stands for no side and no place
 Index = Annotated[int | None, AfterValidator(lambda number: None if number == NONE else number)]
 
 
-class _Pilot(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _Pilot(Stored):
     frame: str
     systems: list[str]
     status: Status
@@ -35,9 +33,7 @@ class _Pilot(BaseModel):
     wrecked_by: Index
 
 
-class _State(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _State(Stored):
     version: int
     turn: NonNegativeInt
     last_damage: NonNegativeInt = 0
@@ -93,8 +89,7 @@ def _dump_pilot(pilot: Pilot, frame: Frame) -> Json:
 
 
 def restore(mission: Mission, data: Json) -> State:
-    check_version(data.get("version"), VERSION, "checkpoint")
-    stored = validate(_State, data, "damaged record: checkpoint")
+    stored = read_checkpoint(_State, data, VERSION)
     if len(stored.pilots) != len(mission.teams):
         raise InputError("damaged record: a checkpoint does not have one pilot for each seat")
     if stored.version == 1:  # it kept no starting card, and Frames Escaped from their side's end

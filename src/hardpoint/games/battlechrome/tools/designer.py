@@ -8,7 +8,8 @@ from hardpoint.content.sources import Content, Source
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome.content.catalogue import catalogue
 from hardpoint.games.battlechrome.content.making import make_frame, make_system
-from hardpoint.games.battlechrome.content.setup import limits_of, read_settings
+from hardpoint.games.battlechrome.content.setup import limits_of
+from hardpoint.games.battlechrome.content.specs import Settings
 from hardpoint.games.battlechrome.play.legality import (
     CARRY_MARGIN,
     Limits,
@@ -51,7 +52,7 @@ class FrameDesigner(Designer):
         return content_of(catalogue().unit(Content(content, where)), "systems")
 
     def bench(self, design: Json, form: Form, settings: Json, verdict: Verdict) -> Bench:
-        built, limits = catalogue().design(design), limits_of(read_settings(settings))
+        built, limits = catalogue().design(design), limits_of(Settings.read(settings))
         frame = built.frame
         fitted = [
             Tile(

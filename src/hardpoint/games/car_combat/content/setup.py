@@ -1,12 +1,10 @@
 """From a request to a set-up that embeds all its content, and from a set-up to a Mission."""
 
-from collections.abc import Mapping
-from typing import Any
 
 from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError
-from hardpoint.base.models import FileModel, validate
+from hardpoint.base.models import FileModel, built_from
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.catalogue import CarCombatCatalogue, look_up
 from hardpoint.games.car_combat.content.specs import (
@@ -44,13 +42,8 @@ class Setup(FileModel):
     parts: list[PartSpec]
 
 
-def read_settings(settings: Mapping[str, Any]) -> Settings:
-    return validate(Settings, dict(settings), "settings")
-
-
 def arrange(request: Request, content: CarCombatCatalogue) -> Setup:
-    settings = read_settings(request.settings)
-    given = {name: getattr(settings, name) for name in settings.model_fields_set}
+    given = Settings.read(request.settings).given()
     chosen = content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
     scenario = chosen.spec.model_copy(update={**given, "forces": content.checked_forces(chosen)})
     seats = count_seats(request, given.get("players"), scenario.players, len(scenario.starts), scenario.name)
@@ -80,18 +73,9 @@ def arrange(request: Request, content: CarCombatCatalogue) -> Setup:
 
 def make_design(plan: Blueprint) -> Design:
     chassis = plan.chassis
-    return Design(
-        plan.unit.name,
-        chassis.name,
-        chassis.look,
-        plan.layout(),
-        float(chassis.length),
-        float(chassis.width),
-        chassis.weight,
-        chassis.top_speed,
-        chassis.acceleration,
-        chassis.maneuverability,
-        chassis.grip,
+    size = {"length": float(chassis.length), "width": float(chassis.width)}
+    return built_from(
+        chassis, Design, name=plan.unit.name, chassis=chassis.name, layout=plan.layout(), **size
     )
 
 

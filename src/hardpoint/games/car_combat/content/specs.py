@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, model_validator
 
 from hardpoint.base.errors import unknown
-from hardpoint.base.models import AnyCase, FileModel, Name
+from hardpoint.base.models import AnyCase, FileModel, Name, Sentence
 from hardpoint.content.limits import SavedLimits
-from hardpoint.content.sources import Origin, OwnId, bare_name
+from hardpoint.content.sources import BattleSettings, Origin, OwnId, bare_name
 from hardpoint.games.car_combat.play.decks import cards
 
 MOST_PLAYERS = 6
@@ -37,7 +37,6 @@ Count = Annotated[int, Field(ge=0, le=30)]
 Points = Annotated[int, Field(ge=0, le=10_000)]
 Centimetres = Annotated[float, Field(ge=0, le=1000)]
 Heading = Annotated[float, Field(ge=-360, le=360)]
-Sentence = Annotated[str, Field(max_length=300)]
 ChassisCards = Annotated[
     list[Annotated[str, _one_of("chassis card", cards.CHASSIS_CARDS)]], Field(max_length=40)
 ]
@@ -143,7 +142,7 @@ class GunmanSpec(FileModel):
     y: Centimetres
 
 
-class Settings(FileModel):
+class Settings(BattleSettings):
     players: int = Field(2, ge=2, le=MOST_PLAYERS, title="Players", description="Each drives one vehicle.")
     budget: Points = Field(100, title="Budget", description="The most that one vehicle may cost.")
     turn_limit: int = Field(

@@ -6,14 +6,13 @@ from pydantic import Field, NonNegativeInt
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import validate
-from hardpoint.engine.record_reader import check_version
+from hardpoint.base.models import Stored
+from hardpoint.engine.record_reader import read_checkpoint
 from hardpoint.games.car_combat.play.actions import WAYS
 from hardpoint.games.car_combat.play.decks.vehicle import Out
 from hardpoint.games.car_combat.play.model.mission import Mission
 from hardpoint.games.car_combat.play.model.state import Car, Marker, MarkerKind, Phase, State, initial_state
 from hardpoint.games.car_combat.stored.vehicle_json import (
-    Stored,
     StoredVehicle,
     dump_vehicle,
     restore_vehicle,
@@ -104,8 +103,7 @@ def _dump_marker(marker: Marker) -> Json:
 
 
 def restore(mission: Mission, data: Json) -> State:
-    check_version(data.get("version"), VERSION, "checkpoint")
-    stored = validate(_State, data, "damaged record: checkpoint")
+    stored = read_checkpoint(_State, data, VERSION)
     seats = len(mission.teams)
     named = [stored.first, *stored.order, *(one.seat for one in stored.pedestrians)]
     if len(stored.cars) != seats or max(named) >= seats:

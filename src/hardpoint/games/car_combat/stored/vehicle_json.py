@@ -4,17 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, NonNegativeInt
+from pydantic import NonNegativeInt
 
 from hardpoint.base.json_types import Json
+from hardpoint.base.models import Stored
 from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.decks.book_keeping import LEAKS
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Location
 from hardpoint.games.car_combat.play.decks.vehicle import Layout, Vehicle
-
-
-class Stored(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
 class StoredPart(Stored):

@@ -10,8 +10,8 @@ from hardpoint.content.sources import Content, Source
 from hardpoint.games.car_combat.art.icons import icon
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.catalogue import catalogue
-from hardpoint.games.car_combat.content.setup import make_design, read_settings
-from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec
+from hardpoint.games.car_combat.content.setup import make_design
+from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, Settings
 from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 from hardpoint.games.car_combat.play.decks.vehicle import build
@@ -59,7 +59,7 @@ class CarDesigner(Designer):
         return content_of(catalogue().blueprint(Content(content, where)).unit)
 
     def bench(self, design: Json, form: Form, settings: Json, verdict: Verdict) -> Bench:
-        plan, budget = catalogue().blueprint(design), read_settings(settings).budget
+        plan, budget = catalogue().blueprint(design), Settings.read(settings).budget
         chassis = plan.chassis
         places = [place for place in PLAN_VIEW if place != TURRET or chassis.turret_guns or plan.unit.turret]
         chosen = form.one_of("deck", places)

@@ -1,13 +1,12 @@
 """From a request to a set-up that embeds all its content, and from a set-up to a Scenario."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
 from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError, unknown
-from hardpoint.base.models import folded, validate
+from hardpoint.base.models import folded
 from hardpoint.content.hex_maps import MapSpec, build_map
 from hardpoint.content.hex_maps.spec import place
 from hardpoint.content.references import asked
@@ -42,13 +41,9 @@ class Setup(Terms):
     sides: list[Side] = Field(min_length=SEATS, max_length=SEATS)
 
 
-def read_settings(settings: Mapping[str, Any]) -> Settings:
-    return validate(Settings, dict(settings), "settings")
-
-
 def arrange(request: Request, content: FireAndSteelCatalogue) -> tuple[Setup, str]:
     """The set-up, and what errors should call its scenario."""
-    settings = read_settings(request.settings)
+    settings = Settings.read(request.settings)
     count_seats(request, None, SEATS, SEATS)
     number_teams(request.teams or range(SEATS))
     found = content.find_scenario(content.scenarios, request.scenario, request.allow_paths)

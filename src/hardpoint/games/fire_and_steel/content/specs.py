@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from hardpoint.base.models import AnyCase, FileModel, Name, folded
-from hardpoint.content.sources import Origin
+from hardpoint.content.sources import BattleSettings, Origin
 from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES
 
 MOST_UNITS = 30  # on one side
@@ -131,7 +131,7 @@ class ScenarioSpec(Terms):
     sides: list[SideSpec] = Field(min_length=2, max_length=2)
 
 
-class Settings(FileModel):
+class Settings(BattleSettings):
     turns: int | None = Field(
         None, ge=1, le=MOST_TURNS, title="Turn limit", description="In place of the scenario's own"
     )

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
+from pydantic import Field, NonNegativeInt
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import validate
-from hardpoint.engine.record_reader import check_version
+from hardpoint.base.models import Stored
+from hardpoint.engine.record_reader import read_checkpoint
 from hardpoint.games.fire_and_steel.play.model.counters import MoveType
 from hardpoint.games.fire_and_steel.play.model.state import Phase, State, Status, Unit
 from hardpoint.geometry.hexes import from_label, label
@@ -15,9 +15,7 @@ from hardpoint.geometry.hexes import from_label, label
 VERSION = 2
 
 
-class _Unit(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _Unit(Stored):
     hex: str
     status: Status
     mode: NonNegativeInt
@@ -28,9 +26,7 @@ class _Unit(BaseModel):
     truck: NonNegativeInt | None
 
 
-class _State(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class _State(Stored):
     version: int
     turn: NonNegativeInt
     phase: Phase
@@ -64,8 +60,7 @@ def dump(state: State) -> Json:
 
 def restore(state: State, data: Json) -> State:
     """Fills in a fresh state."""
-    check_version(data.get("version"), VERSION, "checkpoint")
-    stored = validate(_State, data, "damaged record: checkpoint")
+    stored = read_checkpoint(_State, data, VERSION)
     if len(stored.units) != len(state.units) or len(stored.holders) != len(state.holders):
         raise InputError("damaged record: a checkpoint does not have the units and objectives of the set-up")
     state.turn, state.phase, state.points = stored.turn, stored.phase, list(stored.points)

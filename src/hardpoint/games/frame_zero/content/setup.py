@@ -1,12 +1,11 @@
 """From a request to a set-up that embeds all its content, and from a set-up to the terms of a battle."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError
-from hardpoint.base.models import FileModel, validate
+from hardpoint.base.models import FileModel, built_from
 from hardpoint.content.references import Wanted
 from hardpoint.games.frame_zero.content.catalogue import FrameZeroCatalogue, designs
 from hardpoint.games.frame_zero.content.ground import make_ground
@@ -42,10 +41,6 @@ class Setup(FileModel):
     structures: list[StructureSpec]
 
 
-def read_settings(settings: Mapping[str, Any]) -> Settings:
-    return validate(Settings, dict(settings), "settings")
-
-
 def limits_of(settings: Settings, any_size: bool = False) -> Limits:
     sizes: list[str] = list(COMPANY_SIZES) if any_size else [settings.size]
     split_range, hazards = settings.split_range, settings.hazardous_terrain
@@ -67,8 +62,7 @@ def fielded(source: Wanted, rockets: int, content: FrameZeroCatalogue, allow_pat
 
 
 def arrange(request: Request, content: FrameZeroCatalogue) -> Setup:
-    settings = read_settings(request.settings)
-    given = {name: getattr(settings, name) for name in settings.model_fields_set}
+    given = Settings.read(request.settings).given()
     chosen = content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
     content.checked_forces(chosen)
     scenario = chosen.spec.model_copy(update=given)
@@ -150,18 +144,13 @@ def make_terms(setup: Setup) -> Terms:
     fewest, most = (1, 1) if scenario.demo else COMPANY_SIZES[scenario.size][len(setup.companies)]
     if any(not fewest <= len(company.frames) <= most for company in setup.companies):
         raise InputError(f"the set-up has a company that is not of {fewest} to {most} frames")
-    return Terms(
+    return built_from(
+        scenario,
+        Terms,
         names=distinct_names([company.name for company in setup.companies]),
         companies=[designs(company) for company in setup.companies],
         recruits=[_recruit(spec) for spec in setup.loadouts],
         ground=make_ground(setup.battlefield, setup.structures, scenario, "the battlefield"),
-        size=scenario.size,
-        clock=scenario.clock,
         ties_by_lot=scenario.ties == "lot",
-        demo=scenario.demo,
-        climbing=scenario.climbing,
         initiative=scenario.per_frame_initiative or scenario.keep_initiative,
-        keep_initiative=scenario.keep_initiative,
-        dropping_whites=scenario.dropping_whites,
-        jettison=scenario.jettison,
     )

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from hardpoint.base.errors import unknown
-from hardpoint.base.models import AnyCase, FileModel, Name, folded
+from hardpoint.base.models import AnyCase, FileModel, Name, Sentence, folded
 from hardpoint.content.limits import SavedLimits
-from hardpoint.content.sources import Origin
+from hardpoint.content.sources import BattleSettings, Origin
 from hardpoint.games.frame_zero.content.notation import SYSTEMS, read_notation
 from hardpoint.games.frame_zero.play.model.systems import SYSTEM_NAMES
 
@@ -38,7 +38,6 @@ def _not_a_switch(value: Any) -> Any:
 
 
 Whole = Annotated[int, BeforeValidator(_not_a_switch)]
-Sentence = Annotated[str, Field(max_length=300)]
 SystemName = Annotated[str, BeforeValidator(_system), Field(json_schema_extra={"enum": [*SYSTEM_NAMES]})]
 Length = Annotated[float, Field(ge=0.2, le=60)]
 Coordinate = Annotated[float, Field(ge=0, le=100)]
@@ -181,7 +180,7 @@ def _switch(title: str, description: str) -> Any:
     return Field(default=False, title=title, description=description)
 
 
-class Settings(FileModel):
+class Settings(BattleSettings):
     size: Size = Field(default="skirmish", title="Size", description="A battle has larger companies.")
     clock: Whole = Field(
         default=11, ge=1, le=30, title="Doomsday clock", description="The number that the clock starts at."

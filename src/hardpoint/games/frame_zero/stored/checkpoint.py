@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import Name, validate
+from hardpoint.base.models import Name, Stored, validate
 from hardpoint.engine.record_reader import check_version
 from hardpoint.games.frame_zero.content.notation import loadout_of
 from hardpoint.games.frame_zero.content.specs import MOST_PIECES, Angle, Coordinate, Length, Look, SystemName
@@ -24,11 +24,7 @@ Few = Annotated[int, Field(ge=0, le=99)]
 Bricks = Annotated[int, Field(ge=1, le=9999)]
 
 
-class _Stored(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
-
-
-class _Frame(_Stored):
+class _Frame(Stored):
     name: Name
     built: list[SystemName]
     built_rockets: Few
@@ -39,7 +35,7 @@ class _Frame(_Stored):
     facing: Annotated[int, Field(ge=0, le=360)]
 
 
-class _State(_Stored):
+class _State(Stored):
     version: int
     stage: Stage
     round: NonNegativeInt

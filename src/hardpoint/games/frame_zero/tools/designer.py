@@ -7,7 +7,8 @@ from hardpoint.content.sources import Content, Source
 from hardpoint.games.frame_zero.art import dice, frames
 from hardpoint.games.frame_zero.content.catalogue import catalogue
 from hardpoint.games.frame_zero.content.notation import loadout_of, notation
-from hardpoint.games.frame_zero.content.setup import limits_of, read_settings
+from hardpoint.games.frame_zero.content.setup import limits_of
+from hardpoint.games.frame_zero.content.specs import Settings
 from hardpoint.games.frame_zero.play.model import systems as kinds
 from hardpoint.games.frame_zero.play.model.systems import (
     ARTILLERY,
@@ -72,7 +73,7 @@ class CompanyDesigner(Designer):
         }
 
     def bench(self, design: Json, form: Form, settings: Json, verdict: Verdict) -> Bench:
-        given = read_settings(settings)
+        given = Settings.read(settings)
         limits = limits_of(given, any_size="size" not in given.model_fields_set)
         company = [Design(f["name"], loadout_of(f["systems"]), f.get("rockets", 0)) for f in design["frames"]]
         at = form.index("frame", len(company))

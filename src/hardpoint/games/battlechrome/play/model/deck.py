@@ -1,5 +1,6 @@
 """Action cards and Terrain cards. All are immutable, and built from a small vocabulary."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
@@ -41,91 +42,63 @@ class Zone(StrEnum):
     CORE = "core"
 
 
+@dataclass(eq=False)
 class Amount:
     """A plain number, or a multiple of the card's X."""
 
-    def __init__(self, plain: int, per_x: int) -> None:
-        self.plain = plain
-        self.per_x = per_x
+    plain: int
+    per_x: int
 
     def at(self, x: int) -> int:
         return self.plain + self.per_x * x
 
 
+@dataclass(eq=False)
 class Condition:
-    def __init__(self, measure: str, low: int | None, high: int | None) -> None:
-        self.measure = measure
-        self.low = low
-        self.high = high
+    measure: str
+    low: int | None
+    high: int | None
 
 
+@dataclass(eq=False)
 class Card:
     """An Action card. A green one's effects fall on an opponent, and any other's on whoever plays it."""
 
-    def __init__(
-        self,
-        name: str,
-        colour: Colour,
-        *,
-        copies: int,
-        windows: int,
-        effects: list[tuple[str, Amount]],
-        x: str | None,
-        conditions: list[Condition],
-        weapons: list[WeaponKind],
-        you_save: Amount | None,
-        foe_saves: Amount | None,
-        art: str,
-    ) -> None:
-        self.name = name
-        self.colour = colour
-        self.copies = copies
-        self.windows = windows
-        self.effects = effects
-        self.x = x
-        self.conditions = conditions
-        self.weapons = weapons
-        self.you_save = you_save
-        self.foe_saves = foe_saves
-        self.art = art
-        self.hostile = colour is Colour.GREEN
-        self.alters_attack = any(effect in ATTACK_EFFECTS for effect, _ in effects)
-        measures = [x or "", *[condition.measure for condition in conditions]]
+    name: str
+    colour: Colour
+    copies: int
+    windows: int
+    effects: list[tuple[str, Amount]]
+    x: str | None
+    conditions: list[Condition]
+    weapons: list[WeaponKind]
+    you_save: Amount | None
+    foe_saves: Amount | None
+    art: str
+
+    def __post_init__(self) -> None:
+        self.hostile = self.colour is Colour.GREEN
+        self.alters_attack = any(effect in ATTACK_EFFECTS for effect, _ in self.effects)
+        measures = [self.x or "", *[condition.measure for condition in self.conditions]]
         about_foe = any(measure.startswith("foe_") for measure in measures)
-        range_to_foe = "range" in measures and bool(windows & ~(ATTACKING | DEFENDING))
-        self.needs_foe = self.hostile or foe_saves is not None or about_foe or range_to_foe
+        range_to_foe = "range" in measures and bool(self.windows & ~(ATTACKING | DEFENDING))
+        self.needs_foe = self.hostile or self.foe_saves is not None or about_foe or range_to_foe
 
 
+@dataclass(eq=False)
 class Terrain:
     """A Terrain card. `cover` and `absorbs` are by kind of weapon, and help a Frame that stands on it."""
 
-    def __init__(
-        self,
-        name: str,
-        zone: Zone,
-        *,
-        sequence: list[int],
-        strategic: int,
-        armor: int,
-        burned: int,
-        cover: ByKind,
-        absorbs: ByKind,
-        vantage: int,
-        speed: int,
-        control: int,
-        draw: int,
-        art: str,
-    ) -> None:
-        self.name = name
-        self.zone = zone
-        self.sequence = sequence
-        self.strategic = strategic
-        self.armor = armor
-        self.burned = burned
-        self.cover = cover
-        self.absorbs = absorbs
-        self.vantage = vantage
-        self.speed = speed
-        self.control = control
-        self.draw = draw
-        self.art = art
+    name: str
+    zone: Zone
+    sequence: list[int]
+    strategic: int
+    armor: int
+    burned: int
+    cover: ByKind
+    absorbs: ByKind
+    vantage: int
+    speed: int
+    control: int
+    draw: int
+    art: str

@@ -1,5 +1,6 @@
 """The Frame and System cards, and the BattleFrames built from them. All are immutable."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
@@ -18,53 +19,43 @@ WEAPON_KINDS: Final = list(WeaponKind)
 DAMAGE_KINDS: Final[list[WeaponKind]] = [kind for kind in WEAPON_KINDS if kind is not WeaponKind.WEB]
 
 
+@dataclass(eq=False)
 class Part:
     """A card that can be bought."""
 
-    def __init__(self, name: str, generation: int, cost: float) -> None:
-        self.name = name
-        self.generation = generation
-        self.cost = cost
+    name: str
+    generation: int
+    cost: float
 
 
+@dataclass(eq=False, kw_only=True)
 class FrameType(Part):
-    def __init__(
-        self,
-        name: str,
-        generation: int,
-        cost: float,
-        *,
-        control: int,
-        silhouette: int,
-        integrity: int,
-        hardpoints: int,
-    ) -> None:
-        super().__init__(name, generation, cost)
-        self.control = control
-        self.silhouette = silhouette
-        self.integrity = integrity
-        self.hardpoints = hardpoints
+    control: int
+    silhouette: int
+    integrity: int
+    hardpoints: int
 
 
+@dataclass(eq=False)
 class Weapon:
     """A `damage` of None stands for the Frame's Integrity."""
 
-    def __init__(
-        self, kind: WeaponKind, ranges: list[int], accuracy: int, damage: int | None, rate: int
-    ) -> None:
-        self.kind = kind
-        self.ranges = ranges
-        self.accuracy = accuracy
-        self.damage = damage
-        self.rate = rate
-        self.webs = kind is WeaponKind.WEB
-        self.reach = sum({1 << listed for listed in ranges})  # a bit for each Range
+    kind: WeaponKind
+    ranges: list[int]
+    accuracy: int
+    damage: int | None
+    rate: int
+
+    def __post_init__(self) -> None:
+        self.webs = self.kind is WeaponKind.WEB
+        self.reach = sum({1 << listed for listed in self.ranges})  # a bit for each Range
 
     def rating(self, integrity: int) -> int:
         """Its Damage, or its Web, on a Frame of this Integrity."""
         return integrity if self.damage is None else self.damage
 
 
+@dataclass(eq=False)
 class Defence:
     """What an Engaged Defense System does.
 
@@ -72,50 +63,37 @@ class Defence:
     that is 0. If it has a `save`, it works only when that saving throw succeeds.
     """
 
-    def __init__(self, stops: ByKind, hits: int, save: int, silhouette: int) -> None:
-        self.stops = stops
-        self.hits = hits
-        self.save = save
-        self.silhouette = silhouette
+    stops: ByKind
+    hits: int
+    save: int
+    silhouette: int
 
 
+@dataclass(eq=False)
 class Passive:
     """What a System in the Passive pile does. `boost` is further Speed, for one Control."""
 
-    def __init__(self, armor: ByKind, silhouette: int, speed: int, boost: int, integrity: int):
-        self.armor = armor
-        self.silhouette = silhouette
-        self.speed = speed
-        self.boost = boost
-        self.integrity = integrity
+    armor: ByKind
+    silhouette: int
+    speed: int
+    boost: int
+    integrity: int
 
 
+@dataclass(eq=False, kw_only=True)
 class System(Part):
     """If `cost_is_share`, its cost is that share of the Frame's."""
 
-    def __init__(
-        self,
-        name: str,
-        generation: int,
-        cost: float,
-        *,
-        cost_is_share: bool,
-        mass: int,
-        unique: bool,
-        art: str,
-        weapon: Weapon | None,
-        defence: Defence | None,
-        passive: Passive | None,
-    ) -> None:
-        super().__init__(name, generation, cost)
-        self.cost_is_share = cost_is_share
-        self.mass = mass
-        self.unique = unique
-        self.art = art
-        self.weapon = weapon
-        self.defence = defence
-        self.passive = passive
-        self.is_armor = passive is not None and bool(passive.armor)
+    cost_is_share: bool
+    mass: int
+    unique: bool
+    art: str
+    weapon: Weapon | None
+    defence: Defence | None
+    passive: Passive | None
+
+    def __post_init__(self) -> None:
+        self.is_armor = self.passive is not None and bool(self.passive.armor)
 
 
 class Design:

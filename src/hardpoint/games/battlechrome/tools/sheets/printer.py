@@ -5,7 +5,8 @@ from functools import partial
 
 from hardpoint.games.battlechrome.content.catalogue import catalogue
 from hardpoint.games.battlechrome.content.making import make_card, make_terrain
-from hardpoint.games.battlechrome.content.setup import limits_of, read_settings
+from hardpoint.games.battlechrome.content.setup import limits_of
+from hardpoint.games.battlechrome.content.specs import Settings
 from hardpoint.games.battlechrome.tools.sheets import cards
 from hardpoint.games.battlechrome.tools.sheets.reference import reference_page
 from hardpoint.plugin.printer import Extra, Printer, PrintJob
@@ -14,7 +15,7 @@ from hardpoint.scene.paper.page import Page
 
 
 def _unit_cards(job: PrintJob) -> Iterator[Face]:
-    generation_prices = limits_of(read_settings(job.settings)).generation_prices
+    generation_prices = limits_of(Settings.read(job.settings)).generation_prices
     for unit in job.units:
         design = catalogue().design(unit, job.allow_paths)
         yield partial(cards.frame_card, design, generation_prices)

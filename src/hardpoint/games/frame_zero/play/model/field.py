@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
@@ -42,28 +43,18 @@ class Side(StrEnum):
 COMPASS_SIDES: Final = [Side.EAST, Side.SOUTH, Side.WEST, Side.NORTH]  # clockwise, as headings run
 
 
+@dataclass(eq=False)
 class Build:
     """A kind of structure. With a `width` of 0 it is round, and `length` is its diameter."""
 
-    def __init__(
-        self,
-        name: str,
-        look: str,
-        length: float,
-        width: float,
-        height: int,
-        bricks: int,
-        stairs: bool,
-        roofed: bool,
-    ) -> None:
-        self.name = name
-        self.look = look
-        self.length = length
-        self.width = width
-        self.height = height
-        self.bricks = bricks
-        self.stairs = stairs
-        self.roofed = roofed
+    name: str
+    look: str
+    length: float
+    width: float
+    height: int
+    bricks: int
+    stairs: bool
+    roofed: bool
 
     def area(self) -> float:
         return self.length * self.width if self.width > 0.0 else PI * self.length * self.length / 4.0

@@ -1,5 +1,6 @@
 """What the players agree before a battle. Immutable, and shared by every copy of it."""
 
+from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from hardpoint.games.frame_zero.play.model.field import Build, Field, ZoneKind
@@ -24,36 +25,23 @@ class Ground(NamedTuple):
     layout: int | None  # None takes one from the battle's seed
 
 
+@dataclass(eq=False, kw_only=True)
 class Terms:
-    def __init__(
-        self,
-        *,
-        names: list[str],
-        companies: list[list[Design]],
-        recruits: list[Design],
-        ground: Ground,
-        size: str,
-        clock: int,
-        ties_by_lot: bool,
-        demo: bool,
-        climbing: bool,
-        initiative: bool,
-        keep_initiative: bool,
-        dropping_whites: bool,
-        jettison: bool,
-    ) -> None:
-        self.names = names
-        self.players = len(names)
-        self.companies = companies
-        self.recruits = recruits  # the stock loadouts that a company may add
-        self.ground = ground
-        self.fewest, self.most = COMPANY_SIZES[size][self.players]
+    names: list[str]
+    companies: list[list[Design]]
+    recruits: list[Design]  # the stock loadouts that a company may add
+    ground: Ground
+    size: str
+    clock: int
+    ties_by_lot: bool
+    demo: bool
+    climbing: bool
+    initiative: bool
+    keep_initiative: bool
+    dropping_whites: bool
+    jettison: bool
+
+    def __post_init__(self) -> None:
+        self.players = len(self.names)
+        self.fewest, self.most = COMPANY_SIZES[self.size][self.players]
         self.stations = STATIONS[self.players]
-        self.clock = clock
-        self.ties_by_lot = ties_by_lot
-        self.demo = demo
-        self.climbing = climbing
-        self.initiative = initiative
-        self.keep_initiative = keep_initiative
-        self.dropping_whites = dropping_whites
-        self.jettison = jettison

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from hardpoint.games.frame_zero.content.catalogue import catalogue, designs
-from hardpoint.games.frame_zero.content.setup import fielded, read_settings
+from hardpoint.games.frame_zero.content.setup import fielded
+from hardpoint.games.frame_zero.content.specs import Settings
 from hardpoint.games.frame_zero.tools.sheets.company import blank_sheet, company_sheet
 from hardpoint.games.frame_zero.tools.sheets.reference import reference_page
 from hardpoint.plugin.printer import Extra, Printer, PrintJob
@@ -19,7 +20,7 @@ class CompanyPrinter(Printer):
     settings = ("players", "clock", "rockets", "split_range", "hazardous_terrain")
 
     def unit_pages(self, job: PrintJob) -> Iterator[Page]:
-        settings = read_settings(job.settings)
+        settings = Settings.read(job.settings)
         for unit in job.units:
             company = fielded(unit, settings.rockets, catalogue(), job.allow_paths)
             yield company_sheet(job.paper, company.name, designs(company), settings.clock)

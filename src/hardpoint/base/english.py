@@ -16,3 +16,7 @@ def percent(share: float) -> str:
     if 0 < share < 0.0005:
         return "<0.1%"
     return ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"
+
+
+def who_wins(winners: Sequence[str]) -> str:
+    return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}." if winners else "It is a draw."

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from mypy_extensions import mypyc_attr
 
+from hardpoint.base.errors import MalformedAction, unknown
 from hardpoint.base.json_types import Json
 
 
@@ -44,3 +45,28 @@ class Pass(Action):
 
     def to_json(self) -> Json:
         return {"type": "pass"}
+
+
+class Described(Action):
+    """Its label and JSON form are settled as it is made, which suits a constant or an action that is rare."""
+
+    def __init__(self, kind: str, text: str, **keys: object) -> None:
+        self.kind = kind
+        self.text = text
+        self.keys = keys
+
+    def label(self) -> str:
+        return self.text
+
+    def to_json(self) -> Json:
+        return {"type": self.kind, **self.keys}
+
+
+def misshapen(data: Json, keys: dict[str, list[str]], optional: dict[str, str]) -> MalformedAction | None:
+    """The error, unless the action has the `keys` of its type. Some types have an `optional` one too."""
+    kind = data["type"]
+    if kind not in keys:
+        return MalformedAction(str(unknown("type of action", kind, keys)))
+    if {key for key in data if kind not in optional or key != optional[kind]} != {"type", *keys[kind]}:
+        return MalformedAction(f"An action of type {kind!r} has the keys {['type', *keys[kind]]}.")
+    return None

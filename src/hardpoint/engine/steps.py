@@ -80,6 +80,20 @@ class Decision(Step[S]):
         return len(options) > 1
 
 
+class Question(Decision[S]):
+    """A decision whose options were worked out by the step that found there was something to ask.
+
+    Like every step it is shared, so they must hold no secret.
+    """
+
+    def __init__(self, seat: int, offered: list[Action]) -> None:
+        super().__init__(seat)
+        self.offered: Final = offered
+
+    def options(self, state: S, seat: int) -> list[Action]:
+        return self.offered
+
+
 class Flow:
     """What the rules are handed beside the state: the dice, the stack and the log."""
 

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from hardpoint.base.english import count
 from hardpoint.base.json_types import Json
-from hardpoint.engine.actions import Action
+from hardpoint.engine.actions import Action, Described
 from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
 from hardpoint.games.battlechrome.play.model.parts import Part, System
 from hardpoint.games.battlechrome.play.model.state import Pile
@@ -108,27 +108,18 @@ class PlayCard(Action):
         return {"type": "card", "card": self.card.name, **aimed}
 
 
-class TakeBonus(Action):
+class TakeBonus(Described):
     def __init__(self, bonus: Bonus) -> None:
+        gain = "+4 Accuracy" if bonus is ACCURACY else "+1 Damage"
+        super().__init__("point-blank", f"Point Blank: {gain}", bonus=str(bonus))
         self.bonus = bonus
 
-    def label(self) -> str:
-        return "Point Blank: +4 Accuracy" if self.bonus is ACCURACY else "Point Blank: +1 Damage"
 
-    def to_json(self) -> Json:
-        return {"type": "point-blank", "bonus": str(self.bonus)}
-
-
-class BlockHit(Action):
+class BlockHit(Described):
     def __init__(self, system: System, hit: int) -> None:
+        super().__init__("block", f"Use {system.name} on hit {hit + 1}", hit=hit)
         self.system = system
         self.hit = hit
-
-    def label(self) -> str:
-        return f"Use {self.system.name} on hit {self.hit + 1}"
-
-    def to_json(self) -> Json:
-        return {"type": "block", "hit": self.hit}
 
 
 class Draw(Action):
@@ -153,74 +144,43 @@ class StrikePile(Action):
         return {"type": "pile", "pile": str(self.pile)}
 
 
-class NameFirst(Action):
+class NameFirst(Described):
     def __init__(self, seat: int, name: str) -> None:
+        super().__init__("first", f"Give {name} Initiative number 1", seat=seat)
         self.seat = seat
-        self.name = name
-
-    def label(self) -> str:
-        return f"Give {self.name} Initiative number 1"
-
-    def to_json(self) -> Json:
-        return {"type": "first", "seat": self.seat}
 
 
-class TakeNumber(Action):
+class TakeNumber(Described):
     def __init__(self, number: int) -> None:
+        super().__init__("number", f"Take Initiative number {number}", number=number)
         self.number = number
 
-    def label(self) -> str:
-        return f"Take Initiative number {self.number}"
 
-    def to_json(self) -> Json:
-        return {"type": "number", "number": self.number}
-
-
-class LayTerrain(Action):
+class LayTerrain(Described):
     def __init__(self, terrain: Terrain) -> None:
+        super().__init__("terrain", f"Lay {terrain.name}", terrain=terrain.name)
         self.terrain = terrain
 
-    def label(self) -> str:
-        return f"Lay {self.terrain.name}"
 
-    def to_json(self) -> Json:
-        return {"type": "terrain", "terrain": self.terrain.name}
-
-
-class Deploy(Action):
+class Deploy(Described):
     def __init__(self, place: int, terrain: Terrain) -> None:
+        super().__init__("deploy", f"Start in {terrain.name} ({place + 1})", place=place)
         self.place = place
         self.terrain = terrain
 
-    def label(self) -> str:
-        return f"Start in {self.terrain.name} ({self.place + 1})"
 
-    def to_json(self) -> Json:
-        return {"type": "deploy", "place": self.place}
-
-
-class Haggle(Action):
+class Haggle(Described):
     def __init__(self, partner: int, text: str) -> None:
+        super().__init__("haggle", text, to=partner)
         self.partner = partner
-        self.text = text
-
-    def label(self) -> str:
-        return self.text
-
-    def to_json(self) -> Json:
-        return {"type": "haggle", "to": self.partner}
 
 
-class AddToOffer(Action):
+class AddToOffer(Described):
     def __init__(self, part: Part, *, giving: bool) -> None:
+        text = f"Offer your {part.name}" if giving else f"Ask for their {part.name}"
+        super().__init__("give" if giving else "take", text, part=part.name)
         self.part = part
         self.giving = giving
-
-    def label(self) -> str:
-        return f"Offer your {self.part.name}" if self.giving else f"Ask for their {self.part.name}"
-
-    def to_json(self) -> Json:
-        return {"type": "give" if self.giving else "take", "part": self.part.name}
 
 
 class Trade(Action):
@@ -241,23 +201,13 @@ def written(parts: list[Part]) -> str | list[str]:
     return parts[0].name if len(parts) == 1 else [part.name for part in parts]
 
 
-class Answer(Action):
+class Answer(Described):
     def __init__(self, *, yes: bool) -> None:
+        super().__init__("answer", "Accept the trade" if yes else "Refuse the trade", yes=yes)
         self.yes = yes
 
-    def label(self) -> str:
-        return "Accept the trade" if self.yes else "Refuse the trade"
 
-    def to_json(self) -> Json:
-        return {"type": "answer", "yes": self.yes}
-
-
-class Buy(Action):
+class Buy(Described):
     def __init__(self, part: Part) -> None:
+        super().__init__("buy", f"Buy {part.name}", part=part.name)
         self.part = part
-
-    def label(self) -> str:
-        return f"Buy {self.part.name}"
-
-    def to_json(self) -> Json:
-        return {"type": "buy", "part": self.part.name}

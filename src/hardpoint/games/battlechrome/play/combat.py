@@ -24,6 +24,7 @@ from hardpoint.games.battlechrome.play.to_hit import about, roll_to_hit
 HOLD_FIRE: Final = Pass("Hold fire")
 ROLL: Final = Pass("Fire")
 BRACE: Final = Pass("Brace")
+BONUSES: Final[list[Action]] = [TakeBonus(ACCURACY), TakeBonus(DAMAGE)]
 
 
 class Cycle(Step[State]):
@@ -226,7 +227,7 @@ class Respond(Decision[State]):
 
 class ChooseBonus(Decision[State]):
     def options(self, state: State, seat: int) -> list[Action]:
-        return [TakeBonus(ACCURACY), TakeBonus(DAMAGE)]
+        return BONUSES
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         attack = state.table.attack

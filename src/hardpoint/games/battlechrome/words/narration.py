@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from hardpoint.base.english import count, listed
+from hardpoint.base.english import count, listed, who_wins
 from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic, number
 from hardpoint.engine.result import TURN_LIMIT
@@ -148,8 +148,7 @@ def _roll(event: events.Rolled) -> Narration:
 
 
 def _ending(mission: Mission, event: events.Ended) -> Narration:
-    winners = [mission.names[seat] for seat in event.winners]
-    verdict = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}." if winners else "It is a draw."
+    verdict = who_wins([mission.names[seat] for seat in event.winners])
     ending = ENDINGS[event.reason]
     if event.reason == TURN_LIMIT and mission.turn_limit is None:
         ending = f"Nothing has been damaged for {STALEMATE_TURNS} turns, so Victory points decide."

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from hardpoint.base.errors import IllegalAction, MalformedAction, unknown
 from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import misshapen
 from hardpoint.engine.steps import Decision
 from hardpoint.games.battlechrome.play import briefing, cards, combat, damage, junk_yard, movement
 from hardpoint.games.battlechrome.play import citations as cite
@@ -31,13 +32,10 @@ KEYS = {
 
 def refusal(view: View, data: Json) -> IllegalAction:
     assert view.own is not None and view.decision is not None
-    kind = data["type"]
-    if kind not in KEYS:
-        return MalformedAction(str(unknown("type of action", kind, KEYS)))
-    if set(data) - ({"target"} if kind == "card" else set()) != {"type", *KEYS[kind]}:
-        return MalformedAction(f"An action of type {kind!r} has the keys {['type', *KEYS[kind]]}.")
+    if fault := misshapen(data, KEYS, optional={"card": "target"}):
+        return fault
     asked, rule = question(view.table, view.decision)
-    explain = EXPLAINERS.get(kind)
+    explain = EXPLAINERS.get(data["type"])
     try:
         specific = None if explain is None else explain(view.table, view.own, view.decision, data)
     except IllegalAction as error:

@@ -1,6 +1,5 @@
 """From a request to a set-up that embeds all its content, and from a set-up to a Mission."""
 
-
 from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Final
 
 from hardpoint.base.json_types import Json
-from hardpoint.engine.actions import Action
+from hardpoint.engine.actions import Action, Described
 from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.games.car_combat.play.decks.cards import Card, Part
 from hardpoint.games.car_combat.play.decks.vehicle import Way
@@ -110,18 +110,8 @@ class UsePart(Action):
         return {"type": self.verb.value, "part": self.part.name}
 
 
-class Errand(Action):
+class Errand(Described):
     """Something that a member of the crew does with no more to say about it."""
-
-    def __init__(self, verb: str, text: str) -> None:
-        self.verb = verb
-        self.text = text
-
-    def label(self) -> str:
-        return self.text
-
-    def to_json(self) -> Json:
-        return {"type": self.verb}
 
 
 REFUEL: Final = Errand("refuel", "Refuel from the spare can")
@@ -129,15 +119,11 @@ TAKE_WHEEL: Final = Errand("wheel", "Take the wheel")
 GET_OUT: Final = Errand("dismount", "Get out")
 
 
-class PutBack(Action):
+class PutBack(Described):
     """Of a hand with one card too many, resolve the `chosen` and put back the other."""
 
     def __init__(self, card: Card, chosen: list[Card]) -> None:
+        deck = cards.LOCATIONS[card.location]
+        super().__init__("put-back", f"Put back {card.name} ({deck})", card=card.name, deck=deck)
         self.card = card
         self.chosen = chosen
-
-    def label(self) -> str:
-        return f"Put back {self.card.name} ({cards.LOCATIONS[self.card.location]})"
-
-    def to_json(self) -> Json:
-        return {"type": "put-back", "card": self.card.name, "deck": cards.LOCATIONS[self.card.location]}

@@ -3,7 +3,7 @@
 from typing import Final
 
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.engine.steps import Flow, Question, Step
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events, road
 from hardpoint.games.car_combat.play.actions import GET_OUT, REFUEL, TAKE_WHEEL, Errand, Shoot, UsePart, Verb
@@ -91,19 +91,13 @@ def shots_of(state: State, firer: Unit, guns: list[Part]) -> list[Action]:
     return shots
 
 
-class Act(Decision[State]):
-    """The action of one `person` of a vehicle, or of a pedestrian. What they could do was worked out to see
-    whether to ask at all, and is kept: it holds no secret.
-    """
+class Act(Question[State]):
+    """The action of one `person` of a vehicle, or of a pedestrian."""
 
-    def __init__(self, seat: int, unit: int, person: Part | None, listed: list[Action]) -> None:
-        super().__init__(seat)
+    def __init__(self, seat: int, unit: int, person: Part | None, offered: list[Action]) -> None:
+        super().__init__(seat, offered)
         self.unit = unit
         self.person = person
-        self.listed = listed
-
-    def options(self, state: State, seat: int) -> list[Action]:
-        return self.listed
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         unit = state.unit(self.unit)
@@ -123,7 +117,7 @@ class Act(Decision[State]):
     def _decline(self, flow: Flow) -> None:
         """Someone with no shot who drops and repairs nothing speaks for the rest of the crew."""
         following = flow.stack[-1]
-        if self.unit == self.seat and isinstance(following, CrewTurn) and _only_chores(self.listed):
+        if self.unit == self.seat and isinstance(following, CrewTurn) and _only_chores(self.offered):
             flow.stack[-1] = CrewTurn(self.seat, following.next, declined=True)
 
 

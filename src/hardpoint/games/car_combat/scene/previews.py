@@ -222,7 +222,7 @@ def _shots_at(view: View, target: Car) -> list[str]:
     if isinstance(decision, Act) and decision.seat == view.seat:
         firer = view.state.unit(decision.unit)
         facing = facing_towards(target, firer.at)
-        for shot in decision.listed:
+        for shot in decision.offered:
             if isinstance(shot, Shoot) and shot.target == target.id and not shot.aimed:
                 damage, flame = damage_to(shot.gun, target), shot.gun.kind == cards.FLAME_THROWER
                 found = hit_odds(target.vehicle, facing, damage, MOST_POSITIONS, SAMPLES, flame=flame)

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from hardpoint.base.english import count, listed
+from hardpoint.base.english import count, listed, who_wins
 from hardpoint.engine.log import Narration
 from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.model.state import MarkerKind
@@ -107,8 +107,7 @@ def narrate(names: list[str], event: events.CarCombatEvent) -> Narration:
 
 
 def _end(names: list[str], event: events.Ended) -> Narration:
-    winners = [names[seat] for seat in event.winners]
-    verdict = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}." if winners else "It is a draw."
+    verdict = who_wins([names[seat] for seat in event.winners])
     scores = [f"{name}: {score}" for name, score in zip(names, event.scores, strict=False)]
     return Narration(f"{ENDINGS[event.reason]} {verdict}", scores)
 

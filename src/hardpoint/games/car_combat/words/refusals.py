@@ -1,7 +1,8 @@
 """Why an action is not among a seat's options. The options are the authority; this only explains."""
 
-from hardpoint.base.errors import IllegalAction, MalformedAction, unknown
+from hardpoint.base.errors import IllegalAction, unknown
 from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import misshapen
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play.crew import JUMP_SPEED, Act, computer_free, usable
 from hardpoint.games.car_combat.play.decks import cards, faults
@@ -31,10 +32,8 @@ ERRANDS = {
 def refusal(view: View, data: Json) -> IllegalAction:
     state, decision, kind = view.state, view.decision, data["type"]
     assert decision is not None
-    if kind not in KEYS:
-        return MalformedAction(str(unknown("type of action", kind, KEYS)))
-    if set(data) != {"type", *KEYS[kind]}:
-        return MalformedAction(f"An action of type {kind!r} has the keys {['type', *KEYS[kind]]}.")
+    if fault := misshapen(data, KEYS, optional={}):
+        return fault
     car = state.cars[decision.seat]
     if isinstance(decision, ChooseSpeed) and kind == "speed":
         lowest, highest = speed_range(car)

@@ -5,33 +5,24 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from hardpoint.base.json_types import Json
-from hardpoint.engine.actions import Action, Pass
+from hardpoint.engine.actions import Action, Described, Pass
 from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES, WEAPON_NAMES, MoveType, Weapon
 from hardpoint.games.fire_and_steel.play.model.scenario import Piece
 from hardpoint.geometry.hexes import label
 
 
-class MoveFirst(Action):
+class MoveFirst(Described):
     def __init__(self, *, first: bool) -> None:
+        super().__init__("order", "Move first" if first else "Move second", first=first)
         self.first: Final = first
 
-    def label(self) -> str:
-        return "Move first" if self.first else "Move second"
 
-    def to_json(self) -> Json:
-        return {"type": "order", "first": self.first}
-
-
-class UseMoveType(Action):
+class UseMoveType(Described):
     def __init__(self, unit: Piece, move_type: MoveType) -> None:
+        text = f"{unit.name} moves as {MOVE_TYPE_NAMES[move_type]}"
+        super().__init__("move-type", text, unit=unit.tag, use=move_type.value)
         self.unit: Final = unit
         self.move_type: Final = move_type
-
-    def label(self) -> str:
-        return f"{self.unit.name} moves as {MOVE_TYPE_NAMES[self.move_type]}"
-
-    def to_json(self) -> Json:
-        return {"type": "move-type", "unit": self.unit.tag, "use": self.move_type.value}
 
 
 @mypyc_attr(acyclic=True)
@@ -81,27 +72,17 @@ class Moves:
         return last.moves
 
 
-class Board(Action):
+class Board(Described):
     def __init__(self, unit: Piece, truck: Piece) -> None:
+        super().__init__("board", f"{unit.name} boards {truck.name}", unit=unit.tag, truck=truck.tag)
         self.unit: Final = unit
         self.truck: Final = truck
 
-    def label(self) -> str:
-        return f"{self.unit.name} boards {self.truck.name}"
 
-    def to_json(self) -> Json:
-        return {"type": "board", "unit": self.unit.tag, "truck": self.truck.tag}
-
-
-class Leave(Action):
+class Leave(Described):
     def __init__(self, unit: Piece) -> None:
+        super().__init__("leave", f"{unit.name} leaves its Truck", unit=unit.tag)
         self.unit: Final = unit
-
-    def label(self) -> str:
-        return f"{self.unit.name} leaves its Truck"
-
-    def to_json(self) -> Json:
-        return {"type": "leave", "unit": self.unit.tag}
 
 
 class Fire(Action):
@@ -160,24 +141,16 @@ class LetPass(Pass):
         return {"type": "let-pass"}
 
 
-class UseRed(Action):
+class UseRed(Described):
     def __init__(self, *, pierce: bool) -> None:
+        text = "Subtract two from Armor" if pierce else "Deliver two Damage"
+        super().__init__("red", text, choice="armor" if pierce else "damage")
         self.pierce: Final = pierce
 
-    def label(self) -> str:
-        return "Subtract two from Armor" if self.pierce else "Deliver two Damage"
 
-    def to_json(self) -> Json:
-        return {"type": "red", "choice": "armor" if self.pierce else "damage"}
-
-
-class Transform(Action):
+class Transform(Described):
     def __init__(self, unit: Piece, side: int) -> None:
+        text = f"Transform {unit.name} to {unit.counter.modes[side].name}"
+        super().__init__("transform", text, unit=unit.tag)
         self.unit: Final = unit
         self.side: Final = side
-
-    def label(self) -> str:
-        return f"Transform {self.unit.name} to {self.unit.counter.modes[self.side].name}"
-
-    def to_json(self) -> Json:
-        return {"type": "transform", "unit": self.unit.tag}

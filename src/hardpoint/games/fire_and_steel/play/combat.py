@@ -3,14 +3,13 @@
 from typing import Final
 
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.engine.steps import Flow, Step
+from hardpoint.engine.steps import Flow, Question, Step
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, fire
 from hardpoint.games.fire_and_steel.play.actions import Fire
 from hardpoint.games.fire_and_steel.play.damage import Suffer, resolve_hits
 from hardpoint.games.fire_and_steel.play.model.counters import LASER, MELEE, MISSILE, WEB, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import COMBAT, State
-from hardpoint.games.fire_and_steel.play.question import Question
 
 HOLD: Final = Pass("Hold fire")
 NEXT_STEP: Final = {MELEE: WEB, WEB: LASER, LASER: MISSILE}
@@ -54,7 +53,7 @@ class Declare(Step[State]):
         _conduct_fire(state, flow, self.weapon)
 
 
-class ChooseTarget(Question):
+class ChooseTarget(Question[State]):
     def __init__(self, seat: int, options: list[Action], unit: int, weapon: Weapon) -> None:
         super().__init__(seat, options)
         self.unit: Final = unit

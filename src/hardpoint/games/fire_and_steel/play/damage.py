@@ -5,13 +5,12 @@ from typing import Final
 from hardpoint.engine.actions import Action
 from hardpoint.engine.events import Terms
 from hardpoint.engine.modifiers import Sum
-from hardpoint.engine.steps import Flow, Step
+from hardpoint.engine.steps import Flow, Question, Step
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, gunnery, victory
 from hardpoint.games.fire_and_steel.play.actions import UseRed
 from hardpoint.games.fire_and_steel.play.model.counters import WEB, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import DESTROYED, IN_PLAY, Hit, State, Unit
-from hardpoint.games.fire_and_steel.play.question import Question
 
 RED_CHOICES: Final[list[Action]] = [UseRed(pierce=True), UseRed(pierce=False)]
 
@@ -75,7 +74,7 @@ def _roll_armor(state: State, flow: Flow) -> None:
             _strike(state, flow, state.hits.pop(0), pierce=False)
 
 
-class RedNumber(Question):
+class RedNumber(Question[State]):
     def __init__(self, seat: int, hit: Hit) -> None:
         super().__init__(seat, RED_CHOICES)
         self.hit: Final = hit

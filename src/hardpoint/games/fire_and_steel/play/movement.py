@@ -5,14 +5,13 @@ from typing import Final
 from hardpoint.base.errors import MalformedAction
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.engine.steps import Flow, Step
+from hardpoint.engine.steps import Flow, Question, Step
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, fire, routes
 from hardpoint.games.fire_and_steel.play.actions import Board, Fire, Kata, Leave, Move
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.opportunity import Travel
-from hardpoint.games.fire_and_steel.play.question import Question
 from hardpoint.geometry.hexes import distance, from_label
 
 END: Final = Pass("End movement")
@@ -103,7 +102,7 @@ class MoveUnits(Step[State]):
             flow.push(Movement(self, options))
 
 
-class Movement(Question):
+class Movement(Question[State]):
     def __init__(self, again: MoveUnits, options: list[Action]) -> None:
         super().__init__(again.seat, options)
         self.again: Final = again

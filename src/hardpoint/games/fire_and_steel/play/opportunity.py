@@ -3,13 +3,12 @@
 from typing import Final
 
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.engine.steps import Flow, Step
+from hardpoint.engine.steps import Flow, Question, Step
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, fire
 from hardpoint.games.fire_and_steel.play.actions import Fire, LetPass, React
 from hardpoint.games.fire_and_steel.play.model.counters import HOVER, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
-from hardpoint.games.fire_and_steel.play.question import Question
 from hardpoint.geometry.hexes import distance, label
 
 HOLD: Final = Pass("Hold fire in this hex")
@@ -99,7 +98,7 @@ def _moved(state: State, unit: Unit, walk: list[int]) -> events.Moved:
     )
 
 
-class Opportunity(Question):
+class Opportunity(Question[State]):
     def __init__(self, mover: Unit, ahead: list[int], offers: list[Action]) -> None:
         holds: list[Action] = [LET_PASS, HOLD] if ahead else [HOLD]
         super().__init__(1 - mover.seat, holds + offers)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.engine.steps import Flow, Step
+from hardpoint.engine.steps import Flow, Question, Step
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, victory
 from hardpoint.games.fire_and_steel.play.actions import MoveFirst, Transform, UseMoveType
@@ -12,7 +12,6 @@ from hardpoint.games.fire_and_steel.play.gunnery import DIE
 from hardpoint.games.fire_and_steel.play.model.counters import AIRFOIL
 from hardpoint.games.fire_and_steel.play.model.state import BOOKKEEPING, INITIATIVE, MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.movement import MoveUnits
-from hardpoint.games.fire_and_steel.play.question import Question
 
 ORDERS: Final[list[Action]] = [MoveFirst(first=True), MoveFirst(first=False)]
 NO_CHANGE: Final = Pass("Done transforming")
@@ -43,7 +42,7 @@ def _roll_initiative(state: State, flow: Flow) -> int:
     return winner
 
 
-class ChooseOrder(Question):
+class ChooseOrder(Question[State]):
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         assert isinstance(action, MoveFirst)
         first = state.first = seat if action.first else 1 - seat
@@ -58,7 +57,7 @@ class ChooseOrder(Question):
                 flow.push(ChooseMoveType(unit, small=not unit.able))
 
 
-class ChooseMoveType(Question):
+class ChooseMoveType(Question[State]):
     """It is a `small` choice for a unit that has just transformed, or that is too webbed to move."""
 
     def __init__(self, unit: Unit, *, small: bool) -> None:
@@ -109,7 +108,7 @@ class OfferTransforms(Step[State]):
             flow.push(ChooseTransform(self.seat, options))
 
 
-class ChooseTransform(Question):
+class ChooseTransform(Question[State]):
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         if isinstance(action, Transform):
             unit = state.units[action.unit.index]

@@ -2,6 +2,7 @@
 
 from hardpoint.base.errors import IllegalAction, MalformedAction, unknown
 from hardpoint.base.json_types import Json
+from hardpoint.engine.actions import misshapen
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import fire, gunnery, movement, routes
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
@@ -24,11 +25,8 @@ KEYS = {
 
 def refusal(view: View, data: Json) -> IllegalAction:
     assert view.decision is not None
-    kind = data["type"]
-    if kind not in KEYS:
-        return MalformedAction(str(unknown("type of action", kind, KEYS)))
-    if set(data) - ({"via"} if kind == "move" else set()) != {"type", *KEYS[kind]}:
-        return MalformedAction(f"An action of type {kind!r} has the keys {['type', *KEYS[kind]]}.")
+    if fault := misshapen(data, KEYS, optional={"move": "via"}):
+        return fault
     try:
         _explain(view, data)
     except IllegalAction as error:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from hardpoint.base.errors import MalformedAction
 from hardpoint.base.json_types import Json
-from hardpoint.engine.actions import Action
+from hardpoint.engine.actions import Action, Described
 from hardpoint.games.frame_zero.play.model.field import Piece, Side
 from hardpoint.games.frame_zero.play.model.state import Aim
 from hardpoint.games.frame_zero.play.model.systems import Design, Die, System, Use
@@ -38,18 +38,8 @@ def only_keys(data: Json, keys: list[str]) -> None:
         raise MalformedAction(f'A "{data["type"]}" action takes only these keys: {", ".join(keys)}.')
 
 
-class Plain(Action):
+class Plain(Described):
     """An action that needs nothing but its type."""
-
-    def __init__(self, kind: str, text: str) -> None:
-        self.kind = kind
-        self.text = text
-
-    def label(self) -> str:
-        return self.text
-
-    def to_json(self) -> Json:
-        return {"type": self.kind}
 
 
 class Numbered(Action):
@@ -69,15 +59,10 @@ class Numbered(Action):
         return {"type": self.kind, self.key: self.number}
 
 
-class AddFrame(Action):
+class AddFrame(Described):
     def __init__(self, design: Design) -> None:
+        super().__init__("add-frame", f"Add a frame: {design.name}", loadout=design.name)
         self.design = design
-
-    def label(self) -> str:
-        return f"Add a frame: {self.design.name}"
-
-    def to_json(self) -> Json:
-        return {"type": "add-frame", "loadout": self.design.name}
 
 
 class Deploy(Action):
@@ -134,23 +119,14 @@ class Discard(Action):
         return {"type": self.kind, "system": "white" if self.system is None else self.system.value}
 
 
-class Assign(Action):
+class Assign(Described):
     """Put a die on an action for now, or take it off. Nothing is spent."""
 
     def __init__(self, use: Use, die: Die | None) -> None:
+        text = f"Take the die off {use}" if die is None else f"Put the {die.label()} on {use}"
+        super().__init__("assign", text, to=use.value, die=None if die is None else die.index)
         self.use = use
         self.die = die
-
-    def label(self) -> str:
-        return (
-            f"Take the die off {self.use}"
-            if self.die is None
-            else f"Put the {self.die.label()} on {self.use}"
-        )
-
-    def to_json(self) -> Json:
-        die = None if self.die is None else self.die.index
-        return {"type": "assign", "to": self.use.value, "die": die}
 
 
 class Defend(Action):

@@ -30,3 +30,9 @@ def merged(problems: Iterable[str]) -> list[str]:
 def inside(place: str, heading: str, problem: str) -> Problem:
     """A problem of one member of a design, such as a frame of a company, as a problem of the whole."""
     return Problem(heading + problem, *(f"{place}.{inner}" for inner in places_of(problem)), place)
+
+
+def newly_broken(before: Iterable[str], after: Iterable[str]) -> str:
+    """The first kind of rule that a change would newly break. A problem names its kind before a colon."""
+    broken = {problem.partition(":")[0] for problem in before}
+    return next((problem for problem in after if problem.partition(":")[0] not in broken), "")

@@ -11,9 +11,9 @@ from pydantic import BaseModel
 from hardpoint.base.json_types import Json
 from hardpoint.content.sources import Source
 from hardpoint.plugin.listings import Verdict
-from hardpoint.plugin.widgets.edits import Edit, apply
+from hardpoint.plugin.widgets.edits import Edit, apply, put
 from hardpoint.plugin.widgets.form import Form
-from hardpoint.plugin.widgets.parts import Bench, Part
+from hardpoint.plugin.widgets.parts import Bench, Group, Part, Text
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
@@ -62,6 +62,12 @@ class Designer(ABC):
     def odds_picture(self, arguments: dict[str, Any], odds: Odds) -> str:
         """An SVG document that shows more of the odds than a chart can, if there is one."""
         return ""
+
+
+def heading(design: Json, about: str) -> Group:
+    """The fields for a design's name, and for the sentence that it keeps under the key `about`."""
+    sentence = Text(about.capitalize(), design.get(about, ""), put(about), longest=300)
+    return Group("", [Text("Name", design["name"], put("name")), sentence], columns=2)
 
 
 def content_of(spec: BaseModel, *always: str) -> Json:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.plugin.widgets.edits import look
-from hardpoint.plugin.widgets.parts import Group, Number, Part, Select, Switch
+from hardpoint.plugin.widgets.parts import Group, Number, Part, Picture, Select, Switch
 
 
 class Form:
@@ -61,6 +61,10 @@ class Form:
         value = answer if isinstance(answer, bool) else default
         self.parts.append(Switch(label, value, look(key), note=note))
         return value
+
+    def show(self, art: str) -> None:
+        """A picture of what has been chosen, above the parts that are still to be taken."""
+        self.parts.insert(0, Picture(art))
 
     def take(self) -> list[Part]:
         """The parts added since the last taking."""

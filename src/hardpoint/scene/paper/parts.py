@@ -9,9 +9,9 @@ from hardpoint.scene.paper.page import BLACK, DARK, GREY, RULE, Box, Page
 HEAD = 16.0
 
 
-def head(page: Page, title: str, kind: str, box: Box | None = None) -> Box:
+def head(page: Page, title: str, kind: str) -> Box:
     """Returns the room that is left below."""
-    box = box or page.body
+    box = page.body
     page.fit(kind.upper(), box.band(0, 4), 8, bold=True, ink=DARK)
     page.fit(title, box.band(4, 9), 20, bold=True)
     page.underline(box.band(0, 13.5), BLACK, 0.6)

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from hardpoint.base.json_types import Json
+from hardpoint.content.problems import newly_broken
 from hardpoint.content.sources import Content, Source
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome.content.catalogue import catalogue
@@ -23,11 +24,11 @@ from hardpoint.games.battlechrome.scene import faces
 from hardpoint.games.battlechrome.scene.figures import SIZES, size_of
 from hardpoint.games.battlechrome.scene.posters import portrait
 from hardpoint.games.battlechrome.words.card_text import ranges, system_rules
-from hardpoint.plugin.designer import Designer, content_of
+from hardpoint.plugin.designer import Designer, content_of, heading
 from hardpoint.plugin.listings import Verdict
-from hardpoint.plugin.widgets.edits import Edit, put
+from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.plugin.widgets.form import Form
-from hardpoint.plugin.widgets.parts import Bench, Gauge, Group, Note, Part, Picture, Text, Tile, Tiles
+from hardpoint.plugin.widgets.parts import Bench, Gauge, Group, Note, Part, Tile, Tiles
 from hardpoint.scene.draw import document
 
 SHELVES = {"frames": "Frames", "weapons": "Weapons", "defences": "Defences", "passives": "Passive"}
@@ -73,10 +74,6 @@ class FrameDesigner(Designer):
             badge=money(part_price(frame, frame, limits.generation_prices)),
             place="frame",
         )
-        names_ = [
-            Text("Name", built.name, put("name")),
-            Text("Note", design.get("note", ""), put("note"), longest=300),
-        ]
         slots = Tiles([swap, *fitted], spare=max(0, frame.hardpoints - len(fitted)))
         hint = "Pick Systems from the palette. Click one here to take it off."
         shelf = form.choice("shelf", "Cards", SHELVES, "weapons", tabs=True)
@@ -86,7 +83,7 @@ class FrameDesigner(Designer):
                 Gauge("Cost", verdict.cost, limits.budget, "cost"),
                 Gauge("Hardpoints", len(fitted), frame.hardpoints, "hardpoints"),
             ],
-            [Group("", names_, columns=2), Group("Frame and Systems", [slots], hint)],
+            [heading(design, "note"), Group("Frame and Systems", [slots], hint)],
             [*form.take(), Tiles(offers)],
             {
                 "Control": frame.control,
@@ -102,7 +99,7 @@ class FrameDesigner(Designer):
         designs = {key: content.design(key) for key in content.usable_units()}
         armed = {key: design for key, design in designs.items() if _weapons(design)}
         attacker = form.choice("attacker", "Frame", {key: one.name for key, one in armed.items()}, "phoenix")
-        form.parts.insert(0, Picture(portrait(designs[attacker], 0)))
+        form.show(portrait(designs[attacker], 0))
         weapons = {system.name: system.weapon for system in _weapons(designs[attacker])}
         name = form.choice("weapon", "Weapon", weapons.keys(), [*weapons][-1])
         weapon = weapons[name]
@@ -110,7 +107,7 @@ class FrameDesigner(Designer):
         parts: list[Part] = [form.group("Attacker")]
 
         target = form.choice("target", "Frame", {key: one.name for key, one in designs.items()}, "barbarian")
-        form.parts.insert(0, Picture(portrait(designs[target], 1)))
+        form.show(portrait(designs[target], 1))
         guards = [system for system in designs[target].systems if system.defence is not None]
         engaged = [
             guard.name
@@ -147,12 +144,6 @@ def _small_print(system: System) -> str:
     return f"Mass {system.mass} · Gen {system.generation}"
 
 
-def _new_problem(before: Design, after: Design, limits: Limits) -> str:
-    """The first kind of rule that a change would newly break."""
-    broken = {problem.partition(":")[0] for problem in problems(before, limits)}
-    return next((text for text in problems(after, limits) if text.partition(":")[0] not in broken), "")
-
-
 def _systems(design: Design, limits: Limits, shelf: str) -> list[Tile]:
     carried = dict(zip(names(design.systems), design.systems, strict=True))
     tiles = []
@@ -169,7 +160,7 @@ def _systems(design: Design, limits: Limits, shelf: str) -> list[Tile]:
                 Edit("add", ("systems",), system.name),
                 detail=_small_print(system),
                 badge=money(part_price(system, design.frame, limits.generation_prices)),
-                warning=_new_problem(design, tried, limits),
+                warning=newly_broken(problems(design, limits), problems(tried, limits)),
             )
         )
     return tiles
@@ -189,6 +180,6 @@ def _frame_tile(frame: FrameType, design: Design, limits: Limits) -> Tile:
         Edit("set", ("frame",), frame.name),
         detail=f"{frame.hardpoints} Hardpoints · Int {frame.integrity} · Gen {frame.generation}",
         badge=money(part_price(frame, frame, limits.generation_prices)),
-        warning=_new_problem(design, Design(design.name, frame, design.systems), limits),
+        warning=newly_broken(problems(design, limits), problems(Design("", frame, design.systems), limits)),
         chosen=frame.name == design.frame.name,
     )

@@ -6,6 +6,7 @@ from typing import Any
 
 from hardpoint.base.english import count
 from hardpoint.base.json_types import Json
+from hardpoint.content.problems import newly_broken
 from hardpoint.content.sources import Content, Source
 from hardpoint.games.car_combat.art.icons import icon
 from hardpoint.games.car_combat.content.blueprint import Blueprint
@@ -17,7 +18,7 @@ from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 from hardpoint.games.car_combat.play.decks.vehicle import build
 from hardpoint.games.car_combat.play.shooting import SIDEARM
 from hardpoint.games.car_combat.scene.posters import portrait
-from hardpoint.plugin.designer import Designer, content_of
+from hardpoint.plugin.designer import Designer, content_of, heading
 from hardpoint.plugin.listings import Verdict
 from hardpoint.plugin.widgets.edits import Edit, look, put
 from hardpoint.plugin.widgets.form import Form
@@ -28,8 +29,6 @@ from hardpoint.plugin.widgets.parts import (
     Note,
     Number,
     Part,
-    Picture,
-    Text,
     Tile,
     Tiles,
 )
@@ -64,10 +63,6 @@ class CarDesigner(Designer):
         places = [place for place in PLAN_VIEW if place != TURRET or chassis.turret_guns or plan.unit.turret]
         chosen = form.one_of("deck", places)
         people = sum(fitting.part.card in cards.CREW for fitting in plan.fittings())
-        words = [
-            Text("Name", design["name"], put("name")),
-            Text("Note", design.get("note", ""), put("note"), longest=300),
-        ]
         decks = [_deck(plan, place, place == chosen) for place in places]
         shelf = form.choice("shelf", "Palette", ["Chassis", *SHELVES], "Weapons", tabs=True)
         offers: list[Part]
@@ -84,7 +79,7 @@ class CarDesigner(Designer):
                 Gauge("Seats", people, chassis.seats, "seats"),
             ],
             [
-                Group("", words, columns=2),
+                heading(design, "note"),
                 Group(
                     "Decks",
                     decks,
@@ -110,10 +105,10 @@ class CarDesigner(Designer):
             spec.name: spec.card for spec in content.parts.values() if spec.card in (*cards.GUNS, cards.MINE)
         }
         weapon = form.choice("weapon", "Weapon", [*guns, SIDEARM.name], cards.MACHINEGUN)
-        form.parts.insert(0, Picture(document(48, 48, icon(guns.get(weapon, ""), 24, 24, 26))))
+        form.show(document(48, 48, icon(guns.get(weapon, ""), 24, 24, 26)))
         parts: list[Part] = [form.group("Attacker")]
         target = form.choice("target", "Vehicle", {k: content.units[k].name for k in content.usable_units()})
-        form.parts.insert(0, Picture(portrait(make_design(content.blueprint(target)), 1)))
+        form.show(portrait(make_design(content.blueprint(target)), 1))
         parts.append(form.group("Target"))
         sides = {side.value: side.value.capitalize() for side in Facing}
         facing = Facing(form.choice("facing", "Side hit", sides, tabs=True))
@@ -165,8 +160,6 @@ def _deck(plan: Blueprint, place: str, chosen: bool) -> Group:
 
 def _offer(plan: Blueprint, spec: PartSpec, place: str, budget: int) -> Tile:
     unit = plan.unit.model_copy(update={place: [*getattr(plan.unit, place), spec.name]})
-    broken = {problem.partition(":")[0] for problem in plan.problems(budget)}
-    tried = replace(plan, unit=unit).problems(budget)
     figures = {"damage": spec.damage, "shots": spec.ammo, "cm": spec.range, "load": spec.load}
     return Tile(
         f"Add {spec.name} to the {place}",
@@ -175,7 +168,7 @@ def _offer(plan: Blueprint, spec: PartSpec, place: str, budget: int) -> Tile:
         spec.name,
         " · ".join(f"{number} {what}" for what, number in figures.items() if number),
         str(spec.cost),
-        next((text for text in tried if text.partition(":")[0] not in broken), ""),
+        newly_broken(plan.problems(budget), replace(plan, unit=unit).problems(budget)),
     )
 
 

@@ -1,9 +1,9 @@
 """A counter's face, 100 units square about the origin, as it would be printed."""
 
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
 from hardpoint.games.fire_and_steel.play.model.counters import LASER, MELEE, MISSILE, WEB, Counter, Ratings
+from hardpoint.scene.art_files import load_art
 from hardpoint.scene.draw import INK, LIGHT, MUTED, NIGHT, box, mirrored, placed, text
 from hardpoint.scene.hex_shapes import filled, stroked
 from hardpoint.scene.teams import COLOURS, SHAPES
@@ -32,11 +32,9 @@ SILHOUETTE_SIGN = "M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0M0-6V-3M0 6V3"
 ARMOR_SIGN = "M-4-5H4V1L0 5.5L-4 1z"
 
 
-@cache
 def picture(name: str) -> str:
     """A machine facing right, in 80 by 52 units about the origin."""
-    lines = (Path(__file__).parent / "pictures" / f"{name}.svg").read_text(encoding="utf-8").splitlines()
-    return "".join(line.strip() for line in lines[1:-1])
+    return load_art(str(__package__), f"pictures/{name}")
 
 
 @lru_cache(maxsize=512)

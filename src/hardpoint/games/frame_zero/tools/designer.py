@@ -22,7 +22,7 @@ from hardpoint.games.frame_zero.play.model.systems import (
     System,
 )
 from hardpoint.games.frame_zero.play.set_up.legality import Limits, frame_problems
-from hardpoint.plugin.designer import Designer, content_of
+from hardpoint.plugin.designer import Designer, content_of, heading
 from hardpoint.plugin.listings import Verdict
 from hardpoint.plugin.widgets.edits import Edit, look, put
 from hardpoint.plugin.widgets.form import Form
@@ -80,10 +80,6 @@ class CompanyDesigner(Designer):
         cards = [_frame_card(frame, n, n == at, design["frames"][n]) for n, frame in enumerate(company)]
         recruit = _recruit({"name": f"Frame {len(company) + 1}"}, len(company))
         hint = f"A company has {limits.fewest} to {limits.most}. Choose one, then pick its systems."
-        words = [
-            Text("Name", design["name"], put("name")),
-            Text("Summary", design.get("summary", ""), put("summary"), longest=300),
-        ]
         shelves = {"systems": "Systems", "loadouts": "Ready-made frames"}
         offers: list[Part]
         if form.choice("shelf", "Palette", shelves, tabs=True) == "systems" and company:
@@ -97,7 +93,7 @@ class CompanyDesigner(Designer):
                 Gauge("Systems", verdict.cost),
             ],
             [
-                Group("", words, columns=2),
+                heading(design, "summary"),
                 Group("Frames", [Group("", cards, columns=2), Button("+ Add a frame", recruit)], hint),
             ],
             [*form.take(), *offers],
@@ -114,7 +110,7 @@ class CompanyDesigner(Designer):
             if not chosen:
                 return None
             loadout = loadout_of(stock[chosen].systems)
-            form.parts.insert(0, Picture(_model(loadout, 0, team)))
+            form.show(_model(loadout, 0, team))
             return loadout
 
         attacker = frame("attacker", 0)

@@ -14,7 +14,7 @@ from hardpoint.games.fire_and_steel.play.model.counters import (
 )
 from hardpoint.games.fire_and_steel.tools.designer.counters import faces
 from hardpoint.plugin.widgets.form import Form
-from hardpoint.plugin.widgets.parts import Part, Picture
+from hardpoint.plugin.widgets.parts import Part
 
 FURTHEST = 30
 MOST_COVER = 6
@@ -52,5 +52,5 @@ def _counter(form: Form, role: str, default: str, team: int, flags: dict[str, An
         side = names.index(form.choice(f"{own}.mode", "Mode", names, tabs=True))
         flags[f"{role}_mode"] = names[side] if side else None
     damage = flags[f"{role}_damage"] = form.number(f"{own}.damage", "Damage taken", 0, counter.dots - 1, 0)
-    form.parts.insert(0, Picture(faces(counter, side, range(damage, damage + 1), team)))
+    form.show(faces(counter, side, range(damage, damage + 1), team))
     return counter.modes[side].steps[damage]

@@ -313,6 +313,7 @@ export interface TableStatus {
   seats: Seat[];
   lobby: boolean;
   own_force: string | Record<string, unknown> | null;
+  limits: Record<string, unknown>;
   clash: string;
   shared: boolean;
   real_dice: boolean;
@@ -695,6 +696,7 @@ export interface TableView {
   seats: Seat[];
   lobby: boolean;
   own_force: string | Record<string, unknown> | null;
+  limits: Record<string, unknown>;
   clash: string;
   shared: boolean;
   real_dice: boolean;
@@ -948,6 +950,7 @@ export interface Moment {
   seats: Seat[];
   lobby: boolean;
   own_force: string | Record<string, unknown> | null;
+  limits: Record<string, unknown>;
   clash: string;
   shared: boolean;
   real_dice: boolean;
@@ -980,6 +983,7 @@ export interface Force {
   force: string | Record<string, unknown>;
   team?: number;
   settings?: Record<string, unknown>;
+  own_limits?: boolean;
 }
 export interface CheckedForce {
   name: string;
@@ -1162,6 +1166,7 @@ export interface News {
   seats: Seat[];
   lobby: boolean;
   own_force: string | Record<string, unknown> | null;
+  limits: Record<string, unknown>;
   clash: string;
   shared: boolean;
   real_dice: boolean;

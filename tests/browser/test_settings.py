@@ -79,3 +79,35 @@ def test_the_odds_page_fires_nothing_when_no_weapon_is_ticked(browser):
         page.get_by_label(name, exact=True).click()
         page.wait_for_selector(".result[aria-busy=false]")
     expect(page.locator(".result")).to_have_text("Tick a weapon to fire.")
+
+
+def test_the_lobby_prices_and_judges_a_pick_as_its_battle_will(browser):
+    page = browser.page
+    browser.start("battlechrome", seats=["guest"] * 3, scenario="arena")
+    expect(tanto(page)).to_have_text("Tanto · 47")
+    page.get_by_label("Force").select_option("tanto")
+    expect(page.locator(".force .problem")).to_contain_text("the budget is 45")
+
+
+def bring(page, path, content):
+    path.write_text(json.dumps(content))
+    with page.expect_file_chooser() as chooser:
+        page.get_by_label("Force").first.select_option(label="From a file…")
+    chooser.value.set_files(path)
+    expect(page.locator(".facts").first).to_contain_text("Costs 12.")
+    return page.locator(".force").first.locator(".problem")
+
+
+THREE_FRAMES = {"name": "Three", "frames": [{"loadout": "brawler", "rockets": 1}] * 3}
+
+
+def test_three_frames_are_enough_in_a_lobby_of_four(browser, tmp_path):
+    browser.start("frame-zero", seats=["guest"] * 4)
+    expect(bring(browser.page, tmp_path / "three.json", THREE_FRAMES)).to_have_count(0)
+
+
+def test_a_designs_own_limits_count_for_printing_and_not_for_a_battle(browser, tmp_path):
+    design = {**THREE_FRAMES, "limits": {"players": 4}}
+    expect(bring(browser.go("print/frame-zero"), tmp_path / "three.json", design)).to_have_count(0)
+    browser.go("setup/frame-zero").reload()
+    expect(bring(browser.page, tmp_path / "three.json", design)).to_contain_text("for 2 players")

@@ -194,3 +194,9 @@ def test_one_action_sent_five_times_at_once_is_played_once(shared):
         submit_together(battle, [(0, {"version": battle.see()["version"], "option": 0})] * 5)
         == [200] + [409] * 4
     )
+
+
+def test_a_lobby_tells_its_limits_and_no_secret_mission(server):
+    settings = {"budget": 400, "first_mission": "head-hunter"}
+    battle = server.start("frozen-thunder", ["guest", "guest"], scenario="random", settings=settings)
+    assert battle.call("GET", "status", 1).json()["limits"] == {"budget": 400}

@@ -3,6 +3,7 @@
 import base64
 import binascii
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal
 
 import segno
@@ -21,6 +22,7 @@ from hardpoint.plugin.table import StandingOrder
 from hardpoint.scene.teams import COLOURS, SHAPES
 from hardpoint.server.routes.access import Asker, Body, Host, game_in_path, router
 from hardpoint.workshop.checking import left_out
+from hardpoint.workshop.limits import check_design
 
 routes = router("page")
 
@@ -29,6 +31,7 @@ class Force(Body):
     force: str | Json
     team: int = Field(0, ge=0, lt=len(COLOURS))
     settings: Json = {}
+    own_limits: bool = False  # true away from a battle, where those saved in a design count too
 
 
 class Terms(Body):
@@ -173,7 +176,8 @@ def describe_force(game_id: str, body: Force, caller: Asker) -> CheckedForce:
     caller.count_as_stranger()
     game = game_in_path(game_id)
     caller.may_name(game, body.force)
-    verdict = game.check(body.force, body.settings, allow_paths=False)
+    check = partial(check_design, game) if body.own_limits else game.check
+    verdict = check(body.force, body.settings, allow_paths=False)
     return {**verdict.to_json(), "portrait": game.table.portrait(body.force, body.team)}
 
 

@@ -63,6 +63,7 @@ class TableStatus(TypedDict):
     seats: list[Seat]
     lobby: bool
     own_force: str | Json | None
+    limits: Json
     clash: str
     shared: bool
     real_dice: bool
@@ -95,6 +96,7 @@ def status_of(table: Table, seat: int | None) -> TableStatus:
         ],
         "lobby": table_state.plan is not None,
         "own_force": lobby.force_of(table, seat),
+        "limits": {} if table_state.plan is None else table_state.plan.limits,
         "clash": lobby.CLASH if clash else "",
         "shared": table_state.shared,
         "real_dice": table_state.real_dice,

@@ -8,12 +8,13 @@ from dataclasses import replace
 from typing import Any
 
 from hardpoint.base.errors import IllegalForce, InputError
+from hardpoint.base.json_types import Json
 from hardpoint.content.sources import Source
 from hardpoint.engine.rules import Rules
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import plain_name
-from hardpoint.plugin.settings import listing_of
+from hardpoint.plugin.settings import listing_of, settings_in
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.tables.stand_ins import Fitting, Forces
 from hardpoint.server.tables.table import Table
@@ -55,10 +56,20 @@ def arrange(game: AnyGame, table_state: TableState) -> Rules[Any, Any]:
     for seat in seats:
         with suppress(InputError):
             labels[seat] = _judged_alone(fitting, seat, forces[seat])
+    limits = _limits(game, request)
     table_state.plan = plan.model_copy(
-        update={"forces": forces, "unchosen": unchosen, "title": title, "labels": labels}
+        update={"forces": forces, "unchosen": unchosen, "title": title, "labels": labels, "limits": limits}
     )
     return rules
+
+
+def _limits(game: AnyGame, request: Request) -> Json:
+    """Guests are told these and no other settings, since one may name a secret mission."""
+    named = request.scenario is not None  # or else the forces may yet decide which scenario it is
+    own = settings_in(game, request.scenario, request.settings) if named else request.settings
+    settings = {**own, "players": request.seats}
+    limits = game.tools.designer().limits if game.tools.designer else ()
+    return {key: value for key, value in settings.items() if key in limits}
 
 
 def _scenarios_forces(game: AnyGame, request: Request) -> Sequence[Source] | None:

@@ -40,6 +40,7 @@ class Plan(BaseModel):
     clash: list[int] = []  # people whose forces are legal alone, but not together
     title: str = ""
     labels: list[str] = []  # what each seat is called, to itself
+    limits: Json = {}  # the settings that bear on a pick's price and legality
 
     def request(self, seats: int) -> Request:
         forces = None if self.forces is None else tuple(self.forces)

@@ -29,9 +29,11 @@ export const withCost = ({ name, cost }) => (cost ? `${name} · ${cost}` : name)
  * @param {number} team
  * @param {(force: Force) => unknown} changed
  * @param {Json} settings under which the force is checked
- * @param {Record<string, Force | undefined>} pictured forces to draw in place of those that only stand for them
+ * @param {object} more
+ * @param {Record<string, Force | undefined>} [more.pictured] forces to draw in place of those that only stand for them
+ * @param {boolean} [more.ownLimits] whether the limits saved in a design count, as they do away from a battle
  */
-export function forcePicker(game, first, team, changed, settings = {}, pictured = {}) {
+export function forcePicker(game, first, team, changed, settings, { pictured = {}, ownLimits = false } = {}) {
   const portrait = h("div", { class: "portrait" });
   const facts = h("div", { class: "facts" });
   const holder = h("div");
@@ -47,7 +49,8 @@ export function forcePicker(game, first, team, changed, settings = {}, pictured 
     choices.push([FILE, "From a file…"]);
     fill(holder, select(choices, typeof shown === "string" ? shown : OWN, pick, { "aria-label": "Force" }));
     try {
-      const ask = (/** @type {Force} */ about) => post(`games/${game.id}/force`, { force: about, team, settings });
+      const ask = (/** @type {Force} */ about) =>
+        post(`games/${game.id}/force`, { force: about, team, settings, own_limits: ownLimits });
       const model = typeof shown === "string" && pictured[shown];
       const [found, likeness] = await Promise.all([ask(shown), model ? ask(model).catch(() => null) : null]);
       if (shown !== force) return;

@@ -126,14 +126,9 @@ export class SimForm {
         select(botChoices(), entrant.bot, (bot) => (entrant.bot = bot), { "aria-label": "Bot" }),
         entrant.force === null
           ? h("p", { class: "facts" }, "This scenario supplies the force.")
-          : forcePicker(
-              this.game,
-              entrant.force,
-              at,
-              (force) => (entrant.force = force),
-              this.terms.inForce,
-              supplied(this.terms.scenario, at),
-            ),
+          : forcePicker(this.game, entrant.force, at, (force) => (entrant.force = force), this.terms.inForce, {
+              pictured: supplied(this.terms.scenario, at),
+            }),
       ),
     );
     fill(this.seatBox, ...cards);

@@ -27,7 +27,9 @@ export async function show(root, left, gameId) {
         "section",
         { class: "seat" },
         h("header", {}, h("b", {}, `Force ${index + 1}`), remove),
-        forcePicker({ ...game, forces: game.units }, force, 0, (picked) => (forces[index] = picked), settings),
+        forcePicker({ ...game, forces: game.units }, force, 0, (picked) => (forces[index] = picked), settings, {
+          ownLimits: true,
+        }),
       );
     });
     const add = button("+ Add a force", () => (forces.push(first), drawForces()), { class: "add" });

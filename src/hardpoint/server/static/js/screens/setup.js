@@ -189,14 +189,9 @@ class Setup {
         this.hasSides && field("Side", select(teams, `${seat.team}`, chooseTeam, { name: "team" })),
       ),
       this.scenario.forces
-        ? forcePicker(
-            this.game,
-            seat.force,
-            seat.team,
-            (force) => (seat.force = force),
-            this.terms,
-            supplied(this.scenario, number),
-          )
+        ? forcePicker(this.game, seat.force, seat.team, (force) => (seat.force = force), this.terms, {
+            pictured: supplied(this.scenario, number),
+          })
         : h("p", { class: "facts" }, "This scenario supplies the force."),
     );
   }

@@ -32,7 +32,7 @@ export function joinForm(status, join) {
       fill(
         picker,
         h("span", { class: "caption" }, "Your force"),
-        forcePicker(game, planned, seat.team, (picked) => (force = picked), {}, pictured),
+        forcePicker(game, planned, seat.team, (picked) => (force = picked), status.limits, { pictured }),
         secret,
       );
     });

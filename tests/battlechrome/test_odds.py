@@ -12,6 +12,7 @@ from hardpoint.engine.battle import referee_of
 from hardpoint.engine.dice import seeded
 from hardpoint.games.battlechrome.play.gunnery import aim
 from hardpoint.games.battlechrome.play.model.table import Bonus
+from hardpoint.games.battlechrome.play.to_hit import ChooseBlock
 from hardpoint.games.battlechrome.tools.odds import odds_command, through
 from tests.battlechrome.helpers import Bench, unit
 
@@ -103,6 +104,8 @@ def test_the_engines_own_rolls_follow_the_odds(attack):
         referee = referee_of(bench.battle).copy()
         referee.flow.dice = seeded(seed)
         referee.play(1, {"type": "pass"})
+        while isinstance(referee.decision, ChooseBlock):  # the odds take each Shield to be used as usual
+            referee.play(1, referee.decision.usual(referee.state, 1, referee.options(1)))
         seen[sum(referee.record.moves[-1].events[0].data["through"])] += 1
     assert set(seen) <= set(odds)
     for points, chance in odds.items():

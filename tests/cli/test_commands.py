@@ -167,7 +167,8 @@ def test_only_the_impossible_and_the_certain_print_as_such():
 def test_help_lists_every_games_own_commands_in_full(cli):
     listed = cli("--help").stdout
     theirs = [name for game in hardpoint.game_ids() for name in find_game(game).tools.commands]
-    assert sorted(command_summaries()) == sorted(theirs)
+    summaries, faults = command_summaries()
+    assert (sorted(summaries), faults) == (sorted(theirs), {})
     assert all(f"\n  {name} " in listed for name in theirs)
     assert "...\n" not in listed.partition("Commands:")[2]
 

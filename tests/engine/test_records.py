@@ -104,9 +104,9 @@ def changed(data, path, value):
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        (["version"], 2, "too new: its record format has version 2"),
+        (["version"], 99, "too new: its record format has version 99"),
         (["setup", "version"], 99, "too new: its set-up"),
-        (["moves", 0, "checkpoints", 0, "state", "version"], 2, "too new: its checkpoint"),
+        (["moves", 0, "checkpoints", 0, "state", "version"], 99, "too new: its checkpoint"),
         (["format"], "pgn", "not a Hardpoint record"),
         (["game"], "battlechrom", "Did you mean 'battlechrome'"),
         (["moves"], [], "damaged record: moves"),

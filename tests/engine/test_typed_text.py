@@ -53,7 +53,7 @@ def test_a_record_in_another_encoding_is_refused(tmp_path):
     path, bear = tmp_path / "battle.json", {"name": "Медведь", "frame": "Medium Normal"}
     hardpoint.new("battlechrome", forces=[bear, bear], seed=1).save(path)
     path.write_bytes(json.dumps(json.loads(path.read_bytes()), ensure_ascii=False).encode("cp1251"))
-    with pytest.raises(InputError, match=r"battle\.json: line 1 is not UTF-8"):
+    with pytest.raises(InputError, match=r"battle\.json: damaged record: line 1 is not UTF-8"):
         hardpoint.load(path)
 
 

@@ -59,8 +59,8 @@ def test_a_match_starts_a_battle(server):
     assert server.start(**match).see()["options"]
 
 
-@pytest.mark.parametrize("game", ["fire-and-steel", "frozen-thunder"])
-def test_a_design_cannot_name_a_file(server, game, tmp_path):
+@pytest.mark.parametrize(("game", "kind"), [("fire-and-steel", "counter"), ("frozen-thunder", "unit")])
+def test_a_design_cannot_name_a_file(server, game, kind, tmp_path):
     stock = server.call("GET", f"games/{game}").json()["units"][-1]["id"]
     design = server.call("POST", f"games/{game}/workshop/copy", None, {"id": stock}).json()["design"]
     (tmp_path / "unit.json").write_text(json.dumps(design))
@@ -68,7 +68,8 @@ def test_a_design_cannot_name_a_file(server, game, tmp_path):
     force = {"design": {"name": "A", "units": [path]}}
     for route in ("workshop/work", "workshop/match", "workshop/export", "library/save", "workshop/copy"):
         reply = server.call("POST", f"games/{game}/{route}", None, {"id": path} if "copy" in route else force)
-        assert (reply.status_code, "unknown unit" in reply.text) == (422, True), route
+        refusal = f"unknown {'unit' if 'copy' in route else kind} '"
+        assert (reply.status_code, refusal in reply.text) == (422, True), route
 
 
 def test_a_bad_import_names_the_file(server):

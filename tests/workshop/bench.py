@@ -28,7 +28,7 @@ def as_edit(edit, **changes):
 
 def chance_edit(part, random):
     """What some use of this part would send."""
-    match part.get("kind", "Tile"):
+    match part["kind"]:
         case "Text":
             return as_edit(part["edit"], value=random.choice(["Ødegård", "Щит", '<b>"A"</b> \\ #1', "7"]))
         case "Number":
@@ -62,7 +62,8 @@ class Bench:
         return [problem["text"] for problem in self.shown["problems"]]
 
     def controls(self):
-        return [part for part in everything(self.shown["bench"]) if part.get("edit")]
+        """A tile is sent without a kind, since it only ever stands among `Tiles`."""
+        return [{"kind": "Tile", **part} for part in everything(self.shown["bench"]) if part.get("edit")]
 
     def places(self):
         parts = list(everything(self.shown["bench"]))
@@ -84,6 +85,6 @@ class Bench:
         return self.send(as_edit(found[nth]["edit"], **({"value": value[0]} if value else {})))
 
     def paint(self, *cells, erase=False):
-        canvas = next(part for part in self.controls() if part.get("kind", "Tile") == "Canvas")
+        canvas = next(part for part in self.controls() if part["kind"] == "Canvas")
         assert set(cells) <= self.places()
         return self.send(as_edit(canvas["erase" if erase else "edit"], value=list(cells)))

@@ -46,12 +46,10 @@ def test_whatever_is_clicked_the_file_gets_the_same_verdict(game, start, tmp_pat
     bench, random, text, verdicts = Bench(game, start), Random(start), "", set()
     for _ in range(60):
         controls = bench.controls()
-        kind = random.choice(sorted({part.get("kind", "Tile") for part in controls}))
+        kind = random.choice(sorted({part["kind"] for part in controls}))
         with suppress(InputError):  # such as taking away a counter's only Move Type
             bench.send(
-                chance_edit(
-                    random.choice([part for part in controls if part.get("kind", "Tile") == kind]), random
-                )
+                chance_edit(random.choice([part for part in controls if part["kind"] == kind]), random)
             )
         text = as_toml(game, bench.game.tools.designer(), bench.design, text)
         (tmp_path / "design.toml").write_text(text, encoding="utf-8")

@@ -94,7 +94,11 @@ def test_each_stored_ending_opens_as_its_last_move_left_it(suite: Suite) -> None
         last = record.moves[-1]
         if loaded.result is None:
             continue
-        played = reopen(rules, record, len(record.moves) - 2).referee
+        opened = reopen(rules, record, len(record.moves) - 2)
+        if opened.notice is not None:  # only a correction of the rules may cost a battle its last round
+            assert last.edition < rules.edition, f"{path.name}: {opened.notice}"
+            continue
+        played = opened.referee
         assert last.seat is not None
         played.edition = last.edition
         played.flow.dice = ScriptedDice(played.flow.dice.words(), [value for _, _, value in last.rolls])

@@ -81,6 +81,23 @@ export function button(label, action, attributes = {}) {
   return h("button", { type: "button", onclick: action, ...attributes }, label);
 }
 
+/** @param {Event} event */
+export const isSecondClick = (event) => event instanceof MouseEvent && event.detail > 1;
+
+/**
+ * For what must not be done twice by accident: it ignores a double click's second, and any press while it works.
+ * @param {() => Promise<unknown>} task
+ */
+export function oneAtATime(task) {
+  let working = false;
+  return async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (working || isSecondClick(event)) return;
+    working = true;
+    await task().finally(() => (working = false));
+  };
+}
+
 /**
  * @param {[string, string][]} choices values with their labels
  * @param {string} chosen

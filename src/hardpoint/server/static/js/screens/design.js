@@ -1,7 +1,7 @@
 // The designer. The game lays the bench out and judges the design; this shows it, and sends each edit back.
 
 import { Refusal, get, server } from "../api.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, oneAtATime } from "../dom.js";
 import { control, settingSchemas } from "../forms.js";
 import { brand } from "../parts.js";
 import { confirmed, toast, wordsFor } from "../popups.js";
@@ -70,7 +70,11 @@ class Designer {
     );
     /** @type {(edit: Api.Edit, gesture?: string) => Promise<void>} */
     const send = (edit, gesture) => this.run(() => draft.edit(edit, gesture));
-    listen(this.element, send, (edit, gesture) => (edit.op === "look" ? send(edit) : this.enter({ edit, gesture })));
+    listen(
+      this.element,
+      (edit) => send(edit),
+      (edit, gesture) => (edit.op === "look" ? send(edit) : this.enter({ edit, gesture })),
+    );
     this.painter = new Painter(this.bench, send, (words) => fill(this.voice, words));
     this.summary.addEventListener("click", (event) => {
       if (/** @type {Element} */ (event.target).matches(".state")) this.problems.scrollIntoView({ block: "center" });
@@ -82,12 +86,17 @@ class Designer {
 
   makeButtons() {
     const { draft, game } = this;
+    /** @type {(label: string, task: () => Promise<unknown>, title: string) => HTMLButtonElement} */
+    const repeatable = (label, task, title) => button(label, () => this.run(task), { title });
     /** @type {(label: string, task: () => Promise<unknown>, title: string, name?: string) => HTMLButtonElement} */
-    const tool = (label, task, title, name) => button(label, () => this.run(task), { title, class: name });
+    const tool = (label, task, title, name) => {
+      const press = oneAtATime(() => this.run(task));
+      return button(label, press, { title, class: name });
+    };
     return {
-      undo: tool("Undo", () => draft.travel(false), "Ctrl+Z"),
-      redo: tool("Redo", () => draft.travel(true), "Ctrl+Shift+Z"),
-      save: tool("Save", () => this.save(false), "Keep it in your library, finished or not. Ctrl+S"),
+      undo: repeatable("Undo", () => draft.travel(false), "Ctrl+Z"),
+      redo: repeatable("Redo", () => draft.travel(true), "Ctrl+Shift+Z"),
+      save: repeatable("Save", () => this.save(false), "Keep it in your library, finished or not. Ctrl+S"),
       copy: tool("Save a copy", () => this.save(true), "As a new file in your library"),
       export: tool("Export", () => exportDesign(game.id, draft.kept), "As a file that the command line reads"),
       print: tool("Print", () => printDialog(game.id, [draft.kept.design], draft.kept.settings), "As a PDF"),

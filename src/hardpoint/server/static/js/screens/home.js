@@ -1,7 +1,7 @@
 // The home page: the games, and the battles to resume.
 
 import { get, post, send, server } from "../api.js";
-import { button, field, fill, h, showDocument } from "../dom.js";
+import { button, field, fill, h, oneAtATime, showDocument } from "../dom.js";
 import { keepTicket, remember, tickets } from "../memory.js";
 import {
   botLabel,
@@ -60,12 +60,12 @@ function opponents() {
 function gameCard(game) {
   const cover = h("div", { class: "cover" });
   get(`games/${game.id}/cover`).then(({ svg }) => showDocument(cover, svg), toast);
-  const quick = (/** @type {boolean} */ guided) => {
-    const scenario = guided ? game.learning_scenario : null;
-    return startBattle({ game: game.id, scenario, seats: ["human", guided ? "veteran" : usualBot()] }, guided).catch(
-      toast,
-    );
-  };
+  const quick = (/** @type {boolean} */ guided) =>
+    oneAtATime(() => {
+      const scenario = guided ? game.learning_scenario : null;
+      const seats = ["human", guided ? "veteran" : usualBot()];
+      return startBattle({ game: game.id, scenario, seats }, guided).catch(toast);
+    });
   return h(
     "article",
     { class: "game", "data-game": game.id },
@@ -77,8 +77,8 @@ function gameCard(game) {
     h(
       "div",
       { class: "buttons" },
-      button("Quick battle", () => quick(false), { class: "main" }),
-      button("Learn", () => quick(true), { title: "A guided first battle" }),
+      button("Quick battle", quick(false), { class: "main" }),
+      button("Learn", quick(true), { title: "A guided first battle" }),
       h("a", { class: "button", href: `#/setup/${game.id}` }, "Set up"),
     ),
     h("nav", { class: "links" }, ...gameLinks(game)),

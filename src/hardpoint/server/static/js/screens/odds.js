@@ -40,7 +40,7 @@ export async function show(root, left, id) {
     }
   }
 
-  /** @type {Parameters<typeof listen>[1]} */
+  /** @type {(edit: Api.Edit) => unknown} */
   const answer = (edit) => {
     answers[edit.path[0]] = edit.value;
     remember(`odds.${id}`, answers);

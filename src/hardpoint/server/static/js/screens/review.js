@@ -1,7 +1,7 @@
 // Stepping through a record, through the eyes that are open, and playing on from any point.
 
 import { get, post, server } from "../api.js";
-import { button, field, fill, h, select } from "../dom.js";
+import { button, field, fill, h, oneAtATime, select } from "../dom.js";
 import { hostKey, ticketFor } from "../memory.js";
 import { botLabel, downloadRecord, seatName, sitDown } from "../parts.js";
 import { dialog, toast } from "../popups.js";
@@ -197,7 +197,7 @@ class Review {
           select(kindsFor(players[number]), players[number], (player) => (players[number] = player)),
         ),
       ),
-      h("div", { class: "buttons" }, button("Play on", start, { class: "main" })),
+      h("div", { class: "buttons" }, button("Play on", oneAtATime(start), { class: "main" })),
     );
   }
 }

@@ -1,7 +1,7 @@
 // The set-up screen: the scenario, each seat's player and force, and the settings.
 
 import { chooseContent, get, server } from "../api.js";
-import { button, checkbox, field, fill, h, select } from "../dom.js";
+import { button, checkbox, field, fill, h, oneAtATime, select } from "../dom.js";
 import { forcePicker, supplied } from "../force.js";
 import { settingControls, settingSchemas, settingsIn } from "../forms.js";
 import { botLabel, emblem, gameHeading, page, startBattle, usualBot } from "../parts.js";
@@ -64,7 +64,7 @@ class Setup {
     this.problem = h("p", { class: "problem", role: "alert" });
     this.form = h(
       "form",
-      { onsubmit: (/** @type {SubmitEvent} */ event) => this.start(event) },
+      { onsubmit: oneAtATime(() => this.start()) },
       ...[h("h2", {}, "Scenario"), this.scenarioBox, h("h2", {}, "Seats"), this.seatBox],
       ...[h("h2", {}, "Settings"), this.settingBox],
       h("div", { class: "launch" }, this.problem, h("button", { class: "main" }, "Start the battle")),
@@ -209,9 +209,7 @@ class Setup {
     );
   }
 
-  /** @param {SubmitEvent} event */
-  async start(event) {
-    event.preventDefault();
+  async start() {
     const request = {
       game: this.game.id,
       scenario: this.ownScenario ?? this.scenario.id,

@@ -1,7 +1,7 @@
 // A tracker in use beside a real table. The server says what it shows and what can be done.
 
 import { Refusal, get, post } from "../api.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, isSecondClick } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { emblem, page } from "../parts.js";
 import { dialog, toast } from "../popups.js";
@@ -64,7 +64,7 @@ class Tracker {
     this.picked = new Map();
     this.element = h("div");
     const use = (/** @type {Api.Edit} */ change) => this.use(change);
-    listen(this.element, use, use);
+    listen(this.element, (change, click) => (change.op === "act" && isSecondClick(click)) || use(change), use);
     this.show(sheet);
   }
 

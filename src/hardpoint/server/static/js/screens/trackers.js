@@ -1,7 +1,7 @@
 // Starting a tracker for a real table, and the saved ones.
 
 import { get, post, send } from "../api.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, oneAtATime } from "../dom.js";
 import { forcePicker } from "../force.js";
 import { control, settingSchemas } from "../forms.js";
 import { emblem, gameHeading, moment, page } from "../parts.js";
@@ -71,9 +71,8 @@ export async function show(root, left, gameId) {
   const controls = tracker.settings.map((key) =>
     control(key, schemas[key], schemas[key].default, (value) => ((settings[key] = value), drawForces())),
   );
-  const launch = button("Start tracking", () => start().catch((error) => fill(problem, wordsFor(error))), {
-    class: "main",
-  });
+  const begin = oneAtATime(() => start().catch((error) => fill(problem, wordsFor(error))));
+  const launch = button("Start tracking", begin, { class: "main" });
   drawForces();
   fill(
     root,

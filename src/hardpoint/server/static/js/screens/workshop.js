@@ -1,7 +1,7 @@
 // The workshop's front page: the user's library, and everything that a design can start from.
 
 import { chooseUpload, get, post } from "../api.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, oneAtATime } from "../dom.js";
 import { gameHeading, page } from "../parts.js";
 import { confirmed, dialog, toast } from "../popups.js";
 import { address, drafts, keepDraft, startDraft } from "../workshop/draft.js";
@@ -169,7 +169,11 @@ function libraryCard(game, design, again) {
     h(
       "div",
       { class: "buttons" },
-      button("Battle", () => fight().catch(toast), { disabled: !design.legal }),
+      button(
+        "Battle",
+        oneAtATime(() => fight().catch(toast)),
+        { disabled: !design.legal },
+      ),
       button("Export", () => opened().then((file) => exportDesign(game, file), toast)),
       deleting,
     ),

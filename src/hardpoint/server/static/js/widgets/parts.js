@@ -202,7 +202,7 @@ const takesText = (control) => control.type === "text" || control.type === "text
 /**
  * Turn what the user does inside `root` into edits. Those of one `gesture` are undone together.
  * @param {HTMLElement} root
- * @param {(edit: Api.Edit) => unknown} send for a click
+ * @param {(edit: Api.Edit, click: Event) => unknown} send for a click
  * @param {(edit: Api.Edit, gesture?: string) => unknown} enter for a field's new value
  */
 export function listen(root, send, enter) {
@@ -227,10 +227,10 @@ export function listen(root, send, enter) {
       input.stepUp(Number(pressed.dataset.by));
       input.removeAttribute("data-typing");
       report(input);
-    } else if (pressed?.dataset.edit) send(editOf(pressed));
+    } else if (pressed?.dataset.edit) send(editOf(pressed), event);
     else if (!target.closest("label, input, select")) {
       const choose = target.closest("[data-choose]:not(.chosen)");
-      if (choose) send(editOf(choose, "choose"));
+      if (choose) send(editOf(choose, "choose"), event);
     }
   });
   root.addEventListener("input", (event) => {

@@ -243,3 +243,14 @@ def test_a_running_server_serves_what_is_restored(cli, server):
 def test_sqlite_is_told_to_flush_the_drives_cache():
     with closing(Database(DATABASE.parent)) as database:
         assert database.rows("PRAGMA fullfsync") == [(1,)]
+
+
+def test_a_file_of_another_kind_is_not_called_damaged(cli):
+    Path("mine.toml").write_bytes(DESIGN)
+    change("other.db", "CREATE TABLE recipes (name TEXT)")
+    for name in ("mine.toml", "other.db"):
+        assert cli("restore", name).stderr.startswith(f"Error: {name}: is not a backup: ")
+    for name in ("mine.toml", "good.sqlite3"):
+        assert cli("replay", name).stderr == f"Error: {name}: is not a Hardpoint record\n"
+    change("good.sqlite3", "DROP TABLE moves")
+    assert "is damaged" in cli("restore", "good.sqlite3").stderr

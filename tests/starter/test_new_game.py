@@ -112,6 +112,7 @@ def test_each_command_works_or_says_what_the_game_lacks(cli, install):
         "rank trial a b": "takes no forces",
         "optimize trial": "has no designs",
         "odds trial": "gives no odds",
+        "schema trial": "has no files",
         "sheet trial -o x.pdf": "has nothing to print",
         "sim trial --set players=5": "takes 2 to 4 players",
     }.items():

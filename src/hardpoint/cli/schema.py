@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from hardpoint.base.errors import InputError
 from hardpoint.base.terminal import say
 from hardpoint.cli.flags import GameId
 
@@ -16,7 +17,10 @@ def schema(
     from hardpoint.plugin.registry import find_game
     from hardpoint.workshop import schemas
 
+    chosen = find_game(game)
+    if not (kinds := schemas.kinds_of_file(chosen)):
+        raise InputError(f"{chosen.name} has no files")
     if kind is None:
-        say("\n".join(schemas.kinds_of_file(find_game(game))))
+        say("\n".join(kinds))
     else:
-        print(schemas.schema_text(find_game(game), kind), end="")
+        print(schemas.schema_text(chosen, kind), end="")

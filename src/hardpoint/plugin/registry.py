@@ -79,6 +79,7 @@ def _load(game_id: str) -> AnyGame:
         raise broken(game_id, f"{entry.value} is not a subclass of Game")
     if getattr(game, "id", None) != game_id or game_id != game_id.casefold() or not hasattr(game, "name"):
         raise broken(
-            game_id, f"{entry.value} needs a `name`, and its entry point's as its `id`, in lower case"
+            game_id,
+            f"{entry.value} needs a `name`, and an `id` in lower case that matches its entry point, '{game_id}'",
         )
     return game

@@ -85,6 +85,7 @@ class Guide(Heading):
 
 class Game(Heading):
     most_seats: int
+    scenario_files: bool
     units: Sequence[UnitListing]
     forces: Sequence[UnitListing]
     scenarios: Sequence[ScenarioListing]
@@ -153,6 +154,7 @@ def describe_game(game_id: str, caller: Asker) -> Game:
     return {
         **_heading(game),
         "most_seats": game.most_seats,
+        "scenario_files": "scenario" in game.catalogue.files(),
         "units": game.units(),
         "forces": game.forces(),
         "scenarios": game.scenarios(),

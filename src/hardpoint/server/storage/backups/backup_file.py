@@ -33,6 +33,11 @@ class Damaged(InputError):
         super().__init__(f"{path}: is damaged: {cause}")
 
 
+class NotABackup(InputError):
+    def __init__(self, path: Path, cause: object) -> None:
+        super().__init__(f"{path}: is not a backup: {cause}")
+
+
 def connect(path: Path, mode: str) -> sqlite3.Connection:
     """Never makes the file."""
     return _wary(sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True))
@@ -116,8 +121,13 @@ def file_content(sql: sqlite3.Connection, name: PurePosixPath) -> bytes:
 
 
 @contextmanager
-def checked_copy(path: Path, mode: str = "ro") -> Iterator[sqlite3.Connection]:
-    """A backup or a database as it stands at one instant, in a temporary file with today's schema."""
+def checked_copy(
+    path: Path, mode: str = "ro", foreign: type[Damaged | NotABackup] = Damaged
+) -> Iterator[sqlite3.Connection]:
+    """A backup or a database as it stands at one instant, in a temporary file with today's schema.
+
+    `foreign` is the error for a file that shows no sign of being either.
+    """
     try:
         if path.exists() and not path.is_file():
             raise InputError(f"{path}: is not a file")
@@ -125,7 +135,7 @@ def checked_copy(path: Path, mode: str = "ro") -> Iterator[sqlite3.Connection]:
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {cause_of(error)}") from None
     if not head.startswith(MAGIC):
-        raise Damaged(path, "it holds no database" if head else "it is empty")
+        raise foreign(path, "it holds no database" if head else "it is empty")
     with closing(_wary(sqlite3.connect(""))) as copy:
         try:
             with closing(connect(path, mode)) as source:
@@ -133,7 +143,7 @@ def checked_copy(path: Path, mode: str = "ro") -> Iterator[sqlite3.Connection]:
                     "PRAGMA user_version"
                 )  # fails if it is locked, where a copy would wait forever
                 source.backup(copy)
-            _check_tables(copy, path)
+            _check_tables(copy, path, foreign)
             _check_values(copy, path)
             if "backup_files" in _schema(copy) and not _is_served(head):
                 _check_seal(copy, path)
@@ -147,11 +157,11 @@ def checked_copy(path: Path, mode: str = "ro") -> Iterator[sqlite3.Connection]:
         yield copy
 
 
-def _check_tables(sql: sqlite3.Connection, path: Path) -> None:
+def _check_tables(sql: sqlite3.Connection, path: Path, foreign: type[Damaged | NotABackup]) -> None:
     """Before any row is read, since a view or a table's definition can run code."""
     version, tables = check_version(sql, path), _schema(sql)
     if not _is_ours(sql):
-        raise Damaged(path, "it holds none of Hardpoint's tables")
+        raise (Damaged if _known_tables(sql) else foreign)(path, "it lacks Hardpoint's tables")
     with closing(sqlite3.connect(":memory:")) as model:
         model.executescript("".join(MIGRATIONS[:version]))
         if "backup_files" in tables or "backup_seal" in tables:

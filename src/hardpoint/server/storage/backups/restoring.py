@@ -13,6 +13,7 @@ from hardpoint.base.files import cause_of
 from hardpoint.server.refusals import NotStored
 from hardpoint.server.storage.backups.backup_file import (
     Damaged,
+    NotABackup,
     checked_copy,
     connect,
     file_content,
@@ -37,7 +38,7 @@ class Restored:
 def restore(path: Path, folder: Path) -> Restored:
     """The whole backup is checked before anything is written."""
     done = Restored()
-    with checked_copy(path) as backup:
+    with checked_copy(path, foreign=NotABackup) as backup:
         aside = _set_aside_if_damaged(folder, done)
         with closing(Database(folder)) as database:
             try:

@@ -17,7 +17,7 @@ from hardpoint.games.frozen_thunder.content.checking import (
     verdict,
 )
 from hardpoint.games.frozen_thunder.content.scenario_specs import ScenarioSpec, Settings
-from hardpoint.games.frozen_thunder.content.setup import SETUP_VERSION, Setup, arrange, read_settings
+from hardpoint.games.frozen_thunder.content.setup import SETUP_VERSION, Setup, arrange
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.model.scenario import MOST_SEATS
 from hardpoint.games.frozen_thunder.rules import FrozenThunderRules
@@ -65,7 +65,7 @@ class FrozenThunder(ContentGame[FrozenThunderRules]):
         )
 
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
-        return verdict(catalogue(), unit, read_settings(settings).budget, allow_paths)
+        return verdict(catalogue(), unit, Settings.read(settings).budget, allow_paths)
 
     def arrange(self, request: Request) -> FrozenThunderRules:
         content, named = catalogue(), request.scenario

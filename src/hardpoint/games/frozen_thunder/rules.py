@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from hardpoint.base.errors import IllegalAction, InputError
+from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import validate
 from hardpoint.content.hex_maps import MapSpec
-from hardpoint.engine.dice import Dice, seeded
-from hardpoint.engine.log import Narration, Rule
+from hardpoint.engine.dice import seeded
+from hardpoint.engine.log import Narration
 from hardpoint.engine.record_reader import check_version
-from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
 from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID
 from hardpoint.games.frozen_thunder.content.generator import Rolled, generate
@@ -29,13 +28,24 @@ from hardpoint.games.frozen_thunder.stored.audit import audit
 from hardpoint.games.frozen_thunder.stored.view_json import view_json
 from hardpoint.games.frozen_thunder.words.narration import narrate
 from hardpoint.games.frozen_thunder.words.prompts import prompt, refusal
+from hardpoint.plugin.content_rules import ContentRules
 
-CITED = {rule.name: rule for rule in citations.ALL}
 UNSURVEYED = MapSpec(name="Unknown ground", terrain="\n".join(["." * 40] * 30))
 
 
-class FrozenThunderRules(Rules[State, View]):
+class FrozenThunderRules(ContentRules[State, View]):
     """A generated scenario stands empty until the battle's own dice roll it. Checkpoints then carry it."""
+
+    setup: Setup
+    citations = citations
+    standing = staticmethod(victory.standing_seats)
+    copy = staticmethod(copy_state)
+    imagine = staticmethod(imagine)
+    audit = staticmethod(audit)
+    dump = staticmethod(checkpoint.dump)
+    view_json = staticmethod(view_json)
+    prompt = staticmethod(prompt)
+    refusal = staticmethod(refusal)
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -81,29 +91,14 @@ class FrozenThunderRules(Rules[State, View]):
             flow.emit(citations.GENERATOR, rolled.as_event())
         next_round(state, flow)
 
-    def standing(self, state: State) -> list[int]:
-        return victory.standing_seats(state)
-
-    def copy(self, state: State) -> State:
-        return copy_state(state)
-
     def view(self, state: State, seat: int | None, decision: Decision[Any] | None) -> View:
         return View(state, seat, decision)
-
-    def imagine(self, view: View, dice: Dice) -> State:
-        return imagine(view, dice)
-
-    def audit(self, state: State) -> list[str]:
-        return audit(state)
 
     def setup_json(self) -> Json:
         return self.setup.model_dump(mode="json", exclude_defaults=True)
 
     def simulated_setup_json(self) -> Json:
         return self.setup.model_dump(mode="json", exclude_defaults=True, exclude={"headings"})
-
-    def dump(self, state: State) -> Json:
-        return checkpoint.dump(state)
 
     def restore(self, data: Json) -> State:
         check_version(data.get("version"), checkpoint.VERSION, "checkpoint")
@@ -117,20 +112,8 @@ class FrozenThunderRules(Rules[State, View]):
             )
         return checkpoint.restore(scenario, stored)
 
-    def view_json(self, view: View) -> Json:
-        return view_json(view)
-
-    def prompt(self, view: View) -> str:
-        return prompt(view)
-
-    def refusal(self, view: View, data: Json) -> IllegalAction:
-        return refusal(view, data)
-
     def narrate(self, event: events.AnyEvent) -> Narration:
         return narrate(self.names, event)
-
-    def rule(self, name: str) -> Rule | None:
-        return CITED.get(name)
 
     def picture(self, view: View) -> str:
         from hardpoint.games.frozen_thunder.scene.table import scene

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from hardpoint.base.models import FileModel, Name, folded
 from hardpoint.content.limits import SavedLimits
-from hardpoint.content.sources import Origin
+from hardpoint.content.sources import BattleSettings, Origin
 from hardpoint.games.frozen_thunder.content.specs import (
     Count,
     Dashed,
@@ -209,7 +209,7 @@ class ScenarioSpec(FileModel):
         return self
 
 
-class Settings(FileModel):
+class Settings(BattleSettings):
     budget: Budget | None = Field(None, title="Budget", description="CP for each side, ammunition included")
     players: int | None = Field(None, ge=2, le=MOST_SEATS, title="Players", description="How many seats")
     map: MapSource = Field(

@@ -1,12 +1,12 @@
 """From a request to a set-up that embeds all the content that it uses."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError
-from hardpoint.base.models import FileModel, Name, validate
+from hardpoint.base.models import FileModel, Name
 from hardpoint.content.hex_maps import MapSpec
 from hardpoint.content.references import Found, Wanted
 from hardpoint.content.sources import Source, id_of
@@ -58,10 +58,6 @@ class Setup(FileModel):
 
     def workshop(self) -> Workshop:
         return Workshop(self.components, self.ammunition, self.units)
-
-
-def read_settings(settings: Mapping[str, Any]) -> Settings:
-    return validate(Settings, dict(settings), "settings")
 
 
 class Gathering:
@@ -119,7 +115,7 @@ class Gathering:
 
 
 def arrange(request: Request, content: FrozenThunderCatalogue) -> Setup:
-    settings = read_settings(request.settings)
+    settings = Settings.read(request.settings)
     found = content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
     scenario = found.spec
     teams, sides = _seat(request, settings, scenario)

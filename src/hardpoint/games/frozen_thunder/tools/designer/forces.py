@@ -11,8 +11,7 @@ from hardpoint.games.frozen_thunder.art.pictures import portrait
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.content.checking import not_for_sale
 from hardpoint.games.frozen_thunder.content.making import with_plough
-from hardpoint.games.frozen_thunder.content.scenario_specs import MOST_UNITS
-from hardpoint.games.frozen_thunder.content.setup import read_settings
+from hardpoint.games.frozen_thunder.content.scenario_specs import MOST_UNITS, Settings
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.games.frozen_thunder.play.model.unit import off_the_map
@@ -84,7 +83,7 @@ class FrozenThunderDesigner(Designer):
 
     def bench(self, design: Json, form: Form, settings: Json, verdict: Verdict) -> ui.Bench:
         spent = plain_number(_price(design) / 100)
-        gauges = [ui.Gauge("CP, armed", spent, read_settings(settings).budget, "cost")]
+        gauges = [ui.Gauge("CP, armed", spent, Settings.read(settings).budget, "cost")]
         if "units" not in design:
             return _unit_bench(design, form, (), "", gauges)
         picks = design["units"]

@@ -19,7 +19,6 @@ ENGINE = [
     "fields",
     "log",
     "modifiers",
-    "open_view",
     "record",
     "referee",
     "result",

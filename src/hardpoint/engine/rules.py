@@ -1,6 +1,6 @@
 """What the engine needs from a game."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -113,3 +113,15 @@ class Rules(Generic[S, V]):
     def picture(self, view: V) -> str:
         """The table as an SVG document."""
         raise NotImplementedError
+
+
+class OpenView(Generic[S]):
+    """What one seat may know in a game that has no secrets: all of the state."""
+
+    def __init__(self, state: S, seat: int | None, decision: Decision[Any] | None) -> None:
+        self.state: Final = state
+        self.seat: Final = seat
+        self.decision: Final = decision
+
+    def deciding(self) -> bool:
+        return self.decision is not None and self.decision.seat == self.seat

@@ -9,8 +9,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.base.models import FileModel
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.log import Rule
-from hardpoint.engine.open_view import OpenView
-from hardpoint.engine.rules import Rules
+from hardpoint.engine.rules import OpenView, Rules
 from hardpoint.engine.steps import Decision
 from hardpoint.scene.model import Board
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
-from hardpoint.engine.open_view import OpenView
+from hardpoint.engine.rules import OpenView
 from hardpoint.games.car_combat.play.decks.vehicle import Out, Vehicle, Way, build
 from hardpoint.games.car_combat.play.model.mission import Design, Mission
 from hardpoint.geometry.plane import Point

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
-from hardpoint.engine.open_view import OpenView
+from hardpoint.engine.rules import OpenView
 from hardpoint.games.fire_and_steel.play.actions import Fire, Moves
 from hardpoint.games.fire_and_steel.play.model.counters import (
     AIRFOIL,

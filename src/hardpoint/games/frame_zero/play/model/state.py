@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Final
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
-from hardpoint.engine.open_view import OpenView
+from hardpoint.engine.rules import OpenView
 from hardpoint.games.frame_zero.play.model.field import (
     BRICKS_A_HIT,
     COVER_HEIGHT,

@@ -11,6 +11,7 @@ from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack
 from hardpoint.games.frozen_thunder.play.damage.resolution import strike
 from hardpoint.games.frozen_thunder.play.model.parts import Profile, SpecialEffect
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
+from hardpoint.games.frozen_thunder.play.question import Question
 from hardpoint.geometry.hexes import label
 
 GAME = "frozen-thunder"
@@ -77,9 +78,13 @@ def scenario(south, north=(FAR_AWAY,), map=None, first=None, second=None, **more
 
 
 class Fight:
-    """Units are numbered as given: the south's first. It opens at the orders of round 1."""
+    """Units are numbered as given: the south's first. It opens at the orders of round 1.
 
-    def __init__(self, south, north=(FAR_AWAY,), map=None, **more):
+    Small questions get their usual answers, unless it `asks` them.
+    """
+
+    def __init__(self, south, north=(FAR_AWAY,), map=None, asks=False, **more):
+        self.asks = asks
         self.battle = hardpoint.new(GAME, scenario=scenario(south, north, map, **more), seed=1)
         self.referee = referee_of(self.battle)
         self.dice = self.referee.flow.dice = Loaded()
@@ -96,7 +101,21 @@ class Fight:
 
     def act(self, type, unit, **data):
         self.battle.play(self.units[unit].seat, {"type": type, "unit": unit, **data})
+        return self._go_on()
+
+    def _go_on(self):
+        while not self.asks and isinstance(self.referee.decision, Question):
+            self.answer(0)
         return self
+
+    def answer(self, place):
+        """The first seat that is waited for takes that option."""
+        seat = self.battle.waiting[0]
+        self.battle.play(seat, self.battle.options(seat)[place])
+        return self
+
+    def labels(self, seat):
+        return [option.label() for option in self.battle.options(seat)]
 
     def order(self, unit, path="", **data):
         if isinstance(data.get("plot"), dict):
@@ -111,13 +130,13 @@ class Fight:
         """On to the first decision after the orders."""
         for seat in self.battle.waiting:
             self.battle.play(seat, {"type": "seal"})
-        return self
+        return self._go_on()
 
     def skip(self):
         """Pass up an interrupt, for every seat that it waits for."""
         for seat in self.battle.waiting:
             self.battle.play(seat, self.battle.options(seat)[-1])
-        return self
+        return self._go_on()
 
     def until(self, phase):
         while self.state.phase < phase:

@@ -36,7 +36,7 @@ def test_a_ship_without_drives_coasts_one_hex():
     ship = at(tank("CB BR PD", type="ship"), "1016", 1, 1)
     fight = Fight([at(tank("BM CK GD"), "1020")], [ship, FAR_AWAY], chart({"2030": "."}, ground="~"))
     fight.order(1, "1116").load(to_hit=50, lanes=[11]).shoot(0, 1)
-    assert (fight.status(1), fight.hex(1), fight.round().hex(1)) == ("crippled", "1116", "1116")
+    assert (fight.status(1), fight.hex(1), fight.round().hex(1)) == ("crippled", "1015", "1015")
 
 
 def test_half_the_drives_halve_the_speed_at_once_and_the_path_is_kept():

@@ -178,12 +178,12 @@ def test_a_shot_with_no_accuracy_cannot_be_declared_and_units_do_not_block():
     assert list(volleys(Fight([at(BEAM, "1020")], [at(SLAB, "1019"), MOVING]).seal())) == [1, 2]
 
 
-@pytest.mark.parametrize("who", [0, 1])
-def test_popping_up_gives_up_cover_both_ways_and_sees_over_a_hill(who):
+@pytest.mark.parametrize(("who", "cover"), [(0, {"target's terrain": -20}), (1, {})])
+def test_popping_up_gives_up_only_its_own_cover_and_sees_over_a_hill(who, cover):
     fight = Fight([at(BEAM, "1020")], [at(SLAB, "1016")], chart({"1017": "C", "1016": "w"}, {"1018": 1}))
     fight.order(who, speed=0, plot={8: "U"}).seal()
     assert fight.state.phase == 8
-    assert fight.fire(0, 1).accuracy() == {"direct fire": 80, "stationary": 20}
+    assert fight.fire(0, 1).accuracy() == {"direct fire": 80, "stationary": 20, **cover}
 
 
 @pytest.mark.parametrize(
@@ -195,10 +195,9 @@ def test_a_solid_hill_blocks_sight_and_a_split_one_does_not(levels, seen):
     assert (fight.stage == "fire") == seen
 
 
-def test_indirect_fire_needs_a_spotter_and_counts_only_the_targets_hex():
+def test_indirect_fire_needs_no_spotter_and_counts_only_the_targets_hex():
     map = chart({"1017": "C", "1016": "w"}, {"1018": 1})
-    assert Fight([at(LAUNCHERS, "1020")], [MOVING], map).seal().state.round == 2
-    fight = Fight([at(LAUNCHERS, "1020"), at("lav", "1010")], [MOVING], map).shoot(0, 2)
+    fight = Fight([at(LAUNCHERS, "1020")], [MOVING], map).shoot(0, 1)
     assert fight.accuracy() == {"indirect fire": 40, "target's terrain": -20}
 
 
@@ -220,7 +219,7 @@ def test_artillery_fires_only_indirectly_and_to_24():
     ],
 )
 def test_equipment_modifies_accuracy_while_it_works(shooter, target, terms):
-    fight = Fight([at(shooter, "1020")], [at(target, "1014", 4, 1)]).shoot(0, 1)
+    fight = Fight([at(shooter, "1020")], [at(target, "1012", 4, 3)]).shoot(0, 1)
     assert fight.accuracy() == {"direct fire": 80, **terms}
     fight.damage(0, F=[1, 1]).damage(1, EP=[1, 1], GF=1, MT=[1, 1]).shoot(0, 1)
     assert fight.accuracy() == {"direct fire": 80}
@@ -307,10 +306,10 @@ def test_point_defence_is_no_use_against_shells_or_plasma():
     assert Fight([at(design, "1020")], [at(DEFENDED, "1016")]).seal().fire(0, 1, [0, 1]).stage == "orders"
 
 
-def test_aircraft_are_above_hills_and_cover():
+def test_aircraft_are_above_hills_and_the_cover_between():
     map = chart({"1017": "C", "1016": "w"}, {"1018": 5})
     fight = Fight([at("helicopter", "1019")], [at(SLAB, "1016")], map).shoot(0, 1)
-    assert fight.accuracy() == {"direct fire": 80, "stationary": 20}
+    assert fight.accuracy() == {"direct fire": 80, "target's terrain": -20, "stationary": 20}
 
 
 def test_melee_weapons_reach_only_their_own_hex():

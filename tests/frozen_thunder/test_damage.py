@@ -63,10 +63,13 @@ def test_a_sweep_walks_onto_the_hull_and_off_the_template():
     assert hit(unit, 5, "sweep", lanes=[19], direction_of_sweep=6).lanes == [19, 20]
 
 
-def test_each_point_of_a_scatter_has_its_own_lane_and_only_the_first_is_a_direct_hit():
+def test_each_point_of_a_scatter_has_its_own_lane_and_a_direct_hit_rolls_again_for_each_that_misses():
     unit = lone(BLOCK)
-    hit(unit, 3, "scatter", direct=True, lanes=[3, 9, 18, 9])
-    assert damaged(unit) == {(-2, 0): 2}
+    hit(unit, 3, "scatter", direct=True, lanes=[3, 9, 18, 9, 2, 13])
+    assert damaged(unit) == {(-2, 0): 2, (2, -2): 1}
+    unit = lone(BLOCK)
+    hit(unit, 3, "scatter", lanes=[3, 9, 18])
+    assert damaged(unit) == {(-2, 0): 1}
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,9 @@ def check(unit, **settings):
 def test_the_catalogue_has_every_component_at_its_price():
     words = PRICES.split()
     listed = dict(zip(words[::2], map(float, words[1::2]), strict=True))
-    assert {code: part.cost for code, part in catalogue().components.items()} == listed
+    assert {
+        code: part.cost for code, part in catalogue().components.items() if part.source != "house"
+    } == listed
 
 
 @pytest.mark.parametrize(("key", "figures"), GROUND.items())

@@ -57,10 +57,9 @@ def test_being_asked_for_point_defence_does_not_tell_of_a_turn_to_come(plot):
 
 def test_defence_drones_of_two_sides_fire_at_the_same_time():
     fight = Fight([at("defense-drone", "1020"), HOME], [at("defense-drone", "1020"), FAR_AWAY])
-    fight.load(point_defence=[1, 1]).seal()
+    fight.load(point_defence=[1, 1]).seal().skip()
     while fight.stage == "intercept":
-        seat = fight.battle.waiting[0]
-        fight.battle.play(seat, fight.battle.options(seat)[0])
+        fight.answer(0)
         assert fight.referee.rules.audit(fight.state) == []
     assert (fight.status(0), fight.status(2)) == ("destroyed", "destroyed")
 

@@ -80,7 +80,7 @@ def test_search_and_destroy_counts_grav_tanks_and_ships():
 
 def test_freighters_score_for_each_cargo_bay_through_the_enemys_zone():
     fight = on_mission(2, [HOME])
-    assert [unit.name for unit in fight.units[2:]] == ["Freighter A1", "Freighter A2", "Freighter A3"]
+    assert [unit.name for unit in fight.units[2:]] == ["Freighter AF1", "Freighter AF2", "Freighter AF3"]
     for unit, hex in ((2, "1101"), (3, "0101")):
         fight.units[unit].hex, fight.units[unit].facing = fight.state.ground.map.at(int(hex[:2]) - 1, 0), 0
     fight.refused("may not leave", "order", 3, speed=1, plot={12: "F"})
@@ -195,12 +195,10 @@ def test_the_generator_rolls_every_row_of_its_tables():
         (6, (40, 30), [["north-west", "south-east"], ["north-east", "south-west"]]),
     ],
 )
-def test_each_deployment_can_be_picked_and_splits_a_force_in_half(deployment, size, zones):
+def test_each_deployment_can_be_picked(deployment, size, zones):
     made = referee_of(generated(budget=750, deployment=deployment)).state.scenario
     assert (made.ground.map.columns, made.ground.map.rows) == size
-    for seat, names in enumerate(zones):
-        shares = Counter(e.zone.name for e in made.entries if e.seat == seat and e.design.move_type.vehicle)
-        assert list(shares) == names and max(shares.values()) - min(shares.values()) <= 1
+    assert [[zone.name for zone in each] for each in made.zones] == zones
 
 
 def test_in_the_bear_trap_infantry_hide_on_the_enemys_half_outside_its_zone():

@@ -51,7 +51,7 @@ def test_a_cluster_strike_clears_mines_and_a_mine_strike_is_a_dud_in_a_city():
     fight = strike("mines", map=chart({"1016": "C"}), support={"munitions": ["mines", "cluster"]}, hex="1015")
     fight.battle.play(0, {"type": "strike", "munition": "mines", "hex": "1016"})
     fight.load(strike=[1, 1, 1]).round().battle.play(
-        0, {"type": "strike", "munition": "cluster", "hex": "1015"}
+        0, {"type": "strike", "munition": "cluster", "hex": "1015", "clear": True}
     )
     assert [(field["hex"], field["cleared"]) for field in fight.round().battle.view(1)["minefields"]] == [
         ("1015", True)
@@ -135,7 +135,7 @@ def test_an_air_burst_evades_point_defence_and_only_irradiates():
     assert (damaged(fight.units[1]), fight.battle.view(0)["radiation"]) == ({}, {"1014": 1})
 
 
-@pytest.mark.parametrize(("level", "fallen"), [(1, 0), (2, 1), (3, 2), (4, 5)])
+@pytest.mark.parametrize(("level", "fallen"), [(1, 0), (2, 1), (3, 2), (4, 3)])
 def test_what_each_level_of_radiation_kills(level, fallen):
     units = ["infantry", "lav", "main-battle-tank", SLAB, tank("DF4 CK GD"), tank("SH2 CK GD")]
     fight = Fight(

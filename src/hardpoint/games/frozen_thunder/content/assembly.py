@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from hardpoint.games.frozen_thunder.content.specs import Fitting, PartSpec, UnitSpec
+from hardpoint.games.frozen_thunder.content.specs import ANY_RANGE, Fitting, PartSpec, UnitSpec
 from hardpoint.games.frozen_thunder.play.model.design import MAY, Cell, Design, Feed, Store, Weapon
 from hardpoint.games.frozen_thunder.play.model.parts import (
     ALL_ROUND,
+    EXTREME,
     FIXED,
     STANDARD,
     Ammo,
@@ -40,6 +41,10 @@ def make_part(spec: PartSpec) -> Part:
     return part
 
 
+def in_hexes(written: int) -> int:
+    return EXTREME if written == ANY_RANGE else written
+
+
 def one_in_ten(count: int) -> int:
     return max(1, (count + 9) // 10)
 
@@ -49,14 +54,19 @@ def finish(design: Design) -> None:
     design.full_charge = [2 * design.cells[cell].part.points for cell in design.generators]
     design.full_stores = [store.count for store in design.stores]
     design.all_ready = [0] * len(design.weapons)
-    design.reach = max((weapon.range for weapon in design.weapons if weapon.attacks), default=-1)
+    for weapon in design.weapons:
+        weapon.reach = max([weapon.range, *(feed.range for feed in weapon.feeds)])
+    design.reach = max((weapon.reach for weapon in design.weapons if weapon.attacks), default=-1)
     design.firepower = sum(
         len(weapon.cells) * weapon.feeds[0].ammo.damage
         for weapon in design.weapons
         if weapon.attacks and weapon.feeds
     )
     design.deploys = any(not weapon.attacks for weapon in design.weapons)
-    design.systems = len(design.weapons) + len(design.batteries) + (not design.move_type.fixed)
+    design.fires_at_hexes = any(weapon.ignites or weapon.is_artillery() for weapon in design.weapons)
+    design.has_facings = bool(design.cells) or any(weapon.arc != ALL_ROUND for weapon in design.weapons)
+    piloting, drone_control = not design.move_type.fixed, bool(design.drones)
+    design.systems = len(design.weapons) + len(design.batteries) + piloting + drone_control
     drawn_on = Counter(store for weapon in design.weapons for feed in weapon.feeds for store in feed.stores)
     design.shares_stores = any(count > 1 for count in drawn_on.values())
 
@@ -136,6 +146,7 @@ class Assembly:
         design.grapples = role("grapple")
         design.scanners = role("scanner")
         design.sweepers = role("sweeper")
+        design.ballast = role("ballast") if design.move_type.naval else []
         design.firefighters = trait("firefighting")
         design.computer_controls = trait("computer")
         design.auxiliaries = trait("auxiliary")
@@ -185,7 +196,7 @@ class Assembly:
 
     def _weapon(self, name: str, cells: list[int]) -> Weapon:
         design, part, first = self.design, self.parts[cells[0]], self.design.cells[cells[0]]
-        weapon = Weapon(name, part.family, cells, part.range)
+        weapon = Weapon(name, part.family, cells, in_hexes(part.range))
         weapon.arc = ARCS[part.mount]
         weapon.direction = (self.fittings[cells[0]].arc or (REAR if part.family == "mine" else 1)) - 1
         weapon.turret = first.turret
@@ -193,7 +204,7 @@ class Assembly:
             1 << side for side in range(6) if any(self._is_walled(cell, side) for cell in cells)
         )
         weapon.indirect = MAY if part.indirect else weapon.indirect
-        weapon.high_energy = part.family in HIGH_ENERGY
+        weapon.high_energy = part.family in HIGH_ENERGY and "chemical" not in part.traits
         weapon.energy = weapon.high_energy or "energy" in part.traits
         weapon.ignites = part.family == "plasma"
         weapon.critical = SpecialEffect(part.critical) if part.critical else None
@@ -216,7 +227,7 @@ class Assembly:
             weapon.feeds = self._feeds(part, magazines + cells)
         else:
             ammo = Ammo(part.family, part.name, part.family, 1, list(map(Profile, part.profiles)))
-            weapon.feeds = [Feed(ammo, [], ammo.profiles)]
+            weapon.feeds = [Feed(ammo, [], ammo.profiles, weapon.range)]
         return weapon
 
     def _feeds(self, part: PartSpec, sources: list[int]) -> list[Feed]:
@@ -226,7 +237,8 @@ class Assembly:
             for index, store in enumerate(self.design.stores):
                 if store.cell == cell and store.ammo.family == part.family:
                     profiles = list(map(Profile, part.profiles)) or store.ammo.profiles
-                    feeds.setdefault(store.ammo.key, Feed(store.ammo, [], profiles)).stores.append(index)
+                    feed = Feed(store.ammo, [], profiles, in_hexes(part.range))
+                    feeds.setdefault(store.ammo.key, feed).stores.append(index)
         return sorted(feeds.values(), key=lambda feed: (feed.ammo.nuclear, -feed.ammo.damage))
 
     def _is_walled(self, index: int, side: int) -> bool:

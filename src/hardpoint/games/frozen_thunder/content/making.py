@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.models import folded
 from hardpoint.content.sources import bare_name, id_of
-from hardpoint.games.frozen_thunder.content.assembly import Assembly, finish, make_part
+from hardpoint.games.frozen_thunder.content.assembly import ARCS, Assembly, finish, in_hexes, make_part
 from hardpoint.games.frozen_thunder.content.layout import marks
 from hardpoint.games.frozen_thunder.content.specs import AmmoSpec, Fitting, GunSpec, PartSpec, UnitSpec
 from hardpoint.games.frozen_thunder.play.model.design import (
@@ -34,6 +34,7 @@ def make_ammo(spec: AmmoSpec) -> Ammo:
     ammo.intercept = spec.intercept
     ammo.nuclear = spec.nuclear
     ammo.sea = spec.sea
+    ammo.range = in_hexes(spec.range)
     ammo.needs_air = spec.family == "missile" and not spec.airless
     return ammo
 
@@ -154,6 +155,7 @@ def _small(spec: UnitSpec) -> Design:
     design.top_speed = spec.top_speed or 0
     design.least_speed = spec.least_speed
     design.sealed = "sealed" in spec.traits
+    design.crewless = "crewless" in spec.traits or design.move_type is move_types.DRONE
     design.combustion = design.move_type.vehicle
     design.paints = "paints" in spec.traits
     design.finds_mines = "finds-mines" in spec.traits
@@ -176,7 +178,8 @@ def _small(spec: UnitSpec) -> Design:
 
 
 def _gun(design: Design, spec: GunSpec) -> Weapon:
-    weapon = Weapon(spec.name, spec.family, [BUILT_IN], spec.range)
+    weapon = Weapon(spec.name, spec.family, [BUILT_IN], in_hexes(spec.range))
+    weapon.arc, weapon.direction = ARCS[spec.mount], spec.arc - 1
     weapon.indirect = Indirect(spec.indirect)
     weapon.rate = spec.rate
     weapon.ignites = spec.ignites
@@ -191,7 +194,8 @@ def _gun(design: Design, spec: GunSpec) -> Weapon:
     if spec.family == "missile":
         ammo.intercept = ANTI_TANK
         ammo.needs_air = True
-    weapon.feeds = [Feed(ammo, [] if spec.shots is None else [len(design.stores)], ammo.profiles)]
+    stores = [] if spec.shots is None else [len(design.stores)]
+    weapon.feeds = [Feed(ammo, stores, ammo.profiles, weapon.range)]
     if spec.shots is not None:
         design.stores.append(Store(BUILT_IN, ammo, spec.shots))
     return weapon

@@ -97,6 +97,7 @@ class Muster:
             if side.hide_infantry is not None and entry.design.move_type.foot:
                 with place(f"{self.spec.name}: sides, {side.name}, hide_infantry"):
                     entry.zone = read_zone(self.scenario.ground.map, side.hide_infantry)
+                entry.need_not_hide = not entry.hidden and entry.at == NOWHERE
                 entry.hidden = entry.dug_in = True
         self._embark([entry for entry in entries if entry in self._riding and not entry.hidden], entries)
         for entry in entries:
@@ -136,11 +137,6 @@ class Muster:
             entry.at = read_hex(scenario.ground.map, placement.at)
         if placement.zone is not None:
             entry.zone = read_zone(scenario.ground.map, placement.zone)
-        elif seat != NOBODY and entry.at == NOWHERE:
-            earlier = sum(
-                other.seat == seat and not other.design.move_type.foot for other in scenario.entries
-            )
-            entry.zone = scenario.zones[seat][earlier % len(scenario.zones[seat])]
         if design.move_type.foot and placement.aboard and placement.at is None and placement.zone is None:
             self._riding.append(entry)
         self._check_entry(entry)
@@ -246,10 +242,9 @@ class Muster:
             if design.move_type is move_types.TRAIN
             else "ground that it can be on"
         )
+        zones = self.scenario.zones[entry.seat] if entry.zone is None else [entry.zone]
         if entry.at != NOWHERE:
             if not ground.can_hold(design.move_type, entry.at):
                 self.problems.append(f"{who} needs {need}, and there is none in {label(entry.at)}.")
-        elif entry.zone is not None and not any(
-            ground.can_stand(design.move_type, hex) for hex in entry.zone.hexes
-        ):
+        elif not any(ground.can_stand(design.move_type, hex) for zone in zones for hex in zone.hexes):
             self.problems.append(f"{who} needs {need}, and there is none in its deployment zone.")

@@ -25,6 +25,7 @@ def _joined(value: Any) -> Any:
     )
 
 
+ANY_RANGE = 99
 Dashed = BeforeValidator(_dashed)
 OneOrMore = BeforeValidator(_listed)
 Id = Annotated[Name, AnyCase]
@@ -38,6 +39,8 @@ Faction = Annotated[Literal["unef", "sand", "unity", "mechnation", "kinsect", "r
 Profile = Annotated[
     Literal["sweep", "drill", "scatter", "explode", "envelop", "contact", "air-burst"], Dashed
 ]
+Mount = Annotated[Literal["fixed", "standard", "all-round"], Dashed]
+Range = Annotated[int, Field(ge=0, le=ANY_RANGE, description=f"{ANY_RANGE} is Extreme, and reaches any hex")]
 Profiles = Annotated[list[Profile], OneOrMore]
 UnitType = Annotated[
     Literal[
@@ -50,21 +53,21 @@ Role = Annotated[
     Literal[
         "armour", "shield", "deflector", "flicker", "ecm", "point-defence", "ghost", "thrusters", "weapon",
         "magazine", "fire-control", "turret-mount", "control", "drive", "fuel", "bay", "cargo", "grapple",
-        "scanner", "sweeper", "repair", "burrowing", "stealth", "passive",
+        "scanner", "sweeper", "repair", "burrowing", "stealth", "ballast", "passive",
     ],
     Dashed,
 ]  # fmt: skip
 PartTrait = Annotated[
     Literal[
         "external", "resistant", "blocks", "tuned", "regenerating", "energy", "no-feed", "computer",
-        "crewed", "auxiliary", "post", "firefighting", "combustion", "barracks",
+        "crewed", "auxiliary", "post", "firefighting", "combustion", "barracks", "chemical",
     ],
     Dashed,
 ]  # fmt: skip
 UnitTrait = Annotated[
     Literal[
         "paints", "carrier", "sealed", "artillery", "point-defence", "finds-mines", "firefighting",
-        "plough", "post", "cuts-routes", "scenario-only",
+        "plough", "post", "cuts-routes", "crewless", "scenario-only",
     ],
     Dashed,
 ]  # fmt: skip
@@ -86,8 +89,8 @@ class PartSpec(FileModel):
     family: Annotated[
         Literal["", "beam", "plasma", "gauss", "melee", "missile", "mine", "hangar"], Dashed
     ] = ""
-    mount: Annotated[Literal["fixed", "standard", "all-round"], Dashed] = "standard"
-    range: int = Field(8, ge=0, le=99)
+    mount: Mount = "standard"
+    range: Range = 8
     profiles: Profiles = Field([], description="If none is given, the ammunition decides")
     critical: Annotated[Literal["", "disabling", "thermal", "meson", "gravitic"], Dashed] = ""
     indirect: bool = False
@@ -118,6 +121,7 @@ class AmmoSpec(FileModel):
     nuclear: int = Field(0, ge=0, le=4)
     sea: bool = False
     airless: bool = Field(default=False, description="A missile that works in a vacuum")
+    range: Range = 0  # if it flies further than its weapon's own
 
 
 class Fitting(FileModel):
@@ -136,12 +140,14 @@ class Fitting(FileModel):
 
 
 class GunSpec(FileModel):
-    """A weapon of a unit that has no template. It fires all round."""
+    """A weapon of a unit that has no template."""
 
     name: Name
     family: Annotated[Literal["gun", "missile"], Dashed] = "gun"
     damage: int = Field(ge=1, le=30)
-    range: int = Field(ge=0, le=99)
+    range: Range
+    mount: Mount = "all-round"
+    arc: Face = Field(1, description="The face that a limited mount points through: 1 is ahead")
     profiles: Annotated[
         list[Annotated[Literal["sweep", "drill", "scatter", "explode"], Dashed]],
         OneOrMore,
@@ -233,5 +239,8 @@ class UnitSpec(FileModel):
             top == 24 and self.least_speed < 24
         ):
             raise ValueError("least_speed: is for aircraft, at most their top speed, and 24 if that is 24")
+        unfaced = ("infantry", "marines", "jump", "drone", "building", "object")
+        if self.type in unfaced and any(gun.mount != "all-round" for gun in self.weapons):
+            raise ValueError("weapons: only a vehicle has a facing, so any other unit's mount is all-round")
         if any(gun.resupplied and gun.shots is None for gun in self.weapons):
             raise ValueError("weapons: one that is resupplied needs its shots")

@@ -118,7 +118,7 @@ def _minefields(scenario: Scenario, seat: int, side: SideSpec) -> list[Minefield
         field.hidden = spec.hidden
         field.nuclear = spec.nuclear
         field.placed = spec.at is not None
-        if spec.zone is not None or spec.at is None:
+        if spec.at is None:
             field.zone = scenario.zones[seat][0] if spec.zone is None else read_zone(ground.map, spec.zone)
         hexes = [hex] if field.zone is None or field.placed else field.zone.hexes
         if not any(mines.can_lie(ground, each, spec.sea) for each in hexes):

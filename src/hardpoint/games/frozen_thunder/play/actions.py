@@ -49,6 +49,22 @@ class Enter(Action):
         return {"type": "deploy", "unit": self.unit, "hex": label(self.hex), "speed": self.speed}
 
 
+class Ride(Enter):
+    """A squad that could have hidden starts aboard a carrier."""
+
+    def __init__(self, unit: int, name: str, carrier: int, carrier_name: str, berth: int) -> None:
+        super().__init__(unit, name, NOWHERE, 0)
+        self.carrier = carrier
+        self.carrier_name = carrier_name
+        self.berth = berth
+
+    def label(self) -> str:
+        return f"{self.name}: start aboard {self.carrier_name}"
+
+    def to_json(self) -> Json:
+        return {"type": "deploy", "unit": self.unit, "aboard": self.carrier}
+
+
 class PlaceMines(Action):
     def __init__(self, field: int, hex: int) -> None:
         self.field = field
@@ -68,7 +84,7 @@ class ArmMines(Action):
         self.armed = armed
 
     def label(self) -> str:
-        told = "fire on the enemy" if self.armed else "hold fire"
+        told = "ask me when an enemy enters" if self.armed else "hold fire"
         return f"Minefield {self.field + 1} in {label(self.hex)}: {told}"
 
     def to_json(self) -> Json:
@@ -83,14 +99,17 @@ class Strike(Action):
         self.hex = hex
         self.target = target
         self.name = name
+        self.clears = False  # cluster bombs cut a path through mines, in place of attacking
 
     def label(self) -> str:
-        return f"Call a strike on {self.name or label(self.hex)}: {self.munition.replace('-', ' ')}"
+        use = ", to clear mines" if self.clears else ""
+        return f"Call a strike on {self.name or label(self.hex)}: {self.munition.replace('-', ' ')}{use}"
 
     def to_json(self) -> Json:
         if self.hex == NOWHERE:
             return {"type": "strike", "munition": str(self.munition), "target": self.target}
-        return {"type": "strike", "munition": str(self.munition), "hex": label(self.hex)}
+        data: Json = {"type": "strike", "munition": str(self.munition), "hex": label(self.hex)}
+        return data | {"clear": True} if self.clears else data
 
 
 class CancelStrikes(Action):
@@ -160,7 +179,7 @@ class Ram(Action):
 
 
 class Lay(Action):
-    """A weapon used on a hex: mines are laid in it, or its woods are set alight."""
+    """A weapon used on a hex: mines are laid in it, its woods are set alight, or it is shelled."""
 
     def __init__(self, unit: int, name: str, weapon: int, hex: int, ammo: str, what: str) -> None:
         self.unit = unit
@@ -169,18 +188,20 @@ class Lay(Action):
         self.hex = hex
         self.ammo = ammo
         self.what = what
+        self.clears = False  # a barrage cuts a path through mines, in place of attacking
 
     def label(self) -> str:
-        return f"{self.name}: {self.what} into {label(self.hex)}"
+        return f"{self.name}: {self.what} into {label(self.hex)}{', to clear mines' if self.clears else ''}"
 
     def to_json(self) -> Json:
-        return {
+        data: Json = {
             "type": "lay",
             "unit": self.unit,
             "weapon": self.weapon,
             "hex": label(self.hex),
             "ammo": self.ammo,
         }
+        return data | {"clear": True} if self.clears else data
 
 
 class Launch(Action):
@@ -196,6 +217,47 @@ class Launch(Action):
 
     def to_json(self) -> Json:
         return {"type": "launch", "unit": self.unit, "weapon": self.weapon, "drone": self.drone}
+
+
+class Drop(Action):
+    def __init__(self, unit: int, name: str, load: int, load_name: str) -> None:
+        self.unit = unit
+        self.name = name
+        self.load = load
+        self.load_name = load_name
+
+    def label(self) -> str:
+        return f"{self.name}: drop {self.load_name}"
+
+    def to_json(self) -> Json:
+        return {"type": "drop", "unit": self.unit, "load": self.load}
+
+
+class Wait(Action):
+    """Declare nothing more now, but be offered the spare actions again in the next phase."""
+
+    def label(self) -> str:
+        return "Wait, and ask me next phase"
+
+    def to_json(self) -> Json:
+        return {"type": "wait"}
+
+
+class Answer(Action):
+    """One way to settle a small question about a unit. `value` means what its decision says."""
+
+    def __init__(self, kind: str, unit: int, value: int, text: str, written: Json) -> None:
+        self.kind = kind
+        self.unit = unit
+        self.value = value
+        self.text = text
+        self.written = written
+
+    def label(self) -> str:
+        return self.text
+
+    def to_json(self) -> Json:
+        return {"type": self.kind, "unit": self.unit, **self.written}
 
 
 class Allocate(Action):

@@ -15,7 +15,8 @@ def _rule(name: str, text: str, house: bool = False) -> Rule:
 DEPLOYMENT: Final = _rule(
     "1.5 Deployment",
     "Each unit enters at a hex of its zone, written in secret. Surface units scatter by a hex half the "
-    "time, and flyers by up to nine. One that lands where it cannot be goes to the nearest hex where it can.",
+    "time, and flyers by up to nine. One that lands where it cannot be goes to the nearest hex where it can. "
+    "A side with two zones starts half of its units in each.",
 )
 SEQUENCE: Final = _rule(
     "2.1 Turn Sequence",
@@ -76,7 +77,7 @@ CRASH: Final = _rule(
 )
 RAMMING: Final = _rule(
     "3.9 Ramming",
-    "A moving vehicle that survives the phase's fire may ram a vehicle or structure in its hex and at its "
+    "A mobile vehicle that survives the phase's fire may ram a vehicle or structure in its hex and at its "
     "height. A d10 decides by their speeds, and each deals the other its ramming damage.",
 )
 COMBAT: Final = _rule(
@@ -96,7 +97,7 @@ POINT_DEFENCE: Final = _rule(
 WEAPONS: Final = _rule(
     "4.2 Weapons Fire",
     "A weapon needs control, power and ammunition, and four phases to cool. Its target must be in range, "
-    "and in sight unless the fire is indirect and a friend sees it.",
+    "and in sight unless the fire is indirect.",
 )
 HITS: Final = _rule(
     "4.3 Scoring Hits",
@@ -125,7 +126,8 @@ FIRES: Final = _rule(
 MINES: Final = _rule(
     "4.8 Minefields",
     "From the round after it is laid, a field attacks what enters its hex at its level: 80% for a 6-point "
-    "explosion, or 40% against clearing gear. Smart mines spare friends.",
+    "explosion, or 40% against clearing gear. Smart mines spare friends, and command mines wait for "
+    "their owner's word.",
 )
 DRONES: Final = _rule(
     "4.9 Drone Operations",
@@ -135,6 +137,18 @@ STRIKES: Final = _rule(
     "4.10 Strike Missions",
     "A strike is called with the orders and lands on phase 12. An area strike that misses drifts a hex, "
     "and hits friend and foe alike.",
+)
+BARRAGE: Final = _rule(
+    "Barrages",
+    "Artillery on the map may fire at a hex, at 80%, and a miss drifts a hex. It cuts a path through land "
+    "mines, or else shares its points among the lanes of every unit there, and does 1 to a small unit.",
+    house=True,
+)
+DIVING: Final = _rule(
+    "Under Water",
+    "A grav tank, or a ship with a working ballast tank, may dive in open water at speed 1 or less. It then "
+    "sees and is seen only in its own hex.",
+    house=True,
 )
 TERRAIN: Final = _rule(
     "5.0 Terrain",
@@ -152,7 +166,8 @@ ENVIRONMENT: Final = _rule(
 )
 RADIATION: Final = _rule(
     "5.3 Radiation",
-    "Level 2 kills infantry, level 3 unsealed vehicles too, and level 4 all but what has a live shield. "
+    "Level 2 kills infantry, level 3 unsealed vehicles too, and level 4 all who are not in a control space "
+    "or under a live shield. "
     "A nuclear burst leaves its level in its hex, and one less in each ring around.",
 )
 VICTORY: Final = _rule(
@@ -183,7 +198,8 @@ TOWING: Final = _rule(
 TRANSPORT: Final = _rule(
     "Transport",
     "A bay or a LAV holds one squad. Loading or unloading takes a round at rest, though jump infantry "
-    "leave at speed 2. A squad dies with its bay, and leaves a crippled carrier wounded.",
+    "leave at speed 2. A squad cannot leave a bay that has been hit, and dies with it. It leaves a "
+    "crippled carrier wounded.",
     house=True,
 )
 HIDING: Final = _rule(

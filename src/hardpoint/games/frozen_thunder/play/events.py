@@ -92,6 +92,9 @@ class DeployedInHiding(Event, tag="deployed"):
     dice: Secret[Throws]
 
 
+class Shifted(OfUnit, tag="shifted"): ...
+
+
 class RoundBegan(Event, tag="round"):
     round: int
 
@@ -228,6 +231,10 @@ class MinesCleared(Event, tag="mines_cleared"):
     hex: str
 
 
+class MinesRecovered(OfUnit, tag="mines_recovered"):
+    field: int
+
+
 class MinesAttacked(OfUnit, tag="mine"):
     accuracy: int
     roll: int
@@ -245,6 +252,14 @@ class StrikeLanded(Event, tag="strike"):
     target: int | None = None
     target_name: str | None = None
     target_hex: str | None = None
+
+
+class BarrageLanded(OfUnit, tag="barrage"):
+    weapon: str
+    aimed: str
+    landed: str | None
+    accuracy: int
+    roll: int
 
 
 class NuclearBurst(Event, tag="nuke"):
@@ -283,6 +298,7 @@ class BattleEnded(Event, tag="end"):
     winners: list[int]
     scores: list[int]
     missions: list[tuple[int, int]]  # by seat, the mission's number or 0, and its points
+    standing: list[int] | None = None  # the seats that are left on the map
 
 
 AnyEvent = (
@@ -290,5 +306,6 @@ AnyEvent = (
     | Overflew | Met | DangerRolled | Rammed | Revealed | DataCopied | FireDeclared | PointDefenceFired
     | ShotFired | Damaged | Slowed | Breached | Lost | FireFought | Burned | MinesLaid | MinesFound
     | MinesCleared | MinesAttacked | StrikeLanded | NuclearBurst | Irradiated | WoodsIgnited | Boarded
-    | SetDown | Grappling | Resupplied | TaskFailed | BattleEnded
+    | SetDown | Grappling | Resupplied | TaskFailed | BattleEnded | Shifted | MinesRecovered
+    | BarrageLanded
 )  # fmt: skip

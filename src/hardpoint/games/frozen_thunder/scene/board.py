@@ -3,18 +3,21 @@
 from functools import lru_cache
 
 from hardpoint.games.frozen_thunder.art.looks import sprite
+from hardpoint.games.frozen_thunder.play.actions import Enter, Ride
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.scenario import Minefield
-from hardpoint.games.frozen_thunder.play.model.state import ATTACK, State
+from hardpoint.games.frozen_thunder.play.model.state import ATTACK, Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import DESTROYED, SURRENDERED, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.ground import Ground
 from hardpoint.games.frozen_thunder.play.movement.terrain import CRATER
 from hardpoint.games.frozen_thunder.play.turn import missions
+from hardpoint.games.frozen_thunder.play.turn.arrival import facing_on_arrival
 from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders, takes_orders
-from hardpoint.games.frozen_thunder.play.turn.deployment import Deploy, facing_on_arrival
+from hardpoint.games.frozen_thunder.play.turn.deployment import Deploy, zone_nearest
+from hardpoint.games.frozen_thunder.play.turn.zones import Zone
 from hardpoint.games.frozen_thunder.scene import notes, paths, tokens
 from hardpoint.geometry.hexes import label
 from hardpoint.scene.draw import LIGHT, NIGHT, halo, placed, tinted
@@ -63,16 +66,23 @@ def standing(view: View) -> list[Unit]:
     state, side = view.state, view.own()
     units = [unit for unit in state.units if unit.on_map()]
     for number, entry in side.entering.items() if side else ():
-        unit = copy_unit(state.units[number])
-        unit.hex, unit.speed, unit.hidden = entry.hex, entry.speed, True
-        unit.facing = facing_on_arrival(state, unit)
-        units.append(unit)
+        if not isinstance(entry, Ride):
+            units.append(as_entered(state, state.units[number], entry))
     return units
+
+
+def as_entered(state: State, unit: Unit, entry: Enter) -> Unit:
+    there = copy_unit(unit)
+    there.hex, there.speed, there.hidden = entry.hex, entry.speed, True
+    there.zone = zone_nearest(state, unit.seat, entry.hex)
+    there.facing = facing_on_arrival(state, there)
+    return there
 
 
 def _units(view: View) -> list[Piece]:
     state = view.state
     ordering = isinstance(view.decision, WriteOrders) and view.deciding()
+    marked = flagships(view)
     stacks: dict[int, list[Unit]] = {}
     for unit in standing(view):
         stacks.setdefault(unit.hex, []).append(unit)
@@ -80,11 +90,17 @@ def _units(view: View) -> list[Piece]:
     for hex, stack in sorted(stacks.items()):
         for unit, (at, scale) in zip(stack, tokens.berths(hex, len(stack)), strict=True):
             wanting = ordering and unit.seat == view.seat and unit.order is None and takes_orders(state, unit)
-            *body, label_piece = tokens.token(unit, at, scale, notes.describe(state, unit), wanting)
+            told = notes.describe(state, unit) + ["The flagship, which is your mission."] * (unit in marked)
+            *body, label_piece = tokens.token(unit, at, scale, told, wanting, starred=unit in marked)
             bodies.append((unit.id, body))
             tags.append((unit.id, [label_piece]))
     # A steady order, since a piece that changes its place in the list loses its animation.
     return [piece for group in (bodies, tags) for _, each in sorted(group) for piece in each]
+
+
+def flagships(view: View) -> list[Unit]:
+    side = view.own()
+    return [] if side is None else missions.marked(view.state, side)
 
 
 def _is_wreck(unit: Unit) -> bool:
@@ -134,12 +150,28 @@ def _zones(view: View) -> str:
     if isinstance(view.decision, Deploy) and state.round == 0:
         for team, zones in zip(scenario.teams, scenario.zones, strict=True):
             art += "".join(region(zone.hexes, tokens.paint_of(team), 0.12, dashed=True) for zone in zones)
-    for zone in missions.exit_zones(scenario, side.seat, side.mission) if side and side.mission else ():
+    for zone, words in _exits(state, side) if side else ():
         x, y = spot(zone.hexes[len(zone.hexes) // 2])
-        art += region(zone.hexes, tokens.SOUND, 0.1, dashed=True) + tag(
-            "Mission exit", x, y, tokens.SOUND, 20
-        )
+        art += region(zone.hexes, tokens.SOUND, 0.1, dashed=True) + tag(words, x, y, tokens.SOUND, 20)
     return art
+
+
+def _exits(state: State, side: Side) -> list[tuple[Zone, str]]:
+    """Where the way out depends on the corner that a unit began in, each names its units."""
+    starts = range(len(state.scenario.zones[side.seat]))
+    each = [missions.exit_zones(state.scenario, side.seat, side.mission, start) for start in starts]
+    if len({tuple(zone.anchor for zone in zones) for zones in each}) == 1:
+        return [(zone, "Mission exit") for zone in each[0]]
+    units = [state.units[number] for number in side.units]
+    runners = [unit for unit in units if unit.in_action() and missions.has_errand(state, side, unit)]
+    found = []
+    for start, zones in zip(starts, each, strict=True):
+        signs = " ".join(tokens.call_sign(unit.name) for unit in runners if unit.zone == start)
+        found += [
+            (zone, f"Exit for {signs}" if 0 < len(signs) < 16 else "Exit from the far corner")
+            for zone in zones
+        ]
+    return found
 
 
 def _hazards(state: State) -> str:

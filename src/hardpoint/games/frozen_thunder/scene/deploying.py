@@ -38,7 +38,12 @@ def offer(view: View, side: Side, emplacing: bool) -> Offer:
 
     for unit in deployment.to_write(state, side, emplacing):
         piece, entry = tokens.hull_id(unit.id), side.entering.get(unit.id)
-        point(f"deploy {unit.id}", unit.name, piece, deployment.spots(state, unit), entry is not None)
+        spots = deployment.spots(state, unit) + deployment.open_spots(state, unit)
+        is_next = entry is None and not found.chore
+        point(f"deploy {unit.id}", unit.name, piece, spots, entry is not None)
+        for ride in deployment.rides(state, unit):
+            if ride != entry:
+                found.choices.append(Choice.of(ride) if is_next else Choice.of(ride, piece, manner="quiet"))
         if entry is not None:
             found.choices += _adjustments(view, unit, entry, piece)
     cards = []

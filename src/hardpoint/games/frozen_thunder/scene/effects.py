@@ -88,6 +88,10 @@ def effects(view: View, event: events.AnyEvent) -> list[Effect]:
             return [Callout(_point(event.hex), "Duds" if event.dud else "Mines laid")]
         case events.MinesCleared():
             return [Redraw(gone=[field_id(event.field)]), Callout(_point(event.hex), "Path cleared", "good")]
+        case events.MinesRecovered():
+            return [Redraw(gone=[field_id(event.field)]), Callout(_piece(event), "Mines recovered", "good")]
+        case events.BarrageLanded():
+            return _barrage(event)
         case events.StrikeLanded():
             return _strike(event)
         case events.NuclearBurst() if from_label(event.hex) >= 0:
@@ -233,6 +237,13 @@ def _strike(event: events.StrikeLanded) -> list[Effect]:
     accuracy = sum(amount for _, amount in event.accuracy)
     throw = _throw(f"Strike, {event.munition}: needs {accuracy} or less", event.roll, 100, event.hit, 0.3)
     return [throw, Fire((x - 90, y - 220), (x, y), "missile", [True] * 3), Blast((x, y))]
+
+
+def _barrage(event: events.BarrageLanded) -> list[Effect]:
+    place = _point(event.landed or event.aimed)
+    caption = f"{event.name}, barrage: needs {event.accuracy} or less"
+    throw = _throw(caption, event.roll, 100, event.landed == event.aimed, 0.3)
+    return [throw, Fire(_piece(event), place, "shell", [True]), Blast(place)]
 
 
 def _doused(event: events.FireFought) -> list[Effect]:

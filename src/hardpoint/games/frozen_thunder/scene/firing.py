@@ -93,17 +93,23 @@ def _weapons(view: View, unit: Unit, options: list[Action], found: Offer) -> lis
             for target in _enemies(state, unit):
                 found.choices += _single(view, unit, index, target, [id, tokens.hull_id(target.id)])
         found.choices += [Choice.of(o, id) for o in options if isinstance(o, Launch) and o.weapon == index]
-        lays = [option for option in options if isinstance(option, Lay) and option.weapon == index]
+        lays = [
+            each for each in options if isinstance(each, Lay) and each.weapon == index and not weapon.attacks
+        ]
         for ammo in dict.fromkeys(lay.ammo for lay in lays):
             mine = [lay for lay in lays if lay.ammo == ammo]
             lit = region([lay.hex for lay in mine], LIGHT)
             use = f"lay {unit.id} {index} {ammo}"
             found.pointers.append(Pointer(use, mine[0].what.capitalize(), id, lit, step=STEP))
-        if weapon.ignites and (feed := gunnery.feed_for(state, unit, weapon)) is not None:
-            use = f"lay {unit.id} {index} {feed.ammo.key}"
-            found.pointers.append(Pointer(use, "Click an enemy, or woods to set alight", id, step=STEP))
+        feed = gunnery.feed_for(state, unit, weapon)
+        if feed is not None and (weapon.ignites or weapon.is_artillery()):
+            aim = "a hex to shell" if weapon.is_artillery() else "woods to set alight"
+            use = f"{unit.id} {index} {feed.ammo.key}"
+            found.pointers.append(Pointer(f"lay {use}", f"Click an enemy, or {aim}", id, step=STEP))
+            if weapon.is_artillery() and state.mines:
+                found.pointers.append(Pointer(f"clear {use}", "Clear mines from a hex", id, step=STEP))
         if len(found.choices) + len(found.pointers) > before:
-            told = [f"Range {weapon.range}, {notes.arc_of(weapon)}."] if weapon.attacks else []
+            told = [f"Range {notes.range_of(weapon)}, {notes.arc_of(weapon)}."] if weapon.attacks else []
             icon = placed(fitting(weapon_look(weapon)), 0, 8, 1.35)
             name = weapon.name[:1].upper() + weapon.name[1:]
             cards.append(tile(id, icon, name, notes.strength_of(state, unit, weapon), told))
@@ -127,7 +133,7 @@ def _single(view: View, unit: Unit, index: int, target: Unit, clicks: list[str])
         return []
     feeds = [feed for feed in weapon.feeds if gunnery.rounds_of(state, unit, feed)]
     shots = [(feed, profile) for feed in feeds for profile in feed.profiles]
-    faces = sight.faces_open(unit, weapon, target, aim.bearing) if target.design.cells else []
+    faces = sight.faces_open(target, aim.bearing) if target.design.cells else []
     salvos = sorted({1, (weapon.salvo + 1) // 2, weapon.salvo})
     choices = []
     ways = [(*shot, twist) for shot in shots for twist in _twists(aim, weapon, *shot)]

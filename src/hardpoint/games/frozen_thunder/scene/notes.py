@@ -14,7 +14,7 @@ from hardpoint.games.frozen_thunder.play.model.orders import (
     NOWHERE,
     Order,
 )
-from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, FIXED
+from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, EXTREME, FIXED
 from hardpoint.games.frozen_thunder.play.model.scenario import Weather
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.template import FACES
@@ -51,6 +51,7 @@ def conditions(unit: Unit) -> list[str]:
         "dug in": unit.dug_in,
         "on fire": bool(unit.burning),
         "half power": unit.status is ACTIVE and unit.at_half_power(),
+        "shields off": unit.status is ACTIVE and unit.saving,
         "short of control": unit.status is ACTIVE and unit.control < unit.design.least_control,
     }
     faults = [f"fault: {name}" for bit, name in enumerate(FAULTS) if unit.faults >> bit & 1]
@@ -69,6 +70,12 @@ def strength_of(state: State, unit: Unit, weapon: Weapon) -> str:
     return f"{unit.working(weapon.cells) * feed.ammo.damage} {feed.profiles[0]}"
 
 
+def range_of(weapon: Weapon) -> str:
+    """Each that its ammunition gives it."""
+    ranges = sorted({feed.range for feed in weapon.feeds}) or [weapon.range]
+    return " or ".join("extreme" if each == EXTREME else str(each) for each in ranges)
+
+
 def arc_of(weapon: Weapon) -> str:
     if weapon.arc == ALL_ROUND:
         return "all round"
@@ -82,7 +89,7 @@ def armament(state: State, unit: Unit) -> list[str]:
     for index, weapon in enumerate(unit.design.weapons):
         words = [strength_of(state, unit, weapon)]
         if weapon.attacks and unit.working(weapon.cells):
-            words += [f"range {weapon.range}", arc_of(weapon)]
+            words += [f"range {range_of(weapon)}", arc_of(weapon)]
             if unit.ready[index] > state.tick() + 1:
                 words.append("cooling")
         name = unit.design.cells[weapon.cells[0]].part.name if unit.design.cells else weapon.name
@@ -127,7 +134,11 @@ def weather_words(weather: Weather) -> list[tuple[str, str]]:
     """Each with its effect."""
     effects = (
         (weather.night, "Night", "Base accuracy is halved."),
-        (weather.fog and not weather.storm, "Fog", "Each hex of range takes 10 from accuracy."),
+        (
+            weather.fog and not weather.storm,
+            "Fog",
+            "Each hex of range takes 10 from accuracy. Indirect fire loses 10 in all.",
+        ),
         (weather.storm, "Storm", "Nothing is seen beyond range 1. Accuracy is −20 at range 0 and −40 at 1."),
         (
             weather.wind is not None,

@@ -7,7 +7,10 @@ from hardpoint.base.json_types import Json
 from hardpoint.games.frozen_thunder.art.looks import sprite
 from hardpoint.games.frozen_thunder.play.actions import ArmMines, CancelStrikes, OfUnit, Seal
 from hardpoint.games.frozen_thunder.play.combat import strikes
+from hardpoint.games.frozen_thunder.play.combat.shields_or_weapon import weapons_in_want
+from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.orders import AMBUSH, AT_WILL, HOLD, STILL, Order, Task
+from hardpoint.games.frozen_thunder.play.model.parts import Munition
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
@@ -37,7 +40,7 @@ TASK_BUTTONS = {
     Task.BOARD: "Board",
     Task.GRAB: "Take hold of",
 }
-KEPT = ("fire", "turret", "track", "deflectors")  # what a new course leaves as it was
+KEPT = ("fire", "turret", "track", "deflectors", "power")  # what a new course leaves as it was
 
 
 def offer(view: View, side: Side) -> Offer:
@@ -53,6 +56,9 @@ def offer(view: View, side: Side) -> Offer:
         icon = placed(tinted(sprite("markers/strike"), LIGHT), scale=0.7)
         cards.append(tile(id, icon, munition.replace("-", " ").capitalize(), f"strike at {aim}", []))
         found.pointers.append(Pointer(f"strike {munition}", f"Click {aim}", id, step=STEP))
+        if munition is Munition.CLUSTER and state.mines:
+            cards.append(tile("strike-clear", icon, "Clear mines", "with cluster bombs", []))
+            found.pointers.append(Pointer("strike clear", "Click a hex", "strike-clear", step=STEP))
     found.rows = [Row("strikes", "", cards, "small")]
     if side.strikes:
         found.choices.append(Choice.of(CancelStrikes()))
@@ -104,6 +110,9 @@ def _buttons(view: View, unit: Unit) -> list[Choice]:
             for fire, words in FIRE_BUTTONS.items()
             if fire != order.fire
         ]
+    if unit.at_half_power() and shields.could_be_raised(unit) and weapons_in_want(state, unit):
+        use, words = ("shields", "Shields on") if order.saves_power else ("weapons", "Shields off, to fire")
+        buttons.append((words, written | {"power": use}))
     buttons += _tasks(view, unit, order)
     if unit.order is not None:
         buttons.append(("Clear", OfUnit("erase", unit.id, unit.name).to_json()))
@@ -126,10 +135,13 @@ def _reshaped(state: State, unit: Unit, order: Order) -> list[tuple[str, Json]]:
         (f"Slower: {order.speed - 1}", order.speed - 1, path[:-1], end.height),
         (f"Faster: {order.speed + 1}", order.speed + 1, [*path, onward], end.height),
     ]
-    if unit.design.move_type is move_types.GRAV:
-        can_dive = order.speed <= 1 and state.ground.terrain[end.hex] is WATER
-        heights = [each for each in HEIGHT_BUTTONS if each != end.height and (each != SUBMERGED or can_dive)]
-        tries += [(HEIGHT_BUTTONS[height], order.speed, path, height) for height in heights]
+    grav = unit.design.move_type is move_types.GRAV
+    can_dive = unit.can_dive() and order.speed <= 1 and state.ground.terrain[end.hex] is WATER
+    for height, possible in ((POPPED_UP, grav), (LOW, True), (SUBMERGED, can_dive)):
+        if possible and height != end.height:
+            tries.append(
+                (HEIGHT_BUTTONS[height] if grav or height != LOW else "Surface", order.speed, path, height)
+            )
     buttons = []
     for words, speed, hexes, height in tries:
         if slowest(state, unit) <= speed <= fastest(state, unit) and all(
@@ -237,6 +249,8 @@ def draft_deflectors(state: State, unit: Unit, hexes: list[int]) -> Json:
 
 
 def draft_strike(state: State, side: Side, munition: str, hex: int) -> Json:
+    if munition == "clear":
+        return {"type": "strike", "munition": "cluster", "hex": label(hex), "clear": True}
     if munition not in strikes.PRECISION:
         return {"type": "strike", "munition": munition, "hex": label(hex)}
     there = [unit for unit in state.units if unit.hex == hex and strikes.can_pinpoint(side, unit)]

@@ -3,6 +3,7 @@
 from hardpoint.games.frozen_thunder.play.combat import sight
 from hardpoint.games.frozen_thunder.play.model.design import NEVER
 from hardpoint.games.frozen_thunder.play.model.orders import Order
+from hardpoint.games.frozen_thunder.play.model.parts import EXTREME
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges
@@ -77,14 +78,15 @@ def field_of_fire(state: State, unit: Unit) -> dict[int, int]:
     """For each hex, the working weapons that bear on a unit at ground level there."""
     ground = state.ground
     weapons = [weapon for weapon in unit.design.weapons if weapon.attacks and unit.working(weapon.cells)]
-    furthest = max((weapon.range for weapon in weapons), default=-1)
+    furthest = max((weapon.reach for weapon in weapons), default=-1)
     if state.scenario.weather.storm:
         furthest = min(furthest, 1)
     counts = {}
-    for hex in filter(ground.map.contains, disc(unit.hex, furthest)):
+    near = filter(ground.map.contains, disc(unit.hex, furthest)) if furthest < EXTREME else ground.map.hexes
+    for hex in near:
         away = distance(unit.hex, hex)
         toward = bearing(unit.hex, hex) if away else sight.ANY_BEARING
-        bearing_on = [each for each in weapons if away <= each.range and sight.bears(unit, each, toward)]
+        bearing_on = [each for each in weapons if away <= each.reach and sight.bears(unit, each, toward)]
         masked = bearing_on and ground.cover_between(unit.hex, hex, unit.height, LOW) is None
         if masked and unit.design.move_type is not AIRCRAFT:
             bearing_on = [weapon for weapon in bearing_on if weapon.indirect is not NEVER]

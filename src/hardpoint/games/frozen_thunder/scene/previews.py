@@ -8,7 +8,18 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.modifiers import arithmetic
 from hardpoint.games.frozen_thunder.art.dat import WIDTH, Marks, template
 from hardpoint.games.frozen_thunder.art.looks import sprite
-from hardpoint.games.frozen_thunder.play.actions import Allocate, Enter, Fire, Lay, PlaceMines, Ram, Strike
+from hardpoint.games.frozen_thunder.play import citations as cite
+from hardpoint.games.frozen_thunder.play.actions import (
+    Allocate,
+    Answer,
+    Enter,
+    Fire,
+    Lay,
+    PlaceMines,
+    Ram,
+    Ride,
+    Strike,
+)
 from hardpoint.games.frozen_thunder.play.combat import interception, mines, strikes
 from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
@@ -22,7 +33,7 @@ from hardpoint.games.frozen_thunder.play.turn import deployment
 from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders, takes_orders
 from hardpoint.games.frozen_thunder.play.turn.plotting import Pose, trace
 from hardpoint.games.frozen_thunder.scene import notes, paths, tokens
-from hardpoint.games.frozen_thunder.scene.board import standing
+from hardpoint.games.frozen_thunder.scene.board import as_entered, standing
 from hardpoint.games.frozen_thunder.scene.defending import threat_name
 from hardpoint.games.frozen_thunder.tools.odds import fire_odds
 from hardpoint.geometry.hexes import DIRECTIONS, disc, distance, label
@@ -46,7 +57,7 @@ def preview(view: View, action: Action) -> Preview:
         return _order(state, state.units[action.unit], action)
     if isinstance(action, Fire):
         return _fire(state, state.units[action.unit], action)
-    if isinstance(action, Enter):
+    if isinstance(action, Enter) and not isinstance(action, Ride):
         return _entry(state, state.units[action.unit], action)
     if isinstance(action, Strike):
         return _strike(view, action)
@@ -58,6 +69,10 @@ def preview(view: View, action: Action) -> Preview:
             f"Hits on {ramming.hits_on(unit, target)} or less on a d10, for {ramming.damage_of(unit)} damage."
         ]
         return Preview(action.label(), [*lines, "The rammer is damaged too, and is slowed or stopped."])
+    if isinstance(action, Lay) and state.units[action.unit].design.weapons[action.weapon].is_artillery():
+        return Preview(action.label(), [cite.BARRAGE.text], region([action.hex], LIGHT, 0.35))
+    if isinstance(action, Answer) and action.kind == "land":
+        return Preview(action.label(), overlay=region([action.value], LIGHT, 0.35))
     if isinstance(action, Lay | PlaceMines):
         return Preview(action.label(), overlay=region([action.hex], LIGHT, 0.35))
     return Preview(action.label())
@@ -161,18 +176,19 @@ def _fire(state: State, unit: Unit, fire: Fire) -> Preview:
 
 
 def _entry(state: State, unit: Unit, entry: Enter) -> Preview:
-    there = copy_unit(unit)
-    there.hex = entry.hex
-    if unit.design.move_type.fixed or state.entries[unit.id].hidden:
+    there = as_entered(state, unit, entry)
+    if deployment.hides_in(state, unit, entry.hex):
+        strays, line = [entry.hex], "It starts exactly here, hidden."
+    elif unit.design.move_type.fixed:
         strays, line = [entry.hex], "It starts exactly here."
     elif unit.design.move_type.flies:
-        zone = deployment.zone_of(state, unit)
+        zone = deployment.zone_of(state, there)
         strays = [zone.scattered(entry.hex, by) for by in range(-LIKELY_SCATTER, LIKELY_SCATTER + 1)]
         line = "It may arrive up to 9 hexes to either side. Seven times in ten it is within the marked hexes."
     else:
         strays, line = disc(entry.hex, 1), "Half the time it arrives in a neighbouring hex."
     overlay = region([hex for hex in strays if state.ground.map.contains(hex)], LIGHT, 0.25, dashed=True)
-    overlay += tokens.ghost(unit, entry.hex, deployment.facing_on_arrival(state, there), 0.9)
+    overlay += tokens.ghost(unit, entry.hex, there.facing, 0.9)
     return Preview(entry.label(), [line], overlay)
 
 
@@ -184,7 +200,8 @@ def _strike(view: View, strike: Strike) -> Preview:
     lines = ["It lands on phase 12.", f"Accuracy, as things stand: {arithmetic(chance.terms)}."]
     overlay = placed(tinted(sprite("markers/strike"), LIGHT), *spot(hex))
     if target is None:
-        lines.append("A miss drifts one hex. It harms friend and foe alike.")
+        effect = "cuts a path through land mines" if strike.clears else "harms friend and foe alike"
+        lines.append(f"A miss drifts one hex. It {effect}.")
         overlay += region(disc(hex, 1), LIGHT, 0.12, dashed=True)
     return Preview(strike.label(), lines, overlay)
 
@@ -194,7 +211,9 @@ def _defence(view: View, allocation: Allocate) -> Preview:
     guns = Counter(place for _, place in allocation.pairs)
     lines: Counter[str] = Counter()
     for place, threat in enumerate(interception.threats(state, view.seat)):
-        stopped = 1 - Fraction(10 - threat.stopped_on, 10) ** guns[place]
+        stopped = 1 - Fraction(10 - threat.stopped_on, 10) ** (
+            guns[place] + interception.allied_batteries(state, threat)
+        )
         batteries = count(guns[place], "battery", "batteries")
         lines[f"{threat_name(state, threat)}: {batteries}, stopped {_percent(stopped)}"] += 1
     return Preview(allocation.label(), [f"{number} × {line}" for line, number in lines.items()])

@@ -2,6 +2,7 @@
 
 from hardpoint.games.frozen_thunder.art.dat import thumbnail
 from hardpoint.games.frozen_thunder.art.looks import figure
+from hardpoint.games.frozen_thunder.play.actions import Ride
 from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, RESERVE, Unit
@@ -61,6 +62,8 @@ def _stats(state: State, side: Side) -> list[Stat]:
     if side.spy is not None:
         couriers = ", ".join(state.units[number].name for number in side.couriers)
         stats.append(Stat("Data with", couriers) if couriers else Stat("Spy on", state.units[side.spy].name))
+    if marked := missions.marked(state, side):
+        stats.append(Stat("Flagship", ", ".join(unit.name for unit in marked), "It is starred on the map."))
     if side.strikes_left:
         stats.append(Stat("Strikes", str(side.strikes_left), "Called with your orders, to land on phase 12."))
     return stats
@@ -77,7 +80,12 @@ def unit_card(view: View, unit: Unit, on_board: bool) -> Card:
     art += text(unit.name, 72, 16, 13, INK, anchor="start", bold=True, room=135 if large else 165)
     line = notes.whereabouts(state, unit)
     if (side := view.own()) and unit.id in side.entering:
-        line = f"To enter at {label(side.entering[unit.id].hex)}"
+        entry = side.entering[unit.id]
+        line = (
+            f"To ride in {entry.carrier_name}"
+            if isinstance(entry, Ride)
+            else f"To enter at {label(entry.hex)}"
+        )
     if unit.order is not None and not large and state.phase == 0:
         line = notes.order_summary(unit.order)
     art += text(line, 72, 31, 11, MUTED, anchor="start", room=140 if large else 215)

@@ -8,9 +8,10 @@ from hardpoint.engine.actions import Action
 from hardpoint.games.frozen_thunder.play.combat.declaration import Declare
 from hardpoint.games.frozen_thunder.play.damage.damage_control import PickFire
 from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.question import Question
 from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders
-from hardpoint.games.frozen_thunder.play.turn.deployment import Deploy, zone_of
-from hardpoint.games.frozen_thunder.scene import defending, deploying, firing, ordering, roster
+from hardpoint.games.frozen_thunder.play.turn.deployment import Deploy
+from hardpoint.games.frozen_thunder.scene import defending, deploying, firing, ordering, questions, roster
 from hardpoint.games.frozen_thunder.scene.board import board
 from hardpoint.games.frozen_thunder.scene.offers import Offer
 from hardpoint.geometry.hexes import STEPS, distance, label
@@ -50,6 +51,8 @@ def _offer(view: View, options: list[Action]) -> Offer:
         return firing.declare(view, side, options)
     if isinstance(decision, PickFire):
         return firing.fight_fire(view.state.units[decision.unit], options)
+    if isinstance(decision, Question):
+        return questions.offer(view, options)
     return defending.offer(view, options)
 
 
@@ -59,8 +62,9 @@ def _focus(view: View) -> tuple[float, float, float, float] | None:
     if state.round == 0:
         if side is None:
             return None
-        zones = [zone_of(state, state.units[number]) for number in side.units]
-        hexes = [hex for zone in dict.fromkeys(zones) for hex in zone.hexes]
+        zones = [*state.scenario.zones[side.seat], *(state.entries[number].zone for number in side.units)]
+        hexes = [hex for zone in dict.fromkeys(zones) if zone for hex in zone.hexes]
+        hexes += [unit.hex for unit in state.units if unit.seat == side.seat and unit.on_map()]
     elif state.phase and not state.over:
         return None
     else:
@@ -86,6 +90,8 @@ def draft(view: View, pointer: str, points: Sequence[Point]) -> Json:
     on_map = state.ground.map.contains
     if not all(map(on_map, hexes[:-1])) or not (on_map(hex) or use in ("move", "face", "turret", "deflect")):
         raise IllegalAction("That is off the map.")
+    if use == "answer":
+        return questions.draft(view, hex)
     if use == "field":
         return {"type": "minefield", "field": int(subject), "hex": label(hex)}
     if use == "strike":
@@ -93,8 +99,9 @@ def draft(view: View, pointer: str, points: Sequence[Point]) -> Json:
     unit = state.units[int(subject)]
     if use == "deploy":
         return deploying.draft(view, side, unit, hex)
-    if use == "lay":
-        return {"type": "lay", "unit": unit.id, "weapon": int(more[0]), "hex": label(hex), "ammo": more[1]}
+    if use in ("lay", "clear"):
+        lay = {"type": "lay", "unit": unit.id, "weapon": int(more[0]), "hex": label(hex), "ammo": more[1]}
+        return lay | {"clear": True} if use == "clear" else lay
     if use == "face":
         return ordering.draft_facing(state, unit, hex)
     if use == "turret":

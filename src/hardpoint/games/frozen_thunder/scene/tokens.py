@@ -76,8 +76,10 @@ def meter(x: float, y: float, width: float, height: float, share: float) -> str:
     return box(x, y, width, height, "#3a4658", 1) + box(x, y, width * share, height, colour, 1)
 
 
-def token(unit: Unit, at: Point, scale: float, notes: list[str], wanting: bool = False) -> list[Piece]:
-    """A unit that is `wanting` still needs its order."""
+def token(
+    unit: Unit, at: Point, scale: float, notes: list[str], wanting: bool = False, starred: bool = False
+) -> list[Piece]:
+    """A unit that is `wanting` still needs its order. One that is `starred` is a mission's target."""
     design = unit.design
     paint = KNOCKED_OUT if unit.status is CRIPPLED else paint_of(unit.team)
     faint = unit.hidden or unit.height == SUBMERGED
@@ -91,7 +93,7 @@ def token(unit: Unit, at: Point, scale: float, notes: list[str], wanting: bool =
     pieces = [Piece(hull[0], art, *hull[1], size, unit.name, notes, inspects=True, team=team)]
     if turret_art := figure(design).turret:
         pieces.append(Piece(turret[0], _faded(tinted(turret_art, paint), faint), *turret[1], size))
-    return [*pieces, Piece(tag[0], _tag(unit, wanting), *tag[1], scale)]
+    return [*pieces, Piece(tag[0], _tag(unit, wanting, starred), *tag[1], scale)]
 
 
 def _deflects(unit: Unit, face: int) -> bool:
@@ -137,9 +139,9 @@ def call_sign(name: str) -> str:
     return last if len(last) <= 3 else name[:3]
 
 
-def _tag(unit: Unit, wanting: bool) -> str:
+def _tag(unit: Unit, wanting: bool, starred: bool) -> str:
     sign = call_sign(unit.name)
-    marks = {POPPED_UP: " ▲", SUBMERGED: " ▼"}.get(unit.height, "")
+    marks = {POPPED_UP: " ▲", SUBMERGED: " ▼"}.get(unit.height, "") + " ★" * starred
     width = text_width(sign + marks, 13, bold=True) + 25
     left, top = -width / 2, min(figure(unit.design).radius, 34) - 6
     art = box(left, top, width, 19, NIGHT, 5, opacity=0.88)

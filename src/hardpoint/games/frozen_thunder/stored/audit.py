@@ -46,7 +46,8 @@ def _faults(state: State, unit: Unit) -> Iterator[str]:
             yield "is carried by something that cannot carry it"
     if unit.status is ACTIVE and (unit.is_wrecked() or unit.is_mission_killed()):
         yield "fights on, though it is knocked out"
-    if unit.height != LOW and design.move_type is not move_types.GRAV:
+    dived = unit.height == SUBMERGED and len(design.ballast) > 0
+    if unit.height != LOW and design.move_type is not move_types.GRAV and not dived:
         yield "has left the ground"
     if unit.speed > design.top_speed + state.scenario.weather.low_gravity:
         yield "is too fast"

@@ -1,5 +1,6 @@
 """The state between rounds, as it is stored. Designs and the map come from the record's own set-up."""
 
+from collections import Counter
 from enum import Enum
 from typing import Any, Literal
 
@@ -17,7 +18,7 @@ from hardpoint.games.frozen_thunder.play.movement.terrain import Terrain
 from hardpoint.games.frozen_thunder.play.turn import missions, muster
 from hardpoint.geometry.hexes import from_label, label
 
-VERSION = 1
+VERSION = 2  # which added each unit's `zone`
 
 
 class _Strict(BaseModel):
@@ -34,6 +35,7 @@ class _Unit(_Strict):
     speed: int = Field(0, ge=0, le=24)
     height: int = Field(0, ge=-1, le=1)
     straight: NonNegativeInt = 0
+    zone: NonNegativeInt = 0
     hidden: bool = False
     dug_in: bool = False
     arrives: NonNegativeInt = 0
@@ -184,6 +186,10 @@ def restore(scenario: Scenario, stored: Stored) -> State:
         side.mission, side.spy = dealt[side.seat], None if kept.spy == NOBODY else kept.spy
     for unit, saved in zip(state.units, stored.units, strict=True):
         _restore_unit(unit, saved, hex_of(saved.hex), len(state.units))
+        if unit.zone >= len(scenario.zones[max(unit.seat, 0)]):
+            raise _damaged(f"starts {unit.name} in a zone that its side does not have")
+    if stored.version == 1:
+        _deal_zones(state)
     state.mines = [
         _restore_field(scenario, number, kept, hex_of(kept.hex)) for number, kept in enumerate(stored.mines)
     ]
@@ -196,6 +202,17 @@ def restore(scenario: Scenario, stored: Stored) -> State:
         state.ground = Ground(chart, scenario.ground.frozen, scars, [hex_of(text) for text in stored.cuts])
     wildfire.refresh_smoke(state)
     return state
+
+
+def _deal_zones(state: State) -> None:
+    """Under version 1 a side's vehicles took its zones in turn, and its freighters likewise."""
+    for side in state.sides:
+        zones = len(state.scenario.zones[side.seat])
+        dealt: Counter[object] = Counter()
+        for unit in (state.units[number] for number in side.units):
+            prop = state.entries[unit.id].prop
+            unit.zone = 0 if unit.status is Status.RESERVE else dealt[prop] % zones
+            dealt[prop] += not unit.design.move_type.foot
 
 
 def _restore_unit(unit: Unit, saved: _Unit, hex: int, units: int) -> None:

@@ -2,15 +2,21 @@
 
 from hardpoint.base.json_types import Json
 from hardpoint.games.frozen_thunder.play.combat import interception
+from hardpoint.games.frozen_thunder.play.combat.command_mines import SetOff
 from hardpoint.games.frozen_thunder.play.combat.declaration import Declare
 from hardpoint.games.frozen_thunder.play.combat.interception import Intercept
+from hardpoint.games.frozen_thunder.play.combat.shields_or_weapon import ShareThePower
 from hardpoint.games.frozen_thunder.play.damage import shields
+from hardpoint.games.frozen_thunder.play.damage.damage_control import PickFire
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.scenario import Minefield
 from hardpoint.games.frozen_thunder.play.model.state import Shot, Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import FAULTS, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.movement.positions import TurnTurret
 from hardpoint.games.frozen_thunder.play.turn import missions, victory
+from hardpoint.games.frozen_thunder.play.turn.amending import Amend, LastTurn
+from hardpoint.games.frozen_thunder.play.turn.arrival import Land
 from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders
 from hardpoint.games.frozen_thunder.play.turn.deployment import Deploy
 from hardpoint.geometry.hexes import label
@@ -18,16 +24,23 @@ from hardpoint.geometry.hexes import label
 CONDITIONS = ["night", "fog", "storm", "cold", "vacuum", "toxic", "low_gravity", "jamming"]
 
 
+STAGES: dict[type, str] = {
+    Deploy: "deploy",
+    Land: "landing",
+    WriteOrders: "orders",
+    Amend: "amending",
+    LastTurn: "coasting",
+    SetOff: "mines",
+    TurnTurret: "turret",
+    Declare: "fire",
+    Intercept: "intercept",
+    ShareThePower: "power",
+    PickFire: "firefighting",
+}
+
+
 def stage_of(view: View) -> str:
-    for kind, name in (
-        (Deploy, "deploy"),
-        (WriteOrders, "orders"),
-        (Declare, "fire"),
-        (Intercept, "intercept"),
-    ):
-        if isinstance(view.decision, kind):
-            return name
-    return "over" if view.decision is None else "firefighting"
+    return "over" if view.decision is None else STAGES[type(view.decision)]
 
 
 def _label(hex: int) -> str | None:
@@ -80,6 +93,7 @@ def _own(view: View, side: Side) -> Json:
     return {
         "mission": missions.title(side.mission) if side.mission else None,
         "spy": side.spy,
+        "flagships": [unit.id for unit in missions.marked(view.state, side)],
         "couriers": side.couriers.copy(),
         "entering": [entry.to_json() for _, entry in sorted(side.entering.items())],
         "strikes": [strike.to_json() for strike in side.strikes],

@@ -52,7 +52,7 @@ def odds_command(
     """The points that reach components, the chance to cripple, and each cell's chance of being hit."""
     state = firing_range(_design(attacker), _design(target), distance, face - 1, terrain.value)
     shooter, victim = state.units
-    victim.speed = 0 if stationary or victim.design.move_type.fixed else 1
+    victim.speed = 0 if stationary else victim.top_speed()
     shots, lines = _shots(state, _chosen(shooter, weapon or []), bool(weapon), folded(ammo))
     title = f"{shooter.name} on {victim.name}'s {FACES[face - 1]} at range {distance}"
     if not shots:
@@ -138,9 +138,9 @@ def _shots(state: State, chosen: list[int], turned: bool, ammo: str) -> tuple[li
         fire = Fire(shooter.id, shooter.name, victim.id, victim.name, [index])
         fire.ammo = ammo if any(feed.ammo.key == ammo for feed in weapon.feeds) else ""
         fire.face = (3 - victim.facing) % 6
-        feed = gunnery.feed_for(state, shooter, weapon, fire.ammo)
-        if aim.range > weapon.range:
-            lines.append(f"{weapon.name}: out of range, which is {weapon.range}")
+        feed = gunnery.feed_for(state, shooter, weapon, fire.ammo, aim.range)
+        if aim.range > (reach := weapon.reach if feed is None else feed.range):
+            lines.append(f"{weapon.name}: out of range, which is {reach}")
         elif not sight.bears(shooter, weapon, 0):
             lines.append(f"{weapon.name}: does not bear")
         elif feed is None or not aim.can_hit(weapon, feed) or not gunnery.is_ready(state, shooter, index):

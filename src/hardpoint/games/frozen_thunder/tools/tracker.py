@@ -67,7 +67,7 @@ class TemplateTracker(Tracker):
             return Templates(rules, _stood_up(rules.initial_state()))
         state = rules.restore(dumped["state"])
         for unit, faults in zip(state.units, dumped["next_faults"], strict=True):
-            unit.next_faults = faults
+            unit.next_faults, unit.saving = faults, unit.id in dumped.get("saving", [])
         return Templates(rules, state)
 
 
@@ -108,6 +108,7 @@ class Templates(TrackerState):
         return {
             "state": self._rules.dump(self._state),
             "next_faults": [u.next_faults for u in self._state.units],
+            "saving": [u.id for u in self._state.units if u.saving],
         }
 
     def page(self) -> Page:
@@ -190,6 +191,8 @@ class Templates(TrackerState):
         unit.speed = speed
         if unit.design.turret_layer:
             unit.turret, faces = faces[0], faces[1:]
+        if _shares_power(unit):
+            unit.saving, faces = faces[-1] == 1, faces[:-1]
         unit.deflectors = list(faces)
         return Outcome([Narration(f"{unit.name} is at speed {speed}, and its stance is noted.")])
 
@@ -199,7 +202,7 @@ class Templates(TrackerState):
             players.flow.push(damage_control.FightFires(unit.id, damage_control.attempts(state, unit)))
         lines = players.settle(self._rules, state)
         for unit in self._units:
-            unit.faults, unit.next_faults = unit.next_faults, 0
+            unit.faults, unit.next_faults, unit.saving = unit.next_faults, 0, False
         state.round += 1
         return Outcome([Narration(f"Round {state.round - 1} is over."), *lines])
 
@@ -213,7 +216,13 @@ def _stance(unit: Unit) -> list[Select]:
     for number in range(unit.design.deflectors):
         face = unit.deflectors[number] if unit.deflectors else 0
         fields.append(pick(f"Deflector {number + 1} covers", FACE_LABELS, face))
+    if _shares_power(unit):
+        fields.append(pick("Half power goes to", ["The shields", "A weapon"], int(unit.saving)))
     return fields
+
+
+def _shares_power(unit: Unit) -> bool:
+    return unit.at_half_power() and shields.could_be_raised(unit)
 
 
 def _entry(unit: Unit, lines: list[str]) -> Entry:

@@ -8,13 +8,16 @@ from hardpoint.games.frozen_thunder.play.damage.damage_control import PickFire
 from hardpoint.games.frozen_thunder.play.model.orders import AT_WILL, Order
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.question import Question
 from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders
-from hardpoint.games.frozen_thunder.veteran import ordering, shooting
+from hardpoint.games.frozen_thunder.veteran import answers, ordering, shooting
 
 
 def choose(view: View, options: list[Action], dice: Dice) -> Action:
     state, side, decision, first = view.state, view.own(), view.decision, options[0]
     assert side is not None
+    if isinstance(decision, Question):
+        return answers.answer(state, side, decision, options)
     if isinstance(first, Order):
         listed = [option for option in options if isinstance(option, Order)]
         return ordering.order(state, side, state.units[first.unit], listed)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from hardpoint.games.frozen_thunder.play.model.orders import Task
+from hardpoint.games.frozen_thunder.play.model.orders import NOWHERE, Task
 from hardpoint.games.frozen_thunder.play.model.scenario import Mission, Prop
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, EXITED, Unit
@@ -88,7 +88,7 @@ def _should_withdraw(state: State, side: Side) -> bool:
 def search(state: State, side: Side, unit: Unit) -> Errand:
     """With no enemy in sight, comb the ground where one might be."""
     for other in state.units:
-        if other.hidden and other.team != side.team and state.entries[other.id].zone is not None:
+        if other.hidden and other.team != side.team and state.entries[other.id].at == NOWHERE:
             spots = deployment.spots(state, other)
             return Errand(spots[(state.round // 2 * 37 + unit.id * 101) % len(spots)])
     return Errand(
@@ -134,7 +134,7 @@ def _refuge(state: State, side: Side, unit: Unit) -> int:
 def _for_mission(state: State, side: Side, unit: Unit, armed: bool) -> Errand | None:
     mission = side.mission
     if missions.has_errand(state, side, unit) and (not armed or _is_runner(state, side, unit)):
-        zones = missions.exit_zones(state.scenario, side.seat, mission)
+        zones = missions.exit_zones(state.scenario, side.seat, mission, unit.zone)
         return _way_out(state, unit, zones, edges.COMPLETES)
     if mission is Mission.RECOVER_ARTIFACT:
         artifact = missions.find(state, Prop.ARTIFACT)
@@ -225,3 +225,13 @@ def _drone_work(state: State, side: Side, drone: Unit) -> Errand | None:
 
 def destination(friend: Unit) -> int:
     return friend.hex if friend.order is None or friend.order.end < 0 else friend.order.end
+
+
+def is_in_the_way(state: State, side: Side, mined: int) -> bool:
+    """Whether a minefield lies close ahead of a vehicle that cannot fly over it."""
+    for unit in _friends(state, side):
+        if unit.design.move_type.ground and unit.design.move_type.vehicle and distance(unit.hex, mined) <= 3:
+            quarry = worth.quarry(state, side, unit)
+            if quarry is not None and distance(mined, quarry.hex) < distance(unit.hex, quarry.hex):
+                return True
+    return False

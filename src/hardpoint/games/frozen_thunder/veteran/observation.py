@@ -27,10 +27,13 @@ POSE = [*columns("x, y, cover, to enemy"), *each("facing", range(1, 7))]
 
 
 class FrozenThunderObservation(Observation[View]):
-    decisions = columns("Deploy, WriteOrders, Declare, Intercept, PickFire")
+    decisions = columns(
+        "Deploy, WriteOrders, Declare, Intercept, PickFire, Land, Amend, LastTurn, SetOff, TurnTurret, "
+        "ShareThePower"
+    )
     action_types = columns(
         "pass, deploy, minefield, order, erase, seal, strike, cancel-strikes, arm, fire, hold, ram, lay, "
-        "launch, intercept, douse"
+        "launch, intercept, douse, drop, wait, land, coast, detonate, spare, turret, power"
     )
     situation_columns = (
         *columns("round, phase, quiet rounds, points, enemy points, strikes left, shots declared"),
@@ -114,7 +117,7 @@ def _unit(state: State, seat: int, unit: Unit) -> Numbers:
         "height": unit.height,
         "turret": ((unit.turret + 2) % 6 - 2) / 3,
         "value": state.entries[unit.id].value / 100,
-        "range": design.reach / HEXES,
+        "range": min(design.reach, 2 * HEXES) / HEXES,
         "firepower": sum(points for _, points in worth.battery(state, unit)) / 20,
         "weapons ready": len(gunnery.loaded(state, unit)) / 4,
         "points left": unit.points_left() / 50,
@@ -135,6 +138,14 @@ def _details(state: State, seat: int, action: Action) -> Numbers:
             return _order(state, seat, action)
         case actions.Fire():
             return _fire(state, action)
+        case actions.Ride():
+            return {"number": action.carrier / 10}
+        case actions.Answer(kind="land"):
+            return _pose(state, seat, action.value)
+        case actions.Answer():
+            return {"number": action.value / 10}
+        case actions.Drop():
+            return {"number": action.load / 10}
         case actions.Enter():
             return _pose(state, seat, action.hex) | {"speed": action.speed / 12}
         case actions.PlaceMines():
@@ -142,9 +153,10 @@ def _details(state: State, seat: int, action: Action) -> Numbers:
         case actions.ArmMines():
             return _pose(state, seat, action.hex) | {"yes": action.armed, "number": action.field / 10}
         case actions.Strike():
-            return _pose(state, seat, action.hex) | _variant(action.munition)
+            return _pose(state, seat, action.hex) | _variant(action.munition) | {"yes": action.clears}
         case actions.Lay():
-            return _pose(state, seat, action.hex) | _variant(action.ammo) | {"number": action.weapon / 10}
+            details = {"number": action.weapon / 10, "yes": action.clears}
+            return _pose(state, seat, action.hex) | _variant(action.ammo) | details
         case actions.Launch():
             return {"number": action.drone / 10}
         case actions.Allocate():

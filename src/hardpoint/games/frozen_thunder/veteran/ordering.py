@@ -12,6 +12,7 @@ from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.course import slowest
 from hardpoint.games.frozen_thunder.play.movement.routes import plan
 from hardpoint.games.frozen_thunder.play.turn import deployment, plotting, tasks, transport
+from hardpoint.games.frozen_thunder.play.turn.zones import Zone
 from hardpoint.games.frozen_thunder.veteran import errands, worth
 from hardpoint.games.frozen_thunder.veteran.errands import Errand
 from hardpoint.games.frozen_thunder.veteran.steering import Helm
@@ -28,10 +29,12 @@ def _detour(state: State, side: Side, hex: int) -> int:
 def entry(state: State, side: Side, unit: Unit, dice: Dice) -> Enter:
     """Together, at the front of the zone. What hides takes cover beside the enemy's way."""
     taken = [each.hex for each in side.entering.values()]
-    anchor, centre = deployment.zone_of(state, unit).anchor, state.scenario.centre
+    zone = state.entries[unit.id].zone or _weakest_zone(state, side, unit)
+    anchor, centre = zone.anchor, state.scenario.centre
     lurking = state.entries[unit.id].hidden or unit.design.move_type.fixed
     ranked: list[tuple[int, int]] = []
-    for hex in deployment.spots(state, unit):
+    spots = deployment.spots(state, unit)
+    for hex in [hex for hex in spots if hex in zone.holds] or spots:
         if lurking:
             cost = 4 * _detour(state, side, hex) - state.ground.cover[hex] // 2 + dice.roll(16, "choice")
         else:
@@ -41,6 +44,16 @@ def entry(state: State, side: Side, unit: Unit, dice: Dice) -> Enter:
     hex = min(ranked)[1]
     near = distance(hex, state.scenario.enemy_zones(side.seat)[0].anchor) < 20
     return Enter(unit.id, unit.name, hex, max(least, min(most, 3 if near else 5)))
+
+
+def _weakest_zone(state: State, side: Side, unit: Unit) -> Zone:
+    """Neither half of a split force should be the one to pick off."""
+    zones = deployment.zones_with_room(state, unit)
+    worths = [
+        sum([state.entries[each.unit].value for each in side.entering.values() if each.hex in zone.holds])
+        for zone in zones
+    ]
+    return zones[worths.index(min(worths))]
 
 
 def minefield(state: State, side: Side, index: int, dice: Dice) -> PlaceMines:
@@ -158,6 +171,8 @@ def _promise(state: State, side: Side, called: Strike) -> int:
         target = state.units[called.target]
         heft = 8 if called.munition == "tandem" else 6
         return heft * strikes.accuracy(state, side, target).total if worth.prize(state, side, target) else 0
+    if called.clears:
+        return 200 if errands.is_in_the_way(state, side, called.hex) else 0
     blast = state.scenario.support[side.seat].nuclear + 1 if called.munition == "nuclear" else 1
     for unit in state.units:
         if (

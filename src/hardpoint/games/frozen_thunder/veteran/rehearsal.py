@@ -4,6 +4,7 @@ from typing import Final
 
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.steps import Flow
+from hardpoint.games.frozen_thunder.play.combat.command_mines import SetOff
 from hardpoint.games.frozen_thunder.play.combat.declaration import Declare
 from hardpoint.games.frozen_thunder.play.combat.resolution import OpenFire
 from hardpoint.games.frozen_thunder.play.damage import shields
@@ -31,6 +32,8 @@ class Rehearsal:
             step = flow.stack.pop()
             if isinstance(step, Declare):
                 self._declare(step, flow)
+            elif isinstance(step, SetOff):
+                self.after.sides[step.seat].trips = []
             elif isinstance(step, OpenFire):
                 self._count_shots()
             elif isinstance(step, Execute | Phases):

@@ -7,7 +7,6 @@ from hardpoint.games.frozen_thunder.play.actions import Fire, Launch, Lay, OfUni
 from hardpoint.games.frozen_thunder.play.combat import gunnery
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.model.parts import CONTACT
-from hardpoint.games.frozen_thunder.play.model.scenario import Mission
 from hardpoint.games.frozen_thunder.play.model.state import ATTACK, Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types, ramming
@@ -18,7 +17,9 @@ from hardpoint.geometry.hexes import distance
 
 GOOD_SHOT: Final = 50
 WORTH_A_ROUND: Final = 25
+NEVER_GOOD_ENOUGH: Final = 999
 LAUNCH_RANGE: Final = 12
+OVERKILL: Final = 150  # the points that it wants on target, as a percentage of what should be enough
 
 
 def declare(state: State, side: Side, options: list[Action], at_will: bool) -> Action:
@@ -34,6 +35,8 @@ def declare(state: State, side: Side, options: list[Action], at_will: bool) -> A
             merit = _merit(state, side, unit, option, coming.get(option.target, 0))
         elif isinstance(option, Launch):
             merit = int(_nearest(state, side, unit.hex) <= LAUNCH_RANGE)
+        elif isinstance(option, Lay) and unit.design.weapons[option.weapon].attacks:
+            merit = int(not at_will and option.clears and _is_worth_clearing(state, side, option.hex))
         elif isinstance(option, Lay) and not at_will:
             unmined = not any(field.hex == option.hex for field in state.mines)
             merit = int(unmined and 1 <= _nearest(state, side, option.hex) <= 4)
@@ -41,7 +44,28 @@ def declare(state: State, side: Side, options: list[Action], at_will: bool) -> A
             merit = int(_worth_ramming(state, side, unit, state.units[option.target]))
         if merit > most:
             best, most = option, merit
-    return best
+    return _rationed(state, unit, best, coming.get(best.target, 0)) if isinstance(best, Fire) else best
+
+
+def _rationed(state: State, unit: Unit, fire: Fire, coming: int) -> Fire:
+    """A launcher that cannot reload fires no more of its salvo than the target calls for."""
+    weapons = unit.design.weapons
+    if not any(weapons[index].salvo > 1 for index in fire.weapons):
+        return fire
+    wanted = OVERKILL * worth.staying_power(state.units[fire.target]) - coming
+    fewer = Fire(unit.id, unit.name, fire.target, fire.target_name, fire.weapons)
+    fewer.what, fewer.ammo, fewer.profile = fire.what, fire.ammo, fire.profile
+    for salvo in range(1, max([weapons[index].salvo for index in fire.weapons])):
+        fewer.salvo = salvo
+        shots = gunnery.declare(state, copy_unit(unit), fewer, explained=False)
+        if sum([shot.points * min(shot.accuracy, 100) for shot in shots]) >= wanted:
+            return fewer
+    return fire
+
+
+def _is_worth_clearing(state: State, side: Side, hex: int) -> bool:
+    known = any(field.hex == hex and not field.hidden and not field.cleared for field in state.mines)
+    return known and errands.is_in_the_way(state, side, hex)
 
 
 def _declared(side: Side) -> dict[int, int]:
@@ -71,10 +95,10 @@ def _spared(state: State, side: Side) -> int | None:
 def _merit(state: State, side: Side, unit: Unit, fire: Fire, coming: int) -> int:
     target = state.units[fire.target]
     prize = worth.prize(state, side, target)
-    if side.mission is Mission.FLAGSHIP and target in missions.flagships(state, side.seat):
+    if prize and target in missions.marked(state, side):
         prize += 50
     needed = 100 * worth.staying_power(target)
-    if prize == 0 or coming >= needed * 3 // 2:
+    if prize == 0 or 100 * coming >= OVERKILL * needed:
         return 0
     shots = gunnery.declare(state, copy_unit(unit), fire, explained=False)
     accuracy = max([shot.accuracy for shot in shots])
@@ -91,6 +115,9 @@ def _merit(state: State, side: Side, unit: Unit, fire: Fire, coming: int) -> int
 
 def _patience(state: State, unit: Unit, target: Unit, fire: Fire) -> int:
     """The accuracy below which it waits: for a better phase, or to save a round of ammunition."""
+    reach = distance(unit.hex, target.hex)
+    if any(reach > unit.design.weapons[index].range for index in fire.weapons):  # a rare anti-ship missile
+        return GOOD_SHOT if target.design.cells else NEVER_GOOD_ENOUGH
     if state.round - state.last_damage >= 3:
         return 0
     if state.phase < PHASES - 2 and (unit.speed > 2 or target.speed > 2):

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from hardpoint.games.frozen_thunder.play.combat import mines, nukes
+from hardpoint.games.frozen_thunder.play.combat import mines, nukes, sight
 from hardpoint.games.frozen_thunder.play.model.design import ONLY
 from hardpoint.games.frozen_thunder.play.model.orders import NOWHERE, Order, Plot
 from hardpoint.games.frozen_thunder.play.model.state import State, meeting
-from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, Unit
+from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
 from hardpoint.games.frozen_thunder.play.movement.course import ACCELERATION, Course, fastest, slowest
 from hardpoint.games.frozen_thunder.play.movement.routes import explore, flown, order_for, way_to
@@ -18,6 +18,7 @@ from hardpoint.geometry.hex_arcs import bearing
 from hardpoint.geometry.hexes import STEPS, at, column_of, distance, row_of
 
 CRUISE: Final = 9
+LONG_RANGE: Final = 24
 FINALISTS: Final = 5
 TRIED: Final = 40
 NEVER: Final = -100_000
@@ -89,7 +90,7 @@ class Helm:
         for index, points in guns:
             weapon = unit.design.weapons[index]
             if 4 * points >= total or not self.range:
-                self.range = max(self.range, weapon.range)
+                self.range = max(self.range, min(weapon.range, LONG_RANGE))
             turning = weapon.turret and plotting.turret_turns(unit)
             axis = 4 * (weapon.direction + (unit.turret if weapon.turret else 0))
             for turn in range(24):
@@ -133,6 +134,8 @@ class Helm:
             score += (
                 self._firepower(hex, facing, speed, turn) - 6 * abs(gap - self.ideal) + ground.cover[hex] // 2
             )
+            if self.unit.design.ecm and speed > move_types.SLOW:
+                score += 6
             if self.unit.design.cells:
                 score -= self.unit.design.widths[(turn + 1) // 4 % 6] // 3 + off
             if quarry.design.cells and gap:
@@ -148,21 +151,20 @@ class Helm:
         if hex != self.goal or quarry is None:
             return self.power[turn]
         rolled = self.state.bearings.get(meeting(self.unit.id, quarry.id), -1)
-        if quarry.design.move_type.fixed:
+        if sight.is_immobile(self.state, quarry):
             return max(self.power)
         if rolled >= 0 and speed == 0 and quarry.speed == 0:
             return self.power[4 * (rolled - facing) % 24]
         return sum(self.power[::4]) // 6
 
     def height(self, hex: int) -> int:
-        """Pop up when the hills, or the quarry's cover, would cost more than its own cover saves."""
+        """Pop up only when what lies between would spoil the shot, since that costs it its own cover."""
         quarry = self.quarry
         if quarry is None or quarry.is_aloft() or distance(hex, self.goal) > self.range:
             return LOW
         ground = self.state.ground
         between = ground.cover_between(hex, self.goal, LOW, quarry.height)
-        theirs = ground.cover[quarry.hex]
-        return POPPED_UP if between is None or between >= 40 or theirs > ground.cover[hex] else LOW
+        return POPPED_UP if between is None or between >= 40 + ground.cover[hex] else LOW
 
     def hazards(self, course: Course) -> int:
         """What the way there costs, and what the view from there does."""
@@ -170,10 +172,12 @@ class Helm:
         if self.state.mines and _crosses_mines(course):
             cost += 200
         quarry = self.quarry
-        if quarry is not None and distance(course.hex, self.goal) <= self.range < 24:
+        if quarry is not None and distance(course.hex, self.goal) <= self.range < LONG_RANGE:
             between = self.state.ground.cover_between(course.hex, self.goal, course.height, quarry.height)
             cost += 80 if between is None else 0 if course.height == POPPED_UP else between // 2
-        return cost + (6 if course.height == POPPED_UP else 0)
+        if course.height == SUBMERGED:  # safe, and as good as blind
+            cost += 40 if quarry is not None and distance(course.hex, self.goal) <= self.range else -10
+        return cost + (6 + self.state.ground.cover[course.hex] // 2 if course.height == POPPED_UP else 0)
 
     def steer(self) -> Order | None:
         best: Course | None = None
@@ -194,7 +198,8 @@ class Helm:
         return [
             course
             for speed in range(slowest(state, unit), fastest(state, unit) + 1)
-            for course in explore(Course(state, unit, speed), LOW, slips=False)
+            for height in ([LOW, SUBMERGED] if unit.can_dive() else [LOW])
+            for course in explore(Course(state, unit, speed), height, slips=False)
             if self._wanted(course)
         ]
 

@@ -7,7 +7,7 @@ from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.model.scenario import Mission, Prop
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
-from hardpoint.games.frozen_thunder.play.model.unit import Unit
+from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.turn import missions
 from hardpoint.geometry.hexes import distance
@@ -29,6 +29,8 @@ def staying_power(unit: Unit) -> int:
 def prize(state: State, side: Side, unit: Unit) -> int:
     """The victory points in knocking it out, with a little for whatever can shoot."""
     entry, mission = state.entries[unit.id], side.mission
+    if unit.status is not ACTIVE:
+        return 0
     if entry.prop is Prop.FACILITY:
         return 150 if mission is Mission.DESTROY_BASE else 0
     if entry.prop is Prop.BUNKER:
@@ -56,9 +58,7 @@ def enemies(state: State, side: Side) -> list[Unit]:
 
 def quarry(state: State, side: Side, unit: Unit) -> Unit | None:
     """The enemy to steer by. Units that are near one another will agree on it."""
-    marked = (
-        [each.id for each in missions.flagships(state, side.seat)] if side.mission is Mission.FLAGSHIP else []
-    )
+    marked = [each.id for each in missions.marked(state, side)]
     base = missions.find(state, Prop.FACILITY) if side.mission is Mission.DEFEND_BASE else None
     best: Unit | None = None
     least = 0

@@ -7,7 +7,7 @@ BRIEFS = {
     Mission.SEARCH_AND_DESTROY: "Each enemy grav tank or ship knocked out is worth 20 more.",
     Mission.ESCORT: "Take the freighters off the map through the enemy's zone, or if that is central, keep "
     "them alive. Each cargo bay is worth 3.",
-    Mission.RETREAT: "Each vehicle that leaves by the side opposite your zone is worth 10, or 20 with "
+    Mission.RETREAT: "Each vehicle that leaves opposite the zone where it began is worth 10, or 20 with "
     "infantry aboard.",
     Mission.FLAGSHIP: "Knocking out the enemy's largest vehicle is worth 50 more.",
     Mission.DEEP_RAID: "Each vehicle that leaves through the enemy's zone is worth 10, or 20 if it is an "

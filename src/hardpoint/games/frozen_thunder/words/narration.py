@@ -5,6 +5,7 @@ from typing import assert_never
 from hardpoint.base.english import count, listed
 from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic, signed
+from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS
 from hardpoint.games.frozen_thunder.play.model.parts import AIR_BURST
@@ -13,6 +14,7 @@ from hardpoint.games.frozen_thunder.play.model.template import FACES
 from hardpoint.games.frozen_thunder.play.model.unit import Status
 from hardpoint.games.frozen_thunder.play.movement.danger_tables import Mishap
 from hardpoint.games.frozen_thunder.play.turn.missions import title
+from hardpoint.games.frozen_thunder.play.turn.victory import KNOCKED_OUT
 from hardpoint.games.frozen_thunder.words.missions import BRIEFS
 from hardpoint.geometry.hexes import DIRECTIONS
 
@@ -29,11 +31,6 @@ MISHAPS = {
     Mishap.STOPPED: "is stopped",
     Mishap.ACCIDENT: "has an accident",
     Mishap.CRASHED: "crashes",
-}
-ENDINGS = {
-    "knocked out": "No enemy is left in action.",
-    "withdrew": "No enemy is left on the map.",
-    "turn limit": "Time is called.",
 }
 FACTIONS = {"unef": "UNEF VII", "sand": "SAND", "unity": "the Unity", "raiders": "Raiders"}
 HEIGHTS = {-1: ", submerged", 0: "", 1: ", popped up"}
@@ -52,6 +49,8 @@ def _told(names: list[str], event: events.AnyEvent) -> Narration | str:
             return _mission(event)
         case events.Deployed():
             return _deployed(event)
+        case events.Shifted():
+            return f"{event.name} takes {event.hex} instead."
         case events.RoundBegan():
             return Narration(f"Round {event.round}", heading=True)
         case events.OrdersOpened():
@@ -98,6 +97,10 @@ def _told(names: list[str], event: events.AnyEvent) -> Narration | str:
             return f"A minefield is found in {event.hex}."
         case events.MinesCleared():
             return f"A path is cleared through the mines in {event.hex}."
+        case events.MinesRecovered():
+            return f"{event.name} takes the mines in {event.hex} back aboard."
+        case events.BarrageLanded():
+            return _barrage(event)
         case events.MinesAttacked():
             return _mine(event)
         case events.StrikeLanded():
@@ -251,6 +254,12 @@ def _strike(names: list[str], event: events.StrikeLanded) -> Narration:
     return Narration(f"{what} {where}.", working)
 
 
+def _barrage(event: events.BarrageLanded) -> Narration:
+    drift = "" if event.landed == event.aimed else f", and it drifts to {event.landed or 'beyond the map'}"
+    working = [f"{event.roll} on a d100, needing {event.accuracy} or less"]
+    return Narration(f"{event.name} puts a barrage from its {event.weapon} on {event.aimed}{drift}.", working)
+
+
 def _doused(event: events.FireFought) -> Narration:
     verb = "puts out" if event.out else "fails to put out"
     return Narration(
@@ -290,4 +299,18 @@ def _end(names: list[str], event: events.BattleEnded) -> Narration:
         + (f", with {bonus} for {title(Mission(mission))}" if mission else "")
         for name, score, (mission, bonus) in zip(names, event.scores, event.missions, strict=False)
     ]
-    return Narration(f"{ENDINGS[event.reason]} {verdict}", working)
+    return Narration(f"{_ending(names, event)} {verdict}", working)
+
+
+def _ending(names: list[str], event: events.BattleEnded) -> str:
+    if event.reason == TURN_LIMIT:
+        return "Time is called."
+    if event.standing is None:
+        return "The fighting is over."
+    left = [names[seat] for seat in event.standing]
+    where = "in action" if event.reason == KNOCKED_OUT else "on the map"
+    if not left:
+        return f"Nobody is left {where}."
+    beaten = set(event.winners).isdisjoint(event.standing)
+    but = ", but points decide" if beaten else ""
+    return f"Only {listed(left)} {'is' if len(left) == 1 else 'are'} left {where}{but}."

@@ -20,7 +20,7 @@ PRIMER = [
         "A unit moves as many hexes as its speed. A grav tank changes speed by at most 3 a round, and must "
         "fly one hex straight for every 3 of speed before each turn, so think a round ahead. Skimming "
         "woods, swamp or city at speed 2 or more risks a crash. Popping up clears them all, but gives up "
-        "their cover.",
+        "the tank's own cover.",
     ),
     (
         "Fire",
@@ -63,3 +63,31 @@ FIGHT_FIRE = Lesson(
     "Each attempt has an even chance to put out one burning component. Any that still burns takes another "
     "point, and one that burns away can set its neighbours alight.",
 )
+QUESTIONS = {
+    "landing": Lesson(
+        "After a scatter",
+        "A unit that scatters off the map, or onto ground that it cannot enter, goes to the nearest hex "
+        "where it can be. When several are equally near, you choose.",
+    ),
+    "amending": Lesson(
+        "Amend an order",
+        "A tank that is slowed in mid-round keeps its path if you say nothing. Click a lit hex to end the "
+        "round there instead.",
+    ),
+    "coasting": Lesson(
+        "The last turn", "A ship with no drives coasts one hex, and may turn before or after it."
+    ),
+    "mines": Lesson(
+        "Command mines",
+        "These go off only when you say so. Letting a scout by keeps them hidden for something larger.",
+    ),
+    "turret": Lesson(
+        "Turrets at close quarters",
+        "A die has placed the enemy within the hex. The turret may now turn one face, before anyone fires.",
+    ),
+    "power": Lesson(
+        "Half power",
+        "A tank with half its drives runs one high-energy device a round. If its shields take a hit, its "
+        "beams, plasma and gauss cannon stay silent until the next round.",
+    ),
+}

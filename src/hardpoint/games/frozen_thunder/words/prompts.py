@@ -1,32 +1,59 @@
 """What the bar says, and why an action of the wrong kind is refused."""
 
+from typing import NamedTuple
+
 from hardpoint.base.english import count, listed
 from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
+from hardpoint.engine.log import Rule
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play.combat import interception
-from hardpoint.games.frozen_thunder.play.combat.declaration import Declare
+from hardpoint.games.frozen_thunder.play.combat.command_mines import SetOff
+from hardpoint.games.frozen_thunder.play.combat.declaration import Declare, has_only_spare
 from hardpoint.games.frozen_thunder.play.damage.damage_control import PickFire
 from hardpoint.games.frozen_thunder.play.model.orders import NOWHERE
 from hardpoint.games.frozen_thunder.play.model.state import Side
 from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.question import Question
 from hardpoint.games.frozen_thunder.play.turn import command, deployment
 from hardpoint.games.frozen_thunder.stored.view_json import stage_of
 
 MOST_NAMED = 2
-DOING = {
-    "deploy": "deploy",
-    "orders": "write orders",
-    "fire": "declare fire",
-    "intercept": "allocate point defence",
-    "firefighting": "fight a fire",
-}
-TAKES = {
-    "deploy": (cite.DEPLOYMENT, "deploy, minefield, erase or seal"),
-    "orders": (cite.ORDERS, "order, erase, strike, cancel-strikes, arm or seal"),
-    "fire": (cite.COMBAT, "fire, ram, lay, launch, hold or pass"),
-    "intercept": (cite.POINT_DEFENCE, "intercept or pass"),
-    "firefighting": (cite.FIRES, "douse, with a burning cell"),
+
+
+class Stage(NamedTuple):
+    doing: str
+    rule: Rule
+    takes: str  # the types of action
+    asks: str = ""  # of the unit in question
+
+
+STAGES = {
+    "deploy": Stage("deploy", cite.DEPLOYMENT, "deploy, minefield, erase or seal"),
+    "landing": Stage(
+        "place a scattered unit", cite.DEPLOYMENT, "land", "{} scattered to where it cannot be. Pick its hex."
+    ),
+    "orders": Stage("write orders", cite.ORDERS, "order, erase, strike, cancel-strikes, arm or seal"),
+    "amending": Stage(
+        "amend an order",
+        cite.COMBAT,
+        "order or pass",
+        "{} has been slowed. Keep its path, or click a new end.",
+    ),
+    "coasting": Stage("steer a ship", cite.DRIVES, "coast", "{} has lost its drives, and has one last turn."),
+    "mines": Stage("watch the minefields", cite.MINES, "detonate, spare or pass"),
+    "turret": Stage("turn a turret", cite.SAME_HEX, "turret", "{} has an enemy in its hex. Aim its turret."),
+    "fire": Stage("declare fire", cite.COMBAT, "fire, ram, lay, launch, drop, hold, wait or pass"),
+    "intercept": Stage("allocate point defence", cite.POINT_DEFENCE, "intercept or pass"),
+    "power": Stage(
+        "share out power",
+        cite.CONTROL,
+        "power",
+        "{} is under fire, with power for its shields or one weapon.",
+    ),
+    "firefighting": Stage(
+        "fight a fire", cite.FIRES, "douse, with a burning cell", "pick the fire to fight aboard {}."
+    ),
 }
 
 
@@ -38,7 +65,7 @@ def prompt(view: View) -> str:
     lead = f"{when}: " if state.round else ""
     if side is None or not view.deciding():
         names = [state.scenario.names[seat] for seat in decision.waiting(state)]
-        text = f"waiting for {listed(names)} to {DOING[stage_of(view)]}."
+        text = f"waiting for {listed(names)} to {STAGES[stage_of(view)].doing}."
     else:
         text = _asked(view, side)
     return lead + text if lead else text[0].upper() + text[1:]
@@ -63,19 +90,19 @@ def _asked(view: View, side: Side) -> str:
         whom = listed(left) if len(left) <= MOST_NAMED else count(len(left), "unit")
         return f"click a unit, then where it goes. {whom} {'has' if len(left) == 1 else 'have'} no orders."
     if isinstance(decision, Declare):
-        return (
-            f"declare fire for {state.units[side.queue[0]].name}."
-            if side.queue
-            else "nothing of yours can fire."
-        )
-    if isinstance(decision, PickFire):
-        return f"pick the fire to fight aboard {state.units[decision.unit].name}."
+        if not side.queue:
+            return "nothing of yours can fire."
+        name = state.units[side.queue[0]].name
+        if has_only_spare(state, side):
+            return f"{name} has no live target, but there are other things that it could do."
+        return f"declare fire for {name}."
+    if isinstance(decision, SetOff):
+        return "an enemy is in your minefield." if side.trips else "no enemy is in your minefields."
+    if isinstance(decision, PickFire | Question):
+        return STAGES[stage_of(view)].asks.format(state.units[decision.unit].name)
     return f"allocate point defence against {count(len(interception.threats(state, side.seat)), 'threat')}."
 
 
 def refusal(view: View, data: Json) -> IllegalAction:
-    stage = stage_of(view)
-    rule, kinds = TAKES[stage]
-    return rule.refuse(
-        f"That cannot be done now. It is time to {DOING[stage]}, with an action of type {kinds}."
-    )
+    doing, rule, takes, _ = STAGES[stage_of(view)]
+    return rule.refuse(f"That cannot be done now. It is time to {doing}, with an action of type {takes}.")

@@ -3,10 +3,10 @@
 from typing import Final, NamedTuple
 
 from hardpoint.games.frozen_thunder.play.combat import sight
-from hardpoint.games.frozen_thunder.play.model.design import Weapon
-from hardpoint.games.frozen_thunder.play.model.parts import Ammo
+from hardpoint.games.frozen_thunder.play.model.design import STANDARD_RANGE, Feed, Weapon
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, Unit
+from hardpoint.games.frozen_thunder.play.movement.move_types import SLOW
 from hardpoint.geometry.hex_lines import line
 from hardpoint.geometry.hexes import distance
 
@@ -27,8 +27,8 @@ GHOST_FIELD: Final = Modifier("ghost field", -30)
 THRUSTERS: Final = Modifier("thrusters", -10)
 ECM_POD: Final = Modifier("ECM pod", -20)  # against missiles, as is jamming
 JAMMING: Final = Modifier("jamming", -40)
-FOG: Final = Modifier("fog", -10)  # for each hex of range
-SMOKE: Final = Modifier("smoke", -10)  # for each hex of it
+FOG: Final = Modifier("fog", -10)  # for each hex fired into or through, as is smoke
+SMOKE: Final = Modifier("smoke", -10)
 STORM: Final = Modifier("storm", -20)  # and as much again for each hex of range
 RADIATION: Final[list[int]] = [0, -10, -20, -40, -40]  # by level
 
@@ -48,7 +48,8 @@ def _apply(terms: Terms, modifier: Modifier, times: int = 1) -> int:
 
 
 def has_ecm(unit: Unit) -> bool:
-    return unit.status is ACTIVE and unit.working(unit.design.ecm) > 0
+    """A slow or stationary unit cannot get out of a spoofed missile's way (8.1)."""
+    return unit.status is ACTIVE and unit.speed > SLOW and unit.working(unit.design.ecm) > 0
 
 
 def is_cloaked(state: State, unit: Unit) -> bool:
@@ -65,19 +66,19 @@ def base_accuracy(state: State, shooter: Unit, target: Unit, *, indirect: bool, 
     if not sight.within_sight(state, shooter, target, reach):
         return NO_SHOT
     between = 0 if indirect else sight.cover_along(state, shooter, target)
-    if between is None or (indirect and not sight.is_spotted(state, shooter.team, target)):
+    if between is None:
         return NO_SHOT
     weather = state.scenario.weather
     total = _apply(terms, INDIRECT_FIRE if indirect else DIRECT_FIRE)
     if weather.night:
         total += _term(terms, "night", -total // 2)
     total += _term(terms, "terrain between", -between)
-    if not target.is_aloft() and (indirect or not shooter.is_aloft()):
+    if not target.is_aloft():
         total += _term(terms, "target's terrain", -state.ground.cover[target.hex])
     if weather.storm:
         total += _apply(terms, STORM, times=1 + reach)
     elif weather.fog:
-        total += _apply(terms, FOG, times=reach)
+        total += _apply(terms, FOG, times=1 if indirect else max(1, reach))
     if state.smoke:
         total += _apply(terms, SMOKE, times=_smoky_hexes(state, shooter.hex, target.hex, indirect))
     radiation = max(state.radiation_in(shooter.hex), state.radiation_in(target.hex))
@@ -106,14 +107,14 @@ def _smoky_hexes(state: State, start: int, end: int, indirect: bool) -> int:
 
 
 def weapon_bonus(
-    state: State, shooter: Unit, weapon: Weapon, ammo: Ammo, target: Unit, terms: Terms = None
+    state: State, shooter: Unit, weapon: Weapon, feed: Feed, target: Unit, terms: Terms = None
 ) -> int:
     total = 0
     if weapon.computers:
         total += _apply(terms, FIRE_CONTROL, times=min(2, shooter.working(weapon.computers)))
-    if shooter.hex == target.hex and 1 <= weapon.range <= 8:
+    if shooter.hex == target.hex and 1 <= feed.range <= STANDARD_RANGE:
         total += _apply(terms, POINT_BLANK)
-    if ammo.family == "missile":
+    if feed.ammo.family == "missile":
         if state.scenario.weather.jamming:
             total += _apply(terms, JAMMING)
         elif has_ecm(target):

@@ -5,13 +5,14 @@ from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import reading
-from hardpoint.games.frozen_thunder.play.actions import Fire, Launch, Lay, OfUnit, Ram
-from hardpoint.games.frozen_thunder.play.combat import fire_reading, gunnery, targets
+from hardpoint.games.frozen_thunder.play.actions import Drop, Fire, Launch, Lay, OfUnit, Ram, Wait
+from hardpoint.games.frozen_thunder.play.combat import fire_reading, gunnery, spare, targets
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.model.orders import AT_WILL, HOLD, NOBODY, NOTHING, FireOrder
-from hardpoint.games.frozen_thunder.play.model.state import LAUNCH, LAY, RAM, Shot, Side, State
+from hardpoint.games.frozen_thunder.play.model.state import LAUNCH, LAY, RAM, RELEASE, Shot, Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, Unit
 from hardpoint.games.frozen_thunder.play.model.variants import without_piloting
+from hardpoint.games.frozen_thunder.play.question import FIRST_ASKED
 
 
 def fire_order(unit: Unit) -> FireOrder:
@@ -19,9 +20,12 @@ def fire_order(unit: Unit) -> FireOrder:
 
 
 def line_up(state: State, side: Side) -> bool:
-    """Queue the units that may fire, those at will first. True if, as far as others know, any might."""
-    asked = False
-    at_will = waiting = NOTHING
+    """Queue the units that may fire: those at will, those in ambush, and those with only spare actions.
+
+    True if, as far as others know, any might.
+    """
+    asked = side.spare_open
+    at_will = waiting = idle = NOTHING
     for number in side.units:
         unit = state.units[number]
         if unit.status is not ACTIVE:
@@ -33,10 +37,18 @@ def line_up(state: State, side: Side) -> bool:
                 at_will = [*at_will, number]
             elif fire_order(unit) is not HOLD:
                 waiting = [*waiting, number]
+        elif side.spare_open:
+            if fire_order(unit) is not HOLD and spare.has_any(state, side, unit):
+                idle = [*idle, number]
         elif not asked and (known := without_piloting(unit)) is not unit:
             asked = targets.can_declare(state, side, known)
-    side.queue = at_will + waiting if waiting else at_will
+    side.queue = at_will + waiting + idle if waiting or idle else at_will
     return asked
+
+
+def has_only_spare(state: State, side: Side) -> bool:
+    """Whether nothing in the side's queue has a live target, or mines or drones to put out."""
+    return not any(targets.can_declare(state, side, state.units[number]) for number in side.queue)
 
 
 def record(state: State, side: Side, unit: Unit, action: Action, explained: bool) -> None:
@@ -47,6 +59,8 @@ def record(state: State, side: Side, unit: Unit, action: Action, explained: bool
         return
     if isinstance(action, Ram):
         shot = Shot(RAM, unit.id, NOBODY, action.target, None)
+    elif isinstance(action, Drop):
+        shot = Shot(RELEASE, unit.id, NOBODY, action.load, None)
     elif isinstance(action, Launch):
         shot = Shot(LAUNCH, unit.id, action.weapon, action.drone, None)
         gunnery.spend(state, unit, action.weapon, None, 0)
@@ -54,8 +68,11 @@ def record(state: State, side: Side, unit: Unit, action: Action, explained: bool
         assert isinstance(action, Lay)
         feed = gunnery.feed_for(state, unit, unit.design.weapons[action.weapon], action.ammo)
         shot = Shot(LAY, unit.id, action.weapon, NOBODY, feed)
-        shot.hex = action.hex
-        gunnery.spend(state, unit, action.weapon, feed, 1)
+        weapon = unit.design.weapons[action.weapon]
+        assert feed is not None
+        members = min(unit.working(weapon.cells), gunnery.rounds_of(state, unit, feed))
+        shot.hex, shot.clears, shot.points = action.hex, action.clears, members * feed.ammo.damage
+        gunnery.spend(state, unit, action.weapon, feed, members)
     side.shots = [*side.shots, shot]
 
 
@@ -77,14 +94,36 @@ class Declare(Decision[State]):
         if side.queue:
             unit = state.units[side.queue[0]]
             options = targets.listed(state, side, unit)
+            if side.spare_open:
+                options.extend(spare.listed(state, side, unit))
+                options.append(Wait())
             if len(side.queue) > 1:
                 options.append(OfUnit("hold", unit.id, unit.name))
         options.append(Pass("Declare nothing more" if side.shots else "Hold fire"))
         return options
 
+    def usual(self, state: State, seat: int, options: list[Action]) -> Action | None:
+        side = state.sides[seat]
+        at_will = all(fire_order(state.units[number]) is AT_WILL for number in side.queue)
+        return options[-1] if at_will and has_only_spare(state, side) else None
+
+    def earlier_answer(self, state: State, edition: int) -> Action | None:
+        """A side was not asked for the sake of spare actions."""
+        side = state.sides[self.waiting(state)[0]]
+        if edition >= FIRST_ASKED or not side.spare_open or not has_only_spare(state, side):
+            return None
+        if side.declaring:
+            return Pass()
+        units = [without_piloting(state.units[number]) for number in side.units]
+        asked = any(
+            unit.status is ACTIVE and (unit.hidden or targets.can_declare(state, side, unit))
+            for unit in units
+        )
+        return None if asked else Pass()
+
     def accept(self, state: State, seat: int, data: Json) -> Action | None:
         kind = data["type"]
-        if kind not in ("fire", "ram", "lay", "launch", "hold"):
+        if kind not in ("fire", "ram", "lay", "launch", "drop", "hold"):
             return None
         side = state.sides[seat]
         unit = reading.own_unit(state, seat, data.get("unit"))
@@ -99,6 +138,8 @@ class Declare(Decision[State]):
             return fire_reading.read_fire(state, unit, data)
         if kind == "ram":
             return fire_reading.read_ram(state, side, unit, data)
+        if kind == "drop":
+            return fire_reading.read_drop(state, side, unit, data)
         if kind == "lay":
             return fire_reading.read_lay(state, unit, data)
         return fire_reading.read_launch(state, unit, data)
@@ -107,14 +148,16 @@ class Declare(Decision[State]):
         side = state.sides[seat]
         if isinstance(action, OfUnit):
             _dismiss(side, action.unit)
-        elif isinstance(action, Fire | Ram | Lay | Launch):
+        elif isinstance(action, Fire | Ram | Lay | Launch | Drop):
             unit = state.units[action.unit]
+            sparing = side.spare_open and not targets.can_declare(state, side, unit)
             record(state, side, unit, action, flow.recording)
-            if not targets.can_declare(state, side, unit):
+            if not (spare.has_any if sparing else targets.can_declare)(state, side, unit):
                 _dismiss(side, unit.id)
         else:
-            side.queue = NOTHING
+            side.queue, side.waits = NOTHING, side.waits or isinstance(action, Wait)
         side.sealed = not side.queue
+        side.declaring = not side.sealed
         if state.unsealed():
             flow.push(self)
 

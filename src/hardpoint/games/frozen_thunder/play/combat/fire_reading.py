@@ -3,8 +3,8 @@
 from hardpoint.base.json_types import Json
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import reading
-from hardpoint.games.frozen_thunder.play.actions import Fire, Launch, Lay, Ram
-from hardpoint.games.frozen_thunder.play.combat import gunnery, mines, sight, targets, wildfire
+from hardpoint.games.frozen_thunder.play.actions import Drop, Fire, Launch, Lay, Ram
+from hardpoint.games.frozen_thunder.play.combat import gunnery, mines, sight, spare, targets, wildfire
 from hardpoint.games.frozen_thunder.play.combat.accuracy import NO_SHOT
 from hardpoint.games.frozen_thunder.play.combat.gunnery import Aim
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
@@ -13,7 +13,6 @@ from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import FIRST_WEAPON, NO_POWER, Unit
 from hardpoint.games.frozen_thunder.play.movement import ramming
 from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES
-from hardpoint.geometry.hex_arcs import bearing
 from hardpoint.geometry.hexes import distance, label
 
 
@@ -43,9 +42,11 @@ def _ready_weapon(state: State, unit: Unit, value: object) -> int:
     raise cite.CONTROL.refuse(f"{unit.name} has no {lacking} to spare for its {weapon.name} this round.")
 
 
-def _feed(state: State, unit: Unit, index: int, key: str) -> Feed:
+def _feed(state: State, unit: Unit, index: int, key: str, hex: int) -> Feed:
+    """One that falls short of the hex is returned only if there is no other."""
     weapon = unit.design.weapons[index]
-    feed = gunnery.feed_for(state, unit, weapon, key)
+    feed = gunnery.feed_for(state, unit, weapon, key, distance(unit.hex, hex))
+    feed = feed or gunnery.feed_for(state, unit, weapon, key)
     if feed is None:
         raise cite.WEAPONS.refuse(
             f"{unit.name}'s {weapon.name} has no {key or 'ammunition'} that it can fire."
@@ -77,7 +78,7 @@ def read_fire(state: State, unit: Unit, data: Json) -> Fire:
     named: list[int] = []
     for value in reading.items(data.get("weapons"), "weapons", 1, 400):
         index = _ready_weapon(state, trial, value)
-        feed = _feed(state, trial, index, fire.ammo)
+        feed = _feed(state, trial, index, fire.ammo, target.hex)
         if "profile" in data:
             fire.profile = reading.one_of(data["profile"], "profile", feed.profiles)
         _check_aim(Aim(state, trial, target), index, feed, fire)
@@ -96,11 +97,11 @@ def _check_aim(aim: Aim, index: int, feed: Feed, fire: Fire) -> None:
     whose, whom = f"{unit.name}'s {weapon.name}", f"{target.name} in {label(target.hex)}"
     if not weapon.attacks:
         raise cite.COMBAT.refuse(f"{whose} deploys to a hex, and does not fire at a unit.")
-    if aim.range > weapon.range:
-        raise cite.WEAPONS.refuse(f"{whom} is at range {aim.range}, and {whose} reaches {weapon.range}.")
+    if aim.range > feed.range:
+        raise cite.WEAPONS.refuse(f"{whom} is at range {aim.range}, and {whose} reaches {feed.range}.")
     if not aim.reaches(weapon):
         raise cite.COMBAT.refuse(f"{whom} is outside the arc of {whose}.")
-    if fire.face is not None and fire.face not in sight.faces_open(unit, weapon, target, aim.bearing):
+    if fire.face is not None and fire.face not in sight.faces_open(target, aim.bearing):
         raise cite.HITS.refuse(f"{whose} cannot strike face {fire.face + 1} of {whom} from there.")
     indirect = aim.is_better_indirect(weapon) if fire.indirect is None else fire.indirect
     if aim.base(weapon, indirect) == NO_SHOT:
@@ -114,26 +115,30 @@ def _check_aim(aim: Aim, index: int, feed: Feed, fire: Fire) -> None:
 def read_ram(state: State, side: Side, unit: Unit, data: Json) -> Ram:
     reading.only_keys(data, ["unit", "target"])
     target = _target(state, unit, data)
-    if not targets.may_ram(side, unit, target):
-        cause = ramming.hindrance(unit, target) or "it rams only once in a phase"
+    if not targets.may_ram(state, side, unit, target):
+        cause = ramming.hindrance(state, unit, target) or "it rams only once in a phase"
         raise cite.RAMMING.refuse(f"{unit.name} in {label(unit.hex)} cannot ram {target.name}: {cause}.")
     return Ram(unit.id, unit.name, target.id, target.name)
 
 
 def read_lay(state: State, unit: Unit, data: Json) -> Lay:
-    reading.only_keys(data, ["unit", "weapon", "hex", "ammo"])
+    reading.only_keys(data, ["unit", "weapon", "hex", "ammo", "clear"])
     index = _ready_weapon(state, unit, data.get("weapon"))
     weapon = unit.design.weapons[index]
     hex = reading.map_hex(state, data.get("hex"))
-    feed = _feed(state, unit, index, _ammo(unit, data))
+    feed = _feed(state, unit, index, _ammo(unit, data), hex)
     whose = f"{unit.name}'s {weapon.name}"
+    clears = reading.truth(data.get("clear", False), "clear")
+    if weapon.is_artillery():
+        if feed.ammo.nuclear or not spare.can_reach(state, unit, weapon, feed, hex):
+            raise cite.BARRAGE.refuse(f"{whose} cannot put a barrage on {label(hex)}.")
+        return spare.shot_at_hex(unit, index, feed, hex, clears)
+    if clears:
+        raise cite.MINES.refuse(f"{whose} is not artillery, and cannot clear mines.")
     if weapon.ignites:
-        in_arc = hex == unit.hex or sight.bears(unit, weapon, bearing(unit.hex, hex))
-        in_sight = state.ground.cover_between(unit.hex, hex, unit.height, 0) is not None
-        in_range = distance(unit.hex, hex) <= min(weapon.range, 1 if state.scenario.weather.storm else 99)
-        if not (in_range and in_arc and in_sight and wildfire.can_burn(state, hex)):
+        if not (spare.can_reach(state, unit, weapon, feed, hex) and wildfire.can_burn(state, hex)):
             raise cite.WILDFIRE.refuse(f"{whose} has no shot at unburnt woods in {label(hex)}.")
-        return Lay(unit.id, unit.name, index, hex, feed.ammo.key, f"fire {weapon.name}")
+        return spare.shot_at_hex(unit, index, feed, hex, clears=False)
     if weapon.family != "mine" or hex not in targets.mine_hexes(unit, weapon):
         raise cite.MINES.refuse(f"{whose} cannot put mines in {label(hex)}.")
     if not mines.can_lie(state.ground, hex, feed.ammo.sea):
@@ -149,3 +154,12 @@ def read_launch(state: State, unit: Unit, data: Json) -> Launch:
     if drone not in targets.drones_for(state, unit, weapon):
         raise cite.DRONES.refuse(f"{unit.name}'s {weapon.name} cannot launch {drone.name} now.")
     return Launch(unit.id, unit.name, index, drone.id, drone.name)
+
+
+def read_drop(state: State, side: Side, unit: Unit, data: Json) -> Drop:
+    reading.only_keys(data, ["unit", "load"])
+    load = reading.any_unit(state, data.get("load"), "load")
+    for drop in spare.drops(state, side, unit):
+        if drop.load == load.id:
+            return drop
+    raise cite.TOWING.refuse(f"{unit.name} does not have {load.name} in tow.")

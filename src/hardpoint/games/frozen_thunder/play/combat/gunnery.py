@@ -51,10 +51,10 @@ def rounds_of(state: State, unit: Unit, feed: Feed) -> int:
     return count
 
 
-def feed_for(state: State, unit: Unit, weapon: Weapon, key: str = "") -> Feed | None:
-    """The named ammunition, or else the strongest that is not nuclear."""
+def feed_for(state: State, unit: Unit, weapon: Weapon, key: str = "", reach: int = 0) -> Feed | None:
+    """The named ammunition, or else the strongest that is not nuclear and flies that far."""
     for feed in weapon.feeds:
-        wanted = feed.ammo.key == key if key else not feed.ammo.nuclear
+        wanted = feed.ammo.key == key if key else not feed.ammo.nuclear and reach <= feed.range
         if wanted and rounds_of(state, unit, feed) > 0:
             return feed
     return None
@@ -79,7 +79,7 @@ class Aim:
         self._indirect = UNKNOWN
 
     def reaches(self, weapon: Weapon) -> bool:
-        return weapon.attacks and self.range <= weapon.range and sight.bears(self.unit, weapon, self.bearing)
+        return weapon.attacks and self.range <= weapon.reach and sight.bears(self.unit, weapon, self.bearing)
 
     def base(self, weapon: Weapon, indirect: bool) -> int:
         if weapon.indirect is (NEVER if indirect else ONLY):
@@ -96,19 +96,19 @@ class Aim:
         return self.base(weapon, indirect=True) > self.base(weapon, indirect=False)
 
     def accuracy(self, weapon: Weapon, feed: Feed, indirect: bool) -> int:
-        bonus = weapon_bonus(self.state, self.unit, weapon, feed.ammo, self.target)
+        bonus = weapon_bonus(self.state, self.unit, weapon, feed, self.target)
         return self.base(weapon, indirect) + bonus
 
     def can_hit(self, weapon: Weapon, feed: Feed) -> bool:
-        if not self.reaches(weapon):
+        if self.range > feed.range or not self.reaches(weapon):
             return False
         return (
             self.accuracy(weapon, feed, indirect=False) > 0 or self.accuracy(weapon, feed, indirect=True) > 0
         )
 
-    def best_face(self, weapon: Weapon) -> int:
+    def best_face(self) -> int:
         """The one with the least shielding, and then the widest."""
-        faces = sight.faces_open(self.unit, weapon, self.target, self.bearing)
+        faces = sight.faces_open(self.target, self.bearing)
         best, best_worth = faces[0], -UNLIMITED * 100
         for face in faces if len(faces) > 1 else []:
             worth = self.target.design.widths[face] - 100 * shields.strength(self.target, face)
@@ -118,15 +118,19 @@ class Aim:
 
 
 def loaded(state: State, unit: Unit) -> list[tuple[int, Feed]]:
-    """The weapons that could attack now, each with its best conventional shot, or else a nuclear one."""
+    """The weapons that could attack now, each with its best conventional shot, or else a nuclear one.
+
+    A weapon comes again with any weaker shot that flies further.
+    """
     found: list[tuple[int, Feed]] = []
     weapons = unit.design.weapons
     for index in range(len(weapons)):
         if weapons[index].attacks and is_ready(state, unit, index):
+            reach = -1
             for feed in weapons[index].feeds:
-                if rounds_of(state, unit, feed) > 0:
+                if feed.range > reach and rounds_of(state, unit, feed) > 0:
                     found.append((index, feed))
-                    break
+                    reach = feed.range
     return found
 
 
@@ -150,7 +154,7 @@ def declare(state: State, unit: Unit, fire: Fire, explained: bool) -> list[Shot]
     shots: list[Shot] = []
     for index in fire.weapons:
         weapon = unit.design.weapons[index]
-        feed = feed_for(state, unit, weapon, fire.ammo)
+        feed = feed_for(state, unit, weapon, fire.ammo, aim.range)
         if feed is None or not is_ready(state, unit, index):
             continue
         stock = rounds_of(state, unit, feed)
@@ -162,11 +166,11 @@ def declare(state: State, unit: Unit, fire: Fire, explained: bool) -> list[Shot]
         shot.profile = fire.profile or feed.profiles[0]
         shot.indirect = aim.is_better_indirect(weapon) if fire.indirect is None else fire.indirect
         shot.accuracy = aim.accuracy(weapon, feed, shot.indirect)
-        shot.face = aim.best_face(weapon) if fire.face is None else fire.face
+        shot.face = aim.best_face() if fire.face is None else fire.face
         shot.sweep = fire.sweep
         if explained:
             base_accuracy(state, unit, aim.target, indirect=shot.indirect, terms=shot.terms)
-            weapon_bonus(state, unit, weapon, feed.ammo, aim.target, shot.terms)
+            weapon_bonus(state, unit, weapon, feed, aim.target, shot.terms)
         spend(state, unit, index, feed, members * count)
         shots += [shot] * count
     return shots

@@ -4,13 +4,13 @@ from typing import Final
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.engine.steps import Decision, Flow
+from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events, reading
 from hardpoint.games.frozen_thunder.play.actions import Allocate
 from hardpoint.games.frozen_thunder.play.combat import gunnery
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
-from hardpoint.games.frozen_thunder.play.model.state import State
+from hardpoint.games.frozen_thunder.play.model.state import Battery, State
 from hardpoint.games.frozen_thunder.play.model.unit import FIRST_WEAPON, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.model.variants import without_piloting
 from hardpoint.games.frozen_thunder.play.movement import move_types
@@ -86,10 +86,24 @@ def _threats_in(state: State, seat: int, hexes: set[int]) -> list[Threat]:
     return found
 
 
+def allied_batteries(state: State, threat: Threat) -> int:
+    """Those that allies have put on it already."""
+    if threat.shot == NOBODY:
+        return len([each for each in state.allocated if each.shot is None and each.source == threat.unit])
+    return len([each for each in state.allocated if each.shot == threat.shot])
+
+
+def _left_by_allies(state: State, threat: Threat) -> int:
+    left = 1000 * threat.weight
+    for _ in range(allied_batteries(state, threat)):
+        left = left * (10 - threat.stopped_on) // 10
+    return left
+
+
 def share_out(state: State, seat: int, spread: bool) -> list[tuple[int, int]]:
     """Each battery takes the threat in its hex that it would do most against, or else the heaviest."""
     found = threats(state, seat)
-    left = [1000 * threat.weight for threat in found]
+    left = [_left_by_allies(state, threat) if spread else 1000 * threat.weight for threat in found]
     pairs: list[tuple[int, int]] = []
     for unit in defenders(state, seat):
         near = [place for place in range(len(found)) if found[place].hex == unit.hex]
@@ -143,24 +157,43 @@ class Intercept(Decision[State]):
         found = threats(state, seat)
         ready = {number: batteries(state, state.units[number]) for number, _ in action.pairs}
         for number, place in action.pairs:
-            unit, threat = state.units[number], found[place]
-            unit.take_control(ready[number].pop(0))
+            threat = found[place]
+            state.units[number].take_control(ready[number].pop(0))
+            shot = None if threat.shot == NOBODY else threat.shot
+            source = threat.unit if shot is None else state.salvo[shot].unit
+            state.allocated = [
+                *state.allocated,
+                Battery(number, shot, source, threat.name, threat.stopped_on),
+            ]
+
+
+class FireBatteries(Step[State]):
+    """Allies all allocate before any of them rolls."""
+
+    def run(self, state: State, flow: Flow) -> None:
+        allocated, state.allocated = state.allocated, []
+        for battery in allocated:
             roll = flow.dice.roll(10, "point defence")
-            stopped = roll <= threat.stopped_on
-            source = threat.unit if threat.shot == NOBODY else state.salvo[threat.shot].unit
+            stopped = roll <= battery.stopped_on
             event = events.PointDefenceFired(
-                *who(unit), threat.name, threat.stopped_on, roll, stopped, source
+                *who(state.units[battery.unit]),
+                battery.threat,
+                battery.stopped_on,
+                roll,
+                stopped,
+                battery.source,
             )
             flow.emit(cite.POINT_DEFENCE, event)
             if stopped:
-                _stop(state, threat)
+                _stop(state, battery)
 
 
-def _stop(state: State, threat: Threat) -> None:
+def _stop(state: State, battery: Battery) -> None:
     """A drone falls only once all point defence has fired, so a defence drone's own shot is not lost."""
-    if threat.shot != NOBODY:
-        state.stopped = [*state.stopped, threat.shot]
-    elif threat.unit not in state.downed:
-        state.downed = [*state.downed, threat.unit]
-        own = [place for place, shot in enumerate(state.salvo) if shot.unit == threat.unit]
+    shot = battery.shot
+    if shot is not None:
+        state.stopped = [*state.stopped, shot]
+    elif battery.source not in state.downed:
+        state.downed = [*state.downed, battery.source]
+        own = [place for place, each in enumerate(state.salvo) if each.unit == battery.source]
         state.stopped = state.stopped + own

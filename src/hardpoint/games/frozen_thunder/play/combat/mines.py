@@ -12,8 +12,8 @@ from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack
 from hardpoint.games.frozen_thunder.play.model.copies import copy_minefield
 from hardpoint.games.frozen_thunder.play.model.parts import EXPLODE
 from hardpoint.games.frozen_thunder.play.model.scenario import Minefield, Trigger
-from hardpoint.games.frozen_thunder.play.model.state import State
-from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, LOW, SUBMERGED, Unit
+from hardpoint.games.frozen_thunder.play.model.state import State, Trip
+from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, LOW, SUBMERGED, Unit, changed
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.ground import Ground
 from hardpoint.games.frozen_thunder.play.movement.terrain import CITY, OFF_MAP, WATER
@@ -42,10 +42,37 @@ def lay(state: State, flow: Flow, seat: int, hex: int, sea: bool) -> None:
     flow.emit(cite.MINES, events.MinesLaid(seat, label(hex), sea, dud=not laid))
 
 
-def clear(state: State, flow: Flow, hex: int) -> None:
+def cut_path(state: State, flow: Flow, hex: int) -> None:
+    """Shells and bombs clear land mines only."""
     for index in range(len(state.mines)):
-        if state.mines[index].hex == hex:
+        if state.mines[index].hex == hex and not state.mines[index].sea:
             _clear(state, flow, index)
+
+
+def sweep(state: State, flow: Flow, unit: Unit) -> None:
+    """A sweeper sets off the mines in its hex, but takes its own side's back aboard if it has room (8.1)."""
+    for index in range(len(state.mines)):
+        field = state.mines[index]
+        if field.hex != unit.hex or field.cleared:
+            continue
+        store = _room_for(unit, field)
+        if store is None:
+            _clear(state, flow, index)
+        else:
+            hiding.reveal(state, flow, unit)
+            hiding.reveal_mines(state, flow, index)
+            _spend(state, index)
+            unit.ammo = changed(unit.ammo, store, unit.ammo[store] + 1)
+            flow.emit(cite.MINES, events.MinesRecovered(*who(unit), index))
+
+
+def _room_for(unit: Unit, field: Minefield) -> int | None:
+    if field.team == unit.team and not field.nuclear:
+        for index, store in enumerate(unit.design.stores):
+            fits = store.ammo.family == "mine" and store.ammo.sea == field.sea
+            if fits and unit.works(store.cell) and unit.ammo[index] < store.count:
+                return index
+    return None
 
 
 def _clear(state: State, flow: Flow, index: int) -> None:
@@ -71,6 +98,11 @@ def is_linked(state: State, team: int) -> bool:
 
 def threatens(state: State, field: Minefield, unit: Unit, height: int) -> bool:
     """Whether a field would attack this unit if it came in at that height."""
+    return field.armed and could_attack(state, field, unit, height)
+
+
+def could_attack(state: State, field: Minefield, unit: Unit, height: int) -> bool:
+    """Whatever its secret orders are."""
     move_type = unit.design.move_type
     if (
         field.cleared
@@ -78,7 +110,7 @@ def threatens(state: State, field: Minefield, unit: Unit, height: int) -> bool:
         or (field.trigger is not Trigger.DUMB and field.team == unit.team)
     ):
         return False
-    if field.trigger is Trigger.COMMAND and not (field.armed and is_linked(state, field.team)):
+    if field.trigger is Trigger.COMMAND and not is_linked(state, field.team):
         return False
     if move_type is move_types.GRAV:
         return height == (SUBMERGED if field.sea else LOW)
@@ -96,9 +128,19 @@ def enter(state: State, flow: Flow, unit: Unit, height: int, face: int) -> None:
         if gear and grav and field.sea and height == LOW and unit.speed == 1:
             _clear(state, flow, index)  # with a towed sled
         elif threatens(state, field, unit, height):
-            _attack(state, flow, index, unit, face, gear)
-            if gear and not grav and unit.status is ACTIVE:
-                _clear(state, flow, index)
+            if field.trigger is Trigger.COMMAND:
+                owner = state.sides[field.seat]
+                owner.trips = [*owner.trips, Trip(index, unit.id, face)]
+            else:
+                set_off(state, flow, index, unit, face)
+
+
+def set_off(state: State, flow: Flow, index: int, unit: Unit, face: int) -> None:
+    """A plough that lives through it has cut a path."""
+    gear = unit.working(unit.design.sweepers) > 0
+    _attack(state, flow, index, unit, face, gear)
+    if gear and unit.design.move_type is not move_types.GRAV and unit.status is ACTIVE:
+        _clear(state, flow, index)
 
 
 def _attack(state: State, flow: Flow, index: int, unit: Unit, face: int, gear: bool) -> None:

@@ -9,7 +9,7 @@ from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack
 from hardpoint.games.frozen_thunder.play.damage.resolution import NUCLEAR_POINTS
 from hardpoint.games.frozen_thunder.play.model.parts import CONTACT
 from hardpoint.games.frozen_thunder.play.model.state import State
-from hardpoint.games.frozen_thunder.play.model.unit import DESTROYED, Unit
+from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, DESTROYED, Unit
 from hardpoint.games.frozen_thunder.play.reporting import who
 from hardpoint.games.frozen_thunder.play.turn import hiding
 from hardpoint.geometry.hexes import disc, distance, label
@@ -25,7 +25,7 @@ def burst(state: State, flow: Flow, hex: int, level: int) -> None:
             wildfire.ignite(state, flow, near)
             wildfire.add_cloud(state, near)
     state.radiation = radiation
-    state.spotted = {}
+    state.painted = {}
 
 
 def ground_burst(state: State, flow: Flow, hex: int, level: int, seat: int, source: int) -> None:
@@ -44,23 +44,42 @@ def ground_burst(state: State, flow: Flow, hex: int, level: int, seat: int, sour
                 and not state.ground.can_hold(unit.design.move_type, hex)
             ):
                 casualties.remove(state, flow, unit, DESTROYED, cite.RADIATION)
+    irradiate_around(state, flow, hex, level, seat)
+
+
+def irradiate_around(state: State, flow: Flow, hex: int, level: int, seat: int) -> None:
+    """A seat's burst catches whatever is under it at that moment."""
+    for unit in state.units:
+        if unit.in_action() and distance(unit.hex, hex) < level:
+            irradiate(state, flow, unit, state.sides[seat].team)
 
 
 def is_lethal(unit: Unit, level: int) -> bool:
-    move_type = unit.design.move_type
-    if level < 2 or (move_type.fixed and not unit.is_combatant()):
+    """A unit on the template is run from its control spaces, which are shielded."""
+    design, move_type = unit.design, unit.design.move_type
+    if level < 2 or design.cells or design.crewless or move_type.fixed:
         return False
-    if level >= 4:
-        flickering = shields.are_up(unit) and shields.flicker_chance(unit) > 0
-        return not flickering and shields.strength(unit, face=None) == 0
-    return move_type.foot or (level == 3 and move_type.ground and not unit.design.sealed)
+    return level >= 4 or move_type.foot or (level == 3 and move_type.ground and not design.sealed)
 
 
-def irradiate(state: State, flow: Flow, unit: Unit) -> None:
-    if unit.in_action() and is_lethal(unit, state.radiation_in(unit.hex)):
+def irradiate(state: State, flow: Flow, unit: Unit, team: int | None = None) -> None:
+    """At level 4, only a live all-round shield saves the squads in a unit's bays."""
+    level = state.radiation_in(unit.hex)
+    if level < 2 or not unit.in_action():
+        return
+    victims = [unit] if is_lethal(unit, level) else []
+    if level >= 4 and not victims and not _is_shielded(unit):
+        victims = [
+            rider for rider in state.aboard(unit) if rider.status is ACTIVE and is_lethal(rider, level)
+        ]
+    for victim in victims:
         hiding.reveal(state, flow, unit)
-        flow.emit(cite.RADIATION, events.Irradiated(*who(unit), state.radiation_in(unit.hex)))
-        if unit.design.cells:
-            casualties.cripple(state, flow, unit, cite.RADIATION)
-        else:
-            casualties.remove(state, flow, unit, DESTROYED, cite.RADIATION)
+        if team is not None and team != victim.team:
+            victim.killer = team
+        flow.emit(cite.RADIATION, events.Irradiated(*who(victim), level))
+        casualties.remove(state, flow, victim, DESTROYED, cite.RADIATION)
+
+
+def _is_shielded(unit: Unit) -> bool:
+    flickering = shields.are_up(unit) and shields.flicker_chance(unit) > 0
+    return flickering or shields.strength(unit, face=None) > 0

@@ -3,14 +3,14 @@
 from hardpoint.engine.steps import Flow, Step
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
-from hardpoint.games.frozen_thunder.play.combat import mines, nukes, wildfire
-from hardpoint.games.frozen_thunder.play.combat.interception import Intercept, might_defend
+from hardpoint.games.frozen_thunder.play.combat import mines, nukes, shields_or_weapon, strikes, wildfire
+from hardpoint.games.frozen_thunder.play.combat.interception import FireBatteries, Intercept, might_defend
 from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, Rolls, ToHit
 from hardpoint.games.frozen_thunder.play.damage import casualties
 from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack, Report
 from hardpoint.games.frozen_thunder.play.model.orders import NOTHING
 from hardpoint.games.frozen_thunder.play.model.parts import AIR_BURST
-from hardpoint.games.frozen_thunder.play.model.state import ATTACK, LAUNCH, LAY, RAM, Shot, State
+from hardpoint.games.frozen_thunder.play.model.state import ATTACK, LAUNCH, LAY, RAM, RELEASE, Shot, State
 from hardpoint.games.frozen_thunder.play.model.unit import DESTROYED, Unit
 from hardpoint.games.frozen_thunder.play.movement import ramming
 from hardpoint.games.frozen_thunder.play.reporting import damage_fields, dice_since, rolls_so_far, who
@@ -37,8 +37,13 @@ class OpenFire(Step[State]):
         if state.salvo:
             flow.emit(cite.COMBAT, events.FireDeclared(state.phase, len(state.salvo)), reveals=True)
         flow.push(Resolve())
-        for seat in range(len(state.sides) - 1, -1, -1):
-            flow.push(Defend(seat))
+        flow.push(shields_or_weapon.AskWhoIsHit())
+        teams = state.scenario.teams
+        for team in range(max(teams), -1, -1):
+            flow.push(FireBatteries())
+            for seat in range(len(teams) - 1, -1, -1):
+                if teams[seat] == team:
+                    flow.push(Defend(seat))
 
 
 class Defend(Step[State]):
@@ -57,23 +62,34 @@ class Resolve(Step[State]):
             casualties.remove(state, flow, state.units[number], DESTROYED, cite.POINT_DEFENCE)
         state.salvo, state.stopped, state.downed = [], NOTHING, NOTHING
         struck: list[int] = []
+        bursts: list[tuple[int, int, int]] = []
         for place, shot in enumerate(salvo):
             unit = state.units[shot.unit]
             if place in stopped:
                 continue
             if shot.kind is ATTACK:
-                _attack(state, flow, unit, shot)
+                _attack(state, flow, unit, shot, bursts)
                 if shot.target not in struck:
                     struck.append(shot.target)
             elif shot.kind is LAUNCH:
                 _launch(state, flow, unit, state.units[shot.target])
+            elif shot.kind is RELEASE and state.units[shot.target].carrier == unit.id:
+                casualties.drop(state, flow, unit, state.units[shot.target])
             elif shot.kind is LAY and shot.feed is not None:
                 if shot.feed.ammo.family == "mine":
                     mines.lay(state, flow, unit.seat, shot.hex, shot.feed.ammo.sea)
+                elif unit.design.weapons[shot.weapon].is_artillery():
+                    struck += [
+                        each for each in strikes.barrage(state, flow, unit, shot) if each not in struck
+                    ]
                 else:
                     wildfire.scorch(state, flow, shot.hex)
         for number in struck:
             casualties.settle(state, flow, state.units[number])
+        for hex, level, seat in bursts:
+            nukes.irradiate_around(state, flow, hex, level, seat)
+        for number in struck:
+            nukes.irradiate(state, flow, state.units[number])  # its shield may have failed
         for shot in salvo:
             if shot.kind is RAM:
                 ramming.attempt(state, flow, state.units[shot.unit], state.units[shot.target])
@@ -88,7 +104,8 @@ def attack_of(unit: Unit, shot: Shot, outcome: ToHit) -> Attack:
     return attack
 
 
-def _attack(state: State, flow: Flow, unit: Unit, shot: Shot) -> None:
+def _attack(state: State, flow: Flow, unit: Unit, shot: Shot, bursts: list[tuple[int, int, int]]) -> None:
+    """A nuclear burst is added to `bursts`, with its hex, its level and its seat."""
     target = state.units[shot.target]
     first = rolls_so_far(flow)
     outcome = Rolls(flow.dice).to_hit(shot.accuracy)
@@ -102,10 +119,10 @@ def _attack(state: State, flow: Flow, unit: Unit, shot: Shot) -> None:
     if unit.design.weapons[shot.weapon].ignites:
         wildfire.scorch(state, flow, shot.hex)
     level = 0 if shot.feed is None else shot.feed.ammo.nuclear
-    if level and outcome is not MISS:
-        nukes.burst(state, flow, shot.hex, level)
-    elif level:
-        nukes.burst(state, flow, shot.hex + STEPS[flow.dice.roll(6, "drift") - 1], level)
+    if level:
+        hex = shot.hex + (STEPS[flow.dice.roll(6, "drift") - 1] if outcome is MISS else 0)
+        nukes.burst(state, flow, hex, level)
+        bursts.append((hex, level, unit.seat))
 
 
 def _as_event(

@@ -4,7 +4,7 @@ from typing import Final
 
 from hardpoint.games.frozen_thunder.play.model.design import Weapon
 from hardpoint.games.frozen_thunder.play.model.state import State, meeting
-from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, SUBMERGED, Unit
+from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, BREACHED, NO_HELM, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.geometry.hex_arcs import bearing
 from hardpoint.geometry.hexes import distance
@@ -13,11 +13,20 @@ ANY_BEARING: Final = -1
 PAINT_RANGE: Final = 2
 
 
+def is_immobile(state: State, unit: Unit) -> bool:
+    """It could not move now if it wanted to."""
+    move_type = unit.design.move_type
+    if move_type.fixed or unit.status is not ACTIVE:
+        return True
+    stopped = unit.limit == 0 or unit.next_limit != move_types.ANY or unit.faults & (NO_HELM | BREACHED) != 0
+    return unit.speed == 0 and (stopped or (move_type.naval and state.ground.frozen))
+
+
 def bearing_of(state: State, shooter: Unit, target: Unit) -> int:
     """In 24ths. In one hex it is as rolled, unless the target cannot move and the shooter can."""
     if shooter.hex != target.hex:
         return bearing(shooter.hex, target.hex)
-    if (target.design.move_type.fixed or target.status is not ACTIVE) and not shooter.design.move_type.fixed:
+    if is_immobile(state, target) and not is_immobile(state, shooter):
         return ANY_BEARING
     direction = state.bearings.get(meeting(shooter.id, target.id), ANY_BEARING)
     return ANY_BEARING if direction == ANY_BEARING else 4 * direction
@@ -35,10 +44,10 @@ def bears(unit: Unit, weapon: Weapon, toward: int) -> bool:
     return turn <= weapon.arc or 24 - turn <= weapon.arc
 
 
-def faces_open(unit: Unit, weapon: Weapon, target: Unit, toward: int) -> list[int]:
-    """The faces of the target that a weapon may strike: two at a corner."""
+def faces_open(target: Unit, toward: int) -> list[int]:
+    """The faces of the target that may be struck: two at a corner."""
     if toward == ANY_BEARING:
-        sides = [side for side in range(6) if bears(unit, weapon, 4 * side)]
+        sides = list(range(6))
     else:
         sides = [(toward + 1) // 4, (toward + 2) // 4] if toward % 4 == 2 else [(toward + 1) // 4]
     return [(side + 3 - target.facing) % 6 for side in sides]
@@ -65,32 +74,22 @@ def within_sight(state: State, viewer: Unit, target: Unit, reach: int) -> bool:
     return state.radiation_in(viewer.hex) < 4 and state.radiation_in(target.hex) < 4
 
 
-def is_spotted(state: State, team: int, target: Unit) -> bool:
-    return _is_watched(state, team, target, painted=False)
-
-
 def is_painted(state: State, team: int, target: Unit) -> bool:
-    return _is_watched(state, team, target, painted=True)
+    key = target.id * 8 + team
+    known = state.painted.get(key)
+    if known is None:
+        known = state.painted[key] = any(
+            unit.team == team and unit.design.paints and _paints(state, unit, target) for unit in state.units
+        )
+    return known
 
 
-def _is_watched(state: State, team: int, target: Unit, painted: bool) -> bool:
-    """Hidden units neither spot nor paint, since the log would give them away."""
-    key = (target.id * 8 + team) * 2 + painted
-    known = state.spotted.get(key)
-    if known is not None:
-        return known
-    found = False
-    for unit in state.units:
-        if unit.team != team or (painted and not unit.design.paints) or unit.hidden or not unit.in_action():
-            continue
-        if (
-            unit.design.move_type is move_types.DRONE and unit.wakes > state.round
-        ) or unit.design.move_type is move_types.BUILDING:
-            continue
-        reach = distance(unit.hex, target.hex)
-        near = not painted or reach <= PAINT_RANGE
-        if near and within_sight(state, unit, target, reach) and cover_along(state, unit, target) is not None:
-            found = True
-            break
-    state.spotted[key] = found
-    return found
+def _paints(state: State, unit: Unit, target: Unit) -> bool:
+    """A hidden unit does not, since the log would give it away."""
+    idle = unit.design.move_type is move_types.DRONE and unit.wakes > state.round
+    if idle or unit.hidden or not unit.in_action() or unit.design.move_type is move_types.BUILDING:
+        return False
+    reach = distance(unit.hex, target.hex)
+    if reach > PAINT_RANGE or not within_sight(state, unit, target, reach):
+        return False
+    return cover_along(state, unit, target) is not None

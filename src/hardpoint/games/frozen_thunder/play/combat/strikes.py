@@ -25,13 +25,14 @@ from hardpoint.games.frozen_thunder.play.model.parts import (
     Profile,
 )
 from hardpoint.games.frozen_thunder.play.model.scenario import Prop
-from hardpoint.games.frozen_thunder.play.model.state import Side, State
+from hardpoint.games.frozen_thunder.play.model.state import Shot, Side, State
 from hardpoint.games.frozen_thunder.play.model.template import LANES
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.terrain import SWAMP
 from hardpoint.games.frozen_thunder.play.reporting import who
 from hardpoint.games.frozen_thunder.play.turn import missions
+from hardpoint.geometry.hex_arcs import direction_toward
 from hardpoint.geometry.hexes import STEPS, label
 
 
@@ -49,6 +50,7 @@ PRECISION: Final = {
 CONVENTIONAL: Final[list[Munition]] = [munition for munition in Munition if munition is not Munition.NUCLEAR]
 BUNKER_EVERY: Final = 5  # rounds
 TARGETS_LISTED: Final = 3
+WHOLE_HEX: Final = 80  # the accuracy against one
 
 
 def begin_round(state: State, side: Side) -> None:
@@ -60,6 +62,8 @@ def begin_round(state: State, side: Side) -> None:
 
 def on_call(state: State, side: Side) -> list[Munition]:
     """The munitions that a seat could still call for this round. A bunker's strike is called first."""
+    if state.scenario.weather.radiation >= 4:  # which jams every call (5.3)
+        return []
     extra = side.free_strikes
     if len(side.strikes) < extra:
         return CONVENTIONAL
@@ -91,7 +95,17 @@ def listed(state: State, side: Side) -> list[Action]:
             ]
         else:
             options += [Strike(munition, hex) for hex in sorted({unit.hex for unit in targets})]
+    if Munition.CLUSTER in munitions:
+        fields = [field for field in state.mines if field.team != side.team and not field.hidden]
+        mined = sorted({field.hex for field in fields if not field.cleared and not field.sea})
+        options += [_to_clear(hex) for hex in mined[:TARGETS_LISTED]]
     return options
+
+
+def _to_clear(hex: int) -> Strike:
+    strike = Strike(Munition.CLUSTER, hex)
+    strike.clears = True
+    return strike
 
 
 def read(state: State, side: Side, data: Json) -> Strike:
@@ -99,7 +113,10 @@ def read(state: State, side: Side, data: Json) -> Strike:
     if not munitions:
         raise cite.STRIKES.refuse("You have no strike to call this round.")
     munition = reading.one_of(data.get("munition"), "munition", munitions)
-    reading.only_keys(data, ["munition", "target" if munition in PRECISION else "hex"])
+    keys = ["munition", "target" if munition in PRECISION else "hex"]
+    reading.only_keys(data, [*keys, "clear"] if munition is Munition.CLUSTER else keys)
+    if reading.truth(data.get("clear", False), "clear"):
+        return _to_clear(reading.map_hex(state, data.get("hex")))
     if munition not in PRECISION:
         return Strike(munition, reading.map_hex(state, data.get("hex")))
     unit = reading.any_unit(state, data.get("target"), "target")
@@ -110,7 +127,7 @@ def read(state: State, side: Side, data: Json) -> Strike:
 
 def accuracy(state: State, side: Side, target: Unit | None) -> Sum:
     if target is None:
-        return Sum("a whole hex", 80)
+        return Sum("a whole hex", WHOLE_HEX)
     moving = target.speed > 0
     if target.design.move_type.fixed:
         chance = Sum("a structure", 60)
@@ -150,7 +167,9 @@ def land(state: State, flow: Flow, side: Side) -> None:
         if target is not None:
             event.target, event.target_name, event.target_hex = who(target)
         flow.emit(cite.STRIKES, event, reveals=True)
-        if target is None and on_map:
+        if strike.clears and on_map:
+            mines.cut_path(state, flow, hex)
+        elif target is None and on_map:
             _blanket(state, flow, side, strike.munition, hex)
         elif target is not None and outcome is not MISS:
             points, profile = PRECISION[strike.munition]
@@ -177,9 +196,31 @@ def _blanket(state: State, flow: Flow, side: Side, munition: Munition, hex: int)
     elif munition is Munition.INCENDIARY:
         wildfire.ignite(state, flow, hex)
     else:
-        mines.clear(state, flow, hex)
-        for unit in state.units:
-            if unit.hex == hex and unit.on_map() and unit.height != SUBMERGED:
-                attack = Attack(LANES, SWATH, _face(state, side, unit))
-                casualties.suffer(state, flow, unit, attack, side.seat, "the cluster bombs", cite.STRIKES)
-                casualties.settle(state, flow, unit)
+        for unit in _in_the_open(state, hex):
+            attack = Attack(LANES, SWATH, _face(state, side, unit), family="beam")
+            casualties.suffer(state, flow, unit, attack, side.seat, "the cluster bombs", cite.STRIKES)
+            casualties.settle(state, flow, unit)
+
+
+def _in_the_open(state: State, hex: int) -> list[Unit]:
+    return [unit for unit in state.units if unit.hex == hex and unit.on_map() and unit.height != SUBMERGED]
+
+
+def barrage(state: State, flow: Flow, gun: Unit, shot: Shot) -> list[int]:
+    """Artillery on the map shells a hex. Returns the units struck, to be settled with the other fire."""
+    roll = flow.dice.roll(100, "barrage")
+    hex = shot.hex + (STEPS[flow.dice.roll(6, "drift") - 1] if roll > WHOLE_HEX else 0)
+    landed = label(hex) if state.ground.map.contains(hex) else None
+    name = gun.design.weapons[shot.weapon].name
+    flow.emit(cite.BARRAGE, events.BarrageLanded(*who(gun), name, label(shot.hex), landed, WHOLE_HEX, roll))
+    if landed is None:
+        return []
+    if shot.clears:
+        mines.cut_path(state, flow, hex)
+        return []
+    struck = [unit for unit in _in_the_open(state, hex) if unit.design.move_type is not move_types.AIRCRAFT]
+    for unit in struck:
+        side = gun.facing + 3 if hex == gun.hex else direction_toward(hex, gun.hex)
+        attack = Attack(shot.points, SWATH, (side - unit.facing) % 6)
+        casualties.suffer(state, flow, unit, attack, gun.seat, "the barrage", cite.BARRAGE)
+    return [unit.id for unit in struck]

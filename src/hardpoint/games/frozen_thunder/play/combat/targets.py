@@ -7,7 +7,7 @@ from hardpoint.games.frozen_thunder.play.combat.gunnery import Aim
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.model.design import Feed, Weapon
 from hardpoint.games.frozen_thunder.play.model.state import RAM, Side, State
-from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, SUBMERGED, Unit
+from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, SUBMERGED, Status, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types, ramming
 from hardpoint.geometry.hexes import STEPS, distance
 
@@ -23,7 +23,7 @@ def can_declare(state: State, side: Side, unit: Unit) -> bool:
             continue
         if distance(unit.hex, target.hex) > reach:
             continue
-        if may_ram(side, unit, target):
+        if unit.speed and may_ram(state, side, unit, target):
             return True
         if loaded is None:
             loaded = gunnery.loaded(state, unit)
@@ -36,19 +36,19 @@ def can_declare(state: State, side: Side, unit: Unit) -> bool:
     return unit.design.deploys and len(deployments(state, unit)) > 0
 
 
-def may_ram(side: Side, unit: Unit, target: Unit) -> bool:
-    if unit.hex != target.hex or ramming.hindrance(unit, target):
+def may_ram(state: State, side: Side, unit: Unit, target: Unit) -> bool:
+    if unit.hex != target.hex or ramming.hindrance(state, unit, target):
         return False
     return not any(shot.kind is RAM and shot.unit == unit.id for shot in side.shots)
 
 
-def listed(state: State, side: Side, unit: Unit) -> list[Action]:
-    """Each target with every weapon that bears on it. Crippled ones may be named, but are not listed."""
+def listed(state: State, side: Side, unit: Unit, status: Status = ACTIVE) -> list[Action]:
+    """Each enemy of that status, with every weapon that bears on it."""
     loaded = gunnery.loaded(state, unit)
     volleys: list[Action] = []
     others: list[Action] = []
     for target in state.units:
-        if target.status is not ACTIVE or not gunnery.is_target(unit, target):
+        if target.status is not status or not gunnery.is_target(unit, target):
             continue
         if distance(unit.hex, target.hex) <= unit.design.reach:
             aim = Aim(state, unit, target)
@@ -56,15 +56,18 @@ def listed(state: State, side: Side, unit: Unit) -> list[Action]:
             if fire is not None:
                 volleys.append(fire)
             others += _nuclear(aim, loaded)
-        if may_ram(side, unit, target):
+        if may_ram(state, side, unit, target):
             others.append(Ram(unit.id, unit.name, target.id, target.name))
-    return volleys + others + deployments(state, unit)
+    return volleys + others + (deployments(state, unit) if status is ACTIVE else [])
 
 
 def volley(aim: Aim, loaded: list[tuple[int, Feed]]) -> Fire | None:
     unit = aim.unit
     weapons = unit.design.weapons
-    able = [index for index, feed in loaded if not feed.ammo.nuclear and aim.can_hit(weapons[index], feed)]
+    able: list[int] = []
+    for index, feed in loaded:
+        if not feed.ammo.nuclear and index not in able and aim.can_hit(weapons[index], feed):
+            able.append(index)
     if not able:
         return None
     fire = Fire(unit.id, unit.name, aim.target.id, aim.target.name, able)
@@ -84,7 +87,7 @@ def _is_low(unit: Unit) -> bool:
 def _nuclear(aim: Aim, loaded: list[tuple[int, Feed]]) -> list[Action]:
     unit = aim.unit
     found: list[Action] = []
-    for index, _ in loaded:
+    for index in dict(loaded):
         weapon = unit.design.weapons[index]
         for feed in weapon.feeds:
             if feed.ammo.nuclear and gunnery.rounds_of(aim.state, unit, feed) and aim.can_hit(weapon, feed):

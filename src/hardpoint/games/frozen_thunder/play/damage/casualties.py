@@ -111,9 +111,11 @@ def settle(state: State, flow: Flow, unit: Unit) -> None:
 def cripple(state: State, flow: Flow, unit: Unit, rule: Rule) -> None:
     hiding.reveal(state, flow, unit)
     unit.status = CRIPPLED
-    state.spotted = {}
+    state.painted = {}
     state.last_damage = state.round
     flow.emit(rule, events.Lost(*who(unit), CRIPPLED, state.entries[unit.id].value))
+    for side in state.sides:
+        side.spare_due = side.spare_due or side.team != unit.team
     if unit.design.move_type is move_types.GRAV:
         fly_straight(state, unit)
     elif not (unit.design.move_type.naval and unit.speed):  # a ship under way coasts
@@ -148,7 +150,7 @@ def remove(state: State, flow: Flow, unit: Unit, status: Status, rule: Rule) -> 
         unit.status = status
         value = 0 if scored else state.entries[unit.id].value
         flow.emit(rule, events.Lost(*who(unit), status, value))
-    state.spotted = {}
+    state.painted = {}
     if status is DESTROYED:
         state.last_damage = state.round
         if unit.design.cuts_routes:

@@ -62,8 +62,8 @@ class Impact:
         elif profile is SWEEP:
             self.sweep(points)
         elif profile is SCATTER:
-            for point in range(points):
-                self.prick(self.roll_lane(self.attack.direct and point == 0))
+            for _ in range(points):
+                self.prick(self.roll_lane(self.attack.direct))
         else:
             self.penetrate(points)
 

@@ -12,7 +12,14 @@ FLICKER_MOST: Final = 60
 
 
 def are_up(unit: Unit) -> bool:
+    if unit.saving and unit.at_half_power():
+        return False
     return not unit.faults & NO_SHIELDS and not unit.is_mission_killed() and unit.can_power(SHIELDS)
+
+
+def could_be_raised(unit: Unit) -> bool:
+    """If they were given the power."""
+    return not unit.faults & NO_SHIELDS and unit.working(unit.design.generators + unit.design.flickers) > 0
 
 
 def flicker_chance(unit: Unit) -> int:

@@ -46,6 +46,11 @@ def copy_side(old: Side) -> Side:
     new.strikes = old.strikes
     new.queue = old.queue
     new.shots = old.shots
+    new.declaring = old.declaring
+    new.trips = old.trips
+    new.spare_due = old.spare_due
+    new.spare_open = old.spare_open
+    new.waits = old.waits
     return new
 
 
@@ -58,6 +63,8 @@ def conceal_side(old: Side, seat: int | None) -> Side:
     new.strikes_left = old.strikes_left
     new.free_strikes = old.free_strikes
     new.razed = old.razed
+    new.spare_due = old.spare_due
+    new.spare_open = old.spare_open
     return new
 
 
@@ -78,8 +85,9 @@ def copy_state(old: State) -> State:
     new.bearings = old.bearings
     new.salvo = old.salvo
     new.stopped = old.stopped
+    new.allocated = old.allocated
     new.downed = old.downed
-    new.spotted = old.spotted
+    new.painted = old.painted
     return new
 
 
@@ -99,8 +107,9 @@ def conceal_state(old: State, seat: int | None) -> State:
     new.bearings = old.bearings
     new.salvo = old.salvo
     new.stopped = old.stopped
+    new.allocated = old.allocated
     new.downed = old.downed
-    new.spotted = old.spotted
+    new.painted = old.painted
     return new
 
 
@@ -113,6 +122,7 @@ def copy_unit(old: Unit) -> Unit:
     new.speed = old.speed
     new.height = old.height
     new.straight = old.straight
+    new.zone = old.zone
     new.hidden = old.hidden
     new.dug_in = old.dug_in
     new.arrives = old.arrives
@@ -135,6 +145,11 @@ def copy_unit(old: Unit) -> Unit:
     new.next_faults = old.next_faults
     new.used = old.used
     new.powered = old.powered
+    new.saving = old.saving
+    new.rammed = old.rammed
+    new.met = old.met
+    new.slowed = old.slowed
+    new.swing = old.swing
     new.work = old.work
     new.work_target = old.work_target
     new.turned = old.turned
@@ -170,6 +185,10 @@ def conceal_unit(old: Unit, seat: int | None, *, in_sight: bool = False) -> Unit
     new.next_faults = old.next_faults
     new.used = old.used
     new.powered = old.powered
+    new.saving = old.saving
+    new.rammed = old.rammed
+    new.met = old.met
+    new.slowed = old.slowed
     new.killer = old.killer
     if in_sight:
         new.hex = old.hex
@@ -178,6 +197,7 @@ def conceal_unit(old: Unit, seat: int | None, *, in_sight: bool = False) -> Unit
         new.speed = old.speed
         new.height = old.height
         new.straight = old.straight
+        new.zone = old.zone
         new.dug_in = old.dug_in
         new.deflectors = old.deflectors
         new.work = old.work

@@ -10,6 +10,7 @@ from hardpoint.games.frozen_thunder.play.model.template import Lanes, lay_lanes
 from hardpoint.games.frozen_thunder.play.movement.move_types import MoveType
 from hardpoint.geometry.hexes import axial
 
+STANDARD_RANGE: Final = 8
 BUILT_IN: Final = -1  # stands for the cell of a small unit's equipment, which cannot be hit
 
 
@@ -53,8 +54,9 @@ class Store:
 class Feed:
     """A kind of shot that a weapon can make, and the stores that it draws on, in order. None: no limit."""
 
-    def __init__(self, ammo: Ammo, stores: list[int], profiles: list[Profile]) -> None:
+    def __init__(self, ammo: Ammo, stores: list[int], profiles: list[Profile], reach: int) -> None:
         self.ammo = ammo
+        self.range = max(reach, ammo.range)
         self.stores = stores
         self.profiles = profiles
 
@@ -67,6 +69,7 @@ class Weapon:
         self.family = family
         self.cells = cells
         self.range = reach
+        self.reach = reach  # with the ammunition that flies furthest
         self.arc = ALL_ROUND
         self.direction = 0
         self.turret = False
@@ -83,6 +86,10 @@ class Weapon:
         self.berths: list[int] = []  # the cells from which it launches drones
         self.attacks = family not in ("mine", "hangar")
         self.resupplied = False
+
+    def is_artillery(self) -> bool:
+        """Whether it can put a barrage on a hex."""
+        return self.indirect is ONLY or (self.indirect is MAY and self.range > STANDARD_RANGE)
 
 
 class Design:
@@ -104,8 +111,11 @@ class Design:
         self.reach = -1  # of its longest weapon
         self.deploys = False  # mines or drones
         self.shares_stores = False
+        self.fires_at_hexes = False  # with plasma, flame or artillery
+        self.has_facings = False  # a template, or a weapon with a limited arc
         self.firepower = 0  # the points of all its weapons together
         self.sealed = False
+        self.crewless = False
         self.combustion = False
         self.paints = False
         self.finds_mines = False
@@ -134,6 +144,7 @@ class Design:
         self.grapples: list[int] = []
         self.scanners: list[int] = []
         self.sweepers: list[int] = []
+        self.ballast: list[int] = []
         self.firefighters: list[int] = []
         self.computer_controls: list[int] = []
         self.auxiliaries: list[int] = []

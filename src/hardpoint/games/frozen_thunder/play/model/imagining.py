@@ -24,6 +24,7 @@ from hardpoint.games.frozen_thunder.play.movement.move_types import move_phases
 from hardpoint.games.frozen_thunder.play.movement.pace import fly_straight
 from hardpoint.games.frozen_thunder.play.movement.routes import advance, keeps_fighting, slots
 from hardpoint.games.frozen_thunder.play.turn import command, deployment, missions, muster, standard_orders
+from hardpoint.games.frozen_thunder.play.turn.arrival import Land
 
 
 def imagine(view: View, dice: Dice) -> State:
@@ -37,13 +38,17 @@ def imagine(view: View, dice: Dice) -> State:
         units = [state.units[number] for number in side.units]
         if isinstance(decision, deployment.Deploy):
             due = deployment.to_write(state, side, decision.emplacing) if side.sealed else []
-            side.entering = {unit.id: dice.pick(deployment.listed(state, unit), "imagine") for unit in due}
+            for unit in due:
+                side.entering = {
+                    **side.entering,
+                    unit.id: dice.pick(deployment.listed(state, unit), "imagine"),
+                }
         elif isinstance(decision, command.WriteOrders):
             for unit in units:
                 if side.sealed and command.takes_orders(state, unit):
                     orders = [order for order in standard_orders.listed(state, unit) if not order.quits]
                     unit.order = dice.pick(orders, "imagine")
-        elif decision is not None:
+        elif decision is not None and not isinstance(decision, Land):
             for unit in units:
                 _deal_rest_of_order(state, unit, dice)
     if isinstance(decision, declaration.Declare):
@@ -80,8 +85,9 @@ def _deal_hiding_places(state: State, view: View, dice: Dice) -> None:
     for unit in state.units:
         if unit.hidden and unit.hex == NOWHERE and unit.carrier is None:
             entry = state.entries[unit.id]
-            spots = deployment.spots(state, unit) if entry.zone is not None else _anywhere(state, unit)
+            spots = deployment.spots(state, unit) if entry.at == NOWHERE else _anywhere(state, unit)
             unit.hex = dice.pick([hex for hex in spots if hex not in taken] or spots, "imagine")
+            unit.zone = deployment.zone_nearest(state, unit.seat, unit.hex)
             unit.facing = dice.roll(6, "imagine") - 1
             unit.dug_in = entry.dug_in or (unit.design.move_type.foot and state.round > 1)
     for index, field in enumerate(state.mines):

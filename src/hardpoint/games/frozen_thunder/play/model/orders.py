@@ -101,6 +101,7 @@ class Order(Action):
         self.turret = NOTHING  # its turns on phases 4, 8 and 12; if none are given, it tracks
         self.track: int | None = None  # the nearest enemy, unless one is named
         self.deflectors = NOTHING
+        self.saves_power = False  # at half power, for a weapon
         self.task: Task | None = None
         self.target = NOBODY
         self.target_name = ""
@@ -115,6 +116,7 @@ class Order(Action):
         twin.turret = self.turret
         twin.track = self.track
         twin.deflectors = self.deflectors
+        twin.saves_power = self.saves_power
         twin.task = self.task
         twin.target = self.target
         twin.target_name = self.target_name
@@ -144,6 +146,8 @@ class Order(Action):
             words.append(
                 f"deflecting on {'/'.join([str(face + 1) for face in sorted(set(self.deflectors))])}"
             )
+        if self.saves_power:
+            words.append("with shields off")
         if self.task:
             words.append(f"{DOING[self.task]} {self.target_name}".strip())
         if self.fire is not AT_WILL:
@@ -164,6 +168,8 @@ class Order(Action):
             data["track"] = self.track
         if self.deflectors:
             data["deflectors"] = [face + 1 for face in self.deflectors]
+        if self.saves_power:
+            data["power"] = "weapons"
         if self.task:
             data["task"] = str(self.task)
         if self.target != NOBODY:

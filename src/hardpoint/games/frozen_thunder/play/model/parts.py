@@ -59,6 +59,7 @@ ALL_ROUND: Final = 12
 
 HITS_TO_DESTROY: Final = 3
 MAGAZINE_SPACE: Final = 100
+EXTREME: Final = 999  # a range beyond any map (4.2)
 
 
 class Ammo:
@@ -76,6 +77,7 @@ class Ammo:
         self.nuclear = 0
         self.sea = False
         self.needs_air = False
+        self.range = 0  # if it flies further than its weapon's own range
 
 
 class Part:

@@ -69,11 +69,12 @@ class Entry:
         self.seat = seat
         self.key = ""  # of its design in the set-up
         self.value = design.cost
-        self.zone: Zone | None = None
+        self.zone: Zone | None = None  # if not its side's
         self.at = NOWHERE
         self.facing: int | None = None  # this and the speed may be left open
         self.speed: int | None = None
         self.hidden = False
+        self.need_not_hide = False  # its owner may deploy it with the rest instead
         self.dug_in = False
         self.arrives = 0
         self.carrier: int | None = None
@@ -135,7 +136,8 @@ class Scenario:
         self.round_limit = 30
         self.quiet_limit = 10
         self.rolled: Json | None = None  # what the generator made, for checkpoints
-        self.exits: dict[tuple[int, Mission], list[Zone]] = {}  # by seat, worked out when first asked
+        # By seat, mission and starting zone, worked out when first asked.
+        self.exits: dict[tuple[int, Mission, int | None], list[Zone]] = {}
 
     def enemy_zones(self, seat: int) -> list[Zone]:
         others = [other for other in range(len(self.teams)) if self.teams[other] != self.teams[seat]]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import Final
+from typing import Final, NamedTuple
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
 from hardpoint.games.frozen_thunder.play.actions import Enter, Strike
@@ -21,12 +21,14 @@ class ShotKind(StrEnum):
     RAM = "ram"
     LAY = "lay"
     LAUNCH = "launch"
+    RELEASE = "drop"
 
 
 ATTACK: Final = ShotKind.ATTACK
 RAM: Final = ShotKind.RAM
 LAY: Final = ShotKind.LAY
 LAUNCH: Final = ShotKind.LAUNCH
+RELEASE: Final = ShotKind.RELEASE
 
 
 class Shot:
@@ -46,6 +48,25 @@ class Shot:
         self.indirect = False
         self.face = 0
         self.sweep = 0
+        self.clears = False  # a barrage that cuts a path through mines
+
+
+class Trip(NamedTuple):
+    """An enemy has entered a command minefield, with this face leading."""
+
+    field: int
+    unit: int
+    face: int
+
+
+class Battery(NamedTuple):
+    """Point defence that is allocated: to a shot of the salvo, or else to a drone."""
+
+    unit: int
+    shot: int | None
+    source: int  # the shot's firer, or the drone
+    threat: str
+    stopped_on: int
 
 
 class Side(Stateful):
@@ -66,6 +87,12 @@ class Side(Stateful):
         self.strikes: Transient[Shared[list[Strike]]] = []
         self.queue: Transient[Shared[list[int]]] = NOTHING  # the units that may yet declare fire
         self.shots: Transient[Shared[list[Shot]]] = []
+        self.declaring: Transient[bool] = False  # it has answered for some of them
+        self.trips: Transient[Shared[list[Trip]]] = []
+        # Spare actions are offered once a round, and again in the next phase if the seat waits.
+        self.spare_due: Public[Transient[bool]] = False
+        self.spare_open: Public[Transient[bool]] = False  # in this phase
+        self.waits: Transient[bool] = False
 
 
 class State(Stateful):
@@ -95,10 +122,11 @@ class State(Stateful):
         self.stopped: Public[Transient[Shared[list[int]]]] = (
             NOTHING  # the shots of it that point defence has stopped
         )
-        self.downed: Public[Transient[Shared[list[int]]]] = NOTHING  # and the drones that it has hit
-        # Who is seen or painted, filled in when first asked. It follows from what everyone knows, so copies
+        self.allocated: Public[Transient[Shared[list[Battery]]]] = []  # and not yet rolled
+        self.downed: Public[Transient[Shared[list[int]]]] = NOTHING  # the drones that it has hit
+        # Who is painted, filled in when first asked. It follows from what everyone knows, so copies
         # share it until a unit moves or falls.
-        self.spotted: Public[Transient[Shared[dict[int, bool]]]] = {}
+        self.painted: Public[Transient[Shared[dict[int, bool]]]] = {}
 
     def tick(self) -> int:
         return PHASES * self.round + self.phase

@@ -8,7 +8,14 @@ from typing import Final
 from hardpoint.engine.fields import Fixed, InSight, Public, Shared, Stateful, Transient
 from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOTHING, NOWHERE, Order
-from hardpoint.games.frozen_thunder.play.movement.move_types import AIRCRAFT, ANY, BUILDING, DRONE, OBJECT
+from hardpoint.games.frozen_thunder.play.movement.move_types import (
+    AIRCRAFT,
+    ANY,
+    BUILDING,
+    DRONE,
+    GRAV,
+    OBJECT,
+)
 
 
 class Status(StrEnum):
@@ -42,10 +49,11 @@ BREACHED: Final = 8
 ON_AUXILIARY: Final = 16
 FAULTS: Final = ["drive controls", "power", "shields", "hull breach", "main computer"]
 
-# Systems are numbered: these two, then the weapons, then the point defence batteries.
+# Systems are numbered: these three, then the weapons, then the point defence batteries.
 PILOTING: Final = 0
 SHIELDS: Final = 1
-FIRST_WEAPON: Final = 2
+DRONE_CONTROL: Final = 2
+FIRST_WEAPON: Final = 3
 
 
 class Unit(Stateful):
@@ -63,6 +71,7 @@ class Unit(Stateful):
         self.speed: InSight[int] = 0
         self.height: InSight[int] = LOW
         self.straight: InSight[int] = 0  # hexes since it last turned
+        self.zone: InSight[int] = 0  # which of its side's zones it began in
         self.hidden: Public[bool] = False
         self.dug_in: InSight[bool] = False
         self.arrives: Public[int] = 0  # the round for which it waits in reserve; 0 is the set-up
@@ -89,10 +98,19 @@ class Unit(Stateful):
         self.next_faults: Public[Transient[int]] = 0
         self.used: Public[Transient[int]] = 0  # a bit for each system that it has controlled this round
         self.powered: Public[Transient[int | None]] = None  # the round's first high-energy system
+        self.saving: Public[Transient[bool]] = (
+            False  # at half power, its shields stay off for a weapon's sake
+        )
+        self.rammed: Public[Transient[bool]] = False  # this round, as is the next
+        self.met: Public[Transient[bool]] = False  # a bearing was rolled for it
+        self.slowed: Public[Transient[bool]] = (
+            False  # its speed has just changed, so its order may be amended
+        )
+        self.swing: Transient[int | None] = None  # the turn picked for its turret in this phase
         self.work: InSight[int] = 0  # rounds spent on end at one task
         self.work_target: InSight[int] = NOBODY
         self.turned: InSight[int] = -1  # the last round in which it turned
-        self.scorched: InSight[bool] = False  # it ended the last round in a burning hex
+        self.scorched: InSight[bool] = False  # it ended the last round in the burning hex that it is in
         self.killer: Public[int | None] = None  # a team
 
         self.order: Transient[Order | None] = None
@@ -165,7 +183,8 @@ class Unit(Stateful):
         design = self.design
         if self.control >= design.least_control:
             return ANY + design.systems
-        return design.systems * self.control // design.least_control
+        lost = design.systems * (design.least_control - self.control) // design.least_control
+        return design.systems - lost
 
     def can_control(self, system: int) -> bool:
         """Short of control spaces, its owner picks the round's systems by using them."""
@@ -185,6 +204,9 @@ class Unit(Stateful):
 
     def can_steer(self) -> bool:
         return not self.faults & (NO_HELM | BREACHED) and self.can_control(PILOTING)
+
+    def can_dive(self) -> bool:
+        return self.design.move_type is GRAV or self.working(self.design.ballast) > 0
 
     def can_shoot(self) -> bool:
         return not self.faults & BREACHED or self.working(self.design.computer_controls) > 0

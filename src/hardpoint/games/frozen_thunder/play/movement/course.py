@@ -291,7 +291,8 @@ class Course:
 
     def _climb(self, change: int) -> Fault | None:
         height = self.height + change
-        if self.move_type is not move_types.GRAV or not SUBMERGED <= height <= POPPED_UP:
+        lowest = SUBMERGED if self.unit.can_dive() else LOW
+        if not lowest <= height <= (POPPED_UP if self.move_type is move_types.GRAV else LOW):
             return CANNOT_CLIMB
         if self.climbed or (self.speed <= SLOW and self.phase % 4 and not steps_in(self.speed, self.phase)):
             return NO_CLIMB_NOW

@@ -36,7 +36,7 @@ def fate(state: State, unit: Unit, last: int, outside: int) -> Fate:
     scenario = state.scenario
     side = state.sides[unit.seat]
     if side.mission and missions.has_errand(state, side, unit):
-        for zone in missions.exit_zones(scenario, unit.seat, side.mission):
+        for zone in missions.exit_zones(scenario, unit.seat, side.mission, unit.zone):
             if last in zone.holds:
                 return COMPLETES
     if unit.design.move_type is AIRCRAFT:

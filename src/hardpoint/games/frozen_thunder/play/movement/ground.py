@@ -26,7 +26,7 @@ from hardpoint.games.frozen_thunder.play.movement.terrain import (
 )
 from hardpoint.geometry.hex_lines import line
 from hardpoint.geometry.hex_map import HexMap
-from hardpoint.geometry.hexes import STEPS
+from hardpoint.geometry.hexes import STEPS, ring
 
 CLIFF: Final = 2  # levels
 _NAMED: Final = {terrain.value: terrain for terrain in Terrain}
@@ -77,9 +77,10 @@ class Ground:
                 for table in (self.rails, self.ways):
                     table[hex] = 0
                     table[hex + STEPS[side]] &= ~(1 << (side + 3) % 6)
-        self.distances: dict[str, dict[int, int]] = {}  # these three are worked out when first asked
+        self.distances: dict[str, dict[int, int]] = {}  # these four are worked out when first asked
         self.spots: dict[str, list[int]] = {}
         self._open = [-1] * chart.size
+        self._woods: dict[int, list[int]] = {}
 
     def open_ways(self, start: int) -> int:
         """A bit for each direction in which a flying grav tank meets no edge, barrier or danger."""
@@ -111,12 +112,21 @@ class Ground:
     def is_woods(self, hex: int) -> bool:
         return self.terrain[hex] is LIGHT_WOODS or self.terrain[hex] is HEAVY_WOODS
 
+    def woods_at(self, hex: int, reach: int) -> list[int]:
+        """Those at exactly that distance from a hex."""
+        key = reach * self.map.size + hex
+        if key not in self._woods:
+            self._woods[key] = [
+                near for near in ring(hex, reach) if self.map.contains(near) and self.is_woods(near)
+            ]
+        return self._woods[key]
+
     def is_shore(self, hex: int) -> bool:
         beside = [self.terrain[near] for near in self.map.neighbours[hex]]
         return self.terrain[hex] is not WATER and (self.river[hex] != 0 or WATER in beside)
 
     def has_room(self, hex: int, height: int) -> bool:
-        """Whether a grav tank can come down to that height here."""
+        """Whether a grav tank or a submarine can come down to that height here."""
         if height == SUBMERGED:
             return self.terrain[hex] is WATER and not self.frozen
         return height > SUBMERGED and self.terrain[hex] is not HEAVY_WOODS
@@ -143,11 +153,11 @@ class Ground:
     ) -> Fault | None:
         """What stops a step to a hex of the map."""
         end = start + STEPS[direction]
+        if height == SUBMERGED:
+            return None if self.terrain[end] is WATER else NOT_UNDER_WATER
         if move_type is move_types.GRAV:
             if height == POPPED_UP:
                 return None
-            if height == SUBMERGED:
-                return None if self.terrain[end] is WATER else NOT_UNDER_WATER
             if self.terrain[end] is HEAVY_WOODS:
                 return TREES_IN_THE_WAY
             return CLIFF_IN_THE_WAY if self.level[end] - self.level[start] >= CLIFF else None

@@ -12,11 +12,12 @@ from hardpoint.games.frozen_thunder.play.model.orders import (
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.games.frozen_thunder.play.movement.course import Course
-from hardpoint.games.frozen_thunder.play.movement.move_types import SLOW, move_phases
+from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES, SLOW, move_phases
 
 
 def change_speed(state: State, unit: Unit, speed: int) -> None:
     """The order keeps the speed that was written, which tells that the unit was not at rest all round."""
+    unit.slowed = speed > 0 and state.phase < PHASES
     unit.speed = speed
     order = unit.order
     if order is not None:

@@ -5,7 +5,7 @@ from mypy_extensions import mypyc_attr
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
-from hardpoint.games.frozen_thunder.play.combat import mines, nukes
+from hardpoint.games.frozen_thunder.play.combat import command_mines, mines, nukes
 from hardpoint.games.frozen_thunder.play.damage import casualties
 from hardpoint.games.frozen_thunder.play.model.orders import (
     FORWARD,
@@ -34,6 +34,7 @@ from hardpoint.games.frozen_thunder.play.movement.course import direction_of_ste
 from hardpoint.games.frozen_thunder.play.movement.ground import NO_RAILS
 from hardpoint.games.frozen_thunder.play.movement.pace import change_speed
 from hardpoint.games.frozen_thunder.play.movement.terrain import OFF_MAP
+from hardpoint.games.frozen_thunder.play.question import Question
 from hardpoint.games.frozen_thunder.play.reporting import who
 from hardpoint.games.frozen_thunder.play.turn import hiding
 from hardpoint.geometry.hexes import STEPS, label
@@ -54,9 +55,16 @@ class Leg:
         self.fate: edges.Fate = edges.STAYS
         self.obstacle = ""
 
+    def height(self) -> int:
+        """At which it came into its hex."""
+        return self.unit.height if self.came_down else self.entry_height
 
-def move(state: State, flow: Flow) -> bool:
-    """All units move at once, and only then meet what is in their new hexes. True if any moved."""
+
+def move(state: State, flow: Flow, questions: list[Question]) -> bool:
+    """All units move at once, and only then meet what is in their new hexes. True if any moved.
+
+    Whatever must then be asked is added to `questions`.
+    """
     legs: list[Leg] = []
     for unit in state.units:
         order = unit.order
@@ -66,7 +74,7 @@ def move(state: State, flow: Flow) -> bool:
             legs.append(_carry_out(state, unit, order.plot))
     if not legs:
         return False
-    state.spotted = {}
+    state.painted = {}
     for leg in legs:
         if leg.unit.height > LOW:
             hiding.reveal(state, flow, leg.unit)
@@ -76,6 +84,11 @@ def move(state: State, flow: Flow) -> bool:
             flow.emit(cite.MOVEMENT, events.Moved(state.phase, moves), reveals=True)
     for leg in legs:
         _arrive(state, flow, leg, legs)
+    if state.mines:
+        entrants = [(leg.unit, leg.height()) for leg in legs if leg.path or leg.came_down]
+        for side in state.sides:
+            if side.trips or command_mines.might_be_tripped(state, side, entrants):
+                questions.append(command_mines.SetOff(side.seat))
     return True
 
 
@@ -125,7 +138,7 @@ def _step(state: State, leg: Leg, manoeuvre: int) -> None:
     leg.came_down = False
     leg.path.append(end)
     unit.hex = end
-    unit.dug_in = False
+    unit.dug_in = unit.scorched = False
 
 
 def _climb(state: State, leg: Leg, change: int) -> None:
@@ -150,7 +163,7 @@ def _arrive(state: State, flow: Flow, leg: Leg, legs: list[Leg]) -> None:
     if not unit.on_map() or not (leg.path or leg.came_down):
         return
     hiding.stumble_on(state, flow, unit)
-    height = unit.height if leg.came_down else leg.entry_height
+    height = leg.height()
     danger.run_the_risk(state, flow, unit, height, leg.by_road, leg.face)
     if state.mines and unit.on_map():
         mines.enter(state, flow, unit, height, leg.face)

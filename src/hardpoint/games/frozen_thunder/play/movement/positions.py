@@ -1,16 +1,20 @@
 """What is settled between a phase's movement and its fire: same-hex bearings, turrets and the spy."""
 
+from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
+from hardpoint.games.frozen_thunder.play.actions import Answer
 from hardpoint.games.frozen_thunder.play.combat import sight
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.model.state import Side, State, meeting
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
+from hardpoint.games.frozen_thunder.play.movement import move_types
+from hardpoint.games.frozen_thunder.play.question import Question
 from hardpoint.games.frozen_thunder.play.reporting import who
 from hardpoint.games.frozen_thunder.play.turn import missions
 from hardpoint.games.frozen_thunder.play.turn.plotting import turret_turns
-from hardpoint.geometry.hexes import distance, label
+from hardpoint.geometry.hexes import DIRECTIONS, distance, label
 
 
 def take_bearings(state: State, flow: Flow) -> None:
@@ -20,19 +24,20 @@ def take_bearings(state: State, flow: Flow) -> None:
     by_hex: dict[int, list[Unit]] = {}
     bearings: dict[int, int] = {}
     for unit in state.units:
-        if not unit.on_map() or unit.hidden:
+        if not unit.on_map() or unit.hidden or unit.design.move_type is move_types.OBJECT:
             continue
         company = by_hex.get(unit.hex)
         if company is None:
             by_hex[unit.hex] = [unit]
             continue
         for other in company:
-            if other.team != unit.team and (other.design.cells or unit.design.cells):
+            if other.team != unit.team and (other.design.has_facings or unit.design.has_facings):
                 slower, faster = (unit, other) if unit.speed < other.speed else (other, unit)
                 direction = state.bearings.get(meeting(slower.id, faster.id), -1)
                 if direction < 0:
                     direction = flow.dice.roll(6, "bearing in the hex") - 1
                     flow.emit(cite.SAME_HEX, events.Met(*who(slower), *who(faster), direction + 1))
+                    slower.met = faster.met = True
                 bearings[meeting(slower.id, faster.id)] = direction
                 bearings[meeting(faster.id, slower.id)] = (direction + 3) % 6
         company.append(unit)
@@ -50,17 +55,51 @@ def _any_hex_is_shared(state: State) -> bool:
     return False
 
 
+def turrets_in_doubt(state: State) -> list[Question]:
+    """Those of units that share a hex with an enemy, at a bearing that was rolled after the orders."""
+    found: list[Question] = []
+    if state.bearings:
+        engaged = {key >> 16 for key in state.bearings}
+        for unit in state.units:
+            if unit.met and unit.id in engaged and unit.in_action() and turret_turns(unit):
+                found.append(TurnTurret(unit.seat, unit.id))
+    return found
+
+
+class TurnTurret(Question):
+    """An answer's value is the turn, clockwise. The usual one is what its order would have done."""
+
+    def is_secret(self) -> bool:
+        return True
+
+    def options(self, state: State, seat: int) -> list[Action]:
+        unit = state.units[self.unit]
+        ordered = _as_ordered(state, unit)
+        options: list[Action] = []
+        for turn in [ordered, *(other for other in (-1, 0, 1) if other != ordered)]:
+            way = DIRECTIONS[(unit.facing + unit.turret + turn) % 6]
+            text = f"{unit.name}: {'turn the turret to the' if turn else 'keep the turret pointing'} {way}"
+            options.append(Answer("turret", unit.id, turn, text, {"turn": turn}))
+        return options
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        assert isinstance(action, Answer)
+        state.units[self.unit].swing = action.value
+
+
+def _as_ordered(state: State, unit: Unit) -> int:
+    order = unit.order
+    return (
+        order.turret[state.phase // 4 - 1] if order is not None and order.turret else _tracking(state, unit)
+    )
+
+
 def turn_turrets(state: State, flow: Flow) -> None:
     turned: list[events.TurretTurn] = []
     for unit in state.units:
         if unit.design.mounts and unit.in_action() and turret_turns(unit):
-            order = unit.order
-            written = order is not None and len(order.turret) > 0
-            turn = (
-                order.turret[state.phase // 4 - 1]
-                if order is not None and written
-                else _tracking(state, unit)
-            )
+            picked, unit.swing = unit.swing, None
+            turn = _as_ordered(state, unit) if picked is None else picked
             unit.turret = (unit.turret + turn) % 6
             if turn and flow.recording and not unit.hidden:
                 turned.append(

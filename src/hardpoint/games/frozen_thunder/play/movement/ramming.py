@@ -5,13 +5,14 @@ from typing import Final, NamedTuple
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
+from hardpoint.games.frozen_thunder.play.combat import sight
 from hardpoint.games.frozen_thunder.play.damage import casualties
 from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack
 from hardpoint.games.frozen_thunder.play.model.orders import Task
 from hardpoint.games.frozen_thunder.play.model.parts import EXPLODE
 from hardpoint.games.frozen_thunder.play.model.state import State, meeting
 from hardpoint.games.frozen_thunder.play.model.template import FRONT
-from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, DESTROYED, Unit
+from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, DESTROYED, PILOTING, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.move_types import SUPERSONIC
 from hardpoint.games.frozen_thunder.play.movement.pace import change_speed
@@ -56,11 +57,13 @@ def is_airborne(unit: Unit) -> bool:
     return unit.design.move_type is move_types.AIRCRAFT or unit.design.move_type is move_types.DRONE
 
 
-def hindrance(unit: Unit, target: Unit) -> str:
+def hindrance(state: State, unit: Unit, target: Unit) -> str:
     if unit.hex != target.hex:
         return "they are not in the same hex"
-    if unit.speed == 0 or unit.design.move_type not in RAMMING:
-        return "it is not a vehicle on the move"
+    if unit.design.move_type not in RAMMING or sight.is_immobile(state, unit):
+        return "it is not a vehicle that can move"
+    if unit.speed == 0 and (unit.rammed or not unit.can_steer()):
+        return "from rest it rams only once in a round, and needs control to spare for piloting"
     if target.design.move_type.foot or target.design.move_type is move_types.OBJECT:
         return "only vehicles and structures can be rammed"
     if is_airborne(unit):
@@ -94,7 +97,7 @@ def hits_on(unit: Unit, target: Unit) -> int:
         return AUTOMATIC
     if unit.design.move_type is move_types.TRAIN:
         head_on = (unit.facing - target.facing) % 6 in (2, 3, 4)
-        return AUTOMATIC if blocks_rails(target) and (head_on or target.speed < unit.speed) else 0
+        return AUTOMATIC if blocks_rails(target) and (head_on or target.speed < max(1, unit.speed)) else 0
     row = _row(unit)
     if target.speed == 0:
         return row.did_not_move
@@ -104,8 +107,11 @@ def hits_on(unit: Unit, target: Unit) -> int:
 
 
 def attempt(state: State, flow: Flow, unit: Unit, target: Unit) -> None:
-    if not unit.in_action() or not target.on_map() or hindrance(unit, target):
+    if not unit.in_action() or not target.on_map() or hindrance(state, unit, target):
         return
+    if unit.speed == 0:
+        unit.take_control(PILOTING)
+    unit.rammed = True
     needed = hits_on(unit, target)
     roll = flow.dice.roll(10, "ram") if 0 < needed < AUTOMATIC else 0
     hit = needed > 0 and roll <= needed

@@ -64,12 +64,13 @@ def slots(move_type: MoveType, speed: int, slips: bool) -> list[Slot]:
 
 def advance(course: Course, phase: int, manoeuvres: list[int], height: int) -> bool:
     """Make these manoeuvres, with whatever changes of height they call for. False if they are illegal."""
-    trims = course.move_type is move_types.GRAV and not course.blind
+    grav = course.move_type is move_types.GRAV
+    trims = (grav or len(course.unit.design.ballast) > 0) and not course.blind
     wanted = LOW if height == HUGGING else height
     if trims and course.height < wanted:
         course.do(phase, UP)
     for manoeuvre in manoeuvres:
-        lifts = trims and manoeuvre <= SLIP_RIGHT and height != HUGGING and course.height == LOW
+        lifts = trims and grav and manoeuvre <= SLIP_RIGHT and height != HUGGING and course.height == LOW
         if lifts and _needs_lift(course, direction_of_step(course.facing, manoeuvre)):
             course.do(phase, UP)
         if course.do(phase, manoeuvre) is not None:
@@ -99,13 +100,17 @@ def _can_sink(course: Course) -> bool:
     return danger(course.state, course.unit, course.speed, LOW, course.hex, by_road=False) == 0
 
 
-def explore(start: Course, height: int, slips: bool = True, most_turns: int = ANY) -> list[Course]:
-    """The safest and simplest course to each place, facing and height that can be reached."""
+def explore(
+    start: Course, height: int, slips: bool = True, most_turns: int = ANY, after: int = 0
+) -> list[Course]:
+    """The safest and simplest course to each place, facing and height that can be reached `after` a phase."""
     start.keeps_trail = True
     limited = turns_allowed(start.move_type, start.speed) < ANY
     frontier = [start]
     ended: list[Course] = []
     for phase, choices in slots(start.move_type, start.speed, slips):
+        if phase <= after:
+            continue
         best: dict[int, Course] = {}
         for course in frontier:
             for manoeuvres in choices:

@@ -1,36 +1,37 @@
-"""Deployment and scatter (1.5), at the start and for reinforcements."""
+"""Writing down where units enter (1.5), at the start and for reinforcements."""
 
 from typing import Final
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
-from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.engine.steps import Decision, Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
-from hardpoint.games.frozen_thunder.play import events, reading
-from hardpoint.games.frozen_thunder.play.actions import Enter, OfUnit, PlaceMines, Seal
+from hardpoint.games.frozen_thunder.play import reading
+from hardpoint.games.frozen_thunder.play.actions import Enter, OfUnit, PlaceMines, Ride, Seal
 from hardpoint.games.frozen_thunder.play.combat import mines
-from hardpoint.games.frozen_thunder.play.model.copies import copy_minefield
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.scenario import Minefield
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
-from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, RESERVE, Unit
+from hardpoint.games.frozen_thunder.play.model.unit import RESERVE, Unit
 from hardpoint.games.frozen_thunder.play.model.variants import field_at
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.course import top_speed
-from hardpoint.games.frozen_thunder.play.reporting import dice_since, rolls_so_far, who
-from hardpoint.games.frozen_thunder.play.turn import hiding
+from hardpoint.games.frozen_thunder.play.turn import transport
 from hardpoint.games.frozen_thunder.play.turn.zones import Zone
-from hardpoint.geometry.hex_arcs import direction_toward
-from hardpoint.geometry.hexes import STEPS, distance, label, ring, turns_between
+from hardpoint.geometry.hexes import distance, label, ring
 
 GRAV_ENTRY_SPEED: Final = 6
 SPOTS_LISTED: Final = 7
 
 
 def is_due(state: State, unit: Unit, emplacing: bool) -> bool:
-    """Visible structures are emplaced before anything else is written down."""
     waiting = unit.status is RESERVE and unit.arrives <= state.round and unit.carrier is None
-    return waiting and emplacing == (unit.design.move_type.fixed and not state.entries[unit.id].hidden)
+    return waiting and emplacing == _is_emplaced(state, unit)
+
+
+def _is_emplaced(state: State, unit: Unit) -> bool:
+    """Visible structures are placed before anything else is written down."""
+    return unit.design.move_type.fixed and not state.entries[unit.id].hidden
 
 
 def to_write(state: State, side: Side, emplacing: bool) -> list[Unit]:
@@ -50,7 +51,31 @@ def fields_to_place(state: State, seat: int, emplacing: bool) -> list[int]:
 
 
 def zone_of(state: State, unit: Unit) -> Zone:
-    return state.entries[unit.id].zone or state.scenario.zones[max(unit.seat, 0)][0]
+    """The one that it began in."""
+    return state.entries[unit.id].zone or state.scenario.zones[max(unit.seat, 0)][unit.zone]
+
+
+def zone_nearest(state: State, seat: int, hex: int) -> int:
+    """The number of the seat's zone that holds a hex, or else of the nearest."""
+    zones = state.scenario.zones[seat]
+    return min([(hex not in zone.holds, distance(hex, zone.anchor), at) for at, zone in enumerate(zones)])[2]
+
+
+def zones_with_room(state: State, unit: Unit) -> list[Zone]:
+    """A side with split zones shares out evenly the units that it deploys together (7.2)."""
+    zones, side = state.scenario.zones[unit.seat], state.sides[unit.seat]
+    if len(zones) == 1:
+        return zones
+    together = to_write(state, side, _is_emplaced(state, unit))
+    sharing = [other for other in together if other is unit or state.entries[other.id].zone is None]
+    taken = [0] * len(zones)
+    for other in sharing:
+        if other is not unit and other.id in side.entering:
+            taken[zone_nearest(state, unit.seat, side.entering[other.id].hex)] += 1
+    share, odd = divmod(len(sharing), len(zones))
+    most = share + 1 if len([count for count in taken if count > share]) < odd else share
+    usable = [at for at, zone in enumerate(zones) if _room_in(state, unit, zone)]
+    return [zones[at] for at in [at for at in usable if taken[at] < most] or usable or [0]]
 
 
 def speed_range(state: State, unit: Unit) -> tuple[int, int]:
@@ -61,14 +86,57 @@ def speed_range(state: State, unit: Unit) -> tuple[int, int]:
     return (0, 0) if entry.hidden else (unit.design.least_speed, most)
 
 
-def spots(state: State, unit: Unit) -> list[int]:
-    """Where it may be written down."""
-    zone, move_type = zone_of(state, unit), unit.design.move_type
+def _room_in(state: State, unit: Unit, zone: Zone) -> list[int]:
+    move_type = unit.design.move_type
     key = f"{move_type.name} {zone.name} {zone.anchor}"
     if key not in state.ground.spots:
-        found = [hex for hex in zone.hexes if state.ground.can_stand(move_type, hex)]
-        state.ground.spots[key] = found or [nearest_room(state, unit, zone.anchor, zone.anchor)]
+        state.ground.spots[key] = [hex for hex in zone.hexes if state.ground.can_stand(move_type, hex)]
     return state.ground.spots[key]
+
+
+def _spots_in(state: State, unit: Unit, zones: list[Zone]) -> list[int]:
+    found = [hex for zone in zones for hex in _room_in(state, unit, zone)]
+    return found or nearest_room(state, unit, zones[0].anchor, zones[0].anchor)[:1]
+
+
+def spots(state: State, unit: Unit) -> list[int]:
+    """Where it may be written down."""
+    own = state.entries[unit.id].zone
+    return _spots_in(state, unit, zones_with_room(state, unit) if own is None else [own])
+
+
+def open_spots(state: State, unit: Unit) -> list[int]:
+    """Where a squad that may hide can deploy in plain sight instead."""
+    entry = state.entries[unit.id]
+    zone = entry.zone
+    if not entry.need_not_hide or zone is None:
+        return []
+    return [hex for hex in _spots_in(state, unit, state.scenario.zones[unit.seat]) if hex not in zone.holds]
+
+
+def hides_in(state: State, unit: Unit, hex: int) -> bool:
+    entry = state.entries[unit.id]
+    return entry.hidden and state.round == entry.arrives and hex not in open_spots(state, unit)
+
+
+def rides(state: State, unit: Unit) -> list[Ride]:
+    """The carriers that arrive with a squad that may hide, and have room for it."""
+    if not state.entries[unit.id].need_not_hide:
+        return []
+    side, found = state.sides[unit.seat], []
+    written = [each for each in side.entering.values() if isinstance(each, Ride) and each.unit != unit.id]
+    for carrier in [state.units[number] for number in side.units]:
+        design = carrier.design
+        if design.bays and not design.move_type.fixed and is_due(state, carrier, emplacing=False):
+            riders = [(rider.berth, rider.design) for rider in state.aboard(carrier)]
+            riders += [
+                (each.berth, state.units[each.unit].design) for each in written if each.carrier == carrier.id
+            ]
+            bays = [bay for bay in design.bays if carrier.works(bay)]
+            bay = transport.free_bay(design, bays, carrier.working(design.cargo), unit.design, riders)
+            if bay is not None:
+                found.append(Ride(unit.id, unit.name, carrier.id, carrier.name, bay))
+    return found
 
 
 def mine_spots(state: State, field: Minefield) -> list[int]:
@@ -92,11 +160,10 @@ def listed(state: State, unit: Unit) -> list[Enter]:
     speeds = (
         sorted({least, max(least, most // 2), most}) if unit.design.move_type is move_types.GRAV else [least]
     )
-    return [
-        Enter(unit.id, unit.name, hex, speed)
-        for hex in _spread(spots(state, unit), unit.id)
-        for speed in speeds
-    ]
+    hexes = _spread(spots(state, unit), unit.id) + _spread(open_spots(state, unit), unit.id)[:1]
+    found = [Enter(unit.id, unit.name, hex, speed) for hex in hexes for speed in speeds]
+    found.extend(rides(state, unit))
+    return found
 
 
 class Deploy(Decision[State]):
@@ -150,7 +217,8 @@ class Deploy(Decision[State]):
             return PlaceMines(index, hex)
         if kind != "deploy" and kind != "erase":
             return None
-        reading.only_keys(data, ["unit", "hex", "speed"] if kind == "deploy" else ["unit"])
+        place = ["aboard"] if "aboard" in data else ["hex", "speed"]
+        reading.only_keys(data, ["unit", *place] if kind == "deploy" else ["unit"])
         unit = reading.own_unit(state, seat, data.get("unit"))
         if unit not in to_write(state, state.sides[seat], self.emplacing):
             raise cite.DEPLOYMENT.refuse(f"{unit.name} is not waiting to be deployed.")
@@ -178,121 +246,37 @@ def _write(state: State, side: Side, action: Action) -> None:
 
 
 def _read_entry(state: State, unit: Unit, data: Json) -> Enter:
+    if "aboard" in data:
+        carrier = reading.any_unit(state, data["aboard"], "aboard")
+        for ride in rides(state, unit):
+            if ride.carrier == carrier.id:
+                return ride
+        raise cite.DEPLOYMENT.refuse(f"{unit.name} cannot start aboard {carrier.name}.")
     hex = reading.map_hex(state, data.get("hex"))
     least, most = speed_range(state, unit)
     speed = reading.whole(data.get("speed", least), "speed", 0, 99)
-    if hex not in spots(state, unit):
-        inside = hex in zone_of(state, unit).holds
-        cause = "is no place for it" if inside else "is outside its zone"
+    if hex not in spots(state, unit) and hex not in open_spots(state, unit):
+        own = state.entries[unit.id].zone
+        zones = state.scenario.zones[unit.seat] if own is None else [own]
+        cause = "is outside its zone"
+        if any(hex in zone.holds for zone in zones):
+            full = state.ground.can_stand(unit.design.move_type, hex)
+            cause = "is in a zone that has its share of the force" if full else "is no place for it"
         raise cite.DEPLOYMENT.refuse(f"{unit.name} cannot deploy in {label(hex)}, which {cause}.")
     if not least <= speed <= most:
         raise cite.DEPLOYMENT.refuse(f"{unit.name} enters at a speed from {least} to {most}, not {speed}.")
     return Enter(unit.id, unit.name, hex, speed)
 
 
-class Call(Step[State]):
-    """Ask for entry hexes, if any are wanted."""
-
-    def __init__(self, emplacing: bool) -> None:
-        self.emplacing = emplacing
-
-    def run(self, state: State, flow: Flow) -> None:
-        for side in state.sides:
-            side.sealed = not (
-                to_write(state, side, self.emplacing) or fields_to_place(state, side.seat, self.emplacing)
-            )
-        flow.push(Arrive(self.emplacing))
-        if state.unsealed():
-            flow.push(Deploy(self.emplacing))
-
-
-class Arrive(Step[State]):
-    def __init__(self, emplacing: bool) -> None:
-        self.emplacing = emplacing
-
-    def run(self, state: State, flow: Flow) -> None:
-        arrivals = [unit for unit in state.units if is_due(state, unit, self.emplacing)]
-        for unit in arrivals:
-            _arrive(state, flow, unit)
-        for side in state.sides:
-            side.entering = {}
-            for index in fields_to_place(state, side.seat, self.emplacing):
-                field = copy_minefield(state.mines[index])
-                field.placed = True
-                state.replace_mines(index, field)
-        for unit in arrivals:
-            if not unit.hidden:
-                hiding.stumble_on(state, flow, unit)
-        state.spotted = {}
-
-
-def _arrive(state: State, flow: Flow, unit: Unit) -> None:
-    entry, move_type = state.entries[unit.id], unit.design.move_type
-    written = None if unit.seat == NOBODY else state.sides[unit.seat].entering.get(unit.id)
-    first = rolls_so_far(flow)
-    if written is None:
-        aimed = unit.hex = entry.at
-        unit.speed = speed_range(state, unit)[0]
-    else:
-        aimed = unit.hex = written.hex
-        unit.speed = written.speed
-        if not entry.hidden and not move_type.fixed:
-            unit.hex = nearest_room(state, unit, _scatter(state, flow, unit, aimed), aimed)
-    unit.facing = facing_on_arrival(state, unit)
-    unit.straight = 4
-    unit.hidden = entry.hidden and state.round == entry.arrives
-    unit.dug_in = entry.dug_in
-    unit.wakes = state.round + 1
-    for each in [unit, *state.aboard(unit)]:
-        each.status = ACTIVE
-    dice = dice_since(flow, first)
-    if unit.hidden:
-        hiding_place = events.DeployedInHiding(
-            unit.seat, *who(unit), label(aimed), unit.facing + 1, unit.speed, dice
-        )
-        flow.emit(cite.DEPLOYMENT, hiding_place, knowers=[unit.seat], hidden=True)
-    else:
-        event = events.Deployed(*who(unit), label(aimed), unit.facing + 1, unit.speed, dice)
-        flow.emit(cite.DEPLOYMENT, event, reveals=True)
-
-
-def _scatter(state: State, flow: Flow, unit: Unit, hex: int) -> int:
-    dice = flow.dice
-    if unit.design.move_type.flies:
-        total = dice.roll(10, "scatter, first die") + dice.roll(10, "scatter, second die")
-        return zone_of(state, unit).scattered(hex, total - 11)
-    return hex if dice.roll(10, "scatter") <= 5 else hex + STEPS[dice.roll(6, "direction of scatter") - 1]
-
-
-def nearest_room(state: State, unit: Unit, hex: int, aimed: int) -> int:
-    """Among equally near hexes, the one nearest to where its owner wanted it."""
+def nearest_room(state: State, unit: Unit, hex: int, aimed: int) -> list[int]:
+    """The nearest hexes where it can be. The first is the nearest of them to where its owner wanted it."""
     ground = state.ground
     for reach in range(ground.map.columns + ground.map.rows + 10):
-        open = [
-            near
+        ranked = [
+            (distance(near, aimed), distance(near, ground.map.nearest(hex)), near)
             for near in ring(hex, reach)
             if ground.map.contains(near) and ground.can_stand(unit.design.move_type, near)
         ]
-        if open:
-            return min(
-                [(distance(near, aimed), distance(near, ground.map.nearest(hex)), near) for near in open]
-            )[2]
-    return aimed
-
-
-def facing_on_arrival(state: State, unit: Unit) -> int:
-    given = state.entries[unit.id].facing
-    return _facing(state, unit) if given is None else given
-
-
-def _facing(state: State, unit: Unit) -> int:
-    """Toward the middle of the map; from the middle, toward the enemy; on rails, along them."""
-    scenario = state.scenario
-    goal = scenario.centre
-    if unit.seat != NOBODY and zone_of(state, unit).central:
-        goal = scenario.enemy_zones(unit.seat)[0].anchor
-    wanted = 0 if goal == unit.hex else direction_toward(unit.hex, goal)
-    if unit.design.move_type is not move_types.TRAIN:
-        return wanted
-    rails = [side for side in range(6) if state.ground.rails[unit.hex] >> side & 1] or [wanted]
-    return min([(abs(turns_between(wanted, side)), side) for side in rails])[1]
+        if ranked:
+            return [near for _, _, near in sorted(ranked)]
+    return [aimed]

@@ -19,7 +19,7 @@ SCANNER_ROLL: Final = 5
 def reveal(state: State, flow: Flow, unit: Unit) -> None:
     if unit.hidden:
         unit.hidden = False
-        state.spotted = {}
+        state.painted = {}
         flow.emit(cite.HIDING, events.Revealed(*who(unit), unit.facing + 1), reveals=True)
 
 

@@ -46,16 +46,11 @@ def prop_entries(scenario: Scenario, props: list[tuple[Prop, int]]) -> list[Entr
     for number, (prop, seat) in enumerate(props):
         design = scenario.props[prop]
         nth = props[: number + 1].count((prop, seat))
-        tag = (
-            f" {chr(65 + seat)}{f'{nth}' if prop is Prop.FREIGHTER else ''}"
-            if prop in (Prop.FREIGHTER, Prop.BUNKER)
-            else ""
-        )
+        letter = chr(ord("A") + seat)
+        tag = f" {letter}F{nth}" if prop is Prop.FREIGHTER else f" {letter}" if prop is Prop.BUNKER else ""
         entry = Entry(design, design.name + tag, seat)
         entry.prop, entry.key = prop, prop.value
-        if prop in (Prop.FREIGHTER, Prop.BUNKER):
-            entry.zone = scenario.zones[seat][(nth - 1) % len(scenario.zones[seat])]
-        else:
+        if not tag:
             entry.at = scenario.centre
         entries.append(entry)
     return entries
@@ -69,16 +64,19 @@ def find(state: State, prop: Prop, seat: int = NOBODY) -> Unit | None:
     return None
 
 
-def exit_zones(scenario: Scenario, seat: int, mission: Mission | None) -> list[Zone]:
+def exit_zones(
+    scenario: Scenario, seat: int, mission: Mission | None, start: int | None = None
+) -> list[Zone]:
+    """For the units that began in the seat's zone of that number, or else for any of its units."""
     if mission is None:
         return []
-    key = (seat, mission)
+    key = (seat, mission, start)
     if key not in scenario.exits:
-        scenario.exits[key] = _exit_zones(scenario, seat, mission)
+        scenario.exits[key] = _exit_zones(scenario, seat, mission, start)
     return scenario.exits[key]
 
 
-def _exit_zones(scenario: Scenario, seat: int, mission: Mission) -> list[Zone]:
+def _exit_zones(scenario: Scenario, seat: int, mission: Mission, start: int | None) -> list[Zone]:
     chart = scenario.ground.map
     own = [zone for zone in scenario.zones[seat] if not zone.central]
     enemy = [zone for zone in scenario.enemy_zones(seat) if not zone.central]
@@ -86,7 +84,8 @@ def _exit_zones(scenario: Scenario, seat: int, mission: Mission) -> list[Zone]:
         return enemy
     anywhere = [named_zone(chart, name) for name in WHOLE_EDGES]
     if mission in (Mission.RETREAT, Mission.DEEP_RAID):
-        return [opposite_zone(chart, zone) for zone in own or enemy] or anywhere
+        began = [zone for zone in own if start is None or zone is scenario.zones[seat][start]]
+        return [opposite_zone(chart, zone) for zone in began or enemy] or anywhere
     return (own or anywhere) if mission in (Mission.RECOVER_ARTIFACT, Mission.RECOVER_DATA) else []
 
 
@@ -120,6 +119,11 @@ def flagships(state: State, seat: int) -> list[Unit]:
     fleet = [unit for unit in fleet if unit.design.move_type.vehicle and not state.entries[unit.id].prop]
     largest = max([(unit.design.hull, unit.design.cost) for unit in fleet], default=(0, 0))
     return [unit for unit in fleet if (unit.design.hull, unit.design.cost) == largest]
+
+
+def marked(state: State, side: Side) -> list[Unit]:
+    """The flagships, if they are what the side must destroy."""
+    return flagships(state, side.seat) if side.mission is Mission.FLAGSHIP else []
 
 
 def _exited(state: State, side: Side) -> list[Unit]:

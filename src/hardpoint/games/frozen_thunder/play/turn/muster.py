@@ -9,7 +9,7 @@ from hardpoint.games.frozen_thunder.play.model.scenario import Entry, Mission, S
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.games.frozen_thunder.play.turn import missions
-from hardpoint.games.frozen_thunder.play.turn.deployment import Call
+from hardpoint.games.frozen_thunder.play.turn.arrival import Call
 
 
 def initial_state(scenario: Scenario) -> State:

@@ -17,7 +17,7 @@ from hardpoint.games.frozen_thunder.play.model.orders import (
     mark,
 )
 from hardpoint.games.frozen_thunder.play.model.state import State
-from hardpoint.games.frozen_thunder.play.model.unit import POPPED_UP, Unit
+from hardpoint.games.frozen_thunder.play.model.unit import POPPED_UP, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
 from hardpoint.games.frozen_thunder.play.movement.course import Course, fastest, slowest
 from hardpoint.games.frozen_thunder.play.movement.ground import Fault, rule_of
@@ -33,8 +33,8 @@ from hardpoint.games.frozen_thunder.play.turn import tasks
 from hardpoint.geometry.hexes import STEPS, direction_of, distance, label
 
 KEYS: Final = [
-    "unit", "speed", "plot", "path", "facing", "pop_up",
-    "fire", "turret", "track", "deflectors", "task", "target",
+    "unit", "speed", "plot", "path", "facing", "pop_up", "dive",
+    "fire", "turret", "track", "deflectors", "power", "task", "target",
 ]  # fmt: skip
 
 
@@ -65,19 +65,25 @@ def trace(state: State, unit: Unit, order: Order, first: int = 1) -> list[Pose]:
 
 def read_order(state: State, unit: Unit, data: Json) -> Order:
     reading.only_keys(data, KEYS)
-    if "plot" in data and ("path" in data or "facing" in data or "pop_up" in data):
-        raise MalformedAction('An order has a "plot", or else a "path" with its "facing" and "pop_up".')
+    if "plot" in data and any(key in data for key in ("path", "facing", "pop_up", "dive")):
+        raise MalformedAction(
+            'An order has a "plot", or else a "path" with its "facing", "pop_up" or "dive".'
+        )
     path = [
         reading.any_hex(hex, "path") for hex in reading.items(data.get("path", []), "path", 0, SUPERSONIC)
     ]
     speed = reading.whole(data.get("speed", None if "plot" in data else len(path)), "speed", 0, SUPERSONIC)
     _check_speed(state, unit, speed)
     if "plot" in data:
-        order = _checked(state, unit, speed, _read_plot(data["plot"]))
+        order = checked(state, unit, speed, read_plot(data["plot"]))
     else:
         facing = reading.whole(data["facing"], "facing", 1, 6) - 1 if "facing" in data else None
         height = POPPED_UP if reading.truth(data.get("pop_up", False), "pop_up") else HUGGING
+        if reading.truth(data.get("dive", unit.height == SUBMERGED and unit.design.move_type.naval), "dive"):
+            height = SUBMERGED
         order = order_along(state, unit, speed, path, facing, height)
+        if data.get("dive") and trace(state, unit, order)[-1].height != SUBMERGED:
+            raise cite.DIVING.refuse(f"{unit.name} cannot end that path under water.")
     order.fire = reading.one_of(data.get("fire", order.fire), "fire", list(FireOrder))
     _read_fittings(state, unit, order, data)
     if "task" in data:
@@ -89,7 +95,7 @@ def read_order(state: State, unit: Unit, data: Json) -> Order:
     return order
 
 
-def _read_plot(value: object) -> Plot:
+def read_plot(value: object) -> Plot:
     marks: list[int] = []
     for number, written in enumerate(reading.items(value, "plot", PHASES, PHASES)):
         if not isinstance(written, str) or len(written) > 5 or any(c not in LETTERS for c in written.upper()):
@@ -128,9 +134,9 @@ def _refusal(course: Course, fault: Fault, stepping: bool) -> IllegalAction:
     return fault.rule.refuse(f"{course.unit.name}, on phase {course.phase} {where}: {fault.text}.")
 
 
-def _checked(state: State, unit: Unit, speed: int, plot: Plot) -> Order:
+def checked(state: State, unit: Unit, speed: int, plot: Plot, first: int = 1) -> Order:
     course = Course(state, unit, speed)
-    for phase in range(1, PHASES + 1):
+    for phase in range(first, PHASES + 1):
         before = course.steps
         for packed in plot.marks:
             if packed >> 4 == phase and course.fate is edges.STAYS:
@@ -243,6 +249,9 @@ def _read_fittings(state: State, unit: Unit, order: Order, data: Json) -> None:
             reading.whole(face, "deflectors", 1, 6) - 1
             for face in reading.items(given, "deflectors", count, count)
         ]
+    order.saves_power = (
+        reading.one_of(data.get("power", "shields"), "power", ["shields", "weapons"]) == "weapons"
+    )
     if order.turret and order.track is not None:
         raise MalformedAction('A turret is given its turns, or a unit to "track", but not both.')
 

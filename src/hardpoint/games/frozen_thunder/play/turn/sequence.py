@@ -1,20 +1,32 @@
 """The turn sequence (2.1): reinforcements, orders, twelve phases, and resolution."""
 
+from enum import IntEnum
+from typing import Final
+
 from hardpoint.engine.steps import Flow, Step
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
-from hardpoint.games.frozen_thunder.play.combat import declaration, interception, nukes, strikes, wildfire
+from hardpoint.games.frozen_thunder.play.combat import (
+    declaration,
+    interception,
+    nukes,
+    spare,
+    strikes,
+    wildfire,
+)
 from hardpoint.games.frozen_thunder.play.combat.resolution import OpenFire
 from hardpoint.games.frozen_thunder.play.damage import damage_control
 from hardpoint.games.frozen_thunder.play.model.orders import FORWARD, Order
 from hardpoint.games.frozen_thunder.play.model.state import State
-from hardpoint.games.frozen_thunder.play.model.unit import CRIPPLED, PILOTING, RESERVE, Unit
+from hardpoint.games.frozen_thunder.play.model.unit import CRIPPLED, DRONE_CONTROL, PILOTING, RESERVE, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types, phases, positions
 from hardpoint.games.frozen_thunder.play.movement.course import ACCELERATION
 from hardpoint.games.frozen_thunder.play.movement.move_types import ANY, PHASES
-from hardpoint.games.frozen_thunder.play.movement.pace import fly_straight
-from hardpoint.games.frozen_thunder.play.turn import command, hiding, muster, tasks, victory
-from hardpoint.games.frozen_thunder.play.turn.deployment import Call
+from hardpoint.games.frozen_thunder.play.movement.pace import change_speed, fly_straight
+from hardpoint.games.frozen_thunder.play.question import Question
+from hardpoint.games.frozen_thunder.play.reporting import who
+from hardpoint.games.frozen_thunder.play.turn import amending, command, hiding, muster, tasks, victory
+from hardpoint.games.frozen_thunder.play.turn.arrival import Call
 
 
 def next_round(state: State, flow: Flow) -> None:
@@ -23,7 +35,7 @@ def next_round(state: State, flow: Flow) -> None:
         return
     state.round += 1
     state.phase = 0
-    state.spotted = {}
+    state.painted = {}
     flow.emit(cite.SEQUENCE, events.RoundBegan(state.round))
     flow.push(AskForOrders())
     if any(unit.status is RESERVE and unit.arrives <= state.round for unit in state.units):
@@ -35,6 +47,7 @@ class AskForOrders(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
         for side in state.sides:
             strikes.begin_round(state, side)
+            side.spare_due = True
             side.sealed = not command.has_business(state, side)
         flow.push(Execute())
         if state.unsealed():
@@ -51,12 +64,14 @@ class Execute(Step[State]):
                 if needs_piloting(unit, order):
                     unit.take_control(PILOTING)
                 unit.speed = order.speed
+                unit.saving = order.saves_power and unit.at_half_power()
                 if order.deflectors:
                     unit.deflectors = order.deflectors
             elif unit.status is CRIPPLED and unit.speed and unit.on_map():
                 if unit.design.move_type is move_types.GRAV:
                     unit.speed = max(0, unit.speed - ACCELERATION)
                 fly_straight(state, unit)
+        _control_drones(state, flow)
         if flow.recording:
             speeds = [(unit.id, unit.speed) for unit in state.units if unit.on_map() and not unit.hidden]
             flow.emit(cite.ORDERS, events.OrdersOpened(state.round, speeds), reveals=True)
@@ -69,31 +84,89 @@ def needs_piloting(unit: Unit, order: Order) -> bool:
     return any(packed & 15 != FORWARD and packed & 15 != unit.facing for packed in order.plot.marks)
 
 
+def _control_drones(state: State, flow: Flow) -> None:
+    """Flying its drones is one of a carrier's systems (8.1). If it has no control to spare, they hover."""
+    for drone in state.units:
+        if drone.design.move_type is not move_types.DRONE or not drone.speed or not drone.in_action():
+            continue
+        home = state.entries[drone.id].carrier
+        if home is not None and (carrier := state.units[home]).in_action():
+            if carrier.can_control(DRONE_CONTROL):
+                carrier.take_control(DRONE_CONTROL)
+            else:
+                change_speed(state, drone, 0)
+                flow.emit(cite.CONTROL, events.Halted(*who(drone), "the loss of its control", crashed=False))
+
+
+class Stage(IntEnum):
+    """The parts of a phase, between which a seat may be asked something."""
+
+    AMENDING = 0
+    MOVING = 1
+    MEETING = 2
+    FIRING = 3
+
+
+AMENDING: Final = Stage.AMENDING
+MOVING: Final = Stage.MOVING
+MEETING: Final = Stage.MEETING
+FIRING: Final = Stage.FIRING
+
+
 class Phases(Step[State]):
-    """Runs on from the phase that is over, until somebody might fire."""
+    """Runs on from a stage, until somebody must be asked something."""
+
+    def __init__(self, stage: Stage = AMENDING) -> None:
+        self.stage = stage
 
     def run(self, state: State, flow: Flow) -> None:
-        resumed = state.phase + 1  # since the phase before, units may have been launched or set down
-        while state.phase < PHASES:
-            state.phase += 1
-            if phases.move(state, flow) or state.phase == resumed:
-                positions.take_bearings(state, flow)
-                for side in state.sides:
-                    if side.spy is not None:
-                        positions.listen_for_the_spy(state, flow, side, state.units[side.spy])
-            if state.phase % 4 == 0:
-                positions.turn_turrets(state, flow)
-            asked = False
-            for side in state.sides:
-                side.sealed = not declaration.line_up(state, side)
-                asked = asked or not side.sealed
-            if asked or _drones_under_guns(state):
-                flow.push(self)
-                flow.push(OpenFire())
-                if asked:
-                    flow.push(declaration.Declare())
+        stage = self.stage
+        changed = True  # since it last ran, units may have been launched or set down
+        while stage is not AMENDING or state.phase < PHASES:
+            questions: list[Question] = []
+            if stage is AMENDING:
+                questions, stage = amending.before_moving(state), MOVING
+            if stage is MOVING and not questions:
+                state.phase += 1
+                changed, stage = phases.move(state, flow, questions) or changed, MEETING
+            if stage is MEETING and not questions:
+                questions, stage = _meet(state, flow, changed), FIRING
+            if questions:
+                flow.push(Phases(stage))
+                for question in reversed(questions):
+                    flow.push(question)
                 return
+            if _call_for_fire(state, flow):
+                return
+            stage, changed = AMENDING, False
         _last_phase(state, flow)
+
+
+def _meet(state: State, flow: Flow, changed: bool) -> list[Question]:
+    if changed:
+        positions.take_bearings(state, flow)
+        for side in state.sides:
+            if side.spy is not None:
+                positions.listen_for_the_spy(state, flow, side, state.units[side.spy])
+    return [] if state.phase % 4 else positions.turrets_in_doubt(state)
+
+
+def _call_for_fire(state: State, flow: Flow) -> bool:
+    """True if there may be any."""
+    if state.phase % 4 == 0:
+        positions.turn_turrets(state, flow)
+    asked = False
+    for side in state.sides:
+        spare.open_to(state, side)
+        side.sealed = not declaration.line_up(state, side)
+        asked = asked or not side.sealed
+    if not asked and not _drones_under_guns(state):
+        return False
+    flow.push(Phases())
+    flow.push(OpenFire())
+    if asked:
+        flow.push(declaration.Declare())
+    return True
 
 
 def _drones_under_guns(state: State) -> bool:
@@ -130,8 +203,11 @@ class EndRound(Step[State]):
             unit.order = None
             unit.used = 0
             unit.powered = None
+            unit.saving = unit.rammed = unit.met = unit.slowed = False
             unit.faults, unit.next_faults = unit.next_faults, 0
             unit.limit, unit.next_limit = unit.next_limit, ANY
+        for side in state.sides:
+            side.spare_due = side.spare_open = side.waits = False
         victory.check(state, flow)
 
 

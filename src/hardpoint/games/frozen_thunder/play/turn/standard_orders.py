@@ -4,7 +4,7 @@ from typing import Final
 
 from hardpoint.games.frozen_thunder.play.model.orders import DOWN, FORWARD, LEFT, RIGHT, UP, Order, Plot, mark
 from hardpoint.games.frozen_thunder.play.model.state import State
-from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, Unit
+from hardpoint.games.frozen_thunder.play.model.unit import LOW, POPPED_UP, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import edges, move_types
 from hardpoint.games.frozen_thunder.play.movement.course import Course, fastest, slowest
 from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES, SLOW, move_phases
@@ -71,7 +71,8 @@ def _try(
     legal = course.follow(standard.level) is None
     if legal:
         _offer(course, standard.level, orders, risky)
-    if course.move_type is not move_types.GRAV or unit.height == POPPED_UP or course.fate is not edges.STAYS:
+    climbs = unit.can_dive() or unit.height == SUBMERGED
+    if not climbs or unit.height == POPPED_UP or course.fate is not edges.STAYS:
         return
     if unit.height != LOW or not legal or course.risk:
         plot = standard.rising

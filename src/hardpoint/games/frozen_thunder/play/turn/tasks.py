@@ -81,6 +81,8 @@ def _hindrance(state: State, unit: Unit, order: Order) -> str:
         squads = _squads(state, unit, order)
         if not squads:
             return "has no such squad aboard"
+        if not any(unit.works(squad.berth) for squad in squads):
+            return "cannot unload from a bay that has been hit"
         jumping = order.speed <= 2 and any(squad.design.move_type is move_types.JUMP for squad in squads)
         return "" if jumping else _must_rest(order)
     if task not in (Task.BOARD, Task.GRAB):
@@ -129,7 +131,7 @@ def finish(state: State, flow: Flow, unit: Unit) -> None:
                 if transport.is_load(load):
                     casualties.drop(state, flow, unit, load)
         elif task is Task.SWEEP and unit.working(unit.design.sweepers):
-            mines.clear(state, flow, unit.hex)
+            mines.sweep(state, flow, unit)
         elif task is Task.SURRENDER:
             casualties.remove(state, flow, unit, SURRENDERED, cite.VICTORY)
     unit.work = 0 if worked_on == NOBODY else unit.work + 1 if worked_on == unit.work_target else 1
@@ -214,7 +216,12 @@ def _unload(state: State, flow: Flow, unit: Unit, order: Order) -> None:
     for squad in _squads(state, unit, order):
         jumps = squad.design.move_type is move_types.JUMP
         steady = order.speed <= 2 if jumps else order.speed == 0 and unit.height != POPPED_UP
-        if steady and unit.hex != NOWHERE and transport.can_disembark(state, unit, squad):
+        if (
+            steady
+            and unit.works(squad.berth)
+            and unit.hex != NOWHERE
+            and transport.can_disembark(state, unit, squad)
+        ):
             hiding.reveal(state, flow, unit)
             transport.set_down(state, flow, unit, squad)
         else:

@@ -110,7 +110,7 @@ def embark(state: State, flow: Flow, carrier: Unit, rider: Unit, berth: int) -> 
     rider.speed = 0
     rider.dug_in = False
     rider.order = None
-    state.spotted = {}
+    state.painted = {}
 
 
 def set_down(state: State, flow: Flow, carrier: Unit, rider: Unit) -> None:
@@ -120,7 +120,7 @@ def set_down(state: State, flow: Flow, carrier: Unit, rider: Unit) -> None:
     rider.facing = carrier.facing
     rider.height = LOW
     rider.wakes = state.round + 1
-    state.spotted = {}
+    state.painted = {}
     flow.emit(_rule(rider), events.SetDown(*who(rider), *who(carrier)))
 
 

@@ -74,5 +74,5 @@ def _finish(state: State, flow: Flow, reason: str, standing: list[int]) -> None:
     state.over = True
     bonuses = [(side.mission or 0, missions.bonus(state, side)) for side in state.sides]
     rule = cite.TIME_LIMIT if reason == TURN_LIMIT else cite.VICTORY
-    flow.emit(rule, events.BattleEnded(reason, winners, points, bonuses))
+    flow.emit(rule, events.BattleEnded(reason, winners, points, bonuses, standing_seats(state)))
     flow.finish(Result(winners, points, reason))

@@ -7,7 +7,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.games.frozen_thunder.art.dat import COLOURS, WEAPON
 from hardpoint.games.frozen_thunder.content.assembly import GROUPED
 from hardpoint.games.frozen_thunder.content.making import Workshop
-from hardpoint.games.frozen_thunder.content.specs import PartSpec
+from hardpoint.games.frozen_thunder.content.specs import ANY_RANGE, PartSpec
 from hardpoint.games.frozen_thunder.play.model.template import FACES
 from hardpoint.plugin.widgets.edits import look
 from hardpoint.plugin.widgets.form import Form
@@ -78,7 +78,9 @@ def swatch(part: PartSpec, arc: int = 0) -> str:
 def small_print(part: PartSpec) -> str:
     facts = [
         f"{part.points} points" if part.points else "",
-        f"{MOUNTS[part.mount]} · range {part.range}" if part.family not in ("", "hangar") else "",
+        f"{MOUNTS[part.mount]} · range {'extreme' if part.range == ANY_RANGE else part.range}"
+        if part.family not in ("", "hangar")
+        else "",
         " or ".join(part.profiles),
         f"{part.critical} criticals" if part.critical else "",
         f"holds {part.holds}" if part.holds else "",

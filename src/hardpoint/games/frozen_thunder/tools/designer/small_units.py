@@ -9,6 +9,7 @@ from hardpoint.plugin.widgets.edits import Edit, Path, put
 TRAITS = get_args(get_args(UnitTrait)[0])
 PROFILES = ("sweep", "drill", "scatter", "explode")
 NEW_GUN = {"name": "Gun", "damage": 2, "range": 1, "profiles": ["drill"]}
+MOUNTS = [("all-round", "All round"), ("standard", "120°"), ("fixed", "One row")]
 INDIRECT = [("never", "Never"), ("may", "It may"), ("only", "Only")]
 
 
@@ -37,6 +38,8 @@ def _gun(gun: GunSpec, at: Path) -> ui.Group:
         ui.Text("Name", gun.name, put(*at, "name")),
         ui.Number("Damage", gun.damage, put(*at, "damage"), 1, 30),
         ui.Number("Range", gun.range, put(*at, "range"), 0, 99),
+        ui.Select("Mount", gun.mount, put(*at, "mount"), MOUNTS),
+        *([ui.Number("Through face", gun.arc, put(*at, "arc"), 1, 6)] if gun.mount != "all-round" else []),
         ui.Select("Indirect fire", gun.indirect, put(*at, "indirect"), INDIRECT),
         *([ui.Number("Shots", gun.shots, put(*at, "shots"), 1, 999)] if gun.shots else []),
         *(

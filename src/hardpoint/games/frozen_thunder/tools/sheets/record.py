@@ -9,6 +9,7 @@ from hardpoint.games.frozen_thunder.play.model.design import BUILT_IN, MAY, NEVE
 from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, FIXED
 from hardpoint.games.frozen_thunder.play.model.template import CENTRE, RADIUS
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
+from hardpoint.games.frozen_thunder.scene.notes import range_of
 from hardpoint.games.frozen_thunder.tools.sheets.forces import Member
 from hardpoint.games.frozen_thunder.tools.sheets.template import Layer
 from hardpoint.geometry.hexes import disc
@@ -163,7 +164,13 @@ def _weapon(unit: Unit, weapon: Weapon, numbers: dict[int, str]) -> list[object]
     if working < len(weapon.cells):
         notes.insert(0, f"{count(working, 'cell')} working" if working else "out of action")
     name = weapon.name + (f" ({len(weapon.cells)} cells)" if weapon.cells[1:] else "")
-    return [name, _arc(weapon), weapon.range, _damage(weapon, working or len(weapon.cells)), "; ".join(notes)]
+    return [
+        name,
+        _arc(weapon),
+        range_of(weapon),
+        _damage(weapon, working or len(weapon.cells)),
+        "; ".join(notes),
+    ]
 
 
 def _stores(unit: Unit, numbers: dict[int, str]) -> Iterator[Block]:
@@ -206,7 +213,7 @@ def _small_unit(design: Design) -> str:
     facts = [f"Cost {design.cost}, top speed {design.top_speed}, {design.points} to destroy."]
     for weapon in design.weapons:
         arc = "" if weapon.arc == ALL_ROUND else _arc(weapon)
-        told = [f"range {weapon.range}", _damage(weapon, len(weapon.cells)), arc, *_notes(weapon)]
+        told = [f"range {range_of(weapon)}", _damage(weapon, len(weapon.cells)), arc, *_notes(weapon)]
         facts.append(f"{weapon.name}: {', '.join(filter(None, told))}.")
     abilities = {
         "Paints targets.": design.paints,

@@ -103,7 +103,7 @@ def _moving() -> list[Block]:
         Paragraph(f"Turn one face at a time. Up to speed {SLOW}, turn only on phases 4, 8 and 12."),
         Paragraph(
             "change speed by up to 3 a round, and fly their turn mode in hexes before each turn or slip. "
-            "They pop up to clear heavy woods and cliffs, and lose their cover.",
+            "They pop up to clear heavy woods and cliffs, and lose their own cover.",
             "Grav tanks",
         ),
         Paragraph(
@@ -143,14 +143,14 @@ def _firing() -> list[Block]:
                 ["Direct fire; indirect fire (both halved at night)", "80; 40"],
                 ["Each woods or swamp hex between, or the target's", f"−{TERRAIN[LIGHT_WOODS].cover}"],
                 ["Each city hex between, or the target's", f"−{TERRAIN[CITY].cover}"],
-                ["Each smoky hex; in fog, each hex of range", "−10"],
+                ["Each hex of smoke or fog (indirect: the target's)", "−10"],
                 ["Target at speed 0, but not infantry", "+20"],
                 ["Same hex, for weapons of range 1 to 8", "+20"],
                 ["Each fire control computer, up to two", "+10"],
                 ["Target painted", "+10"],
                 ["Target dug in", "−20"],
                 ["Ghost field; thrusters", "−30; −10"],
-                ["A missile, against ECM; under jamming", "−20; −40"],
+                ["A missile, against ECM at speed 3+; if jammed", "−20; −40"],
             ],
         ),
         Paragraph(

@@ -377,6 +377,7 @@ export interface Game {
   allows_teams: boolean;
   learning_scenario: string | null;
   most_seats: number;
+  scenario_files: boolean;
   units: UnitListing[];
   forces: UnitListing[];
   scenarios: ScenarioListing[];

@@ -15,7 +15,7 @@ FAULTS = {
     "SystemExit: 4": ("from pydantic import Field", "raise SystemExit(4)"),
     "has no attribute 'SalvageGame'": ("class SalvageGame(", "class Renamed("),
     "is not a subclass of Game": ("class SalvageGame(SimpleGame)", "class SalvageGame"),
-    "an `id` in lower case that matches its entry point, 'trial'": ('id = "trial"', 'id = "other"'),
+    "a lower-case `id` that matches its entry point, 'trial'": ('id = "trial"', 'id = "other"'),
     "give SalvageRules a `deal` method": ("def deal(", "def guess("),
     "No module named 'hardpoint_trial.absent'": (
         "    bots = ",

@@ -80,6 +80,6 @@ def _load(game_id: str) -> AnyGame:
     if getattr(game, "id", None) != game_id or game_id != game_id.casefold() or not hasattr(game, "name"):
         raise broken(
             game_id,
-            f"{entry.value} needs a `name`, and an `id` in lower case that matches its entry point, '{game_id}'",
+            f"{entry.value} needs a `name`, and a lower-case `id` that matches its entry point, '{game_id}'",
         )
     return game

@@ -124,12 +124,13 @@ class Setup {
       ...this.game.scenarios.map((scenario) =>
         card(scenario.name, scenario.summary, scenario === this.scenario, () => this.choose(scenario, null)),
       ),
-      this.game.scenario_files && card(
-        this.ownScenario ? this.scenario.name : "From a file…",
-        "A scenario of your own.",
-        this.ownScenario !== null,
-        fromFile,
-      ),
+      this.game.scenario_files &&
+        card(
+          this.ownScenario ? this.scenario.name : "From a file…",
+          "A scenario of your own.",
+          this.ownScenario !== null,
+          fromFile,
+        ),
     );
   }
 

@@ -16,7 +16,7 @@ from tests.frozen_thunder.helpers import (
 
 SLAB = tank("AR6 AR6/AR6 CK GD/AR6 AR6")
 BEAM = tank("b b b CK GD", b="BM")
-POST = at(tank("CP PS", type="base"), "0101")
+POST = at(tank("CP PS .", type="base"), "0101")
 HALF_POWER = tank("BM BM SH2 GD/CB CB CK CK GD/CB CB CB CB")
 
 
@@ -122,7 +122,7 @@ def test_the_owner_picks_among_the_nearest_hexes_after_a_scatter():
 
 
 def bear_trap():
-    own = {"hide_infantry": "0101-2010", "units": ["lav", {"unit": "infantry", "count": 3}]}
+    own = {"hide_infantry": "0101-2010", "units": ["lav", {"unit": "infantry", "count": 3}, "lav", "lav"]}
     return Fight([], first=own).load(scatter=[1, 1])
 
 

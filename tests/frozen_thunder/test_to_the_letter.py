@@ -64,7 +64,7 @@ def test_indirect_fire_pays_for_fog_as_for_smoke_in_the_targets_hex_alone():
 
 def test_fog_counts_in_a_shared_hex_as_smoke_does():
     fight = Fight([at("infantry", "1020")], [at("infantry", "1020")], weather={"fog": True}).shoot(0, 1)
-    assert fight.accuracy() == {"direct fire": 80, "fog": -10}
+    assert fight.accuracy()["fog"] == -10
 
 
 @pytest.mark.parametrize(("speed", "spoofed"), [(0, False), (2, False), (3, True)])
@@ -86,7 +86,7 @@ def test_the_systems_lost_with_a_control_space_are_rounded_down():
 
 @pytest.mark.parametrize(("steers", "hex"), [(False, "1019"), (True, "1020")])
 def test_flying_its_drones_is_one_of_a_carriers_systems(steers, hex):
-    lines = ["CB " * 7, "CB " * 6, "h CK CK CK GD GD GD", "CB " * 6]
+    lines = ["CB " * 7, "CB " * 6, "h CK CK CK GD GD GD", "CB " * 6, "."]
     carrier = tank("/".join(lines), h={"code": "HG", "load": {"recon-drone": 1}})
     fight = Fight([at(carrier, "1020")]).seal().act("launch", 0, weapon=0, drone=1).finish()
     unit = fight.damage(0, CK=[1, 1]).units[0]

@@ -19,7 +19,7 @@ def unopposed(battle, seat):
         asked = battle.waiting[0]
         options = battle.options(asked)
         kinds = [option.to_json()["type"] for option in options]
-        idle = options[-1] if "pass" in kinds else options[0] if "douse" in kinds else {"type": "seal"}
+        idle = options[-1] if "pass" in kinds else {"type": "seal"} if "seal" in kinds else options[0]
         battle.play(asked, veteran.choose(battle, asked) if asked == seat else idle)
     state = referee_of(battle).state
     return missions.bonus(state, state.sides[seat])

@@ -20,9 +20,9 @@ from hardpoint.geometry.hexes import from_label, label
 from hardpoint.scene.effects import Inset, Travel
 from hardpoint.scene.hex_shapes import spot
 from hardpoint.testing.looks import check_scene
+from tests.frozen_thunder.fighting.test_casualties import burning
 from tests.frozen_thunder.helpers import Fight, at
 from tests.frozen_thunder.helpers import tank as hull
-from tests.frozen_thunder.test_casualties import burning
 
 GAME = FrozenThunder()
 FAR_OFF = {"unit": "pillbox", "at": "2020"}

@@ -113,3 +113,23 @@ def test_the_survivors_are_saved_as_a_force(browser):
         browser.page.get_by_role("button", name="Save the survivors").click()
     force = tomllib.loads(saved.value.path().read_text(encoding="utf-8"))
     assert [pick["unit"] for pick in force["units"]] == ["lancer", "tempest", "corona"]
+
+
+def test_command_mines_are_set_off_by_a_click(browser):
+    post = {"name": "Post", "type": "base", "hull": ["CP PS ."]}
+    north = {
+        "units": [{"unit": "pillbox", "at": "0102"}],
+        "fixtures": [{"unit": post, "at": "0101"}],
+        "minefields": [{"at": "1211", "trigger": "command"}],
+    }
+    south = {"units": [{"unit": "lav", "at": "1212", "facing": 1}]}
+    sides = [DUEL["sides"][0] | north, DUEL["sides"][1] | south]
+    battle = browser.server.start(
+        "frozen-thunder", ("human", "human"), scenario=DUEL | {"sides": sides}, seed=1
+    )
+    drive = {"type": "order", "unit": 2, "path": ["1211"]}
+    for seat, action in ((1, drive), (1, {"type": "seal"}), (0, {"type": "seal"})):
+        battle.post("actions", seat, {"version": battle.see(seat)["version"], "action": action})
+    browser.sit(battle, 0)
+    press(browser, "Set off the mines in 1211 under LAV B1")
+    assert "mine" in browser.page.inner_text(".log")

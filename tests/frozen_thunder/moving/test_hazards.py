@@ -76,7 +76,7 @@ def test_mines_are_laid_in_sight_and_arm_next_round():
         ["1020", "1021"],
         [],
     )
-    assert len(fight.order(1, "1020").round().events("mine")) == 1
+    assert len(fight.order(0, "1019").order(1, "1020").round().events("mine")) == 1
 
 
 def test_a_shore_takes_both_kinds_of_mine():
@@ -133,9 +133,9 @@ def test_weather_and_accuracy(weather, hex, terms):
     assert fight.accuracy() == {"direct fire": 80, **terms}
 
 
-def test_night_halves_indirect_fire_and_jamming_spoils_missiles():
+def test_night_leaves_indirect_fire_at_40_and_jamming_spoils_missiles():
     fight = Fight([at("missile-tank", "1020")], [at(SLAB, "1016")], weather={"night": True}).shoot(0, 1)
-    assert fight.accuracy() == {"indirect fire": 40, "night": -20, "stationary": 20}
+    assert fight.accuracy() == {"indirect fire": 40, "stationary": 20}
     fight = Fight(
         [at("missile-lav", "1019")], [at(tank("EP CK GD"), "1016", 1, 1)], weather={"jamming": True}
     ).shoot(0, 1)

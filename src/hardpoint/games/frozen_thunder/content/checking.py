@@ -115,10 +115,10 @@ def _turned_away(
     squads, room = squads_and_room(force)
     refusing: dict[str, list[str]] = {}
     for scenario in content.scenarios.values():
-        if scenario.generated or scenario.source == "user":
+        if scenario.source == "user":
             continue
         reasons = [f"{spec.name} is {what}" for spec in specs if (what := forbidden(scenario, spec))]
-        if scenario.carry_infantry and squads > room:
+        if scenario.carry_infantry and not scenario.generated and squads > room:
             reasons.append(f"it has {count(squads, 'infantry unit')}, and its vehicles carry {room}")
         for reason in dict.fromkeys(reasons):
             refusing.setdefault(reason, []).append(scenario.name)

@@ -73,6 +73,7 @@ class _Field(_Strict):
     sea: bool
     hidden: bool
     live_from: NonNegativeInt
+    layer: int = Field(NOBODY, ge=NOBODY)
     armed: bool
     cleared: bool
     placed: bool
@@ -93,6 +94,7 @@ class Stored(_Strict):
     fires: list[str]
     clouds: list[tuple[str, int]]
     radiation: dict[str, Literal[1, 2, 3, 4]]
+    doses: list[tuple[str, Literal[1, 2, 3, 4], NonNegativeInt]] = []
     scars: dict[str, Literal["water", "crater"]]
     cuts: list[str]
     bearings: list[tuple[NonNegativeInt, NonNegativeInt, Literal[0, 1, 2, 3, 4, 5]]]
@@ -131,6 +133,7 @@ def dump(state: State) -> Json:
         "fires": [label(hex) for hex in state.fires],
         "clouds": [[label(hex), left] for hex, left in state.clouds],
         "radiation": {label(hex): level for hex, level in sorted(state.radiation.items())},
+        **({"doses": [[label(hex), *rest] for hex, *rest in state.doses]} if state.doses else {}),
         "scars": {label(hex): kind.value for hex, kind in sorted(state.ground.scars.items())},
         "cuts": [label(hex) for hex in state.ground.cuts],
         "bearings": [
@@ -196,6 +199,7 @@ def restore(scenario: Scenario, stored: Stored) -> State:
     state.fires = [hex_of(text) for text in stored.fires]
     state.clouds = [(hex_of(text), left) for text, left in stored.clouds]
     state.radiation = {hex_of(text): level for text, level in stored.radiation.items()}
+    state.doses = [(hex_of(text), level, until) for text, level, until in stored.doses]
     state.bearings = {meeting(first, second): direction for first, second, direction in stored.bearings}
     if stored.scars or stored.cuts:
         scars = {hex_of(text): Terrain(kind) for text, kind in stored.scars.items()}

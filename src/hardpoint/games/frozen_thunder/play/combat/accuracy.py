@@ -32,6 +32,7 @@ SMOKE: Final = Modifier("smoke", -10)
 STORM: Final = Modifier("storm", -20)  # and as much again for each hex of range
 RADIATION: Final[list[int]] = [0, -10, -20, -40, -40]  # by level
 
+AT_NIGHT: Final = 40  # the base, for either kind of fire
 NO_SHOT: Final = -999  # an accuracy that no bonus can save
 
 Terms = list[tuple[str, int]] | None  # filled in only when somebody will read them
@@ -71,7 +72,7 @@ def base_accuracy(state: State, shooter: Unit, target: Unit, *, indirect: bool, 
     weather = state.scenario.weather
     total = _apply(terms, INDIRECT_FIRE if indirect else DIRECT_FIRE)
     if weather.night:
-        total += _term(terms, "night", -total // 2)
+        total += _term(terms, "night", AT_NIGHT - total)
     total += _term(terms, "terrain between", -between)
     if not target.is_aloft():
         total += _term(terms, "target's terrain", -state.ground.cover[target.hex])

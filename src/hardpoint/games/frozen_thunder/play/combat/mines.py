@@ -10,6 +10,7 @@ from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, o
 from hardpoint.games.frozen_thunder.play.damage import casualties
 from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack
 from hardpoint.games.frozen_thunder.play.model.copies import copy_minefield
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.model.parts import EXPLODE
 from hardpoint.games.frozen_thunder.play.model.scenario import Minefield, Trigger
 from hardpoint.games.frozen_thunder.play.model.state import State, Trip
@@ -33,13 +34,24 @@ def can_lie(ground: Ground, hex: int, sea: bool) -> bool:
     return terrain is WATER or ground.is_shore(hex) if sea else terrain is not WATER and terrain is not CITY
 
 
-def lay(state: State, flow: Flow, seat: int, hex: int, sea: bool) -> None:
+def lay(state: State, flow: Flow, seat: int, hex: int, sea: bool, layer: int = NOBODY) -> None:
     laid = can_lie(state.ground, hex, sea)
     if laid:
         field = Minefield(seat, state.sides[seat].team, Trigger.SMART, sea, hex)
-        field.live_from = state.round + 1
+        field.live_from, field.layer = state.round + 1, layer
         state.mines = [*state.mines, field]
     flow.emit(cite.MINES, events.MinesLaid(seat, label(hex), sea, dud=not laid))
+
+
+def arm_those_left_behind(state: State) -> None:
+    """What a mine layer drops is safe until it leaves the hex (8.1)."""
+    for index, field in enumerate(state.mines):
+        if field.layer != NOBODY and not any(
+            unit.id == field.layer and unit.hex == field.hex and unit.on_map() for unit in state.units
+        ):
+            armed = copy_minefield(field)
+            armed.layer = NOBODY
+            state.replace_mines(index, armed)
 
 
 def cut_path(state: State, flow: Flow, hex: int) -> None:
@@ -107,6 +119,7 @@ def could_attack(state: State, field: Minefield, unit: Unit, height: int) -> boo
     if (
         field.cleared
         or state.round < field.live_from
+        or field.layer != NOBODY
         or (field.trigger is not Trigger.DUMB and field.team == unit.team)
     ):
         return False

@@ -1,5 +1,7 @@
 """Radiation (5.3) and nuclear bursts (Appendix D)."""
 
+from typing import Final
+
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
@@ -14,18 +16,32 @@ from hardpoint.games.frozen_thunder.play.reporting import who
 from hardpoint.games.frozen_thunder.play.turn import hiding
 from hardpoint.geometry.hexes import disc, distance, label
 
+LASTING: Final = 0  # the last round of radiation that never fades
 
-def burst(state: State, flow: Flow, hex: int, level: int) -> None:
+
+def burst(state: State, flow: Flow, hex: int, level: int, until: int = LASTING) -> None:
     """The radiation, heat and smoke of any burst."""
     flow.emit(cite.RADIATION, events.NuclearBurst(label(hex), level))
     radiation = dict(state.radiation)
     for near in disc(hex, level - 1):
         if state.ground.map.contains(near):
             radiation[near] = max(radiation.get(near, 0), level - distance(hex, near))
+            state.doses = [*state.doses, (near, level - distance(hex, near), until)]
             wildfire.ignite(state, flow, near)
             wildfire.add_cloud(state, near)
     state.radiation = radiation
     state.painted = {}
+
+
+def fade(state: State) -> None:
+    """A missile's radiation is gone when the round after its burst ends (Appendix D)."""
+    faded = {hex for hex, _, until in state.doses if until == state.round}
+    if faded:
+        state.doses = [dose for dose in state.doses if dose[2] != state.round]
+        radiation = {hex: level for hex, level in state.radiation.items() if hex not in faded}
+        for hex, level, _ in state.doses:
+            radiation[hex] = max(radiation.get(hex, 0), level)
+        state.radiation = radiation
 
 
 def ground_burst(state: State, flow: Flow, hex: int, level: int, seat: int, source: int) -> None:

@@ -8,7 +8,7 @@ from hardpoint.games.frozen_thunder.play.combat.interception import FireBatterie
 from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, Rolls, ToHit
 from hardpoint.games.frozen_thunder.play.damage import casualties
 from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack, Report
-from hardpoint.games.frozen_thunder.play.model.orders import NOTHING
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOTHING
 from hardpoint.games.frozen_thunder.play.model.parts import AIR_BURST
 from hardpoint.games.frozen_thunder.play.model.state import ATTACK, LAUNCH, LAY, RAM, RELEASE, Shot, State
 from hardpoint.games.frozen_thunder.play.model.unit import DESTROYED, Unit
@@ -77,7 +77,8 @@ class Resolve(Step[State]):
                 casualties.drop(state, flow, unit, state.units[shot.target])
             elif shot.kind is LAY and shot.feed is not None:
                 if shot.feed.ammo.family == "mine":
-                    mines.lay(state, flow, unit.seat, shot.hex, shot.feed.ammo.sea)
+                    layer = NOBODY if shot.feed.range else unit.id
+                    mines.lay(state, flow, unit.seat, shot.hex, shot.feed.ammo.sea, layer)
                 elif unit.design.weapons[shot.weapon].is_artillery():
                     struck += [
                         each for each in strikes.barrage(state, flow, unit, shot) if each not in struck
@@ -121,7 +122,7 @@ def _attack(state: State, flow: Flow, unit: Unit, shot: Shot, bursts: list[tuple
     level = 0 if shot.feed is None else shot.feed.ammo.nuclear
     if level:
         hex = shot.hex + (STEPS[flow.dice.roll(6, "drift") - 1] if outcome is MISS else 0)
-        nukes.burst(state, flow, hex, level)
+        nukes.burst(state, flow, hex, level, until=state.round + 1)
         bursts.append((hex, level, unit.seat))
 
 

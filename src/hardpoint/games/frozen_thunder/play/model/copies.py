@@ -9,6 +9,7 @@ def copy_minefield(old: Minefield) -> Minefield:
     new = Minefield(old.seat, old.team, old.trigger, old.sea, old.hex)
     new.hidden = old.hidden
     new.live_from = old.live_from
+    new.layer = old.layer
     new.armed = old.armed
     new.cleared = old.cleared
     new.nuclear = old.nuclear
@@ -23,6 +24,7 @@ def conceal_minefield(old: Minefield, seat: int | None, *, in_sight: bool = Fals
     new = Minefield(old.seat, old.team, old.trigger, old.sea)
     new.hidden = old.hidden
     new.live_from = old.live_from
+    new.layer = old.layer
     new.cleared = old.cleared
     new.nuclear = old.nuclear
     new.zone = old.zone
@@ -82,6 +84,7 @@ def copy_state(old: State) -> State:
     new.clouds = old.clouds
     new.smoke = old.smoke
     new.radiation = old.radiation
+    new.doses = old.doses
     new.bearings = old.bearings
     new.salvo = old.salvo
     new.stopped = old.stopped
@@ -104,6 +107,7 @@ def conceal_state(old: State, seat: int | None) -> State:
     new.clouds = old.clouds
     new.smoke = old.smoke
     new.radiation = old.radiation
+    new.doses = old.doses
     new.bearings = old.bearings
     new.salvo = old.salvo
     new.stopped = old.stopped

@@ -6,7 +6,7 @@ from typing import Final
 from hardpoint.base.json_types import Json
 from hardpoint.engine.fields import Fixed, InSight, Public, Stateful, Transient
 from hardpoint.games.frozen_thunder.play.model.design import Design
-from hardpoint.games.frozen_thunder.play.model.orders import NOTHING, NOWHERE
+from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOTHING, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.parts import Munition
 from hardpoint.games.frozen_thunder.play.movement.ground import Ground
 from hardpoint.games.frozen_thunder.play.turn.zones import Zone, point
@@ -97,6 +97,7 @@ class Minefield(Stateful):
         self.sea: Fixed[bool] = sea
         self.hidden: Public[bool] = False
         self.live_from: Public[int] = 0  # a round
+        self.layer: Public[int] = NOBODY  # the unit that must leave its hex before it arms
         self.armed: bool = True  # command mines can be told to hold
         self.cleared: Public[bool] = False
         self.nuclear: Public[int] = 0

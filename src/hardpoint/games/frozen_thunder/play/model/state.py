@@ -117,6 +117,8 @@ class State(Stateful):
         ] = []  # smoke from shells: its hex, and the rounds it has left
         self.smoke: Public[Transient[Shared[list[int]]]] = NOTHING  # every hex that fires and clouds fill
         self.radiation: Public[Shared[dict[int, int]]] = {}
+        # What makes up the radiation: each hex with a level, and the last round of it.
+        self.doses: Public[Shared[list[tuple[int, int, int]]]] = []
         self.bearings: Public[Shared[dict[int, int]]] = {}  # for units that share a hex: see `meeting`
         self.salvo: Public[Transient[Shared[list[Shot]]]] = []  # the phase's fire, once all of it is declared
         self.stopped: Public[Transient[Shared[list[int]]]] = (

@@ -82,6 +82,7 @@ def move(state: State, flow: Flow, questions: list[Question]) -> bool:
         moves = [_as_move(leg) for leg in legs if not leg.unit.hidden]
         if moves:
             flow.emit(cite.MOVEMENT, events.Moved(state.phase, moves), reveals=True)
+    mines.arm_those_left_behind(state)
     for leg in legs:
         _arrive(state, flow, leg, legs)
     if state.mines:

@@ -197,6 +197,7 @@ class EndRound(Step[State]):
         for unit in state.units:
             if unit.in_action():
                 _look_about(state, flow, unit)
+        nukes.fade(state)
         if state.fires or state.clouds:
             wildfire.end_round(state, flow)
         for unit in state.units:

@@ -8,7 +8,7 @@ import pytest
 import hardpoint
 
 ROOT = Path(__file__).parents[2]
-GAMES = [game for game in hardpoint.game_ids() if (ROOT / f"docs/games/{game}-book.md").exists()]
+GAMES = hardpoint.game_ids()
 
 
 def page(game, name):

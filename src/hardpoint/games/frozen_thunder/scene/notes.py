@@ -133,7 +133,7 @@ def order_summary(order: Order) -> str:
 def weather_words(weather: Weather) -> list[tuple[str, str]]:
     """Each with its effect."""
     effects = (
-        (weather.night, "Night", "Base accuracy is halved."),
+        (weather.night, "Night", "Base accuracy is 40."),
         (
             weather.fog and not weather.storm,
             "Fog",

@@ -140,7 +140,7 @@ def _firing() -> list[Block]:
         Table(
             ["Accuracy", "%"],
             [
-                ["Direct fire; indirect fire (both halved at night)", "80; 40"],
+                ["Direct fire; indirect fire (both 40 at night)", "80; 40"],
                 ["Each woods or swamp hex between, or the target's", f"−{TERRAIN[LIGHT_WOODS].cover}"],
                 ["Each city hex between, or the target's", f"−{TERRAIN[CITY].cover}"],
                 ["Each hex of smoke or fog (indirect: the target's)", "−10"],

@@ -89,17 +89,9 @@ def text(
         size *= max(0.6, room / width)
         while len(words) > 1 and text_width(words, size, bold) > room + 0.01:
             words = words[:-2] + "…"
-    return str(
-        svg.Text(
-            text=escape(words),
-            x=round(x, 1),
-            y=round(y, 1),
-            font_size=round(size, 1),
-            fill=fill,
-            text_anchor=anchor,
-            font_weight="bold" if bold else None,
-        )
-    )
+    line = svg.Text(text=escape(words), x=round(x, 1), y=round(y, 1), font_size=round(size, 1), fill=fill)
+    line.text_anchor, line.font_weight = anchor, "bold" if bold else None
+    return str(line)
 
 
 def wrap(words: str, size: float, room: float, bold: bool = False) -> list[str]:
@@ -126,11 +118,9 @@ def paragraph(
     while len(lines := wrap(words, size, width, bold)) * size * 1.15 > height and size > 4:
         size -= 0.5
     top = y + (height - len(lines) * size * 1.15) / 2 + size * 0.9
-    return markup(
-        *(
-            text(line, x + width / 2, top + row * size * 1.15, size, fill, bold=bold, room=width)
-            for row, line in enumerate(lines)
-        )
+    return "".join(
+        text(line, x + width / 2, top + row * size * 1.15, size, fill, bold=bold, room=width)
+        for row, line in enumerate(lines)
     )
 
 
@@ -146,19 +136,10 @@ def box(
     stroke: str | None = None,
     stroke_width: float | None = None,
 ) -> str:
-    return str(
-        svg.Rect(
-            x=round(x, 1),
-            y=round(y, 1),
-            width=round(width, 1),
-            height=round(height, 1),
-            rx=radius or None,
-            fill=fill,
-            fill_opacity=opacity,
-            stroke=stroke,
-            stroke_width=stroke_width,
-        )
-    )
+    shape = svg.Rect(x=round(x, 1), y=round(y, 1), width=round(width, 1), height=round(height, 1))
+    shape.rx, shape.fill, shape.fill_opacity = radius or None, fill, opacity
+    shape.stroke, shape.stroke_width = stroke, stroke_width
+    return str(shape)
 
 
 def halo(shape: object) -> str:

@@ -76,11 +76,7 @@ def _check_units(game: AnyGame, job: PrintJob) -> None:
     if len(job.units) > MOST_UNITS:
         raise InputError(f"at most {MOST_UNITS} units can be printed at once, not {len(job.units)}")
     verdicts = [check_design(game, unit, job.settings, job.allow_paths) for unit in job.units]
-    faults = [
-        "\n  - ".join([f"{verdict.name} is not legal:", *verdict.problems])
-        for verdict in verdicts
-        if verdict.problems
-    ]
+    faults = ["\n  - ".join([f"{one.name} is not legal:", *one.problems]) for one in verdicts if one.problems]
     if faults:
         raise IllegalForce("\n".join(dict.fromkeys(faults)))
 

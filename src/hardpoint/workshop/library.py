@@ -73,11 +73,8 @@ def opened(game: AnyGame, raw: bytes, where: str) -> Opened:
     """A file's design, and its text, which goes with it so that a later save can keep what was typed."""
     content = parse_typed(raw, where)
     design = designer_of(game).read(content, where)
-    return {
-        "design": design,
-        "settings": checked_limits(game, typed_limits(content), where),
-        "text": decode(raw, where),
-    }
+    settings = checked_limits(game, typed_limits(content), where)
+    return {"design": design, "settings": settings, "text": decode(raw, where)}
 
 
 class Library:

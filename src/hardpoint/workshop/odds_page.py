@@ -43,10 +43,8 @@ def odds_page(game: AnyGame, answers: Json) -> OddsPage:
     command = game.tools.odds_command
     if command is None:
         raise InputError(f"{game.name} gives no odds")
-    page: OddsPage = {
-        "parts": parts,
-        "command": shlex.join(["hardpoint", "odds", game.id, *_flags(command, arguments)]),
-    }
+    typed = shlex.join(["hardpoint", "odds", game.id, *_flags(command, arguments)])
+    page: OddsPage = {"parts": parts, "command": typed}
     try:
         odds = command(**arguments)
     except InputError as refusal:

@@ -55,9 +55,8 @@ def copy_of(game: AnyGame, unit: str) -> Json:
     if (key := game.catalogue.current().listed_id(Reference(unit))) not in ids:
         raise unknown("unit", unit, ids)
     designer = designer_of(game)
-    content = {
-        name: value for name, value in designer.stock(str(key)).items() if name not in ("id", "source")
-    }
+    stock = designer.stock(str(key))
+    content = {name: value for name, value in stock.items() if name not in ("id", "source")}
     return designer.read({**content, "name": f"My {content['name']}"[:60]}, WHERE)
 
 

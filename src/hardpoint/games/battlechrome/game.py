@@ -55,9 +55,8 @@ class BattleChrome(ContentGame[BattleChromeRules]):
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
         limits = limits_of(Settings.read(settings))
         design = catalogue().design(unit, allow_paths)
-        return Verdict(
-            design.name, plain_number(price(design, limits.generation_prices)), problems(design, limits)
-        )
+        cost = plain_number(price(design, limits.generation_prices))
+        return Verdict(design.name, cost, problems(design, limits))
 
     def arrange(self, request: Request) -> BattleChromeRules:
         return BattleChromeRules(arrange(request, catalogue()))

@@ -13,12 +13,7 @@ from hardpoint.content.sources import Source
 from hardpoint.games.fire_and_steel.content.catalogue import FireAndSteelCatalogue, catalogue
 from hardpoint.games.fire_and_steel.content.making import force_problems, make_counter
 from hardpoint.games.fire_and_steel.content.maps import GAME_ID
-from hardpoint.games.fire_and_steel.content.setup import (
-    SEATS,
-    SETUP_VERSION,
-    Setup,
-    arrange,
-)
+from hardpoint.games.fire_and_steel.content.setup import SEATS, SETUP_VERSION, Setup, arrange
 from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ScenarioSpec, Settings
 from hardpoint.games.fire_and_steel.rules import FireAndSteelRules
 from hardpoint.games.fire_and_steel.words.describe import counter_summary

@@ -14,8 +14,7 @@ from hardpoint.games.fire_and_steel.stored import checkpoint
 from hardpoint.games.fire_and_steel.stored.audit import audit
 from hardpoint.games.fire_and_steel.stored.view_json import view_json
 from hardpoint.games.fire_and_steel.words.narration import narrate
-from hardpoint.games.fire_and_steel.words.prompts import prompt
-from hardpoint.games.fire_and_steel.words.refusals import refusal
+from hardpoint.games.fire_and_steel.words.prompts import prompt, refusal
 from hardpoint.plugin.content_rules import OpenRules
 from hardpoint.plugin.lazy import lazy
 

@@ -10,13 +10,7 @@ from hardpoint.base.english import count
 from hardpoint.content.references import Found
 from hardpoint.content.sources import Source
 from hardpoint.games.frame_zero.content.catalogue import GAME_ID, FrameZeroCatalogue, catalogue, designs
-from hardpoint.games.frame_zero.content.setup import (
-    SETUP_VERSION,
-    Setup,
-    arrange,
-    fielded,
-    limits_of,
-)
+from hardpoint.games.frame_zero.content.setup import SETUP_VERSION, Setup, arrange, fielded, limits_of
 from hardpoint.games.frame_zero.content.specs import CompanySpec, ScenarioSpec, Settings
 from hardpoint.games.frame_zero.play.model.terms import MOST_PLAYERS
 from hardpoint.games.frame_zero.play.set_up.legality import problems

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from hardpoint.geometry import hexes
 from hardpoint.geometry.hex_map import HexMap
-from hardpoint.scene.draw import text
+from hardpoint.scene.draw import markup, text
 from hardpoint.scene.hex_art import cover, land, ways
 from hardpoint.scene.hex_art.palettes import SUMMER, WINTER, Palette
 from hardpoint.scene.hex_shapes import (
@@ -34,23 +34,21 @@ def map_art(ground: HexMap, palette: Palette = SUMMER) -> str:
 
 def landscape(ground: HexMap, palette: Palette) -> str:
     """The map without its grid."""
-    return "".join(
-        (
-            filled(outline(ground.hexes), palette.levels[0]),
-            land.hills(ground, palette),
-            land.texture(ground, palette),
-            cover.floors(ground, palette),
-            land.surfaces(ground),
-            ways.river_banks(ground, palette),
-            land.lakes(ground, palette),
-            land.contours(ground, palette),
-            land.cliffs(ground, palette),
-            ways.waters(ground, palette),
-            ways.roads(ground, palette),
-            cover.woods(ground, palette),
-            cover.buildings(ground, palette),
-            ways.crestlines(ground, palette),
-        )
+    return markup(
+        filled(outline(ground.hexes), palette.levels[0]),
+        land.hills(ground, palette),
+        land.texture(ground, palette),
+        cover.floors(ground, palette),
+        land.surfaces(ground),
+        ways.river_banks(ground, palette),
+        land.lakes(ground, palette),
+        land.contours(ground, palette),
+        land.cliffs(ground, palette),
+        ways.waters(ground, palette),
+        ways.roads(ground, palette),
+        cover.woods(ground, palette),
+        cover.buildings(ground, palette),
+        ways.crestlines(ground, palette),
     )
 
 

@@ -1,9 +1,12 @@
 """Headings, paragraphs and tables that run down columns, and on to further pages."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import groupby
 from math import ceil
+from textwrap import dedent
 from typing import Protocol
 
 from hardpoint.scene.paper.lettering import line_height, widest_word, width_of, wrap
@@ -133,6 +136,30 @@ class Tally:
                 page.underline(box.after(room))
 
         yield Strip(height, draw, 0.9 if rows == 1 else 1.6)
+
+
+def prose(*parts: str | Block) -> list[Block]:
+    """Blocks from marked-up text of our own, and between the texts any that are ready made.
+
+    # A heading
+    **A lead** and its paragraph,
+        which runs on while it is indented.
+    | A table's header | and so on
+    | Its first row | and so on
+    """
+    return [block for part in parts for block in (_marked_up(part) if isinstance(part, str) else [part])]
+
+
+def _marked_up(text: str) -> Iterator[Block]:
+    lines = re.sub(r"\n +", " ", dedent(text).strip()).splitlines()
+    for is_table, run in groupby(filter(None, lines), lambda line: line.startswith("| ")):
+        if is_table:
+            header, *rows = (line[2:].split(" | ") for line in run)
+            yield Table(header, rows)
+            continue
+        for line in run:
+            lead, _, rest = line.removeprefix("**").rpartition("** ")
+            yield Heading(line[2:]) if line.startswith("# ") else Paragraph(rest, lead)
 
 
 def _widths(columns: Sequence[Sequence[str]], width: float, size: float) -> list[float]:

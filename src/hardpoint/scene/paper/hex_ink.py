@@ -82,7 +82,13 @@ class Patch:
     def __init__(self, page: Page, ground: HexMap, members: Sequence[int], origin: Point, radius: float):
         self.page, self.ground, self.members, self.radius = page, ground, members, radius
         self.origin = origin
-        self._members = set(members)
+        inside = set(members)
+        self._sides = [  # one between two members is drawn by only one of them
+            (hex, side)
+            for hex in members
+            for side in range(6)
+            if side < 3 or hexes.neighbour(hex, side) not in inside
+        ]
 
     def place(self, hex: int, offset: Point = (0, 0)) -> Point:
         x, y = hexes.centre(hex, self.radius)
@@ -90,10 +96,7 @@ class Patch:
 
     def draw(self) -> None:
         self._tint("water", WATER_TINT)
-        sides = [(hex, side) for hex in self.members for side in range(6) if self._draws(hex, side)]
-        self.page.path(
-            "".join(self._path(hex, [CORNERS[side : side + 2]]) for hex, side in sides), GREY, 0.15
-        )
+        self.page.path(self._edges(self._sides), GREY, 0.15)
         for terrain, (strokes, fill, _) in SIGNS.items():
             data = "".join(self._path(hex, strokes) for hex in self._of(terrain))
             self.page.path(data, DARK, self.radius * 0.016, fill)
@@ -118,9 +121,8 @@ class Patch:
     def _of(self, terrain: str) -> list[int]:
         return [hex for hex in self.members if self.ground.terrain[hex] == terrain]
 
-    def _draws(self, hex: int, side: int) -> bool:
-        """A side between two members is drawn by only one of them."""
-        return side < 3 or hexes.neighbour(hex, side) not in self._members
+    def _edges(self, sides: Iterable[tuple[int, int]]) -> str:
+        return "".join(self._path(hex, [CORNERS[side : side + 2]]) for hex, side in sides)
 
     def _path(self, hex: int, strokes: Strokes) -> str:
         return "".join(polyline(self.place(hex, point) for point in stroke) for stroke in strokes)
@@ -131,37 +133,27 @@ class Patch:
     def _slopes(self, hachures: bool) -> None:
         """A contour lies along the side. Its ticks point downhill, closer for two levels or more."""
         data, level = "", self.ground.level
-        for hex in self.members:
-            for side in range(6):
-                other = hexes.neighbour(hex, side)
-                drop = level[hex] - level[other]
-                if drop and self.ground.on[other] and self._draws(hex, side):
-                    (ax, ay), (bx, by) = CORNERS[side : side + 2]
-                    count = 0 if not hachures else 4 if abs(drop) == 1 else 9
-                    reach = 0.045 if drop > 0 else -0.045
-                    roots = [
-                        (ax + (bx - ax) * (n + 0.5) / count, ay + (by - ay) * (n + 0.5) / count)
-                        for n in range(count)
-                    ]
-                    ticks = [[(x, y), (x + (ax + bx) * reach, y + (ay + by) * reach)] for x, y in roots]
-                    data += self._path(hex, [CORNERS[side : side + 2], *ticks])
+        for hex, side in self._sides:
+            other = hexes.neighbour(hex, side)
+            drop = level[hex] - level[other]
+            if drop and self.ground.on[other]:
+                (ax, ay), (bx, by) = CORNERS[side : side + 2]
+                count = 0 if not hachures else 4 if abs(drop) == 1 else 9
+                reach = 0.045 if drop > 0 else -0.045
+                halves = [n + 0.5 for n in range(count)]
+                roots = [(ax + (bx - ax) * n / count, ay + (by - ay) * n / count) for n in halves]
+                ticks = [[(x, y), (x + (ax + bx) * reach, y + (ay + by) * reach)] for x, y in roots]
+                data += self._path(hex, [CORNERS[side : side + 2], *ticks])
         self.page.path(data, BLACK if hachures else GREY, max(0.15, self.radius * 0.022))
 
     def _lines(self) -> None:
         for kind, pens in BORDERS.items():
             sides = self.ground.border(kind)
-            data = "".join(
-                self._path(hex, [CORNERS[side : side + 2]])
-                for hex in self.members
-                for side in range(6)
-                if sides[hex] >> side & 1 and self._draws(hex, side)
-            )
-            self._stroke(data, pens)
+            self._stroke(self._edges((hex, at) for hex, at in self._sides if sides[hex] >> at & 1), pens)
         for kind, pens in ROUTES.items():
             sides = self.ground.route(kind)
-            self._stroke(
-                "".join(self._way(kind, hex, sides[hex]) for hex in self.members if sides[hex]), pens
-            )
+            data = "".join(self._way(kind, hex, sides[hex]) for hex in self.members if sides[hex])
+            self._stroke(data, pens)
 
     def _way(self, kind: str, hex: int, sides: int) -> str:
         """A curve from side to side, or at a junction or an end, spokes from the centre."""

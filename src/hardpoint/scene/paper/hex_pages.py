@@ -77,9 +77,8 @@ def blank_hexes(paper: Paper, hex_size: float) -> Iterator[Page]:
 def _tile(page: Page, ground: HexMap, columns: range, rows: range, radius: float) -> None:
     room = page.body.below(BANNER)
     origin = room.x - 1.5 * radius * (ground.first_column + columns[0]), room.y - ROOT_3 * radius * rows[0]
-    patch = Patch(
-        page, ground, [ground.at(column, row) for column in columns for row in rows], origin, radius
-    )
+    members = [ground.at(column, row) for column in columns for row in rows]
+    patch = Patch(page, ground, members, origin, radius)
     patch.draw()
     patch.label()
 
@@ -104,11 +103,8 @@ def _key_page(
     shown = [name for name in legend if _has(ground, name)]
     rows = ceil(len(shown) / 3)
     overview = _overview(page, room.band(19, room.height - 23 - rows * 16), ground, tiling)
-    cells = [
-        cell
-        for row in room.below(overview.bottom + 4 - room.y).band(0, rows * 16).rows(rows or 1)
-        for cell in row.columns(3, 3)
-    ]
+    key = room.below(overview.bottom + 4 - room.y).band(0, rows * 16)
+    cells = [cell for row in key.rows(rows or 1) for cell in row.columns(3, 3)]
     for name, cell in zip(shown, cells, strict=False):
         _sample(page, cell, name)
         page.fit(name.replace("-", " ").title(), cell.after(17.5).band(0.8, 4), 9, bold=True)

@@ -53,9 +53,8 @@ def revised(text: str, changes: Iterable[Change]) -> str:
         elif member := holder.members.get(last):
             text = text[: member.value] + value + text[member.end :]
         else:
-            text = _with(
-                text, holder, len(holder.members), f"{json.dumps(last, ensure_ascii=False)}: {value}"
-            )
+            key = json.dumps(last, ensure_ascii=False)
+            text = _with(text, holder, len(holder.members), f"{key}: {value}")
     return text
 
 

@@ -9,29 +9,19 @@ from hardpoint.base.models import folded
 from hardpoint.content.catalogue import Catalogue
 from hardpoint.content.references import Wanted
 from hardpoint.content.shelves import Kind
-from hardpoint.content.sources import (
-    Source,
-    bare_name,
-)
+from hardpoint.content.sources import Source, bare_name
+from hardpoint.games.battlechrome.content import specs
 from hardpoint.games.battlechrome.content.making import make_frame, make_system
-from hardpoint.games.battlechrome.content.specs import (
-    CardSpec,
-    FrameSpec,
-    ScenarioSpec,
-    SystemSpec,
-    TerrainSpec,
-    UnitSpec,
-)
 from hardpoint.games.battlechrome.play.model.parts import Design
 
 GAME_ID = "battlechrome"
 
-P = TypeVar("P", bound=FrameSpec | SystemSpec)
+P = TypeVar("P", bound=specs.FrameSpec | specs.SystemSpec)
 
 
-def _find(what: str, name: str, specs: Iterable[P]) -> P:
+def _find(what: str, name: str, known: Iterable[P]) -> P:
     spellings: dict[str, P] = {}
-    for spec in specs:
+    for spec in known:
         spellings.update(dict.fromkeys([*spec.aliases, spec.name], spec))
     wanted = bare_name(name)
     for written in reversed(spellings):  # the user's files come last, and win
@@ -51,20 +41,20 @@ class BattleChromeCatalogue(Catalogue):
     stock_files = ("*.toml",)
     brought = ("unit",)
 
-    frames = Kind("Frame", FrameSpec, spelling=folded, merge=_with_aliases)
-    systems = Kind("System", SystemSpec, spelling=folded, merge=_with_aliases)
-    cards = Kind("card", CardSpec, spelling=folded)
-    terrain = Kind("Terrain", TerrainSpec, spelling=folded)
-    units = Kind("unit", UnitSpec, alone=True)
-    scenarios = Kind("scenario", ScenarioSpec, alone=True)
+    frames = Kind("Frame", specs.FrameSpec, spelling=folded, merge=_with_aliases)
+    systems = Kind("System", specs.SystemSpec, spelling=folded, merge=_with_aliases)
+    cards = Kind("card", specs.CardSpec, spelling=folded)
+    terrain = Kind("Terrain", specs.TerrainSpec, spelling=folded)
+    units = Kind("unit", specs.UnitSpec, alone=True)
+    scenarios = Kind("scenario", specs.ScenarioSpec, alone=True)
 
-    def frame(self, name: str) -> FrameSpec:
+    def frame(self, name: str) -> specs.FrameSpec:
         return _find("Frame", name, self.frames.values())
 
-    def system(self, name: str) -> SystemSpec:
+    def system(self, name: str) -> specs.SystemSpec:
         return _find("System", name, self.systems.values())
 
-    def unit(self, source: Wanted, allow_paths: bool = True) -> UnitSpec:
+    def unit(self, source: Wanted, allow_paths: bool = True) -> specs.UnitSpec:
         """The unit, with each card under its own name."""
         found = self.find(self.units, source, allow_paths)
         unit, where = found.spec, found.where
@@ -81,7 +71,7 @@ class BattleChromeCatalogue(Catalogue):
     def design(self, source: Wanted, allow_paths: bool = True) -> Design:
         return self.build(self.unit(source, allow_paths))
 
-    def build(self, unit: UnitSpec) -> Design:
+    def build(self, unit: specs.UnitSpec) -> Design:
         systems = {name: make_system(self.systems[folded(name)]) for name in unit.systems}
         frame = make_frame(self.frames[folded(unit.frame)])
         return Design(unit.name, frame, [systems[name] for name in unit.systems])

@@ -5,48 +5,32 @@ from typing import Any
 
 from hardpoint.base.models import built_from
 from hardpoint.games.battlechrome.content.specs import CardSpec, FrameSpec, SystemSpec, TerrainSpec
+from hardpoint.games.battlechrome.play.model import parts
 from hardpoint.games.battlechrome.play.model.deck import WINDOWS, Amount, Card, Condition, Terrain
-from hardpoint.games.battlechrome.play.model.parts import (
-    DAMAGE_KINDS,
-    WEAPON_KINDS,
-    ByKind,
-    Defence,
-    FrameType,
-    Passive,
-    System,
-    Weapon,
-    WeaponKind,
-)
 
 
-def _by_kind(amounts: Mapping[Any, int], kinds: list[WeaponKind]) -> ByKind:
+def _by_kind(amounts: Mapping[Any, int], kinds: list[parts.WeaponKind]) -> parts.ByKind:
     """A kind of weapon that is named takes its own number in place of the one for "all"."""
     spread = {kind: amounts.get(kind, amounts.get("all", 0)) for kind in kinds}
     return {kind: amount for kind, amount in spread.items() if amount}
 
 
-def make_frame(spec: FrameSpec) -> FrameType:
-    return built_from(spec, FrameType)
+def make_frame(spec: FrameSpec) -> parts.FrameType:
+    return built_from(spec, parts.FrameType)
 
 
-def make_system(spec: SystemSpec) -> System:
+def make_system(spec: SystemSpec) -> parts.System:
     weapon = defence = passive = None
     if gun := spec.weapon:
         damage = gun.damage if isinstance(gun.damage, int) else None
-        weapon = Weapon(gun.kind, sorted(set(gun.ranges)), gun.accuracy, damage, gun.rate)
+        weapon = parts.Weapon(gun.kind, sorted(set(gun.ranges)), gun.accuracy, damage, gun.rate)
     if guard := spec.defence:
-        defence = built_from(guard, Defence, stops=_by_kind(guard.stops, DAMAGE_KINDS))
+        defence = built_from(guard, parts.Defence, stops=_by_kind(guard.stops, parts.DAMAGE_KINDS))
     if fitted := spec.passive:
-        passive = built_from(fitted, Passive, armor=_by_kind(fitted.armor, DAMAGE_KINDS))
-    return built_from(
-        spec,
-        System,
-        cost=spec.cost or spec.frame_share or 0.0,
-        cost_is_share=spec.frame_share is not None,
-        weapon=weapon,
-        defence=defence,
-        passive=passive,
-    )
+        passive = built_from(fitted, parts.Passive, armor=_by_kind(fitted.armor, parts.DAMAGE_KINDS))
+    cost, is_share = spec.cost or spec.frame_share or 0.0, spec.frame_share is not None
+    roles = {"weapon": weapon, "defence": defence, "passive": passive}
+    return built_from(spec, parts.System, cost=cost, cost_is_share=is_share, **roles)
 
 
 def _amount(written: int | str) -> Amount:
@@ -67,5 +51,5 @@ def make_card(spec: CardSpec) -> Card:
 
 
 def make_terrain(spec: TerrainSpec) -> Terrain:
-    cover, absorbs = _by_kind(spec.cover, WEAPON_KINDS), _by_kind(spec.absorbs, DAMAGE_KINDS)
+    cover, absorbs = _by_kind(spec.cover, parts.WEAPON_KINDS), _by_kind(spec.absorbs, parts.DAMAGE_KINDS)
     return built_from(spec, Terrain, cover=cover, absorbs=absorbs)

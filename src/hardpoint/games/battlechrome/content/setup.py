@@ -7,19 +7,11 @@ from typing import TypeVar
 from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError
-from hardpoint.base.models import FileModel, folded
+from hardpoint.base.models import FileModel, built_from, folded
 from hardpoint.content.references import Found, Reference
+from hardpoint.games.battlechrome.content import specs
 from hardpoint.games.battlechrome.content.catalogue import BattleChromeCatalogue
 from hardpoint.games.battlechrome.content.making import make_card, make_frame, make_system, make_terrain
-from hardpoint.games.battlechrome.content.specs import (
-    CardSpec,
-    FrameSpec,
-    ScenarioSpec,
-    Settings,
-    SystemSpec,
-    TerrainSpec,
-    UnitSpec,
-)
 from hardpoint.games.battlechrome.play.briefing import MOST_PILOTS
 from hardpoint.games.battlechrome.play.legality import Limits, can_buy, money, price, problems
 from hardpoint.games.battlechrome.play.model.mission import (
@@ -42,16 +34,16 @@ class Setup(FileModel):
     """The scenario has the battle's settings worked in. A junk yard has no `units`."""
 
     version: int
-    scenario: ScenarioSpec
+    scenario: specs.ScenarioSpec
     teams: list[int] = Field(min_length=2, max_length=MOST_PILOTS)
-    units: list[UnitSpec]
-    frames: list[FrameSpec] = Field(min_length=1)
-    systems: list[SystemSpec]
-    cards: list[CardSpec]
-    terrain: list[TerrainSpec]
+    units: list[specs.UnitSpec]
+    frames: list[specs.FrameSpec] = Field(min_length=1)
+    systems: list[specs.SystemSpec]
+    cards: list[specs.CardSpec]
+    terrain: list[specs.TerrainSpec]
 
 
-def limits_of(settings: Settings, side: int | None = None) -> Limits:
+def limits_of(settings: specs.Settings, side: int | None = None) -> Limits:
     """A side's. With no side named, the loosest that any has."""
     budget, generation = _limit(settings.budget, side), _limit(settings.generation, side)
     return Limits(budget, generation, settings.prices == "generation")
@@ -65,16 +57,15 @@ def _limit(given: N | list[N | None] | None, side: int | None) -> N | None:
     return None if None in given else max(limit for limit in given if limit is not None)
 
 
-def _check_sides(scenario: ScenarioSpec, teams: list[int]) -> None:
+def _check_sides(scenario: specs.ScenarioSpec, teams: list[int]) -> None:
+    sides = len(set(teams))
     for name, length in scenario.by_side().items():
-        if length != len(set(teams)):
-            raise InputError(
-                f"settings: {name}: lists {length} limits, and there are {len(set(teams))} sides"
-            )
+        if length != sides:
+            raise InputError(f"settings: {name}: lists {length} limits, and there are {sides} sides")
 
 
 def arrange(request: Request, content: BattleChromeCatalogue) -> Setup:
-    given = Settings.read(request.settings).given()
+    given = specs.Settings.read(request.settings).given()
     found = _choose_scenario(request, content)
     scenario = found.spec.model_copy(update={**given, "forces": content.checked_forces(found)})
     seats = count_seats(request, given.get("players"), scenario.players, MOST_PILOTS)
@@ -84,14 +75,15 @@ def arrange(request: Request, content: BattleChromeCatalogue) -> Setup:
     if scenario.junk_yard:
         if request.forces is not None:
             raise InputError(f"{scenario.name} takes no forces: its pilots build Frames from what is dealt")
-        units: list[UnitSpec] = []
+        units: list[specs.UnitSpec] = []
         frames, systems = _junk(scenario, teams, content)
     else:
         if request.forces is None:
             units = _default_units(scenario, content.forces_named(found), teams, content)
         else:
             units = [content.unit(force, request.allow_paths) for force in request.forces]
-        _check_forces(scenario, teams, [content.build(unit) for unit in units])
+        if faults := _force_problems(scenario, teams, [content.build(unit) for unit in units]):
+            raise IllegalForce("\n".join([f"these forces are not legal in {scenario.name}:", *faults]))
         frames = [content.frames[folded(name)] for name in dict.fromkeys(unit.frame for unit in units)]
         used = dict.fromkeys(name for unit in units for name in unit.systems)
         systems = [content.systems[folded(name)] for name in used]
@@ -107,15 +99,15 @@ def arrange(request: Request, content: BattleChromeCatalogue) -> Setup:
     )
 
 
-def _choose_scenario(request: Request, content: BattleChromeCatalogue) -> Found[ScenarioSpec]:
+def _choose_scenario(request: Request, content: BattleChromeCatalogue) -> Found[specs.ScenarioSpec]:
     if request.scenario is None and len(set(request.teams or ())) > 2 and "free-for-all" in content.scenarios:
         return content.find(content.scenarios, "free-for-all")
     return content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
 
 
 def _junk(
-    scenario: ScenarioSpec, teams: list[int], content: BattleChromeCatalogue
-) -> tuple[list[FrameSpec], list[SystemSpec]]:
+    scenario: specs.ScenarioSpec, teams: list[int], content: BattleChromeCatalogue
+) -> tuple[list[specs.FrameSpec], list[specs.SystemSpec]]:
     """What the junk yard holds: everything old enough, but only Frames that a pilot could pay for."""
     sides = [limits_of(scenario, side) for side in set(teams)]
     frames = [(spec, make_frame(spec)) for spec in content.frames.values()]
@@ -131,18 +123,17 @@ def _junk(
 
 
 def _default_units(
-    scenario: ScenarioSpec, own: list[Reference], teams: list[int], content: BattleChromeCatalogue
-) -> list[UnitSpec]:
+    scenario: specs.ScenarioSpec, own: list[Reference], teams: list[int], content: BattleChromeCatalogue
+) -> list[specs.UnitSpec]:
     """The scenario's own forces, or if the settings rule those out, the dearest stock Frame that fits."""
     seats = range(len(teams))
     # Sides with the same limits change their forces together, to keep the Mission even.
     groups = [[seat for seat in seats if teams[seat] == side] for side in set(teams)]
-    chosen: dict[int, UnitSpec] = {}
+    chosen: dict[int, specs.UnitSpec] = {}
     for group in groups if scenario.by_side() else [list(seats)]:
         for units in _candidates([own[seat % len(own)] for seat in group if own], len(group), content):
-            if not _force_problems(
-                scenario, [teams[seat] for seat in group], list(map(content.build, units))
-            ):
+            designs = [content.build(unit) for unit in units]
+            if not _force_problems(scenario, [teams[seat] for seat in group], designs):
                 chosen.update(zip(group, units, strict=True))
                 break
         else:
@@ -152,7 +143,9 @@ def _default_units(
     return [chosen[seat] for seat in seats]
 
 
-def _candidates(own: list[Reference], size: int, content: BattleChromeCatalogue) -> Iterator[list[UnitSpec]]:
+def _candidates(
+    own: list[Reference], size: int, content: BattleChromeCatalogue
+) -> Iterator[list[specs.UnitSpec]]:
     if own:
         yield [content.unit(force) for force in own]
     stock = [key for key in content.usable_units() if key not in content.units.added]
@@ -160,7 +153,7 @@ def _candidates(own: list[Reference], size: int, content: BattleChromeCatalogue)
         yield [content.unit(key)] * size
 
 
-def _force_problems(scenario: ScenarioSpec, teams: Sequence[int], designs: list[Design]) -> list[str]:
+def _force_problems(scenario: specs.ScenarioSpec, teams: Sequence[int], designs: list[Design]) -> list[str]:
     found = []
     for side in sorted(set(teams)):
         limits, shared = limits_of(scenario, side), None
@@ -173,11 +166,6 @@ def _force_problems(scenario: ScenarioSpec, teams: Sequence[int], designs: list[
             names = " and ".join(design.name for design in own)
             found.append(f"{names}: Budget: the side costs {money(cost)}, and its budget is {money(shared)}.")
     return list(dict.fromkeys(found))
-
-
-def _check_forces(scenario: ScenarioSpec, teams: list[int], designs: list[Design]) -> None:
-    if found := _force_problems(scenario, teams, designs):
-        raise IllegalForce("\n".join([f"these forces are not legal in {scenario.name}:", *found]))
 
 
 def make_mission(setup: Setup) -> Mission:
@@ -194,7 +182,9 @@ def make_mission(setup: Setup) -> Mission:
         ]
     except KeyError as missing:
         raise InputError(f"the set-up lacks the card {missing}") from None
-    return Mission(
+    return built_from(
+        scenario,
+        Mission,
         names=names,
         teams=setup.teams,
         designs=designs,
@@ -202,12 +192,8 @@ def make_mission(setup: Setup) -> Mission:
         systems=list(systems.values()),
         cards=[make_card(spec) for spec in setup.cards],
         terrain=[make_terrain(spec) for spec in setup.terrain],
-        board=scenario.board,
-        burning=scenario.burning,
         battery=scenario.scoring == "battery",
         limits=[limits_of(scenario, side) for side in setup.teams],
-        turn_limit=scenario.turn_limit,
-        defender=scenario.defender,
     )
 
 

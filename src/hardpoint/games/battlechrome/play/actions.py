@@ -54,14 +54,8 @@ class MoveTo(Action):
         return {"type": "move", "place": self.place}
 
 
-class Escape(Action):
+class Escape(Described):
     quits: ClassVar[bool] = True
-
-    def label(self) -> str:
-        return "Escape from the Arena"
-
-    def to_json(self) -> Json:
-        return {"type": "escape"}
 
 
 @mypyc_attr(acyclic=True)
@@ -122,26 +116,16 @@ class BlockHit(Described):
         self.hit = hit
 
 
-class Draw(Action):
+class Draw(Described):
     def __init__(self, cards: int) -> None:
+        super().__init__("draw", f"Draw {count(cards, 'card') if cards else 'no card'}", count=cards)
         self.cards = cards
 
-    def label(self) -> str:
-        return f"Draw {count(self.cards, 'card') if self.cards else 'no card'}"
 
-    def to_json(self) -> Json:
-        return {"type": "draw", "count": self.cards}
-
-
-class StrikePile(Action):
+class StrikePile(Described):
     def __init__(self, pile: Pile) -> None:
+        super().__init__("pile", f"Strike the {pile.title()} pile", pile=str(pile))
         self.pile = pile
-
-    def label(self) -> str:
-        return f"Strike the {self.pile.title()} pile"
-
-    def to_json(self) -> Json:
-        return {"type": "pile", "pile": str(self.pile)}
 
 
 class NameFirst(Described):

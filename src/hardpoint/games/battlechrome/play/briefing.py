@@ -23,7 +23,9 @@ def begin(state: State, flow: Flow) -> None:
     if not mission.designs:
         flow.push(junk_yard.Deal())
     if mission.sides == 2:
-        _pick_defender(table, flow)
+        defender, rolls = _roll_off(flow, 2) if mission.defender is None else (mission.defender, [])
+        table.defender = defender
+        flow.emit(cite.SIDES, events.SidesPicked(defender, rolls))
         flow.push(ChooseFirst(_speaker(table, defending=True)))
     else:
         first, rolls = _roll_off(flow, len(table.frames))
@@ -53,13 +55,6 @@ def _roll_off(flow: Flow, count: int) -> tuple[int, list[list[tuple[int, int]]]]
         left = [who for who, roll in rolls if roll == best]
         rounds.append(rolls)
     return left[0], rounds
-
-
-def _pick_defender(table: Table, flow: Flow) -> None:
-    given = table.mission.defender
-    defender, rolls = _roll_off(flow, 2) if given is None else (given, [])
-    table.defender = defender
-    flow.emit(cite.SIDES, events.SidesPicked(defender, rolls))
 
 
 def _lay(table: Table, terrain: Terrain) -> None:

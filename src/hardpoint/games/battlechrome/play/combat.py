@@ -3,16 +3,9 @@
 from typing import Final
 
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.engine.steps import Decision, Flow, Step
-from hardpoint.games.battlechrome.play import cards, events
+from hardpoint.engine.steps import Decision, Flow, Question, Step
+from hardpoint.games.battlechrome.play import actions, cards, events
 from hardpoint.games.battlechrome.play import citations as cite
-from hardpoint.games.battlechrome.play.actions import (
-    AttackFrame,
-    AttackTerrain,
-    PlayCard,
-    TakeBonus,
-    UseSystem,
-)
 from hardpoint.games.battlechrome.play.gunnery import aim
 from hardpoint.games.battlechrome.play.model.deck import ATTACKING, COMBAT, DEFENDING
 from hardpoint.games.battlechrome.play.model.parts import kinds
@@ -24,7 +17,7 @@ from hardpoint.games.battlechrome.play.to_hit import about, roll_to_hit
 HOLD_FIRE: Final = Pass("Hold fire")
 ROLL: Final = Pass("Fire")
 BRACE: Final = Pass("Brace")
-BONUSES: Final[list[Action]] = [TakeBonus(ACCURACY), TakeBonus(DAMAGE)]
+BONUSES: Final[list[Action]] = [actions.TakeBonus(ACCURACY), actions.TakeBonus(DAMAGE)]
 
 
 class Cycle(Step[State]):
@@ -68,11 +61,11 @@ class ChooseAttack(Decision[State]):
             if system.weapon is None or not frame.can_use(system):
                 continue
             for foe in table.foes_of(frame):
-                options.append(AttackFrame(system, foe.seat, table.mission.names[foe.seat]))
+                options.append(actions.AttackFrame(system, foe.seat, table.mission.names[foe.seat]))
             if table.mission.burning and not system.weapon.webs:
                 for place, terrain in enumerate(table.terrain):
                     if not table.is_burned(place):
-                        options.append(AttackTerrain(system, place, terrain))
+                        options.append(actions.AttackTerrain(system, place, terrain))
         options.append(HOLD_FIRE)
         cards.add_playable(options, table, pilot, COMBAT, None)
         add_held_passives(options, pilot)
@@ -91,10 +84,10 @@ class ChooseAttack(Decision[State]):
         table, pilot = state.table, state.pilots[seat]
         if action is HOLD_FIRE:
             _next_chance(state, flow, self.index + 1, self.passes + 1)
-        elif isinstance(action, PlayCard):
+        elif isinstance(action, actions.PlayCard):
             flow.push(Cycle(self.index, 0))
             cards.play(state, flow, seat, action, None)
-        elif isinstance(action, UseSystem):
+        elif isinstance(action, actions.UseSystem):
             use_system(flow, pilot, action)
             _next_chance(state, flow, self.index, 0)
         else:
@@ -110,9 +103,9 @@ class ChooseAttack(Decision[State]):
 
 def attack_for(table: Table, seat: int, action: Action) -> Attack | None:
     """The Attack that an action would declare, if any."""
-    if isinstance(action, AttackFrame):
+    if isinstance(action, actions.AttackFrame):
         return Attack(seat, action.system, action.target, table.frames[action.target].place)
-    if isinstance(action, AttackTerrain):
+    if isinstance(action, actions.AttackTerrain):
         return Attack(seat, action.system, None, action.place)
     return None
 
@@ -166,7 +159,7 @@ def _exchange(state: State, flow: Flow, *, attackers_turn: bool, passes: int = 0
         if attack.weapon.webs:
             attack.point_blank = ACCURACY  # Web is not Damage, so the other bonus would add nothing
         elif not aim(table, attack).fails():
-            flow.push(ChooseBonus(attack.attacker))
+            flow.push(ChooseBonus(attack.attacker, BONUSES))
             return
     roll_to_hit(state, flow, attack)
 
@@ -197,7 +190,7 @@ class Respond(Decision[State]):
         options = [BRACE]
         for system in kinds(pilot.online):
             if system.defence is not None and pilot.frame.can_use(system):
-                options.append(UseSystem("defend", system))
+                options.append(actions.UseSystem("defend", system))
         cards.add_playable(options, table, pilot, DEFENDING, attack.attacker)
         add_held_passives(options, pilot)
         return options
@@ -208,29 +201,26 @@ class Respond(Decision[State]):
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         attack = state.table.attack
         assert attack is not None
-        if isinstance(action, PlayCard):
+        if isinstance(action, actions.PlayCard):
             flow.push(Exchange(not self.attacking))
             cards.play(state, flow, seat, action, attack.target if self.attacking else attack.attacker)
-        elif isinstance(action, UseSystem) and action.verb == "passive":
-            use_system(flow, state.pilots[seat], action)
-            _exchange(state, flow, attackers_turn=False)
-        elif isinstance(action, UseSystem):
+        elif isinstance(action, actions.UseSystem):
             pilot = state.pilots[seat]
-            pilot.online.remove(action.system)
-            pilot.frame.engaged.append(action.system)
-            attack.defences.append(action.system)
-            flow.emit(cite.DEFENCE, events.Defended(seat, action.system.name), reveals=True)
+            if action.verb == "passive":
+                use_system(flow, pilot, action)
+            else:
+                pilot.online.remove(action.system)
+                pilot.frame.engaged.append(action.system)
+                attack.defences.append(action.system)
+                flow.emit(cite.DEFENCE, events.Defended(seat, action.system.name), reveals=True)
             _exchange(state, flow, attackers_turn=False)
         else:
             _exchange(state, flow, attackers_turn=not self.attacking, passes=self.passes + 1)
 
 
-class ChooseBonus(Decision[State]):
-    def options(self, state: State, seat: int) -> list[Action]:
-        return BONUSES
-
+class ChooseBonus(Question[State]):
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         attack = state.table.attack
-        assert attack is not None and isinstance(action, TakeBonus)
+        assert attack is not None and isinstance(action, actions.TakeBonus)
         attack.point_blank = action.bonus
         roll_to_hit(state, flow, attack)

@@ -8,20 +8,12 @@ from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play import events, victory
 from hardpoint.games.battlechrome.play.actions import StrikePile, UseSystem
 from hardpoint.games.battlechrome.play.model.parts import System, by_name, kinds
-from hardpoint.games.battlechrome.play.model.state import (
-    ENGAGED,
-    OFFLINE,
-    ONLINE,
-    PASSIVE,
-    WEBBED,
-    Pile,
-    Pilot,
-    State,
-)
+from hardpoint.games.battlechrome.play.model.state import OFFLINE, ONLINE, Pile, Pilot, State
 from hardpoint.games.battlechrome.play.model.table import Status
 
-WEB_PILES: Final = [ONLINE, OFFLINE, ENGAGED, PASSIVE]
-DAMAGE_PILES: Final = [*WEB_PILES, WEBBED]
+WEB_PILES: Final = [ONLINE, OFFLINE, Pile.ENGAGED, Pile.PASSIVE]
+DAMAGE_PILES: Final = [*WEB_PILES, Pile.WEBBED]
+STRIKES: Final = {pile: StrikePile(pile) for pile in DAMAGE_PILES}
 
 
 class Hit(Step[State]):
@@ -55,7 +47,7 @@ class ChoosePile(Decision[State]):
         self.hit = hit
 
     def options(self, state: State, seat: int) -> list[Action]:
-        return [StrikePile(pile) for pile in open_piles(state.pilots[self.hit.victim], self.hit.web)]
+        return [STRIKES[pile] for pile in open_piles(state.pilots[self.hit.victim], self.hit.web)]
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         assert isinstance(action, StrikePile)

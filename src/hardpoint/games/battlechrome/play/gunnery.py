@@ -48,9 +48,8 @@ class Shot:
 def aim(table: Table, attack: Attack) -> Shot:
     attacker = table.frames[attack.attacker]
     here, there = table.terrain[attacker.place], table.terrain[attack.place]
-    return Shot(
-        attack, attacker, table.target_of(attack), table.range(attacker.place, attack.place), here, there
-    )
+    reach = table.range(attacker.place, attack.place)
+    return Shot(attack, attacker, table.target_of(attack), reach, here, there)
 
 
 def saves_on(roll: int, versus: int) -> bool:

@@ -49,11 +49,8 @@ class MakeOffer(Decision[State]):
         self.fell_through = fell_through
 
     def options(self, state: State, seat: int) -> list[Action]:
-        options: list[Action] = [CONTENT]
-        for partner, name in enumerate(state.table.mission.names):
-            if partner != seat:
-                options.append(Haggle(partner, f"Haggle with {name}"))
-        return options
+        names = state.table.mission.names
+        return [CONTENT, *[Haggle(to, f"Haggle with {name}") for to, name in enumerate(names) if to != seat]]
 
     def accept(self, state: State, seat: int, data: Json) -> Action | None:
         """A whole offer at once."""
@@ -64,8 +61,7 @@ class MakeOffer(Decision[State]):
         if type(partner) is not int or partner == seat or not 0 <= partner < len(table.junk):
             raise cite.JUNK_YARD.refuse("An offer is made to another pilot's seat.")
         trade = Trade(_held(table, seat, data["give"]), partner, _held(table, partner, data["take"]))
-        cause = fault(table, seat, trade)
-        if cause is not None:
+        if cause := fault(table, seat, trade):
             raise cite.JUNK_YARD.refuse(cause)
         return trade
 
@@ -154,9 +150,8 @@ class AnswerOffer(Decision[State]):
         if agreed:
             junk[offerer] = swapped(junk[offerer], trade.give, trade.take)
             junk[seat] = swapped(junk[seat], trade.take, trade.give)
-        flow.emit(
-            cite.JUNK_YARD, events.Offered(offerer, seat, written(trade.give), written(trade.take), agreed)
-        )
+        offered = events.Offered(offerer, seat, written(trade.give), written(trade.take), agreed)
+        flow.emit(cite.JUNK_YARD, offered)
         turn = self.turn.after(offerer, seat, agreed=agreed)
         if isinstance(action, Haggle):
             flow.push(DraftOffer(seat, Trade([], offerer, []), turn))

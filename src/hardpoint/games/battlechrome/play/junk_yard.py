@@ -53,16 +53,9 @@ class ChooseFrame(Decision[State]):
 
 class ChooseSystem(Decision[State]):
     def options(self, state: State, seat: int) -> list[Action]:
-        table = state.table
-        design = table.frames[seat].design
-        options: list[Action] = [
-            Buy(part)
-            for part in distinct(table.junk[seat])
-            if isinstance(part, System)
-            and not problems(with_system(design, part), table.mission.limits[seat])
-        ]
-        options.append(BUILT)
-        return options
+        design, limits = state.table.frames[seat].design, state.table.mission.limits[seat]
+        systems = [part for part in distinct(state.table.junk[seat]) if isinstance(part, System)]
+        return [*[Buy(one) for one in systems if not problems(with_system(design, one), limits)], BUILT]
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         design = state.table.frames[seat].design

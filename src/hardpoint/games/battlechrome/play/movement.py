@@ -18,6 +18,7 @@ BOOST_CONTROL: Final = 1
 UNWEB_CONTROL: Final = 2
 GIVEN_UP: Final = "for Control"  # names Speed that was given up before moving
 DONE: Final = Pass("Done")
+ESCAPE: Final = Escape("escape", "Escape from the Arena")
 
 
 def speed(table: Table, frame: Frame) -> Sum:
@@ -85,7 +86,7 @@ class MoveFrame(Decision[State]):
             for system in kinds(frame.passive):
                 options.append(UseSystem("hold", system))
         if escape_distance(table, frame, frame.place) <= top_speed:
-            options.append(Escape())
+            options.append(ESCAPE)
         return options
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
@@ -110,9 +111,8 @@ def _move(state: State, flow: Flow, frame: Frame, move: MoveTo) -> None:
     frame.control_change += control_gained(table, move, own_speed.total)
     if flow.recording:
         route = (origin, move.place, move.terrain.name, move.distance)
-        flow.emit(
-            cite.MOVEMENT, events.Moved(frame.seat, *route, own_speed.terms, move.boosted, frame.control())
-        )
+        moved = events.Moved(frame.seat, *route, own_speed.terms, move.boosted, frame.control())
+        flow.emit(cite.MOVEMENT, moved)
     flow.push(ReadySystems(frame.seat))
     foes = [seat for seat in table.sequence if table.frames[seat].side != frame.side]
     cards.Window(MOVED, foes, frame.seat).offer(state, flow, 0)

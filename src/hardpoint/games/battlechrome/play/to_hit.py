@@ -21,9 +21,8 @@ def roll_to_hit(state: State, flow: Flow, attack: Attack) -> None:
     shot = aim(table, attack)
     if shot.fails():
         table.attack = None
-        flow.emit(
-            cite.CARDS if shot.cancelled else cite.RANGE, events.Failed(*about(table, attack), shot.cancelled)
-        )
+        rule = cite.CARDS if shot.cancelled else cite.RANGE
+        flow.emit(rule, events.Failed(*about(table, attack), shot.cancelled))
         return
     attack.rolls = [flow.dice.roll(DIE, "To Hit") for _ in range(shot.shots)]
     _block_or_land(table, flow, rolled_hits(shot))
@@ -102,10 +101,8 @@ def _land(table: Table, flow: Flow, hits: Hits) -> None:
     through = [damage.total for damage in landed]
     if flow.recording:
         sums = [damage.terms for damage in landed]
-        flow.emit(
-            cite.TO_HIT,
-            events.Rolled(*about(table, attack), to_hit.terms, to_hit.total, attack.rolls, sums, through),
-        )
+        rolled = events.Rolled(*about(table, attack), to_hit.terms, to_hit.total, attack.rolls, sums, through)
+        flow.emit(cite.TO_HIT, rolled)
     if attack.target is None:
         victory.burn(table, flow, attack.place, sum(through), cite.BURNING)
         victory.check_all_burned(table, flow)
@@ -133,12 +130,5 @@ def about(table: Table, attack: Attack) -> tuple[int, str, str, int | None, int,
     """The fields of `events.AboutAttack`."""
     seat, place = attack.attacker, attack.place
     distance = table.range(table.frames[seat].place, place)
-    return (
-        seat,
-        attack.system.name,
-        attack.weapon.kind,
-        attack.target,
-        place,
-        table.terrain[place].name,
-        distance,
-    )
+    terrain = table.terrain[place].name
+    return seat, attack.system.name, attack.weapon.kind, attack.target, place, terrain, distance

@@ -14,6 +14,7 @@ from hardpoint.games.battlechrome.play.model.table import Phase
 from hardpoint.games.battlechrome.play.movement import TakeTurn
 
 CARDS_DRAWN: Final = 2
+DRAWS: Final[list[Action]] = [Draw(count) for count in range(HAND_LIMIT, -1, -1)]
 
 
 def next_turn(state: State, flow: Flow) -> None:
@@ -96,7 +97,7 @@ class ChooseDraw(Decision[State]):
         self.most = most
 
     def options(self, state: State, seat: int) -> list[Action]:
-        return [Draw(count) for count in range(self.most, -1, -1)]
+        return DRAWS[HAND_LIMIT - self.most :]
 
     def usual(self, state: State, seat: int, options: list[Action]) -> Action | None:
         return options[0]

@@ -43,11 +43,7 @@ def captured_points(table: Table, side: int) -> int:
 def points(table: Table, side: int) -> Sum:
     if table.mission.battery:
         attacking = side != table.defender
-        values = [
-            terrain.strategic
-            for place, terrain in enumerate(table.terrain)
-            if table.is_burned(place) == attacking
-        ]
+        values = [card.strategic for at, card in enumerate(table.terrain) if table.is_burned(at) == attacking]
         return Sum("for Terrain Burned" if attacking else "for Terrain saved", sum(values))
     two_sides = table.mission.sides == 2  # then every loss is the other side's gain, whatever caused it
     systems = frames = 0
@@ -138,9 +134,7 @@ def _finish(table: Table, flow: Flow, reason: str, holder: int | None) -> None:
         most = max([totals[side].total for side in standing], default=0)
         leaders = [side for side in standing if totals[side].total == most]
         winner = leaders[0] if len(leaders) == 1 else None
-    winners = [
-        seat for seat, side in enumerate(mission.teams) if side == winner and seat not in flow.conceded
-    ]
+    winners = [] if winner is None else [s for s in mission.seats_of(winner) if s not in flow.conceded]
     result = Result(winners, [totals[side].total for side in mission.teams], reason)
     table.attack = None
     table.phase = Phase.OVER

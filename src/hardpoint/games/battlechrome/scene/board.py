@@ -2,19 +2,47 @@
 
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome import art
-from hardpoint.games.battlechrome.play.model.mission import BRANCH_LENGTH, LINE_LENGTH
+from hardpoint.games.battlechrome.play.model.mission import BRANCH_LENGTH, BRANCHES, LINE_LENGTH, Mission
 from hardpoint.games.battlechrome.play.model.parts import kinds
 from hardpoint.games.battlechrome.play.model.table import Frame, Status, Table
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.play.victory import captured
 from hardpoint.games.battlechrome.scene import figures, ids
-from hardpoint.games.battlechrome.scene.faces import terrain_face
-from hardpoint.games.battlechrome.scene.layout import MARGIN, Layout
+from hardpoint.games.battlechrome.scene.faces import TERRAIN, terrain_face
 from hardpoint.games.battlechrome.words.card_text import system_rules, terrain_rules
 from hardpoint.games.battlechrome.words.narration import side_name
 from hardpoint.scene.draw import MUTED, NIGHT, box, halo, markup, mirrored, placed, text, window
 from hardpoint.scene.model import Board, Piece
 from hardpoint.scene.teams import COLOURS, emblem
+
+GAP = 6
+MARGIN = 34  # for the way out
+HUB = 44
+
+
+class Layout:
+    """Where the Terrain cards lie. Branches run outwards from the middle, to the left and right by turns."""
+
+    def __init__(self, mission: Mission) -> None:
+        self.branches = mission.board is BRANCHES
+        self.rows = (len(mission.names) + 1) // 2 if self.branches else 1
+        self.cropped = self.rows > 1
+        self.card_width, self.card_height = TERRAIN[0], 180 if self.cropped else TERRAIN[1]
+        self.feet = 142 if self.cropped else 222
+        self._hub = HUB if self.cropped else 0
+        self.width = LINE_LENGTH * (self.card_width + GAP) - GAP + 2 * MARGIN + self._hub
+        self.height = self.rows * (self.card_height + 3 * GAP) - 3 * GAP
+
+    def column(self, place: int) -> int:
+        if not self.branches:
+            return place
+        branch, depth = divmod(place, BRANCH_LENGTH)
+        return BRANCH_LENGTH + depth if branch % 2 else BRANCH_LENGTH - 1 - depth
+
+    def corner(self, place: int) -> tuple[float, float]:
+        column, row = self.column(place), place // (2 * BRANCH_LENGTH)
+        x = MARGIN + column * (self.card_width + GAP) + (self._hub if column >= BRANCH_LENGTH else 0)
+        return x, row * (self.card_height + 3 * GAP)
 
 
 def board(view: View) -> Board:
@@ -83,14 +111,10 @@ def _exit(layout: Layout, start: int) -> Piece:
         return Piece(ids.EXIT, tab, left + 6, top + 48, name="Escape", notes=notes)
     on_left = layout.column(start) == 0
     x = 0 if on_left else layout.width - MARGIN + 4
+    words = text("▲  ESCAPE  ▲", 0, 5, 15, MUTED, bold=True)
     sign = markup(
         box(0, 0, MARGIN - 4, layout.card_height, "#141c29", 5),
-        placed(
-            text("▲  ESCAPE  ▲", 0, 5, 15, MUTED, bold=True),
-            15,
-            layout.card_height / 2,
-            angle=-90 if on_left else 90,
-        ),
+        placed(words, 15, layout.card_height / 2, angle=-90 if on_left else 90),
         halo(f'<rect width="{MARGIN - 4}" height="{layout.card_height}" rx="5"/>'),
     )
     return Piece(ids.EXIT, sign, x, top, name="Escape", notes=notes)

@@ -8,15 +8,7 @@ from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome.play import actions, combat, damage, haggling, junk_yard, movement
 from hardpoint.games.battlechrome.play.gunnery import aim
-from hardpoint.games.battlechrome.play.model.state import (
-    ENGAGED,
-    OFFLINE,
-    ONLINE,
-    PASSIVE,
-    WEBBED,
-    Pile,
-    Pilot,
-)
+from hardpoint.games.battlechrome.play.model.state import Pile, Pilot
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.scene import ids
 from hardpoint.games.battlechrome.scene.board import stands
@@ -25,13 +17,13 @@ from hardpoint.games.battlechrome.tools.odds import through
 from hardpoint.scene.model import Choice
 
 PILE_OF_VERB = {
-    "online": OFFLINE,
-    "passive": OFFLINE,
-    "hold": PASSIVE,
-    "unweb": WEBBED,
-    "defend": ONLINE,
+    "online": Pile.OFFLINE,
+    "passive": Pile.OFFLINE,
+    "hold": Pile.PASSIVE,
+    "unweb": Pile.WEBBED,
+    "defend": Pile.ONLINE,
     "repair": Pile.DESTROYED,
-    "reload": ENGAGED,
+    "reload": Pile.ENGAGED,
 }
 
 
@@ -56,10 +48,8 @@ def _ways(view: View, own: Pilot, option: Action, options: list[Action], panels:
             gained = movement.control_gained(table, option, movement.speed(table, own.frame).total)
             ways = [Choice.of(option, ids.place(place), badge=f"{signed(gained)} Control" if gained else "")]
             if option.distance == 0:
-                ways += [
-                    Choice.of(option, ids.frame(own.seat), manner="quiet"),
-                    Choice.of(option, manner="main"),
-                ]
+                ways.append(Choice.of(option, ids.frame(own.seat), manner="quiet"))
+                ways.append(Choice.of(option, manner="main"))
             others = [f for f in table.frames if stands(f) and f.place == place and f.seat != own.seat]
             return ways + [Choice.of(option, ids.frame(frame.seat), manner="quiet") for frame in others]
         case actions.Escape():
@@ -112,7 +102,7 @@ def _attacks(view: View, own: Pilot, option: Action, panels: Panels) -> Iterator
     assert attack is not None
     chance = 1 - through(aim(view.table, attack)).get(0, Fraction(0))
     target = ids.place(attack.place) if attack.target is None else ids.frame(attack.target)
-    for weapon in panels.cards[own.seat, ONLINE, attack.system.name]:
+    for weapon in panels.cards[own.seat, Pile.ONLINE, attack.system.name]:
         if _in_reach(view, own, option):
             yield Choice.of(option, weapon, target, badge=f"{float(chance):.0%}")
         else:
@@ -137,8 +127,11 @@ def _tempting(view: View, own: Pilot, panels: Panels) -> Iterator[tuple[str, Jso
             action = {"type": "attack", "weapon": name, "target": foes[0].seat}
         elif isinstance(decision, combat.Respond) and not decision.attacking:
             action = {"type": "defend", "system": name}
-        elif isinstance(decision, movement.MoveFrame | movement.PlaceOnline) and pile in (OFFLINE, WEBBED):
-            action = {"type": "online" if pile is OFFLINE else "unweb", "system": name}
+        elif isinstance(decision, movement.MoveFrame | movement.PlaceOnline) and pile in (
+            Pile.OFFLINE,
+            Pile.WEBBED,
+        ):
+            action = {"type": "online" if pile is Pile.OFFLINE else "unweb", "system": name}
         if action is not None:
             yield from ((id, action) for id in found)
     if isinstance(decision, movement.MoveFrame):

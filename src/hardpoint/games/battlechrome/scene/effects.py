@@ -9,8 +9,7 @@ from hardpoint.games.battlechrome.play.gunnery import DIE, saves_on
 from hardpoint.games.battlechrome.play.model.parts import WeaponKind
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.scene import faces, ids
-from hardpoint.games.battlechrome.scene.board import stance, stands
-from hardpoint.games.battlechrome.scene.layout import Layout
+from hardpoint.games.battlechrome.scene.board import Layout, stance, stands
 from hardpoint.scene.effects import Banner, Blast, Callout, Die, Effect, Fire, Reveal, Throw, Travel
 
 STYLES: dict[str, Literal["missile", "beam", "net", "strike"]] = {

@@ -1,23 +1,17 @@
 """Each pilot's piles, the hand, and the tracks."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from typing import Literal
 
 from hardpoint.base.english import count
 from hardpoint.engine.modifiers import arithmetic, signed
 from hardpoint.games.battlechrome.play import briefing, haggling, movement, to_hit, victory
 from hardpoint.games.battlechrome.play.legality import money, part_price
+from hardpoint.games.battlechrome.play.model import deck
 from hardpoint.games.battlechrome.play.model.mission import CHOSEN_ZONES
 from hardpoint.games.battlechrome.play.model.parts import FrameType, Part, System, by_name, names, without
-from hardpoint.games.battlechrome.play.model.state import (
-    ENGAGED,
-    OFFLINE,
-    ONLINE,
-    PASSIVE,
-    WEBBED,
-    Pile,
-    face_up,
-)
+from hardpoint.games.battlechrome.play.model.state import Pile, face_up
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View, face_down
 from hardpoint.games.battlechrome.scene import faces, ids
@@ -26,7 +20,7 @@ from hardpoint.scene.model import Card, Panel, Row, Stat
 from hardpoint.scene.teams import COLOURS
 
 HAND, JUNK, OFFER, TO_LAY = "hand", "junk", "in the offer", "terrain"
-PILE_ORDER = [OFFLINE, ONLINE, ENGAGED, PASSIVE, WEBBED, Pile.DESTROYED]
+PILE_ORDER = [Pile.OFFLINE, Pile.ONLINE, Pile.ENGAGED, Pile.PASSIVE, Pile.WEBBED, Pile.DESTROYED]
 
 
 class Panels:
@@ -54,17 +48,13 @@ class Panels:
         rows = [
             Row(ids.pile(seat, pile), pile.value, piles[pile], "normal" if own else "small")
             for pile in PILE_ORDER
-            if piles[pile] or (own and frame.active and pile in (OFFLINE, ONLINE))
+            if piles[pile] or (own and frame.active and pile in (Pile.OFFLINE, Pile.ONLINE))
         ]
         if table.junk and table.junk[seat] and not own:
             rows += self._junk_rows(frame, "small")
         hidden = Counter(names(by_name(face_down(frame))))
         listed = ", ".join(name if copies == 1 else f"{name} ×{copies}" for name, copies in hidden.items())
-        role = (
-            ("Defender" if frame.side == table.defender else "Aggressor")
-            if table.defender is not None
-            else ""
-        )
+        role = "" if table.defender is None else "Defender" if frame.side == table.defender else "Aggressor"
         status = "" if frame.active else frame.status.title()
         built = not table.junk or frame.design.systems
         return Panel(
@@ -82,15 +72,11 @@ class Panels:
 
     def _stats(self, frame: Frame, own: bool) -> list[Stat]:
         table, kind = self._view.table, frame.design.frame
+        control = f"Left this turn, of {kind.control}. Each puts one System Online."
+        silhouette = "Added to the Accuracy of every Attack on this Frame."
         stats = [
-            Stat(
-                "Control",
-                f"{frame.control()}",
-                f"Left this turn, of {kind.control}. Each puts one System Online.",
-            ),
-            Stat(
-                "Silhouette", signed(kind.silhouette), "Added to the Accuracy of every Attack on this Frame."
-            ),
+            Stat("Control", f"{frame.control()}", control),
+            Stat("Silhouette", signed(kind.silhouette), silhouette),
             Stat("Integrity", f"{frame.integrity}", "The highest Mass of a System that it can use."),
         ]
         if frame.placed:
@@ -106,15 +92,15 @@ class Panels:
 
     def _pile(self, frame: Frame, pile: Pile, own: bool) -> list[Card]:
         view, seat = self._view, frame.seat
-        if pile in (ONLINE, OFFLINE) and not own:
-            size = (view.online_sizes if pile is ONLINE else view.offline_sizes)[seat]
+        if pile in (Pile.ONLINE, Pile.OFFLINE) and not own:
+            size = (view.online_sizes if pile is Pile.ONLINE else view.offline_sizes)[seat]
             art, name = faces.back(COLOURS[frame.side]), f"An {pile.title()} System"
             return [Card(f"back:{seat}:{pile}:{number}", art, *faces.SYSTEM, name) for number in range(size)]
         systems = view.own.pile(pile) if own and view.own is not None else face_up(frame, pile)
         return [
             Card(
                 self._id(seat, pile, system.name),
-                faces.system_face(system, pile in (WEBBED, Pile.DESTROYED) or not frame.can_use(system)),
+                faces.system_face(system, pile in (Pile.WEBBED, Pile.DESTROYED) or not frame.can_use(system)),
                 *faces.SYSTEM,
                 system.name,
                 [*card_text.system_rules(system), f"Mass {system.mass}"],
@@ -138,9 +124,8 @@ class Panels:
         limits = self._view.table.mission.limits[frame.seat]
         if isinstance(part, FrameType):
             art, cost = faces.frame_face(part, frame.side), part_price(part, part, limits.generation_prices)
-            notes = [
-                f"Control {part.control}, Silhouette {signed(part.silhouette)}, Integrity {part.integrity}"
-            ]
+            ratings = f"Silhouette {signed(part.silhouette)}, Integrity {part.integrity}"
+            notes = [f"Control {part.control}, {ratings}"]
             notes += [count(part.hardpoints, "Hardpoint"), f"${money(cost)}M"]
         else:
             assert isinstance(part, System)
@@ -156,34 +141,22 @@ class Panels:
         if isinstance(view.decision, to_hit.ChooseBlock) and view.deciding():
             return Panel(HAND, "The hits on you", "hand", rows=[Row("hits", "", _hits(table))])
         if isinstance(view.decision, briefing.ChooseTerrain) and view.deciding():
-            cards = [
-                Card(
-                    self._id(seat, TO_LAY, t.name),
-                    faces.terrain_face(t, t.name),
-                    *faces.TERRAIN,
-                    t.name,
-                    card_text.terrain_rules(t),
-                )
-                for t in table.unturned
-                if t.zone == CHOSEN_ZONES[len(table.terrain)]
-            ]
-            return Panel(
-                HAND, "Terrain to lay", "hand", rows=[Row(ids.pile(seat, TO_LAY), "", cards, "large")]
-            )
-        cards = [
-            Card(
-                self._id(seat, HAND, card.name),
-                faces.action_face(card),
-                *faces.ACTION,
-                card.name,
-                [card_text.card_effect(card), card_text.card_small_print(card, every_moment=True)],
-            )
-            for card in view.own.hand
-        ]
-        stats = [Stat("Deck", f"{view.deck_size}"), Stat("Discards", f"{len(table.discards)}")]
-        return Panel(
-            HAND, "Your hand", "hand", stats=stats, rows=[Row(ids.pile(seat, HAND), "", cards, "large")]
-        )
+            stats: Sequence[Stat] = ()
+            title, pile = "Terrain to lay", TO_LAY
+            zone = CHOSEN_ZONES[len(table.terrain)]
+            cards = [self._terrain(seat, terrain) for terrain in table.unturned if terrain.zone == zone]
+        else:
+            title, pile, cards = "Your hand", HAND, [self._action(seat, card) for card in view.own.hand]
+            stats = [Stat("Deck", f"{view.deck_size}"), Stat("Discards", f"{len(table.discards)}")]
+        return Panel(HAND, title, "hand", stats=stats, rows=[Row(ids.pile(seat, pile), "", cards, "large")])
+
+    def _terrain(self, seat: int, terrain: deck.Terrain) -> Card:
+        art, notes = faces.terrain_face(terrain, terrain.name), card_text.terrain_rules(terrain)
+        return Card(self._id(seat, TO_LAY, terrain.name), art, *faces.TERRAIN, terrain.name, notes)
+
+    def _action(self, seat: int, card: deck.Card) -> Card:
+        notes = [card_text.card_effect(card), card_text.card_small_print(card, every_moment=True)]
+        return Card(self._id(seat, HAND, card.name), faces.action_face(card), *faces.ACTION, card.name, notes)
 
 
 def _hits(table: Table) -> list[Card]:

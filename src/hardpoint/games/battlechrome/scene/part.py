@@ -1,14 +1,48 @@
-"""The game's table, as the server asks for it."""
+"""The whole scene for one view, and the game's table as the server asks for it."""
+
+from dataclasses import replace
 
 from hardpoint.content.sources import Source
+from hardpoint.engine.actions import Action
 from hardpoint.games.battlechrome.content.catalogue import catalogue
+from hardpoint.games.battlechrome.play import briefing, junk_yard, movement
 from hardpoint.games.battlechrome.play.model.view import View
+from hardpoint.games.battlechrome.scene.board import Layout, board
+from hardpoint.games.battlechrome.scene.choices import choices
 from hardpoint.games.battlechrome.scene.effects import effects
-from hardpoint.games.battlechrome.scene.posters import cover, portrait
-from hardpoint.games.battlechrome.scene.previews import preview
-from hardpoint.games.battlechrome.scene.table import scene
+from hardpoint.games.battlechrome.scene.figures import cover, portrait
+from hardpoint.games.battlechrome.scene.panels import Panels, tracks
+from hardpoint.games.battlechrome.scene.previews import line_of_fire, preview
 from hardpoint.games.battlechrome.words.primer import PRIMER
+from hardpoint.games.battlechrome.words.prompts import lesson
 from hardpoint.plugin.table import StandingOrder, Table
+from hardpoint.scene.model import Piece, Scene
+
+PAUSE_TELLS = "Others can tell from the pause whether"
+CHORES: dict[type, str] = {
+    movement.PlaceOnline: "Pick for me",
+    briefing.ChooseTerrain: "Lay them for me",
+    junk_yard.ChooseFrame: "Build it for me",
+    junk_yard.ChooseSystem: "Build it for me",
+}
+
+
+def scene(view: View, options: list[Action]) -> Scene:
+    table = view.table
+    crowded = Layout(table.mission).cropped or len(table.frames) > 4
+    panels, arena = Panels(view, beside_map=crowded), board(view)
+    if table.attack is not None and view.decision is not None:
+        arena = replace(arena, pieces=[*arena.pieces, Piece("attack", line_of_fire(table, table.attack))])
+    asked = view.decision if options else None
+    return Scene(
+        arena,
+        panels.panels,
+        tracks(view),
+        choices(view, options, panels),
+        layout="map" if crowded else "cards",
+        chore=CHORES.get(type(asked), ""),
+        lesson=None if asked is None else lesson(asked),
+    )
 
 
 def _portrait(force: Source, team: int) -> str:
@@ -20,17 +54,11 @@ TABLE = Table[View](
     preview=preview,
     effects=effects,
     standing_orders=(
-        StandingOrder(
-            "answer",
-            "Ask when I hold an answer",
-            "Others can tell from the pause whether you hold something to play.",
-        ),
+        StandingOrder("answer", "Ask when I hold an answer", f"{PAUSE_TELLS} you hold something to play."),
         StandingOrder("always", "Always ask"),
-        StandingOrder(
-            "never", "Never ask", "Others can tell from the pause whether you have an attack to make."
-        ),
+        StandingOrder("never", "Never ask", f"{PAUSE_TELLS} you have an attack to make."),
     ),
     portrait=_portrait,
     cover=cover,
-    primer=PRIMER,
+    primer=list(PRIMER.items()),
 )

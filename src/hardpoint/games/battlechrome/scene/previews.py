@@ -17,8 +17,7 @@ from hardpoint.games.battlechrome.play.model.table import Attack, Frame, Play, T
 from hardpoint.games.battlechrome.play.model.view import View, face_down
 from hardpoint.games.battlechrome.play.to_hit import ChooseBlock, hits_under_way
 from hardpoint.games.battlechrome.scene import figures
-from hardpoint.games.battlechrome.scene.board import stance
-from hardpoint.games.battlechrome.scene.layout import Layout
+from hardpoint.games.battlechrome.scene.board import Layout, stance
 from hardpoint.games.battlechrome.tools.odds import through, working
 from hardpoint.games.battlechrome.words.card_text import system_rules, terrain_rules
 from hardpoint.plugin.odds import mean
@@ -33,9 +32,8 @@ def preview(view: View, action: Action) -> Preview:
     assert own is not None
     if (attack := combat.attack_for(table, own.seat, action)) is not None:
         shown = _odds(table, attack, action.label())
-        return replace(
-            shown, lines=[*shown.lines, "Before any cards or defences."], overlay=line_of_fire(table, attack)
-        )
+        lines = [*shown.lines, "Before any cards or defences."]
+        return replace(shown, lines=lines, overlay=line_of_fire(table, attack))
     if table.attack is not None and isinstance(view.decision, combat.Respond | combat.ChooseBonus):
         return _in_exchange(table, table.attack, own, action)
     match action:
@@ -120,11 +118,8 @@ def _weapon(table: Table, frame: Frame, system: System, title: str) -> Preview:
         return Preview(title, overlay=marks)
     nearest = min(foes, key=lambda foe: table.range(frame.place, foe.place))
     shown = _odds(table, Attack(frame.seat, system, nearest.seat, nearest.place), title)
-    return replace(
-        shown,
-        lines=[f"On {table.mission.names[nearest.seat]}, where it stands now:", *shown.lines],
-        overlay=marks,
-    )
+    target = f"On {table.mission.names[nearest.seat]}, where it stands now:"
+    return replace(shown, lines=[target, *shown.lines], overlay=marks)
 
 
 def _strike(view: View, hit: damage.Hit, pile: Pile, title: str) -> Preview:
@@ -161,11 +156,8 @@ def line_of_fire(table: Table, attack: Attack) -> str:
 
     left, top = layout.corner(attack.place)
     x0, y0 = chest(attack.attacker)
-    x1, y1 = (
-        (left + layout.card_width / 2, top + layout.feet - 40)
-        if attack.target is None
-        else chest(attack.target)
-    )
+    ground = left + layout.card_width / 2, top + layout.feet - 40
+    x1, y1 = ground if attack.target is None else chest(attack.target)
     peak = min(y0, y1) - 30 - abs(x1 - x0) / 9
     arc = f"M{x0:.0f} {y0:.0f}Q{(x0 + x1) / 2:.0f} {peak:.0f} {x1:.0f} {y1:.0f}"
     sight = f"M{x1 - 30:.0f} {y1:.0f}h18m24 0h18m-30-30v18m0 24v18"

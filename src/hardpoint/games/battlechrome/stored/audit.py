@@ -19,23 +19,19 @@ def audit(state: State) -> list[str]:
     return broken
 
 
-def _is_set_up(table: Table) -> bool:
-    return table.phase is not Phase.BRIEFING
-
-
 def _table_faults(table: Table) -> Iterator[str]:
-    mission = table.mission
-    if len(table.burn) != len(table.terrain) or (_is_set_up(table) and len(table.terrain) != mission.places):
+    mission, set_up = table.mission, table.phase is not Phase.BRIEFING
+    if len(table.burn) != len(table.terrain) or (set_up and len(table.terrain) != mission.places):
         yield "the board has the wrong number of Terrain cards"
     elif any(burn > terrain.burned for burn, terrain in zip(table.burn, table.terrain, strict=True)):
         yield "a Terrain card has taken more than its Burned value"
     on_board = [] if mission.board is BRANCHES else table.terrain
-    if _is_set_up(table) and Counter(on_board + table.unturned + table.turned) != Counter(mission.terrain):
+    if set_up and Counter(on_board + table.unturned + table.turned) != Counter(mission.terrain):
         yield "the Terrain cards do not add up to the set"
     if len(set(table.sequence)) < len(table.sequence) or max(table.sequence, default=0) >= len(table.frames):
         yield "the Initiative Sequence does not fit the seats"
     numbers = {frame.number for frame in table.frames}
-    if _is_set_up(table) and (len(numbers) < len(table.frames) or not numbers <= {1, 2, 3, 4, 5, 6}):
+    if set_up and (len(numbers) < len(table.frames) or not numbers <= {1, 2, 3, 4, 5, 6}):
         yield "the pilots do not each have an Initiative number"
     if table.phase is not Phase.OVER and len({frame.side for frame in table.frames if frame.active}) < 2:
         yield "the Mission goes on with only one side"
@@ -53,8 +49,7 @@ def _pilot_faults(table: Table, pilot: Pilot) -> Iterator[str]:
         yield "has a Destroyed System that nobody destroyed"
     if len(pilot.hand) > (HAND_LIMIT if frame.active else 0):
         yield "holds too many cards"
-    unplaced = _is_set_up(table) and (not frame.placed or frame.home is None)
-    if unplaced or not all(
-        0 <= place < table.mission.places for place in (frame.place, frame.home or 0, frame.start or 0)
-    ):
+    unplaced = table.phase is not Phase.BRIEFING and (not frame.placed or frame.home is None)
+    places = (frame.place, frame.home or 0, frame.start or 0)
+    if unplaced or not all(0 <= place < table.mission.places for place in places):
         yield "is off the board"

@@ -39,9 +39,8 @@ class Frames(DesignSpace):
             frame = dice.pick(self._affordable, "Frame")
         elif change == 2 and systems:
             dice.draw(systems, "dropped")
-        wanted = (
-            [dice.pick(systems if change == 3 and systems else self._on_sale, "System")] if change > 2 else []
-        )
+        source = systems if change == 3 and systems else self._on_sale
+        wanted = [dice.pick(source, "System")] if change > 2 else []
         while systems:
             wanted.append(dice.draw(systems, "kept"))
         # Reinforcements go first, as they bear the Mass.
@@ -57,9 +56,8 @@ class Frames(DesignSpace):
 
     def _refit(self, frame: FrameType, wanted: list[System], dice: Dice) -> Json:
         """Fit each wanted System that is still legal, and then try some at random."""
-        offers = [
-            dice.pick(self._on_sale, "System") for _ in range(OFFERS * max(1, frame.hardpoints - len(wanted)))
-        ]
+        empty = max(1, frame.hardpoints - len(wanted))
+        offers = [dice.pick(self._on_sale, "System") for _ in range(OFFERS * empty)]
         fitted: list[System] = []
         for system in [*wanted, *offers]:
             if self._legal(frame, [*fitted, system]):

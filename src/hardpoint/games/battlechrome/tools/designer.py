@@ -1,6 +1,7 @@
 """The BattleFrame designer, and the pickers of the odds page."""
 
 from functools import lru_cache
+from itertools import compress
 from typing import Any
 
 from hardpoint.base.json_types import Json
@@ -11,18 +12,11 @@ from hardpoint.games.battlechrome.content.catalogue import catalogue
 from hardpoint.games.battlechrome.content.making import make_frame, make_system
 from hardpoint.games.battlechrome.content.setup import limits_of
 from hardpoint.games.battlechrome.content.specs import Settings
-from hardpoint.games.battlechrome.play.legality import (
-    CARRY_MARGIN,
-    Limits,
-    money,
-    part_price,
-    problems,
-)
+from hardpoint.games.battlechrome.play.legality import CARRY_MARGIN, Limits, money, part_price, problems
 from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, System, kinds, names
 from hardpoint.games.battlechrome.play.model.table import Bonus
 from hardpoint.games.battlechrome.scene import faces
-from hardpoint.games.battlechrome.scene.figures import SIZES, size_of
-from hardpoint.games.battlechrome.scene.posters import portrait
+from hardpoint.games.battlechrome.scene.figures import SIZES, portrait, size_of
 from hardpoint.games.battlechrome.words.card_text import ranges, system_rules
 from hardpoint.plugin.designer import Designer, content_of, heading
 from hardpoint.plugin.listings import Verdict
@@ -109,11 +103,8 @@ class FrameDesigner(Designer):
         target = form.choice("target", "Frame", {key: one.name for key, one in designs.items()}, "barbarian")
         form.show(portrait(designs[target], 1))
         guards = [system for system in designs[target].systems if system.defence is not None]
-        engaged = [
-            guard.name
-            for at, guard in enumerate(guards)
-            if form.switch(f"{target}.{at}", f"Engages {guard.name}")
-        ]
+        switches = [form.switch(f"{target}.{at}", f"Engages {guard.name}") for at, guard in enumerate(guards)]
+        engaged = [guard.name for guard in compress(guards, switches)]
         parts.append(form.group("Target"))
 
         reach = f"{name} fires at Range {ranges(weapon)}."
@@ -124,11 +115,8 @@ class FrameDesigner(Designer):
             bonus = Bonus(form.choice("bonus", "Point Blank bonus", bonuses, tabs=True))
         form.parts.append(Note("Passive Systems count. Terrain and Action cards do not."))
         flags = {"attacker": attacker, "weapon": name, "target": target, "distance": distance}
-        return [*parts, form.group("Circumstances")], {
-            **flags,
-            "defense": engaged or None,
-            "point_blank": bonus,
-        }
+        choices = {"defense": engaged or None, "point_blank": bonus}
+        return [*parts, form.group("Circumstances")], {**flags, **choices}
 
 
 def _weapons(design: Design) -> list[System]:

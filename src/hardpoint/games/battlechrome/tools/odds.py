@@ -69,9 +69,8 @@ def odds_command(
 
 def working(shot: Shot) -> list[str]:
     if shot.fails():
-        return [
-            "The Attack is cancelled." if shot.cancelled else f"Range {shot.range} is not one of its Ranges."
-        ]
+        too_far = f"Range {shot.range} is not one of its Ranges."
+        return ["The Attack is cancelled." if shot.cancelled else too_far]
     shots = f", with {shot.shots} shots" if shot.shots > 1 else ""
     first = arithmetic(usual_hits(shot, 1).damage(0).terms)
     return [f"To Hit: {arithmetic(shot.to_hit.terms)}{shots}", f"{'A lone' if shots else 'A'} hit: {first}"]

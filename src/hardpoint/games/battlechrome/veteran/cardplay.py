@@ -15,21 +15,15 @@ from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, Pilot
 from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, Attack, Frame, Play, Table
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.play.turn import CARDS_DRAWN
-from hardpoint.games.battlechrome.veteran.estimate import (
-    WEB_POINT,
-    chance,
-    hit_worth,
-    nearest_foe,
-    systems_left,
-)
+from hardpoint.games.battlechrome.veteran import estimate
 from hardpoint.games.battlechrome.veteran.moving import control_wanted
 
 KEEP_CARD: Final = 0.15  # the least gain for which a card is spent
 KEEP_DEFENCE: Final = 0.08
 # What one point of an effect is worth to the Frame that it falls on.
 EFFECT_WORTH: Final = {
-    "draw": 0.2, "discard": -0.2, "harm": -1.0, "web": -WEB_POINT, "silhouette": -0.2,
-    "repair": 1.2, "unweb": WEB_POINT, "reload": 0.7, "first": 0.05, "last": 0.15,
+    "draw": 0.2, "discard": -0.2, "harm": -1.0, "web": -estimate.WEB_POINT, "silhouette": -0.2,
+    "repair": 1.2, "unweb": estimate.WEB_POINT, "reload": 0.7, "first": 0.05, "last": 0.15,
 }  # fmt: skip
 
 
@@ -54,20 +48,22 @@ def with_each_bonus(table: Table, attack: Attack) -> tuple[float, float]:
 def _outcome(table: Table, shot: Shot) -> float:
     if shot.fails():
         return 0.0
-    attack, hit = shot.attack, chance(shot.to_hit.total)
-    left = 99 if attack.target is None else systems_left(table.frames[attack.target])
+    attack, hit = shot.attack, estimate.chance(shot.to_hit.total)
+    left = 99 if attack.target is None else estimate.systems_left(table.frames[attack.target])
     if attack.weapon.webs:
-        return shot.shots * hit * min(shot.past_armor.total, left) * WEB_POINT
+        return shot.shots * hit * min(shot.past_armor.total, left) * estimate.WEB_POINT
     if not attack.defences:
-        return shot.shots * hit * hit_worth(shot.past_armor.total, left)
+        return shot.shots * hit * estimate.hit_worth(shot.past_armor.total, left)
     total = 0.0
     hits = usual_hits(shot, math.ceil(shot.shots * hit))
     for earlier in range(hits.count):
         likely = min(1.0, shot.shots * hit - earlier)  # roughly the chance of more hits than `earlier`
         damage = hits.damage(earlier).total
-        worth = hit_worth(damage, left)
+        worth = estimate.hit_worth(damage, left)
         for _, versus, stopped in hits.saves(earlier):
-            worth -= versus / DIE * (hit_worth(damage, left) - hit_worth(damage - stopped, left))
+            worth -= (
+                versus / DIE * (estimate.hit_worth(damage, left) - estimate.hit_worth(damage - stopped, left))
+            )
         total += likely * max(0.0, worth)
     return total
 
@@ -117,7 +113,7 @@ def _lasting_gain(table: Table, pilot: Pilot, card: Card, foe: int | None, x: in
 
 
 def _under_fire(table: Table, frame: Frame) -> bool:
-    return table.range(frame.place, nearest_foe(table, frame).place) <= 3
+    return table.range(frame.place, estimate.nearest_foe(table, frame).place) <= 3
 
 
 def respond(view: View, pilot: Pilot, options: list[Action]) -> Action:

@@ -13,9 +13,12 @@ from hardpoint.games.battlechrome.play import (
     to_hit,
     turn,
 )
+from hardpoint.games.battlechrome.play.actions import Deploy, LayTerrain
+from hardpoint.games.battlechrome.play.model.deck import Terrain
 from hardpoint.games.battlechrome.play.model.state import Pilot
+from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View
-from hardpoint.games.battlechrome.veteran import cardplay, fighting, moving, salvage, setting_up
+from hardpoint.games.battlechrome.veteran import cardplay, fighting, moving, salvage
 
 
 def choose(view: View, options: list[Action], dice: Dice) -> Action:
@@ -51,9 +54,9 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
 def _in_briefing(view: View, pilot: Pilot, options: list[Action], dice: Dice) -> Action:
     table, decision = view.table, view.decision
     if isinstance(decision, briefing.ChooseTerrain):
-        return setting_up.choose_terrain(table, options, dice)
+        return choose_terrain(table, options, dice)
     if isinstance(decision, briefing.ChooseStart | briefing.ChooseBorder):
-        return setting_up.choose_start(table, pilot.frame, options)
+        return choose_start(table, pilot.frame, options)
     if isinstance(decision, haggling.MakeOffer):
         return salvage.choose_partner(table, decision, options)
     if isinstance(decision, haggling.DraftOffer):
@@ -65,3 +68,33 @@ def _in_briefing(view: View, pilot: Pilot, options: list[Action], dice: Dice) ->
     if isinstance(decision, junk_yard.ChooseSystem):
         return salvage.choose_system(table, pilot.seat, options)
     return dice.pick(options, "jitter")  # one Initiative number is as good as another
+
+
+def _shelter(terrain: Terrain) -> float:
+    return terrain.vantage - sum(terrain.cover.values()) / 5 + sum(terrain.absorbs.values()) * 0.7
+
+
+def choose_terrain(table: Table, options: list[Action], dice: Dice) -> Action:
+    """Ground to fight from, or in The Battery ground that is slow to burn, with some variety."""
+    values = []
+    for option in options:
+        assert isinstance(option, LayTerrain)
+        toughness = option.terrain.burned * (1 + option.terrain.armor) / 4
+        value = toughness if table.mission.battery else _shelter(option.terrain)
+        values.append(value + dice.roll(10, "jitter") * 0.3)
+    return options[values.index(max(values))]
+
+
+def choose_start(table: Table, frame: Frame, options: list[Action]) -> Action:
+    """A Defender cannot know which way the enemy will come, so it favours the middle."""
+    middle = (table.mission.places - 1) / 2
+    values = []
+    for option in options:
+        assert isinstance(option, Deploy)
+        value = _shelter(option.terrain)
+        if frame.side == table.defender:
+            value -= abs(option.place - middle) * (3 if table.mission.battery else 1)
+        elif table.mission.battery:
+            value += 2 * min([table.range(option.place, foe.place) for foe in table.foes_of(frame)])
+        values.append(value)
+    return options[values.index(max(values))]

@@ -4,12 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from hardpoint.games.battlechrome.play.gunnery import (
-    DIE,
-    OPEN_GROUND,
-    POINT_BLANK_ACCURACY,
-    POINT_BLANK_DAMAGE,
-)
+from hardpoint.games.battlechrome.play import gunnery
 from hardpoint.games.battlechrome.play.model.deck import Terrain
 from hardpoint.games.battlechrome.play.model.parts import CANNON, System, Weapon, take
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
@@ -21,7 +16,7 @@ SOAK: Final = 0.7
 
 
 def chance(needs: int) -> float:
-    return float(min(max(needs, 0), DIE - 1)) / DIE
+    return float(min(max(needs, 0), gunnery.DIE - 1)) / gunnery.DIE
 
 
 def systems_left(frame: Frame) -> int:
@@ -61,23 +56,23 @@ class Gun:
             return 0.0
         needs = self.needs + here.vantage + (there.cover.get(weapon.kind, 0) if there.cover else 0)
         if weapon.webs:
-            needs += POINT_BLANK_ACCURACY if distance == 0 else 0
+            needs += gunnery.POINT_BLANK_ACCURACY if distance == 0 else 0
             return weapon.rate * chance(needs) * min(self.rating, self.left) * WEB_POINT
         damage = self.rating - self.armor - (there.absorbs.get(weapon.kind, 0) if there.absorbs else 0)
         if distance > 0:
             each = chance(needs) * hit_worth(damage, self.left)
         else:
             each = max(
-                chance(needs + POINT_BLANK_ACCURACY) * hit_worth(damage, self.left),
-                chance(needs) * hit_worth(damage + POINT_BLANK_DAMAGE, self.left),
+                chance(needs + gunnery.POINT_BLANK_ACCURACY) * hit_worth(damage, self.left),
+                chance(needs) * hit_worth(damage + gunnery.POINT_BLANK_DAMAGE, self.left),
             )
         return max(weapon.rate * each, FAINT_HOPE)
 
     def value_per_turn(self) -> float:
         """What it does in an ordinary turn: more Ranges mean more turns in which it can fire."""
         ranges = self.weapon.ranges
-        near = self.value(ranges[0], OPEN_GROUND, OPEN_GROUND)
-        far = self.value(ranges[-1], OPEN_GROUND, OPEN_GROUND)
+        near = self.value(ranges[0], gunnery.OPEN_GROUND, gunnery.OPEN_GROUND)
+        far = self.value(ranges[-1], gunnery.OPEN_GROUND, gunnery.OPEN_GROUND)
         return (near + far) / 2 * (0.6 + 0.08 * len(ranges))
 
 
@@ -136,8 +131,8 @@ def burn_points(system: System, shooter: Frame, distance: int, here: Terrain, th
     damage = weapon.rating(shooter.integrity) - there.armor
     each = chance(needs) * max(0, damage)
     if distance == 0:
-        accurate = chance(needs + POINT_BLANK_ACCURACY) * max(0, damage)
-        each = max(accurate, chance(needs) * max(0, damage + POINT_BLANK_DAMAGE))
+        accurate = chance(needs + gunnery.POINT_BLANK_ACCURACY) * max(0, damage)
+        each = max(accurate, chance(needs) * max(0, damage + gunnery.POINT_BLANK_DAMAGE))
     return weapon.rate * each
 
 
@@ -186,7 +181,7 @@ class Appraisal:
             total += 0.1 * passive.speed + 0.7 * passive.integrity
             for gun in self.threats():
                 stopped = min(gun.rating, passive.armor.get(gun.weapon.kind, 0))
-                dodged = -passive.silhouette / DIE * max(0.5, gun.rating - gun.armor)
+                dodged = -passive.silhouette / gunnery.DIE * max(0.5, gun.rating - gun.armor)
                 total += 0.8 * gun.weapon.rate * (chance(gun.needs + 1) * stopped + dodged)
         return total
 
@@ -200,7 +195,7 @@ class Appraisal:
                 hits = min(rate * chance(gun.needs + 1), float(defence.hits or rate))
                 stopped = hits * min(damage, defence.stops.get(gun.weapon.kind, 0))
                 if defence.save:
-                    stopped *= defence.save / DIE
+                    stopped *= defence.save / gunnery.DIE
                 dodged = rate * damage * (chance(gun.needs + 1) - chance(gun.needs + 1 + defence.silhouette))
                 best = max(best, stopped + dodged)
         return 0.6 * best

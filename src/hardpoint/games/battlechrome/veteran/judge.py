@@ -12,15 +12,7 @@ from hardpoint.games.battlechrome.play.model.state import State
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.turn import ChooseDraw, MovementPhase
 from hardpoint.games.battlechrome.play.victory import points
-from hardpoint.games.battlechrome.veteran.estimate import (
-    Gun,
-    defence_worth,
-    guns,
-    guns_of,
-    nearest_foe,
-    salvo,
-    systems_left,
-)
+from hardpoint.games.battlechrome.veteran import estimate
 from hardpoint.games.battlechrome.veteran.moving import has_moved, top_speed
 from hardpoint.games.battlechrome.veteran.objective import LAST_TURNS, raiding, turns_left
 
@@ -61,26 +53,28 @@ class BattleChromeJudge(Judge[State]):
             frame = pilot.frame
             if frame.side != team or not frame.active:
                 continue
-            foe = nearest_foe(table, frame)
-            for gun in guns_of(frame, foe) + guns(frame.webbed, frame, foe):
+            foe = estimate.nearest_foe(table, frame)
+            for gun in estimate.guns_of(frame, foe) + estimate.guns(frame.webbed, frame, foe):
                 firepower += gun.value_per_turn() * (0.5 if gun.weapon.webs else 1.0)
-            life += systems_left(frame) + 1.0
-            guard += defence_worth(frame)
+            life += estimate.systems_left(frame) + 1.0
+            guard += estimate.defence_worth(frame)
             webbed += len(frame.webbed)
             hand += len(pilot.hand)
-            ready, foe_life = guns_of(frame, foe), math.sqrt(systems_left(foe) + 1.0)
-            here += salvo(table, ready, defence_worth(foe), frame.place, foe.place) / foe_life
+            ready, foe_life = estimate.guns_of(frame, foe), math.sqrt(estimate.systems_left(foe) + 1.0)
+            here += (
+                estimate.salvo(table, ready, estimate.defence_worth(foe), frame.place, foe.place) / foe_life
+            )
             moved += _best_salvo(table, frame, ready, foe) / foe_life
             last += float(has_moved(table, frame, foe))
         strength = [math.sqrt(life), life, math.sqrt(firepower), guard, webbed, hand, here, moved, last]
         return [*strength, _points(table, team), _raid(table, team)]
 
 
-def _best_salvo(table: Table, frame: Frame, ready: list[Gun], foe: Frame) -> float:
-    best, speed, guard = 0.0, top_speed(table, frame), defence_worth(foe)
+def _best_salvo(table: Table, frame: Frame, ready: list[estimate.Gun], foe: Frame) -> float:
+    best, speed, guard = 0.0, top_speed(table, frame), estimate.defence_worth(foe)
     for place in range(table.mission.places):
         if table.range(frame.place, place) <= speed:
-            best = max(best, salvo(table, ready, guard, place, foe.place))
+            best = max(best, estimate.salvo(table, ready, guard, place, foe.place))
     return best
 
 

@@ -10,16 +10,7 @@ from hardpoint.games.battlechrome.play.model.parts import System
 from hardpoint.games.battlechrome.play.model.state import Pilot
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.movement import escape_distance
-from hardpoint.games.battlechrome.veteran import objective
-from hardpoint.games.battlechrome.veteran.estimate import (
-    Appraisal,
-    Gun,
-    defence_worth,
-    guns,
-    guns_of,
-    nearest_foe,
-    salvo,
-)
+from hardpoint.games.battlechrome.veteran import estimate, objective
 
 NEXT_TURN: Final = 0.5  # the weight of where a move leads, beside where it ends
 FOE_REPLIES: Final = 0.9  # how far a foe who has yet to move is expected to find the best reply
@@ -43,10 +34,10 @@ class Engagement:
         frame = pilot.frame
         self.table = table
         self.foe = foe
-        self.ours = guns(pilot.offline + frame.webbed, frame, foe)
-        self.theirs = guns_of(foe, frame)
-        self.our_defence = defence_worth(frame)
-        self.their_defence = defence_worth(foe)
+        self.ours = estimate.guns(pilot.offline + frame.webbed, frame, foe)
+        self.theirs = estimate.guns_of(foe, frame)
+        self.our_defence = estimate.defence_worth(frame)
+        self.their_defence = estimate.defence_worth(foe)
         self.caution = caution / len(table.foes_of(foe))  # it has others to shoot at
         self.foe_speed = 0 if has_moved(table, frame, foe) else top_speed(table, foe)
         self.dealt = 0.0
@@ -55,14 +46,16 @@ class Engagement:
     def weigh(self, place: int, with_reply: bool) -> None:
         """Work out `dealt` and `feared` for standing at `place`."""
         table, start = self.table, self.foe.place
-        self.dealt = dealt = salvo(table, self.ours, self.their_defence, place, start)
-        self.feared = feared = self.caution * salvo(table, self.theirs, self.our_defence, start, place)
+        self.dealt = dealt = estimate.salvo(table, self.ours, self.their_defence, place, start)
+        self.feared = feared = self.caution * estimate.salvo(
+            table, self.theirs, self.our_defence, start, place
+        )
         if not with_reply or not self.foe_speed:
             return
         for reply in range(table.mission.places):
             if 0 < table.range(start, reply) <= self.foe_speed:
-                ours = salvo(table, self.ours, self.their_defence, place, reply)
-                theirs = self.caution * salvo(table, self.theirs, self.our_defence, reply, place)
+                ours = estimate.salvo(table, self.ours, self.their_defence, place, reply)
+                theirs = self.caution * estimate.salvo(table, self.theirs, self.our_defence, reply, place)
                 if ours - theirs < dealt - feared:
                     dealt, feared = ours, theirs
         self.dealt += FOE_REPLIES * (dealt - self.dealt)
@@ -126,11 +119,7 @@ def choose_move(table: Table, pilot: Pilot, options: list[Action], dice: Dice) -
 def _run_home(table: Table, frame: Frame, options: list[Action], moves: list[MoveTo]) -> Action:
     if isinstance(options[-1], Escape):
         return options[-1]
-    best = moves[0]
-    for move in moves:
-        if escape_distance(table, frame, move.place) < escape_distance(table, frame, best.place):
-            best = move
-    return best
+    return min(moves, key=lambda move: escape_distance(table, frame, move.place))
 
 
 def control_wanted(pilot: Pilot) -> int:
@@ -143,7 +132,7 @@ def choose_online(table: Table, pilot: Pilot, options: list[Action]) -> Action:
     for option in options:
         if isinstance(option, UseSystem) and option.verb == "passive":
             return option
-    appraisal = Appraisal(frame, nearest_foe(table, frame))
+    appraisal = estimate.Appraisal(frame, estimate.nearest_foe(table, frame))
     best, best_value = options[-1], 0.0
     for option in options:
         if not isinstance(option, UseSystem):
@@ -160,7 +149,7 @@ def choose_online(table: Table, pilot: Pilot, options: list[Action]) -> Action:
     return best
 
 
-def _use_now(table: Table, pilot: Pilot, appraisal: Appraisal, system: System) -> float:
+def _use_now(table: Table, pilot: Pilot, appraisal: estimate.Appraisal, system: System) -> float:
     frame = pilot.frame
     value = 0.0
     if system.defence is not None:
@@ -171,13 +160,13 @@ def _use_now(table: Table, pilot: Pilot, appraisal: Appraisal, system: System) -
     if system.weapon is None:
         return value
     for foe in table.foes_of(frame):
-        value = max(value, _likely_fire(table, frame, Gun(system, system.weapon, frame, foe), foe))
+        value = max(value, _likely_fire(table, frame, estimate.Gun(system, system.weapon, frame, foe), foe))
     if table.mission.burning:
         value = max(value, objective.best_burn(table, frame, system, frame.place))
     return value
 
 
-def _likely_fire(table: Table, frame: Frame, gun: Gun, foe: Frame) -> float:
+def _likely_fire(table: Table, frame: Frame, gun: estimate.Gun, foe: Frame) -> float:
     here = table.terrain[frame.place]
     if has_moved(table, frame, foe):
         return gun.value(table.range(frame.place, foe.place), here, table.terrain[foe.place])

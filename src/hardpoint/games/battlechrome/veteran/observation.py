@@ -36,7 +36,7 @@ class BattleChromeObservation(Observation[View]):
         systems = sorted({*names(carried), *names([] if mission.designs else mission.systems)})
         parts = [*systems, *([] if mission.designs else [frame.name for frame in mission.frames])]
         traded = [] if mission.designs else parts
-        cards = [card.name for card in mission.cards]
+        cards, places = [card.name for card in mission.cards], range(mission.places)
         self.situation_columns = [
             *columns("turn, deck, attacking, defending, attack damage"),
             *each("attack with", systems),
@@ -45,17 +45,13 @@ class BattleChromeObservation(Observation[View]):
             *each("discarded", cards),
             *each("online", systems),
             *[name for side in ("would give", "would get") for name in each(side, traded)],
-            *[
-                name
-                for place in range(mission.places)
-                for name in each(f"place {place}", [*GROUND, "burned"])
-            ],
+            *[name for place in places for name in each(f"place {place}", [*GROUND, "burned"])],
         ]
         self.unit_rows = len(mission.teams)
         self.unit_columns = [
             *columns("active, enemy, range, initiative, control, silhouette, integrity, systems left"),
             *columns("hand, online, offline"),
-            *each("at", range(mission.places)),
+            *each("at", places),
             "from start",
             *[name for pile in SEEN_PILES for name in each(pile, systems)],
         ]
@@ -64,7 +60,7 @@ class BattleChromeObservation(Observation[View]):
             *each("part", parts),
             *each("card", cards),
             *each("pile", Pile),
-            *each("place", range(mission.places)),
+            *each("place", places),
             *each("on unit", range(len(mission.teams))),
             *each("ground", GROUND),
         ]
@@ -130,12 +126,11 @@ class BattleChromeObservation(Observation[View]):
                 return {"number": action.cards / 4}
             case actions.Haggle() | actions.Trade():
                 return on(action.partner)
-            case actions.AddToOffer():
+            case actions.AddToOffer() | actions.Buy():
                 return _part(action.part)
             case actions.Answer():
                 return {"yes": action.yes}
-            case actions.Buy():
-                return _part(action.part)
+
         return {}
 
 
@@ -186,10 +181,8 @@ def _use(table: Table, own: Frame, system: System, target: Frame | None) -> Numb
         return {}
     foe = target or nearest_foe(table, own)
     distance, gun = table.range(own.place, foe.place), Gun(system, system.weapon, own, foe)
-    return {
-        "damage": gun.value(distance, table.terrain[own.place], table.terrain[foe.place]),
-        "range": distance / 5,
-    }
+    damage = gun.value(distance, table.terrain[own.place], table.terrain[foe.place])
+    return {"damage": damage, "range": distance / 5}
 
 
 def _exchange(table: Table, own: Frame, place: int) -> Numbers:

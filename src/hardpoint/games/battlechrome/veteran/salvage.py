@@ -145,10 +145,8 @@ def answer(table: Table, decision: AnswerOffer, options: list[Action]) -> Action
 
 
 def choose_frame(table: Table, seat: int, options: list[Action]) -> Action:
-    strengths = []
-    for option in options:
-        assert isinstance(option, Buy) and isinstance(option.part, FrameType)
-        strengths.append(_built_on(option.part, table.junk[seat], table.mission.limits[seat]))
+    frames = [one.part for one in options if isinstance(one, Buy) and isinstance(one.part, FrameType)]
+    strengths = [_built_on(frame, table.junk[seat], table.mission.limits[seat]) for frame in frames]
     return options[strengths.index(max(strengths))]
 
 

@@ -80,19 +80,14 @@ def _plain(amount: Amount) -> str:
 
 
 def card_effect(card: Card) -> str:
-    parts = []
-    for effect, amount in card.effects:
-        n = _plain(amount)
-        parts.append(
-            EFFECTS[effect].format(
-                n=n,
-                signed={"X": "+X", "−X": n}.get(n, signed(amount.plain)),
-                s="" if n == "1" else "s",
-                cards="card" if n == "1" else f"{n} cards",
-                whose="Foe: " if card.hostile else "",
-            )
-        )
-    return ". ".join(parts) + "."
+    return " ".join(f"{_effect(card, effect, amount)}." for effect, amount in card.effects)
+
+
+def _effect(card: Card, effect: str, amount: Amount) -> str:
+    n, whose = _plain(amount), "Foe: " if card.hostile else ""
+    s, cards = ("", "card") if n == "1" else ("s", f"{n} cards")
+    with_sign = {"X": "+X", "−X": n}.get(n, signed(amount.plain))
+    return EFFECTS[effect].format(n=n, signed=with_sign, s=s, cards=cards, whose=whose)
 
 
 def card_moments(card: Card) -> str:
@@ -149,16 +144,14 @@ def _grouped(amounts: ByKind, kinds: list[WeaponKind]) -> list[tuple[int, str]]:
     groups: dict[int, list[str]] = {}
     for kind, amount in amounts.items():
         groups.setdefault(amount, []).append(kind)
-    found = []
-    for amount, group in sorted(groups.items(), key=lambda item: len(item[1])):
+
+    def named(group: list[str]) -> str:
         left_out = [kind for kind in kinds if kind not in group]
-        if not left_out:
-            found.append((amount, ""))
-        elif len(left_out) == 1 and len(groups) == 1:
-            found.append((amount, f"all but {left_out[0]}"))
-        else:
-            found.append((amount, listed(group)))
-    return found
+        if len(left_out) == 1 and len(groups) == 1:
+            return f"all but {left_out[0]}"
+        return listed(group) if left_out else ""
+
+    return [(amount, named(group)) for amount, group in sorted(groups.items(), key=lambda item: len(item[1]))]
 
 
 def _stops(amounts: ByKind) -> str:

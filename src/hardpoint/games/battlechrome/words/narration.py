@@ -49,14 +49,12 @@ def narrate(mission: Mission, event: BattleChromeEvent) -> Narration:
         case events.Deployed(seat):
             return Narration(f"{names[seat]} sets up in {event.terrain}.")
         case events.JunkDealt(seat, parts):
-            return Narration(
-                f"{names[seat]} is dealt {count(len(parts), 'piece')} of junk.", [", ".join(parts)]
-            )
+            dealt = count(len(parts), "piece")
+            return Narration(f"{names[seat]} is dealt {dealt} of junk.", [", ".join(parts)])
         case events.Offered(seat, partner, give, take):
             answer = "accepts" if event.accepted else "refuses"
-            return Narration(
-                f"{names[seat]} offers {bundle(give)} for {bundle(take)}, and {names[partner]} {answer}."
-            )
+            offer = f"{bundle(give)} for {bundle(take)}"
+            return Narration(f"{names[seat]} offers {offer}, and {names[partner]} {answer}.")
         case events.Built(seat, frame, systems, cost):
             carried = ", ".join(systems) or "No Systems"
             return Narration(f"{names[seat]} builds a {frame} for ${money(cost)}M.", [carried])
@@ -113,9 +111,8 @@ def narrate(mission: Mission, event: BattleChromeEvent) -> Narration:
         case events.Discarded(seat, card):
             return Narration(f"{names[seat]} loses {card} from hand.")
         case events.Drew(seat):
-            return Narration(
-                f"{names[seat]} draws {listed(event.cards or []) or count(event.count, 'card')}."
-            )
+            drawn = listed(event.cards or []) or count(event.count, "card")
+            return Narration(f"{names[seat]} draws {drawn}.")
         case events.Ended():
             return _ending(mission, event)
     assert_never(event)
@@ -142,9 +139,8 @@ def _roll(event: events.Rolled) -> Narration:
     rolls = " ".join(map(str, event.rolls))
     working = [f"To Hit: {arithmetic(event.to_hit)}"]
     working += [f"Hit {nth}: {arithmetic(terms)}" for nth, terms in enumerate(event.hits, 1)]
-    return Narration(
-        f"{event.weapon} needs {number(event.needs)} or less, rolls {rolls}: {outcome}.", working
-    )
+    text = f"{event.weapon} needs {number(event.needs)} or less, rolls {rolls}: {outcome}."
+    return Narration(text, working)
 
 
 def _ending(mission: Mission, event: events.Ended) -> Narration:

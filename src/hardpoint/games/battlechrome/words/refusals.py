@@ -114,15 +114,13 @@ def _attack(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> 
         return cite.COMBAT.refuse(f"{system.name} is not a weapon.")
     if data["type"] == "attack":
         target = table.frames[_index("target", data["target"], len(table.frames))]
-        return cite.COMBAT.refuse(
-            f"{target.design.name} is {'on your side' if target.active else 'out of play'}."
-        )
+        where = "on your side" if target.active else "out of play"
+        return cite.COMBAT.refuse(f"{target.design.name} is {where}.")
     terrain = table.terrain[_index("place", data["place"], table.mission.places)]
     if not table.mission.burning:
         return cite.BURNING.refuse("Terrain cannot be Attacked in this Mission.")
-    return cite.BURNING.refuse(
-        "Web cannot burn Terrain." if system.weapon.webs else f"{terrain.name} is Burned."
-    )
+    cause = "Web cannot burn Terrain." if system.weapon.webs else f"{terrain.name} is Burned."
+    return cite.BURNING.refuse(cause)
 
 
 def _defend(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> IllegalAction | None:
@@ -177,12 +175,12 @@ def _buy(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> Ill
     if isinstance(decision, junk_yard.ChooseFrame):
         if not isinstance(part, FrameType):
             return cite.DESIGN.refuse("Pick a Frame first.")
-        return cite.DESIGN.refuse(" ".join(problems(Design("", part, []), table.mission.limits[pilot.seat])))
-    if not isinstance(part, System):
+        design = Design("", part, [])
+    elif isinstance(part, System):
+        design = junk_yard.with_system(pilot.frame.design, part)
+    else:
         return cite.DESIGN.refuse("You already have a Frame.")
-    return cite.DESIGN.refuse(
-        " ".join(problems(junk_yard.with_system(pilot.frame.design, part), table.mission.limits[pilot.seat]))
-    )
+    return cite.DESIGN.refuse(" ".join(problems(design, table.mission.limits[pilot.seat])))
 
 
 def _deploy(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> IllegalAction | None:

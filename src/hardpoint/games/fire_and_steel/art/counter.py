@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from hardpoint.games.fire_and_steel.play.model.counters import LASER, MELEE, MISSILE, WEB, Counter, Ratings
 from hardpoint.scene.art_files import load_art
-from hardpoint.scene.draw import INK, LIGHT, MUTED, NIGHT, box, mirrored, placed, text
+from hardpoint.scene.draw import INK, LIGHT, MUTED, NIGHT, box, markup, mirrored, placed, text
 from hardpoint.scene.hex_shapes import filled, stroked
 from hardpoint.scene.teams import COLOURS, SHAPES
 
@@ -43,21 +43,19 @@ def face(counter: Counter, side: int, team: int, damage: int = 0, webbed: int = 
     ratings = mode.steps[min(damage + webbed, len(mode.steps) - 1)]
     machine = picture(mode.picture)
     shape = team % len(OUTLINES)
-    return "".join(
-        [
-            placed(filled(OUTLINES[shape], NIGHT, 0.55), 2, 4),
-            filled(OUTLINES[shape], COLOURS[team]),
-            stroked(OUTLINES[shape], NIGHT, 2),
-            filled(TOP_STRIPS[shape], STRIP),
-            box(-48, 19, 96, 19, STRIP),
-            placed(mirrored(machine) if team % 2 else machine, 0, -4.5, 0.92),
-            _weapons(ratings),
-            _defences(ratings, "".join(mode.move_types)),
-            _dots(counter.dots, damage, webbed),
-            placed(stroked(SHAPES[team], NIGHT, 4), -40, -20, 0.45),
-            text(tag, 33, 48, 11.5, NIGHT, bold=True) if tag else "",
-            stroked("M38-22h7l-2.5-2.5M45-18h-7l2.5 2.5", NIGHT, 1.5) if len(counter.modes) > 1 else "",
-        ]
+    return markup(
+        placed(filled(OUTLINES[shape], NIGHT, 0.55), 2, 4),
+        filled(OUTLINES[shape], COLOURS[team]),
+        stroked(OUTLINES[shape], NIGHT, 2),
+        filled(TOP_STRIPS[shape], STRIP),
+        box(-48, 19, 96, 19, STRIP),
+        placed(mirrored(machine) if team % 2 else machine, 0, -4.5, 0.92),
+        _weapons(ratings),
+        _defences(ratings, "".join(mode.move_types)),
+        _dots(counter.dots, damage, webbed),
+        placed(stroked(SHAPES[team], NIGHT, 4), -40, -20, 0.45),
+        text(tag, 33, 48, 11.5, NIGHT, bold=True) if tag else "",
+        stroked("M38-22h7l-2.5-2.5M45-18h-7l2.5 2.5", NIGHT, 1.5) if len(counter.modes) > 1 else "",
     )
 
 
@@ -78,15 +76,13 @@ def _weapons(ratings: Ratings) -> str:
 
 def _defences(ratings: Ratings, move_types: str) -> str:
     divide = -25 if ratings.speed > 9 else -32
-    return "".join(
-        [
-            text(str(ratings.speed), divide, 35, 18, INK, anchor="end", bold=True),
-            text(move_types, divide + 1.5, 35, 13, LIGHT, anchor="start", bold=True, room=-10 - divide),
-            placed(stroked(SILHOUETTE_SIGN, MUTED, 1.7), -1, 28.5),
-            text(str(ratings.silhouette), 11.5, 35, 18, INK, bold=True, room=14),
-            placed(filled(ARMOR_SIGN, MUTED), 26, 28.5),
-            text(str(ratings.armor), 38.5, 35, 18, INK, bold=True, room=14),
-        ]
+    return markup(
+        text(str(ratings.speed), divide, 35, 18, INK, anchor="end", bold=True),
+        text(move_types, divide + 1.5, 35, 13, LIGHT, anchor="start", bold=True, room=-10 - divide),
+        placed(stroked(SILHOUETTE_SIGN, MUTED, 1.7), -1, 28.5),
+        text(str(ratings.silhouette), 11.5, 35, 18, INK, bold=True, room=14),
+        placed(filled(ARMOR_SIGN, MUTED), 26, 28.5),
+        text(str(ratings.armor), 38.5, 35, 18, INK, bold=True, room=14),
     )
 
 

@@ -46,12 +46,8 @@ def objective(holder: int | None) -> str:
     flag += filled(cloth, colour) + stroked(cloth, NIGHT, 1.5)
     if holder is not None:
         flag += emblem(holder, -10, -18, 5.5)
-    return (
-        filled(ring, colour, 0.16)
-        + stroked(ring, NIGHT, 7, 0.6)
-        + stroked(ring, colour, 4)
-        + placed(flag, -31, -8)
-    )
+    edge = stroked(ring, NIGHT, 7, 0.6) + stroked(ring, colour, 4)
+    return filled(ring, colour, 0.16) + edge + placed(flag, -31, -8)
 
 
 def exit_sign(team: int) -> str:

@@ -12,15 +12,8 @@ from hardpoint.content.hex_maps.spec import place
 from hardpoint.content.references import asked
 from hardpoint.games.fire_and_steel.content.catalogue import FireAndSteelCatalogue
 from hardpoint.games.fire_and_steel.content.making import force_problems, make_counter, problems
-from hardpoint.games.fire_and_steel.content.maps import KEY
-from hardpoint.games.fire_and_steel.content.places import hexes_of, starting_hexes
-from hardpoint.games.fire_and_steel.content.specs import (
-    MOST_UNITS,
-    Aims,
-    CounterSpec,
-    Settings,
-    Terms,
-)
+from hardpoint.games.fire_and_steel.content.maps import KEY, hexes_of, starting_hexes
+from hardpoint.games.fire_and_steel.content.specs import MOST_UNITS, Aims, CounterSpec, Settings, Terms
 from hardpoint.games.fire_and_steel.play.model import scenario as play
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.plugin.request import Request
@@ -61,9 +54,8 @@ def arrange(request: Request, content: FireAndSteelCatalogue) -> tuple[Setup, st
     else:
         named = asked(settings.map, request.allow_paths, "settings: map")
     land = content.find(content.maps, named).spec
-    terms: dict[str, Any] = {name: getattr(spec, name) for name in Terms.model_fields} | {
-        "turns": settings.turns or spec.turns
-    }
+    terms: dict[str, Any] = {name: getattr(spec, name) for name in Terms.model_fields}
+    terms["turns"] = settings.turns or spec.turns
     return Setup.model_construct(**terms, version=SETUP_VERSION, map=land, sides=sides), found.where
 
 
@@ -90,9 +82,8 @@ def make_scenario(setup: Setup, where: str) -> play.Scenario:
     names = distinct_names([side.name for side in setup.sides])
     with place(f"{where}: attacker"):
         attacker = _attacker(setup)
-    return play.Scenario(
-        field, names, pieces, aims, objectives, setup.objective_points, setup.turns, attacker
-    )
+    points = setup.objective_points
+    return play.Scenario(field, names, pieces, aims, objectives, points, setup.turns, attacker)
 
 
 @lru_cache(maxsize=8)

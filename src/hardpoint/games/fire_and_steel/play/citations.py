@@ -75,8 +75,7 @@ RED: Final = Rule(
     "or makes the Hit worth two Damage.",
 )
 DAMAGE: Final = Rule(
-    "Damage",
-    "Each Damage costs a unit one step, at the end of the combat step. Losing its last destroys it.",
+    "Damage", "Each Damage costs a unit one step, at the end of the combat step. Losing its last destroys it."
 )
 DEATH_WEB: Final = Rule(
     "Death Web",

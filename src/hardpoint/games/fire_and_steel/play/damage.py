@@ -36,17 +36,15 @@ def _roll_silhouette(state: State, flow: Flow, unit: Unit, struck: list[Hit]) ->
     rolls: list[events.SilhouetteRoll] = []
     for hit in state.hits:
         if hit.target == unit.piece.index:
-            rating = gunnery.silhouette(
-                unit.ratings.silhouette, unit.battleframe, hit.cover, earlier, hit.weapon
-            )
+            printed = unit.ratings.silhouette
+            rating = gunnery.silhouette(printed, unit.battleframe, hit.cover, earlier, hit.weapon)
             roll = _roll_against(flow, rating, unit, "Silhouette")
             strikes = gunnery.beats(roll or 1, rating)
             if strikes:
                 struck.append(hit)
             if flow.recording:
-                rolls.append(
-                    events.SilhouetteRoll(_silhouette_terms(unit, hit, earlier, rating), roll, strikes)
-                )
+                terms = _silhouette_terms(unit, hit, earlier, rating)
+                rolls.append(events.SilhouetteRoll(terms, roll, strikes))
             earlier += 1
     if rolls:
         flow.emit(cite.SILHOUETTE, events.SilhouetteRolled(unit.seat, unit.piece.tag, rolls))

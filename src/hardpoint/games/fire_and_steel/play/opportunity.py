@@ -80,10 +80,8 @@ class Travel(Step[State]):
         if passenger is not None:
             passenger.hex = unit.hex
         if flow.recording:
-            flow.emit(
-                cite.AIRFOIL if unit.airfoil else cite.MOVEMENT,
-                _moved(state, unit, [start, *self.route[:entered]]),
-            )
+            rule = cite.AIRFOIL if unit.airfoil else cite.MOVEMENT
+            flow.emit(rule, _moved(state, unit, [start, *self.route[:entered]]))
         if offers:
             flow.push(Opportunity(unit, self.route[entered:], _with_single_weapons(state, unit, offers)))
 
@@ -93,9 +91,8 @@ def _moved(state: State, unit: Unit, walk: list[int]) -> events.Moved:
     costs = [move_costs.cost(unit.move_type, walk[i], walk[i + 1]) for i in range(len(walk) - 1)]
     start, route = label(walk[0]), [label(hex) for hex in walk[1:]]
     rider = None if passenger is None else passenger.piece.tag
-    return events.Moved(
-        unit.seat, unit.piece.tag, start, route, costs, unit.move_type, unit.ratings.speed, rider
-    )
+    speed = unit.ratings.speed
+    return events.Moved(unit.seat, unit.piece.tag, start, route, costs, unit.move_type, speed, rider)
 
 
 class Opportunity(Question[State]):

@@ -18,9 +18,8 @@ def reach(state: State, unit: Unit) -> Reach:
 
 
 def least_flight(state: State, unit: Unit) -> int:
-    return (
-        state.scenario.field.move_costs.least_flight(unit.origin, unit.ratings.speed) if unit.airfoil else 0
-    )
+    move_costs = state.scenario.field.move_costs
+    return move_costs.least_flight(unit.origin, unit.ratings.speed) if unit.airfoil else 0
 
 
 def flight_owed(state: State, unit: Unit) -> int:

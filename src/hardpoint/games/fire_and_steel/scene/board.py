@@ -135,12 +135,10 @@ def _markers(state: State) -> str:
 def _intentions(view: View, spots: dict[Unit, Spot]) -> str:
     """Fire that has been declared, and the rest of a route that is waiting on Opportunity Fire."""
     units = view.state.units
-    parts = [
-        line_of_fire(
-            spots[units[shot.unit.index]][:2], spots[units[shot.target.index]][:2], COLOURS[shot.unit.seat]
-        )
-        for shot in view.state.declared
-    ]
+    parts = []
+    for shot in view.state.declared:
+        start, end = spots[units[shot.unit.index]], spots[units[shot.target.index]]
+        parts.append(line_of_fire(start[:2], end[:2], COLOURS[shot.unit.seat]))
     if isinstance(view.decision, Opportunity):
         mover = units[view.decision.mover]
         parts.append(arrow([mover.hex, *view.decision.ahead], COLOURS[mover.seat], 4, dashed=True))

@@ -1,39 +1,31 @@
-"""What to click for each option."""
+"""What to click for each option, and the move that a point of the map stands for."""
 
+from collections.abc import Sequence
+
+from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.games.fire_and_steel.play.actions import (
-    Board,
-    Fire,
-    Kata,
-    Leave,
-    LetPass,
-    Move,
-    React,
-    Transform,
-)
+from hardpoint.games.fire_and_steel.play import actions
+from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, View
 from hardpoint.games.fire_and_steel.play.movement import Movement, may_move
 from hardpoint.games.fire_and_steel.scene.overlays import reach_of
-from hardpoint.games.fire_and_steel.scene.shots import badge, shot_at
-from hardpoint.scene.hex_shapes import APOTHEM
+from hardpoint.games.fire_and_steel.scene.previews import chance_of, shot_at
+from hardpoint.games.fire_and_steel.tools.odds import damage_done
+from hardpoint.games.fire_and_steel.words.prompts import cheapest_route, unit_tagged
+from hardpoint.scene.hex_shapes import APOTHEM, Point, hex_under
 from hardpoint.scene.model import Choice, Pointer
 
 
 def pointers(view: View, options: list[Action]) -> list[Pointer]:
-    movers = dict.fromkeys(option.unit for option in options if isinstance(option, Move))
-    return [
-        Pointer(
-            piece.tag,
-            f"Move {piece.name}",
-            piece.tag,
-            reach_of(view.state, view.state.units[piece.index]),
-            waypoints=True,
-            step=round(2 * APOTHEM * 0.93),  # between the pitch of the columns and that of the rows
-        )
-        for piece in movers
-    ]
+    state = view.state
+    step = round(2 * APOTHEM * 0.93)  # between the pitch of the columns and that of the rows
+    found = []
+    for piece in dict.fromkeys(option.unit for option in options if isinstance(option, actions.Move)):
+        reach = reach_of(state, state.units[piece.index])
+        found.append(Pointer(piece.tag, f"Move {piece.name}", piece.tag, reach, waypoints=True, step=step))
+    return found
 
 
 def choices(view: View, options: list[Action]) -> list[Choice]:
@@ -51,25 +43,25 @@ def choices(view: View, options: list[Action]) -> list[Choice]:
 
 
 def _clicks(state: State, option: Action) -> list[Choice]:
-    if isinstance(option, Move):
+    if isinstance(option, actions.Move):
         return _onto_counters(state, option)
-    if isinstance(option, Fire) and not state.units[option.unit.index].battleframe:
+    if isinstance(option, actions.Fire) and not state.units[option.unit.index].battleframe:
         return [Choice.of(option, option.target.tag)]  # a click on the firer is for all of its weapons
-    if isinstance(option, Fire | Kata):
+    if isinstance(option, actions.Fire | actions.Kata):
         return [Choice.of(option, option.unit.tag, option.target.tag)]
-    if isinstance(option, Board):
+    if isinstance(option, actions.Board):
         return [Choice.of(option, option.unit.tag, option.truck.tag, badge="board")]
-    if isinstance(option, Leave):
+    if isinstance(option, actions.Leave):
         return [Choice.of(option, option.unit.tag, badge="leave")]
-    if isinstance(option, Transform):
+    if isinstance(option, actions.Transform):
         return [Choice.of(option, option.unit.tag, badge="flip")]
-    if isinstance(option, React):
+    if isinstance(option, actions.React):
         return [Choice.of(option, option.unit.tag)]
-    is_default = isinstance(option, Pass) and not isinstance(option, LetPass)
+    is_default = isinstance(option, Pass) and not isinstance(option, actions.LetPass)
     return [Choice.of(option, manner="main" if is_default else "lit")]
 
 
-def _onto_counters(state: State, move: Move) -> list[Choice]:
+def _onto_counters(state: State, move: actions.Move) -> list[Choice]:
     """A counter covers its hex, so an enemy, or a Truck to ride, must itself offer the move into that hex."""
     found = []
     for other in state.units:
@@ -83,12 +75,12 @@ def _onto_counters(state: State, move: Move) -> list[Choice]:
 
 def _targets(state: State, decision: ChooseTarget, options: list[Action]) -> list[Choice]:
     unit = state.units[decision.unit]
-    open_to = {option.target for option in options if isinstance(option, Fire)}
+    open_to = {option.target for option in options if isinstance(option, actions.Fire)}
     found = [Choice.of(options[0])]
     for target in state.sides[1 - unit.seat]:
-        shot = Fire(unit.piece, decision.weapon, target.piece)
+        shot = actions.Fire(unit.piece, decision.weapon, target.piece)
         if target.piece in open_to:
-            chance = badge(shot_at(state, unit, decision.weapon, target))
+            chance = chance_of(damage_done(shot_at(state, unit, decision.weapon, target)))
             found.append(Choice.of(shot, target.piece.tag, badge=chance))
         elif target.exposed:
             found.append(Choice(shot.to_json(), shot.label(), [target.piece.tag], "refused"))
@@ -106,11 +98,21 @@ def _refused_shots(state: State, seat: int, offered: list[Choice]) -> list[Choic
         for target in state.sides[1 - seat]:
             clicks = (unit.piece.tag, target.piece.tag)
             if target.exposed and clicks not in taken:
-                weapon = arms[-1].weapon
-                shot = (
-                    Kata(unit.piece, target.piece)
-                    if weapon is MELEE
-                    else Fire(unit.piece, weapon, target.piece)
-                )
+                by, weapon, at = unit.piece, arms[-1].weapon, target.piece
+                shot = actions.Kata(by, at) if weapon is MELEE else actions.Fire(by, weapon, at)
                 found.append(Choice(shot.to_json(), shot.label(), clicks, "refused"))
     return found
+
+
+def draft(view: View, pointer: str, points: Sequence[Point]) -> Json:
+    """A unit's pointer bears its tag. Each leg between waypoints goes the cheapest way."""
+    state = view.state
+    unit = unit_tagged(state, pointer)
+    stops = [hex_under(point) for point in points]
+    if not all(state.scenario.field.land.contains(hex) for hex in stops):
+        raise cite.MOVEMENT.refuse("That is off the map.")
+    route: list[int] = []
+    if len(stops) > 1:
+        for hex in stops:
+            route += cheapest_route(state, unit, route[-1] if route else unit.hex, hex)
+    return actions.Move(unit.piece, stops[-1], route or None).to_json()

@@ -1,20 +1,92 @@
-"""The game's table, as the server asks for it."""
+"""The whole scene for one view, and the game's table as the server asks for it."""
 
 from hardpoint.content.sources import Source
 from hardpoint.engine.actions import Action
+from hardpoint.games.fire_and_steel.art.counter import SIZE
 from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter
-from hardpoint.games.fire_and_steel.play.model.state import View
+from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
+from hardpoint.games.fire_and_steel.play.model.state import DELIVERED, IN_PLAY, State, Unit, View
+from hardpoint.games.fire_and_steel.play.movement import Movement
+from hardpoint.games.fire_and_steel.play.victory import convoy_count
+from hardpoint.games.fire_and_steel.scene.board import board, notes, unit_face
+from hardpoint.games.fire_and_steel.scene.choices import choices, draft, pointers
 from hardpoint.games.fire_and_steel.scene.effects import effects
-from hardpoint.games.fire_and_steel.scene.pointing import draft
 from hardpoint.games.fire_and_steel.scene.posters import cover, portrait
 from hardpoint.games.fire_and_steel.scene.previews import inspect, preview
-from hardpoint.games.fire_and_steel.scene.table import scene
 from hardpoint.games.fire_and_steel.veteran.choice import first_chance
-from hardpoint.games.fire_and_steel.words.primer import PRIMER
+from hardpoint.games.fire_and_steel.words.describe import aim_words
+from hardpoint.games.fire_and_steel.words.primer import LESSONS, PRIMER
+from hardpoint.games.fire_and_steel.words.prompts import question
 from hardpoint.plugin.table import StandingOrder, Table
+from hardpoint.scene.draw import MUTED, placed, text
+from hardpoint.scene.model import Card, Lesson, Panel, Row, Scene, Stat
 
+CARD_WIDTH, CARD_HEIGHT = SIZE + 8, SIZE + 24
+CHORES: dict[type, str] = {Movement: "Move the rest for me", ChooseTarget: "Aim for me"}
 ALWAYS_FIRE = "fire"
+
+
+def scene(view: View, options: list[Action]) -> Scene:
+    lesson = None
+    if options and view.decision is not None:
+        rule = question(view.state, view.decision)[1]
+        lesson = Lesson(rule.name, LESSONS[rule])
+    own = view.seat or 0
+    return Scene(
+        board(view),
+        [_panel(view, own), _panel(view, 1 - own)],
+        _tracks(view.state),
+        choices(view, options),
+        layout="map",
+        chore=CHORES.get(type(view.decision), "") if options else "",
+        pointers=pointers(view, options),
+        lesson=lesson,
+    )
+
+
+def _tracks(state: State) -> list[Stat]:
+    turn = f"{state.turn} of {state.scenario.turns}"
+    tracks = [Stat("Turn", turn), Stat("Phase", state.phase.capitalize())]
+    if state.initiative is not None:
+        tracks.append(Stat("Initiative", state.scenario.names[state.initiative], team=state.initiative))
+    return tracks
+
+
+def _panel(view: View, seat: int) -> Panel:
+    state = view.state
+    scenario = state.scenario
+    aim = scenario.aims[seat]
+    goal = f" of {aim.points}" if aim.points else ""
+    stats = [Stat("Points", f"{state.points[seat]}{goal}", "Each enemy destroyed scores its cost.")]
+    if scenario.objectives:
+        worth = f" Each scores {scenario.objective_points} a turn." if scenario.objective_points else ""
+        note = f"End a turn alone on a flag to take it.{worth}"
+        stats.append(Stat("Objectives", f"{state.holders.count(seat)} of {len(state.holders)}", note))
+    if aim.deliver:
+        through = convoy_count(state, seat, DELIVERED)
+        stats.append(Stat("Through", f"{through} of {aim.deliver}", "End a turn on the arrows to leave."))
+    order = "" if state.first is None else "moves first" if state.first == seat else "moves second"
+    roles = [role for role in ("Attacker" * (scenario.attacker == seat), order) if role]
+    return Panel(
+        f"side-{seat}",
+        scenario.names[seat],
+        "own" if seat == view.seat else "other",
+        team=seat,
+        subtitle=", ".join(roles),
+        stats=stats,
+        rows=[Row(f"units-{seat}", "", [_card(state, unit) for unit in state.sides[seat]])],
+        footer=aim_words(scenario, seat),
+        active=view.decision is not None and view.decision.seat == seat,
+    )
+
+
+def _card(state: State, unit: Unit) -> Card:
+    art = placed(unit_face(unit), CARD_WIDTH / 2, SIZE / 2 + 2)
+    art += text(unit.piece.counter.name, CARD_WIDTH / 2, CARD_HEIGHT - 4, 15, MUTED, room=CARD_WIDTH)
+    if unit.status is not IN_PLAY:
+        art = f'<g opacity="0.3">{art}</g>'
+    return Card(f"card-{unit.piece.tag}", art, CARD_WIDTH, CARD_HEIGHT, unit.piece.name, notes(state, unit))
 
 
 def _under_order(order: str, view: View, options: list[Action]) -> Action | None:
@@ -22,9 +94,8 @@ def _under_order(order: str, view: View, options: list[Action]) -> Action | None
 
 
 def _portrait(force: Source, team: int) -> str:
-    return portrait(
-        [make_counter(spec) for spec in catalogue().force(force, allow_paths=False).counters], team
-    )
+    specs = catalogue().force(force, allow_paths=False).counters
+    return portrait([make_counter(spec) for spec in specs], team)
 
 
 TABLE = Table[View](
@@ -41,5 +112,5 @@ TABLE = Table[View](
     under_order=_under_order,
     portrait=_portrait,
     cover=cover,
-    primer=PRIMER,
+    primer=list(PRIMER.items()),
 )

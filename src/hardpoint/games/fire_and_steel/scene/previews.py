@@ -7,25 +7,16 @@ from icepool import Die
 from hardpoint.base.english import listed
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.games.fire_and_steel.art.counter import RED, SIZE, face
-from hardpoint.games.fire_and_steel.play import fire, gunnery, movement, routes
-from hardpoint.games.fire_and_steel.play.actions import (
-    Fire,
-    Kata,
-    Move,
-    React,
-    Transform,
-    UseMoveType,
-    UseRed,
-)
+from hardpoint.games.fire_and_steel.play import actions, fire, gunnery, movement, routes
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.model.copies import copy_state, copy_unit
-from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEB
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEB, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit, View
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, reactions, weapons_bearing
 from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire, reach_of, sight_from
-from hardpoint.games.fire_and_steel.scene.shots import chance_of, shot_at
 from hardpoint.games.fire_and_steel.tools.odds import Shot, damage_done, volley_done, working
 from hardpoint.games.fire_and_steel.words.describe import hex_words, ratings_line, weapons_line
+from hardpoint.geometry.hexes import distance
 from hardpoint.plugin.odds import distribution
 from hardpoint.scene.draw import INK, LIGHT, placed
 from hardpoint.scene.hex_shapes import arrow, hexagon, spot, stroked
@@ -33,26 +24,49 @@ from hardpoint.scene.model import Card, Preview
 from hardpoint.scene.teams import COLOURS
 
 
+def shot_at(state: State, unit: Unit, weapon: Weapon, target: Unit, *, jump: bool = False) -> Shot:
+    """A red number is taken in whichever way does more."""
+    red = unit.ratings.is_red(weapon)
+    return Shot(
+        weapon,
+        unit.ratings.to_hit(weapon),
+        distance(unit.hex, target.hex),
+        target.ratings.silhouette,
+        target.ratings.armor,
+        fire.cover(state, unit, target, jump=jump) or 0,
+        battleframe=target.battleframe,
+        two_dice=fire.rolls_two_dice(state, unit),
+        red=red,
+        pierce=red and gunnery.best_to_pierce(target.ratings.armor, weapon, target.dots_left()),
+        earlier=state.hits_on(target),
+    )
+
+
+def chance_of(damage: Die[int], at_least: int = 1) -> str:
+    ways = sum(quantity for outcome, quantity in damage.items() if outcome >= at_least)
+    chance = ways / damage.denominator()
+    return "<1%" if 0 < chance < 0.005 else f"{chance:.0%}"
+
+
 def preview(view: View, action: Action) -> Preview:
     state, decision = view.state, view.decision
-    if isinstance(action, Move):
+    if isinstance(action, actions.Move):
         return _move(state, action)
-    if isinstance(action, Fire | Kata):
+    if isinstance(action, actions.Fire | actions.Kata):
         return _attack(state, action)
-    if isinstance(action, React) and isinstance(decision, Opportunity):
+    if isinstance(action, actions.React) and isinstance(decision, Opportunity):
         return _reaction(state, action, state.units[decision.mover])
-    if isinstance(action, UseRed) and isinstance(decision, RedNumber):
+    if isinstance(action, actions.UseRed) and isinstance(decision, RedNumber):
         return _red_number(state, action, decision)
-    if isinstance(action, Transform):
+    if isinstance(action, actions.Transform):
         return _transform(state, action)
-    if isinstance(action, UseMoveType):
+    if isinstance(action, actions.UseMoveType):
         unit = copy_unit(state.units[action.unit.index])
         unit.use(action.move_type)
         return Preview(action.label(), ["The lit hexes would be in reach."], reach_of(state, unit))
     if isinstance(action, Pass) and isinstance(decision, movement.Movement):
-        idle = [
-            u.piece.name for u in state.sides[decision.seat] if movement.may_move(state, u) and not u.moved
-        ]
+        own = state.sides[decision.seat]
+        idle = [unit.piece.name for unit in own if movement.may_move(state, unit) and not unit.moved]
         return Preview(action.label(), [f"Not moved: {listed(idle)}."] if idle else [])
     return Preview(action.label())
 
@@ -89,7 +103,7 @@ def _sees(enemies: list[Unit]) -> str:
     return f"Sees {listed([enemy.piece.name for enemy in enemies]) or 'no enemy'}"
 
 
-def _move(state: State, move: Move) -> Preview:
+def _move(state: State, move: actions.Move) -> Preview:
     state = copy_state(state)
     unit, field = state.units[move.unit.index], state.scenario.field
     route = movement.route_of(state, move)
@@ -101,7 +115,7 @@ def _move(state: State, move: Move) -> Preview:
     for hex in route:
         unit.hex = hex
         if state.phase is MOVEMENT and (offers := reactions(state, unit)):
-            watchers |= dict.fromkeys(offer.unit.name for offer in offers if isinstance(offer, React))
+            watchers |= dict.fromkeys(offer.unit.name for offer in offers if isinstance(offer, actions.React))
             overlay += stroked(hexagon(*spot(hex), 0.8), RED, 3, dashes="7 6")
     if not unit.airfoil and (shelter := field.sight.cover_in(move.to, infantry=unit.infantry)):
         lines.append(f"Cover: +{shelter} Silhouette")
@@ -125,15 +139,15 @@ def _lasts(shot: Shot) -> bool:
     return not (shot.weapon is WEB and shot.battleframe)
 
 
-def _attack(state: State, action: Fire | Kata) -> Preview:
+def _attack(state: State, action: actions.Fire | actions.Kata) -> Preview:
     unit, target = state.units[action.unit.index], state.units[action.target.index]
-    weapon, jump = (action.weapon, action.jump) if isinstance(action, Fire) else (MELEE, False)
+    weapon, jump = (action.weapon, action.jump) if isinstance(action, actions.Fire) else (MELEE, False)
     shot = shot_at(state, unit, weapon, target, jump=jump)
     damage = damage_done(shot)
     lines = [_outcome(target, damage, _lasts(shot)), f"Range {shot.range}", *working(shot)]
     if shot.two_dice:
         lines.append(f"{unit.piece.name} may fire its other weapons now, and is then done for the turn")
-    elif isinstance(action, Kata) or (jump and unit.jumped_at != target.hex):
+    elif isinstance(action, actions.Kata) or (jump and unit.jumped_at != target.hex):
         lines.append(f"Costs 1 of its {unit.speed_left()} Speed")
     if any(declared.target is target.piece for declared in state.declared):
         lines.append("Other fire at this target may wear its Silhouette down further")
@@ -141,37 +155,31 @@ def _attack(state: State, action: Fire | Kata) -> Preview:
     return Preview(action.label(), lines, overlay, distribution(damage), "Damage")
 
 
-def _reaction(state: State, action: React, mover: Unit) -> Preview:
+def _reaction(state: State, action: actions.React, mover: Unit) -> Preview:
     unit = state.units[action.unit.index]
     weapons = weapons_bearing(state, unit, mover, jump=action.jump)
     shots = [shot_at(state, unit, weapon, mover, jump=action.jump) for weapon in weapons]
     damage = volley_done(shots)
-    lines = [
-        _outcome(mover, damage, all(map(_lasts, shots))),
-        f"Range {shots[0].range}, cover +{shots[0].cover}",
-    ]
+    lines = [_outcome(mover, damage, all(map(_lasts, shots)))]
+    lines.append(f"Range {shots[0].range}, cover +{shots[0].cover}")
     lines += [f"{WEAPON_NAMES[shot.weapon]}: {working(shot)[0]}" for shot in shots]
     lines.append(f"{unit.piece.name} will not move or fire again this turn")
     overlay = line_of_fire(spot(unit.hex), spot(mover.hex), LIGHT)
     return Preview(action.label(), lines, overlay, distribution(damage), "Damage")
 
 
-def _red_number(state: State, action: UseRed, decision: RedNumber) -> Preview:
+def _red_number(state: State, action: actions.UseRed, decision: RedNumber) -> Preview:
     target = state.units[decision.hit.target]
     armor = gunnery.armor(target.ratings.armor, decision.hit.weapon, pierce=action.pierce)
-    chance, worth = (
-        Fraction(gunnery.faces_beating(armor), gunnery.DIE),
-        gunnery.damage(red=True, pierce=action.pierce),
-    )
-    lines = [
-        f"A roll over {armor} does {worth} Damage",
-        f"{target.piece.name} can take {target.dots_left()} more",
-    ]
+    chance = Fraction(gunnery.faces_beating(armor), gunnery.DIE)
+    worth = gunnery.damage(red=True, pierce=action.pierce)
+    lines = [f"A roll over {armor} does {worth} Damage"]
+    lines.append(f"{target.piece.name} can take {target.dots_left()} more")
     chart = {damage: share for damage, share in ((0, 1 - chance), (worth, chance)) if share}
     return Preview(action.label(), lines, "", chart, "Damage")
 
 
-def _transform(state: State, action: Transform) -> Preview:
+def _transform(state: State, action: actions.Transform) -> Preview:
     unit = copy_unit(state.units[action.unit.index])
     unit.side = action.side
     unit.refit()

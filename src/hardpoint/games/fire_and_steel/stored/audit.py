@@ -3,14 +3,7 @@
 from collections.abc import Iterator
 
 from hardpoint.games.fire_and_steel.play.model.counters import WHEELED
-from hardpoint.games.fire_and_steel.play.model.state import (
-    DELIVERED,
-    DESTROYED,
-    IN_PLAY,
-    MOVEMENT,
-    State,
-    Unit,
-)
+from hardpoint.games.fire_and_steel.play.model.state import Phase, State, Status, Unit
 
 
 def audit(state: State) -> list[str]:
@@ -18,7 +11,9 @@ def audit(state: State) -> list[str]:
     if state.turn > state.scenario.turns:
         broken.append("the battle has run past its turn limit")
     for seat in range(2):
-        kills = sum(unit.piece.counter.cost for unit in state.sides[1 - seat] if unit.status is DESTROYED)
+        kills = sum(
+            unit.piece.counter.cost for unit in state.sides[1 - seat] if unit.status is Status.DESTROYED
+        )
         if state.points[seat] < kills:
             broken.append(f"{state.scenario.names[seat]} has fewer points than it has destroyed")
     return broken
@@ -30,22 +25,22 @@ def _faults(state: State, unit: Unit) -> Iterator[str]:
         yield "is off the map"
     if unit.move_type not in unit.mode().move_types:
         yield "uses a Move Type that it does not have"
-    if unit.damage > counter.dots or (unit.damage == counter.dots) != (unit.status is DESTROYED):
+    if unit.damage > counter.dots or (unit.damage == counter.dots) != (unit.status is Status.DESTROYED):
         yield "has Damage that does not fit its status"
     if (unit.web or unit.old_web) and not unit.battleframe:
         yield "is webbed, but is no BattleFrame"
     if unit.early_web > unit.web + unit.old_web:
         yield "is due to shake off more Death Web than holds it"
-    if unit.status is DELIVERED and not state.scenario.aims[unit.seat].exits:
+    if unit.status is Status.DELIVERED and not state.scenario.aims[unit.seat].exits:
         yield "has left a map that it has no exit from"
     if unit.reacted and (unit.battleframe or unit.moved):
         yield "has fired at a moving unit, though it is a BattleFrame or has moved"
     bonus = unit.move_type is WHEELED and unit.on_roads
-    if state.phase is MOVEMENT and unit.speed_left() + bonus < 0:
+    if state.phase is Phase.MOVEMENT and unit.speed_left() + bonus < 0:
         yield "has spent more than its Speed"
     if unit.truck is not None:
         truck = state.units[unit.truck]
-        if state.passenger(truck) is not unit or truck.status is not IN_PLAY or truck.hex != unit.hex:
+        if state.passenger(truck) is not unit or truck.status is not Status.IN_PLAY or truck.hex != unit.hex:
             yield "is not the one passenger of a friendly Truck in its hex"
-        if not unit.infantry or unit.status is not IN_PLAY:
+        if not unit.infantry or unit.status is not Status.IN_PLAY:
             yield "rides a Truck, but is not Infantry in play"

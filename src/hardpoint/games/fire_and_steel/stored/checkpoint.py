@@ -9,7 +9,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.base.models import Stored
 from hardpoint.engine.record_reader import read_checkpoint
 from hardpoint.games.fire_and_steel.play.model.counters import MoveType
-from hardpoint.games.fire_and_steel.play.model.state import Phase, State, Status, Unit
+from hardpoint.games.fire_and_steel.play.model.state import Phase, State, Status
 from hardpoint.geometry.hexes import from_label, label
 
 VERSION = 2
@@ -68,15 +68,10 @@ def restore(state: State, data: Json) -> State:
     for unit, kept in zip(state.units, stored.units, strict=True):
         if kept.mode >= len(unit.piece.counter.modes) or (kept.truck or 0) >= len(state.units):
             raise InputError(f"damaged record: {unit.piece.name} has a mode or a Truck that does not exist")
-        _restore_unit(unit, kept)
+        unit.hex, unit.status, unit.side = from_label(kept.hex), kept.status, kept.mode
+        unit.damage, unit.early_web, unit.truck = kept.damage, kept.early_web, kept.truck
+        unit.web, unit.old_web = kept.web
+        unit.use(kept.move_type)
+        unit.refit()
+        unit.ready()
     return state
-
-
-def _restore_unit(unit: Unit, kept: _Unit) -> None:
-    unit.hex, unit.status, unit.side, unit.damage = from_label(kept.hex), kept.status, kept.mode, kept.damage
-    unit.web, unit.old_web = kept.web
-    unit.early_web = kept.early_web
-    unit.truck = kept.truck
-    unit.use(kept.move_type)
-    unit.refit()
-    unit.ready()

@@ -15,13 +15,10 @@ from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter, problems
 from hardpoint.games.fire_and_steel.play import gunnery
 from hardpoint.games.fire_and_steel.play.model.counters import (
-    AIRFOIL,
-    HOVER,
-    MELEE,
     WEAPON_NAMES,
-    WEB,
     Counter,
     Mode,
+    MoveType,
     Ratings,
     Weapon,
 )
@@ -68,19 +65,16 @@ def hits_scored(shot: Shot) -> Die[int]:
 
 
 def _silhouette(shot: Shot, number: int) -> int:
-    return gunnery.silhouette(
-        shot.silhouette, shot.battleframe, shot.cover, shot.earlier + number, shot.weapon
-    )
+    earlier = shot.earlier + number
+    return gunnery.silhouette(shot.silhouette, shot.battleframe, shot.cover, earlier, shot.weapon)
 
 
 @lru_cache(maxsize=2048)
 def _damage_of(shot: Shot, hits: int) -> Die[int]:
     if hits == 0:
         return Die([0])
-    armor, worth = (
-        gunnery.armor(shot.armor, shot.weapon, pierce=shot.pierce),
-        gunnery.damage(red=shot.red, pierce=shot.pierce),
-    )
+    armor = gunnery.armor(shot.armor, shot.weapon, pierce=shot.pierce)
+    worth = gunnery.damage(red=shot.red, pierce=shot.pierce)
     strike: Die[int] = d(gunnery.DIE).map(lambda roll: worth if gunnery.beats(roll, armor) else 0)
     rating = _silhouette(shot, hits - 1)
     last: Die[int] = d(gunnery.DIE).map(lambda roll: strike if gunnery.beats(roll, rating) else 0)
@@ -112,15 +106,14 @@ def working(shot: Shot) -> list[str]:
     met = [str(_silhouette(shot, number)) for number in range(min(4, hits_scored(shot).max_outcome()))]
     if met:
         causes = [f"{shot.silhouette} printed"] + [f"+{shot.cover} cover"] * bool(shot.cover)
-        causes += [f"−{shot.earlier} for waiting Hits"] * bool(shot.earlier) + ["halved"] * (
-            shot.weapon is MELEE
-        )
+        causes += [f"−{shot.earlier} for waiting Hits"] * bool(shot.earlier)
+        causes += ["halved"] * (shot.weapon is Weapon.MELEE)
         lines.append(f"Hits meet Silhouette {', '.join(met)} ({', '.join(causes)})")
     armor = gunnery.armor(shot.armor, shot.weapon, pierce=shot.pierce)
-    lines.append("A Death Web ignores Armor" if shot.weapon is WEB else f"Strikes meet Armor {armor}")
+    lines.append("A Death Web ignores Armor" if shot.weapon is Weapon.WEB else f"Strikes meet Armor {armor}")
     if shot.red:
         lines.append(f"Red number, taken as {'two off the Armor' if shot.pierce else 'two Damage'}")
-    if shot.weapon is WEB and shot.battleframe:
+    if shot.weapon is Weapon.WEB and shot.battleframe:
         lines.append("A BattleFrame recovers after the same step of the next turn")
     return lines
 
@@ -163,14 +156,14 @@ def odds_command(
         armor = victim.ratings.armor if armor is None else armor
     if to_hit is None:
         raise InputError("give --to-hit, or an --attacker")
-    if silhouette is None or (armor is None and weapon is not WEB):
+    if silhouette is None or (armor is None and weapon is not Weapon.WEB):
         raise InputError("give --silhouette and --armor, or a --target")
     title = WEAPON_NAMES[weapon] + (f" from {firer.counter.name}" if firer else "")
     title += (f" on {victim.counter.name}" if victim else "") + (f" at range {distance}" if distance else "")
     notes = []
-    if cover and any(unit and unit.mode.move_types[0] is AIRFOIL for unit in (firer, victim)):
+    if cover and any(unit and unit.mode.move_types[0] is MoveType.AIRFOIL for unit in (firer, victim)):
         cover, notes = 0, ["No cover counts to or from an Airfoil."]
-    if weapon is MELEE and firer and victim and victim.flies() and not firer.flies():
+    if weapon is Weapon.MELEE and firer and victim and victim.flies() and not firer.flies():
         to_hit, notes = 0, ["Only a unit with Flight can make a Melee attack on another."]
     best = is_red and gunnery.best_to_pierce(armor or 0, weapon, gunnery.RED_BONUS)
     shot = Shot(
@@ -183,7 +176,7 @@ def odds_command(
         battleframe=battleframe or (victim is not None and victim.counter.battleframe),
         two_dice=opportunity and not (firer is not None and firer.counter.battleframe),
         red=is_red,
-        pierce=best if red is None else red == RedFlag.ARMOR and weapon is not WEB,
+        pierce=best if red is None else red == RedFlag.ARMOR and weapon is not Weapon.WEB,
     )
     others = {"hits": distribution(hits_scored(shot))}
     return Odds(title, distribution(damage_done(shot)), notes + working(shot), others)
@@ -196,7 +189,7 @@ class _Named:
     ratings: Ratings
 
     def flies(self) -> bool:
-        return self.mode.move_types[0] in (HOVER, AIRFOIL)
+        return self.mode.move_types[0] in (MoveType.HOVER, MoveType.AIRFOIL)
 
     def to_hit(self, weapon: Weapon) -> int:
         if not self.ratings.to_hit(weapon):

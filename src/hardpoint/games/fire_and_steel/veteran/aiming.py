@@ -81,10 +81,8 @@ def choose_reaction(state: State, decision: Opportunity) -> Action:
 
 def _weakest(state: State, shots: list[Fire]) -> Action:
     """Its Hits wear the Silhouette down for those of the stronger weapons."""
-    ratings, armor = (
-        state.units[shots[0].unit.index].ratings,
-        state.units[shots[0].target.index].ratings.armor,
-    )
+    ratings = state.units[shots[0].unit.index].ratings
+    armor = state.units[shots[0].target.index].ratings.armor
     strikes = [per_strike(armor, shot.weapon, ratings.is_red(shot.weapon)) for shot in shots]
     return shots[strikes.index(min(strikes))]
 
@@ -97,9 +95,8 @@ def _worth_of_waiting(state: State, unit: Unit, decision: Opportunity) -> float:
             hex = decision.ahead[-1] if decision.ahead and enemy.piece.index == decision.mover else enemy.hex
             cover = sight.cover(unit.hex, hex, enemy.airfoil, enemy.infantry)
             if cover is not None:
-                most = max(
-                    most, duel(unit, enemy).volley(distance(unit.hex, hex), cover) * step_worth(state, enemy)
-                )
+                volley = duel(unit, enemy).volley(distance(unit.hex, hex), cover)
+                most = max(most, volley * step_worth(state, enemy))
     if state.first == unit.seat:
         return most
     task = task_of(state, unit)

@@ -31,12 +31,9 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
     if isinstance(decision, ChooseMoveType):
         return _choose_move_type(state, state.units[decision.unit], options)
     if isinstance(decision, ChooseTransform):
-        for option in options:
-            if (
-                isinstance(option, Transform)
-                and best_mode(state, state.units[option.unit.index]) == option.side
-            ):
-                return option
+        for flip in options:
+            if isinstance(flip, Transform) and best_mode(state, state.units[flip.unit.index]) == flip.side:
+                return flip
         return options[0]
     return options[-1]  # with Initiative, move second and see where the enemy has gone
 

@@ -43,14 +43,11 @@ class Duel:
     def mean(self, weapon: Weapon, hexes: int, cover: int, earlier: int, *, two_dice: bool = False) -> float:
         if not gunnery.in_range(weapon, hexes) or (weapon is MELEE and not self.can_melee):
             return 0.0
-        odds = chances_of_hits(
-            self.firer.to_hit(weapon), gunnery.range_penalty(weapon, hexes), two_dice=two_dice
-        )
+        penalty, printed = gunnery.range_penalty(weapon, hexes), self.target.silhouette
+        odds = chances_of_hits(self.firer.to_hit(weapon), penalty, two_dice=two_dice)
         strikes = 0.0
         for number in range(len(odds)):
-            met = gunnery.silhouette(
-                self.target.silhouette, self.battleframe, cover, earlier + number, weapon
-            )
+            met = gunnery.silhouette(printed, self.battleframe, cover, earlier + number, weapon)
             strikes += odds[number] * gunnery.faces_beating(met) / gunnery.DIE
         return strikes * per_strike(self.target.armor, weapon, self.firer.is_red(weapon))
 

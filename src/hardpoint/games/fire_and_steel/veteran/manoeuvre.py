@@ -58,9 +58,8 @@ def best_hex(state: State, unit: Unit) -> int:
             taken += foe.volleys * foe.taken.volley(hexes, own_cover)
         score = given - caution * taken - pull * travel(costs, hex, task.goal)
         if not unit.airfoil:
-            score += 0.04 * caution * sight.cover_in(hex, infantry=unit.infantry) + (
-                task.prize if hex in exits else 0.0
-            )
+            prize = task.prize if hex in exits else 0.0
+            score += 0.04 * caution * sight.cover_in(hex, infantry=unit.infantry) + prize
         if score > most:
             best, most = hex, score
     return best
@@ -140,10 +139,8 @@ def _would_ride(state: State, unit: Unit, turns: int) -> bool:
 
 def boarding(state: State, options: list[Action]) -> Action | None:
     for option in options:
-        if (
-            isinstance(option, Board)
-            and not option.truck.convoy
-            and _would_ride(state, state.units[option.unit.index], WALKING_TURNS)
-        ):
+        if not isinstance(option, Board) or option.truck.convoy:
+            continue
+        if _would_ride(state, state.units[option.unit.index], WALKING_TURNS):
             return option
     return None

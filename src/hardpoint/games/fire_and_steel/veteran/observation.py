@@ -84,13 +84,7 @@ class FireAndSteelObservation(Observation[View]):
             case actions.Move():
                 return row("by", action.unit) | _move(state, state.units[action.unit.index], action.to)
             case actions.Fire() | actions.Kata():
-                weapon, jump = (
-                    (action.weapon, action.jump) if isinstance(action, actions.Fire) else (MELEE, False)
-                )
-                shot = _shot(
-                    state, state.units[action.unit.index], weapon, state.units[action.target.index], jump
-                )
-                return row("by", action.unit) | row("on", action.target) | shot
+                return row("by", action.unit) | row("on", action.target) | _shot(state, action)
             case actions.React():
                 return row("by", action.unit) | {"yes": action.jump}
             case actions.Board():
@@ -141,7 +135,9 @@ def _unit(state: State, unit: Unit) -> Numbers:
     return found
 
 
-def _shot(state: State, unit: Unit, weapon: Weapon, target: Unit, jump: bool) -> Numbers:
+def _shot(state: State, action: actions.Fire | actions.Kata) -> Numbers:
+    unit, target = state.units[action.unit.index], state.units[action.target.index]
+    weapon, jump = (action.weapon, action.jump) if isinstance(action, actions.Fire) else (MELEE, False)
     hexes, cover = distance(unit.hex, target.hex), fire.cover(state, unit, target, jump=jump)
     damage = duel(unit, target).mean(weapon, hexes, cover or 0, 0, two_dice=fire.rolls_two_dice(state, unit))
     return {weapon: 1, "range": hexes / HEXES, "harm": damage}

@@ -1,7 +1,8 @@
-"""For the ace: how a battle stands, as numbers."""
+"""For the ace: how a battle stands, and what the fire still to come will cost each side, as numbers."""
 
 from typing import Final
 
+from hardpoint.games.fire_and_steel.play import fire
 from hardpoint.games.fire_and_steel.play.model.state import (
     DELIVERED,
     IN_PLAY,
@@ -11,9 +12,8 @@ from hardpoint.games.fire_and_steel.play.model.state import (
     Unit,
 )
 from hardpoint.games.fire_and_steel.play.victory import convoy_count, holds_ground
-from hardpoint.games.fire_and_steel.veteran.estimates import duel
-from hardpoint.games.fire_and_steel.veteran.losses import aim, hits_marked, loss, total_loss, worth_of
-from hardpoint.games.fire_and_steel.veteran.tasks import has_ground_mode, nearest, objective_worth
+from hardpoint.games.fire_and_steel.veteran import tasks
+from hardpoint.games.fire_and_steel.veteran.estimates import duel, marker_damage
 from hardpoint.geometry.hexes import distance
 
 OWN_VOLLEY: Final = 0.8  # the worth of a BattleFrame's fire as it moves, beside that in the Combat Phase
@@ -52,7 +52,7 @@ def turns_to(state: State, team: int, hex: int) -> float:
     for unit in state.sides[team]:
         if unit.hex == hex and holds_ground(unit):
             return 0.0
-        if unit.able and has_ground_mode(unit):
+        if unit.able and tasks.has_ground_mode(unit):
             turns = (distance(unit.hex, hex) + 0.5) / max(1, unit.ratings.speed)
             least = min(least, turns + 1.0 if unit.airfoil else turns)
     return least
@@ -69,7 +69,7 @@ def _side(state: State, team: int) -> list[float]:
         worth, dots = worth_of(unit), unit.piece.counter.dots
         units += worth
         frames += worth * (dots - unit.damage) / dots if unit.battleframe else 0.0
-        holders += float(has_ground_mode(unit))
+        holders += float(tasks.has_ground_mode(unit))
         webbed += worth * min(unit.web + unit.old_web, dots) / dots
         if unit.able:
             if not unit.reacted:
@@ -107,7 +107,7 @@ def _mission(state: State, team: int) -> list[float]:
             held += 1.0
             safe += min(1.0, max(0.0, theirs - 0.7))
         near += 1.0 / (1.0 + own)
-    wanted, worth = scenario.aims[team], objective_worth(state)
+    wanted, worth = scenario.aims[team], tasks.objective_worth(state)
     points = state.points[team] + held * scenario.objective_points if wanted.points else 0.0
     return [
         *[worth * held, worth * safe, worth * near],
@@ -124,9 +124,55 @@ def _convoy(state: State, team: int) -> list[float]:
         return [0.0, 0.0, 0.0]
     owed = wanted.deliver - convoy_count(state, team, DELIVERED)
     turns = [
-        distance(unit.hex, nearest(unit.hex, wanted.exits)) / max(1, unit.ratings.speed)
+        distance(unit.hex, tasks.nearest(unit.hex, wanted.exits)) / max(1, unit.ratings.speed)
         for unit in state.sides[team]
         if unit.piece.convoy and unit.status is IN_PLAY
     ]
     needed = min(NEVER, sorted(turns)[owed - 1]) if 0 < owed <= len(turns) else 0.0
     return [1.0, float(len(turns) - owed), state.scenario.turns - state.turn - needed]
+
+
+def worth_of(unit: Unit) -> float:
+    return tasks.CONVOY_WORTH if unit.piece.convoy else unit.piece.counter.cost + 5.0
+
+
+def loss(unit: Unit, damage: float) -> float:
+    """What this much Damage, on average, takes from a unit. The nearer its end, the more is wasted."""
+    dots = unit.piece.counter.dots
+    left = dots - unit.damage
+    share = damage / left
+    share = share - share * share / 4.0 if share < 2.0 else 1.0
+    return worth_of(unit) * share * (left / dots + 0.3 + 0.7 * share) / 2.0
+
+
+def total_loss(state: State, coming: list[float]) -> float:
+    total = 0.0
+    for unit in state.units:
+        if coming[unit.piece.index] > 0.0 and unit.status is IN_PLAY:
+            total += loss(unit, coming[unit.piece.index])
+    return total
+
+
+def hits_marked(state: State, team: int) -> list[float]:
+    """The Damage to expect on each unit from this side's Hit markers."""
+    coming, earlier = [0.0] * len(state.units), [0] * len(state.units)
+    for hit in state.hits:
+        target = state.units[hit.target]
+        if target.seat != team:
+            coming[hit.target] += marker_damage(hit, target, earlier[hit.target])
+            earlier[hit.target] += 1
+    return coming
+
+
+def aim(state: State, unit: Unit, coming: list[float]) -> None:
+    """Add the unit's volley to what is `coming` to the target that it would hurt most."""
+    best, damage, most = None, 0.0, 0.0
+    for enemy in state.sides[1 - unit.seat]:
+        cover = fire.cover(state, unit, enemy) if enemy.exposed else None
+        if cover is not None:
+            index, volley = enemy.piece.index, duel(unit, enemy).volley(distance(unit.hex, enemy.hex), cover)
+            gain = loss(enemy, coming[index] + volley) - loss(enemy, coming[index])
+            if gain > most:
+                best, damage, most = index, volley, gain
+    if best is not None:
+        coming[best] += damage

@@ -8,18 +8,10 @@ from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Uni
 from hardpoint.games.fire_and_steel.play.move_costs import Reach
 from hardpoint.games.fire_and_steel.play.opportunity import is_watching
 from hardpoint.games.fire_and_steel.play.victory import holds_ground
+from hardpoint.games.fire_and_steel.veteran import tasks
 from hardpoint.games.fire_and_steel.veteran.estimates import duel
-from hardpoint.games.fire_and_steel.veteran.losses import aim, hits_marked
 from hardpoint.games.fire_and_steel.veteran.manoeuvre import SHARE_OF_FIRE, best_hex
-from hardpoint.games.fire_and_steel.veteran.outlook import OWN_VOLLEY, strength, time_gone
-from hardpoint.games.fire_and_steel.veteran.tasks import (
-    costs_to,
-    has_ground_mode,
-    objective_worth,
-    step_worth,
-    task_of,
-    travel,
-)
+from hardpoint.games.fire_and_steel.veteran.outlook import OWN_VOLLEY, aim, hits_marked, strength, time_gone
 from hardpoint.geometry.hexes import distance
 
 FAR: Final = 12  # hexes
@@ -31,7 +23,11 @@ def situation(state: State, unit: Unit) -> list[float]:
     seat, wanted = unit.seat, state.scenario.aims[unit.seat]
     return [
         *[float(unit.airfoil), float(unit.flies()), float(unit.infantry), float(unit.piece.convoy)],
-        *[step_worth(state, unit), float(unit.piece.counter.dots - unit.damage), float(unit.ratings.speed)],
+        *[
+            tasks.step_worth(state, unit),
+            float(unit.piece.counter.dots - unit.damage),
+            float(unit.ratings.speed),
+        ],
         *[float(unit.ratings.silhouette), float(unit.ratings.armor)],
         *[float(unit.moved), float(len(unit.fired) > 0)],
         *[float(state.first == seat), float(state.turn <= 1), time_gone(state)],
@@ -48,7 +44,7 @@ class Threat:
         self.unit: Final = enemy
         self.given: Final = duel(unit, enemy)
         self.taken: Final = duel(enemy, unit)
-        self.worth: Final = step_worth(state, enemy)
+        self.worth: Final = tasks.step_worth(state, enemy)
         self.room: Final = max(0.2, enemy.piece.counter.dots - enemy.damage - 0.8 * coming)
         self.fires: Final = enemy.will_fight()
         self.to_move: Final = state.first == unit.seat and movement.may_move(state, enemy)
@@ -74,7 +70,7 @@ def _best_other_shot(state: State, enemy: Unit, post: int, unit: Unit) -> float:
             cover = state.scenario.field.sight.cover(post, friend.hex, air, friend.infantry)
             if cover is not None:
                 volley = duel(enemy, friend).volley(distance(post, friend.hex), cover)
-                most = max(most, volley * step_worth(state, friend))
+                most = max(most, volley * tasks.step_worth(state, friend))
     return most
 
 
@@ -92,7 +88,7 @@ class Objective:
             there = other.hex == self.hex and holds_ground(other)
             if other.seat == unit.seat:
                 self.manned |= there and (other.moved or other.piece.index < unit.piece.index)
-            elif other.able and has_ground_mode(other):
+            elif other.able and tasks.has_ground_mode(other):
                 self.occupied |= there
                 self.threatened |= distance(other.hex, self.hex) <= other.ratings.speed
 
@@ -112,12 +108,12 @@ class Survey:
             if enemy.exposed
         ]
         self._objectives: Final = [Objective(state, unit, at) for at in range(len(state.holders))]
-        self._objective_worth: Final = objective_worth(state)
-        self._task: Final = task_of(state, unit)
-        self._costs: Final = costs_to(state, unit.move_type, self._task.goal)
+        self._objective_worth: Final = tasks.objective_worth(state)
+        self._task: Final = tasks.task_of(state, unit)
+        self._costs: Final = tasks.costs_to(state, unit.move_type, self._task.goal)
         self._goals: Final = state.scenario.aims[unit.seat].exits if unit.piece.convoy else [self._task.goal]
         self._within: Final = routes.reach(state, unit)
-        self._worth: Final = step_worth(state, unit)
+        self._worth: Final = tasks.step_worth(state, unit)
         self._moving: Final = state.phase is MOVEMENT
         self._speed: Final = max(1, unit.ratings.speed)
 
@@ -128,7 +124,7 @@ class Survey:
             self._fire_on_arriving(hex, spare) if unit.battleframe and self._moving else (0.0, 0.0)
         )
         exchange = self._exchange(hex)
-        turns = travel(self._costs, hex, task.goal) / self._speed
+        turns = tasks.travel(self._costs, hex, task.goal) / self._speed
         prize = task.prize if hex in self._goals and not unit.airfoil else 0.0
         shelter = 0.0 if unit.airfoil else float(self._sight.cover_in(hex, infantry=unit.infantry))
         given = OWN_VOLLEY * (en_route + kata) + exchange[0] * (1.0 if self._moving else 0.3)

@@ -63,25 +63,19 @@ def socket(colour: Colour) -> str:
     """Where an action's die goes."""
     paint = DICE_COLOURS[colour]
     dashes = f'fill="none" stroke="{paint}" stroke-width="2" stroke-dasharray="5 4"'
-    return f'<rect x="-19" y="-19" width="38" height="38" rx="8" {dashes}/>' + sign(
-        ACTION_SIGNS[colour], paint
-    )
+    edge = f'<rect x="-19" y="-19" width="38" height="38" rx="8" {dashes}/>'
+    return edge + sign(ACTION_SIGNS[colour], paint)
 
 
 @lru_cache(maxsize=32)
 def chip(system: System | None, lost: bool = False) -> str:
     """A system as a tile 24 across, or with None, a white die."""
     signs, colour = ([], Colour.WHITE) if system is None else SYSTEM_SIGNS[system]
-    ink = MUTED if lost else _ink(colour)
-    tile = box(
-        -12, -12, 24, 24, "#1b2330" if lost else DICE_COLOURS[colour], 5, stroke=OUTLINE, stroke_width=1
-    )
+    ink, paint = (MUTED, "#1b2330") if lost else (_ink(colour), DICE_COLOURS[colour])
+    tile = box(-12, -12, 24, 24, paint, 5, stroke=OUTLINE, stroke_width=1)
     if len(signs) == 2:
         tile += sign(signs[0], ink, -5, -5, 5.5) + sign(signs[1], ink, 5, 5, 5.5)
     else:
         tile += sign(signs[0] if signs else "M-5-5h.1M0 0h.1M5 5h.1M5-5h.1M-5 5h.1", ink, radius=8.5)
-    return (
-        f'<g opacity=".45">{tile}<path d="M-11 11L11-11" stroke="{MUTED}" stroke-width="2"/></g>'
-        if lost
-        else tile
-    )
+    slash = f'<path d="M-11 11L11-11" stroke="{MUTED}" stroke-width="2"/>'
+    return f'<g opacity=".45">{tile}{slash}</g>' if lost else tile

@@ -58,44 +58,26 @@ def _studded(x: float, y: float, width: float, height: float, colour: str) -> st
 def model(parts: Parts, rockets: int, team: int) -> str:
     """About 100 high and wide, standing on the origin."""
     paint = COLOURS[team]
-    leg = (
-        block(4, -41, 9, 14, GUNMETAL)
-        + plate("M5 -29H19L21 -8H5z", paint)
-        + plate("M8 -22H16L17 -12H8z", darker(paint))
-        + disc(12, -29, 4.6, STEEL)
-        + disc(12, -29, 1.8, GUNMETAL)
-        + plate("M3 0V-5L6 -9H20L26 -3V0z", STEEL)
-    )
+    leg = block(4, -41, 9, 14, GUNMETAL) + plate("M5 -29H19L21 -8H5z", paint)
+    leg += plate("M8 -22H16L17 -12H8z", darker(paint)) + disc(12, -29, 4.6, STEEL)
+    leg += disc(12, -29, 1.8, GUNMETAL) + plate("M3 0V-5L6 -9H20L26 -3V0z", STEEL)
     wing = plate("M24 -41L29 -25L34 -41z", lighter(GREEN, 0.55)) + plate("M14 -70L40 -86L36 -41H22z", GREEN)
     skate = block(19, -22, 8, 14, GREEN) + disc(25, -5, 5, GUNMETAL) + disc(25, -5, 2, GREEN)
     barrel = block(-3, -38, 6, 30, GUNMETAL) + block(-4.5, -42, 9, 6, STEEL) + block(-6, -12, 12, 16, RED)
     dish = plate("M0 0V-12", GUNMETAL) + block(-1.2, -13, 2.4, 14, STEEL) + disc(0, -17, 7, YELLOW)
     dish += disc(0, -17, 4, darker(YELLOW, 0.3)) + disc(0, -17, 1.6, WHITE)
-    arm = (
-        block(21, -60, 8, 12, GUNMETAL) + block(20, -50, 11, 13, STEEL) + block(21.5, -38, 8, 6, GUNMETAL, 2)
-    )
+    arm = block(21, -60, 8, 12, GUNMETAL) + block(20, -50, 11, 13, STEEL)
+    arm += block(21.5, -38, 8, 6, GUNMETAL, 2)
     rifle = block(-2.2, 2, 4.4, 24, GUNMETAL) + block(-5, -12, 10, 20, RED) + block(-3.4, 23, 6.8, 5, STEEL)
-    blade = (
-        plate("M-3.5 -5V-34L0 -43L3.5 -34V-5z", WHITE)
-        + block(-7, -6, 14, 4, RED)
-        + block(-2, -2, 4, 9, GUNMETAL)
-    )
-    shield = plate("M22 -66L42 -63V-43L32 -33L22 -43z", BLUE) + plate(
-        "M26 -61L38 -59V-45L32 -39L26 -45z", lighter(BLUE)
-    )
-    torso = (
-        block(-11, -45, 22, 8, STEEL)
-        + plate("M-4 -44H4V-35L0 -32L-4 -35z", paint)
-        + block(-7, -50, 14, 6, GUNMETAL)
-        + plate("M-17 -71H17V-57L10 -48H-10L-17 -57z", paint)
-        + plate("M-9 -68H9V-57L5 -52H-5L-9 -57z", WHITE)
-        + emblem(team, 0, -60.5, 5.5)
-    )
-    head = (
-        _studded(-8, -83, 16, 12, WHITE)
-        + block(-6, -80, 12, 5, OUTLINE)
-        + block(-4.5, -79, 9, 2.6, VISOR, 0.5)
-    )
+    blade = plate("M-3.5 -5V-34L0 -43L3.5 -34V-5z", WHITE)
+    blade += block(-7, -6, 14, 4, RED) + block(-2, -2, 4, 9, GUNMETAL)
+    shield = plate("M22 -66L42 -63V-43L32 -33L22 -43z", BLUE)
+    shield += plate("M26 -61L38 -59V-45L32 -39L26 -45z", lighter(BLUE))
+    torso = block(-11, -45, 22, 8, STEEL) + plate("M-4 -44H4V-35L0 -32L-4 -35z", paint)
+    torso += block(-7, -50, 14, 6, GUNMETAL) + plate("M-17 -71H17V-57L10 -48H-10L-17 -57z", paint)
+    torso += plate("M-9 -68H9V-57L5 -52H-5L-9 -57z", WHITE) + emblem(team, 0, -60.5, 5.5)
+    head = _studded(-8, -83, 16, 12, WHITE)
+    head += block(-6, -80, 12, 5, OUTLINE) + block(-4.5, -79, 9, 2.6, VISOR, 0.5)
     rocket = plate("M-2.5 0V-9L0 -14L2.5 -9V0z", WHITE) + plate("M-2.5 -9L0 -14L2.5 -9z", RED)
     body = [
         _sides(wing, 2 if parts.drives else 0),

@@ -41,12 +41,10 @@ def outline(length: float, width: float, attributes: str = "") -> str:
 
 
 def _blob(chance: random.Random, radius: float, corners: int, roughness: float) -> str:
-    points = [
-        ahead(
-            (0.0, 0.0), 360 * n / corners + chance.uniform(-8, 8), radius * chance.uniform(1 - roughness, 1)
-        )
-        for n in range(corners)
-    ]
+    points = []
+    for n in range(corners):
+        heading = 360 * n / corners + chance.uniform(-8, 8)
+        points.append(ahead((0.0, 0.0), heading, radius * chance.uniform(1 - roughness, 1)))
     return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points) + "z"
 
 
@@ -68,9 +66,8 @@ def ground(look: str, size: float, is_round: bool, seed: int) -> str:
     for _ in range(46):
         radius = chance.uniform(30, min(130, across / 6))
         tint = chance.choice([lighter(paint, 0.2), darker(paint, 0.5)])
-        art += placed(
-            f'<path d="{_blob(chance, radius, 11, 0.4)}" fill="{tint}" opacity=".13"/>', *somewhere(radius)
-        )
+        patch = f'<path d="{_blob(chance, radius, 11, 0.4)}" fill="{tint}" opacity=".13"/>'
+        art += placed(patch, *somewhere(radius))
     for _ in range(7):
         radius = chance.uniform(10, 26)
         crater = disc(0, 0, round(radius), darker(paint, 0.08), lighter(paint, 0.04), 3)
@@ -92,15 +89,13 @@ def zone(kind: ZoneKind, length: float, width: float) -> str:
     spots = [ahead((0.0, 0.0), 137.5 * n, reach * (n / 14) ** 0.5) for n in range(15)]
     if kind is ZoneKind.DIFFICULT:
         ripples = "".join(f"M{x - 9:.0f} {y:.0f}q4.5-5 9 0t9 0" for x, y in spots)
-        mire = outline(
-            length, width, 'fill="#2a2118" stroke="#7a6444" stroke-width="3" stroke-dasharray="3 6"'
-        )
-        return mire + f'<path d="{ripples}" fill="none" stroke="#7a6444" stroke-width="2"/>'
+        mire = 'fill="#2a2118" stroke="#7a6444" stroke-width="3" stroke-dasharray="3 6"'
+        water = f'<path d="{ripples}" fill="none" stroke="#7a6444" stroke-width="2"/>'
+        return outline(length, width, mire) + water
     fumes = "".join(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="{chance.randint(6, 15)}"/>' for x, y in spots)
     edge = f'fill="#a6e22e" fill-opacity=".16" stroke="{YELLOW}" stroke-width="3" stroke-dasharray="10 8"'
-    warning = (
-        plate("M0-14L15 12H-15z", YELLOW) + f'<path d="M0-5V4M0 7V9" stroke="{OUTLINE}" stroke-width="3"/>'
-    )
+    warning = plate("M0-14L15 12H-15z", YELLOW)
+    warning += f'<path d="M0-5V4M0 7V9" stroke="{OUTLINE}" stroke-width="3"/>'
     return outline(length, width, edge) + f'<g fill="#c6f24e" opacity=".2">{fumes}</g>' + warning
 
 
@@ -124,30 +119,24 @@ def structure(
     )
     if stairs:
         rungs = "".join(f"M{length / 2 - 15:g} {y}h12" for y in range(-12, 13, 4))
-        body += (
-            box(length / 2 - 16, -15, 14, 30, GUNMETAL)
-            + f'<path d="{rungs}" stroke="{YELLOW}" stroke-width="1.6"/>'
-        )
+        body += box(length / 2 - 16, -15, 14, 30, GUNMETAL)
+        body += f'<path d="{rungs}" stroke="{YELLOW}" stroke-width="1.6"/>'
     for _ in range(min(hits, 4)):
         across = min(length, width or length)
         hole = f'<path d="{_blob(chance, max(9, across * 0.26), 9, 0.55)}" fill="{OUTLINE}" opacity=".72"/>'
-        body += placed(
-            hole, round(chance.uniform(-0.3, 0.3) * length), round(chance.uniform(-0.15, 0.15) * across)
-        )
+        x, y = round(chance.uniform(-0.3, 0.3) * length), round(chance.uniform(-0.15, 0.15) * across)
+        body += placed(hole, x, y)
     loose = _rubble(chance, length + 14, (width or length) + 22, paint, 4 * min(hits, 4))
     return f'<g opacity=".38">{shadow}</g>' + placed(loose + body, angle=angle)
 
 
 def _rubble(chance: random.Random, length: float, width: float, paint: str, count: int) -> str:
-    return "".join(
-        placed(
-            block(-5, -3, chance.choice([7, 11]), 6, paint),
-            round(chance.uniform(-0.5, 0.5) * length),
-            round(chance.uniform(-0.5, 0.5) * width),
-            angle=chance.randrange(180),
-        )
-        for _ in range(count)
-    )
+    art = ""
+    for _ in range(count):
+        brick = block(-5, -3, chance.choice([7, 11]), 6, paint)
+        x, y = round(chance.uniform(-0.5, 0.5) * length), round(chance.uniform(-0.5, 0.5) * width)
+        art += placed(brick, x, y, angle=chance.randrange(180))
+    return art
 
 
 def _round(look: str, radius: float, paint: str, chance: random.Random) -> str:
@@ -156,10 +145,8 @@ def _round(look: str, radius: float, paint: str, chance: random.Random) -> str:
         crown = "".join(
             disc(round(x), round(y), round(radius * 0.44), darker(paint, 0.25)) for x, y in boughs
         )
-        crown += "".join(
-            disc(round(x * 0.6) - 1, round(y * 0.6) - 2, round(radius * 0.34), paint, "none")
-            for x, y in boughs
-        )
+        for x, y in boughs:
+            crown += disc(round(x * 0.6) - 1, round(y * 0.6) - 2, round(radius * 0.34), paint, "none")
         return crown + studs(radius * 0.6, radius * 0.6, lighter(paint, 0.1), -1, -2)
     if look in ("rock", "ruin"):
         top = placed(plate(_blob(chance, radius * 0.68, 7, 0.2), paint), -2, -3)
@@ -178,11 +165,8 @@ def _oblong(look: str, length: float, width: float, paint: str, chance: random.R
     slab = block(left, top, length, width, paint, 2)
     if min(length, width) < 30 or look in ("wall", "rock", "tree"):
         seams = "".join(f"M{left + x:g} {top:g}v{width:g}" for x in range(32, int(length) - 4, 32))
-        return (
-            slab
-            + (f'<path d="{seams}" stroke="{darker(paint, 0.5)}"/>' if seams else "")
-            + studs(length, width, paint)
-        )
+        joints = f'<path d="{seams}" stroke="{darker(paint, 0.5)}"/>' if seams else ""
+        return slab + joints + studs(length, width, paint)
     if look in ("crate", "tank"):
         ribs = "".join(f"M{left + x:g} {top + 6:g}v{width - 12:g}" for x in range(12, int(length) - 8, 8))
         panel = box(left + 5, top + 5, length - 10, width - 10, darker(paint, 0.15), 1)
@@ -190,21 +174,16 @@ def _oblong(look: str, length: float, width: float, paint: str, chance: random.R
         return slab + panel + f'<path d="{ribs}" stroke="{lighter(paint, 0.18)}" stroke-width="3"/>' + bolts
     if look == "ruin":
         floor = box(left, top, length, width, darker(paint, 0.5), 2, stroke=OUTLINE)
-        walls = [
-            (left, top, length, 10),
-            (left, top + 10, 10, width - 10),
-            (-left - 10, top + 10, 10, width * 0.45),
-        ]
-        walls.append((left + 10, -top - 10, length * 0.45, 10))
+        walls = [(left, top, length, 10), (left, top + 10, 10, width - 10)]
+        walls += [(-left - 10, top + 10, 10, width * 0.45), (left + 10, -top - 10, length * 0.45, 10)]
         built = "".join(
             block(x, y, w, h, paint) + studs(w, h, paint, x + w / 2, y + h / 2) for x, y, w, h in walls
         )
         return floor + _rubble(chance, length - 24, width - 24, paint, 7) + built
     roof = darker(paint, 0.22)
     art = slab + box(left + 6, top + 6, length - 12, width - 12, roof, 1, stroke=darker(paint, 0.5))
-    art += studs(length - 16, width - 16, roof) + block(
-        left + 11, top + 11, length * 0.36, width * 0.3, "#33507c"
-    )
+    art += studs(length - 16, width - 16, roof)
+    art += block(left + 11, top + 11, length * 0.36, width * 0.3, "#33507c")
     cells = "".join(
         f"M{left + 11 + length * 0.09 * n:.1f} {top + 12:g}v{width * 0.3 - 2:.1f}" for n in (1, 2, 3)
     )

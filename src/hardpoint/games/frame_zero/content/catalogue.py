@@ -6,28 +6,17 @@ from hardpoint.base.errors import InputError, unknown
 from hardpoint.content.catalogue import Catalogue
 from hardpoint.content.references import Found, Wanted
 from hardpoint.content.shelves import Kind
-from hardpoint.content.sources import (
-    Source,
-    id_of,
-)
+from hardpoint.content.sources import Source, id_of
+from hardpoint.games.frame_zero.content import specs
 from hardpoint.games.frame_zero.content.ground import make_ground
 from hardpoint.games.frame_zero.content.notation import loadout_of
-from hardpoint.games.frame_zero.content.specs import (
-    BattlefieldSpec,
-    CompanySpec,
-    FrameSpec,
-    LoadoutSpec,
-    ScenarioSpec,
-    Settings,
-    StructureSpec,
-)
 from hardpoint.games.frame_zero.play.model.systems import Design
 
 GAME_ID = "frame-zero"
 
 
-def _lay_out(content: "FrameZeroCatalogue", field: BattlefieldSpec, where: str) -> None:
-    make_ground(field, list(content.structures.values()), Settings(), where)
+def _lay_out(content: "FrameZeroCatalogue", field: specs.BattlefieldSpec, where: str) -> None:
+    make_ground(field, list(content.structures.values()), specs.Settings(), where)
 
 
 class FrameZeroCatalogue(Catalogue):
@@ -36,13 +25,15 @@ class FrameZeroCatalogue(Catalogue):
     stock_files = ("*.toml",)
     brought = ("company",)
 
-    loadouts = Kind("loadout", LoadoutSpec)
-    structures = Kind("structure", StructureSpec)
-    companies = Kind("company", CompanySpec, alone=True, file_name_replaces=True, fills_source="in a pack")
-    scenarios = Kind("scenario", ScenarioSpec, alone=True)
+    loadouts = Kind("loadout", specs.LoadoutSpec)
+    structures = Kind("structure", specs.StructureSpec)
+    companies = Kind(
+        "company", specs.CompanySpec, alone=True, file_name_replaces=True, fills_source="in a pack"
+    )
+    scenarios = Kind("scenario", specs.ScenarioSpec, alone=True)
     battlefields = Kind(
         "battlefield",
-        BattlefieldSpec,
+        specs.BattlefieldSpec,
         alone=True,
         setting="battlefield",
         vet=_lay_out,
@@ -50,29 +41,29 @@ class FrameZeroCatalogue(Catalogue):
         fills_source="in a pack",
     )
 
-    def company(self, source: Wanted, allow_paths: bool = True) -> CompanySpec:
+    def company(self, source: Wanted, allow_paths: bool = True) -> specs.CompanySpec:
         return self.spelt_out(self.find(self.companies, source, allow_paths))
 
-    def spelt_out(self, company: Found[CompanySpec]) -> CompanySpec:
+    def spelt_out(self, company: Found[specs.CompanySpec]) -> specs.CompanySpec:
         """With the systems of each stock loadout."""
         numbered = enumerate(company.spec.frames, 1)
         frames = [self._frame(frame, f"{company.where}: frames, item {n}") for n, frame in numbered]
         return company.spec.model_copy(update={"frames": frames})
 
-    def _frame(self, frame: FrameSpec, where: str) -> FrameSpec:
+    def _frame(self, frame: specs.FrameSpec, where: str) -> specs.FrameSpec:
         if frame.loadout is None:
             return frame
         if id_of(frame.loadout) not in self.loadouts:
             raise InputError(f"{where}: {unknown('loadout', frame.loadout, self.loadouts)}")
         stock = self.loadouts[id_of(frame.loadout)]
         name = frame.name if "name" in frame.model_fields_set else stock.name
-        return FrameSpec(name=name, systems=stock.systems, rockets=frame.rockets)
+        return specs.FrameSpec(name=name, systems=stock.systems, rockets=frame.rockets)
 
     def written_out(self, force: Source) -> Source:
         return self.company(force, allow_paths=False).model_dump(mode="json")
 
 
-def designs(company: CompanySpec) -> list[Design]:
+def designs(company: specs.CompanySpec) -> list[Design]:
     return [Design(frame.name, loadout_of(frame.systems), frame.rockets) for frame in company.frames]
 
 

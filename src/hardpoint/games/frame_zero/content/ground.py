@@ -23,24 +23,13 @@ def make_ground(
     switched = [ZoneKind.DIFFICULT] * settings.difficult_terrain
     switched += [ZoneKind.HAZARDOUS] * settings.hazardous_terrain
     zones = [
-        Zone(
-            ZoneKind(zone.kind),
-            snapped(zone.at),
-            snap(zone.length),
-            snap(zone.width or 0.0),
-            snap(zone.angle),
-        )
-        for zone in spec.zones
-        if zone.kind in switched
+        Zone(ZoneKind(one.kind), snapped(one.at), snap(one.length), snap(one.width or 0.0), snap(one.angle))
+        for one in spec.zones
+        if one.kind in switched
     ]
     pieces = [
-        Piece(
-            index,
-            _build(kind(piece.kind, f"pieces, item {index + 1}"), piece),
-            snapped(piece.at),
-            snap(piece.angle),
-        )
-        for index, piece in enumerate(spec.pieces)
+        Piece(n, _build(kind(one.kind, f"pieces, item {n + 1}"), one), snapped(one.at), snap(one.angle))
+        for n, one in enumerate(spec.pieces)
     ]
     fixed = Field(snap(spec.size), spec.shape == "round", spec.ruler, 0, pieces, zones)
     for piece in pieces:

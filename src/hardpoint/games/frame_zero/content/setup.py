@@ -7,18 +7,10 @@ from pydantic import Field
 from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.base.models import FileModel, built_from
 from hardpoint.content.references import Wanted
+from hardpoint.games.frame_zero.content import specs
 from hardpoint.games.frame_zero.content.catalogue import FrameZeroCatalogue, designs
 from hardpoint.games.frame_zero.content.ground import make_ground
 from hardpoint.games.frame_zero.content.notation import loadout_of
-from hardpoint.games.frame_zero.content.specs import (
-    BattlefieldSpec,
-    CompanySpec,
-    FrameSpec,
-    LoadoutSpec,
-    ScenarioSpec,
-    Settings,
-    StructureSpec,
-)
 from hardpoint.games.frame_zero.play.model.systems import Design
 from hardpoint.games.frame_zero.play.model.terms import COMPANY_SIZES, MOST_PLAYERS, Terms
 from hardpoint.games.frame_zero.play.set_up.legality import Limits, frame_problems, problems
@@ -34,20 +26,22 @@ class Setup(FileModel):
     """The scenario has the battle's settings worked in. `loadouts` are those that a company may add."""
 
     version: int
-    scenario: ScenarioSpec
-    companies: list[CompanySpec] = Field(min_length=2, max_length=MOST_PLAYERS)
-    loadouts: list[LoadoutSpec] = Field(min_length=1)
-    battlefield: BattlefieldSpec
-    structures: list[StructureSpec]
+    scenario: specs.ScenarioSpec
+    companies: list[specs.CompanySpec] = Field(min_length=2, max_length=MOST_PLAYERS)
+    loadouts: list[specs.LoadoutSpec] = Field(min_length=1)
+    battlefield: specs.BattlefieldSpec
+    structures: list[specs.StructureSpec]
 
 
-def limits_of(settings: Settings, any_size: bool = False) -> Limits:
+def limits_of(settings: specs.Settings, any_size: bool = False) -> Limits:
     sizes: list[str] = list(COMPANY_SIZES) if any_size else [settings.size]
     split_range, hazards = settings.split_range, settings.hazardous_terrain
     return Limits(settings.players, sizes, settings.rockets, split_range=split_range, hazards=hazards)
 
 
-def fielded(source: Wanted, rockets: int, content: FrameZeroCatalogue, allow_paths: bool) -> CompanySpec:
+def fielded(
+    source: Wanted, rockets: int, content: FrameZeroCatalogue, allow_paths: bool
+) -> specs.CompanySpec:
     """A stock company's rockets are dealt round again if the players agree another number."""
     found = content.find(content.companies, source, allow_paths)
     company = content.spelt_out(found)
@@ -62,7 +56,7 @@ def fielded(source: Wanted, rockets: int, content: FrameZeroCatalogue, allow_pat
 
 
 def arrange(request: Request, content: FrameZeroCatalogue) -> Setup:
-    given = Settings.read(request.settings).given()
+    given = specs.Settings.read(request.settings).given()
     chosen = content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
     content.checked_forces(chosen)
     scenario = chosen.spec.model_copy(update=given)
@@ -76,10 +70,9 @@ def arrange(request: Request, content: FrameZeroCatalogue) -> Setup:
     if scenario.demo:
         if request.forces is not None:
             raise InputError(f"{scenario.name} takes no forces: each player has a Soldier and picks one more")
-        soldier = FrameSpec(
-            name="Soldier", systems=content.loadouts["soldier"].systems, rockets=scenario.rockets
-        )
-        companies = [CompanySpec(name=name, frames=[soldier]) for name in DEMO_COMPANIES[:players]]
+        systems = content.loadouts["soldier"].systems
+        soldier = specs.FrameSpec(name="Soldier", systems=systems, rockets=scenario.rockets)
+        companies = [specs.CompanySpec(name=name, frames=[soldier]) for name in DEMO_COMPANIES[:players]]
         loadouts = [content.loadouts[key] for key in DEMO_PARTNERS]
     else:
         own = content.forces_named(chosen)
@@ -104,22 +97,22 @@ def arrange(request: Request, content: FrameZeroCatalogue) -> Setup:
 
 
 def _size_to_fit(
-    scenario: ScenarioSpec, companies: list[CompanySpec], content: FrameZeroCatalogue
-) -> ScenarioSpec:
+    scenario: specs.ScenarioSpec, companies: list[specs.CompanySpec], content: FrameZeroCatalogue
+) -> specs.ScenarioSpec:
     """When no size was asked for, companies too large for a skirmish make it a battle."""
     if any(len(company.frames) > limits_of(scenario).most for company in companies):
         return scenario.model_copy(update={"size": "battle", "name": content.scenarios["battle"].name})
     return scenario
 
 
-def _force_problems(scenario: ScenarioSpec, companies: list[CompanySpec]) -> list[str]:
+def _force_problems(scenario: specs.ScenarioSpec, companies: list[specs.CompanySpec]) -> list[str]:
     limits = limits_of(scenario)
     found = [f"{spec.name}: {problem}" for spec in companies for problem in problems(designs(spec), limits)]
     return list(dict.fromkeys(found))
 
 
 def _default_forces(
-    scenario: ScenarioSpec, own: Sequence[Wanted], content: FrameZeroCatalogue
+    scenario: specs.ScenarioSpec, own: Sequence[Wanted], content: FrameZeroCatalogue
 ) -> list[Wanted]:
     """The scenario's own, or if the settings rule those out, the stock companies that fit."""
 
@@ -134,7 +127,7 @@ def _default_forces(
     return [keys[seat % len(keys)] for seat in range(scenario.players)]
 
 
-def _recruit(spec: LoadoutSpec) -> Design:
+def _recruit(spec: specs.LoadoutSpec) -> Design:
     return Design(spec.name, loadout_of(spec.systems), 0)
 
 

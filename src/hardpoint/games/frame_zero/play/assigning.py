@@ -54,13 +54,9 @@ def assign(turn: Turn, action: Assign) -> None:
 
 def read_die(turn: Turn, data: Json, use: Use) -> Die:
     """The die that an action names, or if it names none, the one placed on it."""
-    if "die" in data:
-        die = turn.dice[read_index(data, "die", len(turn.dice))]
-    else:
-        placed = placement(turn)[use]
-        if placed is None:
-            raise cite.DICE.refuse(f"There is no die on {use}.")
-        die = placed
+    die = turn.dice[read_index(data, "die", len(turn.dice))] if "die" in data else placement(turn)[use]
+    if die is None:
+        raise cite.DICE.refuse(f"There is no die on {use}.")
     if turn.is_spent(die):
         raise cite.DICE.refuse(f"The {die.label()} has been used already.")
     if not turn.may_use(die, use):

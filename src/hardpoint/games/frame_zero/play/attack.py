@@ -3,7 +3,7 @@
 from typing import Final
 
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.engine.steps import Decision, Flow, Question, Step
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play import damage_table as table
 from hardpoint.games.frame_zero.play import events
@@ -63,15 +63,12 @@ class Resolve(Step[State]):
             _take_cover(state, flow, attack)
 
 
-class OfferSpot(Decision[State]):
+class OfferSpot(Question[State]):
     """Whoever placed it, and after the target's defense is known."""
 
     def __init__(self, seat: int, attack: Attack) -> None:
-        super().__init__(seat)
+        super().__init__(seat, [USE_SPOT, LEAVE_SPOT])
         self.attack = attack
-
-    def options(self, state: State, seat: int) -> list[Action]:
-        return [USE_SPOT, LEAVE_SPOT]
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         attack = self.attack

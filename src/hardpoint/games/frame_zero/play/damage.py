@@ -104,8 +104,7 @@ class ChooseLoss(Decision[State]):
             raise cite.GIVING_GROUND.refuse(f"{frame.name} is not at a station.")
         if frame.gave_ground:
             raise cite.GIVING_GROUND.refuse(f"{frame.name} has given ground already.")
-        refusal = Retreat(state, frame).refusal(to)
-        if refusal is not None:
+        if (refusal := Retreat(state, frame).refusal(to)) is not None:
             raise refusal
         return GiveGround(to)
 

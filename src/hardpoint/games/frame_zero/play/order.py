@@ -3,7 +3,7 @@
 from typing import Final
 
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.engine.steps import Decision, Flow, Question, Step
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import Numbered
@@ -100,18 +100,15 @@ class CountUp(Step[State]):
         frame = state.frames[slot.frame]
         if frame.active and not frame.acted:
             if slot.may_wait:
-                flow.push(GoOrWait(frame.seat, frame.index))
+                flow.push(GoOrWait(frame))
             else:
                 activate(flow, frame)
 
 
-class GoOrWait(Decision[State]):
-    def __init__(self, seat: int, frame: int) -> None:
-        super().__init__(seat)
-        self.frame = frame
-
-    def options(self, state: State, seat: int) -> list[Action]:
-        return [_activation(state.frames[self.frame]), WAIT]
+class GoOrWait(Question[State]):
+    def __init__(self, frame: Frame) -> None:
+        super().__init__(frame.seat, [_activation(frame), WAIT])
+        self.frame = frame.index
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         if isinstance(action, Numbered):

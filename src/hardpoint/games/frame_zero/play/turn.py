@@ -5,20 +5,9 @@ from typing import Final
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.frame_zero.play import actions as act
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play import events
-from hardpoint.games.frame_zero.play.actions import (
-    Assign,
-    Declare,
-    Defend,
-    Discard,
-    Move,
-    Plain,
-    Spot,
-    Strike,
-    only_keys,
-    read_index,
-)
 from hardpoint.games.frame_zero.play.assigning import assign, read_assignment, read_die
 from hardpoint.games.frame_zero.play.attack import Attack, Resolve
 from hardpoint.games.frame_zero.play.damage import Fall
@@ -36,8 +25,8 @@ from hardpoint.geometry.plane import Point
 from hardpoint.geometry.reading import read_path, read_point
 from hardpoint.geometry.routes import FINE
 
-STAY: Final = Plain("stay", "Stay here")
-ABORT: Final = Plain("abort", "Abort the attack")
+STAY: Final = act.Plain("stay", "Stay here")
+ABORT: Final = act.Plain("abort", "Abort the attack")
 NO_SPOT: Final = Pass("Spot nobody")
 PURPOSES: Final = {colour: f"the pool's {colour} die" for colour in Colour}
 
@@ -78,7 +67,7 @@ class Designate(TurnStep):
         frame = state.frames[self.frame]
         options = declarations(state, frame, self.drift(state))
         if state.terms.jettison:
-            options += [Discard("jettison", system) for system in frame.loadout.kinds]
+            options += [act.Discard("jettison", system) for system in frame.loadout.kinds]
         return options
 
     def accept(self, state: State, seat: int, data: Json) -> Action | None:
@@ -86,12 +75,12 @@ class Designate(TurnStep):
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         frame = state.frames[self.frame]
-        if isinstance(action, Discard) and action.system is not None:
+        if isinstance(action, act.Discard) and action.system is not None:
             frame.loadout = frame.loadout.without(action.system)
             flow.emit(cite.JETTISON, events.Jettisoned(*frame.who(), action.system))
             flow.push(self)
             return
-        assert isinstance(action, Declare)
+        assert isinstance(action, act.Declare)
         if _roll(state, flow, frame, action.aim).best(DEFEND):
             flow.push(SetDefense(seat, frame.index, self.incoming))
         else:
@@ -123,7 +112,7 @@ class DiceStep(TurnStep):
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         frame = state.frames[self.frame]
-        if isinstance(action, Assign):
+        if isinstance(action, act.Assign):
             assign(frame.in_turn(), action)
             flow.push(self)
         else:
@@ -138,18 +127,18 @@ class DiceStep(TurnStep):
 
 class SetDefense(DiceStep):
     def options(self, state: State, seat: int) -> list[Action]:
-        options: list[Action] = [Defend(die) for die in state.frames[self.frame].in_turn().usable(DEFEND)]
-        options.append(Defend(None))
+        options: list[Action] = [act.Defend(die) for die in state.frames[self.frame].in_turn().usable(DEFEND)]
+        options.append(act.Defend(None))
         return options
 
     def read(self, state: State, frame: Frame, data: Json) -> Action | None:
         if data["type"] != "defend":
             return None
-        only_keys(data, ["die"])
-        return Defend(read_die(frame.in_turn(), data, DEFEND))
+        act.only_keys(data, ["die"])
+        return act.Defend(read_die(frame.in_turn(), data, DEFEND))
 
     def perform(self, state: State, flow: Flow, frame: Frame, action: Action) -> None:
-        assert isinstance(action, Defend)
+        assert isinstance(action, act.Defend)
         _defend(flow, frame, action.die)
 
 
@@ -208,7 +197,7 @@ class MoveOrAttack(DiceStep):
         turn = frame.in_turn()
         options: list[Action] = []
         if turn.is_open(ATTACK) and in_range(state, turn.declared(), frame.at):
-            options += [Strike(die) for die in turn.usable(ATTACK)]
+            options += [act.Strike(die) for die in turn.usable(ATTACK)]
             options.append(ABORT)
         if turn.is_open(MOVE):
             options += Destinations(state, frame).all()
@@ -225,30 +214,30 @@ class MoveOrAttack(DiceStep):
             raise cite.ATTACKING.refuse(f"{frame.name} has no attack to make.")
         if data["type"] == "abort":
             return ABORT
-        only_keys(data, ["die"])
+        act.only_keys(data, ["die"])
         if not in_range(state, turn.declared(), frame.at):
             gap, band = gap_to(aimed_at(state, turn.declared()), frame.at), turn.declared().band
             raise cite.ATTACKING.refuse(f"The target is {gap:.2f} units away, which is not {band} range.")
-        return Strike(read_die(turn, data, ATTACK))
+        return act.Strike(read_die(turn, data, ATTACK))
 
     def perform(self, state: State, flow: Flow, frame: Frame, action: Action) -> None:
-        if isinstance(action, Strike):
+        if isinstance(action, act.Strike):
             _attack(state, flow, frame, action.die)
             return
         flow.push(Proceed(frame.index))
-        if isinstance(action, Move):
+        if isinstance(action, act.Move):
             _move(state, flow, frame, action)
-        elif isinstance(action, Plain) and action.kind == "abort":
+        elif isinstance(action, act.Plain) and action.kind == "abort":
             _forgo(flow, frame, Lapse.ABORTED)
         else:
             frame.in_turn().used[MOVE] = None
 
 
-def _read_move(state: State, frame: Frame, turn: Turn, data: Json) -> Move:
+def _read_move(state: State, frame: Frame, turn: Turn, data: Json) -> act.Move:
     """A move gives its whole `path`, or only where it goes `to`, by the shortest way."""
     if not turn.is_open(MOVE):
         raise cite.MOVING.refuse(f"{frame.name} has no move left.")
-    only_keys(data, ["die", "to" if "to" in data else "path"])
+    act.only_keys(data, ["die", "to" if "to" in data else "path"])
     die = read_die(turn, data, MOVE)
     mover = Mover(state, frame, turn.loadout, float(die.value))
     if "to" in data:
@@ -258,10 +247,9 @@ def _read_move(state: State, frame: Frame, turn: Turn, data: Json) -> Move:
         path = [frame.at, *read_path(data.get("path"), "The path")]
     if len(path) < 2:
         raise cite.MOVING.refuse('A path needs a point to go to. To stand still, play "stay".')
-    refusal = mover.refusal(path, float(die.value))
-    if refusal is not None:
+    if (refusal := mover.refusal(path, float(die.value))) is not None:
         raise refusal
-    return Move(die, path)
+    return act.Move(die, path)
 
 
 def face(frame: Frame, start: Point, goal: Point) -> None:
@@ -269,7 +257,7 @@ def face(frame: Frame, start: Point, goal: Point) -> None:
         frame.facing = int(bearing(start, goal))
 
 
-def _move(state: State, flow: Flow, frame: Frame, move: Move) -> None:
+def _move(state: State, flow: Flow, frame: Frame, move: act.Move) -> None:
     turn, goal = frame.in_turn(), move.path[-1]
     turn.used[MOVE] = move.die
     climb = drop = 0
@@ -313,7 +301,7 @@ def _spots(state: State, frame: Frame, turn: Turn) -> list[Action]:
     if not dice:
         return []
     targets = [other for other in state.frames if not spot_fault(state, frame, other, dice[0].value)]
-    return [Spot(target.index, target.name, dice[0]) for target in targets]
+    return [act.Spot(target.index, target.name, dice[0]) for target in targets]
 
 
 class ChooseSpot(DiceStep):
@@ -327,16 +315,16 @@ class ChooseSpot(DiceStep):
     def read(self, state: State, frame: Frame, data: Json) -> Action | None:
         if data["type"] != "spot":
             return None
-        only_keys(data, ["target", "die"])
-        target = state.frames[read_index(data, "target", len(state.frames))]
+        act.only_keys(data, ["target", "die"])
+        target = state.frames[act.read_index(data, "target", len(state.frames))]
         die = read_die(frame.in_turn(), data, SPOT)
         if fault := spot_fault(state, frame, target, die.value):
             raise cite.SPOTTING.refuse(f"{target.name} {fault}.")
-        return Spot(target.index, target.name, die)
+        return act.Spot(target.index, target.name, die)
 
     def perform(self, state: State, flow: Flow, frame: Frame, action: Action) -> None:
         frame.turn = None
-        if isinstance(action, Spot):
+        if isinstance(action, act.Spot):
             state.frames[action.target].spot = action.die.value
             if flow.recording:
                 die = events.rolled(action.die)

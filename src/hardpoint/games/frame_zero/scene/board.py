@@ -1,6 +1,7 @@
 """The field, with everything that stands on it."""
 
 from collections import Counter
+from dataclasses import replace
 
 from hardpoint.base.english import count, listed
 from hardpoint.games.frame_zero.art import frames, terrain
@@ -68,10 +69,8 @@ def board(view: View) -> Board:
 
 def _zone(number: int, zone: ground.Zone) -> Piece:
     art = terrain.zone(zone.kind, zone.length, zone.width)
-    name = f"{zone.kind.capitalize()} ground"
-    return Piece(
-        f"zone-{number}", art, *on_board(zone.at), zone.angle, name=name, notes=[ZONE_NOTES[zone.kind]]
-    )
+    name, notes = f"{zone.kind.capitalize()} ground", [ZONE_NOTES[zone.kind]]
+    return Piece(f"zone-{number}", art, *on_board(zone.at), zone.angle, name=name, notes=notes)
 
 
 def _structure(state: State, piece: ground.Piece) -> Piece:
@@ -82,9 +81,8 @@ def _structure(state: State, piece: ground.Piece) -> Piece:
     )
     if height < ground.COVER_HEIGHT:
         return Piece(piece_id(piece.index), art, *on_board(piece.at))
-    notes = [
-        f"{count(bricks, 'brick')}, {height} high: {count(build.hits_to_raze(bricks), 'hit')} can raze it."
-    ]
+    razing = count(build.hits_to_raze(bricks), "hit")
+    notes = [f"{count(bricks, 'brick')}, {height} high: {razing} can raze it."]
     if can_be_climbed(state, piece):
         how = "by its stairs" if build.stairs else "with a green die"
         notes.append(f"It can be climbed {how}, for {count(height // ground.STOREY, 'unit')} of a move.")
@@ -92,9 +90,8 @@ def _structure(state: State, piece: ground.Piece) -> Piece:
         notes.append("It is roofed, so it gives cover even from a higher frame.")
     edge = terrain.outline(build.length * UNIT + 6, build.width and build.width * UNIT + 6)
     art += placed(halo(edge), angle=piece.angle)
-    return Piece(
-        piece_id(piece.index), art, *on_board(piece.at), name=piece.label().capitalize(), notes=notes
-    )
+    name = piece.label().capitalize()
+    return Piece(piece_id(piece.index), art, *on_board(piece.at), name=name, notes=notes)
 
 
 def _station(state: State, station: Station) -> Piece:
@@ -102,16 +99,12 @@ def _station(state: State, station: Station) -> Piece:
     paint = STEEL if team is None else COLOURS[team]
     reach = (1 + ground.STATION_RADIUS) * UNIT
     ring = f'<circle r="{reach:g}" fill="{paint}" fill-opacity=".13" stroke="{paint}" {DASHED}/>'
-    held = (
-        "Nobody holds it."
-        if team is None
-        else f"{state.terms.names[team]} holds it, for {state.per_asset[team]} points."
-    )
+    held = "Nobody holds it."
+    if team is not None:
+        held = f"{state.terms.names[team]} holds it, for {state.per_asset[team]} points."
     notes = [held, "A frame whose base touches the ring is within 1 unit, and guards or contests it."]
-    name = station.label().capitalize()
-    return Piece(
-        station_id(station.index), ring + frames.station(team), *on_board(station.at), name=name, notes=notes
-    )
+    art, name = ring + frames.station(team), station.label().capitalize()
+    return Piece(station_id(station.index), art, *on_board(station.at), name=name, notes=notes)
 
 
 def loadout_note(loadout: Loadout, whites: int) -> str:
@@ -153,16 +146,8 @@ def _frame(state: State, frame: Frame, at: Point, *, active: bool = False) -> Pi
     art = PULSE * active + base + halo('<circle r="26"/>')
     art += frames.miniature(frame.loadout, frame.rockets, frame.seat, frame.facing)
     art += _markers(state, frame) if frame.placed else ""
-    notes = frame_notes(state, frame)
-    return Piece(
-        frame_id(frame.index),
-        art,
-        *at,
-        name=frame.name,
-        notes=notes,
-        inspects=frame.placed,
-        team=frame.seat if frame.placed else None,
-    )
+    piece = Piece(frame_id(frame.index), art, *at, name=frame.name, notes=frame_notes(state, frame))
+    return replace(piece, inspects=True, team=frame.seat) if frame.placed else piece
 
 
 def _markers(state: State, frame: Frame) -> str:
@@ -174,9 +159,8 @@ def _markers(state: State, frame: Frame) -> str:
     if frame.spot:
         art += placed(die(Colour.YELLOW, 6, frame.spot), 35, 6, 0.72)
     if height := elevation(state, frame.at):
-        art += box(23, 22, 36, 18, OUTLINE, 7, opacity=0.85) + text(
-            f"+{height}", 41, 36.2, 15, LIGHT, bold=True
-        )
+        art += box(23, 22, 36, 18, OUTLINE, 7, opacity=0.85)
+        art += text(f"+{height}", 41, 36.2, 15, LIGHT, bold=True)
     return art
 
 
@@ -212,11 +196,9 @@ def _bench(view: View, across: float) -> list[Piece]:
         return []
     waiting = unplaced(state, decision.seat)
     gap = min(130, (across - 40) / len(waiting))
-    places = [
-        (round(across / 2 + (n - (len(waiting) - 1) / 2) * gap), across + 52) for n in range(len(waiting))
-    ]
-    names = "".join(
-        text(f.name, x, y + 42, 16, room=gap - 6) for f, (x, y) in zip(waiting, places, strict=True)
-    )
-    shelf = Piece("bench", box(8, across - 2, across - 16, BENCH, "#1a212c", 10) + names)
-    return [shelf, *(_frame(state, frame, at) for frame, at in zip(waiting, places, strict=True))]
+    names, models = "", []
+    for n, frame in enumerate(waiting):
+        x, y = round(across / 2 + (n - (len(waiting) - 1) / 2) * gap), across + 52
+        names += text(frame.name, x, y + 42, 16, room=gap - 6)
+        models.append(_frame(state, frame, (x, y)))
+    return [Piece("bench", box(8, across - 2, across - 16, BENCH, "#1a212c", 10) + names), *models]

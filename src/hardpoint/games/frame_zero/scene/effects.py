@@ -24,9 +24,8 @@ def effects(view: View, event: events.AnyEvent) -> list[Effect]:
         case events.RolledOff():
             return [Throw("Roll-off", [Die(roll, 6) for roll in event.rolls])]
         case events.Rolled() if event.dice:
-            return [
-                Throw(event.name, [Die(d.value, d.sides, colour=DICE_COLOURS[d.colour]) for d in event.dice])
-            ]
+            dice = [Die(die.value, die.sides, colour=DICE_COLOURS[die.colour]) for die in event.dice]
+            return [Throw(event.name, dice)]
         case events.Moved():
             poses = [(*on_board(at), 0) for at in event.path[1:]]
             return [Travel({frame: poses}, round(0.3 + 0.08 * path_length(event.path), 2))]
@@ -60,12 +59,8 @@ def _volley(event: events.DamageRolled) -> list[Effect]:
     target = frame_id(event.target or 0) if event.piece is None else piece_id(event.piece)
     hits = [lands_on(face, event.row) is not None for face in event.faces[-6:]] or [False]
     lobbed = event.rockets or event.range is ARTILLERY
-    fire = Fire(
-        frame_id(event.frame),
-        target,
-        "strike" if event.range is HAND_TO_HAND else "missile" if lobbed else "shell",
-        hits,
-    )
+    melee, source = event.range is HAND_TO_HAND, frame_id(event.frame)
+    fire = Fire(source, target, "strike" if melee else "missile" if lobbed else "shell", hits)
     if not event.faces:
         return [fire, Callout(target, "Defended", "good")]
     spot = f" + {event.spot} spot" if event.spot else ""

@@ -67,18 +67,16 @@ def tag(words: str, at: Point, colour: str = INK) -> str:
 def range_rings(field: Field, at: Point) -> str:
     """A base that touches a ring is within it."""
     red, outer = lighter(RED, 0.25), field.ruler + FRAME_RADIUS
-    art = stroked(discs([at], 1 + FRAME_RADIUS), red, 2, "4 6") + stroked(
-        discs([at], outer), red, 2.5, "14 9", 0.85
-    )
+    art = stroked(discs([at], 1 + FRAME_RADIUS), red, 2, "4 6")
+    art += stroked(discs([at], outer), red, 2.5, "14 9", 0.85)
     goal = field.centre if distance(at, field.centre) > 0.1 else (at[0], 0.0)
     return clipped(field, art + tag(f"direct {field.ruler:g}", towards(at, goal, outer), red))
 
 
 def ghost(frame: Frame, at: Point, facing: float) -> str:
     model = frames.miniature(frame.loadout, frame.rockets, frame.seat, facing)
-    return stroked(discs([at], FRAME_RADIUS), LIGHT, 3) + placed(
-        f'<g opacity=".8">{model}</g>', *on_board(at)
-    )
+    base = stroked(discs([at], FRAME_RADIUS), LIGHT, 3)
+    return base + placed(f'<g opacity=".8">{model}</g>', *on_board(at))
 
 
 def ruler_along(frame: Frame, path: list[Point]) -> str:
@@ -87,11 +85,8 @@ def ruler_along(frame: Frame, path: list[Point]) -> str:
     stripes = f'stroke="{OUTLINE}" stroke-width="6" stroke-dasharray="{UNIT} {UNIT}" stroke-opacity=".55"'
     art = stroked(line, OUTLINE, 13) + stroked(line, LIGHT, 9) + f'<path d="{line}" fill="none" {stripes}/>'
     goal = path[-1]
-    return (
-        art
-        + ghost(frame, goal, bearing(path[-2], goal))
-        + tag(f"{length:.1f}", (goal[0], goal[1] + 1), LIGHT)
-    )
+    art += ghost(frame, goal, bearing(path[-2], goal))
+    return art + tag(f"{length:.1f}", (goal[0], goal[1] + 1), LIGHT)
 
 
 def _shield(at: Point, toward: Point, colour: str) -> str:
@@ -104,10 +99,11 @@ def lines_of_fire(state: State, frame: Frame, at: Point) -> str:
     for enemy in state.enemies(frame.seat):
         covered = bool(footing.cover_from(enemy.at, enemy))
         line = polyline([towards(at, enemy.at, 0.6), towards(enemy.at, at, 0.6)])
-        lines += (
-            stroked(line, lighter(BLUE), 2, "3 8") if covered else stroked(line, lighter(RED), 2, opacity=0.7)
-        )
-        shields += _shield(at, enemy.at, BLUE) if covered else ""
+        if covered:
+            lines += stroked(line, lighter(BLUE), 2, "3 8")
+            shields += _shield(at, enemy.at, BLUE)
+        else:
+            lines += stroked(line, lighter(RED), 2, opacity=0.7)
         if Footing(state, enemy.at, enemy).cover_from(at, frame):
             shields += _shield(enemy.at, at, RED)
     return lines + shields

@@ -104,9 +104,8 @@ def card_art(name: str, built: Loadout, left: Loadout, whites: int, rockets: int
             kept.remove(system)
     art += "".join(placed(dice.chip(None, n >= whites), 64 + 17 * n, 52, 0.62) for n in range(WHITE_DICE))
     step = min(11, 36 / max(1, rockets))
-    return art + "".join(
-        dice.sign(dice.ROCKET, lighter(RED), 100 + step * n, 52, 6.5) for n in range(rockets)
-    )
+    signs = [dice.sign(dice.ROCKET, lighter(RED), 100 + step * n, 52, 6.5) for n in range(rockets)]
+    return art + "".join(signs)
 
 
 def tray(view: View) -> list[Panel]:
@@ -153,11 +152,7 @@ def _slot(use: Use, die: Die | None, *, settled: bool) -> Row:
     name = use.value
     socket = placed(dice.socket(COLOUR_FOR[use]), DIE / 2, DIE / 2, 1.12)
     art = f'<g opacity="{0.3 if settled else 1}">{socket}</g>'
-    card = (
-        Card(f"empty-{name}", art, DIE, DIE, f"No die on {name}")
-        if die is None
-        else _die_card(die, spent=settled)
-    )
+    card = _die_card(die, spent=settled) if die else Card(f"empty-{name}", art, DIE, DIE, f"No die on {name}")
     return Row(slot_id(use), name.capitalize(), [card], "small")
 
 
@@ -175,9 +170,8 @@ def _dice(state: State, frame: Frame) -> Panel:
     turn = frame.in_turn()
     laid = placement(turn)
     rows = [_slot(use, die, settled=not turn.is_open(use)) for use, die in laid.items()]
-    rows.append(
-        Row("spare", "Spare", [_die_card(die) for die in turn.dice if die not in laid.values()], "small")
-    )
+    spare = [_die_card(die) for die in turn.dice if die not in laid.values()]
+    rows.append(Row("spare", "Spare", spare, "small"))
     aim = turn.aim
     subtitle = "No target" if aim is None else f"Target: {state.target_name(aim)}, at {aim.band} range"
     return Panel("tray", frame.name, "hand", frame.seat, subtitle, rows=rows)

@@ -1,15 +1,144 @@
-"""The game's table, as the server asks for it."""
+"""The whole scene for one view, and the game's table as the server asks for it."""
 
 from hardpoint.content.sources import Source
+from hardpoint.engine.actions import Action, Pass
 from hardpoint.games.frame_zero.content.catalogue import catalogue, designs
-from hardpoint.games.frame_zero.play.model.state import View
+from hardpoint.games.frame_zero.play import actions as act
+from hardpoint.games.frame_zero.play.assigning import placement
+from hardpoint.games.frame_zero.play.attack import ChooseCover
+from hardpoint.games.frame_zero.play.damage import ChooseLoss
+from hardpoint.games.frame_zero.play.giving_ground import LONGEST_STEP
+from hardpoint.games.frame_zero.play.measure import gap_to
+from hardpoint.games.frame_zero.play.model.state import Frame, State, View
+from hardpoint.games.frame_zero.play.model.systems import ATTACK, DEFEND, SPOT
+from hardpoint.games.frame_zero.play.order import GoOrWait
+from hardpoint.games.frame_zero.play.set_up.deployment import Place
+from hardpoint.games.frame_zero.play.targets import at_piece, bands_in_reach, rocket_counts, spot_fault
+from hardpoint.games.frame_zero.play.terrain import ChooseBricks
+from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, DiceStep, MoveOrAttack, SetDefense
+from hardpoint.games.frame_zero.scene import panels
+from hardpoint.games.frame_zero.scene.board import board, frame_id, piece_id, target_id
 from hardpoint.games.frame_zero.scene.effects import effects
-from hardpoint.games.frame_zero.scene.pointers import draft
+from hardpoint.games.frame_zero.scene.pointers import close_up, die_for, draft, pointers
 from hardpoint.games.frame_zero.scene.posters import cover, portrait
 from hardpoint.games.frame_zero.scene.previews import inspect, preview
-from hardpoint.games.frame_zero.scene.table import scene
-from hardpoint.games.frame_zero.words.lessons import PRIMER
+from hardpoint.games.frame_zero.words.lessons import LESSONS, PRIMER
 from hardpoint.plugin.table import Table
+from hardpoint.scene.model import Choice, Scene
+
+
+def scene(view: View, options: list[Action]) -> Scene:
+    state = view.state
+    seats = sorted(range(state.terms.players), key=lambda seat: seat != view.seat)
+    table = board(view)
+    focus = (0.0, 0.0, table.width, table.height)
+    if options and isinstance(view.decision, ChooseLoss) and view.decision.retreats:
+        focus = close_up(state, view.decision)
+    return Scene(
+        table,
+        [*(panels.company_panel(view, seat) for seat in seats), *panels.tray(view)],
+        panels.tracks(state),
+        _choices(view, options) if options else [],
+        layout="map",
+        chore="Deploy for me" if options and isinstance(view.decision, Place) else "",
+        pointers=pointers(view) if options else [],
+        lesson=LESSONS[type(view.decision)] if options else None,
+        focus=focus,
+    )
+
+
+def _choices(view: View, options: list[Action]) -> list[Choice]:
+    state, decision = view.state, view.decision
+    choices = [choice for option in options for choice in _clicks(view, option)]
+    if isinstance(decision, Designate):
+        choices += _other_cover(state, decision, options)
+    if isinstance(decision, ChooseLoss) and decision.retreats:
+        choices.append(Choice(act.GiveGround(decision.retreats[0]).to_json(), "Give ground"))
+    if isinstance(decision, ChooseBricks):
+        choices.insert(0, Choice.of(decision.usual(state, decision.seat, options), manner="main"))
+    if isinstance(decision, DiceStep):
+        frame = state.frames[decision.frame]
+        choices = _with_placed_die(state, frame, decision, options) + choices + _assignments(frame)
+    return choices
+
+
+def _clicks(view: View, option: Action) -> list[Choice]:
+    """Moves and places come from pointers, and whatever takes a die takes the one placed on its action."""
+    state, decision = view.state, view.decision
+    match option:
+        case act.Declare() if option.aim is not None:
+            target = target_id(option.aim)
+            return [Choice.of(option, target, manner="quiet" if option.aim.at_cover else "lit")]
+        case act.RemoveBricks():
+            return [Choice.of(option, piece_id(option.piece.index))]
+        case act.AddFrame():
+            return [Choice.of(option, panels.recruit_id(state.terms.recruits.index(option.design)))]
+        case act.Discard():
+            system = panels.system_id(option.system)
+            return [Choice.of(option, system, manner="quiet" if option.kind == "jettison" else "lit")]
+        case act.Numbered() if isinstance(decision, ChooseCover):
+            return [Choice.of(option, (frame_id if option.key == "frame" else piece_id)(option.number))]
+        case act.Numbered() if option.kind == "activate":
+            button = [Choice.of(option, manner="main")] if isinstance(decision, GoOrWait) else []
+            return [Choice.of(option, id(option.number)) for id in (frame_id, panels.card_id)] + button
+        case act.Numbered() if option.kind == "remove-frame":
+            return [Choice.of(option, panels.card_id(option.number), badge="−")]
+        case act.Plain() if option.kind == "use-spot":
+            return [Choice.of(option, manner="main")]
+        case act.Declare() | act.Numbered() | act.Plain() | Pass():
+            return [Choice.of(option)]
+    return []
+
+
+def _other_cover(state: State, decision: Designate, options: list[Action]) -> list[Choice]:
+    """Any piece can be shot at, though bots are offered only those that shelter an enemy."""
+    aims = [option.aim for option in options if isinstance(option, act.Declare)]
+    listed = {(aim.target, aim.band, aim.rockets) for aim in aims if aim is not None and aim.at_cover}
+    frame, choices = state.frames[decision.frame], []
+    drift = 0.0 if decision.incoming is None else LONGEST_STEP
+    for piece in state.standing:
+        for band in bands_in_reach(state, frame, gap_to(piece.shape, frame.at), drift):
+            for rockets in rocket_counts(frame, band):
+                if (piece.index, band, rockets) not in listed:
+                    shot = at_piece(piece, band, rockets)
+                    choices.append(Choice.of(shot, piece_id(piece.index), manner="quiet"))
+    return choices
+
+
+def _with_placed_die(state: State, frame: Frame, decision: DiceStep, options: list[Action]) -> list[Choice]:
+    turn = frame.in_turn()
+    if isinstance(decision, SetDefense):
+        return [Choice.of(act.Defend(placement(turn)[DEFEND]), manner="main")]
+    if isinstance(decision, MoveOrAttack) and any(isinstance(option, act.Strike) for option in options):
+        strike = act.Strike(die_for(turn, ATTACK))
+        return [
+            Choice.of(strike, manner="main"),
+            Choice.of(strike, target_id(turn.declared())),
+        ]
+    if not isinstance(decision, ChooseSpot):
+        return []
+    die, choices = die_for(turn, SPOT), []
+    for enemy in state.enemies(frame.seat):
+        spot = act.Spot(enemy.index, enemy.name, die)
+        refused, clicks = spot_fault(state, frame, enemy, die.value), [frame_id(enemy.index)]
+        choices.append(Choice(spot.to_json(), spot.label(), clicks, "refused" if refused else "lit"))
+    return choices
+
+
+def _assignments(frame: Frame) -> list[Choice]:
+    turn = frame.in_turn()
+    placed, choices = placement(turn), []
+    for die in turn.dice:
+        if turn.is_spent(die):
+            continue
+        for use, there in placed.items():
+            if there is die:
+                choices.append(Choice.of(act.Assign(use, None), panels.die_id(die), "spare"))
+            elif turn.is_open(use) and turn.may_use(die, use):
+                choices.append(Choice.of(act.Assign(use, die), panels.die_id(die), panels.slot_id(use)))
+                if there is not None:  # dropping it on the die that lies there is the same
+                    choices.append(Choice.of(act.Assign(use, die), panels.die_id(die), panels.die_id(there)))
+    return choices
 
 
 def _portrait(force: Source, team: int) -> str:
@@ -24,5 +153,5 @@ TABLE = Table[View](
     inspect=inspect,
     portrait=_portrait,
     cover=cover,
-    primer=PRIMER,
+    primer=list(PRIMER.items()),
 )

@@ -23,39 +23,24 @@ def portrait(company: list[Design], team: int) -> str:
 
 
 def _wall(x: float, y: float, courses: list[int], paint: str) -> str:
-    return "".join(
-        block(
-            x + 26 * n + 13 * (row % 2),
-            y - 13 * (row + 1),
-            26,
-            13,
-            mix(paint, GUNMETAL, (n * 7 + row * 3) % 4 / 10),
-        )
-        for row, length in enumerate(courses)
-        for n in range(length)
-    )
+    art = ""
+    for row, length in enumerate(courses):
+        for n in range(length):
+            colour = mix(paint, GUNMETAL, (n * 7 + row * 3) % 4 / 10)
+            art += block(x + 26 * n + 13 * (row % 2), y - 13 * (row + 1), 26, 13, colour)
+    return art
 
 
 @cache
 def cover() -> str:
     art = "".join(box(0, 24 * n, 900, 25, mix("#16203a", "#c8704a", (n / 9) ** 2)) for n in range(10))
-    art += (
-        disc(690, 86, 52, "#e9c9a0", "none")
-        + disc(672, 74, 9, "#d9b58a", "none")
-        + disc(708, 104, 13, "#d9b58a", "none")
-    )
+    art += disc(690, 86, 52, "#e9c9a0", "none")  # a moon, and its craters
+    art += disc(672, 74, 9, "#d9b58a", "none") + disc(708, 104, 13, "#d9b58a", "none")
     art += plate("M-2 240V196L90 160L150 188L260 150L370 200L520 170L620 196L760 152L902 190V240z", "#3a2f3c")
-    art += (
-        box(0, 236, 900, 64, "#4a4036")
-        + _wall(250, 250, [5, 4, 4, 2, 1], "#a9b0b8")
-        + _wall(540, 246, [4, 3, 1], "#a5705a")
-    )
-    art += (
-        block(447, 120, 6, 116, STEEL)
-        + block(426, 232, 48, 16, darker(STEEL))
-        + disc(450, 112, 22, "#10141c", COLOURS[0], 3)
-    )
-    art += emblem(0, 450, 112, 13)
+    art += box(0, 236, 900, 64, "#4a4036")
+    art += _wall(250, 250, [5, 4, 4, 2, 1], "#a9b0b8") + _wall(540, 246, [4, 3, 1], "#a5705a")
+    art += block(447, 120, 6, 116, STEEL) + block(426, 232, 48, 16, darker(STEEL))  # a station
+    art += disc(450, 112, 22, "#10141c", COLOURS[0], 3) + emblem(0, 450, 112, 13)
     cast = [
         ("artillery artillery defense spotting", 70, 252, 1.2, 0),
         ("direct defense spotting movement", 195, 288, 1.9, 0),

@@ -1,5 +1,6 @@
 """What an action would do, before it is played."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from icepool import Die
@@ -7,31 +8,19 @@ from icepool import Die
 from hardpoint.base.english import count, listed
 from hardpoint.engine.actions import Action
 from hardpoint.games.frame_zero.play import actions as act
+from hardpoint.games.frame_zero.play import measure
 from hardpoint.games.frame_zero.play.assigning import placement
 from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot, table_row
 from hardpoint.games.frame_zero.play.giving_ground import stations_at
-from hardpoint.games.frame_zero.play.measure import (
-    Cover,
-    Footing,
-    aimed_at,
-    band_of,
-    frame_gap,
-    gap_to,
-    in_range,
-)
 from hardpoint.games.frame_zero.play.model.copies import copy_state
 from hardpoint.games.frame_zero.play.model.field import STATION_RADIUS
 from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State, View
 from hardpoint.games.frame_zero.play.model.systems import (
-    ATTACK,
     BANDS,
     COLOUR_FOR,
-    DEFEND,
-    HAND_TO_HAND,
-    MOVE,
     USES,
-    WHITE,
     Band,
+    Colour,
     Design,
     Use,
     pool,
@@ -72,9 +61,8 @@ def preview(view: View, action: Action) -> Preview:
         attack, attacker = decision.attack, state.frames[decision.attack.attacker]
         spot = state.frames[attack.aim.target].spot if isinstance(action, act.Plain) else attack.spot
         chosen = decision.chosen(action) if isinstance(decision, ChooseCover) else None
-        return _shot(
-            state, title, attacker, attacker.at, attack.aim, Die([attack.value]), spot=spot, cover=chosen
-        )
+        value: Die[int] = Die([attack.value])
+        return _shot(state, title, attacker, attacker.at, attack.aim, value, spot=spot, cover=chosen)
     index = getattr(decision, "frame", None)
     return Preview(title) if index is None else _in_turn(view, state.frames[index], action)
 
@@ -88,9 +76,8 @@ def _in_turn(view: View, frame: Frame, action: Action) -> Preview:
     if isinstance(action, act.Move):
         return _move(state, frame, action)
     if isinstance(action, act.GiveGround):
-        left = listed(
-            [s.label() for s in stations_at(state, frame.at) if s not in stations_at(state, action.to)]
-        )
+        kept = stations_at(state, action.to)
+        left = listed([station.label() for station in stations_at(state, frame.at) if station not in kept])
         lines = [f"It ignores this damage, and leaves {left}.", *_stations(state, frame, action.to)]
         return Preview("Give ground", lines, marks.ruler_along(frame, [frame.at, action.to]))
     if isinstance(action, act.Defend) and isinstance(decision, SetDefense) and decision.incoming is not None:
@@ -98,15 +85,10 @@ def _in_turn(view: View, frame: Frame, action: Action) -> Preview:
         defense: Die[int] = Die([0 if action.die is None else action.die.value])
         return _shot(state, title, attacker, attacker.at, attack.aim, Die([attack.value]), defense=defense)
     if isinstance(action, act.Spot):
-        friends = [
-            f.name
-            for f in state.company(frame.seat)
-            if f.active and (not f.acted or (f.turn and f is not frame))
-        ]
-        return Preview(
-            title,
-            [f"Still to act: {listed(friends)}." if friends else "None of your frames is still to act."],
-        )
+        company = [friend for friend in state.company(frame.seat) if friend.active]
+        waiting = listed([f.name for f in company if not f.acted or (f.turn and f is not frame)])
+        line = f"Still to act: {waiting}." if waiting else "None of your frames is still to act."
+        return Preview(title, [line])
     return Preview(title)
 
 
@@ -127,20 +109,16 @@ def _new_bid(state: State, seat: int, added: Design | None, removed: int | None)
 def _best_die(state: State, frame: Frame, aim: Aim | None, use: Use) -> Die[int]:
     band, rockets = (None, 0) if aim is None else (aim.band, aim.rockets)
     dice = pool(frame.loadout, whites_rolled(state, frame, frame.at), band, rockets)
-    return odds.best_of([sides for colour, sides in dice if colour in (COLOUR_FOR[use], WHITE)])
+    return odds.best_of([sides for colour, sides in dice if colour in (COLOUR_FOR[use], Colour.WHITE)])
 
 
 def _declaration(state: State, frame: Frame, aim: Aim) -> Preview:
     title = act.Declare(aim, state.target_name(aim)).label()
-    shot = _shot(state, title, frame, frame.at, aim, _best_die(state, frame, aim, ATTACK))
-    gap = gap_to(aimed_at(state, aim), frame.at)
-    where = "in range now" if in_range(state, aim, frame.at) else "so you must move into range first"
-    lines = [
-        f"It is {gap:.1f} units away, {where}.",
-        "The odds take your best red or white die.",
-        *shot.lines,
-    ]
-    return Preview(shot.title, lines, shot.overlay, shot.chart, shot.chart_label)
+    shot = _shot(state, title, frame, frame.at, aim, _best_die(state, frame, aim, Use.ATTACK))
+    gap = measure.gap_to(measure.aimed_at(state, aim), frame.at)
+    where = "in range now" if measure.in_range(state, aim, frame.at) else "so you must move into range first"
+    lines = [f"It is {gap:.1f} units away, {where}.", "The odds take your best red or white die."]
+    return replace(shot, lines=[*lines, *shot.lines])
 
 
 def _bricks(state: State, decision: ChooseBricks, action: act.RemoveBricks) -> Preview:
@@ -153,12 +131,11 @@ def _bricks(state: State, decision: ChooseBricks, action: act.RemoveBricks) -> P
         lines.append(f"It stops covering {state.frames[decision.target].name} {when}.")
     shape = piece.shape
     outline = marks.discs([piece.at], shape.radius) if shape.radius else marks.polyline(shape.corners) + "z"
-    return Preview(
-        action.label(), lines, marks.shaded(outline, LIGHT, 0.35) + marks.stroked(outline, LIGHT, 3)
-    )
+    overlay = marks.shaded(outline, LIGHT, 0.35) + marks.stroked(outline, LIGHT, 3)
+    return Preview(action.label(), lines, overlay)
 
 
-def _hits_it_takes(state: State, cover: Cover, aim: Aim, attacker: Frame, at: Point) -> int:
+def _hits_it_takes(state: State, cover: measure.Cover, aim: Aim, attacker: Frame, at: Point) -> int:
     if not cover.is_frame:
         return hits_to_uncover(state, cover.index, state.frames[aim.target], attacker, at)
     frame = state.frames[cover.index]
@@ -175,7 +152,7 @@ def _shot(
     *,
     spot: int | None = None,
     defense: Die[int] | None = None,
-    cover: Cover | None = None,
+    cover: measure.Cover | None = None,
 ) -> Preview:
     """Whatever is not given is taken as it stands, or at its best for whoever will choose it."""
     lines, covers = [], [] if cover is None else [cover]
@@ -185,22 +162,22 @@ def _shot(
         target = state.frames[aim.target]
         spot = target.spot if spot is None else spot
         if defense is None and target.defense is None:
-            defense = _best_die(state, target, None, DEFEND)
+            defense = _best_die(state, target, None, Use.DEFEND)
             lines.append(f"{target.name} has yet to roll: this takes its best defense die.")
         elif defense is None:
             defense = Die([target.defense])
             lines.append(f"Its defense is {target.defense}.")
         lines += [f"The spot adds {spot}."] * bool(spot)
-        if not covers and aim.band is not HAND_TO_HAND:
-            covers = Footing(state, target.at, target).cover_from(at, attacker)
+        if not covers and aim.band is not Band.HAND_TO_HAND:
+            covers = measure.Footing(state, target.at, target).cover_from(at, attacker)
 
-    def chart_behind(shelter: Cover | None) -> dict[int, Fraction]:
+    def chart_behind(shelter: measure.Cover | None) -> dict[int, Fraction]:
         hits = odds.ENDLESS if shelter is None else _hits_it_takes(state, shelter, aim, attacker, at)
         return odds.damage(attack, Die([spot]), defense, table_row(aim, shelter), hits)
 
     best = min(covers, key=lambda c: sum(n * p for n, p in chart_behind(c).items()), default=None)
     lines += [] if best is None else [f"It is in cover behind {best.label(state)}."]
-    line = marks.stroked(marks.polyline([at, aimed_at(state, aim).centre]), LIGHT, 3, "8 7")
+    line = marks.stroked(marks.polyline([at, measure.aimed_at(state, aim).centre]), LIGHT, 3, "8 7")
     label = "Hits on the cover" if aim.at_cover else "Damage"
     return Preview(title, [*lines, odds.ROW_WORDS[table_row(aim, best)]], line, chart_behind(best), label)
 
@@ -211,26 +188,21 @@ def _stations(state: State, frame: Frame, at: Point) -> list[str]:
         owner = holder(state, station, frame, at)
         if owner != station.owner:
             fate = "would be nobody's" if owner is None else f"would go to {state.terms.names[owner]}"
-            lines.append(
-                f"You seize {station.label()}."
-                if owner == frame.seat
-                else f"{station.label().capitalize()} {fate}."
-            )
+            label = station.label()
+            lines.append(f"You seize {label}." if owner == frame.seat else f"{label.capitalize()} {fate}.")
     return lines
 
 
 def _exposure(state: State, frame: Frame, at: Point) -> list[str]:
-    footing, lines = Footing(state, at, frame), []
+    footing, lines = measure.Footing(state, at, frame), []
     enemies = state.enemies(frame.seat)
     covered = [enemy.tag for enemy in enemies if footing.cover_from(enemy.at, enemy)]
     exposed = [enemy.tag for enemy in enemies if enemy.tag not in covered]
-    hidden = [e.tag for e in enemies if Footing(state, e.at, e).cover_from(at, frame)]
-    lines += [f"In cover from {listed(covered)}."] * bool(covered) + [
-        f"In the open to {listed(exposed)}."
-    ] * bool(exposed)
-    return lines + [f"{listed(hidden)} {'has' if len(hidden) == 1 else 'have'} cover from here."] * bool(
-        hidden
-    )
+    hidden = [e.tag for e in enemies if measure.Footing(state, e.at, e).cover_from(at, frame)]
+    lines += [f"In cover from {listed(covered)}."] * bool(covered)
+    lines += [f"In the open to {listed(exposed)}."] * bool(exposed)
+    verb = "has" if len(hidden) == 1 else "have"
+    return lines + [f"{listed(hidden)} {verb} cover from here."] * bool(hidden)
 
 
 def _place_art(state: State, frame: Frame, at: Point) -> str:
@@ -242,30 +214,28 @@ def _move(state: State, frame: Frame, move: act.Move) -> Preview:
     mover, placed = Mover(state, frame, turn.loadout, 0.0), placement(turn)
     title = f"Move {mover.cost(move.path):.1f} of {count(move.die.value, 'unit')}"
     lines = _stations(state, frame, goal) + _exposure(state, frame, goal)
-    taken = [use for use in USES if placed[use] is move.die and use is not MOVE]
+    taken = [use for use in USES if placed[use] is move.die and use is not Use.MOVE]
     lines += [f"This takes the {move.die.label()} off {use}." for use in taken]
     lines += [f"It falls {mover.drop(goal)} bricks."] * bool(mover.drop(goal))
     overlay = _place_art(state, frame, goal) + marks.ruler_along(frame, move.path)
     if (aim := turn.pending_aim()) is None:
         return Preview(title, lines, overlay)
-    dice = [die for die in turn.dice if die is not move.die and turn.may_use(die, ATTACK)]
-    if not dice or not in_range(state, aim, goal):
+    dice = [die for die in turn.dice if die is not move.die and turn.may_use(die, Use.ATTACK)]
+    if not dice or not measure.in_range(state, aim, goal):
         why = f"not at {aim.band} range" if dice else "left without a die"
         return Preview(title, [*lines, f"Your attack would be lost: {why}."], overlay)
-    die = next((die for die in dice if die is placed[ATTACK]), max(dice, key=lambda die: die.value))
+    die = next((die for die in dice if die is placed[Use.ATTACK]), max(dice, key=lambda die: die.value))
     shot = _shot(state, title, frame, goal, aim, Die([die.value]))
-    return Preview(
-        title, lines, overlay, shot.chart, f"{shot.chart_label}, attacking from here with the {die.label()}"
-    )
+    label = f"{shot.chart_label}, attacking from here with the {die.label()}"
+    return Preview(title, lines, overlay, shot.chart, label)
 
 
 def _deployment(state: State, action: act.Deploy) -> Preview:
     title = f"Place {action.name}"
     if action.frame is None:
         art = marks.shaded(marks.discs([action.at], STATION_RADIUS), LIGHT, 0.9)
-        return Preview(
-            title, [], art + marks.stroked(marks.discs([action.at], 1 + STATION_RADIUS), LIGHT, 2, "6 5")
-        )
+        art += marks.stroked(marks.discs([action.at], 1 + STATION_RADIUS), LIGHT, 2, "6 5")
+        return Preview(title, [], art)
     state = copy_state(state)
     frame = state.frames[action.frame]
     frame.put(action.at)
@@ -277,8 +247,8 @@ def _deployment(state: State, action: act.Deploy) -> Preview:
 def _survey(state: State, frame: Frame, title: str) -> Preview:
     by_band: dict[Band, list[str]] = {band: [] for band in BANDS}
     for enemy in state.enemies(frame.seat):
-        gap = frame_gap(frame.at, enemy.at)
-        by_band[band_of(state, gap)].append(f"{enemy.tag} {gap:.1f}")
+        gap = measure.frame_gap(frame.at, enemy.at)
+        by_band[measure.band_of(state, gap)].append(f"{enemy.tag} {gap:.1f}")
     ranges = [f"At {band} range: {', '.join(tags)}." for band, tags in by_band.items() if tags]
     return Preview(title, ranges + _exposure(state, frame, frame.at), _place_art(state, frame, frame.at))
 
@@ -291,7 +261,7 @@ def inspect(view: View, piece: str) -> Preview | None:
         return None
     if isinstance(decision, Designate) and view.deciding() and frame.seat != view.seat:
         attacker = state.frames[decision.frame]
-        band = band_of(state, frame_gap(attacker.at, frame.at))
+        band = measure.band_of(state, measure.frame_gap(attacker.at, frame.at))
         if counts := rocket_counts(attacker, band):
             return _declaration(state, attacker, Aim(frame.index, band, counts[0]))
     return _survey(state, frame, "Range and cover")

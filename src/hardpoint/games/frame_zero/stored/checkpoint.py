@@ -137,8 +137,6 @@ def _seat(stored: int) -> int | None:
 def _field(terms: Terms, stored: _State) -> field.Field:
     builds = [field.Build(*row) for row in stored.builds]
     pieces = [field.Piece(n, builds[b], (x, y), angle) for n, (b, x, y, angle, _) in enumerate(stored.pieces)]
-    zones = [
-        field.Zone(kind, (x, y), length, width, angle) for kind, x, y, length, width, angle in stored.zones
-    ]
+    zones = [field.Zone(kind, (x, y), *size) for kind, x, y, *size in stored.zones]
     fixed = terms.ground.fixed
     return field.Field(fixed.size, fixed.is_round, int(fixed.ruler), stored.layout, pieces, zones)

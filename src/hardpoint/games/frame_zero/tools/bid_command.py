@@ -33,11 +33,8 @@ def bid(
         for problem in problems(company, limits):
             tell(f"Warning: {spec.name}: {problem}")
     if as_json:
-        say(
-            json.dumps(
-                [{"name": s.name, "per_asset": worth.total, "score": score} for s, _, worth, score in rows]
-            )
-        )
+        listed = [{"name": s.name, "per_asset": worth.total, "score": score} for s, _, worth, score in rows]
+        say(json.dumps(listed))
         return
     for spec, company, worth, score in rows:
         systems = sum(len(design.loadout.systems) for design in company)

@@ -20,14 +20,9 @@ class Companies(DesignSpace):
         self._loadouts = [spec for spec in content.loadouts.values() if self._legal(spec.systems)]
 
     def stock(self) -> dict[str, Json]:
-        companies = [
-            fielded(key, self._limits.rockets, self._content, allow_paths=False)
-            for key in self._content.companies
-        ]
-        return {
-            company.name: self._written([(frame.systems, frame.rockets) for frame in company.frames])
-            for company in companies
-        }
+        content, rockets = self._content, self._limits.rockets
+        companies = [fielded(key, rockets, content, allow_paths=False) for key in content.companies]
+        return {one.name: self._written([(f.systems, f.rockets) for f in one.frames]) for one in companies}
 
     def sample(self, dice: Dice) -> Json:
         size = dice.pick(list(range(self._limits.fewest, self._limits.most + 1)), "size")

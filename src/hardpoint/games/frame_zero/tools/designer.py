@@ -10,35 +10,13 @@ from hardpoint.games.frame_zero.content.notation import loadout_of, notation
 from hardpoint.games.frame_zero.content.setup import limits_of
 from hardpoint.games.frame_zero.content.specs import Settings
 from hardpoint.games.frame_zero.play.model import systems as kinds
-from hardpoint.games.frame_zero.play.model.systems import (
-    ARTILLERY,
-    BANDS,
-    DIRECT,
-    HAND_TO_HAND,
-    MOST_SYSTEMS,
-    Band,
-    Design,
-    Loadout,
-    System,
-)
+from hardpoint.games.frame_zero.play.model.systems import BANDS, MOST_SYSTEMS, Band, Design, Loadout, System
 from hardpoint.games.frame_zero.play.set_up.legality import Limits, frame_problems
 from hardpoint.plugin.designer import Designer, content_of, heading
 from hardpoint.plugin.listings import Verdict
+from hardpoint.plugin.widgets import parts as ui
 from hardpoint.plugin.widgets.edits import Edit, look, put
 from hardpoint.plugin.widgets.form import Form
-from hardpoint.plugin.widgets.parts import (
-    Bench,
-    Button,
-    Gauge,
-    Group,
-    Note,
-    Number,
-    Part,
-    Picture,
-    Text,
-    Tile,
-    Tiles,
-)
 from hardpoint.scene.draw import document, placed
 
 GIVES = {
@@ -67,12 +45,10 @@ class CompanyDesigner(Designer):
 
     def read(self, content: Json, where: str) -> Json:
         company = catalogue().company(Content(content, where))
-        return {
-            **content_of(company),
-            "frames": [content_of(one, "name", "systems") for one in company.frames],
-        }
+        written = [content_of(frame, "name", "systems") for frame in company.frames]
+        return {**content_of(company), "frames": written}
 
-    def bench(self, design: Json, form: Form, settings: Json, verdict: Verdict) -> Bench:
+    def bench(self, design: Json, form: Form, settings: Json, verdict: Verdict) -> ui.Bench:
         given = Settings.read(settings)
         limits = limits_of(given, any_size="size" not in given.model_fields_set)
         company = [Design(f["name"], loadout_of(f["systems"]), f.get("rockets", 0)) for f in design["frames"]]
@@ -81,25 +57,22 @@ class CompanyDesigner(Designer):
         recruit = _recruit({"name": f"Frame {len(company) + 1}"}, len(company))
         hint = f"A company has {limits.fewest} to {limits.most}. Choose one, then pick its systems."
         shelves = {"systems": "Systems", "loadouts": "Ready-made frames"}
-        offers: list[Part]
+        offers: list[ui.Part]
         if form.choice("shelf", "Palette", shelves, tabs=True) == "systems" and company:
-            offers = [Note(f"For {company[at].name}"), Tiles(_systems(company[at], at, limits), "row")]
+            offers = [ui.Note(f"For {company[at].name}"), ui.Tiles(_systems(company[at], at, limits), "row")]
         else:
-            offers = [Tiles(_loadouts(len(company)))]
-        return Bench(
-            [
-                Gauge("Frames", len(company), limits.most, "frames"),
-                Gauge("Rockets", sum(frame.rockets for frame in company), limits.rockets, "rockets"),
-                Gauge("Systems", verdict.cost),
-            ],
-            [
-                heading(design, "summary"),
-                Group("Frames", [Group("", cards, columns=2), Button("+ Add a frame", recruit)], hint),
-            ],
-            [*form.take(), *offers],
+            offers = [ui.Tiles(_loadouts(len(company)))]
+        gauges = [
+            ui.Gauge("Frames", len(company), limits.most, "frames"),
+            ui.Gauge("Rockets", sum(frame.rockets for frame in company), limits.rockets, "rockets"),
+            ui.Gauge("Systems", verdict.cost),
+        ]
+        ranks = ui.Group(
+            "Frames", [ui.Group("", cards, columns=2), ui.Button("+ Add a frame", recruit)], hint
         )
+        return ui.Bench(gauges, [heading(design, "summary"), ranks], [*form.take(), *offers])
 
-    def odds(self, form: Form) -> tuple[list[Part], dict[str, Any]]:
+    def odds(self, form: Form) -> tuple[list[ui.Part], dict[str, Any]]:
         from hardpoint.games.frame_zero.tools.odds import HIGHEST_VALUE, CoverKind
 
         stock = catalogue().loadouts
@@ -114,20 +87,22 @@ class CompanyDesigner(Designer):
             return loadout
 
         attacker = frame("attacker", 0)
-        bands = [band for band in BANDS if attacker is None or attacker.armed_at(band)] or [HAND_TO_HAND]
-        offered = {band.value: band.capitalize() for band in BANDS if band in bands or band is not ARTILLERY}
+        bands = [band for band in BANDS if attacker is None or attacker.armed_at(band)] or [Band.HAND_TO_HAND]
+        offered = {
+            band.value: band.capitalize() for band in BANDS if band in bands or band is not Band.ARTILLERY
+        }
         band = Band(form.choice("range", "Range", offered, bands[-1].value))
         if attacker is None:
             attack = str(form.number("attack", "Attack", 0, HIGHEST_VALUE, 5))
         else:
-            rockets = form.number("rockets", "Rockets fired", 0, 3, 0) if band is DIRECT else 0
+            rockets = form.number("rockets", "Rockets fired", 0, 3, 0) if band is Band.DIRECT else 0
             whites = form.number("attack_whites", "White dice kept for it", 0, kinds.WHITE_DICE, 1)
             attack = _pool(attacker.red_d6[band] + whites, attacker.red_d8[band] + rockets)
-            if band is DIRECT and not rockets and not attacker.armed_at(band):
+            if band is Band.DIRECT and not rockets and not attacker.armed_at(band):
                 form.lacking = "This frame has no direct-fire weapon. Fire a rocket, or choose another range."
             elif attack == "0":
                 form.lacking = "This frame has no hand-to-hand weapon. Keep a white die for the attack."
-        parts: list[Part] = [form.group("Attacker")]
+        parts: list[ui.Part] = [form.group("Attacker")]
 
         target = frame("target", 1)
         if target is None:
@@ -139,7 +114,7 @@ class CompanyDesigner(Designer):
 
         spot = form.number("spot", "Spot on the target", 0, 6, 0)
         flags: dict[str, Any] = {"attack": attack, "defense": defense, "spot": str(spot)}
-        if band is HAND_TO_HAND:
+        if band is Band.HAND_TO_HAND:
             flags["melee"] = True
         else:
             covers = {kind.value: kind.value.capitalize() for kind in CoverKind}
@@ -166,10 +141,10 @@ def _recruit(frame: Json, place: int) -> Edit:
     return Edit("add", ("frames",), frame, {"frame": place})
 
 
-def _frame_card(frame: Design, at: int, chosen: bool, content: Json) -> Group:
+def _frame_card(frame: Design, at: int, chosen: bool, content: Json) -> ui.Group:
     path = ("frames", at)
     fitted = [
-        Tile(
+        ui.Tile(
             f"Remove {system} from {frame.name}",
             _chip(system),
             Edit("remove", (*path, "systems", slot), then={"frame": at}),
@@ -178,26 +153,24 @@ def _frame_card(frame: Design, at: int, chosen: bool, content: Json) -> Group:
         )
         for slot, system in enumerate(frame.loadout.systems)
     ]
-    fields: list[Part] = [
-        Text("Name", frame.name, put(*path, "name")),
-        Number("Rockets", frame.rockets, put(*path, "rockets"), 0, 8, "rockets"),
+    fields: list[ui.Part] = [
+        ui.Text("Name", frame.name, put(*path, "name")),
+        ui.Number("Rockets", frame.rockets, put(*path, "rockets"), 0, 8, "rockets"),
     ]
-    buttons = [Button("Copy", Edit("add", ("frames",), content)), Button("Remove", Edit("remove", path))]
-    return Group(
-        frame.name,
-        [
-            Group("", [Picture(_model(frame.loadout, frame.rockets)), Group("", fields)], columns=2),
-            Tiles(fitted, "chip", max(0, MOST_SYSTEMS - len(fitted))),
-            Group("", buttons, columns=0),
-        ],
-        notation(frame.loadout, frame.rockets),
-        f"frames.{at}",
-        choose=look("frame", at),
-        chosen=chosen,
-    )
+    buttons = [
+        ui.Button("Copy", Edit("add", ("frames",), content)),
+        ui.Button("Remove", Edit("remove", path)),
+    ]
+    parts: list[ui.Part] = [
+        ui.Group("", [ui.Picture(_model(frame.loadout, frame.rockets)), ui.Group("", fields)], columns=2),
+        ui.Tiles(fitted, "chip", max(0, MOST_SYSTEMS - len(fitted))),
+        ui.Group("", buttons, columns=0),
+    ]
+    hint = notation(frame.loadout, frame.rockets)
+    return ui.Group(frame.name, parts, hint, f"frames.{at}", choose=look("frame", at), chosen=chosen)
 
 
-def _systems(frame: Design, at: int, limits: Limits) -> list[Tile]:
+def _systems(frame: Design, at: int, limits: Limits) -> list[ui.Tile]:
     already = frame_problems(frame, limits)
     tiles = []
     for system in System:
@@ -205,15 +178,14 @@ def _systems(frame: Design, at: int, limits: Limits) -> list[Tile]:
         tried = frame_problems(Design("", Loadout([*frame.loadout.systems, system]), 0), limits)
         warning = next((text for text in tried if text not in already), "")
         edit = Edit("add", ("frames", at, "systems"), name)
-        tiles.append(
-            Tile(f"Add {name}", _chip(system), edit, name.capitalize(), GIVES[system], warning=warning)
-        )
+        tile = ui.Tile(f"Add {name}", _chip(system), edit, name.capitalize(), GIVES[system], warning=warning)
+        tiles.append(tile)
     return tiles
 
 
-def _loadouts(place: int) -> list[Tile]:
+def _loadouts(place: int) -> list[ui.Tile]:
     return [
-        Tile(
+        ui.Tile(
             f"Add a {spec.name}: {', '.join(spec.systems)}",
             _model(loadout_of(spec.systems), 0),
             _recruit({"name": spec.name, "systems": spec.systems}, place),

@@ -81,9 +81,8 @@ class Companies(TrackerState):
         lines = [f"Turn order: {', then '.join(waiting)}." if waiting else "Every frame has had its turn."]
         if contested := self._contested():
             lines.append(f"{count(contested, 'station')} contested.")
-        return Entry(
-            parts=list(map(Note, lines)), acts=[Act("End the round", self._end_round, main=not waiting)]
-        )
+        end = Act("End the round", self._end_round, main=not waiting)
+        return Entry(parts=list(map(Note, lines)), acts=[end])
 
     def _contested(self) -> int:
         terms = self._state.terms
@@ -121,13 +120,8 @@ class Companies(TrackerState):
         if self._state.stage is not Stage.BATTLE:
             return Entry("", [picture, *map(Note, lines)])
         acts = [] if frame.acted else [Act("Turn taken", partial(self._take_turn, frame), main=True)]
-        acts += [
-            Act(
-                f"Lose {'a white die' if loss is None else loss}",
-                partial(self._lose, frame, loss),
-            )
-            for loss in damage.possible_losses(self._state, frame)
-        ]
+        for loss in damage.possible_losses(self._state, frame):
+            acts.append(Act(f"Lose {loss or 'a white die'}", partial(self._lose, frame, loss)))
         acts += [Act("Fire a rocket", partial(self._fire_rocket, frame))] * bool(frame.rockets)
         return Entry("", [picture, *map(Note, lines)], acts)
 

@@ -13,14 +13,7 @@ from hardpoint.games.frame_zero.play.model.state import Frame, State, Station
 from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, BANDS, DIRECT, HAND_TO_HAND, Band
 from hardpoint.games.frame_zero.play.order import CountUp, TacticalOrder
 from hardpoint.games.frame_zero.play.terrain import ChooseBricks
-from hardpoint.games.frame_zero.veteran.worth import (
-    damage_worth,
-    hit_chance,
-    likely_attack,
-    likely_defense,
-    likely_dice,
-    likely_stride,
-)
+from hardpoint.games.frame_zero.veteran import estimate
 
 WEIGHTS: Final = {
     "score": 0.251,
@@ -64,7 +57,9 @@ class FrameZeroJudge(Judge[State]):
             health += frame.hits_left() / 6.0
             frail += 1.0 / (frame.hits_left() * frame.hits_left())
             arms += math.sqrt(frame.loadout.blue_d6) + 0.3 * frame.rockets
-            arms += max([likely_attack(frame.loadout, band, 0) for band in (DIRECT, ARTILLERY)]) / 4.0
+            arms += (
+                max([estimate.likely_attack(frame.loadout, band, 0) for band in (DIRECT, ARTILLERY)]) / 4.0
+            )
             in_hand += float(not frame.acted)
         to_come = min(1.0, 0.4 * rounds)
         features = [
@@ -84,24 +79,25 @@ def _fire(state: State, company: list[Frame], team: int, rounds: int) -> list[fl
     now = later = 0.0
     for frame in company:
         best_now = best_later = 0.0
-        stride = likely_stride(frame)
+        stride = estimate.likely_stride(frame)
         for enemy, footing in zip(enemies, footings):  # noqa: B905 (`strict` is slow when compiled)
             gap = frame_gap(frame.at, enemy.at)
             cover = footing.cover_from(frame.at, frame)
             for band in BANDS:
                 rockets = min(1, frame.rockets) if band is DIRECT else 0
-                attack = likely_attack(frame.loadout, band, rockets)
+                attack = estimate.likely_attack(frame.loadout, band, rockets)
                 ease = _ease(state, band, gap, stride) if attack > 0.0 else 0.0
                 if ease == 0.0:
                     continue
-                chance = hit_chance(band, cover)
+                chance = estimate.hit_chance(band, cover)
                 if not frame.acted:
-                    dice = likely_dice(attack + max(0.7, float(enemy.spot)) - likely_defense(enemy))
-                    best_now = max(best_now, ease * damage_worth(state, enemy, dice, chance))
-                if rounds:
-                    best_later = max(
-                        best_later, ease * damage_worth(state, enemy, likely_dice(attack - 2.5), chance)
+                    dice = estimate.likely_dice(
+                        attack + max(0.7, float(enemy.spot)) - estimate.likely_defense(enemy)
                     )
+                    best_now = max(best_now, ease * estimate.damage_worth(state, enemy, dice, chance))
+                if rounds:
+                    dice = estimate.likely_dice(attack - 2.5)
+                    best_later = max(best_later, ease * estimate.damage_worth(state, enemy, dice, chance))
         now += best_now
         later += best_later
     return [now, later]
@@ -126,13 +122,12 @@ def _stations(state: State, company: list[Frame], team: int, rounds: int) -> lis
     for station in state.stations:
         if station.owner == team:
             continue
-        swing = float(
-            state.per_asset[team] + (0 if station.owner is None else state.per_asset[station.owner])
-        )
+        taken = 0 if station.owner is None else state.per_asset[station.owner]
+        swing = float(state.per_asset[team] + taken)
         now = later = alongside = 0.0
         soonest = 9.0
         for frame in company:
-            way, stride = max(0.0, station_gap(station, frame.at) - CLOSE), likely_stride(frame)
+            way, stride = max(0.0, station_gap(station, frame.at) - CLOSE), estimate.likely_stride(frame)
             moves = rounds + int(not frame.acted)
             if not frame.acted:
                 now += (1.0 - now) * _reach(way, stride)
@@ -159,5 +154,5 @@ def _defence(state: State, station: Station) -> tuple[int, float]:
             way = station_gap(station, frame.at) - CLOSE
             if way <= 0.0:
                 guard += frame.hits_left()
-            relief = min(relief, max(0.0, way) / likely_stride(frame) + 0.5 * frame.acted)
+            relief = min(relief, max(0.0, way) / estimate.likely_stride(frame) + 0.5 * frame.acted)
     return guard, relief

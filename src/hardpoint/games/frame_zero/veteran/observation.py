@@ -50,12 +50,8 @@ class FrameZeroObservation(Observation[View]):
 
     def situation(self, view: View, seat: int) -> Numbers:
         state, players = view.state, view.state.terms.players
-        found = {
-            "round": state.round / 10,
-            "clock": state.clock / 10,
-            "fighting": state.stage is Stage.BATTLE,
-        }
-        found |= {"defender": state.defender == seat, "ruler": state.field.ruler / UNITS}
+        found = {"round": state.round / 10, "clock": state.clock / 10, "ruler": state.field.ruler / UNITS}
+        found |= {"fighting": state.stage is Stage.BATTLE, "defender": state.defender == seat}
         for other in range(players):
             standing = {"score": state.scores[other] / 30, "per asset": state.per_asset[other] / 5}
             standing["order"] = state.order.index(other) / players
@@ -71,12 +67,8 @@ class FrameZeroObservation(Observation[View]):
         aims = [frame.turn.aim for frame in state.frames if frame.turn is not None]
         targets = [aim.target for aim in aims if aim is not None and not aim.at_cover]
         for frame in state.frames:
-            marks = {
-                "enemy": frame.seat != seat,
-                "in question": frame is asked,
-                "targeted": frame.index in targets,
-            }
-            rows[self._row(state, seat, frame)] = _frame(frame) | marks
+            marks = {"enemy": frame.seat != seat, "in question": frame is asked}
+            rows[self._row(state, seat, frame)] = _frame(frame) | marks | {"targeted": frame.index in targets}
         return rows
 
     def _row(self, state: State, seat: int, frame: Frame) -> int:
@@ -106,9 +98,8 @@ class FrameZeroObservation(Observation[View]):
                 needed = view.decision.hits_needed(state, action) or 0
                 return _spot(left.at) | {"at cover": action.side is Side.TOP, "hits left": needed / 6}
             case actions.Deploy():
-                return _place(state, seat, None, action.at) | (
-                    {} if action.frame is None else on(action.frame)
-                )
+                placed = {} if action.frame is None else on(action.frame)
+                return _place(state, seat, None, action.at) | placed
             case actions.Plain() if action.kind == "stay" and own is not None:
                 return _place(state, seat, own, own.at)
             case actions.Declare() if action.aim is not None:
@@ -149,13 +140,8 @@ def _die(die: Die | None) -> Numbers:
 
 def _frame(frame: Frame) -> Numbers:
     found = _systems(frame.loadout) | (_spot(frame.at) if frame.active else {})
-    found |= {
-        "active": frame.active,
-        "whites": frame.whites / 2,
-        "rockets": frame.rockets,
-        "acted": frame.acted,
-    }
-    found |= {"defense": _defense(frame), "spot": frame.spot / 6}
+    found |= {"active": frame.active, "whites": frame.whites / 2, "rockets": frame.rockets}
+    found |= {"acted": frame.acted, "defense": _defense(frame), "spot": frame.spot / 6}
     if (turn := frame.turn) is not None:
         for use in USES:
             found[f"best die for {use}"] = turn.best(use) / 6 if turn.is_open(use) else 0
@@ -165,11 +151,7 @@ def _frame(frame: Frame) -> Numbers:
 def _aim(state: State, own: Frame | None, aim: Aim) -> Numbers:
     if own is None:
         return {}
-    found = {
-        f"range {aim.band}": 1.0,
-        "rockets": aim.rockets,
-        "in range": in_range(state, aim, own.at),
-    }
+    found = {f"range {aim.band}": 1.0, "rockets": aim.rockets, "in range": in_range(state, aim, own.at)}
     if aim.at_cover:
         found |= {"at cover": 1, **_spot(state.field.pieces[aim.target].shape.centre)}
     return found

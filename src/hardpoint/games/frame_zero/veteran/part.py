@@ -8,7 +8,5 @@ from hardpoint.games.frame_zero.veteran.observation import FrameZeroObservation
 from hardpoint.plugin.bots import Bots
 
 BOTS = Bots[FrameZeroRules, View](
-    veteran=choose,
-    judge=FrameZeroJudge,
-    observation=lambda rules: FrameZeroObservation(rules.terms),
+    veteran=choose, judge=FrameZeroJudge, observation=lambda rules: FrameZeroObservation(rules.terms)
 )

@@ -7,7 +7,7 @@ from hardpoint.games.frame_zero.play.model.state import Frame, State, Station
 from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, BANDS, DIRECT, HAND_TO_HAND, Band
 from hardpoint.games.frame_zero.play.score import holder
 from hardpoint.games.frame_zero.play.turn import whites_rolled
-from hardpoint.games.frame_zero.veteran.worth import (
+from hardpoint.games.frame_zero.veteran.estimate import (
     damage_worth,
     hit_chance,
     likely_attack,

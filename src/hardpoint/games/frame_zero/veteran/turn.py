@@ -3,17 +3,9 @@
 from typing import Final
 
 from hardpoint.engine.actions import Action
+from hardpoint.games.frame_zero.play import measure
 from hardpoint.games.frame_zero.play.actions import Declare, Defend, Move, Plain, Spot, Strike
 from hardpoint.games.frame_zero.play.attack import Attack
-from hardpoint.games.frame_zero.play.measure import (
-    CLOSE,
-    Footing,
-    band_of,
-    cover_of,
-    frame_gap,
-    in_range,
-    station_gap,
-)
 from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State, Turn
 from hardpoint.games.frame_zero.play.model.systems import (
     ARTILLERY,
@@ -26,17 +18,8 @@ from hardpoint.games.frame_zero.play.model.systems import (
     Die,
     Use,
 )
+from hardpoint.games.frame_zero.veteran import estimate
 from hardpoint.games.frame_zero.veteran.position import Survey
-from hardpoint.games.frame_zero.veteran.worth import (
-    damage_worth,
-    hit_chance,
-    hit_worth,
-    likely_attack,
-    likely_defense,
-    likely_dice,
-    likely_stride,
-    rivalry,
-)
 from hardpoint.geometry.plane import Point
 
 ROCKET_PRICE: Final = 0.45
@@ -47,21 +30,25 @@ def shot_worth(state: State, frame: Frame, aim: Aim, attack: float, at: Point) -
     if aim.at_cover:
         return 0.01 * attack
     target = state.frames[aim.target]
-    margin = attack + target.spot - likely_defense(target)
-    cover = Footing(state, target.at, target).cover_from(at, frame)
-    worth = damage_worth(state, target, likely_dice(margin), hit_chance(aim.band, cover))
-    guards = any(s.owner == target.seat and station_gap(s, target.at) <= CLOSE for s in state.stations)
-    return worth * rivalry(state, frame.seat, target.seat) * (1.2 if guards else 1.0)
+    margin = attack + target.spot - estimate.likely_defense(target)
+    cover = measure.Footing(state, target.at, target).cover_from(at, frame)
+    worth = estimate.damage_worth(
+        state, target, estimate.likely_dice(margin), estimate.hit_chance(aim.band, cover)
+    )
+    guards = any(
+        s.owner == target.seat and measure.station_gap(s, target.at) <= measure.CLOSE for s in state.stations
+    )
+    return worth * estimate.rivalry(state, frame.seat, target.seat) * (1.2 if guards else 1.0)
 
 
 def errand(state: State, frame: Frame) -> float:
     """How much the frame has to gain by moving, from 0 to 1: most with a station in reach."""
     urge = 0.25
     for station in state.stations:
-        gap = station_gap(station, frame.at)
-        if station.owner != frame.seat and gap > CLOSE:
+        gap = measure.station_gap(station, frame.at)
+        if station.owner != frame.seat and gap > measure.CLOSE:
             guarded = any(
-                f.active and f.seat == station.owner and station_gap(station, f.at) <= CLOSE
+                f.active and f.seat == station.owner and measure.station_gap(station, f.at) <= measure.CLOSE
                 for f in state.frames
             )
             urge = max(urge, 1.0 if gap <= 7.0 and not guarded else 0.45)
@@ -74,18 +61,14 @@ def rate_declaration(state: State, frame: Frame, action: Action) -> float:
     aim = action.aim
     if aim is None:
         return 0.0
-    attack = likely_attack(frame.loadout, aim.band, aim.rockets)
+    attack = estimate.likely_attack(frame.loadout, aim.band, aim.rockets)
     worth = shot_worth(state, frame, aim, attack, frame.at)
-    if not aim.at_cover and not in_range(state, aim, frame.at):
-        gap, ruler = frame_gap(frame.at, state.frames[aim.target].at), state.field.ruler
-        short = (
-            gap - 1.0
-            if aim.band is HAND_TO_HAND
-            else 1.0 - gap
-            if gap <= CLOSE and aim.band is DIRECT
-            else abs(gap - ruler)
-        )
-        worth *= max(0.02, min(0.85, 1.1 - short / (1.5 * likely_stride(frame))))
+    if not aim.at_cover and not measure.in_range(state, aim, frame.at):
+        gap, ruler = measure.frame_gap(frame.at, state.frames[aim.target].at), state.field.ruler
+        short = 1.0 - gap if gap <= measure.CLOSE and aim.band is DIRECT else abs(gap - ruler)
+        if aim.band is HAND_TO_HAND:
+            short = gap - 1.0
+        worth *= max(0.02, min(0.85, 1.1 - short / (1.5 * estimate.likely_stride(frame))))
     return worth - aim.rockets * ROCKET_PRICE * min(1.0, (state.clock - 2) / 4.0)
 
 
@@ -105,17 +88,16 @@ def rate_defense(state: State, frame: Frame, incoming: Attack | None, action: Ac
     attacks = 0.0
     for enemy in state.enemies(frame.seat):
         if not enemy.acted or enemy.turn is not None:
-            near = frame_gap(frame.at, enemy.at) <= state.field.ruler + 4.0
+            near = measure.frame_gap(frame.at, enemy.at) <= state.field.ruler + 4.0
             attacks += 0.45 if near or enemy.loadout.armed_at(ARTILLERY) else 0.1
-    dice = min(1.3, attacks) * likely_dice(6.5 + frame.spot - value)
+    dice = min(1.3, attacks) * estimate.likely_dice(6.5 + frame.spot - value)
     if incoming is not None:
         dice += max(0, incoming.value + frame.spot - value)
     pips = {MOVE: 0.5 * errand(state, frame), ATTACK: 0.0, SPOT: SPOT_PIP}
     if (aim := turn.pending_aim()) is not None:
-        pips[ATTACK] = shot_worth(state, frame, aim, 6.0, frame.at) - shot_worth(
-            state, frame, aim, 5.0, frame.at
-        )
-    return _best_use(turn, pips, action.die) - 0.33 * dice * hit_worth(state, frame) + 0.001 * value
+        with_a_six = shot_worth(state, frame, aim, 6.0, frame.at)
+        pips[ATTACK] = with_a_six - shot_worth(state, frame, aim, 5.0, frame.at)
+    return _best_use(turn, pips, action.die) - 0.33 * dice * estimate.hit_worth(state, frame) + 0.001 * value
 
 
 def _best_use(turn: Turn, pips: dict[Use, float], spent: Die | None) -> float:
@@ -151,7 +133,7 @@ def move_or_attack(state: State, frame: Frame, options: list[Action]) -> Action:
             continue
         place = survey.value(at) + SPOT_PIP * 0.5 * _spare(turn, SPOT, die)
         after = 0.0
-        if aim is not None and (attack := _spare(turn, ATTACK, die)) and in_range(state, aim, at):
+        if aim is not None and (attack := _spare(turn, ATTACK, die)) and measure.in_range(state, aim, at):
             after = shot_worth(state, frame, aim, float(attack), at)
         if place + after > most:
             best, most = option, place + after
@@ -171,9 +153,11 @@ def rate_spot(state: State, frame: Frame, action: Action) -> float:
     target, chance = state.frames[action.target], 0.01
     for friend in state.frames:
         if friend.active and friend.seat == frame.seat and not friend.acted:
-            gap = frame_gap(friend.at, target.at)
-            for band in (band_of(state, gap), band_of(state, gap - 3.0)):
+            gap = measure.frame_gap(friend.at, target.at)
+            for band in (measure.band_of(state, gap), measure.band_of(state, gap - 3.0)):
                 if friend.loadout.armed_at(band):
-                    chance = max(chance, hit_chance(band, cover_of(state, target, friend)))
-    gain = (action.die.value - target.spot) * (1.0 - 0.06 * likely_defense(target))
-    return gain * chance * hit_worth(state, target) * rivalry(state, frame.seat, target.seat)
+                    chance = max(chance, estimate.hit_chance(band, measure.cover_of(state, target, friend)))
+    gain = (action.die.value - target.spot) * (1.0 - 0.06 * estimate.likely_defense(target))
+    return (
+        gain * chance * estimate.hit_worth(state, target) * estimate.rivalry(state, frame.seat, target.seat)
+    )

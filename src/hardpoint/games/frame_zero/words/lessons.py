@@ -10,34 +10,19 @@ from hardpoint.games.frame_zero.play.terrain import ChooseBricks
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense
 from hardpoint.scene.model import Lesson
 
-PRIMER = [
-    (
-        "The score",
-        "Your assets are your frames and your stations. The bid sets what each is worth: a smaller company "
-        "gets more. Have the highest score when the doomsday clock reaches 0.",
-    ),
-    (
-        "Frames are dice",
-        "Each frame rolls two white dice, and more for its systems: blue to defend, green to move, red to "
-        "attack and yellow to spot. Each action takes one die, and a white can go anywhere.",
-    ),
-    (
-        "A turn",
-        "Name a target and roll. Fix your defense for the round. Move and attack in either order, and then "
-        "spot. A frame that is attacked before its turn takes that turn at once.",
-    ),
-    (
-        "Damage",
-        "Roll attack + spot − defense dice. Hand-to-hand hits on 4 or more, a shot on 5 or more, and a shot "
-        "at a frame in cover only on 6, until the cover is shot away. Each hit takes a system, then a white. "
-        "A frame at a station may give ground instead, and step 1 unit away.",
-    ),
-    (
-        "Stations and the clock",
-        "Stop within 1 unit of an unguarded station to seize it. After each round the clock drops by 1, and "
-        "each player may drop it by 1 more: do so when you are ahead.",
-    ),
-]
+PRIMER = {
+    "The score": "Your assets are your frames and your stations. The bid sets what each is worth: a smaller "
+    "company gets more. Have the highest score when the doomsday clock reaches 0.",
+    "Frames are dice": "Each frame rolls two white dice, and more for its systems: blue to defend, green to "
+    "move, red to attack and yellow to spot. Each action takes one die, and a white can go anywhere.",
+    "A turn": "Name a target and roll. Fix your defense for the round. Move and attack in either order, and "
+    "then spot. A frame that is attacked before its turn takes that turn at once.",
+    "Damage": "Roll attack + spot − defense dice. Hand-to-hand hits on 4 or more, a shot on 5 or more, and "
+    "a shot at a frame in cover only on 6, until the cover is shot away. Each hit takes a system, then a "
+    "white. A frame at a station may give ground instead, and step 1 unit away.",
+    "Stations and the clock": "Stop within 1 unit of an unguarded station to seize it. After each round the "
+    "clock drops by 1, and each player may drop it by 1 more: do so when you are ahead.",
+}
 
 LESSONS: dict[type, Lesson] = {
     BreakTie: Lesson(

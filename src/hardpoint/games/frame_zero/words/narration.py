@@ -88,20 +88,18 @@ def narrate(names: list[str], event: events.AnyEvent) -> Narration:
         case events.GaveGround():
             text = f"{event.name} gives ground to {_place(event.to)}, and ignores 1 damage"
         case events.Fell():
-            text = (
-                f"{event.name} falls {event.bricks} bricks: {', '.join(map(str, event.faces)) or 'no dice'}"
-            )
+            faces = ", ".join(map(str, event.faces)) or "no dice"
+            text = f"{event.name} falls {event.bricks} bricks: {faces}"
         case events.Destroyed():
             text, working = f"{event.name} is destroyed", _scores(names, event.scores)
         case events.Spotted():
             text = f"{event.name} spots {event.target_name} with the {event.die}"
         case events.StationChanged():
             text, working = _station(names, event), _scores(names, event.scores)
-        case events.ClockRan(runner, clock):
-            who = (
-                "The round ends, and the clock drops" if runner is None else f"{names[runner]} runs the clock"
-            )
-            text = f"{who} to {clock}"
+        case events.ClockRan(int(seat), clock):
+            text = f"{names[seat]} runs the clock to {clock}"
+        case events.ClockRan(_, clock):
+            text = f"The round ends, and the clock drops to {clock}"
         case events.ClockLeft(seat, clock):
             text = f"{names[seat]} leaves the clock at {clock}"
         case events.Ended(winners, scores, reason):

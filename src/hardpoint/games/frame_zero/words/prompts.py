@@ -69,12 +69,10 @@ def _question(state: State, decision: Decision[Any]) -> str:
             return f"The bid is tied. {' or '.join(ways).capitalize()} a frame{defer}."
         case PickPartner():
             return "Pick a second frame to go with your Soldier."
+        case Place(waived=True):
+            return "There is no room by the rule, so place it anywhere."
         case Place():
-            return (
-                "There is no room by the rule, so place it anywhere."
-                if decision.waived
-                else PLACING[decision.step]
-            )
+            return PLACING[decision.step]
         case Offer():
             return "Activate a frame, or pass." if decision.lower else "Activate a frame."
         case GoOrWait():
@@ -127,10 +125,8 @@ def refusal(view: View, data: Json) -> IllegalAction:
     assert decision is not None
     rule = placing.RULES[decision.step] if isinstance(decision, Place) else RULES[type(decision)]
     if data["type"] == "jettison":
-        allowed = view.state.terms.jettison
-        return cite.JETTISON.refuse(
-            "That cannot be jettisoned now." if allowed else "Jettison is switched off."
-        )
+        cause = "That cannot be jettisoned now." if view.state.terms.jettison else "Jettison is switched off."
+        return cite.JETTISON.refuse(cause)
     if data["type"] == "pass" and isinstance(decision, Offer) and not decision.lower:
         return rule.refuse("You cannot pass, since nobody below you has a frame to activate.")
     if data["type"] == "activate" and isinstance(decision, Offer):

@@ -1,5 +1,6 @@
 """All that stays the same through a battle: the map, the pieces and what each side is fighting for."""
 
+from dataclasses import dataclass
 from typing import Final
 
 from hardpoint.games.fire_and_steel.play.model.counters import Counter
@@ -34,34 +35,24 @@ class Piece:
         self.name: Final = f"{counter.name} {self.tag}"
 
 
+@dataclass(eq=False)
 class Aim:
     """How one side can win, short of destroying the other. A 0 turns `points` or `deliver` off."""
 
-    def __init__(self, points: int, capture: bool, deliver: int, exits: list[int], holds_out: bool) -> None:
-        self.points: Final = points
-        self.capture: Final = capture
-        self.deliver: Final = deliver
-        self.exits: Final = exits
-        self.holds_out: Final = holds_out
+    points: int
+    capture: bool
+    deliver: int
+    exits: list[int]
+    holds_out: bool
 
 
+@dataclass(eq=False)
 class Scenario:
-    def __init__(
-        self,
-        field: Field,
-        names: list[str],
-        pieces: list[Piece],
-        aims: list[Aim],
-        objectives: list[int],
-        objective_points: int,
-        turns: int,
-        attacker: int | None,
-    ) -> None:
-        self.field: Final = field
-        self.names: Final = names
-        self.pieces: Final = pieces
-        self.aims: Final = aims
-        self.objectives: Final = objectives
-        self.objective_points: Final = objective_points
-        self.turns: Final = turns
-        self.attacker: Final = attacker
+    field: Field
+    names: list[str]
+    pieces: list[Piece]
+    aims: list[Aim]
+    objectives: list[int]
+    objective_points: int
+    turns: int
+    attacker: int | None

@@ -6,12 +6,8 @@ from hardpoint.base.json_types import Json
 from hardpoint.content.sources import Content
 from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter
-from hardpoint.games.fire_and_steel.content.specs import (
-    MOST_UNITS,
-    CounterSpec,
-)
-from hardpoint.games.fire_and_steel.tools.designer.counters import counter_parts, faces
-from hardpoint.games.fire_and_steel.tools.designer.odds import pickers
+from hardpoint.games.fire_and_steel.content.specs import MOST_UNITS, CounterSpec
+from hardpoint.games.fire_and_steel.tools.designer.counters import counter_parts, faces, pickers
 from hardpoint.games.fire_and_steel.words.describe import counter_summary
 from hardpoint.plugin.designer import Designer, content_of
 from hardpoint.plugin.listings import Verdict
@@ -127,13 +123,10 @@ def _palette(form: Form, size: int) -> list[Part]:
     def add(unit: str | Json) -> Edit:
         return Edit("add", ("units",), unit, {"unit": size})
 
-    tiles = [
-        _tile(
-            stock[key],
-            f"Add {stock[key].name}. {counter_summary(make_counter(stock[key]))}",
-            add(key if _is_stock(key) else _written_out(stock[key])),
-        )
-        for key in shelves[shelf]
-    ]
+    tiles = []
+    for key in shelves[shelf]:
+        spec = stock[key]
+        label = f"Add {spec.name}. {counter_summary(make_counter(spec))}"
+        tiles.append(_tile(spec, label, add(key if _is_stock(key) else _written_out(spec))))
     fresh = [Button("+ A new counter", add(BLANK))] if shelf == "Your own" else []
     return [*form.take(), Tiles(tiles), *fresh]

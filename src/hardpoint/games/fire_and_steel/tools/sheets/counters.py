@@ -38,12 +38,8 @@ def counter_face(counter: Counter, mode: Mode, tag: str, side: int, page: Page, 
         page.fit(counter.name, middle.part(3.1, middle.width - 4.2), NAME_SIZE, "middle")
     foot = room.below(12.6)
     page.fit(f"{ratings.speed}{''.join(mode.move_types)}", foot.part(0, 6), 8, bold=True)
-    for strokes, number, cell in zip(
-        (SILHOUETTE_SIGN, ARMOR_SIGN),
-        (ratings.silhouette, ratings.armor),
-        foot.after(6).columns(2),
-        strict=True,
-    ):
+    defences = {SILHOUETTE_SIGN: ratings.silhouette, ARMOR_SIGN: ratings.armor}
+    for (strokes, number), cell in zip(defences.items(), foot.after(6).columns(2), strict=True):
         sign(page, strokes, cell.part(0, 2.3))
         page.fit(str(number), cell.after(2.3), 8 if number < 10 else 6, "middle", bold=True)
 
@@ -78,9 +74,7 @@ def marker_sheet(paper: Paper) -> Iterator[Page]:
         ("Fired", MUZZLE, 20, 15),
         ("Objective", FLAG, 20, 5),
     ]
-    faces: list[Face] = [
-        partial(_marker, words, strokes, reach)
-        for words, strokes, reach, copies in kinds
-        for _ in range(copies)
-    ]
+    faces: list[Face] = []
+    for words, strokes, reach, copies in kinds:
+        faces += [partial(_marker, words, strokes, reach)] * copies
     return cut_outs(faces, COUNTER, paper, "Markers")

@@ -15,7 +15,7 @@ from hardpoint.games.fire_and_steel.play.model.counters import (
 from hardpoint.games.fire_and_steel.play.move_costs import BARRED, climb_cost, entry_cost, stream_cost
 from hardpoint.games.fire_and_steel.tools.sheets.counters import sign
 from hardpoint.plugin.printer import PrintJob
-from hardpoint.scene.paper.flow import Block, Heading, Paragraph, Strip, Table, reference
+from hardpoint.scene.paper.flow import Strip, Table, prose, reference
 from hardpoint.scene.paper.hex_pages import SLOPE
 from hardpoint.scene.paper.page import Box, Page
 
@@ -75,80 +75,55 @@ def _moving() -> Table:
     return Table(["Speed to enter", *GROUND, "H, A"], rows)
 
 
-def _rules() -> list[Block]:
-    covers = [[row.name, *map(_plus, _cover(row))] for row in terrain.TERRAIN.values()]
-    return [
-        Heading("A turn"),
-        Paragraph("The higher d6 chooses who moves first. An Attacker adds 1.", "1. Initiative."),
-        Paragraph("One side moves any of its units, then the other.", "2. Movement."),
-        Paragraph(
-            "Resolve Hits from movement. Then fire Melee, Death Webs, Lasers and Missiles, in that order. "
-            "Within a step, both sides fire at once.",
-            "3. Combat.",
-        ),
-        Paragraph("Units may transform, and Airfoils move again.", "4. Bookkeeping."),
-        Heading("Moving"),
-        _moving(),
-        Paragraph("B BattleFrame, I Infantry, W Wheeled, T Tracked, H Hover, A Airfoil."),
-        Paragraph(
-            "Wheeled has +1 Speed for a move wholly on roads. Infantry can always move one hex, and can ride "
-            "in a Truck. An Airfoil must end each move at least half its Speed away."
-        ),
-        Heading("Firing during movement"),
-        Paragraph(
-            "may fire each ranged weapon once during its own move, and again in Combat.", "A BattleFrame"
-        ),
-        Paragraph("gives it a fresh Melee attack in its hex for each point of Speed.", "Kata"),
-        Paragraph(
-            "that has not moved may fire any of its weapons as an enemy enters a hex. It rolls two dice "
-            "To Hit and keeps the higher, and does no more that turn.",
-            "Any other unit",
-        ),
-        Paragraph(
-            "For 1 Speed, a BattleFrame or Hover unit fires Death Webs and Missiles over the next hex.",
-            "Powerjump.",
-        ),
-        Heading("A counter"),
-        Paragraph(
-            "To Hit numbers are at the top. Speed and Move Types, Silhouette and Armor are at the bottom:"
-        ),
-        Signs(),
-        Heading("Firing"),
-        Paragraph(
-            "A d6 under the number is a Hit. Take the roll off the number, and roll on until a miss.",
-            "1. To Hit.",
-        ),
-        Paragraph(
-            "A Hit strikes on a d6 over Silhouette plus cover. That falls by 1 after each Hit of the step: "
-            "to half the printed value for a BattleFrame, and to 0 for others.",
-            "2. Silhouette.",
-        ),
-        Paragraph("A strike does 1 Damage on a d6 over the Armor. Each Damage costs a step.", "3. Armor."),
-        Table(
-            ["Weapon", "Range", "Effect"],
-            [
-                ["Melee", "0", "Halves the Silhouette. Only Flight reaches Flight"],
-                [
-                    "Death Web",
-                    WEB_RANGE,
-                    "Ignores Armor. A BattleFrame has the steps back after this step of the next turn",
-                ],
-                ["Laser", "any", "–"],
-                ["Missile", "any", f"+1 on each To Hit roll for every full {MISSILE_BAND} hexes"],
-            ],
-        ),
-        Paragraph(
-            f"For each strike, take {RED_BONUS} off the Armor, or make it {RED_BONUS} Damage.",
-            "A red number.",
-        ),
-        Heading("Sight and cover"),
-        Table(["Terrain", "Target in it", "Infantry in it", "Between"], covers),
-        Paragraph(
-            "Crestlines, and ground higher than both units, also block. To or from an Airfoil there is no "
-            "cover, and only City and Crestline block."
-        ),
-    ]
-
-
 def reference_page(job: PrintJob) -> Iterator[Page]:
-    return reference(job.paper, "Fire and Steel", _rules())
+    covers = [[row.name, *map(_plus, _cover(row))] for row in terrain.TERRAIN.values()]
+    blocks = prose(
+        """
+        # A turn
+        **1. Initiative.** The higher d6 chooses who moves first. An Attacker adds 1.
+        **2. Movement.** One side moves any of its units, then the other.
+        **3. Combat.** Resolve Hits from movement. Then fire Melee, Death Webs, Lasers and Missiles, in that
+            order. Within a step, both sides fire at once.
+        **4. Bookkeeping.** Units may transform, and Airfoils move again.
+
+        # Moving
+        """,
+        _moving(),
+        """
+        B BattleFrame, I Infantry, W Wheeled, T Tracked, H Hover, A Airfoil.
+        Wheeled has +1 Speed for a move wholly on roads. Infantry can always move one hex, and can ride in a
+            Truck. An Airfoil must end each move at least half its Speed away.
+
+        # Firing during movement
+        **A BattleFrame** may fire each ranged weapon once during its own move, and again in Combat.
+        **Kata** gives it a fresh Melee attack in its hex for each point of Speed.
+        **Any other unit** that has not moved may fire any of its weapons as an enemy enters a hex. It rolls
+            two dice To Hit and keeps the higher, and does no more that turn.
+        **Powerjump.** For 1 Speed, a BattleFrame or Hover unit fires Death Webs and Missiles over the next
+            hex.
+
+        # A counter
+        To Hit numbers are at the top. Speed and Move Types, Silhouette and Armor are at the bottom:
+        """,
+        Signs(),
+        f"""
+        # Firing
+        **1. To Hit.** A d6 under the number is a Hit. Take the roll off the number, and roll on until a miss.
+        **2. Silhouette.** A Hit strikes on a d6 over Silhouette plus cover. That falls by 1 after each Hit of
+            the step: to half the printed value for a BattleFrame, and to 0 for others.
+        **3. Armor.** A strike does 1 Damage on a d6 over the Armor. Each Damage costs a step.
+        | Weapon | Range | Effect
+        | Melee | 0 | Halves the Silhouette. Only Flight reaches Flight
+        | Death Web | {WEB_RANGE} | Ignores Armor. A BattleFrame has the steps back after this step of the
+            next turn
+        | Laser | any | –
+        | Missile | any | +1 on each To Hit roll for every full {MISSILE_BAND} hexes
+        **A red number.** For each strike, take {RED_BONUS} off the Armor, or make it {RED_BONUS} Damage.
+
+        # Sight and cover
+        """,
+        Table(["Terrain", "Target in it", "Infantry in it", "Between"], covers),
+        "Crestlines, and ground higher than both units, also block. To or from an Airfoil there is no "
+        "cover, and only City and Crestline block.",
+    )
+    return reference(job.paper, "Fire and Steel", blocks)

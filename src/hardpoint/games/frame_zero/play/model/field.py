@@ -114,9 +114,8 @@ class Piece:
                 length = snap(length * left / bricks)
             gone = old.length - length + old.width - width
             at = snapped(ahead(at, self.angle + 90.0 * quarter, -gone / 2.0))
-        build = Build(
-            old.name, old.look, length, width, old.height_with(bricks), left, old.stairs, old.roofed
-        )
+        height = old.height_with(bricks)
+        build = Build(old.name, old.look, length, width, height, left, old.stairs, old.roofed)
         return Piece(self.index, build, at, self.angle)
 
 
@@ -163,9 +162,8 @@ class Field:
     def margin(self, point: Point, radius: float) -> float:
         """How far a disc there is from going over the edge."""
         across, down = abs(point[0] - self.centre[0]), abs(point[1] - self.centre[1])
-        return (
-            self.size / 2.0 - radius - (distance(point, self.centre) if self.is_round else max(across, down))
-        )
+        out = distance(point, self.centre) if self.is_round else max(across, down)
+        return self.size / 2.0 - radius - out
 
     def with_piece(self, piece: Piece) -> Field:
         pieces = self.pieces.copy()

@@ -1,5 +1,7 @@
 """Whether a company may be fielded."""
 
+from dataclasses import dataclass
+
 from hardpoint.content.problems import Problem, inside
 from hardpoint.games.frame_zero.play.model.systems import (
     BANDS,
@@ -15,19 +17,17 @@ from hardpoint.games.frame_zero.play.model.systems import (
 from hardpoint.games.frame_zero.play.model.terms import COMPANY_SIZES
 
 
+@dataclass(eq=False)
 class Limits:
-    """A company may be of any of the `sizes`: "skirmish", "battle" or both."""
+    players: int
+    sizes: list[str]  # a company may be of any: "skirmish", "battle" or both
+    rockets: int
+    split_range: bool
+    hazards: bool
 
-    def __init__(
-        self, players: int, sizes: list[str], rockets: int, *, split_range: bool, hazards: bool
-    ) -> None:
-        self.players = players
-        self.sizes = sizes
-        self.rockets = rockets
-        self.split_range = split_range
-        self.hazards = hazards
-        self.fewest = min([COMPANY_SIZES[size][players][0] for size in sizes])
-        self.most = max([COMPANY_SIZES[size][players][1] for size in sizes])
+    def __post_init__(self) -> None:
+        self.fewest = min([COMPANY_SIZES[size][self.players][0] for size in self.sizes])
+        self.most = max([COMPANY_SIZES[size][self.players][1] for size in self.sizes])
 
 
 def frame_problems(design: Design, limits: Limits) -> list[str]:
@@ -44,9 +44,8 @@ def frame_problems(design: Design, limits: Limits) -> list[str]:
             text = f"it has {count:g} {name} systems{halves}, and the most of one type is {MOST_OF_A_TYPE}."
             found.append(Problem(text, *[other for other in SYSTEM_NAMES if name in other]))
     if not limits.split_range and any(kind in SPLITS for kind in loadout.kinds):
-        found.append(
-            Problem("a split-range weapon needs the setting split_range.", *[kind.value for kind in SPLITS])
-        )
+        text = "a split-range weapon needs the setting split_range."
+        found.append(Problem(text, *[kind.value for kind in SPLITS]))
     if not limits.hazards and loadout.sealed:
         text = "an environmental system needs the setting hazardous_terrain."
         found.append(Problem(text, System.ENVIRONMENTAL.value))

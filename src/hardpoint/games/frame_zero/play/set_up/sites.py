@@ -25,10 +25,8 @@ def sites(state: State, step: Placing, seat: int) -> list[Point]:
 def any_sites(state: State, step: Placing) -> list[Point]:
     """For when a step's conditions cannot be met: open ground, or failing that anywhere."""
     lattice = _lattice(state)
-    return (
-        _sift(state, step, lattice, waived=True)
-        or [at for at in lattice if not footing_fault(state, step, at, mounts=True)][:1]
-    )
+    found = _sift(state, step, lattice, waived=True)
+    return found or [at for at in lattice if not footing_fault(state, step, at, mounts=True)][:1]
 
 
 def _sift(state: State, step: Placing, places: list[Point], *, waived: bool = False) -> list[Point]:

@@ -73,6 +73,6 @@ def test_a_convoy_that_is_too_small_has_lost():
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
 def test_each_ending_has_a_record(path):
     battle = hardpoint.load(path)
-    assert battle.result.reason == path.stem.removeprefix("both-").replace("-", " ")
+    assert battle.result.reason == path.stem.removeprefix("both-").removesuffix("-2").replace("-", " ")
     assert battle.events(None)[-1]["kind"] == "end"
-    assert len(RECORDS) == 8
+    assert len(RECORDS) == 9

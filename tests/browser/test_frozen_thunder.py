@@ -131,5 +131,5 @@ def test_command_mines_are_set_off_by_a_click(browser):
     for seat, action in ((1, drive), (1, {"type": "seal"}), (0, {"type": "seal"})):
         battle.post("actions", seat, {"version": battle.see(seat)["version"], "action": action})
     browser.sit(battle, 0)
-    press(browser, "Set off the mines in 1211 under LAV B1")
+    press(browser, "Set off minefield 1 in 1211 under LAV B1")
     assert "mine" in browser.page.inner_text(".log")

@@ -3,6 +3,8 @@
 import pytest
 
 import hardpoint
+from hardpoint.games.frozen_thunder.tools.odds_command import odds_command
+from hardpoint.games.frozen_thunder.words.prompts import prompt
 from tests.frozen_thunder.helpers import (
     FAR_AWAY,
     GAME,
@@ -163,3 +165,20 @@ def test_allies_all_allocate_point_defence_before_any_of_it_is_rolled():
         battle.play(seat, battle.options(seat)[0])
     assert allocated == [[[0, 0]], [[2, 1]]]
     assert len([each for each in battle.events(None) if each["kind"] == "intercept"]) == 2
+
+
+def test_the_question_of_power_names_the_fire_that_is_coming():
+    assert "Test B1 may do 3 points to Test A1" in prompt(under_fire().referee.view(0))
+
+
+def test_a_squad_that_may_hide_is_told_which_hexes_hide_it():
+    said = [label.split()[2] for label in bear_trap().act("deploy", 0, hex="1029").labels(0)]
+    assert {"hide", "deploy", "start"} <= set(said)
+
+
+def test_at_half_power_the_strongest_weapon_gets_it():
+    gun = {"code": "GC", "load": {"shell-3": 5}}
+    design = tank("BM CB g CB/CB CB CK CK GD/CB CB CB CB", g=gun)
+    fight = Fight([at(design, "1020")], [at("building", "1016"), FAR_AWAY]).seal()
+    assert fight.labels(0)[0].endswith("Gauss Cannon at Building B1")
+    assert max(odds_command(design, "main-battle-tank", 3).damage) == 3

@@ -50,7 +50,7 @@ def test_half_the_drives_halve_the_speed_at_once_and_the_path_is_kept():
 def test_at_half_power_one_high_energy_device_runs_and_the_shield_is_one():
     design = tank("BM BM SH2 GD/CB CB CK CK GD/m CB CB CB", m=MISSILES)
     fight = Fight([at(design, "1020")], [at(BEAM, "1016", 4)]).damage(0, GD=1).seal()
-    assert volleys(fight) == {1: [0, 2]}
+    assert volleys(fight) == {1: [2, 0]}
     fight.refused("no power to spare", "fire", 0, target=1, weapons=[0, 1])
     fight.load(to_hit=[50, 99], **{"which side's fire is rolled first": 2}).fire(0, 1).fire(1, 0).finish()
     assert fight.events("shot")[0]["shields"] == 0

@@ -36,14 +36,16 @@ class OfUnit(Action):
 
 
 class Enter(Action):
-    def __init__(self, unit: int, name: str, hex: int, speed: int) -> None:
+    def __init__(self, unit: int, name: str, hex: int, speed: int, hides: bool = False) -> None:
         self.unit = unit
         self.name = name
         self.hex = hex
         self.speed = speed
+        self.hides = hides
 
     def label(self) -> str:
-        return f"{self.name}: deploy in {label(self.hex)}{f' at speed {self.speed}' if self.speed else ''}"
+        speed = f" at speed {self.speed}" if self.speed else ""
+        return f"{self.name}: {'hide' if self.hides else 'deploy'} in {label(self.hex)}{speed}"
 
     def to_json(self) -> Json:
         return {"type": "deploy", "unit": self.unit, "hex": label(self.hex), "speed": self.speed}

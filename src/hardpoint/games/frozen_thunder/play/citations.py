@@ -147,7 +147,7 @@ BARRAGE: Final = _rule(
 DIVING: Final = _rule(
     "Under Water",
     "A grav tank, or a ship with a working ballast tank, may dive in open water at speed 1 or less. It then "
-    "sees and is seen only in its own hex.",
+    "fires and is fired at only in its own hex.",
     house=True,
 )
 TERRAIN: Final = _rule(

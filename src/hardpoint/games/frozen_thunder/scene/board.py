@@ -152,7 +152,7 @@ def _zones(view: View) -> str:
             art += "".join(region(zone.hexes, tokens.paint_of(team), 0.12, dashed=True) for zone in zones)
     for zone, words in _exits(state, side) if side else ():
         x, y = spot(zone.hexes[len(zone.hexes) // 2])
-        art += region(zone.hexes, tokens.SOUND, 0.1, dashed=True) + tag(words, x, y, tokens.SOUND, 20)
+        art += region(zone.hexes, tokens.SOUND, 0.1, dashed=True) + tag(words, x, y, tokens.SOUND, 34)
     return art
 
 

@@ -84,7 +84,7 @@ def unit_card(view: View, unit: Unit, on_board: bool) -> Card:
         line = (
             f"To ride in {entry.carrier_name}"
             if isinstance(entry, Ride)
-            else f"To enter at {label(entry.hex)}"
+            else f"To {'hide' if entry.hides else 'enter'} at {label(entry.hex)}"
         )
     if unit.order is not None and not large and state.phase == 0:
         line = notes.order_summary(unit.order)

@@ -131,7 +131,8 @@ def _shots(state: State, chosen: list[int], turned: bool, ammo: str) -> tuple[li
         raise unknown("ammunition", ammo, loaded)
     shots: list[Shot] = []
     lines: list[str] = []
-    for index in chosen:
+    short = shooter.at_half_power() or shooter.control < shooter.design.least_control
+    for index in gunnery.strongest_first(state, shooter, chosen) if short else chosen:
         weapon = shooter.design.weapons[index]
         shooter.facing = -weapon.direction % 6 if turned else 0
         aim = gunnery.Aim(state, shooter, victim)
@@ -143,8 +144,10 @@ def _shots(state: State, chosen: list[int], turned: bool, ammo: str) -> tuple[li
             lines.append(f"{weapon.name}: out of range, which is {reach}")
         elif not sight.bears(shooter, weapon, 0):
             lines.append(f"{weapon.name}: does not bear")
-        elif feed is None or not aim.can_hit(weapon, feed) or not gunnery.is_ready(state, shooter, index):
+        elif feed is None or not aim.can_hit(weapon, feed):
             lines.append(f"{weapon.name}: has no shot")
+        elif not gunnery.is_ready(state, shooter, index):
+            lines.append(f"{weapon.name}: {'has no power or control to spare' if short else 'has no shot'}")
         else:
             volley = gunnery.declare(state, shooter, fire, explained=True)
             shots += volley

@@ -10,10 +10,12 @@ from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play.combat import interception
 from hardpoint.games.frozen_thunder.play.combat.command_mines import SetOff
 from hardpoint.games.frozen_thunder.play.combat.declaration import Declare, has_only_spare
+from hardpoint.games.frozen_thunder.play.combat.shields_or_weapon import ShareThePower
 from hardpoint.games.frozen_thunder.play.damage.damage_control import PickFire
 from hardpoint.games.frozen_thunder.play.model.orders import NOWHERE
-from hardpoint.games.frozen_thunder.play.model.state import Side
+from hardpoint.games.frozen_thunder.play.model.state import RAM, Side, State
 from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.movement.ramming import damage_of
 from hardpoint.games.frozen_thunder.play.question import Question
 from hardpoint.games.frozen_thunder.play.turn import command, deployment
 from hardpoint.games.frozen_thunder.stored.view_json import stage_of
@@ -45,12 +47,7 @@ STAGES = {
     "turret": Stage("turn a turret", cite.SAME_HEX, "turret", "{} has an enemy in its hex. Aim its turret."),
     "fire": Stage("declare fire", cite.COMBAT, "fire, ram, lay, launch, drop, hold, wait or pass"),
     "intercept": Stage("allocate point defence", cite.POINT_DEFENCE, "intercept or pass"),
-    "power": Stage(
-        "share out power",
-        cite.CONTROL,
-        "power",
-        "{} is under fire, with power for its shields or one weapon.",
-    ),
+    "power": Stage("share out power", cite.CONTROL, "power"),
     "firefighting": Stage(
         "fight a fire", cite.FIRES, "douse, with a burning cell", "pick the fire to fight aboard {}."
     ),
@@ -76,6 +73,8 @@ def _asked(view: View, side: Side) -> str:
     if isinstance(decision, deployment.Deploy):
         for unit in deployment.to_write(state, side, decision.emplacing):
             if unit.id not in side.entering:
+                if state.entries[unit.id].need_not_hide:
+                    return f"hide {unit.name} on the enemy's side of the map, or deploy it in your zone."
                 return f"pick a hex of your zone for {unit.name}."
         for index in deployment.fields_to_place(state, side.seat, decision.emplacing):
             if state.mines[index].hex == NOWHERE:
@@ -98,9 +97,25 @@ def _asked(view: View, side: Side) -> str:
         return f"declare fire for {name}."
     if isinstance(decision, SetOff):
         return "an enemy is in your minefield." if side.trips else "no enemy is in your minefields."
+    if isinstance(decision, ShareThePower):
+        return f"{_incoming(state, decision.unit)}, which has power for its shields or one weapon."
     if isinstance(decision, PickFire | Question):
         return STAGES[stage_of(view)].asks.format(state.units[decision.unit].name)
     return f"allocate point defence against {count(len(interception.threats(state, side.seat)), 'threat')}."
+
+
+def _incoming(state: State, target: int) -> str:
+    shots = [
+        shot
+        for place, shot in enumerate(state.salvo)
+        if place not in state.stopped
+        and (shot.target == target or (shot.kind is RAM and shot.unit == target))
+    ]
+    whom = dict.fromkeys(
+        state.units[shot.target if shot.unit == target else shot.unit].name for shot in shots
+    )
+    points = sum(damage_of(state.units[shot.unit]) if shot.kind is RAM else shot.points for shot in shots)
+    return f"{listed(list(whom))} may do {count(points, 'point')} to {state.units[target].name}"
 
 
 def refusal(view: View, data: Json) -> IllegalAction:

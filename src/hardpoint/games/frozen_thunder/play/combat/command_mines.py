@@ -42,7 +42,7 @@ class SetOff(Question):
         if not trips:
             return [Pass("Go on")]
         unit, field = state.units[trips[0].unit], trips[0].field
-        text = f"Set off the mines in {label(unit.hex)} under {unit.name}"
+        text = f"Set off minefield {field + 1} in {label(unit.hex)} under {unit.name}"
         fire = Answer("detonate", unit.id, 1, text, {"field": field})
         if len(trips) == 1:
             return [fire, Pass(f"Let {unit.name} by")]

@@ -38,6 +38,16 @@ def is_ready(state: State, unit: Unit, index: int) -> bool:
     return unit.can_control(system) and (not weapon.high_energy or unit.can_power(system))
 
 
+def strongest_first(state: State, unit: Unit, indexes: list[int]) -> list[int]:
+    """The order in which weapons claim power or control, when there is not enough for all."""
+    ranked: list[tuple[int, int]] = []
+    for index in indexes:
+        weapon = unit.design.weapons[index]
+        damage = max([feed.ammo.damage for feed in weapon.feeds if rounds_of(state, unit, feed)], default=0)
+        ranked.append((-damage * unit.working(weapon.cells) * weapon.salvo, index))
+    return [index for _, index in sorted(ranked)]
+
+
 def rounds_of(state: State, unit: Unit, feed: Feed) -> int:
     """A store that has been hit feeds nothing."""
     if feed.ammo.needs_air and state.scenario.weather.vacuum:

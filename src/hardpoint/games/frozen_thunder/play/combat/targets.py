@@ -72,8 +72,9 @@ def volley(aim: Aim, loaded: list[tuple[int, Feed]]) -> Fire | None:
         return None
     fire = Fire(unit.id, unit.name, aim.target.id, aim.target.name, able)
     if len(able) > 1 and (unit.control < unit.design.least_control or unit.at_half_power() or _is_low(unit)):
-        kept = [shot.weapon for shot in gunnery.declare(aim.state, copy_unit(unit), fire, explained=False)]
-        fire.weapons = [index for index in able if index in kept]
+        fire.weapons = gunnery.strongest_first(aim.state, unit, able)
+        shots = gunnery.declare(aim.state, copy_unit(unit), fire, explained=False)
+        fire.weapons = list(dict.fromkeys([shot.weapon for shot in shots]))
     if len(fire.weapons) == 1:
         fire.what = weapons[fire.weapons[0]].name
     return fire

@@ -161,7 +161,9 @@ def listed(state: State, unit: Unit) -> list[Enter]:
         sorted({least, max(least, most // 2), most}) if unit.design.move_type is move_types.GRAV else [least]
     )
     hexes = _spread(spots(state, unit), unit.id) + _spread(open_spots(state, unit), unit.id)[:1]
-    found = [Enter(unit.id, unit.name, hex, speed) for hex in hexes for speed in speeds]
+    found = [
+        Enter(unit.id, unit.name, hex, speed, hides_in(state, unit, hex)) for hex in hexes for speed in speeds
+    ]
     found.extend(rides(state, unit))
     return found
 
@@ -265,7 +267,7 @@ def _read_entry(state: State, unit: Unit, data: Json) -> Enter:
         raise cite.DEPLOYMENT.refuse(f"{unit.name} cannot deploy in {label(hex)}, which {cause}.")
     if not least <= speed <= most:
         raise cite.DEPLOYMENT.refuse(f"{unit.name} enters at a speed from {least} to {most}, not {speed}.")
-    return Enter(unit.id, unit.name, hex, speed)
+    return Enter(unit.id, unit.name, hex, speed, hides_in(state, unit, hex))
 
 
 def nearest_room(state: State, unit: Unit, hex: int, aimed: int) -> list[int]:

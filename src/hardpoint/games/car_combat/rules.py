@@ -35,9 +35,8 @@ class CarCombatRules(OpenRules[State]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.mission = make_mission(setup)
-        super().__init__(
-            GAME_ID, setup.scenario.name, self.mission.names, self.mission.teams, CarCombatEvent, edition=2
-        )
+        names, teams = self.mission.names, self.mission.teams
+        super().__init__(GAME_ID, setup.scenario.name, names, teams, CarCombatEvent, edition=2)
 
     def initial_state(self) -> State:
         return initial_state(self.mission)

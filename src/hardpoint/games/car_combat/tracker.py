@@ -26,12 +26,8 @@ from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card, Locatio
 from hardpoint.games.car_combat.play.decks.copies import copy_vehicle
 from hardpoint.games.car_combat.play.decks.hit import Hit
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle, build
-from hardpoint.games.car_combat.stored.vehicle_json import (
-    StoredVehicle,
-    dump_vehicle,
-    restore_vehicle,
-    vehicle_faults,
-)
+from hardpoint.games.car_combat.stored import vehicle_json
+from hardpoint.games.car_combat.stored.vehicle_json import StoredVehicle, dump_vehicle
 from hardpoint.games.car_combat.words import card_text
 from hardpoint.plugin.opening import choose_seed
 
@@ -104,9 +100,9 @@ class DamageDecks:
         else:
             hand = drawing.draw_hand(vehicle, dice, location, _count(draw, damage, "draw"), damage)
             ways = drawing.choices(hand, damage)
-            index = (
-                whole_number(choose(_named(ways, location)), "the choice") if choose and len(ways) > 1 else 0
-            )
+            index = 0
+            if choose and len(ways) > 1:
+                index = whole_number(choose(_named(ways, location)), "the choice")
             if not 0 <= index < len(ways):
                 raise InputError(f"the choice must be from 0 to {len(ways) - 1}, not {index}")
             drawing.strike_with(hit, location, hand, ways[index], flame=bool(flame))
@@ -133,10 +129,9 @@ class DamageDecks:
             return Report([], [])
         breech = using.discharge(vehicle, self._dice, card, telling=True)
         report = Report([], []) if breech is None else _report(breech)
-        attacks = card.kind in cards.GUNS and vehicle.intact(card)
-        return Report(
-            report.lines, report.to_do + (card_text.flips_due(vehicle, card, firer) if attacks else [])
-        )
+        if card.kind in cards.GUNS and vehicle.intact(card):
+            report.to_do.extend(card_text.flips_due(vehicle, card, firer))
+        return report
 
     def repair(self, part: str) -> None:
         """Make a quick repair."""
@@ -171,17 +166,15 @@ class DamageDecks:
         if isinstance(data, dict):
             check_version(data.get("version"), VERSION, "saved decks")
         saved = validate(_Saved, data, "saved decks")
-        chassis, parts = (
-            {spelling(saved.chassis.name): saved.chassis},
-            {spelling(p.name): p for p in saved.parts},
-        )
+        chassis = {spelling(saved.chassis.name): saved.chassis}
+        parts = {spelling(part.name): part for part in saved.parts}
         decks = cls.__new__(cls)
         decks._set_up(look_up(saved.unit, chassis, parts, "saved decks"), Dice(saved.dice))
         try:
-            decks._vehicle = restore_vehicle(decks._vehicle.layout, saved.vehicle)
+            decks._vehicle = vehicle_json.restore_vehicle(decks._vehicle.layout, saved.vehicle)
         except KeyError as name:
             raise InputError(f"saved decks: the vehicle and its design disagree about {name}") from None
-        if broken := list(vehicle_faults(decks._vehicle)):
+        if broken := list(vehicle_json.vehicle_faults(decks._vehicle)):
             raise InputError(f"saved decks: the vehicle {broken[0]}")
         return decks
 
@@ -191,11 +184,8 @@ class DamageDecks:
     def _firer(self, name: str | None) -> Part | None:
         vehicle = self._vehicle
         if name is None:
-            return min(
-                vehicle.firers() or vehicle.aboard(),
-                key=lambda one: vehicle.part_has(one, faults.INJURED),
-                default=None,
-            )
+            able = vehicle.firers() or vehicle.aboard()
+            return min(able, key=lambda one: vehicle.part_has(one, faults.INJURED), default=None)
         person = self._part(name)
         if person not in vehicle.aboard():
             raise IllegalAction(f"{person.name} is not a living member of the crew.")
@@ -242,9 +232,7 @@ def _named(ways: list[list[Card]], location: Location) -> list[list[str]]:
 
 def _report(hit: Hit) -> Report:
     to_do = [card_text.instruction(consequence) for consequence in hit.consequences]
-    to_do += [
-        card_text.outcome(line) for line in hit.lines if line.chore in (Chore.WANDERING, Chore.CRUISING)
-    ]
+    to_do += [card_text.outcome(it) for it in hit.lines if it.chore in (Chore.WANDERING, Chore.CRUISING)]
     if hit.vehicle.gutted():
         to_do.append("A draw found the center deck empty: the vehicle is a wreck.")
     return Report([{**to_builtins(line), "text": card_text.outcome(line)} for line in hit.lines], to_do)

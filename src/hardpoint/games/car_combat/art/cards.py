@@ -66,9 +66,8 @@ def decks_art(vehicle: Vehicle) -> tuple[str, float]:
             wide = 21 if held[kind] == 1 else 24 + 6 * len(str(held[kind]))
             if x + wide > DECKS_WIDE:
                 x, y = 64.0, y + 25
-            art += box(x, y + 1, wide, 23, COLOURS[kind], 4, opacity=0.16) + icon(
-                kind, x + 10.5, y + 12.5, 17
-            )
+            art += box(x, y + 1, wide, 23, COLOURS[kind], 4, opacity=0.16)
+            art += icon(kind, x + 10.5, y + 12.5, 17)
             if held[kind] > 1:
                 art += text(str(held[kind]), x + 20, y + 17, 11.5, INK, anchor="start", bold=True)
             x += wide + 2
@@ -79,9 +78,8 @@ def decks_art(vehicle: Vehicle) -> tuple[str, float]:
         room = min(DECKS_WIDE, text_width(trouble, 11) + 10)
         if x + room > DECKS_WIDE:
             x, y = 0, y + 20
-        art += box(x, y, room, 18, "#5b2320", 5) + text(
-            trouble, x + room / 2, y + 13, 11, "#ffd9d2", room=room - 6
-        )
+        art += box(x, y, room, 18, "#5b2320", 5)
+        art += text(trouble, x + room / 2, y + 13, 11, "#ffd9d2", room=room - 6)
         x += room + 3
     return art, y + 19
 
@@ -112,10 +110,9 @@ def maneuver_art(special: str | None, turn: int, under: str, colour: str) -> str
 
 def dial_art(speed: int, under: str, colour: str, current: bool) -> str:
     """One speed to choose."""
+    face, edge = ("#2a3850", INK) if current else (FACE, EDGE)
     return (
-        box(
-            1, 1, 48, 62, "#2a3850" if current else FACE, 7, stroke=INK if current else EDGE, stroke_width=1.5
-        )
+        box(1, 1, 48, 62, face, 7, stroke=edge, stroke_width=1.5)
         + text(f"R{-speed}" if speed < 0 else str(speed), 25, 34, 26, bold=True)
         + box(7, 41, 36, 3, colour, 1.5)
         + text(under, 25, 57, 10.5, MUTED, room=44)

@@ -32,11 +32,8 @@ def _cabin(back: float, roof_back: float, roof_front: float, front: float, paint
 
 
 def _shell(outline: str, paint: str) -> str:
-    return (
-        path(outline, paint, DARK, 1.4)
-        + stroke("M-29 11.5H26", "#000", 3, 0.2)
-        + stroke("M-29 -11.5H26", "#fff", 2, 0.25)
-    )
+    shading = stroke("M-29 11.5H26", "#000", 3, 0.2) + stroke("M-29 -11.5H26", "#fff", 2, 0.25)
+    return path(outline, paint, DARK, 1.4) + shading
 
 
 def _lamps(front: float, back: float) -> str:
@@ -51,14 +48,8 @@ def _body(look: str, paint: str) -> str:
         tub = path("M-20 -10H8L33 -5Q36 0 33 5L8 10H-20z", paint, DARK, 1.4)
         motor = slab(-25, 0, 13, 14, METAL, 2, DARK) + stroke("M-28 -5V5M-25 -5V5M-22 -5V5", GUN, 1.2)
         wing = slab(-33, 0, 5, 27, paint, 1, DARK)
-        return (
-            _wheels(-22, 22, length=17, width=8.5)
-            + frame
-            + tub
-            + motor
-            + wing
-            + _cabin(-16, -14, 2, 10, paint)
-        )
+        wheels = _wheels(-22, 22, length=17, width=8.5)
+        return wheels + frame + tub + motor + wing + _cabin(-16, -14, 2, 10, paint)
     if look == "coupe":
         shell = _shell(
             "M-33 -13Q-18 -16 -4 -13.5Q16 -16 28 -12Q35 -9 35 0"
@@ -69,26 +60,18 @@ def _body(look: str, paint: str) -> str:
         return _wheels(-21, 20) + shell + stripes + _cabin(-24, -15, 1, 10, paint) + _lamps(31, -34) + wing
     if look == "pickup":
         shell = _shell("M-35 -14H29Q35 -13 35 -7V7Q35 13 29 14H-35z", paint)
-        bed = slab(-19, 0, 28, 22, "#252b34", 1, DARK) + stroke(
-            "M-31 -6H-7M-31 0H-7M-31 6H-7", "#414b59", 1.4
-        )
+        bed = slab(-19, 0, 28, 22, "#252b34", 1, DARK)
+        bed += stroke("M-31 -6H-7M-31 0H-7M-31 6H-7", "#414b59", 1.4)
         hood = stroke("M21 -7H32M21 7H32", DARK, 1, 0.5)
-        return (
-            _wheels(-21, 22, length=14)
-            + shell
-            + bed
-            + hood
-            + _cabin(-3, -2, 12, 19, paint)
-            + _lamps(33.5, -34.5)
-        )
+        cabin = _cabin(-3, -2, 12, 19, paint)
+        return _wheels(-21, 22, length=14) + shell + bed + hood + cabin + _lamps(33.5, -34.5)
     if look == "van":
         shell = _shell("M-35 -14H27Q35 -13 35 -5V5Q35 13 27 14H-35z", paint)
         ribs = stroke("M-28 -7V7M-22 -7V7M10 -7V7", DARK, 1, 0.45)
         return _wheels(-22, 22) + shell + _cabin(-31, -33, 18, 27, paint) + ribs + _lamps(33, -34.5)
     if look == "rig":
-        cab = path("M13 -14H25L27 -10H35V10H27L25 14H13z", paint, DARK, 1.2) + path(
-            "M22 -11H25Q27 0 25 11H22z", GLASS
-        )
+        cab = path("M13 -14H25L27 -10H35V10H27L25 14H13z", paint, DARK, 1.2)
+        cab += path("M22 -11H25Q27 0 25 11H22z", GLASS)
         tank = slab(-12, 0, 46, 27, METAL, 6, DARK) + slab(-12, -6, 42, 6, "#fff", 3, opacity=0.35)
         bands = "".join(slab(x, 0, 3.5, 27, paint, 0, DARK) for x in (-28, 4))
         stacks = both_sides(disc(12.5, 11.5, 2, GUN, METAL))
@@ -101,33 +84,23 @@ def _body(look: str, paint: str) -> str:
 def weapon(kind: cards.CardKind) -> str:
     """Pointing along +x from its mount."""
     if kind == cards.MISSILE:
-        return path("M-7 -3.4L-4 -1.8H6V1.8H-4L-7 3.4z", "#e7ebf0", DARK, 0.8) + path(
-            "M6 -1.8L11 0L6 1.8z", "#e5322d", DARK, 0.8
-        )
+        body = path("M-7 -3.4L-4 -1.8H6V1.8H-4L-7 3.4z", "#e7ebf0", DARK, 0.8)
+        return body + path("M6 -1.8L11 0L6 1.8z", "#e5322d", DARK, 0.8)
     if kind == cards.FLAME_THROWER:
-        return (
-            slab(-1, 0, 9, 6, "#c8402a", 3, DARK)
-            + path("M3 -1.2L11 -2.4V2.4L3 1.2z", GUN, METAL, 0.6)
-            + disc(12, 0, 1.3, "#ffb02e")
-        )
+        nozzle = path("M3 -1.2L11 -2.4V2.4L3 1.2z", GUN, METAL, 0.6)
+        return slab(-1, 0, 9, 6, "#c8402a", 3, DARK) + nozzle + disc(12, 0, 1.3, "#ffb02e")
     if kind in cards.DISPENSERS:
         return slab(5, 0, 5, 7, GUN, 1, METAL) + slab(6, 0, 1.5, 4, "#f2c14e")
     barrel, bore = {cards.CANNON: (20, 3.8), cards.AUTOCANNON: (16, 2.8)}.get(kind, (12, 1.8))
     muzzle = slab(barrel - 1.5, 0, 3, bore + 1.6, GUN, 0.5, METAL) if bore > 2 else ""
-    return (
-        slab(barrel / 2, 0, barrel, bore, METAL, 0.5, DARK)
-        + muzzle
-        + slab(0, 0, 6 + bore, 3 + bore, GUN, 1.2, METAL)
-    )
+    breech = slab(0, 0, 6 + bore, 3 + bore, GUN, 1.2, METAL)
+    return slab(barrel / 2, 0, barrel, bore, METAL, 0.5, DARK) + muzzle + breech
 
 
 def flames(x: float, y: float, size: float) -> str:
     tongue = "M0 6C-7 6-8-1-4-5C-4-2-2-2-2-4C-2-8 0-10 2-12C2-7 7-5 7 0C7 4 4 6 0 6z"
-    art = (
-        disc(0, 0, 11, "#ff7a1a", opacity=0.3)
-        + path(tongue, "#ff5a1f")
-        + placed(path(tongue, "#ffd54a"), 0, 2.4, 0.55)
-    )
+    core = placed(path(tongue, "#ffd54a"), 0, 2.4, 0.55)
+    art = disc(0, 0, 11, "#ff7a1a", opacity=0.3) + path(tongue, "#ff5a1f") + core
     return f'<g class="pulse">{placed(art, round(x, 1), round(y, 1), size)}</g>'
 
 
@@ -158,14 +131,9 @@ def _side(design: Design, vehicle: Vehicle, facing: int) -> str:
 
 def _turret(design: Design, vehicle: Vehicle, team: int) -> str:
     guns = [gun for gun in design.layout.guns if gun.in_turret and vehicle.intact(gun)]
-    barrels = "".join(
-        placed(weapon(gun.kind), 6, (n - (len(guns) - 1) / 2) * 7) for n, gun in enumerate(guns)
-    )
-    return (
-        placed(barrels, angle=90 * vehicle.turret_facing)
-        + disc(0, 0, 9.5, GUN, METAL, 1.2)
-        + emblem(team, 0, 0, 6)
-    )
+    barrels = [placed(weapon(gun.kind), 6, (n - (len(guns) - 1) / 2) * 7) for n, gun in enumerate(guns)]
+    dome = disc(0, 0, 9.5, GUN, METAL, 1.2) + emblem(team, 0, 0, 6)
+    return placed("".join(barrels), angle=90 * vehicle.turret_facing) + dome
 
 
 def vehicle_art(design: Design, vehicle: Vehicle, team: int, wrecked: bool = False) -> str:
@@ -185,18 +153,14 @@ def vehicle_art(design: Design, vehicle: Vehicle, team: int, wrecked: bool = Fal
     for location, deck in enumerate(vehicle.decks):
         if fires := sum(card.kind == cards.FIRE for card in deck):
             out = 0 if location == CENTER else _half(design, location)[0] - 5
-            art += placed(
-                placed(flames(0, 0, min(1.5, 0.7 + 0.2 * fires)), out, angle=-90), angle=90 * location
-            )
+            fire = placed(flames(0, 0, min(1.5, 0.7 + 0.2 * fires)), out, angle=-90)
+            art += placed(fire, angle=90 * location)
     return art
 
 
 def pedestrian_art(team: int, dead: bool) -> str:
     if dead:
         return disc(0, 0, 7, "#5a1616", opacity=0.6) + stroke("M-5 -5L5 5M5 -5L-5 5", COLOURS[team], 2, 0.6)
-    figure = (
-        slab(7, 3, 9, 2.2, METAL, 0.5, DARK)
-        + slab(0, 0, 8, 16, COLOURS[team], 4, DARK)
-        + disc(0.5, 0, 3.8, "#e8c39e", DARK)
-    )
+    gun, head = slab(7, 3, 9, 2.2, METAL, 0.5, DARK), disc(0.5, 0, 3.8, "#e8c39e", DARK)
+    figure = gun + slab(0, 0, 8, 16, COLOURS[team], 4, DARK) + head
     return disc(0, 0, 11, "#000", opacity=0.35) + figure + emblem(team, -9, -9, 4.5)

@@ -13,6 +13,7 @@ from hardpoint.games.car_combat.play.decks.cards import CENTER, LOCATIONS, CardK
 from hardpoint.games.car_combat.play.decks.vehicle import Layout
 
 ALWAYS_NEEDED = [cards.ARMOR, cards.REACTIVE, cards.TURRET, cards.FLAME_THROWER]
+OUTSIDE_ONLY = [*cards.GUNS, *cards.DISPENSERS, cards.REACTIVE]
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,8 @@ class Blueprint:
         unit = self.unit
         fitted = []
         for location, place in zip(Location, LOCATIONS, strict=True):
-            names = [cards.ARMOR] * getattr(unit.armor, place) + [cards.REACTIVE] * getattr(
-                unit.reactive, place
-            )
+            names = [cards.ARMOR] * getattr(unit.armor, place)
+            names += [cards.REACTIVE] * getattr(unit.reactive, place)
             fitted += [Fitting(self.part(name), location) for name in names + getattr(unit, place)]
         if unit.turret and not any(fitting.part.card == cards.TURRET for fitting in fitted):
             fitted.append(Fitting(self.part(cards.TURRET), CENTER))
@@ -93,9 +93,7 @@ class Blueprint:
             kind, name, inside = fitting.part.card, fitting.part.name, fitting.location == CENTER
             if fitting.in_turret and kind not in cards.GUNS:
                 yield Problem(f"Turret: it holds only guns, and not {name}.", fitting.place)
-            elif (
-                inside and not fitting.in_turret and kind in (*cards.GUNS, *cards.DISPENSERS, cards.REACTIVE)
-            ):
+            elif inside and not fitting.in_turret and kind in OUTSIDE_ONLY:
                 text = f"Mounting: {name} must be on one of the four sides, and not in the center."
                 yield Problem(text, fitting.place)
             elif kind == cards.TURRET and not (inside and self.unit.turret):
@@ -107,10 +105,8 @@ class Blueprint:
             yield Problem(text, "turret")
         for deck, number in plates.items():
             if number > chassis.armor_limit:
-                text = (
-                    f"Armor: the {deck} has {number} cards of it, and a {chassis.name} takes "
-                    f"{chassis.armor_limit} in each deck."
-                )
+                most = f"a {chassis.name} takes {chassis.armor_limit} in each deck"
+                text = f"Armor: the {deck} has {number} cards of it, and {most}."
                 yield Problem(text, f"armor.{deck}", f"reactive.{deck}")
 
     def layout(self) -> Layout:
@@ -128,18 +124,8 @@ class Blueprint:
                 others.append(cards.plain(kind, fitting.location))
                 continue
             name = _free_name(spec.name, totals[spec.name] > 1, [part.name for part in parts])
-            parts.append(
-                Part(
-                    len(parts),
-                    kind,
-                    fitting.location,
-                    name,
-                    spec.damage,
-                    spec.range,
-                    spec.ammo,
-                    fitting.in_turret,
-                )
-            )
+            figures = spec.damage, spec.range, spec.ammo
+            parts.append(Part(len(parts), kind, fitting.location, name, *figures, fitting.in_turret))
         return Layout(parts, others, self.part(cards.FLAME_THROWER).damage)
 
     def parts_used(self) -> list[PartSpec]:

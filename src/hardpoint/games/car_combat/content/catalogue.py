@@ -7,17 +7,9 @@ from hardpoint.base.errors import InputError, unknown
 from hardpoint.content.catalogue import Catalogue
 from hardpoint.content.references import Found, Reference, Wanted
 from hardpoint.content.shelves import Kind
-from hardpoint.content.sources import (
-    Source,
-)
+from hardpoint.content.sources import Source
 from hardpoint.games.car_combat.content.blueprint import Blueprint
-from hardpoint.games.car_combat.content.specs import (
-    ChassisSpec,
-    PartSpec,
-    ScenarioSpec,
-    UnitSpec,
-    spelling,
-)
+from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, ScenarioSpec, UnitSpec, spelling
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 
 GAME_ID = "car-combat"

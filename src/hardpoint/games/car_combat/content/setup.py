@@ -4,18 +4,10 @@ from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.base.models import FileModel, built_from
+from hardpoint.games.car_combat.content import specs
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.catalogue import CarCombatCatalogue, look_up
-from hardpoint.games.car_combat.content.specs import (
-    MOST_PLAYERS,
-    ChassisSpec,
-    ObstacleSpec,
-    PartSpec,
-    ScenarioSpec,
-    Settings,
-    UnitSpec,
-    spelling,
-)
+from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, ScenarioSpec, UnitSpec, spelling
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play.model.mission import Design, Mission, Obstacle, Start
 from hardpoint.games.car_combat.play.model.state import PEDESTRIAN_RADIUS
@@ -35,20 +27,19 @@ class Setup(FileModel):
 
     version: int
     scenario: ScenarioSpec
-    teams: list[int] = Field(min_length=2, max_length=MOST_PLAYERS)
+    teams: list[int] = Field(min_length=2, max_length=specs.MOST_PLAYERS)
     units: list[UnitSpec]
     chassis: list[ChassisSpec]
     parts: list[PartSpec]
 
 
 def arrange(request: Request, content: CarCombatCatalogue) -> Setup:
-    given = Settings.read(request.settings).given()
+    given = specs.Settings.read(request.settings).given()
     chosen = content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
     scenario = chosen.spec.model_copy(update={**given, "forces": content.checked_forces(chosen)})
     seats = count_seats(request, given.get("players"), scenario.players, len(scenario.starts), scenario.name)
-    teams = number_teams(
-        request.teams or [seat if scenario.free_for_all else seat % 2 for seat in range(seats)]
-    )
+    usual = [seat if scenario.free_for_all else seat % 2 for seat in range(seats)]
+    teams = number_teams(request.teams or usual)
     if request.forces is not None:
         plans = [content.blueprint(force, request.allow_paths) for force in request.forces]
     else:
@@ -57,9 +48,8 @@ def arrange(request: Request, content: CarCombatCatalogue) -> Setup:
     found = [f"{plan.unit.name}: {problem}" for plan in plans for problem in plan.problems(scenario.budget)]
     if found:
         rule = f"Rule: {cite.DESIGN.cite()}. {cite.DESIGN.text}"
-        raise IllegalForce(
-            "\n".join([f"these forces are not legal in {scenario.name}:", *dict.fromkeys(found), rule])
-        )
+        heading = f"these forces are not legal in {scenario.name}:"
+        raise IllegalForce("\n".join([heading, *dict.fromkeys(found), rule]))
     return Setup.model_construct(
         version=SETUP_VERSION,
         scenario=scenario.model_copy(update={"players": seats}),
@@ -71,14 +61,12 @@ def arrange(request: Request, content: CarCombatCatalogue) -> Setup:
 
 
 def make_design(plan: Blueprint) -> Design:
-    chassis = plan.chassis
+    name, chassis = plan.unit.name, plan.chassis
     size = {"length": float(chassis.length), "width": float(chassis.width)}
-    return built_from(
-        chassis, Design, name=plan.unit.name, chassis=chassis.name, layout=plan.layout(), **size
-    )
+    return built_from(chassis, Design, name=name, chassis=chassis.name, layout=plan.layout(), **size)
 
 
-def _make_obstacle(spec: ObstacleSpec) -> Obstacle:
+def _make_obstacle(spec: specs.ObstacleSpec) -> Obstacle:
     at = snapped((spec.x, spec.y))
     length, heading = float(spec.length), float(spec.heading)
     if spec.kind in ROUND:
@@ -120,9 +108,8 @@ def _check_room(name: str, mission: Mission) -> None:
     for number, (design, start) in enumerate(zip(mission.designs, mission.starts, strict=False), 1):
         body = rectangle(start.at, design.length, design.width, start.heading)
         if blocker(body, taken, mission.table) != CLEAR:
-            raise InputError(
-                f"{name}: starts, item {number}: there is no room on the table for {design.name}"
-            )
+            place = f"{name}: starts, item {number}"
+            raise InputError(f"{place}: there is no room on the table for {design.name}")
         if start.at[0] >= mission.finish > 0 and number == 1:
             raise InputError(f"{name}: finish: the convoy would start beyond it")
         taken.append(body)

@@ -68,10 +68,8 @@ def collide(state: State, flow: Flow, car: Car, crash: Crash) -> None:
     _rebound(state, car, crash)
     name, dealt = (None, 0) if other is None else (other.name, crash.other_damage)
     pose = (car.at[0], car.at[1], car.heading)
-    flow.emit(
-        cite.COLLISIONS,
-        events.Collided(car.id, car.name, name, crash.closing, car.speed, pose, car.seat, dealt),
-    )
+    collided = events.Collided(car.id, car.name, name, crash.closing, car.speed, pose, car.seat, dealt)
+    flow.emit(cite.COLLISIONS, collided)
     deal_damage(state, flow, car, crash.facing, crash.damage, "the collision")
     if other is not None:
         deal_damage(state, flow, other, crash.other_facing, crash.other_damage, "the collision")

@@ -69,11 +69,9 @@ def keeps_control(flow: Flow, car: Car, speed: int, move: Drive) -> bool:
     worst = fails_on(car, speed, move)
     if worst == 0:
         return True
-    roll = flow.dice.roll(6, "keeping control")
-    flow.emit(
-        cite.CONTROL,
-        events.ControlTested(car.id, car.name, abs(speed), strain(move), car.design.grip, roll, roll > worst),
-    )
+    roll, grip = flow.dice.roll(6, "keeping control"), car.design.grip
+    tested = events.ControlTested(car.id, car.name, abs(speed), strain(move), grip, roll, roll > worst)
+    flow.emit(cite.CONTROL, tested)
     return roll > worst
 
 

@@ -5,7 +5,7 @@ from typing import Final
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Flow, Question, Step
 from hardpoint.games.car_combat.play import citations as cite
-from hardpoint.games.car_combat.play import events, road
+from hardpoint.games.car_combat.play import events, road, shooting
 from hardpoint.games.car_combat.play.actions import GET_OUT, REFUEL, TAKE_WHEEL, Errand, Shoot, UsePart, Verb
 from hardpoint.games.car_combat.play.control import settle
 from hardpoint.games.car_combat.play.decks import cards, faults
@@ -13,15 +13,7 @@ from hardpoint.games.car_combat.play.decks.cards import Card, Part
 from hardpoint.games.car_combat.play.decks.using import discharge, quick_repair, ready, refuel, repairable
 from hardpoint.games.car_combat.play.hits import dismount
 from hardpoint.games.car_combat.play.model.state import Car, MarkerKind, State, Unit
-from hardpoint.games.car_combat.play.shooting import (
-    SIDEARM,
-    PickCards,
-    fire_wild,
-    fuel_to_torch,
-    pull_trigger,
-    shoot,
-    torch,
-)
+from hardpoint.games.car_combat.play.shooting import SIDEARM, PickCards, fuel_to_torch, pull_trigger, shoot
 from hardpoint.games.car_combat.play.sight import bears, can_aim_at, facing_towards
 from hardpoint.geometry.plane import distance
 
@@ -142,7 +134,7 @@ def _fire(state: State, flow: Flow, firer: Unit, person: Part | None, shot: Shoo
 def _use(state: State, flow: Flow, car: Car, person: Part, action: UsePart) -> None:
     part = action.part
     if action.verb is Verb.TORCH:
-        torch(state, flow, car, person, part)
+        shooting.torch(state, flow, car, person, part)
     elif action.verb is Verb.DROP:
         car.used |= 1 << part.number
         discharge(car.vehicle, flow.dice, part)
@@ -175,7 +167,7 @@ class CrewTurn(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
         car = state.cars[self.seat]
         if self.next == 0 and car.vehicle.any_part_has(faults.STUCK_ON):
-            fire_wild(state, flow, car)
+            shooting.fire_wild(state, flow, car)
             settle(state, flow)
         crew = car.vehicle.layout.crew
         for index in range(self.next, len(crew)):

@@ -7,18 +7,9 @@ from msgspec.structs import asdict
 from hardpoint.engine.steps import Flow
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events, road
-from hardpoint.games.car_combat.play.decks import faults
+from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.decks.book_keeping import Chore
-from hardpoint.games.car_combat.play.decks.cards import (
-    CENTER,
-    FRONT,
-    LEFT,
-    LOCATIONS,
-    REAR,
-    RIGHT,
-    Location,
-    Part,
-)
+from hardpoint.games.car_combat.play.decks.cards import CENTER, LOCATIONS, Location, Part
 from hardpoint.games.car_combat.play.decks.drawing import strike
 from hardpoint.games.car_combat.play.decks.hit import (
     HUGE_SMOKE_CM,
@@ -103,13 +94,10 @@ def _carry_out(state: State, flow: Flow, car: Car, consequence: Consequence) -> 
     elif effect is Effect.HUGE_SMOKE:
         road.put(state, flow, car, MarkerKind.SMOKE, car.at, float(HUGE_SMOKE_CM))
     elif effect is Effect.PUDDLE:
-        road.put(state, flow, car, MarkerKind.PUDDLE, _under(car, location), road.RADIUS[MarkerKind.PUDDLE])
+        under = car.at if location is CENTER else beside(car, location, 0.0)
+        road.put(state, flow, car, MarkerKind.PUDDLE, under, road.RADIUS[MarkerKind.PUDDLE])
     else:
         road.drop(state, flow, car, DROPS[effect], location)
-
-
-def _under(car: Car, location: Location) -> Point:
-    return car.at if location is CENTER else beside(car, location, 0.0)
 
 
 def _inferno(state: State, flow: Flow, car: Car, source: Shape) -> None:
@@ -123,9 +111,8 @@ def _inferno(state: State, flow: Flow, car: Car, source: Shape) -> None:
 
 def _scorch(state: State, flow: Flow, unit: Unit, origin: Point, cause: str) -> None:
     facing = nearest_facing(unit, origin) if isinstance(unit, Car) else CENTER
-    deal_damage(
-        state, flow, unit, facing, state.cars[unit.seat].vehicle.layout.flame_damage, cause, flame=True
-    )
+    damage = state.cars[unit.seat].vehicle.layout.flame_damage
+    deal_damage(state, flow, unit, facing, damage, cause, flame=True)
 
 
 def kindle(state: State, flow: Flow, flame: Shape, reach: float, origin: Point) -> None:
@@ -141,9 +128,8 @@ def burn(state: State, flow: Flow, lit: Marker) -> None:
     """Everyone who touches the fuel is hit once, on the side where the flame first reaches them."""
     path = road.flame_path(state.fuel, lit)
     state.fuel = [spill for spill in state.fuel if spill not in path]
-    flow.emit(
-        cite.FUEL, events.FuelBurned([(round(spill.at[0], 1), round(spill.at[1], 1)) for spill in path])
-    )
+    spots = [(round(spill.at[0], 1), round(spill.at[1], 1)) for spill in path]
+    flow.emit(cite.FUEL, events.FuelBurned(spots))
     spared = state.fighters()
     for spill in path:
         for unit in spared.copy():
@@ -188,7 +174,7 @@ def _door(state: State, car: Car) -> Point:
     """The first free spot beside the vehicle."""
     taken = state.solids(car.id) + [one.shape for one in state.pedestrians if not one.out]
     for gap in (1.2, 3.2):
-        for side in (LEFT, RIGHT, REAR, FRONT):
+        for side in (cards.LEFT, cards.RIGHT, cards.REAR, cards.FRONT):
             at = snapped(beside(car, side, gap))
             if blocker(circle(at, PEDESTRIAN_RADIUS), taken, state.mission.table) == CLEAR:
                 return at

@@ -51,7 +51,7 @@ def scatter_spikes(state: State, flow: Flow, car: Car, count: int) -> None:
     for _ in range(count):
         away = flow.dice.roll(10, "how far a spike flies")
         heading = car.heading + 30.0 * flow.dice.roll(12, "which way a spike flies, by the clock")
-        far = ahead(car.at, heading, 100.0)
+        far = car.at
         inside, outside = 0.0, 100.0
         for _ in range(20):
             middle = (inside + outside) / 2.0

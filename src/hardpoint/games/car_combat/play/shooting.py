@@ -87,14 +87,7 @@ def _on_target(
 
 
 def shoot(
-    state: State,
-    flow: Flow,
-    firer: Unit,
-    person: Part | None,
-    gun: Card,
-    target: Unit,
-    *,
-    aimed: bool = False,
+    state: State, flow: Flow, firer: Unit, person: Part | None, gun: Card, target: Unit, *, aimed: bool
 ) -> None:
     if not _on_target(flow, firer, gun, person, target, target.at):
         return
@@ -175,9 +168,8 @@ def _light_fuel(state: State, flow: Flow, firer: Unit, gun: Card, target: Unit) 
 
 def _flame_along(state: State, flow: Flow, firer: Unit, end: Point) -> None:
     """The jet starts just clear of the firer's body."""
-    muzzle = between(
-        firer.at, end, min(1.0, 1.0 - firer.shape.distance_to(end) / distance(firer.at, end) + 0.1)
-    )
+    clear = 1.0 - firer.shape.distance_to(end) / distance(firer.at, end) + 0.1
+    muzzle = between(firer.at, end, min(1.0, clear))
     kindle(state, flow, line(muzzle, end), 0.0, muzzle)
 
 
@@ -213,7 +205,7 @@ def fire_wild(state: State, flow: Flow, car: Car) -> None:
         end, victim = _line_of_fire(state, car, ahead(car.at, car.heading + 90.0 * facing, float(gun.reach)))
         car.vehicle.last_weapon = gun
         if victim is not None:
-            shoot(state, flow, car, None, gun, victim)
+            shoot(state, flow, car, None, gun, victim, aimed=False)
         elif _on_target(flow, car, gun, None, None, end) and gun.kind is cards.FLAME_THROWER:
             _flame_along(state, flow, car, end)
 

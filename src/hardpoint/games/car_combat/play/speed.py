@@ -25,11 +25,8 @@ _BOOSTED: Final = [SetSpeed(speed, nitro=True) for speed in range(-REVERSE, FAST
 
 
 def driven(car: Car) -> bool:
-    return (
-        car.out is None
-        and car.vehicle.intact(car.vehicle.at_wheel)
-        and not car.vehicle.has(faults.UNDRIVABLE)
-    )
+    vehicle = car.vehicle
+    return car.out is None and vehicle.intact(vehicle.at_wheel) and not vehicle.has(faults.UNDRIVABLE)
 
 
 def speed_range(car: Car) -> tuple[int, int]:
@@ -44,14 +41,9 @@ def speed_range(car: Car) -> tuple[int, int]:
 
 
 def has_nitro(car: Car) -> bool:
-    nitro = car.vehicle.layout.nitro
-    return (
-        nitro is not None
-        and car.vehicle.intact(nitro)
-        and car.vehicle.ammo[nitro.number] > 0
-        and driven(car)
-        and car.vehicle.engine_runs()
-    )
+    vehicle, nitro = car.vehicle, car.vehicle.layout.nitro
+    charged = nitro is not None and vehicle.intact(nitro) and vehicle.ammo[nitro.number] > 0
+    return charged and driven(car) and vehicle.engine_runs()
 
 
 def blows_engine(car: Car, speed: int) -> bool:

@@ -52,8 +52,5 @@ def _mended(state: State) -> State:
 def _always_smokes(car: Car) -> bool:
     vehicle = car.vehicle
     burns = vehicle.fires > 0 and (car.out is not None or not vehicle.intact(vehicle.layout.extinguisher))
-    return (
-        burns
-        or vehicle.has(faults.SMOKE_TRAIL)
-        or (vehicle.has(faults.SMOKING_ENGINE) and vehicle.engine_runs())
-    )
+    engine_smokes = vehicle.has(faults.SMOKING_ENGINE) and vehicle.engine_runs()
+    return burns or engine_smokes or vehicle.has(faults.SMOKE_TRAIL)

@@ -84,9 +84,8 @@ def course_of(car: Car, speed: int, move: Drive) -> Course:
         return Course(car.at, car.heading, length, float(move.turn))
     if move.special is SWERVE:
         return Course(car.at, car.heading, length, 0.0, SWERVE_CM * move.turn)
-    return Course(
-        car.at, car.heading, length / 2.0, 0.0, 0.0, (90.0 if move.special is SLIDE else 180.0) * move.turn
-    )
+    slew = 90.0 if move.special is SLIDE else 180.0
+    return Course(car.at, car.heading, length / 2.0, 0.0, 0.0, slew * move.turn)
 
 
 def speed_after(speed: int, move: Drive) -> int:
@@ -133,9 +132,7 @@ class MoveTurn(Step[State]):
 def _unsteered(car: Car) -> Drive:
     """Straight on, unless the steering is locked to one side."""
     way = forced_way(car)
-    return (
-        Drive(LEAST_TURN if way is Way.RIGHT else -LEAST_TURN) if way in (Way.LEFT, Way.RIGHT) else STRAIGHT
-    )
+    return Drive(LEAST_TURN) if way is Way.RIGHT else Drive(-LEAST_TURN) if way is Way.LEFT else STRAIGHT
 
 
 def _move(state: State, flow: Flow, car: Car, move: Drive) -> None:

@@ -72,9 +72,8 @@ class Journey:
         """True if it went the whole way."""
         state, car, course = self.state, self.car, self.course
         end, met = clear_run(state, car, course)
-        if (state.hazards or state.pedestrians or state.fuel or car.vehicle.trails_fuel()) and not self._pass(
-            end
-        ):
+        littered = bool(state.hazards or state.pedestrians or state.fuel)
+        if (littered or car.vehicle.trails_fuel()) and not self._pass(end):
             return False
         self._reach(end)
         if met != CLEAR:
@@ -84,14 +83,9 @@ class Journey:
     def _pass(self, end: float) -> bool:
         state, car, course = self.state, self.car, self.course
         middle = course.point(0.5)
-        hazards = [
-            marker for marker in state.hazards if in_the_way(car, course, middle, marker.at, marker.radius)
-        ]
-        people = [
-            one
-            for one in state.pedestrians
-            if not one.out and in_the_way(car, course, middle, one.at, PEDESTRIAN_RADIUS)
-        ]
+        hazards = [it for it in state.hazards if in_the_way(car, course, middle, it.at, it.radius)]
+        living = [one for one in state.pedestrians if not one.out]
+        people = [one for one in living if in_the_way(car, course, middle, one.at, PEDESTRIAN_RADIUS)]
         if not (hazards or people or car.vehicle.trails_fuel() or (car.vehicle.fires and state.fuel)):
             return True
         if car.vehicle.trails_fuel():
@@ -138,16 +132,14 @@ class Journey:
             kindle(state, flow, car.shape, 0.0, car.at)
 
     def _reach(self, fraction: float) -> None:
-        course = self.course
+        car, course = self.car, self.course
         if self.flow.recording and (self.manner or fraction > self.told):
             cm = round(abs(course.length) * (fraction - self.told), 1)
             route = _route(course, self.told, fraction)
-            self.flow.emit(
-                cite.STEERING, events.Moved(self.car.id, self.car.name, self.manner, self.speed, cm, route)
-            )
+            self.flow.emit(cite.STEERING, events.Moved(car.id, car.name, self.manner, self.speed, cm, route))
         self.manner = ""
         self.told = fraction
-        self.car.place(course.point(fraction), course.facing(fraction))
+        car.place(course.point(fraction), course.facing(fraction))
 
 
 def _route(course: Course, start: float, end: float) -> list[tuple[float, float, float]]:
@@ -169,20 +161,17 @@ def travel(state: State, flow: Flow, car: Car, course: Course, manner: str) -> b
 
 
 def _run_onto(state: State, flow: Flow, car: Car, marker: Marker) -> None:
-    roll = 0
+    roll, mine = 0, marker.kind in (MarkerKind.MINE, MarkerKind.MINE_PILE)
     if marker.kind is MarkerKind.OIL:
         roll = flow.dice.roll(6, "crossing oil")
         bites = roll <= abs(car.speed) // 2
     else:
-        bites = marker.kind in (MarkerKind.MINE, MarkerKind.MINE_PILE) or flip(
-            flow.dice, "Flip: do the spikes bite?"
-        )
+        bites = mine or flip(flow.dice, "Flip: do the spikes bite?")
         if bites:
             state.hazards = [other for other in state.hazards if other is not marker]
-    flow.emit(
-        cite.HAZARDS, events.HazardMet(car.id, car.name, marker.kind, marker.at, roll, car.speed, bites)
-    )
-    if marker.kind in (MarkerKind.MINE, MarkerKind.MINE_PILE):
+    met = events.HazardMet(car.id, car.name, marker.kind, marker.at, roll, car.speed, bites)
+    flow.emit(cite.HAZARDS, met)
+    if mine:
         facing = nearest_facing(car, marker.at)
         for _ in range(MINES_IN_PILE if marker.kind is MarkerKind.MINE_PILE else 1):
             deal_damage(state, flow, car, facing, marker.damage, "a mine")

@@ -70,8 +70,6 @@ def _raiders(state: State) -> list[int]:
 def _end(state: State, flow: Flow, teams: list[int], reason: str) -> None:
     state.phase = Phase.OVER
     winners = [car.seat for car in state.cars if car.team in teams and car.seat not in flow.conceded]
-    scores = [
-        side_condition(state, car.team) + (WINNER_BONUS if car.seat in winners else 0) for car in state.cars
-    ]
+    scores = [side_condition(state, car.team) + WINNER_BONUS * (car.seat in winners) for car in state.cars]
     flow.emit(cite.VICTORY, events.Ended(winners, scores, reason))
     flow.finish(Result(winners, scores, reason))

@@ -74,10 +74,8 @@ class Stroll(Decision[State]):
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         if isinstance(action, Walk):
             one = state.pedestrian(self.unit)
-            flow.emit(
-                cite.PEDESTRIANS,
-                events.Walked(one.id, one.name, action.to, round(distance(one.at, action.to), 1)),
-            )
+            cm = round(distance(one.at, action.to), 1)
+            flow.emit(cite.PEDESTRIANS, events.Walked(one.id, one.name, action.to, cm))
             one.place(action.to)
             state.deadlocked = False
 

@@ -89,16 +89,9 @@ def _car(car: Car, steering: bool) -> Piece:
     art = grip + vehicle_art(car.design, car.vehicle, car.team, bool(car.out)) + halo(outline)
     notes = [f"Out: {OUT[car.out]}."] if car.out else [f"Speed {car.speed}", *troubles(car.vehicle)]
     notes += [f"It rolls on at speed {car.speed}."] if car.out and car.speed else []
-    return Piece(
-        piece_id(car.id),
-        art,
-        *on_board(car.at),
-        car.heading,
-        name=car.name,
-        notes=notes,
-        inspects=not (car.out or steering),
-        team=None if car.out else car.team,
-    )
+    id, (x, y), team = piece_id(car.id), on_board(car.at), None if car.out else car.team
+    inspects = not (car.out or steering)
+    return Piece(id, art, x, y, car.heading, name=car.name, notes=notes, inspects=inspects, team=team)
 
 
 def _pedestrian(one: Pedestrian) -> Piece:
@@ -112,9 +105,8 @@ def _tag(state: State, car: Car) -> Piece:
     words = f"{car.name} · {f'R{-car.speed}' if car.speed < 0 else car.speed}"
     wide = min(190, text_width(words, 15, bold=True) + 10)
     below = (max(car.shape.bottom - car.at[1], car.design.width) * SCALE + 20) * _roomier_side(state, car)
-    art = slab(0, below, wide, 21, NIGHT, 8, opacity=0.72) + text(
-        words, 0, below + 5, 15, COLOURS[car.team], bold=True, room=180
-    )
+    art = slab(0, below, wide, 21, NIGHT, 8, opacity=0.72)
+    art += text(words, 0, below + 5, 15, COLOURS[car.team], bold=True, room=180)
     return Piece(tag_id(car.id), art, *on_board(car.at))
 
 

@@ -42,10 +42,8 @@ def effects(view: View, event: events.CarCombatEvent) -> list[Effect]:
         case events.ControlTested():
             return [Throw("Keeping control", [Die(event.roll, 6, "good" if event.holds else "bad")])]
         case events.ControlLost():
-            return [
-                Throw("Losing control", [Die(event.roll, 6, "bad")]),
-                Callout(it, f"{event.slide.capitalize()}!", "bad"),
-            ]
+            throw = Throw("Losing control", [Die(event.roll, 6, "bad")])
+            return [throw, Callout(it, f"{event.slide.capitalize()}!", "bad")]
         case events.HazardMet():
             return _hazard(it, event)
         case events.FuelBurned():

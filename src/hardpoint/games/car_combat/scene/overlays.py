@@ -21,6 +21,7 @@ from hardpoint.scene.teams import COLOURS
 
 SAFE, CHANCY, RASH = "#6fdc8c", "#f5c542", "#ff5d52"
 RAY_EVERY = 3  # degrees
+CROSS = "M-5 -5L5 5M5 -5L-5 5"
 
 
 def risk_colour(chance: float) -> str:
@@ -38,31 +39,25 @@ def reach(state: State, car: Car, speed: int) -> str:
     turns = turns_every(5, car, speed)
     courses = [course_of(car, speed, Drive(turn)) for turn in turns]
     ends = [course.point(1.0) for course in courses]
-    art = path(
-        through(_line(courses[0]) + ends + _line(courses[-1])[::-1], closed=True), "#fff", "#fff", 2, 0.13
-    )
+    outline = through(_line(courses[0]) + ends + _line(courses[-1])[::-1], closed=True)
+    art = path(outline, "#fff", "#fff", 2, 0.13)
     for index in range(1, len(turns)):
         harder = max(turns[index - 1 : index + 1], key=abs)
         art += stroke(through(ends[index - 1 : index + 1]), risk_colour(risk(car, speed, Drive(harder))), 6)
+    cross = stroke(CROSS, NIGHT, 6) + stroke(CROSS, RASH, 3)
     for turn, course, (x, y) in zip(turns, courses, ends, strict=True):
         if turn % 10 == 0 and clear_run(state, car, course)[1] != CLEAR:
-            cross = "M-5 -5L5 5M5 -5L-5 5"
-            art += placed(
-                stroke(cross, NIGHT, 6) + stroke(cross, RASH, 3), round(x * SCALE), round(y * SCALE)
-            )
+            art += placed(cross, round(x * SCALE), round(y * SCALE))
     return laid(art)
 
 
 def route(car: Car, course: Course, end: float, colour: str) -> str:
     """The tracks, and the vehicle's ghost where they end."""
-    x, y = course.point(end)
-    ghost = placed(
-        vehicle_art(car.design, car.vehicle, car.team), x * SCALE, y * SCALE, angle=course.facing(end)
-    )
-    tracks = stroke(through(_line(course, end)), colour, car.design.width * SCALE, 0.2)
-    return laid(
-        tracks + stroke(through(_line(course, end)), colour, 3, dash="9 7") + f'<g opacity="0.75">{ghost}</g>'
-    )
+    (x, y), line = course.point(end), through(_line(course, end))
+    art = vehicle_art(car.design, car.vehicle, car.team)
+    ghost = placed(art, x * SCALE, y * SCALE, angle=course.facing(end))
+    tracks = stroke(line, colour, car.design.width * SCALE, 0.2) + stroke(line, colour, 3, dash="9 7")
+    return laid(f'{tracks}<g opacity="0.75">{ghost}</g>')
 
 
 def arcs(
@@ -79,9 +74,8 @@ def arcs(
         outline = through(rim if facing is None else [at, *rim], closed=True)
         art += path(outline, COLOURS[car.team], opacity=0.1) + stroke(outline, COLOURS[car.team], 1.5, 0.6)
         x, y = state.on_table(ahead(at, middle + (14 if number % 2 else -14), length - 3.0), 8.0)
-        labels += text(
-            f"{', '.join(names)} · {length} cm", x * SCALE, y * SCALE, 15, "#fff", bold=True, room=220
-        )
+        words = f"{', '.join(names)} · {length} cm"
+        labels += text(words, x * SCALE, y * SCALE, 15, "#fff", bold=True, room=220)
     return laid(art + (labels if named else ""))
 
 
@@ -90,19 +84,15 @@ def _ray(state: State, car: Car, start: Point, heading: float, length: float) ->
     dx, dy = end[0] - start[0], end[1] - start[1]
     dot = circle(start, 0.0)
     first = min([1.0, *(slide_contact(dot, dx, dy, solid) for solid in state.solids(car.id))])
-    for run, room in zip(
-        (dx, dy), ((start[0], state.mission.table[0]), (start[1], state.mission.table[1])), strict=True
-    ):
+    for run, begins, edge in zip((dx, dy), start, state.mission.table, strict=True):
         if run:
-            first = min(first, (room[1] - room[0] if run > 0 else -room[0]) / run)
+            first = min(first, (edge - begins if run > 0 else -begins) / run)
     return between(start, end, first)
 
 
 def ring(at: Point, radius: float, colour: str) -> str:
-    x, y = at[0] * SCALE, at[1] * SCALE
-    return laid(
-        disc(x, y, radius * SCALE, colour, opacity=0.12) + disc(x, y, radius * SCALE, "none", colour, 2, 0.7)
-    )
+    x, y, size = at[0] * SCALE, at[1] * SCALE, radius * SCALE
+    return laid(disc(x, y, size, colour, opacity=0.12) + disc(x, y, size, "none", colour, 2, 0.7))
 
 
 def sight_line(start: Point, end: Point) -> str:

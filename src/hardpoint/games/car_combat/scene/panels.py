@@ -3,7 +3,6 @@
 from hardpoint.games.car_combat.art import cards as pictures
 from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.games.car_combat.play.decks.book_keeping import chores
-from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 from hardpoint.games.car_combat.play.model.state import Car, View
 from hardpoint.games.car_combat.play.victory import condition
 from hardpoint.games.car_combat.words import card_text
@@ -17,19 +16,14 @@ def car_panel(view: View, car: Car) -> Panel:
     notes = [card_text.deck_list(vehicle, location) for location in pictures.DECK_ORDER]
     notes += [f"Book-keeping: {card_text.reminder(vehicle, chore, card)}" for chore, card in chores(vehicle)]
     decks = Card(f"decks-{car.id}", art, pictures.DECKS_WIDE, height, f"{car.name}'s damage decks", notes)
+    acceleration = vehicle.acceleration(design.acceleration)
     stats = [
         Stat("Speed", f"{car.speed}/{design.top_speed}", "Its speed now, and its top speed."),
-        Stat(
-            "Accel", str(vehicle.acceleration(design.acceleration)), "How much its speed can rise in a turn."
-        ),
+        Stat("Accel", str(acceleration), "How much its speed can rise in a turn."),
         Stat("Turn", f"{vehicle.maneuverability(design.maneuverability)}°", "Its maneuverability."),
         Stat("Grip", str(design.grip), "Speed plus 1 for each 15° of turn is safe up to this."),
     ]
-    rounds = [
-        f"{part.name} ×{vehicle.ammo[part.number]}"
-        for part in design.layout.parts
-        if vehicle.ammo[part.number]
-    ]
+    rounds = [f"{it.name} ×{left}" for it in design.layout.parts if (left := vehicle.ammo[it.number])]
     return Panel(
         f"panel-{car.id}",
         car.name,
@@ -48,22 +42,12 @@ def part_id(part: cards.Part) -> str:
     return f"part-{part.number}"
 
 
-def _stock(place: str, part: cards.Part, rounds: int) -> str:
-    return "+1 card to pick" if part.kind == cards.COMPUTER else f"{place} · {rounds}"
-
-
 def part_tile(car: Car, part: cards.Part) -> Card:
-    troubles = card_text.part_troubles(car.vehicle, part)
-    place = "turret" if part.in_turret else LOCATIONS[part.location]
-    rounds = car.vehicle.ammo[part.number]
-    under = (
-        troubles[0] if troubles else "used" if car.used >> part.number & 1 else _stock(place, part, rounds)
-    )
-    facts = [f"{place.capitalize()}, with {rounds} of {part.ammo} rounds"] if part.ammo else []
-    facts += (
-        [f"Damage {part.damage}{f', range {part.reach} cm' if part.reach else ''}"] if part.damage else []
-    )
+    troubles, rounds = card_text.part_troubles(car.vehicle, part), car.vehicle.ammo[part.number]
+    stock = "+1 card to pick" if part.kind == cards.COMPUTER else f"{part.place()} · {rounds}"
+    under = troubles[0] if troubles else "used" if car.used >> part.number & 1 else stock
+    facts = [f"{part.place().capitalize()}, with {rounds} of {part.ammo} rounds"] if part.ammo else []
+    if part.damage:
+        facts.append(f"Damage {part.damage}{f', range {part.reach} cm' if part.reach else ''}")
     art = pictures.tile_art(part.kind, part.name, under, bool(troubles))
-    return Card(
-        part_id(part), art, *pictures.TILE, part.name, [*facts, *(it.capitalize() for it in troubles)]
-    )
+    return Card(part_id(part), art, *pictures.TILE, part.name, [*facts, *map(str.capitalize, troubles)])

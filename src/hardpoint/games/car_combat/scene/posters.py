@@ -27,22 +27,15 @@ def cover() -> str:
         return placed(vehicle_art(design, build(design.layout), team), x, y, 2.7, angle)
 
     art = slab(450, 150, 900, 300, "#343a44") + stroke("M0 150H900", ground.YELLOW, 6, 0.4, "60 46")
-    art += stroke("M0 8H900M0 292H900", ground.PAINT, 16, 0.8) + stroke(
-        "M0 8H900M0 292H900", "#c7402f", 16, dash="50 50"
-    )
-    art += stroke(
-        "M0 222Q60 215 100 190M0 272Q80 265 125 245M250 250Q360 220 420 150M290 285Q420 250 470 185",
-        "#000",
-        12,
-        0.3,
-    )
-    art += placed(ground.marker_art(MarkerKind.SMOKE, 5.0), 370, 205, 1.3) + placed(
-        ground.marker_art(MarkerKind.MINE, 1.5), 300, 245, 1.6
-    )
+    kerbs = "M0 8H900M0 292H900"
+    skids = "M0 222Q60 215 100 190M0 272Q80 265 125 245M250 250Q360 220 420 150M290 285Q420 250 470 185"
+    art += stroke(kerbs, ground.PAINT, 16, 0.8) + stroke(kerbs, "#c7402f", 16, dash="50 50")
+    art += stroke(skids, "#000", 12, 0.3)
+    art += placed(ground.marker_art(MarkerKind.SMOKE, 5.0), 370, 205, 1.3)
+    art += placed(ground.marker_art(MarkerKind.MINE, 1.5), 300, 245, 1.6)
     art += stroke("M270 138L440 112M272 176L450 136", "#ffe08a", 4, dash="26 18")
     art += car("jackal", 0, 160, 186, -14) + car("salamander", 1, 520, 112, -24) + flames(452, 132, 3)
     for number, kind in enumerate([cards.ARMOR, cards.ENGINE, cards.FIRE]):
-        art += placed(
-            placed(card_art(kind, kind), -100, -330, 1), 740 + 22 * number, 275, 0.62, 17 * (number - 1)
-        )
+        card = placed(card_art(kind, kind), -100, -330, 1)
+        art += placed(card, 740 + 22 * number, 275, 0.62, 17 * (number - 1))
     return document(900, 300, art)

@@ -5,7 +5,7 @@ from functools import partial
 from hardpoint.base.english import count, listed
 from hardpoint.engine.actions import Action
 from hardpoint.games.car_combat.art import cards as pictures
-from hardpoint.games.car_combat.play import road
+from hardpoint.games.car_combat.play import road, shooting
 from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart, Verb, Walk
 from hardpoint.games.car_combat.play.collisions import Crash
 from hardpoint.games.car_combat.play.control import blinded, fails_on, needs_flip, risk, strain
@@ -16,13 +16,7 @@ from hardpoint.games.car_combat.play.decks.hit import Hit
 from hardpoint.games.car_combat.play.decks.using import repairable
 from hardpoint.games.car_combat.play.model.copies import copy_state
 from hardpoint.games.car_combat.play.model.state import Car, State, View
-from hardpoint.games.car_combat.play.shooting import (
-    SIDEARM,
-    damage_to,
-    flips_needed,
-    fuel_to_torch,
-    speed_modifier,
-)
+from hardpoint.games.car_combat.play.shooting import SIDEARM, damage_to, flips_needed
 from hardpoint.games.car_combat.play.sight import beside, facing_towards
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, course_of, safe_turn, speed_after, tightest
 from hardpoint.games.car_combat.play.travel import clear_run, hazards_met, looks
@@ -68,7 +62,7 @@ def _speed(state: State, car: Car, action: SetSpeed) -> Preview:
     title = f"{CM_PER_SPEED * abs(speed):g} cm, turning up to {tightest(car, speed)}°" if speed else "No move"
     if speed:
         lines.append(f"Up to {safe_turn(car, speed)}° needs no roll.")
-    if change := speed_modifier(speed):
+    if change := shooting.speed_modifier(speed):
         lines.append(f"Each shot does you 1 {'more' if change > 0 else 'less'} damage.")
     return Preview(title, lines, overlays.reach(state, car, speed))
 
@@ -78,21 +72,17 @@ def _drive(state: State, car: Car, move: Drive) -> Preview:
     end, met = clear_run(state, car, course)
     lines = [f"It crosses {LEFT[marker.kind]}." for marker in hazards_met(state, car, course, end)]
     chance = risk(car, car.speed, move)
+    bodies = [course.body(at, car.design.length, car.design.width) for at in looks(course, end)]
     for one in state.pedestrians:
-        if not one.out and any(
-            course.body(at, car.design.length, car.design.width).overlaps(one.shape)
-            for at in looks(course, end)
-        ):
+        if not one.out and any(body.overlaps(one.shape) for body in bodies):
             lines.append(f"It runs down {one.name}.")
     if met == CLEAR:
         lines += _control(car, move, chance)
     else:
         crash = Crash(state, car, car.speed, course, end, met)
         what = "a wall" if crash.other is None else crash.other.name
-        lines.append(
-            f"It hits {what} at closing speed {crash.closing}: "
-            f"{crash.damage} damage to your {LOCATIONS[crash.facing]}."
-        )
+        harm = f"{crash.damage} damage to your {LOCATIONS[crash.facing]}"
+        lines.append(f"It hits {what} at closing speed {crash.closing}: {harm}.")
         if crash.other is not None and not crash.other.out:
             lines.append(f"{what} takes {crash.other_damage} in the {LOCATIONS[crash.other_facing]}.")
         lines += _handicaps(car, move)
@@ -107,10 +97,8 @@ def _drive(state: State, car: Car, move: Drive) -> Preview:
 def _control(car: Car, move: Drive, chance: float) -> list[str]:
     lines = [f"{chance:.0%} to lose control." if chance else "No risk of losing control."]
     if worst := fails_on(car, car.speed, move):
-        lines.append(
-            f"Speed {abs(car.speed)} + turn {strain(move)} against grip {car.design.grip}: "
-            f"roll {worst + 1} or more."
-        )
+        load = f"Speed {abs(car.speed)} + turn {strain(move)}"
+        lines.append(f"{load} against grip {car.design.grip}: roll {worst + 1} or more.")
     lines += _handicaps(car, move)
     if (after := speed_after(car.speed, move)) != car.speed:
         lines.append(f"The speed falls to {after}.")
@@ -125,17 +113,13 @@ def _handicaps(car: Car, move: Drive) -> list[str]:
 def _prospects(state: State, car: Car) -> list[str]:
     """Which guns would bear on each enemy as it stands, and which side it would see."""
     lines = []
-    for enemy in state.cars:
-        if enemy.team != car.team and not enemy.out:
-            guns = [
-                gun.name
-                for gun in car.design.layout.guns
-                if car.vehicle.ammo[gun.number] and not why_no_shot(state, car, gun, enemy)
-            ]
-            shown = LOCATIONS[facing_towards(car, enemy.at)]
-            still = "" if enemy.moved or not enemy.speed else " (yet to move)"
-            shot = f"in reach of {listed(guns)}" if guns else "no shot"
-            lines.append(f"{enemy.name}{still} faces your {shown}; {shot}.")
+    loaded = [gun for gun in car.design.layout.guns if car.vehicle.ammo[gun.number]]
+    for enemy in state.enemies_of(car.team):
+        guns = [gun.name for gun in loaded if not why_no_shot(state, car, gun, enemy)]
+        shown = LOCATIONS[facing_towards(car, enemy.at)]
+        still = "" if enemy.moved or not enemy.speed else " (yet to move)"
+        shot = f"in reach of {listed(guns)}" if guns else "no shot"
+        lines.append(f"{enemy.name}{still} faces your {shown}; {shot}.")
     return lines
 
 
@@ -147,9 +131,8 @@ def _shot(state: State, decision: Act, shot: Shoot) -> Preview:
         art = overlays.arcs(state, firer, firer.at, firer.heading, [gun], named=False) + art
     lines = [f"Range {distance(firer.at, target.at):.0f} of {gun.reach} cm."]
     if reasons := flips_needed(firer, gun, decision.person):
-        lines.append(
-            f"1 in {2 ** len(reasons)} to hit: {count(len(reasons), 'flip')} ({listed(reasons)}). If it does:"
-        )
+        flips = f"{count(len(reasons), 'flip')} ({listed(reasons)})"
+        lines.append(f"1 in {2 ** len(reasons)} to hit: {flips}. If it does:")
     if isinstance(firer, Car) and isinstance(gun, Part) and firer.vehicle.part_has(gun, faults.BAD_BREECH):
         lines.append("1 in 6 that the cracked breech bursts.")
     if not isinstance(target, Car):
@@ -162,11 +145,8 @@ def _shot(state: State, decision: Act, shot: Shoot) -> Preview:
         found = hit_odds(target.vehicle, facing, damage, MOST_POSITIONS, SAMPLES, flame=flame)
     drawn = f"Draw {damage + 1}, choose {damage}," if shot.aimed else count(damage, "card")
     lines.append(f"{drawn} from the {LOCATIONS[facing]} deck.")
-    lines.append(
-        ", ".join(
-            f"{name} {float(chance):.0%}" for name, chance in found.outcomes.items() if chance >= 0.005
-        ).capitalize()
-    )
+    likely = [f"{name} {float(chance):.0%}" for name, chance in found.outcomes.items() if chance >= 0.005]
+    lines.append(", ".join(likely).capitalize())
     label = f"Cards that take effect{f' (from {found.samples} sample hits)' if found.samples else ''}"
     return Preview(shot.label(), lines, art, found.cards, label)
 
@@ -175,9 +155,7 @@ def _aimed(facing: Location, damage: int, flame: bool, hit: Hit) -> Hit:
     """A computer's hit, with the cards chosen as the veteran would."""
     vehicle = hit.vehicle
     hand = drawing.draw_hand(vehicle, hit.dice, facing, damage + 1, damage)
-    chosen = max(
-        drawing.choices(hand, damage), key=lambda way: sum(card_value(vehicle, card) for card in way)
-    )
+    chosen = max(drawing.choices(hand, damage), key=lambda way: sum(card_value(vehicle, it) for it in way))
     return drawing.strike_with(hit, facing, hand, chosen, flame=flame)
 
 
@@ -190,13 +168,12 @@ def _use(state: State, car: Car, action: UsePart) -> Preview:
         radius = road.RADIUS[DROPS[part.kind]]
         spot = overlays.ring(beside(car, part.location, radius + road.DROP_GAP), radius, overlays.CHANCY)
         return Preview(action.label(), [f"{car.vehicle.ammo[part.number] - 1} will be left."], spot)
-    lit = fuel_to_torch(state, car, part)
+    lit = shooting.fuel_to_torch(state, car, part)
     assert lit is not None
     path = road.flame_path(state.fuel, lit)
     caught = [unit.name for unit in state.fighters() if any(unit.shape.near(it.at, it.radius) for it in path)]
-    art = overlays.sight_line(car.at, lit.at) + "".join(
-        overlays.ring(it.at, it.radius, overlays.RASH) for it in path
-    )
+    flames = "".join(overlays.ring(it.at, it.radius, overlays.RASH) for it in path)
+    art = overlays.sight_line(car.at, lit.at) + flames
     return Preview(action.label(), [f"The flames reach {listed(caught) or 'nobody'}."], art)
 
 
@@ -210,10 +187,8 @@ def inspect(view: View, piece: str) -> Preview | None:
     art, height = pictures.decks_art(unit.vehicle)
     decks = Card(f"inspected-{unit.id}", art, pictures.DECKS_WIDE, height, "Damage decks")
     shots = _shots_at(view, unit)
-    arcs = overlays.arcs(state, unit, unit.at, unit.heading)
-    return Preview(
-        "Your shots, and its decks" if shots else "What its decks hold", shots, arcs, picture=decks
-    )
+    title = "Your shots, and its decks" if shots else "What its decks hold"
+    return Preview(title, shots, overlays.arcs(state, unit, unit.at, unit.heading), picture=decks)
 
 
 def _shots_at(view: View, target: Car) -> list[str]:
@@ -226,11 +201,8 @@ def _shots_at(view: View, target: Car) -> list[str]:
             if isinstance(shot, Shoot) and shot.target == target.id and not shot.aimed:
                 damage, flame = damage_to(shot.gun, target), shot.gun.kind == cards.FLAME_THROWER
                 found = hit_odds(target.vehicle, facing, damage, MOST_POSITIONS, SAMPLES, flame=flame)
-                chance = float(1 - found.outcomes["no effect"]) / 2 ** len(
-                    flips_needed(firer, shot.gun, decision.person)
-                )
-                lines.append(
-                    f"{shot.gun.name}: {count(damage, f'{LOCATIONS[facing]} card')}, "
-                    f"{'about ' if found.samples else ''}{chance:.0%} to do harm"
-                )
+                flips = flips_needed(firer, shot.gun, decision.person)
+                chance = float(1 - found.outcomes["no effect"]) / 2 ** len(flips)
+                drawn, about = count(damage, f"{LOCATIONS[facing]} card"), "about " if found.samples else ""
+                lines.append(f"{shot.gun.name}: {drawn}, {about}{chance:.0%} to do harm")
     return lines

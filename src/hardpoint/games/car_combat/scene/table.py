@@ -8,10 +8,10 @@ from hardpoint.engine.actions import Action, Pass
 from hardpoint.games.car_combat.art import cards as pictures
 from hardpoint.games.car_combat.art.shapes import SCALE
 from hardpoint.games.car_combat.play import citations as cite
-from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart, Verb
+from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart, Verb, Walk
 from hardpoint.games.car_combat.play.control import risk, strain
 from hardpoint.games.car_combat.play.crew import Act
-from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Part
+from hardpoint.games.car_combat.play.decks.cards import Part
 from hardpoint.games.car_combat.play.decks.using import repairable
 from hardpoint.games.car_combat.play.decks.vehicle import FRAGILE_SPEED
 from hardpoint.games.car_combat.play.model.state import Car, State, View
@@ -91,10 +91,8 @@ def _asking(view: View, options: list[Action]) -> Asking:
     if isinstance(decision, Stroll):
         one = state.unit(decision.unit)
         ring = overlays.ring(one.at, WALK_CM, COLOURS[one.team])
-        return Asking(
-            [Choice.of(options[0], manner="main")],
-            [Pointer("walk", "Walk", piece_id(one.id), ring, SCALE, "cm")],
-        )
+        pointer = Pointer("walk", "Walk", piece_id(one.id), ring, SCALE, "cm")
+        return Asking([Choice.of(options[0], manner="main")], [pointer])
     if isinstance(decision, PickCards):
         return _hand(decision, options, decision.usual(state, decision.seat, options))
     assert isinstance(decision, Act)
@@ -127,9 +125,8 @@ def _steering(state: State, car: Car, options: list[Drive]) -> Asking:
             art = pictures.maneuver_art(move.special, move.turn, under, colour)
             tiles.append(Card(id, art, *pictures.TILE, move.label()))
             choices.append(Choice.of(move, it, id))
-    pointer = Pointer(
-        "steer", "Drag the car along its arc", it, overlays.reach(state, car, car.speed), SCALE, "cm"
-    )
+    reach = overlays.reach(state, car, car.speed)
+    pointer = Pointer("steer", "Drag the car along its arc", it, reach, SCALE, "cm")
     return Asking(choices, [pointer], Row("row-moves", "Or one of these", tiles) if tiles else None)
 
 
@@ -140,13 +137,11 @@ def _hand(decision: PickCards, options: list[Action], usual: Action | None) -> A
         notes = rows if len(rows) == 1 else [f"{roll}. {row}" for roll, row in enumerate(rows, 1)]
         name = card.name if card.location is decision.facing else f"{card.name} (center)"
         shown.append(Card(id, pictures.card_art(card.kind, name), *pictures.CARD, name, notes))
-        option = next(
-            (option for option in options if isinstance(option, PutBack) and option.card is card), None
-        )
-        refused = {"type": "put-back", "card": card.name, "deck": LOCATIONS[card.location]}
-        choices.append(
-            Choice.of(option, id) if option else Choice(refused, f"Put back {card.name}", [id], "refused")
-        )
+        if option := next((it for it in options if isinstance(it, PutBack) and it.card is card), None):
+            choices.append(Choice.of(option, id))
+        else:
+            refused = PutBack(card, []).to_json()
+            choices.append(Choice(refused, f"Put back {card.name}", [id], "refused"))
     choices += [Choice.of(usual, manner="main")] if usual else []
     return Asking(choices, tray=Row("row-hand", "Put one card back", shown, "large"))
 
@@ -170,9 +165,8 @@ def _actions(state: State, decision: Act, options: list[Action]) -> Asking:
                 aids = [part_id(computer)] if option.aimed and computer else []
                 choices.append(Choice.of(option, *aids, part_id(option.gun), piece_id(option.target)))
         elif isinstance(option, UsePart):
-            choices.append(
-                Choice.of(option, part_id(option.part), badge="fix" if option.verb is Verb.REPAIR else "")
-            )
+            badge = "fix" if option.verb is Verb.REPAIR else ""
+            choices.append(Choice.of(option, part_id(option.part), badge=badge))
         else:
             idle = isinstance(option, Pass) and not aimed_at
             choices.append(Choice.of(option, manner="main" if idle else "lit"))
@@ -191,10 +185,7 @@ def draft(view: View, pointer: str, points: Sequence[Point]) -> Json:
     state, decision, goal = view.state, view.decision, on_table(points[-1])
     if isinstance(decision, Stroll):
         start = state.unit(decision.unit).at
-        return {
-            "type": "walk",
-            "to": list(snapped(towards(start, goal, min(WALK_CM, distance(start, goal))))),
-        }
+        return Walk(snapped(towards(start, goal, min(WALK_CM, distance(start, goal))))).to_json()
     if not isinstance(decision, Steer):
         raise cite.TURN.refuse("Nothing is being moved now.")
     car = state.cars[decision.seat]

@@ -9,9 +9,7 @@ from hardpoint.games.car_combat.stored.vehicle_json import vehicle_faults
 
 def audit(state: State) -> list[str]:
     broken = [f"{car.name} {fault}" for car in state.cars for fault in _car_faults(state, car)]
-    broken += [
-        f"{one.name} is off the table" for one in state.pedestrians if state.on_table(one.at, 0.0) != one.at
-    ]
+    broken += [f"{it.name} is off the table" for it in state.pedestrians if state.on_table(it.at, 0) != it.at]
     kinds = (
         (state.hazards, (MarkerKind.MINE, MarkerKind.MINE_PILE, MarkerKind.SPIKES, MarkerKind.OIL)),
         (state.smoke, (MarkerKind.SMOKE,)),

@@ -10,13 +10,10 @@ from hardpoint.base.models import Stored
 from hardpoint.engine.record_reader import read_checkpoint
 from hardpoint.games.car_combat.play.actions import WAYS
 from hardpoint.games.car_combat.play.decks.vehicle import Out
+from hardpoint.games.car_combat.play.model import state as model
 from hardpoint.games.car_combat.play.model.mission import Mission
-from hardpoint.games.car_combat.play.model.state import Car, Marker, MarkerKind, Phase, State, initial_state
-from hardpoint.games.car_combat.stored.vehicle_json import (
-    StoredVehicle,
-    dump_vehicle,
-    restore_vehicle,
-)
+from hardpoint.games.car_combat.play.model.state import Car, Marker, MarkerKind, Pedestrian, Phase, State
+from hardpoint.games.car_combat.stored.vehicle_json import StoredVehicle, dump_vehicle, restore_vehicle
 
 VERSION = 1
 
@@ -69,16 +66,7 @@ def dump(state: State) -> Json:
         "first": state.first,
         "order": state.order.copy(),
         "cars": [_dump_car(car) for car in state.cars],
-        "pedestrians": [
-            {
-                "seat": one.seat,
-                "name": one.name,
-                "at": list(one.at),
-                "injured": one.injured,
-                "out": str(one.out or ""),
-            }
-            for one in state.pedestrians
-        ],
+        "pedestrians": [_dump_pedestrian(one) for one in state.pedestrians],
         "hazards": [_dump_marker(marker) for marker in state.hazards],
         "smoke": [_dump_marker(marker) for marker in state.smoke],
         "fuel": [_dump_marker(marker) for marker in state.fuel],
@@ -94,6 +82,11 @@ def _dump_car(car: Car) -> Json:
         "out": str(car.out or ""),
         "vehicle": dump_vehicle(car.vehicle),
     }
+
+
+def _dump_pedestrian(one: Pedestrian) -> Json:
+    out = str(one.out or "")
+    return {"seat": one.seat, "name": one.name, "at": list(one.at), "injured": one.injured, "out": out}
 
 
 def _dump_marker(marker: Marker) -> Json:
@@ -115,20 +108,16 @@ def restore(mission: Mission, data: Json) -> State:
 
 
 def _build(mission: Mission, stored: _State) -> State:
-    state = State(mission, initial_state(mission).cars, [])
+    state = State(mission, model.initial_state(mission).cars, [])
     state.turn, state.phase, state.first, state.order = stored.turn, stored.phase, stored.first, stored.order
     for car, kept in zip(state.cars, stored.cars, strict=True):
         car.place(kept.at, kept.heading)
-        car.speed, car.last_way, car.out = (
-            kept.speed,
-            WAYS[kept.last_way + 1],
-            Out(kept.out) if kept.out else None,
-        )
+        car.speed, car.last_way = kept.speed, WAYS[kept.last_way + 1]
+        car.out = Out(kept.out) if kept.out else None
         car.vehicle = restore_vehicle(car.design.layout, kept.vehicle)
     for one in stored.pedestrians:
-        state.add_pedestrian(one.seat, one.name, one.at, injured=one.injured).out = (
-            Out.KILLED if one.out else None
-        )
+        added = state.add_pedestrian(one.seat, one.name, one.at, injured=one.injured)
+        added.out = Out.KILLED if one.out else None
     state.hazards, state.smoke, state.fuel = (
         [Marker(marker.kind, marker.at, marker.radius, marker.damage, marker.until) for marker in markers]
         for markers in (stored.hazards, stored.smoke, stored.fuel)

@@ -33,9 +33,7 @@ class StoredVehicle(Stored):
 def dump_vehicle(vehicle: Vehicle) -> Json:
     parts = vehicle.layout.parts
     return {
-        "decks": {
-            place: [card.name for card in deck] for place, deck in zip(LOCATIONS, vehicle.decks, strict=True)
-        },
+        "decks": {LOCATIONS[at]: [card.name for card in deck] for at, deck in enumerate(vehicle.decks)},
         "faults": faults.named(vehicle.faults, faults.OF_VEHICLE),
         "parts": {
             part.name: {"faults": faults.named(state, faults.OF_PART), "ammo": ammo}

@@ -24,13 +24,7 @@ def view_json(view: View) -> Json:
         "table": list(mission.table),
         "finish": mission.finish or None,
         "obstacles": [
-            {
-                "kind": it.kind,
-                "at": list(it.at),
-                "length": it.length,
-                "width": it.width,
-                "heading": it.heading,
-            }
+            {"kind": it.kind, "at": [*it.at], "length": it.length, "width": it.width, "heading": it.heading}
             for it in mission.obstacles
         ],
         "cars": [_car(car, stored) for car, stored in zip(state.cars, plain["cars"], strict=True)],

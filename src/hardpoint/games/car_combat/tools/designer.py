@@ -1,6 +1,5 @@
 """The car designer, and the pickers of the odds page."""
 
-from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -18,20 +17,12 @@ from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 from hardpoint.games.car_combat.play.decks.vehicle import build
 from hardpoint.games.car_combat.play.shooting import SIDEARM
 from hardpoint.games.car_combat.scene.posters import portrait
+from hardpoint.games.car_combat.words.card_text import tallied
 from hardpoint.plugin.designer import Designer, content_of, heading
 from hardpoint.plugin.listings import Verdict
 from hardpoint.plugin.widgets.edits import Edit, look, put
 from hardpoint.plugin.widgets.form import Form
-from hardpoint.plugin.widgets.parts import (
-    Bench,
-    Gauge,
-    Group,
-    Note,
-    Number,
-    Part,
-    Tile,
-    Tiles,
-)
+from hardpoint.plugin.widgets.parts import Bench, Gauge, Group, Note, Number, Part, Tile, Tiles
 from hardpoint.scene.draw import document
 
 TURRET = "turret"
@@ -72,21 +63,14 @@ class CarDesigner(Designer):
             form.choice("deck", "Put it in the", {place: place.capitalize() for place in places}, tabs=True)
             parts = [spec for spec in plan.parts.values() if spec.card in SHELVES[shelf]]
             offers = [Tiles([_offer(plan, spec, chosen, budget) for spec in parts], "row")]
+        advice = "Choose a side, then pick its parts. Each adds a card to that deck."
         return Bench(
             [
                 Gauge("Cost", verdict.cost, budget, "cost"),
                 Gauge("Load", plan.load(), chassis.capacity, "load"),
                 Gauge("Seats", people, chassis.seats, "seats"),
             ],
-            [
-                heading(design, "note"),
-                Group(
-                    "Decks",
-                    decks,
-                    "Choose a side, then pick its parts. Each adds a card to that deck.",
-                    columns=3,
-                ),
-            ],
+            [heading(design, "note"), Group("Decks", decks, advice, columns=3)],
             [*form.take(), *offers],
             {
                 "Chassis": chassis.name,
@@ -101,9 +85,7 @@ class CarDesigner(Designer):
         from hardpoint.games.car_combat.tools.odds_command import Facing
 
         content = catalogue()
-        guns = {
-            spec.name: spec.card for spec in content.parts.values() if spec.card in (*cards.GUNS, cards.MINE)
-        }
+        guns = {it.name: it.card for it in content.parts.values() if it.card in (*cards.GUNS, cards.MINE)}
         weapon = form.choice("weapon", "Weapon", [*guns, SIDEARM.name], cards.MACHINEGUN)
         form.show(document(48, 48, icon(guns.get(weapon, ""), 24, 24, 26)))
         parts: list[Part] = [form.group("Attacker")]
@@ -123,16 +105,10 @@ def _icon(kind: str) -> str:
 
 def _deck(plan: Blueprint, place: str, chosen: bool) -> Group:
     unit, here = plan.unit, {"deck": place}
-    fitted = [
-        Tile(
-            f"Remove {part.name} from the {place}",
-            _icon(part.card),
-            Edit("remove", (place, at), then=here),
-            part.name,
-            place=f"{place}.{part.card}",
-        )
-        for at, part in enumerate(map(plan.part, getattr(unit, place)))
-    ]
+    fitted = []
+    for at, part in enumerate(map(plan.part, getattr(unit, place))):
+        name, edit = f"Remove {part.name} from the {place}", Edit("remove", (place, at), then=here)
+        fitted.append(Tile(name, _icon(part.card), edit, part.name, place=f"{place}.{part.card}"))
     parts: list[Part]
     if place == TURRET:
         room = plan.chassis.turret_guns
@@ -143,19 +119,11 @@ def _deck(plan: Blueprint, place: str, chosen: bool) -> Group:
             Number(label, getattr(getattr(unit, key), place), put(key, place), 0, 30, f"{key}.{place}")
             for key, label in (("armor", "Armor"), ("reactive", "Reactive"))
         ]
-        own = Counter(plan.chassis.cards_in(place))
-        built_in = ", ".join(kind if number == 1 else f"{kind} ×{number}" for kind, number in own.items())
+        built_in = tallied(plan.chassis.cards_in(place))
         parts = [Group("", [Tiles(fitted, "chip", int(not fitted)), *plates], columns=0), Note(built_in)]
         note = count(len(build(plan.layout()).decks[LOCATIONS.index(place)]), "card")
-    return Group(
-        place.capitalize(),
-        parts,
-        note,
-        place,
-        span=PLAN_VIEW[place],
-        choose=look("deck", place),
-        chosen=chosen,
-    )
+    choose = look("deck", place)
+    return Group(place.capitalize(), parts, note, place, span=PLAN_VIEW[place], choose=choose, chosen=chosen)
 
 
 def _offer(plan: Blueprint, spec: PartSpec, place: str, budget: int) -> Tile:

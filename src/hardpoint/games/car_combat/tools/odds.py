@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from math import lcm
 from typing import TypeVar
 
@@ -70,17 +71,10 @@ def sampled(vehicle: Vehicle, strike: Callable[[Hit], Hit], samples: int) -> Hit
 
 
 def hit_odds(
-    vehicle: Vehicle,
-    location: Location,
-    damage: int,
-    most_positions: int,
-    samples: int,
-    *,
-    flame: bool = False,
+    vehicle: Vehicle, side: Location, damage: int, most_positions: int, samples: int, *, flame: bool = False
 ) -> HitOdds:
-    return exact(vehicle, location, damage, most_positions, flame=flame) or sampled(
-        vehicle, lambda hit: drawing.strike(hit, location, damage, flame=flame), samples
-    )
+    strike = partial(drawing.strike, location=side, damage=damage, flame=flame)
+    return exact(vehicle, side, damage, most_positions, flame=flame) or sampled(vehicle, strike, samples)
 
 
 def _fires(hit: Hit) -> int:
@@ -217,9 +211,8 @@ class _Futures:
             return Counter({(BEGINS, self._position(hit), 1): 1})
         batch, fires = hit.batches[-1], _fires(hit)
         due = [] if batch.to_draw else [card for card in batch.drawn if not card.draws_more] or batch.drawn
-        orders = [batch.holding(0, [card, *drawing.left_over(batch.drawn, [card])]) for card in due] or [
-            batch
-        ]
+        orders = [batch.holding(0, [card, *drawing.left_over(batch.drawn, [card])]) for card in due]
+        orders = orders or [batch]
         ways: Counter[Way] = Counter()
         for turned in orders:
             dice: _Turns | None = _Turns([])
@@ -242,10 +235,8 @@ class _Futures:
             raise _TooMany
         batches = [trimmed for batch in hit.batches if (trimmed := _trimmed(batch))]
         if batches and _may_resolve_early(last := batches[-1]):
-            batches[-1:] = [
-                last.holding(last.to_draw, last.drawn[:-1]),
-                Batch(CENTER, 0, last.drawn[-1:], last.manner),
-            ]
+            early = Batch(CENTER, 0, last.drawn[-1:], last.manner)
+            batches[-1:] = [last.holding(last.to_draw, last.drawn[:-1]), early]
         live = [card for batch in batches for card in batch.drawn]
         places = {batch.location for batch in batches if batch.to_draw} | set(hit.infernos)
         places |= {card.location for card in live if card.draws_more}
@@ -280,9 +271,8 @@ def _may_resolve_early(batch: Batch) -> bool:
     if not batch.to_draw or not batch.drawn or batch.manner is GUNNERS_ONLY:
         return False
     *earlier, last = batch.drawn
-    return (
-        all(card.draws_more for card in earlier) and not last.draws_more and last.kind is not cards.REACTIVE
-    )
+    simple = not last.draws_more and last.kind is not cards.REACTIVE
+    return simple and all(card.draws_more for card in earlier)
 
 
 def _trimmed(batch: Batch) -> Batch | None:

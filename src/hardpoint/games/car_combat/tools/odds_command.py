@@ -37,9 +37,8 @@ def odds_command(
     gun, plan = _weapon(weapon), catalogue().blueprint(target)
     vehicle, location = build(plan.layout()), Location[facing.name]
     damage = gun.damage if gun.kind == cards.MINE else damage_at(gun, speed)
-    found = hit_odds(
-        vehicle, location, damage, MOST_POSITIONS, SAMPLES, flame=gun.kind is cards.FLAME_THROWER
-    )
+    flame = gun.kind is cards.FLAME_THROWER
+    found = hit_odds(vehicle, location, damage, MOST_POSITIONS, SAMPLES, flame=flame)
     working = [
         f"{damage} damage. {deck_list(vehicle, location)}.",
         "Damage counts the cards that take effect: not armor, Nothing happens or Blow-through.",

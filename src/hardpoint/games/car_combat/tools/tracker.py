@@ -46,9 +46,8 @@ class DeckTracker(Tracker):
         return {"names": distinct_names([unit.name for unit in units]), "vehicles": decks}
 
     def open(self, setup: Json, dumped: Json | None) -> TrackerState:
-        return Garage(
-            setup["names"], [DamageDecks.from_json(saved) for saved in (dumped or setup)["vehicles"]]
-        )
+        vehicles = [DamageDecks.from_json(saved) for saved in (dumped or setup)["vehicles"]]
+        return Garage(setup["names"], vehicles)
 
 
 class Garage(TrackerState):
@@ -72,26 +71,20 @@ class Garage(TrackerState):
         art, height = pictures.decks_art(vehicle)
         out = [Note(f"Out: {OUT[why]}.")] if (why := vehicle.why_out()) else []
         state = Entry("", [Picture(document(pictures.DECKS_WIDE, height, art), f"{name}'s decks"), *out])
-        parts = vehicle.layout.parts
-        acts = [
-            Act(f"Use {part.name} ({vehicle.ammo[part.number]})", partial(self._use, name, part.name))
-            for part in parts
-            if using.ready(vehicle, part)
-        ]
-        acts += [
-            Act(f"Repair {part.name}", partial(self._repair, name, part.name))
-            for part in parts
-            if using.repairable(vehicle, part)
-        ]
-        acts += [Act("Refuel", partial(self._refuel, name))] * vehicle.can_take_fuel()
+        if vehicle.gutted():
+            return [state]
+        acts, repairs = [], []
+        for part in vehicle.layout.parts:
+            if using.ready(vehicle, part):
+                label = f"Use {part.name} ({vehicle.ammo[part.number]})"
+                acts.append(Act(label, partial(self._use, name, part.name)))
+            if using.repairable(vehicle, part):
+                repairs.append(Act(f"Repair {part.name}", partial(self._repair, name, part.name)))
+        acts += repairs + [Act("Refuel", partial(self._refuel, name))] * vehicle.can_take_fuel()
         over = FRAGILE_SPEED + 1
         acts += [Act(f"Drive at {over} or more", partial(self._push, name, over))] * vehicle.fails_at(over)
         hit = Entry("Take a hit", acts=[Act("Draw the cards", partial(self._hit, name), HIT, main=True)])
-        return (
-            [state]
-            if vehicle.gutted()
-            else [state, hit, *[Entry("Weapons and repairs", acts=acts)] * bool(acts)]
-        )
+        return [state, hit, *[Entry("Weapons and repairs", acts=acts)] * bool(acts)]
 
     def _hit(self, name: str, players: Players, facing: int, points: int, more: int, flame: int) -> Outcome:
         damage = points + 1
@@ -134,9 +127,8 @@ class Garage(TrackerState):
 
 
 def _line(line: Json, whose: str = "") -> Narration:
-    return Narration(
-        f"{whose}{line['name']} ({line['deck']}): {line['text']}", card_text.working(convert(line, Line))
-    )
+    working = card_text.working(convert(line, Line))
+    return Narration(f"{whose}{line['name']} ({line['deck']}): {line['text']}", working)
 
 
 def _outcome(heading: str, report: Report) -> Outcome:

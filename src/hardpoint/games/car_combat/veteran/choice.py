@@ -5,29 +5,14 @@ from typing import Final
 
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
-from hardpoint.games.car_combat.play.actions import (
-    REFUEL,
-    TAKE_WHEEL,
-    Drive,
-    PutBack,
-    SetSpeed,
-    Shoot,
-    UsePart,
-    Verb,
-    Walk,
-)
+from hardpoint.games.car_combat.play import actions, shooting
+from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart, Verb, Walk
 from hardpoint.games.car_combat.play.crew import Act
 from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.decks.cards import Part
 from hardpoint.games.car_combat.play.model.state import Car, State, Unit, View
 from hardpoint.games.car_combat.play.road import flame_path
-from hardpoint.games.car_combat.play.shooting import (
-    SIDEARM,
-    PickCards,
-    damage_to,
-    flips_needed,
-    fuel_to_torch,
-)
+from hardpoint.games.car_combat.play.shooting import SIDEARM, PickCards, damage_to, flips_needed
 from hardpoint.games.car_combat.play.sight import facing_towards
 from hardpoint.games.car_combat.play.speed import ChooseSpeed
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, Steer
@@ -53,14 +38,10 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
         return Driver(state, car, _whim(dice)).best_move(car.speed, listed, -math.inf)[0]
     if isinstance(decision, Stroll):
         one = state.unit(decision.unit)
-        values = [
-            _footing(state, one, option.to if isinstance(option, Walk) else one.at) for option in options
-        ]
+        values = [_footing(state, one, it.to if isinstance(it, Walk) else one.at) for it in options]
     elif isinstance(decision, PickCards):
         target = state.cars[decision.target].vehicle
-        values = [
-            -card_value(target, option.card) if isinstance(option, PutBack) else 0.0 for option in options
-        ]
+        values = [-card_value(target, it.card) if isinstance(it, PutBack) else 0.0 for it in options]
     else:
         assert isinstance(decision, Act)
         values = [_action(state, state.unit(decision.unit), decision.person, option) for option in options]
@@ -92,10 +73,10 @@ def _action(state: State, unit: Unit, person: Part | None, action: Action) -> fl
     if isinstance(action, UsePart) and isinstance(unit, Car):
         if action.verb is Verb.REPAIR:
             return _repair(unit, action.part)
-        return (
-            _torch(state, unit, action.part) if action.verb is Verb.TORCH else _drop(state, unit, action.part)
-        )
-    if action is TAKE_WHEEL or action is REFUEL:
+        if action.verb is Verb.TORCH:
+            return _torch(state, unit, action.part)
+        return _drop(state, unit, action.part)
+    if action is actions.TAKE_WHEEL or action is actions.REFUEL:
         return URGENT
     return 0.0 if action.to_json()["type"] == "pass" else _getting_out(state, state.cars[unit.seat], person)
 
@@ -151,7 +132,7 @@ def _drop(state: State, car: Car, part: Part) -> float:
 
 
 def _torch(state: State, car: Car, gun: Part) -> float:
-    spill = fuel_to_torch(state, car, gun)
+    spill = shooting.fuel_to_torch(state, car, gun)
     assert spill is not None
     path = flame_path(state.fuel, spill)
     value = -0.5

@@ -3,6 +3,7 @@
 import math
 from typing import Final
 
+from hardpoint.games.car_combat.play import steering
 from hardpoint.games.car_combat.play.actions import Drive, SetSpeed
 from hardpoint.games.car_combat.play.collisions import Crash
 from hardpoint.games.car_combat.play.control import risk
@@ -11,14 +12,7 @@ from hardpoint.games.car_combat.play.model.state import Car, MarkerKind, State
 from hardpoint.games.car_combat.play.shooting import SIDEARM, damage_at, speed_modifier
 from hardpoint.games.car_combat.play.sight import bears, quadrant, smoked
 from hardpoint.games.car_combat.play.speed import BRAKING, blows_engine
-from hardpoint.games.car_combat.play.steering import (
-    CM_PER_SPEED,
-    STRAIGHT,
-    course_of,
-    moves,
-    speed_after,
-    tightest,
-)
+from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, STRAIGHT, course_of, speed_after, tightest
 from hardpoint.games.car_combat.play.travel import clear_run, hazards_met
 from hardpoint.games.car_combat.veteran.worth import punch, softness, working_guns
 from hardpoint.geometry.angles import ahead, direction
@@ -34,6 +28,18 @@ FACINGS: Final = 4
 SPEED_MODIFIERS: Final = 3
 UNKNOWN: Final = -1.0
 PATIENCE: Final = 22.0  # the turn by which it has thrown caution away
+COARSE: Final = 30  # degrees
+
+
+def drives(car: Car, speed: int) -> list[Drive]:
+    return [move for move in steering.moves(car, speed) if isinstance(move, Drive)] if speed else [STRAIGHT]
+
+
+def thinned(car: Car, speed: int, listed: list[Drive]) -> list[Drive]:
+    """Enough of these moves to judge a speed by."""
+    edge = tightest(car, speed)
+    coarse = [move for move in listed if move.special or move.turn % COARSE == 0 or abs(move.turn) == edge]
+    return coarse or listed
 
 
 def gamble(car: Car, speed: int, move: Drive) -> float:
@@ -101,9 +107,7 @@ class Driver:
         self.state = state
         self.car = car
         self.me = Fighter(state, car)
-        self.enemies = [
-            Fighter(state, other) for other in state.cars if other.team != car.team and not other.out
-        ]
+        self.enemies = [Fighter(state, other) for other in state.enemies_of(car.team)]
         self.hauling = state.mission.finish > 0.0 and car.id == 0
         self.caution = CAUTION * max(0.1, 1.0 - state.turn / PATIENCE)
         self.whim = whim  # a direction that it slightly prefers
@@ -112,16 +116,9 @@ class Driver:
     def best_speed(self, options: list[SetSpeed]) -> SetSpeed:
         best, most = options[0], -math.inf
         for option in options:
-            speed = option.speed
-            listed = (
-                [move for move in moves(self.car, speed) if isinstance(move, Drive)] if speed else [STRAIGHT]
-            )
-            edge = tightest(self.car, speed)
-            coarse = [
-                move for move in listed if move.special or move.turn % 30 == 0 or abs(move.turn) == edge
-            ]
-            toll = self.toll(option)
-            value = self.best_move(speed, coarse or listed, most + toll)[1] - toll
+            speed, toll = option.speed, self.toll(option)
+            value = self.best_move(speed, thinned(self.car, speed, drives(self.car, speed)), most + toll)[1]
+            value -= toll
             if value > most:
                 best, most = option, value
         return best
@@ -161,9 +158,9 @@ class Driver:
             value = self.crash(crash)
             standing = self.standing(course.point(end), direction(course.facing(end)), after)
         value += standing - self.hazards(course, end, speed)
-        return (
-            value if value <= to_beat else value - self.cornered(course.point(end), course.facing(end), after)
-        )
+        if value <= to_beat:
+            return value
+        return value - self.cornered(course.point(end), course.facing(end), after)
 
     def _could_ram(self, course: Course) -> bool:
         for enemy in self.enemies:  # noqa: SIM110 (a generator is slow when compiled)
@@ -181,13 +178,10 @@ class Driver:
     def hazards(self, course: Course, end: float, speed: int) -> float:
         cost = 0.0
         for marker in hazards_met(self.state, self.car, course, end):
-            cost += (
-                0.4 * abs(speed)
-                if marker.kind is MarkerKind.OIL
-                else 3.5
-                if marker.kind is MarkerKind.SPIKES
-                else 7.0
-            )
+            if marker.kind is MarkerKind.OIL:
+                cost += 0.4 * abs(speed)
+            else:
+                cost += 3.5 if marker.kind is MarkerKind.SPIKES else 7.0
         at = course.point(end)
         for one in self.state.pedestrians:
             if not one.out and one.team == self.car.team and distance(at, one.at) < 5.0:
@@ -202,14 +196,12 @@ class Driver:
         if speed < 0:
             return 0.0
         design, table = self.car.design, self.state.mission.table
+        long, wide = design.length, design.width
         slow = max(3, speed - BRAKING + 1)
         length = CM_PER_SPEED * slow + 3.0
         most = float(min(tightest(self.car, slow), max(15, 15 * (design.grip - slow))))
         for turn in (0.0, most, -most, most / 2.0, -most / 2.0):
-            if (
-                drive(Course(at, heading, length, turn), design.length, design.width, self.fixed, table)[1]
-                == CLEAR
-            ):
+            if drive(Course(at, heading, length, turn), long, wide, self.fixed, table)[1] == CLEAR:
                 return 0.0 if turn == 0.0 else 0.4
         return CORNERED if speed > BRAKING else CORNERED / 2.0
 
@@ -231,9 +223,8 @@ class Driver:
             if not hidden:
                 attack = max(attack, done)
                 threat += taken * self.me.soft[mine]
-            approach = max(
-                approach, self._approach(away, (dx * nose[0] + dy * nose[1]) / (away + 0.01), hidden, prize)
-            )
+            nose_on = (dx * nose[0] + dy * nose[1]) / (away + 0.01)
+            approach = max(approach, self._approach(away, nose_on, hidden, prize))
         drift = (at[0] - self.car.at[0]) * self.whim[0] + (at[1] - self.car.at[1]) * self.whim[1]
         if self.hauling:
             lane = abs(at[1] - self.state.mission.table[1] / 2.0)

@@ -26,11 +26,13 @@ class CarCombatJudge(TrainedJudge[State]):
         self, state: State, decision: Decision[Any], seat: int, options: list[Action], policy: Policy
     ) -> Action | None:
         """Only the driving: a search of the crew's actions gains nothing on the veteran's."""
+        car = state.cars[seat]
         if isinstance(decision, ChooseSpeed):
-            return _speed(state, state.cars[seat], options, policy)
-        if isinstance(decision, Steer):
-            return _steer(state, state.cars[seat], policy)
-        return None
+            return _speed(state, car, options, policy)
+        if not isinstance(decision, Steer):
+            return None
+        fight, moves = Dogfight(state, car), sane_moves(car, car.speed, coarse=False)
+        return policy.choose("drive", fight.situation(), fight.rows(SetSpeed(car.speed), moves), list(moves))
 
 
 def _speed(state: State, car: Car, options: list[Action], policy: Policy) -> Action:
@@ -43,9 +45,3 @@ def _speed(state: State, car: Car, options: list[Action], policy: Policy) -> Act
         rows = fight.rows(option, sane_moves(car, option.speed, coarse=True))
         best.append(rows[policy.best("drive", context, rows)])
     return policy.choose("drive", context, best, options)
-
-
-def _steer(state: State, car: Car, policy: Policy) -> Action:
-    fight, moves = Dogfight(state, car), sane_moves(car, car.speed, coarse=False)
-    context = fight.situation()
-    return policy.choose("drive", context, fight.rows(SetSpeed(car.speed), moves), list(moves))

@@ -49,10 +49,8 @@ class CarCombatObservation(Observation[View]):
             for number in range(NEAREST):
                 self.situation_columns += each(f"{kind} {number}", [*OFFSET, "size"])
         self.option_columns = [
-            *columns(
-                "speed, nitro, turn, risk, crashes, hazards, x, y, nose x, nose y, enemy ahead, enemy right"
-            ),
-            *columns("damage, range, softness, computer, harm, part number"),
+            *columns("speed, nitro, turn, risk, crashes, hazards, x, y, nose x, nose y"),
+            *columns("enemy ahead, enemy right, damage, range, softness, computer, harm, part number"),
             *each("maneuver", [actions.SWERVE, actions.SLIDE, actions.BOOTLEG]),
             *each("card", [*PARTS, *cards.PLAIN_KINDS]),
             *each("side", cards.LOCATIONS),
@@ -68,9 +66,8 @@ class CarCombatObservation(Observation[View]):
         things = {kind: [(each.at, each.radius) for each in listed] for kind, listed in markers.items()}
         things["obstacle"] = [(each.shape.nearest(own.at), each.length) for each in state.mission.obstacles]
         for kind, listed in things.items():
-            for number, (at, size) in enumerate(
-                sorted(listed, key=lambda it: distance(own.at, it[0]))[:NEAREST]
-            ):
+            listed.sort(key=lambda it: distance(own.at, it[0]))
+            for number, (at, size) in enumerate(listed[:NEAREST]):
                 found |= prefixed(f"{kind} {number}", {**_offset(own.at, own.heading, at), "size": size / 10})
         return found
 
@@ -112,11 +109,8 @@ def _pose(at: Point, heading: float) -> Numbers:
 
 
 def _unit(own: Car, unit: Unit) -> Numbers:
-    found = {
-        "in the fight": not unit.out,
-        "enemy": unit.team != own.team,
-        **_offset(own.at, own.heading, unit.at),
-    }
+    offset = _offset(own.at, own.heading, unit.at)
+    found = {"in the fight": not unit.out, "enemy": unit.team != own.team, **offset}
     if not isinstance(unit, Car):
         return found | _pose(unit.at, 0.0) | {"on foot": 1}
     vehicle, layout = unit.vehicle, unit.design.layout
@@ -125,19 +119,16 @@ def _unit(own: Car, unit: Unit) -> Numbers:
     found |= {"condition": condition(unit) / 100, "fires": vehicle.fires}
     for side, deck in zip(cards.LOCATIONS, vehicle.decks, strict=True):
         found |= {f"cards {side}": len(deck) / 10, f"armor {side}": sum(card.is_armor for card in deck) / 10}
-    found |= counted(
-        "has", [part.kind for part in layout.parts if vehicle.intact(part) and part.kind in PARTS]
-    )
+    found |= counted("has", [it.kind for it in layout.parts if vehicle.intact(it) and it.kind in PARTS])
     found |= counted("guns", [cards.LOCATIONS[gun.location] for gun in layout.guns if ready(vehicle, gun)])
     for kind in cards.GUNS:
-        found[f"ammunition {kind}"] = (
-            sum(vehicle.ammo[gun.number] for gun in layout.guns if gun.kind == kind) / 10
-        )
+        rounds = sum(vehicle.ammo[gun.number] for gun in layout.guns if gun.kind == kind)
+        found[f"ammunition {kind}"] = rounds / 10
     return found
 
 
 def _place(state: State, own: Car, at: Point, heading: float) -> Numbers:
-    enemies = [car.at for car in state.cars if car.team != own.team and not car.out]
+    enemies = [car.at for car in state.enemies_of(own.team)]
     nearest = min(enemies, key=lambda enemy: distance(at, enemy), default=at)
     return _pose(at, heading) | prefixed("enemy", _offset(at, heading, nearest))
 

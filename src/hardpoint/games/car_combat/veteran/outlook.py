@@ -38,17 +38,14 @@ def outlook(state: State, team: int) -> list[float]:
     done, taken = (_volley(state, me, foe), _volley(state, foe, me)) if moved else (0.0, 0.0)
     first = float(state.order.index(car.seat) > state.order.index(enemy.seat))
     friends = [other for other in own if other is not car]
-    others = [other for other in state.cars if other.team != team and not other.out and other is not enemy]
+    others = [other for other in state.enemies_of(team) if other is not enemy]
     haul = state.cars[0].at[0] / state.mission.finish if state.mission.finish else 0.0
     side = 0.0 if not state.mission.finish else 1.0 if state.cars[0].team == team else -1.0
     gone = state.turn / state.mission.turn_limit
+    lead = condition(car) - condition(enemy)
     return [
         *[float(not own), float(moved), done, taken, done * first, taken * first],
-        *[
-            gone,
-            gone * gone * (condition(car) - condition(enemy)),
-            float(sets_speed_first(state, car, enemy)),
-        ],
+        *[gone, gone * gone * lead, float(sets_speed_first(state, car, enemy))],
         *[side, side * haul, side * gone, side * condition(state.cars[0])],
         *_in_brief(state, friends, enemy),
         *_in_brief(state, others, car),
@@ -62,8 +59,7 @@ def outlook(state: State, team: int) -> list[float]:
 
 def nearest_enemy(state: State, car: Car) -> Car:
     """There is always one, until the battle is over."""
-    enemies = [other for other in state.cars if other.team != car.team and not other.out]
-    return min(enemies, key=lambda other: distance(car.at, other.at))
+    return min(state.enemies_of(car.team), key=lambda other: distance(car.at, other.at))
 
 
 def sets_speed_first(state: State, car: Car, enemy: Car) -> bool:
@@ -92,10 +88,8 @@ def bearings(state: State, me: Fighter, foe: Fighter) -> list[float]:
     away = math.sqrt(dx * dx + dy * dy) + 0.01
     near = 1.0 / (1.0 + away / NEAR)
     facing, faced = (dx * me.nose[0] + dy * me.nose[1]) / away, -(dx * foe.nose[0] + dy * foe.nose[1]) / away
-    right, their_right = (
-        (dy * me.nose[0] - dx * me.nose[1]) / away,
-        (dx * foe.nose[1] - dy * foe.nose[0]) / away,
-    )
+    right = (dy * me.nose[0] - dx * me.nose[1]) / away
+    their_right = (dx * foe.nose[1] - dy * foe.nose[0]) / away
     mine, theirs = _onward(me), _onward(foe)
     return [
         *[min(away, FAR), near, facing, faced, near * facing, near * faced],

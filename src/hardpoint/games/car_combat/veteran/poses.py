@@ -7,13 +7,12 @@ from hardpoint.games.car_combat.play.actions import Drive
 from hardpoint.games.car_combat.play.collisions import Crash
 from hardpoint.games.car_combat.play.control import risk
 from hardpoint.games.car_combat.play.model.state import Car
-from hardpoint.games.car_combat.play.steering import STRAIGHT, course_of, moves, speed_after, tightest
-from hardpoint.games.car_combat.veteran.driving import Driver, gamble
+from hardpoint.games.car_combat.play.steering import course_of, speed_after
+from hardpoint.games.car_combat.veteran.driving import Driver, drives, gamble, thinned
 from hardpoint.geometry.angles import direction
 from hardpoint.geometry.courses import CLEAR, drive
 
 RECKLESS: Final = 0.55  # the chance of losing control
-COARSE: Final = 30  # degrees
 
 
 class Pose:
@@ -50,14 +49,9 @@ class Pose:
 
 
 def sane_moves(car: Car, speed: int, *, coarse: bool) -> list[Drive]:
-    listed = [move for move in moves(car, speed) if isinstance(move, Drive)] if speed else [STRAIGHT]
+    listed = drives(car, speed)
     sane = [move for move in listed if risk(car, speed, move) <= RECKLESS] or listed
-    if not coarse:
-        return sane
-    edge = tightest(car, speed)
-    return [
-        move for move in sane if move.special or move.turn % COARSE == 0 or abs(move.turn) == edge
-    ] or sane
+    return thinned(car, speed, sane) if coarse else sane
 
 
 def likeliest(driver: Driver, poses: list[Pose]) -> tuple[Pose, float]:

@@ -1,6 +1,7 @@
 """The cards, their faults and their chores, in words. None of it depends on the driving rules."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -65,11 +66,7 @@ CHORES = {
         "{name} still leaks fuel.",
         "{name} stops leaking.",
     ),
-    Chore.FALLING_SPIKES: (
-        "Flip to see whether a spike falls out.",
-        "No spike falls.",
-        "A spike falls out.",
-    ),
+    Chore.FALLING_SPIKES: ("Flip to see whether a spike falls out.", "No spike falls.", "A spike falls out."),
     Chore.BURNING_OIL: (
         "Roll a D10: on a 1 the burning oil stops smoking.",
         "The oil still smoulders.",
@@ -153,9 +150,8 @@ def working(line: Line) -> list[str]:
     shown = [f"D{line.sides}: {line.roll}."] if line.roll else []
     shown += flips(line.flips)
     if not line.chore and line.note != "added":
-        shown.append(
-            f"The card goes back into the {line.deck} deck." if line.returned else "The card stays out."
-        )
+        fate = f"goes back into the {line.deck} deck" if line.returned else "stays out"
+        shown.append(f"The card {fate}.")
     return shown
 
 
@@ -170,18 +166,19 @@ def flips_due(vehicle: Vehicle, gun: cards.Card, firer: cards.Part | None) -> li
 
 
 def instruction(consequence: hit.Consequence) -> str:
-    place = (
-        "the vehicle"
-        if consequence.location == cards.CENTER
-        else f"the {LOCATIONS[consequence.location]} side"
-    )
+    side = consequence.location
+    place = "the vehicle" if side == cards.CENTER else f"the {LOCATIONS[side]} side"
     return INSTRUCTIONS[consequence.effect].format(place=place, count=consequence.count)
 
 
+def tallied(names: Iterable[str]) -> str:
+    """Each name once, with how many there are of it."""
+    return ", ".join(name if number == 1 else f"{name} ×{number}" for name, number in Counter(names).items())
+
+
 def deck_list(vehicle: Vehicle, location: int) -> str:
-    held = Counter(card.name for card in vehicle.decks[location])
-    names = [name if held[name] == 1 else f"{name} ×{held[name]}" for name in sorted(held)]
-    return f"{LOCATIONS[location].capitalize()}: {', '.join(names) or 'empty'}"
+    held = tallied(sorted(card.name for card in vehicle.decks[location]))
+    return f"{LOCATIONS[location].capitalize()}: {held or 'empty'}"
 
 
 def troubles(vehicle: Vehicle) -> list[str]:
@@ -193,9 +190,8 @@ def troubles(vehicle: Vehicle) -> list[str]:
             found.append(f"Fire in the {place}{f' ×{fires}' if fires > 1 else ''}")
     for part in vehicle.layout.parts:
         if names := part_troubles(vehicle, part):
-            found.append(
-                f"{part.name}: {', '.join(names)}{' (repairable)' if repairable(vehicle, part) else ''}"
-            )
+            mendable = " (repairable)" if repairable(vehicle, part) else ""
+            found.append(f"{part.name}: {', '.join(names)}{mendable}")
     return found
 
 
@@ -203,6 +199,5 @@ def part_troubles(vehicle: Vehicle, part: cards.Part) -> list[str]:
     names = faults.named(vehicle.states[part.number], faults.OF_PART)
     if part.kind in cards.CREW:
         return ["dead" if name == "destroyed" else name for name in names]
-    return (
-        [*names, "empty"] if part.ammo and not vehicle.ammo[part.number] and vehicle.intact(part) else names
-    )
+    empty = part.ammo and not vehicle.ammo[part.number] and vehicle.intact(part)
+    return [*names, "empty"] if empty else names

@@ -38,10 +38,8 @@ def narrate(names: list[str], event: events.CarCombatEvent) -> Narration:
             return Narration(f"Turn {event.turn}", heading=True)
         case events.ChoreDone(who=who):
             return Narration(f"{who}: {card_text.outcome(event)}", card_text.working(event))
-        case events.CardDrawn():
-            return Narration(
-                f"{event.name} ({event.deck}): {card_text.outcome(event)}", card_text.working(event)
-            )
+        case events.CardDrawn(name=name, deck=deck):
+            return Narration(f"{name} ({deck}): {card_text.outcome(event)}", card_text.working(event))
         case events.SpeedSet():
             return _speed(event)
         case events.Wandered(who=who):
@@ -67,11 +65,9 @@ def narrate(names: list[str], event: events.CarCombatEvent) -> Narration:
                 f"It slews {event.slew:g}°, and its speed falls to {event.left}.",
             ]
             return Narration(f"{who} loses control and {SLIDES[event.slide]}!", working)
-        case events.Collided(who=who):
+        case events.Collided(who=who, speed=speed):
             working = [f"Closing speed {event.closing}: {count(event.closing // 3, 'point')} of damage."]
-            return Narration(
-                f"{who} hits {event.other or 'a wall'}, and is left at speed {event.speed}.", working
-            )
+            return Narration(f"{who} hits {event.other or 'a wall'}, and is left at speed {speed}.", working)
         case events.HazardMet():
             return _hazard(event)
         case events.MarkerLeft(who=who):
@@ -93,23 +89,17 @@ def narrate(names: list[str], event: events.CarCombatEvent) -> Narration:
             return Narration(f"{who} is out: {OUT[event.why]}!")
         case events.Dismounted(who=who):
             return Narration(f"{who} climbs out.")
-        case events.Repaired(who=who):
-            return Narration(
-                f"{who}'s {event.person} repairs {event.part}.", [f"It was {listed(event.fixed)}."]
-            )
+        case events.Repaired(who=who, person=person):
+            return Narration(f"{who}'s {person} repairs {event.part}.", [f"It was {listed(event.fixed)}."])
         case events.Refuelled(who=who):
             return Narration(f"{who}'s {event.person} refuels from the spare can.")
         case events.TookWheel(who=who):
             return Narration(f"{who}'s {event.person} takes the wheel.")
         case events.Ended():
-            return _end(names, event)
+            verdict = who_wins([names[seat] for seat in event.winners])
+            scores = [f"{name}: {score}" for name, score in zip(names, event.scores, strict=False)]
+            return Narration(f"{ENDINGS[event.reason]} {verdict}", scores)
     assert_never(event)
-
-
-def _end(names: list[str], event: events.Ended) -> Narration:
-    verdict = who_wins([names[seat] for seat in event.winners])
-    scores = [f"{name}: {score}" for name, score in zip(names, event.scores, strict=False)]
-    return Narration(f"{ENDINGS[event.reason]} {verdict}", scores)
 
 
 def _speed(event: events.SpeedSet) -> Narration:
@@ -119,9 +109,8 @@ def _speed(event: events.SpeedSet) -> Narration:
     else:
         text = f"{'speeds up to' if speed > was else 'slows to' if speed < was else 'holds'} {speed}"
     text += ", on nitro" if event.nitro else ""
-    return Narration(
-        f"{event.who} {text}.{' The damaged engine gives out!' if event.blown else ''}", [f"It was at {was}."]
-    )
+    blown = " The damaged engine gives out!" if event.blown else ""
+    return Narration(f"{event.who} {text}.{blown}", [f"It was at {was}."])
 
 
 def _move(event: events.Moved) -> Narration:
@@ -132,24 +121,18 @@ def _move(event: events.Moved) -> Narration:
         return Narration(f"{event.who} slides {cm}.", [f"1 cm for each point of speed {abs(event.speed)}."])
     verb, _, rest = manner.partition(" ")
     verbs = "goes" if verb == "Go" else f"{verb.lower()}s"
-    return Narration(
-        f"{event.who} {verbs} {rest}, {cm}{' in reverse' * (event.speed < 0)}.", [f"Speed {event.speed}."]
-    )
+    backwards = " in reverse" if event.speed < 0 else ""
+    return Narration(f"{event.who} {verbs} {rest}, {cm}{backwards}.", [f"Speed {event.speed}."])
 
 
 def _shot(event: events.Fired) -> Narration:
     target = event.target_name or ("nothing" if event.wild else "the spilt fuel")
-    firing = (
-        f"{event.who}'s stuck {event.weapon} fires" if event.wild else f"{event.who} fires {event.weapon}"
-    )
+    who, weapon = event.who, event.weapon
+    firing = f"{who}'s stuck {weapon} fires" if event.wild else f"{who} fires {weapon}"
     working = [f"Range {event.range:g} cm of {event.reach}."]
     if event.target is not None:
-        change = event.damage - event.base
-        why = (
-            f" {'+ 1 for a slow' if change > 0 else '− 1 for a fast'} target = {event.damage}"
-            if change
-            else ""
-        )
+        change = "+ 1 for a slow" if event.damage > event.base else "− 1 for a fast"
+        why = "" if event.damage == event.base else f" {change} target = {event.damage}"
         working.append(f"Damage {event.base}{why}.")
     for reason, heads in zip(event.reasons, event.flips, strict=False):
         working.append(f"Flip ({reason}): {'heads' if heads else 'tails'}.")
@@ -162,7 +145,6 @@ def _hazard(event: events.HazardMet) -> Narration:
         working = [f"D6: {event.roll}, against half the speed, {abs(event.speed) // 2}."]
         return Narration(f"{met}, and {'loses its grip' if bites else 'stays straight'}.", working)
     if event.what is MarkerKind.SPIKES:
-        return Narration(
-            f"{met}, and {'its tires are destroyed' if bites else 'gets away with it'}.", ["A flip."]
-        )
+        fate = "its tires are destroyed" if bites else "gets away with it"
+        return Narration(f"{met}, and {fate}.", ["A flip."])
     return Narration(f"{met}!")

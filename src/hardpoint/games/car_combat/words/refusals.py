@@ -38,9 +38,8 @@ def refusal(view: View, data: Json) -> IllegalAction:
     if isinstance(decision, ChooseSpeed) and kind == "speed":
         lowest, highest = speed_range(car)
         boost = f", or up to {highest + NITRO} on nitro" if has_nitro(car) else ""
-        return cite.SPEED.refuse(
-            f"From {car.speed}, the speed can be a whole number from {lowest} to {highest}{boost}."
-        )
+        allowed = f"a whole number from {lowest} to {highest}{boost}"
+        return cite.SPEED.refuse(f"From {car.speed}, the speed can be {allowed}.")
     if isinstance(decision, Steer) and kind in ("drive", "special"):
         return _steering(car, data)
     if isinstance(decision, PickCards) and kind == "put-back":
@@ -63,14 +62,11 @@ def _steering(car: Car, data: Json) -> IllegalAction:
         return cite.CARDS.refuse("The steering linkage is bent, so there are no special maneuvers.")
     if special and car.speed < SPECIALS_FROM:
         return cite.SPECIALS.refuse(f"The speed is only {car.speed}.")
-    if not special and abs(data["turn"]) > tightest(car, car.speed):
-        return cite.STEERING.refuse(
-            f"At speed {car.speed}, {car.name} can turn only {tightest(car, car.speed)}°."
-        )
+    if not special and abs(data["turn"]) > (most := tightest(car, car.speed)):
+        return cite.STEERING.refuse(f"At speed {car.speed}, {car.name} can turn only {most}°.")
     if way is not None:
-        return cite.CARDS.refuse(
-            f"The damaged steering goes only {way}{'' if way is Way.STRAIGHT else ', by 5° or more'}."
-        )
+        least = "" if way is Way.STRAIGHT else ", by 5° or more"
+        return cite.CARDS.refuse(f"The damaged steering goes only {way}{least}.")
     return cite.SPECIALS.refuse(
         'The maneuvers are "swerve", "slide" and "bootleg", to the "left" or "right".'
     )
@@ -127,8 +123,6 @@ def why_no_shot(state: State, firer: Unit, gun: Card, target: Unit) -> str:
             return f"{target.name} is to the {LOCATIONS[facing]}, and {gun.name} covers the {LOCATIONS[arc]}."
     if blocked(state, firer.at, target.at, firer, target):
         return f"Something solid hides {target.name}."
-    return (
-        ""
-        if can_aim_at(state, firer, target)
-        else f"Smoke hides {target.name}, and no friend spots it by radio."
-    )
+    if not can_aim_at(state, firer, target):
+        return f"Smoke hides {target.name}, and no friend spots it by radio."
+    return ""

@@ -4,17 +4,7 @@ from enum import StrEnum
 from typing import Final
 
 from hardpoint.games.car_combat.play.decks import cards, faults
-from hardpoint.games.car_combat.play.decks.cards import (
-    CENTER,
-    FRONT,
-    LOCATIONS,
-    REAR,
-    SIDES,
-    Card,
-    CardKind,
-    Location,
-    Part,
-)
+from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, SIDES, Card, CardKind, Location, Part
 from hardpoint.games.car_combat.play.decks.drawing import DRAW_FROM, finish, ignore, resolve
 from hardpoint.games.car_combat.play.decks.hit import ORDINARY, Effect, Hit
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle, Way
@@ -132,15 +122,15 @@ def begin_turn(vehicle: Vehicle) -> None:
     vehicle.nitro_used = False
     for gun in vehicle.layout.guns:
         state = vehicle.states[gun.number] & ~faults.RELOADING
-        vehicle.states[gun.number] = (
-            state & ~faults.MISFED | faults.RELOADING if state & faults.MISFED else state
-        )
+        if state & faults.MISFED:
+            state = state & ~faults.MISFED | faults.RELOADING
+        vehicle.states[gun.number] = state
 
 
 def _do(hit: Hit, chore: Chore, card: Card) -> None:
     vehicle = hit.vehicle
     if chore is Chore.SMOKING:
-        hit.cause(Effect.SMOKE, REAR)
+        hit.cause(Effect.SMOKE, cards.REAR)
     elif chore is Chore.LOSING_FUEL:
         if _rolls_one(hit, 10, "the fuel leak"):
             vehicle.faults = vehicle.faults & ~faults.FUEL_TRAIL | faults.OUT_OF_FUEL
@@ -159,9 +149,8 @@ def _do_for_part(hit: Hit, chore: Chore, part: Part) -> None:
         if _rolls_one(hit, 6 if part.kind is cards.AUTOCANNON else 10, "the stuck gun"):
             vehicle.spend(part, part.ammo)
     elif chore in (Chore.FLAME_LEAK, Chore.BURNING_OIL):
-        if _rolls_one(
-            hit, 10, "the leaking flame thrower" if chore is Chore.FLAME_LEAK else "the burning oil"
-        ):
+        what = "the leaking flame thrower" if chore is Chore.FLAME_LEAK else "the burning oil"
+        if _rolls_one(hit, 10, what):
             vehicle.destroy(part)
     elif chore is Chore.FALLING_SPIKES:
         if hit.flip("Flip: does a spike fall out?"):
@@ -173,7 +162,7 @@ def _do_for_part(hit: Hit, chore: Chore, part: Part) -> None:
     elif chore is Chore.SPINNING_TURRET:
         turn = 1 if vehicle.part_has(part, faults.SPINS_RIGHT) else 3
         vehicle.turret_facing = SIDES[(vehicle.turret_facing + turn) % 4]
-        hit.note(LOCATIONS[vehicle.turret_facing])
+        hit.note(cards.LOCATIONS[vehicle.turret_facing])
     elif chore is Chore.EXTINGUISHER:
         _extinguish(hit)
     else:
@@ -219,5 +208,5 @@ def _extinguish(hit: Hit) -> None:
         fire = cards.plain(cards.FIRE, location)
         if fire in vehicle.decks[location]:
             vehicle.take(fire)
-            hit.note(LOCATIONS[location])
+            hit.note(cards.LOCATIONS[location])
             return

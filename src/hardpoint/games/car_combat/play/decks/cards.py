@@ -133,6 +133,9 @@ class Part(Card):
         self.ammo = ammo
         self.in_turret = in_turret
 
+    def place(self) -> str:
+        return "turret" if self.in_turret else LOCATIONS[self.location]
+
 
 _PLAIN: Final = {
     kind: [Card(kind, location) for location in Location]

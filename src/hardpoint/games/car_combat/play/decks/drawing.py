@@ -6,17 +6,7 @@ from typing import Final
 from hardpoint.engine.dice import Dice
 from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.decks.cards import CENTER, Card, CardKind, Location, Part
-from hardpoint.games.car_combat.play.decks.hit import (
-    GUNNERS_ONLY,
-    ORDINARY,
-    SPREADING,
-    SPREADING_INSIDE,
-    Batch,
-    Effect,
-    Hit,
-    Manner,
-    past_armor,
-)
+from hardpoint.games.car_combat.play.decks.hit import ORDINARY, Batch, Effect, Hit, Manner, past_armor
 from hardpoint.games.car_combat.play.decks.tables import TABLES, apply_row
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
 
@@ -100,9 +90,8 @@ def step(hit: Hit) -> None:
         return
     batch = hit.batches.pop()
     if batch.to_draw:
-        if not (
-            hit.vehicle.decks[batch.location] or hit.vehicle.decks[CENTER] or batch.manner is GUNNERS_ONLY
-        ):
+        decks = hit.vehicle.decks
+        if not (decks[batch.location] or decks[CENTER] or batch.manner is Manner.GUNNERS_ONLY):
             hit.vehicle.faults |= faults.GUTTED
         card = _draw_card(hit.vehicle, hit.dice, batch.location, batch.manner)
         batch = batch.holding(batch.to_draw - 1, batch.drawn if card is None else [*batch.drawn, card])
@@ -128,7 +117,7 @@ def _draw_card(vehicle: Vehicle, dice: Dice, location: Location, manner: Manner)
 
 
 def _all_drawn(hit: Hit, batch: Batch) -> None:
-    if batch.manner is GUNNERS_ONLY:
+    if batch.manner is Manner.GUNNERS_ONLY:
         for card in batch.drawn:
             if card.kind is not cards.GUNNER:
                 ignore(hit, card)
@@ -138,7 +127,8 @@ def _all_drawn(hit: Hit, batch: Batch) -> None:
             hit.batches.append(batch.holding(0, left_over(batch.drawn, [card])))
             _cancel(hit, card)
             return
-    if batch.manner in (SPREADING, SPREADING_INSIDE) and _of_kind(batch.drawn, cards.BLOW_THROUGH):
+    spreading = batch.manner is Manner.SPREADING or batch.manner is Manner.SPREADING_INSIDE
+    if spreading and _of_kind(batch.drawn, cards.BLOW_THROUGH):
         batch = Batch(batch.location, 0, batch.drawn, batch.manner, CENTER)
     if len(batch.drawn) > 1:  # in the order drawn, but whatever can call for more draws comes last
         simple = [card for card in batch.drawn if not card.draws_more]

@@ -2,17 +2,7 @@
 
 from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.decks.cards import CENTER, REAR, Card, Part
-from hardpoint.games.car_combat.play.decks.hit import (
-    GUNNERS_ONLY,
-    INSIDE,
-    ORDINARY,
-    SPREADING,
-    SPREADING_INSIDE,
-    Batch,
-    Effect,
-    Hit,
-    past_armor,
-)
+from hardpoint.games.car_combat.play.decks.hit import INSIDE, ORDINARY, Batch, Effect, Hit, Manner, past_armor
 
 
 def holds_ammo(hit: Hit, part: Part) -> bool:
@@ -113,9 +103,8 @@ def spikes_inside(hit: Hit, dispenser: Part) -> None:
 
 def shed_spikes(hit: Hit, dispenser: Part) -> None:
     """It is destroyed, but keeps its spikes until they fall out."""
-    hit.vehicle.states[dispenser.number] = faults.DESTROYED | (
-        faults.LEAKING if holds_ammo(hit, dispenser) else 0
-    )
+    leaking = faults.LEAKING if holds_ammo(hit, dispenser) else 0
+    hit.vehicle.states[dispenser.number] = faults.DESTROYED | leaking
 
 
 def huge_smoke(hit: Hit, generator: Part) -> None:
@@ -156,7 +145,7 @@ def trail_fuel(hit: Hit, tank: Card) -> None:
 
 
 def spread_fire(hit: Hit, fire: Card) -> None:
-    manner = SPREADING_INSIDE if past_armor(hit.manner) else SPREADING
+    manner = Manner.SPREADING_INSIDE if past_armor(hit.manner) else Manner.SPREADING
     hit.batches.append(Batch(fire.location, 1, [], manner, fire.location))
 
 
@@ -189,4 +178,4 @@ def destroy_turret_guns(hit: Hit, turret: Part) -> None:
 
 def destroy_turret_guns_and_draw(hit: Hit, turret: Part) -> None:
     destroy_turret_guns(hit, turret)
-    hit.draw(turret.location, 3, GUNNERS_ONLY)
+    hit.draw(turret.location, 3, Manner.GUNNERS_ONLY)

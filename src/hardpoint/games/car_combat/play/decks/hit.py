@@ -47,12 +47,10 @@ class Manner(Enum):
 ORDINARY: Final = Manner.ORDINARY
 INSIDE: Final = Manner.INSIDE
 GUNNERS_ONLY: Final = Manner.GUNNERS_ONLY
-SPREADING: Final = Manner.SPREADING
-SPREADING_INSIDE: Final = Manner.SPREADING_INSIDE
 
 
 def past_armor(manner: Manner) -> bool:
-    return manner is INSIDE or manner is SPREADING_INSIDE
+    return manner is INSIDE or manner is Manner.SPREADING_INSIDE
 
 
 class Consequence:

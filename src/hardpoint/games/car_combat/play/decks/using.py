@@ -25,9 +25,8 @@ QUICKLY_REPAIRED: Final = (
 
 def ready(vehicle: Vehicle, part: Part) -> bool:
     """True if the crew can use this gun or dispenser. One that is stuck on needs nobody, and obeys nobody."""
-    return vehicle.ammo[part.number] > 0 and not vehicle.states[part.number] & (
-        faults.SILENCED | faults.STUCK_ON
-    )
+    obeys = not vehicle.states[part.number] & (faults.SILENCED | faults.STUCK_ON)
+    return vehicle.ammo[part.number] > 0 and obeys
 
 
 def runs_away(vehicle: Vehicle, gun: Part) -> bool:
@@ -45,14 +44,11 @@ def flips_to_hit(vehicle: Vehicle, gun: Card, firer: Part | None) -> list[str]:
     reasons: list[str] = []
     if vehicle.part_has(firer, faults.INJURED):
         reasons.append("injured")
-    if isinstance(gun, Part) and vehicle.part_has(gun, faults.BAD_MOUNT):
-        reasons.append("damaged mount")
-    if (
-        isinstance(gun, Part)
-        and gun.in_turret
-        and vehicle.part_has(vehicle.layout.turret, faults.BAD_ELEVATION)
-    ):
-        reasons.append("stuck elevation")
+    if isinstance(gun, Part):
+        if vehicle.part_has(gun, faults.BAD_MOUNT):
+            reasons.append("damaged mount")
+        if gun.in_turret and vehicle.part_has(vehicle.layout.turret, faults.BAD_ELEVATION):
+            reasons.append("stuck elevation")
     return reasons
 
 

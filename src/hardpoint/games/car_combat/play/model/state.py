@@ -118,6 +118,10 @@ class State(Stateful):
                 found.append(one)
         return found
 
+    def enemies_of(self, team: int) -> list[Car]:
+        """The other sides' vehicles that are not out."""
+        return [car for car in self.cars if car.team != team and not car.out]
+
     def solids(self, but: int) -> list[Shape]:
         """The obstacles, and then each vehicle other than this one, wrecks too."""
         shapes = self.mission.walls.copy()
@@ -147,11 +151,9 @@ View = OpenView[State]
 def initial_state(mission: Mission) -> State:
     state = State(mission, [], [])
     for seat, design in enumerate(mission.designs):
-        start = mission.starts[seat]
+        start, team = mission.starts[seat], mission.teams[seat]
         shape = rectangle(start.at, design.length, design.width, start.heading)
-        car = Car(
-            seat, mission.teams[seat], mission.names[seat], design, build(design.layout), start.at, shape
-        )
+        car = Car(seat, team, mission.names[seat], design, build(design.layout), start.at, shape)
         car.heading = start.heading
         car.speed = min(mission.start_speed, design.top_speed)
         state.cars.append(car)

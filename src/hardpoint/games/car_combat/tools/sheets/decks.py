@@ -33,16 +33,10 @@ BLOWS_UP = "on a flip it blows up"
 
 def table(kind: CardKind) -> list[tuple[str, str]]:
     """The D6 table, with like rows joined."""
-    worded = [
-        (
-            roll,
-            text.replace(BLOWS_UP, f"{BLOWS_UP}: its own hit here, past all armor")
-            + f" {BACK}" * TABLES[kind][roll - 1].back,
-        )
-        for roll, text in enumerate(rows(kind), 1)
-    ]
+    texts = [text.replace(BLOWS_UP, f"{BLOWS_UP}: its own hit here, past all armor") for text in rows(kind)]
+    worded = [text + f" {BACK}" * row.back for text, row in zip(texts, TABLES[kind], strict=True)]
     joined = []
-    for text, group in groupby(worded, key=lambda row: row[1]):
+    for text, group in groupby(enumerate(worded, 1), key=lambda row: row[1]):
         first, *rest = (roll for roll, _ in group)
         joined.append((f"{first}–{rest[-1]}" if rest else str(first), text))
     return joined

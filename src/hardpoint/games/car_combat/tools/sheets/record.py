@@ -1,6 +1,5 @@
 """A vehicle's record sheet, with a counter to stand for it on the table."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from hardpoint.games.car_combat.art.cards import DECK_ORDER
@@ -9,9 +8,10 @@ from hardpoint.games.car_combat.art.vehicles import vehicle_art
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.setup import make_design
 from hardpoint.games.car_combat.play.decks import cards
-from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, Card, Part
+from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 from hardpoint.games.car_combat.play.decks.vehicle import Layout, build
 from hardpoint.games.car_combat.play.model.mission import Design
+from hardpoint.games.car_combat.words.card_text import tallied
 from hardpoint.scene.paper.cutting import lay_out
 from hardpoint.scene.paper.flow import Block, Heading, Table, Tally, continued, pour, strips_of
 from hardpoint.scene.paper.greys import greyed
@@ -43,9 +43,8 @@ def record_sheet(paper: Paper, plan: Blueprint) -> Iterator[Page]:
     words = f"{note}\nThe counter is true to size: {design.length:g} by {design.width:g} cm.".strip()
     page.fit(words, room.band(0, size[1] + 7).after(counter.width + 3), 9, ink=DARK)
     room = room.below(rest.y - room.y + 2)
-    return continued(
-        page, pour(page, [room], strips_of(_records(design.layout), room.width, 9)), design.name, KIND
-    )
+    strips = strips_of(_records(design.layout), room.width, 9)
+    return continued(page, pour(page, [room], strips), design.name, KIND)
 
 
 def _counter(design: Design, page: Page, box: Box) -> None:
@@ -57,33 +56,22 @@ def _counter(design: Design, page: Page, box: Box) -> None:
     page.path(polyline([(x - 3, y - 2), (x, y), (x - 3, y + 2)]) + "Z", BLACK, 0.2, fill=0)
 
 
-def _place(part: Part) -> str:
-    return "turret" if part.in_turret else LOCATIONS[part.location]
-
-
 def _records(layout: Layout) -> Iterator[Block]:
     yield Heading("Crew and parts")
     rows = [
-        [part.name, _place(part), part.damage or "–", f"{part.reach} cm" if part.reach else "–", ""]
+        [part.name, part.place(), part.damage or "–", f"{part.reach} cm" if part.reach else "–", ""]
         for part in [*layout.crew, *(part for part in layout.parts if part.kind not in cards.CREW)]
     ]
-    yield Table(
-        ["Part", "Where", "Damage", "Range", "What is wrong with it"], rows, 5.2, (4, 1.5, 1.6, 1.6, 7)
-    )
+    headings = ["Part", "Where", "Damage", "Range", "What is wrong with it"]
+    yield Table(headings, rows, 5.2, (4, 1.5, 1.6, 1.6, 7))
     if loaded := [part for part in layout.parts if part.ammo]:
         yield Heading("Rounds")
         yield from (Tally(part.name, part.ammo) for part in loaded)
     yield Heading("The decks, as dealt")
-    yield Table(
-        ["Deck", "Cards", "Holds"],
-        [[LOCATIONS[at].capitalize(), len(layout.decks[at]), _held(layout.decks[at])] for at in DECK_ORDER],
-    )
+    held = [tallied(sorted(card.name for card in deck)) for deck in layout.decks]
+    rows = [[LOCATIONS[at].capitalize(), len(layout.decks[at]), held[at]] for at in DECK_ORDER]
+    yield Table(["Deck", "Cards", "Holds"], rows)
     yield Heading("Speed, and faults of the vehicle")
     turns = [str(turn) for turn in range(1, TURNS + 1)]
     yield Table(["Turn", *turns], [["Speed", *[""] * TURNS]], 7, (2, *[1] * TURNS))
     yield Table(["Engine", "Steering and tires", "Fuel", "Fires"], [[""] * 4], 14, (1, 1, 1, 1))
-
-
-def _held(deck: list[Card]) -> str:
-    held = Counter(card.name for card in deck)
-    return ", ".join(name if number == 1 else f"{name} ×{number}" for name, number in sorted(held.items()))

@@ -21,6 +21,7 @@ MARKERS = {
     MarkerKind.OIL: "Control is lost on a D6 of half the speed or less",
     MarkerKind.SMOKE: f"Blocks shots of over {POINT_BLANK:g} cm. Lasts {road.SMOKE_TURNS} turns",
 }
+SKID = f"{control.SKID_DEGREES:g}°, by a flip"
 
 DRIVING: list[Block] = [
     Heading("A turn"),
@@ -58,12 +59,7 @@ DRIVING: list[Block] = [
     Table(
         ["Total", "It", "Turns", "Speed"],
         [
-            [
-                f"To {control.WORST_SKID}",
-                "Skids",
-                f"{control.SKID_DEGREES:g}°, by a flip",
-                f"−{control.SKID_SLOWS}",
-            ],
+            [f"To {control.WORST_SKID}", "Skids", SKID, f"−{control.SKID_SLOWS}"],
             [f"{control.WORST_SKID + 1}–{control.WORST_SPIN}", "Spins", "D6 × 60°", "Half"],
             [f"{control.WORST_SPIN + 1}+", "Rolls: 1 damage left, right and center", "D6 × 60°", "0"],
         ],

@@ -8,7 +8,7 @@ import hardpoint
 from hardpoint.bots.driver import play_out
 from hardpoint.lab.matchup import arrange
 from hardpoint.lab.outcome import Crash, Outcome, outcome
-from hardpoint.lab.tally import Tally
+from hardpoint.lab.simulation import Tally
 from tests.lab.helpers import RANDOM, matchup
 
 

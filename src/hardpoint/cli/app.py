@@ -1,7 +1,5 @@
 """The list of commands."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -10,27 +8,27 @@ from typer.core import TyperGroup
 
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.terminal import tell
-from hardpoint.cli import backup, check, games, new_game, odds, replay, scenarios, schema, serve, sheet, units
+from hardpoint.cli import check, games, odds, replay, serve, sheet
 from hardpoint.cli.flags import as_command
 from hardpoint.cli.lab import optimize, rank, sim, what_if
 from hardpoint.cli.status import exit_status
 
 COMMANDS: list[Callable[..., None]] = [
     serve.serve,
-    backup.backup,
-    backup.restore,
+    serve.backup,
+    serve.restore,
     games.games,
-    units.units,
-    scenarios.scenarios,
+    games.units,
+    games.scenarios,
     check.check,
-    schema.schema,
+    games.schema,
     sim.sim,
     rank.rank,
     what_if.what_if,
     optimize.optimize,
     replay.replay,
     sheet.sheet,
-    new_game.new_game,
+    games.new_game,
 ]
 
 

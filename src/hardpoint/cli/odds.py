@@ -97,15 +97,10 @@ def _say_distribution(name: str, outcomes: Distribution, exact: bool) -> None:
 
     fractions = exact and all(len(str(chance)) <= LONGEST_FRACTION for chance in outcomes.values())
     headings = [name, "Chance", *(["Exactly"] if fractions else []), "At least"]
-    rows = [
-        [
-            value,
-            percent(float(chance)),
-            *([chance] if fractions else []),
-            percent(float(sum(other for higher, other in outcomes.items() if higher >= value))),
-            "#" * round(chance * BAR_WIDTH),
-        ]
-        for value, chance in sorted(outcomes.items())
-    ]
+    rows = []
+    for value, chance in sorted(outcomes.items()):
+        at_least = sum(other for higher, other in outcomes.items() if higher >= value)
+        figures = [percent(float(chance)), *([chance] if fractions else []), percent(float(at_least))]
+        rows.append([value, *figures, "#" * round(chance * BAR_WIDTH)])
     say_table([*headings, ""], rows, right=headings)
     say(f"Mean: {float(mean(outcomes)):.3f}")

@@ -7,6 +7,7 @@ import logging
 import shutil
 import sys
 from collections.abc import Collection, Iterable, Sequence
+from typing import Literal
 
 from hardpoint.base.terminal import PlainFormatter, plain
 
@@ -48,9 +49,8 @@ def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]], right: 
     cells = [[plain(str(cell).replace("\n", " ")) for cell in row] for row in rows]
     table = Table(box=None, pad_edge=False)
     for heading in headings:
-        table.add_column(
-            Text(plain(heading)), justify="right" if heading in right else "left", overflow="fold"
-        )
+        justify: Literal["left", "right"] = "right" if heading in right else "left"
+        table.add_column(Text(plain(heading)), justify=justify, overflow="fold")
     for column in table.columns[:-1]:
         column.no_wrap = True
     for row in cells:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from hardpoint.base.english import listed
 from hardpoint.base.terminal import say, tell
 from hardpoint.cli.flags import AsJson
 from hardpoint.cli.output import say_json
@@ -47,8 +48,6 @@ def replay(
 
 
 def _ending(referee: Referee) -> str:
-    from hardpoint.base.english import listed
-
     names, result = referee.rules.names, referee.flow.result
     if result is None:
         return f"Unfinished: waiting for {listed([names[seat] for seat in referee.waiting])}."

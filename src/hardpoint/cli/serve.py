@@ -1,9 +1,17 @@
-"""`hardpoint serve`"""
+"""`hardpoint serve`, and `backup` and `restore` for what it keeps."""
 
+import os
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from hardpoint.base.english import count, listed
+from hardpoint.base.errors import InputError
+from hardpoint.base.terminal import say, tell
+
+DataFolder = Annotated[Path | None, typer.Option(metavar="DIR", help="Where battles and content are kept.")]
 
 
 def serve(
@@ -19,3 +27,45 @@ def serve(
     from hardpoint.server import run
 
     run.serve(host, port, data, not no_browser, public_url)
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="Where to write the backup.")], data: DataFolder = None
+) -> None:
+    """Save all your battles, trackers and content in one file."""
+    from hardpoint.content.sources import data_folder
+    from hardpoint.server.storage.backups.making import back_up
+
+    target = _in_folder(file)
+    say(f"Backed up {_amounts(back_up(data or data_folder(), target, tell))} to {target}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file that `hardpoint backup` wrote.")],
+    data: DataFolder = None,
+) -> None:
+    """Bring a backup back, and keep what is already there."""
+    from hardpoint.content.sources import data_folder
+    from hardpoint.server.storage.backups import restoring
+
+    folder = data or data_folder()
+    done = restoring.restore(_in_folder(file), folder)
+    for note in done.notes:
+        say(note)
+    say(f"Restored {_amounts(done.added)} to {folder}.")
+    if done.present:
+        say(f"Already there: {_amounts(done.present)}.")
+    if done.failures:
+        raise InputError("\n".join([*done.failures, "Mend that, and the same command restores the rest."]))
+
+
+def _in_folder(file: Path) -> Path:
+    """A folder stands for the file in it that has the database's name."""
+    from hardpoint.server.storage.database import FILE_NAME
+
+    return file / FILE_NAME if os.path.isdir(file) else file  # noqa: PTH112 (Path raises on long names)
+
+
+def _amounts(counts: Counter[str]) -> str:
+    amounts = [count(counts[kind], kind) for kind in ("battle", "tracker", "file") if counts[kind]]
+    return listed(amounts) if amounts else "nothing"

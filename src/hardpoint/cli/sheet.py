@@ -44,14 +44,9 @@ def sheet(
     from hardpoint.sheets.binding import pages_for, paper_named
 
     chosen = find_game(game)
-    job = PrintJob(
-        paper_named(paper),
-        units or (),
-        [name for given in extras or () for name in given.split(",")],
-        hex_map,
-        HEX_SIZE if hex_size is None else hex_size,
-        read_settings(settings),
-    )
+    wanted = [name for given in extras or () for name in given.split(",")]
+    size = HEX_SIZE if hex_size is None else hex_size
+    job = PrintJob(paper_named(paper), units or (), wanted, hex_map, size, read_settings(settings))
     pages = pages_for(chosen, job)
     check_outputs([(output, PDF)])
 

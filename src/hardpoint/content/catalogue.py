@@ -10,20 +10,12 @@ from pydantic import Field, create_model
 from hardpoint.base.errors import InputError
 from hardpoint.base.file_text import parse_typed
 from hardpoint.base.models import AnyCase, FileModel, folded
+from hardpoint.content import sources
 from hardpoint.content.faulty_files import Faults, content_bytes, outline
 from hardpoint.content.guessing import best_fit, is_telling, meant, own_keys
 from hardpoint.content.references import Found, Reference, Wanted, asked
 from hardpoint.content.shelves import Kind, SharedIds, Shelf
-from hardpoint.content.sources import (
-    MAP_SUFFIXES,
-    SUFFIXES,
-    Origin,
-    Source,
-    Stamp,
-    id_of,
-    read_as,
-    user_files,
-)
+from hardpoint.content.sources import MAP_SUFFIXES, SUFFIXES, Origin, Source, Stamp, id_of, read_as
 
 M = TypeVar("M", bound=FileModel)
 T = TypeVar("T")
@@ -44,16 +36,13 @@ class Catalogue:
     suffixes: ClassVar[tuple[str, ...]] = SUFFIXES
 
     def __init_subclass__(cls) -> None:
-        cls.kinds = {
-            **cls.kinds,
-            **{name: kind for name, kind in vars(cls).items() if isinstance(kind, Kind)},
-        }
+        cls.kinds = {**cls.kinds, **{name: it for name, it in vars(cls).items() if isinstance(it, Kind)}}
         cls.suffixes = MAP_SUFFIXES if any(kind.imports for kind in cls.kinds.values()) else SUFFIXES
 
     @classmethod
     def current(cls) -> Self:
         """Read again only when the user's folder has changed."""
-        return cast(Self, cls._read(user_files(cls.game_id, cls.suffixes) if cls.kinds else ()))
+        return cast(Self, cls._read(sources.user_files(cls.game_id, cls.suffixes) if cls.kinds else ()))
 
     @classmethod
     def stock(cls) -> Self:
@@ -251,9 +240,8 @@ class Catalogue:
                     usable[id] = look_up(id)
                 except InputError as error:
                     if found.file:
-                        self.faults.note(
-                            str(error) if str(found.file) in str(error) else f"{found.file}: {error}"
-                        )
+                        named = str(found.file) in str(error)
+                        self.faults.note(str(error) if named else f"{found.file}: {error}")
         return usable
 
     def usable_units(self) -> list[str]:
@@ -265,9 +253,8 @@ class Catalogue:
 
     def written_out(self, force: Source) -> Source:
         """The same force, with no id in it that a user's file could take over. Takes no path."""
-        return (
-            self.find_force(force, allow_paths=False).spec.model_dump(mode="json") if self.brought else force
-        )
+        found = self.find_force(force, allow_paths=False) if self.brought else None
+        return force if found is None else found.spec.model_dump(mode="json")
 
     def least_forces(self) -> Sequence[Source]:
         """Stand-ins for a lobby's empty seats, cheapest first, that are slighter than any stock force."""

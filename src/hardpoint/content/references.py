@@ -13,6 +13,7 @@ from hardpoint.content.sources import MAP_SUFFIXES, Content, Source
 M = TypeVar("M", covariant=True)
 
 HERE = Path()
+PATH_ENDINGS = (*MAP_SUFFIXES, ".tmx")
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,8 @@ class Reference:
         try:
             if (path := self.path()) is not None:
                 if path.lower().endswith(".tmx"):
-                    raise InputError(
-                        f"{path}: is in Tiled's XML format. Save it from Tiled as a JSON map (.tmj)."
-                    )
+                    advice = "Save it from Tiled as a JSON map (.tmj)."
+                    raise InputError(f"{path}: is in Tiled's XML format. {advice}")
                 return read_table(path), path, Path(path)
             if isinstance(self.source, str | os.PathLike):
                 raise unknown(what, os.fspath(self.source), ids)
@@ -46,11 +46,7 @@ class Reference:
             return None
         text = os.fspath(self.source)
         path = text if self.folder == HERE else str(self.folder / text)
-        if (
-            isinstance(self.source, os.PathLike)
-            or "/" in text
-            or text.lower().endswith((*MAP_SUFFIXES, ".tmx"))
-        ):
+        if isinstance(self.source, os.PathLike) or "/" in text or text.lower().endswith(PATH_ENDINGS):
             return path
         return path if os.path.isfile(path) else None  # noqa: PTH113 (Path raises on long names)
 
@@ -60,9 +56,8 @@ Wanted = Source | Reference
 
 def asked(source: Wanted, allow_paths: bool, where: str = "") -> Reference:
     """What a caller names. Its paths start from the current folder."""
-    return (
-        source if isinstance(source, Reference) else Reference(source, where, HERE if allow_paths else None)
-    )
+    folder = HERE if allow_paths else None
+    return source if isinstance(source, Reference) else Reference(source, where, folder)
 
 
 @dataclass(frozen=True)

@@ -89,11 +89,8 @@ def user_files(game_id: str, suffixes: tuple[str, ...] = SUFFIXES) -> Stamp:
     folder = content_folder(game_id)
     try:
         with os.scandir(folder) as entries:
-            found = [
-                _stamp(entry)
-                for entry in entries
-                if entry.name.lower().endswith(suffixes) and not entry.name.startswith(".")
-            ]
+            named = [entry for entry in entries if entry.name.lower().endswith(suffixes)]
+            found = [_stamp(entry) for entry in named if not entry.name.startswith(".")]
     except (FileNotFoundError, NotADirectoryError):
         text = os.fspath(folder)  # os.path is several times quicker, and every new battle comes this way
         links = filter(os.path.islink, (os.path.dirname(text), text))  # noqa: PTH120

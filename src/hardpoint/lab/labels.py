@@ -15,9 +15,7 @@ def numbered(names: Sequence[str]) -> list[str]:
     """Entrants of one name are told apart by number, since a log's letters stand for seats."""
     distinct = list(names)
     while len(set(distinct)) < len(distinct):
-        distinct = [
-            f"{name} ({at + 1})" if distinct.count(name) > 1 else name for at, name in enumerate(distinct)
-        ]
+        distinct = [f"{it} ({at})" if distinct.count(it) > 1 else it for at, it in enumerate(distinct, 1)]
     return distinct
 
 
@@ -49,7 +47,5 @@ def _seat_lists(table: Json, names: list[str]) -> Iterator[tuple[Json, list[Json
             yield from _seat_lists(held, names)
         elif isinstance(held, list) and len(held) == len(names):
             own = [item.get("name") if isinstance(item, dict) else None for item in held]
-            if all(
-                isinstance(one, str) and name.startswith(one) for one, name in zip(own, names, strict=True)
-            ):
+            if all(isinstance(it, str) and name.startswith(it) for it, name in zip(own, names, strict=True)):
                 yield table, held

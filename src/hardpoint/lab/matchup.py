@@ -8,7 +8,7 @@ from hashlib import sha256
 from typing import Any
 
 from hardpoint.base.errors import InputError
-from hardpoint.base.models import folded
+from hardpoint.base.models import key_spelling
 from hardpoint.bots.players import bot
 from hardpoint.content.sources import Source
 from hardpoint.engine.rules import Rules
@@ -95,7 +95,7 @@ def arrange(
     game = find_game(game_id)
     for name in bots:
         bot(name, 0)  # refuses an unknown name before any battle is played
-    given = {folded(key).replace("-", "_").replace(" ", "_") for key in settings}
+    given = set(map(key_spelling, settings))
     usual = {key: value for key, value in game.tools.simulation_settings.items() if key not in given}
     request = Request(scenario, settings={**usual, **settings}, allow_paths=allow_paths)
     entered = _all_forces(game, request, forces, len(bots)) if forces else []
@@ -106,10 +106,8 @@ def arrange(
     ] or [game.prepare(request)]
     if not forces and len(bots) > len(rotations[0].names):
         rotations = [game.prepare(replace(request, seats=len(bots)))]
-    setups, names = (
-        [json.dumps(rules.simulated_setup_json()) for rules in rotations],
-        [rules.names for rules in rotations],
-    )
+    setups = [json.dumps(rules.simulated_setup_json()) for rules in rotations]
+    names = [rules.names for rules in rotations]
     seats = len(names[0])
     if len(bots) > seats:
         raise InputError(f"{rotations[0].title} has {seats} seats, and {len(bots)} bots were named")
@@ -119,13 +117,8 @@ def arrange(
         # The names stay with the seats: the scenario gives them, or letters tell two forces apart.
         own = numbered([_force_name(game, force, request) for force in entered])
         names = [[own[entrant] for entrant in seating] for seating in seatings]
-    return Matchup(
-        game.id,
-        tuple(setups),
-        tuple(map(tuple, names)),
-        (*bots, *[DEFAULT_BOT] * (seats - len(bots))),
-        run_seed(seed),
-    )
+    everyone = (*bots, *[DEFAULT_BOT] * (seats - len(bots)))
+    return Matchup(game.id, tuple(setups), tuple(map(tuple, names)), everyone, run_seed(seed))
 
 
 def _force_name(game: AnyGame, force: Source, request: Request) -> str:

@@ -109,9 +109,8 @@ class Search:
         races = [(len(self._stock), 2), (len(self._first), 1), (self._kept, 4)]
         races += [(effort.population, 1)] * (effort.generations - 1)
         heats = [heat for entrants, weight in races for heat in self._heats(entrants, weight)]
-        return sum(entrants * battles for entrants, battles in heats) + self._whole(effort.confirm) * (
-            1 + bool(self._stock)
-        )
+        confirming = self._whole(effort.confirm) * (1 + bool(self._stock))
+        return sum(entrants * battles for entrants, battles in heats) + confirming
 
     @property
     def _kept(self) -> int:

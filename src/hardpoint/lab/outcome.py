@@ -69,10 +69,8 @@ def outcome(matchup: Matchup, number: int) -> Outcome | Crash:
         return crash((matchup, number), f"{type(error).__name__}: {error}")
     result = battle.result
     assert result is not None
-    seed, seating = matchup.battle_seed(number), matchup.seating(number)
-    return Outcome(
-        number, seed, seating, result.winners, result.scores, result.reason, decisions, rounds, damage
-    )
+    seed, seating, won = matchup.battle_seed(number), matchup.seating(number), result.winners
+    return Outcome(number, seed, seating, won, result.scores, result.reason, decisions, rounds, damage)
 
 
 def _details(referee: Referee) -> tuple[int, list[DamageDealt]]:
@@ -80,9 +78,8 @@ def _details(referee: Referee) -> tuple[int, list[DamageDealt]]:
     events = [{**event.data, **event.secret, "kind": event.kind} for event in referee.flow.events]
     totals: Counter[tuple[int, str]] = Counter()
     if game.tools.damage_log is not None:
-        for seat, weapon, points in game.tools.damage_log(
-            [referee.rules.read_event(each) for each in events]
-        ):
+        read = [referee.rules.read_event(each) for each in events]
+        for seat, weapon, points in game.tools.damage_log(read):
             totals[seat, weapon] += points
     rounds = sum(event["kind"] == game.tools.round_event for event in events)
     return rounds, [(seat, weapon, points) for (seat, weapon), points in totals.items()]

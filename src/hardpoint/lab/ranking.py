@@ -120,11 +120,9 @@ class Ranking:
 
     def score(self, row: int, column: int) -> float | None:
         """The share of the points that the row took from the column, if they have met."""
-        met = self.met(row, column)
-        return (self.wins[row][column] + self.draws[row][column] / 2) / met if met else None
-
-    def met(self, row: int, column: int) -> int:
-        return self.wins[row][column] + self.wins[column][row] + self.draws[row][column]
+        won, drawn = self.wins[row][column], self.draws[row][column]
+        met = won + drawn + self.wins[column][row]
+        return (won + drawn / 2) / met if met else None
 
     def standings(self) -> tuple[list[Standing], Trend | None]:
         """The strongest first."""
@@ -134,19 +132,11 @@ class Ranking:
         ]
         ratings = Ratings(points)
         trend = ratings.trend(self.costs)
-        standings = [
-            Standing(
-                entrant,
-                self.names[entrant],
-                self.costs[entrant],
-                rating,
-                None if trend is None else trend.values[entrant],
-                wins=sum(self.wins[entrant]),
-                draws=sum(self.draws[entrant]),
-                losses=sum(row[entrant] for row in self.wins),
-            )
-            for entrant, rating in enumerate(ratings.estimates())
-        ]
+        standings = []
+        for at, rating in enumerate(ratings.estimates()):
+            value = None if trend is None else trend.values[at]
+            wins, draws, losses = sum(self.wins[at]), sum(self.draws[at]), sum(row[at] for row in self.wins)
+            standings.append(Standing(at, self.names[at], self.costs[at], rating, value, wins, draws, losses))
         return sorted(standings, key=lambda standing: -standing.rating.value), trend
 
     def to_json(self) -> Json:

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from itertools import accumulate
 from math import ceil, sqrt
 
+from hardpoint.base.english import percent
+
 Z_95 = 1.959963984540054
 
 
@@ -16,6 +18,11 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
     centre = (successes + square / 2) / (trials + square)
     half = Z_95 * sqrt(successes * (trials - successes) / trials + square / 4) / (trials + square)
     return (0.0 if successes == 0 else centre - half, 1.0 if successes == trials else centre + half)
+
+
+def span(successes: int, trials: int) -> str:
+    """Wilson's interval, in words."""
+    return " to ".join(map(percent, wilson(successes, trials)))
 
 
 def half_width(successes: int, trials: int) -> float:

@@ -6,7 +6,7 @@ entries may be put first.
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -67,7 +67,8 @@ def changed(matchup: Matchup, wanted: str, new: object) -> tuple[Matchup, str, l
     if len(labels) > 1:
         shown = ", ".join(labels[:MOST_SUGGESTED]) + (", ..." if len(labels) > MOST_SUGGESTED else "")
         raise InputError(f"--change: {wanted!r} could mean any of {len(labels)} values: {shown}")
-    before = _distinct([value.now for value in found])
+    held = [value.now for value in found]
+    before = [one for at, one in enumerate(held) if one not in held[:at]]
     for value in found:
         value.holder[value.key] = new
     try:
@@ -75,11 +76,8 @@ def changed(matchup: Matchup, wanted: str, new: object) -> tuple[Matchup, str, l
     except InputError as error:
         cause = str(error).splitlines()[0].removeprefix("damaged record: ").removeprefix("set-up: ")
         raise InputError(f"--change: {labels[0]} cannot be {new!r}: {cause}") from None
-    return (
-        replace(matchup, setups=tuple(json.dumps(rules.setup_json()) for rules in rotations)),
-        labels[0],
-        before,
-    )
+    rewritten = tuple(json.dumps(rules.setup_json()) for rules in rotations)
+    return replace(matchup, setups=rewritten), labels[0], before
 
 
 def _values(table: Json, trail: tuple[str, ...] = (), label: tuple[str, ...] = ()) -> Iterator[Value]:
@@ -100,7 +98,3 @@ def _values(table: Json, trail: tuple[str, ...] = (), label: tuple[str, ...] = (
 
 def _spelling(words: str) -> str:
     return ".".join(folded(word.replace("_", " ").replace("-", " ")) for word in words.split("."))
-
-
-def _distinct(items: Sequence[Any]) -> list[Any]:
-    return [item for at, item in enumerate(items) if item not in items[:at]]

@@ -1,14 +1,13 @@
 """The same battles with and without a change. Each pair shares its seed, and the intervals are paired."""
 
 import json
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import folded
+from hardpoint.base.models import key_spelling
 from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.lab import values
 from hardpoint.lab.matchup import Matchup
@@ -46,12 +45,8 @@ class Shift:
         return paired_interval(self.gained, self.lost, self.pairs)
 
     def to_json(self) -> Json:
-        return {
-            "before": self.before,
-            "after": self.after,
-            "difference": self.difference,
-            "interval": list(self.interval),
-        }
+        counts = {"before": self.before, "after": self.after}
+        return {**counts, "difference": self.difference, "interval": list(self.interval)}
 
 
 class Comparison:
@@ -69,10 +64,8 @@ class Comparison:
         return self.draws.pairs
 
     def run(self, runner: Runner) -> None:
-        fixtures = (
-            (matchup, number) for number in range(self.battles) for matchup in (self.before, self.after)
-        )
-        played = runner.play(fixtures)
+        both = (self.before, self.after)
+        played = runner.play((matchup, number) for number in range(self.battles) for matchup in both)
         for (_, old), (_, new) in zip(played, played, strict=False):
             if isinstance(old, Outcome) and isinstance(new, Outcome):
                 self._add(old, new)
@@ -102,8 +95,8 @@ def apply_change(
 ) -> tuple[Matchup, Matchup, str]:
     """The matchups before and after, and the change in words. `key` is a setting, or names a value."""
     before = arranged(settings)
-    if (setting := _as_setting(key)) in find_game(before.game).settings.model_fields:
-        others = {name: value for name, value in settings.items() if _as_setting(name) != setting}
+    if (setting := key_spelling(key)) in find_game(before.game).settings.model_fields:
+        others = {name: value for name, value in settings.items() if key_spelling(name) != setting}
         after, words = arranged({**others, setting: new}), f"{setting} is {shown(new)}"
     else:
         after, label, olds = values.changed(before, key, new)
@@ -120,7 +113,3 @@ def shown(value: object) -> str:
     if isinstance(value, bool | list):
         return json.dumps(value, ensure_ascii=False)
     return "unset" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
-
-
-def _as_setting(key: str) -> str:
-    return re.sub("[ -]", "_", folded(key))

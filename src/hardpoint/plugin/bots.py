@@ -18,17 +18,13 @@ def _by_chance(view: object, options: list[Action], dice: Dice) -> Action:
     return dice.pick(staying, "choice")
 
 
-def _by_whole_battles() -> Judge[Any]:
-    return Judge({}, iterations=48, looks=1)
-
-
 @dataclass(frozen=True)
 class Bots(Generic[R, V]):
     """R is the game's rules, and V its view of one seat."""
 
     # The veteran's choice. It keeps no memory, and takes any chance that it needs from the dice.
     veteran: Callable[[V, list[Action], Dice], Action] = _by_chance
-    # What guides the ace's search.
-    judge: Callable[[], Judge[Any]] = _by_whole_battles
+    # What guides the ace's search. By default it plays whole battles.
+    judge: Callable[[], Judge[Any]] = lambda: Judge({}, iterations=48, looks=1)
     # The view as numbers, for `hardpoint.rl`.
     observation: Callable[[R], Observation[V]] | None = None

@@ -1,7 +1,5 @@
 """A game whose units and scenarios are files in a catalogue, and whose set-up embeds those that it uses."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
 from typing import Any

@@ -62,11 +62,8 @@ class Game(ABC, Generic[R]):
     def scenarios(self) -> list[ScenarioListing]:
         """The default scenario comes first."""
         settings = self.settings().model_dump(mode="json")
-        return [
-            ScenarioListing(
-                "standard", "Standard", "house", self.summary, 2, None, free_for_all=True, settings=settings
-            )
-        ]
+        about = ("standard", "Standard", "house", self.summary)
+        return [ScenarioListing(*about, players=2, forces=None, free_for_all=True, settings=settings)]
 
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
         raise InputError(f"{self.name} has no units to check")

@@ -1,7 +1,5 @@
 """What a game says about its units and scenarios."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NotRequired
@@ -57,13 +55,8 @@ class Verdict:
     kind: str = ""  # of a file that is no design, and so has no cost
 
     def to_json(self) -> VerdictJson:
-        legal = not self.problems
-        data: VerdictJson = {
-            "name": self.name,
-            "legal": legal,
-            "cost": self.cost,
-            "problems": list(self.problems),
-        }
+        problems = list(self.problems)
+        data = VerdictJson(name=self.name, legal=not problems, cost=self.cost, problems=problems)
         if self.kind:
             data["kind"] = self.kind
         return {**data, "notes": list(self.notes)} if self.notes else data

@@ -1,7 +1,5 @@
 """What a game puts on paper. It draws pages, and `hardpoint.sheets` binds them as a PDF."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field

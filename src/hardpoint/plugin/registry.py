@@ -20,10 +20,8 @@ T = TypeVar("T")
 @cache
 def _entries() -> dict[str, EntryPoint]:
     """Another package cannot take a stock game's id, and with it that game's records."""
-    found = sorted(
-        entry_points(group="hardpoint.games"), key=lambda entry: entry.module.startswith("hardpoint.")
-    )
-    return {entry.name: entry for entry in found}
+    found = entry_points(group="hardpoint.games")
+    return {entry.name: entry for entry in sorted(found, key=lambda it: it.module.startswith("hardpoint."))}
 
 
 def game_ids() -> list[str]:
@@ -78,8 +76,6 @@ def _load(game_id: str) -> AnyGame:
     if not isinstance(game, Game):
         raise broken(game_id, f"{entry.value} is not a subclass of Game")
     if getattr(game, "id", None) != game_id or game_id != game_id.casefold() or not hasattr(game, "name"):
-        raise broken(
-            game_id,
-            f"{entry.value} needs a `name`, and a lower-case `id` that matches its entry point, '{game_id}'",
-        )
+        needs = f"a `name`, and a lower-case `id` that matches its entry point, '{game_id}'"
+        raise broken(game_id, f"{entry.value} needs {needs}")
     return game

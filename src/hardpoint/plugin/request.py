@@ -1,7 +1,5 @@
 """What a battle is set up from."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any

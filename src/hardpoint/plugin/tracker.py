@@ -94,10 +94,8 @@ class Entry:
         forms, plain = list[Part](), list[Part]()
         for act in self.acts:
             button = Button(act.label, Edit("act", (next(numbers),)), act.main)
-            paths = [(owner, self.title, act.label, each.label) for each in act.fields]
-            fields = [
-                replace(each, edit=Edit("look", at)) for each, at in zip(act.fields, paths, strict=True)
-            ]
+            owned = (owner, self.title, act.label)
+            fields = [replace(each, edit=Edit("look", (*owned, each.label))) for each in act.fields]
             if fields:
                 forms.append(Group("", [*fields, button]))
             else:

@@ -46,13 +46,10 @@ class DeclaredObservation(Observation[View[Any]]):
         return {}
 
     def _described(self, kind: type, action: Action | None) -> Numbers:
-        return {
-            column: number
-            for name, meant in self._actions[kind].items()
-            for column, number in self._numbers(
-                f"{noun(kind)} {name}", meant, getattr(action, name, None), None
-            )
-        }
+        numbers: dict[str, float] = {}
+        for name, meant in self._actions[kind].items():
+            numbers.update(self._numbers(f"{noun(kind)} {name}", meant, getattr(action, name, None), None))
+        return numbers
 
     def _numbers(self, name: str, meant: Any, value: Any, first: Any) -> Iterator[tuple[str, float]]:
         """The same columns for any value, None too. `first` is its value at the start, for lists' lengths."""

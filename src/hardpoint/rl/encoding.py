@@ -26,9 +26,8 @@ class Encoder:
         table = [*each("seat", range(seats)), "deciding", *each("decision", observer.decisions)]
         self._table = _places([*table, *observer.situation_columns])
         self._unit = _places(observer.unit_columns)
-        self._option = _places(
-            [NEXT_PAGE, "quits", *each("type", [*observer.action_types, "other"]), *observer.option_columns]
-        )
+        types = each("type", [*observer.action_types, "other"])
+        self._option = _places([NEXT_PAGE, "quits", *types, *observer.option_columns])
         rows = [f"unit {row} {name}" for row in range(observer.unit_rows) for name in self._unit]
         self.observation_names = [*self._table, *rows]
         self.option_names = list(self._option)

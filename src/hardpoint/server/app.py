@@ -21,7 +21,7 @@ from hardpoint.server.access.hosting import Hosting
 from hardpoint.server.access.limits import Throttles
 from hardpoint.server.lab_jobs.jobs import Jobs
 from hardpoint.server.openapi import describe
-from hardpoint.server.refusals import Refused
+from hardpoint.server.refusals import Conflict, Refused
 from hardpoint.server.routes import (
     battles,
     catalogue,
@@ -39,6 +39,7 @@ from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.store import Store
 from hardpoint.server.tables.battle_cache import BattleCache
 from hardpoint.server.tables.connections import Connections
+from hardpoint.workshop.library import ChangedMeanwhile, InUse
 
 STATIC = Path(__file__).with_name("static")
 SUBJECTS = (battles, playing, people, records, catalogue, live, lab, trackers, workshop, printing)
@@ -71,7 +72,7 @@ def make_app(folder: Path, hosting: Hosting) -> FastAPI:
     app.state.jobs = Jobs()
     for subject in SUBJECTS:
         app.include_router(subject.routes)
-    for error in (Refused, InputError, IllegalAction, RequestValidationError):
+    for error in (Refused, InputError, IllegalAction, RequestValidationError, ChangedMeanwhile, InUse):
         app.add_exception_handler(error, _refuse)
 
     @app.get("/", include_in_schema=False)
@@ -91,4 +92,6 @@ async def _refuse(request: Request, error: Exception) -> Reply:
         if faults[0]["type"] == "json_invalid":
             return Reply({"detail": f"the request: is not valid JSON: {faults[0]['ctx']['error']}"}, 422)
         return Reply({"detail": explain(faults, "the request")}, 422)
+    if isinstance(error, ChangedMeanwhile | InUse):
+        error = Conflict(str(error))
     return Reply({"detail": str(error)}, error.status if isinstance(error, Refused) else 422)

@@ -6,6 +6,7 @@ import os
 import socket
 import threading
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
@@ -58,10 +59,8 @@ def serve(
             timeout_graceful_shutdown=5,
         )
         gc.set_threshold(20_000, 20, 20)  # records are many small objects that are never garbage
-        try:
+        with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
-        except KeyboardInterrupt:
-            return
 
 
 def _for_guests(urls: list[str]) -> str:
@@ -76,16 +75,13 @@ def _for_guests(urls: list[str]) -> str:
 def _listen(host: str, port: int | None) -> socket.socket:
     """With no port given, the usual one, or any other if that is taken."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    address = (host, USUAL_PORT if port is None else port)
     try:
-        listener = socket.create_server(
-            (host, USUAL_PORT if port is None else port), family=family, backlog=1024
-        )
+        listener = socket.create_server(address, family=family, backlog=1024)
     except (OSError, OverflowError, UnicodeError, TypeError) as error:
         if port is None and getattr(error, "errno", None) == errno.EADDRINUSE:
             return _listen(host, 0)
         cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
         raise InputError(f"cannot listen on {host}, port {port or USUAL_PORT}: {cause}") from None
-    listener.setsockopt(
-        socket.IPPROTO_TCP, socket.TCP_NODELAY, 1
-    )  # asyncio skips this on a socket it is handed
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # asyncio skips a socket it is handed
     return listener

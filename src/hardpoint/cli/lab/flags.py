@@ -35,3 +35,7 @@ Resume = Annotated[
 ]
 Report = Annotated[str | None, typer.Option(metavar="FILE", help="Write an HTML page with plots.")]
 Csv = Annotated[str | None, typer.Option("--csv", metavar="FILE", help="Write a row for each battle.")]
+
+
+def battles(help: str, most: int = MOST_BATTLES) -> object:
+    return typer.Option("-n", "--battles", metavar="N", min=1, max=most, help=help)

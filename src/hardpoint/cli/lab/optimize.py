@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from math import isfinite
 from typing import TYPE_CHECKING, Annotated
 
@@ -36,10 +37,7 @@ def optimize(
     bot: lab.OneBot = "veteran",
     generations: Annotated[int, typer.Option(metavar="N", min=1, max=10_000, help="Rounds of breeding.")] = 8,
     population: Annotated[int, typer.Option(metavar="N", min=4, max=1000, help="Designs in each.")] = 24,
-    battles: Annotated[
-        int,
-        typer.Option("-n", "--battles", metavar="N", min=1, max=10**6, help="For each design, at the least."),
-    ] = 8,
+    battles: Annotated[int, lab.battles("For each design, at the least.", most=10**6)] = 8,
     confirm: Annotated[
         int,
         typer.Option(metavar="N", min=1, max=lab.MOST_BATTLES, help="The winner's battles on fresh seeds."),
@@ -52,8 +50,6 @@ def optimize(
     as_json: AsJson = False,
 ) -> None:
     """Search for the strongest legal design within a budget."""
-    import json
-
     from hardpoint.base.outputs import check_outputs
     from hardpoint.cli.file_kinds import files_behind, found_design
     from hardpoint.cli.lab.run import Run
@@ -82,12 +78,8 @@ def optimize(
                     _say_winner(search, search.winner)
             finally:  # a closed pipe must not cost the run its files
                 if output is not None:
-                    run.write(
-                        output,
-                        json.dumps(unit, indent=2)
-                        if output.lower().endswith(".json")
-                        else toml_text.dumps(unit),
-                    )
+                    is_json = output.lower().endswith(".json")
+                    run.write(output, json.dumps(unit, indent=2) if is_json else toml_text.dumps(unit))
         run.finish()
 
 
@@ -104,19 +96,17 @@ def _findings(search: Search, winner: Candidate) -> Json:
         "cost": winner.cost,
         "confirmed": record(sum(fresh.wins), sum(fresh.battles)),
         "opponents": [{"name": name, **record(wins, battles)} for name, wins, battles in opponents],
-        "stock": None
-        if stock is None
-        else {"name": stock.stock, "cost": stock.cost, "wins": fresh.lead.before, **lead},
+        "stock": stock and {"name": stock.stock, "cost": stock.cost, "wins": fresh.lead.before, **lead},
         "search": {"designs": search.tried, "wins": search.selection[0], "battles": search.selection[1]},
         "seed": search.seed,
     }
 
 
 def _say_winner(search: Search, winner: Candidate) -> None:
-    from hardpoint.lab.statistics import wilson
+    from hardpoint.lab.statistics import span
 
     def row(name: str, wins: int, battles: int) -> list[object]:
-        return [name, battles, percent(wins / battles), " to ".join(map(percent, wilson(wins, battles)))]
+        return [name, battles, percent(wins / battles), span(wins, battles)]
 
     fresh, stock, (won, played) = search.confirmation, search.best_stock, search.selection
     say(f"{search.title} ({search.game}): the best of {count(search.tried, 'design')}, seed {search.seed}\n")
@@ -134,6 +124,6 @@ def _say_winner(search: Search, winner: Candidate) -> None:
         say(f"It is the stock {winner.stock}: nothing better was found.")
     elif stock is not None:
         lead = fresh.lead
-        rate, span = percent(lead.before / lead.pairs), " to ".join(map(points, lead.interval))
+        rate, interval = percent(lead.before / lead.pairs), " to ".join(map(points, lead.interval))
         say(f"The best stock design, {stock.stock}, wins {rate} on the same seeds.")
-        say(f"The winner's lead is {points(lead.difference)} points ({span}).")
+        say(f"The winner's lead is {points(lead.difference)} points ({interval}).")

@@ -27,9 +27,7 @@ def rank(
     ] = None,
     scenario: lab.Scenario = None,
     bot: lab.OneBot = "veteran",
-    battles: Annotated[
-        int, typer.Option("-n", "--battles", metavar="N", min=1, max=lab.MOST_BATTLES, help="For each pair.")
-    ] = 20,
+    battles: Annotated[int, lab.battles("For each pair.")] = 20,
     seed: lab.Seed = None,
     settings: Settings = None,
     report: lab.Report = None,
@@ -82,15 +80,8 @@ def _say_standings(ranking: Ranking) -> None:
     say(f"{ranking.title} ({ranking.game}): {count(ranking.played, 'battle')}, seed {ranking.seed}\n")
     headings = ["Force", "Cost", "Points", "Rating", "Above the trend", "Verdict"]
     rows = (
-        [
-            name,
-            f"{one.cost:g}",
-            percent(one.score),
-            _with_interval(one.rating),
-            _with_interval(one.value),
-            one.verdict,
-        ]
-        for name, one in zip(names, standings, strict=True)
+        [name, f"{it.cost:g}", percent(it.score), *map(_with_interval, (it.rating, it.value)), it.verdict]
+        for name, it in zip(names, standings, strict=True)
     )
     say_table(headings, rows, right=headings[1:-1])
     say("\nThe percentage of the points that the row takes from the column:\n")

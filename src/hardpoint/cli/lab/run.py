@@ -1,10 +1,12 @@
 """What the lab's commands share: their files, their workers, their progress and their last words."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 
 import typer
+from rich import progress
+from rich.console import Console
 
 from hardpoint.base.english import listed
 from hardpoint.base.errors import InputError
@@ -12,7 +14,6 @@ from hardpoint.base.files import replacing, write_atomically
 from hardpoint.base.outputs import Kind, check_outputs
 from hardpoint.base.terminal import tell
 from hardpoint.cli.file_kinds import RUN
-from hardpoint.cli.lab.progress import progress_bar
 from hardpoint.cli.status import FAULT, INTERRUPTED
 from hardpoint.lab.matchup import run_seed
 from hardpoint.lab.rows import Rows
@@ -20,6 +21,38 @@ from hardpoint.lab.running.journal import Journal
 from hardpoint.lab.running.pool import cores
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.simulation import Listener
+
+REDRAW_SECONDS = 0.1
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    """On stderr. Yields a function that takes the number done. It starts no thread, so workers can fork."""
+    bar = progress.Progress(
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TextColumn("battles", markup=False),
+        progress.TimeRemainingColumn(elapsed_when_finished=True),
+        console=Console(stderr=True),
+        auto_refresh=False,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    task = bar.add_task("battles", total=total)
+    latest, drawn_at = 0, 0.0
+
+    def show(done: int) -> None:
+        nonlocal latest, drawn_at
+        latest = done
+        if time.monotonic() - drawn_at >= REDRAW_SECONDS:
+            drawn_at = time.monotonic()
+            bar.update(task, completed=done, refresh=True)
+
+    with bar:
+        try:
+            yield show
+        finally:
+            bar.update(task, completed=latest)
 
 
 class Run(ExitStack):
@@ -55,7 +88,7 @@ class Run(ExitStack):
             backend = Cluster(self._cluster, tell)
         began = time.monotonic()
         self.runner = runner = Runner(self._workers, backend, self._journal)
-        with runner, progress_bar(most, "battles") as runner.show:
+        with runner, progress_bar(most) as runner.show:
             yield runner
             runner.show(runner.done)
         recalled = 0 if self._journal is None else self._journal.recalled
@@ -72,23 +105,16 @@ class Run(ExitStack):
         self.close()
         runner = self.runner
         for (matchup, number), crash in runner.first_crashes:
-            seated = listed(
-                [
-                    f"{force} ({matchup.bots[entrant]})"
-                    for force, entrant in zip(matchup.forces(number), crash.seating, strict=True)
-                ]
-            )
+            seats = zip(matchup.forces(number), crash.seating, strict=True)
+            seated = listed([f"{force} ({matchup.bots[entrant]})" for force, entrant in seats])
             tell(f"Battle {number} crashed (seed {crash.seed}, seating {seated}): {crash.fault}")
         if unlisted := runner.crashed - len(runner.first_crashes):
             tell(f"... and {unlisted} more crashed. --csv and --resume keep the seed of every battle.")
         if runner.failure:
             tell(f"Error: {runner.failure}")
-        if runner.stopped:
-            kept = self._journal is not None
-            tell(
-                "The same command goes on from here."
-                if kept
-                else "With --resume FILE, a run can go on later."
-            )
+        if runner.stopped and self._journal is None:
+            tell("With --resume FILE, a run can go on later.")
+        elif runner.stopped:
+            tell("The same command goes on from here.")
         if runner.stopped or runner.crashed:
             raise typer.Exit(INTERRUPTED if runner.interrupted else FAULT)

@@ -25,15 +25,7 @@ def sim(
     forces: lab.Forces = None,
     bots: lab.Bots = None,
     battles: Annotated[
-        int | None,
-        typer.Option(
-            "-n",
-            "--battles",
-            metavar="N",
-            min=1,
-            max=lab.MOST_BATTLES,
-            help="How many to play: 100 by default. With --until, the most.",
-        ),
+        int | None, lab.battles("How many to play: 100 by default. With --until, the most.")
     ] = None,
     until: Annotated[
         str | None, typer.Option(metavar="P%", help="Stop when each win rate is known to within ±P%.")
@@ -59,9 +51,8 @@ def sim(
     with Run(seed, workers, cluster, resume, [(report, REPORT), (csv, ROWS)]) as run:
         matchup = arrange(game, scenario, forces or [], bots or [], given, run.seed)
         matchup = replace(matchup, detailed=any(path is not None for path in (report, csv, resume)))
-        simulation = Simulation(
-            matchup, USUAL_BATTLES if battles is precision is None else battles, precision
-        )
+        most = USUAL_BATTLES if battles is precision is None else battles
+        simulation = Simulation(matchup, most, precision)
         rows = run.rows(csv, len(matchup.bots))
         with run.playing(simulation.most) as runner:
             simulation.run(runner, rows)
@@ -76,10 +67,8 @@ def sim(
                 from hardpoint.lab.report.battle_report import battle_report
                 from hardpoint.lab.report.markup import page
 
-                run.write(
-                    report,
-                    page(" v ".join(simulation.side_names()), battle_report(simulation, runner, given)),
-                )
+                title = " v ".join(simulation.side_names())
+                run.write(report, page(title, battle_report(simulation, runner, given)))
         run.finish()
 
 
@@ -96,12 +85,12 @@ def _read_precision(text: str) -> float:
 
 
 def _say_totals(simulation: Simulation) -> None:
-    from hardpoint.lab.statistics import wilson
+    from hardpoint.lab.statistics import span
 
     matchup, tally = simulation.matchup, simulation.tally
 
     def say_wins(heading: str, names: list[str], wins: list[int]) -> None:
-        intervals = [" to ".join(map(percent, wilson(won, tally.battles))) for won in wins]
+        intervals = [span(won, tally.battles) for won in wins]
         rates = [percent(won / tally.battles) for won in wins]
         headings = [heading, "Wins", "Rate", "95% interval"]
         say_table(headings, zip(names, wins, rates, intervals, strict=True), right=headings[1:])
@@ -118,8 +107,7 @@ def _say_totals(simulation: Simulation) -> None:
     say(f"Stopped by the turn limit: {tally.turn_limit} ({percent(tally.turn_limit / tally.battles)})")
     say(f"Decisions: {tally.decisions / tally.battles:.1f} a battle")
     if simulation.until is not None:
-        say(
-            f"Precision of ±{simulation.until * 100:g}%: {'reached' if simulation.precise else 'not reached'}"
-        )
+        reached = "reached" if simulation.precise else "not reached"
+        say(f"Precision of ±{simulation.until * 100:g}%: {reached}")
     if tally.crashed:
         say(f"Crashed, and not counted above: {tally.crashed}")

@@ -32,12 +32,7 @@ def what_if(
     scenario: lab.Scenario = None,
     forces: lab.Forces = None,
     bots: lab.Bots = None,
-    battles: Annotated[
-        int,
-        typer.Option(
-            "-n", "--battles", metavar="N", min=1, max=lab.MOST_BATTLES, help="For each of the two runs."
-        ),
-    ] = 200,
+    battles: Annotated[int, lab.battles("For each of the two runs.")] = 200,
     seed: lab.Seed = None,
     settings: Settings = None,
     workers: lab.Workers = None,
@@ -84,9 +79,8 @@ def _say_values(matchup: Matchup, as_json: bool) -> None:
     if as_json:
         say_json([{"key": label, "value": value} for label, values in found.items() for value in values])
     else:
-        say_table(
-            ["Key", "Value"], ((label, " or ".join(map(shown, values))) for label, values in found.items())
-        )
+        rows = [(label, " or ".join(map(shown, values))) for label, values in found.items()]
+        say_table(["Key", "Value"], rows)
 
 
 def _say_comparison(comparison: Comparison, words: str) -> None:

@@ -68,18 +68,14 @@ def build_map(spec: MapSpec, key: MapKey, where: str = "the map") -> HexMap:
         ground = _terrain(spec, key, names)
     with place(f"{where}: levels"):
         _levels(ground, spec.levels)
-    for written, entries in spec.routes.items():
-        with place(f"{where}: routes"):
-            kind = key.route(written)
-        for number, entry in enumerate(entries, 1):
-            with place(f"{where}: routes, {kind}, item {number}"):
-                _route(ground, kind, entry)
-    for written, entries in spec.borders.items():
-        with place(f"{where}: borders"):
-            kind = key.border(written)
-        for number, entry in enumerate(entries, 1):
-            with place(f"{where}: borders, {kind}, item {number}"):
-                _border(ground, kind, entry)
+    lines = [("routes", spec.routes, key.route, _route), ("borders", spec.borders, key.border, _border)]
+    for section, kinds, known, add in lines:
+        for written, entries in kinds.items():
+            with place(f"{where}: {section}"):
+                kind = known(written)
+            for number, entry in enumerate(entries, 1):
+                with place(f"{where}: {section}, {kind}, item {number}"):
+                    add(ground, kind, entry)
     for name, text in spec.zones.items():
         with place(f"{where}: zones, {name}"):
             if folded(name) in ground.zones:

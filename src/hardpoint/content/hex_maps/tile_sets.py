@@ -15,6 +15,7 @@ Meaning = dict[str, str]  # a tile's properties: terrain, level, route, border, 
 ROUTE_SHAPES = ("N S", "N SE", "N NE", "N", "N SE SW", "N SE S")
 BORDER_SHAPES = ("N", "N NE", "N NE SE")
 LEVELS = 4
+_PROPERTIES = ("terrain", "level", "route", "border", "sides", "zone")
 
 
 def stock_tiles(key: MapKey) -> list[Meaning]:
@@ -34,14 +35,8 @@ class Tiles:
         opened = (_opened(tile_set, key, map_path) for tile_set in newest_first)
         self._sets = [(tile_set, _meanings(tile_set)) for tile_set in opened]
 
-    def set_of(self, tile: int) -> TileSet:
-        return self._find(tile)[0]
-
-    def has_meaning(self, tile: int) -> bool:
-        return bool(self._find(tile)[1])
-
     def meaning(self, tile: int) -> Meaning:
-        tile_set, meaning = self._find(tile)
+        tile_set, meaning = self.find(tile)
         if not meaning:
             raise InputError(
                 f"unknown terrain: tile {(tile & TILE_BITS) - tile_set.firstgid} of the tile set "
@@ -50,7 +45,8 @@ class Tiles:
             )
         return meaning
 
-    def _find(self, tile: int) -> tuple[TileSet, Meaning]:
+    def find(self, tile: int) -> tuple[TileSet, Meaning]:
+        """The meaning is empty if the tile has none."""
         number = tile & TILE_BITS
         for tile_set, meanings in self._sets:
             if tile_set.firstgid <= number:
@@ -70,8 +66,10 @@ def _opened(named: TileSet, key: MapKey, map_path: Path | None) -> TileSet:
             f"the tile set {source[:80]!r} is a separate file, which cannot be opened from here. "
             f"In Tiled, choose Embed Tileset, or paint with {key.game_id}.tsj."
         )
+    elif path.suffix.lower() in (".tsx", ".xml"):
+        tile_set = _read_xml(path)
     else:
-        tile_set = _read_xml(path) if path.suffix.lower() in (".tsx", ".xml") else _read_json(path)
+        tile_set = validate(TileSet, read_table(path), str(path))
     return tile_set.model_copy(update={"firstgid": named.firstgid, "name": named.name or source})
 
 
@@ -94,18 +92,11 @@ def _meanings(tile_set: TileSet) -> dict[int, Meaning]:
     return meanings
 
 
-_PROPERTIES = ("terrain", "level", "route", "border", "sides", "zone")
-
-
 def _is_file(path: Path) -> bool:
     try:
         return path.is_file()
     except OSError:
         return False
-
-
-def _read_json(path: Path) -> TileSet:
-    return validate(TileSet, read_table(path), str(path))
 
 
 def _read_xml(path: Path) -> TileSet:

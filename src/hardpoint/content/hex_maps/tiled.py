@@ -61,9 +61,8 @@ def _check_orientation(tiled: Map) -> None:
             f"{advice} Orientation to Hexagonal (Staggered)."
         )
     if tiled.staggeraxis != "x":
-        found = (
-            "is 'y', which makes hexes with a point at the top" if tiled.staggeraxis == "y" else "is not 'x'"
-        )
+        pointy = tiled.staggeraxis == "y"
+        found = "is 'y', which makes hexes with a point at the top" if pointy else "is not 'x'"
         raise InputError(
             f"staggeraxis: {found}. That is the wrong orientation: north must be a flat side. "
             f"{advice} Stagger Axis to X."
@@ -87,7 +86,7 @@ def _painted(tiled: Map, tiles: Tiles) -> Painted:
                 raise InputError(f"takes the map past the limit of {MOST_TILES:,} tiles")
             for x, y, tile in _cells(tiled, layer):
                 with place(f"x {x}, y {y}"):
-                    shift = shift_of(tiled, shown, tiles.set_of(tile))
+                    shift = shift_of(tiled, shown, tiles.find(tile)[0])
                     base, (east, south) = bottom = bottom or (shown, shift)
                     cells.append((_landing(tiled, x, y, (shift[0] - east, shift[1] - south)), tile))
                 if shown.parallax != base.parallax:
@@ -128,7 +127,7 @@ def _check_objects(layer: Layer, tiles: Tiles) -> None:
     """Objects lie anywhere, at any size. Notes and ornaments do no harm, but terrain would be lost."""
     for one in layer.objects:
         with place(f"object {one.id}"):
-            if one.visible and (_zone_name(layer) or (one.gid and tiles.has_meaning(one.gid))):
+            if one.visible and (_zone_name(layer) or (one.gid and tiles.find(one.gid)[1])):
                 raise InputError("objects are not read. In Tiled, paint it on a tile layer, or hide it.")
             if one.visible and one.template and not one.gid:
                 raise InputError("its template may hold terrain. In Tiled, detach the object, or hide it.")
@@ -180,6 +179,5 @@ def _check_whole(ground: HexMap, left: int, top: int) -> None:
     for hex in ground.hexes:
         if not ground.terrain[hex]:
             x, y = left + ground.column_of(hex), top + hexes.row_of(hex)
-            raise InputError(
-                f"x {x}, y {y} (hex {hexes.label(hex)}): has no terrain tile, which leaves its row ragged"
-            )
+            where = f"x {x}, y {y} (hex {hexes.label(hex)})"
+            raise InputError(f"{where}: has no terrain tile, which leaves its row ragged")

@@ -1,7 +1,5 @@
 """Car combat as a plug-in."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any
 

@@ -11,13 +11,14 @@ from hardpoint.lab.report.plots import GREY, Bar
 from hardpoint.lab.report.replays import Gallery, play_again, replay
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.simulation import DRAW, Simulation
-from hardpoint.lab.statistics import percentile, wilson
+from hardpoint.lab.statistics import percentile, span, wilson
 from hardpoint.plugin.registry import find_game
 from hardpoint.scene.teams import COLOURS
 
 RATES = [0.0, 0.25, 0.5, 0.75, 1.0]
 SEAT_COLOUR = "#c792ff"
 MOST_REPLAYS = 4
+SWATCH = '<svg viewBox="0 0 10 10" aria-hidden="true"><rect width="10" height="10" rx="2" fill="{}"/></svg>'
 METHOD = (
     "Every interval is a Wilson 95% interval. The figures measure these bots' play, and people may do "
     "better with one force than with another."
@@ -35,24 +36,19 @@ def battle_report(simulation: Simulation, runner: Runner, settings: Mapping[str,
     lengths = sum(simulation.lengths.values(), Counter[int]())
     usual = f"9 in 10 last {percentile(lengths, 0.05)} to {percentile(lengths, 0.95)}"
     method = METHOD + ("" if simulation.until is None else STOPPING.format(plots.share(simulation.until)))
+    battles, timed_out = tally.battles, tally.turn_limit
+    parts = [part(simulation) for part in (_win_rates, _seats, _lengths, _endings, _damage, _typical)]
     return tag(
         "article.report",
         heading(about, " v ".join(simulation.side_names()), finding(simulation)),
         warnings(runner, simulation.most),
         tiles(
-            ("Battles", f"{tally.battles:,}", f"{tally.decisions / tally.battles:,.0f} decisions in each"),
+            ("Battles", f"{battles:,}", f"{tally.decisions / battles:,.0f} decisions in each"),
             ("Median length", count(percentile(lengths, 0.5), simulation.length_unit), usual),
-            ("Draws", percent(tally.draws / tally.battles), _span(tally.draws, tally.battles)),
-            (
-                "Time limits",
-                percent(tally.turn_limit / tally.battles),
-                _span(tally.turn_limit, tally.battles),
-            ),
+            ("Draws", percent(tally.draws / battles), span(tally.draws, battles)),
+            ("Time limits", percent(timed_out / battles), span(timed_out, battles)),
         ),
-        tag(
-            "div.parts",
-            *(part(simulation) for part in (_win_rates, _seats, _lengths, _endings, _damage, _typical)),
-        ),
+        tag("div.parts", *parts),
         footer(matchup.seed, settings, method),
     )
 
@@ -65,16 +61,12 @@ def finding(simulation: Simulation) -> str:
         return "Nobody won a battle."
     if len(wins) > 2:
         battles = simulation.tally.battles
-        rate = f"{percent(wins[best] / battles)} ({_span(wins[best], battles)})"
+        rate = f"{percent(wins[best] / battles)} ({span(wins[best], battles)})"
         return f"No side wins more often than {names[best]}, at {rate}."
-    rate = f"{percent(wins[best] / decided)} of the decided battles ({_span(wins[best], decided)})"
+    rate = f"{percent(wins[best] / decided)} of the decided battles ({span(wins[best], decided)})"
     if wilson(wins[best], decided)[0] > 0.5:
         return f"{names[best]} has the better of it, and wins {rate}."
     return f"These battles do not settle it: {names[best]} wins {rate}."
-
-
-def _span(successes: int, trials: int) -> str:
-    return " to ".join(map(percent, wilson(successes, trials)))
 
 
 def _rate(label: str, successes: int, trials: int, colour: str) -> Bar:
@@ -86,27 +78,21 @@ def _colour(side: int) -> str:
 
 
 def _key(names: Mapping[int, str]) -> Markup:
-    swatch = (
-        '<svg viewBox="0 0 10 10" aria-hidden="true"><rect width="10" height="10" rx="2" fill="{}"/></svg>'
-    )
-    return tag(
-        "p.key", *(tag("span", Markup(swatch.format(_colour(side))), name) for side, name in names.items())
-    )
+    keys = (tag("span", Markup(SWATCH.format(_colour(side))), name) for side, name in names.items())
+    return tag("p.key", *keys)
 
 
 def _win_rates(simulation: Simulation) -> Markup:
     tally, names, wins = simulation.tally, simulation.side_names(), simulation.side_wins()
     rows = [_rate(names[side], won, tally.battles, _colour(side)) for side, won in enumerate(wins)]
-    spans = "; ".join(f"{names[side]}, {_span(won, tally.battles)}" for side, won in enumerate(wins))
+    spans = "; ".join(f"{names[side]}, {span(won, tally.battles)}" for side, won in enumerate(wins))
     plot = plots.bars("Win rates", [*rows, _rate("Draw", tally.draws, tally.battles, GREY)], RATES)
     return card("Win rates", f"With 95% intervals: {spans}.", plot)
 
 
 def _seats(simulation: Simulation) -> Markup:
     matchup, tally = simulation.matchup, simulation.tally
-    rows = [
-        _rate(f"Seat {seat}", won, tally.battles, SEAT_COLOUR) for seat, won in enumerate(tally.seat_wins)
-    ]
+    rows = [_rate(f"Seat {at}", won, tally.battles, SEAT_COLOUR) for at, won in enumerate(tally.seat_wins)]
     even = sum(tally.seat_wins) / len(rows) / tally.battles
     if matchup.forces_move:
         note = "The entrants take turns in each seat, so a gap here is the seat's own doing."
@@ -118,7 +104,8 @@ def _seats(simulation: Simulation) -> Markup:
 
 
 def _lengths(simulation: Simulation) -> Markup:
-    names = {side: _result(simulation, side) for side in simulation.typical()}
+    sides = simulation.side_names()
+    names = {side: "Draw" if side == DRAW else f"{sides[side]} wins" for side in simulation.typical()}
     layers = [(name, _colour(side), simulation.lengths[side]) for side, name in names.items()]
     plot = plots.histogram(simulation.length_unit, layers)
     return card("Battle length", "The share of battles of each length, by who won them.", plot, _key(names))
@@ -146,10 +133,6 @@ def _damage(simulation: Simulation) -> Markup:
         plot = plots.bars(f"{name}'s damage", rows, axis, "{:g}".format) if rows else ""
         sides.append(tag("div", tag("h3", name, tag("small", f"{total:,.2f} in all")), plot))
     return card("Damage by weapon", f"The mean for a battle, in {unit}.", tag("div.sides", *sides), wide=True)
-
-
-def _result(simulation: Simulation, side: int) -> str:
-    return "Draw" if side == DRAW else f"{simulation.side_names()[side]} wins"
 
 
 def _typical(simulation: Simulation) -> Markup:

@@ -41,7 +41,7 @@ def heading(about: str, title: str, finding: str) -> Markup:
 def tiles(*facts: tuple[str, str, str]) -> Markup:
     """Each has a label, a figure and a note."""
     drawn = (
-        tag("div", tag("span", label), tag("b", figure), tag("small", note)) for label, figure, note in facts
+        tag("div", tag("span", name), tag("b", value), tag("small", note)) for name, value, note in facts
     )
     return tag("div.tiles", *drawn)
 
@@ -78,9 +78,8 @@ def warnings(runner: Runner, planned: int) -> Markup:
 def footer(seed: int, settings: Mapping[str, Any], method: str) -> Markup:
     shown = [f"{key} = {'…' if isinstance(value, dict) else value}" for key, value in settings.items()]
     changed = f" Settings: {', '.join(shown)}." if shown else ""
-    return tag(
-        "footer", tag("p", method), tag("p", f"Seed {seed}.{changed} Hardpoint {version('hardpoint')}.")
-    )
+    made = f"Seed {seed}.{changed} Hardpoint {version('hardpoint')}."
+    return tag("footer", tag("p", method), tag("p", made))
 
 
 def page(title: str, report: Markup) -> str:

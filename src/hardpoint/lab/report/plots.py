@@ -54,13 +54,9 @@ def figure(about: str, width: float, height: float, parts: Sequence[str]) -> Mar
     )
 
 
-def line(
-    x1: float, y1: float, x2: float, y2: float, colour: str, width: float = 1, dashed: bool = False
-) -> str:
+def line(x1: float, y1: float, x2: float, y2: float, ink: str, width: float = 1, dashed: bool = False) -> str:
     dashes = ' stroke-dasharray="5 4"' if dashed else ""
-    return (
-        f'<path d="M{x1:.1f} {y1:.1f}L{x2:.1f} {y2:.1f}" stroke="{colour}" stroke-width="{width:g}"{dashes}/>'
-    )
+    return f'<path d="M{x1:.1f} {y1:.1f}L{x2:.1f} {y2:.1f}" stroke="{ink}" stroke-width="{width:g}"{dashes}/>'
 
 
 def titled(words: str, *parts: str) -> str:
@@ -85,10 +81,8 @@ def bars(
     across, bottom = Scale(axis[0], axis[-1], left, right), 6 + pitch * len(rows)
     parts = []
     for tick in axis:
-        parts += [
-            line(across(tick), 2, across(tick), bottom, GRID),
-            text(label(tick), across(tick), bottom + 17, 12, MUTED),
-        ]
+        parts.append(line(across(tick), 2, across(tick), bottom, GRID))
+        parts.append(text(label(tick), across(tick), bottom + 17, 12, MUTED))
     for at, row in enumerate(rows):
         middle, half = 4 + pitch * (at + 0.5), pitch * 0.3
         start, end = sorted([across(0), across(row.value)])
@@ -122,20 +116,16 @@ def histogram(unit: str, layers: Sequence[tuple[str, str, Mapping[int, int]]]) -
     across = Scale(-spare, len(stacks) + spare, 44, WIDTH - 6)
     width, parts = across(1) - across(0), []
     for tick in axis:
-        parts += [
-            line(42, up(tick), WIDTH, up(tick), GRID),
-            text(share(tick), 36, up(tick) + 4, 12, MUTED, anchor="end"),
-        ]
+        parts.append(line(42, up(tick), WIDTH, up(tick), GRID))
+        parts.append(text(share(tick), 36, up(tick) + 4, 12, MUTED, anchor="end"))
     every = next(n for n in (1, 2, 5, 10) if n * width >= text_width(str(max(values)), 12) + 10 or n == 10)
     for column, stack in enumerate(stacks):
         value, below = first + column * step, 0.0
         span = f"{value}" if step == 1 else f"{value} to {value + step - 1}"
         for (name, colour, _), battles in zip(layers, stack, strict=True):
             if battles:
-                above = below + battles / total
-                block = box(
-                    across(column) + width * 0.08, up(above), width * 0.84, up(below) - up(above), colour
-                )
+                above, left = below + battles / total, across(column) + width * 0.08
+                block = box(left, up(above), width * 0.84, up(below) - up(above), colour)
                 parts.append(titled(f"{span} {unit}s: {name}, {battles:,}", block))
                 below = above
         if value // step % every == 0:

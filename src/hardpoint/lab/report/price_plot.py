@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import hypot, log2
+from typing import Literal
 
 from hardpoint.lab.ranking import Standing
 from hardpoint.lab.ratings import Trend
@@ -39,25 +40,15 @@ def price_plot(standings: Sequence[Standing], trend: Trend | None) -> Markup:
     up = Scale(axis[0], axis[-1], BOTTOM, TOP)
     parts = [box(0, 0, WIDTH, HEIGHT, PANEL, 12)]
     for tick in axis:
-        parts += [
-            line(LEFT, up(tick), RIGHT, up(tick), GRID),
-            text(signed(tick), LEFT - 8, up(tick) + 4, 12, MUTED, anchor="end"),
-        ]
+        parts.append(line(LEFT, up(tick), RIGHT, up(tick), GRID))
+        parts.append(text(signed(tick), LEFT - 8, up(tick) + 4, 12, MUTED, anchor="end"))
     for tick in _prices(min(costs), max(costs), logarithmic):
         if LEFT <= (x := across(scaled(tick))) <= RIGHT:
             parts += [line(x, TOP, x, BOTTOM, GRID), text(f"{tick:g}", x, BOTTOM + 18, 12, MUTED)]
-    parts.append(
-        text(
-            f"Price{', on a doubling scale' if logarithmic else ''}",
-            (LEFT + RIGHT) / 2,
-            HEIGHT - 16,
-            13,
-            MUTED,
-        )
-    )
-    parts.append(
-        f'<g transform="translate(22 {(TOP + BOTTOM) / 2}) rotate(-90)">{text("Rating", 0, 0, 13, MUTED)}</g>'
-    )
+    price = "Price, on a doubling scale" if logarithmic else "Price"
+    parts.append(text(price, (LEFT + RIGHT) / 2, HEIGHT - 16, 13, MUTED))
+    upright = f"translate(22 {(TOP + BOTTOM) / 2}) rotate(-90)"
+    parts.append(f'<g transform="{upright}">{text("Rating", 0, 0, 13, MUTED)}</g>')
     if trend is not None:
         cheapest, dearest = across(scaled(min(costs))), across(scaled(max(costs)))
         parts += [line(cheapest, up(ends[0]), dearest, up(ends[1]), AXIS, 1.6, dashed=True), _key()]
@@ -68,9 +59,8 @@ def price_plot(standings: Sequence[Standing], trend: Trend | None) -> Markup:
         parts.append(titled(about, whisker, _mark(one.verdict, x, y)))
     spans = [(up(one.rating.high), up(one.rating.low)) for one in standings]
     labels = "".join(_labels([one.name for one in standings], points, spans))
-    parts.append(
-        f'<g stroke="{PANEL}" stroke-width="4" stroke-linejoin="round" paint-order="stroke">{labels}</g>'
-    )
+    halo = f'stroke="{PANEL}" stroke-width="4" stroke-linejoin="round" paint-order="stroke"'
+    parts.append(f"<g {halo}>{labels}</g>")
     return figure("Each force's rating against its price", WIDTH, HEIGHT, parts)
 
 
@@ -92,11 +82,8 @@ def _key() -> str:
     for verdict in ("bargain", "fair", "overpriced"):
         parts += [_mark(verdict, x, 22), text(verdict.capitalize(), x + 12, 26, SIZE, MUTED, anchor="start")]
         x += text_width(verdict, SIZE) + 44
-    parts += [
-        line(x - 6, 22, x + 20, 22, AXIS, 1.6, dashed=True),
-        text("Trend", x + 27, 26, SIZE, MUTED, anchor="start"),
-    ]
-    return "".join(parts)
+    trend = text("Trend", x + 27, 26, SIZE, MUTED, anchor="start")
+    return "".join([*parts, line(x - 6, 22, x + 20, 22, AXIS, 1.6, dashed=True), trend])
 
 
 def _labels(
@@ -119,9 +106,8 @@ def _labels(
         dx, dy = places[best]
         if hypot(dx, dy) > 20:
             parts.append(line(x, y, x + dx * 0.8, y + dy, AXIS, 0.8))
-        parts.append(
-            text(name, x + dx, y + dy + 4.5, SIZE, INK, anchor="start" if dx > 0 else "end", room=LONGEST)
-        )
+        anchor: Literal["start", "end"] = "start" if dx > 0 else "end"
+        parts.append(text(name, x + dx, y + dy + 4.5, SIZE, INK, anchor=anchor, room=LONGEST))
     return parts
 
 

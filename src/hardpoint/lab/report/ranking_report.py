@@ -24,6 +24,8 @@ def ranking_report(ranking: Ranking, runner: Runner) -> Markup:
     drawn, played = sum(map(sum, ranking.draws)) // 2, max(1, ranking.played)
     about = f"{find_game(ranking.game).name} · {ranking.title}"
     left_out = f" Not legal here, and left out: {listed(ranking.left_out)}." if ranking.left_out else ""
+    plot, matrix = scrolling(price_plot(standings, trend)), scrolling(_matrix(ranking, standings))
+    shares = "The percentage of the points that the row takes from the column."
     return tag(
         "article.report",
         heading(about, f"{len(standings)} forces, ranked", _finding(standings)),
@@ -36,19 +38,9 @@ def ranking_report(ranking: Ranking, runner: Runner) -> Markup:
         ),
         tag(
             "div.parts",
-            card(
-                "Strength against price",
-                _price_note(trend),
-                scrolling(price_plot(standings, trend)),
-                wide=True,
-            ),
+            card("Strength against price", _price_note(trend), plot, wide=True),
             card("Ratings", f"With 95% intervals.{left_out}", _ratings(standings), wide=True),
-            card(
-                "Who beats whom",
-                "The percentage of the points that the row takes from the column.",
-                scrolling(_matrix(ranking, standings)),
-                wide=True,
-            ),
+            card("Who beats whom", shares, matrix, wide=True),
         ),
         footer(ranking.seed, ranking.settings, METHOD),
     )
@@ -57,11 +49,8 @@ def ranking_report(ranking: Ranking, runner: Runner) -> Markup:
 def _finding(standings: Sequence[Standing]) -> str:
     first, second = standings[:2]
     close = "" if first.rating.low > second.rating.high else f", though its interval overlaps {second.name}'s"
-    bargains = sorted(
-        ((one.value.value, one.name) for one in standings if one.value and one.verdict == "bargain"),
-        reverse=True,
-    )
-    best = [name for _, name in bargains[:MOST_NAMED]]
+    bargains = [(one.value.value, one.name) for one in standings if one.value and one.verdict == "bargain"]
+    best = [name for _, name in sorted(bargains, reverse=True)[:MOST_NAMED]]
     value = f" The best value for the price: {listed(best)}." if best else ""
     return f"{first.name} is rated highest{close}.{value}"
 
@@ -79,27 +68,20 @@ def _price_note(trend: Trend | None) -> str:
 def _with_interval(estimate: Estimate | None) -> Markup | str:
     if estimate is None:
         return ""
-    return tag(
-        "span", tag("b", signed(estimate.value)), tag("small", f" ± {estimate.high - estimate.value:.0f}")
-    )
+    margin = f" ± {estimate.high - estimate.value:.0f}"
+    return tag("span", tag("b", signed(estimate.value)), tag("small", margin))
 
 
 def _ratings(standings: Sequence[Standing]) -> Markup:
-    return table(
-        ["Force", "Rating", "Price", "Above the trend", "Verdict", "Points", "Won", "Drawn", "Lost"],
-        (
-            [
-                tag("span", tag("small.place", place), one.name),
-                _with_interval(one.rating),
-                f"{one.cost:g}",
-                _with_interval(one.value),
-                tag(f"span.verdict.{one.verdict}", one.verdict.capitalize()),
-                percent(one.score),
-                *(f"{battles:,}" for battles in (one.wins, one.draws, one.losses)),
-            ]
-            for place, one in enumerate(standings, 1)
-        ),
-    )
+    headings = ["Force", "Rating", "Price", "Above the trend", "Verdict", "Points", "Won", "Drawn", "Lost"]
+    rows = []
+    for place, one in enumerate(standings, 1):
+        name = tag("span", tag("small.place", place), one.name)
+        figures = [_with_interval(one.rating), f"{one.cost:g}", _with_interval(one.value)]
+        verdict = tag(f"span.verdict.{one.verdict}", one.verdict.capitalize())
+        record = [f"{battles:,}" for battles in (one.wins, one.draws, one.losses)]
+        rows.append([name, *figures, verdict, percent(one.score), *record])
+    return table(headings, rows)
 
 
 def _matrix(ranking: Ranking, standings: Sequence[Standing]) -> Markup:

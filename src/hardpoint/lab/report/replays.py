@@ -57,44 +57,26 @@ def replay(matchup: Matchup, number: int, referee: Referee, gallery: Gallery) ->
     parts = []
     for at, step in enumerate(steps):
         position = f"Step {at + 1} of {len(steps)}"
-        checked = "" if at == 0 else None
-        button = tag(
-            "input",
-            type="radio",
-            name=name,
-            id=f"{name}-{at}",
-            checked=checked,
-            title=step.heading,
-            aria_label=position,
-        )
+        radio = {"type": "radio", "name": name, "id": f"{name}-{at}", "checked": "" if at == 0 else None}
+        button = tag("input", **radio, title=step.heading, aria_label=position)
         back, on = (
             tag("label.go", words, for_=f"{name}-{to}") if 0 <= to < len(steps) else tag("span.go", words)
             for words, to in (("‹ Back", at - 1), ("Next ›", at + 1))
         )
-        lines = (
-            tag(
-                f"li.{'starts' if line['heading'] else ''}",
-                line["text"],
-                title="\n".join(line["working"]) or None,
-            )
-            for line in step.lines
-        )
-        log = tag(
-            "div.told",
-            tag("nav", back, tag("span", position), on),
-            tag("h4", step.heading),
-            tag("ul", *lines),
-        )
-        parts += [button, tag("div.step", tag("div", _board(step.scene, gallery), _stats(step.scene)), log)]
+        nav = tag("nav", back, tag("span", position), on)
+        log = tag("div.told", nav, tag("h4", step.heading), tag("ul", *map(_line, step.lines)))
+        tracks = tag("p.tracks", *map(_stat, step.scene.tracks))
+        parts += [button, tag("div.step", tag("div", _board(step.scene, gallery), tracks), log)]
     record = b64encode(json.dumps(referee.record_json(), separators=(",", ":")).encode()).decode()
-    seed = matchup.battle_seed(number)
-    link = tag(
-        "a.record",
-        "Download the record",
-        href=f"data:application/json;base64,{record}",
-        download=f"{matchup.game}-{seed}.json",
-    )
+    file = f"{matchup.game}-{matchup.battle_seed(number)}.json"
+    href = f"data:application/json;base64,{record}"
+    link = tag("a.record", "Download the record", href=href, download=file)
     return joined([tag("div.replay", *parts), tag("p.keep", link)])
+
+
+def _line(line: Json) -> Markup:
+    working = "\n".join(line["working"]) or None
+    return tag("li.starts" if line["heading"] else "li", line["text"], title=working)
 
 
 def _steps(finished: Referee) -> Iterator[Step]:
@@ -115,12 +97,8 @@ def _steps(finished: Referee) -> Iterator[Step]:
 
 def _board(scene: Scene, gallery: Gallery) -> Markup:
     board = scene.board
-    art = "".join(
-        placed(gallery.use(piece.art), piece.x, piece.y, piece.scale, piece.angle) for piece in board.pieces
-    )
-    return tag(
-        "svg.board", Markup(art), viewBox=_window(board), font_family=FONT, role="img", aria_label="The board"
-    )
+    art = Markup("".join(placed(gallery.use(it.art), it.x, it.y, it.scale, it.angle) for it in board.pieces))
+    return tag("svg.board", art, viewBox=_window(board), font_family=FONT, role="img", aria_label="The board")
 
 
 def _window(board: Board) -> str:
@@ -135,10 +113,6 @@ def _window(board: Board) -> str:
     left = min(max(0.0, (min(xs) + max(xs) - width) / 2), board.width - width)
     top = min(max(0.0, (min(ys) + max(ys) - height) / 2), board.height - height)
     return f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}"
-
-
-def _stats(scene: Scene) -> Markup:
-    return tag("p.tracks", *map(_stat, scene.tracks))
 
 
 def _stat(stat: Stat) -> Markup:

@@ -3,6 +3,7 @@
 import ast
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from hashlib import sha256
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
@@ -59,13 +60,12 @@ def _imports(module: str, path: Path) -> list[str]:
     """Read from the source, since an import inside a function has not happened yet."""
     package = module if path.stem == "__init__" else module.rpartition(".")[0]
     names: list[str] = []
-    try:
+    # It may be compiled, or faulty in a way that using it will show.
+    with suppress(SyntaxError, ValueError, ImportError):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import):
                 names += [alias.name for alias in node.names]
             elif isinstance(node, ast.ImportFrom) and (package or not node.level):
                 source = resolve_name("." * node.level + (node.module or ""), package)
                 names += [f"{source}.{alias.name}" for alias in node.names]
-    except (SyntaxError, ValueError, ImportError):  # compiled, or faulty in a way that using it will show
-        return names
     return names

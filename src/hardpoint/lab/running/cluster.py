@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from importlib import import_module
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -49,9 +50,8 @@ class Cluster:
             self._dask: Any = import_module("distributed")
             logging.disable()  # Dask's many loggers print tracebacks of what we put in a sentence
             warnings.filterwarnings("ignore", message="Mismatched versions")
-            self._client = _in_time(
-                lambda: self._dask.Client(address, timeout=ANSWER_SECONDS, set_as_default=False)
-            )
+            connect = partial(self._dask.Client, address, timeout=ANSWER_SECONDS, set_as_default=False)
+            self._client = _in_time(connect)
         except Exception as error:
             why = getattr(error, "strerror", None) or str(error) or "it timed out"
             raise InputError(f"no Dask scheduler answers at {address}: {why}") from None
@@ -139,11 +139,8 @@ class Cluster:
             if isinstance(answer, InputError):
                 raise InputError(f"the worker {worker} {answer}")
             if answer is not None:
-                cause = f"{type(answer).__name__}: {answer}"
-                raise InputError(
-                    f"the worker {worker} cannot run this Hardpoint ({cause}). "
-                    "Install what is here, and restart it"
-                )
+                fault = f"cannot run this Hardpoint ({type(answer).__name__}: {answer})"
+                raise InputError(f"the worker {worker} {fault}. Install what is here, and restart it")
 
     def _ask(self, workers: list[str], *call: Any) -> list[tuple[str, object]]:
         """Each one's answer or error. One that has just died is left out, which costs nothing."""

@@ -74,15 +74,11 @@ class Journal:
         except (ValidationError, ValueError, RecursionError):
             raise self._damaged() from None
         if (entry.matchup, entry.battle.number) != (matchup.digest, number):
-            raise InputError(
-                f"{self.path}: holds a run with other flags or other content. "
-                "Repeat the command that made it, or name a new file"
-            )
+            advice = "Repeat the command that made it, or name a new file"
+            raise InputError(f"{self.path}: holds a run with other flags or other content. {advice}")
         if entry.code and entry.code != self._code:
-            raise InputError(
-                f"{self.path}: holds battles that were played before your bot was edited. "
-                "Undo the edit, or name a new file"
-            )
+            fault = "holds battles that were played before your bot was edited"
+            raise InputError(f"{self.path}: {fault}. Undo the edit, or name a new file")
         if not _fits(entry.battle, matchup.seating(number)):
             raise self._damaged()
         self.recalled += 1
@@ -132,9 +128,8 @@ class Journal:
         return stored
 
     def _damaged(self) -> InputError:
-        return InputError(
-            f"{self.path}: line {self.recalled + 2} is damaged. Delete it and the lines after it to go on"
-        )
+        advice = "Delete it and the lines after it to go on"
+        return InputError(f"{self.path}: line {self.recalled + 2} is damaged. {advice}")
 
 
 def _fits(outcome: Outcome | Crash, seating: list[int]) -> bool:

@@ -9,6 +9,7 @@ import signal
 import sys
 import threading
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 
@@ -116,11 +117,9 @@ class Pool:
 def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
     threading.Thread(target=_die_with_parent, daemon=True).start()
-    try:
+    with suppress(EOFError, OSError):
         while True:
             pipe.send(play_batch(pipe.recv()))
-    except (EOFError, OSError):
-        return
 
 
 def _die_with_parent() -> None:

@@ -79,16 +79,15 @@ class Runner:
                     fixtures = chain([fixture], fixtures)
                     break
                 yield fixture, recalled
-        with closing(self._fresh(fixtures)) as fresh:
+        if self.backend is None:
+            fresh: Stream = ((fixture, self._play_here(fixture)) for fixture in fixtures)
+        else:
+            fresh = play_in_order(self.backend, fixtures, lambda: self.interrupted)
+        with closing(fresh):
             for fixture, played in fresh:
                 if self.journal is not None:
                     self.journal.keep(fixture, played)
                 yield fixture, played
-
-    def _fresh(self, fixtures: Iterator[Fixture]) -> Stream:
-        if self.backend is None:
-            return ((fixture, self._play_here(fixture)) for fixture in fixtures)
-        return play_in_order(self.backend, fixtures, lambda: self.interrupted)
 
     def _play_here(self, fixture: Fixture) -> Outcome | Crash:
         try:

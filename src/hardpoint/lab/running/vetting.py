@@ -39,11 +39,12 @@ class Worker:
 
 def needs_of(matchup: Matchup) -> Needs:
     """All the matchups of a run have the same game and bots."""
+    package = type(find_game(matchup.game)).__module__.partition(".")[0]
     return Needs(
         run=token_hex(8),
         game=matchup.game,
         bots=list(matchup.bots),
-        packages={name: _package_digest(name) for name in ("hardpoint", _package_of(matchup.game))},
+        packages={name: _package_digest(name) for name in ("hardpoint", package)},
         modules=own_modules(matchup.bots),
     )
 
@@ -94,10 +95,6 @@ def _load_bots(needs: Needs) -> None:
     for module, wanted in needs["modules"].items():
         if module_digest(module) != wanted:
             raise InputError(f"does not have the bot's module {module} as it is here. Copy it there")
-
-
-def _package_of(game: str) -> str:
-    return type(find_game(game)).__module__.partition(".")[0]
 
 
 def _package_digest(package: str) -> str:

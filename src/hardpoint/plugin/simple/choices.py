@@ -1,7 +1,8 @@
-"""Actions and decisions that need little more than a name."""
+"""What one seat knows, and actions and decisions that need little more than a name."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeVar, dataclass_transform
+from typing import Any, Generic, TypeVar, dataclass_transform
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
@@ -11,6 +12,17 @@ from hardpoint.engine.steps import Decision
 from hardpoint.plugin.simple.state_json import as_json
 
 S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class View(Generic[S]):
+    state: S  # a copy, in which the secrets of others have the values that `__init__` gives them
+    seat: int | None  # None for a spectator
+    decision: Decision[Any] | None  # None when the battle is over
+    waiting: Sequence[int]
+    rule: Rule  # the one that the decision comes under
+    names: Sequence[str]
+    teams: Sequence[int]
 
 
 @dataclass_transform(frozen_default=True, eq_default=False)
@@ -29,6 +41,5 @@ class SimpleAction(Action):
 
 class SimpleDecision(Decision[S]):
     prompt = "Choose what to do."
-    rule: Rule | None = (
-        None  # a refusal cites it, and a guided battle teaches it. By default the book's first
-    )
+    # A refusal cites it, and a guided battle teaches it. By default it is the book's first.
+    rule: Rule | None = None

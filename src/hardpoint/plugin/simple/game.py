@@ -40,11 +40,8 @@ class SimpleGame(Game[SimpleRules[Any]]):
 
     @cached_property
     def table(self) -> Table[Any]:  # type: ignore[override]
-        return Table(
-            scene,
-            cover=lambda: cover(self.name, self.most_seats),
-            primer=[(rule.name, rule.text) for rule in self.rules.book],
-        )
+        primer = [(rule.name, rule.text) for rule in self.rules.book]
+        return Table(scene, cover=lambda: cover(self.name, self.most_seats), primer=primer)
 
     def prepare(self, request: Request) -> SimpleRules[Any]:
         if request.forces:
@@ -55,9 +52,7 @@ class SimpleGame(Game[SimpleRules[Any]]):
             raise InputError(f"{self.name} takes no scenario files. Choose from: {', '.join(listings)}.")
         if (scenario := listings.get(id_of(wanted))) is None:
             raise unknown("scenario", wanted, listings)
-        given = {
-            key_spelling(key): value for key, value in [*scenario.settings.items(), *request.settings.items()]
-        }
+        given = {key_spelling(key): it for key, it in [*scenario.settings.items(), *request.settings.items()]}
         players = validate(_Seats, {"players": given.pop("players", None)}, "settings").players
         seats = count_seats(request, players, scenario.players, self.most_seats, self.name)
         teams = list(range(seats)) if request.teams is None else number_teams(request.teams)

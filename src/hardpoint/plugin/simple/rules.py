@@ -15,10 +15,9 @@ from hardpoint.engine.record_reader import check_version
 from hardpoint.engine.result import Result
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
-from hardpoint.plugin.simple.choices import SimpleDecision
+from hardpoint.plugin.simple.choices import SimpleDecision, View
 from hardpoint.plugin.simple.state_json import as_json, from_json, known_fields
 from hardpoint.plugin.simple.table import picture
-from hardpoint.plugin.simple.view import View
 
 S = TypeVar("S", bound=Stateful)
 

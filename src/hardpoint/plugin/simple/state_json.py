@@ -15,30 +15,22 @@ from hardpoint.engine.fields import FIXED, PUBLIC, TRANSIENT, Stateful
 
 def kept_fields(kind: type) -> list[Field]:
     """Those that a checkpoint keeps: all that last, and that `__init__` does not work out."""
-    return [
-        field
-        for field in fields_of(kind)
-        if field.parameter is not None or not field.marks & {TRANSIENT, FIXED}
-    ]
+    return [it for it in fields_of(kind) if it.parameter is not None or not it.marks & {TRANSIENT, FIXED}]
 
 
 def known_fields(thing: Stateful, seat: int | None) -> list[Field]:
     """Those that a seat sees, or a spectator if it is None."""
     kind: type = type(thing)
     owns = seat is not None and getattr(thing, "seat", None) == seat
-    return [
-        field
-        for field in fields_of(kind)
-        if (owns or PUBLIC in field.marks) and (field.parameter is not None or FIXED not in field.marks)
-    ]
+    seen = [field for field in fields_of(kind) if owns or PUBLIC in field.marks]
+    return [field for field in seen if field.parameter is not None or FIXED not in field.marks]
 
 
 def as_json(value: object, chosen: Callable[[Any], list[Field]] = lambda one: kept_fields(type(one))) -> Any:
     def parts(thing: object) -> Json:
         if not isinstance(thing, Stateful):
-            raise TypeError(
-                f"{type(thing).__name__} has no JSON form: make it Stateful, or a frozen dataclass"
-            )
+            advice = "make it Stateful, or a frozen dataclass"
+            raise TypeError(f"{type(thing).__name__} has no JSON form: {advice}")
         return {field.name: getattr(thing, field.name) for field in chosen(thing)}
 
     return json.loads(msgspec.json.encode(_in_order(value), enc_hook=lambda thing: _in_order(parts(thing))))

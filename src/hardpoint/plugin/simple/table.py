@@ -7,8 +7,8 @@ from typing import Any
 from hardpoint.engine.actions import Action
 from hardpoint.engine.declarations import fields_of
 from hardpoint.engine.fields import PUBLIC, Stateful
+from hardpoint.plugin.simple.choices import View
 from hardpoint.plugin.simple.state_json import as_json, known_fields
-from hardpoint.plugin.simple.view import View
 from hardpoint.scene.draw import INK, LIGHT, MUTED, NIGHT, box, document, mix, paragraph, text
 from hardpoint.scene.model import Board, Choice, Lesson, Piece, Scene
 from hardpoint.scene.teams import COLOURS, emblem
@@ -48,10 +48,7 @@ def board(view: View[Any]) -> Board:
     for field in known_fields(view.state, view.seat):
         value = getattr(view.state, field.name)
         things = value if isinstance(value, list) and value else [value]
-        if all(
-            getattr(thing, "seat", None) in range(len(own)) and isinstance(thing, Stateful)
-            for thing in things
-        ):
+        if all(isinstance(it, Stateful) and getattr(it, "seat", None) in range(len(own)) for it in things):
             for thing in things:
                 own[thing.seat] += _tiles(thing, view.seat)
         else:

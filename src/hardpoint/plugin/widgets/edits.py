@@ -47,9 +47,8 @@ def apply(design: Json, edit: Edit) -> None:
         if edit.op == "add":
             holder.setdefault(last, []).append(edit.value)
         elif edit.op == "tick":
-            holder[key] = [member for member in holder.get(key, []) if member != last] + [last] * bool(
-                edit.value
-            )
+            others = [member for member in holder.get(key, []) if member != last]
+            holder[key] = [*others, last] if edit.value else others
         elif edit.op == "remove":
             del holder[last]
         elif edit.op != "set":

@@ -55,9 +55,8 @@ class Guard:
         except Refused as refusal:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close", "code": 1008})
-            return await JSONResponse({"detail": str(refusal)}, refusal.status)(
-                scope, receive, send_with_headers
-            )
+            reply = JSONResponse({"detail": str(refusal)}, refusal.status)
+            return await reply(scope, receive, send_with_headers)
         return await self._app(scope, receive, send_with_headers)
 
     def _check_site(self, scope: Scope, headers: Headers) -> None:
@@ -124,6 +123,5 @@ def _check_nesting(body: bytearray) -> None:
         if depth > limits.NESTING:
             raise Refused(f"The request is nested deeper than the limit of {limits.NESTING}.")
         if count > limits.BODY_PARTS:
-            raise TooLarge(
-                f"The request has more than the limit of {limits.BODY_PARTS} strings and brackets."
-            )
+            most = f"{limits.BODY_PARTS} strings and brackets"
+            raise TooLarge(f"The request has more than the limit of {most}.")

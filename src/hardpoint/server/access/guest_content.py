@@ -42,9 +42,8 @@ def hosts_content(game: AnyGame) -> Iterator[None]:
             if not for_guest or _fit_for_a_guest(game, error):
                 raise
             logging.getLogger("hardpoint").warning("A guest was refused: %r", str(error))
-            raise Conflict(
-                "The host's own content does not allow this. The host's terminal says why."
-            ) from None
+            cause = "The host's own content does not allow this. The host's terminal says why."
+            raise Conflict(cause) from None
 
 
 def _fit_for_a_guest(game: AnyGame, error: InputError) -> bool:

@@ -75,10 +75,8 @@ class Jobs:
     def add(self, job: Job, order: SimOrder | RankOrder) -> None:
         with self._lock:
             finished = [old for old in self._jobs.values() if old.over]
-            if len(self._jobs) - len(finished) >= limits.JOBS_UNFINISHED:
-                raise TooFast(
-                    f"The lab takes {limits.JOBS_UNFINISHED} jobs at a time. Wait for one, or stop it."
-                )
+            if len(self._jobs) - len(finished) >= (most := limits.JOBS_UNFINISHED):
+                raise TooFast(f"The lab takes {most} jobs at a time. Wait for one, or stop it.")
             if len(self._jobs) >= limits.JOBS_KEPT:
                 del self._jobs[finished[0].id]
             self._jobs[job.id] = job
@@ -89,11 +87,9 @@ class Jobs:
             return list(reversed(self._jobs.values()))
 
     def find(self, job_id: str) -> Job:
-        job = self._jobs.get(job_id)
-        if job is None:
-            raise NotFound(
-                f"There is no such job. The server keeps the last {limits.JOBS_KEPT}, until it stops."
-            )
+        if (job := self._jobs.get(job_id)) is None:
+            kept = f"The server keeps the last {limits.JOBS_KEPT}, until it stops."
+            raise NotFound(f"There is no such job. {kept}")
         return job
 
     def cancel(self, job: Job) -> None:

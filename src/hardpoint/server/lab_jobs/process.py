@@ -51,9 +51,10 @@ def work(order: SimOrder | RankOrder, pipe: Connection) -> None:
     with suppress(KeyboardInterrupt, OSError), Runner(max(1, cores() - 1)) as runner:
         threading.Thread(target=_listen, args=[pipe], daemon=True).start()
         try:
-            last = (
-                _simulate(order, runner, pipe) if isinstance(order, SimOrder) else _rank(order, runner, pipe)
-            )
+            if isinstance(order, SimOrder):
+                last = _simulate(order, runner, pipe)
+            else:
+                last = _rank(order, runner, pipe)
         except InputError as error:
             last = {"state": "failed", "error": str(error)}
         except Exception as error:
@@ -102,14 +103,8 @@ def _rank(order: RankOrder, runner: Runner, pipe: Connection) -> Json:
 def _ending(runner: Runner, report: Markup | None, table: io.BytesIO) -> Json:
     crashes = [{"seed": crash.seed, "fault": crash.fault} for _, crash in runner.first_crashes]
     state = "failed" if runner.failure else "stopped" if runner.stopped else "done"
-    return {
-        "state": state,
-        "error": runner.failure,
-        "crashes": crashes,
-        "report": report,
-        "has_report": report is not None,
-        "rows": table.getvalue(),
-    }
+    files = {"report": report, "has_report": report is not None, "rows": table.getvalue()}
+    return {"state": state, "error": runner.failure, "crashes": crashes, **files}
 
 
 def _paced(send: Callable[[int], None]) -> Callable[[int], None]:

@@ -77,13 +77,8 @@ class Route(APIRoute):
 
 def router(tag: str) -> APIRouter:
     """Routes tagged "public" are a promise. The others serve the page, and change with it."""
-    statuses = (400, 401, 403, 404, 409, 413, 422, 429, 507)
-    return APIRouter(
-        prefix="/api",
-        route_class=Route,
-        tags=[tag],
-        responses={status: {"model": Problem} for status in statuses},
-    )
+    problems: Any = {status: {"model": Problem} for status in (400, 401, 403, 404, 409, 413, 422, 429, 507)}
+    return APIRouter(prefix="/api", route_class=Route, tags=[tag], responses=problems)
 
 
 def file_of(media_type: str) -> dict[str, Any]:
@@ -158,7 +153,7 @@ class Caller:
 
 
 def draft_for(cached: CachedBattle, seat: int, version: int | None) -> Table:
-    if not cached.table.table_state.seats[seat].human:
+    if not cached.table.seats[seat].human:
         raise Forbidden("A bot has taken over this seat.")
     if version is not None:
         cached.table.check_version(seat, version)

@@ -75,7 +75,7 @@ class ActionPreview(PreviewJson):
 
 def standing(table: Table, seat: int | None) -> Standing:
     return {
-        "version": 0 if seat is None else table.table_state.seats[seat].version,
+        "version": 0 if seat is None else table.seats[seat].version,
         "waiting": table.waiting,
         "view": None if table.referee is None else Battle(table.referee).view(seat),
         "options": [

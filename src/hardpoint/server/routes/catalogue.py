@@ -108,6 +108,11 @@ def _heading(game: AnyGame) -> Heading:
     )
 
 
+def _with_tools(game: AnyGame) -> GameHeading:
+    tracker, workshop, sheets = map(game.tools.has, ("tracker", "designer", "printer"))
+    return {**_heading(game), "tracker": tracker, "workshop": workshop, "sheets": sheets}
+
+
 @routes.get("/server")
 def describe_server(caller: Asker) -> Server:
     caller.count_as_stranger()
@@ -119,15 +124,7 @@ def describe_server(caller: Asker) -> Server:
         "address": hosting.address,
         "bots": BOT_NAMES,
         "teams": [{"colour": colour, "shape": shape} for colour, shape in zip(COLOURS, SHAPES, strict=True)],
-        "games": [
-            {
-                **_heading(game),
-                "tracker": tools.has("tracker"),
-                "workshop": tools.has("designer"),
-                "sheets": tools.has("printer"),
-            }
-            for game, tools in games.values()
-        ],
+        "games": [_with_tools(game) for game, _ in games.values()],
         "broken": faults if caller.is_host else {},
     }
 

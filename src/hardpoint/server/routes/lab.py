@@ -63,12 +63,9 @@ HostsJobs = Annotated[Jobs, Depends(_jobs)]
 
 @routes.get("/lab")
 def describe_lab(jobs: HostsJobs) -> Lab:
+    minutes = limits.JOB_SECONDS / 60
     return {
-        "limits": {
-            "battles": limits.JOB_BATTLES,
-            "entrants": limits.JOB_ENTRANTS,
-            "minutes": limits.JOB_SECONDS / 60,
-        },
+        "limits": {"battles": limits.JOB_BATTLES, "entrants": limits.JOB_ENTRANTS, "minutes": minutes},
         "settings": from_each_game(lambda game: dict(game.tools.simulation_settings))[0],
         "jobs": [job.status() for job in jobs.newest_first()],
     }
@@ -82,10 +79,8 @@ def style_sheet(caller: Asker) -> Response:
 
 @routes.post("/lab/sim")
 def start_simulation(body: Sim, jobs: HostsJobs) -> JobStatus:
-    bots = [player_named(name, ()) for name in body.bots]
-    matchup = arrange(
-        body.game, body.scenario, body.forces, bots, body.settings, body.seed, allow_paths=False
-    )
+    bots, seed = [player_named(name, ()) for name in body.bots], body.seed
+    matchup = arrange(body.game, body.scenario, body.forces, bots, body.settings, seed, allow_paths=False)
     simulation = Simulation(replace(matchup, detailed=body.report), body.battles, body.until)
     title = " v ".join(simulation.side_names())
     job = Job("sim", matchup.game, title, simulation.side_names(), simulation.most)
@@ -98,10 +93,8 @@ def start_ranking(body: Rank, jobs: HostsJobs) -> JobStatus:
     game, bot, size = find_game(body.game), player_named(body.bot, ()), len(body.forces)
     total = body.battles * size * (size - 1) // 2
     if total > limits.JOB_BATTLES:
-        raise InputError(
-            f"That makes {total:,} battles, and a job's limit is {limits.JOB_BATTLES:,}. "
-            "`hardpoint rank` has no limit."
-        )
+        too_many = f"That makes {total:,} battles, and a job's limit is {limits.JOB_BATTLES:,}."
+        raise InputError(f"{too_many} `hardpoint rank` has no limit.")
     names = [game.check(force, body.settings, allow_paths=False).name for force in body.forces]
     job = Job("rank", game.id, f"{size} forces, ranked", names, total)
     seed = run_seed(body.seed)

@@ -56,16 +56,12 @@ class Feed:
             table, seat_log = cached.table, cached.seat_log(seat)
             status, cursor = status_of(table, seat), seat_log.cursor
             view = None if table.referee is None else table.referee.view(seat)
-            changed = (status, cursor) != (self._status, self._cursor) or not _look_alike(
-                table, view, self._view
-            )
+            same = (status, cursor) == (self._status, self._cursor)
+            changed = not (same and _look_alike(table, view, self._view))
             have = seat_log.position(self._cursor)
             events = [] if have is None else [told(table.rules, event) for event in seat_log.events[have:]]
             chat = self._caller.battle_cache.store.chat(self._battle, self._chat)
-        seats, spectators = people = (
-            sorted({other for other in present if other is not None}),
-            present.count(None),
-        )
+        seats, spectators = people = sorted({it for it in present if it is not None}), present.count(None)
         if not changed and people == self._people and not chat:
             return None
         self._status, self._cursor, self._view, self._people = status, cursor, view, people
@@ -97,15 +93,11 @@ async def live(socket: WebSocket, battle: str) -> None:
     services = socket.app.state.services
     await socket.accept()
     try:
-        caller = Caller(
-            services, await _greeting(socket), "" if socket.client is None else socket.client.host
-        )
-        feed = Feed(caller, battle)
+        address = "" if socket.client is None else socket.client.host
+        feed = Feed(Caller(services, await _greeting(socket), address), battle)
         with services.connections.listening(battle, await run_in_threadpool(feed.seat)) as listener:
-            tasks = [
-                asyncio.create_task(_tell(socket, feed, listener, battle)),
-                asyncio.create_task(_hear(socket, listener)),
-            ]
+            halves = _tell(socket, feed, listener, battle), _hear(socket, listener)
+            tasks = [asyncio.create_task(half) for half in halves]
             try:
                 done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             finally:

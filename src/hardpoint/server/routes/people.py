@@ -13,7 +13,7 @@ from hardpoint.server.access import limits
 from hardpoint.server.access.guest_content import brought, hosts_content
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.routes.access import Asker, Body, Host, router
-from hardpoint.server.tables import conceding, links, lobby, table_setup
+from hardpoint.server.tables import lobby, table_setup
 from hardpoint.server.tables.summary import SeatSummary
 from hardpoint.server.tables.table import Result, Table
 
@@ -87,7 +87,7 @@ def status_of(table: Table, seat: int | None) -> TableStatus:
                 "force": lobby.label_of(table, number, seat),
                 "team": table.rules.teams[number],
                 "joined": other.joined and not (clash and number == seat),
-                "conceded": other.conceded or number in conceding.seats_conceded(table),
+                "conceded": other.conceded or number in table.conceded,
                 "player": other.player,
                 "name": other.name,
                 "wants_rematch": other.wants_rematch,
@@ -106,10 +106,8 @@ def status_of(table: Table, seat: int | None) -> TableStatus:
 
 
 def _check_seat(table: Table, seat: int) -> None:
-    if not 0 <= seat < len(table.table_state.seats):
-        raise InputError(
-            f"there is no seat {seat}: this battle's are 0 to {len(table.table_state.seats) - 1}"
-        )
+    if not 0 <= seat < len(table.seats):
+        raise InputError(f"there is no seat {seat}: this battle's are 0 to {len(table.seats) - 1}")
 
 
 @routes.get("/battles/{battle}/status")
@@ -145,7 +143,7 @@ def ask_for_rematch(battle: str, caller: Asker) -> dict[Literal["rematch"], str 
         draft = cached.table.draft()
         if not draft.over:
             raise Conflict("The battle is not over yet.")
-        seats = draft.table_state.seats
+        seats = draft.seats
         seats[seat].wants_rematch = True
         if draft.table_state.rematch is None and all(s.wants_rematch for s in seats if s.human or s.conceded):
             table = table_setup.rematch_of(draft)
@@ -163,12 +161,12 @@ def issue_link(battle: str, body: Linking, host: Host) -> dict[Literal["token"],
         table = cached.table
         if body.seat is not None:
             _check_seat(table, body.seat)
-            if not table.over and not table.table_state.seats[body.seat].human:
+            if not table.over and not table.seats[body.seat].human:
                 raise Conflict("A bot holds this seat. Hand it to a person first.")
             if body.own and (table.table_state.shared or host.services.hosting.shared):
                 raise Conflict("In a shared battle, a seat has one link at a time.")
-    issue = links.add if body.own else links.replace
-    return {"token": issue(host.battle_cache, battle, body.seat)}
+    issue = host.battle_cache.add_token if body.own else host.battle_cache.replace_token
+    return {"token": issue(battle, body.seat)}
 
 
 @routes.post("/battles/{battle}/players")
@@ -177,10 +175,10 @@ def hand_over(battle: str, body: Handing, host: Host) -> None:
     with host.battle_cache.enter(battle) as cached:
         draft = cached.table.draft()
         _check_seat(draft, body.seat)
-        if draft.over or body.seat in conceding.seats_conceded(draft):
+        if draft.over or body.seat in draft.conceded:
             raise Conflict("This seat's battle is over.")
         draft.hand_over(body.seat, table_setup.player_named(body.player))
-        if not draft.table_state.seats[body.seat].human:
+        if not draft.seats[body.seat].human:
             lobby.give_up_choice(draft, body.seat)
         lobby.start_if_ready(draft)
         host.battle_cache.commit(cached, draft)

@@ -86,7 +86,7 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> TableView:
     """The scene, and all that has happened since `cursor`, or since the seat's last visit."""
     with caller.watching(battle) as (cached, seat):
         table, seat_log, packer = cached.table, cached.seat_log(seat), Packer(body.have)
-        seat_state = None if seat is None else table.table_state.seats[seat]
+        seat_state = None if seat is None else table.seats[seat]
         have = None if body.cursor is None else seat_log.position(body.cursor)
         seen = len(seat_log.events) if have is None else have
         if seat_state is not None:
@@ -97,6 +97,7 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> TableView:
             options = table.options(seat) if seat_state is not None and seat_state.human else []
             scene = packer.pack(table.game.table.scene(table.referee.view(seat), options))
         asked = table.table_state.asked
+        survivors = table.game.tools.survivors if seat is not None and table.over else None
         return {
             **status_of(table, seat),
             **playback(table, seat_log, seat, have or 0, seen, packer),
@@ -107,19 +108,12 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> TableView:
             "scene": scene,
             "can_undo": seat is not None and table.can_undo(seat),
             "order": None if seat is None else table.order_of(seat),
-            "usual": seat is not None and table.table_state.seats[seat].usual,
+            "usual": seat is not None and table.seats[seat].usual,
             "roll": {"sides": asked.sides, "given": asked.values} if asked and asked.roller == seat else None,
             "record_open": not caller.keeps_secret(table),
-            "survivors": _survivors(table, seat),
+            "survivors": survivors(table.rules, table.under_way().view(seat)) if survivors else None,
             "art": packer.art,
         }
-
-
-def _survivors(table: Table, seat: int | None) -> str | None:
-    survivors = table.game.tools.survivors
-    if seat is None or not table.over or survivors is None:
-        return None
-    return survivors(table.rules, table.under_way().view(seat))
 
 
 @routes.post("/battles/{battle}/look")
@@ -184,6 +178,6 @@ def give_standing_order(battle: str, body: Ordered, caller: Asker) -> None:
         known = [order.id for order in draft.game.table.standing_orders]
         if body.order is not None and body.order not in known:
             raise unknown("standing order", body.order, known)
-        mine = draft.table_state.seats[seat]
+        mine = draft.seats[seat]
         mine.order = body.order or mine.order
         mine.usual = mine.usual if body.usual is None else body.usual

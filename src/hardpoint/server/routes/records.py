@@ -68,20 +68,13 @@ def _with_open_record(caller: Caller, battle: str) -> Iterator[CachedBattle]:
 def _open_seats(caller: Caller, cached: CachedBattle) -> list[int]:
     """Those whose eyes the caller may look through: until the end, no seat but the caller's own."""
     table = cached.table
-    seats = list(range(len(table.table_state.seats)))
+    seats = list(range(len(table.seats)))
     if table.over or not table.game.has_secrets:
         return seats
     with suppress(NoToken):
         own = cached.seat_of(caller.token)
         return [] if own is None else [own]
-    return [] if table.between_people else [seat for seat in seats if table.table_state.seats[seat].human]
-
-
-def _check_same_people(table: Table, branched: Table) -> None:
-    """A branch has the same secrets, so it must not seat anyone in another's place."""
-    people = [[seat.human for seat in each.table_state.seats] for each in (table, branched)]
-    if table.game.has_secrets and not table.over and people[0] != people[1]:
-        raise Forbidden("Until this battle is over, people play on in the seats that they have now.")
+    return [] if table.between_people else [seat for seat in seats if table.seats[seat].human]
 
 
 def _check_move(table: Table, move: int) -> None:
@@ -140,15 +133,13 @@ def review(battle: str, body: Review, caller: Asker) -> Moment:
         if body.seat is not None and body.seat not in eyes:
             raise Forbidden("Another seat's eyes open when the battle is over.")
         seat_log, referee = cached.seat_log(body.seat), show_at(table.rules, table.record, body.move)
-        events = seat_log.events[
-            bisect_left(seat_log.moves, body.move) : bisect_right(seat_log.moves, body.move)
-        ]
+        first, last = bisect_left(seat_log.moves, body.move), bisect_right(seat_log.moves, body.move)
         return {
             **status_of(table, None),
             "eyes": eyes,
             "seats_fixed": table.game.has_secrets and not table.over,
             "moves": len(table.record.moves),
-            "steps": beat(table, referee, body.seat, events, packer)["steps"],
+            "steps": beat(table, referee, body.seat, seat_log.events[first:last], packer)["steps"],
             "scene": packer.pack(table.game.table.scene(referee.view(body.seat), [])),
             "log": [
                 {**line(table, event), "move": move}
@@ -167,5 +158,8 @@ def branch(battle: str, body: Branch, host: Host) -> table_setup.StartedBattle:
     with _with_open_record(host, battle) as cached:
         _check_move(cached.table, body.move)
         table = table_setup.table_from_record(cached.table.rules, cached.table.record, body.move, body.seats)
-        _check_same_people(cached.table, table)
+        people = [[seat.human for seat in each.seats] for each in (cached.table, table)]
+        # A branch has the same secrets, so it must not seat anyone in another's place.
+        if table.game.has_secrets and not cached.table.over and people[0] != people[1]:
+            raise Forbidden("Until this battle is over, people play on in the seats that they have now.")
     return table_setup.admit(host.battle_cache, table)

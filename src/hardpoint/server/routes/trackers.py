@@ -85,12 +85,8 @@ def _shown(caller: Caller, tracker: str) -> Sheet:
         "tracks": page.tracks,
         "table": page.table.group("table", numbers),
         "sections": [
-            {
-                "title": section.title,
-                "team": section.team,
-                "entries": [e.group(at, numbers) for e in section.entries],
-            }
-            for at, section in enumerate(page.sections)
+            {"title": it.title, "team": it.team, "entries": [one.group(at, numbers) for one in it.entries]}
+            for at, it in enumerate(page.sections)
         ],
         "history": _trackers(caller).history(tracker),
     }

@@ -9,21 +9,10 @@ from typing_extensions import TypedDict
 from hardpoint.base.json_types import Json
 from hardpoint.content.limits import typed_limits, with_limits
 from hardpoint.plugin.widgets.edits import Edit
-from hardpoint.server.refusals import Conflict
 from hardpoint.server.routes.access import Asker, Body, Host, game_in_path, router
 from hardpoint.server.routes.catalogue import File
 from hardpoint.workshop import work
-from hardpoint.workshop.library import (
-    ChangedMeanwhile,
-    InUse,
-    Library,
-    LibraryFile,
-    Opened,
-    Readable,
-    Unreadable,
-    file_stem,
-    opened,
-)
+from hardpoint.workshop.library import Library, LibraryFile, Opened, Readable, Unreadable, file_stem, opened
 from hardpoint.workshop.limits import checked_limits
 from hardpoint.workshop.odds_page import OddsPage, odds_page
 from hardpoint.workshop.schemas import schema
@@ -136,18 +125,12 @@ def open_design(game_id: str, body: Named, host: Host) -> LibraryFile:
 
 @routes.post("/games/{game_id}/library/save")
 def save_design(game_id: str, body: Saving, host: Host) -> LibraryFile:
-    try:
-        return Library(game_in_path(game_id)).save(body.design, body.id, body.text, body.settings, body.over)
-    except ChangedMeanwhile as error:
-        raise Conflict(str(error)) from None
+    return Library(game_in_path(game_id)).save(body.design, body.id, body.text, body.settings, body.over)
 
 
 @routes.post("/games/{game_id}/library/delete")
 def delete_design(game_id: str, body: Deleting, host: Host) -> None:
-    try:
-        Library(game_in_path(game_id)).delete(body.id, body.used_by)
-    except InUse as error:
-        raise Conflict(str(error)) from None
+    Library(game_in_path(game_id)).delete(body.id, body.used_by)
 
 
 @routes.post("/games/{game_id}/odds")

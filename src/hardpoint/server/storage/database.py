@@ -82,9 +82,8 @@ class Database:
                 on_failure.callback(sql.close)
                 sql.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
                 migrate(sql, self.path)
-                sql.executescript(
-                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                )
+                for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+                    sql.executescript(f"PRAGMA {pragma}")
                 on_failure.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise InputError(f"{self.path}: cannot be opened: {cause_of(error)}") from None

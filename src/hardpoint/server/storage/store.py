@@ -59,26 +59,15 @@ class Store:
             (table.id, number, _compact(move.to_json()))
             for number, move in enumerate(record.moves[table.stored_moves :], table.stored_moves)
         ]
-        values = (
-            time.time(),
-            due,
-            _compact(summary_of(table)),
-            _compact(table.table_state.model_dump()),
-            table.id,
-        )
+        summary, sitting = _compact(summary_of(table)), _compact(table.table_state.model_dump())
+        values = (time.time(), due, summary, sitting, table.revision + 1, table.id)
         with self.database.writing() as sql:
             if table.revision == 0:
-                sql.execute(
-                    "INSERT INTO battles (changed, due, summary, sitting, id, game, revision) "
-                    "VALUES (?, ?, ?, ?, ?, ?, 1)",
-                    (*values, table.game.id),
-                )
+                query = "INSERT INTO battles (changed, due, summary, sitting, revision, id, game)"
+                sql.execute(f"{query} VALUES (?, ?, ?, ?, ?, ?, ?)", (*values, table.game.id))
             else:
-                sql.execute(
-                    "UPDATE battles SET changed = ?, due = ?, summary = ?, sitting = ?, revision = ? "
-                    "WHERE id = ?",
-                    (*values[:-1], table.revision + 1, table.id),
-                )
+                query = "UPDATE battles SET changed = ?, due = ?, summary = ?, sitting = ?, revision = ?"
+                sql.execute(f"{query} WHERE id = ?", values)
             if table.stored_moves == 0:
                 header = record.header(table.game.id, table.rules.setup_json())
                 sql.execute("REPLACE INTO headers VALUES (?, ?)", (table.id, _compact(header)))
@@ -93,10 +82,8 @@ class Store:
         """Store how far each seat has read, which changes without the battle changing."""
         if table.stored_moves:
             with self.database.writing() as sql:
-                sql.execute(
-                    "UPDATE battles SET sitting = ? WHERE id = ? AND revision = ?",
-                    (_compact(table.table_state.model_dump()), table.id, table.revision),
-                )
+                query = "UPDATE battles SET sitting = ? WHERE id = ? AND revision = ?"
+                sql.execute(query, (_compact(table.table_state.model_dump()), table.id, table.revision))
 
     def load(self, battle: str) -> Table:
         """Raises `Damaged` for a damaged battle, and leaves it as it is."""
@@ -119,11 +106,8 @@ class Store:
     def _read(self, battle: str) -> tuple[AnyGame, int, TableState, Json]:
         """The game, the revision, the table's state and the record, checked as far as is quick."""
         with reading("battle", "game"):
-            found = self.database.rows(
-                "SELECT CAST(game AS BLOB), CAST(revision AS INTEGER), CAST(sitting AS BLOB) "
-                "FROM battles WHERE id = ?",
-                [battle],
-            )
+            columns = "CAST(game AS BLOB), CAST(revision AS INTEGER), CAST(sitting AS BLOB)"
+            found = self.database.rows(f"SELECT {columns} FROM battles WHERE id = ?", [battle])
             if not found and not self.exists(battle):
                 raise NotFound("There is no such battle.")
             game_id, revision, stored_state = found[0]
@@ -158,12 +142,9 @@ class Store:
 
     def sharing_tokens(self, battle: str) -> list[str]:
         """The battles that any of this one's tokens opens."""
-        rows = self.database.rows(
-            "SELECT id FROM battles WHERE id IN (SELECT battle FROM tokens WHERE hash IN "
-            f"(SELECT hash FROM tokens WHERE battle = ?)) AND id = {ROW_ID}",
-            [battle],
-        )
-        return [other for (other,) in rows]
+        sharing = "SELECT battle FROM tokens WHERE hash IN (SELECT hash FROM tokens WHERE battle = ?)"
+        query = f"SELECT id FROM battles WHERE id IN ({sharing}) AND id = {ROW_ID}"
+        return [other for (other,) in self.database.rows(query, [battle])]
 
     def exists(self, battle: str) -> bool:
         return bool(self.database.rows(f"SELECT 1 FROM battles WHERE {named(battle)}", [battle]))
@@ -192,14 +173,8 @@ class Store:
             cause = self._unopened.get(battle)
         except Damaged as error:
             cause = str(error)
-        return {
-            **summary,
-            "id": battle,
-            "game": game,
-            "changed": changed,
-            "damaged": cause or lost,
-            "opens": cause is None,
-        }
+        damaged, opens = cause or lost, cause is None
+        return {**summary, "id": battle, "game": game, "changed": changed, "damaged": damaged, "opens": opens}
 
     def due(self) -> list[str]:
         """The battles in which a bot was about to act."""
@@ -212,11 +187,9 @@ class Store:
     def say(self, battle: str, seat: int, text: str) -> None:
         with self.database.writing() as sql:
             sql.execute("INSERT INTO chat (battle, seat, text) VALUES (?, ?, ?)", (battle, seat, text))
-            sql.execute(
-                "DELETE FROM chat WHERE battle = ?1 AND number NOT IN "
-                "(SELECT number FROM chat WHERE battle = ?1 ORDER BY number DESC LIMIT ?2)",
-                (battle, limits.CHAT_LINES_KEPT),
-            )
+            kept = "SELECT number FROM chat WHERE battle = ?1 ORDER BY number DESC LIMIT ?2"
+            query = f"DELETE FROM chat WHERE battle = ?1 AND number NOT IN ({kept})"
+            sql.execute(query, (battle, limits.CHAT_LINES_KEPT))
 
     def chat(self, battle: str, after: int = 0) -> list[ChatLine]:
         rows = self.database.rows(

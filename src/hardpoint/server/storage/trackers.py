@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NotRequired
 
@@ -15,7 +15,7 @@ from hardpoint.engine.dice import seeded
 from hardpoint.engine.real_dice import RealDice
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game, game_ids
-from hardpoint.plugin.tracker import Act, Page, Players, Tracker, TrackerState
+from hardpoint.plugin.tracker import Players, Tracker, TrackerState
 from hardpoint.plugin.widgets.parts import Picture
 from hardpoint.server.refusals import Conflict, NotFound
 from hardpoint.server.storage.damage import ROW_ID, Damaged, legible, moment, named, reading, stored_object
@@ -51,12 +51,6 @@ def tracker_of(game_id: str) -> Tracker:
     return game.tools.tracker()
 
 
-def acts_on(page: Page) -> Iterator[Act]:
-    """In the order by which the page numbers them."""
-    for entry in (page.table, *(entry for section in page.sections for entry in section.entries)):
-        yield from entry.acts
-
-
 def _outcome(stored: bytes) -> ToldAct:
     try:
         with reading("step", "account"):
@@ -83,16 +77,13 @@ class Trackers:
     def start(self, game_id: str, forces: list[Source], settings: Json, seed: int | None) -> str:
         tracker = tracker_of(game_id)
         if not tracker.fewest <= len(forces) <= tracker.most:
-            raise InputError(
-                f"forces: this tracker takes {tracker.fewest} to {tracker.most}, not {len(forces)}"
-            )
+            size = f"{tracker.fewest} to {tracker.most}, not {len(forces)}"
+            raise InputError(f"forces: this tracker takes {size}")
         setup, id = tracker.set_up(forces, settings), new_id()
         title = ", ".join(section.title for section in tracker.open(setup, None).page().sections)
+        row = (id, find_game(game_id).id, title, time.time(), choose_seed(seed), json.dumps(setup))
         with self._database.writing() as sql:
-            sql.execute(
-                "INSERT INTO trackers VALUES (?, ?, ?, ?, 0, ?, ?)",
-                (id, find_game(game_id).id, title, time.time(), choose_seed(seed), json.dumps(setup)),
-            )
+            sql.execute("INSERT INTO trackers VALUES (?, ?, ?, ?, 0, ?, ?)", row)
         return id
 
     def listing(self, game_id: str) -> list[ListedTracker]:
@@ -131,16 +122,16 @@ class Trackers:
 
     def history(self, id: str) -> list[ToldAct]:
         """What came of the latest acts, the newest first."""
-        query = (
-            "SELECT CAST(outcome AS BLOB) FROM tracker_steps WHERE tracker = ? ORDER BY number DESC LIMIT ?"
-        )
-        return [_outcome(stored) for (stored,) in self._database.rows(query, [id, STEPS_SHOWN])]
+        query = "SELECT CAST(outcome AS BLOB) FROM tracker_steps WHERE tracker = ? ORDER BY number DESC"
+        return [_outcome(stored) for (stored,) in self._database.rows(f"{query} LIMIT {STEPS_SHOWN}", [id])]
 
     def act(
         self, saved: Saved, number: int, picks: list[int], rolls: list[int] | None, answers: list[int]
     ) -> Sequence[Picture]:
         """Gives the outcome's pictures. Raises `DiceNeeded` or `ChoiceNeeded`, and then stores nothing."""
-        acts = list(acts_on(saved.state.page()))
+        page = saved.state.page()
+        entries = [page.table, *(entry for section in page.sections for entry in section.entries)]
+        acts = [act for entry in entries for act in entry.acts]  # in the order by which the page numbers them
         if number >= len(acts):
             raise InputError(f"act: this page has {len(acts)}")
         act = acts[number]
@@ -162,16 +153,13 @@ class Trackers:
     def undo(self, saved: Saved) -> None:
         if not saved.steps:
             raise InputError("There is nothing to undo.")
-        self._change(
-            saved, "DELETE FROM tracker_steps WHERE tracker = ? AND number = ?", (saved.id, saved.steps)
-        )
+        last = (saved.id, saved.steps)
+        self._change(saved, "DELETE FROM tracker_steps WHERE tracker = ? AND number = ?", last)
 
     def _change(self, saved: Saved, statement: str, values: tuple[object, ...]) -> None:
+        advance = "UPDATE trackers SET version = version + 1, changed = ? WHERE id = ? AND version = ?"
         with self._database.writing() as sql:
-            if not sql.execute(
-                "UPDATE trackers SET version = version + 1, changed = ? WHERE id = ? AND version = ?",
-                (time.time(), saved.id, saved.version),
-            ).rowcount:
+            if not sql.execute(advance, (time.time(), saved.id, saved.version)).rowcount:
                 raise Conflict(STALE)
             sql.execute(statement, values)
 

@@ -20,7 +20,7 @@ def _bluffs(table: Table, seat: int) -> bool:
     decision = table.under_way().decision
     if decision is None or not decision.is_secret():
         return False
-    if table.table_state.seats[seat].human:
+    if table.seats[seat].human:
         return table.order_of(seat) == ALWAYS
     return table.between_people
 
@@ -32,9 +32,9 @@ def _unasked(table: Table, seat: int) -> Action | None:
     assert decision is not None
     if _bluffs(table, seat):
         return None
-    if len(options) == 1 and not (table.table_state.seats[seat].human and decision.takes_unlisted()):
+    if len(options) == 1 and not (table.seats[seat].human and decision.takes_unlisted()):
         return options[0]
-    if table.table_state.seats[seat].usual and (usual := decision.usual(referee.state, seat, options)):
+    if table.seats[seat].usual and (usual := decision.usual(referee.state, seat, options)):
         return usual
     passing = next((option for option in options if isinstance(option, Pass)), None)
     if passing is not None and not decision.holds_answer(referee.state, seat, options):
@@ -46,11 +46,7 @@ def _unasked(table: Table, seat: int) -> Action | None:
 
 def is_due(table: Table) -> bool:
     """True if something can happen without a person."""
-    if table.referee is None or table.table_state.asked is not None:
-        return False
-    return any(
-        not table.table_state.seats[seat].human or _unasked(table, seat) is not None for seat in table.waiting
-    )
+    return any(not table.seats[seat].human or _unasked(table, seat) is not None for seat in table.deciding)
 
 
 def choice_of(table: Table, seat: int, name: str) -> Action:
@@ -64,10 +60,8 @@ def _seed(table: Table) -> int:
 
 def question(table: Table) -> Question | None:
     """The decision, if there is one, that waits for a bot to think."""
-    if table.referee is None or table.table_state.asked is not None:
-        return None
-    for seat in table.waiting:
-        seat_state = table.table_state.seats[seat]
+    for seat in table.deciding:
+        seat_state = table.seats[seat]
         if seat_state.player == THINKS and _unasked(table, seat) is None:
             asked = question_of(table.rules, table.record, seat, seat_state.version, _seed(table))
             return replace(asked, unhurried=_bluffs(table, seat))
@@ -77,7 +71,7 @@ def question(table: Table) -> Question | None:
 def take_answer(table: Table, asked: Question, action: Json | None) -> None:
     """Nothing is played if the seat's decision has changed meanwhile. With no `action`, the veteran's is."""
     seat = asked.seat
-    if table.table_state.seats[seat].version != asked.version or not table.options(seat):
+    if table.seats[seat].version != asked.version or not table.options(seat):
         return
     try:
         checked = table.check(seat, action)
@@ -95,10 +89,8 @@ def play_for_bot(table: Table, seat: int, action: Action, forced: bool = False) 
 
 
 def _step(table: Table) -> bool:
-    if table.referee is None or table.table_state.asked is not None:
-        return False
-    for seat in table.waiting:
-        seat_state = table.table_state.seats[seat]
+    for seat in table.deciding:
+        seat_state = table.seats[seat]
         if (action := _unasked(table, seat)) is not None:
             if seat_state.human:
                 table.play(seat, action, automatic=True)

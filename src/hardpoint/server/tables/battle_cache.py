@@ -10,7 +10,7 @@ from functools import partial
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.server.access import limits
-from hardpoint.server.access.hosting import hashed
+from hardpoint.server.access.hosting import hashed, new_token
 from hardpoint.server.refusals import NotFound, NoToken, NotStored
 from hardpoint.server.storage.store import HOST_WATCHING, Store, Tokens
 from hardpoint.server.tables import autoplay
@@ -160,6 +160,26 @@ class BattleCache:
             self._battles.pop(cached.id, None)
         self.announce(cached.id)
 
+    def add_token(self, battle: str, seat: int | None) -> str:
+        """A token for another of the host's own browsers. It shuts nobody out."""
+        token = new_token()
+        with self.enter(battle) as cached:
+            cached.set_tokens({**cached.tokens, hashed(token): HOST_WATCHING if seat is None else seat})
+        return token
+
+    def replace_token(self, battle: str, seat: int | None) -> str:
+        """Rematches share their tokens, so the new one takes the old ones' place in all of them."""
+        token, pending, done = new_token(), {battle}, set[str]()
+        while pending:
+            done.add(battle := pending.pop())
+            with self.enter(battle) as cached:
+                related = self.store.sharing_tokens(battle)
+                kept = {key: holder for key, holder in cached.tokens.items() if holder != seat}
+                cached.set_tokens({**kept, hashed(token): seat})
+            self.announce(battle)  # each open socket checks its token again
+            pending |= set(related) - done
+        return token
+
     def _resume(self, battle: str) -> None:
         with suppress(NotFound):
             with self.enter(battle) as cached:
@@ -213,9 +233,7 @@ class BattleCache:
     def evict(self, idle_seconds: float) -> None:
         """Drop the idle battles, and the longest unused of the others while there are too many."""
         with self._lock:
-            free = [
-                cached for cached in self._battles.values() if not cached.visitors and not cached.playing_on
-            ]
+            free = [it for it in self._battles.values() if not it.visitors and not it.playing_on]
             for cached in sorted(free, key=lambda cached: cached.left_at):
                 crowded = len(self._battles) > limits.BATTLES_IN_MEMORY
                 if crowded or time.monotonic() - cached.left_at >= idle_seconds:

@@ -1,7 +1,5 @@
 """The processes in which the ace thinks. Compiled code holds the GIL, so a thread would stall the server."""
 
-from __future__ import annotations
-
 import json
 import logging
 import multiprocessing
@@ -131,9 +129,8 @@ class BotWorkers:
         try:
             with self._places:
                 # In a crowd each thinks for less, so that an answer still comes in about the usual time.
-                return self._try(
-                    question, limits.THINKING_SECONDS * min(1.0, limits.BOT_WORKERS / self._asking)
-                )
+                share = min(1.0, limits.BOT_WORKERS / self._asking)
+                return self._try(question, limits.THINKING_SECONDS * share)
         finally:
             with self._lock:
                 self._asking -= 1

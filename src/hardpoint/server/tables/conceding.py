@@ -7,7 +7,7 @@ SUCCESSOR = "veteran"
 
 def concede(table: Table, seat: int) -> None:
     """A side's bots give up with its last person, so that nobody is left to play out a won battle."""
-    referee, seats, teams = table.under_way(), table.table_state.seats, table.rules.teams
+    referee, seats, teams = table.under_way(), table.seats, table.rules.teams
     referee.concede(seat)
     seats[seat].conceded = True
     allies = [other for other in range(len(seats)) if teams[other] == teams[seat]]
@@ -22,7 +22,7 @@ def concede(table: Table, seat: int) -> None:
 def enter_missing(table: Table) -> bool:
     """Enter the concessions that the record lacks, as in an older database. True if there were any."""
     before = len(table.record.moves)
-    _enter(table, [number for number, seat in enumerate(table.table_state.seats) if seat.conceded])
+    _enter(table, [number for number, seat in enumerate(table.seats) if seat.conceded])
     entered = len(table.record.moves) > before
     if entered and table.over:
         _close(table)
@@ -32,15 +32,11 @@ def enter_missing(table: Table) -> bool:
 def _close(table: Table) -> None:
     """Whatever anyone was being asked is asked no longer."""
     table.table_state.asked = None
-    for seat in table.table_state.seats:
+    for seat in table.seats:
         seat.version += 1
 
 
 def _enter(table: Table, seats: list[int]) -> None:
     for seat in seats:
-        if not table.over and seat not in seats_conceded(table):
+        if not table.over and seat not in table.conceded:
             table.under_way().concede(seat)
-
-
-def seats_conceded(table: Table) -> list[int]:
-    return [] if table.referee is None else table.referee.flow.conceded

@@ -56,10 +56,8 @@ def arrange(game: AnyGame, table_state: TableState) -> Rules[Any, Any]:
     for seat in seats:
         with suppress(InputError):
             labels[seat] = _judged_alone(fitting, seat, forces[seat])
-    limits = _limits(game, request)
-    table_state.plan = plan.model_copy(
-        update={"forces": forces, "unchosen": unchosen, "title": title, "labels": labels, "limits": limits}
-    )
+    update = {"forces": forces, "unchosen": unchosen, "title": title, "labels": labels}
+    table_state.plan = plan.model_copy(update=update | {"limits": _limits(game, request)})
     return rules
 
 
@@ -96,8 +94,7 @@ def _judged_alone(fitting: Fitting, seat: int, force: Source) -> str:
 
 
 def _fitting(table: Table, plan: Plan) -> Fitting:
-    seats = len(table.table_state.seats)
-    return Fitting(table.game, plan.request(seats), seats)
+    return Fitting(table.game, plan.request(len(table.seats)), len(table.seats))
 
 
 def title_of(table: Table) -> str:
@@ -135,8 +132,8 @@ def join(table: Table, seat: int, name: str, force: Source | None) -> None:
         table.table_state.plan = plan.model_copy(update=update)
     elif clashes(table, seat):
         give_up_choice(table, seat)
-    table.table_state.seats[seat].name = name
-    table.table_state.seats[seat].joined = True
+    table.seats[seat].name = name
+    table.seats[seat].joined = True
     start_if_ready(table)
 
 
@@ -148,7 +145,7 @@ def give_up_choice(table: Table, seat: int) -> None:
 
 def start_if_ready(table: Table) -> None:
     plan = table.table_state.plan
-    if plan is None or not all(seat.joined for seat in table.table_state.seats):
+    if plan is None or not all(seat.joined for seat in table.seats):
         return
     if plan.changed and plan.forces is not None:
         fitting = _fitting(table, plan)
@@ -175,7 +172,7 @@ def _clashing(fitting: Fitting, chosen: Forces, teams: list[int]) -> list[int]:
 
 def _hold_up(table: Table, plan: Plan, clashing: list[int]) -> None:
     """Any of the people may give way, whoever was ready first. With only bots, the server chooses anew."""
-    people = [seat for seat in clashing if table.table_state.seats[seat].human]
+    people = [seat for seat in clashing if table.seats[seat].human]
     table.table_state.plan = plan.model_copy(update={"clash": people})
     if not people:
         for seat in clashing:

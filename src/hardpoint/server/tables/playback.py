@@ -75,10 +75,7 @@ class Packer:
         if isinstance(thing, str | int | float | None):
             return thing
         if is_dataclass(thing):
-            return {
-                name: self._key(value) if name == "art" else self._pack(value)
-                for name, value in vars(thing).items()
-            }
+            return {key: self._key(it) if key == "art" else self._pack(it) for key, it in vars(thing).items()}
         if isinstance(thing, dict):
             return {key: self._pack(value) for key, value in thing.items()}
         return float(thing) if isinstance(thing, Fraction) else [self._pack(item) for item in thing]

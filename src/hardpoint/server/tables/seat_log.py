@@ -36,10 +36,5 @@ class SeatLog:
     def position(self, cursor: str) -> int | None:
         """How many lines the holder of `cursor` has, or None if some of them have been undone."""
         count = cursor.partition(".")[0]
-        if (
-            count.isdecimal()
-            and int(count) < len(self._sums)
-            and cursor == f"{count}.{self._sums[int(count)]}"
-        ):
-            return int(count)
-        return None
+        known = count.isdecimal() and int(count) < len(self._sums)
+        return int(count) if known and cursor == f"{count}.{self._sums[int(count)]}" else None

@@ -36,16 +36,13 @@ def read_summary(stored: Json) -> Summary:
 
 
 def summary_of(table: Table) -> Summary:
+    seats = [
+        SeatSummary(force=lobby.label_of(table, at, None), name=seat.name, player=seat.player, team=team)
+        for at, (seat, team) in enumerate(zip(table.seats, table.rules.teams, strict=True))
+    ]
     return Summary(
         scenario=lobby.title_of(table),
-        seats=[
-            SeatSummary(
-                force=lobby.label_of(table, number, None), name=seat.name, player=seat.player, team=team
-            )
-            for number, (seat, team) in enumerate(
-                zip(table.table_state.seats, table.rules.teams, strict=True)
-            )
-        ],
+        seats=seats,
         started=table.referee is not None,
         shared=table.table_state.shared,
         waiting=table.waiting,

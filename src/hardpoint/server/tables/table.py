@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from typing_extensions import TypedDict
@@ -18,7 +20,7 @@ from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
 from hardpoint.plugin.game import AnyGame
 from hardpoint.server.refusals import Conflict
-from hardpoint.server.tables.table_state import AskedRoll, TableState
+from hardpoint.server.tables.table_state import AskedRoll, Seat, TableState
 
 ALWAYS, ANSWER, NEVER = "always", "answer", "never"  # standing orders
 
@@ -29,31 +31,29 @@ class Result(TypedDict):
     reason: str
 
 
+@dataclass(eq=False)
 class Table:
     """There is no `referee` while it waits for guests, or for the opening's real dice."""
 
-    def __init__(
-        self,
-        id: str,
-        game: AnyGame,
-        rules: Rules[Any, Any],
-        table_state: TableState,
-        referee: Referee | None,
-    ) -> None:
-        self.id = id
-        self.game = game
-        self.rules = rules
-        self.table_state = table_state
-        self.referee = referee
-        self.revision = 0  # how often it has been stored
-        self.stored_moves = 0  # so many of the first moves are in the database as they are here
+    id: str
+    game: AnyGame
+    rules: Rules[Any, Any]
+    table_state: TableState
+    referee: Referee | None
+    revision: int = 0  # how often it has been stored
+    stored_moves: int = 0  # so many of the first moves are in the database as they are here
 
     def draft(self) -> Table:
         referee = None if self.referee is None else self.referee.copy()
-        twin = Table(self.id, self.game, self.rules, self.table_state.twin(), referee)
-        twin.revision = self.revision
-        twin.stored_moves = self.stored_moves
-        return twin
+        return replace(self, table_state=self.table_state.twin(), referee=referee)
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.table_state.seats
+
+    @property
+    def conceded(self) -> list[int]:
+        return [] if self.referee is None else self.referee.flow.conceded
 
     @property
     def record(self) -> Record:
@@ -66,19 +66,22 @@ class Table:
         return self.referee is not None and self.referee.flow.result is not None
 
     @property
+    def deciding(self) -> list[int]:
+        """The seats that have a decision to make. None has, while a die is asked for."""
+        return [] if self.referee is None or self.table_state.asked is not None else self.referee.waiting
+
+    @property
     def waiting(self) -> list[int]:
-        if self.table_state.asked is not None:
-            return [self.table_state.asked.roller]
-        return [] if self.referee is None else self.referee.waiting
+        return self.deciding if self.table_state.asked is None else [self.table_state.asked.roller]
 
     @property
     def between_people(self) -> bool:
         """Whoever has conceded is still at the table, and watching."""
-        return sum(seat.human or seat.conceded for seat in self.table_state.seats) > 1
+        return sum(seat.human or seat.conceded for seat in self.seats) > 1
 
     def order_of(self, seat: int) -> str:
         """The seat's standing order. Between people, the default is one that gives nothing away."""
-        seat_state, orders = self.table_state.seats[seat], self.game.table.standing_orders
+        seat_state, orders = self.seats[seat], self.game.table.standing_orders
         if not seat_state.human:
             return ANSWER
         if self.between_people:
@@ -102,7 +105,7 @@ class Table:
         return self.referee.options(seat)
 
     def check_version(self, seat: int, version: int) -> None:
-        current = self.table_state.seats[seat].version
+        current = self.seats[seat].version
         if version != current:
             raise Conflict(f"Version {version} is stale: this seat is at version {current}.")
 
@@ -146,7 +149,7 @@ class Table:
         decision = None if self.referee is None else self.referee.decision
         twin, needed = self._rehearse(seat, action, automatic, values)
         if needed is not None:
-            humans = [number for number, other in enumerate(self.table_state.seats) if other.human]
+            humans = [number for number, other in enumerate(self.seats) if other.human]
             if values:
                 final = _reveals(twin) > _reveals(self._rehearse(seat, action, automatic, values[:-1])[0])
             else:
@@ -178,7 +181,7 @@ class Table:
             twin = Referee(self.rules, self.rules.initial_state(), flow, self.record)
         else:
             twin = self.referee.copy()
-        if self.table_state.real_dice and any(other.human for other in self.table_state.seats):
+        if self.table_state.real_dice and any(other.human for other in self.seats):
             twin.flow.dice = RealDice(twin.flow.dice.words(), values)
         try:
             if seat is None:
@@ -193,18 +196,18 @@ class Table:
         asked = self.table_state.asked
         assert asked is not None
         self._attempt(asked.seat, asked.action, asked.automatic, values)
-        self.table_state.seats[asked.roller].version += 1
+        self.seats[asked.roller].version += 1
 
     def _others_options(self, seat: int | None) -> dict[int, list[Action]]:
         return {other: self.options(other) for other in self.waiting if other != seat}
 
     def _advance_versions(
-        self, actor: int | None, before: dict[int, list[Action]], also: list[int] | None = None
+        self, actor: int | None, before: dict[int, list[Action]], also: Sequence[int] = ()
     ) -> None:
         """A seat that is still being asked the same thing keeps its version, so secret orders never clash."""
         waiting = self.waiting
-        for number, seat in enumerate(self.table_state.seats):
-            if number in before and number in waiting and number not in (also or []):
+        for number, seat in enumerate(self.seats):
+            if number in before and number in waiting and number not in also:
                 seat.version += before[number] != self.options(number)
             elif number == actor or number in before or number in waiting:
                 seat.version += 1
@@ -255,9 +258,8 @@ class Table:
     def undo(self, seat: int) -> None:
         """With real dice, it takes back the last number typed, and then the action."""
         if not self.can_undo(seat):
-            raise IllegalAction(
-                "There is nothing to undo: a roll, a reveal or another seat's action ends undo."
-            )
+            cause = "a roll, a reveal or another seat's action ends undo"
+            raise IllegalAction(f"There is nothing to undo: {cause}.")
         asked = self.table_state.asked
         if asked is not None and asked.values:
             self.ask_again(asked.values[:-1])
@@ -282,7 +284,7 @@ class Table:
 
     def hand_over(self, seat: int, player: str) -> None:
         """Give a seat to a bot, or back to a person."""
-        seat_state = self.table_state.seats[seat]
+        seat_state = self.seats[seat]
         seat_state.player, seat_state.joined = player, True
         seat_state.version += 1
         if self.table_state.asked is not None:

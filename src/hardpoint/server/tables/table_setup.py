@@ -51,10 +51,8 @@ def new_table(
         raise InputError("real_dice: somebody must be there to roll them")
     seats = [Seat(player=HUMAN, joined=False) if kind == GUEST else Seat(player=kind) for kind in players]
     plan = plan.model_copy(update={"guests": [seat for seat, kind in enumerate(players) if kind == GUEST]})
-    table_state = TableState(
-        seats=seats, seed=choose_seed(seed), plan=plan, shared=shared, real_dice=real_dice
-    )
-    table = Table(new_id(), game, lobby.arrange(game, table_state), table_state, None)
+    state = TableState(seats=seats, seed=choose_seed(seed), plan=plan, shared=shared, real_dice=real_dice)
+    table = Table(new_id(), game, lobby.arrange(game, state), state, None)
     lobby.start_if_ready(table)
     return table
 
@@ -74,22 +72,18 @@ def rematch_of(old: Table) -> Table:
     """The same set-up and the same people, with new dice."""
     seats = [
         Seat(player=HUMAN if seat.conceded else seat.player, name=seat.name, order=seat.order)
-        for seat in old.table_state.seats
+        for seat in old.seats
     ]
-    table_state = TableState(
-        seats=seats,
-        seed=choose_seed(None),
-        shared=old.table_state.shared,
-        real_dice=old.table_state.real_dice,
-    )
-    table = Table(new_id(), old.game, old.rules, table_state, None)
+    shared, real_dice = old.table_state.shared, old.table_state.real_dice
+    state = TableState(seats=seats, seed=choose_seed(None), shared=shared, real_dice=real_dice)
+    table = Table(new_id(), old.game, old.rules, state, None)
     table.start()
     return table
 
 
 def admit(battle_cache: BattleCache, table: Table, play_on: bool = True) -> StartedBattle:
     """Store a new table. Its tokens are given out this once."""
-    tokens = [new_token() if seat.human else None for seat in table.table_state.seats]
+    tokens = [new_token() if seat.human else None for seat in table.seats]
     spectator = new_token()
     seats: dict[str, int | None] = {hashed(token): seat for seat, token in enumerate(tokens) if token}
     with battle_cache.enter(table.id, new=True) as cached:

@@ -44,15 +44,8 @@ class Plan(BaseModel):
 
     def request(self, seats: int) -> Request:
         forces = None if self.forces is None else tuple(self.forces)
-        return Request(
-            self.scenario,
-            forces,
-            self.teams,
-            dict(self.settings),
-            seats,
-            allow_paths=False,
-            guests=tuple(self.guests),
-        )
+        settings, guests = dict(self.settings), tuple(self.guests)
+        return Request(self.scenario, forces, self.teams, settings, seats, allow_paths=False, guests=guests)
 
 
 class AskedRoll(BaseModel):

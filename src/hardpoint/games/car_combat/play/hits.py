@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from hardpoint.engine.steps import Flow
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events, road
-from hardpoint.games.car_combat.play.decks import cards, faults
+from hardpoint.games.car_combat.play.decks import faults
 from hardpoint.games.car_combat.play.decks.book_keeping import Chore
 from hardpoint.games.car_combat.play.decks.cards import CENTER, LOCATIONS, Location, Part
 from hardpoint.games.car_combat.play.decks.drawing import strike
@@ -22,19 +22,11 @@ from hardpoint.games.car_combat.play.decks.hit import (
 )
 from hardpoint.games.car_combat.play.decks.using import leave
 from hardpoint.games.car_combat.play.decks.vehicle import Out
-from hardpoint.games.car_combat.play.model.state import (
-    PEDESTRIAN_RADIUS,
-    Car,
-    Marker,
-    MarkerKind,
-    Pedestrian,
-    State,
-    Unit,
-)
+from hardpoint.games.car_combat.play.model.state import Car, Marker, MarkerKind, Pedestrian, State, Unit
 from hardpoint.games.car_combat.play.sight import beside, edge_of, nearest_facing
-from hardpoint.geometry.courses import CLEAR, blocker
+from hardpoint.games.car_combat.play.walking import door
 from hardpoint.geometry.plane import Point, snapped
-from hardpoint.geometry.shapes import Shape, circle
+from hardpoint.geometry.shapes import Shape
 
 DROPS: Final = {
     Effect.FALLEN_SPIKE: MarkerKind.SPIKES,
@@ -166,16 +158,5 @@ def check_out(state: State, flow: Flow, car: Car) -> None:
 def dismount(state: State, flow: Flow, car: Car, person: Part) -> None:
     injured = car.vehicle.part_has(person, faults.INJURED)
     leave(car.vehicle, person)
-    one = state.add_pedestrian(car.seat, f"{car.name}'s {person.name}", _door(state, car), injured=injured)
+    one = state.add_pedestrian(car.seat, f"{car.name}'s {person.name}", door(state, car), injured=injured)
     flow.emit(cite.PEDESTRIANS, events.Dismounted(one.id, one.name))
-
-
-def _door(state: State, car: Car) -> Point:
-    """The first free spot beside the vehicle."""
-    taken = state.solids(car.id) + [one.shape for one in state.pedestrians if not one.out]
-    for gap in (1.2, 3.2):
-        for side in (cards.LEFT, cards.RIGHT, cards.REAR, cards.FRONT):
-            at = snapped(beside(car, side, gap))
-            if blocker(circle(at, PEDESTRIAN_RADIUS), taken, state.mission.table) == CLEAR:
-                return at
-    return car.at

@@ -178,13 +178,10 @@ def fuel_to_torch(state: State, car: Car, gun: Part) -> Marker | None:
     best: Marker | None = None
     for spill in state.fuel:
         away = distance(car.at, spill.at)
-        if (
-            away <= gun.reach
-            and (best is None or away < distance(car.at, best.at))
-            and not car.shape.contains(spill.at)
-            and bears(car, gun, facing_towards(car, spill.at))
-            and not blocked(state, car.at, spill.at, car, None)
-        ):
+        if away > gun.reach or (best is not None and away >= distance(car.at, best.at)):
+            continue
+        covered = not car.shape.contains(spill.at) and bears(car, gun, facing_towards(car, spill.at))
+        if covered and not blocked(state, car.at, spill.at, car, None):
             best = spill
     return best
 

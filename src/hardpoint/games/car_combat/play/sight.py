@@ -100,12 +100,8 @@ def spotted(state: State, firer: Unit, target: Unit) -> bool:
     if not on_the_air(state, firer):
         return False
     for friend in state.fighters():
-        if (
-            friend.team == firer.team
-            and friend is not firer
-            and on_the_air(state, friend)
-            and not blocked(state, friend.at, target.at, friend, target)
-            and not smoked(state, friend.at, target.at)
-        ):
+        if friend.team != firer.team or friend is firer or not on_the_air(state, friend):
+            continue
+        if not (blocked(state, friend.at, target.at, friend, target) or smoked(state, friend.at, target.at)):
             return True
     return False

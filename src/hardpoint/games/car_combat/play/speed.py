@@ -57,8 +57,7 @@ class ChooseSpeed(Decision[State]):
         lowest, highest = speed_range(car)
         options: list[Action] = [_PLAIN[speed + REVERSE] for speed in range(lowest, highest + 1)]
         if has_nitro(car):
-            for speed in range(highest + 1, highest + NITRO + 1):
-                options.append(_BOOSTED[speed + REVERSE])
+            options += [_BOOSTED[speed + REVERSE] for speed in range(highest + 1, highest + NITRO + 1)]
         return options
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:

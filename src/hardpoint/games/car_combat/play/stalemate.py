@@ -3,6 +3,7 @@
 from hardpoint.games.car_combat.play import road
 from hardpoint.games.car_combat.play.crew import shots_of, usable
 from hardpoint.games.car_combat.play.decks import cards, faults
+from hardpoint.games.car_combat.play.decks.book_keeping import engine_smokes
 from hardpoint.games.car_combat.play.decks.using import quick_repair, runs_away
 from hardpoint.games.car_combat.play.model.copies import copy_state
 from hardpoint.games.car_combat.play.model.state import Car, MarkerKind, State
@@ -28,10 +29,8 @@ def deadlocked(state: State) -> bool:
 
 def can_stir(state: State) -> bool:
     """True if someone could yet break a deadlock, on foot or by lighting fuel."""
-    for unit in state.fighters():
-        if not isinstance(unit, Car) or len(unit.vehicle.aboard()) > 1:
-            return True
-    return bool(state.fuel)
+    walkers = [it for it in state.fighters() if not isinstance(it, Car) or len(it.vehicle.aboard()) > 1]
+    return bool(walkers or state.fuel)
 
 
 def _mended(state: State) -> State:
@@ -52,5 +51,4 @@ def _mended(state: State) -> State:
 def _always_smokes(car: Car) -> bool:
     vehicle = car.vehicle
     burns = vehicle.fires > 0 and (car.out is not None or not vehicle.intact(vehicle.layout.extinguisher))
-    engine_smokes = vehicle.has(faults.SMOKING_ENGINE) and vehicle.engine_runs()
-    return burns or engine_smokes or vehicle.has(faults.SMOKE_TRAIL)
+    return burns or engine_smokes(vehicle)

@@ -61,14 +61,10 @@ def safe_turn(car: Car, speed: int) -> int:
     return turn
 
 
-def specials_allowed(car: Car, speed: int) -> bool:
-    return speed >= SPECIALS_FROM and not car.vehicle.has(faults.NO_SPECIALS)
-
-
 def moves(car: Car, speed: int) -> list[Action]:
     """The arcs at every 15°, the tightest and the gentlest, and the special maneuvers. The list is shared."""
-    way, most, specials = forced_way(car), tightest(car, speed), specials_allowed(car, speed)
-    key = (most, way, specials)
+    way, specials = forced_way(car), speed >= SPECIALS_FROM and not car.vehicle.has(faults.NO_SPECIALS)
+    key = (tightest(car, speed), way, specials)
     if key not in _LISTED:
         turns = turns_every(LISTED_EVERY, car, speed)
         listed: list[Action] = [Drive(turn) for turn in sorted(turns, key=abs)]

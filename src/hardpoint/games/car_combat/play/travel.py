@@ -10,14 +10,7 @@ from hardpoint.games.car_combat.play.decks import faults
 from hardpoint.games.car_combat.play.decks.cards import CENTER
 from hardpoint.games.car_combat.play.decks.hit import MINES_IN_PILE, flip
 from hardpoint.games.car_combat.play.hits import deal_damage, kindle
-from hardpoint.games.car_combat.play.model.state import (
-    PEDESTRIAN_RADIUS,
-    Car,
-    Marker,
-    MarkerKind,
-    Pedestrian,
-    State,
-)
+from hardpoint.games.car_combat.play.model.state import Car, Marker, MarkerKind, Pedestrian, State
 from hardpoint.games.car_combat.play.sight import nearest_facing
 from hardpoint.geometry.courses import CLEAR, Course, blocker, drive
 from hardpoint.geometry.plane import Point, distance
@@ -85,7 +78,7 @@ class Journey:
         middle = course.point(0.5)
         hazards = [it for it in state.hazards if in_the_way(car, course, middle, it.at, it.radius)]
         living = [one for one in state.pedestrians if not one.out]
-        people = [one for one in living if in_the_way(car, course, middle, one.at, PEDESTRIAN_RADIUS)]
+        people = [one for one in living if in_the_way(car, course, middle, one.at, one.shape.radius)]
         if not (hazards or people or car.vehicle.trails_fuel() or (car.vehicle.fires and state.fuel)):
             return True
         if car.vehicle.trails_fuel():
@@ -110,7 +103,7 @@ class Journey:
             if body.near(marker.at, marker.radius):
                 return True
         for one in people:
-            if body.near(one.at, PEDESTRIAN_RADIUS):
+            if body.near(one.at, one.shape.radius):
                 return True
         if self.car.vehicle.fires:
             # Its own drops catch when it has stopped, or each would be a flame hit of its own.
@@ -125,7 +118,7 @@ class Journey:
                 hazards.remove(marker)
                 _run_onto(state, flow, car, marker)
         for one in people.copy():
-            if car.shape.near(one.at, PEDESTRIAN_RADIUS):
+            if car.shape.near(one.at, one.shape.radius):
                 people.remove(one)
                 _run_down(state, flow, car, one)
         if car.vehicle.fires:

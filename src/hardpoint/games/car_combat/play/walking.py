@@ -8,10 +8,14 @@ from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.actions import Walk
-from hardpoint.games.car_combat.play.model.state import PEDESTRIAN_RADIUS, Pedestrian, State
+from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.model.state import PEDESTRIAN_RADIUS, Car, Pedestrian, State
+from hardpoint.games.car_combat.play.sight import beside
 from hardpoint.geometry.angles import direction
+from hardpoint.geometry.courses import CLEAR, blocker
 from hardpoint.geometry.plane import Point, distance, snapped
 from hardpoint.geometry.reading import read_point
+from hardpoint.geometry.shapes import circle
 
 WALK_CM: Final = 8.0
 STAY: Final = Pass("Stay put")
@@ -42,6 +46,17 @@ def _in_the_open(state: State, one: Pedestrian) -> bool:
         if solid.near(one.at, reach):
             return False
     return state.on_table(one.at, reach) == one.at
+
+
+def door(state: State, car: Car) -> Point:
+    """The first free spot beside the vehicle."""
+    taken = state.solids(car.id) + [one.shape for one in state.pedestrians if not one.out]
+    for gap in (1.2, 3.2):
+        for side in (cards.LEFT, cards.RIGHT, cards.REAR, cards.FRONT):
+            at = snapped(beside(car, side, gap))
+            if blocker(circle(at, PEDESTRIAN_RADIUS), taken, state.mission.table) == CLEAR:
+                return at
+    return car.at
 
 
 class Stroll(Decision[State]):

@@ -23,8 +23,8 @@ def effects(view: View, event: events.CarCombatEvent) -> list[Effect]:
     match event:
         case events.TurnBegan():
             return [Banner(f"Turn {event.turn}")]
-        case events.SpeedSet():
-            return [Callout(it, "Nitro!")] if event.nitro else []
+        case events.SpeedSet(nitro=True):
+            return [Callout(it, "Nitro!")]
         case events.Moved():
             return [_travel(unit, event.route, 0.35 + event.cm / 40)]
         case events.Walked():
@@ -38,14 +38,19 @@ def effects(view: View, event: events.CarCombatEvent) -> list[Effect]:
             if event.roll:
                 return [Throw(card_text.outcome(event), [Die(event.roll, event.sides)])]
         case events.CardDrawn():
-            return _card(event)
+            idle = event.note in ("unchosen", "cancelled", "ignored") or event.card in HARMLESS
+            return [Reveal(resolved_art(event), *CARD, event.who, GLANCE if idle else 2.0)]
         case events.ControlTested():
             return [Throw("Keeping control", [Die(event.roll, 6, "good" if event.holds else "bad")])]
         case events.ControlLost():
             throw = Throw("Losing control", [Die(event.roll, 6, "bad")])
             return [throw, Callout(it, f"{event.slide.capitalize()}!", "bad")]
+        case events.HazardMet(what=MarkerKind.OIL):
+            return [Throw("Crossing oil", [Die(event.roll, 6, "bad" if event.bites else "good")])]
+        case events.HazardMet(what=MarkerKind.SPIKES):
+            return [Callout(it, "Tires burst", "bad") if event.bites else Callout(it, "Tires hold", "good")]
         case events.HazardMet():
-            return _hazard(it, event)
+            return [Blast(on_board(event.at))]
         case events.FuelBurned():
             spots = event.spots
             return [Blast(on_board(spot)) for spot in spots[:: len(spots) // MOST_BLASTS + 1]]
@@ -63,16 +68,3 @@ def effects(view: View, event: events.CarCombatEvent) -> list[Effect]:
 def _travel(unit: int, route: list[events.Pose], seconds: float) -> Travel:
     poses = [(*on_board((x, y)), heading) for x, y, heading in route]
     return Travel({piece_id(unit): poses, tag_id(unit): [(x, y, 0) for x, y, _ in poses]}, seconds)
-
-
-def _card(event: events.CardDrawn) -> list[Effect]:
-    idle = event.note in ("unchosen", "cancelled", "ignored") or event.card in HARMLESS
-    return [Reveal(resolved_art(event), *CARD, event.who, GLANCE if idle else 2.0)]
-
-
-def _hazard(it: str, event: events.HazardMet) -> list[Effect]:
-    if event.what is MarkerKind.OIL:
-        return [Throw("Crossing oil", [Die(event.roll, 6, "bad" if event.bites else "good")])]
-    if event.what is MarkerKind.SPIKES:
-        return [Callout(it, "Tires burst", "bad") if event.bites else Callout(it, "Tires hold", "good")]
-    return [Blast(on_board(event.at))]

@@ -50,12 +50,9 @@ def odds_command(
 
 
 def _weapon(name: str) -> Card:
-    known = [
-        Card(CardKind(spec.card), cards.FRONT, spec.name, damage=spec.damage)
-        for spec in catalogue().parts.values()
-        if spec.card in (*cards.GUNS, cards.MINE)
-    ]
-    for gun in [*known, SIDEARM]:
+    specs = [spec for spec in catalogue().parts.values() if spec.card in (*cards.GUNS, cards.MINE)]
+    known = [*(Card(CardKind(it.card), cards.FRONT, it.name, damage=it.damage) for it in specs), SIDEARM]
+    for gun in known:
         if spelling(gun.name) == spelling(name):
             return gun
-    raise unknown("weapon", name, [gun.name for gun in [*known, SIDEARM]])
+    raise unknown("weapon", name, [gun.name for gun in known])

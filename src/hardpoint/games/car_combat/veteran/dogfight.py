@@ -71,16 +71,11 @@ class Dogfight:
             reply = blind if last else likeliest(self._rival, cloud)[0]
             self._foe.arrive(reply.at, reply.nose, reply.speed)
             value = self._driver.standing(pose.at, pose.nose, pose.speed) - pose.cost - pose.cornered() - toll
-            rows.append(
-                [
-                    *[BOLDNESS * value, float(setting.nitro), float(last), reply.cornered(), reply.cost],
-                    *_driving(pose),
-                    *self._fire(pose, reply, last),
-                    *self._spread(pose, cloud, answers),
-                    *bearings(self._state, self._me, self._foe),
-                    float(_fastest(self._car, pose.speed) - _fastest(enemy, reply.speed)),
-                ]
-            )
+            row = [BOLDNESS * value, float(setting.nitro), float(last), reply.cornered(), reply.cost]
+            row += _driving(pose) + self._fire(pose, reply, last) + self._spread(pose, cloud, answers)
+            row += bearings(self._state, self._me, self._foe)
+            row.append(float(_fastest(self._car, pose.speed) - _fastest(enemy, reply.speed)))
+            rows.append(row)
         for row in rows:
             row.append(_mean(answers) if last else 0.0)
             row.append(min(answers) if last else 0.0)

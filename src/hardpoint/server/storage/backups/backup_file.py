@@ -101,9 +101,8 @@ def seal(sql: sqlite3.Connection, files: Iterable[tuple[PurePosixPath, bytes]]) 
         f"DROP TABLE IF EXISTS backup_files; DROP TABLE IF EXISTS backup_seal; {OWN_TABLES}"
     )
     with sql:
-        sql.executemany(
-            "INSERT INTO backup_files VALUES (?, ?)", ((os.fsencode(name), raw) for name, raw in files)
-        )
+        rows = ((os.fsencode(name), raw) for name, raw in files)
+        sql.executemany("INSERT INTO backup_files VALUES (?, ?)", rows)
         sql.execute("INSERT INTO backup_seal VALUES (?, ?)", (FORMAT, _checksum(sql)))
 
 
@@ -139,9 +138,7 @@ def checked_copy(
     with closing(_wary(sqlite3.connect(""))) as copy:
         try:
             with closing(connect(path, mode)) as source:
-                source.execute(
-                    "PRAGMA user_version"
-                )  # fails if it is locked, where a copy would wait forever
+                source.execute("PRAGMA user_version")  # fails if locked, where a copy would wait forever
                 source.backup(copy)
             _check_tables(copy, path, foreign)
             _check_values(copy, path)
@@ -165,19 +162,15 @@ def _check_tables(sql: sqlite3.Connection, path: Path, foreign: type[Damaged | N
     with closing(sqlite3.connect(":memory:")) as model:
         model.executescript("".join(MIGRATIONS[:version]))
         if "backup_files" in tables or "backup_seal" in tables:
-            if "backup_seal" in tables:
-                _check_format(sql, path)
+            newer = "SELECT 1 FROM backup_seal WHERE format > ?"
+            if "backup_seal" in tables and sql.execute(newer, [FORMAT]).fetchone():
+                raise InputError(f"{path}: was made by a newer Hardpoint. Upgrade to open it")
             model.executescript(OWN_TABLES)
         if not _schema(model).items() <= tables.items() or _schema(sql, "trigger"):
             raise Damaged(path, "its tables are not as Hardpoint makes them")
     (verdict,) = sql.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise Damaged(path, verdict.splitlines()[-1])
-
-
-def _check_format(sql: sqlite3.Connection, path: Path) -> None:
-    if sql.execute("SELECT 1 FROM backup_seal WHERE format > ?", [FORMAT]).fetchone():
-        raise InputError(f"{path}: was made by a newer Hardpoint. Upgrade to open it")
 
 
 def _check_values(sql: sqlite3.Connection, path: Path) -> None:

@@ -43,9 +43,7 @@ def put_back(root: Path, name: PurePosixPath, raw: bytes, backups_own: Collectio
         raise InputError(f"{name}: is no name for a file on this system")
     try:
         wanted.parent.mkdir(parents=True, exist_ok=True)
-        path = next(
-            path for path in _places(wanted, raw) if _holds(path, raw) or not _is_taken(path, backups_own)
-        )
+        path = next(it for it in _places(wanted, raw) if _holds(it, raw) or not _is_taken(it, backups_own))
         if _holds(path, raw):
             return path, False
         path.parent.mkdir(exist_ok=True)
@@ -82,10 +80,6 @@ def _is_taken(path: Path, backups_own: Collection[Path]) -> bool:
     """`Mine.json` takes the id that `mine.toml` would have."""
     if os.path.lexists(path):
         return True
-    rivals = path.parent.glob("*") if path.suffix.lower() in READ_BY_GAMES else ()
-    return any(
-        rival.suffix.lower() in READ_BY_GAMES
-        and id_of(rival.stem) == id_of(path.stem)
-        and rival not in backups_own
-        for rival in rivals
-    )
+    beside = path.parent.glob("*") if path.suffix.lower() in READ_BY_GAMES else ()
+    rivals = [it for it in beside if it.suffix.lower() in READ_BY_GAMES and it not in backups_own]
+    return any(id_of(rival.stem) == id_of(path.stem) for rival in rivals)

@@ -11,14 +11,8 @@ from pathlib import Path
 from hardpoint.base.errors import InputError
 from hardpoint.base.files import cause_of
 from hardpoint.server.refusals import NotStored
-from hardpoint.server.storage.backups.backup_file import (
-    Damaged,
-    NotABackup,
-    checked_copy,
-    connect,
-    file_content,
-    file_names,
-)
+from hardpoint.server.storage.backups import backup_file
+from hardpoint.server.storage.backups.backup_file import Damaged, NotABackup, checked_copy, connect
 from hardpoint.server.storage.backups.content_files import CONTENT, put_back
 from hardpoint.server.storage.backups.items import Item, all_items, find_item, item_ids
 from hardpoint.server.storage.database import FILE_NAME, Database
@@ -80,11 +74,11 @@ def _free_id(sql: sqlite3.Connection, item: Item) -> str | None:
 
 
 def _put_files_back(backup: sqlite3.Connection, root: Path, done: Restored) -> None:
-    names = file_names(backup)
+    names = backup_file.file_names(backup)
     own = {root / name for name in names}
     for name in names:
         try:
-            path, written = put_back(root, name, file_content(backup, name), own)
+            path, written = put_back(root, name, backup_file.file_content(backup, name), own)
         except InputError as error:
             done.failures.append(str(error))
             continue

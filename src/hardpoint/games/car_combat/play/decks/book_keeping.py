@@ -50,12 +50,11 @@ ONGOING: Final = faults.STUCK_ON | faults.LEAKING | faults.SMOULDERING | faults.
 
 
 def smokes(vehicle: Vehicle) -> bool:
-    return (
-        vehicle.fires > 0
-        or vehicle.has(faults.SMOKE_TRAIL)
-        or (vehicle.has(faults.SMOKING_ENGINE) and vehicle.engine_runs())
-        or vehicle.any_part_has(faults.SMOULDERING)
-    )
+    return vehicle.fires > 0 or engine_smokes(vehicle) or vehicle.any_part_has(faults.SMOULDERING)
+
+
+def engine_smokes(vehicle: Vehicle) -> bool:
+    return vehicle.has(faults.SMOKE_TRAIL) or (vehicle.has(faults.SMOKING_ENGINE) and vehicle.engine_runs())
 
 
 def chores(vehicle: Vehicle, *, wreck: bool = False) -> list[tuple[Chore, Card]]:

@@ -1,7 +1,7 @@
 """What the rows of tables.py do, where it is more than a fault."""
 
 from hardpoint.games.car_combat.play.decks import cards, faults
-from hardpoint.games.car_combat.play.decks.cards import CENTER, REAR, Card, Part
+from hardpoint.games.car_combat.play.decks.cards import CENTER, Card, Part
 from hardpoint.games.car_combat.play.decks.hit import INSIDE, ORDINARY, Batch, Effect, Hit, Manner, past_armor
 
 
@@ -153,14 +153,6 @@ def may_spray(hit: Hit, extinguisher: Part) -> None:
     if hit.flip("Flip: does the extinguisher spray the cabin?"):
         hit.note("sprays")
         hit.lose_control()
-
-
-def leave_oil(hit: Hit, card: Card) -> None:
-    hit.cause(Effect.OIL_SLICK, REAR)
-
-
-def leave_smoke(hit: Hit, card: Card) -> None:
-    hit.cause(Effect.SMOKE, REAR)
 
 
 def spin_turret(hit: Hit, turret: Part) -> None:

@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from hardpoint.games.car_combat.play.decks import cards, effects, faults
 from hardpoint.games.car_combat.play.decks.cards import Card, CardKind, Part
-from hardpoint.games.car_combat.play.decks.hit import Hit
+from hardpoint.games.car_combat.play.decks.hit import Effect, Hit
 
 
 class Row(NamedTuple):
@@ -18,6 +18,7 @@ class Row(NamedTuple):
     running: int = 0  # a fault of the part, unless it is empty
     unless_empty: Callable[[Hit, Part], None] | None = None
     then: Callable[[Hit, Any], None] | None = None
+    leaves: Effect | None = None  # behind the vehicle
     back: bool = False  # the card goes back into its deck
     loses_control: bool = False
 
@@ -123,8 +124,8 @@ TABLES: Final[dict[CardKind, list[Row]]] = {
     cards.FIRE: [Row(then=effects.spread_fire, back=True)],
     cards.EXTINGUISHER: [Row(destroyed=True, then=effects.may_spray)],
     cards.OIL_LEAK: [
-        Row(then=effects.leave_oil, back=True),
-        Row(then=effects.leave_smoke, back=True),
+        Row(leaves=Effect.OIL_SLICK, back=True),
+        Row(leaves=Effect.SMOKE, back=True),
         Row(vehicle=faults.SMOKE_TRAIL, back=True),
         *[Row(vehicle=faults.ENGINE_DESTROYED)] * 2,
         ENGINE_SEIZES,
@@ -153,6 +154,8 @@ def apply_row(hit: Hit, card: Card, row: Row) -> None:
             row.unless_empty(hit, card)
     if row.then is not None:
         row.then(hit, card)
+    if row.leaves is not None:
+        hit.cause(row.leaves, cards.REAR)
     if row.back:
         hit.put_back(card)
     if row.loses_control:

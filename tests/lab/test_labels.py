@@ -60,8 +60,8 @@ def test_a_replay_is_headed_by_the_winner_in_its_log(arranged, entrants, tmp_pat
     simulation = simulated(arranged(), 2)
     for number in (0, 1):  # from each seat
         counted = outcome(simulation.matchup, number)
-        (winner,) = [name for entrant, name in enumerate(entrants) if counted.won_by(entrant)]
-        simulation.typical = lambda number=number: {1: number}
+        ((side, winner),) = [(side, name) for side, name in enumerate(entrants) if counted.won_by(side)]
+        simulation.typical = {side: number}.copy
         assert [(heading, won) for heading, _, won in replays(simulation, tmp_path)] == [
             (f"{winner} wins", [winner])
         ]

@@ -97,7 +97,8 @@ class CompanyDesigner(Designer):
         else:
             rockets = form.number("rockets", "Rockets fired", 0, 3, 0) if band is Band.DIRECT else 0
             whites = form.number("attack_whites", "White dice kept for it", 0, kinds.WHITE_DICE, 1)
-            attack = _pool(attacker.red_d6[band] + whites, attacker.red_d8[band] + rockets)
+            d6s, d8s = attacker.reds(band)
+            attack = _pool(d6s + whites, d8s + rockets)
             if band is Band.DIRECT and not rockets and not attacker.armed_at(band):
                 form.lacking = "This frame has no direct-fire weapon. Fire a rocket, or choose another range."
             elif attack == "0":

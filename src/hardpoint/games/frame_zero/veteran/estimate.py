@@ -23,10 +23,10 @@ def hit_worth(state: State, frame: Frame) -> float:
 
 def likely_attack(loadout: Loadout, band: Band, rockets: int) -> float:
     """The attack value to expect, with one white die to spare."""
-    reds = loadout.red_d6[band]
-    if band is not HAND_TO_HAND and not reds and not rockets:
+    d6s, d8s = loadout.reds(band)
+    if band is not HAND_TO_HAND and not d6s and not rockets:
         return 0.0
-    return BEST_OF[min(6, reds + 1)] + 0.9 * min(2, loadout.red_d8[band] + rockets)
+    return BEST_OF[min(6, d6s + 1)] + 0.9 * min(2, d8s + rockets)
 
 
 def likely_defense(frame: Frame) -> float:

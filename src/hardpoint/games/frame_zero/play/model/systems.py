@@ -81,8 +81,7 @@ class Loadout:
         self.blue_d6 = self.count(System.DEFENSE)
         self.green_d6 = self.count(System.MOVEMENT)
         self.yellow_d6 = self.count(System.SPOTTING)
-        self.red_d6 = {band: 2 * min(1, self.count(WEAPON_FOR[band])) + self.splits(band) for band in BANDS}
-        self.red_d8 = {band: int(self.count(WEAPON_FOR[band]) >= 2) for band in BANDS}
+        self._close, self._direct, self._far = [self._count_reds(band) for band in BANDS]
         self.sprints = not self.armed_at(DIRECT) and not self.armed_at(ARTILLERY)
         self.stands_on_cover = self.green_d6 > 0
         self.crosses_cover = self.stands_on_cover or self.sprints
@@ -95,13 +94,21 @@ class Loadout:
     def splits(self, band: Band) -> int:
         return len([system for system in self.systems if system in SPLITS and band in SPLITS[system]])
 
+    def _count_reds(self, band: Band) -> tuple[int, int]:
+        weapons = self.count(WEAPON_FOR[band])
+        return 2 * min(1, weapons) + self.splits(band), int(weapons >= 2)
+
+    def reds(self, band: Band) -> tuple[int, int]:
+        """Its d6s and d8s. Bots ask so often that a dictionary here slows them by a tenth."""
+        return self._close if band is HAND_TO_HAND else self._direct if band is DIRECT else self._far
+
     def without(self, system: System) -> Loadout:
         systems = self.systems.copy()
         systems.remove(system)
         return Loadout(systems)
 
     def armed_at(self, band: Band) -> bool:
-        return self.red_d6[band] > 0
+        return self.reds(band)[0] > 0
 
     def names(self) -> list[str]:
         return [system.value for system in self.systems]
@@ -131,7 +138,8 @@ class Die:
 
 
 def red_dice(loadout: Loadout, band: Band, rockets: int = 0) -> list[tuple[Colour, int]]:
-    return [(Colour.RED, 6)] * loadout.red_d6[band] + [(Colour.RED, 8)] * (loadout.red_d8[band] + rockets)
+    d6s, d8s = loadout.reds(band)
+    return [(Colour.RED, 6)] * d6s + [(Colour.RED, 8)] * (d8s + rockets)
 
 
 def pool(

@@ -44,14 +44,14 @@ def may_ram(state: State, side: Side, unit: Unit, target: Unit) -> bool:
 
 def listed(state: State, side: Side, unit: Unit, status: Status = ACTIVE) -> list[Action]:
     """Each enemy of that status, with every weapon that bears on it."""
-    loaded = gunnery.loaded(state, unit)
+    loaded: list[tuple[int, Feed]] = []
     volleys: list[Action] = []
     others: list[Action] = []
     for target in state.units:
         if target.status is not status or not gunnery.is_target(unit, target):
             continue
         if distance(unit.hex, target.hex) <= unit.design.reach:
-            aim = Aim(state, unit, target)
+            aim, loaded = Aim(state, unit, target), loaded or gunnery.loaded(state, unit)
             fire = volley(aim, loaded)
             if fire is not None:
                 volleys.append(fire)

@@ -4,6 +4,7 @@ import pytest
 
 import hardpoint
 from hardpoint.games.frozen_thunder.tools.odds_command import odds_command
+from hardpoint.games.frozen_thunder.veteran.judge import FrozenThunderJudge
 from hardpoint.games.frozen_thunder.words.prompts import prompt
 from tests.frozen_thunder.helpers import (
     FAR_AWAY,
@@ -182,3 +183,16 @@ def test_at_half_power_the_strongest_weapon_gets_it():
     fight = Fight([at(design, "1020")], [at("building", "1016"), FAR_AWAY]).seal()
     assert fight.labels(0)[0].endswith("Gauss Cannon at Building B1")
     assert max(odds_command(design, "main-battle-tank", 3).damage) == 3
+
+
+def test_the_ace_tries_no_whole_new_order_for_a_slowed_unit():
+    fight = slowed()
+    options, decision = fight.battle.options(1), fight.referee.decision
+    assert FrozenThunderJudge().rivals(fight.state, decision, 1, options, options[1]) == []
+
+
+@pytest.mark.parametrize(("hits", "task"), [(0, "unload"), (1, None)])
+def test_the_veteran_unloads_only_from_a_whole_bay(hits, task):
+    carrier = at(tank("BM AB CK GD ."), "1020")
+    fight = Fight([carrier, {"unit": "infantry"}], [at("pillbox", "1018")]).damage(0, AB=hits)
+    assert hardpoint.bot("veteran", 1).choose(fight.battle, 0).to_json().get("task") == task

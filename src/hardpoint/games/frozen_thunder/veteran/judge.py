@@ -67,7 +67,7 @@ class FrozenThunderJudge(Judge[State]):
         self, state: State, decision: Decision[Any], seat: int, options: list[Action], usual: Action
     ) -> list[Action]:
         """Safe standard orders, and ways to meet each enemy where it is going. Missions are the veteran's."""
-        if not isinstance(usual, Order) or usual.task:
+        if not isinstance(decision, WriteOrders) or not isinstance(usual, Order) or usual.task:
             return []
         side, unit = state.sides[seat], state.units[usual.unit]
         listed = [option for option in options if isinstance(option, Order)]

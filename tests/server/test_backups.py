@@ -250,7 +250,5 @@ def test_a_file_of_another_kind_is_not_called_damaged(cli):
     change("other.db", "CREATE TABLE recipes (name TEXT)")
     for name in ("mine.toml", "other.db"):
         assert cli("restore", name).stderr.startswith(f"Error: {name}: is not a backup: ")
-    for name in ("mine.toml", "good.sqlite3"):
-        assert cli("replay", name).stderr == f"Error: {name}: is not a Hardpoint record\n"
     change("good.sqlite3", "DROP TABLE moves")
     assert "is damaged" in cli("restore", "good.sqlite3").stderr

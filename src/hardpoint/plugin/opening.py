@@ -1,6 +1,5 @@
 """Starting battles and opening records, for any installed game."""
 
-import re
 import secrets
 import warnings
 from collections.abc import Mapping, Sequence
@@ -72,8 +71,6 @@ def read_record_file(path: str | PathLike[str]) -> tuple[Rules[Any, Any], Record
 
 
 def read_record_bytes(raw: bytes, where: str) -> tuple[Rules[Any, Any], Record]:
-    if not re.match(rb"\W*\{", raw):
-        raise InputError(f"{where}: is not a Hardpoint record")
     damaged = f"{where}: damaged record"
     return read_record_json(parse(decode(raw, damaged), damaged, as_json=True), where)
 

@@ -17,7 +17,7 @@ from websockets.sync.client import connect
 from tests.lab.dask_rig import wait_until
 from tests.server.running import KEY, free_port, hear
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs" / "hosting.md").read_text(encoding="utf-8")
 DOCUMENTED = re.search(r"```nginx\n(.*?)```", MANUAL, re.DOTALL)[1]
 BARE = "location / { proxy_pass http://127.0.0.1:8642; }"
 UNSIGNED = re.sub(r".*X-Forwarded-For.*\n", "", DOCUMENTED)

@@ -51,7 +51,7 @@ def sim(
     with Run(seed, workers, cluster, resume, [(report, REPORT), (csv, ROWS)]) as run:
         matchup = arrange(game, scenario, forces or [], bots or [], given, run.seed)
         matchup = replace(matchup, detailed=any(path is not None for path in (report, csv, resume)))
-        most = USUAL_BATTLES if battles is precision is None else battles
+        most = USUAL_BATTLES if battles is None and precision is None else battles
         simulation = Simulation(matchup, most, precision)
         rows = run.rows(csv, len(matchup.bots))
         with run.playing(simulation.most) as runner:

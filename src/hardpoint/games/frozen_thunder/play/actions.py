@@ -1,7 +1,7 @@
 """What a player can do, besides give a unit its order."""
 
 from hardpoint.base.json_types import Json
-from hardpoint.engine.actions import Action
+from hardpoint.engine.actions import Action, Described
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.parts import Munition, Profile
 from hardpoint.geometry.hexes import label
@@ -235,31 +235,20 @@ class Drop(Action):
         return {"type": "drop", "unit": self.unit, "load": self.load}
 
 
-class Wait(Action):
+class Wait(Described):
     """Declare nothing more now, but be offered the spare actions again in the next phase."""
 
-    def label(self) -> str:
-        return "Wait, and ask me next phase"
-
-    def to_json(self) -> Json:
-        return {"type": "wait"}
+    def __init__(self) -> None:
+        super().__init__("wait", "Wait, and ask me next phase")
 
 
-class Answer(Action):
+class Answer(Described):
     """One way to settle a small question about a unit. `value` means what its decision says."""
 
     def __init__(self, kind: str, unit: int, value: int, text: str, written: Json) -> None:
-        self.kind = kind
+        super().__init__(kind, text, unit=unit, **written)
         self.unit = unit
         self.value = value
-        self.text = text
-        self.written = written
-
-    def label(self) -> str:
-        return self.text
-
-    def to_json(self) -> Json:
-        return {"type": self.kind, "unit": self.unit, **self.written}
 
 
 class Allocate(Action):

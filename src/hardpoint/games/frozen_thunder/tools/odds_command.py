@@ -131,7 +131,7 @@ def _shots(state: State, chosen: list[int], turned: bool, ammo: str) -> tuple[li
         raise unknown("ammunition", ammo, loaded)
     shots: list[Shot] = []
     lines: list[str] = []
-    short = shooter.at_half_power() or shooter.control < shooter.design.least_control
+    short = shooter.is_stretched()
     for index in gunnery.strongest_first(state, shooter, chosen) if short else chosen:
         weapon = shooter.design.weapons[index]
         shooter.facing = -weapon.direction % 6 if turned else 0

@@ -4,7 +4,11 @@ from hardpoint.engine.actions import Action
 from hardpoint.games.frozen_thunder.play.actions import Answer
 from hardpoint.games.frozen_thunder.play.combat import gunnery
 from hardpoint.games.frozen_thunder.play.combat.command_mines import SetOff
-from hardpoint.games.frozen_thunder.play.combat.shields_or_weapon import ShareThePower, weapons_in_want
+from hardpoint.games.frozen_thunder.play.combat.shields_or_weapon import (
+    ShareThePower,
+    incoming,
+    weapons_in_want,
+)
 from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.model.orders import Order
@@ -42,11 +46,7 @@ def answer(state: State, side: Side, question: Question, options: list[Action]) 
 
 def _points_shielded(state: State, unit: Unit) -> int:
     """In hundredths, of the fire that is on its way."""
-    shots = [
-        shot
-        for place, shot in enumerate(state.salvo)
-        if shot.kind is ATTACK and shot.target == unit.id and place not in state.stopped
-    ]
+    shots = [shot for shot in incoming(state, unit) if shot.kind is ATTACK]
     raised = copy_unit(unit)
     raised.saving = False
     soak = max([shields.strength(raised, shot.face) for shot in shots], default=0)

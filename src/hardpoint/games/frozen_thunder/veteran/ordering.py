@@ -141,9 +141,8 @@ def _work(state: State, side: Side, unit: Unit, quarry: Unit | None, errand: Err
         task = Task.SWEEP
     elif errand is None and unit.design.bays and quarry is not None and side.mission is not Mission.RETREAT:
         squads = [rider for rider in state.aboard(unit) if rider.design.move_type.foot]
-        squads = [squad for squad in squads if unit.works(squad.berth)]
         near = distance(unit.hex, quarry.hex) <= 2 and quarry.design.move_type is not move_types.GRAV
-        if near and any(transport.can_disembark(state, unit, squad) for squad in squads):
+        if near and any(transport.can_unload(state, unit, squad) for squad in squads):
             task = Task.UNLOAD
     return tasks.with_task(plan(state, unit, unit.hex, 0), task, target) if task else None
 

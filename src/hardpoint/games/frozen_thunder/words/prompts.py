@@ -10,7 +10,7 @@ from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play.combat import interception
 from hardpoint.games.frozen_thunder.play.combat.command_mines import SetOff
 from hardpoint.games.frozen_thunder.play.combat.declaration import Declare, has_only_spare
-from hardpoint.games.frozen_thunder.play.combat.shields_or_weapon import ShareThePower
+from hardpoint.games.frozen_thunder.play.combat.shields_or_weapon import ShareThePower, incoming
 from hardpoint.games.frozen_thunder.play.damage.damage_control import PickFire
 from hardpoint.games.frozen_thunder.play.model.orders import NOWHERE
 from hardpoint.games.frozen_thunder.play.model.state import RAM, Side, State
@@ -105,12 +105,7 @@ def _asked(view: View, side: Side) -> str:
 
 
 def _incoming(state: State, target: int) -> str:
-    shots = [
-        shot
-        for place, shot in enumerate(state.salvo)
-        if place not in state.stopped
-        and (shot.target == target or (shot.kind is RAM and shot.unit == target))
-    ]
+    shots = incoming(state, state.units[target])
     whom = dict.fromkeys(
         state.units[shot.target if shot.unit == target else shot.unit].name for shot in shots
     )

@@ -99,7 +99,7 @@ class Loadout:
         return 2 * min(1, weapons) + self.splits(band), int(weapons >= 2)
 
     def reds(self, band: Band) -> tuple[int, int]:
-        """Its d6s and d8s. Bots ask so often that a dictionary here slows them by a tenth."""
+        """Its d6s and d8s. Bots ask too often for a dictionary, which is slow with an enum as its key."""
         return self._close if band is HAND_TO_HAND else self._direct if band is DIRECT else self._far
 
     def without(self, system: System) -> Loadout:

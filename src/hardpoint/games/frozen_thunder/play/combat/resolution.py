@@ -5,7 +5,7 @@ from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.combat import mines, nukes, shields_or_weapon, strikes, wildfire
 from hardpoint.games.frozen_thunder.play.combat.interception import FireBatteries, Intercept, might_defend
-from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, Rolls, ToHit
+from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, Rolls, ToHit, drifted
 from hardpoint.games.frozen_thunder.play.damage import casualties
 from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack, Report
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOTHING
@@ -15,7 +15,6 @@ from hardpoint.games.frozen_thunder.play.model.unit import DESTROYED, Unit
 from hardpoint.games.frozen_thunder.play.movement import ramming
 from hardpoint.games.frozen_thunder.play.reporting import damage_fields, dice_since, rolls_so_far, who
 from hardpoint.games.frozen_thunder.play.turn import hiding, transport
-from hardpoint.geometry.hexes import STEPS
 
 
 class OpenFire(Step[State]):
@@ -121,7 +120,7 @@ def _attack(state: State, flow: Flow, unit: Unit, shot: Shot, bursts: list[tuple
         wildfire.scorch(state, flow, shot.hex)
     level = 0 if shot.feed is None else shot.feed.ammo.nuclear
     if level:
-        hex = shot.hex + (STEPS[flow.dice.roll(6, "drift") - 1] if outcome is MISS else 0)
+        hex = drifted(flow.dice, shot.hex) if outcome is MISS else shot.hex
         nukes.burst(state, flow, hex, level, until=state.round + 1)
         bursts.append((hex, level, unit.seat))
 

@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from hardpoint.engine.dice import Dice
+from hardpoint.geometry.hexes import STEPS
 
 
 class ToHit(StrEnum):
@@ -23,6 +24,11 @@ def outcome_of(roll: int, accuracy: int) -> ToHit:
     if roll > accuracy:
         return MISS
     return DIRECT_HIT if roll <= 10 and accuracy > 10 else ON_TARGET
+
+
+def drifted(dice: Dice, hex: int) -> int:
+    """Where a shot at a hex lands when it misses."""
+    return hex + STEPS[dice.roll(6, "drift") - 1]
 
 
 def band_of(roll: int, tops: list[int]) -> int:

@@ -6,7 +6,7 @@ from hardpoint.games.frozen_thunder.play.actions import Answer
 from hardpoint.games.frozen_thunder.play.combat import gunnery
 from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
-from hardpoint.games.frozen_thunder.play.model.state import ATTACK, RAM, State
+from hardpoint.games.frozen_thunder.play.model.state import ATTACK, RAM, Shot, State
 from hardpoint.games.frozen_thunder.play.model.unit import NO_POWER, Unit
 from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES
 from hardpoint.games.frozen_thunder.play.question import Question
@@ -33,16 +33,22 @@ def weapons_in_want(state: State, unit: Unit) -> list[int]:
     ]
 
 
+def incoming(state: State, unit: Unit) -> list[Shot]:
+    """What is left of the salvo that could damage it. A ram damages both units."""
+    return [
+        shot
+        for place, shot in enumerate(state.salvo)
+        if place not in state.stopped
+        and (shot.kind is ATTACK or shot.kind is RAM)
+        and (shot.target == unit.id or (shot.kind is RAM and shot.unit == unit.id))
+    ]
+
+
 class AskWhoIsHit(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
-        threatened: list[int] = []
-        for place, shot in enumerate(state.salvo):
-            if place not in state.stopped and (shot.kind is ATTACK or shot.kind is RAM):
-                threatened += [shot.target, shot.unit] if shot.kind is RAM else [shot.target]
-        for number in sorted(set(threatened), reverse=True):
-            unit = state.units[number]
-            if unit.seat != NOBODY and has_the_choice(state, unit):
-                flow.push(ShareThePower(unit.seat, number))
+        for unit in reversed(state.units):
+            if unit.seat != NOBODY and has_the_choice(state, unit) and incoming(state, unit):
+                flow.push(ShareThePower(unit.seat, unit.id))
 
 
 class ShareThePower(Question):

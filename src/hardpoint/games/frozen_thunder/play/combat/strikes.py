@@ -11,7 +11,7 @@ from hardpoint.games.frozen_thunder.play import events, reading
 from hardpoint.games.frozen_thunder.play.actions import CancelStrikes, Strike
 from hardpoint.games.frozen_thunder.play.combat import mines, nukes, sight, wildfire
 from hardpoint.games.frozen_thunder.play.combat.accuracy import has_ecm, is_cloaked
-from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, outcome_of
+from hardpoint.games.frozen_thunder.play.combat.rolls import DIRECT_HIT, MISS, drifted, outcome_of
 from hardpoint.games.frozen_thunder.play.damage import casualties
 from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
@@ -33,7 +33,7 @@ from hardpoint.games.frozen_thunder.play.movement.terrain import SWAMP
 from hardpoint.games.frozen_thunder.play.reporting import who
 from hardpoint.games.frozen_thunder.play.turn import missions
 from hardpoint.geometry.hex_arcs import direction_toward
-from hardpoint.geometry.hexes import STEPS, label
+from hardpoint.geometry.hexes import label
 
 
 class PrecisionRound(NamedTuple):
@@ -158,7 +158,7 @@ def land(state: State, flow: Flow, side: Side) -> None:
         roll = flow.dice.roll(100, "strike")
         outcome = outcome_of(roll, chance.total)
         aimed = strike.hex if target is None else target.hex
-        hex = aimed + STEPS[flow.dice.roll(6, "drift") - 1] if outcome is MISS else aimed
+        hex = drifted(flow.dice, aimed) if outcome is MISS else aimed
         on_map = state.ground.map.contains(hex)
         landed = label(hex) if on_map else None
         event = events.StrikeLanded(
@@ -209,7 +209,7 @@ def _in_the_open(state: State, hex: int) -> list[Unit]:
 def barrage(state: State, flow: Flow, gun: Unit, shot: Shot) -> list[int]:
     """Artillery on the map shells a hex. Returns the units struck, to be settled with the other fire."""
     roll = flow.dice.roll(100, "barrage")
-    hex = shot.hex + (STEPS[flow.dice.roll(6, "drift") - 1] if roll > WHOLE_HEX else 0)
+    hex = drifted(flow.dice, shot.hex) if roll > WHOLE_HEX else shot.hex
     landed = label(hex) if state.ground.map.contains(hex) else None
     name = gun.design.weapons[shot.weapon].name
     flow.emit(cite.BARRAGE, events.BarrageLanded(*who(gun), name, label(shot.hex), landed, WHOLE_HEX, roll))

@@ -71,7 +71,7 @@ def volley(aim: Aim, loaded: list[tuple[int, Feed]]) -> Fire | None:
     if not able:
         return None
     fire = Fire(unit.id, unit.name, aim.target.id, aim.target.name, able)
-    if len(able) > 1 and (unit.control < unit.design.least_control or unit.at_half_power() or _is_low(unit)):
+    if len(able) > 1 and (unit.is_stretched() or _is_low(unit)):
         fire.weapons = gunnery.strongest_first(aim.state, unit, able)
         shots = gunnery.declare(aim.state, copy_unit(unit), fire, explained=False)
         fire.weapons = list(dict.fromkeys([shot.weapon for shot in shots]))

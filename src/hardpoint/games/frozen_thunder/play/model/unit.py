@@ -98,14 +98,10 @@ class Unit(Stateful):
         self.next_faults: Public[Transient[int]] = 0
         self.used: Public[Transient[int]] = 0  # a bit for each system that it has controlled this round
         self.powered: Public[Transient[int | None]] = None  # the round's first high-energy system
-        self.saving: Public[Transient[bool]] = (
-            False  # at half power, its shields stay off for a weapon's sake
-        )
+        self.saving: Public[Transient[bool]] = False  # at half power, its shields stay off for a weapon
         self.rammed: Public[Transient[bool]] = False  # this round, as is the next
         self.met: Public[Transient[bool]] = False  # a bearing was rolled for it
-        self.slowed: Public[Transient[bool]] = (
-            False  # its speed has just changed, so its order may be amended
-        )
+        self.slowed: Public[Transient[bool]] = False  # just now, so its order may be amended
         self.swing: Transient[int | None] = None  # the turn picked for its turret in this phase
         self.work: InSight[int] = 0  # rounds spent on end at one task
         self.work_target: InSight[int] = NOBODY
@@ -204,6 +200,10 @@ class Unit(Stateful):
 
     def can_steer(self) -> bool:
         return not self.faults & (NO_HELM | BREACHED) and self.can_control(PILOTING)
+
+    def is_stretched(self) -> bool:
+        """Whether it lacks the control or the power to run everything at once."""
+        return self.control < self.design.least_control or self.at_half_power()
 
     def can_dive(self) -> bool:
         return self.design.move_type is GRAV or self.working(self.design.ballast) > 0

@@ -216,12 +216,7 @@ def _unload(state: State, flow: Flow, unit: Unit, order: Order) -> None:
     for squad in _squads(state, unit, order):
         jumps = squad.design.move_type is move_types.JUMP
         steady = order.speed <= 2 if jumps else order.speed == 0 and unit.height != POPPED_UP
-        if (
-            steady
-            and unit.works(squad.berth)
-            and unit.hex != NOWHERE
-            and transport.can_disembark(state, unit, squad)
-        ):
+        if steady and unit.hex != NOWHERE and transport.can_unload(state, unit, squad):
             hiding.reveal(state, flow, unit)
             transport.set_down(state, flow, unit, squad)
         else:

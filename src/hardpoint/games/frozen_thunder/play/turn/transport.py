@@ -102,6 +102,11 @@ def can_disembark(state: State, carrier: Unit, squad: Unit) -> bool:
     return state.ground.can_hold(move_type, carrier.hex)
 
 
+def can_unload(state: State, carrier: Unit, squad: Unit) -> bool:
+    """By order. A squad may still bail out of a bay that has been hit."""
+    return carrier.works(squad.berth) and can_disembark(state, carrier, squad)
+
+
 def embark(state: State, flow: Flow, carrier: Unit, rider: Unit, berth: int) -> None:
     flow.emit(_rule(rider), events.Boarded(*who(rider), *who(carrier)))
     rider.carrier = carrier.id

@@ -133,6 +133,14 @@ def test_a_strikes_fallout_outlasts_a_missiles_radiation_over_it():
     assert air_burst(fight.load(strike=1)).round().battle.view(0)["radiation"] == {"1013": 1}
 
 
+def test_fallout_in_a_version_1_checkpoint_outlasts_a_missiles_radiation_over_it():
+    fight = Fight([at(NUKE, "1020")], [at(SLAB, "1014")])
+    rules = fight.referee.rules
+    old = rules.restore(rules.dump(fight.state) | {"version": 1, "radiation": {"1013": 1}})
+    fight.state.radiation, fight.state.doses = old.radiation, old.doses
+    assert air_burst(fight).round().battle.view(0)["radiation"] == {"1013": 1}
+
+
 def test_fading_radiation_and_a_sleeping_minefield_are_saved(tmp_path):
     written = scenario([at(NUKE, "1020"), at(LAYER, "0520")], [at(SLAB, "1014")])
     battle = hardpoint.new(GAME, scenario=written, seed=1)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.games.frozen_thunder.play.combat import wildfire
+from hardpoint.games.frozen_thunder.play.combat import nukes, wildfire
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.scenario import Minefield, Mission, Scenario, Trigger
 from hardpoint.games.frozen_thunder.play.model.state import Side, State, meeting
@@ -18,7 +18,7 @@ from hardpoint.games.frozen_thunder.play.movement.terrain import Terrain
 from hardpoint.games.frozen_thunder.play.turn import missions, muster
 from hardpoint.geometry.hexes import from_label, label
 
-VERSION = 2  # which added each unit's `zone`
+VERSION = 2  # which added each unit's `zone`, a minefield's `layer` and the `doses`
 
 
 class _Strict(BaseModel):
@@ -200,6 +200,8 @@ def restore(scenario: Scenario, stored: Stored) -> State:
     state.clouds = [(hex_of(text), left) for text, left in stored.clouds]
     state.radiation = {hex_of(text): level for text, level in stored.radiation.items()}
     state.doses = [(hex_of(text), level, until) for text, level, until in stored.doses]
+    if stored.version == 1:  # under which all radiation lasted
+        state.doses = [(hex, level, nukes.LASTING) for hex, level in state.radiation.items()]
     state.bearings = {meeting(first, second): direction for first, second, direction in stored.bearings}
     if stored.scars or stored.cuts:
         scars = {hex_of(text): Terrain(kind) for text, kind in stored.scars.items()}

@@ -92,3 +92,11 @@ def test_it_uses_its_drones_mines_and_strikes():
     unopposed(fight.battle, 0)
     assert fight.events("set_down") and fight.events("mines_laid")
     assert [event["munition"] for event in fight.events("strike")] == ["tandem"]
+
+
+@pytest.mark.parametrize(("enemy", "height"), [("1001", -1), ("1022", 0)])
+def test_its_submarine_dives_until_it_has_a_target_in_range(enemy, height):
+    submarine = at(tank("BMT BR BT PD AB", type="ship"), "1025")
+    fight = Fight([submarine], [at("building", enemy), at("pillbox", enemy)], chart({enemy: "."}, ground="~"))
+    fight.battle.play(0, hardpoint.bot("veteran", 1).choose(fight.battle, 0))
+    assert fight.round().units[0].height == height

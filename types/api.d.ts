@@ -822,6 +822,7 @@ export interface Scene {
   lesson: Lesson | null;
   focus: [number, number, number, number] | null;
   forms: Form[];
+  goal: string;
 }
 export interface Board {
   width: number;

@@ -10,18 +10,20 @@ from hardpoint.base.errors import InputError
 
 T = TypeVar("T")
 Roll = tuple[str, int, int]  # purpose, sides, value
+Pool = list[tuple[str, int]]  # dice that are rolled together: what tells each from the rest, and its sides
 Words = tuple[int, int, int, int]
 
 MASK: Final = 0xFFFFFFFF
 
 
 class DiceNeeded(Exception):
-    """Scripted dice ran out: somebody must roll this one."""
+    """Scripted dice ran out: somebody must roll this one, and with it the rest of its `pool`."""
 
-    def __init__(self, sides: int, purpose: str) -> None:
+    def __init__(self, sides: int, purpose: str, pool: Pool | None = None) -> None:
         super().__init__(f"a d{sides} is needed for {purpose}")
         self.sides = sides
         self.purpose = purpose
+        self.pool = pool or [("", sides)]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -31,6 +33,7 @@ class Dice:
     def __init__(self, words: Words) -> None:
         self._a, self._b, self._c, self._count = words
         self.log: list[Roll] | None = None
+        self.real = False  # true if people roll them
 
     def words(self) -> Words:
         return (self._a, self._b, self._c, self._count)
@@ -41,6 +44,12 @@ class Dice:
         if self.log is not None:
             self.log.append((purpose, sides, value))
         return value
+
+    def announce(self, why: str, pool: Pool | None = None) -> None:
+        """Tell whoever rolls the next die, or the next `pool`, whose it is, what for, and what it needs.
+
+        A roll's purpose is stored, and so can never be reworded. This is not. Call it only `if dice.real`.
+        """
 
     def draw(self, deck: list[T], purpose: str) -> T:
         """Take a random card out of `deck`. Decks are never shuffled, so their order hides nothing."""

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from hardpoint.engine.dice import Dice, ScriptedDice, Words
+from hardpoint.engine.dice import Dice, DiceNeeded, Pool, ScriptedDice, Words
 
 T = TypeVar("T")
 
@@ -12,8 +12,14 @@ class RealDice(ScriptedDice):
 
     def __init__(self, words: Words, values: list[int]) -> None:
         super().__init__(words, values)
+        self.real = True
         self._dealing = False
         self.dealt = 0  # cards and lots
+        self._why = ""
+        self._pool: Pool = []  # what is left of the announced dice
+
+    def announce(self, why: str, pool: Pool | None = None) -> None:
+        self._why, self._pool = why, list(pool or [])
 
     def draw(self, deck: list[T], purpose: str) -> T:
         return deck.pop(self._deal(len(deck), purpose))
@@ -31,4 +37,8 @@ class RealDice(ScriptedDice):
     def face(self, sides: int, purpose: str) -> int:
         if self._dealing or sides == 1:
             return Dice.face(self, sides, purpose)
+        if not self.left:
+            raise DiceNeeded(sides, self._why or purpose, self._pool)
+        self._pool = self._pool[1:]
+        self._why = self._why if self._pool else ""
         return super().face(sides, purpose)

@@ -31,9 +31,17 @@ class Rules(Generic[S, V]):
         self.game = game
         self.title = title  # of the scenario
         self.names = names  # one for each seat, all different
+        self.force_names = names.copy()  # as the set-up gives them, whatever the seats are called since
         self.teams = teams
         self.events = events  # the union of the game's `Event` classes
         self.edition = edition  # raised whenever the rules come to ask a new decision: see `earlier_answer`
+
+    def rename(self, names: list[str]) -> None:
+        """Call the seats by their people's names in the log, prompts and scenes. Nothing stored changes.
+
+        It is enough that a game reads its seats' names from this very list.
+        """
+        self.names[:] = names
 
     def initial_state(self) -> S:
         raise NotImplementedError

@@ -9,6 +9,7 @@ from hardpoint.content.sources import Source
 from hardpoint.engine.actions import Action
 from hardpoint.scene.draw import document
 from hardpoint.scene.effects import Effect
+from hardpoint.scene.glossary import Term
 from hardpoint.scene.model import Board, Choice, Lesson, Preview, Scene
 
 V = TypeVar("V")
@@ -37,6 +38,8 @@ class Table(Generic[V]):
     """V is the game's view of one seat."""
 
     scene: Callable[[V, list[Action]], Scene] = _buttons
+    # A legal action in a player's words, with no id or coordinate. `Action.label` is for programs.
+    label: Callable[[V, Action], str] = lambda view, action: action.label()
     # What a legal action would do.
     preview: Callable[[V, Action], Preview] = lambda view, action: Preview(action.label())
     # How to animate one of the game's events. The view is from after the move that it belongs to.
@@ -57,6 +60,9 @@ class Table(Generic[V]):
     cover: Callable[[], str] = lambda: document(3, 1, "")
     # How to play, as a few headed paragraphs.
     primer: Sequence[tuple[str, str]] = ()
+    glossary: Sequence[Term] = ()
+    # What to try once the lesson is over: a stock scenario's id, and a sentence on what it adds.
+    after_lesson: tuple[str, str] | None = None
 
 
 PLAIN_TABLE: Table[Any] = Table()

@@ -172,7 +172,10 @@ class Form:
 
 @dataclass(frozen=True)
 class Lesson:
-    """What this kind of decision is about. A guided battle shows it the first time its `title` comes up."""
+    """What this kind of decision is about. A guided battle shows it the first time its `title` comes up.
+
+    Write "click": on a touch screen the page says "tap".
+    """
 
     title: str
     text: str
@@ -196,6 +199,7 @@ class Scene:
     lesson: Lesson | None = None
     focus: tuple[float, float, float, float] | None = None  # x, y, width, height: where a map looks
     forms: Sequence[Form] = ()
+    goal: str = ""  # what this seat should do next to win, in one short sentence. It stays in sight
 
 
 @dataclass(frozen=True)

@@ -139,7 +139,7 @@ def look(battle: str, body: Look, caller: Asker) -> Found:
         except IllegalAction as refusal:
             return {"refusal": str(refusal)}
         preview = preview_json(table.game.table.preview(view, action))
-        return {"action": action.to_json(), "label": action.label(), "preview": preview}
+        return {"action": action.to_json(), "label": table.game.table.label(view, action), "preview": preview}
 
 
 @routes.post("/battles/{battle}/undo")
@@ -154,7 +154,8 @@ def suggest(battle: str, caller: Asker) -> Suggestion:
         if not cached.table.options(seat):
             raise IllegalAction("You have nothing to decide now.")
         action = autoplay.choice_of(cached.table, seat, "veteran")
-        return {"action": action.to_json(), "label": action.label()}
+        label = cached.table.game.table.label(cached.table.under_way().view(seat), action)
+        return {"action": action.to_json(), "label": label}
 
 
 @routes.post("/battles/{battle}/chore")

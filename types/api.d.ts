@@ -362,7 +362,14 @@ export interface Guide {
   allows_teams: boolean;
   learning_scenario: string | null;
   primer: [string, string][];
+  glossary: TermJson[];
+  after_lesson: [string, string] | null;
   orders: StandingOrder[];
+}
+export interface TermJson {
+  name: string;
+  text: string;
+  regex: string;
 }
 export interface StandingOrder {
   id: string;

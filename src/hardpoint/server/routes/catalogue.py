@@ -78,8 +78,16 @@ class Server(TypedDict):
     broken: dict[str, str]
 
 
+class TermJson(TypedDict):
+    name: str
+    text: str
+    regex: str
+
+
 class Guide(Heading):
     primer: Sequence[tuple[str, str]]
+    glossary: list[TermJson]
+    after_lesson: tuple[str, str] | None
     orders: Sequence[StandingOrder]
 
 
@@ -141,7 +149,14 @@ def guide(game_id: str, caller: Asker) -> Guide:
     """What the table needs. It reads none of the user's files, so a broken one cannot stop a battle."""
     caller.count_as_stranger()
     game = game_in_path(game_id)
-    return {**_heading(game), "primer": game.table.primer, "orders": game.table.standing_orders}
+    table = game.table
+    return {
+        **_heading(game),
+        "primer": table.primer,
+        "glossary": [{"name": term.name, "text": term.text, "regex": term.regex} for term in table.glossary],
+        "after_lesson": table.after_lesson,
+        "orders": table.standing_orders,
+    }
 
 
 @routes.get("/games/{game_id}")

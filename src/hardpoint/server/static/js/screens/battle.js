@@ -2,6 +2,7 @@
 
 import { Refusal, get, post } from "../api.js";
 import { button, checkbox, fill, h } from "../dom.js";
+import { fetchGuide } from "../glossary.js";
 import { keepTicket, ticketFor } from "../memory.js";
 import { emblem, page, seatName } from "../parts.js";
 import { toast } from "../popups.js";
@@ -24,7 +25,7 @@ import { Stage } from "../table/stage.js";
 export async function show(root, left, battle, token) {
   const session = await Session.open(battle, token);
   const status = await get(`battles/${battle}/status`, session.current.token);
-  const screen = new BattleScreen(root, left, session, await get(`games/${status.game}/guide`));
+  const screen = new BattleScreen(root, left, session, await fetchGuide(status.game));
   await screen.start(status);
 }
 

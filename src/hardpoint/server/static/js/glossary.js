@@ -1,0 +1,95 @@
+// The game's terms: marked wherever they are read, and explained under the pointer or the finger.
+
+import { get } from "./api.js";
+import { fill, h } from "./dom.js";
+
+const MOST_LISTED = 5;
+const GAP = 6;
+
+/** @type {(Api.TermJson & {matcher: RegExp})[]} */
+let terms = [];
+const bubble = h("div", { class: "term-tip", role: "tooltip", popover: "manual" });
+
+/** @param {Api.TermJson[]} glossary */
+export function useGlossary(glossary) {
+  terms = glossary.map((term) => ({ ...term, matcher: new RegExp(term.regex, "g") }));
+}
+
+/** @param {string} game */
+export async function fetchGuide(game) {
+  const guide = await get(`games/${game}/guide`);
+  useGlossary(guide.glossary);
+  return guide;
+}
+
+/**
+ * Each term's first use. Where two overlap, the one that starts first wins, and then the longer.
+ * @param {string} text
+ */
+function found(text) {
+  const uses = terms.flatMap((term) =>
+    [...text.matchAll(term.matcher)].map(({ index, 0: words }) => ({ term, from: index, to: index + words.length })),
+  );
+  uses.sort((a, b) => a.from - b.from || b.to - a.to);
+  let reached = 0;
+  const apart = uses.filter(({ from, to }) => from >= reached && (reached = to));
+  return apart.filter(({ term }, at) => apart.findIndex((other) => other.term === term) === at);
+}
+
+/**
+ * @param {string} text
+ * @returns {import("./dom.js").Child[]}
+ */
+export function withTerms(text) {
+  let reached = 0;
+  const parts = found(text).flatMap(({ term, from, to }) => {
+    const before = text.slice(reached, from);
+    reached = to;
+    return [before, h("span", { class: "term", "data-term": term.name }, text.slice(from, to))];
+  });
+  // One element, so that a flex or grid parent does not pull the sentence apart.
+  return parts.length ? [h("span", {}, ...parts, text.slice(reached))] : [text];
+}
+
+/** @param {Api.TermJson[]} listed */
+export function definitions(listed) {
+  return h(
+    "dl",
+    { class: "terms" },
+    ...listed.map(({ name, text }) => h("div", {}, h("dt", {}, name), h("dd", {}, text))),
+  );
+}
+
+/**
+ * What the terms in these texts mean, or null if they have none.
+ * @param {string[]} texts
+ */
+export function termList(texts, most = MOST_LISTED) {
+  const used = found(texts.join("\n")).map(({ term }) => term);
+  return used.length ? definitions(used.slice(0, most)) : null;
+}
+
+/**
+ * The words in a drawing.
+ * @param {Element} holder
+ */
+export const wordsIn = (holder) => [...holder.querySelectorAll("text")].map((text) => text.textContent ?? "");
+
+/** @param {Event} event */
+function explain({ target }) {
+  const mark = target instanceof Element ? target.closest(".term, svg.explained text") : null;
+  const list = mark && termList([mark.textContent ?? ""]);
+  const term = terms.find(({ name }) => name === mark?.getAttribute("data-term"));
+  bubble.remove();
+  if (!mark || !(term || list)) return;
+  fill(bubble, term ? definitions([term]) : list);
+  document.body.append(bubble);
+  bubble.showPopover(); // over a dialog too
+  const box = mark.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height, style } = bubble;
+  style.left = `${Math.max(GAP, Math.min(innerWidth - width - GAP, box.left + (box.width - width) / 2))}px`;
+  style.top = `${box.top > height + 2 * GAP ? box.top - height - GAP : box.bottom + GAP}px`;
+}
+
+addEventListener("pointerover", explain);
+for (const type of ["scroll", "keydown", "hashchange"]) addEventListener(type, () => bubble.remove(), true);

@@ -1,0 +1,70 @@
+"""Hexes, courses and facings in a player's words. The map's hex numbers are for files and programs."""
+
+from math import atan2, tau
+
+from hardpoint.base.english import count
+from hardpoint.games.frozen_thunder.play.model.state import State
+from hardpoint.games.frozen_thunder.play.movement.ground import Ground
+from hardpoint.games.frozen_thunder.play.movement.terrain import Terrain
+from hardpoint.geometry.hex_map import HexMap
+from hardpoint.geometry.hexes import centre, distance, row_of
+
+COMPASS = ["north", "north-east", "south-east", "south", "south-west", "north-west"]  # by direction, from 0
+# By twelfths of a turn, so that a line of hexes has the name of its direction.
+_POINTS = [
+    *("north", "north", "north-east", "east", "south-east", "south"),
+    *("south", "south", "south-west", "west", "north-west", "north"),
+]
+_AREAS = [
+    ["north-west", "north", "north-east"],
+    ["west", "middle", "east"],
+    ["south-west", "south", "south-east"],
+]
+_GROUND = {
+    Terrain.OFF_MAP: "the ground off the map",
+    Terrain.CLEAR: "open ground",
+    Terrain.CRATER: "a crater",
+}
+NEAR = 4  # hexes, within which a unit serves as a landmark
+
+
+def way(start: int, end: int) -> str:
+    """Such as "3 hexes north-east". The hexes must differ."""
+    (x0, y0), (x1, y1) = centre(start, 1), centre(end, 1)
+    point = _POINTS[round(atan2(x1 - x0, y0 - y1) / tau * 12) % 12]
+    return f"{count(distance(start, end), 'hex', 'hexes')} {point}"
+
+
+def terrain(ground: Ground, hex: int) -> str:
+    """Such as "open ground" or "the light woods"."""
+    kind = ground.terrain[hex] if ground.map.contains(hex) else Terrain.OFF_MAP
+    return _GROUND.get(kind) or f"the {kind.replace('-', ' ')}"
+
+
+def area(chart: HexMap, hex: int) -> str:
+    """Such as "the north-west of the map"."""
+    hex = chart.nearest(hex)
+    return f"the {_AREAS[3 * row_of(hex) // chart.rows][3 * chart.column_of(hex) // chart.columns]} of the map"
+
+
+def seen_from(ground: Ground, start: int, hex: int) -> str:
+    """From where a unit is: "the swamp 3 hexes north", or "its own hex"."""
+    return "its own hex" if hex == start else f"{terrain(ground, hex)} {way(start, hex)}"
+
+
+def on_map(ground: Ground, hex: int) -> str:
+    """With no unit to go by: "the swamp in the north-west of the map"."""
+    what = terrain(ground, hex)
+    return f"{what} in {area(ground.map, hex)}" if ground.map.contains(hex) else what
+
+
+def place(state: State, hex: int) -> str:
+    """By a unit that is near, as in "the swamp 2 hexes north of Hayden", or else by the map.
+
+    Give it a view's state, in which hidden enemies are nowhere.
+    """
+    near = [unit for unit in state.units if unit.on_map() and distance(unit.hex, hex) <= NEAR]
+    if not near:
+        return on_map(state.ground, hex)
+    unit = min(near, key=lambda each: distance(each.hex, hex))
+    return f"{unit.name}'s hex" if unit.hex == hex else f"{seen_from(state.ground, unit.hex, hex)} of {unit.name}"

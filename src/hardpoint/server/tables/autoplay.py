@@ -46,7 +46,10 @@ def _unasked(table: Table, seat: int) -> Action | None:
 
 def is_due(table: Table) -> bool:
     """True if something can happen without a person."""
-    return any(not table.seats[seat].human or _unasked(table, seat) is not None for seat in table.deciding)
+    return any(
+        not table.seats[seat].human or table.seats[seat].chore or _unasked(table, seat) is not None
+        for seat in table.deciding
+    )
 
 
 def choice_of(table: Table, seat: int, name: str) -> Action:
@@ -97,6 +100,9 @@ def _step(table: Table) -> bool:
             else:
                 play_for_bot(table, seat, action, forced=True)
             return True
+        if seat_state.human and seat_state.chore:
+            _go_on_with_chore(table, seat)
+            return True
         if not seat_state.human and seat_state.player != THINKS:
             play_for_bot(table, seat, choice_of(table, seat, seat_state.player))
             return True
@@ -110,19 +116,28 @@ def play_on(table: Table, seconds: float) -> None:
         pass
 
 
+def _chore_offered(table: Table, seat: int) -> str:
+    options = table.options(seat)
+    return table.game.table.scene(table.under_way().view(seat), options).chore if options else ""
+
+
 def do_chore(table: Table, seat: int) -> None:
-    """The veteran acts for the seat while its scene offers the same chore. One undo takes it all back."""
+    """The veteran acts for the seat until it is asked something else, or the round ends. Undo takes it all.
 
-    def chore() -> str:
-        options = table.options(seat)
-        return table.game.table.scene(table.under_way().view(seat), options).chore if options else ""
-
-    wanted = chore()
-    if not wanted:
+    The seat keeps the chore meanwhile, since it may have to wait for a real die, the ace or another person.
+    """
+    seat_state = table.seats[seat]
+    seat_state.chore, seat_state.chore_began = _chore_offered(table, seat), len(table.record.moves)
+    if not seat_state.chore:
         raise IllegalAction("There is no chore to finish now.")
-    deadline = time.monotonic() + limits.CHORE_SECONDS
-    first = True
-    while first or (chore() == wanted and time.monotonic() < deadline):
-        table.play(seat, choice_of(table, seat, "veteran"), automatic=not first)
-        first = False
-        play_on(table, limits.BOT_SECONDS)
+    table.play(seat, choice_of(table, seat, "veteran"))
+    play_on(table, limits.CHORE_SECONDS)
+
+
+def _go_on_with_chore(table: Table, seat: int) -> None:
+    seat_state = table.seats[seat]
+    new_round = any(move.checkpoints for move in table.record.moves[seat_state.chore_began :])
+    if new_round or _chore_offered(table, seat) != seat_state.chore:
+        seat_state.chore = ""
+    else:
+        table.play(seat, choice_of(table, seat, "veteran"), automatic=True)

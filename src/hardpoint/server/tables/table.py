@@ -265,6 +265,7 @@ class Table:
             self.ask_again(asked.values[:-1])
             return
         others = self._others_options(seat)
+        self.seats[seat].chore = ""
         if asked is None:
             point = self._undo_point(seat)
             assert point is not None
@@ -285,7 +286,7 @@ class Table:
     def hand_over(self, seat: int, player: str) -> None:
         """Give a seat to a bot, or back to a person."""
         seat_state = self.seats[seat]
-        seat_state.player, seat_state.joined = player, True
+        seat_state.player, seat_state.joined, seat_state.chore = player, True, ""
         seat_state.version += 1
         if self.table_state.asked is not None:
             self.ask_again(self.table_state.asked.values)

@@ -17,6 +17,8 @@ class Seat(BaseModel):
     joined: bool = True
     order: str = ""  # the standing order, if not the game's default
     usual: bool = False  # small choices are answered in the usual way, unasked
+    chore: str = ""  # the label of one that the veteran is still finishing for it
+    chore_began: int = 0  # at this move
     version: int = 0
     seen: int = 0  # log lines that it has been shown
     conceded: bool = False

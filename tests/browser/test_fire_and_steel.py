@@ -38,6 +38,15 @@ def test_a_battle_is_fought_to_its_end_by_clicks(browser):
     assert result["reason"] == "destroyed"
 
 
+def test_the_lesson_is_won_by_clicks(browser):
+    battle = browser.start(GAME, scenario="learn", seed=0)
+    state = browser.settle()
+    while state != "over":
+        state = play_one(browser)
+    assert battle.see()["result"]["winners"] == [0]
+    assert "by Kata" in browser.page.text_content(".log")
+
+
 def test_selecting_a_counter_lights_its_reach_and_shades_what_it_cannot_see(browser):
     ground = land(terrain={"0102": "f", "0301": "C"})
     pair = [("0101", counter(speed=2)), ("0109", counter())]
@@ -71,7 +80,7 @@ def test_opportunity_fire_can_be_set_to_ask_always_or_never(browser, order, fire
         browser.page.get_by_text("Choose a unit to fire").wait_for()
         browser.click("A1")
     browser.page.get_by_text("Turn 2:" if fires else "Move your units").wait_for()
-    assert browser.page.get_by_text("Opportunity Fire at").count() == fires
+    assert browser.page.get_by_text("as Opportunity Fire").count() == fires
     assert unit(battle, "B1")["hex"] != "1205"
 
 
@@ -87,7 +96,7 @@ def test_one_weapon_of_opportunity_fire_is_picked_by_clicking_the_enemy(browser)
     browser.page.get_by_text("has more to fire").wait_for()
     browser.press("Hold fire in this hex")
     browser.page.get_by_text("Turn 2:").first.wait_for(state="attached")
-    assert browser.page.get_by_text("Opportunity Fire at").count() == 1
+    assert browser.page.get_by_text("as Opportunity Fire").count() == 1
 
 
 def test_a_unit_that_transforms_is_given_its_move_type_by_a_button(browser):

@@ -172,7 +172,7 @@ def test_the_log_shows_the_arithmetic():
     shown = [(event["text"], event["working"]) for event in table.battle.events(0) if event["working"]]
     assert shown[1:4] == [
         (
-            "Unit A1: Missile at Unit B1, 1 Hit.",
+            "Unit A1 fires its Missile at Unit B1, and scores 1 Hit.",
             ["Range 4, cover +1.", "Needs under 5. Rolls 2 + 1 for range: Hit."],
         ),
         ("Unit B1 is struck by 1 of 1 Hit.", ["2 Silhouette + 1 cover = 3. Rolls 4: strikes."]),

@@ -217,7 +217,7 @@ def distances(table, unit, origin):
 def test_an_airfoil_must_fly_half_its_speed_rounded_up_twice_a_turn():
     table = Table([("0605", counter("A", speed=5)), ("0101", counter())], BYSTANDER)
     assert distances(table, "A1", "0605") == {3, 4, 5}
-    table.refuses(PASS, "at least 3 hexes from 0605")
+    table.refuses(PASS, "at least 3 hexes from where it began")
     table.refuses(going_to("A1", "0603"), "at least 3 hexes")
     table.move("A1", "0602")
     assert min(distances(table, "A1", "0605")) == 3
@@ -225,7 +225,7 @@ def test_an_airfoil_must_fly_half_its_speed_rounded_up_twice_a_turn():
     table.play(PASS)
     assert (table.battle.view(0)["phase"], table.seat) == ("bookkeeping", 0)
     assert distances(table, "A1", "0602") == {3, 4, 5}
-    table.refuses(PASS, "at least 3 hexes from 0602")
+    table.refuses(PASS, "at least 3 hexes from where it began")
     table.refuses(going_to("A2", "0102"), "Only Airfoils")
 
 

@@ -219,7 +219,9 @@ def test_no_powerjump_once_speed_is_spent():
 
 
 def test_a_powerjump_clears_only_the_adjacent_hex():
-    jumper(land(terrain={"0103": "F"})).refuses(shot("A1", "web", "B1", "powerjump"), "Dense Forest in 0103")
+    jumper(land(terrain={"0103": "F"})).refuses(
+        shot("A1", "web", "B1", "powerjump"), "Dense Forest 2 hexes south"
+    )
 
 
 @pytest.mark.parametrize(

@@ -92,4 +92,4 @@ def test_either_end_being_an_airfoil_is_enough_but_hover_is_not():
     table = Table([("0101", walker), ("0101", flier)], enemies, land(terrain={"0103": "F"}))
     assert [form["target"] for form in table.options("fire", "A1")] == ["B3"]
     assert len(table.options("fire", "A2")) == 3
-    table.refuses(shot("A1", "laser", "B1"), "Dense Forest in 0103 hides Unit B1 from Unit A1")
+    table.refuses(shot("A1", "laser", "B1"), "Dense Forest 2 hexes south hides Unit B1 from Unit A1")

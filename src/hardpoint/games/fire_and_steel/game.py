@@ -31,6 +31,7 @@ class FireAndSteel(ContentGame[FireAndSteelRules]):
     most_seats = SEATS
     settings = Settings
     has_secrets = False
+    learning_scenario = "learn"
     catalogue = FireAndSteelCatalogue
     setup = Setup
     setup_version = SETUP_VERSION

@@ -82,8 +82,8 @@ def make_scenario(setup: Setup, where: str) -> play.Scenario:
     names = distinct_names([side.name for side in setup.sides])
     with place(f"{where}: attacker"):
         attacker = _attacker(setup)
-    points = setup.objective_points
-    return play.Scenario(field, names, pieces, aims, objectives, points, setup.turns, attacker)
+    terms = (setup.objective_points, setup.turns, attacker, setup.coached)
+    return play.Scenario(field, names, names.copy(), pieces, aims, objectives, *terms)
 
 
 @lru_cache(maxsize=8)

@@ -121,6 +121,7 @@ class Terms(FileModel):
     attacker: Name | None = Field(None, description="The name of the side that is the Attacker")
     objectives: Place = []
     objective_points: int = Field(0, ge=0, le=999, description="For each objective held, every turn")
+    coached: bool = Field(default=False, description="The table's goal gives the next step, not the aim")
 
 
 class ScenarioSpec(Terms):
@@ -136,5 +137,5 @@ class Settings(BattleSettings):
         None, ge=1, le=MOST_TURNS, title="Turn limit", description="In place of the scenario's own"
     )
     map: Reference | None = Field(
-        None, title="Map", description="For Skirmish: three-bells, port-amber, wolf-pass or a map of your own"
+        None, title="Map", description="Another map for Skirmish: a stock one, or one of your own"
     )

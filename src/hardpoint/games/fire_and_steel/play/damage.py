@@ -6,8 +6,8 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.events import Terms
 from hardpoint.engine.modifiers import Sum
 from hardpoint.engine.steps import Flow, Question, Step
+from hardpoint.games.fire_and_steel.play import announcing, events, gunnery, victory
 from hardpoint.games.fire_and_steel.play import citations as cite
-from hardpoint.games.fire_and_steel.play import events, gunnery, victory
 from hardpoint.games.fire_and_steel.play.actions import UseRed
 from hardpoint.games.fire_and_steel.play.model.counters import WEB, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import DESTROYED, IN_PLAY, Hit, State, Unit
@@ -24,10 +24,13 @@ def resolve_hits(state: State, flow: Flow) -> None:
         _roll_armor(state, flow)
 
 
-def _roll_against(flow: Flow, rating: int, unit: Unit, what: str) -> int | None:
+def _roll_against(state: State, flow: Flow, rating: int, hit: Hit, what: str) -> int | None:
     """None if no die is needed, because every face would beat the rating, or none."""
     if not 0 < rating < gunnery.DIE:
         return None
+    unit = state.units[hit.target]
+    if flow.dice.real:
+        announcing.against(flow.dice, state.units[hit.firer], hit.weapon, unit, what, rating)
     return flow.dice.roll(gunnery.DIE, f"{unit.piece.name}: {what}" if flow.recording else what)
 
 
@@ -38,7 +41,7 @@ def _roll_silhouette(state: State, flow: Flow, unit: Unit, struck: list[Hit]) ->
         if hit.target == unit.piece.index:
             printed = unit.ratings.silhouette
             rating = gunnery.silhouette(printed, unit.battleframe, hit.cover, earlier, hit.weapon)
-            roll = _roll_against(flow, rating, unit, "Silhouette")
+            roll = _roll_against(state, flow, rating, hit, "Silhouette")
             strikes = gunnery.beats(roll or 1, rating)
             if strikes:
                 struck.append(hit)
@@ -86,7 +89,7 @@ class RedNumber(Question[State]):
 def _strike(state: State, flow: Flow, hit: Hit, *, pierce: bool) -> None:
     unit = state.units[hit.target]
     rating = gunnery.armor(unit.ratings.armor, hit.weapon, pierce=pierce)
-    roll = _roll_against(flow, rating, unit, "Armor")
+    roll = _roll_against(state, flow, rating, hit, "Armor")
     damage = gunnery.damage(red=hit.red, pierce=pierce) if gunnery.beats(roll or 1, rating) else 0
     if hit.weapon is WEB and unit.battleframe:
         unit.pending_web += damage

@@ -2,7 +2,7 @@
 
 from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Flow
-from hardpoint.games.fire_and_steel.play import events, gunnery
+from hardpoint.games.fire_and_steel.play import announcing, events, gunnery
 from hardpoint.games.fire_and_steel.play.model.counters import (
     MELEE,
     MISSILE,
@@ -58,8 +58,11 @@ def shoot(
     purpose = f"{firer.piece.name}: {WEAPON_NAMES[weapon]} To Hit" if flow.recording else "To Hit"
     rolls: list[events.ToHitRoll] = []
     while gunnery.can_hit(to_hit, penalty):
+        two_dice = rolls_two_dice(state, firer)
+        if flow.dice.real:
+            announcing.to_hit(flow.dice, rule, firer, weapon, target, to_hit - penalty, two_dice=two_dice)
         dice = [flow.dice.roll(gunnery.DIE, purpose)]
-        if rolls_two_dice(state, firer):
+        if two_dice:
             dice.append(flow.dice.roll(gunnery.DIE, purpose))
         roll = max(dice) + penalty
         if flow.recording:

@@ -70,25 +70,23 @@ def check_route(state: State, unit: Unit, route: list[int]) -> None:
         if direction_of(here, hex) < 0:
             raise cite.MOVEMENT.refuse(f"{label(hex)} is not next to {label(here)}.")
         if move_costs.cost(unit.move_type, here, hex) == BARRED:
-            raise barred(unit, hex)
+            raise barred(unit)
         here = hex
     cost, on_roads = price(state, unit, route)
     bonus = 1 if on_roads and unit.move_type is WHEELED and unit.ratings.speed > 0 else 0
     left = unit.speed_left() + bonus
     if cost > left:
-        raise cite.MOVEMENT.refuse(
-            f"That way to {label(here)} costs {cost} Speed, and {name} has {max(0, left)}."
-        )
+        raise cite.MOVEMENT.refuse(f"That way costs {cost} Speed, and {name} has {max(0, left)}.")
     away = least_flight(state, unit)
     if move_costs.to_go(unit.origin, away, here) > left - cost:
         raise too_near(state, unit)
 
 
-def barred(unit: Unit, hex: int) -> IllegalAction:
+def barred(unit: Unit) -> IllegalAction:
     kind = MOVE_TYPE_NAMES[unit.move_type]
-    return cite.MOVEMENT.refuse(f"{label(hex)} is Dense Forest, which {kind} units enter only by road.")
+    return cite.MOVEMENT.refuse(f"That way leads into Dense Forest, which {kind} units enter only by road.")
 
 
 def too_near(state: State, unit: Unit) -> IllegalAction:
     away = least_flight(state, unit)
-    return cite.AIRFOIL.refuse(f"{unit.piece.name} must end at least {away} hexes from {label(unit.origin)}.")
+    return cite.AIRFOIL.refuse(f"{unit.piece.name} must end at least {away} hexes from where it began.")

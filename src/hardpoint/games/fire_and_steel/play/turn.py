@@ -4,8 +4,8 @@ from typing import Final
 
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Flow, Question, Step
+from hardpoint.games.fire_and_steel.play import announcing, events, victory
 from hardpoint.games.fire_and_steel.play import citations as cite
-from hardpoint.games.fire_and_steel.play import events, victory
 from hardpoint.games.fire_and_steel.play.actions import MoveFirst, Transform, UseMoveType
 from hardpoint.games.fire_and_steel.play.combat import CombatPhase
 from hardpoint.games.fire_and_steel.play.gunnery import DIE
@@ -33,7 +33,9 @@ def _roll_initiative(state: State, flow: Flow) -> int:
     rolls: list[list[int]] = []
     winner = attacker if state.turn == 1 else None
     while winner is None:
-        dice = [flow.dice.roll(DIE, f"{name}: Initiative") for name in state.scenario.names]
+        if flow.dice.real:
+            announcing.initiative(flow.dice, state, again=bool(rolls))
+        dice = [flow.dice.roll(DIE, f"{name}: Initiative") for name in state.scenario.side_names]
         rolls.append(dice)
         lead = dice[0] - dice[1] + (1 if attacker == 0 else -1 if attacker == 1 else 0)
         if lead != 0:

@@ -13,7 +13,8 @@ from hardpoint.games.fire_and_steel.play.movement import Movement, may_move
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType
 from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire
-from hardpoint.games.fire_and_steel.words.describe import hex_words, kind_of, ratings_line, weapons_line
+from hardpoint.games.fire_and_steel.words.describe import counter_in_words, kind_of
+from hardpoint.games.fire_and_steel.words.places import place as place_of
 from hardpoint.scene.draw import halo, placed
 from hardpoint.scene.hex_art import SUMMER, map_art
 from hardpoint.scene.hex_shapes import arrow, board_size, region, spot
@@ -95,23 +96,22 @@ def notes(state: State, unit: Unit) -> list[str]:
     counter = unit.piece.counter
     if unit.status is not IN_PLAY:
         return ["Destroyed" if unit.status is DESTROYED else "Through the exit"]
-    where = hex_words(state.scenario.field.land, unit.hex)
+    where = place_of(state.scenario.field.land, unit.hex)
     lines = [
-        f"{kind_of(counter, unit.mode())}, cost {counter.cost}, in {where}",
-        ratings_line(unit.mode(), unit.ratings),
-        weapons_line(unit.ratings),
-        f"{counter.dots - unit.damage} of {count(counter.dots, 'step')} left",
+        f"{kind_of(counter, unit.mode())} in {where}, worth {count(counter.cost, 'point')}",
+        *counter_in_words(unit),
     ]
     early, late, hits = unit.early_web, unit.web + unit.old_web - unit.early_web, state.hits_on(unit)
+    other_side = counter.modes[unit.side - 1].name
     conditions = [
-        (len(counter.modes) > 1, f"{unit.mode().name}; transforms to {counter.modes[unit.side - 1].name}"),
-        (len(unit.mode().move_types) > 1, f"Moving as {MOVE_TYPE_NAMES[unit.move_type]}"),
+        (len(counter.modes) > 1, f"Arrows: transforms from {unit.mode().name} to {other_side}"),
+        (len(unit.mode().move_types) > 1, f"Moving as {MOVE_TYPE_NAMES[unit.move_type]} this turn"),
         (early > 0, f"Webbed out of {count(early, 'step')} until Opportunity Fire is next resolved"),
         (late > 0, f"Webbed out of {count(late, 'step')} until the next Death Web step ends"),
         (unit.truck is not None, f"Riding {state.units[unit.truck or 0].piece.name}"),
         (unit.piece.convoy, "Part of the convoy"),
         (unit.reacted, "Has conducted Opportunity Fire, and is done for the turn"),
-        (hits > 0, f"{count(hits, 'Hit')} waiting to be resolved"),
+        (hits > 0, f"Red burst: {count(hits, 'Hit')} waiting to be resolved"),
     ]
     return lines + [line for holds, line in conditions if holds]
 

@@ -1,6 +1,7 @@
 """What to click for each option, and the move that a point of the map stands for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
@@ -13,6 +14,7 @@ from hardpoint.games.fire_and_steel.play.movement import Movement, may_move
 from hardpoint.games.fire_and_steel.scene.overlays import reach_of
 from hardpoint.games.fire_and_steel.scene.previews import chance_of, shot_at
 from hardpoint.games.fire_and_steel.tools.odds import damage_done
+from hardpoint.games.fire_and_steel.words.places import move_words
 from hardpoint.games.fire_and_steel.words.prompts import cheapest_route, unit_tagged
 from hardpoint.scene.hex_shapes import APOTHEM, Point, hex_under
 from hardpoint.scene.model import Choice, Pointer
@@ -70,7 +72,7 @@ def _onto_counters(state: State, move: actions.Move) -> list[Choice]:
                 found.append(Choice.of(move, move.unit.tag, other.piece.tag))
             elif other.piece.counter.truck and state.units[move.unit.index].infantry:
                 found.append(Choice.of(move, move.unit.tag, other.piece.tag, manner="quiet"))
-    return found
+    return [replace(choice, label=move_words(state, move)) for choice in found]
 
 
 def _targets(state: State, decision: ChooseTarget, options: list[Action]) -> list[Choice]:

@@ -5,8 +5,9 @@ from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.art.counter import SIZE
 from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter
+from hardpoint.games.fire_and_steel.play.actions import Move
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
-from hardpoint.games.fire_and_steel.play.model.state import DELIVERED, IN_PLAY, State, Unit, View
+from hardpoint.games.fire_and_steel.play.model.state import DELIVERED, IN_PLAY, MOVEMENT, State, Unit, View
 from hardpoint.games.fire_and_steel.play.movement import Movement
 from hardpoint.games.fire_and_steel.play.victory import convoy_count
 from hardpoint.games.fire_and_steel.scene.board import board, notes, unit_face
@@ -16,22 +17,21 @@ from hardpoint.games.fire_and_steel.scene.posters import cover, portrait
 from hardpoint.games.fire_and_steel.scene.previews import inspect, preview
 from hardpoint.games.fire_and_steel.veteran.choice import first_chance
 from hardpoint.games.fire_and_steel.words.describe import aim_words
-from hardpoint.games.fire_and_steel.words.primer import LESSONS, PRIMER
-from hardpoint.games.fire_and_steel.words.prompts import question
+from hardpoint.games.fire_and_steel.words.glossary import GLOSSARY
+from hardpoint.games.fire_and_steel.words.goals import goal
+from hardpoint.games.fire_and_steel.words.lessons import lesson
+from hardpoint.games.fire_and_steel.words.places import move_words
+from hardpoint.games.fire_and_steel.words.primer import PRIMER
 from hardpoint.plugin.table import StandingOrder, Table
 from hardpoint.scene.draw import MUTED, placed, text
-from hardpoint.scene.model import Card, Lesson, Panel, Row, Scene, Stat
+from hardpoint.scene.model import Card, Panel, Row, Scene, Stat
 
 CARD_WIDTH, CARD_HEIGHT = SIZE + 8, SIZE + 24
-CHORES: dict[type, str] = {Movement: "Move the rest for me", ChooseTarget: "Aim for me"}
 ALWAYS_FIRE = "fire"
+AFTER_LESSON = "Crossroads gives you six units, with aircraft and Missiles, and three flags to race for."
 
 
 def scene(view: View, options: list[Action]) -> Scene:
-    lesson = None
-    if options and view.decision is not None:
-        rule = question(view.state, view.decision)[1]
-        lesson = Lesson(rule.name, LESSONS[rule])
     own = view.seat or 0
     return Scene(
         board(view),
@@ -39,10 +39,21 @@ def scene(view: View, options: list[Action]) -> Scene:
         _tracks(view.state),
         choices(view, options),
         layout="map",
-        chore=CHORES.get(type(view.decision), "") if options else "",
+        chore=_chore(view) if options else "",
         pointers=pointers(view, options),
-        lesson=lesson,
+        lesson=lesson(view, options),
+        goal=goal(view, options),
     )
+
+
+def _chore(view: View) -> str:
+    if isinstance(view.decision, Movement):
+        return "Move the rest for me" if view.state.phase is MOVEMENT else "Fly them for me"
+    return "Aim for me" if isinstance(view.decision, ChooseTarget) else ""
+
+
+def _label(view: View, action: Action) -> str:
+    return move_words(view.state, action) if isinstance(action, Move) else action.label()
 
 
 def _tracks(state: State) -> list[Stat]:
@@ -57,17 +68,19 @@ def _panel(view: View, seat: int) -> Panel:
     state = view.state
     scenario = state.scenario
     aim = scenario.aims[seat]
-    goal = f" of {aim.points}" if aim.points else ""
-    stats = [Stat("Points", f"{state.points[seat]}{goal}", "Each enemy destroyed scores its cost.")]
+    target = f" of {aim.points}" if aim.points else ""
+    stats = [Stat("Points", f"{state.points[seat]}{target}", "Each enemy destroyed scores its cost.")]
     if scenario.objectives:
         worth = f" Each scores {scenario.objective_points} a turn." if scenario.objective_points else ""
         note = f"End a turn alone on a flag to take it.{worth}"
-        stats.append(Stat("Objectives", f"{state.holders.count(seat)} of {len(state.holders)}", note))
+        stats.append(Stat("Flags", f"{state.holders.count(seat)} of {len(state.holders)}", note))
     if aim.deliver:
         through = convoy_count(state, seat, DELIVERED)
         stats.append(Stat("Through", f"{through} of {aim.deliver}", "End a turn on the arrows to leave."))
-    order = "" if state.first is None else "moves first" if state.first == seat else "moves second"
-    roles = [role for role in ("Attacker" * (scenario.attacker == seat), order) if role]
+    if state.first is not None:
+        stats.append(Stat("Moves", "first" if state.first == seat else "second", "In this turn."))
+    side = scenario.side_names[seat]
+    roles = [side] * (side != scenario.names[seat]) + ["Attacker"] * (scenario.attacker == seat)
     return Panel(
         f"side-{seat}",
         scenario.names[seat],
@@ -100,6 +113,7 @@ def _portrait(force: Source, team: int) -> str:
 
 TABLE = Table[View](
     scene=scene,
+    label=_label,
     preview=preview,
     effects=effects,
     draft=draft,
@@ -113,4 +127,6 @@ TABLE = Table[View](
     portrait=_portrait,
     cover=cover,
     primer=list(PRIMER.items()),
+    glossary=GLOSSARY,
+    after_lesson=("crossroads", AFTER_LESSON),
 )

@@ -15,7 +15,8 @@ from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Uni
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, reactions, weapons_bearing
 from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire, reach_of, sight_from
 from hardpoint.games.fire_and_steel.tools.odds import Shot, damage_done, volley_done, working
-from hardpoint.games.fire_and_steel.words.describe import hex_words, ratings_line, weapons_line
+from hardpoint.games.fire_and_steel.words.describe import kind_of, ratings_line, weapons_line
+from hardpoint.games.fire_and_steel.words.places import move_words
 from hardpoint.geometry.hexes import distance
 from hardpoint.plugin.odds import distribution
 from hardpoint.scene.draw import INK, LIGHT, placed
@@ -104,7 +105,7 @@ def _sees(enemies: list[Unit]) -> str:
 
 
 def _move(state: State, move: actions.Move) -> Preview:
-    state = copy_state(state)
+    title, state = move_words(state, move), copy_state(state)
     unit, field = state.units[move.unit.index], state.scenario.field
     route = movement.route_of(state, move)
     cost = routes.price(state, unit, route)[0]
@@ -126,7 +127,7 @@ def _move(state: State, move: actions.Move) -> Preview:
     lines.append(f"{_sees(seen)} from there")
     if watchers:
         lines.append(f"Open to Opportunity Fire from {listed(list(watchers))} in the red hexes")
-    return Preview(f"{unit.piece.name} to {hex_words(field.land, move.to)}", lines, sight_lines + overlay)
+    return Preview(title, lines, sight_lines + overlay)
 
 
 def _outcome(target: Unit, damage: Die[int], lasting: bool) -> str:
@@ -183,5 +184,5 @@ def _transform(state: State, action: actions.Transform) -> Preview:
     unit = copy_unit(state.units[action.unit.index])
     unit.side = action.side
     unit.refit()
-    lines = [ratings_line(unit.mode(), unit.ratings), weapons_line(unit.ratings)]
+    lines = [kind_of(unit.piece.counter, unit.mode()), ratings_line(unit.ratings), weapons_line(unit.ratings)]
     return Preview(action.label(), lines, picture=_steps(unit))

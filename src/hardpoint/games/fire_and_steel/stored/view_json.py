@@ -39,7 +39,7 @@ def view_json(view: View) -> Json:
                 "exits": [label(hex) for hex in aim.exits],
                 "holds_out": aim.holds_out,
             }
-            for name, points, aim in zip(scenario.names, state.points, scenario.aims, strict=True)
+            for name, points, aim in zip(scenario.side_names, state.points, scenario.aims, strict=True)
         ],
         "units": [_unit(state, unit) for unit in state.units],
         "declared": [

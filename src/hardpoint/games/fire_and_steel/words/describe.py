@@ -1,4 +1,4 @@
-"""Counters, hexes and aims in words."""
+"""Counters and aims in words."""
 
 from hardpoint.base.english import count, listed
 from hardpoint.games.fire_and_steel.play.model.counters import (
@@ -9,9 +9,9 @@ from hardpoint.games.fire_and_steel.play.model.counters import (
     Ratings,
 )
 from hardpoint.games.fire_and_steel.play.model.scenario import Scenario
-from hardpoint.games.fire_and_steel.play.model.terrain import TERRAIN
-from hardpoint.geometry.hex_map import HexMap
-from hardpoint.geometry.hexes import label
+from hardpoint.games.fire_and_steel.play.model.state import Unit
+
+SIGNS = dict(zip(WEAPON_NAMES, ("Blade", "Star", "Bolt", "Rocket"), strict=True))
 
 
 def weapons_line(ratings: Ratings) -> str:
@@ -19,9 +19,8 @@ def weapons_line(ratings: Ratings) -> str:
     return ", ".join(arms) or "Unarmed"
 
 
-def ratings_line(mode: Mode, ratings: Ratings) -> str:
-    speed = f"{ratings.speed} {'/'.join(mode.move_types)}"
-    return f"Speed {speed}, Silhouette {ratings.silhouette}, Armor {ratings.armor}"
+def ratings_line(ratings: Ratings) -> str:
+    return f"Speed {ratings.speed}, Silhouette {ratings.silhouette}, Armor {ratings.armor}"
 
 
 def kind_of(counter: Counter, mode: Mode) -> str:
@@ -36,13 +35,27 @@ def counter_summary(counter: Counter) -> str:
     flips = f" Transforms to {counter.modes[1].name}." if len(counter.modes) > 1 else ""
     return (
         f"{kind_of(counter, mode)}, {count(counter.dots, 'step')}. "
-        f"{ratings_line(mode, mode.steps[0])}. {weapons_line(mode.steps[0])}.{flips}"
+        f"{ratings_line(mode.steps[0])}. {weapons_line(mode.steps[0])}.{flips}"
     )
 
 
-def hex_words(land: HexMap, hex: int) -> str:
-    level = f", level {land.level[hex]}" if land.level[hex] else ""
-    return f"{label(hex)} ({TERRAIN[land.terrain[hex]].name}{level})"
+def counter_in_words(unit: Unit) -> list[str]:
+    """Each sign and number that is printed on it now, from top to bottom."""
+    ratings, dots = unit.ratings, unit.piece.counter.dots
+    lines = [
+        f"{SIGNS[arm.weapon]} {arm.to_hit}{' (red)' * arm.red}: {WEAPON_NAMES[arm.weapon]}, "
+        f"Hits on a roll under {arm.to_hit}"
+        for arm in ratings.arms
+    ]
+    kinds = unit.mode().move_types
+    moves = listed([MOVE_TYPE_NAMES[kind] for kind in kinds], "or")
+    return [
+        *(lines or ["Unarmed"]),
+        f"{ratings.speed}{''.join(kinds)}: Speed {ratings.speed}, moving as {moves}",
+        f"Ring {ratings.silhouette}: Silhouette, a Hit strikes on a roll over {ratings.silhouette}",
+        f"Shield {ratings.armor}: Armor, a strike does Damage on a roll over {ratings.armor}",
+        f"Dots: {dots - unit.damage} of {count(dots, 'step')} left",
+    ]
 
 
 def aim_words(scenario: Scenario, seat: int) -> str:
@@ -51,7 +64,7 @@ def aim_words(scenario: Scenario, seat: int) -> str:
     if aim.points:
         ways.append(f"reaching {aim.points} points")
     if aim.capture:
-        ways.append("holding every objective")
+        ways.append("holding every flag")
     if aim.deliver:
         ways.append(f"getting {aim.deliver} of the convoy off the map")
     if scenario.aims[1 - seat].deliver:

@@ -1,22 +1,26 @@
 """Events as log lines. Stored records hold events of every release, so each kind must stay readable."""
 
+from itertools import groupby
 from typing import assert_never
 
-from hardpoint.base.english import count
+from hardpoint.base.english import count, listed
 from hardpoint.engine.events import Terms
 from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events
-from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES, WEAPON_NAMES, WEB
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MOVE_TYPE_NAMES, WEAPON_NAMES, WEB
 from hardpoint.games.fire_and_steel.play.model.scenario import Scenario
+from hardpoint.games.fire_and_steel.words.places import bearing, flag_name, place
+from hardpoint.geometry.hex_map import HexMap
+from hardpoint.geometry.hexes import from_label
 
-STEPS = {"opportunity": "Opportunity Fire is resolved"}
-STEPS |= {weapon: f"{name} fire" for weapon, name in WEAPON_NAMES.items()}
+STEPS = {"opportunity": "The Hits scored during movement are resolved"}
+STEPS |= {weapon: f"The {name} step begins" for weapon, name in WEAPON_NAMES.items()}
 ENDINGS = {
     "destroyed": "No enemy unit is left",
     "points": "The winning score is reached",
-    "captured": "Every objective is taken",
+    "captured": "Every flag is taken",
     "convoy through": "The convoy is through",
     "convoy stopped": "Too little of the convoy is left",
     "held out": "The last turn ends",
@@ -36,9 +40,7 @@ def narrate(scenario: Scenario, event: events.AnyEvent) -> Narration:
         case events.MoveTypeChosen():
             return Narration(f"{unit} will move as {MOVE_TYPE_NAMES[event.use]}.")
         case events.Moved():
-            paid = ", ".join(f"{hex} for {cost}" for hex, cost in zip(event.route, event.costs, strict=True))
-            working = f"Speed {event.speed}, {MOVE_TYPE_NAMES[event.move_type]}, from {event.start}: {paid}."
-            return Narration(f"{unit} moves to {event.route[-1]}.", [working])
+            return _move(scenario.field.land, event, unit)
         case events.Boarded():
             return Narration(f"{unit} boards {names[event.truck]}.")
         case events.Left():
@@ -64,9 +66,9 @@ def narrate(scenario: Scenario, event: events.AnyEvent) -> Narration:
         case events.Transformed():
             return Narration(f"{unit} transforms to {event.mode}.")
         case events.ObjectiveTaken():
-            return Narration(f"{sides[event.seat]} takes the objective in {event.hex}.")
+            return Narration(f"{sides[event.seat]} takes {flag_name(scenario, from_label(event.hex))}.")
         case events.Scored():
-            held = count(event.held, "objective")
+            held = count(event.held, "flag")
             return Narration(f"{sides[event.seat]} scores {event.points} for {held}, and has {event.total}.")
         case events.Delivered():
             return Narration(f"{unit} gets through, for {event.points} points.")
@@ -88,21 +90,31 @@ def _initiative(sides: list[str], event: events.TurnBegan) -> list[str]:
     return lines or ["Nobody rolls on turn 1: Initiative goes to the Attacker."]
 
 
+def _move(land: HexMap, event: events.Moved, unit: str) -> Narration:
+    start, route = from_label(event.start), list(map(from_label, event.route))
+    stretches = groupby(zip((place(land, hex) for hex in route), event.costs, strict=True))
+    paid = [f"{' + '.join(str(cost) for _ in hexes)} for {where}" for (where, cost), hexes in stretches]
+    working = f"It has Speed {event.speed} as {MOVE_TYPE_NAMES[event.move_type]}, and pays {listed(paid)}."
+    way = "out and back" if route[-1] == start else bearing(start, route[-1])
+    return Narration(f"{unit} moves {way}, to {place(land, route[-1])}.", [working])
+
+
 def _shot(event: events.Fired, unit: str, target: str) -> Narration:
     weapon = WEAPON_NAMES[event.weapon]
+    plain = f"attacks {target} in Melee" if event.weapon is MELEE else f"fires its {weapon} at {target}"
     attack = {
-        cite.KATA.name: "Kata",
-        cite.POWERJUMP.name: f"{weapon} from a Powerjump",
-        cite.OPPORTUNITY.name: f"{weapon} Opportunity Fire",
-    }.get(event.rule, weapon)
+        cite.KATA.name: f"attacks {target} by Kata",
+        cite.POWERJUMP.name: f"{plain} from a Powerjump",
+        cite.OPPORTUNITY.name: f"{plain} as Opportunity Fire",
+    }.get(event.rule, plain)
     working = [f"Range {event.range}, cover +{event.cover}."]
     for attempt in event.rolls:
         dice = attempt.dice
         roll = str(dice[0]) if len(dice) == 1 else f"{max(dice)} (the higher of {dice[0]} and {dice[1]})"
         roll += f" + {event.penalty} for range" if event.penalty else ""
         working.append(f"Needs under {attempt.to_hit}. Rolls {roll}: {'Hit' if attempt.hit else 'Miss'}.")
-    hits = count(event.hits, "Hit") if event.hits else "a miss"
-    return Narration(f"{unit}: {attack} at {target}, {hits}.", working)
+    outcome = f"scores {count(event.hits, 'Hit')}" if event.hits else "misses"
+    return Narration(f"{unit} {attack}, and {outcome}.", working)
 
 
 def _against(terms: Terms, roll: int | None) -> str:

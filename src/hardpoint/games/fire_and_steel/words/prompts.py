@@ -21,14 +21,15 @@ from hardpoint.games.fire_and_steel.play.movement import Movement, in_mid_flight
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, is_watching
 from hardpoint.games.fire_and_steel.play.routes import flight_owed
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType, ChooseTransform
+from hardpoint.games.fire_and_steel.words.places import bearing, place
 from hardpoint.geometry.hex_lines import between
-from hardpoint.geometry.hexes import distance, label
+from hardpoint.geometry.hexes import distance
 
 DOING = {
     cite.INITIATIVE: "choose who moves first",
     cite.MOVE_TYPE: "declare a Move Type",
     cite.MOVEMENT: "move",
-    cite.AIRFOIL: "move its Airfoils again",
+    cite.AIRFOIL: "fly Airfoils again",
     cite.OPPORTUNITY: "decide on Opportunity Fire",
     cite.FIRE: "declare fire",
     cite.RED: "use a red number",
@@ -77,9 +78,10 @@ def _opportunity(state: State, decision: Opportunity) -> str:
     name = mover.piece.name
     if (begun := decision.begun(state)) is not None:
         return f"{begun.unit.name} has more to fire. Choose {name} to go on, or hold."
-    onward = f" on its way to {label(decision.ahead[-1])}" if decision.ahead else ""
+    onward = f"has {count(len(decision.ahead), 'hex', 'hexes')} to go" if decision.ahead else "stops"
     singly = any(isinstance(option, Fire) for option in decision.offered)
-    asked = f"{name} enters {label(mover.hex)}{onward}. Choose a unit to fire, or hold."
+    where = place(state.scenario.field.land, mover.hex)
+    asked = f"{name} enters {where}, and {onward}. Choose a unit to fire, or hold."
     return asked + " Choose the enemy to fire one weapon at a time." * singly
 
 
@@ -166,7 +168,7 @@ def _explain_movement(state: State, unit: Unit, data: Json) -> None:
     if kind == "move":
         hex = movement.read_hex(state, data["to"])
         if hex == unit.hex:
-            raise cite.MOVEMENT.refuse(f"{name} is already in {label(hex)}.")
+            raise cite.MOVEMENT.refuse(f"{name} is already there.")
         routes.check_route(state, unit, cheapest_route(state, unit, unit.hex, hex))
         if unit.airfoil:
             raise routes.too_near(state, unit)
@@ -196,8 +198,8 @@ def cheapest_route(state: State, unit: Unit, start: int, end: int) -> list[int]:
     if anywhere.cost(end) != BARRED:
         return anywhere.route(end)
     if field.land.terrain[end] == DENSE_FOREST:
-        raise routes.barred(unit, end)
-    raise cite.MOVEMENT.refuse(f"Dense Forest cuts {unit.piece.name} off from {label(end)}.")
+        raise routes.barred(unit)
+    raise cite.MOVEMENT.refuse(f"Dense Forest cuts {unit.piece.name} off from that hex.")
 
 
 def _explain_shot(state: State, unit: Unit, data: Json) -> Weapon:
@@ -240,5 +242,5 @@ def obstacle(state: State, unit: Unit, target: Unit, jump: bool) -> str:
         if all(sight.screen(hex, height, air) is None for hex in pair):
             hex = pair[0] if land.on[pair[0]] else pair[1]
             high = land.level[hex] > height and not air
-            return f"{'High ground' if high else TERRAIN[land.terrain[hex]].name} in {label(hex)}"
+            return f"{'High ground' if high else TERRAIN[land.terrain[hex]].name} {bearing(unit.hex, hex)}"
     return "A Crestline"

@@ -49,10 +49,12 @@ class Aim:
 @dataclass(eq=False)
 class Scenario:
     field: Field
-    names: list[str]
+    names: list[str]  # the seats', which a table may change to its people's
+    side_names: list[str]  # as the scenario gives them
     pieces: list[Piece]
     aims: list[Aim]
     objectives: list[int]
     objective_points: int
     turns: int
     attacker: int | None
+    coached: bool

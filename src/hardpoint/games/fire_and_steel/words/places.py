@@ -1,0 +1,57 @@
+"""Saying where a hex is by what lies there, and by its bearing."""
+
+from math import atan2, tau
+
+from hardpoint.base.english import count, listed
+from hardpoint.games.fire_and_steel.play.actions import Move
+from hardpoint.games.fire_and_steel.play.model.scenario import Scenario
+from hardpoint.games.fire_and_steel.play.model.state import State
+from hardpoint.games.fire_and_steel.play.model.terrain import CLEAR, TERRAIN
+from hardpoint.geometry.hex_map import HexMap
+from hardpoint.geometry.hexes import centre, distance
+
+COMPASS = ["east", "southeast", "south", "southwest", "west", "northwest", "north", "northeast"]
+PLACES = {CLEAR: "open ground", "town": "a Town", "city": "the City"}
+
+
+def _compass(east: float, south: float) -> str:
+    return COMPASS[round(atan2(south, east) / tau * len(COMPASS)) % len(COMPASS)]
+
+
+def bearing(start: int, end: int) -> str:
+    (x, y), (to_x, to_y) = centre(start, 1), centre(end, 1)
+    return f"{count(distance(start, end), 'hex', 'hexes')} {_compass(to_x - x, to_y - y)}"
+
+
+def place(land: HexMap, hex: int) -> str:
+    kind = land.terrain[hex]
+    level = f" at level {land.level[hex]}" if land.level[hex] else ""
+    return PLACES.get(kind, TERRAIN[kind].name) + level
+
+
+def flag_name(scenario: Scenario, hex: int) -> str:
+    """One of several is named by where it lies among them."""
+    spots = [centre(flag, 1) for flag in scenario.objectives]
+    if len(spots) < 2:
+        return "the flag"
+    x, y = centre(hex, 1)
+    east = x - sum(across for across, _ in spots) / len(spots)
+    south = y - sum(down for _, down in spots) / len(spots)
+    is_middle = len(spots) > 2 and abs(east) + abs(south) < 2
+    return "the middle flag" if is_middle else f"the {_compass(east, south)}ern flag"
+
+
+def move_words(state: State, move: Move) -> str:
+    unit, scenario = state.units[move.unit.index], state.scenario
+    if move.to == unit.hex:
+        return f"Move {move.unit.name} out and back"
+    enemies = [
+        other.piece.name for other in state.sides[1 - unit.seat] if other.exposed and other.hex == move.to
+    ]
+    if enemies:
+        where = f"into the hex of {listed(enemies)}"
+    elif move.to in scenario.objectives:
+        where = f"to {flag_name(scenario, move.to)}"
+    else:
+        where = f"to {place(scenario.field.land, move.to)}"
+    return f"Move {move.unit.name} {bearing(unit.hex, move.to)}, {where}"

@@ -77,7 +77,7 @@ def test_other_scenarios_say_how_the_seat_wins(scenario, seat, goal):
     [
         ("0502", "3 hexes north, to Light Forest"),
         ("0705", "2 hexes east, to open ground at level 1"),
-        ("0405", "1 hex southwest, into the hex of Unit B1"),
+        ("0405", "1 hex south-west, into the hex of Unit B1"),
         ("0507", "2 hexes south, to the southern flag"),
     ],
 )

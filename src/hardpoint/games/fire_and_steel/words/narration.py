@@ -11,7 +11,8 @@ from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MOVE_TYPE_NAMES, WEAPON_NAMES, WEB
 from hardpoint.games.fire_and_steel.play.model.scenario import Scenario
-from hardpoint.games.fire_and_steel.words.places import bearing, flag_name, place
+from hardpoint.games.fire_and_steel.words.places import flag_name, place
+from hardpoint.geometry.bearings import way
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import from_label
 
@@ -95,8 +96,8 @@ def _move(land: HexMap, event: events.Moved, unit: str) -> Narration:
     stretches = groupby(zip((place(land, hex) for hex in route), event.costs, strict=True))
     paid = [f"{' + '.join(str(cost) for _ in hexes)} for {where}" for (where, cost), hexes in stretches]
     working = f"It has Speed {event.speed} as {MOVE_TYPE_NAMES[event.move_type]}, and pays {listed(paid)}."
-    way = "out and back" if route[-1] == start else bearing(start, route[-1])
-    return Narration(f"{unit} moves {way}, to {place(land, route[-1])}.", [working])
+    course = "out and back" if route[-1] == start else way(start, route[-1])
+    return Narration(f"{unit} moves {course}, to {place(land, route[-1])}.", [working])
 
 
 def _shot(event: events.Fired, unit: str, target: str) -> Narration:

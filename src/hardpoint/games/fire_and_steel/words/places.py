@@ -1,26 +1,15 @@
 """Saying where a hex is by what lies there, and by its bearing."""
 
-from math import atan2, tau
-
-from hardpoint.base.english import count, listed
+from hardpoint.base.english import listed
 from hardpoint.games.fire_and_steel.play.actions import Move
 from hardpoint.games.fire_and_steel.play.model.scenario import Scenario
 from hardpoint.games.fire_and_steel.play.model.state import State
 from hardpoint.games.fire_and_steel.play.model.terrain import CLEAR, TERRAIN
+from hardpoint.geometry.bearings import compass, way
 from hardpoint.geometry.hex_map import HexMap
-from hardpoint.geometry.hexes import centre, distance
+from hardpoint.geometry.hexes import centre
 
-COMPASS = ["east", "southeast", "south", "southwest", "west", "northwest", "north", "northeast"]
 PLACES = {CLEAR: "open ground", "town": "a Town", "city": "the City"}
-
-
-def _compass(east: float, south: float) -> str:
-    return COMPASS[round(atan2(south, east) / tau * len(COMPASS)) % len(COMPASS)]
-
-
-def bearing(start: int, end: int) -> str:
-    (x, y), (to_x, to_y) = centre(start, 1), centre(end, 1)
-    return f"{count(distance(start, end), 'hex', 'hexes')} {_compass(to_x - x, to_y - y)}"
 
 
 def place(land: HexMap, hex: int) -> str:
@@ -38,7 +27,7 @@ def flag_name(scenario: Scenario, hex: int) -> str:
     east = x - sum(across for across, _ in spots) / len(spots)
     south = y - sum(down for _, down in spots) / len(spots)
     is_middle = len(spots) > 2 and abs(east) + abs(south) < 2
-    return "the middle flag" if is_middle else f"the {_compass(east, south)}ern flag"
+    return "the middle flag" if is_middle else f"the {compass(east, south)}ern flag"
 
 
 def move_words(state: State, move: Move) -> str:
@@ -54,4 +43,4 @@ def move_words(state: State, move: Move) -> str:
         where = f"to {flag_name(scenario, move.to)}"
     else:
         where = f"to {place(scenario.field.land, move.to)}"
-    return f"Move {move.unit.name} {bearing(unit.hex, move.to)}, {where}"
+    return f"Move {move.unit.name} {way(unit.hex, move.to)}, {where}"

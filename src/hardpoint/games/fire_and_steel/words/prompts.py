@@ -21,7 +21,8 @@ from hardpoint.games.fire_and_steel.play.movement import Movement, in_mid_flight
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, is_watching
 from hardpoint.games.fire_and_steel.play.routes import flight_owed
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType, ChooseTransform
-from hardpoint.games.fire_and_steel.words.places import bearing, place
+from hardpoint.games.fire_and_steel.words.places import place
+from hardpoint.geometry.bearings import way
 from hardpoint.geometry.hex_lines import between
 from hardpoint.geometry.hexes import distance
 
@@ -242,5 +243,5 @@ def obstacle(state: State, unit: Unit, target: Unit, jump: bool) -> str:
         if all(sight.screen(hex, height, air) is None for hex in pair):
             hex = pair[0] if land.on[pair[0]] else pair[1]
             high = land.level[hex] > height and not air
-            return f"{'High ground' if high else TERRAIN[land.terrain[hex]].name} {bearing(unit.hex, hex)}"
+            return f"{'High ground' if high else TERRAIN[land.terrain[hex]].name} {way(unit.hex, hex)}"
     return "A Crestline"

@@ -15,6 +15,12 @@ def test_the_demo_is_played_to_its_end_by_clicks(browser):
     assert verdict == f"{seen['view']['companies'][seen['result']['winners'][0]]['name']} wins"
 
 
+def test_the_lesson_is_won_by_clicks(browser):
+    battle = browser.start("frame-zero", scenario="learn", seed=1)
+    browser.play_to_the_end()
+    assert battle.see()["result"]["winners"] == [0]
+
+
 def asked(browser, wanted):
     """Plays the veteran's choices over HTTP, and sits down when that type of action is on offer."""
     battle = browser.server.start("frame-zero", seats=("human", "human"), seed=5)

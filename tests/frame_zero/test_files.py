@@ -228,6 +228,7 @@ def test_the_manuals_files_are_played(data_folder):
         folder / "second.toml",
         data_folder / "pumps.toml",
         data_folder / "raid.toml",
+        data_folder / "duel.toml",
         folder / "pack.toml",
     ]
     for path, text in zip(paths, re.findall("```toml\n(.*?)```", manual, re.DOTALL), strict=True):
@@ -237,4 +238,5 @@ def test_the_manuals_files_are_played(data_folder):
     assert view["frames"][1]["notation"] == "WWBYGRaRaR8r"
     assert [len(view["field"]["pieces"]), len(view["field"]["zones"])] == [9, 1]
     assert hardpoint.new("frame-zero", scenario=paths[2]).view(0)["clock"] == 7
+    assert hardpoint.new("frame-zero", scenario=paths[3]).waiting == [0]
     assert "pipeline" in catalogue().structures

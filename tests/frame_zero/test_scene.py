@@ -59,7 +59,9 @@ def test_a_click_near_a_closed_side_gives_ground_by_the_nearest_legal_step():
     for x, y, why in [(9, 5, "still within 1 unit"), (11, 15, "too far")]:
         with pytest.raises(hardpoint.IllegalAction, match=why):
             step(x, y)
-    assert [c.label for c in scene_of(game.battle, 1).choices if not c.clicks] == ["Give ground"]
+    assert [c.label for c in scene_of(game.battle, 1).choices if not c.clicks] == [
+        "Give ground: step north and lose nothing"
+    ]
 
 
 def test_the_odds_of_a_shot_count_on_cutting_the_end_of_a_wall_away():

@@ -86,16 +86,16 @@ def test_each_step_of_deployment_keeps_its_rule():
     game.refuses("off the table", "place-station", at=[0.1, 5])
     game.refuses("on top of cover", "place-station", at=[20, 25])
     game.play("place-station", at=[5, 5])
-    game.refuses("more than a ruler", "place-station", at=[5, 13.9])
+    game.refuses("more than 8 units", "place-station", at=[5, 13.9])
     game.play("place-station", at=[5, 13.8]).play("place-station", at=[3, 9])
     game.refuses("outside the perimeter", "place-frame", frame=0, at=[14, 5])
     game.refuses("not waiting", "place-frame", frame=4, at=[8, 4])
     game.play("place-frame", frame=0, at=[8, 4]).play("place-frame", frame=1, at=[8, 3])
     game.refuses("inside the perimeter", "place-frame", frame=4, at=[8, 13])
-    game.refuses("not exactly one ruler", "place-frame", frame=4, at=[18, 9])
+    game.refuses("not exactly 8 units", "place-frame", frame=4, at=[18, 9])
     game.refuses("in cover from every", "place-frame", frame=4, at=[17, 4])
     game.play("place-frame", frame=4, at=[15.2, 9.4])
-    game.refuses("within a ruler of a defending", "place-frame", frame=5, at=[15, 7])
+    game.refuses("within 8 units of a defending", "place-frame", frame=5, at=[15, 7])
     game.refuses("inside the perimeter", "place-frame", frame=5, at=[5, 22])
     for frame in range(5, 9):
         game.play("place-frame", frame=frame, at=[28, 15 + 2 * frame - 4])
@@ -171,7 +171,9 @@ def test_the_demo():
     assert (game.scores(), game.seat) == ([10, 15], 0)  # seating order holds for the first round
 
 
-@pytest.mark.parametrize("battlefield", list(catalogue().battlefields))
+@pytest.mark.parametrize(
+    "battlefield", [id for id, field in catalogue().battlefields.items() if field.scatter]
+)
 def test_layouts_follow_their_number_and_leave_lanes(battlefield):
     def field(seed, **settings):
         settings = {"battlefield": battlefield, **settings}

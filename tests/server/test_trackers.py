@@ -124,6 +124,18 @@ def test_frame_zero_keeps_the_bid_the_score_the_order_and_the_clock(server):
     assert notes(tracking.sheet["table"]) == ["Many wins."]
 
 
+def test_frame_zero_tells_first_the_numbers_that_an_act_ends_on(server):
+    def quoted():
+        return tracking.sheet["history"][0]["lines"][0]["text"]
+
+    forces = [company(name, 5, ["direct"]) for name in ("One", "Two")]
+    tracking = Tracking(server, "frame-zero", forces, rockets=0)
+    tracking.do("Make the bid", rolls=[6, 1], answers=[0])  # tied at 40, until One removes a frame
+    assert quoted() == "The bid is settled: One 49, Two 24."
+    tracking.do("End the round", answers=[0, 0])
+    assert quoted() == "Round 2 begins, with the clock at 8."
+
+
 def test_car_combat_resolves_cards_with_real_dice_and_lists_the_book_keeping(server):
     tracking = Tracking(server, "car-combat")
     assert notes(tracking.sheet["table"]) == ["Nothing carries on from this turn."]

@@ -30,7 +30,7 @@ class FrameZero(ContentGame[FrameZeroRules]):
     settings = Settings
     has_secrets = False
     allows_teams = False
-    learning_scenario = "demo"
+    learning_scenario = "learn"
     catalogue = FrameZeroCatalogue
     setup = Setup
     setup_version = SETUP_VERSION
@@ -47,8 +47,10 @@ class FrameZero(ContentGame[FrameZeroRules]):
 
     def list_scenario(self, found: Found[ScenarioSpec]) -> ScenarioListing:
         listing, spec = super().list_scenario(found), found.spec
-        own = None if spec.demo else listing.forces
-        return replace(listing, forces=own and ([*own] * spec.players)[: spec.players], free_for_all=True)
+        players = len(spec.position.sides) if spec.position else spec.players
+        own = listing.forces if spec.takes_forces else None
+        forces = own and ([*own] * players)[:players]
+        return replace(listing, players=players, forces=forces, free_for_all=True)
 
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
         """Unless a size is set, a company may be fit for either."""
@@ -62,7 +64,8 @@ class FrameZero(ContentGame[FrameZeroRules]):
 
     def own_forces(self, request: Request) -> Sequence[Source] | None:
         setup = self.prepare(request).setup
-        return None if setup.scenario.demo else [one.model_dump(mode="json") for one in setup.companies]
+        companies = [one.model_dump(mode="json") for one in setup.companies]
+        return companies if setup.scenario.takes_forces else None
 
 
 def _cost(company: CompanySpec) -> int:

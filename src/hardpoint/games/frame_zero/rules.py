@@ -44,4 +44,4 @@ class FrameZeroRules(OpenRules[State]):
         return checkpoint.restore(self.terms, data)
 
     def narrate(self, event: AnyEvent) -> Narration:
-        return narrate(self.names, event)
+        return narrate(self.names, self.terms.ground.fixed, event)

@@ -11,6 +11,7 @@ from hardpoint.games.frame_zero.content import specs
 from hardpoint.games.frame_zero.content.catalogue import FrameZeroCatalogue, designs
 from hardpoint.games.frame_zero.content.ground import make_ground
 from hardpoint.games.frame_zero.content.notation import loadout_of
+from hardpoint.games.frame_zero.content.position import check_footing, companies_in, make_position
 from hardpoint.games.frame_zero.play.model.systems import Design
 from hardpoint.games.frame_zero.play.model.terms import COMPANY_SIZES, MOST_PLAYERS, Terms
 from hardpoint.games.frame_zero.play.set_up.legality import Limits, frame_problems, problems
@@ -60,14 +61,22 @@ def arrange(request: Request, content: FrameZeroCatalogue) -> Setup:
     chosen = content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
     content.checked_forces(chosen)
     scenario = chosen.spec.model_copy(update=given)
-    players = count_seats(request, given.get("players"), scenario.players, MOST_PLAYERS)
+    if scenario.position and request.forces is not None:
+        raise InputError(f"{scenario.name} takes no forces: its frames are already on the table")
+    usual = len(scenario.position.sides) if scenario.position else scenario.players
+    players = count_seats(request, given.get("players"), usual, MOST_PLAYERS)
+    if scenario.position and players != usual:
+        raise InputError(f"{scenario.name} takes {usual} players, not {players}")
     if request.teams is not None and len(set(request.teams)) < players:
         raise InputError("teams: Mobile Frame Zero has no teams, since each company plays for its own score")
     named = given.get("battlefield", chosen.naming(scenario.battlefield, "battlefield"))
     field = content.find(content.battlefields, named, request.allow_paths).spec
     scenario = scenario.model_copy(update={"players": players, "battlefield": field.name})
     structures = list(content.structures.values())
-    if scenario.demo:
+    if scenario.position:
+        companies = companies_in(chosen, limits_of(scenario), content)
+        loadouts = [content.loadouts["soldier"]]
+    elif scenario.demo:
         if request.forces is not None:
             raise InputError(f"{scenario.name} takes no forces: each player has a Soldier and picks one more")
         systems = content.loadouts["soldier"].systems
@@ -135,9 +144,10 @@ def make_terms(setup: Setup) -> Terms:
     """Also refuses a set-up that could not be played, since one may come from a record."""
     scenario = setup.scenario
     fewest, most = (1, 1) if scenario.demo else COMPANY_SIZES[scenario.size][len(setup.companies)]
-    if any(not fewest <= len(company.frames) <= most for company in setup.companies):
+    position = make_position(scenario.position, setup.companies) if scenario.position else None
+    if position is None and any(not fewest <= len(company.frames) <= most for company in setup.companies):
         raise InputError(f"the set-up has a company that is not of {fewest} to {most} frames")
-    return built_from(
+    terms = built_from(
         scenario,
         Terms,
         names=distinct_names([company.name for company in setup.companies]),
@@ -146,4 +156,8 @@ def make_terms(setup: Setup) -> Terms:
         ground=make_ground(setup.battlefield, setup.structures, scenario, "the battlefield"),
         ties_by_lot=scenario.ties == "lot",
         initiative=scenario.per_frame_initiative or scenario.keep_initiative,
+        position=position,
     )
+    if position is not None:
+        check_footing(terms, position, scenario.name)
+    return terms

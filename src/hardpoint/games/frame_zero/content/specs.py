@@ -12,8 +12,17 @@ from hardpoint.content.limits import SavedLimits
 from hardpoint.content.sources import BattleSettings, Origin
 from hardpoint.games.frame_zero.content.notation import SYSTEMS, read_notation
 from hardpoint.games.frame_zero.play.model.systems import SYSTEM_NAMES
+from hardpoint.games.frame_zero.play.model.terms import STATIONS
 
 MOST_PIECES = 150
+BATTLEFIELDS = {
+    "colony": "Colony",
+    "old-town": "Old Town",
+    "crater": "Crater",
+    "clearing": "Clearing",
+    "kitchen-table": "Kitchen Table",
+    "outpost": "Outpost",
+}
 OTHER_NAMES = {
     **SYSTEMS,
     **{"defence": "defense", "defensive": "defense", "melee": "hand-to-hand", "direct-fire": "direct"},
@@ -181,12 +190,17 @@ def _switch(title: str, description: str) -> Any:
 
 
 class Settings(BattleSettings):
-    size: Size = Field(default="skirmish", title="Size", description="A battle has larger companies.")
+    size: Size = Field(
+        default="skirmish",
+        title="Company size",
+        description="A battle has larger companies.",
+        json_schema_extra={"x-labels": {"skirmish": "Skirmish", "battle": "Battle"}},
+    )
     clock: Whole = Field(
         default=11, ge=1, le=30, title="Doomsday clock", description="The number that the clock starts at."
     )
     layout: Annotated[Whole, Field(ge=1, le=999_999_999)] | None = Field(
-        default=None, title="Layout", description="The same number scatters the same terrain."
+        default=None, title="Terrain layout", description="The same number scatters the same terrain."
     )
     rockets: Whole = Field(default=3, ge=0, le=8, title="Rockets", description="For each company.")
     split_range: bool = _switch("Split-range weapons", "One system may give a red die at each of two ranges.")
@@ -198,15 +212,47 @@ class Settings(BattleSettings):
     dropping_whites: bool = _switch("Dropping whites", "A hit may take a white die, but not the last.")
     jettison: bool = _switch("Jettison", "A frame may discard systems before it rolls.")
     ties: Annotated[Literal["adjust", "lot"], AnyCase] = Field(
-        default="adjust", title="Tied bids", description="Adjust a company, or draw lots as simulations do."
+        default="adjust",
+        title="Tied bids",
+        description="Adjust a company, or draw lots as simulations do.",
+        json_schema_extra={"x-labels": {"adjust": "Add or remove a frame", "lot": "Draw lots"}},
     )
     battlefield: Annotated[str | dict[str, Any], BeforeValidator(_id_or_file)] = Field(
         default="colony",
         title="Battlefield",
-        description="A stock id, or a battlefield file.",
-        json_schema_extra={"enum": ["colony", "old-town", "crater", "clearing", "kitchen-table"]},
+        description="A stock battlefield, or a file of your own.",
+        json_schema_extra={"enum": [*BATTLEFIELDS], "x-labels": {**BATTLEFIELDS}},
     )
-    players: Whole = Field(default=2, ge=2, le=5, description="2 to 5, each for themselves.")
+    players: Whole = Field(default=2, ge=2, le=5, title="Players", description="2 to 5, each for themselves.")
+
+
+class PlacedFrameSpec(FrameSpec):
+    at: tuple[Coordinate, Coordinate]
+
+
+class SideSpec(FileModel):
+    """A company where it stands, and the stations that it holds."""
+
+    name: Name
+    frames: list[PlacedFrameSpec] = Field(min_length=1, max_length=8)
+    stations: list[tuple[Coordinate, Coordinate]] = Field(default=[], max_length=3)
+    opens: bool = Field(default=False, description="It takes the first turn, whatever the scores.")
+
+
+class PositionSpec(FileModel):
+    """A battle that is already deployed, between companies of any size."""
+
+    sides: list[SideSpec] = Field(min_length=2, max_length=5)
+    coached: bool = Field(default=False, description="The goal and the lessons lead the first side by hand.")
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        if sum(side.opens for side in self.sides) > 1:
+            raise ValueError("only one side opens")
+        most = STATIONS[len(self.sides)]
+        if any(len(side.stations) > most for side in self.sides):
+            raise ValueError(f"with {len(self.sides)} sides, the most stations that one may hold is {most}")
+        return self
 
 
 class ScenarioSpec(Settings, Entry):
@@ -214,3 +260,14 @@ class ScenarioSpec(Settings, Entry):
     summary: Sentence = ""
     demo: bool = False
     forces: list[Name] = Field(default=[], max_length=5)
+    position: PositionSpec | None = Field(default=None, exclude_if=lambda position: position is None)
+
+    @model_validator(mode="after")
+    def _starts_one_way(self) -> Self:
+        if self.position and (self.demo or self.forces):
+            raise ValueError("a position has its own companies, so leave out demo and forces")
+        return self
+
+    @property
+    def takes_forces(self) -> bool:
+        return not (self.demo or self.position)

@@ -4,9 +4,9 @@ from typing import Final
 
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Question, Step
+from hardpoint.games.frame_zero.play import announcing, events
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play import damage_table as table
-from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import Numbered, Plain
 from hardpoint.games.frame_zero.play.damage import Damage
 from hardpoint.games.frame_zero.play.events import aim_json
@@ -114,6 +114,9 @@ class ChooseCover(Decision[State]):
 
 
 def _roll_damage(state: State, flow: Flow, attack: Attack, cover: Cover | None) -> None:
+    if flow.dice.real:
+        names = state.frames[attack.attacker].name, state.target_name(attack.aim)
+        announcing.damage(flow.dice, *names, table_row(attack.aim, cover), attack.dice(state))
     faces = sorted([flow.dice.roll(6, "damage") for _ in range(attack.dice(state))])
     state.retreated = []
     if flow.recording:

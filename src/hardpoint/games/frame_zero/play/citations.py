@@ -31,6 +31,12 @@ DEMO: Final = Rule(
     "Each player has a Soldier and one other frame. The first stands 5 to 6 units from the one station, "
     "and the second no nearer than 5.",
 )
+POSITION: Final = Rule(
+    "A set position",
+    "The scenario has placed every frame and station, so nobody defends or deploys. The bid sets the points "
+    "per asset as usual, and a tie stands. The scenario may give one side the first turn.",
+    house=True,
+)
 PERIMETER: Final = Rule(
     "The perimeter",
     "Each of the defender's stations is within a ruler of another. All within a ruler of them is the "

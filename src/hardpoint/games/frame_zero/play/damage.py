@@ -5,8 +5,8 @@ from typing import Final
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.frame_zero.play import announcing, events
 from hardpoint.games.frame_zero.play import citations as cite
-from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import Discard, GiveGround, only_keys
 from hardpoint.games.frame_zero.play.damage_table import Hit, Row, lands_on
 from hardpoint.games.frame_zero.play.giving_ground import Retreat, stations_at
@@ -25,7 +25,10 @@ class Fall(Step[State]):
         self.bricks = bricks
 
     def run(self, state: State, flow: Flow) -> None:
-        faces = [flow.dice.roll(6, "damage from a fall") for _ in range(self.bricks // BRICKS_A_FALL_DIE)]
+        many = self.bricks // BRICKS_A_FALL_DIE
+        if flow.dice.real:
+            announcing.fall(flow.dice, state.frames[self.frame].name, self.bricks, many)
+        faces = [flow.dice.roll(6, "damage from a fall") for _ in range(many)]
         flow.emit(cite.CLIMBING, events.Fell(*state.frames[self.frame].who(), self.bricks, faces))
         for face in faces:
             if lands_on(face, Row.FALLING) is Hit.TARGET:

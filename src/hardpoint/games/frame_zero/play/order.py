@@ -4,8 +4,8 @@ from typing import Final
 
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Question, Step
+from hardpoint.games.frame_zero.play import announcing, events
 from hardpoint.games.frame_zero.play import citations as cite
-from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import Numbered
 from hardpoint.games.frame_zero.play.model.state import Frame, Slot, State
 from hardpoint.games.frame_zero.play.model.systems import MOST_SYSTEMS
@@ -67,6 +67,8 @@ def roll_initiative(state: State, flow: Flow) -> None:
     for frame in state.frames:
         if frame.active:
             count = 2 if len(frame.loadout.systems) < MOST_SYSTEMS else 1
+            if flow.dice.real:
+                announcing.initiative(flow.dice, frame.name, count)
             rolls = [flow.dice.roll(20, f"{frame.name}'s initiative") for _ in range(count)]
             if min(rolls) < max(rolls):
                 slots.append(Slot(frame.index, min(rolls), may_wait=True))
@@ -82,6 +84,8 @@ def _lowest_first(state: State, flow: Flow, slots: list[Slot], rolls: list[int])
     for roll in sorted(set(rolls)):
         tied = [slots[at] for at in range(len(slots)) if rolls[at] == roll]
         if len(tied) > 1:
+            if flow.dice.real:
+                announcing.initiative_tie(flow.dice, [state.frames[slot.frame].name for slot in tied])
             again = [flow.dice.roll(20, f"{state.frames[slot.frame].name}'s roll-off") for slot in tied]
             tied = _lowest_first(state, flow, tied, again)
         ordered += tied

@@ -9,14 +9,15 @@ from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import Plain
-from hardpoint.games.frame_zero.play.model.field import STATION_RADIUS
+from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS, STATION_RADIUS
 from hardpoint.games.frame_zero.play.model.state import Stage, State, Station
-from hardpoint.games.frame_zero.play.order import CountUp, TacticalOrder, roll_initiative
+from hardpoint.games.frame_zero.play.model.terms import Terms
+from hardpoint.games.frame_zero.play.order import CountUp, Offer, TacticalOrder, roll_initiative
 from hardpoint.games.frame_zero.play.score import assets, rescore
-from hardpoint.games.frame_zero.play.set_up.bid import BASE_POINTS, PickPartner, make_bid
-from hardpoint.games.frame_zero.play.set_up.deployment import deploy
+from hardpoint.games.frame_zero.play.set_up.bid import BASE_POINTS, PickPartner, make_bid, value_assets
+from hardpoint.games.frame_zero.play.set_up.deployment import deploy, take_position
 from hardpoint.games.frame_zero.play.set_up.layout import lay_out, layout_number
-from hardpoint.geometry.shapes import circle
+from hardpoint.geometry.shapes import Shape, circle
 
 RUN_CLOCK: Final = Plain("run-clock", "Run the clock down by 1")
 LEAVE_CLOCK: Final = Pass("Leave the clock")
@@ -28,7 +29,7 @@ DRAW: Final = "draw"
 
 def next_round(state: State, flow: Flow) -> None:
     if state.stage is Stage.MUSTER:
-        flow.push(Reach(Stage.DEPLOYMENT))
+        flow.push(Reach(Stage.DEPLOYMENT if state.terms.position is None else Stage.BATTLE))
         _muster(state, flow)
     elif state.stage is Stage.DEPLOYMENT:
         flow.push(Reach(Stage.BATTLE))
@@ -45,14 +46,24 @@ class Reach(Step[State]):
         state.stage = self.stage
 
 
+def _kept_clear(terms: Terms) -> list[Shape]:
+    """Where no terrain is scattered, since something is to stand there."""
+    if terms.position is None:
+        return [circle(terms.ground.fixed.centre, STATION_RADIUS)] if terms.demo else []
+    stations = [at for held in terms.position.stations for at in held]
+    return [circle(at, FRAME_RADIUS) for at in terms.position.frames + stations]
+
+
 def _muster(state: State, flow: Flow) -> None:
     terms, ground = state.terms, state.terms.ground
     if ground.builds or ground.zones:
-        clear = [circle(ground.fixed.centre, STATION_RADIUS)] if terms.demo else []
         number = ground.layout or layout_number(flow.dice)
-        state.lay(lay_out(ground.fixed, ground.builds, ground.zones, clear, number))
+        state.lay(lay_out(ground.fixed, ground.builds, ground.zones, _kept_clear(terms), number))
     flow.emit(cite.TERRAIN, events.TerrainLaid(ground.name, state.field.layout, len(state.field.pieces)))
-    if terms.demo:
+    if terms.position is not None:
+        value_assets(state, flow, cite.POSITION)
+        take_position(state, flow, terms.position)
+    elif terms.demo:
         state.stations = [Station(0, state.field.centre, None)]
         state.per_asset = [BASE_POINTS] * terms.players
         rescore(state)
@@ -69,6 +80,9 @@ def _begin_round(state: State, flow: Flow) -> None:
     flow.push(EndRound())
     if not state.terms.initiative:
         flow.push(TacticalOrder())
+        position = state.terms.position
+        if state.round == 1 and position is not None and position.opener is not None:
+            flow.push(Offer(position.opener, []))
         return
     if not (state.terms.keep_initiative and state.initiative):
         roll_initiative(state, flow)

@@ -6,8 +6,8 @@ from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frame_zero.play import actions as act
+from hardpoint.games.frame_zero.play import announcing, events
 from hardpoint.games.frame_zero.play import citations as cite
-from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.assigning import assign, read_assignment, read_die
 from hardpoint.games.frame_zero.play.attack import Attack, Resolve
 from hardpoint.games.frame_zero.play.damage import Fall
@@ -91,7 +91,10 @@ def _roll(state: State, flow: Flow, frame: Frame, aim: Aim | None) -> Turn:
     whites = whites_rolled(state, frame, frame.at)
     band, rockets = (None, 0) if aim is None else (aim.band, aim.rockets)
     dice: list[Die] = []
-    for colour, sides in pool(frame.loadout, whites, band, rockets):
+    wanted = pool(frame.loadout, whites, band, rockets)
+    if flow.dice.real:
+        announcing.turn(flow.dice, state, frame, aim, wanted)
+    for colour, sides in wanted:
         dice.append(Die(len(dice), colour, sides, flow.dice.roll(sides, PURPOSES[colour])))
     frame.rockets -= rockets
     frame.turn = turn = Turn(frame.loadout, aim, dice)

@@ -1,6 +1,5 @@
 """The field, with everything that stands on it."""
 
-from collections import Counter
 from dataclasses import replace
 
 from hardpoint.base.english import count, listed
@@ -10,12 +9,13 @@ from hardpoint.games.frame_zero.art.dice import SIGHT, die, sign
 from hardpoint.games.frame_zero.play.measure import aimed_at, can_be_climbed, elevation
 from hardpoint.games.frame_zero.play.model import field as ground
 from hardpoint.games.frame_zero.play.model.state import Aim, Frame, Stage, State, Station, View
-from hardpoint.games.frame_zero.play.model.systems import BANDS, Colour, Loadout, pool, red_dice
+from hardpoint.games.frame_zero.play.model.systems import Colour
 from hardpoint.games.frame_zero.play.set_up.deployment import Place, unplaced
 from hardpoint.games.frame_zero.play.set_up.placing import home_stations, is_station
 from hardpoint.games.frame_zero.play.turn import TurnStep
 from hardpoint.games.frame_zero.scene import marks
 from hardpoint.games.frame_zero.scene.marks import MARGIN, on_board
+from hardpoint.games.frame_zero.words.loadouts import loadout_note
 from hardpoint.geometry.plane import Point, towards
 from hardpoint.scene.draw import INK, LIGHT, MUTED, box, halo, placed, text
 from hardpoint.scene.model import Board, Piece
@@ -101,26 +101,11 @@ def _station(state: State, station: Station) -> Piece:
     ring = f'<circle r="{reach:g}" fill="{paint}" fill-opacity=".13" stroke="{paint}" {DASHED}/>'
     held = "Nobody holds it."
     if team is not None:
-        held = f"{state.terms.names[team]} holds it, for {state.per_asset[team]} points."
+        held = f"Held by {state.terms.names[team]}, for {state.per_asset[team]} points."
     notes = [held, "A frame whose base touches the ring is within 1 unit, and guards or contests it."]
-    art, name = ring + frames.station(team), station.label().capitalize()
+    name = station.label().capitalize()
+    art = ring + frames.station(team) + text(name, 0, -26, 15, INK, bold=True)
     return Piece(station_id(station.index), art, *on_board(station.at), name=name, notes=notes)
-
-
-def loadout_note(loadout: Loadout, whites: int) -> str:
-    systems = [f"{many} {name}" if many > 1 else name for name, many in Counter(loadout.names()).items()]
-    return f"{listed(systems).capitalize() or 'No systems'}. {dice_note(loadout, whites)}"
-
-
-def dice_note(loadout: Loadout, whites: int) -> str:
-    def named(dice: list[tuple[Colour, int]]) -> str:
-        return ", ".join(f"{n}d{sides} {colour}" for (colour, sides), n in Counter(dice).items())
-
-    parts = [named(pool(loadout, whites))]
-    for band in BANDS:
-        if reds := red_dice(loadout, band):
-            parts.append(f"{named(reds)} at {band} range")
-    return f"Rolls {'; '.join(parts)}."
 
 
 def frame_notes(state: State, frame: Frame) -> list[str]:
@@ -129,8 +114,12 @@ def frame_notes(state: State, frame: Frame) -> list[str]:
     notes = [loadout_note(frame.loadout, frame.whites)]
     notes += ["It has no ranged weapon, so it sprints with a green d8."] * frame.loadout.sprints
     notes += [f"{count(frame.rockets, 'rocket')} left."] * bool(frame.rockets)
-    notes += [f"Defense {frame.defense} for this round."] * (frame.defense is not None)
-    notes += [f"Spotted: one attack on it may add {frame.spot}."] * bool(frame.spot)
+    notes += [f"The blue die beside it is its defense this round: {frame.defense}."] * (
+        frame.defense is not None
+    )
+    notes += [f"The yellow die beside it is a spot: one attack on it may add {frame.spot}."] * bool(
+        frame.spot
+    )
     notes += ["It has given ground, and must move before it does so again this round."] * frame.gave_ground
     if height := elevation(state, frame.at):
         notes.append(f"It stands {height} bricks up.")

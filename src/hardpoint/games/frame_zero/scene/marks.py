@@ -24,6 +24,13 @@ def on_field(point: Point) -> Point:
     return ((point[0] - MARGIN) / UNIT, (point[1] - MARGIN) / UNIT)
 
 
+def round_about(points: list[Point], room: float = 2.5) -> tuple[float, float, float, float]:
+    """The part of the board that shows them all, with `room` units to spare."""
+    xs, ys = zip(*points, strict=True)
+    width, height = max(xs) - min(xs) + 2 * room, max(ys) - min(ys) + 2 * room
+    return (*on_board((min(xs) - room, min(ys) - room)), width * UNIT, height * UNIT)
+
+
 def clipped(field: Field, art: str) -> str:
     across = field.size * UNIT
     if field.is_round:
@@ -70,7 +77,7 @@ def range_rings(field: Field, at: Point) -> str:
     art = stroked(discs([at], 1 + FRAME_RADIUS), red, 2, "4 6")
     art += stroked(discs([at], outer), red, 2.5, "14 9", 0.85)
     goal = field.centre if distance(at, field.centre) > 0.1 else (at[0], 0.0)
-    return clipped(field, art + tag(f"direct {field.ruler:g}", towards(at, goal, outer), red))
+    return clipped(field, art + tag(f"direct range: {field.ruler:g}", towards(at, goal, outer), red))
 
 
 def ghost(frame: Frame, at: Point, facing: float) -> str:

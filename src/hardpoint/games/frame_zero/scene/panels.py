@@ -1,6 +1,7 @@
 """The companies' panels, the score, and the tray of dice."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from hardpoint.base.english import count
@@ -23,12 +24,16 @@ from hardpoint.games.frame_zero.play.model.systems import (
 from hardpoint.games.frame_zero.play.score import assets
 from hardpoint.games.frame_zero.play.set_up.bid import BreakTie, PickPartner
 from hardpoint.games.frame_zero.play.turn import Designate
-from hardpoint.games.frame_zero.scene.board import frame_notes, loadout_note
+from hardpoint.games.frame_zero.scene.board import frame_notes
+from hardpoint.games.frame_zero.scene.marks import GO
+from hardpoint.games.frame_zero.words.loadouts import colour_note, loadout_note
 from hardpoint.scene.draw import INK, MUTED, box, placed, text
 from hardpoint.scene.model import Card, Panel, Row, Stat
 
 CARD = (143, 64)
 DIE = 52
+CARD_KEY = "Each tile is a system or a white die, and is struck out when a hit takes it."
+GIVE_GROUND = "give-ground"
 
 
 def card_id(index: int) -> str:
@@ -71,12 +76,14 @@ def company_panel(view: View, seat: int) -> Panel:
     alive = sum(frame.whites > 0 for frame in company)
     owned = f"{count(alive, 'frame')}, {count(held, 'station')}"
     role = "" if state.defender is None else "Defender: " if seat == state.defender else "Attacker: "
+    name, force = state.terms.names[seat], state.terms.force_names[seat]
     return Panel(
         f"company-{seat}",
-        state.terms.names[seat],
+        name,
         "own" if seat == view.seat else "other",
         team=seat,
-        subtitle=f"{role}{owned}, {state.per_asset[seat]} points each",
+        subtitle=force if force != name else "",
+        footer=f"{role}{owned}, {state.per_asset[seat]} points each",
         rows=[Row(f"frames-{seat}", "", [_frame_card(state, frame) for frame in company])],
         active=view.decision is not None and view.decision.seat == seat,
     )
@@ -88,7 +95,7 @@ def _frame_card(state: State, frame: Frame) -> Card:
         art += placed(dice.die(Colour.BLUE, 6, frame.defense), 11, 53, 0.44)
     if frame.spot:
         art += placed(dice.die(Colour.YELLOW, 6, frame.spot), 45, 53, 0.44)
-    return Card(card_id(frame.index), art, *CARD, frame.name, frame_notes(state, frame))
+    return Card(card_id(frame.index), art, *CARD, frame.name, [*frame_notes(state, frame), CARD_KEY])
 
 
 @lru_cache(maxsize=256)
@@ -119,7 +126,8 @@ def tray(view: View) -> list[Panel]:
         return _idle(state)
     frame = state.frames[index]
     if isinstance(decision, ChooseLoss):
-        return [_systems(frame, possible_losses(state, frame), "Lose")]
+        losses = _systems(frame, possible_losses(state, frame), "Lose")
+        return [replace(losses, rows=[*losses.rows, _retreat()]) if decision.retreats else losses]
     if isinstance(decision, Designate) and state.terms.jettison and frame.loadout.kinds:
         return [_systems(frame, frame.loadout.kinds, "Jettison")]
     return _idle(state) if frame.turn is None else [_dice(state, frame)]
@@ -142,10 +150,18 @@ def _systems(frame: Frame, systems: Sequence[System | None], verb: str) -> Panel
     return Panel("tray", frame.name, "hand", frame.seat, rows=[Row("systems", verb, cards, "small")])
 
 
+def _retreat() -> Row:
+    art = box(0, 0, 138, 40, "#1d2634", 7) + dice.sign(dice.CHEVRONS, GO, 20, 20, 11)
+    art += text("give ground", 42, 25, 14, anchor="start", room=92)
+    notes = ["It steps 1 unit, out of the station's range, and ignores this hit."]
+    return Row("retreat", "Or", [Card(GIVE_GROUND, art, 138, 40, "Give ground", notes)], "small")
+
+
 def _die_card(die: Die, *, spent: bool = False) -> Card:
     art = placed(dice.die(die.colour, die.sides, die.value), DIE / 2, DIE / 2, 1.12)
     name = f"{die.label().capitalize()} (d{die.sides})"
-    return Card(die_id(die), f'<g opacity=".4">{art}</g>' if spent else art, DIE, DIE, name)
+    art = f'<g opacity=".4">{art}</g>' if spent else art
+    return Card(die_id(die), art, DIE, DIE, name, [colour_note(die.colour)])
 
 
 def _slot(use: Use, die: Die | None, *, settled: bool) -> Row:

@@ -19,10 +19,15 @@ from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, DiceStep
 from hardpoint.games.frame_zero.scene import panels
 from hardpoint.games.frame_zero.scene.board import board, frame_id, piece_id, target_id
 from hardpoint.games.frame_zero.scene.effects import effects
+from hardpoint.games.frame_zero.scene.marks import round_about
 from hardpoint.games.frame_zero.scene.pointers import close_up, die_for, draft, pointers
 from hardpoint.games.frame_zero.scene.posters import cover, portrait
 from hardpoint.games.frame_zero.scene.previews import inspect, preview
-from hardpoint.games.frame_zero.words.lessons import LESSONS, PRIMER
+from hardpoint.games.frame_zero.words.coaching import coached_lesson
+from hardpoint.games.frame_zero.words.glossary import GLOSSARY
+from hardpoint.games.frame_zero.words.goals import goal
+from hardpoint.games.frame_zero.words.labels import label
+from hardpoint.games.frame_zero.words.lessons import PRIMER, lesson_for
 from hardpoint.plugin.table import Table
 from hardpoint.scene.model import Choice, Scene
 
@@ -32,6 +37,8 @@ def scene(view: View, options: list[Action]) -> Scene:
     seats = sorted(range(state.terms.players), key=lambda seat: seat != view.seat)
     table = board(view)
     focus = (0.0, 0.0, table.width, table.height)
+    if (position := state.terms.position) is not None and position.coached:
+        focus = round_about([*position.frames, *(station.at for station in state.stations)])
     if options and isinstance(view.decision, ChooseLoss) and view.decision.retreats:
         focus = close_up(state, view.decision)
     return Scene(
@@ -42,8 +49,9 @@ def scene(view: View, options: list[Action]) -> Scene:
         layout="map",
         chore="Deploy for me" if options and isinstance(view.decision, Place) else "",
         pointers=pointers(view) if options else [],
-        lesson=LESSONS[type(view.decision)] if options else None,
+        lesson=coached_lesson(view) or lesson_for(view) if options else None,
         focus=focus,
+        goal=goal(view),
     )
 
 
@@ -53,7 +61,10 @@ def _choices(view: View, options: list[Action]) -> list[Choice]:
     if isinstance(decision, Designate):
         choices += _other_cover(state, decision, options)
     if isinstance(decision, ChooseLoss) and decision.retreats:
-        choices.append(Choice(act.GiveGround(decision.retreats[0]).to_json(), "Give ground"))
+        step = act.GiveGround(decision.retreats[0])
+        choices += [
+            Choice(step.to_json(), label(view, step), clicks) for clicks in ([], [panels.GIVE_GROUND])
+        ]
     if isinstance(decision, ChooseBricks):
         choices.insert(0, Choice.of(decision.usual(state, decision.seat, options), manner="main"))
     if isinstance(decision, DiceStep):
@@ -147,6 +158,7 @@ def _portrait(force: Source, team: int) -> str:
 
 TABLE = Table[View](
     scene=scene,
+    label=label,
     preview=preview,
     effects=effects,
     draft=draft,
@@ -154,4 +166,6 @@ TABLE = Table[View](
     portrait=_portrait,
     cover=cover,
     primer=list(PRIMER.items()),
+    glossary=GLOSSARY,
+    after_lesson=("demo", "The demo is an even fight: you pick a frame, deploy, and use cover."),
 )

@@ -207,5 +207,4 @@ def step_for(state: State, decision: ChooseLoss, clicked: Point) -> Point:
 
 
 def close_up(state: State, decision: ChooseLoss) -> tuple[float, float, float, float]:
-    x, y = state.frames[decision.frame].at
-    return (*marks.on_board((x - CLOSE_UP / 2, y - CLOSE_UP / 2)), CLOSE_UP * UNIT, CLOSE_UP * UNIT)
+    return marks.round_about([state.frames[decision.frame].at], CLOSE_UP / 2)

@@ -35,13 +35,14 @@ from hardpoint.games.frame_zero.play.turn import Designate, SetDefense, whites_r
 from hardpoint.games.frame_zero.scene import marks
 from hardpoint.games.frame_zero.scene.board import frame_id
 from hardpoint.games.frame_zero.tools import odds
+from hardpoint.games.frame_zero.words.labels import label
 from hardpoint.geometry.plane import Point
 from hardpoint.scene.draw import LIGHT
 from hardpoint.scene.model import Preview
 
 
 def preview(view: View, action: Action) -> Preview:
-    state, decision, title = view.state, view.decision, action.label()
+    state, decision, title = view.state, view.decision, label(view, action)
     assert decision is not None
     if isinstance(action, act.Deploy):
         return _deployment(state, action)
@@ -68,7 +69,7 @@ def preview(view: View, action: Action) -> Preview:
 
 
 def _in_turn(view: View, frame: Frame, action: Action) -> Preview:
-    state, decision, title = view.state, view.decision, action.label()
+    state, decision, title = view.state, view.decision, label(view, action)
     if isinstance(action, act.Declare) and action.aim is not None:
         return _declaration(state, frame, action.aim)
     if isinstance(action, act.Strike):
@@ -87,7 +88,7 @@ def _in_turn(view: View, frame: Frame, action: Action) -> Preview:
     if isinstance(action, act.Spot):
         company = [friend for friend in state.company(frame.seat) if friend.active]
         waiting = listed([f.name for f in company if not f.acted or (f.turn and f is not frame)])
-        line = f"Still to act: {waiting}." if waiting else "None of your frames is still to act."
+        line = f"Still to act: {waiting}." if waiting else "You have no frame still to act."
         return Preview(title, [line])
     return Preview(title)
 
@@ -178,8 +179,8 @@ def _shot(
     best = min(covers, key=lambda c: sum(n * p for n, p in chart_behind(c).items()), default=None)
     lines += [] if best is None else [f"It is in cover behind {best.label(state)}."]
     line = marks.stroked(marks.polyline([at, measure.aimed_at(state, aim).centre]), LIGHT, 3, "8 7")
-    label = "Hits on the cover" if aim.at_cover else "Damage"
-    return Preview(title, [*lines, odds.ROW_WORDS[table_row(aim, best)]], line, chart_behind(best), label)
+    counted = "Hits on the cover" if aim.at_cover else "Damage"
+    return Preview(title, [*lines, odds.ROW_WORDS[table_row(aim, best)]], line, chart_behind(best), counted)
 
 
 def _stations(state: State, frame: Frame, at: Point) -> list[str]:
@@ -188,8 +189,8 @@ def _stations(state: State, frame: Frame, at: Point) -> list[str]:
         owner = holder(state, station, frame, at)
         if owner != station.owner:
             fate = "would be nobody's" if owner is None else f"would go to {state.terms.names[owner]}"
-            label = station.label()
-            lines.append(f"You seize {label}." if owner == frame.seat else f"{label.capitalize()} {fate}.")
+            name = station.label()
+            lines.append(f"You seize {name}." if owner == frame.seat else f"{name.capitalize()} {fate}.")
     return lines
 
 
@@ -226,8 +227,8 @@ def _move(state: State, frame: Frame, move: act.Move) -> Preview:
         return Preview(title, [*lines, f"Your attack would be lost: {why}."], overlay)
     die = next((die for die in dice if die is placed[Use.ATTACK]), max(dice, key=lambda die: die.value))
     shot = _shot(state, title, frame, goal, aim, Die([die.value]))
-    label = f"{shot.chart_label}, attacking from here with the {die.label()}"
-    return Preview(title, lines, overlay, shot.chart, label)
+    caption = f"{shot.chart_label}, attacking from here with the {die.label()}"
+    return Preview(title, lines, overlay, shot.chart, caption)
 
 
 def _deployment(state: State, action: act.Deploy) -> Preview:
@@ -248,7 +249,7 @@ def _survey(state: State, frame: Frame, title: str) -> Preview:
     by_band: dict[Band, list[str]] = {band: [] for band in BANDS}
     for enemy in state.enemies(frame.seat):
         gap = measure.frame_gap(frame.at, enemy.at)
-        by_band[measure.band_of(state, gap)].append(f"{enemy.tag} {gap:.1f}")
+        by_band[measure.band_of(state, gap)].append(f"{enemy.tag} ({gap:.1f} units)")
     ranges = [f"At {band} range: {', '.join(tags)}." for band, tags in by_band.items() if tags]
     return Preview(title, ranges + _exposure(state, frame, frame.at), _place_art(state, frame, frame.at))
 

@@ -14,13 +14,15 @@ def audit(state: State) -> list[str]:
     mustered, deployed = state.stage is not Stage.MUSTER, state.stage in (Stage.BATTLE, Stage.OVER)
     stations = int(mustered or bool(state.stations)) if terms.demo else terms.stations * terms.players
     fewest, most = (1 + mustered, 2) if terms.demo else (terms.fewest, terms.most)
+    if terms.position is not None:
+        stations, fewest, most = sum(map(len, terms.position.stations)), 1, max(map(len, terms.companies))
     checks = {
         "the clock is out of range": (state.clock == 0) == (state.stage is Stage.OVER)
         and state.clock <= terms.clock,
         "stations have appeared or vanished": len(state.stations) + sum(state.in_hand) == stations,
         "a company is of the wrong size": all(fewest <= len(state.company(s)) <= most for s in seats),
         "the defender is no seat": state.defender in seats
-        if mustered and not terms.demo
+        if mustered and not terms.demo and terms.position is None
         else state.defender is None,
         "something is not deployed": not deployed
         or (all(f.placed for f in state.frames) and not any(state.in_hand)),

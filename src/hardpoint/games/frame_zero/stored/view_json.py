@@ -28,7 +28,7 @@ def view_json(view: View) -> Json:
                 "score": state.scores[seat],
                 "stations_to_place": state.in_hand[seat],
             }
-            for seat, name in enumerate(state.terms.names)
+            for seat, name in enumerate(state.terms.force_names)
         ],
         "field": {
             "shape": "round" if field.is_round else "square",

@@ -6,12 +6,13 @@ from hardpoint.base.json_types import Json
 from hardpoint.content.sources import Content, Source
 from hardpoint.games.frame_zero.art import dice, frames
 from hardpoint.games.frame_zero.content.catalogue import catalogue
-from hardpoint.games.frame_zero.content.notation import loadout_of, notation
+from hardpoint.games.frame_zero.content.notation import loadout_of
 from hardpoint.games.frame_zero.content.setup import limits_of
 from hardpoint.games.frame_zero.content.specs import Settings
 from hardpoint.games.frame_zero.play.model import systems as kinds
 from hardpoint.games.frame_zero.play.model.systems import BANDS, MOST_SYSTEMS, Band, Design, Loadout, System
 from hardpoint.games.frame_zero.play.set_up.legality import Limits, frame_problems
+from hardpoint.games.frame_zero.words.loadouts import dice_note, systems_note
 from hardpoint.plugin.designer import Designer, content_of, heading
 from hardpoint.plugin.listings import Verdict
 from hardpoint.plugin.widgets import parts as ui
@@ -21,8 +22,8 @@ from hardpoint.scene.draw import document, placed
 
 GIVES = {
     System.HAND_TO_HAND: "2 red d6 up close; a second adds a d8",
-    System.DIRECT: "2 red d6 within a ruler; a second adds a d8",
-    System.ARTILLERY: "2 red d6 beyond a ruler; a second adds a d8",
+    System.DIRECT: "2 red d6 within 8 units; a second adds a d8",
+    System.ARTILLERY: "2 red d6 beyond 8 units; a second adds a d8",
     System.DEFENSE: "A blue d6; with two it shields others unharmed",
     System.MOVEMENT: "A green d6, and it moves through cover",
     System.SPOTTING: "A yellow d6, to spot for the company",
@@ -167,7 +168,7 @@ def _frame_card(frame: Design, at: int, chosen: bool, content: Json) -> ui.Group
         ui.Tiles(fitted, "chip", max(0, MOST_SYSTEMS - len(fitted))),
         ui.Group("", buttons, columns=0),
     ]
-    hint = notation(frame.loadout, frame.rockets)
+    hint = dice_note(frame.loadout, kinds.WHITE_DICE)
     return ui.Group(frame.name, parts, hint, f"frames.{at}", choose=look("frame", at), chosen=chosen)
 
 
@@ -191,7 +192,7 @@ def _loadouts(place: int) -> list[ui.Tile]:
             _model(loadout_of(spec.systems), 0),
             _recruit({"name": spec.name, "systems": spec.systems}, place),
             spec.name,
-            notation(loadout_of(spec.systems)),
+            systems_note(loadout_of(spec.systems)),
         )
         for spec in catalogue().loadouts.values()
     ]

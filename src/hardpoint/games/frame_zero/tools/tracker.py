@@ -17,8 +17,8 @@ from hardpoint.games.frame_zero.play.rounds import EndRound, verdict
 from hardpoint.games.frame_zero.play.score import assets, rescore
 from hardpoint.games.frame_zero.play.set_up.bid import companies_of, make_bid, points_per_asset
 from hardpoint.games.frame_zero.rules import FrameZeroRules
-from hardpoint.games.frame_zero.scene.board import dice_note
 from hardpoint.games.frame_zero.scene.panels import CARD, card_art, tracks
+from hardpoint.games.frame_zero.words.loadouts import dice_note
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.tracker import Act, Entry, Outcome, Page, Players, Section, Tracker, TrackerState
@@ -46,6 +46,11 @@ class CompanyTracker(Tracker):
         for index in dumped["acted"]:
             state.frames[index].acted = True
         return Companies(rules, state)
+
+
+def _headed(upshot: str, lines: list[Narration], to_do: list[str]) -> Outcome:
+    """The page's bar quotes the first line, which must not be a number that later lines change."""
+    return Outcome([Narration(upshot), *lines], to_do)
 
 
 class Companies(TrackerState):
@@ -130,15 +135,18 @@ class Companies(TrackerState):
         make_bid(state, players.flow, 0)
         lines = players.settle(self._rules, state)
         state.stage, state.round = Stage.BATTLE, 1
-        return Outcome(lines, [f"Set up the table, with {self._names[state.order[0]]} defending."])
+        scores = ", ".join(f"{name} {score}" for name, score in zip(self._names, state.scores, strict=True))
+        to_do = [f"Set up the table, with {self._names[state.order[0]]} defending."]
+        return _headed(f"The bid is settled: {scores}.", lines, to_do)
 
     def _end_round(self, players: Players) -> Outcome:
         players.flow.push(EndRound())
         lines = players.settle(self._rules, self._state)
         if self._state.stage is Stage.OVER:
-            return Outcome(lines)
+            return _headed(lines[-1].text, lines[:-1], [])
         self._state.round += 1
-        return Outcome(lines, ["Clear away the defense and spot dice."])
+        heading = f"Round {self._state.round} begins, with the clock at {self._state.clock}."
+        return _headed(heading, lines, ["Clear away the defense and spot dice."])
 
     def _seize(self, seat: int | None, loser: int | None, players: Players) -> Outcome:
         state = self._state

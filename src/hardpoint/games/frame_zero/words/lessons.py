@@ -1,11 +1,15 @@
 """The primer, and a lesson for each kind of decision."""
 
+from hardpoint.base.english import listed
 from hardpoint.games.frame_zero.play.attack import ChooseCover, OfferSpot
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
+from hardpoint.games.frame_zero.play.model.state import Frame, View
+from hardpoint.games.frame_zero.play.model.systems import BANDS, MOVE, Band
 from hardpoint.games.frame_zero.play.order import GoOrWait, Offer
 from hardpoint.games.frame_zero.play.rounds import OfferClock
 from hardpoint.games.frame_zero.play.set_up.bid import BreakTie, PickPartner
 from hardpoint.games.frame_zero.play.set_up.deployment import Place
+from hardpoint.games.frame_zero.play.targets import can_attack_at
 from hardpoint.games.frame_zero.play.terrain import ChooseBricks
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense
 from hardpoint.scene.model import Lesson
@@ -42,16 +46,16 @@ LESSONS: dict[type, Lesson] = {
     ),
     Offer: Lesson(
         "Whose turn",
-        "Each frame has one turn a round. The leader may go first, or pass to see what the others do. "
-        "A frame that waits too long may be attacked, and must then take its turn on the spot.",
+        "Each frame has one turn a round: click the one to go. The leader may go first, or pass to see "
+        "what the others do. A frame that is attacked while it waits must take its turn at once.",
     ),
     GoOrWait: Lesson(
         "Initiative", "A frame with fewer than 4 systems has two numbers, and may go on either."
     ),
     Designate: Lesson(
         "Name a target",
-        "Click an enemy and pick a range: hand-to-hand within 1 unit, direct within the ring, artillery "
-        "beyond it. You may name one that you still have to move to. Cover can be shot at too.",
+        "Click an enemy to name it as the target: {}. You may name one that you still have to move to, or a "
+        "piece of cover.",
     ),
     SetDefense: Lesson(
         "Place your dice",
@@ -66,7 +70,7 @@ LESSONS: dict[type, Lesson] = {
     ChooseSpot: Lesson(
         "Spotting",
         "A spot stays on an enemy until the round ends, and any one attack on it may add the number. "
-        "Spot what your next frame can hit.",
+        "Click an enemy that your next frame can hit.",
     ),
     OfferSpot: Lesson("Spending a spot", "It adds its number in damage dice, and is then gone."),
     ChooseCover: Lesson(
@@ -76,8 +80,8 @@ LESSONS: dict[type, Lesson] = {
     ),
     ChooseLoss: Lesson(
         "Taking damage",
-        "Each hit costs a system of your choice, though dice already rolled stay yours. At a station you "
-        "may give ground instead: click a green place to step 1 unit, out of the station's range.",
+        "Each hit costs a system, and with it that system's dice from the next turn on. Click the one that "
+        "you can best spare. With no systems left it loses a white die, and with no whites it is destroyed.",
     ),
     ChooseBricks: Lesson(
         "Wearing cover away",
@@ -89,3 +93,44 @@ LESSONS: dict[type, Lesson] = {
         "At 0 the highest score wins. Run it down if you lead; leave it if you need time.",
     ),
 }
+
+GIVING_GROUND = Lesson(
+    "Giving ground",
+    "A frame at a station may step back instead of taking a hit, though that leaves the station unguarded. "
+    "Click Give ground, or any green place beside the frame. To stand firm, click what it loses.",
+)
+MOVING = Lesson(
+    "Moving",
+    "Click where the frame should go, inside the green, or drag it there. A shield at the end of a line "
+    "means cover for the frame at that end.",
+)
+ATTACKING = Lesson(
+    "Attacking", "Click your target. You roll a damage die for each point by which you beat its defense."
+)
+REACHES = {
+    Band.HAND_TO_HAND: "hand-to-hand reaches 1 unit",
+    Band.DIRECT: "direct fire reaches the big ring",
+    Band.ARTILLERY: "artillery reaches anything outside the big ring",
+}
+
+
+def lesson_for(view: View) -> Lesson:
+    decision = view.decision
+    if isinstance(decision, ChooseLoss) and decision.retreats:
+        return GIVING_GROUND
+    if isinstance(decision, Designate):
+        return _targeting(view.state.frames[decision.frame])
+    if isinstance(decision, MoveOrAttack):
+        turn = view.state.frames[decision.frame].in_turn()
+        if turn.pending_aim() is None:
+            return MOVING
+        if not turn.is_open(MOVE):
+            return ATTACKING
+    return LESSONS[type(decision)]
+
+
+def _targeting(frame: Frame) -> Lesson:
+    """Tells only of the ranges at which this frame can attack."""
+    bands = [band for band in BANDS if can_attack_at(frame, band, frame.rockets)]
+    lesson = LESSONS[Designate]
+    return Lesson(f"{lesson.title}: {bands[-1]}", lesson.text.format(listed([REACHES[b] for b in bands])))

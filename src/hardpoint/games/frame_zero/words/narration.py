@@ -7,8 +7,8 @@ from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic
 from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.damage_table import Row
-from hardpoint.games.frame_zero.play.model.field import Side
-from hardpoint.geometry.plane import Point
+from hardpoint.games.frame_zero.play.model.field import Field, Side
+from hardpoint.games.frame_zero.words.places import quarter, way
 
 BLOW_THROUGH = "Once it is gone, 5s blow through."
 ROWS = {
@@ -26,7 +26,7 @@ FORGONE = {
 }
 
 
-def narrate(names: list[str], event: events.AnyEvent) -> Narration:
+def narrate(names: list[str], field: Field, event: events.AnyEvent) -> Narration:
     working: list[str] = []
     match event:
         case events.TerrainLaid(name, layout, pieces):
@@ -47,9 +47,9 @@ def narrate(names: list[str], event: events.AnyEvent) -> Narration:
         case events.RolesSettled(order):
             text = f"{names[order[0]]} defends, and {names[order[-1]]} is point attacker"
         case events.StationPlaced(seat, station, at):
-            text = f"{names[seat]} places station {station + 1} at {_place(at)}"
+            text = f"{names[seat]} places station {station + 1} {quarter(field, at)}"
         case events.FramePlaced():
-            text = f"{event.name} deploys at {_place(event.at)}"
+            text = f"{event.name} deploys {quarter(field, event.at)}"
         case events.RoundBegan(number, clock, scores):
             return Narration(f"Round {number}: doomsday {clock}", _scores(names, scores), heading=True)
         case events.InitiativeRolled():
@@ -66,8 +66,8 @@ def narrate(names: list[str], event: events.AnyEvent) -> Narration:
             how = "has no defense this round" if event.die is None else f"defends with the {event.die}"
             text = f"{event.name} {how}"
         case events.Moved():
-            text = f"{event.name} moves to {_place(event.path[-1])}"
-            working = [f"From {_place(event.path[0])}, with the {event.die}."]
+            text = f"{event.name} moves {way(event.path)}"
+            working = [f"It uses the {event.die}, and stops {quarter(field, event.path[-1])}."]
             working += [f"Climbing takes {count(event.climb, 'unit')} of the move."] if event.climb else []
         case events.Attacked():
             drawn_in = ", and draws it into combat" if event.draws_in else ""
@@ -86,7 +86,7 @@ def narrate(names: list[str], event: events.AnyEvent) -> Narration:
             lost = "a white die" if event.system == "white" else f"its {event.system} system"
             text = f"{event.name} loses {lost}"
         case events.GaveGround():
-            text = f"{event.name} gives ground to {_place(event.to)}, and ignores 1 damage"
+            text = f"{event.name} gives ground: it steps 1 unit away from the station, and ignores 1 damage"
         case events.Fell():
             faces = ", ".join(map(str, event.faces)) or "no dice"
             text = f"{event.name} falls {event.bricks} bricks: {faces}"
@@ -108,10 +108,6 @@ def narrate(names: list[str], event: events.AnyEvent) -> Narration:
         case _:
             assert_never(event)
     return Narration(f"{text}.", working)
-
-
-def _place(at: Point) -> str:
-    return f"({at[0]:.1f}, {at[1]:.1f})"
 
 
 def _each(names: list[str], numbers: list[int]) -> str:

@@ -24,10 +24,10 @@ from hardpoint.games.frame_zero.play.terrain import ChooseBricks
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense, TurnStep
 
 PLACING = {
-    Placing.HOME_STATION: "You defend. Place a station, within a ruler of any that you have placed.",
+    Placing.HOME_STATION: "You defend. Place a station, within {} units of any that you have placed.",
     Placing.GARRISON: "Place a frame inside your perimeter.",
-    Placing.POINT: "Place your point frame: one ruler from a defender, outside the perimeter, in the open.",
-    Placing.ATTACKER: "Place a frame outside the perimeter, and over a ruler from the defenders.",
+    Placing.POINT: "Place your point frame: {} units from a defender, outside the perimeter, in the open.",
+    Placing.ATTACKER: "Place a frame outside the perimeter, and over {} units from the defenders.",
     Placing.FIELD_STATION: "Place one of your stations, anywhere.",
     Placing.RESERVE: "Place a frame: inside your perimeter, or outside it in cover.",
     Placing.DEMO_FIRST: "Place a frame 5 to 6 units from the station.",
@@ -72,7 +72,7 @@ def _question(state: State, decision: Decision[Any]) -> str:
         case Place(waived=True):
             return "There is no room by the rule, so place it anywhere."
         case Place():
-            return PLACING[decision.step]
+            return PLACING[decision.step].format(f"{state.field.ruler:g}")
         case Offer():
             return "Activate a frame, or pass." if decision.lower else "Activate a frame."
         case GoOrWait():
@@ -89,7 +89,7 @@ def _question(state: State, decision: Decision[Any]) -> str:
             more = f", with {count(decision.to_come, 'more hit')} to come" if decision.to_come else ""
             frame = state.frames[decision.frame]
             if decision.retreats:
-                return f"{frame.name} is hit{more}. Choose what it loses, or give ground and lose nothing."
+                return f"{frame.name} is hit{more}. Click what it loses, or give ground and lose nothing."
             why = " It has given ground already." if frame.gave_ground else " It has no room to give ground."
             why = why if stations_at(state, frame.at) else ""
             return f"{frame.name} is hit{more}.{why} Choose what it loses."

@@ -44,7 +44,9 @@ def terrain(ground: Ground, hex: int) -> str:
 def area(chart: HexMap, hex: int) -> str:
     """Such as "the north-west of the map"."""
     hex = chart.nearest(hex)
-    return f"the {_AREAS[3 * row_of(hex) // chart.rows][3 * chart.column_of(hex) // chart.columns]} of the map"
+    return (
+        f"the {_AREAS[3 * row_of(hex) // chart.rows][3 * chart.column_of(hex) // chart.columns]} of the map"
+    )
 
 
 def seen_from(ground: Ground, start: int, hex: int) -> str:
@@ -67,4 +69,8 @@ def place(state: State, hex: int) -> str:
     if not near:
         return on_map(state.ground, hex)
     unit = min(near, key=lambda each: distance(each.hex, hex))
-    return f"{unit.name}'s hex" if unit.hex == hex else f"{seen_from(state.ground, unit.hex, hex)} of {unit.name}"
+    return (
+        f"{unit.name}'s hex"
+        if unit.hex == hex
+        else f"{seen_from(state.ground, unit.hex, hex)} of {unit.name}"
+    )

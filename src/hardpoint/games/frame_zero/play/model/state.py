@@ -235,6 +235,8 @@ def initial_state(terms: Terms) -> State:
     state.muster(terms.companies)
     state.lay(terms.ground.fixed)
     state.in_hand = [0 if terms.demo else terms.stations] * terms.players
+    if terms.position is not None:
+        state.in_hand = [len(stations) for stations in terms.position.stations]
     state.per_asset = [0] * terms.players
     state.scores = [0] * terms.players
     state.order = list(range(terms.players))

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from hardpoint.games.frame_zero.play.model.field import Build, Field, ZoneKind
 from hardpoint.games.frame_zero.play.model.systems import Design
+from hardpoint.geometry.plane import Point
 
 MOST_PLAYERS: Final = 5
 STATIONS: Final = {2: 3, 3: 2, 4: 2, 5: 1}  # for each player, by the number of players
@@ -25,9 +26,18 @@ class Ground(NamedTuple):
     layout: int | None  # None takes one from the battle's seed
 
 
+class Position(NamedTuple):
+    """Where everything stands in a battle that starts deployed."""
+
+    frames: list[Point]  # by each frame's index
+    stations: list[list[Point]]  # by seat
+    opener: int | None
+    coached: bool
+
+
 @dataclass(eq=False, kw_only=True)
 class Terms:
-    names: list[str]
+    names: list[str]  # the very list that `Rules.rename` changes
     companies: list[list[Design]]
     recruits: list[Design]  # the stock loadouts that a company may add
     ground: Ground
@@ -35,6 +45,7 @@ class Terms:
     clock: int
     ties_by_lot: bool
     demo: bool
+    position: Position | None
     climbing: bool
     initiative: bool
     keep_initiative: bool
@@ -42,6 +53,7 @@ class Terms:
     jettison: bool
 
     def __post_init__(self) -> None:
+        self.force_names = self.names.copy()  # for whatever is stored
         self.players = len(self.names)
         self.fewest, self.most = COMPANY_SIZES[self.size][self.players]
         self.stations = STATIONS[self.players]

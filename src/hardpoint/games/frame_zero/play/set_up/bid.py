@@ -6,8 +6,8 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.log import Rule
 from hardpoint.engine.modifiers import Sum
 from hardpoint.engine.steps import Decision, Flow
+from hardpoint.games.frame_zero.play import announcing, events
 from hardpoint.games.frame_zero.play import citations as cite
-from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import AddFrame, Numbered
 from hardpoint.games.frame_zero.play.model.state import State
 from hardpoint.games.frame_zero.play.model.systems import Design
@@ -33,13 +33,17 @@ def companies_of(state: State) -> list[list[Design]]:
     return [[frame.design for frame in state.company(seat)] for seat in range(state.terms.players)]
 
 
-def make_bid(state: State, flow: Flow, adjustments: int) -> None:
+def value_assets(state: State, flow: Flow, rule: Rule) -> None:
     bids = points_per_asset(companies_of(state))
     state.per_asset = [bid.total for bid in bids]
     rescore(state)
+    counts = [assets(state, seat) for seat in range(state.terms.players)]
+    flow.emit(rule, events.BidMade([bid.terms for bid in bids], counts, state.scores))
+
+
+def make_bid(state: State, flow: Flow, adjustments: int) -> None:
+    value_assets(state, flow, cite.BID)
     seats = list(range(state.terms.players))
-    counts = [assets(state, seat) for seat in seats]
-    flow.emit(cite.BID, events.BidMade([bid.terms for bid in bids], counts, state.scores))
     highest = [seat for seat in seats if state.scores[seat] == max(state.scores)]
     if len(highest) > 1 and adjustments < MOST_ADJUSTMENTS and not state.terms.ties_by_lot:
         winner = roll_off(state, flow, highest, cite.TIED_BID)[0]
@@ -58,7 +62,9 @@ def roll_off(state: State, flow: Flow, seats: list[int], rule: Rule) -> list[int
     """The seats from the highest d6 down. Those who tie roll again."""
     if len(seats) < 2:
         return seats
-    rolls = [flow.dice.roll(6, f"{state.terms.names[seat]}'s roll-off") for seat in seats]
+    if flow.dice.real:
+        announcing.roll_off(flow.dice, [state.terms.names[seat] for seat in seats])
+    rolls = [flow.dice.roll(6, f"{state.terms.force_names[seat]}'s roll-off") for seat in seats]
     flow.emit(rule, events.RolledOff(seats, rolls))
     order: list[int] = []
     for face in range(6, 0, -1):

@@ -7,7 +7,9 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.actions import Deploy, only_keys, read_index
+from hardpoint.games.frame_zero.play.destinations import nearest_frame
 from hardpoint.games.frame_zero.play.model.state import Frame, State, Station
+from hardpoint.games.frame_zero.play.model.terms import Position
 from hardpoint.games.frame_zero.play.score import check_stations
 from hardpoint.games.frame_zero.play.set_up.placing import (
     RULES,
@@ -27,6 +29,20 @@ FIRST_DEFENDERS: Final = 2
 def deploy(state: State, flow: Flow) -> None:
     for step, seat in reversed(_demo_sequence(state) if state.terms.demo else _sequence(state)):
         flow.push(NextPlacement(step, seat))
+
+
+def take_position(state: State, flow: Flow, position: Position) -> None:
+    """Each frame faces the nearest enemy."""
+    for seat in range(state.terms.players):
+        for at in position.stations[seat]:
+            state.stations = [*state.stations, Station(len(state.stations), at, seat)]
+    state.in_hand = [0] * state.terms.players
+    for frame in state.frames:
+        frame.put(position.frames[frame.index])
+    for frame in state.frames:
+        enemy = nearest_frame(state.enemies(frame.seat), frame.at)
+        face(frame, frame.at, frame.at if enemy is None else enemy.at)
+    check_stations(state, flow)
 
 
 def _sequence(state: State) -> list[tuple[Placing, int]]:

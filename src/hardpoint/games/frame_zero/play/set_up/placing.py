@@ -90,7 +90,7 @@ def step_fault(state: State, step: Placing, at: Point) -> str:
         return _point_fault(state, at)
     if step is Placing.ATTACKER:
         near = any(frame_gap(at, frame.at) <= state.field.ruler + SLACK for frame in defenders(state))
-        return "That is within a ruler of a defending frame." if near else ""
+        return f"That is within {state.field.ruler:g} units of a defending frame." if near else ""
     if step is Placing.RESERVE and not inside_perimeter(state, at):
         footing = Footing(state, at)
         covered = any(footing.cover_from(frame.at, frame) for frame in attackers(state))
@@ -107,7 +107,7 @@ def step_fault(state: State, step: Placing, at: Point) -> str:
 def _home_station_fault(state: State, at: Point) -> str:
     others, field = home_stations(state), state.field
     if others and all(distance(at, other) > field.ruler + 2.0 * STATION_RADIUS + SLACK for other in others):
-        return "That is more than a ruler from your other stations."
+        return f"That is more than {field.ruler:g} units from your other stations."
     return "" if _leaves_a_third(state, [*others, at]) else "That leaves under a third of the field outside."
 
 
@@ -135,7 +135,7 @@ def point_ring(state: State, round_frame: Point) -> list[Point]:
 def _point_fault(state: State, at: Point) -> str:
     ruler, frames = state.field.ruler, defenders(state)
     if not any(ruler - POINT_TOLERANCE <= frame_gap(at, frame.at) <= ruler + SLACK for frame in frames):
-        return "That is not exactly one ruler from a defending frame."
+        return f"That is not exactly {ruler:g} units from a defending frame."
     footing = Footing(state, at)
     if all(footing.cover_from(frame.at, frame) for frame in frames):
         return "That is in cover from every defending frame."

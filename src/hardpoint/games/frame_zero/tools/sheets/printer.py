@@ -1,6 +1,5 @@
 """A company on one page, and the other pages that can be printed."""
 
-from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 
@@ -12,6 +11,7 @@ from hardpoint.games.frame_zero.content.specs import Settings
 from hardpoint.games.frame_zero.play.model import systems as kinds
 from hardpoint.games.frame_zero.play.model.systems import Design, Loadout
 from hardpoint.games.frame_zero.tools.sheets.reference import damage_table, reference_page
+from hardpoint.games.frame_zero.words.loadouts import counted
 from hardpoint.plugin.printer import Extra, Printer, PrintJob
 from hardpoint.scene.paper.flow import Heading, height_of, pour, strips_of
 from hardpoint.scene.paper.greys import greyed
@@ -104,17 +104,11 @@ def _spares(page: Page, line: Box, rockets: int) -> None:
         ticks(page, line.after(35), rockets)
 
 
-def _counted(dice: list[tuple[kinds.Colour, int]]) -> str:
-    return ", ".join(
-        f"{number} {colour}{' d8' if sides == 8 else ''}" for (colour, sides), number in Counter(dice).items()
-    )
-
-
 def _dice(loadout: Loadout) -> str:
     """The pool of a whole frame."""
-    always = _counted(kinds.pool(loadout, kinds.WHITE_DICE))
+    always = counted(kinds.pool(loadout, kinds.WHITE_DICE))
     pools = {band: kinds.red_dice(loadout, band) for band in kinds.BANDS}
-    reds = [f"{band.capitalize()}: {_counted(dice)}." for band, dice in pools.items() if dice]
+    reds = [f"{band.capitalize()}: {counted(dice)}." for band, dice in pools.items() if dice]
     return f"Rolls {always}{' (it sprints)' if loadout.sprints else ''}.\n{' '.join(reds)}".strip()
 
 

@@ -1,0 +1,31 @@
+"""A frame's systems and dice in words."""
+
+from collections import Counter
+
+from hardpoint.base.english import listed
+from hardpoint.games.frame_zero.play.model.systems import BANDS, USE_OF, Colour, Loadout, pool, red_dice
+
+
+def systems_note(loadout: Loadout) -> str:
+    systems = [f"{many} {name}" if many > 1 else name for name, many in Counter(loadout.names()).items()]
+    return listed(systems).capitalize() or "No systems"
+
+
+def loadout_note(loadout: Loadout, whites: int) -> str:
+    return f"{systems_note(loadout)}. {dice_note(loadout, whites)}"
+
+
+def counted(dice: list[tuple[Colour, int]]) -> str:
+    """As in "2 red, 1 red d8"."""
+    return ", ".join(f"{n} {colour}{' d8' * (sides == 8)}" for (colour, sides), n in Counter(dice).items())
+
+
+def dice_note(loadout: Loadout, whites: int) -> str:
+    reds = [f"{counted(dice)} at {band} range" for band in BANDS if (dice := red_dice(loadout, band))]
+    return f"Dice: {'; '.join([counted(pool(loadout, whites)), *reds])}."
+
+
+def colour_note(colour: Colour) -> str:
+    if colour in USE_OF:
+        return f"A {colour} die can go only on {USE_OF[colour]}."
+    return "A white die can go on any one action."

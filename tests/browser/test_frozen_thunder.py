@@ -39,7 +39,7 @@ def test_deployment_orders_and_fire_are_given_by_clicks(browser):
 
     browser.click("unit-0")
     page.mouse.move(*browser.on_screen(*at("0606")))
-    page.wait_for_selector(".tip:has-text('speed 4 to 0606')")
+    page.wait_for_selector(".tip:has-text('4 hexes south at speed 4')")
     browser.click_point(*at("0606"))
     press(browser, "Faster: 5")
     press(browser, "Ask me to fire")
@@ -93,6 +93,17 @@ def test_the_default_battle_is_played_to_its_end(browser):
     assert "points of damage" in browser.page.inner_text(".log")
 
 
+def test_the_lesson_is_won_by_suggest_and_stops_for_each_shot(browser):
+    battle = browser.start("frozen-thunder", scenario="learn", seed=1)
+    titles = []
+    while browser.settle() != "over":
+        titles.append(browser.scene()["lesson"]["title"])
+        browser.take_suggestion()
+    assert titles[:2] == ["Give an order", "Everyone moves at once"]
+    assert {"Shields first", "A shot down a lane"} <= set(titles)
+    assert battle.see()["result"]["winners"] == [0]
+
+
 def test_the_film_shows_a_shot_on_the_template_and_fits_a_phone(open_browser):
     phone = open_browser(phone=True, animated=True)
     close = {"name": "North", "zone": "north", "units": [{"unit": "arbiter", "at": "0608", "facing": 4}]}
@@ -131,5 +142,5 @@ def test_command_mines_are_set_off_by_a_click(browser):
     for seat, action in ((1, drive), (1, {"type": "seal"}), (0, {"type": "seal"})):
         battle.post("actions", seat, {"version": battle.see(seat)["version"], "action": action})
     browser.sit(battle, 0)
-    press(browser, "Set off minefield 1 in 1211 under LAV B1")
+    press(browser, "Set off minefield 1 under LAV B1")
     assert "mine" in browser.page.inner_text(".log")

@@ -101,7 +101,9 @@ def test_a_goal_out_of_reach_is_approached_but_an_impossible_path_is_refused():
     table = Table([tank()])
     table.click("move 0", "1001")
     assert table.order() == ("1008", 7, 1)
-    with pytest.raises(hardpoint.IllegalAction, match=r"from 1014 into 1015.*Rule:"):
+    with pytest.raises(
+        hardpoint.IllegalAction, match=r"phase 6 from open ground 1 hex north into its own hex.*Rule:"
+    ):
         table.click("move 0", "1014", "1018")
 
 
@@ -127,7 +129,7 @@ def test_the_turret_and_deflectors_are_pointed_by_clicks():
 def test_a_preview_gives_the_chance_of_a_mishap():
     table = Table([tank(at="0509")])
     lines = table.preview(table.draft("move 0", "0507", "0505")).lines
-    assert "Danger in 0507: 30% chance of a mishap." in lines
+    assert "Danger in 1 hex, edged in red: 30% chance of a mishap." in lines
 
 
 def test_a_squad_boards_by_a_button():
@@ -142,7 +144,10 @@ def test_strikes_are_called_by_clicks():
     table = Table([tank()], strikes={"count": 2, "munitions": ["smoke", "tandem"]})
     assert table.draft("strike smoke", "0303") == {"type": "strike", "munition": "smoke", "hex": "0303"}
     assert table.draft("strike tandem", "2020")["target"] == 1
-    with pytest.raises(hardpoint.IllegalAction, match="No enemy vehicle or structure can be seen in 0303"):
+    with pytest.raises(
+        hardpoint.IllegalAction,
+        match="No enemy vehicle or structure can be seen in open ground in the north-west",
+    ):
         table.draft("strike tandem", "0303")
 
 
@@ -229,7 +234,7 @@ def test_a_seat_is_briefed_on_its_own_mission_and_sees_where_it_has_placed_a_uni
     view = referee_of(battle).view(0)
     panels = {panel.id: panel for panel in GAME.table.scene(view, battle.options(0)).panels}
     assert BRIEFS[view.own().mission] in panels["briefing"].subtitle
-    assert "To enter at" in panels["seat-0"].rows[0].cards[0].art
+    assert "To enter in" in panels["seat-0"].rows[0].cards[0].art
     assert "briefing" not in [
         panel.id for panel in GAME.table.scene(referee_of(battle).view(None), []).panels
     ]

@@ -33,6 +33,7 @@ class FrozenThunder(ContentGame[FrozenThunderRules]):
     designers = "Todd Zircher"
     summary = "Grav tanks joust under secret orders, and take damage cell by cell."
     most_seats = MOST_SEATS
+    learning_scenario = "learn"
     settings = Settings
     catalogue = FrozenThunderCatalogue
     setup = Setup

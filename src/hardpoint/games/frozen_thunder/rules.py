@@ -78,6 +78,7 @@ class FrozenThunderRules(ContentRules[State, View]):
 
     def _staged(self, rolled: Rolled) -> Scenario:
         scenario = stage(rolled.scenario, rolled.map, self.setup.teams, self.workshop)
+        scenario.names = self.names
         scenario.rolled = rolled.model_dump(mode="json", exclude_defaults=True)
         return scenario
 

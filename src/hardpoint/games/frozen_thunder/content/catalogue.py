@@ -33,7 +33,7 @@ class FrozenThunderCatalogue(Catalogue):
     stock_folder = Path(__file__).parents[1] / "data"
     stock_files = (
         *("components.toml", "ammunition.toml", "units/*.toml", "ground.toml", "extras.toml"),
-        *("scenarios.toml", "scenarios/*.toml", "maps/*.toml"),
+        *("scenarios.toml", "scenarios/*.toml", "lesson.toml", "maps/*.toml"),
     )
     brought = ("force", "unit")
     words = {"faction": [AUTO, *FACTIONS]}

@@ -14,20 +14,28 @@ from hardpoint.games.frozen_thunder.content.mustering import (
     squads_and_room,
     unfit,
 )
-from hardpoint.games.frozen_thunder.content.scenario_specs import MOST_UNITS, Placement, SideSpec
+from hardpoint.games.frozen_thunder.content.scenario_specs import (
+    FACTION_NAMES,
+    MOST_UNITS,
+    Placement,
+    SideSpec,
+)
 from hardpoint.games.frozen_thunder.content.setup import NO_UNITS, Gathering
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.plugin.listings import SideListing, UnitListing, Verdict
 
+FAVOURED = {
+    "unef": "Shields, turrets and fire control",
+    "sand": "Armour, deflectors and gauss cannon",
+    "unity": "Beams, ghost fields and exotic shields",
+    "mechnation": "Robots with missiles and drones",
+    "kinsect": "Plasma and claws",
+    "raiders": "Anyone's designs up to hull 35",
+}
 BOUGHT = {
     AUTO: ("The scenario's force", "The scenario's own units, or a force bought to fit its budget."),
-    "unef": ("UNEF VII", "Shields, turrets and fire control, bought to fit the budget."),
-    "sand": ("SAND", "Armour, deflectors and gauss cannon, bought to fit the budget."),
-    "unity": ("The Unity", "Beams, ghost fields and exotic shields, bought to fit the budget."),
-    "mechnation": ("Mechnation", "Robots with missiles and drones, bought to fit the budget."),
-    "kinsect": ("Kinsect", "Plasma and claws, bought to fit the budget."),
-    "raiders": ("Raiders", "Anyone's designs up to hull 35, bought to fit the budget."),
+    **{key: (name, f"{FAVOURED[key]}, bought to fit the budget.") for key, name in FACTION_NAMES.items()},
 }
 
 

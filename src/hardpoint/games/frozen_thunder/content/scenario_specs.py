@@ -1,7 +1,7 @@
 """The shapes of force and scenario files, and the settings of a battle."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -18,6 +18,7 @@ from hardpoint.games.frozen_thunder.content.specs import (
     UnitType,
 )
 from hardpoint.games.frozen_thunder.play.model.scenario import MOST_SEATS
+from hardpoint.games.frozen_thunder.words.places import COMPASS
 
 MOST_UNITS = 1000  # in a force
 FACTIONS = ("unef", "sand", "unity", "mechnation", "kinsect", "raiders")
@@ -27,6 +28,14 @@ MISSIONS = (
     "recover-artifact", "recover-data", "defend-base", "destroy-base", "head-hunter",
 )  # fmt: skip
 ENVIRONMENTS = ("fair", "night", "bad", "terrible", "hostile", "deadly")
+FACTION_NAMES = dict(
+    zip(FACTIONS, ("UNEF VII", "SAND", "The Unity", "Mechnation", "Kinsect", "Raiders"), strict=True)
+)
+
+
+def _labels(values: Sequence[str], **words: str) -> dict[str, Any]:
+    """What the set-up screen calls a setting's values."""
+    return {"x-labels": {value: value.replace("-", " ").capitalize() for value in values} | words}
 
 
 def _picked(names: Sequence[str] = (), rolled: str | None = None) -> BeforeValidator:
@@ -196,6 +205,7 @@ class ScenarioSpec(FileModel):
     cloak_from: Rounds = 1
     turn_limit: Rounds = 30
     quiet_limit: Rounds = 10
+    guided: bool = Field(default=False, description="Whether the table teaches it, and stops for each shot")
 
     @model_validator(mode="after")
     def _whole(self) -> Self:
@@ -210,28 +220,62 @@ class ScenarioSpec(FileModel):
 
 
 class Settings(BattleSettings):
-    budget: Budget | None = Field(None, title="Budget", description="CP for each side, ammunition included")
-    players: int | None = Field(None, ge=2, le=MOST_SEATS, title="Players", description="How many seats")
+    budget: Budget | None = Field(
+        None, title="Budget", description="Construction points (CP) for each side, ammunition included"
+    )
+    players: int | None = Field(
+        None, ge=2, le=MOST_SEATS, title="Players", description="How many play, bots included"
+    )
     map: MapSource = Field(
         None, title="Map", description="A stock map or a map file, in place of the scenario's"
     )
     turn_limit: Rounds | None = Field(None, title="Round limit", description="Points decide after this round")
     first_faction: Annotated[Faction | None, _picked(FACTIONS)] = Field(
-        None, title="First faction", description="Buy the first seat's force from this faction"
+        None,
+        title="Side 1's faction",
+        description="Buy its force from this faction",
+        json_schema_extra=_labels((), **FACTION_NAMES),
     )
     second_faction: Annotated[Faction | None, _picked(FACTIONS)] = Field(
-        None, title="Second faction", description="Buy the second seat's force from this faction"
+        None,
+        title="Side 2's faction",
+        description="Buy its force from this faction",
+        json_schema_extra=_labels((), **FACTION_NAMES),
     )
     first_mission: Annotated[Mission | None, _picked(MISSIONS)] = Field(
-        None, title="First mission", description="The first seat's secret mission"
+        None,
+        title="Side 1's mission",
+        description="It is kept secret in the battle",
+        json_schema_extra=_labels(MISSIONS),
     )
     second_mission: Annotated[Mission | None, _picked(MISSIONS)] = Field(
-        None, title="Second mission", description="The second seat's secret mission"
+        None,
+        title="Side 2's mission",
+        description="It is kept secret in the battle",
+        json_schema_extra=_labels(MISSIONS),
     )
     deployment: Annotated[Deployment | None, _picked(DEPLOYMENTS)] = Field(
-        None, title="Deployment", description="Where the sides start, in the random scenario"
+        None,
+        title="Deployment",
+        description="Where the sides start, in the random scenario",
+        json_schema_extra=_labels(DEPLOYMENTS),
     )
     environment: Annotated[Environment | None, _picked(ENVIRONMENTS)] = Field(
-        None, title="Environment", description="The weather, or the kind of world"
+        None,
+        title="Environment",
+        description="The weather, or the kind of world",
+        json_schema_extra=_labels(
+            get_args(Environment),
+            bad="Bad weather",
+            terrible="Terrible weather",
+            hostile="A hostile world",
+            deadly="A deadly world",
+            toxic="Toxic air",
+        ),
     )
-    wind: Face | None = Field(None, title="Wind", description="The direction in which it blows, from 1 to 6")
+    wind: Face | None = Field(
+        None,
+        title="Wind",
+        description="The direction in which it blows",
+        json_schema_extra={"x-labels": {str(way): f"To the {name}" for way, name in enumerate(COMPASS, 1)}},
+    )

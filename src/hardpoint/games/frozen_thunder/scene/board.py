@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from hardpoint.games.frozen_thunder.art.looks import sprite
 from hardpoint.games.frozen_thunder.play.actions import Enter, Ride
+from hardpoint.games.frozen_thunder.play.combat.command_mines import SetOff, live_trips
+from hardpoint.games.frozen_thunder.play.damage.damage_control import PickFire
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.scenario import Minefield
@@ -13,14 +15,14 @@ from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.ground import Ground
 from hardpoint.games.frozen_thunder.play.movement.terrain import CRATER
+from hardpoint.games.frozen_thunder.play.question import Question
 from hardpoint.games.frozen_thunder.play.turn import missions
 from hardpoint.games.frozen_thunder.play.turn.arrival import facing_on_arrival
 from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders, takes_orders
 from hardpoint.games.frozen_thunder.play.turn.deployment import Deploy, zone_nearest
 from hardpoint.games.frozen_thunder.play.turn.zones import Zone
 from hardpoint.games.frozen_thunder.scene import notes, paths, tokens
-from hardpoint.geometry.hexes import label
-from hardpoint.scene.draw import LIGHT, NIGHT, halo, placed, tinted
+from hardpoint.scene.draw import LIGHT, NIGHT, halo, placed, text_width, tinted
 from hardpoint.scene.hex_art import WINTER, map_art
 from hardpoint.scene.hex_art.land import craters
 from hardpoint.scene.hex_art.strokes import blob
@@ -36,6 +38,8 @@ from hardpoint.scene.hex_shapes import (
     tag,
 )
 from hardpoint.scene.model import Board, Piece
+
+SIGN = 34  # the size of a zone's words
 
 
 def field_id(index: int) -> str:
@@ -55,6 +59,7 @@ def board(view: View, asked: bool) -> Board:
         *(wreck(unit, unit.hex) for unit in state.units if _is_wreck(unit)),
         *(minefield(index, field) for index, field in enumerate(state.mines) if _shows(field)),
         Piece("plans", _plans(view, asked)),
+        Piece("asked", _in_question(view) if asked else ""),
         *_units(view),
         Piece("fire", _fire(view) if asked else ""),
     ]
@@ -90,12 +95,29 @@ def _units(view: View) -> list[Piece]:
     for hex, stack in sorted(stacks.items()):
         for unit, (at, scale) in zip(stack, tokens.berths(hex, len(stack)), strict=True):
             wanting = ordering and unit.seat == view.seat and unit.order is None and takes_orders(state, unit)
-            told = notes.describe(state, unit) + ["The flagship, which is your mission."] * (unit in marked)
+            told = notes.describe(state, unit) + notes.markings(unit)
+            told += ["★ marks the flagship, which is your mission."] * (unit in marked)
+            told += ["The yellow ? means that it has no order yet."] * wanting
             *body, label_piece = tokens.token(unit, at, scale, told, wanting, starred=unit in marked)
             bodies.append((unit.id, body))
             tags.append((unit.id, [label_piece]))
     # A steady order, since a piece that changes its place in the list loses its animation.
     return [piece for group in (bodies, tags) for _, each in sorted(group) for piece in each]
+
+
+def _in_question(view: View) -> str:
+    """A ring round the unit that a small question is about."""
+    decision, side = view.decision, view.own()
+    if isinstance(decision, SetOff) and side is not None and (trips := live_trips(view.state, side)):
+        unit = view.state.units[trips[0].unit]
+    elif isinstance(decision, PickFire | Question) and not isinstance(decision, SetOff):
+        unit = view.state.units[decision.unit]
+    else:
+        return ""
+    if unit.hex == NOWHERE:
+        return ""
+    ring = hexagon(*spot(unit.hex), 1.2)
+    return f'<g class="pulse">{stroked(ring, NIGHT, 11, 0.6)}{stroked(ring, LIGHT, 6)}</g>'
 
 
 def flagships(view: View) -> list[Unit]:
@@ -122,7 +144,7 @@ def minefield(index: int, field: Minefield) -> Piece:
     shape = hexagon(scale=0.9)
     art = filled(shape, paint, 0.15) + stroked(shape, paint, 2, dashes="6 5" if field.hidden else "")
     art += tinted(sprite("markers/mines"), paint if field.armed else tokens.KNOCKED_OUT)
-    told = [f"{'Sea' if field.sea else 'Land'} mines with a {field.trigger} trigger, in {label(field.hex)}."]
+    told = [f"{'Sea' if field.sea else 'Land'} mines with a {field.trigger} trigger."]
     told += ["The enemy cannot see them."] * field.hidden + ["Told to hold their fire."] * (not field.armed)
     return Piece(
         field_id(index), art + halo(f'<path d="{shape}"/>'), *spot(field.hex), name="Minefield", notes=told
@@ -151,9 +173,18 @@ def _zones(view: View) -> str:
         for team, zones in zip(scenario.teams, scenario.zones, strict=True):
             art += "".join(region(zone.hexes, tokens.paint_of(team), 0.12, dashed=True) for zone in zones)
     for zone, words in _exits(state, side) if side else ():
-        x, y = spot(zone.hexes[len(zone.hexes) // 2])
-        art += region(zone.hexes, tokens.SOUND, 0.1, dashed=True) + tag(words, x, y, tokens.SOUND, 34)
+        art += region(zone.hexes, tokens.SOUND, 0.1, dashed=True) + _sign(state, zone, words)
     return art
+
+
+def _sign(state: State, zone: Zone, words: str) -> str:
+    """In the middle of a zone, but moved in from the map's edge until all of it shows."""
+    width, height = board_size(state.ground.map)
+    x, y = spot(zone.hexes[len(zone.hexes) // 2])
+    across = text_width(words, SIGN, bold=True) / 2 + SIGN
+    return tag(
+        words, min(max(x, across), width - across), min(max(y, SIGN), height - SIGN), tokens.SOUND, SIGN
+    )
 
 
 def _exits(state: State, side: Side) -> list[tuple[Zone, str]]:
@@ -207,7 +238,7 @@ def _plans(view: View, asked: bool) -> str:
         if hex != NOWHERE:
             x, y = spot(hex)
             art += placed(tinted(sprite("markers/strike"), LIGHT), x, y) + tag(
-                strike.munition, x, y - 44, LIGHT
+                strike.munition.replace("-", " "), x, y - 44, LIGHT
             )
     return art
 

@@ -21,7 +21,7 @@ from hardpoint.games.frozen_thunder.play.model.template import FACES
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, FAULTS, POPPED_UP, RESERVE, SUBMERGED, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.course import top_speed
-from hardpoint.geometry.hexes import DIRECTIONS, label
+from hardpoint.games.frozen_thunder.words import places
 
 FIRE_ORDERS = {AT_WILL: "fires at will", AMBUSH: "asks before firing", HOLD: "holds fire"}
 
@@ -35,12 +35,9 @@ def whereabouts(state: State, unit: Unit) -> str:
         return f"Aboard {state.units[unit.carrier].name}"
     if unit.hex == NOWHERE:
         return "Hidden"
-    words = [label(unit.hex)]
-    if not unit.design.move_type.fixed:
-        words.append(f"speed {unit.speed}")
-    if unit.design.move_type.vehicle:
-        words.append(DIRECTIONS[unit.facing])
-    return " · ".join(words)
+    if unit.design.move_type.fixed:
+        return f"In {places.terrain(state.ground, unit.hex)}"
+    return f"Speed {unit.speed}" + f", facing {places.COMPASS[unit.facing]}" * unit.design.move_type.vehicle
 
 
 def conditions(unit: Unit) -> list[str]:
@@ -99,14 +96,14 @@ def armament(state: State, unit: Unit) -> list[str]:
 
 def describe(state: State, unit: Unit) -> list[str]:
     design = unit.design
-    lines = [f"{design.name}, {state.entries[unit.id].value} CP. {whereabouts(state, unit)}"]
+    lines = [f"{design.name}, {state.entries[unit.id].value} CP. {whereabouts(state, unit)}."]
     if states := conditions(unit):
         lines.append(f"{listed(states).capitalize()}.")
     facts = [] if design.move_type.fixed else [f"top speed {top_speed(state, unit)}"]
     if design.cells:
         facts += [
-            f"control {unit.control}/{len(design.controls)}",
-            f"drives {unit.drives}/{len(design.drives)}",
+            f"control spaces {unit.control} of {len(design.controls)}",
+            f"drives {unit.drives} of {len(design.drives)}",
         ]
     elif design.move_type is not move_types.OBJECT:
         facts.append(f"{unit.points_left()} of {count(design.points, 'point')} left")
@@ -123,6 +120,19 @@ def describe(state: State, unit: Unit) -> list[str]:
     if riders := [rider.name for rider in state.aboard(unit)]:
         lines.append(f"Carries {listed(riders)}.")
     return lines
+
+
+def markings(unit: Unit) -> list[str]:
+    """What the pictures on its piece mean."""
+    marks = {
+        "A violet ring is its shields.": shields.strength(unit, face=None) > 0,
+        "A violet arc is a deflector.": unit.working(unit.design.generators[: unit.design.deflectors]) > 0,
+        "▲ is popped up.": unit.height == POPPED_UP,
+        "▼ is submerged.": unit.height == SUBMERGED,
+        "The bar shows how much of it is left.": unit.wounds > 0 or any(unit.hits),
+    }
+    said = " ".join(words for words, shown in marks.items() if shown)
+    return [said] if said else []
 
 
 def order_summary(order: Order) -> str:
@@ -142,7 +152,7 @@ def weather_words(weather: Weather) -> list[tuple[str, str]]:
         (weather.storm, "Storm", "Nothing is seen beyond range 1. Accuracy is −20 at range 0 and −40 at 1."),
         (
             weather.wind is not None,
-            f"Wind to {DIRECTIONS[weather.wind or 0]}",
+            f"Wind to the {places.COMPASS[weather.wind or 0]}",
             "Smoke and fire drift this way.",
         ),
         (weather.cold, "Extreme cold", "Water bears ground units, and ships are frozen in."),

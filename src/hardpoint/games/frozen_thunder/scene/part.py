@@ -5,17 +5,21 @@ from hardpoint.engine.actions import Action
 from hardpoint.games.frozen_thunder.art.pictures import cover, portrait
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.content.checking import designs_of
+from hardpoint.games.frozen_thunder.play.actions import Fire
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.scene.effects import effects
 from hardpoint.games.frozen_thunder.scene.previews import inspect, preview
 from hardpoint.games.frozen_thunder.scene.table import draft, scene
 from hardpoint.games.frozen_thunder.veteran.choice import follow_fire_orders
+from hardpoint.games.frozen_thunder.words.glossary import GLOSSARY
+from hardpoint.games.frozen_thunder.words.labels import label
 from hardpoint.games.frozen_thunder.words.primer import PRIMER
 from hardpoint.plugin.table import StandingOrder, Table
 
 
 def _under_order(order: str, view: View, options: list[Action]) -> Action | None:
-    return follow_fire_orders(view, options)
+    answer = follow_fire_orders(view, options)
+    return None if view.state.scenario.guided and isinstance(answer, Fire) else answer
 
 
 def _portrait(force: Source, team: int) -> str:
@@ -29,6 +33,7 @@ def _cover() -> str:
 
 TABLE = Table[View](
     scene=scene,
+    label=label,
     preview=preview,
     effects=effects,
     draft=draft,
@@ -51,4 +56,9 @@ TABLE = Table[View](
     portrait=_portrait,
     cover=_cover,
     primer=PRIMER,
+    glossary=GLOSSARY,
+    after_lesson=(
+        "last-stand-250",
+        "Deploy three tanks against three, with beams, missiles and point defence.",
+    ),
 )

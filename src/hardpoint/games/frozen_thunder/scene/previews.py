@@ -1,6 +1,7 @@
 """What an action would do, and what there is to know about a unit."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 
 from hardpoint.base.english import count, listed
@@ -36,7 +37,9 @@ from hardpoint.games.frozen_thunder.scene import notes, paths, tokens
 from hardpoint.games.frozen_thunder.scene.board import as_entered, standing
 from hardpoint.games.frozen_thunder.scene.defending import threat_name
 from hardpoint.games.frozen_thunder.tools.odds import fire_odds
-from hardpoint.geometry.hexes import DIRECTIONS, disc, distance, label
+from hardpoint.games.frozen_thunder.words import places
+from hardpoint.games.frozen_thunder.words.labels import label
+from hardpoint.geometry.hexes import disc, distance
 from hardpoint.scene.draw import LIGHT, placed, tinted
 from hardpoint.scene.hex_shapes import coordinates, region, spot, stroked
 from hardpoint.scene.model import Card, Preview
@@ -52,6 +55,10 @@ LIKELY_SCATTER = 4  # hexes to either side, which hold seven flyers in ten
 
 
 def preview(view: View, action: Action) -> Preview:
+    return replace(_outcome(view, action), title=label(view, action))
+
+
+def _outcome(view: View, action: Action) -> Preview:
     state = view.state
     if isinstance(action, Order):
         return _order(state, state.units[action.unit], action)
@@ -68,14 +75,14 @@ def preview(view: View, action: Action) -> Preview:
         lines = [
             f"Hits on {ramming.hits_on(unit, target)} or less on a d10, for {ramming.damage_of(unit)} damage."
         ]
-        return Preview(action.label(), [*lines, "The rammer is damaged too, and is slowed or stopped."])
+        return Preview("", [*lines, "The rammer is damaged too, and is slowed or stopped."])
     if isinstance(action, Lay) and state.units[action.unit].design.weapons[action.weapon].is_artillery():
-        return Preview(action.label(), [cite.BARRAGE.text], region([action.hex], LIGHT, 0.35))
+        return Preview("", [cite.BARRAGE.text], region([action.hex], LIGHT, 0.35))
     if isinstance(action, Answer) and action.kind == "land":
-        return Preview(action.label(), overlay=region([action.value], LIGHT, 0.35))
+        return Preview("", overlay=region([action.value], LIGHT, 0.35))
     if isinstance(action, Lay | PlaceMines):
-        return Preview(action.label(), overlay=region([action.hex], LIGHT, 0.35))
-    return Preview(action.label())
+        return Preview("", overlay=region([action.hex], LIGHT, 0.35))
+    return Preview("")
 
 
 def inspect(view: View, piece: str) -> Preview | None:
@@ -106,8 +113,7 @@ def _picture(unit: Unit, marks: Marks) -> Card | None:
 
 def _ground(state: State, hex: int) -> str:
     level = state.ground.level[hex]
-    name = state.ground.terrain[hex].replace("-", " ").replace("clear", "open ground")
-    return f"in {name}{f', level {level}' if level else ''}"
+    return f"in {places.terrain(state.ground, hex)}{f' at height {level}' if level else ''}"
 
 
 def _at_the_end(unit: Unit, order: Order, end: Pose) -> Unit:
@@ -126,7 +132,7 @@ def _order(state: State, unit: Unit, order: Order) -> Preview:
     end, steps = poses[-1], paths.steps_of(unit, poses)
     there = _at_the_end(unit, order, end)
     speed = f"Speed {unit.speed} to {order.speed}" if order.speed != unit.speed else f"Speed {order.speed}"
-    facing = f", facing {end.facing + 1} ({DIRECTIONS[end.facing]})" if unit.design.move_type.vehicle else ""
+    facing = f", facing {places.COMPASS[end.facing]}" if unit.design.move_type.vehicle else ""
     lines = [FATES.get(end.fate) or f"{speed}. Ends {_ground(state, end.hex)}{facing}."]
     if any(pose.height != unit.height for pose in poses):
         endings = ("It dives.", "It ends at ground level.", "It pops up, and so has no cover.")
@@ -136,26 +142,29 @@ def _order(state: State, unit: Unit, order: Order) -> Preview:
         safe = Fraction(1)
         for pose in dangers:
             safe *= Fraction(max(0, 10 - pose.danger), 10)
-        where = listed([label(pose.hex) for pose in dangers])
-        lines.append(f"Danger in {where}: {_percent(1 - safe)} chance of a mishap.")
+        where = count(len(dangers), "hex", "hexes")
+        lines.append(f"Danger in {where}, edged in red: {_percent(1 - safe)} chance of a mishap.")
     for field in state.mines:
         if any(hex == field.hex and mines.threatens(state, field, unit, pose.height) for hex, pose in steps):
-            lines.append(f"Runs into the minefield in {label(field.hex)}.")
+            lines.append(f"Runs into the minefield in {places.seen_from(state.ground, unit.hex, field.hex)}.")
     if order.track is not None:
         lines.append(f"The turret tracks {state.units[order.track].name}.")
     elif order.turret:
-        lines.append(f"The turret ends pointing {DIRECTIONS[(there.facing + there.turret) % 6]}.")
+        lines.append(f"The turret ends pointing {places.COMPASS[(there.facing + there.turret) % 6]}.")
     overlay = paths.course_art(state, unit, order, bold=True)
     if not order.leaves:
         overlay = paths.arcs_art(state, there) + overlay
-    return Preview(order.label(), lines, overlay)
+    return Preview("", lines, overlay)
 
 
 def _fire(state: State, unit: Unit, fire: Fire) -> Preview:
     target = state.units[fire.target]
     shots, odds = fire_odds(state, fire)
     kinds = Counter((shot.points, shot.profile, arithmetic(shot.terms)) for shot in shots)
-    lines = [f"{number} × {points} {profile}: {sums}" for (points, profile, sums), number in kinds.items()]
+    lines = [
+        f"{count(number, f'{points}-point {profile} shot')}. Accuracy: {sums}"
+        for (points, profile, sums), number in kinds.items()
+    ]
     if target.design.cells:
         faces = listed(list(dict.fromkeys(FACES[shot.face] for shot in shots)))
         lines.insert(0, f"Range {distance(unit.hex, target.hex)}, on its {faces}.")
@@ -172,7 +181,7 @@ def _fire(state: State, unit: Unit, fire: Fire) -> Preview:
     picture = _picture(target, Marks(target.hits, target.turret, face=shots[0].face, heat=heat))
     thread = f"M{coordinates([spot(unit.hex), spot(target.hex)])}"
     overlay = paths.arcs_art(state, unit, tinted=False) + stroked(thread, LIGHT, 4)
-    return Preview(fire.label(), lines, overlay, odds.damage, "Damage", picture)
+    return Preview("", lines, overlay, odds.damage, "Damage", picture)
 
 
 def _entry(state: State, unit: Unit, entry: Enter) -> Preview:
@@ -189,7 +198,7 @@ def _entry(state: State, unit: Unit, entry: Enter) -> Preview:
         strays, line = disc(entry.hex, 1), "Half the time it arrives in a neighbouring hex."
     overlay = region([hex for hex in strays if state.ground.map.contains(hex)], LIGHT, 0.25, dashed=True)
     overlay += tokens.ghost(unit, entry.hex, there.facing, 0.9)
-    return Preview(entry.label(), [line], overlay)
+    return Preview("", [line], overlay)
 
 
 def _strike(view: View, strike: Strike) -> Preview:
@@ -203,7 +212,7 @@ def _strike(view: View, strike: Strike) -> Preview:
         effect = "cuts a path through land mines" if strike.clears else "harms friend and foe alike"
         lines.append(f"A miss drifts one hex. It {effect}.")
         overlay += region(disc(hex, 1), LIGHT, 0.12, dashed=True)
-    return Preview(strike.label(), lines, overlay)
+    return Preview("", lines, overlay)
 
 
 def _defence(view: View, allocation: Allocate) -> Preview:
@@ -216,4 +225,4 @@ def _defence(view: View, allocation: Allocate) -> Preview:
         )
         batteries = count(guns[place], "battery", "batteries")
         lines[f"{threat_name(state, threat)}: {batteries}, stopped {_percent(stopped)}"] += 1
-    return Preview(allocation.label(), [f"{number} × {line}" for line, number in lines.items()])
+    return Preview("", [f"{number} × {line}" for line, number in lines.items()])

@@ -10,7 +10,7 @@ from hardpoint.games.frozen_thunder.scene.deploying import STEP
 from hardpoint.games.frozen_thunder.scene.offers import Offer
 from hardpoint.games.frozen_thunder.stored.view_json import stage_of
 from hardpoint.games.frozen_thunder.words import primer
-from hardpoint.geometry.hexes import label
+from hardpoint.games.frozen_thunder.words.labels import label
 from hardpoint.scene.draw import LIGHT
 from hardpoint.scene.hex_shapes import region
 from hardpoint.scene.model import Choice, Pointer
@@ -18,9 +18,12 @@ from hardpoint.scene.model import Choice, Pointer
 
 def offer(view: View, options: list[Action]) -> Offer:
     usual, *others = options
-    found = Offer(primer.QUESTIONS[stage_of(view)], choices=[Choice.of(usual, manner="main")])
-    found.choices += [Choice.of(option) for option in others if not isinstance(option, Order)]
-    if hexes := _by_hex(options):
+    found = Offer(
+        primer.QUESTIONS[stage_of(view)], choices=[Choice(usual.to_json(), label(view, usual), manner="main")]
+    )
+    if not (hexes := _by_hex(options)):
+        found.choices += [Choice(option.to_json(), label(view, option)) for option in others]
+    else:
         found.pointers.append(
             Pointer("answer 0", "Click a lit hex", "", region(list(hexes), LIGHT, 0.2), step=STEP)
         )
@@ -41,5 +44,5 @@ def draft(view: View, hex: int) -> Json:
     assert view.decision is not None
     answer = _by_hex(view.decision.options(view.state, view.seat)).get(hex)
     if answer is None:
-        raise IllegalAction(f"It cannot get to {label(hex)}. Click a lit hex.")
+        raise IllegalAction("It cannot get there. Click a lit hex.")
     return answer.to_json()

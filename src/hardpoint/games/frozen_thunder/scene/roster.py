@@ -12,8 +12,8 @@ from hardpoint.games.frozen_thunder.play.movement.move_types import PHASES
 from hardpoint.games.frozen_thunder.play.turn import missions, victory
 from hardpoint.games.frozen_thunder.scene import notes, tokens
 from hardpoint.games.frozen_thunder.scene.board import standing
+from hardpoint.games.frozen_thunder.words import places
 from hardpoint.games.frozen_thunder.words.missions import BRIEFS, aim
-from hardpoint.geometry.hexes import label
 from hardpoint.scene.draw import INK, LIGHT, MUTED, box, placed, text
 from hardpoint.scene.model import Card, Panel, Row, Stat
 
@@ -30,13 +30,14 @@ def panels(view: View) -> list[Panel]:
         units.sort(key=lambda unit: unit.status not in (ACTIVE, RESERVE))
         cards = [unit_card(view, unit, unit.id in shown) for unit in units]
         fighting = sum(unit.status in (ACTIVE, RESERVE) for unit in units)
+        name, force = state.scenario.names[side.seat], state.scenario.force_names[side.seat]
         found.append(
             Panel(
                 f"seat-{side.seat}",
-                state.scenario.names[side.seat],
+                name,
                 "own" if side.seat == view.seat else "other",
                 side.team,
-                subtitle=f"{fighting} of {len(units)} in action",
+                subtitle=f"{force} · " * (force != name) + f"{fighting} of {len(units)} in action",
                 stats=_stats(state, side),
                 rows=[Row(f"force-{side.seat}", "", cards, "large")],
                 footer=aim(state.scenario, side.mission) if side.seat == view.seat and state.round else "",
@@ -84,7 +85,7 @@ def unit_card(view: View, unit: Unit, on_board: bool) -> Card:
         line = (
             f"To ride in {entry.carrier_name}"
             if isinstance(entry, Ride)
-            else f"To {'hide' if entry.hides else 'enter'} at {label(entry.hex)}"
+            else f"To {'hide' if entry.hides else 'enter'} in {places.terrain(state.ground, entry.hex)}"
         )
     if unit.order is not None and not large and state.phase == 0:
         line = notes.order_summary(unit.order)
@@ -115,13 +116,17 @@ def _details(state: State, unit: Unit) -> str:
 def tracks(view: View) -> list[Stat]:
     state = view.state
     scenario = state.scenario
-    limit = f"The battle ends after round {scenario.round_limit}, or {scenario.quiet_limit} without damage."
+    limit = (
+        f"It ends after round {scenario.round_limit}, or after {scenario.quiet_limit} rounds without damage."
+    )
     stats = [Stat("Round", f"{state.round} of {scenario.round_limit}" if state.round else "Set-up", limit)]
     if state.phase and not state.over:
         stats.append(Stat("Phase", f"{state.phase} of {PHASES}"))
     final = victory.scores(state) if state.over else None
     for side in state.sides:
         points = final[side.seat] if final else victory.combat_points(state, side.team)
-        note = f"Victory points of {scenario.names[side.seat]}. Missions are added at the end."
+        note = f"Victory points of {scenario.names[side.seat]}." + " Missions are added at the end." * any(
+            scenario.missions
+        )
         stats.append(Stat("", f"{points} VP", note, side.team))
     return stats + [Stat("", name, effect) for name, effect in notes.weather_words(scenario.weather)]

@@ -14,6 +14,7 @@ from hardpoint.games.frozen_thunder.play.turn.deployment import Deploy
 from hardpoint.games.frozen_thunder.scene import defending, deploying, firing, ordering, questions, roster
 from hardpoint.games.frozen_thunder.scene.board import board
 from hardpoint.games.frozen_thunder.scene.offers import Offer
+from hardpoint.games.frozen_thunder.words import lessons, places
 from hardpoint.geometry.hexes import STEPS, distance, label
 from hardpoint.scene.hex_shapes import RADIUS, Point, hex_under, spot
 from hardpoint.scene.model import Scene
@@ -33,9 +34,10 @@ def scene(view: View, options: list[Action]) -> Scene:
         "map",
         offer.chore,
         offer.pointers,
-        offer.lesson,
+        lessons.lesson(view) or offer.lesson if options else None,
         _focus(view),
         offer.forms,
+        lessons.goal(view),
     )
 
 
@@ -48,7 +50,10 @@ def _offer(view: View, options: list[Action]) -> Offer:
     if isinstance(decision, WriteOrders):
         return ordering.offer(view, side)
     if isinstance(decision, Declare):
-        return firing.declare(view, side, options)
+        found = firing.declare(view, side, options)
+        # The options have only a few of the hexes that a weapon can be used on. The map offers them all.
+        found.choices = [each for each in found.choices if each.action["type"] != "lay"]
+        return found
     if isinstance(decision, PickFire):
         return firing.fight_fire(view.state.units[decision.unit], options)
     if isinstance(decision, Question):
@@ -81,6 +86,19 @@ def _focus(view: View) -> tuple[float, float, float, float] | None:
 
 
 def draft(view: View, pointer: str, points: Sequence[Point]) -> Json:
+    """It is tried here, so that a refusal can give its hexes in words."""
+    assert view.decision is not None
+    data: Json = {}
+    try:
+        data = _meant(view, pointer, points)
+        view.decision.accept(view.state, view.seat, data)
+    except IllegalAction as refusal:
+        unit = view.state.units[data["unit"]] if "unit" in data else None
+        raise IllegalAction(places.without_numbers(view.state, str(refusal), unit)) from None
+    return data
+
+
+def _meant(view: View, pointer: str, points: Sequence[Point]) -> Json:
     """A pointer's id is its use, and then whatever that use applies to."""
     state, side = view.state, view.own()
     assert side is not None

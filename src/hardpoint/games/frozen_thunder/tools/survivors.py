@@ -88,7 +88,7 @@ def survivors(setup: Setup, state: State, seat: int, depot: bool = False) -> Jso
         if not unfit(unit.design, unit.hits, unit.wounds):
             home.append((unit.design, _pick(setup, entry, unit)))
     _strand(home)
-    side = state.scenario.names[seat]
+    side = state.scenario.force_names[seat]
     heading = setup.headings.get(side, ForceHeading())
     return {
         "game": GAME_ID,

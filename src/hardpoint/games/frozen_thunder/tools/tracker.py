@@ -10,6 +10,7 @@ from hardpoint.content.sources import Source
 from hardpoint.engine.log import Narration
 from hardpoint.games.frozen_thunder.art.dat import WIDTH, Marks, template
 from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID
+from hardpoint.games.frozen_thunder.play import announcements as announce
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play.combat import gunnery
 from hardpoint.games.frozen_thunder.play.combat import resolution as combat
@@ -92,7 +93,7 @@ class Loaded:
 
     def label(self) -> str:
         shot = f"{self.rounds * self.feed.ammo.damage} {self.profile}"
-        ammo = f"{self.feed.ammo.key}, " if self.feed.stores else ""
+        ammo = f"{self.feed.ammo.name}, " if self.feed.stores else ""
         return f"{self.unit.name}: {self.unit.design.weapons[self.weapon].name} ({ammo}{shot})"
 
 
@@ -169,7 +170,10 @@ class Templates(TrackerState):
         gunnery.spend(self._state, unit, loaded.weapon, loaded.feed, loaded.rounds)
         unit.ready = unit.design.all_ready
         label = TO_HIT.options[to_hit][1]
-        outcome = SETTLED[label] if label in SETTLED else Rolls(flow.dice).to_hit(to_hit - len(SETTLED) + 1)
+        if (outcome := SETTLED.get(label)) is None:
+            accuracy = to_hit - len(SETTLED) + 1
+            announce.shot(flow.dice, unit, loaded.weapon, target, accuracy)
+            outcome = Rolls(flow.dice).to_hit(accuracy)
         if outcome is MISS:
             return Outcome([Narration(f"{loaded.label()} misses {target.name}.")])
         cause = f"{unit.name}'s {unit.design.weapons[loaded.weapon].name}"

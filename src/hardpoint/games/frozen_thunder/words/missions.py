@@ -20,6 +20,26 @@ BRIEFS = {
     Mission.DESTROY_BASE: "Destroying the facility is worth 100.",
     Mission.HEAD_HUNTER: "Destroying the enemy's bunker is worth 50, and ends its strikes.",
 }
+GOALS = {
+    Mission.SEARCH_AND_DESTROY: "Hunt down grav tanks and ships",
+    Mission.ESCORT: "Bring your freighters through",
+    Mission.RETREAT: "Get your vehicles out by the far side",
+    Mission.FLAGSHIP: "Knock out the starred flagship",
+    Mission.DEEP_RAID: "Break out through the enemy's zone",
+    Mission.RECOVER_ARTIFACT: "Bring the artifact home",
+    Mission.RECOVER_DATA: "Fetch the spy's data home",
+    Mission.DEFEND_BASE: "Keep the facility standing",
+    Mission.DESTROY_BASE: "Destroy the facility",
+    Mission.HEAD_HUNTER: "Destroy the enemy's bunker",
+}
+
+
+def goal(scenario: Scenario, mission: Mission | None) -> str:
+    if mission:
+        return f"{GOALS[mission]}, and outscore the enemy."
+    if scenario.hold_the_field:
+        return f"Be the last side on the map, or lead on points after round {scenario.round_limit}."
+    return f"Knock out more than you lose, by cost, within {scenario.round_limit} rounds."
 
 
 def aim(scenario: Scenario, mission: Mission | None) -> str:

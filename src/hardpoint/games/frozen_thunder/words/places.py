@@ -1,13 +1,15 @@
 """Hexes, courses and facings in a player's words. The map's hex numbers are for files and programs."""
 
+import re
 from math import atan2, tau
 
 from hardpoint.base.english import count
 from hardpoint.games.frozen_thunder.play.model.state import State
+from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.games.frozen_thunder.play.movement.ground import Ground
 from hardpoint.games.frozen_thunder.play.movement.terrain import Terrain
 from hardpoint.geometry.hex_map import HexMap
-from hardpoint.geometry.hexes import centre, distance, row_of
+from hardpoint.geometry.hexes import centre, distance, from_label, label, row_of
 
 COMPASS = ["north", "north-east", "south-east", "south", "south-west", "north-west"]  # by direction, from 0
 # By twelfths of a turn, so that a line of hexes has the name of its direction.
@@ -74,3 +76,21 @@ def place(state: State, hex: int) -> str:
         if unit.hex == hex
         else f"{seen_from(state.ground, unit.hex, hex)} of {unit.name}"
     )
+
+
+def without_numbers(state: State, refusal: str, unit: Unit | None) -> str:
+    """The rules refuse by hex number, which a program needs. This tells each as seen from the unit."""
+
+    def told(found: re.Match[str]) -> str:
+        if not found["hex"]:
+            return found[0]
+        hex = from_label(found["hex"])
+        words = (
+            seen_from(state.ground, unit.hex, hex) if unit and unit.on_map() else on_map(state.ground, hex)
+        )
+        return words if found.start() else words.capitalize()
+
+    if unit and unit.on_map():
+        refusal = refusal.replace(f"{unit.name} in {label(unit.hex)}", unit.name)
+    names = [re.escape(each.name) for each in state.units if re.search(r"\d{4}", each.name)]
+    return re.sub("|".join([*names, r"\b(?P<hex>\d{4})\b"]), told, refusal)

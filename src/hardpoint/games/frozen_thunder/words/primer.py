@@ -53,6 +53,11 @@ DECLARE = Lesson(
     "Hover over a lit enemy to see where its template is likely to be hit, and click to fire. Each weapon "
     "fires once a round, so holding on for a closer shot or a softer side can pay.",
 )
+SPARE = Lesson(
+    "Other uses for a weapon",
+    "Weapons can also shell a hex, set woods alight or finish off a crippled enemy. Click one in the tray, "
+    "and then its target. Most of the time it is right to hold fire.",
+)
 INTERCEPT = Lesson(
     "Point defence",
     "Each battery in the hex can shoot at one missile or drone in this phase. All are assigned before any "

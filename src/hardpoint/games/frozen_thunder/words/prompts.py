@@ -93,7 +93,7 @@ def _asked(view: View, side: Side) -> str:
             return "nothing of yours can fire."
         name = state.units[side.queue[0]].name
         if has_only_spare(state, side):
-            return f"{name} has no live target, but there are other things that it could do."
+            return f"{name} has no live target. Its other uses are in the tray and the bar."
         return f"declare fire for {name}."
     if isinstance(decision, SetOff):
         return "an enemy is in your minefield." if side.trips else "no enemy is in your minefields."

@@ -38,7 +38,7 @@ class SetOff(Question):
         return True
 
     def options(self, state: State, seat: int) -> list[Action]:
-        trips = _live(state, state.sides[seat])
+        trips = live_trips(state, state.sides[seat])
         if not trips:
             return [Pass("Go on")]
         unit, field = state.units[trips[0].unit], trips[0].field
@@ -54,16 +54,16 @@ class SetOff(Question):
         if not isinstance(action, Answer):
             side.trips = []
             return
-        trip, *rest = _live(state, side)
+        trip, *rest = live_trips(state, side)
         side.trips = rest
         if action.value:
             mines.set_off(state, flow, trip.field, state.units[trip.unit], trip.face)
-        side.trips = _live(state, side)
+        side.trips = live_trips(state, side)
         if side.trips:
             flow.push(self)
 
 
-def _live(state: State, side: Side) -> list[Trip]:
+def live_trips(state: State, side: Side) -> list[Trip]:
     return [
         trip for trip in side.trips if not state.mines[trip.field].cleared and state.units[trip.unit].on_map()
     ]

@@ -94,7 +94,7 @@ def read_fire(state: State, unit: Unit, data: Json) -> Fire:
 def _check_aim(aim: Aim, index: int, feed: Feed, fire: Fire) -> None:
     unit, target = aim.unit, aim.target
     weapon = unit.design.weapons[index]
-    whose, whom = f"{unit.name}'s {weapon.name}", f"{target.name} in {label(target.hex)}"
+    whose, whom = f"{unit.name}'s {weapon.name}", target.name
     if not weapon.attacks:
         raise cite.COMBAT.refuse(f"{whose} deploys to a hex, and does not fire at a unit.")
     if aim.range > feed.range:
@@ -117,7 +117,7 @@ def read_ram(state: State, side: Side, unit: Unit, data: Json) -> Ram:
     target = _target(state, unit, data)
     if not targets.may_ram(state, side, unit, target):
         cause = ramming.hindrance(state, unit, target) or "it rams only once in a phase"
-        raise cite.RAMMING.refuse(f"{unit.name} in {label(unit.hex)} cannot ram {target.name}: {cause}.")
+        raise cite.RAMMING.refuse(f"{unit.name} cannot ram {target.name}: {cause}.")
     return Ram(unit.id, unit.name, target.id, target.name)
 
 

@@ -5,6 +5,7 @@ from typing import Final
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.frozen_thunder.play import announcements as announce
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events, reading
 from hardpoint.games.frozen_thunder.play.actions import Allocate
@@ -172,6 +173,7 @@ class FireBatteries(Step[State]):
 
     def run(self, state: State, flow: Flow) -> None:
         allocated, state.allocated = state.allocated, []
+        announce.point_defence(flow.dice, state, allocated)
         for battery in allocated:
             roll = flow.dice.roll(10, "point defence")
             stopped = roll <= battery.stopped_on

@@ -3,6 +3,7 @@
 from typing import Final
 
 from hardpoint.engine.steps import Flow
+from hardpoint.games.frozen_thunder.play import announcements as announce
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.combat import nukes
@@ -160,6 +161,7 @@ def _attack(state: State, flow: Flow, index: int, unit: Unit, face: int, gear: b
     field = state.mines[index]
     hiding.reveal_mines(state, flow, index)
     accuracy = AGAINST_GEAR if gear else ACCURACY
+    announce.needs(flow.dice, unit, "runs into a minefield", accuracy, "is a hit on it")
     roll = flow.dice.roll(100, "mine attack")
     outcome = outcome_of(roll, accuracy)
     flow.emit(cite.MINES, events.MinesAttacked(*who(unit), accuracy, roll, hit=outcome is not MISS))

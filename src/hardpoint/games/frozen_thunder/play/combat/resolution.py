@@ -1,6 +1,7 @@
 """Resolving a phase's fire once all of it is declared (2.1, step 4)."""
 
 from hardpoint.engine.steps import Flow, Step
+from hardpoint.games.frozen_thunder.play import announcements as announce
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.combat import mines, nukes, shields_or_weapon, strikes, wildfire
@@ -108,6 +109,7 @@ def _attack(state: State, flow: Flow, unit: Unit, shot: Shot, bursts: list[tuple
     """A nuclear burst is added to `bursts`, with its hex, its level and its seat."""
     target = state.units[shot.target]
     first = rolls_so_far(flow)
+    announce.shot(flow.dice, unit, shot.weapon, target, shot.accuracy)
     outcome = Rolls(flow.dice).to_hit(shot.accuracy)
     report: Report | None = None
     if outcome is not MISS and shot.profile is not AIR_BURST:

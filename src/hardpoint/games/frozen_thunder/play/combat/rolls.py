@@ -28,6 +28,8 @@ def outcome_of(roll: int, accuracy: int) -> ToHit:
 
 def drifted(dice: Dice, hex: int) -> int:
     """Where a shot at a hex lands when it misses."""
+    if dice.real:
+        dice.announce("The shot misses and drifts a hex: 1 is north, and the rest go round clockwise.")
     return hex + STEPS[dice.roll(6, "drift") - 1]
 
 

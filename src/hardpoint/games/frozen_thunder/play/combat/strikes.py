@@ -6,6 +6,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
 from hardpoint.engine.modifiers import Sum
 from hardpoint.engine.steps import Flow
+from hardpoint.games.frozen_thunder.play import announcements as announce
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events, reading
 from hardpoint.games.frozen_thunder.play.actions import CancelStrikes, Strike
@@ -155,6 +156,7 @@ def land(state: State, flow: Flow, side: Side) -> None:
         if target is not None and not can_pinpoint(side, target):
             continue
         chance = accuracy(state, side, target)
+        announce.strike(flow.dice, state, side.seat, target, chance.total)
         roll = flow.dice.roll(100, "strike")
         outcome = outcome_of(roll, chance.total)
         aimed = strike.hex if target is None else target.hex
@@ -208,6 +210,7 @@ def _in_the_open(state: State, hex: int) -> list[Unit]:
 
 def barrage(state: State, flow: Flow, gun: Unit, shot: Shot) -> list[int]:
     """Artillery on the map shells a hex. Returns the units struck, to be settled with the other fire."""
+    announce.needs(flow.dice, gun, "fires a barrage", WHOLE_HEX, "lands in the hex that it aimed at")
     roll = flow.dice.roll(100, "barrage")
     hex = drifted(flow.dice, shot.hex) if roll > WHOLE_HEX else shot.hex
     landed = label(hex) if state.ground.map.contains(hex) else None

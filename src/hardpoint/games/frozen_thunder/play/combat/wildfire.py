@@ -3,6 +3,7 @@
 from typing import Final
 
 from hardpoint.engine.steps import Flow
+from hardpoint.games.frozen_thunder.play import announcements as announce
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.damage import casualties
@@ -30,8 +31,10 @@ def ignite(state: State, flow: Flow, hex: int) -> None:
 
 def scorch(state: State, flow: Flow, hex: int) -> None:
     """Plasma or flame has been fired into a hex."""
-    if can_burn(state, hex) and flow.dice.roll(10, "setting the woods alight") <= PLASMA_LIGHTS:
-        ignite(state, flow, hex)
+    if can_burn(state, hex):
+        announce.chance(flow.dice, "The shot has scorched the woods", PLASMA_LIGHTS, "sets them alight")
+        if flow.dice.roll(10, "setting the woods alight") <= PLASMA_LIGHTS:
+            ignite(state, flow, hex)
 
 
 def add_cloud(state: State, hex: int) -> None:
@@ -60,8 +63,10 @@ def end_round(state: State, flow: Flow) -> None:
     wind = state.scenario.weather.wind
     drift = 0 if wind is None else STEPS[wind]
     for hex in state.fires:
-        if drift and can_burn(state, hex + drift) and flow.dice.roll(10, "fire spreading") <= SPREADS:
-            ignite(state, flow, hex + drift)
+        if drift and can_burn(state, hex + drift):
+            announce.chance(flow.dice, "The wind fans a burning wood", SPREADS, "spreads the fire downwind")
+            if flow.dice.roll(10, "fire spreading") <= SPREADS:
+                ignite(state, flow, hex + drift)
     moved = [
         (hex + (drift if left <= CLOUD_ROUNDS else 0), left - 1) for hex, left in state.clouds if left > 1
     ]

@@ -2,9 +2,9 @@
 
 from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Flow
+from hardpoint.games.frozen_thunder.play import announcements as announce
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
-from hardpoint.games.frozen_thunder.play.combat.rolls import Rolls
 from hardpoint.games.frozen_thunder.play.damage.component_damage import Attack, Report, wound
 from hardpoint.games.frozen_thunder.play.damage.resolution import strike
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOTHING, NOWHERE
@@ -31,7 +31,7 @@ from hardpoint.games.frozen_thunder.play.turn import hiding, transport
 
 def inflict(state: State, flow: Flow, unit: Unit, attack: Attack, seat: int) -> Report:
     """An attack from a seat, or from NOBODY. What follows from it waits for `settle`."""
-    report = strike(unit, attack, Rolls(flow.dice))
+    report = strike(unit, attack, announce.damage_rolls(flow.dice, unit, attack))
     if report.made_contact():
         state.last_damage = state.round
         if seat != NOBODY:

@@ -4,6 +4,7 @@ from typing import Final
 
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.frozen_thunder.play import announcements as announce
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.actions import Douse
@@ -71,10 +72,11 @@ class PickFire(Decision[State]):
 
 
 def _douse(flow: Flow, unit: Unit, cell: int) -> None:
+    part = unit.design.cells[cell].part.name
+    announce.needs(flow.dice, unit, f"fights the fire in its {part}", PUT_OUT, "puts it out")
     roll = flow.dice.roll(10, "firefighting")
     if roll <= PUT_OUT:
         unit.burning = [other for other in unit.burning if other != cell]
-    part = unit.design.cells[cell].part.name
     flow.emit(cite.FIRES, events.FireFought(*who(unit), cell, part, roll, out=roll <= PUT_OUT))
 
 
@@ -87,8 +89,11 @@ def _burn(state: State, flow: Flow, unit: Unit) -> None:
     before = len(unit.burning)
     for cell in burnt_out:
         for neighbour in unit.design.cells[cell].neighbours:
-            if unit.survives(neighbour) and flow.dice.roll(100, "fire spreading aboard") <= SPREADS:
-                ignite(unit, neighbour)
+            if unit.survives(neighbour):
+                doing = f"has a fire beside its {unit.design.cells[neighbour].part.name}"
+                announce.needs(flow.dice, unit, doing, SPREADS, "spreads it there")
+                if flow.dice.roll(100, "fire spreading aboard") <= SPREADS:
+                    ignite(unit, neighbour)
     state.last_damage = state.round
     spread = len(unit.burning) - before
     flow.emit(cite.FIRES, events.Burned(*who(unit), **damage_fields(unit, report), spread=spread))

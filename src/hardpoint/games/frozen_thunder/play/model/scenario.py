@@ -119,7 +119,8 @@ class Support:
 class Scenario:
     def __init__(self, title: str, names: list[str], teams: list[int], ground: Ground) -> None:
         self.title = title
-        self.names = names
+        self.names = names  # the rules' own list, which may come to hold people's names
+        self.force_names = names.copy()
         self.teams = teams
         self.ground = ground
         self.centre = point(ground.map, 1, 1)
@@ -133,6 +134,7 @@ class Scenario:
         self.fires: list[int] = []
         self.enemy_edge_destroys = False
         self.hold_the_field = False  # the last side on the map wins, whatever the points
+        self.guided = False  # the table teaches it step by step
         self.cloak_from = 1  # a round
         self.round_limit = 30
         self.quiet_limit = 10

@@ -1,6 +1,7 @@
 """Danger rolls (3.8)."""
 
 from hardpoint.engine.steps import Flow
+from hardpoint.games.frozen_thunder.play import announcements as announce
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.damage import casualties
@@ -21,6 +22,7 @@ def run_the_risk(state: State, flow: Flow, unit: Unit, height: int, by_road: boo
     if not mishap_on:
         return
     move_type = unit.design.move_type
+    announce.needs(flow.dice, unit, "enters dangerous ground", mishap_on, "is a mishap")
     roll = flow.dice.roll(10, "danger")
     second: int | None = None
     modifier: int | None = None
@@ -28,6 +30,7 @@ def run_the_risk(state: State, flow: Flow, unit: Unit, height: int, by_road: boo
     if roll <= mishap_on and move_type.flies:
         effect = Mishap.STRUCK if move_type is move_types.GRAV else Mishap.CRASHED
     elif roll <= mishap_on:
+        announce.mishap(flow.dice, unit, effect_modifier(move_type))
         second, modifier = flow.dice.roll(10, "danger effect"), effect_modifier(move_type)
         effect = effect_of(second + modifier)
     flow.emit(cite.DANGER, events.DangerRolled(*who(unit), mishap_on, roll, effect, second, modifier))

@@ -2,6 +2,7 @@
 
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Flow
+from hardpoint.games.frozen_thunder.play import announcements as announce
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.actions import Answer
@@ -35,6 +36,7 @@ def take_bearings(state: State, flow: Flow) -> None:
                 slower, faster = (unit, other) if unit.speed < other.speed else (other, unit)
                 direction = state.bearings.get(meeting(slower.id, faster.id), -1)
                 if direction < 0:
+                    announce.direction(flow.dice, faster, f"meets {slower.name}, and lies to one side of it")
                     direction = flow.dice.roll(6, "bearing in the hex") - 1
                     flow.emit(cite.SAME_HEX, events.Met(*who(slower), *who(faster), direction + 1))
                     slower.met = faster.met = True

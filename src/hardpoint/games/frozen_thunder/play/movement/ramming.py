@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from hardpoint.engine.steps import Flow
+from hardpoint.games.frozen_thunder.play import announcements as announce
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.combat import sight
@@ -113,7 +114,10 @@ def attempt(state: State, flow: Flow, unit: Unit, target: Unit) -> None:
         unit.take_control(PILOTING)
     unit.rammed = True
     needed = hits_on(unit, target)
-    roll = flow.dice.roll(10, "ram") if 0 < needed < AUTOMATIC else 0
+    roll = 0
+    if 0 < needed < AUTOMATIC:
+        announce.needs(flow.dice, unit, f"rams {target.name}", needed, "hits")
+        roll = flow.dice.roll(10, "ram")
     hit = needed > 0 and roll <= needed
     flow.emit(cite.RAMMING, events.Rammed(*who(unit), *who(target), needed, roll, hit))
     if hit:

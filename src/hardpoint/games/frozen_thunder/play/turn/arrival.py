@@ -2,6 +2,7 @@
 
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Flow, Step
+from hardpoint.games.frozen_thunder.play import announcements as announce
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.actions import Answer, Ride
@@ -135,9 +136,14 @@ def _arrive(state: State, flow: Flow, unit: Unit) -> list[int]:
 def _scatter(state: State, flow: Flow, unit: Unit, hex: int) -> int:
     dice = flow.dice
     if unit.design.move_type.flies:
+        announce.flyer_scatters(dice, unit)
         total = dice.roll(10, "scatter, first die") + dice.roll(10, "scatter, second die")
         return zone_of(state, unit).scattered(hex, total - 11)
-    return hex if dice.roll(10, "scatter") <= 5 else hex + STEPS[dice.roll(6, "direction of scatter") - 1]
+    announce.needs(dice, unit, "may scatter as it arrives", 5, "is on the spot")
+    if dice.roll(10, "scatter") <= 5:
+        return hex
+    announce.direction(dice, unit, "scatters by a hex")
+    return hex + STEPS[dice.roll(6, "direction of scatter") - 1]
 
 
 def facing_on_arrival(state: State, unit: Unit) -> int:

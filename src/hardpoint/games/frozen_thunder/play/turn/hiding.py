@@ -3,6 +3,7 @@
 from typing import Final
 
 from hardpoint.engine.steps import Flow
+from hardpoint.games.frozen_thunder.play import announcements as announce
 from hardpoint.games.frozen_thunder.play import citations as cite
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.model.copies import copy_minefield
@@ -54,6 +55,9 @@ def scan(state: State, flow: Flow, unit: Unit) -> None:
     if not units and not any(field.hidden and field.team != unit.team for field in state.mines):
         return
     for _ in range(unit.working(unit.design.scanners)):
+        announce.needs(
+            flow.dice, unit, "scans the ground near it", SCANNER_ROLL, "finds whatever hides there"
+        )
         if flow.dice.roll(10, f"{unit.name}'s scanner") <= SCANNER_ROLL:
             for other in units:
                 if distance(other.hex, unit.hex) <= SCANNER_RANGE:

@@ -11,7 +11,7 @@ from hardpoint.games.frozen_thunder.art.pictures import portrait
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.content.checking import not_for_sale
 from hardpoint.games.frozen_thunder.content.making import with_plough
-from hardpoint.games.frozen_thunder.content.scenario_specs import MOST_UNITS, Settings
+from hardpoint.games.frozen_thunder.content.scenario_specs import FACTION_NAMES, MOST_UNITS, Settings
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.games.frozen_thunder.play.model.unit import off_the_map
@@ -214,7 +214,7 @@ def _palette(form: Form, picks: list[Json]) -> list[ui.Part]:
             if pick["unit"] == unit and pick.keys() <= {"unit", "count"}:
                 edit = Edit("set", ("units", at, "count"), pick.get("count", 1) + 1)
         badge = f"{design.price() / 100:g}"
-        faction = (spec.faction or "").upper()
+        faction = FACTION_NAMES.get(spec.faction or "", spec.faction or "")
         tiles.append(
             ui.Tile(f"Add {spec.name}. {spec.summary}", _picture(design), edit, spec.name, faction, badge)
         )

@@ -5,7 +5,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.games.frozen_thunder.content.assembly import GROUPED, Assembly
 from hardpoint.games.frozen_thunder.content.legality import LARGEST_HULL
 from hardpoint.games.frozen_thunder.content.making import Workshop
-from hardpoint.games.frozen_thunder.content.scenario_specs import FACTIONS
+from hardpoint.games.frozen_thunder.content.scenario_specs import FACTION_NAMES
 from hardpoint.games.frozen_thunder.content.specs import TEMPLATE_TYPES
 from hardpoint.games.frozen_thunder.play.model.design import Weapon
 from hardpoint.games.frozen_thunder.play.model.parts import MAGAZINE_SPACE
@@ -71,7 +71,7 @@ class HullBench:
 
     def _particulars(self) -> ui.Group:
         spec, at = self.assembly.spec, self.at
-        factions = [("", "None"), *((name, name.upper()) for name in FACTIONS)]
+        factions = [("", "None"), *FACTION_NAMES.items()]
         fields: list[ui.Part] = [
             ui.Select("Type", spec.type, put(*at, "type"), list(TYPES.items())),
             ui.Select("Faction", spec.faction or "", put(*at, "faction"), factions),

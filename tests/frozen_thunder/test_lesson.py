@@ -1,0 +1,115 @@
+"""The lesson, and the words that a newcomer reads."""
+
+import re
+
+import pytest
+
+import hardpoint
+from hardpoint.engine.battle import Battle, referee_of
+from hardpoint.engine.dice import DiceNeeded, seeded
+from hardpoint.engine.real_dice import RealDice
+from hardpoint.engine.referee import start
+from hardpoint.games.frozen_thunder.content.catalogue import catalogue
+from hardpoint.games.frozen_thunder.content.scenario_specs import Settings
+from hardpoint.games.frozen_thunder.play.actions import Fire
+from hardpoint.games.frozen_thunder.words import places
+from hardpoint.plugin.request import Request
+from hardpoint.scene.glossary import terms_in
+from hardpoint.testing.looks import scene_of
+from tests.frozen_thunder.helpers import Fight, at
+from tests.frozen_thunder.test_table import GAME, Table
+
+
+def learner_s_turns(battle, seed):
+    veteran = hardpoint.bot("veteran", seed)
+    while battle.waiting:
+        seat = battle.waiting[0]
+        action = veteran.choose(battle, seat)
+        if seat == 0:
+            yield action
+        battle.play(seat, action)
+
+
+def test_the_lesson_moves_then_strips_the_shields_and_then_shoots_down_a_lane():
+    rounds = []
+    for seed in range(20):
+        battle = hardpoint.new(GAME.id, scenario="learn", seed=seed)
+        state = referee_of(battle).state
+        volleys = [state.round for action in learner_s_turns(battle, seed) if isinstance(action, Fire)]
+        assert volleys[:2] == [2, 3]
+        assert any(event.get("target") == 1 and event.get("cells") for event in battle.events(0))
+        rounds.append(state.round)
+    assert sum(last <= 5 for last in rounds) >= 15
+
+
+def test_the_lesson_s_goal_moves_on_and_each_shot_is_left_to_the_learner():
+    battle = hardpoint.new(GAME.id, scenario="learn", seed=1)
+    goals = []
+    for action in learner_s_turns(battle, 1):
+        goals.append(scene_of(battle, 0).goal.split()[0])
+        if isinstance(action, Fire):
+            assert GAME.table.under_order("will", referee_of(battle).view(0), battle.options(0)) is None
+    assert list(dict.fromkeys(goals)) == ["Close", "Shoot", "Cripple"]
+
+
+def test_every_stock_component_s_code_is_explained_once():
+    assert {len(terms_in(GAME.table.glossary, [code])) for code in catalogue().components} == {1}
+
+
+def test_an_order_is_told_by_its_ground_its_distance_and_its_facing():
+    table = Table([at("badger", "0510", speed=2)])
+    order = {"type": "order", "unit": 0, "path": ["0509", "0508", "0507"], "facing": 2}
+    assert table.preview(order).title == (
+        "Badger A1: fly to the light woods 3 hexes north at speed 3, turning to face north-east"
+    )
+
+
+def test_a_number_in_a_unit_s_name_is_not_taken_for_a_hex():
+    state = Table([at("badger", "0510", name="Mark 1010")]).view.state
+    told = places.without_numbers(state, "Mark 1010 in 0510 cannot enter 0507.", state.units[0])
+    assert told == "Mark 1010 cannot enter the light woods 3 hexes north."
+
+
+def test_a_rolled_scenario_uses_people_s_names():
+    referee = start(GAME.prepare(Request("random", settings={"budget": 250})), 1, True)
+    referee.rules.rename(["Annika", "Boris"])
+    panel = scene_of(Battle(referee), 0).panels[0]
+    assert (panel.title, panel.subtitle.split(" · ")[0]) == ("Annika", "First Player")
+
+
+def test_each_value_of_a_setting_has_words():
+    for field in Settings.model_json_schema()["properties"].values():
+        for value in (value for kind in field.get("anyOf", []) for value in kind.get("enum", [])):
+            assert re.fullmatch("[A-Z][A-Za-z0-9 ]+", field["x-labels"][value])
+
+
+@pytest.mark.parametrize(
+    ("typed", "why", "pool"),
+    [
+        ([], "Jackal A1 fires its Fixed Gun at Freighter B1: 100 or less is on target", 1),
+        (
+            [50],
+            "Damage comes at the front of Freighter B1: the total is its lane. It lies across lanes 9 to 13.",
+            2,
+        ),
+    ],
+)
+def test_real_dice_say_what_a_shot_needs(typed, why, pool):
+    fight = Fight([at("jackal", "1020")], [at("freighter", "1016", facing=4)]).seal()
+    fight.referee.flow.dice = RealDice(seeded(0).words(), typed)
+    with pytest.raises(DiceNeeded) as needed:
+        fight.referee.play(0, fight.battle.options(0)[0])
+    assert needed.value.purpose.startswith(why)
+    assert len(needed.value.pool) == pool
+
+
+def test_a_small_question_rings_its_unit():
+    post = {"name": "Post", "type": "base", "hull": ["CP PS ."]}
+    mines = {"minefields": [{"at": "1011", "trigger": "command"}]}
+    fight = Fight(
+        [at(post, "0130"), at("pillbox", "0230")], [at("lav", "1010", facing=4)], asks=True, first=mines
+    )
+    fight.order(2, "1011").seal()
+    scene = scene_of(fight.battle, 0)
+    assert "asked" in [piece.id for piece in scene.board.pieces]
+    assert scene.choices[0].label == "Set off minefield 1 under LAV B1"

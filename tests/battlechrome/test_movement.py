@@ -29,7 +29,7 @@ def test_speed(systems, furthest):
 def test_a_frame_moves_either_way_and_past_an_enemy():
     bench = Bench(unit("Agility"), unit(), at=(2, 3))
     assert reach(bench) == [0, 1, 2, 3, 4]
-    assert "3 away, and your Speed is 2. Rule: Move Your Frame Card" in bench.refusal("move", place=5)
+    assert "3 cards away, and your Speed is 2. Rule: Move Your Frame Card" in bench.refusal("move", place=5)
 
 
 @pytest.mark.parametrize(

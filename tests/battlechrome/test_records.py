@@ -49,3 +49,10 @@ def test_version_2_keeps_limits_by_side_and_where_each_frame_began():
     assert stored("uneven-2.json")["setup"]["version"] == 2
     view = hardpoint.load(RECORDS / "uneven-2.json").view(None)
     assert (view["turn_limit"], [frame["start"] for frame in view["frames"]]) == (None, [2, 5])
+
+
+@pytest.mark.filterwarnings("error")
+def test_version_3_keeps_an_opening():
+    assert stored("opening-3.json")["setup"]["version"] == 3
+    view = hardpoint.load(RECORDS / "opening-3.json").view(None)
+    assert [card["name"] for card in view["terrain"]] == ["Marsh", "Highway", "Rail Yard", "Command Bunker"]

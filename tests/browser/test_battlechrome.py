@@ -11,6 +11,12 @@ def test_a_mission_is_fought_to_its_end_by_clicks(browser):
     assert verdict == f"{['Tiger', 'Mongul'][result['winners'][0]]} wins"
 
 
+def test_the_lesson_is_won_by_clicks(browser):
+    battle = browser.start("battlechrome", scenario="learn", seed=1)
+    browser.play_to_the_end(chores=False, most=40)
+    assert battle.see()["result"]["winners"] == [0]
+
+
 def test_on_a_phone_a_tap_previews_and_the_button_confirms(open_browser):
     phone = open_browser(phone=True)
     battle = phone.start("battlechrome", seed=1, settings={"turn_limit": 2})

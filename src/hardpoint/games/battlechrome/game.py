@@ -27,6 +27,7 @@ class BattleChrome(ContentGame[BattleChromeRules]):
     designers = "Michael Anderson"
     summary = "A card duel of giant armoured suits, on a line of Terrain."
     most_seats = MOST_PILOTS
+    learning_scenario = "learn"
     settings = Settings
     catalogue = BattleChromeCatalogue
     setup = Setup
@@ -50,7 +51,9 @@ class BattleChrome(ContentGame[BattleChromeRules]):
 
     def list_scenario(self, found: Found[ScenarioSpec]) -> ScenarioListing:
         listing = replace(super().list_scenario(found), free_for_all=found.spec.board == BRANCHES)
-        return replace(listing, forces=None) if found.spec.junk_yard else listing
+        if found.spec.opening:
+            listing = replace(listing, players=len(found.spec.opening.pilots))
+        return replace(listing, forces=None) if found.spec.junk_yard or found.spec.own_units() else listing
 
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
         limits = limits_of(Settings.read(settings))

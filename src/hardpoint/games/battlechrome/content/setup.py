@@ -12,6 +12,7 @@ from hardpoint.content.references import Found, Reference
 from hardpoint.games.battlechrome.content import specs
 from hardpoint.games.battlechrome.content.catalogue import BattleChromeCatalogue
 from hardpoint.games.battlechrome.content.making import make_card, make_frame, make_system, make_terrain
+from hardpoint.games.battlechrome.content.opening import check_seats, deck_of, make_opening
 from hardpoint.games.battlechrome.play.briefing import MOST_PILOTS
 from hardpoint.games.battlechrome.play.legality import Limits, can_buy, money, price, problems
 from hardpoint.games.battlechrome.play.model.mission import (
@@ -25,7 +26,8 @@ from hardpoint.games.battlechrome.play.model.parts import Design
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
 
-SETUP_VERSION = 2  # adds limits by side, and no turn limit. A set-up with neither is still written as 1
+# 2 adds limits by side and no turn limit, and 3 an opening. A set-up is written as the lowest that fits.
+SETUP_VERSION = 3
 
 N = TypeVar("N", int, float)
 
@@ -68,17 +70,24 @@ def arrange(request: Request, content: BattleChromeCatalogue) -> Setup:
     given = specs.Settings.read(request.settings).given()
     found = _choose_scenario(request, content)
     scenario = found.spec.model_copy(update={**given, "forces": content.checked_forces(found)})
-    seats = count_seats(request, given.get("players"), scenario.players, MOST_PILOTS)
+    usual = len(scenario.opening.pilots) if scenario.opening else scenario.players
+    seats = count_seats(request, given.get("players"), usual, MOST_PILOTS)
     apart = seats if scenario.board is BRANCHES else 2
     teams = number_teams(request.teams or [seat % apart for seat in range(seats)])
     _check_sides(scenario, teams)
+    check_seats(scenario, seats)
     if scenario.junk_yard:
         if request.forces is not None:
             raise InputError(f"{scenario.name} takes no forces: its pilots build Frames from what is dealt")
         units: list[specs.UnitSpec] = []
         frames, systems = _junk(scenario, teams, content)
     else:
-        if request.forces is None:
+        if request.forces is None and scenario.own_units():
+            units = [
+                content.unit(found.naming(unit.model_dump(mode="json"), f"opening, pilots, item {at}, unit"))
+                for at, unit in enumerate(scenario.own_units(), 1)
+            ]
+        elif request.forces is None:
             units = _default_units(scenario, content.forces_named(found), teams, content)
         else:
             units = [content.unit(force, request.allow_paths) for force in request.forces]
@@ -88,13 +97,13 @@ def arrange(request: Request, content: BattleChromeCatalogue) -> Setup:
         used = dict.fromkeys(name for unit in units for name in unit.systems)
         systems = [content.systems[folded(name)] for name in used]
     return Setup.model_construct(
-        version=SETUP_VERSION if scenario.by_side() or scenario.turn_limit is None else 1,
+        version=3 if scenario.opening else 2 if scenario.by_side() or scenario.turn_limit is None else 1,
         scenario=scenario.model_copy(update={"players": seats}),
         teams=teams,
         units=units,
         frames=frames,
         systems=systems,
-        cards=list(content.cards.values()),
+        cards=deck_of(scenario, list(content.cards.values())),
         terrain=list(content.terrain.values()),
     )
 
@@ -182,6 +191,7 @@ def make_mission(setup: Setup) -> Mission:
         ]
     except KeyError as missing:
         raise InputError(f"the set-up lacks the card {missing}") from None
+    cards, terrain = list(map(make_card, setup.cards)), list(map(make_terrain, setup.terrain))
     return built_from(
         scenario,
         Mission,
@@ -190,8 +200,9 @@ def make_mission(setup: Setup) -> Mission:
         designs=designs,
         frames=list(frames.values()),
         systems=list(systems.values()),
-        cards=[make_card(spec) for spec in setup.cards],
-        terrain=[make_terrain(spec) for spec in setup.terrain],
+        cards=cards,
+        terrain=terrain,
+        opening=make_opening(scenario, cards, terrain),
         battery=scenario.scoring == "battery",
         limits=[limits_of(scenario, side) for side in setup.teams],
     )
@@ -202,6 +213,7 @@ def _check_playable(setup: Setup) -> None:
     if setup.teams != number_teams(setup.teams):
         raise InputError("the teams are not numbered from 0")
     _check_sides(scenario, setup.teams)
+    check_seats(scenario, len(setup.teams))
     if len(setup.units) != (0 if scenario.junk_yard else len(setup.teams)):
         raise InputError("the set-up does not have one unit for each seat")
     if scenario.board is not BRANCHES and max(setup.teams) > 1:

@@ -8,8 +8,9 @@ from hardpoint.base.models import AnyCase, FileModel, Name, Sentence, folded
 from hardpoint.content.limits import SavedLimits
 from hardpoint.content.sources import BattleSettings, Origin, OwnId
 from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS, Colour, Zone
-from hardpoint.games.battlechrome.play.model.mission import BRANCHES, BoardShape
+from hardpoint.games.battlechrome.play.model.mission import BRANCHES, LINE_LENGTH, BoardShape
 from hardpoint.games.battlechrome.play.model.parts import WeaponKind
+from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT
 
 Count = Annotated[int, Field(ge=0, le=99)]
 Shift = Annotated[int, Field(ge=-99, le=99)]
@@ -229,8 +230,9 @@ class Settings(BattleSettings):
     )
     defender: Annotated[Annotated[int, Field(ge=0, le=1)] | None, Lifted] = Field(
         default=None,
-        description="The team that defends, 0 or 1. Otherwise the sides roll for it.",
-        json_schema_extra={"x-empty": "Rolled"},
+        title="Defender",
+        description="The side that defends. Otherwise the sides roll for it.",
+        json_schema_extra={"x-empty": "Rolled", "x-counts": "sides"},
     )
     players: int = Field(default=2, ge=2, le=6, description="How many pilots take part, from 2 to 6.")
 
@@ -238,6 +240,33 @@ class Settings(BattleSettings):
         """The settings that are given as a list, and its length."""
         given = {"budget": self.budget, "generation": self.generation}
         return {name: len(value) for name, value in given.items() if isinstance(value, list)}
+
+
+class PilotSpec(FileModel):
+    place: Count
+    hand: list[Name] = Field(default=[], max_length=HAND_LIMIT)
+    unit: UnitSpec | None = None
+
+
+class OpeningSpec(FileModel):
+    """A position that takes the place of the Mission Briefing."""
+
+    terrain: list[Name] = Field(min_length=2, max_length=LINE_LENGTH)
+    pilots: list[PilotSpec] = Field(min_length=2, max_length=6)
+    initiative: Name | None = None
+    deck: list[Name] | None = None
+    coached: bool = False
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        laid = [folded(name) for name in [*self.terrain, self.initiative] if name is not None]
+        if len(set(laid)) < len(laid):
+            raise ValueError("names a Terrain card twice, and there is one of each")
+        if any(pilot.place >= len(self.terrain) for pilot in self.pilots):
+            raise ValueError(f"a pilot's place must be from 0 to {len(self.terrain) - 1}")
+        if len({pilot.unit is None for pilot in self.pilots}) > 1:
+            raise ValueError("either every pilot has a unit, or none has")
+        return self
 
 
 class ScenarioSpec(Entry, Settings):
@@ -249,6 +278,11 @@ class ScenarioSpec(Entry, Settings):
     budget_per: Annotated[Literal["pilot", "side"], AnyCase] = "pilot"
     junk_yard: bool = False
     forces: list[Name] = Field(default=[], max_length=6)
+    opening: OpeningSpec | None = Field(default=None, exclude_if=lambda opening: opening is None)
+
+    def own_units(self) -> list[UnitSpec]:
+        """Those that are written out in its opening."""
+        return [pilot.unit for pilot in self.opening.pilots if pilot.unit] if self.opening else []
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -256,4 +290,8 @@ class ScenarioSpec(Entry, Settings):
             raise ValueError('battery scoring needs burning = true, and a "line" or "chosen" board')
         if self.junk_yard and (self.forces or self.budget_per == "side"):
             raise ValueError("a junk yard has no forces, and its budget is for each pilot")
+        if self.opening and (self.junk_yard or self.board is not BoardShape.LINE):
+            raise ValueError('an opening needs a "line" board, and no junk yard')
+        if self.forces and self.own_units():
+            raise ValueError("its opening has units, so it cannot have forces too")
         return self

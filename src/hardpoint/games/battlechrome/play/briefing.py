@@ -4,12 +4,18 @@ from typing import Final
 
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow, Step
-from hardpoint.games.battlechrome.play import cards, events, junk_yard
+from hardpoint.games.battlechrome.play import announcing, cards, events, junk_yard
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.actions import Deploy, LayTerrain, NameFirst, TakeNumber
 from hardpoint.games.battlechrome.play.gunnery import DIE
 from hardpoint.games.battlechrome.play.model.deck import Terrain
-from hardpoint.games.battlechrome.play.model.mission import BRANCH_LENGTH, BRANCHES, CHOSEN, CHOSEN_ZONES
+from hardpoint.games.battlechrome.play.model.mission import (
+    BRANCH_LENGTH,
+    BRANCHES,
+    CHOSEN,
+    CHOSEN_ZONES,
+    Opening,
+)
 from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, State
 from hardpoint.games.battlechrome.play.model.table import Table
 
@@ -19,16 +25,19 @@ MOST_PILOTS: Final = 6
 def begin(state: State, flow: Flow) -> None:
     """The Terrain is laid before the choices that the book puts first, so that they are made at a table."""
     table, mission = state.table, state.table.mission
+    if mission.opening is not None:
+        _set_out(state, flow, mission.opening)
+        return
     flow.push(DealHands())
     if not mission.designs:
         flow.push(junk_yard.Deal())
     if mission.sides == 2:
-        defender, rolls = _roll_off(flow, 2) if mission.defender is None else (mission.defender, [])
+        defender, rolls = _roll_off(table, flow, 2) if mission.defender is None else (mission.defender, [])
         table.defender = defender
         flow.emit(cite.SIDES, events.SidesPicked(defender, rolls))
         flow.push(ChooseFirst(_speaker(table, defending=True)))
     else:
-        first, rolls = _roll_off(flow, len(table.frames))
+        first, rolls = _roll_off(table, flow, len(table.frames))
         flow.emit(cite.ARENA, events.RolledOff(first, rolls))
         flow.push(ChooseNumber(first))
     table.unturned = mission.terrain.copy()
@@ -40,16 +49,39 @@ def begin(state: State, flow: Flow) -> None:
         _deal_line(table, flow)
 
 
+def _set_out(state: State, flow: Flow, opening: Opening) -> None:
+    """The first side's end is on the left, and the pilots are numbered in seating order."""
+    table, mission = state.table, state.table.mission
+    table.defender = 1 if mission.defender is None else mission.defender
+    table.unturned = [terrain for terrain in mission.terrain if terrain not in opening.terrain]
+    for terrain in opening.terrain:
+        _lay(table, terrain)
+    flow.emit(cite.OPENING, events.TerrainLaid([terrain.name for terrain in table.terrain]))
+    for pilot in state.pilots:
+        frame, hand = pilot.frame, opening.hands[pilot.seat]
+        frame.number = frame.seat + 1
+        frame.set_down(opening.places[frame.seat])
+        frame.home = mission.places - 1 if frame.side else 0
+        for card in hand:
+            state.deck.remove(card)
+        pilot.hand += hand
+        if hand:
+            dealt = events.Drew(frame.seat, len(hand), [card.name for card in hand])
+            flow.emit(cite.OPENING, dealt, knowers=[frame.seat])
+
+
 def _speaker(table: Table, *, defending: bool) -> int:
     """A side's first seat makes the choices that belong to the whole side."""
     return [side == table.defender for side in table.mission.teams].index(defending)
 
 
-def _roll_off(flow: Flow, count: int) -> tuple[int, list[list[tuple[int, int]]]]:
+def _roll_off(table: Table, flow: Flow, count: int) -> tuple[int, list[list[tuple[int, int]]]]:
     """Who rolls highest, with ties rolled again, and each round of rolls."""
     left = list(range(count))
     rounds = []
     while len(left) > 1:
+        if flow.dice.real:
+            announcing.roll_off(flow.dice, table.mission, left)
         rolls = [(who, flow.dice.roll(DIE, "roll-off")) for who in left]
         best = max([roll for _, roll in rolls])
         left = [who for who, roll in rolls if roll == best]

@@ -5,8 +5,8 @@ from typing import Final
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.games.battlechrome.play import announcing, events
 from hardpoint.games.battlechrome.play import citations as cite
-from hardpoint.games.battlechrome.play import events
 from hardpoint.games.battlechrome.play.actions import PlayCard, UseSystem
 from hardpoint.games.battlechrome.play.damage import Hit
 from hardpoint.games.battlechrome.play.gunnery import DIE, saves_on
@@ -95,7 +95,7 @@ def play(state: State, flow: Flow, seat: int, action: PlayCard, foe: int | None)
     state.pilots[seat].hand.remove(card)
     victim = foe if card.hostile else None
     flow.emit(cite.CARDS, events.Played(seat, card.name, victim, None if card.x is None else x), reveals=True)
-    if _takes_effect(flow, card, seat, foe, x):
+    if _takes_effect(table, flow, card, seat, foe, x):
         if card.alters_attack and table.attack is not None:
             table.attack.plays.append(Play(card, seat, x))
         subject = state.pilots[seat if victim is None else victim]
@@ -104,16 +104,20 @@ def play(state: State, flow: Flow, seat: int, action: PlayCard, foe: int | None)
     table.discards.append(card)  # last, so that a card which draws cannot draw itself
 
 
-def _save(flow: Flow, seat: int, cause: str, versus: int) -> bool:
+def _save(table: Table, flow: Flow, seat: int, card: Card, versus: int, *, own: bool) -> bool:
+    if flow.dice.real:
+        announcing.card_save(flow.dice, table.mission.names[seat], card, versus, own=own)
     roll = flow.dice.roll(DIE, SAVING_THROW)
-    flow.emit(cite.SAVE, events.Saved(seat, cause, versus, roll))
+    flow.emit(cite.SAVE, events.Saved(seat, card.name, versus, roll))
     return saves_on(roll, versus)
 
 
-def _takes_effect(flow: Flow, card: Card, seat: int, foe: int | None, x: int) -> bool:
-    if card.you_save is not None and not _save(flow, seat, card.name, card.you_save.at(x)):
+def _takes_effect(table: Table, flow: Flow, card: Card, seat: int, foe: int | None, x: int) -> bool:
+    if card.you_save is not None and not _save(table, flow, seat, card, card.you_save.at(x), own=True):
         return False
-    return card.foe_saves is None or foe is None or not _save(flow, foe, card.name, card.foe_saves.at(x))
+    if card.foe_saves is None or foe is None:
+        return True
+    return not _save(table, flow, foe, card, card.foe_saves.at(x), own=False)
 
 
 def _apply(state: State, flow: Flow, card: Card, effect: str, amount: int, by: int, subject: Pilot) -> None:

@@ -17,6 +17,9 @@ DESIGN: Final = Rule(
 BOARD: Final = Rule(
     "BattleFrame Placement", "Six Terrain cards make a line, and each side starts at its own end of it."
 )
+OPENING: Final = Rule(
+    "A Set Opening", "The scenario lays the Terrain, places the Frames and deals the first hands.", house=True
+)
 ARENA: Final = Rule(
     "The Arena",
     "Each pilot starts at the back of a branch of three Terrain cards, and the front cards all adjoin. "

@@ -47,7 +47,7 @@ class ChooseFrame(Decision[State]):
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         assert isinstance(action, Buy) and isinstance(action.part, FrameType)
-        _fit(state, seat, action.part, Design(state.table.mission.names[seat], action.part, []))
+        _fit(state, seat, action.part, Design(state.table.mission.force_names[seat], action.part, []))
         flow.push(ChooseSystem(seat))
 
 

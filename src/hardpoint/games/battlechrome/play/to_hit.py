@@ -4,8 +4,8 @@ from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action
 from hardpoint.engine.modifiers import Sum
 from hardpoint.engine.steps import Decision, Flow
+from hardpoint.games.battlechrome.play import announcing, events, victory
 from hardpoint.games.battlechrome.play import citations as cite
-from hardpoint.games.battlechrome.play import events, victory
 from hardpoint.games.battlechrome.play.actions import BlockHit
 from hardpoint.games.battlechrome.play.cards import SAVING_THROW
 from hardpoint.games.battlechrome.play.damage import Hit
@@ -24,6 +24,8 @@ def roll_to_hit(state: State, flow: Flow, attack: Attack) -> None:
         rule = cite.CARDS if shot.cancelled else cite.RANGE
         flow.emit(rule, events.Failed(*about(table, attack), shot.cancelled))
         return
+    if flow.dice.real:
+        announcing.to_hit(flow.dice, table, shot)
     attack.rolls = [flow.dice.roll(DIE, "To Hit") for _ in range(shot.shots)]
     _block_or_land(table, flow, rolled_hits(shot))
 
@@ -97,7 +99,7 @@ def _land(table: Table, flow: Flow, hits: Hits) -> None:
     attack, to_hit = hits.shot.attack, hits.shot.to_hit
     table.attack = None
     saves: list[tuple[str, int, int]] = []
-    landed = [_get_through(flow, hits, hit, saves) for hit in range(hits.count)]
+    landed = [_get_through(table, flow, hits, hit, saves) for hit in range(hits.count)]
     through = [damage.total for damage in landed]
     if flow.recording:
         sums = [damage.terms for damage in landed]
@@ -114,11 +116,13 @@ def _land(table: Table, flow: Flow, hits: Hits) -> None:
             flow.push(Hit(attack.attacker, attack.target, points, web=attack.weapon.webs))
 
 
-def _get_through(flow: Flow, hits: Hits, hit: int, saves: list[tuple[str, int, int]]) -> Sum:
+def _get_through(table: Table, flow: Flow, hits: Hits, hit: int, saves: list[tuple[str, int, int]]) -> Sum:
     """One hit's Damage. Its saving throws are added to `saves`, to be told after the To Hit roll."""
     damage = hits.damage(hit)
     for name, versus, stopped in hits.saves(hit):
         if damage.total > 0:
+            if flow.dice.real:
+                announcing.defence_save(flow.dice, table, hits, hit, name, versus)
             roll = flow.dice.roll(DIE, SAVING_THROW)
             saves.append((name, versus, roll))
             if saves_on(roll, versus):

@@ -8,9 +8,9 @@ from hardpoint.games.battlechrome.play import briefing, cards, events, victory
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.actions import Draw
 from hardpoint.games.battlechrome.play.combat import Cycle
-from hardpoint.games.battlechrome.play.model.deck import INITIATIVE, RECOVERY
+from hardpoint.games.battlechrome.play.model.deck import INITIATIVE, RECOVERY, Terrain
 from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, Pilot, State
-from hardpoint.games.battlechrome.play.model.table import Phase
+from hardpoint.games.battlechrome.play.model.table import Phase, Table
 from hardpoint.games.battlechrome.play.movement import TakeTurn
 
 CARDS_DRAWN: Final = 2
@@ -33,7 +33,7 @@ def _initiative_phase(state: State, flow: Flow) -> None:
     table.phase = Phase.INITIATIVE
     if not table.unturned:
         table.unturned, table.turned = table.turned, []
-    card = flow.dice.draw(table.unturned, "Initiative card")
+    card = _turn_up(table, flow)
     table.turned.append(card)
     table.sequence = [
         frame.seat
@@ -47,6 +47,14 @@ def _initiative_phase(state: State, flow: Flow) -> None:
     flow.emit(cite.INITIATIVE, events.TurnBegan(table.turn, card.name, card.sequence, table.sequence))
     flow.push(MovementPhase())
     flow.push(cards.Window(INITIATIVE, table.sequence.copy()))
+
+
+def _turn_up(table: Table, flow: Flow) -> Terrain:
+    opening = table.mission.opening
+    if table.turn == 1 and opening is not None and opening.initiative is not None:
+        table.unturned.remove(opening.initiative)
+        return opening.initiative
+    return flow.dice.draw(table.unturned, "Initiative card")
 
 
 class MovementPhase(Step[State]):

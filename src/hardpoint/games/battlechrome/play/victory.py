@@ -96,10 +96,14 @@ def call_time(table: Table, flow: Flow) -> None:
 
 
 def _burn_unopposed(table: Table, flow: Flow) -> None:
+    for place in burnable(table):
+        burn(table, flow, place, table.terrain[place].burned - table.burn[place], cite.BATTERY)
+
+
+def burnable(table: Table) -> list[int]:
+    """The places that the Frames still in play could Burn, given time."""
     best = max([best_damage(frame) for frame in table.frames if frame.active])
-    for place, terrain in enumerate(table.terrain):
-        if best > terrain.armor:
-            burn(table, flow, place, terrain.burned - table.burn[place], cite.BATTERY)
+    return [place for place, terrain in enumerate(table.terrain) if best > terrain.armor]
 
 
 def burn(table: Table, flow: Flow, place: int, damage: int, rule: Rule) -> None:

@@ -2,7 +2,7 @@
 
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome import art
-from hardpoint.games.battlechrome.play.model.mission import BRANCH_LENGTH, BRANCHES, LINE_LENGTH, Mission
+from hardpoint.games.battlechrome.play.model.mission import BRANCH_LENGTH, BRANCHES, Mission
 from hardpoint.games.battlechrome.play.model.parts import kinds
 from hardpoint.games.battlechrome.play.model.table import Frame, Status, Table
 from hardpoint.games.battlechrome.play.model.view import View
@@ -10,6 +10,7 @@ from hardpoint.games.battlechrome.play.victory import captured
 from hardpoint.games.battlechrome.scene import figures, ids
 from hardpoint.games.battlechrome.scene.faces import TERRAIN, terrain_face
 from hardpoint.games.battlechrome.words.card_text import system_rules, terrain_rules
+from hardpoint.games.battlechrome.words.labels import escape_outcome, place_name, strategic_value
 from hardpoint.games.battlechrome.words.narration import side_name
 from hardpoint.scene.draw import MUTED, NIGHT, box, halo, markup, mirrored, placed, text, window
 from hardpoint.scene.model import Board, Piece
@@ -30,7 +31,8 @@ class Layout:
         self.card_width, self.card_height = TERRAIN[0], 180 if self.cropped else TERRAIN[1]
         self.feet = 142 if self.cropped else 222
         self._hub = HUB if self.cropped else 0
-        self.width = LINE_LENGTH * (self.card_width + GAP) - GAP + 2 * MARGIN + self._hub
+        self.columns = 2 * BRANCH_LENGTH if self.branches else mission.places
+        self.width = self.columns * (self.card_width + GAP) - GAP + 2 * MARGIN + self._hub
         self.height = self.rows * (self.card_height + 3 * GAP) - 3 * GAP
 
     def column(self, place: int) -> int:
@@ -53,7 +55,7 @@ def board(view: View) -> Board:
     frames = [_frame(table, layout, frame) for frame in table.frames if stands(frame)]
     pieces += sorted(frames, key=lambda piece: piece.y)
     if view.own is not None and view.own.frame.active and view.own.frame.start is not None:
-        pieces.append(_exit(layout, view.own.frame.start))
+        pieces.append(_exit(layout, view.own.frame.start, escape_outcome(table, view.own.frame)))
     return Board(layout.width, layout.height, pieces)
 
 
@@ -78,11 +80,11 @@ def _terrain(table: Table, layout: Layout, place: int, holder: int | None) -> Pi
     if place >= len(table.terrain):
         return Piece(ids.place(place), box(1, 1, width - 2, height - 2, "#141c29", 6, stroke="#2f3d55"), x, y)
     terrain, burn = table.terrain[place], table.burn[place]
-    notes = [*terrain_rules(terrain), f"Strategic value {terrain.strategic}"]
-    parts = [terrain_face(terrain, f"{place + 1}  {terrain.name}", layout.cropped)]
+    notes = [*terrain_rules(terrain), strategic_value(table.mission, terrain)]
+    parts = [terrain_face(terrain, layout.cropped)]
     if table.mission.burning:
         notes.append(
-            f"Armor {terrain.armor}. It has taken {burn} of the {terrain.burned} Damage that Burn it."
+            f"Armor {terrain.armor}. Its pips show its Damage: {burn} of the {terrain.burned} to Burn it."
         )
         if table.is_burned(place):
             parts.append(window(art.flames(), 0, 70 if layout.cropped else 0, width, height))
@@ -95,14 +97,14 @@ def _terrain(table: Table, layout: Layout, place: int, holder: int | None) -> Pi
         notes.append(f"Captured for now by {side_name(table.mission, holder)}.")
         parts += [box(2, height - 5, width - 4, 4, COLOURS[holder]), emblem(holder, width - 15, 57, 8)]
     parts.append(halo(f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="5"/>'))
-    return Piece(ids.place(place), markup(*parts), x, y, name=table.place_name(place), notes=notes)
+    return Piece(ids.place(place), markup(*parts), x, y, name=place_name(table, place), notes=notes)
 
 
-def _exit(layout: Layout, start: int) -> Piece:
+def _exit(layout: Layout, start: int, outcome: str) -> Piece:
     """Beside the starting card, or on it if that is not at the edge."""
-    notes = ["Moving off your starting Terrain takes your Frame out of the Mission for good."]
+    notes = ["Moving off your starting Terrain takes your Frame out of the Mission for good.", outcome]
     left, top = layout.corner(start)
-    if 0 < layout.column(start) < LINE_LENGTH - 1:
+    if 0 < layout.column(start) < layout.columns - 1:
         tab = markup(
             box(0, 0, 116, 28, "#141c29", 5),
             text("▲  ESCAPE  ▲", 58, 19, 15, MUTED, bold=True, room=108),

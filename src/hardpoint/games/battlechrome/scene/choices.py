@@ -1,6 +1,7 @@
 """What to click for each option, and what a refused click would have meant."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 
 from hardpoint.base.json_types import Json
@@ -14,6 +15,7 @@ from hardpoint.games.battlechrome.scene import ids
 from hardpoint.games.battlechrome.scene.board import stands
 from hardpoint.games.battlechrome.scene.panels import HAND, JUNK, TO_LAY, Panels
 from hardpoint.games.battlechrome.tools.odds import through
+from hardpoint.games.battlechrome.words.labels import is_wasted, label
 from hardpoint.scene.model import Choice
 
 PILE_OF_VERB = {
@@ -30,7 +32,11 @@ PILE_OF_VERB = {
 def choices(view: View, options: list[Action], panels: Panels) -> list[Choice]:
     if view.own is None or not options:
         return []
-    legal = [choice for option in options for choice in _ways(view, view.own, option, options, panels)]
+    legal = [
+        replace(choice, label=label(view, option))
+        for option in options
+        for choice in _ways(view, view.own, option, options, panels)
+    ]
     taken = {choice.clicks[0] for choice in legal if choice.clicks}
     allowed = [option.to_json() for option in options]
     refused = [
@@ -49,7 +55,8 @@ def _ways(view: View, own: Pilot, option: Action, options: list[Action], panels:
             ways = [Choice.of(option, ids.place(place), badge=f"{signed(gained)} Control" if gained else "")]
             if option.distance == 0:
                 ways.append(Choice.of(option, ids.frame(own.seat), manner="quiet"))
-                ways.append(Choice.of(option, manner="main"))
+                coached = table.mission.opening is not None and table.mission.opening.coached
+                ways.append(Choice.of(option, manner="lit" if coached else "main"))
             others = [f for f in table.frames if stands(f) and f.place == place and f.seat != own.seat]
             return ways + [Choice.of(option, ids.frame(frame.seat), manner="quiet") for frame in others]
         case actions.Escape():
@@ -57,7 +64,8 @@ def _ways(view: View, own: Pilot, option: Action, options: list[Action], panels:
         case actions.UseSystem(verb=verb, system=system):
             pile = decision.pile if isinstance(decision, damage.ChooseLoss) else PILE_OF_VERB[verb]
             found = cards[own.seat, pile, system.name]
-            return [Choice.of(option, id, manner="quiet" if verb == "hold" else "lit") for id in found]
+            unwise = verb == "hold" or is_wasted(table, option)
+            return [Choice.of(option, id, manner="quiet" if unwise else "lit") for id in found]
         case actions.AttackFrame() | actions.AttackTerrain():
             return list(_attacks(view, own, option, panels))
         case actions.PlayCard(card=card, foe=foe):
@@ -85,10 +93,12 @@ def _ways(view: View, own: Pilot, option: Action, options: list[Action], panels:
             return [Choice.of(option, manner="main" if option is options[0] else "lit")]
         case actions.NameFirst(seat=seat) if stands(table.frames[seat]):
             return [Choice.of(option), Choice.of(option, ids.frame(seat))]
-    # Enter should not throw away an Attack or an offer.
+    # Enter should not throw away a turn, an Attack or an offer.
     hasty = option is haggling.DROP or (
         isinstance(decision, combat.ChooseAttack) and any(_in_reach(view, own, other) for other in options)
     )
+    if option is movement.DONE and not own.online:
+        hasty = any(isinstance(other, actions.UseSystem) and other.verb == "online" for other in options)
     return [Choice.of(option, manner="main" if isinstance(option, Pass) and not hasty else "lit")]
 
 

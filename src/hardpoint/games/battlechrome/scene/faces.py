@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from hardpoint.base.english import count
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome import art
 from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
@@ -34,33 +35,37 @@ def _stops(by_kind: ByKind) -> str:
     return f"{most}" if least == most else f"{least}–{most}"
 
 
-def _ratings(system: System) -> tuple[str, str]:
-    """The two short lines that can still be read on a small card."""
+def _ratings(system: System) -> list[str]:
+    """The short lines that can still be read on a small card. The last is the chief one."""
     if weapon := system.weapon:
         effect = card_text.weapon_effect(weapon)
-        return f"Range {card_text.ranges(weapon)}", f"Acc {weapon.accuracy} · {effect}"
+        return [f"Range {card_text.ranges(weapon)}", f"Accuracy {weapon.accuracy}", effect]
     if defence := system.defence:
         if defence.silhouette:
-            return "Defence", f"{signed(defence.silhouette)} to hit"
-        hits = f"×{defence.hits}" if defence.hits > 1 else ""
-        return "Defence", f"Stops {_stops(defence.stops)}{hits}"
+            return ["Defence", f"{signed(defence.silhouette)} to be hit"]
+        hits = f"On {count(defence.hits, 'hit')}" if defence.hits else "On each hit"
+        return ["Defence", hits, f"Stops {_stops(defence.stops)}"]
     passive = system.passive
     assert passive is not None
-    ratings = {"to hit": passive.silhouette, "Speed": passive.speed, "Integrity": passive.integrity}
+    ratings = {"to be hit": passive.silhouette, "Speed": passive.speed, "Integrity": passive.integrity}
     best = [f"{signed(amount)} {name}" for name, amount in ratings.items() if amount]
-    return "Passive", best[0] if best else f"Stops {_stops(passive.armor)}"
+    return ["Passive", best[0]] if best else ["Passive", "On each hit", f"Stops {_stops(passive.armor)}"]
 
 
 @lru_cache(maxsize=512)
 def system_face(system: System, dimmed: bool = False) -> str:
     colour = WEAPON if system.weapon else DEFENCE if system.defence else PASSIVE
-    first, second = _ratings(system)
+    *lesser, chief = _ratings(system)
+    scale = 0.875 if len(lesser) == 1 else 0.66
     return draw.markup(
         _plate(SYSTEM, colour),
         draw.paragraph(system.name, 6, 5, 108, 41, 18, bold=True),
-        draw.placed(draw.tinted(art.icon(system.art), colour), 32, 46, 0.875),
-        draw.text(first, 60, 120, 17, draw.MUTED, room=108),
-        draw.text(second, 60, 140, 18, colour, bold=True, room=108),
+        draw.placed(draw.tinted(art.icon(system.art), colour), 60 - 32 * scale, 46, scale),
+        *(
+            draw.text(line, 60, 122 - 18 * up, 17, draw.MUTED, room=108)
+            for up, line in enumerate(lesser[::-1])
+        ),
+        draw.text(chief, 60, 141, 18, colour, bold=True, room=108),
         draw.box(0, 0, *SYSTEM, draw.NIGHT, 10, opacity=0.55) if dimmed else "",
     )
 
@@ -90,8 +95,9 @@ def frame_face(frame: FrameType, team: int) -> str:
     return draw.markup(
         _plate(SYSTEM, draw.INK),
         draw.paragraph(frame.name, 6, 5, 108, 41, 18, bold=True),
-        draw.placed(figure(frame, [], team), 60, 122, 72 / height(frame)),
-        draw.text(f"Con {frame.control} · Sil {signed(frame.silhouette)}", 60, 141, 16, draw.MUTED, room=108),
+        draw.placed(figure(frame, [], team), 60, 107, 58 / height(frame)),
+        draw.text(f"Control {frame.control}", 60, 124, 16, draw.MUTED, room=108),
+        draw.text(f"Silhouette {signed(frame.silhouette)}", 60, 141, 16, draw.MUTED, room=108),
     )
 
 
@@ -120,7 +126,7 @@ def action_face(card: Card) -> str:
 
 
 @lru_cache(maxsize=256)
-def terrain_face(terrain: Terrain, label: str, cropped: bool = False) -> str:
+def terrain_face(terrain: Terrain, cropped: bool = False) -> str:
     """A cropped one is 180 high, for a board with several rows."""
     width, tall = TERRAIN[0], 180 if cropped else TERRAIN[1]
     rules = card_text.terrain_rules(terrain)
@@ -130,7 +136,7 @@ def terrain_face(terrain: Terrain, label: str, cropped: bool = False) -> str:
         draw.box(0, 0, width, 30, draw.NIGHT, opacity=0.72),
         draw.only_on(
             "fine",
-            draw.text(label, 9, 21, 17, anchor="start", bold=True, room=148),
+            draw.text(terrain.name, 9, 21, 17, anchor="start", bold=True, room=148),
             draw.text(f"★{terrain.strategic}", 192, 21, 16, "#ffd45e", anchor="end", bold=True),
             draw.box(0, tall - foot, width, foot, draw.NIGHT, opacity=0.78),
             draw.paragraph(", ".join(rules) or "No special rules", 5, tall - foot + 2, 190, foot - 4, 14.5),

@@ -20,6 +20,7 @@ from hardpoint.scene.model import Card, Panel, Row, Stat
 from hardpoint.scene.teams import COLOURS
 
 HAND, JUNK, OFFER, TO_LAY = "hand", "junk", "in the offer", "terrain"
+ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 PILE_ORDER = [Pile.OFFLINE, Pile.ONLINE, Pile.ENGAGED, Pile.PASSIVE, Pile.WEBBED, Pile.DESTROYED]
 
 
@@ -55,17 +56,19 @@ class Panels:
         hidden = Counter(names(by_name(face_down(frame))))
         listed = ", ".join(name if copies == 1 else f"{name} ×{copies}" for name, copies in hidden.items())
         role = "" if table.defender is None else "Defender" if frame.side == table.defender else "Aggressor"
-        status = "" if frame.active else frame.status.title()
+        footer = f"Face down: {listed}" if listed and not own else ""
         built = not table.junk or frame.design.systems
+        name, force = table.mission.names[seat], table.mission.force_names[seat]
+        subtitle = ["" if force == name else force, frame.design.frame.name if built else "", role]
         return Panel(
             ids.pilot(seat),
-            table.mission.names[seat],
+            name,
             ("hand" if beside_map else "own") if own else "other",
             frame.side,
-            " · ".join(part for part in (frame.design.frame.name if built else "", role, status) if part),
+            " · ".join(filter(None, subtitle)),
             self._stats(frame, own) if frame.active and built else [],
             rows,
-            f"Face down: {listed}" if listed and not own else "",
+            footer if frame.active else frame.status.title(),
             active=view.decision is not None and view.decision.seat == seat,
             out=not frame.active,
         )
@@ -151,7 +154,7 @@ class Panels:
         return Panel(HAND, title, "hand", stats=stats, rows=[Row(ids.pile(seat, pile), "", cards, "large")])
 
     def _terrain(self, seat: int, terrain: deck.Terrain) -> Card:
-        art, notes = faces.terrain_face(terrain, terrain.name), card_text.terrain_rules(terrain)
+        art, notes = faces.terrain_face(terrain), card_text.terrain_rules(terrain)
         return Card(self._id(seat, TO_LAY, terrain.name), art, *faces.TERRAIN, terrain.name, notes)
 
     def _action(self, seat: int, card: deck.Card) -> Card:
@@ -168,18 +171,28 @@ def _hits(table: Table) -> list[Card]:
     return cards
 
 
+def _short_order(view: View) -> str:
+    sequence = view.table.sequence
+    if view.own is not None and view.own.seat in sequence:
+        return f"You go {ORDINALS[sequence.index(view.own.seat)]} of {len(sequence)}"
+    return f"{view.table.mission.names[sequence[0]]} goes first"
+
+
 def tracks(view: View) -> list[Stat]:
     table, mission = view.table, view.table.mission
     if not table.turn:
         return [Stat("Mission", "Briefing")]
-    order = " › ".join(mission.names[seat] for seat in table.sequence)
-    numbers = " › ".join(f"{table.frames[seat].number}" for seat in table.sequence)
+    order = ", then ".join(mission.names[seat] for seat in table.sequence)
     shown = [
         Stat("Turn", f"{table.turn}", "There is no turn limit.")
         if mission.turn_limit is None
         else Stat("Turn", f"{table.turn} of {mission.turn_limit}", "At the limit, Victory points decide."),
         Stat("Phase", table.phase.title(), "Each turn: Initiative, Movement, Combat, Recovery."),
-        Stat("Order", order if len(order) < 36 else numbers, f"This turn's Initiative Sequence: {order}."),
+        Stat(
+            "Order",
+            order if len(order) < 36 else _short_order(view),
+            f"This turn's Initiative Sequence: {order}.",
+        ),
     ]
     for side in range(mission.sides):
         points = victory.points(table, side)

@@ -13,8 +13,11 @@ from hardpoint.games.battlechrome.scene.effects import effects
 from hardpoint.games.battlechrome.scene.figures import cover, portrait
 from hardpoint.games.battlechrome.scene.panels import Panels, tracks
 from hardpoint.games.battlechrome.scene.previews import line_of_fire, preview
+from hardpoint.games.battlechrome.words.glossary import GLOSSARY
+from hardpoint.games.battlechrome.words.goals import goal
+from hardpoint.games.battlechrome.words.labels import label
+from hardpoint.games.battlechrome.words.lessons import lesson
 from hardpoint.games.battlechrome.words.primer import PRIMER
-from hardpoint.games.battlechrome.words.prompts import lesson
 from hardpoint.plugin.table import StandingOrder, Table
 from hardpoint.scene.model import Piece, Scene
 
@@ -41,7 +44,8 @@ def scene(view: View, options: list[Action]) -> Scene:
         choices(view, options, panels),
         layout="map" if crowded else "cards",
         chore=CHORES.get(type(asked), ""),
-        lesson=None if asked is None else lesson(asked),
+        lesson=None if asked is None else lesson(view, options),
+        goal=goal(view),
     )
 
 
@@ -51,6 +55,7 @@ def _portrait(force: Source, team: int) -> str:
 
 TABLE = Table[View](
     scene=scene,
+    label=label,
     preview=preview,
     effects=effects,
     standing_orders=(
@@ -61,4 +66,6 @@ TABLE = Table[View](
     portrait=_portrait,
     cover=cover,
     primer=list(PRIMER.items()),
+    glossary=GLOSSARY,
+    after_lesson=("mission", "An even duel of ten Systems a side, with too little Control to use them all."),
 )

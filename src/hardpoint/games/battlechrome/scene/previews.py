@@ -20,6 +20,7 @@ from hardpoint.games.battlechrome.scene import figures
 from hardpoint.games.battlechrome.scene.board import Layout, stance
 from hardpoint.games.battlechrome.tools.odds import through, working
 from hardpoint.games.battlechrome.words.card_text import system_rules, terrain_rules
+from hardpoint.games.battlechrome.words.labels import escape_outcome, is_wasted, label
 from hardpoint.plugin.odds import mean
 from hardpoint.scene.draw import LIGHT, NIGHT, box, markup, text
 from hardpoint.scene.model import Preview
@@ -28,64 +29,67 @@ FIRE = "#ff7a5c"
 
 
 def preview(view: View, action: Action) -> Preview:
-    table, own = view.table, view.own
+    table, own, title = view.table, view.own, label(view, action)
     assert own is not None
     if (attack := combat.attack_for(table, own.seat, action)) is not None:
-        shown = _odds(table, attack, action.label())
+        shown = _odds(table, attack, title)
         lines = [*shown.lines, "Before any cards or defences."]
         return replace(shown, lines=lines, overlay=line_of_fire(table, attack))
     if table.attack is not None and isinstance(view.decision, combat.Respond | combat.ChooseBonus):
-        return _in_exchange(table, table.attack, own, action)
+        return _in_exchange(table, table.attack, own, action, title)
     match action:
         case actions.MoveTo():
-            return _move(table, own, action)
+            return _move(table, own, action, title)
         case actions.UseSystem(verb="online", system=system) if system.weapon is not None:
-            return _weapon(table, own.frame, system, action.label())
+            return _weapon(table, own.frame, system, title)
         case actions.BlockHit(hit=hit):
             assert isinstance(view.decision, ChooseBlock)
             hits = hits_under_way(table).blocking(view.decision.shield, hit)
             left = listed([f"{hits.damage(each).total}" for each in range(hits.count)])
-            return Preview(action.label(), [f"The hits would do {left} Damage."])
+            return Preview(title, [f"The hits would do {left} Damage."])
         case actions.UseSystem(verb="unweb") if isinstance(view.decision, movement.MoveFrame):
             short = max(0, movement.UNWEB_CONTROL - own.frame.control())
             from_speed = f", of which your Speed must pay {short}" if short else ""
-            return Preview(action.label(), [f"It costs {movement.UNWEB_CONTROL} Control{from_speed}."])
+            return Preview(title, [f"It costs {movement.UNWEB_CONTROL} Control{from_speed}."])
         case actions.StrikePile(pile=pile):
             assert isinstance(view.decision, damage.ChoosePile)
-            return _strike(view, view.decision.hit, pile, action.label())
+            return _strike(view, view.decision.hit, pile, title)
         case actions.Buy(part=System() as system):
             total = price(with_system(own.frame.design, system), table.mission.generation_prices)
-            return Preview(action.label(), [f"Your BattleFrame would cost ${money(total)}M."])
+            return Preview(title, [f"Your BattleFrame would cost ${money(total)}M."])
         case actions.Escape():
-            return Preview(action.label(), ["Your Frame leaves the Mission, and cannot come back."])
-    return Preview(action.label())
+            leaves = "Your Frame leaves the Mission, and cannot come back."
+            return Preview(title, [leaves, escape_outcome(table, own.frame)])
+    return Preview(title)
 
 
 def _odds(table: Table, attack: Attack, title: str) -> Preview:
     shot = aim(table, attack)
-    label = "Web" if attack.weapon.webs else "Damage that gets through"
-    return Preview(title, working(shot), chart=through(shot), chart_label=label)
+    measure = "Web" if attack.weapon.webs else "Damage that gets through"
+    return Preview(title, working(shot), chart=through(shot), chart_label=measure)
 
 
-def _in_exchange(table: Table, attack: Attack, own: Pilot, action: Action) -> Preview:
+def _in_exchange(table: Table, attack: Attack, own: Pilot, action: Action, title: str) -> Preview:
     changed, caveats = copy_attack(attack), []
     if isinstance(action, actions.TakeBonus):
         changed.point_blank = action.bonus
     elif isinstance(action, actions.UseSystem):
         if action.system.defence is None:
-            return Preview(action.label(), system_rules(action.system))
+            return Preview(title, system_rules(action.system))
+        if is_wasted(table, action):
+            return Preview(title, [f"{action.system.name} does nothing against {attack.system.name}."])
         changed.defences.append(action.system)
     elif isinstance(action, actions.PlayCard):
         card = action.card
         if not card.alters_attack:
-            return Preview(action.label())
+            return Preview(title)
         foe = attack.target if own.seat == attack.attacker else attack.attacker
         changed.plays.append(Play(card, own.seat, x_of(table, card, own.seat, foe)))
         if card.you_save is not None or card.foe_saves is not None:
             caveats.append("These odds hold if the saving throw goes your way.")
     else:
-        return _odds(table, attack, action.label())
-    shown, before = _odds(table, changed, action.label()), mean(through(aim(table, attack)))
+        return _odds(table, attack, title)
+    shown, before = _odds(table, changed, title), mean(through(aim(table, attack)))
     return replace(shown, lines=[*shown.lines, *caveats, f"Without it: {float(before):.1f} on average."])
 
 
@@ -94,7 +98,7 @@ def _reaching(systems: list[System], frame: Frame, distance: int) -> str:
     return listed(names(armed)) or "none"
 
 
-def _move(table: Table, own: Pilot, move: actions.MoveTo) -> Preview:
+def _move(table: Table, own: Pilot, move: actions.MoveTo, title: str) -> Preview:
     frame = own.frame
     gained = movement.control_gained(table, move, movement.speed(table, frame).total)
     moved = copy_frame(frame)
@@ -105,9 +109,9 @@ def _move(table: Table, own: Pilot, move: actions.MoveTo) -> Preview:
         distance = table.range(move.place, foe.place)
         lines.append(f"Range {distance} to {table.mission.names[foe.seat]}.")
         if len(table.frames) <= 3:
-            lines.append(f"Yours in Range: {_reaching(own.offline, frame, distance)}.")
-            lines.append(f"Theirs in Range: {_reaching(face_down(foe), foe, distance)}.")
-    return Preview(move.label(), lines, _range_marks(table, move.place, None))
+            lines.append(f"Your weapons in Range: {_reaching(own.offline, frame, distance)}.")
+            lines.append(f"Their weapons in Range: {_reaching(face_down(foe), foe, distance)}.")
+    return Preview(title, lines, _range_marks(table, move.place, None))
 
 
 def _weapon(table: Table, frame: Frame, system: System, title: str) -> Preview:

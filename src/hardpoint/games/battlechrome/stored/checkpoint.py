@@ -108,7 +108,8 @@ def _build(mission: Mission, stored: _State) -> State:
     systems = {card.name: card for card in mission.systems}
     pilots = []
     for seat, kept in enumerate(stored.pilots):
-        design = Design(mission.names[seat], frames[kept.frame], [systems[name] for name in kept.systems])
+        carried = [systems[name] for name in kept.systems]
+        design = Design(mission.force_names[seat], frames[kept.frame], carried)
         frame = Frame(seat, mission.teams[seat], design)
         frame.set_status(kept.status)
         frame.number, frame.home = kept.number, kept.home

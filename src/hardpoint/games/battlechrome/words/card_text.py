@@ -135,8 +135,11 @@ def ranges(weapon: Weapon) -> str:
 
 
 def weapon_effect(weapon: Weapon) -> str:
-    rating = "Int" if weapon.damage is None else str(weapon.damage)
-    return rating + ("W" if weapon.webs else "") + (f"×{weapon.rate}" if weapon.rate > 1 else "")
+    """In the few words that fit a small card."""
+    rating = "Integrity" if weapon.damage is None else weapon.damage
+    if weapon.rate > 1:
+        return f"{weapon.rate} shots of {rating}{' Web' if weapon.webs else ''}"
+    return f"{rating} {'Web' if weapon.webs else 'Damage'}"
 
 
 def _grouped(amounts: ByKind, kinds: list[WeaponKind]) -> list[tuple[int, str]]:

@@ -59,14 +59,15 @@ def narrate(mission: Mission, event: BattleChromeEvent) -> Narration:
             carried = ", ".join(systems) or "No Systems"
             return Narration(f"{names[seat]} builds a {frame} for ${money(cost)}M.", [carried])
         case events.TurnBegan(turn, card, numbers, sequence):
-            order, shown = ", ".join(names[seat] for seat in sequence), " ".join(map(str, numbers))
-            return Narration(f"Turn {turn}: {order}", [f"{card} shows {shown}."], heading=True)
+            order, shown = ", then ".join(names[seat] for seat in sequence), ", ".join(map(str, numbers))
+            working = [f"{card} is turned up, and calls the Initiative numbers in the order {shown}."]
+            return Narration(f"Turn {turn}: {order}", working, heading=True)
         case events.Moved(seat):
             verb = "stays in" if not event.distance else "boosts to" if event.boosted else "moves to"
             working = [arithmetic(event.speed), f"Moved {event.distance}, leaving {event.control} Control."]
             return Narration(f"{names[seat]} {verb} {event.terrain}.", working)
         case events.WentOnline(seat):
-            put = listed(event.systems or []) or count(event.count, "System")
+            put = listed(event.systems or []) or (count(event.count, "System") if event.count else "nothing")
             return Narration(f"{names[seat]} puts {put} Online.")
         case events.Held(seat, system):
             return Narration(f"{names[seat]} holds {system} Offline.")
@@ -136,7 +137,7 @@ def _roll(event: events.Rolled) -> Narration:
     outcome = count(hits, "hit") if hits else "a miss" if len(event.rolls) == 1 else "no hits"
     if hits:
         outcome += f", {through} {effect}" if through else ", all stopped" if hits > 1 else ", stopped"
-    rolls = " ".join(map(str, event.rolls))
+    rolls = ", ".join(map(str, event.rolls))
     working = [f"To Hit: {arithmetic(event.to_hit)}"]
     working += [f"Hit {nth}: {arithmetic(terms)}" for nth, terms in enumerate(event.hits, 1)]
     text = f"{event.weapon} needs {number(event.needs)} or less, rolls {rolls}: {outcome}."

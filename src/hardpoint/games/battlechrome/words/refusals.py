@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
+from hardpoint.base.english import count
 from hardpoint.base.errors import IllegalAction, MalformedAction, unknown
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import misshapen
@@ -80,7 +81,9 @@ def _move(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> Il
         return cite.ESCAPE.refuse(f"Escape from here takes {needed} Speed, and you have {top}.")
     place = _index("place", data["place"], table.mission.places)
     distance = table.range(frame.place, place)
-    return cite.MOVEMENT.refuse(f"{table.terrain[place].name} is {distance} away, and your Speed is {top}.")
+    return cite.MOVEMENT.refuse(
+        f"{table.terrain[place].name} is {count(distance, 'card')} away, and your Speed is {top}."
+    )
 
 
 def _online(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> IllegalAction | None:
@@ -115,7 +118,7 @@ def _attack(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> 
     if data["type"] == "attack":
         target = table.frames[_index("target", data["target"], len(table.frames))]
         where = "on your side" if target.active else "out of play"
-        return cite.COMBAT.refuse(f"{target.design.name} is {where}.")
+        return cite.COMBAT.refuse(f"{table.mission.names[target.seat]} is {where}.")
     terrain = table.terrain[_index("place", data["place"], table.mission.places)]
     if not table.mission.burning:
         return cite.BURNING.refuse("Terrain cannot be Attacked in this Mission.")

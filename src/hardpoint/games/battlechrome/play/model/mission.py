@@ -23,13 +23,24 @@ CHOSEN_ZONES: Final = [Zone.BORDER, Zone.TRANSIT, Zone.CORE, Zone.CORE, Zone.TRA
 
 
 @dataclass(eq=False, kw_only=True)
+class Opening:
+    """A position that takes the place of the Mission Briefing."""
+
+    terrain: list[Terrain]
+    places: list[int]  # by seat
+    hands: list[list[Card]]
+    initiative: Terrain | None  # turned up in the first turn
+    coached: bool
+
+
+@dataclass(eq=False, kw_only=True)
 class Mission:
     """`designs` is empty when the Frames are built from a junk yard of `frames` and `systems`.
 
     Places on the board are numbered along the line, or branch by branch from each one's front card.
     """
 
-    names: list[str]
+    names: list[str]  # the seats', which `Rules.rename` may change
     teams: list[int]
     designs: list[Design]
     frames: list[FrameType]
@@ -42,11 +53,14 @@ class Mission:
     limits: list[Limits]  # by seat
     turn_limit: int | None
     defender: int | None
+    opening: Opening | None
 
     def __post_init__(self) -> None:
         self.generation_prices = self.limits[0].generation_prices
+        self.force_names = self.names.copy()
         self.sides = max(self.teams) + 1
-        self.places = BRANCH_LENGTH * len(self.teams) if self.board is BRANCHES else LINE_LENGTH
+        line = LINE_LENGTH if self.opening is None else len(self.opening.terrain)
+        self.places = BRANCH_LENGTH * len(self.teams) if self.board is BRANCHES else line
         self.ranges = [[_range(self.board, a, b) for b in range(self.places)] for a in range(self.places)]
         self.outward = [_nearest_first(ranges) for ranges in self.ranges]  # all places, from each
         self.deck = [card for card in self.cards for _ in range(card.copies)]

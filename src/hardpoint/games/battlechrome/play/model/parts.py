@@ -68,6 +68,9 @@ class Defence:
     save: int
     silhouette: int
 
+    def helps_against(self, weapon: Weapon) -> bool:
+        return self.silhouette < 0 or weapon.kind in self.stops
+
 
 @dataclass(eq=False)
 class Passive:

@@ -73,7 +73,7 @@ class State(Stateful):
 
 def initial_state(mission: Mission) -> State:
     # Junk yard Frames are bare stand-ins until their pilots build them.
-    designs = mission.designs or [Design(name, mission.frames[0], []) for name in mission.names]
+    designs = mission.designs or [Design(name, mission.frames[0], []) for name in mission.force_names]
     frames = [Frame(seat, mission.teams[seat], design) for seat, design in enumerate(designs)]
     pilots = [Pilot(frame, [], [], frame.design.systems.copy()) for frame in frames]
     return State(Table(mission, frames), pilots, mission.deck.copy())

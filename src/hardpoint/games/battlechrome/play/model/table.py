@@ -177,7 +177,3 @@ class Table(Stateful):
 
     def foes_of(self, frame: Frame) -> list[Frame]:
         return [other for other in self.frames if other.active and other.side != frame.side]
-
-    def place_name(self, place: int) -> str:
-        """Its number tells apart two cards of one name, which a large Arena can have."""
-        return f"{self.terrain[place].name} ({place + 1})"

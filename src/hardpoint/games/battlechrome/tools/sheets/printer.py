@@ -110,7 +110,7 @@ def terrain_card(terrain: Terrain, page: Page, card: Box) -> None:
     page.fit("Damage", room.band(52.5, 5).part(0, 11), 7, ink=DARK)
     ticks(page, room.band(52.5, 5).after(11), terrain.burned, 3.3)
     page.fit("Initiative", room.below(58.5).part(0, 11), 7, ink=DARK)
-    page.fit(" › ".join(map(str, terrain.sequence)), room.below(58.5).after(11), 13, "middle", bold=True)
+    page.fit(", ".join(map(str, terrain.sequence)), room.below(58.5).after(11), 13, "middle", bold=True)
 
 
 def _unit_cards(job: PrintJob) -> Iterator[Face]:

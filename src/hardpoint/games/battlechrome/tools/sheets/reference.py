@@ -75,9 +75,9 @@ def _weapons() -> Table:
         for system in systems
         if (gun := system.weapon)
     ]
-    return Table(["Weapon", "Range", "Accuracy", "Damage", "Mass"], rows)
+    return Table(["Weapon", "Range", "Accuracy", "Does", "Mass"], rows)
 
 
 def reference_page(job: PrintJob) -> Iterator[Page]:
-    key = "1×3 is three shots of 1 Damage, W is Web, and Int is the Frame's Integrity."
+    key = "Each shot is rolled, and reduced, on its own. Manipulators do the Frame's Integrity in Damage."
     return reference(job.paper, "BattleChrome", prose(RULES, "# Weapons", _weapons(), key))

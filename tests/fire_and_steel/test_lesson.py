@@ -58,6 +58,21 @@ def test_coaching_prefers_an_empty_flag_to_a_fight_and_then_stays_on_it():
     assert scene_of(table.battle, 0).goal.startswith("End your movement: the flag is yours")
 
 
+def test_when_coached_the_gold_button_is_kata_until_the_speed_is_spent():
+    def gold():
+        return [choice.label for choice in scene_of(table.battle, 0).choices if choice.manner == "main"]
+
+    table = Table(
+        [("0101", counter("B", melee=4, speed=2)), ("0505", counter())], [("0102", counter())], coached=True
+    )
+    assert gold() == []
+    table.move("A1", "0102")
+    assert gold() == ["Kata at B1"]
+    table.play({"type": "kata", "unit": "A1", "target": "B1"}, 6)
+    table.move("A2", "0506")
+    assert gold() == ["End movement"]
+
+
 @pytest.mark.parametrize(
     ("scenario", "seat", "goal"),
     [

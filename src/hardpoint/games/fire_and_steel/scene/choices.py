@@ -16,6 +16,7 @@ from hardpoint.games.fire_and_steel.scene.previews import chance_of, shot_at
 from hardpoint.games.fire_and_steel.tools.odds import damage_done
 from hardpoint.games.fire_and_steel.words.places import move_words
 from hardpoint.games.fire_and_steel.words.prompts import cheapest_route, unit_tagged
+from hardpoint.games.fire_and_steel.words.stages import Idea, stage_of
 from hardpoint.scene.hex_shapes import APOTHEM, Point, hex_under
 from hardpoint.scene.model import Choice, Pointer
 
@@ -40,8 +41,20 @@ def choices(view: View, options: list[Action]) -> list[Choice]:
     found = [Choice.of(usual, manner="main")] if usual else []
     found += [choice for option in options if option is not usual for choice in _clicks(state, option)]
     if isinstance(decision, Movement) and state.phase is MOVEMENT:
+        found = _with_next_step(state, decision.seat, options, found)
         found += _refused_shots(state, decision.seat, found)
     return found
+
+
+def _with_next_step(state: State, seat: int, options: list[Action], found: list[Choice]) -> list[Choice]:
+    """Kata is made again and again, so it has a button too. Coaching gilds only the button that is next."""
+    stage, coached = stage_of(state, seat, options), state.scenario.coached
+    if coached and stage.idea is not Idea.END:
+        found = [replace(choice, manner="lit") if choice.manner == "main" else choice for choice in found]
+    if stage.idea is not Idea.KATA or stage.enemy is None:
+        return found
+    kata = actions.Kata(stage.unit.piece, stage.enemy.piece)
+    return [Choice(kata.to_json(), f"Kata at {kata.target.tag}", (), "main" if coached else "lit"), *found]
 
 
 def _clicks(state: State, option: Action) -> list[Choice]:

@@ -64,7 +64,7 @@ def aim_words(scenario: Scenario, seat: int) -> str:
     if aim.points:
         ways.append(f"reaching {aim.points} points")
     if aim.capture:
-        ways.append("holding every flag")
+        ways.append(f"holding {'every' if scenario.objectives[1:] else 'the'} flag")
     if aim.deliver:
         ways.append(f"getting {aim.deliver} of the convoy off the map")
     if scenario.aims[1 - seat].deliver:

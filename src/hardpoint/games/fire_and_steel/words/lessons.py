@@ -27,13 +27,13 @@ MOVING = {
     ),
     Idea.CHARGE: Lesson(
         "Closing in",
-        "Your BattleFrame can run right into an enemy's hex. Click it, then the enemy. Every point of Speed "
-        "that it has left will buy an attack.",
+        "Your BattleFrame can run right into an enemy's hex. Select it, then click the enemy. Every point "
+        "of Speed that it has left will buy an attack.",
     ),
     Idea.KATA: Lesson(
         "Kata",
-        "Click your BattleFrame, then the enemy in its hex, to attack for one Speed. Do it again and again: "
-        "the Hits pile up in a red burst, and land together when combat begins.",
+        "Click the Kata button to attack the enemy in your BattleFrame's hex, for one Speed. Do it again "
+        "and again: the Hits pile up in a red burst, and land together when combat begins.",
     ),
     Idea.SHOOT: Lesson(
         "Firing on the move",

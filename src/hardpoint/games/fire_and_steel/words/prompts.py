@@ -10,7 +10,7 @@ from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Decision
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import fire, gunnery, movement, routes
-from hardpoint.games.fire_and_steel.play.actions import Fire
+from hardpoint.games.fire_and_steel.play.actions import Fire, Kata
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEAPONS, WHEELED, Weapon
@@ -56,7 +56,7 @@ def prompt(view: View) -> str:
 
 def question(state: State, decision: Decision[Any]) -> tuple[str, Rule]:
     if isinstance(decision, Movement):
-        return _movement(state, decision.seat), cite.MOVEMENT if state.phase is MOVEMENT else cite.AIRFOIL
+        return _movement(state, decision), cite.MOVEMENT if state.phase is MOVEMENT else cite.AIRFOIL
     if isinstance(decision, ChooseTarget):
         name = state.units[decision.unit].piece.name
         return f"{WEAPON_NAMES[decision.weapon]} step: choose a target for {name}.", cite.FIRE
@@ -86,7 +86,8 @@ def _opportunity(state: State, decision: Opportunity) -> str:
     return asked + " Choose the enemy to fire one weapon at a time." * singly
 
 
-def _movement(state: State, seat: int) -> str:
+def _movement(state: State, decision: Movement) -> str:
+    seat = decision.seat
     if (flying := in_mid_flight(state)) is not None:
         owed = count(flight_owed(state, flying), "more hex", "more hexes")
         return f"{flying.piece.name} must fly at least {owed}."
@@ -95,7 +96,9 @@ def _movement(state: State, seat: int) -> str:
     ]
     if state.phase is not MOVEMENT:
         return f"Bookkeeping: fly {listed(owing)} again." if owing else "Fly on, or end your movement."
-    return "Move your units: choose one, then a hex." + (f" {listed(owing)} must fly." if owing else "")
+    has_kata = any(isinstance(option, Kata) for option in decision.offered)
+    asked = "Attack by Kata, or move your units." if has_kata else "Move your units: choose one, then a hex."
+    return asked + (f" {listed(owing)} must fly." if owing else "")
 
 
 def refusal(view: View, data: Json) -> IllegalAction:

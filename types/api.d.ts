@@ -70,6 +70,10 @@ export interface Routes {
       body: unknown;
       reply: TrackerOffer;
     };
+    trackers: {
+      body: unknown;
+      reply: ListedTracker[];
+    };
     "trackers/*": {
       body: unknown;
       reply: Sheet;
@@ -103,6 +107,10 @@ export interface Routes {
     "battles/*/preview": {
       body: Previewed;
       reply: ActionPreview;
+    };
+    trial: {
+      body: NewBattle;
+      reply: Trial;
     };
     "battles/*/table": {
       body: Fetch;
@@ -461,11 +469,13 @@ export interface TrackerOffer {
 }
 export interface ListedTracker {
   id: string;
+  game: string;
   title: string;
   changed: number;
   damaged?: string;
 }
 export interface Sheet {
+  game: string;
   version: number;
   tracks: Stat[];
   table: Group;
@@ -654,6 +664,7 @@ export interface NewBattle {
   settings?: Record<string, unknown> | null;
   seed?: number | null;
   real_dice?: boolean;
+  names?: (string | null)[];
 }
 export interface StartedBattle {
   id: string;
@@ -690,6 +701,11 @@ export interface Card {
   notes: string[];
   stands_for: string;
 }
+export interface Trial {
+  problem: string;
+  seats: number[];
+  unfit: string[];
+}
 export interface Fetch {
   cursor?: string | null;
   have?: string[];
@@ -716,6 +732,7 @@ export interface TableView {
   new_from: number;
   cursor: string;
   prompt: string;
+  so_far: Line[];
   scene: Scene | null;
   can_undo: boolean;
   order: string | null;
@@ -887,7 +904,7 @@ export interface Slot {
   chosen: number;
 }
 export interface Roll {
-  sides: number;
+  pool: [string, number][];
   given: number[];
 }
 export interface Look {
@@ -1048,6 +1065,8 @@ export interface Acted {
 export interface AskedDie {
   sides: number;
   purpose: string;
+  pool: [string, number][];
+  asking: string;
 }
 export interface AskedChoice {
   prompt: string;

@@ -198,7 +198,7 @@ def test_default_forces_give_way_to_the_books_budgets(settings):
         ({"teams": [0, 0]}, "nobody to fight"),
         ({"settings": {"budgit": 3}}, "Did you mean 'budget'"),
         ({"settings": {"budget": [25, 35, 45]}}, "budget: lists 3 limits, and there are 2 sides"),
-        ({"settings": {"budget": [25, -1]}}, "budget, item 2: should be greater than or equal to 0"),
+        ({"settings": {"budget": [25, -1]}}, "budget, item 2: should be at least 0"),
         ({"settings": {"generation": [1, True]}}, "generation: should hold numbers"),
         ({"settings": {"generation": [1]}}, "generation: .*at least 2"),
         ({"settings": {"budget": "much"}}, "budget: should be a valid number[^\n]*$"),

@@ -149,11 +149,11 @@ class Browser:
         return self.choose(ways[0]) if ways else self.take_suggestion()
 
     def play_to_the_end(self, chores=True, most=600):
-        """Returns the verdict that the bar shows."""
+        """Returns what the bar says of the ending."""
         state = self.settle()
         for _ in range(most):
             if state == "over":
-                return self.page.inner_text(".verdict")
+                return self.page.inner_text(".bar .prompt")
             if chores and self.page.locator("button.chore").count():
                 self.page.click("button.chore")
                 state = self.settle()

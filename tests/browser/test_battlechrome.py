@@ -8,7 +8,7 @@ def test_a_mission_is_fought_to_its_end_by_clicks(browser):
     verdict = browser.play_to_the_end(chores=False)
     result = battle.see()["result"]
     assert result["reason"] == "destroyed"
-    assert verdict == f"{['Tiger', 'Mongul'][result['winners'][0]]} wins"
+    assert f"{['Tiger', 'Mongul'][result['winners'][0]]} wins" in verdict
 
 
 def test_the_lesson_is_won_by_clicks(browser):

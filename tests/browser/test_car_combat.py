@@ -32,7 +32,7 @@ def test_a_duel_is_fought_to_its_end_by_clicks(browser):
     verdict = browser.play_to_the_end()
     result = battle.see()["result"]
     assert result["reason"] == "last side standing"
-    assert verdict == f"Glass {'AB'[result['winners'][0]]} wins"
+    assert f"Glass {'AB'[result['winners'][0]]} wins" in verdict
 
 
 def test_on_a_phone_the_raiders_drive_and_move_their_gunmen(open_browser):
@@ -40,6 +40,6 @@ def test_on_a_phone_the_raiders_drive_and_move_their_gunmen(open_browser):
     seats = ["veteran", "human"]
     battle = phone.start("car-combat", scenario="convoy", seats=seats, seed=1, settings={"turn_limit": 2})
     phone.play_to_the_end()
-    assert phone.page.inner_text(".verdict") == "Longhorn wins"
+    assert "Longhorn wins" in phone.page.inner_text(".bar .prompt")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
     assert battle.see(1)["result"]["reason"] == "turn limit"

@@ -50,3 +50,13 @@ def test_a_tracker_spends_one_round_and_another_at_the_next_click(browser):
     assert double_click(page, "Use Autocannon", "/acts", answered=True) == 1
     browser.press("Use Autocannon (7)")
     expect(page.get_by_role("button", name="Use Autocannon (6)")).to_be_visible()
+
+
+def test_the_second_click_does_not_press_the_button_that_has_taken_the_first_s_place(browser):
+    battle = browser.start("battlechrome", seed=3)
+    browser.take_suggestion()
+    version = battle.see()["version"]
+    browser.press("Suggest")
+    browser.page.locator(".choices button.confirm").evaluate(CLICKS, [2])
+    assert browser.settle() == "ready"
+    assert battle.see()["version"] == version

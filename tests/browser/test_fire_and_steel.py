@@ -34,7 +34,7 @@ def test_a_battle_is_fought_to_its_end_by_clicks(browser):
     while state != "over":
         state = play_one(browser)
     result = battle.see()["result"]
-    assert browser.page.inner_text(".verdict") == f"{'AB'[result['winners'][0]]} wins"
+    assert f"{'AB'[result['winners'][0]]} wins" in browser.page.inner_text(".bar .prompt")
     assert result["reason"] == "destroyed"
 
 

@@ -12,7 +12,7 @@ def test_the_demo_is_played_to_its_end_by_clicks(browser):
     verdict = browser.play_to_the_end()
     seen = battle.see()
     assert seen["view"]["clock"] == 0
-    assert verdict == f"{seen['view']['companies'][seen['result']['winners'][0]]['name']} wins"
+    assert f"{seen['view']['companies'][seen['result']['winners'][0]]['name']} wins" in verdict
 
 
 def test_the_lesson_is_won_by_clicks(browser):

@@ -116,7 +116,7 @@ def test_content_that_came_over_http_opens_no_file(tmp_path):
     ("old", "new", "message"),
     [
         ("speed = 5", "sped = 5", "modes, item 1, steps, item 1: unknown key 'sped'. Did you mean 'speed'"),
-        ("speed = 5", "speed = -1", "steps, item 1, speed: should be greater than or equal to 0"),
+        ("speed = 5", "speed = -1", "steps, item 1, speed: should be at least 0"),
         ("speed = 5", "speed = true", "speed: should be a number"),
         ("Tracked/hover", "X", "move, item 1: should be 'B', 'I'"),
         ("cost = 25", "", "cost: is missing"),

@@ -102,7 +102,7 @@ def roll(battle, values, expect=200):
 
 def test_real_dice_are_asked_for_checked_and_used(server, tmp_path):
     battle = server.start(real_dice=True, forces=["tiger", "mongul"], seed=1)
-    assert battle.post("table", 0)["prompt"] == "Roll a d10: roll-off."
+    assert battle.post("table", 0)["prompt"].startswith("Roll a d10: ")
     assert "cannot show 11" in roll(battle, [11], expect=422)["detail"]
     roll(battle, [3])
     undo(battle)
@@ -127,7 +127,7 @@ def test_every_game_can_be_played_with_real_dice(server, game):
             action = battle.post("suggestion", 0)["action"]
             battle.post("actions", 0, {"version": battle.see()["version"], "action": action})
         else:
-            sides.append(battle.post("table", 0)["roll"]["sides"])
+            sides.append(battle.post("table", 0)["roll"]["pool"][0][1])
             roll(battle, [1 + len(sides) % sides[-1]])
     assert sides
     assert set(sides) <= {2, 3, 4, 6, 8, 10, 12, 20, 100}

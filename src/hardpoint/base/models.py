@@ -102,8 +102,8 @@ def validate(model: type[M], data: object, where: str) -> M:
         raise InputError(explain(error.errors(), where)) from None
 
 
-def explain(errors: Iterable[ErrorDetails], where: str) -> str:
-    lines = [f"{where}: {_place(error['loc'])}{_cause(error)}" for error in errors]
+def explain(errors: Iterable[ErrorDetails], where: str = "") -> str:
+    lines = [f"{where and f'{where}: '}{_place(error['loc'])}{_cause(error)}" for error in errors]
     if len(lines) > MAX_ERRORS_SHOWN:
         lines[MAX_ERRORS_SHOWN:] = [f"... and {len(lines) - MAX_ERRORS_SHOWN} more"]
     return "\n".join(lines)
@@ -123,5 +123,6 @@ def _cause(error: ErrorDetails) -> str:
     if error["type"] in ("model_type", "model_attributes_type"):
         return "should be a table of keys and values"
     cause = error["msg"].removeprefix("Input ")
+    cause = cause.replace("greater than or equal to", "at least").replace("less than or equal to", "at most")
     given = error["input"]
     return cause if isinstance(given, dict | list) else f"{cause} (got {ascii(given)[:60]})"

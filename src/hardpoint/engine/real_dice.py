@@ -1,5 +1,6 @@
 """Dice that people roll on a real table. Cards are still dealt by the generator, so hands stay secret."""
 
+from collections import Counter
 from typing import TypeVar
 
 from hardpoint.engine.dice import Dice, DiceNeeded, Pool, ScriptedDice, Words
@@ -42,3 +43,13 @@ class RealDice(ScriptedDice):
         self._pool = self._pool[1:]
         self._why = self._why if self._pool else ""
         return super().face(sides, purpose)
+
+
+def asking_for(pool: Pool, why: str) -> str:
+    """Such as "Roll 2 d6 and a d8: ...", or "Flip a coin: ..."."""
+    counts = Counter(sides for _, sides in pool)
+    if set(counts) == {2}:
+        asked = "Flip a coin" if len(pool) == 1 else f"Flip {len(pool)} coins"
+    else:
+        asked = "Roll " + " and ".join(f"{'a' if n == 1 else n} d{sides}" for sides, n in counts.items())
+    return f"{asked}: {why}" if why.endswith((".", "?", "!")) else f"{asked}: {why}."

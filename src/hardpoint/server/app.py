@@ -31,6 +31,7 @@ from hardpoint.server.routes import (
     playing,
     printing,
     records,
+    setting_up,
     trackers,
     workshop,
 )
@@ -42,7 +43,7 @@ from hardpoint.server.tables.connections import Connections
 from hardpoint.workshop.library import ChangedMeanwhile, InUse
 
 STATIC = Path(__file__).with_name("static")
-SUBJECTS = (battles, playing, people, records, catalogue, live, lab, trackers, workshop, printing)
+SUBJECTS = (battles, setting_up, playing, people, records, catalogue, live, lab, trackers, workshop, printing)
 
 
 @cache
@@ -91,7 +92,9 @@ async def _refuse(request: Request, error: Exception) -> Reply:
         faults = error.errors()
         if faults[0]["type"] == "json_invalid":
             return Reply({"detail": f"the request: is not valid JSON: {faults[0]['ctx']['error']}"}, 422)
-        return Reply({"detail": explain(faults, "the request")}, 422)
+        for fault in faults:
+            fault["loc"] = fault["loc"][1:] or fault["loc"]  # "name", and not "body, name"
+        return Reply({"detail": explain(faults)}, 422)
     if isinstance(error, ChangedMeanwhile | InUse):
         error = Conflict(str(error))
     return Reply({"detail": str(error)}, error.status if isinstance(error, Refused) else 422)

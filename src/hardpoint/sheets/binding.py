@@ -6,6 +6,8 @@ from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.models import folded
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.printer import HEX_SIZES, Extra, Printer, PrintJob
+from hardpoint.scene.glossary import terms_in
+from hardpoint.scene.paper.flow import Paragraph, reference
 from hardpoint.scene.paper.fonts import look_again
 from hardpoint.scene.paper.lettering import lacking
 from hardpoint.scene.paper.page import DARK, PAPERS, Page, Paper
@@ -16,6 +18,7 @@ MOST_PAGES = 150
 MOST_WEIGHT = 5_000_000  # see Page.weight
 MOST_LETTERS_NAMED = 60
 EVERYTHING = "all"
+KEY = "key"
 
 
 def paper_named(name: str) -> Paper:
@@ -32,14 +35,16 @@ def printer_of(game: AnyGame) -> Printer:
 
 def pages_for(game: AnyGame, job: PrintJob) -> list[Page]:
     printer = printer_of(game)
-    extras = _extras(printer, job)
-    if not (job.units or extras or job.map is not None):
-        names = ", ".join(extra.id for extra in printer.extras)
+    wanted = _wanted_extras(game, job)
+    if not (job.units or wanted or job.map is not None):
+        names = ", ".join(extras_of(game))
         raise InputError(f"there is nothing to print: name a unit, or one of the extras ({names})")
     if not HEX_SIZES[0] <= job.hex_size <= HEX_SIZES[1]:
         raise InputError(f"hexes can be {HEX_SIZES[0]:g} to {HEX_SIZES[1]:g} mm across, not {job.hex_size:g}")
     _check_units(game, job)
-    pages = list(_limited(_drawn(printer, extras, job)))
+    pages = list(_limited(_drawn(printer, [extra for extra in printer.extras if extra.id in wanted], job)))
+    if KEY in wanted:
+        pages += _key(game, job.paper, pages)
     if not pages:
         raise InputError("there is nothing to print: these extras need a unit")
     for number, page in enumerate(pages, 1):
@@ -63,13 +68,27 @@ def _check_letters(pages: list[Page]) -> None:
         )
 
 
-def _extras(printer: Printer, job: PrintJob) -> list[Extra]:
-    known = [*(extra.id for extra in printer.extras), EVERYTHING]
+def extras_of(game: AnyGame) -> dict[str, str]:
+    """Their titles, by id."""
+    own = {extra.id: extra.title for extra in printer_of(game).extras}
+    return {**own, KEY: "A key to the terms on these pages"} if game.table.glossary else own
+
+
+def _key(game: AnyGame, paper: Paper, pages: list[Page]) -> list[Page]:
+    """By itself, it is the whole glossary."""
+    glossary = game.table.glossary
+    terms = terms_in(glossary, (words.text for page in pages for words in page.words)) or glossary
+    entries = [Paragraph(term.text, term.name) for term in sorted(terms, key=lambda term: term.name.lower())]
+    return list(reference(paper, game.name, entries, kind="Key"))
+
+
+def _wanted_extras(game: AnyGame, job: PrintJob) -> list[str]:
+    known = [*extras_of(game), EVERYTHING]
     wanted = [folded(name) for name in job.extras]
     for name in wanted:
         if name not in known:
             raise unknown("extra", name, known)
-    return [extra for extra in printer.extras if extra.id in wanted or EVERYTHING in wanted]
+    return [name for name in extras_of(game) if name in wanted or EVERYTHING in wanted]
 
 
 def _check_units(game: AnyGame, job: PrintJob) -> None:

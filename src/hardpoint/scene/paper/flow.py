@@ -252,9 +252,11 @@ def largest_type(blocks: Sequence[Block], columns: Sequence[Box], most: float, l
     return strips
 
 
-def reference(paper: Paper, game: str, blocks: Sequence[Block], columns: int = 2) -> Iterator[Page]:
+def reference(
+    paper: Paper, game: str, blocks: Sequence[Block], columns: int = 2, kind: str = "Reference"
+) -> Iterator[Page]:
     """One page, in the largest type that allows it."""
-    page = Page(paper, "Reference")
-    boxes = head(page, game, "Reference").columns(columns, GUTTER)
+    page = Page(paper, kind)
+    boxes = head(page, game, kind).columns(columns, GUTTER)
     strips = largest_type(blocks, boxes, 11.5, 6)
-    return continued(page, pour(page, balanced(boxes, strips), strips), game, "Reference", columns)
+    return continued(page, pour(page, balanced(boxes, strips), strips), game, kind, columns)

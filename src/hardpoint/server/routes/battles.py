@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 
 from hardpoint.base.errors import IllegalAction, MalformedAction
 from hardpoint.base.json_types import Json
+from hardpoint.base.models import Name
 from hardpoint.engine.battle import Battle
 from hardpoint.plugin.opening import team_of_each_seat
 from hardpoint.plugin.registry import find_game
@@ -26,6 +27,11 @@ class NewBattle(Body):
     settings: Json | None = None
     seed: int | None = None
     real_dice: bool = False
+    names: list[Name | None] = Field([], max_length=16)
+
+    def plan(self) -> Plan:
+        teams = team_of_each_seat(self.teams)
+        return Plan(scenario=self.scenario, forces=self.forces, teams=teams, settings=self.settings or {})
 
 
 class Wanted(Body):
@@ -89,10 +95,10 @@ def standing(table: Table, seat: int | None) -> Standing:
 @routes.post("/battles")
 def start_battle(body: NewBattle, host: Host) -> table_setup.StartedBattle:
     """Each seat is "human", a bot's name, or "guest": a person who joins, with a force, before it starts."""
-    teams = team_of_each_seat(body.teams)
-    plan = Plan(scenario=body.scenario, forces=body.forces, teams=teams, settings=body.settings or {})
-    shared = host.services.hosting.shared
-    table = table_setup.new_table(find_game(body.game), plan, body.seats, body.seed, shared, body.real_dice)
+    game, shared = find_game(body.game), host.services.hosting.shared
+    table = table_setup.new_table(
+        game, body.plan(), body.seats, body.seed, shared, body.real_dice, body.names
+    )
     return table_setup.admit(host.battle_cache, table)
 
 

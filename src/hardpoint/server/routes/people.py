@@ -89,7 +89,7 @@ def status_of(table: Table, seat: int | None) -> TableStatus:
                 "joined": other.joined and not (clash and number == seat),
                 "conceded": other.conceded or number in table.conceded,
                 "player": other.player,
-                "name": other.name,
+                "name": lobby.name_of(table, number),
                 "wants_rematch": other.wants_rematch,
             }
             for number, other in enumerate(table_state.seats)

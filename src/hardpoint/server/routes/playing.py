@@ -7,12 +7,14 @@ from typing_extensions import TypedDict
 
 from hardpoint.base.errors import IllegalAction, unknown
 from hardpoint.base.json_types import Json
+from hardpoint.engine.real_dice import asking_for
 from hardpoint.scene.model import Scene
 from hardpoint.server.access import limits
 from hardpoint.server.routes.access import Asker, Body, Versioned, router
 from hardpoint.server.routes.people import TableStatus, status_of
 from hardpoint.server.tables import autoplay
-from hardpoint.server.tables.playback import Packer, Playback, PreviewJson, playback, preview_json
+from hardpoint.server.tables.playback import Line, Packer, Playback, PreviewJson, line, playback, preview_json
+from hardpoint.server.tables.seat_log import SeatLog
 from hardpoint.server.tables.table import Table
 
 routes = router("page")
@@ -42,7 +44,9 @@ class Ordered(Body):
 
 
 class Roll(TypedDict):
-    sides: int
+    """`pool` is the next die and those that are rolled with it, each with its label and its sides."""
+
+    pool: list[tuple[str, int]]
     given: list[int]
 
 
@@ -51,6 +55,7 @@ class TableView(TableStatus, Playback):
     new_from: int
     cursor: str
     prompt: str
+    so_far: list[Line]  # of the action that waits for a die
     scene: Scene | None
     can_undo: bool
     order: str | None
@@ -73,11 +78,16 @@ class Suggestion(TypedDict):
     label: str
 
 
-def _prompt(table: Table, seat: int | None) -> str:
+def _prompt(table: Table, seat_log: SeatLog, seat: int | None) -> str:
     asked = table.table_state.asked
     if asked is not None:
-        mine = asked.roller == seat
-        return f"Roll a d{asked.sides}: {asked.purpose}." if mine else "Waiting for a die to be rolled."
+        return (
+            asking_for(asked.dice, asked.purpose)
+            if asked.roller == seat
+            else "Waiting for a die to be rolled."
+        )
+    if table.over and seat_log.events:
+        return line(table, seat_log.events[-1])["text"]
     return "" if table.referee is None else table.rules.prompt(table.referee.view(seat))
 
 
@@ -104,12 +114,13 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> TableView:
             "whole_log": have is None,
             "new_from": seen,
             "cursor": seat_log.cursor,
-            "prompt": _prompt(table, seat),
+            "prompt": _prompt(table, seat_log, seat),
+            "so_far": [line(table, event) for event in table.so_far(seat)],
             "scene": scene,
             "can_undo": seat is not None and table.can_undo(seat),
             "order": None if seat is None else table.order_of(seat),
             "usual": seat is not None and table.seats[seat].usual,
-            "roll": {"sides": asked.sides, "given": asked.values} if asked and asked.roller == seat else None,
+            "roll": {"pool": asked.dice, "given": asked.values} if asked and asked.roller == seat else None,
             "record_open": not caller.keeps_secret(table),
             "survivors": survivors(table.rules, table.under_way().view(seat)) if survivors else None,
             "art": packer.art,

@@ -11,7 +11,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.plugin.printer import HEX_SIZE, HEX_SIZES, PrintJob
 from hardpoint.server.refusals import TooFast
 from hardpoint.server.routes.access import Body, Host, file_of, game_in_path, router
-from hardpoint.sheets.binding import MOST_UNITS, pages_for, paper_named, printer_of
+from hardpoint.sheets.binding import MOST_UNITS, extras_of, pages_for, paper_named, printer_of
 
 routes = router("page")
 _places_in_line = threading.BoundedSemaphore(4)
@@ -38,11 +38,12 @@ class PrintOffer(TypedDict):
 
 @routes.get("/games/{game_id}/sheets")
 def describe_sheets(game_id: str, host: Host) -> PrintOffer:
-    printer = printer_of(game_in_path(game_id))
+    game = game_in_path(game_id)
+    printer = printer_of(game)
     return {
         "unit_sheets": printer.unit_sheets,
         "most_units": MOST_UNITS,
-        "extras": [{"id": extra.id, "title": extra.title} for extra in printer.extras],
+        "extras": [{"id": id, "title": title} for id, title in extras_of(game).items()],
         "settings": list(printer.settings),
         "maps": printer.maps(),
         "hex_size": {"default": HEX_SIZE, "minimum": HEX_SIZES[0], "maximum": HEX_SIZES[1]},

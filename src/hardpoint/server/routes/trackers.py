@@ -8,7 +8,8 @@ from pydantic import Field, NonNegativeInt
 from typing_extensions import TypedDict
 
 from hardpoint.base.json_types import Json
-from hardpoint.engine.dice import DiceNeeded
+from hardpoint.engine.dice import DiceNeeded, Pool
+from hardpoint.engine.real_dice import asking_for
 from hardpoint.plugin.tracker import ChoiceNeeded
 from hardpoint.plugin.widgets.parts import Group, Picture
 from hardpoint.scene.model import Stat
@@ -48,6 +49,7 @@ class SheetSection(TypedDict):
 
 
 class Sheet(TypedDict):
+    game: str
     version: int
     tracks: Sequence[Stat]
     table: Group
@@ -59,6 +61,8 @@ class Sheet(TypedDict):
 class AskedDie(TypedDict):
     sides: int
     purpose: str
+    pool: Pool
+    asking: str
 
 
 class AskedChoice(TypedDict):
@@ -81,6 +85,7 @@ def _shown(caller: Caller, tracker: str) -> Sheet:
     saved = _trackers(caller).load(tracker)
     page, numbers = saved.state.page(), count()
     return {
+        "game": saved.game,
         "version": saved.version,
         "tracks": page.tracks,
         "table": page.table.group("table", numbers),
@@ -112,6 +117,11 @@ def start_tracker(game_id: str, body: NewTracker, host: Host) -> dict[Literal["i
     return {"id": _trackers(host).start(game.id, list(body.forces), body.settings, body.seed)}
 
 
+@routes.get("/trackers")
+def list_all_trackers(host: Host) -> list[ListedTracker]:
+    return _trackers(host).listing()
+
+
 @routes.get("/trackers/{tracker}")
 def see_tracker(tracker: str, host: Host) -> Sheet:
     return _shown(host, tracker)
@@ -124,7 +134,12 @@ def act_on_tracker(tracker: str, body: Acted, host: Host) -> Sheet | AskedDie | 
     try:
         pictures = _trackers(host).act(saved, body.act, body.picks, body.rolls, body.answers)
     except DiceNeeded as needed:
-        return AskedDie(sides=needed.sides, purpose=needed.purpose)
+        return AskedDie(
+            sides=needed.sides,
+            purpose=needed.purpose,
+            pool=needed.pool,
+            asking=asking_for(needed.pool, needed.purpose),
+        )
     except ChoiceNeeded as needed:
         return AskedChoice(prompt=str(needed), labels=needed.labels)
     return {**_shown(host, tracker), "pictures": pictures}

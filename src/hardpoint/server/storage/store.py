@@ -22,7 +22,7 @@ from hardpoint.server.storage.damage import ROW_ID, Damaged, legible, moment, na
 from hardpoint.server.storage.database import Database
 from hardpoint.server.tables import conceding, lobby
 from hardpoint.server.tables.summary import UNKNOWN, Summary, read_summary, summary_of
-from hardpoint.server.tables.table import Table
+from hardpoint.server.tables.table import Table, seat_names
 from hardpoint.server.tables.table_state import TableState
 
 Tokens = Mapping[str, int | None]  # by hash: a seat, None for the spectators' link, or HOST_WATCHING
@@ -201,20 +201,23 @@ class Store:
 
 
 def _opened(battle: str, game: AnyGame, table_state: TableState, data: Json) -> Table:
-    if not data["moves"]:
-        table = Table(battle, game, game.reopen(data["setup"]), table_state, None)
-    else:
-        rules, record = read_record_json(data, "its record")
+    rules, record = (
+        read_record_json(data, "its record") if data["moves"] else (game.reopen(data["setup"]), None)
+    )
+    if len(table_state.seats) != len(rules.names) or rules.game != game.id:
+        raise InputError("its game or its seats do not match its record.")
+    if table_state.plan is None:
+        rules.rename(seat_names(rules, table_state.seats))
+    table = Table(battle, game, rules, table_state, None)
+    if record is not None:
         opened = reopen(rules, record)
-        table = Table(battle, game, rules, table_state, opened.referee)
+        table.referee = opened.referee
         if opened.notice is None:
             table.stored_moves = len(record.moves)
         else:
             table_state.notice, table_state.asked = opened.notice, None
             for seat in table_state.seats:
                 seat.version += 1
-    if len(table_state.seats) != len(table.rules.names) or table.rules.game != game.id:
-        raise InputError("its game or its seats do not match its record.")
     return table
 
 

@@ -39,6 +39,7 @@ class ToldAct(TypedDict):
 
 class ListedTracker(TypedDict):
     id: str
+    game: str
     title: str
     changed: float
     damaged: NotRequired[str]
@@ -86,7 +87,7 @@ class Trackers:
             sql.execute("INSERT INTO trackers VALUES (?, ?, ?, ?, 0, ?, ?)", row)
         return id
 
-    def listing(self, game_id: str) -> list[ListedTracker]:
+    def listing(self, game_id: str | None = None) -> list[ListedTracker]:
         """A tracker of no known game is in every game's list, where it can be deleted."""
         rows = self._database.rows(
             f"SELECT {ROW_ID}, CAST(game AS BLOB), CAST(title AS BLOB), CAST(changed AS REAL) AS at "
@@ -94,8 +95,13 @@ class Trackers:
         )
         listed = []
         for id, game, title, at in rows:
-            if legible(game) == game_id or legible(game) not in game_ids():
-                row: ListedTracker = {"id": id, "title": legible(title), "changed": moment(at)}
+            if game_id in (None, legible(game)) or legible(game) not in game_ids():
+                row: ListedTracker = {
+                    "id": id,
+                    "game": legible(game),
+                    "title": legible(title),
+                    "changed": moment(at),
+                }
                 try:
                     self.load(id)
                 except Damaged as error:

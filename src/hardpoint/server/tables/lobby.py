@@ -105,8 +105,14 @@ def title_of(table: Table) -> str:
 def label_of(table: Table, seat: int, viewer: int | None) -> str:
     plan = table.table_state.plan
     if plan is None:
-        return table.rules.names[seat]
+        return table.rules.force_names[seat]
     return plan.labels[seat] if seat == viewer and plan.labels else ""
+
+
+def name_of(table: Table, seat: int) -> str:
+    """The person's own name, with the letter that tells two of one name apart. Empty if they gave none."""
+    own = table.seats[seat].name
+    return table.rules.names[seat] if own and table.table_state.plan is None else own
 
 
 def force_of(table: Table, seat: int | None) -> Any:
@@ -134,6 +140,7 @@ def join(table: Table, seat: int, name: str, force: Source | None) -> None:
         give_up_choice(table, seat)
     table.seats[seat].name = name
     table.seats[seat].joined = True
+    table.call_by_name()
     start_if_ready(table)
 
 

@@ -37,7 +37,12 @@ def read_summary(stored: Json) -> Summary:
 
 def summary_of(table: Table) -> Summary:
     seats = [
-        SeatSummary(force=lobby.label_of(table, at, None), name=seat.name, player=seat.player, team=team)
+        SeatSummary(
+            force=lobby.label_of(table, at, None),
+            name=lobby.name_of(table, at),
+            player=seat.player,
+            team=team,
+        )
         for at, (seat, team) in enumerate(zip(table.seats, table.rules.teams, strict=True))
     ]
     return Summary(

@@ -14,11 +14,12 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice, DiceNeeded, seeded
 from hardpoint.engine.real_dice import RealDice
 from hardpoint.engine.record import Record
-from hardpoint.engine.referee import Referee
+from hardpoint.engine.referee import Referee, seen_by
 from hardpoint.engine.replay import reopen
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
 from hardpoint.plugin.game import AnyGame
+from hardpoint.plugin.seating import distinct_names
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.tables.table_state import AskedRoll, Seat, TableState
 
@@ -111,12 +112,22 @@ class Table:
 
     def check(self, seat: int, wanted: object) -> Action:
         if self.table_state.asked is not None:
-            raise IllegalAction(f"A die must be rolled first, for {self.table_state.asked.purpose}.")
+            raise IllegalAction("A die must be rolled first.")
         return self.under_way().check(seat, wanted)
 
     def start(self) -> None:
         self.table_state.plan = None
+        self.call_by_name()
         self._attempt(None, None, False, [])
+
+    def call_by_name(self) -> None:
+        """Have the rules call each person by their own name. Others may share the old rules, so they stay."""
+        names = seat_names(self.rules, self.seats)
+        if self.table_state.plan is None and names != self.rules.names:
+            self.rules = self.game.reopen(self.rules.setup_json())
+            self.rules.rename(names)
+            if self.referee is not None:
+                self.referee = reopen(self.rules, self.record).referee
 
     def play(self, seat: int, wanted: object, automatic: bool = False) -> None:
         action = self.check(seat, wanted)
@@ -162,6 +173,7 @@ class Table:
                 roller=seat if seat is not None and seat in humans else humans[0],
                 sides=needed.sides,
                 purpose=needed.purpose,
+                pool=needed.pool,
                 final=final,
             )
         else:
@@ -191,6 +203,14 @@ class Table:
         except DiceNeeded as needed:
             return twin, needed
         return twin, None
+
+    def so_far(self, seat: int | None) -> list[Json]:
+        """What the seat has seen of the action that is waiting for a die."""
+        if (asked := self.table_state.asked) is None:
+            return []
+        return seen_by(
+            seat, self._rehearse(asked.seat, asked.action, asked.automatic, asked.values)[0].flow.events
+        )
 
     def ask_again(self, values: list[int]) -> None:
         asked = self.table_state.asked
@@ -290,6 +310,10 @@ class Table:
         seat_state.version += 1
         if self.table_state.asked is not None:
             self.ask_again(self.table_state.asked.values)
+
+
+def seat_names(rules: Rules[Any, Any], seats: Sequence[Seat]) -> list[str]:
+    return distinct_names([seat.name or force for seat, force in zip(seats, rules.force_names, strict=True)])
 
 
 def _reveals(rehearsed: Referee) -> int:

@@ -41,7 +41,13 @@ def player_named(name: str, people: Sequence[str] = (HUMAN,)) -> str:
 
 
 def new_table(
-    game: AnyGame, plan: Plan, players: list[str], seed: int | None, shared: bool, real_dice: bool
+    game: AnyGame,
+    plan: Plan,
+    players: list[str],
+    seed: int | None,
+    shared: bool,
+    real_dice: bool,
+    names: Sequence[str | None] = (),
 ) -> Table:
     players = [player_named(player, (HUMAN, GUEST)) for player in players]
     shared = shared or GUEST in players
@@ -50,6 +56,10 @@ def new_table(
     if real_dice and HUMAN not in players and GUEST not in players:
         raise InputError("real_dice: somebody must be there to roll them")
     seats = [Seat(player=HUMAN, joined=False) if kind == GUEST else Seat(player=kind) for kind in players]
+    if len(names) > len(seats):
+        raise InputError(f"names: this battle has {len(seats)} seats, not {len(names)}")
+    for seat, name in zip(seats, names, strict=False):
+        seat.name = name or ""
     plan = plan.model_copy(update={"guests": [seat for seat, kind in enumerate(players) if kind == GUEST]})
     state = TableState(seats=seats, seed=choose_seed(seed), plan=plan, shared=shared, real_dice=real_dice)
     table = Table(new_id(), game, lobby.arrange(game, state), state, None)
@@ -65,7 +75,9 @@ def table_from_record(rules: Rules[Any, Any], record: Record, last: int | None, 
     for seat in opened.referee.flow.conceded if opened.referee.flow.result is None else ():
         seats[seat].player = conceding.SUCCESSOR
     table_state = TableState(seats=seats, seed=record.seed, notice=opened.notice or "")
-    return Table(new_id(), find_game(rules.game), rules, table_state, opened.referee)
+    table = Table(new_id(), find_game(rules.game), rules, table_state, opened.referee)
+    table.call_by_name()
+    return table
 
 
 def rematch_of(old: Table) -> Table:

@@ -60,7 +60,12 @@ class AskedRoll(BaseModel):
     roller: int
     sides: int
     purpose: str
+    pool: list[tuple[str, int]] = []  # this die, and those that are rolled with it
     final: bool = True  # the last number typed, or else the action, has led to a reveal
+
+    @property
+    def dice(self) -> list[tuple[str, int]]:
+        return self.pool or [("", self.sides)]
 
 
 class TableState(BaseModel):

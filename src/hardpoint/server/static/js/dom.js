@@ -81,18 +81,30 @@ export function button(label, action, attributes = {}) {
   return h("button", { type: "button", onclick: action, ...attributes }, label);
 }
 
-/** @param {Event} event */
-export const isSecondClick = (event) => event instanceof MouseEvent && event.detail > 1;
+/**
+ * A double click presses a button once, even if another has taken its place by the second click.
+ * One that is meant to be pressed in quick succession, such as a stepper, is marked `data-repeats`.
+ */
+export function ignoreSecondClicks() {
+  /** @param {MouseEvent} event */
+  function guard(event) {
+    const pressed = event.target instanceof Element && event.target.closest("button, a");
+    if (event.detail < 2 || !pressed || pressed.closest("[data-repeats]")) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  addEventListener("click", guard, true);
+}
 
 /**
- * For what must not be done twice by accident: it ignores a double click's second, and any press while it works.
+ * For what must not be done twice by accident: it ignores any press while it works.
  * @param {() => Promise<unknown>} task
  */
 export function oneAtATime(task) {
   let working = false;
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (working || isSecondClick(event)) return;
+    if (working) return;
     working = true;
     await task().finally(() => (working = false));
   };

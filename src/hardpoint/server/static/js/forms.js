@@ -6,8 +6,17 @@ import { toast } from "./popups.js";
 
 /**
  * As much of JSON Schema as a control needs.
- * @typedef {{type?: string, title?: string, description?: string, default?: unknown, enum?: unknown[], minimum?: number, maximum?: number, "x-empty"?: string, "x-each"?: boolean, $ref?: string, anyOf?: Schema[]}} Schema
+ * @typedef {{type?: string, title?: string, description?: string, default?: unknown, enum?: unknown[], minimum?: number, maximum?: number, "x-empty"?: string, "x-each"?: boolean, "x-labels"?: Record<string, string>, "x-counts"?: "sides" | "seats", $ref?: string, anyOf?: Schema[]}} Schema
  */
+
+const MOST_SEATS = 8;
+
+/**
+ * Settings count sides and seats from 0, and the table from 1.
+ * @param {"sides" | "seats"} counted
+ * @param {number} number
+ */
+const nth = (counted, number) => `${counted === "sides" ? "Side" : "Seat"} ${number + 1}`;
 
 /**
  * Each of a game's settings, with references followed and "or null" taken off.
@@ -45,11 +54,17 @@ export function control(key, schema, value, changed) {
   const title = schema.title ?? capitalised(key.replaceAll("_", " "));
   if (schema.type === "boolean") return checkbox(title, Boolean(value), changed, schema.description);
   const note = schema.description && h("small", {}, schema.description);
-  if (schema.enum) {
+  const counts = schema["x-counts"];
+  const values = counts ? [...Array(MOST_SEATS).keys()] : schema.enum;
+  if (values) {
+    const words = (/** @type {unknown} */ choice) =>
+      counts
+        ? nth(counts, Number(choice))
+        : (schema["x-labels"]?.[`${choice}`] ?? capitalised(`${choice}`.replace(/[-_]/g, " ")));
     /** @type {[string, string][]} */
-    const choices = schema.enum.map((choice) => [`${choice}`, capitalised(`${choice}`)]);
-    if (value === null || value === undefined) choices.unshift(["", "—"]);
-    const picked = (/** @type {string} */ text) => changed(schema.enum?.find((choice) => `${choice}` === text));
+    const choices = values.map((choice) => [`${choice}`, words(choice)]);
+    if (value === null || value === undefined) choices.unshift(["", schema["x-empty"] ?? "—"]);
+    const picked = (/** @type {string} */ text) => changed(values.find((choice) => `${choice}` === text));
     return field(title, select(choices, `${value ?? ""}`, picked, { name: key }), note);
   }
   const each = Boolean(schema["x-each"]);
@@ -132,4 +147,35 @@ export function settingsIn(scenario, changed) {
   const given = Object.entries(changed).filter(([, value]) => value !== undefined);
   const merged = { ...scenario.settings, ...Object.fromEntries(given) };
   return Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== null));
+}
+
+/**
+ * Keep the lists of sides and of seats among these controls as long as the table's.
+ * @param {Api.Game} game
+ * @param {HTMLElement} holder
+ * @param {{sides: number, seats: number}} counts
+ */
+export function recount(game, holder, counts) {
+  for (const [key, { "x-counts": counted }] of Object.entries(settingSchemas(game))) {
+    const menu = counted && holder.querySelector(`select[name="${key}"]`);
+    if (!counted || !(menu instanceof HTMLSelectElement)) continue;
+    const before = menu.value;
+    for (const option of [...menu.options]) if (option.value) option.remove();
+    for (let at = 0; at < counts[counted]; at++)
+      menu.add(new Option(nth(counted, at), `${at}`, false, `${at}` === before));
+    if (menu.value !== before) menu.dispatchEvent(new Event("change"));
+  }
+}
+
+/**
+ * The server names a setting by its key, and the page by its title.
+ * @param {Api.Game} game
+ * @param {string} problem
+ */
+export function inPagesWords(game, problem) {
+  const schemas = settingSchemas(game);
+  return problem
+    .replace(/^settings: (\w+)(?::|,)/gm, (whole, key) => schemas[key]?.title ?? whole)
+    .replace(/^(settings|teams|forces|seats): /gm, "")
+    .replace(/^./gm, capitalised);
 }

@@ -77,7 +77,8 @@ export const wordsIn = (holder) => [...holder.querySelectorAll("text")].map((tex
 
 /** @param {Event} event */
 function explain({ target }) {
-  const mark = target instanceof Element ? target.closest(".term, svg.explained text") : null;
+  const mark =
+    target instanceof Element ? target.closest(".term, :is(.bench, .palette, .figure, .portrait) text") : null;
   const list = mark && termList([mark.textContent ?? ""]);
   const term = terms.find(({ name }) => name === mark?.getAttribute("data-term"));
   bubble.remove();

@@ -1,10 +1,10 @@
 // Picks the screen from the address. Tokens and keys stay in the fragment, which is never sent to a server.
 
 import { meetServer } from "./api.js";
-import { h } from "./dom.js";
+import { h, ignoreSecondClicks } from "./dom.js";
 import { remember } from "./memory.js";
 import { page } from "./parts.js";
-import { wordsFor } from "./popups.js";
+import { clearProblems, wordsFor } from "./popups.js";
 
 /**
  * A screen draws into `root`, and stops what it has started when `left` is aborted.
@@ -40,6 +40,7 @@ async function route() {
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   document.getElementById("app")?.replaceChildren(root);
   document.title = "Hardpoint";
+  clearProblems();
   try {
     const [screen] = await Promise.all([(Object.hasOwn(SCREENS, name) ? SCREENS[name] : SCREENS[""])(), meetServer()]);
     if (!signal.aborted) await screen.show(root, signal, ...path);
@@ -50,5 +51,6 @@ async function route() {
   }
 }
 
+ignoreSecondClicks();
 addEventListener("hashchange", route);
 route();

@@ -2,7 +2,7 @@
 
 /**
  * `tokens` are the seats that this browser plays, and `invites` the links that its host hands out.
- * @typedef {{tokens: string[], invites?: Record<string, string>, guided?: boolean, briefed?: boolean, noCurtain?: boolean, title?: string}} Ticket
+ * @typedef {{tokens: string[], invites?: Record<string, string>, guided?: boolean, lesson?: boolean, briefed?: boolean, noCurtain?: boolean, title?: string}} Ticket
  */
 
 /** @type {Map<string, string>} Stands in where the browser refuses storage. */

@@ -1,7 +1,7 @@
 // Small pieces that several screens share.
 
 import { get, post, send, server } from "./api.js";
-import { capitalised, h, listed, s } from "./dom.js";
+import { capitalised, field, h, listed, s } from "./dom.js";
 import { keepTicket, recall } from "./memory.js";
 import { saveFile, toast } from "./popups.js";
 
@@ -9,7 +9,7 @@ import { saveFile, toast } from "./popups.js";
 export function emblem(team) {
   const { colour, shape } = server.teams[team % server.teams.length];
   const path = s("path", { d: shape, fill: colour });
-  return s("svg", { viewBox: "-11 -11 22 22", class: "emblem", role: "img", "aria-label": `Team ${team + 1}` }, path);
+  return s("svg", { viewBox: "-11 -11 22 22", class: "emblem", role: "img", "aria-label": `Side ${team + 1}` }, path);
 }
 
 export function brand() {
@@ -124,11 +124,34 @@ export function sitDown(battle, players, guided = false) {
 }
 
 /**
+ * The first person at this browser goes by the name that it remembers, unless the request gives `names`.
  * @param {Api.NewBattle & {seats: string[]}} request
  * @param {boolean} guided
  */
 export async function startBattle(request, guided = false) {
-  sitDown(await post("battles", request), request.seats, guided);
+  const { game, scenario, seats } = request;
+  const names = seats.map((_, seat) => (seat === seats.indexOf("human") && recall("name", "").trim()) || null);
+  const battle = await post("battles", { names, ...request });
+  const lesson = Boolean(scenario) && scenario === server.games.find(({ id }) => id === game)?.learning_scenario;
+  keepTicket(battle.id, { lesson });
+  sitDown(battle, seats, guided || lesson);
+}
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {(name: string) => unknown} changed
+ */
+export function nameField(label, name, changed) {
+  const input = h("input", {
+    name: "nickname",
+    maxlength: 60,
+    value: name,
+    placeholder: "Optional",
+    autocomplete: "nickname",
+  });
+  input.addEventListener("input", () => changed(input.value.trim()));
+  return field(label, input);
 }
 
 /**

@@ -7,7 +7,13 @@ export function wordsFor(problem) {
   return problem instanceof Error ? problem.message : `${problem}`;
 }
 
+export const clearProblems = () => document.querySelector(".toast.bad")?.remove();
+
+addEventListener("pointerdown", clearProblems);
+addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && clearProblems(), true);
+
 /**
+ * Good news fades. A problem stays until the user goes on, since it may take time to read and to put right.
  * @param {unknown} message
  * @param {"bad" | "good"} tone
  */
@@ -15,7 +21,7 @@ export function toast(message, tone = "bad") {
   const text = wordsFor(message);
   const element = h("div", { class: `toast ${tone}` }, text);
   document.getElementById("toasts")?.replaceChildren(element);
-  setTimeout(() => element.remove(), 3000 + 45 * text.length);
+  if (tone === "good") setTimeout(() => element.remove(), 3000 + 45 * text.length);
 }
 
 /**

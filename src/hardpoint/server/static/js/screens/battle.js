@@ -1,6 +1,7 @@
 // A battle in play: fetch the table, play back what happened, and offer the seat its choices.
 
 import { Refusal, get, post } from "../api.js";
+import { dicePad } from "../dice-pad.js";
 import { button, checkbox, fill, h } from "../dom.js";
 import { fetchGuide } from "../glossary.js";
 import { keepTicket, ticketFor } from "../memory.js";
@@ -8,7 +9,6 @@ import { emblem, page, seatName } from "../parts.js";
 import { toast } from "../popups.js";
 import { drawBar, isMyTurn, showMenu } from "../table/bar.js";
 import { Chat } from "../table/chat.js";
-import { dicePad } from "../table/dice.js";
 import { Projector } from "../table/effects.js";
 import { Gestures } from "../table/input/gestures.js";
 import { Tutor, showBriefing, showHelp } from "../table/help.js";
@@ -57,6 +57,7 @@ export class BattleScreen {
     this.peoplePane = h("div");
     stage.addTab("Players", this.peoplePane);
     this.lobbyAction = h("div");
+    this.soFar = h("div", { class: "so-far" });
     /** @type {Api.TableView | null} */
     this.state = null;
     /** @type {Promise<void>} requests that change what is shown go one at a time */
@@ -161,6 +162,11 @@ export class BattleScreen {
     const returning = this.state === null && state.new_from > 0 && state.beats.length > 0;
     const before = this.state;
     this.state = state;
+    if (before && !state.whole_log && `${before.seats.map(seatName)}` !== `${state.seats.map(seatName)}`) {
+      session.cursor = null; // the log so far has the old name
+      return this.refresh();
+    }
+    this.soFar.remove();
     if (state.whole_log) stage.log.clear();
     if (state.scene === null) this.showLobby(state, before);
     else await this.playBack(state, state.scene, returning);
@@ -203,7 +209,11 @@ export class BattleScreen {
       stage.show(scene);
       this.picker.draw();
     }
-    if (first) stage.log.toEnd();
+    if (state.so_far.length) {
+      fill(this.soFar, ...state.so_far.map(({ text }) => h("p", { class: "line" }, text)));
+      stage.log.element.append(this.soFar);
+    }
+    if (first || state.so_far.length) stage.log.toEnd();
   }
 
   /** @param {Api.TableView} state */
@@ -219,7 +229,7 @@ export class BattleScreen {
       this.gestures.hovered = null;
       this.tutor.teach(mine && guided ? (state.scene?.lesson ?? null) : null);
     }
-    drawBar(this, state);
+    drawBar(this, state, fresh);
     stage.state = state.result ? "over" : mine ? "ready" : "waiting";
     if (!fresh) return;
     stage.settle();
@@ -227,7 +237,7 @@ export class BattleScreen {
     this.picker.scrollToLit();
     if (mine && guided && !briefed) {
       keepTicket(this.session.battle, { briefed: true });
-      showBriefing(this.guide);
+      showBriefing(this.guide, ticketFor(this.session.battle).lesson);
     }
   }
 
@@ -247,8 +257,7 @@ export class BattleScreen {
     stage.panels.show([]);
     stage.log.clear();
     await new Promise((lift) => {
-      const ready = h("button", { type: "button", class: "main" }, `I am ${name}`);
-      ready.addEventListener("click", ({ detail }) => detail < 2 && lift(null)); // not by the last player's double click
+      const ready = button(`I am ${name}`, lift, { class: "main" });
       const alone = checkbox("I play every seat: do not ask again", false, (noCurtain) =>
         keepTicket(session.battle, { noCurtain }),
       );
@@ -286,7 +295,12 @@ export class BattleScreen {
       ? "The battle starts when everyone is ready. The host sends each friend their link."
       : state.prompt;
     const pad =
-      roll && h("div", { class: "choices" }, ...dicePad(roll, (values) => this.change("rolls", { version, values })));
+      roll &&
+      h(
+        "div",
+        { class: "choices" },
+        dicePad(roll, (values) => this.change("rolls", { version, values })),
+      );
     const join = (/** @type {Api.Joining} */ body) =>
       this.session.send("join", body).then(() => this.enqueue(() => this.refresh()));
     fill(this.lobbyAction, joining ? joinForm(state, join) : h("p", { class: "lead" }, waiting), pad);
@@ -304,7 +318,11 @@ export class BattleScreen {
   /** @param {string} rematch where the same tokens work */
   goTo(rematch) {
     const linked = location.hash.split("/")[3];
-    if (!ticketFor(rematch).tokens.length) keepTicket(rematch, { ...ticketFor(this.session.battle), guided: false });
+    if (!ticketFor(rematch).tokens.length)
+      keepTicket(rematch, {
+        ...ticketFor(this.session.battle),
+        guided: Boolean(ticketFor(this.session.battle).lesson),
+      });
     location.hash = `#/battle/${rematch}${linked ? `/${linked}` : ""}`;
   }
 }

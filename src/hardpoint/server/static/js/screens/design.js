@@ -3,6 +3,7 @@
 import { Refusal, get, server } from "../api.js";
 import { button, fill, h, oneAtATime } from "../dom.js";
 import { control, settingSchemas } from "../forms.js";
+import { fetchGuide, withTerms } from "../glossary.js";
 import { brand } from "../parts.js";
 import { confirmed, toast, wordsFor } from "../popups.js";
 import { printDialog } from "../printing.js";
@@ -17,7 +18,11 @@ const RETRY_MS = 2000;
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, id, key) {
-  const [game, draft] = await Promise.all([get(`games/${id}`), Draft.open(id, decodeURIComponent(key))]);
+  const [game, draft] = await Promise.all([
+    get(`games/${id}`),
+    Draft.open(id, decodeURIComponent(key)),
+    fetchGuide(id),
+  ]);
   await draft.inTurn(async () => {}).catch(toast); // what was entered before a reload
   await draft.work();
   const designer = new Designer(game, draft);
@@ -87,7 +92,8 @@ class Designer {
   makeButtons() {
     const { draft, game } = this;
     /** @type {(label: string, task: () => Promise<unknown>, title: string) => HTMLButtonElement} */
-    const repeatable = (label, task, title) => button(label, () => this.run(task), { title });
+    const repeatable = (label, task, title) =>
+      button(label, () => this.run(task), { title, "data-repeats": label !== "Save" });
     /** @type {(label: string, task: () => Promise<unknown>, title: string, name?: string) => HTMLButtonElement} */
     const tool = (label, task, title, name) => {
       const press = oneAtATime(() => this.run(task));
@@ -181,10 +187,13 @@ class Designer {
       ...problems.map((problem, index) =>
         h("li", {}, h("button", { type: "button", "data-problem": index }, problem.text)),
       ),
-      ...notes.map((note) => h("li", { class: "note" }, note)),
+      ...notes.map((note) => h("li", { class: "note" }, ...withTerms(note))),
     );
     const facts = Object.entries(bench.facts);
-    patch(this.facts, ...facts.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, `${value}`)]));
+    patch(
+      this.facts,
+      ...facts.flatMap(([name, value]) => [h("dt", {}, ...withTerms(name)), h("dd", {}, ...withTerms(`${value}`))]),
+    );
     patch(this.bench, ...bench.parts.map(draw));
     patch(this.palette, ...bench.palette.flatMap(withWarning).map(draw));
     for (const { edit } of waiting) if (edit) showEntered(this.element, edit);
@@ -243,7 +252,7 @@ function gauge({ label, value, limit, place }) {
   return h(
     "div",
     { class: "gauge", "data-place": place || null, "data-gauge": label },
-    h("span", {}, label),
+    h("span", {}, ...withTerms(label)),
     h("b", {}, `${value}`, limit !== null && h("small", {}, ` / ${limit}`)),
     limit !== null && h("progress", { value: Math.min(value, limit), max: limit || 1, "aria-hidden": "true" }),
   );

@@ -2,7 +2,7 @@
 
 import { get, post, send, server } from "../api.js";
 import { button, field, fill, h, oneAtATime, showDocument } from "../dom.js";
-import { keepTicket, remember, tickets } from "../memory.js";
+import { keepTicket, recall, remember, tickets } from "../memory.js";
 import {
   botLabel,
   botLevel,
@@ -11,6 +11,7 @@ import {
   gameLinks,
   leftOut,
   moment,
+  nameField,
   page,
   seatName,
   startBattle,
@@ -18,6 +19,7 @@ import {
   verdict,
 } from "../parts.js";
 import { chooseFile, confirmed, toast } from "../popups.js";
+import { trackerRow } from "./trackers.js";
 
 const PAGE_SIZE = 20;
 
@@ -35,8 +37,17 @@ export async function show(root) {
     ...server.games.map(gameCard),
     ...Object.entries(server.broken).map(brokenCard),
   );
-  fill(root, page("home", h("div", { class: "welcome" }, title, opponents()), latest, games, heading, list));
-  const [newest] = await listBattles(list, 0);
+  const name = nameField("Your name", recall("name", ""), (typed) => remember("name", typed));
+  const trackers = h("section", { class: "trackers" });
+  const welcome = h("div", { class: "welcome" }, title, h("div", { class: "you" }, name, opponents()));
+  fill(root, page("home", welcome, latest, games, heading, list, trackers));
+  const [[newest], saved] = await Promise.all([listBattles(list, 0), get("trackers")]);
+  if (saved.length)
+    fill(
+      trackers,
+      h("h2", { class: "heading" }, "Your trackers"),
+      h("ul", { class: "battles" }, ...saved.map(trackerRow)),
+    );
   if (!newest || newest.result || newest.damaged) return;
   const row = battleRow(newest);
   row.querySelectorAll(".buttons > :not(.main)").forEach((other) => other.remove());
@@ -132,12 +143,12 @@ function battleRow(battle) {
     if (!(await confirmed("Delete this battle?", "Its record cannot be brought back.", "Delete"))) return;
     await send("DELETE", `battles/${battle.id}`);
     keepTicket(battle.id, null);
-    row.remove();
+    document.querySelectorAll(`[data-battle="${CSS.escape(battle.id)}"]`).forEach((row) => row.remove());
   }
 
-  const row = h(
+  return h(
     "li",
-    {},
+    { "data-battle": battle.id },
     h(
       "div",
       { class: "what" },
@@ -150,12 +161,12 @@ function battleRow(battle) {
       "div",
       { class: "buttons" },
       resumes && h("a", { class: "button main", href: `#/battle/${battle.id}` }, "Resume"),
+      open && battle.result && h("a", { class: "button", href: `#/debrief/${battle.id}` }, "Debrief"),
       open && h("a", { class: "button", href: `#/review/${battle.id}` }, "Step through"),
       open && button("Download", () => downloadRecord(battle.id, battle.game)),
       button("Delete", () => remove().catch(toast), { class: "plain" }),
     ),
   );
-  return row;
 }
 
 async function upload() {

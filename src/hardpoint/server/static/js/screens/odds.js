@@ -1,7 +1,8 @@
 // The odds page. The game offers the pickers, and answers as `hardpoint odds` does.
 
-import { get, post } from "../api.js";
+import { post } from "../api.js";
 import { fill, h } from "../dom.js";
+import { fetchGuide } from "../glossary.js";
 import { recall, remember } from "../memory.js";
 import { gameHeading, page } from "../parts.js";
 import { toast } from "../popups.js";
@@ -13,7 +14,7 @@ const MOST_LISTED = 16;
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, id) {
-  const game = await get(`games/${id}/guide`);
+  const game = await fetchGuide(id);
   const pickers = h("div", { class: "pickers" });
   const result = h("section", { class: "result", "aria-live": "polite" }, h("p", { class: "note" }, "Counting…"));
   /** @type {Json} */

@@ -78,10 +78,15 @@ class Review {
     );
     fill(
       stage.choices,
-      button("‹", () => this.jump(this.neighbour(-1)), { "data-key": "arrowleft", "aria-label": "Back" }),
+      button("‹", () => this.jump(this.neighbour(-1)), {
+        "data-key": "arrowleft",
+        "aria-label": "Back",
+        "data-repeats": true,
+      }),
       this.playButton,
       button("›", () => (this.stop(), this.go(this.neighbour(1), true).catch(toast)), {
         "data-key": "arrowright",
+        "data-repeats": true,
         "aria-label": "Forward",
       }),
       this.slider,

@@ -1,13 +1,14 @@
 // The set-up screen: the scenario, each seat's player and force, and the settings.
 
-import { chooseContent, get, server } from "../api.js";
+import { chooseContent, get, post, server } from "../api.js";
 import { button, checkbox, field, fill, h, oneAtATime, select } from "../dom.js";
 import { forcePicker, supplied } from "../force.js";
-import { settingControls, settingSchemas, settingsIn } from "../forms.js";
-import { botLabel, emblem, gameHeading, page, startBattle, usualBot } from "../parts.js";
+import { inPagesWords, recount, settingControls, settingSchemas, settingsIn } from "../forms.js";
+import { recall, remember } from "../memory.js";
+import { botLabel, emblem, gameHeading, nameField, page, startBattle, usualBot } from "../parts.js";
 import { toast, wordsFor } from "../popups.js";
 
-/** @typedef {{player: string, force: Force, team: number}} SeatPlan */
+/** @typedef {{player: string, name: string, force: Force, team: number}} SeatPlan */
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, gameId, firstForce) {
@@ -62,12 +63,17 @@ class Setup {
     this.seatBox = h("div", { class: "seats" });
     this.settingBox = h("div", { class: "settings" });
     this.problem = h("p", { class: "problem", role: "alert" });
+    this.launch = h("button", { class: "main" }, "Start the battle");
+    this.adding = button("+ Add a seat", () => this.addSeats(), { class: "add" });
+    /** @type {number[]} the numbers of seats that the scenario takes */
+    this.sizes = [];
+    this.trying = this.stale = false;
     this.form = h(
       "form",
       { onsubmit: oneAtATime(() => this.start()) },
       ...[h("h2", {}, "Scenario"), this.scenarioBox, h("h2", {}, "Seats"), this.seatBox],
       ...[h("h2", {}, "Settings"), this.settingBox],
-      h("div", { class: "launch" }, this.problem, h("button", { class: "main" }, "Start the battle")),
+      h("div", { class: "launch" }, this.problem, this.launch),
     );
     this.choose(this.scenario, null);
   }
@@ -81,10 +87,11 @@ class Setup {
     this.ownScenario = own;
     this.settings = {};
     this.seats = Array.from({ length: scenario.players }, (_, seat) => this.newSeat(seat));
+    this.sizes = [];
     fill(this.problem);
     this.drawScenarios();
-    this.drawSeats();
     this.drawSettings();
+    this.drawSeats();
   }
 
   /** @param {number} seat */
@@ -92,6 +99,7 @@ class Setup {
     const forces = this.scenario.forces ?? [];
     return {
       player: this.seats[seat]?.player ?? (seat === 0 ? "human" : usualBot()),
+      name: this.seats[seat]?.name ?? (seat === 0 ? recall("name", "") : ""),
       force: (seat === 0 && this.firstForce) || (forces[seat % forces.length] ?? this.game.forces[0]?.id),
       team: this.scenario.free_for_all ? seat : seat % 2,
     };
@@ -134,16 +142,53 @@ class Setup {
     );
   }
 
+  addSeats() {
+    const size = this.sizes.find((each) => each > this.seats.length) ?? 0;
+    while (this.seats.length < size) this.seats.push(this.newSeat(this.seats.length));
+    this.drawSeats();
+  }
+
   drawSeats() {
-    const add = () => {
-      this.seats.push(this.newSeat(this.seats.length));
-      this.drawSeats();
-    };
-    fill(
-      this.seatBox,
-      ...this.seats.map((seat, number) => this.seatCard(seat, number)),
-      this.seats.length < this.game.most_seats && button("+ Add a seat", add, { class: "add" }),
-    );
+    fill(this.seatBox, ...this.seats.map((seat, number) => this.seatCard(seat, number)), this.adding);
+    const sides = new Set(this.seats.map(({ team }, seat) => (this.hasSides ? team : seat))).size;
+    recount(this.game, this.settingBox, { sides, seats: this.seats.length });
+    this.offerSizes();
+    this.tryOut();
+  }
+
+  offerSizes() {
+    this.adding.hidden = !this.sizes.some((size) => size > this.seats.length);
+    const shrinks = this.sizes.some((size) => size < this.seats.length);
+    this.seatBox.querySelectorAll(".close").forEach((remove) => remove.toggleAttribute("hidden", !shrinks));
+  }
+
+  /** Say at once why it cannot start. One question at a time: whatever is changed meanwhile goes in the next. */
+  async tryOut() {
+    this.stale = true;
+    if (this.trying) return;
+    this.trying = true;
+    while (this.stale) {
+      this.stale = false;
+      const trial = await post("trial", this.request).catch((error) => ({
+        problem: wordsFor(error),
+        seats: this.sizes,
+        unfit: [],
+      }));
+      if (this.stale) continue;
+      this.sizes = trial.seats;
+      this.offerSizes();
+      this.refuse(trial.problem);
+      const unfit = new Set(trial.unfit);
+      for (const option of this.seatBox.querySelectorAll("option"))
+        option.disabled = Boolean(option.closest(".force")) && unfit.has(option.value);
+    }
+    this.trying = false;
+  }
+
+  /** @param {string} problem */
+  refuse(problem) {
+    fill(this.problem, inPagesWords(this.game, problem));
+    this.launch.classList.toggle("main", !problem);
   }
 
   /**
@@ -158,7 +203,7 @@ class Setup {
     ];
     for (const bot of server.bots) players.push([bot, botLabel(bot)]);
     /** @type {[string, string][]} */
-    const teams = this.seats.map((_, team) => [`${team}`, `Team ${team + 1}`]);
+    const teams = this.seats.map((_, team) => [`${team}`, `Side ${team + 1}`]);
     const remove = () => {
       this.seats.splice(number, 1);
       this.seats.forEach((other, place) => {
@@ -170,6 +215,9 @@ class Setup {
       seat.team = Number(team);
       this.drawSeats();
     };
+    const name = nameField("Name", seat.name, (typed) => (seat.name = typed));
+    const choosePlayer = (/** @type {string} */ player) => (name.hidden = (seat.player = player) !== "human");
+    choosePlayer(seat.player);
     return h(
       "section",
       { class: "seat", "aria-label": `Seat ${number + 1}` },
@@ -183,14 +231,12 @@ class Setup {
       h(
         "div",
         { class: "pair" },
-        field(
-          "Player",
-          select(players, seat.player, (player) => (seat.player = player), { name: "player" }),
-        ),
+        field("Player", select(players, seat.player, choosePlayer, { name: "player" })),
+        name,
         this.hasSides && field("Side", select(teams, `${seat.team}`, chooseTeam, { name: "team" })),
       ),
       this.scenario.forces
-        ? forcePicker(this.game, seat.force, seat.team, (force) => (seat.force = force), this.terms, {
+        ? forcePicker(this.game, seat.force, seat.team, (force) => ((seat.force = force), this.tryOut()), this.terms, {
             pictured: supplied(this.scenario, number),
           })
         : h("p", { class: "facts" }, "This scenario supplies the force."),
@@ -210,8 +256,8 @@ class Setup {
     );
   }
 
-  async start() {
-    const request = {
+  get request() {
+    return {
       game: this.game.id,
       scenario: this.ownScenario ?? this.scenario.id,
       seats: this.seats.map((seat) => seat.player),
@@ -219,7 +265,13 @@ class Setup {
       teams: this.hasSides ? this.seats.map((seat) => seat.team) : null,
       settings: this.settings,
       real_dice: this.realDice,
+      names: this.seats.map(({ player, name }) => (player === "human" && name) || null),
     };
-    await startBattle(request, this.guided).catch((problem) => fill(this.problem, wordsFor(problem)));
+  }
+
+  async start() {
+    const { request } = this;
+    if (request.names[0]) remember("name", request.names[0]);
+    await startBattle(request, this.guided).catch((problem) => this.refuse(wordsFor(problem)));
   }
 }

@@ -1,11 +1,12 @@
 // A tracker in use beside a real table. The server says what it shows and what can be done.
 
 import { Refusal, get, post } from "../api.js";
-import { button, fill, h, isSecondClick } from "../dom.js";
+import { dicePad } from "../dice-pad.js";
+import { button, fill, h } from "../dom.js";
+import { fetchGuide, withTerms } from "../glossary.js";
 import { recall, remember } from "../memory.js";
 import { emblem, page } from "../parts.js";
 import { dialog, toast } from "../popups.js";
-import { dicePad } from "../table/dice.js";
 import { statChip } from "../table/panels.js";
 import { draw, listen } from "../widgets/parts.js";
 import { patch } from "../widgets/patch.js";
@@ -14,7 +15,9 @@ const MOST_TABS = 6;
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, id) {
-  const tracker = new Tracker(id, await get(`trackers/${id}`));
+  const sheet = await get(`trackers/${id}`);
+  await fetchGuide(sheet.game);
+  const tracker = new Tracker(id, sheet);
   fill(root, page("tracker", tracker.element));
 }
 
@@ -24,7 +27,7 @@ const edit = (op, value = null) => ({ op, path: [op], value, then: {} });
 /** @param {Api.ToldAct} outcome */
 function outcomeParts({ lines, to_do: tasks }) {
   const told = lines.map(({ text, working }) =>
-    h("p", {}, text, working.length > 0 && h("small", {}, working.join(" · "))),
+    h("p", {}, ...withTerms(text), working.length > 0 && h("small", {}, working.join(" · "))),
   );
   return [
     ...told,
@@ -64,7 +67,7 @@ class Tracker {
     this.picked = new Map();
     this.element = h("div");
     const use = (/** @type {Api.Edit} */ change) => this.use(change);
-    listen(this.element, (change, click) => (change.op === "act" && isSecondClick(click)) || use(change), use);
+    listen(this.element, use, use);
     this.show(sheet);
   }
 
@@ -181,11 +184,11 @@ class Tracker {
         ...given,
       });
       if ("sides" in reply) {
-        const { sides, purpose } = reply;
+        const { sides, pool, asking } = reply;
         /** @type {number[] | null | undefined} */
         const values = rollForThem
           ? null
-          : await ask(`Roll a d${sides}: ${purpose}`, (pick) => dicePad({ sides, given: given.rolls ?? [] }, pick));
+          : await ask(asking, (pick) => [dicePad({ pool, given: given.rolls ?? [] }, pick)]);
         if (values === undefined) return;
         rollForThem = values === null;
         given.rolls?.push(...(values ?? [1 + Math.floor(Math.random() * sides)]));

@@ -1,6 +1,6 @@
 // Starting a tracker for a real table, and the saved ones.
 
-import { get, post, send } from "../api.js";
+import { get, post, send, server } from "../api.js";
 import { button, fill, h, oneAtATime } from "../dom.js";
 import { forcePicker } from "../force.js";
 import { control, settingSchemas } from "../forms.js";
@@ -80,7 +80,7 @@ export async function show(root, left, gameId) {
       "setup",
       gameHeading(game.id, "track"),
       h("p", { class: "lead" }, tracker.summary),
-      h("ul", { class: "battles" }, ...tracker.saved.map(savedRow)),
+      h("ul", { class: "battles" }, ...tracker.saved.map(trackerRow)),
       ...[h("h2", {}, "A new game"), seats],
       ...(controls.length ? [h("h2", {}, "Settings"), h("div", { class: "settings" }, ...controls)] : []),
       h("div", { class: "launch" }, problem, launch),
@@ -89,7 +89,7 @@ export async function show(root, left, gameId) {
 }
 
 /** @param {Api.ListedTracker} saved */
-function savedRow({ id, title, changed, damaged }) {
+export function trackerRow({ id, game, title, changed, damaged }) {
   async function remove() {
     if (!(await confirmed("Delete this tracker?", "It cannot be brought back.", "Delete"))) return;
     await send("DELETE", `trackers/${id}`);
@@ -104,7 +104,7 @@ function savedRow({ id, title, changed, damaged }) {
       { class: "what" },
       h("b", {}, title),
       " ",
-      h("small", {}, moment(changed)),
+      h("small", {}, `${server.games.find((each) => each.id === game)?.name ?? game} · ${moment(changed)}`),
       damaged && h("div", {}, h("small", {}, damaged)),
     ),
     damaged

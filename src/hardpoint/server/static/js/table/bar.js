@@ -1,12 +1,14 @@
 // The bar that says whose turn it is and what is asked, with the seat's tools, and the battle's menu.
 
 import { server } from "../api.js";
-import { button, capitalised, checkbox, field, fill, h, select } from "../dom.js";
+import { dicePad } from "../dice-pad.js";
+import { button, checkbox, field, fill, h, select } from "../dom.js";
+import { withTerms } from "../glossary.js";
 import { keepTicket, ticketFor } from "../memory.js";
-import { downloadRecord, emblem, seatName, verdict } from "../parts.js";
-import { confirmed, dialog, saveFile, toast } from "../popups.js";
-import { dicePad } from "./dice.js";
-import { paceField } from "./help.js";
+import { downloadRecord, emblem, seatName } from "../parts.js";
+import { confirmed, dialog, toast } from "../popups.js";
+import { drawEnding } from "./ending.js";
+import { forDevice, paceField } from "./help.js";
 import { joinForm } from "./lobby.js";
 
 /** @typedef {import("../screens/battle.js").BattleScreen} BattleScreen */
@@ -18,16 +20,23 @@ export const isMyTurn = ({ seat, waiting, seats }) =>
 /**
  * @param {BattleScreen} screen
  * @param {Api.TableView} state
+ * @param {boolean} fresh false if the same thing is still being asked, and may be half typed
  */
-export function drawBar(screen, state) {
+export function drawBar(screen, state, fresh) {
   if (state.result) return drawEnding(screen, state, state.result);
   const { stage } = screen;
   const { version, scene, seats, roll } = state;
   const mine = isMyTurn(state);
   const whose = mine && state.seat !== null ? [state.seat] : state.waiting;
   const names = whose.map((seat) => h("b", {}, emblem(seats[seat].team), seatName(seats[seat], seat)));
-  fill(stage.prompt, h("span", { class: "whose" }, ...names), h("span", {}, state.prompt));
-  if (roll) fill(stage.choices, ...dicePad(roll, (values) => screen.change("rolls", { version, values })));
+  fill(stage.prompt, h("span", { class: "whose" }, ...names), h("span", {}, ...withTerms(forDevice(state.prompt))));
+  if (roll && fresh) {
+    fill(
+      stage.choices,
+      dicePad(roll, (values) => screen.change("rolls", { version, values })),
+    );
+    stage.choices.querySelector("input")?.focus({ preventScroll: true });
+  }
   const choosing = mine && !roll;
   const suggest = () =>
     screen.session.send("suggestion", {}).then(({ action, label }) => screen.picker.propose(action, label), toast);
@@ -44,38 +53,6 @@ export function drawBar(screen, state) {
     choosing &&
       scene?.lesson &&
       button("?", () => screen.tutor.teach(scene.lesson, true), { "aria-label": "Explain this decision" }),
-  );
-}
-
-/**
- * @param {BattleScreen} screen
- * @param {Api.TableView} state
- * @param {Api.Result} result
- */
-function drawEnding(screen, state, result) {
-  const { stage, session } = screen;
-  const { seats, seat, survivors } = state;
-  const scores = seats.map((other, number) => `${seatName(other, number)} ${result.scores[number]}`).join(", ");
-  const emblems = [...new Set(result.winners.map((winner) => seats[winner].team))].map(emblem);
-  const tally = result.reason === "conceded" ? "" : ` Scores: ${scores}.`; // a concession scores only 1 and 0
-  const detail = h("span", {}, `${capitalised(result.reason)}.${tally}`);
-  fill(stage.prompt, h("span", { class: "whose verdict" }, h("b", {}, ...emblems, verdict(result, seats))), detail);
-  const asked = seat !== null && seats[seat].wants_rematch;
-  const wanted = seats.some((other) => other.wants_rematch);
-  const label = state.rematch
-    ? "Go to the rematch"
-    : asked
-      ? "Rematch asked for…"
-      : wanted
-        ? "Accept the rematch"
-        : "Rematch";
-  fill(
-    stage.tools,
-    (seat !== null || state.rematch) &&
-      button(label, () => screen.rematch().catch(toast), { class: "main", disabled: asked && !state.rematch }),
-    survivors !== null && button("Save the survivors", () => saveFile(new Blob([survivors]), "survivors.toml")),
-    h("a", { class: "button", href: `#/review/${session.battle}` }, "Step through"),
-    h("a", { class: "button", href: "#/" }, "Home"),
   );
 }
 

@@ -32,7 +32,7 @@ export class Board {
     this.signposts = new Signposts(this.camera);
     const zoom = h(
       "div",
-      { class: "zoom" },
+      { class: "zoom", "data-repeats": true },
       button("+", () => this.camera.zoomBy(1.5), { "aria-label": "Zoom in" }),
       button("−", () => this.camera.zoomBy(1 / 1.5), { "aria-label": "Zoom out" }),
     );

@@ -16,10 +16,24 @@ export class Chat {
       autocomplete: "off",
     });
 
-    /** @param {SubmitEvent} event */
+    /** @type {Promise<unknown>} */
+    let sent = Promise.resolve();
+
+    /**
+     * The box is emptied at once, for the next line. One that cannot be sent comes back.
+     * @param {SubmitEvent} event
+     */
     function send(event) {
       event.preventDefault();
-      if (input.value.trim()) say?.(input.value).then(() => (input.value = ""), toast);
+      const text = input.value;
+      input.value = "";
+      if (!text.trim()) return;
+      sent = sent
+        .then(() => say?.(text))
+        .catch((problem) => {
+          input.value = `${text} ${input.value}`.trim();
+          toast(problem);
+        });
     }
 
     const form = say && h("form", { class: "inline", onsubmit: send }, input, h("button", {}, "Send"));

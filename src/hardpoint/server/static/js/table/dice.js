@@ -1,6 +1,6 @@
-// Dice: the shapes that tumble onto the board, and the pad on which real ones are typed in.
+// The dice that tumble onto the board.
 
-import { button, h, s } from "../dom.js";
+import { s } from "../dom.js";
 
 const SHAPES = new Map([
   [4, "M0-19L20 16H-20z"],
@@ -9,7 +9,6 @@ const SHAPES = new Map([
   [10, "M0-20L19-3L17 9L0 19L-17 9L-19-3z"],
 ]);
 const ANY_OTHER = "M0-20L17-10V10L0 20L-17 10V-10z";
-const MOST_KEYS = 20;
 
 /** @param {string} colour as #rrggbb */
 function isDark(colour) {
@@ -30,30 +29,4 @@ export function dieFace({ value, sides, tone, colour }) {
     s("path", { d: SHAPES.get(sides) ?? ANY_OTHER, fill: colour || null }),
     s("text", { y: sides === 4 ? 11 : 6, fill: colour && isDark(colour) ? "#fff" : "#10151d" }, `${value}`),
   );
-}
-
-/**
- * @param {{sides: number, given: number[]}} roll
- * @param {(values: number[] | null) => unknown} give null leaves the rest to the server
- */
-export function dicePad({ sides, given }, give) {
-  const input = h("input", { type: "number", min: 1, max: sides, required: true, "aria-label": "The die" });
-
-  /** @param {SubmitEvent} event */
-  function typed(event) {
-    event.preventDefault();
-    give([Number(input.value)]);
-  }
-
-  const keys =
-    sides > MOST_KEYS
-      ? [h("form", { class: "inline", onsubmit: typed }, input, h("button", { class: "main" }, "Enter"))]
-      : Array.from({ length: sides }, (_, face) =>
-          button(`${face + 1}`, () => give([face + 1]), { class: "key", "data-key": face < 10 && (face + 1) % 10 }),
-        );
-  return [
-    given.length > 0 && h("small", {}, `So far: ${given.join(" ")}`),
-    ...keys,
-    button("Roll for me", () => give(null), { title: "The computer rolls the rest of this action's dice" }),
-  ];
 }

@@ -1,23 +1,42 @@
 // How to play, the table's own controls, and the guided battle's lessons.
 
 import { button, field, fill, h, select } from "../dom.js";
+import { definitions, withTerms } from "../glossary.js";
 import { pace, remember } from "../memory.js";
 import { dialog } from "../popups.js";
 import { KEYS } from "./input/keyboard.js";
 
-const CLICKING = "Click what is lit. Hover first, or tap once, to see what would happen.";
+const byTouch = () => matchMedia("(pointer: coarse)").matches;
+
+/** @param {string} text written for a mouse */
+export function forDevice(text) {
+  if (!byTouch()) return text;
+  return text
+    .replace(
+      /\b([Cc])lick(ed|ing|s)?\b/g,
+      (_, c, ending = "") => `${c === "C" ? "T" : "t"}ap${ending.length > 1 ? "p" : ""}${ending}`,
+    )
+    .replace(/\b([Hh])over (?:over|on)\b/g, (_, first) => (first === "H" ? "Tap" : "tap"));
+}
+
+const clicking = () =>
+  byTouch()
+    ? "Tap what is lit to see what would happen, and tap it again to do it."
+    : "Click what is lit. Hover over it first to see what would happen.";
 
 /**
  * Before a guided battle. Its lessons explain each decision, but not what they are all for.
  * @param {Api.Guide} guide
+ * @param {boolean} [lesson] true for the staged one, which has a goal of its own
  */
-export function showBriefing(guide) {
+export function showBriefing(guide, lesson) {
   const [[heading, aim]] = guide.primer;
   const begin = button("Begin", () => box.close(), { class: "main" });
   const box = dialog(
-    guide.name,
-    ...[h("h3", {}, heading), h("p", {}, aim), h("h3", {}, "At the table")],
-    h("p", {}, `The bar says what is asked. ${CLICKING} If you are stuck, press Suggest.`),
+    lesson ? `Learn ${guide.name}` : guide.name,
+    ...[h("h3", {}, heading), h("p", {}, ...withTerms(forDevice(aim))), h("h3", {}, "At the table")],
+    h("p", {}, `The bar says what is asked. ${clicking()} If you are stuck, press Suggest.`),
+    guide.glossary.length > 0 && h("p", {}, forDevice("Hover over a word with a dotted line for its meaning.")),
     h("div", { class: "buttons" }, begin),
   );
   begin.focus();
@@ -28,10 +47,12 @@ export function showHelp(guide) {
   const keys = KEYS.flatMap(([key, use]) => [h("dt", {}, key), h("dd", {}, use)]);
   dialog(
     `How to play ${guide.name}`,
-    ...guide.primer.flatMap(([heading, text]) => [h("h3", {}, heading), h("p", {}, text)]),
+    ...guide.primer.flatMap(([heading, text]) => [h("h3", {}, heading), h("p", {}, ...withTerms(forDevice(text)))]),
     h("h3", {}, "At the table"),
-    h("p", {}, `${CLICKING} Click a log line for its arithmetic and its rule.`),
-    h("dl", { class: "keys" }, ...keys),
+    h("p", {}, `${clicking()} ${forDevice("Click a log line for its arithmetic and its rule.")}`),
+    !byTouch() && h("dl", { class: "keys" }, ...keys),
+    guide.glossary.length > 0 && h("h3", {}, "Glossary"),
+    definitions(guide.glossary.toSorted((a, b) => a.name.localeCompare(b.name))),
   ).classList.add("wide");
 }
 
@@ -72,8 +93,23 @@ export class Tutor {
     this.taught.add(lesson.title);
     fill(
       this.element,
-      h("p", {}, h("b", {}, lesson.title), " ", lesson.text),
+      h("p", {}, h("b", {}, lesson.title), " ", ...withTerms(forDevice(lesson.text))),
       button("Got it", () => this.teach(null)),
+    );
+  }
+
+  /**
+   * At the end of the staged lesson.
+   * @param {string} what
+   * @param {(event: Event) => unknown} go
+   * @param {boolean} passed
+   */
+  pointOnward(what, go, passed) {
+    this.element.hidden = false;
+    fill(
+      this.element,
+      h("p", {}, h("b", {}, passed ? "What next" : "Try again, or go on"), " ", ...withTerms(what)),
+      button("Play it", go, { class: passed && "main" }),
     );
   }
 }

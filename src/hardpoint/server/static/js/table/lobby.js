@@ -14,6 +14,8 @@ export function joinForm(status, join) {
   const seat = status.seats[status.seat ?? 0];
   const name = h("input", {
     required: true,
+    pattern: ".*\\S.*",
+    title: "A name needs a letter or a digit",
     maxlength: 60,
     value: seat.name || recall("name", ""),
     autocomplete: "nickname",
@@ -43,7 +45,7 @@ export function joinForm(status, join) {
     event.preventDefault();
     remember("name", name.value);
     join({ name: name.value, force, keep: force === null && picker.hasChildNodes() }).catch((error) =>
-      fill(problem, wordsFor(error)),
+      fill(problem, wordsFor(error).replace(/^name:/, "Your name")),
     );
   }
 

@@ -1,6 +1,7 @@
 // Draws the parts of hardpoint.plugin.widgets.parts. Each control carries its edit, which `listen` sends on.
 
 import { h, s, showDocument } from "../dom.js";
+import { withTerms } from "../glossary.js";
 
 const LONGEST_NAME = 60;
 
@@ -34,15 +35,19 @@ const KINDS = {
   Number(part) {
     /** @type {(sign: string, verb: string, by: number) => HTMLElement} */
     const step = (sign, verb, by) =>
-      h("button", { type: "button", tabindex: -1, "data-by": by, "aria-label": `${verb} ${part.label}` }, sign);
+      h(
+        "button",
+        { type: "button", tabindex: -1, "data-by": by, "data-repeats": true, "aria-label": `${verb} ${part.label}` },
+        sign,
+      );
     const { low: min, high: max, value, label } = part;
     const input = h("input", { type: "number", min, max, value, "aria-label": label, "data-edit": carried(part.edit) });
     return h(
       "div",
       { class: "field number" },
-      h("span", {}, label),
+      h("span", {}, ...withTerms(label)),
       h("div", { class: "stepper", ...marks(part) }, step("−", "Lower", -1), input, step("+", "Raise", 1)),
-      part.note && h("small", {}, part.note),
+      part.note && h("small", {}, ...withTerms(part.note)),
     );
   },
 
@@ -51,7 +56,7 @@ const KINDS = {
       "label",
       { class: "check", ...marks(part) },
       h("input", { type: "checkbox", checked: part.value, "data-edit": carried(part.edit) }),
-      h("span", {}, part.label, part.note && h("small", {}, part.note)),
+      h("span", {}, ...withTerms(part.label), part.note && h("small", {}, ...withTerms(part.note))),
     ),
 
   Select(part) {
@@ -59,7 +64,7 @@ const KINDS = {
     if (!part.tabs) {
       const listed = options.map(([value, words]) => h("option", { value, selected: value === part.value }, words));
       const list = h("select", { "data-edit": carried(part.edit), "aria-label": part.label }, ...listed);
-      return h("label", { class: "field", ...marks(part) }, h("span", {}, part.label), list);
+      return h("label", { class: "field", ...marks(part) }, h("span", {}, ...withTerms(part.label)), list);
     }
     const tabs = options.map(([value, words]) => {
       const attributes = { "aria-pressed": `${value === part.value}`, "data-place": `${part.place}.${value}` };
@@ -76,7 +81,7 @@ const KINDS = {
       part.label,
     ),
 
-  Note: (part) => h("p", { class: part.warns ? "note why" : "note" }, part.text),
+  Note: (part) => h("p", { class: part.warns ? "note why" : "note" }, ...withTerms(part.text)),
 
   Picture: ({ art, name }) =>
     name ? showDocument(h("span", { class: "figure", role: "img", "aria-label": name }), art) : picture("figure", art),
@@ -90,7 +95,7 @@ const KINDS = {
     ),
 
   Table(part) {
-    const headings = part.headings.map((words) => h("th", { scope: "col" }, words));
+    const headings = part.headings.map((words) => h("th", { scope: "col" }, ...withTerms(words)));
     const rows = part.rows.map((row) => h("tr", {}, ...row.map((one) => h("td", {}, draw(one)))));
     return h("div", { class: "grid" }, h("table", {}, h("tr", {}, ...headings), ...rows));
   },
@@ -103,7 +108,7 @@ const KINDS = {
     return h(
       "section",
       { class: classes, ...marks(part), "data-choose": part.choose && carried(part.choose) },
-      part.title && h("header", {}, h("h3", {}, title), h("small", {}, part.note)),
+      part.title && h("header", {}, h("h3", {}, title), h("small", {}, ...withTerms(part.note))),
       h("div", { class: `members columns-${part.columns}` }, ...part.parts.map(draw)),
     );
   },
@@ -175,8 +180,8 @@ function tile(part) {
       ...marks(part),
     },
     picture("face", part.art),
-    part.caption && h("b", {}, part.caption),
-    part.detail && h("small", {}, part.detail),
+    part.caption && h("b", {}, ...withTerms(part.caption)),
+    part.detail && h("small", {}, ...withTerms(part.detail)),
     part.badge && h("i", {}, part.badge),
   );
 }
@@ -202,7 +207,7 @@ const takesText = (control) => control.type === "text" || control.type === "text
 /**
  * Turn what the user does inside `root` into edits. Those of one `gesture` are undone together.
  * @param {HTMLElement} root
- * @param {(edit: Api.Edit, click: Event) => unknown} send for a click
+ * @param {(edit: Api.Edit) => unknown} send for a click
  * @param {(edit: Api.Edit, gesture?: string) => unknown} enter for a field's new value
  */
 export function listen(root, send, enter) {
@@ -227,10 +232,10 @@ export function listen(root, send, enter) {
       input.stepUp(Number(pressed.dataset.by));
       input.removeAttribute("data-typing");
       report(input);
-    } else if (pressed?.dataset.edit) send(editOf(pressed), event);
+    } else if (pressed?.dataset.edit) send(editOf(pressed));
     else if (!target.closest("label, input, select")) {
       const choose = target.closest("[data-choose]:not(.chosen)");
-      if (choose) send(editOf(choose, "choose"), event);
+      if (choose) send(editOf(choose, "choose"));
     }
   });
   root.addEventListener("input", (event) => {

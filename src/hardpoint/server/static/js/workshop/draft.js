@@ -162,8 +162,9 @@ export class Draft {
     const request = { design, view, settings, ...change };
     this.shown = await post(`games/${this.game}/workshop/work`, request);
     Object.assign(this.kept, { design: this.shown.design, view: this.shown.view, settings: request.settings });
-    this.kept.touched =
-      this.unsaved && (this.kept.touched || JSON.stringify(design) !== JSON.stringify(this.kept.design));
+    // The server fills a new design out as it is opened, and that is no change of the user's.
+    const edited = Object.keys(change).length > 0 && JSON.stringify(design) !== JSON.stringify(this.kept.design);
+    this.kept.touched = this.unsaved && (this.kept.touched || edited);
     keepDraft(this.game, this.key, this.kept);
   }
 

@@ -1,0 +1,80 @@
+// The bar when the battle is over: who won and how, and what to do next.
+
+import { button, fill, h, listed, oneAtATime } from "../dom.js";
+import { ticketFor } from "../memory.js";
+import { emblem, seatName, startBattle, verdict } from "../parts.js";
+import { saveFile, toast } from "../popups.js";
+
+/**
+ * "You" is whoever sits at this browser, so long as they are all on one side.
+ * @param {import("./session.js").Held[]} held
+ * @param {Api.TableView} state
+ * @param {Api.Result} result
+ */
+function headline(held, { seats }, result) {
+  const won = new Set(held.flatMap(({ seat }) => (seat === null ? [] : [result.winners.includes(seat)])));
+  if (won.size !== 1 || !result.winners.length) return verdict(result, seats);
+  return won.has(true) ? "You won" : "You lost";
+}
+
+/**
+ * @param {Api.TableView} state
+ * @param {Api.Result} result
+ */
+function account({ seats, prompt }, result) {
+  const names = seats.map(seatName);
+  if (result.reason !== "conceded")
+    return `${prompt} Scores: ${names.map((name, seat) => `${name} ${result.scores[seat]}`).join(", ")}.`;
+  return `${listed(names.filter((_, seat) => seats[seat].conceded))} conceded. ${verdict(result, seats)}.`;
+}
+
+/**
+ * @param {import("../screens/battle.js").BattleScreen} screen
+ * @param {Api.TableView} state
+ * @param {Api.Result} result
+ */
+export function drawEnding(screen, state, result) {
+  const { stage, session, guide } = screen;
+  const { seats, seat, survivors } = state;
+  const emblems = [...new Set(result.winners.map((winner) => seats[winner].team))].map(emblem);
+  fill(
+    stage.prompt,
+    h("span", { class: "whose verdict" }, h("b", {}, ...emblems, headline(session.held, state, result))),
+    h("span", {}, account(state, result)),
+  );
+  const next = ticketFor(session.battle).lesson && guide.after_lesson;
+  const passed = next && seat !== null && result.winners.includes(seat);
+  if (next)
+    screen.tutor.pointOnward(
+      next[1],
+      oneAtATime(() => goOn(guide.id, next[0])),
+      Boolean(passed),
+    );
+  const asked = seat !== null && seats[seat].wants_rematch;
+  const wanted = seats.some((other) => other.wants_rematch);
+  const label = state.rematch
+    ? "Go to the rematch"
+    : asked
+      ? "Rematch asked for…"
+      : wanted
+        ? "Accept the rematch"
+        : "Rematch";
+  fill(
+    stage.tools,
+    (seat !== null || state.rematch) &&
+      button(label, () => screen.rematch().catch(toast), {
+        class: !passed && "main",
+        disabled: asked && !state.rematch,
+      }),
+    h("a", { class: "button", href: `#/debrief/${session.battle}` }, "Debrief"),
+    survivors !== null && button("Save the survivors", () => saveFile(new Blob([survivors]), "survivors.toml")),
+    h("a", { class: "button", href: `#/review/${session.battle}` }, "Step through"),
+    h("a", { class: "button", href: "#/" }, "Home"),
+  );
+}
+
+/**
+ * @param {string} game
+ * @param {string} scenario
+ */
+const goOn = (game, scenario) => startBattle({ game, scenario, seats: ["human", "veteran"] }, true).catch(toast);

@@ -132,6 +132,10 @@ export interface Routes {
       body: Versioned;
       reply: null;
     };
+    "battles/*/several": {
+      body: Chosen;
+      reply: null;
+    };
     "battles/*/rolls": {
       body: Rolled;
       reply: null;
@@ -276,7 +280,7 @@ export interface Routes {
 }
 export interface ListedBattle {
   scenario: string;
-  seats: SeatSummary[];
+  seats: Hardpoint_Server_Tables_Summary__SeatSummary[];
   started: boolean;
   shared: boolean;
   waiting: number[];
@@ -287,7 +291,7 @@ export interface ListedBattle {
   damaged: string;
   opens: boolean;
 }
-export interface SeatSummary {
+export interface Hardpoint_Server_Tables_Summary__SeatSummary {
   force: string;
   name: string;
   player: string;
@@ -727,9 +731,9 @@ export interface TableView {
   rematch: string | null;
   notice: string;
   lines: Line[];
+  new_from: number;
   beats: Beat[];
   whole_log: boolean;
-  new_from: number;
   cursor: string;
   prompt: string;
   so_far: Line[];
@@ -751,6 +755,16 @@ export interface Line {
   rule: string;
   rule_text: string;
   house: boolean;
+  parts: Told[];
+  summary: boolean;
+}
+export interface Told {
+  text: string;
+  working: string[];
+  heading: boolean;
+  rule: string;
+  rule_text: string;
+  house: boolean;
 }
 export interface Beat {
   steps: Step[];
@@ -758,7 +772,7 @@ export interface Beat {
 }
 export interface Step {
   line: Line;
-  effects: (Travel | Fire | Throw | Callout | Blast | Reveal | Inset | Redraw | Banner)[];
+  effects: (Travel | Fire | Throw | Callout | Blast | Reveal | Inset | Redraw | Banner | Follow | Together | Summary)[];
 }
 export interface Travel {
   routes: {
@@ -812,11 +826,13 @@ export interface Inset {
   height: number;
   caption: string;
   seconds: number;
+  clear_of: (string | [number, number])[];
   kind: "Inset";
 }
 export interface Redraw {
   pieces: Piece[];
   gone: string[];
+  cards: Card[];
   kind: "Redraw";
 }
 export interface Piece {
@@ -834,6 +850,33 @@ export interface Piece {
 export interface Banner {
   text: string;
   kind: "Banner";
+}
+export interface Follow {
+  places: (string | [number, number])[];
+  lazy: boolean;
+  kind: "Follow";
+}
+export interface Together {
+  cues: Cue[];
+  seconds: number;
+  kind: "Together";
+}
+export interface Cue {
+  at: number;
+  effect: Travel | Fire | Throw | Callout | Blast | Reveal | Inset | Redraw | Banner | Follow;
+}
+export interface Summary {
+  title: string;
+  seats: Hardpoint_Scene_Effects__SeatSummary[];
+  seconds: number;
+  kind: "Summary";
+}
+export interface Hardpoint_Scene_Effects__SeatSummary {
+  name: string;
+  team: number;
+  score: number | null;
+  gain: number;
+  lost: string[];
 }
 export interface Scene {
   board: Board;
@@ -936,6 +979,10 @@ export interface Suggestion {
   action: Record<string, unknown>;
   label: string;
 }
+export interface Chosen {
+  version: number;
+  action: Record<string, unknown>;
+}
 export interface Rolled {
   version: number;
   values?: number[] | null;
@@ -999,6 +1046,8 @@ export interface LineOfMove {
   rule: string;
   rule_text: string;
   house: boolean;
+  parts: Told[];
+  summary: boolean;
   move: number;
 }
 export interface Branch {

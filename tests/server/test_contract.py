@@ -35,7 +35,9 @@ def test_every_game_shows_each_seat_what_the_library_shows_it(server, game, tmp_
         assert [option["label"] for option in state["options"]] == labels
         table = battle.post("table", seat)
         steps = [step["line"] for beat in table["beats"] for step in beat["steps"]]
-        assert [line["text"] for line in table["lines"] + steps] == [e["text"] for e in local.events(seat)]
+        lines = [line for line in table["lines"] + steps if not line["summary"]]
+        told = [part["text"] for line in lines for part in line["parts"] or [line]]
+        assert sorted(told) == sorted(event["text"] for event in local.events(seat))
 
 
 def test_a_repeated_submission_is_refused_as_stale(server):

@@ -1,12 +1,13 @@
 """How a game is shown and played in the page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from hardpoint.base.json_types import Json
 from hardpoint.content.sources import Source
 from hardpoint.engine.actions import Action
+from hardpoint.scene.digest import Group, Several, Tally
 from hardpoint.scene.draw import document
 from hardpoint.scene.effects import Effect
 from hardpoint.scene.glossary import Term
@@ -43,11 +44,20 @@ class Table(Generic[V]):
     # What a legal action would do.
     preview: Callable[[V, Action], Preview] = lambda view, action: Preview(action.label())
     # How to animate one of the game's events. The view is from after the move that it belongs to.
-    effects: Callable[[V, Any], list[Effect]] = lambda view, event: []
+    effects: Callable[[V, Any], Sequence[Effect]] = lambda view, event: []
     # The action meant by a pointer's board points, the last being the goal. May raise `IllegalAction`.
     draft: Callable[[V, str, Sequence[tuple[float, float]]], Json] | None = None
     # More about a piece that `inspects`, such as its arcs or what it can see. None if it is gone.
     inspect: Callable[[V, str], Preview | None] = lambda view, piece: None
+
+    # In place of `effects`: all of a move's animation, by the place of the event at which each part starts.
+    film: Callable[[V, Sequence[Any]], Mapping[int, Sequence[Effect]]] | None = None
+    # Which of a move's events share a line of the log. It stands where the first of them would.
+    groups: Callable[[Sequence[Any]], Sequence[Group]] | None = None
+    # How the seats stand, from a view between two rounds. With it, each round ends with a summary.
+    tally: Callable[[V], Tally] | None = None
+    # What one of the scene's choices stands for, if its action's type is `SEVERAL`.
+    several: Callable[[V, Json], Several] | None = None
 
     # The first is the default against bots. A game without interrupts has none.
     standing_orders: Sequence[StandingOrder] = ()

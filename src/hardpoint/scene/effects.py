@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from hardpoint.base.json_types import Tagged
-from hardpoint.scene.model import Piece
+from hardpoint.scene.model import Card, Piece
 
 Tone = Literal["good", "bad", "plain"]
 Place = str | tuple[float, float]  # an id, or a point of the board
@@ -79,21 +79,26 @@ class Reveal(Tagged):
 
 @dataclass(frozen=True)
 class Inset(Tagged):
-    """A picture in the board's corner. The next effect starts after `seconds`, while it lingers."""
+    """A picture in a corner of the board where it covers nothing that it must keep `clear_of`.
+
+    The next effect starts after `seconds`, while it lingers.
+    """
 
     art: str
     width: float
     height: float
     caption: str
     seconds: float = 0.8
+    clear_of: Sequence[Place] = ()
 
 
 @dataclass(frozen=True)
 class Redraw(Tagged):
-    """Pieces appear, change or go at once, ahead of the next scene."""
+    """Pieces appear, change or go at once, and cards change, ahead of the next scene."""
 
     pieces: Sequence[Piece] = ()
     gone: Sequence[str] = ()
+    cards: Sequence[Card] = ()
 
 
 @dataclass(frozen=True)
@@ -101,4 +106,50 @@ class Banner(Tagged):
     text: str
 
 
-Effect = Travel | Fire | Throw | Callout | Blast | Reveal | Inset | Redraw | Banner
+@dataclass(frozen=True)
+class Follow(Tagged):
+    """A map glides to the first of these places, and as many more as fit while its lettering is readable.
+
+    A `lazy` one stays where it is if any of them is in sight.
+    """
+
+    places: Sequence[Place]
+    lazy: bool = False
+
+
+Single = Travel | Fire | Throw | Callout | Blast | Reveal | Inset | Redraw | Banner | Follow
+
+
+@dataclass(frozen=True)
+class Cue:
+    at: float  # seconds from the start
+    effect: Single
+
+
+@dataclass(frozen=True)
+class Together(Tagged):
+    """Effects that overlap, in order of time. None waits for another, and only a `Follow` moves the map."""
+
+    cues: Sequence[Cue]
+    seconds: float  # until the next effect starts
+
+
+@dataclass(frozen=True)
+class SeatSummary:
+    name: str
+    team: int
+    score: int | None
+    gain: int
+    lost: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Summary(Tagged):
+    """A round's losses and score, which the server makes from `Table.tally`. It lingers after `seconds`."""
+
+    title: str
+    seats: Sequence[SeatSummary]
+    seconds: float
+
+
+Effect = Single | Together | Summary

@@ -8,10 +8,11 @@ import pytest
 
 import hardpoint
 from hardpoint.engine.battle import Battle, referee_of
-from hardpoint.engine.referee import start
+from hardpoint.engine.referee import seen_by, start
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game
-from hardpoint.scene.effects import Effect
+from hardpoint.scene.digest import SEVERAL
+from hardpoint.scene.effects import Effect, Together
 from hardpoint.scene.model import Pointer, Scene
 from hardpoint.testing.looks import check_art, check_preview, check_scene, scene_of
 from hardpoint.testing.sampling import Case, Suite, decisions, moments, playthrough, record_of, spread
@@ -64,6 +65,12 @@ def test_the_scene_offers_every_option_and_nothing_illegal(case: Case) -> None:
             if choice.manner == "refused":
                 with pytest.raises(hardpoint.IllegalAction):
                     referee.check(seat, choice.action)
+            elif choice.action["type"] == SEVERAL:
+                assert game.table.several is not None
+                several, trial = game.table.several(referee.view(seat), choice.action), referee.copy()
+                check_preview(several.preview)
+                for action in several.actions:
+                    trial.play(seat, action.to_json())
             else:
                 referee.check(seat, choice.action)
         offered = [choice.action for choice in scene.choices]
@@ -111,12 +118,19 @@ def test_onlookers_and_ended_battles_have_a_scene_with_nothing_to_choose(case: C
 def check_effects(game: AnyGame, battle: Battle, seat: int | None, shown: list[str]) -> None:
     """Animates the last move's events, unless enough of their kind are in `shown` already."""
     referee = referee_of(battle)
-    for event in record_of(battle).moves[-1].events:
-        if (seen := event.seen_by(seat)) is not None and shown.count(event.kind) < 4:
-            shown.append(event.kind)
-            for effect in game.table.effects(referee.view(seat), referee.rules.read_event(seen)):
-                assert isinstance(effect, get_args(Effect))
-                check_art(getattr(effect, "art", ""))
+    seen = seen_by(seat, record_of(battle).moves[-1].events)
+    wanted = [event for event in seen if shown.count(event["kind"]) < 4]
+    if not wanted:
+        return
+    shown += [event["kind"] for event in wanted]
+    view, read = referee.view(seat), referee.rules.read_event
+    parts = [game.table.effects(view, read(event)) for event in wanted]
+    if game.table.film is not None:
+        parts += game.table.film(view, [read(event) for event in seen]).values()
+    for effect in (effect for part in parts for effect in part):
+        assert isinstance(effect, get_args(Effect))
+        for each in [cue.effect for cue in effect.cues] if isinstance(effect, Together) else [effect]:
+            check_art(getattr(each, "art", ""))
 
 
 def test_every_kind_of_event_gives_effects(case: Case) -> None:

@@ -8,11 +8,12 @@ from typing_extensions import TypedDict
 from hardpoint.base.errors import IllegalAction, unknown
 from hardpoint.base.json_types import Json
 from hardpoint.engine.real_dice import asking_for
+from hardpoint.scene.digest import SEVERAL
 from hardpoint.scene.model import Scene
 from hardpoint.server.access import limits
 from hardpoint.server.routes.access import Asker, Body, Versioned, router
 from hardpoint.server.routes.people import TableStatus, status_of
-from hardpoint.server.tables import autoplay
+from hardpoint.server.tables import autoplay, several
 from hardpoint.server.tables.playback import Line, Packer, Playback, PreviewJson, line, playback, preview_json
 from hardpoint.server.tables.seat_log import SeatLog
 from hardpoint.server.tables.table import Table
@@ -38,6 +39,10 @@ class Rolled(Versioned):
     values: list[int] | None = Field(None, max_length=100)  # none leaves the rest of this action's to us
 
 
+class Chosen(Versioned):
+    action: Json
+
+
 class Ordered(Body):
     order: str | None = None
     usual: bool | None = None
@@ -52,7 +57,6 @@ class Roll(TypedDict):
 
 class TableView(TableStatus, Playback):
     whole_log: bool
-    new_from: int
     cursor: str
     prompt: str
     so_far: list[Line]  # of the action that waits for a die
@@ -112,7 +116,6 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> TableView:
             **status_of(table, seat),
             **playback(table, seat_log, seat, have or 0, seen, packer),
             "whole_log": have is None,
-            "new_from": seen,
             "cursor": seat_log.cursor,
             "prompt": _prompt(table, seat_log, seat),
             "so_far": [line(table, event) for event in table.so_far(seat)],
@@ -146,6 +149,9 @@ def look(battle: str, body: Look, caller: Asker) -> Found:
                 if body.pointer not in cached.pointers(seat) or table.game.table.draft is None:
                     raise IllegalAction("That is not open to you now.")
                 wanted = table.game.table.draft(view, body.pointer, body.points)
+            if wanted is not None and wanted.get("type") == SEVERAL:
+                shown = several.expand(table, seat, wanted).preview
+                return {"action": wanted, "label": shown.title, "preview": preview_json(shown)}
             action = table.check(seat, wanted)
         except IllegalAction as refusal:
             return {"refusal": str(refusal)}
@@ -173,6 +179,12 @@ def suggest(battle: str, caller: Asker) -> Suggestion:
 def finish_chore(battle: str, body: Versioned, caller: Asker) -> None:
     with caller.changing(battle, body.version) as (draft, seat):
         autoplay.do_chore(draft, seat)
+
+
+@routes.post("/battles/{battle}/several")
+def order_several(battle: str, body: Chosen, caller: Asker) -> None:
+    with caller.changing(battle, body.version) as (draft, seat):
+        several.play(draft, seat, body.action)
 
 
 @routes.post("/battles/{battle}/rolls")

@@ -1,6 +1,5 @@
 """The list of battles, and their records: download, upload, step through, and play on from any point."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Annotated
@@ -19,7 +18,7 @@ from hardpoint.server.routes.people import TableStatus, status_of
 from hardpoint.server.storage.store import ListedBattle
 from hardpoint.server.tables import table_setup
 from hardpoint.server.tables.battle_cache import CachedBattle
-from hardpoint.server.tables.playback import Line, Packer, Step, beat, line
+from hardpoint.server.tables.playback import Line, Packer, Step, beat, lines_of
 from hardpoint.server.tables.table import Table
 from hardpoint.server.tables.table_state import HUMAN
 
@@ -133,18 +132,17 @@ def review(battle: str, body: Review, caller: Asker) -> Moment:
         if body.seat is not None and body.seat not in eyes:
             raise Forbidden("Another seat's eyes open when the battle is over.")
         seat_log, referee = cached.seat_log(body.seat), show_at(table.rules, table.record, body.move)
-        first, last = bisect_left(seat_log.moves, body.move), bisect_right(seat_log.moves, body.move)
         return {
             **status_of(table, None),
             "eyes": eyes,
             "seats_fixed": table.game.has_secrets and not table.over,
             "moves": len(table.record.moves),
-            "steps": beat(table, referee, body.seat, seat_log.events[first:last], packer)["steps"],
+            "steps": beat(table, referee, body.seat, body.move, packer)["steps"],
             "scene": packer.pack(table.game.table.scene(referee.view(body.seat), [])),
             "log": [
-                {**line(table, event), "move": move}
-                for event, move in zip(seat_log.events, seat_log.moves, strict=True)
-                if body.with_log
+                {**line, "move": move}
+                for move in dict.fromkeys(seat_log.moves if body.with_log else ())
+                for line in lines_of(table, body.seat, move)
             ],
             "art": packer.art,
         }

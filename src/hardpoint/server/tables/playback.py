@@ -1,6 +1,6 @@
 """Scenes, previews and playback as the page receives them. All of it is made from one seat's view."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import is_dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -11,11 +11,12 @@ from typing_extensions import TypedDict
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine import concession
-from hardpoint.engine.referee import Referee, told
+from hardpoint.engine.referee import Referee, seen_by, told
 from hardpoint.engine.replay import follow
 from hardpoint.scene.effects import Effect
 from hardpoint.scene.model import Card, Preview, Scene
 from hardpoint.server.access import limits
+from hardpoint.server.tables import rounds
 from hardpoint.server.tables.seat_log import SeatLog
 from hardpoint.server.tables.table import Table
 
@@ -31,13 +32,18 @@ class PreviewJson(TypedDict):
     picture: Card | None
 
 
-class Line(TypedDict):
+class Told(TypedDict):
     text: str
     working: list[str]
     heading: bool
     rule: str
     rule_text: str
     house: bool
+
+
+class Line(Told):
+    parts: list[Told]  # the events that it stands for, if they are several
+    summary: bool
 
 
 class Step(TypedDict):
@@ -52,6 +58,7 @@ class Beat(TypedDict):
 
 class Playback(TypedDict):
     lines: list[Line]
+    new_from: int  # how many of those the seat has seen before
     beats: list[Beat]
 
 
@@ -98,38 +105,77 @@ def preview_json(preview: Preview) -> PreviewJson:
     }
 
 
-def line(table: Table, event: Json) -> Line:
+def _told(table: Table, event: Json) -> Told:
     words = told(table.rules, event)
-    return cast(Line, {key: words[key] for key in Line.__annotations__})
+    return cast(Told, {key: words[key] for key in Told.__annotations__})
 
 
-def beat(table: Table, referee: Referee, seat: int | None, events: list[Json], packer: Packer) -> Beat:
+def line(table: Table, event: Json) -> Line:
+    return {**_told(table, event), "parts": [], "summary": False}
+
+
+def _own_line(text: str, parts: list[Told], summary: bool = False) -> Line:
+    plain: Told = {"text": text, "working": [], "heading": False, "rule": "", "rule_text": "", "house": False}
+    return {**plain, "parts": parts, "summary": summary}
+
+
+def _effects(table: Table, view: object, events: dict[int, Any]) -> Mapping[int, Sequence[Effect]]:
+    shown, places = table.game.table, list(events)
+    if shown.film is None:
+        return {place: shown.effects(view, event) for place, event in events.items()}
+    return {places[at]: effects for at, effects in shown.film(view, list(events.values())).items()}
+
+
+def steps_of(table: Table, seat: int | None, move: int, referee: Referee | None = None) -> list[Step]:
+    """A move's lines of the log. With the `referee` from just after it, they have their effects."""
+    seen = seen_by(seat, table.record.moves[move].events)
+    events = {
+        place: table.rules.read_event(event)
+        for place, event in enumerate(seen)
+        if event["kind"] not in concession.EVENTS
+    }
+    effects = {} if referee is None else _effects(table, referee.view(seat), events)
+    alone = dict(enumerate(seen))
+    placed: list[tuple[float, Step]] = [
+        (place - 0.5, {"line": _own_line(rounds.in_words(summary), [], True), "effects": [summary]})
+        for place, summary in rounds.summaries(table, seat, move)
+    ]
+    gather, places = table.game.table.groups, list(events)
+    for group in gather(list(events.values())) if gather else ():
+        members = [places[at] for at in group.events]
+        shared = _own_line(group.text, [_told(table, alone.pop(place)) for place in members])
+        shown = [effect for place in members for effect in effects.get(place, ())]
+        placed.append((members[0], {"line": shared, "effects": shown}))
+    for place, event in alone.items():
+        placed.append((place, {"line": line(table, event), "effects": list(effects.get(place, ()))}))
+    return [step for _, step in sorted(placed, key=lambda pair: pair[0])]
+
+
+def lines_of(table: Table, seat: int | None, move: int) -> list[Line]:
+    return [step["line"] for step in steps_of(table, seat, move)]
+
+
+def beat(table: Table, referee: Referee, seat: int | None, move: int, packer: Packer) -> Beat:
     """One move: each log line with its effects, and then the scene, if there was anything to watch."""
-    view = referee.view(seat)
-    steps: list[Step] = []
-    for event in events:
-        of_the_game = event["kind"] not in concession.EVENTS
-        effects = table.game.table.effects(view, table.rules.read_event(event)) if of_the_game else []
-        steps.append({"line": line(table, event), "effects": [packer.pack(effect) for effect in effects]})
+    steps = steps_of(table, seat, move, referee)
+    for step in steps:
+        step["effects"] = [packer.pack(effect) for effect in step["effects"]]
     watched = any(step["effects"] for step in steps)
-    return {"steps": steps, "scene": packer.pack(table.game.table.scene(view, [])) if watched else None}
+    scene = packer.pack(table.game.table.scene(referee.view(seat), [])) if watched else None
+    return {"steps": steps, "scene": scene}
 
 
 def playback(
     table: Table, seat_log: SeatLog, seat: int | None, have: int, seen: int, packer: Packer
 ) -> Playback:
-    """For a page that has `have` lines of the log and has watched `seen`: the rest, the newest as beats."""
-    moves = sorted(set(seat_log.moves[seen:]))[-limits.BEATS :]
-    by_move: dict[int, list[Json]] = {move: [] for move in moves}
-    lines = []
-    for index in range(have, len(seat_log.events)):
-        if index >= seen and seat_log.moves[index] in by_move:
-            by_move[seat_log.moves[index]].append(seat_log.events[index])
-        else:
-            lines.append(line(table, seat_log.events[index]))
+    """For a page that has `have` events and has watched `seen`: the rest, the newest as beats."""
+    unseen = sorted(set(seat_log.moves[seen:]))
+    missed, played = unseen[: -limits.BEATS], unseen[-limits.BEATS :]
+    known = sorted(set(seat_log.moves[have:]) - set(unseen))
+    old, new = ([each for move in moves for each in lines_of(table, seat, move)] for moves in (known, missed))
     beats = []
-    if moves:
-        for number, referee in enumerate(follow(table.rules, table.record, moves[0]), moves[0]):
-            if number in by_move:
-                beats.append(beat(table, referee, seat, by_move[number], packer))
-    return {"lines": lines, "beats": beats}
+    if played:
+        for number, referee in enumerate(follow(table.rules, table.record, played[0]), played[0]):
+            if number in played:
+                beats.append(beat(table, referee, seat, number, packer))
+    return {"lines": old + new, "new_from": len(old), "beats": beats}

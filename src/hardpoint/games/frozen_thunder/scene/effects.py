@@ -1,5 +1,7 @@
-"""The round's animation. Shots overlap, and only one that reaches a template is dwelt on."""
+"""What each event looks like. `film` puts them together in time."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Literal
 
 from hardpoint.games.frozen_thunder.art.dat import WIDTH, Marks, template
@@ -15,17 +17,18 @@ from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.play.movement.danger_tables import Mishap
 from hardpoint.games.frozen_thunder.scene import tokens
 from hardpoint.games.frozen_thunder.scene.board import field_id, minefield, wreck
+from hardpoint.games.frozen_thunder.words.narration import is_miss
 from hardpoint.geometry.hexes import from_label
 from hardpoint.scene.effects import (
     Banner,
     Blast,
     Callout,
     Die,
-    Effect,
     Fire,
     Inset,
     Pose,
     Redraw,
+    Single,
     Throw,
     Tone,
     Travel,
@@ -33,7 +36,8 @@ from hardpoint.scene.effects import (
 from hardpoint.scene.hex_shapes import Point, spot
 from hardpoint.scene.model import Piece
 
-PHASE_SECONDS = 0.26
+PHASE_SECONDS = 0.2
+MOST_DICE = 8
 STYLES: dict[str, Literal["shell", "missile", "beam", "strike"]] = {
     "beam": "beam",
     "missile": "missile",
@@ -51,7 +55,7 @@ CALLOUTS: dict[type[events.AnyEvent], tuple[str, Tone]] = {
 }
 
 
-def effects(view: View, event: events.AnyEvent) -> list[Effect]:
+def effects(view: View, event: events.AnyEvent) -> list[Single]:
     state = view.state
     match event:
         case events.RoundBegan():
@@ -69,7 +73,7 @@ def effects(view: View, event: events.AnyEvent) -> list[Effect]:
         case events.TurretsTurned():
             return _turrets(state, event)
         case events.ShotFired():
-            return _shot(state, event)
+            return volley(state, [event])
         case events.Damaged() | events.Burned():
             return _damage(state, event)
         case events.Lost(hex=str(hex)):
@@ -115,7 +119,7 @@ def _point(label: str) -> Point:
     return spot(from_label(label))
 
 
-def _moves(state: State, event: events.Moved) -> list[Effect]:
+def _moves(state: State, event: events.Moved) -> list[Single]:
     routes: dict[str, list[Pose]] = {}
     for move in event.moves:
         design = state.units[move.unit].design
@@ -126,7 +130,7 @@ def _moves(state: State, event: events.Moved) -> list[Effect]:
     return [Throw(f"Phase {event.phase} of 12", [], 0), Travel(routes, PHASE_SECONDS)]
 
 
-def _turrets(state: State, event: events.TurretsTurned) -> list[Effect]:
+def _turrets(state: State, event: events.TurretsTurned) -> list[Single]:
     routes: dict[str, list[Pose]] = {}
     for turn in event.turrets:
         poses = tokens.poses(state.units[turn.unit].design, _point(turn.hex), turn.facing - 1, turn.turret)
@@ -143,7 +147,7 @@ def _as_it_was(state: State, event: events.OfUnit, hex: str) -> Unit:
     return unit
 
 
-def _appears(state: State, event: events.OfUnit, hex: str) -> list[Effect]:
+def _appears(state: State, event: events.OfUnit, hex: str) -> list[Single]:
     return [Redraw(tokens.token(_as_it_was(state, event, hex), _point(hex), 1, []))]
 
 
@@ -151,46 +155,57 @@ def _throw(caption: str, value: int, sides: int, good: bool, seconds: float) -> 
     return Throw(caption, [Die(value, sides, "good" if good else "bad")], seconds)
 
 
-def _shot(state: State, event: events.ShotFired) -> list[Effect]:
-    hit = event.outcome is not MISS
-    accuracy = sum(amount for _, amount in event.accuracy)
-    dice = [Die(event.roll, 100, "good" if hit else "bad")]
-    dice += [Die(value, sides) for purpose, sides, value in event.dice if purpose.startswith("lane")][-2:]
-    caption = f"{event.name}, {event.weapon}: needs {accuracy} or less"
-    style = STYLES.get(event.family, "shell")
-    struck = bool(event.cells or event.wounds)
-    shown: list[Effect] = [
-        Throw(caption, dice, 0),
-        Fire(_piece(event), tokens.hull_id(event.target), style, [hit], None if struck else 0.14),
+def volley(state: State, shots: list[events.ShotFired]) -> list[Single]:
+    """One unit's shots at another."""
+    first = shots[0]
+    shooter, target = _piece(first), tokens.hull_id(first.target)
+    dice = [Die(shot.roll, 100, "bad" if shot.outcome is MISS else "good") for shot in shots[:MOST_DICE]]
+    if len(shots) == 1:
+        dice += [Die(value, sides) for purpose, sides, value in first.dice if purpose.startswith("lane")][-2:]
+    least, *more = sorted({sum(amount for _, amount in shot.accuracy) for shot in shots})
+    needs = f"{least} to {more[-1]}" if more else str(least)
+    shown: list[Single] = [Throw(f"{first.name} at {first.target_name}: needs {needs} or less", dice, 0)]
+    styles = [STYLES.get(shot.family, "shell") for shot in shots]
+    for style in dict.fromkeys(styles):
+        hits = [not is_miss(shot) for shot, its in zip(shots, styles, strict=True) if its == style]
+        shown.append(Fire(shooter, target, style, hits))
+    landed = [shot for shot in shots if shot.cells or shot.lanes]
+    if not landed:
+        return shown
+    face = max(landed, key=lambda shot: shot.points).face - 1
+    if points := sum(shot.points for shot in shots):
+        caption = f"{first.name} hits {first.target_name} on the {FACES[face]}, for {points}"
+    elif any(shot.cells for shot in landed):
+        caption = f"{first.name} hits {first.target_name}, and its armour holds"
+    else:
+        caption = f"{first.name} misses {first.target_name}: the lane is empty"
+    return [*shown, _picture(state.units[first.target], landed, face, caption, [target, shooter])]
+
+
+def _damage(state: State, event: events.Damaged | events.Burned) -> list[Single]:
+    piece = _piece(event)
+    if not event.cells and not event.lanes:
+        return [Blast(piece)]
+    cause, face = (event.cause, event.face - 1) if isinstance(event, events.Damaged) else ("the fire", None)
+    caption = f"{event.name} {f'takes {event.points}' if event.points else 'is unharmed'} from {cause}"
+    return [Blast(piece), _picture(state.units[event.unit], [event], face, caption, [piece])]
+
+
+def _picture(
+    target: Unit, blows: Sequence[events.WithDamage], face: int | None, caption: str, pieces: list[str]
+) -> Inset:
+    """Lanes are numbered from one face, so only those that came from it are drawn."""
+    struck: Counter[int] = Counter()
+    for cell, points in (pair for blow in blows for pair in blow.cells):
+        struck[cell] += points
+    lanes = [
+        lane for blow in blows if face is None or getattr(blow, "face", 0) == face + 1 for lane in blow.lanes
     ]
-    return shown + (_on_template(state.units[event.target], event, event.weapon) if hit else [])
+    art, height = template(target.design, Marks(blows[-1].hits, blows[-1].turret, (), face, lanes, struck))
+    return Inset(art, WIDTH, height, caption, clear_of=pieces)
 
 
-def _damage(state: State, event: events.Damaged | events.Burned) -> list[Effect]:
-    cause = event.cause if isinstance(event, events.Damaged) else "the fire"
-    return [Blast(_piece(event)), *_on_template(state.units[event.unit], event, cause)]
-
-
-def _on_template(target: Unit, event: events.WithDamage, cause: str) -> list[Effect]:
-    piece = tokens.hull_id(target.id)
-    shown: list[Effect] = []
-    if event.cells or event.lanes:
-        struck: dict[int, int] = {}
-        for cell, points in event.cells:
-            struck[cell] = struck.get(cell, 0) + points
-        face = event.face - 1 if isinstance(event, events.ShotFired | events.Damaged) else None
-        art, height = template(target.design, Marks(event.hits, event.turret, (), face, event.lanes, struck))
-        where = "" if face is None else f" on the {FACES[face]}"
-        caption = f"{target.name}: {cause}{where}{'' if struck else ' finds an empty lane'}"
-        shown.append(Inset(art, WIDTH, height, caption, 0.75 if struck else 0.3))
-    elif event.wounds:
-        shown.append(Callout(piece, f"−{event.wounds}", "bad"))
-    elif event.flickered or event.burnt_out:
-        shown.append(Callout(piece, "Flicker shield" if event.flickered else f"Shields −{event.shields}"))
-    return [*shown, Callout(piece, "Critical hit", "bad")] if event.critical else shown
-
-
-def _lost(state: State, event: events.Lost, hex: str) -> list[Effect]:
+def _lost(state: State, event: events.Lost, hex: str) -> list[Single]:
     piece, status = _piece(event), event.status
     if status is CRIPPLED:
         return [Blast(piece), Callout(piece, "Crippled", "bad")]
@@ -198,10 +213,14 @@ def _lost(state: State, event: events.Lost, hex: str) -> list[Effect]:
         return [Callout(piece, status.capitalize()), Redraw(gone=tokens.piece_ids(event.unit))]
     unit = _as_it_was(state, event, hex)
     remains = [wreck(unit, unit.hex)] if unit.design.move_type.vehicle or unit.design.move_type.fixed else []
-    return [Redraw(remains, tokens.piece_ids(unit.id)), Blast(spot(unit.hex), big=bool(unit.design.cells))]
+    return [
+        Callout(piece, "Destroyed", "bad"),
+        Redraw(remains, tokens.piece_ids(unit.id)),
+        Blast(spot(unit.hex), big=bool(unit.design.cells)),
+    ]
 
 
-def _intercept(event: events.PointDefenceFired) -> list[Effect]:
+def _intercept(event: events.PointDefenceFired) -> list[Single]:
     stopped = event.stopped
     caption = f"{event.name}, point defence: needs {event.needed} or less"
     throw = _throw(caption, event.roll, 10, stopped, 0 if stopped else 0.15)
@@ -209,43 +228,43 @@ def _intercept(event: events.PointDefenceFired) -> list[Effect]:
     return [throw, missile, Callout(_piece(event), "Shot down", "good")] if stopped else [throw]
 
 
-def _danger(event: events.DangerRolled) -> list[Effect]:
+def _danger(event: events.DangerRolled) -> list[Single]:
     mishap = event.effect is not Mishap.NONE
     caption = f"{event.name}, danger: a mishap on {event.mishap_on} or less"
     throw = _throw(caption, event.roll, 10, not mishap, 0.2)
     return [throw, Callout(_piece(event), f"Mishap: {event.effect}", "bad")] if mishap else [throw]
 
 
-def _ram(event: events.Rammed) -> list[Effect]:
+def _ram(event: events.Rammed) -> list[Single]:
     caption = f"{event.name} rams: needs {event.needed} or less"
     rush = Fire(_piece(event), tokens.hull_id(event.target), "strike", [event.hit])
     return [_throw(caption, event.roll, 10, event.hit, 0.4), rush]
 
 
-def _mine(event: events.MinesAttacked) -> list[Effect]:
+def _mine(event: events.MinesAttacked) -> list[Single]:
     caption = f"Mines attack {event.name}: {event.accuracy} or less"
     return [_throw(caption, event.roll, 100, event.hit, 0), Callout(_piece(event), "Mines!", "bad")]
 
 
-def _mines_found(state: State, event: events.MinesFound) -> list[Effect]:
+def _mines_found(state: State, event: events.MinesFound) -> list[Single]:
     field = field_at(state.mines[event.field], from_label(event.hex))
     return [Redraw([minefield(event.field, field)]), Callout(_point(event.hex), "Minefield", "bad")]
 
 
-def _strike(event: events.StrikeLanded) -> list[Effect]:
+def _strike(event: events.StrikeLanded) -> list[Single]:
     x, y = _point(event.hex or event.aimed)
     accuracy = sum(amount for _, amount in event.accuracy)
     throw = _throw(f"Strike, {event.munition}: needs {accuracy} or less", event.roll, 100, event.hit, 0.3)
     return [throw, Fire((x - 90, y - 220), (x, y), "missile", [True] * 3), Blast((x, y))]
 
 
-def _barrage(event: events.BarrageLanded) -> list[Effect]:
+def _barrage(event: events.BarrageLanded) -> list[Single]:
     place = _point(event.landed or event.aimed)
     caption = f"{event.name}, barrage: needs {event.accuracy} or less"
     throw = _throw(caption, event.roll, 100, event.landed == event.aimed, 0.3)
     return [throw, Fire(_piece(event), place, "shell", [True]), Blast(place)]
 
 
-def _doused(event: events.FireFought) -> list[Effect]:
+def _doused(event: events.FireFought) -> list[Single]:
     throw = _throw(f"{event.name} fights a fire: needs 5 or less", event.roll, 10, event.out, 0.4)
     return [throw, Callout(_piece(event), "Fire out", "good")] if event.out else [throw]

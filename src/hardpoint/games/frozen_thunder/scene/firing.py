@@ -7,8 +7,8 @@ from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.games.frozen_thunder.art.dat import WIDTH, Marks, template
 from hardpoint.games.frozen_thunder.art.fittings import fitting
-from hardpoint.games.frozen_thunder.art.looks import weapon_look
-from hardpoint.games.frozen_thunder.play.actions import Douse, Fire, Launch, Lay, Ram
+from hardpoint.games.frozen_thunder.art.looks import sprite, weapon_look
+from hardpoint.games.frozen_thunder.play.actions import Douse, Fire, Launch, Lay, OfUnit, Ram
 from hardpoint.games.frozen_thunder.play.combat import gunnery, sight, targets
 from hardpoint.games.frozen_thunder.play.combat.gunnery import Aim
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
@@ -19,26 +19,36 @@ from hardpoint.games.frozen_thunder.play.model.template import FACES
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.play.movement import ramming
-from hardpoint.games.frozen_thunder.scene import notes, tokens
+from hardpoint.games.frozen_thunder.scene import notes, together, tokens
 from hardpoint.games.frozen_thunder.scene.deploying import STEP
 from hardpoint.games.frozen_thunder.scene.offers import Offer, allowed, tile
 from hardpoint.games.frozen_thunder.veteran.choice import follow_fire_orders
 from hardpoint.games.frozen_thunder.words import primer
-from hardpoint.scene.draw import LIGHT, placed
+from hardpoint.scene.digest import FOLLOWING_TRAY, SEVERAL
+from hardpoint.scene.draw import LIGHT, box, placed, tinted
 from hardpoint.scene.hex_shapes import region
 from hardpoint.scene.model import Card, Choice, Pointer, Row
 
 
 def declare(view: View, side: Side, options: list[Action]) -> Offer:
-    """The first unit in the queue is asked. Any other in it can be clicked for its own volley."""
+    """The first unit in the queue is asked. Any other in it can be clicked to bring up its own weapons."""
     state = view.state
     found = Offer(primer.DECLARE)
     if side.queue:
-        unit = state.units[side.queue[0]]
-        _volleys(view, unit, found, [])
-        for number in side.queue[1:]:
-            _volleys(view, state.units[number], found, [tokens.hull_id(number)])
-        found.rows.append(Row("weapons", unit.name, _weapons(view, unit, options, found), "small"))
+        asked, *others = (state.units[number] for number in side.queue)
+        _volleys(view, asked, found, [])
+        cards = _weapons(view, asked, options, found, [])
+        if others:
+            cards = [_portrait(asked), *cards, *_all_fire(view, side, found)]
+            _volleys(view, asked, found, [tokens.hull_id(asked.id)])
+        found.rows.append(Row("weapons", asked.name, cards, "small"))
+        for unit in others:
+            first = [tokens.hull_id(unit.id)]
+            _volleys(view, unit, found, first)
+            cards = _weapons(view, unit, targets.listed(state, side, unit), found, first)
+            found.rows.append(Row(f"weapons-{unit.id}", unit.name, [_portrait(unit), *cards], "small"))
+            found.choices.append(Choice.of(OfUnit("hold", unit.id, unit.name), *first))
+        found.tray_id = FOLLOWING_TRAY
     offered = [choice.action for choice in found.choices]
     # Between people a seat is always asked, so Enter must do what its fire orders would have done.
     usual = follow_fire_orders(view, options) or options[-1]
@@ -51,6 +61,35 @@ def declare(view: View, side: Side, options: list[Action]) -> Offer:
         elif option.to_json() not in offered:
             found.choices.append(Choice.of(option))
     return found
+
+
+def _portrait(unit: Unit) -> Card:
+    """It is selected with the unit's piece, which brings its row into the tray."""
+    art = box(0, 0, 48, 48, "#243147", 6) + placed(tokens.whole(unit.design, unit.team), 24, 24, 0.55)
+    return Card(f"firer-{unit.id}", art, 48, 48, unit.name, stands_for=tokens.hull_id(unit.id))
+
+
+def _all_fire(view: View, side: Side, found: Offer) -> list[Card]:
+    state, before = view.state, len(found.choices)
+    for target in state.units:
+        if len(fires := together.volleys_at(state, side, target)) > 1:
+            action, clicks = {"type": SEVERAL, "target": target.id}, ["all-fire", tokens.hull_id(target.id)]
+            manner = _manner(target.status is ACTIVE)
+            found.choices.append(
+                Choice(action, f"All fire at {target.name}", clicks, manner, f"{len(fires)} units")
+            )
+    if len(found.choices) == before:
+        return []
+    icon = placed(tinted(sprite("markers/strike"), LIGHT), scale=0.7)
+    return [
+        tile(
+            "all-fire",
+            icon,
+            "All fire",
+            "at one target",
+            ["Every unit that can hit it fires all that bears."],
+        )
+    ]
 
 
 def _manner(usual: bool) -> Literal["lit", "quiet"]:
@@ -81,28 +120,31 @@ def _volleys(view: View, unit: Unit, found: Offer, first: list[str]) -> None:
                 found.choices.append(Choice(tried.to_json(), tried.label(), clicks, "refused"))
 
 
-def _weapons(view: View, unit: Unit, options: list[Action], found: Offer) -> list[Card]:
-    state = view.state
+def _weapons(view: View, unit: Unit, options: list[Action], found: Offer, first: list[str]) -> list[Card]:
+    """A pointer starts from one click, so only the unit that is asked can aim at a hex."""
+    state, whose = view.state, f"-of-{unit.id}" if first else ""
     cards = []
     for index, weapon in enumerate(unit.design.weapons):
         if not gunnery.is_ready(state, unit, index):
             continue
-        id = f"weapon-{index}"
+        id = f"weapon-{index}{whose}"
         before = len(found.choices) + len(found.pointers)
         if weapon.attacks:
             for target in _enemies(state, unit):
-                found.choices += _single(view, unit, index, target, [id, tokens.hull_id(target.id)])
-        found.choices += [Choice.of(o, id) for o in options if isinstance(o, Launch) and o.weapon == index]
+                found.choices += _single(view, unit, index, target, [*first, id, tokens.hull_id(target.id)])
+        found.choices += [
+            Choice.of(o, *first, id) for o in options if isinstance(o, Launch) and o.weapon == index
+        ]
         lays = [
             each for each in options if isinstance(each, Lay) and each.weapon == index and not weapon.attacks
         ]
-        for ammo in dict.fromkeys(lay.ammo for lay in lays):
+        for ammo in () if first else dict.fromkeys(lay.ammo for lay in lays):
             mine = [lay for lay in lays if lay.ammo == ammo]
             lit = region([lay.hex for lay in mine], LIGHT)
             use = f"lay {unit.id} {index} {ammo}"
             found.pointers.append(Pointer(use, mine[0].what.capitalize(), id, lit, step=STEP))
         feed = gunnery.feed_for(state, unit, weapon)
-        if feed is not None and (weapon.ignites or weapon.is_artillery()):
+        if feed is not None and not first and (weapon.ignites or weapon.is_artillery()):
             aim = "a hex to shell" if weapon.is_artillery() else "woods to set alight"
             use = f"{unit.id} {index} {feed.ammo.key}"
             found.pointers.append(Pointer(f"lay {use}", f"Click an enemy, or {aim}", id, step=STEP))
@@ -116,11 +158,17 @@ def _weapons(view: View, unit: Unit, options: list[Action], found: Offer) -> lis
     rams = [option for option in options if isinstance(option, Ram)]
     for ram in rams:
         badge = f"{10 * ramming.hits_on(unit, state.units[ram.target])}%"
-        found.choices.append(Choice.of(ram, "ram", tokens.hull_id(ram.target), badge=badge))
+        found.choices.append(Choice.of(ram, *first, f"ram{whose}", tokens.hull_id(ram.target), badge=badge))
     if rams:
         icon = placed(tokens.whole(unit.design, unit.team), scale=0.6)
         cards.append(
-            tile("ram", icon, "Ram", f"{ramming.damage_of(unit)} explode", ["Both units take damage."])
+            tile(
+                f"ram{whose}",
+                icon,
+                "Ram",
+                f"{ramming.damage_of(unit)} explode",
+                ["Both units take damage."],
+            )
         )
     return cards
 

@@ -18,10 +18,11 @@ class Offer:
     pointers: list[Pointer] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
     forms: list[Form] = field(default_factory=list)
+    tray_id: str = "tray"
 
     def tray(self, title: str) -> list[Panel]:
         rows = [row for row in self.rows if row.cards]
-        return [Panel("tray", title, "hand", rows=rows)] if rows else []
+        return [Panel(self.tray_id, title, "hand", rows=rows)] if rows else []
 
 
 def allowed(view: View, data: Json) -> Action | None:

@@ -18,7 +18,7 @@ from hardpoint.games.frozen_thunder.play.movement import move_types, routes
 from hardpoint.games.frozen_thunder.play.movement.course import fastest, slowest
 from hardpoint.games.frozen_thunder.play.movement.terrain import WATER
 from hardpoint.games.frozen_thunder.play.turn import command, plotting, standard_orders
-from hardpoint.games.frozen_thunder.scene import paths, tokens
+from hardpoint.games.frozen_thunder.scene import paths, together, tokens
 from hardpoint.games.frozen_thunder.scene.board import field_id
 from hardpoint.games.frozen_thunder.scene.deploying import STEP
 from hardpoint.games.frozen_thunder.scene.offers import Offer, allowed, tile
@@ -50,6 +50,7 @@ def offer(view: View, side: Side) -> Offer:
         if command.takes_orders(state, unit):
             found.pointers += _pointers(unit)
             found.choices += _buttons(view, unit)
+    found.choices += together.order_choices(state, side)
     cards = []
     for munition in strikes.on_call(state, side):
         id, aim = f"strike-{munition}", "a vehicle" if munition in strikes.PRECISION else "a hex"
@@ -152,7 +153,7 @@ def _reshaped(state: State, unit: Unit, order: Order) -> list[tuple[str, Json]]:
             if changed is None and speed != order.speed:  # that path does not suit the new turn mode
                 changed = routes.plan(state, unit, [unit.hex, *hexes][-1], speed, end.facing, height)
             if changed is not None and changed.plot.marks != order.plot.marks:
-                buttons.append((words, _keeping(changed, order)))
+                buttons.append((words, _with_task(state, unit, _keeping(changed, order))))
     return buttons
 
 
@@ -203,17 +204,38 @@ def _tasks(view: View, unit: Unit, order: Order) -> list[tuple[str, Json]]:
 def draft_move(state: State, unit: Unit, hexes: list[int]) -> Json:
     """One hex is a goal, to be reached as nearly as the rules allow. Several are the very path."""
     before = present_order(state, unit)
-    if len(hexes) > 1:
-        legs = (shortest_walk(start, end)[1:] for start, end in pairwise([unit.hex, *hexes]))
-        kept = {key: value for key, value in before.to_json().items() if key in KEPT}
-        return {"type": "order", "unit": unit.id, "path": [label(hex) for leg in legs for hex in leg], **kept}
-    return _keeping(routes.plan(state, unit, hexes[0], height=_height(state, unit, hexes[0])), before)
+    height = _height(state, unit, hexes[-1])
+    if len(hexes) == 1:
+        return _with_task(state, unit, _keeping(routes.plan(state, unit, hexes[0], height=height), before))
+    legs = (shortest_walk(start, end)[1:] for start, end in pairwise([unit.hex, *hexes]))
+    kept = {key: value for key, value in before.to_json().items() if key in KEPT}
+    path = {"type": "order", "unit": unit.id, "path": [label(hex) for leg in legs for hex in leg], **kept}
+    return _with_task(state, unit, path | {"pop_up": True} if height == POPPED_UP else path)
 
 
 def _height(state: State, unit: Unit, goal: int) -> int:
-    """A submerged unit stays under while it is sent to water."""
+    """It keeps an order to pop up. It stays under, or keeps an order to dive, while it is sent to water."""
+    order = unit.order
+    height = unit.height if order is None else plotting.trace(state, unit, order)[-1].height
+    if height == POPPED_UP and order is not None and not order.leaves:
+        # Over heavy woods it may be up only because it has to be.
+        low = routes.plan(state, unit, order.end, order.speed, order.facing)
+        return LOW if plotting.trace(state, unit, low)[-1].height == POPPED_UP else POPPED_UP
     wet = state.ground.map.contains(goal) and state.ground.terrain[goal] is WATER
-    return SUBMERGED if unit.height == SUBMERGED and wet else LOW
+    return SUBMERGED if height == SUBMERGED and wet else LOW
+
+
+def _with_task(state: State, unit: Unit, course: Json) -> Json:
+    """It keeps its task, if that can be done on the new course."""
+    written = {} if unit.order is None else unit.order.to_json()
+    if written.get("task") in (None, Task.SURRENDER):
+        return course
+    tasked = course | {key: written[key] for key in ("task", "target") if key in written}
+    try:
+        plotting.read_order(state, unit, tasked)
+    except IllegalAction:
+        return course
+    return tasked
 
 
 def _looking(unit: Unit, order: Order, hex: int) -> tuple[int, int]:
@@ -226,7 +248,7 @@ def draft_facing(state: State, unit: Unit, hex: int) -> Json:
     before = present_order(state, unit)
     height = plotting.trace(state, unit, before)[-1].height
     order = routes.plan(state, unit, before.end, facing=_looking(unit, before, hex)[1], height=height)
-    return _keeping(order, before)
+    return _with_task(state, unit, _keeping(order, before))
 
 
 def draft_turret(state: State, unit: Unit, hex: int) -> Json:

@@ -8,10 +8,14 @@ from hardpoint.games.frozen_thunder.content.checking import designs_of
 from hardpoint.games.frozen_thunder.play.actions import Fire
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.scene.effects import effects
+from hardpoint.games.frozen_thunder.scene.film import film
 from hardpoint.games.frozen_thunder.scene.previews import inspect, preview
 from hardpoint.games.frozen_thunder.scene.table import draft, scene
+from hardpoint.games.frozen_thunder.scene.tally import tally
+from hardpoint.games.frozen_thunder.scene.together import several
 from hardpoint.games.frozen_thunder.veteran.choice import follow_fire_orders
 from hardpoint.games.frozen_thunder.words.glossary import GLOSSARY
+from hardpoint.games.frozen_thunder.words.grouping import groups
 from hardpoint.games.frozen_thunder.words.labels import label
 from hardpoint.games.frozen_thunder.words.primer import PRIMER
 from hardpoint.plugin.table import StandingOrder, Table
@@ -36,6 +40,10 @@ TABLE = Table[View](
     label=label,
     preview=preview,
     effects=effects,
+    film=film,
+    groups=groups,
+    tally=tally,
+    several=several,
     draft=draft,
     inspect=inspect,
     standing_orders=(

@@ -150,6 +150,7 @@ def _tag(unit: Unit, wanting: bool, starred: bool) -> str:
     art += text(sign + marks, left + 19, top + 13.5, 13, INK, anchor="start", bold=True)
     if (share := soundness(unit)) < 1:
         art += meter(left + 2, top + 17, width - 4, 4, share)
+    art = f'<g class="sign">{art}</g>'
     if unit.burning:
         art += placed(sprite("markers/fire"), 22, -20, 0.45)
     if wanting:

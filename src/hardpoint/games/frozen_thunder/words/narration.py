@@ -16,7 +16,8 @@ from hardpoint.games.frozen_thunder.play.movement.danger_tables import Mishap
 from hardpoint.games.frozen_thunder.play.turn.missions import title
 from hardpoint.games.frozen_thunder.play.turn.victory import KNOCKED_OUT
 from hardpoint.games.frozen_thunder.words.missions import BRIEFS
-from hardpoint.geometry.hexes import DIRECTIONS
+from hardpoint.games.frozen_thunder.words.places import COMPASS, way
+from hardpoint.geometry.hexes import from_label
 
 FATES = {
     Status.CRIPPLED: "is crippled",
@@ -50,7 +51,7 @@ def _told(names: list[str], event: events.AnyEvent) -> Narration | str:
         case events.Deployed():
             return _deployed(event)
         case events.Shifted():
-            return f"{event.name} takes {event.hex} instead."
+            return f"{event.name} takes a hex nearby instead."
         case events.RoundBegan():
             return Narration(f"Round {event.round}", heading=True)
         case events.OrdersOpened():
@@ -70,7 +71,7 @@ def _told(names: list[str], event: events.AnyEvent) -> Narration | str:
         case events.Rammed():
             return _ram(event)
         case events.Revealed():
-            return f"{event.name} is revealed in {event.hex}."
+            return f"{event.name} comes out of hiding."
         case events.DataCopied():
             return f"{event.name} has the spy's data."
         case events.FireDeclared():
@@ -94,11 +95,11 @@ def _told(names: list[str], event: events.AnyEvent) -> Narration | str:
         case events.MinesLaid():
             return _mines_laid(names, event)
         case events.MinesFound():
-            return f"A minefield is found in {event.hex}."
+            return "A minefield is found."
         case events.MinesCleared():
-            return f"A path is cleared through the mines in {event.hex}."
+            return "A path is cleared through a minefield."
         case events.MinesRecovered():
-            return f"{event.name} takes the mines in {event.hex} back aboard."
+            return f"{event.name} takes a field of mines back aboard."
         case events.BarrageLanded():
             return _barrage(event)
         case events.MinesAttacked():
@@ -106,15 +107,15 @@ def _told(names: list[str], event: events.AnyEvent) -> Narration | str:
         case events.StrikeLanded():
             return _strike(names, event)
         case events.NuclearBurst():
-            return f"A level {event.level} nuclear burst lights up {event.hex}."
+            return f"A level {event.level} nuclear burst goes off."
         case events.Irradiated():
             return f"{event.name} is caught in level {event.level} radiation."
         case events.WoodsIgnited():
-            return f"The woods in {event.hex} catch fire."
+            return "The woods catch fire."
         case events.Boarded():
             return f"{event.target_name} takes {event.name} aboard."
         case events.SetDown():
-            return f"{event.name} leaves {event.target_name} in {event.hex}."
+            return f"{event.name} leaves {event.target_name}."
         case events.Grappling():
             return (
                 f"{event.name} works at taking hold of {event.target_name}: round {event.done} of {event.of}."
@@ -133,8 +134,25 @@ def _dice(dice: events.Throws) -> list[str]:
 
 
 def _met(event: events.Met) -> str:
-    way = DIRECTIONS[event.direction - 1]
-    return f"{event.target_name} meets {event.name} in {event.hex}, and lies {way} of it."
+    side = COMPASS[event.direction - 1]
+    return f"{event.target_name} meets {event.name} in one hex, and lies {side} of it."
+
+
+def _way(start: str, end: str | None) -> str:
+    """Such as "2 hexes north", between two hexes that differ."""
+    if end is None or min(from_label(start), from_label(end)) < 0:
+        return "off the map"
+    return way(from_label(start), from_label(end))
+
+
+def is_miss(shot: events.ShotFired) -> bool:
+    """One that is on target still misses if it meets no shield, and its lane holds nothing."""
+    return shot.outcome is MISS or (bool(shot.lanes) and not (shot.cells or shot.shields or shot.points))
+
+
+def _empty(lanes: list[int]) -> str:
+    numbers = [str(lane) for lane in dict.fromkeys(lanes)]
+    return f"nothing lies in {'lane' if len(numbers) == 1 else 'lanes'} {listed(numbers)}"
 
 
 def _effect(event: events.WithDamage) -> str:
@@ -147,7 +165,7 @@ def _effect(event: events.WithDamage) -> str:
     elif event.cells:
         words.append("resistant armour stops it")
     elif event.lanes:
-        words.append(f"lane {event.lanes[0]} is empty")
+        words.append(f"{'the rest misses' if event.shields else 'a miss'}, as {_empty(event.lanes)}")
     if event.critical:
         words.append(f"critical hit: {event.critical}")
     return ", ".join(words) or "no effect"
@@ -172,6 +190,8 @@ def _shot(event: events.ShotFired) -> Narration:
     ]
     if event.outcome is MISS:
         return Narration(f"{lead}, and misses.", working)
+    if is_miss(event):
+        return Narration(f"{lead}, and misses narrowly: {_empty(event.lanes)}.", working)
     if event.profile is AIR_BURST:
         return Narration(f"{lead}, on target.", working)
     return Narration(
@@ -186,10 +206,11 @@ def _damage(event: events.Damaged) -> Narration:
 
 def _moves(event: events.Moved) -> Narration:
     moves = event.moves
-    working = [
-        f"{move.name}: {' > '.join([move.start, *move.path])}, facing {move.facing}{HEIGHTS[move.height]}"
-        for move in moves
-    ]
+    working = []
+    for move in moves:
+        end = [move.start, *move.path][-1]
+        went = "in place" if end == move.start else _way(move.start, end)
+        working.append(f"{move.name}: {went}, facing {COMPASS[move.facing - 1]}{HEIGHTS[move.height]}")
     who = f"{moves[0].name} moves" if len(moves) == 1 else f"{len(moves)} units move"
     return Narration(f"Phase {event.phase}: {who}.", working)
 
@@ -203,9 +224,9 @@ def _turrets(event: events.TurretsTurned) -> Narration:
 
 
 def _deployed(event: events.Deployed) -> Narration:
-    strayed = "" if event.hex == event.aimed else f", scattered from {event.aimed}"
-    working = [f"Facing {event.facing}, at speed {event.speed}", *_dice(event.dice)]
-    return Narration(f"{event.name} deploys in {event.hex}{strayed}.", working)
+    strayed = "" if event.hex == event.aimed else f", scattered {_way(event.aimed, event.hex)}"
+    working = [f"Facing {COMPASS[event.facing - 1]}, at speed {event.speed}", *_dice(event.dice)]
+    return Narration(f"{event.name} deploys{strayed}.", working)
 
 
 def _lost(event: events.Lost) -> Narration:
@@ -220,8 +241,8 @@ def _danger(event: events.DangerRolled) -> Narration:
     working = [f"Danger: {event.roll} on a d10, a mishap on {event.mishap_on} or less"]
     if event.modifier is not None:
         working.append(f"Effect: {event.second} {signed(event.modifier)}")
-    outcome = MISHAPS.get(event.effect, "comes safely through")
-    return Narration(f"{event.name} {outcome} in {event.hex}.", working)
+    outcome = MISHAPS.get(event.effect, "comes safely through dangerous ground")
+    return Narration(f"{event.name} {outcome}.", working)
 
 
 def _intercept(event: events.PointDefenceFired) -> Narration:
@@ -237,12 +258,12 @@ def _ram(event: events.Rammed) -> Narration:
 
 def _mine(event: events.MinesAttacked) -> Narration:
     working = [f"{event.roll} on a d100, needing {event.accuracy} or less"]
-    return Narration(f"The mines in {event.hex} {'hit' if event.hit else 'miss'} {event.name}.", working)
+    return Narration(f"Mines {'hit' if event.hit else 'miss'} {event.name}.", working)
 
 
 def _mines_laid(names: list[str], event: events.MinesLaid) -> Narration:
-    what = f"{names[event.seat]} lays {'sea' if event.sea else 'land'} mines in {event.hex}"
-    return Narration(f"{what}, where they fail to arm." if event.dud else f"{what}.")
+    what = f"{names[event.seat]} lays {'sea' if event.sea else 'land'} mines"
+    return Narration(f"{what}, but they fail to arm." if event.dud else f"{what}.")
 
 
 def _strike(names: list[str], event: events.StrikeLanded) -> Narration:
@@ -250,14 +271,14 @@ def _strike(names: list[str], event: events.StrikeLanded) -> Narration:
     working = [f"Accuracy: {arithmetic(event.accuracy)}", f"{event.roll} on a d100"]
     if event.target is not None:
         return Narration(f"{what} {'hits' if event.hit else 'misses'} {event.target_name}.", working)
-    where = f"lands in {event.hex}" if event.hit else f"drifts to {event.hex or 'beyond the map'}"
+    where = "lands on target" if event.hit else f"drifts {_way(event.aimed, event.hex)}"
     return Narration(f"{what} {where}.", working)
 
 
 def _barrage(event: events.BarrageLanded) -> Narration:
-    drift = "" if event.landed == event.aimed else f", and it drifts to {event.landed or 'beyond the map'}"
+    drift = "lands on target" if event.landed == event.aimed else f"drifts {_way(event.aimed, event.landed)}"
     working = [f"{event.roll} on a d100, needing {event.accuracy} or less"]
-    return Narration(f"{event.name} puts a barrage from its {event.weapon} on {event.aimed}{drift}.", working)
+    return Narration(f"{event.name} fires a barrage from its {event.weapon}, which {drift}.", working)
 
 
 def _doused(event: events.FireFought) -> Narration:
@@ -278,7 +299,7 @@ def _scenario(names: list[str], event: events.ScenarioRolled) -> Narration:
         f"{name}: {FACTIONS.get(faction, faction.title()) if faction else 'its own force'}"
         for name, faction in zip(names, event.factions, strict=False)
     ]
-    wind = [f"The wind blows to the {DIRECTIONS[event.wind - 1]}"] if event.wind else []
+    wind = [f"The wind blows to the {COMPASS[event.wind - 1]}"] if event.wind else []
     deployment, environment = event.deployment.replace("-", " "), event.environment.replace("-", " ")
     return Narration(
         f"{event.budget} CP a side. Deployment: {deployment}. Environment: {environment}.", sides + wind

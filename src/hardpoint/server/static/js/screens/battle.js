@@ -46,7 +46,9 @@ export class BattleScreen {
     this.picker = new Picker(
       stage,
       inspector,
-      (action) => this.state && this.change("actions", { version: this.state.version, action }),
+      (action) =>
+        this.state &&
+        this.change(action.type === "several" ? "several" : "actions", { version: this.state.version, action }),
     );
     this.gestures = new Gestures(this.picker);
     this.projector = new Projector(stage);
@@ -189,10 +191,9 @@ export class BattleScreen {
       fill(this.root, stage.element);
       fill(this.peoplePane, this.people.element);
     }
-    const old = Math.max(0, state.new_from - stage.log.count);
-    stage.log.add(state.lines.slice(0, old));
+    stage.log.add(state.lines.slice(0, state.new_from));
     if (returning) stage.log.divide("Since your last visit");
-    stage.log.add(state.lines.slice(old));
+    stage.log.add(state.lines.slice(state.new_from));
     if (state.beats.length) {
       this.withdraw();
       if (first) stage.show(state.beats.find((beat) => beat.scene)?.scene ?? scene);

@@ -2,9 +2,11 @@
 
 import { drawing, fill, h } from "../dom.js";
 import { pace } from "../memory.js";
+import { emblem } from "../parts.js";
 import { art } from "./art.js";
 import { nearestAngle, transformOf } from "./board.js";
 import { dieFace } from "./dice.js";
+import { Director, GLIDE } from "./director.js";
 
 const FLIGHT = new Map([
   ["shell", 260],
@@ -15,18 +17,33 @@ const FLIGHT = new Map([
 ]);
 const MOST_SHOTS = 12;
 
+/** @typedef {Api.Step["effects"][number]} Effect */
+
 export class Projector {
   /** @param {import("./stage.js").Stage} stage */
   constructor(stage) {
     this.stage = stage;
+    this.director = new Director(stage.board);
     this.skipping = false;
-    this.wake = () => {};
+    /** @type {Set<() => void>} */
+    this.sleepers = new Set();
+    /** @type {Api.Together | null} the one whose cues are being given */
+    this.together = null;
+    /** Over the map and cut off at its edges, for effects that play together. */
+    this.sky = h("div", { class: "air sky" });
+    stage.board.element.append(this.sky);
+    /** @type {WeakMap<Element, Point>} the point of the board that each thing in the sky belongs to */
+    this.anchors = new WeakMap();
+    /** @type {{element: HTMLElement, clearOf: Api.Inset["clear_of"]} | null} */
+    this.picture = null;
   }
 
   skip() {
     this.skipping = true;
     fill(this.stage.air);
-    this.wake();
+    fill(this.sky);
+    this.picture?.element.remove();
+    for (const wake of this.sleepers) wake();
   }
 
   /**
@@ -42,13 +59,17 @@ export class Projector {
       }
       if (scene && !this.skipping) {
         this.stage.show(scene);
-        await this.wait(180);
+        this.uncover();
+        const timed = steps.some(({ effects }) => effects.some(({ kind }) => kind === "Together"));
+        if (!timed) await this.wait(180);
       }
     }
+    this.director.release();
   }
 
-  /** @param {Api.Step["effects"][number]} effect */
+  /** @param {Effect} effect */
   async show(effect) {
+    if (effect.kind === "Together") return this.overlap(effect);
     if (effect.kind === "Throw") return this.throwDice(effect);
     if (this.skipping) return;
     if (effect.kind === "Travel") return this.travel(effect);
@@ -58,7 +79,26 @@ export class Projector {
     if (effect.kind === "Reveal") return this.reveal(effect);
     if (effect.kind === "Banner") return this.banner(effect);
     if (effect.kind === "Inset") return this.inset(effect);
-    if (effect.kind === "Redraw") return this.stage.board.redraw(effect.pieces, effect.gone);
+    if (effect.kind === "Redraw") return this.redraw(effect);
+    if (effect.kind === "Follow") return this.follow(effect);
+    if (effect.kind === "Summary") return this.summary(effect);
+  }
+
+  /**
+   * It goes by the clock, so that a slow screen does not stretch it.
+   * @param {Api.Together} together
+   */
+  async overlap(together) {
+    const start = performance.now();
+    const left = (/** @type {number} */ seconds) =>
+      this.skipping ? 0 : seconds * 1000 - (performance.now() - start) / pace();
+    for (const { at, effect } of together.cues) {
+      if (left(at) > 0) await this.wait(left(at));
+      this.together = together;
+      this.show(effect);
+      this.together = null;
+    }
+    if (left(together.seconds) > 0) await this.wait(left(together.seconds));
   }
 
   /**
@@ -68,9 +108,35 @@ export class Projector {
   wait(milliseconds) {
     return new Promise((resolve) => {
       if (this.skipping) return resolve();
-      this.wake = resolve;
-      setTimeout(resolve, milliseconds * pace());
+      const wake = () => (this.sleepers.delete(wake), resolve());
+      this.sleepers.add(wake);
+      setTimeout(wake, milliseconds * pace());
     });
+  }
+
+  /** @param {Api.Follow} effect */
+  follow(effect) {
+    const pictured = this.together?.cues.some((cue) => cue.effect.kind === "Inset") ?? false;
+    if (!this.director.follow(effect, pictured)) return;
+    this.uncover();
+    const [left, top] = this.skyCorner();
+    for (const element of this.sky.children) {
+      const [x, y] = this.stage.board.camera.toScreen(this.anchors.get(element) ?? [0, 0]);
+      const timing = { ...GLIDE, duration: GLIDE.duration * pace() };
+      element.animate({ left: `${x - left}px`, top: `${y - top}px` }, { ...timing, fill: "forwards" });
+    }
+  }
+
+  skyCorner() {
+    const { left, top } = this.sky.getBoundingClientRect();
+    return [left, top];
+  }
+
+  /** The hit picture moves out of its units' way, or goes if it cannot. */
+  uncover() {
+    const { picture } = this;
+    if (picture?.element.isConnected && !this.director.keepClear(picture.element, picture.clearOf))
+      picture.element.remove();
   }
 
   /**
@@ -79,6 +145,8 @@ export class Projector {
    */
   locate(place) {
     if (typeof place !== "string") return this.stage.board.camera.toScreen(place);
+    const [point] = this.together ? this.director.points([place]) : []; // the camera may still be gliding
+    if (point) return this.stage.board.camera.toScreen(point);
     const element = this.stage.find(place);
     const box = (element?.querySelector(".halo") ?? element)?.getBoundingClientRect();
     return box ? [box.left + box.width / 2, box.top + box.height / 2] : null;
@@ -86,10 +154,7 @@ export class Projector {
 
   /** @param {(string | number[])[]} places */
   async bringIntoSight(places) {
-    const { camera, placed } = this.stage.board;
-    const poses = places.map((place) => (typeof place === "string" ? placed.get(place)?.pose : place));
-    if (camera.reveal(poses.flatMap((pose) => (pose ? [/** @type {Point} */ ([pose[0], pose[1]])] : []))))
-      await this.wait(320);
+    if (this.stage.board.camera.reveal(this.director.points(places))) await this.wait(320);
   }
 
   /**
@@ -101,16 +166,19 @@ export class Projector {
    * @param {number} delay
    */
   flash(element, [x, y], frames, duration, delay = 0) {
-    element.style.left = `${x}px`;
-    element.style.top = `${y}px`;
-    this.stage.air.append(element);
+    const onMap = this.together && !element.matches(".banner, .reveal");
+    const [left, top] = onMap ? this.skyCorner() : [0, 0];
+    element.style.left = `${x - left}px`;
+    element.style.top = `${y - top}px`;
+    (onMap ? this.sky : this.stage.air).append(element);
+    if (onMap) this.anchors.set(element, this.stage.board.camera.toBoard([x, y]));
     const animation = element.animate(frames, { duration: duration * pace(), delay: delay * pace() });
     animation.onfinish = () => element.remove();
   }
 
   /** @param {Api.Travel} effect */
   async travel({ routes, seconds }) {
-    await this.bringIntoSight(Object.values(routes).flatMap((route) => route.slice(-1)));
+    if (!this.together) await this.bringIntoSight(Object.values(routes).flatMap((route) => route.slice(-1)));
     const animations = Object.entries(routes).flatMap(([id, route]) => {
       const placed = this.stage.board.placed.get(id);
       if (!placed) return [];
@@ -122,6 +190,7 @@ export class Projector {
       placed.element.style.transform = transform[transform.length - 1];
       return [{ placed, animation: placed.element.animate({ transform }, seconds * 1000 * pace()) }];
     });
+    this.uncover();
     await this.wait(seconds * 1000);
     for (const { placed, animation } of animations) {
       animation.finish();
@@ -131,11 +200,12 @@ export class Projector {
 
   /** @param {Api.Fire} effect */
   async fire({ source, target, style, hits, seconds }) {
-    await this.bringIntoSight([source, target]);
+    if (!this.together) await this.bringIntoSight([source, target]);
     const [from, to] = [this.locate(source), this.locate(target)];
     if (!from || !to) return;
-    const flight = FLIGHT.get(style) ?? 300;
+    const flight = Math.min(FLIGHT.get(style) ?? 300, this.together ? 300 : Infinity);
     const shots = hits.slice(0, MOST_SHOTS);
+    const gap = this.together ? Math.min(70, 200 / shots.length) : 70;
     shots.forEach((hit, number) => {
       const stray = (number % 2 ? -1 : 1) * (hit ? 2 * number : 30 + 5 * number);
       const heading = Math.atan2(to[1] - from[1], to[0] - from[0]);
@@ -145,10 +215,10 @@ export class Projector {
       if (style === "beam") shot.style.width = `${length}px`;
       const transform =
         style === "beam" ? [turned, turned] : [`${turned} translateX(0)`, `${turned} translateX(${length}px)`];
-      this.flash(shot, from, { transform, opacity: [1, 1, 1, hit ? 1 : 0] }, flight, number * 70);
-      if (hit) this.flash(h("div", { class: "blast small" }), to, BURST, 260, number * 70 + flight * 0.9);
+      this.flash(shot, from, { transform, opacity: [1, 1, 1, hit ? 1 : 0] }, flight, number * gap);
+      if (hit) this.flash(h("div", { class: "blast small" }), to, BURST, 260, number * gap + flight * 0.9);
     });
-    await this.wait(seconds === null ? flight + shots.length * 70 + 80 : seconds * 1000);
+    await this.wait(seconds === null ? flight + shots.length * gap + 80 : seconds * 1000);
   }
 
   /** @param {Api.Throw} effect */
@@ -196,13 +266,54 @@ export class Projector {
   }
 
   /** @param {Api.Inset} effect */
-  async inset({ art: key, width, height, caption, seconds }) {
-    const { element } = this.stage.board;
-    element.querySelector(".inset")?.remove();
+  async inset({ art: key, width, height, caption, seconds, clear_of }) {
+    this.picture?.element.remove();
     const picture = h("figure", { class: "inset" }, drawing(art(key), width, height), h("figcaption", {}, caption));
-    element.append(picture);
+    this.stage.board.element.append(picture);
+    this.picture = { element: picture, clearOf: clear_of };
+    this.uncover();
     const fading = picture.animate({ opacity: [1, 1, 0], offset: [0, 0.9, 1] }, (seconds * 1000 + 1800) * pace());
     fading.onfinish = () => picture.remove();
+    await this.wait(seconds * 1000);
+  }
+
+  /** @param {Api.Redraw} effect */
+  redraw({ pieces, gone, cards }) {
+    const { board, panels, column } = this.stage;
+    board.redraw(pieces, gone);
+    for (const card of cards) {
+      const old = panels.cards.get(card.id)?.element;
+      if (!old) continue;
+      const element = panels.card(card, panels.cards);
+      old.replaceWith(element);
+      element.animate({ filter: ["brightness(2.2) drop-shadow(0 0 5px #ff5d4d)", "none"] }, 900 * pace());
+      // The first card to change is brought into sight, where the cards scroll by themselves.
+      const first = this.together?.cues.flatMap(({ effect }) => (effect.kind === "Redraw" ? effect.cards : []))[0];
+      const [own, whole] = [element, column].map((each) => each.getBoundingClientRect());
+      if (card === first) column.scrollTop += Math.min(0, own.top - whole.top) + Math.max(0, own.bottom - whole.bottom);
+    }
+  }
+
+  /** @param {Api.Summary} effect */
+  async summary({ title, seats, seconds }) {
+    const { element } = this.stage.board;
+    const rows = seats.map(({ name, team, score, gain, lost }) =>
+      h(
+        "li",
+        {},
+        h("b", {}, emblem(team), name),
+        score !== null && h("b", { class: "score" }, `${score}`, gain !== 0 && h("small", {}, signed(gain))),
+        h("p", { class: lost.length ? "lost" : null }, lost.length ? `Lost ${lost.join(", ")}` : "No losses"),
+      ),
+    );
+    const card = h("aside", { class: "round-summary" }, h("h3", {}, title), h("ul", {}, ...rows));
+    this.picture?.element.remove();
+    element.querySelector(".round-summary")?.remove();
+    element.append(card);
+    // It is in the log too, so it need not stay once the player is busy.
+    element.addEventListener("pointerdown", () => card.remove(), { once: true });
+    const fading = card.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.05, 0.9, 1] }, (1500 + seconds * 2500) * pace());
+    fading.onfinish = () => card.remove();
     await this.wait(seconds * 1000);
   }
 
@@ -221,4 +332,5 @@ export class Projector {
   }
 }
 
+const signed = (/** @type {number} */ number) => (number > 0 ? `+${number}` : `−${-number}`);
 const BURST = { transform: ["scale(.2)", "scale(1)", "scale(1.25)"], opacity: [1, 0.95, 0] };

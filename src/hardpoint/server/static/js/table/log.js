@@ -1,47 +1,67 @@
-// The log. A line opens to show its arithmetic and its rule.
+// The log. A line opens to show its arithmetic and its rule, or the lines that it stands for.
 
-import { fill, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
+import { withTerms } from "../glossary.js";
 
-/** @param {Api.Line} line */
-function entry(line) {
-  const kind = line.heading ? "line heading" : "line";
-  if (!line.rule && !line.working.length) return h("div", { class: kind }, h("p", {}, line.text));
-  const details = h("details", { class: kind }, h("summary", { tabindex: -1 }, line.text));
-  const rule = () =>
-    h("p", { class: "rule" }, h("b", {}, line.rule), line.house && h("i", {}, "house"), " ", line.rule_text);
-  const open = () => details.append(...line.working.map((sum) => h("p", {}, sum)), line.rule ? rule() : "");
+const NEAR_END = 30; // pixels
+
+/**
+ * @param {Api.Told & Partial<Api.Line>} line
+ * @returns {HTMLElement}
+ */
+function entry({ text, working, heading, rule, rule_text, house, parts = [], summary }) {
+  const kind = heading ? "line heading" : summary ? "line recap" : "line";
+  if (!rule && !working.length && !parts.length) return h("div", { class: kind }, h("p", {}, ...withTerms(text)));
+  const details = h("details", { class: kind }, h("summary", { tabindex: -1 }, ...withTerms(text)));
+  const cited = () => h("p", { class: "rule" }, h("b", {}, rule), house && h("i", {}, "house"), " ", rule_text);
+  const open = () =>
+    details.append(...parts.map(entry), ...working.map((sum) => h("p", {}, ...withTerms(sum))), rule ? cited() : "");
   details.addEventListener("toggle", open, { once: true });
   return details;
 }
 
 export class Log {
   constructor() {
-    this.element = h("div", { class: "log", role: "log", tabindex: 0, "aria-label": "Log" });
+    this.latest = button("Latest ↓", () => this.toEnd(), { class: "latest", hidden: true });
+    this.element = h("div", { class: "log", role: "log", tabindex: 0, "aria-label": "Log" }, this.latest);
     this.element.addEventListener("keydown", (event) => this.walk(event));
+    this.element.addEventListener("scroll", () => this.scrolled());
     this.count = 0;
+    this.following = true; // until the reader scrolls up. Opening a line does not end it
+    this.top = 0;
   }
 
   clear() {
-    fill(this.element);
+    fill(this.element, this.latest);
     this.count = 0;
+    this.toEnd();
   }
 
   /** @param {Api.Line[]} lines */
   add(lines) {
-    const { element } = this;
-    const following = element.scrollHeight - element.scrollTop - element.clientHeight < 60;
-    for (const line of lines) element.append(entry(line));
+    if (!lines.length) return;
+    this.latest.before(...lines.map(entry));
     this.count += lines.length;
-    if (following) this.toEnd();
+    if (this.following) this.toEnd();
   }
 
   /** @param {string} text */
   divide(text) {
-    this.element.append(h("div", { class: "divider" }, text));
+    this.latest.before(h("div", { class: "divider" }, text));
+  }
+
+  scrolled() {
+    const { scrollHeight, scrollTop, clientHeight } = this.element;
+    if (scrollHeight - scrollTop - clientHeight < NEAR_END) this.following = true;
+    else if (scrollTop < this.top) this.following = false;
+    this.top = scrollTop;
+    this.latest.hidden = this.following;
   }
 
   toEnd() {
+    this.following = this.latest.hidden = true;
     this.element.scrollTop = this.element.scrollHeight;
+    this.top = this.element.scrollTop;
   }
 
   /**
@@ -53,7 +73,9 @@ export class Log {
     if (!step) return;
     event.preventDefault();
     event.stopPropagation();
-    const lines = [...this.element.querySelectorAll("summary")];
+    const lines = [...this.element.querySelectorAll("summary")].filter(
+      (line) => !line.parentElement?.parentElement?.closest("details:not([open])"),
+    );
     const at = lines.findIndex((line) => line === document.activeElement);
     lines.at(at < 0 ? -1 : Math.max(0, Math.min(lines.length - 1, at + step)))?.focus();
   }

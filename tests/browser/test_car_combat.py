@@ -43,3 +43,10 @@ def test_on_a_phone_the_raiders_drive_and_move_their_gunmen(open_browser):
     assert "Longhorn wins" in phone.page.inner_text(".bar .prompt")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
     assert battle.see(1)["result"]["reason"] == "turn limit"
+
+
+def test_the_lesson_is_won_by_clicks_with_a_chain_in_the_log(browser):
+    battle = browser.start("car-combat", scenario="learn", seed=1)
+    browser.play_to_the_end()
+    assert "set off by Blow-through" in browser.page.inner_text("body")
+    assert battle.see()["result"]["winners"] == [0]

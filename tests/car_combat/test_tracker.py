@@ -58,7 +58,7 @@ def test_using_and_repairing():
         decks.use("machinegun")
     decks.repair("Machinegun")
     decks.hit("front", 1)
-    assert decks.use("Machinegun").to_do == ["Flip to hit: damaged mount."]
+    assert decks.use("Machinegun").to_do == ["Flip to hit: damaged mount. Heads hits, and tails misses."]
     with pytest.raises(IllegalAction, match="Nothing is wrong"):
         decks.repair("Machinegun")
 
@@ -67,9 +67,11 @@ def test_a_gun_needs_a_flip_if_whoever_fires_it_is_injured():
     decks = rigged("Gunner", NO, "Driver", NO)
     decks.hit("center", 1)
     assert decks.use("Machinegun").to_do == decks.use("Machinegun", by="driver").to_do == []
-    assert decks.use("Machinegun", by="Gunner").to_do == ["Flip to hit: injured."]
+    assert decks.use("Machinegun", by="Gunner").to_do == [
+        "Flip to hit: injured. Heads hits, and tails misses."
+    ]
     decks.hit("center", 1)
-    assert decks.use("Machinegun").to_do == ["Flip to hit: injured."]
+    assert decks.use("Machinegun").to_do == ["Flip to hit: injured. Heads hits, and tails misses."]
     assert decks.use("Mine").to_do == []
     with pytest.raises(IllegalAction, match="Radio is not a living member"):
         decks.use("Machinegun", by="Radio")
@@ -90,7 +92,8 @@ def test_reminders_tell_of_a_cruise_and_of_a_stuck_guns_flips():
     for _ in range(4):
         decks.hit("front", 1)
     assert decks.reminders() == [
-        "Machinegun fires by itself. Roll a D10: on a 1 it is empty. Flip to hit: damaged mount.",
+        "Machinegun fires by itself. Roll a D10: on a 1 it is empty. "
+        "Flip to hit: damaged mount. Heads hits, and tails misses.",
         "If the vehicle is moving, it loses 1 speed.",
     ]
 

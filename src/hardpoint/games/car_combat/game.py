@@ -22,6 +22,7 @@ class CarCombat(ContentGame[CarCombatRules]):
     most_seats = MOST_PLAYERS
     settings = Settings
     has_secrets = False
+    learning_scenario = "learn"
     catalogue = CarCombatCatalogue
     setup = Setup
     setup_version = SETUP_VERSION

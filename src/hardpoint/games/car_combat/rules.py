@@ -35,7 +35,7 @@ class CarCombatRules(OpenRules[State]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.mission = make_mission(setup)
-        names, teams = self.mission.names, self.mission.teams
+        names, teams = self.mission.seat_names, self.mission.teams
         super().__init__(GAME_ID, setup.scenario.name, names, teams, CarCombatEvent, edition=2)
 
     def initial_state(self) -> State:
@@ -48,4 +48,4 @@ class CarCombatRules(OpenRules[State]):
         return checkpoint.restore(self.mission, data)
 
     def narrate(self, event: CarCombatEvent) -> Narration:
-        return narrate(self.mission.names, event)
+        return narrate(self.mission, event)

@@ -64,6 +64,7 @@ class DamageDecks:
         self._plan = plan
         self._vehicle = build(plan.layout())
         self._dice = dice
+        self._name = plan.unit.name
 
     def decks(self) -> dict[str, list[str]]:
         """What each deck holds, in alphabetical order."""
@@ -94,7 +95,7 @@ class DamageDecks:
         location, damage = _location(facing), _count(damage, 1, "damage")
         vehicle, dice = copy_vehicle(self._vehicle), self._dice
         self._dice = Dice(dice.words())  # kept if the choice is bad, so that nothing changes
-        hit = Hit(vehicle, dice, telling=True)
+        hit = Hit(vehicle, dice, telling=True, who=self._name)
         if draw is None:
             drawing.strike(hit, location, damage, flame=bool(flame))
         else:
@@ -111,7 +112,9 @@ class DamageDecks:
 
     def book_keeping(self) -> Report:
         """Do all that `reminders` lists, and begin the next turn."""
-        hit = book_keeping.keep_books(Hit(self._vehicle, self._dice, telling=True), self._chores())
+        hit = book_keeping.keep_books(
+            Hit(self._vehicle, self._dice, telling=True, who=self._name), self._chores()
+        )
         book_keeping.begin_turn(self._vehicle)
         return _report(hit)
 
@@ -127,7 +130,7 @@ class DamageDecks:
         if card.kind == cards.NITRO:
             using.boost(vehicle)
             return Report([], [])
-        breech = using.discharge(vehicle, self._dice, card, telling=True)
+        breech = using.discharge(vehicle, self._dice, card, self._name, telling=True)
         report = Report([], []) if breech is None else _report(breech)
         if card.kind in cards.GUNS and vehicle.intact(card):
             report.to_do.extend(card_text.flips_due(vehicle, card, firer))
@@ -204,8 +207,9 @@ def vehicle_of(decks: DamageDecks) -> Vehicle:
     return decks._vehicle
 
 
-def with_dice(decks: DamageDecks, dice: Dice) -> DamageDecks:
-    decks._dice = dice
+def with_dice(decks: DamageDecks, dice: Dice, name: str) -> DamageDecks:
+    """Those who roll the dice know the vehicle by this name."""
+    decks._dice, decks._name = dice, name
     return decks
 
 

@@ -4,7 +4,8 @@ from collections import Counter
 
 from hardpoint.games.car_combat.art.icons import COLOURS, PATHS, icon
 from hardpoint.games.car_combat.art.shapes import disc, slab, stroke
-from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, LEFT, LOCATIONS, REAR, RIGHT
+from hardpoint.games.car_combat.play.decks.calls import STAKES
+from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, LEFT, LOCATIONS, REAR, RIGHT, CardKind
 from hardpoint.games.car_combat.play.decks.events import Line
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
 from hardpoint.games.car_combat.words import card_text
@@ -39,7 +40,8 @@ def _face(kind: str, name: str) -> str:
 def card_art(kind: str, name: str) -> str:
     """A card before it is resolved."""
     rows = card_text.rows(kind)
-    return _face(kind, name) + paragraph(rows[0] if len(rows) == 1 else "Roll a D6.", 14, 160, 172, 104, 17)
+    words = rows[0] if len(rows) == 1 else f"Roll a D6: {STAKES[CardKind(kind)]}."
+    return _face(kind, name) + paragraph(words, 14, 160, 172, 104, 17)
 
 
 def resolved_art(line: Line) -> str:

@@ -9,6 +9,7 @@ from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.catalogue import CarCombatCatalogue, look_up
 from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, ScenarioSpec, UnitSpec, spelling
 from hardpoint.games.car_combat.play import citations as cite
+from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.model.mission import Design, Mission, Obstacle, Start
 from hardpoint.games.car_combat.play.model.state import PEDESTRIAN_RADIUS
 from hardpoint.geometry.angles import normal
@@ -75,6 +76,17 @@ def _make_obstacle(spec: specs.ObstacleSpec) -> Obstacle:
     return Obstacle(spec.kind, at, length, width, heading, rectangle(at, length, width, heading))
 
 
+def _make_start(scenario: ScenarioSpec, seat: int, design: Design) -> Start:
+    """Any vehicle may stand there, so it loses only as many cards as it has."""
+    spec, missing = scenario.starts[seat], []
+    for place, deck in zip(cards.LOCATIONS, design.layout.decks, strict=True):
+        for kind, number in spec.lost.get(place, {}).items():
+            missing += [card for card in deck if card.kind == kind][:number]
+    speed = scenario.start_speed if spec.speed is None else spec.speed
+    wrong = sum({faults.OF_VEHICLE[name] for name in spec.faults})
+    return Start(snapped((spec.x, spec.y)), normal(snap(spec.heading)), speed, wrong, missing)
+
+
 def make_mission(setup: Setup) -> Mission:
     """Also refuses a set-up that could not be played, whether it is new or comes from a record."""
     scenario, teams = setup.scenario, setup.teams
@@ -86,16 +98,20 @@ def make_mission(setup: Setup) -> Mission:
         raise InputError(f"{scenario.name} has two sides, the convoy and the raiders")
     chassis = {spelling(spec.name): spec for spec in setup.chassis}
     parts = {spelling(spec.name): spec for spec in setup.parts}
+    if (scenario.first_seat or 0) >= len(teams):
+        raise InputError(f"{scenario.name}: first_seat: the seats are numbered from 0 to {len(teams) - 1}")
+    designs = [make_design(look_up(unit, chassis, parts, "the set-up")) for unit in setup.units]
     mission = Mission(
         names=distinct_names([unit.name for unit in setup.units]),
         teams=teams,
-        designs=[make_design(look_up(unit, chassis, parts, "the set-up")) for unit in setup.units],
+        designs=designs,
         ground=scenario.ground,
         table=(float(scenario.width), float(scenario.height)),
         obstacles=[_make_obstacle(spec) for spec in scenario.obstacles],
-        starts=[Start(snapped((start.x, start.y)), normal(snap(start.heading))) for start in scenario.starts],
+        starts=[_make_start(scenario, seat, design) for seat, design in enumerate(designs)],
         gunmen=[(gunman.seat, snapped((gunman.x, gunman.y))) for gunman in scenario.gunmen],
-        start_speed=scenario.start_speed,
+        first_seat=scenario.first_seat,
+        coached=scenario.coached,
         finish=float(scenario.finish),
         turn_limit=scenario.turn_limit,
     )
@@ -105,7 +121,7 @@ def make_mission(setup: Setup) -> Mission:
 
 def _check_room(name: str, mission: Mission) -> None:
     taken = mission.walls.copy()
-    for number, (design, start) in enumerate(zip(mission.designs, mission.starts, strict=False), 1):
+    for number, (design, start) in enumerate(zip(mission.designs, mission.starts, strict=True), 1):
         body = rectangle(start.at, design.length, design.width, start.heading)
         if blocker(body, taken, mission.table) != CLEAR:
             place = f"{name}: starts, item {number}"

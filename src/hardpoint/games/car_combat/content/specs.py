@@ -10,11 +10,17 @@ from hardpoint.base.errors import unknown
 from hardpoint.base.models import AnyCase, FileModel, Name, Sentence
 from hardpoint.content.limits import SavedLimits
 from hardpoint.content.sources import BattleSettings, Origin, OwnId, bare_name
-from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.decks import cards, faults
 
 MOST_PLAYERS = 6
 BRITISH = {"armour": "armor", "centre": "center"}
 PART_KINDS = [*cards.CREW, *cards.GUNS, *cards.DISPENSERS, *cards.EQUIPMENT, cards.ARMOR, cards.REACTIVE]
+STARTING_FAULTS = faults.named(
+    faults.HALF_ACCELERATION | faults.FRAGILE_ENGINE | faults.SMOKING_ENGINE | faults.ENGINE_DESTROYED
+    | faults.RADIATOR_LEAK | faults.LOSING_FUEL | faults.NO_SPECIALS | faults.STEERING_LOCKED
+    | faults.STEERING_WANDERS | faults.TIRES_DESTROYED,
+    faults.OF_VEHICLE,
+)  # fmt: skip
 
 
 @lru_cache(maxsize=512)
@@ -33,13 +39,20 @@ def _one_of(what: str, names: Sequence[str]) -> BeforeValidator:
     return BeforeValidator(read)
 
 
+def _unless_given(default: Any, **more: Any) -> Any:
+    """A key that a set-up holds only if it is used, since the lab knows a stopped run by its set-up."""
+    return Field(default, exclude_if=lambda value: value == default, **more)
+
+
 Count = Annotated[int, Field(ge=0, le=30)]
 Points = Annotated[int, Field(ge=0, le=10_000)]
 Centimetres = Annotated[float, Field(ge=0, le=1000)]
+Speed = Annotated[int, Field(ge=0, le=14)]
 Heading = Annotated[float, Field(ge=-360, le=360)]
 ChassisCards = Annotated[
     list[Annotated[str, _one_of("chassis card", cards.CHASSIS_CARDS)]], Field(max_length=40)
 ]
+LostCards = dict[Annotated[str, _one_of("card", [*cards.CHASSIS_CARDS, cards.ARMOR, cards.REACTIVE])], Count]
 Fittings = Annotated[list[Name], Field(max_length=20)]
 Look = Annotated[Literal["buggy", "coupe", "sedan", "pickup", "van", "rig"], AnyCase]
 
@@ -131,13 +144,18 @@ class ObstacleSpec(FileModel):
 
 
 class StartSpec(FileModel):
+    """Where a seat's vehicle begins, and the damage that it has taken already."""
+
     x: Centimetres
     y: Centimetres
     heading: Heading = 0
+    speed: Speed | None = _unless_given(None)
+    faults: list[Annotated[str, _one_of("fault", STARTING_FAULTS)]] = _unless_given([], max_length=10)
+    lost: dict[Annotated[str, _one_of("deck", cards.LOCATIONS)], LostCards] = _unless_given({})
 
 
 class GunmanSpec(FileModel):
-    seat: Annotated[int, Field(ge=0, le=1)]
+    seat: Annotated[int, Field(ge=0, le=1, json_schema_extra={"x-counts": "seats"})]
     x: Centimetres
     y: Centimetres
 
@@ -164,7 +182,11 @@ class ScenarioSpec(Settings):
     free_for_all: bool = False
     forces: Annotated[list[Name], Field(max_length=MOST_PLAYERS)] = []
     starts: Annotated[list[StartSpec], Field(min_length=2, max_length=MOST_PLAYERS)]
-    start_speed: Annotated[int, Field(ge=0, le=14)] = 3
+    start_speed: Speed = 3
+    first_seat: Annotated[int, Field(ge=0, lt=MOST_PLAYERS)] | None = _unless_given(
+        None, json_schema_extra={"x-counts": "seats"}
+    )
+    coached: bool = _unless_given(default=False)
     finish: Centimetres = 0
     obstacles: Annotated[list[ObstacleSpec], Field(max_length=60)] = []
     gunmen: Annotated[list[GunmanSpec], Field(max_length=12)] = []

@@ -69,14 +69,14 @@ SHOOTING: Final = Rule(
 )
 HAZARDS: Final = Rule(
     "On the road",
-    "A mine hits the facing that touches it. Spikes destroy the tires on a flip. On oil, control is lost "
-    "if a D6 shows half the speed or less. Smoke blocks sight beyond 12 cm.",
+    "A mine hits the facing that touches it. Spikes destroy the tires if a flip is heads. On oil, "
+    "control is lost if a D6 shows half the speed or less. Smoke blocks sight beyond 12 cm.",
     house=True,
 )
 PEDESTRIANS: Final = Rule(
     "Pedestrians",
     "A pedestrian walks up to 8 cm, straight and past nothing solid, and has a sidearm. Each point of "
-    "damage is a flip: killed or injured. A second wound kills.",
+    "damage is a flip: heads kills and tails injures. A second wound kills.",
     house=True,
 )
 OUT: Final = Rule(

@@ -3,12 +3,11 @@
 from typing import Final
 
 from hardpoint.engine.steps import Flow
+from hardpoint.games.car_combat.play import announcing, events, victory
 from hardpoint.games.car_combat.play import citations as cite
-from hardpoint.games.car_combat.play import events, victory
 from hardpoint.games.car_combat.play.actions import BOOTLEG, SLIDE, SWERVE, Drive
-from hardpoint.games.car_combat.play.decks import faults
+from hardpoint.games.car_combat.play.decks import faults, flips
 from hardpoint.games.car_combat.play.decks.cards import CENTER, LEFT, RIGHT
-from hardpoint.games.car_combat.play.decks.hit import flip
 from hardpoint.games.car_combat.play.decks.using import tires_need_flip
 from hardpoint.games.car_combat.play.events import Slide
 from hardpoint.games.car_combat.play.hits import check_out, deal_damage
@@ -51,24 +50,26 @@ def risk(car: Car, speed: int, move: Drive) -> float:
     return 1.0 - (1.0 - fails_on(car, speed, move) / 6.0) * (0.5 if needs_flip(car, move) else 1.0)
 
 
-def keeps_control_despite_damage(flow: Flow, car: Car, move: Drive) -> bool:
+def keeps_control_despite_damage(state: State, flow: Flow, car: Car, move: Drive) -> bool:
     """What the cards ask of any attempt to drive, however it ends."""
     if blinded(car):
         flow.emit(cite.CARDS, events.Blinded(car.id, car.name))
         return False
     if needs_flip(car, move):
-        holds = flip(flow.dice, "Flip: do the ruined tires hold?")
+        holds = flips.TIRES.toss(flow.dice, state.name_of(car))
         flow.emit(cite.CARDS, events.TiresTested(car.id, car.name, holds))
         return holds
     return True
 
 
-def keeps_control(flow: Flow, car: Car, speed: int, move: Drive) -> bool:
-    if not keeps_control_despite_damage(flow, car, move):
+def keeps_control(state: State, flow: Flow, car: Car, speed: int, move: Drive) -> bool:
+    if not keeps_control_despite_damage(state, flow, car, move):
         return False
     worst = fails_on(car, speed, move)
     if worst == 0:
         return True
+    if flow.dice.real:
+        announcing.keeping_control(flow.dice, state.name_of(car), speed, worst + 1)
     roll, grip = flow.dice.roll(6, "keeping control"), car.design.grip
     tested = events.ControlTested(car.id, car.name, abs(speed), strain(move), grip, roll, roll > worst)
     flow.emit(cite.CONTROL, tested)
@@ -77,14 +78,18 @@ def keeps_control(flow: Flow, car: Car, speed: int, move: Drive) -> bool:
 
 def lose_control(state: State, flow: Flow, car: Car) -> None:
     """Each kind of slide costs speed, so a run of them ends."""
-    speed = abs(car.speed)
+    speed, who = abs(car.speed), state.name_of(car)
     sign = 1 if car.speed > 0 else -1
+    if flow.dice.real:
+        announcing.losing_control(flow.dice, who, WORST_SKID - speed, WORST_SPIN - speed)
     roll = flow.dice.roll(6, "losing control")
     if roll + speed <= WORST_SKID:
         kind, left = Slide.SKID, max(0, speed - SKID_SLOWS)
-        slew = SKID_DEGREES if flip(flow.dice, "Flip: does it skid to the right?") else -SKID_DEGREES
+        slew = SKID_DEGREES if flips.SKID.toss(flow.dice, who) else -SKID_DEGREES
     else:
         kind, left = (Slide.SPIN, speed // 2) if roll + speed <= WORST_SPIN else (Slide.ROLL, 0)
+        if flow.dice.real:
+            announcing.spinning(flow.dice, who)
         slew = 60.0 * flow.dice.roll(6, "how far it spins")
     flow.emit(cite.LOSING_CONTROL, events.ControlLost(car.id, car.name, roll, speed, kind, slew, left))
     travel(state, flow, car, Course(car.at, car.heading, float(car.speed), 0.0, 0.0, slew), kind)

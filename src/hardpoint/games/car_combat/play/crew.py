@@ -137,7 +137,7 @@ def _use(state: State, flow: Flow, car: Car, person: Part, action: UsePart) -> N
         shooting.torch(state, flow, car, person, part)
     elif action.verb is Verb.DROP:
         car.used |= 1 << part.number
-        discharge(car.vehicle, flow.dice, part)
+        discharge(car.vehicle, flow.dice, part, state.name_of(car))
         road.drop(state, flow, car, DROPS[part.kind], part.location, part.damage)
     else:
         fixed = faults.named(repairable(car.vehicle, part), faults.OF_PART)

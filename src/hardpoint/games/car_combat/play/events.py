@@ -32,7 +32,7 @@ class Ended(Event, tag="end"):
     reason: str
 
 
-class CardDrawn(Line, Event, tag="card"):
+class CardDrawn(Line, Event, tag="card", kw_only=True):
     unit: int
     who: str
 

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from hardpoint.engine.steps import Flow
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events, road
-from hardpoint.games.car_combat.play.decks import faults
+from hardpoint.games.car_combat.play.decks import faults, flips
 from hardpoint.games.car_combat.play.decks.book_keeping import Chore
 from hardpoint.games.car_combat.play.decks.cards import CENTER, LOCATIONS, Location, Part
 from hardpoint.games.car_combat.play.decks.drawing import strike
@@ -18,7 +18,6 @@ from hardpoint.games.car_combat.play.decks.hit import (
     Consequence,
     Effect,
     Hit,
-    flip,
 )
 from hardpoint.games.car_combat.play.decks.using import leave
 from hardpoint.games.car_combat.play.decks.vehicle import Out
@@ -42,14 +41,14 @@ def deal_damage(
     if unit.out or damage <= 0:
         return
     if isinstance(unit, Pedestrian):
-        _wound(flow, unit, damage, cause)
+        _wound(state, flow, unit, damage, cause)
     elif isinstance(unit, Car):
         announce(flow, unit, location, damage, cause)
-        follow_up(state, flow, unit, strike(new_hit(flow, unit), location, damage, flame=flame))
+        follow_up(state, flow, unit, strike(new_hit(state, flow, unit), location, damage, flame=flame))
 
 
-def new_hit(flow: Flow, car: Car) -> Hit:
-    return Hit(car.vehicle, flow.dice, telling=flow.recording)
+def new_hit(state: State, flow: Flow, car: Car) -> Hit:
+    return Hit(car.vehicle, flow.dice, telling=flow.recording, who=state.name_of(car))
 
 
 def announce(flow: Flow, car: Car, location: Location, damage: int, cause: str) -> None:
@@ -130,16 +129,16 @@ def burn(state: State, flow: Flow, lit: Marker) -> None:
                 _scorch(state, flow, unit, spill.at, "burning fuel")
 
 
-def _wound(flow: Flow, one: Pedestrian, damage: int, cause: str) -> None:
-    flips: list[bool] = []
+def _wound(state: State, flow: Flow, one: Pedestrian, damage: int, cause: str) -> None:
+    made: list[bool] = []
     for _ in range(damage):
         if not one.injured:
-            flips.append(flip(flow.dice, "Flip: is the pedestrian killed?"))
-        if one.injured or flips[-1]:
+            made.append(flips.PEDESTRIAN.toss(flow.dice, state.name_of(one), cause))
+        if one.injured or made[-1]:
             one.out = Out.KILLED
             break
         one.injured = True
-    flow.emit(cite.PEDESTRIANS, events.Wounded(one.id, one.name, damage, cause, flips, bool(one.out)))
+    flow.emit(cite.PEDESTRIANS, events.Wounded(one.id, one.name, damage, cause, made, bool(one.out)))
 
 
 def check_out(state: State, flow: Flow, car: Car) -> None:

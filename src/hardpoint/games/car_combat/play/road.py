@@ -3,8 +3,8 @@
 from typing import Final
 
 from hardpoint.engine.steps import Flow
+from hardpoint.games.car_combat.play import announcing, events
 from hardpoint.games.car_combat.play import citations as cite
-from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.decks.cards import Location
 from hardpoint.games.car_combat.play.decks.hit import PUDDLE_CM
 from hardpoint.games.car_combat.play.model.state import Car, Marker, MarkerKind, State
@@ -49,6 +49,8 @@ def drop(state: State, flow: Flow, car: Car, kind: MarkerKind, location: Locatio
 def scatter_spikes(state: State, flow: Flow, car: Car, count: int) -> None:
     """Each lands D10 cm from the body, towards the hour that a D12 shows."""
     for _ in range(count):
+        if flow.dice.real:
+            announcing.flying_spike(flow.dice, state.name_of(car))
         away = flow.dice.roll(10, "how far a spike flies")
         heading = car.heading + 30.0 * flow.dice.roll(12, "which way a spike flies, by the clock")
         far = car.at

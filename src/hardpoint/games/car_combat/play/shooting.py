@@ -11,7 +11,7 @@ from hardpoint.games.car_combat.play.control import settle
 from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.games.car_combat.play.decks.cards import CENTER, Card, CardKind, Location, Part
 from hardpoint.games.car_combat.play.decks.drawing import choices, draw_hand, left_over, strike_with
-from hardpoint.games.car_combat.play.decks.hit import flip
+from hardpoint.games.car_combat.play.decks.flips import TO_HIT
 from hardpoint.games.car_combat.play.decks.using import discharge, flips_to_hit, runs_away
 from hardpoint.games.car_combat.play.hits import announce, burn, deal_damage, follow_up, kindle, new_hit
 from hardpoint.games.car_combat.play.model.state import Car, Marker, Pedestrian, State, Unit
@@ -50,20 +50,21 @@ def pull_trigger(state: State, flow: Flow, car: Car, gun: Part, at: Point) -> bo
     car.used |= 1 << gun.number
     if gun.in_turret:
         car.vehicle.turret_facing = facing_towards(car, at)
-    breech = discharge(car.vehicle, flow.dice, gun, telling=flow.recording)
+    breech = discharge(car.vehicle, flow.dice, gun, state.name_of(car), telling=flow.recording)
     if breech is not None:
         follow_up(state, flow, car, breech)
     return car.vehicle.intact(gun)
 
 
 def _on_target(
-    flow: Flow, firer: Unit, gun: Card, person: Part | None, target: Unit | None, at: Point
+    state: State, flow: Flow, firer: Unit, gun: Card, person: Part | None, target: Unit | None, at: Point
 ) -> bool:
     reasons = flips_needed(firer, gun, person)
     flips: list[bool] = []
     for reason in reasons:
         if False not in flips:
-            flips.append(flip(flow.dice, f"Flip: does the shot hit ({reason})?"))
+            shot_at = gun.name if target is None else f"{gun.name} at {state.name_of(target)}"
+            flips.append(TO_HIT[reason].toss(flow.dice, state.name_of(firer), shot_at))
     if flow.recording:
         shot = events.Fired(
             firer.id,
@@ -89,7 +90,7 @@ def _on_target(
 def shoot(
     state: State, flow: Flow, firer: Unit, person: Part | None, gun: Card, target: Unit, *, aimed: bool
 ) -> None:
-    if not _on_target(flow, firer, gun, person, target, target.at):
+    if not _on_target(state, flow, firer, gun, person, target, target.at):
         return
     facing = facing_towards(target, firer.at) if isinstance(target, Car) else CENTER
     damage = damage_to(gun, target)
@@ -145,7 +146,7 @@ class PickCards(Decision[State]):
         target = state.cars[self.target]
         flame = self.gun.kind is cards.FLAME_THROWER
         lights = _lights_fuel(state, self.gun, target)
-        hit = strike_with(new_hit(flow, target), self.facing, self.hand, chosen, flame=flame)
+        hit = strike_with(new_hit(state, flow, target), self.facing, self.hand, chosen, flame=flame)
         follow_up(state, flow, target, hit)
         if lights:
             _light_fuel(state, flow, state.cars[self.seat], self.gun, target)
@@ -189,7 +190,9 @@ def fuel_to_torch(state: State, car: Car, gun: Part) -> Marker | None:
 def torch(state: State, flow: Flow, car: Car, person: Part, gun: Part) -> None:
     spill = fuel_to_torch(state, car, gun)
     assert spill is not None
-    if pull_trigger(state, flow, car, gun, spill.at) and _on_target(flow, car, gun, person, None, spill.at):
+    if pull_trigger(state, flow, car, gun, spill.at) and _on_target(
+        state, flow, car, gun, person, None, spill.at
+    ):
         burn(state, flow, spill)
 
 
@@ -203,7 +206,7 @@ def fire_wild(state: State, flow: Flow, car: Car) -> None:
         car.vehicle.last_weapon = gun
         if victim is not None:
             shoot(state, flow, car, None, gun, victim, aimed=False)
-        elif _on_target(flow, car, gun, None, None, end) and gun.kind is cards.FLAME_THROWER:
+        elif _on_target(state, flow, car, gun, None, None, end) and gun.kind is cards.FLAME_THROWER:
             _flame_along(state, flow, car, end)
 
 

@@ -120,7 +120,7 @@ class MoveTurn(Step[State]):
             _move(state, flow, car, _unsteered(car))
         else:
             if car.vehicle.wanders():
-                car.wander = wander(flow.dice)
+                car.wander = wander(flow.dice, state.name_of(car))
                 flow.emit(cite.CARDS, events.Wandered(car.id, car.name, car.wander))
             flow.push(Steer(self.seat))
 
@@ -138,10 +138,10 @@ def _move(state: State, flow: Flow, car: Car, move: Drive) -> None:
     car.wander = None
     car.last_way = move.way
     if travel(state, flow, car, course_of(car, speed, move), move.label() if flow.recording else ""):
-        if driven(car) and not keeps_control(flow, car, speed, move):
+        if driven(car) and not keeps_control(state, flow, car, speed, move):
             car.slipping = True
         else:
             car.speed = speed_after(car.speed, move)
     elif car.speed != 0 and driven(car) and not car.slipping:
-        car.slipping = not keeps_control_despite_damage(flow, car, move)
+        car.slipping = not keeps_control_despite_damage(state, flow, car, move)
     settle(state, flow)

@@ -3,12 +3,12 @@
 from typing import Final
 
 from hardpoint.engine.steps import Flow
+from hardpoint.games.car_combat.play import announcing, events, road
 from hardpoint.games.car_combat.play import citations as cite
-from hardpoint.games.car_combat.play import events, road
 from hardpoint.games.car_combat.play.collisions import SPEED_PER_DAMAGE, Crash, collide
-from hardpoint.games.car_combat.play.decks import faults
+from hardpoint.games.car_combat.play.decks import faults, flips
 from hardpoint.games.car_combat.play.decks.cards import CENTER
-from hardpoint.games.car_combat.play.decks.hit import MINES_IN_PILE, flip
+from hardpoint.games.car_combat.play.decks.hit import MINES_IN_PILE
 from hardpoint.games.car_combat.play.hits import deal_damage, kindle
 from hardpoint.games.car_combat.play.model.state import Car, Marker, MarkerKind, Pedestrian, State
 from hardpoint.games.car_combat.play.sight import nearest_facing
@@ -156,10 +156,12 @@ def travel(state: State, flow: Flow, car: Car, course: Course, manner: str) -> b
 def _run_onto(state: State, flow: Flow, car: Car, marker: Marker) -> None:
     roll, mine = 0, marker.kind in (MarkerKind.MINE, MarkerKind.MINE_PILE)
     if marker.kind is MarkerKind.OIL:
+        if flow.dice.real:
+            announcing.crossing_oil(flow.dice, state.name_of(car), abs(car.speed) // 2 + 1)
         roll = flow.dice.roll(6, "crossing oil")
         bites = roll <= abs(car.speed) // 2
     else:
-        bites = mine or flip(flow.dice, "Flip: do the spikes bite?")
+        bites = mine or flips.SPIKES.toss(flow.dice, state.name_of(car))
         if bites:
             state.hazards = [other for other in state.hazards if other is not marker]
     met = events.HazardMet(car.id, car.name, marker.kind, marker.at, roll, car.speed, bites)

@@ -2,8 +2,8 @@
 
 from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.engine.steps import Flow, Step
+from hardpoint.games.car_combat.play import announcing, events, road, victory
 from hardpoint.games.car_combat.play import citations as cite
-from hardpoint.games.car_combat.play import events, road, victory
 from hardpoint.games.car_combat.play.control import settle
 from hardpoint.games.car_combat.play.crew import CrewTurn, PedestrianTurn
 from hardpoint.games.car_combat.play.decks.book_keeping import begin_turn, chores, keep_books
@@ -20,10 +20,7 @@ def next_turn(state: State, flow: Flow) -> None:
     if state.turn >= state.mission.turn_limit:
         victory.by_condition(state, flow, TURN_LIMIT)
         return
-    if state.turn == 0:
-        state.first = flow.dice.roll(seats, "who sets their speed first") - 1
-    else:
-        state.first = (state.first + 1) % seats
+    state.first = (state.first + 1) % seats if state.turn else _opener(state, flow)
     state.turn += 1
     state.phase = Phase.SPEED
     state.order = [(state.first + place) % seats for place in range(seats)]
@@ -36,6 +33,15 @@ def next_turn(state: State, flow: Flow) -> None:
     flow.push(MovePhase())
     for seat in reversed(state.order):
         flow.push(SpeedTurn(seat))
+
+
+def _opener(state: State, flow: Flow) -> int:
+    """The seat that sets its speed first in the first turn."""
+    if state.mission.first_seat is not None:
+        return state.mission.first_seat
+    if flow.dice.real:
+        announcing.first_speed(flow.dice, state.mission.seat_names)
+    return flow.dice.roll(len(state.cars), "who sets their speed first") - 1
 
 
 class MovePhase(Step[State]):
@@ -80,7 +86,7 @@ class BookKeeping(Step[State]):
                 road.drip(state, car.at)
             due = chores(car.vehicle, wreck=car.out is not None)
             if due:
-                follow_up(state, flow, car, keep_books(new_hit(flow, car), due))
+                follow_up(state, flow, car, keep_books(new_hit(state, flow, car), due))
         settle(state, flow)
         if flow.result is None and deadlocked(state) and (state.deadlocked or not can_stir(state)):
             victory.by_condition(state, flow, victory.STALEMATE)

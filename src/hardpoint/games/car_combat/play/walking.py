@@ -35,7 +35,7 @@ def hindrance(state: State, one: Pedestrian, to: Point) -> str:
         if car.shape.near(to, PEDESTRIAN_RADIUS) or (
             car.shape.near_segment(one.at, to) and not car.shape.contains(one.at)
         ):
-            return f"{car.name} is in the way."
+            return f"{state.name_of(car)} is in the way."
     return ""
 
 

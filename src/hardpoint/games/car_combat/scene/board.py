@@ -19,7 +19,7 @@ from hardpoint.scene.teams import COLOURS
 MARKER_NOTES = {
     MarkerKind.MINE: "It hits the side that touches it, for {damage} damage.",
     MarkerKind.MINE_PILE: "It hits the side that touches it twice, for {damage} damage each time.",
-    MarkerKind.SPIKES: "On a flip they destroy the tires, and control is lost.",
+    MarkerKind.SPIKES: "Flip: on heads the tires burst and control is lost. On tails, no harm.",
     MarkerKind.OIL: "Control is lost if a D6 shows half the speed or less.",
     MarkerKind.PUDDLE: "Any flame lights it, with a flame hit on all who touch it.",
 }
@@ -58,11 +58,11 @@ def board(view: View) -> Board:
     if drops := [spill.at for spill in state.fuel if spill.kind is MarkerKind.TRAIL]:
         pieces.append(Piece("trails", ground.trail_art(drops), KERB, KERB))
     pieces += _markers([spill for spill in state.fuel if spill.kind is MarkerKind.PUDDLE] + state.hazards)
-    pieces += [_pedestrian(one) for one in state.pedestrians if one.out]
+    pieces += [_pedestrian(state, one) for one in state.pedestrians if one.out]
     pieces += [_tag(state, car) for car in state.cars if car.speed or not car.out]
     steering = view.seat if isinstance(view.decision, Steer) and view.decision.seat == view.seat else None
-    pieces += [_car(car, car.id == steering) for car in state.cars]
-    pieces += [_pedestrian(one) for one in state.pedestrians if not one.out]
+    pieces += [_car(state, car, car.id == steering) for car in state.cars]
+    pieces += [_pedestrian(state, one) for one in state.pedestrians if not one.out]
     pieces += _markers(state.smoke)
     width, height = state.mission.table
     return Board(width * SCALE + 2 * KERB, height * SCALE + 2 * KERB, pieces)
@@ -81,7 +81,7 @@ def _markers(markers: list[Marker]) -> list[Piece]:
     return list(pieces.values())
 
 
-def _car(car: Car, steering: bool) -> Piece:
+def _car(state: State, car: Car, steering: bool) -> Piece:
     """While it is steered, its ghost shows the weapon arcs instead."""
     length, width = car.design.length * SCALE + 14, car.design.width * SCALE + 14
     outline = f'<rect x="{-length / 2:g}" y="{-width / 2:g}" width="{length:g}" height="{width:g}" rx="12"/>'
@@ -91,18 +91,22 @@ def _car(car: Car, steering: bool) -> Piece:
     notes += [f"It rolls on at speed {car.speed}."] if car.out and car.speed else []
     id, (x, y), team = piece_id(car.id), on_board(car.at), None if car.out else car.team
     inspects = not (car.out or steering)
-    return Piece(id, art, x, y, car.heading, name=car.name, notes=notes, inspects=inspects, team=team)
+    return Piece(
+        id, art, x, y, car.heading, name=state.name_of(car), notes=notes, inspects=inspects, team=team
+    )
 
 
-def _pedestrian(one: Pedestrian) -> Piece:
+def _pedestrian(state: State, one: Pedestrian) -> Piece:
     art = pedestrian_art(one.team, bool(one.out)) + halo('<circle r="17"/>')
     notes = ["Dead" if one.out else "Injured" if one.injured else "Unhurt"]
-    return Piece(piece_id(one.id), art, *on_board(one.at), name=one.name, notes=notes, inspects=not one.out)
+    return Piece(
+        piece_id(one.id), art, *on_board(one.at), name=state.name_of(one), notes=notes, inspects=not one.out
+    )
 
 
 def _tag(state: State, car: Car) -> Piece:
     """The name and the speed, which stay level as the vehicle turns, on the side with more room."""
-    words = f"{car.name} · {f'R{-car.speed}' if car.speed < 0 else car.speed}"
+    words = f"{state.name_of(car)} · {'reverse' if car.speed < 0 else 'speed'} {abs(car.speed)}"
     wide = min(190, text_width(words, 15, bold=True) + 10)
     below = (max(car.shape.bottom - car.at[1], car.design.width) * SCALE + 20) * _roomier_side(state, car)
     art = slab(0, below, wide, 21, NIGHT, 8, opacity=0.72)

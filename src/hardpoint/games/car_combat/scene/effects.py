@@ -5,7 +5,6 @@ from typing import Literal
 from hardpoint.games.car_combat.art.cards import CARD, resolved_art
 from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.decks import cards
-from hardpoint.games.car_combat.play.decks.drawing import HARMLESS
 from hardpoint.games.car_combat.play.model.state import MarkerKind, View
 from hardpoint.games.car_combat.scene.board import on_board, piece_id, tag_id
 from hardpoint.games.car_combat.words import card_text
@@ -38,8 +37,14 @@ def effects(view: View, event: events.CarCombatEvent) -> list[Effect]:
             if event.roll:
                 return [Throw(card_text.outcome(event), [Die(event.roll, event.sides)])]
         case events.CardDrawn():
-            idle = event.note in ("unchosen", "cancelled", "ignored") or event.card in HARMLESS
-            return [Reveal(resolved_art(event), *CARD, event.who, GLANCE if idle else 2.0)]
+            idle = event.note in ("unchosen", "cancelled", "ignored") or event.card in (
+                cards.NOTHING,
+                cards.ARMOR,
+            )
+            who = view.state.mission.called(event.who)
+            caption = f"Chain: set off by {event.set_off_by}" if event.set_off_by else who
+            seconds = GLANCE if idle and not event.set_off_by else 2.0
+            return [Reveal(resolved_art(event), *CARD, caption, seconds)]
         case events.ControlTested():
             return [Throw("Keeping control", [Die(event.roll, 6, "good" if event.holds else "bad")])]
         case events.ControlLost():

@@ -11,28 +11,35 @@ from hardpoint.scene.model import Card, Panel, Row, Stat
 
 
 def car_panel(view: View, car: Car) -> Panel:
-    design, vehicle = car.design, car.vehicle
+    design, vehicle, name = car.design, car.vehicle, view.state.name_of(car)
     art, height = pictures.decks_art(vehicle)
-    notes = [card_text.deck_list(vehicle, location) for location in pictures.DECK_ORDER]
+    notes = ["Each row is a deck: how many cards it has left, and an icon for each kind of them."]
+    notes += [card_text.deck_list(vehicle, location) for location in pictures.DECK_ORDER]
     notes += [f"Book-keeping: {card_text.reminder(vehicle, chore, card)}" for chore, card in chores(vehicle)]
-    decks = Card(f"decks-{car.id}", art, pictures.DECKS_WIDE, height, f"{car.name}'s damage decks", notes)
+    decks = Card(f"decks-{car.id}", art, pictures.DECKS_WIDE, height, f"{name}'s damage decks", notes)
     acceleration = vehicle.acceleration(design.acceleration)
+    speed = f"{-car.speed} in reverse" if car.speed < 0 else f"{car.speed} of {design.top_speed}"
     stats = [
-        Stat("Speed", f"{car.speed}/{design.top_speed}", "Its speed now, and its top speed."),
+        Stat("Speed", speed, "Its speed now, and its top speed."),
         Stat("Accel", str(acceleration), "How much its speed can rise in a turn."),
-        Stat("Turn", f"{vehicle.maneuverability(design.maneuverability)}°", "Its maneuverability."),
+        Stat(
+            "Turn",
+            f"{vehicle.maneuverability(design.maneuverability)}°",
+            "Its maneuverability: the most that it can turn in one move.",
+        ),
         Stat("Grip", str(design.grip), "Speed plus 1 for each 15° of turn is safe up to this."),
     ]
+    make = design.chassis if name == car.name else design.name
     rounds = [f"{it.name} ×{left}" for it in design.layout.parts if (left := vehicle.ammo[it.number])]
     return Panel(
         f"panel-{car.id}",
-        car.name,
+        name,
         "own" if car.seat == view.seat else "other",
         car.team,
-        f"Out: {OUT[car.out]}" if car.out else f"{design.chassis}, {condition(car)}%",
+        f"Out: {OUT[car.out]}" if car.out else f"{make}, condition {condition(car)}%",
         [] if car.out else stats,
         [] if car.out else [Row(f"row-decks-{car.id}", "", [decks], "large")],
-        "" if car.out else ", ".join(rounds),
+        f"Rounds: {', '.join(rounds)}" if rounds and not car.out else "",
         active=view.decision is not None and view.decision.seat == car.seat,
         out=bool(car.out),
     )
@@ -44,7 +51,7 @@ def part_id(part: cards.Part) -> str:
 
 def part_tile(car: Car, part: cards.Part) -> Card:
     troubles, rounds = card_text.part_troubles(car.vehicle, part), car.vehicle.ammo[part.number]
-    stock = "+1 card to pick" if part.kind == cards.COMPUTER else f"{part.place()} · {rounds}"
+    stock = "+1 card to pick" if part.kind == cards.COMPUTER else f"{part.place()} · {rounds} left"
     under = troubles[0] if troubles else "used" if car.used >> part.number & 1 else stock
     facts = [f"{part.place().capitalize()}, with {rounds} of {part.ammo} rounds"] if part.ammo else []
     if part.damage:

@@ -8,6 +8,8 @@ from hardpoint.games.car_combat.scene.effects import effects
 from hardpoint.games.car_combat.scene.posters import cover, portrait
 from hardpoint.games.car_combat.scene.previews import inspect, preview
 from hardpoint.games.car_combat.scene.table import draft, scene
+from hardpoint.games.car_combat.words.glossary import GLOSSARY
+from hardpoint.games.car_combat.words.labels import label
 from hardpoint.games.car_combat.words.primer import PRIMER
 from hardpoint.plugin.table import Table
 
@@ -18,6 +20,7 @@ def _portrait(force: Source, team: int) -> str:
 
 TABLE = Table[View](
     scene=scene,
+    label=label,
     preview=preview,
     effects=effects,
     draft=draft,
@@ -25,4 +28,6 @@ TABLE = Table[View](
     portrait=_portrait,
     cover=cover,
     primer=PRIMER,
+    glossary=GLOSSARY,
+    after_lesson=("arena", "An even duel, against a car that steers, shoots back and drops mines."),
 )

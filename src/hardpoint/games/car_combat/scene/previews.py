@@ -25,6 +25,7 @@ from hardpoint.games.car_combat.scene import overlays
 from hardpoint.games.car_combat.scene.board import piece_id
 from hardpoint.games.car_combat.tools.odds import hit_odds, sampled
 from hardpoint.games.car_combat.veteran.worth import card_value
+from hardpoint.games.car_combat.words.labels import label
 from hardpoint.games.car_combat.words.narration import LEFT
 from hardpoint.games.car_combat.words.refusals import why_no_shot
 from hardpoint.geometry.courses import CLEAR
@@ -46,12 +47,11 @@ def preview(view: View, action: Action) -> Preview:
     if isinstance(action, Drive):
         return _drive(state, car, action)
     if isinstance(action, Shoot) and isinstance(decision, Act):
-        return _shot(state, decision, action)
+        return _shot(state, decision, action, label(view, action))
     if isinstance(action, UsePart):
         return _use(state, car, action)
     if isinstance(action, Walk) and isinstance(decision, Stroll):
-        cm = distance(state.unit(decision.unit).at, action.to)
-        return Preview(f"Walk {cm:.1f} cm", [], overlays.ring(action.to, SIDEARM.reach, COLOURS[car.team]))
+        return Preview(label(view, action), [], overlays.ring(action.to, SIDEARM.reach, COLOURS[car.team]))
     if isinstance(action, PutBack):
         return Preview(action.label(), [f"The hit is {listed([card.name for card in action.chosen])}."])
     return Preview(action.label())
@@ -75,12 +75,12 @@ def _drive(state: State, car: Car, move: Drive) -> Preview:
     bodies = [course.body(at, car.design.length, car.design.width) for at in looks(course, end)]
     for one in state.pedestrians:
         if not one.out and any(body.overlaps(one.shape) for body in bodies):
-            lines.append(f"It runs down {one.name}.")
+            lines.append(f"It runs down {state.name_of(one)}.")
     if met == CLEAR:
         lines += _control(car, move, chance)
     else:
         crash = Crash(state, car, car.speed, course, end, met)
-        what = "a wall" if crash.other is None else crash.other.name
+        what = "a wall" if crash.other is None else state.name_of(crash.other)
         harm = f"{crash.damage} damage to your {LOCATIONS[crash.facing]}"
         lines.append(f"It hits {what} at closing speed {crash.closing}: {harm}.")
         if crash.other is not None and not crash.other.out:
@@ -106,7 +106,7 @@ def _control(car: Car, move: Drive, chance: float) -> list[str]:
 
 
 def _handicaps(car: Car, move: Drive) -> list[str]:
-    tires = ["The ruined tires need a flip."] * needs_flip(car, move)
+    tires = ["The ruined tires need heads on a flip."] * needs_flip(car, move)
     return tires + ["The cabin is full of smoke."] * blinded(car)
 
 
@@ -119,11 +119,11 @@ def _prospects(state: State, car: Car) -> list[str]:
         shown = LOCATIONS[facing_towards(car, enemy.at)]
         still = "" if enemy.moved or not enemy.speed else " (yet to move)"
         shot = f"in reach of {listed(guns)}" if guns else "no shot"
-        lines.append(f"{enemy.name}{still} faces your {shown}; {shot}.")
+        lines.append(f"{state.name_of(enemy)}{still} faces your {shown}; {shot}.")
     return lines
 
 
-def _shot(state: State, decision: Act, shot: Shoot) -> Preview:
+def _shot(state: State, decision: Act, shot: Shoot, title: str) -> Preview:
     firer, target, gun = state.unit(decision.unit), state.unit(shot.target), shot.gun
     damage = damage_to(gun, target)
     art = overlays.sight_line(firer.at, target.at)
@@ -131,13 +131,15 @@ def _shot(state: State, decision: Act, shot: Shoot) -> Preview:
         art = overlays.arcs(state, firer, firer.at, firer.heading, [gun], named=False) + art
     lines = [f"Range {distance(firer.at, target.at):.0f} of {gun.reach} cm."]
     if reasons := flips_needed(firer, gun, decision.person):
-        flips = f"{count(len(reasons), 'flip')} ({listed(reasons)})"
+        flips = f"heads on {count(len(reasons), 'flip')} ({listed(reasons)})"
         lines.append(f"1 in {2 ** len(reasons)} to hit: {flips}. If it does:")
     if isinstance(firer, Car) and isinstance(gun, Part) and firer.vehicle.part_has(gun, faults.BAD_BREECH):
         lines.append("1 in 6 that the cracked breech bursts.")
     if not isinstance(target, Car):
         certain = damage > 1 or state.pedestrian(target.id).injured
-        return Preview(shot.label(), [*lines, "It kills." if certain else "A flip kills or injures."], art)
+        return Preview(
+            title, [*lines, "It kills." if certain else "On a flip, heads kills and tails injures."], art
+        )
     facing, flame = facing_towards(target, firer.at), gun.kind == cards.FLAME_THROWER
     if shot.aimed:
         found = sampled(target.vehicle, partial(_aimed, facing, damage, flame), SAMPLES)
@@ -147,8 +149,8 @@ def _shot(state: State, decision: Act, shot: Shoot) -> Preview:
     lines.append(f"{drawn} from the {LOCATIONS[facing]} deck.")
     likely = [f"{name} {float(chance):.0%}" for name, chance in found.outcomes.items() if chance >= 0.005]
     lines.append(", ".join(likely).capitalize())
-    label = f"Cards that take effect{f' (from {found.samples} sample hits)' if found.samples else ''}"
-    return Preview(shot.label(), lines, art, found.cards, label)
+    charted = f"Cards that take effect{f' (from {found.samples} sample hits)' if found.samples else ''}"
+    return Preview(title, lines, art, found.cards, charted)
 
 
 def _aimed(facing: Location, damage: int, flame: bool, hit: Hit) -> Hit:
@@ -171,7 +173,11 @@ def _use(state: State, car: Car, action: UsePart) -> Preview:
     lit = shooting.fuel_to_torch(state, car, part)
     assert lit is not None
     path = road.flame_path(state.fuel, lit)
-    caught = [unit.name for unit in state.fighters() if any(unit.shape.near(it.at, it.radius) for it in path)]
+    caught = [
+        state.name_of(unit)
+        for unit in state.fighters()
+        if any(unit.shape.near(it.at, it.radius) for it in path)
+    ]
     flames = "".join(overlays.ring(it.at, it.radius, overlays.RASH) for it in path)
     art = overlays.sight_line(car.at, lit.at) + flames
     return Preview(action.label(), [f"The flames reach {listed(caught) or 'nobody'}."], art)
@@ -183,7 +189,7 @@ def inspect(view: View, piece: str) -> Preview | None:
     if unit is None:
         return None
     if not isinstance(unit, Car):
-        return Preview(unit.name, [], overlays.ring(unit.at, SIDEARM.reach, COLOURS[unit.team]))
+        return Preview(state.name_of(unit), [], overlays.ring(unit.at, SIDEARM.reach, COLOURS[unit.team]))
     art, height = pictures.decks_art(unit.vehicle)
     decks = Card(f"inspected-{unit.id}", art, pictures.DECKS_WIDE, height, "Damage decks")
     shots = _shots_at(view, unit)

@@ -1,7 +1,7 @@
 """The whole scene, and what is clicked for each decision."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
@@ -24,32 +24,15 @@ from hardpoint.games.car_combat.scene import overlays
 from hardpoint.games.car_combat.scene.board import board, on_table, piece_id
 from hardpoint.games.car_combat.scene.panels import car_panel, part_id, part_tile
 from hardpoint.games.car_combat.words import card_text
+from hardpoint.games.car_combat.words.goals import goal
+from hardpoint.games.car_combat.words.labels import label
+from hardpoint.games.car_combat.words.lessons import lesson
 from hardpoint.games.car_combat.words.prompts import actor
 from hardpoint.geometry.angles import bearing, turn_between
 from hardpoint.geometry.courses import CLEAR
 from hardpoint.geometry.plane import Point, distance, snapped, towards
-from hardpoint.scene.model import Card, Choice, Lesson, Panel, Pointer, Row, Scene, Stat
+from hardpoint.scene.model import Card, Choice, Panel, Pointer, Row, Scene, Stat
 from hardpoint.scene.teams import COLOURS
-
-LESSONS = {
-    ChooseSpeed: Lesson(
-        "Set your speed",
-        "Click a speed. Under each is the sharpest turn that needs no roll. The faster car moves later and "
-        "fires first. At 9 or more each shot does you 1 less damage, and at 2 or less, 1 more.",
-    ),
-    Steer: Lesson(
-        "Steer",
-        "Drag your car along the coloured arc, or click on it. Green is safe, yellow and red need a roll to "
-        "keep control, and a cross is a crash. End with a gun on the enemy and your armor towards them.",
-    ),
-    Act: Lesson(
-        "Act",
-        "Each person aboard has one action. Click an enemy to fire at it, a dispenser to drop from it, or a "
-        "broken part to repair it. Click a gun and then hover over the enemy to see its odds.",
-    ),
-    PickCards: Lesson("Choose the cards", f"{cite.CHOOSING.text} Click the card that you do not want."),
-    Stroll: Lesson("On foot", "Drag the pedestrian up to 8 cm. Their sidearm reaches 12 cm."),
-}
 
 
 @dataclass
@@ -62,7 +45,7 @@ class Asking:
 
 
 def scene(view: View, options: list[Action]) -> Scene:
-    state, decision = view.state, view.decision
+    state = view.state
     asking = _asking(view, options) if options else Asking()
     if asking.tray is None and view.seat is not None and not state.cars[view.seat].out:
         asking.tray = _gear(state.cars[view.seat], "Weapons")
@@ -76,8 +59,16 @@ def scene(view: View, options: list[Action]) -> Scene:
     if state.mission.finish:
         left = max(0.0, state.mission.finish - state.cars[0].at[0])
         tracks.append(Stat("To the line", f"{left:.0f} cm", "The convoy wins when its hauler crosses it."))
-    lesson = LESSONS[type(decision)] if options and decision is not None else None
-    return Scene(board(view), panels, tracks, asking.choices, "map", pointers=asking.pointers, lesson=lesson)
+    return Scene(
+        board(view),
+        panels,
+        tracks,
+        asking.choices,
+        "map",
+        pointers=asking.pointers,
+        lesson=lesson(view, options) if options else None,
+        goal=goal(view),
+    )
 
 
 def _asking(view: View, options: list[Action]) -> Asking:
@@ -96,7 +87,7 @@ def _asking(view: View, options: list[Action]) -> Asking:
     if isinstance(decision, PickCards):
         return _hand(decision, options, decision.usual(state, decision.seat, options))
     assert isinstance(decision, Act)
-    return _actions(state, decision, options)
+    return _actions(view, decision, options)
 
 
 def _speeds(car: Car, options: list[SetSpeed]) -> Asking:
@@ -108,6 +99,8 @@ def _speeds(car: Car, options: list[SetSpeed]) -> Asking:
         under = "nitro" if option.nitro else f"{safe}°" if speed else "stop"
         fatal = blows_engine(car, speed)
         notes = [f"Over {FRAGILE_SPEED}, the damaged engine is destroyed."] if fatal else []
+        notes += [f"A turn of up to {safe}° needs no roll."] if speed else []
+        notes += ["It uses one charge of nitro."] * option.nitro
         art = pictures.dial_art(speed, "engine!" if fatal else under, colour, speed == car.speed)
         dials.append(Card(id, art, *pictures.DIAL, option.label(), notes))
         choices.append(Choice.of(option, id, manner="quiet" if fatal else "lit"))
@@ -133,8 +126,7 @@ def _steering(state: State, car: Car, options: list[Drive]) -> Asking:
 def _hand(decision: PickCards, options: list[Action], usual: Action | None) -> Asking:
     shown, choices = [], []
     for number, card in enumerate(decision.hand):
-        id, rows = f"hand-{number}", card_text.rows(card.kind)
-        notes = rows if len(rows) == 1 else [f"{roll}. {row}" for roll, row in enumerate(rows, 1)]
+        id, notes = f"hand-{number}", card_text.by_roll(card.kind)
         name = card.name if card.location is decision.facing else f"{card.name} (center)"
         shown.append(Card(id, pictures.card_art(card.kind, name), *pictures.CARD, name, notes))
         if option := next((it for it in options if isinstance(it, PutBack) and it.card is card), None):
@@ -154,16 +146,18 @@ def _gear(car: Car, label: str) -> Row:
     return Row("row-gear", label, [part_tile(car, part) for part in parts])
 
 
-def _actions(state: State, decision: Act, options: list[Action]) -> Asking:
+def _actions(view: View, decision: Act, options: list[Action]) -> Asking:
+    state = view.state
     car, choices = state.cars[decision.seat], []
     computer = car.design.layout.computer
     aimed_at = {option.target for option in options if isinstance(option, Shoot)}
     for option in options:
         if isinstance(option, Shoot):
-            choices.append(Choice.of(option, piece_id(option.target)))
+            at_once = Choice(option.to_json(), label(view, option), [piece_id(option.target)])
+            choices.append(at_once)
             if isinstance(option.gun, Part):
                 aids = [part_id(computer)] if option.aimed and computer else []
-                choices.append(Choice.of(option, *aids, part_id(option.gun), piece_id(option.target)))
+                choices.append(replace(at_once, clicks=[*aids, part_id(option.gun), *at_once.clicks]))
         elif isinstance(option, UsePart):
             badge = "fix" if option.verb is Verb.REPAIR else ""
             choices.append(Choice.of(option, part_id(option.part), badge=badge))
@@ -176,22 +170,22 @@ def _actions(state: State, decision: Act, options: list[Action]) -> Asking:
     for unit in state.fighters():
         if unit.team != car.team and unit.id not in aimed_at:
             shot = Shoot(gun, unit.id, unit.name)
-            choices.append(Choice(shot.to_json(), shot.label(), [piece_id(unit.id)], "refused"))
+            choices.append(Choice(shot.to_json(), label(view, shot), [piece_id(unit.id)], "refused"))
     return Asking(choices, tray=_gear(car, f"{actor(state, decision)}'s action"))
 
 
 def draft(view: View, pointer: str, points: Sequence[Point]) -> Json:
     """The legal move that comes nearest to a point of the board, so that a ghost slides along its arc."""
-    state, decision, goal = view.state, view.decision, on_table(points[-1])
+    state, decision, aim = view.state, view.decision, on_table(points[-1])
     if isinstance(decision, Stroll):
         start = state.unit(decision.unit).at
-        return Walk(snapped(towards(start, goal, min(WALK_CM, distance(start, goal))))).to_json()
+        return Walk(snapped(towards(start, aim, min(WALK_CM, distance(start, aim))))).to_json()
     if not isinstance(decision, Steer):
         raise cite.TURN.refuse("Nothing is being moved now.")
     car = state.cars[decision.seat]
 
     def miss(turn: int) -> float:
         end = course_of(car, car.speed, Drive(turn)).point(1.0)
-        return abs(turn_between(bearing(car.at, end), bearing(car.at, goal)))
+        return abs(turn_between(bearing(car.at, end), bearing(car.at, aim)))
 
     return Drive(min(turns_every(5, car, car.speed), key=miss)).to_json()

@@ -88,7 +88,7 @@ class Garage(TrackerState):
 
     def _hit(self, name: str, players: Players, facing: int, points: int, more: int, flame: int) -> Outcome:
         damage = points + 1
-        report = with_dice(self._vehicles[name], players.flow.dice).hit(
+        report = with_dice(self._vehicles[name], players.flow.dice, name).hit(
             LOCATIONS[facing],
             damage,
             flame=bool(flame),
@@ -98,7 +98,7 @@ class Garage(TrackerState):
         return _outcome(f"{name} takes {damage} in the {LOCATIONS[facing]}.", report)
 
     def _use(self, name: str, part: str, players: Players) -> Outcome:
-        decks = with_dice(self._vehicles[name], players.flow.dice)
+        decks = with_dice(self._vehicles[name], players.flow.dice, name)
         vehicle, by = vehicle_of(decks), None
         hurt = {person.name: vehicle.part_has(person, faults.INJURED) for person in vehicle.firers()}
         if len(set(hurt.values())) > 1 and part in [gun.name for gun in vehicle.layout.guns]:
@@ -120,15 +120,15 @@ class Garage(TrackerState):
     def _keep_books(self, players: Players) -> Outcome:
         lines, to_do = [Narration("The turn's book-keeping is done.")], []
         for name, decks in self._vehicles.items():
-            report = with_dice(decks, players.flow.dice).book_keeping()
+            report = with_dice(decks, players.flow.dice, name).book_keeping()
             lines += [_line(line, f"{name}'s ") for line in report.lines]
             to_do += [f"{name}: {task}" for task in report.to_do]
         return Outcome(lines, to_do)
 
 
 def _line(line: Json, whose: str = "") -> Narration:
-    working = card_text.working(convert(line, Line))
-    return Narration(f"{whose}{line['name']} ({line['deck']}): {line['text']}", working)
+    told = convert(line, Line)
+    return Narration(f"{whose}{card_text.drawn(told)}", card_text.working(told))
 
 
 def _outcome(heading: str, report: Report) -> Outcome:

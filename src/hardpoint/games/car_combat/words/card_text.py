@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from hardpoint.base.file_text import read_table
 from hardpoint.base.json_types import Json
-from hardpoint.games.car_combat.play.decks import cards, faults, hit
+from hardpoint.games.car_combat.play.decks import cards, faults, flips, hit
 from hardpoint.games.car_combat.play.decks.book_keeping import Chore
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 from hardpoint.games.car_combat.play.decks.events import Line
@@ -66,7 +66,11 @@ CHORES = {
         "{name} still leaks fuel.",
         "{name} stops leaking.",
     ),
-    Chore.FALLING_SPIKES: ("Flip to see whether a spike falls out.", "No spike falls.", "A spike falls out."),
+    Chore.FALLING_SPIKES: (
+        "Flip: on heads a spike falls out, and on tails none does.",
+        "No spike falls.",
+        "A spike falls out.",
+    ),
     Chore.BURNING_OIL: (
         "Roll a D10: on a 1 the burning oil stops smoking.",
         "The oil still smoulders.",
@@ -128,6 +132,14 @@ def rows(kind: str) -> list[str]:
     return list(entry["rows"]) if "rows" in entry else [entry["text"]]
 
 
+def by_roll(kind: str) -> list[str]:
+    """The same, with the rolls for each. Rows that are alike are told once."""
+    if len(table := rows(kind)) == 1:
+        return table
+    rolls = {row: [roll for roll, same in enumerate(table, 1) if same == row] for row in table}
+    return [f"{it[0]}{f'–{it[-1]}' if it[1:] else ''}: {row}" for row, it in rolls.items()]
+
+
 def outcome(line: Line) -> str:
     """What came of a card or a chore."""
     kind, note = line.card, line.note
@@ -142,13 +154,19 @@ def outcome(line: Line) -> str:
     return f"{rows(kind)[max(0, line.roll - 1)]} {ALSO.get(note, '')}".strip()
 
 
-def flips(made: list[bool]) -> list[str]:
-    return [f"Flip: {'heads' if heads else 'tails'}." for heads in made]
+def drawn(line: Line) -> str:
+    """A card with its deck, the card that set it off, and what came of it."""
+    chained = f", set off by {line.set_off_by}" if line.set_off_by else ""
+    return f"{line.name} ({line.deck}){chained}: {outcome(line)}"
+
+
+def flipped(flip: flips.Flip, heads: bool, why: str = "") -> str:
+    return f"The flip{f' ({why})' if why else ''} is {'heads' if heads else 'tails'}. {flip.meaning()}"
 
 
 def working(line: Line) -> list[str]:
     shown = [f"D{line.sides}: {line.roll}."] if line.roll else []
-    shown += flips(line.flips)
+    shown += [flipped(flips.OF_CARD[line.card], heads) for heads in line.flips]
     if not line.chore and line.note != "added":
         fate = f"goes back into the {line.deck} deck" if line.returned else "stays out"
         shown.append(f"The card {fate}.")
@@ -162,7 +180,10 @@ def reminder(vehicle: Vehicle, chore: Chore, card: cards.Card) -> str:
 
 
 def flips_due(vehicle: Vehicle, gun: cards.Card, firer: cards.Part | None) -> list[str]:
-    return [f"Flip to hit: {reason}." for reason in flips_to_hit(vehicle, gun, firer)]
+    return [
+        f"Flip to hit: {reason}. Heads hits, and tails misses."
+        for reason in flips_to_hit(vehicle, gun, firer)
+    ]
 
 
 def instruction(consequence: hit.Consequence) -> str:

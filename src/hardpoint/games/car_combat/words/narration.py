@@ -2,9 +2,13 @@
 
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from hardpoint.base.english import count, listed, who_wins
 from hardpoint.engine.log import Narration
 from hardpoint.games.car_combat.play import events
+from hardpoint.games.car_combat.play.decks import flips
+from hardpoint.games.car_combat.play.model.mission import Mission
 from hardpoint.games.car_combat.play.model.state import MarkerKind
 from hardpoint.games.car_combat.words import card_text
 
@@ -30,16 +34,22 @@ ENDINGS = {
     "stalemate": "Nobody can move or fire.",
     "turn limit": "Time is called.",
 }
+NAMING = ("who", "other", "target_name")  # the fields of events that hold a unit's name
 
 
-def narrate(names: list[str], event: events.CarCombatEvent) -> Narration:
+def narrate(mission: Mission, event: events.CarCombatEvent) -> Narration:
+    called = {key: mission.called(name) for key in NAMING if (name := getattr(event, key, None))}
+    return _narrate(mission.seat_names, replace(event, **called))
+
+
+def _narrate(names: list[str], event: events.CarCombatEvent) -> Narration:
     match event:
         case events.TurnBegan():
             return Narration(f"Turn {event.turn}", heading=True)
         case events.ChoreDone(who=who):
             return Narration(f"{who}: {card_text.outcome(event)}", card_text.working(event))
-        case events.CardDrawn(name=name, deck=deck):
-            return Narration(f"{name} ({deck}): {card_text.outcome(event)}", card_text.working(event))
+        case events.CardDrawn():
+            return Narration(card_text.drawn(event), card_text.working(event))
         case events.SpeedSet():
             return _speed(event)
         case events.Wandered(who=who):
@@ -51,7 +61,8 @@ def narrate(names: list[str], event: events.CarCombatEvent) -> Narration:
         case events.Blinded(who=who):
             return Narration(f"{who}'s driver cannot see for smoke.")
         case events.TiresTested(who=who):
-            return Narration(f"{who}'s ruined tires {'hold' if event.holds else 'let go'}.", ["A flip."])
+            working = [card_text.flipped(flips.TIRES, event.holds)]
+            return Narration(f"{who}'s ruined tires {'hold' if event.holds else 'let go'}.", working)
         case events.ControlTested(who=who):
             over = event.speed + event.strain - event.grip
             working = [
@@ -83,7 +94,10 @@ def narrate(names: list[str], event: events.CarCombatEvent) -> Narration:
         case events.FuelBurned():
             return Narration("The spilt fuel goes up in flames!")
         case events.Wounded(who=who):
-            working = [f"{event.damage} damage.", *card_text.flips(event.flips)]
+            working = [
+                f"{event.damage} damage.",
+                *(card_text.flipped(flips.PEDESTRIAN, it) for it in event.flips),
+            ]
             return Narration(f"{who} is {'killed' if event.killed else 'injured'} by {event.cause}.", working)
         case events.KnockedOut(who=who):
             return Narration(f"{who} is out: {OUT[event.why]}!")
@@ -107,7 +121,7 @@ def _speed(event: events.SpeedSet) -> Narration:
     if speed <= 0:
         text = f"reverses at {-speed}" if speed else "stands still"
     else:
-        text = f"{'speeds up to' if speed > was else 'slows to' if speed < was else 'holds'} {speed}"
+        text = f"{'speeds up to' if speed > was else 'slows to' if speed < was else 'holds speed'} {speed}"
     text += ", on nitro" if event.nitro else ""
     blown = " The damaged engine gives out!" if event.blown else ""
     return Narration(f"{event.who} {text}.{blown}", [f"It was at {was}."])
@@ -135,7 +149,7 @@ def _shot(event: events.Fired) -> Narration:
         why = "" if event.damage == event.base else f" {change} target = {event.damage}"
         working.append(f"Damage {event.base}{why}.")
     for reason, heads in zip(event.reasons, event.flips, strict=False):
-        working.append(f"Flip ({reason}): {'heads' if heads else 'tails'}.")
+        working.append(card_text.flipped(flips.TO_HIT[reason], heads, reason))
     return Narration(f"{firing} at {target}{'' if all(event.flips) else ', and misses'}.", working)
 
 
@@ -146,5 +160,5 @@ def _hazard(event: events.HazardMet) -> Narration:
         return Narration(f"{met}, and {'loses its grip' if bites else 'stays straight'}.", working)
     if event.what is MarkerKind.SPIKES:
         fate = "its tires are destroyed" if bites else "gets away with it"
-        return Narration(f"{met}, and {fate}.", ["A flip."])
+        return Narration(f"{met}, and {fate}.", [card_text.flipped(flips.SPIKES, bites)])
     return Narration(f"{met}!")

@@ -14,7 +14,7 @@ from hardpoint.games.car_combat.play.walking import Stroll
 
 
 def actor(state: State, decision: Act) -> str:
-    return (decision.person or state.unit(decision.unit)).name
+    return decision.person.name if decision.person else state.name_of(state.unit(decision.unit))
 
 
 def question(state: State, decision: Decision[Any]) -> tuple[str, Rule]:
@@ -25,11 +25,12 @@ def question(state: State, decision: Decision[Any]) -> tuple[str, Rule]:
         cm = f"{CM_PER_SPEED * abs(car.speed):g} cm{' in reverse' if car.speed < 0 else ''}"
         return f"Steer: {cm}, {turning}.", cite.STEERING
     if isinstance(decision, Stroll):
-        return f"Move {state.unit(decision.unit).name}, or stay put.", cite.PEDESTRIANS
+        return f"Move {state.name_of(state.unit(decision.unit))}, or stay put.", cite.PEDESTRIANS
     if isinstance(decision, Act):
         return f"Choose an action for {actor(state, decision)}.", cite.REPAIRS
     if isinstance(decision, PickCards):
-        return f"Put one card back. The rest hit {state.cars[decision.target].name}.", cite.CHOOSING
+        target = state.name_of(state.cars[decision.target])
+        return f"Put one card back. The rest hit {target}.", cite.CHOOSING
     return f"Set your speed. It is {car.speed} now.", cite.SPEED
 
 
@@ -40,4 +41,4 @@ def prompt(view: View) -> str:
     if decision.seat == view.seat:
         warning = " No vehicle can move or fire: if nobody stirs, this turn is the last."
         return question(view.state, decision)[0] + (warning if view.state.deadlocked else "")
-    return f"Waiting for {view.state.cars[decision.seat].name}."
+    return f"Waiting for {view.state.mission.seat_names[decision.seat]}."

@@ -63,7 +63,7 @@ def _steering(car: Car, data: Json) -> IllegalAction:
     if special and car.speed < SPECIALS_FROM:
         return cite.SPECIALS.refuse(f"The speed is only {car.speed}.")
     if not special and abs(data["turn"]) > (most := tightest(car, car.speed)):
-        return cite.STEERING.refuse(f"At speed {car.speed}, {car.name} can turn only {most}°.")
+        return cite.STEERING.refuse(f"At speed {car.speed}, you can turn only {most}°.")
     if way is not None:
         least = "" if way is Way.STRAIGHT else ", by 5° or more"
         return cite.CARDS.refuse(f"The damaged steering goes only {way}{least}.")
@@ -114,15 +114,15 @@ def _shot(state: State, decision: Act, data: Json) -> IllegalAction:
 
 
 def why_no_shot(state: State, firer: Unit, gun: Card, target: Unit) -> str:
-    away = distance(firer.at, target.at)
+    away, name = distance(firer.at, target.at), state.name_of(target)
     if away > gun.reach:
-        return f"{target.name} is {away:.1f} cm away, and {gun.name} reaches {gun.reach}."
+        return f"{name} is {away:.1f} cm away, and {gun.name} reaches {gun.reach} cm."
     if isinstance(firer, Car):
         arc, facing = arc_of(firer, gun), facing_towards(firer, target.at)
         if arc is not None and arc is not facing:
-            return f"{target.name} is to the {LOCATIONS[facing]}, and {gun.name} covers the {LOCATIONS[arc]}."
+            return f"{name} is to the {LOCATIONS[facing]}, and {gun.name} covers the {LOCATIONS[arc]}."
     if blocked(state, firer.at, target.at, firer, target):
-        return f"Something solid hides {target.name}."
+        return f"Something solid hides {name}."
     if not can_aim_at(state, firer, target):
-        return f"Smoke hides {target.name}, and no friend spots it by radio."
+        return f"Smoke hides {name}, and no friend spots it by radio."
     return ""

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Final
 
 from hardpoint.games.car_combat.play.decks import cards, faults
+from hardpoint.games.car_combat.play.decks.calls import roll_for
 from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, SIDES, Card, CardKind, Location, Part
 from hardpoint.games.car_combat.play.decks.drawing import DRAW_FROM, finish, ignore, resolve
 from hardpoint.games.car_combat.play.decks.hit import ORDINARY, Effect, Hit
@@ -131,13 +132,13 @@ def _do(hit: Hit, chore: Chore, card: Card) -> None:
     if chore is Chore.SMOKING:
         hit.cause(Effect.SMOKE, cards.REAR)
     elif chore is Chore.LOSING_FUEL:
-        if _rolls_one(hit, 10, "the fuel leak"):
+        if _rolls_one(hit, card, 10, "the fuel leak"):
             vehicle.faults = vehicle.faults & ~faults.FUEL_TRAIL | faults.OUT_OF_FUEL
     elif chore is Chore.FUEL_TRAIL:
-        if _rolls_one(hit, 10, "the fuel trail"):
+        if _rolls_one(hit, card, 10, "the fuel trail"):
             vehicle.faults &= ~faults.FUEL_TRAIL
     elif chore is Chore.WANDERING:
-        hit.note(WANDERS[_roll(hit, 6, "the damaged steering") - 1])
+        hit.note(WANDERS[_roll(hit, card, 6, "the damaged steering") - 1])
     elif chore is not Chore.CRUISING:
         _look_for(hit, card.location, card.kind)
 
@@ -145,19 +146,19 @@ def _do(hit: Hit, chore: Chore, card: Card) -> None:
 def _do_for_part(hit: Hit, chore: Chore, part: Part) -> None:
     vehicle = hit.vehicle
     if chore is Chore.STUCK_GUN:
-        if _rolls_one(hit, 6 if part.kind is cards.AUTOCANNON else 10, "the stuck gun"):
+        if _rolls_one(hit, part, 6 if part.kind is cards.AUTOCANNON else 10, "the stuck gun"):
             vehicle.spend(part, part.ammo)
     elif chore in (Chore.FLAME_LEAK, Chore.BURNING_OIL):
         what = "the leaking flame thrower" if chore is Chore.FLAME_LEAK else "the burning oil"
-        if _rolls_one(hit, 10, what):
+        if _rolls_one(hit, part, 10, what):
             vehicle.destroy(part)
     elif chore is Chore.FALLING_SPIKES:
-        if hit.flip("Flip: does a spike fall out?"):
+        if hit.flip(part):
             hit.note("falls")
             hit.cause(Effect.FALLEN_SPIKE, part.location)
             vehicle.spend(part, 1)
     elif chore is Chore.LEAKING_SMOKE:
-        vehicle.spend(part, _roll(hit, 10, "the smoke fluid lost"))
+        vehicle.spend(part, _roll(hit, part, 10, "the smoke fluid lost"))
     elif chore is Chore.SPINNING_TURRET:
         turn = 1 if vehicle.part_has(part, faults.SPINS_RIGHT) else 3
         vehicle.turret_facing = SIDES[(vehicle.turret_facing + turn) % 4]
@@ -169,16 +170,16 @@ def _do_for_part(hit: Hit, chore: Chore, part: Part) -> None:
         vehicle.spend(part, 1)
 
 
-def _roll(hit: Hit, sides: int, purpose: str) -> int:
-    roll = hit.dice.roll(sides, purpose)
+def _roll(hit: Hit, card: Card, sides: int, purpose: str) -> int:
+    roll = roll_for(hit.dice, sides, purpose, hit.who, card.name)
     if hit.telling:
         hit.lines[-1].roll = roll
         hit.lines[-1].sides = sides
     return roll
 
 
-def _rolls_one(hit: Hit, sides: int, purpose: str) -> bool:
-    ends = _roll(hit, sides, purpose) == 1
+def _rolls_one(hit: Hit, card: Card, sides: int, purpose: str) -> bool:
+    ends = _roll(hit, card, sides, purpose) == 1
     if ends:
         hit.note("ends")
     return ends

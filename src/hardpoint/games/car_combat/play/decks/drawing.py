@@ -5,6 +5,7 @@ from typing import Final
 
 from hardpoint.engine.dice import Dice
 from hardpoint.games.car_combat.play.decks import cards, faults
+from hardpoint.games.car_combat.play.decks.calls import roll_for
 from hardpoint.games.car_combat.play.decks.cards import CENTER, Card, CardKind, Location, Part
 from hardpoint.games.car_combat.play.decks.hit import ORDINARY, Batch, Effect, Hit, Manner, past_armor
 from hardpoint.games.car_combat.play.decks.tables import TABLES, apply_row
@@ -79,6 +80,7 @@ def finish(hit: Hit) -> None:
     for card in hit.going_back:
         hit.vehicle.add(card)
     hit.going_back.clear()
+    hit.set_off_by = ""
 
 
 def step(hit: Hit) -> None:
@@ -89,6 +91,7 @@ def step(hit: Hit) -> None:
         hit.flame(location)
         return
     batch = hit.batches.pop()
+    hit.set_off_by = batch.set_off_by
     if batch.to_draw:
         decks = hit.vehicle.decks
         if not (decks[batch.location] or decks[CENTER] or batch.manner is Manner.GUNNERS_ONLY):
@@ -129,7 +132,7 @@ def _all_drawn(hit: Hit, batch: Batch) -> None:
             return
     spreading = batch.manner is Manner.SPREADING or batch.manner is Manner.SPREADING_INSIDE
     if spreading and _of_kind(batch.drawn, cards.BLOW_THROUGH):
-        batch = Batch(batch.location, 0, batch.drawn, batch.manner, CENTER)
+        batch = Batch(batch.location, 0, batch.drawn, batch.manner, CENTER, batch.set_off_by)
     if len(batch.drawn) > 1:  # in the order drawn, but whatever can call for more draws comes last
         simple = [card for card in batch.drawn if not card.draws_more]
         batch = batch.holding(0, simple + [card for card in batch.drawn if card.draws_more])
@@ -150,7 +153,9 @@ def _cancel(hit: Hit, reactive: Card) -> None:
     hit.tell(reactive)
     hit.cause(Effect.SHRAPNEL, reactive.location)
     while hit.batches:
-        for card in hit.batches.pop().drawn:
+        batch = hit.batches.pop()
+        hit.set_off_by = batch.set_off_by
+        for card in batch.drawn:
             hit.tell(card, note="cancelled")
             hit.put_back(card)
 
@@ -162,7 +167,7 @@ def resolve(hit: Hit, card: Card, manner: Manner) -> None:
     elif already_gone(hit.vehicle, card):
         hit.tell(card, note="already gone")
     else:
-        roll = hit.dice.roll(6, ROLL_FOR[card.kind]) if card.has_table else 0
+        roll = roll_for(hit.dice, 6, ROLL_FOR[card.kind], hit.who, card.name) if card.has_table else 0
         hit.tell(card, roll)
         hit.manner = manner
         if card.kind not in HARMLESS:

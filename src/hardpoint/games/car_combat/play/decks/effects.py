@@ -2,7 +2,7 @@
 
 from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.decks.cards import CENTER, Card, Part
-from hardpoint.games.car_combat.play.decks.hit import INSIDE, ORDINARY, Batch, Effect, Hit, Manner, past_armor
+from hardpoint.games.car_combat.play.decks.hit import INSIDE, ORDINARY, Effect, Hit, Manner, past_armor
 
 
 def holds_ammo(hit: Hit, part: Part) -> bool:
@@ -39,7 +39,7 @@ def overheat(hit: Hit, nitro: Part) -> None:
 
 def wound(hit: Hit, person: Part) -> None:
     vehicle = hit.vehicle
-    if vehicle.part_has(person, faults.INJURED) or hit.flip(f"Flip: is the {person.kind.lower()} killed?"):
+    if vehicle.part_has(person, faults.INJURED) or hit.flip(person):
         hit.note("killed")
         vehicle.destroy(person)
     else:
@@ -75,7 +75,7 @@ def explode(hit: Hit, gun: Part) -> None:
 
 
 def may_explode(hit: Hit, gun: Part) -> None:
-    if hit.flip("Flip: does the gun explode?"):
+    if hit.flip(gun):
         explode(hit, gun)
 
 
@@ -146,17 +146,17 @@ def trail_fuel(hit: Hit, tank: Card) -> None:
 
 def spread_fire(hit: Hit, fire: Card) -> None:
     manner = Manner.SPREADING_INSIDE if past_armor(hit.manner) else Manner.SPREADING
-    hit.batches.append(Batch(fire.location, 1, [], manner, fire.location))
+    hit.draw(fire.location, 1, manner, fire.location)
 
 
 def may_spray(hit: Hit, extinguisher: Part) -> None:
-    if hit.flip("Flip: does the extinguisher spray the cabin?"):
+    if hit.flip(extinguisher):
         hit.note("sprays")
         hit.lose_control()
 
 
 def spin_turret(hit: Hit, turret: Part) -> None:
-    clockwise = hit.flip("Flip: does the turret spin clockwise?")
+    clockwise = hit.flip(turret)
     hit.note("clockwise" if clockwise else "anticlockwise")
     hit.vehicle.states[turret.number] &= ~faults.SPINNING
     hit.vehicle.states[turret.number] |= faults.SPINS_RIGHT if clockwise else faults.SPINS_LEFT

@@ -16,3 +16,4 @@ class Line(Detail):
     flips: list[bool]
     note: str  # a key to the wording of anything that the roll alone does not tell
     returned: bool
+    set_off_by: str = ""  # the name of the card that called for this draw, if one did

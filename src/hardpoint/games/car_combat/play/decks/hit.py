@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Final
 
 from hardpoint.engine.dice import Dice
-from hardpoint.games.car_combat.play.decks import cards, faults
+from hardpoint.games.car_combat.play.decks import cards, faults, flips
 from hardpoint.games.car_combat.play.decks.cards import Card, CardKind, Location
 from hardpoint.games.car_combat.play.decks.events import Line
 from hardpoint.games.car_combat.play.decks.vehicle import Vehicle
@@ -64,7 +64,7 @@ class Consequence:
 
 class Batch:
     """Cards drawn together. With none left `to_draw` they resolve in order, and then a fire starts if the
-    batch `ignites` a deck. Immutable.
+    batch `ignites` a deck. `set_off_by` names the card that called for them, if one did. Immutable.
     """
 
     def __init__(
@@ -74,20 +74,17 @@ class Batch:
         drawn: list[Card],
         manner: Manner,
         ignites: Location | None = None,
+        set_off_by: str = "",
     ) -> None:
         self.location = location
         self.to_draw = to_draw
         self.drawn = drawn
         self.manner = manner
         self.ignites = ignites
+        self.set_off_by = set_off_by
 
     def holding(self, to_draw: int, drawn: list[Card]) -> Batch:
-        return Batch(self.location, to_draw, drawn, self.manner, self.ignites)
-
-
-def flip(dice: Dice, question: str) -> bool:
-    """A fair coin. Heads, which is a 1, answers yes."""
-    return dice.roll(2, question) == 1
+        return Batch(self.location, to_draw, drawn, self.manner, self.ignites, self.set_off_by)
 
 
 class Before:
@@ -106,10 +103,11 @@ class Before:
 
 
 class Hit:
-    """Lines are kept only when `telling`."""
+    """Lines are kept only when `telling`. Those who roll real dice know the vehicle as `who`."""
 
-    def __init__(self, vehicle: Vehicle, dice: Dice, *, telling: bool = False) -> None:
+    def __init__(self, vehicle: Vehicle, dice: Dice, *, telling: bool = False, who: str = "") -> None:
         self.vehicle = vehicle
+        self.who = who
         self.dice = dice
         self.telling = telling
         self.batches: list[Batch] = []  # the last is dealt with first
@@ -117,6 +115,7 @@ class Hit:
         self.consequences: list[Consequence] = []
         self.lines: list[Line] = []
         self.manner = ORDINARY  # of the card being resolved
+        self.set_off_by = ""  # likewise
         self.effective = 0  # how many cards have taken effect
         self.control_lost = False
         self.infernos: list[Location] = []  # flame hits of their own, which follow this one
@@ -126,6 +125,7 @@ class Hit:
     def begin(self) -> None:
         self.before = Before(self)
         self.resolved.clear()
+        self.set_off_by = ""
 
     def undo(self) -> None:
         """Ignore all the damage since `begin`. The cards that did it go back."""
@@ -145,14 +145,16 @@ class Hit:
     def tell(self, card: Card, roll: int = 0, note: str = "", chore: str = "") -> None:
         if self.telling:
             deck = cards.LOCATIONS[card.location]
-            self.lines.append(Line(card.kind, card.name, deck, chore, roll, 6, [], note, returned=False))
+            line = Line(card.kind, card.name, deck, chore, roll, 6, [], note, returned=False)
+            line.set_off_by = "" if note == "added" else self.set_off_by
+            self.lines.append(line)
 
     def note(self, note: str) -> None:
         if self.telling:
             self.lines[-1].note = note
 
-    def flip(self, question: str) -> bool:
-        heads = flip(self.dice, question)
+    def flip(self, card: Card) -> bool:
+        heads = flips.OF_CARD[card.kind].toss(self.dice, self.who, card.name)
         if self.telling:
             self.lines[-1].flips.append(heads)
         return heads
@@ -188,9 +190,12 @@ class Hit:
         self.vehicle.faults |= faults.SEIZED
         self.lose_control()
 
-    def draw(self, location: Location, count: int, manner: Manner = ORDINARY) -> None:
+    def draw(
+        self, location: Location, count: int, manner: Manner = ORDINARY, ignites: Location | None = None
+    ) -> None:
         """Draw these next, ahead of all that is waiting."""
-        self.batches.append(Batch(location, count, [], manner))
+        set_off_by = self.resolved[-1].name if self.resolved else ""
+        self.batches.append(Batch(location, count, [], manner, ignites, set_off_by))
 
     def catch_in_inferno(self, location: Location) -> None:
         """Reactive armor can stop an inferno, but not the hit that caused it: if there is any, it waits."""
@@ -202,4 +207,4 @@ class Hit:
 
     def flame(self, location: Location) -> None:
         """A hit like a flame thrower's: its damage, and then a fire there."""
-        self.batches.append(Batch(location, self.vehicle.layout.flame_damage, [], ORDINARY, location))
+        self.draw(location, self.vehicle.layout.flame_damage, ORDINARY, location)

@@ -5,6 +5,7 @@ from typing import Final
 from hardpoint.engine.dice import Dice
 from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.decks.book_keeping import WANDERS, Chore
+from hardpoint.games.car_combat.play.decks.calls import roll_for
 from hardpoint.games.car_combat.play.decks.cards import Card, Part
 from hardpoint.games.car_combat.play.decks.drawing import finish
 from hardpoint.games.car_combat.play.decks.effects import explode
@@ -52,14 +53,14 @@ def flips_to_hit(vehicle: Vehicle, gun: Card, firer: Part | None) -> list[str]:
     return reasons
 
 
-def discharge(vehicle: Vehicle, dice: Dice, part: Part, *, telling: bool = False) -> Hit | None:
+def discharge(vehicle: Vehicle, dice: Dice, part: Part, who: str, *, telling: bool = False) -> Hit | None:
     """Use one round. Gives the test of a damaged breech, if there is one: the shot is lost if it bursts."""
     vehicle.last_weapon = part
     vehicle.spend(part, 1)
     if not vehicle.part_has(part, faults.BAD_BREECH):
         return None
-    hit = Hit(vehicle, dice, telling=telling)
-    roll = dice.roll(6, "the damaged breech")
+    hit = Hit(vehicle, dice, telling=telling, who=who)
+    roll = roll_for(dice, 6, "the damaged breech", who, part.name)
     hit.tell(part, roll, chore=Chore.BREECH)
     if roll == 1:
         explode(hit, part)
@@ -74,9 +75,9 @@ def boost(vehicle: Vehicle) -> None:
     vehicle.spend(vehicle.layout.nitro, 1)
 
 
-def wander(dice: Dice) -> Way:
+def wander(dice: Dice, who: str) -> Way:
     """Which way damaged steering goes this turn."""
-    return WANDERS[dice.roll(6, "the damaged steering") - 1]
+    return WANDERS[roll_for(dice, 6, "the damaged steering", who) - 1]
 
 
 def tires_need_flip(vehicle: Vehicle, turn: int, maneuverability: int, *, special: bool) -> bool:

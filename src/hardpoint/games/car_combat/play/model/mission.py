@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from hardpoint.games.car_combat.play.decks.cards import Card
 from hardpoint.games.car_combat.play.decks.vehicle import Layout
 from hardpoint.geometry.plane import Point
 from hardpoint.geometry.shapes import Shape
@@ -38,13 +39,16 @@ class Obstacle:
 class Start:
     at: Point
     heading: float
+    speed: int
+    faults: int
+    missing: list[Card]  # from its decks
 
 
 @dataclass(eq=False, kw_only=True)
 class Mission:
     """With a `finish`, seat 0 wins for its side by getting its centre that far east."""
 
-    names: list[str]
+    names: list[str]  # the vehicles', as events and checkpoints hold them
     teams: list[int]
     designs: list[Design]
     ground: str
@@ -52,9 +56,20 @@ class Mission:
     obstacles: list[Obstacle]
     starts: list[Start]
     gunmen: list[tuple[int, Point]]  # pedestrians who are there from the start, each with a seat
-    start_speed: int
+    first_seat: int | None
+    coached: bool
     finish: float
     turn_limit: int
 
     def __post_init__(self) -> None:
         self.walls = [obstacle.shape for obstacle in self.obstacles]
+        self.seat_names = self.names.copy()  # the list that `Rules.rename` changes
+
+    def called(self, name: str) -> str:
+        """What players read for a unit's stored name: a vehicle goes by its seat's, and so do its crew."""
+        if name in self.names:
+            return self.seat_names[self.names.index(name)]
+        for seat, own in enumerate(self.names):
+            if name.startswith(f"{own}'s "):
+                return self.seat_names[seat] + name[len(own) :]
+        return name

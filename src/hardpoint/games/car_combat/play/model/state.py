@@ -107,6 +107,10 @@ class State(Stateful):
     def unit(self, id: int) -> Unit:
         return self.cars[id] if id < len(self.cars) else self.pedestrian(id)
 
+    def name_of(self, unit: Unit) -> str:
+        """For players to read. What is stored takes the unit's own `name`."""
+        return self.mission.seat_names[unit.id] if isinstance(unit, Car) else self.mission.called(unit.name)
+
     def pedestrian(self, id: int) -> Pedestrian:
         return self.pedestrians[id - len(self.cars)]
 
@@ -155,7 +159,10 @@ def initial_state(mission: Mission) -> State:
         shape = rectangle(start.at, design.length, design.width, start.heading)
         car = Car(seat, team, mission.names[seat], design, build(design.layout), start.at, shape)
         car.heading = start.heading
-        car.speed = min(mission.start_speed, design.top_speed)
+        car.speed = min(start.speed, design.top_speed)
+        car.vehicle.faults = start.faults
+        for card in start.missing:
+            car.vehicle.take(card)
         state.cars.append(car)
     for number, (seat, at) in enumerate(mission.gunmen):
         state.add_pedestrian(seat, f"Gunman {number + 1}", at)

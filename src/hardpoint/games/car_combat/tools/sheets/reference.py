@@ -17,7 +17,7 @@ from hardpoint.scene.paper.page import Page
 
 MARKERS = {
     MarkerKind.MINE: "Its damage, on the side that touches it",
-    MarkerKind.SPIKES: "On a flip, tires destroyed and control lost",
+    MarkerKind.SPIKES: "Flip: on heads, tires destroyed and control lost",
     MarkerKind.OIL: "Control is lost on a D6 of half the speed or less",
     MarkerKind.SMOKE: f"Blocks shots of over {POINT_BLANK:g} cm. Lasts {road.SMOKE_TURNS} turns",
 }
@@ -98,7 +98,7 @@ DAMAGE: list[Block] = [
         "A card stays out unless it says to put it back. Cards go back, and spares join a deck, after the "
         "whole hit: then shuffle."
     ),
-    Paragraph("is a coin toss.", "A flip"),
+    Paragraph("is a coin toss. Heads means that the thing happens.", "A flip"),
     Paragraph("means that you draw again for each armor card, and put it back.", "Past all armor"),
     Paragraph("means that a Fire card joins that deck, which holds 12 at most.", "A fire starts"),
     Paragraph(

@@ -68,7 +68,9 @@ def test_just_the_numbers_of_seats_that_can_start_are_offered(server, game):
 
 def test_a_trial_names_the_forces_that_are_over_the_budget_and_stores_nothing(server):
     before = server.call("GET", "battles").json()
-    costs = {force["id"]: force["cost"] for force in server.call("GET", "games/battlechrome").json()["forces"]}
+    costs = {
+        force["id"]: force["cost"] for force in server.call("GET", "games/battlechrome").json()["forces"]
+    }
     budget = sorted(costs.values())[2]
     dearest = max(costs, key=costs.get)
     found = trial(server, "battlechrome", settings={"budget": budget}, forces=[dearest] * 2)

@@ -92,7 +92,9 @@ def _win_rates(simulation: Simulation) -> Markup:
 
 def _seats(simulation: Simulation) -> Markup:
     matchup, tally = simulation.matchup, simulation.tally
-    rows = [_rate(f"Seat {at}", won, tally.battles, SEAT_COLOUR) for at, won in enumerate(tally.seat_wins)]
+    rows = [
+        _rate(f"Seat {at + 1}", won, tally.battles, SEAT_COLOUR) for at, won in enumerate(tally.seat_wins)
+    ]
     even = sum(tally.seat_wins) / len(rows) / tally.battles
     if matchup.forces_move:
         note = "The entrants take turns in each seat, so a gap here is the seat's own doing."

@@ -81,6 +81,7 @@ def test_a_start_gives_its_vehicle_a_speed_faults_and_thinner_decks():
     assert van["decks"]["rear"] == ["Blow-through", "Blow-through", "Fuel tank", *[NOTHING] * 3]
     assert whole["decks"]["rear"].count(ARMOR) == 5
     assert (whole["faults"], van["faults"]) == ([], ["steering locked"])
+    assert van["condition"] == 100
 
 
 @pytest.mark.parametrize(

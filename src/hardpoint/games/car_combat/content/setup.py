@@ -62,9 +62,11 @@ def arrange(request: Request, content: CarCombatCatalogue) -> Setup:
 
 
 def make_design(plan: Blueprint) -> Design:
-    name, chassis = plan.unit.name, plan.chassis
+    name, chassis, layout = plan.unit.name, plan.chassis, plan.layout()
     size = {"length": float(chassis.length), "width": float(chassis.width)}
-    return built_from(chassis, Design, name=name, chassis=chassis.name, layout=plan.layout(), **size)
+    return built_from(
+        chassis, Design, name=name, chassis=chassis.name, layout=layout, starting_cards=layout.size, **size
+    )
 
 
 def _make_obstacle(spec: specs.ObstacleSpec) -> Obstacle:
@@ -101,6 +103,9 @@ def make_mission(setup: Setup) -> Mission:
     if (scenario.first_seat or 0) >= len(teams):
         raise InputError(f"{scenario.name}: first_seat: the seats are numbered from 0 to {len(teams) - 1}")
     designs = [make_design(look_up(unit, chassis, parts, "the set-up")) for unit in setup.units]
+    starts = [_make_start(scenario, seat, design) for seat, design in enumerate(designs)]
+    for design, start in zip(designs, starts, strict=True):
+        design.starting_cards -= len(start.missing)
     mission = Mission(
         names=distinct_names([unit.name for unit in setup.units]),
         teams=teams,
@@ -108,7 +113,7 @@ def make_mission(setup: Setup) -> Mission:
         ground=scenario.ground,
         table=(float(scenario.width), float(scenario.height)),
         obstacles=[_make_obstacle(spec) for spec in scenario.obstacles],
-        starts=[_make_start(scenario, seat, design) for seat, design in enumerate(designs)],
+        starts=starts,
         gunmen=[(gunman.seat, snapped((gunman.x, gunman.y))) for gunman in scenario.gunmen],
         first_seat=scenario.first_seat,
         coached=scenario.coached,

@@ -18,7 +18,7 @@ WINNER_BONUS: Final = 100
 
 
 def condition(car: Car) -> int:
-    """The share of its own cards that a vehicle still has, in per cent. A wreck has none."""
+    """The share of its starting cards that a vehicle still has, in per cent. A wreck has none."""
     if car.out:
         return 0
     held = 0
@@ -26,7 +26,7 @@ def condition(car: Car) -> int:
         for card in deck:
             if card.kind is not cards.FIRE and card.kind is not cards.OIL_LEAK:
                 held += 1
-    return 100 * held // car.vehicle.layout.size
+    return 100 * held // car.design.starting_cards
 
 
 def side_condition(state: State, team: int) -> int:

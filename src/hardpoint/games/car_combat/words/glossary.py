@@ -56,7 +56,9 @@ DAMAGE = [
     ),
     Term("flame hit", "A flame thrower's damage, and then a Fire card joins that deck."),
     Term("inferno", "A burst of burning fuel: a flame hit on the vehicle, and on everyone within 10 cm."),
-    Term("condition", "The share of its cards that a vehicle still has. If time runs out, the best wins."),
+    Term(
+        "condition", "The share of its starting cards that a car has left. At the turn limit, the best wins."
+    ),
     Term("gutted", "Wrecked, because a draw found the center deck empty."),
     Term("flip", "A coin toss. Heads means that the thing in question happens, and tails that it does not."),
     Term("D6", "A die with that many sides: a D6 has six, and a D10 has ten.", "D(?:6|10|12)"),

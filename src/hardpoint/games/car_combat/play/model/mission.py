@@ -14,6 +14,7 @@ class Design:
     chassis: str
     look: str
     layout: Layout
+    starting_cards: int  # those of the layout, less any that the scenario takes out
     length: float
     width: float
     weight: int

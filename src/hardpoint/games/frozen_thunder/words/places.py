@@ -1,22 +1,16 @@
 """Hexes, courses and facings in a player's words. The map's hex numbers are for files and programs."""
 
 import re
-from math import atan2, tau
 
-from hardpoint.base.english import count
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.games.frozen_thunder.play.movement.ground import Ground
 from hardpoint.games.frozen_thunder.play.movement.terrain import Terrain
+from hardpoint.geometry.bearings import way
 from hardpoint.geometry.hex_map import HexMap
-from hardpoint.geometry.hexes import centre, distance, from_label, label, row_of
+from hardpoint.geometry.hexes import distance, from_label, label, row_of
 
 COMPASS = ["north", "north-east", "south-east", "south", "south-west", "north-west"]  # by direction, from 0
-# By twelfths of a turn, so that a line of hexes has the name of its direction.
-_POINTS = [
-    *("north", "north", "north-east", "east", "south-east", "south"),
-    *("south", "south", "south-west", "west", "north-west", "north"),
-]
 _AREAS = [
     ["north-west", "north", "north-east"],
     ["west", "middle", "east"],
@@ -28,13 +22,6 @@ _GROUND = {
     Terrain.CRATER: "a crater",
 }
 NEAR = 4  # hexes, within which a unit serves as a landmark
-
-
-def way(start: int, end: int) -> str:
-    """Such as "3 hexes north-east". The hexes must differ."""
-    (x0, y0), (x1, y1) = centre(start, 1), centre(end, 1)
-    point = _POINTS[round(atan2(x1 - x0, y0 - y1) / tau * 12) % 12]
-    return f"{count(distance(start, end), 'hex', 'hexes')} {point}"
 
 
 def terrain(ground: Ground, hex: int) -> str:

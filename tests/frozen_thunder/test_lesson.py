@@ -1,6 +1,7 @@
 """The lesson, and the words that a newcomer reads."""
 
 import re
+from xml.etree import ElementTree
 
 import pytest
 
@@ -113,3 +114,25 @@ def test_a_small_question_rings_its_unit():
     scene = scene_of(fight.battle, 0)
     assert "asked" in [piece.id for piece in scene.board.pieces]
     assert scene.choices[0].label == "Set off minefield 1 under LAV B1"
+
+
+def test_the_lesson_s_first_order_is_only_a_move():
+    scene = scene_of(hardpoint.new(GAME.id, scenario="learn", seed=1), 0)
+    assert [pointer.label for pointer in scene.pointers] == ["Move A1"]
+    assert [choice.action["type"] for choice in scene.choices] == ["seal"]
+
+
+def test_a_barrage_is_aimed_on_the_map_and_not_from_the_bar():
+    battle = Fight([at("mobile-gun", "1018")], [at("infantry", "1010", hidden=True)]).seal().battle
+    assert "lay" in [option.to_json()["type"] for option in battle.options(0)]
+    scene = scene_of(battle, 0)
+    assert "lay" not in [choice.action["type"] for choice in scene.choices]
+    assert any(pointer.id.startswith("lay") for pointer in scene.pointers)
+
+
+def test_the_sign_of_a_mission_s_exit_is_wholly_on_the_map():
+    table = Table([at("badger", "1010")], enemy_side={"zone": "east-edge"}, mission="deep-raid")
+    board = table.scene().board
+    (zones,) = [piece for piece in board.pieces if piece.id == "zones"]
+    (plate,) = ElementTree.fromstring(f"<g>{zones.art}</g>").iter("rect")
+    assert board.width - 400 < float(plate.get("x")) < board.width - float(plate.get("width"))

@@ -131,7 +131,9 @@ def _order(state: State, unit: Unit, order: Order) -> Preview:
     poses = trace(state, unit, order)
     end, steps = poses[-1], paths.steps_of(unit, poses)
     there = _at_the_end(unit, order, end)
-    speed = f"Speed {unit.speed} to {order.speed}" if order.speed != unit.speed else f"Speed {order.speed}"
+    speed = (
+        f"From speed {unit.speed} to {order.speed}" if order.speed != unit.speed else f"Speed {order.speed}"
+    )
     facing = f", facing {places.COMPASS[end.facing]}" if unit.design.move_type.vehicle else ""
     lines = [FATES.get(end.fate) or f"{speed}. Ends {_ground(state, end.hex)}{facing}."]
     if any(pose.height != unit.height for pose in poses):
@@ -162,7 +164,7 @@ def _fire(state: State, unit: Unit, fire: Fire) -> Preview:
     shots, odds = fire_odds(state, fire)
     kinds = Counter((shot.points, shot.profile, arithmetic(shot.terms)) for shot in shots)
     lines = [
-        f"{count(number, f'{points}-point {profile} shot')}. Accuracy: {sums}"
+        f"{count(number, 'shot')} of {points} {profile} damage. Accuracy: {sums}."
         for (points, profile, sums), number in kinds.items()
     ]
     if target.design.cells:
@@ -174,14 +176,18 @@ def _fire(state: State, unit: Unit, fire: Fire) -> Preview:
         )
     if soak := shields.strength(target, shots[0].face):
         lines.append(f"Its shields take the first {count(soak, 'point')}, and burn out as they do.")
-    lines.append(f"Chance to knock it out: {_percent(odds.cripple)}{'' if odds.exact else ' (sampled)'}.")
+    soaked = soak >= sum(shot.points for shot in shots) and not odds.cripple and max(odds.damage) == 0
+    if soaked:
+        lines.append("Nothing gets through yet, but it wears them down for the next volley.")
+    else:
+        lines.append(f"Chance to knock it out: {_percent(odds.cripple)}{'' if odds.exact else ' (sampled)'}.")
     if any(odds.cells):
         lines.append("Each cell shows its chance in 100 of being hit.")
     heat = {cell: float(chance) for cell, chance in enumerate(odds.cells)}
     picture = _picture(target, Marks(target.hits, target.turret, face=shots[0].face, heat=heat))
     thread = f"M{coordinates([spot(unit.hex), spot(target.hex)])}"
     overlay = paths.arcs_art(state, unit, tinted=False) + stroked(thread, LIGHT, 4)
-    return Preview("", lines, overlay, odds.damage, "Damage", picture)
+    return Preview("", lines, overlay, {} if soaked else odds.damage, "Damage", picture)
 
 
 def _entry(state: State, unit: Unit, entry: Enter) -> Preview:

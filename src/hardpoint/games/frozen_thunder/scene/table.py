@@ -48,7 +48,8 @@ def _offer(view: View, options: list[Action]) -> Offer:
     if isinstance(decision, Deploy):
         return deploying.offer(view, side, decision.emplacing)
     if isinstance(decision, WriteOrders):
-        return ordering.offer(view, side)
+        found = ordering.offer(view, side)
+        return _simplified(found, view.state.round) if view.state.scenario.guided else found
     if isinstance(decision, Declare):
         found = firing.declare(view, side, options)
         # The options have only a few of the hexes that a weapon can be used on. The map offers them all.
@@ -59,6 +60,15 @@ def _offer(view: View, options: list[Action]) -> Offer:
     if isinstance(decision, Question):
         return questions.offer(view, options)
     return defending.offer(view, options)
+
+
+def _simplified(orders: Offer, round: int) -> Offer:
+    """A lesson starts with moving alone. Facing comes in round 2, and the other adjustments in round 3."""
+    if round < 3:
+        orders.choices = [choice for choice in orders.choices if not choice.clicks]
+    if round < 2:
+        orders.pointers = [pointer for pointer in orders.pointers if not pointer.id.startswith("face")]
+    return orders
 
 
 def _focus(view: View) -> tuple[float, float, float, float] | None:
@@ -75,7 +85,8 @@ def _focus(view: View) -> tuple[float, float, float, float] | None:
     else:
         units = [unit for unit in state.units if unit.on_map()]
         own = [unit for unit in units if unit.team == view.team and unit.in_action()] or units
-        hexes = [unit.hex for unit in units if any(distance(unit.hex, each.hex) <= NEAR for each in own)]
+        watchers = units if state.scenario.guided else own
+        hexes = [unit.hex for unit in units if any(distance(unit.hex, each.hex) <= NEAR for each in watchers)]
         ahead = (unit.hex + STEPS[unit.facing] * min(unit.speed + 2, NEAR) for unit in own)
         hexes += map(state.ground.map.nearest, ahead)
     if not hexes:

@@ -21,7 +21,9 @@ from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.template import FACES
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.movement.terrain import CLEAR
 from hardpoint.games.frozen_thunder.words import places
+from hardpoint.geometry.bearings import way
 from hardpoint.geometry.hexes import DIRECTIONS
 
 
@@ -68,7 +70,12 @@ def _order(state: State, unit: Unit, order: Order) -> str:
     if order.leaves:
         words = [f"leave from {places.area(state.ground.map, order.end)} at speed {order.speed}"]
     elif order.end != unit.hex:
-        words = [f"{verb} to {places.seen_from(state.ground, unit.hex, order.end)} at speed {order.speed}"]
+        into = (
+            ""
+            if state.ground.terrain[order.end] is CLEAR
+            else f"to {places.terrain(state.ground, order.end)} "
+        )
+        words = [f"{verb} {into}{way(unit.hex, order.end)} at speed {order.speed}"]
     else:
         words = [f"circle back to its hex at speed {order.speed}" if order.speed else "stay where it is"]
     if order.facing is not None and order.facing != unit.facing and unit.design.move_type.vehicle:

@@ -6,7 +6,7 @@ from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.games.frozen_thunder.play.movement.ground import Ground
 from hardpoint.games.frozen_thunder.play.movement.terrain import Terrain
-from hardpoint.geometry.bearings import way
+from hardpoint.geometry.bearings import way as way
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import distance, from_label, label, row_of
 

@@ -20,6 +20,10 @@ export interface Routes {
       body: unknown;
       reply: Record<string, unknown>;
     };
+    "battles/*/debrief": {
+      body: unknown;
+      reply: DebriefSoFar;
+    };
     server: {
       body: unknown;
       reply: Server;
@@ -167,6 +171,10 @@ export interface Routes {
     "battles/*/players": {
       body: Handing;
       reply: null;
+    };
+    "records/players": {
+      body: unknown;
+      reply: Uploading;
     };
     records: {
       body: unknown;
@@ -340,6 +348,73 @@ export interface Seat {
   joined: boolean;
   conceded: boolean;
   wants_rematch: boolean;
+}
+export interface DebriefSoFar {
+  names: string[];
+  seat: number;
+  working: boolean;
+  problem: string;
+  findings: Findings | null;
+}
+export interface Findings {
+  round_name: string;
+  graph: GraphPoint[];
+  turning_points: TurningPoint[];
+  luck: SeatLuck[];
+  damage: SeatDamage[];
+  damage_unit: string;
+  advice: Advice[];
+}
+export interface GraphPoint {
+  move: number;
+  round: number;
+  ends_round: boolean;
+  chances: number[] | null;
+  rollouts: number;
+}
+export interface TurningPoint {
+  round: number;
+  from_move: number;
+  move: number;
+  seat: number;
+  before: number;
+  after: number;
+  happened: string[];
+}
+export interface SeatLuck {
+  verdict: string;
+  deviations: number;
+  kinds: Rolls[];
+}
+export interface Rolls {
+  what: string;
+  rolls: number;
+  got: number;
+  expected: number;
+}
+export interface SeatDamage {
+  total: number;
+  units: Dealt[];
+  weapons: Dealt[];
+}
+export interface Dealt {
+  name: string;
+  points: number;
+}
+export interface Advice {
+  seat: number;
+  decisions: number;
+  examined: number;
+  better: Better[];
+}
+export interface Better {
+  move: number;
+  round: number;
+  asked: string;
+  played: string;
+  better: string;
+  action: Record<string, unknown>;
+  gain: number;
 }
 export interface Server {
   shared: boolean;
@@ -1006,6 +1081,11 @@ export interface Linking {
 export interface Handing {
   seat: number;
   player: string;
+}
+export interface Uploading {
+  over: boolean;
+  names: string[];
+  players: string[];
 }
 export interface Review {
   move: number;

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from hardpoint.plugin.design_space import DesignSpace
@@ -13,8 +13,50 @@ if TYPE_CHECKING:
     from hardpoint.plugin.tracker import Tracker
 
 R = TypeVar("R")
+E = TypeVar("E")
 
 DamageDealt = tuple[int, str, int]  # the seat that dealt it, the weapon's name, and how much
+
+
+class Blow(NamedTuple):
+    seat: int  # that dealt it
+    unit: str  # that dealt it. Empty for the seat's only unit, or for none, as with mines
+    weapon: str
+    points: int
+
+
+def by_weapon(
+    blows: Callable[[Sequence[E]], Iterable[Blow]],
+) -> Callable[[Sequence[E]], Iterator[DamageDealt]]:
+    """The `damage_log` of a game that has `blows`."""
+    return lambda events: ((blow.seat, blow.weapon, blow.points) for blow in blows(events))
+
+
+class Trial(NamedTuple):
+    """One roll, of which more is better for `seat`. Its expectation is as it stood before the die fell."""
+
+    seat: int
+    what: str  # what `got` counts, such as "Hits"
+    got: int
+    expected: float
+    variance: float
+
+    @classmethod
+    def of(cls, seat: int, what: str, succeeded: bool, chance: float) -> Trial:
+        """A roll that succeeds or fails. A chance beyond 0 or 1 is a certainty."""
+        chance = min(1.0, max(0.0, chance))
+        return cls(seat, what, int(succeeded), chance, chance * (1 - chance))
+
+
+class Pace(NamedTuple):
+    """The veteran's choices in a second of the pure build, in a default battle. It rations a debrief's work.
+
+    `python tools/measure_debrief.py pace GAME` measures it.
+    """
+
+    playing: int  # in a battle between veterans
+    searching: int  # within the ace's search
+    size: int  # of a checkpoint, in characters of JSON. A choice in a larger battle is taken to cost more
 
 
 class Tools(Generic[R]):
@@ -35,6 +77,17 @@ class Tools(Generic[R]):
     damage_unit = "points"  # what `damage_log` counts, in the plural
     round_event = ""  # the kind of event that starts a round. Without one, a battle's length is in decisions
     simulation_settings: Mapping[str, Any] = {}  # what a simulation uses unless it is told otherwise
+
+    # For the debrief. `blows` is the `damage_log` with the unit that dealt each.
+    blows: Callable[[Sequence[Any]], Iterable[Blow]] | None = None
+    # The rolls whose chances a battle's events give. The last state tells whose they were.
+    luck: Callable[[Any, Sequence[Any]], Iterable[Trial]] | None = None
+    notable_events: Sequence[str] = ()  # the kinds that explain a turning point, the weightiest first
+    pace = Pace(playing=5000, searching=5000, size=4000)
+
+    def unit_name(self, rules: R, unit: str) -> str:
+        """For a game whose events, and so its `blows`, give a unit by something other than its name."""
+        return unit
 
     def has(self, tool: str) -> bool:
         """Answers without importing it."""

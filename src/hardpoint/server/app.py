@@ -19,12 +19,14 @@ from hardpoint.base.models import explain
 from hardpoint.server.access.guard import Guard
 from hardpoint.server.access.hosting import Hosting
 from hardpoint.server.access.limits import Throttles
+from hardpoint.server.debriefs import Debriefs
 from hardpoint.server.lab_jobs.jobs import Jobs
 from hardpoint.server.openapi import describe
 from hardpoint.server.refusals import Conflict, Refused
 from hardpoint.server.routes import (
     battles,
     catalogue,
+    debrief,
     lab,
     live,
     people,
@@ -43,7 +45,9 @@ from hardpoint.server.tables.connections import Connections
 from hardpoint.workshop.library import ChangedMeanwhile, InUse
 
 STATIC = Path(__file__).with_name("static")
-SUBJECTS = (battles, setting_up, playing, people, records, catalogue, live, lab, trackers, workshop, printing)
+SUBJECTS = (
+    battles, setting_up, playing, people, records, debrief, catalogue, live, lab, trackers, workshop, printing
+)  # fmt: skip
 
 
 @cache
@@ -66,11 +70,13 @@ def make_app(folder: Path, hosting: Hosting) -> FastAPI:
         yield
         await run_in_threadpool(app.state.jobs.close)
         await run_in_threadpool(battle_cache.close)
+        await run_in_threadpool(app.state.debriefs.close)
         database.close()
 
     app = _App(lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.services = Services(hosting, battle_cache, connections, Throttles())
     app.state.jobs = Jobs()
+    app.state.debriefs = Debriefs(battle_cache.bot_workers)
     for subject in SUBJECTS:
         app.include_router(subject.routes)
     for error in (Refused, InputError, IllegalAction, RequestValidationError, ChangedMeanwhile, InUse):

@@ -11,7 +11,7 @@ from hardpoint.server.access import limits
 from hardpoint.server.access.hosting import Hosting, is_loopback
 from hardpoint.server.refusals import Forbidden, NoToken, Refused, TooLarge
 
-UPLOAD_PATH = "/api/records"
+UPLOAD_PATHS = ("/api/records", "/api/records/players")
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
@@ -77,7 +77,7 @@ class Guard:
             raise Forbidden("This request comes from another web site.")
 
     async def _read_body(self, path: str, headers: Headers, receive: Receive) -> Receive:
-        upload = path == UPLOAD_PATH
+        upload = path in UPLOAD_PATHS
         if upload and not self._hosting.is_host(bearer(headers)):
             raise NoToken("This needs the host's key.")
         limit = limits.RECORD_BYTES if upload else limits.BODY_BYTES

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
+from hardpoint.engine.concession import conceded_in
+from hardpoint.engine.record import Record
 from hardpoint.engine.replay import show_at
+from hardpoint.engine.rules import Rules
 from hardpoint.plugin.opening import read_record_bytes
 from hardpoint.scene.model import Scene
 from hardpoint.server.refusals import Forbidden, NoToken
@@ -39,6 +43,12 @@ class Branch(Body):
     seats: list[str] = Field(max_length=16)
 
 
+class Uploading(TypedDict):
+    over: bool
+    names: list[str]
+    players: list[str]
+
+
 class LineOfMove(Line):
     move: int
 
@@ -54,7 +64,7 @@ class Moment(TableStatus):
 
 
 @contextmanager
-def _with_open_record(caller: Caller, battle: str) -> Iterator[CachedBattle]:
+def with_open_record(caller: Caller, battle: str) -> Iterator[CachedBattle]:
     with caller.battle_cache.enter(battle) as cached:
         if not caller.is_host:
             caller.seat_in(cached)
@@ -98,7 +108,7 @@ def delete_battle(battle: str, host: Host) -> None:
 
 @routes.get("/battles/{battle}/record")
 def download(battle: str, caller: Asker) -> Json:
-    with _with_open_record(caller, battle) as cached:
+    with with_open_record(caller, battle) as cached:
         return cached.table.under_way().record_json()
 
 
@@ -106,24 +116,50 @@ async def _raw_body(request: Request, host: Host) -> bytes:
     return await request.body()
 
 
+RecordFile = Annotated[bytes, Depends(_raw_body)]
+FileName = Annotated[str, Query(max_length=200)]
+
+
+def _uploaded(host: Caller, raw: bytes, name: str, players: list[str] | None) -> Table:
+    rules, record = read_record_bytes(raw, name)
+    table = table_setup.table_from_record(rules, record, None, players or _usual_players(host, rules, record))
+    if host.keeps_secret(table):
+        raise Forbidden(KNOWN_DICE)
+    return table
+
+
+def _usual_players(host: Caller, rules: Rules[Any, Any], record: Record) -> list[str]:
+    """Those of the battle that it came from, if that is here. Otherwise one person against the veteran."""
+    seats = range(len(rules.names))
+    known = host.battle_cache.store.players_of(rules.game, record.seed)
+    if len(known) == len(seats):
+        return known
+    first = next((seat for seat in seats if seat not in conceded_in(record.moves)), 0)
+    return [HUMAN if seat == first else "veteran" for seat in seats]
+
+
+@routes.post("/records/players")
+def suggest_players(host: Host, raw: RecordFile, name: FileName = "the record") -> Uploading:
+    """Who would play each seat if this record were uploaded. Nothing is stored."""
+    table = _uploaded(host, raw, name, None)
+    return {"over": table.over, "names": table.rules.names, "players": [seat.player for seat in table.seats]}
+
+
 @routes.post("/records")
 def upload(
     host: Host,
-    raw: Annotated[bytes, Depends(_raw_body)],
-    name: Annotated[str, Query(max_length=200)] = "the record",
+    raw: RecordFile,
+    name: FileName = "the record",
+    seats: Annotated[list[str] | None, Query(max_length=16)] = None,
 ) -> table_setup.StartedBattle:
-    """The body is a record file, and `name` is what errors call it."""
-    rules, record = read_record_bytes(raw, name)
-    table = table_setup.table_from_record(rules, record, None, [HUMAN] * len(rules.names))
-    if host.keeps_secret(table):
-        raise Forbidden(KNOWN_DICE)
-    return table_setup.admit(host.battle_cache, table, play_on=False)
+    """The body is a record file, `name` is what errors call it, and `seats` say who plays on."""
+    return table_setup.admit(host.battle_cache, _uploaded(host, raw, name, seats), play_on=False)
 
 
 @routes.post("/battles/{battle}/review")
 def review(battle: str, body: Review, caller: Asker) -> Moment:
     """The table just after a move, through a seat's eyes or a spectator's."""
-    with _with_open_record(caller, battle) as cached:
+    with with_open_record(caller, battle) as cached:
         table, packer = cached.table, Packer(body.have)
         _check_move(table, body.move)
         if body.seat is not None and body.seat >= len(table.rules.names):
@@ -153,11 +189,14 @@ def branch(battle: str, body: Branch, host: Host) -> table_setup.StartedBattle:
     """A new battle that goes on from just after a move. The old one is left as it is."""
     if host.services.hosting.shared:
         raise Forbidden(KNOWN_DICE)
-    with _with_open_record(host, battle) as cached:
+    with with_open_record(host, battle) as cached:
         _check_move(cached.table, body.move)
         table = table_setup.table_from_record(cached.table.rules, cached.table.record, body.move, body.seats)
         people = [[seat.human for seat in each.seats] for each in (cached.table, table)]
         # A branch has the same secrets, so it must not seat anyone in another's place.
         if table.game.has_secrets and not cached.table.over and people[0] != people[1]:
             raise Forbidden("Until this battle is over, people play on in the seats that they have now.")
+        for seat, before in zip(table.seats, cached.table.seats, strict=True):
+            seat.name = before.name if seat.human and before.human else ""
+    table.call_by_name()
     return table_setup.admit(host.battle_cache, table)

@@ -149,6 +149,16 @@ class Store:
     def exists(self, battle: str) -> bool:
         return bool(self.database.rows(f"SELECT 1 FROM battles WHERE {named(battle)}", [battle]))
 
+    def players_of(self, game: str, seed: int) -> list[str]:
+        """Who plays each seat in the latest battle with this seed. Empty if there is none."""
+        query = "SELECT CAST(sitting AS BLOB) FROM battles WHERE game = ? AND instr(sitting, ?)"
+        for (stored,) in self.database.rows(f"{query} ORDER BY changed DESC", [game, f'"seed":{seed},']):
+            with suppress(Damaged), reading("battle", "list of seats"):
+                seats = TableState.model_validate(stored_object(stored)).seats
+                if all(seat.human or seat.player in BOT_NAMES for seat in seats):
+                    return [seat.player for seat in seats]
+        return []
+
     def listing(self, limit: int, offset: int) -> list[ListedBattle]:
         rows = self.database.rows(
             f"SELECT {ROW_ID}, CAST(game AS BLOB), CAST(changed AS REAL) AS at, CAST(summary AS BLOB) "

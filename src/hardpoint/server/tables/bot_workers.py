@@ -1,4 +1,4 @@
-"""The processes in which the ace thinks. Compiled code holds the GIL, so a thread would stall the server."""
+"""The processes for the ace and debriefs. Compiled code holds the GIL, so threads would stall a server."""
 
 import json
 import logging
@@ -7,11 +7,12 @@ import os
 import signal
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from multiprocessing.connection import Connection
-from typing import Any
+from typing import Any, TypeVar
 
 from hardpoint.base.json_types import Json
 from hardpoint.bots.players import AceBot
@@ -25,6 +26,8 @@ from hardpoint.plugin.registry import find_game
 from hardpoint.server.access import limits
 
 log = logging.getLogger("hardpoint")
+
+T = TypeVar("T")
 
 ATTEMPTS = 2
 POLL_SECONDS = 0.1
@@ -77,9 +80,9 @@ def _work(pipe: Connection) -> None:
         os.nice(NICENESS)
     with suppress(EOFError, OSError):
         while True:
-            question, seconds = pipe.recv()
+            task = pipe.recv()
             try:
-                reply: Json | str = answer(question, seconds)
+                reply = task()
             except Exception as error:  # a fault in one battle must not stop the thinking for others
                 reply = f"{type(error).__name__}: {error}"
             pipe.send(reply)
@@ -94,15 +97,15 @@ class Worker:
             self.process.start()
         self.rested_at = time.monotonic()
 
-    def ask(self, question: Question, seconds: float, closing: threading.Event) -> Json | str:
-        """The action, or what went wrong. Raises `EOFError` or `OSError` if the process does not answer."""
-        self._pipe.send((question, seconds))
+    def ask(self, task: Callable[[], T], seconds: float, closing: threading.Event) -> T | str:
+        """Its answer, or what went wrong. Raises `EOFError` or `OSError` if the process gives neither."""
+        self._pipe.send(task)
         deadline = time.monotonic() + seconds + limits.WORKER_GRACE_SECONDS
         while not self._pipe.poll(POLL_SECONDS):
             if closing.is_set() or time.monotonic() > deadline:
                 raise TimeoutError
         self.rested_at = time.monotonic()
-        reply: Json | str = self._pipe.recv()
+        reply: T | str = self._pipe.recv()
         return reply
 
     def end(self) -> None:
@@ -138,24 +141,27 @@ class BotWorkers:
                 self._closing.wait(max(0.0, due - time.monotonic()))
 
     def _try(self, question: Question, seconds: float) -> Json | None:
-        reply: Json | str = "its process keeps stopping"
-        for attempt in range(ATTEMPTS):
-            if self._closing.is_set():
-                return None
-            with suppress(EOFError, OSError):
-                reply = self._ask(question, seconds, fresh=attempt > 0)
-                break
+        reply = self.run(partial(answer, question, seconds), seconds)
         if isinstance(reply, str):
             log.warning("the veteran stands in for the ace: %s", reply)
             return None
         return reply
 
-    def _ask(self, question: Question, seconds: float, fresh: bool) -> Json | str:
+    def run(self, task: Callable[[], T], seconds: float) -> T | str | None:
+        """The answer of a task that can be pickled, or what went wrong. None if the server is stopping."""
+        for attempt in range(ATTEMPTS):
+            if self._closing.is_set():
+                return None
+            with suppress(EOFError, OSError):
+                return self._ask(task, seconds, fresh=attempt > 0)
+        return "its process keeps stopping"
+
+    def _ask(self, task: Callable[[], T], seconds: float, fresh: bool) -> T | str:
         with self._lock:
             rested = self.idle.pop() if self.idle and not fresh else None
         worker = rested or Worker()
         try:
-            reply = worker.ask(question, seconds, self._closing)
+            reply = worker.ask(task, seconds, self._closing)
         except (EOFError, OSError):
             worker.end()
             raise

@@ -1,18 +1,8 @@
 """Which tools the game has."""
 
-from collections.abc import Iterator, Sequence
-
-from hardpoint.games.battlechrome.play.events import BattleChromeEvent, Rolled
 from hardpoint.games.battlechrome.rules import BattleChromeRules
 from hardpoint.plugin.lazy import lazy
-from hardpoint.plugin.tools import DamageDealt, Tools
-
-
-def damage_log(events: Sequence[BattleChromeEvent]) -> Iterator[DamageDealt]:
-    """What got through to a Frame. Fire at Terrain is left out."""
-    for event in events:
-        if isinstance(event, Rolled) and event.target is not None:
-            yield event.seat, event.weapon, sum(max(0, points) for points in event.through)
+from hardpoint.plugin.tools import Pace, Tools
 
 
 class BattleChromeTools(Tools[BattleChromeRules]):
@@ -20,9 +10,13 @@ class BattleChromeTools(Tools[BattleChromeRules]):
     designer = lazy(".designer:FrameDesigner")
     printer = lazy(".sheets.printer:CardPrinter")
     design_space = lazy(".design_space:design_space")
-    damage_log = staticmethod(damage_log)
+    damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of Damage or Web that got past the defences"
     round_event = "turn"
+    blows = lazy(".damage_log:blows")
+    luck = lazy(".luck:luck")
+    notable_events = ("destroyed", "escaped", "lost", "burn", "card")
+    pace = Pace(playing=15000, searching=15000, size=2500)
 
 
 TOOLS = BattleChromeTools()

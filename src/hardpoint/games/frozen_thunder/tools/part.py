@@ -2,7 +2,7 @@
 
 from hardpoint.games.frozen_thunder.rules import FrozenThunderRules
 from hardpoint.plugin.lazy import lazy
-from hardpoint.plugin.tools import Tools
+from hardpoint.plugin.tools import Pace, Tools
 
 
 class FrozenThunderTools(Tools[FrozenThunderRules]):
@@ -15,6 +15,10 @@ class FrozenThunderTools(Tools[FrozenThunderRules]):
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of damage that got past the shields"
     round_event = "round"
+    blows = lazy(".damage_log:blows")
+    luck = lazy(".luck:luck")
+    notable_events = ("nuke", "lost", "breached", "data")
+    pace = Pace(playing=900, searching=600, size=2000)
 
 
 TOOLS = FrozenThunderTools()

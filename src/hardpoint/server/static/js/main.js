@@ -24,6 +24,7 @@ const SCREENS = {
   odds: () => import("./screens/odds.js"),
   print: () => import("./screens/print.js"),
   review: () => import("./screens/review.js"),
+  debrief: () => import("./screens/debrief.js"),
 };
 
 let current = new AbortController();

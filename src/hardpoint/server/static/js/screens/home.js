@@ -1,6 +1,6 @@
 // The home page: the games, and the battles to resume.
 
-import { get, post, send, server } from "../api.js";
+import { get, send, server } from "../api.js";
 import { button, field, fill, h, oneAtATime, showDocument } from "../dom.js";
 import { keepTicket, recall, remember, tickets } from "../memory.js";
 import {
@@ -18,7 +18,8 @@ import {
   usualBot,
   verdict,
 } from "../parts.js";
-import { chooseFile, confirmed, toast } from "../popups.js";
+import { uploadRecord } from "../players.js";
+import { confirmed, toast } from "../popups.js";
 import { trackerRow } from "./trackers.js";
 
 const PAGE_SIZE = 20;
@@ -30,7 +31,12 @@ export async function show(root) {
   const latest = h("ul", { class: "latest battles" });
   const intro = h("p", { class: "lead" }, "Tabletop combat with the book-keeping done. Play a bot or a friend.");
   const title = h("div", {}, h("h1", {}, "Pick a fight"), intro);
-  const heading = h("div", { class: "heading" }, h("h2", {}, "Your battles"), button("Upload a record", upload));
+  const heading = h(
+    "div",
+    { class: "heading" },
+    h("h2", {}, "Your battles"),
+    button("Upload a record", () => uploadRecord().catch(toast)),
+  );
   const games = h(
     "div",
     { class: "games" },
@@ -167,14 +173,6 @@ function battleRow(battle) {
       button("Delete", () => remove().catch(toast), { class: "plain" }),
     ),
   );
-}
-
-async function upload() {
-  const file = await chooseFile(".json");
-  if (file === null) return;
-  await post(`records?name=${encodeURIComponent(file.name)}`, file).then(({ id }) => {
-    location.hash = `#/review/${id}`;
-  }, toast);
 }
 
 function guestPage() {

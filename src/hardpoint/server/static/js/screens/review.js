@@ -1,10 +1,11 @@
 // Stepping through a record, through the eyes that are open, and playing on from any point.
 
 import { get, post, server } from "../api.js";
-import { button, field, fill, h, oneAtATime, select } from "../dom.js";
+import { button, fill, h, select } from "../dom.js";
 import { hostKey, ticketFor } from "../memory.js";
-import { botLabel, downloadRecord, seatName, sitDown } from "../parts.js";
-import { dialog, toast } from "../popups.js";
+import { downloadRecord, seatName, sitDown } from "../parts.js";
+import { askPlayers } from "../players.js";
+import { toast } from "../popups.js";
 import { artHeld, keepArt } from "../table/art.js";
 import { Projector } from "../table/effects.js";
 import { Gestures } from "../table/input/gestures.js";
@@ -19,10 +20,12 @@ export async function show(root, left, battle) {
   const first = await review.fetch(0, true);
   const guide = await get(`games/${first.game}/guide`);
   fill(root, review.stage.element);
-  review.begin(first, guide.name);
+  review.begin(first, guide.name, first.result !== null);
 }
 
-class Review {
+export const canBranch = () => server.is_host && !server.shared;
+
+export class Review {
   /**
    * @param {string} battle
    * @param {AbortSignal} left
@@ -42,6 +45,9 @@ class Review {
     this.lines = [];
     this.move = this.last = this.turn = 0;
     this.playing = false;
+    /** @type {(move: number) => void} */
+    this.onMove = () => {};
+    this.eyes = h("select");
     this.slider = h("input", { type: "range", min: 0, value: 0, "aria-label": "Move" });
     this.slider.addEventListener("input", () => this.jump(Number(this.slider.value)));
     this.playButton = button("Play", () => (this.playing ? this.stop() : this.play().catch(toast)), { class: "main" });
@@ -62,18 +68,20 @@ class Review {
   /**
    * @param {Api.Moment} first
    * @param {string} game
+   * @param {boolean} offersDebrief
    */
-  begin(first, game) {
+  begin(first, game, offersDebrief) {
     const { stage } = this;
     this.last = first.moves - 1;
     this.slider.max = `${this.last}`;
     /** @type {[string, string][]} */
     const eyes = [["", "As a spectator"]];
     for (const seat of first.eyes) eyes.push([`${seat}`, `As ${seatName(first.seats[seat], seat)}`]);
-    const look = (/** @type {string} */ seat) => ((this.seat = seat ? Number(seat) : null), this.jump(this.move, true));
+    this.eyes = select(eyes, "", (seat) => this.lookAs(seat ? Number(seat) : null), { "aria-label": "Whose view" });
     fill(stage.title, `${game}: ${first.scenario}`);
     fill(
       stage.menu,
+      offersDebrief && h("a", { class: "button", href: `#/debrief/${this.battle}` }, "Debrief"),
       button("Download", () => downloadRecord(this.battle, first.game, this.token)),
     );
     fill(
@@ -91,14 +99,23 @@ class Review {
       }),
       this.slider,
     );
-    const canBranch = server.is_host && !server.shared;
     fill(
       stage.tools,
-      select(eyes, "", look, { "aria-label": "Whose view" }),
+      this.eyes,
       first.seats_fixed && h("small", {}, "Other seats open when the battle is over."),
-      canBranch && button("Play on from here", () => this.branch(first)),
+      canBranch() && button("Play on from here", () => this.branch(first, this.move, this.seat)),
     );
     this.draw(0, first);
+  }
+
+  /**
+   * @param {number | null} seat
+   * @param {number} move
+   */
+  lookAs(seat, move = this.move) {
+    this.seat = seat;
+    this.eyes.value = `${seat ?? ""}`;
+    this.jump(move, true);
   }
 
   /**
@@ -157,13 +174,24 @@ class Review {
     );
     stage.state = "waiting";
     stage.settle();
+    this.onMove(move);
   }
 
-  async play() {
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  async watch(from, to) {
+    this.stop();
+    await this.go(from, false);
+    if (this.move === from) await this.play(to);
+  }
+
+  async play(until = this.last) {
     this.playing = true;
     fill(this.playButton, "Pause");
-    while (this.playing && this.move < this.last) {
-      await this.go(this.neighbour(1), true);
+    while (this.playing && this.move < until) {
+      await this.go(Math.min(until, this.neighbour(1)), true);
       await new Promise((resolve) => setTimeout(resolve, 250));
     }
     this.stop();
@@ -175,34 +203,43 @@ class Review {
     fill(this.playButton, "Play");
   }
 
-  /** @param {Api.Moment} moment */
-  branch({ seats, seats_fixed }) {
+  /**
+   * Starts at once against the same bots. If other people played, it asks who takes their seats.
+   * @param {Api.Moment} moment
+   * @param {number} move
+   * @param {number} seat
+   */
+  async tryFrom(moment, move, seat) {
+    const players = moment.seats.map(({ player }, at) => (at === seat ? "human" : player));
+    if (players.filter((player) => player === "human").length > 1) return this.branch(moment, move, seat);
+    await this.playOn(move, players);
+  }
+
+  /**
+   * The players are those that it had, unless the person is to take a bot's seat.
+   * @param {Api.Moment} moment
+   * @param {number} move
+   * @param {number | null} own
+   */
+  branch({ seats, seats_fixed }, move, own) {
     this.stop();
-    /** @type {string[]} */
-    const players = seats.map(({ player }, seat) => {
-      if (seats_fixed) return player;
-      return seat === (this.seat ?? 0) ? "human" : "veteran";
-    });
-    /** @type {[string, string][]} */
-    const kinds = [["human", "A person here"]];
-    for (const bot of server.bots) kinds.push([bot, botLabel(bot)]);
-    const kindsFor = (/** @type {string} */ player) =>
-      kinds.filter(([kind]) => !seats_fixed || (kind === "human") === (player === "human"));
-    const start = () =>
-      post(`battles/${this.battle}/branch`, { move: this.move, seats: players }).then(
-        (battle) => sitDown(battle, players),
-        toast,
-      );
-    dialog(
-      `Play on from move ${this.move}`,
-      h("p", {}, "This starts a new battle, and leaves the record as it is."),
-      ...seats.map((seat, number) =>
-        field(
-          seatName(seat, number),
-          select(kindsFor(players[number]), players[number], (player) => (players[number] = player)),
-        ),
-      ),
-      h("div", { class: "buttons" }, button("Play on", oneAtATime(start), { class: "main" })),
+    let players = seats.map(({ player }) => player);
+    const seat = own ?? Math.max(0, players.indexOf("human"));
+    if (!seats_fixed && players[seat] !== "human")
+      players = players.map((player, at) => (at === seat ? "human" : player === "human" ? "veteran" : player));
+    askPlayers(
+      `Play on from move ${move}`,
+      "This starts a new battle, and leaves the record as it is.",
+      { names: seats.map(seatName), players, fixed: seats_fixed },
+      { "Play on": (chosen) => this.playOn(move, chosen) },
     );
+  }
+
+  /**
+   * @param {number} move
+   * @param {string[]} players
+   */
+  async playOn(move, players) {
+    sitDown(await post(`battles/${this.battle}/branch`, { move, seats: players }), players);
   }
 }

@@ -1,0 +1,1 @@
+"""A finished battle, explained: chances, turning points, luck, damage and better choices."""

@@ -1,0 +1,107 @@
+"""The points of a battle at which its chances are estimated, and what happened between them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from hardpoint.base.english import listed
+from hardpoint.debrief.tallies import blows_in, read_all
+from hardpoint.engine import concession
+from hardpoint.engine.dice import Dice
+from hardpoint.engine.log import LogEntry
+from hardpoint.engine.record import Record
+from hardpoint.engine.referee import Referee, seen_by, told
+from hardpoint.engine.replay import reopen
+from hardpoint.engine.rules import Rules
+from hardpoint.engine.steps import Flow
+from hardpoint.plugin.registry import find_game
+
+USUAL_POINTS = 12  # a battle of few rounds is also looked at within them
+MOST_LINES = 3
+
+
+class Place(NamedTuple):
+    events: int  # how many came before it
+    move: int
+    checkpoint: int | None  # which of the move's, or None for the moment after the move
+
+
+@dataclass(frozen=True)
+class Point:
+    place: Place
+    round: int  # that it is in, or at the end of. 0 is the set-up
+    ends_round: bool
+    happened: list[str]  # since the point before
+
+
+def outline(rules: Rules[Any, Any], record: Record) -> list[Point]:
+    """The first point is just before the first round, and the last is the end of the battle."""
+    log = [event for move in record.moves for event in move.events]
+    ends = list(_round_ends(rules, record, log))
+    parts = max(1, USUAL_POINTS // (len(ends) - 1))
+    points = [Point(ends[0], 0, True, [])]
+    for number, (start, end) in enumerate(pairwise(ends), 1):
+        for place in [*_within(rules, record, start, end, parts), end]:
+            happened = _happened(rules, log[points[-1].place.events : place.events])
+            points.append(Point(place, number, place is end, happened))
+    return points
+
+
+def battle_at(rules: Rules[Any, Any], record: Record, place: Place, dice: Dice) -> Referee:
+    """With no record, and with these dice to come. Call `advance` to play on from it."""
+    if place.checkpoint is None:
+        referee = reopen(rules, record, place.move).referee
+        assert referee.decision is not None
+        state, stack = referee.state, [*referee.flow.stack, referee.decision]
+    else:
+        state, stack = rules.restore(record.moves[place.move].checkpoints[place.checkpoint].state), []
+    flow = Flow(dice, stack)
+    flow.conceded = concession.conceded_in(record.moves[: place.move + 1])
+    return Referee(rules, state, flow, None)
+
+
+def _round_ends(rules: Rules[Any, Any], record: Record, log: list[LogEntry]) -> Iterator[Place]:
+    """The checkpoint before each round, and the last. A battle that ends in its set-up has one round."""
+    checkpoints, before = [], 0
+    for number, move in enumerate(record.moves):
+        checkpoints += [Place(before + point.events, number, at) for at, point in enumerate(move.checkpoints)]
+        before += len(move.events)
+    *earlier, last = checkpoints
+    kind = find_game(rules.game).tools.round_event
+    starts = [at for at, event in enumerate(log) if event.kind == kind]
+    if not kind:
+        yield from earlier or [last]
+    elif not starts:
+        yield checkpoints[0]
+    for start in starts:
+        yield max(place for place in earlier or [last] if place.events <= start or place is checkpoints[0])
+    yield last
+
+
+def _within(rules: Rules[Any, Any], record: Record, start: Place, end: Place, parts: int) -> Iterator[Place]:
+    """Evenly spaced moves, if today's rules still lead to them."""
+    moves = {start.move + (end.move - start.move) * part // parts for part in range(1, parts)}
+    for move in sorted(moves - {start.move, end.move}):
+        opened = reopen(rules, record, move)
+        if opened.notice is None and opened.referee.decision is not None:
+            yield Place(sum(len(each.events) for each in record.moves[: move + 1]), move, None)
+
+
+def _happened(rules: Rules[Any, Any], log: list[LogEntry]) -> list[str]:
+    """The weightiest lines that a spectator saw, in their order, and the damage dealt."""
+    tools, seen = find_game(rules.game).tools, seen_by(None, log)
+    kinds = [*concession.EVENTS, *tools.notable_events]
+    notable = [at for at, event in enumerate(seen) if event["kind"] in kinds]
+    chosen = sorted(notable, key=lambda at: kinds.index(seen[at]["kind"]))[:MOST_LINES]
+    dealt: Counter[int] = Counter()
+    for blow in blows_in(rules, read_all(rules, log)):
+        dealt[blow.seat] += blow.points
+    if not chosen and not dealt.total():
+        chosen = list(range(len(seen)))[-MOST_LINES:]
+    lines = list(dict.fromkeys(told(rules, seen[at])["text"] for at in sorted(chosen)))
+    if dealt.total():
+        shares = [f"{points} by {rules.names[seat]}" for seat, points in dealt.most_common() if points]
+        lines.append(f"Damage dealt: {listed(shares)}.")
+    return lines

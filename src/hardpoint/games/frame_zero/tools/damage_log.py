@@ -1,0 +1,21 @@
+"""Damage by unit and weapon, read from a battle's events."""
+
+from collections.abc import Iterator, Sequence
+
+from hardpoint.games.frame_zero.play import events
+from hardpoint.plugin.tools import Blow, by_weapon
+
+
+def blows(log: Sequence[events.AnyEvent]) -> Iterator[Blow]:
+    """Each system or white die lost goes to the damage dice last rolled, be it by cover or by a fall."""
+    seat, frame, weapon = 0, "", ""
+    for event in log:
+        match event:
+            case events.DamageRolled():
+                seat, frame = event.seat, event.name
+                weapon = str(event.range).capitalize() + (", with rockets" if event.rockets else "")
+            case events.Lost():
+                yield Blow(seat, frame, weapon, 1)
+
+
+damage_log = by_weapon(blows)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import fields
+from functools import cache
 from types import UnionType
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar, Union, get_args, get_origin
 
@@ -16,6 +17,7 @@ from pydantic import (
     ValidationError,
     model_validator,
 )
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from hardpoint.base.errors import InputError, unknown
@@ -64,17 +66,24 @@ class FileModel(BaseModel):
         if not isinstance(data, dict):
             return data
         known: dict[str, Any] = {}
+        keys = _fields_by_key(cls)
         for written, value in data.items():
             key = key_spelling(written)
-            if key not in cls.model_fields:
-                raise unknown("key", written, cls.model_fields)
+            if key not in keys:
+                raise unknown("key", written, keys)
             if key in known:
                 raise ValueError(f"the key {key!r} is given twice")
-            if isinstance(value, bool) and _is_a_number(cls.model_fields[key].annotation):
+            if isinstance(value, bool) and _is_a_number(keys[key].annotation):
                 raise ValueError(f"{key}: should be a number, not true or false")
             is_a_line = isinstance(value, str) and "\n" not in value
             known[key] = unicodedata.normalize("NFC", value.strip()) if is_a_line else value
         return known
+
+
+@cache
+def _fields_by_key(model: type[BaseModel]) -> dict[str, FieldInfo]:
+    """A field has an alias where its key is a word that Python keeps, such as `not`."""
+    return {field.alias or name: field for name, field in model.model_fields.items()}
 
 
 class Stored(BaseModel):

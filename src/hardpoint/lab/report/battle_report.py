@@ -99,7 +99,7 @@ def _seats(simulation: Simulation) -> Markup:
     if matchup.forces_move:
         note = "The entrants take turns in each seat, so a gap here is the seat's own doing."
     else:
-        note = f"The forces keep their seats ({', '.join(matchup.seat_names())}). "
+        note = f"The forces keep their seats ({', '.join(matchup.forces(0))}, in that order). "
         note += "Unless they are alike, a gap may be their doing."
     plot = plots.bars("Wins by seat", rows, RATES, mark=even)
     return card("Seat advantage", f"{note} The dashed line is an even share.", plot)

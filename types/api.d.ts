@@ -965,6 +965,7 @@ export interface Scene {
   focus: [number, number, number, number] | null;
   forms: Form[];
   goal: string;
+  briefing: string[];
 }
 export interface Board {
   width: number;

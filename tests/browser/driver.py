@@ -7,8 +7,7 @@ DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
 
 # A point of the screen at which a click lands on this thing, and not on something clickable that covers it.
 FIND_SPOT = """(thing) => {
-    if (!thing.closest("svg")) thing.scrollIntoView({block: "center"});
-    else thing.closest(".window").scrollIntoView({block: "nearest"});
+    if (!thing.closest("svg")) thing.scrollIntoView({block: "nearest"});
     const box = (thing.querySelector(".halo") ?? thing).getBoundingClientRect();
     const steps = [0.5, 0.35, 0.65, 0.2, 0.8, 0.08, 0.92];
     for (const down of steps) for (const across of steps) {
@@ -25,11 +24,11 @@ BOARD_TO_SCREEN = """([x, y]) => {
 
 
 class Browser:
-    def __init__(self, chromium, server, phone=False, animated=False):
+    def __init__(self, chromium, server, phone=False, animated=False, size=None):
         self.server = server
         self.phone = phone
         self.context = chromium.new_context(
-            viewport=PHONE if phone else DESKTOP,
+            viewport=size or (PHONE if phone else DESKTOP),
             has_touch=phone,
             is_mobile=phone,
             reduced_motion="no-preference" if animated else "reduce",
@@ -58,6 +57,7 @@ class Browser:
     def sit(self, battle, seat=None):
         self.battle = battle
         self.seat = next(s for s, token in battle.tokens.items() if token) if seat is None else seat
+        self.page.evaluate("document.querySelector('.table')?.removeAttribute('data-state')")
         self.go(f"battle/{battle.id}/{battle.tokens[self.seat]}")
         self.page.wait_for_selector(f"{SETTLED}, [data-state=waiting], .lobby")
 
@@ -76,6 +76,13 @@ class Browser:
             found = self.thing(id).evaluate(FIND_SPOT)
         assert found, f"{id} cannot be clicked: it is not lit, or is covered"
         return found
+
+    def lit_spots(self):
+        """Where to click each lit thing that is in sight, by id."""
+        found = self.page.locator(".lit[data-id]:not(.selected)").evaluate_all(
+            f"(all) => all.map((thing) => [thing.dataset.id, ({FIND_SPOT})(thing)])"
+        )
+        return {id: point for id, point in found if point}
 
     def zoom_out(self):
         for _ in range(6):
@@ -119,18 +126,18 @@ class Browser:
 
     def choose(self, choice):
         """Make one of the scene's choices by its clicks, confirming it if the page asks."""
-        sent = self._sent()
+        sent = self.sent()
         for id in choice["clicks"]:
             if "selected" not in self.thing(id).get_attribute("class").split():
                 self.click(id)
         buttons = self.page.locator(".choices button.choice")
-        while self._sent() == sent:
+        while self.sent() == sent:
             actions = buttons.evaluate_all("(all) => all.map((button) => JSON.parse(button.dataset.action))")
             assert choice["action"] in actions, f"the clicks did not lead to {choice['label']}"
             buttons.nth(actions.index(choice["action"])).click()
         return self.settle()
 
-    def _sent(self):
+    def sent(self):
         return self.page.get_attribute("#app > div", "data-sent")
 
     def confirm_suggestion(self):

@@ -119,18 +119,6 @@ def test_the_other_sides_turn_plays_back_and_can_be_skipped(open_browser):
     expect(browser.page.locator(".throw .die").first).to_be_visible()
 
 
-def test_a_phone_scrolls_to_what_is_lit(open_browser):
-    phone = open_browser(phone=True)
-    phone.start("battlechrome", seed=1)
-    play_until(phone, "Control left")
-    phone.page.reload()
-    phone.settle()
-    lowest = "(all) => Math.max(...all.map((card) => card.getBoundingClientRect().bottom))"
-    assert (
-        phone.page.locator(".card.lit").evaluate_all(lowest) <= phone.page.locator(".bar").bounding_box()["y"]
-    )
-
-
 def test_a_map_opens_whole_and_units_out_of_sight_are_signposted(browser):
     page = browser.go()
     page.locator("[data-game=car-combat]").get_by_text("Learn").click()

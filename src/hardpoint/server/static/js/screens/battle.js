@@ -235,7 +235,6 @@ export class BattleScreen {
     if (!fresh) return;
     stage.settle();
     this.picker.bringIntoSight();
-    this.picker.scrollToLit();
     if (mine && guided && !briefed) {
       keepTicket(this.session.battle, { briefed: true });
       showBriefing(this.guide, ticketFor(this.session.battle).lesson);

@@ -2,10 +2,18 @@
 
 import { button, h, s } from "../dom.js";
 import { art } from "./art.js";
+import { around, boxAt, cheapest, covered, holds, hull, middleOf } from "./layout/boxes.js";
 import { Camera } from "./camera.js";
 import { Signposts } from "./signposts.js";
 
 /** @typedef {{element: SVGGElement, piece: Api.Piece, pose: number[]}} Placed */
+/** @typedef {import("./layout/boxes.js").Box} Box */
+
+const FINGER = matchMedia("(pointer: coarse)");
+// Pixels across a lit piece: what a typical one is given, and the least that is put up with to keep them all in sight.
+const TAPPABLE = [40, 31];
+const CLICKABLE = [26, 20];
+const CORNERS = ["top right", "bottom right", "top left", "bottom left", "none"]; // for the zoom buttons
 
 /**
  * @param {number[]} pose x, y and angle
@@ -25,20 +33,22 @@ export class Board {
     this.pieces = s("g");
     /** Overlays, lowest first. */
     this.layers = { inspected: s("g"), reach: s("g"), preview: s("g"), ruler: s("g"), badges: s("g") };
-    this.svg = s("svg", { class: "art" }, this.pieces, s("g", { class: "overlays" }, ...Object.values(this.layers)));
+    this.svg = s("svg", { class: "art", role: "none" }, this.pieces, s("g", { class: "overlays", "aria-hidden": "true" }, ...Object.values(this.layers)));
     const sheet = h("div", { class: "sheet" }, this.svg);
     this.window = h("div", { class: "window", role: "group", "aria-label": "The board" }, sheet);
-    this.camera = new Camera(this.window, sheet, () => this.signposts.draw(this.placed.values()));
+    this.camera = new Camera(this.window, sheet, () => this.signpost());
     this.signposts = new Signposts(this.camera);
-    const zoom = h(
+    this.zoom = h(
       "div",
-      { class: "zoom", "data-repeats": true },
+      { class: "zoom", "data-corner": CORNERS[0], "data-repeats": true },
       button("+", () => this.camera.zoomBy(1.5), { "aria-label": "Zoom in" }),
       button("−", () => this.camera.zoomBy(1 / 1.5), { "aria-label": "Zoom out" }),
     );
-    this.element = h("div", { class: "board" }, this.window, this.signposts.element, zoom);
+    this.element = h("div", { class: "board" }, this.window, this.signposts.element, this.zoom);
     /** @type {Map<string, Placed>} */
     this.placed = new Map();
+    /** @type {Map<string, Box>} the pieces that are to be clicked now */
+    this.lit = new Map();
   }
 
   /**
@@ -60,21 +70,81 @@ export class Board {
       if (element === next) next = next.nextElementSibling;
       else this.pieces.insertBefore(element, next);
     }
-    this.signposts.draw(this.placed.values());
+    this.signpost();
+  }
+
+  signpost() {
+    this.signposts.draw(this.placed.values(), this.lit, this.zoom);
+  }
+
+  /** @param {string[]} ids of which some may not be pieces */
+  boxesOf(ids) {
+    return ids.flatMap((id) => {
+      const placed = this.placed.get(id);
+      return placed ? [restingPlace(placed)] : [];
+    });
+  }
+
+  /**
+   * The scale that suits these pieces, and the least that will do. A player who has set the zoom keeps it.
+   * @param {Box[]} boxes
+   */
+  scalesFor(boxes) {
+    if (this.camera.steered) return [this.camera.scale, this.camera.scale];
+    if (!boxes.length) return [0, 0];
+    const sizes = boxes.map((box) => Math.max(box.right - box.left, box.bottom - box.top)).sort((a, b) => a - b);
+    const [typical, least] = FINGER.matches ? TAPPABLE : CLICKABLE;
+    return [Math.max(typical / sizes[sizes.length >> 1], least / sizes[0]), least / sizes[0]];
+  }
+
+  /**
+   * Frame a decision. The chosen piece and all its targets are shown, however far apart. With none chosen, the
+   * lit pieces are shown large enough to hit, as many as will fit, and the rest are signposted.
+   * @param {string[]} chosen
+   * @param {string[]} lit
+   */
+  present(chosen, lit) {
+    const { camera } = this;
+    camera.resized();
+    this.lit = new Map(lit.flatMap((id) => this.boxesOf([id]).map((box) => [id, box])));
+    const [active, wanted] = [this.boxesOf(chosen), [...this.lit.values()]];
+    const { x, y, width, height } = this.layers.reach.getBBox();
+    const reach = width ? [boxAt(x, y, width, height)] : [];
+    const [usable, least] = this.scalesFor([...active, ...wanted]);
+    const fits = (/** @type {Box[]} */ boxes) => camera.scaleFor(boxes) >= least;
+    const distance = (/** @type {Box} */ box) => Math.hypot(...middleOf(box).map((at, n) => at - camera.centre[n]));
+    const shown = active.length ? [...active, ...wanted] : [];
+    const others = active.length ? [] : wanted.toSorted((a, b) => distance(a) - distance(b));
+    for (const box of [...others, ...reach]) if (!shown.length || fits([...shown, box])) shown.push(box);
+    if (active.length && reach.length && !shown.includes(reach[0])) {
+      // A reach too wide to show whole is shown evenly around its piece.
+      const near = around(middleOf(active[0]), (0.8 * Math.min(camera.shown.across, camera.shown.down)) / least);
+      if (fits([...shown, near])) shown.push(near);
+    }
+    const content = camera.steered && !active.length && shown.some((box) => holds(camera.sight, box));
+    if (shown.length && !content) camera.hold(shown, usable);
+    const boxes = [...active, ...wanted].map((box) => camera.boxOnScreen(box));
+    const cost = (/** @type {string} */ corner) => {
+      this.zoom.dataset.corner = corner;
+      return covered(this.zoom.getBoundingClientRect(), boxes);
+    };
+    this.zoom.dataset.corner = cheapest(CORNERS, cost);
+    this.signpost();
   }
 
   /**
    * Once the bar and the tray have their size, undo any harm that they did by cutting the map off.
    * @param {number[] | null} focus
    * @param {boolean} first
+   * @param {string[]} asked
    */
-  settle(focus, first) {
+  settle(focus, first, asked) {
     const { camera } = this;
     camera.resized();
     if (camera.steered) return;
     if (first) return camera.lookAt(focus ?? [0, 0, camera.width, camera.height]);
     const units = [...this.placed.values()].filter(({ piece }) => piece.team !== null);
-    if (!focus) camera.reveal(units.map(({ pose }) => [pose[0], pose[1]]));
+    if (!focus && !asked.some((id) => this.placed.has(id))) camera.reveal(units.map(({ pose }) => [pose[0], pose[1]]));
   }
 
   /**
@@ -96,9 +166,10 @@ export class Board {
   /** @param {Api.Piece} piece */
   place(piece) {
     const before = this.placed.get(piece.id);
-    const element = before?.element ?? s("g", { class: "piece", "data-id": piece.id });
+    const element = before?.element ?? s("g", { class: "piece", "data-id": piece.id, role: "img" });
     if (before?.piece.art !== piece.art) element.innerHTML = art(piece.art);
     element.classList.toggle("scenery", !piece.name);
+    element.setAttribute("aria-hidden", `${!piece.name}`);
     if (piece.name) element.setAttribute("aria-label", piece.name);
     const pose = [piece.x, piece.y, nearestAngle(before?.pose[2] ?? 0, piece.angle)];
     element.style.transform = transformOf(pose, piece.scale);
@@ -134,9 +205,10 @@ export class Board {
     const tags = [...badges].flatMap(([id, text]) => {
       const placed = this.placed.get(id);
       if (!placed) return [];
-      const { centre, height } = restingPlace(placed);
+      const box = restingPlace(placed);
+      const [[x, y], height] = [middleOf(box), box.bottom - box.top];
       const up = height * this.camera.scale < 70 ? 0 : 0.26;
-      return [this.tag(text, [centre.x, centre.y - height * up])];
+      return [this.tag(text, [x, y - height * up])];
     });
     this.layers.badges.replaceChildren(...tags);
   }
@@ -151,10 +223,8 @@ function restingPlace({ element, piece, pose }) {
   const [outer, inner] = [element, halo].map((each) => DOMMatrix.fromMatrix(each.getCTM() ?? undefined));
   const toBoard = new DOMMatrix(transformOf(pose, piece.scale)).multiply(outer.inverse()).multiply(inner);
   const { x, y, width, height } = halo.getBBox();
-  return {
-    centre: toBoard.transformPoint({ x: x + width / 2, y: y + height / 2 }),
-    height: Math.abs(toBoard.b * width) + Math.abs(toBoard.d * height),
-  };
+  const corners = [x, x + width].flatMap((x) => [y, y + height].map((y) => toBoard.transformPoint({ x, y })));
+  return hull(corners.map(({ x, y }) => around([x, y], 0)));
 }
 
 /** @type {WeakMap<Element, string>} so that an overlay which has not changed does not animate again */

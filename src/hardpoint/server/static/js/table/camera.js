@@ -1,10 +1,14 @@
 // Which part of the board is in sight. Panning and zooming only move one element, so they stay smooth.
 
 import { pace } from "../memory.js";
+import { holds, hull } from "./layout/boxes.js";
+
+/** @typedef {import("./layout/boxes.js").Box} Box */
 
 const SHEET_WIDTH = 1200; // pixels, before the camera's own scale
 const MOST_ZOOM = 10;
 const MARGIN = 48; // pixels of nothing that may show past the board's edge
+const ELBOW = 14; // pixels kept between the window's edge and what is brought into it
 
 export class Camera {
   /**
@@ -54,7 +58,7 @@ export class Camera {
     this.height = height;
     this.sheet.style.width = `${SHEET_WIDTH}px`;
     this.sheet.style.height = `${(SHEET_WIDTH * height) / width}px`;
-    this.window.parentElement?.style.setProperty("--aspect", `${width / height}`);
+    /** @type {HTMLElement | null} */ (this.window.closest(".table"))?.style.setProperty("--aspect", `${width / height}`);
     this.lookAt(focus ?? [0, 0, width, height]);
   }
 
@@ -65,12 +69,57 @@ export class Camera {
   follow(focus) {
     if (!focus || this.steered || `${focus}` === this.focus) return;
     this.focus = `${focus}`;
-    const from = this.sheet.style.transform;
-    this.lookAt(focus);
-    this.sheet.animate(
-      { transform: [from, this.sheet.style.transform] },
-      { duration: 450 * pace(), easing: "ease-in-out" },
-    );
+    this.glide(450, () => this.lookAt(focus));
+  }
+
+  /**
+   * @param {number} time milliseconds at the normal pace
+   * @param {() => void} change
+   */
+  glide(time, change) {
+    const from = getComputedStyle(this.sheet).transform;
+    change();
+    const timing = { duration: time * pace(), easing: "ease-in-out" };
+    for (const earlier of this.sheet.getAnimations()) earlier.cancel();
+    if (pace()) this.sheet.animate({ transform: [from, this.sheet.style.transform] }, timing);
+  }
+
+  /** @returns {Box} the part of the board that is in the window */
+  get sight() {
+    const { across, down, scale } = this.shown;
+    const [x, y] = this.centre;
+    return { left: x - across / scale, right: x + across / scale, top: y - down / scale, bottom: y + down / scale };
+  }
+
+  /**
+   * The largest scale at which these are all in the window.
+   * @param {Box[]} boxes
+   */
+  scaleFor(boxes) {
+    const { left, right, top, bottom } = hull(boxes);
+    const { across, down } = this.shown;
+    return 2 * Math.min((across - ELBOW) / (right - left), (down - ELBOW) / (bottom - top));
+  }
+
+  /**
+   * Move and zoom as little as will show these whole, at a scale of `least` or more if they fit at that.
+   * @param {Box[]} boxes
+   * @param {number} least
+   */
+  hold(boxes, least = 0) {
+    const all = hull(boxes);
+    const scale = Math.min(Math.max(this.scale, least), this.scaleFor(boxes));
+    if (holds(this.sight, all) && scale < this.scale * 1.01) return;
+    const [across, down] = [(this.shown.across - ELBOW) / scale, (this.shown.down - ELBOW) / scale];
+    /** @type {(at: number, low: number, high: number, half: number) => number} */
+    const nearest = (at, low, high, half) =>
+      scale > this.scale ? (low + high) / 2 : Math.max(high - half, Math.min(low + half, at));
+    this.glide(300, () => {
+      const [x, y] = this.centre;
+      this.centre = [nearest(x, all.left, all.right, across), nearest(y, all.top, all.bottom, down)];
+      this.zoom *= scale / this.scale;
+      this.apply();
+    });
   }
 
   /** @param {number[]} area x, y, width and height */
@@ -95,14 +144,11 @@ export class Camera {
     const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
     const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
     const room = 0.8 * Math.min(box.width / (right - left), box.height / (bottom - top));
-    const from = this.sheet.style.transform;
-    this.zoom *= Math.min(1, room / this.scale);
-    this.centre = [(left + right) / 2, (top + bottom) / 2];
-    this.apply();
-    this.sheet.animate(
-      { transform: [from, this.sheet.style.transform] },
-      { duration: 300 * pace(), easing: "ease-in-out" },
-    );
+    this.glide(300, () => {
+      this.zoom *= Math.min(1, room / this.scale);
+      this.centre = [(left + right) / 2, (top + bottom) / 2];
+      this.apply();
+    });
     return true;
   }
 
@@ -179,6 +225,15 @@ export class Camera {
   toBoard([x, y]) {
     const [mx, my] = this.middle();
     return [this.centre[0] + (x - mx) / this.scale, this.centre[1] + (y - my) / this.scale];
+  }
+
+  /**
+   * @param {Box} box
+   * @returns {Box}
+   */
+  boxOnScreen(box) {
+    const [[left, top], [right, bottom]] = [this.toScreen([box.left, box.top]), this.toScreen([box.right, box.bottom])];
+    return { left, top, right, bottom };
   }
 
   /**

@@ -2,19 +2,34 @@
 
 import { server } from "../api.js";
 import { drawing, fill, h } from "../dom.js";
+import { withTerms } from "../glossary.js";
 import { pace } from "../memory.js";
 import { emblem } from "../parts.js";
 import { art } from "./art.js";
 
 /** @param {Api.Stat} stat */
 export function statChip(stat) {
+  // One with a note has a tip, which lists its terms.
+  const marked = (/** @type {string} */ text) => (stat.note ? [text] : withTerms(text));
   return h(
     "span",
     { class: "stat", "data-note": stat.note || null, "data-name": stat.label },
     stat.team !== null && emblem(stat.team),
-    stat.label && h("small", {}, stat.label),
-    h("b", {}, stat.value),
+    stat.label && h("small", {}, ...marked(stat.label)),
+    h("b", {}, ...marked(stat.value)),
   );
+}
+
+/**
+ * "You" or "Ally", for a panel of the viewer's team. A tray is marked only where it stands in for their own panel.
+ * @param {Api.Panel} panel
+ * @param {Api.Panel[]} panels
+ * @param {number | null} team
+ */
+function ownership(panel, panels, team) {
+  if (team === null || panel.team !== team) return "";
+  if (panel.place === "other") return "Ally";
+  return panel.place === "own" || !panels.some(({ place }) => place === "own") ? "You" : "";
 }
 
 export class Panels {
@@ -28,18 +43,23 @@ export class Panels {
     this.cards = new Map();
   }
 
-  /** @param {Api.Panel[]} panels */
-  show(panels) {
+  /**
+   * @param {Api.Panel[]} panels
+   * @param {number | null} team the viewer's own
+   * @param {() => void} arrange gives the cards their last places, before they slide there
+   */
+  show(panels, team = null, arrange = () => {}) {
     const before = this.cards;
     const boxes = new Map([...before].map(([id, { element }]) => [id, element.getBoundingClientRect()]));
     this.cards = new Map();
     for (const [place, holder] of Object.entries(this.places)) {
       const { scrollLeft, scrollTop } = holder;
       const here = panels.filter((panel) => panel.place === place);
-      fill(holder, ...here.map((panel) => this.panel(panel, before)));
+      fill(holder, ...here.map((panel) => this.panel(panel, before, ownership(panel, panels, team))));
       holder.dataset.count = `${Math.min(here.length, 3)}`;
       holder.scrollTo(scrollLeft, scrollTop);
     }
+    arrange();
     if (pace() > 0 && before.size > 0) this.slide(boxes);
   }
 
@@ -62,32 +82,35 @@ export class Panels {
   /**
    * @param {Api.Panel} panel
    * @param {Panels["cards"]} before
+   * @param {string} whose
    */
-  panel(panel, before) {
+  panel(panel, before, whose) {
     const rows = panel.rows.map((row) =>
       h(
         "div",
-        { class: `row ${row.size}`, "data-id": row.id, "aria-label": row.label },
-        row.label && h("span", { class: "label" }, row.label),
+        { class: `row ${row.size}`, "data-id": row.id, role: "group", "aria-label": [panel.title, row.label].filter(Boolean).join(": ") || null },
+        row.label && h("span", { class: "label" }, ...withTerms(row.label)),
         h("div", { class: "cards" }, ...row.cards.map((card) => this.card(card, before))),
       ),
     );
     const element = h(
-      "section",
+      "div",
       {
+        role: "group",
         class: `panel${panel.active ? " active" : ""}${panel.out ? " out" : ""}`,
         "data-id": panel.id,
-        "aria-label": panel.title,
+        "aria-label": panel.title || null,
       },
       h(
         "header",
         {},
-        h("h3", {}, panel.team !== null && emblem(panel.team), panel.title),
-        panel.subtitle && h("span", { class: "subtitle" }, panel.subtitle),
+        panel.title && h("h3", {}, panel.team !== null && emblem(panel.team), panel.title),
+        whose && h("span", { class: "you" }, whose),
+        panel.subtitle && h("span", { class: "subtitle" }, ...withTerms(panel.subtitle)),
         h("span", { class: "stats" }, ...panel.stats.map(statChip)),
       ),
       rows.length > 0 && h("div", { class: "rows" }, ...rows),
-      panel.footer && h("footer", {}, panel.footer),
+      panel.footer && h("footer", {}, ...withTerms(panel.footer)),
     );
     if (panel.team !== null) element.style.setProperty("--team", server.teams[panel.team % server.teams.length].colour);
     return element;
@@ -102,7 +125,7 @@ export class Panels {
     const element =
       old?.card.art === card.art
         ? old.element
-        : h("div", { class: "card", "data-id": card.id }, drawing(art(card.art), card.width, card.height));
+        : h("div", { class: "card", "data-id": card.id, role: "img" }, drawing(art(card.art), card.width, card.height));
     element.setAttribute("aria-label", card.name);
     if (card.stands_for) element.dataset.for = card.stands_for;
     element.style.setProperty("--aspect", `${card.width / card.height}`);

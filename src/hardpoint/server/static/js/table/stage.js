@@ -1,44 +1,64 @@
 // The table's layout, and showing a scene in it. It takes no input: the picker and the screens do that.
 
-import { button, fill, h } from "../dom.js";
+import { fill, h } from "../dom.js";
+import { withTerms } from "../glossary.js";
 import { pace } from "../memory.js";
 import { brand } from "../parts.js";
+import { Announcer } from "./layout/announcer.js";
 import { Board } from "./board.js";
+import { covered } from "./layout/boxes.js";
+import { fit, scrollTo } from "./layout/fitting.js";
 import { Log } from "./log.js";
 import { Panels, statChip } from "./panels.js";
+import { Side } from "./layout/side.js";
 import { Tip } from "./tip.js";
+
+const NARROW = matchMedia("(width <= 860px)");
+const LOW = matchMedia("(width > 860px) and (height <= 720px)");
 
 export class Stage {
   constructor() {
     this.board = new Board();
     this.panels = new Panels();
     this.log = new Log();
-    this.tip = new Tip();
+    this.log.element.setAttribute("aria-live", "off"); // the announcer sums it up
+    this.announcer = new Announcer();
+    this.tip = new Tip((tip) => this.announcer.dwell(tip));
+    /** @type {number | null} the viewer's own */
+    this.team = null;
+    /** @type {string[]} all that the last decision could have clicked. The layout holds until the next. */
+    this.asked = [];
     /** @type {Api.Scene | null} */
     this.scene = null;
     this.settled = false;
     this.title = h("span", { class: "title" });
     this.tracks = h("div", { class: "tracks" });
+    this.goal = h("p", { class: "goal", hidden: true });
     this.menu = h("nav", { class: "menu" });
-    this.prompt = h("p", { class: "prompt", "aria-live": "polite" });
+    this.prompt = h("p", { class: "prompt" });
     this.choices = h("div", { class: "choices" });
     this.tools = h("div", { class: "tools" });
-    this.lesson = h("aside", { class: "lesson", hidden: true });
+    this.lesson = h("aside", { class: "lesson", "aria-label": "Lesson", hidden: true });
     this.bar = h("div", { class: "bar" }, this.lesson, this.prompt, this.choices, this.tools);
     this.dice = h("div", { class: "throw", hidden: true });
     this.air = h("div", { class: "air" });
-    this.tabs = h("div", { class: "tabs", role: "tablist" });
-    this.side = h("aside", { class: "side" }, this.tabs);
+    this.side = new Side(() => this.log.toEnd());
     this.board.element.append(this.dice);
     const { other, own, hand } = this.panels.places;
     this.column = h("div", { class: "column" }, own, other);
+    this.places = [other, own, hand, this.column];
     this.element = h(
       "div",
       { class: "table", "data-layout": "cards", "data-state": "busy" },
       h("header", { class: "top" }, brand(), this.title, this.tracks, this.menu),
-      ...[this.board.element, this.bar, this.column, hand, this.side, this.air, this.tip.element],
+      ...[this.goal, this.board.element, this.column, hand, this.bar, this.side.element],
+      ...[this.air, this.tip.element, this.announcer.element],
     );
-    this.addTab("Log", this.log.element);
+    this.logTab = this.addTab("Log", this.log.element);
+    /** What else to do when the room for the board and the panels has changed. */
+    this.refitted = () => {};
+    const watcher = new ResizeObserver(() => requestAnimationFrame(() => (this.arrange(), this.refitted())));
+    for (const part of [this.element, this.lesson]) watcher.observe(part);
   }
 
   /**
@@ -46,19 +66,7 @@ export class Stage {
    * @param {HTMLElement} pane
    */
   addTab(name, pane) {
-    const open = () => {
-      for (const other of this.tabs.children) other.setAttribute("aria-selected", `${other === tab}`);
-      for (const other of this.side.querySelectorAll(".pane")) other.toggleAttribute("hidden", other !== pane);
-      tab.classList.remove("unread");
-      this.log.toEnd();
-    };
-    const tab = button(name, open, { role: "tab" });
-    pane.classList.add("pane");
-    pane.hidden = true;
-    this.tabs.append(tab);
-    this.side.append(pane);
-    if (this.tabs.children.length === 1) open();
-    return tab;
+    return this.side.add(name, pane);
   }
 
   /** @param {Api.Scene} scene */
@@ -67,14 +75,47 @@ export class Stage {
     this.element.dataset.layout = scene.layout;
     this.element.style.setProperty("--pace", `${pace()}`);
     fill(this.tracks, ...scene.tracks.map(statChip));
-    this.panels.show(scene.panels);
+    this.goal.hidden = !scene.goal;
+    fill(this.goal, h("b", {}, "Goal"), " ", ...withTerms(scene.goal));
+    this.panels.show(scene.panels, this.team, () => this.arrange());
     this.board.show(scene.board, scene.focus);
+  }
+
+  /** Put the tabs and the lesson where this screen has room for them, and size the panels to what is left. */
+  arrange() {
+    const { side, lesson } = this;
+    if (side.isDrawer !== NARROW.matches) {
+      side.isDrawer = NARROW.matches;
+      if (side.isDrawer) this.menu.before(side.tabs);
+      else side.element.prepend(side.tabs);
+      side.reset();
+    }
+    const holder = LOW.matches && this.scene?.layout === "cards" ? side.element : this.bar;
+    if (lesson.parentElement !== holder) holder.prepend(lesson);
+    const asked = this.asked.flatMap((id) => this.find(id) ?? []);
+    fit(this.element, this.places, asked);
   }
 
   /** To be called when the bar has been filled. */
   settle() {
-    if (this.scene?.layout === "map") this.board.settle(this.scene.focus, !this.settled);
+    this.arrange();
+    if (this.scene?.layout === "map") this.board.settle(this.scene.focus, !this.settled, this.asked);
     this.settled = true;
+  }
+
+  /**
+   * Bring what is lit into sight, and clear what lies over it.
+   * @param {string[]} chosen what has been clicked already
+   * @param {string[]} lit
+   */
+  present(chosen, lit) {
+    const things = lit.flatMap((id) => this.find(id) ?? []);
+    scrollTo(this.places, things);
+    if (this.scene?.layout === "map") this.board.present(chosen, lit);
+    else this.board.camera.resized();
+    const boxes = things.filter((thing) => !this.board.window.contains(thing)).map((t) => t.getBoundingClientRect());
+    boxes.push(...this.board.boxesOf(lit).map((box) => this.board.camera.boxOnScreen(box)));
+    if (covered(this.dice.getBoundingClientRect(), boxes)) this.dice.hidden = true;
   }
 
   /**
@@ -87,6 +128,10 @@ export class Stage {
 
   /** @param {"busy" | "ready" | "waiting" | "over" | "curtain"} state */
   set state(state) {
+    const moved = this.element.dataset.state === "busy";
     this.element.dataset.state = state;
+    if (state === "busy" || state === "curtain") return;
+    if (this.announcer.newsIn(this.log.element).length && this.side.isDrawer && this.logTab.ariaSelected !== "true") this.logTab.classList.add("unread");
+    this.announcer.tell(this.log.element, [this.goal, this.lesson], this.prompt, moved);
   }
 }

@@ -1,8 +1,12 @@
 // The tip: what a thing is, and what an action would do or why it is refused.
 
 import { drawing, fill, h } from "../dom.js";
+import { boxAt, cheapest, covered, middleOf } from "./layout/boxes.js";
+
+/** @typedef {import("./layout/boxes.js").Box} Box */
 
 const GAP = 10;
+const EDGE = 4;
 const MOST_BARS = 14;
 
 /** @param {number} chance */
@@ -59,12 +63,15 @@ export function refusalParts(refusal) {
 }
 
 export class Tip {
-  constructor() {
+  /** @param {(tip: Element | null) => void} changed */
+  constructor(changed) {
+    this.changed = changed;
     this.element = h("div", { class: "tip", role: "tooltip", hidden: true });
   }
 
   hide() {
     this.element.hidden = true;
+    this.changed(null);
   }
 
   /**
@@ -73,59 +80,64 @@ export class Tip {
    */
   fill(content) {
     fill(this.element, ...content);
-    this.element.hidden = !this.element.children.length;
+    this.element.hidden = !this.element.textContent;
+    this.element.classList.remove("brief");
+    this.element.style.maxHeight = "";
+    this.changed(this.element.hidden ? null : this.element);
     return !this.element.hidden;
   }
 
   /**
-   * Above a box if there is room, else beside it.
-   * @param {DOMRect} box
+   * Next to its target, or on a board in the corner far from it. It never covers the target, nor what is selected,
+   * and covers as little as it can of the bar and of what is lit.
+   * @param {Box} target
+   * @param {Box} [board]
    */
-  beside(box) {
-    const { offsetWidth: width, offsetHeight: height } = this.element;
-    if (box.top > height + 2 * GAP) this.put(box.left + (box.width - width) / 2, box.top - height - GAP);
-    else if (box.right + width + 2 * GAP < innerWidth) this.put(box.right + GAP, box.top);
-    else if (box.left > width + 2 * GAP) this.put(box.left - width - GAP, box.top);
-    else this.put(box.left, box.bottom + GAP);
-  }
-
-  /**
-   * Over the top of a low board, well to the right, since the panels there fill from the left.
-   * @param {DOMRect} box
-   * @param {DOMRect} board
-   */
-  above(box, board) {
-    const { offsetWidth: width, offsetHeight: height } = this.element;
-    if (board.width < 2 * width) return this.beside(box);
-    const [x, y] = [board.right - width, Math.max(50, board.top + 50 - height)];
-    const covers = box.right > x && box.top < y + height;
-    this.put(covers ? box.left - width - GAP : x, y);
-  }
-
-  /**
-   * In the corner of `area` that is far from the point, so that it never covers what is being aimed at.
-   * @param {DOMRect} area
-   * @param {Point} point
-   */
-  away(area, [x, y]) {
-    const { offsetWidth: width, offsetHeight: height } = this.element;
-    if (area.width < 2 * width + 4 * GAP) {
-      this.put(area.left + GAP, y < area.top + height + 60 ? Math.max(area.bottom - height, y + 50) : area.top + GAP);
-    } else {
-      this.put(x < area.left + width + 140 ? area.right - width - 56 : area.left + GAP, area.top + GAP);
+  place(target, board) {
+    const { element } = this;
+    const boxes = (/** @type {string} */ selector) =>
+      [...document.querySelectorAll(selector)].map((thing) =>
+        (thing.querySelector(".halo") ?? thing).getBoundingClientRect(),
+      );
+    const [chosen, lit] = [boxes(".selected, .armed, .choices button"), boxes(".lit[data-id], .bar, .top")];
+    const needed = [target, ...boxes(".armed, .choices .confirm")];
+    const cost = (/** @type {Box} */ box) => 1e6 * covered(box, needed) + 30 * covered(box, chosen) + covered(box, lit);
+    let spot = cheapest(this.spots(target, board), cost);
+    // Where there is no room it loses its pictures, and then its end.
+    for (let most = element.offsetHeight; covered(spot, needed) && most > 40; most *= 0.8) {
+      if (element.classList.contains("brief")) element.style.maxHeight = `${most}px`;
+      element.classList.add("brief");
+      spot = cheapest(this.spots(target, board), cost);
     }
+    element.style.left = `${spot.left}px`;
+    element.style.top = `${spot.top}px`;
   }
 
   /**
-   * @param {number} x
-   * @param {number} y
+   * The places on the screen where it could go, best first.
+   * @param {Box} target
+   * @param {Box} [board]
    */
-  put(x, y) {
-    const { offsetWidth: width, offsetHeight: height, style } = this.element;
-    // Under a map, the bar holds the button that confirms what the tip shows.
-    const bar = document.querySelector("[data-layout=map] > .bar");
-    const floor = bar?.getBoundingClientRect().top ?? innerHeight;
-    style.left = `${Math.max(4, Math.min(innerWidth - width - 4, x))}px`;
-    style.top = `${Math.max(4, Math.min(floor - height - 4, y))}px`;
+  spots(target, board) {
+    const { offsetWidth: width, offsetHeight: height } = this.element;
+    const [x, y] = middleOf(target);
+    const spots = [
+      [x - width / 2, target.top - height - GAP],
+      [target.right + GAP, target.top],
+      [target.left - width - GAP, target.top],
+      [x - width / 2, target.bottom + GAP],
+    ];
+    if (board) {
+      const xs = [board.left + GAP, board.right - width - 56];
+      const ys = [board.top + GAP, board.bottom - height - GAP];
+      if (x < board.left + width + 140) xs.reverse();
+      if (board.right - board.left < 2 * width + 4 * GAP && y < board.top + height + 60) ys.reverse();
+      spots.unshift(...ys.flatMap((y) => xs.map((x) => [x, y])), [xs[0], board.bottom], [xs[0], board.top - height]);
+    }
+    const floor = document.querySelector(".bar")?.getBoundingClientRect().top ?? innerHeight;
+    spots.push([x - width / 2, floor - height - EDGE], [x - width / 2, 0], [x - width / 2, innerHeight]);
+    /** @type {(at: number, most: number) => number} */
+    const within = (at, most) => Math.max(EDGE, Math.min(most - EDGE, at));
+    return spots.map(([x, y]) => boxAt(within(x, innerWidth - width), within(y, innerHeight - height), width, height));
   }
 }

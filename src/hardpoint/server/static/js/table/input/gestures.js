@@ -51,6 +51,7 @@ export class Gestures {
   down(event) {
     if (event.button !== 0 || !(event.target instanceof Element)) return;
     if (event.target.closest("button, a, select, input, .side")) return this.stage.tip.hide();
+    this.stage.side.shut();
     const point = pointOf(event);
     this.fingers.set(event.pointerId, point);
     if (this.press && this.fingers.size > 1) {
@@ -157,6 +158,7 @@ export class Gestures {
     const thing = picker.thingAt(target);
     if (aimed) picker.clickPoint(this.stage.board.camera.toBoard(point), unseen, event.shiftKey);
     else if (press.mode === "drag" && (picker.outcomeAt(thing)?.path.length ?? 0) < 2) return;
+    else if (thing && press.onBoard) picker.clickPiece(thing, unseen);
     else if (thing) picker.click(thing, unseen);
     else if (!(target instanceof Element && this.stage.bar.contains(target))) picker.cancel();
   }

@@ -1,8 +1,13 @@
 // Fills the tip and the board's overlays for whatever is under the pointer, asking the server as needed.
 
 import { drawing, h } from "../../dom.js";
+import { termList, wordsIn } from "../../glossary.js";
 import { art } from "../art.js";
+import { around } from "../layout/boxes.js";
 import { previewParts, refusalParts } from "../tip.js";
+
+const MOST_TERMS = 3;
+const FINGERTIP = 28; // pixels around an aimed point that a tip keeps clear
 
 export class Inspector {
   /**
@@ -38,6 +43,7 @@ export class Inspector {
 
   clear() {
     this.turn++;
+    this.stage.tip.element.ariaBusy = null;
     this.stage.tip.hide();
     this.stage.board.overlay("preview", "");
     this.pin(this.pinned);
@@ -71,10 +77,14 @@ export class Inspector {
       card && element.clientWidth < 200 && card.width >= 80 && drawing(art(card.art), card.width, card.height);
     const picture = enlarged && h("div", { class: card.height > card.width ? "face" : "picture" }, enlarged);
     board.overlay("preview", "");
-    this.put([picture, h("div", { class: "words" }, ...about)], element, Boolean(thing));
+    const printed = note ? [element.querySelector("b")?.textContent ?? ""] : wordsIn(element);
+    const terms = thing && termList([thing.name, ...printed, ...thing.notes], MOST_TERMS);
+    this.put([picture, h("div", { class: "words" }, ...about, terms)], element, Boolean(thing));
     if (!action && !piece?.inspects) return;
+    this.stage.tip.element.ariaBusy = "true";
     const found = await this.look(action ? { action } : { inspect: id });
     if (turn !== this.turn) return;
+    this.stage.tip.element.ariaBusy = null;
     board.overlay(action ? "preview" : "inspected", found.preview?.overlay ?? "");
     const parts = this.parts(found);
     const said = parts.filter(Boolean).length === 1 && found.preview?.title === element.textContent;
@@ -84,7 +94,7 @@ export class Inspector {
       piece && action && found.preview && found.preview.title !== piece.name
         ? parts
         : [...about, about.length > 0 && parts.length > 0 && h("hr"), ...parts];
-    this.put([picture, h("div", { class: "words" }, ...both)], element, both.some(Boolean));
+    this.put([picture, h("div", { class: "words" }, ...both, !action && terms)], element, both.some(Boolean));
   }
 
   /**
@@ -97,7 +107,7 @@ export class Inspector {
     const { board, tip } = this.stage;
     board.overlay("preview", found.preview?.overlay ?? "");
     if (tip.fill([h("div", { class: "words" }, ...this.parts(found))]))
-      tip.away(board.window.getBoundingClientRect(), point);
+      tip.place(around(point, FINGERTIP), board.window.getBoundingClientRect());
   }
 
   /** @param {Api.Found} found */
@@ -113,12 +123,13 @@ export class Inspector {
   put(content, element, worthShowing) {
     const { tip, board, scene } = this.stage;
     if (!worthShowing || !element.isConnected || !tip.fill(content)) return tip.hide();
-    const box = element.getBoundingClientRect();
+    const box = ((board.window.contains(element) && element.querySelector(".halo")) || element).getBoundingClientRect();
+    const window = board.window.getBoundingClientRect();
+    // On a row of cards it keeps off the whole row, over which the shot is drawn.
+    if (scene?.layout !== "map") return tip.place(board.window.contains(element) ? board.svg.getBoundingClientRect() : box);
     // Above the bar, a tall tip would cover the very shot that it describes.
-    const tall = scene?.layout === "map" && this.stage.bar.contains(element) && tip.element.querySelector(".picture");
-    if (tall) return tip.away(board.window.getBoundingClientRect(), board.camera.middle());
-    if (!board.window.contains(element)) return tip.beside(box);
-    if (scene?.layout !== "map") return tip.above(box, board.window.getBoundingClientRect());
-    tip.away(board.window.getBoundingClientRect(), [box.left + box.width / 2, box.top + box.height / 2]);
+    const tall = this.stage.bar.contains(element) && tip.element.querySelector(".picture");
+    if (tall) return tip.place(around(board.camera.middle(), FINGERTIP), window);
+    tip.place(box, board.window.contains(element) ? window : undefined);
   }
 }

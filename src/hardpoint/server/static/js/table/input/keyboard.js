@@ -20,11 +20,43 @@ export function listenToKeys(picker, signal) {
   const { stage } = picker;
   stage.element.addEventListener("focusin", ({ target }) => {
     if (!(target instanceof Element) || !target.matches(":focus-visible")) return;
-    const pose = stage.board.placed.get(target.getAttribute("data-id") ?? "")?.pose;
-    if (pose) stage.board.camera.reveal([[pose[0], pose[1]]]);
+    const boxes = stage.board.boxesOf([target.getAttribute("data-id") ?? ""]);
+    if (boxes.length && stage.scene?.layout === "map") stage.board.camera.hold(boxes);
     picker.hover(picker.thingAt(target));
   });
   addEventListener("keydown", (event) => handles(picker, event) && event.preventDefault(), { signal });
+  let typing = false;
+  const use = (/** @type {Event} */ { type }) => (typing = type === "keydown");
+  for (const type of ["keydown", "pointerdown"]) addEventListener(type, use, { signal, capture: true });
+  const refocus = () => typing && keepFocus(picker);
+  // The bar is redrawn at every step of every decision.
+  const watcher = new MutationObserver(refocus);
+  watcher.observe(stage.bar, { childList: true, subtree: true });
+  watcher.observe(stage.lesson, { attributeFilter: ["hidden"] });
+  addEventListener("close", () => setTimeout(refocus), { signal, capture: true });
+}
+
+/**
+ * When what had the focus is gone or done with, it goes to the next thing to do.
+ * @param {import("./picker.js").Picker} picker
+ */
+function keepFocus({ stage, selection, armed, menu }) {
+  const { board, element } = stage;
+  const focused = document.activeElement ?? document.body;
+  if (!element.matches("[data-state=ready], [data-state=over]") || document.querySelector("dialog[open]")) return;
+  const asking = Boolean(armed) || menu.length > 0;
+  const spent =
+    focused === board.window
+      ? asking || !selection.pointer
+      : focused.matches("[data-id]") && (asking || !focused.matches(".lit"));
+  if (focused !== document.body && !spent && !focused.closest("[hidden]")) return;
+  const first = (/** @type {string} */ selector) => /** @type {HTMLElement | null} */ (element.querySelector(selector));
+  const [gold, lit, any] = [first(".bar button.main"), first(".lit[data-id]"), first(".bar :is(.choices, .tools) button")];
+  const aiming = selection.pointer ? board.window : null;
+  // Enter must go on meaning "pass" where that is the gold button, until the player has picked something.
+  const picked = selection.path.length > (selection.forced ? 1 : 0);
+  const next = asking ? any : picked ? (aiming ?? lit ?? gold ?? any) : (gold ?? aiming ?? lit ?? any);
+  next?.focus({ preventScroll: true });
 }
 
 /**
@@ -41,7 +73,7 @@ function handles(picker, event) {
   if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return false;
   const shortcut = stage.element.querySelector(`button[data-key="${CSS.escape(key.toLowerCase())}"]:enabled`);
   if (shortcut instanceof HTMLElement) shortcut.click();
-  else if (key === "Escape") picker.cancel();
+  else if (key === "Escape") (stage.side.shut(), picker.cancel());
   else if ("+=-".includes(key) && stage.scene?.layout === "map") stage.board.camera.zoomBy(key === "-" ? 1 / 1.5 : 1.5);
   else if (key in ARROWS) arrow(picker, focused, ARROWS[key]);
   else if ((key === "Enter" || key === " ") && !focused.matches("button, a, summary"))
@@ -59,9 +91,10 @@ function arrow(picker, focused, [dx, dy]) {
   const { stage, aim } = picker;
   const { pointer } = picker.selection;
   const { camera, placed, window } = stage.board;
-  if (pointer && (focused === window || focused === document.body || focused.matches(".selected"))) {
-    const [x, y] = aim.at?.point ?? placed.get(pointer.piece)?.pose ?? camera.centre;
+  if (pointer && (focused === window || focused === document.body || focused.matches(".selected, button.main"))) {
     window.focus({ preventScroll: true });
+    if (picker.armed) picker.withhold();
+    const [x, y] = aim.at?.point ?? placed.get(pointer.piece)?.pose ?? camera.centre;
     /** @type {Point} */
     const point = [x + dx * pointer.step, y + dy * pointer.step];
     camera.reveal([point]);

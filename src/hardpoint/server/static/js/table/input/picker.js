@@ -8,7 +8,7 @@ import { showForm } from "./form.js";
 import { Selection } from "./selection.js";
 
 const MARKS = ["lit", "open", "selected", "armed"];
-const CLEARANCE = 10; // pixels
+const MARKINGS = ["tabindex", "data-badge", "aria-description", "aria-pressed"];
 
 export class Picker {
   /**
@@ -26,11 +26,15 @@ export class Picker {
     this.armed = null;
     /** @type {Api.Choice[]} choices that share their clicks */
     this.menu = [];
+    /** @type {HTMLElement | null} a button for the other thing that the last click could have meant */
+    this.instead = null;
+    this.clicks = 0; // an answer that comes after another click is dropped
     this.lastPiece = "";
     /** @type {Api.Form[]} */
     this.forms = [];
     /** @type {HTMLDialogElement | null} */
     this.openForm = null;
+    stage.refitted = () => this.bringIntoSight();
   }
 
   /** @param {Api.Scene | null} scene null while nothing can be chosen */
@@ -44,28 +48,24 @@ export class Picker {
       const again = this.stage.board.placed.has(this.lastPiece) && this.selection.outcome(this.lastPiece);
       if (again && again.goesOn && !this.selection.forced) this.selection.path = again.path;
       this.lastPiece = "";
+      this.stage.asked = this.selection.clickable;
     }
     this.inspector.forget();
     this.disarm();
-    this.bringIntoSight();
+    this.stage.board.lit.clear();
   }
 
   bringIntoSight() {
-    const { camera, placed } = this.stage.board;
-    const pose = placed.get(this.selection.path[0])?.pose;
-    if (pose) camera.reveal([[pose[0], pose[1]]]);
+    const { armed, selection, stage } = this;
+    if (stage.element.dataset.state !== "ready") return;
+    const lit = [...selection.marks()].flatMap(([id, mark]) => (mark.lit ? [id] : []));
+    stage.arrange();
+    stage.present(selection.path, armed?.id ? [armed.id] : lit);
+    stage.board.showBadges(this.badges);
   }
 
-  /** On a phone the page scrolls, and what is to be clicked may lie off it or under the bar. */
-  scrollToLit() {
-    const { bar, board, element } = this.stage;
-    if (getComputedStyle(bar).position !== "sticky") return;
-    const lit = this.selection.pointer ? [board.window] : [...element.querySelectorAll(".lit[data-id]")];
-    const boxes = lit.map((thing) => (board.window.contains(thing) ? board.window : thing).getBoundingClientRect());
-    if (!boxes.length) return;
-    const above = Math.min(...boxes.map((box) => box.top)) - CLEARANCE;
-    const below = Math.max(...boxes.map((box) => box.bottom)) + CLEARANCE - (innerHeight - bar.offsetHeight);
-    scrollBy({ top: Math.min(above, Math.max(0, below)), behavior: pace() ? "smooth" : "instant" });
+  get badges() {
+    return new Map([...this.selection.marks()].flatMap(([id, { badge }]) => (badge ? [[id, badge]] : [])));
   }
 
   /** Whether Escape has anything to take back. */
@@ -75,15 +75,22 @@ export class Picker {
   }
 
   cancel() {
+    const { begun } = this;
     if (!this.armed && !this.menu.length && !this.aim.waypoints.length) this.selection.reset();
     this.inspector.clear();
     this.disarm();
+    if (begun) this.bringIntoSight();
   }
 
   disarm() {
-    this.armed = null;
-    this.menu = [];
     this.aim.reset();
+    this.withhold();
+  }
+
+  /** Stop offering what the last click led to. */
+  withhold() {
+    this.armed = this.instead = null;
+    this.menu = [];
     this.draw();
   }
 
@@ -91,26 +98,36 @@ export class Picker {
     const { stage, selection } = this;
     for (const element of stage.element.querySelectorAll(MARKS.map((mark) => `.${mark}[data-id]`).join())) {
       element.classList.remove(...MARKS);
-      for (const name of ["tabindex", "role", "data-badge"]) element.removeAttribute(name);
+      for (const name of MARKINGS) element.removeAttribute(name);
+      element.setAttribute("role", element.matches(".row, .panel") ? "group" : "img");
     }
-    const badges = new Map();
     for (const [id, { lit, badge }] of selection.marks()) {
       const element = stage.find(id);
-      element?.classList.add(lit ? "lit" : "open");
-      element?.setAttribute("tabindex", "0");
-      element?.setAttribute("role", "button");
-      if (badge) element?.setAttribute("data-badge", badge);
-      if (badge) badges.set(id, badge);
+      if (!element) continue;
+      const labels = selection.outcome(id)?.ends.map(({ label }) => label) ?? [];
+      element.classList.add(lit ? "lit" : "open");
+      element.setAttribute("tabindex", "0");
+      element.setAttribute("role", "button");
+      element.setAttribute("aria-description", [...labels.slice(0, 3), badge].filter(Boolean).join(", "));
+      if (badge) element.setAttribute("data-badge", badge);
     }
-    for (const id of selection.path) stage.find(id)?.classList.add("selected");
+    for (const element of selection.path.map((id) => stage.find(id))) {
+      element?.classList.add("selected");
+      if (element?.matches(".lit, .open")) element.setAttribute("aria-pressed", "true");
+    }
     for (const { card, element } of stage.panels.cards.values()) {
       if (selection.path.includes(card.stands_for)) element.classList.add("selected");
     }
     if (this.armed) stage.find(this.armed.id)?.classList.add("armed");
-    stage.board.showBadges(badges);
+    stage.board.showBadges(this.badges);
     stage.board.overlay("reach", selection.pointer?.overlay ?? "");
     stage.board.window.classList.toggle("pointing", Boolean(selection.pointer));
     stage.board.window.tabIndex = selection.pointer ? 0 : -1;
+    // A screen reader hands the arrow keys only to an application.
+    stage.board.window.role = selection.pointer ? "application" : "group";
+    stage.board.window.ariaLabel = selection.pointer
+      ? `The board. ${selection.pointer.label}: aim with the arrows, then press Enter`
+      : "The board";
     this.inspector.pin(selection.path[0] ?? "");
     fill(stage.choices, ...this.buttons());
   }
@@ -121,7 +138,7 @@ export class Picker {
     if (armed) {
       const confirm = this.button({ ...armed, clicks: [], manner: "main", badge: "" });
       confirm.classList.add("confirm");
-      return [confirm, cancel];
+      return [confirm, this.instead, cancel];
     }
     if (menu.length) return [...menu.map((choice) => this.button(choice)), cancel];
     const pointers = selection.offeredPointers.map((pointer, _, all) => {
@@ -135,7 +152,7 @@ export class Picker {
         () => (this.openForm = showForm(form, (asked) => this.inspector.look(asked), this.commit)),
       ),
     );
-    return [...pointers, ...selection.buttons.map((choice) => this.button(choice)), ...forms, cancel];
+    return [...pointers, this.instead, ...selection.buttons.map((choice) => this.button(choice)), ...forms, cancel];
   }
 
   /** @param {Api.Choice} choice */
@@ -154,9 +171,11 @@ export class Picker {
    * @param {Json} action
    * @param {string} label
    * @param {string} id
+   * @param {HTMLElement | null} instead
    */
-  arm(action, label, id = "") {
+  arm(action, label, id = "", instead = null) {
     this.armed = { action, label, id };
+    this.instead = instead;
     this.menu = [];
     this.draw();
   }
@@ -171,6 +190,7 @@ export class Picker {
     const clicks = this.selection.choices.find((choice) => JSON.stringify(choice.action) === wanted)?.clicks ?? [];
     if (clicks.length) this.selection.path = clicks.slice(0, -1);
     this.arm(action, label, clicks.at(-1));
+    this.stage.side.shut();
     this.bringIntoSight();
     const main = this.stage.choices.querySelector("button");
     main?.focus({ preventScroll: true });
@@ -224,26 +244,62 @@ export class Picker {
   async click(element, unseen) {
     const id = element.getAttribute("data-id") ?? "";
     const outcome = this.outcomeAt(element);
+    this.clicks++;
     if (this.armed?.id === id) return this.commit(this.armed.action);
     if (!outcome) return this.hover(element);
     const { ends, path, refused } = outcome;
     if (refused) {
+      this.withhold();
       const { refusal } = await this.inspector.look({ action: refused.action });
       return unseen ? this.hover(element) : refusal && toast(refusal);
     }
-    if (outcome.goesOn) {
-      if (path.join() === this.selection.path.join()) this.selection.reset();
-      else this.selection.path = path;
-      this.bringIntoSight();
-      this.inspector.clear();
-      this.disarm();
-      return this.scrollToLit();
-    }
+    if (outcome.goesOn) return this.select(path);
     if (ends.length === 1 && !unseen && ends[0].manner !== "quiet") return this.commit(ends[0].action);
     this.selection.path = path.slice(0, -1);
     if (ends.length === 1) this.arm(ends[0].action, ends[0].label, id);
     else this.openMenu(ends, element);
+    this.stage.arrange();
+    this.stage.present([], [id]);
     return this.hover(element);
+  }
+
+  /** @param {string[]} path which is let go if it is selected already */
+  select(path) {
+    if (path.join() === this.selection.path.join()) this.selection.reset();
+    else this.selection.path = path;
+    this.inspector.clear();
+    this.disarm();
+    this.bringIntoSight();
+  }
+
+  /**
+   * With one piece selected, a click on another could mean "go there" or "now this one". Where the ground is lit it
+   * is taken as the first, and elsewhere as the second. A button offers the other.
+   * @param {Element} element a piece
+   * @param {boolean} unseen
+   */
+  async clickPiece(element, unseen) {
+    const { selection, aim } = this;
+    const { pointer } = selection;
+    const [outcome, id] = [this.outcomeAt(element), element.getAttribute("data-id") ?? ""];
+    const piece = this.stage.board.placed.get(id)?.piece;
+    const another = outcome?.goesOn && outcome.path.length === 1 && id !== pointer?.piece && id !== this.armed?.id;
+    if (!pointer?.piece || !piece || !another) return this.click(element, unseen);
+    const click = ++this.clicks;
+    const drafted = aim.draft(pointer, [piece.x, piece.y]);
+    if (!pointer.overlay) this.select(outcome.path);
+    const { action, label = "Go there" } = await drafted;
+    if (selection !== this.selection || click !== this.clicks) return;
+    if (!action) return pointer.overlay && this.select(outcome.path);
+    if (pointer.overlay) {
+      this.arm(action, label, id, button(`Select ${piece.name}`, () => this.select(outcome.path)));
+      return this.inspector.describe(element, action);
+    }
+    if (this.armed || selection.path[0] !== id) return;
+    const attributes = { "data-action": JSON.stringify(action), title: label };
+    const mover = this.stage.board.placed.get(pointer.piece)?.piece.name;
+    this.instead = button(`Send ${mover} here`, () => this.commit(action), attributes);
+    this.draw();
   }
 
   /**
@@ -255,7 +311,7 @@ export class Picker {
     this.menu = choices;
     this.draw();
     element.classList.add("armed");
-    this.stage.choices.animate({ transform: ["scale(1.06)", "none"] }, 200);
+    for (const choice of this.stage.choices.children) choice.animate({ opacity: [0.3, 1] }, 200 * pace());
   }
 
   /**
@@ -271,10 +327,14 @@ export class Picker {
       aim.waypoints.push(point);
       return this.draw();
     }
+    const click = ++this.clicks;
     aim.moveTo(pointer, point);
     const { action, label, refusal } = await aim.draft(pointer, point);
-    if (selection !== this.selection) return;
-    if (!action) return refusal && !unseen && toast(refusal);
+    if (selection !== this.selection || click !== this.clicks) return;
+    if (!action) {
+      this.withhold();
+      return refusal && !unseen && toast(refusal);
+    }
     if (!unseen || JSON.stringify(action) === JSON.stringify(this.armed?.action)) return this.commit(action);
     this.arm(action, label ?? "Confirm");
   }

@@ -57,6 +57,12 @@ export class Selection {
     return [...here, ...this.choices.filter(({ clicks }) => !clicks.length)].filter(isLegal);
   }
 
+  /** Everything that could be lit at some step of this decision. */
+  get clickable() {
+    const paths = this.choices.filter(({ manner }) => manner === "lit" || manner === "main").map(({ clicks }) => clicks);
+    return [...new Set([...paths.flat(), ...this.pointers.map(({ piece }) => piece)])].filter(Boolean);
+  }
+
   /** What can be clicked next, how brightly it shows, and its badge. */
   marks() {
     /** @type {Map<string, {lit: boolean, badge: string}>} */

@@ -1,0 +1,65 @@
+// Fitting the panels on one screen. Those with nothing to click give way first, and then scroll in themselves.
+
+/** The cards' sizes to try in turn: in the places that hold something to click, and in the others. */
+const SIZES = [
+  [1, 1],
+  [1, 0.85],
+  [0.85, 0.85],
+  [0.85, 0.7],
+];
+const LAST_RESORTS = [0.7, 0.58];
+
+/**
+ * By its children's places: its scroll height would count a card that is still sliding in.
+ * @param {Element} element
+ * @param {Element[]} parts
+ */
+function overflows(element, parts = [...element.children]) {
+  const floor = element.getBoundingClientRect().bottom - element.scrollTop + 1;
+  return parts.some((part) => part.getBoundingClientRect().bottom > floor);
+}
+
+/** @param {Element} place */
+const tooFull = (place) => overflows(place);
+
+/**
+ * @param {HTMLElement} table
+ * @param {HTMLElement[]} places the parts of it that can scroll
+ * @param {Element[]} asked the things that the decision may have clicked
+ */
+export function fit(table, places, asked) {
+  const shown = places.filter((place) => place.getClientRects().length > 0);
+  const busy = shown.filter((place) => asked.some((thing) => place.contains(thing)));
+  const scrolled = shown.map((place) => place.scrollTop);
+  const resize = (/** @type {number[]} */ [needed, spare]) =>
+    shown.forEach((place) => place.style.setProperty("--fit", `${busy.includes(place) ? needed : spare}`));
+  const cramped = () => overflows(table, [...table.querySelectorAll(".bar, .hand")]) || busy.some(tooFull);
+  for (const place of places) place.classList.toggle("asked", busy.includes(place));
+  // A list of units beside a map is long by nature. Its cards keep their size unless they are to be clicked.
+  const stacked = shown.filter((place) => !place.matches(".column"));
+  table.classList.remove("crowded");
+  SIZES.some((sizes) => (resize(sizes), !cramped() && !stacked.some(tooFull)));
+  LAST_RESORTS.some((size) => !cramped() || resize([size, size]));
+  table.classList.toggle("crowded", cramped());
+  shown.forEach((place, at) => {
+    if (place.matches(".column") && !busy.includes(place)) place.style.removeProperty("--fit");
+    place.scrollTop = scrolled[at];
+    place.tabIndex = tooFull(place) ? 0 : -1;
+  });
+}
+
+/**
+ * Scroll each place as little as will show these things, or the first of them.
+ * @param {HTMLElement[]} places
+ * @param {Element[]} things
+ */
+export function scrollTo(places, things) {
+  for (const place of places.filter(tooFull)) {
+    const boxes = things.filter((thing) => place.contains(thing)).map((thing) => thing.getBoundingClientRect());
+    if (!boxes.length) continue;
+    const { top, bottom } = place.getBoundingClientRect();
+    const above = Math.min(...boxes.map((box) => box.top)) - top - 8;
+    const below = Math.max(...boxes.map((box) => box.bottom)) - bottom + 8;
+    place.scrollTop += Math.min(above, Math.max(0, below));
+  }
+}

@@ -7,7 +7,7 @@ const SIZES = [
   [0.85, 0.85],
   [0.85, 0.7],
 ];
-const LAST_RESORTS = [0.7, 0.58];
+const LAST_RESORTS = [0.7, 0.58, 0.49];
 
 /**
  * By its children's places: its scroll height would count a card that is still sliding in.

@@ -97,6 +97,13 @@ class Browser:
     def click(self, id):
         self.tap(self.spot(id))
 
+    def select(self, id):
+        """Any other piece is let go first, or the click might mean "go there"."""
+        if "selected" not in self.thing(id).get_attribute("class").split():
+            if self.page.locator(".window.pointing .piece.selected").count():
+                self.page.keyboard.press("Escape")
+            self.click(id)
+
     def hover(self, id):
         self.page.mouse.move(*self.spot(id))
 
@@ -127,8 +134,10 @@ class Browser:
     def choose(self, choice):
         """Make one of the scene's choices by its clicks, confirming it if the page asks."""
         sent = self.sent()
-        for id in choice["clicks"]:
-            if "selected" not in self.thing(id).get_attribute("class").split():
+        for step, id in enumerate(choice["clicks"]):
+            if step == 0:
+                self.select(id)
+            elif "selected" not in self.thing(id).get_attribute("class").split():
                 self.click(id)
         buttons = self.page.locator(".choices button.choice")
         while self.sent() == sent:

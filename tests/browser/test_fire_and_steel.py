@@ -21,8 +21,7 @@ def play_one(browser):
     taken = {other["hex"] for other in browser.battle.see()["view"]["units"] if other["status"] == "in play"}
     if wanted["type"] != "move" or wanted["to"] in taken:
         return browser.play_one()
-    if "selected" not in browser.thing(wanted["unit"]).get_attribute("class").split():
-        browser.click(wanted["unit"])
+    browser.select(wanted["unit"])
     return browser.click_point(*at(wanted["to"]))
 
 

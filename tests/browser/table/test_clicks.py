@@ -46,11 +46,11 @@ def test_on_a_phone_the_log_and_the_chat_are_one_tap_away_and_show_their_news(op
     phone = open_browser(phone=True, size=PHONE)
     battle, page = phone.start("battlechrome", seats=["human", "human"], seed=1), phone.page
     battle.post("chat", 1, {"text": "Good luck"})
-    for name, words in [("Chat", "Good luck"), ("Log", "rolls")]:
+    for name, newest in [("Chat", ".said p"), ("Log", ".log .line")]:
         tab = page.get_by_role("tab", name=name)
         expect(tab).to_have_class("unread")
         tab.tap()
-        expect(page.locator(".side").get_by_text(words).last).to_be_in_viewport()
+        expect(page.locator(newest).last).to_be_in_viewport()
         expect(tab).not_to_have_class("unread")
         expect(page.locator(".prompt")).to_be_in_viewport()
     tab.tap()

@@ -10,7 +10,8 @@ WALKED = 6  # decisions made by going to each thing. Those after them go by Sugg
 FOCUSED = "document.activeElement.dataset.id ?? JSON.parse(document.activeElement.dataset.action ?? 'null')"
 COUNT_REPORTS = """() => {
     window.reports = 0;
-    new MutationObserver(() => window.reports++).observe(document.querySelector(".report"), {childList: true});
+    const report = document.querySelector(".report");
+    new MutationObserver(() => window.reports++).observe(report, {childList: true});
 }"""
 STANDING = """() => ({
     focused: document.activeElement.matches(".lit, .bar button, .window[role=application]"),

@@ -33,7 +33,12 @@ export class Board {
     this.pieces = s("g");
     /** Overlays, lowest first. */
     this.layers = { inspected: s("g"), reach: s("g"), preview: s("g"), ruler: s("g"), badges: s("g") };
-    this.svg = s("svg", { class: "art", role: "none" }, this.pieces, s("g", { class: "overlays", "aria-hidden": "true" }, ...Object.values(this.layers)));
+    this.svg = s(
+      "svg",
+      { class: "art", role: "none" },
+      this.pieces,
+      s("g", { class: "overlays", "aria-hidden": "true" }, ...Object.values(this.layers)),
+    );
     const sheet = h("div", { class: "sheet" }, this.svg);
     this.window = h("div", { class: "window", role: "group", "aria-label": "The board" }, sheet);
     this.camera = new Camera(this.window, sheet, () => this.signpost());

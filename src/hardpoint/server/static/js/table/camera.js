@@ -58,7 +58,10 @@ export class Camera {
     this.height = height;
     this.sheet.style.width = `${SHEET_WIDTH}px`;
     this.sheet.style.height = `${(SHEET_WIDTH * height) / width}px`;
-    /** @type {HTMLElement | null} */ (this.window.closest(".table"))?.style.setProperty("--aspect", `${width / height}`);
+    /** @type {HTMLElement | null} */ (this.window.closest(".table"))?.style.setProperty(
+      "--aspect",
+      `${width / height}`,
+    );
     this.lookAt(focus ?? [0, 0, width, height]);
   }
 

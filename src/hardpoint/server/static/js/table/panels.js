@@ -88,7 +88,12 @@ export class Panels {
     const rows = panel.rows.map((row) =>
       h(
         "div",
-        { class: `row ${row.size}`, "data-id": row.id, role: "group", "aria-label": [panel.title, row.label].filter(Boolean).join(": ") || null },
+        {
+          class: `row ${row.size}`,
+          "data-id": row.id,
+          role: "group",
+          "aria-label": [panel.title, row.label].filter(Boolean).join(": ") || null,
+        },
         row.label && h("span", { class: "label" }, ...withTerms(row.label)),
         h("div", { class: "cards" }, ...row.cards.map((card) => this.card(card, before))),
       ),

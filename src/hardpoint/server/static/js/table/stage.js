@@ -113,8 +113,11 @@ export class Stage {
     scrollTo(this.places, things);
     if (this.scene?.layout === "map") this.board.present(chosen, lit);
     else this.board.camera.resized();
-    const boxes = things.filter((thing) => !this.board.window.contains(thing)).map((t) => t.getBoundingClientRect());
-    boxes.push(...this.board.boxesOf(lit).map((box) => this.board.camera.boxOnScreen(box)));
+    const { board } = this;
+    const boxes = [
+      ...things.filter((thing) => !board.window.contains(thing)).map((thing) => thing.getBoundingClientRect()),
+      ...board.boxesOf(lit).map((box) => board.camera.boxOnScreen(box)),
+    ];
     if (covered(this.dice.getBoundingClientRect(), boxes)) this.dice.hidden = true;
   }
 
@@ -131,7 +134,9 @@ export class Stage {
     const moved = this.element.dataset.state === "busy";
     this.element.dataset.state = state;
     if (state === "busy" || state === "curtain") return;
-    if (this.announcer.newsIn(this.log.element).length && this.side.isDrawer && this.logTab.ariaSelected !== "true") this.logTab.classList.add("unread");
+    if (state !== "ready") this.asked = [];
+    if (this.announcer.newsIn(this.log.element).length && this.side.isDrawer && this.logTab.ariaSelected !== "true")
+      this.logTab.classList.add("unread");
     this.announcer.tell(this.log.element, [this.goal, this.lesson], this.prompt, moved);
   }
 }

@@ -126,7 +126,8 @@ export class Inspector {
     const box = ((board.window.contains(element) && element.querySelector(".halo")) || element).getBoundingClientRect();
     const window = board.window.getBoundingClientRect();
     // On a row of cards it keeps off the whole row, over which the shot is drawn.
-    if (scene?.layout !== "map") return tip.place(board.window.contains(element) ? board.svg.getBoundingClientRect() : box);
+    if (scene?.layout !== "map")
+      return tip.place(board.window.contains(element) ? board.svg.getBoundingClientRect() : box);
     // Above the bar, a tall tip would cover the very shot that it describes.
     const tall = this.stage.bar.contains(element) && tip.element.querySelector(".picture");
     if (tall) return tip.place(around(board.camera.middle(), FINGERTIP), window);

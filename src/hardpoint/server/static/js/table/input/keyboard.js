@@ -51,7 +51,11 @@ function keepFocus({ stage, selection, armed, menu }) {
       : focused.matches("[data-id]") && (asking || !focused.matches(".lit"));
   if (focused !== document.body && !spent && !focused.closest("[hidden]")) return;
   const first = (/** @type {string} */ selector) => /** @type {HTMLElement | null} */ (element.querySelector(selector));
-  const [gold, lit, any] = [first(".bar button.main"), first(".lit[data-id]"), first(".bar :is(.choices, .tools) button")];
+  const [gold, lit, any] = [
+    first(".bar button.main"),
+    first(".lit[data-id]"),
+    first(".bar :is(.choices, .tools) button"),
+  ];
   const aiming = selection.pointer ? board.window : null;
   // Enter must go on meaning "pass" where that is the gold button, until the player has picked something.
   const picked = selection.path.length > (selection.forced ? 1 : 0);

@@ -292,7 +292,12 @@ export class Picker {
     if (selection !== this.selection || click !== this.clicks) return;
     if (!action) return pointer.overlay && this.select(outcome.path);
     if (pointer.overlay) {
-      this.arm(action, label, id, button(`Select ${piece.name}`, () => this.select(outcome.path)));
+      this.arm(
+        action,
+        label,
+        id,
+        button(`Select ${piece.name}`, () => this.select(outcome.path)),
+      );
       return this.inspector.describe(element, action);
     }
     if (this.armed || selection.path[0] !== id) return;

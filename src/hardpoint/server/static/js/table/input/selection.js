@@ -59,7 +59,9 @@ export class Selection {
 
   /** Everything that could be lit at some step of this decision. */
   get clickable() {
-    const paths = this.choices.filter(({ manner }) => manner === "lit" || manner === "main").map(({ clicks }) => clicks);
+    const paths = this.choices
+      .filter(({ manner }) => manner === "lit" || manner === "main")
+      .map(({ clicks }) => clicks);
     return [...new Set([...paths.flat(), ...this.pointers.map(({ piece }) => piece)])].filter(Boolean);
   }
 

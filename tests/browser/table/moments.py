@@ -33,7 +33,7 @@ class Moment(NamedTuple):
 def moments(game):
     """By the decision's class and the layout. Of each kind, the one with the most options is kept."""
     found = {}
-    for scenario, seed in BATTLES[game]:
+    for scenario, seed in [*BATTLES[game], ("learn", 1)]:
         battle = hardpoint.new(game, scenario=scenario, seed=seed)
         referee, veteran = referee_of(battle), hardpoint.bot("veteran", seed=seed)
         layout = find_game(game).table.scene(referee.view(0), []).layout

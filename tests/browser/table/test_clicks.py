@@ -55,3 +55,13 @@ def test_on_a_phone_the_log_and_the_chat_are_one_tap_away_and_show_their_news(op
         expect(page.locator(".prompt")).to_be_in_viewport()
     tab.tap()
     expect(page.locator(".side")).to_be_hidden()
+
+
+def test_the_goal_is_in_sight_and_the_viewers_panel_is_marked(browser):
+    browser.start(GAME, scenario="learn", seed=1)
+    scene = browser.scene()
+    assert scene["goal"]
+    expect(browser.page.locator(".goal")).to_have_text(f"Goal {scene['goal']}")
+    own = next(panel["id"] for panel in scene["panels"] if panel["team"] == 0)
+    expect(browser.page.locator(".you")).to_have_count(1)
+    expect(browser.thing(own).locator(".you")).to_have_text("You")

@@ -30,7 +30,8 @@ FAULTS = """async () => {
     const page = document.documentElement;
     if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
 
-    const lit = all(".lit[data-id]"), pieces = all(".piece.lit");
+    const lit = all(".lit[data-id]").filter((thing) => thing.checkVisibility());
+    const pieces = all(".piece.lit");
     const choosingAmongUnits = !document.querySelector("[data-layout=cards], .piece.selected");
     const signposted = all(".signposts .wanted").map(nameOf).join();
     const fixed = all(".bar button, .lesson:not([hidden]), .top button, .tracks .stat, .goal:not([hidden])");

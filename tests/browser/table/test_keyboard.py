@@ -14,7 +14,7 @@ COUNT_REPORTS = """() => {
     new MutationObserver(() => window.reports++).observe(report, {childList: true});
 }"""
 STANDING = """() => ({
-    focused: document.activeElement.matches(".lit, .bar button, .window[role=application]"),
+    focused: document.activeElement.matches(".lit, .bar :is(button, a), .window[role=application]"),
     nameless: [...document.querySelectorAll(":is(.lit, .open)[data-id]")]
         .filter((thing) => thing.role !== "button" || !thing.ariaLabel).map((thing) => thing.dataset.id),
     report: document.querySelector(".report").textContent,
@@ -51,12 +51,13 @@ def walk(browser):
 
 
 @pytest.mark.parametrize("game", BATTLES)
-def test_a_battle_is_played_by_keys_with_one_report_for_each_decision(browser, game):
+def test_the_lesson_is_played_by_keys_with_one_report_for_each_decision(browser, game):
     page = browser.page
-    battle = browser.start(game, seed=1)
+    battle = browser.start(game, scenario="learn", seed=1)
     state, made = browser.settle(), 0
     page.evaluate(COUNT_REPORTS)
-    while state != "over" and made < 9:
+    while state != "over":
+        assert made < 120
         if made >= WALKED or not walk(browser):
             page.keyboard.press("s")
             page.wait_for_selector(".confirm:focus")
@@ -67,7 +68,8 @@ def test_a_battle_is_played_by_keys_with_one_report_for_each_decision(browser, g
         assert now["nameless"] == []
         assert now["prompt"].split()[-1] in now["report"]
         assert now["reports"] <= made + 1
-    assert battle.see()["version"] > 0
+    assert battle.see()["result"] is not None
+    assert page.inner_text(".verdict").split()[-1] in now["report"]
 
 
 def test_a_point_is_aimed_at_with_the_arrows_and_its_preview_or_refusal_is_read_out(browser):

@@ -169,6 +169,7 @@ export class BattleScreen {
       return this.refresh();
     }
     this.soFar.remove();
+    stage.team = state.seat === null ? null : state.seats[state.seat].team;
     if (state.whole_log) stage.log.clear();
     if (state.scene === null) this.showLobby(state, before);
     else await this.playBack(state, state.scene, returning);

@@ -7,7 +7,8 @@ import { brand } from "../parts.js";
 import { Announcer } from "./layout/announcer.js";
 import { Board } from "./board.js";
 import { covered } from "./layout/boxes.js";
-import { fit, scrollTo } from "./layout/fitting.js";
+import { fit, isDrawn, scrollTo } from "./layout/fitting.js";
+import { forDevice } from "./help.js";
 import { Log } from "./log.js";
 import { Panels, statChip } from "./panels.js";
 import { Side } from "./layout/side.js";
@@ -76,7 +77,7 @@ export class Stage {
     this.element.style.setProperty("--pace", `${pace()}`);
     fill(this.tracks, ...scene.tracks.map(statChip));
     this.goal.hidden = !scene.goal;
-    fill(this.goal, h("b", {}, "Goal"), " ", ...withTerms(scene.goal));
+    fill(this.goal, h("b", {}, "Goal"), " ", ...withTerms(forDevice(scene.goal)));
     this.panels.show(scene.panels, this.team, () => this.arrange());
     this.board.show(scene.board, scene.focus);
   }
@@ -109,7 +110,7 @@ export class Stage {
    * @param {string[]} lit
    */
   present(chosen, lit) {
-    const things = lit.flatMap((id) => this.find(id) ?? []);
+    const things = lit.flatMap((id) => this.find(id) ?? []).filter(isDrawn);
     scrollTo(this.places, things);
     if (this.scene?.layout === "map") this.board.present(chosen, lit);
     else this.board.camera.resized();

@@ -1,5 +1,7 @@
 // Playing by keyboard. Focus stands in for hover, and a button with `data-key` answers to that key.
 
+import { isDrawn } from "../layout/fitting.js";
+
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PRESSES = /^(Enter|[ \dus])$/i;
@@ -50,7 +52,8 @@ function keepFocus({ stage, selection, armed, menu }) {
       ? asking || !selection.pointer
       : focused.matches("[data-id]") && (asking || !focused.matches(".lit"));
   if (focused !== document.body && !spent && !focused.closest("[hidden]")) return;
-  const first = (/** @type {string} */ selector) => /** @type {HTMLElement | null} */ (element.querySelector(selector));
+  const first = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement | undefined} */ ([...element.querySelectorAll(selector)].find(isDrawn));
   const [gold, lit, any] = [
     first(".bar button.main"),
     first(".lit[data-id]"),
@@ -105,7 +108,7 @@ function arrow(picker, focused, [dx, dy]) {
     aim.moveTo(pointer, point);
     return;
   }
-  const stops = [...stage.element.querySelectorAll(".lit[data-id], .choices button")];
+  const stops = [...stage.element.querySelectorAll(".lit[data-id], .choices button")].filter(isDrawn);
   const at = stops.indexOf(focused);
   const next = stops.at(at < 0 ? 0 : (at + dx + dy) % stops.length);
   if (next instanceof HTMLElement || next instanceof SVGElement)

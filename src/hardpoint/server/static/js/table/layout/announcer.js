@@ -34,7 +34,7 @@ export class Announcer {
 
   /** @param {Element} log */
   newsIn(log) {
-    return [...log.querySelectorAll(".line")].filter((line) => !this.told.has(line));
+    return [...log.querySelectorAll(":scope > .line")].filter((line) => !this.told.has(line));
   }
 
   /**

@@ -19,6 +19,9 @@ function overflows(element, parts = [...element.children]) {
   return parts.some((part) => part.getBoundingClientRect().bottom > floor);
 }
 
+/** @param {Element} element */
+export const isDrawn = (element) => element.getClientRects().length > 0;
+
 /** @param {Element} place */
 const tooFull = (place) => overflows(place);
 
@@ -28,7 +31,7 @@ const tooFull = (place) => overflows(place);
  * @param {Element[]} asked the things that the decision may have clicked
  */
 export function fit(table, places, asked) {
-  const shown = places.filter((place) => place.getClientRects().length > 0);
+  const shown = places.filter(isDrawn);
   const busy = shown.filter((place) => asked.some((thing) => place.contains(thing)));
   const scrolled = shown.map((place) => place.scrollTop);
   const resize = (/** @type {number[]} */ [needed, spare]) =>

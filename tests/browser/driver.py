@@ -65,6 +65,9 @@ class Browser:
         """Wait until the page wants something, and say what: "ready", "over" or "curtain"."""
         return self.page.wait_for_selector(SETTLED).get_attribute("data-state")
 
+    def wait_for_prompt(self, words):
+        self.page.locator(".prompt", has_text=words).wait_for()
+
     def thing(self, id):
         return self.page.locator(f"[data-id={json.dumps(id, ensure_ascii=False)}]")
 

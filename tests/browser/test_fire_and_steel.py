@@ -52,12 +52,12 @@ def test_selecting_a_counter_lights_its_reach_and_shades_what_it_cannot_see(brow
     battle = browser.start(GAME, scenario=scenario(pair, [("1209", counter())], ground))
     browser.settle()
     browser.press("Move first")
-    browser.page.get_by_text("Move your units").wait_for()
+    browser.wait_for_prompt("Move your units")
     browser.click("A1")
     assert sorted(browser.page.locator(".overlays text").all_text_contents()) == ["1", "2", "2", "2", "2"]
     browser.page.wait_for_selector('.overlays path[fill="#0e131b"]')
     browser.page.mouse.move(*browser.on_screen(*at("0103")))
-    browser.page.get_by_text("costs 3 Speed").wait_for()
+    browser.page.locator(".tip").get_by_text("costs 3 Speed").wait_for()
     browser.click_point(*at("0102"))
     assert unit(battle, "A1")["hex"] == "0102"
 
@@ -76,10 +76,12 @@ def test_opportunity_fire_can_be_set_to_ask_always_or_never(browser, order, fire
     browser.page.keyboard.press("Escape")
     browser.press("Move second")
     if order == "ask":
-        browser.page.get_by_text("Choose a unit to fire").wait_for()
+        browser.wait_for_prompt("Choose a unit to fire")
         browser.click("A1")
-    browser.page.get_by_text("Turn 2:" if fires else "Move your units").wait_for()
-    assert browser.page.get_by_text("as Opportunity Fire").count() == fires
+    browser.page.locator(".log" if fires else ".prompt").get_by_text(
+        "Turn 2:" if fires else "Move your units"
+    ).wait_for()
+    assert browser.page.locator(".log").get_by_text("as Opportunity Fire").count() == fires
     assert unit(battle, "B1")["hex"] != "1205"
 
 
@@ -92,10 +94,10 @@ def test_one_weapon_of_opportunity_fire_is_picked_by_clicking_the_enemy(browser)
     browser.page.get_by_text("one weapon at a time").first.wait_for()
     browser.click("B1")
     browser.page.get_by_text("Unit A1: Missile at Unit B1").first.click()
-    browser.page.get_by_text("has more to fire").wait_for()
+    browser.wait_for_prompt("has more to fire")
     browser.press("Hold fire in this hex")
-    browser.page.get_by_text("Turn 2:").first.wait_for(state="attached")
-    assert browser.page.get_by_text("as Opportunity Fire").count() == 1
+    browser.page.locator(".log").get_by_text("Turn 2:").first.wait_for(state="attached")
+    assert browser.page.locator(".log").get_by_text("as Opportunity Fire").count() == 1
 
 
 def test_a_unit_that_transforms_is_given_its_move_type_by_a_button(browser):
@@ -104,9 +106,9 @@ def test_a_unit_that_transforms_is_given_its_move_type_by_a_button(browser):
     browser.settle()
     browser.press("Move first")
     browser.press("End movement")
-    browser.page.get_by_text("choose any units to flip").wait_for()
+    browser.wait_for_prompt("choose any units to flip")
     browser.click("A1")
-    browser.page.get_by_text("now that it has transformed").wait_for()
+    browser.wait_for_prompt("now that it has transformed")
     browser.press("Unit A1 moves as Airfoil")
-    browser.page.get_by_text("fly Unit A1 again").wait_for()
+    browser.wait_for_prompt("fly Unit A1 again")
     assert unit(battle, "A1")["move_type"] == "A"

@@ -9,6 +9,8 @@ from pydantic import BeforeValidator, Field, model_validator
 from hardpoint.base.errors import unknown
 from hardpoint.base.models import AnyCase, FileModel, Name, Sentence
 from hardpoint.content.limits import SavedLimits
+from hardpoint.content.objectives.regions import RegionSpecs
+from hardpoint.content.objectives.spec import Briefing, ObjectiveSpecs
 from hardpoint.content.sources import BattleSettings, Origin, OwnId, bare_name
 from hardpoint.games.car_combat.play.decks import cards, faults
 
@@ -190,4 +192,7 @@ class ScenarioSpec(Settings):
     finish: Centimetres = 0
     obstacles: Annotated[list[ObstacleSpec], Field(max_length=60)] = []
     gunmen: Annotated[list[GunmanSpec], Field(max_length=12)] = []
+    briefing: Briefing = ""
+    areas: RegionSpecs = {}
+    objectives: ObjectiveSpecs = []
     source: Origin | None = None

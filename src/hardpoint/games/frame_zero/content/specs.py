@@ -9,6 +9,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from hardpoint.base.errors import unknown
 from hardpoint.base.models import AnyCase, FileModel, Name, Sentence, folded
 from hardpoint.content.limits import SavedLimits
+from hardpoint.content.objectives.regions import RegionSpecs
+from hardpoint.content.objectives.spec import Briefing, ObjectiveSpecs
 from hardpoint.content.sources import BattleSettings, Origin
 from hardpoint.games.frame_zero.content.notation import SYSTEMS, read_notation
 from hardpoint.games.frame_zero.play.model.systems import SYSTEM_NAMES
@@ -261,6 +263,9 @@ class ScenarioSpec(Settings, Entry):
     demo: bool = False
     forces: list[Name] = Field(default=[], max_length=5)
     position: PositionSpec | None = Field(default=None, exclude_if=lambda position: position is None)
+    briefing: Briefing = ""
+    areas: RegionSpecs = {}
+    objectives: ObjectiveSpecs = []
 
     @model_validator(mode="after")
     def _starts_one_way(self) -> Self:

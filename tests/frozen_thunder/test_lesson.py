@@ -75,7 +75,7 @@ def test_a_rolled_scenario_uses_people_s_names():
     referee = start(GAME.prepare(Request("random", settings={"budget": 250})), 1, True)
     referee.rules.rename(["Annika", "Boris"])
     panel = scene_of(Battle(referee), 0).panels[0]
-    assert (panel.title, panel.subtitle.split(" · ")[0]) == ("Annika", "First Player")
+    assert (panel.title, panel.subtitle) == ("Annika", "First Player")
 
 
 def test_each_value_of_a_setting_has_words():

@@ -283,6 +283,8 @@ def test_the_fire_to_fight_is_picked_on_the_template():
     check_scene(scene)
     cells = {choice.clicks[0]: choice.action["cell"] for choice in scene.choices}
     assert cells == {"burning-0": 0, "burning-1": 1}
+    names = [card.name for card in scene.panels[-1].rows[0].cards]
+    assert all("fight the fire in its" in name and "," not in name for name in names)
     battle.play(1, scene.choices[0].action)
     view = referee_of(battle).view(1)
     insets = [

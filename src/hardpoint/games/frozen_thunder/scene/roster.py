@@ -18,6 +18,7 @@ from hardpoint.scene.draw import INK, LIGHT, MUTED, box, placed, text
 from hardpoint.scene.model import Card, Panel, Row, Stat
 
 WIDTH = 300
+FEW = 3  # units, whose cards can be counted at a glance
 
 
 def panels(view: View) -> list[Panel]:
@@ -37,8 +38,9 @@ def panels(view: View) -> list[Panel]:
                 name,
                 "own" if side.seat == view.seat else "other",
                 side.team,
-                subtitle=f"{force} · " * (force != name) + f"{fighting} of {len(units)} in action",
-                stats=_stats(state, side),
+                subtitle="" if force == name else force,
+                stats=[Stat("In action", f"{fighting} of {len(units)}")] * (len(units) > FEW)
+                + _stats(state, side),
                 rows=[Row(f"force-{side.seat}", "", cards, "large")],
                 footer=aim(state.scenario, side.mission) if side.seat == view.seat and state.round else "",
                 active=view.decision is not None and side.seat in view.decision.waiting(state),

@@ -1,6 +1,7 @@
 """The scene, and the action that a click on the map stands for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
@@ -13,8 +14,8 @@ from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders
 from hardpoint.games.frozen_thunder.play.turn.deployment import Deploy
 from hardpoint.games.frozen_thunder.scene import defending, deploying, firing, ordering, questions, roster
 from hardpoint.games.frozen_thunder.scene.board import board
-from hardpoint.games.frozen_thunder.scene.offers import Offer
-from hardpoint.games.frozen_thunder.words import lessons, places
+from hardpoint.games.frozen_thunder.scene.offers import Offer, allowed
+from hardpoint.games.frozen_thunder.words import labels, lessons, places
 from hardpoint.geometry.hexes import STEPS, distance, label
 from hardpoint.scene.hex_shapes import RADIUS, Point, hex_under, spot
 from hardpoint.scene.model import Scene
@@ -25,7 +26,7 @@ LEAST_SHOWN = 22 * RADIUS
 
 
 def scene(view: View, options: list[Action]) -> Scene:
-    offer = _offer(view, options)
+    offer = _worded(view, _offer(view, options))
     return Scene(
         board(view, bool(options)),
         [*roster.panels(view), *roster.briefing(view), *offer.tray("")],
@@ -60,6 +61,22 @@ def _offer(view: View, options: list[Action]) -> Offer:
     if isinstance(decision, Question):
         return questions.offer(view, options)
     return defending.offer(view, options)
+
+
+def _worded(view: View, offer: Offer) -> Offer:
+    """Some actions' own labels have a hex's number, a cell's, or an ammunition's id."""
+    names = {}
+    for place, choice in enumerate(offer.choices):
+        data = choice.action
+        coded = data["type"] in ("arm", "douse") or "ammo" in data
+        if coded and (action := allowed(view, data)) and choice.label == action.label():
+            names[choice.label] = labels.label(view, action)
+            offer.choices[place] = replace(choice, label=names[choice.label])
+    offer.rows = [
+        replace(row, cards=[replace(card, name=names.get(card.name, card.name)) for card in row.cards])
+        for row in offer.rows
+    ]
+    return offer
 
 
 def _simplified(orders: Offer, round: int) -> Offer:

@@ -26,7 +26,7 @@ LEAST_SHOWN = 22 * RADIUS
 
 
 def scene(view: View, options: list[Action]) -> Scene:
-    offer = _worded(view, _offer(view, options))
+    offer = _worded(view, options, _offer(view, options))
     return Scene(
         board(view, bool(options)),
         [*roster.panels(view), *roster.briefing(view), *offer.tray("")],
@@ -63,13 +63,15 @@ def _offer(view: View, options: list[Action]) -> Offer:
     return defending.offer(view, options)
 
 
-def _worded(view: View, offer: Offer) -> Offer:
+def _worded(view: View, options: list[Action], offer: Offer) -> Offer:
     """Some actions' own labels have a hex's number, a cell's, or an ammunition's id."""
     names = {}
     for place, choice in enumerate(offer.choices):
         data = choice.action
-        coded = data["type"] in ("arm", "douse") or "ammo" in data
-        if coded and (action := allowed(view, data)) and choice.label == action.label():
+        if data["type"] not in ("arm", "douse") and "ammo" not in data:
+            continue
+        action = allowed(view, data) or next((each for each in options if each.to_json() == data), None)
+        if action is not None and choice.label == action.label():
             names[choice.label] = labels.label(view, action)
             offer.choices[place] = replace(choice, label=names[choice.label])
     offer.rows = [

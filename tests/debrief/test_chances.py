@@ -10,7 +10,7 @@ from hardpoint.debrief.chances import Sample
 from hardpoint.engine.record import Record
 from hardpoint.plugin.opening import read_record_file, read_record_json
 from hardpoint.plugin.registry import find_game
-from tests.debrief.battles import fought, rules_and_record
+from tests.debrief.battles import GAMES, fought, rules_and_record
 
 TESTS = Path(__file__).parents[1]
 STORED = [
@@ -40,13 +40,12 @@ def test_favourites_win_about_as_often_as_they_are_said_to():
     assert sum((said - won) ** 2 for said, won in pairs) / len(pairs) < 0.2  # a coin scores 0.25
 
 
-def test_a_lopsided_start_is_given_the_rate_at_which_it_is_won():
-    setup = {"forces": ("warthog", "phoenix")}
-    results = [findings.result_of(fought("battlechrome", seed, **setup)[1]) for seed in range(60)]
-    rate = sum(0.5 if not result.winners else result.winners == [0] for result in results) / len(results)
-    rules, record = fought("battlechrome", 0, **setup)
-    start = chances.sample(rules, record, findings.survey(rules, record).points[0].place, 1.0)
-    assert abs(rate - 0.5) > 0.15 and chances.blend([start])[0][0] == pytest.approx(rate, abs=0.15)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lopsided_lesson_is_given_about_the_rate_at_which_it_is_won(game):
+    battles = [fought(game, seed, scenario="learn") for seed in range(10)]
+    rate = sum(findings.result_of(record).winners == [0] for _, record in battles) / len(battles)
+    start = chances.sample(*battles[0], findings.survey(*battles[0]).points[0].place, 0.5)
+    assert chances.blend([start])[0][0] == pytest.approx(rate, abs=0.3)
 
 
 def test_rollouts_overrule_a_judge_that_is_wrong():

@@ -2,10 +2,10 @@
 
 import math
 import statistics
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Any
 
 from typing_extensions import TypedDict
@@ -15,6 +15,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.bots.rollout import Rollouts
 from hardpoint.bots.search import Budget, Search
 from hardpoint.debrief.effort import Meter, OutOfEffort
+from hardpoint.debrief.outline import round_ends
 from hardpoint.engine.actions import Action
 from hardpoint.engine.concession import CONCEDE
 from hardpoint.engine.dice import MASK, seeded
@@ -157,15 +158,13 @@ def _agenda(doubts: list[Doubt]) -> Iterator[tuple[Doubt, int]]:
 
 def doubts_of(rules: Rules[Any, Any], record: Record, seat: int) -> Iterator[Doubt]:
     """The choices that the seat made itself, wherever today's rules still lead to them."""
-    kind, rounds = find_game(rules.game).tools.round_event, 0
-    steps = zip(pairwise(record.moves), follow(rules, record, 0), strict=False)
-    for number, ((last, move), before) in enumerate(steps, 1):
-        rounds += sum(event.kind == kind for event in last.events) if kind else len(last.checkpoints)
+    starts = [place.move for place in round_ends(rules, record)[:-1]]
+    for number, (move, before) in enumerate(zip(record.moves[1:], follow(rules, record, 0), strict=False), 1):
         if move.seat == seat and move.action == CONCEDE:
             return
         if move.seat == seat and not move.automatic and len(before.options(seat)) > 1:
             with suppress(IllegalAction):
-                yield doubt_at(before, seat, move.action, number, rounds)
+                yield doubt_at(before, seat, move.action, number, bisect_left(starts, number))
 
 
 def doubt_at(battle: Referee, seat: int, played: object, move: int, rounds: int) -> Doubt:

@@ -39,7 +39,7 @@ class Point:
 def outline(rules: Rules[Any, Any], record: Record) -> list[Point]:
     """The first point is just before the first round, and the last is the end of the battle."""
     log = [event for move in record.moves for event in move.events]
-    ends = list(_round_ends(rules, record, log))
+    ends = round_ends(rules, record)
     parts = max(1, USUAL_POINTS // (len(ends) - 1))
     points = [Point(ends[0], 0, True, [])]
     for number, (start, end) in enumerate(pairwise(ends), 1):
@@ -62,22 +62,25 @@ def battle_at(rules: Rules[Any, Any], record: Record, place: Place, dice: Dice) 
     return Referee(rules, state, flow, None)
 
 
-def _round_ends(rules: Rules[Any, Any], record: Record, log: list[LogEntry]) -> Iterator[Place]:
+def round_ends(rules: Rules[Any, Any], record: Record) -> list[Place]:
     """The checkpoint before each round, and the last. A battle that ends in its set-up has one round."""
     checkpoints, before = [], 0
     for number, move in enumerate(record.moves):
         checkpoints += [Place(before + point.events, number, at) for at, point in enumerate(move.checkpoints)]
         before += len(move.events)
     *earlier, last = checkpoints
+    log = [event for move in record.moves for event in move.events]
     kind = find_game(rules.game).tools.round_event
-    starts = [at for at, event in enumerate(log) if event.kind == kind]
-    if not kind:
-        yield from earlier or [last]
-    elif not starts:
-        yield checkpoints[0]
-    for start in starts:
-        yield max(place for place in earlier or [last] if place.events <= start or place is checkpoints[0])
-    yield last
+    starts = [at for at, event in enumerate(log) if (event.kind == kind if kind else _heads(rules, event))]
+    if starts:
+        ends = [max((it for it in earlier if it.events <= at), default=checkpoints[0]) for at in starts]
+    else:
+        ends = [] if kind else [place for place in earlier if place.move < last.move]
+    return [*(ends or checkpoints[:1]), last]
+
+
+def _heads(rules: Rules[Any, Any], entry: LogEntry) -> bool:
+    return any(told(rules, event)["heading"] for event in seen_by(None, [entry]))
 
 
 def _within(rules: Rules[Any, Any], record: Record, start: Place, end: Place, parts: int) -> Iterator[Place]:

@@ -39,7 +39,7 @@ def pace(game_id: str) -> None:
         for point in points[:-1:3]:
             chances.roll_outs(rules, record, point.place, meter, meter.spent + 100)
         playing = [playing[0] + meter.choices, playing[1] + time.process_time() - began]
-        doubts = list(advice.doubts_of(rules, record, 0))
+        _, doubts = advice.doubts_of(rules, record, 0)
         meter, began = Meter(game, record, 1), time.process_time()
         for doubt in doubts[:: len(doubts) // 4 + 1]:
             advice.Coach(game_id, meter).first_look(doubt)

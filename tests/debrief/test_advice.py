@@ -41,6 +41,16 @@ def test_the_other_sides_secrets_and_the_dice_to_come_do_not_change_a_judgement(
         battle.play(seat, played)
 
 
+def test_only_an_even_sample_of_a_huge_battles_decisions_is_held(monkeypatch):
+    battle = fought("battlechrome", 3, ("random", "veteran"))
+    count, every = advice.doubts_of(*battle, 0)
+    monkeypatch.setattr(advice, "HELD", 0)
+    counted, few = advice.doubts_of(*battle, 0)
+    moves = [doubt.move for doubt in every]
+    assert counted == count == len(every) and 3 <= len(few) <= advice.FINALISTS
+    assert [doubt.move for doubt in few] == moves[:: moves.index(few[1].move)]
+
+
 def test_with_little_effort_it_looks_at_few_decisions():
     found = advice.advise(*fought("frame-zero", 1, ("veteran",)), 0, 0.002)
     assert 0 < found["examined"] < found["decisions"]

@@ -17,7 +17,8 @@ def complete(battle, seat):
 def test_the_server_works_out_in_parts_what_the_library_does_at_once(server):
     battle = server.start(seats=["veteran", "human"], seed=3, settings={"turn_limit": 1})
     assert battle.call("GET", "debrief", 1).status_code == 409
-    battle.play()
+    battle.play(3)
+    battle.post("concede", 1)
     reply = complete(battle, 1)
     rules, record = read_record_json(battle.call("GET", "record", 1).json(), "the record")
     rules.rename(reply["names"])
@@ -28,7 +29,7 @@ def test_the_server_works_out_in_parts_what_the_library_does_at_once(server):
 
 
 def test_a_shared_battles_debrief_is_for_those_who_may_have_its_record(shared):
-    battle = shared.start()
+    battle = shared.start(settings={"turn_limit": 1})
     path = f"battles/{battle.id}/debrief"
     assert [shared.call("GET", path, token).status_code for token in (KEY, battle.tokens[None])] == [403, 403]
     battle.post("concede", 0)

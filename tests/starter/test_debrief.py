@@ -12,8 +12,8 @@ def test_a_new_game_has_chances_turning_points_and_better_choices(install):
         battle.play(battle.waiting[0], battle.options(battle.waiting[0])[-1])
     rules, record = rules_and_record(battle)
     found = findings.debrief(rules, record, [0], 0.05)
-    by_round, winners = findings.by_round(found), battle.result.winners
-    assert len(by_round) == 3 and [chance > 0 for chance in by_round[-1]] == [s in winners for s in range(3)]
+    by_round = findings.by_round(found)
+    assert battle.result.winners == [] and len(by_round) == 3 and by_round[-1] == [0.3333] * 3
     assert all(0.2 < chance < 0.5 for chance in found["graph"][0]["chances"])
     assert found["turning_points"] and found["advice"][0]["examined"] > 0
     assert not any(line.strip().startswith(("Luck", "Damage")) for line in text.lines_of(found, rules.names))

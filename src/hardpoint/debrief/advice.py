@@ -14,7 +14,7 @@ from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
 from hardpoint.bots.rollout import Rollouts
 from hardpoint.bots.search import Budget, Search
-from hardpoint.debrief.effort import Meter, OutOfEffort
+from hardpoint.debrief.effort import Meter, OutOfEffort, size_of
 from hardpoint.debrief.outline import round_ends
 from hardpoint.engine.actions import Action
 from hardpoint.engine.concession import CONCEDE
@@ -28,6 +28,7 @@ from hardpoint.plugin.registry import find_game
 SECONDS = 12.0  # for one seat
 LOOKING = 0.65  # of that, for a first look at the decisions. The rest is for a second look at the likeliest
 OVERRUN = 1.5  # in a huge battle, even a look that has begun is given up at this many times the seconds
+HELD = 1_500_000  # of imagined battles at once, in characters of their checkpoints
 FIRST_WORLDS = 4
 MOST_WORLDS = 48
 FINALISTS = 6
@@ -120,12 +121,12 @@ class Coach:
 def advise(rules: Rules[Any, Any], record: Record, seat: int, effort: float = 1.0) -> Advice:
     game, seconds = find_game(rules.game), effort * SECONDS
     meter = Meter(game, record, game.tools.pace.searching, limit=OVERRUN * seconds)
-    coach, doubts = Coach(rules.game, meter), _scattered(list(doubts_of(rules, record, seat)))
+    coach, (decisions, doubts) = Coach(rules.game, meter), doubts_of(rules, record, seat)
     looks: list[tuple[float, Doubt, Action]] = []
     found: list[Better] = []
     examined: set[int] = set()
     with suppress(OutOfEffort):
-        for doubt, iterations in _agenda(doubts):
+        for doubt, iterations in _agenda(_scattered(doubts)):
             if meter.spent > LOOKING * seconds:
                 break
             look = coach.first_look(doubt, iterations)
@@ -138,7 +139,7 @@ def advise(rules: Rules[Any, Any], record: Record, seat: int, effort: float = 1.
             found += [] if better is None else [better]
     by_round = {better["round"]: better for better in sorted(found, key=lambda better: better["gain"])}
     best = sorted(by_round.values(), key=lambda better: -better["gain"])[:SHOWN]
-    return {"seat": seat, "decisions": len(doubts), "examined": len(examined), "better": best}
+    return {"seat": seat, "decisions": decisions, "examined": len(examined), "better": best}
 
 
 def _finalists(looks: list[tuple[float, Doubt, Action]]) -> list[tuple[Doubt, Action]]:
@@ -156,15 +157,26 @@ def _agenda(doubts: list[Doubt]) -> Iterator[tuple[Doubt, int]]:
     yield from ((doubt, 0) for doubt in doubts)
 
 
-def doubts_of(rules: Rules[Any, Any], record: Record, seat: int) -> Iterator[Doubt]:
-    """The choices that the seat made itself, wherever today's rules still lead to them."""
+def doubts_of(rules: Rules[Any, Any], record: Record, seat: int) -> tuple[int, list[Doubt]]:
+    """How many choices the seat made itself, where today's rules still lead to them, and those choices.
+
+    Each holds a whole battle, so of a huge one only an even sample is kept.
+    """
     starts = [place.move for place in round_ends(rules, record)[:-1]]
+    room, stride, count = max(FINALISTS, HELD // size_of(record)), 1, 0
+    doubts: list[Doubt] = []
     for number, (move, before) in enumerate(zip(record.moves[1:], follow(rules, record, 0), strict=False), 1):
         if move.seat == seat and move.action == CONCEDE:
-            return
-        if move.seat == seat and not move.automatic and len(before.options(seat)) > 1:
+            break
+        if move.seat != seat or move.automatic or len(before.options(seat)) < 2:
+            continue
+        if count % stride == 0:
             with suppress(IllegalAction):
-                yield doubt_at(before, seat, move.action, number, bisect_left(starts, number))
+                doubts.append(doubt_at(before, seat, move.action, number, bisect_left(starts, number)))
+        count += 1
+        if len(doubts) > room:
+            doubts, stride = doubts[::2], 2 * stride
+    return count, doubts
 
 
 def doubt_at(battle: Referee, seat: int, played: object, move: int, rounds: int) -> Doubt:

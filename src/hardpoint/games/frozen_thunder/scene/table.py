@@ -84,7 +84,9 @@ def _worded(view: View, options: list[Action], offer: Offer) -> Offer:
 def _simplified(orders: Offer, round: int) -> Offer:
     """A lesson starts with moving alone. Facing comes in round 2, and the other adjustments in round 3."""
     if round < 3:
-        orders.choices = [choice for choice in orders.choices if not choice.clicks]
+        orders.choices = [
+            each for each in orders.choices if not each.clicks or each.action["type"] == "erase"
+        ]
     if round < 2:
         orders.pointers = [pointer for pointer in orders.pointers if not pointer.id.startswith("face")]
     return orders

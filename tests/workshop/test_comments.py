@@ -11,7 +11,7 @@ import tomli
 
 from hardpoint.base.errors import InputError
 from hardpoint.plugin.registry import find_game
-from hardpoint.workshop.library import Library, opened
+from hardpoint.workshop.library import Library
 from hardpoint.workshop.writing.files import as_toml
 from tests.workshop.bench import Bench, chance_edit
 
@@ -54,7 +54,7 @@ MOVED = "Comments on parts that have since been removed or rewritten:"
 def saved_after(game, text, *uses):
     """The library's file, after importing the text, using these controls and saving."""
     library = Library(find_game(game))
-    file = library.save(opened(find_game(game), text.encode(), "typed")["design"], None, text)
+    file = library.save(Library(find_game(game)).opened(text.encode(), "typed")["design"], None, text)
     assert file["text"] == text
     bench = Bench(game, file["design"])
     for use in uses:
@@ -96,7 +96,7 @@ def test_a_comment_stays_above_its_heading(data_folder):
 
 def test_a_comment_stays_with_its_table_when_one_before_it_goes():
     game = find_game("frame-zero")
-    design = opened(game, COMPANY.encode(), "")["design"]
+    design = Library(game).opened(COMPANY.encode(), "")["design"]
     design["frames"] = [{**design["frames"][1], "rockets": 2}]
     text = as_toml(game.id, game.tools.designer(), design, COMPANY)
     birch = '# The fist.\n[[frames]]\nname = "Birch"\nsystems = ["direct"]  # one is enough\nrockets = 2\n'
@@ -106,7 +106,7 @@ def test_a_comment_stays_with_its_table_when_one_before_it_goes():
 def test_an_inline_table_over_several_lines_keeps_its_comments():
     game = find_game("car-combat")
     text = 'name = "A"\nchassis = "Sedan"\narmor = {\n  front = 2,  # rams\n  rear = 1,  # mines\n}\n'
-    design = opened(game, text.encode(), "")["design"]
+    design = Library(game).opened(text.encode(), "")["design"]
     design["armor"]["front"] = 3
     assert as_toml(game.id, game.tools.designer(), design, text) == text.replace("2", "3")
 

@@ -8,7 +8,7 @@ import pytest
 import hardpoint
 from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.plugin.registry import find_game
-from hardpoint.workshop.library import ChangedMeanwhile, InUse, Library, file_stem, opened
+from hardpoint.workshop.library import ChangedMeanwhile, InUse, Library, file_stem
 from hardpoint.workshop.work import copy_of
 from hardpoint.workshop.writing.files import as_toml
 from tests.workshop.bench import Bench
@@ -119,7 +119,7 @@ def test_a_new_design_replaces_nothing(library):
 
 def test_import_and_export_change_nothing_and_an_edit_changes_only_its_value(library):
     game = find_game("battlechrome")
-    file = opened(game, TYPED.replace("\n", "\r\n").encode("utf-16"), "old.toml")
+    file = Library(game).opened(TYPED.replace("\n", "\r\n").encode("utf-16"), "old.toml")
     saved = library.save(file["design"], None, file["text"])
     assert (library.folder / "old-faithful.toml").read_text() == saved["text"] == TYPED
     edited = Bench("battlechrome", saved["design"]).use("Remove Shield").design

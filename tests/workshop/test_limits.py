@@ -11,7 +11,7 @@ import hardpoint
 from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.cli.app import app
 from hardpoint.plugin.registry import find_game
-from hardpoint.workshop.library import Library, opened
+from hardpoint.workshop.library import Library
 from hardpoint.workshop.schemas import schema
 from hardpoint.workshop.work import copy_of
 
@@ -82,5 +82,5 @@ def test_a_slip_in_the_limits_is_named(limits, said, tmp_path):
     path = tmp_path / "trio.toml"
     path.write_text(f'name = "Trio"\nframes = []\nlimits = {limits}\n')
     with pytest.raises(InputError, match=rf"trio\.toml: limits: .*{said}"):
-        opened(find_game("frame-zero"), path.read_bytes(), path.name)
+        Library(find_game("frame-zero")).opened(path.read_bytes(), path.name)
     assert "trio.toml: limits: " in run("check", "frame-zero", path).output

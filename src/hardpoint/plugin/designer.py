@@ -1,40 +1,48 @@
-"""A game's side of the workshop. Cost and legality are not here: they come from `Game.check` alone."""
+"""The editor of what a seat may bring. Cost and legality are not here: they come from `Game.check` alone."""
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from pydantic import BaseModel
-
 from hardpoint.base.json_types import Json
+from hardpoint.content.references import Reference
 from hardpoint.content.sources import Source
-from hardpoint.plugin.listings import Verdict
-from hardpoint.plugin.widgets.edits import Edit, apply, put
+from hardpoint.plugin.editor import Editor
+from hardpoint.plugin.editor import content_of as content_of
+from hardpoint.plugin.listings import UnitListing, Verdict
+from hardpoint.plugin.widgets.edits import put
 from hardpoint.plugin.widgets.form import Form
-from hardpoint.plugin.widgets.parts import Bench, Group, Part, Text
+from hardpoint.plugin.widgets.parts import Group, Part, Text
 
 if TYPE_CHECKING:
     from hardpoint.plugin.odds import Odds
 
 
-class Designer(ABC):
+class Designer(Editor):
     """A design is the content of a unit file. It may be illegal, but it can always be read."""
 
-    limits: Sequence[str] = ()  # the settings that bear on cost and legality
+    kind = "unit"
+    title = "Forces"
     referring: Collection[str] = ("forces",)  # the keys under which any of its files names a unit
 
     def even_match(self) -> str | None:
         """A force that suits any rival, in place of the one nearest in cost."""
         return None
 
-    @abstractmethod
-    def blanks(self) -> dict[str, Json]:
-        """The designs to start from scratch with, by what they are called."""
+    @property
+    def kinds(self) -> Sequence[str]:
+        return self.game.catalogue.brought
+
+    def listed(self) -> list[UnitListing]:
+        return self.game.units()
+
+    def listed_id(self, name: str) -> str | None:
+        return self.game.catalogue.current().listed_id(Reference(name))
 
     @abstractmethod
-    def stock(self, unit: str) -> Json:
+    def stock(self, unit: str, /) -> Json:
         """The content of one of `Game.units`."""
 
     def saved_limits(self, unit: Source, allow_paths: bool) -> Json:
@@ -45,11 +53,11 @@ class Designer(ABC):
     def read(self, content: Json, where: str) -> Json:
         """A file's content in the one spelling that the bench works on. Raises `InputError`."""
 
-    def edit(self, design: Json, edit: Edit, form: Form) -> None:
-        apply(design, edit)
+    def verdict(self, design: Json, settings: Json) -> Verdict:
+        return self.game.check(design, settings, allow_paths=False)
 
-    @abstractmethod
-    def bench(self, design: Json, form: Form, settings: Json, verdict: Verdict) -> Bench: ...
+    def portrait(self, design: Json) -> str:
+        return self.game.table.portrait(design, 0)
 
     def trials(self, design: Json, settings: Json) -> Iterable[tuple[str | None, Json]]:
         """Scenarios with their settings. A design is tried out in the first that takes it."""
@@ -68,10 +76,3 @@ def heading(design: Json, about: str) -> Group:
     """The fields for a design's name, and for the sentence that it keeps under the key `about`."""
     sentence = Text(about.capitalize(), design.get(about, ""), put(about), longest=300)
     return Group("", [Text("Name", design["name"], put("name")), sentence], columns=2)
-
-
-def content_of(spec: BaseModel, *always: str) -> Json:
-    """A checked file as content again, without the keys that say nothing, but for those named."""
-    short = spec.model_dump(mode="json", exclude_defaults=True)
-    whole = spec.model_dump(mode="json", include=set(always))
-    return {key: (whole | short)[key] for key in type(spec).model_fields if key in short or key in whole}

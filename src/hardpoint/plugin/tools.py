@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from hardpoint.plugin.lazy import loading
 
 if TYPE_CHECKING:
     from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.designer import Designer
+    from hardpoint.plugin.editor import Editor
     from hardpoint.plugin.odds import Odds
     from hardpoint.plugin.printer import Printer
     from hardpoint.plugin.tracker import Tracker
@@ -65,6 +69,8 @@ class Tools(Generic[R]):
     odds_command: Callable[..., Odds] | None = None  # its Typer parameters are `hardpoint odds GAME`'s flags
     tracker: Callable[[], Tracker] | None = None
     designer: Callable[[], Designer] | None = None  # with the odds page and the files' schemas
+    # Its other editors, by kind, each as "module:class" as for `lazy`: {"map": ".editors.maps:MapEditor"}.
+    editors: Mapping[str, str] = {}
     printer: Callable[[], Printer] | None = None
     commands: Mapping[str, Callable[..., None]] = {}  # Typer commands of the game's own, by name
     # A TOML force file of what a view's seat has left after a finished battle, or None if nothing is left.
@@ -88,6 +94,13 @@ class Tools(Generic[R]):
     def unit_name(self, rules: R, unit: str) -> str:
         """For a game whose events, and so its `blows`, give a unit by something other than its name."""
         return unit
+
+    def editor(self, kind: str) -> Editor:
+        target = self.editors[kind]
+        package = type(self).__module__.rpartition(".")[0] if target.startswith(".") else ""
+        with loading(package or target):
+            editor: Editor = resolve_name(package + target)()
+        return editor
 
     def has(self, tool: str) -> bool:
         """Answers without importing it."""

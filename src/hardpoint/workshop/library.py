@@ -22,13 +22,13 @@ from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.listings import VerdictJson
 from hardpoint.workshop.limits import checked_limits
 from hardpoint.workshop.references import References
-from hardpoint.workshop.work import WHERE, designer_of
+from hardpoint.workshop.work import UNIT, WHERE, editor_of
 from hardpoint.workshop.writing.files import WRITERS, suffix_of
 
 LONGEST_ID = 40
 DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # no file on Windows can have these names
 
-_saving = threading.Lock()
+saving = threading.Lock()
 
 
 class ChangedMeanwhile(InputError):
@@ -69,20 +69,12 @@ def file_stem(name: str) -> str:
     return f"{stem}-design" if DEVICES.fullmatch(stem) else stem
 
 
-def opened(game: AnyGame, raw: bytes, where: str) -> Opened:
-    """A file's design, and its text, which goes with it so that a later save can keep what was typed."""
-    content = parse_typed(raw, where)
-    design = designer_of(game).read(content, where)
-    settings = checked_limits(game, typed_limits(content), where)
-    return {"design": design, "settings": settings, "text": decode(raw, where)}
-
-
 class Library:
     """An id is only ever looked up among the files that are there, and never joined to a path."""
 
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self, game: AnyGame, kind: str = UNIT) -> None:
         self._game = game
-        self._designer = designer_of(game)
+        self._editor = editor_of(game, kind)
         self.folder = content_folder(game.id)
 
     def _files(self) -> dict[str, Path]:
@@ -97,10 +89,26 @@ class Library:
 
     def _holds_a_design(self, path: Path) -> bool:
         try:
-            kind = self._game.catalogue.plain_kind_of(parse_typed(content_bytes(path), ""))
+            content = parse_typed(content_bytes(path), "")
         except InputError:
-            return "name" in outline(path)
-        return kind in self._game.catalogue.brought
+            return self._editor.kind == UNIT and "name" in outline(path)
+        catalogue = self._game.catalogue
+        foreign = any(kind.imports and kind.imports.recognises(content) for kind in catalogue.kinds.values())
+        return catalogue.plain_kind_of(content) in self._editor.kinds and not foreign
+
+    def opened(self, raw: bytes, where: str) -> Opened:
+        """A file's design, and its text, which goes with it so that a later save can keep what was typed."""
+        content = parse_typed(raw, where)
+        design = self._editor.read(content, where)
+        settings = checked_limits(self._game, typed_limits(content), where)
+        return {"design": design, "settings": settings, "text": decode(raw, where)}
+
+    def export(self, content: Json, limits: Json | None, original: str) -> tuple[str, str]:
+        """A file's name and text."""
+        design, suffix = self._editor.read(content, WHERE), suffix_of(original)
+        limits = checked_limits(self._game, typed_limits(content) if limits is None else limits, WHERE)
+        text = WRITERS[suffix](self._game.id, self._editor, with_limits(design, limits), original)
+        return f"{file_stem(design['name'])}{suffix}", text
 
     def shelf(self) -> Iterator[Readable | Unreadable]:
         """Each design with its verdict, or with the reason why it cannot be read."""
@@ -110,15 +118,18 @@ class Library:
                 continue
             entry: Listed = {"id": id, "used_by": references.users_of(path)}
             try:
-                file = self.open(id, path)
-                verdict = self._game.check(file["design"], file["settings"], allow_paths=False)
-                yield {**entry, **verdict.to_json(), "portrait": self._game.table.portrait(file["design"], 0)}
+                yield self._judged(self.open(id, path), entry["used_by"])
             except InputError as error:
                 yield {**entry, "name": path.name, "error": str(error)}
 
+    def _judged(self, file: LibraryFile, used_by: list[str]) -> Readable:
+        verdict = self._editor.verdict(file["design"], file["settings"]).to_json()
+        portrait = self._editor.portrait(file["design"])
+        return {"id": file["id"], "used_by": used_by, **verdict, "portrait": portrait}
+
     def open(self, id: str, path: Path | None = None) -> LibraryFile:
         path = path or self._design_file(id)
-        return {"id": id, **opened(self._game, content_bytes(path), str(path))}
+        return {"id": id, **self.opened(content_bytes(path), str(path))}
 
     def save(
         self,
@@ -132,10 +143,10 @@ class Library:
 
         `original` is the design's text. `over` is that of the file which it replaces, if that is another.
         """
-        design = self._designer.read(content, WHERE)
+        design = self._editor.read(content, WHERE)
         limits = checked_limits(self._game, typed_limits(content) if limits is None else limits, WHERE)
-        self._game.check(design, limits, allow_paths=False)
-        with _saving:
+        self._editor.verdict(design, limits)
+        with saving:
             if id is None or id not in self._files():
                 id = self._free_id(design.get("id") or design["name"])
                 path = self._make_folder() / f"{id}{suffix_of(original)}"
@@ -149,7 +160,7 @@ class Library:
                     design.pop("id", None)
                     design |= {key: value for key, value in self.open(id)["design"].items() if key == "id"}
             write = WRITERS[path.suffix.lower()]
-            text = write(self._game.id, self._designer, with_limits(design, limits), original)
+            text = write(self._game.id, self._editor, with_limits(design, limits), original)
             write_atomically(path, text.encode())
         return {"id": id, "design": design, "settings": limits, "text": text}
 
@@ -173,7 +184,7 @@ class Library:
             raise InputError(f"{path}: cannot be deleted: {error.strerror}") from None
 
     def _references(self) -> References:
-        return References((Path(file[0]) for file in user_files(self._game.id)), self._designer.referring)
+        return References((Path(file[0]) for file in user_files(self._game.id)), self._editor.referring)
 
     def _readable(self) -> Iterator[LibraryFile]:
         for id, path in self._files().items():

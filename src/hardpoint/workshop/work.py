@@ -1,4 +1,4 @@
-"""What the workshop does with any game's designer: start a design, change it, and find it a battle."""
+"""What the workshop does with any game's editors: start a design, change it, and find it a battle."""
 
 from collections.abc import Sequence
 from copy import deepcopy
@@ -9,8 +9,8 @@ from typing_extensions import TypedDict
 from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.json_types import Json
 from hardpoint.content.problems import places_of
-from hardpoint.content.references import Reference
 from hardpoint.plugin.designer import Designer
+from hardpoint.plugin.editor import Editor
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.widgets.edits import Edit
@@ -18,6 +18,7 @@ from hardpoint.plugin.widgets.form import Form
 from hardpoint.plugin.widgets.parts import Bench
 
 WHERE = "the design"
+UNIT = Designer.kind
 
 
 class Fault(TypedDict):
@@ -46,41 +47,59 @@ class Matched(TypedDict):
 def designer_of(game: AnyGame) -> Designer:
     if game.tools.designer is None:
         raise InputError(f"{game.name} has no workshop")
-    return game.tools.designer()
+    return game.tools.designer().of(game)
 
 
-def copy_of(game: AnyGame, unit: str) -> Json:
-    """A listed unit as a design of the user's own."""
-    ids = [listing.id for listing in game.units()]
-    if (key := game.catalogue.current().listed_id(Reference(unit))) not in ids:
-        raise unknown("unit", unit, ids)
-    designer = designer_of(game)
-    stock = designer.stock(str(key))
-    content = {name: value for name, value in stock.items() if name not in ("id", "source")}
-    return designer.read({**content, "name": f"My {content['name']}"[:60]}, WHERE)
+def editor_kinds(game: AnyGame) -> list[str]:
+    return [UNIT] * game.tools.has("designer") + list(game.tools.editors)
 
 
-def work(game: AnyGame, content: Json, view: Json, settings: Json, edit: Edit | None = None) -> Worked:
+def editor_of(game: AnyGame, kind: str = UNIT) -> Editor:
+    if kind in game.tools.editors:
+        return game.tools.editor(kind).of(game)
+    if kind != UNIT:
+        raise unknown("editor", kind, editor_kinds(game))
+    return designer_of(game)
+
+
+def stock_of(editor: Editor, id: str) -> Json:
+    ids = [listing.id for listing in editor.listed()]
+    if (key := editor.listed_id(id)) not in ids:
+        raise unknown(editor.kind, id, ids)
+    stock = {name: value for name, value in editor.stock(str(key)).items() if name not in ("id", "source")}
+    return {**stock, "name": stock.get("name") or key}
+
+
+def copy_of(game: AnyGame, id: str, kind: str = UNIT) -> Json:
+    """A listed thing as a design of the user's own."""
+    editor = editor_of(game, kind)
+    content = stock_of(editor, id)
+    return editor.read({**content, "name": f"My {content['name']}"[:60]}, WHERE)
+
+
+def work(
+    game: AnyGame, content: Json, view: Json, settings: Json, edit: Edit | None = None, kind: str = UNIT
+) -> Worked:
     """The design after an edit, laid out on its bench. An edit that would make it unreadable is refused."""
-    designer = designer_of(game)
-    design, view = designer.read(content, WHERE), dict(view)
+    editor = editor_of(game, kind)
+    design, view = editor.read(content, WHERE), dict(view)
     if edit is not None and edit.op == "look":
         view.update({str(key): edit.value for key in edit.path} | edit.then)
     elif edit is not None:
         design = deepcopy(design)
-        designer.edit(design, edit, Form(view))
-        design = designer.read(design, WHERE)
+        editor.edit(design, edit, Form(view))
+        design = editor.read(design, WHERE)
         view.update(edit.then)
-    verdict = game.check(design, settings, allow_paths=False)
+    verdict = editor.verdict(design, settings)
     return {
         "design": design,
         "view": view,
         "cost": verdict.cost,
         "problems": [{"text": problem, "places": places_of(problem)} for problem in verdict.problems],
         "notes": verdict.notes,
-        "limits": designer.limits,
-        "portrait": game.table.portrait(design, 0),
-        "bench": designer.bench(design, Form(view), settings, verdict),
+        "limits": editor.limits,
+        "portrait": editor.portrait(design),
+        "bench": editor.bench(design, Form(view), settings, verdict),
     }
 
 

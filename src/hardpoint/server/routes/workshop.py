@@ -1,4 +1,4 @@
-"""The designers, the host's library and the odds page. The page holds the design, and the server no state."""
+"""The editors, the host's library and the odds page. The page holds the design, and the server no state."""
 
 import threading
 from typing import Any, Literal
@@ -6,17 +6,17 @@ from typing import Any, Literal
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from hardpoint.base.file_text import parse_typed
 from hardpoint.base.json_types import Json
-from hardpoint.content.limits import typed_limits, with_limits
+from hardpoint.plugin.listings import UnitListing
 from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.server.routes.access import Asker, Body, Host, game_in_path, router
 from hardpoint.server.routes.catalogue import File
 from hardpoint.workshop import work
-from hardpoint.workshop.library import Library, LibraryFile, Opened, Readable, Unreadable, file_stem, opened
-from hardpoint.workshop.limits import checked_limits
+from hardpoint.workshop.library import LibraryFile, Opened, Readable, Unreadable
 from hardpoint.workshop.odds_page import OddsPage, odds_page
+from hardpoint.workshop.pack_library import kind_of_file, library_of
 from hardpoint.workshop.schemas import schema
-from hardpoint.workshop.writing.files import WRITERS, suffix_of
 
 routes = router("page")
 _working_out_odds = threading.Lock()  # one at a time, so that battles keep their share of the processor
@@ -24,12 +24,16 @@ _working_out_odds = threading.Lock()  # one at a time, so that battles keep thei
 
 class Change(Body):
     op: str
-    path: list[int | str] = Field([], max_length=12)
+    path: list[int | str] = Field([], max_length=32)
     value: Any = None
     then: Json = {}
 
 
-class Design(Body):
+class OfKind(Body):
+    kind: str = Field(work.UNIT, description="Which of the game's editors it is for.")
+
+
+class Design(OfKind):
     design: Json
     settings: Json = {}
 
@@ -43,7 +47,7 @@ class Work(Design):
     edit: Change | None = None
 
 
-class Document(Body):
+class Document(OfKind):
     design: Json
     id: str | None = None
     text: str = Field("", description="The file as it was opened, if it came from one.")
@@ -54,7 +58,7 @@ class Saving(Document):
     over: str | None = Field(None, description="The file that it replaces, if `text` is another's.")
 
 
-class Named(Body):
+class Named(OfKind):
     id: str
 
 
@@ -62,37 +66,74 @@ class Deleting(Named):
     used_by: list[str] = Field([], description="The files that may be left without it.")
 
 
+class Sitter(OfKind):
+    design: str | Json = Field(description="The id of a listed thing, or a design.")
+
+
 class Answers(Body):
     answers: Json = {}
 
 
+class EditorHeading(TypedDict):
+    kind: str
+    title: str
+    screen: str
+
+
 class Workshop(TypedDict):
+    stock: list[UnitListing]
     blanks: dict[str, Json]
     folder: str
     library: list[Readable | Unreadable]
 
 
 class Imported(Opened):
+    kind: str
     twin: LibraryFile | None
+
+
+@routes.get("/games/{game_id}/editors")
+def list_editors(game_id: str, host: Host) -> list[EditorHeading]:
+    game = game_in_path(game_id)
+    editors = {kind: work.editor_of(game, kind) for kind in work.editor_kinds(game)}
+    return [{"kind": kind, "title": each.title, "screen": each.screen} for kind, each in editors.items()]
+
+
+@routes.get("/games/{game_id}/editors/{kind}")
+def describe_editor(game_id: str, kind: str, host: Host) -> Workshop:
+    game = game_in_path(game_id)
+    editor, library = work.editor_of(game, kind), library_of(game, kind)
+    own = list(library.shelf())
+    return {
+        "stock": editor.listed(),
+        "blanks": editor.blanks(),
+        "folder": str(library.folder),
+        "library": own,
+    }
 
 
 @routes.get("/games/{game_id}/workshop")
 def describe_workshop(game_id: str, host: Host) -> Workshop:
-    game = game_in_path(game_id)
-    designer, library = work.designer_of(game), Library(game)
-    return {"blanks": designer.blanks(), "folder": str(library.folder), "library": list(library.shelf())}
+    return describe_editor(game_id, work.UNIT, host)
 
 
 @routes.post("/games/{game_id}/workshop/work")
 def work_on(game_id: str, body: Work, host: Host) -> work.Worked:
     change = body.edit
     edit = None if change is None else Edit(change.op, tuple(change.path), change.value, change.then)
-    return work.work(game_in_path(game_id), body.design, body.view, body.settings, edit)
+    return work.work(game_in_path(game_id), body.design, body.view, body.settings, edit, body.kind)
 
 
 @routes.post("/games/{game_id}/workshop/copy")
 def copy_unit(game_id: str, body: Named, host: Host) -> dict[Literal["design"], Json]:
-    return {"design": work.copy_of(game_in_path(game_id), body.id)}
+    return {"design": work.copy_of(game_in_path(game_id), body.id, body.kind)}
+
+
+@routes.post("/games/{game_id}/workshop/portrait")
+def draw_portrait(game_id: str, body: Sitter, host: Host) -> dict[Literal["portrait"], str]:
+    editor = work.editor_of(game_in_path(game_id), body.kind)
+    content = work.stock_of(editor, body.design) if isinstance(body.design, str) else body.design
+    return {"portrait": editor.portrait(editor.read(content, work.WHERE))}
 
 
 @routes.post("/games/{game_id}/workshop/match")
@@ -103,34 +144,32 @@ def find_match(game_id: str, body: Match, host: Host) -> work.Matched:
 @routes.post("/games/{game_id}/workshop/import")
 def import_design(game_id: str, body: File, host: Host) -> Imported:
     game = game_in_path(game_id)
-    file = opened(game, body.content(), body.name)
-    return {**file, "twin": Library(game).twin_of(file["design"], body.name)}
+    kind = kind_of_file(game, parse_typed(body.content(), body.name)) or work.UNIT
+    library = library_of(game, kind)
+    file = library.opened(body.content(), body.name)
+    return {**file, "kind": kind, "twin": library.twin_of(file["design"], body.name)}
 
 
 @routes.post("/games/{game_id}/workshop/export")
 def export_design(game_id: str, body: Document, host: Host) -> dict[Literal["name", "text"], str]:
-    game = game_in_path(game_id)
-    designer = work.designer_of(game)
-    design = designer.read(body.design, work.WHERE)
-    limits = typed_limits(body.design) if body.settings is None else body.settings
-    design, suffix = with_limits(design, checked_limits(game, limits, work.WHERE)), suffix_of(body.text)
-    text = WRITERS[suffix](game.id, designer, design, body.text)
-    return {"name": f"{file_stem(design['name'])}{suffix}", "text": text}
+    name, text = library_of(game_in_path(game_id), body.kind).export(body.design, body.settings, body.text)
+    return {"name": name, "text": text}
 
 
 @routes.post("/games/{game_id}/library/open")
 def open_design(game_id: str, body: Named, host: Host) -> LibraryFile:
-    return Library(game_in_path(game_id)).open(body.id)
+    return library_of(game_in_path(game_id), body.kind).open(body.id)
 
 
 @routes.post("/games/{game_id}/library/save")
 def save_design(game_id: str, body: Saving, host: Host) -> LibraryFile:
-    return Library(game_in_path(game_id)).save(body.design, body.id, body.text, body.settings, body.over)
+    library = library_of(game_in_path(game_id), body.kind)
+    return library.save(body.design, body.id, body.text, body.settings, body.over)
 
 
 @routes.post("/games/{game_id}/library/delete")
 def delete_design(game_id: str, body: Deleting, host: Host) -> None:
-    Library(game_in_path(game_id)).delete(body.id, body.used_by)
+    library_of(game_in_path(game_id), body.kind).delete(body.id, body.used_by)
 
 
 @routes.post("/games/{game_id}/odds")

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 from types import ModuleType
+from typing import Protocol
 
 from tomlkit.exceptions import TOMLKitError
 
@@ -11,31 +12,34 @@ from hardpoint.base.errors import InputError
 from hardpoint.base.file_text import is_json, parse_typed, unfenced
 from hardpoint.base.json_types import Json
 from hardpoint.content.limits import typed_limits, with_limits
-from hardpoint.plugin.designer import Designer
 from hardpoint.workshop.writing import json_text, toml_text
 from hardpoint.workshop.writing.changes import changes
 
 DISPLACED = " Comments on parts that have since been removed or rewritten:"
 
 
+class Reader(Protocol):
+    def read(self, content: Json, where: str) -> Json: ...
+
+
 def suffix_of(text: str) -> str:
     return ".json" if is_json(unfenced(text)) else ".toml"
 
 
-def as_toml(game_id: str, designer: Designer, design: Json, original: str = "") -> str:
-    return _written(toml_text, game_id, designer, design, original)
+def as_toml(game_id: str, reader: Reader, design: Json, original: str = "") -> str:
+    return _written(toml_text, game_id, reader, design, original)
 
 
-def as_json(game_id: str, designer: Designer, design: Json, original: str = "") -> str:
-    return _written(json_text, game_id, designer, design, original)
+def as_json(game_id: str, reader: Reader, design: Json, original: str = "") -> str:
+    return _written(json_text, game_id, reader, design, original)
 
 
 WRITERS = {".toml": as_toml, ".json": as_json}
 
 
-def _written(target: ModuleType, game_id: str, designer: Designer, design: Json, original: str) -> str:
+def _written(target: ModuleType, game_id: str, reader: Reader, design: Json, original: str) -> str:
     source = json_text if suffix_of(original) == ".json" else toml_text
-    revised = _revised(target, designer, design, original) if source is target else None
+    revised = _revised(target, reader, design, original) if source is target else None
     text: str = revised or target.dumps({"game": game_id, **design})
     lost = Counter(map(_words, source.comments(original))) - Counter(map(_words, target.comments(text)))
     if lines := [f" {words}" for words in lost.elements() if words]:
@@ -50,28 +54,28 @@ def _words(comment: str) -> str:
     return re.sub(r"[\0-\x1f\x7f\xa0]", " ", comment).strip()
 
 
-def _read(designer: Designer, content: Json) -> Json:
-    return with_limits(designer.read(content, ""), typed_limits(content))
+def _read(reader: Reader, content: Json) -> Json:
+    return with_limits(reader.read(content, ""), typed_limits(content))
 
 
 def _parsed(text: str) -> Json:
     return parse_typed(text.encode(), "")
 
 
-def _revised(form: ModuleType, designer: Designer, design: Json, original: str) -> str | None:
+def _revised(form: ModuleType, reader: Reader, design: Json, original: str) -> str | None:
     """None if the text cannot be changed in place so that it reads as the design."""
     try:
         typed = _parsed(original)
-        before = _read(designer, typed)
+        before = _read(reader, typed)
     except InputError:
         return None
     if before == design:
         return original
-    wanted = _read(designer, _parsed(json_text.dumps(design)))  # as a file reads: its spaces are all plain
+    wanted = _read(reader, _parsed(json_text.dumps(design)))  # as a file reads: its spaces are all plain
     plain = unfenced(original.replace("\xa0", " "))
     for spell_out in (False, True):
         with suppress(InputError, TOMLKitError, LookupError, ValueError):
             text: str = form.revised(plain, changes(typed, before, design, spell_out))
-            if _read(designer, _parsed(text)) == wanted:
+            if _read(reader, _parsed(text)) == wanted:
                 return text
     return None

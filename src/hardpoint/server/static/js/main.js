@@ -20,7 +20,11 @@ const SCREENS = {
   track: () => import("./screens/trackers.js"),
   tracker: () => import("./screens/tracker.js"),
   workshop: () => import("./screens/workshop.js"),
-  design: () => import("./screens/design.js"),
+  design: async () => {
+    const { show } = await import("./screens/design.js");
+    return { show: (root, left, game, key) => show(root, left, game, "unit", key) };
+  },
+  edit: () => import("./screens/edit.js"),
   odds: () => import("./screens/odds.js"),
   print: () => import("./screens/print.js"),
   review: () => import("./screens/review.js"),

@@ -1,4 +1,4 @@
-// The designer. The game lays the bench out and judges the design; this shows it, and sends each edit back.
+// An editor. The game lays the bench out and judges the design; this shows it, and sends each edit back.
 
 import { Refusal, get, server } from "../api.js";
 import { button, fill, h, oneAtATime } from "../dom.js";
@@ -7,7 +7,7 @@ import { fetchGuide, withTerms } from "../glossary.js";
 import { brand } from "../parts.js";
 import { confirmed, toast, wordsFor } from "../popups.js";
 import { printDialog } from "../printing.js";
-import { Draft, isAway } from "../workshop/draft.js";
+import { Draft, UNIT, isAway, libraryAddress } from "../workshop/draft.js";
 import { Painter } from "../widgets/painting.js";
 import { draw, editOf, listen, picture, showEntered, withWarning } from "../widgets/parts.js";
 import { patch } from "../widgets/patch.js";
@@ -17,10 +17,10 @@ import { battleWith, exportDesign } from "../workshop/uses.js";
 const RETRY_MS = 2000;
 
 /** @type {import("../main.js").Screen} */
-export async function show(root, left, id, key) {
+export async function show(root, left, id, kind, key) {
   const [game, draft] = await Promise.all([
     get(`games/${id}`),
-    Draft.open(id, decodeURIComponent(key)),
+    Draft.open({ game: id, kind }, decodeURIComponent(key)),
     fetchGuide(id),
   ]);
   await draft.inTurn(async () => {}).catch(toast); // what was entered before a reload
@@ -55,12 +55,12 @@ class Designer {
     this.buttons = this.makeButtons();
     this.element = h(
       "div",
-      { class: "designer" },
+      { class: "designer", "data-kind": draft.kind },
       h(
         "header",
         { class: "top" },
         brand(),
-        h("a", { href: `#/workshop/${game.id}`, class: "back" }, "‹ Library"),
+        h("a", { href: libraryAddress(draft.shelf), class: "back" }, "‹ Library"),
         h("div", { class: "buttons" }, ...Object.values(this.buttons)),
       ),
       this.away,
@@ -104,7 +104,7 @@ class Designer {
       redo: repeatable("Redo", () => draft.travel(true), "Ctrl+Shift+Z"),
       save: repeatable("Save", () => this.save(false), "Keep it in your library, finished or not. Ctrl+S"),
       copy: tool("Save a copy", () => this.save(true), "As a new file in your library"),
-      export: tool("Export", () => exportDesign(game.id, draft.kept), "As a file that the command line reads"),
+      export: tool("Export", () => exportDesign(draft.shelf, draft.kept), "As a file that the command line reads"),
       print: tool("Print", () => printDialog(game.id, [draft.kept.design], draft.kept.settings), "As a PDF"),
       test: tool(
         "Test against…",
@@ -173,7 +173,7 @@ class Designer {
     const { shown, past, future, unsaved, kept, pending, waiting } = this.draft;
     const { bench, problems, notes } = shown;
     const legal = problems.length === 0;
-    const state = legal ? "Legal" : `${problems.length} ${problems.length > 1 ? "problems" : "problem"}`;
+    const state = legal ? (this.draft.kind === UNIT ? "Legal" : "Ready") : `${problems.length} ${problems.length > 1 ? "problems" : "problem"}`;
     document.title = `${kept.design.name} · Hardpoint`;
     patch(
       this.summary,
@@ -202,7 +202,8 @@ class Designer {
     this.painter.showCursor();
     const { undo, redo, save, copy, print, test, battle } = this.buttons;
     [undo.disabled, redo.disabled, battle.disabled, copy.hidden] = [!past.length, !future.length, !legal, !kept.id];
-    print.hidden = !server.games.find(({ id }) => id === this.game.id)?.sheets;
+    test.hidden = battle.hidden = this.draft.kind !== UNIT;
+    print.hidden = test.hidden || !server.games.find(({ id }) => id === this.game.id)?.sheets;
     test.disabled = print.disabled = !legal;
     save.textContent = unsaved ? "Save" : "Saved";
     this.element.ariaBusy = `${pending > 0}`;

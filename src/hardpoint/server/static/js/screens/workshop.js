@@ -4,29 +4,36 @@ import { chooseUpload, get, post } from "../api.js";
 import { button, fill, h, oneAtATime } from "../dom.js";
 import { gameHeading, page } from "../parts.js";
 import { confirmed, dialog, toast } from "../popups.js";
-import { address, drafts, keepDraft, startDraft } from "../workshop/draft.js";
+import { UNIT, address, drafts, keepDraft, libraryAddress, startDraft } from "../workshop/draft.js";
 import { picture } from "../widgets/parts.js";
 import { battleWith, exportDesign } from "../workshop/uses.js";
 
+/** @typedef {import("../workshop/draft.js").Shelf} Shelf */
+
 /** @type {import("../main.js").Screen} */
-export async function show(root, left, id) {
-  const [game, workshop] = await Promise.all([get(`games/${id}`), get(`games/${id}/workshop`)]);
-  const again = () => show(root, left, id).catch(toast);
+export async function show(root, left, id, kind = UNIT) {
+  const shelf = { game: id, kind };
+  const [editors, workshop] = await Promise.all([get(`games/${id}/editors`), get(`games/${id}/editors/${kind}`)]);
+  const again = () => show(root, left, id, kind).catch(toast);
+  const tabs = editors.map((editor) =>
+    h("a", { href: libraryAddress({ game: id, kind: editor.kind }), "aria-current": editor.kind === kind && "page" }, editor.title),
+  );
   const blanks = Object.entries(workshop.blanks).map(([name, design]) =>
-    button(`New ${name}`, () => startDraft(id, design), { class: "main" }),
+    button(`New ${name}`, () => startDraft(shelf, design), { class: "main" }),
   );
   const filed = workshop.library.flatMap((design) => ("error" in design ? [] : [design.id]));
-  const unsaved = Object.entries(drafts(id)).filter(([key, kept]) => kept.touched && !filed.includes(key));
+  const unsaved = Object.entries(drafts(shelf)).filter(([key, kept]) => kept.touched && !filed.includes(key));
   const own = [
-    ...unsaved.map(([key, kept]) => draftCard(id, key, kept.design, again)),
-    ...workshop.library.map((design) => libraryCard(id, design, again)),
+    ...unsaved.map(([key, kept]) => draftCard(shelf, key, kept.design, again)),
+    ...workshop.library.map((design) => libraryCard(shelf, design, again)),
   ];
-  const others = game.units.filter((unit) => !filed.includes(unit.id));
+  const others = workshop.stock.filter((unit) => !filed.includes(unit.id));
   fill(
     root,
     page(
       "workshop",
-      gameHeading(game.id, "workshop"),
+      gameHeading(id, "workshop"),
+      tabs.length > 1 && h("nav", { class: "kinds", "aria-label": "What to make" }, ...tabs),
       h(
         "div",
         { class: "heading" },
@@ -41,9 +48,9 @@ export async function show(root, left, id) {
       own.length > 0
         ? h("div", { class: "designs own" }, ...own)
         : h("p", { class: "none" }, "Nothing here yet. Start from scratch, or from one of the designs below."),
-      h("p", { class: "note" }, `Each design is a file in ${workshop.folder}`),
+      h("p", { class: "note" }, `Your designs are files in ${workshop.folder}`),
       h("div", { class: "heading" }, h("h2", {}, "Start from a stock design")),
-      h("div", { class: "designs stock" }, ...others.map((unit) => stockCard(id, unit))),
+      h("div", { class: "designs stock" }, ...others.map((unit) => stockCard(shelf, unit))),
     ),
   );
 }
@@ -52,25 +59,26 @@ export async function show(root, left, id) {
 async function importDesign(game) {
   const file = await chooseUpload();
   if (file === null) return;
-  const { design, text, settings, twin } = await post(`games/${game}/workshop/import`, file);
-  const choice = !twin ? "both" : twin.text === text ? "open" : await replaceOrKeep(game, file.name, twin);
+  const { kind, design, text, settings, twin } = await post(`games/${game}/workshop/import`, file);
+  const shelf = { game, kind };
+  const choice = !twin ? "both" : twin.text === text ? "open" : await replaceOrKeep(shelf, file.name, twin);
   if (!choice) return;
   const place = twin && choice === "replace" ? { id: twin.id, over: twin.text } : {};
   const { id } =
-    twin && choice === "open" ? twin : await post(`games/${game}/library/save`, { design, text, settings, ...place });
-  if (choice === "replace") keepDraft(game, id, null);
-  location.hash = address(game, id);
+    twin && choice === "open" ? twin : await post(`games/${game}/library/save`, { kind, design, text, settings, ...place });
+  if (choice === "replace") keepDraft(shelf, id, null);
+  location.hash = address(shelf, id);
 }
 
 /**
- * @param {string} game
+ * @param {Shelf} shelf
  * @param {string} fileName
  * @param {Api.LibraryFile} twin the design in the library that the file looks like a version of
  * @returns {Promise<string>} "replace", "both", or nothing if the user cancels
  */
-function replaceOrKeep(game, fileName, twin) {
+function replaceOrKeep(shelf, fileName, twin) {
   const { name } = twin.design;
-  const unsaved = drafts(game)[twin.id]?.touched ? ", and its unsaved changes," : "";
+  const unsaved = drafts(shelf)[twin.id]?.touched ? ", and its unsaved changes," : "";
   const box = dialog(
     `Replace ${name}?`,
     h("p", {}, `Your library already has ${name}. You can replace it${unsaved} with ${fileName}, or keep both.`),
@@ -86,12 +94,13 @@ function replaceOrKeep(game, fileName, twin) {
 }
 
 /**
- * @param {string} game
+ * @param {Shelf} shelf
  * @param {Force} force
  */
-function portrait(game, force) {
+function portrait({ game, kind }, force) {
   const holder = h("span", { class: "portrait" });
-  post(`games/${game}/force`, { force }).then(
+  const drawn = kind === UNIT ? post(`games/${game}/force`, { force }) : post(`games/${game}/workshop/portrait`, { kind, design: force });
+  drawn.then(
     (found) => holder.replaceWith(picture("portrait", found.portrait)),
     () => {}, // the card does without, and opening it says what is wrong
   );
@@ -99,58 +108,59 @@ function portrait(game, force) {
 }
 
 /**
- * @param {string} game
+ * @param {Shelf} shelf
  * @param {Api.UnitListing} unit
  */
-function stockCard(game, unit) {
+function stockCard(shelf, unit) {
   const copy = () =>
-    post(`games/${game}/workshop/copy`, { id: unit.id }).then(({ design }) => startDraft(game, design), toast);
+    post(`games/${shelf.game}/workshop/copy`, { kind: shelf.kind, id: unit.id }).then(({ design }) => startDraft(shelf, design), toast);
   return h(
     "button",
     { type: "button", class: "design", title: unit.summary, "data-unit": unit.id, onclick: copy },
-    portrait(game, unit.id),
+    portrait(shelf, unit.id),
     h("b", {}, unit.name),
-    h("small", {}, `Cost ${unit.cost}`),
+    (shelf.kind === UNIT || unit.cost > 0) && h("small", {}, `Cost ${unit.cost}`),
   );
 }
 
 /**
- * @param {string} game
+ * @param {Shelf} shelf
  * @param {string} key
  * @param {Json} design
  * @param {() => unknown} again
  */
-function draftCard(game, key, design, again) {
+function draftCard(shelf, key, design, again) {
   async function discard() {
     if (!(await confirmed(`Discard ${design.name}?`, "It has never been saved.", "Discard"))) return;
-    keepDraft(game, key, null);
+    keepDraft(shelf, key, null);
     again();
   }
   return h(
     "article",
     { class: "design" },
-    h("a", { href: address(game, key) }, portrait(game, design), h("b", {}, `${design.name}`)),
+    h("a", { href: address(shelf, key) }, portrait(shelf, design), h("b", {}, `${design.name}`)),
     h("small", {}, "Not saved: only this browser has it"),
     h("div", { class: "buttons" }, button("Discard", discard, { class: "plain" })),
   );
 }
 
 /**
- * @param {string} game
+ * @param {Shelf} shelf
  * @param {Api.Readable | Api.Unreadable} design
  * @param {() => unknown} again
  */
-function libraryCard(game, design, again) {
+function libraryCard(shelf, design, again) {
+  const { game, kind } = shelf;
   const { id, name, used_by } = design;
-  const opened = () => post(`games/${game}/library/open`, { id });
+  const opened = () => post(`games/${game}/library/open`, { kind, id });
   const fight = () => opened().then((file) => battleWith(game, file.design, file.settings));
 
   async function remove() {
     const users = new Intl.ListFormat("en").format(used_by);
     const warning = `${users && `It is used by ${users}, which will not work without it. `}Its file cannot be brought back.`;
     if (!(await confirmed(`Delete ${name}?`, warning, users ? "Delete anyway" : "Delete"))) return;
-    await post(`games/${game}/library/delete`, { id, used_by })
-      .then(() => keepDraft(game, id, null))
+    await post(`games/${game}/library/delete`, { kind, id, used_by })
+      .then(() => keepDraft(shelf, id, null))
       .finally(again);
   }
 
@@ -159,22 +169,26 @@ function libraryCard(game, design, again) {
     const why = h("small", { class: "problem" }, design.error);
     return h("article", { class: "design" }, h("b", {}, name), why, h("div", { class: "buttons" }, deleting));
   }
-  const state = `${design.legal ? "" : " · unfinished"}${drafts(game)[id]?.touched ? " · unsaved changes" : ""}`;
+  const state = [
+    (kind === UNIT || design.cost > 0) && `Cost ${design.cost}`,
+    !design.legal && "unfinished",
+    drafts(shelf)[id]?.touched && "unsaved changes",
+  ];
   return h(
     "article",
     { class: "design", "data-design": id },
-    h("a", { href: address(game, id) }, picture("portrait", design.portrait), h("b", {}, name)),
-    h("small", { title: design.problems.join("\n") }, `Cost ${design.cost}${state}`),
+    h("a", { href: address(shelf, id) }, picture("portrait", design.portrait), h("b", {}, name)),
+    h("small", { title: design.problems.join("\n") }, state.filter(Boolean).join(" · ")),
     used_by.length > 0 && h("small", {}, `Used by ${used_by.join(", ")}`),
     h(
       "div",
       { class: "buttons" },
-      button(
+      kind === UNIT && button(
         "Battle",
         oneAtATime(() => fight().catch(toast)),
         { disabled: !design.legal },
       ),
-      button("Export", () => opened().then((file) => exportDesign(game, file), toast)),
+      button("Export", () => opened().then((file) => exportDesign(shelf, file), toast)),
       deleting,
     ),
   );

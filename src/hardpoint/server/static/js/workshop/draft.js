@@ -14,7 +14,19 @@ import { recall, remember } from "../memory.js";
  * @typedef {{design: Json, id: string | null, text: string, saved: string, savedSettings?: Json, view: Json, settings: Json, touched: boolean, waiting?: Entry[]}} Kept
  */
 
+/**
+ * Whose designs: those of one of a game's editors.
+ * @typedef {{game: string, kind: string}} Shelf
+ */
+
+export const UNIT = "unit";
 const MOST_UNDOS = 200;
+
+/** @param {Shelf} shelf */
+const store = ({ game, kind }) => (kind === UNIT ? `drafts.${game}` : `drafts.${game}.${kind}`);
+
+/** @param {Shelf} shelf */
+export const libraryAddress = ({ game, kind }) => `#/workshop/${game}${kind === UNIT ? "" : `/${kind}`}`;
 
 /**
  * No answer, or only a proxy's.
@@ -29,36 +41,36 @@ export const isAway = (problem) => problem instanceof Refusal && [0, 502, 503, 5
 const differ = (one, other) => Object.keys({ ...one, ...other }).some((key) => one[key] !== other[key]);
 
 /**
- * @param {string} game
+ * @param {Shelf} shelf
  * @returns {Record<string, Kept>}
  */
-export const drafts = (game) => recall(`drafts.${game}`, {});
+export const drafts = (shelf) => recall(store(shelf), {});
 
 /**
- * @param {string} game
+ * @param {Shelf} shelf
  * @param {string} key
  * @param {Kept | null} kept null forgets it
  */
-export function keepDraft(game, key, kept) {
-  const others = Object.entries(drafts(game)).filter(([other, { touched }]) => other !== key && touched);
-  remember(`drafts.${game}`, Object.fromEntries(kept ? [...others, [key, kept]] : others));
+export function keepDraft(shelf, key, kept) {
+  const others = Object.entries(drafts(shelf)).filter(([other, { touched }]) => other !== key && touched);
+  remember(store(shelf), Object.fromEntries(kept ? [...others, [key, kept]] : others));
 }
 
 /**
- * @param {string} game
+ * @param {Shelf} shelf
  * @param {string} key
  */
-export const address = (game, key) => `#/design/${game}/${encodeURIComponent(key)}`;
+export const address = ({ game, kind }, key) => `#/${kind === UNIT ? `design/${game}` : `edit/${game}/${kind}`}/${encodeURIComponent(key)}`;
 
 /**
  * Open the designer on a design that has no file yet.
- * @param {string} game
+ * @param {Shelf} shelf
  * @param {Json} design
  */
-export function startDraft(game, design) {
+export function startDraft(shelf, design) {
   const key = `~${Date.now().toString(36)}`;
-  keepDraft(game, key, { design, id: null, text: "", saved: "", view: {}, settings: {}, touched: false });
-  location.hash = address(game, key);
+  keepDraft(shelf, key, { design, id: null, text: "", saved: "", view: {}, settings: {}, touched: false });
+  location.hash = address(shelf, key);
 }
 
 /** @param {Api.LibraryFile} file */
@@ -71,23 +83,25 @@ const asSaved = (file) => ({
 
 export class Draft {
   /**
-   * @param {string} game
+   * @param {Shelf} shelf
    * @param {string} key
    */
-  static async open(game, key) {
-    const known = new Map(Object.entries(drafts(game))).get(key);
-    if (known && (known.touched || !known.id)) return new Draft(game, key, known);
-    const file = await post(`games/${game}/library/open`, { id: key });
-    return new Draft(game, key, { ...asSaved(file), view: known?.view ?? {} });
+  static async open(shelf, key) {
+    const known = new Map(Object.entries(drafts(shelf))).get(key);
+    if (known && (known.touched || !known.id)) return new Draft(shelf, key, known);
+    const file = await post(`games/${shelf.game}/library/open`, { kind: shelf.kind, id: key });
+    return new Draft(shelf, key, { ...asSaved(file), view: known?.view ?? {} });
   }
 
   /**
-   * @param {string} game
+   * @param {Shelf} shelf
    * @param {string} key
    * @param {Kept} kept
    */
-  constructor(game, key, kept) {
-    this.game = game;
+  constructor(shelf, key, kept) {
+    this.shelf = shelf;
+    this.game = shelf.game;
+    this.kind = shelf.kind;
     this.key = key;
     this.kept = kept;
     this.waiting = kept.waiting ??= [];
@@ -134,7 +148,7 @@ export class Draft {
     if (entry.gesture && entry.gesture === last?.gesture) this.waiting.pop();
     this.waiting.push(entry);
     this.kept.touched = true;
-    keepDraft(this.game, this.key, this.kept);
+    keepDraft(this.shelf, this.key, this.kept);
   }
 
   /** @param {Entry[]} entries */
@@ -151,7 +165,7 @@ export class Draft {
       }
       if (this.waiting[0] === entry) this.waiting.shift();
       this.kept.touched = this.unsaved;
-      keepDraft(this.game, this.key, this.kept);
+      keepDraft(this.shelf, this.key, this.kept);
     }
     if (refusals.length) throw refusals[0];
   }
@@ -159,13 +173,13 @@ export class Draft {
   /** @param {Partial<Api.Work>} change to the design, the settings or the edit that is sent */
   async work(change = {}) {
     const { design, view, settings } = this.kept;
-    const request = { design, view, settings, ...change };
+    const request = { kind: this.kind, design, view, settings, ...change };
     this.shown = await post(`games/${this.game}/workshop/work`, request);
     Object.assign(this.kept, { design: this.shown.design, view: this.shown.view, settings: request.settings });
     // The server fills a new design out as it is opened, and that is no change of the user's.
     const edited = Object.keys(change).length > 0 && JSON.stringify(design) !== JSON.stringify(this.kept.design);
     this.kept.touched = this.unsaved && (this.kept.touched || edited);
-    keepDraft(this.game, this.key, this.kept);
+    keepDraft(this.shelf, this.key, this.kept);
   }
 
   /**
@@ -195,11 +209,11 @@ export class Draft {
   /** @param {boolean} asCopy */
   async save(asCopy) {
     const { design, id, text, settings } = this.kept;
-    const saved = await post(`games/${this.game}/library/save`, { design, id: asCopy ? null : id, text, settings });
-    keepDraft(this.game, this.key, null);
+    const saved = await post(`games/${this.game}/library/save`, { kind: this.kind, design, id: asCopy ? null : id, text, settings });
+    keepDraft(this.shelf, this.key, null);
     Object.assign(this.kept, asSaved(saved), { touched: this.waiting.length > 0 });
-    keepDraft(this.game, (this.key = saved.id), this.kept);
-    history.replaceState(null, "", address(this.game, this.key));
+    keepDraft(this.shelf, (this.key = saved.id), this.kept);
+    history.replaceState(null, "", address(this.shelf, this.key));
     if (saved.design.name !== design.name) await this.work();
   }
 }

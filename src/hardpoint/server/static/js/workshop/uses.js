@@ -17,10 +17,10 @@ export async function battleWith(game, design, settings = {}) {
 }
 
 /**
- * @param {string} game
+ * @param {import("./draft.js").Shelf} shelf
  * @param {{design: Json, text: string, settings: Json}} document
  */
-export async function exportDesign(game, { design, text, settings }) {
-  const file = await post(`games/${game}/workshop/export`, { design, text, settings });
+export async function exportDesign({ game, kind }, { design, text, settings }) {
+  const file = await post(`games/${game}/workshop/export`, { kind, design, text, settings });
   saveFile(new Blob([file.text], { type: `application/${file.name.split(".").pop()}` }), file.name);
 }

@@ -82,6 +82,14 @@ export interface Routes {
       body: unknown;
       reply: Sheet;
     };
+    "games/*/editors": {
+      body: unknown;
+      reply: EditorHeading[];
+    };
+    "games/*/editors/*": {
+      body: unknown;
+      reply: Workshop;
+    };
     "games/*/workshop": {
       body: unknown;
       reply: Workshop;
@@ -246,6 +254,12 @@ export interface Routes {
       body: Named;
       reply: {
         design: Record<string, unknown>;
+      };
+    };
+    "games/*/workshop/portrait": {
+      body: Sitter;
+      reply: {
+        portrait: string;
       };
     };
     "games/*/workshop/match": {
@@ -693,7 +707,13 @@ export interface ToldLine {
   text: string;
   working: string[];
 }
+export interface EditorHeading {
+  kind: string;
+  title: string;
+  screen: string;
+}
 export interface Workshop {
+  stock: UnitListing[];
   blanks: {
     [k: string]: Record<string, unknown>;
   };
@@ -1203,6 +1223,7 @@ export interface AskedChoice {
   labels: string[];
 }
 export interface Work {
+  kind?: string;
   design: Record<string, unknown>;
   settings?: Record<string, unknown>;
   view?: Record<string, unknown>;
@@ -1241,9 +1262,15 @@ export interface Gauge {
   place: string;
 }
 export interface Named {
+  kind?: string;
   id: string;
 }
+export interface Sitter {
+  kind?: string;
+  design: string | Record<string, unknown>;
+}
 export interface Match {
+  kind?: string;
   design: Record<string, unknown>;
   settings?: Record<string, unknown>;
   rival?: string | null;
@@ -1258,6 +1285,7 @@ export interface Imported {
   design: Record<string, unknown>;
   settings: Record<string, unknown>;
   text: string;
+  kind: string;
   twin: LibraryFile | null;
 }
 export interface LibraryFile {
@@ -1267,12 +1295,14 @@ export interface LibraryFile {
   id: string;
 }
 export interface Document {
+  kind?: string;
   design: Record<string, unknown>;
   id?: string | null;
   text?: string;
   settings?: Record<string, unknown> | null;
 }
 export interface Saving {
+  kind?: string;
   design: Record<string, unknown>;
   id?: string | null;
   text?: string;
@@ -1280,6 +1310,7 @@ export interface Saving {
   over?: string | null;
 }
 export interface Deleting {
+  kind?: string;
   id: string;
   used_by?: string[];
 }

@@ -19,7 +19,7 @@ name = "Hut"  # the small one
 
 # The tall one
 [[structures]]
-name = "Silo"
+name = "Belfry"
 {0}
 """
 
@@ -56,10 +56,10 @@ def pack(game):
 
 def test_an_entry_is_revised_in_place(game, pack):
     library, typed = library_of(game, "structure"), pack.read_text(encoding="utf-8")
-    hut, silo = library.open("hut"), library.open("silo")
+    hut, belfry = library.open("hut"), library.open("belfry")
     assert library.save({**hut["design"], "name": "Shed"}, "hut", hut["text"])["id"] == "shed"
-    library.save({**silo["design"], "name": "Shed"}, "silo", silo["text"])
-    assert pack.read_text(encoding="utf-8") == typed.replace("Hut", "Shed").replace("Silo", "Shed 2")
+    library.save({**belfry["design"], "name": "Shed"}, "belfry", belfry["text"])
+    assert pack.read_text(encoding="utf-8") == typed.replace("Hut", "Shed").replace("Belfry", "Shed 2")
     with pytest.raises(ChangedMeanwhile):
         library.save(hut["design"], "shed", hut["text"])
 
@@ -70,7 +70,7 @@ def test_entries_are_added_and_deleted(game, pack):
     assert [library.save(design, None, "")["id"] for _ in range(2)] == ["hut-2", "hut-3"]
     for id in ("hut", "hut-2", "hut-3"):
         library.delete(id)
-    assert [entry["id"] for entry in library.shelf()] == ["silo"]
-    assert game.catalogue.current().structures.added == {"silo"}
+    assert [entry["id"] for entry in library.shelf()] == ["belfry"]
+    assert game.catalogue.current().structures.added == {"belfry"}
     assert not game.catalogue.current().faults.causes
     assert all(words in pack.read_text(encoding="utf-8") for words in ("My ruins", "The tall one"))

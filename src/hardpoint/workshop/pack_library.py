@@ -25,6 +25,7 @@ from hardpoint.workshop.library import (
     file_stem,
     saving,
 )
+from hardpoint.workshop.references import References
 from hardpoint.workshop.work import UNIT, WHERE, editor_of
 from hardpoint.workshop.writing.changes import ABOUT_THE_FILE
 from hardpoint.workshop.writing.files import WRITERS, as_toml
@@ -69,7 +70,7 @@ class PackLibrary(Library):
         return {**pack, self._section: [self._spelt(entry) for entry in self._listed(pack)]}
 
     def _listed(self, pack: Json) -> list[Json]:
-        entries = next((value for key, value in pack.items() if key_spelling(key) == self._section), [])
+        entries: Any = next((value for key, value in pack.items() if key_spelling(key) == self._section), [])
         tables = isinstance(entries, list) and all(isinstance(entry, dict) for entry in entries)
         return entries if tables else []
 
@@ -84,7 +85,7 @@ class PackLibrary(Library):
 
     def _entries(self) -> dict[str, Entry]:
         """Of two with one id, the later counts."""
-        entries = {}
+        entries: dict[str, Entry] = {}
         for path in self._files().values():
             with suppress(InputError):
                 pack = parse_typed(content_bytes(path), str(path))
@@ -133,12 +134,11 @@ class PackLibrary(Library):
             except InputError as error:
                 yield {"id": id, "used_by": used_by, "name": id, "error": str(error)}
 
-    def _users(self, references: Any, id: str) -> list[str]:
+    def _users(self, references: References, id: str) -> list[str]:
         """Nothing is left without an entry that only replaces a stock one."""
         if id in self._game.catalogue.stock().shelves[self._kind.name]:
             return []
-        users: list[str] = references.users_of(self.folder / f"{id.replace('/', ' ')}.entry")
-        return users
+        return references.users_of(self.folder / f"{id.replace('/', ' ')}.entry")
 
     def _readable(self) -> Iterator[LibraryFile]:
         for id, entry in self._entries().items():

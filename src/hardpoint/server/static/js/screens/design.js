@@ -173,7 +173,11 @@ class Designer {
     const { shown, past, future, unsaved, kept, pending, waiting } = this.draft;
     const { bench, problems, notes } = shown;
     const legal = problems.length === 0;
-    const state = legal ? (this.draft.kind === UNIT ? "Legal" : "Ready") : `${problems.length} ${problems.length > 1 ? "problems" : "problem"}`;
+    const state = legal
+      ? this.draft.kind === UNIT
+        ? "Legal"
+        : "Ready"
+      : `${problems.length} ${problems.length > 1 ? "problems" : "problem"}`;
     document.title = `${kept.design.name} · Hardpoint`;
     patch(
       this.summary,

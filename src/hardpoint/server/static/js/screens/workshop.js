@@ -16,7 +16,11 @@ export async function show(root, left, id, kind = UNIT) {
   const [editors, workshop] = await Promise.all([get(`games/${id}/editors`), get(`games/${id}/editors/${kind}`)]);
   const again = () => show(root, left, id, kind).catch(toast);
   const tabs = editors.map((editor) =>
-    h("a", { href: libraryAddress({ game: id, kind: editor.kind }), "aria-current": editor.kind === kind && "page" }, editor.title),
+    h(
+      "a",
+      { href: libraryAddress({ game: id, kind: editor.kind }), "aria-current": editor.kind === kind && "page" },
+      editor.title,
+    ),
   );
   const blanks = Object.entries(workshop.blanks).map(([name, design]) =>
     button(`New ${name}`, () => startDraft(shelf, design), { class: "main" }),
@@ -65,7 +69,9 @@ async function importDesign(game) {
   if (!choice) return;
   const place = twin && choice === "replace" ? { id: twin.id, over: twin.text } : {};
   const { id } =
-    twin && choice === "open" ? twin : await post(`games/${game}/library/save`, { kind, design, text, settings, ...place });
+    twin && choice === "open"
+      ? twin
+      : await post(`games/${game}/library/save`, { kind, design, text, settings, ...place });
   if (choice === "replace") keepDraft(shelf, id, null);
   location.hash = address(shelf, id);
 }
@@ -99,7 +105,10 @@ function replaceOrKeep(shelf, fileName, twin) {
  */
 function portrait({ game, kind }, force) {
   const holder = h("span", { class: "portrait" });
-  const drawn = kind === UNIT ? post(`games/${game}/force`, { force }) : post(`games/${game}/workshop/portrait`, { kind, design: force });
+  const drawn =
+    kind === UNIT
+      ? post(`games/${game}/force`, { force })
+      : post(`games/${game}/workshop/portrait`, { kind, design: force });
   drawn.then(
     (found) => holder.replaceWith(picture("portrait", found.portrait)),
     () => {}, // the card does without, and opening it says what is wrong
@@ -113,7 +122,10 @@ function portrait({ game, kind }, force) {
  */
 function stockCard(shelf, unit) {
   const copy = () =>
-    post(`games/${shelf.game}/workshop/copy`, { kind: shelf.kind, id: unit.id }).then(({ design }) => startDraft(shelf, design), toast);
+    post(`games/${shelf.game}/workshop/copy`, { kind: shelf.kind, id: unit.id }).then(
+      ({ design }) => startDraft(shelf, design),
+      toast,
+    );
   return h(
     "button",
     { type: "button", class: "design", title: unit.summary, "data-unit": unit.id, onclick: copy },
@@ -183,11 +195,12 @@ function libraryCard(shelf, design, again) {
     h(
       "div",
       { class: "buttons" },
-      kind === UNIT && button(
-        "Battle",
-        oneAtATime(() => fight().catch(toast)),
-        { disabled: !design.legal },
-      ),
+      kind === UNIT &&
+        button(
+          "Battle",
+          oneAtATime(() => fight().catch(toast)),
+          { disabled: !design.legal },
+        ),
       button("Export", () => opened().then((file) => exportDesign(shelf, file), toast)),
       deleting,
     ),

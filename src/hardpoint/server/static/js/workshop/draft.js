@@ -60,7 +60,8 @@ export function keepDraft(shelf, key, kept) {
  * @param {Shelf} shelf
  * @param {string} key
  */
-export const address = ({ game, kind }, key) => `#/${kind === UNIT ? `design/${game}` : `edit/${game}/${kind}`}/${encodeURIComponent(key)}`;
+export const address = ({ game, kind }, key) =>
+  `#/${kind === UNIT ? `design/${game}` : `edit/${game}/${kind}`}/${encodeURIComponent(key)}`;
 
 /**
  * Open the designer on a design that has no file yet.
@@ -209,7 +210,13 @@ export class Draft {
   /** @param {boolean} asCopy */
   async save(asCopy) {
     const { design, id, text, settings } = this.kept;
-    const saved = await post(`games/${this.game}/library/save`, { kind: this.kind, design, id: asCopy ? null : id, text, settings });
+    const saved = await post(`games/${this.game}/library/save`, {
+      kind: this.kind,
+      design,
+      id: asCopy ? null : id,
+      text,
+      settings,
+    });
     keepDraft(this.shelf, this.key, null);
     Object.assign(this.kept, asSaved(saved), { touched: this.waiting.length > 0 });
     keepDraft(this.shelf, (this.key = saved.id), this.kept);

@@ -52,7 +52,7 @@ def test_deployment_orders_and_fire_are_given_by_clicks(browser):
     badge, target = (
         page.locator(part).bounding_box() for part in (".overlays .tag", "[data-id=unit-2] .halo")
     )
-    assert 0.2 < (badge["y"] + badge["height"] / 2 - target["y"]) / target["height"] < 0.55
+    assert -0.5 < (badge["y"] + badge["height"] - target["y"]) / target["height"] < 0.25
     browser.hover("unit-2")
     page.wait_for_selector(".tip .chart")
     assert page.locator(".tip .picture svg").count() == 1

@@ -19,6 +19,7 @@ from hardpoint.scene.teams import COLOURS, emblem
 NEUTRAL, KNOCKED_OUT = "#c9c2a8", "#626a76"
 SOUND, WORN, FAILING = "#7ddc6a", "#f5cf47", "#ff5d4d"
 SHIELD = "#a8b4f7"
+SMALLEST_TAG = 0.7  # in a crowded hex the units shrink further, but their call signs must stay readable
 
 
 def hull_id(unit: int) -> str:
@@ -93,7 +94,7 @@ def token(
     pieces = [Piece(hull[0], art, *hull[1], size, unit.name, notes, inspects=True, team=team)]
     if turret_art := figure(design).turret:
         pieces.append(Piece(turret[0], _faded(tinted(turret_art, paint), faint), *turret[1], size))
-    return [*pieces, Piece(tag[0], _tag(unit, wanting, starred), *tag[1], scale)]
+    return [*pieces, Piece(tag[0], _tag(unit, wanting, starred), *tag[1], max(scale, SMALLEST_TAG))]
 
 
 def _deflects(unit: Unit, face: int) -> bool:

@@ -16,6 +16,8 @@ const FLIGHT = new Map([
   ["strike", 220],
 ]);
 const MOST_SHOTS = 12;
+const MOST_HASTE = 0.5; // the share of its time that an effect gives up, while the playback is behind
+const FAR_BEHIND = 400; // milliseconds
 
 /** @typedef {Api.Step["effects"][number]} Effect */
 
@@ -29,6 +31,7 @@ export class Projector {
     this.sleepers = new Set();
     /** @type {Api.Together | null} the one whose cues are being given */
     this.together = null;
+    this.due = Infinity; // when the last of those should have ended
     /** Over the map and cut off at its edges, for effects that play together. */
     this.sky = h("div", { class: "air sky" });
     stage.board.element.append(this.sky);
@@ -52,18 +55,22 @@ export class Projector {
    */
   async play(beats, tell) {
     this.skipping = pace() === 0 || document.hidden;
+    this.due = Infinity;
+    const { scrollTop } = this.stage.column;
     for (const { steps, scene } of beats) {
       for (const { line, effects } of steps) {
         tell(line);
         for (const effect of effects) await this.show(effect);
       }
-      if (scene && !this.skipping) {
+      const timed = steps.some(({ effects }) => effects.some(({ kind }) => kind === "Together"));
+      const behind = timed && performance.now() > this.due + FAR_BEHIND; // and scenes are slow to draw
+      if (scene && !this.skipping && !behind) {
         this.stage.show(scene);
         this.uncover();
-        const timed = steps.some(({ effects }) => effects.some(({ kind }) => kind === "Together"));
         if (!timed) await this.wait(180);
       }
     }
+    if (this.director.found) this.stage.column.scrollTop = scrollTop;
     this.director.release();
   }
 
@@ -85,11 +92,13 @@ export class Projector {
   }
 
   /**
-   * It goes by the clock, so that a slow screen does not stretch it.
+   * It goes by the clock, and makes up for lost time, so that a slow screen does not stretch a round.
    * @param {Api.Together} together
    */
   async overlap(together) {
-    const start = performance.now();
+    const [now, length] = [performance.now(), together.seconds * 1000 * pace()];
+    const start = Math.max(Math.min(now, this.due), now - MOST_HASTE * length);
+    this.due = Math.min(now, this.due) + length;
     const left = (/** @type {number} */ seconds) =>
       this.skipping ? 0 : seconds * 1000 - (performance.now() - start) / pace();
     for (const { at, effect } of together.cues) {
@@ -314,6 +323,7 @@ export class Projector {
     element.addEventListener("pointerdown", () => card.remove(), { once: true });
     const fading = card.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.05, 0.9, 1] }, (1500 + seconds * 2500) * pace());
     fading.onfinish = () => card.remove();
+    this.due += seconds * 1000 * pace();
     await this.wait(seconds * 1000);
   }
 

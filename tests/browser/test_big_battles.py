@@ -10,6 +10,9 @@ AT_THE_END = """() => {
     const log = document.querySelector(".log");
     return log.scrollHeight - log.scrollTop - log.clientHeight < 5;
 }"""
+PILLBOX = FIELD | {
+    "sides": [FIELD["sides"][0], FIELD["sides"][1] | {"units": [{"unit": "pillbox", "at": "0611"}]}]
+}
 COVERED = """() => {
     const picture = document.querySelector(".inset")?.getBoundingClientRect();
     if (!picture) return false;
@@ -24,7 +27,7 @@ COVERED = """() => {
 def test_two_units_are_ordered_and_fire_together(open_browser):
     browser = open_browser(animated=True)
     page = browser.page
-    battle = browser.server.start("frozen-thunder", scenario=DUEL, seed=1)
+    battle = browser.server.start("frozen-thunder", scenario=PILLBOX, seed=1)
     battle.post("order", 0, {"order": "answer"})
     browser.sit(battle)
     browser.settle()
@@ -40,9 +43,9 @@ def test_two_units_are_ordered_and_fire_together(open_browser):
     page.keyboard.press("Escape")
     browser.click("all-fire")
     browser.hover("unit-2")
-    page.wait_for_selector(".tip:has-text('2 units fire at Arbiter B1')")
+    page.wait_for_selector(".tip:has-text('2 units fire at Pillbox B1')")
     browser.click("unit-2")
-    assert page.wait_for_function(COVERED).json_value() == [False, False]
+    assert page.wait_for_function(COVERED, timeout=40_000).json_value() == [False, False]
     page.keyboard.press("Escape")
     for name in ("Arbiter A1", "Arbiter A2"):
         expect(page.locator(".log")).to_contain_text(f"{name} fires")

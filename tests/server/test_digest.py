@@ -1,5 +1,9 @@
 """Grouped lines, summaries of rounds, and one choice that orders several units."""
 
+import re
+
+import pytest
+
 HALT = {"type": "several", "halt": True}
 FIELD = {
     "name": "Field",
@@ -68,3 +72,20 @@ def test_only_what_the_scene_offers_is_ordered_together(server):
     for action in ({"type": "several", "follow": 2}, {"type": "seal"}, {}):
         refused = battle.call("POST", "several", 0, {"version": battle.see()["version"], "action": action})
         assert refused.json()["detail"] == "That is not open to you now."
+
+
+@pytest.mark.parametrize("game", ["fire-and-steel", "frame-zero"])
+def test_other_games_sum_up_each_round(server, game):
+    battle = server.start(game, scenario="learn", seed=1)
+    for _ in range(80):
+        if (state := battle.see())["result"]:
+            break
+        battle.post(
+            "actions", 0, {"version": state["version"], "action": battle.post("suggestion", 0)["action"]}
+        )
+    table = battle.post("table", 0)
+    summaries = [line["text"] for line in all_lines(table) if line["summary"]]
+    assert [text.split()[1] for text in summaries] == [str(number + 1) for number in range(len(summaries))]
+    assert any(" lost " in text for text in summaries)
+    scores = re.findall(r" (\d+)(?: \(.\d+\))?[,.]", summaries[-1].partition("Score:")[2])
+    assert list(map(int, scores)) == table["result"]["scores"]

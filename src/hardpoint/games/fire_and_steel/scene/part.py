@@ -7,7 +7,15 @@ from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter
 from hardpoint.games.fire_and_steel.play.actions import Move
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
-from hardpoint.games.fire_and_steel.play.model.state import DELIVERED, IN_PLAY, MOVEMENT, State, Unit, View
+from hardpoint.games.fire_and_steel.play.model.state import (
+    DELIVERED,
+    DESTROYED,
+    IN_PLAY,
+    MOVEMENT,
+    State,
+    Unit,
+    View,
+)
 from hardpoint.games.fire_and_steel.play.movement import Movement
 from hardpoint.games.fire_and_steel.play.victory import convoy_count
 from hardpoint.games.fire_and_steel.scene.board import board, notes, unit_face
@@ -23,6 +31,7 @@ from hardpoint.games.fire_and_steel.words.lessons import lesson
 from hardpoint.games.fire_and_steel.words.places import move_words
 from hardpoint.games.fire_and_steel.words.primer import PRIMER
 from hardpoint.plugin.table import StandingOrder, Table
+from hardpoint.scene.digest import Tally
 from hardpoint.scene.draw import MUTED, placed, text
 from hardpoint.scene.model import Card, Panel, Row, Scene, Stat
 
@@ -111,11 +120,18 @@ def _portrait(force: Source, team: int) -> str:
     return portrait([make_counter(spec) for spec in specs], team)
 
 
+def _tally(view: View) -> Tally:
+    state = view.state
+    lost = [[unit.piece.name for unit in side if unit.status is DESTROYED] for side in state.sides]
+    return Tally(f"Turn {state.turn}" if state.turn else "", state.points, lost)
+
+
 TABLE = Table[View](
     scene=scene,
     label=_label,
     preview=preview,
     effects=effects,
+    tally=_tally,
     draft=draft,
     inspect=inspect,
     standing_orders=(

@@ -29,6 +29,7 @@ from hardpoint.games.frame_zero.words.goals import goal
 from hardpoint.games.frame_zero.words.labels import label
 from hardpoint.games.frame_zero.words.lessons import PRIMER, lesson_for
 from hardpoint.plugin.table import Table
+from hardpoint.scene.digest import Tally
 from hardpoint.scene.model import Choice, Scene
 
 
@@ -156,11 +157,21 @@ def _portrait(force: Source, team: int) -> str:
     return portrait(designs(catalogue().company(force, allow_paths=False)), team)
 
 
+def _tally(view: View) -> Tally:
+    state = view.state
+    seats = range(len(state.terms.names))
+    lost = [
+        [frame.name for frame in state.frames if frame.seat == seat and frame.whites <= 0] for seat in seats
+    ]
+    return Tally(f"Round {state.round}" if state.round else "", state.scores, lost)
+
+
 TABLE = Table[View](
     scene=scene,
     label=label,
     preview=preview,
     effects=effects,
+    tally=_tally,
     draft=draft,
     inspect=inspect,
     portrait=_portrait,

@@ -55,7 +55,7 @@ def _told(names: list[str], event: events.AnyEvent) -> Narration | str:
         case events.RoundBegan():
             return Narration(f"Round {event.round}", heading=True)
         case events.OrdersOpened():
-            return "The orders are opened."
+            return f"{listed(names)} open their orders."
         case events.Moved():
             return _moves(event)
         case events.TurretsTurned():

@@ -1,11 +1,9 @@
 // The camera during a playback: it follows the action closely, and keeps the hit picture off it.
 
-import { pace } from "../memory.js";
-
 const [WIDEST, CLOSEST] = [0.5, 0.95]; // pixels to a board unit
 const SIGN_SCALE = 0.8; // further out than this, signs are enlarged to make up for it
 const ROOM = 55; // board units round whatever is looked at
-export const GLIDE = { duration: 200, easing: "ease-out" };
+export const GLIDE = { duration: 200, easing: "ease-in-out" };
 
 /** @typedef {string | number[]} Place an id, or a point of the board */
 
@@ -58,11 +56,9 @@ export class Director {
       const [left, top, right, bottom] = bounds(framed);
       const scale = Math.min(CLOSEST, fit(framed));
       const [width, height] = [box.width / scale, box.height / scale];
-      const from = getComputedStyle(camera.sheet).transform;
-      camera.lookAt([(left + right - width - strip / scale) / 2, (top + bottom - height) / 2, width, height]);
+      const [x, y] = [(left + right - width - strip / scale) / 2, (top + bottom - height) / 2];
+      camera.glide(GLIDE.duration, () => camera.lookAt([x, y, width, height]));
       camera.focus = ""; // so that it goes back to the scene's own
-      const timing = { ...GLIDE, duration: GLIDE.duration * pace() };
-      camera.sheet.animate({ transform: [from, camera.sheet.style.transform] }, timing);
     }
     window.style.setProperty("--sign", Math.max(1, SIGN_SCALE / camera.scale).toFixed(1));
     return !stays;

@@ -120,9 +120,9 @@ def test_the_other_sides_turn_plays_back_and_can_be_skipped(open_browser):
 
 
 def test_a_map_opens_whole_and_units_out_of_sight_are_signposted(browser):
-    page = browser.go()
-    page.locator("[data-game=car-combat]").get_by_text("Learn").click()
-    browser.press("Begin")
+    page = browser.page
+    browser.start("car-combat", seed=1)
+    browser.settle()
     sheet, window = (page.locator(part).bounding_box() for part in (".sheet", ".window"))
     assert sheet["height"] <= window["height"] + 1
     signs = page.locator(".signposts button")
@@ -148,10 +148,10 @@ def test_a_games_screens_lead_to_one_another_and_a_choice_shows_under_the_pointe
 def test_real_dice_are_typed_on_a_phone(open_browser):
     phone = open_browser(phone=True)
     battle = phone.start("battlechrome", real_dice=True)
-    phone.press("9")
-    expect(phone.page.locator(".choices")).to_contain_text("So far: 9")
-    phone.press("2")
-    phone.settle()
+    phone.page.get_by_label("Die 1").fill("9")
+    phone.page.get_by_label("Die 2").fill("2")
+    with phone.page.expect_response("**/rolls"):
+        phone.press("Enter")
     assert [roll[2] for roll in battle.call("GET", "record", 0).json()["moves"][0]["rolls"][:2]] == [9, 2]
 
 

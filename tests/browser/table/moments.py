@@ -21,11 +21,12 @@ BATTLES = {
 class Moment(NamedTuple):
     crowd: int
     seat: int
+    seats: int
     record: str
 
     def open(self, server):
-        """A new battle at this moment."""
-        reply = server.call("POST", "records", content=self.record)
+        """A new battle at this moment, with a person in each seat."""
+        reply = server.call("POST", "records", content=self.record, params={"seats": ["human"] * self.seats})
         assert reply.status_code == 200, reply.text
         return Remote(server, reply.json())
 
@@ -43,6 +44,6 @@ def moments(game):
             seat = battle.waiting[0]
             kind, crowd = f"{type(referee.view(seat).decision).__name__}-{layout}", len(battle.options(seat))
             if crowd > (found[kind].crowd if kind in found else 1):
-                found[kind] = Moment(crowd, seat, json.dumps(referee.record_json()))
+                found[kind] = Moment(crowd, seat, battle.seats, json.dumps(referee.record_json()))
             battle.play(seat, veteran.choose(battle, seat))
     return found

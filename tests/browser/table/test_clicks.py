@@ -63,5 +63,5 @@ def test_the_goal_is_in_sight_and_the_viewers_panel_is_marked(browser):
     assert scene["goal"]
     expect(browser.page.locator(".goal")).to_have_text(f"Goal {scene['goal']}")
     own = next(panel["id"] for panel in scene["panels"] if panel["team"] == 0)
-    expect(browser.page.locator(".you")).to_have_count(1)
-    expect(browser.thing(own).locator(".you")).to_have_text("You")
+    expect(browser.page.locator(".yours")).to_have_count(1)
+    expect(browser.thing(own).locator(".yours")).to_have_text("You")

@@ -129,9 +129,13 @@ export class Board {
     const content = camera.steered && !active.length && shown.some((box) => holds(camera.sight, box));
     if (shown.length && !content) camera.hold(shown, usable);
     const boxes = [...active, ...wanted].map((box) => camera.boxOnScreen(box));
+    const units = [...this.placed.values()]
+      .filter(({ piece }) => piece.team !== null)
+      .map(({ pose }) => around(camera.toScreen([pose[0], pose[1]]), 16));
     const cost = (/** @type {string} */ corner) => {
       this.zoom.dataset.corner = corner;
-      return covered(this.zoom.getBoundingClientRect(), boxes);
+      const box = this.zoom.getBoundingClientRect();
+      return covered(box, boxes) ? Infinity : corner === "none" ? Number.MAX_VALUE : covered(box, units);
     };
     this.zoom.dataset.corner = cheapest(CORNERS, cost);
     this.signpost();

@@ -110,7 +110,7 @@ export class Panels {
         "header",
         {},
         panel.title && h("h3", {}, panel.team !== null && emblem(panel.team), panel.title),
-        whose && h("span", { class: "you" }, whose),
+        whose && h("span", { class: "yours" }, whose),
         panel.subtitle && h("span", { class: "subtitle" }, ...withTerms(panel.subtitle)),
         h("span", { class: "stats" }, ...panel.stats.map(statChip)),
       ),

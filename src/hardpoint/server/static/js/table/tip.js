@@ -99,7 +99,7 @@ export class Tip {
       [...document.querySelectorAll(selector)].map((thing) =>
         (thing.querySelector(".halo") ?? thing).getBoundingClientRect(),
       );
-    const [chosen, lit] = [boxes(".selected, .armed, .choices button"), boxes(".lit[data-id], .bar, .top")];
+    const [chosen, lit] = [boxes(".selected, .armed, .choices button, .tracks .stat"), boxes(".lit[data-id], .bar, .top")];
     const needed = [target, ...boxes(".armed, .choices .confirm")];
     const cost = (/** @type {Box} */ box) => 1e6 * covered(box, needed) + 30 * covered(box, chosen) + covered(box, lit);
     let spot = cheapest(this.spots(target, board), cost);
@@ -134,8 +134,8 @@ export class Tip {
       if (board.right - board.left < 2 * width + 4 * GAP && y < board.top + height + 60) ys.reverse();
       spots.unshift(...ys.flatMap((y) => xs.map((x) => [x, y])), [xs[0], board.bottom], [xs[0], board.top - height]);
     }
-    const floor = document.querySelector(".bar")?.getBoundingClientRect().top ?? innerHeight;
-    spots.push([x - width / 2, floor - height - EDGE], [x - width / 2, 0], [x - width / 2, innerHeight]);
+    const floors = [...document.querySelectorAll(".hand, .bar")].map((part) => part.getBoundingClientRect().top);
+    spots.push(...[...floors, 0, innerHeight].map((floor) => [x - width / 2, floor - height - EDGE]));
     /** @type {(at: number, most: number) => number} */
     const within = (at, most) => Math.max(EDGE, Math.min(most - EDGE, at));
     return spots.map(([x, y]) => boxAt(within(x, innerWidth - width), within(y, innerHeight - height), width, height));

@@ -158,7 +158,7 @@ def test_an_illegal_counter_is_reported_and_cannot_be_fielded(unit, problem):
         ({"ground": land(3, 3)}, "sides, item 2, start: hex 1209 is off the map"),
         ({"objectives": "middle"}, "objectives: unknown zone 'middle'"),
         ({"attacker": "C"}, "attacker: unknown side 'C'"),
-        ({"aims": ({"capture": True}, {})}, "item 1, capture: the scenario has no objectives"),
+        ({"aims": ({"capture": True}, {})}, "item 1, capture: the scenario has no flags"),
         ({"aims": ({}, {"deliver": 1})}, "item 2, deliver: is 1, but the convoy has 0"),
         ({"aims": ({"convoy": ["truck"]}, {})}, "exits: a convoy needs hexes"),
         ({"aims": ({"holds_out": True},) * 2}, "only one side"),

@@ -8,11 +8,9 @@ from pydantic import AfterValidator, Field
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.models import FileModel, Name
-from hardpoint.content.sources import id_of
+from hardpoint.content.objectives.spec import MOST_AREAS, distinct_areas
 from hardpoint.geometry.plane import Point, distance, snap, snapped
 from hardpoint.geometry.shapes import Shape, circle, rectangle
-
-MOST_REGIONS = 12
 
 Coordinate = Annotated[float, Field(ge=0, le=400)]
 Length = Annotated[float, Field(ge=1, le=400)]
@@ -27,19 +25,11 @@ class RegionSpec(FileModel):
     angle: float = Field(0.0, ge=-360, le=360, description="Of its length: 0 is east, and 90 is south")
 
 
-def _distinct(regions: dict[str, RegionSpec]) -> dict[str, RegionSpec]:
-    seen: dict[str, str] = {}
-    for name in regions:
-        if (other := seen.setdefault(id_of(name), name)) != name:
-            raise ValueError(f"{other!r} and {name!r} are too alike to be told apart")
-    return regions
-
-
 # A scenario's field. It stays out of a stored set-up while it is empty.
 RegionSpecs = Annotated[
     dict[Name, RegionSpec],
-    Field(max_length=MOST_REGIONS, exclude_if=lambda regions: not regions),
-    AfterValidator(_distinct),
+    Field(max_length=MOST_AREAS, exclude_if=lambda regions: not regions),
+    AfterValidator(distinct_areas),
 ]
 
 

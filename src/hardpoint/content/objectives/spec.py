@@ -5,7 +5,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, ConfigDict, Field, model_serializer, model_validator
 
 from hardpoint.base.models import AnyCase, FileModel, Name, Sentence
+from hardpoint.content.sources import id_of
 
+MOST_AREAS = 12
 MOST_OBJECTIVES = 24
 MOST_CONDITIONS = 24  # in one objective, however they are nested
 TESTS = ("round", "in", "held", "lost", "gone", "score", "all", "any", "not")
@@ -123,6 +125,14 @@ class ObjectiveSpec(_Terse):
     when: WhenSpec
     then: ThenSpec
     repeats: bool = Field(False, description="It is met again at the end of every round in which it holds")
+
+
+def distinct_areas(areas: dict[str, Any]) -> dict[str, Any]:
+    seen: dict[str, str] = {}
+    for name in areas:
+        if (other := seen.setdefault(id_of(name), name)) != name:
+            raise ValueError(f"{other!r} and {name!r} are too alike to be told apart")
+    return areas
 
 
 # A scenario's fields. They stay out of a stored set-up while they are empty.

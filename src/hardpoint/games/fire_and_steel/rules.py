@@ -45,7 +45,10 @@ class FireAndSteelRules(OpenRules[State]):
         return [seat for seat, side in enumerate(state.sides) if any(unit.status is IN_PLAY for unit in side)]
 
     def setup_json(self) -> Json:
-        return self.setup.model_dump(mode="json", exclude_defaults=True)
+        stored = self.setup.model_dump(mode="json", exclude_defaults=True)
+        # Flags alone are stored under the key that they have in this version's first records.
+        key = "flags" if self.setup.objectives else "objectives"
+        return {key if name == "flags" else name: value for name, value in stored.items()}
 
     def restore(self, data: Json) -> State:
         return checkpoint.restore(self.initial_state(), data)

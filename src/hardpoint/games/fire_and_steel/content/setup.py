@@ -63,8 +63,8 @@ def make_scenario(setup: Setup, where: str) -> play.Scenario:
     """Also refuses a set-up that could not be played, whether it is new or comes from a record."""
     field = _field(setup.map.model_dump_json())
     _check_counters(setup)
-    with place(f"{where}: objectives"):
-        objectives = list(dict.fromkeys(hexes_of(field.land, setup.objectives)))
+    with place(f"{where}: flags" + ("" if setup.objectives else " or objectives")):
+        objectives = list(dict.fromkeys(hexes_of(field.land, setup.flags)))
     if sum(side.holds_out for side in setup.sides) > 1:
         raise InputError(f"{where}: sides: only one side can win by holding out")
     pieces: list[play.Piece] = []
@@ -104,7 +104,7 @@ def _aim(land: HexMap, side: Side, has_objectives: bool, where: str) -> play.Aim
     with place(f"{where}, exits"):
         exits = hexes_of(land, side.exits)
     if side.capture and not has_objectives:
-        raise InputError(f"{where}, capture: the scenario has no objectives")
+        raise InputError(f"{where}, capture: the scenario has no flags")
     if side.deliver > len(side.convoy):
         raise InputError(f"{where}, deliver: is {side.deliver}, but the convoy has {len(side.convoy)} units")
     if side.convoy and not exits:

@@ -2,9 +2,11 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from hardpoint.base.models import AnyCase, FileModel, Name, folded
+from hardpoint.content.objectives.hex_areas import HexAreaSpecs
+from hardpoint.content.objectives.spec import Briefing, ObjectiveSpec, ObjectiveSpecs
 from hardpoint.content.sources import BattleSettings, Origin
 from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES
 
@@ -101,7 +103,7 @@ class Aims(FileModel):
     name: Name
     start: Place
     points: int = Field(0, ge=0, le=99_999, description="It wins on ending a turn with this many")
-    capture: bool = Field(default=False, description="It wins on holding every objective")
+    capture: bool = Field(default=False, description="It wins on holding every flag")
     deliver: int = Field(0, ge=0, le=MOST_UNITS, description="It wins once this many of its convoy exit")
     exits: Place = []
     holds_out: bool = Field(default=False, description="It wins if the last turn ends with no other winner")
@@ -119,9 +121,26 @@ class Terms(FileModel):
     summary: str = Field("", max_length=400)
     turns: int = Field(ge=1, le=MOST_TURNS)
     attacker: Name | None = Field(None, description="The name of the side that is the Attacker")
-    objectives: Place = []
-    objective_points: int = Field(0, ge=0, le=999, description="For each objective held, every turn")
+    flags: Place = []
+    objective_points: int = Field(0, ge=0, le=999, description="For each flag held, every turn")
     coached: bool = Field(default=False, description="The table's goal gives the next step, not the aim")
+    briefing: Briefing = ""
+    areas: HexAreaSpecs = {}
+    objectives: Annotated[
+        ObjectiveSpecs,
+        BeforeValidator(lambda specs: specs, json_schema_input_type=list[ObjectiveSpec] | Place),
+    ] = Field([], description="Tables of `when` and `then`. Hexes here are read as `flags`")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _hexes_are_flags(cls, data: Any) -> Any:
+        given = data.get("objectives") if isinstance(data, dict) else None
+        words = given if isinstance(given, list) else [given]
+        if not words or not all(isinstance(word, str) for word in words):
+            return data
+        if "flags" in data:
+            raise ValueError("objectives: should be a list of tables, since `flags` gives the flags' hexes")
+        return {"flags" if key == "objectives" else key: value for key, value in data.items()}
 
 
 class ScenarioSpec(Terms):

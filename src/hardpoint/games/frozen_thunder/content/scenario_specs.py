@@ -7,6 +7,8 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from hardpoint.base.models import FileModel, Name, folded
 from hardpoint.content.limits import SavedLimits
+from hardpoint.content.objectives.hex_areas import HexAreaSpecs
+from hardpoint.content.objectives.spec import Briefing, ObjectiveSpecs
 from hardpoint.content.sources import BattleSettings, Origin
 from hardpoint.games.frozen_thunder.content.specs import (
     Count,
@@ -205,7 +207,10 @@ class ScenarioSpec(FileModel):
     cloak_from: Rounds = 1
     turn_limit: Rounds = 30
     quiet_limit: Rounds = 10
-    guided: bool = Field(default=False, description="Whether the table teaches it, and stops for each shot")
+    coached: bool = Field(default=False, description="Whether the table teaches it, and stops for each shot")
+    briefing: Briefing = ""
+    areas: HexAreaSpecs = {}
+    objectives: ObjectiveSpecs = []
 
     @model_validator(mode="after")
     def _whole(self) -> Self:

@@ -48,7 +48,7 @@ def stage(spec: ScenarioSpec, chart: MapSpec, teams: list[int], workshop: Worksh
     scenario.weather = _weather(spec.weather)
     scenario.enemy_edge_destroys = spec.enemy_edge_destroys
     scenario.hold_the_field = spec.victory == "field"
-    scenario.guided = spec.guided
+    scenario.coached = spec.coached
     scenario.cloak_from = spec.cloak_from
     scenario.round_limit = spec.turn_limit
     scenario.quiet_limit = spec.quiet_limit

@@ -23,7 +23,7 @@ from hardpoint.plugin.table import StandingOrder, Table
 
 def _under_order(order: str, view: View, options: list[Action]) -> Action | None:
     answer = follow_fire_orders(view, options)
-    return None if view.state.scenario.guided and isinstance(answer, Fire) else answer
+    return None if view.state.scenario.coached and isinstance(answer, Fire) else answer
 
 
 def _portrait(force: Source, team: int) -> str:

@@ -50,7 +50,7 @@ def _offer(view: View, options: list[Action]) -> Offer:
         return deploying.offer(view, side, decision.emplacing)
     if isinstance(decision, WriteOrders):
         found = ordering.offer(view, side)
-        return _simplified(found, view.state.round) if view.state.scenario.guided else found
+        return _simplified(found, view.state.round) if view.state.scenario.coached else found
     if isinstance(decision, Declare):
         found = firing.declare(view, side, options)
         # The options have only a few of the hexes that a weapon can be used on. The map offers them all.
@@ -106,7 +106,7 @@ def _focus(view: View) -> tuple[float, float, float, float] | None:
     else:
         units = [unit for unit in state.units if unit.on_map()]
         own = [unit for unit in units if unit.team == view.team and unit.in_action()] or units
-        watchers = units if state.scenario.guided else own
+        watchers = units if state.scenario.coached else own
         hexes = [unit.hex for unit in units if any(distance(unit.hex, each.hex) <= NEAR for each in watchers)]
         ahead = (unit.hex + STEPS[unit.facing] * min(unit.speed + 2, NEAR) for unit in own)
         hexes += map(state.ground.map.nearest, ahead)

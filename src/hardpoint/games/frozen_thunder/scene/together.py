@@ -30,7 +30,7 @@ def _unordered(state: State, side: Side) -> list[Unit]:
 
 def order_choices(state: State, side: Side) -> list[Choice]:
     rest = _unordered(state, side)
-    if state.scenario.guided or all(unit.design.move_type.fixed for unit in rest):
+    if state.scenario.coached or all(unit.design.move_type.fixed for unit in rest):
         return []
     leaders = [unit for unit in (state.units[number] for number in side.units) if unit.order is not None]
     choices = [

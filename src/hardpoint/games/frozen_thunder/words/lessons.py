@@ -1,4 +1,4 @@
-"""The goal that a seat is shown, and the steps in which a guided scenario teaches the game."""
+"""The goal that a seat is shown, and the steps in which a coached scenario teaches the game."""
 
 from hardpoint.base.english import count
 from hardpoint.games.frozen_thunder.play.combat.declaration import Declare, has_only_spare
@@ -13,8 +13,8 @@ from hardpoint.scene.model import Lesson
 
 
 def _duel(view: View) -> tuple[Unit, Unit] | None:
-    """In a guided scenario, the seat's first unit and the enemy nearest to it."""
-    if not view.state.scenario.guided:
+    """In a coached scenario, the seat's first unit and the enemy nearest to it."""
+    if not view.state.scenario.coached:
         return None
     units = [unit for unit in view.state.units if unit.in_action() and unit.is_combatant() and unit.on_map()]
     own = next((unit for unit in units if unit.seat == view.seat), None)

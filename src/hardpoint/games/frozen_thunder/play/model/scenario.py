@@ -134,7 +134,7 @@ class Scenario:
         self.fires: list[int] = []
         self.enemy_edge_destroys = False
         self.hold_the_field = False  # the last side on the map wins, whatever the points
-        self.guided = False  # the table teaches it step by step
+        self.coached = False  # the table teaches it step by step
         self.cloak_from = 1  # a round
         self.round_limit = 30
         self.quiet_limit = 10

@@ -12,9 +12,9 @@ import hardpoint
 from hardpoint.bots.driver import play_out
 from hardpoint.engine.battle import Battle
 from hardpoint.engine.referee import start
+from hardpoint.games.battlechrome.content.card_specs import CardSpec, Effect, Measure, Window
 from hardpoint.games.battlechrome.content.catalogue import catalogue
 from hardpoint.games.battlechrome.content.setup import arrange
-from hardpoint.games.battlechrome.content.specs import CardSpec, Effect, Measure, Window
 from hardpoint.games.battlechrome.rules import BattleChromeRules
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request

@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 
+from hardpoint.games.battlechrome.content.own_pictures import fitted_path, is_image
 from hardpoint.scene.art_files import load_art
 
 _ROOT = files(__package__)
@@ -20,9 +21,21 @@ def load(path: str) -> str:
     return load_art(__package__, path)
 
 
-def landscape(name: str) -> str:
-    """A Terrain picture, 200 x 280 with the horizon near y=150. Unknown names give ``plain``."""
-    return load(f"landscapes/{name if name in LANDSCAPES else 'plain'}")
+def _own(picture: str, x: int, y: int, size: int, fill: str) -> str:
+    """A card's own picture, which was checked as its file was read."""
+    if is_image(picture):
+        return f'<image x="{x}" y="{y}" width="{size}" height="{size}" href="{picture}"/>'
+    shape = f'<path d="{fitted_path(picture, size)}" fill="{fill}" fill-rule="evenodd"/>'
+    return f'<g transform="translate({x} {y})">{shape}</g>'
+
+
+def landscape(name: str, picture: str = "") -> str:
+    """A Terrain picture, 200 x 280 with the horizon near y=150. Unknown names give ``plain``.
+
+    A card's own `picture` stands on the horizon.
+    """
+    ground = load(f"landscapes/{name if name in LANDSCAPES else 'plain'}")
+    return ground + _own(picture, 50, 95, 100, "#1c2738") if picture else ground
 
 
 def flames() -> str:
@@ -30,6 +43,8 @@ def flames() -> str:
     return load("overlays/flames")
 
 
-def icon(name: str) -> str:
+def icon(name: str, picture: str = "") -> str:
     """A 64 x 64 icon for dark faces, accented in ``currentColor``. Unknown names give ``gear``."""
+    if picture:
+        return _own(picture, 0, 0, 64, "currentColor")
     return load(f"icons/{name if name in ICONS else 'gear'}")

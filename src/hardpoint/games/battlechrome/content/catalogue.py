@@ -11,6 +11,7 @@ from hardpoint.content.references import Wanted
 from hardpoint.content.shelves import Kind
 from hardpoint.content.sources import Source, bare_name
 from hardpoint.games.battlechrome.content import specs
+from hardpoint.games.battlechrome.content.card_specs import CardSpec
 from hardpoint.games.battlechrome.content.making import make_frame, make_system
 from hardpoint.games.battlechrome.play.model.parts import Design
 
@@ -43,7 +44,7 @@ class BattleChromeCatalogue(Catalogue):
 
     frames = Kind("Frame", specs.FrameSpec, spelling=folded, merge=_with_aliases)
     systems = Kind("System", specs.SystemSpec, spelling=folded, merge=_with_aliases)
-    cards = Kind("card", specs.CardSpec, spelling=folded)
+    cards = Kind("card", CardSpec, spelling=folded)
     terrain = Kind("Terrain", specs.TerrainSpec, spelling=folded)
     units = Kind("unit", specs.UnitSpec, alone=True)
     scenarios = Kind("scenario", specs.ScenarioSpec, alone=True)

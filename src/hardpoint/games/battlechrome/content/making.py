@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from hardpoint.base.models import built_from
-from hardpoint.games.battlechrome.content.specs import CardSpec, FrameSpec, SystemSpec, TerrainSpec
+from hardpoint.games.battlechrome.content.card_specs import CardSpec
+from hardpoint.games.battlechrome.content.specs import FrameSpec, SystemSpec, TerrainSpec
 from hardpoint.games.battlechrome.play.model import parts
 from hardpoint.games.battlechrome.play.model.deck import WINDOWS, Amount, Card, Condition, Terrain
 

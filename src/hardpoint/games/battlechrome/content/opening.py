@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.models import folded
-from hardpoint.games.battlechrome.content.specs import CardSpec, ScenarioSpec
+from hardpoint.games.battlechrome.content.card_specs import CardSpec
+from hardpoint.games.battlechrome.content.specs import ScenarioSpec
 from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
 from hardpoint.games.battlechrome.play.model.mission import Opening
 

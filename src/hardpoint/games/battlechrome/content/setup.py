@@ -10,6 +10,7 @@ from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.base.models import FileModel, built_from, folded
 from hardpoint.content.references import Found, Reference
 from hardpoint.games.battlechrome.content import specs
+from hardpoint.games.battlechrome.content.card_specs import CardSpec
 from hardpoint.games.battlechrome.content.catalogue import BattleChromeCatalogue
 from hardpoint.games.battlechrome.content.making import make_card, make_frame, make_system, make_terrain
 from hardpoint.games.battlechrome.content.opening import check_seats, deck_of, make_opening
@@ -41,7 +42,7 @@ class Setup(FileModel):
     units: list[specs.UnitSpec]
     frames: list[specs.FrameSpec] = Field(min_length=1)
     systems: list[specs.SystemSpec]
-    cards: list[specs.CardSpec]
+    cards: list[CardSpec]
     terrain: list[specs.TerrainSpec]
 
 

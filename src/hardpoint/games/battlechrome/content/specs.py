@@ -6,8 +6,10 @@ from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
 
 from hardpoint.base.models import AnyCase, FileModel, Name, Sentence, folded
 from hardpoint.content.limits import SavedLimits
+from hardpoint.content.objectives.spec import Briefing, ObjectiveSpecs, Which
 from hardpoint.content.sources import BattleSettings, Origin, OwnId
-from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS, Colour, Zone
+from hardpoint.games.battlechrome.content.own_pictures import Picture
+from hardpoint.games.battlechrome.play.model.deck import Zone
 from hardpoint.games.battlechrome.play.model.mission import BRANCHES, LINE_LENGTH, BoardShape
 from hardpoint.games.battlechrome.play.model.parts import WeaponKind
 from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT
@@ -19,24 +21,6 @@ Kind = Annotated[WeaponKind, AnyCase]
 Against = Annotated[Literal["all", "cannon", "missile", "laser", "melee", "web"], AnyCase]
 DamageFrom = Annotated[Literal["all", "cannon", "missile", "laser", "melee"], AnyCase]
 Prices = Annotated[Literal["list", "generation"], AnyCase]
-Window = Annotated[
-    Literal["initiative", "move", "moved", "combat", "attacking", "defending", "recovery"], AnyCase
-]
-Measure = Annotated[
-    Literal[
-        "range", "cover", "rate", "moved", "losses", "engaged", "webbed", "integrity",
-        "foe_moved", "foe_losses", "foe_engaged", "foe_webbed", "foe_integrity", "foe_cards",
-    ],
-    AnyCase,
-]  # fmt: skip
-Effect = Annotated[
-    Literal[
-        "accuracy", "edge", "damage", "shots", "reach", "pierce", "expose", "cancel", "counter",
-        "speed", "control", "silhouette", "draw", "discard", "harm", "web",
-        "repair", "unweb", "reload", "first", "last",
-    ],
-    AnyCase,
-]  # fmt: skip
 
 
 def _number_or(*words: str) -> BeforeValidator:
@@ -118,6 +102,7 @@ class SystemSpec(Entry):
     frame_share: Cost | None = None
     unique: bool = False
     art: Name = "gear"
+    picture: Picture = ""
     weapon: WeaponSpec | None = None
     defence: DefenceSpec | None = None
     passive: PassiveSpec | None = None
@@ -131,53 +116,10 @@ class SystemSpec(Entry):
         return self
 
 
-COLOUR_WINDOWS = {
-    Colour.RED: ["attacking"],
-    Colour.BLUE: ["defending"],
-    Colour.PURPLE: ["attacking", "defending"],
-}
-
-
-class CardSpec(Entry):
-    colour: Annotated[Colour, AnyCase]
-    copies: Count = 1
-    art: Name = "gear"
-    windows: list[Window] = []
-    weapons: list[Kind] = []
-    at_least: dict[Measure, Count] = {}
-    at_most: dict[Measure, Count] = {}
-    x: Measure | None = None
-    you_save: AmountSpec | None = None
-    foe_saves: AmountSpec | None = None
-    effects: dict[Effect, AmountSpec] = Field(min_length=1)
-
-    def all_windows(self) -> list[str]:
-        return COLOUR_WINDOWS.get(self.colour) or list(self.windows)
-
-    @model_validator(mode="after")
-    def _makes_sense(self) -> Self:
-        if (self.colour in COLOUR_WINDOWS) == bool(self.windows):
-            raise ValueError("a green or gold card needs windows, and no other colour may have them")
-        uses_x = any(isinstance(n, str) for n in (self.you_save, self.foe_saves, *self.effects.values()))
-        if uses_x and self.x is None:
-            raise ValueError('uses "X", so it needs an x that says what X is')
-        measures = {self.x, *self.at_least, *self.at_most}
-        about_attack = (
-            self.weapons
-            or measures & {"cover", "rate", "foe_cards"}
-            or set(self.effects) & {*ATTACK_EFFECTS, "counter"}
-        )
-        outside_attack = set(self.all_windows()) - {"attacking", "defending"}
-        if about_attack and outside_attack:
-            raise ValueError('speaks of an Attack, so its only windows can be "attacking" and "defending"')
-        if set(self.effects) & {"first", "last"} and self.all_windows() != ["initiative"]:
-            raise ValueError('changes the Initiative Sequence, so its only window can be "initiative"')
-        return self
-
-
 class TerrainSpec(Entry):
     zone: Annotated[Zone, AnyCase]
     art: Name = "plain"
+    picture: Picture = ""
     sequence: list[int]
     strategic: Count
     armor: Count
@@ -269,6 +211,13 @@ class OpeningSpec(FileModel):
         return self
 
 
+Area = Annotated[
+    list[Which],
+    BeforeValidator(lambda value: value if isinstance(value, list) else [value]),
+    Field(min_length=1, max_length=18),
+]
+
+
 class ScenarioSpec(Entry, Settings):
     id: Name | None = None
     summary: Sentence = ""
@@ -279,6 +228,14 @@ class ScenarioSpec(Entry, Settings):
     junk_yard: bool = False
     forces: list[Name] = Field(default=[], max_length=6)
     opening: OpeningSpec | None = Field(default=None, exclude_if=lambda opening: opening is None)
+    briefing: Briefing = ""
+    areas: dict[Name, Area] = Field(
+        default={},
+        max_length=18,
+        exclude_if=lambda areas: not areas,
+        description="Each is a list of Terrain cards: by place on the board, counted from 0, or by name",
+    )
+    objectives: ObjectiveSpecs = []
 
     def own_units(self) -> list[UnitSpec]:
         """Those that are written out in its opening."""

@@ -60,7 +60,7 @@ def system_face(system: System, dimmed: bool = False) -> str:
     return draw.markup(
         _plate(SYSTEM, colour),
         draw.paragraph(system.name, 6, 5, 108, 41, 18, bold=True),
-        draw.placed(draw.tinted(art.icon(system.art), colour), 60 - 32 * scale, 46, scale),
+        draw.placed(draw.tinted(art.icon(system.art, system.picture), colour), 60 - 32 * scale, 46, scale),
         *(
             draw.text(line, 60, 122 - 18 * up, 17, draw.MUTED, room=108)
             for up, line in enumerate(lesser[::-1])
@@ -112,14 +112,14 @@ def action_face(card: Card) -> str:
         draw.text(card.name, 75, 24, 18, draw.NIGHT, bold=True, room=138),
         draw.only_on(
             "fine",
-            draw.placed(draw.tinted(art.icon(card.art), colour), 47, 38, 0.875),
+            draw.placed(draw.tinted(art.icon(card.art, card.picture), colour), 47, 38, 0.875),
             draw.paragraph(effect, 8, 96, 134, 50 if small_print else 90, 16, bold=True),
             draw.paragraph(small_print, 7, 147, 136, 43, 12, draw.MUTED),
             draw.text(moment, 75, 202, 10.5, colour, bold=True),
         ),
         draw.only_on(
             "coarse",
-            draw.placed(draw.tinted(art.icon(card.art), colour), 40, 38, 1.1),
+            draw.placed(draw.tinted(art.icon(card.art, card.picture), colour), 40, 38, 1.1),
             draw.paragraph(effect, 6, 110, 138, 94, 25, bold=True),
         ),
     )
@@ -132,7 +132,7 @@ def terrain_face(terrain: Terrain, cropped: bool = False) -> str:
     rules = card_text.terrain_rules(terrain)
     foot = 34 if cropped else 46
     return draw.markup(
-        draw.window(art.landscape(terrain.art), 0, 70 if cropped else 0, width, tall),
+        draw.window(art.landscape(terrain.art, terrain.picture), 0, 70 if cropped else 0, width, tall),
         draw.box(0, 0, width, 30, draw.NIGHT, opacity=0.72),
         draw.only_on(
             "fine",

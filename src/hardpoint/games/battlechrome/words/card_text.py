@@ -2,7 +2,7 @@
 
 from hardpoint.base.english import count, listed
 from hardpoint.engine.modifiers import signed
-from hardpoint.games.battlechrome.content.specs import COLOUR_WINDOWS
+from hardpoint.games.battlechrome.content.card_specs import COLOUR_WINDOWS
 from hardpoint.games.battlechrome.play.model.deck import WINDOWS, Amount, Card, Condition, Terrain
 from hardpoint.games.battlechrome.play.model.parts import (
     DAMAGE_KINDS,

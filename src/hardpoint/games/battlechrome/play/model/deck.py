@@ -25,7 +25,11 @@ WINDOWS: Final = {
     "recovery": RECOVERY,
 }
 
-ATTACK_EFFECTS: Final = ("accuracy", "edge", "damage", "shots", "reach", "pierce", "expose", "cancel")
+ATTACK_EFFECTS: Final = (
+    "accuracy", "edge", "damage", "webbing", "shots", "reach", "pierce", "expose", "reroll", "reroll_hits",
+    "cancel",
+)  # fmt: skip
+ATTACK_MEASURES: Final = ("cover", "rate", "mass", "foe_cards")
 
 
 class Colour(StrEnum):
@@ -75,6 +79,7 @@ class Card:
     you_save: Amount | None
     foe_saves: Amount | None
     art: str
+    picture: str
 
     def __post_init__(self) -> None:
         self.hostile = self.colour is Colour.GREEN
@@ -102,3 +107,4 @@ class Terrain:
     control: int
     draw: int
     art: str
+    picture: str = ""

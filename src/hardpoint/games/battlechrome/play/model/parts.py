@@ -91,6 +91,7 @@ class System(Part):
     mass: int
     unique: bool
     art: str
+    picture: str = ""
     weapon: Weapon | None
     defence: Defence | None
     passive: Passive | None

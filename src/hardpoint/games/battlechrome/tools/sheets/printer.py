@@ -69,7 +69,7 @@ def system_card(system: System, design: Design, generation_prices: bool, page: P
     roles = [f"{weapon.kind} weapon"] if weapon else []
     roles += ["Defence"] * bool(system.defence) + ["Passive"] * bool(system.passive)
     room = _plate(page, card, system.name, " · ".join(roles))
-    page.picture(negative(art.icon(system.art)), ICON, room.band(1, 22))
+    page.picture(negative(art.icon(system.art, system.picture)), ICON, room.band(1, 22))
     rules = card_text.system_rules(system)
     if weapon:
         ratings = {
@@ -91,7 +91,7 @@ def system_card(system: System, design: Design, generation_prices: bool, page: P
 
 def action_card(action: Card, page: Page, card: Box) -> None:
     room = _plate(page, card, action.name, f"Action · {action.colour}")
-    page.picture(negative(art.icon(action.art)), ICON, room.band(1, 21))
+    page.picture(negative(art.icon(action.art, action.picture)), ICON, room.band(1, 21))
     page.fit(card_text.card_effect(action), room.band(23, 17), 12, "middle", bold=True)
     page.fit(card_text.card_small_print(action, every_moment=True), room.band(40, 17.5), 8.5, "middle")
     label = room.below(58.5)
@@ -102,7 +102,12 @@ def action_card(action: Card, page: Page, card: Box) -> None:
 
 def terrain_card(terrain: Terrain, page: Page, card: Box) -> None:
     room = _plate(page, card, terrain.name, f"Terrain · {terrain.zone}")
-    page.picture(greyed(art.landscape(terrain.art), darkest=0.5), HORIZON, room.band(0, 26.5), crop=True)
+    page.picture(
+        greyed(art.landscape(terrain.art, terrain.picture), darkest=0.5),
+        HORIZON,
+        room.band(0, 26.5),
+        crop=True,
+    )
     rules = _sentences(card_text.terrain_rules(terrain) or ["No special rules"])
     page.fit(rules, room.band(27.5, 13), 9, "middle")
     ratings = {"Strategic": terrain.strategic, "Armor": terrain.armor, "Burned": terrain.burned}

@@ -7,6 +7,7 @@ import { art } from "./art.js";
 import { nearestAngle, transformOf } from "./board.js";
 import { dieFace } from "./dice.js";
 import { Director, GLIDE } from "./director.js";
+import { statChip } from "./panels.js";
 
 const FLIGHT = new Map([
   ["shell", 260],
@@ -64,7 +65,8 @@ export class Projector {
       }
       const timed = steps.some(({ effects }) => effects.some(({ kind }) => kind === "Together"));
       const behind = timed && performance.now() > this.due + FAR_BEHIND; // and scenes are slow to draw
-      if (scene && !this.skipping && !behind) {
+      if (scene && behind) fill(this.stage.tracks, ...scene.tracks.map(statChip));
+      else if (scene && !this.skipping) {
         this.stage.show(scene);
         this.uncover();
         if (!timed) await this.wait(180);

@@ -63,7 +63,9 @@ def reliability(game: str, scenario: str | None, battles: int, effort: float) ->
         said, won = (sum(pair[at] for pair in band) / max(1, len(band)) for at in (0, 1))
         cells.append(f"{said:.0%}, {won:.0%} ({len(band)})" if band else "")
     brier = sum((said - won) ** 2 for said, won in pairs) / len(pairs)
-    print(f"| {find_game(game).name} | {battles} | {' | '.join(cells)} | {brier:.2f} |", flush=True)
+    print(
+        f"| {find_game(game).name} | {battles} | {effort} | {' | '.join(cells)} | {brier:.2f} |", flush=True
+    )
 
 
 def main() -> None:

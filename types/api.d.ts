@@ -429,6 +429,7 @@ export interface Better {
   better: string;
   action: Record<string, unknown>;
   gain: number;
+  verdict: string;
 }
 export interface Server {
   shared: boolean;

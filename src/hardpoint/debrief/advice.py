@@ -36,10 +36,12 @@ FINALISTS_A_ROUND = 2
 SHOWN = 3  # each from a different round
 SURE = 1.5  # standard errors by which the ace's choice must be ahead
 LEAST_GAIN = 0.01
+# From so much gain. It is shown in words, since the judge's scale need not be the graph's.
+VERDICTS = [(0.15, "Much better"), (0.05, "Clearly better"), (LEAST_GAIN, "A little better")]
 
 
 class Better(TypedDict):
-    """`move` is the record's move that was played, and `gain` what the ace's adds to the chance to win."""
+    """`move` is the record's move that was played, and `gain` what the judge thinks the ace's is worth."""
 
     move: int
     round: int
@@ -48,6 +50,7 @@ class Better(TypedDict):
     better: str
     action: Json
     gain: float
+    verdict: str
 
 
 class Advice(TypedDict):
@@ -98,6 +101,7 @@ class Coach:
             "better": label(view, choice),
             "action": choice.to_json(),
             "gain": round(gain, 3),
+            "verdict": next(words for least, words in VERDICTS if gain >= least),
         }
 
     def _choice(self, doubt: Doubt, iterations: int) -> Action:

@@ -66,7 +66,7 @@ def _advice(advice: Advice, name: str, round_name: str) -> Iterator[str]:
         when = f"{round_name} {better['round']}" if better["round"] else "Set-up"
         yield f"  {when}, move {better['move']}: {better['asked']}"
         yield f"    Played: {better['played']}"
-        yield f"    The ace: {better['better']} (adds about {better['gain']:.0%} to the chance to win)"
+        yield f"    The ace: {better['better']} ({better['verdict'].lower()})"
     if not advice["better"]:
         yield "  It found nothing clearly better."
     yield f"  It looked at {advice['examined']} of {advice['decisions']} decisions."

@@ -56,12 +56,7 @@ export function betterChoices({ better, examined, decisions }, word, look, tryIt
     h(
       "article",
       { class: "finding" },
-      h(
-        "header",
-        {},
-        h("b", {}, roundName(word, choice.round)),
-        h("b", { class: "gain" }, `about +${percent(choice.gain)} to win`),
-      ),
+      h("header", {}, h("b", {}, roundName(word, choice.round)), h("b", { class: "gain" }, choice.verdict)),
       h("p", { class: "note" }, choice.asked),
       h(
         "dl",

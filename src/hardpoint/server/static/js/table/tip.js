@@ -99,7 +99,10 @@ export class Tip {
       [...document.querySelectorAll(selector)].map((thing) =>
         (thing.querySelector(".halo") ?? thing).getBoundingClientRect(),
       );
-    const [chosen, lit] = [boxes(".selected, .armed, .choices button, .tracks .stat"), boxes(".lit[data-id], .bar, .top")];
+    const [chosen, lit] = [
+      boxes(".selected, .armed, .choices button, .tracks .stat"),
+      boxes(".lit[data-id], .bar, .top"),
+    ];
     const needed = [target, ...boxes(".armed, .choices .confirm")];
     const cost = (/** @type {Box} */ box) => 1e6 * covered(box, needed) + 30 * covered(box, chosen) + covered(box, lit);
     let spot = cheapest(this.spots(target, board), cost);

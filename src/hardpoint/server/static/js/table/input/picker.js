@@ -3,6 +3,7 @@
 import { button, fill, h } from "../../dom.js";
 import { pace } from "../../memory.js";
 import { toast } from "../../popups.js";
+import { forDevice } from "../help.js";
 import { Aim } from "./aim.js";
 import { showForm } from "./form.js";
 import { Selection } from "./selection.js";
@@ -142,7 +143,7 @@ export class Picker {
     }
     if (menu.length) return [...menu.map((choice) => this.button(choice)), cancel];
     const pointers = selection.offeredPointers.map((pointer, _, all) => {
-      if (all.length === 1) return h("span", { class: "hint" }, pointer.label);
+      if (all.length === 1) return h("span", { class: "hint" }, forDevice(pointer.label));
       const use = () => ((selection.pointerId = pointer.id), this.disarm());
       return button(pointer.label, use, { "aria-pressed": `${pointer === selection.pointer}` });
     });

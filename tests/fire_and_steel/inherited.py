@@ -8,6 +8,7 @@ SUITE = Suite(
     "fire-and-steel",
     records=Path(__file__).parent / "records",
     more_cases={
+        "every-objective": {"scenario": str(Path(__file__).parent / "objectives.toml")},
         "every-kind-of-counter": {
             "scenario": "skirmish",
             "forces": [
@@ -15,6 +16,6 @@ SUITE = Suite(
                 {"units": ["gorsky", "tombo", "mongul", "phoenix", "skimmer"]},
             ],
             "settings": {"map": "port-amber", "turns": 6},
-        }
+        },
     },
 )

@@ -16,5 +16,6 @@ SUITE = Suite(
             "settings": {"budget": 250, "turn_limit": 5, "deployment": deployment, "first_mission": mission},
         }
         for deployment, mission in (("bear-trap", "head-hunter"), ("out-flanked", "recover-data"))
-    },
+    }
+    | {"every-objective": {"scenario": str(Path(__file__).parent / "objectives.toml")}},
 )

@@ -38,7 +38,11 @@ def judge(objectives: Objectives, progress: Sequence[int], survey: Survey, flow:
     arrivals: dict[int, str] = {}
     claimants = set[int]()
     for entry in dict.fromkeys(objective.entry for objective in objectives.listed):
-        due = [each for each in objectives.pending(progress) if each.entry == entry]
+        due = [
+            each
+            for each in objectives.pending(progress)
+            if each.entry == entry and each.team not in survey.out
+        ]
         scores = list(survey.scores)  # all sides are tested on one entry before any is paid for it
         for objective in [each for each in due if holds(each.when, objectives, progress, survey)]:
             progress[objectives.listed.index(objective)] += 1

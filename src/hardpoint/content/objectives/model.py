@@ -29,6 +29,7 @@ class Survey:
     inside: Mapping[str, Collection[int]]  # for each of `Objectives.areas`, the units that stand in it
     scores: Sequence[int]  # by team
     cannot_hold: Collection[int] = ()  # such as aircraft: they neither hold an area nor contest it
+    out: Collection[int] = ()  # the teams that are beaten, whose objectives are no longer judged
 
 
 @dataclass(frozen=True)

@@ -69,15 +69,15 @@ class FrozenThunderRules(ContentRules[State, View]):
         setup = self.setup
         if setup.scenario.generated:
             sides = setup.scenario.sides
-            custom = setup.map is not None or any(
-                side.units or side.roster or side.fixtures for side in sides
-            )
+            brought = any(side.units or side.roster or side.fixtures for side in sides)
+            custom = brought or setup.map is not None or setup.scenario.objectives or setup.scenario.areas
             every = DEPLOYMENTS if custom and setup.picks.deployment is None else [None]
             for deployment in every if custom or setup.scenario.budget else []:
                 self._staged(generate(setup, self.workshop, seeded(0, "rehearsal"), deployment))
 
     def _staged(self, rolled: Rolled) -> Scenario:
-        scenario = stage(rolled.scenario, rolled.map, self.setup.teams, self.workshop)
+        bought = [seat for seat, side in enumerate(self.setup.scenario.sides) if not side.units]
+        scenario = stage(rolled.scenario, rolled.map, self.setup.teams, self.workshop, bought)
         scenario.names = self.names
         scenario.rolled = rolled.model_dump(mode="json", exclude_defaults=True)
         return scenario
@@ -114,7 +114,7 @@ class FrozenThunderRules(ContentRules[State, View]):
         return checkpoint.restore(scenario, stored)
 
     def narrate(self, event: events.AnyEvent) -> Narration:
-        return narrate(self.names, event)
+        return narrate(self.names, self.setup.teams, event)
 
     def picture(self, view: View) -> str:
         from hardpoint.games.frozen_thunder.scene.table import scene

@@ -1,7 +1,7 @@
 """Markers that lie on counters and on the map."""
 
 from hardpoint.games.fire_and_steel.art.counter import OUTLINES, RED, WEB_COLOUR
-from hardpoint.scene.draw import INK, NIGHT, placed, text
+from hardpoint.scene.draw import INK, LIGHT, NIGHT, placed, text
 from hardpoint.scene.hex_shapes import filled, hexagon, stroked
 from hardpoint.scene.teams import COLOURS, emblem
 
@@ -17,6 +17,8 @@ WRECK = (
     + stroked("M4-6L16-13M-9 2H-1M3 4H9", "#596377", 2)
     + filled("M-5-3C-8-8-4-10-4-15C1-11 2-7-1-3z", "#ff9a3d")
 )
+_POINTS = "M0-19L5-6L18-6L8 3L12 16L0 8L-12 16L-8 3L-18-6L-5-6z"
+STAR = placed(stroked(_POINTS, NIGHT, 6) + filled(_POINTS, LIGHT), -46, -46)  # an objective names the unit
 
 
 def hit_markers(hits: int) -> str:

@@ -9,10 +9,14 @@ from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.models import folded
 from hardpoint.content.hex_maps import MapSpec, build_map
 from hardpoint.content.hex_maps.spec import place
+from hardpoint.content.objectives.binding import bind
+from hardpoint.content.objectives.hex_areas import make_areas
+from hardpoint.content.objectives.hex_stakes import NO_STAKES, HexStakes, hex_stakes, rim
+from hardpoint.content.objectives.model import Member
 from hardpoint.content.references import asked
 from hardpoint.games.fire_and_steel.content.catalogue import FireAndSteelCatalogue
 from hardpoint.games.fire_and_steel.content.making import force_problems, make_counter, problems
-from hardpoint.games.fire_and_steel.content.maps import KEY, hexes_of, starting_hexes
+from hardpoint.games.fire_and_steel.content.maps import KEY, hexes_of, starting_hexes, zones
 from hardpoint.games.fire_and_steel.content.specs import MOST_UNITS, Aims, CounterSpec, Settings, Terms
 from hardpoint.games.fire_and_steel.play.model import scenario as play
 from hardpoint.geometry.hex_map import HexMap
@@ -64,7 +68,7 @@ def make_scenario(setup: Setup, where: str) -> play.Scenario:
     field = _field(setup.map.model_dump_json())
     _check_counters(setup)
     with place(f"{where}: flags" + ("" if setup.objectives else " or objectives")):
-        objectives = list(dict.fromkeys(hexes_of(field.land, setup.flags)))
+        flags = list(dict.fromkeys(hexes_of(field.land, setup.flags)))
     if sum(side.holds_out for side in setup.sides) > 1:
         raise InputError(f"{where}: sides: only one side can win by holding out")
     pieces: list[play.Piece] = []
@@ -78,12 +82,32 @@ def make_scenario(setup: Setup, where: str) -> play.Scenario:
         for number, spec in enumerate([*side.units, *side.convoy]):
             start, convoy = starts[number % len(starts)], number >= len(side.units)
             pieces.append(play.Piece(len(pieces), seat, number + 1, make_counter(spec), start, convoy))
-        aims.append(_aim(field.land, side, bool(objectives), at))
+        aims.append(_aim(field.land, side, bool(flags), at))
     names = distinct_names([side.name for side in setup.sides])
     with place(f"{where}: attacker"):
         attacker = _attacker(setup)
-    terms = (setup.objective_points, setup.turns, attacker, setup.coached)
-    return play.Scenario(field, names, names.copy(), pieces, aims, objectives, *terms)
+    stakes = _stakes(setup, field.land, pieces, aims, where)
+    terms = (setup.objective_points, setup.turns, attacker, setup.coached, stakes)
+    return play.Scenario(field, names, names.copy(), pieces, aims, flags, *terms)
+
+
+def _stakes(
+    setup: Setup, land: HexMap, pieces: list[play.Piece], aims: list[play.Aim], where: str
+) -> HexStakes:
+    if not (setup.objectives or setup.areas or setup.briefing):
+        return NO_STAKES
+    areas = make_areas(setup.areas, land, zones(land), where)
+    specs = [spec for side in setup.sides for spec in (*side.units, *side.convoy)]
+    members = [
+        Member(piece.seat, [piece.name, piece.tag, spec.id or spec.name, spec.name])
+        for piece, spec in zip(pieces, specs, strict=True)
+    ]
+    objectives = bind(setup.objectives, [side.name for side in setup.sides], members, areas, where, "turn")
+    ways_out = [
+        aim.exits or rim(land, starting_hexes(land, side.start))
+        for aim, side in zip(aims, setup.sides, strict=True)
+    ]
+    return hex_stakes(objectives, areas, setup.areas, ways_out, setup.briefing)
 
 
 @lru_cache(maxsize=8)
@@ -100,10 +124,10 @@ def _check_counters(setup: Setup) -> None:
         raise IllegalForce("\n".join(["these counters are not legal:", *dict.fromkeys(found)]))
 
 
-def _aim(land: HexMap, side: Side, has_objectives: bool, where: str) -> play.Aim:
+def _aim(land: HexMap, side: Side, has_flags: bool, where: str) -> play.Aim:
     with place(f"{where}, exits"):
         exits = hexes_of(land, side.exits)
-    if side.capture and not has_objectives:
+    if side.capture and not has_flags:
         raise InputError(f"{where}, capture: the scenario has no flags")
     if side.deliver > len(side.convoy):
         raise InputError(f"{where}, deliver: is {side.deliver}, but the convoy has {len(side.convoy)} units")

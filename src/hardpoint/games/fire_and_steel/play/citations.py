@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from hardpoint.content.objectives import hex_stakes, judging
 from hardpoint.engine.log import Rule
 
 INITIATIVE: Final = Rule(
@@ -87,10 +88,12 @@ TRANSFORM: Final = Rule(
 )
 OBJECTIVES: Final = Rule(
     "Objectives",
-    "At the end of a turn, a side takes an objective if it alone has a unit there that can act and is not "
-    "an Airfoil. It keeps the objective until the other side takes it.",
+    "At the end of a turn, a side takes a flag if it alone has a unit there that can act and is not "
+    "an Airfoil. It keeps the flag until the other side takes it.",
     house=True,
 )
+SCENARIO_OBJECTIVES: Final = judging.OBJECTIVE_RULE
+LEAVING: Final = hex_stakes.LEAVING_RULE
 CONVOY: Final = Rule(
     "Convoy",
     "A convoy unit that ends a turn on one of its exits, able to act, leaves the map and scores its cost.",

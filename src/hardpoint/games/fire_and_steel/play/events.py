@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import field
 
+from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.engine.events import Detail, Event, Terms
 from hardpoint.games.fire_and_steel.play.model.counters import MoveType, Weapon
 
@@ -127,14 +128,19 @@ class Delivered(OfUnit, tag="delivered"):
     points: int
 
 
+class Arrived(OfUnit, tag="arrived"):
+    hex: str
+
+
 class Ended(Event, tag="end"):
     winners: list[int]
     scores: list[int]
     reason: str
+    objective: str = ""  # that won it
 
 
 AnyEvent: TypeAlias = (
     TurnBegan | OrderChosen | MoveTypeChosen | Moved | Boarded | Left | StepBegan | Fired | SilhouetteRolled
     | ArmorRolled | Damaged | Webbed | Freed | Destroyed | Transformed | ObjectiveTaken | Scored | Delivered
-    | Ended
+    | Arrived | ObjectiveMet | Ended
 )  # fmt: skip

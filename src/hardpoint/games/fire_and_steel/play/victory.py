@@ -1,12 +1,22 @@
-"""Objectives, convoys and the ways that a battle ends. All of it is house content."""
+"""Flags, convoys and the ways that a battle ends. All of it is house content."""
 
 from typing import Final
 
+from hardpoint.content.objectives.judging import BY_OBJECTIVE
 from hardpoint.engine.result import TURN_LIMIT, Result
 from hardpoint.engine.steps import Flow
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events
-from hardpoint.games.fire_and_steel.play.model.state import DELIVERED, IN_PLAY, Phase, State, Status, Unit
+from hardpoint.games.fire_and_steel.play.model.state import (
+    DELIVERED,
+    DESTROYED,
+    IN_PLAY,
+    Phase,
+    State,
+    Status,
+    Unit,
+)
+from hardpoint.games.fire_and_steel.play.objectives import holds_ground, judge_turn, take_off_the_map
 from hardpoint.geometry.hexes import label
 
 WIPED_OUT: Final = "destroyed"
@@ -15,10 +25,6 @@ CAPTURED: Final = "captured"
 CONVOY_THROUGH: Final = "convoy through"
 CONVOY_STOPPED: Final = "convoy stopped"
 HELD_OUT: Final = "held out"
-
-
-def holds_ground(unit: Unit) -> bool:
-    return unit.able and not unit.airfoil
 
 
 def convoy_count(state: State, seat: int, status: Status) -> int:
@@ -42,12 +48,17 @@ def _has_units(state: State, seat: int) -> bool:
 
 def _can_deliver(state: State, seat: int) -> bool:
     needed = state.scenario.aims[seat].deliver
-    return needed == 0 or convoy_count(state, seat, IN_PLAY) + convoy_count(state, seat, DELIVERED) >= needed
+    if needed == 0:
+        return True
+    return (
+        len([unit for unit in state.sides[seat] if unit.piece.convoy and unit.status is not DESTROYED])
+        >= needed
+    )
 
 
 def score_turn(state: State, flow: Flow) -> None:
     scenario = state.scenario
-    _take_objectives(state, flow)
+    _take_flags(state, flow)
     for seat in range(2):
         held = state.holders.count(seat)
         earned = held * scenario.objective_points
@@ -57,6 +68,11 @@ def score_turn(state: State, flow: Flow) -> None:
         for unit in state.sides[seat]:
             if unit.piece.convoy and unit.able and unit.hex in scenario.aims[seat].exits:
                 _deliver(state, flow, unit)
+    if state.progress:
+        judgement = judge_turn(state, flow)
+        if judgement.over:
+            _finish(state, flow, judgement.winners, BY_OBJECTIVE)
+            return
     met = [_aim_met(state, 0), _aim_met(state, 1)]
     if met[0] and met[1]:
         leaders = _leaders(state)
@@ -70,8 +86,8 @@ def score_turn(state: State, flow: Flow) -> None:
         check_survivors(state, flow)
 
 
-def _take_objectives(state: State, flow: Flow) -> None:
-    for number, hex in enumerate(state.scenario.objectives):
+def _take_flags(state: State, flow: Flow) -> None:
+    for number, hex in enumerate(state.scenario.flags):
         there = [False, False]
         for unit in state.units:
             if unit.hex == hex and holds_ground(unit):
@@ -83,12 +99,7 @@ def _take_objectives(state: State, flow: Flow) -> None:
 
 
 def _deliver(state: State, flow: Flow, unit: Unit) -> None:
-    passenger = state.passenger(unit)
-    for leaving in [unit] if passenger is None else [unit, passenger]:
-        leaving.status = DELIVERED
-        leaving.truck = None
-        leaving.web = leaving.old_web = leaving.early_web = 0
-        leaving.refit()
+    take_off_the_map(state, unit)
     state.points[unit.seat] += unit.piece.counter.cost
     flow.emit(cite.CONVOY, events.Delivered(unit.seat, unit.piece.tag, unit.piece.counter.cost))
 
@@ -108,5 +119,6 @@ def _leaders(state: State) -> list[int]:
 
 def _finish(state: State, flow: Flow, winners: list[int], reason: str) -> None:
     state.phase = Phase.OVER
-    flow.emit(cite.VICTORY, events.Ended(winners, state.points, reason))
+    won_by = state.scenario.stakes.won_by(state.progress, winners) if reason == BY_OBJECTIVE else ""
+    flow.emit(cite.VICTORY, events.Ended(winners, state.points, reason, won_by))
     flow.finish(Result(winners, state.points.copy(), reason))

@@ -3,13 +3,24 @@
 from math import atan2, ceil, degrees, sqrt
 
 from hardpoint.base.english import count
+from hardpoint.content.objectives.hex_pieces import area_pieces
 from hardpoint.games.fire_and_steel.art import markers
 from hardpoint.games.fire_and_steel.art.counter import OUTLINES, face
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES
-from hardpoint.games.fire_and_steel.play.model.state import DESTROYED, IN_PLAY, MOVEMENT, State, Unit, View
+from hardpoint.games.fire_and_steel.play.model.state import (
+    DELIVERED,
+    DESTROYED,
+    IN_PLAY,
+    MOVEMENT,
+    WAITING,
+    State,
+    Unit,
+    View,
+)
 from hardpoint.games.fire_and_steel.play.movement import Movement, may_move
+from hardpoint.games.fire_and_steel.play.objectives import survey
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType
 from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire
@@ -24,6 +35,12 @@ from hardpoint.scene.teams import COLOURS
 ALONE = 0.59  # the scale of a counter that has its hex to itself
 STACK_WIDTH = 84
 
+AWAY = {
+    DESTROYED: "Destroyed",
+    DELIVERED: "Through the exit",
+    WAITING: "Waiting for an objective to bring it on",
+}
+
 Spot = tuple[float, float, float]  # x, y and scale
 
 
@@ -32,6 +49,7 @@ def board(view: View) -> Board:
     land = state.scenario.field.land
     spots = lay_out(state)
     pieces = [Piece("map", map_art(land, SUMMER)), Piece("markers", _markers(state))]
+    pieces += area_pieces(state.scenario.stakes, state.progress, survey(state), state.scenario.names, land)
     for unit, (x, y, scale) in spots.items():
         tag, name, art, told = unit.piece.tag, unit.piece.name, _art(view, unit), notes(state, unit)
         pieces.append(Piece(tag, art, x, y, 0, scale, name, told, inspects=True, team=unit.seat))
@@ -77,6 +95,8 @@ def _art(view: View, unit: Unit) -> str:
     moving = isinstance(decision, Movement) and decision.seat == unit.seat and state.phase is MOVEMENT
     if unit.reacted or (moving and unit.exposed and not may_move(state, unit)):
         art += markers.spent(unit.seat)
+    if _at_stake(state, unit):
+        art += markers.STAR
     if hits := state.hits_on(unit):
         art += markers.hit_markers(hits)
     return art + halo(f'<path d="{OUTLINES[unit.seat]}" transform="scale(1.08)" stroke-width="7"/>')
@@ -95,7 +115,7 @@ def _subject(view: View) -> int | None:
 def notes(state: State, unit: Unit) -> list[str]:
     counter = unit.piece.counter
     if unit.status is not IN_PLAY:
-        return ["Destroyed" if unit.status is DESTROYED else "Through the exit"]
+        return [AWAY[unit.status]]
     where = place_of(state.scenario.field.land, unit.hex)
     lines = [
         f"{kind_of(counter, unit.mode())} in {where}, worth {count(counter.cost, 'point')}",
@@ -113,7 +133,12 @@ def notes(state: State, unit: Unit) -> list[str]:
         (unit.reacted, "Has conducted Opportunity Fire, and is done for the turn"),
         (hits > 0, f"Red burst: {count(hits, 'Hit')} waiting to be resolved"),
     ]
-    return lines + [line for holds, line in conditions if holds]
+    return lines + [line for holds, line in conditions if holds] + _at_stake(state, unit)
+
+
+def _at_stake(state: State, unit: Unit) -> list[str]:
+    notes = state.scenario.stakes.unit_notes(state.progress, unit.piece.index, state.scenario.names)
+    return [f"★ {note}" for note in notes]
 
 
 def _markers(state: State) -> str:
@@ -127,7 +152,7 @@ def _markers(state: State) -> str:
             outward = round(degrees(atan2(y / height - 0.5, x / width - 0.5)) / 90) * 90
             parts.append(placed(markers.exit_sign(seat), x, y, 1, outward))
     parts += [placed(markers.WRECK, *spot(unit.hex)) for unit in state.units if unit.status is DESTROYED]
-    for hex, holder in zip(scenario.objectives, state.holders, strict=True):
+    for hex, holder in zip(scenario.flags, state.holders, strict=True):
         parts.append(placed(markers.objective(holder), *spot(hex)))
     return "".join(parts)
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from hardpoint.base.english import count
+from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.games.fire_and_steel.play import events
 from hardpoint.games.fire_and_steel.play.model.counters import WEAPON_NAMES
 from hardpoint.games.fire_and_steel.play.model.state import View
@@ -56,6 +57,10 @@ def effects(view: View, event: events.AnyEvent) -> list[Effect]:
             return [Callout(tag, event.mode)]
         case events.Delivered():
             return [Callout(tag, "Through", "good")]
+        case events.Arrived():
+            return [Callout(spot(from_label(event.hex)), "Reinforcements", "good")]
+        case ObjectiveMet() if event.name:
+            return [Banner(f"{scenario.names[event.team]}: {event.name}")]
         case events.ObjectiveTaken():
             return [Callout(spot(from_label(event.hex)), f"Taken by {scenario.names[event.seat]}", "good")]
     return []

@@ -52,6 +52,7 @@ def scene(view: View, options: list[Action]) -> Scene:
         pointers=pointers(view, options),
         lesson=lesson(view, options),
         goal=goal(view, options),
+        briefing=view.state.scenario.stakes.briefing_for(view.seat),
     )
 
 
@@ -79,7 +80,7 @@ def _panel(view: View, seat: int) -> Panel:
     aim = scenario.aims[seat]
     target = f" of {aim.points}" if aim.points else ""
     stats = [Stat("Points", f"{state.points[seat]}{target}", "Each enemy destroyed scores its cost.")]
-    if scenario.objectives:
+    if scenario.flags:
         worth = f" Each scores {scenario.objective_points} a turn." if scenario.objective_points else ""
         note = f"End a turn alone on a flag to take it.{worth}"
         stats.append(Stat("Flags", f"{state.holders.count(seat)} of {len(state.holders)}", note))

@@ -10,11 +10,14 @@ def audit(state: State) -> list[str]:
     broken = [f"{unit.piece.name} {fault}" for unit in state.units for fault in _faults(state, unit)]
     if state.turn > state.scenario.turns:
         broken.append("the battle has run past its turn limit")
+    stakes = state.scenario.stakes
+    if not stakes.fits(state.progress):
+        broken.append("the objectives' progress does not fit them")
     for seat in range(2):
         kills = sum(
             unit.piece.counter.cost for unit in state.sides[1 - seat] if unit.status is Status.DESTROYED
         )
-        if state.points[seat] < kills:
+        if state.points[seat] < kills + stakes.earned(state.progress, seat):
             broken.append(f"{state.scenario.names[seat]} has fewer points than it has destroyed")
     return broken
 
@@ -31,7 +34,11 @@ def _faults(state: State, unit: Unit) -> Iterator[str]:
         yield "is webbed, but is no BattleFrame"
     if unit.early_web > unit.web + unit.old_web:
         yield "is due to shake off more Death Web than holds it"
-    if unit.status is Status.DELIVERED and not state.scenario.aims[unit.seat].exits:
+    stakes = state.scenario.stakes
+    if unit.status is Status.WAITING and unit.piece.index not in stakes.objectives.reserves():
+        yield "waits for an objective that does not bring it on"
+    has_exit = state.scenario.aims[unit.seat].exits or (stakes.exits and stakes.exits[unit.seat])
+    if unit.status is Status.DELIVERED and not has_exit:
         yield "has left a map that it has no exit from"
     if unit.reacted and (unit.battleframe or unit.moved):
         yield "has fired at a moving unit, though it is a BattleFrame or has moved"

@@ -30,7 +30,8 @@ class _State(Stored):
     version: int
     turn: NonNegativeInt
     phase: Phase
-    points: tuple[NonNegativeInt, NonNegativeInt]
+    points: tuple[int, int]
+    progress: list[NonNegativeInt] = []
     holders: list[Literal[0, 1] | None]
     units: list[_Unit] = Field(min_length=2)
 
@@ -42,6 +43,7 @@ def dump(state: State) -> Json:
         "phase": state.phase.value,
         "points": state.points.copy(),
         "holders": state.holders.copy(),
+        **({"progress": state.progress.copy()} if state.progress else {}),
         "units": [
             {
                 "hex": label(unit.hex),
@@ -61,10 +63,11 @@ def dump(state: State) -> Json:
 def restore(state: State, data: Json) -> State:
     """Fills in a fresh state."""
     stored = read_checkpoint(_State, data, VERSION)
-    if len(stored.units) != len(state.units) or len(stored.holders) != len(state.holders):
+    fits = len(stored.holders) == len(state.holders) and state.scenario.stakes.fits(stored.progress)
+    if not fits or len(stored.units) != len(state.units):
         raise InputError("damaged record: a checkpoint does not have the units and objectives of the set-up")
     state.turn, state.phase, state.points = stored.turn, stored.phase, list(stored.points)
-    state.holders = list(stored.holders)
+    state.holders, state.progress = list(stored.holders), stored.progress
     for unit, kept in zip(state.units, stored.units, strict=True):
         if kept.mode >= len(unit.piece.counter.modes) or (kept.truck or 0) >= len(state.units):
             raise InputError(f"damaged record: {unit.piece.name} has a mode or a Truck that does not exist")

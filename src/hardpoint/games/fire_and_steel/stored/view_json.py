@@ -6,6 +6,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.games.fire_and_steel.play.model.counters import Weapon
 from hardpoint.games.fire_and_steel.play.model.scenario import Field
 from hardpoint.games.fire_and_steel.play.model.state import State, Unit, View
+from hardpoint.games.fire_and_steel.play.objectives import survey
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.geometry.hexes import label
 
@@ -27,8 +28,9 @@ def view_json(view: View) -> Json:
         "map": _map(scenario.field),
         "objectives": [
             {"hex": label(hex), "holder": seat}
-            for hex, seat in zip(scenario.objectives, state.holders, strict=True)
+            for hex, seat in zip(scenario.flags, state.holders, strict=True)
         ],
+        **({"stakes": scenario.stakes.view_json(state.progress, survey(state))} if state.progress else {}),
         "sides": [
             {
                 "name": name,

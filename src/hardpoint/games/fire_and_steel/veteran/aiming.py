@@ -7,6 +7,7 @@ from hardpoint.games.fire_and_steel.play.model.copies import copy_unit
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEB, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import State, Unit
 from hardpoint.games.fire_and_steel.play.opportunity import HOLD, Opportunity, reactions, weapons_bearing
+from hardpoint.games.fire_and_steel.veteran.errands import is_spared
 from hardpoint.games.fire_and_steel.veteran.estimates import chances_of_hits, duel, marker_damage, per_strike
 from hardpoint.games.fire_and_steel.veteran.tasks import step_worth, task_of
 from hardpoint.geometry.hexes import distance
@@ -14,6 +15,8 @@ from hardpoint.geometry.hexes import distance
 
 def shot_worth(state: State, unit: Unit, weapon: Weapon, target: Unit, *, jump: bool = False) -> float:
     """Hits already coming wear the Silhouette down for this one, but may leave it nothing to destroy."""
+    if state.progress and is_spared(state, target):
+        return -1.0
     if weapon is WEB and target.battleframe and not target.will_fight():
         return 0.01
     earlier, coming = 0.0, 0.0

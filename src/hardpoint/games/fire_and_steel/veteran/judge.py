@@ -29,6 +29,8 @@ class FireAndSteelJudge(TrainedJudge[State]):
     def decide(
         self, state: State, decision: Decision[Any], seat: int, options: list[Action], policy: Policy
     ) -> Action | None:
+        if state.progress:  # its networks have learnt flags and convoys, but no objectives
+            return None
         if isinstance(decision, movement.Movement):
             return _move(state, seat, options, policy)
         if isinstance(decision, ChooseTransform):

@@ -9,11 +9,13 @@ from hardpoint.games.fire_and_steel.play.model.copies import copy_unit
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.veteran.aiming import attack_worth, best_attack, shot_worth
+from hardpoint.games.fire_and_steel.veteran.errands import shunned
 from hardpoint.games.fire_and_steel.veteran.estimates import duel
 from hardpoint.games.fire_and_steel.veteran.tasks import costs_to, step_worth, task_of, travel
 from hardpoint.geometry.hexes import distance
 
 SHARE_OF_FIRE: Final = 0.25  # of each enemy that can see a unit, since it has other targets too
+TRESPASS: Final = 1000.0  # the cost of ending where an objective says not to
 WALKING_TURNS: Final = 2  # Infantry with further to go than this would sooner ride
 
 
@@ -33,7 +35,7 @@ def best_hex(state: State, unit: Unit) -> int:
     task = task_of(state, unit)
     costs = costs_to(state, unit.move_type, task.goal)
     pull = task.pull / max(1, unit.ratings.speed)
-    exits = state.scenario.aims[unit.seat].exits if unit.piece.convoy else [task.goal]
+    forbidden = shunned(state, unit) if state.progress else None
     caution = SHARE_OF_FIRE * step_worth(state, unit)
     # After an Airfoil's second move there is no more firing this turn.
     volleys = 0.3 if state.phase is not MOVEMENT else 1.8 if unit.battleframe and not unit.fired else 1.0
@@ -58,11 +60,23 @@ def best_hex(state: State, unit: Unit) -> int:
             taken += foe.volleys * foe.taken.volley(hexes, own_cover)
         score = given - caution * taken - pull * travel(costs, hex, task.goal)
         if not unit.airfoil:
-            prize = task.prize if hex in exits else 0.0
+            prize = task.prize if hex in task.hexes else 0.0
             score += 0.04 * caution * sight.cover_in(hex, infantry=unit.infantry) + prize
+        elif task.aloft and _ends_the_turn_there(state, unit, hex, task.hexes):
+            score += task.prize
+        if forbidden is not None and hex in forbidden:
+            score -= TRESPASS
         if score > most:
             best, most = hex, score
     return best
+
+
+def _ends_the_turn_there(state: State, airfoil: Unit, hex: int, hexes: list[int]) -> bool:
+    """Its first move must leave room for the second, which is of at least half its Speed."""
+    if state.phase is not MOVEMENT:
+        return hex in hexes
+    speed = airfoil.ratings.speed
+    return any((speed + 1) // 2 <= distance(hex, goal) <= speed for goal in hexes)
 
 
 def choose_move(state: State, seat: int, options: list[Action]) -> Action:
@@ -104,6 +118,8 @@ def towards(
     state: State, unit: Unit, goal: int, attacks: list[Action], options: list[Action]
 ) -> Action | None:
     """A unit's next action on its way to `goal`. None once it is there, and has no attack left."""
+    if state.progress:
+        attacks = [attack for attack in attacks if attack_worth(state, attack) >= 0]
     if goal != unit.hex and attacks:
         attacks = _parting_shots(state, unit, goal, attacks)
     if attacks:

@@ -38,7 +38,7 @@ class FireAndSteelObservation(Observation[View]):
     def __init__(self, scenario: Scenario) -> None:
         self.unit_rows = len(scenario.pieces)
         self.situation_columns = columns("turn, bookkeeping, initiative, moves first, points, enemy points")
-        for number in range(len(scenario.objectives)):
+        for number in range(len(scenario.flags)):
             self.situation_columns += each(f"objective {number}", columns("x, y, ours, theirs"))
         self.option_columns = [
             *columns("x, y, shelter, speed spent, to objective, to enemy, fire from there, fire drawn there"),
@@ -59,7 +59,7 @@ class FireAndSteelObservation(Observation[View]):
             "points": state.points[seat] / 100,
             "enemy points": state.points[1 - seat] / 100,
         }
-        for number, (hex, holder) in enumerate(zip(state.scenario.objectives, state.holders, strict=True)):
+        for number, (hex, holder) in enumerate(zip(state.scenario.flags, state.holders, strict=True)):
             held = {"ours": holder == seat, "theirs": holder == 1 - seat}
             found |= prefixed(f"objective {number}", {**_spot(hex), **held})
         return found
@@ -156,7 +156,7 @@ def _move(state: State, unit: Unit, hex: int) -> Numbers:
         **_spot(hex),
         "shelter": sight.cover_in(hex, infantry=unit.infantry) / 3,
         "speed spent": routes.reach(state, unit).cost(hex) / 10,
-        "to objective": min((distance(hex, goal) for goal in state.scenario.objectives), default=0) / HEXES,
+        "to objective": min((distance(hex, goal) for goal in state.scenario.flags), default=0) / HEXES,
         "to enemy": min((distance(hex, enemy.hex) for enemy in enemies), default=0) / HEXES,
         "fire from there": given,
         "fire drawn there": drawn / 3,

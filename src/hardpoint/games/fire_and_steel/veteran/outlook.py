@@ -11,8 +11,10 @@ from hardpoint.games.fire_and_steel.play.model.state import (
     State,
     Unit,
 )
-from hardpoint.games.fire_and_steel.play.victory import convoy_count, holds_ground
+from hardpoint.games.fire_and_steel.play.objectives import holds_ground
+from hardpoint.games.fire_and_steel.play.victory import convoy_count
 from hardpoint.games.fire_and_steel.veteran import tasks
+from hardpoint.games.fire_and_steel.veteran.errands import has_ground_mode
 from hardpoint.games.fire_and_steel.veteran.estimates import duel, marker_damage
 from hardpoint.geometry.hexes import distance
 
@@ -52,7 +54,7 @@ def turns_to(state: State, team: int, hex: int) -> float:
     for unit in state.sides[team]:
         if unit.hex == hex and holds_ground(unit):
             return 0.0
-        if unit.able and tasks.has_ground_mode(unit):
+        if unit.able and has_ground_mode(unit):
             turns = (distance(unit.hex, hex) + 0.5) / max(1, unit.ratings.speed)
             least = min(least, turns + 1.0 if unit.airfoil else turns)
     return least
@@ -69,7 +71,7 @@ def _side(state: State, team: int) -> list[float]:
         worth, dots = worth_of(unit), unit.piece.counter.dots
         units += worth
         frames += worth * (dots - unit.damage) / dots if unit.battleframe else 0.0
-        holders += float(tasks.has_ground_mode(unit))
+        holders += float(has_ground_mode(unit))
         webbed += worth * min(unit.web + unit.old_web, dots) / dots
         if unit.able:
             if not unit.reacted:
@@ -101,7 +103,7 @@ def _mission(state: State, team: int) -> list[float]:
     """The objectives that it will hold at the turn's end, its points, and its convoy."""
     scenario = state.scenario
     held = safe = near = 0.0
-    for number, hex in enumerate(scenario.objectives):
+    for number, hex in enumerate(scenario.flags):
         own, theirs = turns_to(state, team, hex), turns_to(state, 1 - team, hex)
         if own == 0.0 < theirs or (state.holders[number] == team and not theirs == 0.0 < own):
             held += 1.0
@@ -112,7 +114,7 @@ def _mission(state: State, team: int) -> list[float]:
     return [
         *[worth * held, worth * safe, worth * near],
         *[points, points * time_gone(state), float(0 < wanted.points <= points)],
-        *[float(wanted.capture), held / len(scenario.objectives) if wanted.capture else 0.0],
+        *[float(wanted.capture), held / len(scenario.flags) if wanted.capture else 0.0],
         *_convoy(state, team),
     ]
 

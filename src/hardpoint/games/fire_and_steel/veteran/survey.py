@@ -6,9 +6,10 @@ from hardpoint.games.fire_and_steel.play import fire, movement, routes
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
 from hardpoint.games.fire_and_steel.play.move_costs import Reach
+from hardpoint.games.fire_and_steel.play.objectives import holds_ground
 from hardpoint.games.fire_and_steel.play.opportunity import is_watching
-from hardpoint.games.fire_and_steel.play.victory import holds_ground
 from hardpoint.games.fire_and_steel.veteran import tasks
+from hardpoint.games.fire_and_steel.veteran.errands import has_ground_mode
 from hardpoint.games.fire_and_steel.veteran.estimates import duel
 from hardpoint.games.fire_and_steel.veteran.manoeuvre import SHARE_OF_FIRE, best_hex
 from hardpoint.games.fire_and_steel.veteran.outlook import OWN_VOLLEY, aim, hits_marked, strength, time_gone
@@ -78,7 +79,7 @@ class Objective:
     """As it would stand without this unit."""
 
     def __init__(self, state: State, unit: Unit, number: int) -> None:
-        self.hex: Final = state.scenario.objectives[number]
+        self.hex: Final = state.scenario.flags[number]
         self.ours: Final = state.holders[number] == unit.seat
         self.theirs: Final = state.holders[number] not in (unit.seat, None)
         self.manned = self.occupied = self.threatened = False
@@ -88,7 +89,7 @@ class Objective:
             there = other.hex == self.hex and holds_ground(other)
             if other.seat == unit.seat:
                 self.manned |= there and (other.moved or other.piece.index < unit.piece.index)
-            elif other.able and tasks.has_ground_mode(other):
+            elif other.able and has_ground_mode(other):
                 self.occupied |= there
                 self.threatened |= distance(other.hex, self.hex) <= other.ratings.speed
 
@@ -111,7 +112,6 @@ class Survey:
         self._objective_worth: Final = tasks.objective_worth(state)
         self._task: Final = tasks.task_of(state, unit)
         self._costs: Final = tasks.costs_to(state, unit.move_type, self._task.goal)
-        self._goals: Final = state.scenario.aims[unit.seat].exits if unit.piece.convoy else [self._task.goal]
         self._within: Final = routes.reach(state, unit)
         self._worth: Final = tasks.step_worth(state, unit)
         self._moving: Final = state.phase is MOVEMENT
@@ -125,7 +125,7 @@ class Survey:
         )
         exchange = self._exchange(hex)
         turns = tasks.travel(self._costs, hex, task.goal) / self._speed
-        prize = task.prize if hex in self._goals and not unit.airfoil else 0.0
+        prize = task.prize if hex in task.hexes and not unit.airfoil else 0.0
         shelter = 0.0 if unit.airfoil else float(self._sight.cover_in(hex, infantry=unit.infantry))
         given = OWN_VOLLEY * (en_route + kata) + exchange[0] * (1.0 if self._moving else 0.3)
         return [

@@ -64,11 +64,13 @@ def aim_words(scenario: Scenario, seat: int) -> str:
     if aim.points:
         ways.append(f"reaching {aim.points} points")
     if aim.capture:
-        ways.append(f"holding {'every' if scenario.objectives[1:] else 'the'} flag")
+        ways.append(f"holding {'every' if scenario.flags[1:] else 'the'} flag")
     if aim.deliver:
         ways.append(f"getting {aim.deliver} of the convoy off the map")
     if scenario.aims[1 - seat].deliver:
         ways.append("stopping the convoy")
+    if any(each.wins and each.team == seat for each in scenario.stakes.objectives.listed):
+        ways.append("meeting its objective")
     if aim.holds_out:
         ways.append(f"lasting {count(scenario.turns, 'turn')}")
     return f"Wins by {listed([*ways, 'destroying the enemy'], 'or')}."

@@ -1,6 +1,7 @@
 """What a seat should do to win: its side's aim, or in a coached scenario, the next step toward it."""
 
 from hardpoint.base.english import count
+from hardpoint.content.objectives import words
 from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES
@@ -27,20 +28,20 @@ def goal(view: View, options: list[Action]) -> str:
             return f"Fire {name}'s {WEAPON_NAMES[decision.weapon]} at the enemy with the best chance."
         if isinstance(decision, Opportunity):
             return "Hold your fire to keep your move, or take a poor shot now."
-    return _aim(state.scenario, view.seat)
+    return words.goal(state.scenario.stakes.objectives, state.progress, view.seat) or _aim(
+        state.scenario, view.seat
+    )
 
 
 def _aim(scenario: Scenario, seat: int) -> str:
     aim, theirs, by = scenario.aims[seat], scenario.aims[1 - seat], f"by the end of turn {scenario.turns}"
-    several = len(scenario.objectives) > 1
+    several = len(scenario.flags) > 1
     if aim.deliver:
         return f"Get {aim.deliver} of your convoy to the arrows {by}."
     if aim.capture:
         return f"Take {'every' if several else 'the'} flag {by}."
     if aim.points:
-        flags = (
-            f"hold the flag{'s' * several} and " if scenario.objectives and scenario.objective_points else ""
-        )
+        flags = f"hold the flag{'s' * several} and " if scenario.flags and scenario.objective_points else ""
         return f"Be first to {count(aim.points, 'point')}: {flags}destroy enemies."
     if theirs.deliver:
         return f"Stop the enemy from getting {theirs.deliver} of the convoy through."

@@ -4,6 +4,8 @@ from itertools import groupby
 from typing import assert_never
 
 from hardpoint.base.english import count, listed
+from hardpoint.content.objectives.events import ObjectiveMet
+from hardpoint.content.objectives.words import narrate_objective
 from hardpoint.engine.events import Terms
 from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic
@@ -26,6 +28,7 @@ ENDINGS = {
     "convoy stopped": "Too little of the convoy is left",
     "held out": "The last turn ends",
     "turn limit": "The last turn ends, and points decide",
+    "objective": "Both sides meet their objectives",
 }
 
 
@@ -71,12 +74,22 @@ def narrate(scenario: Scenario, event: events.AnyEvent) -> Narration:
         case events.Scored():
             held = count(event.held, "flag")
             return Narration(f"{sides[event.seat]} scores {event.points} for {held}, and has {event.total}.")
+        case ObjectiveMet():
+            return narrate_objective(event, sides[event.team])
+        case events.Arrived():
+            return Narration(f"{unit} arrives in {place(scenario.field.land, from_label(event.hex))}.")
+        case events.Delivered(points=0):
+            return Narration(f"{unit} leaves the map.")
         case events.Delivered():
             return Narration(f"{unit} gets through, for {event.points} points.")
         case events.Ended():
             scores = ", ".join(f"{name} {score}" for name, score in zip(sides, event.scores, strict=True))
             verdict = f"{sides[event.winners[0]]} wins" if event.winners else "it is a draw"
-            return Narration(f"{ENDINGS[event.reason]}: {verdict}.", [f"Points: {scores}."])
+            told = f"{ENDINGS[event.reason]}: {verdict}."
+            return Narration(
+                f"{verdict} by an objective: {event.objective}." if event.objective else told,
+                [f"Points: {scores}."],
+            )
     assert_never(event)
 
 

@@ -20,7 +20,7 @@ def place(land: HexMap, hex: int) -> str:
 
 def flag_name(scenario: Scenario, hex: int) -> str:
     """One of several is named by where it lies among them."""
-    spots = [centre(flag, 1) for flag in scenario.objectives]
+    spots = [centre(flag, 1) for flag in scenario.flags]
     if len(spots) < 2:
         return "the flag"
     x, y = centre(hex, 1)
@@ -39,7 +39,7 @@ def move_words(state: State, move: Move) -> str:
     ]
     if enemies:
         where = f"into the hex of {listed(enemies)}"
-    elif move.to in scenario.objectives:
+    elif move.to in scenario.flags:
         where = f"to {flag_name(scenario, move.to)}"
     else:
         where = f"to {place(scenario.field.land, move.to)}"

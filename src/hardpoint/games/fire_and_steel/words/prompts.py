@@ -14,7 +14,7 @@ from hardpoint.games.fire_and_steel.play.actions import Fire, Kata
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEAPONS, WHEELED, Weapon
-from hardpoint.games.fire_and_steel.play.model.state import IN_PLAY, MOVEMENT, State, Unit, View
+from hardpoint.games.fire_and_steel.play.model.state import IN_PLAY, MOVEMENT, WAITING, State, Unit, View
 from hardpoint.games.fire_and_steel.play.model.terrain import DENSE_FOREST, TERRAIN
 from hardpoint.games.fire_and_steel.play.move_costs import ANY_SPEED, BARRED
 from hardpoint.games.fire_and_steel.play.movement import Movement, in_mid_flight, may_move
@@ -147,7 +147,9 @@ def _explain(view: View, data: Json) -> None:
 def _check_able(unit: Unit) -> None:
     name = unit.piece.name
     if unit.status is not IN_PLAY:
-        raise cite.DAMAGE.refuse(f"{name} is no longer on the map.")
+        raise cite.DAMAGE.refuse(
+            f"{name} is {'not yet' if unit.status is WAITING else 'no longer'} on the map."
+        )
     if unit.truck is not None:
         raise cite.TRUCKS.refuse(f"{name} is riding a Truck.")
     if not unit.able:

@@ -28,7 +28,7 @@ class Stage:
 
 
 def flags_wanted(state: State, seat: int) -> list[int]:
-    flags = zip(state.scenario.objectives, state.holders, strict=True)
+    flags = zip(state.scenario.flags, state.holders, strict=True)
     return [hex for hex, holder in flags if holder != seat]
 
 
@@ -74,4 +74,4 @@ def _to_charge(state: State, unit: Unit, stops: set[int]) -> Unit | None:
         if enemy.exposed and enemy.hex in stops and within.cost(enemy.hex) < unit.speed_left()
         if fire.bears(unit, blade, enemy, 0)
     ]
-    return min(near, key=lambda enemy: enemy.hex not in state.scenario.objectives, default=None)
+    return min(near, key=lambda enemy: enemy.hex not in state.scenario.flags, default=None)

@@ -15,6 +15,7 @@ from hardpoint.games.frozen_thunder.content import legality
 from hardpoint.games.frozen_thunder.content.buying import buy
 from hardpoint.games.frozen_thunder.content.catalogue import AUTO, FrozenThunderCatalogue
 from hardpoint.games.frozen_thunder.content.making import Workshop
+from hardpoint.games.frozen_thunder.content.objectives import seated
 from hardpoint.games.frozen_thunder.content.scenario_specs import (
     FACTIONS,
     Pick,
@@ -119,7 +120,7 @@ def arrange(request: Request, content: FrozenThunderCatalogue) -> Setup:
     found = content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
     scenario = found.spec
     teams, sides = _seat(request, settings, scenario)
-    scenario = _adjusted(scenario, settings)
+    scenario = _adjusted(scenario, settings).model_copy(update={"objectives": seated(scenario, teams)})
     gathering = Gathering(content)
     for seat, side in enumerate(sides):
         brought = None if request.forces is None else request.forces[seat]

@@ -1,5 +1,6 @@
 """From a scenario's spec to the scenario that the rules use. One that cannot be played is refused here."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 from hardpoint.base.errors import IllegalForce, InputError
@@ -9,6 +10,7 @@ from hardpoint.games.frozen_thunder.content.areas import read_hex, read_zone
 from hardpoint.games.frozen_thunder.content.making import Workshop
 from hardpoint.games.frozen_thunder.content.maps import KEY
 from hardpoint.games.frozen_thunder.content.mustering import Muster
+from hardpoint.games.frozen_thunder.content.objectives import stakes_of
 from hardpoint.games.frozen_thunder.content.scenario_specs import (
     MISSIONS,
     ScenarioSpec,
@@ -40,7 +42,10 @@ def _ground(chart: str, frozen: bool) -> Ground:
     return Ground(build_map(MapSpec.model_validate_json(chart), KEY), frozen, {}, [])
 
 
-def stage(spec: ScenarioSpec, chart: MapSpec, teams: list[int], workshop: Workshop) -> Scenario:
+def stage(
+    spec: ScenarioSpec, chart: MapSpec, teams: list[int], workshop: Workshop, rolled: Collection[int] = ()
+) -> Scenario:
+    """The forces of the seats that are `rolled` were bought by the generator."""
     if len(teams) != len(spec.sides) or teams != number_teams(teams):
         raise InputError("the set-up does not have a side and a team for each seat")
     ground = _ground(chart.model_dump_json(), spec.weather.cold)
@@ -64,6 +69,8 @@ def stage(spec: ScenarioSpec, chart: MapSpec, teams: list[int], workshop: Worksh
         raise IllegalForce(
             "\n".join([f"{spec.name} cannot be played with these forces:", *dict.fromkeys(muster.problems)])
         )
+    if (spec.objectives or spec.areas or spec.briefing) and not spec.generated:
+        scenario.stakes = stakes_of(scenario, spec, rolled)
     _missions(scenario, spec, workshop)
     for seat, side in enumerate(spec.sides):
         with place(f"{spec.name}: sides, {side.name}, minefields"):

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from hardpoint.content.objectives import hex_stakes, judging
 from hardpoint.engine.log import Rule
 
 ALL: Final[list[Rule]] = []
@@ -211,3 +212,5 @@ HIDING: Final = _rule(
 TIME_LIMIT: Final = _rule(
     "Time Limit", "A battle ends after 30 rounds, or 10 without damage. Victory points decide it.", house=True
 )
+OBJECTIVES: Final = judging.OBJECTIVE_RULE
+LEAVING: Final = hex_stakes.LEAVING_RULE

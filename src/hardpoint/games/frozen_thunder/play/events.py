@@ -2,6 +2,7 @@
 
 from msgspec import field
 
+from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.engine.events import Detail, Event, Secret, Terms
 from hardpoint.games.frozen_thunder.play.combat.rolls import ToHit
 from hardpoint.games.frozen_thunder.play.model.parts import Munition, Profile
@@ -299,6 +300,7 @@ class BattleEnded(Event, tag="end"):
     scores: list[int]
     missions: list[tuple[int, int]]  # by seat, the mission's number or 0, and its points
     standing: list[int] | None = None  # the seats that are left on the map
+    objective: str = ""  # that won it
 
 
 AnyEvent = (
@@ -307,5 +309,5 @@ AnyEvent = (
     | ShotFired | Damaged | Slowed | Breached | Lost | FireFought | Burned | MinesLaid | MinesFound
     | MinesCleared | MinesAttacked | StrikeLanded | NuclearBurst | Irradiated | WoodsIgnited | Boarded
     | SetDown | Grappling | Resupplied | TaskFailed | BattleEnded | Shifted | MinesRecovered
-    | BarrageLanded
+    | BarrageLanded | ObjectiveMet
 )  # fmt: skip

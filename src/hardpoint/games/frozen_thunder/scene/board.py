@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from hardpoint.content.objectives.hex_pieces import area_pieces
 from hardpoint.games.frozen_thunder.art.looks import sprite
 from hardpoint.games.frozen_thunder.play.actions import Enter, Ride
 from hardpoint.games.frozen_thunder.play.combat.command_mines import SetOff, live_trips
@@ -16,7 +17,7 @@ from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.movement.ground import Ground
 from hardpoint.games.frozen_thunder.play.movement.terrain import CRATER
 from hardpoint.games.frozen_thunder.play.question import Question
-from hardpoint.games.frozen_thunder.play.turn import missions
+from hardpoint.games.frozen_thunder.play.turn import missions, objectives
 from hardpoint.games.frozen_thunder.play.turn.arrival import facing_on_arrival
 from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders, takes_orders
 from hardpoint.games.frozen_thunder.play.turn.deployment import Deploy, zone_nearest
@@ -55,6 +56,7 @@ def board(view: View, asked: bool) -> Board:
         Piece("map", map_art(state.ground.map, WINTER)),
         Piece("scars", _scars(state.ground, veil)),
         Piece("zones", _zones(view)),
+        *_areas(state),
         Piece("hazards", _hazards(state)),
         *(wreck(unit, unit.hex) for unit in state.units if _is_wreck(unit)),
         *(minefield(index, field) for index, field in enumerate(state.mines) if _shows(field)),
@@ -97,8 +99,12 @@ def _units(view: View) -> list[Piece]:
             wanting = ordering and unit.seat == view.seat and unit.order is None and takes_orders(state, unit)
             told = notes.describe(state, unit) + notes.markings(unit)
             told += ["★ marks the flagship, which is your mission."] * (unit in marked)
+            at_stake = state.scenario.stakes.unit_notes(state.progress, unit.id, state.scenario.team_names())
+            told += [f"★ {note}" for note in at_stake]
             told += ["The yellow ? means that it has no order yet."] * wanting
-            *body, label_piece = tokens.token(unit, at, scale, told, wanting, starred=unit in marked)
+            *body, label_piece = tokens.token(
+                unit, at, scale, told, wanting, starred=unit in marked or bool(at_stake)
+            )
             bodies.append((unit.id, body))
             tags.append((unit.id, [label_piece]))
     # A steady order, since a piece that changes its place in the list loses its animation.
@@ -163,6 +169,11 @@ def _scars(ground: Ground, veil: tuple[str, float] | None) -> str:
         if hex not in ground.scars:
             art += stroked(f"M{coordinates([spot(hex)])}m-13-13l26 26m0-26l-26 26", NIGHT, 9)
     return art + (filled(outline(chart.hexes), *veil) if veil else "")
+
+
+def _areas(state: State) -> list[Piece]:
+    scenario, survey = state.scenario, objectives.survey(state)
+    return area_pieces(scenario.stakes, state.progress, survey, scenario.team_names(), state.ground.map)
 
 
 def _zones(view: View) -> str:

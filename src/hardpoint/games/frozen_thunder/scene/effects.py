@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
+from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.games.frozen_thunder.art.dat import WIDTH, Marks, template
 from hardpoint.games.frozen_thunder.art.looks import sprite
 from hardpoint.games.frozen_thunder.play import events
@@ -78,6 +79,8 @@ def effects(view: View, event: events.AnyEvent) -> list[Single]:
             return _damage(state, event)
         case events.Lost(hex=str(hex)):
             return _lost(state, event, hex)
+        case ObjectiveMet() if event.name:
+            return [Banner(f"{state.scenario.team_names()[event.team]}: {event.name}")]
         case events.PointDefenceFired():
             return _intercept(event)
         case events.DangerRolled():

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from math import dist
 
+from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE
@@ -36,7 +37,7 @@ GLIDE, FLIGHT = 0.12, 0.26
 BANNER = 0.3
 MOST_WORDS = 3  # callouts over one unit
 
-ALONE = (events.RoundBegan, events.Moved, events.TurretsTurned)
+ALONE = (ObjectiveMet, events.RoundBegan, events.Moved, events.TurretsTurned)
 UNREMARKED = (events.Deployed, events.Revealed, events.SetDown, events.Boarded, events.Overflew)
 
 

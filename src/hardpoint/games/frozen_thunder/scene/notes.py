@@ -15,7 +15,7 @@ from hardpoint.games.frozen_thunder.play.model.orders import (
     Order,
 )
 from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, EXTREME, FIXED
-from hardpoint.games.frozen_thunder.play.model.scenario import Weather
+from hardpoint.games.frozen_thunder.play.model.scenario import ON_CALL, Weather
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.template import FACES
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, FAULTS, POPPED_UP, RESERVE, SUBMERGED, Unit
@@ -28,6 +28,8 @@ FIRE_ORDERS = {AT_WILL: "fires at will", AMBUSH: "asks before firing", HOLD: "ho
 
 def whereabouts(state: State, unit: Unit) -> str:
     if unit.status is RESERVE and unit.carrier is None:
+        if unit.arrives == ON_CALL:
+            return "Waits for an objective"
         return f"Arrives in round {unit.arrives}" if unit.arrives > state.round else "To be deployed"
     if unit.status not in (ACTIVE, RESERVE):
         return unit.status.value.capitalize()

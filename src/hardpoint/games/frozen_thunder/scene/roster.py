@@ -118,9 +118,8 @@ def _details(state: State, unit: Unit) -> str:
 def tracks(view: View) -> list[Stat]:
     state = view.state
     scenario = state.scenario
-    limit = (
-        f"It ends after round {scenario.round_limit}, or after {scenario.quiet_limit} rounds without damage."
-    )
+    lull = "" if state.progress else f", or after {scenario.quiet_limit} rounds without damage"
+    limit = f"It ends after round {scenario.round_limit}{lull}."
     stats = [Stat("Round", f"{state.round} of {scenario.round_limit}" if state.round else "Set-up", limit)]
     if state.phase and not state.over:
         stats.append(Stat("Phase", f"{state.phase} of {PHASES}"))

@@ -39,6 +39,7 @@ def scene(view: View, options: list[Action]) -> Scene:
         _focus(view),
         offer.forms,
         lessons.goal(view),
+        view.state.scenario.stakes.briefing_for(None if view.own() is None else view.team),
     )
 
 

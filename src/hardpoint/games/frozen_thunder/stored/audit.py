@@ -6,6 +6,7 @@ from hardpoint.games.frozen_thunder.play.model.orders import NOWHERE
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import (
     ACTIVE,
+    DEPARTED,
     ESCAPED,
     EXITED,
     LOW,
@@ -23,6 +24,8 @@ def audit(state: State) -> list[str]:
     ]
     if any(field.placed and not state.ground.map.contains(field.hex) for field in state.mines):
         found.append("a minefield is off the map")
+    if not state.scenario.stakes.fits(state.progress):
+        found.append("the objectives' progress does not fit them")
     return found
 
 
@@ -38,7 +41,7 @@ def _faults(state: State, unit: Unit) -> Iterator[str]:
         yield "is under ground"
     if unit.status is ACTIVE and (unit.hex == NOWHERE) != (unit.carrier is not None):
         yield "is not either on the map or carried"
-    if unit.status in (RESERVE, ESCAPED, EXITED) and unit.hex != NOWHERE:
+    if unit.status in (RESERVE, ESCAPED, EXITED, DEPARTED) and unit.hex != NOWHERE:
         yield "has a hex, though it is away"
     if unit.status is ACTIVE and unit.carrier is not None:
         carrier = state.units[unit.carrier]

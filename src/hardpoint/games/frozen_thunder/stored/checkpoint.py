@@ -88,6 +88,7 @@ class Stored(_Strict):
     round: NonNegativeInt
     phase: int = Field(ge=0, le=12)
     last_damage: NonNegativeInt
+    progress: list[NonNegativeInt] = []
     sides: list[_Side]
     units: list[_Unit]
     mines: list[_Field]
@@ -124,6 +125,7 @@ def dump(state: State) -> Json:
         "round": state.round,
         "phase": state.phase,
         "last_damage": state.last_damage,
+        **({"progress": state.progress.copy()} if state.progress else {}),
         "sides": [_dump_side(side) for side in state.sides],
         "units": [_dump_unit(unit, was) for unit, was in zip(state.units, fresh.units, strict=True)],
         "mines": [
@@ -173,6 +175,8 @@ def restore(scenario: Scenario, stored: Stored) -> State:
     state = _mustered(scenario, dealt)
     if len(stored.units) != len(state.units):
         raise _damaged("does not have the set-up's units")
+    if not scenario.stakes.fits(stored.progress):
+        raise _damaged("does not have the set-up's objectives")
     chart = scenario.ground.map
 
     def hex_of(text: str | None) -> int:
@@ -180,7 +184,7 @@ def restore(scenario: Scenario, stored: Stored) -> State:
             raise _damaged(f"has the hex {text[:20]!r}, which is not on the map")
         return NOWHERE if text is None else from_label(text)
 
-    state.mustered, state.over = stored.mustered, stored.over
+    state.mustered, state.over, state.progress = stored.mustered, stored.over, stored.progress
     state.round, state.phase, state.last_damage = stored.round, stored.phase, stored.last_damage
     for side, kept in zip(state.sides, stored.sides, strict=True):
         if max([kept.spy, *kept.couriers]) >= len(state.units):

@@ -14,7 +14,7 @@ from hardpoint.games.frozen_thunder.play.model.state import Shot, Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import FAULTS, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.play.movement.positions import TurnTurret
-from hardpoint.games.frozen_thunder.play.turn import missions, victory
+from hardpoint.games.frozen_thunder.play.turn import missions, objectives, victory
 from hardpoint.games.frozen_thunder.play.turn.amending import Amend, LastTurn
 from hardpoint.games.frozen_thunder.play.turn.arrival import Land
 from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders
@@ -53,6 +53,7 @@ def _number(value: int) -> int | None:
 
 def view_json(view: View) -> Json:
     state, own = view.state, view.own()
+    stakes = state.scenario.stakes
     weather, chart = state.scenario.weather, state.ground.map
     return {
         "seat": _number(view.seat),
@@ -74,6 +75,7 @@ def view_json(view: View) -> Json:
         "scars": {label(hex): kind.value for hex, kind in sorted(state.ground.scars.items())},
         "cuts": [label(hex) for hex in state.ground.cuts],
         "salvo": [_shot(shot) for shot in state.salvo],
+        **({"stakes": stakes.view_json(state.progress, objectives.survey(state))} if state.progress else {}),
         "own": None if own is None else _own(view, own),
     }
 

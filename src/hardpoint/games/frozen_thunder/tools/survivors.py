@@ -19,7 +19,15 @@ from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.games.frozen_thunder.play.model.scenario import Entry
 from hardpoint.games.frozen_thunder.play.model.state import State
-from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, CRIPPLED, ESCAPED, EXITED, RESERVE, Unit
+from hardpoint.games.frozen_thunder.play.model.unit import (
+    ACTIVE,
+    CRIPPLED,
+    DEPARTED,
+    ESCAPED,
+    EXITED,
+    RESERVE,
+    Unit,
+)
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.turn import missions
@@ -27,7 +35,7 @@ from hardpoint.games.frozen_thunder.rules import FrozenThunderRules
 from hardpoint.plugin.opening import read_record_file
 
 CREW, REPAIR_BAY, DEPOT = 1, 2, 3  # the hits that each can mend
-SAFE = (ACTIVE, RESERVE, ESCAPED, EXITED)
+SAFE = (ACTIVE, RESERVE, ESCAPED, EXITED, DEPARTED)
 
 
 def recovered(state: State, seat: int) -> list[Unit]:

@@ -10,7 +10,7 @@ from hardpoint.games.frozen_thunder.play.movement import edges, move_types
 from hardpoint.games.frozen_thunder.play.movement.edges import Fate
 from hardpoint.games.frozen_thunder.play.turn import deployment, missions, transport, victory
 from hardpoint.games.frozen_thunder.play.turn.zones import Zone, named_zone
-from hardpoint.games.frozen_thunder.veteran import worth
+from hardpoint.games.frozen_thunder.veteran import aims, worth
 from hardpoint.geometry.hexes import STEPS, distance
 
 FEEBLE: Final = 4  # points a round
@@ -28,10 +28,15 @@ class Errand:
         self.fate = fate
         self.task = task
         self.target = target
+        self.guards = False  # it is where an objective wants it, and has only to stay
 
 
 def errand(state: State, side: Side, unit: Unit) -> Errand | None:
     armed = len(worth.battery(state, unit)) > 0
+    if state.progress and unit.is_combatant() and not unit.design.move_type.fixed:
+        found = _for_objectives(state, side, unit, armed)
+        if found is not None:
+            return found
     if side.mission and not unit.design.move_type.fixed:
         found = _for_mission(state, side, unit, armed)
         if found is not None:
@@ -54,6 +59,17 @@ def errand(state: State, side: Side, unit: Unit) -> Errand | None:
     return home or Errand(_refuge(state, side, unit))
 
 
+def _for_objectives(state: State, side: Side, unit: Unit, armed: bool) -> Errand | None:
+    post, plan = aims.post(state, unit), aims.plan_of(state, side.team)
+    if post is not None:
+        found = Errand(post)
+        found.guards = armed and post == unit.hex
+        return found
+    helped = any(other is not unit and worth.battery(state, other) for other in _friends(state, side))
+    hides = unit.id in plan.wards and (helped or not (armed and plan.bounties))
+    return Errand(_refuge(state, side, unit)) if hides and aims.aim_of(state, unit) is None else None
+
+
 def _firepower(state: State, unit: Unit) -> int:
     return sum([points for _, points in worth.battery(state, unit)])
 
@@ -69,6 +85,8 @@ def _is_spent(state: State, unit: Unit) -> bool:
 def _should_withdraw(state: State, side: Side) -> bool:
     """After a long fight, leave if that still wins, or if staying would only lose the other half."""
     if state.round < LONG_FIGHT or state.scenario.hold_the_field or side.mission is Mission.DEFEND_BASE:
+        return False
+    if state.scenario.stakes.objectives.pending(state.progress):
         return False
     friends = [unit for unit in state.units if unit.team == side.team and unit.status is ACTIVE]
     given_up = sum([state.entries[unit.id].value for unit in friends]) // 2 + 1

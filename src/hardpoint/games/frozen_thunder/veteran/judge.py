@@ -19,7 +19,7 @@ from hardpoint.games.frozen_thunder.play.movement.routes import flown, keeps_fig
 from hardpoint.games.frozen_thunder.play.turn import victory
 from hardpoint.games.frozen_thunder.play.turn.command import WriteOrders, has_business
 from hardpoint.games.frozen_thunder.play.turn.sequence import Execute
-from hardpoint.games.frozen_thunder.veteran import errands, ordering, worth
+from hardpoint.games.frozen_thunder.veteran import aims, errands, ordering, worth
 from hardpoint.games.frozen_thunder.veteran.choice import choose
 from hardpoint.games.frozen_thunder.veteran.rehearsal import ANY_DICE, Rehearsal, knock_out
 from hardpoint.games.frozen_thunder.veteran.steering import CRUISE, Helm, Reach, braking_distance, reaches
@@ -70,6 +70,8 @@ class FrozenThunderJudge(Judge[State]):
         if not isinstance(decision, WriteOrders) or not isinstance(usual, Order) or usual.task:
             return []
         side, unit = state.sides[seat], state.units[usual.unit]
+        if state.progress and aims.leanings(state, unit):  # it does not weigh where a unit stands
+            return []
         listed = [option for option in options if isinstance(option, Order)]
         quarry, errand = worth.quarry(state, side, unit), errands.errand(state, side, unit)
         fighting = errand is None and quarry is not None and distance(unit.hex, quarry.hex) <= CONTACT

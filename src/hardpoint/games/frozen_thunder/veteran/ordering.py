@@ -13,7 +13,7 @@ from hardpoint.games.frozen_thunder.play.movement.course import slowest
 from hardpoint.games.frozen_thunder.play.movement.routes import plan
 from hardpoint.games.frozen_thunder.play.turn import deployment, plotting, tasks, transport
 from hardpoint.games.frozen_thunder.play.turn.zones import Zone
-from hardpoint.games.frozen_thunder.veteran import errands, worth
+from hardpoint.games.frozen_thunder.veteran import aims, errands, worth
 from hardpoint.games.frozen_thunder.veteran.errands import Errand
 from hardpoint.games.frozen_thunder.veteran.steering import Helm
 from hardpoint.geometry.hex_arcs import direction_toward
@@ -29,7 +29,7 @@ def _detour(state: State, side: Side, hex: int) -> int:
 def entry(state: State, side: Side, unit: Unit, dice: Dice) -> Enter:
     """Together, at the front of the zone. What hides takes cover beside the enemy's way."""
     taken = [each.hex for each in side.entering.values()]
-    zone = state.entries[unit.id].zone or _weakest_zone(state, side, unit)
+    zone = deployment.own_zone(state, unit) or _weakest_zone(state, side, unit)
     anchor, centre = zone.anchor, state.scenario.centre
     lurking = state.entries[unit.id].hidden or unit.design.move_type.fixed
     ranked: list[tuple[int, int]] = []
@@ -78,10 +78,13 @@ def order(state: State, side: Side, unit: Unit, listed: list[Order]) -> Order:
         errand = errands.search(state, side, unit)
     move_type = unit.design.move_type
     chosen: Order | None
-    if move_type.fixed or _lies_in_wait(state, unit):
+    if move_type.fixed or (_lies_in_wait(state, unit) and not (state.progress and aims.aim_of(state, unit))):
         chosen = plan(state, unit, unit.hex, 0)
     elif move_type is move_types.AIRCRAFT:
-        chosen = _strafe(state, unit, listed, unit.hex if quarry is None else quarry.hex)
+        post = aims.post(state, unit) if state.progress else None
+        chosen = _strafe(
+            state, unit, listed, post if post is not None else unit.hex if quarry is None else quarry.hex
+        )
     else:
         chosen = _work(state, side, unit, quarry, errand) or Helm(state, unit, quarry, errand).steer()
     if chosen is None:

@@ -12,7 +12,7 @@ from hardpoint.games.frozen_thunder.play.movement.course import ACCELERATION, Co
 from hardpoint.games.frozen_thunder.play.movement.routes import explore, flown, order_for, way_to
 from hardpoint.games.frozen_thunder.play.movement.terrain import OFF_MAP
 from hardpoint.games.frozen_thunder.play.turn import plotting
-from hardpoint.games.frozen_thunder.veteran import worth
+from hardpoint.games.frozen_thunder.veteran import aims, worth
 from hardpoint.games.frozen_thunder.veteran.errands import Errand
 from hardpoint.geometry.hex_arcs import bearing
 from hardpoint.geometry.hexes import STEPS, at, column_of, distance, row_of
@@ -63,10 +63,19 @@ class Helm:
     def __init__(self, state: State, unit: Unit, quarry: Unit | None, errand: Errand | None) -> None:
         self.state = state
         self.unit = unit
+        # A unit that has reached its post fights from there.
+        if (
+            errand is not None
+            and errand.guards
+            and quarry is not None
+            and distance(unit.hex, quarry.hex) <= unit.design.reach
+        ):
+            errand = None
         self.quarry = quarry if errand is None else None
         self.errand = errand
         self.grav = unit.design.move_type is move_types.GRAV
         self.goal = errand.goal if errand is not None else NOWHERE if quarry is None else self._lead(quarry)
+        self.leanings = aims.leanings(state, unit) if state.progress else None
         self.power = [0] * 24  # the share of its firepower that bears, by bearing from its nose
         self.range = 0
         self.ideal = 0
@@ -112,7 +121,7 @@ class Helm:
         gap = distance(hex, self.goal)
         turn = 0 if gap == 0 else (bearing(hex, self.goal) - 4 * facing) % 24
         off = min(turn, 24 - turn)
-        score = 0
+        score = 0 if self.leanings is None else self.leanings.get(hex, 0)
         run = braking_distance(speed) if self.grav else 0
         if run and ground.terrain[hex + STEPS[facing] * run] is OFF_MAP:
             score -= 2000

@@ -10,9 +10,11 @@ from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, Unit
 from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.turn import missions
+from hardpoint.games.frozen_thunder.veteran import aims
 from hardpoint.geometry.hexes import distance
 
 ENGAGED: Final = 10  # hexes within which an armed enemy comes before any structure
+MOST_BOUNTY: Final = 150  # for a unit that an objective wants destroyed
 
 
 def staying_power(unit: Unit) -> int:
@@ -42,6 +44,10 @@ def prize(state: State, side: Side, unit: Unit) -> int:
         unit.design.move_type is move_types.GRAV or unit.design.move_type.naval
     ):
         value += 20
+    if state.progress:
+        plan = aims.plan_of(state, side.team)
+        bounty = min(MOST_BOUNTY, int(plan.bounties.get(unit.id, 0.0))) + 20 * (unit.hex in plan.contested)
+        return 0 if unit.id in plan.spared else value + bounty
     return value
 
 
@@ -60,6 +66,8 @@ def quarry(state: State, side: Side, unit: Unit) -> Unit | None:
     """The enemy to steer by. Units that are near one another will agree on it."""
     marked = [each.id for each in missions.marked(state, side)]
     base = missions.find(state, Prop.FACILITY) if side.mission is Mission.DEFEND_BASE else None
+    plan = aims.plan_of(state, side.team) if state.progress else None
+    aim = None if plan is None else aims.aim_of(state, unit)
     best: Unit | None = None
     least = 0
     for enemy in enemies(state, side):
@@ -75,6 +83,9 @@ def quarry(state: State, side: Side, unit: Unit) -> Unit | None:
         elif unit.design.move_type is move_types.GRAV and not enemy.design.cells:
             cost += 16
         cost -= min(12, sum(enemy.hits) // 2) + (12 if enemy.id in marked else 0)
+        if plan is not None:
+            cost -= 40 if enemy.id in plan.bounties else 20 if enemy.hex in plan.contested else 0
+            cost -= 400 if aim is not None and enemy.hex in plan.hexes(aim) else 0
         if best is None or cost < least:
             best, least = enemy, cost
     return best

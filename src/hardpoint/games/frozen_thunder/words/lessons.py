@@ -1,6 +1,7 @@
 """The goal that a seat is shown, and the steps in which a coached scenario teaches the game."""
 
 from hardpoint.base.english import count
+from hardpoint.content.objectives import words
 from hardpoint.games.frozen_thunder.play.combat.declaration import Declare, has_only_spare
 from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
@@ -29,7 +30,8 @@ def goal(view: View) -> str:
     if side is None or view.state.over:
         return ""
     if (duel := _duel(view)) is None:
-        return missions.goal(view.state.scenario, side.mission)
+        wanted = words.goal(view.state.scenario.stakes.objectives, view.state.progress, side.team)
+        return wanted or missions.goal(view.state.scenario, side.mission)
     own, enemy = duel
     away = distance(own.hex, enemy.hex)
     if away > own.design.reach >= 0:

@@ -46,6 +46,8 @@ def aim(scenario: Scenario, mission: Mission | None) -> str:
     words = [f"Score the cost of each enemy that you knock out, by the end of round {scenario.round_limit}."]
     if scenario.hold_the_field:
         words.append("The last side on the map wins whatever the score.")
+    if scenario.stakes.objectives:
+        words.append("The briefing has your objectives.")
     if mission:
         words.append(f"Your mission is {missions.title(mission)}. {BRIEFS[mission]}")
     return " ".join(words)

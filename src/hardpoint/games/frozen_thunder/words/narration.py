@@ -3,6 +3,9 @@
 from typing import assert_never
 
 from hardpoint.base.english import count, listed
+from hardpoint.content.objectives.events import ObjectiveMet
+from hardpoint.content.objectives.judging import BY_OBJECTIVE
+from hardpoint.content.objectives.words import narrate_objective
 from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic, signed
 from hardpoint.engine.result import TURN_LIMIT
@@ -25,6 +28,7 @@ FATES = {
     Status.SURRENDERED: "surrenders",
     Status.ESCAPED: "escapes",
     Status.EXITED: "leaves the map on its mission",
+    Status.DEPARTED: "leaves the map for its objective",
 }
 MISHAPS = {
     Mishap.STRUCK: "hits something",
@@ -37,12 +41,12 @@ FACTIONS = {"unef": "UNEF VII", "sand": "SAND", "unity": "the Unity", "raiders":
 HEIGHTS = {-1: ", submerged", 0: "", 1: ", popped up"}
 
 
-def narrate(names: list[str], event: events.AnyEvent) -> Narration:
-    told = _told(names, event)
+def narrate(names: list[str], teams: list[int], event: events.AnyEvent) -> Narration:
+    told = _told(names, teams, event)
     return Narration(told) if isinstance(told, str) else told
 
 
-def _told(names: list[str], event: events.AnyEvent) -> Narration | str:
+def _told(names: list[str], teams: list[int], event: events.AnyEvent) -> Narration | str:
     match event:
         case events.ScenarioRolled():
             return _scenario(names, event)
@@ -124,6 +128,8 @@ def _told(names: list[str], event: events.AnyEvent) -> Narration | str:
             return f"{event.name} reloads {event.target_name}, with {event.count}."
         case events.TaskFailed():
             return f"{event.name} and {event.target_name} are not placed for the transfer."
+        case ObjectiveMet():
+            return narrate_objective(event, names[teams.index(event.team)])
         case events.BattleEnded():
             return _end(names, event)
     assert_never(event)
@@ -230,7 +236,7 @@ def _deployed(event: events.Deployed) -> Narration:
 
 
 def _lost(event: events.Lost) -> Narration:
-    value = event.value if event.status is not Status.EXITED else 0
+    value = event.value if event.status not in (Status.EXITED, Status.DEPARTED) else 0
     worth = f"half of {value}" if event.status is Status.ESCAPED else str(value)
     return Narration(
         f"{event.name} {FATES[event.status]}.", [f"Worth {worth} victory points"] if value else []
@@ -324,6 +330,12 @@ def _end(names: list[str], event: events.BattleEnded) -> Narration:
 
 
 def _ending(names: list[str], event: events.BattleEnded) -> str:
+    if event.reason == BY_OBJECTIVE:
+        return (
+            f"An objective is met: {event.objective}."
+            if event.objective
+            else "Several sides meet their objectives."
+        )
     if event.reason == TURN_LIMIT:
         return "Time is called."
     if event.standing is None:

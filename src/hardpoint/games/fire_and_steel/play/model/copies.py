@@ -47,6 +47,7 @@ def copy_state(old: State) -> State:
     new.hits = old.hits.copy()
     new.points = old.points.copy()
     new.holders = old.holders.copy()
+    new.progress = old.progress
     return new
 
 

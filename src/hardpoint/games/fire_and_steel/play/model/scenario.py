@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from hardpoint.content.objectives.hex_stakes import HexStakes
 from hardpoint.games.fire_and_steel.play.model.counters import Counter
 from hardpoint.games.fire_and_steel.play.move_costs import MoveCosts
 from hardpoint.games.fire_and_steel.play.sight import Sight
@@ -53,8 +54,9 @@ class Scenario:
     side_names: list[str]  # as the scenario gives them
     pieces: list[Piece]
     aims: list[Aim]
-    objectives: list[int]
+    flags: list[int]
     objective_points: int
     turns: int
     attacker: int | None
     coached: bool
+    stakes: HexStakes

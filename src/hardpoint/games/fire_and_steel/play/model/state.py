@@ -23,7 +23,8 @@ from hardpoint.games.fire_and_steel.play.model.scenario import Piece, Scenario
 class Status(StrEnum):
     IN_PLAY = "in play"
     DESTROYED = "destroyed"
-    DELIVERED = "delivered"
+    DELIVERED = "delivered"  # off the map, with the convoy or for an objective
+    WAITING = "waiting"  # for an objective to bring it on
 
 
 class Phase(StrEnum):
@@ -38,6 +39,7 @@ class Phase(StrEnum):
 IN_PLAY: Final = Status.IN_PLAY
 DESTROYED: Final = Status.DESTROYED
 DELIVERED: Final = Status.DELIVERED
+WAITING: Final = Status.WAITING
 INITIATIVE: Final = Phase.INITIATIVE
 MOVEMENT: Final = Phase.MOVEMENT
 COMBAT: Final = Phase.COMBAT
@@ -146,7 +148,8 @@ class State(Stateful):
         self.declared: Public[Transient[list[Fire]]] = []
         self.hits: Public[Transient[list[Hit]]] = []
         self.points: Public[list[int]] = [0, 0]
-        self.holders: Public[list[int | None]] = []  # the seat that holds each objective
+        self.holders: Public[list[int | None]] = []  # the seat that holds each flag
+        self.progress: Public[Shared[list[int]]] = []  # of the objectives, and empty if there are none
 
     def hits_on(self, unit: Unit) -> int:
         return len([hit for hit in self.hits if hit.target == unit.piece.index])
@@ -164,8 +167,13 @@ View = OpenView[State]
 
 def initial_state(scenario: Scenario, moves: Moves) -> State:
     state = State(scenario, moves, [Unit(piece) for piece in scenario.pieces])
-    # Objectives that one side must capture start in the other's hands.
+    # Flags that one side must capture start in the other's hands.
     holder = 1 if scenario.aims[0].capture else 0 if scenario.aims[1].capture else None
     both = scenario.aims[0].capture and scenario.aims[1].capture
-    state.holders = [None if both else holder] * len(scenario.objectives)
+    state.holders = [None if both else holder] * len(scenario.flags)
+    if objectives := scenario.stakes.objectives:
+        state.progress = objectives.start()
+        for index in objectives.reserves():
+            state.units[index].status = WAITING
+            state.units[index].refit()
     return state

@@ -125,5 +125,15 @@ def reference_page(job: PrintJob) -> Iterator[Page]:
         Table(["Terrain", "Target in it", "Infantry in it", "Between"], covers),
         "Crestlines, and ground higher than both units, also block. To or from an Airfoil there is no "
         "cover, and only City and Crestline block.",
+        """
+        # How to win
+        The book leaves this to the scenario, so these are house rules.
+        **Destroy every enemy,** or meet the scenario's terms at the end of a turn: a score, every flag, a
+            convoy through, or an objective of its own.
+        **Points.** An enemy destroyed scores its cost, and so does a convoy unit that ends a turn on its
+            exit. Each flag held scores what the scenario says, every turn.
+        **A flag** is yours once you end a turn alone on it, with a unit that can act and is no Airfoil.
+        **After the last turn,** a side that had only to hold out wins. Otherwise points decide.
+        """,
     )
     return reference(job.paper, "Fire and Steel", blocks)

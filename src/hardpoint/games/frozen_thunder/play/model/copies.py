@@ -79,6 +79,7 @@ def copy_state(old: State) -> State:
     new.round = old.round
     new.phase = old.phase
     new.last_damage = old.last_damage
+    new.progress = old.progress
     new.mines = old.mines
     new.fires = old.fires
     new.clouds = old.clouds
@@ -103,6 +104,7 @@ def conceal_state(old: State, seat: int | None) -> State:
     new.round = old.round
     new.phase = old.phase
     new.last_damage = old.last_damage
+    new.progress = old.progress
     new.fires = old.fires
     new.clouds = old.clouds
     new.smoke = old.smoke

@@ -4,6 +4,7 @@ from enum import IntEnum, StrEnum
 from typing import Final
 
 from hardpoint.base.json_types import Json
+from hardpoint.content.objectives.hex_stakes import NO_STAKES, HexStakes
 from hardpoint.engine.fields import Fixed, InSight, Public, Stateful, Transient
 from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOTHING, NOWHERE
@@ -12,6 +13,7 @@ from hardpoint.games.frozen_thunder.play.movement.ground import Ground
 from hardpoint.games.frozen_thunder.play.turn.zones import Zone, point
 
 MOST_SEATS: Final = 6
+ON_CALL: Final = 999  # the round of arrival of a unit that waits for an objective
 
 
 class Mission(IntEnum):
@@ -77,6 +79,7 @@ class Entry:
         self.need_not_hide = False  # its owner may deploy it with the rest instead
         self.dug_in = False
         self.arrives = 0
+        self.landings: list[tuple[int, Zone]] = []  # each objective that would bring it on, and where
         self.carrier: int | None = None
         self.berth = 0
         self.hits = NOTHING  # from an earlier battle
@@ -138,9 +141,14 @@ class Scenario:
         self.cloak_from = 1  # a round
         self.round_limit = 30
         self.quiet_limit = 10
+        self.stakes: HexStakes = NO_STAKES
         self.rolled: Json | None = None  # what the generator made, for checkpoints
         # By seat, mission and starting zone, worked out when first asked.
         self.exits: dict[tuple[int, Mission, int | None], list[Zone]] = {}
+
+    def team_names(self) -> list[str]:
+        """Each team goes by the name of its first seat."""
+        return [self.names[self.teams.index(team)] for team in sorted(set(self.teams))]
 
     def enemy_zones(self, seat: int) -> list[Zone]:
         others = [other for other in range(len(self.teams)) if self.teams[other] != self.teams[seat]]

@@ -110,6 +110,7 @@ class State(Stateful):
         self.round: Public[int] = 0
         self.phase: Public[int] = 0  # until orders are carried out
         self.last_damage: Public[int] = 0  # a round
+        self.progress: Public[Shared[list[int]]] = NOTHING  # of the objectives, and empty if there are none
         self.mines: Shared[list[Minefield]] = scenario.mines
         self.fires: Public[Shared[list[int]]] = scenario.fires
         self.clouds: Public[

@@ -26,6 +26,7 @@ class Status(StrEnum):
     SURRENDERED = "surrendered"
     ESCAPED = "escaped"
     EXITED = "exited"  # left the map for its mission
+    DEPARTED = "departed"  # left it for an objective
 
 
 RESERVE: Final = Status.RESERVE
@@ -35,6 +36,7 @@ DESTROYED: Final = Status.DESTROYED
 SURRENDERED: Final = Status.SURRENDERED
 ESCAPED: Final = Status.ESCAPED
 EXITED: Final = Status.EXITED
+DEPARTED: Final = Status.DEPARTED
 
 # Heights, in levels above the ground.
 SUBMERGED: Final = -1

@@ -50,9 +50,18 @@ def fields_to_place(state: State, seat: int, emplacing: bool) -> list[int]:
     return [index for index, field in enumerate(state.mines) if field.seat == seat and not field.placed]
 
 
+def own_zone(state: State, unit: Unit) -> Zone | None:
+    """Where it enters, if that is not its side's zone."""
+    entry = state.entries[unit.id]
+    for objective, zone in entry.landings:
+        if state.progress[objective]:
+            return zone
+    return entry.zone
+
+
 def zone_of(state: State, unit: Unit) -> Zone:
     """The one that it began in."""
-    return state.entries[unit.id].zone or state.scenario.zones[max(unit.seat, 0)][unit.zone]
+    return own_zone(state, unit) or state.scenario.zones[max(unit.seat, 0)][unit.zone]
 
 
 def zone_nearest(state: State, seat: int, hex: int) -> int:
@@ -101,7 +110,7 @@ def _spots_in(state: State, unit: Unit, zones: list[Zone]) -> list[int]:
 
 def spots(state: State, unit: Unit) -> list[int]:
     """Where it may be written down."""
-    own = state.entries[unit.id].zone
+    own = own_zone(state, unit)
     return _spots_in(state, unit, zones_with_room(state, unit) if own is None else [own])
 
 
@@ -258,7 +267,7 @@ def _read_entry(state: State, unit: Unit, data: Json) -> Enter:
     least, most = speed_range(state, unit)
     speed = reading.whole(data.get("speed", least), "speed", 0, 99)
     if hex not in spots(state, unit) and hex not in open_spots(state, unit):
-        own = state.entries[unit.id].zone
+        own = own_zone(state, unit)
         zones = state.scenario.zones[unit.seat] if own is None else [own]
         cause = "is outside its zone"
         if any(hex in zone.holds for zone in zones):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
-from hardpoint.games.frozen_thunder.play.model.scenario import Entry, Mission, Prop, Scenario
+from hardpoint.games.frozen_thunder.play.model.scenario import ON_CALL, Entry, Mission, Prop, Scenario
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
 from hardpoint.games.frozen_thunder.play.model.unit import (
     ACTIVE,
@@ -106,11 +106,12 @@ def is_knocked_out(unit: Unit) -> bool:
     return unit.status in (CRIPPLED, DESTROYED, SURRENDERED)
 
 
+def keeps_its_side_in(unit: Unit) -> bool:
+    return unit.status in (ACTIVE, RESERVE) and unit.is_combatant() and unit.arrives != ON_CALL
+
+
 def is_gone(state: State, team: int) -> bool:
-    for unit in state.units:
-        if unit.team == team and unit.status in (ACTIVE, RESERVE) and unit.is_combatant():
-            return False
-    return True
+    return not any(unit.team == team and keeps_its_side_in(unit) for unit in state.units)
 
 
 def flagships(state: State, seat: int) -> list[Unit]:

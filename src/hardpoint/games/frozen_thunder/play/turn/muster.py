@@ -24,6 +24,7 @@ def take_up(state: State, scenario: Scenario) -> None:
     state.ground = scenario.ground
     state.mines = scenario.mines
     state.fires = scenario.fires
+    state.progress = scenario.stakes.objectives.start()
     state.entries = []
     enlist(state, scenario.entries)
     for side in state.sides:

@@ -78,4 +78,6 @@ def leanings(state: State, unit: Unit) -> dict[int, int]:
     """By hex, what ending the round there does for the objectives."""
     plan, aim = plan_of(state, unit.team), aim_of(state, unit)
     wanted = {} if aim is None else dict.fromkeys(plan.hexes(aim), 400)
+    if unit.hidden:
+        wanted.pop(unit.hex, None)
     return wanted | dict.fromkeys(plan.shunned(unit.id, aim), -900)

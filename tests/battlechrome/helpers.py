@@ -1,5 +1,7 @@
 """A Mission set out as a test wants it, and played with scripted dice."""
 
+import json
+
 import pytest
 
 import hardpoint
@@ -176,3 +178,12 @@ def shoot(weapon, dice, *, at=(0, 2), target=(), engage=(), bonus=None, frame="M
         bench.do(kind, **keys)
     bench.do(steps[-1][0], dice, **steps[-1][1])
     return bench.last("roll")
+
+
+def add_cards(data_folder, *cards):
+    """To the house deck, by a pack. Unless it says otherwise, each is a gold card for Combat."""
+    folder = data_folder / "content" / GAME
+    folder.mkdir(parents=True, exist_ok=True)
+    usual = {"colour": "gold", "windows": ["combat"]}
+    written = [{"name": "Test", **({} if "colour" in card else usual), **card} for card in cards]
+    (folder / "cards.json").write_text(json.dumps({"cards": written}), encoding="utf-8")

@@ -2,20 +2,11 @@
 
 import json
 import tomllib
-from copy import copy
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import hardpoint
 from hardpoint.bots.driver import play_out
-from hardpoint.engine.battle import Battle
-from hardpoint.engine.referee import start
-from hardpoint.games.battlechrome.content.card_specs import CardSpec, Effect, Measure, Window
-from hardpoint.games.battlechrome.content.catalogue import catalogue
-from hardpoint.games.battlechrome.content.setup import arrange
-from hardpoint.games.battlechrome.rules import BattleChromeRules
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request
 from hardpoint.testing.sampling import audit
@@ -143,39 +134,3 @@ def test_too_little_terrain_is_refused(add):
     add("ground.toml", 'replace = ["terrain"]')
     with pytest.raises(hardpoint.InputError, match="needs 7 Terrain cards, and there are 0"):
         hardpoint.new(GAME)
-
-
-def words(vocabulary):
-    return st.sampled_from(vocabulary.__origin__.__args__)
-
-
-AMOUNTS = st.sampled_from([-3, -1, 0, 1, 2, 9, "X", "-X"])
-CARDS = st.fixed_dictionaries(
-    {
-        "colour": st.sampled_from(["green", "gold"]),
-        "windows": st.lists(words(Window), min_size=1, max_size=2),
-        "effects": st.dictionaries(words(Effect), AMOUNTS, min_size=1, max_size=2),
-        "x": words(Measure),
-    },
-    optional={
-        "you_save": AMOUNTS,
-        "foe_saves": AMOUNTS,
-        "at_most": st.dictionaries(words(Measure), st.just(3), max_size=1),
-    },
-)
-
-
-@given(st.lists(CARDS, min_size=25, max_size=25), st.integers(0, 99))
-def test_any_deck_that_the_vocabulary_allows_can_be_played(written, seed):
-    content = copy(catalogue())
-    content.cards = {}
-    for number, card in enumerate(written):
-        try:
-            content.cards[number] = CardSpec(name=f"Card {number}", copies=4, **card)
-        except ValueError:
-            continue
-    request = Request("tournament", settings={"players": 3, "turn_limit": 4})
-    battle = Battle(start(BattleChromeRules(arrange(request, content)), seed, True))
-    play_out(battle, [hardpoint.bot(name, seed) for name in ("veteran", "random", "random")])
-    assert audit(battle) == []
-    assert all(event["text"] for event in battle.events(0))

@@ -39,7 +39,7 @@ class Judge(Generic[S]):
         self, state: S, decision: Decision[Any], seat: int, options: list[Action], usual: Action
     ) -> list[Action]:
         """The options worth trying against `usual`, the veteran's choice. The likeliest come first."""
-        return [option for option in options if not option.quits]
+        return [option for option in options if not (option.quits or option.for_people)]
 
     def suppose(self, state: S, decision: Decision[Any], seat: int, dice: Dice) -> None:
         """Make the secrets that were just dealt at random likelier. What `seat` knows must stay as it is."""

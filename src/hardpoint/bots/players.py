@@ -39,7 +39,10 @@ class RandomBot(Bot):
     """Takes any option, but never quits while it has another."""
 
     def _choose(self, battle: Battle, seat: int, options: list[Action]) -> Action:
-        return self._dice.pick([option for option in options if not option.quits] or options, "choice")
+        choice = self._dice.pick([option for option in options if not option.quits] or options, "choice")
+        if choice.for_people:
+            return self._choose(battle, seat, [option for option in options if not option.for_people])
+        return choice
 
 
 class VeteranBot(Bot):

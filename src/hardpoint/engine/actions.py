@@ -13,6 +13,7 @@ class Action:
     """One thing a seat may do. Immutable, and it refers to no mutable state, so copies share it."""
 
     quits: ClassVar[bool] = False  # true if it flees the field or concedes
+    for_people: ClassVar[bool] = False  # true if it takes a person to mean it, so that no bot picks it
 
     def label(self) -> str:
         raise NotImplementedError

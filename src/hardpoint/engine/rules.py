@@ -53,6 +53,10 @@ class Rules(Generic[S, V]):
         """
         raise NotImplementedError
 
+    def notices(self) -> list[str]:
+        """What whoever set the battle up should be told, such as content that was left out."""
+        return []
+
     def standing(self, state: S) -> list[int]:
         """The seats that are still in the fight. By default, nobody drops out before the end."""
         return list(range(len(self.names)))

@@ -32,6 +32,7 @@ class Matchup:
     bots: tuple[str, ...]  # by entrant
     seed: int
     detailed: bool = False  # whether its battles' events are read, for their rounds and damage
+    notices: tuple[str, ...] = ()  # from its set-up, for whoever reads its figures
 
     @cached_property
     def digest(self) -> str:
@@ -97,7 +98,7 @@ def arrange(
         bot(name, 0)  # refuses an unknown name before any battle is played
     given = set(map(key_spelling, settings))
     usual = {key: value for key, value in game.tools.simulation_settings.items() if key not in given}
-    request = Request(scenario, settings={**usual, **settings}, allow_paths=allow_paths)
+    request = Request(scenario, settings={**usual, **settings}, allow_paths=allow_paths, bots=True)
     entered = _all_forces(game, request, forces, len(bots)) if forces else []
     seatings = [_seating(turn, len(entered)) for turn in range(len(entered))]
     rotations = [
@@ -118,7 +119,8 @@ def arrange(
         own = numbered([_force_name(game, force, request) for force in entered])
         names = [[own[entrant] for entrant in seating] for seating in seatings]
     everyone = (*bots, *[DEFAULT_BOT] * (seats - len(bots)))
-    return Matchup(game.id, tuple(setups), tuple(map(tuple, names)), everyone, run_seed(seed))
+    seated, notices = tuple(map(tuple, names)), tuple(rotations[0].notices())
+    return Matchup(game.id, tuple(setups), seated, everyone, run_seed(seed), notices=notices)
 
 
 def _force_name(game: AnyGame, force: Source, request: Request) -> str:

@@ -32,13 +32,22 @@ def new(
     settings: Mapping[str, Any] | None = None,
 ) -> Battle:
     """Start a battle. `teams` gives each seat's team, as [0, 1, 0, 1], or each team's seats."""
+    request = request_for(scenario, forces, teams, settings)
+    return Battle(start(find_game(game).prepare(request), choose_seed(seed), bool(record)))
+
+
+def request_for(
+    scenario: Source | None,
+    forces: Sequence[Source] | None,
+    teams: object,
+    settings: Mapping[str, Any] | None,
+) -> Request:
     if forces is not None and not isinstance(forces, list | tuple):
         raise InputError("forces must be a list, with one force for each seat")
     if settings is not None and not isinstance(settings, Mapping):
         raise InputError("settings must be a dictionary")
     named = None if forces is None else tuple(forces)
-    request = Request(scenario, named, team_of_each_seat(teams), dict(settings or {}))
-    return Battle(start(find_game(game).prepare(request), choose_seed(seed), bool(record)))
+    return Request(scenario, named, team_of_each_seat(teams), dict(settings or {}))
 
 
 def load(path: str | PathLike[str]) -> Battle:

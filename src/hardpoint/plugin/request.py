@@ -20,6 +20,7 @@ class Request:
     seats: int | None = None  # how many seats the caller has players for
     allow_paths: bool = True  # false for anything that came over HTTP
     guests: tuple[int, ...] = ()  # seats for which the game picks none of the user's own designs
+    bots: bool = False  # true if it is known that a bot will play
 
     def cache_key(self) -> tuple[object, ...] | None:
         """None unless it holds nothing but words and numbers."""
@@ -28,4 +29,5 @@ class Request:
             if not isinstance(value, PLAIN):
                 return None
         teams = None if self.teams is None else tuple(self.teams)
-        return self.scenario, forces, teams, repr(self.settings), self.seats, self.allow_paths, self.guests
+        asker = self.seats, self.allow_paths, self.guests, self.bots
+        return self.scenario, forces, teams, repr(self.settings), asker

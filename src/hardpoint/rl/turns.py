@@ -1,6 +1,8 @@
 """The PettingZoo environment."""
 
+import warnings
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from gymnasium import spaces
@@ -12,7 +14,7 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.battle import Battle, referee_of, whole_number
 from hardpoint.engine.dice import MASK, seeded
 from hardpoint.engine.referee import start
-from hardpoint.plugin.opening import choose_seed, new
+from hardpoint.plugin.opening import choose_seed, request_for
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.simple import SimpleRules
 from hardpoint.rl.declared import DeclaredObservation
@@ -43,8 +45,11 @@ class BattleEnv(AECEnv[str, Arrays, Any]):
     ) -> None:
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise unknown("render mode", render_mode, RENDER_MODES)
-        first = new(game, scenario=scenario, forces=forces, teams=teams, settings=settings, record=False)
-        self._rules = referee_of(first).rules
+        request = replace(request_for(scenario, forces, teams, settings), bots=True)
+        self._rules = find_game(game).prepare(request)
+        seats = len(self._rules.names)
+        for notice in self._rules.notices():
+            warnings.warn(notice, stacklevel=2)
         observation = find_game(game).bots.observation
         if observation is not None:
             observer = observation(self._rules)
@@ -53,7 +58,7 @@ class BattleEnv(AECEnv[str, Arrays, Any]):
         else:
             raise InputError(f"{game} cannot be an environment until it has Bots(observation=...)")
         slots = observer.slots if slots is None else _between_one_and(MOST_SLOTS, slots, "slots")
-        self._encoder = Encoder(observer, first.seats, slots)
+        self._encoder = Encoder(observer, seats, slots)
         self._max_steps = _between_one_and(10**9, max_steps, "max_steps")
         self._record = bool(record)
         self._seeds = seeded(choose_seed(None), "episodes")
@@ -62,7 +67,7 @@ class BattleEnv(AECEnv[str, Arrays, Any]):
         self.render_mode = render_mode
         name = f"hardpoint_{self._rules.game.replace('-', '_')}_v0"
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
-        self.possible_agents = [f"seat_{seat}" for seat in range(first.seats)]
+        self.possible_agents = [f"seat_{seat}" for seat in range(seats)]
         self.observation_spaces = {agent: self._encoder.space() for agent in self.possible_agents}
         self.action_spaces = {agent: spaces.Discrete(slots + 1) for agent in self.possible_agents}
         self.observation_names = self._encoder.observation_names

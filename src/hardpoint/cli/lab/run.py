@@ -95,6 +95,8 @@ class Run(ExitStack):
         earlier = f", {recalled:,} of them read back," if recalled else ""
         verb = "Stopped after" if runner.stopped else "Played"
         tell(f"{verb} {runner.done:,}{earlier} in {time.monotonic() - began:.1f} s.")
+        for notice in runner.notices:
+            tell(notice)
 
     def write(self, path: str, content: str) -> None:
         write_atomically(path, content.encode(errors="replace"))

@@ -11,12 +11,13 @@ from hardpoint.games.battlechrome.play import citations
 from hardpoint.games.battlechrome.play.events import BattleChromeEvent
 from hardpoint.games.battlechrome.play.model.copies import conceal_state, copy_state
 from hardpoint.games.battlechrome.play.model.state import State, initial_state
+from hardpoint.games.battlechrome.play.model.table import Status
 from hardpoint.games.battlechrome.play.model.view import View, glance, imagine
 from hardpoint.games.battlechrome.play.turn import next_turn
 from hardpoint.games.battlechrome.stored import checkpoint
 from hardpoint.games.battlechrome.stored.audit import audit
 from hardpoint.games.battlechrome.stored.view_json import view_json
-from hardpoint.games.battlechrome.words.narration import narrate
+from hardpoint.games.battlechrome.words.narration import left_out, narrate
 from hardpoint.games.battlechrome.words.prompts import prompt
 from hardpoint.games.battlechrome.words.refusals import refusal
 from hardpoint.plugin.content_rules import ContentRules
@@ -48,7 +49,10 @@ class BattleChromeRules(ContentRules[State, View]):
         return initial_state(self.mission)
 
     def standing(self, state: State) -> list[int]:
-        return [frame.seat for frame in state.table.frames if frame.active]
+        return [frame.seat for frame in state.table.frames if frame.active or frame.status is Status.WAITING]
+
+    def notices(self) -> list[str]:
+        return [left_out(self.mission.left_out)] if self.mission.left_out else []
 
     def view(self, state: State, seat: int | None, decision: Decision[Any] | None) -> View:
         return View(state, conceal_state(state, seat), seat, decision)

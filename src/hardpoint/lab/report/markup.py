@@ -62,7 +62,7 @@ def scrolling(content: Markup) -> Markup:
 
 def warnings(runner: Runner, planned: int) -> Markup:
     """What a reader must know before trusting the figures."""
-    found = []
+    found = [tag("p", notice) for notice in runner.notices]
     if runner.stopped:
         cause = f": {runner.failure}" if runner.failure else ""
         found.append(tag("p", f"The run was stopped after {runner.done:,} of {planned:,} battles{cause}."))

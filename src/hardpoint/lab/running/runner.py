@@ -27,6 +27,7 @@ class Runner:
         self.done = 0
         self.interrupted = False
         self.failure = ""  # why no more could be played
+        self.notices: tuple[str, ...] = ()  # those of the latest matchup
         self.crashed = 0
         self.first_crashes: list[tuple[Fixture, Crash]] = []
         self._in_battle = False
@@ -56,6 +57,7 @@ class Runner:
         with closing(self._outcomes(iter(fixtures))) as outcomes:
             while not self.stopped and (played := self._next(outcomes)) is not None:
                 self.done += 1
+                self.notices = played[0][0].notices
                 if isinstance(played[1], Crash):
                     self.crashed += 1
                     if len(self.first_crashes) < CRASHES_KEPT:

@@ -30,7 +30,7 @@ def arrange(game: AnyGame, table_state: TableState) -> Rules[Any, Any]:
     """Fill in the table's plan. Returns the rules that hold if nobody picks another force."""
     plan, seats = table_state.plan, range(len(table_state.seats))
     assert plan is not None
-    request = plan.request(len(seats))
+    request = plan.request(len(seats), bots=not all(seat.human for seat in table_state.seats))
     guests = [seat for seat in seats if not table_state.seats[seat].joined]
     forces = (plan.forces or _scenarios_forces(game, request)) if guests else None
     if forces is None or len(forces) != len(seats) or plan.forces == []:
@@ -94,7 +94,8 @@ def _judged_alone(fitting: Fitting, seat: int, force: Source) -> str:
 
 
 def _fitting(table: Table, plan: Plan) -> Fitting:
-    return Fitting(table.game, plan.request(len(table.seats)), len(table.seats))
+    request = plan.request(len(table.seats), bots=not all(seat.human for seat in table.seats))
+    return Fitting(table.game, request, len(table.seats))
 
 
 def title_of(table: Table) -> str:

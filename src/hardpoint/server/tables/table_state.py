@@ -44,10 +44,12 @@ class Plan(BaseModel):
     labels: list[str] = []  # what each seat is called, to itself
     limits: Json = {}  # the settings that bear on a pick's price and legality
 
-    def request(self, seats: int) -> Request:
+    def request(self, seats: int, *, bots: bool = False) -> Request:
         forces = None if self.forces is None else tuple(self.forces)
         settings, guests = dict(self.settings), tuple(self.guests)
-        return Request(self.scenario, forces, self.teams, settings, seats, allow_paths=False, guests=guests)
+        return Request(
+            self.scenario, forces, self.teams, settings, seats, allow_paths=False, guests=guests, bots=bots
+        )
 
 
 class AskedRoll(BaseModel):

@@ -8,11 +8,10 @@ from pydantic import Field, model_validator
 from hardpoint.base.models import AnyCase, FileModel, Name
 from hardpoint.games.battlechrome.content.own_pictures import Picture
 from hardpoint.games.battlechrome.content.specs import AmountSpec, Count, Entry, Kind
-from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS, ATTACK_MEASURES, Colour
+from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS, ATTACK_MEASURES, MOST_TURNS, Colour
 
 MOST_STEPS = 16  # on one card, however they are nested
 MOST_DEPTH = 4
-MOST_TURNS = 9
 
 Window = Annotated[
     Literal["initiative", "move", "moved", "combat", "attacking", "defending", "hit", "was_hit", "recovery"],
@@ -133,6 +132,11 @@ class CardSpec(Entry):
 
     def all_windows(self) -> list[str]:
         return COLOUR_WINDOWS.get(self.colour) or list(self.windows)
+
+    def is_composed(self) -> bool:
+        """Whether it is more than a table of effects."""
+        keys = (self.picture, self.text, self.whom, self.turns, self.do, self.choose, self.otherwise)
+        return any(keys)
 
     def as_step(self) -> StepSpec:
         return StepSpec.model_construct(**{key: getattr(self, key) for key in StepSpec.model_fields})

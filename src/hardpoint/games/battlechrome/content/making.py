@@ -4,10 +4,18 @@ from collections.abc import Mapping
 from typing import Any
 
 from hardpoint.base.models import built_from
-from hardpoint.games.battlechrome.content.card_specs import CardSpec
+from hardpoint.games.battlechrome.content.card_specs import CardSpec, StepSpec
 from hardpoint.games.battlechrome.content.specs import FrameSpec, SystemSpec, TerrainSpec
 from hardpoint.games.battlechrome.play.model import parts
-from hardpoint.games.battlechrome.play.model.deck import WINDOWS, Amount, Card, Condition, Terrain
+from hardpoint.games.battlechrome.play.model.deck import (
+    WINDOWS,
+    Amount,
+    Card,
+    Clause,
+    Colour,
+    Condition,
+    Terrain,
+)
 
 
 def _by_kind(amounts: Mapping[Any, int], kinds: list[parts.WeaponKind]) -> parts.ByKind:
@@ -38,17 +46,26 @@ def _amount(written: int | str) -> Amount:
     return Amount(written, 0) if isinstance(written, int) else Amount(0, 1 if written == "X" else -1)
 
 
-def make_card(spec: CardSpec) -> Card:
-    tested = dict.fromkeys([*spec.at_least, *spec.at_most])
-    return built_from(
-        spec,
-        Card,
-        windows=sum(WINDOWS[window] for window in set(spec.all_windows())),
-        effects=[(effect, _amount(amount)) for effect, amount in spec.effects.items()],
+def _clause(spec: StepSpec, usual_whom: str) -> Clause:
+    tested, whom = dict.fromkeys([*spec.at_least, *spec.at_most]), spec.whom or usual_whom
+    return Clause(
         conditions=[Condition(name, spec.at_least.get(name), spec.at_most.get(name)) for name in tested],
+        weapons=spec.weapons,
         you_save=None if spec.you_save is None else _amount(spec.you_save),
         foe_saves=None if spec.foe_saves is None else _amount(spec.foe_saves),
+        whom=whom,
+        effects=[(effect, _amount(amount)) for effect, amount in spec.effects.items()],
+        turns=spec.turns or 0,
+        steps=[_clause(step, whom) for step in spec.do or spec.choose],
+        choice=bool(spec.choose),
+        otherwise=[_clause(step, whom) for step in spec.otherwise],
     )
+
+
+def make_card(spec: CardSpec) -> Card:
+    body = _clause(spec.as_step(), "foe" if spec.colour is Colour.GREEN else "you")
+    windows = sum(WINDOWS[window] for window in set(spec.all_windows()))
+    return built_from(spec, Card, windows=windows, body=body)
 
 
 def make_terrain(spec: TerrainSpec) -> Terrain:

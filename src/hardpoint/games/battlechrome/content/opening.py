@@ -36,11 +36,15 @@ def deck_of(scenario: ScenarioSpec, cards: list[CardSpec]) -> list[CardSpec]:
     return [card for card in cards if card in wanted]
 
 
-def make_opening(scenario: ScenarioSpec, cards: list[Card], terrain: list[Terrain]) -> Opening | None:
+def make_opening(
+    scenario: ScenarioSpec, cards: list[Card], terrain: list[Terrain], left_out: list[str]
+) -> Opening | None:
     spec = scenario.opening
     if spec is None:
         return None
-    hands = [_named(scenario, "hand", "card", pilot.hand, cards) for pilot in spec.pilots]
+    absent = set(map(folded, left_out))
+    held = [[name for name in pilot.hand if folded(name) not in absent] for pilot in spec.pilots]
+    hands = [_named(scenario, "hand", "card", names, cards) for names in held]
     for card, dealt in Counter(card for hand in hands for card in hand).items():
         if dealt > card.copies:
             fault = f"deals {dealt} of {card.name}, and the deck has {card.copies}"

@@ -24,10 +24,10 @@ def is_image(picture: str) -> bool:
 @lru_cache(maxsize=256)
 def fitted_path(data: str, size: int) -> str:
     """The shape written afresh, in the middle of a square of this size."""
-    from fontTools.pens.boundsPen import BoundsPen  # type: ignore[import-untyped]
-    from fontTools.pens.svgPathPen import SVGPathPen  # type: ignore[import-untyped]
-    from fontTools.pens.transformPen import TransformPen  # type: ignore[import-untyped]
-    from fontTools.svgLib.path import parse_path  # type: ignore[import-untyped]
+    from fontTools.pens.boundsPen import BoundsPen
+    from fontTools.pens.svgPathPen import SVGPathPen
+    from fontTools.pens.transformPen import TransformPen
+    from fontTools.svgLib.path import parse_path
 
     extent, written = BoundsPen(None), SVGPathPen(None, lambda number: f"{round(number, 2):g}")
     try:

@@ -7,9 +7,11 @@ from typing import TypeVar
 from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError
-from hardpoint.base.models import FileModel, built_from, folded
+from hardpoint.base.models import FileModel, Name, built_from, folded
+from hardpoint.content.objectives.model import Member
 from hardpoint.content.references import Found, Reference
 from hardpoint.games.battlechrome.content import specs
+from hardpoint.games.battlechrome.content.areas import areas_and_objectives, check_areas
 from hardpoint.games.battlechrome.content.card_specs import CardSpec
 from hardpoint.games.battlechrome.content.catalogue import BattleChromeCatalogue
 from hardpoint.games.battlechrome.content.making import make_card, make_frame, make_system, make_terrain
@@ -27,8 +29,9 @@ from hardpoint.games.battlechrome.play.model.parts import Design
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
 
-# 2 adds limits by side and no turn limit, and 3 an opening. A set-up is written as the lowest that fits.
-SETUP_VERSION = 3
+# 2 adds limits by side and no turn limit, 3 an opening, and 4 objectives and composed cards. A set-up is
+# written as the lowest that fits.
+SETUP_VERSION = 4
 
 N = TypeVar("N", int, float)
 
@@ -44,6 +47,7 @@ class Setup(FileModel):
     systems: list[specs.SystemSpec]
     cards: list[CardSpec]
     terrain: list[specs.TerrainSpec]
+    left_out: list[Name] = Field(default=[], exclude_if=lambda names: not names)  # manual cards
 
 
 def limits_of(settings: specs.Settings, side: int | None = None) -> Limits:
@@ -97,16 +101,28 @@ def arrange(request: Request, content: BattleChromeCatalogue) -> Setup:
         frames = [content.frames[folded(name)] for name in dict.fromkeys(unit.frame for unit in units)]
         used = dict.fromkeys(name for unit in units for name in unit.systems)
         systems = [content.systems[folded(name)] for name in used]
-    return Setup.model_construct(
-        version=3 if scenario.opening else 2 if scenario.by_side() or scenario.turn_limit is None else 1,
+    deck, terrain = deck_of(scenario, list(content.cards.values())), list(content.terrain.values())
+    pictured = any(spec.picture for spec in systems) or any(spec.picture for spec in terrain)
+    setup = Setup.model_construct(
+        version=4 if pictured or any(card.is_composed() for card in deck) else _version(scenario),
         scenario=scenario.model_copy(update={"players": seats}),
         teams=teams,
         units=units,
         frames=frames,
         systems=systems,
-        cards=deck_of(scenario, list(content.cards.values())),
-        terrain=list(content.terrain.values()),
+        cards=[card for card in deck if not (card.manual and request.bots)],
+        terrain=terrain,
+        left_out=[card.name for card in deck if card.manual and request.bots],
     )
+    if scenario.areas or scenario.objectives:
+        make_mission(setup, found.where)  # so that a mistake in them names its file
+    return setup
+
+
+def _version(scenario: specs.ScenarioSpec) -> int:
+    if scenario.briefing or scenario.areas or scenario.objectives:
+        return 4
+    return 3 if scenario.opening else 2 if scenario.by_side() or scenario.turn_limit is None else 1
 
 
 def _choose_scenario(request: Request, content: BattleChromeCatalogue) -> Found[specs.ScenarioSpec]:
@@ -178,7 +194,7 @@ def _force_problems(scenario: specs.ScenarioSpec, teams: Sequence[int], designs:
     return list(dict.fromkeys(found))
 
 
-def make_mission(setup: Setup) -> Mission:
+def make_mission(setup: Setup, where: str = "") -> Mission:
     """Also refuses a set-up that could not be played, whether it is new or comes from a record."""
     scenario = setup.scenario
     _check_playable(setup)
@@ -193,7 +209,10 @@ def make_mission(setup: Setup) -> Mission:
     except KeyError as missing:
         raise InputError(f"the set-up lacks the card {missing}") from None
     cards, terrain = list(map(make_card, setup.cards)), list(map(make_terrain, setup.terrain))
-    return built_from(
+    units = [unit.name for unit in setup.units] or names
+    members = [Member(team, called) for team, *called in zip(setup.teams, names, units, strict=True)]
+    areas, objectives = areas_and_objectives(scenario, members, terrain, where or scenario.name)
+    mission = built_from(
         scenario,
         Mission,
         names=names,
@@ -203,10 +222,15 @@ def make_mission(setup: Setup) -> Mission:
         systems=list(systems.values()),
         cards=cards,
         terrain=terrain,
-        opening=make_opening(scenario, cards, terrain),
+        opening=make_opening(scenario, cards, terrain, setup.left_out),
         battery=scenario.scoring == "battery",
         limits=[limits_of(scenario, side) for side in setup.teams],
+        areas=areas,
+        objectives=objectives,
+        left_out=setup.left_out,
     )
+    check_areas(mission, where or scenario.name)
+    return mission
 
 
 def _check_playable(setup: Setup) -> None:

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from hardpoint.base.english import count
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Described
-from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
+from hardpoint.games.battlechrome.play.model.deck import Card, Clause, Terrain
 from hardpoint.games.battlechrome.play.model.parts import Part, System
 from hardpoint.games.battlechrome.play.model.state import Pile
 from hardpoint.games.battlechrome.play.model.table import ACCURACY, Bonus
@@ -100,6 +100,39 @@ class PlayCard(Action):
     def to_json(self) -> Json:
         aimed: Json = {} if self.foe is None else {"target": self.foe}
         return {"type": "card", "card": self.card.name, **aimed}
+
+
+@mypyc_attr(acyclic=True)
+class PlayManual(PlayCard):
+    for_people: ClassVar[bool] = True
+
+
+class Adjust(Described):
+    """One thing that a manual card does, to the Frame in the seat `on`."""
+
+    def __init__(self, effect: str, on: int, amount: int, turns: int) -> None:
+        super().__init__("adjust", f"Adjust seat {on}: {effect} {amount}")
+        self.effect = effect
+        self.on = on
+        self.amount = amount
+        self.turns = turns
+
+    def terms(self) -> tuple[str, int, int, int]:
+        return self.effect, self.on, self.amount, self.turns
+
+    def to_json(self) -> Json:
+        return {"type": "adjust", "adjustment": list(self.terms())}
+
+
+class Dispute(Described):
+    for_people: ClassVar[bool] = True
+
+
+class TakeOption(Described):
+    def __init__(self, number: int, clause: Clause) -> None:
+        super().__init__("option", f"Take option {number}", number=number)
+        self.number = number
+        self.clause = clause
 
 
 class TakeBonus(Described):

@@ -31,6 +31,11 @@ def to_hit(dice: Dice, table: Table, shot: Shot) -> None:
     dice.announce(f"{why}: {_needs(shot.to_hit.total)} hits.", [("", DIE)] * shot.shots)
 
 
+def reroll(dice: Dice, table: Table, shot: Shot, count: int) -> None:
+    why = f"{table.mission.names[shot.attack.attacker]} rolls again with {shot.attack.system.name}"
+    dice.announce(f"{why}: {_needs(shot.to_hit.total)} hits.", [("", DIE)] * count)
+
+
 def defence_save(dice: Dice, table: Table, hits: Hits, hit: int, defence: str, versus: int) -> None:
     attack = hits.shot.attack
     assert attack.target is not None

@@ -4,7 +4,7 @@ from typing import Final
 
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow, Step
-from hardpoint.games.battlechrome.play import announcing, cards, events, junk_yard
+from hardpoint.games.battlechrome.play import announcing, card_effects, events, junk_yard
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.actions import Deploy, LayTerrain, NameFirst, TakeNumber
 from hardpoint.games.battlechrome.play.gunnery import DIE
@@ -17,7 +17,7 @@ from hardpoint.games.battlechrome.play.model.mission import (
     Opening,
 )
 from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, State
-from hardpoint.games.battlechrome.play.model.table import Table
+from hardpoint.games.battlechrome.play.model.table import Frame, Table
 
 MOST_PILOTS: Final = 6
 
@@ -25,6 +25,8 @@ MOST_PILOTS: Final = 6
 def begin(state: State, flow: Flow) -> None:
     """The Terrain is laid before the choices that the book puts first, so that they are made at a table."""
     table, mission = state.table, state.table.mission
+    if mission.left_out:
+        flow.emit(cite.MANUAL, events.LeftOut(mission.left_out))
     if mission.opening is not None:
         _set_out(state, flow, mission.opening)
         return
@@ -60,7 +62,8 @@ def _set_out(state: State, flow: Flow, opening: Opening) -> None:
     for pilot in state.pilots:
         frame, hand = pilot.frame, opening.hands[pilot.seat]
         frame.number = frame.seat + 1
-        frame.set_down(opening.places[frame.seat])
+        if frame.active:
+            frame.set_down(opening.places[frame.seat])
         frame.home = mission.places - 1 if frame.side else 0
         for card in hand:
             state.deck.remove(card)
@@ -100,24 +103,35 @@ def _tell_board(table: Table, flow: Flow) -> None:
     flow.emit(rule, events.TerrainLaid([terrain.name for terrain in table.terrain]))
 
 
+def _deal(table: Table, flow: Flow, pile: list[Terrain]) -> None:
+    """A card that an area names is always dealt. A new set is opened whenever the pile runs out."""
+    mission, free = table.mission, list(range(table.mission.places))
+    named = {flow.dice.draw(free, "Terrain place"): terrain for terrain in mission.named_terrain}
+    for terrain in mission.named_terrain:
+        pile.remove(terrain)
+    for place in range(mission.places):
+        pile = pile or mission.terrain.copy()
+        _lay(table, named[place] if place in named else flow.dice.draw(pile, "Terrain card"))
+
+
+def _start_at_home(frame: Frame, home: int) -> None:
+    frame.home = home
+    if frame.active:
+        frame.set_down(home)
+
+
 def _deal_line(table: Table, flow: Flow) -> None:
-    for _ in range(table.mission.places):
-        _lay(table, flow.dice.draw(table.unturned, "Terrain card"))
+    _deal(table, flow, table.unturned)
     for frame in table.frames:
-        frame.set_down(table.mission.places - 1 if frame.side == table.defender else 0)
-        frame.home = frame.place
+        _start_at_home(frame, table.mission.places - 1 if frame.side == table.defender else 0)
     _tell_board(table, flow)
 
 
 def _deal_branches(table: Table, flow: Flow) -> None:
-    """Initiative has a whole set of its own here, and a new set is opened whenever one runs out."""
-    pile: list[Terrain] = []
-    for _ in range(table.mission.places):
-        pile = pile or table.mission.terrain.copy()
-        _lay(table, flow.dice.draw(pile, "Terrain card"))
+    """Initiative has a whole set of its own here."""
+    _deal(table, flow, table.mission.terrain.copy())
     for frame in table.frames:
-        frame.set_down((frame.seat + 1) * BRANCH_LENGTH - 1)
-        frame.home = frame.place
+        _start_at_home(frame, (frame.seat + 1) * BRANCH_LENGTH - 1)
     _tell_board(table, flow)
 
 
@@ -151,8 +165,13 @@ class ChooseNumber(Decision[State]):
 
 class ChooseTerrain(Decision[State]):
     def options(self, state: State, seat: int) -> list[Action]:
-        zone = CHOSEN_ZONES[len(state.table.terrain)]
-        return [LayTerrain(terrain) for terrain in state.table.unturned if terrain.zone == zone]
+        """The cards that areas name must all find a place."""
+        table, to_come = state.table, CHOSEN_ZONES[len(state.table.terrain) :]
+        fitting = [terrain for terrain in table.unturned if terrain.zone == to_come[0]]
+        named = [terrain for terrain in fitting if terrain in table.mission.named_terrain]
+        return [
+            LayTerrain(terrain) for terrain in (named if len(named) == to_come.count(to_come[0]) else fitting)
+        ]
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         assert isinstance(action, LayTerrain)
@@ -165,7 +184,8 @@ class ChooseTerrain(Decision[State]):
         _tell_board(table, flow)
         flow.push(ChooseBorder(_speaker(table, defending=False)))
         for defender in reversed(table.mission.seats_of(table.frames[seat].side)):
-            flow.push(ChooseStart(defender))
+            if table.frames[defender].active:
+                flow.push(ChooseStart(defender))
 
 
 class ChooseStart(Decision[State]):
@@ -194,7 +214,8 @@ class ChooseBorder(Decision[State]):
                 frame.home = table.mission.places - 1 - action.place
             else:
                 frame.home = action.place
-                _deploy(table, flow, frame.seat, action)
+                if frame.active:
+                    _deploy(table, flow, frame.seat, action)
 
 
 def _deploy(table: Table, flow: Flow, seat: int, action: Deploy) -> None:
@@ -205,4 +226,4 @@ def _deploy(table: Table, flow: Flow, seat: int, action: Deploy) -> None:
 class DealHands(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
         for pilot in state.pilots:
-            cards.draw(state, flow, pilot, HAND_LIMIT, cite.CARDS)
+            card_effects.draw(state, flow, pilot, HAND_LIMIT, cite.CARDS)

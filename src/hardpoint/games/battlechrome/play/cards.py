@@ -1,37 +1,52 @@
-"""Card Play: when an Action card can be played, and what it does."""
+"""Card Play: when an Action card can be played, and the order of its steps."""
 
 from typing import Final
 
 from hardpoint.engine.actions import Action, Pass
-from hardpoint.engine.log import Rule
-from hardpoint.engine.steps import Decision, Flow, Step
-from hardpoint.games.battlechrome.play import announcing, events
+from hardpoint.engine.steps import Decision, Flow, Question, Step
+from hardpoint.games.battlechrome.play import announcing, card_effects, events
 from hardpoint.games.battlechrome.play import citations as cite
-from hardpoint.games.battlechrome.play.actions import PlayCard, UseSystem
-from hardpoint.games.battlechrome.play.damage import Hit
+from hardpoint.games.battlechrome.play.actions import PlayCard, PlayManual, TakeOption
 from hardpoint.games.battlechrome.play.gunnery import DIE, saves_on
-from hardpoint.games.battlechrome.play.measures import conditions_met, x_of
-from hardpoint.games.battlechrome.play.model.deck import ATTACKING, DEFENDING, MOVED, Card
-from hardpoint.games.battlechrome.play.model.parts import System, kinds
-from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, Pilot, State
-from hardpoint.games.battlechrome.play.model.table import Frame, Play, Table
+from hardpoint.games.battlechrome.play.manual_cards import ListAdjustments
+from hardpoint.games.battlechrome.play.measures import conditions_met, holds, x_of
+from hardpoint.games.battlechrome.play.model.deck import (
+    ATTACKING,
+    DEFENDING,
+    HIT,
+    MOVED,
+    WAS_HIT,
+    Card,
+    Clause,
+)
+from hardpoint.games.battlechrome.play.model.state import Pilot, State
+from hardpoint.games.battlechrome.play.model.table import Play, Table
 
-FOE_IS_KNOWN: Final = MOVED | ATTACKING | DEFENDING
+FOE_IS_KNOWN: Final = MOVED | ATTACKING | DEFENDING | HIT | WAS_HIT
+MOST_PLAYS: Final = 40  # house: by one pilot in a turn, or cards that draw each other would never stop
 SAVING_THROW: Final = "saving throw"
 NO_CARD: Final = Pass("Play no card")
 
 
 def add_playable(options: list[Action], table: Table, pilot: Pilot, window: int, foe: int | None) -> None:
     """Add the cards that the pilot may play in this window."""
+    if pilot.frame.played >= MOST_PLAYS:
+        return
     for at, card in enumerate(pilot.hand):
         if not card.windows & window or _is_duplicate(pilot.hand, at):
+            continue
+        if card.manual and card in pilot.frame.disputed:
             continue
         if card.needs_foe and not window & FOE_IS_KNOWN:
             for other in table.foes_of(pilot.frame):
                 if conditions_met(table, card, pilot.seat, other.seat):
-                    options.append(PlayCard(card, other.seat, table.mission.names[other.seat]))
+                    options.append(_playing(card, other.seat, table.mission.names[other.seat]))
         elif conditions_met(table, card, pilot.seat, foe):
-            options.append(PlayCard(card))
+            options.append(_playing(card, None, ""))
+
+
+def _playing(card: Card, foe: int | None, name: str) -> PlayCard:
+    return PlayManual(card, foe, name) if card.manual else PlayCard(card, foe, name)
 
 
 def _is_duplicate(hand: list[Card], at: int) -> bool:
@@ -88,20 +103,72 @@ class PlayInWindow(Decision[State]):
 
 def play(state: State, flow: Flow, seat: int, action: PlayCard, foe: int | None) -> None:
     """Play a card. Push what comes afterwards first: its effects may push steps of their own."""
-    table, card = state.table, action.card
+    table, card, pilot = state.table, action.card, state.pilots[seat]
     if action.foe is not None:
         foe = action.foe
     x = x_of(table, card, seat, foe)
-    state.pilots[seat].hand.remove(card)
+    pilot.hand.remove(card)
+    pilot.frame.played += 1
     victim = foe if card.hostile else None
     flow.emit(cite.CARDS, events.Played(seat, card.name, victim, None if card.x is None else x), reveals=True)
-    if _takes_effect(table, flow, card, seat, foe, x):
-        if card.alters_attack and table.attack is not None:
-            table.attack.plays.append(Play(card, seat, x))
-        subject = state.pilots[seat if victim is None else victim]
-        for effect, amount in card.effects:
-            _apply(state, flow, card, effect, amount.at(x), seat, subject)
+    _resolve(state, flow, Play(card, seat, foe, x), card.body)
     table.discards.append(card)  # last, so that a card which draws cannot draw itself
+
+
+def _resolve(state: State, flow: Flow, play: Play, clause: Clause) -> None:
+    """A clause whose conditions hold."""
+    table = state.table
+    if not _takes_effect(table, flow, play, clause):
+        _push_steps(flow, play, clause.otherwise)
+    elif clause.effects:
+        subjects = card_effects.subjects(table, play, clause.whom)
+        for effect, amount in clause.effects:
+            card_effects.cause(state, flow, play, subjects, effect, amount.at(play.x), clause.turns)
+    elif clause.choice:
+        steps = enumerate(clause.steps, 1)
+        offered: list[Action] = [
+            TakeOption(number, step)
+            for number, step in steps
+            if step.otherwise or holds(table, step, play.seat, play.foe)
+        ]
+        if offered:
+            flow.push(ChooseOption(play, offered))
+    elif play.card.manual:
+        flow.push(ListAdjustments(play, []))
+    else:
+        _push_steps(flow, play, clause.steps)
+
+
+def _push_steps(flow: Flow, play: Play, steps: list[Clause]) -> None:
+    for step in reversed(steps):
+        flow.push(CardStep(play, step))
+
+
+class CardStep(Step[State]):
+    def __init__(self, play: Play, clause: Clause) -> None:
+        self.play = play
+        self.clause = clause
+
+    def run(self, state: State, flow: Flow) -> None:
+        table, play = state.table, self.play
+        if not table.frames[play.seat].active:
+            return
+        if holds(table, self.clause, play.seat, play.foe):
+            _resolve(state, flow, play, self.clause)
+        else:
+            _push_steps(flow, play, self.clause.otherwise)
+
+
+class ChooseOption(Question[State]):
+    def __init__(self, play: Play, offered: list[Action]) -> None:
+        super().__init__(play.seat, offered)
+        self.play = play
+
+    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
+        assert isinstance(action, TakeOption)
+        card = self.play.card
+        flow.emit(cite.CARDS, events.Chose(seat, card.name, card.body.with_parts().index(action.clause)))
+        flow.push(CardStep(self.play, action.clause))
 
 
 def _save(table: Table, flow: Flow, seat: int, card: Card, versus: int, *, own: bool) -> bool:
@@ -112,99 +179,10 @@ def _save(table: Table, flow: Flow, seat: int, card: Card, versus: int, *, own: 
     return saves_on(roll, versus)
 
 
-def _takes_effect(table: Table, flow: Flow, card: Card, seat: int, foe: int | None, x: int) -> bool:
-    if card.you_save is not None and not _save(table, flow, seat, card, card.you_save.at(x), own=True):
+def _takes_effect(table: Table, flow: Flow, play: Play, clause: Clause) -> bool:
+    card, foe, ours, theirs = play.card, play.foe, clause.you_save, clause.foe_saves
+    if ours is not None and not _save(table, flow, play.seat, card, ours.at(play.x), own=True):
         return False
-    if card.foe_saves is None or foe is None:
+    if theirs is None or foe is None or not table.frames[foe].active:
         return True
-    return not _save(table, flow, foe, card, card.foe_saves.at(x), own=False)
-
-
-def _apply(state: State, flow: Flow, card: Card, effect: str, amount: int, by: int, subject: Pilot) -> None:
-    table = state.table
-    if effect in ("speed", "control", "silhouette"):
-        subject.frame.effects.append((card.name, effect, amount))
-    elif amount <= 0:
-        return
-    elif effect == "draw":
-        draw(state, flow, subject, amount, cite.CARDS)
-    elif effect == "discard":
-        for _ in range(min(amount, len(subject.hand))):
-            table.discards.append(flow.dice.draw(subject.hand, "discard"))
-            flow.emit(cite.CARDS, events.Discarded(subject.seat, table.discards[-1].name), reveals=True)
-    elif effect in ("harm", "web"):
-        flow.push(Hit(by, subject.seat, amount, web=effect == "web"))
-    elif effect in ("repair", "unweb", "reload"):
-        flow.push(Restore(subject.seat, effect, amount))
-    elif effect in ("first", "last"):
-        others = [seat for seat in table.sequence if seat != subject.seat]
-        table.sequence = [subject.seat, *others] if effect == "first" else [*others, subject.seat]
-    elif effect == "counter" and table.attack is not None:
-        for countered in table.attack.counter(by, amount):
-            flow.emit(cite.CARDS, events.Countered(countered.seat, countered.card.name), reveals=True)
-
-
-def draw(state: State, flow: Flow, pilot: Pilot, count: int, rule: Rule) -> None:
-    drawn = 0
-    while drawn < count and len(pilot.hand) < HAND_LIMIT and (state.deck or state.table.discards):
-        if not state.deck:
-            state.deck, state.table.discards = state.table.discards, []
-        pilot.hand.append(flow.dice.draw(state.deck, "Action card"))
-        drawn += 1
-    if drawn and flow.recording:
-        seen = [card.name for card in pilot.hand[-drawn:]]
-        flow.emit(rule, events.Drew(pilot.seat, drawn, seen), knowers=[pilot.seat])
-
-
-def free_from_web(flow: Flow, pilot: Pilot, system: System, rule: Rule) -> None:
-    pilot.frame.webbed.remove(system)
-    pilot.offline.append(system)
-    flow.emit(rule, events.Freed(pilot.seat, system.name))
-    if system.passive is not None and pilot.frame.can_use(system):
-        pilot.make_passive(system)
-
-
-def restorable(frame: Frame, verb: str) -> list[System]:
-    return frame.destroyed if verb == "repair" else frame.webbed if verb == "unweb" else frame.engaged
-
-
-class Restore(Step[State]):
-    """A card lets a pilot "repair", "unweb" or "reload" so many Systems."""
-
-    def __init__(self, seat: int, verb: str, count: int) -> None:
-        self.seat = seat
-        self.verb = verb
-        self.count = count
-
-    def run(self, state: State, flow: Flow) -> None:
-        frame = state.table.frames[self.seat]
-        if self.count > 0 and frame.active and restorable(frame, self.verb):
-            flow.push(ChooseRestored(self))
-
-
-class ChooseRestored(Decision[State]):
-    def __init__(self, restore: Restore) -> None:
-        super().__init__(restore.seat)
-        self.verb = restore.verb
-        self.count = restore.count
-
-    def options(self, state: State, seat: int) -> list[Action]:
-        pile = restorable(state.table.frames[seat], self.verb)
-        return [UseSystem(self.verb, system) for system in kinds(pile)]
-
-    def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
-        assert isinstance(action, UseSystem)
-        pilot, system = state.pilots[seat], action.system
-        frame = pilot.frame
-        flow.push(Restore(seat, self.verb, self.count - 1))
-        if self.verb == "unweb":
-            free_from_web(flow, pilot, system, cite.CARDS)
-        elif self.verb == "repair":
-            index = frame.destroyed.index(system)
-            frame.destroyed_by.pop(index)
-            pilot.offline.append(frame.destroyed.pop(index))
-            flow.emit(cite.CARDS, events.Repaired(seat, system.name))
-        else:
-            frame.engaged.remove(system)
-            pilot.online.append(system)
-            flow.emit(cite.CARDS, events.Reloaded(seat, system.name))
+    return not _save(table, flow, foe, card, theirs.at(play.x), own=False)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from hardpoint.content.objectives.judging import OBJECTIVE_RULE
 from hardpoint.engine.log import Rule
 
 SIDES: Final = Rule(
@@ -116,3 +117,22 @@ BATTERY: Final = Rule(
     "The Aggressors score the Strategic value of each Burned card, and the Defenders that of the rest. "
     "If no Defender is left, every card that an Aggressor can still damage burns.",
 )
+LASTING: Final = Rule(
+    "Lasting Effects",
+    "An effect that lasts some turns counts the one in which its card is played, and comes again as each "
+    "of the others begins.",
+    house=True,
+)
+REROLL: Final = Rule(
+    "Re-rolls",
+    "A card that re-rolls is played before the dice fall. The new roll stands, and no die is rolled a third "
+    "time.",
+    house=True,
+)
+MANUAL: Final = Rule(
+    "Manual Cards",
+    "Its player lists what the card does, and that happens once the others accept it. If one disputes it, "
+    "the card goes back to the hand until the next turn. A battle with bots leaves such cards out.",
+    house=True,
+)
+OBJECTIVES: Final = OBJECTIVE_RULE

@@ -113,9 +113,9 @@ def attack_for(table: Table, seat: int, action: Action) -> Attack | None:
 def may_reach(table: Table, pilot: Pilot, attack: Attack) -> bool:
     """Whether the target is in Range, or cards in the pilot's hand might bring it in."""
     distance = table.range(pilot.frame.place, attack.place)
-    stretch = 0
+    stretch = max(0, pilot.frame.bonus("reach"))
     for card in pilot.hand:
-        if not card.weapons or attack.weapon.kind in card.weapons:
+        if not card.body.weapons or attack.weapon.kind in card.body.weapons:
             for effect, amount in card.effects:
                 if effect == "reach":
                     stretch += max(0, amount.at(distance))

@@ -32,7 +32,7 @@ class Hit(Step[State]):
             return
         piles = open_piles(pilot, self.web)
         if len(piles) > 1:
-            flow.push(ChoosePile(self))
+            flow.push(ChoosePile(self.by if state.table.frames[self.by].active else self.victim, self))
         elif piles:
             strike(state, flow, self, piles[0])
         elif not self.web:
@@ -42,8 +42,8 @@ class Hit(Step[State]):
 
 
 class ChoosePile(Decision[State]):
-    def __init__(self, hit: Hit) -> None:
-        super().__init__(hit.by)
+    def __init__(self, seat: int, hit: Hit) -> None:
+        super().__init__(seat)
         self.hit = hit
 
     def options(self, state: State, seat: int) -> list[Action]:

@@ -2,6 +2,7 @@
 
 from msgspec import field
 
+from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.engine.events import Event, Secret, Terms
 
 RollOff = list[list[tuple[int, int]]]  # each round's rolls, and who made them
@@ -162,6 +163,52 @@ class Played(AboutCard, tag="card"):
     x: int | None
 
 
+class Chose(AboutCard, tag="chose"):
+    step: int  # counted through the whole card
+
+
+class Shifted(AboutCard, tag="shift"):
+    to: int
+    terrain: str
+    distance: int
+
+
+class Scored(AboutCard, tag="scored"):
+    points: int
+
+
+class Lasted(AboutCard, tag="lasting"):
+    effect: str
+    amount: int
+    until: int
+
+
+class Rerolled(Event, tag="reroll"):
+    seat: int
+    needs: int
+    before: list[int]
+    after: list[int]
+
+
+class Proposed(AboutCard, tag="proposed"):
+    adjustments: list[tuple[str, int, int, int]]  # effect, seat, amount, turns
+
+
+class Judged(AboutCard, tag="judged"):
+    player: int
+    accepted: bool
+
+
+class LeftOut(Event, tag="left-out"):
+    cards: list[str]
+
+
+class Arrived(Event, tag="arrived"):
+    seat: int
+    to: int
+    terrain: str
+
+
 class Drew(Event, tag="draw"):
     seat: int
     count: int
@@ -175,9 +222,17 @@ class Ended(Event, tag="end"):
     points: list[Terms]
 
 
+class EndedByObjective(Event, tag="end-objective"):
+    winners: list[int]
+    scores: list[int]
+    objectives: list[str]
+    points: list[Terms]
+
+
 BattleChromeEvent = (
     SidesPicked | RolledOff | Numbered | TerrainLaid | Deployed | JunkDealt | Offered | Built | TurnBegan
     | Moved | WentOnline | Held | MadePassive | Freed | Repaired | Reloaded | Defended | Countered | Discarded
     | Declared | Failed | Rolled | Saved | Struck | Lost | Destroyed | Escaped | Burned | Played
-    | Drew | Ended
+    | Drew | Ended | Chose | Shifted | Scored | Lasted | Rerolled | Proposed | Judged | LeftOut | Arrived
+    | ObjectiveMet | EndedByObjective
 )  # fmt: skip

@@ -5,13 +5,15 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from hardpoint.engine.modifiers import Sum
-from hardpoint.games.battlechrome.play.model.deck import Terrain, Zone
+from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS, Terrain, Zone
 from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, Attack, Frame, Table
 
 DIE: Final = 10
 POINT_BLANK_ACCURACY: Final = 4
 POINT_BLANK_DAMAGE: Final = 1
 TEN_MISSES: Final = "as a ten misses"
+
+Changes = list[tuple[str, str, int]]  # card, effect, amount
 
 OPEN_GROUND: Final = Terrain(
     "Open ground", Zone.TRANSIT, sequence=[], strategic=0, armor=0, burned=1, cover={}, absorbs={},
@@ -26,19 +28,29 @@ class Shot:
     def __init__(
         self, attack: Attack, attacker: Frame, target: Frame | None, reach: int, here: Terrain, there: Terrain
     ) -> None:
+        changes = _changes(attack, attacker)
         self.attack = attack
+        self.changes = changes
         self.range = reach
-        self.cancelled = card_total(attack, "cancel") > 0
-        self.in_range = _in_range(attack, reach)
-        self.shots = max(1, attack.weapon.rate + card_total(attack, "shots"))
-        self.to_hit = _to_hit(attack, target, here, there)
-        self.past_armor = _past_armor(attack, attacker, target, there)
+        self.cancelled = _total(changes, "cancel") > 0
+        self.in_range = _in_range(attack, changes, reach)
+        self.shots = max(1, attack.weapon.rate + _total(changes, "shots"))
+        self.to_hit = _to_hit(attack, changes, target, here, there)
+        self.past_armor = _past_armor(attack, changes, attacker, target, there)
 
     def fails(self) -> bool:
         return self.cancelled or not self.in_range
 
     def hits_on(self, roll: int) -> bool:
         return roll <= self.to_hit.total
+
+    def rerolls(self, hits: int) -> tuple[int, int]:
+        """How many of so many hits are rolled again, and how many of the misses."""
+        most_hits, most_misses = _total(self.changes, "reroll_hits"), _total(self.changes, "reroll")
+        return max(0, min(hits, most_hits)), max(0, min(self.shots - hits, most_misses))
+
+    def has_rerolls(self) -> bool:
+        return _total(self.changes, "reroll") > 0 or _total(self.changes, "reroll_hits") > 0
 
     def spare_accuracy(self) -> int:
         """How far the number is above the best that counts. Penalties take this first."""
@@ -56,13 +68,29 @@ def saves_on(roll: int, versus: int) -> bool:
     return roll <= versus
 
 
-def card_total(attack: Attack, effect: str) -> int:
+def _changes(attack: Attack, attacker: Frame) -> Changes:
+    """From the cards played on this Attack, and from those that last on its attacker."""
+    changes: Changes = []
+    for play, effect, amount in attack.changes:
+        changes.append((play.card.name, effect, amount))
+    for lasting in attacker.effects:
+        if lasting[1] in ATTACK_EFFECTS:
+            changes.append(lasting)
+    return changes
+
+
+def _total(changes: Changes, effect: str) -> int:
     total = 0
-    for play in attack.plays:
-        for name, amount in play.card.effects:
-            if name == effect:
-                total += amount.at(play.x)
+    for _, name, amount in changes:
+        if name == effect:
+            total += amount
     return total
+
+
+def _add(total: Sum, changes: Changes, effect: str) -> None:
+    for card, name, amount in changes:
+        if name == effect:
+            total.add(card, amount)
 
 
 def add_silhouette(total: Sum, frame: Frame) -> None:
@@ -70,66 +98,66 @@ def add_silhouette(total: Sum, frame: Frame) -> None:
     for system in frame.passive:
         if system.passive is not None and frame.can_use(system):
             total.add(system.name, system.passive.silhouette)
-    for card, rating, amount in frame.effects:
-        if rating == "silhouette":
-            total.add(card, amount)
+    _add(total, frame.effects, "silhouette")
 
 
-def _in_range(attack: Attack, reach: int) -> bool:
+def _in_range(attack: Attack, changes: Changes, reach: int) -> bool:
     if attack.weapon.reach >> reach & 1:
         return True
-    stretch = max(0, card_total(attack, "reach"))
+    stretch = max(0, _total(changes, "reach"))
     return any(abs(listed - reach) <= stretch for listed in attack.weapon.ranges)
 
 
-def _to_hit(attack: Attack, target: Frame | None, here: Terrain, there: Terrain) -> Sum:
+def _to_hit(attack: Attack, changes: Changes, target: Frame | None, here: Terrain, there: Terrain) -> Sum:
     """A ten always misses, however good the shot."""
     to_hit = Sum("Accuracy", attack.weapon.accuracy)
     if target is not None:
         to_hit.add("Silhouette", target.design.frame.silhouette)
         add_silhouette(to_hit, target)
         cover = there.cover.get(attack.weapon.kind, 0)
-        if cover > 0 or not card_total(attack, "expose"):
+        if cover > 0 or not _total(changes, "expose"):
             to_hit.add(there.name, cover)
     if here.vantage:
         to_hit.add(f"from {here.name}", here.vantage)
     for system in attack.defences:
         if system.defence is not None:
             to_hit.add(system.name, system.defence.silhouette)
-    for play in attack.plays:
-        for effect, amount in play.card.effects:
-            if effect == "accuracy" or (effect == "edge" and play.seat == attack.attacker):
-                to_hit.add(play.card.name, amount.at(play.x))
-            elif effect == "edge":
-                to_hit.add(play.card.name, -amount.at(play.x))
+    _add(to_hit, changes, "accuracy")
     if attack.point_blank is ACCURACY:
         to_hit.add("Point Blank", POINT_BLANK_ACCURACY)
     to_hit.at_most(DIE - 1, TEN_MISSES)
     return to_hit
 
 
-def _past_armor(attack: Attack, attacker: Frame, target: Frame | None, there: Terrain) -> Sum:
-    """What each hit does before the Engaged defences. Web is not Damage, so nothing alters it."""
+def _past_armor(
+    attack: Attack, changes: Changes, attacker: Frame, target: Frame | None, there: Terrain
+) -> Sum:
+    """What each hit does before the Engaged defences. Web is not Damage, so only its own cards alter it."""
     weapon = attack.weapon
     rating = weapon.rating(attacker.integrity)
     if weapon.webs:
-        return Sum("Web", rating)
+        web = Sum("Web", rating)
+        _add(web, changes, "webbing")
+        web.at_least(0, "as Web stops at none")
+        return web
     damage = Sum("Damage", rating)
     if attack.point_blank is DAMAGE:
         damage.add("Point Blank", POINT_BLANK_DAMAGE)
-    for play in attack.plays:
-        for effect, amount in play.card.effects:
-            if effect == "damage":
-                damage.add(play.card.name, amount.at(play.x))
+    _add(damage, changes, "damage")
     damage.at_least(0, "as Damage stops at none")
-    pierce = card_total(attack, "pierce")
+    pierce = _total(changes, "pierce")
     if target is None:
         _reduce(damage, f"{there.name}'s Armor", there.armor - pierce)
         return damage
     for system in target.passive:
         if system.passive is not None and system.is_armor and target.can_use(system):
             _reduce(damage, system.name, system.passive.armor.get(weapon.kind, 0) - pierce)
-    if not card_total(attack, "expose"):
+    for card, effect, amount in target.effects:
+        if effect == "armor" and amount > 0:
+            _reduce(damage, card, amount - pierce)
+        elif effect == "armor":
+            damage.add(card, -amount)
+    if not _total(changes, "expose"):
         _reduce(damage, there.name, there.absorbs.get(weapon.kind, 0))
     return damage
 

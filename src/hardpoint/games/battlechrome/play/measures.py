@@ -1,6 +1,6 @@
 """The quantities that an Action card can test, or use as its X. Every one of them is public."""
 
-from hardpoint.games.battlechrome.play.model.deck import Card
+from hardpoint.games.battlechrome.play.model.deck import Card, Clause
 from hardpoint.games.battlechrome.play.model.table import Table
 
 
@@ -19,6 +19,10 @@ def measure(table: Table, name: str, seat: int, foe: int | None) -> int:
         return max(0, -table.terrain[attack.place].cover.get(attack.weapon.kind, 0))
     if name == "rate":
         return 0 if attack is None else attack.weapon.rate
+    if name == "mass":
+        return 0 if attack is None else attack.system.mass
+    if name == "turn":
+        return table.turn
     if name == "foe_cards":
         return 0 if attack is None else len([play for play in attack.plays if play.seat == foe])
     if name.startswith("foe_"):
@@ -32,6 +36,12 @@ def measure(table: Table, name: str, seat: int, foe: int | None) -> int:
         return len(frame.engaged)
     if name.endswith("webbed"):
         return len(frame.webbed)
+    if name.endswith("systems"):
+        return len(frame.design.systems) - len(frame.destroyed)
+    if name.endswith("control"):
+        return frame.control()
+    if name.endswith("strategic"):
+        return table.terrain[frame.place].strategic
     return frame.integrity
 
 
@@ -40,11 +50,13 @@ def x_of(table: Table, card: Card, seat: int, foe: int | None) -> int:
 
 
 def conditions_met(table: Table, card: Card, seat: int, foe: int | None) -> bool:
-    if card.needs_foe and foe is None:
+    return not (card.needs_foe and foe is None) and holds(table, card.body, seat, foe)
+
+
+def holds(table: Table, clause: Clause, seat: int, foe: int | None) -> bool:
+    if clause.weapons and (table.attack is None or table.attack.weapon.kind not in clause.weapons):
         return False
-    if card.weapons and (table.attack is None or table.attack.weapon.kind not in card.weapons):
-        return False
-    for condition in card.conditions:
+    for condition in clause.conditions:
         value = measure(table, condition.measure, seat, foe)
         if condition.low is not None and value < condition.low:
             return False

@@ -5,7 +5,7 @@ from typing import Final
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.modifiers import Sum
 from hardpoint.engine.steps import Decision, Flow, Step
-from hardpoint.games.battlechrome.play import cards, events, victory
+from hardpoint.games.battlechrome.play import card_effects, cards, events, victory
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.actions import Escape, MoveTo, PlayCard, UseSystem
 from hardpoint.games.battlechrome.play.model.deck import MOVE, MOVED
@@ -198,7 +198,7 @@ def use_system(flow: Flow, pilot: Pilot, action: UseSystem) -> None:
         if from_speed:
             frame.effects.append((GIVEN_UP, "speed", -from_speed))
         frame.control_change -= UNWEB_CONTROL - from_speed
-        cards.free_from_web(flow, pilot, system, cite.WEB)
+        card_effects.free_from_web(flow, pilot, system, cite.WEB)
     elif action.verb == "passive":
         pilot.make_passive(system)
         flow.emit(cite.PASSIVE, events.MadePassive(pilot.seat, system.name))

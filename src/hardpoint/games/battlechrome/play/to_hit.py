@@ -7,10 +7,11 @@ from hardpoint.engine.steps import Decision, Flow
 from hardpoint.games.battlechrome.play import announcing, events, victory
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.actions import BlockHit
-from hardpoint.games.battlechrome.play.cards import SAVING_THROW
+from hardpoint.games.battlechrome.play.cards import SAVING_THROW, Window
 from hardpoint.games.battlechrome.play.damage import Hit
-from hardpoint.games.battlechrome.play.gunnery import DIE, aim, saves_on
+from hardpoint.games.battlechrome.play.gunnery import DIE, Shot, aim, saves_on
 from hardpoint.games.battlechrome.play.hits import Hits, rolled_hits
+from hardpoint.games.battlechrome.play.model.deck import HIT, WAS_HIT
 from hardpoint.games.battlechrome.play.model.state import State
 from hardpoint.games.battlechrome.play.model.table import Attack, Table
 
@@ -27,7 +28,24 @@ def roll_to_hit(state: State, flow: Flow, attack: Attack) -> None:
     if flow.dice.real:
         announcing.to_hit(flow.dice, table, shot)
     attack.rolls = [flow.dice.roll(DIE, "To Hit") for _ in range(shot.shots)]
+    if shot.changes and shot.has_rerolls():
+        _reroll(table, flow, shot)
     _block_or_land(table, flow, rolled_hits(shot))
+
+
+def _reroll(table: Table, flow: Flow, shot: Shot) -> None:
+    attack, rolls = shot.attack, shot.attack.rolls.copy()
+    hits = [die for die, roll in enumerate(rolls) if shot.hits_on(roll)]
+    misses = [die for die in range(len(rolls)) if die not in hits]
+    of_hits, of_misses = shot.rerolls(len(hits))
+    if again := sorted(hits[:of_hits] + misses[:of_misses]):
+        if flow.dice.real:
+            announcing.reroll(flow.dice, table, shot, len(again))
+        for die in again:
+            rolls[die] = flow.dice.roll(DIE, "To Hit")
+        before, after = [attack.rolls[die] for die in again], [rolls[die] for die in again]
+        flow.emit(cite.REROLL, events.Rerolled(attack.attacker, shot.to_hit.total, before, after))
+        attack.rolls = rolls
 
 
 def _block_or_land(table: Table, flow: Flow, hits: Hits) -> None:
@@ -111,6 +129,9 @@ def _land(table: Table, flow: Flow, hits: Hits) -> None:
         return
     for name, versus, roll in saves:
         flow.emit(cite.SAVE, events.Saved(attack.target, name, versus, roll))
+    if hits.count and table.mission.windows & (HIT | WAS_HIT):
+        flow.push(Window(WAS_HIT, [attack.target], attack.attacker))
+        flow.push(Window(HIT, [attack.attacker], attack.target))
     for points in reversed(through):
         if points > 0:
             flow.push(Hit(attack.attacker, attack.target, points, web=attack.weapon.webs))

@@ -4,12 +4,12 @@ from typing import Final
 
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Flow, Step
-from hardpoint.games.battlechrome.play import briefing, cards, events, victory
+from hardpoint.games.battlechrome.play import briefing, card_effects, cards, events, victory
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play.actions import Draw
 from hardpoint.games.battlechrome.play.combat import Cycle
 from hardpoint.games.battlechrome.play.model.deck import INITIATIVE, RECOVERY, Terrain
-from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, Pilot, State
+from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, State
 from hardpoint.games.battlechrome.play.model.table import Phase, Table
 from hardpoint.games.battlechrome.play.movement import TakeTurn
 
@@ -47,6 +47,9 @@ def _initiative_phase(state: State, flow: Flow) -> None:
     flow.emit(cite.INITIATIVE, events.TurnBegan(table.turn, card.name, card.sequence, table.sequence))
     flow.push(MovementPhase())
     flow.push(cards.Window(INITIATIVE, table.sequence.copy()))
+    for pilot in state.pilots:
+        if pilot.frame.lasting:
+            card_effects.renew_lasting(state, flow, pilot)
 
 
 def _turn_up(table: Table, flow: Flow) -> Terrain:
@@ -95,7 +98,9 @@ def _next_draw(state: State, flow: Flow, first: int) -> None:
             flow.push(ChooseDraw(pilot.seat, index, most))
             return
     for pilot in state.pilots:
-        _stand_down(pilot)
+        pilot.stand_down(table.turn)
+    if table.mission.has_objectives:
+        victory.judge_objectives(table, flow, table.turn)
 
 
 class ChooseDraw(Decision[State]):
@@ -115,16 +120,5 @@ class ChooseDraw(Decision[State]):
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         assert isinstance(action, Draw)
-        cards.draw(state, flow, state.pilots[seat], action.cards, cite.RECOVERY)
+        card_effects.draw(state, flow, state.pilots[seat], action.cards, cite.RECOVERY)
         _next_draw(state, flow, self.index + 1)
-
-
-def _stand_down(pilot: Pilot) -> None:
-    frame = pilot.frame
-    for pile in (pilot.online, frame.passive, frame.engaged):
-        pilot.offline += pile
-        pile.clear()
-    frame.refit()
-    frame.moved = 0
-    frame.control_change = 0
-    frame.effects.clear()

@@ -1,12 +1,16 @@
 """End of Game and Tournament Rules: who has won, and the Victory points."""
 
+from hardpoint.content.objectives.judging import BY_OBJECTIVE, judge
+from hardpoint.content.objectives.words import title
+from hardpoint.engine.dice import seeded
 from hardpoint.engine.log import Rule
 from hardpoint.engine.modifiers import Sum
 from hardpoint.engine.result import TURN_LIMIT, Result
 from hardpoint.engine.steps import Flow
 from hardpoint.games.battlechrome.play import citations as cite
-from hardpoint.games.battlechrome.play import events
+from hardpoint.games.battlechrome.play import events, objectives
 from hardpoint.games.battlechrome.play.legality import price
+from hardpoint.games.battlechrome.play.model.copies import copy_table
 from hardpoint.games.battlechrome.play.model.mission import BRANCHES
 from hardpoint.games.battlechrome.play.model.parts import integrity_with
 from hardpoint.games.battlechrome.play.model.state import State
@@ -41,6 +45,13 @@ def captured_points(table: Table, side: int) -> int:
 
 
 def points(table: Table, side: int) -> Sum:
+    total = _books_points(table, side)
+    if table.earned[side]:
+        total.add("for objectives and cards", table.earned[side])
+    return total
+
+
+def _books_points(table: Table, side: int) -> Sum:
     if table.mission.battery:
         attacking = side != table.defender
         values = [card.strategic for at, card in enumerate(table.terrain) if table.is_burned(at) == attacking]
@@ -79,16 +90,57 @@ def leave_play(state: State, flow: Flow, frame: Frame, status: Status) -> None:
     else:
         flow.emit(cite.ESCAPE, events.Escaped(frame.seat), reveals=True)
     sides = [other.side for other in table.frames if other.active]
-    if min(sides) != max(sides):
+    if min(sides) != max(sides) or (table.mission.has_objectives and _settled_by_objectives(state, flow)):
         return
     if table.mission.battery and sides[0] != table.defender:
         _burn_unopposed(table, flow)
     _finish(table, flow, str(status), None if table.mission.battery else sides[0])
 
 
+def _settled_by_objectives(state: State, flow: Flow) -> bool:
+    """They are judged before a side is out. If that brings it reinforcements, the turn is over instead."""
+    table = state.table
+    judge_objectives(table, flow, table.turn - 1)
+    if flow.result is not None:
+        return True
+    if len({frame.side for frame in table.frames if frame.active}) < 2:
+        return False
+    flow.stack.clear()
+    table.attack = None
+    for pilot in state.pilots:
+        pilot.stand_down(table.turn)
+    return True
+
+
+def judge_objectives(table: Table, flow: Flow, ended: int) -> None:
+    """`ended` is the last turn that was played out."""
+    mission, sides = table.mission, range(table.mission.sides)
+    survey = objectives.survey(table, ended, [points(table, side).total for side in sides])
+    judged = judge(mission.objectives, table.progress, survey, flow)
+    table.progress = judged.progress
+    for side in sides:
+        table.earn(side, judged.points[side])
+    for seat, area in judged.arrivals:
+        objectives.arrive(table, flow, table.frames[seat], area)
+    if judged.over:
+        _finish(table, flow, BY_OBJECTIVE, judged.winners[0] if judged.winners else None)
+
+
+def after_escape(table: Table, frame: Frame) -> tuple[Table, Result | None]:
+    """A copy of the table with the Frame gone and the objectives judged, and the result if they give one."""
+    after, flow = copy_table(table), Flow(seeded(0), [])
+    after.frames[frame.seat].set_status(Status.ESCAPED)
+    if table.mission.has_objectives:
+        judge_objectives(after, flow, table.turn - 1)
+    return after, flow.result
+
+
 def check_all_burned(table: Table, flow: Flow) -> None:
     if table.mission.battery and all(table.is_burned(place) for place in range(table.mission.places)):
-        _finish(table, flow, "burned", None)
+        if table.mission.has_objectives:
+            judge_objectives(table, flow, table.turn - 1)
+        if flow.result is None:
+            _finish(table, flow, "burned", None)
 
 
 def call_time(table: Table, flow: Flow) -> None:
@@ -132,7 +184,7 @@ def _finish(table: Table, flow: Flow, reason: str, holder: int | None) -> None:
     mission = table.mission
     totals = [points(table, side) for side in range(mission.sides)]
     winner = holder
-    if holder is None:
+    if holder is None and reason != BY_OBJECTIVE:
         willing = [frame for frame in table.frames if frame.seat not in flow.conceded]
         standing = sorted({frame.side for frame in willing if frame.active or mission.battery})
         most = max([totals[side].total for side in standing], default=0)
@@ -142,6 +194,12 @@ def _finish(table: Table, flow: Flow, reason: str, holder: int | None) -> None:
     result = Result(winners, [totals[side].total for side in mission.teams], reason)
     table.attack = None
     table.phase = Phase.OVER
-    rule = cite.BATTERY if mission.battery else cite.POINTS if holder is None else cite.VICTORY
-    flow.emit(rule, events.Ended(winners, result.scores, reason, [side.terms for side in totals]))
+    terms = [side.terms for side in totals]
+    if reason == BY_OBJECTIVE:
+        met = [it for it, times in zip(mission.objectives.listed, table.progress, strict=False) if times]
+        why = [title(mission.objectives, it) for it in met if it.wins and winner in (None, it.team)]
+        flow.emit(cite.OBJECTIVES, events.EndedByObjective(winners, result.scores, why, terms))
+    else:
+        rule = cite.BATTERY if mission.battery else cite.POINTS if holder is None else cite.VICTORY
+        flow.emit(rule, events.Ended(winners, result.scores, reason, terms))
     flow.finish(result)

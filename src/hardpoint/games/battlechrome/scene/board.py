@@ -9,6 +9,7 @@ from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.play.victory import captured
 from hardpoint.games.battlechrome.scene import figures, ids
 from hardpoint.games.battlechrome.scene.faces import TERRAIN, terrain_face
+from hardpoint.games.battlechrome.scene.objective_marks import area_marks, frame_marks
 from hardpoint.games.battlechrome.words.card_text import system_rules, terrain_rules
 from hardpoint.games.battlechrome.words.labels import escape_outcome, place_name, strategic_value
 from hardpoint.games.battlechrome.words.narration import side_name
@@ -77,10 +78,12 @@ def _hub(table: Table, layout: Layout) -> Piece:
 def _terrain(table: Table, layout: Layout, place: int, holder: int | None) -> Piece:
     width, height = layout.card_width, layout.card_height
     x, y = layout.corner(place)
+    marks, about_areas = area_marks(table, place, width, height)
     if place >= len(table.terrain):
-        return Piece(ids.place(place), box(1, 1, width - 2, height - 2, "#141c29", 6, stroke="#2f3d55"), x, y)
+        empty = box(1, 1, width - 2, height - 2, "#141c29", 6, stroke="#2f3d55")
+        return Piece(ids.place(place), empty + marks, x, y)
     terrain, burn = table.terrain[place], table.burn[place]
-    notes = [*terrain_rules(terrain), strategic_value(table.mission, terrain)]
+    notes = [*about_areas, *terrain_rules(terrain), strategic_value(table.mission, terrain)]
     parts = [terrain_face(terrain, layout.cropped)]
     if table.mission.burning:
         notes.append(
@@ -96,6 +99,7 @@ def _terrain(table: Table, layout: Layout, place: int, holder: int | None) -> Pi
     if holder is not None:
         notes.append(f"Captured for now by {side_name(table.mission, holder)}.")
         parts += [box(2, height - 5, width - 4, 4, COLOURS[holder]), emblem(holder, width - 15, 57, 8)]
+    parts.append(marks)
     parts.append(halo(f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="5"/>'))
     return Piece(ids.place(place), markup(*parts), x, y, name=place_name(table, place), notes=notes)
 
@@ -144,14 +148,17 @@ def _frame(table: Table, layout: Layout, frame: Frame) -> Piece:
     nearest = min(foes, key=lambda foe: table.range(frame.place, foe.place), default=None)
     faces_left = (layout.width / 2 if nearest is None else stance(table, layout, nearest)[0]) < x
     body, tall = figures.figure(design.frame, working, frame.side), figures.height(design.frame)
+    pennant, about_objectives = frame_marks(table, frame, tall)
     drawn = markup(
         halo(f'<rect x="-56" y="{-tall - 8}" width="112" height="{tall + 16}" rx="16"/>'),
         box(-56, -tall - 8, 112, tall + 16, NIGHT, opacity=0),  # so that a click between its legs finds it
         mirrored(body) if faces_left else body,
         emblem(frame.side, 44 if faces_left else -44, -6, 11),
+        pennant,
     )
     kind = design.frame
     notes = [
+        *about_objectives,
         f"{kind.name}: Control {kind.control}, Silhouette {signed(kind.silhouette)}",
         f"Integrity {frame.integrity}",
     ]

@@ -7,8 +7,18 @@ from fractions import Fraction
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.modifiers import signed
-from hardpoint.games.battlechrome.play import actions, combat, damage, haggling, junk_yard, movement
+from hardpoint.games.battlechrome.play import (
+    actions,
+    card_effects,
+    combat,
+    damage,
+    haggling,
+    junk_yard,
+    manual_cards,
+    movement,
+)
 from hardpoint.games.battlechrome.play.gunnery import aim
+from hardpoint.games.battlechrome.play.model.deck import MOST_TURNS
 from hardpoint.games.battlechrome.play.model.state import Pile, Pilot
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.scene import ids
@@ -16,7 +26,7 @@ from hardpoint.games.battlechrome.scene.board import stands
 from hardpoint.games.battlechrome.scene.panels import HAND, JUNK, TO_LAY, Panels
 from hardpoint.games.battlechrome.tools.odds import through
 from hardpoint.games.battlechrome.words.labels import is_wasted, label
-from hardpoint.scene.model import Choice
+from hardpoint.scene.model import Choice, Form, Slot
 
 PILE_OF_VERB = {
     "online": Pile.OFFLINE,
@@ -27,6 +37,30 @@ PILE_OF_VERB = {
     "repair": Pile.DESTROYED,
     "reload": Pile.ENGAGED,
 }
+ADJUSTMENT_NAMES = {
+    "harm": "Damage", "web": "Web", "repair": "Repair Systems", "unweb": "Free Webbed Systems",
+    "move": "Move", "push": "Push back", "pull": "Pull in", "draw": "Draw cards", "discard": "Discard cards",
+    "accuracy": "To Hit modifier", "damage": "Damage of each hit", "points": "Victory points",
+}  # fmt: skip
+
+
+def forms(view: View) -> list[Form]:
+    """A manual card's adjustments."""
+    decision, table = view.decision, view.table
+    if not isinstance(decision, manual_cards.ListAdjustments) or not view.deciding():
+        return []
+    if len(decision.listed) >= manual_cards.MOST_ADJUSTMENTS:
+        return []
+    seats = [frame.seat for frame in table.frames if frame.active]
+    amounts = [n for n in range(-manual_cards.LARGEST, manual_cards.LARGEST + 1) if n]
+    likely = decision.play.foe if decision.play.foe in seats else decision.seat
+    slots = [
+        Slot("What", [(ADJUSTMENT_NAMES.get(it, it.title()), it) for it in manual_cards.ADJUSTMENTS]),
+        Slot("Frame", [(table.mission.names[seat], seat) for seat in seats], seats.index(likely)),
+        Slot("Amount", [(signed(n), n) for n in amounts], amounts.index(1)),
+        Slot("Lasts", [(f"{n} turns" if n > 1 else "Just now", n) for n in range(1, MOST_TURNS + 1)]),
+    ]
+    return [Form("Add an adjustment", {"type": "adjust"}, "adjustment", slots)]
 
 
 def choices(view: View, options: list[Action], panels: Panels) -> list[Choice]:
@@ -50,6 +84,11 @@ def choices(view: View, options: list[Action], panels: Panels) -> list[Choice]:
 def _ways(view: View, own: Pilot, option: Action, options: list[Action], panels: Panels) -> list[Choice]:
     table, decision, cards = view.table, view.decision, panels.cards
     match option:
+        case actions.MoveTo(place=place) if isinstance(decision, card_effects.ChoosePlace):
+            there = [ids.frame(it.seat) for it in table.frames if stands(it) and it.place == place]
+            ways = [Choice.of(option, id, manner="quiet") for id in there]
+            stay = [] if option.distance else [Choice.of(option, manner="main")]
+            return [Choice.of(option, ids.place(place)), *ways, *stay]
         case actions.MoveTo(place=place):
             gained = movement.control_gained(table, option, movement.speed(table, own.frame).total)
             ways = [Choice.of(option, ids.place(place), badge=f"{signed(gained)} Control" if gained else "")]
@@ -97,6 +136,8 @@ def _ways(view: View, own: Pilot, option: Action, options: list[Action], panels:
     hasty = option is haggling.DROP or (
         isinstance(decision, combat.ChooseAttack) and any(_in_reach(view, own, other) for other in options)
     )
+    if isinstance(decision, manual_cards.ListAdjustments):
+        hasty = not decision.listed
     if option is movement.DONE and not own.online:
         hasty = any(isinstance(other, actions.UseSystem) and other.verb == "online" for other in options)
     return [Choice.of(option, manner="main" if isinstance(option, Pass) and not hasty else "lit")]

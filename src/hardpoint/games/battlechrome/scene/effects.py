@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.engine.modifiers import number
 from hardpoint.games.battlechrome.play import events
 from hardpoint.games.battlechrome.play.events import BattleChromeEvent
@@ -25,7 +26,7 @@ def effects(view: View, event: BattleChromeEvent) -> list[Effect]:
     match event:
         case events.TurnBegan(turn):
             return [Banner(f"Turn {turn}")]
-        case events.Moved(seat) if event.distance and stands(table.frames[seat]):
+        case events.Moved(seat) | events.Shifted(seat) if event.distance and stands(table.frames[seat]):
             x, y, _ = stance(table, Layout(table.mission), table.frames[seat])
             return [Travel({ids.frame(seat): [(x, y, 0)]}, 0.3 + 0.15 * event.distance)]
         case events.WentOnline(seat, count) if seat != own and count:
@@ -50,6 +51,14 @@ def effects(view: View, event: BattleChromeEvent) -> list[Effect]:
             return [Blast(ids.frame(seat), big=True)]
         case events.Burned(place):
             return [Blast(ids.place(place), big=event.burn >= event.burned)]
+        case events.Rerolled(_, needs, _, after):
+            return [Throw("Rolled again", [Die(it, DIE, "good" if it <= needs else "bad") for it in after])]
+        case events.Arrived(seat):
+            return [Callout(ids.frame(seat), "Arrives", "good")]
+        case events.Lasted(seat, name):
+            return [Callout(ids.frame(seat), name)]
+        case ObjectiveMet(name=name) if name:
+            return [Banner(name[:1].upper() + name[1:])]
         case events.Escaped(seat):
             return [Callout(ids.frame(seat), "Escapes")]
     return []

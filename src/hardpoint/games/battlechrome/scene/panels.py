@@ -12,7 +12,7 @@ from hardpoint.games.battlechrome.play.model import deck
 from hardpoint.games.battlechrome.play.model.mission import CHOSEN_ZONES
 from hardpoint.games.battlechrome.play.model.parts import FrameType, Part, System, by_name, names, without
 from hardpoint.games.battlechrome.play.model.state import Pile, face_up
-from hardpoint.games.battlechrome.play.model.table import Frame, Table
+from hardpoint.games.battlechrome.play.model.table import Frame, Status, Table
 from hardpoint.games.battlechrome.play.model.view import View, face_down
 from hardpoint.games.battlechrome.scene import faces, ids
 from hardpoint.games.battlechrome.words import card_text
@@ -21,6 +21,7 @@ from hardpoint.scene.teams import COLOURS
 
 HAND, JUNK, OFFER, TO_LAY = "hand", "junk", "in the offer", "terrain"
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
+STATUSES = {Status.WAITING: "Waiting to arrive"}
 PILE_ORDER = [Pile.OFFLINE, Pile.ONLINE, Pile.ENGAGED, Pile.PASSIVE, Pile.WEBBED, Pile.DESTROYED]
 
 
@@ -68,7 +69,7 @@ class Panels:
             " · ".join(filter(None, subtitle)),
             self._stats(frame, own) if frame.active and built else [],
             rows,
-            footer if frame.active else frame.status.title(),
+            footer if frame.active else STATUSES.get(frame.status, frame.status.title()),
             active=view.decision is not None and view.decision.seat == seat,
             out=not frame.active,
         )
@@ -86,8 +87,13 @@ class Panels:
             speed = movement.speed(table, frame)
             stats.insert(0, Stat("Speed", f"{speed.total}", arithmetic(speed.terms)))
         stats += [
-            Stat(card, f"{signed(amount)} {rating.title()}", "Until this turn ends.")
-            for card, rating, amount in frame.effects
+            Stat(card, _effect(effect, amount), "Until this turn ends.")
+            for card, effect, amount in frame.effects
+            if not any(lasting[0].name == card for lasting in frame.lasting)
+        ]
+        stats += [
+            Stat(card.name, _effect(effect, amount), f"Each turn, until turn {last} ends.")
+            for card, _, effect, amount, last in frame.lasting
         ]
         if not own:
             stats.append(Stat("Cards", f"{self._view.hand_sizes[frame.seat]}", "Action cards in hand."))
@@ -158,8 +164,12 @@ class Panels:
         return Card(self._id(seat, TO_LAY, terrain.name), art, *faces.TERRAIN, terrain.name, notes)
 
     def _action(self, seat: int, card: deck.Card) -> Card:
-        notes = [card_text.card_effect(card), card_text.card_small_print(card, every_moment=True)]
+        notes = card_text.card_notes(card)
         return Card(self._id(seat, HAND, card.name), faces.action_face(card), *faces.ACTION, card.name, notes)
+
+
+def _effect(effect: str, amount: int) -> str:
+    return card_text.effect_text(effect, deck.Amount(amount, 0))
 
 
 def _hits(table: Table) -> list[Card]:

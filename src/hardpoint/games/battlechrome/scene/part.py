@@ -8,12 +8,13 @@ from hardpoint.games.battlechrome.content.catalogue import catalogue
 from hardpoint.games.battlechrome.play import briefing, junk_yard, movement
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.scene.board import Layout, board
-from hardpoint.games.battlechrome.scene.choices import choices
+from hardpoint.games.battlechrome.scene.choices import choices, forms
 from hardpoint.games.battlechrome.scene.effects import effects
 from hardpoint.games.battlechrome.scene.figures import cover, portrait
 from hardpoint.games.battlechrome.scene.panels import Panels, tracks
 from hardpoint.games.battlechrome.scene.previews import line_of_fire, preview
 from hardpoint.games.battlechrome.words.glossary import GLOSSARY
+from hardpoint.games.battlechrome.words.goals import briefing as briefing_lines
 from hardpoint.games.battlechrome.words.goals import goal
 from hardpoint.games.battlechrome.words.labels import label
 from hardpoint.games.battlechrome.words.lessons import lesson
@@ -45,7 +46,9 @@ def scene(view: View, options: list[Action]) -> Scene:
         layout="map" if crowded else "cards",
         chore=CHORES.get(type(asked), ""),
         lesson=None if asked is None else lesson(view, options),
+        forms=forms(view),
         goal=goal(view),
+        briefing=briefing_lines(view),
     )
 
 

@@ -6,11 +6,13 @@ from hardpoint.base.english import count, listed
 from hardpoint.engine.actions import Action
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome.play import actions, combat, damage, movement
+from hardpoint.games.battlechrome.play.cards import ChooseOption
 from hardpoint.games.battlechrome.play.gunnery import aim
 from hardpoint.games.battlechrome.play.junk_yard import with_system
 from hardpoint.games.battlechrome.play.legality import money, price
-from hardpoint.games.battlechrome.play.measures import x_of
+from hardpoint.games.battlechrome.play.measures import holds, x_of
 from hardpoint.games.battlechrome.play.model.copies import copy_attack, copy_frame
+from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS, Clause
 from hardpoint.games.battlechrome.play.model.parts import System, kinds, names
 from hardpoint.games.battlechrome.play.model.state import OFFLINE, ONLINE, Pile, Pilot, face_up
 from hardpoint.games.battlechrome.play.model.table import Attack, Frame, Play, Table
@@ -35,9 +37,14 @@ def preview(view: View, action: Action) -> Preview:
         shown = _odds(table, attack, title)
         lines = [*shown.lines, "Before any cards or defences."]
         return replace(shown, lines=lines, overlay=line_of_fire(table, attack))
-    if table.attack is not None and isinstance(view.decision, combat.Respond | combat.ChooseBonus):
-        return _in_exchange(table, table.attack, own, action, title)
+    if table.attack is not None and isinstance(
+        view.decision, combat.Respond | combat.ChooseBonus | ChooseOption
+    ):
+        return _in_exchange(view, table.attack, own, action, title)
     match action:
+        case actions.MoveTo(place=place) if not isinstance(view.decision, movement.MoveFrame):
+            lines = [f"{rule}." for rule in terrain_rules(action.terrain)]
+            return Preview(title, lines, _range_marks(table, place, None))
         case actions.MoveTo():
             return _move(table, own, action, title)
         case actions.UseSystem(verb="online", system=system) if system.weapon is not None:
@@ -69,7 +76,24 @@ def _odds(table: Table, attack: Attack, title: str) -> Preview:
     return Preview(title, working(shot), chart=through(shot), chart_label=measure)
 
 
-def _in_exchange(table: Table, attack: Attack, own: Pilot, action: Action, title: str) -> Preview:
+def _taken(table: Table, play: Play, clause: Clause) -> list[Clause]:
+    """What would happen as things stand, if every save went the player's way, short of any choice."""
+    if not holds(table, clause, play.seat, play.foe):
+        return [part for step in clause.otherwise for part in _taken(table, play, step)]
+    steps = [] if clause.choice else clause.steps
+    return [clause, *[part for step in steps for part in _taken(table, play, step)]]
+
+
+def _alter(attack: Attack, play: Play, clauses: list[Clause]) -> bool:
+    altering = [clause for clause in clauses if clause.alters_attack]
+    for effect, amount in [effect for clause in altering for effect in clause.effects]:
+        if effect in ATTACK_EFFECTS:
+            attack.alter(play, effect, amount.at(play.x))
+    return bool(altering)
+
+
+def _in_exchange(view: View, attack: Attack, own: Pilot, action: Action, title: str) -> Preview:
+    table, play = view.table, view.decision.play if isinstance(view.decision, ChooseOption) else None
     changed, caveats = copy_attack(attack), []
     if isinstance(action, actions.TakeBonus):
         changed.point_blank = action.bonus
@@ -81,12 +105,18 @@ def _in_exchange(table: Table, attack: Attack, own: Pilot, action: Action, title
         changed.defences.append(action.system)
     elif isinstance(action, actions.PlayCard):
         card = action.card
-        if not card.alters_attack:
-            return Preview(title)
         foe = attack.target if own.seat == attack.attacker else attack.attacker
-        changed.plays.append(Play(card, own.seat, x_of(table, card, own.seat, foe)))
-        if card.you_save is not None or card.foe_saves is not None:
+        play = Play(card, own.seat, foe, x_of(table, card, own.seat, foe))
+        clauses = _taken(table, play, card.body)
+        if not _alter(changed, play, clauses):
+            return Preview(title)
+        if any(it.you_save is not None or it.foe_saves is not None for it in clauses):
             caveats.append("These odds hold if the saving throw goes your way.")
+        if any(it.choice or not (it.alters_attack or it.steps) for it in clauses):
+            caveats.append("The rest of the card is not counted.")
+    elif isinstance(action, actions.TakeOption) and play is not None:
+        if not _alter(changed, play, _taken(table, play, action.clause)):
+            return Preview(title)
     else:
         return _odds(table, attack, title)
     shown, before = _odds(table, changed, title), mean(through(aim(table, attack)))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hardpoint.games.battlechrome.play.model.mission import BRANCHES
 from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, Pile, Pilot, State
-from hardpoint.games.battlechrome.play.model.table import Phase, Table
+from hardpoint.games.battlechrome.play.model.table import Phase, Status, Table
 
 
 def audit(state: State) -> list[str]:
@@ -33,6 +33,8 @@ def _table_faults(table: Table) -> Iterator[str]:
     numbers = {frame.number for frame in table.frames}
     if set_up and (len(numbers) < len(table.frames) or not numbers <= {1, 2, 3, 4, 5, 6}):
         yield "the pilots do not each have an Initiative number"
+    if len(table.progress) != len(mission.no_progress) or len(table.earned) != mission.sides:
+        yield "the progress does not fit the objectives"
     if table.phase is not Phase.OVER and len({frame.side for frame in table.frames if frame.active}) < 2:
         yield "the Mission goes on with only one side"
 
@@ -47,9 +49,14 @@ def _pilot_faults(table: Table, pilot: Pilot) -> Iterator[str]:
         yield "has a Passive System Online or Engaged"
     if len(frame.destroyed_by) != len(frame.destroyed):
         yield "has a Destroyed System that nobody destroyed"
-    if len(pilot.hand) > (HAND_LIMIT if frame.active else 0):
+    waiting = frame.status is Status.WAITING
+    if waiting and (frame.placed or frame.seat not in table.mission.objectives.reserves()):
+        yield "waits to arrive, and is no reinforcement"
+    if any(by >= len(table.frames) for _, by, _, _, _ in frame.lasting):
+        yield "is under a card that nobody played"
+    if len(pilot.hand) > (HAND_LIMIT if frame.active or waiting else 0):
         yield "holds too many cards"
-    unplaced = table.phase is not Phase.BRIEFING and (not frame.placed or frame.home is None)
+    unplaced = table.phase is not Phase.BRIEFING and (not (frame.placed or waiting) or frame.home is None)
     places = (frame.place, frame.home or 0, frame.start or 0)
     if unplaced or not all(0 <= place < table.mission.places for place in places):
         yield "is off the board"

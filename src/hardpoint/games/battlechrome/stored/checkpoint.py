@@ -8,6 +8,7 @@ from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import Stored
 from hardpoint.engine.record_reader import read_checkpoint
+from hardpoint.games.battlechrome.content.card_specs import Effect
 from hardpoint.games.battlechrome.play.model.mission import Mission
 from hardpoint.games.battlechrome.play.model.parts import Design, names
 from hardpoint.games.battlechrome.play.model.state import Pile, Pilot, State
@@ -31,6 +32,7 @@ class _Pilot(Stored):
     piles: dict[Pile, list[str]]
     destroyed_by: list[NonNegativeInt]
     wrecked_by: Index
+    lasting: list[tuple[str, NonNegativeInt, Effect, int, int]] = []
 
 
 class _State(Stored):
@@ -47,6 +49,8 @@ class _State(Stored):
     deck: list[str]
     discards: list[str]
     pilots: list[_Pilot]
+    progress: list[NonNegativeInt] = []
+    earned: list[int] = []
 
 
 def _index(number: int | None) -> int:
@@ -69,6 +73,8 @@ def dump(state: State) -> Json:
         "deck": [card.name for card in state.deck],
         "discards": [card.name for card in table.discards],
         "pilots": [_dump_pilot(*both) for both in zip(state.pilots, table.frames, strict=True)],
+        **({"progress": table.progress.copy()} if table.progress else {}),
+        **({"earned": table.earned.copy()} if any(table.earned) else {}),
     }
 
 
@@ -85,6 +91,7 @@ def _dump_pilot(pilot: Pilot, frame: Frame) -> Json:
         "piles": {pile.value: names(pilot.pile(pile)) for pile in Pile if pilot.pile(pile)},
         "destroyed_by": frame.destroyed_by.copy(),
         "wrecked_by": _index(frame.wrecked_by),
+        **({"lasting": [[card.name, *rest] for card, *rest in frame.lasting]} if frame.lasting else {}),
     }
 
 
@@ -116,6 +123,7 @@ def _build(mission: Mission, stored: _State) -> State:
         if kept.place is not None:
             frame.place, frame.start = kept.place, kept.start
         frame.destroyed_by, frame.wrecked_by = kept.destroyed_by, kept.wrecked_by
+        frame.lasting = [(cards[name], by, effect, n, last) for name, by, effect, n, last in kept.lasting]
         pilot = Pilot(frame, [cards[name] for name in kept.hand], [], [])
         for pile, held in kept.piles.items():
             pilot.pile(pile).extend(systems[name] for name in held)
@@ -128,5 +136,6 @@ def _build(mission: Mission, stored: _State) -> State:
     table.unturned = [terrain[name] for name in stored.unturned]
     table.turned = [terrain[name] for name in stored.turned]
     table.sequence = stored.sequence
+    table.progress, table.earned = stored.progress, stored.earned or table.earned
     table.discards = [cards[name] for name in stored.discards]
     return State(table, pilots, [cards[name] for name in stored.deck])

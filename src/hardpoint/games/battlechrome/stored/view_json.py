@@ -3,6 +3,7 @@
 from hardpoint.base.json_types import Json
 from hardpoint.games.battlechrome.play.gunnery import aim
 from hardpoint.games.battlechrome.play.haggling import AnswerOffer, DraftOffer
+from hardpoint.games.battlechrome.play.manual_cards import JudgeAdjustments, ListAdjustments
 from hardpoint.games.battlechrome.play.model.parts import names
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View
@@ -32,10 +33,36 @@ def view_json(view: View) -> Json:
         "hand": [] if own is None else [card.name for card in own.hand],
         "online": [] if own is None else names(own.online),
         "offline": [] if own is None else names(own.offline),
+        **_objectives(table),
+        **_manual_card(view),
     }
 
 
+def _objectives(table: Table) -> Json:
+    mission = table.mission
+    if not mission.has_objectives:
+        return {}
+    met = zip(mission.objectives.listed, table.progress, strict=False)
+    return {
+        "areas": {name: table.area(name) for name in mission.areas},
+        "objectives": [{"name": it.name, "team": it.team, "met": times} for it, times in met],
+        "held": [
+            {"area": area, "team": team, "turns": mission.objectives.streak(table.progress, area, team)}
+            for area, team in mission.objectives.streaks
+        ],
+    }
+
+
+def _manual_card(view: View) -> Json:
+    decision = view.decision
+    if not isinstance(decision, ListAdjustments | JudgeAdjustments):
+        return {}
+    listed = [list(adjust.terms()) for adjust in decision.listed]
+    return {"manual": {"seat": decision.play.seat, "card": decision.play.card.name, "adjustments": listed}}
+
+
 def _frame(view: View, frame: Frame) -> Json:
+    lasting = [[card.name, effect, amount, last] for card, _, effect, amount, last in frame.lasting]
     return {
         "name": frame.design.name,
         "team": frame.side,
@@ -57,6 +84,7 @@ def _frame(view: View, frame: Frame) -> Json:
         "engaged": names(frame.engaged),
         "webbed": names(frame.webbed),
         "destroyed": names(frame.destroyed),
+        **({"lasting": lasting} if lasting else {}),
     }
 
 

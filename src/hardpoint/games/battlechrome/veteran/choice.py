@@ -4,11 +4,13 @@ from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
 from hardpoint.games.battlechrome.play import (
     briefing,
+    card_effects,
     cards,
     combat,
     damage,
     haggling,
     junk_yard,
+    manual_cards,
     movement,
     to_hit,
     turn,
@@ -19,6 +21,7 @@ from hardpoint.games.battlechrome.play.model.state import Pilot
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.veteran import cardplay, fighting, moving, salvage
+from hardpoint.games.battlechrome.veteran.errands import errand_of
 
 
 def choose(view: View, options: list[Action], dice: Dice) -> Action:
@@ -41,13 +44,19 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
         return options[0]  # the usual answer
     if isinstance(decision, damage.ChoosePile):
         return fighting.choose_pile(view, decision.hit, options)
-    if isinstance(decision, (damage.ChooseLoss, cards.ChooseRestored)):
-        keeping = isinstance(decision, cards.ChooseRestored)
+    if isinstance(decision, (damage.ChooseLoss, card_effects.ChooseRestored)):
+        keeping = isinstance(decision, card_effects.ChooseRestored)
         return fighting.choose_system(table, pilot.frame, options, keeping)
     if isinstance(decision, combat.ChooseBonus):
         assert table.attack is not None
         accurate, damaging = cardplay.with_each_bonus(table, table.attack)
         return options[0 if accurate >= damaging else 1]
+    if isinstance(decision, cards.ChooseOption):
+        return cardplay.best_option(table, pilot, decision.play, options)
+    if isinstance(decision, card_effects.ChoosePlace):
+        return cardplay.best_place(table, pilot.frame, options)
+    if isinstance(decision, (manual_cards.ListAdjustments, manual_cards.JudgeAdjustments)):
+        return options[0]  # it cannot read, so it adds nothing and accepts
     return _in_briefing(view, pilot, options, dice)
 
 
@@ -88,10 +97,10 @@ def choose_terrain(table: Table, options: list[Action], dice: Dice) -> Action:
 def choose_start(table: Table, frame: Frame, options: list[Action]) -> Action:
     """A Defender cannot know which way the enemy will come, so it favours the middle."""
     middle = (table.mission.places - 1) / 2
-    values = []
+    values, errand = [], errand_of(table, frame)
     for option in options:
         assert isinstance(option, Deploy)
-        value = _shelter(option.terrain)
+        value = _shelter(option.terrain) + errand.worth_of(table, option.place)
         if frame.side == table.defender:
             value -= abs(option.place - middle) * (3 if table.mission.battery else 1)
         elif table.mission.battery:

@@ -44,6 +44,9 @@ class Gun:
         self.rating = weapon.rating(shooter.integrity)
         self.needs = weapon.accuracy + target.design.frame.silhouette + target.bonus("silhouette")
         self.armor = 0
+        if shooter.effects or target.effects:
+            self.needs += shooter.bonus("accuracy")
+            self.armor += target.bonus("armor") - shooter.bonus("damage")
         for fitted in target.passive:
             if fitted.passive is not None:
                 self.needs += fitted.passive.silhouette

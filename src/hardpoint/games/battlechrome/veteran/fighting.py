@@ -12,6 +12,7 @@ from hardpoint.games.battlechrome.play.model.state import OFFLINE, ONLINE, Pile,
 from hardpoint.games.battlechrome.play.model.table import Attack, Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View, face_down
 from hardpoint.games.battlechrome.veteran import objective
+from hardpoint.games.battlechrome.veteran.errands import errand_of
 from hardpoint.games.battlechrome.veteran.estimate import FAINT_HOPE, Appraisal, Gun, nearest_foe
 
 CARD: Final = 0.6  # what any card is worth as a point of the Frame's life, beside what it does
@@ -21,11 +22,11 @@ STILL_TO_USE: Final = 1.4  # an Online card is also lost for this turn
 def choose_attack(table: Table, pilot: Pilot, options: list[Action]) -> Action:
     frame = pilot.frame
     best: Action = HOLD_FIRE
-    best_value = 0.0
+    best_value, errand = 0.0, errand_of(table, frame)
     for option in options:
         value = 0.0
         if isinstance(option, AttackFrame):
-            value = _attack_value(table, pilot, option)
+            value = _attack_value(table, pilot, option) * errand.weight(table.frames[option.target])
         elif isinstance(option, AttackTerrain):
             value = objective.burn_value(table, frame, option.system, frame.place, option.place)
         elif isinstance(option, UseSystem):
@@ -62,7 +63,7 @@ def choose_pile(view: View, hit: Hit, options: list[Action]) -> Action:
         value = 0.0
         for worth in worths[: hit.points]:
             value += CARD + worth * (STILL_TO_USE if option.pile is ONLINE else 1.0)
-        if hit.by == hit.victim:  # the price of one of its own cards
+        if view.own is not None and view.own.frame.side == victim.side:  # a card has turned on its own side
             value = 1 / value
         if value > best_value:
             best, best_value = option, value

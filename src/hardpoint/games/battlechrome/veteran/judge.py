@@ -6,10 +6,14 @@ from typing import Any, Final
 from hardpoint.ai.judge import Judge
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Step
+from hardpoint.games.battlechrome.play.briefing import ChooseBorder, ChooseStart
+from hardpoint.games.battlechrome.play.card_effects import ChoosePlace
+from hardpoint.games.battlechrome.play.combat import ChooseAttack
 from hardpoint.games.battlechrome.play.haggling import DraftOffer, MakeOffer
 from hardpoint.games.battlechrome.play.model.deck import Terrain
 from hardpoint.games.battlechrome.play.model.state import State
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
+from hardpoint.games.battlechrome.play.movement import MoveFrame
 from hardpoint.games.battlechrome.play.turn import ChooseDraw, MovementPhase
 from hardpoint.games.battlechrome.play.victory import points
 from hardpoint.games.battlechrome.veteran import estimate
@@ -29,6 +33,7 @@ WEIGHTS: Final = {
     "points": 0.754,
     "raid": 0.5,
 }
+STEERING: Final = (MoveFrame, ChoosePlace, ChooseStart, ChooseBorder, ChooseAttack)
 
 
 class BattleChromeJudge(Judge[State]):
@@ -38,10 +43,14 @@ class BattleChromeJudge(Judge[State]):
     def rivals(
         self, state: State, decision: Decision[Any], seat: int, options: list[Action], usual: Action
     ) -> list[Action]:
-        """A few rollouts cannot judge a card more or less, nor half an offer."""
+        """A few rollouts cannot judge a card more or less, nor half an offer. Nor do its features see
+        objectives, so where those bear on a choice, the veteran's stands.
+        """
         if isinstance(decision, (ChooseDraw, MakeOffer, DraftOffer)):
             return []
-        return [option for option in options if not option.quits]
+        if state.table.mission.has_objectives and isinstance(decision, STEERING):
+            return []
+        return [option for option in options if not (option.quits or option.for_people)]
 
     def looks_before(self, step: Step[Any]) -> bool:
         return isinstance(step, MovementPhase)

@@ -11,6 +11,7 @@ from hardpoint.games.battlechrome.play.model.state import Pilot
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.movement import escape_distance
 from hardpoint.games.battlechrome.veteran import estimate, objective
+from hardpoint.games.battlechrome.veteran.errands import errand_of
 
 NEXT_TURN: Final = 0.5  # the weight of where a move leads, beside where it ends
 FOE_REPLIES: Final = 0.9  # how far a foe who has yet to move is expected to find the best reply
@@ -30,10 +31,11 @@ def top_speed(table: Table, frame: Frame) -> int:
 class Engagement:
     """The exchange of fire with one foe, by where the two might stand."""
 
-    def __init__(self, table: Table, pilot: Pilot, foe: Frame, caution: float) -> None:
+    def __init__(self, table: Table, pilot: Pilot, foe: Frame, caution: float, weight: float) -> None:
         frame = pilot.frame
         self.table = table
         self.foe = foe
+        self.weight = weight  # of what is dealt to it
         self.ours = estimate.guns(pilot.offline + frame.webbed, frame, foe)
         self.theirs = estimate.guns_of(foe, frame)
         self.our_defence = estimate.defence_worth(frame)
@@ -66,7 +68,7 @@ def _standing(table: Table, pilot: Pilot, fights: list[Engagement], place: int, 
     dealt = feared = 0.0
     for fight in fights:
         fight.weigh(place, now)
-        dealt = max(dealt, fight.dealt)
+        dealt = max(dealt, fight.dealt * fight.weight)
         feared += fight.feared
     if objective.raiding(table, pilot.frame):
         burnt = 0.0
@@ -86,25 +88,27 @@ def _caution(table: Table, frame: Frame) -> float:
 def choose_move(table: Table, pilot: Pilot, options: list[Action], dice: Dice) -> Action:
     frame = pilot.frame
     moves = [option for option in options if isinstance(option, MoveTo)]
-    if objective.should_escape(table, frame):
+    errand = errand_of(table, frame)
+    if errand.leaves or (not table.mission.has_objectives and objective.should_escape(table, frame)):
         return _run_home(table, frame, options, moves)
-    caution = _caution(table, frame)
-    fights = [Engagement(table, pilot, foe, caution) for foe in table.foes_of(frame)]
+    caution = _caution(table, frame) * errand.caution
+    fights = [Engagement(table, pilot, foe, caution, errand.weight(foe)) for foe in table.foes_of(frame)]
     places = table.mission.places
     standing = [_standing(table, pilot, fights, place, now=False) for place in range(places)]
     later = [standing[place] - 0.001 * table.range(frame.place, place) for place in range(places)]
-    one_foe = len(fights) == 1 and not objective.raiding(table, frame)
+    one_foe = len(fights) == 1 and fights[0].weight == 1 and not objective.raiding(table, frame)
     replies = any(fight.foe_speed for fight in fights)
     goal = later.index(max(later))
     own_speed, wanted = movement.speed(table, frame).total, control_wanted(pilot)
     leads: list[int] = []
-    if objective.ground_matters(table, frame):
+    if errand.wants_points or objective.ground_matters(table, frame):
         leads = objective.leads_from(table, frame, [move.place for move in moves])
     best, best_score = moves[0], -1e9
     for number, move in enumerate(moves):
         to_go = table.range(move.place, goal)
         score = NEXT_TURN * (later[goal] - later[frame.place] + 0.1) / (1 + to_go)
         score -= 0.15 * max(0, wanted - frame.control() - movement.control_gained(table, move, own_speed))
+        score += errand.worth_of(table, move.place)
         if leads:
             score += VICTORY_POINT * leads[number]
         score += dice.roll(20, "jitter") * JITTER * table.turn
@@ -120,6 +124,16 @@ def _run_home(table: Table, frame: Frame, options: list[Action], moves: list[Mov
     if isinstance(options[-1], Escape):
         return options[-1]
     return min(moves, key=lambda move: escape_distance(table, frame, move.place))
+
+
+def footing(table: Table, frame: Frame, place: int) -> float:
+    """What it is worth to any Frame to stand there, as far as anyone can see. For moves that cards make."""
+    dealt = feared = 0.0
+    for foe in table.foes_of(frame):
+        ours, theirs = estimate.guns_of(frame, foe), estimate.guns_of(foe, frame)
+        dealt = max(dealt, estimate.salvo(table, ours, estimate.defence_worth(foe), place, foe.place))
+        feared += estimate.salvo(table, theirs, estimate.defence_worth(frame), foe.place, place)
+    return (dealt - feared) / 2 + errand_of(table, frame).worth_of(table, place)
 
 
 def control_wanted(pilot: Pilot) -> int:

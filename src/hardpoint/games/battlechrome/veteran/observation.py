@@ -122,6 +122,8 @@ class BattleChromeObservation(Observation[View]):
             case actions.BlockHit():
                 left = hits_under_way(table).damage(action.hit).total
                 return _part(action.system) | {"damage": left, "number": action.hit / 4}
+            case actions.TakeOption():
+                return {"number": action.number / 4}
             case actions.Draw():
                 return {"number": action.cards / 4}
             case actions.Haggle() | actions.Trade():

@@ -3,7 +3,16 @@
 from hardpoint.base.english import count, listed
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome.content.card_specs import COLOUR_WINDOWS
-from hardpoint.games.battlechrome.play.model.deck import WINDOWS, Amount, Card, Condition, Terrain
+from hardpoint.games.battlechrome.play.model.deck import (
+    ATTACK_EFFECTS,
+    RATINGS,
+    WINDOWS,
+    Amount,
+    Card,
+    Clause,
+    Condition,
+    Terrain,
+)
 from hardpoint.games.battlechrome.play.model.parts import (
     DAMAGE_KINDS,
     WEAPON_KINDS,
@@ -20,12 +29,22 @@ MOMENTS = {
     "combat": "at your chance to Attack",
     "attacking": "when Attacking",
     "defending": "when Attacked",
+    "hit": "after you hit",
+    "was_hit": "after you are hit",
     "recovery": "at Recovery",
 }
 MEASURES = {
     "range": "the Range",
     "cover": "the target's cover",
     "rate": "the Rate of Fire",
+    "mass": "the weapon's Mass",
+    "turn": "the turn",
+    "systems": "your Systems left",
+    "control": "your Control left",
+    "strategic": "your Terrain's Strategic value",
+    "foe_systems": "the foe's Systems left",
+    "foe_control": "the foe's Control left",
+    "foe_strategic": "the Strategic value of the foe's Terrain",
     "moved": "how far you moved",
     "losses": "your Destroyed Systems",
     "engaged": "your Engaged Systems",
@@ -49,29 +68,46 @@ PLAIN_CONDITIONS = {
     ("engaged", 1, None): "you have Engaged a System",
     ("foe_cards", 1, None): "the foe has played a card",
 }
-# {signed} and {n} are the amount, {s} a plural, and {whose} the one that it falls on.
+# {signed} and {n} are the amount, {s} a plural, and {cards} so many cards.
 EFFECTS = {
     "accuracy": "{signed} Accuracy",
     "edge": "Accuracy shifts {n} your way",
     "damage": "{signed} Damage a hit",
+    "webbing": "{signed} Web a hit",
+    "reroll": "Re-roll {n} miss{es}",
+    "reroll_hits": "Roll {n} hit{s} again",
     "shots": "{signed} shot{s}",
     "reach": "Ranges stretch by {n}",
     "pierce": "Ignore {n} Armor",
     "expose": "Ignore the target's Terrain",
     "cancel": "The Attack fails",
     "counter": "Cancel the foe's last {cards} on this Attack",
-    "speed": "{whose}{signed} Speed this turn",
-    "control": "{whose}{signed} Control this turn",
-    "silhouette": "{whose}{signed} Silhouette this turn",
-    "draw": "{whose}Draw {n}",
-    "discard": "{whose}Discard {n} at random",
-    "harm": "{whose}{n} Damage, past all Armor",
-    "web": "{whose}{n} Web",
-    "repair": "{whose}Repair {n} System{s}",
-    "unweb": "{whose}Free {n} System{s}",
-    "reload": "{whose}{n} Engaged System{s} back Online",
-    "first": "{whose}Act first this turn",
-    "last": "{whose}Act last this turn",
+    "speed": "{signed} Speed",
+    "control": "{signed} Control",
+    "silhouette": "{signed} Silhouette",
+    "armor": "{signed} Armor",
+    "push": "Pushed back {n} card{s}",
+    "pull": "Pulled in {n} card{s}",
+    "move": "Move up to {n} card{s}",
+    "points": "{signed} Victory point{s}",
+    "draw": "Draw {n}",
+    "discard": "Discard {n} at random",
+    "harm": "{n} Damage, past all Armor",
+    "web": "{n} Web",
+    "repair": "Repair {n} System{s}",
+    "unweb": "Free {n} System{s}",
+    "reload": "{n} Engaged System{s} back Online",
+    "first": "Act first this turn",
+    "last": "Act last this turn",
+}
+WHOM = {
+    "you": "",
+    "foe": "Foe: ",
+    "allies": "Your side: ",
+    "foes": "Each foe: ",
+    "everyone": "Everyone: ",
+    "here": "All on your Terrain: ",
+    "there": "All on the foe's Terrain: ",
 }
 
 
@@ -80,14 +116,66 @@ def _plain(amount: Amount) -> str:
 
 
 def card_effect(card: Card) -> str:
-    return " ".join(f"{_effect(card, effect, amount)}." for effect, amount in card.effects)
+    return " ".join(card.text.split()) or _body(card.body)
 
 
-def _effect(card: Card, effect: str, amount: Amount) -> str:
-    n, whose = _plain(amount), "Foe: " if card.hostile else ""
-    s, cards = ("", "card") if n == "1" else ("s", f"{n} cards")
+def card_notes(card: Card) -> list[str]:
+    """All that there is to know. A card's own text may be wrong, so what it really does comes too."""
+    really = [f"In play: {_body(card.body)}"] if card.text.strip() and not card.manual else []
+    return [card_effect(card), *really, card_small_print(card, every_moment=True)]
+
+
+def _body(clause: Clause) -> str:
+    """What it does, once its conditions and saves are passed."""
+    if clause.effects:
+        return " ".join(f"{_effect(clause, effect, amount)}." for effect, amount in clause.effects)
+    steps = [_inner(step) for step in clause.steps]
+    return f"Choose one: {' Or: '.join(steps)}" if clause.choice else " Then: ".join(steps)
+
+
+def _inner(step: Clause) -> str:
+    return f"({step_text(step)})" if step.steps or len(step.otherwise) > 1 else step_text(step)
+
+
+def step_text(step: Clause) -> str:
+    ifs = [_needs(step)] if _needs(step) else []
+    if step.you_save is not None:
+        ifs.append(f"you save versus {_plain(step.you_save)}")
+    if step.foe_saves is not None:
+        ifs.append(f"the foe fails to save versus {_plain(step.foe_saves)}")
+    return " ".join(filter(None, [f"If {' and '.join(ifs)}:" if ifs else "", _body(step), _otherwise(step)]))
+
+
+def _otherwise(clause: Clause) -> str:
+    return f"Otherwise: {' Then: '.join(map(_inner, clause.otherwise))}" if clause.otherwise else ""
+
+
+def effect_text(effect: str, amount: Amount) -> str:
+    n = _plain(amount)
+    s, es, cards = ("", "", "card") if n in ("1", "-1") else ("s", "es", f"{n} cards")
     with_sign = {"X": "+X", "−X": n}.get(n, signed(amount.plain))
-    return EFFECTS[effect].format(n=n, signed=with_sign, s=s, cards=cards, whose=whose)
+    return EFFECTS[effect].format(n=n, signed=with_sign, s=s, es=es, cards=cards)
+
+
+def duration(effect: str, turns: int) -> str:
+    """To follow the effect's words."""
+    span = f" for {turns} turns" if turns > 1 else " this turn"
+    if effect in RATINGS:
+        return span
+    if effect in ATTACK_EFFECTS:
+        return f" in each Attack made{span}" if turns else ""
+    return f", each turn{span}" if turns > 1 else ""
+
+
+def _effect(clause: Clause, effect: str, amount: Amount) -> str:
+    on_attack = not clause.turns and effect in (*ATTACK_EFFECTS, "counter")
+    whose = "" if on_attack else WHOM[clause.whom]
+    return f"{whose}{effect_text(effect, amount)}{duration(effect, clause.turns)}"
+
+
+def adjustment_text(names: list[str], effect: str, seat: int, amount: int, turns: int) -> str:
+    words = effect_text(effect, Amount(amount, 0))
+    return f"{names[seat]}: {words}{duration(effect, turns if turns > 1 else 0)}"
 
 
 def card_moments(card: Card) -> str:
@@ -103,11 +191,15 @@ def _condition(condition: Condition) -> str:
 
 
 def card_needs(card: Card) -> str:
-    needs = [_condition(condition) for condition in card.conditions]
-    if set(card.weapons) == set(DAMAGE_KINDS):
+    return _needs(card.body)
+
+
+def _needs(clause: Clause) -> str:
+    needs = [_condition(condition) for condition in clause.conditions]
+    if set(clause.weapons) == set(DAMAGE_KINDS):
         needs.append("not a web")
-    elif card.weapons:
-        needs.append(f"a {listed(card.weapons, 'or')} Attack")
+    elif clause.weapons:
+        needs.append(f"a {listed(clause.weapons, 'or')} Attack")
     return "; ".join(needs)
 
 
@@ -116,10 +208,14 @@ def card_small_print(card: Card, every_moment: bool = False) -> str:
     parts = []
     if card.x is not None:
         parts.append(f"X is {MEASURES[card.x]}.")
-    if card.you_save is not None:
-        parts.append(f"Works if you save versus {_plain(card.you_save)}.")
-    if card.foe_saves is not None:
-        parts.append(f"The foe may save versus {_plain(card.foe_saves)}.")
+    if card.body.you_save is not None:
+        parts.append(f"Works if you save versus {_plain(card.body.you_save)}.")
+    if card.body.foe_saves is not None:
+        parts.append(f"The foe may save versus {_plain(card.body.foe_saves)}.")
+    if card.body.otherwise:
+        parts.append(_otherwise(card.body))
+    if card.manual:
+        parts.append("Applied by hand.")
     if needs := card_needs(card):
         parts.append(f"Only if: {needs}.")
     if every_moment or card.colour not in COLOUR_WINDOWS:

@@ -1,20 +1,38 @@
 """What a pilot must do to win. A coached opening says it one step at a time."""
 
+from hardpoint.content.objectives import words
 from hardpoint.games.battlechrome.play import combat, damage, movement
 from hardpoint.games.battlechrome.play.model.parts import System
 from hardpoint.games.battlechrome.play.model.state import Pilot
-from hardpoint.games.battlechrome.play.model.table import Frame, Phase, Table
+from hardpoint.games.battlechrome.play.model.table import Frame, Phase, Status, Table
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.words.card_text import ranges
+from hardpoint.games.battlechrome.words.narration import left_out, side_name
 
 MOVING = (Phase.INITIATIVE, Phase.MOVEMENT)
 
 
+def briefing(view: View) -> list[str]:
+    """An onlooker is told every side's objectives."""
+    mission, objectives = view.table.mission, view.table.mission.objectives
+    lines = [" ".join(part.split()) for part in mission.briefing.split("\n\n") if part.strip()]
+    if view.own is not None:
+        lines += words.briefing(objectives, view.own.frame.side)
+    else:
+        for side in range(mission.sides):
+            lines += [f"{side_name(mission, side)}: {line}" for line in words.briefing(objectives, side)]
+    return lines + [left_out(mission.left_out)] * bool(mission.left_out)
+
+
 def goal(view: View) -> str:
     table, own = view.table, view.own
-    if own is None or not own.frame.active or table.phase is Phase.OVER:
+    if own is None or table.phase is Phase.OVER:
         return ""
+    if not own.frame.active:
+        return "Your Frame waits to arrive as a reinforcement." if own.frame.status is Status.WAITING else ""
     mission, foes = table.mission, table.foes_of(own.frame)
+    if objective := words.goal(mission.objectives, table.progress, own.frame.side):
+        return objective
     if mission.battery:
         verb = "Save" if own.frame.side == table.defender else "Burn"
         if len(table.terrain) < mission.places:

@@ -3,11 +3,11 @@
 from hardpoint.base.english import count
 from hardpoint.engine.actions import Action
 from hardpoint.games.battlechrome.play import actions, victory
-from hardpoint.games.battlechrome.play.model.copies import copy_table
 from hardpoint.games.battlechrome.play.model.deck import Terrain
 from hardpoint.games.battlechrome.play.model.mission import BRANCH_LENGTH, BRANCHES, Mission
-from hardpoint.games.battlechrome.play.model.table import Frame, Status, Table
+from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.model.view import View
+from hardpoint.games.battlechrome.words.card_text import adjustment_text, step_text
 
 
 def label(view: View, action: Action) -> str:
@@ -22,6 +22,10 @@ def label(view: View, action: Action) -> str:
             return f"Burn {place_name(table, place)} with {system.name}"
         case actions.Deploy(place=place):
             return f"Start in {place_name(table, place)}"
+        case actions.TakeOption(clause=clause):
+            return step_text(clause).removesuffix(".")
+        case actions.Adjust():
+            return adjustment_text(table.mission.names, *action.terms())
         case actions.Escape() if view.own is not None:
             result = _result_of_escape(table, view.own.frame)
             return f"Escape, and {result} the battle" if result else "Escape, and leave your side to fight on"
@@ -57,6 +61,8 @@ def escape_outcome(table: Table, frame: Frame) -> str:
     result = _result_of_escape(table, frame)
     if not result:
         return "Your side fights on without you, and you share its result."
+    if victory.after_escape(table, frame)[1] is not None:
+        return f"An objective would be met, and you would {result}."
     if table.mission.battery:
         return f"The raid would end, and on the Terrain's points you would {result}."
     return "Your side has no other Frame in the Arena, so you would lose."
@@ -64,12 +70,13 @@ def escape_outcome(table: Table, frame: Frame) -> str:
 
 def _result_of_escape(table: Table, frame: Frame) -> str:
     """What it would do to the battle: "win", "draw" or "lose" it, or "" if an ally is left."""
-    if any(other.active and other.side == frame.side and other.seat != frame.seat for other in table.frames):
+    after, result = victory.after_escape(table, frame)
+    if any(other.active and other.side == frame.side for other in after.frames):
         return ""
+    if result is not None:
+        return "win" if frame.seat in result.winners else "lose" if result.winners else "draw"
     if not table.mission.battery:
         return "lose"
-    after = copy_table(table)
-    after.frames[frame.seat].set_status(Status.ESCAPED)
     if frame.side == table.defender and table.foes_of(frame):
         for place in victory.burnable(after):
             after.burn[place] = after.terrain[place].burned

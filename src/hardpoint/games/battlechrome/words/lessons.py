@@ -7,11 +7,13 @@ from hardpoint.engine.steps import Decision
 from hardpoint.games.battlechrome.play import (
     actions,
     briefing,
+    card_effects,
     cards,
     combat,
     damage,
     haggling,
     junk_yard,
+    manual_cards,
     movement,
     to_hit,
     turn,
@@ -137,7 +139,23 @@ LESSONS: dict[type[Decision[Any]], Lesson] = {
         "These are played at the moments that they name, and this is one. Click a lit card to play it, or "
         "keep it for later.",
     ),
-    cards.ChooseRestored: Lesson(
+    cards.ChooseOption: Lesson(
+        "A card with a choice", "Your card does one of several things. Click the one."
+    ),
+    card_effects.ChoosePlace: Lesson(
+        "Moving by a card", "Click a lit Terrain card to go there. This move costs and gives no Control."
+    ),
+    manual_cards.ListAdjustments: Lesson(
+        "A manual card",
+        "The table cannot read this card, so you say what it does. Add an adjustment for each thing, and "
+        "then put the list to the other players.",
+    ),
+    manual_cards.JudgeAdjustments: Lesson(
+        "Another's manual card",
+        "Check the adjustments against the card's text. If you dispute them, nothing happens, and the card "
+        "waits in its player's hand until the next turn.",
+    ),
+    card_effects.ChooseRestored: Lesson(
         "Restoring a System", "Click the lit System that your card should bring back."
     ),
     briefing.ChooseFirst: NUMBERS,

@@ -3,6 +3,9 @@
 from typing import assert_never
 
 from hardpoint.base.english import count, listed, who_wins
+from hardpoint.content.objectives.events import ObjectiveMet
+from hardpoint.content.objectives.words import narrate_objective
+from hardpoint.engine.events import Terms
 from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic, number
 from hardpoint.engine.result import TURN_LIMIT
@@ -10,10 +13,11 @@ from hardpoint.games.battlechrome.play import events
 from hardpoint.games.battlechrome.play.events import BattleChromeEvent
 from hardpoint.games.battlechrome.play.gunnery import saves_on
 from hardpoint.games.battlechrome.play.legality import money
+from hardpoint.games.battlechrome.play.model.deck import Amount, Card
 from hardpoint.games.battlechrome.play.model.mission import Mission
 from hardpoint.games.battlechrome.play.model.parts import WeaponKind
 from hardpoint.games.battlechrome.play.model.table import STALEMATE_TURNS
-from hardpoint.games.battlechrome.words.card_text import card_effect, card_small_print
+from hardpoint.games.battlechrome.words.card_text import adjustment_text, card_notes, effect_text, step_text
 
 ENDINGS = {
     "destroyed": "The last enemy Frame is destroyed.",
@@ -116,7 +120,55 @@ def narrate(mission: Mission, event: BattleChromeEvent) -> Narration:
             return Narration(f"{names[seat]} draws {drawn}.")
         case events.Ended():
             return _ending(mission, event)
+        case events.Chose(seat, card, step):
+            chosen = step_text(_named(mission, card).body.with_parts()[step])
+            return Narration(f"{names[seat]} chooses, for {card}: {chosen}")
+        case events.Shifted(seat, card, _, terrain, distance):
+            return Narration(f"{card}: {names[seat]} {'goes to' if distance else 'stays in'} {terrain}.")
+        case events.Scored(seat, card, points):
+            change = f"{'gains' if points > 0 else 'loses'} {count(abs(points), 'Victory point')}"
+            return Narration(f"{card}: {names[seat]} {change}.")
+        case events.Lasted(seat, card, effect, amount, until):
+            text = f"{card} still acts on {names[seat]}: {effect_text(effect, Amount(amount, 0))}."
+            return Narration(text, [f"It lasts through turn {until}."])
+        case events.Rerolled(seat, _, before, after):
+            old, new = (listed(list(map(str, rolls))) for rolls in (before, after))
+            return Narration(f"{names[seat]} rolls {old} again, and gets {new}.")
+        case events.Proposed(seat, card, terms):
+            return Narration(f"{names[seat]} applies {card} by hand. {adjustments(mission, terms)}")
+        case events.Judged(seat, card, player, accepted):
+            if accepted:
+                return Narration(f"{names[seat]} accepts.")
+            return Narration(
+                f"{names[seat]} disputes it. {card} goes back to {names[player]} until next turn."
+            )
+        case events.LeftOut(cards):
+            return Narration(left_out(cards))
+        case events.Arrived(seat):
+            return Narration(f"{names[seat]} arrives in {event.terrain}.")
+        case ObjectiveMet():
+            return narrate_objective(event, side_name(mission, event.team))
+        case events.EndedByObjective(winners, _, met, scored):
+            verdict = who_wins([names[seat] for seat in winners])
+            text = f"The objective is met: {'; '.join(dict.fromkeys(met))}. {verdict}"
+            return Narration(text, _points(mission, scored), heading=True)
     assert_never(event)
+
+
+def left_out(cards: list[str]) -> str:
+    return f"Bots are playing, so the deck leaves out its manual cards: {listed(cards)}."
+
+
+def adjustments(mission: Mission, terms: list[tuple[str, int, int, int]]) -> str:
+    return " ".join(f"{adjustment_text(mission.names, *each)}." for each in terms) or "Nothing changes."
+
+
+def _named(mission: Mission, name: str) -> Card:
+    return {card.name: card for card in mission.cards}[name]
+
+
+def _points(mission: Mission, points: list[Terms]) -> list[str]:
+    return [f"{side_name(mission, side)}: {arithmetic(terms)}" for side, terms in enumerate(points)]
 
 
 def _roll_off(names: list[str], rounds: events.RollOff) -> list[str]:
@@ -124,11 +176,11 @@ def _roll_off(names: list[str], rounds: events.RollOff) -> list[str]:
 
 
 def _card(mission: Mission, event: events.Played) -> Narration:
-    card = {card.name: card for card in mission.cards}[event.card]
+    does, *small_print = card_notes(_named(mission, event.card))
     on = "" if event.on is None else f" on {mission.names[event.on]}"
     x = "" if event.x is None else f" X = {event.x}."
-    text = f"{mission.names[event.seat]} plays {card.name}{on}: {card_effect(card)}{x}"
-    return Narration(text, [card_small_print(card, every_moment=True)])
+    text = f"{mission.names[event.seat]} plays {event.card}{on}: {does}{x}"
+    return Narration(text, small_print)
 
 
 def _roll(event: events.Rolled) -> Narration:
@@ -151,5 +203,4 @@ def _ending(mission: Mission, event: events.Ended) -> Narration:
         ending = f"Nothing has been damaged for {STALEMATE_TURNS} turns, so Victory points decide."
     if mission.battery and event.reason != "burned":
         ending = "The raid is over, and the Terrain decides."
-    working = [f"{side_name(mission, side)}: {arithmetic(terms)}" for side, terms in enumerate(event.points)]
-    return Narration(f"{ending} {verdict}", working, heading=True)
+    return Narration(f"{ending} {verdict}", _points(mission, event.points), heading=True)

@@ -8,25 +8,28 @@ from hardpoint.engine.modifiers import number
 from hardpoint.engine.steps import Decision
 from hardpoint.games.battlechrome.play import (
     briefing,
+    card_effects,
     cards,
     combat,
     damage,
     haggling,
     junk_yard,
+    manual_cards,
     movement,
     to_hit,
     turn,
 )
 from hardpoint.games.battlechrome.play import citations as cite
-from hardpoint.games.battlechrome.play.actions import written
+from hardpoint.games.battlechrome.play.actions import TakeOption, written
 from hardpoint.games.battlechrome.play.gunnery import POINT_BLANK_ACCURACY, Shot, aim
 from hardpoint.games.battlechrome.play.hits import usual_hits
 from hardpoint.games.battlechrome.play.legality import money, price
-from hardpoint.games.battlechrome.play.model.deck import INITIATIVE
+from hardpoint.games.battlechrome.play.model.deck import HIT, INITIATIVE, WAS_HIT
 from hardpoint.games.battlechrome.play.model.mission import CHOSEN_ZONES
 from hardpoint.games.battlechrome.play.model.table import Phase, Table
 from hardpoint.games.battlechrome.play.model.view import View, face_down
-from hardpoint.games.battlechrome.words.narration import bundle
+from hardpoint.games.battlechrome.words.card_text import card_effect, step_text
+from hardpoint.games.battlechrome.words.narration import adjustments, bundle
 
 RESTORING = {"repair": "repair", "unweb": "free from the Web", "reload": "put back Online"}
 
@@ -72,9 +75,26 @@ def question(table: Table, decision: Decision[Any]) -> tuple[str, Rule]:
             return f"Pick {count(decision.left, f'{decision.pile.title()} System')} to {fate}.", hit.rule
         case cards.PlayInWindow(window=window):
             if window.foe is not None:
-                return f"{names[window.foe]} has moved. Play a card?", cite.CARDS
+                news = {HIT: "You have hit {}.", WAS_HIT: "{} has hit you."}.get(
+                    window.window, "{} has moved."
+                )
+                return f"{news.format(names[window.foe])} Play a card?", cite.CARDS
             return f"{'Initiative' if window.window == INITIATIVE else 'Recovery'}: play a card?", cite.CARDS
-        case cards.ChooseRestored():
+        case cards.ChooseOption(play=play):
+            steps = [it for it in decision.offered if isinstance(it, TakeOption)]
+            each = " ".join(f"{it.number}) {step_text(it.clause)}" for it in steps)
+            return f"{play.card.name}: choose one. {each}", cite.CARDS
+        case card_effects.ChoosePlace(card=card, most=most):
+            return f"{card}: move up to {count(most, 'Terrain card')}, or stay.", cite.CARDS
+        case manual_cards.ListAdjustments(play=play, listed=listed):
+            terms = adjustments(table.mission, [adjust.terms() for adjust in listed])
+            so_far = f"So far: {terms}" if listed else "Add each adjustment that it makes."
+            return f"{play.card.name}: “{card_effect(play.card)}” {so_far}", cite.MANUAL
+        case manual_cards.JudgeAdjustments(play=play, listed=listed):
+            terms = adjustments(table.mission, [adjust.terms() for adjust in listed])
+            played = f"{names[play.seat]} plays {play.card.name}: “{card_effect(play.card)}”"
+            return f"{played} {terms} Is that right?", cite.MANUAL
+        case card_effects.ChooseRestored():
             return f"Pick a System to {RESTORING[decision.verb]}.", cite.CARDS
     return _in_briefing(table, decision)
 

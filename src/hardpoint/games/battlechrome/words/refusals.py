@@ -28,6 +28,7 @@ KEYS = {
     "buy": ["part"], "online": ["system"], "hold": ["system"], "passive": ["system"], "unweb": ["system"],
     "defend": ["system"], "lose": ["system"], "repair": ["system"], "reload": ["system"],
     "block": ["hit"], "draw": ["count"], "haggle": ["to"], "give": ["part"], "take": ["part"],
+    "option": ["number"], "adjust": ["adjustment"], "dispute": [],
 }  # fmt: skip
 
 
@@ -150,6 +151,10 @@ def _card(table: Table, pilot: Pilot, decision: Decision[Any], data: Json) -> Il
         return cite.CARDS.refuse(f"{card.name} is not in your hand.")
     if not card.windows & window:
         return cite.CARDS.refuse(f"{card.name} is played {card_moments(card)}.")
+    if card in pilot.frame.disputed:
+        return cite.MANUAL.refuse(f"{card.name} was disputed, so it must wait for the next turn.")
+    if pilot.frame.played >= cards.MOST_PLAYS:
+        return cite.CARDS.refuse(f"A pilot may play at most {cards.MOST_PLAYS} cards in a turn.")
     needs = [card_needs(card)] if card_needs(card) else []
     if card.needs_foe and not window & cards.FOE_IS_KNOWN:
         needs.append("an enemy Frame as its target")

@@ -37,6 +37,9 @@ def copy_frame(old: Frame) -> Frame:
     new.destroyed_by = old.destroyed_by.copy()
     new.wrecked_by = old.wrecked_by
     new.integrity = old.integrity
+    new.lasting = old.lasting
+    new.played = old.played
+    new.disputed = old.disputed
     new.moved = old.moved
     new.control_change = old.control_change
     new.effects = old.effects.copy()
@@ -51,6 +54,7 @@ def copy_attack(old: Attack) -> Attack:
     new = Attack(old.attacker, old.system, old.target, old.place)
     new.defences = old.defences.copy()
     new.plays = old.plays.copy()
+    new.changes = old.changes
     new.point_blank = old.point_blank
     new.rolls = old.rolls
     new.blocks = old.blocks
@@ -73,6 +77,8 @@ def copy_table(old: Table) -> Table:
     new.turned = old.turned.copy()
     new.sequence = old.sequence.copy()
     new.discards = old.discards.copy()
+    new.progress = old.progress
+    new.earned = old.earned
     new.junk = [one.copy() for one in old.junk]
     new.attack = None if old.attack is None else copy_attack(old.attack)
     return new

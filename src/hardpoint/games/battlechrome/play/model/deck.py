@@ -1,5 +1,7 @@
 """Action cards and Terrain cards. All are immutable, and built from a small vocabulary."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
@@ -14,6 +16,8 @@ COMBAT: Final = 8  # at your own chance to Attack
 ATTACKING: Final = 16
 DEFENDING: Final = 32
 RECOVERY: Final = 64  # before cards are drawn
+HIT: Final = 128  # after your Attack has hit a Frame
+WAS_HIT: Final = 256
 
 WINDOWS: Final = {
     "initiative": INITIATIVE,
@@ -22,6 +26,8 @@ WINDOWS: Final = {
     "combat": COMBAT,
     "attacking": ATTACKING,
     "defending": DEFENDING,
+    "hit": HIT,
+    "was_hit": WAS_HIT,
     "recovery": RECOVERY,
 }
 
@@ -30,6 +36,8 @@ ATTACK_EFFECTS: Final = (
     "cancel",
 )  # fmt: skip
 ATTACK_MEASURES: Final = ("cover", "rate", "mass", "foe_cards")
+RATINGS: Final = ("speed", "control", "silhouette", "armor")
+MOST_TURNS: Final = 9  # for which an effect can last
 
 
 class Colour(StrEnum):
@@ -65,29 +73,55 @@ class Condition:
 
 
 @dataclass(eq=False)
+class Clause:
+    """What a card or one of its steps does: `effects`, or `steps` in sequence or as a `choice`."""
+
+    conditions: list[Condition]
+    weapons: list[WeaponKind]
+    you_save: Amount | None
+    foe_saves: Amount | None
+    whom: str
+    effects: list[tuple[str, Amount]]
+    turns: int  # 0 unless its effects last
+    steps: list[Clause]
+    choice: bool
+    otherwise: list[Clause]
+
+    def __post_init__(self) -> None:
+        self.alters_attack = not self.turns and any(effect in ATTACK_EFFECTS for effect, _ in self.effects)
+
+    def with_parts(self) -> list[Clause]:
+        return [self, *[clause for part in self.steps + self.otherwise for clause in part.with_parts()]]
+
+
+@dataclass(eq=False)
 class Card:
-    """An Action card. A green one's effects fall on an opponent, and any other's on whoever plays it."""
+    """An Action card. The conditions of its `body` say whether it can be played at all."""
 
     name: str
     colour: Colour
     copies: int
     windows: int
-    effects: list[tuple[str, Amount]]
     x: str | None
-    conditions: list[Condition]
-    weapons: list[WeaponKind]
-    you_save: Amount | None
-    foe_saves: Amount | None
+    body: Clause
+    text: str
+    manual: bool
     art: str
     picture: str
 
     def __post_init__(self) -> None:
-        self.hostile = self.colour is Colour.GREEN
-        self.alters_attack = any(effect in ATTACK_EFFECTS for effect, _ in self.effects)
-        measures = [self.x or "", *[condition.measure for condition in self.conditions]]
+        clauses = self.body.with_parts()
+        self.effects = [effect for clause in clauses for effect in clause.effects]  # all that it might do
+        self.hostile = any(clause.whom in ("foe", "there") and not clause.steps for clause in clauses)
+        measures = [self.x or "", *[test.measure for clause in clauses for test in clause.conditions]]
         about_foe = any(measure.startswith("foe_") for measure in measures)
         range_to_foe = "range" in measures and bool(self.windows & ~(ATTACKING | DEFENDING))
-        self.needs_foe = self.hostile or self.foe_saves is not None or about_foe or range_to_foe
+        self.needs_foe = self.hostile or about_foe or range_to_foe or any(map(_acts_on_foe, clauses))
+
+
+def _acts_on_foe(clause: Clause) -> bool:
+    shifts = any(effect in ("push", "pull") for effect, _ in clause.effects)
+    return clause.foe_saves is not None or (shifts and clause.whom == "you")
 
 
 @dataclass(eq=False)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
+from hardpoint.content.objectives.model import Objectives
 from hardpoint.games.battlechrome.play.legality import Limits
 from hardpoint.games.battlechrome.play.model.deck import Card, Terrain, Zone
 from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, System
@@ -33,6 +34,14 @@ class Opening:
     coached: bool
 
 
+@dataclass(eq=False)
+class Area:
+    """Some of the board: these places, and wherever these cards come to lie."""
+
+    places: list[int]
+    terrain: list[Terrain]
+
+
 @dataclass(eq=False, kw_only=True)
 class Mission:
     """`designs` is empty when the Frames are built from a junk yard of `frames` and `systems`.
@@ -54,6 +63,10 @@ class Mission:
     turn_limit: int | None
     defender: int | None
     opening: Opening | None
+    briefing: str
+    areas: dict[str, Area]
+    objectives: Objectives  # their units are the seats
+    left_out: list[str]  # manual cards, in a battle with bots
 
     def __post_init__(self) -> None:
         self.generation_prices = self.limits[0].generation_prices
@@ -64,6 +77,12 @@ class Mission:
         self.ranges = [[_range(self.board, a, b) for b in range(self.places)] for a in range(self.places)]
         self.outward = [_nearest_first(ranges) for ranges in self.ranges]  # all places, from each
         self.deck = [card for card in self.cards for _ in range(card.copies)]
+        self.has_objectives = bool(self.objectives)
+        self.no_progress: list[int] = self.objectives.start()
+        self.no_points = [0] * self.sides
+        self.named_terrain = [
+            card for card in self.terrain if any(card in area.terrain for area in self.areas.values())
+        ]
         self.windows = 0
         for card in self.cards:
             self.windows |= card.windows

@@ -9,7 +9,7 @@ from hardpoint.engine.fields import Fixed, Public, Shared, Stateful
 from hardpoint.games.battlechrome.play.model.deck import Card
 from hardpoint.games.battlechrome.play.model.mission import Mission
 from hardpoint.games.battlechrome.play.model.parts import Design, System, take
-from hardpoint.games.battlechrome.play.model.table import Frame, Table
+from hardpoint.games.battlechrome.play.model.table import NO_CARDS, Frame, Status, Table
 
 HAND_LIMIT: Final = 6
 
@@ -61,6 +61,19 @@ class Pilot(Stateful):
                 if system.passive is not None and self.frame.can_use(system):
                     self.make_passive(system)
 
+    def stand_down(self, turn: int) -> None:
+        """At the end of this turn."""
+        frame = self.frame
+        for pile in (self.online, frame.passive, frame.engaged):
+            self.offline += pile
+            pile.clear()
+        frame.refit()
+        frame.moved = frame.control_change = frame.played = 0
+        frame.disputed = NO_CARDS
+        frame.effects.clear()
+        if frame.lasting:
+            frame.lasting = [lasting for lasting in frame.lasting if lasting[4] > turn and frame.active]
+
 
 class State(Stateful):
     def __init__(self, table: Table, pilots: list[Pilot], deck: list[Card]) -> None:
@@ -75,5 +88,8 @@ def initial_state(mission: Mission) -> State:
     # Junk yard Frames are bare stand-ins until their pilots build them.
     designs = mission.designs or [Design(name, mission.frames[0], []) for name in mission.force_names]
     frames = [Frame(seat, mission.teams[seat], design) for seat, design in enumerate(designs)]
+    if mission.has_objectives:
+        for seat in mission.objectives.reserves():
+            frames[seat].set_status(Status.WAITING)
     pilots = [Pilot(frame, [], [], frame.design.systems.copy()) for frame in frames]
     return State(Table(mission, frames), pilots, mission.deck.copy())

@@ -24,6 +24,7 @@ class Phase(StrEnum):
 
 class Status(StrEnum):
     ACTIVE = "active"
+    WAITING = "waiting"  # to arrive as a reinforcement
     ESCAPED = "escaped"
     DESTROYED = "destroyed"
 
@@ -43,6 +44,28 @@ DAMAGE: Final = Bonus.DAMAGE
 STALEMATE_TURNS: Final = 100  # house: with no turn limit, so many turns without Damage end the Mission
 
 Block = tuple[int, int]  # one of an Attack's defences, and the hit that it reduces
+
+
+@mypyc_attr(acyclic=True)
+class Play:
+    """One playing of an Action card, with the foe in the matter and the value that its X had."""
+
+    def __init__(self, card: Card, seat: int, foe: int | None, x: int) -> None:
+        self.card = card
+        self.seat = seat
+        self.foe = foe
+        self.x = x
+
+
+Lasting = tuple[
+    Card, int, str, int, int
+]  # with the seat that played it, the effect, its amount and last turn
+Change = tuple[Play, str, int]  # to an Attack: an effect and its amount
+
+# Most battles never use these fields, so their empty values are shared.
+NOTHING_LASTS: Final[list[Lasting]] = []
+NO_CARDS: Final[list[Card]] = []
+NO_CHANGES: Final[list[Change]] = []
 
 
 class Frame(Stateful):
@@ -65,7 +88,10 @@ class Frame(Stateful):
         self.destroyed_by: Public[list[int]] = []  # the side that destroyed each of those
         self.wrecked_by: Public[int | None] = None  # the side that destroyed the Frame card
         self.integrity: Public[Transient[int]] = design.frame.integrity
+        self.lasting: Public[Shared[list[Lasting]]] = NOTHING_LASTS  # into later turns
         # These last for one turn.
+        self.played: Public[Transient[int]] = 0  # Action cards
+        self.disputed: Public[Transient[Shared[list[Card]]]] = NO_CARDS
         self.moved: Public[Transient[int]] = 0
         self.control_change: Public[Transient[int]] = 0  # from Speed and Terrain, less all that was spent
         self.effects: Public[Transient[list[tuple[str, str, int]]]] = []  # card, rating, amount
@@ -95,7 +121,7 @@ class Frame(Stateful):
         return system.mass <= self.integrity
 
     def bonus(self, rating: str) -> int:
-        """What Action cards add to "speed", "control" or "silhouette" this turn."""
+        """What Action cards add this turn to a rating, or to each of its Attacks."""
         total = 0
         for _, affected, amount in self.effects:
             if affected == rating:
@@ -108,16 +134,6 @@ class Frame(Stateful):
 
 
 @mypyc_attr(acyclic=True)
-class Play:
-    """An Action card in effect on an Attack, with the value that its X had."""
-
-    def __init__(self, card: Card, seat: int, x: int) -> None:
-        self.card = card
-        self.seat = seat
-        self.x = x
-
-
-@mypyc_attr(acyclic=True)
 class Attack(Stateful):
     """The Attack under way. Its `target` is a seat, or None when it is aimed at the Terrain at `place`."""
 
@@ -127,17 +143,26 @@ class Attack(Stateful):
         self.system: Fixed[System] = system
         self.weapon: Fixed[Weapon] = system.weapon
         self.target: Fixed[int | None] = target
-        self.place: Fixed[int] = place
+        self.place: Public[int] = place
         self.defences: Public[list[System]] = []
         self.plays: Public[list[Play]] = []
+        self.changes: Public[Shared[list[Change]]] = NO_CHANGES
         self.point_blank: Public[Bonus | None] = None
         self.rolls: Public[Shared[list[int]]] = []  # To Hit
         self.blocks: Public[Shared[list[Block]]] = []
+
+    def alter(self, play: Play, effect: str, amount: int) -> None:
+        if effect == "edge":
+            effect, amount = "accuracy", amount if play.seat == self.attacker else -amount
+        if play not in self.plays:
+            self.plays.append(play)
+        self.changes = [*self.changes, (play, effect, amount)]
 
     def counter(self, seat: int, count: int) -> list[Play]:
         """Take the latest cards of `seat`'s opponent out of effect."""
         countered = [play for play in self.plays if play.seat != seat][-count:]
         self.plays = [play for play in self.plays if play not in countered]
+        self.changes = [change for change in self.changes if change[0] not in countered]
         return countered
 
 
@@ -155,11 +180,28 @@ class Table(Stateful):
         self.turned: Public[list[Terrain]] = []
         self.sequence: Public[list[int]] = []  # seats, in this turn's order
         self.discards: Public[list[Card]] = []
+        self.progress: Public[Shared[list[int]]] = mission.no_progress  # with the scenario's objectives
+        self.earned: Public[Shared[list[int]]] = mission.no_points  # by side, from objectives and cards
         self.junk: Public[Transient[list[list[Part]]]] = []  # by seat, until the Frames are built
         self.attack: Public[Transient[Attack | None]] = None
 
     def range(self, a: int, b: int) -> int:
         return self.mission.ranges[a][b]
+
+    def area(self, name: str) -> list[int]:
+        """Its places. A card that it names is missing until that is laid."""
+        area = self.mission.areas[name]
+        laid = [place for place, terrain in enumerate(self.terrain) if terrain in area.terrain]
+        return sorted({*area.places, *laid})
+
+    def earn(self, side: int, points: int) -> None:
+        self.earned = [total + points * (other == side) for other, total in enumerate(self.earned)]
+
+    def relocate(self, frame: Frame, place: int) -> None:
+        """An Attack on it follows it."""
+        frame.place = place
+        if self.attack is not None and self.attack.target == frame.seat:
+            self.attack.place = place
 
     def note_damage(self) -> None:
         if self.mission.turn_limit is None:

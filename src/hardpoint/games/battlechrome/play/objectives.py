@@ -1,0 +1,38 @@
+"""A scenario's objectives at this table: areas are Terrain cards, and each unit is a seat's Frame."""
+
+from typing import Final
+
+from hardpoint.content.objectives.model import Fate, Survey
+from hardpoint.engine.steps import Flow
+from hardpoint.games.battlechrome.play import citations as cite
+from hardpoint.games.battlechrome.play import events
+from hardpoint.games.battlechrome.play.model.table import ACTIVE, Frame, Status, Table
+
+FATES: Final = {
+    Status.ACTIVE: Fate.PRESENT,
+    Status.WAITING: Fate.WAITING,
+    Status.ESCAPED: Fate.GONE,
+    Status.DESTROYED: Fate.LOST,
+}
+
+
+def fates(table: Table) -> list[Fate]:
+    return [FATES[frame.status] for frame in table.frames]
+
+
+def survey(table: Table, ended: int, scores: list[int]) -> Survey:
+    """`ended` is the last turn that was played out."""
+    inside: dict[str, list[int]] = {}
+    for name in table.mission.areas:
+        places = table.area(name)
+        inside[name] = [frame.seat for frame in table.frames if frame.placed and frame.place in places]
+    return Survey(ended, fates(table), inside, scores)
+
+
+def arrive(table: Table, flow: Flow, frame: Frame, area: str) -> None:
+    """On the area's card that is nearest its own end, and free of enemies if any is."""
+    hostile = [foe.place for foe in table.foes_of(frame)]
+    place = min([(at in hostile, table.range(frame.home or 0, at), at) for at in table.area(area)])[2]
+    frame.set_status(ACTIVE)
+    frame.set_down(place)
+    flow.emit(cite.OBJECTIVES, events.Arrived(frame.seat, place, table.terrain[place].name))

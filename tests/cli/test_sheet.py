@@ -44,7 +44,7 @@ def test_a_name_that_looks_like_markup_stays_text(cli):
     [
         ("battlechrome phoenix --set budget=30", 1, "Phoenix is not legal:\n  - Budget"),
         ("battlechrome phenix", 2, "Did you mean 'phoenix'"),
-        ("battlechrome", 2, "extras (actions, terrain, reference)"),
+        ("battlechrome", 2, "extras (actions, terrain, reference, backs"),
         ("battlechrome --with terain", 2, "Did you mean 'terrain'"),
         ("battlechrome phoenix --paper a3", 2, "unknown paper 'a3'"),
         ("battlechrome --map three-bells", 2, "not played on a hex map"),

@@ -38,6 +38,7 @@ class Printer(ABC):
 
     unit_sheets: str  # what a unit's pages are, in a sentence
     extras: Sequence[Extra]
+    has_backs = False  # it draws cards with `backed`, and so offers the extra `backs`
     settings: Sequence[str] = ()  # those of the game's that change what is legal, or what is printed
 
     @abstractmethod

@@ -7,6 +7,7 @@ from hardpoint.base.models import folded
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.printer import HEX_SIZES, Extra, Printer, PrintJob
 from hardpoint.scene.glossary import terms_in
+from hardpoint.scene.paper.backs import two_sided
 from hardpoint.scene.paper.flow import Paragraph, reference
 from hardpoint.scene.paper.fonts import look_again
 from hardpoint.scene.paper.lettering import lacking
@@ -18,7 +19,7 @@ MOST_PAGES = 150
 MOST_WEIGHT = 5_000_000  # see Page.weight
 MOST_LETTERS_NAMED = 60
 EVERYTHING = "all"
-KEY = "key"
+KEY, BACKS = "key", "backs"
 
 
 def paper_named(name: str) -> Paper:
@@ -36,7 +37,7 @@ def printer_of(game: AnyGame) -> Printer:
 def pages_for(game: AnyGame, job: PrintJob) -> list[Page]:
     printer = printer_of(game)
     wanted = _wanted_extras(game, job)
-    if not (job.units or wanted or job.map is not None):
+    if not (job.units or set(wanted) - {BACKS} or job.map is not None):
         names = ", ".join(extras_of(game))
         raise InputError(f"there is nothing to print: name a unit, or one of the extras ({names})")
     if not HEX_SIZES[0] <= job.hex_size <= HEX_SIZES[1]:
@@ -47,12 +48,12 @@ def pages_for(game: AnyGame, job: PrintJob) -> list[Page]:
         pages += _key(game, job.paper, pages)
     if not pages:
         raise InputError("there is nothing to print: these extras need a unit")
-    for number, page in enumerate(pages, 1):
+    for number, page in enumerate(pages, 1):  # a reverse has no foot, which could drift behind a card
         foot = page.body.band(page.body.height + 1, 3)
         page.fit(f"{game.name} · {page.caption}", foot.part(0, foot.width - 40), 7, ink=DARK)
         page.fit(f"Hardpoint · {number} of {len(pages)}", foot.after(foot.width - 38), 7, "end", ink=DARK)
     _check_letters(pages)
-    return pages
+    return list(_limited(two_sided(pages))) if BACKS in wanted else pages
 
 
 def _check_letters(pages: list[Page]) -> None:
@@ -70,7 +71,10 @@ def _check_letters(pages: list[Page]) -> None:
 
 def extras_of(game: AnyGame) -> dict[str, str]:
     """Their titles, by id."""
-    own = {extra.id: extra.title for extra in printer_of(game).extras}
+    printer = printer_of(game)
+    own = {extra.id: extra.title for extra in printer.extras}
+    if printer.has_backs:
+        own[BACKS] = "Card backs: print on both sides, flipping on the long edge"
     return {**own, KEY: "A key to the terms on these pages"} if game.table.glossary else own
 
 
@@ -88,7 +92,7 @@ def _wanted_extras(game: AnyGame, job: PrintJob) -> list[str]:
     for name in wanted:
         if name not in known:
             raise unknown("extra", name, known)
-    return [name for name in extras_of(game) if name in wanted or EVERYTHING in wanted]
+    return [name for name in extras_of(game) if name in wanted or (EVERYTHING in wanted and name != BACKS)]
 
 
 def _check_units(game: AnyGame, job: PrintJob) -> None:

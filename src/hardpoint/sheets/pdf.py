@@ -1,6 +1,7 @@
 """Pages as a vector PDF, with text that can be searched and copied."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from fpdf import FPDF, ViewerPreferences
 from fpdf.svg import SVGObject
@@ -17,10 +18,13 @@ def as_pdf(pages: Sequence[Page], title: str) -> bytes:
     pdf.viewer_preferences = ViewerPreferences(print_scaling="None")  # counters must fit their hexes
     caption = None
     for page in pages:
-        pdf.add_page(format=(page.paper.width, page.paper.height))
+        width, height = page.paper.width, page.paper.height
+        pdf.add_page(format=(height, width) if page.turn else (width, height))
         if page.caption != caption:
             pdf.start_section(caption := page.caption)
-        _draw(pdf, page)
+        pivot = (width if page.turn > 0 else height) / 2
+        with pdf.rotation(page.turn, pivot, pivot) if page.turn else nullcontext():
+            _draw(pdf, page)
     return bytes(pdf.output())
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -116,6 +116,8 @@ class Page:
         self.cropped: list[tuple[Box, str]] = []  # SVG markup, and the box that crops it
         self.shapes: list[str] = []  # SVG markup
         self.words: list[Words] = []
+        self.backs: list[tuple[Box, Callable[[Page, Box], None]]] = []  # what goes behind each of its cards
+        self.turn = 0  # 90 or -90, anticlockwise, stands a page that lies on its side upright
 
     def path(
         self,

@@ -17,6 +17,7 @@ from hardpoint.games.battlechrome.scene.figures import figure, height
 from hardpoint.games.battlechrome.tools.sheets.reference import reference_page
 from hardpoint.games.battlechrome.words import card_text
 from hardpoint.plugin.printer import Extra, Printer, PrintJob
+from hardpoint.scene.paper.backs import backed, card_back
 from hardpoint.scene.paper.cutting import POKER, Face, cut_outs
 from hardpoint.scene.paper.greys import greyed, negative
 from hardpoint.scene.paper.page import BLACK, DARK, RULE, TINT, Box, Page
@@ -118,23 +119,31 @@ def terrain_card(terrain: Terrain, page: Page, card: Box) -> None:
     page.fit(", ".join(map(str, terrain.sequence)), room.below(58.5).after(11), 13, "middle", bold=True)
 
 
+def _back(deck: str, icon: str) -> Face:
+    return card_back("BattleChrome", deck, negative(art.icon(icon)), ICON)
+
+
 def _unit_cards(job: PrintJob) -> Iterator[Face]:
     generation_prices = limits_of(Settings.read(job.settings)).generation_prices
+    # Systems lie face down, and change hands in a junk yard, so their backs name no Frame.
+    frame_back, system_back = _back("Frame", "reinforced"), _back("System", "gear")
     for unit in job.units:
         design = catalogue().design(unit, job.allow_paths)
-        yield partial(frame_card, design, generation_prices)
+        yield backed(partial(frame_card, design, generation_prices), frame_back)
         for system in design.systems:
-            yield partial(system_card, system, design, generation_prices)
+            yield backed(partial(system_card, system, design, generation_prices), system_back)
 
 
 def _action_deck(job: PrintJob) -> Iterator[Page]:
     deck = [make_card(spec) for spec in catalogue().cards.values()]
-    faces = (partial(action_card, card) for card in deck for _ in range(card.copies))
+    back = _back("Action", "bolt")
+    faces = (backed(partial(action_card, card), back) for card in deck for _ in range(card.copies))
     return cut_outs(faces, POKER, job.paper, "Action deck")
 
 
 def _terrain_deck(job: PrintJob) -> Iterator[Page]:
-    faces = (partial(terrain_card, make_terrain(spec)) for spec in catalogue().terrain.values())
+    back = _back("Terrain", "cover")
+    faces = (backed(partial(terrain_card, make_terrain(spec)), back) for spec in catalogue().terrain.values())
     return cut_outs(faces, POKER, job.paper, "Terrain deck")
 
 
@@ -145,6 +154,7 @@ class CardPrinter(Printer):
         Extra("terrain", "The Terrain deck", _terrain_deck),
         Extra("reference", "A one-page reference", reference_page),
     )
+    has_backs = True
     settings = ("prices",)
 
     def unit_pages(self, job: PrintJob) -> Iterator[Page]:

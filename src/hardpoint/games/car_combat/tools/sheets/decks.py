@@ -1,6 +1,6 @@
 """Damage cards that can be played with no book to hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby
 
@@ -11,6 +11,7 @@ from hardpoint.games.car_combat.play.decks.cards import LOCATIONS, CardKind
 from hardpoint.games.car_combat.play.decks.tables import TABLES
 from hardpoint.games.car_combat.play.decks.vehicle import Layout
 from hardpoint.games.car_combat.words.card_text import rows
+from hardpoint.scene.paper.backs import backed, card_back
 from hardpoint.scene.paper.cutting import MINI, Face, cut_outs
 from hardpoint.scene.paper.lettering import line_height, wrap
 from hardpoint.scene.paper.page import BLACK, DARK, RULE, TINT, Box, Page, Paper
@@ -81,6 +82,12 @@ def damage_card(kind: CardKind, name: str, deck: str, vehicle: str, page: Page, 
     page.fit(vehicle, foot.band(-0.3, foot.height + 0.8).after(14), 7.5, "end")
 
 
+def _cut_outs(faces: Iterable[Face], paper: Paper, caption: str) -> Iterator[Page]:
+    """A spare card may join any vehicle's deck, so all have one back."""
+    back = card_back("Car Combat", "Damage", icon(cards.TIRES, 0, 0, 24, "#000000"), Box(-13, -13, 26, 26))
+    return cut_outs((backed(face, back) for face in faces), MINI, paper, caption)
+
+
 def deck_pages(paper: Paper, name: str, layout: Layout) -> Iterator[Page]:
     faces: list[Face] = [
         partial(damage_card, card.kind, card.name, LOCATIONS[location], name)
@@ -88,9 +95,9 @@ def deck_pages(paper: Paper, name: str, layout: Layout) -> Iterator[Page]:
         for card in sorted(layout.decks[location], key=lambda card: KIND_ORDER.index(card.kind))
     ]
     faces += [partial(damage_card, kind, kind, "spare", name) for kind in SPARES]
-    return cut_outs(faces, MINI, paper, f"Damage decks: {name}")
+    return _cut_outs(faces, paper, f"Damage decks: {name}")
 
 
 def spare_pages(paper: Paper) -> Iterator[Page]:
     faces = (partial(damage_card, kind, kind, "spare", "") for kind in sorted(SPARES * 3))
-    return cut_outs(faces, MINI, paper, "Spare damage cards")
+    return _cut_outs(faces, paper, "Spare damage cards")

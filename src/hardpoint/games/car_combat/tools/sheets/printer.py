@@ -16,6 +16,7 @@ class DeckPrinter(Printer):
         Extra("spares", "More Fire and Oil leak cards", lambda job: spare_pages(job.paper)),
         Extra("reference", "A one-page reference", reference_page),
     )
+    has_backs = True
     settings = ("budget",)
 
     def unit_pages(self, job: PrintJob) -> Iterator[Page]:

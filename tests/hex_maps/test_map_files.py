@@ -86,5 +86,3 @@ def test_a_path_is_only_opened_where_paths_are_allowed(key):
     assert read_map(" Ford 1", key, False, stock) == read_map(FORD, key, True)
     with pytest.raises(InputError, match="unknown map"):
         read_map(str(FORD), key, False, stock)
-    with pytest.raises(InputError, match="Save it from Tiled as a JSON map"):
-        read_map("old.tmx", key, True)

@@ -8,7 +8,7 @@ from typing import Any
 import tomli
 import webencodings
 
-from hardpoint.base import commented_json
+from hardpoint.base import commented_json, tiled_xml
 from hardpoint.base.errors import InputError
 from hardpoint.base.files import MAX_TYPED_BYTES, read_bytes
 
@@ -74,10 +74,12 @@ def parse_typed(raw: bytes, where: str) -> dict[str, Any]:
 
 
 def parse_text(text: str, where: str) -> dict[str, Any]:
-    """TOML, or JSON as a person types it."""
+    """TOML, JSON as a person types it, or the XML of the Tiled map editor."""
     text = unfenced(text.replace("\xa0", " "))  # as pasted from a web page
     if is_json(text):
         data = _parse_typed_json(text, where)
+    elif text.lstrip().startswith("<"):
+        data = tiled_xml.loads(text.lstrip(), where, MAX_NESTING)
     else:
         _check_toml_limits(text, where)
         data = parse(text, where, as_json=False)

@@ -13,7 +13,6 @@ from hardpoint.content.sources import MAP_SUFFIXES, Content, Source
 M = TypeVar("M", covariant=True)
 
 HERE = Path()
-PATH_ENDINGS = (*MAP_SUFFIXES, ".tmx")
 
 
 @dataclass(frozen=True)
@@ -31,9 +30,6 @@ class Reference:
             return self.source, self.where or f"the {what}", None
         try:
             if (path := self.path()) is not None:
-                if path.lower().endswith(".tmx"):
-                    advice = "Save it from Tiled as a JSON map (.tmj)."
-                    raise InputError(f"{path}: is in Tiled's XML format. {advice}")
                 return read_table(path), path, Path(path)
             if isinstance(self.source, str | os.PathLike):
                 raise unknown(what, os.fspath(self.source), ids)
@@ -46,7 +42,7 @@ class Reference:
             return None
         text = os.fspath(self.source)
         path = text if self.folder == HERE else str(self.folder / text)
-        if isinstance(self.source, os.PathLike) or "/" in text or text.lower().endswith(PATH_ENDINGS):
+        if isinstance(self.source, os.PathLike) or "/" in text or text.lower().endswith(MAP_SUFFIXES):
             return path
         return path if os.path.isfile(path) else None  # noqa: PTH113 (Path raises on long names)
 

@@ -24,7 +24,7 @@ Stamp = tuple[tuple[str, int, int], ...]
 
 DATA_VARIABLE = "HARDPOINT_DATA"
 SUFFIXES = (".toml", ".json")
-MAP_SUFFIXES = (*SUFFIXES, ".tmj")
+MAP_SUFFIXES = (*SUFFIXES, ".tmj", ".tmx")
 
 _folder_closed = ContextVar("folder_closed", default=False)
 

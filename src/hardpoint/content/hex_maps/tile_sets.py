@@ -1,11 +1,9 @@
 """What each tile of a Tiled map stands for: from the map itself, a file beside it, or our own tile set."""
 
 from pathlib import Path, PureWindowsPath
-from xml.etree import ElementTree
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.file_text import read_table
-from hardpoint.base.files import MAX_TYPED_BYTES, read_bytes
 from hardpoint.base.models import validate
 from hardpoint.content.hex_maps.key import MapKey
 from hardpoint.content.hex_maps.tiled_format import TILE_BITS, Property, Tile, TileSet
@@ -66,8 +64,6 @@ def _opened(named: TileSet, key: MapKey, map_path: Path | None) -> TileSet:
             f"the tile set {source[:80]!r} is a separate file, which cannot be opened from here. "
             f"In Tiled, choose Embed Tileset, or paint with {key.game_id}.tsj."
         )
-    elif path.suffix.lower() in (".tsx", ".xml"):
-        tile_set = _read_xml(path)
     else:
         tile_set = validate(TileSet, read_table(path), str(path))
     return tile_set.model_copy(update={"firstgid": named.firstgid, "name": named.name or source})
@@ -97,18 +93,3 @@ def _is_file(path: Path) -> bool:
         return path.is_file()
     except OSError:
         return False
-
-
-def _read_xml(path: Path) -> TileSet:
-    """Tiled keeps a separate tile set as XML unless told otherwise, even beside a JSON map."""
-    raw = read_bytes(path, MAX_TYPED_BYTES)
-    try:
-        root = ElementTree.fromstring(raw)
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        raise InputError(f"{path}: is not valid XML: {error}") from None
-    tiles = [
-        {**tile.attrib, "properties": [one.attrib for one in tile.findall("properties/property")]}
-        for tile in root.findall("tile")
-    ]
-    offset = {name: value for one in root.findall("tileoffset") for name, value in one.attrib.items()}
-    return validate(TileSet, {**root.attrib, "tileoffset": offset, "tiles": tiles}, str(path))

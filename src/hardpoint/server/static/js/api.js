@@ -62,7 +62,7 @@ export async function meetServer() {
 
 /** Let the user pick a TOML or JSON file, to send to the server. */
 export async function chooseUpload() {
-  const file = await chooseFile(".toml,.json,.tmj");
+  const file = await chooseFile(".toml,.json,.tmj,.tmx");
   if (file === null) return null;
   const bytes = new Uint8Array(await file.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

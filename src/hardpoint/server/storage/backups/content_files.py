@@ -9,11 +9,10 @@ from hardpoint.base.errors import InputError
 from hardpoint.base.file_text import parse_typed
 from hardpoint.base.files import cause_of, write_atomically
 from hardpoint.base.models import key_spelling
-from hardpoint.content.sources import id_of
+from hardpoint.content.sources import MAP_SUFFIXES, id_of
 
 CONTENT = "content"
 RESTORED = "restored"
-READ_BY_GAMES = (".toml", ".json", ".tmj")
 
 
 def gather(root: Path, unread: dict[PurePosixPath, str]) -> Iterator[tuple[PurePosixPath, bytes]]:
@@ -63,7 +62,7 @@ def _places(wanted: Path, raw: bytes) -> Iterator[Path]:
 
 def _would_replace_entries(path: Path, raw: bytes) -> bool:
     """A pack, or a file that gives its own id, does so under any name."""
-    if path.suffix.lower() not in READ_BY_GAMES:
+    if path.suffix.lower() not in MAP_SUFFIXES:
         return False
     try:
         keys = set(map(key_spelling, parse_typed(raw, str(path))))
@@ -80,6 +79,6 @@ def _is_taken(path: Path, backups_own: Collection[Path]) -> bool:
     """`Mine.json` takes the id that `mine.toml` would have."""
     if os.path.lexists(path):
         return True
-    beside = path.parent.glob("*") if path.suffix.lower() in READ_BY_GAMES else ()
-    rivals = [it for it in beside if it.suffix.lower() in READ_BY_GAMES and it not in backups_own]
+    beside = path.parent.glob("*") if path.suffix.lower() in MAP_SUFFIXES else ()
+    rivals = [it for it in beside if it.suffix.lower() in MAP_SUFFIXES and it not in backups_own]
     return any(id_of(rival.stem) == id_of(path.stem) for rival in rivals)

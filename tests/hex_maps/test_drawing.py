@@ -7,7 +7,10 @@ from shapely import Polygon, unary_union
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.scene.draw import document
 from hardpoint.scene.hex_art import SUMMER, WINTER, landscape, map_art
+from hardpoint.scene.hex_art.bridges import STONE
 from hardpoint.scene.hex_shapes import board_size, corner, hex_under, rims, spot
+from hardpoint.scene.paper.hex_ink import Patch
+from hardpoint.scene.paper.page import PAPERS, Page
 
 TERRAINS = "light-woods heavy-woods swamp marsh snow ice sand water town city crater".split()  # noqa: SIM905
 ROUTES = ("trail", "road", "highway", "rail", "double-rail", "river")
@@ -58,3 +61,23 @@ def test_a_large_map_is_few_shapes(palette):
         ground.add_border(chance.choice(("stream", "crestline")), hex, chance.randrange(6))
     picture = ElementTree.fromstring(document(*board_size(ground), map_art(ground, palette)))
     assert len(list(picture.iter())) < 300
+
+
+@pytest.mark.parametrize("water", ["lake", "river", "stream"])
+def test_a_bridge_is_drawn_only_where_a_route_crosses_water(water):
+    def bridged(column):
+        """The road runs south down that column, and the water lies in column 1."""
+        ground = HexMap("Any", 5, 3, "clear")
+        middle = ground.at(1, 1)
+        if water == "lake":
+            ground.terrain[middle] = "water"
+        elif water == "river":
+            ground.add_route("river", [ground.at(0, 1), middle, ground.at(2, 2)])
+        else:
+            ground.add_border("stream", middle, 0)
+        ground.add_route("road", [ground.at(column, row) for row in range(3)])
+        page = Page(PAPERS["a4"], "Map")
+        Patch(page, ground, ground.hexes, (0, 0), 10).draw()
+        return STONE in landscape(ground, SUMMER), 'stroke-width="4.20"' in "".join(page.shapes)
+
+    assert (bridged(1), bridged(4)) == ((True, True), (False, False))

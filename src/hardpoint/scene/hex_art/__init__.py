@@ -18,7 +18,7 @@ from hardpoint.scene.hex_shapes import (
     stroked,
 )
 
-__all__ = ["SUMMER", "WINTER", "Palette", "landscape", "map_art"]
+__all__ = ["SUMMER", "WINTER", "Palette", "landscape", "map_art", "part_art"]
 
 FULLY_LABELLED = 450  # hexes; text is slow to zoom, so a larger map labels only some
 
@@ -26,10 +26,16 @@ FULLY_LABELLED = 450  # hexes; text is slow to zoom, so a larger map labels only
 @lru_cache(maxsize=16)
 def map_art(ground: HexMap, palette: Palette = SUMMER) -> str:
     """Art for a piece at the board's origin. Terrain that it does not know is drawn as plain ground."""
+    return part_art(ground, palette, len(ground.hexes), ground.first_column)
+
+
+def part_art(ground: HexMap, palette: Palette, whole: int, first_column: int) -> str:
+    """For a cutting from a map that has `whole` hexes and starts at `first_column`."""
     width, height = board_size(ground)
     edge = outline(ground.hexes)
     rim = filled(f"M-9-9V{height + 9:g}H{width + 9:g}V-9z{edge}", palette.rim) + stroked(edge, palette.rim, 2)
-    return landscape(ground, palette) + _grid(ground, palette) + rim + _labels(ground, palette)
+    labels = _labels(ground, palette, whole <= FULLY_LABELLED, first_column)
+    return landscape(ground, palette) + _grid(ground, palette) + rim + labels
 
 
 def landscape(ground: HexMap, palette: Palette) -> str:
@@ -65,11 +71,10 @@ def _grid(ground: HexMap, palette: Palette) -> str:
     return f'<path d="{"".join(strokes)}" fill="none" {pen}/>'
 
 
-def _labels(ground: HexMap, palette: Palette) -> str:
-    every = len(ground.hexes) <= FULLY_LABELLED
+def _labels(ground: HexMap, palette: Palette, every: bool, first_column: int) -> str:
     labels = []
     for hex in ground.hexes:
         x, y = spot(hex)
-        if every or (ground.column_of(hex) % 3 == 0 and hexes.row_of(hex) % 3 == 0):
+        if every or (hexes.column_of(hex) % 3 == first_column and hexes.row_of(hex) % 3 == 0):
             labels.append(text(hexes.label(hex), x, y - APOTHEM + 10, 9, palette.ink))
     return f'<g fill-opacity=".55">{"".join(labels)}</g>' + land.heights(ground, palette)

@@ -5,6 +5,7 @@ from random import Random
 from hardpoint.geometry import hexes
 from hardpoint.geometry.hex_arcs import direction_toward
 from hardpoint.geometry.hex_map import HexMap
+from hardpoint.scene.hex_art.bridges import bridges
 from hardpoint.scene.hex_art.palettes import Palette
 from hardpoint.scene.hex_art.strokes import curve, midway
 from hardpoint.scene.hex_shapes import Point, coordinates, corner, filled, spot, stroked
@@ -77,25 +78,6 @@ def river_banks(ground: HexMap, palette: Palette) -> str:
     return stroked(_course(ground, "river"), palette.water[0], 25)
 
 
-def _bridges(ground: HexMap) -> str:
-    river, stream = ground.route("river"), ground.border("stream")
-    spans = []
-    for kind, sides in ground.routes.items():
-        for hex in ground.hexes if kind != "river" else ():
-            x, y = spot(hex)
-            exits = [side for side in range(6) if sides[hex] >> side & 1]
-            ends = [midway((x, y), spot(hexes.neighbour(hex, side))) for side in exits]
-            if ends and (river[hex] or ground.terrain[hex] == "water"):
-                spans += [
-                    f"M{coordinates(ends[:1])}Q{coordinates([(x, y), end])}" for end in ends[1:] or [(x, y)]
-                ]
-            for side, (ex, ey) in zip(exits, ends, strict=True):
-                if stream[hex] >> side & 1:
-                    spans.append(f"M{coordinates([(ex, ey), (ex + (x - ex) * 0.35, ey + (y - ey) * 0.35)])}")
-    data = "".join(spans)
-    return stroked(data, "#20262f", 22, dashes="999 0") + stroked(data, "#c3bfb4", 18, dashes="999 0")
-
-
 def roads(ground: HexMap, palette: Palette) -> str:
     trail, road, highway, rail, double = (
         _course(ground, kind) for kind in ("trail", "road", "highway", "rail", "double-rail")
@@ -103,7 +85,7 @@ def roads(ground: HexMap, palette: Palette) -> str:
     bed = "#5a5652"
     return "".join(
         (
-            _bridges(ground),
+            bridges(ground),
             stroked(trail, "#5b4a2e", 7, 0.5),
             stroked(trail, "#dcc595", 3.5, dashes="9 5"),
             stroked(road, palette.flecks[0], 13, 0.45),

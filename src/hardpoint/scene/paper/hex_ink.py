@@ -6,12 +6,14 @@ from math import cos, pi, sin
 
 from hardpoint.geometry import hexes
 from hardpoint.geometry.hex_map import HexMap
+from hardpoint.scene.hex_art.bridges import is_wet, spans, stream_crossings
 from hardpoint.scene.paper.page import BLACK, DARK, GREY, WHITE, Page, Point, polyline
 
 Strokes = list[list[Point]]
 Pen = tuple[float, float, tuple[float, ...]]  # ink, width and dashes
 
 CORNERS = [(cos(pi / 3 * (side - 2)), sin(pi / 3 * (side - 2))) for side in range(7)]
+MIDDLES = [((ax + bx) / 2, (ay + by) / 2) for (ax, ay), (bx, by) in pairwise(CORNERS)]  # of the sides
 TRIO = [(-0.42, -0.2), (0.42, -0.2), (0.0, 0.42)]
 SIX = [(0.0, -0.36), (-0.5, -0.17), (0.5, -0.17), (-0.42, 0.32), (0.42, 0.26), (0.0, 0.16)]
 
@@ -22,6 +24,13 @@ def _at(places: Iterable[Point], strokes: Strokes) -> Strokes:
 
 def _block(x: float, y: float, width: float, height: float) -> list[Point]:
     return [(x, y), (x + width, y), (x + width, y + height), (x, y + height), (x, y)]
+
+
+def _wings(side: int, start: float, way: int) -> Strokes:
+    """From so far towards a side's middle. They point out of the hex if `way` is 1, and into it if -1."""
+    x, y = MIDDLES[side]
+    wing = ((start, 0.215), (start + 0.14 * way, 0.35))
+    return [[(x * on - y * off * hand, y * on + x * off * hand) for on, off in wing] for hand in (1, -1)]
 
 
 TREE: Strokes = [
@@ -70,6 +79,7 @@ ROUTES: dict[str, list[Pen]] = {  # lowest first
     "double-rail": [(BLACK, 0.13, ()), (WHITE, 0.07, ()), (BLACK, 0.24, (0.025, 0.15))],
 }
 ROADS = ("trail", "road", "highway")
+DECK: list[Pen] = [(BLACK, 0.42, ()), (WHITE, 0.33, ())]
 BORDERS: dict[str, list[Pen]] = {
     "stream": [(DARK, 0.14, ()), (0.2, 0.1, ())],
     "crestline": [(BLACK, 0.05, ()), (BLACK, 0.15, (0.05, 0.075))],
@@ -154,14 +164,27 @@ class Patch:
             sides = self.ground.route(kind)
             data = "".join(self._way(kind, hex, sides[hex]) for hex in self.members if sides[hex])
             self._stroke(data, pens)
+            if kind == "river":
+                self._bridges()
+
+    def _bridges(self) -> None:
+        """A deck under the route, whose parapets splay out where it meets the land."""
+        ground, decks, wings = self.ground, "", ""
+        for hex, kind, sides in spans(ground, self.members):
+            decks += self._way(kind, hex, sides)
+            for side in range(6):
+                if sides >> side & 1 and not is_wet(ground, hexes.neighbour(hex, side)):
+                    wings += self._path(hex, _wings(side, 1, 1))
+        for hex, side in stream_crossings(ground, self.members):
+            x, y = MIDDLES[side]
+            decks += self._path(hex, [[(x * 0.7, y * 0.7), (x * 1.01, y * 1.01)]])
+            wings += self._path(hex, _wings(side, 0.7, -1))
+        self._stroke(decks, DECK)
+        self._stroke(wings, [(BLACK, 0.045, ())])
 
     def _way(self, kind: str, hex: int, sides: int) -> str:
         """A curve from side to side, or at a junction or an end, spokes from the centre."""
-        ends = [
-            self.place(hex, ((ax + bx) / 2, (ay + by) / 2))
-            for side, ((ax, ay), (bx, by)) in enumerate(pairwise(CORNERS))
-            if sides >> side & 1
-        ]
+        ends = [self.place(hex, middle) for side, middle in enumerate(MIDDLES) if sides >> side & 1]
         x, y = self.place(hex)
         roads = [self.ground.routes[road][hex] for road in ROADS if road in self.ground.routes]
         junction = kind in ROADS and any(other & ~sides for other in roads)

@@ -68,7 +68,7 @@ def build_map(spec: MapSpec, key: MapKey, where: str = "the map") -> HexMap:
         ground = _terrain(spec, key, names)
     with place(f"{where}: levels"):
         _levels(ground, spec.levels)
-    lines = [("routes", spec.routes, key.route, _route), ("borders", spec.borders, key.border, _border)]
+    lines = [("routes", spec.routes, key.route, add_route), ("borders", spec.borders, key.border, add_border)]
     for section, kinds, known, add in lines:
         for written, entries in kinds.items():
             with place(f"{where}: {section}"):
@@ -189,7 +189,7 @@ def _hex(ground: HexMap, word: str) -> int:
     return hex
 
 
-def _route(ground: HexMap, kind: str, entry: str) -> None:
+def add_route(ground: HexMap, kind: str, entry: str) -> None:
     bends = [_hex(ground, word) for word in words_of(entry)]
     if len(set(bends)) < 2:
         raise InputError("needs two hexes or more")
@@ -198,7 +198,7 @@ def _route(ground: HexMap, kind: str, entry: str) -> None:
         ground.add_route(kind, [ground.nearest(hex) for hex in shortest_walk(start, end)])
 
 
-def _border(ground: HexMap, kind: str, entry: str) -> None:
+def add_border(ground: HexMap, kind: str, entry: str) -> None:
     words = words_of(entry)
     hex = -1
     for word, after in pairwise([*words, "0"]):

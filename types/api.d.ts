@@ -98,6 +98,10 @@ export interface Routes {
       body: unknown;
       reply: Record<string, unknown>;
     };
+    "games/*/maps/kit": {
+      body: unknown;
+      reply: MapKit;
+    };
     "games/*/sheets": {
       body: unknown;
       reply: PrintOffer;
@@ -292,6 +296,40 @@ export interface Routes {
     "games/*/odds": {
       body: Answers;
       reply: OddsPage;
+    };
+    "games/*/maps/chart": {
+      body: TypedMap;
+      reply: Chart;
+    };
+    "games/*/maps/design": {
+      body: PaintedMap;
+      reply: {
+        design: Record<string, unknown>;
+      };
+    };
+    "games/*/maps/art": {
+      body: Chunks;
+      reply: string[];
+    };
+    "games/*/maps/resize": {
+      body: Resizing;
+      reply: Chart;
+    };
+    "games/*/maps/flip": {
+      body: Turning;
+      reply: Chart;
+    };
+    "games/*/maps/mirror": {
+      body: Turning;
+      reply: Chart;
+    };
+    "games/*/maps/generate": {
+      body: Generating;
+      reply: Chart;
+    };
+    "games/*/maps/sight": {
+      body: Probing;
+      reply: Probed;
     };
     "games/*/sheets": {
       body: Sheets;
@@ -737,6 +775,19 @@ export interface Unreadable {
   used_by: string[];
   name: string;
   error: string;
+}
+export interface MapKit {
+  brushes: Brush[];
+  recipes: string[];
+  viewers: string[];
+  chunk: number;
+  reach: number;
+}
+export interface Brush {
+  layer: string;
+  value: string;
+  name: string;
+  art: string;
 }
 export interface PrintOffer {
   unit_sheets: string;
@@ -1337,6 +1388,66 @@ export interface Figures {
     [k: string]: number;
   };
   picture: string;
+}
+export interface TypedMap {
+  design: Record<string, unknown>;
+}
+export interface Chart {
+  columns: number;
+  rows: number;
+  first_column: number;
+  layers: {
+    [k: string]: string;
+  };
+}
+export interface PaintedMap {
+  chart: SentChart;
+  design: Record<string, unknown>;
+}
+export interface SentChart {
+  columns: number;
+  rows: number;
+  first_column: number;
+  layers: {
+    [k: string]: string;
+  };
+}
+export interface Chunks {
+  chart: SentChart;
+  chunks: ChunkPlace[];
+}
+export interface ChunkPlace {
+  across: number;
+  down: number;
+}
+export interface Resizing {
+  chart: SentChart;
+  north?: number;
+  east?: number;
+  south?: number;
+  west?: number;
+}
+export interface Turning {
+  chart: SentChart;
+  axis: "west-east" | "north-south" | "half-turn";
+}
+export interface Generating {
+  chart: SentChart;
+  recipe: string;
+  seed: number;
+}
+export interface Probing {
+  chart: SentChart;
+  viewer: string;
+  start: number;
+  end: number;
+}
+export interface Probed {
+  clear: boolean;
+  words: string;
+  range: number;
+  causes: number[];
+  hidden: number[];
 }
 export interface Sheets {
   forces?: (string | Record<string, unknown>)[];

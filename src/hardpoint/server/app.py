@@ -29,6 +29,7 @@ from hardpoint.server.routes import (
     debrief,
     lab,
     live,
+    maps,
     people,
     playing,
     printing,
@@ -46,7 +47,8 @@ from hardpoint.workshop.library import ChangedMeanwhile, InUse
 
 STATIC = Path(__file__).with_name("static")
 SUBJECTS = (
-    battles, setting_up, playing, people, records, debrief, catalogue, live, lab, trackers, workshop, printing
+    battles, setting_up, playing, people, records, debrief, catalogue, live, lab, trackers, workshop, maps,
+    printing
 )  # fmt: skip
 
 

@@ -92,16 +92,21 @@ class Library:
             content = parse_typed(content_bytes(path), "")
         except InputError:
             return self._editor.kind == UNIT and "name" in outline(path)
-        catalogue = self._game.catalogue
-        foreign = any(kind.imports and kind.imports.recognises(content) for kind in catalogue.kinds.values())
-        return catalogue.plain_kind_of(content) in self._editor.kinds and not foreign
+        kind = self._game.catalogue.plain_kind_of(content)
+        return kind in self._editor.kinds and not self._is_foreign(content)
+
+    def _is_foreign(self, content: Json) -> bool:
+        """In another program's format, which is read but never written."""
+        kinds = self._game.catalogue.kinds.values()
+        return any(kind.imports and kind.imports.recognises(content) for kind in kinds)
 
     def opened(self, raw: bytes, where: str) -> Opened:
         """A file's design, and its text, which goes with it so that a later save can keep what was typed."""
         content = parse_typed(raw, where)
         design = self._editor.read(content, where)
         settings = checked_limits(self._game, typed_limits(content), where)
-        return {"design": design, "settings": settings, "text": decode(raw, where)}
+        text = "" if self._is_foreign(content) else decode(raw, where)
+        return {"design": design, "settings": settings, "text": text}
 
     def export(self, content: Json, limits: Json | None, original: str) -> tuple[str, str]:
         """A file's name and text."""

@@ -9,6 +9,7 @@ class FrozenThunderTools(Tools[FrozenThunderRules]):
     odds_command = lazy(".odds_command:odds_command")
     tracker = lazy(".tracker:TemplateTracker")
     designer = lazy(".designer.forces:FrozenThunderDesigner")
+    editors = {"map": ".editors.map:FrozenThunderMaps"}
     printer = lazy(".sheets.printer:RecordPrinter")
     commands = lazy(".survivors:COMMANDS")
     survivors = lazy(".survivors:survivors_file")

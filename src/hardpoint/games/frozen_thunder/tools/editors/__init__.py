@@ -1,0 +1,1 @@
+"""The editors of its other kinds of content."""

@@ -56,7 +56,10 @@ def test_a_fully_laden_rig_has_every_card(paper, name):
     }
     record, *decks = printed("car-combat", rig, paper=paper, settings={"budget": 300})
     assert_clean([record, *decks], paper, smallest=1.25)
-    assert sized(record.frames, 110, 38)
+    [counter] = sized(record.frames, 110, 38)
+    assert record.within(counter) == squeezed(name)
+    text = squeezed(record.text + decks[0].text)  # so long a record runs on to a second page
+    assert all("".join(map(str, range(first, first + 20))) in text for first in (1, 21))
     faces = []
     for sheet in decks:
         assert_framed(sheet, sized(sheet.frames, *BORDER))

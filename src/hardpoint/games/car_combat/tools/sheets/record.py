@@ -7,6 +7,7 @@ from hardpoint.games.car_combat.art.shapes import SCALE
 from hardpoint.games.car_combat.art.vehicles import vehicle_art
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.setup import make_design
+from hardpoint.games.car_combat.content.specs import Settings
 from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 from hardpoint.games.car_combat.play.decks.vehicle import Layout, build
@@ -19,7 +20,9 @@ from hardpoint.scene.paper.page import BLACK, DARK, Box, Page, Paper, polyline
 from hardpoint.scene.paper.parts import figures, head
 
 KIND = "Vehicle record"
-TURNS = 20
+TURNS = Settings().turn_limit
+TURNS_A_ROW = 20
+NAME_PLATE = 4.5  # mm
 
 
 def record_sheet(paper: Paper, plan: Blueprint) -> Iterator[Page]:
@@ -52,6 +55,9 @@ def _counter(design: Design, page: Page, box: Box) -> None:
     art = greyed(vehicle_art(design, build(design.layout), 0), darkest=0.5)
     page.picture(art, Box(-length / 2, -width / 2, length, width), box, crop=True)
     page.frame(box, BLACK, 0.2)
+    plate = box.inset(0.2 * box.width, 0.5).below(box.height - NAME_PLATE - 1)
+    page.frame(plate, BLACK, 0.2, fill=0, radius=1)
+    page.fit(design.name, plate.inset(1, 0.3), 9, "middle", bold=True)
     x, y = box.right, box.centre[1]
     page.path(polyline([(x - 3, y - 2), (x, y), (x - 3, y + 2)]) + "Z", BLACK, 0.2, fill=0)
 
@@ -72,6 +78,7 @@ def _records(layout: Layout) -> Iterator[Block]:
     rows = [[LOCATIONS[at].capitalize(), len(layout.decks[at]), held[at]] for at in DECK_ORDER]
     yield Table(["Deck", "Cards", "Holds"], rows)
     yield Heading("Speed, and faults of the vehicle")
-    turns = [str(turn) for turn in range(1, TURNS + 1)]
-    yield Table(["Turn", *turns], [["Speed", *[""] * TURNS]], 7, (2, *[1] * TURNS))
+    for first in range(1, TURNS + 1, TURNS_A_ROW):
+        turns = [str(turn) for turn in range(first, first + TURNS_A_ROW)]
+        yield Table(["Turn", *turns], [["Speed", *[""] * TURNS_A_ROW]], 6, (2, *[1] * TURNS_A_ROW))
     yield Table(["Engine", "Steering and tires", "Fuel", "Fires"], [[""] * 4], 14, (1, 1, 1, 1))

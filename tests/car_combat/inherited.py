@@ -8,4 +8,5 @@ SUITE = Suite(
     "car-combat",
     records=Path(__file__).parent / "records",
     shorter={"turn_limit": 8},
+    more_cases={"objectives": {"scenario": str(Path(__file__).parent / "every-objective.toml")}},
 )

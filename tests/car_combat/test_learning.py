@@ -47,6 +47,7 @@ def test_the_learner_drives_then_sets_off_a_chain_and_is_told_so(seed):
     chained = [event["unit"] for event in battle.events(0) if event.get("set_off_by") == "Blow-through"]
     assert chained.count(1) >= 2
     assert battle.result.winners == [0]
+    assert not [event for event in battle.events(0) if event["kind"] == "collision" and event["unit"] == 0]
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -11,6 +11,7 @@ SUITE = Suite(
     moments=70,
     bots_only=["defend", "attack", "spot"],  # a person puts a die on the action, and then plays that one
     more_cases={
+        "objectives": {"scenario": str(Path(__file__).parent / "every-objective.toml")},
         "small-table": {
             "settings": {"battlefield": "kitchen-table", "players": 4, "clock": 4, "keep_initiative": True}
         },

@@ -1,36 +1,42 @@
 """Areas on a measured table: discs and rectangles."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated
-
-from pydantic import AfterValidator, Field
 
 from hardpoint.base.errors import InputError
-from hardpoint.base.models import FileModel, Name
-from hardpoint.content.objectives.spec import MOST_AREAS, distinct_areas
-from hardpoint.geometry.plane import Point, distance, snap, snapped
+from hardpoint.content.objectives.region_spec import RegionSpec
+from hardpoint.geometry.plane import Point, distance, snap, snapped, towards
 from hardpoint.geometry.shapes import Shape, circle, rectangle
 
-Coordinate = Annotated[float, Field(ge=0, le=400)]
-Length = Annotated[float, Field(ge=1, le=400)]
+STEPS_ACROSS = 24  # of a region, at most, when it is searched for room
+STEPS_BEYOND = 8
 
 
-class RegionSpec(FileModel):
-    """A rectangle of `length` and `width`, or without a width, a disc that is `length` across."""
+@dataclass(frozen=True)
+class Tabletop:
+    """A rectangle with a corner at the origin, or the disc that fits a square one."""
 
-    at: tuple[Coordinate, Coordinate] = Field(description="Its centre")
-    length: Length
-    width: Length | None = None
-    angle: float = Field(0.0, ge=-360, le=360, description="Of its length: 0 is east, and 90 is south")
+    width: float
+    height: float
+    is_round: bool = False
 
+    @property
+    def centre(self) -> Point:
+        return self.width / 2, self.height / 2
 
-# A scenario's field. It stays out of a stored set-up while it is empty.
-RegionSpecs = Annotated[
-    dict[Name, RegionSpec],
-    Field(max_length=MOST_AREAS, exclude_if=lambda regions: not regions),
-    AfterValidator(distinct_areas),
-]
+    def margin(self, at: Point) -> float:
+        """The distance to the edge, which is negative beyond it."""
+        if self.is_round:
+            return self.width / 2 - distance(at, self.centre)
+        return min(at[0], at[1], self.width - at[0], self.height - at[1])
+
+    def near_the_edge(self, at: Point, margin: float) -> list[Point]:
+        """The places `margin` from the edge that lie straight out from `at`, the nearest first."""
+        x, y = at
+        places = [(margin, y), (self.width - margin, y), (x, margin), (x, self.height - margin)]
+        if self.is_round:
+            places = [towards(self.centre, out, self.width / 2 - margin) for out in [at, *places]]
+        return sorted((place for place in places if place != self.centre), key=lambda it: distance(at, it))
 
 
 @dataclass(frozen=True)
@@ -40,21 +46,27 @@ class Region:
     at: Point
     shape: Shape
 
-    def places(self, step: float, reach: float) -> Iterator[Point]:
-        """Points `step` apart, as far as `reach`: those inside from the centre out, and then the nearest."""
-        x, y = self.at
-        span = range(-int(reach / step), int(reach / step) + 1)
-        grid = [snapped((x + across * step, y + down * step)) for across in span for down in span]
-        return iter(sorted(grid, key=lambda at: (self.shape.distance_to(at), distance(at, self.at))))
+    def room(self, fits: Callable[[Point], bool], near: Point, step: float, table: Tabletop) -> Point | None:
+        """The place in it that fits and is nearest to `near`, or else the one nearest to it."""
+        shape = self.shape
+        span = max(shape.right - shape.left, shape.bottom - shape.top) / 2
+        whole = max(table.width, table.height)
+        for reach in (span, span + STEPS_BEYOND * step, whole):
+            apart = max(step, reach / STEPS_ACROSS)
+            steps = range(-int(reach / apart), int(reach / apart) + 1)
+            grid = [snapped((self.at[0] + x * apart, self.at[1] + y * apart)) for x in steps for y in steps]
+            ranked = sorted((shape.distance_to(at), distance(at, near), at) for at in grid)
+            for outside, _, at in ranked:
+                if (reach > span or not outside) and fits(at):
+                    return at
+        return None
 
 
-def make_regions(
-    specs: Mapping[str, RegionSpec], on_table: Callable[[Point], bool], where: str
-) -> dict[str, Region]:
+def make_regions(specs: Mapping[str, RegionSpec], table: Tabletop, where: str) -> dict[str, Region]:
     regions = {}
     for name, spec in specs.items():
         at, length = snapped(spec.at), snap(spec.length)
-        if not on_table(at):
+        if table.margin(at) < 0:
             raise InputError(f"{where}: areas, {name}: its centre is off the table")
         shape = rectangle(at, length, snap(spec.width), spec.angle) if spec.width else circle(at, length / 2)
         regions[name] = Region(at, shape)

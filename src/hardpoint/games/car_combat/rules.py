@@ -42,7 +42,7 @@ class CarCombatRules(OpenRules[State]):
         return initial_state(self.mission)
 
     def standing(self, state: State) -> list[int]:
-        return [car.seat for car in state.cars if not car.out]
+        return [car.seat for car in state.cars if not car.out or car.away()]
 
     def restore(self, data: Json) -> State:
         return checkpoint.restore(self.mission, data)

@@ -4,6 +4,10 @@ from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.base.models import FileModel, built_from
+from hardpoint.content.objectives.binding import bind
+from hardpoint.content.objectives.measured import Stakes
+from hardpoint.content.objectives.model import Member
+from hardpoint.content.objectives.regions import Tabletop, make_regions
 from hardpoint.games.car_combat.content import specs
 from hardpoint.games.car_combat.content.blueprint import Blueprint
 from hardpoint.games.car_combat.content.catalogue import CarCombatCatalogue, look_up
@@ -21,6 +25,7 @@ from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
 
 SETUP_VERSION = 1
 ROUND = ("tank", "tires")
+VERGE = 8.0  # cm. The longest vehicle is in it before its nose meets the wall
 
 
 class Setup(FileModel):
@@ -51,7 +56,7 @@ def arrange(request: Request, content: CarCombatCatalogue) -> Setup:
         rule = f"Rule: {cite.DESIGN.cite()}. {cite.DESIGN.text}"
         heading = f"these forces are not legal in {scenario.name}:"
         raise IllegalForce("\n".join([heading, *dict.fromkeys(found), rule]))
-    return Setup.model_construct(
+    setup = Setup.model_construct(
         version=SETUP_VERSION,
         scenario=scenario.model_copy(update={"players": seats}),
         teams=teams,
@@ -59,6 +64,21 @@ def arrange(request: Request, content: CarCombatCatalogue) -> Setup:
         chassis=list({plan.chassis.name: plan.chassis for plan in plans}.values()),
         parts=list({part.name: part for plan in plans for part in plan.parts_used()}.values()),
     )
+    _make_stakes(setup, chosen.where)  # only here can a mistake be told with its file
+    return setup
+
+
+def _make_stakes(setup: Setup, where: str) -> Stakes:
+    scenario, teams = setup.scenario, setup.teams
+    table = Tabletop(scenario.width, scenario.height)
+    regions = make_regions(scenario.areas, table, where)
+    names = distinct_names([unit.name for unit in setup.units])
+    members = [Member(teams[seat], [names[seat], unit.name]) for seat, unit in enumerate(setup.units)]
+    objectives = bind(scenario.objectives, [""] * (max(teams) + 1), members, regions, where, "turn")
+    stakes = Stakes(objectives, regions, table, VERGE, briefing=scenario.briefing)
+    if scenario.finish and 0 in {*objectives.reserves(), *stakes.leavers(objectives.start())}:
+        raise InputError(f"{where}: objectives: with a `finish`, the hauler can neither arrive nor leave")
+    return stakes
 
 
 def make_design(plan: Blueprint) -> Design:
@@ -119,6 +139,7 @@ def make_mission(setup: Setup) -> Mission:
         coached=scenario.coached,
         finish=float(scenario.finish),
         turn_limit=scenario.turn_limit,
+        stakes=_make_stakes(setup, scenario.name),
     )
     _check_room(scenario.name, mission)
     return mission
@@ -127,6 +148,8 @@ def make_mission(setup: Setup) -> Mission:
 def _check_room(name: str, mission: Mission) -> None:
     taken = mission.walls.copy()
     for number, (design, start) in enumerate(zip(mission.designs, mission.starts, strict=True), 1):
+        if number - 1 in mission.stakes.objectives.reserves():
+            continue
         body = rectangle(start.at, design.length, design.width, start.heading)
         if blocker(body, taken, mission.table) != CLEAR:
             place = f"{name}: starts, item {number}"

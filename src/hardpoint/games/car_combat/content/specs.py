@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from hardpoint.base.errors import unknown
 from hardpoint.base.models import AnyCase, FileModel, Name, Sentence
 from hardpoint.content.limits import SavedLimits
-from hardpoint.content.objectives.regions import RegionSpecs
+from hardpoint.content.objectives.region_spec import RegionSpecs
 from hardpoint.content.objectives.spec import Briefing, ObjectiveSpecs
 from hardpoint.content.sources import BattleSettings, Origin, OwnId, bare_name
 from hardpoint.games.car_combat.play.decks import cards, faults

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from hardpoint.content.objectives.judging import OBJECTIVE_RULE
+from hardpoint.content.objectives.measured import LEAVING_RULE
 from hardpoint.engine.log import Rule
 
 CARDS: Final = Rule(
@@ -91,6 +93,8 @@ VICTORY: Final = Rule(
     "the side in the best condition does.",
     house=True,
 )
+OBJECTIVES: Final = OBJECTIVE_RULE
+LEAVING: Final = LEAVING_RULE
 DESIGN: Final = Rule(
     "Vehicle design",
     "A vehicle has one driver, and its load, armor and cost stay within its chassis and the budget.",

@@ -166,7 +166,7 @@ class CrewTurn(Step[State]):
 
     def run(self, state: State, flow: Flow) -> None:
         car = state.cars[self.seat]
-        if self.next == 0 and car.vehicle.any_part_has(faults.STUCK_ON):
+        if self.next == 0 and car.vehicle.any_part_has(faults.STUCK_ON) and not car.away():
             shooting.fire_wild(state, flow, car)
             settle(state, flow)
         crew = car.vehicle.layout.crew

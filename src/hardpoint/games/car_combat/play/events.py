@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.engine.events import Event
 from hardpoint.games.car_combat.play.decks.cards import CardKind
 from hardpoint.games.car_combat.play.decks.events import Line
@@ -30,6 +31,7 @@ class Ended(Event, tag="end"):
     winners: list[int]
     scores: list[int]
     reason: str
+    objective: str = ""  # the one that won it
 
 
 class CardDrawn(Line, Event, tag="card", kw_only=True):
@@ -176,8 +178,17 @@ class TookWheel(UnitEvent, tag="wheel"):
     person: str
 
 
+class Arrived(UnitEvent, tag="arrive"):
+    at: Point
+
+
+class Departed(UnitEvent, tag="depart"):
+    pass
+
+
 CarCombatEvent = (
     TurnBegan | FuelBurned | Ended | CardDrawn | ChoreDone | SpeedSet | Wandered | Moved | Walked | Blinded
     | TiresTested | ControlTested | ControlLost | Collided | HazardMet | MarkerLeft | Fired | HandDrawn
     | Struck | Inferno | Wounded | KnockedOut | Dismounted | Repaired | Refuelled | TookWheel
+    | ObjectiveMet | Arrived | Departed
 )  # fmt: skip

@@ -149,7 +149,7 @@ def check_out(state: State, flow: Flow, car: Car) -> None:
             return
         car.out = why
         flow.emit(cite.OUT, events.KnockedOut(car.id, car.name, why))
-    if car.speed == 0:
+    if car.speed == 0 and not car.away():
         for person in car.vehicle.aboard():
             dismount(state, flow, car, person)
 

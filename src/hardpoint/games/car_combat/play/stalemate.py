@@ -19,7 +19,7 @@ def deadlocked(state: State) -> bool:
     mended = _mended(state)
     for car in mended.cars:
         vehicle = car.vehicle
-        if [gun for gun in vehicle.layout.guns if runs_away(vehicle, gun)]:
+        if not car.away() and [gun for gun in vehicle.layout.guns if runs_away(vehicle, gun)]:
             return False
         guns = [gun for gun in vehicle.layout.guns if vehicle.firers() and usable(car, gun)]
         if car.out is None and shots_of(mended, car, guns):

@@ -2,7 +2,7 @@
 
 from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.engine.steps import Flow, Step
-from hardpoint.games.car_combat.play import announcing, events, road, victory
+from hardpoint.games.car_combat.play import announcing, events, objectives, road, victory
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play.control import settle
 from hardpoint.games.car_combat.play.crew import CrewTurn, PedestrianTurn
@@ -82,11 +82,17 @@ class BookKeeping(Step[State]):
             state.smoke = [cloud for cloud in state.smoke if cloud.until > state.turn]
         for seat in state.order:
             car = state.cars[seat]
+            if car.away():
+                continue
             if car.vehicle.trails_fuel():
                 road.drip(state, car.at)
             due = chores(car.vehicle, wreck=car.out is not None)
             if due:
                 follow_up(state, flow, car, keep_books(new_hit(state, flow, car), due))
         settle(state, flow)
+        if state.progress and flow.result is None:
+            objectives.end_turn(state, flow)
+            if state.mission.stakes.objectives.pending(state.progress):
+                return  # time alone may yet settle it
         if flow.result is None and deadlocked(state) and (state.deadlocked or not can_stir(state)):
             victory.by_condition(state, flow, victory.STALEMATE)

@@ -2,18 +2,21 @@
 
 from functools import lru_cache
 
+from hardpoint.content.objectives.measured_pieces import area_pieces
 from hardpoint.games.car_combat.art import ground
 from hardpoint.games.car_combat.art.ground import KERB
 from hardpoint.games.car_combat.art.shapes import SCALE, slab
 from hardpoint.games.car_combat.art.vehicles import pedestrian_art, vehicle_art
 from hardpoint.games.car_combat.play.model.mission import Mission
 from hardpoint.games.car_combat.play.model.state import Car, Marker, MarkerKind, Pedestrian, State, View
+from hardpoint.games.car_combat.play.objectives import survey
 from hardpoint.games.car_combat.play.steering import Steer
 from hardpoint.games.car_combat.words.card_text import troubles
 from hardpoint.games.car_combat.words.narration import OUT
 from hardpoint.geometry.plane import Point, distance
 from hardpoint.scene.draw import NIGHT, halo, placed, text, text_width
 from hardpoint.scene.model import Board, Piece
+from hardpoint.scene.regions import FLAG, Drawing
 from hardpoint.scene.teams import COLOURS
 
 MARKER_NOTES = {
@@ -55,13 +58,16 @@ def _scenery(mission: Mission) -> str:
 def board(view: View) -> Board:
     state = view.state
     pieces = [Piece("ground", _scenery(state.mission), KERB, KERB)]
+    if (stakes := state.mission.stakes).regions or state.progress:
+        sides = state.mission.side_names()
+        pieces += area_pieces(stakes, state.progress, survey(state, []), sides, Drawing(SCALE, KERB))
     if drops := [spill.at for spill in state.fuel if spill.kind is MarkerKind.TRAIL]:
         pieces.append(Piece("trails", ground.trail_art(drops), KERB, KERB))
     pieces += _markers([spill for spill in state.fuel if spill.kind is MarkerKind.PUDDLE] + state.hazards)
     pieces += [_pedestrian(state, one) for one in state.pedestrians if one.out]
     pieces += [_tag(state, car) for car in state.cars if car.speed or not car.out]
     steering = view.seat if isinstance(view.decision, Steer) and view.decision.seat == view.seat else None
-    pieces += [_car(state, car, car.id == steering) for car in state.cars]
+    pieces += [_car(state, car, car.id == steering) for car in state.cars if not car.away()]
     pieces += [_pedestrian(state, one) for one in state.pedestrians if not one.out]
     pieces += _markers(state.smoke)
     width, height = state.mission.table
@@ -89,11 +95,18 @@ def _car(state: State, car: Car, steering: bool) -> Piece:
     art = grip + vehicle_art(car.design, car.vehicle, car.team, bool(car.out)) + halo(outline)
     notes = [f"Out: {OUT[car.out]}."] if car.out else [f"Speed {car.speed}", *troubles(car.vehicle)]
     notes += [f"It rolls on at speed {car.speed}."] if car.out and car.speed else []
+    notes += _objectives(state, car)
     id, (x, y), team = piece_id(car.id), on_board(car.at), None if car.out else car.team
     inspects = not (car.out or steering)
     return Piece(
         id, art, x, y, car.heading, name=state.name_of(car), notes=notes, inspects=inspects, team=team
     )
+
+
+def _objectives(state: State, car: Car) -> list[str]:
+    if car.out or not state.progress:
+        return []
+    return state.mission.stakes.unit_notes(state.progress, car.seat, state.mission.side_names())
 
 
 def _pedestrian(state: State, one: Pedestrian) -> Piece:
@@ -111,6 +124,7 @@ def _tag(state: State, car: Car) -> Piece:
     below = (max(car.shape.bottom - car.at[1], car.design.width) * SCALE + 20) * _roomier_side(state, car)
     art = slab(0, below, wide, 21, NIGHT, 8, opacity=0.72)
     art += text(words, 0, below + 5, 15, COLOURS[car.team], bold=True, room=180)
+    art += placed(FLAG, round(wide / 2 + 4, 1), round(below + 10, 1)) if _objectives(state, car) else ""
     return Piece(tag_id(car.id), art, *on_board(car.at))
 
 

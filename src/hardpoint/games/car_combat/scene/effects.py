@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.games.car_combat.art.cards import CARD, resolved_art
 from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.decks import cards
@@ -65,6 +66,10 @@ def effects(view: View, event: events.CarCombatEvent) -> list[Effect]:
             return [Blast(it, big=True)]
         case events.Wounded():
             return [Callout(it, "Killed" if event.killed else "Injured", "bad")]
+        case ObjectiveMet() if event.name:
+            return [Banner(f"Objective for {view.state.mission.side_names()[event.team]}")]
+        case events.Departed():
+            return [Callout(it, "Leaves the table")]
         case events.Repaired():
             return [Callout(it, f"{event.part} repaired", "good")]
     return []

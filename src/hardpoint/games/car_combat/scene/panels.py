@@ -6,7 +6,7 @@ from hardpoint.games.car_combat.play.decks.book_keeping import chores
 from hardpoint.games.car_combat.play.model.state import Car, View
 from hardpoint.games.car_combat.play.victory import condition
 from hardpoint.games.car_combat.words import card_text
-from hardpoint.games.car_combat.words.narration import OUT
+from hardpoint.games.car_combat.words.narration import AWAY, OUT
 from hardpoint.scene.model import Card, Panel, Row, Stat
 
 
@@ -36,12 +36,12 @@ def car_panel(view: View, car: Car) -> Panel:
         name,
         "own" if car.seat == view.seat else "other",
         car.team,
-        f"Out: {OUT[car.out]}" if car.out else f"{make}, condition {condition(car)}%",
+        (AWAY.get(car.out) or f"Out: {OUT[car.out]}") if car.out else f"{make}, condition {condition(car)}%",
         [] if car.out else stats,
         [] if car.out else [Row(f"row-decks-{car.id}", "", [decks], "large")],
         f"Rounds: {', '.join(rounds)}" if rounds and not car.out else "",
         active=view.decision is not None and view.decision.seat == car.seat,
-        out=bool(car.out),
+        out=bool(car.out) and not car.away(),
     )
 
 

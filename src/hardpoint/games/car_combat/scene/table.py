@@ -45,7 +45,7 @@ class Asking:
 
 
 def scene(view: View, options: list[Action]) -> Scene:
-    state = view.state
+    state, stakes = view.state, view.state.mission.stakes
     asking = _asking(view, options) if options else Asking()
     if asking.tray is None and view.seat is not None and not state.cars[view.seat].out:
         asking.tray = _gear(state.cars[view.seat], "Weapons")
@@ -59,6 +59,10 @@ def scene(view: View, options: list[Action]) -> Scene:
     if state.mission.finish:
         left = max(0.0, state.mission.finish - state.cars[0].at[0])
         tracks.append(Stat("To the line", f"{left:.0f} cm", "The convoy wins when its hauler crosses it."))
+    if any(objective.points for objective in stakes.objectives.listed):
+        note = "Points from objectives. They are added to the side's condition when time is called."
+        sides = enumerate(state.mission.side_names())
+        tracks += [Stat(name, str(state.points(team)), note, team) for team, name in sides]
     return Scene(
         board(view),
         panels,
@@ -68,6 +72,7 @@ def scene(view: View, options: list[Action]) -> Scene:
         pointers=asking.pointers,
         lesson=lesson(view, options) if options else None,
         goal=goal(view),
+        briefing=stakes.briefing_for(None if view.seat is None else state.mission.teams[view.seat]),
     )
 
 

@@ -25,7 +25,7 @@ class _Car(Stored):
     heading: Annotated[float, Field(ge=0, lt=360)]
     speed: int
     last_way: Literal[-1, 0, 1]
-    out: Literal["", "gutted", "crew dead", "disabled"]
+    out: Literal["", "gutted", "crew dead", "disabled", "waiting", "gone"]
     vehicle: StoredVehicle
 
 
@@ -56,6 +56,7 @@ class _State(Stored):
     hazards: list[_Marker]
     smoke: list[_Marker]
     fuel: list[_Marker]
+    progress: list[NonNegativeInt] = []
 
 
 def dump(state: State) -> Json:
@@ -70,6 +71,7 @@ def dump(state: State) -> Json:
         "hazards": [_dump_marker(marker) for marker in state.hazards],
         "smoke": [_dump_marker(marker) for marker in state.smoke],
         "fuel": [_dump_marker(marker) for marker in state.fuel],
+        **({"progress": state.progress.copy()} if state.progress else {}),
     }
 
 
@@ -110,10 +112,13 @@ def restore(mission: Mission, data: Json) -> State:
 def _build(mission: Mission, stored: _State) -> State:
     state = State(mission, model.initial_state(mission).cars, [])
     state.turn, state.phase, state.first, state.order = stored.turn, stored.phase, stored.first, stored.order
+    state.progress = stored.progress
     for car, kept in zip(state.cars, stored.cars, strict=True):
         car.place(kept.at, kept.heading)
         car.speed, car.last_way = kept.speed, WAYS[kept.last_way + 1]
         car.out = Out(kept.out) if kept.out else None
+        if car.out is not None and car.away():
+            car.take_off(car.out)
         car.vehicle = restore_vehicle(car.design.layout, kept.vehicle)
     for one in stored.pedestrians:
         added = state.add_pedestrian(one.seat, one.name, one.at, injured=one.injured)

@@ -3,6 +3,7 @@
 from hardpoint.base.json_types import Json
 from hardpoint.games.car_combat.play.crew import Act
 from hardpoint.games.car_combat.play.model.state import Car, View
+from hardpoint.games.car_combat.play.objectives import survey
 from hardpoint.games.car_combat.play.shooting import PickCards
 from hardpoint.games.car_combat.play.speed import ChooseSpeed
 from hardpoint.games.car_combat.play.steering import Steer
@@ -17,6 +18,9 @@ def view_json(view: View) -> Json:
     state, mission = view.state, view.state.mission
     plain = checkpoint.dump(state)
     del plain["version"]
+    if plain.pop("progress", None):
+        standing = survey(state, [])
+        plain |= {**mission.stakes.view_json(state.progress, standing), "points": standing.scores}
     return {
         **plain,
         "seat": view.seat,

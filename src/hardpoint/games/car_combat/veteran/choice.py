@@ -16,9 +16,10 @@ from hardpoint.games.car_combat.play.shooting import SIDEARM, PickCards, damage_
 from hardpoint.games.car_combat.play.sight import facing_towards
 from hardpoint.games.car_combat.play.speed import ChooseSpeed
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, Steer
-from hardpoint.games.car_combat.play.victory import side_condition
+from hardpoint.games.car_combat.play.victory import side_score
 from hardpoint.games.car_combat.play.walking import Stroll
 from hardpoint.games.car_combat.veteran.driving import Driver
+from hardpoint.games.car_combat.veteran.errand import prize
 from hardpoint.games.car_combat.veteran.worth import card_value, softness
 from hardpoint.geometry.angles import ahead, direction
 from hardpoint.geometry.plane import Point, distance, distance_to_segment
@@ -64,7 +65,7 @@ def _footing(state: State, one: Unit, at: Point) -> float:
                 danger += 10.0
             if car.team != one.team:
                 nearest = min(nearest, abs(distance(at, goal) - 0.7 * SIDEARM.reach))
-    return -nearest - danger
+    return -danger if nearest == math.inf else -nearest - danger
 
 
 def _action(state: State, unit: Unit, person: Part | None, action: Action) -> float:
@@ -84,8 +85,8 @@ def _action(state: State, unit: Unit, person: Part | None, action: Action) -> fl
 def _getting_out(state: State, car: Car, person: Part | None) -> float:
     """To break a deadlock that it would not win. And a passenger has nothing to do in a stranded vehicle."""
     if state.deadlocked:
-        rivals = [side_condition(state, other.team) for other in state.cars if other.team != car.team]
-        return -1.0 if side_condition(state, car.team) > max(rivals) else 0.5
+        rivals = [side_score(state, other.team) for other in state.cars if other.team != car.team]
+        return -1.0 if side_score(state, car.team) > max(rivals) else 0.5
     idle = person is not None and person.kind is cards.PASSENGER and len(car.vehicle.aboard()) > 2
     return 0.1 if idle and not car.vehicle.can_drive() else -1.0
 
@@ -103,7 +104,7 @@ def _shot(state: State, firer: Unit, person: Part | None, shot: Shoot) -> float:
         deck = target.vehicle.decks[facing]
         armor = sum([3 if card.kind is cards.REACTIVE else 1 for card in deck if card.is_armor])
         value *= 1.2 if 4 * armor <= len(deck) else 0.9
-    return value * (1.6 if state.mission.finish > 0.0 and target.id == 0 else 1.0)
+    return value * prize(state, firer.seat, target.id)
 
 
 def _repair(car: Car, part: Part) -> float:

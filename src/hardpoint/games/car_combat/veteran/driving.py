@@ -14,12 +14,14 @@ from hardpoint.games.car_combat.play.sight import bears, quadrant, smoked
 from hardpoint.games.car_combat.play.speed import BRAKING, blows_engine
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED, STRAIGHT, course_of, speed_after, tightest
 from hardpoint.games.car_combat.play.travel import clear_run, hazards_met
+from hardpoint.games.car_combat.veteran.errand import Errand, prize
 from hardpoint.games.car_combat.veteran.worth import punch, softness, working_guns
 from hardpoint.geometry.angles import ahead, direction
 from hardpoint.geometry.courses import CLEAR, Course, drive
 from hardpoint.geometry.plane import Point, distance
 
 WALL: Final = 6.0  # on top of the damage, for the speed and the turn that it costs
+NO_RAMMING: Final = 40.0
 CORNERED: Final = 5.0
 BLOWN_ENGINE: Final = 12.0
 CAUTION: Final = 0.75  # how much damage taken weighs against damage done, at first
@@ -56,6 +58,7 @@ class Fighter:
         self.gunners = len(car.vehicle.firers())
         self.people = len(car.vehicle.aboard())
         self.soft = [softness(car.vehicle, facing) for facing in SIDES]
+        self.prize = 1.0  # to the driver who is weighing it up
         self.settled = True
         self.nose = direction(car.heading)
         self.at = car.at
@@ -112,6 +115,11 @@ class Driver:
         self.caution = CAUTION * max(0.1, 1.0 - state.turn / PATIENCE)
         self.whim = whim  # a direction that it slightly prefers
         self.fixed = state.mission.walls + [other.shape for other in state.cars if other.out]
+        self.errand = Errand(state, car, self.fixed) if state.progress else None
+        if self.errand is not None and self.errand.orders.precious:
+            self.caution = 2.0 * CAUTION
+        for enemy in self.enemies:
+            enemy.prize = prize(state, car.seat, enemy.car.id)
 
     def best_speed(self, options: list[SetSpeed]) -> SetSpeed:
         best, most = options[0], -math.inf
@@ -173,6 +181,8 @@ class Driver:
         hurt = crash.damage * self.me.soft[crash.facing]
         if other is None or other.out or other.team == self.car.team:
             return -WALL - 1.5 * hurt
+        if self.state.mission.coached or prize(self.state, self.car.seat, other.id) < 0.0:
+            return -NO_RAMMING - hurt  # the lesson says to stay behind the target, and shoot
         return crash.other_damage * softness(other.vehicle, crash.other_facing) - hurt - 1.0
 
     def hazards(self, course: Course, end: float, speed: int) -> float:
@@ -208,13 +218,12 @@ class Driver:
     def standing(self, at: Point, nose: Point, speed: int) -> float:
         """The worth of being here, at this speed, when the shooting starts."""
         attack = threat = 0.0
-        approach = -math.inf
+        approach = -math.inf if self.enemies else 0.0
         for enemy in self.enemies:
             dx, dy = enemy.at[0] - at[0], enemy.at[1] - at[1]
             away = math.sqrt(dx * dx + dy * dy)
             mine, theirs = quadrant(nose, dx, dy), quadrant(enemy.nose, -dx, -dy)
-            prize = 1.6 if self.state.mission.finish > 0.0 and enemy.car.id == 0 else 1.0
-            done = self.me.volley(mine, away, enemy.speed) * enemy.soft[theirs] * prize
+            done = self.me.volley(mine, away, enemy.speed) * enemy.soft[theirs] * enemy.prize
             taken = enemy.volley(theirs, away, speed)
             if not enemy.settled:
                 done *= 0.75
@@ -224,18 +233,23 @@ class Driver:
                 attack = max(attack, done)
                 threat += taken * self.me.soft[mine]
             nose_on = (dx * nose[0] + dy * nose[1]) / (away + 0.01)
-            approach = max(approach, self._approach(away, nose_on, hidden, prize))
+            approach = max(approach, self._approach(away, nose_on, hidden, max(0.2, enemy.prize)))
         drift = (at[0] - self.car.at[0]) * self.whim[0] + (at[1] - self.car.at[1]) * self.whim[1]
         if self.hauling:
             lane = abs(at[1] - self.state.mission.table[1] / 2.0)
             return 0.5 * at[0] + 4.0 * nose[0] - 0.03 * lane + 0.3 * attack - 0.2 * threat
-        return attack - self.caution * threat + approach + 0.08 * min(speed, 9) + WHIM * drift
+        fighting = attack - self.caution * threat + approach + 0.08 * min(speed, 9) + WHIM * drift
+        if self.errand is None:
+            return fighting
+        if self.errand.way is not None:
+            fighting = 0.5 * (attack - self.caution * threat) + WHIM * drift
+        return fighting + self.errand.value(at, nose, speed)
 
-    def _approach(self, away: float, nose_on: float, hidden: bool, prize: float) -> float:
+    def _approach(self, away: float, nose_on: float, hidden: bool, worth: float) -> float:
         """A pull towards fighting range, so that it hunts when it has no shot."""
         beyond = max(0.0, away - self.me.favourite_range)
         pull = -0.07 * beyond + min(1.0, 0.3 + beyond / 20.0) * nose_on - (0.5 if hidden else 0.0)
-        return pull * prize + 3.0 * (prize - 1.0)
+        return pull * worth + 3.0 * (worth - 1.0)
 
     def hidden(self, start: Point, end: Point) -> bool:
         for solid in self.fixed:

@@ -26,6 +26,8 @@ class CarCombatJudge(TrainedJudge[State]):
         self, state: State, decision: Decision[Any], seat: int, options: list[Action], policy: Policy
     ) -> Action | None:
         """Only the driving: a search of the crew's actions gains nothing on the veteran's."""
+        if state.progress or state.mission.coached:
+            return None  # its networks know neither objectives nor the lesson's advice
         car = state.cars[seat]
         if isinstance(decision, ChooseSpeed):
             return _speed(state, car, options, policy)

@@ -58,8 +58,9 @@ def outlook(state: State, team: int) -> list[float]:
 
 
 def nearest_enemy(state: State, car: Car) -> Car:
-    """There is always one, until the battle is over."""
-    return min(state.enemies_of(car.team), key=lambda other: distance(car.at, other.at))
+    """One that is out will do, in a last turn that is played out for its objectives."""
+    enemies = state.enemies_of(car.team) or [other for other in state.cars if other.team != car.team]
+    return min(enemies, key=lambda other: distance(car.at, other.at))
 
 
 def sets_speed_first(state: State, car: Car, enemy: Car) -> bool:

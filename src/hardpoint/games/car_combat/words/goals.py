@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from hardpoint.base.english import count
+from hardpoint.content.objectives.words import goal as objective_goal
 from hardpoint.games.car_combat.play.crew import Act
 from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.games.car_combat.play.decks.cards import CENTER, LOCATIONS, SIDES, Card, Location
+from hardpoint.games.car_combat.play.decks.vehicle import Out
 from hardpoint.games.car_combat.play.model.state import Car, State, View
 from hardpoint.games.car_combat.play.shooting import PickCards
 from hardpoint.games.car_combat.play.sight import facing_towards
@@ -19,11 +21,15 @@ def goal(view: View) -> str:
         return ""
     car, hauler = state.cars[view.seat], state.cars[0]
     enemies, limit = state.enemies_of(car.team), state.mission.turn_limit
+    if asked := objective_goal(state.mission.stakes.objectives, state.progress, car.team):
+        return f"Your vehicle waits to arrive. {asked}" if car.out is Out.WAITING else asked
     if state.mission.finish:
         if car.team != hauler.team:
             return f"Stop {state.name_of(hauler)}, or keep it from the line until turn {limit} ends."
         who = "Drive" if car is hauler else f"Get {state.name_of(hauler)}"
         return f"{who} over the line in the east by turn {limit}."
+    if not enemies:
+        return "Stay in the fight until this turn ends."
     if len(enemies) != 1:
         return f"Put all {len(enemies)} enemy vehicles out of the fight."
     if state.mission.coached and not car.out:

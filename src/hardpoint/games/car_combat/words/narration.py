@@ -5,6 +5,9 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from hardpoint.base.english import count, listed, who_wins
+from hardpoint.content.objectives.events import ObjectiveMet
+from hardpoint.content.objectives.judging import BY_OBJECTIVE
+from hardpoint.content.objectives.words import narrate_objective
 from hardpoint.engine.log import Narration
 from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.decks import flips
@@ -25,6 +28,7 @@ OUT = {
     "crew dead": "nobody aboard is alive",
     "disabled": "it can neither drive nor fire",
 }
+AWAY = {"waiting": "Waiting to arrive", "gone": "Has left the table"}
 SLIDES = {"skid": "skids", "spin": "spins", "roll": "rolls over"}
 ENDINGS = {
     "last side standing": "No enemy is left in the fight.",
@@ -33,16 +37,19 @@ ENDINGS = {
     "convoy stopped": "The hauler has been stopped.",
     "stalemate": "Nobody can move or fire.",
     "turn limit": "Time is called.",
+    "drove off": "No enemy is left on the table, so the score decides.",
+    BY_OBJECTIVE: "Several sides meet their objectives at once, with equal points.",
 }
 NAMING = ("who", "other", "target_name")  # the fields of events that hold a unit's name
 
 
 def narrate(mission: Mission, event: events.CarCombatEvent) -> Narration:
     called = {key: mission.called(name) for key in NAMING if (name := getattr(event, key, None))}
-    return _narrate(mission.seat_names, replace(event, **called))
+    return _narrate(mission, replace(event, **called))
 
 
-def _narrate(names: list[str], event: events.CarCombatEvent) -> Narration:
+def _narrate(mission: Mission, event: events.CarCombatEvent) -> Narration:
+    names = mission.seat_names
     match event:
         case events.TurnBegan():
             return Narration(f"Turn {event.turn}", heading=True)
@@ -109,10 +116,17 @@ def _narrate(names: list[str], event: events.CarCombatEvent) -> Narration:
             return Narration(f"{who}'s {event.person} refuels from the spare can.")
         case events.TookWheel(who=who):
             return Narration(f"{who}'s {event.person} takes the wheel.")
+        case ObjectiveMet():
+            return narrate_objective(event, mission.side_names()[event.team])
+        case events.Arrived(who=who):
+            return Narration(f"{who} drives onto the table.")
+        case events.Departed(who=who):
+            return Narration(f"{who} leaves the table.")
         case events.Ended():
             verdict = who_wins([names[seat] for seat in event.winners])
             scores = [f"{name}: {score}" for name, score in zip(names, event.scores, strict=False)]
-            return Narration(f"{ENDINGS[event.reason]} {verdict}", scores)
+            why = f"The objective is met: {event.objective}." if event.objective else ENDINGS[event.reason]
+            return Narration(f"{why} {verdict}", scores)
     assert_never(event)
 
 

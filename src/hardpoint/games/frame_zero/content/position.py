@@ -49,6 +49,8 @@ def check_footing(terms: Terms, position: Position, where: str) -> None:
             raise InputError(f"{where}: position: {station.label()} cannot stand there. {fault}")
         state.stations = [*state.stations, station]
     for frame, at in zip(state.frames, position.frames, strict=True):
+        if frame.index in terms.waiting:
+            continue
         if fault := ground_fault(state, at, BODY):
             raise InputError(f"{where}: position: {frame.name} cannot stand there. {fault}")
         frame.put(at)

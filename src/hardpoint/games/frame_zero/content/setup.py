@@ -12,6 +12,7 @@ from hardpoint.games.frame_zero.content.catalogue import FrameZeroCatalogue, des
 from hardpoint.games.frame_zero.content.ground import make_ground
 from hardpoint.games.frame_zero.content.notation import loadout_of
 from hardpoint.games.frame_zero.content.position import check_footing, companies_in, make_position
+from hardpoint.games.frame_zero.content.stakes import make_stakes
 from hardpoint.games.frame_zero.play.model.systems import Design
 from hardpoint.games.frame_zero.play.model.terms import COMPANY_SIZES, MOST_PLAYERS, Terms
 from hardpoint.games.frame_zero.play.set_up.legality import Limits, frame_problems, problems
@@ -95,6 +96,7 @@ def arrange(request: Request, content: FrameZeroCatalogue) -> Setup:
         loadouts = [spec for spec in content.loadouts.values() if not frame_problems(_recruit(spec), limits)]
         if not loadouts:
             raise InputError("your packs leave no loadout that a company could add")
+    make_stakes(scenario, companies, field, chosen.where)  # only here can a mistake be told with its file
     return Setup(
         version=SETUP_VERSION,
         scenario=scenario,
@@ -154,9 +156,10 @@ def make_terms(setup: Setup) -> Terms:
         companies=[designs(company) for company in setup.companies],
         recruits=[_recruit(spec) for spec in setup.loadouts],
         ground=make_ground(setup.battlefield, setup.structures, scenario, "the battlefield"),
-        ties_by_lot=scenario.ties == "lot",
+        ties_by_lot=scenario.ties == "lot" or bool(scenario.objectives),  # which name the frames as they are
         initiative=scenario.per_frame_initiative or scenario.keep_initiative,
         position=position,
+        stakes=make_stakes(scenario, setup.companies, setup.battlefield, scenario.name),
     )
     if position is not None:
         check_footing(terms, position, scenario.name)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from hardpoint.content.objectives.judging import OBJECTIVE_RULE
+from hardpoint.content.objectives.measured import LEAVING_RULE
 from hardpoint.engine.log import Rule
 
 TERRAIN: Final = Rule(
@@ -140,3 +142,5 @@ DOOMSDAY: Final = Rule(
     "The clock drops by 1 after each round, and each player may drop it by 1 more. At 0 the highest "
     "score wins; a tie goes to the most assets.",
 )
+OBJECTIVES: Final = OBJECTIVE_RULE
+LEAVING: Final = LEAVING_RULE

@@ -3,12 +3,15 @@
 import math
 from typing import Final
 
+from hardpoint.content.objectives.measured_orders import orders_for, place_in
+from hardpoint.content.objectives.stakes import EXIT
 from hardpoint.games.frame_zero.play.actions import Move
 from hardpoint.games.frame_zero.play.measure import CLOSE, aimed_at, behind, gap_to, in_range, station_gap
-from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS, SLACK
+from hardpoint.games.frame_zero.play.model.field import BODY, FRAME_RADIUS, SLACK
 from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State, Station
 from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, HAND_TO_HAND, MOVE, WHITE, Die
-from hardpoint.games.frame_zero.play.moving import Mover
+from hardpoint.games.frame_zero.play.moving import Mover, ground_fault
+from hardpoint.games.frame_zero.play.objectives import PLACES_APART, fates, places
 from hardpoint.geometry.angles import direction
 from hardpoint.geometry.plane import Point, cut_short, distance, path_length, snapped, towards
 from hardpoint.geometry.routes import COARSE
@@ -18,6 +21,7 @@ SWINGS: Final = [direction(degrees) for degrees in (0.0, 55.0, -55.0, 110.0, -11
 AT_A_STATION: Final = 1.75  # from its centre
 DISTINCT: Final = 0.35  # goals nearer together than this count as one
 MOST_SHELTERS: Final = 4
+LONG_DETOUR: Final = 14.0
 
 
 def swung(centre: Point, toward: Point, radius: float, swing: Point) -> Point:
@@ -61,6 +65,8 @@ class Destinations:
         at = self.frame.at
         enemy = nearest_frame(self.state.enemies(self.frame.seat), at)
         self._stations()
+        if self.state.progress:
+            self._objectives()
         aim = self.turn.pending_aim()
         if aim is not None and not in_range(self.state, aim, at):
             self._into_range(aim)
@@ -95,6 +101,18 @@ class Destinations:
             if goal is not None:
                 self._head_for(towards(goal.at, at, 1.2), "toward a station")
 
+    def _objectives(self) -> None:
+        """Into or toward each area that objectives name, the exit, and each enemy that they single out."""
+        state, at, stakes = self.state, self.frame.at, self.state.terms.stakes
+        leaves = self.frame.index in stakes.leavers(state.progress)
+        for area in list(stakes.objectives.areas) + [""] * leaves:
+            goal = place_in(stakes, area, at, lambda to: not ground_fault(state, to, BODY), PLACES_APART)
+            if not self._go(goal, f"into the {area or EXIT}"):
+                self._head_for(goal, f"toward the {area or EXIT}", LONG_DETOUR)
+        for index in orders_for(stakes, state.progress, fates(state), places(state), self.frame.index).prey:
+            prey = state.frames[index]
+            self._head_for(towards(prey.at, at, 1.8), f"toward {prey.name}", LONG_DETOUR)
+
     def _into_range(self, aim: Aim) -> None:
         at = self.frame.at
         target = aimed_at(self.state, aim)
@@ -127,9 +145,9 @@ class Destinations:
         path = self.mover.way(self.frame.at, goal, self.reach, COARSE)
         return path is not None and self._add(path, purpose)
 
-    def _head_for(self, goal: Point, purpose: str) -> None:
+    def _head_for(self, goal: Point, purpose: str, detour: float = 4.0) -> None:
         at = self.frame.at
-        whole = self.mover.way(at, goal, distance(at, goal) + 4.0, COARSE)
+        whole = self.mover.way(at, goal, distance(at, goal) + detour, COARSE)
         if whole is None:
             return
         for stride in self._strides():

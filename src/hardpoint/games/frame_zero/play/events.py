@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import field
 
 from hardpoint.base.json_types import Json
+from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.engine.events import Detail, Event, Terms
 from hardpoint.games.frame_zero.play.damage_table import Row
 from hardpoint.games.frame_zero.play.model.field import Side
@@ -205,6 +206,10 @@ class StationChanged(Event, tag="station"):
     scores: list[int]
 
 
+class Departed(FrameEvent, tag="depart"):
+    pass
+
+
 class ClockRan(Event, tag="clock"):
     seat: int | None
     clock: int
@@ -219,6 +224,7 @@ class Ended(Event, tag="end"):
     winners: list[int]
     scores: list[int]
     reason: str
+    objective: str = ""  # the one that won it
 
 
 _SettingUp = TerrainLaid | BidMade | RolledOff | Deferred | FrameAdded | FrameRemoved | RolesSettled
@@ -226,4 +232,4 @@ _Deploying = StationPlaced | FramePlaced
 _Rounds = RoundBegan | InitiativeRolled | Passed | Waited | StationChanged | ClockRan | ClockLeft | Ended
 _Turns = Jettisoned | Rolled | Defended | Moved | Attacked | AttackForgone | Spotted
 _Damage = DamageRolled | CoverHit | Shielded | Lost | GaveGround | Fell | Destroyed
-AnyEvent = _SettingUp | _Deploying | _Rounds | _Turns | _Damage
+AnyEvent = _SettingUp | _Deploying | _Rounds | _Turns | _Damage | ObjectiveMet | Departed

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from hardpoint.content.objectives.judging import BY_OBJECTIVE
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.result import Result
 from hardpoint.engine.steps import Decision, Flow, Step
@@ -12,6 +13,7 @@ from hardpoint.games.frame_zero.play.actions import Plain
 from hardpoint.games.frame_zero.play.model.field import FRAME_RADIUS, STATION_RADIUS
 from hardpoint.games.frame_zero.play.model.state import Stage, State, Station
 from hardpoint.games.frame_zero.play.model.terms import Terms
+from hardpoint.games.frame_zero.play.objectives import judge_round
 from hardpoint.games.frame_zero.play.order import CountUp, Offer, TacticalOrder, roll_initiative
 from hardpoint.games.frame_zero.play.score import assets, rescore
 from hardpoint.games.frame_zero.play.set_up.bid import BASE_POINTS, PickPartner, make_bid, value_assets
@@ -93,10 +95,24 @@ class EndRound(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
         for frame in state.frames:
             frame.acted, frame.gave_ground, frame.defense, frame.spot = False, False, None, 0
+        if state.progress and _won_by_objective(state, flow):
+            return
         leader_first = sorted(state.order, key=lambda seat: -state.scores[seat])
         for seat in reversed(leader_first):
             flow.push(OfferClock(seat))
         _tick(state, flow, None)
+
+
+def _won_by_objective(state: State, flow: Flow) -> bool:
+    judged = judge_round(state, flow)
+    winners = judged.winners
+    if not judged.over:
+        return False
+    state.stage = Stage.OVER
+    objective = state.terms.stakes.won_by(state.progress, winners)
+    flow.emit(cite.OBJECTIVES, events.Ended(winners, state.scores, BY_OBJECTIVE, objective))
+    flow.finish(Result(winners, state.scores.copy(), BY_OBJECTIVE))
+    return True
 
 
 class OfferClock(Decision[State]):

@@ -19,9 +19,13 @@ def assets(state: State, seat: int) -> int:
     return count
 
 
+def score_of(state: State, seat: int) -> int:
+    return assets(state, seat) * state.per_asset[seat] + state.points(seat)
+
+
 def rescore(state: State) -> None:
     """Equal scores keep their order. The demo's first round is played in seating order."""
-    scores = [assets(state, seat) * state.per_asset[seat] for seat in range(state.terms.players)]
+    scores = [score_of(state, seat) for seat in range(state.terms.players)]
     state.scores = scores
     if not (state.terms.demo and state.round <= 1):
         state.order = sorted(state.order, key=lambda seat: -scores[seat])

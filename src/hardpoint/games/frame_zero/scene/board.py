@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from hardpoint.base.english import count, listed
+from hardpoint.content.objectives.measured_pieces import area_pieces
 from hardpoint.games.frame_zero.art import frames, terrain
 from hardpoint.games.frame_zero.art.bricks import OUTLINE, RED, STEEL, UNIT, darker, disc, lighter
 from hardpoint.games.frame_zero.art.dice import SIGHT, die, sign
@@ -10,6 +11,7 @@ from hardpoint.games.frame_zero.play.measure import aimed_at, can_be_climbed, el
 from hardpoint.games.frame_zero.play.model import field as ground
 from hardpoint.games.frame_zero.play.model.state import Aim, Frame, Stage, State, Station, View
 from hardpoint.games.frame_zero.play.model.systems import Colour
+from hardpoint.games.frame_zero.play.objectives import survey
 from hardpoint.games.frame_zero.play.set_up.deployment import Place, unplaced
 from hardpoint.games.frame_zero.play.set_up.placing import home_stations, is_station
 from hardpoint.games.frame_zero.play.turn import TurnStep
@@ -19,6 +21,7 @@ from hardpoint.games.frame_zero.words.loadouts import loadout_note
 from hardpoint.geometry.plane import Point, towards
 from hardpoint.scene.draw import INK, LIGHT, MUTED, box, halo, placed, text
 from hardpoint.scene.model import Board, Piece
+from hardpoint.scene.regions import FLAG, Drawing
 from hardpoint.scene.teams import COLOURS, emblem
 
 BENCH = 104  # the strip under the field where frames wait to be deployed
@@ -57,14 +60,27 @@ def board(view: View) -> Board:
     pieces = [
         Piece("ground", floor, *on_board(field.centre)),
         *(_zone(number, zone) for number, zone in enumerate(field.zones)),
-        *(_wreck(frame) for frame in state.frames if frame.placed and not frame.active),
+        *(_wreck(frame) for frame in state.frames if not frame.whites),
         *(_structure(state, piece) for piece in field.pieces),
+        *_areas(state),
         Piece("measures", _measures(view)),
         *(_station(state, station) for station in state.stations),
         *(_frame(state, frame, on_board(frame.at), active=frame.index == active) for frame in standing),
         *_bench(view, across),
     ]
     return Board(across, across + (BENCH if state.stage is Stage.DEPLOYMENT else 0), pieces)
+
+
+def _areas(state: State) -> list[Piece]:
+    stakes, drawing = state.terms.stakes, Drawing(UNIT, MARGIN)
+    return area_pieces(stakes, state.progress, survey(state, []), state.terms.names, drawing)
+
+
+def _objectives(state: State, frame: Frame) -> list[str]:
+    """The demo's frames have no fixed numbers until the muster is over."""
+    if not state.progress or state.stage is Stage.MUSTER:
+        return []
+    return state.terms.stakes.unit_notes(state.progress, frame.index, state.terms.names)
 
 
 def _zone(number: int, zone: ground.Zone) -> Piece:
@@ -108,10 +124,18 @@ def _station(state: State, station: Station) -> Piece:
     return Piece(station_id(station.index), art, *on_board(station.at), name=name, notes=notes)
 
 
+def absence(state: State, frame: Frame) -> str:
+    waits = not frame.placed and frame.index in state.terms.waiting and state.stage is not Stage.MUSTER
+    return "gone from the table" if frame.gone else "waiting to arrive" if waits else ""
+
+
 def frame_notes(state: State, frame: Frame) -> list[str]:
     if not frame.whites:
         return ["Destroyed."]
     notes = [loadout_note(frame.loadout, frame.whites)]
+    if away := absence(state, frame):
+        return [f"{away.capitalize()}, and still an asset.", *notes]
+    notes += _objectives(state, frame)
     notes += ["It has no ranged weapon, so it sprints with a green d8."] * frame.loadout.sprints
     notes += [f"{count(frame.rockets, 'rocket')} left."] * bool(frame.rockets)
     notes += [f"The blue die beside it is its defense this round: {frame.defense}."] * (
@@ -143,6 +167,7 @@ def _markers(state: State, frame: Frame) -> str:
     """Its name, and the blue and yellow dice that sit beside it."""
     label = box(-22, 22, 44, 18, OUTLINE, 7, opacity=0.85) + emblem(frame.seat, -12, 31, 6.5)
     art = label + text(frame.tag, 7, 36.2, 15, MUTED if frame.acted else INK, bold=True)
+    art += placed(FLAG, 20, -8) if _objectives(state, frame) else ""
     if frame.defense is not None:
         art += placed(die(Colour.BLUE, 6, frame.defense), -35, 6, 0.72)
     if frame.spot:

@@ -1,5 +1,6 @@
 """How each event is animated."""
 
+from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.games.frame_zero.art.dice import DICE_COLOURS
 from hardpoint.games.frame_zero.play import events
 from hardpoint.games.frame_zero.play.damage_table import Hit, Row, lands_on
@@ -40,6 +41,10 @@ def effects(view: View, event: events.AnyEvent) -> list[Effect]:
             return [Blast(piece), Callout(piece, "Razed" if event.razed else "−6 bricks")]
         case events.Lost() | events.Jettisoned():
             return [Callout(frame, f"− {event.system}", "bad")]
+        case ObjectiveMet() if event.name:
+            return [Banner(f"Objective for {names[event.team]}")]
+        case events.Departed():
+            return [Callout(frame, "Leaves the table")]
         case events.Shielded():
             return [Callout(frame, "Shielded", "good")]
         case events.Destroyed():

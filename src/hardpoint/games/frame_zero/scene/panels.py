@@ -24,10 +24,10 @@ from hardpoint.games.frame_zero.play.model.systems import (
 from hardpoint.games.frame_zero.play.score import assets
 from hardpoint.games.frame_zero.play.set_up.bid import BreakTie, PickPartner
 from hardpoint.games.frame_zero.play.turn import Designate
-from hardpoint.games.frame_zero.scene.board import frame_notes
+from hardpoint.games.frame_zero.scene.board import absence, frame_notes
 from hardpoint.games.frame_zero.scene.marks import GO
 from hardpoint.games.frame_zero.words.loadouts import colour_note, loadout_note
-from hardpoint.scene.draw import INK, MUTED, box, placed, text
+from hardpoint.scene.draw import INK, LIGHT, MUTED, NIGHT, box, placed, text
 from hardpoint.scene.model import Card, Panel, Row, Stat
 
 CARD = (143, 64)
@@ -66,7 +66,8 @@ def tracks(state: State) -> list[Stat]:
 
 
 def _sum(state: State, seat: int) -> str:
-    return f"{count(assets(state, seat), 'asset')} × {state.per_asset[seat]} points"
+    earned = f", and {state.points(seat):+} from objectives" if state.points(seat) else ""
+    return f"{count(assets(state, seat), 'asset')} × {state.per_asset[seat]} points{earned}"
 
 
 def company_panel(view: View, seat: int) -> Panel:
@@ -95,6 +96,8 @@ def _frame_card(state: State, frame: Frame) -> Card:
         art += placed(dice.die(Colour.BLUE, 6, frame.defense), 11, 53, 0.44)
     if frame.spot:
         art += placed(dice.die(Colour.YELLOW, 6, frame.spot), 45, 53, 0.44)
+    if away := absence(state, frame):
+        art += box(2, 43, CARD[0] - 4, 19, NIGHT, 6, opacity=0.92) + text(away, CARD[0] / 2, 57, 12, LIGHT)
     return Card(card_id(frame.index), art, *CARD, frame.name, [*frame_notes(state, frame), CARD_KEY])
 
 

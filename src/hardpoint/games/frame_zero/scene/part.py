@@ -53,6 +53,7 @@ def scene(view: View, options: list[Action]) -> Scene:
         lesson=coached_lesson(view) or lesson_for(view) if options else None,
         focus=focus,
         goal=goal(view),
+        briefing=state.terms.stakes.briefing_for(view.seat),
     )
 
 

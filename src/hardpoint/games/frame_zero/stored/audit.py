@@ -5,7 +5,8 @@ from collections import Counter
 from hardpoint.games.frame_zero.play.model.field import BODY
 from hardpoint.games.frame_zero.play.model.state import Frame, Stage, State
 from hardpoint.games.frame_zero.play.model.systems import WHITE_DICE
-from hardpoint.games.frame_zero.play.score import assets, holder
+from hardpoint.games.frame_zero.play.objectives import fates
+from hardpoint.games.frame_zero.play.score import holder, score_of
 from hardpoint.geometry.plane import snapped
 
 
@@ -16,17 +17,23 @@ def audit(state: State) -> list[str]:
     fewest, most = (1 + mustered, 2) if terms.demo else (terms.fewest, terms.most)
     if terms.position is not None:
         stations, fewest, most = sum(map(len, terms.position.stations)), 1, max(map(len, terms.companies))
+    stakes, over = terms.stakes, state.stage is Stage.OVER
     checks = {
-        "the clock is out of range": (state.clock == 0) == (state.stage is Stage.OVER)
+        "the clock is out of range": ((state.clock == 0) == over or (over and bool(state.progress)))
         and state.clock <= terms.clock,
+        "the objectives' progress does not fit the scenario": stakes.sound(
+            state.progress, fates(state) if deployed else []
+        ),
+        "a frame is not one that the objectives know": not (mustered and stakes.objectives)
+        or len(state.frames) == len(stakes.objectives.members),
         "stations have appeared or vanished": len(state.stations) + sum(state.in_hand) == stations,
         "a company is of the wrong size": all(fewest <= len(state.company(s)) <= most for s in seats),
         "the defender is no seat": state.defender in seats
         if mustered and not terms.demo and terms.position is None
         else state.defender is None,
         "something is not deployed": not deployed
-        or (all(f.placed for f in state.frames) and not any(state.in_hand)),
-        "a score is out of date": state.scores == [assets(state, s) * state.per_asset[s] for s in seats],
+        or (all(f.placed or f.index in terms.waiting for f in state.frames) and not any(state.in_hand)),
+        "a score is out of date": state.scores == [score_of(state, s) for s in seats],
         "an asset's worth is out of range": not mustered or all(3 <= worth <= 7 for worth in state.per_asset),
         "initiative names no frame": all(slot.frame < len(state.frames) for slot in state.initiative),
         "a piece has gained bricks": all(state.bricks[p.index] <= p.build.bricks for p in state.field.pieces),

@@ -33,6 +33,7 @@ class _Frame(Stored):
     rockets: Few
     at: tuple[Coordinate, Coordinate] | None
     facing: Annotated[int, Field(ge=0, le=360)]
+    gone: bool = False
 
 
 class _State(Stored):
@@ -53,6 +54,7 @@ class _State(Stored):
         max_length=MOST_PIECES
     )  # build, place, bricks left
     zones: list[tuple[field.ZoneKind, Coordinate, Coordinate, Length, Width, Angle]]
+    progress: list[NonNegativeInt] = []
 
 
 def _build_row(build: field.Build) -> list[object]:
@@ -78,6 +80,7 @@ def dump(state: State) -> Json:
                 "rockets": frame.rockets,
                 "at": list(frame.at) if frame.placed else None,
                 "facing": frame.facing,
+                **({"gone": True} if frame.gone else {}),
             }
             for frame in state.company(seat)
         ]
@@ -99,6 +102,7 @@ def dump(state: State) -> Json:
         "builds": builds,
         "pieces": pieces,
         "zones": [[z.kind.value, *z.at, z.length, z.width, z.angle] for z in state.field.zones],
+        **({"progress": state.progress.copy()} if state.progress else {}),
     }
 
 
@@ -121,11 +125,13 @@ def restore(terms: Terms, data: Json) -> State:
         frame.facing = kept.facing
         if kept.at is not None:
             frame.put(kept.at)
+        if kept.gone:
+            frame.leave()
     state.stage, state.round, state.clock = stored.stage, stored.round, stored.clock
     state.defender, state.per_asset, state.in_hand = _seat(stored.defender), stored.per_asset, stored.in_hand
     state.stations = [Station(n, (x, y), _seat(owner)) for n, (x, y, owner) in enumerate(stored.stations)]
     state.initiative = [Slot(frame, roll, may_wait=waits) for frame, roll, waits in stored.initiative]
-    state.order = stored.order
+    state.order, state.progress = stored.order, stored.progress
     rescore(state)
     return state
 

@@ -7,6 +7,7 @@ from hardpoint.games.frame_zero.play.events import aim_json
 from hardpoint.games.frame_zero.play.measure import elevation
 from hardpoint.games.frame_zero.play.model.field import Piece, Zone
 from hardpoint.games.frame_zero.play.model.state import Frame, State, Turn, View
+from hardpoint.games.frame_zero.play.objectives import survey
 from hardpoint.games.frame_zero.play.score import assets
 
 
@@ -41,7 +42,13 @@ def view_json(view: View) -> Json:
         "stations": [{"id": s.index, "at": list(s.at), "owner": s.owner} for s in state.stations],
         "frames": [_frame(state, frame) for frame in state.frames],
         "initiative": [{"frame": slot.frame, "roll": slot.roll} for slot in state.initiative],
+        **(_objectives(state) if state.progress else {}),
     }
+
+
+def _objectives(state: State) -> Json:
+    points = [state.points(seat) for seat in range(state.terms.players)]
+    return {**state.terms.stakes.view_json(state.progress, survey(state, [])), "points": points}
 
 
 def _outline(thing: Piece | Zone) -> Json:
@@ -71,7 +78,7 @@ def _frame(state: State, frame: Frame) -> Json:
         "whites": frame.whites,
         "rockets": frame.rockets,
         "notation": notation(frame.loadout, frame.rockets, frame.whites) if frame.whites else "",
-        "at": list(frame.at) if frame.placed else None,
+        "at": list(frame.at) if frame.placed and not frame.gone else None,
         "elevation": elevation(state, frame.at),
         "destroyed": frame.whites == 0,
         "acted": frame.acted,

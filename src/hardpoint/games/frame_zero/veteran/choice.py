@@ -19,6 +19,7 @@ from hardpoint.games.frame_zero.play.set_up.deployment import Place
 from hardpoint.games.frame_zero.play.set_up.placing import Placing
 from hardpoint.games.frame_zero.play.terrain import ChooseBricks, hits_to_uncover
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense
+from hardpoint.games.frame_zero.veteran.errand import needs_time, orders_of
 from hardpoint.games.frame_zero.veteran.estimate import hit_worth, likely_stride, system_worth
 from hardpoint.games.frame_zero.veteran.position import Survey
 from hardpoint.games.frame_zero.veteran.turn import (
@@ -55,7 +56,7 @@ def _rate(state: State, decision: Decision[Any], action: Action) -> float:
     if isinstance(decision, Offer | GoOrWait):
         return _readiness(state, state.frames[action.number]) if isinstance(action, Numbered) else 0.0
     if isinstance(decision, Place):
-        return rate_site(state, decision.seat, decision.step, action)
+        return rate_site(state, decision.seat, decision.step, action) + _rate_trespass(state, action)
     if isinstance(decision, ChooseLoss):
         return _rate_loss(state, decision, action)
     if isinstance(decision, OfferSpot):
@@ -65,7 +66,8 @@ def _rate(state: State, decision: Decision[Any], action: Action) -> float:
     if isinstance(decision, ChooseCover):
         return _rate_cover(state, decision.attack, decision.chosen(action))
     if isinstance(decision, OfferClock):
-        return 1.0 if isinstance(action, Plain) == (verdict(state).winners == [decision.seat]) else 0.0
+        hurries = verdict(state).winners == [decision.seat] and not needs_time(state, decision.seat)
+        return 1.0 if isinstance(action, Plain) == hurries else 0.0
     return rate_adjustment(state, action) if isinstance(decision, BreakTie) else 0.0
 
 
@@ -86,7 +88,9 @@ def _rate_loss(state: State, decision: ChooseLoss, action: Action) -> float:
         doomed = frame.hits_left() <= decision.to_come
         saved = 2.0 * state.per_asset[frame.seat] if saves_it else hit_worth(state, frame)
         shelter = 0.001 * survey.fighting(action.to)  # only to choose between steps
-        return saved + shelter - (0.0 if doomed else survey.stations(frame.at) - survey.stations(action.to))
+        given_up = survey.stations(frame.at) - survey.stations(action.to)
+        given_up += survey.objectives(frame.at) - survey.objectives(action.to)
+        return saved + shelter - (0.0 if doomed else given_up)
     assert isinstance(action, Discard)
     gaps = [frame_gap(frame.at, enemy.at) for enemy in state.enemies(frame.seat)]
     return -0.01 * system_worth(frame, action.system, min(gaps) if gaps else 99.0)
@@ -133,6 +137,13 @@ def rate_site(state: State, seat: int, step: Placing, action: Action) -> float:
     return (
         _shelter(state, frame, at) - haste * (gap - state.field.ruler) - 0.04 * _nearest_own(state, seat, at)
     )
+
+
+def _rate_trespass(state: State, action: Action) -> float:
+    """A frame should not start where the objectives do not want it."""
+    if not (state.progress and isinstance(action, Deploy) and action.frame is not None):
+        return 0.0
+    return -9.0 if orders_of(state, state.frames[action.frame]).trespasses(action.at) else 0.0
 
 
 def _distance_from(enemies: list[Frame], home: list[Point], at: Point) -> float:

@@ -44,6 +44,8 @@ class FrameZeroJudge(Judge[State]):
         self, state: State, decision: Decision[Any], seat: int, options: list[Action], usual: Action
     ) -> list[Action]:
         """Which system to lose tells only in later rounds, and the veteran knows their worth better."""
+        if state.progress:
+            return []  # the weights know nothing of objectives, and the veteran does
         if isinstance(decision, ChooseLoss) and not isinstance(usual, GiveGround):
             return [option for option in options if isinstance(option, GiveGround)]
         return [] if isinstance(decision, ChooseBricks) else options  # the usual bricks uncover soonest

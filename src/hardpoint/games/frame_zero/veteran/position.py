@@ -7,6 +7,7 @@ from hardpoint.games.frame_zero.play.model.state import Frame, State, Station
 from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, BANDS, DIRECT, HAND_TO_HAND, Band
 from hardpoint.games.frame_zero.play.score import holder
 from hardpoint.games.frame_zero.play.turn import whites_rolled
+from hardpoint.games.frame_zero.veteran.errand import Errand
 from hardpoint.games.frame_zero.veteran.estimate import (
     damage_worth,
     hit_chance,
@@ -22,6 +23,7 @@ PULL: Final = 0.65  # of a station's swing, for standing just short of it
 GUARD: Final = 0.6
 CAUTION: Final = 0.6
 EAGERNESS: Final = 1.3
+PRECIOUS: Final = 4.0
 
 
 class Survey:
@@ -36,6 +38,7 @@ class Survey:
         self.rivalries = [rivalry(state, frame.seat, seat) for seat in range(state.terms.players)]
         self.rounds_left = (state.clock - 1) // 2
         self.prizes = [self._prize(station) for station in state.stations]
+        self.errand = Errand(state, frame) if state.progress else None
 
     def _held(self, owner: int | None) -> float:
         if owner is None:
@@ -78,6 +81,9 @@ class Survey:
                 best = max(best, near * prize / (1.0 + (gap - 1.0) / (2.0 * self.stride)))
         return total + best
 
+    def objectives(self, at: Point) -> float:
+        return 0.0 if self.errand is None else self.errand.value(at)
+
     def fighting(self, at: Point) -> float:
         """The best shot that it can hope for next turn, less the damage that it can expect."""
         state, frame = self.state, self.frame
@@ -91,6 +97,8 @@ class Survey:
             if self.rounds_left:
                 hope = max(hope, self._hope(enemy, gap))
         hazard = frame.whites - whites_rolled(state, frame, at)
+        if self.errand is not None and self.errand.orders.precious:
+            danger *= PRECIOUS
         return EAGERNESS * hope - CAUTION * danger - 0.6 * hazard
 
     def _threat(self, enemy: Frame, gap: float, defense: float, footing: Footing) -> float:
@@ -126,4 +134,4 @@ class Survey:
         return max(0.0, 0.95 - short / (1.8 * stride))
 
     def value(self, at: Point) -> float:
-        return self.stations(at) + self.fighting(at)
+        return self.stations(at) + self.fighting(at) + self.objectives(at)

@@ -19,6 +19,7 @@ from hardpoint.games.frame_zero.play.model.systems import (
     Use,
 )
 from hardpoint.games.frame_zero.veteran import estimate
+from hardpoint.games.frame_zero.veteran.errand import is_called_away, prize
 from hardpoint.games.frame_zero.veteran.position import Survey
 from hardpoint.geometry.plane import Point
 
@@ -38,12 +39,13 @@ def shot_worth(state: State, frame: Frame, aim: Aim, attack: float, at: Point) -
     guards = any(
         s.owner == target.seat and measure.station_gap(s, target.at) <= measure.CLOSE for s in state.stations
     )
+    worth *= prize(state, frame, target)
     return worth * estimate.rivalry(state, frame.seat, target.seat) * (1.2 if guards else 1.0)
 
 
 def errand(state: State, frame: Frame) -> float:
     """How much the frame has to gain by moving, from 0 to 1: most with a station in reach."""
-    urge = 0.25
+    urge = 1.0 if is_called_away(state, frame) else 0.25
     for station in state.stations:
         gap = measure.station_gap(station, frame.at)
         if station.owner != frame.seat and gap > measure.CLOSE:

@@ -3,6 +3,9 @@
 from typing import assert_never
 
 from hardpoint.base.english import count, listed
+from hardpoint.content.objectives.events import ObjectiveMet
+from hardpoint.content.objectives.judging import BY_OBJECTIVE
+from hardpoint.content.objectives.words import narrate_objective
 from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic
 from hardpoint.games.frame_zero.play import events
@@ -102,6 +105,14 @@ def narrate(names: list[str], field: Field, event: events.AnyEvent) -> Narration
             text = f"The round ends, and the clock drops to {clock}"
         case events.ClockLeft(seat, clock):
             text = f"{names[seat]} leaves the clock at {clock}"
+        case ObjectiveMet():
+            return narrate_objective(event, names[event.team])
+        case events.Departed():
+            text = f"{event.name} leaves the table"
+        case events.Ended(winners, scores, reason, objective) if reason == BY_OBJECTIVE:
+            text, working = "The objectives leave no one winner. The battle is a draw", _scores(names, scores)
+            if winners:
+                text = f"The objective is met: {objective}. {names[winners[0]]} wins"
         case events.Ended(winners, scores, reason):
             outcome = f"{names[winners[0]]} wins, with the {reason}" if winners else "The battle is a draw"
             text, working = f"Doomsday. {outcome}", _scores(names, scores)

@@ -132,7 +132,8 @@ def refusal(view: View, data: Json) -> IllegalAction:
     if data["type"] == "activate" and isinstance(decision, Offer):
         for frame in view.state.frames:
             if frame.index == data.get("frame") and frame.seat == decision.seat and len(data) == 2:
-                return rule.refuse(f"{frame.name} {'has had its turn' if frame.active else 'is destroyed'}.")
+                absent = "is not on the table" if frame.whites else "is destroyed"
+                return rule.refuse(f"{frame.name} {'has had its turn' if frame.active else absent}.")
     if data["type"] == "lose" and isinstance(decision, ChooseLoss):
         return rule.refuse(f"{view.state.frames[decision.frame].name} cannot lose that now.")
     return rule.refuse(f"That is not one of the choices. {_question(view.state, decision)}")

@@ -25,6 +25,8 @@ class Out(StrEnum):
     CREW_DEAD = "crew dead"
     DISABLED = "disabled"
     KILLED = "killed"  # of a pedestrian
+    WAITING = "waiting"  # off the table, until an objective brings it on
+    GONE = "gone"  # off the table for good, but whole
 
 
 class Layout:

@@ -43,6 +43,7 @@ def copy_state(old: State) -> State:
     new.phase = old.phase
     new.first = old.first
     new.deadlocked = old.deadlocked
+    new.progress = old.progress
     return new
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from hardpoint.content.objectives.measured import Stakes
 from hardpoint.games.car_combat.play.decks.cards import Card
 from hardpoint.games.car_combat.play.decks.vehicle import Layout
 from hardpoint.geometry.plane import Point
@@ -61,10 +62,19 @@ class Mission:
     coached: bool
     finish: float
     turn_limit: int
+    stakes: Stakes
 
     def __post_init__(self) -> None:
         self.walls = [obstacle.shape for obstacle in self.obstacles]
         self.seat_names = self.names.copy()  # the list that `Rules.rename` changes
+
+    def side_names(self) -> list[str]:
+        """By team, for players to read."""
+        seats = range(len(self.teams))
+        return [
+            " and ".join([self.seat_names[seat] for seat in seats if self.teams[seat] == team])
+            for team in range(max(self.teams) + 1)
+        ]
 
     def called(self, name: str) -> str:
         """What players read for a unit's stored name: a vehicle goes by its seat's, and so do its crew."""

@@ -13,6 +13,7 @@ from hardpoint.geometry.plane import Point
 from hardpoint.geometry.shapes import Shape, circle, rectangle
 
 PEDESTRIAN_RADIUS: Final = 0.8
+NOWHERE: Final = circle((-999.0, -999.0), 0.0)
 
 
 class Phase(StrEnum):
@@ -77,6 +78,15 @@ class Car(Unit):
         self.heading = heading
         self.shape = rectangle(at, self.design.length, self.design.width, heading)
 
+    def take_off(self, why: Out) -> None:
+        """With no body on the table, it is in nobody's way."""
+        self.out = why
+        self.speed = 0
+        self.shape = NOWHERE
+
+    def away(self) -> bool:
+        return self.out is Out.WAITING or self.out is Out.GONE
+
 
 class Pedestrian(Unit):
     def __init__(
@@ -103,6 +113,11 @@ class State(Stateful):
         self.phase: Public[Phase] = Phase.SPEED
         self.first: Public[int] = 0  # the seat that sets its speed first this turn
         self.deadlocked: Public[Transient[bool]] = False  # as the turn began, and nobody has stirred since
+        self.progress: Public[Shared[list[int]]] = []  # of the objectives, and empty if there are none
+
+    def points(self, team: int) -> int:
+        """From objectives."""
+        return self.mission.stakes.earned(self.progress, team) if self.progress else 0
 
     def unit(self, id: int) -> Unit:
         return self.cars[id] if id < len(self.cars) else self.pedestrian(id)
@@ -164,6 +179,11 @@ def initial_state(mission: Mission) -> State:
         for card in start.missing:
             car.vehicle.take(card)
         state.cars.append(car)
+    objectives = mission.stakes.objectives
+    if objectives.listed:
+        state.progress = objectives.start()
+        for seat in objectives.reserves():
+            state.cars[seat].take_off(Out.WAITING)
     for number, (seat, at) in enumerate(mission.gunmen):
         state.add_pedestrian(seat, f"Gunman {number + 1}", at)
     return state

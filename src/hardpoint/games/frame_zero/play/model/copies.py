@@ -20,6 +20,7 @@ def copy_frame(old: Frame) -> Frame:
     new.whites = old.whites
     new.rockets = old.rockets
     new.placed = old.placed
+    new.gone = old.gone
     new.active = old.active
     new.shape = old.shape
     new.at = old.at
@@ -51,6 +52,7 @@ def copy_state(old: State) -> State:
     new.order = old.order
     new.initiative = old.initiative
     new.retreated = old.retreated
+    new.progress = old.progress
     return new
 
 

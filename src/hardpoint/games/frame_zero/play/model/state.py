@@ -102,7 +102,7 @@ def _rank(die: Die) -> int:
 
 
 class Frame(Stateful):
-    """It is `active` from when it is placed until it is destroyed."""
+    """It is `active` from when it is placed until it is destroyed, or is `gone` from the table."""
 
     def __init__(self, index: int, seat: int, tag: str, name: str, design: Design) -> None:
         self.index: Fixed[int] = index
@@ -114,6 +114,7 @@ class Frame(Stateful):
         self.whites: Public[int] = WHITE_DICE
         self.rockets: Public[int] = design.rockets
         self.placed: Public[bool] = False
+        self.gone: Public[bool] = False
         self.active: Public[Transient[bool]] = False
         self.shape: Public[Transient[Shape]] = NOWHERE
         self.at: Public[Point] = NOWHERE.centre
@@ -129,6 +130,9 @@ class Frame(Stateful):
         self.shape = circle(at, FRAME_RADIUS)
         self.placed = True
         self.active = self.whites > 0
+
+    def leave(self) -> None:
+        self.gone, self.active = True, False
 
     def who(self) -> tuple[int, int, str]:
         """How each event about it begins."""
@@ -146,8 +150,12 @@ class Frame(Stateful):
         return self.turn
 
 
+def frame_tag(seat: int, number: int) -> str:
+    return f"{'ABCDE'[seat]}{number}"
+
+
 def numbered_frame(index: int, seat: int, number: int, design: Design) -> Frame:
-    tag = f"{'ABCDE'[seat]}{number}"
+    tag = frame_tag(seat, number)
     return Frame(index, seat, tag, f"{tag} {design.name}", design)
 
 
@@ -190,6 +198,11 @@ class State(Stateful):
         self.order: Public[Shared[list[int]]] = []  # seats, from the leader down
         self.initiative: Public[Shared[list[Slot]]] = []
         self.retreated: Public[Transient[Shared[list[int]]]] = []  # frames that gave ground in this attack
+        self.progress: Public[Shared[list[int]]] = []  # of the objectives, and empty if there are none
+
+    def points(self, seat: int) -> int:
+        """From objectives."""
+        return self.terms.stakes.earned(self.progress, seat) if self.progress else 0
 
     def company(self, seat: int) -> list[Frame]:
         return [frame for frame in self.frames if frame.seat == seat]
@@ -240,4 +253,5 @@ def initial_state(terms: Terms) -> State:
     state.per_asset = [0] * terms.players
     state.scores = [0] * terms.players
     state.order = list(range(terms.players))
+    state.progress = terms.stakes.objectives.start()
     return state

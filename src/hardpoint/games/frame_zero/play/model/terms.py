@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
+from hardpoint.content.objectives.measured import Stakes
 from hardpoint.games.frame_zero.play.model.field import Build, Field, ZoneKind
 from hardpoint.games.frame_zero.play.model.systems import Design
 from hardpoint.geometry.plane import Point
@@ -51,9 +52,11 @@ class Terms:
     keep_initiative: bool
     dropping_whites: bool
     jettison: bool
+    stakes: Stakes
 
     def __post_init__(self) -> None:
         self.force_names = self.names.copy()  # for whatever is stored
         self.players = len(self.names)
         self.fewest, self.most = COMPANY_SIZES[self.size][self.players]
         self.stations = STATIONS[self.players]
+        self.waiting = self.stakes.objectives.reserves()  # the frames that are not deployed

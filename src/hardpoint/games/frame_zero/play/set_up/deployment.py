@@ -38,7 +38,8 @@ def take_position(state: State, flow: Flow, position: Position) -> None:
             state.stations = [*state.stations, Station(len(state.stations), at, seat)]
     state.in_hand = [0] * state.terms.players
     for frame in state.frames:
-        frame.put(position.frames[frame.index])
+        if frame.index not in state.terms.waiting:
+            frame.put(position.frames[frame.index])
     for frame in state.frames:
         enemy = nearest_frame(state.enemies(frame.seat), frame.at)
         face(frame, frame.at, frame.at if enemy is None else enemy.at)
@@ -47,10 +48,10 @@ def take_position(state: State, flow: Flow, position: Position) -> None:
 
 def _sequence(state: State) -> list[tuple[Placing, int]]:
     defender, attackers, point = state.order[0], state.order[1:], state.order[-1]
-    left = [len(state.company(seat)) for seat in range(state.terms.players)]
+    left = [len(unplaced(state, seat)) for seat in range(state.terms.players)]
     left[point] -= 1
     steps = [(Placing.HOME_STATION, defender)] * state.terms.stations
-    steps += [(Placing.GARRISON, defender)] * FIRST_DEFENDERS + [(Placing.POINT, point)]
+    steps += [(Placing.GARRISON, defender)] * min(FIRST_DEFENDERS, left[defender]) + [(Placing.POINT, point)]
     for number in range(max(left)):
         steps += [(Placing.ATTACKER, seat) for seat in attackers if number < left[seat]]
     steps += [(Placing.FIELD_STATION, seat) for seat in attackers] * state.terms.stations
@@ -58,11 +59,14 @@ def _sequence(state: State) -> list[tuple[Placing, int]]:
 
 
 def _demo_sequence(state: State) -> list[tuple[Placing, int]]:
-    return [(step, seat) for step in (Placing.DEMO_FIRST, Placing.DEMO_SECOND) for seat in state.order]
+    seconds = [(Placing.DEMO_SECOND, seat) for seat in state.order if len(unplaced(state, seat)) > 1]
+    return [(Placing.DEMO_FIRST, seat) for seat in state.order] + seconds
 
 
 def unplaced(state: State, seat: int) -> list[Frame]:
-    return [frame for frame in state.frames if frame.seat == seat and not frame.placed]
+    """Those that are still to be deployed. Reinforcements are not."""
+    waiting = state.terms.waiting
+    return [f for f in state.frames if f.seat == seat and not f.placed and f.index not in waiting]
 
 
 class NextPlacement(Step[State]):
@@ -101,7 +105,7 @@ class Place(Decision[State]):
         action, mounts = Deploy(None, "a station", at), False
         if not station:
             frame = state.frames[read_index(data, "frame", len(state.frames))]
-            if frame.seat != seat or frame.placed:
+            if frame not in unplaced(state, seat):
                 raise rule.refuse(f"{frame.name} is not waiting for you to place it.")
             action, mounts = Deploy(frame.index, frame.name, at), frame.loadout.stands_on_cover
         fault = footing_fault(state, self.step, at, mounts=mounts)

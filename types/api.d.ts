@@ -270,6 +270,10 @@ export interface Routes {
       body: Match;
       reply: Matched;
     };
+    "games/*/workshop/stage": {
+      body: Design;
+      reply: Staged;
+    };
     "games/*/workshop/import": {
       body: File;
       reply: Imported;
@@ -585,7 +589,11 @@ export interface Totals {
   wins: number[];
   side_wins: number[];
   intervals: [number, number][];
+  side_intervals: [number, number][];
   draws: number;
+  length_unit: string;
+  lengths: number[];
+  endings: [string, number][];
 }
 export interface Crash {
   seed: number;
@@ -623,7 +631,7 @@ export interface Stat {
 }
 export interface Group {
   title: string;
-  parts: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Group)[];
+  parts: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Plan | Group)[];
   note: string;
   place: string;
   columns: number;
@@ -637,6 +645,8 @@ export interface Text {
   value: string;
   edit: Edit;
   longest: number;
+  note: string;
+  settles: boolean;
   kind: "Text";
 }
 export interface Edit {
@@ -647,12 +657,14 @@ export interface Edit {
 }
 export interface Number {
   label: string;
-  value: number;
+  value: number | null;
   edit: Edit;
   low: number;
   high: number;
   place: string;
   note: string;
+  blank: string;
+  whole: boolean;
   kind: "Number";
 }
 export interface Switch {
@@ -670,6 +682,7 @@ export interface Select {
   options: [string, string][];
   tabs: boolean;
   place: string;
+  note: string;
   kind: "Select";
 }
 export interface Button {
@@ -707,7 +720,7 @@ export interface Tile {
 }
 export interface Table {
   headings: string[];
-  rows: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Group)[][];
+  rows: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Plan | Group)[][];
   kind: "Table";
 }
 export interface Canvas {
@@ -731,6 +744,32 @@ export interface Cell {
   y: number;
   name: string;
   art: string;
+}
+export interface Plan {
+  width: number;
+  height: number;
+  key: string;
+  ground: string;
+  over: string;
+  things: Thing[];
+  step: number;
+  turn: number;
+  hex_radius: number;
+  stroke: Edit | null;
+  erase: Edit | null;
+  kind: "Plan";
+}
+export interface Thing {
+  place: string;
+  name: string;
+  x: number;
+  y: number;
+  angle: number | null;
+  radius: number;
+  art: string;
+  move: Edit;
+  remove: Edit | null;
+  chosen: boolean;
 }
 export interface SheetSection {
   title: string;
@@ -1303,9 +1342,10 @@ export interface Fault {
 }
 export interface Bench {
   gauges: Gauge[];
-  parts: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Group)[];
-  palette: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Group)[];
+  parts: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Plan | Group)[];
+  palette: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Plan | Group)[];
   facts: Record<string, unknown>;
+  notes: string[];
 }
 export interface Gauge {
   label: string;
@@ -1332,6 +1372,17 @@ export interface Matched {
   forces: (string | Record<string, unknown>)[];
   settings: Record<string, unknown>;
   rival: string;
+}
+export interface Design {
+  kind?: string;
+  design: Record<string, unknown>;
+  settings?: Record<string, unknown>;
+}
+export interface Staged {
+  scenario: Record<string, unknown>;
+  names: string[];
+  teams: number[];
+  round_word: string;
 }
 export interface Imported {
   design: Record<string, unknown>;
@@ -1370,7 +1421,7 @@ export interface Answers {
   answers?: Record<string, unknown>;
 }
 export interface OddsPage {
-  parts: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Group)[];
+  parts: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Plan | Group)[];
   command?: string;
   refusal?: string;
   odds?: Figures;

@@ -1,6 +1,7 @@
 """Using a designer as its page does: only through the parts that it offers."""
 
 import json
+from math import ceil
 
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.widgets.edits import Edit
@@ -33,7 +34,7 @@ def chance_edit(part, random):
             return as_edit(part["edit"], value=random.choice(["Ødegård", "Щит", '<b>"A"</b> \\ #1', "7"]))
         case "Number":
             return as_edit(
-                part["edit"], value=random.randint(part["low"], min(part["high"], part["low"] + 9))
+                part["edit"], value=random.randint(ceil(part["low"]), int(min(part["high"], part["low"] + 9)))
             )
         case "Switch":
             return as_edit(part["edit"], value=not part["value"])

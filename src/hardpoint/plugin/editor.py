@@ -38,6 +38,7 @@ class Editor(ABC):
     always: Sequence[str] = ("name",)  # keys that are written even at their defaults, to tell its kind by
     referring: Collection[str] = ()  # the keys under which any of the game's files names one
     limits: Sequence[str] = ()  # the settings that bear on cost and legality
+    has_board = False  # its bench shows it whole, so its page does without the portrait
     game: AnyGame
 
     def of(self, game: AnyGame) -> Self:

@@ -13,6 +13,7 @@ from hardpoint.plugin.designer import Designer
 from hardpoint.plugin.editor import Editor
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.request import Request
+from hardpoint.plugin.scenario_editor.editor import ScenarioEditor
 from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.plugin.widgets.form import Form
 from hardpoint.plugin.widgets.parts import Bench
@@ -42,6 +43,13 @@ class Matched(TypedDict):
     forces: list[str | Json]
     settings: Json
     rival: str
+
+
+class Staged(TypedDict):
+    scenario: Json
+    names: Sequence[str]  # by seat
+    teams: Sequence[int]
+    round_word: str
 
 
 def designer_of(game: AnyGame) -> Designer:
@@ -74,7 +82,7 @@ def copy_of(game: AnyGame, id: str, kind: str = UNIT) -> Json:
     """A listed thing as a design of the user's own."""
     editor = editor_of(game, kind)
     content = stock_of(editor, id)
-    return editor.read({**content, "name": f"My {content['name']}"[:60]}, WHERE)
+    return editor.read({**content, "name": f"My {content['name'].removeprefix('The ')}"[:60]}, WHERE)
 
 
 def work(
@@ -91,6 +99,7 @@ def work(
         design = editor.read(design, WHERE)
         view.update(edit.then)
     verdict = editor.verdict(design, settings)
+    bench = editor.bench(design, Form(view), settings, verdict)
     return {
         "design": design,
         "view": view,
@@ -98,8 +107,8 @@ def work(
         "problems": [{"text": problem, "places": places_of(problem)} for problem in verdict.problems],
         "notes": verdict.notes,
         "limits": editor.limits,
-        "portrait": editor.portrait(design),
-        "bench": editor.bench(design, Form(view), settings, verdict),
+        "portrait": "" if editor.has_board else editor.portrait(design),
+        "bench": bench,
     }
 
 
@@ -126,3 +135,18 @@ def match(game: AnyGame, design: Json, settings: Json, rival: str | None = None)
         else:
             return {"scenario": scenario, "forces": forces, "settings": terms, "rival": id}
     raise refusals[0]
+
+
+def stage(game: AnyGame, content: Json) -> Staged:
+    """A scenario as a battle or a simulation takes it."""
+    editor = editor_of(game, ScenarioEditor.kind)
+    if not isinstance(editor, ScenarioEditor):
+        raise InputError(f"{game.name} cannot play a scenario from its editor")
+    design = editor.read(content, WHERE)
+    rules = editor.set_up(design)
+    return {
+        "scenario": editor.playable(design),
+        "names": rules.names,
+        "teams": rules.teams,
+        "round_word": editor.cast(design).round_word,
+    }

@@ -31,6 +31,11 @@ class Form:
         answer = self._answers.get(key)
         return max(0, min(answer, length - 1)) if type(answer) is int else 0
 
+    def text(self, key: str) -> str:
+        """Only to be compared with what is on offer."""
+        answer = self._answers.get(key)
+        return answer if isinstance(answer, str) else ""
+
     def last(self, key: str) -> str:
         """The cell in which a stroke on a canvas ended, if its edit was to look."""
         answer = self._answers.get(key)

@@ -19,17 +19,21 @@ class Text(Tagged):
     value: str
     edit: Edit
     longest: int = 60
+    note: str = ""
+    settles: bool = False  # it is sent once it is left, since half of it would make no sense
 
 
 @dataclass(frozen=True)
 class Number(Tagged):
     label: str
-    value: int
+    value: float | None
     edit: Edit
-    low: int
-    high: int
+    low: float
+    high: float
     place: str = ""
     note: str = ""
+    blank: str = ""  # what it means to leave it empty, if it may be
+    whole: bool = True
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,7 @@ class Select(Tagged):
     options: Sequence[tuple[str, str]]  # each value with its words
     tabs: bool = False
     place: str = ""
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -126,6 +131,42 @@ class Canvas(Tagged):
 
 
 @dataclass(frozen=True)
+class Thing:
+    """On a plan. The page sends `move` with its new x, y and angle, and looks at its `then` to choose it."""
+
+    place: str
+    name: str
+    x: float
+    y: float
+    angle: float | None  # None if it does not turn
+    radius: float
+    art: str  # about the origin
+    move: Edit
+    remove: Edit | None
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class Plan(Tagged):
+    """A board to pan and zoom, with things to drag. A bench has at most one, among its own `parts`.
+
+    With a `stroke`, the page sends that or `erase` with the labels of the hexes that were crossed.
+    """
+
+    width: float
+    height: float
+    key: str  # of the ground
+    ground: str  # empty if the view says that the page holds it
+    over: str
+    things: Sequence[Thing]
+    step: float  # how far a key moves a thing
+    turn: float
+    hex_radius: float = 0
+    stroke: Edit | None = None
+    erase: Edit | None = None
+
+
+@dataclass(frozen=True)
 class Group(Tagged):
     """With `choose`, its heading is a button. `span` counts the `columns` of the group that holds it."""
 
@@ -139,7 +180,7 @@ class Group(Tagged):
     chosen: bool = False
 
 
-Part = Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Group
+Part = Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Plan | Group
 
 
 @dataclass(frozen=True)
@@ -158,3 +199,4 @@ class Bench:
     parts: Sequence[Part]
     palette: Sequence[Part]
     facts: Mapping[str, object] = field(default_factory=dict)
+    notes: Sequence[str] = ()  # shown with the verdict's

@@ -25,7 +25,12 @@ class Totals(TypedDict):
     wins: list[int]
     side_wins: list[int]
     intervals: list[tuple[float, float]]
+    side_intervals: list[tuple[float, float]]
     draws: int
+    # These are known only to a job that writes a report.
+    length_unit: str
+    lengths: list[int]  # the 10th, 50th and 90th percentiles
+    endings: list[tuple[str, int]]  # the commonest first
 
 
 class Crash(TypedDict):

@@ -6,6 +6,7 @@ import os
 import signal
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ from hardpoint.lab.rows import Rows
 from hardpoint.lab.running.pool import cores
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.simulation import Simulation
+from hardpoint.lab.statistics import percentile, wilson
 
 NEWS_SECONDS = 0.25
 NICENESS = 10  # a table's bots come first
@@ -76,13 +78,25 @@ def _simulate(order: SimOrder, runner: Runner, pipe: Connection) -> Json:
     detailed = simulation.matchup.detailed
 
     def send_totals(done: int) -> None:
-        pipe.send({"done": done, "result": {**simulation.to_json(), "side_wins": simulation.side_wins()}})
+        pipe.send({"done": done, "result": _totals(simulation)})
 
     runner.show = _paced(send_totals)
     simulation.run(runner, Rows(table, len(simulation.matchup.bots)).add if detailed else None)
     send_totals(runner.done)
     wanted = detailed and simulation.tally.battles
     return _ending(runner, battle_report(simulation, runner, order.settings) if wanted else None, table)
+
+
+def _totals(simulation: Simulation) -> Json:
+    wins, lengths = simulation.side_wins(), sum(simulation.lengths.values(), Counter[int]())
+    return {
+        **simulation.to_json(),
+        "side_wins": wins,
+        "side_intervals": [wilson(won, simulation.tally.battles) for won in wins],
+        "length_unit": simulation.length_unit,
+        "lengths": [percentile(lengths, share) for share in (0.1, 0.5, 0.9) if lengths],
+        "endings": simulation.endings.most_common(),
+    }
 
 
 def _rank(order: RankOrder, runner: Runner, pipe: Connection) -> Json:

@@ -141,6 +141,11 @@ def find_match(game_id: str, body: Match, host: Host) -> work.Matched:
     return work.match(game_in_path(game_id), body.design, body.settings, body.rival)
 
 
+@routes.post("/games/{game_id}/workshop/stage")
+def stage_scenario(game_id: str, body: Design, host: Host) -> work.Staged:
+    return work.stage(game_in_path(game_id), body.design)
+
+
 @routes.post("/games/{game_id}/workshop/import")
 def import_design(game_id: str, body: File, host: Host) -> Imported:
     game = game_in_path(game_id)

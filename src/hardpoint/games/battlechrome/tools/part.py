@@ -8,6 +8,9 @@ from hardpoint.plugin.tools import Pace, Tools
 class BattleChromeTools(Tools[BattleChromeRules]):
     odds_command = lazy(".odds:odds_command")
     designer = lazy(".designer:FrameDesigner")
+    editors = {
+        "scenario": ".editors.scenario:BattleChromeScenarios",
+    }
     printer = lazy(".sheets.printer:CardPrinter")
     design_space = lazy(".design_space:design_space")
     damage_log = lazy(".damage_log:damage_log")

@@ -89,7 +89,7 @@ def make_design(plan: Blueprint) -> Design:
     )
 
 
-def _make_obstacle(spec: specs.ObstacleSpec) -> Obstacle:
+def make_obstacle(spec: specs.ObstacleSpec) -> Obstacle:
     at = snapped((spec.x, spec.y))
     length, heading = float(spec.length), float(spec.heading)
     if spec.kind in ROUND:
@@ -132,7 +132,7 @@ def make_mission(setup: Setup) -> Mission:
         designs=designs,
         ground=scenario.ground,
         table=(float(scenario.width), float(scenario.height)),
-        obstacles=[_make_obstacle(spec) for spec in scenario.obstacles],
+        obstacles=[make_obstacle(spec) for spec in scenario.obstacles],
         starts=starts,
         gunmen=[(gunman.seat, snapped((gunman.x, gunman.y))) for gunman in scenario.gunmen],
         first_seat=scenario.first_seat,

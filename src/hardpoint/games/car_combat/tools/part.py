@@ -10,6 +10,9 @@ class CarCombatTools(Tools[CarCombatRules]):
     tracker = lazy(".tracker:DeckTracker")
     designer = lazy(".designer:CarDesigner")
     damage_log = lazy(".damage_log:damage_log")
+    editors = {
+        "scenario": ".editors.scenario:CarScenarios",
+    }
     printer = lazy(".sheets.printer:DeckPrinter")
     damage_unit = "points of damage, each of which draws a card"
     round_event = "turn"

@@ -8,7 +8,10 @@ from hardpoint.plugin.tools import Pace, Tools
 class FireAndSteelTools(Tools[FireAndSteelRules]):
     odds_command = lazy(".odds:odds_command")
     designer = lazy(".designer.forces:ForceDesigner")
-    editors = {"map": ".editors.map:FireAndSteelMaps"}
+    editors = {
+        "scenario": ".editors.scenario:FireAndSteelScenarios",
+        "map": ".editors.map:FireAndSteelMaps",
+    }
     printer = lazy(".sheets.printer:CounterPrinter")
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of damage that got through Armor"

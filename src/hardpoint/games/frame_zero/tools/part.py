@@ -9,6 +9,10 @@ class FrameZeroTools(Tools[FrameZeroRules]):
     odds_command = lazy(".odds:odds_command")
     tracker = lazy(".tracker:CompanyTracker")
     designer = lazy(".designer:CompanyDesigner")
+    editors = {
+        "scenario": ".editors.scenario:FrameZeroScenarios",
+        "battlefield": ".editors.battlefield:Battlefields",
+    }
     printer = lazy(".sheets.printer:CompanyPrinter")
     commands = lazy(".bid_command:COMMANDS")
     design_space = lazy(".design_space:design_space")

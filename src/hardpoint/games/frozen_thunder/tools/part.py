@@ -9,7 +9,10 @@ class FrozenThunderTools(Tools[FrozenThunderRules]):
     odds_command = lazy(".odds_command:odds_command")
     tracker = lazy(".tracker:TemplateTracker")
     designer = lazy(".designer.forces:FrozenThunderDesigner")
-    editors = {"map": ".editors.map:FrozenThunderMaps"}
+    editors = {
+        "scenario": ".editors.scenario:FrozenThunderScenarios",
+        "map": ".editors.map:FrozenThunderMaps",
+    }
     printer = lazy(".sheets.printer:RecordPrinter")
     commands = lazy(".survivors:COMMANDS")
     survivors = lazy(".survivors:survivors_file")

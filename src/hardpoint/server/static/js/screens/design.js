@@ -11,8 +11,10 @@ import { Draft, UNIT, isAway, libraryAddress } from "../workshop/draft.js";
 import { Painter } from "../widgets/painting.js";
 import { draw, editOf, listen, picture, showEntered, withWarning } from "../widgets/parts.js";
 import { patch } from "../widgets/patch.js";
+import { Planner } from "../widgets/plan.js";
+import { isItFair } from "../workshop/fairness.js";
 import { testAgainst } from "../workshop/trial.js";
-import { battleWith, exportDesign } from "../workshop/uses.js";
+import { battleWith, exportDesign, playScenario } from "../workshop/uses.js";
 
 const RETRY_MS = 2000;
 
@@ -41,6 +43,10 @@ class Designer {
   constructor(game, draft) {
     this.game = game;
     this.draft = draft;
+    /** @type {unknown} the place that was last unfolded */
+    this.opened = undefined;
+    /** @type {unknown} */
+    this.tab = undefined;
     this.summary = h("div", { class: "summary" });
     this.problems = h("ul", { class: "problems", "aria-label": "Problems", "aria-live": "polite" });
     this.facts = h("dl", { class: "figures" });
@@ -81,6 +87,7 @@ class Designer {
       (edit, gesture) => (edit.op === "look" ? send(edit) : this.enter({ edit, gesture })),
     );
     this.painter = new Painter(this.bench, send, (words) => fill(this.voice, words));
+    this.planner = new Planner(send, (words) => fill(this.voice, words));
     this.summary.addEventListener("click", (event) => {
       if (/** @type {Element} */ (event.target).matches(".state")) this.problems.scrollIntoView({ block: "center" });
     });
@@ -106,17 +113,29 @@ class Designer {
       copy: tool("Save a copy", () => this.save(true), "As a new file in your library"),
       export: tool("Export", () => exportDesign(draft.shelf, draft.kept), "As a file that the command line reads"),
       print: tool("Print", () => printDialog(game.id, [draft.kept.design], draft.kept.settings), "As a PDF"),
-      test: tool(
-        "Test against…",
-        () => testAgainst(game.id, draft.kept.design, draft.kept.settings),
-        "A quick simulation",
-      ),
-      battle: tool(
-        "Battle",
-        () => battleWith(game.id, draft.kept.design, draft.kept.settings),
-        "Against the veteran bot, with the stock force nearest in cost",
-        "main",
-      ),
+      ...(draft.kind === "scenario"
+        ? {
+            test: tool("Is it fair?", () => isItFair(game.id, draft.kept.design), "Veterans play every side"),
+            battle: tool(
+              "Play it",
+              () => playScenario(game.id, draft.kept.design),
+              "You take the first seat, against veterans",
+              "main",
+            ),
+          }
+        : {
+            test: tool(
+              "Test against…",
+              () => testAgainst(game.id, draft.kept.design, draft.kept.settings),
+              "A quick simulation",
+            ),
+            battle: tool(
+              "Battle",
+              () => battleWith(game.id, draft.kept.design, draft.kept.settings),
+              "Against the veteran bot, with the stock force nearest in cost",
+              "main",
+            ),
+          }),
     };
   }
 
@@ -181,7 +200,7 @@ class Designer {
     document.title = `${kept.design.name} · Hardpoint`;
     patch(
       this.summary,
-      picture("portrait", shown.portrait),
+      shown.portrait && picture("portrait", shown.portrait),
       h("h1", {}, `${kept.design.name}`),
       h("button", { type: "button", class: `state ${legal ? "legal" : "illegal"}`, disabled: legal }, state),
       h("div", { class: "gauges" }, ...bench.gauges.map(gauge)),
@@ -191,7 +210,7 @@ class Designer {
       ...problems.map((problem, index) =>
         h("li", {}, h("button", { type: "button", "data-problem": index }, problem.text)),
       ),
-      ...notes.map((note) => h("li", { class: "note" }, ...withTerms(note))),
+      ...[...notes, ...bench.notes].map((note) => h("li", { class: "note" }, ...withTerms(note))),
     );
     const facts = Object.entries(bench.facts);
     patch(
@@ -200,17 +219,30 @@ class Designer {
     );
     patch(this.bench, ...bench.parts.map(draw));
     patch(this.palette, ...bench.palette.flatMap(withWarning).map(draw));
+    this.draft.held = this.planner.show(this.bench, bench.parts);
+    this.element.classList.toggle("with-board", !shown.portrait);
+    this.showOpened();
     for (const { edit } of waiting) if (edit) showEntered(this.element, edit);
     this.away.hidden ||= waiting.length === 0;
     for (const problem of problems) this.causes(problem).forEach((cause) => cause.classList.add("faulty"));
     this.painter.showCursor();
     const { undo, redo, save, copy, print, test, battle } = this.buttons;
     [undo.disabled, redo.disabled, battle.disabled, copy.hidden] = [!past.length, !future.length, !legal, !kept.id];
-    test.hidden = battle.hidden = this.draft.kind !== UNIT;
-    print.hidden = test.hidden || !server.games.find(({ id }) => id === this.game.id)?.sheets;
+    test.hidden = battle.hidden = ![UNIT, "scenario"].includes(this.draft.kind);
+    print.hidden = this.draft.kind !== UNIT || !server.games.find(({ id }) => id === this.game.id)?.sheets;
     test.disabled = print.disabled = !legal;
     save.textContent = unsaved ? "Save" : "Saved";
     this.element.ariaBusy = `${pending > 0}`;
+  }
+
+  /** Bring the fields of what has just been chosen on the board into view, unless that would scroll it away. */
+  showOpened() {
+    const { open, tab } = this.draft.kept.view;
+    if (tab !== this.tab) this.palette.scrollTop = 0;
+    const beside = getComputedStyle(this.palette).overflowY === "auto";
+    if (open !== this.opened && beside)
+      [...this.palette.querySelectorAll(".chosen")].at(-1)?.scrollIntoView({ block: "nearest" });
+    [this.opened, this.tab] = [open, tab];
   }
 
   /**

@@ -97,6 +97,7 @@ class Tracker {
     const options = sections.map(({ title }, number) => [`${number}`, title]);
     const menu = draw({
       kind: "Select",
+      note: "",
       label: "Unit",
       value: `${this.section}`,
       edit: edit("open"),

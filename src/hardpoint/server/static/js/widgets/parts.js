@@ -23,13 +23,18 @@ export const picture = (name, art) => showDocument(h("span", { class: name, "ari
 /** @type {{[Kind in Part["kind"]]: (part: Extract<Part, {kind: Kind}>) => Element}} */
 const KINDS = {
   Text(part) {
-    const attributes = { maxlength: part.longest, autocomplete: "off", "data-edit": carried(part.edit) };
+    const attributes = {
+      maxlength: part.longest,
+      autocomplete: "off",
+      "data-settles": part.settles,
+      "data-edit": carried(part.edit),
+    };
     // An input would drop a note's line ends.
     const box =
       part.longest > LONGEST_NAME
         ? h("textarea", { ...attributes, rows: 1 }, part.value)
         : h("input", { ...attributes, value: part.value });
-    return h("label", { class: "field" }, h("span", {}, part.label), box);
+    return h("label", { class: "field" }, h("span", {}, part.label), box, part.note && h("small", {}, part.note));
   },
 
   Number(part) {
@@ -41,7 +46,16 @@ const KINDS = {
         sign,
       );
     const { low: min, high: max, value, label } = part;
-    const input = h("input", { type: "number", min, max, value, "aria-label": label, "data-edit": carried(part.edit) });
+    const loose = { step: part.whole ? null : "any", "data-settles": !part.whole, placeholder: part.blank || null };
+    const input = h("input", {
+      type: "number",
+      min,
+      max,
+      value,
+      ...loose,
+      "aria-label": label,
+      "data-edit": carried(part.edit),
+    });
     return h(
       "div",
       { class: "field number" },
@@ -64,7 +78,13 @@ const KINDS = {
     if (!part.tabs) {
       const listed = options.map(([value, words]) => h("option", { value, selected: value === part.value }, words));
       const list = h("select", { "data-edit": carried(part.edit), "aria-label": part.label }, ...listed);
-      return h("label", { class: "field", ...marks(part) }, h("span", {}, ...withTerms(part.label)), list);
+      return h(
+        "label",
+        { class: "field", ...marks(part) },
+        h("span", {}, ...withTerms(part.label)),
+        list,
+        part.note && h("small", {}, part.note),
+      );
     }
     const tabs = options.map(([value, words]) => {
       const attributes = { "aria-pressed": `${value === part.value}`, "data-place": `${part.place}.${value}` };
@@ -112,6 +132,8 @@ const KINDS = {
       h("div", { class: `members columns-${part.columns}` }, ...part.parts.map(draw)),
     );
   },
+
+  Plan: () => h("div", { class: "plan", "data-own-children": true }), // which a Planner fills
 
   Canvas(part) {
     const cells = part.cells.map(
@@ -218,8 +240,9 @@ export function listen(root, send, enter) {
     let value;
     if (control.type === "checkbox") value = control.checked;
     else if (control instanceof HTMLInputElement && control.type === "number") {
-      if (control.value === "") return;
-      value = Math.max(Number(control.min), Math.min(Number(control.max), Math.round(Number(control.value))));
+      if (control.value === "" && !control.placeholder) return;
+      const typed = control.step === "any" ? Number(control.value) : Math.round(Number(control.value));
+      value = control.value === "" ? null : Math.max(Number(control.min), Math.min(Number(control.max), typed));
     } else value = control.value;
     enter({ ...editOf(control), value }, control.hasAttribute("data-typing") ? edit : undefined);
   }
@@ -229,7 +252,8 @@ export function listen(root, send, enter) {
     const pressed = target.closest("button");
     const input = pressed?.dataset.by && pressed.parentElement?.querySelector("input");
     if (input) {
-      input.stepUp(Number(pressed.dataset.by));
+      if (input.step === "any") input.value = `${Number(input.value) + Number(pressed.dataset.by)}`;
+      else input.stepUp(Number(pressed.dataset.by));
       input.removeAttribute("data-typing");
       report(input);
     } else if (pressed?.dataset.edit) send(editOf(pressed));
@@ -242,11 +266,14 @@ export function listen(root, send, enter) {
     const control = /** @type {HTMLInputElement} */ (event.target);
     const typed = takesText(control) || control.type === "number";
     if (typed) control.setAttribute("data-typing", "");
+    if (control.hasAttribute("data-settles")) return;
     if (!takesText(control) || control.value.trim()) report(control); // an emptied field waits until it is left
   });
   root.addEventListener("change", (event) => {
     const control = /** @type {HTMLInputElement} */ (event.target);
-    if (takesText(control) && !control.value.trim()) report(control);
+    const settles = control.hasAttribute("data-settles");
+    if (takesText(control) && !control.value.trim() && !settles) report(control);
     control.removeAttribute("data-typing");
+    if (settles) report(control);
   });
 }

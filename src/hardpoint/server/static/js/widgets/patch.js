@@ -45,7 +45,7 @@ function update(old, fresh) {
   const value = isField(fresh) ? fresh.value : null;
   for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  patch(old, ...fresh.childNodes);
+  if (!old.hasAttribute("data-own-children")) patch(old, ...fresh.childNodes);
   if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) old.checked = fresh.checked;
   if (typing) old.setAttribute("data-typing", "");
   else if (isField(old) && value !== null && old.value !== value) old.value = value;

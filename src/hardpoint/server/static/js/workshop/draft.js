@@ -117,6 +117,8 @@ export class Draft {
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
     this.pending = 0;
+    /** @type {string | undefined} the key of the ground that the page has drawn, which need not be sent again */
+    this.held = undefined;
   }
 
   get unsaved() {
@@ -174,7 +176,7 @@ export class Draft {
   /** @param {Partial<Api.Work>} change to the design, the settings or the edit that is sent */
   async work(change = {}) {
     const { design, view, settings } = this.kept;
-    const request = { kind: this.kind, design, view, settings, ...change };
+    const request = { kind: this.kind, design, view: { ...view, held: this.held }, settings, ...change };
     this.shown = await post(`games/${this.game}/workshop/work`, request);
     Object.assign(this.kept, { design: this.shown.design, view: this.shown.view, settings: request.settings });
     // The server fills a new design out as it is opened, and that is no change of the user's.

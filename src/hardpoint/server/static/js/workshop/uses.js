@@ -24,3 +24,12 @@ export async function exportDesign({ game, kind }, { design, text, settings }) {
   const file = await post(`games/${game}/workshop/export`, { kind, design, text, settings });
   saveFile(new Blob([file.text], { type: `application/${file.name.split(".").pop()}` }), file.name);
 }
+
+/**
+ * @param {string} game
+ * @param {Json} design
+ */
+export async function playScenario(game, design) {
+  const { scenario, names } = await post(`games/${game}/workshop/stage`, { design });
+  await startBattle({ game, scenario, seats: names.map((_, seat) => (seat ? "veteran" : "human")) });
+}

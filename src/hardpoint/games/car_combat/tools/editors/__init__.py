@@ -1,0 +1,1 @@
+"""The editors of content other than units."""

@@ -34,4 +34,6 @@ def test_a_map_alone_on_a_phone(open_browser):
     key = read(downloaded(phone, page))[0]
     assert "Three Bells" in key.text and "each 15 mm" in key.text
     assert key.size == pytest.approx((215.9, 279.4), abs=0.01)
+    page.get_by_label("Scenario briefing").select_option("crossroads")
+    assert "BRIEFING Crossroads" in read(downloaded(phone, page))[0].text
     assert page.evaluate("document.documentElement.scrollWidth") == 390

@@ -15,6 +15,12 @@ def test_ids_and_unsaved_designs_are_printed(server):
     assert "Набросок" in first.text and "Tanto" in first.text
 
 
+def test_a_scenario_that_is_offered_prints_as_a_briefing(server):
+    offered = server.call("GET", "games/car-combat/sheets").json()["scenarios"]
+    reply = server.call("POST", "games/car-combat/sheets", body={"scenario": "convoy"})
+    assert f"BRIEFING {offered['convoy']}" in read(reply.content)[0].text
+
+
 def test_only_the_host_may_print(shared):
     token = shared.start().tokens[0]
     assert shared.call("GET", "games/battlechrome/sheets", token).status_code == 401
@@ -26,7 +32,12 @@ def test_no_path_is_opened(server, tmp_path, game):
     ground = tmp_path / "ground.toml"
     ground.write_text('name = "Private"\nterrain = """\n...\n...\n"""')
     path, inner = str(ground), str(ground) if game == "fire-and-steel" else {"unit": str(ground)}
-    for job in ({"map": path}, {"forces": [path]}, {"forces": [{"name": "A", "units": [inner]}]}):
+    for job in (
+        {"map": path},
+        {"scenario": path},
+        {"forces": [path]},
+        {"forces": [{"name": "A", "units": [inner]}]},
+    ):
         reply = server.call("POST", f"games/{game}/sheets", body=job)
         assert reply.status_code == 422 and "unknown" in reply.json()["detail"], job
         assert "unknown key" not in reply.json()["detail"]

@@ -105,6 +105,7 @@ def test_each_command_works_or_says_what_the_game_lacks(cli, install):
     played = cli("sim", "trial", "-n", 4, "--workers", 1, "--set", "players=3", "--set", "rounds=2", "--json")
     assert json.loads(played.stdout)["battles"] == 4
     assert cli("odds", "--help").exit_code == 0
+    assert "1 page" in cli("sheet", "trial", "--scenario", "standard", "-o", "briefing.pdf").output
     for command, lack in {
         "units trial": "has no units",
         "check trial x": "has no units to check",

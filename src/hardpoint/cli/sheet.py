@@ -25,6 +25,9 @@ def sheet(
             help="`reference`, a deck, blanks..., or `all`. Give no unit to see a game's list. Repeatable.",
         ),
     ] = None,
+    scenario: Annotated[
+        str | None, typer.Option(metavar="ID|FILE", help="A scenario, to print as a briefing with its map.")
+    ] = None,
     hex_map: Annotated[
         str | None, typer.Option("--map", metavar="MAP", help="A hex map's id or file, to tile over pages.")
     ] = None,
@@ -34,7 +37,7 @@ def sheet(
     settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
-    """Print cards, sheets, counters, maps and rules, as a PDF."""
+    """Print cards, sheets, counters, maps, briefings and rules, as a PDF."""
     from hardpoint.base.english import count
     from hardpoint.base.files import write_atomically
     from hardpoint.base.outputs import check_outputs
@@ -46,7 +49,9 @@ def sheet(
     chosen = find_game(game)
     wanted = [name for given in extras or () for name in given.split(",")]
     size = HEX_SIZE if hex_size is None else hex_size
-    job = PrintJob(paper_named(paper), units or (), wanted, hex_map, size, read_settings(settings))
+    job = PrintJob(
+        paper_named(paper), units or (), wanted, hex_map, size, read_settings(settings), scenario=scenario
+    )
     pages = pages_for(chosen, job)
     check_outputs([(output, PDF)])
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from hardpoint.base.errors import InputError
 from hardpoint.content.sources import Source
+from hardpoint.scene.paper.hex_chart import HexChart
 from hardpoint.scene.paper.page import Page, Paper
 
 HEX_SIZE = 25.4  # millimetres across the flats
@@ -22,6 +23,8 @@ class PrintJob:
     hex_size: float = HEX_SIZE
     settings: Mapping[str, Any] = field(default_factory=dict)
     allow_paths: bool = True  # false for anything that came over HTTP
+    scenario: Source | None = None  # to print as a briefing
+    chart: HexChart | None = None  # that scenario's, filled in for `Printer.map_pages`
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,16 @@ class Extra:
     id: str
     title: str
     pages: Callable[[PrintJob], Iterable[Page]]
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What a game adds to a scenario's briefing, which is otherwise made from an onlooker's opening scene."""
+
+    notes: Sequence[str] = ()  # for all sides, a paragraph each
+    lists_cards: bool = False  # the cards in a seat's panel are its force
+    open_goals: bool = False  # though the game has secrets, `Scene.goal` tells none
+    chart: HexChart | None = None  # in place of the board
 
 
 class Printer(ABC):
@@ -44,6 +57,10 @@ class Printer(ABC):
     @abstractmethod
     def unit_pages(self, job: PrintJob) -> Iterable[Page]:
         """For all of the job's units, which have been found legal."""
+
+    def brief(self, view: Any) -> Brief:
+        """From an onlooker's view of a battle's start."""
+        return Brief()
 
     def maps(self) -> dict[str, str]:
         """The names of the maps that it knows, by id."""

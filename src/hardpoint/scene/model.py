@@ -201,7 +201,7 @@ class Scene:
     focus: tuple[float, float, float, float] | None = None  # x, y, width, height: where a map looks
     forms: Sequence[Form] = ()
     goal: str = ""  # what this seat should do next to win, in one short sentence. It stays in sight
-    briefing: Sequence[str] = ()  # the scenario's own words and this seat's objectives, a paragraph each
+    briefing: Sequence[str] = ()  # the scenario's words and this seat's objectives, by paragraph. No secrets
 
 
 @dataclass(frozen=True)

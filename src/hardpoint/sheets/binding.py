@@ -1,6 +1,7 @@
 """From a request to finished pages."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.models import folded
@@ -12,6 +13,7 @@ from hardpoint.scene.paper.flow import Paragraph, reference
 from hardpoint.scene.paper.fonts import look_again
 from hardpoint.scene.paper.lettering import lacking
 from hardpoint.scene.paper.page import DARK, PAPERS, Page, Paper
+from hardpoint.sheets.briefing import briefing_pages, opening
 from hardpoint.workshop.limits import check_design
 
 MOST_UNITS = 40
@@ -28,22 +30,33 @@ def paper_named(name: str) -> Paper:
     return PAPERS[folded(name)]
 
 
+class _OnlyBriefings(Printer):
+    unit_sheets = "This game has nothing to print but its scenarios' briefings."
+    extras = ()
+
+    def unit_pages(self, job: PrintJob) -> Iterator[Page]:
+        raise InputError(self.unit_sheets)
+
+
 def printer_of(game: AnyGame) -> Printer:
-    if game.tools.printer is None:
-        raise InputError(f"{game.name} has nothing to print")
-    return game.tools.printer()
+    return _OnlyBriefings() if game.tools.printer is None else game.tools.printer()
 
 
 def pages_for(game: AnyGame, job: PrintJob) -> list[Page]:
     printer = printer_of(game)
     wanted = _wanted_extras(game, job)
-    if not (job.units or set(wanted) - {BACKS} or job.map is not None):
+    if not (job.units or set(wanted) - {BACKS} or job.map is not None or job.scenario is not None):
+        if game.tools.printer is None:
+            raise InputError(f"{game.name} has nothing to print but a briefing: name a scenario")
         names = ", ".join(extras_of(game))
-        raise InputError(f"there is nothing to print: name a unit, or one of the extras ({names})")
+        raise InputError(
+            f"there is nothing to print: name a unit, a scenario, or one of the extras ({names})"
+        )
     if not HEX_SIZES[0] <= job.hex_size <= HEX_SIZES[1]:
         raise InputError(f"hexes can be {HEX_SIZES[0]:g} to {HEX_SIZES[1]:g} mm across, not {job.hex_size:g}")
     _check_units(game, job)
-    pages = list(_limited(_drawn(printer, [extra for extra in printer.extras if extra.id in wanted], job)))
+    extras = [extra for extra in printer.extras if extra.id in wanted]
+    pages = list(_limited(_drawn(game, printer, extras, job)))
     if KEY in wanted:
         pages += _key(game, job.paper, pages)
     if not pages:
@@ -115,8 +128,14 @@ def _limited(pages: Iterator[Page]) -> Iterator[Page]:
         yield page
 
 
-def _drawn(printer: Printer, extras: list[Extra], job: PrintJob) -> Iterator[Page]:
+def _drawn(game: AnyGame, printer: Printer, extras: list[Extra], job: PrintJob) -> Iterator[Page]:
+    briefing: Iterable[Page] = ()
+    if job.scenario is not None:
+        referee = opening(game, job)
+        brief = printer.brief(referee.view(None))
+        briefing, job = briefing_pages(game, referee, brief, job), replace(job, chart=brief.chart)
     map_pages = () if job.map is None else printer.map_pages(job.map, job)  # first, for its errors
+    yield from briefing
     if job.units:
         yield from printer.unit_pages(job)
     for extra in extras:

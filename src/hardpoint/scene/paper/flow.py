@@ -65,7 +65,7 @@ class Paragraph:
             for row, line in enumerate(lines):
                 page.write(line, (box.x + (0 if row else indent), box.y + (row + 0.5) * step), size)
 
-        yield Strip(len(lines) * step, draw, size * 0.11, holds_next=self.text.endswith(":"))
+        yield Strip(len(lines) * step, draw, size * 0.11, holds_next=(self.text or self.lead).endswith(":"))
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 
 from hardpoint.geometry import hexes
 from hardpoint.geometry.hex_map import HexMap
+from hardpoint.scene.paper.hex_chart import HexChart
 from hardpoint.scene.paper.hex_ink import BORDERS, ROUTES, Patch
 from hardpoint.scene.paper.page import BLACK, DARK, WHITE, Box, Page, Paper
 from hardpoint.scene.paper.parts import head
@@ -47,7 +48,9 @@ def _tiling(ground: HexMap, paper: Paper, radius: float) -> Tiling:
     return Tiling(paper, _spans(ground.columns, columns), _spans(ground.rows, rows))
 
 
-def map_pages(ground: HexMap, paper: Paper, hex_size: float, legend: Mapping[str, str]) -> Iterator[Page]:
+def map_pages(
+    ground: HexMap, paper: Paper, hex_size: float, legend: Mapping[str, str], chart: HexChart | None = None
+) -> Iterator[Page]:
     """`legend` says what each terrain, route and border does, and has an entry for SLOPE."""
     radius = hex_size / ROOT_3
     ways = [_tiling(ground, turned, radius) for turned in (paper, paper.landscape)]
@@ -63,7 +66,9 @@ def map_pages(ground: HexMap, paper: Paper, hex_size: float, legend: Mapping[str
             f"{way}: {key}" for way, (x, y) in beside.items() if (key := tiling.key(across + x, down + y))
         ]
         page.fit(" · ".join(joins), banner.after(banner.width - 80), 9, "end", ink=DARK)
-        _tile(page, ground, tiling.columns[across], tiling.rows[down], radius)
+        patch = _tile(page, ground, tiling.columns[across], tiling.rows[down], radius)
+        if chart is not None:
+            chart.overprint(patch, page.body.below(BANNER))
         yield page
 
 
@@ -74,13 +79,14 @@ def blank_hexes(paper: Paper, hex_size: float) -> Iterator[Page]:
     yield page
 
 
-def _tile(page: Page, ground: HexMap, columns: range, rows: range, radius: float) -> None:
+def _tile(page: Page, ground: HexMap, columns: range, rows: range, radius: float) -> Patch:
     room = page.body.below(BANNER)
     origin = room.x - 1.5 * radius * (ground.first_column + columns[0]), room.y - ROOT_3 * radius * rows[0]
     members = [ground.at(column, row) for column in columns for row in rows]
     patch = Patch(page, ground, members, origin, radius)
     patch.draw()
     patch.label()
+    return patch
 
 
 def _key_page(

@@ -21,6 +21,7 @@ _printing = threading.Lock()  # one at a time, so that battles keep their share 
 class Sheets(Body):
     forces: list[str | Json] = Field([], max_length=MOST_UNITS)
     extras: list[str] = Field([], max_length=20)
+    scenario: str | Json | None = None
     map: str | Json | None = None
     hex_size: float = HEX_SIZE
     paper: str = "a4"
@@ -32,6 +33,7 @@ class PrintOffer(TypedDict):
     most_units: int
     extras: list[dict[Literal["id", "title"], str]]
     settings: list[str]
+    scenarios: dict[str, str]
     maps: dict[str, str]
     hex_size: dict[Literal["default", "minimum", "maximum"], float]
 
@@ -45,6 +47,7 @@ def describe_sheets(game_id: str, host: Host) -> PrintOffer:
         "most_units": MOST_UNITS,
         "extras": [{"id": id, "title": title} for id, title in extras_of(game).items()],
         "settings": list(printer.settings),
+        "scenarios": {listing.id: listing.name for listing in game.scenarios()},
         "maps": printer.maps(),
         "hex_size": {"default": HEX_SIZE, "minimum": HEX_SIZES[0], "maximum": HEX_SIZES[1]},
     }
@@ -55,7 +58,16 @@ def print_sheets(game_id: str, body: Sheets, host: Host) -> Response:
     from hardpoint.sheets.pdf import as_pdf
 
     game, paper = game_in_path(game_id), paper_named(body.paper)
-    job = PrintJob(paper, body.forces, body.extras, body.map, body.hex_size, body.settings, allow_paths=False)
+    job = PrintJob(
+        paper,
+        body.forces,
+        body.extras,
+        body.map,
+        body.hex_size,
+        body.settings,
+        allow_paths=False,
+        scenario=body.scenario,
+    )
     if not _places_in_line.acquire(blocking=False):
         raise TooFast("Other sheets are still being made. Try again in a moment.")
     try:

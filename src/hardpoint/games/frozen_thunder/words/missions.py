@@ -42,10 +42,15 @@ def goal(scenario: Scenario, mission: Mission | None) -> str:
     return f"Knock out more than you lose, by cost, within {scenario.round_limit} rounds."
 
 
-def aim(scenario: Scenario, mission: Mission | None) -> str:
+def scoring(scenario: Scenario) -> str:
     words = [f"Score the cost of each enemy that you knock out, by the end of round {scenario.round_limit}."]
     if scenario.hold_the_field:
         words.append("The last side on the map wins whatever the score.")
+    return " ".join(words)
+
+
+def aim(scenario: Scenario, mission: Mission | None) -> str:
+    words = [scoring(scenario)]
     if scenario.stakes.objectives:
         words.append("The briefing has your objectives.")
     if mission:

@@ -45,11 +45,12 @@ export function printForm(game, offer, forces, settings = {}) {
   const paper = select(Object.entries({ a4: "A4", letter: "US Letter" }), job.paper, (value) =>
     remember("paper", (job.paper = value)),
   );
+  const scenarios = contentPicker(offer.scenarios, (picked) => (job.scenario = picked));
   const element = h(
     "div",
     { class: "printing" },
     h("div", { class: "extras" }, ...ticks),
-    h("div", { class: "settings" }, field("Paper", paper), ...mapFields(offer, job)),
+    h("div", { class: "settings" }, field("Paper", paper), field("Scenario briefing", scenarios), ...mapFields(offer, job)),
     h("p", { class: "hint" }, "Print at 100%, not “fit to page”, so that cards, counters and hexes keep their size."),
   );
   return [element, h("div", { class: "launch" }, problem, launch)];
@@ -65,11 +66,11 @@ function fileStem(game, forces) {
 }
 
 /**
- * @param {Api.PrintOffer} offer
- * @param {Api.Sheets} job
+ * A choice of none, one of the library's, or a file.
+ * @param {Record<string, string>} names by id
+ * @param {(picked: string | Json | null) => void} onPick
  */
-function mapFields(offer, job) {
-  if (!Object.keys(offer.maps).length) return [];
+function contentPicker(names, onPick) {
   /** @type {Map<string, Json>} */
   const files = new Map();
   const holder = h("div");
@@ -77,7 +78,7 @@ function mapFields(offer, job) {
 
   function draw() {
     const own = Object.fromEntries([...files.keys()].map((name) => [name, name]));
-    const choices = Object.entries({ "": "None", ...offer.maps, ...own, [FILE]: "From a file…" });
+    const choices = Object.entries({ "": "None", ...names, ...own, [FILE]: "From a file…" });
     fill(holder, select(choices, chosen, pick));
   }
 
@@ -86,10 +87,20 @@ function mapFields(offer, job) {
     const file = value === FILE && (await chooseContent().catch(toast));
     if (file) files.set(file.name, file.content);
     chosen = file ? file.name : value === FILE ? chosen : value;
-    job.map = files.get(chosen) ?? (chosen || null);
+    onPick(files.get(chosen) ?? (chosen || null));
     if (value === FILE) draw();
   }
 
+  draw();
+  return holder;
+}
+
+/**
+ * @param {Api.PrintOffer} offer
+ * @param {Api.Sheets} job
+ */
+function mapFields(offer, job) {
+  if (!Object.keys(offer.maps).length) return [];
   const schema = { ...offer.hex_size, type: "number", title: "Hex size, mm across the flats" };
   const size = control(
     "hex_size",
@@ -97,8 +108,8 @@ function mapFields(offer, job) {
     schema.default,
     (value) => (job.hex_size = typeof value === "number" ? value : undefined),
   );
-  draw();
-  return [field("Hex map, tiled over pages", holder), size];
+  const maps = contentPicker(offer.maps, (picked) => (job.map = picked));
+  return [field("Hex map, tiled over pages", maps), size];
 }
 
 /**

@@ -16,7 +16,7 @@ from hardpoint.games.battlechrome.scene.faces import ACTION_COLOURS
 from hardpoint.games.battlechrome.scene.figures import figure, height
 from hardpoint.games.battlechrome.tools.sheets.reference import reference_page
 from hardpoint.games.battlechrome.words import card_text
-from hardpoint.plugin.printer import Extra, Printer, PrintJob
+from hardpoint.plugin.printer import Brief, Extra, Printer, PrintJob
 from hardpoint.scene.paper.backs import backed, card_back
 from hardpoint.scene.paper.cutting import POKER, Face, cut_outs
 from hardpoint.scene.paper.greys import greyed, negative
@@ -156,6 +156,9 @@ class CardPrinter(Printer):
     )
     has_backs = True
     settings = ("prices",)
+
+    def brief(self, view: object) -> Brief:
+        return Brief(open_goals=True)
 
     def unit_pages(self, job: PrintJob) -> Iterator[Page]:
         return cut_outs(_unit_cards(job), POKER, job.paper, "Frames and Systems")

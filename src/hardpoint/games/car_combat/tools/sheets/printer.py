@@ -6,7 +6,7 @@ from hardpoint.games.car_combat.content.catalogue import catalogue
 from hardpoint.games.car_combat.tools.sheets.decks import deck_pages, spare_pages
 from hardpoint.games.car_combat.tools.sheets.record import record_sheet
 from hardpoint.games.car_combat.tools.sheets.reference import reference_page
-from hardpoint.plugin.printer import Extra, Printer, PrintJob
+from hardpoint.plugin.printer import Brief, Extra, Printer, PrintJob
 from hardpoint.scene.paper.page import Page
 
 
@@ -18,6 +18,9 @@ class DeckPrinter(Printer):
     )
     has_backs = True
     settings = ("budget",)
+
+    def brief(self, view: object) -> Brief:
+        return Brief(open_goals=True)
 
     def unit_pages(self, job: PrintJob) -> Iterator[Page]:
         for unit in job.units:

@@ -6,16 +6,19 @@ from functools import partial
 
 from hardpoint.base.english import count, listed
 from hardpoint.content.hex_maps import build_map
+from hardpoint.content.objectives.hex_pieces import titled
 from hardpoint.content.sources import Source
 from hardpoint.games.fire_and_steel.content.catalogue import Force, catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter
 from hardpoint.games.fire_and_steel.content.maps import KEY
 from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES, Counter, Mode, Weapon
+from hardpoint.games.fire_and_steel.play.model.state import View
 from hardpoint.games.fire_and_steel.tools.sheets.counters import counter_face, marker_sheet
 from hardpoint.games.fire_and_steel.tools.sheets.reference import legend, reference_page
-from hardpoint.plugin.printer import Extra, Printer, PrintJob
+from hardpoint.plugin.printer import Brief, Extra, Printer, PrintJob
 from hardpoint.scene.paper import flow
 from hardpoint.scene.paper.cutting import COUNTER, Face, lay_out
+from hardpoint.scene.paper.hex_chart import HexChart
 from hardpoint.scene.paper.hex_pages import blank_hexes, map_pages
 from hardpoint.scene.paper.page import DARK, Box, Page, Paper
 from hardpoint.scene.paper.parts import head, ticks
@@ -36,12 +39,26 @@ class CounterPrinter(Printer):
         for side, unit in enumerate(job.units):
             yield from force_pages(job.paper, catalogue().force(unit, job.allow_paths), side)
 
+    def brief(self, view: View) -> Brief:
+        scenario = view.state.scenario
+        areas = titled(scenario.stakes, scenario.names)
+        exits = [
+            (f"Exit for {name}", aim.exits) for name, aim in zip(scenario.names, scenario.aims, strict=True)
+        ]
+        areas += [way for way in exits if way[1] and way not in areas]
+        areas += [("Flag", [hex]) for hex in scenario.flags]
+        starts = [(unit.piece.tag, unit.hex) for unit in view.state.units if unit.exposed]
+        notes = [f"It lasts {count(scenario.turns, 'turn')} at most. Each enemy destroyed scores its cost."]
+        if scenario.flags and scenario.objective_points:
+            notes[0] += f" Each flag held scores {scenario.objective_points} a turn."
+        return Brief(notes, lists_cards=True, chart=HexChart(scenario.field.land, areas, [], starts))
+
     def maps(self) -> dict[str, str]:
         return {key: spec.name for key, spec in catalogue().maps.items()}
 
     def map_pages(self, source: Source, job: PrintJob) -> Iterator[Page]:
         spec = catalogue().find(catalogue().maps, source, job.allow_paths).spec
-        return map_pages(build_map(spec, KEY, spec.name), job.paper, job.hex_size, legend())
+        return map_pages(build_map(spec, KEY, spec.name), job.paper, job.hex_size, legend(), job.chart)
 
 
 @dataclass(frozen=True)

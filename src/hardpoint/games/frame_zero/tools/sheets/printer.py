@@ -12,7 +12,7 @@ from hardpoint.games.frame_zero.play.model import systems as kinds
 from hardpoint.games.frame_zero.play.model.systems import Design, Loadout
 from hardpoint.games.frame_zero.tools.sheets.reference import damage_table, reference_page
 from hardpoint.games.frame_zero.words.loadouts import counted
-from hardpoint.plugin.printer import Extra, Printer, PrintJob
+from hardpoint.plugin.printer import Brief, Extra, Printer, PrintJob
 from hardpoint.scene.paper.flow import Heading, height_of, pour, strips_of
 from hardpoint.scene.paper.greys import greyed
 from hardpoint.scene.paper.page import BLACK, DARK, RULE, Box, Page, Paper
@@ -119,6 +119,9 @@ class CompanyPrinter(Printer):
         Extra("reference", "A one-page reference", reference_page),
     )
     settings = ("players", "clock", "rockets", "split_range", "hazardous_terrain")
+
+    def brief(self, view: object) -> Brief:
+        return Brief(lists_cards=True, open_goals=True)
 
     def unit_pages(self, job: PrintJob) -> Iterator[Page]:
         settings = Settings.read(job.settings)

@@ -6,6 +6,7 @@ from hardpoint.content.hex_maps import build_map
 from hardpoint.content.sources import Source
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.content.maps import KEY
+from hardpoint.games.frozen_thunder.tools.sheets.briefing import brief
 from hardpoint.games.frozen_thunder.tools.sheets.counters import counter_pages
 from hardpoint.games.frozen_thunder.tools.sheets.forces import forces_of
 from hardpoint.games.frozen_thunder.tools.sheets.orders import order_sheet
@@ -28,6 +29,8 @@ class RecordPrinter(Printer):
         Extra("reference", "A one-page reference", reference_page),
     )
 
+    brief = staticmethod(brief)
+
     def unit_pages(self, job: PrintJob) -> Iterator[Page]:
         for force in forces_of(job):
             for member in force.members:
@@ -42,4 +45,4 @@ class RecordPrinter(Printer):
 
     def map_pages(self, source: Source, job: PrintJob) -> Iterator[Page]:
         spec = catalogue().find(catalogue().maps, source, job.allow_paths).spec
-        return map_pages(build_map(spec, KEY, spec.name), job.paper, job.hex_size, LEGEND)
+        return map_pages(build_map(spec, KEY, spec.name), job.paper, job.hex_size, LEGEND, job.chart)

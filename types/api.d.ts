@@ -836,6 +836,9 @@ export interface PrintOffer {
     title: string;
   }[];
   settings: string[];
+  scenarios: {
+    [k: string]: string;
+  };
   maps: {
     [k: string]: string;
   };
@@ -1503,6 +1506,7 @@ export interface Probed {
 export interface Sheets {
   forces?: (string | Record<string, unknown>)[];
   extras?: string[];
+  scenario?: string | Record<string, unknown> | null;
   map?: string | Record<string, unknown> | null;
   hex_size?: number;
   paper?: string;

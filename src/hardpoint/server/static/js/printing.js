@@ -50,7 +50,13 @@ export function printForm(game, offer, forces, settings = {}) {
     "div",
     { class: "printing" },
     h("div", { class: "extras" }, ...ticks),
-    h("div", { class: "settings" }, field("Paper", paper), field("Scenario briefing", scenarios), ...mapFields(offer, job)),
+    h(
+      "div",
+      { class: "settings" },
+      field("Paper", paper),
+      field("Scenario briefing", scenarios),
+      ...mapFields(offer, job),
+    ),
     h("p", { class: "hint" }, "Print at 100%, not “fit to page”, so that cards, counters and hexes keep their size."),
   );
   return [element, h("div", { class: "launch" }, problem, launch)];

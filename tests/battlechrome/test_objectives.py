@@ -108,6 +108,15 @@ def test_named_terrain_is_always_laid_and_reinforcements_arrive_on_any_board(boa
         assert view["frames"][0]["start"] in [*view["areas"]["works"], None]
 
 
+def test_a_side_that_is_gone_meets_no_more_objectives():
+    plan = scenario(({"round": 2}, WIN), board="branches", turn_limit=3)
+    bench = Bench(unit(), unit(), unit(), at=(2, 5, 8), scenario=plan)
+    bench.do("escape")
+    while bench.battle.waiting:
+        bench.battle.play(bench.seat, bench.battle.options(bench.seat)[0])
+    assert bench.battle.result.reason == TURN_LIMIT
+
+
 def test_three_sides_that_win_at_once_draw():
     plan = {"name": "Test", "board": "branches", "objectives": [{"when": {"round": 1}, "then": WIN}]}
     battle = hardpoint.new(GAME, scenario=plan, forces=[unit()] * 3, seed=1)
@@ -139,4 +148,4 @@ def test_the_scene_shows_the_area_its_holder_and_the_briefing():
     terms = "Win when you have held the near for 2 turns in a row."
     assert (scene.goal, list(scene.briefing)) == (terms, ["Go.", terms])
     card = next(piece for piece in scene.board.pieces if piece.id == "place:2")
-    assert card.notes[0].startswith("Area: near. Held by Unit") and ">near<" in card.art
+    assert card.notes[1].startswith("Held by Unit") and ">Near<" in card.art

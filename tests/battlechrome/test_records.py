@@ -56,3 +56,11 @@ def test_version_3_keeps_an_opening():
     assert stored("opening-3.json")["setup"]["version"] == 3
     view = hardpoint.load(RECORDS / "opening-3.json").view(None)
     assert [card["name"] for card in view["terrain"]] == ["Marsh", "Highway", "Rail Yard", "Command Bunker"]
+
+
+@pytest.mark.filterwarnings("error")
+def test_version_4_keeps_objectives_and_what_cards_have_left_lasting():
+    assert stored("composed-4.json")["setup"]["version"] == 4
+    view = hardpoint.load(RECORDS / "composed-4.json").view(None)
+    assert [objective["met"] for objective in view["objectives"]] == [1]
+    assert view["frames"][0]["lasting"] == [["Dig In", "armor", 1, 3]]

@@ -2,11 +2,11 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
 
 from hardpoint.base.models import AnyCase, FileModel, Name, Sentence, folded
 from hardpoint.content.limits import SavedLimits
-from hardpoint.content.objectives.spec import Briefing, ObjectiveSpecs, Which
+from hardpoint.content.objectives.spec import MOST_AREAS, Briefing, ObjectiveSpecs, Which, distinct_areas
 from hardpoint.content.sources import BattleSettings, Origin, OwnId
 from hardpoint.games.battlechrome.content.own_pictures import Picture
 from hardpoint.games.battlechrome.play.model.deck import Zone
@@ -229,9 +229,9 @@ class ScenarioSpec(Entry, Settings):
     forces: list[Name] = Field(default=[], max_length=6)
     opening: OpeningSpec | None = Field(default=None, exclude_if=lambda opening: opening is None)
     briefing: Briefing = ""
-    areas: dict[Name, Area] = Field(
+    areas: Annotated[dict[Name, Area], AfterValidator(distinct_areas)] = Field(
         default={},
-        max_length=18,
+        max_length=MOST_AREAS,
         exclude_if=lambda areas: not areas,
         description="Each is a list of Terrain cards: by place on the board, counted from 0, or by name",
     )

@@ -41,6 +41,9 @@ class ListAdjustments(Decision[State]):
     def takes_unlisted(self) -> bool:
         return True
 
+    def holds_answer(self, state: State, seat: int, options: list[Action]) -> bool:
+        return True
+
     def accept(self, state: State, seat: int, data: Json) -> Action | None:
         if data["type"] != "adjust" or set(data) != {"type", "adjustment"}:
             return None

@@ -21,12 +21,14 @@ def fates(table: Table) -> list[Fate]:
 
 
 def survey(table: Table, ended: int, scores: list[int]) -> Survey:
-    """`ended` is the last turn that was played out."""
+    """`ended` is the last turn played out. A side is judged for the last time in the turn that it goes."""
     inside: dict[str, list[int]] = {}
     for name in table.mission.areas:
         places = table.area(name)
         inside[name] = [frame.seat for frame in table.frames if frame.placed and frame.place in places]
-    return Survey(ended, fates(table), inside, scores)
+    fighting = [it.side for it in table.frames if it.seat in table.sequence or it.status is Status.WAITING]
+    out = [side for side in range(table.mission.sides) if side not in fighting]
+    return Survey(ended, fates(table), inside, scores, out=out)
 
 
 def arrive(table: Table, flow: Flow, frame: Frame, area: str) -> None:

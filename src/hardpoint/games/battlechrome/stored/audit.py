@@ -33,7 +33,7 @@ def _table_faults(table: Table) -> Iterator[str]:
     numbers = {frame.number for frame in table.frames}
     if set_up and (len(numbers) < len(table.frames) or not numbers <= {1, 2, 3, 4, 5, 6}):
         yield "the pilots do not each have an Initiative number"
-    if len(table.progress) != len(mission.no_progress) or len(table.earned) != mission.sides:
+    if not mission.stakes.fits(table.progress) or len(table.earned) != mission.sides:
         yield "the progress does not fit the objectives"
     if table.phase is not Phase.OVER and len({frame.side for frame in table.frames if frame.active}) < 2:
         yield "the Mission goes on with only one side"

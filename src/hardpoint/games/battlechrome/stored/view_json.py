@@ -42,10 +42,9 @@ def _objectives(table: Table) -> Json:
     mission = table.mission
     if not mission.has_objectives:
         return {}
-    met = zip(mission.objectives.listed, table.progress, strict=False)
     return {
         "areas": {name: table.area(name) for name in mission.areas},
-        "objectives": [{"name": it.name, "team": it.team, "met": times} for it, times in met],
+        "objectives": mission.stakes.listed_json(table.progress),
         "held": [
             {"area": area, "team": team, "turns": mission.objectives.streak(table.progress, area, team)}
             for area, team in mission.objectives.streaks

@@ -3,7 +3,7 @@
 from typing import Final
 
 from hardpoint.content.objectives.aims import A_WIN, Aim, Task, aims_of, errands
-from hardpoint.content.objectives.model import Condition
+from hardpoint.content.objectives.stakes import tests_in
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.movement import escape_distance
 from hardpoint.games.battlechrome.play.objectives import fates
@@ -26,6 +26,7 @@ class Errand:
         self.spared: list[int] = []
         self.caution = 1.0
         self.wants_points = False
+        self.has_hope = False  # of an objective, and so a reason to stay
 
     def worth_of(self, table: Table, place: int) -> float:
         """Of standing there."""
@@ -62,16 +63,13 @@ def errand_of(table: Table, frame: Frame) -> Errand:
         elif aim.task is Task.SPARE and (aim.worth >= A_WIN or len(aim.units) < len(table.foes_of(frame))):
             errand.spared += [seat for seat in aim.units if seat not in errand.targets]
     own = [it for it in objectives.pending(table.progress) if it.team == frame.side]
-    errand.wants_points = any(_tests_score(it.when) for it in own)
+    errand.wants_points = any(test.test == "score" for it in own for test in tests_in(it.when))
+    errand.has_hope = any(it.wins or it.points > 0 or bool(it.arrivals) for it in own)
     return errand
 
 
 def _pull(aim: Aim) -> float:
     return min(MOST_PULL, 0.8 + 0.1 * aim.worth)
-
-
-def _tests_score(condition: Condition) -> bool:
-    return condition.test == "score" or any(_tests_score(part) for part in condition.parts)
 
 
 def _distance(table: Table, frame: Frame, aim: Aim) -> float | None:

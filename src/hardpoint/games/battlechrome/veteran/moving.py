@@ -89,7 +89,7 @@ def choose_move(table: Table, pilot: Pilot, options: list[Action], dice: Dice) -
     frame = pilot.frame
     moves = [option for option in options if isinstance(option, MoveTo)]
     errand = errand_of(table, frame)
-    if errand.leaves or (not table.mission.has_objectives and objective.should_escape(table, frame)):
+    if errand.leaves or (not errand.has_hope and objective.should_escape(table, frame)):
         return _run_home(table, frame, options, moves)
     caution = _caution(table, frame) * errand.caution
     fights = [Engagement(table, pilot, foe, caution, errand.weight(foe)) for foe in table.foes_of(frame)]

@@ -15,10 +15,8 @@ MOVING = (Phase.INITIATIVE, Phase.MOVEMENT)
 def briefing(view: View) -> list[str]:
     """An onlooker is told every side's objectives."""
     mission, objectives = view.table.mission, view.table.mission.objectives
-    lines = [" ".join(part.split()) for part in mission.briefing.split("\n\n") if part.strip()]
-    if view.own is not None:
-        lines += words.briefing(objectives, view.own.frame.side)
-    else:
+    lines = mission.stakes.briefing_for(None if view.own is None else view.own.frame.side)
+    if view.own is None:
         for side in range(mission.sides):
             lines += [f"{side_name(mission, side)}: {line}" for line in words.briefing(objectives, side)]
     return lines + [left_out(mission.left_out)] * bool(mission.left_out)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Final
 
 from hardpoint.content.objectives.model import Objectives
+from hardpoint.content.objectives.stakes import BaseStakes
 from hardpoint.games.battlechrome.play.legality import Limits
 from hardpoint.games.battlechrome.play.model.deck import Card, Terrain, Zone
 from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, System
@@ -77,6 +78,7 @@ class Mission:
         self.ranges = [[_range(self.board, a, b) for b in range(self.places)] for a in range(self.places)]
         self.outward = [_nearest_first(ranges) for ranges in self.ranges]  # all places, from each
         self.deck = [card for card in self.cards for _ in range(card.copies)]
+        self.stakes = BaseStakes(self.objectives, briefing=self.briefing)
         self.has_objectives = bool(self.objectives)
         self.no_progress: list[int] = self.objectives.start()
         self.no_points = [0] * self.sides

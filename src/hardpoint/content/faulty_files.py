@@ -41,14 +41,16 @@ def outline(path: Path) -> dict[str, Any]:
 
 
 class Faults:
-    def __init__(self) -> None:
+    def __init__(self, quiet: bool = False) -> None:
+        self._quiet = quiet  # for content other than the library as it stands
         self.causes: list[str] = []  # each names its file
         self.lost: dict[str, str] = {}  # the causes, by the ids that the files would have had
 
     def note(self, cause: str) -> None:
         if cause not in self.causes:
             self.causes.append(cause)
-            _warn(cause)
+            if not self._quiet:
+                _warn(cause)
 
     def refuse_if_lost(self, name: str, found: Found[Any] | None) -> None:
         """Nothing stands in for a faulty file of the user's, but another file of the very same name."""

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -21,6 +21,8 @@ class Reference:
     where: str = ""  # the place that names it
     folder: Path | None = None  # where its path starts; None if it may not be a path
     in_stock: bool = False
+    by: "Found[Any] | None" = field(default=None, compare=False, repr=False)  # the thing that names it
+    key: str = ""  # and the key under which it does
 
     def open(self, what: str, ids: Collection[str]) -> tuple[Mapping[str, Any], str, Path | None]:
         """Of one that is no id: its unchecked content, what errors should call it, and its file."""
@@ -73,4 +75,5 @@ class Found(Generic[M]):
     def naming(self, source: Source, place: str) -> Reference:
         """Another thing, which this one names at that place."""
         is_stock = self.id is not None and self.file is None
-        return Reference(source, f"{self.where}: {place}", self.folder, is_stock)
+        key = next((part for part in reversed(place.split(", ")) if not part.startswith("item ")), "")
+        return Reference(source, f"{self.where}: {place}", self.folder, is_stock, self, key)

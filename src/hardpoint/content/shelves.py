@@ -35,6 +35,7 @@ class Kind(Generic[M]):
     _: KW_ONLY
     alone: bool = False  # a file may hold just one, and so a path may stand for its id
     packed: bool = True
+    dealt: bool = False  # all of them are in every battle, so a pack that is not chosen lends none
     setting: str = ""  # the setting that takes one
     key: str = "id"  # the field that names it, before its file's name or its `name`
     spelling: Callable[[str], str] = id_of
@@ -57,17 +58,22 @@ class Shelf(dict[str, M]):
         self.faults = faults
         self.found: dict[str, Found[M]] = {}
         self.added: set[str] = set()  # the ids that no stock thing of this kind has
+        self.lent: set[str] = set()  # those that a battle has only if something names them
 
     def __missing__(self, id: str) -> M:
         raise unknown(self.kind.name, id, self)
 
-    def put(self, new: Found[M]) -> None:
+    def pool(self) -> list[M]:
+        """Those that a battle may deal out or buy unasked."""
+        return [spec for id, spec in self.items() if id not in self.lent]
+
+    def put(self, new: Found[M], overrules: bool = False) -> None:
         ids = [self.kind.spelling(name) for name in new.names]
         id = ids[-1] if self.kind.file_name_replaces and ids[-1] in self else ids[0]
         old = self.found.get(id)
         if old is not None and self.kind.merge:
             new = replace(new, spec=self.kind.merge(old.spec, new.spec))
-        if old is None or old.file is None or not self.kind.alone:
+        if old is None or old.file is None or not self.kind.alone or (overrules and old.file != new.file):
             self._keep(id, new)
             return
         # Of two of the user's, the one that spells the id so has it. The other goes by a name that is free.
@@ -82,6 +88,7 @@ class Shelf(dict[str, M]):
     def _keep(self, id: str, found: Found[M]) -> None:
         if id not in self and found.file:
             self.added.add(id)
+        self.lent.discard(id)
         self[id], self.found[id] = found.spec, replace(found, id=id)
 
     def drop(self, id: str) -> None:

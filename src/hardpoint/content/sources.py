@@ -1,14 +1,14 @@
 """The user's own folder, and what the content files of every game have in common."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.models import AnyCase, FileModel, Name, folded, validate
@@ -25,8 +25,10 @@ Stamp = tuple[tuple[str, int, int], ...]
 DATA_VARIABLE = "HARDPOINT_DATA"
 SUFFIXES = (".toml", ".json")
 MAP_SUFFIXES = (*SUFFIXES, ".tmj", ".tmx")
+BUNDLE_FORMAT = "hardpoint-bundle"
 
 _folder_closed = ContextVar("folder_closed", default=False)
+_stand_in: ContextVar[Stamp | None] = ContextVar("stand_in", default=None)
 
 
 class Content(dict[str, Any]):
@@ -37,7 +39,25 @@ class Content(dict[str, Any]):
         self.where = where
 
 
-class BattleSettings(FileModel):
+def _listed(names: object) -> object:
+    """One string will do, with commas between the names."""
+    if not isinstance(names, str):
+        return names
+    return [name.strip() for name in names.strip("[]").split(",") if name.strip()]
+
+
+class ChoosesPacks(FileModel):
+    """A scenario, or a battle's settings. The shared layer takes the key out before a game sets up."""
+
+    packs: Annotated[list[str], Field(max_length=100), BeforeValidator(_listed)] | None = Field(
+        None,
+        exclude_if=lambda packs: packs is None,
+        title="Packs",
+        description="The packs that apply, in place of the usual ones. With [], none does",
+    )
+
+
+class BattleSettings(ChoosesPacks):
     """The settings of a game whose scenarios give each a value, which one battle may change."""
 
     @classmethod
@@ -79,6 +99,20 @@ def stock_only(only: bool = True) -> Iterator[None]:
         _folder_closed.reset(before)
 
 
+@contextmanager
+def as_if_folder_held(paths: Iterable[Path]) -> Iterator[None]:
+    """For trying content out before it is in the user's folder."""
+    before = _stand_in.set(tuple(stamp_of(str(path)) for path in sorted(paths, key=lambda path: path.name)))
+    try:
+        yield
+    finally:
+        _stand_in.reset(before)
+
+
+def is_trial() -> bool:
+    return _stand_in.get() is not None
+
+
 def user_files(game_id: str, suffixes: tuple[str, ...] = SUFFIXES) -> Stamp:
     """All that is named like a content file, with times and sizes: a key for a cache that notices edits.
 
@@ -86,11 +120,13 @@ def user_files(game_id: str, suffixes: tuple[str, ...] = SUFFIXES) -> Stamp:
     """
     if is_stock_only():
         return ()
+    if (stand_in := _stand_in.get()) is not None:
+        return stand_in
     folder = content_folder(game_id)
     try:
         with os.scandir(folder) as entries:
             named = [entry for entry in entries if entry.name.lower().endswith(suffixes)]
-            found = [_stamp(entry) for entry in named if not entry.name.startswith(".")]
+            found = [stamp_of(entry.path) for entry in named if not entry.name.startswith(".")]
     except (FileNotFoundError, NotADirectoryError):
         text = os.fspath(folder)  # os.path is several times quicker, and every new battle comes this way
         links = filter(os.path.islink, (os.path.dirname(text), text))  # noqa: PTH120
@@ -100,18 +136,20 @@ def user_files(game_id: str, suffixes: tuple[str, ...] = SUFFIXES) -> Stamp:
     return tuple(sorted(found))
 
 
-def _stamp(entry: os.DirEntry[str]) -> tuple[str, int, int]:
+def stamp_of(path: str) -> tuple[str, int, int]:
     try:
-        facts = entry.stat()
-    except OSError:
-        return entry.path, 0, 0
-    return entry.path, facts.st_mtime_ns + facts.st_ctime_ns, facts.st_size  # the second notices a chmod
+        facts = os.stat(path)  # noqa: PTH116 (quicker, and every new battle comes this way)
+    except (OSError, ValueError):
+        return path, 0, 0
+    return path, facts.st_mtime_ns + facts.st_ctime_ns, facts.st_size  # the second notices a chmod
 
 
 def read_as(model: type[M], data: Mapping[str, Any], where: str, game_id: str) -> M:
     """Check a file's content. Its `game` key is optional, but must not name another game."""
     if data.get("format") == RECORD_FORMAT:
         raise InputError(f"{where}: is a battle's record, not content. `hardpoint replay` reads it")
+    if data.get("format") == BUNDLE_FORMAT:
+        raise InputError(f"{where}: is a bundle. `hardpoint import` puts what it holds into your library")
     rest = {}
     for key, value in data.items():
         if key == "$schema":  # for the editor

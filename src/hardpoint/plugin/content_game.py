@@ -1,13 +1,22 @@
 """A game whose units and scenarios are files in a catalogue, and whose set-up embeds those that it uses."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import wraps
+from pathlib import Path
 from typing import Any
 
+from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import FileModel, validate
+from hardpoint.content import tracing
+from hardpoint.content.packs import PACKS
 from hardpoint.content.references import Found, Reference
+from hardpoint.content.sources import Source, id_of
 from hardpoint.engine.record_reader import check_version
+from hardpoint.plugin.choosing import packs_for, packs_in, packs_of
 from hardpoint.plugin.game import Game, R
 from hardpoint.plugin.listings import ScenarioListing, UnitListing
 from hardpoint.plugin.request import Request
@@ -16,10 +25,47 @@ STORED_SETUP = "damaged record: set-up"
 MOST_CACHED = 32
 
 
+def _pack_id(pack: Reference) -> str:
+    return id_of(Path(path).stem if (path := pack.path()) else str(pack.source))
+
+
+def _checking(check: Callable[..., Any]) -> Callable[..., Any]:
+    def under_packs(game: Any, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Any:
+        with packs_in(game.catalogue, settings, allow_paths) as others:
+            return check(game, unit, others, allow_paths)
+
+    return under_packs
+
+
+def _pricing(prices: Callable[..., Any]) -> Callable[..., Any]:
+    def under_packs(game: Any, settings: Mapping[str, Any]) -> Any:
+        with packs_in(game.catalogue, settings, allow_paths=False) as others:
+            if len(others) == len(settings):
+                return prices(game, others)
+            return {unit.id: unit.cost for unit in game.units()} | dict(prices(game, others))
+
+    return under_packs
+
+
+def _supplying(own_forces: Callable[..., Any]) -> Callable[..., Any]:
+    def under_packs(game: Any, request: Request) -> Any:
+        with packs_for(game.catalogue, request) as plain:
+            return own_forces(game, plain)
+
+    return under_packs
+
+
 class ContentGame(Game[R]):
     setup: type[FileModel]  # the model of `Rules.setup_json`
     setup_version = 1
     rules: Callable[[Any], R]  # from a stored set-up
+
+    def __init_subclass__(cls) -> None:
+        """A game's own methods find the chosen packs in its catalogue, and never see the setting."""
+        super().__init_subclass__()
+        for name, wrap in (("check", _checking), ("prices", _pricing), ("own_forces", _supplying)):
+            method = getattr(cls, name)
+            setattr(cls, name, wraps(method)(wrap(method)))
 
     @abstractmethod
     def describe(self, unit: str) -> tuple[float, str]:
@@ -38,7 +84,14 @@ class ContentGame(Game[R]):
         ]
 
     def scenarios(self) -> list[ScenarioListing]:
-        return list(map(self.list_scenario, self.catalogue.current().shelves["scenario"].found.values()))
+        return list(map(self._with_packs, self.catalogue.current().shelves["scenario"].found.values()))
+
+    def _with_packs(self, found: Found[Any]) -> ScenarioListing:
+        listing = self.list_scenario(found)
+        settings = {name: value for name, value in listing.settings.items() if name != PACKS}
+        if (named := packs_of(self.catalogue, found)) is not None:
+            settings[PACKS] = list(dict.fromkeys(map(_pack_id, named)))
+        return replace(listing, settings=settings)
 
     def list_scenario(self, found: Found[Any]) -> ScenarioListing:
         """As far as its keys say: `players`, `forces`, `free_for_all`, and those that are settings too."""
@@ -64,17 +117,20 @@ class ContentGame(Game[R]):
 
     def prepare(self, request: Request) -> R:
         """Rules are immutable, and a simulation asks for the same ones thousands of times."""
-        if (key := request.cache_key()) is None:
-            return self.arrange(request)
-        content = self.catalogue.current()
-        rules: R | None = content.cache.get(key)
+        key, cache = None if tracing.current() else request.cache_key(), {}
+        with suppress(InputError):  # a faulty pack matters only if it applies
+            cache = self.catalogue.current().cache
+        rules: R | None = cache.get(key)
         if rules is None:
-            opened = content.files_opened
-            rules = self.arrange(request)
-            if len(content.cache) >= MOST_CACHED:
-                content.cache.clear()
-            if content.files_opened == opened:
-                content.cache[key] = rules
+            with packs_for(self.catalogue, request) as plain:
+                content = self.catalogue.current()
+                opened = content.files_opened
+                rules = self.arrange(plain)
+            loose = content.choice and any(Path(file[0]) not in content.user for file in content.choice.packs)
+            if len(cache) >= MOST_CACHED:
+                cache.clear()
+            if key is not None and content.files_opened == opened and not loose:
+                cache[key] = rules
         return rules
 
     def reopen(self, setup: Json) -> R:

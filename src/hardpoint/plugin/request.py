@@ -25,7 +25,8 @@ class Request:
     def cache_key(self) -> tuple[object, ...] | None:
         """None unless it holds nothing but words and numbers."""
         forces = None if self.forces is None else tuple(self.forces)
-        for value in (self.scenario, *(forces or ()), *self.settings.values()):
+        settings = [one for it in self.settings.values() for one in (it if isinstance(it, list) else [it])]
+        for value in (self.scenario, *(forces or ()), *settings):
             if not isinstance(value, PLAIN):
                 return None
         teams = None if self.teams is None else tuple(self.teams)

@@ -6,8 +6,10 @@ from typing import Any
 from hardpoint.base.file_text import read_table
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import key_spelling
+from hardpoint.content.packs import PACKS
 from hardpoint.content.references import Reference
 from hardpoint.content.sources import Source
+from hardpoint.plugin.choosing import packs_of
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.listings import ScenarioListing
 
@@ -27,5 +29,12 @@ def settings_in(game: AnyGame, scenario: Source | None, given: Mapping[str, Any]
         assert scenario is not None
         own = scenario if isinstance(scenario, Mapping) else read_table(scenario)
     merged = {key_spelling(name): value for name, value in [*own.items(), *given.items()]}
+    if PACKS in merged and listing is None and PACKS not in map(key_spelling, given):
+        assert scenario is not None
+        content = game.catalogue.current()
+        named = packs_of(game.catalogue, content.find(content.shelves["scenario"], scenario))
+        merged[PACKS] = named and [
+            pack.path() or pack.source for pack in named
+        ]  # paths start from its folder
     plain = game.settings.model_fields.keys() - game.catalogue.current().named_settings().keys()
     return {name: value for name, value in merged.items() if name in plain and value is not None}

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.models import folded
+from hardpoint.plugin.choosing import packs_in
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.printer import HEX_SIZES, Extra, Printer, PrintJob
 from hardpoint.scene.glossary import terms_in
@@ -43,6 +44,11 @@ def printer_of(game: AnyGame) -> Printer:
 
 
 def pages_for(game: AnyGame, job: PrintJob) -> list[Page]:
+    with packs_in(game.catalogue, job.settings, job.allow_paths) as others:
+        return _pages(game, replace(job, settings=others))
+
+
+def _pages(game: AnyGame, job: PrintJob) -> list[Page]:
     printer = printer_of(game)
     wanted = _wanted_extras(game, job)
     if not (job.units or set(wanted) - {BACKS} or job.map is not None or job.scenario is not None):

@@ -7,7 +7,8 @@ from typing import Any
 
 from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.base.file_text import read_table
-from hardpoint.content.catalogue import PACK, Catalogue
+from hardpoint.content.catalogue import Catalogue
+from hardpoint.content.packs import PACK
 from hardpoint.content.references import asked
 from hardpoint.content.sources import read_as
 from hardpoint.plugin.game import AnyGame

@@ -11,8 +11,8 @@ from hardpoint.base.file_text import decode, parse_typed
 from hardpoint.base.files import write_atomically
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import key_spelling
-from hardpoint.content.catalogue import PACK
 from hardpoint.content.faulty_files import content_bytes
+from hardpoint.content.packs import PACK
 from hardpoint.plugin.game import AnyGame
 from hardpoint.workshop.library import (
     ChangedMeanwhile,

@@ -26,7 +26,8 @@ def brought(game: AnyGame, force: Source | None) -> Source | None:
         return force
     meant = game.catalogue.current().written_out(force)
     with stock_only(False), suppress(InputError):
-        if game.catalogue.current().written_out(force) == meant:
+        content = game.catalogue.current()
+        if not any(pack.optional for pack in content.packs.values()) and content.written_out(force) == meant:
             return force
     return meant
 

@@ -99,6 +99,7 @@ class Game(Heading):
     scenarios: Sequence[ScenarioListing]
     settings: Json
     named: dict[str, list[str]]
+    packs: dict[str, bool]  # by id, whether it applies only where it is chosen
 
 
 class CheckedForce(VerdictJson):
@@ -172,6 +173,7 @@ def describe_game(game_id: str, caller: Asker) -> Game:
         "scenarios": game.scenarios(),
         "settings": game.settings.model_json_schema(),
         "named": {key: list(ids) for key, ids in game.catalogue.current().named_settings().items()},
+        "packs": {id: pack.optional for id, pack in game.catalogue.current().packs.items()},
     }
 
 

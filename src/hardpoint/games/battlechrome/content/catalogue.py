@@ -44,8 +44,8 @@ class BattleChromeCatalogue(Catalogue):
 
     frames = Kind("Frame", specs.FrameSpec, spelling=folded, merge=_with_aliases)
     systems = Kind("System", specs.SystemSpec, spelling=folded, merge=_with_aliases)
-    cards = Kind("card", CardSpec, spelling=folded)
-    terrain = Kind("Terrain", specs.TerrainSpec, spelling=folded)
+    cards = Kind("card", CardSpec, spelling=folded, dealt=True)
+    terrain = Kind("Terrain", specs.TerrainSpec, spelling=folded, dealt=True)
     units = Kind("unit", specs.UnitSpec, alone=True)
     scenarios = Kind("scenario", specs.ScenarioSpec, alone=True)
 

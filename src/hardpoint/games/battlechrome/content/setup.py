@@ -136,8 +136,8 @@ def _junk(
 ) -> tuple[list[specs.FrameSpec], list[specs.SystemSpec]]:
     """What the junk yard holds: everything old enough, but only Frames that a pilot could pay for."""
     sides = [limits_of(scenario, side) for side in set(teams)]
-    frames = [(spec, make_frame(spec)) for spec in content.frames.values()]
-    systems = [(spec, make_system(spec)) for spec in content.systems.values()]
+    frames = [(spec, make_frame(spec)) for spec in content.frames.pool()]
+    systems = [(spec, make_system(spec)) for spec in content.systems.pool()]
     if not all(
         any(can_buy(part, limits) for _, part in pool) for pool in (frames, systems) for limits in sides
     ):

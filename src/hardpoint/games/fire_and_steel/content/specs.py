@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from hardpoint.base.models import AnyCase, FileModel, Name, folded
 from hardpoint.content.objectives.hex_areas import HexAreaSpecs
 from hardpoint.content.objectives.spec import Briefing, ObjectiveSpec, ObjectiveSpecs
-from hardpoint.content.sources import BattleSettings, Origin
+from hardpoint.content.sources import BattleSettings, ChoosesPacks, Origin
 from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES
 
 MOST_UNITS = 30  # on one side
@@ -143,7 +143,7 @@ class Terms(FileModel):
         return {"flags" if key == "objectives" else key: value for key, value in data.items()}
 
 
-class ScenarioSpec(Terms):
+class ScenarioSpec(Terms, ChoosesPacks):
     format: Literal[1] = 1
     id: Name | None = None
     source: Origin | None = None

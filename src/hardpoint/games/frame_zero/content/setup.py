@@ -7,6 +7,7 @@ from pydantic import Field
 from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.base.models import FileModel, built_from
 from hardpoint.content.references import Wanted
+from hardpoint.content.sources import id_of
 from hardpoint.games.frame_zero.content import specs
 from hardpoint.games.frame_zero.content.catalogue import FrameZeroCatalogue, designs
 from hardpoint.games.frame_zero.content.ground import make_ground
@@ -73,7 +74,10 @@ def arrange(request: Request, content: FrameZeroCatalogue) -> Setup:
     named = given.get("battlefield", chosen.naming(scenario.battlefield, "battlefield"))
     field = content.find(content.battlefields, named, request.allow_paths).spec
     scenario = scenario.model_copy(update={"players": players, "battlefield": field.name})
-    structures = list(content.structures.values())
+    used = set(map(id_of, [*field.scatter, *(piece.kind for piece in field.pieces)]))
+    structures = [
+        it for id, it in content.structures.items() if id in used or id not in content.structures.lent
+    ]
     if scenario.position:
         companies = companies_in(chosen, limits_of(scenario), content)
         loadouts = [content.loadouts["soldier"]]
@@ -93,7 +97,7 @@ def arrange(request: Request, content: FrameZeroCatalogue) -> Setup:
         if found := _force_problems(scenario, companies):
             raise IllegalForce("\n".join([f"these forces are not legal in {scenario.name}:", *found]))
         limits = limits_of(scenario)
-        loadouts = [spec for spec in content.loadouts.values() if not frame_problems(_recruit(spec), limits)]
+        loadouts = [spec for spec in content.loadouts.pool() if not frame_problems(_recruit(spec), limits)]
         if not loadouts:
             raise InputError("your packs leave no loadout that a company could add")
     make_stakes(scenario, companies, field, chosen.where)  # only here can a mistake be told with its file

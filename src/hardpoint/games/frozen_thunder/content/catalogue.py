@@ -70,7 +70,7 @@ class FrozenThunderCatalogue(Catalogue):
         """A faction's own designs, and the ground units that anyone can buy. With no faction, all of them."""
         keys = []
         for key, spec in self.units.items():
-            if key in self.faults.lost or (for_guest and key in self.units.added):
+            if key in self.faults.lost or key in self.units.lent or (for_guest and key in self.units.added):
                 continue
             if not spec.hull:
                 wanted = spec.source == "book" and spec.type != "drone" and "scenario-only" not in spec.traits

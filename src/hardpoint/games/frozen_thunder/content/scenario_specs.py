@@ -9,7 +9,7 @@ from hardpoint.base.models import FileModel, Name, folded
 from hardpoint.content.limits import SavedLimits
 from hardpoint.content.objectives.hex_areas import HexAreaSpecs
 from hardpoint.content.objectives.spec import Briefing, ObjectiveSpecs
-from hardpoint.content.sources import BattleSettings, Origin
+from hardpoint.content.sources import BattleSettings, ChoosesPacks, Origin
 from hardpoint.games.frozen_thunder.content.specs import (
     Count,
     Dashed,
@@ -184,7 +184,7 @@ class WeatherSpec(FileModel):
     jamming: bool = False
 
 
-class ScenarioSpec(FileModel):
+class ScenarioSpec(ChoosesPacks):
     format: Literal[1] = 1
     id: Id | None = None
     name: Name

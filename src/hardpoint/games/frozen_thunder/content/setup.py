@@ -98,7 +98,7 @@ class Gathering:
                 if load in self.content.ammunition:
                     self.ammo.add(load)
                 else:
-                    self.take(load)
+                    self.take(found.naming(load, "load"))
         self.units[key] = spec
         return key
 

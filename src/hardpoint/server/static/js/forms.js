@@ -121,6 +121,25 @@ export function namedControl(key, schema, ids, changed) {
 }
 
 /**
+ * A box to tick for each of the user's packs.
+ * @param {Api.Game} game
+ * @param {string[] | undefined} own the scenario's choice
+ * @param {(ids: string[]) => unknown} changed
+ */
+function packControl(game, own, changed) {
+  const ids = Object.keys(game.packs);
+  let chosen = own ?? ids.filter((id) => !game.packs[id]);
+  const boxes = ids.map((id) =>
+    checkbox(capitalised(id.replaceAll("-", " ")), chosen.includes(id), (on) => {
+      chosen = on ? [...chosen, id] : chosen.filter((other) => other !== id);
+      changed(chosen);
+    }),
+  );
+  const note = h("small", {}, "With none ticked, the cards and parts are the stock ones.");
+  return h("div", { class: "field packs", role: "group", "aria-label": "Packs" }, h("span", {}, "Packs"), ...boxes, note);
+}
+
+/**
  * A control for each of a game's settings, but for the number of players.
  * @param {Api.Game} game
  * @param {Api.ScenarioListing} scenario
@@ -128,9 +147,10 @@ export function namedControl(key, schema, ids, changed) {
  */
 export function settingControls(game, scenario, changed) {
   return Object.entries(settingSchemas(game))
-    .filter(([key]) => key !== "players")
+    .filter(([key]) => key !== "players" && (key !== "packs" || Object.keys(game.packs).length > 0))
     .map(([key, schema]) => {
       const set = (/** @type {unknown} */ value) => changed(key, value);
+      if (key === "packs") return packControl(game, /** @type {string[] | undefined} */ (scenario.settings.packs), set);
       const ids = game.named[key];
       const usual = scenario.settings[key] ?? schema.default;
       return ids ? namedControl(key, schema, ids, set) : control(key, { ...schema, default: usual }, usual, set);

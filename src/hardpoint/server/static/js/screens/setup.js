@@ -29,7 +29,8 @@ function listingOf(game, name, content) {
   const spelt = (/** @type {string} */ key) => key.toLowerCase().replaceAll(/[ -]/g, "_");
   const keyed = Object.fromEntries(Object.entries(content).map(([key, value]) => [spelt(key), value]));
   const plain = Object.entries(keyed).filter(([key]) => key in settingSchemas(game) && !(key in game.named));
-  const { players, forces } = keyed;
+  const { players, forces, packs } = keyed;
+  if (typeof packs === "string") plain.push(["packs", packs.split(/\s*,\s*/)]);
   const seatsFit =
     typeof players === "number" && Number.isInteger(players) && players >= 2 && players <= game.most_seats;
   return {

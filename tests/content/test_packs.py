@@ -14,19 +14,6 @@ from tests.content.samples import DESIGNS, folder_with
 BC = "battlechrome"
 GAMES = pytest.mark.parametrize("game", DESIGNS)
 JINKS = '[[cards]]\nname = "Jink"\ncopies = 17\n'
-ZAP = (
-    "[[systems]]\n"
-    + "\n".join(
-        f"{key} = {json.dumps(value)}"
-        for key, value in find_game(BC)
-        .catalogue.stock()
-        .system("Shield")
-        .model_dump(mode="json", exclude_unset=True)
-        .items()
-        if key not in ("name", "aliases", "source")
-    )
-    + '\nname = "Zap"\n'
-)
 
 
 def set_up(game, scenario=None, forces=None, **settings):
@@ -121,7 +108,9 @@ def test_a_whole_entry_replaces_unless_it_says_that_it_changes(data_folder):
 
 def test_an_optional_packs_part_can_be_named_but_is_not_dealt(data_folder):
     junk = set_up(BC, "junk-yard")
-    folder_with(data_folder, BC, zaps=f"optional = true\n{ZAP}", gem=DESIGNS[BC].replace("Cannon H", "Zap"))
+    zap = find_game(BC).catalogue.stock().system("Shield").model_dump(mode="json") | {"name": "Zap", "aliases": []}
+    zaps = json.dumps({"optional": True, "systems": [zap]})
+    folder_with(data_folder, BC, zaps=zaps, gem=DESIGNS[BC].replace("Cannon H", "Zap"))
     assert "Zap" in json.dumps(set_up(BC, forces=("gem", "gem")))
     assert set_up(BC, "junk-yard") == junk
     with pytest.raises(InputError, match="unknown System 'Zap'"):

@@ -536,6 +536,9 @@ export interface Game {
   named: {
     [k: string]: string[];
   };
+  packs: {
+    [k: string]: boolean;
+  };
 }
 export interface UnitListing {
   id: string;

@@ -108,7 +108,10 @@ def test_a_whole_entry_replaces_unless_it_says_that_it_changes(data_folder):
 
 def test_an_optional_packs_part_can_be_named_but_is_not_dealt(data_folder):
     junk = set_up(BC, "junk-yard")
-    zap = find_game(BC).catalogue.stock().system("Shield").model_dump(mode="json") | {"name": "Zap", "aliases": []}
+    zap = find_game(BC).catalogue.stock().system("Shield").model_dump(mode="json") | {
+        "name": "Zap",
+        "aliases": [],
+    }
     zaps = json.dumps({"optional": True, "systems": [zap]})
     folder_with(data_folder, BC, zaps=zaps, gem=DESIGNS[BC].replace("Cannon H", "Zap"))
     assert "Zap" in json.dumps(set_up(BC, forces=("gem", "gem")))

@@ -136,7 +136,13 @@ function packControl(game, own, changed) {
     }),
   );
   const note = h("small", {}, "With none ticked, the cards and parts are the stock ones.");
-  return h("div", { class: "field packs", role: "group", "aria-label": "Packs" }, h("span", {}, "Packs"), ...boxes, note);
+  return h(
+    "div",
+    { class: "field packs", role: "group", "aria-label": "Packs" },
+    h("span", {}, "Packs"),
+    ...boxes,
+    note,
+  );
 }
 
 /**

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.driver import Browser
+from tests.browser.driver import Browser, go_without
 from tests.server.running import Server
 
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"]
@@ -29,9 +29,7 @@ def find_chromium():
 
 @pytest.fixture(scope="package")
 def chromium():
-    path = find_chromium()
-    if path is None:
-        (pytest.fail if os.environ.get("HARDPOINT_REQUIRE_BROWSER") else pytest.skip)(ADVICE)
+    path = find_chromium() or go_without(ADVICE)
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=60_000)

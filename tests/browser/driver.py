@@ -1,6 +1,9 @@
 """Playing through the page with the mouse, as a person would."""
 
 import json
+import os
+
+import pytest
 
 SETTLED = "[data-state=ready], [data-state=over], [data-state=curtain]"
 DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 390, "height": 844}
@@ -21,6 +24,11 @@ BOARD_TO_SCREEN = """([x, y]) => {
     const {width, height} = sheet.viewBox.baseVal;
     return [box.left + box.width * x / width, box.top + box.height * y / height];
 }"""
+
+
+def go_without(advice):
+    """Something that the test needs is not installed. CI counts that as a failure."""
+    (pytest.fail if os.environ.get("HARDPOINT_REQUIRE_BROWSER") else pytest.skip)(advice)
 
 
 class Browser:
@@ -60,6 +68,7 @@ class Browser:
         self.page.evaluate("document.querySelector('.table')?.removeAttribute('data-state')")
         self.go(f"battle/{battle.id}/{battle.tokens[self.seat]}")
         self.page.wait_for_selector(f"{SETTLED}, [data-state=waiting], .lobby")
+        self.page.evaluate("document.querySelector('dialog.briefing')?.close()")
 
     def settle(self):
         """Wait until the page wants something, and say what: "ready", "over" or "curtain"."""

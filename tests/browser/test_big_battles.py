@@ -17,7 +17,8 @@ COVERED = """() => {
     const picture = document.querySelector(".inset")?.getBoundingClientRect();
     if (!picture) return false;
     const words = document.querySelector(".inset figcaption").textContent;
-    const named = [...document.querySelectorAll(".piece")].filter((it) => words.includes(it.ariaLabel));
+    const named = [...document.querySelectorAll(".piece")]
+        .filter((it) => words.includes(it.firstChild.ariaLabel));
     const boxes = named.map((piece) => piece.querySelector(".halo").getBoundingClientRect());
     return boxes.map(({left, right, top, bottom}) =>
         right > picture.left && left < picture.right && bottom > picture.top && top < picture.bottom);

@@ -3,7 +3,7 @@
 Every `art` is SVG markup. Users' text must reach it only through `hardpoint.scene.draw`, which escapes it.
 Every other string is plain text. Art uses presentation attributes: the page's security policy drops `style`.
 In any art, a path of class "trace" (give it pathLength="1") draws itself in, and class "pulse" throbs.
-Class "sign" is for lettering, which is enlarged while a playback looks at a map from far off.
+Class "sign" is for lettering, which is enlarged while a map is seen from far off.
 """
 
 from collections.abc import Mapping, Sequence

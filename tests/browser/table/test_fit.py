@@ -12,7 +12,7 @@ FAULTS = """async () => {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     const all = (selector) => [...document.querySelectorAll(selector)];
     const boxOf = (thing) => (thing.querySelector(".halo") ?? thing).getBoundingClientRect();
-    const nameOf = (thing) => thing.ariaLabel || thing.textContent;
+    const nameOf = (thing) => thing.ariaLabel || thing.firstChild?.ariaLabel || thing.textContent;
     const inside = (a, b) =>
         a.left >= b.left - 1 && a.top >= b.top - 1 && a.right <= b.right + 1 && a.bottom <= b.bottom + 1;
     const meet = (a, b) =>

@@ -16,7 +16,8 @@ COUNT_REPORTS = """() => {
 STANDING = """() => ({
     focused: document.activeElement.matches(".lit, .bar :is(button, a), .window[role=application]"),
     nameless: [...document.querySelectorAll(":is(.lit, .open)[data-id]")]
-        .filter((thing) => thing.role !== "button" || !thing.ariaLabel).map((thing) => thing.dataset.id),
+        .filter((thing) => thing.role !== "button" || !(thing.ariaLabel || thing.firstChild.ariaLabel))
+        .map((thing) => thing.dataset.id),
     report: document.querySelector(".report").textContent,
     prompt: document.querySelector(".prompt > :last-child").textContent,
     reports: window.reports,

@@ -71,6 +71,10 @@ def _tracks(state: State) -> list[Stat]:
     tracks = [Stat("Turn", turn), Stat("Phase", state.phase.capitalize())]
     if state.initiative is not None:
         tracks.append(Stat("Initiative", state.scenario.names[state.initiative], team=state.initiative))
+    for seat, aim in enumerate(state.scenario.aims):
+        target = f" of {aim.points}" if aim.points else ""
+        note = f"Points of {state.scenario.names[seat]}. Each enemy destroyed scores its cost."
+        tracks.append(Stat("Points", f"{state.points[seat]}{target}", note, seat))
     return tracks
 
 
@@ -78,8 +82,7 @@ def _panel(view: View, seat: int) -> Panel:
     state = view.state
     scenario = state.scenario
     aim = scenario.aims[seat]
-    target = f" of {aim.points}" if aim.points else ""
-    stats = [Stat("Points", f"{state.points[seat]}{target}", "Each enemy destroyed scores its cost.")]
+    stats = []
     if scenario.flags:
         worth = f" Each scores {scenario.objective_points} a turn." if scenario.objective_points else ""
         note = f"End a turn alone on a flag to take it.{worth}"

@@ -63,6 +63,19 @@ export function drawing(art, width, height) {
 }
 
 /**
+ * Make a drawing one picture with this name, which a button that holds it then goes by.
+ * @template {Element} T
+ * @param {T} picture
+ * @param {string} name
+ */
+export function named(picture, name) {
+  picture.removeAttribute("aria-hidden");
+  picture.setAttribute("role", "img");
+  picture.setAttribute("aria-label", name);
+  return picture;
+}
+
+/**
  * Put a whole SVG document from the server into `holder`.
  * @param {HTMLElement} holder
  * @param {string} svg

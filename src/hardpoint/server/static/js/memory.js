@@ -2,7 +2,7 @@
 
 /**
  * `tokens` are the seats that this browser plays, and `invites` the links that its host hands out.
- * @typedef {{tokens: string[], invites?: Record<string, string>, guided?: boolean, lesson?: boolean, briefed?: boolean, noCurtain?: boolean, title?: string}} Ticket
+ * @typedef {{tokens: string[], invites?: Record<string, string>, guided?: boolean, lesson?: boolean, briefed?: boolean, briefedSeats?: number[], noCurtain?: boolean, title?: string}} Ticket
  */
 
 /** @type {Map<string, string>} Stands in where the browser refuses storage. */
@@ -56,7 +56,12 @@ export function keepTicket(battle, change) {
   remember("tickets", all);
 }
 
+const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+
 /** How long animations take, as a multiple of their usual time. 0 turns them off. */
 export function pace() {
-  return recall("pace", matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 1);
+  return recall("pace", REDUCED_MOTION.matches ? 0 : 1);
 }
+
+/** The pace of what moves the whole view. One who asks for less motion is spared it, even with animation on. */
+export const sway = () => (REDUCED_MOTION.matches ? 0 : pace());

@@ -4,12 +4,13 @@ import { Refusal, get, post } from "../api.js";
 import { dicePad } from "../dice-pad.js";
 import { button, checkbox, fill, h } from "../dom.js";
 import { fetchGuide } from "../glossary.js";
-import { keepTicket, ticketFor } from "../memory.js";
+import { keepTicket, pace, ticketFor } from "../memory.js";
 import { emblem, page, seatName } from "../parts.js";
 import { toast } from "../popups.js";
 import { drawBar, isMyTurn, showMenu } from "../table/bar.js";
 import { Chat } from "../table/chat.js";
 import { Projector } from "../table/effects.js";
+import { fate } from "../table/ending.js";
 import { Gestures } from "../table/input/gestures.js";
 import { Tutor, showBriefing, showHelp } from "../table/help.js";
 import { Inspector } from "../table/input/inspector.js";
@@ -19,6 +20,7 @@ import { joinForm } from "../table/lobby.js";
 import { People } from "../table/people.js";
 import { Picker } from "../table/input/picker.js";
 import { Session } from "../table/session.js";
+import { sound } from "../table/sound/speaker.js";
 import { Stage } from "../table/stage.js";
 
 /** @type {import("../main.js").Screen} */
@@ -77,7 +79,7 @@ export class BattleScreen {
     fill(stage.title, title);
     fill(
       stage.menu,
-      button("Rules", () => showHelp(this.guide)),
+      button("Rules", () => showHelp(this.guide, stage.scene?.briefing)),
       button("Menu", () => this.state && showMenu(this, this.state)),
     );
     listenToKeys(this.picker, this.left);
@@ -177,6 +179,7 @@ export class BattleScreen {
     if (next) return this.changeSeat(state, next).then(() => this.refresh());
     if (state.rematch && state.seat !== null && before && !before.rematch) return this.goTo(state.rematch);
     document.title = `${isMyTurn(state) ? "● Your turn · " : ""}${this.guide.name} · Hardpoint`;
+    if (before) this.chime(before, state);
     if (state.scene && !this.changing) this.offer(state);
   }
 
@@ -224,7 +227,7 @@ export class BattleScreen {
     const mine = isMyTurn(state);
     const decision = `${state.seat} ${state.version} ${state.cursor}`;
     const fresh = decision !== this.offered;
-    const { guided, briefed } = ticketFor(this.session.battle);
+    const { guided } = ticketFor(this.session.battle);
     if (fresh) {
       this.offered = decision;
       this.picker.offer(mine && !state.roll ? state.scene : null);
@@ -236,10 +239,35 @@ export class BattleScreen {
     if (!fresh) return;
     stage.settle();
     this.picker.bringIntoSight();
-    if (mine && guided && !briefed) {
-      keepTicket(this.session.battle, { briefed: true });
-      showBriefing(this.guide, ticketFor(this.session.battle).lesson);
-    }
+    if (!state.result) this.brief(state);
+  }
+
+  /**
+   * Each seat is given its briefing once, and a guided battle is introduced once, in the same dialog.
+   * @param {Api.TableView} state
+   */
+  brief({ seat, scene, scenario }) {
+    if (seat === null || !scene) return;
+    const { guide, session } = this;
+    const { guided, lesson, briefed, briefedSeats = [] } = ticketFor(session.battle);
+    const briefing = briefedSeats.includes(seat) ? [] : scene.briefing;
+    const introduce = guided && !briefed;
+    if (!briefing.length && !introduce) return;
+    keepTicket(session.battle, { briefed: briefed || introduce, briefedSeats: [...briefedSeats, seat] });
+    const title = lesson ? `Learn ${guide.name}` : briefing.length ? scenario : guide.name;
+    showBriefing(title, briefing, "Begin", introduce ? guide : null);
+  }
+
+  /**
+   * Sound the ending, or the seat's turn if it has had to wait for it.
+   * @param {Api.TableView} before
+   * @param {Api.TableView} state
+   */
+  chime(before, state) {
+    const skipped = state.beats.length > 0 && this.projector.skipping && pace() > 0;
+    if (skipped || before.result) return;
+    if (state.result) sound(fate(this.session.held, state.result) ?? "turn");
+    else if (isMyTurn(state) && !isMyTurn(before)) sound("turn");
   }
 
   /**

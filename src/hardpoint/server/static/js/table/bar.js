@@ -10,6 +10,7 @@ import { confirmed, dialog, toast } from "../popups.js";
 import { drawEnding } from "./ending.js";
 import { forDevice, paceField } from "./help.js";
 import { joinForm } from "./lobby.js";
+import { soundSwitch } from "./sound/speaker.js";
 
 /** @typedef {import("../screens/battle.js").BattleScreen} BattleScreen */
 
@@ -103,6 +104,7 @@ export function showMenu(screen, state) {
         "Where the rules offer a detail with a usual answer, it is played without asking you.",
       ),
     paceField(),
+    soundSwitch(),
     playing &&
       checkbox(
         "Guided",

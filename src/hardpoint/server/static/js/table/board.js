@@ -175,11 +175,12 @@ export class Board {
   /** @param {Api.Piece} piece */
   place(piece) {
     const before = this.placed.get(piece.id);
-    const element = before?.element ?? s("g", { class: "piece", "data-id": piece.id, role: "img" });
-    if (before?.piece.art !== piece.art) element.innerHTML = art(piece.art);
+    const element = before?.element ?? s("g", { class: "piece", "data-id": piece.id }, s("g", { role: "img" }));
+    const [picture] = element.children; // it names the button that the piece becomes when it is lit
+    if (before?.piece.art !== piece.art) picture.innerHTML = art(piece.art);
     element.classList.toggle("scenery", !piece.name);
     element.setAttribute("aria-hidden", `${!piece.name}`);
-    if (piece.name) element.setAttribute("aria-label", piece.name);
+    if (piece.name) picture.setAttribute("aria-label", piece.name);
     const pose = [piece.x, piece.y, nearestAngle(before?.pose[2] ?? 0, piece.angle)];
     element.style.transform = transformOf(pose, piece.scale);
     this.placed.set(piece.id, { element, piece, pose });
@@ -197,6 +198,11 @@ export class Board {
     element.innerHTML = markup;
   }
 
+  /** Board units to one of a tag's own. */
+  get tagScale() {
+    return Math.min(1, this.window.clientWidth / 520) / this.camera.scale;
+  }
+
   /**
    * A few words that keep one size on the screen, however large the board's units are.
    * @param {string} text
@@ -205,17 +211,20 @@ export class Board {
   tag(text, [x, y]) {
     const width = 12 + 7 * text.length;
     const plate = s("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 });
-    const transform = `translate(${x} ${y}) scale(${Math.min(1, this.window.clientWidth / 520) / this.camera.scale})`;
+    const transform = `translate(${x} ${y}) scale(${this.tagScale})`;
     return s("g", { class: "tag", transform }, plate, s("text", { y: 4.5 }, text));
   }
 
   /** @param {Map<string, string>} badges by piece */
   showBadges(badges) {
+    const onMap = this.window.closest("[data-layout=map]");
     const tags = [...badges].flatMap(([id, text]) => {
       const placed = this.placed.get(id);
       if (!placed) return [];
       const box = restingPlace(placed);
       const [[x, y], height] = [middleOf(box), box.bottom - box.top];
+      // A unit on a map is often no larger than its badge, which therefore stands on top of it.
+      if (onMap && placed.piece.team !== null) return [this.tag(text, [x, box.top - 8 * this.tagScale])];
       const up = height * this.camera.scale < 70 ? 0 : 0.26;
       return [this.tag(text, [x, y - height * up])];
     });

@@ -1,12 +1,14 @@
 // Which part of the board is in sight. Panning and zooming only move one element, so they stay smooth.
 
-import { pace } from "../memory.js";
+import { sway } from "../memory.js";
 import { holds, hull } from "./layout/boxes.js";
 
 /** @typedef {import("./layout/boxes.js").Box} Box */
 
 const SHEET_WIDTH = 1200; // pixels, before the camera's own scale
 const MOST_ZOOM = 10;
+const SIGN_SCALE = 0.8; // further out than this, signs are enlarged to make up for it
+const LARGEST_SIGN = 2; // any larger, and they would hide their neighbours
 const MARGIN = 48; // pixels of nothing that may show past the board's edge
 const ELBOW = 14; // pixels kept between the window's edge and what is brought into it
 
@@ -82,9 +84,9 @@ export class Camera {
   glide(time, change) {
     const from = getComputedStyle(this.sheet).transform;
     change();
-    const timing = { duration: time * pace(), easing: "ease-in-out" };
+    const timing = { duration: time * sway(), easing: "ease-in-out" };
     for (const earlier of this.sheet.getAnimations()) earlier.cancel();
-    if (pace()) this.sheet.animate({ transform: [from, this.sheet.style.transform] }, timing);
+    if (sway()) this.sheet.animate({ transform: [from, this.sheet.style.transform] }, timing);
   }
 
   /** @returns {Box} the part of the board that is in the window */
@@ -212,6 +214,7 @@ export class Camera {
     this.shown = { across, down, scale };
     const [x, y] = [across - this.centre[0] * scale, down - this.centre[1] * scale];
     this.sheet.style.transform = `translate(${x}px, ${y}px) scale(${(scale * this.width) / SHEET_WIDTH})`;
+    this.window.style.setProperty("--sign", Math.max(1, Math.min(LARGEST_SIGN, SIGN_SCALE / scale)).toFixed(1));
     this.moved();
   }
 

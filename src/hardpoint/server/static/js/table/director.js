@@ -1,7 +1,6 @@
 // The camera during a playback: it follows the action closely, and keeps the hit picture off it.
 
 const [WIDEST, CLOSEST] = [0.5, 0.95]; // pixels to a board unit
-const SIGN_SCALE = 0.8; // further out than this, signs are enlarged to make up for it
 const ROOM = 55; // board units round whatever is looked at
 export const GLIDE = { duration: 200, easing: "ease-in-out" };
 
@@ -60,14 +59,12 @@ export class Director {
       camera.glide(GLIDE.duration, () => camera.lookAt([x, y, width, height]));
       camera.focus = ""; // so that it goes back to the scene's own
     }
-    window.style.setProperty("--sign", Math.max(1, SIGN_SCALE / camera.scale).toFixed(1));
     return !stays;
   }
 
   release() {
     if (!this.found) return;
     this.board.camera.steered ||= this.found.steered;
-    this.board.window.style.removeProperty("--sign");
     this.found = null;
   }
 

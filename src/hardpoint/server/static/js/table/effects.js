@@ -1,13 +1,14 @@
 // Playing back what happened: routes, shots, dice, blasts and cards. It can be skipped at any moment.
 
 import { drawing, fill, h } from "../dom.js";
-import { pace } from "../memory.js";
+import { pace, sway } from "../memory.js";
 import { emblem } from "../parts.js";
 import { art } from "./art.js";
 import { nearestAngle, transformOf } from "./board.js";
 import { dieFace } from "./dice.js";
 import { Director, GLIDE } from "./director.js";
 import { statChip } from "./panels.js";
+import { hush, sound } from "./sound/speaker.js";
 
 const FLIGHT = new Map([
   ["shell", 260],
@@ -44,6 +45,7 @@ export class Projector {
 
   skip() {
     this.skipping = true;
+    hush();
     fill(this.stage.air);
     fill(this.sky);
     this.picture?.element.remove();
@@ -133,7 +135,7 @@ export class Projector {
     const [left, top] = this.skyCorner();
     for (const element of this.sky.children) {
       const [x, y] = this.stage.board.camera.toScreen(this.anchors.get(element) ?? [0, 0]);
-      const timing = { ...GLIDE, duration: GLIDE.duration * pace() };
+      const timing = { ...GLIDE, duration: GLIDE.duration * sway() };
       element.animate({ left: `${x - left}px`, top: `${y - top}px` }, { ...timing, fill: "forwards" });
     }
   }
@@ -213,7 +215,7 @@ export class Projector {
   async fire({ source, target, style, hits, seconds }) {
     if (!this.together) await this.bringIntoSight([source, target]);
     const [from, to] = [this.locate(source), this.locate(target)];
-    if (!from || !to) return;
+    if (!from || !to || this.skipping) return;
     const flight = Math.min(FLIGHT.get(style) ?? 300, this.together ? 300 : Infinity);
     const shots = hits.slice(0, MOST_SHOTS);
     const gap = this.together ? Math.min(70, 200 / shots.length) : 70;
@@ -227,7 +229,11 @@ export class Projector {
       const transform =
         style === "beam" ? [turned, turned] : [`${turned} translateX(0)`, `${turned} translateX(${length}px)`];
       this.flash(shot, from, { transform, opacity: [1, 1, 1, hit ? 1 : 0] }, flight, number * gap);
-      if (hit) this.flash(h("div", { class: "blast small" }), to, BURST, 260, number * gap + flight * 0.9);
+      sound(style, number * gap * pace());
+      if (!hit) return;
+      const landing = number * gap + flight * 0.9;
+      this.flash(h("div", { class: "blast small" }), to, BURST, 260, landing);
+      sound("hit", landing * pace());
     });
     await this.wait(seconds === null ? flight + shots.length * gap + 80 : seconds * 1000);
   }
@@ -238,6 +244,7 @@ export class Projector {
     fill(this.stage.dice, h("div", { class: "faces" }, ...faces), h("small", {}, caption));
     this.stage.dice.hidden = !caption && !faces.length;
     if (this.skipping) return;
+    if (faces.length) sound("dice");
     faces.forEach((face, number) => {
       const transform = [`translate(-70px, -24px) rotate(${-300 - 40 * (number % 4)}deg)`, "none"];
       face.animate(
@@ -262,7 +269,8 @@ export class Projector {
     const point = this.locate(at);
     if (!point) return;
     this.flash(h("div", { class: big ? "blast big" : "blast" }), point, BURST, big ? 900 : 420);
-    if (big) this.stage.board.window.animate({ translate: ["0", "5px 2px", "-5px -2px", "3px 0", "0"] }, 320 * pace());
+    sound(big ? "wreck" : "blast");
+    if (big) this.stage.board.window.animate({ translate: ["0", "5px 2px", "-5px -2px", "3px 0", "0"] }, 320 * sway());
     await this.wait(big ? 700 : 200);
   }
 
@@ -273,6 +281,7 @@ export class Projector {
     const transform = ["rotateY(90deg)", "none", "none", "scale(.9)"].map((turn) => `translate(-50%, -50%) ${turn}`);
     const frames = { transform, opacity: [1, 1, 1, 0], offset: [0, 0.14, 0.88, 1] };
     this.flash(card, this.centre(), frames, seconds * 1000 + 100);
+    sound("card");
     await this.wait(seconds * 1000);
   }
 

@@ -6,15 +6,24 @@ import { emblem, seatName, startBattle, verdict } from "../parts.js";
 import { saveFile, toast } from "../popups.js";
 
 /**
- * "You" is whoever sits at this browser, so long as they are all on one side.
+ * How it ended for whoever sits at this browser, so long as they are all on one side.
+ * @param {import("./session.js").Held[]} held
+ * @param {Api.Result} result
+ */
+export function fate(held, { winners }) {
+  const won = new Set(held.flatMap(({ seat }) => (seat === null ? [] : [winners.includes(seat)])));
+  if (won.size !== 1 || !winners.length) return null;
+  return won.has(true) ? "won" : "lost";
+}
+
+/**
  * @param {import("./session.js").Held[]} held
  * @param {Api.TableView} state
  * @param {Api.Result} result
  */
 function headline(held, { seats }, result) {
-  const won = new Set(held.flatMap(({ seat }) => (seat === null ? [] : [result.winners.includes(seat)])));
-  if (won.size !== 1 || !result.winners.length) return verdict(result, seats);
-  return won.has(true) ? "You won" : "You lost";
+  const own = fate(held, result);
+  return own ? `You ${own}` : verdict(result, seats);
 }
 
 /**

@@ -24,30 +24,51 @@ const clicking = () =>
     ? "Tap what is lit to see what would happen, and tap it again to do it."
     : "Click what is lit. Hover over it first to see what would happen.";
 
+/** @param {readonly string[]} texts */
+const paragraphs = (texts) => texts.map((text) => h("p", {}, ...withTerms(forDevice(text))));
+
 /**
- * Before a guided battle. Its lessons explain each decision, but not what they are all for.
+ * For a guided battle. Its lessons explain each decision, but not what they are all for.
  * @param {Api.Guide} guide
- * @param {boolean} [lesson] true for the staged one, which has a goal of its own
  */
-export function showBriefing(guide, lesson) {
+function introduction(guide) {
   const [[heading, aim]] = guide.primer;
-  const begin = button("Begin", () => box.close(), { class: "main" });
-  const box = dialog(
-    lesson ? `Learn ${guide.name}` : guide.name,
-    ...[h("h3", {}, heading), h("p", {}, ...withTerms(forDevice(aim))), h("h3", {}, "At the table")],
+  return [
+    ...[h("h3", {}, heading), ...paragraphs([aim]), h("h3", {}, "At the table")],
     h("p", {}, `The bar says what is asked. ${clicking()} If you are stuck, press Suggest.`),
     guide.glossary.length > 0 && h("p", {}, forDevice("Hover over a word with a dotted line for its meaning.")),
-    h("div", { class: "buttons" }, begin),
-  );
-  begin.focus();
+  ];
 }
 
-/** @param {Api.Guide} guide */
-export function showHelp(guide) {
+/**
+ * @param {string} title
+ * @param {readonly string[]} briefing the scenario's
+ * @param {string} dismissal
+ * @param {Api.Guide | null} guide if the game is to be introduced too
+ */
+export function showBriefing(title, briefing, dismissal, guide = null) {
+  const begin = button(dismissal, () => box.close(), { class: "main" });
+  const box = dialog(
+    title,
+    ...paragraphs(briefing),
+    ...(guide ? introduction(guide) : []),
+    h("div", { class: "buttons" }, begin),
+  );
+  box.classList.add("briefing");
+  begin.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Api.Guide} guide
+ * @param {readonly string[]} briefing
+ */
+export function showHelp(guide, briefing = []) {
   const keys = KEYS.flatMap(([key, use]) => [h("dt", {}, key), h("dd", {}, use)]);
   dialog(
     `How to play ${guide.name}`,
-    ...guide.primer.flatMap(([heading, text]) => [h("h3", {}, heading), h("p", {}, ...withTerms(forDevice(text)))]),
+    briefing.length > 0 && h("h3", {}, "Briefing"),
+    ...paragraphs(briefing),
+    ...guide.primer.flatMap(([heading, text]) => [h("h3", {}, heading), ...paragraphs([text])]),
     h("h3", {}, "At the table"),
     h("p", {}, `${clicking()} ${forDevice("Click a log line for its arithmetic and its rule.")}`),
     !byTouch() && h("dl", { class: "keys" }, ...keys),

@@ -1,7 +1,7 @@
 // Panels, their rows of cards, and the tracks. A card that changes rows slides there.
 
 import { server } from "../api.js";
-import { drawing, fill, h } from "../dom.js";
+import { drawing, fill, h, named } from "../dom.js";
 import { withTerms } from "../glossary.js";
 import { pace } from "../memory.js";
 import { emblem } from "../parts.js";
@@ -130,8 +130,8 @@ export class Panels {
     const element =
       old?.card.art === card.art
         ? old.element
-        : h("div", { class: "card", "data-id": card.id, role: "img" }, drawing(art(card.art), card.width, card.height));
-    element.setAttribute("aria-label", card.name);
+        : h("div", { class: "card", "data-id": card.id }, drawing(art(card.art), card.width, card.height));
+    named(element.children[0], card.name);
     if (card.stands_for) element.dataset.for = card.stands_for;
     element.style.setProperty("--aspect", `${card.width / card.height}`);
     this.cards.set(card.id, { element, card });

@@ -1,6 +1,6 @@
 // The table's layout, and showing a scene in it. It takes no input: the picker and the screens do that.
 
-import { fill, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { withTerms } from "../glossary.js";
 import { pace } from "../memory.js";
 import { brand } from "../parts.js";
@@ -8,7 +8,7 @@ import { Announcer } from "./layout/announcer.js";
 import { Board } from "./board.js";
 import { covered } from "./layout/boxes.js";
 import { fit, isDrawn, scrollTo } from "./layout/fitting.js";
-import { forDevice } from "./help.js";
+import { forDevice, showBriefing } from "./help.js";
 import { Log } from "./log.js";
 import { Panels, statChip } from "./panels.js";
 import { Side } from "./layout/side.js";
@@ -35,6 +35,9 @@ export class Stage {
     this.title = h("span", { class: "title" });
     this.tracks = h("div", { class: "tracks" });
     this.goal = h("p", { class: "goal", hidden: true });
+    this.briefing = button("Briefing", () =>
+      showBriefing("Briefing", this.scene?.briefing ?? [], "Back to the battle"),
+    );
     this.menu = h("nav", { class: "menu" });
     this.prompt = h("p", { class: "prompt" });
     this.choices = h("div", { class: "choices" });
@@ -76,8 +79,9 @@ export class Stage {
     this.element.dataset.layout = scene.layout;
     this.element.style.setProperty("--pace", `${pace()}`);
     fill(this.tracks, ...scene.tracks.map(statChip));
-    this.goal.hidden = !scene.goal;
-    fill(this.goal, h("b", {}, "Goal"), " ", ...withTerms(forDevice(scene.goal)));
+    this.goal.hidden = !scene.goal && !scene.briefing.length;
+    const goal = scene.goal ? [h("b", {}, "Goal"), " ", ...withTerms(forDevice(scene.goal)), " "] : [];
+    fill(this.goal, ...goal, scene.briefing.length > 0 && this.briefing);
     this.panels.show(scene.panels, this.team, () => this.arrange());
     this.board.show(scene.board, scene.focus);
   }

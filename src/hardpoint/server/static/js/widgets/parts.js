@@ -1,6 +1,6 @@
 // Draws the parts of hardpoint.plugin.widgets.parts. Each control carries its edit, which `listen` sends on.
 
-import { h, s, showDocument } from "../dom.js";
+import { h, named, s, showDocument } from "../dom.js";
 import { withTerms } from "../glossary.js";
 
 const LONGEST_NAME = 60;
@@ -196,15 +196,15 @@ function tile(part) {
       type: "button",
       class: `tile${part.warning ? " unwise" : ""}${part.edit.op === "remove" ? " removes" : ""}`,
       title: words,
-      "aria-label": words,
+      "aria-description": [part.detail, part.badge].filter(Boolean).join(", ") || null,
       "aria-pressed": part.chosen === null ? null : `${part.chosen}`,
       "data-edit": carried(part.edit),
       ...marks(part),
     },
-    picture("face", part.art),
-    part.caption && h("b", {}, ...withTerms(part.caption)),
-    part.detail && h("small", {}, ...withTerms(part.detail)),
-    part.badge && h("i", {}, part.badge),
+    named(picture("face", part.art), words),
+    part.caption && h("b", { "aria-hidden": "true" }, ...withTerms(part.caption)),
+    part.detail && h("small", { "aria-hidden": "true" }, ...withTerms(part.detail)),
+    part.badge && h("i", { "aria-hidden": "true" }, part.badge),
   );
 }
 

@@ -9,7 +9,7 @@ import { showForm } from "./form.js";
 import { Selection } from "./selection.js";
 
 const MARKS = ["lit", "open", "selected", "armed"];
-const MARKINGS = ["tabindex", "data-badge", "aria-description", "aria-pressed"];
+const MARKINGS = ["role", "tabindex", "data-badge", "aria-description", "aria-pressed"];
 
 export class Picker {
   /**
@@ -100,7 +100,7 @@ export class Picker {
     for (const element of stage.element.querySelectorAll(MARKS.map((mark) => `.${mark}[data-id]`).join())) {
       element.classList.remove(...MARKS);
       for (const name of MARKINGS) element.removeAttribute(name);
-      element.setAttribute("role", element.matches(".row, .panel") ? "group" : "img");
+      if (element.matches(".row, .panel")) element.setAttribute("role", "group");
     }
     for (const [id, { lit, badge }] of selection.marks()) {
       const element = stage.find(id);

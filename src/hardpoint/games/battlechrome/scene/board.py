@@ -9,7 +9,7 @@ from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.play.victory import captured
 from hardpoint.games.battlechrome.scene import figures, ids
 from hardpoint.games.battlechrome.scene.faces import TERRAIN, terrain_face
-from hardpoint.games.battlechrome.scene.objective_marks import area_marks, frame_marks
+from hardpoint.games.battlechrome.scene.objective_marks import area_marks, frame_marks, ribbons_height
 from hardpoint.games.battlechrome.words.card_text import system_rules, terrain_rules
 from hardpoint.games.battlechrome.words.labels import escape_outcome, place_name, strategic_value
 from hardpoint.games.battlechrome.words.narration import side_name
@@ -56,7 +56,7 @@ def board(view: View) -> Board:
     frames = [_frame(table, layout, frame) for frame in table.frames if stands(frame)]
     pieces += sorted(frames, key=lambda piece: piece.y)
     if view.own is not None and view.own.frame.active and view.own.frame.start is not None:
-        pieces.append(_exit(layout, view.own.frame.start, escape_outcome(table, view.own.frame)))
+        pieces.append(_exit(table, layout, view.own.frame.start, escape_outcome(table, view.own.frame)))
     return Board(layout.width, layout.height, pieces)
 
 
@@ -104,7 +104,7 @@ def _terrain(table: Table, layout: Layout, place: int, holder: int | None) -> Pi
     return Piece(ids.place(place), markup(*parts), x, y, name=place_name(table, place), notes=notes)
 
 
-def _exit(layout: Layout, start: int, outcome: str) -> Piece:
+def _exit(table: Table, layout: Layout, start: int, outcome: str) -> Piece:
     """Beside the starting card, or on it if that is not at the edge."""
     notes = ["Moving off your starting Terrain takes your Frame out of the Mission for good.", outcome]
     left, top = layout.corner(start)
@@ -114,7 +114,8 @@ def _exit(layout: Layout, start: int, outcome: str) -> Piece:
             text("▲  ESCAPE  ▲", 58, 19, 15, MUTED, bold=True, room=108),
             halo('<rect width="116" height="28" rx="5"/>'),
         )
-        return Piece(ids.EXIT, tab, left + 6, top + 48, name="Escape", notes=notes)
+        top += 48 + ribbons_height(table, start)
+        return Piece(ids.EXIT, tab, left + 6, top, name="Escape", notes=notes)
     on_left = layout.column(start) == 0
     x = 0 if on_left else layout.width - MARGIN + 4
     words = text("▲  ESCAPE  ▲", 0, 5, 15, MUTED, bold=True)

@@ -47,3 +47,7 @@ def frame_marks(table: Table, frame: Frame, tall: float) -> tuple[str, list[str]
         f'<path d="M0 {-tall - 2:g}v-34l26 9-22 9v16z" fill="{MINT}" stroke="{NIGHT}" stroke-width="2"/>'
     )
     return pennant if notes else "", notes
+
+
+def ribbons_height(table: Table, place: int) -> int:
+    return min(MOST_RIBBONS, sum(place in table.area(name) for name in table.mission.areas)) * (RIBBON + 3)

@@ -22,6 +22,7 @@ from hardpoint.games.battlechrome.veteran.moving import control_wanted, footing
 
 KEEP_CARD: Final = 0.15  # the least gain for which a card is spent
 KEEP_DEFENCE: Final = 0.08
+MANY_SHOTS: Final = 30  # beyond which the usual number of hits stands for all the others
 LATER: Final = 0.6  # the weight of each later turn for which an effect lasts
 # What one point of an effect is worth to the Frame that it falls on.
 EFFECT_WORTH: Final = {
@@ -79,6 +80,9 @@ def _outcome(table: Table, shot: Shot) -> float:
 
 def _with_rerolls(shot: Shot, hit: float) -> float:
     """The share of its shots that hit in the end."""
+    if shot.shots > MANY_SHOTS:
+        of_hits, of_misses = shot.rerolls(round(shot.shots * hit))
+        return hit + ((of_hits + of_misses) * hit - of_hits) / shot.shots
     total = 0.0
     for hits in range(shot.shots + 1):
         of_hits, of_misses = shot.rerolls(hits)

@@ -13,12 +13,28 @@ POINT_BLANK_ACCURACY: Final = 4
 POINT_BLANK_DAMAGE: Final = 1
 TEN_MISSES: Final = "as a ten misses"
 
-Changes = list[tuple[str, str, int]]  # card, effect, amount
-
 OPEN_GROUND: Final = Terrain(
     "Open ground", Zone.TRANSIT, sequence=[], strategic=0, armor=0, burned=1, cover={}, absorbs={},
     vantage=0, speed=0, control=0, draw=0, art="plain",
 )  # fmt: skip
+
+
+@mypyc_attr(acyclic=True)
+class Changes:
+    """What the cards played on an Attack do to it, and those that last on its attacker."""
+
+    def __init__(self, attack: Attack, attacker: Frame) -> None:
+        self.terms: list[tuple[str, str, int]] = []  # card, effect, amount
+        self.totals: dict[str, int] = {}  # by effect
+        for play, effect, amount in attack.changes:
+            self._add(play.card.name, effect, amount)
+        for card, effect, amount in attacker.effects:
+            if effect in ATTACK_EFFECTS:
+                self._add(card, effect, amount)
+
+    def _add(self, card: str, effect: str, amount: int) -> None:
+        self.terms.append((card, effect, amount))
+        self.totals[effect] = self.totals.get(effect, 0) + amount
 
 
 @mypyc_attr(acyclic=True)
@@ -28,13 +44,14 @@ class Shot:
     def __init__(
         self, attack: Attack, attacker: Frame, target: Frame | None, reach: int, here: Terrain, there: Terrain
     ) -> None:
-        changes = _changes(attack, attacker)
+        changes = Changes(attack, attacker)
         self.attack = attack
-        self.changes = changes
+        self.totals = changes.totals
+        self.has_rerolls = "reroll" in changes.totals or "reroll_hits" in changes.totals
         self.range = reach
-        self.cancelled = _total(changes, "cancel") > 0
+        self.cancelled = changes.totals.get("cancel", 0) > 0
         self.in_range = _in_range(attack, changes, reach)
-        self.shots = max(1, attack.weapon.rate + _total(changes, "shots"))
+        self.shots = max(1, attack.weapon.rate + changes.totals.get("shots", 0))
         self.to_hit = _to_hit(attack, changes, target, here, there)
         self.past_armor = _past_armor(attack, changes, attacker, target, there)
 
@@ -46,11 +63,8 @@ class Shot:
 
     def rerolls(self, hits: int) -> tuple[int, int]:
         """How many of so many hits are rolled again, and how many of the misses."""
-        most_hits, most_misses = _total(self.changes, "reroll_hits"), _total(self.changes, "reroll")
+        most_hits, most_misses = self.totals.get("reroll_hits", 0), self.totals.get("reroll", 0)
         return max(0, min(hits, most_hits)), max(0, min(self.shots - hits, most_misses))
-
-    def has_rerolls(self) -> bool:
-        return _total(self.changes, "reroll") > 0 or _total(self.changes, "reroll_hits") > 0
 
     def spare_accuracy(self) -> int:
         """How far the number is above the best that counts. Penalties take this first."""
@@ -68,43 +82,20 @@ def saves_on(roll: int, versus: int) -> bool:
     return roll <= versus
 
 
-def _changes(attack: Attack, attacker: Frame) -> Changes:
-    """From the cards played on this Attack, and from those that last on its attacker."""
-    changes: Changes = []
-    for play, effect, amount in attack.changes:
-        changes.append((play.card.name, effect, amount))
-    for lasting in attacker.effects:
-        if lasting[1] in ATTACK_EFFECTS:
-            changes.append(lasting)
-    return changes
-
-
-def _total(changes: Changes, effect: str) -> int:
-    total = 0
-    for _, name, amount in changes:
-        if name == effect:
-            total += amount
-    return total
-
-
-def _add(total: Sum, changes: Changes, effect: str) -> None:
-    for card, name, amount in changes:
-        if name == effect:
-            total.add(card, amount)
-
-
 def add_silhouette(total: Sum, frame: Frame) -> None:
     """What makes a Frame easier or harder to hit all turn, beyond its printed Silhouette."""
     for system in frame.passive:
         if system.passive is not None and frame.can_use(system):
             total.add(system.name, system.passive.silhouette)
-    _add(total, frame.effects, "silhouette")
+    for card, rating, amount in frame.effects:
+        if rating == "silhouette":
+            total.add(card, amount)
 
 
 def _in_range(attack: Attack, changes: Changes, reach: int) -> bool:
     if attack.weapon.reach >> reach & 1:
         return True
-    stretch = max(0, _total(changes, "reach"))
+    stretch = max(0, changes.totals.get("reach", 0))
     return any(abs(listed - reach) <= stretch for listed in attack.weapon.ranges)
 
 
@@ -115,14 +106,16 @@ def _to_hit(attack: Attack, changes: Changes, target: Frame | None, here: Terrai
         to_hit.add("Silhouette", target.design.frame.silhouette)
         add_silhouette(to_hit, target)
         cover = there.cover.get(attack.weapon.kind, 0)
-        if cover > 0 or not _total(changes, "expose"):
+        if cover > 0 or not changes.totals.get("expose", 0):
             to_hit.add(there.name, cover)
     if here.vantage:
         to_hit.add(f"from {here.name}", here.vantage)
     for system in attack.defences:
         if system.defence is not None:
             to_hit.add(system.name, system.defence.silhouette)
-    _add(to_hit, changes, "accuracy")
+    for card, effect, amount in changes.terms:
+        if effect == "accuracy":
+            to_hit.add(card, amount)
     if attack.point_blank is ACCURACY:
         to_hit.add("Point Blank", POINT_BLANK_ACCURACY)
     to_hit.at_most(DIE - 1, TEN_MISSES)
@@ -137,15 +130,19 @@ def _past_armor(
     rating = weapon.rating(attacker.integrity)
     if weapon.webs:
         web = Sum("Web", rating)
-        _add(web, changes, "webbing")
+        for card, effect, amount in changes.terms:
+            if effect == "webbing":
+                web.add(card, amount)
         web.at_least(0, "as Web stops at none")
         return web
     damage = Sum("Damage", rating)
     if attack.point_blank is DAMAGE:
         damage.add("Point Blank", POINT_BLANK_DAMAGE)
-    _add(damage, changes, "damage")
+    for card, effect, amount in changes.terms:
+        if effect == "damage":
+            damage.add(card, amount)
     damage.at_least(0, "as Damage stops at none")
-    pierce = _total(changes, "pierce")
+    pierce = changes.totals.get("pierce", 0)
     if target is None:
         _reduce(damage, f"{there.name}'s Armor", there.armor - pierce)
         return damage
@@ -157,7 +154,7 @@ def _past_armor(
             _reduce(damage, card, amount - pierce)
         elif effect == "armor":
             damage.add(card, -amount)
-    if not _total(changes, "expose"):
+    if not changes.totals.get("expose", 0):
         _reduce(damage, there.name, there.absorbs.get(weapon.kind, 0))
     return damage
 

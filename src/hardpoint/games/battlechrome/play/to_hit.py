@@ -28,7 +28,7 @@ def roll_to_hit(state: State, flow: Flow, attack: Attack) -> None:
     if flow.dice.real:
         announcing.to_hit(flow.dice, table, shot)
     attack.rolls = [flow.dice.roll(DIE, "To Hit") for _ in range(shot.shots)]
-    if shot.changes and shot.has_rerolls():
+    if shot.has_rerolls:
         _reroll(table, flow, shot)
     _block_or_land(table, flow, rolled_hits(shot))
 

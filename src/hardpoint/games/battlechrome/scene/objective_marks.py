@@ -33,7 +33,16 @@ def area_marks(table: Table, place: int, width: float, height: float) -> tuple[s
             top = 46 + row * (RIBBON + 3)
             parts += [
                 box(8, top, width - 40, RIBBON, NIGHT, 5, opacity=0.88, stroke=MINT, stroke_width=1.5),
-                text(name[:1].upper() + name[1:], 16, top + 19, 18, MINT, anchor="start", bold=True, room=width - 78),
+                text(
+                    name[:1].upper() + name[1:],
+                    16,
+                    top + 19,
+                    18,
+                    MINT,
+                    anchor="start",
+                    bold=True,
+                    room=width - 78,
+                ),
                 "" if side is None else emblem(side, width - 46, top + RIBBON / 2, 8),
             ]
     return markup(*parts), notes

@@ -21,7 +21,6 @@ from hardpoint.scene.teams import COLOURS
 
 HAND, JUNK, OFFER, TO_LAY = "hand", "junk", "in the offer", "terrain"
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
-STATUSES = {Status.WAITING: "Waiting to arrive"}
 PILE_ORDER = [Pile.OFFLINE, Pile.ONLINE, Pile.ENGAGED, Pile.PASSIVE, Pile.WEBBED, Pile.DESTROYED]
 
 
@@ -69,7 +68,7 @@ class Panels:
             " · ".join(filter(None, subtitle)),
             self._stats(frame, own) if frame.active and built else [],
             rows,
-            footer if frame.active else STATUSES.get(frame.status, frame.status.title()),
+            footer if frame.active else _absence(frame, footer),
             active=view.decision is not None and view.decision.seat == seat,
             out=not frame.active,
         )
@@ -166,6 +165,10 @@ class Panels:
     def _action(self, seat: int, card: deck.Card) -> Card:
         notes = card_text.card_notes(card)
         return Card(self._id(seat, HAND, card.name), faces.action_face(card), *faces.ACTION, card.name, notes)
+
+
+def _absence(frame: Frame, carried: str) -> str:
+    return f"Waiting to arrive. {carried}".strip() if frame.status is Status.WAITING else frame.status.title()
 
 
 def _effect(effect: str, amount: int) -> str:

@@ -24,7 +24,7 @@ def through(shot: Shot) -> dict[int, Fraction]:
     totals = [_all_hits(usual_hits(shot, count)) for count in range(shot.shots + 1)]
     one: Die[int] = d(DIE).map(lambda roll: int(shot.hits_on(roll)))
     hits: Die[int] = shot.shots @ one
-    if shot.has_rerolls():
+    if shot.has_rerolls:
         hits = hits.map(lambda count: count - shot.rerolls(count)[0] + sum(shot.rerolls(count)) @ one)
     return distribution(hits.map(lambda count: totals[count]))
 
@@ -75,7 +75,7 @@ def working(shot: Shot) -> list[str]:
         too_far = f"Range {shot.range} is not one of its Ranges."
         return ["The Attack is cancelled." if shot.cancelled else too_far]
     shots = f", with {shot.shots} shots" if shot.shots > 1 else ""
-    shots += ", and re-rolls" if shot.has_rerolls() else ""
+    shots += ", and re-rolls" if shot.has_rerolls else ""
     first = arithmetic(usual_hits(shot, 1).damage(0).terms)
     return [
         f"To Hit: {arithmetic(shot.to_hit.terms)}{shots}",

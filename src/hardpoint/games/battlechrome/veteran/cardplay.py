@@ -57,7 +57,7 @@ def _outcome(table: Table, shot: Shot) -> float:
     if shot.fails():
         return 0.0
     attack, hit = shot.attack, estimate.chance(shot.to_hit.total)
-    if shot.changes and shot.has_rerolls():
+    if shot.has_rerolls:
         hit = _with_rerolls(shot, hit)
     left = 99 if attack.target is None else estimate.systems_left(table.frames[attack.target])
     if attack.weapon.webs:

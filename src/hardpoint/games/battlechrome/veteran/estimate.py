@@ -42,11 +42,14 @@ class Gun:
         self.weapon = weapon
         self.left = systems_left(target)
         self.rating = weapon.rating(shooter.integrity)
-        self.needs = weapon.accuracy + target.design.frame.silhouette + target.bonus("silhouette")
+        self.needs = weapon.accuracy + target.design.frame.silhouette
         self.armor = 0
-        if shooter.effects or target.effects:
-            self.needs += shooter.bonus("accuracy")
-            self.armor += target.bonus("armor") - shooter.bonus("damage")
+        for _, effect, amount in target.effects:
+            self.needs += amount if effect == "silhouette" else 0
+            self.armor += amount if effect == "armor" else 0
+        for _, effect, amount in shooter.effects:
+            self.needs += amount if effect == "accuracy" else 0
+            self.armor -= amount if effect == "damage" else 0
         for fitted in target.passive:
             if fitted.passive is not None:
                 self.needs += fitted.passive.silhouette

@@ -7,18 +7,14 @@ from hardpoint.games.battlechrome.play.model.state import Pilot
 from hardpoint.games.battlechrome.play.model.table import Frame, Phase, Status, Table
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.words.card_text import ranges
-from hardpoint.games.battlechrome.words.narration import left_out, side_name
+from hardpoint.games.battlechrome.words.narration import left_out
 
 MOVING = (Phase.INITIATIVE, Phase.MOVEMENT)
 
 
 def briefing(view: View) -> list[str]:
-    """An onlooker is told every side's objectives."""
-    mission, objectives = view.table.mission, view.table.mission.objectives
+    mission = view.table.mission
     lines = mission.stakes.briefing_for(None if view.own is None else view.own.frame.side)
-    if view.own is None:
-        for side in range(mission.sides):
-            lines += [f"{side_name(mission, side)}: {line}" for line in words.briefing(objectives, side)]
     return lines + [left_out(mission.left_out)] * bool(mission.left_out)
 
 

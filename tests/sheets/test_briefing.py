@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 
 from hardpoint import game_ids
+from hardpoint.plugin.printer import PrintJob
 from hardpoint.plugin.registry import find_game
 from hardpoint.scene.draw import placed, text, window
 from hardpoint.scene.model import Board, Piece
 from hardpoint.scene.paper.board_ink import draw_board
 from hardpoint.scene.paper.page import PAPERS, Box, Page
+from hardpoint.sheets.binding import pages_for
 from tests.frozen_thunder.helpers import at, scenario
 from tests.sheets.reading import WIDE, assert_clean, printed, squeezed
 
@@ -67,8 +69,8 @@ def test_the_longest_names_and_a_large_force_stay_on_the_paper():
 @pytest.mark.parametrize(("hex_map", "marked"), [("three-bells", True), ("wolf-pass", False)])
 def test_the_scenarios_own_map_is_tiled_with_its_areas(hex_map, marked):
     terms = TESTS / "fire_and_steel/objectives.toml"
-    _, _, *tiles = printed("fire-and-steel", scenario=terms, map=hex_map, hex_size=15)
-    assert any("Hill" in tile.text for tile in tiles) == marked
+    _, _, *tiles = pages_for(find_game("fire-and-steel"), PrintJob(PAPERS["a4"], scenario=terms, map=hex_map))
+    assert any(words.text == "Hill" for tile in tiles for words in tile.words) == marked
 
 
 def test_a_boards_lettering_is_set_again_where_it_stood():

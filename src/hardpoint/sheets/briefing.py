@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from hardpoint.base.english import listed
 from hardpoint.engine.referee import Referee, start
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.printer import Brief, PrintJob
@@ -27,26 +28,22 @@ def opening(game: AnyGame, job: PrintJob) -> Referee:
 
 def briefing_pages(game: AnyGame, referee: Referee, brief: Brief, job: PrintJob) -> Iterator[Page]:
     rules, scene = referee.rules, game.table.scene(referee.view(None), [])
-    told = [_summary(game, job, rules.title), *scene.briefing, *brief.notes]
+    scenes = [game.table.scene(referee.view(seat), []) for seat in range(len(rules.names))]
+    common = [line for line in scene.briefing if all(line in own.briefing for own in scenes)]
+    told = [_summary(game, job, rules.title), *common, *brief.notes]
     other = game.table.scene(start(rules, SEED + 1, recording=False).view(None), [])
     told += ["This is one way in which the dice may set it up."] * (_ground(other) != _ground(scene))
     blocks: list[flow.Block] = [flow.Paragraph(text) for text in told if text]
-    for seat, name in enumerate(rules.names):
-        own = game.table.scene(referee.view(seat), [])
-        aims = [line for line in own.briefing if line not in scene.briefing]
-        goal = own.goal if not aims and (brief.open_goals or not game.has_secrets) else ""
-        blocks.append(flow.Heading(name))
-        allies = [
-            other
-            for at, other in enumerate(rules.names)
-            if at != seat and rules.teams[at] == rules.teams[seat]
-        ]
-        blocks += [flow.Paragraph(", ".join(allies), "Allies:")] * bool(allies)
-        blocks += _force(scene, name, brief)
-        blocks += [flow.Paragraph(goal, "Goal:")] * bool(goal)
-        blocks += [flow.Paragraph("", "Objectives:")] * bool(aims) + [
-            flow.Paragraph(line, "•") for line in aims
-        ]
+    for team in dict.fromkeys(rules.teams):
+        allies = [seat for seat, own in enumerate(rules.teams) if own == team]
+        blocks.append(flow.Heading(listed([rules.names[seat] for seat in allies])))
+        for seat in allies:
+            blocks += _force(scene, rules.names[seat], brief, named=len(allies) > 1)
+        own = scenes[allies[0]]
+        if aims := [line for line in own.briefing if line not in common]:
+            blocks += [flow.Paragraph("", "Objectives:"), *(flow.Paragraph(line, "•") for line in aims)]
+        elif own.goal and (brief.open_goals or not game.has_secrets):
+            blocks.append(flow.Paragraph(own.goal, "Goal:"))
 
     page = Page(job.paper, f"{KIND}: {rules.title}")
     room = head(page, rules.title, f"{game.name} · {KIND}")
@@ -76,9 +73,9 @@ def _summary(game: AnyGame, job: PrintJob, title: str) -> str:
     return next((listing.summary for listing in game.scenarios() if listing.name == title), "")
 
 
-def _force(scene: Scene, name: str, brief: Brief) -> Iterator[flow.Block]:
+def _force(scene: Scene, name: str, brief: Brief, named: bool) -> Iterator[flow.Block]:
     panel = next((panel for panel in scene.panels if panel.title == name), Panel("", "", "other"))
-    if about := [text.rstrip(".") + "." for text in (panel.subtitle, panel.footer) if text]:
+    if about := [text.rstrip(".") + "." for text in (name * named, panel.subtitle, panel.footer) if text]:
         yield flow.Paragraph(" ".join(about))
     units = [card.name for row in panel.rows for card in row.cards if brief.lists_cards]
     for first in range(0, len(units), MOST_NAMES):

@@ -1,11 +1,12 @@
 """From a file's objectives to a battle's. Whatever they name must exist."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.content.objectives.model import NO_OBJECTIVES, Condition, Member, Objective, Objectives
 from hardpoint.content.objectives.spec import ObjectiveSpec, WhenSpec
+from hardpoint.content.objectives.stakes import tests_in
 from hardpoint.content.sources import id_of
 
 ANY, OWN, ENEMY = "any", "own", "enemy"
@@ -29,7 +30,7 @@ def bind(
             listed += [binder.objective(entry, spec, team) for team in teams]
         except InputError as error:
             raise InputError(f"{where}: objectives, item {entry + 1}: {error}") from None
-    tests = [test for objective in listed for test in _tests_in(objective.when)]
+    tests = [test for objective in listed for test in tests_in(objective.when)]
     streaks = {(test.area, team) for test in tests if test.test == "held" for team in test.teams}
     objectives = Objectives(listed, members, list(binder.named), sorted(streaks), round_word)
     reserves = objectives.reserves()
@@ -38,12 +39,6 @@ def bind(
         if own and set(own) <= set(reserves):
             raise InputError(f"{where}: objectives: all of side {team + 1} waits to arrive. Leave it a unit")
     return objectives
-
-
-def _tests_in(condition: Condition) -> Iterator[Condition]:
-    yield condition
-    for part in condition.parts:
-        yield from _tests_in(part)
 
 
 @dataclass

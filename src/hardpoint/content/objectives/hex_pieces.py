@@ -29,7 +29,7 @@ def area_pieces(
 ) -> list[Piece]:
     """Each is in the colour of the team that holds it. `sides` are the teams' names."""
     names, pieces = list(stakes.areas), []
-    size = min(30, max(16, 0.75 * ground.columns))  # a large map is seen from further off
+    size = min(30, max(16, 0.8 * ground.columns, 1.3 * ground.rows))  # a large map is seen from further off
     for number, (title, area) in enumerate(titled(stakes, sides)):
         team, notes = None, []
         if number < len(names):

@@ -105,9 +105,8 @@ GLOSSARY = [
     ),
     Term(
         "flag",
-        "An objective. End a turn alone in its hex to take it, and it is yours until the enemy does the "
-        "same.",
-        r"[Ff]lags?|[Oo]bjectives?",
+        "End a turn alone in its hex to take it, and it is yours until the enemy does the same.",
+        r"[Ff]lags?",
     ),
     Term("d6", "An ordinary six-sided die."),
 ]

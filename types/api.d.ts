@@ -274,6 +274,10 @@ export interface Routes {
       body: Design;
       reply: Staged;
     };
+    "games/*/workshop/try": {
+      body: Design;
+      reply: Tried;
+    };
     "games/*/workshop/import": {
       body: File;
       reply: Imported;
@@ -634,13 +638,14 @@ export interface Stat {
 }
 export interface Group {
   title: string;
-  parts: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Plan | Group)[];
+  parts: (Text | Number | Switch | Select | Button | Upload | Note | Picture | Tiles | Table | Canvas | Plan | Group)[];
   note: string;
   place: string;
   columns: number;
   span: number;
   choose: Edit | null;
   chosen: boolean;
+  sentence: boolean;
   kind: "Group";
 }
 export interface Text {
@@ -694,6 +699,13 @@ export interface Button {
   main: boolean;
   kind: "Button";
 }
+export interface Upload {
+  label: string;
+  edit: Edit;
+  pixels: number;
+  size: number;
+  kind: "Upload";
+}
 export interface Note {
   text: string;
   warns: boolean;
@@ -723,7 +735,9 @@ export interface Tile {
 }
 export interface Table {
   headings: string[];
-  rows: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Plan | Group)[][];
+  rows: (
+    Text | Number | Switch | Select | Button | Upload | Note | Picture | Tiles | Table | Canvas | Plan | Group
+  )[][];
   kind: "Table";
 }
 export interface Canvas {
@@ -1340,6 +1354,7 @@ export interface Worked {
   notes: string[];
   limits: string[];
   portrait: string;
+  is_entry: boolean;
   bench: Bench;
 }
 export interface Fault {
@@ -1348,8 +1363,10 @@ export interface Fault {
 }
 export interface Bench {
   gauges: Gauge[];
-  parts: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Plan | Group)[];
-  palette: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Plan | Group)[];
+  parts: (Text | Number | Switch | Select | Button | Upload | Note | Picture | Tiles | Table | Canvas | Plan | Group)[];
+  palette: (
+    Text | Number | Switch | Select | Button | Upload | Note | Picture | Tiles | Table | Canvas | Plan | Group
+  )[];
   facts: Record<string, unknown>;
   notes: string[];
 }
@@ -1390,6 +1407,12 @@ export interface Staged {
   teams: number[];
   round_word: string;
 }
+export interface Tried {
+  scenario: string | Record<string, unknown> | null;
+  forces: (string | Record<string, unknown>)[] | null;
+  settings: Record<string, unknown>;
+  seats: string[];
+}
 export interface Imported {
   design: Record<string, unknown>;
   settings: Record<string, unknown>;
@@ -1427,7 +1450,7 @@ export interface Answers {
   answers?: Record<string, unknown>;
 }
 export interface OddsPage {
-  parts: (Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Plan | Group)[];
+  parts: (Text | Number | Switch | Select | Button | Upload | Note | Picture | Tiles | Table | Canvas | Plan | Group)[];
   command?: string;
   refusal?: string;
   odds?: Figures;

@@ -42,7 +42,7 @@ def game(monkeypatch):
 
 
 @pytest.fixture
-def pack(game):
+def pack(game, data_folder):
     design = copy_of(game, next(iter(game.catalogue.stock().structures)), "structure")
     text = library_of(game, "structure").export(design, None, "")[1]
     assert kind_of_file(game, {"structures": [design]}) == "structure"

@@ -138,7 +138,9 @@ class PackLibrary(Library):
         """Nothing is left without an entry that only replaces a stock one."""
         if id in self._game.catalogue.stock().shelves[self._kind.name]:
             return []
-        return references.users_of(self.folder / f"{id.replace('/', ' ')}.entry")
+        name = getattr(self._editor.shelf.get(id), "name", id)  # an id may have lost its spaces
+        paths = (self.folder / f"{each.replace('/', ' ')}.entry" for each in (id, name))
+        return sorted({user for path in paths for user in references.users_of(path)})
 
     def _readable(self) -> Iterator[LibraryFile]:
         for id, entry in self._entries().items():

@@ -11,6 +11,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.content.problems import places_of
 from hardpoint.plugin.designer import Designer
 from hardpoint.plugin.editor import Editor
+from hardpoint.plugin.entry_editor import EntryEditor
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.scenario_editor.editor import ScenarioEditor
@@ -35,6 +36,7 @@ class Worked(TypedDict):
     notes: Sequence[str]
     limits: Sequence[str]
     portrait: str
+    is_entry: bool  # a card or a part
     bench: Bench
 
 
@@ -50,6 +52,13 @@ class Staged(TypedDict):
     names: Sequence[str]  # by seat
     teams: Sequence[int]
     round_word: str
+
+
+class Tried(TypedDict):
+    scenario: str | Json | None
+    forces: list[str | Json] | None
+    settings: Json
+    seats: list[str]
 
 
 def designer_of(game: AnyGame) -> Designer:
@@ -108,6 +117,7 @@ def work(
         "notes": verdict.notes,
         "limits": editor.limits,
         "portrait": "" if editor.has_board else editor.portrait(design),
+        "is_entry": isinstance(editor, EntryEditor),
         "bench": bench,
     }
 
@@ -135,6 +145,19 @@ def match(game: AnyGame, design: Json, settings: Json, rival: str | None = None)
         else:
             return {"scenario": scenario, "forces": forces, "settings": terms, "rival": id}
     raise refusals[0]
+
+
+def try_out(game: AnyGame, content: Json, kind: str) -> Tried:
+    """A duel that has a saved card or part in it."""
+    editor = editor_of(game, kind)
+    if not isinstance(editor, EntryEditor):
+        raise InputError(f"a {kind} is not a card or a part")
+    scenario, unit, settings, bot = editor.try_out(editor.read(content, WHERE))
+    seats = ["human", "veteran" if bot else "human"]
+    if unit is None:
+        return {"scenario": scenario, "forces": None, "settings": settings, "seats": seats}
+    met = match(game, unit, settings)
+    return {"scenario": met["scenario"], "forces": met["forces"], "settings": met["settings"], "seats": seats}
 
 
 def stage(game: AnyGame, content: Json) -> Staged:

@@ -66,6 +66,16 @@ class Button(Tagged):
 
 
 @dataclass(frozen=True)
+class Upload(Tagged):
+    """A button. The page sends the chosen picture as a data: URL, shrunk to these limits."""
+
+    label: str
+    edit: Edit
+    pixels: int
+    size: int  # in bytes
+
+
+@dataclass(frozen=True)
 class Note(Tagged):
     text: str
     warns: bool = False
@@ -178,9 +188,12 @@ class Group(Tagged):
     span: int = 1
     choose: Edit | None = None
     chosen: bool = False
+    sentence: bool = False  # its fields read as one line, so their labels are only for screen readers
 
 
-Part = Text | Number | Switch | Select | Button | Note | Picture | Tiles | Table | Canvas | Plan | Group
+Part = (
+    Text | Number | Switch | Select | Button | Upload | Note | Picture | Tiles | Table | Canvas | Plan | Group
+)
 
 
 @dataclass(frozen=True)

@@ -146,6 +146,11 @@ def stage_scenario(game_id: str, body: Design, host: Host) -> work.Staged:
     return work.stage(game_in_path(game_id), body.design)
 
 
+@routes.post("/games/{game_id}/workshop/try")
+def try_entry(game_id: str, body: Design, host: Host) -> work.Tried:
+    return work.try_out(game_in_path(game_id), body.design, body.kind)
+
+
 @routes.post("/games/{game_id}/workshop/import")
 def import_design(game_id: str, body: File, host: Host) -> Imported:
     game = game_in_path(game_id)

@@ -1,5 +1,6 @@
 """The fewest changes that bring a typed file up to date with its edited design."""
 
+from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -31,7 +32,8 @@ def changes(typed: Any, before: Any, after: Any, spell_out: bool, path: Path = (
     """
     if before == after and (type(typed) is type(after) or not spell_out):
         return
-    if all(isinstance(one, dict) for one in (typed, before, after)):
+    reordered = isinstance(after, OrderedDict) and list(after) != list(before or ())  # and its order counts
+    if not reordered and all(isinstance(one, dict) for one in (typed, before, after)):
         yield from _in_table(typed, before, after, spell_out, path)
     elif all(isinstance(one, list) for one in (typed, before, after)) and len(typed) == len(before):
         yield from _in_list(typed, before, after, spell_out, path)

@@ -12,6 +12,7 @@ from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS, ATTACK_
 
 MOST_STEPS = 16  # on one card, however they are nested
 MOST_DEPTH = 4
+MOST_CHOICES = 6
 
 Window = Annotated[
     Literal["initiative", "move", "moved", "combat", "attacking", "defending", "hit", "was_hit", "recovery"],
@@ -74,7 +75,7 @@ class StepSpec(FileModel):
     effects: dict[Effect, AmountSpec] = _optional({}, EFFECTS)
     turns: int | None = _optional(None, TURNS, ge=1, le=MOST_TURNS)
     do: list["StepSpec"] = _optional([], DO, max_length=MOST_STEPS)
-    choose: list["StepSpec"] = _optional([], CHOOSE, max_length=6)
+    choose: list["StepSpec"] = _optional([], CHOOSE, max_length=MOST_CHOICES)
     otherwise: list["StepSpec"] = _optional(
         [], "Steps that happen instead, if a condition or a save stops it", max_length=MOST_STEPS
     )
@@ -120,7 +121,7 @@ class CardSpec(Entry):
     effects: dict[Effect, AmountSpec] = Field({}, description=EFFECTS)
     turns: int | None = _optional(None, TURNS, ge=1, le=MOST_TURNS)
     do: list[StepSpec] = _optional([], DO, max_length=MOST_STEPS)
-    choose: list[StepSpec] = _optional([], CHOOSE, max_length=6)
+    choose: list[StepSpec] = _optional([], CHOOSE, max_length=MOST_CHOICES)
     otherwise: list[StepSpec] = _optional(
         [], "Steps that happen instead, if a save stops it", max_length=MOST_STEPS
     )

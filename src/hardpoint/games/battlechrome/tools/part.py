@@ -10,6 +10,10 @@ class BattleChromeTools(Tools[BattleChromeRules]):
     designer = lazy(".designer:FrameDesigner")
     editors = {
         "scenario": ".editors.scenario:BattleChromeScenarios",
+        "card": ".editors.cards:CardEditor",
+        "terrain": ".editors.terrain:TerrainEditor",
+        "system": ".editors.equipment:SystemEditor",
+        "frame": ".editors.equipment:FrameEditor",
     }
     printer = lazy(".sheets.printer:CardPrinter")
     design_space = lazy(".design_space:design_space")

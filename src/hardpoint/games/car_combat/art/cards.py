@@ -39,7 +39,7 @@ def _face(kind: str, name: str) -> str:
 
 def card_art(kind: str, name: str) -> str:
     """A card before it is resolved."""
-    rows = card_text.rows(kind)
+    rows = ["It adds no card to a deck."] if kind == CardKind.MISSILE else card_text.rows(kind)
     words = rows[0] if len(rows) == 1 else f"Roll a D6: {STAKES[CardKind(kind)]}."
     return _face(kind, name) + paragraph(words, 14, 160, 172, 104, 17)
 

@@ -12,6 +12,8 @@ class CarCombatTools(Tools[CarCombatRules]):
     damage_log = lazy(".damage_log:damage_log")
     editors = {
         "scenario": ".editors.scenario:CarScenarios",
+        "part": ".editors.parts:PartEditor",
+        "chassis": ".editors.parts:ChassisEditor",
     }
     printer = lazy(".sheets.printer:DeckPrinter")
     damage_unit = "points of damage, each of which draws a card"

@@ -14,7 +14,7 @@ import { patch } from "../widgets/patch.js";
 import { Planner } from "../widgets/plan.js";
 import { isItFair } from "../workshop/fairness.js";
 import { testAgainst } from "../workshop/trial.js";
-import { battleWith, exportDesign, playScenario } from "../workshop/uses.js";
+import { battleWith, exportDesign, playEntry, playScenario } from "../workshop/uses.js";
 
 const RETRY_MS = 2000;
 
@@ -61,7 +61,7 @@ class Designer {
     this.buttons = this.makeButtons();
     this.element = h(
       "div",
-      { class: "designer", "data-kind": draft.kind },
+      { class: `designer${draft.shown.is_entry ? " with-card" : ""}`, "data-kind": draft.kind },
       h(
         "header",
         { class: "top" },
@@ -136,6 +136,9 @@ class Designer {
               "main",
             ),
           }),
+      ...(draft.shown.is_entry && {
+        battle: tool("Play it", () => playEntry(draft), "Saves it, and starts a battle that has it", "main"),
+      }),
     };
   }
 
@@ -229,6 +232,7 @@ class Designer {
     const { undo, redo, save, copy, print, test, battle } = this.buttons;
     [undo.disabled, redo.disabled, battle.disabled, copy.hidden] = [!past.length, !future.length, !legal, !kept.id];
     test.hidden = battle.hidden = ![UNIT, "scenario"].includes(this.draft.kind);
+    battle.hidden &&= !shown.is_entry;
     print.hidden = this.draft.kind !== UNIT || !server.games.find(({ id }) => id === this.game.id)?.sheets;
     test.disabled = print.disabled = !legal;
     save.textContent = unsaved ? "Save" : "Saved";

@@ -2,6 +2,8 @@
 
 import { h, named, s, showDocument } from "../dom.js";
 import { withTerms } from "../glossary.js";
+import { toast } from "../popups.js";
+import { choosePicture } from "./upload.js";
 
 const LONGEST_NAME = 60;
 
@@ -101,6 +103,8 @@ const KINDS = {
       part.label,
     ),
 
+  Upload: (part) => h("button", { type: "button", class: "act", "data-upload": JSON.stringify(part) }, part.label),
+
   Note: (part) => h("p", { class: part.warns ? "note why" : "note" }, ...withTerms(part.text)),
 
   Picture: ({ art, name }) =>
@@ -129,7 +133,7 @@ const KINDS = {
       "section",
       { class: classes, ...marks(part), "data-choose": part.choose && carried(part.choose) },
       part.title && h("header", {}, h("h3", {}, title), h("small", {}, ...withTerms(part.note))),
-      h("div", { class: `members columns-${part.columns}` }, ...part.parts.map(draw)),
+      h("div", { class: `members ${part.sentence ? "sentence" : `columns-${part.columns}`}` }, ...part.parts.map(draw)),
     );
   },
 
@@ -256,6 +260,9 @@ export function listen(root, send, enter) {
       else input.stepUp(Number(pressed.dataset.by));
       input.removeAttribute("data-typing");
       report(input);
+    } else if (pressed?.dataset.upload) {
+      const { edit, pixels, size } = JSON.parse(pressed.dataset.upload);
+      choosePicture(pixels, size).then((value) => value && send({ ...edit, value }), toast);
     } else if (pressed?.dataset.edit) send(editOf(pressed));
     else if (!target.closest("label, input, select")) {
       const choose = target.closest("[data-choose]:not(.chosen)");

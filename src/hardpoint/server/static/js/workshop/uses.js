@@ -33,3 +33,13 @@ export async function playScenario(game, design) {
   const { scenario, names } = await post(`games/${game}/workshop/stage`, { design });
   await startBattle({ game, scenario, seats: names.map((_, seat) => (seat ? "veteran" : "human")) });
 }
+
+/**
+ * A battle takes its cards and parts from the library, so this one is saved first.
+ * @param {import("./draft.js").Draft} draft
+ */
+export async function playEntry(draft) {
+  const { game, kind } = draft;
+  if (draft.unsaved) await draft.save(false);
+  await startBattle({ game, ...(await post(`games/${game}/workshop/try`, { kind, design: draft.kept.design })) });
+}

@@ -100,7 +100,7 @@ export class Planner {
     const focused = this.things.contains(document.activeElement) && document.activeElement?.getAttribute("data-place");
     const elements = this.plan.things.map((thing) => {
       const { place, name, radius, chosen } = thing;
-      const marks = { class: `thing${chosen ? " chosen" : ""}`, "data-place": place, "aria-label": name };
+      const marks = { class: `thing${chosen ? " chosen" : ""}`, "data-place": place };
       const element = s("g", { ...marks, role: "button", tabindex: this.plan.stroke ? null : 0 });
       element.innerHTML = thing.art;
       element.prepend(s("title", {}, name), s("circle", { class: "reach", r: Math.min(radius, 24) }));

@@ -161,7 +161,12 @@ class BoardEditor(Editor):
 
     def edit(self, design: Json, edit: Edit, form: Form) -> None:
         design |= self.whole(design)
-        self.change(design, edit)
+        try:
+            self.change(design, edit)
+        except InputError:
+            raise
+        except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
+            raise no_longer_there() from None  # the page sent it before an earlier edit was drawn
 
     def change(self, design: Json, edit: Edit) -> None:
         """To the `whole` design."""

@@ -164,26 +164,22 @@ def _pick(label: str, table: Json, path: Path, options: Options) -> Select:
 
 
 def _test_of(when: Json) -> str:
-    return next(key for key in when if key in TESTS)
+    [test] = set(when) & set(TESTS)
+    return test
 
 
 def change(design: Json, edit: Edit, area: Callable[[], str]) -> None:
     """One of `OPS`. `area` gives an area's name, and makes one if there is none."""
-    try:
-        if edit.op == "test":
-            when = value_at(design, edit.path)
-            apply(design, Edit("set", edit.path, _retested(when, edit.value, area)))
-        elif edit.op == "objective" and edit.path[1:]:
-            listed, at = design[KEY], int(edit.path[1])
-            listed.insert(at - 1, listed.pop(at))
-        elif edit.op == "objective":
-            design[KEY] += [_starter(edit.value, area)] if edit.value else []
-        else:
-            _reward(value_at(design, edit.path[:-1]), edit, area)
-    except InputError:
-        raise
-    except (LookupError, TypeError, ValueError, AttributeError, StopIteration):
-        raise no_longer_there() from None
+    if edit.op == "test":
+        when = value_at(design, edit.path)
+        apply(design, Edit("set", edit.path, _retested(when, edit.value, area)))
+    elif edit.op == "objective" and edit.path[1:]:
+        listed, at = design[KEY], int(edit.path[1])
+        listed.insert(at - 1, listed.pop(at))
+    elif edit.op == "objective":
+        design[KEY] += [_starter(edit.value, area)] if edit.value else []
+    else:
+        _reward(value_at(design, edit.path[:-1]), edit, area)
 
 
 def _reward(then: Json, edit: Edit, area: Callable[[], str]) -> None:

@@ -218,7 +218,7 @@ class Fields:
         if isinstance(named, dict):
             named = named.get("name")
         elif named and not table.get("name"):
-            named = self.choices.get("unit", {}).get(named) or words_for(str(named))
+            named = self.choices.get("unit", {}).get(str(named)) or words_for(str(named))
         times = f" × {table['count']}" if table.get("count", 1) != 1 else ""
         return self.fold(f"{named or number}{times}", place_of(path), inside, number if named else "")
 

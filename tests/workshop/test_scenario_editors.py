@@ -197,6 +197,20 @@ def test_scattered_terrain_can_be_kept_and_moved_off_the_table():
     assert board.drag("Ruin", 0, 0).lit() >= {"pieces.0"}
 
 
+def test_a_table_is_resized_to_suit_its_shape_and_ruler():
+    board = Board(ZERO, kind="battlefield").tab("Table")
+    assert board.use("Shape", "round").design["size"] == 4 * 8
+    assert board.use("Shape", "square").use("Ruler", "6").design["size"] == int(6 * 6 / 2**0.5)
+
+
+@pytest.mark.parametrize("id", GAMES)
+def test_an_edit_of_what_is_not_there_is_refused_in_words(id):
+    board = Board(id)
+    for op in ("move", "member", "paint", "test", "reinforce", "rename", "lay", "place", "remove"):
+        with pytest.raises(InputError):
+            board.send(Edit(op, ("objectives", 3, "when"), [1, 2, 3]))
+
+
 def test_no_turn_limit_survives_a_save():
     board = Board(CHROME).tab("Rules").use("Turn limit", None)
     saved = Library(board.game, "scenario").save(board.design, None, "")

@@ -10,7 +10,7 @@ from hardpoint.content.objectives.binding import bind
 from hardpoint.content.objectives.model import Objectives
 from hardpoint.content.objectives.spec import DETAILS, MOST_OBJECTIVES, TESTS, ObjectiveSpec
 from hardpoint.content.objectives.words import terms
-from hardpoint.plugin.widgets.edits import Edit, Path, apply, no_longer_there, place_of, put
+from hardpoint.plugin.widgets.edits import Edit, Path, apply, place_of, put
 from hardpoint.plugin.widgets.fields import OPEN, Fields, Options, value_at, with_current
 from hardpoint.plugin.widgets.parts import Button, Group, Note, Number, Part, Select, Switch, Text
 

@@ -206,6 +206,8 @@ def _lay(design: Json, edit: Edit) -> None:
     place = int(edit.path[0])
     line = [line[place] if folded(card) == folded(name) else card for card in line]
     design["opening"]["terrain"] = [*line[:place], name, *line[place + 1 :]]
+    if folded(design["opening"]["initiative"] or "") == folded(name):
+        design["opening"]["initiative"] = None
 
 
 def _face(name: str) -> str:

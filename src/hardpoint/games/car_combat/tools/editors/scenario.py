@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.content.objectives.model import Member, Objectives
+from hardpoint.content.objectives.model import Objectives
 from hardpoint.games.car_combat.art import ground
 from hardpoint.games.car_combat.art.shapes import SCALE
 from hardpoint.games.car_combat.art.vehicles import pedestrian_art, vehicle_art
 from hardpoint.games.car_combat.content.catalogue import catalogue
 from hardpoint.games.car_combat.content.setup import ROUND, make_design, make_obstacle
-from hardpoint.games.car_combat.content.specs import ObstacleSpec
+from hardpoint.games.car_combat.content.specs import STARTING_FAULTS, ObstacleSpec
 from hardpoint.games.car_combat.play.decks.vehicle import build
 from hardpoint.games.car_combat.rules import CarCombatRules
 from hardpoint.plugin.scenario_editor.board import Layout, Movable
@@ -56,13 +56,10 @@ class CarScenarios(ScenarioEditor):
         return {"scenario": {"name": "New Scenario", "forces": cars, "starts": starts}}
 
     def objectives_in(self, rules: CarCombatRules) -> Objectives:
-        members = [
-            Member(team, [unit.name]) for team, unit in zip(rules.teams, rules.setup.units, strict=True)
-        ]
-        return Objectives(members=members, round_word="turn")
+        return rules.mission.stakes.objectives
 
     def choices(self, design: Json) -> dict[str, Options]:
-        return {"forces": self.forces()}
+        return {"forces": self.forces(), "faults": {fault: fault.capitalize() for fault in STARTING_FAULTS}}
 
     def _spot(self, design: Json) -> Json:
         taken = [(it["x"], it["y"]) for key in ("obstacles", "starts", "gunmen") for it in design[key]]

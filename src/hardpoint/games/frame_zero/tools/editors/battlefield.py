@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from math import ceil, floor, sqrt
 from typing import Any
 
 from hardpoint.base.errors import InputError
@@ -28,6 +29,7 @@ from hardpoint.scene.draw import placed
 from hardpoint.scene.hex_shapes import tag
 
 SCATTER_NOTE = "These are scattered anew for each battle. The board shows one layout of them, faded."
+RULERS = {"8": "8 units", "6": "6 units, for a small table"}
 ZONE_NOTE = "A zone counts only in a battle that has its kind of terrain switched on."
 
 
@@ -57,7 +59,7 @@ class Battlefields(BoardEditor):
         return {"pieces": {"at": at}, "zones": {"kind": "difficult", "at": at, "length": 5}}
 
     def choices(self, design: Json) -> dict[str, Options]:
-        return {"pieces.kind": self.names_on("structure")}
+        return {"pieces.kind": self.names_on("structure"), "ruler": RULERS}
 
     def own_field(self, design: Json, path: Path, label: str, value: Any) -> list[Part] | None:
         if path != ("scatter",):
@@ -81,6 +83,9 @@ class Battlefields(BoardEditor):
             design["scatter"] = {}
         else:
             super().change(design, edit)
+        if edit.path in (("shape",), ("ruler",)):  # the table must stay 4 to 6 rulers across
+            ruler = int(design.get("ruler", 8)) / (1 if design.get("shape") == "round" else sqrt(2))
+            design["size"] = min(max(design["size"], ceil(4 * ruler)), floor(6 * ruler))
         design["scatter"] = {name: number for name, number in design.get("scatter", {}).items() if number}
 
     def bench(self, design: Json, form: Form, settings: Json, verdict: Verdict) -> Bench:
@@ -107,13 +112,13 @@ class Battlefields(BoardEditor):
 def field_layout(spec: BattlefieldSpec, number: int | None) -> Layout:
     """`number` is that of the layout. What only chance puts where it is shows faded."""
     across = spec.size * UNIT + 2 * MARGIN
-    floor = placed(terrain.ground(spec.look, spec.size, spec.shape == "round", 1), across / 2, across / 2)
+    surface = placed(terrain.ground(spec.look, spec.size, spec.shape == "round", 1), across / 2, across / 2)
     loose = ""
     with suppress(InputError):
         for piece in scattered(spec, number or 1):
             entry = {"kind": piece.build.name, "angle": piece.angle}
             loose += placed(_structure(entry, piece.index)[0], *on_board(piece.at), angle=piece.angle)
-    return Layout((across, across), floor, list(_placed(spec)), f'<g opacity=".45">{loose}</g>')
+    return Layout((across, across), surface, list(_placed(spec)), f'<g opacity=".45">{loose}</g>')
 
 
 def scattered(spec: BattlefieldSpec, number: int) -> list[Piece]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.content.objectives.model import Member, Objectives
+from hardpoint.content.objectives.model import Objectives
 from hardpoint.content.sources import id_of
 from hardpoint.games.frame_zero.art import frames
 from hardpoint.games.frame_zero.art.bricks import UNIT
@@ -44,13 +44,11 @@ class FrameZeroScenarios(ScenarioEditor):
         return {"scenario": {"name": "New Scenario", "forces": [next(iter(self.forces()))] * 2}}
 
     def objectives_in(self, rules: FrameZeroRules) -> Objectives:
-        companies = enumerate(rules.setup.companies)
-        return Objectives(members=[Member(seat, [it.name]) for seat, one in companies for it in one.frames])
+        return rules.terms.stakes.objectives
 
     def side_names(self, design: Json) -> list[str]:
-        with suppress(InputError):
-            return self.probed(design).force_names
-        return [""] * int(design["players"])
+        sides = (design.get("position") or {}).get("sides")
+        return [side["name"] for side in sides] if sides else [""] * int(design["players"])
 
     def choices(self, design: Json) -> dict[str, Options]:
         shelves = {"battlefield": self.names_on("battlefield"), "loadout": self.names_on("loadout")}

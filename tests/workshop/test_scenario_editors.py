@@ -211,6 +211,13 @@ def test_an_edit_of_what_is_not_there_is_refused_in_words(id):
             board.send(Edit(op, ("objectives", 3, "when"), [1, 2, 3]))
 
 
+def test_a_scenario_chooses_its_packs():
+    board = Board(CARS).tab("Rules")
+    assert board.use("Choose its packs").design["packs"] == []
+    assert (board.use("Set aside", True).design["packs"], board.problems) == (["stock"], [])
+    assert "packs" not in board.use("Use the usual").design
+
+
 def test_no_turn_limit_survives_a_save():
     board = Board(CHROME).tab("Rules").use("Turn limit", None)
     saved = Library(board.game, "scenario").save(board.design, None, "")

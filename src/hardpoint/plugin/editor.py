@@ -3,21 +3,43 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, Any, Self
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Protocol, Self
 
 from pydantic import BaseModel
 
 from hardpoint.base.json_types import Json
+from hardpoint.content.catalogue import Catalogue
 from hardpoint.content.shelves import Shelf
-from hardpoint.content.sources import read_as
+from hardpoint.content.sources import Source, read_as
+from hardpoint.engine.rules import Rules
 from hardpoint.plugin.listings import UnitListing, Verdict
+from hardpoint.plugin.request import Request
 from hardpoint.plugin.widgets.edits import Edit, apply
 from hardpoint.plugin.widgets.form import Form
 from hardpoint.plugin.widgets.parts import Bench
 
 if TYPE_CHECKING:
-    from hardpoint.plugin.game import AnyGame
+    from hardpoint.plugin.table import Table
+
+
+class EditedGame(Protocol):
+    """What an editor uses of its `Game`, whose own module comes after this one."""
+
+    id: str
+    name: str
+    catalogue: type[Catalogue]
+    table: Table[Any]
+
+    def __hash__(self) -> int: ...
+
+    def units(self) -> list[UnitListing]: ...
+
+    def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict: ...
+
+    def prepare(self, request: Request) -> Rules[Any, Any]: ...
+
+    def reopen(self, setup: Json) -> Rules[Any, Any]: ...
 
 
 class Editor(ABC):
@@ -39,9 +61,9 @@ class Editor(ABC):
     referring: Collection[str] = ()  # the keys under which any of the game's files names one
     limits: Sequence[str] = ()  # the settings that bear on cost and legality
     has_board = False  # its bench shows it whole, so its page does without the portrait
-    game: AnyGame
+    game: EditedGame
 
-    def of(self, game: AnyGame) -> Self:
+    def of(self, game: EditedGame) -> Self:
         self.game = game
         return self
 

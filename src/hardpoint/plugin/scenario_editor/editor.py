@@ -13,17 +13,18 @@ from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.content.catalogue import Catalogue
 from hardpoint.content.objectives.model import NO_OBJECTIVES, Objectives
+from hardpoint.content.packs import PACKS, STOCK
 from hardpoint.content.sources import id_of
 from hardpoint.engine.rules import Rules
-from hardpoint.plugin.game import AnyGame
+from hardpoint.plugin.editor import EditedGame
 from hardpoint.plugin.listings import Verdict
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.scenario_editor import objectives
 from hardpoint.plugin.scenario_editor.board import TAB, BoardEditor
-from hardpoint.plugin.widgets.edits import Edit, no_longer_there
+from hardpoint.plugin.widgets.edits import Edit, no_longer_there, put
 from hardpoint.plugin.widgets.fields import OPEN, Fields, Options, value_at
 from hardpoint.plugin.widgets.form import Form
-from hardpoint.plugin.widgets.parts import Bench, Button, Note, Part, Text
+from hardpoint.plugin.widgets.parts import Bench, Button, Group, Note, Part, Switch, Text
 
 AREAS, OBJECTIVES = "areas", objectives.KEY
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -115,8 +116,21 @@ class ScenarioEditor(BoardEditor):
         elif tab == "Areas":
             palette += self._areas(design, fields)
         else:
-            palette += [*self.tools(design, tab, fields), *fields.of(design, self.keys_of(tab))]
+            keys = self.keys_of(tab)
+            palette += self.tools(design, tab, fields) + fields.of(
+                design, (key for key in keys if key != PACKS)
+            )
+            palette += [self._packs(design.get(PACKS))] * (PACKS in keys)
         return Bench([], self.board(design, form), palette, notes=list(self._sentences(design, fields)))
+
+    def _packs(self, chosen: list[str] | None) -> Part:
+        """To choose none is not the same as to make no choice."""
+        if chosen is None:
+            return Button("Choose its packs", Edit("set", (PACKS,), []))
+        names = {id: id for id in [*chosen, *self.game.catalogue.current().packs]}
+        names[STOCK] = "Set aside your versions of stock things"
+        ticks = [Switch(name, id in chosen, Edit("tick", (PACKS, id))) for id, name in names.items()]
+        return Group("Packs", [*ticks, Button("Use the usual packs", put(PACKS))], "Only these apply", PACKS)
 
     def _sentences(self, design: Json, fields: Fields) -> Iterator[str]:
         """An objective that cannot be said is among the problems."""
@@ -192,7 +206,7 @@ class ScenarioEditor(BoardEditor):
 
 
 @lru_cache(maxsize=16)
-def _set_up(game: AnyGame, content: Catalogue, scenario: bytes) -> Rules[Any, Any] | str:
+def _set_up(game: EditedGame, content: Catalogue, scenario: bytes) -> Rules[Any, Any] | str:
     """Most requests only change the view. The catalogue is another once a file has changed."""
     try:
         rules = game.prepare(Request(orjson.loads(scenario), allow_paths=False))

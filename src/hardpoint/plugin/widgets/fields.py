@@ -231,8 +231,8 @@ class Fields:
 
 
 def _number(label: str, schema: Json, value: Any, edit: Edit, blank: str = "", note: str = "") -> Number:
-    low = schema.get("minimum", schema.get("ge", -LARGEST))  # a bound after a validator keeps pydantic's name
-    high = schema.get("maximum", schema.get("le", schema.get("exclusiveMaximum", LARGEST + 1) - 1))
+    low: Any = schema.get("minimum", schema.get("ge", -LARGEST))
+    high: Any = schema.get("maximum", schema.get("le", schema.get("exclusiveMaximum", LARGEST + 1) - 1))
     return Number(
         label, value, edit, low, high, place_of(edit.path), note, blank, schema["type"] == "integer"
     )

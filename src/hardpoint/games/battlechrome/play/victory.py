@@ -8,12 +8,13 @@ from hardpoint.engine.modifiers import Sum
 from hardpoint.engine.result import TURN_LIMIT, Result
 from hardpoint.engine.steps import Flow
 from hardpoint.games.battlechrome.play import citations as cite
-from hardpoint.games.battlechrome.play import events, objectives
+from hardpoint.games.battlechrome.play import events
 from hardpoint.games.battlechrome.play.legality import price
 from hardpoint.games.battlechrome.play.model.copies import copy_table
 from hardpoint.games.battlechrome.play.model.mission import BRANCHES
 from hardpoint.games.battlechrome.play.model.parts import integrity_with
 from hardpoint.games.battlechrome.play.model.state import State
+from hardpoint.games.battlechrome.play.model.survey import survey
 from hardpoint.games.battlechrome.play.model.table import Frame, Phase, Status, Table
 
 
@@ -115,15 +116,24 @@ def _settled_by_objectives(state: State, flow: Flow) -> bool:
 def judge_objectives(table: Table, flow: Flow, ended: int) -> None:
     """`ended` is the last turn that was played out."""
     mission, sides = table.mission, range(table.mission.sides)
-    survey = objectives.survey(table, ended, [points(table, side).total for side in sides])
-    judged = judge(mission.objectives, table.progress, survey, flow)
+    standing = survey(table, ended, [points(table, side).total for side in sides])
+    judged = judge(mission.objectives, table.progress, standing, flow)
     table.progress = judged.progress
     for side in sides:
         table.earn(side, judged.points[side])
     for seat, area in judged.arrivals:
-        objectives.arrive(table, flow, table.frames[seat], area)
+        _arrive(table, flow, table.frames[seat], area)
     if judged.over:
         _finish(table, flow, BY_OBJECTIVE, judged.winners[0] if judged.winners else None)
+
+
+def _arrive(table: Table, flow: Flow, frame: Frame, area: str) -> None:
+    """On the area's card that is nearest its own end, and free of enemies if any is."""
+    hostile = [foe.place for foe in table.foes_of(frame)]
+    place = min([(at in hostile, table.range(frame.home or 0, at), at) for at in table.area(area)])[2]
+    frame.set_status(Status.ACTIVE)
+    frame.set_down(place)
+    flow.emit(cite.OBJECTIVES, events.Arrived(frame.seat, place, table.terrain[place].name))
 
 
 def after_escape(table: Table, frame: Frame) -> tuple[Table, Result | None]:

@@ -1,8 +1,8 @@
 """Objectives on the board: a ribbon on each card of an area, and a pennant on each Frame that one names."""
 
 from hardpoint.content.objectives.judging import holder
+from hardpoint.games.battlechrome.play.model.survey import survey
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
-from hardpoint.games.battlechrome.play.objectives import survey
 from hardpoint.games.battlechrome.words.narration import side_name
 from hardpoint.scene.draw import NIGHT, box, markup, text
 from hardpoint.scene.teams import emblem

@@ -4,9 +4,9 @@ from typing import Final
 
 from hardpoint.content.objectives.aims import A_WIN, Aim, Task, aims_of, errands
 from hardpoint.content.objectives.stakes import tests_in
+from hardpoint.games.battlechrome.play.model.survey import fates
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.movement import escape_distance
-from hardpoint.games.battlechrome.play.objectives import fates
 from hardpoint.games.battlechrome.play.victory import after_escape
 
 MOST_PULL: Final = 4.0  # for each card that lies between a Frame and its area, in System cards

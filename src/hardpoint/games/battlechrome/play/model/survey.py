@@ -1,12 +1,9 @@
-"""A scenario's objectives at this table: areas are Terrain cards, and each unit is a seat's Frame."""
+"""The table as objectives see it: areas are Terrain cards, and each unit is a seat's Frame."""
 
 from typing import Final
 
 from hardpoint.content.objectives.model import Fate, Survey
-from hardpoint.engine.steps import Flow
-from hardpoint.games.battlechrome.play import citations as cite
-from hardpoint.games.battlechrome.play import events
-from hardpoint.games.battlechrome.play.model.table import ACTIVE, Frame, Status, Table
+from hardpoint.games.battlechrome.play.model.table import Status, Table
 
 FATES: Final = {
     Status.ACTIVE: Fate.PRESENT,
@@ -29,12 +26,3 @@ def survey(table: Table, ended: int, scores: list[int]) -> Survey:
     fighting = [it.side for it in table.frames if it.seat in table.sequence or it.status is Status.WAITING]
     out = [side for side in range(table.mission.sides) if side not in fighting]
     return Survey(ended, fates(table), inside, scores, out=out)
-
-
-def arrive(table: Table, flow: Flow, frame: Frame, area: str) -> None:
-    """On the area's card that is nearest its own end, and free of enemies if any is."""
-    hostile = [foe.place for foe in table.foes_of(frame)]
-    place = min([(at in hostile, table.range(frame.home or 0, at), at) for at in table.area(area)])[2]
-    frame.set_status(ACTIVE)
-    frame.set_down(place)
-    flow.emit(cite.OBJECTIVES, events.Arrived(frame.seat, place, table.terrain[place].name))

@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+from hardpoint.bundles import bundle_file
 from hardpoint.plugin.registry import find_game, game_ids
 from hardpoint.workshop.schemas import kinds_of_file, schema_text
 
@@ -15,3 +16,4 @@ if __name__ == "__main__":
         for kind in kinds_of_file(game):
             text = schema_text(game, kind)
             (FOLDER / game.id / f"{kind}.json").write_text(text, encoding="utf-8", newline="\n")
+    (FOLDER / "bundle.json").write_text(bundle_file.schema_text(), encoding="utf-8", newline="\n")

@@ -8,7 +8,7 @@ from typer.core import TyperGroup
 
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.terminal import tell
-from hardpoint.cli import check, games, odds, replay, serve, sheet
+from hardpoint.cli import check, games, odds, replay, serve, sharing, sheet
 from hardpoint.cli.flags import as_command
 from hardpoint.cli.lab import optimize, rank, sim, what_if
 from hardpoint.cli.status import exit_status
@@ -21,6 +21,8 @@ COMMANDS: list[Callable[..., None]] = [
     games.units,
     games.scenarios,
     check.check,
+    sharing.bundle,
+    sharing.import_,
     games.schema,
     sim.sim,
     rank.rank,

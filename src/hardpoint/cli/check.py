@@ -13,11 +13,12 @@ from hardpoint.cli.status import ILLEGAL_DESIGN
 
 def check(
     game: GameId,
-    units: Annotated[list[str], typer.Argument(metavar="UNIT...", help="Ids, or files of any kind.")],
+    units: Annotated[list[str], typer.Argument(metavar="FILE...", help="Ids, or files of any kind.")],
     settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
-    """Price each design, and list every rule that it breaks. Scenarios, maps and packs too."""
+    """Price each design, and list every rule that it breaks. Scenarios, maps, packs and bundles too."""
+    from hardpoint.bundles.contents import check_bundle
     from hardpoint.plugin.registry import find_game
     from hardpoint.workshop.checking import check_any
 
@@ -25,7 +26,7 @@ def check(
     verdicts, errors = [], []
     for unit in units:
         try:
-            verdicts.append(check_any(chosen, unit, given))
+            verdicts.append(check_bundle(chosen, unit) or check_any(chosen, unit, given))
         except InputError as error:
             errors.append(str(error))
     if errors:
@@ -34,7 +35,8 @@ def check(
         say_json([verdict.to_json() for verdict in verdicts])
     else:
         for verdict in verdicts:
-            what = f"a {verdict.kind}" if verdict.kind else f"cost {verdict.cost}"
+            priced = verdict.kind in ("unit", *chosen.catalogue.brought, *chosen.catalogue.words)
+            what = f"cost {verdict.cost}" if priced else f"a {verdict.kind}"
             say(f"{verdict.name}: {'not legal' if verdict.problems else 'legal'}, {what}")
             for problem in verdict.problems:
                 say(f"  - {problem}")

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hardpoint.base.outputs import Kind, starts_with, table_in
-from hardpoint.content.sources import content_folder
+from hardpoint.content.sources import BUNDLE_FORMAT, content_folder
 from hardpoint.plugin.registry import find_game
 
 PDF = Kind("a PDF", (".pdf",), starts_with(rb"%PDF-"))
 REPORT = Kind("an HTML page", (".html", ".htm"), starts_with(rb"<(!doctype )?html"))
 PLOT = Kind("an SVG picture", (".svg",), starts_with(rb"(<[?!][^>]*>\s*)*<svg"))
 ROWS = Kind("a CSV file of battles", (".csv",), starts_with(rb"\W?battle\W+seed\W+winners"))
+BUNDLE = Kind("a bundle", (".toml",), lambda path: table_in(path).get("format") == BUNDLE_FORMAT)
 RUN_START = rb'\{\s*"format":\s*"hardpoint-run"'
 RUN = Kind("a file that --resume made", (".run", ".jsonl", ".json"), starts_with(RUN_START))
 

@@ -115,7 +115,7 @@ class Catalogue:
         for shelf in self.shelves.values():
             self._vet(shelf)
         if self.shelves.get("scenario") == {}:
-            raise InputError(f"{user[-1].parent}: the files here leave no scenario")
+            raise InputError(f"{[*user, *chosen][-1].parent}: the files here leave no scenario")
 
     def _add_users(self, path: Path) -> None:
         """A faulty file costs only itself. A faulty pack would change the rules, so it stops the game."""

@@ -52,7 +52,7 @@ class Verdict:
     cost: float
     problems: Sequence[str]
     notes: Sequence[str] = ()  # what is legal, but should be known
-    kind: str = ""  # of a file that is no design, and so has no cost
+    kind: str = ""  # where it is asked for, or is not that of a design
 
     def to_json(self) -> VerdictJson:
         problems = list(self.problems)

@@ -35,6 +35,7 @@ from hardpoint.server.routes import (
     printing,
     records,
     setting_up,
+    sharing,
     trackers,
     workshop,
 )
@@ -48,7 +49,8 @@ from hardpoint.workshop.library import ChangedMeanwhile, InUse
 STATIC = Path(__file__).with_name("static")
 SUBJECTS = (
     battles, setting_up, playing, people, records, debrief, catalogue, live, lab, trackers, workshop, maps,
-    printing
+    printing,
+    sharing,
 )  # fmt: skip
 
 

@@ -2,15 +2,16 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.base.file_text import read_table
 from hardpoint.content.catalogue import Catalogue
-from hardpoint.content.packs import PACK
+from hardpoint.content.packs import PACK, Choice
 from hardpoint.content.references import asked
-from hardpoint.content.sources import read_as
+from hardpoint.content.sources import id_of, stamp_of
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.listings import Verdict
 from hardpoint.plugin.request import Request
@@ -26,17 +27,20 @@ def left_out(game: AnyGame) -> list[str]:
 def check_any(game: AnyGame, source: str, settings: Mapping[str, Any]) -> Verdict:
     """A design is priced, a scenario is set up, and a pack is read as if it were in the user's folder."""
     content, reference = game.catalogue.current(), asked(source, allow_paths=True)
-    kind, data = None, {}
+    kind = None
     if content.kinds and content.listed_id(reference) is None:
         if os.path.isfile(source):  # noqa: PTH113 (Path raises on long names)
-            kind = content.plain_kind_of(data := read_table(source))
+            kind = content.plain_kind_of(read_table(source))
         else:
             alone = [name for name, shelf in content.shelves.items() if shelf.kind.alone]
             kind = next((name for name in alone if content.listed_id(reference, name)), None)
+            if kind is None and id_of(source) in content.packs:
+                kind, source = PACK, str(content.packs[id_of(source)].path)
     if kind is None or kind in content.brought:
-        return check_design(game, source, settings, allow_paths=True)
+        return replace(
+            check_design(game, source, settings, allow_paths=True), kind=_brought_as(content, source)
+        )
     if kind == PACK:
-        read_as(content.files()[PACK], data, source, game.id)
         return _check_pack(content, Path(source))
     name = content.find(content.shelves[kind], source).spec.name
     try:
@@ -47,8 +51,20 @@ def check_any(game: AnyGame, source: str, settings: Mapping[str, Any]) -> Verdic
     return Verdict(name, 0, [], kind=kind)
 
 
+def _brought_as(content: Catalogue, source: str) -> str:
+    if not content.brought:
+        return "unit"
+    if thing := content.ids.thing(source):
+        return thing[0]
+    spec = content.find_force(source).spec
+    return next(name for name in content.brought if isinstance(spec, content.shelves[name].kind.model))
+
+
 def _check_pack(content: Catalogue, path: Path) -> Verdict:
-    with_it = type(content)([*content.user, path])
+    """As if it were chosen, after those that usually apply."""
+    usual = [it.path for it in content.packs.values() if not it.optional and not it.path.samefile(path)]
+    others = [file for file in content.user if os.path.realpath(file) != os.path.realpath(path)]
+    with_it = type(content)(others, Choice(tuple(stamp_of(str(it)) for it in [*usual, path]), stock=False))
     with_it.usable_units()
     if causes := [cause for cause in with_it.faults.causes if cause.startswith(f"{path}:")]:
         raise InputError("\n".join(causes))

@@ -9,6 +9,7 @@ from hardpoint.base.errors import unknown
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import folded
 from hardpoint.content.limits import KEY
+from hardpoint.content.packs import CHANGE, PACK
 from hardpoint.plugin.game import AnyGame
 from hardpoint.workshop.work import designer_of
 
@@ -55,6 +56,15 @@ def schema(game: AnyGame, kind: str) -> Json:
             settings = game.settings.model_json_schema(schema_generator=_Closed)["properties"]
             known = {key: settings[key] for key in designer_of(game).limits}
             limits.update(properties=known, additionalProperties=False)
+    if folded(kind) == PACK:  # an entry may give only what it changes
+        for section in body["properties"].values():
+            if "$ref" in section.get("items", ()):
+                entry = body["$defs"][section["items"]["$ref"].rpartition("/")[2]]
+                entry["properties"][CHANGE] = {
+                    "type": "boolean",
+                    "description": "Keep the earlier entry's other values.",
+                }
+                entry.pop("required", None)
     return {
         "$schema": _Closed.schema_dialect,
         **body,

@@ -6,6 +6,7 @@ import { gameHeading, page } from "../parts.js";
 import { confirmed, dialog, toast } from "../popups.js";
 import { UNIT, address, drafts, keepDraft, libraryAddress, startDraft } from "../workshop/draft.js";
 import { picture } from "../widgets/parts.js";
+import { importIfBundle, share } from "../workshop/sharing.js";
 import { battleWith, exportDesign } from "../workshop/uses.js";
 
 /** @typedef {import("../workshop/draft.js").Shelf} Shelf */
@@ -46,7 +47,8 @@ export async function show(root, left, id, kind = UNIT) {
           "div",
           { class: "buttons" },
           ...blanks,
-          button("Import a file", () => importDesign(id).catch(toast)),
+          button("Import a file", () => importDesign(id, again).catch(toast)),
+          button("Share…", () => share(id).catch(toast)),
         ),
       ),
       own.length > 0
@@ -59,10 +61,14 @@ export async function show(root, left, id, kind = UNIT) {
   );
 }
 
-/** @param {string} game */
-async function importDesign(game) {
+/**
+ * @param {string} game
+ * @param {() => unknown} again
+ */
+async function importDesign(game, again) {
   const file = await chooseUpload();
   if (file === null) return;
+  if (await importIfBundle(file)) return void again();
   const { kind, design, text, settings, twin } = await post(`games/${game}/workshop/import`, file);
   const shelf = { game, kind };
   const choice = !twin ? "both" : twin.text === text ? "open" : await replaceOrKeep(shelf, file.name, twin);
@@ -202,6 +208,7 @@ function libraryCard(shelf, design, again) {
           { disabled: !design.legal },
         ),
       button("Export", () => opened().then((file) => exportDesign(shelf, file), toast)),
+      button("Share…", oneAtATime(() => share(game, { kind, id, name }).catch(toast))),
       deleting,
     ),
   );

@@ -106,6 +106,10 @@ export interface Routes {
       body: unknown;
       reply: PrintOffer;
     };
+    "games/*/shareable": {
+      body: unknown;
+      reply: Shareable[];
+    };
   };
   post: {
     battles: {
@@ -342,6 +346,14 @@ export interface Routes {
     "games/*/sheets": {
       body: Sheets;
       reply: unknown;
+    };
+    "games/*/bundle": {
+      body: Sharing;
+      reply: Shared;
+    };
+    bundles: {
+      body: Unpacking;
+      reply: Unpacked;
     };
   };
   live?: News | Problem;
@@ -864,6 +876,11 @@ export interface PrintOffer {
     minimum: number;
     maximum: number;
   };
+}
+export interface Shareable {
+  kind: string;
+  id: string;
+  name: string;
 }
 export interface NewBattle {
   game: string;
@@ -1537,6 +1554,37 @@ export interface Sheets {
   hex_size?: number;
   paper?: string;
   settings?: Record<string, unknown>;
+}
+export interface Sharing {
+  items: SharedItem[];
+}
+export interface SharedItem {
+  kind: string;
+  id: string;
+}
+export interface Shared {
+  name: string;
+  text: string;
+  holds: string[];
+  notes: string[];
+}
+export interface Unpacking {
+  name: string;
+  base64: string;
+  replace?: boolean;
+  dry_run?: boolean;
+}
+export interface Unpacked {
+  game: string;
+  files: Placed[];
+  notes: string[];
+}
+export interface Placed {
+  kind: string;
+  id: string;
+  was: string;
+  result: "added" | "renamed" | "replaced" | "unchanged";
+  replaceable: boolean;
 }
 export interface News {
   game: string;

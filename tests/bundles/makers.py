@@ -25,7 +25,8 @@ def first(game, section):
 def battlechrome():
     gem = '# Mind the cannon.\nname = "Gem"\nframe = "Medium Normal NT"\nsystems = ["Cannon H"]\n'
     maker = {
-        "ambush.toml": '# For Sam.\nname = "Ambush"\nboard = "line"\nforces = ["gem.toml", "phantom"]  # by path\n',
+        "ambush.toml": '# For Sam.\nname = "Ambush"\nboard = "line"\n'
+        'forces = ["gem.toml", "phantom"]  # by path\n',
         "gem.toml": gem,
         "phantom.toml": gem.replace("Gem", "My Phantom").replace("Cannon H", "Cannon L"),
         "deck.toml": '# More dodging.\n[[cards]]\nname = "Jink"\ncopies = 17\n',
@@ -81,7 +82,11 @@ def fire_and_steel():
         "gem.json": stock(game, "counters", "tiger", name="Another gem"),
         "task-force.toml": 'name = "Lone"\nunits = ["tiger"]',
     }
-    return maker, friend, {"scenario ambush", "map ambush", "force troop", "counter gem", "pack ambush-extras"}
+    return (
+        maker,
+        friend,
+        {"scenario ambush", "map ambush", "force troop", "counter gem", "pack ambush-extras"},
+    )
 
 
 def frame_zero():
@@ -109,7 +114,9 @@ def frame_zero():
 def frozen_thunder():
     game = "frozen-thunder"
     units = find_game(game).catalogue.stock().units
-    carrier = next(id for id, it in units.items() if any("missile-drone" in p.load for p in it.parts.values()))
+    carrier = next(
+        id for id, it in units.items() if any("missile-drone" in p.load for p in it.parts.values())
+    )
     sides = [
         {"name": "North", "zone": "north-edge", "units": [{"unit": "gem", "name": "gem"}]},
         {"name": "South", "zone": "south-edge", "units": ["lancer"]},

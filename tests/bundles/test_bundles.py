@@ -86,7 +86,11 @@ def test_replace_takes_the_place_of_the_users_files_but_of_nothing_stock(user, r
     run("bundle", BC, "ambush", "-o", "out.toml")
     folder = user("friend", BC, friend)
     placed, notes = imported(run, "--replace")
-    assert [placed[key]["result"] for key in ("unit gem", "pack deck", "unit phantom")] == ["replaced", "replaced", "renamed"]
+    assert [placed[key]["result"] for key in ("unit gem", "pack deck", "unit phantom")] == [
+        "replaced",
+        "replaced",
+        "renamed",
+    ]
     assert played(BC, "ambush") == battle and "now set up differently" in notes[0]
     assert sorted(files_in(folder)) == ["ambush.toml", "deck.toml", "gem.toml", "phantom-2.toml"]
 
@@ -105,7 +109,8 @@ def test_a_design_by_path_brings_the_pack_of_its_part_and_no_other(user, run):
 
 def test_a_packs_own_scenario_and_units_take_free_ids_too(user, run):
     maker, friend, _ = battlechrome()
-    pack = f'{maker["deck.toml"]}\n[[units]]\n{maker["gem.toml"]}\n[[scenarios]]\nname = "Ambush"\nforces = ["gem"]\n'
+    pack = f"{maker['deck.toml']}\n[[units]]\n{maker['gem.toml']}\n"
+    pack += '[[scenarios]]\nname = "Ambush"\nforces = ["gem"]\n'
     user("maker", BC, {"all.toml": pack})
     battle = played(BC, "ambush")
     run("bundle", BC, "all", "-o", "out.toml")
@@ -128,7 +133,9 @@ def test_a_design_that_other_battles_will_buy_is_not_imported_silently(user, run
 def bundle_of(*files, **keys):
     listed = [{"kind": kind, "id": id, "text": text} for kind, id, text in files]
     items = [{"kind": "unit", "id": "gem"}]
-    return json.dumps({"format": "hardpoint-bundle", "version": 1, "game": BC, "items": items, "files": listed} | keys)
+    return json.dumps(
+        {"format": "hardpoint-bundle", "version": 1, "game": BC, "items": items, "files": listed} | keys
+    )
 
 
 GEM = ("unit", "gem", battlechrome()[0]["gem.toml"])
@@ -182,7 +189,7 @@ def test_a_bundle_overwrites_only_another_bundle(user, run):
     assert tomllib.loads(Path("out.toml").read_text())["items"] == [{"kind": "unit", "id": "spare"}]
 
 
-@pytest.mark.parametrize("text", ["a = '''x'''\n", 'a = """\\n"""', "# \x1b '", "'''\"\"\"\"\"", "é\n"])
+@pytest.mark.parametrize("text", ["a = '''x'''\n", 'a = """\\n"""', "# \x1b '", '\'\'\'"""""', "é\n"])
 def test_any_text_comes_back_as_it_was(text):
     bundle = bundle_file.read_bundle(bundle_of(("unit", "gem", text + "\n" + text)).encode(), "")
     assert bundle_file.read_bundle(bundle_file.text_of(bundle).encode(), "") == bundle

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from hardpoint.base.errors import InputError
+from hardpoint.base.files import MAX_TYPED_BYTES, read_bytes
+from hardpoint.base.outputs import table_in
 from hardpoint.bundles.bundle_file import BUNDLE, Bundle, is_bundle, read_bundle
 from hardpoint.bundles.rewriting import Document, named, texts
 from hardpoint.bundles.trials import Thing, Trial, staged, things_in, tried
@@ -12,8 +14,6 @@ from hardpoint.content.packs import PACK
 from hardpoint.content.tracing import Lookup
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.listings import Verdict
-from hardpoint.base.files import MAX_TYPED_BYTES, read_bytes
-from hardpoint.base.outputs import table_in
 from hardpoint.workshop.library import file_stem
 
 

@@ -1,6 +1,5 @@
 """Making a bundle. A thing needs each file without which it would set up differently, or not at all."""
 
-import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -10,17 +9,16 @@ from typing import Any, NamedTuple
 
 import tomlkit
 
-from hardpoint.base.errors import InputError, unknown
-from hardpoint.base.file_text import decode, read_table
+from hardpoint.base.errors import InputError
+from hardpoint.base.file_text import decode
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import key_spelling, validate
-from hardpoint.bundles.bundle_file import MOST_FILES, VERSION, Bundle, is_bundle
+from hardpoint.bundles.bundle_file import MOST_FILES, VERSION, Bundle
 from hardpoint.bundles.rewriting import Document, named, texts, value_of
 from hardpoint.bundles.trials import SCENARIO, Thing, Trial, choose_packs, staged, things_in, tried
-from hardpoint.content.catalogue import Catalogue
 from hardpoint.content.faulty_files import content_bytes
 from hardpoint.content.packs import PACK, PACKS
-from hardpoint.content.references import Found, asked
+from hardpoint.content.references import Found
 from hardpoint.content.sources import BUNDLE_FORMAT, ChoosesPacks, as_if_folder_held, id_of
 from hardpoint.content.tracing import Lookup
 from hardpoint.plugin.game import AnyGame
@@ -167,7 +165,8 @@ class Gathering:
         """No new id could reach them, so they travel in a pack, which applies only where it is chosen."""
         sections = {kind.name: section for section, kind in self.game.catalogue.kinds.items() if kind.packed}
         paths = sorted(path for path in self.unnamed if self.documents[path].kind in sections)
-        text = "# The maker's own versions of stock things, and designs that are bought unasked.\noptional = true\n"
+        text = "# The maker's own versions of stock things, and designs that are bought unasked.\n"
+        text += "optional = true\n"
         for path in paths:
             document = self.documents[path] if path in self.chosen else self.documents.pop(path)
             form = json_text if suffix_of(document.original) == ".json" else toml_text

@@ -308,7 +308,7 @@ class Catalogue:
     ) -> Found[M]:
         """For a trace: with the file that it is written in, and the id that it would have in a bundle."""
         if path is None:
-            return replace(found, file=reference.by and reference.by.file, packed=True)
+            return replace(found, file=reference.by.file if reference.by else None, packed=True)
         real = os.path.realpath(path)
         for listed in self.shelves[kind].found.values():
             if listed.is_own_file and os.path.realpath(listed.file or "") == real:

@@ -15,15 +15,11 @@ def test_a_bundle_goes_out_and_comes_in_and_its_pack_can_be_chosen(open_browser,
     with Server(tmp_path) as server:
         browser = open_browser(server, size={"width": 1366, "height": 650})
         page = browser.go("workshop/battlechrome")
-        def shot(n):  # SHOT
-            page.screenshot(path=f"/tmp/bundles/{n}.png")  # SHOT
         page.locator("[data-design=gem]").get_by_role("button", name="Share…").click()
         expect(page.get_by_role("dialog")).to_contain_text("Unit gem")
         browser.press("Done")
-        shot("lib")  # SHOT
         page.locator(".heading").get_by_role("button", name="Share…").click()
         page.get_by_role("checkbox", name="Ambush").check()
-        shot("share")  # SHOT
         with page.expect_download() as download:
             browser.press("Download")
         download.value.save_as(bundle := tmp_path / download.value.suggested_filename)
@@ -38,9 +34,6 @@ def test_a_bundle_goes_out_and_comes_in_and_its_pack_can_be_chosen(open_browser,
         chooser.value.set_files(bundle)
         browser.press("Keep both")
         expect(page.get_by_role("dialog")).to_contain_text("Scenario ambush-2: added, since ambush is taken")
-        page.set_viewport_size({"width": 390, "height": 720})  # SHOT
-        shot("done")  # SHOT
-        page.set_viewport_size({"width": 1366, "height": 650})  # SHOT
         browser.press("Done")
         expect(page.locator("[data-design=gem-2]")).to_be_visible()
 
@@ -51,7 +44,6 @@ def test_a_bundle_goes_out_and_comes_in_and_its_pack_can_be_chosen(open_browser,
         page.get_by_role("button", name="Ambush", exact=True).click()
         expect(theirs).to_be_checked()
         own.check()
-        shot("setup")  # SHOT
         with page.expect_request("**/api/battles") as request:
             browser.press("Start the battle")
         assert request.value.post_data_json["settings"] == {"packs": ["deck-2", "deck"]}

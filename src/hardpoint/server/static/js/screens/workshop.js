@@ -208,7 +208,10 @@ function libraryCard(shelf, design, again) {
           { disabled: !design.legal },
         ),
       button("Export", () => opened().then((file) => exportDesign(shelf, file), toast)),
-      button("Share…", oneAtATime(() => share(game, { kind, id, name }).catch(toast))),
+      button(
+        "Share…",
+        oneAtATime(() => share(game, { kind, id, name }).catch(toast)),
+      ),
       deleting,
     ),
   );

@@ -48,7 +48,12 @@ export async function share(game, first) {
     h("p", {}, lead),
     h("div", { class: "settings" }, ...boxes),
     problem,
-    h("div", { class: "buttons" }, button("Cancel", () => box.close()), go),
+    h(
+      "div",
+      { class: "buttons" },
+      button("Cancel", () => box.close()),
+      go,
+    ),
   );
 }
 
@@ -65,7 +70,12 @@ export async function importIfBundle(file) {
   if (!choice) return true;
   const { game, files, notes } = await post("bundles", { ...file, replace: choice === "replace" });
   const lines = files.map(({ kind, id, was, result }) => {
-    const words = { added: "added", renamed: `added, since ${was} is taken`, replaced: "replaced", unchanged: "you already had it" };
+    const words = {
+      added: "added",
+      renamed: `added, since ${was} is taken`,
+      replaced: "replaced",
+      unchanged: "you already had it",
+    };
     return `${capitalised(kind)} ${id}: ${words[result]}`;
   });
   const box = report(`Imported ${file.name}`, list(lines), ...paragraphs(notes));
@@ -86,7 +96,15 @@ const paragraphs = (notes) => notes.map((note) => h("p", { class: "note" }, note
  * @returns {HTMLDialogElement}
  */
 function report(title, ...content) {
-  const box = dialog(title, ...content, h("div", { class: "buttons" }, button("Done", () => box.close(), { class: "main" })));
+  const box = dialog(
+    title,
+    ...content,
+    h(
+      "div",
+      { class: "buttons" },
+      button("Done", () => box.close(), { class: "main" }),
+    ),
+  );
   return box;
 }
 

@@ -53,7 +53,9 @@ def test_every_game_can_be_checked_simulated_and_asked_for_odds(cli, game):
 def test_check_gives_the_books_price(cli):
     done = cli("check", "battlechrome", "phoenix", "--json")
     assert done.exit_code == 0
-    assert json.loads(done.stdout) == [{"name": "Phoenix", "legal": True, "cost": 54, "problems": []}]
+    assert json.loads(done.stdout) == [
+        {"name": "Phoenix", "legal": True, "cost": 54, "problems": [], "kind": "unit"}
+    ]
 
 
 def test_an_illegal_design_exits_1_and_lists_each_problem(cli):

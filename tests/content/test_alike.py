@@ -129,7 +129,7 @@ def test_check_reads_a_file_as_its_kind_and_the_workshop_shelves_only_designs(ga
     is_design = kind in CATALOGUES[game].brought
     for source in (str(path), "mine", str(write("more/other.json", path.read_text()))):
         verdict = check_any(find_game(game), source, {})
-        assert (verdict.name, verdict.kind) == ("Mine", "" if is_design else kind)
+        assert (verdict.name, verdict.kind) == ("Mine", kind)
     assert [entry["id"] for entry in Library(find_game(game)).shelf()] == ["mine"] * is_design
 
 

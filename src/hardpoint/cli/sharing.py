@@ -22,7 +22,7 @@ def bundle(
     output: Annotated[str, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")],
     as_json: AsJson = False,
 ) -> None:
-    """Write one file to share, with these things and all of your own that they need."""
+    """Write one file to share: these things, and all that they need."""
     from hardpoint.base.files import write_atomically
     from hardpoint.base.outputs import check_outputs
     from hardpoint.bundles.bundle_file import text_of

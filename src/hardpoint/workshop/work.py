@@ -11,7 +11,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.content.problems import places_of
 from hardpoint.plugin.designer import Designer
 from hardpoint.plugin.editor import Editor
-from hardpoint.plugin.entry_editor import EntryEditor
+from hardpoint.plugin.entry_editor.editor import EntryEditor
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.scenario_editor.editor import ScenarioEditor

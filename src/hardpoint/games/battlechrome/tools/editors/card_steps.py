@@ -16,7 +16,7 @@ from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS, ATTACK_
 from hardpoint.games.battlechrome.play.model.parts import WEAPON_KINDS
 from hardpoint.games.battlechrome.tools.editors import card_edits as edits
 from hardpoint.games.battlechrome.words import card_text
-from hardpoint.plugin.entry_editor import ticks
+from hardpoint.plugin.entry_editor.controls import ticks
 from hardpoint.plugin.widgets.edits import Edit, Path, place_of, put
 from hardpoint.plugin.widgets.fields import OPEN, Fields, words_for
 from hardpoint.plugin.widgets.parts import Button, Group, Note, Number, Part, Select

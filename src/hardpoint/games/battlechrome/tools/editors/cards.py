@@ -15,7 +15,8 @@ from hardpoint.games.battlechrome.tools.editors import card_edits
 from hardpoint.games.battlechrome.tools.editors.card_steps import Builder
 from hardpoint.games.battlechrome.tools.editors.common import duel, pictures
 from hardpoint.games.battlechrome.words import card_text
-from hardpoint.plugin.entry_editor import EntryEditor, TryOut, labelled, ticks
+from hardpoint.plugin.entry_editor.controls import labelled, ticks
+from hardpoint.plugin.entry_editor.editor import EntryEditor, TryOut
 from hardpoint.plugin.widgets.edits import Edit, put
 from hardpoint.plugin.widgets.fields import Fields, words_for
 from hardpoint.plugin.widgets.parts import Group, Part, Select

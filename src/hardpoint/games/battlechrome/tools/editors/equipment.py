@@ -15,7 +15,8 @@ from hardpoint.games.battlechrome.play.model.parts import DAMAGE_KINDS, Design
 from hardpoint.games.battlechrome.scene import faces
 from hardpoint.games.battlechrome.tools.editors.common import by_kind, choose_icon, pictures
 from hardpoint.games.battlechrome.words.card_text import system_rules
-from hardpoint.plugin.entry_editor import EntryEditor, TryOut, labelled, ticks
+from hardpoint.plugin.entry_editor.controls import labelled, ticks
+from hardpoint.plugin.entry_editor.editor import EntryEditor, TryOut
 from hardpoint.plugin.widgets.edits import Edit, no_longer_there, put
 from hardpoint.plugin.widgets.fields import Fields
 from hardpoint.plugin.widgets.parts import Group, Number, Part, Select, Switch, Text

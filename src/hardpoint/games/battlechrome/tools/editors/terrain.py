@@ -5,7 +5,8 @@ from hardpoint.games.battlechrome.content.making import make_terrain
 from hardpoint.games.battlechrome.play.model.parts import DAMAGE_KINDS, WEAPON_KINDS
 from hardpoint.games.battlechrome.scene import faces
 from hardpoint.games.battlechrome.tools.editors.common import by_kind, duel, pictures
-from hardpoint.plugin.entry_editor import EntryEditor, TryOut, labelled
+from hardpoint.plugin.entry_editor.controls import labelled
+from hardpoint.plugin.entry_editor.editor import EntryEditor, TryOut
 from hardpoint.plugin.widgets.edits import Edit, no_longer_there
 from hardpoint.plugin.widgets.fields import Fields, value_at
 from hardpoint.plugin.widgets.parts import Group, Part, Select

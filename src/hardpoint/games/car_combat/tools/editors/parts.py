@@ -13,7 +13,8 @@ from hardpoint.games.car_combat.content.setup import make_design
 from hardpoint.games.car_combat.content.specs import PART_KINDS, ChassisSpec, Settings, UnitSpec, spelling
 from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.games.car_combat.scene.posters import portrait
-from hardpoint.plugin.entry_editor import EntryEditor, TryOut, labelled
+from hardpoint.plugin.entry_editor.controls import labelled
+from hardpoint.plugin.entry_editor.editor import EntryEditor, TryOut
 from hardpoint.plugin.widgets.edits import Edit, no_longer_there, put
 from hardpoint.plugin.widgets.fields import Fields
 from hardpoint.plugin.widgets.parts import Group, Note, Number, Part, Table, Tile, Tiles

@@ -1,8 +1,7 @@
 """The editor of a card or a part: one entry of a pack, whose portrait is the card itself."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -11,16 +10,14 @@ from hardpoint.base.json_types import Json
 from hardpoint.content.sources import read_as
 from hardpoint.plugin.editor import Editor
 from hardpoint.plugin.listings import Verdict
-from hardpoint.plugin.widgets.edits import Edit, Path, put
-from hardpoint.plugin.widgets.fields import OPEN, Fields, apply_field, value_at, writable
+from hardpoint.plugin.widgets.edits import Edit, put
+from hardpoint.plugin.widgets.fields import OPEN, Fields, apply_field, writable
 from hardpoint.plugin.widgets.form import Form
-from hardpoint.plugin.widgets.parts import Bench, Group, Note, Number, Part, Select, Switch, Text
+from hardpoint.plugin.widgets.parts import Bench, Group, Note, Part, Select, Text
 
 COPY = "My "  # what the workshop puts before the name of a copy
 SOURCES = [("", "As its pack says"), ("user", "Your own"), ("house", "House rule"), ("book", "The book")]
 MOST_NAMED = 6
-
-Labels = Mapping[str, str]  # by key: "Label", or "Label: a note on it"
 
 
 class TryOut(NamedTuple):
@@ -108,25 +105,3 @@ class EntryEditor(Editor):
         ways = [(new, f"A new {self.noun}"), (same, f"In place of {original}")]
         choice = Select("Save it as", name, Edit("set", ("name",)), ways, tabs=True)
         return [choice, Note(words, warns=True)] if replaced else [choice]
-
-
-def labelled(fields: Fields, design: Json, labels: Labels, path: Path = ()) -> list[Part]:
-    """The fields for these keys of a table, with the limits that its model sets."""
-    schema = fields.schema
-    for key in path:
-        outer = schema["properties"][key]
-        schema = fields.schema["$defs"][outer.get("anyOf", [outer])[0]["$ref"].rpartition("/")[2]]
-    parts: list[Part] = []
-    for key, words in labels.items():
-        label, _, note = words.partition(": ")
-        [part] = fields.of(value_at(design, path), [key], path, schema)
-        assert isinstance(part, Text | Number | Switch | Select)
-        parts.append(replace(part, label=label, note=note))
-    return parts
-
-
-def ticks(title: str, options: Mapping[Any, str], ticked: Iterable[Any], path: Path, note: str = "") -> Group:
-    """A switch for each thing that a list may hold."""
-    held = list(ticked)
-    switches = [Switch(words, one in held, Edit("tick", (*path, one))) for one, words in options.items()]
-    return Group(title, switches, note, columns=0)

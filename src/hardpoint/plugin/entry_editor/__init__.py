@@ -1,0 +1,1 @@
+"""What the editors of cards and parts share."""

@@ -90,11 +90,11 @@ def test_an_edited_export_replaces_its_design_or_gets_another_name(browser, tmp_
 def test_deleting_a_counter_says_which_force_uses_it(browser, server):
     game = "games/fire-and-steel"
     counter = server.call("POST", f"{game}/workshop/copy", None, {"id": "rifles"}).json()["design"]
-    for design in ({**counter, "name": "Scout"}, {"name": "Patrol", "units": ["scout"]}):
+    for design in ({**counter, "name": "Scout"}, {"name": "Rounds", "units": ["scout"]}):
         server.call("POST", f"{game}/library/save", None, {"design": design})
     assert server.call("POST", f"{game}/library/delete", None, {"id": "scout"}).status_code == 409
     page = browser.go("workshop/fire-and-steel")
     page.locator("[data-design=scout]").get_by_role("button", name="Delete").click()
-    expect(page.locator("dialog")).to_contain_text("It is used by patrol.toml")
+    expect(page.locator("dialog")).to_contain_text("It is used by rounds.toml")
     page.get_by_role("button", name="Delete anyway").click()
     expect(page.locator("[data-design=scout]")).to_have_count(0)

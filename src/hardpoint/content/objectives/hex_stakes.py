@@ -14,7 +14,7 @@ from hardpoint.engine.log import Rule
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import label
 
-LEAVING_RULE = Rule(
+LEAVING_RULE: Rule = Rule(
     "Leaving for an objective",
     "While an objective waits for a unit to leave the map, that unit does so by ending a round in the area "
     "called “exit”. If there is none, any hex on the map's edge will do, but not where its side starts.",

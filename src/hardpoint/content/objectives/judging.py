@@ -11,7 +11,7 @@ from hardpoint.engine.steps import Flow
 
 BY_OBJECTIVE = "objective"  # a result's reason
 
-OBJECTIVE_RULE = Rule(
+OBJECTIVE_RULE: Rule = Rule(
     "Scenario objectives",
     "A scenario's objectives are judged at the end of each round, in the order in which it lists them. If "
     "several sides win at once, the highest score among them decides, and a tie is a draw.",

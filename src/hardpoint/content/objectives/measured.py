@@ -12,7 +12,7 @@ from hardpoint.content.sources import id_of
 from hardpoint.engine.log import Rule
 from hardpoint.geometry.plane import Point
 
-LEAVING_RULE = Rule(
+LEAVING_RULE: Rule = Rule(
     "Leaving the table",
     "While an objective waits for a unit to leave the table, that unit does so by ending a round in the "
     "area called “exit”, or if there is none, in the strip along the table's edge. It does not come back.",

@@ -52,7 +52,7 @@ def test_the_same_seed_plays_the_same_battle_in_an_empty_folder_and_a_full_one(g
     made = json.loads(run("bundle", game, "ambush", "-o", "out.toml", "--json"))
     assert ({f"{it['kind']} {it['id']}" for it in made["files"]}, made["notes"]) == (holds, [])
     imported(run)
-    assert files_in(home) == before or game == "fire-and-steel"
+    assert files_in(home) == before
 
     for name, files in (("empty", {}), ("full", friend)):
         folder = user(name, game, files)
@@ -212,3 +212,18 @@ def test_check_gives_the_kind_of_any_file(game, user, run):
     verdicts = json.loads(run("check", game, *sorted(folder.glob("*.*")), "out.toml", "--json"))
     kinds = {held.split()[0] for held in holds if "extras" not in held}
     assert {verdict["kind"] for verdict in verdicts} == {*kinds, "bundle"}
+
+
+def test_files_outside_the_library_travel_with_all_that_their_paths_reach(user, run):
+    game = "frozen-thunder"
+    maker = FOLDERS[game]()[0]
+    Path("work/units").mkdir(parents=True)
+    Path("work/units/Troop.json").write_text(stock(game, "units", "lancer", name="Troop", faction=None))
+    Path("work/raid.json").write_text(maker["ambush.json"].replace('"unit": "gem"', '"unit": "units/Troop.json"'))
+    user("maker", game)
+    battle = played(game, "work/raid.json")
+    run("bundle", game, "work/raid.json", "-o", "out.toml")
+    user("friend", game)
+    placed, notes = imported(run)
+    assert (placed.keys(), notes) == ({"scenario raid", "unit troop"}, [])
+    assert played(game, "raid") == battle

@@ -129,7 +129,7 @@ def frozen_thunder():
     friend = {
         "gem.json": stock(game, "units", "lancer", name="Gem"),
         "midge.json": stock(game, "units", "recon-drone", name="Midge"),
-        "lancer.json": stock(game, "units", "tempest"),
+        "lancer.json": stock(game, "units", "lancer", name="Not stock"),
     }
     return maker, friend, {"scenario ambush", "unit gem", "unit midge"}
 

@@ -219,7 +219,9 @@ def test_files_outside_the_library_travel_with_all_that_their_paths_reach(user, 
     maker = FOLDERS[game]()[0]
     Path("work/units").mkdir(parents=True)
     Path("work/units/Troop.json").write_text(stock(game, "units", "lancer", name="Troop", faction=None))
-    Path("work/raid.json").write_text(maker["ambush.json"].replace('"unit": "gem"', '"unit": "units/Troop.json"'))
+    Path("work/raid.json").write_text(
+        maker["ambush.json"].replace('"unit": "gem"', '"unit": "units/Troop.json"')
+    )
     user("maker", game)
     battle = played(game, "work/raid.json")
     run("bundle", game, "work/raid.json", "-o", "out.toml")

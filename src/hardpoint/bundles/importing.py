@@ -168,7 +168,9 @@ class Plan:
     def has_all(self, bundle: Bundle) -> bool:
         """Scenarios that already set up as they should need nothing more."""
         placed = [self.placed.get((item.kind, item.id)) for item in bundle.items]
-        return all(it and it["kind"] == SCENARIO and it["result"] == "unchanged" for it in placed)
+        kinds = {item.kind for item in bundle.items}
+        whole = SCENARIO in kinds and not kinds & {PACK, *self.content.brought}
+        return whole and all(it and it["result"] == "unchanged" for it in placed)
 
     def rewrite(self) -> None:
         documents = {one.name: one.document for one in self.held}

@@ -16,9 +16,9 @@ from hardpoint.content.packs import PACK, PACKS, names_of
 from hardpoint.content.references import Found
 from hardpoint.content.sources import Source, as_if_folder_held, bare_name, id_of
 from hardpoint.content.tracing import Lookup, Trace, traced
-from hardpoint.plugin.choosing import packs_for, packs_in
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.request import Request
+from hardpoint.plugin.settings import packs_for, packs_in
 
 SCENARIO = "scenario"
 BOOKKEEPING = ("id", "source", PACKS, "optional", "game", "$schema")  # keys that change no battle

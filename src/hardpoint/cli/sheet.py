@@ -37,7 +37,7 @@ def sheet(
     settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
-    """Print cards, sheets, counters, maps, briefings and rules, as a PDF."""
+    """Print cards, sheets, maps, briefings and rules as a PDF."""
     from hardpoint.base.english import count
     from hardpoint.base.files import write_atomically
     from hardpoint.base.outputs import check_outputs

@@ -16,10 +16,10 @@ from hardpoint.content.packs import PACKS
 from hardpoint.content.references import Found, Reference
 from hardpoint.content.sources import Source, id_of
 from hardpoint.engine.record_reader import check_version
-from hardpoint.plugin.choosing import packs_for, packs_in, packs_of
 from hardpoint.plugin.game import Game, R
 from hardpoint.plugin.listings import ScenarioListing, UnitListing
 from hardpoint.plugin.request import Request
+from hardpoint.plugin.settings import packs_for, packs_in, packs_of
 
 STORED_SETUP = "damaged record: set-up"
 MOST_CACHED = 32

@@ -1,17 +1,22 @@
-"""The settings that a battle is played under, for pricing and checking a force away from it."""
+"""The settings that a battle is played under, and the packs that they or its scenario choose."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
+from hardpoint.base.errors import InputError
 from hardpoint.base.file_text import read_table
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import key_spelling
+from hardpoint.base.models import key_spelling, validate
+from hardpoint.content import packs
+from hardpoint.content.catalogue import Catalogue
 from hardpoint.content.packs import PACKS
-from hardpoint.content.references import Reference
-from hardpoint.content.sources import Source
-from hardpoint.plugin.choosing import packs_of
+from hardpoint.content.references import Found, Reference, asked
+from hardpoint.content.sources import ChoosesPacks, Source, id_of
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.listings import ScenarioListing
+from hardpoint.plugin.request import Request
 
 
 def listing_of(game: AnyGame, scenario: Source | None) -> ScenarioListing | None:
@@ -38,3 +43,60 @@ def settings_in(game: AnyGame, scenario: Source | None, given: Mapping[str, Any]
         ]  # paths start from its folder
     plain = game.settings.model_fields.keys() - game.catalogue.current().named_settings().keys()
     return {name: value for name, value in merged.items() if name in plain and value is not None}
+
+
+@contextmanager
+def packs_in(
+    catalogue: type[Catalogue], settings: Mapping[str, Any], allow_paths: bool
+) -> Iterator[dict[str, Any]]:
+    """Applies the packs that these settings choose, if they do, and gives the other settings."""
+    others, named = _split(settings, allow_paths)
+    with _applying(catalogue, named):
+        yield others
+
+
+@contextmanager
+def packs_for(catalogue: type[Catalogue], request: Request) -> Iterator[Request]:
+    others, named = _split(request.settings, request.allow_paths)
+    if named is None and packs.chosen() is None and (found := _scenario(catalogue, request)):
+        named = packs_of(catalogue, found)
+    with _applying(catalogue, named):
+        yield replace(request, settings=others)
+
+
+def packs_of(catalogue: type[Catalogue], scenario: Found[Any]) -> list[Reference] | None:
+    """None if it takes the usual ones. A scenario that is in a pack has that pack too."""
+    names = getattr(scenario.spec, PACKS, None)
+    home = id_of(scenario.file.stem) if scenario.file and scenario.packed else None
+    if names is None:
+        known = catalogue.current().packs if home else {}
+        if home not in known or not known[home].optional:
+            return None
+        return [Reference(id) for id in [*(id for id in known if not known[id].optional), home]]
+    named = [scenario.naming(name, f"{PACKS}, item {number}") for number, name in enumerate(names, 1)]
+    return [*named, Reference(home)] if home else named
+
+
+def _split(settings: Mapping[str, Any], allow_paths: bool) -> tuple[dict[str, Any], list[Reference] | None]:
+    others = {key: value for key, value in settings.items() if key_spelling(key) != PACKS}
+    given = {key: value for key, value in settings.items() if key not in others}
+    names = validate(ChoosesPacks, given, "settings").packs if given else None
+    if names is None:
+        return others, None
+    return others, [asked(name, allow_paths, f"settings: {PACKS}") for name in names]
+
+
+@contextmanager
+def _applying(catalogue: type[Catalogue], named: Sequence[Reference] | None) -> Iterator[None]:
+    with packs.choosing(packs.chosen() if named is None else catalogue.choose(named)):
+        yield
+
+
+def _scenario(catalogue: type[Catalogue], request: Request) -> Found[Any] | None:
+    """A stock one that chooses its packs starts even if some other pack drops it, or is faulty."""
+    for read, paths in ((catalogue.current, request.allow_paths), (catalogue.stock, False)):
+        with suppress(InputError):
+            content = read()
+            if "scenario" in content.shelves:
+                return content.find_scenario(content.shelves["scenario"], request.scenario, paths)
+    return None

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.models import folded
-from hardpoint.plugin.choosing import packs_in
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.printer import HEX_SIZES, Extra, Printer, PrintJob
+from hardpoint.plugin.settings import packs_in
 from hardpoint.scene.glossary import terms_in
 from hardpoint.scene.paper.backs import two_sided
 from hardpoint.scene.paper.flow import Paragraph, reference

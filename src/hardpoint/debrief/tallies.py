@@ -12,7 +12,7 @@ from hardpoint.engine.log import LogEntry
 from hardpoint.engine.record import Record
 from hardpoint.engine.rules import Rules
 from hardpoint.plugin.registry import find_game
-from hardpoint.plugin.tools import Blow, Trial
+from hardpoint.plugin.tools import Trial, UnitDamage
 
 # From so many standard deviations above the expectation.
 VERDICTS = [(2.0, "Very lucky"), (0.8, "Lucky"), (-0.8, "Fair dice"), (-2.0, "Unlucky")]
@@ -53,12 +53,12 @@ def read_all(rules: Rules[Any, Any], log: Iterable[LogEntry]) -> list[Any]:
     ]
 
 
-def blows_in(rules: Rules[Any, Any], events: Sequence[Any]) -> list[Blow]:
+def damage_in(rules: Rules[Any, Any], events: Sequence[Any]) -> list[UnitDamage]:
     tools = find_game(rules.game).tools
-    if tools.blows is not None:
-        return list(tools.blows(events))
+    if tools.unit_damage is not None:
+        return list(tools.unit_damage(events))
     dealt = () if tools.damage_log is None else tools.damage_log(events)
-    return [Blow(seat, "", weapon, points) for seat, weapon, points in dealt]
+    return [UnitDamage(seat, "", weapon, points) for seat, weapon, points in dealt]
 
 
 def trials_in(rules: Rules[Any, Any], record: Record) -> list[Trial]:
@@ -81,17 +81,17 @@ def luck_by_seat(rules: Rules[Any, Any], record: Record) -> list[SeatLuck]:
 def damage_by_seat(rules: Rules[Any, Any], record: Record) -> list[SeatDamage]:
     """Empty if the game does not say."""
     tools = find_game(rules.game).tools
-    if not tools.has("blows") and not tools.has("damage_log"):
+    if not tools.has("unit_damage") and not tools.has("damage_log"):
         return []
-    blows = blows_in(rules, _events(rules, record))
+    unit_damage = damage_in(rules, _events(rules, record))
     found: list[SeatDamage] = []
     for seat, name in enumerate(rules.names):
         units: Counter[str] = Counter()
         weapons: Counter[str] = Counter()
-        for blow in blows:
-            if blow.seat == seat:
-                units[tools.unit_name(rules, blow.unit) if blow.unit else name] += blow.points
-                weapons[blow.weapon] += blow.points
+        for each in unit_damage:
+            if each.seat == seat:
+                units[tools.unit_name(rules, each.unit) if each.unit else name] += each.points
+                weapons[each.weapon] += each.points
         found.append({"total": units.total(), "units": _ranked(units), "weapons": _ranked(weapons)})
     return found
 

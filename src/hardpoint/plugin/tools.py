@@ -22,7 +22,7 @@ E = TypeVar("E")
 DamageDealt = tuple[int, str, int]  # the seat that dealt it, the weapon's name, and how much
 
 
-class Blow(NamedTuple):
+class UnitDamage(NamedTuple):
     seat: int  # that dealt it
     unit: str  # that dealt it. Empty for the seat's only unit, or for none, as with mines
     weapon: str
@@ -30,10 +30,10 @@ class Blow(NamedTuple):
 
 
 def by_weapon(
-    blows: Callable[[Sequence[E]], Iterable[Blow]],
+    unit_damage: Callable[[Sequence[E]], Iterable[UnitDamage]],
 ) -> Callable[[Sequence[E]], Iterator[DamageDealt]]:
-    """The `damage_log` of a game that has `blows`."""
-    return lambda events: ((blow.seat, blow.weapon, blow.points) for blow in blows(events))
+    """The `damage_log` of a game that has `unit_damage`."""
+    return lambda events: ((each.seat, each.weapon, each.points) for each in unit_damage(events))
 
 
 class Trial(NamedTuple):
@@ -84,15 +84,15 @@ class Tools(Generic[R]):
     round_event = ""  # the kind of event that starts a round. Without one, a battle's length is in decisions
     simulation_settings: Mapping[str, Any] = {}  # what a simulation uses unless it is told otherwise
 
-    # For the debrief. `blows` is the `damage_log` with the unit that dealt each.
-    blows: Callable[[Sequence[Any]], Iterable[Blow]] | None = None
+    # For the debrief. `unit_damage` is the `damage_log` with the unit that dealt each.
+    unit_damage: Callable[[Sequence[Any]], Iterable[UnitDamage]] | None = None
     # The rolls whose chances a battle's events give. The last state tells whose they were.
     luck: Callable[[Any, Sequence[Any]], Iterable[Trial]] | None = None
     notable_events: Sequence[str] = ()  # the kinds that explain a turning point, the weightiest first
     pace = Pace(playing=5000, searching=5000, size=4000)
 
     def unit_name(self, rules: R, unit: str) -> str:
-        """For a game whose events, and so its `blows`, give a unit by something other than its name."""
+        """For a game whose events, and so its `unit_damage`, give a unit by something other than its name."""
         return unit
 
     def editor(self, kind: str) -> Editor:

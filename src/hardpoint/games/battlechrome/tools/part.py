@@ -20,7 +20,7 @@ class BattleChromeTools(Tools[BattleChromeRules]):
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of Damage or Web that got past the defences"
     round_event = "turn"
-    blows = lazy(".damage_log:blows")
+    unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("destroyed", "escaped", "lost", "burn", "card")
     pace = Pace(playing=15000, searching=15000, size=2500)

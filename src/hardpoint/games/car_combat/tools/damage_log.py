@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from hardpoint.games.car_combat.play.events import CarCombatEvent, Collided, Fired
-from hardpoint.plugin.tools import Blow, by_weapon
+from hardpoint.plugin.tools import UnitDamage, by_weapon
 
 
-def blows(events: Sequence[CarCombatEvent]) -> Iterator[Blow]:
+def unit_damage(events: Sequence[CarCombatEvent]) -> Iterator[UnitDamage]:
     """Shots and rams. Mines, fire and walls belong to nobody."""
     for event in events:
         match event:
             case Fired(by=int(seat)):
-                yield Blow(seat, _name(event, seat), event.weapon, event.damage if all(event.flips) else 0)
+                yield UnitDamage(
+                    seat, _name(event, seat), event.weapon, event.damage if all(event.flips) else 0
+                )
             case Collided(by=int(seat), dealt=int(dealt)):
-                yield Blow(seat, "", "Ramming", dealt)
+                yield UnitDamage(seat, "", "Ramming", dealt)
 
 
 def _name(shot: Fired, seat: int) -> str:
@@ -21,4 +23,4 @@ def _name(shot: Fired, seat: int) -> str:
     return "" if shot.unit == seat else shot.who
 
 
-damage_log = by_weapon(blows)
+damage_log = by_weapon(unit_damage)

@@ -18,7 +18,7 @@ class CarCombatTools(Tools[CarCombatRules]):
     printer = lazy(".sheets.printer:DeckPrinter")
     damage_unit = "points of damage, each of which draws a card"
     round_event = "turn"
-    blows = lazy(".damage_log:blows")
+    unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("out", "inferno", "collision", "lost control", "hit")
     pace = Pace(playing=200, searching=50, size=4500)

@@ -16,7 +16,7 @@ class FireAndSteelTools(Tools[FireAndSteelRules]):
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of damage that got through Armor"
     round_event = "turn"
-    blows = lazy(".damage_log:blows")
+    unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("destroyed", "delivered", "objective", "webbed", "damage")
     pace = Pace(playing=2400, searching=300, size=1800)

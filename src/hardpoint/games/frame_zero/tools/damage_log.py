@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from hardpoint.games.frame_zero.play import events
-from hardpoint.plugin.tools import Blow, by_weapon
+from hardpoint.plugin.tools import UnitDamage, by_weapon
 
 
-def blows(log: Sequence[events.AnyEvent]) -> Iterator[Blow]:
+def unit_damage(log: Sequence[events.AnyEvent]) -> Iterator[UnitDamage]:
     """Each system or white die lost goes to the damage dice last rolled, be it by cover or by a fall."""
     seat, frame, weapon = 0, "", ""
     for event in log:
@@ -15,7 +15,7 @@ def blows(log: Sequence[events.AnyEvent]) -> Iterator[Blow]:
                 seat, frame = event.seat, event.name
                 weapon = str(event.range).capitalize() + (", with rockets" if event.rockets else "")
             case events.Lost():
-                yield Blow(seat, frame, weapon, 1)
+                yield UnitDamage(seat, frame, weapon, 1)
 
 
-damage_log = by_weapon(blows)
+damage_log = by_weapon(unit_damage)

@@ -19,7 +19,7 @@ class FrameZeroTools(Tools[FrameZeroRules]):
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "systems and white dice that frames lost"
     round_event = "round"
-    blows = lazy(".damage_log:blows")
+    unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("destroyed", "station", "loss")
     pace = Pace(playing=1600, searching=1000, size=3500)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from hardpoint.games.frozen_thunder.play import events
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
-from hardpoint.plugin.tools import Blow, by_weapon
+from hardpoint.plugin.tools import UnitDamage, by_weapon
 
 
-def blows(log: Sequence[events.AnyEvent]) -> Iterator[Blow]:
+def unit_damage(log: Sequence[events.AnyEvent]) -> Iterator[UnitDamage]:
     """Shots by weapon, and mines, rams and strikes by their cause. Numbered weapons count as one.
 
     Neutrals and accidents have no seat.
@@ -21,7 +21,7 @@ def blows(log: Sequence[events.AnyEvent]) -> Iterator[Blow]:
             case _:
                 continue
         if event.by != NOBODY:
-            yield Blow(event.by, unit, weapon.rstrip("0123456789 ") or weapon, event.points)
+            yield UnitDamage(event.by, unit, weapon.rstrip("0123456789 ") or weapon, event.points)
 
 
-damage_log = by_weapon(blows)
+damage_log = by_weapon(unit_damage)

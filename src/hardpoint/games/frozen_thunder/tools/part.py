@@ -19,7 +19,7 @@ class FrozenThunderTools(Tools[FrozenThunderRules]):
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of damage that got past the shields"
     round_event = "round"
-    blows = lazy(".damage_log:blows")
+    unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("nuke", "lost", "breached", "data")
     pace = Pace(playing=900, searching=600, size=2000)

@@ -17,13 +17,6 @@ from hardpoint.games.frame_zero.words.prompts import prompt, refusal
 from hardpoint.plugin.content_rules import OpenRules
 from hardpoint.plugin.lazy import lazy
 
-# The lab knows a stopped run by its set-up, so a stock summary keeps its first wording there.
-FIRST_WORDING = {
-    "A short, even fight: two frames each, and one station between them.": (
-        "Learn the game in ten minutes: two frames each, and one station to fight over."
-    )
-}
-
 
 class FrameZeroRules(OpenRules[State]):
     setup: Setup
@@ -46,11 +39,6 @@ class FrameZeroRules(OpenRules[State]):
 
     def initial_state(self) -> State:
         return initial_state(self.terms)
-
-    def simulated_setup_json(self) -> Json:
-        setup, summary = self.setup_json(), self.setup.scenario.summary
-        setup["scenario"]["summary"] = FIRST_WORDING.get(summary, summary)
-        return setup
 
     def restore(self, data: Json) -> State:
         return checkpoint.restore(self.terms, data)

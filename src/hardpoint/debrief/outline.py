@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from hardpoint.base.english import listed
-from hardpoint.debrief.tallies import blows_in, read_all
+from hardpoint.debrief.tallies import damage_in, read_all
 from hardpoint.engine import concession
 from hardpoint.engine.dice import Dice
 from hardpoint.engine.log import LogEntry
@@ -99,8 +99,8 @@ def _happened(rules: Rules[Any, Any], log: list[LogEntry]) -> list[str]:
     notable = [at for at, event in enumerate(seen) if event["kind"] in kinds]
     chosen = sorted(notable, key=lambda at: kinds.index(seen[at]["kind"]))[:MOST_LINES]
     dealt: Counter[int] = Counter()
-    for blow in blows_in(rules, read_all(rules, log)):
-        dealt[blow.seat] += blow.points
+    for each in damage_in(rules, read_all(rules, log)):
+        dealt[each.seat] += each.points
     if not chosen and not dealt.total():
         chosen = list(range(len(seen)))[-MOST_LINES:]
     lines = list(dict.fromkeys(told(rules, seen[at])["text"] for at in sorted(chosen)))

@@ -162,6 +162,12 @@ def test_a_run_that_the_first_release_began_goes_on(cli, game):
     assert Path("run").read_bytes().startswith(sample) and len(Path("run").read_bytes().splitlines()) == 4
 
 
+def test_a_released_run_of_frame_zero_goes_on(cli):
+    Path("run").write_bytes((Path(__file__).with_name("runs-1") / "frame-zero-demo.jsonl").read_bytes())
+    resumed = cli("sim", "frame-zero", "--scenario", "demo", "-n", 3, "--workers", 1, "--resume", "run")
+    assert resumed.exit_code == 0 and "2 of them read back" in resumed.stderr, resumed.stderr
+
+
 def test_version_1_of_the_file_is_still_read(tmp_path):
     sample = Path(__file__).with_name("run-1.jsonl").read_bytes()
     (path := tmp_path / "run").write_bytes(sample)

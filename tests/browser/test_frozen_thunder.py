@@ -42,12 +42,14 @@ def test_deployment_orders_and_fire_are_given_by_clicks(browser):
     page.wait_for_selector(".tip:has-text('4 hexes south at speed 4')")
     browser.click_point(*at("0606"))
     press(browser, "Faster: 5")
+    browser.click("more-orders")
     press(browser, "Ask me to fire")
     page.click("[data-for=unit-1]")
+    browser.click("more-orders")
     press(browser, "Hold fire")
     press(browser, "Seal the orders")
 
-    assert "declare fire for Badger A1" in page.inner_text(".prompt")
+    assert all(words in page.inner_text(".prompt") for words in ("declare fire", "Badger A1"))
     # The tray has just opened and moved the map's middle, which must not carry the odds off their target.
     badge, target = (
         page.locator(part).bounding_box() for part in (".overlays .tag", "[data-id=unit-2] .halo")

@@ -16,9 +16,10 @@ from hardpoint.games.frozen_thunder.play.actions import Fire
 from hardpoint.games.frozen_thunder.words import places
 from hardpoint.plugin.request import Request
 from hardpoint.scene.glossary import terms_in
+from hardpoint.scene.hex_shapes import spot
 from hardpoint.testing.looks import scene_of
 from tests.frozen_thunder.helpers import Fight, at
-from tests.frozen_thunder.test_table import GAME, Table
+from tests.frozen_thunder.test_table import GAME, Table, tank
 
 
 def learner_s_turns(battle, seed):
@@ -136,3 +137,33 @@ def test_the_sign_of_a_mission_s_exit_is_wholly_on_the_map():
     (zones,) = [piece for piece in board.pieces if piece.id == "zones"]
     (plate,) = ElementTree.fromstring(f"<g>{zones.art}</g>").iter("rect")
     assert board.width - 400 < float(plate.get("x")) < board.width - float(plate.get("width"))
+
+
+def test_the_lesson_looks_at_both_tanks_and_tells_what_the_fire_has_done():
+    battle, goals = hardpoint.new(GAME.id, scenario="learn", seed=1), []
+    for _ in learner_s_turns(battle, 1):
+        scene, state = scene_of(battle, 0), referee_of(battle).state
+        goals.append(scene.goal)
+        if not state.phase:
+            left, top, width, height = scene.focus
+            for x, y in (spot(unit.hex) for unit in state.units):
+                assert left < x < left + width and top < y < top + height
+            assert {choice.label for choice in scene.choices if len(choice.clicks) == 1} <= {"Clear"}
+    # Eleven generators of 3 points each.
+    assert any("Your fire has cut them from 33 points to " in goal for goal in goals)
+    assert re.search(r"hit its cockpit \(CK\) or its .*\(GD\)\. So far: shields down", goals[-1])
+    assert scene_of(battle, 0).goal.startswith("Done. Marauder B1 is crippled: it has no working ")
+
+
+def test_orders_that_are_seldom_given_lie_behind_one_card():
+    clicks = {choice.label: list(choice.clicks) for choice in Table([tank()]).scene().choices}
+    assert clicks["Faster: 5"] == ["unit-0"]
+    for words in ("Pop up", "Ask me to fire", "Hold fire"):
+        assert clicks[words] == ["unit-0", "more-orders"]
+
+
+def test_with_several_to_fire_the_bar_says_why_it_names_one():
+    fight = Fight([at("jackal", "1020"), at("jackal", "1019")], [at("freighter", "1016", facing=4)]).seal()
+    assert "the unit that you select" in fight.referee.rules.prompt(fight.referee.view(0))
+    (gold,) = [choice for choice in scene_of(fight.battle, 0).choices if choice.manner == "main"]
+    assert gold.label.startswith("Next in line, Jackal A1: fire")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
+from hardpoint.base.english import listed
 from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.games.frozen_thunder.art.dat import WIDTH, Marks, template
 from hardpoint.games.frozen_thunder.art.looks import sprite
@@ -178,6 +179,9 @@ def volley(state: State, shots: list[events.ShotFired]) -> list[Single]:
     face = max(landed, key=lambda shot: shot.points).face - 1
     if points := sum(shot.points for shot in shots):
         caption = f"{first.name} hits {first.target_name} on the {FACES[face]}, for {points}"
+        lanes = sorted({lane for shot in landed if shot.face == face + 1 for lane in shot.lanes})
+        if state.scenario.coached and lanes:
+            caption += f", down {'lane' if len(lanes) == 1 else 'lanes'} {listed(list(map(str, lanes)))}"
     elif any(shot.cells for shot in landed):
         caption = f"{first.name} hits {first.target_name}, and its armour holds"
     else:

@@ -23,7 +23,7 @@ from hardpoint.games.frozen_thunder.scene import notes, together, tokens
 from hardpoint.games.frozen_thunder.scene.deploying import STEP
 from hardpoint.games.frozen_thunder.scene.offers import Offer, allowed, tile
 from hardpoint.games.frozen_thunder.veteran.choice import follow_fire_orders
-from hardpoint.games.frozen_thunder.words import primer
+from hardpoint.games.frozen_thunder.words import labels, primer
 from hardpoint.scene.digest import FOLLOWING_TRAY, SEVERAL
 from hardpoint.scene.draw import LIGHT, box, placed, tinted
 from hardpoint.scene.hex_shapes import region
@@ -57,7 +57,9 @@ def declare(view: View, side: Side, options: list[Action]) -> Offer:
             words = "All hold fire" if len(side.queue) > 1 and not side.shots else option.label()
             found.choices.append(Choice(option.to_json(), words, manner="main" if option is usual else "lit"))
         elif option is usual:
-            found.choices.append(Choice.of(option, manner="main"))
+            # The button stays while another unit is selected, so it says why it names this one.
+            words = "Next in line, " * (len(side.queue) > 1) + labels.label(view, option)
+            found.choices.append(Choice(option.to_json(), words, manner="main"))
         elif option.to_json() not in offered:
             found.choices.append(Choice.of(option))
     return found
@@ -166,7 +168,7 @@ def _weapons(view: View, unit: Unit, options: list[Action], found: Offer, first:
                 f"ram{whose}",
                 icon,
                 "Ram",
-                f"{ramming.damage_of(unit)} explode",
+                notes.damage_in_words(ramming.damage_of(unit), Profile.EXPLODE),
                 ["Both units take damage."],
             )
         )

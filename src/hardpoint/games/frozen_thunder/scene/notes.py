@@ -14,7 +14,7 @@ from hardpoint.games.frozen_thunder.play.model.orders import (
     NOWHERE,
     Order,
 )
-from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, EXTREME, FIXED
+from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, EXTREME, FIXED, Profile
 from hardpoint.games.frozen_thunder.play.model.scenario import ON_CALL, Weather
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.template import FACES
@@ -66,7 +66,12 @@ def strength_of(state: State, unit: Unit, weapon: Weapon) -> str:
     if feed is None:
         nuclear = any(gunnery.rounds_of(state, unit, each) for each in weapon.feeds)
         return "nuclear" if nuclear else "no ammunition"
-    return f"{unit.working(weapon.cells) * feed.ammo.damage} {feed.profiles[0]}"
+    return damage_in_words(unit.working(weapon.cells) * feed.ammo.damage, feed.profiles[0])
+
+
+def damage_in_words(points: int, profile: Profile) -> str:
+    is_verb = profile in (Profile.SWEEP, Profile.DRILL, Profile.SCATTER, Profile.EXPLODE, Profile.ENVELOP)
+    return f"{points} damage, {profile}{'s' * is_verb}"
 
 
 def range_of(weapon: Weapon) -> str:

@@ -1,5 +1,6 @@
 """Orders by clicks: a unit, then the hex where it should end, and then the adjustments."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from hardpoint.base.errors import IllegalAction
@@ -26,7 +27,7 @@ from hardpoint.games.frozen_thunder.words import primer
 from hardpoint.geometry.hex_arcs import direction_toward
 from hardpoint.geometry.hex_lines import shortest_walk
 from hardpoint.geometry.hexes import STEPS, label, turns_between
-from hardpoint.scene.draw import LIGHT, placed, tinted
+from hardpoint.scene.draw import LIGHT, box, placed, tinted
 from hardpoint.scene.model import Choice, Pointer, Row
 
 FIRE_BUTTONS = {AT_WILL: "Fire at will", AMBUSH: "Ask me to fire", HOLD: "Hold fire"}
@@ -40,6 +41,8 @@ TASK_BUTTONS = {
     Task.BOARD: "Board",
     Task.GRAB: "Take hold of",
 }
+MORE = "more-orders"  # the card that opens a menu of the orders that are seldom given
+SELDOM = {*FIRE_BUTTONS.values(), *HEIGHT_BUTTONS.values(), "Surface", "Surrender"}
 KEPT = ("fire", "turret", "track", "deflectors", "power")  # what a new course leaves as it was
 
 
@@ -48,10 +51,14 @@ def offer(view: View, side: Side) -> Offer:
     found = Offer(primer.ORDERS)
     for unit in (state.units[number] for number in side.units):
         if command.takes_orders(state, unit):
-            found.pointers += _pointers(unit)
-            found.choices += _buttons(view, unit)
+            found.pointers += _pointers(state, unit)
+            found.choices += _tucked_away(state, _buttons(view, unit))
     found.choices += together.order_choices(state, side)
     cards = []
+    if any(MORE in choice.clicks for choice in found.choices):
+        dots = "".join(box(x - 4, -4, 8, 8, LIGHT, 4) for x in (-13, 0, 13))
+        told = ["Its height, when it fires, and the like."]
+        cards.append(tile(MORE, dots, "More orders", "for the selected unit", told))
     for munition in strikes.on_call(state, side):
         id, aim = f"strike-{munition}", "a vehicle" if munition in strikes.PRECISION else "a hex"
         icon = placed(tinted(sprite("markers/strike"), LIGHT), scale=0.7)
@@ -76,7 +83,20 @@ def offer(view: View, side: Side) -> Offer:
     return found
 
 
-def _pointers(unit: Unit) -> list[Pointer]:
+def _tucked_away(state: State, buttons: list[Choice]) -> list[Choice]:
+    """The bar keeps the usual orders. A lesson keeps only Clear there, and has no others before round 3."""
+    seldom = [each for each in buttons if each.label in SELDOM]
+    if state.scenario.coached:
+        seldom = [each for each in buttons if each.action["type"] != "erase"]
+    kept = [each for each in buttons if each not in seldom]
+    if state.scenario.coached and state.round < 3:
+        return kept
+    if len(seldom) < 2:  # a click on the card would play it unseen
+        return buttons
+    return kept + [replace(each, clicks=[*each.clicks, MORE]) for each in seldom]
+
+
+def _pointers(state: State, unit: Unit) -> list[Pointer]:
     design, piece = unit.design, tokens.hull_id(unit.id)
     uses = {
         "move": (f"Move {tokens.call_sign(unit.name)}", not design.move_type.fixed),
@@ -84,6 +104,8 @@ def _pointers(unit: Unit) -> list[Pointer]:
         "turret": ("Turret", plotting.turret_turns(unit)),
         "deflect": ("Deflectors", design.deflectors > 0),
     }
+    if state.scenario.coached and state.round < 2:  # a lesson starts with moving alone
+        del uses["face"]
     wanted = {use: words for use, (words, has) in uses.items() if has} or {"move": "Stand fast"}
     return [
         Pointer(f"{use} {unit.id}", words, piece, waypoints=use in ("move", "deflect"), step=STEP)

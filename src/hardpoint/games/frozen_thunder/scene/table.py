@@ -50,8 +50,7 @@ def _offer(view: View, options: list[Action]) -> Offer:
     if isinstance(decision, Deploy):
         return deploying.offer(view, side, decision.emplacing)
     if isinstance(decision, WriteOrders):
-        found = ordering.offer(view, side)
-        return _simplified(found, view.state.round) if view.state.scenario.coached else found
+        return ordering.offer(view, side)
     if isinstance(decision, Declare):
         found = firing.declare(view, side, options)
         # The options have only a few of the hexes that a weapon can be used on. The map offers them all.
@@ -82,19 +81,11 @@ def _worded(view: View, options: list[Action], offer: Offer) -> Offer:
     return offer
 
 
-def _simplified(orders: Offer, round: int) -> Offer:
-    """A lesson starts with moving alone. Facing comes in round 2, and the other adjustments in round 3."""
-    if round < 3:
-        orders.choices = [
-            each for each in orders.choices if not each.clicks or each.action["type"] == "erase"
-        ]
-    if round < 2:
-        orders.pointers = [pointer for pointer in orders.pointers if not pointer.id.startswith("face")]
-    return orders
-
-
 def _focus(view: View) -> tuple[float, float, float, float] | None:
-    """A seat's own units, the ground ahead of them, and the enemies that are near. It holds for a round."""
+    """A seat's own units, the ground ahead of them, and the enemies that are near. It holds for a round.
+
+    In a lesson it is just the learner's unit and the enemy that the goal names.
+    """
     state, side = view.state, view.own()
     if state.round == 0:
         if side is None:
@@ -104,17 +95,20 @@ def _focus(view: View) -> tuple[float, float, float, float] | None:
         hexes += [unit.hex for unit in state.units if unit.seat == side.seat and unit.on_map()]
     elif state.phase and not state.over:
         return None
+    elif duel := lessons.duel_of(view):
+        return _round_about([unit.hex for unit in duel], 4 * RADIUS, 14 * RADIUS)
     else:
         units = [unit for unit in state.units if unit.on_map()]
         own = [unit for unit in units if unit.team == view.team and unit.in_action()] or units
-        watchers = units if state.scenario.coached else own
-        hexes = [unit.hex for unit in units if any(distance(unit.hex, each.hex) <= NEAR for each in watchers)]
+        hexes = [unit.hex for unit in units if any(distance(unit.hex, each.hex) <= NEAR for each in own)]
         ahead = (unit.hex + STEPS[unit.facing] * min(unit.speed + 2, NEAR) for unit in own)
         hexes += map(state.ground.map.nearest, ahead)
-    if not hexes:
-        return None
+    return _round_about(hexes, ELBOW_ROOM, LEAST_SHOWN) if hexes else None
+
+
+def _round_about(hexes: list[int], room: float, least: float) -> tuple[float, float, float, float]:
     xs, ys = zip(*map(spot, hexes), strict=True)
-    width, height = (max(max(each) - min(each) + ELBOW_ROOM, LEAST_SHOWN) for each in (xs, ys))
+    width, height = (max(max(each) - min(each) + room, least) for each in (xs, ys))
     return (min(xs) + max(xs) - width) / 2, (min(ys) + max(ys) - height) / 2, width, height
 
 

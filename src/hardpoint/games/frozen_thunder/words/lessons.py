@@ -1,19 +1,19 @@
 """The goal that a seat is shown, and the steps in which a coached scenario teaches the game."""
 
-from hardpoint.base.english import count
+from hardpoint.base.english import count, listed
 from hardpoint.content.objectives import words
 from hardpoint.games.frozen_thunder.play.combat.declaration import Declare, has_only_spare
 from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.state import Side, State
-from hardpoint.games.frozen_thunder.play.model.unit import Unit
+from hardpoint.games.frozen_thunder.play.model.unit import CRIPPLED, DESTROYED, Unit
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.play.turn import command
-from hardpoint.games.frozen_thunder.words import missions, primer
+from hardpoint.games.frozen_thunder.words import harm, missions, primer
 from hardpoint.geometry.hexes import distance
 from hardpoint.scene.model import Lesson
 
 
-def _duel(view: View) -> tuple[Unit, Unit] | None:
+def duel_of(view: View) -> tuple[Unit, Unit] | None:
     """In a coached scenario, the seat's first unit and the enemy nearest to it."""
     if not view.state.scenario.coached:
         return None
@@ -27,9 +27,11 @@ def _duel(view: View) -> tuple[Unit, Unit] | None:
 
 def goal(view: View) -> str:
     side = view.own()
-    if side is None or view.state.over:
+    if side is None:
         return ""
-    if (duel := _duel(view)) is None:
+    if view.state.over:
+        return _met(view.state, side)
+    if (duel := duel_of(view)) is None:
         wanted = words.goal(view.state.scenario.stakes.objectives, view.state.progress, side.team)
         return wanted or missions.goal(view.state.scenario, side.mission)
     own, enemy = duel
@@ -37,11 +39,26 @@ def goal(view: View) -> str:
     if away > own.design.reach >= 0:
         return f"Close in on {enemy.name}. It is {away} hexes off, and your guns reach {own.design.reach}."
     if soak := shields.strength(enemy, face=None):
-        return f"Shoot through {enemy.name}'s shields, which can take {count(soak, 'more point')}."
+        if (whole := sum((charge + 1) // 2 for charge in enemy.design.full_charge)) > soak:
+            return (
+                f"Shoot through {enemy.name}'s shields. Your fire has cut them from {whole} points to {soak}."
+            )
+        return f"Shoot through {enemy.name}'s shields, which can take {count(soak, 'point')}."
     if not enemy.design.cells:
         return f"Knock out {enemy.name}."
-    controls, drives = count(enemy.control, "control space"), count(enemy.drives, "drive")
-    return f"Cripple {enemy.name}: knock out its {controls} or its {drives}."
+    vitals = [list(filter(enemy.works, cells)) for cells in (enemy.design.controls, enemy.design.drives)]
+    aims = listed([f"its {harm.parts(enemy, cells)}" for cells in vitals if cells], "or")
+    done = ["shields down"] * bool(enemy.design.generators)
+    done += [f"{out} out"] if (out := harm.knocked_out(enemy)) else []
+    return f"Cripple {enemy.name}: hit {aims}." + f" So far: {', '.join(done)}." * bool(done)
+
+
+def _met(state: State, side: Side) -> str:
+    """A lesson that is won by knocking out the enemy ends by saying what did it."""
+    enemies = [unit for unit in state.units if unit.team != side.team and unit.is_combatant()]
+    if state.scenario.coached and all(unit.status in (CRIPPLED, DESTROYED) for unit in enemies):
+        return " ".join(["Done.", *map(harm.why_out, enemies)])
+    return ""
 
 
 def lesson(view: View) -> Lesson | None:
@@ -50,7 +67,7 @@ def lesson(view: View) -> Lesson | None:
     assert side is not None
     if isinstance(view.decision, Declare) and side.queue and has_only_spare(state, side):
         return primer.SPARE
-    if (duel := _duel(view)) is None:
+    if (duel := duel_of(view)) is None:
         return None
     if isinstance(view.decision, command.WriteOrders):
         return _ordering(state, side, *duel)
@@ -68,7 +85,7 @@ def _ordering(state: State, side: Side, own: Unit, enemy: Unit) -> Lesson:
         return Lesson(
             "Think a round ahead",
             "A fast tank turns wide, and slows by only 3 a round. Click a hex with a low number, to keep "
-            f"{enemy.name} in front of your guns rather than fly past it.",
+            f"{enemy.name} in front of your guns.",
         )
     if state.round == 1:
         return Lesson(
@@ -79,7 +96,7 @@ def _ordering(state: State, side: Side, own: Unit, enemy: Unit) -> Lesson:
     return Lesson(
         "Bring your guns to bear",
         f"Your guns cover the area edged in red, ahead of your tank. Click a hex that will put {enemy.name} "
-        "inside it. Woods on the line of fire spoil your aim.",
+        "inside it, clear of woods. Face, and then a hex, turns your tank.",
     )
 
 
@@ -98,6 +115,6 @@ def _firing(enemy: Unit) -> Lesson:
         )
     return Lesson(
         "Where it hurts",
-        "You need not destroy every cell. A tank with no working cockpit (CK), or no working drive (GD), "
-        f"is crippled. Click {enemy.name} to fire again.",
+        "Each shot that got through smashed the cells in its lane. A tank with no "
+        f"working cockpit (CK), or no working drive (GD), is crippled. Click {enemy.name} to fire again.",
     )

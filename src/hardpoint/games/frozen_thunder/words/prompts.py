@@ -94,6 +94,8 @@ def _asked(view: View, side: Side) -> str:
         name = state.units[side.queue[0]].name
         if has_only_spare(state, side):
             return f"{name} has no live target. Its other uses are in the tray and the bar."
+        if len(side.queue) > 1:
+            return f"declare fire for the unit that you select. With none selected, {name} is next in line."
         return f"declare fire for {name}."
     if isinstance(decision, SetOff):
         return "an enemy is in your minefield." if side.trips else "no enemy is in your minefields."

@@ -1,15 +1,20 @@
 """The lesson, set positions, and what the table says in words."""
 
+import re
 from copy import deepcopy
 
 import pytest
 
 import hardpoint
 from hardpoint.engine.battle import referee_of
+from hardpoint.engine.events import read_event
+from hardpoint.games.frame_zero.play.events import AnyEvent
+from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate
 from hardpoint.games.frame_zero.scene.marks import on_board
 from hardpoint.games.frame_zero.words.places import heading
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request
+from hardpoint.scene.effects import Banner, Throw
 from hardpoint.testing.looks import scene_of
 from tests.frame_zero.helpers import table, wall
 
@@ -60,7 +65,7 @@ def test_the_lesson_takes_one_idea_at_a_time():
         *("Eyes first", "Roll the dice", "One die for each action", "Advance", "Spot for a friend"),
         *("Name your target", "Attack", "The spot pays off", "Seize the station"),
     ]
-    assert [goal.split()[0] for goal in goals] == ["Move", "Shoot", "Spend", "Seize", "You"]
+    assert [goal.split()[0] for goal in goals] == ["Move", "Spot", "Shoot", "Spend", "Seize", "You"]
 
 
 def as_told(battle):
@@ -122,5 +127,57 @@ def test_a_move_is_told_by_its_way_and_by_what_it_ends_near():
     game = table((0, "Rd", 5, 8), (1, "WW", 20, 20), pieces=[wall(6, 4)])
     referee = referee_of(game.begin(0, 6, 1).battle)
     move = referee.check(0, {"type": "move", "to": [5, 4]})
-    words = "Move 4 units north with the white 6, to stand just west of wall 1"
+    words = "Move 4 units north with the white 6, to stand just west of the wall in the north-west"
     assert GAME.table.label(referee.view(0), move) == words
+
+
+def holds(focus, at):
+    (left, top, width, height), (x, y) = focus, on_board(at)
+    return left < x < left + width and top < y < top + height
+
+
+def test_the_lesson_looks_at_what_its_goal_names_and_never_asks_for_a_move_that_is_made():
+    def read(battle):
+        scene, referee = scene_of(battle, 0), referee_of(battle)
+        if "station 1" in scene.goal:
+            assert holds(scene.focus, referee.state.stations[0].at)
+        if isinstance(referee.decision, ChooseSpot):
+            assert not scene.goal.startswith("Move")
+            spots.append(scene.goal)
+
+    spots = []
+    for seed in range(6):
+        lesson(seed, read)
+    assert "Spot B1 Sentry with A1 Spotter, to help A2 Gunner's shot." in spots
+
+
+def test_damage_dice_say_how_many_hit_and_the_clock_says_why_it_drops():
+    battle = lesson(1)
+    view, shots = referee_of(battle).view(0), 0
+    for event in battle.events(0):
+        effects = GAME.table.effects(view, read_event(AnyEvent, event))
+        if event["kind"] == "damage" and event["faces"] and event["row"] == "open":
+            hits, shots = sum(face >= 5 for face in event["faces"]), shots + 1
+            (caption,) = [effect.caption for effect in effects if isinstance(effect, Throw)]
+            assert re.search(f"{hits or 'No'} hits?: each needs 5 or more$", caption)
+        if event["text"].startswith("The round ends"):
+            assert effects == [Banner(f"The round ends: doomsday drops to {event['clock']}")]
+    assert shots
+
+
+def test_terrain_has_no_numbers_and_a_frame_that_rolls_is_looked_at():
+    battle, veteran = hardpoint.new("frame-zero", seed=2), hardpoint.bot("veteran", 2)
+    referee, texts = referee_of(battle), []
+    while not isinstance(referee.decision, Designate):
+        seat = battle.waiting[0]
+        action = veteran.choose(battle, seat)
+        texts.append(GAME.table.label(referee.view(seat), action))
+        battle.play(seat, action)
+    asked, watching = (scene_of(battle, seat) for seat in (battle.waiting[0], 1 - battle.waiting[0]))
+    texts += [piece.name for piece in asked.board.pieces] + [choice.label for choice in asked.choices]
+    texts += [event["text"] for event in battle.events(0)]
+    numbered = ["layout", *(piece.label() for piece in referee.state.field.pieces)]
+    assert [text for text in texts if any(name in text.lower() for name in numbered)] == []
+    assert holds(watching.focus, referee.state.frames[referee.decision.frame].at)
+    assert watching.focus[2] < watching.board.width
+    assert [panel for panel in watching.panels if panel.place == "hand"] == []

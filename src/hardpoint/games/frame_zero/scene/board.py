@@ -18,6 +18,7 @@ from hardpoint.games.frame_zero.play.turn import TurnStep
 from hardpoint.games.frame_zero.scene import marks
 from hardpoint.games.frame_zero.scene.marks import MARGIN, on_board
 from hardpoint.games.frame_zero.words.loadouts import loadout_note
+from hardpoint.games.frame_zero.words.places import piece_name
 from hardpoint.geometry.plane import Point, towards
 from hardpoint.scene.draw import INK, LIGHT, MUTED, box, halo, placed, text
 from hardpoint.scene.model import Board, Piece
@@ -106,7 +107,7 @@ def _structure(state: State, piece: ground.Piece) -> Piece:
         notes.append("It is roofed, so it gives cover even from a higher frame.")
     edge = terrain.outline(build.length * UNIT + 6, build.width and build.width * UNIT + 6)
     art += placed(halo(edge), angle=piece.angle)
-    name = piece.label().capitalize()
+    name = piece_name(state.field, piece).capitalize()
     return Piece(piece_id(piece.index), art, *on_board(piece.at), name=name, notes=notes)
 
 

@@ -1,9 +1,10 @@
 """How each event is animated."""
 
+from hardpoint.base.english import count
 from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.games.frame_zero.art.dice import DICE_COLOURS
 from hardpoint.games.frame_zero.play import events
-from hardpoint.games.frame_zero.play.damage_table import Hit, Row, lands_on
+from hardpoint.games.frame_zero.play.damage_table import DAMAGE_TABLE, Hit, Row, lands_on
 from hardpoint.games.frame_zero.play.model.state import View
 from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, HAND_TO_HAND
 from hardpoint.games.frame_zero.scene.board import frame_id, piece_id, station_id
@@ -20,8 +21,10 @@ def effects(view: View, event: events.AnyEvent) -> list[Effect]:
             return [Banner(f"Round {event.round}")]
         case events.RolesSettled():
             return [Banner(f"{names[event.order[0]]} defends")]
-        case events.ClockRan() if event.seat is not None:
-            return [Banner(f"{names[event.seat]} runs the clock to {event.clock}")]
+        case events.ClockRan(int(seat), clock):
+            return [Banner(f"{names[seat]} drops it 1 more, to {clock}")]
+        case events.ClockRan(_, clock):
+            return [Banner(f"The round ends: doomsday drops to {clock}")]
         case events.RolledOff():
             return [Throw("Roll-off", [Die(roll, 6) for roll in event.rolls])]
         case events.Rolled() if event.dice:
@@ -69,5 +72,12 @@ def _volley(event: events.DamageRolled) -> list[Effect]:
     if not event.faces:
         return [fire, Callout(target, "Defended", "good")]
     spot = f" + {event.spot} spot" if event.spot else ""
-    caption = f"{event.attack} attack{spot} − {event.defense} defense"
-    return [Throw(caption, _damage_dice(event.faces, event.row)), fire]
+    dice = count(len(event.faces), "die", "dice")
+    landed = sum(lands_on(face, event.row) is not None for face in event.faces)
+    outcome = count(landed, "hit") if landed else "No hits"
+    if landed and event.row in (Row.BEHIND_TERRAIN, Row.BEHIND_A_FRAME):
+        outcome += " on it or its cover"
+    caption = f"{event.attack} attack{spot} − {event.defense} defense = {dice}. "
+    caption += f"{outcome}: each needs {min(DAMAGE_TABLE[event.row])} or more"
+    missed = [] if landed else [Callout(target, "Missed")]
+    return [Throw(caption, _damage_dice(event.faces, event.row)), fire, *missed]

@@ -12,7 +12,6 @@ from hardpoint.games.frame_zero.play.damage import ChooseLoss, possible_losses
 from hardpoint.games.frame_zero.play.model.state import Frame, Stage, State, View
 from hardpoint.games.frame_zero.play.model.systems import (
     COLOUR_FOR,
-    USES,
     WHITE_DICE,
     Colour,
     Design,
@@ -27,6 +26,7 @@ from hardpoint.games.frame_zero.play.turn import Designate
 from hardpoint.games.frame_zero.scene.board import absence, frame_notes
 from hardpoint.games.frame_zero.scene.marks import GO
 from hardpoint.games.frame_zero.words.loadouts import colour_note, loadout_note
+from hardpoint.games.frame_zero.words.places import without_numbers
 from hardpoint.scene.draw import INK, LIGHT, MUTED, NIGHT, box, placed, text
 from hardpoint.scene.model import Card, Panel, Row, Stat
 
@@ -176,13 +176,9 @@ def _slot(use: Use, die: Die | None, *, settled: bool) -> Row:
 
 
 def _idle(state: State) -> list[Panel]:
-    """The tray stays between turns, so that the map keeps its size."""
-    if state.stage is not Stage.BATTLE:
-        return []
+    """The dice of a turn that is under way, if there is one."""
     rolled = next((frame for frame in state.frames if frame.turn is not None), None)
-    if rolled is not None:
-        return [_dice(state, rolled)]
-    return [Panel("tray", "Dice", "hand", rows=[_slot(use, None, settled=True) for use in USES])]
+    return [] if rolled is None or state.stage is not Stage.BATTLE else [_dice(state, rolled)]
 
 
 def _dice(state: State, frame: Frame) -> Panel:
@@ -193,4 +189,4 @@ def _dice(state: State, frame: Frame) -> Panel:
     rows.append(Row("spare", "Spare", spare, "small"))
     aim = turn.aim
     subtitle = "No target" if aim is None else f"Target: {state.target_name(aim)}, at {aim.band} range"
-    return Panel("tray", frame.name, "hand", frame.seat, subtitle, rows=rows)
+    return Panel("tray", frame.name, "hand", frame.seat, without_numbers(state.field, subtitle), rows=rows)

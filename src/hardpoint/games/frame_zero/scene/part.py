@@ -1,5 +1,7 @@
 """The whole scene for one view, and the game's table as the server asks for it."""
 
+from dataclasses import replace
+
 from hardpoint.content.sources import Source
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.games.frame_zero.content.catalogue import catalogue, designs
@@ -23,11 +25,12 @@ from hardpoint.games.frame_zero.scene.marks import round_about
 from hardpoint.games.frame_zero.scene.pointers import close_up, die_for, draft, pointers
 from hardpoint.games.frame_zero.scene.posters import cover, portrait
 from hardpoint.games.frame_zero.scene.previews import inspect, preview
-from hardpoint.games.frame_zero.words.coaching import coached_lesson
+from hardpoint.games.frame_zero.words.coaching import coached_lesson, coached_places
 from hardpoint.games.frame_zero.words.glossary import GLOSSARY
 from hardpoint.games.frame_zero.words.goals import goal
 from hardpoint.games.frame_zero.words.labels import label
 from hardpoint.games.frame_zero.words.lessons import PRIMER, lesson_for
+from hardpoint.games.frame_zero.words.places import without_numbers
 from hardpoint.plugin.table import Table
 from hardpoint.scene.digest import Tally
 from hardpoint.scene.model import Choice, Scene
@@ -37,11 +40,6 @@ def scene(view: View, options: list[Action]) -> Scene:
     state = view.state
     seats = sorted(range(state.terms.players), key=lambda seat: seat != view.seat)
     table = board(view)
-    focus = (0.0, 0.0, table.width, table.height)
-    if (position := state.terms.position) is not None and position.coached:
-        focus = round_about([*position.frames, *(station.at for station in state.stations)])
-    if options and isinstance(view.decision, ChooseLoss) and view.decision.retreats:
-        focus = close_up(state, view.decision)
     return Scene(
         table,
         [*(panels.company_panel(view, seat) for seat in seats), *panels.tray(view)],
@@ -51,10 +49,23 @@ def scene(view: View, options: list[Action]) -> Scene:
         chore="Deploy for me" if options and isinstance(view.decision, Place) else "",
         pointers=pointers(view) if options else [],
         lesson=coached_lesson(view) or lesson_for(view) if options else None,
-        focus=focus,
+        focus=_focus(view, bool(options)) or (0.0, 0.0, table.width, table.height),
         goal=goal(view),
         briefing=state.terms.stakes.briefing_for(view.seat),
     )
+
+
+def _focus(view: View, choosing: bool) -> tuple[float, float, float, float] | None:
+    state, decision = view.state, view.decision
+    if choosing and isinstance(decision, ChooseLoss) and decision.retreats:
+        return close_up(state, decision)
+    if not choosing and isinstance(decision, Designate):  # its dice are being rolled, perhaps by hand
+        return round_about([state.frames[decision.frame].at], state.field.ruler * 0.75)
+    if places := coached_places(view):
+        return round_about(places, 1.5)
+    if (position := state.terms.position) is not None and position.coached:
+        return round_about([*position.frames, *(station.at for station in state.stations)])
+    return None
 
 
 def _choices(view: View, options: list[Action]) -> list[Choice]:
@@ -72,7 +83,7 @@ def _choices(view: View, options: list[Action]) -> list[Choice]:
     if isinstance(decision, DiceStep):
         frame = state.frames[decision.frame]
         choices = _with_placed_die(state, frame, decision, options) + choices + _assignments(frame)
-    return choices
+    return [replace(choice, label=without_numbers(state.field, choice.label)) for choice in choices]
 
 
 def _clicks(view: View, option: Action) -> list[Choice]:

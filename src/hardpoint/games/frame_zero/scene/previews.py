@@ -36,6 +36,7 @@ from hardpoint.games.frame_zero.scene import marks
 from hardpoint.games.frame_zero.scene.board import frame_id
 from hardpoint.games.frame_zero.tools import odds
 from hardpoint.games.frame_zero.words.labels import label
+from hardpoint.games.frame_zero.words.places import without_numbers
 from hardpoint.geometry.plane import Point
 from hardpoint.scene.draw import LIGHT
 from hardpoint.scene.model import Preview
@@ -114,7 +115,7 @@ def _best_die(state: State, frame: Frame, aim: Aim | None, use: Use) -> Die[int]
 
 
 def _declaration(state: State, frame: Frame, aim: Aim) -> Preview:
-    title = act.Declare(aim, state.target_name(aim)).label()
+    title = without_numbers(state.field, act.Declare(aim, state.target_name(aim)).label())
     shot = _shot(state, title, frame, frame.at, aim, _best_die(state, frame, aim, Use.ATTACK))
     gap = measure.gap_to(measure.aimed_at(state, aim), frame.at)
     where = "in range now" if measure.in_range(state, aim, frame.at) else "so you must move into range first"
@@ -133,7 +134,7 @@ def _bricks(state: State, decision: ChooseBricks, action: act.RemoveBricks) -> P
     shape = piece.shape
     outline = marks.discs([piece.at], shape.radius) if shape.radius else marks.polyline(shape.corners) + "z"
     overlay = marks.shaded(outline, LIGHT, 0.35) + marks.stroked(outline, LIGHT, 3)
-    return Preview(action.label(), lines, overlay)
+    return Preview(without_numbers(state.field, action.label()), lines, overlay)
 
 
 def _hits_it_takes(state: State, cover: measure.Cover, aim: Aim, attacker: Frame, at: Point) -> int:
@@ -177,7 +178,9 @@ def _shot(
         return odds.damage(attack, Die([spot]), defense, table_row(aim, shelter), hits)
 
     best = min(covers, key=lambda c: sum(n * p for n, p in chart_behind(c).items()), default=None)
-    lines += [] if best is None else [f"It is in cover behind {best.label(state)}."]
+    lines += (
+        [] if best is None else [f"It is in cover behind {without_numbers(state.field, best.label(state))}."]
+    )
     line = marks.stroked(marks.polyline([at, measure.aimed_at(state, aim).centre]), LIGHT, 3, "8 7")
     counted = "Hits on the cover" if aim.at_cover else "Damage"
     return Preview(title, [*lines, odds.ROW_WORDS[table_row(aim, best)]], line, chart_behind(best), counted)

@@ -12,6 +12,7 @@ from hardpoint.games.frame_zero.play.model.systems import DIRECT, HAND_TO_HAND, 
 from hardpoint.games.frame_zero.play.order import Offer
 from hardpoint.games.frame_zero.play.rounds import OfferClock, verdict
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense
+from hardpoint.geometry.plane import Point
 from hardpoint.scene.model import Lesson
 
 LEARNER = 0
@@ -47,6 +48,15 @@ def _can_charge(frame: Frame, guard: Frame) -> bool:
     return frame.loadout.armed_at(HAND_TO_HAND) and frame_gap(frame.at, guard.at) <= CHARGE
 
 
+def coached_places(view: View) -> list[Point]:
+    """Where all that the goal can name is: the learner's frames, the station and its guard."""
+    plan = _plan(view)
+    if plan is None or plan.station is None:
+        return []
+    frames = [*view.state.company(LEARNER), plan.guard]
+    return [plan.station.at, *(frame.at for frame in frames if frame and frame.active)]
+
+
 def coached_goal(view: View) -> str:
     plan = _plan(view)
     if plan is None or plan.station is None:
@@ -59,6 +69,9 @@ def coached_goal(view: View) -> str:
     if spotter and (spotter.turn.pending_aim() if spotter.turn else _can_charge(spotter, guard)):
         return f"Strike {guard.name} hand-to-hand with {spotter.name}, and take {station}."
     if gunner and spotter and not guard.spot and getattr(view.decision, "frame", None) != gunner.index:
+        turn = spotter.turn
+        if turn and (turn.aim or not turn.is_open(MOVE) or station_gap(plan.station, spotter.at) <= CLOSE):
+            return f"Spot {guard.name} with {spotter.name}, to help {gunner.name}'s shot."
         return f"Move {spotter.name} toward {station}, and spot {guard.name}."
     if gunner:
         return f"Shoot {guard.name} with {gunner.name}{', using the spot' * bool(guard.spot)}."
@@ -95,7 +108,10 @@ def coached_lesson(view: View) -> Lesson | None:
                 "Bring on doomsday", "At 0 the highest score wins, and you lead. Click Run the clock."
             )
         case OfferClock():
-            text = "At 0 the highest score wins, and you are not ahead yet. Click Leave the clock."
+            text = (
+                "Doomsday drops by 1 as each round ends, and each player may drop it 1 more, as a leader "
+                "will. At 0 the highest score wins, and you are not ahead yet. Click Leave the clock."
+            )
             return Lesson("Play for time", text)
     return None
 

@@ -5,7 +5,7 @@ from hardpoint.games.frame_zero.play import actions as act
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
 from hardpoint.games.frame_zero.play.model.state import View
 from hardpoint.games.frame_zero.play.turn import MoveOrAttack
-from hardpoint.games.frame_zero.words.places import heading, way, whereabouts
+from hardpoint.games.frame_zero.words.places import heading, way, whereabouts, without_numbers
 
 
 def label(view: View, action: Action) -> str:
@@ -17,4 +17,4 @@ def label(view: View, action: Action) -> str:
         return f"Move {way(action.path)} with the {action.die.label()}, to stand {goal}"
     if isinstance(action, act.GiveGround) and isinstance(decision, ChooseLoss):
         return f"Give ground: step {heading(state.frames[decision.frame].at, action.to)} and lose nothing"
-    return action.label()
+    return without_numbers(state.field, action.label())

@@ -33,8 +33,8 @@ def narrate(names: list[str], field: Field, event: events.AnyEvent) -> Narration
     working: list[str] = []
     match event:
         case events.TerrainLaid(name, layout, pieces):
-            title = f"{name}, layout {layout}" if layout else name
-            return Narration(title, [f"{count(pieces, 'piece')} of terrain."], heading=True)
+            again = [f"To scatter it the same way again, set Terrain layout to {layout}."] * bool(layout)
+            return Narration(name, [f"{count(pieces, 'piece')} of terrain.", *again], heading=True)
         case events.BidMade(per_asset, assets, scores):
             text = f"The bid: {_each(names, scores)}"
             rows = zip(names, per_asset, assets, strict=True)
@@ -74,14 +74,14 @@ def narrate(names: list[str], field: Field, event: events.AnyEvent) -> Narration
             working += [f"Climbing takes {count(event.climb, 'unit')} of the move."] if event.climb else []
         case events.Attacked():
             drawn_in = ", and draws it into combat" if event.draws_in else ""
-            text = f"{event.name} attacks {event.target_name} with the {event.die}{drawn_in}"
+            text = f"{event.name} attacks {_target(event)} with the {event.die}{drawn_in}"
         case events.AttackForgone():
             text = f"{event.name} {FORGONE[event.why]}"
         case events.DamageRolled():
             return _damage(event)
         case events.CoverHit():
             where = "" if event.side is Side.TOP else f", and is cut back on the {event.side}"
-            text = f"{event.name.capitalize()} is {'razed' if event.razed else 'hit'}{where}"
+            text = f"{_kind(event.name).capitalize()} is {'razed' if event.razed else 'hit'}{where}"
             working = [f"{count(event.bricks, 'brick')} left, {event.height} high."]
         case events.Shielded():
             text = f"{event.name} takes a stray shot on its two defense systems, unharmed"
@@ -121,6 +121,16 @@ def narrate(names: list[str], field: Field, event: events.AnyEvent) -> Narration
     return Narration(f"{text}.", working)
 
 
+def _kind(label: str) -> str:
+    """An event has a piece's number and not its place, so "wall 12" is just "the wall"."""
+    return f"the {label.rpartition(' ')[0]}"
+
+
+def _target(event: events.AimedEvent) -> str:
+    name = event.target_name or ""
+    return name if event.piece is None else _kind(name)
+
+
 def _each(names: list[str], numbers: list[int]) -> str:
     return ", ".join(f"{name} {number}" for name, number in zip(names, numbers, strict=True))
 
@@ -134,7 +144,7 @@ def _roll(event: events.Rolled) -> Narration:
         text = f"{event.name} names no target."
     else:
         rockets = f", firing {count(event.rockets, 'rocket')}" if event.rockets else ""
-        text = f"{event.name} targets {event.target_name} at {event.range} range{rockets}."
+        text = f"{event.name} targets {_target(event)} at {event.range} range{rockets}."
     dice = [f"{die} (d8)" if die.sides == 8 else str(die) for die in event.dice]
     hazard = ["Hazardous ground costs it a white die."] if event.hazard else []
     return Narration(text, [f"It rolls {listed(dice) or 'no dice'}.", *hazard])
@@ -144,11 +154,12 @@ def _damage(event: events.DamageRolled) -> Narration:
     terms = [("attack", event.attack), ("spot", event.spot), ("defense", -event.defense)]
     working = [f"Damage dice: {arithmetic([term for term in terms if term[1]])}"]
     if not event.faces:
-        return Narration(f"The attack does not beat {event.target_name}'s defense.", working)
+        return Narration(f"The attack does not beat {_target(event)}'s defense.", working)
     spot = f", with a spot of {event.spot}" if event.spot else ""
     dice = count(len(event.faces), "damage die", "damage dice")
-    text = f"{dice} at {event.target_name}{spot}: {', '.join(map(str, event.faces))}."
-    return Narration(text, [*working, ROWS[event.row].replace("{}", event.cover or "")])
+    text = f"{dice} at {_target(event)}{spot}: {', '.join(map(str, event.faces))}."
+    cover = _kind(event.cover or "") if event.row is Row.BEHIND_TERRAIN else event.cover or ""
+    return Narration(text, [*working, ROWS[event.row].replace("{}", cover)])
 
 
 def _station(names: list[str], event: events.StationChanged) -> str:

@@ -22,6 +22,7 @@ from hardpoint.games.frame_zero.play.set_up.deployment import Place
 from hardpoint.games.frame_zero.play.set_up.placing import Placing
 from hardpoint.games.frame_zero.play.terrain import ChooseBricks
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, MoveOrAttack, SetDefense, TurnStep
+from hardpoint.games.frame_zero.words.places import piece_name, without_numbers
 
 PLACING = {
     Placing.HOME_STATION: "You defend. Place a station, within {} units of any that you have placed.",
@@ -94,8 +95,8 @@ def _question(state: State, decision: Decision[Any]) -> str:
             why = why if stations_at(state, frame.at) else ""
             return f"{frame.name} is hit{more}.{why} Choose what it loses."
         case ChooseBricks():
-            name = state.field.pieces[decision.piece].label()
-            return f"You hit {name}. Which bricks go? Click it for every way."
+            name = piece_name(state.field, state.field.pieces[decision.piece])
+            return f"You hit the {name}. Which bricks go? Click it for every way."
     return f"The doomsday clock is at {state.clock}. Run it down by 1 more?"
 
 
@@ -112,7 +113,7 @@ def _turn_question(state: State, frame: Frame, decision: TurnStep) -> str:
     turn = frame.in_turn()
     if (aim := turn.pending_aim()) is None:
         return f"Move {frame.name}."
-    target = state.target_name(aim)
+    target = without_numbers(state.field, state.target_name(aim))
     if not turn.is_open(MOVE):
         return f"Attack {target}, or abort."
     if in_range(state, aim, frame.at):

@@ -5,8 +5,10 @@ import re
 import pytest
 
 import hardpoint
+from hardpoint.engine.battle import referee_of
 from hardpoint.engine.dice import DiceNeeded
 from hardpoint.engine.real_dice import RealDice
+from hardpoint.games.fire_and_steel.play.events import TurnBegan
 from hardpoint.plugin.registry import find_game
 from hardpoint.testing.looks import scene_of
 from tests.fire_and_steel.helpers import BYSTANDER, GAME, PASS, Table, counter, going_to, land, shot
@@ -142,3 +144,24 @@ def test_opportunity_fire_asks_for_both_dice_at_once():
     table.move("A1", "0103")
     why, dice = asked_after(table, {"type": "opportunity", "unit": "B1", "powerjump": False})
     assert (why, dice) == ("Unit B1 fires its Laser at Unit A1: 3 or less Hits, on the higher die.", 2)
+
+
+def test_a_charge_lights_only_the_enemy_in_the_goal_and_its_hits_lie_over_every_counter():
+    battle, seen = hardpoint.new(GAME, scenario="learn", seed=0), set()
+    for _ in suggestions(battle, 0):
+        scene = scene_of(battle, 0)
+        ids = [piece.id for piece in scene.board.pieces]
+        if scene.goal == "Run Gladiator A1 into the hex of Rifle Squad B1.":
+            lit = [each.clicks for each in scene.choices if each.manner == "lit" and len(each.clicks) == 2]
+            assert {enemy for own, enemy in lit if own == "A1"} == {"B1"}
+            seen.add("charge")
+        if "hits-B1" in ids:
+            assert ids.index("hits-B1") > max(ids.index("A1"), ids.index("B1"))
+            seen.add("burst")
+    assert seen == {"charge", "burst"}
+
+
+def test_equal_initiative_dice_say_why_one_side_wins():
+    view = referee_of(hardpoint.new(GAME, scenario="learn", seed=0)).view(0)
+    throw = game.table.effects(view, TurnBegan(2, 0, [[2, 2]], 0))[-1]
+    assert throw.caption == "Initiative: Patrol. 2 + 1 as Attacker beats 2"

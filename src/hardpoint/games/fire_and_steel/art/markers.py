@@ -22,8 +22,7 @@ STAR = placed(stroked(_POINTS, NIGHT, 6) + filled(_POINTS, LIGHT), -46, -46)  # 
 
 
 def hit_markers(hits: int) -> str:
-    burst = filled(BURST, RED) + stroked(BURST, INK, 2) + text(str(hits), 0, 7, 20, "#ffffff", bold=True)
-    return placed(burst, -46, -8)
+    return filled(BURST, RED) + stroked(BURST, INK, 2) + text(str(hits), 0, 7, 20, "#ffffff", bold=True)
 
 
 def web() -> str:

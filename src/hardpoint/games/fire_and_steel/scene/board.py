@@ -54,6 +54,9 @@ def board(view: View) -> Board:
         tag, name, art, told = unit.piece.tag, unit.piece.name, _art(view, unit), notes(state, unit)
         pieces.append(Piece(tag, art, x, y, 0, scale, name, told, inspects=True, team=unit.seat))
     pieces.append(Piece("intentions", _intentions(view, spots)))
+    for unit, (x, y, scale) in spots.items():  # on top of all, and at one size however small the counter
+        if hits := state.hits_on(unit):
+            pieces.append(Piece(f"hits-{unit.piece.tag}", markers.hit_markers(hits), x, y - 50 * scale - 10))
     return Board(*board_size(land), pieces)
 
 
@@ -97,8 +100,6 @@ def _art(view: View, unit: Unit) -> str:
         art += markers.spent(unit.seat)
     if _at_stake(state, unit):
         art += markers.STAR
-    if hits := state.hits_on(unit):
-        art += markers.hit_markers(hits)
     return art + halo(f'<path d="{OUTLINES[unit.seat]}" transform="scale(1.08)" stroke-width="7"/>')
 
 

@@ -51,6 +51,10 @@ def _with_next_step(state: State, seat: int, options: list[Action], found: list[
     stage, coached = stage_of(state, seat, options), state.scenario.coached
     if coached and stage.idea is not Idea.END:
         found = [replace(choice, manner="lit") if choice.manner == "main" else choice for choice in found]
+    if coached and stage.idea in (Idea.CHARGE, Idea.KATA) and stage.enemy is not None:
+        # Only the enemy that the goal names is lit.
+        others = [[stage.unit.piece.tag, e.piece.tag] for e in state.sides[1 - seat] if e is not stage.enemy]
+        found = [replace(each, manner="quiet") if list(each.clicks) in others else each for each in found]
     if stage.idea is not Idea.KATA or stage.enemy is None:
         return found
     kata = actions.Kata(stage.unit.piece, stage.enemy.piece)

@@ -27,7 +27,14 @@ def effects(view: View, event: events.AnyEvent) -> list[Effect]:
     match event:
         case events.TurnBegan(rolls=[*_, last]):
             dice = [Die(value, 6, colour=COLOURS[seat]) for seat, value in enumerate(last)]
-            return [Banner(f"Turn {event.turn}"), Throw(f"Initiative: {scenario.names[event.seat]}", dice)]
+            totals = [
+                f"{die}{' + 1 as Attacker' * (seat == event.attacker)}" for seat, die in enumerate(last)
+            ]
+            why = f"{totals[event.seat]} beats {totals[1 - event.seat]}"
+            return [
+                Banner(f"Turn {event.turn}"),
+                Throw(f"Initiative: {scenario.names[event.seat]}. {why}", dice),
+            ]
         case events.TurnBegan():
             return [Banner(f"Turn {event.turn}")]
         case events.Moved():

@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import atan2, degrees, dist
 
 from hardpoint.games.fire_and_steel.play import fire, routes
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE
 from hardpoint.games.fire_and_steel.play.model.scenario import Field
 from hardpoint.games.fire_and_steel.play.model.state import State, Unit
 from hardpoint.games.fire_and_steel.play.move_costs import BARRED
@@ -14,9 +15,14 @@ ASIDE = 31
 CLEARANCE = 27  # a line of fire stops this far short of a counter's centre
 
 
-def sight_from(state: State, unit: Unit) -> str:
-    """Shades what it cannot see. Friends stay lit, as does an enemy Airfoil seen above a hidden hex."""
+def sight_from(state: State, unit: Unit, moving: bool = False) -> str:
+    """Shades what it cannot see. Friends stay lit, as does an enemy Airfoil seen above a hidden hex.
+
+    So does an enemy that a `moving` BattleFrame can run into, since Kata needs no line of sight from here.
+    """
     seen = set(_visible(state.scenario.field, unit.hex, unit.airfoil))
+    if moving and unit.battleframe and unit.ratings.arm(MELEE) is not None:
+        seen |= {other.hex for other in state.units if other.exposed} & set(routes.ends(state, unit))
     for other in state.units:
         if other.exposed and (other.seat == unit.seat or fire.cover(state, unit, other) is not None):
             seen.add(other.hex)

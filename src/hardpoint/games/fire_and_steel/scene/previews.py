@@ -77,8 +77,8 @@ def inspect(view: View, piece: str) -> Preview | None:
     unit = next((unit for unit in state.units if unit.piece.tag == piece), None)
     if unit is None or not unit.exposed:
         return None
-    overlay = sight_from(state, unit)
     deciding = isinstance(view.decision, movement.Movement) and view.decision.seat == view.seat == unit.seat
+    overlay = sight_from(state, unit, deciding and movement.may_move(state, unit))
     if unit.able and not deciding:  # a fresh move's reach; while its side moves, its pointer has the real one
         fresh = copy_unit(unit)
         fresh.ready()

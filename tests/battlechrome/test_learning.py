@@ -9,6 +9,7 @@ from hardpoint.base.errors import InputError
 from hardpoint.engine.battle import referee_of
 from hardpoint.engine.dice import DiceNeeded
 from hardpoint.engine.real_dice import RealDice
+from hardpoint.games.battlechrome.play.events import Played
 from hardpoint.games.battlechrome.play.movement import ESCAPE
 from hardpoint.games.battlechrome.scene.part import TABLE
 from hardpoint.testing.looks import scene_of
@@ -151,3 +152,18 @@ def test_escape_says_how_the_battle_would_end(scenario):
 def test_escape_does_not_lose_while_an_ally_stands():
     bench = Bench(unit(), unit(), unit(), at=(0, 2, 0), teams=[0, 1, 0])
     assert TABLE.label(bench.referee.view(0), ESCAPE) == "Escape, and leave your side to fight on"
+
+
+@pytest.mark.parametrize(
+    ("card", "told"),
+    [
+        (
+            "Dive Clear",
+            "{0} plays Dive Clear. It works only if {0} saves versus 4, and then: The Attack fails.",
+        ),
+        ("Ace Pilot", "{0} plays Ace Pilot: Accuracy shifts 2 {0}'s way."),
+    ],
+)
+def test_the_log_tells_what_a_card_attempts_and_for_whom(card, told):
+    rules = referee_of(hardpoint.new(GAME, seed=1)).rules
+    assert rules.narrate(Played(1, card, None, None)).text == told.format(rules.names[1])

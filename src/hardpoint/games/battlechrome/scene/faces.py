@@ -125,6 +125,13 @@ def action_face(card: Card) -> str:
     )
 
 
+def _in_brief(rules: list[str]) -> str:
+    """A phone has room for one short rule. The card's tip has them all."""
+    if len(rules) == 1 and len(rules[0]) <= 14:
+        return rules[0]
+    return f"{count(len(rules), 'effect')}…" if rules else "No effects"
+
+
 @lru_cache(maxsize=256)
 def terrain_face(terrain: Terrain, cropped: bool = False) -> str:
     """A cropped one is 180 high, for a board with several rows."""
@@ -145,6 +152,8 @@ def terrain_face(terrain: Terrain, cropped: bool = False) -> str:
             "coarse",
             draw.box(0, 0, width, 46, draw.NIGHT, opacity=0.6),
             draw.text(terrain.name, 100, 34, 34, bold=True, room=192),
+            draw.box(0, tall - foot, width, foot, draw.NIGHT, opacity=0.78),
+            draw.text(_in_brief(rules), 100, tall - foot / 2 + 10, 30, room=190),
         ),
         draw.box(0, 0, width, tall, "none", 5, stroke=draw.NIGHT, stroke_width=4),
     )

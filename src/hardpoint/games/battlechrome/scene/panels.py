@@ -155,7 +155,10 @@ class Panels:
             cards = [self._terrain(seat, terrain) for terrain in table.unturned if terrain.zone == zone]
         else:
             title, pile, cards = "Your hand", HAND, [self._action(seat, card) for card in view.own.hand]
-            stats = [Stat("Deck", f"{view.deck_size}"), Stat("Discards", f"{len(table.discards)}")]
+            stats = [
+                Stat("Shared deck", f"{view.deck_size}", "Every pilot draws from this one deck."),
+                Stat("Discards", f"{len(table.discards)}"),
+            ]
         return Panel(HAND, title, "hand", stats=stats, rows=[Row(ids.pile(seat, pile), "", cards, "large")])
 
     def _terrain(self, seat: int, terrain: deck.Terrain) -> Card:

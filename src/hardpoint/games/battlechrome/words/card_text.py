@@ -1,5 +1,7 @@
 """The words on the cards, made from their effects so that the two cannot disagree."""
 
+import re
+
 from hardpoint.base.english import count, listed
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome.content.card_specs import COLOUR_WINDOWS
@@ -137,12 +139,23 @@ def _inner(step: Clause) -> str:
     return f"({step_text(step)})" if step.steps or len(step.otherwise) > 1 else step_text(step)
 
 
-def step_text(step: Clause) -> str:
-    ifs = [_needs(step)] if _needs(step) else []
+def saves_needed(step: Clause) -> list[str]:
+    ifs = []
     if step.you_save is not None:
         ifs.append(f"you save versus {_plain(step.you_save)}")
     if step.foe_saves is not None:
         ifs.append(f"the foe fails to save versus {_plain(step.foe_saves)}")
+    return ifs
+
+
+def told_of(name: str, words: str) -> str:
+    """A card speaks to its player. The log, which all read, names that player instead."""
+    verbs = {" save": " saves", " have": " has", " are": " is", "r": "'s", None: ""}
+    return re.sub(r"\b[Yy]ou(r| save| have| are)?\b", lambda found: name + verbs[found[1]], words)
+
+
+def step_text(step: Clause) -> str:
+    ifs = ([_needs(step)] if _needs(step) else []) + saves_needed(step)
     return " ".join(filter(None, [f"If {' and '.join(ifs)}:" if ifs else "", _body(step), _otherwise(step)]))
 
 
@@ -174,7 +187,7 @@ def _effect(clause: Clause, effect: str, amount: Amount) -> str:
 
 
 def adjustment_text(names: list[str], effect: str, seat: int, amount: int, turns: int) -> str:
-    words = effect_text(effect, Amount(amount, 0))
+    words = told_of(names[seat], effect_text(effect, Amount(amount, 0)))
     return f"{names[seat]}: {words}{duration(effect, turns if turns > 1 else 0)}"
 
 

@@ -92,7 +92,7 @@ LESSONS: dict[type[Decision[Any]], Lesson] = {
     movement.MoveFrame: Lesson(
         "Movement",
         "Range is the number of steps from your Terrain card to the enemy's, and each weapon works only at "
-        "its own Ranges. Click a lit Terrain card to move there.",
+        "its own Ranges. Hover over a Terrain card to read its effects, and click a lit one to move there.",
     ),
     movement.PlaceOnline: Lesson(
         "Going Online",

@@ -17,7 +17,14 @@ from hardpoint.games.battlechrome.play.model.deck import Amount, Card
 from hardpoint.games.battlechrome.play.model.mission import Mission
 from hardpoint.games.battlechrome.play.model.parts import WeaponKind
 from hardpoint.games.battlechrome.play.model.table import STALEMATE_TURNS
-from hardpoint.games.battlechrome.words.card_text import adjustment_text, card_notes, effect_text, step_text
+from hardpoint.games.battlechrome.words.card_text import (
+    adjustment_text,
+    card_notes,
+    effect_text,
+    saves_needed,
+    step_text,
+    told_of,
+)
 
 ENDINGS = {
     "destroyed": "The last enemy Frame is destroyed.",
@@ -122,14 +129,15 @@ def narrate(mission: Mission, event: BattleChromeEvent) -> Narration:
             return _ending(mission, event)
         case events.Chose(seat, card, step):
             chosen = step_text(_named(mission, card).body.with_parts()[step])
-            return Narration(f"{names[seat]} chooses, for {card}: {chosen}")
+            return Narration(f"{names[seat]} chooses, for {card}: {told_of(names[seat], chosen)}")
         case events.Shifted(seat, card, _, terrain, distance):
             return Narration(f"{card}: {names[seat]} {'goes to' if distance else 'stays in'} {terrain}.")
         case events.Scored(seat, card, points):
             change = f"{'gains' if points > 0 else 'loses'} {count(abs(points), 'Victory point')}"
             return Narration(f"{card}: {names[seat]} {change}.")
         case events.Lasted(seat, card, effect, amount, until):
-            text = f"{card} still acts on {names[seat]}: {effect_text(effect, Amount(amount, 0))}."
+            does = told_of(names[seat], effect_text(effect, Amount(amount, 0)))
+            text = f"{card} still acts on {names[seat]}: {does}."
             return Narration(text, [f"It lasts through turn {until}."])
         case events.Rerolled(seat, _, before, after):
             old, new = (listed(list(map(str, rolls))) for rolls in (before, after))
@@ -176,11 +184,18 @@ def _roll_off(names: list[str], rounds: events.RollOff) -> list[str]:
 
 
 def _card(mission: Mission, event: events.Played) -> Narration:
-    does, *small_print = card_notes(_named(mission, event.card))
+    card, player = _named(mission, event.card), mission.names[event.seat]
+    does, *small_print = card_notes(card)
+    if card.text.strip():  # its author's words cannot be turned round, so they are quoted
+        does = f", which reads: “{does}”"
+    elif saves := saves_needed(card.body):
+        does = told_of(player, f". It works only if {' and '.join(saves)}, and then: {does}")
+    else:
+        does = told_of(player, f": {does}")
     on = "" if event.on is None else f" on {mission.names[event.on]}"
     x = "" if event.x is None else f" X = {event.x}."
-    text = f"{mission.names[event.seat]} plays {event.card}{on}: {does}{x}"
-    return Narration(text, small_print)
+    working = [f"The card says: “{line}”" if told_of(player, line) != line else line for line in small_print]
+    return Narration(f"{player} plays {event.card}{on}{does}{x}", working)
 
 
 def _roll(event: events.Rolled) -> Narration:

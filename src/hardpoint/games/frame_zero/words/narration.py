@@ -33,7 +33,7 @@ def narrate(names: list[str], field: Field, event: events.AnyEvent) -> Narration
     working: list[str] = []
     match event:
         case events.TerrainLaid(name, layout, pieces):
-            again = [f"To scatter it the same way again, set Terrain layout to {layout}."] * bool(layout)
+            again = [f"The setting Terrain layout {layout} scatters it this way again."] * bool(layout)
             return Narration(name, [f"{count(pieces, 'piece')} of terrain.", *again], heading=True)
         case events.BidMade(per_asset, assets, scores):
             text = f"The bid: {_each(names, scores)}"

@@ -250,3 +250,51 @@ start = "1003"  # the village
     assert board.problems == []
     text = library.save(board.design, "raid", typed)["text"]
     assert text == typed.replace("= 8", "= 9").replace('"1003"', '"1003 1004"')
+
+
+def offered(board, label):
+    [field, *_] = [part for part in board.controls() if part.get("label") == label]
+    return [words for _, words in field["options"]]
+
+
+def test_an_objective_offers_the_units_of_the_side_that_it_means():
+    board = Board(CHROME).tab("Sides").use("Frame 2", "tiger").tab("Objectives")
+    board.use("Add an objective", "reach")
+    assert offered(board, "Which") == ["Any unit", "No. 1: Phoenix", "Each Phoenix"]
+    assert offered(board.use("Of which side", "enemy"), "Which") == ["Any unit", "No. 1: Tiger", "Each Tiger"]
+    assert offered(board, "Bring on reinforcements") == ["Add…", "No. 1: Phoenix", "Each Phoenix"]
+    assert "No. 1: Tiger" in offered(board.use("Of which side", "").use("Test", "lost"), "Which")
+    assert "No. 1: Phoenix / Tiger" in offered(board.use("Test", "gone").use("Whose", ""), "Which")
+
+
+def test_a_problem_elsewhere_is_not_blamed_on_the_objectives():
+    board = Board(CARS).tab("Objectives").use("Add an objective", "destroy").use("Add an objective", "last")
+    board.drag("Start 1", 0, 0).tab("Objectives")
+    assert "no room" in board.problems[0]
+    assert board.notes()[:2] == [
+        "Its units are not known until the scenario's problem is mended.",
+        "Side 2: Win when turn 6 has ended.",
+    ]
+
+
+@pytest.mark.parametrize(("id", "start"), [(CARS, None), (CHROME, "learn")])
+def test_each_new_player_gets_a_place_to_start(id, start):
+    board = Board(id, start).tab("Sides")
+    for players in (4, 3):
+        assert board.use("Players", players).problems == []
+        assert len(stage(board.game, board.design)["teams"]) == players
+    with pytest.raises(InputError):
+        board.use("Players", 10**9)
+
+
+def test_pilots_and_areas_keep_to_their_cards_as_the_line_is_shortened():
+    board = Board(CHROME).tab("Terrain").use("Choose the Terrain").tab("Areas").use("+ Area").tab("Sides")
+    a, _, c, d, e, _ = board.design["opening"]["terrain"]
+    board.use("Card 6", "").use("Card 2", "").use("Card 1", e)
+    assert board.design["opening"] == {"terrain": [e, c, d, a], "pilots": [{"place": 0}, {"place": 3}]}
+    assert (board.design["areas"], board.problems) == ({"first area": [2]}, [])
+
+
+def test_a_set_position_hides_the_fields_that_it_overrules():
+    board = Board(ZERO).tab("Sides").use("+ A set position")
+    assert {part["edit"]["path"][0] for part in board.controls()} <= {"tab", "position"}

@@ -105,7 +105,10 @@ def work(
     elif edit is not None:
         design = deepcopy(design)
         editor.edit(design, edit, Form(view))
-        design = editor.read(design, WHERE)
+        try:
+            design = editor.read(design, WHERE)
+        except InputError as error:
+            raise InputError(f"That cannot be changed: {str(error).removeprefix(f'{WHERE}: ')}") from None
         view.update(edit.then)
     verdict = editor.verdict(design, settings)
     bench = editor.bench(design, Form(view), settings, verdict)

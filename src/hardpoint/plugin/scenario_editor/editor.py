@@ -12,7 +12,7 @@ import orjson
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.content.catalogue import Catalogue
-from hardpoint.content.objectives.model import NO_OBJECTIVES, Objectives
+from hardpoint.content.objectives.model import Objectives
 from hardpoint.content.packs import PACKS, STOCK
 from hardpoint.content.sources import id_of
 from hardpoint.engine.rules import Rules
@@ -145,10 +145,12 @@ class ScenarioEditor(BoardEditor):
         return []
 
     def cast(self, design: Json) -> Objectives:
-        """For the units of its battle, if it can be set up."""
+        """For the units of its battle. One that cannot be set up has only the game's word for a round."""
         with suppress(InputError):
             return self.objectives_in(self.probed(design))
-        return NO_OBJECTIVES
+        with suppress(InputError):
+            return Objectives(round_word=self.objectives_in(self.probed(self.blanks()[self.kind])).round_word)
+        return Objectives()
 
     def builder(self, design: Json, fields: Fields) -> objectives.Builder:
         return objectives.Builder(self.side_names(design), self.cast(design), self.area_names(design), fields)

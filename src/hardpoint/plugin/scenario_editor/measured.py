@@ -23,7 +23,8 @@ def regions(editor: BoardEditor, design: Json) -> list[Movable]:
         oblong = f'<rect x="{-length / 2:g}" y="{-width / 2:g}" width="{length:g}" height="{width:g}" {pen}/>'
         angle = area["angle"] if width else None
         art = oblong if width else f'<circle r="{length / 2:g}" {pen}/>'
-        art += placed(tag(name, 0, 0, LIGHT, 22), angle=-(angle or 0))
+        rise = 0 if width else length / 4  # what a disc is about often stands at its centre
+        art += placed(tag(name, 0, -rise, LIGHT, 22), angle=-(angle or 0))
         at = editor.on_board(*area["at"])
         things.append(Movable(("areas", name), name, at, art, length / 2, angle, place=f"areas.{number}"))
     return things

@@ -6,10 +6,11 @@ from typing import Any
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.content.objectives.binding import bind
+from hardpoint.content.objectives.binding import ENEMY, OWN, bind
 from hardpoint.content.objectives.model import Objectives
 from hardpoint.content.objectives.spec import DETAILS, MOST_OBJECTIVES, TESTS, ObjectiveSpec
 from hardpoint.content.objectives.words import terms
+from hardpoint.content.sources import id_of
 from hardpoint.plugin.widgets.edits import Edit, Path, apply, place_of, put
 from hardpoint.plugin.widgets.fields import OPEN, Fields, Options, value_at, with_current
 from hardpoint.plugin.widgets.parts import Button, Group, Note, Number, Part, Select, Switch, Text
@@ -69,23 +70,41 @@ class Builder:
     def _sides(self) -> Options:
         return {str(team + 1): self._side_name(team) for team in range(len(self.sides))}
 
-    def _units(self) -> Options:
+    def _teams(self, side: object, own: Sequence[int]) -> list[int]:
+        """Those that a `side` can stand for, in an objective of the teams `own`."""
+        word, everyone = id_of(str(side)), range(len(self.sides))
+        if word == OWN:
+            return list(own)
+        if word == ENEMY:
+            return [team for team in everyone if [team] != own]
+        return [team for team in everyone if word in (str(team + 1), id_of(self.sides[team]))] or [*everyone]
+
+    def _units(self, teams: Sequence[int]) -> Options:
         """By place in the force, which suits any force, and by name."""
-        forces = [
-            [it.names for it in self.cast.members if it.team == team] for team in range(len(self.sides))
-        ]
+        forces = [[it.names for it in self.cast.members if it.team == team] for team in teams]
         places = {
             str(n + 1): f"No. {n + 1}: " + " / ".join(dict.fromkeys(it[n][-1] for it in forces if it[n:]))
             for n in range(max(map(len, forces), default=0))
         }
         return places | {names[-1]: f"Each {names[-1]}" for force in forces for names in force}
 
-    def _objective(self, number: int, objective: Json) -> list[Part]:
-        path = (KEY, number)
+    def _tested_units(self, when: Json, own: list[int]) -> Options:
+        if "lost" not in when or "side" in when:
+            return self._units(self._teams(when.get("side", OWN), own))
+        return self._units(own) | self._units(self._teams(ENEMY, own))  # a name may be of either
+
+    def _said(self, objective: Json) -> Note:
         try:
-            said = Note(self.sentence(objective))
+            return Note(self.sentence(objective))
         except InputError as error:
-            said = Note(str(error).partition("item 1: ")[2] or str(error), warns=True)
+            if not self.cast.members:
+                return Note("Its units are not known until the scenario's problem is mended.")
+            words = str(error).partition("item 1: ")[2] or str(error)
+            advice = ". Choose another, or add one on the Sides tab." * (" has no unit " in words)
+            return Note(words[:1].upper() + words[1:] + advice, warns=True)
+
+    def _objective(self, number: int, objective: Json) -> list[Part]:
+        path, own = (KEY, number), self._teams(objective.get("side"), [])
 
         def inside() -> list[Part]:
             repeats = f"Again in every {self.cast.round_word} in which it holds"
@@ -93,8 +112,8 @@ class Builder:
             return [
                 Text("Name", objective.get("name", ""), put(*path, "name")),
                 _pick("Whose", objective, (*path, "side"), {"": "Each side, for itself", **self._sides()}),
-                Group("When", self._when(objective["when"], (*path, "when"))),
-                Group("Then", self._then(objective["then"], (*path, "then"))),
+                Group("When", self._when(objective["when"], (*path, "when"), own)),
+                Group("Then", self._then(objective["then"], (*path, "then"), own)),
                 Switch(repeats, objective.get("repeats", False), put(*path, "repeats")),
                 Group(
                     "", [Button("Judge earlier", earlier), Button("Remove", Edit("remove", path))], columns=0
@@ -102,20 +121,20 @@ class Builder:
             ]
 
         fold = self.fields.fold(objective.get("name") or f"Objective {number + 1}", place_of(path), inside)
-        return [replace(fold, parts=[said, *fold.parts])]
+        return [replace(fold, parts=[self._said(objective), *fold.parts])]
 
-    def _when(self, when: Json, path: Path) -> list[Part]:
+    def _when(self, when: Json, path: Path, own: list[int]) -> list[Part]:
         test, word = _test_of(when), self.cast.round_word
         options = [(key, words.format(round=word)) for key, words in TEST_WORDS.items()]
         parts: list[Part] = [Select("Test", test, Edit("test", path), options)]
-        here, units = (*path, test), {"any": "Any unit", **self._units()}
+        here, units = (*path, test), self._tested_units(when, own)
         if test == "not":
-            parts.append(Group("Not", self._when(when[test], here)))
+            parts.append(Group("Not", self._when(when[test], here, own)))
         elif test in ("all", "any"):
             for n, inner in enumerate(when[test]):
                 remove = [Button("Remove this condition", Edit("remove", (*here, n)))] * bool(when[test][1:])
                 title = f"{'And' if test == 'all' else 'Or'} ({n + 1})" if n else "This"
-                parts.append(Group(title, [*self._when(inner, (*here, n)), *remove]))
+                parts.append(Group(title, [*self._when(inner, (*here, n), own), *remove]))
             parts.append(Button("+ Condition", Edit("add", here, {"round": 3})))
         elif test in ("round", "score"):
             low, high, label = (1, 999, word.capitalize()) if test == "round" else (-9999, 9999, "At least")
@@ -123,16 +142,16 @@ class Builder:
         elif test in ("in", "held"):
             parts.append(_pick("Area", when, here, {area: area for area in self.areas}))
         else:
-            parts.append(_pick("Which", when, here, units))
-        return parts + [self._detail(key, when, (*path, key)) for key in DETAILS.get(test, ())]
+            parts.append(_pick("Which", when, here, {"any": "Any unit", **units}))
+        return parts + [self._detail(key, when, (*path, key), units) for key in DETAILS.get(test, ())]
 
-    def _detail(self, key: str, when: Json, path: Path) -> Part:
+    def _detail(self, key: str, when: Json, path: Path, units: Options) -> Part:
         if key == "rounds":
             return Number(
                 f"{self.cast.round_word.capitalize()}s in a row", when.get(key, 1), put(*path), 1, 99
             )
         if key == "unit":
-            return _pick("Which", when, path, {"": "Any unit", **self._units()})
+            return _pick("Which", when, path, {"": "Any unit", **units})
         if key == "count":
             numbers = {str(n): str(n) for n in range(2, max(2, len(self.cast.members)))}
             return _pick("How many", when, path, {"": "1", **numbers, "all": "All"})
@@ -141,7 +160,7 @@ class Builder:
             "Of which side", when, path, {"": usual, "own": "Its own", "enemy": "The enemy", **self._sides()}
         )
 
-    def _then(self, then: Json, path: Path) -> list[Part]:
+    def _then(self, then: Json, path: Path, own: list[int]) -> list[Part]:
         def reward(key: str) -> Edit:
             return Edit("reward", (*path, key))
 
@@ -150,7 +169,7 @@ class Builder:
             Number("Points", then.get("points", 0), reward("points"), -999, 999),
         ]
         for n, unit in enumerate([*then.get("reinforcements", ()), ""]):
-            options = with_current({"": "Take it out" if unit else "Add…", **self._units()}, unit)
+            options = with_current({"": "Take it out" if unit else "Add…", **self._units(own)}, unit)
             label = f"Reinforcement {n + 1}" if unit else "Bring on reinforcements"
             parts.append(Select(label, str(unit), Edit("reinforce", (*path, n)), options))
         if "at" in then:

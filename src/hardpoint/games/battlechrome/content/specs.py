@@ -197,7 +197,7 @@ class OpeningSpec(FileModel):
     pilots: list[PilotSpec] = Field(min_length=2, max_length=6)
     initiative: Name | None = None
     deck: list[Name] | None = None
-    coached: bool = False
+    coached: bool = Field(default=False, description="The goal leads a duel step by step, as in the lesson.")
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
@@ -221,11 +221,16 @@ Area = Annotated[
 class ScenarioSpec(Entry, Settings):
     id: Name | None = None
     summary: Sentence = ""
-    board: Annotated[BoardShape, AnyCase] = BoardShape.LINE
-    scoring: Annotated[Literal["standard", "battery"], AnyCase] = "standard"
-    burning: bool = False
+    board: Annotated[BoardShape, AnyCase] = Field(
+        default=BoardShape.LINE,
+        description="A dealt line, a branch for each pilot, or a line that the Defenders choose.",
+    )
+    scoring: Annotated[Literal["standard", "battery"], AnyCase] = Field(
+        default="standard", description="In a Battery, only Terrain scores."
+    )
+    burning: bool = Field(default=False, description="Terrain can be Attacked and Burned.")
     budget_per: Annotated[Literal["pilot", "side"], AnyCase] = "pilot"
-    junk_yard: bool = False
+    junk_yard: bool = Field(default=False, description="Frames are built from dealt scrap, after haggling.")
     forces: list[Name] = Field(default=[], max_length=6)
     opening: OpeningSpec | None = Field(default=None, exclude_if=lambda opening: opening is None)
     briefing: Briefing = ""

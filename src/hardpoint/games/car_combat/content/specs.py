@@ -181,14 +181,16 @@ class ScenarioSpec(Settings):
     ground: Annotated[Literal["arena", "yard", "highway"], AnyCase] = "arena"
     width: Annotated[float, Field(ge=40, le=400)] = 120
     height: Annotated[float, Field(ge=40, le=400)] = 90
-    free_for_all: bool = False
+    free_for_all: bool = Field(default=False, description="Otherwise the seats alternate between two sides.")
     forces: Annotated[list[Name], Field(max_length=MOST_PLAYERS)] = []
     starts: Annotated[list[StartSpec], Field(min_length=2, max_length=MOST_PLAYERS)]
     start_speed: Speed = 3
     first_seat: Annotated[int, Field(ge=0, lt=MOST_PLAYERS)] | None = _unless_given(
         None, json_schema_extra={"x-counts": "seats"}
     )
-    coached: bool = _unless_given(default=False)
+    coached: bool = _unless_given(
+        default=False, description="The goal leads a duel step by step, as in the lesson."
+    )
     finish: Centimetres = 0
     obstacles: Annotated[list[ObstacleSpec], Field(max_length=60)] = []
     gunmen: Annotated[list[GunmanSpec], Field(max_length=12)] = []

@@ -260,7 +260,7 @@ class PositionSpec(FileModel):
 class ScenarioSpec(Settings, Entry):
     id: Name | None = None
     summary: Sentence = ""
-    demo: bool = False
+    demo: bool = Field(default=False, description="Two frames each, and one neutral station.")
     forces: list[Name] = Field(default=[], max_length=5)
     position: PositionSpec | None = Field(default=None, exclude_if=lambda position: position is None)
     briefing: Briefing = ""

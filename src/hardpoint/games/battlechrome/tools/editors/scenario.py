@@ -20,6 +20,7 @@ from hardpoint.scene import draw
 
 WIDTH, HEIGHT = faces.TERRAIN
 PLACE = "place"  # as in "place.2", the view's name for the card that is to be changed
+NO_HANDS = "A set opening deals no first hands. Give each pilot its cards on the Sides tab."
 HOW_LAID = {
     "line": "These are dealt for each battle.",
     "chosen": "The Defenders choose these.",
@@ -87,6 +88,8 @@ class BattleChromeScenarios(ScenarioEditor):
     def change(self, design: Json, edit: Edit) -> None:
         if edit.op == "lay":
             _lay(design, edit)
+        elif edit.op == "member" and edit.path[:-1] == ("opening", "terrain"):
+            self._change_line(design, edit)
         elif edit.op == "equip":
             units = self.probed(design).setup_json()["units"]
             for pilot, unit in zip(design.get("opening", {}).get("pilots", ()), units, strict=False):
@@ -99,10 +102,34 @@ class BattleChromeScenarios(ScenarioEditor):
             super().change(design, edit)
         if edit.path == ("opening",) and design.get("opening"):
             design |= {"board": "line", "junk_yard": False}
+        if edit.path == ("players",) and (opening := design.get("opening")):
+            seats = self.spec({**design, "opening": None}).players
+            opening["pilots"] = opening["pilots"][:seats]
+            for seat in range(len(opening["pilots"]), seats):
+                opening["pilots"].append({**opening["pilots"][seat % 2], "hand": []})
+        if edit.path[:2] == ("opening", "pilots") and design.get("opening"):
+            design["players"] = len(design["opening"]["pilots"])
         if edit.path == ("junk_yard",) and edit.value:
             design |= {"forces": [], "budget_per": "pilot"}
         if edit.path == ("scoring",) and edit.value == "battery":
             design["burning"] = True
+
+    def _change_line(self, design: Json, edit: Edit) -> None:
+        """When a card is taken out, the pilots and areas beyond it keep to their cards."""
+        place, length = int(edit.path[-1]), len(_line(design))
+        if edit.value and place < length:
+            _lay(design, Edit("lay", (place,), edit.value))
+            return
+        super().change(design, edit)
+        if len(_line(design)) < length:
+
+            def moved(at: int) -> int:
+                return min(at - (at > place), length - 2)
+
+            for pilot in design["opening"]["pilots"]:
+                pilot["place"] = moved(pilot["place"])
+            for members in design[AREAS].values():
+                members[:] = dict.fromkeys(moved(one) if isinstance(one, int) else one for one in members)
 
     def layout(self, design: Json) -> Layout:
         """For its portrait."""
@@ -165,7 +192,7 @@ class BattleChromeScenarios(ScenarioEditor):
             for name in self.names_on("Terrain").values()
         ]
         dealt = Button("Deal it instead, with no set opening", Edit("remove", ("opening",)))
-        return [Group(f"The card for place {place}", [Tiles(tiles)]), dealt]
+        return [Group(f"The card for place {place}", [Tiles(tiles)]), Note(NO_HANDS), dealt]
 
     def area_fields(self, design: Json, name: str, fields: Fields) -> list[Part]:
         places = {str(n): f"Place {n}" for n in range(len(_line(design)))}

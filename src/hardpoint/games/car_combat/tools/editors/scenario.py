@@ -17,6 +17,7 @@ from hardpoint.games.car_combat.rules import CarCombatRules
 from hardpoint.plugin.scenario_editor.board import Layout, Movable
 from hardpoint.plugin.scenario_editor.editor import ScenarioEditor, tabs
 from hardpoint.plugin.scenario_editor.measured import free_spot, regions, terrain_tile
+from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.plugin.widgets.fields import Fields, Options
 from hardpoint.plugin.widgets.parts import Part, Tiles
 from hardpoint.scene.draw import placed
@@ -68,6 +69,12 @@ class CarScenarios(ScenarioEditor):
     def seeds(self, design: Json) -> Json:
         spot = self._spot(design)
         return {"starts": spot, "gunmen": {"seat": 1, **spot}, "obstacles": OBSTACLES[0] | spot}
+
+    def change(self, design: Json, edit: Edit) -> None:
+        super().change(design, edit)
+        if edit.path == ("players",):
+            while len(design["starts"]) < self.spec(design).players:
+                design["starts"].append(self._spot(design))
 
     def new_area(self, design: Json) -> Json:
         taken = [area["at"] for area in design["areas"].values()]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
@@ -18,7 +19,7 @@ from hardpoint.games.frame_zero.tools.editors.battlefield import field_layout
 from hardpoint.plugin.scenario_editor.board import Layout, Movable
 from hardpoint.plugin.scenario_editor.editor import ScenarioEditor, tabs
 from hardpoint.plugin.scenario_editor.measured import free_spot, regions
-from hardpoint.plugin.widgets.edits import Edit
+from hardpoint.plugin.widgets.edits import Edit, Path
 from hardpoint.plugin.widgets.fields import Fields, Options
 from hardpoint.plugin.widgets.parts import Note, Part
 from hardpoint.scene.draw import placed
@@ -28,13 +29,14 @@ NOTES = {
     "here is scattered for each battle.",
     "Sides": "The players deploy these companies, unless you set a position in their place.",
 }
+DEPLOYED = ("players", "size", "rockets", "forces")
 
 
 class FrameZeroScenarios(ScenarioEditor):
     always = ("name", "clock", "battlefield")
     tabs = tabs(
         {"Table": ("battlefield", "layout", "difficult_terrain", "hazardous_terrain", "climbing")},
-        ("players", "size", "rockets", "forces", "position"),
+        (*DEPLOYED, "position"),
     )
     labels = {"forces": "Companies, by seat", "forces.": "Company", "position": "A set position"}
     area_note = "Here an area is a disc, or with a width, a rectangle."
@@ -55,7 +57,12 @@ class FrameZeroScenarios(ScenarioEditor):
         return {"forces": self.forces(), **shelves}
 
     def tools(self, design: Json, tab: str, fields: Fields) -> list[Part]:
-        return [Note(NOTES[tab])] if tab in NOTES else []
+        is_moot = tab == "Sides" and design.get("position")
+        return [Note(NOTES[tab])] if tab in NOTES and not is_moot else []
+
+    def own_field(self, design: Json, path: Path, label: str, value: Any) -> list[Part] | None:
+        """A set position says for itself who plays, and with what."""
+        return [] if design.get("position") and path[0] in DEPLOYED else None
 
     def _field(self, design: Json) -> BattlefieldSpec:
         content = catalogue()

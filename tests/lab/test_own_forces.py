@@ -38,7 +38,8 @@ def test_a_scenarios_own_forces_make_the_same_battle(game_id, scenario):
     game = find_game(game_id)
     own = game.own_forces(Request(scenario))
     assert (own is None) == (
-        scenario in ("junk-yard", "demo") or (game_id, scenario) == ("frame-zero", "learn")
+        scenario in ("junk-yard", "demo")
+        or (game_id == "frame-zero" and scenario in ("learn", "courier", "relief"))
     )
     assert game.prepare(Request(scenario, own)).setup_json() == game.prepare(Request(scenario)).setup_json()
 

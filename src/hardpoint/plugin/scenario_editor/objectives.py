@@ -91,7 +91,7 @@ class Builder:
     def _tested_units(self, when: Json, own: list[int]) -> Options:
         if "lost" not in when or "side" in when:
             return self._units(self._teams(when.get("side", OWN), own))
-        return self._units(own) | self._units(self._teams(ENEMY, own))  # a name may be of either
+        return {**self._units(own), **self._units(self._teams(ENEMY, own))}  # a name may be of either
 
     def _said(self, objective: Json) -> Note:
         try:

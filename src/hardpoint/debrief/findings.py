@@ -102,7 +102,7 @@ def assemble(surveyed: Survey, samples: list[Sample], advice: list[Advice]) -> F
     return {
         "round_name": surveyed.round_name,
         "graph": graph,
-        "turning_points": _turning_points(points, by_seat) if len(by_seat) == len(points) else [],
+        "turning_points": _turning_points(surveyed, by_seat) if len(by_seat) == len(points) else [],
         "luck": surveyed.luck,
         "damage": surveyed.damage,
         "damage_unit": surveyed.damage_unit,
@@ -123,14 +123,15 @@ def by_round(findings: Findings) -> list[list[float]]:
     return [point["chances"] for point in findings["graph"][1:] if point["ends_round"] and point["chances"]]
 
 
-def _turning_points(points: list[Point], by_seat: dict[int, list[float]]) -> list[TurningPoint]:
+def _turning_points(surveyed: Survey, by_seat: dict[int, list[float]]) -> list[TurningPoint]:
     """The largest swings, in the order in which they came."""
     swings: list[TurningPoint] = []
-    for at, (earlier, point) in enumerate(pairwise(points)):
+    for at, (earlier, point) in enumerate(pairwise(surveyed.points)):
         before, after = by_seat[at], by_seat[at + 1]
         gains = [new - old for old, new in zip(before, after, strict=True)]
         seat = gains.index(max(gains))
-        if gains[seat] >= LEAST_SWING and point.happened:
+        happened = point.happened[surveyed.teams[seat]]
+        if gains[seat] >= LEAST_SWING and happened:
             swings.append(
                 {
                     "round": point.round,
@@ -139,7 +140,7 @@ def _turning_points(points: list[Point], by_seat: dict[int, list[float]]) -> lis
                     "seat": seat,
                     "before": before[seat],
                     "after": after[seat],
-                    "happened": point.happened,
+                    "happened": happened,
                 }
             )
     largest = sorted(swings, key=lambda swing: swing["before"] - swing["after"])[:TURNING_POINTS]

@@ -33,7 +33,7 @@ class Point:
     place: Place
     round: int  # that it is in, or at the end of. 0 is the set-up
     ends_round: bool
-    happened: list[str]  # since the point before
+    happened: dict[int, list[str]]  # since the point before, as it would explain a gain by each team
 
 
 def outline(rules: Rules[Any, Any], record: Record) -> list[Point]:
@@ -41,10 +41,11 @@ def outline(rules: Rules[Any, Any], record: Record) -> list[Point]:
     log = [event for move in record.moves for event in move.events]
     ends = round_ends(rules, record)
     parts = max(1, USUAL_POINTS // (len(ends) - 1))
-    points = [Point(ends[0], 0, True, [])]
+    points = [Point(ends[0], 0, True, {})]
+    last = rules.restore(record.moves[-1].checkpoints[-1].state)
     for number, (start, end) in enumerate(pairwise(ends), 1):
         for place in [*_within(rules, record, start, end, parts), end]:
-            happened = _happened(rules, log[points[-1].place.events : place.events])
+            happened = _happened(rules, last, log[points[-1].place.events : place.events])
             points.append(Point(place, number, place is end, happened))
     return points
 
@@ -92,19 +93,34 @@ def _within(rules: Rules[Any, Any], record: Record, start: Place, end: Place, pa
             yield Place(sum(len(each.events) for each in record.moves[: move + 1]), move, None)
 
 
-def _happened(rules: Rules[Any, Any], log: list[LogEntry]) -> list[str]:
-    """The weightiest lines that a spectator saw, in their order, and the damage dealt."""
-    tools, seen = find_game(rules.game).tools, seen_by(None, log)
-    kinds = [*concession.EVENTS, *tools.notable_events]
-    notable = [at for at, event in enumerate(seen) if event["kind"] in kinds]
-    chosen = sorted(notable, key=lambda at: kinds.index(seen[at]["kind"]))[:MOST_LINES]
+def _happened(rules: Rules[Any, Any], state: Any, log: list[LogEntry]) -> dict[int, list[str]]:
+    """For each team, the weightiest lines that did not go against it, in order, and the damage dealt."""
+    public = [entry for entry in log if entry.seen_by(None) is not None]
+    seen = seen_by(None, public)
+    kinds = [*concession.EVENTS, *find_game(rules.game).tools.notable_events]
+    notable = {at: _against(rules, state, entry) for at, entry in enumerate(public) if entry.kind in kinds}
     dealt: Counter[int] = Counter()
     for each in damage_in(rules, read_all(rules, log)):
         dealt[each.seat] += each.points
-    if not chosen and not dealt.total():
-        chosen = list(range(len(seen)))[-MOST_LINES:]
-    lines = list(dict.fromkeys(told(rules, seen[at])["text"] for at in sorted(chosen)))
-    if dealt.total():
-        shares = [f"{points} by {rules.names[seat]}" for seat, points in dealt.most_common() if points]
-        lines.append(f"Damage dealt: {listed(shares)}.")
-    return lines
+    shares = [f"{points} by {rules.names[seat]}" for seat, points in dealt.most_common() if points]
+    happened = {}
+    for team in set(rules.teams):
+        telling = [at for at, against in notable.items() if team not in against]
+        chosen = sorted(telling, key=lambda at: kinds.index(public[at].kind))[:MOST_LINES]
+        if not chosen and not shares:
+            chosen = [at for at in range(len(seen)) if at not in notable][-MOST_LINES:]
+        lines = list(dict.fromkeys(told(rules, seen[at])["text"] for at in sorted(chosen)))
+        happened[team] = [*lines, f"Damage dealt: {listed(shares)}."] if shares else lines
+    return happened
+
+
+def _against(rules: Rules[Any, Any], state: Any, entry: LogEntry) -> set[int]:
+    """The teams for which an event is bad news."""
+    tools = find_game(rules.game).tools
+    if entry.kind not in (*tools.setbacks, *tools.gains):
+        return set()
+    seat = tools.seat_of(state, read_all(rules, [entry])[0])
+    if seat is None:
+        return set()
+    own = {rules.teams[seat]}
+    return own if entry.kind in tools.setbacks else set(rules.teams) - own

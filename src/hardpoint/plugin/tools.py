@@ -89,11 +89,17 @@ class Tools(Generic[R]):
     # The rolls whose chances a battle's events give. The last state tells whose they were.
     luck: Callable[[Any, Sequence[Any]], Iterable[Trial]] | None = None
     notable_events: Sequence[str] = ()  # the kinds that explain a turning point, the weightiest first
+    setbacks: Sequence[str] = ()  # those of them that are bad for the `seat_of` them
+    gains: Sequence[str] = ()  # and those that are good for it
     pace = Pace(playing=5000, searching=5000, size=4000)
 
     def unit_name(self, rules: R, unit: str) -> str:
         """For a game whose events, and so its `unit_damage`, give a unit by something other than its name."""
         return unit
+
+    def seat_of(self, state: Any, event: Any) -> int | None:
+        """Whose setback or gain an event is. The `state` is the battle's last."""
+        return getattr(event, "seat", None)
 
     def editor(self, kind: str) -> Editor:
         target = self.editors[kind]

@@ -23,6 +23,8 @@ class BattleChromeTools(Tools[BattleChromeRules]):
     unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("destroyed", "escaped", "lost", "burn", "card")
+    setbacks = ("destroyed", "lost")
+    gains = ("card",)
     pace = Pace(playing=15000, searching=15000, size=2500)
 
 

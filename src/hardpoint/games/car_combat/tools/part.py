@@ -1,5 +1,7 @@
 """Which tools the game has."""
 
+from typing import Any
+
 from hardpoint.games.car_combat.rules import CarCombatRules
 from hardpoint.plugin.lazy import lazy
 from hardpoint.plugin.tools import Pace, Tools
@@ -21,7 +23,12 @@ class CarCombatTools(Tools[CarCombatRules]):
     unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("out", "inferno", "collision", "lost control", "hit")
+    setbacks = notable_events
     pace = Pace(playing=200, searching=50, size=4500)
+
+    def seat_of(self, state: Any, event: Any) -> int | None:
+        seat: int | None = state.unit(event.unit).seat
+        return seat
 
 
 TOOLS = CarCombatTools()

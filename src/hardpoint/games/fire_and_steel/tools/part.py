@@ -19,6 +19,8 @@ class FireAndSteelTools(Tools[FireAndSteelRules]):
     unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("destroyed", "delivered", "objective", "webbed", "damage")
+    setbacks = ("destroyed", "webbed", "damage")
+    gains = ("delivered", "objective")
     pace = Pace(playing=2400, searching=300, size=1800)
 
     def unit_name(self, rules: FireAndSteelRules, unit: str) -> str:

@@ -1,5 +1,7 @@
 """Which tools the game has."""
 
+from typing import Any
+
 from hardpoint.games.frame_zero.rules import FrameZeroRules
 from hardpoint.plugin.lazy import lazy
 from hardpoint.plugin.tools import Pace, Tools
@@ -22,8 +24,14 @@ class FrameZeroTools(Tools[FrameZeroRules]):
     unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("destroyed", "station", "loss")
+    setbacks = ("destroyed", "loss")
+    gains = ("station",)
     pace = Pace(playing=1600, searching=1000, size=3500)
     simulation_settings = {"ties": "lot"}
+
+    def seat_of(self, state: Any, event: Any) -> int | None:
+        seat: int | None = event.seat if hasattr(event, "seat") else event.to
+        return seat
 
 
 TOOLS = FrameZeroTools()

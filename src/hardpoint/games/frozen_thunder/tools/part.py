@@ -1,5 +1,7 @@
 """Which tools the game has."""
 
+from typing import Any
+
 from hardpoint.games.frozen_thunder.rules import FrozenThunderRules
 from hardpoint.plugin.lazy import lazy
 from hardpoint.plugin.tools import Pace, Tools
@@ -22,7 +24,12 @@ class FrozenThunderTools(Tools[FrozenThunderRules]):
     unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("nuke", "lost", "breached", "data")
+    setbacks = ("lost", "breached")
     pace = Pace(playing=900, searching=600, size=2000)
+
+    def seat_of(self, state: Any, event: Any) -> int | None:
+        seat: int | None = state.units[event.unit].seat
+        return seat
 
 
 TOOLS = FrozenThunderTools()

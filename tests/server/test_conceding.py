@@ -68,3 +68,16 @@ def test_a_concession_that_an_older_database_kept_beside_the_record_counts(tmp_p
     with Server(tmp_path) as battle.server:
         assert battle.see(2)["result"]["winners"] == [2]
         assert battle.server.call("GET", "battles").json()[0]["result"]["winners"] == [2]
+
+
+def test_the_log_says_when_a_bot_takes_over(server):
+    for seats, ending in [
+        (["human"] * 3, "concedes. A bot plays their force from here."),
+        (["human"] * 2, "concedes."),
+    ]:
+        battle = server.start("car-combat", seats=seats, scenario="arena", seed=1)
+        battle.post("concede", 0)
+        table = battle.post("table", 1)
+        lines = [*table["lines"], *(step["line"] for beat in table["beats"] for step in beat["steps"])]
+        [told] = [line["text"] for line in lines if "concedes" in line["text"]]
+        assert told.endswith(ending)

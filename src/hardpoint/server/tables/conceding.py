@@ -1,8 +1,10 @@
 """A person concedes. If the battle goes on without them, the veteran plays their force."""
 
+from hardpoint.engine.concession import CONCEDE
 from hardpoint.server.tables.table import Table
 
 SUCCESSOR = "veteran"
+HANDED_OVER = "A bot plays their force from here."
 
 
 def concede(table: Table, seat: int) -> None:
@@ -17,6 +19,15 @@ def concede(table: Table, seat: int) -> None:
         _close(table)
     else:
         table.hand_over(seat, SUCCESSOR)
+
+
+def handed_over(table: Table, move: int) -> bool:
+    """Whether this move is a person's concession that the battle outlasted."""
+    moves = table.record.moves
+    seat = moves[move].seat
+    if seat is None or moves[move].action != CONCEDE or not table.seats[seat].conceded:
+        return False
+    return not table.over or any(later.action != CONCEDE for later in moves[move:])
 
 
 def enter_missing(table: Table) -> bool:

@@ -16,7 +16,7 @@ from hardpoint.engine.replay import follow
 from hardpoint.scene.effects import Effect
 from hardpoint.scene.model import Card, Preview, Scene
 from hardpoint.server.access import limits
-from hardpoint.server.tables import rounds
+from hardpoint.server.tables import conceding, rounds
 from hardpoint.server.tables.seat_log import SeatLog
 from hardpoint.server.tables.table import Table
 
@@ -147,7 +147,10 @@ def steps_of(table: Table, seat: int | None, move: int, referee: Referee | None 
         shown = [effect for place in members for effect in effects.get(place, ())]
         placed.append((members[0], {"line": shared, "effects": shown}))
     for place, event in alone.items():
-        placed.append((place, {"line": line(table, event), "effects": list(effects.get(place, ()))}))
+        own = line(table, event)
+        if event["kind"] == "conceded" and conceding.handed_over(table, move):
+            own["text"] += f" {conceding.HANDED_OVER}"
+        placed.append((place, {"line": own, "effects": list(effects.get(place, ()))}))
     return [step for _, step in sorted(placed, key=lambda pair: pair[0])]
 
 

@@ -28,6 +28,8 @@ def test_the_graph_steps_the_replay_and_a_better_choice_is_tried_against_the_sam
     page.get_by_role("button", name="Try it from here").first.click()
     assert browser.settle() == "ready" and players(browser) == ["human", "random"]
     expect(page.locator(".prompt")).to_contain_text(better["asked"])
+    expect(page.locator(".lesson")).to_contain_text("A new battle")
+    expect(page.locator(".lesson")).to_contain_text(better["better"])
 
 
 def test_an_unfinished_upload_asks_who_plays_on(browser, tmp_path):

@@ -60,3 +60,13 @@ def test_the_second_click_does_not_press_the_button_that_has_taken_the_first_s_p
     browser.page.locator(".choices button.confirm").evaluate(CLICKS, [2])
     assert browser.settle() == "ready"
     assert battle.see()["version"] == version
+
+
+def test_a_run_of_quick_clicks_loses_only_its_second(browser):
+    pressed = browser.go().get_by_role("button", name="Quick battle").first
+    pressed.evaluate("""(it) => it.addEventListener("click", (event) => {
+        event.stopImmediatePropagation();
+        (window.counted ??= []).push(event.detail);
+    }, true)""")
+    pressed.evaluate(CLICKS, [1, 2, 3, 4, 5])
+    assert browser.page.evaluate("counted") == [1, 3, 4, 5]

@@ -52,10 +52,14 @@ FAULTS = """async () => {
     }
     return faults;
 }"""
-TIP_COVERS = """(thing) => {
-    const a = (thing.querySelector(".halo") ?? thing).getBoundingClientRect();
+UNDER_THE_TIP = """async (id) => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     const b = document.querySelector(".tip").getBoundingClientRect();
-    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const kept = document.querySelectorAll(`.bar, .lesson, .goal, .tracks, .armed, [data-id="${id}"]`);
+    return [...kept].filter((thing) => {
+        const a = (thing.querySelector(".halo") ?? thing).getBoundingClientRect();
+        return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    }).map((thing) => thing.dataset.id ?? thing.className);
 }"""
 
 
@@ -80,13 +84,15 @@ def faults_in(browser, sizes, seen=lambda step: None):
         browser.tap(spots[first])
         look(f"with {first} selected")
         spots = browser.lit_spots()
-    if browser.phone and (last := next((id for id in spots if id not in firsts), None)):
-        browser.tap(spots[last])
-        page.wait_for_selector(".armed, .selected")
-        page.wait_for_function("!document.querySelector('.tip[aria-busy=true]')")
+    if last := next((id for id in spots if id not in firsts), None):
+        if browser.phone:
+            browser.tap(spots[last])
+            page.wait_for_selector(".armed, .selected")
+        else:
+            page.mouse.move(*spots[last])
+        page.wait_for_selector(".tip[aria-busy=true]", state="detached")
         seen("tip")
-        if browser.thing(last).evaluate(TIP_COVERS):
-            found.append(f"the tip covers {last}")
+        found.extend(f"the tip of {last} covers {name}" for name in page.evaluate(UNDER_THE_TIP, last))
     return found
 
 

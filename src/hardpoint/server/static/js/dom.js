@@ -95,14 +95,15 @@ export function button(label, action, attributes = {}) {
 }
 
 /**
- * A double click presses a button once, even if another has taken its place by the second click.
+ * A double click presses a button once, even if another has taken its place by the second click. A longer run of
+ * clicks is meant, so the third and those after it count.
  * One that is meant to be pressed in quick succession, such as a stepper, is marked `data-repeats`.
  */
 export function ignoreSecondClicks() {
   /** @param {MouseEvent} event */
   function guard(event) {
     const pressed = event.target instanceof Element && event.target.closest("button, a");
-    if (event.detail < 2 || !pressed || pressed.closest("[data-repeats]")) return;
+    if (event.detail !== 2 || !pressed || pressed.closest("[data-repeats]")) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }

@@ -38,11 +38,14 @@ function found(text) {
 
 /**
  * @param {string} text
+ * @param {Set<string>} marked the terms to leave plain. Those that it marks are added
  * @returns {import("./dom.js").Child[]}
  */
-export function withTerms(text) {
+export function withTerms(text, marked = new Set()) {
   let reached = 0;
-  const parts = found(text).flatMap(({ term, from, to }) => {
+  const uses = found(text).filter(({ term }) => !marked.has(term.name));
+  for (const { term } of uses) marked.add(term.name);
+  const parts = uses.flatMap(({ term, from, to }) => {
     const before = text.slice(reached, from);
     reached = to;
     return [before, h("span", { class: "term", "data-term": term.name }, text.slice(from, to))];
@@ -75,8 +78,14 @@ export function termList(texts, most = MOST_LISTED) {
  */
 export const wordsIn = (holder) => [...holder.querySelectorAll("text")].map((text) => text.textContent ?? "");
 
-/** @param {Event} event */
-function explain({ target }) {
+let mouseAt = "";
+
+/** @param {PointerEvent} event */
+function explain({ target, pointerType, x, y }) {
+  // A word may have slid under a resting mouse. A tap on the bubble only shuts it.
+  const byMouse = pointerType === "mouse";
+  if (!byMouse && target instanceof Node && bubble.contains(target)) return;
+  if (byMouse && mouseAt === `${[x, y].map(Math.floor)}`) return bubble.remove();
   const mark =
     target instanceof Element ? target.closest(".term, :is(.bench, .palette, .figure, .portrait) text") : null;
   const list = mark && termList([mark.textContent ?? ""]);
@@ -92,5 +101,7 @@ function explain({ target }) {
   style.top = `${box.top > height + 2 * GAP ? box.top - height - GAP : box.bottom + GAP}px`;
 }
 
+bubble.addEventListener("click", () => bubble.remove());
 addEventListener("pointerover", explain);
+addEventListener("pointermove", ({ x, y }) => (mouseAt = `${[x, y].map(Math.floor)}`));
 for (const type of ["scroll", "keydown", "hashchange"]) addEventListener(type, () => bubble.remove(), true);

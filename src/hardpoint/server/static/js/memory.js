@@ -2,7 +2,8 @@
 
 /**
  * `tokens` are the seats that this browser plays, and `invites` the links that its host hands out.
- * @typedef {{tokens: string[], invites?: Record<string, string>, guided?: boolean, lesson?: boolean, briefed?: boolean, briefedSeats?: number[], noCurtain?: boolean, title?: string}} Ticket
+ * @typedef {{tokens: string[], invites?: Record<string, string>, guided?: boolean, lesson?: boolean, briefed?: boolean, briefedSeats?: number[], noCurtain?: boolean, title?: string, advice?: Advice}} Ticket
+ * @typedef {{seat: number, text: string}} Advice for the first decision of a battle that is played on from a debrief
  */
 
 /** @type {Map<string, string>} Stands in where the browser refuses storage. */

@@ -45,11 +45,15 @@ export function turningPoints({ turning_points: swings, round_name }, seats, wat
   );
 }
 
+/** @param {Api.Advice["better"][number]} choice */
+const reminder = ({ played, better }) =>
+  `The old one stays as it was. Last time the choice here was “${played}”. The ace prefers “${better}”.`;
+
 /**
  * @param {Api.Advice} advice
  * @param {string} word the game's, for a round
  * @param {(move: number) => void} look
- * @param {((move: number) => Promise<unknown>) | null} tryIt null where nobody may play on
+ * @param {((move: number, advice: string) => Promise<unknown>) | null} tryIt null where nobody may play on
  */
 export function betterChoices({ better, examined, decisions }, word, look, tryIt) {
   const cards = better.map((choice) =>
@@ -71,7 +75,7 @@ export function betterChoices({ better, examined, decisions }, word, look, tryIt
         tryIt &&
           button(
             "Try it from here",
-            oneAtATime(() => tryIt(choice.move - 1)),
+            oneAtATime(() => tryIt(choice.move - 1, reminder(choice))),
             { class: "main" },
           ),
       ),

@@ -15,6 +15,7 @@ import { Gestures } from "../table/input/gestures.js";
 import { Tutor, showBriefing, showHelp } from "../table/help.js";
 import { Inspector } from "../table/input/inspector.js";
 import { listenToKeys } from "../table/input/keyboard.js";
+import { Aftermath } from "../table/layout/aftermath.js";
 import { listen } from "../table/live.js";
 import { joinForm } from "../table/lobby.js";
 import { People } from "../table/people.js";
@@ -54,6 +55,7 @@ export class BattleScreen {
     );
     this.gestures = new Gestures(this.picker);
     this.projector = new Projector(stage);
+    this.aftermath = new Aftermath(stage, this.projector.director);
     this.tutor = new Tutor(stage.lesson);
     this.people = new People(session.battle);
     this.chat = new Chat(session.current.seat === null ? null : (text) => session.send("chat", { text }));
@@ -138,6 +140,7 @@ export class BattleScreen {
     if (this.changing) return;
     this.changing = true;
     this.stage.dice.hidden = true;
+    this.aftermath.clear();
     this.root.dataset.sent = `${Number(this.root.dataset.sent ?? 0) + 1}`; // lets a test tell that its click acted
     this.withdraw();
     await this.enqueue(async () => {
@@ -205,10 +208,11 @@ export class BattleScreen {
         stage.tools,
         button("Skip", () => this.projector.skip(), { "data-key": "escape", title: "Escape" }),
       );
-      await this.projector.play(
-        state.beats,
-        (line) => (stage.log.add([line]), fill(stage.prompt, h("span", { class: "told" }, line.text))),
-      );
+      await this.projector.play(state.beats, (step) => {
+        stage.log.add([step.line]);
+        fill(stage.prompt, h("span", { class: "told" }, step.line.text));
+        this.aftermath.note(step);
+      });
     }
     if (JSON.stringify(scene) !== JSON.stringify(stage.scene)) {
       stage.show(scene);
@@ -227,18 +231,24 @@ export class BattleScreen {
     const mine = isMyTurn(state);
     const decision = `${state.seat} ${state.version} ${state.cursor}`;
     const fresh = decision !== this.offered;
-    const { guided } = ticketFor(this.session.battle);
+    const { guided, advice } = ticketFor(this.session.battle);
     if (fresh) {
       this.offered = decision;
       this.picker.offer(mine && !state.roll ? state.scene : null);
       this.gestures.hovered = null;
       this.tutor.teach(mine && guided ? (state.scene?.lesson ?? null) : null);
+      this.aftermath.tell();
+      if (mine && advice?.seat === state.seat) {
+        this.tutor.teach({ title: "A new battle", text: advice.text });
+        keepTicket(this.session.battle, { advice: undefined });
+      }
     }
     drawBar(this, state, fresh);
     stage.state = state.result ? "over" : mine ? "ready" : "waiting";
     if (!fresh) return;
-    stage.settle();
+    stage.settle(Boolean(state.roll));
     this.picker.bringIntoSight();
+    this.aftermath.showPicture();
     if (!state.result) this.brief(state);
   }
 
@@ -278,6 +288,8 @@ export class BattleScreen {
   async changeSeat({ seats, lobby, result }, next) {
     const { session, stage } = this;
     this.withdraw();
+    this.aftermath.clear();
+    this.aftermath.tell();
     session.turnTo(next);
     if (next.seat === null || lobby || result || ticketFor(session.battle).noCurtain) return;
     const name = seatName(seats[next.seat], next.seat);

@@ -120,7 +120,8 @@ class Debrief {
       swings ? turningPoints(swings, this.seats, (from, to) => this.watch(from, to)) : pending("Looking for them…"),
     );
     const advice = findings?.advice.find(({ seat }) => seat === this.seat);
-    const tryIt = (/** @type {number} */ move) => this.review.tryFrom(this.moment, move, this.seat).catch(toast);
+    const tryIt = (/** @type {number} */ move, /** @type {string} */ text) =>
+      this.review.tryFrom(this.moment, move, { seat: this.seat, text }).catch(toast);
     this.choices.draw([advice, problem], () =>
       findings && advice
         ? betterChoices(advice, findings.round_name, (move) => this.look(move), canBranch() ? tryIt : null)

@@ -2,7 +2,7 @@
 
 import { get, post, server } from "../api.js";
 import { button, fill, h, select } from "../dom.js";
-import { hostKey, ticketFor } from "../memory.js";
+import { hostKey, keepTicket, ticketFor } from "../memory.js";
 import { downloadRecord, seatName, sitDown } from "../parts.js";
 import { askPlayers } from "../players.js";
 import { toast } from "../popups.js";
@@ -151,7 +151,9 @@ export class Review {
     const moment = await this.fetch(move, withLog);
     if (turn !== this.turn) return;
     if (forward)
-      await this.projector.play([{ steps: moment.steps, scene: null }], (line) => fill(this.stage.prompt, line.text));
+      await this.projector.play([{ steps: moment.steps, scene: null }], ({ line }) =>
+        fill(this.stage.prompt, line.text),
+      );
     if (turn === this.turn) this.draw(move, moment);
   }
 
@@ -207,12 +209,13 @@ export class Review {
    * Starts at once against the same bots. If other people played, it asks who takes their seats.
    * @param {Api.Moment} moment
    * @param {number} move
-   * @param {number} seat
+   * @param {import("../memory.js").Advice} advice
    */
-  async tryFrom(moment, move, seat) {
+  async tryFrom(moment, move, advice) {
+    const { seat } = advice;
     const players = moment.seats.map(({ player }, at) => (at === seat ? "human" : player));
-    if (players.filter((player) => player === "human").length > 1) return this.branch(moment, move, seat);
-    await this.playOn(move, players);
+    if (players.filter((player) => player === "human").length > 1) return this.branch(moment, move, seat, advice);
+    await this.playOn(move, players, advice);
   }
 
   /**
@@ -220,8 +223,9 @@ export class Review {
    * @param {Api.Moment} moment
    * @param {number} move
    * @param {number | null} own
+   * @param {import("../memory.js").Advice} [advice]
    */
-  branch({ seats, seats_fixed }, move, own) {
+  branch({ seats, seats_fixed }, move, own, advice) {
     this.stop();
     let players = seats.map(({ player }) => player);
     const seat = own ?? Math.max(0, players.indexOf("human"));
@@ -231,15 +235,18 @@ export class Review {
       `Play on from move ${move}`,
       "This starts a new battle, and leaves the record as it is.",
       { names: seats.map(seatName), players, fixed: seats_fixed },
-      { "Play on": (chosen) => this.playOn(move, chosen) },
+      { "Play on": (chosen) => this.playOn(move, chosen, advice) },
     );
   }
 
   /**
    * @param {number} move
    * @param {string[]} players
+   * @param {import("../memory.js").Advice} [advice]
    */
-  async playOn(move, players) {
-    sitDown(await post(`battles/${this.battle}/branch`, { move, seats: players }), players);
+  async playOn(move, players, advice) {
+    const battle = await post(`battles/${this.battle}/branch`, { move, seats: players });
+    keepTicket(battle.id, { advice });
+    sitDown(battle, players);
   }
 }

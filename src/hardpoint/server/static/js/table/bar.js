@@ -58,6 +58,18 @@ export function drawBar(screen, state, fresh) {
 }
 
 /**
+ * What conceding would do. A side's bots give up with its last person.
+ * @param {Api.TableView} state
+ */
+function conceding({ seat, seats }) {
+  const rest = seats.filter((other, at) => at !== seat && !other.conceded);
+  const willing = rest.filter(({ team, player }) => player === "human" || team !== seats[seat ?? 0].team);
+  return new Set(willing.map(({ team }) => team)).size > 1
+    ? "You lose, and leave the battle for good. While two sides fight on, your force stays in it and a bot plays it."
+    : "You lose, and the battle ends.";
+}
+
+/**
  * @param {BattleScreen} screen
  * @param {Api.TableView} state
  */
@@ -83,7 +95,7 @@ export function showMenu(screen, state) {
 
   async function concede() {
     box.close();
-    if (await confirmed("Concede?", "You leave the battle for good.", "Concede")) await screen.change("concede", {});
+    if (await confirmed("Concede?", conceding(state), "Concede")) await screen.change("concede", {});
   }
 
   const rename = (/** @type {Api.Joining} */ joining) => session.send("join", joining).then(() => box.close());

@@ -13,6 +13,7 @@ const FINGER = matchMedia("(pointer: coarse)");
 // Pixels across a lit piece: what a typical one is given, and the least that is put up with to keep them all in sight.
 const TAPPABLE = [40, 31];
 const CLICKABLE = [26, 20];
+const MARGIN = 0.12; // the share of a focus, on each side, that can be spared
 const CORNERS = ["top right", "bottom right", "top left", "bottom left", "none"]; // for the zoom buttons
 
 /**
@@ -104,11 +105,13 @@ export class Board {
 
   /**
    * Frame a decision. The chosen piece and all its targets are shown, however far apart. With none chosen, the
-   * lit pieces are shown large enough to hit, as many as will fit, and the rest are signposted.
+   * lit pieces are shown large enough to hit, as many as will fit, and the rest are signposted. The scene's
+   * focus is taken in too, or else the units in it, if that leaves the pieces large enough.
    * @param {string[]} chosen
    * @param {string[]} lit
+   * @param {number[] | null} focus
    */
-  present(chosen, lit) {
+  present(chosen, lit, focus) {
     const { camera } = this;
     camera.resized();
     this.lit = new Map(lit.flatMap((id) => this.boxesOf([id]).map((box) => [id, box])));
@@ -120,7 +123,8 @@ export class Board {
     const distance = (/** @type {Box} */ box) => Math.hypot(...middleOf(box).map((at, n) => at - camera.centre[n]));
     const shown = active.length ? [...active, ...wanted] : [];
     const others = active.length ? [] : wanted.toSorted((a, b) => distance(a) - distance(b));
-    for (const box of [...others, ...reach]) if (!shown.length || fits([...shown, box])) shown.push(box);
+    for (const box of [...others, ...this.inFocus(focus), ...reach])
+      if (!shown.length || fits([...shown, box])) shown.push(box);
     if (active.length && reach.length && !shown.includes(reach[0])) {
       // A reach too wide to show whole is shown evenly around its piece.
       const near = around(middleOf(active[0]), (0.8 * Math.min(camera.shown.across, camera.shown.down)) / least);
@@ -142,16 +146,34 @@ export class Board {
   }
 
   /**
+   * Boxes that would honour a focus, best first: all of it, its units, and it without its margin.
+   * One on the whole board asks for nothing in particular.
+   * @param {number[] | null} focus
+   */
+  inFocus(focus) {
+    const { camera } = this;
+    if (!focus || camera.steered) return [];
+    const [x, y, width, height] = focus;
+    const area = boxAt(x, y, width, height);
+    if (holds(area, boxAt(0, 0, camera.width, camera.height))) return [];
+    const units = [...this.placed.values()].filter(
+      ({ piece, pose }) => piece.team !== null && holds(area, around([pose[0], pose[1]], 0)),
+    );
+    const core = boxAt(x + MARGIN * width, y + MARGIN * height, (1 - 2 * MARGIN) * width, (1 - 2 * MARGIN) * height);
+    return [area, ...(units.length ? [hull(units.map(restingPlace))] : []), core];
+  }
+
+  /**
    * Once the bar and the tray have their size, undo any harm that they did by cutting the map off.
    * @param {number[] | null} focus
-   * @param {boolean} first
+   * @param {boolean} afresh whether to look at the focus, wherever the camera was
    * @param {string[]} asked
    */
-  settle(focus, first, asked) {
+  settle(focus, afresh, asked) {
     const { camera } = this;
     camera.resized();
     if (camera.steered) return;
-    if (first) return camera.lookAt(focus ?? [0, 0, camera.width, camera.height]);
+    if (afresh) return camera.lookAt(focus ?? [0, 0, camera.width, camera.height]);
     const units = [...this.placed.values()].filter(({ piece }) => piece.team !== null);
     if (!focus && !asked.some((id) => this.placed.has(id))) camera.reveal(units.map(({ pose }) => [pose[0], pose[1]]));
   }

@@ -54,16 +54,16 @@ export class Projector {
 
   /**
    * @param {Api.Beat[]} beats
-   * @param {(line: Api.Line) => void} tell
+   * @param {(step: Api.Step) => void} tell
    */
   async play(beats, tell) {
     this.skipping = pace() === 0 || document.hidden;
     this.due = Infinity;
     const { scrollTop } = this.stage.column;
     for (const { steps, scene } of beats) {
-      for (const { line, effects } of steps) {
-        tell(line);
-        for (const effect of effects) await this.show(effect);
+      for (const step of steps) {
+        tell(step);
+        for (const effect of step.effects) await this.show(effect);
       }
       const timed = steps.some(({ effects }) => effects.some(({ kind }) => kind === "Together"));
       const behind = timed && performance.now() > this.due + FAR_BEHIND; // and scenes are slow to draw
@@ -286,9 +286,10 @@ export class Projector {
   }
 
   /** @param {Api.Inset} effect */
-  async inset({ art: key, width, height, caption, seconds, clear_of }) {
+  async inset(effect) {
+    const { seconds, clear_of } = effect;
     this.picture?.element.remove();
-    const picture = h("figure", { class: "inset" }, drawing(art(key), width, height), h("figcaption", {}, caption));
+    const picture = insetFigure(effect);
     this.stage.board.element.append(picture);
     this.picture = { element: picture, clearOf: clear_of };
     this.uncover();
@@ -352,6 +353,10 @@ export class Projector {
     return [x, Math.max(170, Math.min(innerHeight - 170, y))];
   }
 }
+
+/** @param {Api.Inset} inset */
+export const insetFigure = ({ art: key, width, height, caption }) =>
+  h("figure", { class: "inset" }, drawing(art(key), width, height), h("figcaption", {}, caption));
 
 const signed = (/** @type {number} */ number) => (number > 0 ? `+${number}` : `−${-number}`);
 const BURST = { transform: ["scale(.2)", "scale(1)", "scale(1.25)"], opacity: [1, 0.95, 0] };

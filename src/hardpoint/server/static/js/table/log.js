@@ -7,15 +7,22 @@ const NEAR_END = 30; // pixels
 
 /**
  * @param {Api.Told & Partial<Api.Line>} line
+ * @param {Set<string>} [marked] the terms that earlier lines have marked
  * @returns {HTMLElement}
  */
-function entry({ text, working, heading, rule, rule_text, house, parts = [], summary }) {
+function entry({ text, working, heading, rule, rule_text, house, parts = [], summary }, marked) {
+  if (heading) marked?.clear();
   const kind = heading ? "line heading" : summary ? "line recap" : "line";
-  if (!rule && !working.length && !parts.length) return h("div", { class: kind }, h("p", {}, ...withTerms(text)));
-  const details = h("details", { class: kind }, h("summary", { tabindex: -1 }, ...withTerms(text)));
+  if (!rule && !working.length && !parts.length)
+    return h("div", { class: kind }, h("p", {}, ...withTerms(text, marked)));
+  const details = h("details", { class: kind }, h("summary", { tabindex: -1 }, ...withTerms(text, marked)));
   const cited = () => h("p", { class: "rule" }, h("b", {}, rule), house && h("i", {}, "house"), " ", rule_text);
   const open = () =>
-    details.append(...parts.map(entry), ...working.map((sum) => h("p", {}, ...withTerms(sum))), rule ? cited() : "");
+    details.append(
+      ...parts.map((part) => entry(part)),
+      ...working.map((sum) => h("p", {}, ...withTerms(sum))),
+      rule ? cited() : "",
+    );
   details.addEventListener("toggle", open, { once: true });
   return details;
 }
@@ -29,18 +36,21 @@ export class Log {
     this.count = 0;
     this.following = true; // until the reader scrolls up. Opening a line does not end it
     this.top = 0;
+    /** @type {Set<string>} since the last heading */
+    this.marked = new Set();
   }
 
   clear() {
     fill(this.element, this.latest);
     this.count = 0;
+    this.marked.clear();
     this.toEnd();
   }
 
   /** @param {Api.Line[]} lines */
   add(lines) {
     if (!lines.length) return;
-    this.latest.before(...lines.map(entry));
+    this.latest.before(...lines.map((line) => entry(line, this.marked)));
     this.count += lines.length;
     if (this.following) this.toEnd();
   }

@@ -104,6 +104,7 @@ export class Panels {
         role: "group",
         class: `panel${panel.active ? " active" : ""}${panel.out ? " out" : ""}`,
         "data-id": panel.id,
+        "data-team": panel.team,
         "aria-label": panel.title || null,
       },
       h(

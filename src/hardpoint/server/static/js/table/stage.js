@@ -43,7 +43,8 @@ export class Stage {
     this.choices = h("div", { class: "choices" });
     this.tools = h("div", { class: "tools" });
     this.lesson = h("aside", { class: "lesson", "aria-label": "Lesson", hidden: true });
-    this.bar = h("div", { class: "bar" }, this.lesson, this.prompt, this.choices, this.tools);
+    this.lately = h("div", { class: "lately", "aria-hidden": "true" }); // the announcer reads the log itself
+    this.bar = h("div", { class: "bar" }, this.lately, this.lesson, this.prompt, this.choices, this.tools);
     this.dice = h("div", { class: "throw", hidden: true });
     this.air = h("div", { class: "air" });
     this.side = new Side(() => this.log.toEnd());
@@ -61,8 +62,11 @@ export class Stage {
     this.logTab = this.addTab("Log", this.log.element);
     /** What else to do when the room for the board and the panels has changed. */
     this.refitted = () => {};
-    const watcher = new ResizeObserver(() => requestAnimationFrame(() => (this.arrange(), this.refitted())));
+    const watcher = new ResizeObserver(() =>
+      requestAnimationFrame(() => (this.arrange(), this.refitted(), this.tip.place())),
+    );
     for (const part of [this.element, this.lesson]) watcher.observe(part);
+    new ResizeObserver(() => this.tip.place()).observe(this.bar);
   }
 
   /**
@@ -101,10 +105,14 @@ export class Stage {
     fit(this.element, this.places, asked);
   }
 
-  /** To be called when the bar has been filled. */
-  settle() {
+  /**
+   * To be called when the bar has been filled.
+   * @param {boolean} rolling whether a real die is asked for
+   */
+  settle(rolling = false) {
+    this.element.classList.toggle("rolling", rolling);
     this.arrange();
-    if (this.scene?.layout === "map") this.board.settle(this.scene.focus, !this.settled, this.asked);
+    if (this.scene?.layout === "map") this.board.settle(this.scene.focus, !this.settled || rolling, this.asked);
     this.settled = true;
   }
 
@@ -112,11 +120,12 @@ export class Stage {
    * Bring what is lit into sight, and clear what lies over it.
    * @param {string[]} chosen what has been clicked already
    * @param {string[]} lit
+   * @param {number[] | null} focus
    */
-  present(chosen, lit) {
+  present(chosen, lit, focus = null) {
     const things = lit.flatMap((id) => this.find(id) ?? []).filter(isDrawn);
     scrollTo(this.places, things);
-    if (this.scene?.layout === "map") this.board.present(chosen, lit);
+    if (this.scene?.layout === "map") this.board.present(chosen, lit, focus);
     else this.board.camera.resized();
     const { board } = this;
     const boxes = [

@@ -1,13 +1,14 @@
 // The tip: what a thing is, and what an action would do or why it is refused.
 
 import { drawing, fill, h } from "../dom.js";
-import { boxAt, cheapest, covered, middleOf } from "./layout/boxes.js";
+import { around, boxAt, cheapest, covered, holds, middleOf } from "./layout/boxes.js";
 
 /** @typedef {import("./layout/boxes.js").Box} Box */
 
 const GAP = 10;
 const EDGE = 4;
 const MOST_BARS = 14;
+const LEAST_HEIGHT = 56;
 
 /** @param {number} chance */
 export function percent(chance) {
@@ -66,7 +67,9 @@ export class Tip {
   /** @param {(tip: Element | null) => void} changed */
   constructor(changed) {
     this.changed = changed;
-    this.element = h("div", { class: "tip", role: "tooltip", hidden: true });
+    this.element = h("div", { class: "tip", role: "tooltip", hidden: true, onclick: () => this.hide() });
+    /** @type {(() => [target: Box, board?: Box]) | null} */
+    this.where = null;
   }
 
   hide() {
@@ -81,36 +84,52 @@ export class Tip {
   fill(content) {
     fill(this.element, ...content);
     this.element.hidden = !this.element.textContent;
-    this.element.classList.remove("brief");
-    this.element.style.maxHeight = "";
     this.changed(this.element.hidden ? null : this.element);
     return !this.element.hidden;
   }
 
   /**
-   * Next to its target, or on a board in the corner far from it. It never covers the target, nor what is selected,
-   * and covers as little as it can of the bar and of what is lit.
-   * @param {Box} target
-   * @param {Box} [board]
+   * A mouse that comes to the tip wants what is under it, unless there is more of the tip to scroll to.
+   * @param {Point} point
    */
-  place(target, board) {
+  giveWay(point) {
     const { element } = this;
+    if (element.hidden || element.matches(".scrolls")) return;
+    if (holds(element.getBoundingClientRect(), around(point, 0))) this.hide();
+  }
+
+  /**
+   * Next to its target, or on a board in the corner far from it. It keeps off the target, the bar, the lesson, the
+   * goal and the score, and covers as little as it can of what is lit.
+   * @param {Tip["where"]} where is asked again whenever the table's layout changes
+   */
+  place(where = this.where) {
+    const { element } = this;
+    this.where = where;
+    if (!where || element.hidden) return;
+    const [target, board] = where();
     const boxes = (/** @type {string} */ selector) =>
-      [...document.querySelectorAll(selector)].map((thing) =>
-        (thing.querySelector(".halo") ?? thing).getBoundingClientRect(),
-      );
-    const [chosen, lit] = [
-      boxes(".selected, .armed, .choices button, .tracks .stat"),
-      boxes(".lit[data-id], .bar, .top"),
-    ];
-    const needed = [target, ...boxes(".armed, .choices .confirm")];
-    const cost = (/** @type {Box} */ box) => 1e6 * covered(box, needed) + 30 * covered(box, chosen) + covered(box, lit);
-    let spot = cheapest(this.spots(target, board), cost);
-    // Where there is no room it loses its pictures, and then its end.
-    for (let most = element.offsetHeight; covered(spot, needed) && most > 40; most *= 0.8) {
-      if (element.classList.contains("brief")) element.style.maxHeight = `${most}px`;
+      [...document.querySelectorAll(selector)]
+        .map((thing) => (thing.querySelector(".halo") ?? thing).getBoundingClientRect())
+        .filter((box) => box.height > 0);
+    const needed = [target, ...boxes(".armed, .table > .bar")];
+    const kept = [...needed, ...boxes(".table :is(.lesson, .goal, .top)")];
+    const [chosen, lit] = [boxes(".selected"), boxes(".lit[data-id]")];
+    const cost = (/** @type {Box} */ box) =>
+      1e9 * covered(box, needed) + 1e6 * covered(box, kept) + 30 * covered(box, chosen) + covered(box, lit);
+    const best = () => cheapest(this.spots(target, kept, board), cost);
+    element.classList.remove("brief", "scrolls");
+    element.style.maxHeight = "";
+    let spot = best();
+    // Where there is no room it loses its pictures and asides, and then it scrolls.
+    if (covered(spot, kept)) {
       element.classList.add("brief");
-      spot = cheapest(this.spots(target, board), cost);
+      spot = best();
+    }
+    for (let most = 0.9 * element.offsetHeight; covered(spot, kept) && most > LEAST_HEIGHT; most *= 0.9) {
+      element.classList.add("scrolls");
+      element.style.maxHeight = `${Math.floor(most)}px`;
+      spot = best();
     }
     element.style.left = `${spot.left}px`;
     element.style.top = `${spot.top}px`;
@@ -119,9 +138,10 @@ export class Tip {
   /**
    * The places on the screen where it could go, best first.
    * @param {Box} target
+   * @param {Box[]} kept
    * @param {Box} [board]
    */
-  spots(target, board) {
+  spots(target, kept, board) {
     const { offsetWidth: width, offsetHeight: height } = this.element;
     const [x, y] = middleOf(target);
     const spots = [
@@ -137,8 +157,10 @@ export class Tip {
       if (board.right - board.left < 2 * width + 4 * GAP && y < board.top + height + 60) ys.reverse();
       spots.unshift(...ys.flatMap((y) => xs.map((x) => [x, y])), [xs[0], board.bottom], [xs[0], board.top - height]);
     }
-    const floors = [...document.querySelectorAll(".hand, .bar")].map((part) => part.getBoundingClientRect().top);
-    spots.push(...[...floors, 0, innerHeight].map((floor) => [x - width / 2, floor - height - EDGE]));
+    const ys = kept.flatMap(({ top, bottom }) => [top - height - EDGE, bottom + EDGE]);
+    ys.sort((a, b) => Math.abs(a + height / 2 - y) - Math.abs(b + height / 2 - y));
+    const xs = [x - width / 2, target.right + GAP, target.left - width - GAP, 0, innerWidth];
+    spots.push(...xs.flatMap((x) => ys.map((y) => [x, y])));
     /** @type {(at: number, most: number) => number} */
     const within = (at, most) => Math.max(EDGE, Math.min(most - EDGE, at));
     return spots.map(([x, y]) => boxAt(within(x, innerWidth - width), within(y, innerHeight - height), width, height));

@@ -56,7 +56,7 @@ export class Aim {
       const found = await this.draft(asked.pointer, asked.point);
       if (!this.at) break;
       this.found = found;
-      this.inspector.describePoint(found, this.stage.board.camera.toScreen(this.at.point));
+      this.inspector.describePoint(found, this.at.point);
       this.draw();
     }
     this.asking = false;

@@ -26,12 +26,16 @@ export class Gestures {
     this.hovered = null;
     /** @type {HTMLElement | null} */
     this.carried = null;
+    /** @type {Point} where the mouse was last used */
+    this.mouse = [-Infinity, -Infinity];
+    this.offButtons = false; // whether the last press began away from any button
     const { element, board } = this.stage;
     element.addEventListener("pointerdown", (event) => this.down(event));
     element.addEventListener("pointermove", (event) => this.move(event));
     element.addEventListener("pointerup", (event) => this.up(event));
     element.addEventListener("pointercancel", (event) => this.drop(event));
     element.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.hover(null));
+    element.addEventListener("click", (event) => this.guard(event), true);
     board.window.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
   }
 
@@ -47,9 +51,21 @@ export class Gestures {
     this.stage.board.camera.zoomBy(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0018)), pointOf(event));
   }
 
+  /**
+   * A tap can make the bar grow under the finger. Its click is not meant for the button that is then there.
+   * @param {MouseEvent} event
+   */
+  guard(event) {
+    if (this.offButtons && event.detail && event.target instanceof Element && event.target.closest(".bar button"))
+      event.stopPropagation();
+  }
+
   /** @param {PointerEvent} event */
   down(event) {
     if (event.button !== 0 || !(event.target instanceof Element)) return;
+    this.picker.resting = false;
+    this.offButtons = !event.target.closest("button");
+    if (event.target.closest(".tip")) return;
     if (event.target.closest("button, a, select, input, .side")) return this.stage.tip.hide();
     this.stage.side.shut();
     const point = pointOf(event);
@@ -67,7 +83,7 @@ export class Gestures {
     const { press } = this;
     const point = pointOf(event);
     if (press && event.pointerType === "mouse" && !event.buttons) return this.drop(event); // let go outside the page
-    if (!press) return event.pointerType === "mouse" && this.over(event.target, point);
+    if (!press) return event.pointerType === "mouse" && this.roam(point);
     if (press.mode === "pinch") return this.pinch(event.pointerId, point);
     this.fingers.set(event.pointerId, point);
     if (!press.mode && apart(press.from, point) > SLOP) this.begin(press);
@@ -78,6 +94,17 @@ export class Gestures {
       this.over(document.elementFromPoint(...point), point);
     }
     if (press.mode) press.last = point;
+  }
+
+  /** @param {Point} point */
+  roam(point) {
+    const { picker, stage } = this;
+    if (picker.resting && apart(this.mouse, point) <= SLOP) return;
+    picker.resting = false;
+    this.mouse = point;
+    stage.tip.giveWay(point);
+    const target = document.elementFromPoint(...point);
+    if (!target?.closest(".tip")) this.over(target, point);
   }
 
   /** @param {Press} press */
@@ -152,6 +179,7 @@ export class Gestures {
     const point = pointOf(event);
     const target = document.elementFromPoint(...point);
     const aimed = this.aimsAt(target);
+    if (event.pointerType === "mouse") this.mouse = point;
     this.drop(event);
     if (!press || press.mode === "pan" || press.mode === "pinch") return;
     const unseen = event.pointerType !== "mouse" && press.mode !== "drag";

@@ -6,6 +6,8 @@ import { art } from "../art.js";
 import { around } from "../layout/boxes.js";
 import { previewParts, refusalParts } from "../tip.js";
 
+/** @typedef {import("../layout/boxes.js").Box} Box */
+
 const MOST_TERMS = 3;
 const FINGERTIP = 28; // pixels around an aimed point that a tip keeps clear
 
@@ -100,14 +102,14 @@ export class Inspector {
   /**
    * Show the answer for a point of the board.
    * @param {Api.Found} found
-   * @param {Point} point on the screen
+   * @param {Point} point
    */
   describePoint(found, point) {
     this.turn++;
     const { board, tip } = this.stage;
     board.overlay("preview", found.preview?.overlay ?? "");
     if (tip.fill([h("div", { class: "words" }, ...this.parts(found))]))
-      tip.place(around(point, FINGERTIP), board.window.getBoundingClientRect());
+      tip.place(() => [around(board.camera.toScreen(point), FINGERTIP), board.window.getBoundingClientRect()]);
   }
 
   /** @param {Api.Found} found */
@@ -121,16 +123,26 @@ export class Inspector {
    * @param {boolean} worthShowing
    */
   put(content, element, worthShowing) {
-    const { tip, board, scene } = this.stage;
+    const { tip } = this.stage;
     if (!worthShowing || !element.isConnected || !tip.fill(content)) return tip.hide();
-    const box = ((board.window.contains(element) && element.querySelector(".halo")) || element).getBoundingClientRect();
-    const window = board.window.getBoundingClientRect();
+    tip.place(() => this.anchor(element));
+  }
+
+  /**
+   * What a thing's tip keeps off, and the board if the tip belongs in one of its corners.
+   * @param {Element} element
+   * @returns {[Box, Box?]}
+   */
+  anchor(element) {
+    const { tip, board, scene, bar } = this.stage;
+    const [box, window] = [element.getBoundingClientRect(), board.window.getBoundingClientRect()];
     // On a row of cards it keeps off the whole row, over which the shot is drawn.
-    if (scene?.layout !== "map")
-      return tip.place(board.window.contains(element) ? board.svg.getBoundingClientRect() : box);
+    if (scene?.layout !== "map") return [board.window.contains(element) ? board.svg.getBoundingClientRect() : box];
     // Above the bar, a tall tip would cover the very shot that it describes.
-    const tall = this.stage.bar.contains(element) && tip.element.querySelector(".picture");
-    if (tall) return tip.place(around(board.camera.middle(), FINGERTIP), window);
-    tip.place(box, board.window.contains(element) ? window : undefined);
+    if (bar.contains(element) && tip.element.querySelector(".picture"))
+      return [around(board.camera.middle(), FINGERTIP), window];
+    if (!board.window.contains(element)) return [box];
+    const [piece] = board.boxesOf([element.getAttribute("data-id") ?? ""]);
+    return [piece ? board.camera.boxOnScreen(piece) : box, window];
   }
 }

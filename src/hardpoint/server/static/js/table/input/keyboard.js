@@ -27,6 +27,7 @@ export function listenToKeys(picker, signal) {
     picker.hover(picker.thingAt(target));
   });
   addEventListener("keydown", (event) => handles(picker, event) && event.preventDefault(), { signal });
+  addEventListener("keydown", () => (picker.resting = false), { signal, capture: true });
   let typing = false;
   const use = (/** @type {Event} */ { type }) => (typing = type === "keydown");
   for (const type of ["keydown", "pointerdown"]) addEventListener(type, use, { signal, capture: true });

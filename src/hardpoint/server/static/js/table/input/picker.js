@@ -10,6 +10,8 @@ import { Selection } from "./selection.js";
 
 const MARKS = ["lit", "open", "selected", "armed"];
 const MARKINGS = ["role", "tabindex", "data-badge", "aria-description", "aria-pressed"];
+// Pixels by which a second tap may miss the first. It is less on a grid, where the next cell may be meant.
+const [SAME_SPOT, SAME_CELL] = [20, 8];
 
 export class Picker {
   /**
@@ -23,7 +25,7 @@ export class Picker {
     this.commit = commit;
     this.aim = new Aim(stage, inspector);
     this.selection = new Selection([], []);
-    /** @type {{action: Json, label: string, id: string} | null} an action that waits to be confirmed */
+    /** @type {{action: Json, label: string, id: string, tapped?: Point} | null} an action that waits to be confirmed */
     this.armed = null;
     /** @type {Api.Choice[]} choices that share their clicks */
     this.menu = [];
@@ -31,6 +33,7 @@ export class Picker {
     this.instead = null;
     this.clicks = 0; // an answer that comes after another click is dropped
     this.lastPiece = "";
+    this.resting = false; // from a new decision until the player stirs, nothing is described
     /** @type {Api.Form[]} */
     this.forms = [];
     /** @type {HTMLDialogElement | null} */
@@ -44,6 +47,7 @@ export class Picker {
     this.selection = new Selection(scene?.choices ?? [], scene?.pointers ?? []);
     this.forms = scene?.forms ?? [];
     this.openForm?.close();
+    this.resting = true;
     if (scene) {
       // A unit that is given several orders in a row stays selected.
       const again = this.stage.board.placed.has(this.lastPiece) && this.selection.outcome(this.lastPiece);
@@ -61,7 +65,7 @@ export class Picker {
     if (stage.element.dataset.state !== "ready") return;
     const lit = [...selection.marks()].flatMap(([id, mark]) => (mark.lit ? [id] : []));
     stage.arrange();
-    stage.present(selection.path, armed?.id ? [armed.id] : lit);
+    stage.present(selection.path, armed?.id ? [armed.id] : lit, armed ? null : stage.scene?.focus);
     stage.board.showBadges(this.badges);
   }
 
@@ -229,7 +233,7 @@ export class Picker {
 
   /** @param {Element | null} element */
   hover(element) {
-    if (this.armed && !element) return;
+    if (this.resting || (this.armed && !element)) return;
     this.aim.lift();
     if (!element) return this.inspector.clear();
     const outcome = this.outcomeAt(element);
@@ -334,6 +338,10 @@ export class Picker {
       return this.draw();
     }
     const click = ++this.clicks;
+    const [x, y] = this.stage.board.camera.toScreen(point);
+    const { armed } = this;
+    const missed = armed?.tapped ? Math.hypot(x - armed.tapped[0], y - armed.tapped[1]) : Infinity;
+    if (armed && unseen && missed <= (pointer.ruler ? SAME_SPOT : SAME_CELL)) return this.commit(armed.action);
     aim.moveTo(pointer, point);
     const { action, label, refusal } = await aim.draft(pointer, point);
     if (selection !== this.selection || click !== this.clicks) return;
@@ -343,5 +351,6 @@ export class Picker {
     }
     if (!unseen || JSON.stringify(action) === JSON.stringify(this.armed?.action)) return this.commit(action);
     this.arm(action, label ?? "Confirm");
+    if (this.armed) this.armed.tapped = [x, y];
   }
 }

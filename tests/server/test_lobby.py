@@ -127,4 +127,4 @@ def test_every_scenario_starts_from_a_lobby_with_the_forces_it_would_have_had(ga
         for seat in range(scenario.players):
             lobby.join(table, seat, "Ann", lobby.force_of(table, seat))
         assert table.referee is not None, scenario.id
-        assert table.rules.names == game.prepare(Request(scenario.id)).names
+        assert table.rules.force_names == game.prepare(Request(scenario.id)).names

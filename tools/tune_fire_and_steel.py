@@ -56,7 +56,7 @@ def report_costs(count, first_seed):
     chance, battles = random.Random(first_seed), []
     for seed in range(first_seed, first_seed + count):
         forces = random_forces(costs, chance)
-        settings = {"map": chance.choice(sorted(content.maps))}
+        settings = {"map": chance.choice(["port-amber", "three-bells", "wolf-pass"])}
         result = fight(seed, scenario="skirmish", forces=[{"units": f} for f in forces], settings=settings)
         more = Counter(forces[0])
         more.subtract(forces[1])

@@ -22,6 +22,7 @@ from hardpoint.games.frozen_thunder.play.model.design import Design
 GAME_ID = "frozen-thunder"
 RAIDERS_HULL = 35
 AUTO = "auto"  # brought in place of a faction, it stands for the scenario's own force
+SCENARIO_FILES = ("raven-ridge", "skerry-sound", "wolf-pass", "beacon-hill", "blackout")  # in order
 
 
 def _build(content: "FrozenThunderCatalogue", unit: UnitSpec, where: str) -> None:
@@ -33,7 +34,7 @@ class FrozenThunderCatalogue(Catalogue):
     stock_folder = Path(__file__).parents[1] / "data"
     stock_files = (
         *("components.toml", "ammunition.toml", "units/*.toml", "ground.toml", "extras.toml"),
-        *("scenarios.toml", "scenarios/*.toml", "lesson.toml", "maps/*.toml"),
+        *("scenarios.toml", *(f"scenarios/{id}.toml" for id in SCENARIO_FILES), "lesson.toml", "maps/*.toml"),
     )
     brought = ("force", "unit")
     words = {"faction": [AUTO, *FACTIONS]}

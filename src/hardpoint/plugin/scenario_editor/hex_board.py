@@ -11,10 +11,11 @@ from typing import Any
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.content.hex_maps import MapKey, MapSpec, build_map
+from hardpoint.content.objectives.model import Objectives
 from hardpoint.geometry import hexes
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.plugin.scenario_editor.board import Layout, Movable, Point
-from hardpoint.plugin.scenario_editor.editor import AREAS, ScenarioEditor
+from hardpoint.plugin.scenario_editor.editor import AREAS, OBJECTIVES, ScenarioEditor
 from hardpoint.plugin.widgets.edits import Edit, Path, look, no_longer_there, place_of
 from hardpoint.plugin.widgets.fields import LONGEST_TEXT, OPEN, Fields, apply_field
 from hardpoint.plugin.widgets.form import Form
@@ -82,6 +83,13 @@ class HexScenarioEditor(ScenarioEditor):
             return list(dict.fromkeys([*design[AREAS], *self.zone_names(self.land(design))]))
         return list(design[AREAS])
 
+    def bound(self, design: Json) -> Objectives:
+        """Its objectives, or none while it cannot be set up."""
+        with suppress(InputError):
+            if design[OBJECTIVES]:
+                return self.objectives_in(self.set_up(self.read(design, "")))
+        return Objectives()
+
     def label_under(self, land: HexMap, at: Point) -> str:
         if not land.contains(hex := hex_under(at)):
             raise InputError("That is off the map.")
@@ -130,7 +138,11 @@ class HexScenarioEditor(ScenarioEditor):
         tints = names = ""
         size = max(18, land.columns, land.rows * 1.4)
         drawn = set()
-        for layer in sorted(self.layers(design).values(), key=lambda layer: layer != active):
+        layers = list(self.layers(design).values())
+        shown = [*design[AREAS], *(layer.value for layer in layers)]
+        zones = [name for name in self.bound(design).areas if name not in shown]  # the map's own
+        layers += [Layer((AREAS, name), name, LIGHT, name) for name in zones]
+        for layer in sorted(layers, key=lambda layer: layer != active):
             found = self.painted(land, layer)
             if found and (alike := (layer.colour, *found)) not in drawn:  # many units may share a zone
                 drawn.add(alike)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, get_args
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
@@ -10,6 +10,8 @@ from hardpoint.content.objectives.model import Objectives
 from hardpoint.games.frozen_thunder.content.areas import read_hex, read_zone
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.content.maps import KEY
+from hardpoint.games.frozen_thunder.content.scenario_specs import FACTION_NAMES, MISSIONS
+from hardpoint.games.frozen_thunder.content.specs import UnitType
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY
 from hardpoint.games.frozen_thunder.play.turn.zones import POINTS, WHOLE_EDGES
 from hardpoint.games.frozen_thunder.rules import FrozenThunderRules
@@ -30,6 +32,13 @@ from hardpoint.scene.teams import COLOURS
 MOST_ZONES = 4
 FIRE = "#ff5d4d"
 WAYS = {str(way): name.capitalize() for way, name in enumerate(COMPASS, 1)}
+TYPES = (*get_args(get_args(UnitType)[0]), "artillery")
+WORDS = {
+    "faction": FACTION_NAMES,
+    "mission": {mission: words_for(mission) for mission in (*MISSIONS, "rolled")},
+    "forbid": {kind: words_for(kind) for kind in TYPES},
+    "victory": {"points": "The higher score wins", "field": "The last side on the map wins"},
+}
 
 
 class FrozenThunderScenarios(HexScenarioEditor):
@@ -39,7 +48,9 @@ class FrozenThunderScenarios(HexScenarioEditor):
         "neutral": "Neutral units",
         "neutral.": "Neutral unit",
         "roster.": "Design",
-        "forbid": "Forbidden",
+        "forbid": "Types that no force may have",
+        "generated": "Roll the map, forces and missions for each battle",
+        "enemy_edge_destroys": "Leaving by an enemy's edge destroys a unit",
         "forbid.": "Type",
         "guidance.": "Guidance",
         "turn_limit": "Round limit",
@@ -55,7 +66,7 @@ class FrozenThunderScenarios(HexScenarioEditor):
         return {
             "scenario": {
                 "name": "New Scenario",
-                "map": catalogue().maps.first(),
+                "map": "last-stand",
                 "budget": 250,
                 "sides": sides,
             }
@@ -76,7 +87,7 @@ class FrozenThunderScenarios(HexScenarioEditor):
 
     def choices(self, design: Json) -> dict[str, Options]:
         units, ways = self.names_on("unit"), dict.fromkeys(("facing", "wind", "direction"), WAYS)
-        return {"map": self.names_on("map"), "unit": units, "roster": units, **ways}
+        return {"map": self.names_on("map"), "unit": units, "roster": units, **ways, **WORDS}
 
     def seeds(self, design: Json) -> Json:
         taken = [zone for side in design["sides"] for zone in side["zone"]]

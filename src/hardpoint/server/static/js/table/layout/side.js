@@ -18,7 +18,7 @@ export class Side {
   /** @param {() => void} opened */
   constructor(opened) {
     this.opened = opened;
-    this.tabs = h("div", { class: "tabs", role: "tablist" });
+    this.tabs = h("div", { class: "tabs", role: "tablist", "data-repeats": true });
     this.element = h("aside", { class: "side", "aria-label": "Log and chat" }, this.tabs);
     /** @type {Map<HTMLElement, HTMLElement>} by tab */
     this.panes = new Map();

@@ -43,7 +43,8 @@ def test_a_host_invites_a_guest_and_they_play_talk_and_meet_again(open_browser, 
         guest.page.get_by_label("Force").select_option("tiger")
         expect(page.locator("[data-seat='1']")).to_contain_text("Connected")
         guest.press("I am ready")
-        expect(page.locator(".panels.other h3")).to_have_text("Tiger")
+        expect(page.locator(".panels.other h3")).to_have_text(HOSTILE)
+        expect(page.locator(".panels.other .subtitle")).to_contain_text("Tiger")
         expect(watcher.page.locator(".panels.other h3")).to_have_count(2)
         assert watcher.page.locator(".panels.hand .card").count() == 0
 

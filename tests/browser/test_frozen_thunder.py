@@ -106,7 +106,7 @@ def test_the_lesson_is_won_by_suggest_and_stops_for_each_shot(browser):
     assert battle.see()["result"]["winners"] == [0]
 
 
-def test_the_film_shows_a_shot_on_the_template_and_fits_a_phone(open_browser):
+def test_the_playback_shows_a_shot_on_the_template_and_fits_a_phone(open_browser):
     phone = open_browser(phone=True, animated=True)
     close = {"name": "North", "zone": "north", "units": [{"unit": "arbiter", "at": "0608", "facing": 4}]}
     phone.start("frozen-thunder", scenario=DUEL | {"sides": [close, DUEL["sides"][1]]}, seed=1)

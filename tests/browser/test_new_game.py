@@ -1,5 +1,7 @@
 """The game that `hardpoint new-game` writes, in the page, beside one that cannot be loaded."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.server.running import Server
@@ -24,5 +26,7 @@ def test_it_is_set_up_and_played_to_its_end_by_clicks(open_browser, tmp_path, mo
                 assert browser.settle() == "ready"
                 with page.expect_response("**/actions"):
                     browser.press(label)
-        expect(page.locator(".prompt")).to_contain_text("Most scrap. Scores: Player 1")
+        expect(page.locator(".prompt")).to_contain_text(
+            re.compile(r"Most scrap\. .*(wins?|draw)\. Scores: Player 1")
+        )
         expect(browser.thing("seat-2")).to_contain_text("Player 3")

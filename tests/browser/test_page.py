@@ -179,7 +179,7 @@ def test_a_units_name_stays_text(browser):
     unit = {"name": HOSTILE, "frame": "Medium Normal NT", "systems": ["Cannon H"]}
     browser.start("battlechrome", forces=[unit, "phoenix"], seed=1)
     browser.play_one()
-    for screen in (".table", ".battles:not(.latest)"):
+    for screen in (".table", "main > .battles:not(.latest)"):
         expect(browser.page.locator(screen)).to_contain_text(HOSTILE)
         assert browser.page.locator("img[src=x]").count() == 0
         browser.go()

@@ -104,7 +104,7 @@ def test_the_random_bot_never_quits_and_a_bot_needs_a_decision(battle):
         (lambda _: hardpoint.new(GAME, teams=[[0], [0, 1]]), "exactly one team"),
         (lambda _: hardpoint.new(GAME, seed="7"), "seed must be a whole number"),
         (lambda _: hardpoint.new(GAME, settings=[]), "must be a dictionary"),
-        (lambda _: hardpoint.new(GAME, settings={"turn_limit": 0}), "turn_limit: should be greater"),
+        (lambda _: hardpoint.new(GAME, settings={"turn_limit": 0}), "turn_limit: should be at least 1"),
         (lambda _: hardpoint.bot("vetran"), "Did you mean 'veteran'"),
         (lambda _: hardpoint.load("no-such-record.json"), "no-such-record.json: cannot be read"),
         (lambda _: hardpoint.load(None), "None: cannot be read"),

@@ -18,7 +18,7 @@ ROUNDS = 4  # the busiest, while both forces are nearly whole
 
 @cache
 def last_stand(seed):
-    """Each move's events as seat 0 reads them, with their film. 1,000 CP a side."""
+    """Each move's events as seat 0 reads them, with their timeline. 1,000 CP a side."""
     battle, veteran = (
         hardpoint.new("frozen-thunder", scenario="last-stand", seed=seed),
         hardpoint.bot("veteran", seed),
@@ -27,23 +27,23 @@ def last_stand(seed):
     while battle.waiting and referee.state.round <= ROUNDS:
         battle.play(battle.waiting[0], veteran.choose(battle, battle.waiting[0]))
         if told := [referee.rules.read_event(each) for each in seen_by(0, referee.record.moves[-1].events)]:
-            moves.append((told, GAME.table.film(referee.view(0), told)))
+            moves.append((told, GAME.table.timeline(referee.view(0), told)))
     return moves
 
 
 def seconds_by_round(moves):
     rounds = [0]
-    for told, film in moves:
+    for told, timeline in moves:
         for place, event in enumerate(told):
             if isinstance(event, events.RoundBegan):
                 rounds.append(SECONDS)
-            assert all(isinstance(effect, Together) for effect in film.get(place, ()))
-            rounds[-1] += sum(effect.seconds for effect in film.get(place, ()))
+            assert all(isinstance(effect, Together) for effect in timeline.get(place, ()))
+            rounds[-1] += sum(effect.seconds for effect in timeline.get(place, ()))
     return rounds[1:-1]
 
 
-def cued(film, kind):
-    shown = (cue.effect for effects in film.values() for effect in effects for cue in effect.cues)
+def cued(timeline, kind):
+    shown = (cue.effect for effects in timeline.values() for effect in effects for cue in effect.cues)
     return [effect for effect in shown if isinstance(effect, kind)]
 
 
@@ -73,16 +73,16 @@ def test_a_volley_is_one_line_that_adds_up_its_shots():
 
 def test_the_hit_picture_names_both_units_and_a_damaged_unit_s_card_is_redrawn():
     pictures = 0
-    for told, film in last_stand(1):
+    for told, timeline in last_stand(1):
         shots = [event for event in told if isinstance(event, events.ShotFired)]
         names = {
             (f"unit-{shot.target}", f"unit-{shot.unit}"): (shot.name, shot.target_name) for shot in shots
         }
-        for inset in (each for each in cued(film, Inset) if len(each.clear_of) == 2):
+        for inset in (each for each in cued(timeline, Inset) if len(each.clear_of) == 2):
             pictures += 1
             shooter, target = names[tuple(inset.clear_of)]
             assert inset.caption.startswith((f"{shooter} hits {target}", f"{shooter} misses {target}"))
-        redrawn = {card.name for redraw in cued(film, Redraw) for card in redraw.cards}
+        redrawn = {card.name for redraw in cued(timeline, Redraw) for card in redraw.cards}
         assert redrawn >= {shot.target_name for shot in shots if shot.points}
     assert pictures > 10
 

@@ -34,4 +34,4 @@ class Cursed(Matchup):
 
 
 def cursed(duel, deadly=False):
-    return Cursed(duel.game, duel.setups, duel.names, duel.bots, duel.seed, duel.detailed, deadly)
+    return Cursed(duel.game, duel.setups, duel.names, duel.bots, duel.seed, duel.detailed, deadly=deadly)

@@ -102,7 +102,7 @@ def roll(battle, values, expect=200):
 
 def test_real_dice_are_asked_for_checked_and_used(server, tmp_path):
     battle = server.start(real_dice=True, forces=["tiger", "mongul"], seed=1)
-    assert battle.post("table", 0)["prompt"].startswith("Roll a d10: ")
+    assert battle.post("table", 0)["prompt"].startswith("Roll 2 d10: ")
     assert "cannot show 11" in roll(battle, [11], expect=422)["detail"]
     roll(battle, [3])
     undo(battle)

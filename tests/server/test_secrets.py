@@ -226,13 +226,13 @@ def test_real_dice_cannot_take_back_a_shot_or_a_die_that_has_drawn_a_card():
     seen = set()
     for table in real_rolls("car-combat", 600):
         asked = table.table_state.asked
-        if asked.purpose.endswith(" card") and asked.values and table.can_undo(asked.roller):
+        if " card is drawn" in asked.purpose and asked.values and table.can_undo(asked.roller):
             draft = table.draft()
             draft.undo(asked.roller)
-            assert draft.table_state.asked.purpose.endswith(" card"), (
+            assert " card is drawn" in draft.table_state.asked.purpose, (
                 "only an earlier card's die may be retyped"
             )
-        seen.add((asked.purpose.endswith(" card"), table.can_undo(asked.roller)))
+        seen.add((" card is drawn" in asked.purpose, table.can_undo(asked.roller)))
     assert {(True, False), (False, True)} <= seen
 
 

@@ -163,7 +163,8 @@ def test_frozen_thunder_takes_the_weapon_the_side_and_the_rolls(server):
     tracking.do("Resolve the damage", 0, "8", "sweep", "1 front", rolls=[])
     assert "sides 1 to 6: 4, 4" in status(0)
     asked = tracking.do("Resolve the damage", 0, "8", "sweep", "1 front", rolls=[])
-    assert asked == {"sides": 10, "purpose": "lane, first die"}
+    assert asked["pool"] == [["", 10], ["", 10]]
+    assert asked["asking"].startswith("Roll 2 d10: Damage comes at the front of Salem A1")
     assert tracking.do("Resolve the damage", 0, "8", "sweep", "1 front", rolls=[6, 6, 1])["pictures"]
     assert "sides 1 to 6: 0, 0" in status(0)
     weapons = next(act for act in tracking.acts(1) if act["main"])["fields"][0]["options"]

@@ -51,7 +51,7 @@ class Table(Generic[V]):
     inspect: Callable[[V, str], Preview | None] = lambda view, piece: None
 
     # In place of `effects`: all of a move's animation, by the place of the event at which each part starts.
-    film: Callable[[V, Sequence[Any]], Mapping[int, Sequence[Effect]]] | None = None
+    timeline: Callable[[V, Sequence[Any]], Mapping[int, Sequence[Effect]]] | None = None
     # Which of a move's events share a line of the log. It stands where the first of them would.
     groups: Callable[[Sequence[Any]], Sequence[Group]] | None = None
     # How the seats stand, from a view between two rounds. With it, each round ends with a summary.

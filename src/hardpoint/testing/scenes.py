@@ -125,8 +125,8 @@ def check_effects(game: AnyGame, battle: Battle, seat: int | None, shown: list[s
     shown += [event["kind"] for event in wanted]
     view, read = referee.view(seat), referee.rules.read_event
     parts = [game.table.effects(view, read(event)) for event in wanted]
-    if game.table.film is not None:
-        parts += game.table.film(view, [read(event) for event in seen]).values()
+    if game.table.timeline is not None:
+        parts += game.table.timeline(view, [read(event) for event in seen]).values()
     for effect in (effect for part in parts for effect in part):
         assert isinstance(effect, get_args(Effect))
         for each in [cue.effect for cue in effect.cues] if isinstance(effect, Together) else [effect]:

@@ -121,9 +121,9 @@ def _own_line(text: str, parts: list[Told], summary: bool = False) -> Line:
 
 def _effects(table: Table, view: object, events: dict[int, Any]) -> Mapping[int, Sequence[Effect]]:
     shown, places = table.game.table, list(events)
-    if shown.film is None:
+    if shown.timeline is None:
         return {place: shown.effects(view, event) for place, event in events.items()}
-    return {places[at]: effects for at, effects in shown.film(view, list(events.values())).items()}
+    return {places[at]: effects for at, effects in shown.timeline(view, list(events.values())).items()}
 
 
 def steps_of(table: Table, seat: int | None, move: int, referee: Referee | None = None) -> list[Step]:

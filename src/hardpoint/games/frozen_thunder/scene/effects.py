@@ -1,4 +1,4 @@
-"""What each event looks like. `film` puts them together in time."""
+"""What each event looks like. `timeline` puts them together in time."""
 
 from collections import Counter
 from collections.abc import Sequence

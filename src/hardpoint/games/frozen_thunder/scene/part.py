@@ -8,10 +8,10 @@ from hardpoint.games.frozen_thunder.content.checking import designs_of
 from hardpoint.games.frozen_thunder.play.actions import Fire
 from hardpoint.games.frozen_thunder.play.model.view import View
 from hardpoint.games.frozen_thunder.scene.effects import effects
-from hardpoint.games.frozen_thunder.scene.film import film
 from hardpoint.games.frozen_thunder.scene.previews import inspect, preview
 from hardpoint.games.frozen_thunder.scene.table import draft, scene
 from hardpoint.games.frozen_thunder.scene.tally import tally
+from hardpoint.games.frozen_thunder.scene.timeline import timeline
 from hardpoint.games.frozen_thunder.scene.together import several
 from hardpoint.games.frozen_thunder.veteran.choice import follow_fire_orders
 from hardpoint.games.frozen_thunder.words.glossary import GLOSSARY
@@ -40,7 +40,7 @@ TABLE = Table[View](
     label=label,
     preview=preview,
     effects=effects,
-    film=film,
+    timeline=timeline,
     groups=groups,
     tally=tally,
     several=several,

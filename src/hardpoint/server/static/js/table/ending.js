@@ -1,6 +1,6 @@
 // The bar when the battle is over: who won and how, and what to do next.
 
-import { button, fill, h, listed, oneAtATime } from "../dom.js";
+import { button, capitalised, fill, h, listed, oneAtATime } from "../dom.js";
 import { ticketFor } from "../memory.js";
 import { emblem, seatName, startBattle, verdict } from "../parts.js";
 import { saveFile, toast } from "../popups.js";
@@ -32,9 +32,11 @@ function headline(held, { seats }, result) {
  */
 function account({ seats, prompt }, result) {
   const names = seats.map(seatName);
-  if (result.reason !== "conceded")
-    return `${prompt} Scores: ${names.map((name, seat) => `${name} ${result.scores[seat]}`).join(", ")}.`;
-  return `${listed(names.filter((_, seat) => seats[seat].conceded))} conceded. ${verdict(result, seats)}.`;
+  if (result.reason === "conceded")
+    return `${listed(names.filter((_, seat) => seats[seat].conceded))} conceded. ${verdict(result, seats)}.`;
+  // The prompt is now the log's last line, which need not tell the ending in a small game.
+  const how = /\b(wins?|draw)\b/.test(prompt) ? prompt : `${capitalised(result.reason)}. ${verdict(result, seats)}.`;
+  return `${how} Scores: ${names.map((name, seat) => `${name} ${result.scores[seat]}`).join(", ")}.`;
 }
 
 /**

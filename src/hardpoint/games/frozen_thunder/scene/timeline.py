@@ -55,7 +55,7 @@ class _Incident:
         return harm + 10 * sum(isinstance(each, events.Lost) for each in self.told)
 
 
-def film(view: View, told: Sequence[events.AnyEvent]) -> dict[int, list[Effect]]:
+def timeline(view: View, told: Sequence[events.AnyEvent]) -> dict[int, list[Effect]]:
     shown: dict[int, list[Effect]] = {}
     for alone, run in groupby(enumerate(told), lambda pair: isinstance(pair[1], ALONE)):
         places = dict(run)

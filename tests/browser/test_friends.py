@@ -74,4 +74,4 @@ def test_a_host_invites_a_guest_and_they_play_talk_and_meet_again(open_browser, 
         guest.press("Menu")
         guest.press("Concede")
         guest.page.get_by_role("dialog", name="Concede?").get_by_role("button", name="Concede").click()
-        expect(page.locator(".prompt")).to_contain_text("Conceded")
+        expect(page.locator(".prompt")).to_contain_text(f"{HOSTILE} conceded.")

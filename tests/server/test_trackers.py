@@ -168,7 +168,7 @@ def test_frozen_thunder_takes_the_weapon_the_side_and_the_rolls(server):
     assert tracking.do("Resolve the damage", 0, "8", "sweep", "1 front", rolls=[6, 6, 1])["pictures"]
     assert "sides 1 to 6: 0, 0" in status(0)
     weapons = next(act for act in tracking.acts(1) if act["main"])["fields"][0]["options"]
-    missile = next(label for _, label in weapons if "missile-3" in label)
+    missile = next(label for _, label in weapons if "Missile III" in label)
     assert "ammunition 20" in status(0)
     tracking.do("Resolve the shot", 1, missile, "4 rear", "Roll against 60", rolls=[61])
     assert "misses" in tracking.told()

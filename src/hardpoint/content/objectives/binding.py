@@ -41,6 +41,15 @@ def bind(
     return objectives
 
 
+def refuse_shared(side: str, sides: Sequence[str], where: str = "side") -> None:
+    """Raises `InputError` if more than one of the `sides` has that name."""
+    alike = [str(number) for number, name in enumerate(sides, 1) if id_of(name) == id_of(side)]
+    if len(alike) > 1:
+        raise InputError(
+            f"{where}: {side!r} is the name of sides {' and '.join(alike)}. Rename one, or give its number"
+        )
+
+
 @dataclass
 class _Binder:
     sides: Sequence[str]
@@ -104,6 +113,7 @@ class _Binder:
         ids = [id_of(name) for name in self.sides]
         if id_of(side) not in ids:
             raise unknown("side", side, [name or f"{team + 1}" for team, name in enumerate(self.sides)])
+        refuse_shared(side, self.sides)
         return ids.index(id_of(side))
 
     def teams(self, side: int | str | None, own: int, lost: int | str | None) -> list[int]:

@@ -1,6 +1,8 @@
 """Objectives in words: for the goal, the briefing and the log. "You" is the side whose objective it is."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hardpoint.base.english import count, listed
 from hardpoint.content.objectives.events import ObjectiveMet
@@ -16,6 +18,16 @@ def _sentence(words: str) -> str:
 
 def _points(points: int) -> str:
     return f"{'gain' if points > 0 else 'lose'} {count(abs(points), 'point')}"
+
+
+def _place(area: str) -> str:
+    """An id's hyphens stand for spaces, except in a point of the compass."""
+    is_id = re.fullmatch(r"[a-z0-9-]+", area)
+    return re.sub(r"(?<!north)(?<!south)-|-(?!east|west)", " ", area) if is_id else area
+
+
+def _spoken(condition: Condition) -> Condition:
+    return replace(condition, area=_place(condition.area), parts=tuple(map(_spoken, condition.parts)))
 
 
 def _clause(condition: Condition, round_word: str, negated: bool = False, nested: bool = False) -> str:
@@ -53,10 +65,10 @@ def terms(objectives: Objectives, objective: Objective) -> str:
     gains = [
         *["win"] * objective.wins,
         *[_points(objective.points)] * bool(objective.points),
-        *[f"bring on {arriving} at the {objective.at}"] * bool(objective.arrivals),
+        *[f"bring on {arriving} at the {_place(objective.at)}"] * bool(objective.arrivals),
     ]
     when = f"each {objectives.round_word} that" if objective.repeats and not objective.wins else "when"
-    return _sentence(f"{listed(gains)} {when} {_clause(objective.when, objectives.round_word)}.")
+    return _sentence(f"{listed(gains)} {when} {_clause(_spoken(objective.when), objectives.round_word)}.")
 
 
 def title(objectives: Objectives, objective: Objective) -> str:
@@ -68,9 +80,20 @@ def title(objectives: Objectives, objective: Objective) -> str:
 
 
 def briefing(objectives: Objectives, team: int) -> list[str]:
-    """A line for each of a side's objectives. One that only gives a message is left as a surprise."""
+    """A line for each of a side's objectives. One that only gives a message is left as a surprise.
+
+    A side with nothing of its own to gain is told what to prevent.
+    """
     told = [it for it in objectives.listed if it.team == team and (it.wins or it.points or it.arrivals)]
-    return [f"{it.name}: {terms(objectives, it)}" if it.name else terms(objectives, it) for it in told]
+    lines = [f"{it.name}: {terms(objectives, it)}" if it.name else terms(objectives, it) for it in told]
+    gains = [it for it in objectives.listed if it.wins or it.points > 0]
+    if all(it.team != team for it in gains):
+        lines += dict.fromkeys(_to_stop(objectives, it) for it in gains)
+    return lines
+
+
+def _to_stop(objectives: Objectives, objective: Objective) -> str:
+    return f"Stop the enemy's objective: {title(objectives, objective)}."
 
 
 def goal(objectives: Objectives, progress: Sequence[int], team: int) -> str:
@@ -79,7 +102,7 @@ def goal(objectives: Objectives, progress: Sequence[int], team: int) -> str:
     pending.sort(key=lambda it: (not it.wins, -it.points))
     if own := [terms(objectives, it) for it in pending if it.team == team]:
         return " ".join(own[:MOST_IN_A_GOAL])
-    return f"Stop the enemy's objective: {title(objectives, pending[0])}." if pending else ""
+    return _to_stop(objectives, pending[0]) if pending else ""
 
 
 def narrate_objective(event: ObjectiveMet, side: str) -> Narration:

@@ -28,6 +28,7 @@ from hardpoint.plugin.widgets.parts import Bench, Button, Group, Note, Part, Swi
 
 AREAS, OBJECTIVES = "areas", objectives.KEY
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+STAND_IN = f"{ORDINALS[0]} area"  # made for an objective that needs an area when there is none
 PROBE = [{"when": {"round": 1}, "then": {"points": 1}}]  # with an objective, a set-up lists its units
 
 
@@ -180,6 +181,18 @@ class ScenarioEditor(BoardEditor):
         design[AREAS][name] = self.new_area(design)
         return name
 
+    def edit(self, design: Json, edit: Edit, form: Form) -> None:
+        """A stand-in area that was never moved or renamed goes when the last objective lets go of it."""
+        before = set(objectives.areas_named(design.get(OBJECTIVES, [])))
+        super().edit(design, edit, form)
+        dropped = before - set(objectives.areas_named(design.get(OBJECTIVES, [])))
+        if id_of(STAND_IN) in dropped and STAND_IN in design[AREAS]:
+            with suppress(InputError):
+                bare = {**design, AREAS: {name: it for name, it in design[AREAS].items() if name != STAND_IN}}
+                bare[AREAS][STAND_IN] = self.new_area(bare)
+                if design[AREAS][STAND_IN] == self.whole(bare)[AREAS][STAND_IN]:
+                    del design[AREAS][STAND_IN]
+
     def change(self, design: Json, edit: Edit) -> None:
         if edit.op in objectives.OPS:
             objectives.change(
@@ -204,7 +217,7 @@ class ScenarioEditor(BoardEditor):
         if not new or id_of(new) in [id_of(name) for name in names if name != old]:
             raise InputError("An area needs a name that no other has.")
         design[AREAS] = {new if name == old else name: area for name, area in design[AREAS].items()}
-        objectives.rename(design[OBJECTIVES], ("in", "held", "at"), old, new, id_of)
+        objectives.rename(design[OBJECTIVES], objectives.AREA_KEYS, old, new, id_of)
 
 
 @lru_cache(maxsize=16)

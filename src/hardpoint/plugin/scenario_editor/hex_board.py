@@ -62,7 +62,7 @@ class HexScenarioEditor(ScenarioEditor):
     map_key: MapKey
     palette: Palette
     turn = 60.0
-    area_note = "Here an area is any hexes that you paint."
+    area_note = "Here “+ Area” picks up the brush: the area is made when you paint its first hex on the map."
 
     @abstractmethod
     def own_layers(self, design: Json) -> Iterator[Layer]: ...

@@ -1,6 +1,7 @@
 """The builder of objectives: see docs/objectives.md."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,6 +17,7 @@ from hardpoint.plugin.widgets.fields import OPEN, Fields, Options, value_at, wit
 from hardpoint.plugin.widgets.parts import Button, Group, Note, Number, Part, Select, Switch, Text
 
 KEY = "objectives"
+AREA_KEYS = ("in", "held", "at")
 OPS = ("test", "objective", "reinforce", "reward")
 TEST_WORDS = {
     "held": "An area is held",
@@ -83,10 +85,13 @@ class Builder:
         """By place in the force, which suits any force, and by name."""
         forces = [[it.names for it in self.cast.members if it.team == team] for team in teams]
         places = {
-            str(n + 1): f"No. {n + 1}: " + " / ".join(dict.fromkeys(it[n][-1] for it in forces if it[n:]))
+            str(n + 1): f"No. {n + 1}: "
+            + " / ".join(dict.fromkeys(_called(it[n]) for it in forces if it[n:]))
             for n in range(max(map(len, forces), default=0))
         }
-        return places | {names[-1]: f"Each {names[-1]}" for force in forces for names in force}
+        units = [names for force in forces for names in force]
+        named = {name: name for names in units if (name := _called(names)) != names[-1]}
+        return places | named | {names[-1]: f"Each {names[-1]}" for names in units}
 
     def _tested_units(self, when: Json, own: list[int]) -> Options:
         if "lost" not in when or "side" in when:
@@ -177,6 +182,12 @@ class Builder:
         return [*parts, Text("Message", then.get("message", ""), reward("message"), longest=300)]
 
 
+def _called(names: Sequence[str]) -> str:
+    """A unit's own name, or its design's if the own only adds a tag or a number to that."""
+    own, design = names[0], names[-1]
+    return design if re.fullmatch(rf"([A-Z]\d+ )?{re.escape(design)}( [A-Z]?\d+)?", own) else own
+
+
 def _pick(label: str, table: Json, path: Path, options: Options) -> Select:
     value = str(table.get(str(path[-1]), ""))
     return Select(label, value, put(*path), with_current(options, value))
@@ -237,6 +248,15 @@ def _starter(which: str, area: Callable[[], str]) -> Json:
         "message": lambda: {"side": 1, "when": {"round": 1}, "then": {"message": "Time is running out."}},
     }
     return starters[which]()
+
+
+def areas_named(value: Any) -> Iterator[str]:
+    """Their ids, at any depth."""
+    for key, member in value.items() if isinstance(value, dict) else enumerate(value):
+        if isinstance(member, dict | list):
+            yield from areas_named(member)
+        elif key in AREA_KEYS and isinstance(member, str):
+            yield id_of(member)
 
 
 def rename(value: Any, keys: Sequence[str], old: str, new: str, same: Callable[[str], str]) -> None:

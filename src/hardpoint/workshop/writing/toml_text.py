@@ -17,6 +17,7 @@ COMMENT = "#"
 _STRING_OR_COMMENT = re.compile(
     r'''"""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?'{3,5}|"(?:\\.|[^"\\])*+"|'[^']*+'|#([^\n]*+)''', re.DOTALL
 )
+_STRING_OR_GAP = re.compile(rf"( *, *)|{_STRING_OR_COMMENT.pattern}")
 
 Place = tuple[list[tuple[Key | None, Item]], int]  # in a container's body
 
@@ -62,10 +63,28 @@ def _take(loose: list[Place]) -> str:
 
 
 def _apply(document: Container, change: Change) -> None:
-    *way, last = change.path
     holders: list[Any] = [document]
-    for step in way:
+    for step in change.path[:-1]:
         holders.append(holders[-1][step])
+    holder = holders[-1]
+    one_line = isinstance(holder, Array | InlineTable) and "\n" not in holder.as_string()
+    size, padded = len(holder), one_line and holder.as_string()[1] == " "
+    _change(holders, change)
+    if one_line and len(holder) != size:
+        parent, key = holders[-2], change.path[-2]
+        if "\n" not in (text := parent[key].as_string()) and (even := _spaced(text, padded)) != text:
+            parent[key] = tomlkit.value(even)
+
+
+def _spaced(text: str, padded: bool) -> str:
+    """tomlkit leaves uneven gaps where a member comes or goes in a one-line array or table."""
+    inner = _STRING_OR_GAP.sub(lambda found: ", " if found[1] else found[0], text[1:-1].strip()).strip()
+    pad = " " * (padded and bool(inner))
+    return f"{text[0]}{pad}{inner}{pad}{text[-1]}"
+
+
+def _change(holders: list[Any], change: Change) -> None:
+    *way, last = change.path
     holder, inline = holders[-1], [isinstance(one, Array | InlineTable) for one in holders]
     if change.op == "remove":
         del holder[last]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from hardpoint.content.objectives.binding import bind
+from hardpoint.content.objectives.binding import bind, refuse_shared
 from hardpoint.content.objectives.hex_areas import make_areas
 from hardpoint.content.objectives.hex_stakes import HexStakes, hex_stakes, rim
 from hardpoint.content.objectives.model import Member
@@ -25,6 +25,8 @@ def seated(spec: ScenarioSpec, teams: list[int]) -> list[ObjectiveSpec]:
         numbers[place + 1] = numbers[id_of(side.name)] = (teams[place] if allied else place) + 1
 
     def number(side: int | str | None) -> int | str | None:
+        if isinstance(side, str):
+            refuse_shared(side, [each.name for each in spec.sides], f"{spec.name}: objectives: side")
         return None if side is None else numbers.get(id_of(side) if isinstance(side, str) else side, side)
 
     def test(when: WhenSpec) -> WhenSpec:

@@ -21,9 +21,10 @@ def test_the_arena_has_its_own_prices_and_an_emptied_budget_is_none(browser):
     expect(tanto(page)).to_have_text("Tanto · 31")
     page.locator(".scenarios button", has=page.get_by_text("The Arena", exact=True)).click()
     expect(tanto(page)).to_have_text("Tanto · 47")
-    page.get_by_label("Force").first.select_option("tanto")
-    expect(page.locator(".seat .problem")).to_contain_text("the budget is 45")
+    expect(tanto(page)).to_be_disabled()
     page.locator("[name=budget]").fill("")
+    expect(tanto(page)).to_have_text("Tanto · 47")
+    page.get_by_label("Force").first.select_option("tanto")
     expect(page.locator("[name=budget]")).to_have_attribute("placeholder", "No limit")
     expect(page.locator(".seat .problem")).to_have_count(0)
     assert started(browser)["settings"] == {"budget": None}

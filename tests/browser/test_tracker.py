@@ -19,10 +19,10 @@ def test_a_tracker_is_started_used_with_real_dice_reloaded_and_undone(open_brows
         if "Done" in box.inner_text():
             break
         with page.expect_response("**/acts"):
-            typed = box.get_by_label("The die")
-            if typed.count():
-                typed.fill("1")
-            box.locator(".choices button").nth(0 if typed.count() else asked % 2).click()
+            dice = box.locator(".dice-pad input").all()
+            for number, die in enumerate(dice):
+                die.fill(str(1 + number % 2))
+            box.locator(".choices button").nth(0 if dice else asked % 2).click()
     phone.press("Done")
     told = page.inner_text(".history")
     page.reload()

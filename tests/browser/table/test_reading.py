@@ -60,14 +60,15 @@ def test_without_motion_the_last_hit_stays_in_sight_until_a_tap(open_browser):
     expect(page.locator(".inset")).to_have_count(0)
 
 
-def test_while_real_dice_are_asked_for_every_frame_is_in_sight(open_browser):
+def test_while_real_dice_are_asked_for_the_frame_that_rolls_is_in_sight(open_browser):
     browser = open_browser(size=LAPTOPS[0])
     browser.start("frame-zero", scenario="learn", seed=1, real_dice=True)
     page = browser.page
     while browser.settle() == "ready" and not page.locator(".dice-pad").count():
         browser.take_suggestion()
     expect(page.locator(".hand")).to_be_hidden()
-    frames = [piece["id"] for piece in browser.scene()["board"]["pieces"] if piece["team"] is not None]
+    asked, pieces = page.inner_text(".bar .prompt"), browser.scene()["board"]["pieces"]
+    frames = [piece["id"] for piece in pieces if piece["team"] is not None and piece["name"][:2] in asked]
     assert frames
     for id in frames:
         expect(browser.thing(id).locator(".halo").first).to_be_in_viewport(ratio=0.99)

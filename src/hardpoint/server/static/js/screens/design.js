@@ -109,9 +109,8 @@ class Designer {
     return {
       undo: repeatable("Undo", () => draft.travel(false), "Ctrl+Z"),
       redo: repeatable("Redo", () => draft.travel(true), "Ctrl+Shift+Z"),
-      // It appears at the first save, and must not then take the place of Save.
-      copy: tool("Save a copy", () => this.save(true), "As a new file in your library"),
       save: repeatable("Save", () => this.save(false), "Keep it in your library, finished or not. Ctrl+S"),
+      copy: tool("Save a copy", () => this.save(true), "As a new file in your library", "copy"),
       export: tool("Export", () => exportDesign(draft.shelf, draft.kept), "As a file that the command line reads"),
       print: tool("Print", () => printDialog(game.id, [draft.kept.design], draft.kept.settings), "As a PDF"),
       ...(draft.kind === "scenario"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import typer
 from typer.core import TyperGroup
 
-from hardpoint.base.english import count, percent
+from hardpoint.base.english import capitalised, count, percent
 from hardpoint.base.errors import InputError
 from hardpoint.base.terminal import say, tell
 from hardpoint.cli.flags import AsJson, as_command
@@ -83,7 +83,7 @@ def _say_chances(chances: Mapping[str, Fraction]) -> None:
     """A long list keeps its first outcome, which is the chief one, and those that can happen."""
     short = len(chances) <= LONGEST_LIST
     rows = [
-        [name[:1].upper() + name[1:], percent(float(chance))]
+        [capitalised(name), percent(float(chance))]
         for place, (name, chance) in enumerate(chances.items())
         if short or chance or place == 0
     ]

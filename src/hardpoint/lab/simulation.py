@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 
+from hardpoint.base.english import capitalised
 from hardpoint.base.json_types import Json
 from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.lab.labels import numbered
@@ -96,7 +97,7 @@ class Simulation:
             return list(forces)
         if self.matchup.forces_move:
             return [f"{force} ({bot})" for force, bot in zip(forces, bots, strict=True)]
-        return numbered([bot[:1].upper() + bot[1:] for bot in bots])
+        return numbered([capitalised(bot) for bot in bots])
 
     def sides(self, number: int) -> list[int]:
         """The side in each seat of a battle."""

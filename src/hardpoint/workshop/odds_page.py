@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NotRequired, get_args
 
 from typing_extensions import TypedDict
 
+from hardpoint.base.english import capitalised
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.plugin.game import AnyGame
@@ -62,7 +63,7 @@ def _figures(odds: "Odds", picture: str) -> Figures:
         "working": odds.working,
         "exact": odds.exact,
         "charts": charts,
-        "chances": {name[:1].upper() + name[1:]: float(chance) for name, chance in odds.chances.items()},
+        "chances": {capitalised(name): float(chance) for name, chance in odds.chances.items()},
         "picture": picture,
     }
 

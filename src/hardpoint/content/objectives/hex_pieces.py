@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hardpoint.base.english import capitalised
 from hardpoint.content.objectives.hex_stakes import HexStakes
 from hardpoint.content.objectives.judging import holder
 from hardpoint.content.objectives.model import Survey
@@ -17,7 +18,7 @@ WAY_OUT = "A starred unit that an objective wants gone leaves the map if it ends
 
 def titled(stakes: HexStakes, sides: Sequence[str]) -> list[tuple[str, list[int]]]:
     """The areas in order, and then each way out that is none of them."""
-    areas = [(name[:1].upper() + name[1:], area) for name, area in stakes.areas.items()]
+    areas = [(capitalised(name), area) for name, area in stakes.areas.items()]
     exits = zip(sides, stakes.exits, strict=False)
     return areas + [
         (f"Exit for {side}", way) for side, way in exits if way and way not in stakes.areas.values()

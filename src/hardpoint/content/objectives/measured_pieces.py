@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hardpoint.base.english import capitalised
 from hardpoint.content.objectives.judging import holder
 from hardpoint.content.objectives.measured import LEAVING_RULE, Stakes
 from hardpoint.content.objectives.model import Survey
@@ -23,7 +24,7 @@ def area_pieces(
         art = drawing.verge("Exit", table.width, table.height, table.is_round, stakes.verge)
         pieces.append(Piece("exit", art, name=LEAVING_RULE.name, notes=way_out))
     for number, (name, region) in enumerate(stakes.regions.items()):
-        team, title = holder(objectives, survey, name), name[:1].upper() + name[1:]
+        team, title = holder(objectives, survey, name), capitalised(name)
         notes = [
             *stakes.area_notes(progress, survey, name, sides),
             *way_out * (name == stakes.exit),

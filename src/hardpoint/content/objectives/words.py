@@ -4,16 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hardpoint.base.english import count, listed
+from hardpoint.base.english import capitalised, count, listed
 from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.content.objectives.model import Condition, Objective, Objectives
 from hardpoint.engine.log import Narration
 
 MOST_IN_A_GOAL = 2
-
-
-def _sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def _points(points: int) -> str:
@@ -68,7 +64,7 @@ def terms(objectives: Objectives, objective: Objective) -> str:
         *[f"bring on {arriving} at the {_place(objective.at)}"] * bool(objective.arrivals),
     ]
     when = f"each {objectives.round_word} that" if objective.repeats and not objective.wins else "when"
-    return _sentence(f"{listed(gains)} {when} {_clause(_spoken(objective.when), objectives.round_word)}.")
+    return capitalised(f"{listed(gains)} {when} {_clause(_spoken(objective.when), objectives.round_word)}.")
 
 
 def title(objectives: Objectives, objective: Objective) -> str:

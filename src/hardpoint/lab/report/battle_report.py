@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from hardpoint.base.english import count, listed, percent
+from hardpoint.base.english import capitalised, count, listed, percent
 from hardpoint.lab.report import plots
 from hardpoint.lab.report.markup import Markup, card, footer, heading, joined, tag, tiles, warnings
 from hardpoint.lab.report.plots import GREY, Bar
@@ -115,7 +115,7 @@ def _lengths(simulation: Simulation) -> Markup:
 
 def _endings(simulation: Simulation) -> Markup:
     rows = [
-        _rate(reason[:1].upper() + reason[1:], battles, simulation.tally.battles, "#ffd45e")
+        _rate(capitalised(reason), battles, simulation.tally.battles, "#ffd45e")
         for reason, battles in simulation.endings.most_common()
     ]
     note = "A battle that is stopped by a house time limit still counts as a win or a draw."

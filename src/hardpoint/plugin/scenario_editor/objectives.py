@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from hardpoint.base.english import capitalised
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.content.objectives.binding import ENEMY, OWN, bind
@@ -106,7 +107,7 @@ class Builder:
                 return Note("Its units are not known until the scenario's problem is mended.")
             words = str(error).partition("item 1: ")[2] or str(error)
             advice = ". Choose another, or add one on the Sides tab." * (" has no unit " in words)
-            return Note(words[:1].upper() + words[1:] + advice, warns=True)
+            return Note(capitalised(words) + advice, warns=True)
 
     def _objective(self, number: int, objective: Json) -> list[Part]:
         path, own = (KEY, number), self._teams(objective.get("side"), [])

@@ -6,6 +6,7 @@ from typing import Any
 
 import tomlkit
 
+from hardpoint.base.english import capitalised
 from hardpoint.base.file_text import parse_typed
 from hardpoint.base.json_types import Json
 from hardpoint.plugin.widgets.edits import Edit, Path, apply, look, no_longer_there, place_of, put
@@ -21,7 +22,7 @@ Options = Mapping[str, str]
 
 def words_for(key: str) -> str:
     words = key.replace("_", " ").replace("-", " ")
-    return words[:1].upper() + words[1:]
+    return capitalised(words)
 
 
 def value_at(design: Json, path: Path) -> Any:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from hardpoint.base.english import capitalised
 from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.engine.modifiers import number
 from hardpoint.games.battlechrome.play import events
@@ -58,7 +59,7 @@ def effects(view: View, event: BattleChromeEvent) -> list[Effect]:
         case events.Lasted(seat, name):
             return [Callout(ids.frame(seat), name)]
         case ObjectiveMet(name=name) if name:
-            return [Banner(name[:1].upper() + name[1:])]
+            return [Banner(capitalised(name))]
         case events.Escaped(seat):
             return [Callout(ids.frame(seat), "Escapes")]
     return []

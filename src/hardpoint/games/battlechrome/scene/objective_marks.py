@@ -1,5 +1,6 @@
 """Objectives on the board: a ribbon on each card of an area, and a pennant on each Frame that one names."""
 
+from hardpoint.base.english import capitalised
 from hardpoint.content.objectives.judging import holder
 from hardpoint.games.battlechrome.play.model.survey import survey
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
@@ -34,7 +35,7 @@ def area_marks(table: Table, place: int, width: float, height: float) -> tuple[s
             parts += [
                 box(8, top, width - 40, RIBBON, NIGHT, 5, opacity=0.88, stroke=MINT, stroke_width=1.5),
                 text(
-                    name[:1].upper() + name[1:],
+                    capitalised(name),
                     16,
                     top + 19,
                     18,

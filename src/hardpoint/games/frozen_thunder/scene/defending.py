@@ -1,5 +1,6 @@
 """Point defence: the usual allocations as buttons, and any other battery by battery."""
 
+from hardpoint.base.english import capitalised
 from hardpoint.engine.actions import Action
 from hardpoint.games.frozen_thunder.play.combat import interception
 from hardpoint.games.frozen_thunder.play.combat.interception import Threat
@@ -23,7 +24,7 @@ def offer(view: View, options: list[Action]) -> Offer:
 def threat_name(state: State, threat: Threat) -> str:
     if threat.shot == NOBODY:
         return threat.name
-    return f"{threat.name[:1].upper()}{threat.name[1:]} at {state.units[threat.unit].name}"
+    return f"{capitalised(threat.name)} at {state.units[threat.unit].name}"
 
 
 def _batteries(state: State, seat: int) -> list[Slot]:

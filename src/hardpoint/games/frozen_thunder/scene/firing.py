@@ -3,6 +3,7 @@
 from itertools import product
 from typing import Literal
 
+from hardpoint.base.english import capitalised
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.games.frozen_thunder.art.dat import WIDTH, Marks, template
@@ -155,7 +156,7 @@ def _weapons(view: View, unit: Unit, options: list[Action], found: Offer, first:
         if len(found.choices) + len(found.pointers) > before:
             told = [f"Range {notes.range_of(weapon)}, {notes.arc_of(weapon)}."] if weapon.attacks else []
             icon = placed(fitting(weapon_look(weapon)), 0, 8, 1.35)
-            name = weapon.name[:1].upper() + weapon.name[1:]
+            name = capitalised(weapon.name)
             cards.append(tile(id, icon, name, notes.strength_of(state, unit, weapon), told))
     rams = [option for option in options if isinstance(option, Ram)]
     for ram in rams:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from hardpoint.base.english import count, listed
+from hardpoint.base.english import capitalised, count, listed
 from hardpoint.games.frozen_thunder.play.combat import gunnery
 from hardpoint.games.frozen_thunder.play.damage import shields
 from hardpoint.games.frozen_thunder.play.model.design import Weapon
@@ -97,7 +97,7 @@ def armament(state: State, unit: Unit) -> list[str]:
             if unit.ready[index] > state.tick() + 1:
                 words.append("cooling")
         name = unit.design.cells[weapon.cells[0]].part.name if unit.design.cells else weapon.name
-        lines[f"{name[:1].upper()}{name[1:]}: {', '.join(words)}"] += 1
+        lines[f"{capitalised(name)}: {', '.join(words)}"] += 1
     return [line if number == 1 else f"{number} × {line}" for line, number in lines.items()]
 
 

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from hardpoint.base.english import count, listed
+from hardpoint.base.english import capitalised, count, listed
 from hardpoint.content.objectives.events import ObjectiveMet
 from hardpoint.content.objectives.judging import BY_OBJECTIVE
 from hardpoint.content.objectives.words import narrate_objective
@@ -136,7 +136,7 @@ def _told(names: list[str], teams: list[int], event: events.AnyEvent) -> Narrati
 
 
 def _dice(dice: events.Throws) -> list[str]:
-    return [f"{purpose[0].upper()}{purpose[1:]}: {value} on a d{sides}" for purpose, sides, value in dice]
+    return [f"{capitalised(purpose)}: {value} on a d{sides}" for purpose, sides, value in dice]
 
 
 def _met(event: events.Met) -> str:

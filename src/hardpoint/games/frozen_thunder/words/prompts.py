@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hardpoint.base.english import count, listed
+from hardpoint.base.english import capitalised, count, listed
 from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
 from hardpoint.engine.log import Rule
@@ -65,7 +65,7 @@ def prompt(view: View) -> str:
         text = f"waiting for {listed(names)} to {STAGES[stage_of(view)].doing}."
     else:
         text = _asked(view, side)
-    return lead + text if lead else text[0].upper() + text[1:]
+    return lead + text if lead else capitalised(text)
 
 
 def _asked(view: View, side: Side) -> str:

@@ -10,15 +10,10 @@ const GAP = 6;
 let terms = [];
 const bubble = h("div", { class: "term-tip", role: "tooltip", popover: "manual" });
 
-/** @param {Api.TermJson[]} glossary */
-export function useGlossary(glossary) {
-  terms = glossary.map((term) => ({ ...term, matcher: new RegExp(term.regex, "g") }));
-}
-
 /** @param {string} game */
 export async function fetchGuide(game) {
   const guide = await get(`games/${game}/guide`);
-  useGlossary(guide.glossary);
+  terms = guide.glossary.map((term) => ({ ...term, matcher: new RegExp(term.regex, "g") }));
   return guide;
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from hardpoint.base.english import capitalised
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome import art
 from hardpoint.games.battlechrome.content.catalogue import catalogue
@@ -39,7 +40,7 @@ def _plate(page: Page, card: Box, name: str, kind: str) -> Box:
 
 
 def _sentences(lines: list[str]) -> str:
-    return "\n".join(f"{line[0].upper()}{line[1:]}." for line in lines)
+    return "\n".join(f"{capitalised(line)}." for line in lines)
 
 
 def _cost(amount: float, generation_prices: bool) -> str:

@@ -110,6 +110,10 @@ export interface Routes {
       body: unknown;
       reply: Shareable[];
     };
+    "me/battles": {
+      body: unknown;
+      reply: OwnBattle[];
+    };
   };
   post: {
     battles: {
@@ -355,15 +359,21 @@ export interface Routes {
       body: Unpacking;
       reply: Unpacked;
     };
+    players: {
+      body: Invitation;
+      reply: Invited;
+    };
   };
   live?: News | Problem;
 }
 export interface ListedBattle {
+  title: string;
   scenario: string;
   seats: Hardpoint_Server_Tables_Summary__SeatSummary[];
   started: boolean;
   shared: boolean;
   waiting: number[];
+  wanted: number[];
   result: Result | null;
   id: string;
   game: string;
@@ -882,6 +892,14 @@ export interface Shareable {
   id: string;
   name: string;
 }
+export interface OwnBattle {
+  id: string;
+  game: string;
+  title: string;
+  your_turn: boolean;
+  result: Result | null;
+  seat: number;
+}
 export interface NewBattle {
   game: string;
   seats?: string[];
@@ -892,6 +910,7 @@ export interface NewBattle {
   seed?: number | null;
   real_dice?: boolean;
   names?: (string | null)[];
+  title?: string | null;
 }
 export interface StartedBattle {
   id: string;
@@ -1585,6 +1604,13 @@ export interface Placed {
   was: string;
   result: "added" | "renamed" | "replaced" | "unchanged";
   replaceable: boolean;
+}
+export interface Invitation {
+  name: string;
+}
+export interface Invited {
+  id: string;
+  token: string;
 }
 export interface News {
   game: string;

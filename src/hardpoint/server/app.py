@@ -1,7 +1,8 @@
 """The web application: the routes, the page, and errors as one sentence each."""
 
 import mimetypes
-from collections.abc import AsyncIterator
+import time
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,7 @@ from hardpoint.base.models import explain
 from hardpoint.server.access.guard import Guard
 from hardpoint.server.access.hosting import Hosting
 from hardpoint.server.access.limits import Throttles
+from hardpoint.server.club.members import Members
 from hardpoint.server.debriefs import Debriefs
 from hardpoint.server.lab_jobs.jobs import Jobs
 from hardpoint.server.openapi import describe
@@ -40,6 +42,7 @@ from hardpoint.server.routes import (
     workshop,
 )
 from hardpoint.server.routes.access import Reply, Services
+from hardpoint.server.routes.club import members
 from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.store import Store
 from hardpoint.server.tables.battle_cache import BattleCache
@@ -51,6 +54,7 @@ SUBJECTS = (
     battles, setting_up, playing, people, records, debrief, catalogue, live, lab, trackers, workshop, maps,
     printing,
     sharing,
+    members,
 )  # fmt: skip
 
 
@@ -64,9 +68,9 @@ class _App(FastAPI):
         return api_document()
 
 
-def make_app(folder: Path, hosting: Hosting) -> FastAPI:
+def make_app(folder: Path, hosting: Hosting, now: Callable[[], float] = time.time) -> FastAPI:
     database, connections = Database(folder), Connections()
-    battle_cache = BattleCache(Store(database), connections.announce)
+    battle_cache = BattleCache(Store(database, now), connections.announce)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -78,7 +82,9 @@ def make_app(folder: Path, hosting: Hosting) -> FastAPI:
         database.close()
 
     app = _App(lifespan=lifespan, docs_url=None, redoc_url=None)
-    app.state.services = Services(hosting, battle_cache, connections, Throttles())
+    app.state.services = Services(
+        hosting, battle_cache, connections, Throttles(), Members(database, now), now
+    )
     app.state.jobs = Jobs()
     app.state.debriefs = Debriefs(battle_cache.bot_workers)
     for subject in SUBJECTS:

@@ -35,6 +35,7 @@ JOB_SECONDS = 1800.0  # then it stops, and reports what it has
 JOBS_RUNNING = 2
 JOBS_UNFINISHED = 8
 JOBS_KEPT = 20
+MEMBERS = 200
 
 
 class Throttle:
@@ -64,6 +65,7 @@ class Throttle:
 class Throttles:
     def __init__(self) -> None:
         self.seat = Throttle("requests from this seat", burst=1000, rate=100)
+        self.member = Throttle("requests from this member", burst=1000, rate=100)
         self.stranger = Throttle("requests without a valid token", burst=200, rate=20)
         self.chat = Throttle("chat messages", burst=10, rate=1)
         self.socket = Throttle("messages on this socket", burst=20, rate=5)

@@ -18,6 +18,7 @@ from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.access.hosting import Hosting
 from hardpoint.server.access.limits import Throttles
+from hardpoint.server.club import members as club
 from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import Forbidden, NotFound, NoToken
 from hardpoint.server.tables.battle_cache import BattleCache, CachedBattle
@@ -33,6 +34,8 @@ class Services:
     battle_cache: BattleCache
     connections: Connections
     throttles: Throttles
+    members: club.Members
+    now: Callable[[], float]
 
 
 class Reply(JSONResponse):
@@ -98,7 +101,21 @@ class Caller:
 
     @property
     def is_host(self) -> bool:
-        return self.services.hosting.is_host(self.token)
+        return not club.is_personal(self.token) and self.services.hosting.is_host(self.token)
+
+    @property
+    def member(self) -> club.Member | None:
+        """Looked up each time, so that an open socket notices when its link is revoked."""
+        return self.services.members.by_token(self.token)
+
+    @property
+    def me(self) -> club.Member:
+        if (member := self.member) is None:
+            self.count_as_stranger()
+            raise NoToken(
+                "This needs a member's personal link. If yours worked before, ask the host for a new one."
+            )
+        return member
 
     def count_as_stranger(self) -> None:
         if not self.is_host:
@@ -118,9 +135,13 @@ class Caller:
         """True if the battle's seed and record are held back until it is over."""
         return (table.table_state.shared or self.services.hosting.shared) and not table.over
 
+    def seat_of(self, cached: CachedBattle) -> int | None:
+        member = self.member
+        return cached.seat_of(self.token, "" if member is None else member.id)
+
     def seat_in(self, cached: CachedBattle) -> int | None:
         try:
-            seat = cached.seat_of(self.token)
+            seat = self.seat_of(cached)
         except NoToken:
             self.count_as_stranger()
             raise
@@ -180,6 +201,14 @@ async def _host(caller: Asker) -> Caller:
 
 
 Host = Annotated[Caller, Depends(_host)]
+
+
+def _member(caller: Asker) -> Caller:
+    caller.services.throttles.member.spend(caller.me.id)
+    return caller
+
+
+Member = Annotated[Caller, Depends(_member)]  # its `me` is the member
 
 
 def game_in_path(game_id: str) -> AnyGame:

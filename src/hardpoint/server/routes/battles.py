@@ -28,6 +28,7 @@ class NewBattle(Body):
     seed: int | None = None
     real_dice: bool = False
     names: list[Name | None] = Field([], max_length=16)
+    title: Name | None = None
 
     def plan(self) -> Plan:
         teams = team_of_each_seat(self.teams)
@@ -94,10 +95,20 @@ def standing(table: Table, seat: int | None) -> Standing:
 
 @routes.post("/battles")
 def start_battle(body: NewBattle, host: Host) -> table_setup.StartedBattle:
-    """Each seat is "human", a bot's name, or "guest": a person who joins, with a force, before it starts."""
+    """Each seat is "human", a bot's name, "player:ID" for a member, or "guest": a person who joins, with a
+    force, before it starts. "guest:ID" is a member who does so.
+    """
     game, shared = find_game(body.game), host.services.hosting.shared
     table = table_setup.new_table(
-        game, body.plan(), body.seats, body.seed, shared, body.real_dice, body.names
+        game,
+        body.plan(),
+        body.seats,
+        body.seed,
+        shared,
+        body.real_dice,
+        body.names,
+        title=body.title or "",
+        members=host.services.members,
     )
     return table_setup.admit(host.battle_cache, table)
 

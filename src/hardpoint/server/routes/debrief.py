@@ -37,7 +37,7 @@ def debrief(
             raise Conflict(NOT_OVER)
         if seat is None:
             with suppress(NoToken):
-                seat = cached.seat_of(caller.token)
+                seat = caller.seat_of(cached)
         if seat is None:
             seat = next((at for at, each in enumerate(table.seats) if each.human or each.conceded), 0)
         if seat >= len(table.seats):

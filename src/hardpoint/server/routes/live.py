@@ -52,7 +52,7 @@ class Feed:
 
     def news(self, present: list[int | None]) -> News | None:
         with self._caller.battle_cache.enter(self._battle) as cached:
-            seat = cached.seat_of(self._caller.token)
+            seat = self._caller.seat_of(cached)
             table, seat_log = cached.table, cached.seat_log(seat)
             status, cursor = status_of(table, seat), seat_log.cursor
             view = None if table.referee is None else table.referee.view(seat)

@@ -161,6 +161,8 @@ def issue_link(battle: str, body: Linking, host: Host) -> dict[Literal["token"],
         table = cached.table
         if body.seat is not None:
             _check_seat(table, body.seat)
+            if table.seats[body.seat].member:
+                raise Conflict("This is a member's seat, which only their personal link opens.")
             if not table.over and not table.seats[body.seat].human:
                 raise Conflict("A bot holds this seat. Hand it to a person first.")
             if body.own and (table.table_state.shared or host.services.hosting.shared):

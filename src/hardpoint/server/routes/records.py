@@ -81,7 +81,7 @@ def _open_seats(caller: Caller, cached: CachedBattle) -> list[int]:
     if table.over or not table.game.has_secrets:
         return seats
     with suppress(NoToken):
-        own = cached.seat_of(caller.token)
+        own = caller.seat_of(cached)
         return [] if own is None else [own]
     return [] if table.between_people else [seat for seat in seats if table.seats[seat].human]
 

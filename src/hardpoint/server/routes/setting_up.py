@@ -27,7 +27,9 @@ class Trial(TypedDict):
 def try_set_up(body: NewBattle, host: Host) -> Trial:
     game, problem = find_game(body.game), ""
     try:
-        table_setup.new_table(game, body.plan(), body.seats, None, False, body.real_dice)
+        table_setup.new_table(
+            game, body.plan(), body.seats, None, False, body.real_dice, members=host.services.members
+        )
     except InputError as error:
         problem = str(error)
     asked = body.plan().request(len(body.seats))

@@ -10,6 +10,7 @@ from typing import Any
 from hardpoint.base.errors import InputError
 from hardpoint.base.files import cause_of
 from hardpoint.server.refusals import NotStored
+from hardpoint.server.storage.schema import CLUB
 
 FILE_NAME = "hardpoint.sqlite3"
 
@@ -65,6 +66,7 @@ MIGRATIONS = [
         PRIMARY KEY (tracker, number)
     );
     """,
+    "".join(CLUB),
 ]
 
 
@@ -73,7 +75,7 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()  # whoever is writing may also read
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self.path.touch(mode=0o600)  # it holds every seat's secrets

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from typing_extensions import TypedDict
@@ -48,8 +48,11 @@ def _compact(data: object) -> str:
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
         self.database = database
+        self.now = now
+        # Each is called inside `save`'s transaction, so what it writes is stored with the move or not at all.
+        self.observers: list[Callable[[sqlite3.Connection, Table], None]] = []
         self._unopened: dict[str, str] = {}  # why each battle failed to open, when it was last tried
 
     def save(self, table: Table, due: bool, tokens: Tokens | None = None) -> None:
@@ -60,11 +63,13 @@ class Store:
             for number, move in enumerate(record.moves[table.stored_moves :], table.stored_moves)
         ]
         summary, sitting = _compact(summary_of(table)), _compact(table.table_state.model_dump())
-        values = (time.time(), due, summary, sitting, table.revision + 1, table.id)
+        values = (self.now(), due, summary, sitting, table.revision + 1, table.id)
         with self.database.writing() as sql:
             if table.revision == 0:
                 query = "INSERT INTO battles (changed, due, summary, sitting, revision, id, game)"
                 sql.execute(f"{query} VALUES (?, ?, ?, ?, ?, ?, ?)", (*values, table.game.id))
+                seats = [(table.id, at, seat.member) for at, seat in enumerate(table.seats) if seat.member]
+                sql.executemany("INSERT INTO member_seats VALUES (?, ?, ?)", seats)
             else:
                 query = "UPDATE battles SET changed = ?, due = ?, summary = ?, sitting = ?, revision = ?"
                 sql.execute(f"{query} WHERE id = ?", values)
@@ -75,6 +80,8 @@ class Store:
             sql.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)
             if tokens is not None:
                 _replace_tokens(sql, table.id, tokens)
+            for observer in self.observers:
+                observer(sql, table)
         table.revision += 1
         table.stored_moves = len(record.moves)
 
@@ -171,20 +178,27 @@ class Store:
                 listed.append(self._about(battle, legible(game), moment(at), summary))
         return listed
 
+    def battles_of(self, member: str) -> list[tuple[int, ListedBattle]]:
+        """Each with the member's seat, the last changed first. Only their summaries are read."""
+        rows = self.database.rows(
+            "SELECT CAST(seat AS INTEGER), id, CAST(game AS BLOB), CAST(changed AS REAL) AS at, "
+            "CAST(summary AS BLOB) FROM member_seats JOIN battles ON id = battle "
+            "WHERE member = ? ORDER BY at DESC, battles.rowid DESC",
+            [member],
+        )
+        return [
+            (seat, _listed(id, legible(game), moment(at), summary)) for seat, id, game, at, summary in rows
+        ]
+
     def _about(self, battle: str, game: str, changed: float, stored_summary: bytes) -> ListedBattle:
         """A damaged battle `opens` if only its summary is lost. Its next change writes that anew."""
-        try:
-            with reading("battle", "summary"):
-                summary, lost = read_summary(stored_object(stored_summary)), ""
-        except Damaged as error:
-            summary, lost = UNKNOWN, str(error)
+        listed = _listed(battle, game, changed, stored_summary)
         try:
             self._read(battle)
             cause = self._unopened.get(battle)
         except Damaged as error:
             cause = str(error)
-        damaged, opens = cause or lost, cause is None
-        return {**summary, "id": battle, "game": game, "changed": changed, "damaged": damaged, "opens": opens}
+        return {**listed, "damaged": cause or listed["damaged"], "opens": cause is None}
 
     def due(self) -> list[str]:
         """The battles in which a bot was about to act."""
@@ -208,6 +222,15 @@ class Store:
             [battle, after],
         )
         return [{"number": number, "seat": seat, "text": legible(text)} for number, seat, text in rows]
+
+
+def _listed(battle: str, game: str, changed: float, stored_summary: bytes) -> ListedBattle:
+    try:
+        with reading("battle", "summary"):
+            summary, lost = read_summary(stored_object(stored_summary)), ""
+    except Damaged as error:
+        summary, lost = UNKNOWN, str(error)
+    return {**summary, "id": battle, "game": game, "changed": changed, "damaged": lost, "opens": True}
 
 
 def _opened(battle: str, game: AnyGame, table_state: TableState, data: Json) -> Table:

@@ -62,8 +62,11 @@ class CachedBattle:
         self._table = None
         self.tokens = self._store.tokens(self.id)
 
-    def seat_of(self, token: str | None) -> int | None:
-        """None for a spectator."""
+    def seat_of(self, token: str | None, member: str = "") -> int | None:
+        """None for a spectator. `member` is the id of the member whose token it is."""
+        for at, holder in enumerate(self.table.seats if member else ()):
+            if holder.member == member:
+                return at
         if token is None or hashed(token) not in self.tokens:
             raise NoToken(
                 "This needs a token of this battle. If yours worked before, the host has replaced it."

@@ -16,23 +16,35 @@ class SeatSummary(TypedDict):
 
 
 class Summary(TypedDict):
+    title: str
     scenario: str
     seats: list[SeatSummary]
     started: bool
     shared: bool
     waiting: list[int]
+    wanted: list[int]  # the people who have something to do, in the battle or in its lobby
     result: Result | None
 
 
-UNKNOWN = Summary(scenario="", seats=[], started=False, shared=False, waiting=[], result=None)
+UNKNOWN = Summary(
+    title="", scenario="", seats=[], started=False, shared=False, waiting=[], wanted=[], result=None
+)
 _STORED = TypeAdapter(Summary)
 
 
 def read_summary(stored: Json) -> Summary:
-    summary = _STORED.validate_python(stored)
+    summary = _STORED.validate_python({"title": "", "wanted": [], **stored})
     if summary["result"] and not set(summary["result"]["winners"]) <= set(range(len(summary["seats"]))):
         raise ValueError("a winner has no seat")
     return summary
+
+
+def wanted_at(table: Table) -> list[int]:
+    return [
+        at
+        for at, seat in enumerate(table.seats)
+        if seat.human and (at in table.waiting or not seat.joined or lobby.clashes(table, at))
+    ]
 
 
 def summary_of(table: Table) -> Summary:
@@ -46,10 +58,12 @@ def summary_of(table: Table) -> Summary:
         for at, (seat, team) in enumerate(zip(table.seats, table.rules.teams, strict=True))
     ]
     return Summary(
+        title=table.table_state.title,
         scenario=lobby.title_of(table),
         seats=seats,
         started=table.referee is not None,
         shared=table.table_state.shared,
         waiting=table.waiting,
+        wanted=wanted_at(table),
         result=table.result_json(),
     )

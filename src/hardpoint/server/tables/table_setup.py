@@ -16,10 +16,11 @@ from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.access.hosting import hashed, new_token
+from hardpoint.server.club.members import Members
 from hardpoint.server.tables import conceding, lobby
 from hardpoint.server.tables.battle_cache import BattleCache
 from hardpoint.server.tables.table import Table
-from hardpoint.server.tables.table_state import GUEST, HUMAN, Plan, Seat, TableState
+from hardpoint.server.tables.table_state import GUEST, HUMAN, MEMBER, Plan, Seat, TableState
 
 
 class StartedBattle(TypedDict):
@@ -40,6 +41,15 @@ def player_named(name: str, people: Sequence[str] = (HUMAN,)) -> str:
     return folded(name)
 
 
+def _seat_for(player: str, members: Members | None) -> Seat:
+    kind, colon, id = player.partition(":")
+    if colon and members is not None and folded(kind) in (MEMBER, GUEST):
+        member = members.playing(id)
+        return Seat(player=HUMAN, name=member.name, member=member.id, joined=folded(kind) == MEMBER)
+    kind = player_named(player, (HUMAN, GUEST))
+    return Seat(player=HUMAN, joined=False) if kind == GUEST else Seat(player=kind)
+
+
 def new_table(
     game: AnyGame,
     plan: Plan,
@@ -48,20 +58,29 @@ def new_table(
     shared: bool,
     real_dice: bool,
     names: Sequence[str | None] = (),
+    *,
+    title: str = "",
+    members: Members | None = None,
 ) -> Table:
-    players = [player_named(player, (HUMAN, GUEST)) for player in players]
-    shared = shared or GUEST in players
+    """With `members`, a player may be "player:ID", or "guest:ID" for one who brings a force to the lobby."""
+    seats = [_seat_for(player, members) for player in players]
+    ids = [seat.member for seat in seats if seat.member]
+    if len(set(ids)) < len(ids):
+        raise InputError("seats: a member can have only one")
+    guests = [at for at, seat in enumerate(seats) if not seat.joined]
+    shared = shared or bool(guests)
     if shared and seed is not None:
         raise InputError("seed: nobody may choose the seed of a shared battle")
-    if real_dice and HUMAN not in players and GUEST not in players:
+    if real_dice and not any(seat.human for seat in seats):
         raise InputError("real_dice: somebody must be there to roll them")
-    seats = [Seat(player=HUMAN, joined=False) if kind == GUEST else Seat(player=kind) for kind in players]
     if len(names) > len(seats):
         raise InputError(f"names: this battle has {len(seats)} seats, not {len(names)}")
     for seat, name in zip(seats, names, strict=False):
-        seat.name = name or ""
-    plan = plan.model_copy(update={"guests": [seat for seat, kind in enumerate(players) if kind == GUEST]})
-    state = TableState(seats=seats, seed=choose_seed(seed), plan=plan, shared=shared, real_dice=real_dice)
+        seat.name = name or seat.name
+    plan = plan.model_copy(update={"guests": guests})
+    state = TableState(
+        seats=seats, seed=choose_seed(seed), title=title, plan=plan, shared=shared, real_dice=real_dice
+    )
     table = Table(new_id(), game, lobby.arrange(game, state), state, None)
     lobby.start_if_ready(table)
     return table
@@ -83,7 +102,12 @@ def table_from_record(rules: Rules[Any, Any], record: Record, last: int | None, 
 def rematch_of(old: Table) -> Table:
     """The same set-up and the same people, with new dice."""
     seats = [
-        Seat(player=HUMAN if seat.conceded else seat.player, name=seat.name, order=seat.order)
+        Seat(
+            player=HUMAN if seat.conceded else seat.player,
+            name=seat.name,
+            member=seat.member,
+            order=seat.order,
+        )
         for seat in old.seats
     ]
     shared, real_dice = old.table_state.shared, old.table_state.real_dice
@@ -94,8 +118,8 @@ def rematch_of(old: Table) -> Table:
 
 
 def admit(battle_cache: BattleCache, table: Table, play_on: bool = True) -> StartedBattle:
-    """Store a new table. Its tokens are given out this once."""
-    tokens = [new_token() if seat.human else None for seat in table.seats]
+    """Store a new table. Its tokens are given out this once. A member's seat needs none."""
+    tokens = [new_token() if seat.human and not seat.member else None for seat in table.seats]
     spectator = new_token()
     seats: dict[str, int | None] = {hashed(token): seat for seat, token in enumerate(tokens) if token}
     with battle_cache.enter(table.id, new=True) as cached:

@@ -9,11 +9,13 @@ from hardpoint.plugin.request import Request
 
 HUMAN = "human"
 GUEST = "guest"  # asked for at set-up: a person for whom the battle waits in its lobby
+MEMBER = "player"  # asked for as "player:ID". With "guest:ID", the lobby waits for that member
 
 
 class Seat(BaseModel):
     player: str  # HUMAN, or a bot's name
     name: str = ""  # the person's own
+    member: str = ""  # the id of the member whose personal link opens it
     joined: bool = True
     order: str = ""  # the standing order, if not the game's default
     usual: bool = False  # small choices are answered in the usual way, unasked
@@ -73,6 +75,7 @@ class AskedRoll(BaseModel):
 class TableState(BaseModel):
     seats: list[Seat]
     seed: int
+    title: str = ""  # what the host or a challenger called it
     plan: Plan | None = None
     shared: bool = False
     real_dice: bool = False

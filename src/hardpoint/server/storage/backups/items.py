@@ -1,4 +1,4 @@
-"""A battle or a tracker as its rows in every table, to be checked, compared and copied whole."""
+"""A battle, a member or the like as its rows in every table, to be checked, compared and copied whole."""
 
 import json
 import sqlite3
@@ -7,11 +7,20 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
-# Each table with its column for the item's id. The item's own table comes first.
+# Each table with its column for the item's id. The item's own table comes first, named for its kind.
 TABLES = {
-    "battle": {"battles": "id", "headers": "battle", "moves": "battle", "tokens": "battle", "chat": "battle"},
+    "battle": {
+        "battles": "id",
+        "headers": "battle",
+        "moves": "battle",
+        "tokens": "battle",
+        "chat": "battle",
+        "member_seats": "battle",
+    },
     "tracker": {"trackers": "id", "tracker_steps": "tracker"},
+    "member": {"members": "id"},
 }
+PLAYED = ("battle", "tracker")  # two versions of one of these are both kept. Others are known by their ids
 JSON_COLUMNS = {"summary", "sitting", "header", "move", "setup", "ledger", "outcome"}
 # What was played. Times, links and how far each seat has read change without making it another battle.
 TELLING_COLUMNS = (JSON_COLUMNS - {"sitting"}) | {"game", "seed"}
@@ -40,6 +49,8 @@ class Item:
             return True
         if self.kind == "tracker":
             return _has_gap(self.rows["tracker_steps"], first=1)
+        if self.kind != "battle":
+            return False
         return not self.rows["headers"] or _has_gap(self.rows["moves"], first=0)
 
     @property
@@ -61,14 +72,24 @@ def _has_gap(rows: list[dict[str, Any]], first: int) -> bool:
     return sorted(row["number"] for row in rows) != list(range(first, first + len(rows)))
 
 
+def _has_table(sql: sqlite3.Connection, table: str) -> bool:
+    """An earlier version's database lacks some."""
+    return bool(
+        sql.execute("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?", [table]).fetchone()
+    )
+
+
 def item_ids(sql: sqlite3.Connection) -> list[tuple[str, str]]:
     """The kind and id of each."""
-    return [(kind, id) for kind in TABLES for (id,) in sql.execute(f"SELECT id FROM {kind}s ORDER BY rowid")]
+    kinds = [kind for kind in TABLES if _has_table(sql, f"{kind}s")]
+    return [(kind, id) for kind in kinds for (id,) in sql.execute(f"SELECT id FROM {kind}s ORDER BY rowid")]
 
 
 def find_item(sql: sqlite3.Connection, kind: str, id: str) -> Item | None:
-    rows = {}
+    rows: dict[str, list[dict[str, Any]]] = {table: [] for table in TABLES[kind]}
     for table, owner in TABLES[kind].items():
+        if not _has_table(sql, table):
+            continue
         found = sql.execute(f"SELECT * FROM {table} WHERE {owner} = ? ORDER BY rowid", [id])
         columns = [column for column, *_ in found.description]
         rows[table] = [dict(zip(columns, row, strict=True)) for row in found]

@@ -14,7 +14,7 @@ from hardpoint.server.refusals import NotStored
 from hardpoint.server.storage.backups import backup_file
 from hardpoint.server.storage.backups.backup_file import Damaged, NotABackup, checked_copy, connect
 from hardpoint.server.storage.backups.content_files import CONTENT, put_back
-from hardpoint.server.storage.backups.items import Item, all_items, find_item, item_ids
+from hardpoint.server.storage.backups.items import PLAYED, Item, all_items, find_item, item_ids
 from hardpoint.server.storage.database import FILE_NAME, Database
 from hardpoint.server.storage.sole_server import sole_server
 
@@ -64,6 +64,8 @@ def _merge(items: Iterable[Item], database: Database, done: Restored) -> None:
 
 def _free_id(sql: sqlite3.Connection, item: Item) -> str | None:
     """None if it is here already."""
+    if item.kind not in PLAYED:
+        return None if find_item(sql, item.kind, item.id) else item.id
     if find_item(sql, item.kind, item.second_id):
         return None
     here = find_item(sql, item.kind, item.id)

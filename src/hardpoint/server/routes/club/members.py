@@ -1,0 +1,50 @@
+"""The public routes for members: invitations, and each member's own battles."""
+
+from typing_extensions import TypedDict
+
+from hardpoint.base.models import Name
+from hardpoint.server.routes.access import Body, Host, Member, router
+from hardpoint.server.tables.table import Result
+
+routes = router("public")
+
+
+class Invitation(Body):
+    name: Name
+
+
+class Invited(TypedDict):
+    id: str
+    token: str
+
+
+class OwnBattle(TypedDict):
+    id: str
+    game: str
+    title: str
+    your_turn: bool
+    result: Result | None
+    seat: int
+
+
+@routes.post("/players")
+def invite(body: Invitation, host: Host) -> Invited:
+    """The token is the member's personal link. It is given out this once."""
+    member, token = host.services.members.invite(body.name)
+    return {"id": member.id, "token": token}
+
+
+@routes.get("/me/battles")
+def own_battles(caller: Member) -> list[OwnBattle]:
+    """Every battle in which the member has a seat, the last changed first."""
+    return [
+        {
+            "id": battle["id"],
+            "game": battle["game"],
+            "title": battle["title"] or battle["scenario"],
+            "your_turn": seat in battle["wanted"],
+            "result": battle["result"],
+            "seat": seat,
+        }
+        for seat, battle in caller.battle_cache.store.battles_of(caller.me.id)
+    ]

@@ -1,0 +1,22 @@
+"""The tables that the database's second version adds. Each is also in `backups.items.TABLES`."""
+
+MEMBERS = """
+    CREATE TABLE members (
+        id TEXT PRIMARY KEY,
+        name TEXT NOT NULL,
+        invited REAL NOT NULL,
+        hash TEXT
+    );
+    CREATE INDEX members_by_hash ON members (hash);
+    CREATE TABLE member_seats (
+        battle TEXT NOT NULL REFERENCES battles ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        member TEXT NOT NULL,
+        PRIMARY KEY (battle, seat)
+    );
+    CREATE INDEX seats_by_member ON member_seats (member);
+"""
+
+CLUB = [
+    MEMBERS,
+]

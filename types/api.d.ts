@@ -114,6 +114,12 @@ export interface Routes {
       body: unknown;
       reply: OwnBattle[];
     };
+    health: {
+      body: unknown;
+      reply: {
+        status: "ok";
+      };
+    };
   };
   post: {
     battles: {

@@ -1,6 +1,7 @@
 """`hardpoint serve`, and `backup` and `restore` for what it keeps."""
 
 import os
+import time
 from collections import Counter
 from pathlib import Path
 from typing import Annotated
@@ -22,22 +23,42 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Where guests reach it, behind a proxy.")
     ] = None,
+    log: Annotated[bool, typer.Option("--log", help="Log each request, and print no key.")] = False,
+    backups: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Back up to here, on a schedule.")
+    ] = None,
+    backup_hours: Annotated[float, typer.Option(metavar="N", help="The time between two backups.")] = 24,
+    backups_kept: Annotated[int, typer.Option(metavar="N", min=1, help="How many backups to keep.")] = 14,
 ) -> None:
     """Start the table, to play in a browser."""
     from hardpoint.server import run
+    from hardpoint.server.upkeep.scheduled_backups import Schedule
 
-    run.serve(host, port, data, not no_browser, public_url)
+    if not backup_hours > 0:
+        raise InputError("--backup-hours: must be more than 0")
+    schedule = None if backups is None else Schedule(backups, backup_hours, backups_kept)
+    run.serve(host, port, data, not no_browser, public_url, log, schedule)
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="Where to write the backup.")], data: DataFolder = None
+    file: Annotated[Path, typer.Argument(help="Where to write the backup.")],
+    data: DataFolder = None,
+    keep: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="FILE is a folder of the latest N, each dated.")
+    ] = None,
 ) -> None:
     """Save all your battles, trackers and content in one file."""
     from hardpoint.content.sources import data_folder
     from hardpoint.server.storage.backups.making import back_up
+    from hardpoint.server.storage.backups.series import add_backup
 
-    target = _in_folder(file)
-    say(f"Backed up {_amounts(back_up(data or data_folder(), target, tell))} to {target}.")
+    folder = data or data_folder()
+    if keep is None:
+        target = _in_folder(file)
+        held = back_up(folder, target, tell)
+    else:
+        target, held = add_backup(folder, file, keep, time.time(), tell)
+    say(f"Backed up {_amounts(held)} to {target}.")
 
 
 def restore(

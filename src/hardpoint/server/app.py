@@ -29,6 +29,7 @@ from hardpoint.server.routes import (
     battles,
     catalogue,
     debrief,
+    health,
     lab,
     live,
     maps,
@@ -47,6 +48,7 @@ from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.store import Store
 from hardpoint.server.tables.battle_cache import BattleCache
 from hardpoint.server.tables.connections import Connections
+from hardpoint.server.upkeep.health import Health
 from hardpoint.workshop.library import ChangedMeanwhile, InUse
 
 STATIC = Path(__file__).with_name("static")
@@ -55,6 +57,7 @@ SUBJECTS = (
     printing,
     sharing,
     members,
+    health,
 )  # fmt: skip
 
 
@@ -85,6 +88,7 @@ def make_app(folder: Path, hosting: Hosting, now: Callable[[], float] = time.tim
     app.state.services = Services(
         hosting, battle_cache, connections, Throttles(), Members(database, now), now
     )
+    app.state.health = Health(database)
     app.state.jobs = Jobs()
     app.state.debriefs = Debriefs(battle_cache.bot_workers)
     for subject in SUBJECTS:

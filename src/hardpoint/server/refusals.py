@@ -31,5 +31,9 @@ class TooFast(Refused):
     status = 429
 
 
+class Unwell(Refused):
+    status = 503
+
+
 class NotStored(Refused):
     status = 507

@@ -6,7 +6,7 @@ import os
 import socket
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import uvicorn
@@ -15,21 +15,29 @@ from hardpoint.base.errors import InputError
 from hardpoint.content.sources import DATA_VARIABLE, data_folder
 from hardpoint.server.access import limits
 from hardpoint.server.access.addresses import guest_urls, own_url, public_address
-from hardpoint.server.access.hosting import Hosting, host_key, is_loopback
+from hardpoint.server.access.hosting import KEY_FILE, KEY_VARIABLE, Hosting, host_key, is_loopback
 from hardpoint.server.app import make_app
 from hardpoint.server.storage.sole_server import sole_server
+from hardpoint.server.upkeep import logs
+from hardpoint.server.upkeep.scheduled_backups import Schedule, ScheduledBackups
 
 USUAL_PORT = 8642
 
 
 def serve(
-    host: str, port: int | None, data: Path | None, open_browser: bool, public_url: str | None = None
+    host: str,
+    port: int | None,
+    data: Path | None,
+    open_browser: bool,
+    public_url: str | None = None,
+    log: bool = False,
+    schedule: Schedule | None = None,
 ) -> None:
     if data is not None:
         os.environ[DATA_VARIABLE] = str(data)  # the user's content lies there too
     public = None if public_url is None else public_address(public_url)
     folder = data_folder()
-    with sole_server(folder) as note_address, _listen(host, port) as listener:
+    with sole_server(folder) as note_address, _listen(host, port) as listener, ExitStack() as upkeep:
         bound, port = listener.getsockname()[:2]
         here = own_url(bound, port)
         note_address(here)
@@ -38,18 +46,29 @@ def serve(
             urls = [public] if public else guest_urls(bound, port)
             hosting = Hosting(host_key(folder), next(iter(urls), None))
         app = make_app(folder, hosting)
+        if log:
+            logs.keep_log([hosting.key or ""])
+        if schedule is not None:
+            backups = ScheduledBackups(folder, schedule)
+            app.state.health.checks.append(backups.problem)
+            upkeep.enter_context(backups.running())
         gc.freeze()  # what has been imported stays, and sweeping it would hold up a request now and then
         print(f"Hardpoint is at {here}")
         if hosting.shared:
             here += f"#/host/{hosting.key}"
             print(_for_guests(urls))
-            print(f"Host key: {hosting.key}")
-            print(f"Keep the key to yourself. It opens the host's page: {here}")
+            if log:
+                kept = KEY_VARIABLE if os.environ.get(KEY_VARIABLE) else folder / KEY_FILE
+                print(f"The host's key is in {kept}.")
+            else:
+                print(f"Host key: {hosting.key}")
+                print(f"Keep the key to yourself. It opens the host's page: {here}")
         print(f"Battles are kept in {folder}. Press Ctrl-C to stop.", flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
         config = uvicorn.Config(
-            app,
+            logs.RequestLog(app) if log else app,
+            log_config=None if log else uvicorn.config.LOGGING_CONFIG,
             log_level="warning",
             access_log=False,
             server_header=False,

@@ -48,6 +48,12 @@ def back_up(folder: Path, target: Path, warn: Callable[[str], None]) -> Counter[
     return held
 
 
+def lost_since(earlier: Path, later: Path) -> str:
+    """What the one backup has that the other seems to have lost by accident."""
+    with checked_copy(later) as made:
+        return _loss(earlier, _counts(made), [item for item in all_items(made) if item.damaged], ())
+
+
 def _counts(backup: sqlite3.Connection) -> Counter[str]:
     return Counter(kind for kind, _ in item_ids(backup)) + Counter(file=len(file_names(backup)))
 

@@ -277,7 +277,7 @@ class Catalogue:
             tracing.note(tracing.Lookup(reference, kind.name, found.file, found))
         return found
 
-    def find_scenario(self, shelf: Shelf[M], source: Source | None, allow_paths: bool) -> Found[M]:
+    def find_scenario(self, shelf: Shelf[M], source: Wanted | None, allow_paths: bool) -> Found[M]:
         return self.find(shelf, shelf.first() if source is None else source, allow_paths)
 
     def _open(self, reference: Reference, kinds: Sequence[str], ids: Collection[str]) -> Found[Any]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from hardpoint.content.references import Wanted
 from hardpoint.content.sources import Source
 
 PLAIN = (str, int, float, type(None))
@@ -13,7 +14,7 @@ PLAIN = (str, int, float, type(None))
 class Request:
     """What somebody asked of a new battle. Whatever is left out, the scenario supplies."""
 
-    scenario: Source | None = None
+    scenario: Wanted | None = None
     forces: Sequence[Source] | None = None
     teams: Sequence[int] | None = None  # a number for each seat
     settings: Mapping[str, Any] = field(default_factory=dict)

@@ -6,33 +6,33 @@ from dataclasses import replace
 from typing import Any
 
 from hardpoint.base.errors import InputError
-from hardpoint.base.file_text import read_table
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import key_spelling, validate
 from hardpoint.content import packs
 from hardpoint.content.catalogue import Catalogue
 from hardpoint.content.packs import PACKS
-from hardpoint.content.references import Found, Reference, asked
-from hardpoint.content.sources import ChoosesPacks, Source, id_of
+from hardpoint.content.references import Found, Reference, Wanted, asked
+from hardpoint.content.sources import ChoosesPacks, id_of
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.listings import ScenarioListing
 from hardpoint.plugin.request import Request
 
 
-def listing_of(game: AnyGame, scenario: Source | None) -> ScenarioListing | None:
+def listing_of(game: AnyGame, scenario: Wanted | None) -> ScenarioListing | None:
     """Of the default scenario, or of one that is named by any spelling of its id."""
-    id = None if scenario is None else game.catalogue.current().listed_id(Reference(scenario), "scenario")
+    named = None if scenario is None else asked(scenario, allow_paths=False)
+    id = named and game.catalogue.current().listed_id(named, "scenario")
     return next((one for one in game.scenarios() if scenario is None or one.id == id), None)
 
 
-def settings_in(game: AnyGame, scenario: Source | None, given: Mapping[str, Any]) -> Json:
+def settings_in(game: AnyGame, scenario: Wanted | None, given: Mapping[str, Any]) -> Json:
     """The scenario's own, with those `given` in their place. The game must have accepted the scenario."""
     own: Mapping[str, Any]
     if (listing := listing_of(game, scenario)) is not None:
         own = listing.settings
     else:
         assert scenario is not None
-        own = scenario if isinstance(scenario, Mapping) else read_table(scenario)
+        own, _, _ = asked(scenario, allow_paths=True).open("scenario", ())
     merged = {key_spelling(name): value for name, value in [*own.items(), *given.items()]}
     if PACKS in merged and listing is None and PACKS not in map(key_spelling, given):
         assert scenario is not None

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from hardpoint.plugin.lazy import loading
 
 if TYPE_CHECKING:
+    from hardpoint.plugin.campaigns.rules import CampaignRules
     from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.designer import Designer
     from hardpoint.plugin.editor import Editor
@@ -72,6 +73,7 @@ class Tools(Generic[R]):
     # Its other editors, by kind, each as "module:class" as for `lazy`: {"map": ".editors.maps:MapEditor"}.
     editors: Mapping[str, str] = {}
     printer: Callable[[], Printer] | None = None
+    campaign: Callable[[], CampaignRules[R]] | None = None  # its catalogue then has a `campaign_kind()`
     commands: Mapping[str, Callable[..., None]] = {}  # Typer commands of the game's own, by name
     # A TOML force file of what a view's seat has left after a finished battle, or None if nothing is left.
     survivors: Callable[[R, Any], str | None] | None = None

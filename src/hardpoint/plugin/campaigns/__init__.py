@@ -1,0 +1,1 @@
+"""What a game tells the campaign engine. See docs/adding-a-game.md."""

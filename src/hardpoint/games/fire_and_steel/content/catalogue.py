@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from hardpoint.base.json_types import Json
+from hardpoint.content.campaigns import campaign_kind
 from hardpoint.content.catalogue import Catalogue
 from hardpoint.content.hex_maps import map_kind
 from hardpoint.content.references import Found, Reference, Wanted
@@ -29,13 +30,14 @@ class Force:
 class FireAndSteelCatalogue(Catalogue):
     game_id = GAME_ID
     stock_folder = Path(__file__).parents[1] / "data"
-    stock_files = ("*.toml", "maps/*.toml")
+    stock_files = ("*.toml", "maps/*.toml", "campaigns/*.toml")
     brought = ("force", "counter")
 
     forces = Kind("force", ForceSpec, alone=True)
     counters = Kind("counter", CounterSpec, alone=True)
     scenarios = Kind("scenario", ScenarioSpec, alone=True)
     maps = map_kind(KEY)
+    campaigns = campaign_kind()
 
     def counter(self, source: Wanted, allow_paths: bool = True) -> CounterSpec:
         return self.find(self.counters, source, allow_paths).spec

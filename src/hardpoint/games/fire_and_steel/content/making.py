@@ -1,11 +1,14 @@
 """From a counter's file to the counter in play, and the rules that a counter must obey."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from hardpoint.content.problems import Problem, inside, merged
-from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ModeSpec, StepSpec
+from hardpoint.games.fire_and_steel.content.edges import EdgeId, bonuses
+from hardpoint.games.fire_and_steel.content.specs import CounterSpec, ModeSpec
 from hardpoint.games.fire_and_steel.play.gunnery import too_far
 from hardpoint.games.fire_and_steel.play.model.counters import (
+    SILHOUETTE,
+    SPEED,
     Armament,
     Counter,
     Mode,
@@ -17,21 +20,27 @@ from hardpoint.games.fire_and_steel.play.model.counters import (
 PICTURES = {"B": "frame", "I": "infantry", "W": "car", "T": "tank", "H": "hovercraft", "A": "jet"}
 
 
-def make_counter(spec: CounterSpec) -> Counter:
-    modes = [
-        Mode(mode.name, list(map(MoveType, mode.move)), list(map(_ratings, mode.steps)), _picture(spec, mode))
-        for mode in spec.modes
-    ]
+def make_counter(spec: CounterSpec, edges: Collection[EdgeId] = ()) -> Counter:
+    modes = []
+    for mode in spec.modes:
+        steps = [_ratings(mode, lost, edges) for lost in range(len(mode.steps))]
+        modes.append(Mode(mode.name, list(map(MoveType, mode.move)), steps, _picture(spec, mode)))
     return Counter(spec.name, spec.cost, spec.battleframe, spec.truck, modes)
 
 
-def _ratings(step: StepSpec) -> Ratings:
+def _ratings(mode: ModeSpec, lost: int, edges: Collection[EdgeId]) -> Ratings:
+    step, added = mode.steps[lost], bonuses(mode, lost, edges) if edges else {}
+
+    def rating(name: str) -> int:
+        printed: int = getattr(step, name)
+        return printed + sum(amount for _, amount in added.get(name, ()))
+
     arms = [
         Armament(weapon, to_hit, too_far(weapon, to_hit), red=weapon in step.red)
         for weapon in Weapon
-        if (to_hit := getattr(step, weapon))
+        if (to_hit := rating(weapon))
     ]
-    return Ratings(step.speed, step.silhouette, step.armor, arms)
+    return Ratings(rating(SPEED), rating(SILHOUETTE), step.armor, arms, added)
 
 
 def _picture(spec: CounterSpec, mode: ModeSpec) -> str:

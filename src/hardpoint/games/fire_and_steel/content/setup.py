@@ -6,19 +6,28 @@ from typing import Any
 from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError, unknown
-from hardpoint.base.models import folded
+from hardpoint.base.models import FileModel, Name, folded
 from hardpoint.content.hex_maps import MapSpec, build_map
 from hardpoint.content.hex_maps.spec import place
 from hardpoint.content.objectives.binding import bind
 from hardpoint.content.objectives.hex_areas import make_areas
 from hardpoint.content.objectives.hex_stakes import NO_STAKES, HexStakes, hex_stakes, rim
 from hardpoint.content.objectives.model import Member
-from hardpoint.content.references import asked
+from hardpoint.content.references import Found, Reference, asked
 from hardpoint.games.fire_and_steel.content.catalogue import FireAndSteelCatalogue
+from hardpoint.games.fire_and_steel.content.edges import EDGE_TEXTS, EdgeId
 from hardpoint.games.fire_and_steel.content.making import force_problems, make_counter, problems
 from hardpoint.games.fire_and_steel.content.maps import KEY, hexes_of, starting_hexes, zones
-from hardpoint.games.fire_and_steel.content.specs import MOST_UNITS, Aims, CounterSpec, Settings, Terms
+from hardpoint.games.fire_and_steel.content.specs import (
+    MOST_UNITS,
+    Aims,
+    CounterSpec,
+    ScenarioSpec,
+    Settings,
+    Terms,
+)
 from hardpoint.games.fire_and_steel.play.model import scenario as play
+from hardpoint.games.fire_and_steel.play.model.counters import Counter
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
@@ -27,14 +36,34 @@ SETUP_VERSION = 1
 SEATS = 2
 
 
-class Side(Aims):
-    units: list[CounterSpec] = Field(min_length=1, max_length=MOST_UNITS)
+class CrewSpec(FileModel):
+    """What a unit brings from a campaign."""
+
+    name: Name
+    pilot: Name | None = None
+    damage: int = Field(0, ge=0)
+    edges: list[EdgeId] = []
+
+
+class Post(Aims):
+    """A side, before it has a force."""
+
     convoy: list[CounterSpec] = Field(max_length=MOST_UNITS)
 
 
-class Setup(Terms):
+class Side(Aims):
+    units: list[CounterSpec] = Field(min_length=1, max_length=MOST_UNITS)
+    convoy: list[CounterSpec] = Field(max_length=MOST_UNITS)
+    crews: list[CrewSpec] = Field([], description="None, or one for each of the `units`")
+    called: Name | None = Field(None, description="The seat's name, if it is not the side's")
+
+
+class Stage(Terms):
     version: int
     map: MapSpec
+
+
+class Setup(Stage):
     sides: list[Side] = Field(min_length=SEATS, max_length=SEATS)
 
 
@@ -44,23 +73,30 @@ def arrange(request: Request, content: FireAndSteelCatalogue) -> tuple[Setup, st
     count_seats(request, None, SEATS, SEATS)
     number_teams(request.teams or range(SEATS))
     found = content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
-    spec = found.spec
     brought = content.forces_named(found) if request.forces is None else request.forces
     forces = [content.force(force, request.allow_paths) for force in brought]
-    sides = []
+    other_map = None if settings.map is None else asked(settings.map, request.allow_paths, "settings: map")
+    stage, posts = stage_of(found, content, other_map)
+    stage["turns"] = settings.turns or found.spec.turns
+    sides = [
+        Side.model_construct(**dict(post), units=forces[seat].counters) for seat, post in enumerate(posts)
+    ]
+    return Setup.model_construct(**stage, sides=sides), found.where
+
+
+def stage_of(
+    found: Found[ScenarioSpec], content: FireAndSteelCatalogue, other_map: Reference | None = None
+) -> tuple[dict[str, Any], list[Post]]:
+    """All of a scenario but its forces: the fields of a `Stage`, and each side's post."""
+    spec, posts = found.spec, []
     for seat, side in enumerate(spec.sides):
         at = f"sides, item {seat + 1}"
         convoy = [content.counter(found.naming(unit, f"{at}, convoy")) for unit in side.convoy]
         aims = {name: getattr(side, name) for name in Aims.model_fields}
-        sides.append(Side.model_construct(**aims, units=forces[seat].counters, convoy=convoy))
-    if settings.map is None:
-        named = found.naming(spec.map, "map")
-    else:
-        named = asked(settings.map, request.allow_paths, "settings: map")
-    land = content.find(content.maps, named).spec
-    terms: dict[str, Any] = {name: getattr(spec, name) for name in Terms.model_fields}
-    terms["turns"] = settings.turns or spec.turns
-    return Setup.model_construct(**terms, version=SETUP_VERSION, map=land, sides=sides), found.where
+        posts.append(Post.model_construct(**aims, convoy=convoy))
+    land = content.find(content.maps, other_map or found.naming(spec.map, "map")).spec
+    terms = {name: getattr(spec, name) for name in Terms.model_fields}
+    return terms | {"version": SETUP_VERSION, "map": land}, posts
 
 
 def make_scenario(setup: Setup, where: str) -> play.Scenario:
@@ -79,16 +115,30 @@ def make_scenario(setup: Setup, where: str) -> play.Scenario:
             starts = starting_hexes(field.land, side.start)
             if not starts:
                 raise InputError("names no hex")
+        if side.crews and len(side.crews) != len(side.units):
+            raise InputError(f"{at}, crews: should have one for each unit")
         for number, spec in enumerate([*side.units, *side.convoy]):
             start, convoy = starts[number % len(starts)], number >= len(side.units)
-            pieces.append(play.Piece(len(pieces), seat, number + 1, make_counter(spec), start, convoy))
+            counter, crew = _crewed(spec, side.crews[number] if side.crews and not convoy else None, at)
+            pieces.append(play.Piece(len(pieces), seat, number + 1, counter, start, convoy, crew))
         aims.append(_aim(field.land, side, bool(flags), at))
     names = distinct_names([side.name for side in setup.sides])
     with place(f"{where}: attacker"):
         attacker = _attacker(setup)
     stakes = _stakes(setup, field.land, pieces, aims, where)
     terms = (setup.objective_points, setup.turns, attacker, setup.coached, stakes)
-    return play.Scenario(field, names, names.copy(), pieces, aims, flags, *terms)
+    seats = distinct_names([side.called or side.name for side in setup.sides])
+    return play.Scenario(field, seats, names, pieces, aims, flags, *terms)
+
+
+def _crewed(spec: CounterSpec, crew: CrewSpec | None, where: str) -> tuple[Counter, play.Crew]:
+    if crew is None:
+        return make_counter(spec), play.NO_CREW
+    counter = make_counter(spec, crew.edges)
+    if crew.damage >= counter.dots:
+        raise InputError(f"{where}, crews: {crew.name} has no steps left")
+    edges = [f"{edge.capitalize()}: {EDGE_TEXTS[edge]}" for edge in crew.edges]
+    return counter, play.Crew(crew.name, crew.pilot or "", crew.damage, edges)
 
 
 def _stakes(

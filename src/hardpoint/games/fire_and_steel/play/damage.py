@@ -9,7 +9,7 @@ from hardpoint.engine.steps import Flow, Question, Step
 from hardpoint.games.fire_and_steel.play import announcing, events, gunnery, victory
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play.actions import UseRed
-from hardpoint.games.fire_and_steel.play.model.counters import WEB, Weapon
+from hardpoint.games.fire_and_steel.play.model.counters import SILHOUETTE, WEB, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import DESTROYED, IN_PLAY, Hit, State, Unit
 
 RED_CHOICES: Final[list[Action]] = [UseRed(pierce=True), UseRed(pierce=False)]
@@ -54,7 +54,7 @@ def _roll_silhouette(state: State, flow: Flow, unit: Unit, struck: list[Hit]) ->
 
 
 def _silhouette_terms(unit: Unit, hit: Hit, earlier: int, met: int) -> Terms:
-    total = Sum("Silhouette", unit.ratings.silhouette)
+    total = gunnery.with_edges("Silhouette", unit.ratings.silhouette, unit.ratings.edges_in(SILHOUETTE))
     total.add("cover", hit.cover)
     total.add("earlier Hits", -earlier)
     total.at_least(gunnery.silhouette_floor(unit.ratings.silhouette, unit.battleframe), "at its floor")

@@ -38,6 +38,7 @@ class Moved(OfUnit, tag="move"):
     move_type: MoveType
     speed: int
     passenger: str | None = None
+    edges: Terms = []  # what a crew has added to the Speed
 
 
 class Boarded(OfUnit, tag="board"):
@@ -68,6 +69,7 @@ class Fired(OfUnit, tag="shot"):
     rolls: list[ToHitRoll]
     hits: int
     rule: str = ""  # never given: it is read from the log, and tells Kata and Powerjumps from other fire
+    edges: Terms = []  # what a crew has added to the To Hit number
 
 
 class SilhouetteRoll(Detail):

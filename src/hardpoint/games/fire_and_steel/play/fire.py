@@ -73,4 +73,6 @@ def shoot(
         state.hits.append(Hit(firer.piece.index, target.piece.index, weapon, red, covered))
     if flow.recording:
         by, at, hits = firer.piece.tag, target.piece.tag, len([one for one in rolls if one.hit])
-        flow.emit(rule, events.Fired(firer.seat, by, at, weapon, red, hexes, penalty, covered, rolls, hits))
+        fired = events.Fired(firer.seat, by, at, weapon, red, hexes, penalty, covered, rolls, hits)
+        fired.edges = firer.ratings.edges_in(weapon.value)
+        flow.emit(rule, fired)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from hardpoint.engine.events import Terms
+from hardpoint.engine.modifiers import Sum
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MISSILE, WEB, Weapon
 
 DIE: Final = 6
@@ -9,6 +11,14 @@ WEB_RANGE: Final = 4
 MISSILE_BAND: Final = 4
 FURTHEST: Final = 200  # more hexes than lie across any map
 RED_BONUS: Final = 2  # off the Armor, or in Damage
+
+
+def with_edges(name: str, rating: int, edges: Terms) -> Sum:
+    """A rating, taken apart into the printed number and the edges that it includes."""
+    total = Sum(name, rating - sum([amount for _, amount in edges]))
+    for edge, amount in edges:
+        total.add(edge, amount)
+    return total
 
 
 def in_range(weapon: Weapon, distance: int) -> bool:

@@ -7,7 +7,7 @@ from hardpoint.engine.steps import Flow, Question, Step
 from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events, fire
 from hardpoint.games.fire_and_steel.play.actions import Fire, LetPass, React
-from hardpoint.games.fire_and_steel.play.model.counters import HOVER, Weapon
+from hardpoint.games.fire_and_steel.play.model.counters import HOVER, SPEED, Weapon
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
 from hardpoint.geometry.hexes import distance, label
 
@@ -91,8 +91,8 @@ def _moved(state: State, unit: Unit, walk: list[int]) -> events.Moved:
     costs = [move_costs.cost(unit.move_type, walk[i], walk[i + 1]) for i in range(len(walk) - 1)]
     start, route = label(walk[0]), [label(hex) for hex in walk[1:]]
     rider = None if passenger is None else passenger.piece.tag
-    speed = unit.ratings.speed
-    return events.Moved(unit.seat, unit.piece.tag, start, route, costs, unit.move_type, speed, rider)
+    speed, edges = unit.ratings.speed, unit.ratings.edges_in(SPEED)
+    return events.Moved(unit.seat, unit.piece.tag, start, route, costs, unit.move_type, speed, rider, edges)
 
 
 class Opportunity(Question[State]):

@@ -24,7 +24,7 @@ from hardpoint.games.fire_and_steel.play.objectives import survey
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
 from hardpoint.games.fire_and_steel.play.turn import ChooseMoveType
 from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire
-from hardpoint.games.fire_and_steel.words.describe import counter_in_words, kind_of
+from hardpoint.games.fire_and_steel.words.describe import counter_in_words, crew_lines, kind_of
 from hardpoint.games.fire_and_steel.words.places import place as place_of
 from hardpoint.scene.draw import halo, placed
 from hardpoint.scene.hex_art import SUMMER, map_art
@@ -121,6 +121,7 @@ def notes(state: State, unit: Unit) -> list[str]:
     lines = [
         f"{kind_of(counter, unit.mode())} in {where}, worth {count(counter.cost, 'point')}",
         *counter_in_words(unit),
+        *crew_lines(unit.piece),
     ]
     early, late, hits = unit.early_web, unit.web + unit.old_web - unit.early_web, state.hits_on(unit)
     other_side = counter.modes[unit.side - 1].name

@@ -109,7 +109,7 @@ def _panel(view: View, seat: int) -> Panel:
 
 def _card(state: State, unit: Unit) -> Card:
     art = placed(unit_face(unit), CARD_WIDTH / 2, SIZE / 2 + 2)
-    art += text(unit.piece.counter.name, CARD_WIDTH / 2, CARD_HEIGHT - 4, 15, MUTED, room=CARD_WIDTH)
+    art += text(unit.piece.title, CARD_WIDTH / 2, CARD_HEIGHT - 4, 15, MUTED, room=CARD_WIDTH)
     if unit.status is not IN_PLAY:
         art = f'<g opacity="0.3">{art}</g>'
     return Card(f"card-{unit.piece.tag}", art, CARD_WIDTH, CARD_HEIGHT, unit.piece.name, notes(state, unit))

@@ -10,12 +10,19 @@ from hardpoint.games.fire_and_steel.art.counter import RED, SIZE, face
 from hardpoint.games.fire_and_steel.play import actions, fire, gunnery, movement, routes
 from hardpoint.games.fire_and_steel.play.damage import RedNumber
 from hardpoint.games.fire_and_steel.play.model.copies import copy_state, copy_unit
-from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEAPON_NAMES, WEB, Weapon
+from hardpoint.games.fire_and_steel.play.model.counters import (
+    MELEE,
+    SILHOUETTE,
+    SPEED,
+    WEAPON_NAMES,
+    WEB,
+    Weapon,
+)
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit, View
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity, reactions, weapons_bearing
 from hardpoint.games.fire_and_steel.scene.overlays import line_of_fire, reach_of, sight_from
 from hardpoint.games.fire_and_steel.tools.odds import Shot, damage_done, volley_done, working
-from hardpoint.games.fire_and_steel.words.describe import kind_of, ratings_line, weapons_line
+from hardpoint.games.fire_and_steel.words.describe import edge_lines, kind_of, ratings_line, weapons_line
 from hardpoint.games.fire_and_steel.words.places import move_words
 from hardpoint.geometry.hexes import distance
 from hardpoint.plugin.odds import distribution
@@ -111,6 +118,7 @@ def _move(state: State, move: actions.Move) -> Preview:
     cost = routes.price(state, unit, route)[0]
     left = unit.speed_left() - cost
     lines = [f"Costs {cost} Speed, " + (f"leaving {left}" if left >= 0 else "with the road bonus")]
+    lines += edge_lines("Speed", unit.ratings.speed, unit.ratings.edges_in(SPEED))
     overlay = arrow([unit.hex, *route], LIGHT)
     watchers: dict[str, None] = {}
     for hex in route:
@@ -136,6 +144,13 @@ def _outcome(target: Unit, damage: Die[int], lasting: bool) -> str:
     return f"{chance_of(damage)} to do Damage{kill}"
 
 
+def _edges(unit: Unit, weapons: list[Weapon], target: Unit) -> list[str]:
+    own, theirs = unit.ratings, target.ratings
+    sums = [edge_lines(WEAPON_NAMES[one], own.to_hit(one), own.edges_in(one.value)) for one in weapons]
+    sums.append(edge_lines("Silhouette", theirs.silhouette, theirs.edges_in(SILHOUETTE)))
+    return [line for lines in sums for line in lines]
+
+
 def _lasts(shot: Shot) -> bool:
     return not (shot.weapon is WEB and shot.battleframe)
 
@@ -146,6 +161,7 @@ def _attack(state: State, action: actions.Fire | actions.Kata) -> Preview:
     shot = shot_at(state, unit, weapon, target, jump=jump)
     damage = damage_done(shot)
     lines = [_outcome(target, damage, _lasts(shot)), f"Range {shot.range}", *working(shot)]
+    lines += _edges(unit, [weapon], target)
     if shot.two_dice:
         lines.append(f"{unit.piece.name} may fire its other weapons now, and is then done for the turn")
     elif isinstance(action, actions.Kata) or (jump and unit.jumped_at != target.hex):
@@ -164,6 +180,7 @@ def _reaction(state: State, action: actions.React, mover: Unit) -> Preview:
     lines = [_outcome(mover, damage, all(map(_lasts, shots)))]
     lines.append(f"Range {shots[0].range}, cover +{shots[0].cover}")
     lines += [f"{WEAPON_NAMES[shot.weapon]}: {working(shot)[0]}" for shot in shots]
+    lines += _edges(unit, weapons, mover)
     lines.append(f"{unit.piece.name} will not move or fire again this turn")
     overlay = line_of_fire(spot(unit.hex), spot(mover.hex), LIGHT)
     return Preview(action.label(), lines, overlay, distribution(damage), "Damage")

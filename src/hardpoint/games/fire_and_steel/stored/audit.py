@@ -30,6 +30,8 @@ def _faults(state: State, unit: Unit) -> Iterator[str]:
         yield "uses a Move Type that it does not have"
     if unit.damage > counter.dots or (unit.damage == counter.dots) != (unit.status is Status.DESTROYED):
         yield "has Damage that does not fit its status"
+    if unit.damage < unit.piece.crew.damage:
+        yield "has more steps than it came with"
     if (unit.web or unit.old_web) and not unit.battleframe:
         yield "is webbed, but is no BattleFrame"
     if unit.early_web > unit.web + unit.old_web:

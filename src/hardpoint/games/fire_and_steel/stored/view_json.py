@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from hardpoint.base.json_types import Json
 from hardpoint.games.fire_and_steel.play.model.counters import Weapon
-from hardpoint.games.fire_and_steel.play.model.scenario import Field
+from hardpoint.games.fire_and_steel.play.model.scenario import Crew, Field
 from hardpoint.games.fire_and_steel.play.model.state import State, Unit, View
 from hardpoint.games.fire_and_steel.play.objectives import survey
 from hardpoint.games.fire_and_steel.play.opportunity import Opportunity
@@ -84,11 +84,16 @@ def _grids(field: Field) -> dict[str, list[list[object]]]:
     }
 
 
+def _crew(crew: Crew) -> Json:
+    return {"name": crew.name, "pilot": crew.pilot, "damage": crew.damage, "edges": crew.edges.copy()}
+
+
 def _unit(state: State, unit: Unit) -> Json:
     counter, ratings = unit.piece.counter, unit.ratings
     return {
         "id": unit.piece.tag,
         "name": counter.name,
+        **({"crew": _crew(unit.piece.crew)} if unit.piece.crew.name else {}),
         "seat": unit.seat,
         "cost": counter.cost,
         "battleframe": counter.battleframe,

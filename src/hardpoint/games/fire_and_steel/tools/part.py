@@ -13,6 +13,7 @@ class FireAndSteelTools(Tools[FireAndSteelRules]):
         "map": ".editors.map:FireAndSteelMaps",
     }
     printer = lazy(".sheets.printer:CounterPrinter")
+    campaign = lazy(".campaign.rules:FireAndSteelCampaign")
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of damage that got through Armor"
     round_event = "turn"

@@ -1,6 +1,9 @@
 """Counters and aims in words."""
 
 from hardpoint.base.english import count, listed
+from hardpoint.engine.events import Terms
+from hardpoint.engine.modifiers import arithmetic
+from hardpoint.games.fire_and_steel.play.gunnery import with_edges
 from hardpoint.games.fire_and_steel.play.model.counters import (
     MOVE_TYPE_NAMES,
     WEAPON_NAMES,
@@ -8,7 +11,7 @@ from hardpoint.games.fire_and_steel.play.model.counters import (
     Mode,
     Ratings,
 )
-from hardpoint.games.fire_and_steel.play.model.scenario import Scenario
+from hardpoint.games.fire_and_steel.play.model.scenario import Piece, Scenario
 from hardpoint.games.fire_and_steel.play.model.state import Unit
 
 SIGNS = dict(zip(WEAPON_NAMES, ("Blade", "Star", "Bolt", "Rocket"), strict=True))
@@ -56,6 +59,18 @@ def counter_in_words(unit: Unit) -> list[str]:
         f"Shield {ratings.armor}: Armor, a strike does Damage on a roll over {ratings.armor}",
         f"Dots: {dots - unit.damage} of {count(dots, 'step')} left",
     ]
+
+
+def edge_lines(name: str, rating: int, edges: Terms) -> list[str]:
+    """The sum behind a rating, if a crew's edges are in it."""
+    return [arithmetic(with_edges(name, rating, edges).terms)] if edges else []
+
+
+def crew_lines(piece: Piece) -> list[str]:
+    crew = piece.crew
+    lines = [f"{piece.counter.name}, commanded by {crew.pilot}" if crew.pilot else piece.counter.name]
+    lines += [f"Came into the battle {count(crew.damage, 'step')} short"] * bool(crew.damage)
+    return [*lines, *(edge.removesuffix(".") for edge in crew.edges)] if crew.name else []
 
 
 def aim_words(scenario: Scenario, seat: int) -> str:

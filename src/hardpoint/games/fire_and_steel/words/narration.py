@@ -13,6 +13,7 @@ from hardpoint.games.fire_and_steel.play import citations as cite
 from hardpoint.games.fire_and_steel.play import events
 from hardpoint.games.fire_and_steel.play.model.counters import MELEE, MOVE_TYPE_NAMES, WEAPON_NAMES, WEB
 from hardpoint.games.fire_and_steel.play.model.scenario import Scenario
+from hardpoint.games.fire_and_steel.words.describe import edge_lines
 from hardpoint.games.fire_and_steel.words.places import flag_name, place
 from hardpoint.geometry.bearings import way
 from hardpoint.geometry.hex_map import HexMap
@@ -110,7 +111,8 @@ def _move(land: HexMap, event: events.Moved, unit: str) -> Narration:
     paid = [f"{' + '.join(str(cost) for _ in hexes)} for {where}" for (where, cost), hexes in stretches]
     working = f"It has Speed {event.speed} as {MOVE_TYPE_NAMES[event.move_type]}, and pays {listed(paid)}."
     course = "out and back" if route[-1] == start else way(start, route[-1])
-    return Narration(f"{unit} moves {course}, to {place(land, route[-1])}.", [working])
+    edges = [f"{line}." for line in edge_lines("Speed", event.speed, event.edges)]
+    return Narration(f"{unit} moves {course}, to {place(land, route[-1])}.", [*edges, working])
 
 
 def _shot(event: events.Fired, unit: str, target: str) -> Narration:
@@ -122,6 +124,8 @@ def _shot(event: events.Fired, unit: str, target: str) -> Narration:
         cite.OPPORTUNITY.name: f"{plain} as Opportunity Fire",
     }.get(event.rule, plain)
     working = [f"Range {event.range}, cover +{event.cover}."]
+    for attempt in event.rolls[:1]:
+        working += [f"{line}." for line in edge_lines("To Hit", attempt.to_hit, event.edges)]
     for attempt in event.rolls:
         dice = attempt.dice
         roll = str(dice[0]) if len(dice) == 1 else f"{max(dice)} (the higher of {dice[0]} and {dice[1]})"

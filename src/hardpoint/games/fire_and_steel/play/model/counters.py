@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Final
 
+from hardpoint.engine.events import Terms
+
 
 class Weapon(StrEnum):
     """In the order of the combat steps."""
@@ -28,6 +30,8 @@ LASER: Final = Weapon.LASER
 MISSILE: Final = Weapon.MISSILE
 WEAPON_NAMES: Final = {MELEE: "Melee", WEB: "Death Web", LASER: "Laser", MISSILE: "Missile"}
 WEAPONS: Final = [weapon.value for weapon in Weapon]  # as files and actions write them
+SPEED: Final = "speed"
+SILHOUETTE: Final = "silhouette"
 
 BATTLEFRAME: Final = MoveType.BATTLEFRAME
 FOOT: Final = MoveType.FOOT
@@ -56,9 +60,12 @@ class Armament:
 
 
 class Ratings:
-    """One damage step of one side."""
+    """One damage step of one side. The numbers include what a crew's `edges` add, which are by rating."""
 
-    def __init__(self, speed: int, silhouette: int, armor: int, arms: list[Armament]) -> None:
+    def __init__(
+        self, speed: int, silhouette: int, armor: int, arms: list[Armament], edges: dict[str, Terms]
+    ) -> None:
+        self._edges: Final = edges
         self.speed: Final = speed
         self.silhouette: Final = silhouette
         self.armor: Final = armor
@@ -67,6 +74,10 @@ class Ratings:
         self.firepower: Final = sum(arm.to_hit for arm in arms)
         # Alike for ratings that fight alike.
         self.key: Final = f"{silhouette} {armor} {[(arm.weapon.value, arm.to_hit, arm.red) for arm in arms]}"
+
+    def edges_in(self, rating: str) -> Terms:
+        """`rating` is SPEED, SILHOUETTE or a weapon's value."""
+        return self._edges.get(rating, [])
 
     def arm(self, weapon: Weapon) -> Armament | None:
         for arm in self.arms:

@@ -21,11 +21,24 @@ class Field:
         self.sight: Final = Sight(land)
 
 
+@dataclass(eq=False)
+class Crew:
+    """What a unit brings from a campaign. Its `edges` are in words, since its counter has them built in."""
+
+    name: str
+    pilot: str
+    damage: int
+    edges: list[str]
+
+
+NO_CREW: Final = Crew("", "", 0, [])
+
+
 class Piece:
     """One unit as it is set up. `index` counts over both sides, and `number` from 1 within its own."""
 
     def __init__(
-        self, index: int, seat: int, number: int, counter: Counter, start: int, convoy: bool
+        self, index: int, seat: int, number: int, counter: Counter, start: int, convoy: bool, crew: Crew
     ) -> None:
         self.index: Final = index
         self.seat: Final = seat
@@ -33,7 +46,9 @@ class Piece:
         self.start: Final = start
         self.convoy: Final = convoy
         self.tag: Final = f"{SEAT_LETTERS[seat]}{number}"
-        self.name: Final = f"{counter.name} {self.tag}"
+        self.crew: Final = crew
+        self.title: Final = crew.name or counter.name
+        self.name: Final = f"{self.title} {self.tag}"
 
 
 @dataclass(eq=False)

@@ -167,6 +167,10 @@ View = OpenView[State]
 
 def initial_state(scenario: Scenario, moves: Moves) -> State:
     state = State(scenario, moves, [Unit(piece) for piece in scenario.pieces])
+    for unit in state.units:
+        if unit.piece.crew.damage:
+            unit.damage = unit.piece.crew.damage
+            unit.refit()
     # Flags that one side must capture start in the other's hands.
     holder = 1 if scenario.aims[0].capture else 0 if scenario.aims[1].capture else None
     both = scenario.aims[0].capture and scenario.aims[1].capture

@@ -15,6 +15,7 @@ from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES, 
 from hardpoint.games.fire_and_steel.play.model.state import View
 from hardpoint.games.fire_and_steel.tools.sheets.counters import counter_face, marker_sheet
 from hardpoint.games.fire_and_steel.tools.sheets.reference import legend, reference_page
+from hardpoint.games.fire_and_steel.words.describe import crew_lines
 from hardpoint.plugin.printer import Brief, Extra, Printer, PrintJob
 from hardpoint.scene.paper import flow
 from hardpoint.scene.paper.cutting import COUNTER, Face, lay_out
@@ -51,6 +52,7 @@ class CounterPrinter(Printer):
         notes = [f"It lasts {count(scenario.turns, 'turn')} at most. Each enemy destroyed scores its cost."]
         if scenario.flags and scenario.objective_points:
             notes[0] += f" Each flag held scores {scenario.objective_points} a turn."
+        notes += [f"{it.name}: {'. '.join(crew_lines(it))}." for it in scenario.pieces if it.crew.name]
         return Brief(notes, lists_cards=True, chart=HexChart(scenario.field.land, areas, [], starts))
 
     def maps(self) -> dict[str, str]:

@@ -114,6 +114,10 @@ export interface Routes {
       body: unknown;
       reply: OwnBattle[];
     };
+    "battles/*/clock": {
+      body: unknown;
+      reply: Times;
+    };
     health: {
       body: unknown;
       reply: {
@@ -219,7 +223,7 @@ export interface Routes {
       reply: CheckedForce;
     };
     "games/*/prices": {
-      body: Terms;
+      body: Hardpoint_Server_Routes_Catalogue__Terms;
       reply: {
         prices: {
           [k: string]: number;
@@ -369,6 +373,18 @@ export interface Routes {
       body: Invitation;
       reply: Invited;
     };
+    "battles/*/claim": {
+      body: unknown;
+      reply: Standing;
+    };
+    "battles/*/stand-in": {
+      body: unknown;
+      reply: Standing;
+    };
+    "battles/*/pause": {
+      body: Pausing;
+      reply: null;
+    };
   };
   live?: News | Problem;
 }
@@ -425,6 +441,7 @@ export interface TableStatus {
   clash: string;
   shared: boolean;
   real_dice: boolean;
+  clock: ClockJson | null;
   rematch: string | null;
   notice: string;
 }
@@ -436,6 +453,24 @@ export interface Seat {
   joined: boolean;
   conceded: boolean;
   wants_rematch: boolean;
+}
+export interface ClockJson {
+  terms: TermsJson | null;
+  forfeits: boolean;
+  banks: (BankJson | null)[];
+  ends: number | null;
+  paused_until: number;
+  pause_asked: number;
+  agreed: number[];
+}
+export interface TermsJson {
+  bank: number;
+  increment: number;
+  cap: number;
+}
+export interface BankJson {
+  left: number;
+  deadline: number | null;
 }
 export interface DebriefSoFar {
   names: string[];
@@ -906,6 +941,11 @@ export interface OwnBattle {
   result: Result | null;
   seat: number;
 }
+export interface Times {
+  left: (number | null)[];
+  running: number[];
+  paused: boolean;
+}
 export interface NewBattle {
   game: string;
   seats?: string[];
@@ -917,6 +957,12 @@ export interface NewBattle {
   real_dice?: boolean;
   names?: (string | null)[];
   title?: string | null;
+  clock?: Hardpoint_Server_Tables_ClockState__Terms | null;
+}
+export interface Hardpoint_Server_Tables_ClockState__Terms {
+  bank: number;
+  increment?: number;
+  cap?: number | null;
 }
 export interface StartedBattle {
   id: string;
@@ -976,6 +1022,7 @@ export interface TableView {
   clash: string;
   shared: boolean;
   real_dice: boolean;
+  clock: ClockJson | null;
   rematch: string | null;
   notice: string;
   lines: Line[];
@@ -1281,6 +1328,7 @@ export interface Moment {
   clash: string;
   shared: boolean;
   real_dice: boolean;
+  clock: ClockJson | null;
   rematch: string | null;
   notice: string;
   eyes: number[];
@@ -1323,7 +1371,7 @@ export interface CheckedForce {
   notes?: string[];
   portrait: string;
 }
-export interface Terms {
+export interface Hardpoint_Server_Routes_Catalogue__Terms {
   settings?: Record<string, unknown>;
 }
 export interface File {
@@ -1618,6 +1666,9 @@ export interface Invited {
   id: string;
   token: string;
 }
+export interface Pausing {
+  seconds: number;
+}
 export interface News {
   game: string;
   scenario: string;
@@ -1632,6 +1683,7 @@ export interface News {
   clash: string;
   shared: boolean;
   real_dice: boolean;
+  clock: ClockJson | null;
   rematch: string | null;
   notice: string;
   cursor: string;

@@ -17,7 +17,7 @@ from hardpoint.bots.search import Budget, Search
 from hardpoint.debrief.effort import Meter, OutOfEffort, size_of
 from hardpoint.debrief.outline import round_ends
 from hardpoint.engine.actions import Action
-from hardpoint.engine.concession import CONCEDE
+from hardpoint.engine.concession import conceded_by
 from hardpoint.engine.dice import MASK, seeded
 from hardpoint.engine.record import Record
 from hardpoint.engine.referee import Referee
@@ -170,7 +170,7 @@ def doubts_of(rules: Rules[Any, Any], record: Record, seat: int) -> tuple[int, l
     room, stride, count = max(FINALISTS, HELD // size_of(record)), 1, 0
     doubts: list[Doubt] = []
     for number, (move, before) in enumerate(zip(record.moves[1:], follow(rules, record, 0), strict=False), 1):
-        if move.seat == seat and move.action == CONCEDE:
+        if seat in conceded_by(move):
             break
         if move.seat != seat or move.automatic or len(before.options(seat)) < 2:
             continue

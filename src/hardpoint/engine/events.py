@@ -39,6 +39,7 @@ class Event(Detail, tag_field="kind"):
 
 class Conceded(Event, tag="conceded"):
     seat: int
+    on_time: bool = False
 
 
 class Walkover(Event, tag="walkover"):

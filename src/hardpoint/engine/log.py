@@ -62,9 +62,15 @@ class LogEntry:
 
 
 class Narration:
-    """An event in words: one line, and the arithmetic that opens under it. A `heading` starts a round."""
+    """An event in words: one line, and the arithmetic that opens under it. A `heading` starts a round.
 
-    def __init__(self, text: str, working: list[str] | None = None, heading: bool = False) -> None:
+    A `verdict` says how the battle ended and who won.
+    """
+
+    def __init__(
+        self, text: str, working: list[str] | None = None, heading: bool = False, verdict: bool = False
+    ) -> None:
         self.text = text
         self.working = working or []
         self.heading = heading
+        self.verdict = verdict

@@ -8,6 +8,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import Stored, validate
+from hardpoint.engine.concession import FORFEIT
 from hardpoint.engine.log import LogEntry
 from hardpoint.engine.record import FORMAT, VERSION, Checkpoint, Move, Record
 from hardpoint.engine.referee import seen_by, told
@@ -119,6 +120,14 @@ def _fault(rules: Rules[Any, Any], moves: list[Move], number: int) -> str | None
         return "the opening has no checkpoint"
     if number > 0 and (move.seat is None or move.seat >= seats or move.action is None):
         return "it lacks its seat or its action"
+    if move.action is not None and move.action.get("type") == FORFEIT:
+        late = move.action.get("seats")
+        if (
+            not isinstance(late, list)
+            or not late
+            or any(type(s) is not int or not 0 <= s < seats for s in late)
+        ):
+            return "a forfeit does not list its seats"
     if any(not 1 <= value <= sides for _, sides, value in move.rolls):
         return "a die shows a number that it does not have"
     for checkpoint in move.checkpoints:

@@ -11,9 +11,9 @@ from hardpoint.engine import concession
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice, ScriptedDice, seeded
 from hardpoint.engine.events import Conceded, Walkover
-from hardpoint.engine.log import LogEntry, Rule
+from hardpoint.engine.log import LogEntry, Narration, Rule
 from hardpoint.engine.record import Checkpoint, Move, Record
-from hardpoint.engine.result import Result
+from hardpoint.engine.result import CONCEDED, ON_TIME, Result
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
 
@@ -90,20 +90,40 @@ class Referee:
 
     def concede(self, seat: int) -> None:
         """`seat` has lost. Unless that ends the battle, whatever was being asked is still asked."""
+        self._give_up([seat], dict(concession.CONCEDE), CONCEDED)
+
+    def forfeit(self, seats: list[int]) -> None:
+        """They concede at one instant, so if that leaves nobody it is a draw."""
+        self._give_up(seats, {"type": concession.FORFEIT, "seats": seats.copy()}, ON_TIME)
+
+    def _give_up(self, seats: list[int], action: Json, why: str) -> None:
         if self.decision is None:
             raise IllegalAction("The battle is over.")
-        if seat in self.flow.conceded:
-            raise IllegalAction(f"{self.rules.names[seat]} has already conceded.")
-        self.flow.conceded = [*self.flow.conceded, seat]
+        for seat in seats:
+            if seat in self.flow.conceded:
+                raise IllegalAction(f"{self.rules.names[seat]} has already conceded.")
+        self.flow.conceded = [*self.flow.conceded, *seats]
         if self.record is not None:
-            self.open_move(Move(seat, dict(concession.CONCEDE), edition=self.edition))
-            self.flow.emit(concession.CONCEDING, Conceded(seat), reveals=True)
-        if (result := self._decided()) is not None:
+            self.open_move(Move(seats[0], action, edition=self.edition))
+            for seat in seats:
+                self.flow.emit(concession.CONCEDING, Conceded(seat, why == ON_TIME), reveals=True)
+        if (result := self._decided(why)) is not None:
             self.flow.finish(result)
             self.advance()
 
-    def _decided(self) -> Result | None:
-        return concession.decided(self.rules.teams, self.rules.standing(self.state), self.flow.conceded)
+    def call_time(self) -> None:
+        """The move is entered under the seat that was being asked, which did not choose it."""
+        if self.decision is None:
+            raise IllegalAction("The battle is over.")
+        if self.rules.minutes is None:
+            raise IllegalAction("This battle has no limit in minutes.")
+        if self.record is not None:
+            self.open_move(Move(self.waiting[0], dict(concession.CALL_TIME), True, self.edition))
+        self.rules.call_time(self.state, self.flow)
+        self.advance()
+
+    def _decided(self, why: str = CONCEDED) -> Result | None:
+        return concession.decided(self.rules.teams, self.rules.standing(self.state), self.flow.conceded, why)
 
     def _walk_over(self) -> bool:
         """End the battle if a side has dropped out, and those who have conceded are its last rivals."""
@@ -219,14 +239,20 @@ def seen_by(seat: int | None, events: list[LogEntry]) -> list[Json]:
     return [event for event in shown if event is not None]
 
 
+def narration_of(rules: Rules[Any, Any], event: Json) -> Narration:
+    if event["kind"] in concession.EVENTS:
+        return concession.narrate(rules.names, event)
+    return rules.narrate(rules.read_event(event))
+
+
 def told(rules: Rules[Any, Any], event: Json) -> Json:
     """A visible event with its words: the line, its arithmetic and its rule."""
+    narration = narration_of(rules, event)
     rule: Rule | None
     if event["kind"] in concession.EVENTS:
-        narration = concession.narrate(rules.names, event)
         rule = concession.CONCEDING if event["rule"] else None
     else:
-        narration, rule = rules.narrate(rules.read_event(event)), rules.rule(event["rule"])
+        rule = rules.rule(event["rule"])
     return {
         **deepcopy(event),
         "text": narration.text,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hardpoint.base.errors import IllegalAction
-from hardpoint.engine.concession import CONCEDE
+from hardpoint.engine.concession import CALL_TIME, conceded_by, forfeited_by
 from hardpoint.engine.dice import Dice, Roll, Words
 from hardpoint.engine.record import Checkpoint, Move, Record
 from hardpoint.engine.referee import Referee
@@ -68,7 +68,7 @@ def _final_state(record: Record, stored: Referee) -> object:
     rules, (*moves, last) = stored.rules, record.moves
     if not any(move.checkpoints for move in moves):
         return stored.state
-    if last.action != CONCEDE:  # which changes nothing in the state
+    if not conceded_by(last):  # which changes nothing in the state
         moves.append(Move(last.seat, last.action, last.automatic, last.edition))
         moves[-1].rolls = last.rolls
     state = reopen(rules, Record(record.seed, moves, [])).referee.state
@@ -104,7 +104,12 @@ def _play_again(referee: Referee, move: Move) -> None:
     assert move.seat is not None
     referee.flow.dice = dice = _RecordedDice(referee.flow.dice.words(), move.rolls)
     with _under(move.edition, referee):
-        referee.play(move.seat, move.action, move.automatic)
+        if move.action == CALL_TIME:
+            referee.call_time()
+        elif late := forfeited_by(move):
+            referee.forfeit(late)
+        else:
+            referee.play(move.seat, move.action, move.automatic)
     _all_used(referee, dice)
 
 

@@ -6,6 +6,8 @@ from hardpoint.base.json_types import Json
 
 TURN_LIMIT: Final = "turn limit"  # the reason that every game gives for a house time limit
 CONCEDED: Final = "conceded"
+ON_TIME: Final = "on time"  # the losers' clocks ran out
+TIME_CALLED: Final = "time called"  # the battle's own minutes ran out
 
 
 class Result:

@@ -35,6 +35,7 @@ class Rules(Generic[S, V]):
         self.teams = teams
         self.events = events  # the union of the game's `Event` classes
         self.edition = edition  # raised whenever the rules come to ask a new decision: see `earlier_answer`
+        self.minutes: int | None = None  # real ones, after which a table with a clock calls time
 
     def rename(self, names: list[str]) -> None:
         """Call the seats by their people's names in the log, prompts and scenes. Nothing stored changes.
@@ -60,6 +61,10 @@ class Rules(Generic[S, V]):
     def standing(self, state: S) -> list[int]:
         """The seats that are still in the fight. By default, nobody drops out before the end."""
         return list(range(len(self.names)))
+
+    def call_time(self, state: S, flow: Flow) -> None:
+        """Finish the battle as it stands, at any decision. Only a game that sets `minutes` is asked to."""
+        raise NotImplementedError
 
     def copy(self, state: S, /) -> S:
         raise NotImplementedError

@@ -43,11 +43,12 @@ from hardpoint.server.routes import (
     workshop,
 )
 from hardpoint.server.routes.access import Reply, Services
-from hardpoint.server.routes.club import members
+from hardpoint.server.routes.club import clocks, members
 from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.store import Store
 from hardpoint.server.tables.battle_cache import BattleCache
 from hardpoint.server.tables.connections import Connections
+from hardpoint.server.tables.timekeeper import Timekeeper
 from hardpoint.server.upkeep.health import Health
 from hardpoint.workshop.library import ChangedMeanwhile, InUse
 
@@ -57,6 +58,7 @@ SUBJECTS = (
     printing,
     sharing,
     members,
+    clocks,
     health,
 )  # fmt: skip
 
@@ -77,8 +79,10 @@ def make_app(folder: Path, hosting: Hosting, now: Callable[[], float] = time.tim
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.timekeeper.open()
         battle_cache.open()
         yield
+        await run_in_threadpool(app.state.timekeeper.close)
         await run_in_threadpool(app.state.jobs.close)
         await run_in_threadpool(battle_cache.close)
         await run_in_threadpool(app.state.debriefs.close)
@@ -89,6 +93,7 @@ def make_app(folder: Path, hosting: Hosting, now: Callable[[], float] = time.tim
         hosting, battle_cache, connections, Throttles(), Members(database, now), now
     )
     app.state.health = Health(database)
+    app.state.timekeeper = Timekeeper(battle_cache)
     app.state.jobs = Jobs()
     app.state.debriefs = Debriefs(battle_cache.bot_workers)
     for subject in SUBJECTS:

@@ -17,6 +17,7 @@ SOCKETS_A_SEAT = 8
 SPECTATORS = 100
 CHAT_CHARACTERS = 500
 CHAT_LINES_KEPT = 200
+CLOCK_SECONDS = 90 * 86_400  # of a bank, an increment or a pause
 WAYPOINTS = 32
 CHORE_SECONDS = 10.0
 BEATS = 40  # moves played back in one answer; earlier ones are only logged

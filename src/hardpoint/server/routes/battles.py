@@ -11,6 +11,7 @@ from hardpoint.plugin.opening import team_of_each_seat
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.routes.access import Asker, Body, Host, draft_for, router
 from hardpoint.server.tables import conceding, table_setup
+from hardpoint.server.tables.clock_state import Terms
 from hardpoint.server.tables.playback import PreviewJson, preview_json
 from hardpoint.server.tables.table import Result, Table
 from hardpoint.server.tables.table_state import Plan
@@ -29,6 +30,7 @@ class NewBattle(Body):
     real_dice: bool = False
     names: list[Name | None] = Field([], max_length=16)
     title: Name | None = None
+    clock: Terms | None = None
 
     def plan(self) -> Plan:
         teams = team_of_each_seat(self.teams)
@@ -109,6 +111,7 @@ def start_battle(body: NewBattle, host: Host) -> table_setup.StartedBattle:
         body.names,
         title=body.title or "",
         members=host.services.members,
+        clock=body.clock,
     )
     return table_setup.admit(host.battle_cache, table)
 

@@ -13,7 +13,7 @@ from hardpoint.server.access import limits
 from hardpoint.server.access.guest_content import brought, hosts_content
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.routes.access import Asker, Body, Host, router
-from hardpoint.server.tables import lobby, table_setup
+from hardpoint.server.tables import clocks, lobby, table_setup
 from hardpoint.server.tables.summary import SeatSummary
 from hardpoint.server.tables.table import Result, Table
 
@@ -67,6 +67,7 @@ class TableStatus(TypedDict):
     clash: str
     shared: bool
     real_dice: bool
+    clock: clocks.ClockJson | None
     rematch: str | None
     notice: str
 
@@ -100,6 +101,7 @@ def status_of(table: Table, seat: int | None) -> TableStatus:
         "clash": lobby.CLASH if clash else "",
         "shared": table_state.shared,
         "real_dice": table_state.real_dice,
+        "clock": clocks.clock_json(table),
         "rematch": table_state.rematch,
         "notice": table_state.notice,
     }

@@ -17,6 +17,16 @@ MEMBERS = """
     CREATE INDEX seats_by_member ON member_seats (member);
 """
 
+CLOCKS = """
+    CREATE TABLE clocks (
+        battle TEXT PRIMARY KEY REFERENCES battles ON DELETE CASCADE,
+        beat REAL NOT NULL,
+        deadline REAL NOT NULL,
+        alarm REAL
+    );
+"""
+
 CLUB = [
     MEMBERS,
+    CLOCKS,
 ]

@@ -17,9 +17,10 @@ from hardpoint.plugin.opening import read_record_json
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.access import limits
 from hardpoint.server.encoding import encode
-from hardpoint.server.refusals import NotFound
+from hardpoint.server.refusals import NotFound, NotStored
 from hardpoint.server.storage.damage import ROW_ID, Damaged, legible, moment, named, reading, stored_object
 from hardpoint.server.storage.database import Database
+from hardpoint.server.storage.running_clocks import RunningClocks
 from hardpoint.server.tables import conceding, lobby
 from hardpoint.server.tables.summary import UNKNOWN, Summary, read_summary, summary_of
 from hardpoint.server.tables.table import Table, seat_names
@@ -27,6 +28,7 @@ from hardpoint.server.tables.table_state import TableState
 
 Tokens = Mapping[str, int | None]  # by hash: a seat, None for the spectators' link, or HOST_WATCHING
 HOST_WATCHING = -1  # a spectator who outlasts a change of the spectators' link
+NOBODY = -1  # the seat of a line in the chat that the table itself says
 
 
 class ListedBattle(Summary):
@@ -51,6 +53,7 @@ class Store:
     def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
         self.database = database
         self.now = now
+        self.clocks = RunningClocks(database, now)
         # Each is called inside `save`'s transaction, so what it writes is stored with the move or not at all.
         self.observers: list[Callable[[sqlite3.Connection, Table], None]] = []
         self._unopened: dict[str, str] = {}  # why each battle failed to open, when it was last tried
@@ -80,10 +83,13 @@ class Store:
             sql.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)
             if tokens is not None:
                 _replace_tokens(sql, table.id, tokens)
+            for remark in table.remarks:
+                _add_line(sql, table.id, NOBODY, remark)
+            self.clocks.note(sql, table.id, table.table_state)
             for observer in self.observers:
                 observer(sql, table)
         table.revision += 1
-        table.stored_moves = len(record.moves)
+        table.stored_moves, table.remarks = len(record.moves), []
 
     def note_seen(self, table: Table) -> None:
         """Store how far each seat has read, which changes without the battle changing."""
@@ -95,6 +101,8 @@ class Store:
     def load(self, battle: str) -> Table:
         """Raises `Damaged` for a damaged battle, and leaves it as it is."""
         try:
+            with suppress(NotStored):  # it can still be looked at
+                self.clocks.take_up(battle)
             game, revision, table_state, data = self._read(battle)
             with reading("battle", "record"):
                 table = _opened(battle, game, table_state, data)
@@ -210,10 +218,7 @@ class Store:
 
     def say(self, battle: str, seat: int, text: str) -> None:
         with self.database.writing() as sql:
-            sql.execute("INSERT INTO chat (battle, seat, text) VALUES (?, ?, ?)", (battle, seat, text))
-            kept = "SELECT number FROM chat WHERE battle = ?1 ORDER BY number DESC LIMIT ?2"
-            query = f"DELETE FROM chat WHERE battle = ?1 AND number NOT IN ({kept})"
-            sql.execute(query, (battle, limits.CHAT_LINES_KEPT))
+            _add_line(sql, battle, seat, text)
 
     def chat(self, battle: str, after: int = 0) -> list[ChatLine]:
         rows = self.database.rows(
@@ -252,6 +257,13 @@ def _opened(battle: str, game: AnyGame, table_state: TableState, data: Json) -> 
             for seat in table_state.seats:
                 seat.version += 1
     return table
+
+
+def _add_line(sql: sqlite3.Connection, battle: str, seat: int, text: str) -> None:
+    sql.execute("INSERT INTO chat (battle, seat, text) VALUES (?, ?, ?)", (battle, seat, text))
+    kept = "SELECT number FROM chat WHERE battle = ?1 ORDER BY number DESC LIMIT ?2"
+    query = f"DELETE FROM chat WHERE battle = ?1 AND number NOT IN ({kept})"
+    sql.execute(query, (battle, limits.CHAT_LINES_KEPT))
 
 
 def _replace_tokens(sql: sqlite3.Connection, battle: str, tokens: Tokens) -> None:

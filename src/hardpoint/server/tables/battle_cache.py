@@ -13,7 +13,7 @@ from hardpoint.server.access import limits
 from hardpoint.server.access.hosting import hashed, new_token
 from hardpoint.server.refusals import NotFound, NoToken, NotStored
 from hardpoint.server.storage.store import HOST_WATCHING, Store, Tokens
-from hardpoint.server.tables import autoplay
+from hardpoint.server.tables import autoplay, clocks
 from hardpoint.server.tables.bot_workers import BotWorkers, Question
 from hardpoint.server.tables.seat_log import SeatLog
 from hardpoint.server.tables.table import Table
@@ -45,8 +45,13 @@ class CachedBattle:
             self._table = self._store.load(self.id)
         return self._table
 
-    def save(self, draft: Table, tokens: Tokens | None = None) -> bool:
-        """Make `draft` the battle, once it is on the disk. True if bots have more to do."""
+    def save(self, draft: Table, tokens: Tokens | None = None, acted: float | None = None) -> bool:
+        """Make `draft` the battle, once it is on the disk. True if bots have more to do.
+
+        A person whose turn has ended is charged until they `acted`, and not for the bots' answers.
+        """
+        now = self._store.now()
+        clocks.wind(self._table, draft, now if acted is None else acted, now)
         due = autoplay.is_due(draft)
         self._store.save(draft, due, tokens)
         self._table = draft
@@ -143,16 +148,23 @@ class BattleCache:
         self, cached: CachedBattle, draft: Table, tokens: Tokens | None = None, play_on: bool = True
     ) -> None:
         """Let the quick bots answer, store it all, and tell whoever is listening."""
+        acted = self.store.now()
         if play_on:
             autoplay.play_on(draft, limits.BOT_SECONDS)
-        due = cached.save(draft, tokens)
+        due = cached.save(draft, tokens, acted)
         self.announce(cached.id)
         if due and play_on and not cached.playing_on:
             cached.playing_on = True
             self._spawn(partial(self._play_on, cached.id))
 
     def wake(self, cached: CachedBattle) -> None:
-        """Start on whatever is due in a battle that was uploaded, or that a corrected rule has set back."""
+        """Act on any deadline that is past. Then start on whatever is due in a battle that was uploaded, or
+        that a corrected rule has set back.
+        """
+        while clocks.is_overdue(cached.table, self.store.now()):
+            draft = cached.table.draft()
+            clocks.enforce(draft)
+            self.commit(cached, draft)
         if not cached.playing_on and autoplay.is_due(cached.table):
             self.commit(cached, cached.table.draft())
 

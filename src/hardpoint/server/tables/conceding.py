@@ -1,6 +1,7 @@
-"""A person concedes. If the battle goes on without them, the veteran plays their force."""
+"""A person concedes or forfeits. If the battle goes on without them, the veteran plays their force."""
 
-from hardpoint.engine.concession import CONCEDE
+from hardpoint.base.english import listed
+from hardpoint.engine.concession import conceded_by
 from hardpoint.server.tables.table import Table
 
 SUCCESSOR = "veteran"
@@ -9,25 +10,40 @@ HANDED_OVER = "A bot plays their force from here."
 
 def concede(table: Table, seat: int) -> None:
     """A side's bots give up with its last person, so that nobody is left to play out a won battle."""
-    referee, seats, teams = table.under_way(), table.seats, table.rules.teams
-    referee.concede(seat)
-    seats[seat].conceded = True
-    allies = [other for other in range(len(seats)) if teams[other] == teams[seat]]
-    if not any(seats[ally].human and not seats[ally].conceded for ally in allies):
-        _enter(table, allies)
+    table.under_way().concede(seat)
+    _enter(table, _deserted(table, [seat]))
+    _leave(table, [seat], "conceded")
+
+
+def forfeit(table: Table, late: list[int]) -> None:
+    """These people lose on time, all at one instant."""
+    table.under_way().forfeit([*late, *_deserted(table, late)])
+    _leave(table, late, "forfeited on time")
+
+
+def _deserted(table: Table, leaving: list[int]) -> list[int]:
+    """The bots whose side these people are the last of."""
+    teams = table.rules.teams
+    staying = [at for at in range(len(teams)) if at not in leaving and at not in table.conceded]
+    sides = {teams[at] for at in leaving} - {teams[at] for at in staying if table.seats[at].human}
+    return [at for at in staying if teams[at] in sides]
+
+
+def _leave(table: Table, people: list[int], how: str) -> None:
+    for seat in people:
+        table.seats[seat].conceded = True
+    remark = f"{listed([table.called(seat) for seat in people])} {how}."
+    table.remarks.append(remark if table.over else f"{remark} {HANDED_OVER}")
     if table.over:
-        _close(table)
-    else:
+        close(table)
+    for seat in () if table.over else people:
         table.hand_over(seat, SUCCESSOR)
 
 
-def handed_over(table: Table, move: int) -> bool:
-    """Whether this move is a person's concession that the battle outlasted."""
-    moves = table.record.moves
-    seat = moves[move].seat
-    if seat is None or moves[move].action != CONCEDE or not table.seats[seat].conceded:
-        return False
-    return not table.over or any(later.action != CONCEDE for later in moves[move:])
+def handed_over(table: Table, move: int, seat: int) -> bool:
+    """Whether the seat that gave up in this move was a person's, and the battle outlasted it."""
+    later = table.record.moves[move:]
+    return table.seats[seat].conceded and (not table.over or not all(map(conceded_by, later)))
 
 
 def enter_missing(table: Table) -> bool:
@@ -36,11 +52,11 @@ def enter_missing(table: Table) -> bool:
     _enter(table, [number for number, seat in enumerate(table.seats) if seat.conceded])
     entered = len(table.record.moves) > before
     if entered and table.over:
-        _close(table)
+        close(table)
     return entered
 
 
-def _close(table: Table) -> None:
+def close(table: Table) -> None:
     """Whatever anyone was being asked is asked no longer."""
     table.table_state.asked = None
     for seat in table.seats:

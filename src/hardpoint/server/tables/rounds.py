@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hardpoint.base.english import listed
 from hardpoint.base.errors import InputError
-from hardpoint.engine.concession import CONCEDE
+from hardpoint.engine.concession import interrupts
 from hardpoint.engine.record import Checkpoint
 from hardpoint.engine.referee import seen_by
 from hardpoint.scene.digest import Tally
@@ -19,7 +19,7 @@ def summaries(table: Table, seat: int | None, number: int) -> Iterator[tuple[int
     """Those of one move, each with how many of the events that the seat sees come before it."""
     moves = table.record.moves
     move = moves[number]
-    if table.game.table.tally is None or not move.checkpoints or move.action == CONCEDE:
+    if table.game.table.tally is None or not move.checkpoints or interrupts(move):
         return
     earlier = next((each.checkpoints[-1] for each in reversed(moves[:number]) if each.checkpoints), None)
     before = _tally(table, seat, earlier)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from typing_extensions import TypedDict
@@ -21,7 +21,7 @@ from hardpoint.engine.steps import Decision, Flow
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.seating import distinct_names
 from hardpoint.server.refusals import Conflict
-from hardpoint.server.tables.table_state import AskedRoll, Seat, TableState
+from hardpoint.server.tables.table_state import HUMAN, AskedRoll, Seat, TableState
 
 ALWAYS, ANSWER, NEVER = "always", "answer", "never"  # standing orders
 
@@ -43,10 +43,11 @@ class Table:
     referee: Referee | None
     revision: int = 0  # how often it has been stored
     stored_moves: int = 0  # so many of the first moves are in the database as they are here
+    remarks: list[str] = field(default_factory=list)  # for everyone: they join the chat when it is stored
 
     def draft(self) -> Table:
         referee = None if self.referee is None else self.referee.copy()
-        return replace(self, table_state=self.table_state.twin(), referee=referee)
+        return replace(self, table_state=self.table_state.twin(), referee=referee, remarks=[])
 
     @property
     def seats(self) -> list[Seat]:
@@ -303,9 +304,18 @@ class Table:
                 if move.seat is not None and move.seat != seat:
                     self.referee.play(move.seat, move.action, move.automatic)
 
+    def called(self, seat: int) -> str:
+        """What anyone may call the seat. In the lobby, its force is still a secret."""
+        if self.table_state.plan is None:
+            return self.rules.names[seat]
+        return self.seats[seat].name or f"seat {seat + 1}"
+
     def hand_over(self, seat: int, player: str) -> None:
         """Give a seat to a bot, or back to a person."""
         seat_state = self.seats[seat]
+        if player != seat_state.player and seat not in self.conceded:
+            taker = "A person" if player == HUMAN else f"The {player} bot"
+            self.remarks.append(f"{taker} now plays for {self.called(seat)}.")
         seat_state.player, seat_state.joined, seat_state.chore = player, True, ""
         seat_state.version += 1
         if self.table_state.asked is not None:

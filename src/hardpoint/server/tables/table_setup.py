@@ -19,6 +19,7 @@ from hardpoint.server.access.hosting import hashed, new_token
 from hardpoint.server.club.members import Members
 from hardpoint.server.tables import conceding, lobby
 from hardpoint.server.tables.battle_cache import BattleCache
+from hardpoint.server.tables.clock_state import Clock, Terms
 from hardpoint.server.tables.table import Table
 from hardpoint.server.tables.table_state import GUEST, HUMAN, MEMBER, Plan, Seat, TableState
 
@@ -61,8 +62,13 @@ def new_table(
     *,
     title: str = "",
     members: Members | None = None,
+    clock: Terms | None = None,
+    forfeits: bool = False,
 ) -> Table:
-    """With `members`, a player may be "player:ID", or "guest:ID" for one who brings a force to the lobby."""
+    """With `members`, a player may be "player:ID", or "guest:ID" for one who brings a force to the lobby.
+
+    With `forfeits`, whoever empties their bank on the `clock` loses at once, with no claim.
+    """
     seats = [_seat_for(player, members) for player in players]
     ids = [seat.member for seat in seats if seat.member]
     if len(set(ids)) < len(ids):
@@ -81,6 +87,7 @@ def new_table(
     state = TableState(
         seats=seats, seed=choose_seed(seed), title=title, plan=plan, shared=shared, real_dice=real_dice
     )
+    state.clock = None if clock is None else Clock(terms=clock, forfeits=forfeits)
     table = Table(new_id(), game, lobby.arrange(game, state), state, None)
     lobby.start_if_ready(table)
     return table
@@ -112,6 +119,7 @@ def rematch_of(old: Table) -> Table:
     ]
     shared, real_dice = old.table_state.shared, old.table_state.real_dice
     state = TableState(seats=seats, seed=choose_seed(None), shared=shared, real_dice=real_dice)
+    state.clock = old.table_state.clock and Clock(terms=old.table_state.clock.terms)
     table = Table(new_id(), old.game, old.rules, state, None)
     table.start()
     return table

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from hardpoint.base.json_types import Json
 from hardpoint.plugin.request import Request
+from hardpoint.server.tables.clock_state import Clock
 
 HUMAN = "human"
 GUEST = "guest"  # asked for at set-up: a person for whom the battle waits in its lobby
@@ -79,10 +80,12 @@ class TableState(BaseModel):
     plan: Plan | None = None
     shared: bool = False
     real_dice: bool = False
+    clock: Clock | None = None
     asked: AskedRoll | None = None
     rematch: str | None = None  # the next battle's id
     notice: str = ""
     settled: int | None = None  # so many of the first moves are past undoing. None stands for all
 
     def twin(self) -> "TableState":
-        return self.model_copy(update={"seats": [seat.model_copy() for seat in self.seats]})
+        clock = None if self.clock is None else self.clock.model_copy(deep=True)
+        return self.model_copy(update={"seats": [seat.model_copy() for seat in self.seats], "clock": clock})

@@ -16,6 +16,7 @@ TABLES = {
         "tokens": "battle",
         "chat": "battle",
         "member_seats": "battle",
+        "clocks": "battle",
     },
     "tracker": {"trackers": "id", "tracker_steps": "tracker"},
     "member": {"members": "id"},

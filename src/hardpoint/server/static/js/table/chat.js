@@ -47,7 +47,8 @@ export class Chat {
   add({ chat, seats }) {
     const fresh = chat.filter(({ number }) => number > this.last);
     for (const { number, seat, text } of fresh) {
-      this.lines.append(h("p", {}, h("b", {}, emblem(seats[seat].team), seatName(seats[seat], seat)), " ", text));
+      const speaker = seats[seat] && h("b", {}, emblem(seats[seat].team), seatName(seats[seat], seat));
+      this.lines.append(speaker ? h("p", {}, speaker, " ", text) : h("p", { class: "remark" }, text));
       this.last = number;
     }
     if (fresh.length) this.lines.scrollTop = this.lines.scrollHeight;

@@ -6,11 +6,12 @@ The names in `__all__`, here and in `hardpoint.rl`, are the public surface. Othe
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-__all__ = ["IllegalAction", "InputError", "bot", "game_ids", "load", "new"]
+__all__ = ["IllegalAction", "InputError", "bot", "game_ids", "load", "load_campaign", "new", "new_campaign"]
 
 if _TYPE_CHECKING:
     from hardpoint.base.errors import IllegalAction, InputError
     from hardpoint.bots.players import bot
+    from hardpoint.campaign.campaign import load_campaign, new_campaign
     from hardpoint.plugin.opening import load, new
     from hardpoint.plugin.registry import game_ids
 else:
@@ -21,7 +22,9 @@ else:
         "bot": "bots.players",
         "game_ids": "plugin.registry",
         "load": "plugin.opening",
+        "load_campaign": "campaign.campaign",
         "new": "plugin.opening",
+        "new_campaign": "campaign.campaign",
     }
 
     def __getattr__(name: str) -> object:

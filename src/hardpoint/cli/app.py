@@ -20,6 +20,7 @@ COMMANDS: list[Callable[..., None]] = [
     games.games,
     games.units,
     games.scenarios,
+    games.campaigns,
     check.check,
     sharing.bundle,
     sharing.import_,

@@ -1,4 +1,4 @@
-"""`hardpoint games`, `units`, `scenarios`, `schema` and `new-game`: the games there are, and adding one."""
+"""`hardpoint games`, `units`, `scenarios`, `campaigns`, `schema` and `new-game`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -66,6 +66,21 @@ def scenarios(game: GameId, as_json: AsJson = False) -> None:
     if settings:
         say()
         say_table(["Setting", "Meaning"], settings)
+
+
+def campaigns(game: GameId, as_json: AsJson = False) -> None:
+    """List a game's campaigns, the written one first."""
+    from hardpoint.campaign.starting import campaigns_of
+    from hardpoint.plugin.registry import find_game
+
+    chosen = find_game(game)
+    found = campaigns_of(chosen)
+    if as_json:
+        say_json([{"id": campaign.id, "name": campaign.name} for campaign in found])
+    elif found:
+        say_table(["Id", "Name", "Source", "Summary"], found)
+    else:
+        say(f"{chosen.name} has no campaigns.")
 
 
 def schema(

@@ -7,14 +7,14 @@ from typing import Any, get_args
 from pydantic import ValidationError
 
 from hardpoint.base.models import FileModel, key_spelling
-from hardpoint.content.sources import BUNDLE_FORMAT
+from hardpoint.content.sources import BUNDLE_FORMAT, CAMPAIGN_FORMAT
 from hardpoint.engine.record import FORMAT as RECORD_FORMAT
 
 ANY_KINDS_KEYS = {"format", "id", "name", "source"}
 
 
 def own_keys(data: Mapping[str, Any]) -> dict[str, Any]:
-    if data.get("format") in (RECORD_FORMAT, BUNDLE_FORMAT):  # neither is a kind of content
+    if data.get("format") in (RECORD_FORMAT, BUNDLE_FORMAT, CAMPAIGN_FORMAT):  # none is a kind of content
         return {}
     spelt = {key_spelling(key): value for key, value in data.items()}
     return {key: value for key, value in spelt.items() if key not in ("game", "$schema")}

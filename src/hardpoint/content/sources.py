@@ -26,6 +26,7 @@ DATA_VARIABLE = "HARDPOINT_DATA"
 SUFFIXES = (".toml", ".json")
 MAP_SUFFIXES = (*SUFFIXES, ".tmj", ".tmx")
 BUNDLE_FORMAT = "hardpoint-bundle"
+CAMPAIGN_FORMAT = "hardpoint-campaign"  # of one that is under way
 
 _folder_closed = ContextVar("folder_closed", default=False)
 _stand_in: ContextVar[Stamp | None] = ContextVar("stand_in", default=None)
@@ -150,6 +151,8 @@ def read_as(model: type[M], data: Mapping[str, Any], where: str, game_id: str) -
         raise InputError(f"{where}: is a battle's record, not content. `hardpoint replay` reads it")
     if data.get("format") == BUNDLE_FORMAT:
         raise InputError(f"{where}: is a bundle. `hardpoint import` puts what it holds into your library")
+    if data.get("format") == CAMPAIGN_FORMAT:
+        raise InputError(f"{where}: is a campaign under way, not content. Upload it on the home page")
     rest = {}
     for key, value in data.items():
         if key == "$schema":  # for the editor

@@ -9,6 +9,7 @@ from hardpoint.engine.battle import Battle, referee_of
 from hardpoint.engine.dice import seeded
 from hardpoint.engine.referee import Referee, start
 from hardpoint.engine.steps import Flow
+from hardpoint.lab.campaign_matchup import CampaignMatchup
 from hardpoint.lab.matchup import Matchup
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.tools import DamageDealt
@@ -32,6 +33,14 @@ class Outcome:
 
     def won_by(self, entrant: int) -> bool:
         return self.seating.index(entrant) in self.winners
+
+
+@dataclass(frozen=True, kw_only=True)
+class CampaignOutcome(Outcome):
+    """A whole campaign's, in which a seat is a side."""
+
+    battles: list[tuple[int, int | None, bool]]  # each one's mission, its winner, and if the loser withdrew
+    kept: int  # how many of the player's first units are still on the roster
 
 
 @dataclass(frozen=True)
@@ -63,6 +72,8 @@ def fight(matchup: Matchup, number: int, record: bool = False) -> tuple[Battle, 
 
 def outcome(matchup: Matchup, number: int) -> Outcome | Crash:
     try:
+        if isinstance(matchup, CampaignMatchup):
+            return _campaign(matchup, number)
         battle, decisions = fight(matchup, number)
         rounds, damage = _details(referee_of(battle)) if matchup.detailed else (0, [])
     except (Exception, SystemExit) as error:  # one battle's bug must not cost the whole run
@@ -71,6 +82,22 @@ def outcome(matchup: Matchup, number: int) -> Outcome | Crash:
     assert result is not None
     seed, seating, won = matchup.battle_seed(number), matchup.seating(number), result.winners
     return Outcome(number, seed, seating, won, result.scores, result.reason, decisions, rounds, damage)
+
+
+def _campaign(matchup: CampaignMatchup, number: int) -> CampaignOutcome:
+    war = matchup.play(number)
+    result, first = war.result, len(war.plan.sides[0].units)
+    assert result is not None
+    about = number, matchup.battle_seed(number), matchup.seating(number)
+    return CampaignOutcome(
+        *about,
+        winners=result.winners,
+        scores=result.scores,
+        reason=result.reason,
+        decisions=0,
+        battles=[(it.mission, it.report.winner, it.report.withdrew) for it in war.state.fought],
+        kept=sum(id < first for id in war.state.rosters[0].active()),
+    )
 
 
 def _details(referee: Referee) -> tuple[int, list[DamageDealt]]:

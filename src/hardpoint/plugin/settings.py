@@ -51,7 +51,7 @@ def packs_in(
 ) -> Iterator[dict[str, Any]]:
     """Applies the packs that these settings choose, if they do, and gives the other settings."""
     others, named = _split(settings, allow_paths)
-    with _applying(catalogue, named):
+    with applying(catalogue, named):
         yield others
 
 
@@ -60,7 +60,7 @@ def packs_for(catalogue: type[Catalogue], request: Request) -> Iterator[Request]
     others, named = _split(request.settings, request.allow_paths)
     if named is None and packs.chosen() is None and (found := _scenario(catalogue, request)):
         named = packs_of(catalogue, found)
-    with _applying(catalogue, named):
+    with applying(catalogue, named):
         yield replace(request, settings=others)
 
 
@@ -87,7 +87,7 @@ def _split(settings: Mapping[str, Any], allow_paths: bool) -> tuple[dict[str, An
 
 
 @contextmanager
-def _applying(catalogue: type[Catalogue], named: Sequence[Reference] | None) -> Iterator[None]:
+def applying(catalogue: type[Catalogue], named: Sequence[Reference] | None) -> Iterator[None]:
     with packs.choosing(packs.chosen() if named is None else catalogue.choose(named)):
         yield
 

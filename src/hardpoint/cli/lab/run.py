@@ -26,19 +26,19 @@ REDRAW_SECONDS = 0.1
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int, things: str = "battles") -> Iterator[Callable[[int], None]]:
     """On stderr. Yields a function that takes the number done. It starts no thread, so workers can fork."""
     bar = progress.Progress(
         progress.BarColumn(),
         progress.MofNCompleteColumn(),
-        progress.TextColumn("battles", markup=False),
+        progress.TextColumn(things, markup=False),
         progress.TimeRemainingColumn(elapsed_when_finished=True),
         console=Console(stderr=True),
         auto_refresh=False,
         redirect_stdout=False,
         redirect_stderr=False,
     )
-    task = bar.add_task("battles", total=total)
+    task = bar.add_task(things, total=total)
     latest, drawn_at = 0, 0.0
 
     def show(done: int) -> None:
@@ -73,22 +73,22 @@ class Run(ExitStack):
         self._workers, self._cluster = workers or cores(), cluster
         self._journal = None if resume is None else self.enter_context(closing(Journal(resume, seed)))
         self.seed = run_seed(seed) if self._journal is None else self._journal.seed
-        self.runner = Runner()
+        self.runner, self._what = Runner(), "battle"
 
     def rows(self, path: str | None, entrants: int) -> Listener | None:
         """The file takes its place when the command ends, unless that is by an error."""
         return None if path is None else Rows(self.enter_context(replacing(path)), entrants).add
 
     @contextmanager
-    def playing(self, most: int) -> Iterator[Runner]:
-        backend = None
+    def playing(self, most: int, what: str = "battle") -> Iterator[Runner]:
+        self._what, backend = what, None
         if self._cluster is not None:
             from hardpoint.lab.running.cluster import Cluster
 
             backend = Cluster(self._cluster, tell)
         began = time.monotonic()
         self.runner = runner = Runner(self._workers, backend, self._journal)
-        with runner, progress_bar(most) as runner.show:
+        with runner, progress_bar(most, f"{what}s") as runner.show:
             yield runner
             runner.show(runner.done)
         recalled = 0 if self._journal is None else self._journal.recalled
@@ -109,7 +109,8 @@ class Run(ExitStack):
         for (matchup, number), crash in runner.first_crashes:
             seats = zip(matchup.forces(number), crash.seating, strict=True)
             seated = listed([f"{force} ({matchup.bots[entrant]})" for force, entrant in seats])
-            tell(f"Battle {number} crashed (seed {crash.seed}, seating {seated}): {crash.fault}")
+            which = f"{self._what.capitalize()} {number}"
+            tell(f"{which} crashed (seed {crash.seed}, seating {seated}): {crash.fault}")
         if unlisted := runner.crashed - len(runner.first_crashes):
             tell(f"... and {unlisted} more crashed. --csv and --resume keep the seed of every battle.")
         if runner.failure:

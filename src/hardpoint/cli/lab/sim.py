@@ -30,6 +30,12 @@ def sim(
     until: Annotated[
         str | None, typer.Option(metavar="P%", help="Stop when each win rate is known to within ±P%.")
     ] = None,
+    campaign: Annotated[
+        str | None, typer.Option(metavar="ID", help="Play whole campaigns: a campaign's id, or its file.")
+    ] = None,
+    level: Annotated[
+        str | None, typer.Option(metavar="L", help="A campaign's enemy: easy, normal (the default) or hard.")
+    ] = None,
     seed: lab.Seed = None,
     settings: Settings = None,
     report: lab.Report = None,
@@ -47,6 +53,26 @@ def sim(
     from hardpoint.lab.matchup import arrange
     from hardpoint.lab.simulation import Simulation
 
+    if campaign is not None:
+        from hardpoint.cli.lab.sim_campaigns import sim_campaigns
+
+        others = {
+            "scenario": scenario,
+            "force": forces,
+            "set": settings,
+            "until": until,
+            "report": report,
+            "csv": csv,
+        }
+        if stray := [f"--{flag}" for flag, value in others.items() if value]:
+            raise InputError(f"--campaign does not go with {listed(stray, 'or')}")
+        with Run(seed, workers, cluster, resume) as run:
+            sim_campaigns(
+                run, game, campaign, level or "normal", bots or [], battles or USUAL_BATTLES, as_json
+            )
+        return
+    if level is not None:
+        raise InputError("--level is for a campaign. Give --campaign too, or choose the bots with --bot")
     given, precision = read_settings(settings), None if until is None else _read_precision(until)
     with Run(seed, workers, cluster, resume, [(report, REPORT), (csv, ROWS)]) as run:
         matchup = arrange(game, scenario, forces or [], bots or [], given, run.seed)

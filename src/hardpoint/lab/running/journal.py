@@ -14,7 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from hardpoint.base.errors import InputError
 from hardpoint.lab.matchup import run_seed
-from hardpoint.lab.outcome import Crash, Fixture, Outcome
+from hardpoint.lab.outcome import CampaignOutcome, Crash, Fixture, Outcome
 from hardpoint.lab.running.batches import Halted
 from hardpoint.lab.running.bot_code import own_modules
 
@@ -26,7 +26,7 @@ LONGEST_LINE = 1_000_000
 @dataclass(frozen=True)
 class Entry:
     matchup: str  # its digest
-    battle: Outcome | Crash
+    battle: CampaignOutcome | Outcome | Crash
     code: str = ""  # a digest of the user's own bots, if any played and the file is not too old to say
 
 

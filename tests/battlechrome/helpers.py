@@ -49,10 +49,14 @@ class Bench:
     The deck is empty, so the only cards are those in `hands`.
     """
 
-    def __init__(self, *forces, at=(0, 2), hands=(), terrain=None, settings=None, asks=(), **keywords):
+    def __init__(
+        self, *forces, at=(0, 2), hands=(), terrain=None, settings=None, asks=(), battle=None, **keywords
+    ):
         self.asks = asks
         settings = {"defender": 1, **(settings or {})}
-        self.battle = hardpoint.new(GAME, forces=list(forces), seed=1, settings=settings, **keywords)
+        self.battle = battle or hardpoint.new(
+            GAME, forces=list(forces), seed=1, settings=settings, **keywords
+        )
         self.referee = referee_of(self.battle)
         self.state, self.table = self.referee.state, self.referee.state.table
         while self.table.turn == 0:

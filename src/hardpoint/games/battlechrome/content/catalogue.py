@@ -6,6 +6,7 @@ from typing import TypeVar, cast
 
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.models import folded
+from hardpoint.content.campaigns import campaign_kind
 from hardpoint.content.catalogue import Catalogue
 from hardpoint.content.references import Wanted
 from hardpoint.content.shelves import Kind
@@ -39,7 +40,7 @@ def _with_aliases(old: P, new: P) -> P:
 class BattleChromeCatalogue(Catalogue):
     game_id = GAME_ID
     stock_folder = Path(__file__).parents[1] / "data"
-    stock_files = ("*.toml",)
+    stock_files = ("*.toml", "campaigns/*.toml")
     brought = ("unit",)
 
     frames = Kind("Frame", specs.FrameSpec, spelling=folded, merge=_with_aliases)
@@ -48,6 +49,7 @@ class BattleChromeCatalogue(Catalogue):
     terrain = Kind("Terrain", specs.TerrainSpec, spelling=folded, dealt=True)
     units = Kind("unit", specs.UnitSpec, alone=True)
     scenarios = Kind("scenario", specs.ScenarioSpec, alone=True)
+    campaigns = campaign_kind()
 
     def frame(self, name: str) -> specs.FrameSpec:
         return _find("Frame", name, self.frames.values())

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from pydantic import Field
 
-from hardpoint.base.errors import IllegalForce, InputError
+from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.models import FileModel, Name, built_from, folded
 from hardpoint.content.objectives.model import Member
 from hardpoint.content.references import Found, Reference
@@ -26,14 +26,24 @@ from hardpoint.games.battlechrome.play.model.mission import (
     Mission,
 )
 from hardpoint.games.battlechrome.play.model.parts import Design
+from hardpoint.games.battlechrome.play.model.service import EDGES, Service
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
 
-# 2 adds limits by side and no turn limit, 3 an opening, and 4 objectives and composed cards. A set-up is
-# written as the lowest that fits.
-SETUP_VERSION = 4
+# 2 adds limits by side and no turn limit, 3 an opening, 4 objectives and composed cards, and 5 a
+# campaign's Frames. A set-up is written as the lowest that fits.
+SETUP_VERSION = 5
+CAMPAIGN_VERSION = 5
 
 N = TypeVar("N", int, float)
+
+
+class ServiceSpec(FileModel):
+    """What a seat brings from a campaign. Its unit lists only the Systems that it still has."""
+
+    pilot: Name | Literal[""] = ""
+    edges: list[Name] = Field(default=[], max_length=len(EDGES))
+    missing: list[Name] = Field(default=[], max_length=200)
 
 
 class Setup(FileModel):
@@ -48,6 +58,8 @@ class Setup(FileModel):
     cards: list[CardSpec]
     terrain: list[specs.TerrainSpec]
     left_out: list[Name] = Field(default=[], exclude_if=lambda names: not names)  # manual cards
+    service: list[ServiceSpec] = Field(default=[], exclude_if=lambda seats: not seats)
+    side_names: list[Name] = Field(default=[], exclude_if=lambda names: not names)
 
 
 def limits_of(settings: specs.Settings, side: int | None = None) -> Limits:
@@ -206,6 +218,10 @@ def make_mission(setup: Setup, where: str = "") -> Mission:
             Design(name, frames[unit.frame], [systems[system] for system in unit.systems])
             for name, unit in zip(names, setup.units, strict=False)
         ]
+        service = [
+            Service(it.pilot, [EDGES[edge] for edge in it.edges], [systems[name] for name in it.missing])
+            for it in setup.service
+        ]
     except KeyError as missing:
         raise InputError(f"the set-up lacks the card {missing}") from None
     cards, terrain = list(map(make_card, setup.cards)), list(map(make_terrain, setup.terrain))
@@ -228,6 +244,8 @@ def make_mission(setup: Setup, where: str = "") -> Mission:
         areas=areas,
         objectives=objectives,
         left_out=setup.left_out,
+        service=service,
+        side_names=setup.side_names,
     )
     check_areas(mission, where or scenario.name)
     return mission
@@ -241,6 +259,13 @@ def _check_playable(setup: Setup) -> None:
     check_seats(scenario, len(setup.teams))
     if len(setup.units) != (0 if scenario.junk_yard else len(setup.teams)):
         raise InputError("the set-up does not have one unit for each seat")
+    if len(setup.service) not in (0, len(setup.units)) or len(setup.side_names) not in (
+        0,
+        max(setup.teams) + 1,
+    ):
+        raise InputError("the set-up's pilots and sides' names do not fit its seats")
+    if strange := [edge for seat in setup.service for edge in seat.edges if edge not in EDGES]:
+        raise unknown("edge", strange[0], EDGES)
     if scenario.board is not BRANCHES and max(setup.teams) > 1:
         raise InputError(
             f'{scenario.name} has two sides. For more, use the scenario "free-for-all" or "arena"'

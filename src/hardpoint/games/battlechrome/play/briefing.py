@@ -71,6 +71,9 @@ def _set_out(state: State, flow: Flow, opening: Opening) -> None:
         if hand:
             dealt = events.Drew(frame.seat, len(hand), [card.name for card in hand])
             flow.emit(cite.OPENING, dealt, knowers=[frame.seat])
+    for pilot in state.pilots:
+        if mission.service and not pilot.hand:  # a campaign may bring more pilots than the opening foresaw
+            card_effects.draw(state, flow, pilot, HAND_LIMIT, cite.CARDS)
 
 
 def _speaker(table: Table, *, defending: bool) -> int:

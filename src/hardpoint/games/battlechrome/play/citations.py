@@ -135,4 +135,10 @@ MANUAL: Final = Rule(
     "the card goes back to the hand until the next turn. A battle with bots leaves such cards out.",
     house=True,
 )
+WRECKS: Final = Rule(
+    "Wrecks",
+    "In a campaign, the side that wins keeps each destroyed Frame and can mend it, unless its last hit did "
+    "at least 2 more Damage than its Integrity.",
+    house=True,
+)
 OBJECTIVES: Final = OBJECTIVE_RULE

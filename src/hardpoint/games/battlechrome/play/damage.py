@@ -8,8 +8,9 @@ from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play import events, victory
 from hardpoint.games.battlechrome.play.actions import StrikePile, UseSystem
 from hardpoint.games.battlechrome.play.model.parts import System, by_name, kinds
+from hardpoint.games.battlechrome.play.model.service import BLOWN_APART
 from hardpoint.games.battlechrome.play.model.state import OFFLINE, ONLINE, Pile, Pilot, State
-from hardpoint.games.battlechrome.play.model.table import Status
+from hardpoint.games.battlechrome.play.model.table import Frame, Status
 
 WEB_PILES: Final = [ONLINE, OFFLINE, Pile.ENGAGED, Pile.PASSIVE]
 DAMAGE_PILES: Final = [*WEB_PILES, Pile.WEBBED]
@@ -38,7 +39,14 @@ class Hit(Step[State]):
         elif not self.web:
             state.table.note_damage()
             pilot.frame.wrecked_by = state.table.frames[self.by].side
+            if state.table.mission.service:
+                self._knock_out(pilot.frame, flow)
             victory.leave_play(state, flow, pilot.frame, Status.DESTROYED)
+
+    def _knock_out(self, frame: Frame, flow: Flow) -> None:
+        enough = frame.design.frame.integrity + BLOWN_APART
+        frame.blown_apart = self.points >= enough
+        flow.emit(cite.WRECKS, events.KnockedOut(self.by, self.victim, self.points, enough))
 
 
 class ChoosePile(Decision[State]):

@@ -142,6 +142,15 @@ class Lost(AboutSystem, tag="lost"):
     web: bool
 
 
+class KnockedOut(Event, tag="knocked-out"):
+    """In a campaign, the hit that destroys a Frame. With `enough` points, the wreck is past mending."""
+
+    by: int
+    seat: int
+    points: int
+    enough: int
+
+
 class Destroyed(Event, tag="destroyed"):
     seat: int
 
@@ -234,5 +243,5 @@ BattleChromeEvent = (
     | Moved | WentOnline | Held | MadePassive | Freed | Repaired | Reloaded | Defended | Countered | Discarded
     | Declared | Failed | Rolled | Saved | Struck | Lost | Destroyed | Escaped | Burned | Played
     | Drew | Ended | Chose | Shifted | Scored | Lasted | Rerolled | Proposed | Judged | LeftOut | Arrived
-    | ObjectiveMet | EndedByObjective
+    | ObjectiveMet | EndedByObjective | KnockedOut
 )  # fmt: skip

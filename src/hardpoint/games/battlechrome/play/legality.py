@@ -17,6 +17,9 @@ class Limits:
         self.generation_prices = generation_prices
 
 
+NO_LIMITS: Final = Limits(None, None, generation_prices=False)
+
+
 def part_price(part: Part, frame: FrameType, generation_prices: bool) -> float:
     cost = part.cost * frame.cost if isinstance(part, System) and part.cost_is_share else part.cost
     if generation_prices:

@@ -44,6 +44,8 @@ def _initiative_phase(state: State, flow: Flow) -> None:
     for pilot in state.pilots:
         if pilot.frame.active:
             pilot.deploy_passives()
+            if table.mission.service:
+                pilot.frame.effects.extend(table.mission.service[pilot.seat].edges)
     flow.emit(cite.INITIATIVE, events.TurnBegan(table.turn, card.name, card.sequence, table.sequence))
     flow.push(MovementPhase())
     flow.push(cards.Window(INITIATIVE, table.sequence.copy()))

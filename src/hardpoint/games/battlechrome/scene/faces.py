@@ -52,9 +52,13 @@ def _ratings(system: System) -> list[str]:
     return ["Passive", best[0]] if best else ["Passive", "On each hit", f"Stops {_stops(passive.armor)}"]
 
 
+def system_colour(system: System) -> str:
+    return WEAPON if system.weapon else DEFENCE if system.defence else PASSIVE
+
+
 @lru_cache(maxsize=512)
 def system_face(system: System, dimmed: bool = False) -> str:
-    colour = WEAPON if system.weapon else DEFENCE if system.defence else PASSIVE
+    colour = system_colour(system)
     *lesser, chief = _ratings(system)
     scale = 0.875 if len(lesser) == 1 else 0.66
     return draw.markup(

@@ -11,6 +11,7 @@ from hardpoint.games.battlechrome.play.legality import money, part_price
 from hardpoint.games.battlechrome.play.model import deck
 from hardpoint.games.battlechrome.play.model.mission import CHOSEN_ZONES
 from hardpoint.games.battlechrome.play.model.parts import FrameType, Part, System, by_name, names, without
+from hardpoint.games.battlechrome.play.model.service import Service
 from hardpoint.games.battlechrome.play.model.state import Pile, face_up
 from hardpoint.games.battlechrome.play.model.table import Frame, Status, Table
 from hardpoint.games.battlechrome.play.model.view import View, face_down
@@ -19,9 +20,10 @@ from hardpoint.games.battlechrome.words import card_text
 from hardpoint.scene.model import Card, Panel, Row, Stat
 from hardpoint.scene.teams import COLOURS
 
-HAND, JUNK, OFFER, TO_LAY = "hand", "junk", "in the offer", "terrain"
+HAND, JUNK, OFFER, TO_LAY, MISSING = "hand", "junk", "in the offer", "terrain", "missing"
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 PILE_ORDER = [Pile.OFFLINE, Pile.ONLINE, Pile.ENGAGED, Pile.PASSIVE, Pile.WEBBED, Pile.DESTROYED]
+NO_SERVICE = Service("", [], [])
 
 
 class Panels:
@@ -51,6 +53,10 @@ class Panels:
             for pile in PILE_ORDER
             if piles[pile] or (own and frame.active and pile in (Pile.OFFLINE, Pile.ONLINE))
         ]
+        service = table.mission.service[seat] if table.mission.service else NO_SERVICE
+        if service.missing:
+            cards = [self._missing(seat, system) for system in by_name(service.missing)]
+            rows.append(Row(ids.pile(seat, MISSING), MISSING, cards, "small"))
         if table.junk and table.junk[seat] and not own:
             rows += self._junk_rows(frame, "small")
         hidden = Counter(names(by_name(face_down(frame))))
@@ -59,21 +65,26 @@ class Panels:
         footer = f"Face down: {listed}" if listed and not own else ""
         built = not table.junk or frame.design.systems
         name, force = table.mission.names[seat], table.mission.force_names[seat]
-        subtitle = ["" if force == name else force, frame.design.frame.name if built else "", role]
+        subtitle = [
+            "" if force == name else force,
+            service.pilot,
+            frame.design.frame.name if built else "",
+            role,
+        ]
         return Panel(
             ids.pilot(seat),
             name,
             ("hand" if beside_map else "own") if own else "other",
             frame.side,
             " · ".join(filter(None, subtitle)),
-            self._stats(frame, own) if frame.active and built else [],
+            self._stats(frame, service, own) if frame.active and built else [],
             rows,
             footer if frame.active else _absence(frame, footer),
             active=view.decision is not None and view.decision.seat == seat,
             out=not frame.active,
         )
 
-    def _stats(self, frame: Frame, own: bool) -> list[Stat]:
+    def _stats(self, frame: Frame, service: Service, own: bool) -> list[Stat]:
         table, kind = self._view.table, frame.design.frame
         control = f"Left this turn, of {kind.control}. Each puts one System Online."
         silhouette = "Added to the Accuracy of every Attack on this Frame."
@@ -86,9 +97,14 @@ class Panels:
             speed = movement.speed(table, frame)
             stats.insert(0, Stat("Speed", f"{speed.total}", arithmetic(speed.terms)))
         stats += [
+            Stat(edge, _effect(effect, amount), "Its pilot's edge, a house rule. It acts in every turn.")
+            for edge, effect, amount in service.edges
+        ]
+        stats += [
             Stat(card, _effect(effect, amount), "Until this turn ends.")
             for card, effect, amount in frame.effects
             if not any(lasting[0].name == card for lasting in frame.lasting)
+            and (card, effect, amount) not in service.edges
         ]
         stats += [
             Stat(card.name, _effect(effect, amount), f"Each turn, until turn {last} ends.")
@@ -115,6 +131,13 @@ class Panels:
             )
             for system in by_name(systems)
         ]
+
+    def _missing(self, seat: int, system: System) -> Card:
+        art, notes = (
+            faces.system_face(system, dimmed=True),
+            ["Lost in an earlier Mission, and not yet repaired."],
+        )
+        return Card(self._id(seat, MISSING, system.name), art, *faces.SYSTEM, system.name, notes)
 
     def _junk_rows(self, frame: Frame, size: Literal["small", "normal"]) -> list[Row]:
         decision, offered = self._view.decision, []

@@ -32,6 +32,7 @@ class _Pilot(Stored):
     piles: dict[Pile, list[str]]
     destroyed_by: list[NonNegativeInt]
     wrecked_by: Index
+    blown_apart: bool = False
     lasting: list[tuple[str, NonNegativeInt, Effect, int, int]] = []
 
 
@@ -91,6 +92,7 @@ def _dump_pilot(pilot: Pilot, frame: Frame) -> Json:
         "piles": {pile.value: names(pilot.pile(pile)) for pile in Pile if pilot.pile(pile)},
         "destroyed_by": frame.destroyed_by.copy(),
         "wrecked_by": _index(frame.wrecked_by),
+        **({"blown_apart": True} if frame.blown_apart else {}),
         **({"lasting": [[card.name, *rest] for card, *rest in frame.lasting]} if frame.lasting else {}),
     }
 
@@ -123,6 +125,7 @@ def _build(mission: Mission, stored: _State) -> State:
         if kept.place is not None:
             frame.place, frame.start = kept.place, kept.start
         frame.destroyed_by, frame.wrecked_by = kept.destroyed_by, kept.wrecked_by
+        frame.blown_apart = kept.blown_apart
         frame.lasting = [(cards[name], by, effect, n, last) for name, by, effect, n, last in kept.lasting]
         pilot = Pilot(frame, [cards[name] for name in kept.hand], [], [])
         for pile, held in kept.piles.items():

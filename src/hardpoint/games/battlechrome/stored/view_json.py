@@ -84,6 +84,19 @@ def _frame(view: View, frame: Frame) -> Json:
         "webbed": names(frame.webbed),
         "destroyed": names(frame.destroyed),
         **({"lasting": lasting} if lasting else {}),
+        **_service(view.table, frame),
+    }
+
+
+def _service(table: Table, frame: Frame) -> Json:
+    if not table.mission.service:
+        return {}
+    service = table.mission.service[frame.seat]
+    return {
+        "pilot": service.pilot,
+        "edges": [name for name, _, _ in service.edges],
+        "missing": names(service.missing),
+        "blown_apart": frame.blown_apart,
     }
 
 

@@ -16,6 +16,7 @@ class BattleChromeTools(Tools[BattleChromeRules]):
         "frame": ".editors.equipment:FrameEditor",
     }
     printer = lazy(".sheets.printer:CardPrinter")
+    campaign = lazy(".campaign.rules:BattleChromeCampaign")
     design_space = lazy(".design_space:design_space")
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of Damage or Web that got past the defences"

@@ -133,7 +133,7 @@ def burn_points(system: System, shooter: Frame, distance: int, here: Terrain, th
     weapon = system.weapon
     if weapon is None or weapon.webs or distance not in weapon.ranges:
         return 0.0
-    needs = weapon.accuracy + here.vantage
+    needs = weapon.accuracy + here.vantage + shooter.bonus("accuracy")
     damage = weapon.rating(shooter.integrity) - there.armor
     each = chance(needs) * max(0, damage)
     if distance == 0:

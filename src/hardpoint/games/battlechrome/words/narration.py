@@ -35,6 +35,8 @@ ENDINGS = {
 
 
 def side_name(mission: Mission, side: int) -> str:
+    if mission.side_names:
+        return mission.side_names[side]
     return listed([mission.names[seat] for seat in mission.seats_of(side)])
 
 
@@ -109,6 +111,10 @@ def narrate(mission: Mission, event: BattleChromeEvent) -> Narration:
             return Narration(text, [f"The pile holds {size}{waste}."])
         case events.Lost(seat, system):
             return Narration(f"{names[seat]}'s {system} is {'Webbed' if event.web else 'Destroyed'}.")
+        case events.KnockedOut(_, seat, points, enough):
+            left = "nothing to mend" if points >= enough else "a wreck that can be mended"
+            working = [f"It does {points} Damage, and {enough} would blow this Frame apart."]
+            return Narration(f"The last hit on {names[seat]} leaves {left}.", working)
         case events.Destroyed(seat):
             return Narration(f"{names[seat]} is destroyed!")
         case events.Escaped(seat):

@@ -36,6 +36,7 @@ def copy_frame(old: Frame) -> Frame:
     new.destroyed = old.destroyed.copy()
     new.destroyed_by = old.destroyed_by.copy()
     new.wrecked_by = old.wrecked_by
+    new.blown_apart = old.blown_apart
     new.integrity = old.integrity
     new.lasting = old.lasting
     new.played = old.played

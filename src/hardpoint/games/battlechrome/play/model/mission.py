@@ -9,6 +9,7 @@ from hardpoint.content.objectives.stakes import BaseStakes
 from hardpoint.games.battlechrome.play.legality import Limits
 from hardpoint.games.battlechrome.play.model.deck import Card, Terrain, Zone
 from hardpoint.games.battlechrome.play.model.parts import Design, FrameType, System
+from hardpoint.games.battlechrome.play.model.service import Service
 
 
 class BoardShape(StrEnum):
@@ -68,6 +69,8 @@ class Mission:
     areas: dict[str, Area]
     objectives: Objectives  # their units are the seats
     left_out: list[str]  # manual cards, in a battle with bots
+    service: list[Service]  # by seat, and empty outside a campaign
+    side_names: list[str]  # likewise, by side
 
     def __post_init__(self) -> None:
         self.generation_prices = self.limits[0].generation_prices

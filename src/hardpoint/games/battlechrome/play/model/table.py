@@ -87,6 +87,7 @@ class Frame(Stateful):
         self.destroyed: Public[list[System]] = []
         self.destroyed_by: Public[list[int]] = []  # the side that destroyed each of those
         self.wrecked_by: Public[int | None] = None  # the side that destroyed the Frame card
+        self.blown_apart: Public[bool] = False  # only in a campaign
         self.integrity: Public[Transient[int]] = design.frame.integrity
         self.lasting: Public[Shared[list[Lasting]]] = NOTHING_LASTS  # into later turns
         # These last for one turn.

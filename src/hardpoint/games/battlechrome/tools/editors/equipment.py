@@ -10,7 +10,7 @@ from hardpoint.base.models import folded
 from hardpoint.games.battlechrome.content.catalogue import BattleChromeCatalogue, catalogue
 from hardpoint.games.battlechrome.content.making import make_frame, make_system
 from hardpoint.games.battlechrome.content.specs import FrameSpec, SystemSpec
-from hardpoint.games.battlechrome.play.legality import Limits, problems
+from hardpoint.games.battlechrome.play.legality import NO_LIMITS, problems
 from hardpoint.games.battlechrome.play.model.parts import DAMAGE_KINDS, Design
 from hardpoint.games.battlechrome.scene import faces
 from hardpoint.games.battlechrome.tools.editors.common import by_kind, choose_icon, pictures
@@ -22,7 +22,6 @@ from hardpoint.plugin.widgets.fields import Fields
 from hardpoint.plugin.widgets.parts import Group, Number, Part, Select, Switch, Text
 from hardpoint.scene.draw import document
 
-NO_LIMITS = Limits(None, None, generation_prices=False)
 FURTHEST = 6  # of the Ranges that are always on offer
 ROLES = {"weapon": "Weapon", "defence": "Defence", "weapon defence": "Both", "passive": "Passive"}
 SEEDS: dict[str, Json] = {

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from hardpoint.content.hex_maps import build_map
+from hardpoint.games.frozen_thunder.art.dat import HURT, WIDTH, Marks, template
 from hardpoint.games.frozen_thunder.art.looks import figure
 from hardpoint.games.frozen_thunder.content.catalogue import FrozenThunderCatalogue
 from hardpoint.games.frozen_thunder.content.maps import KEY
 from hardpoint.games.frozen_thunder.play.model.design import Design
+from hardpoint.games.frozen_thunder.play.model.unit import Unit
 from hardpoint.geometry.hex_map import HexMap
-from hardpoint.scene.draw import NIGHT, box, document, placed, tinted, window
+from hardpoint.scene.draw import INK, NIGHT, box, document, placed, tinted, window
 from hardpoint.scene.hex_art import WINTER, landscape
 from hardpoint.scene.hex_art.strokes import disc
 from hardpoint.scene.hex_shapes import filled, stroked
@@ -39,6 +41,21 @@ def portrait(designs: Sequence[Design], team: int) -> str:
         x, y = 100 + step * (file - (beside - 1) / 2), 100 + step * (rank - (ranks - 1) / 2)
         art += _machine(design, team, x, y, step / 84, 0)
     return document(200, 200, art)
+
+
+def roster_card(unit: Unit, team: int) -> str:
+    """The machine, and beside it its template or its pool of points, as they stand."""
+    design = unit.design
+    art = box(0, 0, 300, 200, "#121a26", 8)
+    if design.cells:
+        cells, height = template(design, Marks(unit.hits))
+        scale = min(210 / WIDTH, 196 / height)
+        art += placed(cells, round(195 - WIDTH * scale / 2), round(100 - height * scale / 2), scale)
+        return document(300, 200, art + _machine(design, team, 50, 100, 40 / figure(design).radius, 0))
+    step = min(22, 260 / design.points)
+    pips = [disc(150 + step * (n - (design.points - 1) / 2), 178, step / 3) for n in range(design.points)]
+    art += filled("".join(pips[: unit.wounds]), HURT) + filled("".join(pips[unit.wounds :]), INK)
+    return document(300, 200, art + _machine(design, team, 150, 84, 62 / figure(design).radius, 0))
 
 
 def cover(designs: Sequence[Design]) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import folded
+from hardpoint.content.campaigns import campaign_kind
 from hardpoint.content.catalogue import Catalogue
 from hardpoint.content.hex_maps import map_kind
 from hardpoint.content.references import Found, Wanted
@@ -35,6 +36,7 @@ class FrozenThunderCatalogue(Catalogue):
     stock_files = (
         *("components.toml", "ammunition.toml", "units/*.toml", "ground.toml", "extras.toml"),
         *("scenarios.toml", *(f"scenarios/{id}.toml" for id in SCENARIO_FILES), "lesson.toml", "maps/*.toml"),
+        "campaigns/*.toml",
     )
     brought = ("force", "unit")
     words = {"faction": [AUTO, *FACTIONS]}
@@ -45,6 +47,7 @@ class FrozenThunderCatalogue(Catalogue):
     forces = Kind("force", ForceSpec, alone=True)
     scenarios = Kind("scenario", ScenarioSpec, alone=True)
     maps = map_kind(KEY)
+    campaigns = campaign_kind()
 
     @cached_property
     def workshop(self) -> Workshop:

@@ -5,14 +5,13 @@ from hardpoint.content.hex_maps.spec import place
 from hardpoint.content.problems import Problem, inside, merged
 from hardpoint.content.sources import Source, plain_number
 from hardpoint.games.frozen_thunder.content import legality
+from hardpoint.games.frozen_thunder.content.carried import read_hits, read_spent, unfit
 from hardpoint.games.frozen_thunder.content.catalogue import AUTO, FrozenThunderCatalogue
 from hardpoint.games.frozen_thunder.content.making import with_plough
 from hardpoint.games.frozen_thunder.content.mustering import (
     can_fight,
     forbidden,
-    read_hits,
     squads_and_room,
-    unfit,
 )
 from hardpoint.games.frozen_thunder.content.scenario_specs import (
     FACTION_NAMES,
@@ -99,6 +98,7 @@ def verdict(
             cost += design.cost * each.count
             faults = [*gathering.faults.get(each.unit, []), *not_for_sale(gathering.units[each.unit])]
             with place(f"{where}: units, item {number}"):
+                read_spent(design, each.spent)
                 if why := unfit(design, read_hits(design, each.hits), each.wounds):
                     faults.append(f"It {why}.")
             problems += [inside(f"units.{number - 1}", f"{design.name}: ", fault) for fault in faults]

@@ -6,6 +6,7 @@ from hardpoint.base.errors import InputError
 from hardpoint.content.hex_maps.spec import place
 from hardpoint.content.sources import plain_number
 from hardpoint.games.frozen_thunder.content.areas import read_hex, read_zone
+from hardpoint.games.frozen_thunder.content.carried import read_hits, read_spent, unfit
 from hardpoint.games.frozen_thunder.content.making import Workshop
 from hardpoint.games.frozen_thunder.content.scenario_specs import (
     MOST_UNITS,
@@ -14,7 +15,8 @@ from hardpoint.games.frozen_thunder.content.scenario_specs import (
     SideSpec,
 )
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
-from hardpoint.games.frozen_thunder.play.model.design import Cell, Design
+from hardpoint.games.frozen_thunder.play.model import commanders
+from hardpoint.games.frozen_thunder.play.model.design import Design
 from hardpoint.games.frozen_thunder.play.model.orders import NOBODY, NOWHERE
 from hardpoint.games.frozen_thunder.play.model.scenario import Entry, Scenario
 from hardpoint.games.frozen_thunder.play.model.unit import off_the_map
@@ -22,42 +24,25 @@ from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.turn.transport import free_bay
 from hardpoint.geometry.hexes import label
 
-KEPT = {"name", "aboard", "stranded", "plough"}  # the keys of a force's unit that no battle changes
-
-
-def cell_key(cell: Cell) -> str:
-    """How a force file names a cell."""
-    return f"{'turret ' if cell.turret else ''}{cell.q},{cell.r}"
+KEPT = {
+    "name",
+    "commander",
+    "aboard",
+    "stranded",
+    "plough",
+}  # the keys of a force's unit that no battle changes
 
 
 def price_of(workshop: Workshop, placements: list[Placement]) -> int:
     return sum(workshop.design(each.unit, each.plough).price() * each.count for each in placements)
 
 
-def read_hits(design: Design, written: dict[str, int]) -> list[int]:
-    cells = {cell_key(cell).replace(" ", ""): index for index, cell in enumerate(design.cells)}
-    hits = design.no_hits.copy()
-    for key, count in written.items():
-        index = cells.get("".join(key.lower().split()))
-        if index is None:
-            raise InputError(f"hits: {design.name} has no cell {key[:40]!r}")
-        cell = design.cells[index]
-        if count > (0 if cell.part.resistant else cell.toughness):
-            raise InputError(f"hits: the {cell.part.name} at {key} cannot take {count}")
-        hits[index] = count
-    return hits
-
-
-def unfit(design: Design, hits: list[int], wounds: int) -> str:
-    """Why it cannot start a battle with this damage, if it cannot."""
-    unit = off_the_map(design, hits, wounds)
-    if design.cells and wounds:
-        return "is built on the template, so its damage is in `hits`, not `wounds`"
-    return "is too damaged to take the field" if unit.is_wrecked() or unit.is_mission_killed() else ""
-
-
 def can_fight(design: Design) -> bool:
     return design.move_type not in (move_types.BUILDING, move_types.OBJECT, move_types.DRONE)
+
+
+def needs_air(design: Design) -> bool:
+    return design.combustion or design.move_type is move_types.DRONE
 
 
 def forbidden(scenario: ScenarioSpec, spec: UnitSpec) -> str:
@@ -133,6 +118,9 @@ class Muster:
         entry.speed = placement.speed
         entry.hidden, entry.dug_in, entry.arrives = placement.hidden, placement.dug_in, placement.arrives
         entry.hits, entry.wounds = read_hits(design, placement.hits), placement.wounds
+        entry.ammo, entry.drones = read_spent(design, placement.spent)
+        entry.commander = placement.commander or ""
+        entry.edges = sum(commanders.BITS[edge] for edge in set(placement.edges))
         if placement.at is not None:
             entry.at = read_hex(scenario.ground.map, placement.at)
         if placement.zone is not None:
@@ -219,7 +207,7 @@ class Muster:
                     break
 
     def _stow_drones(self, carrier: Entry) -> None:
-        for berth, design in carrier.design.drones:
+        for berth, design in carrier.drones:
             if carrier.hits[berth] < carrier.design.cells[berth].toughness:
                 drone = Entry(design, self._name(design, carrier.seat, None), carrier.seat)
                 drone.value = 0
@@ -229,7 +217,7 @@ class Muster:
     def _check_footing(self, entry: Entry) -> None:
         design, ground, weather = entry.design, self.scenario.ground, self.scenario.weather
         who = f"{self.scenario.names[entry.seat]}: {design.name}"
-        if weather.vacuum and (design.combustion or design.move_type is move_types.DRONE):
+        if weather.vacuum and needs_air(design):
             self.problems.append(f"{who} needs air, and the battle is in a vacuum.")
         if design.move_type.naval and weather.cold and entry.speed:
             self.problems.append(f"{who} is frozen in, and cannot start at speed {entry.speed}.")

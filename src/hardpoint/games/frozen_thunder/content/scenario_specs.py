@@ -83,6 +83,7 @@ Munition = Literal[
     "flechette",
     "tandem",
 ]
+Edge = Literal["marksman", "brawler", "jinker", "stalker"]
 Hex = Annotated[str, Field(pattern=r"^\d{4}$"), BeforeValidator(_hex_label)]
 Area = Annotated[str, Field(min_length=1, max_length=20_000)]
 Budget = Annotated[int, Field(ge=1, le=30_000)]
@@ -96,6 +97,7 @@ class Pick(FileModel):
     unit: Any
     count: int = Field(1, ge=1, le=MOST_UNITS)
     name: Name | None = None
+    commander: Name | None = None
     aboard: bool = Field(default=True, description="Whether a squad starts in a carrier, if one has room")
     stranded: bool = Field(
         default=False, description="A squad that has lost its carrier needs no room in another"
@@ -103,6 +105,9 @@ class Pick(FileModel):
     plough: bool = False
     hits: dict[str, Count] = Field({}, max_length=600, description='From an earlier battle, by cell: "1,-2"')
     wounds: Count = 0
+    spent: dict[str, Count] = Field(
+        {}, max_length=2000, description='Rounds and drones that are gone, by cell and id: "1,-2 shell-3"'
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -122,6 +127,7 @@ class Placement(Pick):
     arrives: int = Field(0, ge=0, le=200, description="The round in which it comes as a reinforcement")
     value: int | None = Field(None, ge=0, le=100_000, description="Its victory points, if not its cost")
     points: int | None = Field(None, ge=1, le=10_000, description="For a structure, if not the usual")
+    edges: list[Annotated[Edge, Dashed]] = Field([], max_length=4, description="Its commander's")
 
 
 class ForceSpec(FileModel):

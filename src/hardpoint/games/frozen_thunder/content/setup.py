@@ -1,6 +1,6 @@
 """From a request to a set-up that embeds all the content that it uses."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from pydantic import Field
@@ -115,7 +115,8 @@ class Gathering:
         return [self.take(key) for key in self.content.roster(faction, for_guest)]
 
 
-def arrange(request: Request, content: FrozenThunderCatalogue) -> Setup:
+def arrange(request: Request, content: FrozenThunderCatalogue, unmanned: bool = False) -> Setup:
+    """If it is `unmanned`, the sides have only their fixtures, and their forces are put in later."""
     settings = Settings.read(request.settings)
     found = content.find_scenario(content.scenarios, request.scenario, request.allow_paths)
     scenario = found.spec
@@ -123,12 +124,16 @@ def arrange(request: Request, content: FrozenThunderCatalogue) -> Setup:
     scenario = _adjusted(scenario, settings).model_copy(update={"objectives": seated(scenario, teams)})
     gathering = Gathering(content)
     for seat, side in enumerate(sides):
+        if unmanned:
+            bare = side.model_copy(update={"units": [], "roster": [], "faction": None, "budget": None})
+            sides[seat] = _gathered(bare, gathering, found)
+            continue
         brought = None if request.forces is None else request.forces[seat]
         side = _gathered(_picked(side, seat, settings), gathering, found)
         sides[seat] = _equipped(
             side, brought, gathering, scenario, settings, request.allow_paths, seat in request.guests
         )
-    sides = _without_dead_mines(sides, teams, gathering)
+    sides = without_dead_mines(sides, teams, gathering.workshop, gathering.replaced)
     if scenario.generated or any(side.mission for side in sides):
         for prop in map(str, Prop):
             gathering.take(prop)
@@ -218,18 +223,20 @@ def _gathered(side: SideSpec, gathering: Gathering, scenario: Found[ScenarioSpec
     return side.model_copy(update=update)
 
 
-def _without_dead_mines(sides: list[SideSpec], teams: list[int], gathering: Gathering) -> list[SideSpec]:
+def without_dead_mines(
+    sides: list[SideSpec], teams: list[int], workshop: Workshop, replaced: Collection[str]
+) -> list[SideSpec]:
     """A force that was brought may have no command post, and then goes without its side's command mines."""
 
     def has_post(team: int) -> bool:
         allies = [side for side, own in zip(sides, teams, strict=True) if own == team]
         units = [each.unit for side in allies for each in side.units + side.fixtures]
-        return any(gathering.workshop.design(key).posts for key in units)
+        return any(workshop.design(key).posts for key in units)
 
     kept = []
     for side, team in zip(sides, teams, strict=True):
         others = [field for field in side.minefields if field.trigger != "command"]
-        dead = others != side.minefields and side.name in gathering.replaced and not has_post(team)
+        dead = others != side.minefields and side.name in replaced and not has_post(team)
         kept.append(side.model_copy(update={"minefields": others}) if dead else side)
     return kept
 

@@ -37,7 +37,7 @@ from hardpoint.plugin.seating import number_teams
 
 
 @lru_cache(maxsize=8)
-def _ground(chart: str, frozen: bool) -> Ground:
+def ground_of(chart: str, frozen: bool) -> Ground:
     """Battles on one map share it, and so its picture and its routes."""
     return Ground(build_map(MapSpec.model_validate_json(chart), KEY), frozen, {}, [])
 
@@ -48,7 +48,7 @@ def stage(
     """The forces of the seats that are `rolled` were bought by the generator."""
     if len(teams) != len(spec.sides) or teams != number_teams(teams):
         raise InputError("the set-up does not have a side and a team for each seat")
-    ground = _ground(chart.model_dump_json(), spec.weather.cold)
+    ground = ground_of(chart.model_dump_json(), spec.weather.cold)
     scenario = Scenario(spec.name, [side.name for side in spec.sides], teams, ground)
     scenario.weather = _weather(spec.weather)
     scenario.enemy_edge_destroys = spec.enemy_edge_destroys

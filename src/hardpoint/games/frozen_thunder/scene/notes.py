@@ -5,6 +5,7 @@ from collections import Counter
 from hardpoint.base.english import capitalised, count, listed
 from hardpoint.games.frozen_thunder.play.combat import gunnery
 from hardpoint.games.frozen_thunder.play.damage import shields
+from hardpoint.games.frozen_thunder.play.model import commanders
 from hardpoint.games.frozen_thunder.play.model.design import Weapon
 from hardpoint.games.frozen_thunder.play.model.orders import (
     AMBUSH,
@@ -15,7 +16,7 @@ from hardpoint.games.frozen_thunder.play.model.orders import (
     Order,
 )
 from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, EXTREME, FIXED, Profile
-from hardpoint.games.frozen_thunder.play.model.scenario import ON_CALL, Weather
+from hardpoint.games.frozen_thunder.play.model.scenario import ON_CALL, Entry, Weather
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.template import FACES
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, FAULTS, POPPED_UP, RESERVE, SUBMERGED, Unit
@@ -101,9 +102,16 @@ def armament(state: State, unit: Unit) -> list[str]:
     return [line if number == 1 else f"{number} × {line}" for line, number in lines.items()]
 
 
+def _commander(entry: Entry) -> list[str]:
+    edges = [edge for edge, bit in commanders.BITS.items() if entry.edges & bit]
+    told = [f"{edge.capitalize()} (house rule). {commanders.EFFECTS[edge]}" for edge in edges]
+    return [f"Commanded by {entry.commander}."] * bool(entry.commander) + told
+
+
 def describe(state: State, unit: Unit) -> list[str]:
     design = unit.design
     lines = [f"{design.name}, {state.entries[unit.id].value} CP. {whereabouts(state, unit)}."]
+    lines += _commander(state.entries[unit.id])
     if states := conditions(unit):
         lines.append(f"{listed(states).capitalize()}.")
     facts = [] if design.move_type.fixed else [f"top speed {top_speed(state, unit)}"]

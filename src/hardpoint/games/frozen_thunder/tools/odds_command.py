@@ -10,8 +10,8 @@ import typer
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.models import folded
 from hardpoint.engine.modifiers import arithmetic
+from hardpoint.games.frozen_thunder.content.carried import cell_key
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
-from hardpoint.games.frozen_thunder.content.mustering import cell_key
 from hardpoint.games.frozen_thunder.play.actions import Fire
 from hardpoint.games.frozen_thunder.play.combat import gunnery, sight
 from hardpoint.games.frozen_thunder.play.model.design import Design

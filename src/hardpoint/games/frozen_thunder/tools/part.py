@@ -18,6 +18,7 @@ class FrozenThunderTools(Tools[FrozenThunderRules]):
     printer = lazy(".sheets.printer:RecordPrinter")
     commands = lazy(".survivors:COMMANDS")
     survivors = lazy(".survivors:survivors_file")
+    campaign = lazy(".campaign.rules:FrozenThunderCampaign")
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of damage that got past the shields"
     round_event = "round"

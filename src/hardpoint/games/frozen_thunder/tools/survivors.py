@@ -1,4 +1,4 @@
-"""Repairs after a battle (4.7), and the survivors as a force for the next one."""
+"""The survivors of a battle, once they are repaired, as a force for the next one."""
 
 from pathlib import Path
 from typing import Annotated
@@ -11,9 +11,10 @@ from hardpoint.base.json_types import Json
 from hardpoint.base.outputs import Kind, check_outputs, table_in
 from hardpoint.base.terminal import say_toml, tell
 from hardpoint.engine.replay import reopen
+from hardpoint.games.frozen_thunder.content.carried import cell_key, unfit
 from hardpoint.games.frozen_thunder.content.catalogue import GAME_ID, FrozenThunderCatalogue, catalogue
 from hardpoint.games.frozen_thunder.content.checking import not_for_sale
-from hardpoint.games.frozen_thunder.content.mustering import can_fight, cell_key, squads_and_room, unfit
+from hardpoint.games.frozen_thunder.content.mustering import can_fight, squads_and_room
 from hardpoint.games.frozen_thunder.content.setup import ForceHeading, Setup
 from hardpoint.games.frozen_thunder.play.model.copies import copy_unit
 from hardpoint.games.frozen_thunder.play.model.design import Design
@@ -29,12 +30,11 @@ from hardpoint.games.frozen_thunder.play.model.unit import (
     Unit,
 )
 from hardpoint.games.frozen_thunder.play.model.view import View
-from hardpoint.games.frozen_thunder.play.movement import move_types
 from hardpoint.games.frozen_thunder.play.turn import missions
 from hardpoint.games.frozen_thunder.rules import FrozenThunderRules
+from hardpoint.games.frozen_thunder.tools.aftermath import is_towed, mend, sinks
 from hardpoint.plugin.opening import read_record_file
 
-CREW, REPAIR_BAY, DEPOT = 1, 2, 3  # the hits that each can mend
 SAFE = (ACTIVE, RESERVE, ESCAPED, EXITED, DEPARTED)
 
 
@@ -47,41 +47,16 @@ def recovered(state: State, seat: int) -> list[Unit]:
     found = []
     for number in state.sides[seat].units:
         unit = state.units[number]
-        towed = unit.carrier is not None and state.units[unit.carrier].team == team
-        sinks = unit.design.move_type.naval and unit.drives == 0
-        if unit.status in SAFE or (
-            unit.status is CRIPPLED and (towed or (holds and unit.on_map())) and not sinks
-        ):
+        reached = is_towed(state, unit) or (holds and unit.on_map())
+        if unit.status in SAFE or (unit.status is CRIPPLED and reached and not sinks(unit)):
             found.append(unit)
     return found
 
 
-def mended(unit: Unit, level: int, helped: bool) -> list[int]:
-    """Armour is not mended in the field. A robot has no crew, though its regenerating shields recover."""
-    crewed = helped or any("crewed" in cell.part.traits for cell in unit.design.cells)
-    hits = []
-    for index, (cell, taken) in enumerate(zip(unit.design.cells, unit.hits, strict=True)):
-        if level == DEPOT:
-            fixed = True
-        elif cell.part.solid or not unit.survives(index):
-            fixed = False
-        else:
-            fixed = taken <= level and (crewed or level > CREW or "regenerating" in cell.part.traits)
-        hits.append(0 if fixed else taken)
-    return hits
-
-
 def survivors(setup: Setup, state: State, seat: int, depot: bool = False) -> Json:
     """A force file. Ammunition and drones are bought anew, and what still cannot fight is left behind."""
-    units = recovered(state, seat)
-    helped = any(unit.design.move_type is move_types.DRONE and unit.design.firefighters for unit in units)
-    bays = [
-        (unit, cell)
-        for unit in units
-        for cell, each in enumerate(unit.design.cells)
-        if each.part.role == "repair"
-    ]
-    level = DEPOT if depot else REPAIR_BAY if any(unit.hits[cell] <= CREW for unit, cell in bays) else CREW
+    units = [copy_unit(unit) for unit in recovered(state, seat)]
+    mend(units, [unit.design for unit in units], depot)
     has_force = any(_is_bought(state.entries[number]) for number in state.sides[seat].units)
     home = []
     for unit in units:
@@ -90,9 +65,6 @@ def survivors(setup: Setup, state: State, seat: int, depot: bool = False) -> Jso
             continue
         if entry.fixture and (has_force or unit.design.move_type.fixed):  # the scenario will bring it again
             continue
-        unit = copy_unit(unit)
-        unit.set_hits(mended(unit, level, helped))
-        unit.wounds = unit.wounds if level == CREW else 0
         if not unfit(unit.design, unit.hits, unit.wounds):
             home.append((unit.design, _pick(setup, entry, unit)))
     _strand(home)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from hardpoint.base.json_types import Json
 from hardpoint.content.sources import Source
@@ -65,7 +65,7 @@ class TemplateTracker(Tracker):
         rules = find_game(GAME_ID).reopen(setup)
         assert isinstance(rules, FrozenThunderRules)
         if dumped is None:
-            return Templates(rules, _stood_up(rules.initial_state()))
+            return Templates.begin(rules)
         state = rules.restore(dumped["state"])
         for unit, faults in zip(state.units, dumped["next_faults"], strict=True):
             unit.next_faults, unit.saving = faults, unit.id in dumped.get("saving", [])
@@ -102,14 +102,18 @@ class Templates(TrackerState):
 
     def __init__(self, rules: FrozenThunderRules, state: State) -> None:
         self._rules = rules
-        self._state = state
+        self.state = state
         self._units = [unit for unit in state.units if unit.design.move_type is not move_types.DRONE]
+
+    @classmethod
+    def begin(cls, rules: FrozenThunderRules) -> Self:
+        return cls(rules, _stood_up(rules.initial_state()))
 
     def dump(self) -> Json:
         return {
-            "state": self._rules.dump(self._state),
-            "next_faults": [u.next_faults for u in self._state.units],
-            "saving": [u.id for u in self._state.units if u.saving],
+            "state": self._rules.dump(self.state),
+            "next_faults": [u.next_faults for u in self.state.units],
+            "saving": [u.id for u in self.state.units if u.saving],
         }
 
     def page(self) -> Page:
@@ -117,15 +121,15 @@ class Templates(TrackerState):
         sections = [Section(unit.name, self._entries(unit, loaded), unit.team) for unit in self._units]
         burning = [f"{unit.name} is on fire." for unit in self._units if unit.burning]
         table = Entry(parts=list(map(Note, burning)), acts=[Act("End the round", self._end_round)])
-        return Page(sections, table, [Stat("Round", f"{self._state.round}")])
+        return Page(sections, table, [Stat("Round", f"{self.state.round}")])
 
     def _loaded(self, unit: Unit) -> list[Loaded]:
         return [
             Loaded(unit, index, feed, profile, rounds)
             for index, weapon in enumerate(unit.design.weapons)
-            if weapon.attacks and gunnery.is_ready(self._state, unit, index)
+            if weapon.attacks and gunnery.is_ready(self.state, unit, index)
             for feed in weapon.feeds
-            if (rounds := min(unit.working(weapon.cells), gunnery.rounds_of(self._state, unit, feed)))
+            if (rounds := min(unit.working(weapon.cells), gunnery.rounds_of(self.state, unit, feed)))
             for profile in feed.profiles
             if profile is not parts.AIR_BURST
         ]
@@ -134,7 +138,7 @@ class Templates(TrackerState):
         lines = [] if unit.status is ACTIVE else [f"{unit.status.value.capitalize()}."]
         if not unit.on_map():
             return [_entry(unit, lines)]
-        lines += [*notes.describe(self._state, unit)[1:], *notes.armament(self._state, unit)]
+        lines += [*notes.describe(self.state, unit)[1:], *notes.armament(self.state, unit)]
         if unit.design.generators:
             lines.append(
                 f"Shields on sides 1 to 6: {', '.join(str(shields.strength(unit, f)) for f in range(6))}"
@@ -167,7 +171,7 @@ class Templates(TrackerState):
         unit = loaded.unit
         shot = Shot(ATTACK, unit.id, loaded.weapon, target.id, loaded.feed)
         shot.points, shot.profile, shot.face = loaded.rounds * loaded.feed.ammo.damage, loaded.profile, face
-        gunnery.spend(self._state, unit, loaded.weapon, loaded.feed, loaded.rounds)
+        gunnery.spend(self.state, unit, loaded.weapon, loaded.feed, loaded.rounds)
         unit.ready = unit.design.all_ready
         label = TO_HIT.options[to_hit][1]
         if (outcome := SETTLED.get(label)) is None:
@@ -185,11 +189,11 @@ class Templates(TrackerState):
 
     def _suffer(self, unit: Unit, attack: Attack, cause: str, players: Players) -> Outcome:
         before = unit.hits
-        lanes = casualties.suffer(self._state, players.flow, unit, attack, NOBODY, cause, cite.HITS).lanes
-        casualties.settle(self._state, players.flow, unit)
+        lanes = casualties.suffer(self.state, players.flow, unit, attack, NOBODY, cause, cite.HITS).lanes
+        casualties.settle(self.state, players.flow, unit)
         struck = {cell: hits - before[cell] for cell, hits in enumerate(unit.hits) if hits > before[cell]}
         picture = _picture(unit, Marks(unit.hits, unit.turret, unit.burning, attack.face, lanes, struck))
-        return Outcome(players.settle(self._rules, self._state), pictures=[picture] if picture else [])
+        return Outcome(players.settle(self._rules, self.state), pictures=[picture] if picture else [])
 
     def _stand(self, unit: Unit, players: Players, speed: int, *faces: int) -> Outcome:
         unit.speed = speed
@@ -201,7 +205,7 @@ class Templates(TrackerState):
         return Outcome([Narration(f"{unit.name} is at speed {speed}, and its stance is noted.")])
 
     def _end_round(self, players: Players) -> Outcome:
-        state = self._state
+        state = self.state
         for unit in reversed(self._units):
             players.flow.push(damage_control.FightFires(unit.id, damage_control.attempts(state, unit)))
         lines = players.settle(self._rules, state)

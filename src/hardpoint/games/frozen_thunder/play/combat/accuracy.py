@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from hardpoint.games.frozen_thunder.play.combat import sight
+from hardpoint.games.frozen_thunder.play.model import commanders
 from hardpoint.games.frozen_thunder.play.model.design import STANDARD_RANGE, Feed, Weapon
 from hardpoint.games.frozen_thunder.play.model.state import State
 from hardpoint.games.frozen_thunder.play.model.unit import ACTIVE, Unit
@@ -30,6 +31,9 @@ JAMMING: Final = Modifier("jamming", -40)
 FOG: Final = Modifier("fog", -10)  # for each hex fired into or through, as is smoke
 SMOKE: Final = Modifier("smoke", -10)
 STORM: Final = Modifier("storm", -20)  # and as much again for each hex of range
+MARKSMAN: Final = Modifier("marksman", +10)  # this and the next two are commanders' edges
+BRAWLER: Final = Modifier("brawler", +10)
+JINKER: Final = Modifier("jinker", -10)
 RADIATION: Final[list[int]] = [0, -10, -20, -40, -40]  # by level
 
 AT_NIGHT: Final = 40  # the base, for either kind of fire
@@ -74,8 +78,8 @@ def base_accuracy(state: State, shooter: Unit, target: Unit, *, indirect: bool, 
     if weather.night:
         total += _term(terms, "night", AT_NIGHT - total)
     total += _term(terms, "terrain between", -between)
-    if not target.is_aloft():
-        total += _term(terms, "target's terrain", -state.ground.cover[target.hex])
+    cover = 0 if target.is_aloft() else state.ground.cover[target.hex]
+    total += _term(terms, "target's terrain", -cover)
     if weather.storm:
         total += _apply(terms, STORM, times=1 + reach)
     elif weather.fog:
@@ -94,7 +98,26 @@ def base_accuracy(state: State, shooter: Unit, target: Unit, *, indirect: bool, 
         total += _apply(terms, THRUSTERS)
     if sight.is_painted(state, shooter.team, target):
         total += _apply(terms, PAINTED)
+    if edges := state.entries[shooter.id].edges:
+        total += _gunnery_edges(edges, reach, between + cover, terms)
+    if state.entries[target.id].edges & commanders.JINKER and _can_jink(target):
+        total += _apply(terms, JINKER)
     return total
+
+
+def _gunnery_edges(edges: int, reach: int, cover: int, terms: Terms) -> int:
+    total = 0
+    if edges & commanders.MARKSMAN and reach >= commanders.LONG_SHOT:
+        total += _apply(terms, MARKSMAN)
+    if edges & commanders.BRAWLER and reach < commanders.LONG_SHOT:
+        total += _apply(terms, BRAWLER)
+    if edges & commanders.STALKER:
+        total += _term(terms, "stalker", min(cover, commanders.SEEN_THROUGH))
+    return total
+
+
+def _can_jink(unit: Unit) -> bool:
+    return unit.status is ACTIVE and unit.speed >= commanders.JINKING_SPEED
 
 
 def _smoky_hexes(state: State, start: int, end: int, indirect: bool) -> int:

@@ -84,6 +84,10 @@ class Entry:
         self.berth = 0
         self.hits = NOTHING  # from an earlier battle
         self.wounds = 0
+        self.ammo = design.full_stores
+        self.drones = design.drones
+        self.commander = ""
+        self.edges = 0  # a bit for each of its commander's
         self.listed: Json = {}  # what its force says of it that no battle changes, such as a name of its own
         self.fixture = False  # the scenario brings it whatever the force
         self.prop: Prop | None = None

@@ -41,10 +41,11 @@ def enlist(state: State, entries: list[Entry]) -> None:
         unit.carrier = entry.carrier
         unit.berth = entry.berth
         unit.wounds = entry.wounds
+        unit.ammo = entry.ammo
         if entry.hits:
             unit.set_hits(entry.hits)
             stores = entry.design.stores
-            unit.ammo = [store.count if unit.survives(store.cell) else 0 for store in stores]
+            unit.ammo = [left if unit.survives(stores[at].cell) else 0 for at, left in enumerate(entry.ammo)]
         state.units.append(unit)
     for side in state.sides:
         side.units = [unit.id for unit in state.units if unit.seat == side.seat]

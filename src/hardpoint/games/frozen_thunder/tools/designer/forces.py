@@ -77,7 +77,8 @@ class FrozenThunderDesigner(Designer):
             apply(design, edit)
         elif isinstance(pick.get("unit"), dict):
             use_tool(pick["unit"], edit, form, catalogue().workshop)
-            pick.pop("hits", None)  # they name cells of the hull as it was
+            for key in ("hits", "spent"):  # they name cells of the hull as it was
+                pick.pop(key, None)
         else:
             raise no_longer_there()
 

@@ -1,13 +1,13 @@
 """The units that a job names, one by one and numbered."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from hardpoint.base.errors import InputError
+from hardpoint.games.frozen_thunder.content.carried import Drones, read_hits, read_spent
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.content.checking import BOUGHT
 from hardpoint.games.frozen_thunder.content.making import with_plough
-from hardpoint.games.frozen_thunder.content.mustering import read_hits
+from hardpoint.games.frozen_thunder.content.scenario_specs import Pick
 from hardpoint.games.frozen_thunder.content.setup import Gathering
 from hardpoint.games.frozen_thunder.content.specs import UnitSpec
 from hardpoint.games.frozen_thunder.play.model.design import Design
@@ -15,6 +15,7 @@ from hardpoint.games.frozen_thunder.play.model.unit import Unit, off_the_map
 from hardpoint.plugin.printer import PrintJob
 
 MOST_MEMBERS = 200
+AS_NEW = Pick(unit=None)
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Member:
     name: str
     design: Design
     unit: Unit  # with its damage from an earlier battle
+    drones: Drones  # that are left
+    commander: str
 
 
 @dataclass
@@ -30,12 +33,15 @@ class Force:
     name: str
     members: list[Member] = field(default_factory=list)
 
-    def add(self, design: Design, name: str | None = None, hits: Sequence[int] = (), wounds: int = 0) -> None:
+    def add(self, design: Design, pick: Pick = AS_NEW) -> None:
         if len(self.members) == MOST_MEMBERS:
             raise InputError(f"{self.name}: at most {MOST_MEMBERS} units of a force can be printed")
         number = len(self.members) + 1
-        unit = off_the_map(design, list(hits or design.no_hits), wounds)
-        self.members.append(Member(number, name or design.name, design, unit))
+        unit = off_the_map(design, read_hits(design, pick.hits), pick.wounds)
+        unit.ammo, drones = read_spent(design, pick.spent)
+        self.members.append(
+            Member(number, pick.name or design.name, design, unit, drones, pick.commander or "")
+        )
 
 
 def forces_of(job: PrintJob) -> list[Force]:
@@ -62,6 +68,6 @@ def forces_of(job: PrintJob) -> list[Force]:
             unit = gathering.units[pick.unit]
             design = content.workshop.build(with_plough(unit) if pick.plough else unit, unit.name)
             for _ in range(pick.count):
-                forces[-1].add(design, pick.name, read_hits(design, pick.hits), pick.wounds)
+                forces[-1].add(design, pick)
     loose.name = loose.members[0].name if len(loose.members) == 1 else "Force"
     return [force for force in forces if force.members]

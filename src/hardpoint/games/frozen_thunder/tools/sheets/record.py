@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from hardpoint.base.english import count, listed
 from hardpoint.content.sources import plain_number
-from hardpoint.games.frozen_thunder.play.model.design import BUILT_IN, MAY, NEVER, Design, Weapon
+from hardpoint.games.frozen_thunder.play.model.design import MAY, NEVER, Design, Weapon
 from hardpoint.games.frozen_thunder.play.model.parts import ALL_ROUND, FIXED
 from hardpoint.games.frozen_thunder.play.model.template import CENTRE, RADIUS
 from hardpoint.games.frozen_thunder.play.model.unit import Unit
@@ -63,7 +63,8 @@ def record_sheet(paper: Paper, member: Member) -> Iterator[Page]:
 def _subtitle(member: Member) -> str:
     design = member.design
     kind = {"grav": "grav tank"}.get(design.move_type.name, design.move_type.name)
-    return " · ".join([KIND, f"unit {member.number}", kind, *[design.name] * (design.name != member.name)])
+    told = [KIND, f"unit {member.number}", kind, design.name * (design.name != member.name), member.commander]
+    return " · ".join(filter(None, told))
 
 
 def _top(page: Page, name: str, subtitle: str, named: Mapping[str, object]) -> Box:
@@ -119,7 +120,7 @@ def _tables(page: Page, room: Box, member: Member, numbers: dict[int, str]) -> I
         page = Page(page.paper, page.caption)
         room, strips = head(page, name, f"{KIND}, continued"), rest
     columns = room.columns(2, GUTTER)
-    strips = flow.largest_type(list(_stores(unit, numbers)), columns, 8.5, 7.5)
+    strips = flow.largest_type(list(_stores(member, numbers)), columns, 8.5, 7.5)
     yield from flow.continued(
         page, flow.pour(page, flow.balanced(columns, strips, 20), strips), name, KIND, 2
     )
@@ -173,9 +174,9 @@ def _weapon(unit: Unit, weapon: Weapon, numbers: dict[int, str]) -> list[object]
     ]
 
 
-def _stores(unit: Unit, numbers: dict[int, str]) -> Iterator[Block]:
-    """What was lost with a cell in an earlier battle is ticked off already."""
-    design = unit.design
+def _stores(member: Member, numbers: dict[int, str]) -> Iterator[Block]:
+    """What was spent, or lost with a cell, in an earlier battle is ticked off already."""
+    unit, design = member.unit, member.design
     if design.generators:
         yield Heading("Shields")
         for place, index in enumerate(design.generators):
@@ -190,15 +191,15 @@ def _stores(unit: Unit, numbers: dict[int, str]) -> Iterator[Block]:
                 f"{numbers[index]}: {cell.part.code}{also}", points, 0 if unit.works(index) else points
             )
     rounds, lost = Counter[str](), Counter[str]()
-    for store in design.stores:
+    for store, left in zip(design.stores, unit.ammo, strict=True):
         shared = [n for n in numbers.values() if n == numbers[store.cell]][1:]
         label = f"{numbers[store.cell]}: {store.ammo.name}{', in all' * bool(shared)}"
         rounds[label] += store.count
-        lost[label] += 0 if unit.survives(store.cell) else store.count
-    for berth, drone in design.drones:
+        lost[label] += store.count - left * unit.survives(store.cell)
+    for (berth, drone), carried in Counter(design.drones).items():
         label = f"{numbers[berth]}: {drone.name}"
-        rounds[label] += 1
-        lost[label] += not unit.survives(berth)
+        rounds[label] += carried
+        lost[label] += carried - member.drones.count((berth, drone)) * unit.survives(berth)
     if rounds:
         yield Heading("Ammunition and drones" if design.drones else "Ammunition")
         yield from (Tally(label, held, lost[label]) for label, held in rounds.items())
@@ -233,7 +234,10 @@ def small_units(paper: Paper, name: str, members: Sequence[Member]) -> Iterator[
             Heading(f"{member.number}. {member.name}"),
             Paragraph(f"Type: {design.move_type.name.replace('-', ' ')}. {_small_unit(design)}"),
             Tally("Damage", design.points, member.unit.wounds),
-            *(Tally(store.ammo.name, store.count) for store in design.stores if store.cell == BUILT_IN),
+            *(
+                Tally(store.ammo.name, store.count, store.count - left)
+                for store, left in zip(design.stores, member.unit.ammo, strict=True)
+            ),
         ]
         strips += flow.together(flow.strips_of(blocks, columns[0].width, 9))
     return flow.continued(

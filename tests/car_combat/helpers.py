@@ -102,9 +102,12 @@ class Table:
             chassis=[CHASSIS, {**CHASSIS, "name": "Heavy", "weight": 3}],
             parts=parts,
         )
-        self.rules = CarCombatRules(setup)
+        self.seat_at(CarCombatRules(setup))
+
+    def seat_at(self, rules):
+        self.rules = rules
         self.state = self.rules.initial_state()
-        self.state.turn, self.state.order = 1, list(range(len(at)))
+        self.state.turn, self.state.order = 1, list(range(len(rules.teams)))
         self.flow = Flow(Script([]), [])
         self.flow.recording = True
         self.referee = Referee(self.rules, self.state, self.flow, None)

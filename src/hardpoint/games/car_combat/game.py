@@ -34,9 +34,7 @@ class CarCombat(ContentGame[CarCombatRules]):
 
     def describe(self, unit: str) -> tuple[float, str]:
         plan = catalogue().blueprint(unit)
-        layout = plan.layout()
-        weapons = ", ".join(part.name for part in layout.guns + layout.dispensers) or "unarmed"
-        return plan.cost(), f"{plan.chassis.name}: {weapons}. {plan.unit.note}".strip()
+        return plan.cost(), plan.summary()
 
     def check(self, unit: Source, settings: Mapping[str, Any], allow_paths: bool = True) -> Verdict:
         budget = Settings.read(settings).budget

@@ -18,7 +18,7 @@ from hardpoint.engine.battle import whole_number
 from hardpoint.engine.dice import Dice, seeded
 from hardpoint.engine.record_reader import Word, check_version
 from hardpoint.games.car_combat.content.blueprint import Blueprint
-from hardpoint.games.car_combat.content.catalogue import catalogue, look_up
+from hardpoint.games.car_combat.content.catalogue import catalogue, embedded
 from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, UnitSpec, spelling
 from hardpoint.games.car_combat.play.decks import book_keeping, cards, drawing, faults, using
 from hardpoint.games.car_combat.play.decks.book_keeping import Chore
@@ -155,24 +155,15 @@ class DamageDecks:
 
     def to_json(self) -> Json:
         """All that `from_json` needs, the design and the dice too."""
-        return {
-            "version": VERSION,
-            "unit": self._plan.unit.model_dump(mode="json"),
-            "chassis": self._plan.chassis.model_dump(mode="json"),
-            "parts": [part.model_dump(mode="json") for part in self._plan.parts_used()],
-            "dice": list(self._dice.words()),
-            "vehicle": dump_vehicle(self._vehicle),
-        }
+        return saved_decks(self._plan, self._vehicle, self._dice)
 
     @classmethod
     def from_json(cls, data: Json) -> DamageDecks:
         if isinstance(data, dict):
             check_version(data.get("version"), VERSION, "saved decks")
         saved = validate(_Saved, data, "saved decks")
-        chassis = {spelling(saved.chassis.name): saved.chassis}
-        parts = {spelling(part.name): part for part in saved.parts}
         decks = cls.__new__(cls)
-        decks._set_up(look_up(saved.unit, chassis, parts, "saved decks"), Dice(saved.dice))
+        decks._set_up(embedded(saved.unit, [saved.chassis], saved.parts, "saved decks"), Dice(saved.dice))
         try:
             decks._vehicle = vehicle_json.restore_vehicle(decks._vehicle.layout, saved.vehicle)
         except KeyError as name:
@@ -200,6 +191,17 @@ class DamageDecks:
             if spelling(part.name) == spelling(str(name)):
                 return part
         raise unknown("part", name, [part.name for part in parts])
+
+
+def saved_decks(plan: Blueprint, vehicle: Vehicle, dice: Dice) -> Json:
+    return {
+        "version": VERSION,
+        "unit": plan.unit.model_dump(mode="json"),
+        "chassis": plan.chassis.model_dump(mode="json"),
+        "parts": [part.model_dump(mode="json") for part in plan.parts_used()],
+        "dice": list(dice.words()),
+        "vehicle": dump_vehicle(vehicle),
+    }
 
 
 def vehicle_of(decks: DamageDecks) -> Vehicle:

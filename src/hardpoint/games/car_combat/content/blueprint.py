@@ -59,14 +59,19 @@ class Blueprint:
     def load(self) -> int:
         return sum(fitting.part.load for fitting in self.fittings())
 
-    def problems(self, budget: int) -> list[str]:
+    def summary(self) -> str:
+        layout = self.layout()
+        weapons = ", ".join(part.name for part in layout.guns + layout.dispensers) or "unarmed"
+        return f"{self.chassis.name}: {weapons}. {self.unit.note}".strip()
+
+    def problems(self, budget: int | None) -> list[str]:
         """Each begins with the name of the rule that it breaks."""
         chassis, load = self.chassis, self.load()
         found = [*self._crew_problems(), *self._mounting_problems()]
         if load > chassis.capacity:
             most = f"a {chassis.name} carries no more than {chassis.capacity}"
             found.append(Problem(f"Overloaded: the load is {load}, and {most}.", "load"))
-        if self.cost() > budget:
+        if budget is not None and self.cost() > budget:
             found.append(Problem(f"Budget: it costs {self.cost()}, and the budget is {budget}.", "cost"))
         return merged(found)
 
@@ -109,7 +114,8 @@ class Blueprint:
                 text = f"Armor: the {deck} has {number} cards of it, and {most}."
                 yield Problem(text, f"armor.{deck}", f"reactive.{deck}")
 
-    def layout(self) -> Layout:
+    def layout(self, further: int = 0) -> Layout:
+        """Its guns reach so much `further` than usual."""
         others = [
             cards.plain(CardKind(kind), location)
             for location, place in zip(Location, LOCATIONS, strict=True)
@@ -124,7 +130,7 @@ class Blueprint:
                 others.append(cards.plain(kind, fitting.location))
                 continue
             name = _free_name(spec.name, totals[spec.name] > 1, [part.name for part in parts])
-            figures = spec.damage, spec.range, spec.ammo
+            figures = spec.damage, spec.range + further * (kind in cards.GUNS), spec.ammo
             parts.append(Part(len(parts), kind, fitting.location, name, *figures, fitting.in_turret))
         return Layout(parts, others, self.part(cards.FLAME_THROWER).damage)
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hardpoint.base.errors import InputError, unknown
+from hardpoint.content.campaigns import campaign_kind
 from hardpoint.content.catalogue import Catalogue
 from hardpoint.content.references import Found, Reference, Wanted
 from hardpoint.content.shelves import Kind
 from hardpoint.content.sources import Source
-from hardpoint.games.car_combat.content.blueprint import Blueprint
+from hardpoint.games.car_combat.content.blueprint import ALWAYS_NEEDED, Blueprint
 from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, ScenarioSpec, UnitSpec, spelling
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 
@@ -18,13 +19,14 @@ GAME_ID = "car-combat"
 class CarCombatCatalogue(Catalogue):
     game_id = GAME_ID
     stock_folder = Path(__file__).parents[1] / "data"
-    stock_files = ("parts.toml", "chassis.toml", "units.toml", "scenarios.toml")
+    stock_files = ("parts.toml", "chassis.toml", "units.toml", "scenarios.toml", "campaigns/*.toml")
     brought = ("unit",)
 
     parts = Kind("part", PartSpec, spelling=spelling)
     chassis = Kind("chassis", ChassisSpec, spelling=spelling)
     units = Kind("unit", UnitSpec, alone=True)
     scenarios = Kind("scenario", ScenarioSpec, alone=True, file_name_replaces=True)
+    campaigns = campaign_kind()
 
     def blueprint(self, source: Wanted, allow_paths: bool = True) -> Blueprint:
         found = self.find(self.units, source, allow_paths)
@@ -58,6 +60,16 @@ def look_up(
     if errors:
         raise InputError("\n".join(errors))
     return Blueprint(unit, chassis[spelling(unit.chassis)], parts)
+
+
+def embedded(
+    unit: UnitSpec, chassis: Sequence[ChassisSpec], parts: Sequence[PartSpec], where: str
+) -> Blueprint:
+    """A unit that was stored with its own chassis and parts."""
+    by_name = {spelling(spec.name): spec for spec in parts}
+    if lacking := [name for name in ALWAYS_NEEDED if spelling(name) not in by_name]:
+        raise InputError(f"{where}: {unknown('part', lacking[0], [spec.name for spec in parts])}")
+    return look_up(unit, {spelling(spec.name): spec for spec in chassis}, by_name, where)
 
 
 catalogue = CarCombatCatalogue.current

@@ -1,19 +1,24 @@
 """From a request to a set-up that embeds all its content, and from a set-up to a Mission."""
 
+from collections.abc import Sequence
+from typing import Annotated
+
 from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError
-from hardpoint.base.models import FileModel, built_from
+from hardpoint.base.models import FileModel, Name, built_from
 from hardpoint.content.objectives.binding import bind
 from hardpoint.content.objectives.measured import Stakes
 from hardpoint.content.objectives.model import Member
 from hardpoint.content.objectives.regions import Tabletop, make_regions
 from hardpoint.games.car_combat.content import specs
 from hardpoint.games.car_combat.content.blueprint import Blueprint
-from hardpoint.games.car_combat.content.catalogue import CarCombatCatalogue, look_up
-from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, ScenarioSpec, UnitSpec, spelling
+from hardpoint.games.car_combat.content.catalogue import CarCombatCatalogue, embedded
+from hardpoint.games.car_combat.content.specs import ChassisSpec, PartSpec, ScenarioSpec, UnitSpec
+from hardpoint.games.car_combat.content.wear import worn
 from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play.decks import cards, faults
+from hardpoint.games.car_combat.play.model.edges import EAGLE_EYE, EDGES, LEAD_FOOT, WHEELMAN
 from hardpoint.games.car_combat.play.model.mission import Design, Mission, Obstacle, Start
 from hardpoint.games.car_combat.play.model.state import PEDESTRIAN_RADIUS
 from hardpoint.geometry.angles import normal
@@ -28,6 +33,17 @@ ROUND = ("tank", "tires")
 VERGE = 8.0  # cm. The longest vehicle is in it before its nose meets the wall
 
 
+class Entrant(FileModel):
+    """What a campaign's vehicle brings to a battle. No two need have been bought under the same prices."""
+
+    name: Name
+    pilot: str = Field("", max_length=60)
+    edges: list[Annotated[str, specs.one_of("edge", list(EDGES))]] = []
+    damage: dict[str, int] = {}
+    chassis: ChassisSpec
+    parts: list[PartSpec]
+
+
 class Setup(FileModel):
     """The scenario has the battle's settings worked in."""
 
@@ -37,6 +53,24 @@ class Setup(FileModel):
     units: list[UnitSpec]
     chassis: list[ChassisSpec]
     parts: list[PartSpec]
+    entrants: list[Entrant] = specs.unless_given([])  # in a campaign, one for each unit
+
+    def names(self) -> list[str]:
+        return distinct_names([each.name for each in self.entrants or self.units])
+
+    def blueprint(self, seat: int) -> Blueprint:
+        own = self.entrants[seat] if self.entrants else None
+        chassis, parts = ([own.chassis], own.parts) if own else (self.chassis, self.parts)
+        return embedded(self.units[seat], chassis, parts, "the set-up")
+
+
+def refuse_illegal(plans: Sequence[Blueprint], budget: int | None, where: str) -> None:
+    found = [f"{plan.unit.name}: {problem}" for plan in plans for problem in plan.problems(budget)]
+    if found:
+        rule = f"Rule: {cite.DESIGN.cite()}. {cite.DESIGN.text}"
+        raise IllegalForce(
+            "\n".join([f"these forces are not legal in {where}:", *dict.fromkeys(found), rule])
+        )
 
 
 def arrange(request: Request, content: CarCombatCatalogue) -> Setup:
@@ -51,11 +85,7 @@ def arrange(request: Request, content: CarCombatCatalogue) -> Setup:
     else:
         own = content.forces_named(chosen)
         plans = [content.blueprint(own[seat % len(own)]) for seat in range(seats)]
-    found = [f"{plan.unit.name}: {problem}" for plan in plans for problem in plan.problems(scenario.budget)]
-    if found:
-        rule = f"Rule: {cite.DESIGN.cite()}. {cite.DESIGN.text}"
-        heading = f"these forces are not legal in {scenario.name}:"
-        raise IllegalForce("\n".join([heading, *dict.fromkeys(found), rule]))
+    refuse_illegal(plans, scenario.budget, scenario.name)
     setup = Setup.model_construct(
         version=SETUP_VERSION,
         scenario=scenario.model_copy(update={"players": seats}),
@@ -72,7 +102,7 @@ def _make_stakes(setup: Setup, where: str) -> Stakes:
     scenario, teams = setup.scenario, setup.teams
     table = Tabletop(scenario.width, scenario.height)
     regions = make_regions(scenario.areas, table, where)
-    names = distinct_names([unit.name for unit in setup.units])
+    names = setup.names()
     members = [Member(teams[seat], [names[seat], unit.name]) for seat, unit in enumerate(setup.units)]
     objectives = bind(scenario.objectives, [""] * (max(teams) + 1), members, regions, where, "turn")
     stakes = Stakes(objectives, regions, table, VERGE, briefing=scenario.briefing)
@@ -81,11 +111,22 @@ def _make_stakes(setup: Setup, where: str) -> Stakes:
     return stakes
 
 
-def make_design(plan: Blueprint) -> Design:
-    name, chassis, layout = plan.unit.name, plan.chassis, plan.layout()
-    size = {"length": float(chassis.length), "width": float(chassis.width)}
+def make_design(plan: Blueprint, entrant: Entrant | None = None) -> Design:
+    edges = [edge for id, edge in EDGES.items() if entrant and id in entrant.edges]
+    chassis, layout = plan.chassis, plan.layout(EAGLE_EYE.given(edges))
     return built_from(
-        chassis, Design, name=name, chassis=chassis.name, layout=layout, starting_cards=layout.size, **size
+        chassis,
+        Design,
+        name=plan.unit.name,
+        chassis=chassis.name,
+        layout=layout,
+        starting_cards=layout.size,
+        length=float(chassis.length),
+        width=float(chassis.width),
+        acceleration=chassis.acceleration + LEAD_FOOT.given(edges),
+        grip=chassis.grip + WHEELMAN.given(edges),
+        pilot=entrant.pilot if entrant else "",
+        edges=edges,
     )
 
 
@@ -98,15 +139,17 @@ def make_obstacle(spec: specs.ObstacleSpec) -> Obstacle:
     return Obstacle(spec.kind, at, length, width, heading, rectangle(at, length, width, heading))
 
 
-def _make_start(scenario: ScenarioSpec, seat: int, design: Design) -> Start:
+def _make_start(scenario: ScenarioSpec, seat: int, design: Design, entrant: Entrant | None) -> Start:
     """Any vehicle may stand there, so it loses only as many cards as it has."""
-    spec, missing = scenario.starts[seat], []
-    for place, deck in zip(cards.LOCATIONS, design.layout.decks, strict=True):
+    spec = scenario.starts[seat]
+    vehicle = worn(design.layout, entrant.damage if entrant else {}, f"the set-up: entrants, item {seat + 1}")
+    for place, deck in zip(cards.LOCATIONS, vehicle.decks, strict=True):
         for kind, number in spec.lost.get(place, {}).items():
-            missing += [card for card in deck if card.kind == kind][:number]
+            for card in [card for card in deck if card.kind == kind][:number]:
+                vehicle.take(card)
     speed = scenario.start_speed if spec.speed is None else spec.speed
-    wrong = sum({faults.OF_VEHICLE[name] for name in spec.faults})
-    return Start(snapped((spec.x, spec.y)), normal(snap(spec.heading)), speed, wrong, missing)
+    vehicle.faults |= sum({faults.OF_VEHICLE[name] for name in spec.faults})
+    return Start(snapped((spec.x, spec.y)), normal(snap(spec.heading)), speed, vehicle)
 
 
 def make_mission(setup: Setup) -> Mission:
@@ -118,16 +161,18 @@ def make_mission(setup: Setup) -> Mission:
         raise InputError("the set-up does not have one unit and one start for each seat")
     if scenario.finish and max(teams) > 1:
         raise InputError(f"{scenario.name} has two sides, the convoy and the raiders")
-    chassis = {spelling(spec.name): spec for spec in setup.chassis}
-    parts = {spelling(spec.name): spec for spec in setup.parts}
+    if len(setup.entrants) not in (0, len(teams)):
+        raise InputError("the set-up does not have one entrant for each seat")
     if (scenario.first_seat or 0) >= len(teams):
         raise InputError(f"{scenario.name}: first_seat: the seats are numbered from 0 to {len(teams) - 1}")
-    designs = [make_design(look_up(unit, chassis, parts, "the set-up")) for unit in setup.units]
-    starts = [_make_start(scenario, seat, design) for seat, design in enumerate(designs)]
+    entrants: Sequence[Entrant | None] = setup.entrants or [None] * len(teams)
+    designs = [make_design(setup.blueprint(seat), entrant) for seat, entrant in enumerate(entrants)]
+    starts = [_make_start(scenario, seat, design, entrants[seat]) for seat, design in enumerate(designs)]
     for design, start in zip(designs, starts, strict=True):
-        design.starting_cards -= len(start.missing)
+        held = [card for deck in start.vehicle.decks for card in deck]
+        design.starting_cards = sum(card.kind is not cards.OIL_LEAK for card in held)
     mission = Mission(
-        names=distinct_names([unit.name for unit in setup.units]),
+        names=setup.names(),
         teams=teams,
         designs=designs,
         ground=scenario.ground,

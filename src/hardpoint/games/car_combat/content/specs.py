@@ -31,7 +31,7 @@ def spelling(name: str) -> str:
     return bare_name(name).replace("tyre", "tire").replace("centre", "center")
 
 
-def _one_of(what: str, names: Sequence[str]) -> BeforeValidator:
+def one_of(what: str, names: Sequence[str]) -> BeforeValidator:
     def read(value: Any) -> str:
         for name in names:
             if isinstance(value, str) and spelling(name) == spelling(value):
@@ -41,7 +41,7 @@ def _one_of(what: str, names: Sequence[str]) -> BeforeValidator:
     return BeforeValidator(read)
 
 
-def _unless_given(default: Any, **more: Any) -> Any:
+def unless_given(default: Any, **more: Any) -> Any:
     """A key that a set-up holds only if it is used, since the lab knows a stopped run by its set-up."""
     return Field(default, exclude_if=lambda value: value == default, **more)
 
@@ -52,16 +52,16 @@ Centimetres = Annotated[float, Field(ge=0, le=1000)]
 Speed = Annotated[int, Field(ge=0, le=14)]
 Heading = Annotated[float, Field(ge=-360, le=360)]
 ChassisCards = Annotated[
-    list[Annotated[str, _one_of("chassis card", cards.CHASSIS_CARDS)]], Field(max_length=40)
+    list[Annotated[str, one_of("chassis card", cards.CHASSIS_CARDS)]], Field(max_length=40)
 ]
-LostCards = dict[Annotated[str, _one_of("card", [*cards.CHASSIS_CARDS, cards.ARMOR, cards.REACTIVE])], Count]
+LostCards = dict[Annotated[str, one_of("card", [*cards.CHASSIS_CARDS, cards.ARMOR, cards.REACTIVE])], Count]
 Fittings = Annotated[list[Name], Field(max_length=20)]
 Look = Annotated[Literal["buggy", "coupe", "sedan", "pickup", "van", "rig"], AnyCase]
 
 
 class PartSpec(FileModel):
     name: Name
-    card: Annotated[str, _one_of("kind of part", PART_KINDS)]
+    card: Annotated[str, one_of("kind of part", PART_KINDS)]
     cost: Points = 0
     load: Points = 0
     damage: Annotated[int, Field(ge=0, le=12)] = 0
@@ -151,9 +151,9 @@ class StartSpec(FileModel):
     x: Centimetres
     y: Centimetres
     heading: Heading = 0
-    speed: Speed | None = _unless_given(None)
-    faults: list[Annotated[str, _one_of("fault", STARTING_FAULTS)]] = _unless_given([], max_length=10)
-    lost: dict[Annotated[str, _one_of("deck", cards.LOCATIONS)], LostCards] = _unless_given({})
+    speed: Speed | None = unless_given(None)
+    faults: list[Annotated[str, one_of("fault", STARTING_FAULTS)]] = unless_given([], max_length=10)
+    lost: dict[Annotated[str, one_of("deck", cards.LOCATIONS)], LostCards] = unless_given({})
 
 
 class GunmanSpec(FileModel):
@@ -185,10 +185,10 @@ class ScenarioSpec(Settings):
     forces: Annotated[list[Name], Field(max_length=MOST_PLAYERS)] = []
     starts: Annotated[list[StartSpec], Field(min_length=2, max_length=MOST_PLAYERS)]
     start_speed: Speed = 3
-    first_seat: Annotated[int, Field(ge=0, lt=MOST_PLAYERS)] | None = _unless_given(
+    first_seat: Annotated[int, Field(ge=0, lt=MOST_PLAYERS)] | None = unless_given(
         None, json_schema_extra={"x-counts": "seats"}
     )
-    coached: bool = _unless_given(
+    coached: bool = unless_given(
         default=False, description="The goal leads a duel step by step, as in the lesson."
     )
     finish: Centimetres = 0

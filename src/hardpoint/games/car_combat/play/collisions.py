@@ -7,6 +7,7 @@ from hardpoint.games.car_combat.play import citations as cite
 from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.decks.cards import FRONT, LEFT, RIGHT
 from hardpoint.games.car_combat.play.hits import deal_damage
+from hardpoint.games.car_combat.play.model.edges import BRAWLER
 from hardpoint.games.car_combat.play.model.state import Car, State
 from hardpoint.games.car_combat.play.sight import quadrant
 from hardpoint.geometry.angles import bearing, direction, normal, turn_between
@@ -39,8 +40,12 @@ class Crash:
         self.closing = max(0, int(closing + 0.5))
         damage = self.closing // SPEED_PER_DAMAGE
         heavier = 0 if other is None else car.design.weight - other.design.weight
-        self.damage = max(0, damage - 1) if heavier > 0 else damage
-        self.other_damage = max(0, damage - 1) if heavier < 0 else damage
+        self.damage = _taken(car, damage - 1 if heavier > 0 else damage)
+        self.other_damage = damage if other is None else _taken(other, damage - 1 if heavier < 0 else damage)
+
+
+def _taken(car: Car, damage: int) -> int:
+    return max(0, damage - BRAWLER.given(car.design.edges))
 
 
 def _along(a: Point, b: Point) -> float:

@@ -29,7 +29,9 @@ def car_panel(view: View, car: Car) -> Panel:
         ),
         Stat("Grip", str(design.grip), "Speed plus 1 for each 15° of turn is safe up to this."),
     ]
-    make = design.chassis if name == car.name else design.name
+    stats += [Stat("Edge", edge.name, edge.text) for edge in design.edges]
+    make = design.chassis if name == car.name and not design.pilot else design.name
+    make = f"{design.pilot}'s {make}" if design.pilot else make
     rounds = [f"{it.name} ×{left}" for it in design.layout.parts if (left := vehicle.ammo[it.number])]
     return Panel(
         f"panel-{car.id}",

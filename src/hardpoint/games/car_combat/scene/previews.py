@@ -25,6 +25,7 @@ from hardpoint.games.car_combat.scene import overlays
 from hardpoint.games.car_combat.scene.board import piece_id
 from hardpoint.games.car_combat.tools.odds import hit_odds, sampled
 from hardpoint.games.car_combat.veteran.worth import card_value
+from hardpoint.games.car_combat.words import edges
 from hardpoint.games.car_combat.words.labels import label
 from hardpoint.games.car_combat.words.narration import LEFT
 from hardpoint.games.car_combat.words.refusals import why_no_shot
@@ -62,6 +63,8 @@ def _speed(state: State, car: Car, action: SetSpeed) -> Preview:
     title = f"{CM_PER_SPEED * abs(speed):g} cm, turning up to {tightest(car, speed)}°" if speed else "No move"
     if speed:
         lines.append(f"Up to {safe_turn(car, speed)}° needs no roll.")
+    if speed > max(0, car.speed):
+        lines += edges.speeding_up(car.design)
     if change := shooting.speed_modifier(speed):
         lines.append(f"Each shot does you 1 {'more' if change > 0 else 'less'} damage.")
     return Preview(title, lines, overlays.reach(state, car, speed))
@@ -85,6 +88,8 @@ def _drive(state: State, car: Car, move: Drive) -> Preview:
         lines.append(f"It hits {what} at closing speed {crash.closing}: {harm}.")
         if crash.other is not None and not crash.other.out:
             lines.append(f"{what} takes {crash.other_damage} in the {LOCATIONS[crash.other_facing]}.")
+            lines += edges.bracing(crash.other.design, what)
+        lines += edges.bracing(car.design, state.name_of(car))
         lines += _handicaps(car, move)
     at, heading = course.point(end), course.facing(end)
     colour = overlays.RASH if met != CLEAR else overlays.risk_colour(chance)
@@ -98,7 +103,9 @@ def _control(car: Car, move: Drive, chance: float) -> list[str]:
     lines = [f"{chance:.0%} to lose control." if chance else "No risk of losing control."]
     if worst := fails_on(car, car.speed, move):
         load = f"Speed {abs(car.speed)} + turn {strain(move)}"
-        lines.append(f"{load} against grip {car.design.grip}: roll {worst + 1} or more.")
+        lines.append(
+            f"{load} against grip {edges.grip(car.design, car.design.grip)}: roll {worst + 1} or more."
+        )
     lines += _handicaps(car, move)
     if (after := speed_after(car.speed, move)) != car.speed:
         lines.append(f"The speed falls to {after}.")
@@ -129,7 +136,8 @@ def _shot(state: State, decision: Act, shot: Shoot, title: str) -> Preview:
     art = overlays.sight_line(firer.at, target.at)
     if isinstance(firer, Car):
         art = overlays.arcs(state, firer, firer.at, firer.heading, [gun], named=False) + art
-    lines = [f"Range {distance(firer.at, target.at):.0f} of {gun.reach} cm."]
+    reach = edges.reach(state.cars[firer.seat].design, gun.kind, gun.reach)
+    lines = [f"Range {distance(firer.at, target.at):.0f} of {reach} cm."]
     if reasons := flips_needed(firer, gun, decision.person):
         flips = f"heads on {count(len(reasons), 'flip')} ({listed(reasons)})"
         lines.append(f"1 in {2 ** len(reasons)} to hit: {flips}. If it does:")

@@ -18,6 +18,7 @@ class CarCombatTools(Tools[CarCombatRules]):
         "chassis": ".editors.parts:ChassisEditor",
     }
     printer = lazy(".sheets.printer:DeckPrinter")
+    campaign = lazy(".campaign.rules:CarCampaign")
     damage_unit = "points of damage, each of which draws a card"
     round_event = "turn"
     unit_damage = lazy(".damage_log:unit_damage")

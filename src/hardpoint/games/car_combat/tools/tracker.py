@@ -15,7 +15,7 @@ from hardpoint.games.car_combat.content.catalogue import catalogue
 from hardpoint.games.car_combat.play.decks import faults, using
 from hardpoint.games.car_combat.play.decks.cards import LOCATIONS
 from hardpoint.games.car_combat.play.decks.events import Line
-from hardpoint.games.car_combat.play.decks.vehicle import FRAGILE_SPEED
+from hardpoint.games.car_combat.play.decks.vehicle import FRAGILE_SPEED, Vehicle
 from hardpoint.games.car_combat.tracker import DamageDecks, Report, vehicle_of, with_dice
 from hardpoint.games.car_combat.words import card_text
 from hardpoint.games.car_combat.words.narration import OUT
@@ -53,6 +53,9 @@ class DeckTracker(Tracker):
 class Garage(TrackerState):
     def __init__(self, names: list[str], vehicles: list[DamageDecks]) -> None:
         self._vehicles = dict(zip(names, vehicles, strict=True))
+
+    def vehicle(self, name: str) -> Vehicle:
+        return vehicle_of(self._vehicles[name])
 
     def dump(self) -> Json:
         return {"vehicles": [decks.to_json() for decks in self._vehicles.values()]}

@@ -13,7 +13,7 @@ from hardpoint.games.car_combat.play import events
 from hardpoint.games.car_combat.play.decks import flips
 from hardpoint.games.car_combat.play.model.mission import Mission
 from hardpoint.games.car_combat.play.model.state import MarkerKind
-from hardpoint.games.car_combat.words import card_text
+from hardpoint.games.car_combat.words import card_text, edges
 
 LEFT = {
     "mine": "a mine",
@@ -58,7 +58,7 @@ def _narrate(mission: Mission, event: events.CarCombatEvent) -> Narration:
         case events.CardDrawn():
             return Narration(card_text.drawn(event), card_text.working(event))
         case events.SpeedSet():
-            return _speed(event)
+            return _speed(mission, event)
         case events.Wandered(who=who):
             return Narration(f"{who}'s damaged steering goes {event.way}.")
         case events.Moved():
@@ -72,8 +72,9 @@ def _narrate(mission: Mission, event: events.CarCombatEvent) -> Narration:
             return Narration(f"{who}'s ruined tires {'hold' if event.holds else 'let go'}.", working)
         case events.ControlTested(who=who):
             over = event.speed + event.strain - event.grip
+            grip = edges.grip(mission.designs[event.unit], event.grip)
             working = [
-                f"Speed {event.speed} + turn {event.strain} − grip {event.grip} = {over}.",
+                f"Speed {event.speed} + turn {event.strain} − grip {grip} = {over}.",
                 f"D6: {event.roll}, and {min(over, 5) + 1} or more holds.",
             ]
             return Narration(f"{who} {'holds the road' if event.holds else 'overdoes it'}.", working)
@@ -85,13 +86,15 @@ def _narrate(mission: Mission, event: events.CarCombatEvent) -> Narration:
             return Narration(f"{who} loses control and {SLIDES[event.slide]}!", working)
         case events.Collided(who=who, speed=speed):
             working = [f"Closing speed {event.closing}: {count(event.closing // 3, 'point')} of damage."]
+            for seat, name in enumerate(names):
+                working += edges.bracing(mission.designs[seat], name) if name in (who, event.other) else []
             return Narration(f"{who} hits {event.other or 'a wall'}, and is left at speed {speed}.", working)
         case events.HazardMet():
             return _hazard(event)
         case events.MarkerLeft(who=who):
             return Narration(f"{who} leaves {LEFT[event.what]}.", [f"Radius {event.radius:g} cm."])
         case events.Fired():
-            return _shot(event)
+            return _shot(mission, event)
         case events.HandDrawn(who=who):
             return Narration(f"{who}'s computer draws {listed(event.cards)}, to keep {event.keep}.")
         case events.Struck(who=who):
@@ -130,7 +133,7 @@ def _narrate(mission: Mission, event: events.CarCombatEvent) -> Narration:
     assert_never(event)
 
 
-def _speed(event: events.SpeedSet) -> Narration:
+def _speed(mission: Mission, event: events.SpeedSet) -> Narration:
     speed, was = event.speed, event.was
     if speed <= 0:
         text = f"reverses at {-speed}" if speed else "stands still"
@@ -138,7 +141,8 @@ def _speed(event: events.SpeedSet) -> Narration:
         text = f"{'speeds up to' if speed > was else 'slows to' if speed < was else 'holds speed'} {speed}"
     text += ", on nitro" if event.nitro else ""
     blown = " The damaged engine gives out!" if event.blown else ""
-    return Narration(f"{event.who} {text}.{blown}", [f"It was at {was}."])
+    edge = edges.speeding_up(mission.designs[event.unit]) if speed > max(0, was) else []
+    return Narration(f"{event.who} {text}.{blown}", [f"It was at {was}.", *edge])
 
 
 def _move(event: events.Moved) -> Narration:
@@ -153,11 +157,12 @@ def _move(event: events.Moved) -> Narration:
     return Narration(f"{event.who} {verbs} {rest}, {cm}{backwards}.", [f"Speed {event.speed}."])
 
 
-def _shot(event: events.Fired) -> Narration:
+def _shot(mission: Mission, event: events.Fired) -> Narration:
     target = event.target_name or ("nothing" if event.wild else "the spilt fuel")
     who, weapon = event.who, event.weapon
     firing = f"{who}'s stuck {weapon} fires" if event.wild else f"{who} fires {weapon}"
-    working = [f"Range {event.range:g} cm of {event.reach}."]
+    reach = edges.reach(mission.designs[event.by or 0], event.family, event.reach)
+    working = [f"Range {event.range:g} cm of {reach}."]
     if event.target is not None:
         change = "+ 1 for a slow" if event.damage > event.base else "− 1 for a fast"
         why = "" if event.damage == event.base else f" {change} target = {event.damage}"

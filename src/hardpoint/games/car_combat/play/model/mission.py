@@ -3,19 +3,21 @@
 from dataclasses import dataclass
 
 from hardpoint.content.objectives.measured import Stakes
-from hardpoint.games.car_combat.play.decks.cards import Card
-from hardpoint.games.car_combat.play.decks.vehicle import Layout
+from hardpoint.games.car_combat.play.decks.vehicle import Layout, Vehicle
+from hardpoint.games.car_combat.play.model.edges import Edge
 from hardpoint.geometry.plane import Point
 from hardpoint.geometry.shapes import Shape
 
 
 @dataclass(eq=False)
 class Design:
+    """Its figures, and its guns' reach, include its driver's `edges`."""
+
     name: str
     chassis: str
     look: str
     layout: Layout
-    starting_cards: int  # those of the layout, less any that the scenario takes out
+    starting_cards: int  # those of the layout, less any that are out as the battle begins
     length: float
     width: float
     weight: int
@@ -23,6 +25,8 @@ class Design:
     acceleration: int
     maneuverability: int
     grip: int
+    pilot: str
+    edges: list[Edge]
 
 
 @dataclass(eq=False)
@@ -42,8 +46,7 @@ class Start:
     at: Point
     heading: float
     speed: int
-    faults: int
-    missing: list[Card]  # from its decks
+    vehicle: Vehicle  # with the damage that it brings. A battle takes a copy
 
 
 @dataclass(eq=False, kw_only=True)

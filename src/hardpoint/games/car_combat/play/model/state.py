@@ -7,7 +7,8 @@ from typing import Final
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
 from hardpoint.engine.rules import OpenView
-from hardpoint.games.car_combat.play.decks.vehicle import Out, Vehicle, Way, build
+from hardpoint.games.car_combat.play.decks.copies import copy_vehicle
+from hardpoint.games.car_combat.play.decks.vehicle import Out, Vehicle, Way
 from hardpoint.games.car_combat.play.model.mission import Design, Mission
 from hardpoint.geometry.plane import Point
 from hardpoint.geometry.shapes import Shape, circle, rectangle
@@ -172,12 +173,9 @@ def initial_state(mission: Mission) -> State:
     for seat, design in enumerate(mission.designs):
         start, team = mission.starts[seat], mission.teams[seat]
         shape = rectangle(start.at, design.length, design.width, start.heading)
-        car = Car(seat, team, mission.names[seat], design, build(design.layout), start.at, shape)
+        car = Car(seat, team, mission.names[seat], design, copy_vehicle(start.vehicle), start.at, shape)
         car.heading = start.heading
         car.speed = min(start.speed, design.top_speed)
-        car.vehicle.faults = start.faults
-        for card in start.missing:
-            car.vehicle.take(card)
         state.cars.append(car)
     objectives = mission.stakes.objectives
     if objectives.listed:

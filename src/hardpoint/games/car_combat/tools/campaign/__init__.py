@@ -1,0 +1,1 @@
+"""What carries over from one battle to the next. See docs/games/car-combat-campaign.md."""

@@ -1,8 +1,7 @@
 """Rosters into a battle, and out of it again."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 from pydantic import Field
 
@@ -10,7 +9,6 @@ from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import Stored, validate
 from hardpoint.content.references import Reference
-from hardpoint.content.sources import Content
 from hardpoint.engine.record_reader import check_version
 from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.edges import EDGE_TEXTS, EdgeId
@@ -67,7 +65,7 @@ class FireAndSteelCampaign(CampaignRules[FireAndSteelRules]):
         return CounterDesign(_legal(validate(_Design, stored, where).counter, where))
 
     def terms(self, scenario: Reference) -> Json:
-        found = catalogue().find(catalogue().scenarios, _with_empty_forces(scenario))
+        found = catalogue().find(catalogue().scenarios, scenario)
         stage, posts = stage_of(found, catalogue())
         stage["coached"] = False
         # Stand-ins show up a faulty map, and any objective that needs a particular design.
@@ -107,16 +105,6 @@ class FireAndSteelCampaign(CampaignRules[FireAndSteelRules]):
             _damage(damage.get(STEPS, 0) - 1) if _marches(design) and not design.unfit(damage) else damage
             for design, damage in force
         ]
-
-
-def _with_empty_forces(scenario: Reference) -> Reference:
-    """A mission's own scenario need not name any."""
-    written = scenario.source
-    if not isinstance(written, Mapping) or not isinstance(sides := written.get("sides"), list):
-        return scenario
-    sides = [{"force": ""} | side if isinstance(side, dict) else side for side in sides]
-    where = written.where if isinstance(written, Content) else scenario.where or "the scenario"
-    return replace(scenario, source=Content({**written, "sides": sides}, where))
 
 
 def _legal(spec: CounterSpec, where: str) -> CounterSpec:

@@ -118,6 +118,14 @@ export interface Routes {
       body: unknown;
       reply: Times;
     };
+    leagues: {
+      body: unknown;
+      reply: ListedLeague[];
+    };
+    "leagues/*": {
+      body: unknown;
+      reply: LeagueReport;
+    };
     health: {
       body: unknown;
       reply: {
@@ -384,6 +392,20 @@ export interface Routes {
     "battles/*/pause": {
       body: Pausing;
       reply: null;
+    };
+    leagues: {
+      body: NewLeague;
+      reply: {
+        id: string;
+      };
+    };
+    "leagues/*/results/*": {
+      body: Ruling;
+      reply: LeagueReport;
+    };
+    "leagues/*/withdrawals": {
+      body: Withdrawal;
+      reply: LeagueReport;
     };
   };
   live?: News | Problem;
@@ -945,6 +967,73 @@ export interface Times {
   left: (number | null)[];
   running: number[];
   paused: boolean;
+}
+export interface ListedLeague {
+  id: string;
+  title: string;
+  game: string;
+  players: number;
+  decided: number;
+  finished: boolean;
+  leaders: string[];
+  rank: number | null;
+  damaged: string;
+}
+export interface LeagueReport {
+  id: string;
+  game: string;
+  title: string;
+  scenario: string;
+  format: "round-robin" | "knock-out";
+  legs: number;
+  at_once: number;
+  free_forces: boolean;
+  clock: TermsJson | null;
+  standings: LeaguePlace[];
+  rounds: RoundReport[];
+  battles: string[];
+  finished: boolean;
+}
+export interface LeaguePlace {
+  player: string;
+  rank: number;
+  points: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  forfeits: number;
+  head_to_head: number;
+  sonneborn_berger: number;
+  margin: number;
+  name: string;
+  withdrawn: boolean;
+}
+export interface RoundReport {
+  name: string;
+  ties: TieReport[];
+}
+export interface TieReport {
+  players: (string | null)[];
+  fixtures: FixtureReport[];
+  through: string | null;
+  level: string;
+}
+export interface FixtureReport {
+  id: string;
+  seats: string[];
+  battle: string | null;
+  replay: boolean;
+  result: FixtureResult | null;
+  problem: string;
+}
+export interface FixtureResult {
+  winner: string | null;
+  scores: {
+    [k: string]: number;
+  };
+  forfeit: boolean;
+  note: string;
+  by: "battle" | "host";
 }
 export interface NewBattle {
   game: string;
@@ -1668,6 +1757,30 @@ export interface Invited {
 }
 export interface Pausing {
   seconds: number;
+}
+export interface NewLeague {
+  game: string;
+  players: string[];
+  format?: "round-robin" | "knock-out";
+  title?: string | null;
+  scenario?: string | Record<string, unknown> | null;
+  forces?: "free" | (string | Record<string, unknown>)[] | null;
+  settings?: Record<string, unknown> | null;
+  clock?: Hardpoint_Server_Tables_ClockState__Terms | null;
+  legs?: number;
+  at_once?: number;
+}
+export interface Ruling {
+  winner: string | null;
+  scores?: {
+    [k: string]: number;
+  };
+  forfeit?: boolean;
+  note?: string | null;
+}
+export interface Withdrawal {
+  player: string;
+  withdrawn: boolean;
 }
 export interface News {
   game: string;

@@ -20,6 +20,7 @@ from hardpoint.base.models import explain
 from hardpoint.server.access.guard import Guard
 from hardpoint.server.access.hosting import Hosting
 from hardpoint.server.access.limits import Throttles
+from hardpoint.server.club.leagues.organiser import Organiser
 from hardpoint.server.club.members import Members
 from hardpoint.server.debriefs import Debriefs
 from hardpoint.server.lab_jobs.jobs import Jobs
@@ -43,7 +44,7 @@ from hardpoint.server.routes import (
     workshop,
 )
 from hardpoint.server.routes.access import Reply, Services
-from hardpoint.server.routes.club import clocks, members
+from hardpoint.server.routes.club import clocks, league_pages, leagues, members
 from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.store import Store
 from hardpoint.server.tables.battle_cache import BattleCache
@@ -59,6 +60,7 @@ SUBJECTS = (
     sharing,
     members,
     clocks,
+    leagues, league_pages,
     health,
 )  # fmt: skip
 
@@ -81,7 +83,9 @@ def make_app(folder: Path, hosting: Hosting, now: Callable[[], float] = time.tim
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.timekeeper.open()
         battle_cache.open()
+        app.state.leagues.open()
         yield
+        await run_in_threadpool(app.state.leagues.close)
         await run_in_threadpool(app.state.timekeeper.close)
         await run_in_threadpool(app.state.jobs.close)
         await run_in_threadpool(battle_cache.close)
@@ -94,6 +98,7 @@ def make_app(folder: Path, hosting: Hosting, now: Callable[[], float] = time.tim
     )
     app.state.health = Health(database)
     app.state.timekeeper = Timekeeper(battle_cache)
+    app.state.leagues = Organiser(battle_cache, app.state.services.members)
     app.state.jobs = Jobs()
     app.state.debriefs = Debriefs(battle_cache.bot_workers)
     for subject in SUBJECTS:

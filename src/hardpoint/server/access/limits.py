@@ -37,6 +37,9 @@ JOBS_RUNNING = 2
 JOBS_UNFINISHED = 8
 JOBS_KEPT = 20
 MEMBERS = 200
+ROUND_ROBIN_PLAYERS = 24
+KNOCK_OUT_PLAYERS = 64
+LEAGUE_BATTLES_AT_ONCE = 46  # for one player: every one of the largest league's
 
 
 class Throttle:

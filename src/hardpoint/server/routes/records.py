@@ -16,6 +16,7 @@ from hardpoint.engine.replay import show_at
 from hardpoint.engine.rules import Rules
 from hardpoint.plugin.opening import read_record_bytes
 from hardpoint.scene.model import Scene
+from hardpoint.server.club.leagues.rows import LeagueRows
 from hardpoint.server.refusals import Forbidden, NoToken
 from hardpoint.server.routes.access import Asker, Body, Caller, Host, router
 from hardpoint.server.routes.people import TableStatus, status_of
@@ -66,12 +67,21 @@ class Moment(TableStatus):
 @contextmanager
 def with_open_record(caller: Caller, battle: str) -> Iterator[CachedBattle]:
     with caller.battle_cache.enter(battle) as cached:
-        if not caller.is_host:
+        if not caller.is_host and not _is_league_replay(caller, cached):
             caller.seat_in(cached)
         if caller.keeps_secret(cached.table):
             raise Forbidden("The record of a shared battle is given out only when the battle is over.")
         cached.table.under_way()
         yield cached
+
+
+def _is_league_replay(caller: Caller, cached: CachedBattle) -> bool:
+    """A league's finished battles are open to every member."""
+    member = caller.member
+    if member is None or not LeagueRows(caller.battle_cache.store.database).has_battle(cached.id):
+        return False
+    caller.services.throttles.member.spend(member.id)
+    return cached.table.over
 
 
 def _open_seats(caller: Caller, cached: CachedBattle) -> list[int]:

@@ -26,7 +26,28 @@ CLOCKS = """
     );
 """
 
+LEAGUES = """
+    CREATE TABLE leagues (
+        id TEXT PRIMARY KEY,
+        terms TEXT NOT NULL,
+        finished INTEGER NOT NULL
+    );
+    CREATE TABLE league_fixtures (
+        league TEXT NOT NULL REFERENCES leagues ON DELETE CASCADE,
+        fixture TEXT NOT NULL,
+        first_player TEXT NOT NULL,
+        second_player TEXT NOT NULL,
+        battle TEXT,
+        waited REAL NOT NULL,
+        played TEXT,
+        ruled TEXT,
+        PRIMARY KEY (league, fixture)
+    );
+    CREATE INDEX fixtures_by_battle ON league_fixtures (battle);
+"""
+
 CLUB = [
     MEMBERS,
     CLOCKS,
+    LEAGUES,
 ]

@@ -108,7 +108,11 @@ class BattleCache:
     def open(self) -> None:
         self._spawn(self._sweep)
         for battle in self.store.due():
-            self._spawn(partial(self._resume, battle))
+            self.resume(battle)
+
+    def resume(self, battle: str) -> None:
+        """Have its bots play in the background."""
+        self._spawn(partial(self._resume, battle))
 
     def close(self) -> None:
         self._closing.set()

@@ -1,0 +1,100 @@
+"""Leagues in the database."""
+
+import sqlite3
+
+from hardpoint.engine.result import CONCEDED, ON_TIME
+from hardpoint.server.club.leagues.league import Entry, League, Terms
+from hardpoint.server.club.leagues.pairing import Fixture, Outcome
+from hardpoint.server.refusals import NotFound
+from hardpoint.server.storage.damage import ROW_ID, legible, named, reading
+from hardpoint.server.storage.database import Database
+from hardpoint.server.tables.table import Table
+
+
+class LeagueRows:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def ids(self, unfinished: bool = False) -> list[str]:
+        """The newest first."""
+        query = f"SELECT {ROW_ID} FROM leagues WHERE NOT (? AND finished) ORDER BY rowid DESC"
+        return [id for (id,) in self._database.rows(query, [unfinished])]
+
+    def load(self, id: str) -> League:
+        query = f"SELECT CAST(terms AS BLOB) FROM leagues WHERE {named(id)}"
+        if not (found := self._database.rows(query, [id])):
+            raise NotFound("There is no such league.")
+        with reading("league", "set-up"):
+            terms = Terms.model_validate_json(found[0][0])
+        with reading("league", "results"):
+            rows = self._database.rows(
+                "SELECT CAST(fixture AS BLOB), id, CAST(played AS BLOB), CAST(ruled AS BLOB), "
+                "json_type(iif(json_valid(summary), summary, 'null'), '$.result') IS 'object', "
+                "NOT EXISTS (SELECT 1 FROM moves WHERE moves.battle = id), CAST(waited AS REAL) "
+                "FROM league_fixtures LEFT JOIN battles ON id = battle WHERE league = ?",
+                [id],
+            )
+            entries = {
+                legible(fixture): Entry(
+                    battle, _outcome(played), _outcome(ruled), bool(over), bool(lobby), waited
+                )
+                for fixture, battle, played, ruled, over, lobby, waited in rows
+            }
+        return League(id, terms, entries)
+
+    def save_terms(self, id: str, terms: Terms) -> None:
+        with self._database.writing() as sql:
+            query = "INSERT INTO leagues VALUES (?1, ?2, 0) ON CONFLICT (id) DO UPDATE SET terms = ?2"
+            sql.execute(query, (id, terms.model_dump_json()))
+
+    def mark_finished(self, id: str, finished: bool) -> None:
+        if self._database.rows("SELECT 1 FROM leagues WHERE id = ? AND finished != ?", [id, finished]):
+            with self._database.writing() as sql:
+                sql.execute("UPDATE leagues SET finished = ? WHERE id = ?", [finished, id])
+
+    def assign(self, league: str, fixture: Fixture, battle: str) -> None:
+        """Before the battle is stored, so that none can exist of which its league does not know."""
+        with self._database.writing() as sql:
+            query = "REPLACE INTO league_fixtures VALUES (?, ?, ?, ?, ?, 0, NULL, NULL)"
+            sql.execute(query, (league, fixture.id, *fixture.seats, battle))
+
+    def note_wait(self, battle: str, seconds: float) -> None:
+        with self._database.writing() as sql:
+            sql.execute("UPDATE league_fixtures SET waited = ? WHERE battle = ?", (seconds, battle))
+
+    def rule(self, league: str, fixture: Fixture, outcome: Outcome | None) -> None:
+        with self._database.writing() as sql:
+            sql.execute(
+                "INSERT INTO league_fixtures VALUES (?1, ?2, ?3, ?4, NULL, 0, NULL, ?5) "
+                "ON CONFLICT (league, fixture) DO UPDATE SET ruled = ?5",
+                (league, fixture.id, *fixture.seats, outcome and outcome.model_dump_json()),
+            )
+            sql.execute("UPDATE leagues SET finished = 0 WHERE id = ?", [league])
+
+    def delete(self, id: str) -> None:
+        with self._database.writing() as sql:
+            sql.execute(f"DELETE FROM leagues WHERE {named(id)}", [id])
+
+    def has_battle(self, battle: str) -> bool:
+        return bool(self._database.rows("SELECT 1 FROM league_fixtures WHERE battle = ?", [battle]))
+
+
+def _outcome(stored: bytes | None) -> Outcome | None:
+    return None if stored is None else Outcome.model_validate_json(stored)
+
+
+def enter_result(sql: sqlite3.Connection, table: Table) -> bool:
+    """True if the battle is over, and its league has only now been told."""
+    if (result := table.result_json()) is None:
+        return False
+    query = "SELECT first_player, second_player FROM league_fixtures WHERE battle = ? AND played IS NULL"
+    if (players := sql.execute(query, [table.id]).fetchone()) is None:
+        return False
+    winners = [player for seat, player in enumerate(players) if seat in result["winners"]]
+    outcome = Outcome(winner=winners[0] if len(winners) == 1 else None, note=result["reason"])
+    outcome.forfeit = result["reason"] == ON_TIME
+    if result["reason"] not in (ON_TIME, CONCEDED):  # whose scores only say who won
+        outcome.scores = dict(zip(players, result["scores"], strict=False))
+    query = "UPDATE league_fixtures SET played = ? WHERE battle = ?"
+    sql.execute(query, (outcome.model_dump_json(), table.id))
+    return True

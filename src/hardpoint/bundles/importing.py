@@ -19,7 +19,7 @@ from hardpoint.bundles.contents import Held, named_by, opened
 from hardpoint.bundles.rewriting import put, texts, value_of
 from hardpoint.bundles.trials import SCENARIO, Thing, Trial, choose_packs, plain, staged, stem_of, tried
 from hardpoint.content.packs import PACK, PACKS, STOCK
-from hardpoint.content.sources import ChoosesPacks, content_folder, id_of
+from hardpoint.content.sources import ChoosesPacks, check_room, content_folder, id_of
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.request import Request
 from hardpoint.workshop.library import LONGEST_ID, saving
@@ -259,6 +259,7 @@ def _names_in(folder: Path) -> list[str]:
 
 def _write(folder: Path, files: dict[str, str]) -> None:
     """If one cannot be written, the others are put back as they were."""
+    check_room({folder / name: text for name, text in files.items()})
     before: dict[Path, bytes | None] = {}
     try:
         for name, text in files.items():

@@ -52,7 +52,7 @@ class Catalogue:
         return cast(Self, cls._read((), None))
 
     @classmethod
-    @lru_cache(maxsize=16)
+    @lru_cache(maxsize=32)
     def _read(cls, user: Stamp, choice: Choice | None) -> "Catalogue":
         return cls([Path(file[0]) for file in user], choice)
 

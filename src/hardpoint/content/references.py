@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.file_text import read_table
-from hardpoint.content.sources import MAP_SUFFIXES, Content, Source
+from hardpoint.content.sources import MAP_SUFFIXES, Content, Source, confinement
 
 M = TypeVar("M", covariant=True)
 
@@ -41,6 +41,8 @@ class Reference:
 
     def path(self) -> str | None:
         if self.folder is None or not isinstance(self.source, str | os.PathLike):
+            return None
+        if isinstance(self.source, str) and confinement() is not None:
             return None
         text = os.fspath(self.source)
         path = text if self.folder == HERE else str(self.folder / text)

@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, Field
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.models import AnyCase, FileModel, Name, folded, validate
+from hardpoint.content.confinement import Confined
 from hardpoint.engine.record import FORMAT as RECORD_FORMAT
 
 M = TypeVar("M", bound=FileModel)
@@ -29,6 +30,8 @@ BUNDLE_FORMAT = "hardpoint-bundle"
 CAMPAIGN_FORMAT = "hardpoint-campaign"  # of one that is under way
 
 _folder_closed = ContextVar("folder_closed", default=False)
+_confined: ContextVar[Confined | None] = ContextVar("confined", default=None)
+confinement = _confined.get
 _stand_in: ContextVar[Stamp | None] = ContextVar("stand_in", default=None)
 
 
@@ -83,7 +86,8 @@ def _default_data_folder() -> Path:
 
 
 def content_folder(game_id: str) -> Path:
-    return data_folder() / "content" / game_id
+    confined = confinement()
+    return (data_folder() / "content" if confined is None else confined.folder) / game_id
 
 
 def is_stock_only() -> bool:
@@ -92,12 +96,27 @@ def is_stock_only() -> bool:
 
 @contextmanager
 def stock_only(only: bool = True) -> Iterator[None]:
-    """Within this, every game's look-ups go as if the user's folder were empty."""
-    before = _folder_closed.set(only)
+    """Within this, every game's look-ups go as if the user's folder were empty. With False, they see it."""
+    closed, confined = _folder_closed.set(only), _confined.set(None)
     try:
         yield
     finally:
-        _folder_closed.reset(before)
+        _confined.reset(confined)
+        _folder_closed.reset(closed)
+
+
+@contextmanager
+def confined_to(library: Confined) -> Iterator[None]:
+    """Within this, look-ups and saves use that library in place of the user's folder."""
+    with stock_only(False):
+        _confined.set(library)
+        yield
+
+
+def check_room(texts: Mapping[Path, str]) -> None:
+    """Before these files are written. The user's own folder has no quota."""
+    if (confined := confinement()) is not None:
+        confined.check_room(texts)
 
 
 @contextmanager

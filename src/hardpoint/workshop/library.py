@@ -17,7 +17,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.base.models import folded
 from hardpoint.content.faulty_files import content_bytes, outline
 from hardpoint.content.limits import typed_limits, with_limits
-from hardpoint.content.sources import MAP_SUFFIXES, content_folder, id_of, user_files
+from hardpoint.content.sources import MAP_SUFFIXES, check_room, content_folder, id_of, user_files
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.listings import VerdictJson
 from hardpoint.workshop.limits import checked_limits
@@ -166,6 +166,7 @@ class Library:
                     design |= {key: value for key, value in self.open(id)["design"].items() if key == "id"}
             write = WRITERS[path.suffix.lower()]
             text = write(self._game.id, self._editor, with_limits(design, limits), original)
+            check_room({path: text})
             write_atomically(path, text.encode())
         return {"id": id, "design": design, "settings": limits, "text": text}
 

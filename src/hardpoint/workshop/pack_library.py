@@ -13,6 +13,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.base.models import key_spelling
 from hardpoint.content.faulty_files import content_bytes
 from hardpoint.content.packs import PACK
+from hardpoint.content.sources import check_room
 from hardpoint.plugin.game import AnyGame
 from hardpoint.workshop.library import (
     ChangedMeanwhile,
@@ -195,4 +196,5 @@ class PackLibrary(Library):
         at = len(entries) if at is None else at
         entries[at : at + 1] = new
         text = WRITERS[path.suffix.lower()](self._game.id, self, pack, decode(raw, path.name) if raw else "")
+        check_room({path: text})
         write_atomically(path, text.encode())

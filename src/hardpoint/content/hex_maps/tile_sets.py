@@ -1,6 +1,7 @@
 """What each tile of a Tiled map stands for: from the map itself, a file beside it, or our own tile set."""
 
 from pathlib import Path, PureWindowsPath
+from hardpoint.content.sources import confinement
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.file_text import read_table
@@ -56,7 +57,7 @@ def _opened(named: TileSet, key: MapKey, map_path: Path | None) -> TileSet:
     """The whole tile set, where the map may give only its file's name."""
     if not (source := named.source):
         return named
-    path = map_path.parent / source if map_path else None
+    path = map_path.parent / source if map_path and confinement() is None else None
     if PureWindowsPath(source).name == f"{key.game_id}.tsj" and not (path and _is_file(path)):
         tile_set = _stock_set(key)
     elif path is None:

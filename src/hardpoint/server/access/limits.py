@@ -40,6 +40,12 @@ MEMBERS = 200
 ROUND_ROBIN_PLAYERS = 24
 KNOCK_OUT_PLAYERS = 64
 LEAGUE_BATTLES_AT_ONCE = 46  # for one player: every one of the largest league's
+# For each member.
+LIBRARY_FILES = 200
+LIBRARY_BYTES = 5_000_000
+UNFINISHED_BATTLES = 40
+OPEN_CHALLENGES = 10
+MEMBER_JOB_BATTLES = 200
 
 
 class Throttle:
@@ -48,7 +54,8 @@ class Throttle:
     MOST_KEYS = 10_000
 
     def __init__(self, what: str, burst: int, rate: float) -> None:
-        self._refusal = f"Too many {what}: the limit is {burst} at once and then {rate:g} a second."
+        then = f"{rate:g} a second" if rate >= 1 else f"{rate * 60:g} a minute"
+        self._refusal = f"Too many {what}: the limit is {burst} at once and then {then}."
         self._burst = burst
         self._rate = rate
         self._allowances: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
@@ -70,6 +77,7 @@ class Throttles:
     def __init__(self) -> None:
         self.seat = Throttle("requests from this seat", burst=1000, rate=100)
         self.member = Throttle("requests from this member", burst=1000, rate=100)
+        self.starting = Throttle("new battles, challenges and tests", burst=60, rate=1 / 60)
         self.stranger = Throttle("requests without a valid token", burst=200, rate=20)
         self.chat = Throttle("chat messages", burst=10, rate=1)
         self.socket = Throttle("messages on this socket", burst=20, rate=5)

@@ -56,6 +56,7 @@ class JobStatus:
 
 @dataclass
 class Job(JobStatus):
+    member: str = ""  # whose it is, if not the host's
     report: Markup | None = None
     rows: bytes = b""
     cancelled: bool = False  # it is to stop, and report what it has
@@ -78,8 +79,11 @@ class Jobs:
         self._minders = ThreadPoolExecutor(limits.JOBS_RUNNING, "job")
 
     def add(self, job: Job, order: SimOrder | RankOrder) -> None:
+        """A member's job takes the place of their last one."""
         with self._lock:
-            finished = [old for old in self._jobs.values() if old.over]
+            for old in [old for old in self._jobs.values() if job.member and old.member == job.member]:
+                self._jobs.pop(old.id).dropped = True
+            finished = sorted((old for old in self._jobs.values() if old.over), key=lambda old: not old.member)
             if len(self._jobs) - len(finished) >= (most := limits.JOBS_UNFINISHED):
                 raise TooFast(f"The lab takes {most} jobs at a time. Wait for one, or stop it.")
             if len(self._jobs) >= limits.JOBS_KEPT:
@@ -91,8 +95,8 @@ class Jobs:
         with self._lock:
             return list(reversed(self._jobs.values()))
 
-    def find(self, job_id: str) -> Job:
-        if (job := self._jobs.get(job_id)) is None:
+    def find(self, job_id: str, member: str = "") -> Job:
+        if (job := self._jobs.get(job_id)) is None or job.member != member:
             kept = f"The server keeps the last {limits.JOBS_KEPT}, until it stops."
             raise NotFound(f"There is no such job. {kept}")
         return job

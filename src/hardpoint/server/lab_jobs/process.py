@@ -30,6 +30,7 @@ NICENESS = 10  # a table's bots come first
 class SimOrder:
     simulation: Simulation
     settings: Json
+    for_member: bool = False  # who is told only the totals
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ def _simulate(order: SimOrder, runner: Runner, pipe: Connection) -> Json:
     runner.show = _paced(send_totals)
     simulation.run(runner, Rows(table, len(simulation.matchup.bots)).add if detailed else None)
     send_totals(runner.done)
-    wanted = detailed and simulation.tally.battles
+    wanted = detailed and not order.for_member and simulation.tally.battles
     return _ending(runner, battle_report(simulation, runner, order.settings) if wanted else None, table)
 
 

@@ -1,5 +1,6 @@
 """Who is asking, and the parts that every route shares."""
 
+import os
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,12 +14,13 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from hardpoint.base.errors import InputError, unknown
-from hardpoint.content.sources import id_of, stock_only
+from hardpoint.content.sources import confined_to, confinement, id_of, stock_only
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.access.hosting import Hosting
 from hardpoint.server.access.limits import Throttles
 from hardpoint.server.club import members as club
+from hardpoint.server.club.libraries import library_of
 from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import Forbidden, NotFound, NoToken
 from hardpoint.server.tables.battle_cache import BattleCache, CachedBattle
@@ -40,7 +42,10 @@ class Services:
 
 class Reply(JSONResponse):
     def render(self, content: Any) -> bytes:
-        return encode(content, default=str)
+        encoded = encode(content, default=str)
+        if (library := confinement()) is None:
+            return encoded
+        return encoded.replace(encode(f"{library.folder}{os.sep}")[1:-1], b"")  # verdicts name their files
 
 
 class Body(BaseModel):
@@ -118,7 +123,10 @@ class Caller:
         return member
 
     def count_as_stranger(self) -> None:
-        if not self.is_host:
+        """A member has an allowance of their own, since a whole club may share one address."""
+        if (member := self.member) is not None:
+            self.services.throttles.member.spend(member.id)
+        elif not self.is_host:
             self.services.throttles.stranger.spend(self.address)
 
     def must_be_host(self) -> None:
@@ -126,9 +134,24 @@ class Caller:
         if not self.is_host:
             raise NoToken("This needs the host's key, which the server printed when it started.")
 
+    @contextmanager
+    def in_own_library(self) -> Iterator[None]:
+        """A member's. The host is always in theirs, and nobody else has one."""
+        if (member := self.member) is None:
+            yield
+            return
+        with confined_to(library := library_of(member)):
+            try:
+                yield
+            except InputError as error:
+                error.args = (library.shortened(str(error)),)
+                raise
+
     def may_name(self, game: AnyGame, force: object) -> None:
         """Says why a guest's id is not found, in the same words whether or not the host has such a file."""
         if isinstance(force, str) and not self.is_host and id_of(force) not in [f.id for f in game.forces()]:
+            if self.member is not None:
+                raise Forbidden("A member brings a stock force, one from their own library, or a file.")
             raise Forbidden("A guest brings a stock force, or a file of their own.")
 
     def keeps_secret(self, table: Table) -> bool:
@@ -185,7 +208,7 @@ async def _caller(
     request: Request,
     credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
 ) -> AsyncIterator[Caller]:
-    """Without the host's key, the whole request sees stock content only."""
+    """Without the host's key, the request sees stock content only, unless it opens a member's library."""
     token = None if credentials is None else credentials.credentials
     caller = Caller(request.app.state.services, token, "" if request.client is None else request.client.host)
     with stock_only(not caller.is_host):
@@ -209,6 +232,24 @@ def _member(caller: Asker) -> Caller:
 
 
 Member = Annotated[Caller, Depends(_member)]  # its `me` is the member
+
+
+async def _reader(caller: Asker) -> AsyncIterator[Caller]:
+    with caller.in_own_library():
+        yield caller
+
+
+Reader = Annotated[Caller, Depends(_reader)]  # anyone, with their own library if they have one
+
+
+def _author(caller: Reader) -> Caller:
+    caller.count_as_stranger()
+    if not caller.is_host and caller.member is None:
+        raise NoToken("This needs the host's key, or a member's personal link.")
+    return caller
+
+
+Author = Annotated[Caller, Depends(_author)]  # the host or a member, each in their own library
 
 
 def game_in_path(game_id: str) -> AnyGame:

@@ -20,7 +20,7 @@ from hardpoint.plugin.listings import ScenarioListing, UnitListing, VerdictJson
 from hardpoint.plugin.registry import from_each_game
 from hardpoint.plugin.table import StandingOrder
 from hardpoint.scene.teams import COLOURS, SHAPES
-from hardpoint.server.routes.access import Asker, Body, Host, game_in_path, router
+from hardpoint.server.routes.access import Asker, Author, Body, Reader, game_in_path, router
 from hardpoint.workshop.checking import left_out
 from hardpoint.workshop.limits import check_design
 
@@ -71,6 +71,7 @@ class GameHeading(Heading):
 class Server(TypedDict):
     shared: bool
     is_host: bool
+    member: dict[Literal["id", "name"], str] | None
     address: str | None
     bots: Sequence[str]
     teams: list[dict[Literal["colour", "shape"], str]]
@@ -125,11 +126,12 @@ def _with_tools(game: AnyGame) -> GameHeading:
 @routes.get("/server")
 def describe_server(caller: Asker) -> Server:
     caller.count_as_stranger()
-    hosting = caller.services.hosting
+    hosting, member = caller.services.hosting, caller.member
     games, faults = from_each_game(lambda game: (game, game.tools))
     return {
         "shared": hosting.shared,
         "is_host": caller.is_host,
+        "member": None if member is None else {"id": member.id, "name": member.name},
         "address": hosting.address,
         "bots": BOT_NAMES,
         "teams": [{"colour": colour, "shape": shape} for colour, shape in zip(COLOURS, SHAPES, strict=True)],
@@ -161,7 +163,7 @@ def guide(game_id: str, caller: Asker) -> Guide:
 
 
 @routes.get("/games/{game_id}")
-def describe_game(game_id: str, caller: Asker) -> Game:
+def describe_game(game_id: str, caller: Reader) -> Game:
     caller.count_as_stranger()
     game = game_in_path(game_id)
     return {
@@ -178,8 +180,8 @@ def describe_game(game_id: str, caller: Asker) -> Game:
 
 
 @routes.get("/games/{game_id}/left-out")
-def list_left_out(game_id: str, host: Host) -> dict[Literal["causes"], Sequence[str]]:
-    """The files in the host's folder that cannot be used, each with the cause."""
+def list_left_out(game_id: str, author: Author) -> dict[Literal["causes"], Sequence[str]]:
+    """The files in the caller's library that cannot be used, each with the cause."""
     game = game_in_path(game_id)
     try:
         return {"causes": left_out(game) if user_files(game.id, MAP_SUFFIXES) else []}
@@ -188,7 +190,7 @@ def list_left_out(game_id: str, host: Host) -> dict[Literal["causes"], Sequence[
 
 
 @routes.post("/games/{game_id}/force")
-def describe_force(game_id: str, body: Force, caller: Asker) -> CheckedForce:
+def describe_force(game_id: str, body: Force, caller: Reader) -> CheckedForce:
     caller.count_as_stranger()
     game = game_in_path(game_id)
     caller.may_name(game, body.force)
@@ -198,7 +200,7 @@ def describe_force(game_id: str, body: Force, caller: Asker) -> CheckedForce:
 
 
 @routes.post("/games/{game_id}/prices")
-def list_prices(game_id: str, body: Terms, caller: Asker) -> dict[Literal["prices"], dict[str, float]]:
+def list_prices(game_id: str, body: Terms, caller: Reader) -> dict[Literal["prices"], dict[str, float]]:
     """The costs that these settings give, in place of the listed ones."""
     caller.count_as_stranger()
     return {"prices": dict(game_in_path(game_id).prices(body.settings))}
@@ -212,7 +214,7 @@ def read_file(body: File, caller: Asker) -> dict[Literal["content"], Json]:
 
 
 @routes.post("/qr")
-def qr_code(body: Link, host: Host) -> dict[Literal["svg"], str]:
+def qr_code(body: Link, author: Author) -> dict[Literal["svg"], str]:
     """The link comes in the body, where no log will see it."""
     code = segno.make(body.link, error="m", micro=False)
     return {"svg": code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)}

@@ -1,4 +1,4 @@
-"""The lab in the page: simulations and rankings as background jobs, for the host alone."""
+"""The lab in the page: simulations and rankings as background jobs. A member has only the workshop's tests."""
 
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -16,8 +16,8 @@ from hardpoint.plugin.registry import find_game, from_each_game
 from hardpoint.server.access import limits
 from hardpoint.server.lab_jobs.jobs import Job, Jobs, JobStatus
 from hardpoint.server.lab_jobs.process import RankOrder, SimOrder
-from hardpoint.server.refusals import Conflict
-from hardpoint.server.routes.access import Asker, Body, Host, file_of, router
+from hardpoint.server.refusals import Conflict, Forbidden
+from hardpoint.server.routes.access import Asker, Author, Body, Caller, Host, file_of, router
 from hardpoint.server.tables.table_setup import player_named
 
 routes = router("page")
@@ -61,13 +61,25 @@ async def _jobs(request: Request, host: Host) -> Jobs:
 HostsJobs = Annotated[Jobs, Depends(_jobs)]
 
 
+def _owner(author: Caller) -> str:
+    return "" if author.is_host else author.me.id
+
+
+def _own_job(job: str, request: Request, author: Author) -> Job:
+    jobs: Jobs = request.app.state.jobs
+    return jobs.find(job, _owner(author))
+
+
+OwnJob = Annotated[Job, Depends(_own_job)]
+
+
 @routes.get("/lab")
 def describe_lab(jobs: HostsJobs) -> Lab:
     minutes = limits.JOB_SECONDS / 60
     return {
         "limits": {"battles": limits.JOB_BATTLES, "entrants": limits.JOB_ENTRANTS, "minutes": minutes},
         "settings": from_each_game(lambda game: dict(game.tools.simulation_settings))[0],
-        "jobs": [job.status() for job in jobs.newest_first()],
+        "jobs": [job.status() for job in jobs.newest_first() if not job.member],
     }
 
 
@@ -78,13 +90,17 @@ def style_sheet(caller: Asker) -> Response:
 
 
 @routes.post("/lab/sim")
-def start_simulation(body: Sim, jobs: HostsJobs) -> JobStatus:
+def start_simulation(body: Sim, request: Request, author: Author) -> JobStatus:
     bots, seed = [player_named(name, ()) for name in body.bots], body.seed
+    if member := _owner(author):
+        if body.battles > limits.MEMBER_JOB_BATTLES or set(bots) - {DEFAULT_BOT}:
+            raise Forbidden(f"A member's test is of up to {limits.MEMBER_JOB_BATTLES} battles between veterans.")
+        author.services.throttles.starting.spend(member)
     matchup = arrange(body.game, body.scenario, body.forces, bots, body.settings, seed, allow_paths=False)
     simulation = Simulation(replace(matchup, detailed=body.report), body.battles, body.until)
     title = " v ".join(simulation.side_names())
-    job = Job("sim", matchup.game, title, simulation.side_names(), simulation.most)
-    jobs.add(job, SimOrder(simulation, body.settings))
+    job = Job("sim", matchup.game, title, simulation.side_names(), simulation.most, member=member)
+    request.app.state.jobs.add(job, SimOrder(simulation, body.settings, bool(member)))
     return job.status()
 
 
@@ -103,8 +119,8 @@ def start_ranking(body: Rank, jobs: HostsJobs) -> JobStatus:
 
 
 @routes.get("/lab/jobs/{job}")
-def see_job(job: str, jobs: HostsJobs) -> JobStatus:
-    return jobs.find(job).status()
+def see_job(found: OwnJob) -> JobStatus:
+    return found.status()
 
 
 @routes.post("/lab/jobs/{job}/cancel")
@@ -115,8 +131,8 @@ def cancel_job(job: str, jobs: HostsJobs) -> JobStatus:
 
 
 @routes.delete("/lab/jobs/{job}")
-def delete_job(job: str, jobs: HostsJobs) -> None:
-    jobs.delete(jobs.find(job))
+def delete_job(found: OwnJob, request: Request) -> None:
+    request.app.state.jobs.delete(found)
 
 
 @routes.get("/lab/jobs/{job}/report")

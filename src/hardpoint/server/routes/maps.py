@@ -12,7 +12,7 @@ from hardpoint.geometry import hexes
 from hardpoint.plugin.map_editor import pictures, reshaping
 from hardpoint.plugin.map_editor.chart import Chart, chart_of, check, ground_of, in_reading_order
 from hardpoint.plugin.map_editor.editor import MapEditor
-from hardpoint.server.routes.access import Body, Host, game_in_path, router
+from hardpoint.server.routes.access import Author, Body, game_in_path, router
 from hardpoint.workshop.work import editor_of
 
 routes = router("page")
@@ -95,7 +95,7 @@ def _editor(game_id: str) -> MapEditor:
 
 
 @routes.get("/games/{game_id}/maps/kit")
-def describe_map_kit(game_id: str, host: Host) -> MapKit:
+def describe_map_kit(game_id: str, author: Author) -> MapKit:
     editor = _editor(game_id)
     return {
         "brushes": list(pictures.brushes(editor.key, editor.palette)),
@@ -107,17 +107,17 @@ def describe_map_kit(game_id: str, host: Host) -> MapKit:
 
 
 @routes.post("/games/{game_id}/maps/chart")
-def chart_map(game_id: str, body: TypedMap, host: Host) -> Chart:
+def chart_map(game_id: str, body: TypedMap, author: Author) -> Chart:
     return _editor(game_id).chart(body.design)
 
 
 @routes.post("/games/{game_id}/maps/design")
-def write_map(game_id: str, body: PaintedMap, host: Host) -> dict[Literal["design"], Json]:
+def write_map(game_id: str, body: PaintedMap, author: Author) -> dict[Literal["design"], Json]:
     return {"design": _editor(game_id).painted(body.design, body.chart)}
 
 
 @routes.post("/games/{game_id}/maps/art")
-def draw_chunks(game_id: str, body: Chunks, host: Host) -> list[str]:
+def draw_chunks(game_id: str, body: Chunks, author: Author) -> list[str]:
     editor = _editor(game_id)
     check(body.chart, editor.key)
     return [
@@ -126,32 +126,32 @@ def draw_chunks(game_id: str, body: Chunks, host: Host) -> list[str]:
 
 
 @routes.post("/games/{game_id}/maps/resize")
-def resize_map(game_id: str, body: Resizing, host: Host) -> Chart:
+def resize_map(game_id: str, body: Resizing, author: Author) -> Chart:
     key = _editor(game_id).key
     edges = body.north, body.east, body.south, body.west
     return chart_of(reshaping.resized(ground_of(body.chart, key), key.plain, *edges), key)
 
 
 @routes.post("/games/{game_id}/maps/flip")
-def flip_map(game_id: str, body: Turning, host: Host) -> Chart:
+def flip_map(game_id: str, body: Turning, author: Author) -> Chart:
     key = _editor(game_id).key
     return chart_of(reshaping.flipped(ground_of(body.chart, key), key.plain, body.axis), key)
 
 
 @routes.post("/games/{game_id}/maps/mirror")
-def mirror_map(game_id: str, body: Turning, host: Host) -> Chart:
+def mirror_map(game_id: str, body: Turning, author: Author) -> Chart:
     key = _editor(game_id).key
     return chart_of(reshaping.mirrored(ground_of(body.chart, key), key.plain, body.axis), key)
 
 
 @routes.post("/games/{game_id}/maps/generate")
-def generate_map(game_id: str, body: Generating, host: Host) -> Chart:
+def generate_map(game_id: str, body: Generating, author: Author) -> Chart:
     editor = _editor(game_id)
     return chart_of(editor.generated(ground_of(body.chart, editor.key), body.recipe, body.seed), editor.key)
 
 
 @routes.post("/games/{game_id}/maps/sight")
-def probe_sight(game_id: str, body: Probing, host: Host) -> Probed:
+def probe_sight(game_id: str, body: Probing, author: Author) -> Probed:
     editor = _editor(game_id)
     ground = ground_of(body.chart, editor.key)
     order = in_reading_order(ground)

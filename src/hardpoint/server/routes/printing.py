@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from hardpoint.base.json_types import Json
 from hardpoint.plugin.printer import HEX_SIZE, HEX_SIZES, PrintJob
 from hardpoint.server.refusals import TooFast
-from hardpoint.server.routes.access import Body, Host, file_of, game_in_path, router
+from hardpoint.server.routes.access import Author, Body, file_of, game_in_path, router
 from hardpoint.sheets.binding import MOST_UNITS, extras_of, pages_for, paper_named, printer_of
 
 routes = router("page")
@@ -39,7 +39,7 @@ class PrintOffer(TypedDict):
 
 
 @routes.get("/games/{game_id}/sheets")
-def describe_sheets(game_id: str, host: Host) -> PrintOffer:
+def describe_sheets(game_id: str, author: Author) -> PrintOffer:
     game = game_in_path(game_id)
     printer = printer_of(game)
     return {
@@ -54,7 +54,7 @@ def describe_sheets(game_id: str, host: Host) -> PrintOffer:
 
 
 @routes.post("/games/{game_id}/sheets", **file_of("application/pdf"))
-def print_sheets(game_id: str, body: Sheets, host: Host) -> Response:
+def print_sheets(game_id: str, body: Sheets, author: Author) -> Response:
     from hardpoint.sheets.pdf import as_pdf
 
     game, paper = game_in_path(game_id), paper_named(body.paper)

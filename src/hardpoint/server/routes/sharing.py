@@ -1,4 +1,4 @@
-"""Bundles, made from the host's library and put into it."""
+"""Bundles, made from the caller's library and put into it."""
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -8,7 +8,7 @@ from hardpoint.bundles.bundle_file import MOST_FILES, read_bundle, text_of
 from hardpoint.bundles.gathering import make_bundle
 from hardpoint.bundles.naming import own_things, things_named
 from hardpoint.plugin.registry import find_game
-from hardpoint.server.routes.access import Body, Host, game_in_path, router
+from hardpoint.server.routes.access import Author, Body, game_in_path, router
 from hardpoint.server.routes.catalogue import File
 from hardpoint.workshop.library import file_stem
 
@@ -43,12 +43,12 @@ class Shared(TypedDict):
 
 
 @routes.get("/games/{game_id}/shareable")
-def list_shareable(game_id: str, host: Host) -> list[Shareable]:
+def list_shareable(game_id: str, author: Author) -> list[Shareable]:
     return [{"kind": kind, "id": id, "name": name} for kind, id, name in own_things(game_in_path(game_id))]
 
 
 @routes.post("/games/{game_id}/bundle")
-def share(game_id: str, body: Sharing, host: Host) -> Shared:
+def share(game_id: str, body: Sharing, author: Author) -> Shared:
     game = game_in_path(game_id)
     things = [thing for item in body.items for thing in things_named(game, item.id, item.kind.lower())]
     bundle, notes = make_bundle(game, things)
@@ -58,7 +58,7 @@ def share(game_id: str, body: Sharing, host: Host) -> Shared:
 
 
 @routes.post("/bundles")
-def unpack(body: Unpacking, host: Host) -> importing.Unpacked:
+def unpack(body: Unpacking, author: Author) -> importing.Unpacked:
     bundle = read_bundle(body.content(), body.name)
     game = find_game(bundle.game)
     return importing.import_bundle(game, bundle, body.name, replace=body.replace, dry_run=body.dry_run)

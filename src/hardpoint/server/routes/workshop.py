@@ -1,4 +1,4 @@
-"""The editors, the host's library and the odds page. The page holds the design, and the server no state."""
+"""The editors, the caller's library and the odds page. The page holds the design, and the server no state."""
 
 import threading
 from typing import Any, Literal
@@ -10,7 +10,7 @@ from hardpoint.base.file_text import parse_typed
 from hardpoint.base.json_types import Json
 from hardpoint.plugin.listings import UnitListing
 from hardpoint.plugin.widgets.edits import Edit
-from hardpoint.server.routes.access import Asker, Body, Host, game_in_path, router
+from hardpoint.server.routes.access import Asker, Author, Body, game_in_path, router
 from hardpoint.server.routes.catalogue import File
 from hardpoint.workshop import work
 from hardpoint.workshop.library import LibraryFile, Opened, Readable, Unreadable
@@ -83,7 +83,7 @@ class EditorHeading(TypedDict):
 class Workshop(TypedDict):
     stock: list[UnitListing]
     blanks: dict[str, Json]
-    folder: str
+    folder: str  # empty for a member
     library: list[Readable | Unreadable]
 
 
@@ -93,66 +93,66 @@ class Imported(Opened):
 
 
 @routes.get("/games/{game_id}/editors")
-def list_editors(game_id: str, host: Host) -> list[EditorHeading]:
+def list_editors(game_id: str, author: Author) -> list[EditorHeading]:
     game = game_in_path(game_id)
     editors = {kind: work.editor_of(game, kind) for kind in work.editor_kinds(game)}
     return [{"kind": kind, "title": each.title, "screen": each.screen} for kind, each in editors.items()]
 
 
 @routes.get("/games/{game_id}/editors/{kind}")
-def describe_editor(game_id: str, kind: str, host: Host) -> Workshop:
+def describe_editor(game_id: str, kind: str, author: Author) -> Workshop:
     game = game_in_path(game_id)
     editor, library = work.editor_of(game, kind), library_of(game, kind)
     own = list(library.shelf())
     return {
         "stock": editor.listed(),
         "blanks": editor.blanks(),
-        "folder": str(library.folder),
+        "folder": str(library.folder) if author.is_host else "",
         "library": own,
     }
 
 
 @routes.get("/games/{game_id}/workshop")
-def describe_workshop(game_id: str, host: Host) -> Workshop:
-    return describe_editor(game_id, work.UNIT, host)
+def describe_workshop(game_id: str, author: Author) -> Workshop:
+    return describe_editor(game_id, work.UNIT, author)
 
 
 @routes.post("/games/{game_id}/workshop/work")
-def work_on(game_id: str, body: Work, host: Host) -> work.Worked:
+def work_on(game_id: str, body: Work, author: Author) -> work.Worked:
     change = body.edit
     edit = None if change is None else Edit(change.op, tuple(change.path), change.value, change.then)
     return work.work(game_in_path(game_id), body.design, body.view, body.settings, edit, body.kind)
 
 
 @routes.post("/games/{game_id}/workshop/copy")
-def copy_unit(game_id: str, body: Named, host: Host) -> dict[Literal["design"], Json]:
+def copy_unit(game_id: str, body: Named, author: Author) -> dict[Literal["design"], Json]:
     return {"design": work.copy_of(game_in_path(game_id), body.id, body.kind)}
 
 
 @routes.post("/games/{game_id}/workshop/portrait")
-def draw_portrait(game_id: str, body: Sitter, host: Host) -> dict[Literal["portrait"], str]:
+def draw_portrait(game_id: str, body: Sitter, author: Author) -> dict[Literal["portrait"], str]:
     editor = work.editor_of(game_in_path(game_id), body.kind)
     content = work.stock_of(editor, body.design) if isinstance(body.design, str) else body.design
     return {"portrait": editor.portrait(editor.read(content, work.WHERE))}
 
 
 @routes.post("/games/{game_id}/workshop/match")
-def find_match(game_id: str, body: Match, host: Host) -> work.Matched:
+def find_match(game_id: str, body: Match, author: Author) -> work.Matched:
     return work.match(game_in_path(game_id), body.design, body.settings, body.rival)
 
 
 @routes.post("/games/{game_id}/workshop/stage")
-def stage_scenario(game_id: str, body: Design, host: Host) -> work.Staged:
+def stage_scenario(game_id: str, body: Design, author: Author) -> work.Staged:
     return work.stage(game_in_path(game_id), body.design)
 
 
 @routes.post("/games/{game_id}/workshop/try")
-def try_entry(game_id: str, body: Design, host: Host) -> work.Tried:
+def try_entry(game_id: str, body: Design, author: Author) -> work.Tried:
     return work.try_out(game_in_path(game_id), body.design, body.kind)
 
 
 @routes.post("/games/{game_id}/workshop/import")
-def import_design(game_id: str, body: File, host: Host) -> Imported:
+def import_design(game_id: str, body: File, author: Author) -> Imported:
     game = game_in_path(game_id)
     kind = kind_of_file(game, parse_typed(body.content(), body.name)) or work.UNIT
     library = library_of(game, kind)
@@ -161,29 +161,29 @@ def import_design(game_id: str, body: File, host: Host) -> Imported:
 
 
 @routes.post("/games/{game_id}/workshop/export")
-def export_design(game_id: str, body: Document, host: Host) -> dict[Literal["name", "text"], str]:
+def export_design(game_id: str, body: Document, author: Author) -> dict[Literal["name", "text"], str]:
     name, text = library_of(game_in_path(game_id), body.kind).export(body.design, body.settings, body.text)
     return {"name": name, "text": text}
 
 
 @routes.post("/games/{game_id}/library/open")
-def open_design(game_id: str, body: Named, host: Host) -> LibraryFile:
+def open_design(game_id: str, body: Named, author: Author) -> LibraryFile:
     return library_of(game_in_path(game_id), body.kind).open(body.id)
 
 
 @routes.post("/games/{game_id}/library/save")
-def save_design(game_id: str, body: Saving, host: Host) -> LibraryFile:
+def save_design(game_id: str, body: Saving, author: Author) -> LibraryFile:
     library = library_of(game_in_path(game_id), body.kind)
     return library.save(body.design, body.id, body.text, body.settings, body.over)
 
 
 @routes.post("/games/{game_id}/library/delete")
-def delete_design(game_id: str, body: Deleting, host: Host) -> None:
+def delete_design(game_id: str, body: Deleting, author: Author) -> None:
     library_of(game_in_path(game_id), body.kind).delete(body.id, body.used_by)
 
 
 @routes.post("/games/{game_id}/odds")
-def work_out_odds(game_id: str, body: Answers, host: Host) -> OddsPage:
+def work_out_odds(game_id: str, body: Answers, author: Author) -> OddsPage:
     with _working_out_odds:
         return odds_page(game_in_path(game_id), body.answers)
 

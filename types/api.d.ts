@@ -114,6 +114,18 @@ export interface Routes {
       body: unknown;
       reply: OwnBattle[];
     };
+    me: {
+      body: unknown;
+      reply: MemberHome;
+    };
+    "me/fellows": {
+      body: unknown;
+      reply: Fellow[];
+    };
+    members: {
+      body: unknown;
+      reply: ListedMember[];
+    };
     "battles/*/clock": {
       body: unknown;
       reply: Times;
@@ -381,6 +393,30 @@ export interface Routes {
       body: Invitation;
       reply: Invited;
     };
+    "players/*/link": {
+      body: unknown;
+      reply: Invited;
+    };
+    challenges: {
+      body: NewBattle;
+      reply: {
+        battle: string | null;
+      };
+    };
+    "challenges/*/accept": {
+      body: unknown;
+      reply: {
+        battle: string | null;
+      };
+    };
+    "battles/*/call-off": {
+      body: unknown;
+      reply: null;
+    };
+    "members/*/name": {
+      body: Invitation;
+      reply: null;
+    };
     "battles/*/claim": {
       body: unknown;
       reply: Standing;
@@ -418,6 +454,8 @@ export interface ListedBattle {
   shared: boolean;
   waiting: number[];
   wanted: number[];
+  people: number;
+  challenge: boolean;
   result: Result | null;
   id: string;
   game: string;
@@ -565,6 +603,10 @@ export interface Better {
 export interface Server {
   shared: boolean;
   is_host: boolean;
+  member: {
+    id: string;
+    name: string;
+  } | null;
   address: string | null;
   bots: string[];
   teams: {
@@ -962,6 +1004,84 @@ export interface OwnBattle {
   your_turn: boolean;
   result: Result | null;
   seat: number;
+}
+export interface MemberHome {
+  id: string;
+  name: string;
+  unfinished: SeatedBattle[];
+  finished: SeatedBattle[];
+  more: boolean;
+  record: GameRecord[];
+  challenges: ListedChallenge[];
+  library: LibraryUse;
+}
+export interface SeatedBattle {
+  title: string;
+  scenario: string;
+  seats: Hardpoint_Server_Tables_Summary__SeatSummary[];
+  started: boolean;
+  shared: boolean;
+  waiting: number[];
+  wanted: number[];
+  people: number;
+  challenge: boolean;
+  result: Result | null;
+  id: string;
+  game: string;
+  changed: number;
+  damaged: string;
+  opens: boolean;
+  seat: number;
+}
+export interface GameRecord {
+  game: string;
+  people: Score;
+  bots: Score;
+}
+export interface Score {
+  won: number;
+  drawn: number;
+  lost: number;
+}
+export interface ListedChallenge {
+  id: string;
+  game: string;
+  title: string;
+  scenario: string;
+  challenger: string;
+  made: number;
+  places: ListedPlace[];
+  limits: Record<string, unknown>;
+  changes: string[];
+  real_dice: boolean;
+  clock: Record<string, unknown> | null;
+  role: "challenger" | "asked" | "seated" | "free";
+}
+export interface ListedPlace {
+  bot: string;
+  name: string;
+  asked: boolean;
+}
+export interface LibraryUse {
+  files: {
+    [k: string]: number;
+  };
+  bytes: number;
+  most_files: number;
+  most_bytes: number;
+}
+export interface Fellow {
+  id: string;
+  name: string;
+}
+export interface ListedMember {
+  id: string;
+  name: string;
+  active: boolean;
+  unfinished: number;
+  to_move: number;
+  record: GameRecord[];
+  files: number;
 }
 export interface Times {
   left: (number | null)[];

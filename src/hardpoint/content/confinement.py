@@ -39,7 +39,9 @@ class Confined:
             limit = f"{self.most_bytes / 1e6:g} MB"
         else:
             return
-        raise LibraryFull(f"Your library would be past its limit of {limit}. Export and delete something first.")
+        raise LibraryFull(
+            f"Your library would be past its limit of {limit}. Export and delete something first."
+        )
 
     def shortened(self, text: str) -> str:
         """With its files called by their place in the library, and not on this computer."""

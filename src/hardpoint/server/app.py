@@ -20,6 +20,7 @@ from hardpoint.base.models import explain
 from hardpoint.server.access.guard import Guard
 from hardpoint.server.access.hosting import Hosting
 from hardpoint.server.access.limits import Throttles
+from hardpoint.server.club.challenges import Challenges
 from hardpoint.server.club.leagues.organiser import Organiser
 from hardpoint.server.club.members import Members
 from hardpoint.server.debriefs import Debriefs
@@ -44,7 +45,7 @@ from hardpoint.server.routes import (
     workshop,
 )
 from hardpoint.server.routes.access import Reply, Services
-from hardpoint.server.routes.club import clocks, league_pages, leagues, members
+from hardpoint.server.routes.club import challenges, clocks, league_pages, leagues, members, pages
 from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.store import Store
 from hardpoint.server.tables.battle_cache import BattleCache
@@ -58,7 +59,7 @@ SUBJECTS = (
     battles, setting_up, playing, people, records, debrief, catalogue, live, lab, trackers, workshop, maps,
     printing,
     sharing,
-    members,
+    members, challenges, pages,
     clocks,
     leagues, league_pages,
     health,
@@ -94,7 +95,13 @@ def make_app(folder: Path, hosting: Hosting, now: Callable[[], float] = time.tim
 
     app = _App(lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.services = Services(
-        hosting, battle_cache, connections, Throttles(), Members(database, now), now
+        hosting,
+        battle_cache,
+        connections,
+        Throttles(),
+        Members(database, now),
+        Challenges(database, now),
+        now,
     )
     app.state.health = Health(database)
     app.state.timekeeper = Timekeeper(battle_cache)

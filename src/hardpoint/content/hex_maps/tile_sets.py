@@ -1,13 +1,13 @@
 """What each tile of a Tiled map stands for: from the map itself, a file beside it, or our own tile set."""
 
 from pathlib import Path, PureWindowsPath
-from hardpoint.content.sources import confinement
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.file_text import read_table
 from hardpoint.base.models import validate
 from hardpoint.content.hex_maps.key import MapKey
 from hardpoint.content.hex_maps.tiled_format import TILE_BITS, Property, Tile, TileSet
+from hardpoint.content.sources import confinement
 
 Meaning = dict[str, str]  # a tile's properties: terrain, level, route, border, sides, zone
 

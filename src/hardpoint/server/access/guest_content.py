@@ -8,6 +8,7 @@ from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.content.sources import (
     MAP_SUFFIXES,
     Source,
+    confinement,
     content_folder,
     is_stock_only,
     stock_only,
@@ -17,15 +18,20 @@ from hardpoint.plugin.game import AnyGame
 from hardpoint.server.refusals import Conflict
 
 
-def brought(game: AnyGame, force: Source | None) -> Source | None:
-    """A guest's force, written out in full if its ids would mean something else among the host's files.
+def _is_visitor() -> bool:
+    return is_stock_only() or confinement() is not None
 
-    Its parts keep their names, since a pack's version of a part holds for every seat.
+
+def brought(game: AnyGame, force: Source | None, to_stock: bool = False) -> Source | None:
+    """A guest's or a member's force, written out in full if its ids would mean something else at the table.
+
+    The table has the host's files, or with `to_stock` none. The force's parts keep their names, since a
+    pack's version of a part holds for every seat.
     """
-    if force is None or not is_stock_only():
+    if force is None or not _is_visitor():
         return force
     meant = game.catalogue.current().written_out(force)
-    with stock_only(False), suppress(InputError):
+    with stock_only(to_stock), suppress(InputError):
         content = game.catalogue.current()
         if not any(pack.optional for pack in content.packs.values()) and content.written_out(force) == meant:
             return force
@@ -35,7 +41,7 @@ def brought(game: AnyGame, force: Source | None) -> Source | None:
 @contextmanager
 def hosts_content(game: AnyGame) -> Iterator[None]:
     """For setting up the host's battle during a guest's request. Errors may list the host's files and ids."""
-    for_guest = is_stock_only()
+    for_guest = _is_visitor()
     with stock_only(False):
         try:
             yield

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from hardpoint.base.errors import InputError
 from hardpoint.server.access import limits
 from hardpoint.server.access.hosting import hashed, new_token
-from hardpoint.server.refusals import Conflict
+from hardpoint.server.refusals import Conflict, NotFound
 from hardpoint.server.storage.damage import legible
 from hardpoint.server.storage.database import Database
 
@@ -62,10 +62,31 @@ class Members:
         """The new member, and their token. It is given out this once."""
         member, token = Member(secrets.token_hex(8), name), TOKEN_PREFIX + new_token()
         with self._database.writing() as sql:
-            others = self.all()
-            if sum(other.active for other in others) >= limits.MEMBERS:
-                raise Conflict(f"The club already has the limit of {limits.MEMBERS} members.")
+            self._check_room(member.id)
             sql.execute(
                 "INSERT INTO members VALUES (?, ?, ?, ?)", (member.id, name, self._now(), hashed(token))
             )
         return member, token
+
+    def reissue(self, id: str) -> str:
+        """A new token, which takes the place of the old one, or lets a revoked member back in."""
+        token = TOKEN_PREFIX + new_token()
+        self._check_room(id)
+        self._change(id, "hash", hashed(token))
+        return token
+
+    def revoke(self, id: str) -> None:
+        self._change(id, "hash", None)
+
+    def rename(self, id: str, name: str) -> None:
+        self._change(id, "name", name)
+
+    def _check_room(self, id: str) -> None:
+        if sum(other.active and other.id != id for other in self.all()) >= limits.MEMBERS:
+            raise Conflict(f"The club already has the limit of {limits.MEMBERS} members.")
+
+    def _change(self, id: str, column: str, value: str | None) -> None:
+        if self.get(id) is None:
+            raise NotFound("There is no such member.")
+        with self._database.writing() as sql:
+            sql.execute(f"UPDATE members SET {column} = ? WHERE id = ?", (value, id))

@@ -83,7 +83,9 @@ class Jobs:
         with self._lock:
             for old in [old for old in self._jobs.values() if job.member and old.member == job.member]:
                 self._jobs.pop(old.id).dropped = True
-            finished = sorted((old for old in self._jobs.values() if old.over), key=lambda old: not old.member)
+            finished = sorted(
+                (old for old in self._jobs.values() if old.over), key=lambda old: not old.member
+            )
             if len(self._jobs) - len(finished) >= (most := limits.JOBS_UNFINISHED):
                 raise TooFast(f"The lab takes {most} jobs at a time. Wait for one, or stop it.")
             if len(self._jobs) >= limits.JOBS_KEPT:

@@ -17,12 +17,14 @@ from hardpoint.base.errors import InputError, unknown
 from hardpoint.content.sources import confined_to, confinement, id_of, stock_only
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game
+from hardpoint.server.access import limits
 from hardpoint.server.access.hosting import Hosting
 from hardpoint.server.access.limits import Throttles
 from hardpoint.server.club import members as club
+from hardpoint.server.club.challenges import Challenges
 from hardpoint.server.club.libraries import library_of
 from hardpoint.server.encoding import encode
-from hardpoint.server.refusals import Forbidden, NotFound, NoToken
+from hardpoint.server.refusals import Conflict, Forbidden, NotFound, NoToken
 from hardpoint.server.tables.battle_cache import BattleCache, CachedBattle
 from hardpoint.server.tables.connections import Connections
 from hardpoint.server.tables.table import Table
@@ -37,6 +39,7 @@ class Services:
     connections: Connections
     throttles: Throttles
     members: club.Members
+    challenges: Challenges
     now: Callable[[], float]
 
 
@@ -153,6 +156,16 @@ class Caller:
             if self.member is not None:
                 raise Forbidden("A member brings a stock force, one from their own library, or a file.")
             raise Forbidden("A guest brings a stock force, or a file of their own.")
+
+    def may_start_battle(self) -> None:
+        """A member's quota. Battles that the host or a league starts count, but are never refused."""
+        if (member := self.member) is not None:
+            battles, most = self.battle_cache.store.battles_of(member.id), limits.UNFINISHED_BATTLES
+            if sum(battle["result"] is None for _, battle in battles) >= most:
+                raise Conflict(
+                    f"You have the limit of {most} unfinished battles. Finish or concede one first."
+                )
+            self.services.throttles.starting.spend(member.id)
 
     def keeps_secret(self, table: Table) -> bool:
         """True if the battle's seed and record are held back until it is over."""

@@ -9,7 +9,7 @@ from hardpoint.base.models import Name
 from hardpoint.engine.battle import Battle
 from hardpoint.plugin.opening import team_of_each_seat
 from hardpoint.plugin.registry import find_game
-from hardpoint.server.routes.access import Asker, Body, Host, draft_for, router
+from hardpoint.server.routes.access import Asker, Body, Host, Services, draft_for, router
 from hardpoint.server.tables import conceding, table_setup
 from hardpoint.server.tables.clock_state import Terms
 from hardpoint.server.tables.playback import PreviewJson, preview_json
@@ -35,6 +35,23 @@ class NewBattle(Body):
     def plan(self) -> Plan:
         teams = team_of_each_seat(self.teams)
         return Plan(scenario=self.scenario, forces=self.forces, teams=teams, settings=self.settings or {})
+
+    def table(self, services: Services, stock: bool = False) -> Table:
+        """With `stock`, nobody's library applies to it."""
+        plan = self.plan().model_copy(update={"stock": stock})
+        with plan.content():
+            return table_setup.new_table(
+                find_game(self.game),
+                plan,
+                self.seats,
+                self.seed,
+                services.hosting.shared,
+                self.real_dice,
+                self.names,
+                title=self.title or "",
+                members=services.members,
+                clock=self.clock,
+            )
 
 
 class Wanted(Body):
@@ -100,20 +117,7 @@ def start_battle(body: NewBattle, host: Host) -> table_setup.StartedBattle:
     """Each seat is "human", a bot's name, "player:ID" for a member, or "guest": a person who joins, with a
     force, before it starts. "guest:ID" is a member who does so.
     """
-    game, shared = find_game(body.game), host.services.hosting.shared
-    table = table_setup.new_table(
-        game,
-        body.plan(),
-        body.seats,
-        body.seed,
-        shared,
-        body.real_dice,
-        body.names,
-        title=body.title or "",
-        members=host.services.members,
-        clock=body.clock,
-    )
-    return table_setup.admit(host.battle_cache, table)
+    return table_setup.admit(host.battle_cache, body.table(host.services))
 
 
 @routes.get("/battles/{battle}")

@@ -1,4 +1,4 @@
-"""The lab in the page: simulations and rankings as background jobs. A member has only the workshop's tests."""
+"""The lab in the page: simulations and rankings as background jobs. Members have only quick tests."""
 
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -94,7 +94,9 @@ def start_simulation(body: Sim, request: Request, author: Author) -> JobStatus:
     bots, seed = [player_named(name, ()) for name in body.bots], body.seed
     if member := _owner(author):
         if body.battles > limits.MEMBER_JOB_BATTLES or set(bots) - {DEFAULT_BOT}:
-            raise Forbidden(f"A member's test is of up to {limits.MEMBER_JOB_BATTLES} battles between veterans.")
+            raise Forbidden(
+                f"A member's test is of up to {limits.MEMBER_JOB_BATTLES} battles between veterans."
+            )
         author.services.throttles.starting.spend(member)
     matchup = arrange(body.game, body.scenario, body.forces, bots, body.settings, seed, allow_paths=False)
     simulation = Simulation(replace(matchup, detailed=body.report), body.battles, body.until)

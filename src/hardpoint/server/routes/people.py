@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import Name
+from hardpoint.content.sources import stock_only
 from hardpoint.server.access import limits
 from hardpoint.server.access.guest_content import brought, hosts_content
 from hardpoint.server.refusals import Conflict
@@ -120,12 +121,14 @@ def see_status(battle: str, caller: Asker) -> TableStatus:
 
 @routes.post("/battles/{battle}/join")
 def join(battle: str, body: Joining, caller: Asker) -> None:
-    """Pick a name, and in the lobby a force: a stock id, or a file's content."""
+    """Pick a name, and in the lobby a force: an id, or a file's content. A member keeps their name."""
     with caller.changing(battle) as (draft, seat):
-        caller.may_name(draft.game, body.force)
-        force = lobby.force_of(draft, seat) if body.keep else brought(draft.game, body.force)
-        with hosts_content(draft.game):
-            lobby.join(draft, seat, body.name, force)
+        member, stock = caller.member, lobby.is_challenge(draft)
+        with caller.in_own_library():
+            caller.may_name(draft.game, body.force)
+            force = lobby.force_of(draft, seat) if body.keep else brought(draft.game, body.force, stock)
+        with stock_only() if stock else hosts_content(draft.game):
+            lobby.join(draft, seat, body.name if member is None else member.name, force)
     if lobby.clashes(draft, seat):
         raise InputError(lobby.CLASH)
 
@@ -145,6 +148,7 @@ def ask_for_rematch(battle: str, caller: Asker) -> dict[Literal["rematch"], str 
         draft = cached.table.draft()
         if not draft.over:
             raise Conflict("The battle is not over yet.")
+        caller.may_start_battle()
         seats = draft.seats
         seats[seat].wants_rematch = True
         if draft.table_state.rematch is None and all(s.wants_rematch for s in seats if s.human or s.conceded):

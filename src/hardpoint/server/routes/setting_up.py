@@ -10,9 +10,9 @@ from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.settings import settings_in
-from hardpoint.server.routes.access import Host, router
+from hardpoint.server.routes.access import Author, router
 from hardpoint.server.routes.battles import NewBattle
-from hardpoint.server.tables import table_setup
+from hardpoint.server.routes.club.challenges import proposed
 
 routes = router("page")
 
@@ -24,12 +24,13 @@ class Trial(TypedDict):
 
 
 @routes.post("/trial")
-def try_set_up(body: NewBattle, host: Host) -> Trial:
+def try_set_up(body: NewBattle, author: Author) -> Trial:
     game, problem = find_game(body.game), ""
     try:
-        table_setup.new_table(
-            game, body.plan(), body.seats, None, False, body.real_dice, members=host.services.members
-        )
+        if author.is_host:
+            body.table(author.services)
+        else:
+            proposed(body, author)
     except InputError as error:
         problem = str(error)
     asked = body.plan().request(len(body.seats))

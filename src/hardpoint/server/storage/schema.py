@@ -15,6 +15,11 @@ MEMBERS = """
         PRIMARY KEY (battle, seat)
     );
     CREATE INDEX seats_by_member ON member_seats (member);
+    CREATE TABLE challenges (
+        id TEXT PRIMARY KEY,
+        made REAL NOT NULL,
+        terms TEXT NOT NULL
+    );
 """
 
 CLOCKS = """

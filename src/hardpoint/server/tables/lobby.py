@@ -122,6 +122,11 @@ def force_of(table: Table, seat: int | None) -> Any:
     return None if plan is None or plan.forces is None or seat is None else plan.forces[seat]
 
 
+def is_challenge(table: Table) -> bool:
+    """True while a battle that members made is in its lobby."""
+    return table.table_state.plan is not None and table.table_state.plan.stock
+
+
 def clashes(table: Table, seat: int | None) -> bool:
     return table.table_state.plan is not None and seat in table.table_state.plan.clash
 
@@ -158,13 +163,14 @@ def start_if_ready(table: Table) -> None:
     if plan.changed and plan.forces is not None:
         fitting = _fitting(table, plan)
         chosen, suggested = _split(plan.forces, plan.unchosen or [])
-        try:
-            table.rules = fitting.prepare(fitting.completed(chosen, suggested))
-        except InputError:
-            if not chosen:
-                raise
-            _hold_up(table, plan, _clashing(fitting, chosen, table.rules.teams))
-            return
+        with plan.content():
+            try:
+                table.rules = fitting.prepare(fitting.completed(chosen, suggested))
+            except InputError:
+                if not chosen:
+                    raise
+                _hold_up(table, plan, _clashing(fitting, chosen, table.rules.teams))
+                return
     table.start()
 
 

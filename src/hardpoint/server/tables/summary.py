@@ -23,17 +23,28 @@ class Summary(TypedDict):
     shared: bool
     waiting: list[int]
     wanted: list[int]  # the people who have something to do, in the battle or in its lobby
+    people: int  # how many have had a seat
+    challenge: bool  # true while its players can call it off
     result: Result | None
 
 
 UNKNOWN = Summary(
-    title="", scenario="", seats=[], started=False, shared=False, waiting=[], wanted=[], result=None
+    title="",
+    scenario="",
+    seats=[],
+    started=False,
+    shared=False,
+    waiting=[],
+    wanted=[],
+    people=0,
+    challenge=False,
+    result=None,
 )
 _STORED = TypeAdapter(Summary)
 
 
 def read_summary(stored: Json) -> Summary:
-    summary = _STORED.validate_python({"title": "", "wanted": [], **stored})
+    summary = _STORED.validate_python({"title": "", "wanted": [], "people": 0, "challenge": False, **stored})
     if summary["result"] and not set(summary["result"]["winners"]) <= set(range(len(summary["seats"]))):
         raise ValueError("a winner has no seat")
     return summary
@@ -65,5 +76,7 @@ def summary_of(table: Table) -> Summary:
         shared=table.table_state.shared,
         waiting=table.waiting,
         wanted=wanted_at(table),
+        challenge=lobby.is_challenge(table),
+        people=sum(bool(seat.human or seat.conceded or seat.member) for seat in table.seats),
         result=table.result_json(),
     )

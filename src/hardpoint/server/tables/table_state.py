@@ -1,10 +1,12 @@
 """What the server keeps about a battle beside its record. It is stored, so new fields need defaults."""
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from pydantic import BaseModel
 
 from hardpoint.base.json_types import Json
+from hardpoint.content.sources import stock_only
 from hardpoint.plugin.request import Request
 from hardpoint.server.tables.clock_state import Clock
 
@@ -39,6 +41,7 @@ class Plan(BaseModel):
     forces: list[Any] | None = None
     teams: list[int] | None = None
     settings: Json = {}
+    stock: bool = False  # true if members made it, so that none of the host's content applies
     guests: list[int] = []
     unchosen: list[int] | None = None  # seats whose force is only a suggestion. None until it is arranged
     changed: bool = False  # true once a force has been picked in the lobby
@@ -46,6 +49,10 @@ class Plan(BaseModel):
     title: str = ""
     labels: list[str] = []  # what each seat is called, to itself
     limits: Json = {}  # the settings that bear on a pick's price and legality
+
+    def content(self) -> AbstractContextManager[None]:
+        """Set the battle up within this, whoever is asking."""
+        return stock_only() if self.stock else nullcontext()
 
     def request(self, seats: int, *, bots: bool = False) -> Request:
         forces = None if self.forces is None else tuple(self.forces)

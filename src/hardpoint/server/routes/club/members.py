@@ -1,9 +1,9 @@
-"""The public routes for members: invitations, and each member's own battles."""
+"""The public routes for members: invitations, personal links, and each member's own battles."""
 
 from typing_extensions import TypedDict
 
 from hardpoint.base.models import Name
-from hardpoint.server.routes.access import Body, Host, Member, router
+from hardpoint.server.routes.access import Body, Caller, Host, Member, router
 from hardpoint.server.tables.table import Result
 
 routes = router("public")
@@ -32,6 +32,28 @@ def invite(body: Invitation, host: Host) -> Invited:
     """The token is the member's personal link. It is given out this once."""
     member, token = host.services.members.invite(body.name)
     return {"id": member.id, "token": token}
+
+
+@routes.post("/players/{player}/link")
+def reissue_link(player: str, host: Host) -> Invited:
+    """The old link stops working. A member whose link was revoked is let back in."""
+    token = host.services.members.reissue(player)
+    _shut_out(player, host)
+    return {"id": player, "token": token}
+
+
+@routes.delete("/players/{player}/link")
+def revoke_link(player: str, host: Host) -> None:
+    """The member's battles, record and library are kept. Their challenges are not."""
+    host.services.members.revoke(player)
+    _shut_out(player, host)
+    host.services.challenges.leave_all(player)
+
+
+def _shut_out(member: str, host: Caller) -> None:
+    """Each open socket checks its token again."""
+    for _, battle in host.battle_cache.store.battles_of(member):
+        host.battle_cache.announce(battle["id"])
 
 
 @routes.get("/me/battles")

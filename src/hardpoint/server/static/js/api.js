@@ -1,6 +1,6 @@
 // Talking to the server. Addresses are relative, so the page works under a proxy's path too.
 
-import { hostKey } from "./memory.js";
+import { asMember, memberToken, ownToken } from "./memory.js";
 import { chooseFile } from "./popups.js";
 
 export class Refusal extends Error {
@@ -20,7 +20,7 @@ export class Refusal extends Error {
  * @param {unknown} body JSON, or a file
  * @param {string} token
  */
-export async function send(method, path, body = undefined, token = hostKey()) {
+export async function send(method, path, body = undefined, token = ownToken()) {
   /** @type {Record<string, string>} */
   const headers = token ? { Authorization: `Bearer ${token}` } : {};
   if (!(body instanceof Blob) && body !== undefined) headers["Content-Type"] = "application/json";
@@ -54,10 +54,22 @@ export const get = async (path, token) => (await send("GET", path, undefined, to
 export const post = async (path, body, token) => (await send("POST", path, body, token)).json();
 
 /** @type {Api.Server} Filled in before any screen opens. */
-export const server = { shared: false, is_host: false, address: null, bots: [], teams: [], games: [], broken: {} };
+export const server = {
+  shared: false,
+  is_host: false,
+  member: null,
+  address: null,
+  bots: [],
+  teams: [],
+  games: [],
+  broken: {},
+};
 
 export async function meetServer() {
   Object.assign(server, await get("server"));
+  if (server.is_host || asMember() || !memberToken()) return;
+  asMember(true);
+  await meetServer();
 }
 
 /** Let the user pick a TOML or JSON file, to send to the server. */

@@ -2,7 +2,7 @@
 
 import { meetServer } from "./api.js";
 import { h, ignoreSecondClicks } from "./dom.js";
-import { remember } from "./memory.js";
+import { asMember, remember } from "./memory.js";
 import { page } from "./parts.js";
 import { clearProblems, wordsFor } from "./popups.js";
 
@@ -29,6 +29,8 @@ const SCREENS = {
   print: () => import("./screens/print.js"),
   review: () => import("./screens/review.js"),
   debrief: () => import("./screens/debrief.js"),
+  me: () => import("./screens/member.js"),
+  club: () => import("./screens/club.js"),
 };
 
 let current = new AbortController();
@@ -38,9 +40,15 @@ async function route() {
   const { signal } = (current = new AbortController());
   const [name = "", ...path] = location.hash.split("/").slice(1);
   if (name === "host") {
-    remember("key", path[0]);
+    if (path[0]) remember("key", path[0]);
+    asMember(false);
     return location.replace("#/");
   }
+  if (name === "me" && path[0]) {
+    remember("member", path[0]);
+    return location.replace("#/me");
+  }
+  if (name === "me" || name === "club") asMember(name === "me");
   const root = h("div");
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
   document.getElementById("app")?.replaceChildren(root);

@@ -1,4 +1,4 @@
-// What this browser remembers: the host's key, its seats in each battle, and its preferences.
+// What this browser remembers: the host's key, a member's link, its seats in each battle, and its preferences.
 
 /**
  * `tokens` are the seats that this browser plays, and `invites` the links that its host hands out.
@@ -36,6 +36,28 @@ export function remember(key, value) {
 }
 
 export const hostKey = () => recall("key", "");
+
+export const memberToken = () => recall("member", "");
+
+/** @type {boolean | undefined} */
+let member;
+
+/**
+ * The host may be a member too. Each tab is one or the other, so that none saves to the wrong library.
+ * @param {boolean} [is] leave it out to ask
+ */
+export function asMember(is) {
+  try {
+    member = is ?? member ?? sessionStorage.getItem("hardpoint.member") === "true";
+    sessionStorage.setItem("hardpoint.member", `${member}`);
+  } catch {
+    member = is ?? member;
+  }
+  return Boolean(member && memberToken());
+}
+
+/** What a request carries, unless it is for one seat. */
+export const ownToken = () => (asMember() ? memberToken() : hostKey());
 
 /** @returns {Record<string, Ticket>} */
 export const tickets = () => recall("tickets", {});

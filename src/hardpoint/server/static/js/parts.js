@@ -35,9 +35,9 @@ export function gameLinks(game) {
   const screens = [
     [game.workshop, "workshop", "Workshop", "Design forces of your own"],
     [game.workshop, "odds", "Odds", "The chances of an attack"],
-    [true, "lab", "Lab", "Simulate battles, and rank forces"],
+    [server.is_host, "lab", "Lab", "Simulate battles, and rank forces"],
     [game.sheets, "print", "Print", "Sheets for a real table"],
-    [game.tracker, "track", "Tracker", "Keep the books for a game with miniatures"],
+    [game.tracker && server.is_host, "track", "Tracker", "Keep the books for a game with miniatures"],
   ];
   return screens.flatMap(([has, screen, words, title]) =>
     has ? [h("a", { href: `#/${screen}/${game.id}`, title }, words)] : [],
@@ -58,12 +58,12 @@ export function gameHeading(id, here) {
 }
 
 /**
- * Tells the host which of their files a game cannot use. It stays hidden if there are none.
+ * Tells the user which of their files a game cannot use. It stays hidden if there are none.
  * @param {string} game
  */
 export function leftOut(game) {
   const notice = h("div", { class: "left-out", role: "status", hidden: true });
-  if (!server.is_host) return notice;
+  if (!server.is_host && !server.member) return notice;
   get(`games/${game}/left-out`).then(({ causes }) => {
     const list = h("ul", {}, ...causes.map((cause) => h("li", {}, cause)));
     notice.append(h("b", {}, "Left out of your library"), list);
@@ -125,14 +125,21 @@ export function sitDown(battle, players, guided = false) {
 
 /**
  * The first person at this browser goes by the name that it remembers, unless the request gives `names`.
+ * A member's battle with other people waits on their page until those accept.
  * @param {Api.NewBattle & {seats: string[]}} request
  * @param {boolean} guided
  */
 export async function startBattle(request, guided = false) {
   const { game, scenario, seats } = request;
   const names = seats.map((_, seat) => (seat === seats.indexOf("human") && recall("name", "").trim()) || null);
-  const battle = await post("battles", { names, ...request });
   const lesson = Boolean(scenario) && scenario === server.games.find(({ id }) => id === game)?.learning_scenario;
+  if (server.member) {
+    const { battle } = await post("challenges", request);
+    if (battle) keepTicket(battle, { lesson, guided: guided || lesson });
+    location.hash = battle ? `#/battle/${battle}` : "#/me";
+    return;
+  }
+  const battle = await post("battles", { names, ...request });
   keepTicket(battle.id, { lesson });
   sitDown(battle, seats, guided || lesson);
 }

@@ -21,6 +21,7 @@ TABLES = {
     "tracker": {"trackers": "id", "tracker_steps": "tracker"},
     "member": {"members": "id"},
     "league": {"leagues": "id", "league_fixtures": "league"},
+    "challenge": {"challenges": "id"},
 }
 PLAYED = ("battle", "tracker")  # two versions of one of these are both kept. Others are known by their ids
 JSON_COLUMNS = {"summary", "sitting", "header", "move", "setup", "ledger", "outcome"}

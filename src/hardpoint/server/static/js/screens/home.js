@@ -1,8 +1,9 @@
 // The home page: the games, and the battles to resume.
 
 import { get, send, server } from "../api.js";
+import { clubLinks } from "../club/links.js";
 import { button, field, fill, h, oneAtATime, showDocument } from "../dom.js";
-import { keepTicket, recall, remember, tickets } from "../memory.js";
+import { asMember, keepTicket, recall, remember, tickets } from "../memory.js";
 import {
   botLabel,
   botLevel,
@@ -26,6 +27,7 @@ const PAGE_SIZE = 20;
 
 /** @type {import("../main.js").Screen} */
 export async function show(root) {
+  if (asMember()) return location.replace("#/me");
   if (!server.is_host) return fill(root, guestPage());
   const list = h("ul", { class: "battles" });
   const latest = h("ul", { class: "latest battles" });
@@ -47,6 +49,7 @@ export async function show(root) {
   const trackers = h("section", { class: "trackers" });
   const welcome = h("div", { class: "welcome" }, title, h("div", { class: "you" }, name, opponents()));
   fill(root, page("home", welcome, latest, games, heading, list, trackers));
+  root.querySelector(".top")?.append(clubLinks(""));
   const [[newest], saved] = await Promise.all([listBattles(list, 0), get("trackers")]);
   if (saved.length)
     fill(
@@ -158,7 +161,7 @@ function battleRow(battle) {
     h(
       "div",
       { class: "what" },
-      h("b", {}, battle.scenario ? `${game}: ${battle.scenario}` : game),
+      h("b", {}, battle.scenario ? `${game}: ${battle.title || battle.scenario}` : game),
       h("div", { class: "who" }, ...seats),
       battle.damaged && h("small", {}, battle.damaged),
     ),
@@ -175,15 +178,14 @@ function battleRow(battle) {
   );
 }
 
-function guestPage() {
+export function guestPage() {
   const key = h("input", { type: "password", required: true, autocomplete: "off" });
 
   /** @param {SubmitEvent} event */
   async function enter(event) {
     event.preventDefault();
     if (!(await get("server", key.value.trim())).is_host) return toast("That is not the host's key.");
-    remember("key", key.value.trim());
-    location.reload();
+    location.hash = `#/host/${key.value.trim()}`;
   }
 
   const own = Object.entries(tickets()).map(([id, ticket]) =>

@@ -2,7 +2,7 @@
 
 import { get, post, server } from "../api.js";
 import { button, fill, h, select } from "../dom.js";
-import { hostKey, keepTicket, ticketFor } from "../memory.js";
+import { hostKey, keepTicket, memberToken, ticketFor } from "../memory.js";
 import { downloadRecord, seatName, sitDown } from "../parts.js";
 import { askPlayers } from "../players.js";
 import { toast } from "../popups.js";
@@ -32,7 +32,7 @@ export class Review {
    */
   constructor(battle, left) {
     this.battle = battle;
-    this.token = server.is_host ? hostKey() : ticketFor(battle).tokens[0];
+    this.token = server.is_host ? hostKey() : (ticketFor(battle).tokens[0] ?? memberToken());
     this.stage = new Stage();
     this.projector = new Projector(this.stage);
     const picker = new Picker(this.stage, new Inspector(this.stage, null), () => {});

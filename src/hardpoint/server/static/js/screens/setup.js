@@ -1,6 +1,7 @@
 // The set-up screen: the scenario, each seat's player and force, and the settings.
 
 import { chooseContent, get, post, server } from "../api.js";
+import { peopleToSeat } from "../club/seats.js";
 import { button, checkbox, field, fill, h, oneAtATime, select } from "../dom.js";
 import { forcePicker, supplied } from "../force.js";
 import { inPagesWords, recount, settingControls, settingSchemas, settingsIn } from "../forms.js";
@@ -11,9 +12,9 @@ import { toast, wordsFor } from "../popups.js";
 /** @typedef {{player: string, name: string, force: Force, team: number}} SeatPlan */
 
 /** @type {import("../main.js").Screen} */
-export async function show(root, left, gameId, firstForce) {
-  const game = await get(`games/${gameId}`);
-  const setup = new Setup(game, firstForce && decodeURIComponent(firstForce));
+export async function show(root, left, gameId, firstForce, rival) {
+  const [game, people] = await Promise.all([get(`games/${gameId}`), peopleToSeat()]);
+  const setup = new Setup(game, people, firstForce && decodeURIComponent(firstForce), rival);
   fill(root, page("setup", gameHeading(game.id, "setup"), h("p", { class: "lead" }, game.summary), setup.form));
 }
 
@@ -46,10 +47,15 @@ function listingOf(game, name, content) {
 class Setup {
   /**
    * @param {Api.Game} game
+   * @param {[string, string][]} people who can take a seat, besides the bots
    * @param {string} [firstForce]
+   * @param {string} [rival] who is in the second seat at first
    */
-  constructor(game, firstForce) {
+  constructor(game, people, firstForce, rival) {
     this.game = game;
+    this.people = people;
+    this.rival = people.find(([player]) => player === rival)?.[0];
+    this.title = "";
     this.firstForce = firstForce;
     this.scenario = game.scenarios[0];
     /** @type {Json | null} a scenario from the user's device */
@@ -99,7 +105,7 @@ class Setup {
   newSeat(seat) {
     const forces = this.scenario.forces ?? [];
     return {
-      player: this.seats[seat]?.player ?? (seat === 0 ? "human" : usualBot()),
+      player: this.seats[seat]?.player ?? (seat === 0 ? "human" : (seat === 1 && this.rival) || usualBot()),
       name: this.seats[seat]?.name ?? (seat === 0 ? recall("name", "") : ""),
       force: (seat === 0 && this.firstForce) || (forces[seat % forces.length] ?? this.game.forces[0]?.id),
       team: this.scenario.free_for_all ? seat : seat % 2,
@@ -197,11 +203,7 @@ class Setup {
    * @param {number} number
    */
   seatCard(seat, number) {
-    /** @type {[string, string][]} */
-    const players = [
-      ["human", "A person here"],
-      ["guest", "A friend, by link"],
-    ];
+    const players = [...this.people];
     for (const bot of server.bots) players.push([bot, botLabel(bot)]);
     /** @type {[string, string][]} */
     const teams = this.seats.map((_, team) => [`${team}`, `Side ${team + 1}`]);
@@ -217,7 +219,12 @@ class Setup {
       this.drawSeats();
     };
     const name = nameField("Name", seat.name, (typed) => (seat.name = typed));
-    const choosePlayer = (/** @type {string} */ player) => (name.hidden = (seat.player = player) !== "human");
+    const choosePlayer = (/** @type {string} */ player) => {
+      seat.player = player;
+      name.hidden = player !== "human" || server.member !== null;
+      const asks = server.member && this.seats.some((each) => each.player === "open" || each.player.includes(":"));
+      fill(this.launch, asks ? "Send the challenge" : "Start the battle");
+    };
     choosePlayer(seat.player);
     return h(
       "section",
@@ -232,7 +239,10 @@ class Setup {
       h(
         "div",
         { class: "pair" },
-        field("Player", select(players, seat.player, choosePlayer, { name: "player" })),
+        field(
+          "Player",
+          select(players, seat.player, (player) => (choosePlayer(player), this.tryOut()), { name: "player" }),
+        ),
         name,
         this.hasSides && field("Side", select(teams, `${seat.team}`, chooseTeam, { name: "team" })),
       ),
@@ -249,9 +259,12 @@ class Setup {
       this.settings[key] = to;
       this.drawSeats();
     });
+    const title = h("input", { name: "title", maxlength: 60, value: this.title, placeholder: "Optional" });
+    title.addEventListener("input", () => (this.title = title.value.trim()));
     fill(
       this.settingBox,
       ...controls,
+      field("Title", title),
       checkbox("Real dice", this.realDice, (on) => (this.realDice = on), "You roll each die, and type it in."),
       checkbox("Guided", this.guided, (on) => (this.guided = on), "Explains each kind of decision once."),
     );
@@ -266,6 +279,7 @@ class Setup {
       teams: this.hasSides ? this.seats.map((seat) => seat.team) : null,
       settings: this.settings,
       real_dice: this.realDice,
+      title: this.title || null,
       names: this.seats.map(({ player, name }) => (player === "human" && name) || null),
     };
   }

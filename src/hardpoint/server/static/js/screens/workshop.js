@@ -54,7 +54,11 @@ export async function show(root, left, id, kind = UNIT) {
       own.length > 0
         ? h("div", { class: "designs own" }, ...own)
         : h("p", { class: "none" }, "Nothing here yet. Start from scratch, or from one of the designs below."),
-      h("p", { class: "note" }, `Your designs are files in ${workshop.folder}`),
+      h(
+        "p",
+        { class: "note" },
+        workshop.folder ? `Your designs are files in ${workshop.folder}` : "No other member can see your designs.",
+      ),
       h("div", { class: "heading" }, h("h2", {}, "Start from a stock design")),
       h("div", { class: "designs stock" }, ...others.map((unit) => stockCard(shelf, unit))),
     ),

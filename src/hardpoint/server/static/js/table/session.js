@@ -1,7 +1,7 @@
 // One browser's part in a battle: the seats it holds, and fetching and acting for the one in view.
 
 import { Refusal, get, post, send, server } from "../api.js";
-import { keepTicket, ticketFor } from "../memory.js";
+import { keepTicket, memberToken, ticketFor } from "../memory.js";
 import { artHeld, keepArt } from "./art.js";
 
 /** @typedef {{token: string, seat: number | null}} Held */
@@ -58,6 +58,8 @@ export class Session {
    * @param {string} [linked] the token of an invite link
    */
   static async open(battle, linked) {
+    const personal = linked || !memberToken() ? [] : await check(battle, [memberToken()]);
+    if (personal.length) return new Session(battle, personal);
     let held = await check(battle, linked ? [linked] : ticketFor(battle).tokens);
     if (!held.length && !linked && server.is_host) held = await check(battle, await claim(battle));
     if (!held.length)

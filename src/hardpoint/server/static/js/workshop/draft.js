@@ -1,6 +1,6 @@
 // A design being worked on: its edits in order, undo, and the copy that this browser keeps until it is saved.
 
-import { Refusal, post } from "../api.js";
+import { Refusal, post, server } from "../api.js";
 import { recall, remember } from "../memory.js";
 
 /**
@@ -23,7 +23,7 @@ export const UNIT = "unit";
 const MOST_UNDOS = 200;
 
 /** @param {Shelf} shelf */
-const store = ({ game, kind }) => (kind === UNIT ? `drafts.${game}` : `drafts.${game}.${kind}`);
+const store = ({ game, kind }) => ["drafts", server.member?.id, game, kind !== UNIT && kind].filter(Boolean).join(".");
 
 /** @param {Shelf} shelf */
 export const libraryAddress = ({ game, kind }) => `#/workshop/${game}${kind === UNIT ? "" : `/${kind}`}`;

@@ -1,5 +1,10 @@
 """Invitations and personal links."""
 
+import pytest
+
+from hardpoint.server.access import limits
+from hardpoint.server.access.hosting import Hosting
+from tests.club.in_process import Club
 from tests.server.running import KEY
 
 
@@ -36,3 +41,51 @@ def test_a_member_who_brings_a_force_is_waited_for(club):
     assert club.get("me/battles", ann.token)[0]["your_turn"]
     club.post(f"battles/{battle.id}/join", ann.token, {"name": "Ann"})
     assert not club.get(f"battles/{battle.id}/status", ann.token)["lobby"]
+
+
+@pytest.mark.parametrize("method", ["POST", "DELETE"])
+def test_a_reissued_or_revoked_link_is_shut_out_at_once_with_its_sockets(club, method):
+    ann, bo = club.invite("Ann"), club.invite("Bo")
+    battle = club.start(seats=[ann, bo])
+    with club.listen(battle.id, ann.token) as socket:
+        socket.receive_json()
+        club.ask(method, f"players/{ann.id}/link")
+        assert "detail" in socket.receive_json()
+        assert socket.receive()["code"] == 4401
+    for path in ("me", "me/battles", f"battles/{battle.id}", "games/battlechrome/workshop"):
+        club.get(path, ann.token, expect=401)
+    assert [member["active"] for member in club.get("members")] == [method == "POST", True]
+    assert len(club.get("me/fellows", bo.token)) == (method == "POST")
+    again = club.post(f"players/{ann.id}/link")["token"]
+    assert club.get(f"battles/{battle.id}/status", again)["seat"] == 0
+    club.ask(method, "players/nobody/link", expect=404)
+
+
+def test_a_rematch_keeps_its_members(club):
+    ann, bo = club.invite("Ann"), club.invite("Bo")
+    battle = club.start(seats=[ann, bo])
+    battle.post("concede", 0)
+    battle.post("rematch", 0)
+    rematch = battle.post("rematch", 1)["rematch"]
+    assert {it["id"] for it in club.get("me/battles", ann.token)} == {battle.id, rematch}
+    assert club.get(f"battles/{rematch}", ann.token)["result"] is None
+
+
+def test_the_club_has_a_size_and_keeps_no_token(club, monkeypatch):
+    monkeypatch.setattr(limits, "MEMBERS", 1)
+    ann = club.invite("Ann")
+    club.post("players", KEY, {"name": "Bo"}, expect=409)
+    club.ask("DELETE", f"players/{ann.id}/link")
+    bo = club.invite("Bo")
+    club.post(f"players/{ann.id}/link", expect=409)
+    club.post(f"members/{bo.id}/name", KEY, {"name": "Bo <b>"})
+    assert club.get("server", bo.token)["member"] == {"id": bo.id, "name": "Bo <b>"}
+    stored = b"".join(path.read_bytes() for path in club.folder.glob("*.sqlite3*"))
+    assert bo.id.encode() in stored and bo.token.encode() not in stored
+
+
+def test_on_a_private_server_a_personal_link_is_not_the_hosts_key(tmp_path):
+    with Club(tmp_path, Hosting()) as club:
+        ann = club.invite("Ann")
+        assert [club.get("server", token)["is_host"] for token in (None, ann.token)] == [True, False]
+        assert club.start(seats=[ann, "veteran"], seed=1).see(0)["options"]

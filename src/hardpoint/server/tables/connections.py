@@ -1,4 +1,4 @@
-"""Who is connected to each battle. Apart from `announce`, it is used only on the event loop."""
+"""Who is connected to each battle. Apart from announcing, it is used only on the event loop."""
 
 import asyncio
 from collections.abc import Iterator
@@ -23,6 +23,10 @@ class Connections:
     def announce(self, battle: str) -> None:
         if self._loop is not None and battle in self._listeners:
             self._loop.call_soon_threadsafe(self._ring, battle)
+
+    def announce_all(self) -> None:
+        for battle in list(self._listeners):
+            self.announce(battle)
 
     def _ring(self, battle: str) -> None:
         for listener in self._listeners.get(battle, []):

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from hardpoint.base.models import Name
-from hardpoint.server.routes.access import Body, Caller, Host, Member, router
+from hardpoint.server.routes.access import Body, Host, Member, router
 from hardpoint.server.tables.table import Result
 
 routes = router("public")
@@ -38,7 +38,7 @@ def invite(body: Invitation, host: Host) -> Invited:
 def reissue_link(player: str, host: Host) -> Invited:
     """The old link stops working. A member whose link was revoked is let back in."""
     token = host.services.members.reissue(player)
-    _shut_out(player, host)
+    host.services.connections.announce_all()  # each open socket checks its token again
     return {"id": player, "token": token}
 
 
@@ -46,14 +46,8 @@ def reissue_link(player: str, host: Host) -> Invited:
 def revoke_link(player: str, host: Host) -> None:
     """The member's battles, record and library are kept. Their challenges are not."""
     host.services.members.revoke(player)
-    _shut_out(player, host)
+    host.services.connections.announce_all()
     host.services.challenges.leave_all(player)
-
-
-def _shut_out(member: str, host: Caller) -> None:
-    """Each open socket checks its token again."""
-    for _, battle in host.battle_cache.store.battles_of(member):
-        host.battle_cache.announce(battle["id"])
 
 
 @routes.get("/me/battles")

@@ -64,6 +64,8 @@ def _loss(target: Path, held: Counter[str], damaged: list[Item], unread: Collect
         had = _counts(earlier)
         if had["battle"] + had["tracker"] and not held["battle"] + held["tracker"]:
             return "it holds battles or trackers, and the database has none"
+        if had["member"] and not held["member"]:
+            return "it holds members, and the database has none"
         for item in damaged:
             if (before := find_item(earlier, item.kind, item.id)) and not before.damaged:
                 return f"it holds a good copy of {item}, which is now damaged"

@@ -15,7 +15,7 @@ export function challenges(home, again) {
 }
 
 /** @param {Api.ListedChallenge} challenge */
-function terms({ title, scenario, limits, changes, real_dice }) {
+function terms({ title, scenario, limits, changes, real_dice, clock }) {
   const spoken = (/** @type {string} */ key) => key.replaceAll("_", " ");
   const shown = Object.entries(limits).filter(([key, value]) => key !== "players" && value !== null);
   return [
@@ -23,6 +23,7 @@ function terms({ title, scenario, limits, changes, real_dice }) {
     ...shown.map(([key, value]) => `${spoken(key)}: ${value === true ? "yes" : value === false ? "no" : value}`),
     changes.length > 0 && `with changes to ${listed(changes.map(spoken))}`,
     real_dice && "real dice",
+    clock && "on the clock",
   ]
     .filter(Boolean)
     .join(" · ");

@@ -10,7 +10,14 @@ from hardpoint.base.english import count
 from hardpoint.content.references import Found
 from hardpoint.content.sources import Source
 from hardpoint.games.frame_zero.content.catalogue import GAME_ID, FrameZeroCatalogue, catalogue, designs
-from hardpoint.games.frame_zero.content.setup import SETUP_VERSION, Setup, arrange, fielded, limits_of
+from hardpoint.games.frame_zero.content.setup import (
+    SETUP_VERSION,
+    Setup,
+    arrange,
+    fielded,
+    limits_of,
+    lone_problems,
+)
 from hardpoint.games.frame_zero.content.specs import CompanySpec, ScenarioSpec, Settings
 from hardpoint.games.frame_zero.play.model.terms import MOST_PLAYERS
 from hardpoint.games.frame_zero.play.set_up.legality import problems
@@ -56,6 +63,8 @@ class FrameZero(ContentGame[FrameZeroRules]):
         """Unless a size is set, a company may be fit for either."""
         given = Settings.read(settings)
         company = fielded(unit, given.rockets, catalogue(), allow_paths)
+        if company.lone:
+            return Verdict(company.name, _cost(company), lone_problems(company.frames))
         limits = limits_of(given, any_size="size" not in given.model_fields_set)
         return Verdict(company.name, _cost(company), problems(designs(company), limits))
 

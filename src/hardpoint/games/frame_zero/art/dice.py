@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from hardpoint.games.frame_zero.art.bricks import BLUE, GREEN, OUTLINE, RED, WHITE, YELLOW, darker, lighter
-from hardpoint.games.frame_zero.play.model.systems import Colour, System
+from hardpoint.games.frame_zero.play.model.systems import Colour, Loadout, System
 from hardpoint.scene.draw import MUTED, box, placed, text
 
 # Each sign is a stroke in a square from -10 to 10.
@@ -79,3 +79,8 @@ def chip(system: System | None, lost: bool = False) -> str:
         tile += sign(signs[0] if signs else "M-5-5h.1M0 0h.1M5 5h.1M5-5h.1M-5 5h.1", ink, radius=8.5)
     slash = f'<path d="M-11 11L11-11" stroke="{MUTED}" stroke-width="2"/>'
     return f'<g opacity=".45">{tile}{slash}</g>' if lost else tile
+
+
+def system_chips(built: Loadout, left: Loadout) -> list[str]:
+    """A tile for each system that a frame was built with, struck out if it is lost."""
+    return [chip(it, built.systems[: n + 1].count(it) > left.count(it)) for n, it in enumerate(built.systems)]

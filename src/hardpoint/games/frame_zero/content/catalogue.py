@@ -1,10 +1,13 @@
 """The kinds of content that Mobile Frame Zero has, and finding what a company names."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from hardpoint.base.errors import InputError, unknown
+from hardpoint.base.models import key_spelling, validate
+from hardpoint.content.campaigns import campaign_kind
 from hardpoint.content.catalogue import Catalogue
-from hardpoint.content.references import Found, Wanted
+from hardpoint.content.references import Found, Reference, Wanted
 from hardpoint.content.shelves import Kind
 from hardpoint.content.sources import Source, id_of
 from hardpoint.games.frame_zero.content import specs
@@ -22,7 +25,7 @@ def _lay_out(content: "FrameZeroCatalogue", field: specs.BattlefieldSpec, where:
 class FrameZeroCatalogue(Catalogue):
     game_id = GAME_ID
     stock_folder = Path(__file__).parents[1] / "data"
-    stock_files = ("*.toml",)
+    stock_files = ("*.toml", "campaigns/*.toml")
     brought = ("company",)
 
     loadouts = Kind("loadout", specs.LoadoutSpec)
@@ -40,6 +43,7 @@ class FrameZeroCatalogue(Catalogue):
         file_name_replaces=True,
         fills_source="in a pack",
     )
+    campaigns = campaign_kind()
 
     def company(self, source: Wanted, allow_paths: bool = True) -> specs.CompanySpec:
         return self.spelt_out(self.find(self.companies, source, allow_paths))
@@ -49,6 +53,21 @@ class FrameZeroCatalogue(Catalogue):
         numbered = enumerate(company.spec.frames, 1)
         frames = [self._frame(frame, f"{company.where}: frames, item {n}") for n, frame in numbered]
         return company.spec.model_copy(update={"frames": frames})
+
+    def lone_frame(self, unit: Reference) -> tuple[specs.FrameSpec, str]:
+        """A loadout's id, a frame's table, or a company of one. Also what errors should call it."""
+        written, where = unit.source, unit.where or "the frame"
+        if isinstance(written, str):
+            is_company = unit.path() is not None or id_of(written) in self.companies
+            written = written if is_company and id_of(written) not in self.loadouts else {"loadout": written}
+        if isinstance(written, Mapping) and "frames" not in map(key_spelling, written):
+            return self._frame(validate(specs.FrameSpec, dict(written), where), where), where
+        found = self.find(self.companies, unit)
+        if len(frames := self.spelt_out(found).frames) != 1:
+            raise InputError(
+                f"{where}: a roster takes one frame at a time, and this company has {len(frames)}"
+            )
+        return frames[0], found.where
 
     def _frame(self, frame: specs.FrameSpec, where: str) -> specs.FrameSpec:
         if frame.loadout is None:

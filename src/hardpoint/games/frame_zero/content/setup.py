@@ -6,16 +6,18 @@ from pydantic import Field
 
 from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.base.models import FileModel, built_from
+from hardpoint.content.problems import Problem, inside
 from hardpoint.content.references import Wanted
 from hardpoint.content.sources import id_of
 from hardpoint.games.frame_zero.content import specs
 from hardpoint.games.frame_zero.content.catalogue import FrameZeroCatalogue, designs
+from hardpoint.games.frame_zero.content.crews import CrewSpec, crewed
 from hardpoint.games.frame_zero.content.ground import make_ground
 from hardpoint.games.frame_zero.content.notation import loadout_of
 from hardpoint.games.frame_zero.content.position import check_footing, companies_in, make_position
 from hardpoint.games.frame_zero.content.stakes import make_stakes
 from hardpoint.games.frame_zero.play.model.systems import Design
-from hardpoint.games.frame_zero.play.model.terms import COMPANY_SIZES, MOST_PLAYERS, Terms
+from hardpoint.games.frame_zero.play.model.terms import COMPANY_SIZES, MOST_FRAMES, MOST_PLAYERS, Terms
 from hardpoint.games.frame_zero.play.set_up.legality import Limits, frame_problems, problems
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import count_seats, distinct_names
@@ -34,12 +36,29 @@ class Setup(FileModel):
     loadouts: list[specs.LoadoutSpec] = Field(min_length=1)
     battlefield: specs.BattlefieldSpec
     structures: list[specs.StructureSpec]
+    crews: list[list[CrewSpec]] = Field([], exclude_if=lambda crews: not crews)  # in a campaign, by frame
 
 
 def limits_of(settings: specs.Settings, any_size: bool = False) -> Limits:
     sizes: list[str] = list(COMPANY_SIZES) if any_size else [settings.size]
     split_range, hazards = settings.split_range, settings.hazardous_terrain
     return Limits(settings.players, sizes, settings.rockets, split_range=split_range, hazards=hazards)
+
+
+def lone_problems(frames: list[specs.FrameSpec]) -> list[str]:
+    """Of what should be one frame for a roster. It is a mission that allows or bars the variants' systems."""
+    if len(frames) != 1:
+        return [Problem(f"A roster takes one frame at a time, not {len(frames)}.", "frames")]
+    frame, limits = frames[0], limits_of(specs.Settings(split_range=True, hazardous_terrain=True))
+    found = frame_problems(Design(frame.name, loadout_of(frame.systems), frame.rockets), limits)
+    found = [inside("frames.0", f"{frame.name}: ", problem) for problem in found]
+    too_many = Problem(f"Rockets: a frame carries at most {limits.rockets}, not {frame.rockets}.", "rockets")
+    return found + [too_many] * (frame.rockets > limits.rockets)
+
+
+def structures_on(field: specs.BattlefieldSpec, content: FrameZeroCatalogue) -> list[specs.StructureSpec]:
+    used = set(map(id_of, [*field.scatter, *(piece.kind for piece in field.pieces)]))
+    return [it for id, it in content.structures.items() if id in used]
 
 
 def fielded(
@@ -74,9 +93,9 @@ def arrange(request: Request, content: FrameZeroCatalogue) -> Setup:
     named = given.get("battlefield", chosen.naming(scenario.battlefield, "battlefield"))
     field = content.find(content.battlefields, named, request.allow_paths).spec
     scenario = scenario.model_copy(update={"players": players, "battlefield": field.name})
-    used = set(map(id_of, [*field.scatter, *(piece.kind for piece in field.pieces)]))
+    used = structures_on(field, content)
     structures = [
-        it for id, it in content.structures.items() if id in used or id not in content.structures.lent
+        it for id, it in content.structures.items() if it in used or id not in content.structures.lent
     ]
     if scenario.position:
         companies = companies_in(chosen, limits_of(scenario), content)
@@ -146,10 +165,21 @@ def _recruit(spec: specs.LoadoutSpec) -> Design:
     return Design(spec.name, loadout_of(spec.systems), 0)
 
 
+def _companies(setup: Setup) -> list[list[Design]]:
+    if not setup.crews:
+        return [designs(company) for company in setup.companies]
+    if list(map(len, setup.crews)) != [len(company.frames) for company in setup.companies]:
+        raise InputError("the set-up does not have one crew for each frame")
+    companies = zip(setup.companies, setup.crews, strict=True)
+    return [list(map(crewed, company.frames, crews)) for company, crews in companies]
+
+
 def make_terms(setup: Setup) -> Terms:
     """Also refuses a set-up that could not be played, since one may come from a record."""
     scenario = setup.scenario
     fewest, most = (1, 1) if scenario.demo else COMPANY_SIZES[scenario.size][len(setup.companies)]
+    if setup.crews:
+        fewest, most = 1, MOST_FRAMES
     position = make_position(scenario.position, setup.companies) if scenario.position else None
     if position is None and any(not fewest <= len(company.frames) <= most for company in setup.companies):
         raise InputError(f"the set-up has a company that is not of {fewest} to {most} frames")
@@ -157,7 +187,7 @@ def make_terms(setup: Setup) -> Terms:
         scenario,
         Terms,
         names=distinct_names([company.name for company in setup.companies]),
-        companies=[designs(company) for company in setup.companies],
+        companies=_companies(setup),
         recruits=[_recruit(spec) for spec in setup.loadouts],
         ground=make_ground(setup.battlefield, setup.structures, scenario, "the battlefield"),
         ties_by_lot=scenario.ties == "lot" or bool(scenario.objectives),  # which name the frames as they are

@@ -112,6 +112,11 @@ class CompanySpec(Entry):
         max_length=20, title="Frames", description="3 to 8, by the number of players and the size of game."
     )
     limits: SavedLimits = {}
+    lone: bool = Field(
+        default=False,
+        exclude_if=lambda lone: not lone,
+        description="It is one frame for a campaign's roster.",
+    )
 
 
 class LoadoutSpec(Entry):

@@ -10,7 +10,7 @@ from hardpoint.engine.events import Detail, Event, Terms
 from hardpoint.games.frame_zero.play.damage_table import Row
 from hardpoint.games.frame_zero.play.model.field import Side
 from hardpoint.games.frame_zero.play.model.state import Aim, State
-from hardpoint.games.frame_zero.play.model.systems import Band, Colour, Die, System
+from hardpoint.games.frame_zero.play.model.systems import EDGE_FOR, Band, Colour, Die, System
 from hardpoint.geometry.plane import Point
 
 
@@ -27,13 +27,17 @@ class RolledDie(Detail):
     colour: Colour
     sides: int
     value: int
+    edge: str = ""  # the pilot's, if that made its value 1 more than was rolled
+
+    def face(self) -> int:
+        return self.value - bool(self.edge)
 
     def __str__(self) -> str:
-        return f"{self.colour} {self.value}"
+        return f"{self.colour} {self.value}" + (f" ({self.face()} + 1 {self.edge})" if self.edge else "")
 
 
 def rolled(die: Die) -> RolledDie:
-    return RolledDie(die.colour, die.sides, die.value)
+    return RolledDie(die.colour, die.sides, die.value, EDGE_FOR[die.colour] if die.raised else "")
 
 
 class InitiativeRoll(Detail):

@@ -16,7 +16,16 @@ from hardpoint.games.frame_zero.play.events import Lapse, aim_json
 from hardpoint.games.frame_zero.play.giving_ground import LONGEST_STEP
 from hardpoint.games.frame_zero.play.measure import aimed_at, gap_to, in_range
 from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State, Turn
-from hardpoint.games.frame_zero.play.model.systems import ATTACK, DEFEND, MOVE, SPOT, Colour, Die, pool
+from hardpoint.games.frame_zero.play.model.systems import (
+    ATTACK,
+    DEFEND,
+    MOVE,
+    SPOT,
+    Colour,
+    Die,
+    pool,
+    with_edge,
+)
 from hardpoint.games.frame_zero.play.moving import Mover
 from hardpoint.games.frame_zero.play.score import check_stations
 from hardpoint.games.frame_zero.play.targets import declarations, read_declaration, spot_fault
@@ -95,7 +104,12 @@ def _roll(state: State, flow: Flow, frame: Frame, aim: Aim | None) -> Turn:
     if flow.dice.real:
         announcing.turn(flow.dice, state, frame, aim, wanted)
     for colour, sides in wanted:
-        dice.append(Die(len(dice), colour, sides, flow.dice.roll(sides, PURPOSES[colour])))
+        shown = flow.dice.roll(sides, PURPOSES[colour])
+        die = Die(
+            len(dice), colour, sides, with_edge(shown, sides) if frame.design.has_edge(colour) else shown
+        )
+        die.raised = die.value > shown
+        dice.append(die)
     frame.rockets -= rockets
     frame.turn = turn = Turn(frame.loadout, aim, dice)
     if flow.recording:

@@ -17,7 +17,7 @@ from hardpoint.games.frame_zero.play.set_up.placing import home_stations, is_sta
 from hardpoint.games.frame_zero.play.turn import TurnStep
 from hardpoint.games.frame_zero.scene import marks
 from hardpoint.games.frame_zero.scene.marks import MARGIN, on_board
-from hardpoint.games.frame_zero.words.loadouts import loadout_note
+from hardpoint.games.frame_zero.words.loadouts import crew_notes, loadout_note
 from hardpoint.games.frame_zero.words.places import piece_name
 from hardpoint.geometry.plane import Point, towards
 from hardpoint.scene.draw import INK, LIGHT, MUTED, box, halo, placed, text
@@ -133,7 +133,7 @@ def absence(state: State, frame: Frame) -> str:
 def frame_notes(state: State, frame: Frame) -> list[str]:
     if not frame.whites:
         return ["Destroyed."]
-    notes = [loadout_note(frame.loadout, frame.whites)]
+    notes = [loadout_note(frame.loadout, frame.whites), *crew_notes(frame.design)]
     if away := absence(state, frame):
         return [f"{away.capitalize()}, and still an asset.", *notes]
     notes += _objectives(state, frame)

@@ -28,7 +28,7 @@ def effects(view: View, event: events.AnyEvent) -> list[Effect]:
         case events.RolledOff():
             return [Throw("Roll-off", [Die(roll, 6) for roll in event.rolls])]
         case events.Rolled() if event.dice:
-            dice = [Die(die.value, die.sides, colour=DICE_COLOURS[die.colour]) for die in event.dice]
+            dice = [Die(die.face(), die.sides, colour=DICE_COLOURS[die.colour]) for die in event.dice]
             return [Throw(event.name, dice)]
         case events.Moved():
             poses = [(*on_board(at), 0) for at in event.path[1:]]

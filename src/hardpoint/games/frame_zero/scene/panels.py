@@ -12,6 +12,7 @@ from hardpoint.games.frame_zero.play.damage import ChooseLoss, possible_losses
 from hardpoint.games.frame_zero.play.model.state import Frame, Stage, State, View
 from hardpoint.games.frame_zero.play.model.systems import (
     COLOUR_FOR,
+    EDGE_FOR,
     WHITE_DICE,
     Colour,
     Design,
@@ -107,11 +108,9 @@ def card_art(name: str, built: Loadout, left: Loadout, whites: int, rockets: int
     model = frames.model(frames.parts_of(left), rockets, team)
     art += placed(model, 28, 61, 0.54) if whites else placed(frames.wreck(team), 28, 32, 1.2)
     art += text(name, 56, 15, 12, INK if whites else MUTED, anchor="start", bold=True, room=84)
-    kept = left.systems.copy()
-    for number, system in enumerate(built.systems):
-        art += placed(dice.chip(system, system not in kept), 66 + 21 * number, 31, 0.82)
-        if system in kept:
-            kept.remove(system)
+    art += "".join(
+        placed(chip, 66 + 21 * n, 31, 0.82) for n, chip in enumerate(dice.system_chips(built, left))
+    )
     art += "".join(placed(dice.chip(None, n >= whites), 64 + 17 * n, 52, 0.62) for n in range(WHITE_DICE))
     step = min(11, 36 / max(1, rockets))
     signs = [dice.sign(dice.ROCKET, lighter(RED), 100 + step * n, 52, 6.5) for n in range(rockets)]
@@ -164,7 +163,8 @@ def _die_card(die: Die, *, spent: bool = False) -> Card:
     art = placed(dice.die(die.colour, die.sides, die.value), DIE / 2, DIE / 2, 1.12)
     name = f"{die.label().capitalize()} (d{die.sides})"
     art = f'<g opacity=".4">{art}</g>' if spent else art
-    return Card(die_id(die), art, DIE, DIE, name, [colour_note(die.colour)])
+    edge = [f"{die.value - 1} + 1 {EDGE_FOR[die.colour]} = {die.value}"] if die.raised else []
+    return Card(die_id(die), art, DIE, DIE, name, [*edge, colour_note(die.colour)])
 
 
 def _slot(use: Use, die: Die | None, *, settled: bool) -> Row:

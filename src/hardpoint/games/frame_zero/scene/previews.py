@@ -18,6 +18,7 @@ from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State, View
 from hardpoint.games.frame_zero.play.model.systems import (
     BANDS,
     COLOUR_FOR,
+    EDGE_FOR,
     USES,
     Band,
     Colour,
@@ -36,6 +37,7 @@ from hardpoint.games.frame_zero.scene import marks
 from hardpoint.games.frame_zero.scene.board import frame_id
 from hardpoint.games.frame_zero.tools import odds
 from hardpoint.games.frame_zero.words.labels import label
+from hardpoint.games.frame_zero.words.loadouts import edge_note
 from hardpoint.games.frame_zero.words.places import without_numbers
 from hardpoint.geometry.plane import Point
 from hardpoint.scene.draw import LIGHT
@@ -111,7 +113,14 @@ def _new_bid(state: State, seat: int, added: Design | None, removed: int | None)
 def _best_die(state: State, frame: Frame, aim: Aim | None, use: Use) -> Die[int]:
     band, rockets = (None, 0) if aim is None else (aim.band, aim.rockets)
     dice = pool(frame.loadout, whites_rolled(state, frame, frame.at), band, rockets)
-    return odds.best_of([sides for colour, sides in dice if colour in (COLOUR_FOR[use], Colour.WHITE)])
+    whites, own = (
+        [sides for it, sides in dice if it is colour] for colour in (Colour.WHITE, COLOUR_FOR[use])
+    )
+    return odds.best_of(whites, own) if frame.design.has_edge(COLOUR_FOR[use]) else odds.best_of(whites + own)
+
+
+def _edge_lines(frame: Frame, colour: Colour) -> list[str]:
+    return [f"{EDGE_FOR[colour]}, for {frame.name}: {edge_note(colour)}"] * frame.design.has_edge(colour)
 
 
 def _declaration(state: State, frame: Frame, aim: Aim) -> Preview:
@@ -120,7 +129,7 @@ def _declaration(state: State, frame: Frame, aim: Aim) -> Preview:
     gap = measure.gap_to(measure.aimed_at(state, aim), frame.at)
     where = "in range now" if measure.in_range(state, aim, frame.at) else "so you must move into range first"
     lines = [f"It is {gap:.1f} units away, {where}.", "The odds take your best red or white die."]
-    return replace(shot, lines=[*lines, *shot.lines])
+    return replace(shot, lines=[*lines, *_edge_lines(frame, Colour.RED), *shot.lines])
 
 
 def _bricks(state: State, decision: ChooseBricks, action: act.RemoveBricks) -> Preview:
@@ -166,6 +175,7 @@ def _shot(
         if defense is None and target.defense is None:
             defense = _best_die(state, target, None, Use.DEFEND)
             lines.append(f"{target.name} has yet to roll: this takes its best defense die.")
+            lines += _edge_lines(target, Colour.BLUE)
         elif defense is None:
             defense = Die([target.defense])
             lines.append(f"Its defense is {target.defense}.")

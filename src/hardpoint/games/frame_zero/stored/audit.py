@@ -49,7 +49,7 @@ def audit(state: State) -> list[str]:
 
 def _breaches(state: State, frame: Frame) -> list[str]:
     checks = {
-        "has gained a system": not Counter(frame.loadout.systems) - Counter(frame.design.loadout.systems),
+        "has gained a system": not Counter(frame.loadout.systems) - Counter(frame.design.fitted.systems),
         "has gained a die": 0 <= frame.whites <= WHITE_DICE and 0 <= frame.rockets <= frame.design.rockets,
         "is destroyed but has systems": frame.whites > 0 or not frame.loadout.systems,
         "is off the table": not frame.placed or state.field.holds(frame.at, BODY),

@@ -117,9 +117,7 @@ def restore(terms: Terms, data: Json) -> State:
         raise InputError("damaged record: state: a piece is of no known build")
     state = State(terms, _field(terms, stored), [])
     state.set_bricks([piece[4] for piece in stored.pieces])
-    state.muster(
-        [[Design(f.name, loadout_of(f.built), f.built_rockets) for f in c] for c in stored.companies]
-    )
+    state.muster(_companies(terms, stored))
     for frame, kept in zip(state.frames, (f for company in stored.companies for f in company), strict=True):
         frame.loadout, frame.whites, frame.rockets = loadout_of(kept.systems), kept.whites, kept.rockets
         frame.facing = kept.facing
@@ -134,6 +132,15 @@ def restore(terms: Terms, data: Json) -> State:
     state.order, state.progress = stored.order, stored.progress
     rescore(state)
     return state
+
+
+def _companies(terms: Terms, stored: _State) -> list[list[Design]]:
+    """A tied bid may have changed them, except in a campaign."""
+    if not terms.in_campaign:
+        return [[Design(f.name, loadout_of(f.built), f.built_rockets) for f in c] for c in stored.companies]
+    if list(map(len, stored.companies)) != list(map(len, terms.companies)):
+        raise InputError("damaged record: state: it does not have the frames of the set-up")
+    return terms.companies
 
 
 def _seat(stored: int) -> int | None:

@@ -7,6 +7,7 @@ from hardpoint.games.frame_zero.play.events import aim_json
 from hardpoint.games.frame_zero.play.measure import elevation
 from hardpoint.games.frame_zero.play.model.field import Piece, Zone
 from hardpoint.games.frame_zero.play.model.state import Frame, State, Turn, View
+from hardpoint.games.frame_zero.play.model.systems import EDGE_FOR, Crew
 from hardpoint.games.frame_zero.play.objectives import survey
 from hardpoint.games.frame_zero.play.score import assets
 
@@ -74,6 +75,7 @@ def _frame(state: State, frame: Frame) -> Json:
         "id": frame.index,
         "seat": frame.seat,
         "name": frame.name,
+        **({} if frame.design.crew is None else {"crew": _crew(frame.design.crew)}),
         "systems": frame.loadout.names(),
         "whites": frame.whites,
         "rockets": frame.rockets,
@@ -86,6 +88,10 @@ def _frame(state: State, frame: Frame) -> Json:
         "spot": frame.spot,
         "turn": None if frame.turn is None else _turn(state, frame.turn),
     }
+
+
+def _crew(crew: Crew) -> Json:
+    return {"design": crew.model, "pilot": crew.pilot, "edges": [EDGE_FOR[colour] for colour in crew.edges]}
 
 
 def _turn(state: State, turn: Turn) -> Json:

@@ -12,6 +12,7 @@ from hardpoint.games.frame_zero.content.specs import Settings
 from hardpoint.games.frame_zero.play.model import systems as kinds
 from hardpoint.games.frame_zero.play.model.systems import BANDS, MOST_SYSTEMS, Band, Design, Loadout, System
 from hardpoint.games.frame_zero.play.set_up.legality import Limits, frame_problems
+from hardpoint.games.frame_zero.tools.campaign.design import cost_of
 from hardpoint.games.frame_zero.words.loadouts import dice_note, systems_note
 from hardpoint.plugin.designer import Designer, content_of, heading
 from hardpoint.plugin.listings import Verdict
@@ -53,6 +54,11 @@ class CompanyDesigner(Designer):
         given = Settings.read(settings)
         limits = limits_of(given, any_size="size" not in given.model_fields_set)
         company = [Design(f["name"], loadout_of(f["systems"]), f.get("rockets", 0)) for f in design["frames"]]
+        if design.get("lone") and len(company) == 1:
+            price = ui.Gauge("Cost", cost_of(len(company[0].loadout.systems), company[0].rockets))
+            card = _frame_card(company[0], 0, chosen=True, content=None)
+            palette = ui.Tiles(_systems(company[0], 0, limits), "row")
+            return ui.Bench([price, ui.Gauge("Systems", verdict.cost, MOST_SYSTEMS)], [card], [palette])
         at = form.index("frame", len(company))
         cards = [_frame_card(frame, n, n == at, design["frames"][n]) for n, frame in enumerate(company)]
         recruit = _recruit({"name": f"Frame {len(company) + 1}"}, len(company))
@@ -143,7 +149,8 @@ def _recruit(frame: Json, place: int) -> Edit:
     return Edit("add", ("frames",), frame, {"frame": place})
 
 
-def _frame_card(frame: Design, at: int, chosen: bool, content: Json) -> ui.Group:
+def _frame_card(frame: Design, at: int, chosen: bool, content: Json | None) -> ui.Group:
+    """Without `content`, it is a lone frame, which cannot be copied or removed."""
     path = ("frames", at)
     fitted = [
         ui.Tile(
@@ -166,7 +173,7 @@ def _frame_card(frame: Design, at: int, chosen: bool, content: Json) -> ui.Group
     parts: list[ui.Part] = [
         ui.Group("", [ui.Picture(_model(frame.loadout, frame.rockets)), ui.Group("", fields)], columns=2),
         ui.Tiles(fitted, "chip", max(0, MOST_SYSTEMS - len(fitted))),
-        ui.Group("", buttons, columns=0),
+        *([] if content is None else [ui.Group("", buttons, columns=0)]),
     ]
     hint = dice_note(frame.loadout, kinds.WHITE_DICE)
     return ui.Group(frame.name, parts, hint, f"frames.{at}", choose=look("frame", at), chosen=chosen)

@@ -14,7 +14,7 @@ def luck(state: object, log: Sequence[events.AnyEvent]) -> Iterator[Trial]:
             case events.Rolled():
                 for die in event.dice:
                     mean, variance = (die.sides + 1) / 2, (die.sides**2 - 1) / 12
-                    yield Trial(event.seat, "Pips on action dice", die.value, mean, variance)
+                    yield Trial(event.seat, "Pips on action dice", die.face(), mean, variance)
             case events.DamageRolled():
                 hitting = [face for face in range(1, 7) if lands_on(face, event.row) is Hit.TARGET]
                 for face in event.faces:

@@ -1,6 +1,7 @@
 """Exact odds of an attack, from the damage table that play uses."""
 
 import re
+from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
@@ -11,6 +12,7 @@ from icepool import Die, d, highest
 
 from hardpoint.base.errors import InputError
 from hardpoint.games.frame_zero.play import damage_table as table
+from hardpoint.games.frame_zero.play.model.systems import with_edge
 from hardpoint.plugin.odds import Odds, distribution
 
 HIGHEST_VALUE = 20
@@ -56,9 +58,10 @@ def damage(
     return distribution(counts.map(lambda count: _through(count, row, cover_hits)))
 
 
-def best_of(sides: list[int]) -> Die[int]:
-    """The best die of a pool, or 0 if it is empty."""
-    return highest([Die([0]), *(d(size) for size in sides)])
+def best_of(sides: list[int], raised: Sequence[int] = ()) -> Die[int]:
+    """The best die of a pool, or 0 if it is empty. The `raised` dice are those that have an edge."""
+    edged: list[Die[int]] = [Die([with_edge(face, size) for face in range(1, size + 1)]) for size in raised]
+    return highest([Die([0]), *(d(size) for size in sides), *edged])
 
 
 def read_dice(text: str, flag: str) -> Die[int]:

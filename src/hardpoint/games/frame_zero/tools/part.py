@@ -16,6 +16,7 @@ class FrameZeroTools(Tools[FrameZeroRules]):
         "battlefield": ".editors.battlefield:Battlefields",
     }
     printer = lazy(".sheets.printer:CompanyPrinter")
+    campaign = lazy(".campaign.rules:FrameZeroCampaign")
     commands = lazy(".bid_command:COMMANDS")
     design_space = lazy(".design_space:design_space")
     damage_log = lazy(".damage_log:damage_log")

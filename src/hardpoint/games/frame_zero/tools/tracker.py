@@ -18,7 +18,7 @@ from hardpoint.games.frame_zero.play.score import assets, rescore
 from hardpoint.games.frame_zero.play.set_up.bid import companies_of, make_bid, points_per_asset
 from hardpoint.games.frame_zero.rules import FrameZeroRules
 from hardpoint.games.frame_zero.scene.panels import CARD, card_art, tracks
-from hardpoint.games.frame_zero.words.loadouts import dice_note
+from hardpoint.games.frame_zero.words.loadouts import crew_notes, dice_note
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.tracker import Act, Entry, Outcome, Page, Players, Section, Tracker, TrackerState
@@ -58,17 +58,18 @@ class Companies(TrackerState):
 
     def __init__(self, rules: FrameZeroRules, state: State) -> None:
         self._rules = rules
-        self._state = state
+        self.state = state
         self._names = rules.names
+        state.progress = []  # a campaign's objectives need a map, so the players judge them
         for frame in state.frames:
             frame.active = frame.whites > 0
 
     def dump(self) -> Json:
-        acted = [frame.index for frame in self._state.frames if frame.acted]
-        return {"state": self._rules.dump(self._state), "acted": acted}
+        acted = [frame.index for frame in self.state.frames if frame.acted]
+        return {"state": self._rules.dump(self.state), "acted": acted}
 
     def page(self) -> Page:
-        state = self._state
+        state = self.state
         sections = [
             Section(name, [self._company(seat), *map(self._frame, state.company(seat))], seat)
             for seat, name in enumerate(self._names)
@@ -76,7 +77,7 @@ class Companies(TrackerState):
         return Page(sections, self._table(), [] if state.stage is Stage.MUSTER else tracks(state))
 
     def _table(self) -> Entry:
-        state, names = self._state, self._names
+        state, names = self.state, self._names
         if state.stage is Stage.MUSTER:
             return Entry("The bid", acts=[Act("Make the bid", self._bid, main=True)])
         if state.stage is Stage.OVER:
@@ -90,11 +91,16 @@ class Companies(TrackerState):
         return Entry(parts=list(map(Note, lines)), acts=[end])
 
     def _contested(self) -> int:
-        terms = self._state.terms
-        return terms.stations * terms.players - sum(self._state.in_hand)
+        terms = self.state.terms
+        placed = (
+            terms.stations * terms.players
+            if terms.position is None
+            else sum(map(len, terms.position.stations))
+        )
+        return placed - sum(self.state.in_hand)
 
     def _company(self, seat: int) -> Entry:
-        state = self._state
+        state = self.state
         bid = points_per_asset(companies_of(state))[seat]
         lines = [
             f"Points per asset: {arithmetic(bid.terms)}.",
@@ -120,36 +126,38 @@ class Companies(TrackerState):
         picture = Picture(document(*CARD, art), frame.name)
         if not frame.whites:
             return Entry("", [picture, Note("Destroyed.")])
-        lines = [dice_note(frame.loadout, frame.whites)]
+        lines = [dice_note(frame.loadout, frame.whites), *crew_notes(frame.design)]
         lines += ["It has had its turn."] * frame.acted
-        if self._state.stage is not Stage.BATTLE:
+        if self.state.stage is not Stage.BATTLE:
             return Entry("", [picture, *map(Note, lines)])
         acts = [] if frame.acted else [Act("Turn taken", partial(self._take_turn, frame), main=True)]
-        for loss in damage.possible_losses(self._state, frame):
+        for loss in damage.possible_losses(self.state, frame):
             acts.append(Act(f"Lose {loss or 'a white die'}", partial(self._lose, frame, loss)))
         acts += [Act("Fire a rocket", partial(self._fire_rocket, frame))] * bool(frame.rockets)
         return Entry("", [picture, *map(Note, lines)], acts)
 
     def _bid(self, players: Players) -> Outcome:
-        state = self._state
+        state = self.state
         make_bid(state, players.flow, 0)
         lines = players.settle(self._rules, state)
         state.stage, state.round = Stage.BATTLE, 1
         scores = ", ".join(f"{name} {score}" for name, score in zip(self._names, state.scores, strict=True))
         to_do = [f"Set up the table, with {self._names[state.order[0]]} defending."]
+        if state.terms.position is not None:
+            to_do = ["Set up the table as the scenario shows it."]
         return _headed(f"The bid is settled: {scores}.", lines, to_do)
 
     def _end_round(self, players: Players) -> Outcome:
         players.flow.push(EndRound())
-        lines = players.settle(self._rules, self._state)
-        if self._state.stage is Stage.OVER:
+        lines = players.settle(self._rules, self.state)
+        if self.state.stage is Stage.OVER:
             return _headed(lines[-1].text, lines[:-1], [])
-        self._state.round += 1
-        heading = f"Round {self._state.round} begins, with the clock at {self._state.clock}."
+        self.state.round += 1
+        heading = f"Round {self.state.round} begins, with the clock at {self.state.clock}."
         return _headed(heading, lines, ["Clear away the defense and spot dice."])
 
     def _seize(self, seat: int | None, loser: int | None, players: Players) -> Outcome:
-        state = self._state
+        state = self.state
         state.in_hand = [held + (at == seat) - (at == loser) for at, held in enumerate(state.in_hand)]
         rescore(state)
         if seat is None:
@@ -159,8 +167,8 @@ class Companies(TrackerState):
         return Outcome([Narration(f"{self._names[seat]} seizes {taken}.")])
 
     def _lose(self, frame: Frame, system: System | None, players: Players) -> Outcome:
-        damage.lose(self._state, players.flow, frame, system)
-        return Outcome(players.settle(self._rules, self._state))
+        damage.lose(self.state, players.flow, frame, system)
+        return Outcome(players.settle(self._rules, self.state))
 
     def _take_turn(self, frame: Frame, players: Players) -> Outcome:
         frame.acted = True

@@ -4,10 +4,11 @@ from typing import Final
 
 from hardpoint.games.frame_zero.play.measure import Cover
 from hardpoint.games.frame_zero.play.model.state import Frame, State
-from hardpoint.games.frame_zero.play.model.systems import HAND_TO_HAND, Band, Loadout, System
+from hardpoint.games.frame_zero.play.model.systems import BLUE, GREEN, HAND_TO_HAND, RED, Band, Colour, System
 
 BEST_OF: Final = [0.0, 3.5, 4.5, 5.0, 5.2, 5.4, 5.6]  # the mean of the best of that many d6
 DICE_LUCK: Final = 1.0  # how far a margin of unrolled dice tends to stray
+EDGE: Final = 0.5  # what a pilot's edge adds to the best of its colour and a white
 
 
 def rivalry(state: State, seat: int, other: int) -> float:
@@ -21,22 +22,30 @@ def hit_worth(state: State, frame: Frame) -> float:
     return state.per_asset[frame.seat] * (0.14 + 0.6 / max(1, frame.hits_left()))
 
 
-def likely_attack(loadout: Loadout, band: Band, rockets: int) -> float:
+def _edge(frame: Frame, colour: Colour, dice: int) -> float:
+    return EDGE if dice and frame.design.has_edge(colour) else 0.0
+
+
+def likely_attack(frame: Frame, band: Band, rockets: int) -> float:
     """The attack value to expect, with one white die to spare."""
-    d6s, d8s = loadout.reds(band)
+    d6s, d8s = frame.loadout.reds(band)
     if band is not HAND_TO_HAND and not d6s and not rockets:
         return 0.0
-    return BEST_OF[min(6, d6s + 1)] + 0.9 * min(2, d8s + rockets)
+    return BEST_OF[min(6, d6s + 1)] + 0.9 * min(2, d8s + rockets) + _edge(frame, RED, d6s + rockets)
 
 
 def likely_defense(frame: Frame) -> float:
     if frame.defense is not None:
         return float(frame.defense)
-    return BEST_OF[min(6, frame.loadout.blue_d6 + frame.whites)] - 0.3
+    blues = frame.loadout.blue_d6
+    return BEST_OF[min(6, blues + frame.whites)] - 0.3 + _edge(frame, BLUE, blues)
 
 
 def likely_stride(frame: Frame) -> float:
-    return BEST_OF[min(6, frame.loadout.green_d6 + 1)] + (1.2 if frame.loadout.sprints else 0.0)
+    greens, sprints = frame.loadout.green_d6, frame.loadout.sprints
+    return (
+        BEST_OF[min(6, greens + 1)] + (1.2 if sprints else 0.0) + _edge(frame, GREEN, greens + int(sprints))
+    )
 
 
 def likely_dice(margin: float) -> float:

@@ -59,9 +59,7 @@ class FrameZeroJudge(Judge[State]):
             health += frame.hits_left() / 6.0
             frail += 1.0 / (frame.hits_left() * frame.hits_left())
             arms += math.sqrt(frame.loadout.blue_d6) + 0.3 * frame.rockets
-            arms += (
-                max([estimate.likely_attack(frame.loadout, band, 0) for band in (DIRECT, ARTILLERY)]) / 4.0
-            )
+            arms += max([estimate.likely_attack(frame, band, 0) for band in (DIRECT, ARTILLERY)]) / 4.0
             in_hand += float(not frame.acted)
         to_come = min(1.0, 0.4 * rounds)
         features = [
@@ -87,7 +85,7 @@ def _fire(state: State, company: list[Frame], team: int, rounds: int) -> list[fl
             cover = footing.cover_from(frame.at, frame)
             for band in BANDS:
                 rockets = min(1, frame.rockets) if band is DIRECT else 0
-                attack = estimate.likely_attack(frame.loadout, band, rockets)
+                attack = estimate.likely_attack(frame, band, rockets)
                 ease = _ease(state, band, gap, stride) if attack > 0.0 else 0.0
                 if ease == 0.0:
                     continue

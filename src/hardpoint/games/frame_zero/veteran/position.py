@@ -105,7 +105,7 @@ class Survey:
         worst = 0.0
         cover = footing.cover_from(enemy.at, enemy)
         for band in BANDS:
-            attack = likely_attack(enemy.loadout, band, min(1, enemy.rockets) if band is DIRECT else 0)
+            attack = likely_attack(enemy, band, min(1, enemy.rockets) if band is DIRECT else 0)
             ease = self._ease(band, gap, likely_stride(enemy)) if attack > 0.0 else 0.0
             if ease > 0.0:
                 dice = likely_dice(attack + max(1.5, float(self.frame.spot)) - defense)
@@ -115,7 +115,7 @@ class Survey:
     def _hope(self, enemy: Frame, gap: float) -> float:
         best = 0.0
         for band in BANDS:
-            attack = likely_attack(self.frame.loadout, band, 0)
+            attack = likely_attack(self.frame, band, 0)
             if attack > 0.0:
                 dice = likely_dice(attack - 2.0)
                 ease = max(self._ease(band, gap, self.stride), 0.3 - gap / 100.0)

@@ -63,7 +63,7 @@ def rate_declaration(state: State, frame: Frame, action: Action) -> float:
     aim = action.aim
     if aim is None:
         return 0.0
-    attack = estimate.likely_attack(frame.loadout, aim.band, aim.rockets)
+    attack = estimate.likely_attack(frame, aim.band, aim.rockets)
     worth = shot_worth(state, frame, aim, attack, frame.at)
     if not aim.at_cover and not measure.in_range(state, aim, frame.at):
         gap, ruler = measure.frame_gap(frame.at, state.frames[aim.target].at), state.field.ruler

@@ -156,7 +156,10 @@ def frame_tag(seat: int, number: int) -> str:
 
 def numbered_frame(index: int, seat: int, number: int, design: Design) -> Frame:
     tag = frame_tag(seat, number)
-    return Frame(index, seat, tag, f"{tag} {design.name}", design)
+    frame, crew = Frame(index, seat, tag, f"{tag} {design.name}", design), design.crew
+    if crew is not None:
+        frame.loadout, frame.whites, frame.rockets = crew.loadout, crew.whites, crew.rockets
+    return frame
 
 
 class Station:

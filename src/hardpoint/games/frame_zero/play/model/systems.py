@@ -51,6 +51,9 @@ DEFEND: Final = Use.DEFEND
 MOVE: Final = Use.MOVE
 ATTACK: Final = Use.ATTACK
 SPOT: Final = Use.SPOT
+BLUE: Final = Colour.BLUE
+GREEN: Final = Colour.GREEN
+RED: Final = Colour.RED
 WHITE: Final = Colour.WHITE
 
 BANDS: Final = list(Band)
@@ -65,6 +68,14 @@ SPLITS: Final = {
     System.HAND_DIRECT: [HAND_TO_HAND, DIRECT],
     System.DIRECT_ARTILLERY: [DIRECT, ARTILLERY],
     System.HAND_ARTILLERY: [HAND_TO_HAND, ARTILLERY],
+}
+
+# A campaign pilot's edges, which are house rules. Each adds 1 to the dice of its colour.
+EDGE_FOR: Final = {
+    Colour.RED: "Marksman",
+    Colour.BLUE: "Wary",
+    Colour.GREEN: "Sure-footed",
+    Colour.YELLOW: "Sharp-eyed",
 }
 
 WHITE_DICE: Final = 2
@@ -114,13 +125,32 @@ class Loadout:
         return [system.value for system in self.systems]
 
 
-class Design:
-    """A frame as its company brings it."""
+class Crew:
+    """What a frame brings from a campaign: its pilot, and what is left of its systems and dice."""
 
-    def __init__(self, name: str, loadout: Loadout, rockets: int) -> None:
+    def __init__(
+        self, model: str, pilot: str, edges: list[Colour], loadout: Loadout, whites: int, rockets: int
+    ) -> None:
+        self.model = model
+        self.pilot = pilot
+        self.edges = edges
+        self.loadout = loadout
+        self.whites = whites
+        self.rockets = rockets
+
+
+class Design:
+    """A frame as it was built. It begins the battle with only the systems that are `fitted`."""
+
+    def __init__(self, name: str, loadout: Loadout, rockets: int, crew: Crew | None = None) -> None:
         self.name = name
         self.loadout = loadout
         self.rockets = rockets
+        self.crew = crew
+        self.fitted = loadout if crew is None else crew.loadout
+
+    def has_edge(self, colour: Colour) -> bool:
+        return self.crew is not None and colour in self.crew.edges
 
 
 class Die:
@@ -132,9 +162,14 @@ class Die:
         self.use = USE_OF.get(colour)  # a white has none of its own
         self.sides = sides
         self.value = value
+        self.raised = False  # by an edge, which its value includes
 
     def label(self) -> str:
         return f"{self.colour} {self.value}"
+
+
+def with_edge(face: int, sides: int) -> int:
+    return min(sides, face + 1)
 
 
 def red_dice(loadout: Loadout, band: Band, rockets: int = 0) -> list[tuple[Colour, int]]:

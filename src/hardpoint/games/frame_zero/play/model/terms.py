@@ -9,6 +9,7 @@ from hardpoint.games.frame_zero.play.model.systems import Design
 from hardpoint.geometry.plane import Point
 
 MOST_PLAYERS: Final = 5
+MOST_FRAMES: Final = 8  # in one company
 STATIONS: Final = {2: 3, 3: 2, 4: 2, 5: 1}  # for each player, by the number of players
 COMPANY_SIZES: Final = {
     "skirmish": {2: (4, 6), 3: (3, 5), 4: (3, 4), 5: (3, 4)},
@@ -58,5 +59,8 @@ class Terms:
         self.force_names = self.names.copy()  # for whatever is stored
         self.players = len(self.names)
         self.fewest, self.most = COMPANY_SIZES[self.size][self.players]
+        self.in_campaign = self.companies[0][0].crew is not None
+        if self.in_campaign:
+            self.fewest, self.most = 1, MOST_FRAMES
         self.stations = STATIONS[self.players]
         self.waiting = self.stakes.objectives.reserves()  # the frames that are not deployed

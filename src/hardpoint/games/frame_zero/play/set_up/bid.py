@@ -20,7 +20,7 @@ MOST_ADJUSTMENTS: Final = 3
 def points_per_asset(companies: list[list[Design]]) -> list[Sum]:
     """Everyone tied for a most or a fewest takes the modifier, so among equals the two cancel."""
     frames = [len(company) for company in companies]
-    systems = [sum([len(design.loadout.systems) for design in company]) for company in companies]
+    systems = [sum([len(design.fitted.systems) for design in company]) for company in companies]
     bids = [Sum("base", BASE_POINTS) for _ in companies]
     for what, counts in [("frames", frames), ("systems", systems)]:
         for seat in range(len(companies)):

@@ -9,16 +9,17 @@ from hardpoint.games.frame_zero.content.catalogue import catalogue, designs
 from hardpoint.games.frame_zero.content.setup import fielded
 from hardpoint.games.frame_zero.content.specs import Settings
 from hardpoint.games.frame_zero.play.model import systems as kinds
+from hardpoint.games.frame_zero.play.model.state import View
 from hardpoint.games.frame_zero.play.model.systems import Design, Loadout
+from hardpoint.games.frame_zero.play.model.terms import MOST_FRAMES
 from hardpoint.games.frame_zero.tools.sheets.reference import damage_table, reference_page
-from hardpoint.games.frame_zero.words.loadouts import counted
+from hardpoint.games.frame_zero.words.loadouts import counted, crew_notes
 from hardpoint.plugin.printer import Brief, Extra, Printer, PrintJob
 from hardpoint.scene.paper.flow import Heading, height_of, pour, strips_of
 from hardpoint.scene.paper.greys import greyed
 from hardpoint.scene.paper.page import BLACK, DARK, RULE, Box, Page, Paper
 from hardpoint.scene.paper.parts import blanks, figures, head, ticks
 
-MOST_FRAMES = 8
 TALLEST = 60.0
 CLOCK = 19.0
 GAP = 3.0
@@ -120,8 +121,10 @@ class CompanyPrinter(Printer):
     )
     settings = ("players", "clock", "rockets", "split_range", "hazardous_terrain")
 
-    def brief(self, view: object) -> Brief:
-        return Brief(lists_cards=True, open_goals=True)
+    def brief(self, view: View) -> Brief:
+        crews = [(frame.name, crew_notes(frame.design)) for frame in view.state.frames]
+        notes = [f"{name}: {' '.join(lines)}" for name, lines in crews if lines]
+        return Brief(notes, lists_cards=True, open_goals=True)
 
     def unit_pages(self, job: PrintJob) -> Iterator[Page]:
         settings = Settings.read(job.settings)

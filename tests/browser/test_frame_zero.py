@@ -62,7 +62,7 @@ def test_small_choices_are_made_for_the_seat_that_asks_for_it_in_the_menu(browse
         assert box.is_checked() != on
         with page.expect_response("**/order"):
             box.set_checked(on)
-        return [battle.post("table", each)["usual"] for each in (seat, 1 - seat)]
+        return [battle.post("table", each)["orders"]["usual"] for each in (seat, 1 - seat)]
 
     def bricks(state):
         return sum(piece["bricks"] for piece in state["view"]["field"]["pieces"])

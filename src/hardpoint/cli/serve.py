@@ -29,6 +29,18 @@ def serve(
     ] = None,
     backup_hours: Annotated[float, typer.Option(metavar="N", help="The time between two backups.")] = 24,
     backups_kept: Annotated[int, typer.Option(metavar="N", min=1, help="How many backups to keep.")] = 14,
+    notify: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="URL",
+            envvar="HARDPOINT_NOTIFY",
+            help="An Apprise URL at which to tell members of their turns. Repeat it for more.",
+        ),
+    ] = None,
+    notify_grace: Annotated[
+        float | None,
+        typer.Option(metavar="SECONDS", help="How long a turn waits before its notice. By default, 30."),
+    ] = None,
 ) -> None:
     """Start the table, to play in a browser."""
     from hardpoint.server import run
@@ -36,8 +48,10 @@ def serve(
 
     if not backup_hours > 0:
         raise InputError("--backup-hours: must be more than 0")
+    if notify_grace is not None and not 0 <= notify_grace <= 86_400:
+        raise InputError("--notify-grace: must be from 0 to 86400 seconds")
     schedule = None if backups is None else Schedule(backups, backup_hours, backups_kept)
-    run.serve(host, port, data, not no_browser, public_url, log, schedule)
+    run.serve(host, port, data, not no_browser, public_url, log, schedule, notify or (), notify_grace)
 
 
 def backup(

@@ -1,7 +1,7 @@
 """How a game is shown and played in the page."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from hardpoint.base.json_types import Json
@@ -21,12 +21,34 @@ class StandingOrder:
     """A seat's answer, given ahead, to every interrupt.
 
     The server knows "always" (always ask), "answer" (ask only when I hold an answer) and "never" (pass).
-    Under any other id, `Table.under_order` answers.
+    Every game also has "veteran": see `Deputy`. Under any other id, `Table.under_order` answers.
     """
 
     id: str
     label: str
     gives_away: str = ""  # what others can tell from it. Between people, the default is the first with none
+
+
+@dataclass(frozen=True)
+class Deputy(Generic[V]):
+    """What the veteran answers for a person under the standing order "veteran", beside every interrupt.
+
+    Whether the person is asked is settled from a spectator's view, so the pause gives nothing away.
+    """
+
+    # What it answers, to follow "The veteran".
+    duties: str = "answers your chances to react."
+    # From a spectator's view: whether it answers the pending decision.
+    answers: Callable[[V], bool] = lambda view: False
+    # Decisions that it answers only if the person would have to be called back for them.
+    details: tuple[type, ...] = ()
+    # From a spectator's view: a sentence on the unit that the deciding seat could now lose, or none.
+    danger: Callable[[V], str] | None = None
+    # The names of what the seat may tell it to keep, and the name of what an action would use up.
+    keepable: Callable[[V], Sequence[str]] = lambda view: ()
+    spends: Callable[[Action], str | None] = lambda action: None
+    # An answer that the person's own earlier orders dictate, which goes before the veteran's.
+    ordered: Callable[[V, list[Action]], Action | None] = lambda view, options: None
 
 
 def _buttons(view: object, options: list[Action]) -> Scene:
@@ -63,6 +85,7 @@ class Table(Generic[V]):
     standing_orders: Sequence[StandingOrder] = ()
     # The answer to an interrupt under one of the game's own standing orders, or None to ask.
     under_order: Callable[[str, V, list[Action]], Action | None] = lambda order, view, options: None
+    deputy: Deputy[V] = field(default_factory=Deputy)
 
     # An SVG document of a force in a team's colour, for the set-up screen. It reads no path.
     portrait: Callable[[Source, int], str] = lambda force, team: document(1, 1, "")

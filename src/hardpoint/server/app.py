@@ -2,7 +2,7 @@
 
 import mimetypes
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
@@ -23,6 +23,9 @@ from hardpoint.server.access.limits import Throttles
 from hardpoint.server.club.challenges import Challenges
 from hardpoint.server.club.leagues.organiser import Organiser
 from hardpoint.server.club.members import Members
+from hardpoint.server.club.notices.channels import Channel
+from hardpoint.server.club.notices.outbox import Notices
+from hardpoint.server.club.notices.turns import GRACE_SECONDS, Turns
 from hardpoint.server.debriefs import Debriefs
 from hardpoint.server.lab_jobs.jobs import Jobs
 from hardpoint.server.openapi import describe
@@ -35,6 +38,7 @@ from hardpoint.server.routes import (
     lab,
     live,
     maps,
+    orders,
     people,
     playing,
     printing,
@@ -45,7 +49,7 @@ from hardpoint.server.routes import (
     workshop,
 )
 from hardpoint.server.routes.access import Reply, Services
-from hardpoint.server.routes.club import challenges, clocks, league_pages, leagues, members, pages
+from hardpoint.server.routes.club import challenges, clocks, league_pages, leagues, members, notices, pages
 from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.store import Store
 from hardpoint.server.tables.battle_cache import BattleCache
@@ -62,6 +66,7 @@ SUBJECTS = (
     members, challenges, pages,
     clocks,
     leagues, league_pages,
+    orders, notices,
     health,
 )  # fmt: skip
 
@@ -76,16 +81,27 @@ class _App(FastAPI):
         return api_document()
 
 
-def make_app(folder: Path, hosting: Hosting, now: Callable[[], float] = time.time) -> FastAPI:
+def make_app(
+    folder: Path,
+    hosting: Hosting,
+    now: Callable[[], float] = time.time,
+    channels: Sequence[Channel] = (),
+    grace: float = GRACE_SECONDS,
+) -> FastAPI:
     database, connections = Database(folder), Connections()
     battle_cache = BattleCache(Store(database, now), connections.announce)
+    club = Members(database, now)
+    outbox = Notices(database, club, channels, hosting.address, now)
+    battle_cache.store.observers.append(Turns(outbox, grace).observe)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.timekeeper.open()
         battle_cache.open()
         app.state.leagues.open()
+        outbox.open()
         yield
+        await run_in_threadpool(outbox.close)
         await run_in_threadpool(app.state.leagues.close)
         await run_in_threadpool(app.state.timekeeper.close)
         await run_in_threadpool(app.state.jobs.close)
@@ -99,9 +115,10 @@ def make_app(folder: Path, hosting: Hosting, now: Callable[[], float] = time.tim
         battle_cache,
         connections,
         Throttles(),
-        Members(database, now),
+        club,
         Challenges(database, now),
         now,
+        outbox,
     )
     app.state.health = Health(database)
     app.state.timekeeper = Timekeeper(battle_cache)

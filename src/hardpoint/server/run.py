@@ -6,17 +6,21 @@ import os
 import socket
 import threading
 import webbrowser
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import uvicorn
 
+from hardpoint.base.english import listed
 from hardpoint.base.errors import InputError
 from hardpoint.content.sources import DATA_VARIABLE, data_folder
 from hardpoint.server.access import limits
 from hardpoint.server.access.addresses import guest_urls, own_url, public_address
 from hardpoint.server.access.hosting import KEY_FILE, KEY_VARIABLE, Hosting, host_key, is_loopback
 from hardpoint.server.app import make_app
+from hardpoint.server.club.notices.channels import read_channels
+from hardpoint.server.club.notices.turns import GRACE_SECONDS
 from hardpoint.server.storage.sole_server import sole_server
 from hardpoint.server.upkeep import logs
 from hardpoint.server.upkeep.scheduled_backups import Schedule, ScheduledBackups
@@ -32,7 +36,10 @@ def serve(
     public_url: str | None = None,
     log: bool = False,
     schedule: Schedule | None = None,
+    notify: Sequence[str] = (),
+    grace: float | None = None,
 ) -> None:
+    channels = read_channels(notify)
     if data is not None:
         os.environ[DATA_VARIABLE] = str(data)  # the user's content lies there too
     public = None if public_url is None else public_address(public_url)
@@ -45,9 +52,9 @@ def serve(
         if public is not None or not is_loopback(bound):
             urls = [public] if public else guest_urls(bound, port)
             hosting = Hosting(host_key(folder), next(iter(urls), None))
-        app = make_app(folder, hosting)
+        app = make_app(folder, hosting, channels=channels, grace=GRACE_SECONDS if grace is None else grace)
         if log:
-            logs.keep_log([hosting.key or ""])
+            logs.keep_log([hosting.key or "", *notify])
         if schedule is not None:
             backups = ScheduledBackups(folder, schedule)
             app.state.health.checks.append(backups.problem)
@@ -63,6 +70,8 @@ def serve(
             else:
                 print(f"Host key: {hosting.key}")
                 print(f"Keep the key to yourself. It opens the host's page: {here}")
+        if channels:
+            print(f"Members are notified through {listed([channel.label for channel in channels])}.")
         print(f"Battles are kept in {folder}. Press Ctrl-C to stop.", flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()

@@ -80,4 +80,5 @@ class Throttles:
         self.starting = Throttle("new battles, challenges and tests", burst=60, rate=1 / 60)
         self.stranger = Throttle("requests without a valid token", burst=200, rate=20)
         self.chat = Throttle("chat messages", burst=10, rate=1)
+        self.test_notice = Throttle("test notifications", burst=3, rate=0.01)
         self.socket = Throttle("messages on this socket", burst=20, rate=5)

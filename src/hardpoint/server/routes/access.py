@@ -23,6 +23,7 @@ from hardpoint.server.access.limits import Throttles
 from hardpoint.server.club import members as club
 from hardpoint.server.club.challenges import Challenges
 from hardpoint.server.club.libraries import library_of
+from hardpoint.server.club.notices.outbox import Notices
 from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import Conflict, Forbidden, NotFound, NoToken
 from hardpoint.server.tables.battle_cache import BattleCache, CachedBattle
@@ -41,6 +42,7 @@ class Services:
     members: club.Members
     challenges: Challenges
     now: Callable[[], float]
+    notices: Notices
 
 
 class Reply(JSONResponse):

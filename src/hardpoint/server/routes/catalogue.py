@@ -21,6 +21,7 @@ from hardpoint.plugin.registry import from_each_game
 from hardpoint.plugin.table import StandingOrder
 from hardpoint.scene.teams import COLOURS, SHAPES
 from hardpoint.server.routes.access import Asker, Author, Body, Reader, game_in_path, router
+from hardpoint.server.tables import deputy
 from hardpoint.workshop.checking import left_out
 from hardpoint.workshop.limits import check_design
 
@@ -90,6 +91,8 @@ class Guide(Heading):
     glossary: list[TermJson]
     after_lesson: tuple[str, str] | None
     orders: Sequence[StandingOrder]
+    veterans_duties: str
+    foresees_losses: bool
 
 
 class Game(Heading):
@@ -158,7 +161,9 @@ def guide(game_id: str, caller: Asker) -> Guide:
         "primer": table.primer,
         "glossary": [{"name": term.name, "text": term.text, "regex": term.regex} for term in table.glossary],
         "after_lesson": table.after_lesson,
-        "orders": table.standing_orders,
+        "orders": deputy.orders_in(game),
+        "veterans_duties": table.deputy.duties,
+        "foresees_losses": deputy.foresees_losses(game),
     }
 
 

@@ -5,7 +5,7 @@ import secrets
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from hardpoint.base.errors import IllegalAction, unknown
+from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
 from hardpoint.engine.real_dice import asking_for
 from hardpoint.scene.digest import SEVERAL
@@ -13,7 +13,7 @@ from hardpoint.scene.model import Scene
 from hardpoint.server.access import limits
 from hardpoint.server.routes.access import Asker, Body, Versioned, router
 from hardpoint.server.routes.people import TableStatus, status_of
-from hardpoint.server.tables import autoplay, several
+from hardpoint.server.tables import autoplay, deputy, several
 from hardpoint.server.tables.playback import Line, Packer, Playback, PreviewJson, line, playback, preview_json
 from hardpoint.server.tables.seat_log import SeatLog
 from hardpoint.server.tables.table import Table
@@ -43,11 +43,6 @@ class Chosen(Versioned):
     action: Json
 
 
-class Ordered(Body):
-    order: str | None = None
-    usual: bool | None = None
-
-
 class Roll(TypedDict):
     """`pool` is the next die and those that are rolled with it, each with its label and its sides."""
 
@@ -62,8 +57,7 @@ class TableView(TableStatus, Playback):
     so_far: list[Line]  # of the action that waits for a die
     scene: Scene | None
     can_undo: bool
-    order: str | None
-    usual: bool
+    orders: deputy.Orders | None
     roll: Roll | None
     record_open: bool
     survivors: str | None
@@ -121,8 +115,7 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> TableView:
             "so_far": [line(table, event) for event in table.so_far(seat)],
             "scene": scene,
             "can_undo": seat is not None and table.can_undo(seat),
-            "order": None if seat is None else table.order_of(seat),
-            "usual": seat is not None and table.seats[seat].usual,
+            "orders": None if seat is None else deputy.orders_of(table, seat),
             "roll": {"pool": asked.dice, "given": asked.values} if asked and asked.roller == seat else None,
             "record_open": not caller.keeps_secret(table),
             "survivors": survivors(table.rules, table.under_way().view(seat)) if survivors else None,
@@ -194,14 +187,3 @@ def give_rolls(battle: str, body: Rolled, caller: Asker) -> None:
         draft.roll(seat, body.values or [])
         while body.values is None and (asked := draft.table_state.asked) is not None:
             draft.roll(seat, [secrets.randbelow(asked.sides) + 1])
-
-
-@routes.post("/battles/{battle}/order")
-def give_standing_order(battle: str, body: Ordered, caller: Asker) -> None:
-    with caller.changing(battle) as (draft, seat):
-        known = [order.id for order in draft.game.table.standing_orders]
-        if body.order is not None and body.order not in known:
-            raise unknown("standing order", body.order, known)
-        mine = draft.seats[seat]
-        mine.order = body.order or mine.order
-        mine.usual = mine.usual if body.usual is None else body.usual

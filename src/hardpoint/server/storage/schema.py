@@ -51,8 +51,41 @@ LEAGUES = """
     CREATE INDEX fixtures_by_battle ON league_fixtures (battle);
 """
 
+NOTICES = """
+    CREATE TABLE notices (
+        id TEXT NOT NULL,
+        member TEXT NOT NULL,
+        battle TEXT REFERENCES battles ON DELETE CASCADE,
+        subject TEXT NOT NULL,
+        text TEXT NOT NULL,
+        page TEXT NOT NULL,
+        due REAL NOT NULL,
+        next_try REAL NOT NULL,
+        channel TEXT NOT NULL,
+        tries INTEGER NOT NULL
+    );
+    CREATE INDEX notices_by_battle ON notices (battle);
+    CREATE INDEX notices_by_channel ON notices (channel, next_try);
+    CREATE TABLE waits (
+        battle TEXT NOT NULL REFERENCES battles ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        version INTEGER,
+        told_at REAL NOT NULL,
+        deadline REAL,
+        PRIMARY KEY (battle, seat)
+    );
+    CREATE TABLE member_channels (
+        member TEXT NOT NULL,
+        channel TEXT NOT NULL,
+        wanted INTEGER NOT NULL,
+        address TEXT NOT NULL,
+        PRIMARY KEY (member, channel)
+    );
+"""
+
 CLUB = [
     MEMBERS,
     CLOCKS,
     LEAGUES,
+    NOTICES,
 ]

@@ -9,8 +9,9 @@ from hardpoint.bots.players import bot
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.battle import Battle
 from hardpoint.server.access import limits
+from hardpoint.server.tables import deputy
 from hardpoint.server.tables.bot_workers import Question, question_of
-from hardpoint.server.tables.table import ALWAYS, ANSWER, NEVER, Table
+from hardpoint.server.tables.table import ALWAYS, ANSWER, NEVER, VETERAN, Table
 
 THINKS = "ace"  # too slow to play under a table's lock: see `question`
 
@@ -21,7 +22,7 @@ def _bluffs(table: Table, seat: int) -> bool:
     if decision is None or not decision.is_secret():
         return False
     if table.seats[seat].human:
-        return table.order_of(seat) == ALWAYS
+        return table.hides_its_hand(seat)
     return table.between_people
 
 
@@ -39,7 +40,7 @@ def _unasked(table: Table, seat: int) -> Action | None:
     passing = next((option for option in options if isinstance(option, Pass)), None)
     if passing is not None and not decision.holds_answer(referee.state, seat, options):
         return passing
-    if not decision.is_interrupt() or order in (ALWAYS, ANSWER):
+    if not decision.is_interrupt() or order in (ALWAYS, ANSWER, VETERAN):
         return None
     return passing if order == NEVER else table.game.table.under_order(order, referee.view(seat), options)
 
@@ -47,7 +48,10 @@ def _unasked(table: Table, seat: int) -> Action | None:
 def is_due(table: Table) -> bool:
     """True if something can happen without a person."""
     return any(
-        not table.seats[seat].human or table.seats[seat].chore or _unasked(table, seat) is not None
+        not table.seats[seat].human
+        or table.seats[seat].chore
+        or _unasked(table, seat) is not None
+        or deputy.stands_in(table, seat)
         for seat in table.deciding
     )
 
@@ -99,6 +103,9 @@ def _step(table: Table) -> bool:
                 table.play(seat, action, automatic=True)
             else:
                 play_for_bot(table, seat, action, forced=True)
+            return True
+        if deputy.stands_in(table, seat):
+            deputy.answer(table, seat, _seed(table))
             return True
         if seat_state.human and seat_state.chore:
             _go_on_with_chore(table, seat)

@@ -21,9 +21,9 @@ from hardpoint.engine.steps import Decision, Flow
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.seating import distinct_names
 from hardpoint.server.refusals import Conflict
-from hardpoint.server.tables.table_state import HUMAN, AskedRoll, Seat, TableState
+from hardpoint.server.tables.table_state import HUMAN, Absence, AskedRoll, Seat, TableState
 
-ALWAYS, ANSWER, NEVER = "always", "answer", "never"  # standing orders
+ALWAYS, ANSWER, NEVER, VETERAN = "always", "answer", "never", "veteran"  # standing orders
 
 
 class Result(TypedDict):
@@ -90,6 +90,18 @@ class Table:
             return seat_state.order or next((order.id for order in orders if not order.gives_away), ALWAYS)
         return seat_state.order or (orders[0].id if orders else ANSWER)
 
+    def hides_its_hand(self, seat: int) -> bool:
+        """True if a person is asked by what the others know, and not by what they hold."""
+        order = self.order_of(seat)
+        return order == ALWAYS or (order == VETERAN and self.between_people)
+
+    def lost_by(self, seat: int) -> list[str]:
+        """The units that everyone knows the seat to have lost, if it wants to hear of them."""
+        tally = self.game.table.tally
+        if tally is None or self.referee is None or not self.seats[seat].fences.ask_if_lost:
+            return []
+        return list(tally(self.referee.view(None)).lost[seat])
+
     def result_json(self) -> Result | None:
         result = None if self.referee is None else self.referee.flow.result
         if result is None:
@@ -132,6 +144,8 @@ class Table:
 
     def play(self, seat: int, wanted: object, automatic: bool = False) -> None:
         action = self.check(seat, wanted)
+        if not automatic:
+            self.seats[seat].absence = Absence(lost=self.lost_by(seat))
         if self.table_state.real_dice:
             self._attempt(seat, action.to_json(), automatic, [])
             return
@@ -141,6 +155,13 @@ class Table:
         referee.play(seat, action, automatic)
         self._settle_after(decision)
         self._advance_versions(seat, others)
+
+    def play_in_name_of(self, seat: int, action: Action) -> None:
+        """It ends the others' undo as the person's own answer would. Their own undo passes over it."""
+        decision = self.under_way().decision
+        if decision is not None and not decision.is_simultaneous() and self._undo_point(seat) is None:
+            self.table_state.settled = len(self.record.moves)
+        self.play(seat, action, automatic=True)
 
     def roll(self, seat: int, values: list[int]) -> None:
         """Give the die that is asked for, and any that follow it."""
@@ -258,7 +279,7 @@ class Table:
         if decision is None or self.table_state.settled is None:
             return None
         asked = self._secret_asked_of()
-        if asked is not None and asked != seat and self.order_of(asked) != ALWAYS:
+        if asked is not None and asked != seat and not self.hides_its_hand(asked):
             return None  # that it is asked at all has told something
         moves = self.record.moves
         for number in reversed(range(max(1, self.table_state.settled), len(moves))):
@@ -286,7 +307,7 @@ class Table:
             self.ask_again(asked.values[:-1])
             return
         others = self._others_options(seat)
-        self.seats[seat].chore = ""
+        self.seats[seat].chore, self.seats[seat].absence = "", Absence(lost=self.lost_by(seat))
         if asked is None:
             point = self._undo_point(seat)
             assert point is not None

@@ -15,12 +15,30 @@ GUEST = "guest"  # asked for at set-up: a person for whom the battle waits in it
 MEMBER = "player"  # asked for as "player:ID". With "guest:ID", the lobby waits for that member
 
 
+class Fences(BaseModel, frozen=True):
+    """The limits that a person sets to the standing order "veteran"."""
+
+    keep: list[str] = []
+    ask_if_lost: bool = False
+    ask_while_here: bool = False
+
+
+class Absence(BaseModel, frozen=True):
+    """What the veteran has done for a person since their own last move, and what they had lost by then."""
+
+    answered: list[str] = []
+    passed: int = 0
+    lost: list[str] = []
+
+
 class Seat(BaseModel):
     player: str  # HUMAN, or a bot's name
     name: str = ""  # the person's own
     member: str = ""  # the id of the member whose personal link opens it
     joined: bool = True
     order: str = ""  # the standing order, if not the game's default
+    fences: Fences = Fences()
+    absence: Absence = Absence()
     usual: bool = False  # small choices are answered in the usual way, unasked
     chore: str = ""  # the label of one that the veteran is still finishing for it
     chore_began: int = 0  # at this move

@@ -9,6 +9,7 @@ from hardpoint.games.battlechrome.play import briefing, junk_yard, movement
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.scene.board import Layout, board
 from hardpoint.games.battlechrome.scene.choices import choices, forms
+from hardpoint.games.battlechrome.scene.deputy import DEPUTY
 from hardpoint.games.battlechrome.scene.effects import effects
 from hardpoint.games.battlechrome.scene.figures import cover, portrait
 from hardpoint.games.battlechrome.scene.panels import Panels, tracks
@@ -66,6 +67,7 @@ TABLE = Table[View](
         StandingOrder("always", "Always ask"),
         StandingOrder("never", "Never ask", f"{PAUSE_TELLS} you have an attack to make."),
     ),
+    deputy=DEPUTY,
     portrait=_portrait,
     cover=cover,
     primer=list(PRIMER.items()),

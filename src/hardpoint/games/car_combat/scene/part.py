@@ -11,7 +11,7 @@ from hardpoint.games.car_combat.scene.table import draft, scene
 from hardpoint.games.car_combat.words.glossary import GLOSSARY
 from hardpoint.games.car_combat.words.labels import label
 from hardpoint.games.car_combat.words.primer import PRIMER
-from hardpoint.plugin.table import Table
+from hardpoint.plugin.table import Deputy, Table
 
 
 def _portrait(force: Source, team: int) -> str:
@@ -25,6 +25,7 @@ TABLE = Table[View](
     effects=effects,
     draft=draft,
     inspect=inspect,
+    deputy=Deputy(duties="has nothing to answer in this game, where every choice is in your own turn."),
     portrait=_portrait,
     cover=cover,
     primer=PRIMER,

@@ -5,8 +5,10 @@ from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.art.counter import SIZE
 from hardpoint.games.fire_and_steel.content.catalogue import catalogue
 from hardpoint.games.fire_and_steel.content.making import make_counter
-from hardpoint.games.fire_and_steel.play.actions import Move
+from hardpoint.games.fire_and_steel.play.actions import Fire, Move
 from hardpoint.games.fire_and_steel.play.combat import ChooseTarget
+from hardpoint.games.fire_and_steel.play.damage import RedNumber
+from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEB
 from hardpoint.games.fire_and_steel.play.model.state import (
     DELIVERED,
     DESTROYED,
@@ -30,7 +32,7 @@ from hardpoint.games.fire_and_steel.words.goals import goal
 from hardpoint.games.fire_and_steel.words.lessons import lesson
 from hardpoint.games.fire_and_steel.words.places import move_words
 from hardpoint.games.fire_and_steel.words.primer import PRIMER
-from hardpoint.plugin.table import StandingOrder, Table
+from hardpoint.plugin.table import Deputy, StandingOrder, Table
 from hardpoint.scene.digest import Tally
 from hardpoint.scene.draw import MUTED, placed, text
 from hardpoint.scene.model import Card, Panel, Row, Scene, Stat
@@ -119,6 +121,13 @@ def _under_order(order: str, view: View, options: list[Action]) -> Action | None
     return first_chance(view, options) if order == ALWAYS_FIRE else None
 
 
+def _deputy_answers(view: View) -> bool:
+    decision = view.decision
+    if not isinstance(decision, ChooseTarget):
+        return False
+    return decision.weapon in (MELEE, WEB) or sum(isinstance(shot, Fire) for shot in decision.offered) == 1
+
+
 def _portrait(force: Source, team: int) -> str:
     specs = catalogue().force(force, allow_paths=False).counters
     return portrait([make_counter(spec) for spec in specs], team)
@@ -144,6 +153,11 @@ TABLE = Table[View](
         StandingOrder("never", "Opportunity fire: never"),
     ),
     under_order=_under_order,
+    deputy=Deputy(
+        duties="takes your Opportunity Fire, and declares Melee, Death Webs and any shot with one target.",
+        answers=_deputy_answers,
+        details=(RedNumber,),
+    ),
     portrait=_portrait,
     cover=cover,
     primer=list(PRIMER.items()),

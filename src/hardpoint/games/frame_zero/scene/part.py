@@ -20,6 +20,7 @@ from hardpoint.games.frame_zero.play.terrain import ChooseBricks
 from hardpoint.games.frame_zero.play.turn import ChooseSpot, Designate, DiceStep, MoveOrAttack, SetDefense
 from hardpoint.games.frame_zero.scene import panels
 from hardpoint.games.frame_zero.scene.board import board, frame_id, piece_id, target_id
+from hardpoint.games.frame_zero.scene.deputy import DEPUTY
 from hardpoint.games.frame_zero.scene.effects import effects
 from hardpoint.games.frame_zero.scene.marks import round_about
 from hardpoint.games.frame_zero.scene.pointers import close_up, die_for, draft, pointers
@@ -186,6 +187,7 @@ TABLE = Table[View](
     tally=_tally,
     draft=draft,
     inspect=inspect,
+    deputy=DEPUTY,
     portrait=_portrait,
     cover=cover,
     primer=list(PRIMER.items()),

@@ -6,7 +6,9 @@ from hardpoint.games.frozen_thunder.art.pictures import cover, portrait
 from hardpoint.games.frozen_thunder.content.catalogue import catalogue
 from hardpoint.games.frozen_thunder.content.checking import designs_of
 from hardpoint.games.frozen_thunder.play.actions import Fire
+from hardpoint.games.frozen_thunder.play.damage.damage_control import PickFire
 from hardpoint.games.frozen_thunder.play.model.view import View
+from hardpoint.games.frozen_thunder.play.movement.positions import TurnTurret
 from hardpoint.games.frozen_thunder.scene.effects import effects
 from hardpoint.games.frozen_thunder.scene.previews import inspect, preview
 from hardpoint.games.frozen_thunder.scene.table import draft, scene
@@ -18,7 +20,7 @@ from hardpoint.games.frozen_thunder.words.glossary import GLOSSARY
 from hardpoint.games.frozen_thunder.words.grouping import groups
 from hardpoint.games.frozen_thunder.words.labels import label
 from hardpoint.games.frozen_thunder.words.primer import PRIMER
-from hardpoint.plugin.table import StandingOrder, Table
+from hardpoint.plugin.table import Deputy, StandingOrder, Table
 
 
 def _under_order(order: str, view: View, options: list[Action]) -> Action | None:
@@ -61,6 +63,11 @@ TABLE = Table[View](
         StandingOrder("never", "Never fire"),
     ),
     under_order=_under_order,
+    deputy=Deputy(
+        duties="follows your fire orders, springs your ambushes and mines, and works your point defence.",
+        details=(TurnTurret, PickFire),
+        ordered=follow_fire_orders,
+    ),
     portrait=_portrait,
     cover=_cover,
     primer=PRIMER,

@@ -17,9 +17,11 @@ TABLES = {
         "chat": "battle",
         "member_seats": "battle",
         "clocks": "battle",
+        "waits": "battle",
+        "notices": "battle",
     },
     "tracker": {"trackers": "id", "tracker_steps": "tracker"},
-    "member": {"members": "id"},
+    "member": {"members": "id", "member_channels": "member"},
     "league": {"leagues": "id", "league_fixtures": "league"},
     "challenge": {"challenges": "id"},
 }

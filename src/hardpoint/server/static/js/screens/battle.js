@@ -18,6 +18,7 @@ import { listenToKeys } from "../table/input/keyboard.js";
 import { Aftermath } from "../table/layout/aftermath.js";
 import { listen } from "../table/live.js";
 import { joinForm } from "../table/lobby.js";
+import { veteransNote } from "../table/input/orders.js";
 import { People } from "../table/people.js";
 import { Picker } from "../table/input/picker.js";
 import { Session } from "../table/session.js";
@@ -237,6 +238,8 @@ export class BattleScreen {
       this.picker.offer(mine && !state.roll ? state.scene : null);
       this.gestures.hovered = null;
       this.tutor.teach(mine && guided ? (state.scene?.lesson ?? null) : null);
+      const note = mine && veteransNote(state.orders);
+      if (note) this.tutor.teach(note, true);
       this.aftermath.tell();
       if (mine && advice?.seat === state.seat) {
         this.tutor.teach({ title: "A new battle", text: advice.text });

@@ -2,7 +2,7 @@
 
 import { server } from "../api.js";
 import { dicePad } from "../dice-pad.js";
-import { button, checkbox, field, fill, h, select } from "../dom.js";
+import { button, checkbox, fill, h } from "../dom.js";
 import { withTerms } from "../glossary.js";
 import { keepTicket, ticketFor } from "../memory.js";
 import { downloadRecord, emblem, seatName } from "../parts.js";
@@ -10,6 +10,7 @@ import { confirmed, dialog, toast } from "../popups.js";
 import { drawEnding } from "./ending.js";
 import { forDevice, paceField } from "./help.js";
 import { joinForm } from "./lobby.js";
+import { doneInName, orderControls } from "./input/orders.js";
 import { soundSwitch } from "./sound/speaker.js";
 
 /** @typedef {import("../screens/battle.js").BattleScreen} BattleScreen */
@@ -74,24 +75,10 @@ function conceding({ seat, seats }) {
  * @param {Api.TableView} state
  */
 export function showMenu(screen, state) {
-  const { session, guide } = screen;
+  const { session } = screen;
   const { battle } = session;
   const playing = state.seat !== null && !state.result && state.seats[state.seat].player === "human";
-  const watched = state.seats.filter(({ player, conceded }) => player === "human" || conceded).length > 1;
-  /** @type {[string, string][]} */
-  const orders = guide.orders.map(({ id, label, gives_away }) => [
-    id,
-    watched && gives_away ? `${label} (others can tell)` : label,
-  ]);
   const ticket = ticketFor(battle);
-  const risk = h("small", { role: "status" });
-
-  /** @param {string | null} chosen */
-  function tellRisk(chosen) {
-    const told = guide.orders.find(({ id }) => id === chosen)?.gives_away;
-    fill(risk, watched && (told || "This gives nothing away."));
-  }
-  tellRisk(state.order);
 
   async function concede() {
     box.close();
@@ -101,20 +88,8 @@ export function showMenu(screen, state) {
   const rename = (/** @type {Api.Joining} */ joining) => session.send("join", joining).then(() => box.close());
   const box = dialog(
     "This battle",
-    playing &&
-      orders.length > 0 &&
-      field(
-        "When I could react",
-        select(orders, state.order ?? "", (order) => (tellRisk(order), screen.change("order", { order }))),
-        risk,
-      ),
-    playing &&
-      checkbox(
-        "Make small choices for me",
-        state.usual,
-        (usual) => screen.change("order", { usual }),
-        "Where the rules offer a detail with a usual answer, it is played without asking you.",
-      ),
+    ...(playing && state.orders ? orderControls(screen, state, state.orders) : []),
+    state.orders && doneInName(state.orders),
     paceField(),
     soundSwitch(),
     playing &&

@@ -138,6 +138,18 @@ export interface Routes {
       body: unknown;
       reply: LeagueReport;
     };
+    "battles/*/order": {
+      body: unknown;
+      reply: Orders;
+    };
+    "me/channels": {
+      body: unknown;
+      reply: ChannelChoice[];
+    };
+    channels: {
+      body: unknown;
+      reply: ChannelHealth[];
+    };
     health: {
       body: unknown;
       reply: {
@@ -192,10 +204,6 @@ export interface Routes {
     };
     "battles/*/rolls": {
       body: Rolled;
-      reply: null;
-    };
-    "battles/*/order": {
-      body: Ordered;
       reply: null;
     };
     "battles/*/join": {
@@ -443,6 +451,18 @@ export interface Routes {
       body: Withdrawal;
       reply: LeagueReport;
     };
+    "battles/*/order": {
+      body: Ordered;
+      reply: Orders;
+    };
+    "me/channels": {
+      body: Choosing;
+      reply: ChannelChoice[];
+    };
+    "me/channels/test": {
+      body: unknown;
+      reply: null;
+    };
   };
   live?: News | Problem;
 }
@@ -640,6 +660,8 @@ export interface Guide {
   glossary: TermJson[];
   after_lesson: [string, string] | null;
   orders: StandingOrder[];
+  veterans_duties: string;
+  foresees_losses: boolean;
 }
 export interface TermJson {
   name: string;
@@ -1155,6 +1177,30 @@ export interface FixtureResult {
   note: string;
   by: "battle" | "host";
 }
+export interface Orders {
+  order: string;
+  usual: boolean;
+  keep: string[];
+  ask_if_lost: boolean;
+  ask_while_here: boolean;
+  keepable: string[];
+  answered: string[];
+  passed: number;
+  stopped: string;
+}
+export interface ChannelChoice {
+  id: string;
+  label: string;
+  personal: boolean;
+  asks: string;
+  on: boolean;
+  address: string;
+}
+export interface ChannelHealth {
+  label: string;
+  personal: boolean;
+  failing: number;
+}
 export interface NewBattle {
   game: string;
   seats?: string[];
@@ -1243,8 +1289,7 @@ export interface TableView {
   so_far: Line[];
   scene: Scene | null;
   can_undo: boolean;
-  order: string | null;
-  usual: boolean;
+  orders: Orders | null;
   roll: Roll | null;
   record_open: boolean;
   survivors: string | null;
@@ -1491,10 +1536,6 @@ export interface Chosen {
 export interface Rolled {
   version: number;
   values?: number[] | null;
-}
-export interface Ordered {
-  order?: string | null;
-  usual?: boolean | null;
 }
 export interface Joining {
   name: string;
@@ -1901,6 +1942,18 @@ export interface Ruling {
 export interface Withdrawal {
   player: string;
   withdrawn: boolean;
+}
+export interface Ordered {
+  order?: string | null;
+  usual?: boolean | null;
+  keep?: string[] | null;
+  ask_if_lost?: boolean | null;
+  ask_while_here?: boolean | null;
+}
+export interface Choosing {
+  channel: string;
+  on: boolean;
+  address?: string;
 }
 export interface News {
   game: string;

@@ -102,6 +102,44 @@ def test_the_result_is_told_once_to_whoever_did_not_end_the_battle(club, receive
     ]
 
 
+def test_a_reminder_comes_once_before_the_deadline_and_moves_with_downtime(club, receiver):
+    _, _, first, second = duel(club, clock={"bank": 8 * 3600})
+    after(club, 3600)
+    club.restart(down_for=86_400)
+    after(club, 5 * 3600 - 1)
+    assert len(receiver.taken) == 1
+    after(club, 1)
+    reminder = f"{first.name}: You have less than 2 hours left in BattleChrome against {second.name}."
+    assert receiver.messages[1].splitlines()[0] == reminder
+    club.restart(down_for=86_400)
+    after(club, 7000)
+    assert len(receiver.taken) == 2
+
+
+def test_a_pause_is_put_to_the_other_and_moves_the_reminder(club, receiver):
+    battle, seat, first, second = duel(club, clock={"bank": 8 * 3600})
+    after(club, GRACE_SECONDS)
+    battle.post("pause", seat, {"seconds": 86_400})
+    after(club, GRACE_SECONDS)
+    [asked] = receiver.messages[1:]
+    assert asked.startswith(second.name) and f"{first.name} asks for a pause of 1 day." in asked
+    battle.post("pause", 1 - seat, {"seconds": 86_400})
+    after(club, 86_400 + 6 * 3600 - 2 * GRACE_SECONDS - 1)
+    assert "less than" not in str(receiver.messages)
+    after(club, 1)
+    assert "less than 2 hours" in receiver.messages[-1]
+
+
+def test_one_who_loses_on_time_is_told(club, receiver):
+    battle, seat, first, _ = duel(club, clock={"bank": 3600})
+    after(club, 3601)
+    battle.post("claim", 1 - seat)
+    after(club, 0)
+    assert any(
+        it.startswith(f"{first.name}: You have lost") and "(on time)" in it for it in receiver.messages
+    )
+
+
 def test_a_refused_notice_is_tried_again_across_a_restart_and_only_where_it_failed(tmp_path, receiver):
     with Receiver() as failing, Club(tmp_path, channels=read_channels([failing.url, receiver.url])) as club:
         failing.failing = True

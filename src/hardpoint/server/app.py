@@ -92,7 +92,7 @@ def make_app(
     battle_cache = BattleCache(Store(database, now), connections.announce)
     club = Members(database, now)
     outbox = Notices(database, club, channels, hosting.address, now)
-    battle_cache.store.observers.append(Turns(outbox, grace).observe)
+    Turns(outbox, grace).follow(battle_cache.store)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:

@@ -20,6 +20,8 @@ class RunningClocks:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database = database
         self._now = now
+        # Each is told, inside the transaction, how far downtime has put a battle's deadlines back.
+        self.put_back: list[Callable[[sqlite3.Connection, str, float], None]] = []
         self._beat = now()  # a row with an earlier one has not been kept by this server
 
     def note(self, sql: sqlite3.Connection, battle: str, table_state: TableState) -> None:
@@ -72,7 +74,9 @@ class RunningClocks:
                 with reading("battle", "list of seats"):
                     table_state = TableState.model_validate(stored_object(stored))
                 if table_state.clock is not None:
-                    table_state.clock.skip(beat, self._now())
+                    seconds = table_state.clock.skip(beat, self._now())
+                    for observer in self.put_back:
+                        observer(sql, battle, seconds)
                 sitting = encode(table_state.model_dump()).decode()
                 sql.execute("UPDATE battles SET sitting = ? WHERE id = ?", (sitting, battle))
                 self.note(sql, battle, table_state)

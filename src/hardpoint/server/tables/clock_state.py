@@ -66,9 +66,10 @@ class Clock(BaseModel):
         self._put_back(now + seconds - self.running_from(now))
         self.paused_until, self.pause_asked, self.agreed = now + seconds if seconds else 0, 0, []
 
-    def skip(self, stopped: float, resumed: float) -> None:
-        """Charge nobody for this stretch."""
-        self._put_back(self.running_from(resumed) - self.running_from(stopped))
+    def skip(self, stopped: float, resumed: float) -> float:
+        """Charge nobody for this stretch. Gives how far that puts the deadlines back."""
+        self._put_back(seconds := self.running_from(resumed) - self.running_from(stopped))
+        return seconds
 
     def _put_back(self, seconds: float) -> None:
         if self.ends is not None:

@@ -114,6 +114,7 @@ def rematch_of(old: Table) -> Table:
             name=seat.name,
             member=seat.member,
             order=seat.order,
+            fences=seat.fences,
         )
         for seat in old.seats
     ]

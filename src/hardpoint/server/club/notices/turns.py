@@ -1,12 +1,13 @@
 """What a battle's members are told. It runs inside the transaction that stores each change."""
 
 import sqlite3
-import time
 from dataclasses import astuple, dataclass
 
 from hardpoint.base.english import listed
+from hardpoint.engine.concession import forfeited_by
 from hardpoint.server.club.notices.outbox import Notices
-from hardpoint.server.tables import lobby
+from hardpoint.server.storage.store import Store
+from hardpoint.server.tables import clocks, lobby
 from hardpoint.server.tables.table import Table
 
 GRACE_SECONDS = 30.0
@@ -29,7 +30,11 @@ class Turns:
         self._notices = notices
         self._grace = grace
 
-    def observe(self, sql: sqlite3.Connection, table: Table) -> None:
+    def follow(self, store: Store) -> None:
+        store.observers.append(self._observe)
+        store.clocks.put_back.append(_put_back)
+
+    def _observe(self, sql: sqlite3.Connection, table: Table) -> None:
         seats = [at for at, seat in enumerate(table.seats) if seat.member]
         if not seats:
             return
@@ -46,6 +51,7 @@ class Turns:
                 self._remind(sql, table, seat, wait)
             if not table.over:
                 sql.execute("INSERT INTO waits VALUES (?, ?, ?, ?, ?)", (table.id, seat, *astuple(wait)))
+                self._pass_on_remarks(sql, table, seat)
             elif seat in waits and seat != _last_to_choose(table):
                 self._queue(sql, table, seat, "result", _result(table, seat), self._notices.now())
 
@@ -63,19 +69,22 @@ class Turns:
         self._queue(sql, table, seat, "turn", f"{what} in {_battle(table, seat)}.", due)
 
     def _remind(self, sql: sqlite3.Connection, table: Table, seat: int, wait: Wait) -> None:
-        """Once a turn, unless a pause has put the deadline so far back that it is worth saying again."""
-        deadline, now = _deadline(table, seat), self._notices.now()
-        if deadline == wait.deadline:
+        """Once a turn. A pause moves it, unless it has been given."""
+        clock, deadline = table.table_state.clock, clocks.deadline(table, seat)
+        if clock is None or deadline is None or deadline == wait.deadline:
             return
+        warning = min(MOST_WARNING_SECONDS, WARNING_SHARE * clock.banks[seat].left)
         wait.deadline = deadline
-        if deadline is None:
-            self._withdraw(sql, table, f"reminder {seat}")
-            return
-        due = deadline - min(MOST_WARNING_SECONDS, WARNING_SHARE * _began_with(table, seat))
-        if due > max(now, wait.told_at):
-            when = time.strftime("%H:%M UTC on %Y-%m-%d", time.gmtime(deadline))
-            text = f"Your time runs out at {when} in {_battle(table, seat)}."
-            self._queue(sql, table, seat, "reminder", text, due)
+        if deadline - warning > clock.running_from(self._notices.now()):
+            text = f"You have less than {clocks.in_words(warning)} left in {_battle(table, seat)}."
+            self._queue(sql, table, seat, "reminder", text, deadline - warning)
+
+    def _pass_on_remarks(self, sql: sqlite3.Connection, table: Table, seat: int) -> None:
+        """Such as a seat changing hands, or the request for a pause, which all must answer."""
+        clock = table.table_state.clock
+        if table.remarks and table.seats[seat].human and (clock is None or seat not in clock.agreed):
+            text = f"News from {_battle(table, seat)}. {' '.join(table.remarks)}"
+            self._queue(sql, table, seat, "news", text, self._notices.now() + self._grace)
 
     def _queue(
         self, sql: sqlite3.Connection, table: Table, seat: int, kind: str, text: str, due: float
@@ -90,12 +99,13 @@ class Turns:
         )
 
 
-def _deadline(table: Table, seat: int) -> float | None:
-    return None
-
-
-def _began_with(table: Table, seat: int) -> float:
-    return 0.0
+def _put_back(sql: sqlite3.Connection, battle: str, seconds: float) -> None:
+    """Downtime has moved the battle's deadlines, so its reminders move with them."""
+    sql.execute("UPDATE waits SET deadline = deadline + ? WHERE battle = ?", (seconds, battle))
+    unsent = "battle = ?2 AND subject LIKE 'reminder %' AND channel = ''"
+    sql.execute(
+        f"UPDATE notices SET due = due + ?1, next_try = next_try + ?1 WHERE {unsent}", (seconds, battle)
+    )
 
 
 def _is_waited_for(table: Table, seat: int) -> bool:
@@ -106,7 +116,7 @@ def _is_waited_for(table: Table, seat: int) -> bool:
 def _last_to_choose(table: Table) -> int | None:
     """They saw the battle end."""
     last = table.record.moves[-1]
-    return None if last.automatic else last.seat
+    return None if last.automatic or forfeited_by(last) else last.seat
 
 
 def _battle(table: Table, seat: int) -> str:

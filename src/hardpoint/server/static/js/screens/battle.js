@@ -1,6 +1,7 @@
 // A battle in play: fetch the table, play back what happened, and offer the seat its choices.
 
 import { Refusal, get, post } from "../api.js";
+import { Alerts } from "../club/alerts.js";
 import { dicePad } from "../dice-pad.js";
 import { button, checkbox, fill, h } from "../dom.js";
 import { fetchGuide } from "../glossary.js";
@@ -63,6 +64,7 @@ export class BattleScreen {
     this.chatTab = stage.addTab("Chat", this.chat.element);
     this.peoplePane = h("div");
     stage.addTab("Players", this.peoplePane);
+    this.alerts = new Alerts(left);
     this.lobbyAction = h("div");
     this.soFar = h("div", { class: "so-far" });
     /** @type {Api.TableView | null} */
@@ -109,10 +111,21 @@ export class BattleScreen {
    */
   hear(token, news) {
     if (token === this.session.current.token) this.people.show(news);
+    this.alert(news);
     if (this.chat.add(news) && this.chat.element.hidden) this.chatTab.classList.add("unread");
     if (!news.changed || this.refreshQueued) return;
     this.refreshQueued = true;
     this.enqueue(() => ((this.refreshQueued = false), this.changing ? Promise.resolve() : this.refresh()));
+  }
+
+  /**
+   * It goes by the socket's news, since a hidden tab does not finish its playback.
+   * @param {Api.News} news
+   */
+  alert({ seat, seats, waiting, scenario }) {
+    const company = seats.filter(({ player }) => player === "human").length > this.session.held.length;
+    const due = company && seat !== null && waiting.includes(seat) && seats[seat].player === "human";
+    this.alerts.show(new Map(due ? [[location.hash, `${this.guide.name}: ${scenario}`]] : []));
   }
 
   /** @param {string} why */
@@ -140,6 +153,7 @@ export class BattleScreen {
   async change(route, body) {
     if (this.changing) return;
     this.changing = true;
+    this.alerts.settle();
     this.stage.dice.hidden = true;
     this.aftermath.clear();
     this.root.dataset.sent = `${Number(this.root.dataset.sent ?? 0) + 1}`; // lets a test tell that its click acted

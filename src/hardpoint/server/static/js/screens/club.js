@@ -2,6 +2,7 @@
 
 import { server } from "../api.js";
 import { clubLinks } from "../club/links.js";
+import { channelHealth } from "../club/notices.js";
 import { roster } from "../club/roster.js";
 import { fill, h } from "../dom.js";
 import { page } from "../parts.js";
@@ -15,7 +16,7 @@ import { guestPage } from "./home.js";
  */
 
 /** @type {Section[]} In the order of the page. */
-const SECTIONS = [roster];
+const SECTIONS = [roster, channelHealth];
 
 /** @type {import("../main.js").Screen} */
 export async function show(root) {

@@ -1,10 +1,13 @@
 // A member's own page, which their personal link opens. It is a list of sections.
 
 import { Refusal, get, server } from "../api.js";
+import { Alerts } from "../club/alerts.js";
 import { challenges } from "../club/challenges.js";
 import { clubLinks, showPersonalLink } from "../club/links.js";
+import { notices } from "../club/notices.js";
 import { isOwnTurn, record, theirTurn, yourTurn } from "../club/own-battles.js";
 import { games } from "../club/own-games.js";
+import { gameName } from "../club/parts.js";
 import { button, fill, h } from "../dom.js";
 import { asMember, memberToken, remember } from "../memory.js";
 import { page } from "../parts.js";
@@ -18,7 +21,7 @@ import { confirmed, toast } from "../popups.js";
  */
 
 /** @type {Section[]} In the order of the page. */
-const SECTIONS = [yourTurn, challenges, theirTurn, games, record];
+const SECTIONS = [yourTurn, challenges, theirTurn, games, notices, record];
 
 const POLL_MILLISECONDS = 10_000;
 
@@ -26,6 +29,7 @@ const POLL_MILLISECONDS = 10_000;
 export async function show(root, left) {
   if (!server.member) return fill(root, shutOut());
   const holders = SECTIONS.map(() => h("div"));
+  const alerts = new Alerts(left);
   let finished = 10;
   let shown = "";
 
@@ -34,6 +38,13 @@ export async function show(root, left) {
     const home = await get(`me?finished=${finished}`);
     if (left.aborted || (!always && shown === JSON.stringify(home))) return;
     shown = JSON.stringify(home);
+    alerts.show(
+      new Map(
+        home.unfinished
+          .filter(isOwnTurn)
+          .map(({ id, game, title, scenario }) => [`#/battle/${id}`, `${gameName(game)}: ${title || scenario}`]),
+      ),
+    );
     const due =
       home.unfinished.filter(isOwnTurn).length + home.challenges.filter(({ role }) => role === "asked").length;
     document.title = `${due ? `(${due}) ` : ""}${home.name} · Hardpoint`;

@@ -1,6 +1,7 @@
 // The bar that says whose turn it is and what is asked, with the seat's tools, and the battle's menu.
 
 import { server } from "../api.js";
+import { alertSwitch } from "../club/alerts.js";
 import { dicePad } from "../dice-pad.js";
 import { button, checkbox, fill, h } from "../dom.js";
 import { withTerms } from "../glossary.js";
@@ -92,6 +93,7 @@ export function showMenu(screen, state) {
     state.orders && doneInName(state.orders),
     paceField(),
     soundSwitch(),
+    playing && state.shared && alertSwitch(),
     playing &&
       checkbox(
         "Guided",

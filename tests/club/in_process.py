@@ -1,6 +1,7 @@
 """A shared server in the test's own process, with a clock that the test moves."""
 
-from contextlib import ExitStack, contextmanager
+from concurrent.futures import CancelledError
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 
 from starlette.testclient import TestClient
@@ -87,6 +88,8 @@ class Club:
     @contextmanager
     def listen(self, battle, token):
         """A socket, to be read with `receive_json`."""
-        with self.http.websocket_connect(f"ws://127.0.0.1/api/battles/{battle}/live") as socket:
+        address = f"ws://127.0.0.1/api/battles/{battle}/live"
+        # As it closes one, the test client cancels the server's side, wherever that has got to.
+        with suppress(CancelledError), self.http.websocket_connect(address) as socket:
             socket.send_json({"token": token})
             yield socket

@@ -189,9 +189,9 @@ def scene(club, route, over):
 def is_admitted(club, route, parts, token):
     method, path = route.format_map(parts).split()
     if method == "WS":
-        with club.http.websocket_connect(f"ws://127.0.0.1{path}") as socket:
-            socket.send_json({"token": token})
-            return "detail" not in socket.receive_json()
+        with club.listen(parts["battle"], token) as socket:
+            first = socket.receive_json()
+        return "detail" not in first
     line = ROUTES[route]
     body = None if method in ("GET", "DELETE") else line.body
     reply = club.call(method, f"http://127.0.0.1{path}?{line.query}", token, body)

@@ -1,6 +1,7 @@
 """Saved trackers. Each act adds a row that holds the whole state, so undo only takes the last one away."""
 
 import json
+import sqlite3
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ from hardpoint.server.storage.database import Database
 from hardpoint.server.tables.table_setup import new_id
 
 STEPS_SHOWN = 60
+CARRIED_IN = "Damage from earlier battles"
 STALE = "This tracker has been changed on another page."
 
 
@@ -50,6 +52,12 @@ def tracker_of(game_id: str) -> Tracker:
     if game.tools.tracker is None:
         raise InputError(f"{game.name} has no tracker")
     return game.tools.tracker()
+
+
+def _add(sql: sqlite3.Connection, game_id: str, title: str, setup: Json, seed: int | None) -> str:
+    row = (new_id(), find_game(game_id).id, title, time.time(), choose_seed(seed), json.dumps(setup))
+    sql.execute("INSERT INTO trackers VALUES (?, ?, ?, ?, 0, ?, ?)", row)
+    return row[0]
 
 
 def _outcome(stored: bytes) -> ToldAct:
@@ -80,12 +88,22 @@ class Trackers:
         if not tracker.fewest <= len(forces) <= tracker.most:
             size = f"{tracker.fewest} to {tracker.most}, not {len(forces)}"
             raise InputError(f"forces: this tracker takes {size}")
-        setup, id = tracker.set_up(forces, settings), new_id()
+        setup = tracker.set_up(forces, settings)
         title = ", ".join(section.title for section in tracker.open(setup, None).page().sections)
-        row = (id, find_game(game_id).id, title, time.time(), choose_seed(seed), json.dumps(setup))
         with self._database.writing() as sql:
-            sql.execute("INSERT INTO trackers VALUES (?, ?, ?, ?, 0, ?, ?)", row)
+            return _add(sql, game_id, title, setup, seed)
+
+    def carry_in(self, game_id: str, title: str, setup: Json, dumped: Json) -> str:
+        """A tracker whose first step, which cannot be undone, is the damage from earlier battles."""
+        told = ToldAct(act=CARRIED_IN, lines=[], to_do=[])
+        with self._database.writing() as sql:
+            id = _add(sql, game_id, title, setup, None)
+            step = (id, json.dumps(dumped), json.dumps(told))
+            sql.execute("INSERT INTO tracker_steps VALUES (?, 1, ?, ?)", step)
         return id
+
+    def exists(self, id: str) -> bool:
+        return bool(self._database.rows(f"SELECT 1 FROM trackers WHERE {named(id)}", [id]))
 
     def listing(self, game_id: str | None = None) -> list[ListedTracker]:
         """A tracker of no known game is in every game's list, where it can be deleted."""
@@ -113,7 +131,7 @@ class Trackers:
 
     def load(self, id: str) -> Saved:
         with reading("tracker", "set-up or its last step"):
-            if not self._database.rows(f"SELECT 1 FROM trackers WHERE {named(id)}", [id]):
+            if not self.exists(id):
                 raise NotFound("There is no such tracker.")
             game, version, seed, setup, steps, dumped = self._database.rows(
                 "SELECT game, version, seed, CAST(setup AS BLOB), number, CAST(ledger AS BLOB) FROM trackers "
@@ -157,7 +175,7 @@ class Trackers:
         return outcome.pictures
 
     def undo(self, saved: Saved) -> None:
-        if not saved.steps:
+        if not saved.steps or (saved.steps == 1 and self.history(saved.id)[0]["act"] == CARRIED_IN):
             raise InputError("There is nothing to undo.")
         last = (saved.id, saved.steps)
         self._change(saved, "DELETE FROM tracker_steps WHERE tracker = ? AND number = ?", last)

@@ -1,0 +1,1 @@
+"""Campaigns under way on a server: their people, their storage and their battles."""

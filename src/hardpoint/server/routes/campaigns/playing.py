@@ -1,0 +1,261 @@
+"""A person's page of a campaign, and all that they do on it."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from typing import Literal
+
+from pydantic import Field, StrictInt
+from typing_extensions import TypedDict
+
+from hardpoint.base.errors import IllegalAction
+from hardpoint.base.json_types import Json
+from hardpoint.base.models import validate
+from hardpoint.campaign.depot import Depot
+from hardpoint.campaign.fighting import Engagement
+from hardpoint.campaign.house import LARGEST_ROSTER, SIDES
+from hardpoint.campaign.lineups import Muster
+from hardpoint.campaign.model import Fielded, Report
+from hardpoint.campaign.planning import cheapest_loan
+from hardpoint.campaign.story import Story, story_of
+from hardpoint.campaign.upkeep import has_upkeep
+from hardpoint.campaign.view import CampaignView, LineupView, is_open, lineup_view, view_of
+from hardpoint.plugin.widgets.edits import Edit
+from hardpoint.server.campaigns import desk, withdrawals
+from hardpoint.server.campaigns.company import Stage, Way
+from hardpoint.server.campaigns.miniatures import ResultForm, briefing_of, form_of
+from hardpoint.server.encoding import encode
+from hardpoint.server.refusals import Conflict, NotFound
+from hardpoint.server.routes.access import Asker, Body, Host, Versioned, router
+from hardpoint.server.routes.campaigns.access import Visit, visit
+from hardpoint.server.routes.campaigns.keeping import may_download
+from hardpoint.server.routes.workshop import Change
+from hardpoint.server.storage.trackers import Trackers
+from hardpoint.workshop import work
+
+routes = router("page")
+
+
+class CampaignAct(Versioned):
+    action: Json | None = None
+    way: Way | None = Field(None, description="How this side would fight the battle, once it has a lineup.")
+
+
+class Reported(Versioned):
+    report: Json
+
+
+class Lineup(Body):
+    units: list[StrictInt] = Field(max_length=LARGEST_ROSTER)
+
+
+class Refitting(Body):
+    design: Json | None = Field(None, description="By default, the unit's own.")
+    view: Json = {}
+    edit: Change | None = None
+
+
+class Withdrawing(Body):
+    withdraws: bool
+
+
+class CampaignPerson(TypedDict):
+    side: int
+    member: str  # their name, if they are one
+
+
+class CampaignWords(TypedDict):
+    money: str
+    unit: str
+    pilot: str
+    credit: str
+
+
+class CampaignPage(TypedDict):
+    version: int
+    pulse: str
+    person: int
+    people: list[CampaignPerson]
+    shared: bool
+    stage: Stage
+    way: Way | None
+    words: CampaignWords
+    view: CampaignView
+    has_upkeep: bool
+    lineup: LineupView | None  # its own if it is ready, or else the strongest
+    battle: str
+    records: list[str]
+    story: Story | None
+    may_download: bool
+
+
+class CheckedLineup(TypedDict):
+    lineup: LineupView | None
+    problem: str
+
+
+class Refit(work.Worked):
+    name: str
+    price: int | None
+    refusal: str
+    funds: int
+    money: str
+    version: int
+
+
+def _pulse(at: Visit) -> str:
+    """Changes with what the side may see, and so does not count the other's secret steps."""
+    running = at.running
+    seen = [view_of(running.war, at.side), running.stage, running.company.versions[at.side]]
+    return sha256(encode(seen)).hexdigest()[:16]
+
+
+def _page(at: Visit) -> CampaignPage:
+    war, company, side = at.running.war, at.running.company, at.side
+    lineup, own = None, war.state.rosters[side].lineup
+    if war.state.mission is not None:
+        muster = Muster(war, side, war.mission)
+        lineup = lineup_view(muster, muster.best() if own is None else own)
+    members = [at.caller.services.members.get(person.member) for person in company.people]
+    rules = war.rules
+    return {
+        "version": company.versions[side],
+        "pulse": _pulse(at),
+        "person": at.person,
+        "people": [
+            {"side": person.side, "member": member.name if member else ""}
+            for person, member in zip(company.people, members, strict=True)
+        ],
+        "shared": company.shared,
+        "stage": at.running.stage,
+        "way": company.ways[side],
+        "words": CampaignWords(money=rules.money, unit=rules.unit_word, pilot=rules.pilot_word, credit=rules.credit),
+        "view": view_of(war, side),
+        "has_upkeep": side in war.waiting and has_upkeep(war, side),
+        "lineup": lineup,
+        "battle": company.battle,
+        "records": company.records,
+        "story": story_of(war, side) if war.result else None,
+        "may_download": may_download(at.running),
+    }
+
+
+@routes.get("/campaigns/{campaign}")
+def see_campaign(campaign: str, caller: Asker) -> CampaignPage:
+    return _page(visit(caller, campaign))
+
+
+@routes.get("/campaigns/{campaign}/pulse")
+def feel_pulse(campaign: str, caller: Asker) -> dict[Literal["pulse"], str]:
+    return {"pulse": _pulse(visit(caller, campaign))}
+
+
+@routes.post("/campaigns/{campaign}/actions")
+def act_in_campaign(campaign: str, body: CampaignAct, caller: Asker) -> CampaignPage:
+    at = visit(caller, campaign)
+    with at.changing(body.version) as draft:
+        if body.action is not None:
+            desk.act(draft, at.side, body.action)
+        if body.way is not None:
+            desk.choose_way(draft, at.side, body.way)
+    return _page(at.again())
+
+
+@routes.post("/campaigns/{campaign}/lineup")
+def check_lineup(campaign: str, body: Lineup, caller: Asker) -> CheckedLineup:
+    at = visit(caller, campaign)
+    war, problem = at.running.war, ""
+    if war.state.mission is None:
+        raise Conflict("No mission has been chosen yet.")
+    muster = Muster(war, at.side, war.mission)
+    try:
+        muster.check(body.units)
+    except IllegalAction as refusal:
+        problem = str(refusal)
+    known = set(body.units) <= muster.values.keys()
+    return {"lineup": lineup_view(muster, body.units) if known else None, "problem": problem}
+
+
+@routes.get("/campaigns/{campaign}/missions/{number}")
+def brief_mission(campaign: str, number: int, caller: Asker) -> dict[Literal["briefing"], Sequence[str]]:
+    """With stand-ins for the units, which are not yet chosen."""
+    at = visit(caller, campaign)
+    war = at.running.war
+    if number not in war.offered():
+        raise NotFound("That mission is not on offer.")
+    mission = war.plan.missions[number]
+    armies = [
+        [
+            Fielded(name=f"{'No.' if side == at.side else 'Hostile'} {n + 1}", design=cheapest_loan(war, mission, side))
+            for n in range(mission.fewest[side])
+        ]
+        for side in SIDES
+    ]
+    return {"briefing": briefing_of(Engagement(war, mission, armies), at.side)}
+
+
+@routes.get("/campaigns/{campaign}/pictures/{side}/{shelf}/{number}")
+def draw_roster_entry(
+    campaign: str, side: int, shelf: Literal["units", "offers"], number: int, caller: Asker
+) -> dict[Literal["svg"], str]:
+    at = visit(caller, campaign)
+    war = at.running.war
+    roster = war.state.rosters[side] if side in SIDES and is_open(war, side, at.side) else None
+    things = [] if roster is None else roster.units if shelf == "units" else roster.offers
+    if number not in range(len(things)):
+        raise NotFound("There is no such picture.")
+    return {"svg": war.design(things[number].design).picture(things[number].damage, side)}
+
+
+@routes.post("/campaigns/{campaign}/refits/{unit}")
+def work_on_refit(campaign: str, unit: int, body: Refitting, caller: Asker) -> Refit:
+    """The designer's bench, with the price. Nothing changes until the action is played."""
+    at = visit(caller, campaign)
+    war, change = at.running.war, body.edit
+    depot = Depot(war, at.side)
+    own = depot.unit(unit)
+    edit = None if change is None else Edit(change.op, tuple(change.path), change.value, change.then)
+    with at.content():
+        worked = work.work(war.game, body.design or war.design(own.design).file, body.view, {}, edit)
+        try:
+            price, refusal = depot.quote(unit, worked["design"])[1], ""
+        except IllegalAction as error:
+            price, refusal = None, str(error)
+    funds, version = depot.roster.funds, at.running.company.versions[at.side]
+    return {**worked, "name": own.name, "price": price, "refusal": refusal, "funds": funds, "money": war.rules.money, "version": version}
+
+
+@routes.get("/campaigns/{campaign}/report")
+def see_result_form(campaign: str, caller: Asker) -> ResultForm:
+    at = visit(caller, campaign)
+    if at.running.stage != "miniatures":
+        raise Conflict("This battle is not being fought with miniatures.")
+    return form_of(at.running, at.side, Trackers(caller.battle_cache.store.database))
+
+
+@routes.post("/campaigns/{campaign}/report")
+def enter_result(campaign: str, body: Reported, caller: Asker) -> CampaignPage:
+    at = visit(caller, campaign)
+    with at.changing(body.version) as draft:
+        desk.propose(draft, at.side, validate(Report, body.report, "the report"))
+    return _page(at.again())
+
+
+@routes.post("/campaigns/{campaign}/tracker")
+def track_battle(campaign: str, host: Host) -> dict[Literal["id"], str]:
+    """The tracker of a battle with miniatures. It is made if there is none."""
+    running, trackers = host.services.desk.current(campaign), Trackers(host.battle_cache.store.database)
+    if running.stage != "miniatures" or not running.war.game.tools.has("tracker"):
+        raise Conflict("This battle has no tracker.")
+    with host.services.desk.changing(campaign, 0, running.company.versions[0]) as draft:
+        if not trackers.exists(draft.company.tracker):
+            war, due = draft.war, Engagement.of(draft.war)
+            title = f"{war.plan.name}: {war.mission.name}"
+            draft.company.tracker = trackers.carry_in(war.game.id, title, *war.rules.tracker(due.rules(), due.forces))
+    return {"id": draft.company.tracker}
+
+
+@routes.post("/battles/{battle}/withdrawal")
+def withdraw(battle: str, body: Withdrawing, caller: Asker) -> None:
+    """The side leaves when this round ends, unless it takes that back first."""
+    with caller.changing(battle) as (draft, seat):
+        withdrawals.declare(draft, seat, body.withdraws)

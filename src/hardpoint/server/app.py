@@ -22,6 +22,7 @@ from hardpoint.server.access.hosting import Hosting
 from hardpoint.server.access.limits import Throttles
 from hardpoint.server.club.challenges import Challenges
 from hardpoint.server.club.leagues.organiser import Organiser
+from hardpoint.server.campaigns.desk import Desk
 from hardpoint.server.club.members import Members
 from hardpoint.server.club.notices.channels import Channel
 from hardpoint.server.club.notices.outbox import Notices
@@ -50,6 +51,7 @@ from hardpoint.server.routes import (
 )
 from hardpoint.server.routes.access import Reply, Services
 from hardpoint.server.routes.club import challenges, clocks, league_pages, leagues, members, notices, pages
+from hardpoint.server.routes.campaigns import between_battles, keeping
 from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.store import Store
 from hardpoint.server.tables.battle_cache import BattleCache
@@ -68,6 +70,7 @@ SUBJECTS = (
     leagues, league_pages,
     orders, notices,
     health,
+    keeping, between_battles,
 )  # fmt: skip
 
 
@@ -119,6 +122,7 @@ def make_app(
         Challenges(database, now),
         now,
         outbox,
+        Desk(battle_cache),
     )
     app.state.health = Health(database)
     app.state.timekeeper = Timekeeper(battle_cache)

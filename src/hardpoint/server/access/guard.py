@@ -12,6 +12,7 @@ from hardpoint.server.access.hosting import Hosting, is_loopback
 from hardpoint.server.refusals import Forbidden, NoToken, Refused, TooLarge
 
 UPLOAD_PATHS = ("/api/records", "/api/records/players")
+CAMPAIGN_UPLOAD = "/api/campaigns/upload"  # a member may send one too, of the usual size
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
@@ -77,7 +78,7 @@ class Guard:
             raise Forbidden("This request comes from another web site.")
 
     async def _read_body(self, path: str, headers: Headers, receive: Receive) -> Receive:
-        upload = path in UPLOAD_PATHS
+        upload = path in UPLOAD_PATHS or (path == CAMPAIGN_UPLOAD and self._hosting.is_host(bearer(headers)))
         if upload and not self._hosting.is_host(bearer(headers)):
             raise NoToken("This needs the host's key.")
         limit = limits.RECORD_BYTES if upload else limits.BODY_BYTES

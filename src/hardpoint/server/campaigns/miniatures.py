@@ -64,7 +64,9 @@ def form_of(running: Running, side: int, trackers: Trackers) -> ResultForm:
     return {
         "board": referee.rules.picture(referee.view(None)),
         "briefing": briefing_of(due, side),
-        "sides": [[_unit(war, it, known.get(it.name, UnitReport())) for it in due.armies[each]] for each in SIDES],
+        "sides": [
+            [_unit(war, it, known.get(it.name, UnitReport())) for it in due.armies[each]] for each in SIDES
+        ],
         "winner": proposal.winner if proposal else None,
         "withdrew": bool(proposal and proposal.withdrew),
         "proposer": company.proposer if proposal else None,

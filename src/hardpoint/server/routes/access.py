@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import wraps
 from typing import Annotated, Any
@@ -18,8 +18,9 @@ from hardpoint.content.sources import confined_to, confinement, id_of, stock_onl
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.access import limits
-from hardpoint.server.access.hosting import Hosting
+from hardpoint.server.access.hosting import Hosting, hashed
 from hardpoint.server.access.limits import Throttles
+from hardpoint.server.campaigns.desk import Desk
 from hardpoint.server.club import members as club
 from hardpoint.server.club.challenges import Challenges
 from hardpoint.server.club.libraries import library_of
@@ -29,6 +30,8 @@ from hardpoint.server.refusals import Conflict, Forbidden, NotFound, NoToken
 from hardpoint.server.tables.battle_cache import BattleCache, CachedBattle
 from hardpoint.server.tables.connections import Connections
 from hardpoint.server.tables.table import Table
+
+SEAT_MARK = "~"
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Services:
     challenges: Challenges
     now: Callable[[], float]
     notices: Notices
+    desk: Desk
 
 
 class Reply(JSONResponse):
@@ -116,7 +120,7 @@ class Caller:
     @property
     def member(self) -> club.Member | None:
         """Looked up each time, so that an open socket notices when its link is revoked."""
-        return self.services.members.by_token(self.token)
+        return self.services.members.by_token(self.token and self.token.partition(SEAT_MARK)[0])
 
     @property
     def me(self) -> club.Member:
@@ -174,8 +178,23 @@ class Caller:
         return (table.table_state.shared or self.services.hosting.shared) and not table.over
 
     def seat_of(self, cached: CachedBattle) -> int | None:
-        member = self.member
-        return cached.seat_of(self.token, "" if member is None else member.id)
+        member = "" if (found := self.member) is None else found.id
+        if (seat := self._campaign_seat(cached, member)) is not None:
+            return seat
+        return cached.seat_of(self.token, member)
+
+    def _campaign_seat(self, cached: CachedBattle, member: str) -> int | None:
+        """Whatever opens a campaign opens its person's seats: the first, or the one after `SEAT_MARK`."""
+        if not self.token or hashed(self.token) in cached.tokens:
+            return None
+        token, _, wanted = self.token.partition(SEAT_MARK)
+        store = self.services.desk.store
+        with suppress(NotFound, InputError):  # the campaign or the battle is gone, or is damaged
+            if (link := cached.table.table_state.campaign) is not None:
+                person = store.person_of(store.load(link.id), token, member)
+                seats = [] if person is None else link.seats[person]
+                return next((seat for seat in seats if wanted in ("", str(seat))), None)
+        return None
 
     def seat_in(self, cached: CachedBattle) -> int | None:
         try:

@@ -54,6 +54,12 @@ class Seat(SeatSummary):
     wants_rematch: bool
 
 
+class InCampaign(TypedDict):
+    id: str
+    seats: list[int]  # all that this seat's person holds
+    withdrawing: bool  # this seat's side is
+
+
 class TableStatus(TypedDict):
     game: str
     scenario: str
@@ -69,6 +75,7 @@ class TableStatus(TypedDict):
     shared: bool
     real_dice: bool
     clock: clocks.ClockJson | None
+    campaign: InCampaign | None
     rematch: str | None
     notice: str
 
@@ -103,8 +110,20 @@ def status_of(table: Table, seat: int | None) -> TableStatus:
         "shared": table_state.shared,
         "real_dice": table_state.real_dice,
         "clock": clocks.clock_json(table),
+        "campaign": _in_campaign(table, seat),
         "rematch": table_state.rematch,
         "notice": table_state.notice,
+    }
+
+
+def _in_campaign(table: Table, seat: int | None) -> InCampaign | None:
+    if (link := table.table_state.campaign) is None:
+        return None
+    seats = next((held for held in link.seats if seat in held), [])
+    return {
+        "id": link.id,
+        "seats": seats,
+        "withdrawing": seat is not None and table.rules.teams[seat] in link.withdrawing,
     }
 
 
@@ -149,6 +168,8 @@ def ask_for_rematch(battle: str, caller: Asker) -> dict[Literal["rematch"], str 
         if not draft.over:
             raise Conflict("The battle is not over yet.")
         caller.may_start_battle()
+        if draft.table_state.campaign is not None:
+            raise Conflict("A campaign's battle is fought once.")
         seats = draft.seats
         seats[seat].wants_rematch = True
         if draft.table_state.rematch is None and all(s.wants_rematch for s in seats if s.human or s.conceded):

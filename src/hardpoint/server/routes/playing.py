@@ -105,7 +105,8 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> TableView:
             options = table.options(seat) if seat_state is not None and seat_state.human else []
             scene = packer.pack(table.game.table.scene(table.referee.view(seat), options))
         asked = table.table_state.asked
-        survivors = table.game.tools.survivors if seat is not None and table.over else None
+        ends_alone = seat is not None and table.over and table.table_state.campaign is None
+        survivors = table.game.tools.survivors if ends_alone else None
         return {
             **status_of(table, seat),
             **playback(table, seat_log, seat, have or 0, seen, packer),

@@ -44,14 +44,19 @@ class CampaignStore:
     def _read_row(self, id: str, revision: int, changed: float) -> Running:
         with reading("campaign", "row"):
             columns = "revision, CAST(saved AS BLOB), CAST(company AS BLOB)"
-            stored, saved, company = self._database.rows(f"SELECT {columns} FROM campaigns WHERE id = ?", [id])[0]
+            stored, saved, company = self._database.rows(
+                f"SELECT {columns} FROM campaigns WHERE id = ?", [id]
+            )[0]
             war = campaign_file.from_json(stored_object(saved), "its row")
             return Running(id, war, Company.model_validate(stored_object(company)), int(stored))
 
     def save(self, running: Running, tokens: dict[int, str] | None = None) -> None:
         """Refused if the row has changed since `running` was read, so nothing is ever applied twice."""
         before = self.load(running.id) if running.revision else None
-        saved, company = encode(campaign_file.to_json(running.war)).decode(), running.company.model_dump_json()
+        saved, company = (
+            encode(campaign_file.to_json(running.war)).decode(),
+            running.company.model_dump_json(),
+        )
         values = (self._now(), saved, company, running.id)
         with self._database.writing() as sql:
             if before is None:
@@ -61,10 +66,14 @@ class CampaignStore:
                 sql.executemany("INSERT INTO campaign_members VALUES (?, ?)", members)
             else:
                 query = "UPDATE campaigns SET changed = ?, saved = ?, company = ?, revision = revision + 1"
-                if not sql.execute(f"{query} WHERE id = ? AND revision = ?", (*values, running.revision)).rowcount:
+                if not sql.execute(
+                    f"{query} WHERE id = ? AND revision = ?", (*values, running.revision)
+                ).rowcount:
                     raise Conflict("This campaign has been changed on another page.")
             for person, token in (tokens or {}).items():
-                sql.execute("INSERT INTO campaign_tokens VALUES (?, ?, ?)", (running.id, hashed(token), person))
+                sql.execute(
+                    "INSERT INTO campaign_tokens VALUES (?, ?, ?)", (running.id, hashed(token), person)
+                )
             for observer in self.observers:
                 observer(sql, before, running)
         running.revision += 1

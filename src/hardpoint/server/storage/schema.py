@@ -80,10 +80,30 @@ NOTICES = """
         wanted INTEGER NOT NULL,
         address TEXT NOT NULL,
         PRIMARY KEY (member, channel)
+CAMPAIGNS = """
+    CREATE TABLE campaigns (
+        id TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        changed REAL NOT NULL,
+        saved TEXT NOT NULL,
+        company TEXT NOT NULL
+    );
+    CREATE TABLE campaign_tokens (
+        campaign TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+        hash TEXT NOT NULL,
+        person INTEGER NOT NULL,
+        PRIMARY KEY (campaign, hash)
+    );
+    CREATE TABLE campaign_members (
+        campaign TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+        member TEXT NOT NULL,
+        PRIMARY KEY (campaign, member)
     );
 """
 
 CLUB = [
+    CAMPAIGNS,
     MEMBERS,
     CLOCKS,
     LEAGUES,

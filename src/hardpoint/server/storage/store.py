@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 
 from typing_extensions import TypedDict
 
@@ -18,6 +19,7 @@ from hardpoint.plugin.registry import find_game
 from hardpoint.server.access import limits
 from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import NotFound, NotStored
+from hardpoint.server.storage.campaigns import CampaignStore
 from hardpoint.server.storage.damage import ROW_ID, Damaged, legible, moment, named, reading, stored_object
 from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.running_clocks import RunningClocks
@@ -53,6 +55,7 @@ class Store:
     def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
         self.database = database
         self.now = now
+        self.campaigns = CampaignStore(database, now)
         self.clocks = RunningClocks(database, now)
         # Each is called inside `save`'s transaction, so what it writes is stored with the move or not at all.
         self.observers: list[Callable[[sqlite3.Connection, Table], None]] = []
@@ -111,6 +114,8 @@ class Store:
             raise
         self._unopened.pop(battle, None)
         table.revision = revision
+        if table_state.campaign is not None:
+            table.engagement = partial(self.campaigns.engagement, table_state.campaign.id, battle)
         if table_state.plan is not None and table_state.plan.unchosen is None:
             with stock_only(False), suppress(InputError):  # it can still start with the forces that it has
                 table.rules = lobby.arrange(game, table_state)

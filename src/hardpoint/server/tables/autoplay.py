@@ -10,6 +10,7 @@ from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.battle import Battle
 from hardpoint.server.access import limits
 from hardpoint.server.tables import deputy
+from hardpoint.server.campaigns import withdrawals
 from hardpoint.server.tables.bot_workers import Question, question_of
 from hardpoint.server.tables.table import ALWAYS, ANSWER, NEVER, VETERAN, Table
 
@@ -119,8 +120,10 @@ def _step(table: Table) -> bool:
 def play_on(table: Table, seconds: float) -> None:
     """Go on until a person is needed, a bot must think, or the time is up."""
     deadline = time.monotonic() + seconds
-    while _step(table) and time.monotonic() < deadline:
-        pass
+    while True:
+        withdrawals.settle(table)
+        if not _step(table) or time.monotonic() >= deadline:
+            return withdrawals.settle(table)
 
 
 def _chore_offered(table: Table, seat: int) -> str:

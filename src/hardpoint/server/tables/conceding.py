@@ -1,6 +1,7 @@
 """A person concedes or forfeits. If the battle goes on without them, the veteran plays their force."""
 
 from hardpoint.base.english import listed
+from hardpoint.base.errors import IllegalAction
 from hardpoint.engine.concession import conceded_by
 from hardpoint.server.tables.table import Table
 
@@ -10,6 +11,8 @@ HANDED_OVER = "A bot plays their force from here."
 
 def concede(table: Table, seat: int) -> None:
     """A side's bots give up with its last person, so that nobody is left to play out a won battle."""
+    if table.table_state.campaign is not None:
+        raise IllegalAction("A campaign's battle is not conceded. Withdraw from it, at the end of the round.")
     table.under_way().concede(seat)
     _enter(table, _deserted(table, [seat]))
     _leave(table, [seat], "conceded")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
+from hardpoint.campaign.fighting import Engagement
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice, DiceNeeded, seeded
 from hardpoint.engine.real_dice import RealDice
@@ -44,6 +45,7 @@ class Table:
     revision: int = 0  # how often it has been stored
     stored_moves: int = 0  # so many of the first moves are in the database as they are here
     remarks: list[str] = field(default_factory=list)  # for everyone: they join the chat when it is stored
+    engagement: Callable[[], Engagement | None] | None = None  # in a campaign
 
     def draft(self) -> Table:
         referee = None if self.referee is None else self.referee.copy()
@@ -79,7 +81,10 @@ class Table:
     @property
     def between_people(self) -> bool:
         """Whoever has conceded is still at the table, and watching."""
-        return sum(seat.human or seat.conceded for seat in self.seats) > 1
+        people = [at for at, seat in enumerate(self.seats) if seat.human or seat.conceded]
+        if self.table_state.campaign is not None:  # a side's seats have no secrets from one another
+            return len({self.rules.teams[at] for at in people}) > 1
+        return len(people) > 1
 
     def order_of(self, seat: int) -> str:
         """The seat's standing order. Between people, the default is one that gives nothing away."""

@@ -98,6 +98,16 @@ class AskedRoll(BaseModel):
         return self.pool or [("", self.sides)]
 
 
+class CampaignLink(BaseModel):
+    """Of a campaign's battle. Drafts share it, so it is replaced and never changed."""
+
+    id: str
+    seats: list[list[int]]  # those that each of its people holds
+    withdrawing: list[int] = []  # the teams that leave when this round ends
+    looked: int = 0  # so many moves have been searched for the end of a round
+    doubts: dict[int, float] = {}  # by a bot's team: see `Engagement.weigh_withdrawal`
+
+
 class TableState(BaseModel):
     seats: list[Seat]
     seed: int
@@ -106,6 +116,7 @@ class TableState(BaseModel):
     shared: bool = False
     real_dice: bool = False
     clock: Clock | None = None
+    campaign: CampaignLink | None = None
     asked: AskedRoll | None = None
     rematch: str | None = None  # the next battle's id
     notice: str = ""

@@ -118,7 +118,10 @@ def offer_campaigns(game_id: str, caller: Asker) -> CampaignOffer:
     if caller.member is None:
         caller.must_be_host()
     game = game_in_path(game_id)
-    listed = [CampaignChoice(id=it.id, name=it.name, source=it.source, summary=it.summary) for it in campaigns_of(game)]
+    listed = [
+        CampaignChoice(id=it.id, name=it.name, source=it.source, summary=it.summary)
+        for it in campaigns_of(game)
+    ]
     return {"campaigns": listed, "credit": campaign_rules(game).credit}
 
 

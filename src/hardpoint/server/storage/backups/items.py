@@ -22,13 +22,15 @@ TABLES = {
     },
     "tracker": {"trackers": "id", "tracker_steps": "tracker"},
     "member": {"members": "id", "member_channels": "member"},
+    "campaign": {"campaigns": "id", "campaign_tokens": "campaign", "campaign_members": "campaign"},
     "league": {"leagues": "id", "league_fixtures": "league"},
     "challenge": {"challenges": "id"},
 }
-PLAYED = ("battle", "tracker")  # two versions of one of these are both kept. Others are known by their ids
-JSON_COLUMNS = {"summary", "sitting", "header", "move", "setup", "ledger", "outcome"}
+# Two versions of one of these are both kept. Others are known by their ids.
+PLAYED = ("battle", "tracker", "campaign")
+JSON_COLUMNS = {"summary", "sitting", "header", "move", "setup", "ledger", "outcome", "saved", "company"}
 # What was played. Times, links and how far each seat has read change without making it another battle.
-TELLING_COLUMNS = (JSON_COLUMNS - {"sitting"}) | {"game", "seed"}
+TELLING_COLUMNS = (JSON_COLUMNS - {"sitting", "company"}) | {"game", "seed"}
 ID_LENGTH = 16
 
 

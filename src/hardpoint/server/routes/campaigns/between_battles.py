@@ -128,7 +128,9 @@ def _page(at: Visit) -> CampaignPage:
         "shared": company.shared,
         "stage": at.running.stage,
         "way": company.ways[side],
-        "words": CampaignWords(money=rules.money, unit=rules.unit_word, pilot=rules.pilot_word, credit=rules.credit),
+        "words": CampaignWords(
+            money=rules.money, unit=rules.unit_word, pilot=rules.pilot_word, credit=rules.credit
+        ),
         "view": view_of(war, side),
         "has_upkeep": side in war.waiting and has_upkeep(war, side),
         "lineup": lineup,
@@ -185,7 +187,10 @@ def brief_mission(campaign: str, number: int, caller: Asker) -> dict[Literal["br
     mission = war.plan.missions[number]
     armies = [
         [
-            Fielded(name=f"{'No.' if side == at.side else 'Hostile'} {n + 1}", design=cheapest_loan(war, mission, side))
+            Fielded(
+                name=f"{'No.' if side == at.side else 'Hostile'} {n + 1}",
+                design=cheapest_loan(war, mission, side),
+            )
             for n in range(mission.fewest[side])
         ]
         for side in SIDES
@@ -221,7 +226,15 @@ def work_on_refit(campaign: str, unit: int, body: Refitting, caller: Asker) -> R
         except IllegalAction as error:
             price, refusal = None, str(error)
     funds, version = depot.roster.funds, at.running.company.versions[at.side]
-    return {**worked, "name": own.name, "price": price, "refusal": refusal, "funds": funds, "money": war.rules.money, "version": version}
+    return {
+        **worked,
+        "name": own.name,
+        "price": price,
+        "refusal": refusal,
+        "funds": funds,
+        "money": war.rules.money,
+        "version": version,
+    }
 
 
 @routes.get("/campaigns/{campaign}/report")
@@ -250,7 +263,9 @@ def track_battle(campaign: str, host: Host) -> dict[Literal["id"], str]:
         if not trackers.exists(draft.company.tracker):
             war, due = draft.war, Engagement.of(draft.war)
             title = f"{war.plan.name}: {war.mission.name}"
-            draft.company.tracker = trackers.carry_in(war.game.id, title, *war.rules.tracker(due.rules(), due.forces))
+            draft.company.tracker = trackers.carry_in(
+                war.game.id, title, *war.rules.tracker(due.rules(), due.forces)
+            )
     return {"id": draft.company.tracker}
 
 

@@ -67,6 +67,7 @@ class GameHeading(Heading):
     tracker: bool
     workshop: bool
     sheets: bool
+    campaigns: bool
 
 
 class Server(TypedDict):
@@ -122,8 +123,8 @@ def _heading(game: AnyGame) -> Heading:
 
 
 def _with_tools(game: AnyGame) -> GameHeading:
-    tracker, workshop, sheets = map(game.tools.has, ("tracker", "designer", "printer"))
-    return {**_heading(game), "tracker": tracker, "workshop": workshop, "sheets": sheets}
+    tracker, workshop, sheets, campaigns = map(game.tools.has, ("tracker", "designer", "printer", "campaign"))
+    return {**_heading(game), "tracker": tracker, "workshop": workshop, "sheets": sheets, "campaigns": campaigns}
 
 
 @routes.get("/server")

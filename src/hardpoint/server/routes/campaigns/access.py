@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from hardpoint.content.sources import is_stock_only, stock_only
+from hardpoint.content.sources import stock_only
 from hardpoint.server.campaigns.company import Running
 from hardpoint.server.refusals import NoToken
 from hardpoint.server.routes.access import Caller
@@ -27,9 +27,9 @@ class Visit:
 
     @contextmanager
     def content(self) -> Iterator[None]:
-        """The first person, unless a member, is the host, and so may refit with the host's own parts."""
+        """Each refits from their own library. The first person, unless a member, is the host."""
         is_host = self.person == 0 and not self.running.company.people[0].member
-        with stock_only(is_stock_only() and not is_host):
+        with stock_only(False) if is_host else self.caller.in_own_library():
             yield
 
     def again(self) -> "Visit":

@@ -18,7 +18,7 @@ from hardpoint.server.access.hosting import new_token
 from hardpoint.server.campaigns.company import Company, Person, Running, Stage
 from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import Conflict, Forbidden, NotFound
-from hardpoint.server.routes.access import Asker, Body, Caller, Host, Member, file_of, game_in_path, router
+from hardpoint.server.routes.access import Asker, Author, Body, Caller, Host, Member, file_of, game_in_path, router
 from hardpoint.server.routes.campaigns.access import visit
 from hardpoint.server.storage.campaigns import CampaignRow
 from hardpoint.server.storage.damage import Damaged
@@ -58,6 +58,7 @@ class CampaignChoice(TypedDict):
 class CampaignOffer(TypedDict):
     campaigns: list[CampaignChoice]
     credit: str
+    friends: list[dict[Literal["id", "name"], str]]  # the other members
 
 
 class ListedCampaign(CampaignRow):
@@ -72,7 +73,7 @@ class ListedCampaign(CampaignRow):
     damaged: str
 
 
-def _organiser(caller: Asker) -> Caller:
+def _organiser(caller: Author) -> Caller:
     """The host, or a member who has room for one more."""
     if caller.is_host:
         return caller
@@ -114,15 +115,18 @@ def _is_contested(level: str | None, friend: str | None) -> bool:
 
 
 @routes.get("/games/{game_id}/campaigns")
-def offer_campaigns(game_id: str, caller: Asker) -> CampaignOffer:
-    if caller.member is None:
-        caller.must_be_host()
+def offer_campaigns(game_id: str, caller: Author) -> CampaignOffer:
     game = game_in_path(game_id)
     listed = [
         CampaignChoice(id=it.id, name=it.name, source=it.source, summary=it.summary)
         for it in campaigns_of(game)
     ]
-    return {"campaigns": listed, "credit": campaign_rules(game).credit}
+    others = [it for it in caller.services.members.all() if it.active and it != caller.member]
+    return {
+        "campaigns": listed,
+        "credit": campaign_rules(game).credit,
+        "friends": [{"id": it.id, "name": it.name} for it in others],
+    }
 
 
 @routes.post("/campaigns")

@@ -30,6 +30,9 @@ const SCREENS = {
   review: () => import("./screens/review.js"),
   debrief: () => import("./screens/debrief.js"),
   me: () => import("./screens/member.js"),
+  campaigns: () => import("./campaigns/start.js"),
+  campaign: () => import("./campaigns/screen.js"),
+  refit: () => import("./campaigns/refit.js"),
   club: () => import("./screens/club.js"),
 };
 

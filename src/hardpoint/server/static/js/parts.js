@@ -52,7 +52,8 @@ export function gameLinks(game) {
 export function gameHeading(id, here) {
   const game = server.games.find((each) => each.id === id);
   if (!game) return null;
-  const links = [h("a", { href: `#/setup/${id}` }, "Set up"), ...gameLinks(game)];
+  const campaign = game.campaigns ? [h("a", { href: `#/campaigns/${id}` }, "Campaign")] : [];
+  const links = [h("a", { href: `#/setup/${id}` }, "Set up"), ...campaign, ...gameLinks(game)];
   links.find((link) => link.getAttribute("href") === `#/${here}/${id}`)?.setAttribute("aria-current", "page");
   return h("div", { class: "game-heading" }, h("h1", {}, game.name), h("nav", {}, ...links), leftOut(id));
 }

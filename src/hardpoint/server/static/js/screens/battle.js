@@ -302,13 +302,14 @@ export class BattleScreen {
    * @param {Api.TableStatus} status
    * @param {import("../table/session.js").Held} next
    */
-  async changeSeat({ seats, lobby, result }, next) {
+  async changeSeat({ seats, lobby, result, campaign }, next) {
     const { session, stage } = this;
     this.withdraw();
     this.aftermath.clear();
     this.aftermath.tell();
     session.turnTo(next);
-    if (next.seat === null || lobby || result || ticketFor(session.battle).noCurtain) return;
+    const oneSide = campaign && new Set(session.held.map(({ seat }) => seats[seat ?? 0].team)).size === 1;
+    if (next.seat === null || oneSide || lobby || result || ticketFor(session.battle).noCurtain) return;
     const name = seatName(seats[next.seat], next.seat);
     const { team } = seats[next.seat];
     stage.scene = null;

@@ -1,6 +1,7 @@
 // The home page: the games, and the battles to resume.
 
 import { get, send, server } from "../api.js";
+import { campaignList, guestCampaignRows } from "../campaigns/list.js";
 import { clubLinks } from "../club/links.js";
 import { button, field, fill, h, oneAtATime, showDocument } from "../dom.js";
 import { asMember, keepTicket, recall, remember, tickets } from "../memory.js";
@@ -47,8 +48,10 @@ export async function show(root) {
   );
   const name = nameField("Your name", recall("name", ""), (typed) => remember("name", typed));
   const trackers = h("section", { class: "trackers" });
+  const underWay = campaignList(({ winners }) => !winners);
+  const finished = campaignList(({ winners }) => Boolean(winners), "Finished campaigns");
   const welcome = h("div", { class: "welcome" }, title, h("div", { class: "you" }, name, opponents()));
-  fill(root, page("home", welcome, latest, games, heading, list, trackers));
+  fill(root, page("home", welcome, latest, underWay, games, heading, list, finished, trackers));
   root.querySelector(".top")?.append(clubLinks(""));
   const [[newest], saved] = await Promise.all([listBattles(list, 0), get("trackers")]);
   if (saved.length)
@@ -99,6 +102,7 @@ function gameCard(game) {
       { class: "buttons" },
       button("Quick battle", quick(false), { class: "main" }),
       button("Learn", quick(true), { title: "A guided first battle" }),
+      game.campaigns && h("a", { class: "button", href: `#/campaigns/${game.id}` }, "Campaign"),
       h("a", { class: "button", href: `#/setup/${game.id}` }, "Set up"),
     ),
     h("nav", { class: "links" }, ...gameLinks(game)),
@@ -196,6 +200,7 @@ export function guestPage() {
       h("a", { class: "button main", href: `#/battle/${id}` }, "Open"),
     ),
   );
+  own.push(...guestCampaignRows());
   return page(
     "narrow",
     h("h1", {}, "Welcome"),

@@ -2,6 +2,7 @@
 
 import { Refusal, get, server } from "../api.js";
 import { Alerts } from "../club/alerts.js";
+import { campaignList } from "../campaigns/list.js";
 import { challenges } from "../club/challenges.js";
 import { clubLinks, showPersonalLink } from "../club/links.js";
 import { notices } from "../club/notices.js";
@@ -21,7 +22,7 @@ import { confirmed, toast } from "../popups.js";
  */
 
 /** @type {Section[]} In the order of the page. */
-const SECTIONS = [yourTurn, challenges, theirTurn, games, notices, record];
+const SECTIONS = [yourTurn, () => campaignList(), challenges, theirTurn, games, notices, record];
 
 const POLL_MILLISECONDS = 10_000;
 

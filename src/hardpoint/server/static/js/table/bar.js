@@ -45,6 +45,11 @@ export function drawBar(screen, state, fresh) {
     screen.session.send("suggestion", {}).then(({ action, label }) => screen.picker.propose(action, label), toast);
   fill(
     stage.tools,
+    state.campaign?.withdrawing &&
+      button("Withdrawing: stay", () => screen.change("withdrawal", { withdraws: false }), {
+        class: "danger",
+        title: "Your side leaves when this round ends. Press this to fight on instead",
+      }),
     choosing && scene?.chore && button(scene.chore, () => screen.change("chore", { version }), { class: "chore" }),
     choosing && button("Suggest", suggest, { "data-key": "s", title: "The veteran's choice (S)" }),
     state.seat !== null &&
@@ -78,12 +83,19 @@ function conceding({ seat, seats }) {
 export function showMenu(screen, state) {
   const { session } = screen;
   const { battle } = session;
+  const { campaign } = state;
   const playing = state.seat !== null && !state.result && state.seats[state.seat].player === "human";
   const ticket = ticketFor(battle);
 
   async function concede() {
     box.close();
     if (await confirmed("Concede?", conceding(state), "Concede")) await screen.change("concede", {});
+  }
+
+  async function withdraw() {
+    box.close();
+    const terms = "When this round ends you lose the battle, and keep all that still stands. Until then, fight on.";
+    if (await confirmed("Withdraw?", terms, "Withdraw")) await screen.change("withdrawal", { withdraws: true });
   }
 
   const rename = (/** @type {Api.Joining} */ joining) => session.send("join", joining).then(() => box.close());
@@ -112,7 +124,9 @@ export function showMenu(screen, state) {
           downloadRecord(battle, state.game, server.is_host ? undefined : session.current.token),
         ),
       state.record_open && h("a", { class: "button", href: `#/review/${battle}` }, "Step through"),
-      playing && button("Concede", concede, { class: "danger" }),
+      playing && !campaign && button("Concede", concede, { class: "danger" }),
+      playing && campaign && h("a", { class: "button", href: `#/campaign/${campaign.id}` }, "The campaign"),
+      playing && campaign && !campaign.withdrawing && button("Withdraw", withdraw, { class: "danger" }),
     ),
   );
 }

@@ -7,7 +7,7 @@ import { artHeld, keepArt } from "./art.js";
 /** @typedef {{token: string, seat: number | null}} Held */
 
 /**
- * The seats that these tokens still open.
+ * The seats that these tokens still open. A campaign's may open several, each of which is asked for by its number.
  * @param {string} battle
  * @param {string[]} tokens
  * @returns {Promise<Held[]>}
@@ -16,7 +16,10 @@ async function check(battle, tokens) {
   const found = await Promise.all(
     tokens.map((token) =>
       get(`battles/${battle}/status`, token).then(
-        ({ seat }) => [{ token, seat }],
+        ({ seat, campaign }) =>
+          campaign && campaign.seats.length > 1 && !token.includes("~")
+            ? campaign.seats.map((own) => ({ token: `${token}~${own}`, seat: own }))
+            : [{ token, seat }],
         (problem) => (problem instanceof Refusal && problem.status === 401 ? [] : Promise.reject(problem)),
       ),
     ),
@@ -59,7 +62,10 @@ export class Session {
    */
   static async open(battle, linked) {
     const personal = linked || !memberToken() ? [] : await check(battle, [memberToken()]);
-    if (personal.length) return new Session(battle, personal);
+    if (personal.length) {
+      const others = await check(battle, ticketFor(battle).tokens); // a campaign's rival, at the same device
+      return new Session(battle, [...personal, ...others.filter(({ seat }) => seat !== null)]);
+    }
     let held = await check(battle, linked ? [linked] : ticketFor(battle).tokens);
     if (!held.length && !linked && server.is_host) held = await check(battle, await claim(battle));
     if (!held.length)

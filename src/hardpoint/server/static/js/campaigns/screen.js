@@ -1,0 +1,245 @@
+// A campaign: the one screen between battles, and then its story.
+
+import { Refusal, get, post, server } from "../api.js";
+import { button, fill, h } from "../dom.js";
+import { emblem, page } from "../parts.js";
+import { confirmed, saveFile, toast } from "../popups.js";
+import { showLink } from "../table/people.js";
+import { Visit, keepPass, passFor } from "./access.js";
+import { showAccounts } from "./dossier.js";
+import { launchBar } from "./launch.js";
+import { campaignMap, warMeter } from "./map.js";
+import { dispatch, missionCards } from "./missions.js";
+import { resultForm } from "./report.js";
+import { enemyCards, recruitCards, rosterCards } from "./roster.js";
+import { storyPage } from "./story.js";
+
+const PULSE_MS = 2000;
+const WIDEST = 1200;
+
+/** @type {import("../main.js").Screen} */
+export async function show(root, left, id, token) {
+  const visit = await Visit.open(id, token);
+  const screen = new CampaignScreen(root, visit, await get(`campaigns/${id}`, visit.token));
+  keepPass(id, { title: screen.page.view.name });
+  if (screen.isHotSeat) await screen.curtain();
+  screen.draw();
+  const watching = setInterval(() => screen.feelPulse(), PULSE_MS);
+  left.addEventListener("abort", () => clearInterval(watching));
+  const { people, person } = screen.page;
+  if (passFor(id).invites?.[1] && person === 0 && !people[1].member && screen.isNew) await screen.invite();
+}
+
+export class CampaignScreen {
+  /**
+   * @param {HTMLElement} root
+   * @param {Visit} visit
+   * @param {Api.CampaignPage} first
+   */
+  constructor(root, visit, first) {
+    this.root = root;
+    this.visit = visit;
+    this.id = visit.id;
+    this.page = first;
+    this.lineup = first.lineup;
+    this.problem = "";
+    /** @type {number[] | null} the units that the player has picked, in place of the strongest lineup */
+    this.picked = null;
+    /** @type {Map<string, Promise<unknown>>} */
+    this.fetched = new Map();
+    /** @type {Promise<unknown>} */
+    this.queue = Promise.resolve();
+    this.busy = 0;
+  }
+
+  get token() { return this.visit.token; }
+  get side() { return this.page.people[this.page.person].side; }
+  get own() { return this.page.view.sides[this.side]; }
+  get unready() { return this.page.stage === "between" && !this.own.ready; }
+  get rival() { return this.page.view.sides[1 - this.side].pilots.find(({ rival }) => rival); }
+  get width() { return Math.min(WIDEST, document.documentElement.clientWidth - 40); }
+  get isNew() { return this.page.version === 0 && !this.page.view.fought.length; }
+  get isHotSeat() { return this.visit.tokens.length > 1 && this.page.view.level === null && !this.page.story; }
+
+  /**
+   * What never changes is fetched once.
+   * @template T
+   * @param {string} key
+   * @param {() => Promise<T>} fetch
+   */
+  once(key, fetch) {
+    const own = `${this.side} ${key}`;
+    if (!this.fetched.has(own)) this.fetched.set(own, fetch().catch((problem) => (this.fetched.delete(own), Promise.reject(problem))));
+    return /** @type {Promise<T>} */ (this.fetched.get(own));
+  }
+
+  /**
+   * Requests go one at a time, and the page is drawn after the last.
+   * @param {() => Promise<unknown>} work
+   */
+  inTurn(work) {
+    this.busy++;
+    this.root.ariaBusy = "true";
+    return (this.queue = this.queue.then(work).catch(toast).finally(() => {
+      if (--this.busy) return;
+      this.root.ariaBusy = "false";
+      if (!this.root.querySelector(".curtain")) this.draw();
+    }));
+  }
+
+  /** @param {(version: number) => Promise<Api.CampaignPage>} request */
+  change(request) {
+    return this.inTurn(async () => {
+      try {
+        await this.take(await request(this.page.version));
+      } catch (problem) {
+        if (problem instanceof Refusal && problem.status === 409) await this.reload();
+        throw problem;
+      }
+    });
+  }
+
+  async reload() {
+    await this.take(await get(`campaigns/${this.id}`, this.token));
+  }
+
+  /** @param {Api.CampaignPage} next */
+  async take(next) {
+    const { view, person } = this.page;
+    if (next.view.fought.length !== view.fought.length) scrollTo(0, 0);
+    if (next.view.mission !== view.mission || next.person !== person || next.stage !== "between") this.picked = null;
+    this.page = next;
+    await this.checkLineup();
+  }
+
+  async checkLineup() {
+    const { page, own } = this;
+    const fit = (/** @type {number} */ id) => own.units[id].status === "active" && !page.lineup?.kept_out[id];
+    this.picked &&= this.picked.filter(fit);
+    const checked = this.picked && this.unready && (await post(`campaigns/${this.id}/lineup`, { units: this.picked }, this.token));
+    [this.lineup, this.problem] = checked ? [checked.lineup, checked.problem] : [page.lineup, ""];
+  }
+
+  /** @param {Json} action */
+  act(action) {
+    return this.change((version) => post(`campaigns/${this.id}/actions`, { version, action }, this.token));
+  }
+
+  async doUpkeep() {
+    const before = this.own.accounts.length;
+    this.picked = null;
+    await this.act({ type: "upkeep" });
+    const done = this.own.accounts.slice(before).map(({ what }) => what);
+    if (done.length) toast(`${[...new Set(done)].join(". ")}.`, "good");
+  }
+
+  /**
+   * Where a mission takes just one, picking another puts it in that one's place.
+   * @param {number} unit
+   */
+  toggle(unit) {
+    return this.inTurn(() => {
+      const units = this.lineup?.units ?? [];
+      const alone = this.page.view.missions[this.page.view.mission ?? 0].most[this.side] === 1;
+      this.picked = units.includes(unit) ? units.filter((id) => id !== unit) : alone ? [unit] : [...units, unit];
+      return this.checkLineup();
+    });
+  }
+
+  /** @param {"table" | "bots" | "miniatures"} way */
+  async fight(way) {
+    await this.change((version) => {
+      const action = this.unready ? { type: "field", units: this.lineup?.units ?? [] } : null;
+      return post(`campaigns/${this.id}/actions`, { version, action, way }, this.token);
+    });
+    if (this.page.stage === "table" && this.page.way !== "bots") this.visit.goTo(this.page.battle);
+  }
+
+  /** Another person, or a bot, may have moved the campaign on. */
+  async feelPulse() {
+    const { people, stage, pulse } = this.page;
+    const quiet = stage === "over" || (people.length === 1 && stage !== "table");
+    if (quiet || this.busy || document.hidden || this.root.querySelector(".curtain")) return;
+    const now = await get(`campaigns/${this.id}/pulse`, this.token).catch(() => ({ pulse }));
+    if (now.pulse === pulse || this.busy) return;
+    await this.inTurn(() => this.reload());
+    const begun = stage !== "table" && this.page.stage === "table" && this.page.way !== "bots";
+    if (begun && this.root.isConnected) this.visit.goTo(this.page.battle);
+  }
+
+  /** At one device, each side's roster leaves the screen before the other looks. */
+  curtain() {
+    return new Promise((lift) => {
+      const { name } = this.own;
+      const ready = button(`I play ${name}`, lift, { class: "main" });
+      const other = button("Hand it to the other side", () => this.turnOver(), { class: "plain" });
+      fill(this.root, h("div", { class: "curtain" }, emblem(this.side), h("h1", {}, `Pass the device to ${name}`), ready, other));
+      ready.focus();
+    });
+  }
+
+  async turnOver() {
+    this.visit.turnOver();
+    await this.reload();
+    await this.curtain();
+    this.draw();
+  }
+
+  async invite() {
+    const renew = async () => {
+      if (!(await confirmed("Issue a new link?", "The old link stops working.", "Issue it"))) return null;
+      const { token } = await post(`campaigns/${this.id}/links`, { person: 1 });
+      keepPass(this.id, { invites: { 1: token } });
+      return token;
+    };
+    const about = "Whoever has it plays the whole campaign with you, on any device.";
+    await showLink("Your friend's link", about, `campaign/${this.id}`, passFor(this.id).invites?.[1], renew);
+  }
+
+  purse() {
+    const { own, page } = this;
+    return h("button", { type: "button", class: "purse", title: "The accounts", onclick: () => showAccounts(this) }, h("b", {}, `${own.funds}`), page.words.money);
+  }
+
+  tools() {
+    const { view, people, person, may_download: mayDownload, story } = this.page;
+    const download = async () => saveFile(await this.visit.file(), `${view.game}-campaign-${this.id}.json`);
+    const invites = person === 0 && people.length > 1 && !people[1].member && this.visit.tokens.length === 1;
+    return h(
+      "div",
+      { class: "buttons tools" },
+      this.isHotSeat && button(`Pass to ${view.sides[1 - this.side].name}`, () => this.turnOver().catch(toast), { class: !this.unready && "main" }),
+      invites && !story && button("Friend's link", () => this.invite().catch(toast), { class: "plain" }),
+      story && button("Print", () => print(), { class: "main" }),
+      story && server.is_host && h("a", { class: "button", href: `#/campaigns/${view.game}` }, "New campaign"),
+      mayDownload && button("Download", () => download().catch(toast), { class: "plain" }),
+    );
+  }
+
+  draw() {
+    const { view, story, stage } = this.page;
+    const focus = document.activeElement?.getAttribute("data-focus");
+    document.title = `${view.name} · Hardpoint`;
+    const frame = page("campaign", ...(story ? [storyPage(this, story)] : this.between()));
+    frame.querySelector(".top")?.append(this.tools());
+    frame.dataset.stage = stage;
+    fill(this.root, frame);
+    /** @type {HTMLElement | null} */ (focus ? frame.querySelector(`[data-focus="${focus}"]`) : null)?.focus({ preventScroll: true });
+  }
+
+  between() {
+    const { view, stage } = this.page;
+    const number = view.fought.length + 1;
+    const choose = (/** @type {number} */ mission) => this.act({ type: "mission", mission });
+    const title = h("div", {}, h("p", { class: "caption" }, number > view.stages ? "The deciding battle" : `Battle ${number} of ${view.stages}`), h("h1", {}, view.name));
+    const head = h("div", { class: "head" }, title, warMeter(view));
+    if (stage === "miniatures") return [head, resultForm(this)];
+    return [
+      head,
+      campaignMap(view, this.width, this.unready && view.chooser === this.side ? choose : undefined),
+      stage === "between" && dispatch(this),
+      h("div", { class: "depot" }, missionCards(this), h("div", {}, rosterCards(this), recruitCards(this), enemyCards(this))),
+      launchBar(this),
+    ];
+  }
+}

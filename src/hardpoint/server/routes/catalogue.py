@@ -124,7 +124,13 @@ def _heading(game: AnyGame) -> Heading:
 
 def _with_tools(game: AnyGame) -> GameHeading:
     tracker, workshop, sheets, campaigns = map(game.tools.has, ("tracker", "designer", "printer", "campaign"))
-    return {**_heading(game), "tracker": tracker, "workshop": workshop, "sheets": sheets, "campaigns": campaigns}
+    return {
+        **_heading(game),
+        "tracker": tracker,
+        "workshop": workshop,
+        "sheets": sheets,
+        "campaigns": campaigns,
+    }
 
 
 @routes.get("/server")

@@ -18,7 +18,17 @@ from hardpoint.server.access.hosting import new_token
 from hardpoint.server.campaigns.company import Company, Person, Running, Stage
 from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import Conflict, Forbidden, NotFound
-from hardpoint.server.routes.access import Asker, Author, Body, Caller, Host, Member, file_of, game_in_path, router
+from hardpoint.server.routes.access import (
+    Asker,
+    Author,
+    Body,
+    Caller,
+    Host,
+    Member,
+    file_of,
+    game_in_path,
+    router,
+)
 from hardpoint.server.routes.campaigns.access import visit
 from hardpoint.server.storage.campaigns import CampaignRow
 from hardpoint.server.storage.damage import Damaged

@@ -38,8 +38,13 @@ export function showDossier(screen, unit, design) {
   }
 
   /** @type {[string, string][]} */
-  const pilots = own.pilots.filter(({ alive }) => alive).map(({ id, name, hurt }) => [`${id}`, hurt ? `${name} (hurt)` : name]);
-  const assign = (/** @type {string} */ id) => (box.close(), screen.act({ type: "assign", pilot: Number(id), unit: unit.id }));
+  const pilots = own.pilots
+    .filter(({ alive }) => alive)
+    .map(({ id, name, hurt }) => [`${id}`, hurt ? `${name} (hurt)` : name]);
+  const assign = (/** @type {string} */ id) => (
+    box.close(),
+    screen.act({ type: "assign", pilot: Number(id), unit: unit.id })
+  );
   const edges = page.view.edges.filter(({ id }) => pilot.edges.includes(id));
   const box = dialog(
     unit.name,
@@ -48,7 +53,14 @@ export function showDossier(screen, unit, design) {
     ...history("Service", unit.history),
     ...history("Scars", unit.scars),
     ...history(pilot.name, pilot.history),
-    unready && h("form", { class: "inline", onsubmit: rename }, field("Its name", name), field("Call sign", callSign), h("button", {}, "Rename")),
+    unready &&
+      h(
+        "form",
+        { class: "inline", onsubmit: rename },
+        field("Its name", name),
+        field("Call sign", callSign),
+        h("button", {}, "Rename"),
+      ),
     unready && field(capitalised(page.words.pilot), select(pilots, `${pilot.id}`, assign)),
     unready && h("div", { class: "buttons" }, button(`Sell for ${unit.sale}`, sell, { class: "danger" })),
   );
@@ -56,7 +68,14 @@ export function showDossier(screen, unit, design) {
 
 /** @param {CampaignScreen} screen */
 export function showAccounts({ own, page }) {
-  const rows = own.accounts.map(({ what, amount }) => h("tr", {}, h("td", {}, what), h("td", {}, amount > 0 ? `+${amount}` : `−${-amount}`)));
-  const total = h("tr", {}, h("th", { scope: "row" }, `In hand, in ${page.words.money}`), h("td", {}, h("b", {}, `${own.funds}`)));
+  const rows = own.accounts.map(({ what, amount }) =>
+    h("tr", {}, h("td", {}, what), h("td", {}, amount > 0 ? `+${amount}` : `−${-amount}`)),
+  );
+  const total = h(
+    "tr",
+    {},
+    h("th", { scope: "row" }, `In hand, in ${page.words.money}`),
+    h("td", {}, h("b", {}, `${own.funds}`)),
+  );
   dialog("The accounts", h("table", { class: "accounts" }, ...rows, total));
 }

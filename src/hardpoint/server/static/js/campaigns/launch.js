@@ -9,7 +9,12 @@ import { dialog } from "../popups.js";
 function otherWays(screen) {
   /** @type {(way: "bots" | "miniatures", name: string, about: string) => HTMLElement} */
   const card = (way, name, about) =>
-    h("button", { type: "button", onclick: () => (box.close(), screen.fight(way)) }, h("b", {}, name), h("small", {}, about));
+    h(
+      "button",
+      { type: "button", onclick: () => (box.close(), screen.fight(way)) },
+      h("b", {}, name),
+      h("small", {}, about),
+    );
   const box = dialog(
     "How will you fight it?",
     h(
@@ -54,10 +59,20 @@ function parts(screen) {
     ];
   if (page.stage === "due" && !page.way) return [say("The forces are chosen."), ...ways];
   if (!screen.unready)
-    return [say(`Waiting for ${other}.`), page.stage === "between" && button("Stand down", () => screen.act({ type: "stand-down" }))];
-  const upkeep = button("Do it for me", () => screen.doUpkeep(), { disabled: !page.has_upkeep, title: "Repair, recruit and pick edges as the veteran would", "data-focus": "upkeep" });
+    return [
+      say(`Waiting for ${other}.`),
+      page.stage === "between" && button("Stand down", () => screen.act({ type: "stand-down" })),
+    ];
+  const upkeep = button("Do it for me", () => screen.doUpkeep(), {
+    disabled: !page.has_upkeep,
+    title: "Repair, recruit and pick edges as the veteran would",
+    "data-focus": "upkeep",
+  });
   if (lineup) return [gauge(screen, lineup), upkeep, ...ways];
-  return [say(page.view.chooser === screen.side ? "Choose a mission." : `Waiting for ${other} to choose a mission.`), upkeep];
+  return [
+    say(page.view.chooser === screen.side ? "Choose a mission." : `Waiting for ${other} to choose a mission.`),
+    upkeep,
+  ];
 }
 
 /** @param {CampaignScreen} screen */

@@ -77,21 +77,32 @@ export function campaignMap(view, width, choose) {
   });
   const trail = [{ x: 0, y: height / 2 }, ...view.fought.map(({ mission }) => places[mission])];
   /** @type {(from: {x: number, y: number}, to: {x: number, y: number}) => string} */
-  const road = (from, to) => `M${from.x} ${from.y}C${(from.x + to.x) / 2} ${from.y} ${(from.x + to.x) / 2} ${to.y} ${to.x} ${to.y}`;
+  const road = (from, to) =>
+    `M${from.x} ${from.y}C${(from.x + to.x) / 2} ${from.y} ${(from.x + to.x) / 2} ${to.y} ${to.x} ${to.y}`;
   const here = trail[trail.length - 1];
   const roads = [
     ...trail.slice(1).map((place, at) => s("path", { class: "road", d: road(trail[at], place) })),
-    ...view.offered.map((id) => s("path", { class: `road ahead${id === view.mission ? " chosen" : ""}`, d: road(here, places[id]) })),
+    ...view.offered.map((id) =>
+      s("path", { class: `road ahead${id === view.mission ? " chosen" : ""}`, d: road(here, places[id]) }),
+    ),
   ];
   const towns = view.missions.map(({ id, name, stage }) => {
     const fought = view.fought.findLast(({ mission }) => mission === id);
     const offered = view.offered.includes(id);
     const verdict = fought && !offered && verdictOf(fought, view.side);
     const passed = stage <= view.fought.length || view.winners !== null;
-    const kind = offered ? (id === view.mission ? "offered chosen" : "offered") : verdict || (passed ? "passed" : "later");
+    const kind = offered
+      ? id === view.mission
+        ? "offered chosen"
+        : "offered"
+      : verdict || (passed ? "passed" : "later");
     return s(
       "g",
-      { class: `town ${kind}`, transform: `translate(${places[id].x} ${places[id].y})`, onclick: offered && choose && (() => choose(id)) },
+      {
+        class: `town ${kind}`,
+        transform: `translate(${places[id].x} ${places[id].y})`,
+        onclick: offered && choose && (() => choose(id)),
+      },
       s("circle", { r: offered || verdict ? 10 : 4 }),
       verdict && s("path", { d: MARKS[verdict] }),
       roomy && s("text", { y: offered || verdict ? 23 : 18 }, name.length > 24 ? `${name.slice(0, 23)}…` : name),

@@ -20,11 +20,18 @@ function missionCard(screen, mission) {
   const [fewest, most] = [mission.fewest[side], mission.most[side]];
   const mayChoose = view.chooser === side && screen.unready;
   const objectives = h("ul", { class: "objectives" });
-  const briefing = screen.once(`briefing ${mission.id}`, () => get(`campaigns/${screen.id}/missions/${mission.id}`, screen.token));
+  const briefing = screen.once(`briefing ${mission.id}`, () =>
+    get(`campaigns/${screen.id}/missions/${String(mission.id)}`, screen.token),
+  );
   briefing.then(({ briefing }) => fill(objectives, ...briefing.map((line) => h("li", {}, line))), toast);
   const choose = () => mayChoose && !chosen && screen.act({ type: "mission", mission: mission.id });
-  const name = { type: "button", "aria-pressed": String(chosen), disabled: !mayChoose && !chosen, "data-focus": `mission ${mission.id}` };
-  const risk = view.chooser === side ? mission.risk : { low: "high", high: "low" }[mission.risk] ?? "even";
+  const name = {
+    type: "button",
+    "aria-pressed": String(chosen),
+    disabled: !mayChoose && !chosen,
+    "data-focus": `mission ${mission.id}`,
+  };
+  const risk = view.chooser === side ? mission.risk : ({ low: "high", high: "low" }[mission.risk] ?? "even");
   return h(
     "li",
     { class: `mission${chosen ? " chosen" : ""}${mayChoose ? " open" : ""}`, onclick: choose },
@@ -53,9 +60,18 @@ export function missionCards(screen) {
   const { view } = screen.page;
   const settled = screen.page.stage !== "between";
   const offered = view.offered.filter((id) => !settled || id === view.mission);
-  const title = settled ? "The mission" : view.chooser === screen.side ? "Choose a mission" : `${view.sides[view.chooser].name} to choose`;
+  const title = settled
+    ? "The mission"
+    : view.chooser === screen.side
+      ? "Choose a mission"
+      : `${view.sides[view.chooser].name} to choose`;
   const stakes = view.stakes.map(({ name, worth, won }) =>
-    h("li", {}, h("b", {}, name), ` is worth ${worth[screen.side]} to you and ${worth[1 - screen.side]} to them. Won ${won[screen.side]}, lost ${won[1 - screen.side]}.`),
+    h(
+      "li",
+      {},
+      h("b", {}, name),
+      ` is worth ${worth[screen.side]} to you and ${worth[1 - screen.side]} to them. Won ${won[screen.side]}, lost ${won[1 - screen.side]}.`,
+    ),
   );
   return h(
     "section",
@@ -78,7 +94,9 @@ export function dispatch(screen) {
   const headline = fought.withdrew
     ? { won: "The enemy withdrew", lost: "You withdrew", drawn: "" }[verdict]
     : { won: "Victory", lost: "Defeat", drawn: "A draw" }[verdict];
-  const earned = screen.own.accounts.filter(({ battle, what }) => battle === view.fought.length && /^(Pay|Salvage) /.test(what));
+  const earned = screen.own.accounts.filter(
+    ({ battle, what }) => battle === view.fought.length && /^(Pay|Salvage) /.test(what),
+  );
   const income = earned.map(({ what, amount }) => `${what.split(" ")[0]}: ${amount} ${words.money}.`);
   const [own, theirs] = [fought.news[screen.side], fought.news[1 - screen.side]];
   const record = records.at(-1);

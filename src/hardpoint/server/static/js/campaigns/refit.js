@@ -15,7 +15,15 @@ class RefitDraft extends Draft {
    * @param {number} unit
    */
   constructor(visit, game, unit) {
-    super({ game, kind: UNIT }, "", { design: {}, id: null, text: "", saved: "", view: {}, settings: {}, touched: false });
+    super({ game, kind: UNIT }, "", {
+      design: {},
+      id: null,
+      text: "",
+      saved: "",
+      view: {},
+      settings: {},
+      touched: false,
+    });
     this.visit = visit;
     this.unit = unit;
     this.quote = /** @type {Api.Refit} */ ({});
@@ -26,7 +34,7 @@ class RefitDraft extends Draft {
   /** @param {Partial<Api.Work>} change */
   async work({ design = this.kept.design, edit } = {}) {
     const { id, token } = this.visit;
-    const quote = await post(`campaigns/${id}/refits/${this.unit}`, { design, view: this.kept.view, edit }, token);
+    const quote = await post(`campaigns/${id}/refits/${String(this.unit)}`, { design, view: this.kept.view, edit }, token);
     this.shown = this.quote = { ...quote, limits: [] };
     Object.assign(this.kept, { design: quote.design, view: quote.view });
   }
@@ -49,7 +57,15 @@ class Refitter extends Designer {
       await post(`campaigns/${visit.id}/actions`, { version: quote.version, action }, visit.token);
       location.hash = `#/campaign/${visit.id}`;
     };
-    return { undo, redo, pay: button("Refit", oneAtATime(() => this.run(pay)), { class: "main" }) };
+    return {
+      undo,
+      redo,
+      pay: button(
+        "Refit",
+        oneAtATime(() => this.run(pay)),
+        { class: "main" },
+      ),
+    };
   }
 
   /** @param {boolean} legal */

@@ -8,7 +8,12 @@ import { confirmed, toast } from "../popups.js";
 /** @typedef {import("./screen.js").CampaignScreen} CampaignScreen */
 
 /** @type {[string, string][]} */
-const FATES = [["survived", "Still standing"], ["escaped", "Left the table"], ["disabled", "Disabled"], ["destroyed", "Destroyed"]];
+const FATES = [
+  ["survived", "Still standing"],
+  ["escaped", "Left the table"],
+  ["disabled", "Disabled"],
+  ["destroyed", "Destroyed"],
+];
 
 /**
  * @param {number} value
@@ -29,7 +34,12 @@ function counter(value, most, changed) {
 function unitFields(unit, view) {
   const groups = [...new Set(unit.parts.map(({ group }) => group))].map((group) => {
     const parts = unit.parts.filter((part) => part.group === group);
-    const fields = parts.map(({ key, label, most }) => field(`${label}, of ${most}`, counter(unit.damage[key] ?? 0, most, (points) => (unit.damage[key] = points))));
+    const fields = parts.map(({ key, label, most }) =>
+      field(
+        `${label}, of ${most}`,
+        counter(unit.damage[key] ?? 0, most, (points) => (unit.damage[key] = points)),
+      ),
+    );
     return parts.length > 1 ? h("fieldset", {}, h("legend", {}, group), ...fields) : fields[0];
   });
   const edges = view.edges.filter(({ id }) => unit.edges.includes(id));
@@ -39,8 +49,25 @@ function unitFields(unit, view) {
     h("legend", {}, unit.pilot ? `${unit.name} (${unit.pilot})` : unit.name),
     h("small", {}, unit.design),
     ...edges.map(({ name, text }) => h("small", {}, h("b", {}, `${name}. `), text)),
-    h("div", { class: "pair" }, field("At the end", select(FATES, unit.fate, (fate) => (unit.fate = fate))), field("Kills", counter(unit.kills, 99, (kills) => (unit.kills = kills)))),
-    groups.length > 0 && h("details", { open: unit.parts.length <= 6 }, h("summary", {}, "All its damage, old and new"), h("div", { class: "parts" }, ...groups)),
+    h(
+      "div",
+      { class: "pair" },
+      field(
+        "At the end",
+        select(FATES, unit.fate, (fate) => (unit.fate = fate)),
+      ),
+      field(
+        "Kills",
+        counter(unit.kills, 99, (kills) => (unit.kills = kills)),
+      ),
+    ),
+    groups.length > 0 &&
+      h(
+        "details",
+        { open: unit.parts.length <= 6 },
+        h("summary", {}, "All its damage, old and new"),
+        h("div", { class: "parts" }, ...groups),
+      ),
   );
 }
 
@@ -59,28 +86,62 @@ function formParts(screen, form) {
   const { view } = screen.page;
   const names = view.sides.map(({ name }) => name);
   /** @type {[string, string][]} */
-  const endings = [["", "Choose…"], ["draw", "A draw"]];
-  for (const side of [0, 1]) endings.push([`${side}`, `Won by ${names[side]}`], [`${side} withdrew`, `Won by ${names[side]}, as the other side withdrew`]);
+  const endings = [
+    ["", "Choose…"],
+    ["draw", "A draw"],
+  ];
+  for (const side of [0, 1])
+    endings.push(
+      [`${side}`, `Won by ${names[side]}`],
+      [`${side} withdrew`, `Won by ${names[side]}, as the other side withdrew`],
+    );
   let ending = form.proposer === null ? "" : `${form.winner ?? "draw"}${form.withdrew ? " withdrew" : ""}`;
 
   async function submit() {
     const entries = form.sides.flat().map(({ name, fate, damage, kills }) => [name, { fate, damage, kills }]);
-    const report = { winner: ending === "draw" ? null : parseInt(ending), withdrew: ending.endsWith("withdrew"), units: Object.fromEntries(entries) };
+    const report = {
+      winner: ending === "draw" ? null : parseInt(ending),
+      withdrew: ending.endsWith("withdrew"),
+      units: Object.fromEntries(entries),
+    };
     if (!(await confirmed("Enter this result?", "Once it counts, it cannot be changed.", "Enter it"))) return;
     await screen.change((version) => post(`campaigns/${screen.id}/report`, { version, report }, screen.token));
   }
 
   const track = async () => (location.hash = `#/tracker/${(await post(`campaigns/${screen.id}/tracker`, {})).id}`);
   const tracks = server.is_host && server.games.find(({ id }) => id === view.game)?.tracker;
-  const standing = form.proposer === screen.side ? `${names[1 - screen.side]} must now confirm your result.` : form.proposer !== null ? `${names[form.proposer]} gave this result. Enter it unchanged to confirm it.` : form.tracker ? "The damage below is the tracker's. Add the kills and the winner." : "";
-  const sides = form.sides.map((units, side) => h("div", {}, h("h3", {}, emblem(side), names[side]), h("div", { class: "roster" }, ...units.map((unit) => unitFields(unit, view)))));
+  const standing =
+    form.proposer === screen.side
+      ? `${names[1 - screen.side]} must now confirm your result.`
+      : form.proposer !== null
+        ? `${names[form.proposer]} gave this result. Enter it unchanged to confirm it.`
+        : form.tracker
+          ? "The damage below is the tracker's. Add the kills and the winner."
+          : "";
+  const sides = form.sides.map((units, side) =>
+    h(
+      "div",
+      {},
+      h("h3", {}, emblem(side), names[side]),
+      h("div", { class: "roster" }, ...units.map((unit) => unitFields(unit, view))),
+    ),
+  );
   return [
     h("h2", {}, "On a real table"),
-    h("div", { class: "layout" }, showDocument(h("div", { class: "board", role: "img", "aria-label": "The table at the start" }), form.board), h("ul", { class: "held" }, ...form.briefing.map((line) => h("li", {}, line)))),
+    h(
+      "div",
+      { class: "layout" },
+      showDocument(h("div", { class: "board", role: "img", "aria-label": "The table at the start" }), form.board),
+      h("ul", { class: "held" }, ...form.briefing.map((line) => h("li", {}, line))),
+    ),
     h(
       "div",
       { class: "buttons" },
-      tracks && button(form.tracker ? "Open the tracker" : "Keep the books in a tracker", oneAtATime(() => track().catch(toast))),
+      tracks &&
+        button(
+          form.tracker ? "Open the tracker" : "Keep the books in a tracker",
+          oneAtATime(() => track().catch(toast)),
+        ),
       button("Play it on screen instead", () => screen.fight("table"), { class: "plain" }),
     ),
     h(
@@ -88,7 +149,15 @@ function formParts(screen, form) {
       { onsubmit: oneAtATime(() => submit().catch(toast)) },
       standing && h("p", { class: "dispatch" }, standing),
       ...sides,
-      h("div", { class: "launch" }, field("The result", select(endings, ending, (value) => (ending = value), { required: true })), h("button", { class: "main" }, "Enter the result")),
+      h(
+        "div",
+        { class: "launch" },
+        field(
+          "The result",
+          select(endings, ending, (value) => (ending = value), { required: true }),
+        ),
+        h("button", { class: "main" }, "Enter the result"),
+      ),
     ),
   ];
 }

@@ -20,7 +20,7 @@ export function portrait(screen, side, shelf, { id, design }) {
   const holder = h("div", { class: "portrait", "aria-hidden": "true" }, design ? "" : "?");
   if (!design) return holder;
   const key = JSON.stringify([side, shelf, id, design.summary, design.cost, design.damage]);
-  const drawn = screen.once(key, () => get(`campaigns/${screen.id}/pictures/${side}/${shelf}/${id}`, screen.token));
+  const drawn = screen.once(key, () => get(`campaigns/${screen.id}/pictures/${String(side)}/${String(shelf)}/${String(id)}`, screen.token));
   drawn.then(({ svg }) => showDocument(holder, svg), toast);
   return holder;
 }
@@ -30,7 +30,9 @@ export function portrait(screen, side, shelf, { id, design }) {
  * @param {string[]} edges
  */
 export const edgePills = (view, edges) =>
-  view.edges.filter(({ id }) => edges.includes(id)).map(({ name, text }) => h("span", { class: "pill edge", title: text }, name));
+  view.edges
+    .filter(({ id }) => edges.includes(id))
+    .map(({ name, text }) => h("span", { class: "pill edge", title: text }, name));
 
 /**
  * @param {CampaignScreen} screen
@@ -38,13 +40,22 @@ export const edgePills = (view, edges) =>
  */
 function pilotLine(screen, pilot) {
   const { experience, next_edge: next } = pilot;
-  const progress = { value: experience, max: next, "aria-label": `Experience: ${experience}. The next edge comes at ${next}` };
+  const progress = {
+    value: experience,
+    max: next,
+    "aria-label": `Experience: ${experience}. The next edge comes at ${next}`,
+  };
   return h(
     "div",
     { class: "pilot" },
     h("b", {}, pilot.name),
     pilot.rival && h("span", { class: "pill rival" }, "Rival"),
-    pilot.hurt > 0 && h("span", { class: "pill hurt", title: "A stand-in with no edges takes their place" }, `Out for ${counted(pilot.hurt, "battle")}`),
+    pilot.hurt > 0 &&
+      h(
+        "span",
+        { class: "pill hurt", title: "A stand-in with no edges takes their place" },
+        `Out for ${counted(pilot.hurt, "battle")}`,
+      ),
     ...edgePills(screen.page.view, pilot.edges),
     next !== null && h("progress", { ...progress, title: progress["aria-label"] }),
   );
@@ -61,7 +72,9 @@ function edgeChoice(screen, pilot) {
     const about = h("small", {}, `${text} Value +${Math.round(100 * share)}%.`);
     return h("button", { type: "button", onclick: take }, h("b", {}, name), about);
   });
-  return choices.length > 0 && h("div", { class: "edge-choice" }, h("b", {}, `${pilot.name} has earned an edge`), ...choices);
+  return (
+    choices.length > 0 && h("div", { class: "edge-choice" }, h("b", {}, `${pilot.name} has earned an edge`), ...choices)
+  );
 }
 
 /**
@@ -80,7 +93,11 @@ function damageList({ damage, repairs, unfit }, mend = () => null) {
 
 /** @param {Api.UnitView} unit */
 function record({ battles, kills, scars }) {
-  const deeds = [battles && counted(battles, "battle"), kills && counted(kills, "kill"), scars.length && counted(scars.length, "scar")];
+  const deeds = [
+    battles && counted(battles, "battle"),
+    kills && counted(kills, "kill"),
+    scars.length && counted(scars.length, "scar"),
+  ];
   return h("small", {}, deeds.filter(Boolean).join(" · ") || "Untried");
 }
 
@@ -97,20 +114,38 @@ function unitCard(screen, unit, design) {
   /** @type {(group: string | null, price: number) => import("../dom.js").Child} */
   const mend = (group, price) =>
     unready &&
-    button(group === null ? `Repair: ${price}` : `${price}`, () => screen.act({ type: "repair", unit: unit.id, group }), {
-      class: price > (own.funds ?? 0) ? "dear" : null,
-      title: price > (own.funds ?? 0) ? "Repairs as much as you can pay for" : null,
-      disabled: price > 0 && !own.funds,
-      "aria-label": `Repair ${group === null ? "all of" : `${group} on`} ${unit.name} for ${price}`,
-    });
+    button(
+      group === null ? `Repair: ${price}` : `${price}`,
+      () => screen.act({ type: "repair", unit: unit.id, group }),
+      {
+        class: price > (own.funds ?? 0) ? "dear" : null,
+        title: price > (own.funds ?? 0) ? "Repairs as much as you can pay for" : null,
+        disabled: price > 0 && !own.funds,
+        "aria-label": `Repair ${group === null ? "all of" : `${group} on`} ${unit.name} for ${price}`,
+      },
+    );
 
-  const attributes = { "aria-pressed": String(going), disabled: !unready || Boolean(keptOut), class: "going", "data-focus": `going ${unit.id}`, "data-repeats": true };
+  const attributes = {
+    "aria-pressed": String(going),
+    disabled: !unready || Boolean(keptOut),
+    class: "going",
+    "data-focus": `going ${unit.id}`,
+    "data-repeats": true,
+  };
   return h(
     "li",
     { class: `unit${going ? " going" : ""}`, "data-unit": unit.id },
     portrait(screen, screen.side, "units", unit),
     h("span", { class: "value", title: "Its value, against a mission's limit" }, `${design.value}`),
-    h("header", {}, button(unit.name, () => showDossier(screen, unit, design), { class: "name", title: "History, refit, sale and name" }), record(unit)),
+    h(
+      "header",
+      {},
+      button(unit.name, () => showDossier(screen, unit, design), {
+        class: "name",
+        title: "History, refit, sale and name",
+      }),
+      record(unit),
+    ),
     h("small", { title: design.summary }, design.name),
     pilot && pilotLine(screen, pilot),
     pilot && edgeChoice(screen, pilot),
@@ -118,7 +153,12 @@ function unitCard(screen, unit, design) {
     h(
       "footer",
       {},
-      lineup && button(keptOut ? (design.unfit ? "Unfit" : capitalised(keptOut)) : going ? "✓ Going" : "Stays home", () => screen.toggle(unit.id), attributes),
+      lineup &&
+        button(
+          keptOut ? (design.unfit ? "Unfit" : capitalised(keptOut)) : going ? "✓ Going" : "Stays home",
+          () => screen.toggle(unit.id),
+          attributes,
+        ),
       unready && h("a", { class: "button plain", href: `#/refit/${screen.id}/${unit.id}` }, "Refit"),
     ),
   );
@@ -137,9 +177,11 @@ export function rosterCards(screen) {
     "section",
     {},
     h("h2", {}, "Your roster"),
-    cards.length ? h("ul", { class: "roster" }, ...cards) : h("p", { class: "note" }, "Nothing is left. Recruit, or fight with what you are lent."),
+    cards.length
+      ? h("ul", { class: "roster" }, ...cards)
+      : h("p", { class: "note" }, "Nothing is left. Recruit, or fight with what you are lent."),
     spare.length > 0 && h("h3", {}, `${capitalised(page.words.pilot)}s without a ${page.words.unit}`),
-    spare.length > 0 && h("ul", { class: "spare" }, ...waiting),
+    spare.length > 0 && h("ul", { class: "benched" }, ...waiting),
     gone.length + fallen.length > 0 && h("p", { class: "note" }, `Gone: ${[...gone, ...fallen].join(", ")}.`),
   );
 }
@@ -147,22 +189,36 @@ export function rosterCards(screen) {
 /** @param {CampaignScreen} screen */
 export function recruitCards(screen) {
   const { own, page } = screen;
-  const cards = own.offers.toSorted((one, other) => Number(!one.hulk_of) - Number(!other.hulk_of)).map((offer) => {
-    const { design, price, hulk_of: hulk } = offer;
-    const name = hulk ? `The hulk of ${hulk}` : offer.name || design.name;
-    const buy = () => screen.act({ type: "recruit", offer: offer.id });
-    return h(
-      "li",
-      { class: "unit small", "data-offer": offer.id },
-      portrait(screen, screen.side, "offers", offer),
-      h("header", {}, h("b", {}, name)),
-      h("small", {}, name === design.name ? design.summary : `${design.name}: ${design.summary}`),
-      (offer.pilot || offer.edges.length > 0) && h("div", { class: "pilot" }, h("b", {}, offer.pilot), ...edgePills(page.view, offer.edges)),
-      hulk && h("small", { class: "once" }, `Only until the next battle. Repairs cost ${design.repairs} more.`),
-      h("footer", {}, button(`Buy: ${price}`, buy, { disabled: price > (own.funds ?? 0), "aria-label": `Buy ${name} for ${price}` })),
-    );
-  });
-  return screen.unready && cards.length > 0 && h("section", {}, h("h2", {}, "For sale"), h("ul", { class: "roster small" }, ...cards));
+  const cards = own.offers
+    .toSorted((one, other) => Number(!one.hulk_of) - Number(!other.hulk_of))
+    .map((offer) => {
+      const { design, price, hulk_of: hulk } = offer;
+      const name = hulk ? `The hulk of ${hulk}` : offer.name || design.name;
+      const buy = () => screen.act({ type: "recruit", offer: offer.id });
+      return h(
+        "li",
+        { class: "unit small", "data-offer": offer.id },
+        portrait(screen, screen.side, "offers", offer),
+        h("header", {}, h("b", {}, name)),
+        h("small", {}, name === design.name ? design.summary : `${design.name}: ${design.summary}`),
+        (offer.pilot || offer.edges.length > 0) &&
+          h("div", { class: "pilot" }, h("b", {}, offer.pilot), ...edgePills(page.view, offer.edges)),
+        hulk && h("small", { class: "once" }, `Only until the next battle. Repairs cost ${design.repairs} more.`),
+        h(
+          "footer",
+          {},
+          button(`Buy: ${price}`, buy, {
+            disabled: price > (own.funds ?? 0),
+            "aria-label": `Buy ${name} for ${price}`,
+          }),
+        ),
+      );
+    });
+  return (
+    screen.unready &&
+    cards.length > 0 &&
+    h("section", {}, h("h2", {}, "For sale"), h("ul", { class: "roster small" }, ...cards))
+  );
 }
 
 /** @param {CampaignScreen} screen */
@@ -170,7 +226,9 @@ export function enemyCards(screen) {
   const side = 1 - screen.side;
   const { name, units, pilots, funds } = screen.page.view.sides[side];
   const isRival = (/** @type {Api.UnitView} */ unit) => Number(unit.pilot !== null && unit.pilot === screen.rival?.id);
-  const active = units.filter(({ status }) => status === "active").toSorted((one, other) => isRival(other) - isRival(one));
+  const active = units
+    .filter(({ status }) => status === "active")
+    .toSorted((one, other) => isRival(other) - isRival(one));
   const cards = active.map((unit) => {
     const pilot = pilots.find(({ id }) => id === unit.pilot);
     return h(
@@ -180,7 +238,9 @@ export function enemyCards(screen) {
       h("header", {}, h("b", {}, unit.name), record(unit)),
       unit.design && h("small", { title: unit.design.summary }, `${unit.design.name}, worth ${unit.design.value}`),
       pilot && pilotLine(screen, { ...pilot, next_edge: null }),
-      unit.design ? damageList(unit.design) : unit.scars.length > 0 && h("small", {}, `Lost at ${unit.scars.at(-1)?.text}`),
+      unit.design
+        ? damageList(unit.design)
+        : unit.scars.length > 0 && h("small", {}, `Lost at ${unit.scars.at(-1)?.text}`),
     );
   });
   const gone = units.filter(({ status }) => status !== "active").map((unit) => `${unit.name} (${unit.status})`);
@@ -188,7 +248,13 @@ export function enemyCards(screen) {
     "section",
     {},
     h("h2", {}, name),
-    h("p", { class: "note" }, funds === null ? "Their roster is secret. You know only those that you have met." : `They have ${funds} ${screen.page.words.money} in hand.`),
+    h(
+      "p",
+      { class: "note" },
+      funds === null
+        ? "Their roster is secret. You know only those that you have met."
+        : `They have ${funds} ${screen.page.words.money} in hand.`,
+    ),
     cards.length > 0 && h("ul", { class: "roster small" }, ...cards),
     gone.length > 0 && h("p", { class: "note" }, `Gone: ${gone.join(", ")}.`),
   );

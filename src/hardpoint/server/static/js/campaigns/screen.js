@@ -4,7 +4,7 @@ import { Refusal, get, post, server } from "../api.js";
 import { button, fill, h } from "../dom.js";
 import { emblem, page } from "../parts.js";
 import { confirmed, saveFile, toast } from "../popups.js";
-import { showLink } from "../table/people.js";
+import { showLink } from "../invites.js";
 import { Visit, keepPass, passFor } from "./access.js";
 import { showAccounts } from "./dossier.js";
 import { launchBar } from "./launch.js";
@@ -52,14 +52,30 @@ export class CampaignScreen {
     this.busy = 0;
   }
 
-  get token() { return this.visit.token; }
-  get side() { return this.page.people[this.page.person].side; }
-  get own() { return this.page.view.sides[this.side]; }
-  get unready() { return this.page.stage === "between" && !this.own.ready; }
-  get rival() { return this.page.view.sides[1 - this.side].pilots.find(({ rival }) => rival); }
-  get width() { return Math.min(WIDEST, document.documentElement.clientWidth - 40); }
-  get isNew() { return this.page.version === 0 && !this.page.view.fought.length; }
-  get isHotSeat() { return this.visit.tokens.length > 1 && this.page.view.level === null && !this.page.story; }
+  get token() {
+    return this.visit.token;
+  }
+  get side() {
+    return this.page.people[this.page.person].side;
+  }
+  get own() {
+    return this.page.view.sides[this.side];
+  }
+  get unready() {
+    return this.page.stage === "between" && !this.own.ready;
+  }
+  get rival() {
+    return this.page.view.sides[1 - this.side].pilots.find(({ rival }) => rival);
+  }
+  get width() {
+    return Math.min(WIDEST, document.documentElement.clientWidth - 40);
+  }
+  get isNew() {
+    return this.page.version === 0 && !this.page.view.fought.length;
+  }
+  get isHotSeat() {
+    return this.visit.tokens.length > 1 && this.page.view.level === null && !this.page.story;
+  }
 
   /**
    * What never changes is fetched once.
@@ -69,7 +85,11 @@ export class CampaignScreen {
    */
   once(key, fetch) {
     const own = `${this.side} ${key}`;
-    if (!this.fetched.has(own)) this.fetched.set(own, fetch().catch((problem) => (this.fetched.delete(own), Promise.reject(problem))));
+    if (!this.fetched.has(own))
+      this.fetched.set(
+        own,
+        fetch().catch((problem) => (this.fetched.delete(own), Promise.reject(problem))),
+      );
     return /** @type {Promise<T>} */ (this.fetched.get(own));
   }
 
@@ -80,11 +100,14 @@ export class CampaignScreen {
   inTurn(work) {
     this.busy++;
     this.root.ariaBusy = "true";
-    return (this.queue = this.queue.then(work).catch(toast).finally(() => {
-      if (--this.busy) return;
-      this.root.ariaBusy = "false";
-      if (!this.root.querySelector(".curtain")) this.draw();
-    }));
+    return (this.queue = this.queue
+      .then(work)
+      .catch(toast)
+      .finally(() => {
+        if (--this.busy) return;
+        this.root.ariaBusy = "false";
+        if (!this.root.querySelector(".curtain")) this.draw();
+      }));
   }
 
   /** @param {(version: number) => Promise<Api.CampaignPage>} request */
@@ -116,7 +139,8 @@ export class CampaignScreen {
     const { page, own } = this;
     const fit = (/** @type {number} */ id) => own.units[id].status === "active" && !page.lineup?.kept_out[id];
     this.picked &&= this.picked.filter(fit);
-    const checked = this.picked && this.unready && (await post(`campaigns/${this.id}/lineup`, { units: this.picked }, this.token));
+    const checked =
+      this.picked && this.unready && (await post(`campaigns/${this.id}/lineup`, { units: this.picked }, this.token));
     [this.lineup, this.problem] = checked ? [checked.lineup, checked.problem] : [page.lineup, ""];
   }
 
@@ -173,7 +197,10 @@ export class CampaignScreen {
       const { name } = this.own;
       const ready = button(`I play ${name}`, lift, { class: "main" });
       const other = button("Hand it to the other side", () => this.turnOver(), { class: "plain" });
-      fill(this.root, h("div", { class: "curtain" }, emblem(this.side), h("h1", {}, `Pass the device to ${name}`), ready, other));
+      fill(
+        this.root,
+        h("div", { class: "curtain" }, emblem(this.side), h("h1", {}, `Pass the device to ${name}`), ready, other),
+      );
       ready.focus();
     });
   }
@@ -198,7 +225,12 @@ export class CampaignScreen {
 
   purse() {
     const { own, page } = this;
-    return h("button", { type: "button", class: "purse", title: "The accounts", onclick: () => showAccounts(this) }, h("b", {}, `${own.funds}`), page.words.money);
+    return h(
+      "button",
+      { type: "button", class: "purse", title: "The accounts", onclick: () => showAccounts(this) },
+      h("b", {}, `${own.funds}`),
+      page.words.money,
+    );
   }
 
   tools() {
@@ -207,11 +239,16 @@ export class CampaignScreen {
     const invites = person === 0 && people.length > 1 && !people[1].member && this.visit.tokens.length === 1;
     return h(
       "div",
-      { class: "buttons tools" },
-      this.isHotSeat && button(`Pass to ${view.sides[1 - this.side].name}`, () => this.turnOver().catch(toast), { class: !this.unready && "main" }),
+      { class: "buttons campaign-tools" },
+      this.isHotSeat &&
+        button(`Pass to ${view.sides[1 - this.side].name}`, () => this.turnOver().catch(toast), {
+          class: !this.unready && "main",
+        }),
       invites && !story && button("Friend's link", () => this.invite().catch(toast), { class: "plain" }),
       story && button("Print", () => print(), { class: "main" }),
-      story && server.is_host && h("a", { class: "button", href: `#/campaigns/${view.game}` }, "New campaign"),
+      story &&
+        (server.is_host || server.member) &&
+        h("a", { class: "button", href: `#/campaigns/${view.game}` }, "New campaign"),
       mayDownload && button("Download", () => download().catch(toast), { class: "plain" }),
     );
   }
@@ -224,21 +261,33 @@ export class CampaignScreen {
     frame.querySelector(".top")?.append(this.tools());
     frame.dataset.stage = stage;
     fill(this.root, frame);
-    /** @type {HTMLElement | null} */ (focus ? frame.querySelector(`[data-focus="${focus}"]`) : null)?.focus({ preventScroll: true });
+    /** @type {HTMLElement | null} */ (focus ? frame.querySelector(`[data-focus="${focus}"]`) : null)?.focus({
+      preventScroll: true,
+    });
   }
 
   between() {
     const { view, stage } = this.page;
     const number = view.fought.length + 1;
     const choose = (/** @type {number} */ mission) => this.act({ type: "mission", mission });
-    const title = h("div", {}, h("p", { class: "caption" }, number > view.stages ? "The deciding battle" : `Battle ${number} of ${view.stages}`), h("h1", {}, view.name));
+    const title = h(
+      "div",
+      {},
+      h("p", { class: "caption" }, number > view.stages ? "The deciding battle" : `Battle ${number} of ${view.stages}`),
+      h("h1", {}, view.name),
+    );
     const head = h("div", { class: "head" }, title, warMeter(view));
     if (stage === "miniatures") return [head, resultForm(this)];
     return [
       head,
       campaignMap(view, this.width, this.unready && view.chooser === this.side ? choose : undefined),
       stage === "between" && dispatch(this),
-      h("div", { class: "depot" }, missionCards(this), h("div", {}, rosterCards(this), recruitCards(this), enemyCards(this))),
+      h(
+        "div",
+        { class: "depot" },
+        missionCards(this),
+        h("div", {}, rosterCards(this), recruitCards(this), enemyCards(this)),
+      ),
       launchBar(this),
     ];
   }

@@ -47,10 +47,16 @@ export async function show(root, _, game) {
   const chosen = { campaign: campaigns[0].id, company: "alone", level: "normal", friend: "guest" };
 
   /** @type {[string, string][]} */
-  const places = [["human", "At this device"], ["guest", "By link"]];
+  const places = [
+    ["human", "At this device"],
+    ["guest", "By link"],
+  ];
   for (const { id, name } of friends) places.push([`player:${id}`, name]);
   if (!server.shared) chosen.friend = "human";
-  const friend = field("The other player", select(places, chosen.friend, (value) => (chosen.friend = value)));
+  const friend = field(
+    "The other player",
+    select(places, chosen.friend, (value) => (chosen.friend = value)),
+  );
   const seed = h("input", { inputmode: "numeric", placeholder: "By chance", maxlength: 15 });
   const levels = cards("The enemy", LEVELS, chosen.level, (value) => (chosen.level = value));
   const company = cards("Who plays", COMPANY, chosen.company, (value) => {
@@ -89,7 +95,11 @@ export async function show(root, _, game) {
         "div",
         { class: "launch" },
         button("Upload a saved campaign", () => uploadCampaign().catch(toast), { class: "plain" }),
-        button("Begin the campaign", oneAtATime(() => begin().catch(toast)), { class: "main" }),
+        button(
+          "Begin the campaign",
+          oneAtATime(() => begin().catch(toast)),
+          { class: "main" },
+        ),
       ),
     ),
   );

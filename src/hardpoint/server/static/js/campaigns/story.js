@@ -20,7 +20,13 @@ export function storyPage(screen, story) {
   const { own, side } = screen;
   const { view, records, words } = screen.page;
   const chapters = story.chapters.map(({ title, text }, at) =>
-    h("li", { class: verdictOf(view.fought[at], side) }, h("h3", {}, title), h("p", {}, text), records[at] && button("Step through", () => screen.visit.goTo(records[at], "review"), { class: "plain" })),
+    h(
+      "li",
+      { class: verdictOf(view.fought[at], side) },
+      h("h3", {}, title),
+      h("p", {}, text),
+      records[at] && button("Step through", () => screen.visit.goTo(records[at], "review"), { class: "plain" }),
+    ),
   );
   const units = own.units.map((unit) =>
     h(
@@ -33,15 +39,22 @@ export function storyPage(screen, story) {
       unit.scars.length > 0 && h("small", {}, `Scars. ${unit.scars.map(({ text }) => text).join(". ")}.`),
     ),
   );
-  const pilots = own.pilots.filter(({ battles }) => battles).map((pilot) =>
-    h(
-      "li",
-      { class: `unit ${pilot.alive ? "active" : "destroyed"}` },
-      h("header", {}, h("b", {}, pilot.name), h("span", { class: "pill" }, pilot.alive ? "Came home" : "Killed")),
-      h("div", { class: "pilot" }, h("small", {}, `${counted(pilot.battles, "battle")} · ${counted(pilot.kills, "kill")}`), ...edgePills(view, pilot.edges)),
-      lines(pilot.history),
-    ),
-  );
+  const pilots = own.pilots
+    .filter(({ battles }) => battles)
+    .map((pilot) =>
+      h(
+        "li",
+        { class: `unit ${pilot.alive ? "active" : "destroyed"}` },
+        h("header", {}, h("b", {}, pilot.name), h("span", { class: "pill" }, pilot.alive ? "Came home" : "Killed")),
+        h(
+          "div",
+          { class: "pilot" },
+          h("small", {}, `${counted(pilot.battles, "battle")} · ${counted(pilot.kills, "kill")}`),
+          ...edgePills(view, pilot.edges),
+        ),
+        lines(pilot.history),
+      ),
+    );
   return h(
     "article",
     { class: "story" },
@@ -49,7 +62,11 @@ export function storyPage(screen, story) {
     h("h1", {}, story.headline),
     h("p", { class: "lead" }, story.ending),
     campaignMap(view, screen.width),
-    h("dl", { class: "honours" }, ...story.honours.map(({ title, text }) => h("div", {}, h("dt", {}, title), h("dd", {}, text)))),
+    h(
+      "dl",
+      { class: "honours" },
+      ...story.honours.map(({ title, text }) => h("div", {}, h("dt", {}, title), h("dd", {}, text))),
+    ),
     h("h2", {}, "The war"),
     h("ol", { class: "chapters" }, ...chapters),
     h("h2", {}, `The ${words.unit}s`),

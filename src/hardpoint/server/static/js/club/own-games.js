@@ -55,6 +55,7 @@ function card(game, files) {
         "Challenge",
       ),
       button("Play a bot", quick(false)),
+      game.campaigns && h("a", { class: "button", href: `#/campaigns/${game.id}` }, "Campaign"),
       button("Learn", quick(true), { title: "A guided first battle" }),
     ),
     h("nav", { class: "links" }, ...links),

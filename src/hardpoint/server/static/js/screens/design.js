@@ -35,7 +35,7 @@ export async function show(root, left, id, kind, key) {
   left.addEventListener("abort", () => clearInterval(retrying));
 }
 
-class Designer {
+export class Designer {
   /**
    * @param {Api.Game} game
    * @param {Draft} draft
@@ -66,7 +66,7 @@ class Designer {
         "header",
         { class: "top" },
         brand(),
-        h("a", { href: libraryAddress(draft.shelf), class: "back" }, "‹ Library"),
+        this.wayBack(),
         h("div", { class: "buttons" }, ...Object.values(this.buttons)),
       ),
       this.away,
@@ -96,6 +96,11 @@ class Designer {
     }
   }
 
+  wayBack() {
+    return h("a", { href: libraryAddress(this.draft.shelf), class: "back" }, "‹ Library");
+  }
+
+  /** @returns {Record<string, HTMLButtonElement>} */
   makeButtons() {
     const { draft, game } = this;
     /** @type {(label: string, task: () => Promise<unknown>, title: string) => HTMLButtonElement} */
@@ -192,7 +197,7 @@ class Designer {
   }
 
   redraw() {
-    const { shown, past, future, unsaved, kept, pending, waiting } = this.draft;
+    const { shown, past, future, kept, pending, waiting } = this.draft;
     const { bench, problems, notes } = shown;
     const legal = problems.length === 0;
     const state = legal
@@ -229,14 +234,21 @@ class Designer {
     this.away.hidden ||= waiting.length === 0;
     for (const problem of problems) this.causes(problem).forEach((cause) => cause.classList.add("faulty"));
     this.painter.showCursor();
-    const { undo, redo, save, copy, print, test, battle } = this.buttons;
-    [undo.disabled, redo.disabled, battle.disabled, copy.hidden] = [!past.length, !future.length, !legal, !kept.id];
+    [this.buttons.undo.disabled, this.buttons.redo.disabled] = [!past.length, !future.length];
+    this.showButtons(legal);
+    this.element.ariaBusy = `${pending > 0}`;
+  }
+
+  /** @param {boolean} legal */
+  showButtons(legal) {
+    const { shown, unsaved, kept } = this.draft;
+    const { save, copy, print, test, battle } = this.buttons;
+    [battle.disabled, copy.hidden] = [!legal, !kept.id];
     test.hidden = battle.hidden = ![UNIT, "scenario"].includes(this.draft.kind);
     battle.hidden &&= !shown.is_entry;
     print.hidden = this.draft.kind !== UNIT || !server.games.find(({ id }) => id === this.game.id)?.sheets;
     test.disabled = print.disabled = !legal;
     save.textContent = unsaved ? "Save" : "Saved";
-    this.element.ariaBusy = `${pending > 0}`;
   }
 
   /** Bring the fields of what has just been chosen on the board into view, unless that would scroll it away. */

@@ -30,10 +30,10 @@ function headline(held, { seats }, result) {
  * @param {Api.TableView} state
  * @param {Api.Result} result
  */
-function account({ seats, prompt }, result) {
+function account({ seats, prompt, campaign }, result) {
   const names = seats.map(seatName);
   if (result.reason === "conceded")
-    return `${listed(names.filter((_, seat) => seats[seat].conceded))} conceded. ${verdict(result, seats)}.`;
+    return `${listed(names.filter((_, seat) => seats[seat].conceded))} ${campaign ? "withdrew" : "conceded"}. ${verdict(result, seats)}.`;
   // The prompt is now the log's last line, which need not tell the ending in a small game.
   const how = /\b(wins?|draw)\b/.test(prompt) ? prompt : `${capitalised(result.reason)}. ${verdict(result, seats)}.`;
   return `${how} Scores: ${names.map((name, seat) => `${name} ${result.scores[seat]}`).join(", ")}.`;
@@ -46,7 +46,7 @@ function account({ seats, prompt }, result) {
  */
 export function drawEnding(screen, state, result) {
   const { stage, session, guide } = screen;
-  const { seats, seat, survivors } = state;
+  const { seats, seat, survivors, campaign } = state;
   const emblems = [...new Set(result.winners.map((winner) => seats[winner].team))].map(emblem);
   fill(
     stage.prompt,
@@ -72,7 +72,11 @@ export function drawEnding(screen, state, result) {
         : "Rematch";
   fill(
     stage.tools,
-    (seat !== null || state.rematch) &&
+    campaign &&
+      seat !== null &&
+      h("a", { class: "button main", href: `#/campaign/${campaign.id}` }, "On with the campaign"),
+    !campaign &&
+      (seat !== null || state.rematch) &&
       button(label, () => screen.rematch().catch(toast), {
         class: !passed && "main",
         disabled: asked && !state.rematch,

@@ -121,6 +121,10 @@ export class Draft {
     this.held = undefined;
   }
 
+  keep() {
+    keepDraft(this.shelf, this.key, this.kept);
+  }
+
   get unsaved() {
     const { design, saved, settings, savedSettings = {} } = this.kept;
     return JSON.stringify(design) !== saved || differ(settings, savedSettings) || this.waiting.length > 0;
@@ -151,7 +155,7 @@ export class Draft {
     if (entry.gesture && entry.gesture === last?.gesture) this.waiting.pop();
     this.waiting.push(entry);
     this.kept.touched = true;
-    keepDraft(this.shelf, this.key, this.kept);
+    this.keep();
   }
 
   /** @param {Entry[]} entries */
@@ -168,7 +172,7 @@ export class Draft {
       }
       if (this.waiting[0] === entry) this.waiting.shift();
       this.kept.touched = this.unsaved;
-      keepDraft(this.shelf, this.key, this.kept);
+      this.keep();
     }
     if (refusals.length) throw refusals[0];
   }
@@ -182,7 +186,7 @@ export class Draft {
     // The server fills a new design out as it is opened, and that is no change of the user's.
     const edited = Object.keys(change).length > 0 && JSON.stringify(design) !== JSON.stringify(this.kept.design);
     this.kept.touched = this.unsaved && (this.kept.touched || edited);
-    keepDraft(this.shelf, this.key, this.kept);
+    this.keep();
   }
 
   /**

@@ -156,6 +156,48 @@ export interface Routes {
         status: "ok";
       };
     };
+    "games/*/campaigns": {
+      body: unknown;
+      reply: CampaignOffer;
+    };
+    campaigns: {
+      body: unknown;
+      reply: ListedCampaign[];
+    };
+    "campaigns/*/file": {
+      body: unknown;
+      reply: unknown;
+    };
+    "me/campaigns": {
+      body: unknown;
+      reply: ListedCampaign[];
+    };
+    "campaigns/*": {
+      body: unknown;
+      reply: CampaignPage;
+    };
+    "campaigns/*/pulse": {
+      body: unknown;
+      reply: {
+        pulse: string;
+      };
+    };
+    "campaigns/*/missions/*": {
+      body: unknown;
+      reply: {
+        briefing: string[];
+      };
+    };
+    "campaigns/*/pictures/*/*/*": {
+      body: unknown;
+      reply: {
+        svg: string;
+      };
+    };
+    "campaigns/*/report": {
+      body: unknown;
+      reply: ResultForm;
+    };
   };
   post: {
     battles: {
@@ -463,6 +505,46 @@ export interface Routes {
       body: unknown;
       reply: null;
     };
+    campaigns: {
+      body: NewCampaign;
+      reply: StartedCampaign;
+    };
+    "campaigns/upload": {
+      body: unknown;
+      reply: StartedCampaign;
+    };
+    "campaigns/*/links": {
+      body: CampaignLinking;
+      reply: {
+        token: string;
+      };
+    };
+    "campaigns/*/actions": {
+      body: CampaignAct;
+      reply: CampaignPage;
+    };
+    "campaigns/*/lineup": {
+      body: Lineup;
+      reply: CheckedLineup;
+    };
+    "campaigns/*/refits/*": {
+      body: Refitting;
+      reply: Refit;
+    };
+    "campaigns/*/report": {
+      body: Reported;
+      reply: CampaignPage;
+    };
+    "campaigns/*/tracker": {
+      body: unknown;
+      reply: {
+        id: string;
+      };
+    };
+    "battles/*/withdrawal": {
+      body: Withdrawing;
+      reply: null;
+    };
   };
   live?: News | Problem;
 }
@@ -522,6 +604,7 @@ export interface TableStatus {
   shared: boolean;
   real_dice: boolean;
   clock: ClockJson | null;
+  campaign: InCampaign | null;
   rematch: string | null;
   notice: string;
 }
@@ -551,6 +634,11 @@ export interface TermsJson {
 export interface BankJson {
   left: number;
   deadline: number | null;
+}
+export interface InCampaign {
+  id: string;
+  seats: number[];
+  withdrawing: boolean;
 }
 export interface DebriefSoFar {
   names: string[];
@@ -648,6 +736,7 @@ export interface GameHeading {
   tracker: boolean;
   workshop: boolean;
   sheets: boolean;
+  campaigns: boolean;
 }
 export interface Guide {
   id: string;
@@ -1201,6 +1290,237 @@ export interface ChannelHealth {
   personal: boolean;
   failing: number;
 }
+export interface CampaignOffer {
+  campaigns: CampaignChoice[];
+  credit: string;
+  friends: {
+    id: string;
+    name: string;
+  }[];
+}
+export interface CampaignChoice {
+  id: string;
+  name: string;
+  source: string;
+  summary: string;
+}
+export interface ListedCampaign {
+  id: string;
+  game: string;
+  changed: number;
+  name: string;
+  sides: string[];
+  level: string | null;
+  battles: number;
+  meter: number;
+  stage: "between" | "due" | "table" | "miniatures" | "over";
+  winners: number[] | null;
+  your_turn: boolean;
+  damaged: string;
+}
+export interface CampaignPage {
+  version: number;
+  pulse: string;
+  person: number;
+  people: CampaignPerson[];
+  shared: boolean;
+  stage: "between" | "due" | "table" | "miniatures" | "over";
+  way: ("table" | "bots" | "miniatures") | null;
+  words: CampaignWords;
+  view: CampaignView;
+  has_upkeep: boolean;
+  lineup: LineupView | null;
+  battle: string;
+  records: string[];
+  story: Story | null;
+  may_download: boolean;
+}
+export interface CampaignPerson {
+  side: number;
+  member: string;
+}
+export interface CampaignWords {
+  money: string;
+  unit: string;
+  pilot: string;
+  credit: string;
+}
+export interface CampaignView {
+  game: string;
+  name: string;
+  briefing: string;
+  side: number | null;
+  level: string | null;
+  meter: number;
+  meter_ends: number;
+  shortest: number;
+  stages: number;
+  stakes: StakeView[];
+  edges: EdgeView[];
+  missions: MissionView[];
+  offered: number[];
+  chooser: number;
+  mission: number | null;
+  sides: CampaignSideView[];
+  fielded: FieldedView[] | null;
+  fought: FoughtView[];
+  winners: number[] | null;
+}
+export interface StakeView {
+  name: string;
+  worth: number[];
+  won: number[];
+}
+export interface EdgeView {
+  id: string;
+  name: string;
+  text: string;
+  share: number;
+}
+export interface MissionView {
+  id: number;
+  name: string;
+  stage: number;
+  briefing: string;
+  risk: string;
+  reward: number;
+  consolation: number;
+  stake: string;
+  rival: boolean;
+  swing: number[];
+  limit: number[];
+  fewest: number[];
+  most: number[];
+}
+export interface CampaignSideView {
+  name: string;
+  funds: number | null;
+  ready: boolean;
+  lineup: number[] | null;
+  units: UnitView[];
+  pilots: PilotView[];
+  offers: OfferView[];
+  accounts: PaymentView[];
+}
+export interface UnitView {
+  id: number;
+  name: string;
+  status: string;
+  pilot: number | null;
+  battles: number;
+  kills: number;
+  scars: NoteView[];
+  history: NoteView[];
+  design: DesignView | null;
+  sale: number;
+}
+export interface NoteView {
+  battle: number;
+  text: string;
+}
+export interface DesignView {
+  name: string;
+  summary: string;
+  cost: number;
+  value: number;
+  damage: DamageView[];
+  repairs: number;
+  unfit: string;
+}
+export interface DamageView {
+  group: string;
+  parts: string[];
+  price: number;
+}
+export interface PilotView {
+  id: number;
+  name: string;
+  rival: boolean;
+  alive: boolean;
+  hurt: number;
+  experience: number;
+  next_edge: number | null;
+  edges: string[];
+  edges_due: string[];
+  battles: number;
+  kills: number;
+  history: NoteView[];
+}
+export interface OfferView {
+  id: number;
+  name: string;
+  pilot: string;
+  edges: string[];
+  hulk_of: string;
+  price: number;
+  design: DesignView;
+}
+export interface PaymentView {
+  battle: number;
+  what: string;
+  amount: number;
+}
+export interface FieldedView {
+  name: string;
+  pilot: string;
+  loan: boolean;
+  damage: {
+    [k: string]: number;
+  };
+}
+export interface FoughtView {
+  mission: number;
+  winner: number | null;
+  withdrew: boolean;
+  meter: number;
+  news: string[][];
+}
+export interface LineupView {
+  units: number[];
+  value: number;
+  loans: string[];
+  loan_value: number;
+  kept_out: {
+    [k: string]: string;
+  };
+}
+export interface Story {
+  headline: string;
+  ending: string;
+  chapters: Chapter[];
+  honours: Chapter[];
+}
+export interface Chapter {
+  title: string;
+  text: string;
+}
+export interface ResultForm {
+  board: string;
+  briefing: string[];
+  sides: FormUnit[][];
+  winner: number | null;
+  withdrew: boolean;
+  proposer: number | null;
+  tracker: string;
+}
+export interface FormUnit {
+  name: string;
+  pilot: string;
+  design: string;
+  edges: string[];
+  parts: FormPart[];
+  fate: string;
+  damage: {
+    [k: string]: number;
+  };
+  kills: number;
+}
+export interface FormPart {
+  key: string;
+  label: string;
+  group: string;
+  most: number;
+}
 export interface NewBattle {
   game: string;
   seats?: string[];
@@ -1278,6 +1598,7 @@ export interface TableView {
   shared: boolean;
   real_dice: boolean;
   clock: ClockJson | null;
+  campaign: InCampaign | null;
   rematch: string | null;
   notice: string;
   lines: Line[];
@@ -1579,6 +1900,7 @@ export interface Moment {
   shared: boolean;
   real_dice: boolean;
   clock: ClockJson | null;
+  campaign: InCampaign | null;
   rematch: string | null;
   notice: string;
   eyes: number[];
@@ -1955,6 +2277,62 @@ export interface Choosing {
   on: boolean;
   address?: string;
 }
+export interface NewCampaign {
+  game: string;
+  campaign?: string | Record<string, unknown> | null;
+  level?: ("easy" | "normal" | "hard") | null;
+  friend?: string | null;
+  seed?: number | null;
+}
+export interface StartedCampaign {
+  id: string;
+  tokens: (string | null)[];
+}
+export interface CampaignLinking {
+  person: number;
+  own?: boolean;
+}
+export interface CampaignAct {
+  version: number;
+  action?: Record<string, unknown> | null;
+  way?: ("table" | "bots" | "miniatures") | null;
+}
+export interface Lineup {
+  units: number[];
+}
+export interface CheckedLineup {
+  lineup: LineupView | null;
+  problem: string;
+}
+export interface Refitting {
+  design?: Record<string, unknown> | null;
+  view?: Record<string, unknown>;
+  edit?: Change | null;
+}
+export interface Refit {
+  design: Record<string, unknown>;
+  view: Record<string, unknown>;
+  cost: number;
+  problems: Fault[];
+  notes: string[];
+  limits: string[];
+  portrait: string;
+  is_entry: boolean;
+  bench: Bench;
+  name: string;
+  price: number | null;
+  refusal: string;
+  funds: number;
+  money: string;
+  version: number;
+}
+export interface Reported {
+  version: number;
+  report: Record<string, unknown>;
+}
+export interface Withdrawing {
+  withdraws: boolean;
+}
 export interface News {
   game: string;
   scenario: string;
@@ -1970,6 +2348,7 @@ export interface News {
   shared: boolean;
   real_dice: boolean;
   clock: ClockJson | null;
+  campaign: InCampaign | null;
   rematch: string | null;
   notice: string;
   cursor: string;

@@ -102,5 +102,9 @@ def _in_folder(file: Path) -> Path:
 
 
 def _amounts(counts: Counter[str]) -> str:
-    amounts = [count(counts[kind], kind) for kind in ("battle", "campaign", "tracker", "member", "file") if counts[kind]]
+    amounts = [
+        count(counts[kind], kind)
+        for kind in ("battle", "campaign", "tracker", "member", "file")
+        if counts[kind]
+    ]
     return listed(amounts) if amounts else "nothing"

@@ -4,7 +4,7 @@ import mimetypes
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from fastapi import FastAPI, Request
@@ -20,9 +20,10 @@ from hardpoint.base.models import explain
 from hardpoint.server.access.guard import Guard
 from hardpoint.server.access.hosting import Hosting
 from hardpoint.server.access.limits import Throttles
+from hardpoint.server.campaigns.desk import Desk
+from hardpoint.server.campaigns.notices import tell_who_is_wanted
 from hardpoint.server.club.challenges import Challenges
 from hardpoint.server.club.leagues.organiser import Organiser
-from hardpoint.server.campaigns.desk import Desk
 from hardpoint.server.club.members import Members
 from hardpoint.server.club.notices.channels import Channel
 from hardpoint.server.club.notices.outbox import Notices
@@ -50,8 +51,8 @@ from hardpoint.server.routes import (
     workshop,
 )
 from hardpoint.server.routes.access import Reply, Services
-from hardpoint.server.routes.club import challenges, clocks, league_pages, leagues, members, notices, pages
 from hardpoint.server.routes.campaigns import between_battles, keeping
+from hardpoint.server.routes.club import challenges, clocks, league_pages, leagues, members, notices, pages
 from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.store import Store
 from hardpoint.server.tables.battle_cache import BattleCache
@@ -124,6 +125,7 @@ def make_app(
         outbox,
         Desk(battle_cache),
     )
+    battle_cache.store.campaigns.observers.append(partial(tell_who_is_wanted, outbox))
     app.state.health = Health(database)
     app.state.timekeeper = Timekeeper(battle_cache)
     app.state.leagues = Organiser(battle_cache, app.state.services.members)

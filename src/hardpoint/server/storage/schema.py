@@ -80,6 +80,9 @@ NOTICES = """
         wanted INTEGER NOT NULL,
         address TEXT NOT NULL,
         PRIMARY KEY (member, channel)
+    );
+"""
+
 CAMPAIGNS = """
     CREATE TABLE campaigns (
         id TEXT PRIMARY KEY,

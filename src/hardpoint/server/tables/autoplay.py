@@ -9,8 +9,8 @@ from hardpoint.bots.players import bot
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.battle import Battle
 from hardpoint.server.access import limits
-from hardpoint.server.tables import deputy
 from hardpoint.server.campaigns import withdrawals
+from hardpoint.server.tables import deputy
 from hardpoint.server.tables.bot_workers import Question, question_of
 from hardpoint.server.tables.table import ALWAYS, ANSWER, NEVER, VETERAN, Table
 

@@ -82,6 +82,7 @@ class _Return:
         self.mission = war.plan.missions[fought.mission]
         self.won, self.lost = fought.report.winner == side, fought.report.winner == 1 - side
         self.news = fought.news[side]
+        self.towed = self._towed()
 
     def settle(self) -> None:
         own = [
@@ -102,6 +103,15 @@ class _Return:
         """The rival gets away, until the war is over."""
         return fielded.pilot is not None and self.roster.pilots[fielded.pilot].rival and not self.war.result
 
+    def _towed(self) -> list[str]:
+        """A loser leaves its disabled units. If it withdraws, each that stands tows one, the dearest first."""
+        army, ends = self.fought.fielded[self.side], self.fought.report.units
+        disabled = [it for it in army if ends[it.name].fate is Fate.DISABLED and it.unit is not None]
+        others = [it for it in disabled if not self._is_spared(it)]
+        others.sort(key=lambda it: -self.war.design(it.design).cost)
+        standing = sum(ends[it.name].fate not in LOST for it in army) * self.fought.report.withdrew
+        return [it.name for it in disabled if not (self.lost and it in others[standing:])]
+
     def _bring_home(self, fielded: Fielded, unit: Unit) -> None:
         entry, where = self.fought.report.units[fielded.name], self.mission.name
         unit.damage = dict(entry.damage or {})
@@ -110,7 +120,7 @@ class _Return:
         kills = f", with {count(entry.kills, 'kill')}" if entry.kills else ""
         if entry.fate is Fate.DESTROYED:
             unit.status, what = "destroyed", "destroyed"
-        elif entry.fate is Fate.DISABLED and self.lost and not self._is_spared(fielded):
+        elif entry.fate is Fate.DISABLED and fielded.name not in self.towed:
             unit.status, what = "captured", "disabled and captured"
             hulk = Offer(design=unit.design, damage=unit.damage, hulk_of=unit.name)
             self.war.state.rosters[1 - self.side].offers.append(hulk)
@@ -138,7 +148,7 @@ class _Return:
         if fielded.pilot is None:
             return
         pilot, entry = self.roster.pilots[fielded.pilot], self.fought.report.units[fielded.name]
-        was_due, where = self.depot.edges_due(fielded.pilot), self.mission.name
+        where = self.mission.name
         pilot.battles += 1
         pilot.kills += entry.kills
         pilot.experience += 1 + self.won + entry.kills
@@ -152,9 +162,7 @@ class _Return:
             what = "was killed in" if not pilot.alive else "was hurt in" if missed else "got out of"
             self.depot.note(pilot, f"{where}: {what} {unit.name}.")
             absence = f", and misses {count(missed, 'battle')}" if pilot.hurt and not self.war.result else ""
-            self.news.append(f"{pilot.name} {what} {unit.name}{absence}.")
-        if self.depot.edges_due(fielded.pilot) and not was_due and not self.war.result:
-            self.news.append(f"{pilot.name} has earned an edge.")
+            self.news += [f"{pilot.name} {what} {unit.name}{absence}."] if missed else []
 
     def _pay(self) -> None:
         war, reward, where = self.war, self.mission.reward, self.mission.name

@@ -46,8 +46,7 @@ def _chapter(war: War, side: int, fought: Fought) -> Chapter:
     went = listed([*own, *[f"{count(lent, war.rules.unit_word)} on loan"] * bool(lent)])
     kills = [(it.pilot_name or it.name, report.units[it.name].kills) for it in army]
     deeds = listed([f"{name} made {count(number, 'kill')}" for name, number in kills if number])
-    fell = [line for line in fought.news[side] if not line.endswith("an edge.")]
-    lines = [verdict, f"{went} went in.", f"{deeds}." * bool(deeds), *fell]
+    lines = [verdict, f"{went} went in.", f"{deeds}." * bool(deeds), *fought.news[side]]
     return {"title": war.plan.missions[fought.mission].name, "text": " ".join(filter(None, lines))}
 
 

@@ -252,7 +252,7 @@ def _notes(notes: list[Note]) -> list[NoteView]:
 def damage_view(design: Design, damage: Damage) -> list[DamageView]:
     def parts(group: str) -> list[str]:
         hit = [part for part in design.parts if part.group == group and part.key in damage]
-        return [it.label if it.most == 1 else f"{it.label} {damage[it.key]}/{it.most}" for it in hit]
+        return [it.label if it.most == 1 else f"{it.label} −{damage[it.key]}" for it in hit]
 
     groups = damaged_groups(design, damage)
     return [{"group": group, "parts": parts(group), "price": bill(design, damage, group)} for group in groups]

@@ -63,7 +63,7 @@ def form_of(running: Running, side: int, trackers: Trackers) -> ResultForm:
     known = proposal.units if proposal else known
     return {
         "board": referee.rules.picture(referee.view(None)),
-        "briefing": briefing_of(due, side),
+        "briefing": [*filter(None, [war.mission.briefing]), *briefing_of(due, side)],
         "sides": [
             [_unit(war, it, known.get(it.name, UnitReport())) for it in due.armies[each]] for each in SIDES
         ],

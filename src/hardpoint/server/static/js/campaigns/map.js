@@ -67,12 +67,13 @@ function front({ meter, meter_ends: ends }, width, height) {
  * @param {(mission: number) => unknown} [choose] the cards are the way to do it by keyboard
  */
 export function campaignMap(view, width, choose) {
-  const [height, chance, roomy] = [width > 700 ? 150 : 110, chances(view.name), width / view.stages > 120];
+  const [height, chance, roomy] = [width > 700 ? 150 : 110, chances(view.name), width / view.stages > 100];
+  const room = Math.floor(width / view.stages / 5.6); // letters of a name
   const hills = country(chance, width, height);
   const places = view.missions.map(({ id, stage }) => {
     const alike = view.missions.filter((other) => other.stage === stage);
     const row = (alike.findIndex((other) => other.id === id) + 0.5) / alike.length;
-    const x = ((stage - 0.5 + 0.2 * (chance() - 0.5)) * width) / view.stages;
+    const x = ((stage - 0.5 + 0.08 * (chance() - 0.5)) * width) / view.stages;
     return { x, y: row * (height - 12) + (roomy ? 0 : 6) };
   });
   const trail = [{ x: 0, y: height / 2 }, ...view.fought.map(({ mission }) => places[mission])];
@@ -105,7 +106,7 @@ export function campaignMap(view, width, choose) {
       },
       s("circle", { r: offered || verdict ? 10 : 4 }),
       verdict && s("path", { d: MARKS[verdict] }),
-      roomy && s("text", { y: offered || verdict ? 23 : 18 }, name.length > 24 ? `${name.slice(0, 23)}…` : name),
+      roomy && s("text", { y: offered || verdict ? 23 : 18 }, name.length > room ? `${name.slice(0, room - 1)}…` : name),
     );
   });
   const label = `The campaign's map, after ${view.fought.length} of about ${view.stages} battles`;

@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { button, capitalised, h, showDocument } from "../dom.js";
-import { toast } from "../popups.js";
+import { dialog, toast } from "../popups.js";
 import { showDossier } from "./dossier.js";
 
 /** @typedef {import("./screen.js").CampaignScreen} CampaignScreen */
@@ -67,14 +67,15 @@ function pilotLine(screen, pilot) {
  */
 function edgeChoice(screen, pilot) {
   const due = screen.page.view.edges.filter(({ id }) => screen.unready && pilot.edges_due.includes(id));
-  const choices = due.map(({ id, name, text, share }) => {
-    const take = () => screen.act({ type: "edge", pilot: pilot.id, edge: id });
-    const about = h("small", {}, `${text} Value +${Math.round(100 * share)}%.`);
-    return h("button", { type: "button", onclick: take }, h("b", {}, name), about);
-  });
-  return (
-    choices.length > 0 && h("div", { class: "edge-choice" }, h("b", {}, `${pilot.name} has earned an edge`), ...choices)
-  );
+  function offer() {
+    const choices = due.map(({ id, name, text, share }) => {
+      const take = () => (box.close(), screen.act({ type: "edge", pilot: pilot.id, edge: id }));
+      const about = h("small", {}, `${text} It adds ${Math.round(100 * share)}% to the value.`);
+      return h("button", { type: "button", onclick: take }, h("b", {}, name), about);
+    });
+    const box = dialog(`${pilot.name} has earned an edge`, h("div", { class: "scenarios" }, ...choices));
+  }
+  return due.length > 0 && button(`★ Pick an edge for ${pilot.name}`, offer, { class: "edge-choice" });
 }
 
 /**
@@ -246,7 +247,7 @@ export function enemyCards(screen) {
   const gone = units.filter(({ status }) => status !== "active").map((unit) => `${unit.name} (${unit.status})`);
   return h(
     "section",
-    {},
+    { class: "enemy" },
     h("h2", {}, name),
     h(
       "p",

@@ -16,6 +16,7 @@ import { storyPage } from "./story.js";
 
 const PULSE_MS = 2000;
 const WIDEST = 1200;
+const [BESIDE_FROM, DISPATCH_WIDTH] = [1020, 390]; // as in the style sheet
 
 /** @type {import("../main.js").Screen} */
 export async function show(root, left, id, token) {
@@ -278,16 +279,13 @@ export class CampaignScreen {
     );
     const head = h("div", { class: "head" }, title, warMeter(view));
     if (stage === "miniatures") return [head, resultForm(this)];
+    const width = this.width > BESIDE_FROM ? this.width - DISPATCH_WIDTH : this.width;
+    const mayChoose = this.unready && view.chooser === this.side;
+    const own = h("div", {}, rosterCards(this), recruitCards(this));
     return [
       head,
-      campaignMap(view, this.width, this.unready && view.chooser === this.side ? choose : undefined),
-      stage === "between" && dispatch(this),
-      h(
-        "div",
-        { class: "depot" },
-        missionCards(this),
-        h("div", {}, rosterCards(this), recruitCards(this), enemyCards(this)),
-      ),
+      h("div", { class: "situation" }, campaignMap(view, width, mayChoose ? choose : undefined), dispatch(this)),
+      h("div", { class: "depot" }, missionCards(this), own, enemyCards(this)),
       launchBar(this),
     ];
   }

@@ -252,6 +252,10 @@ export interface Routes {
       body: Joining;
       reply: null;
     };
+    "battles/*/unready": {
+      body: unknown;
+      reply: null;
+    };
     "battles/*/chat": {
       body: Said;
       reply: null;
@@ -606,6 +610,7 @@ export interface TableStatus {
   clock: ClockJson | null;
   campaign: InCampaign | null;
   rematch: string | null;
+  rematch_awaits: number[];
   notice: string;
 }
 export interface Seat {
@@ -625,6 +630,7 @@ export interface ClockJson {
   paused_until: number;
   pause_asked: number;
   agreed: number[];
+  voters: number[];
 }
 export interface TermsJson {
   bank: number;
@@ -1600,10 +1606,12 @@ export interface TableView {
   clock: ClockJson | null;
   campaign: InCampaign | null;
   rematch: string | null;
+  rematch_awaits: number[];
   notice: string;
   lines: Line[];
   new_from: number;
   beats: Beat[];
+  now: number | null;
   whole_log: boolean;
   cursor: string;
   prompt: string;
@@ -1902,6 +1910,7 @@ export interface Moment {
   clock: ClockJson | null;
   campaign: InCampaign | null;
   rematch: string | null;
+  rematch_awaits: number[];
   notice: string;
   eyes: number[];
   seats_fixed: boolean;
@@ -2350,6 +2359,7 @@ export interface News {
   clock: ClockJson | null;
   campaign: InCampaign | null;
   rematch: string | null;
+  rematch_awaits: number[];
   notice: string;
   cursor: string;
   present: number[];

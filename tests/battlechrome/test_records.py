@@ -10,11 +10,13 @@ import hardpoint
 RECORDS = Path(__file__).parent / "records"
 
 
-@pytest.mark.parametrize("reason", ["destroyed", "escaped", "turn limit", "burned", "conceded"])
+@pytest.mark.parametrize(
+    "reason", ["destroyed", "escaped", "turn limit", "burned", "conceded", "on time", "time called"]
+)
 def test_each_ending_has_a_record(reason):
     battle = hardpoint.load(RECORDS / f"{reason.replace(' ', '-')}.json")
     assert battle.result.reason == reason
-    assert battle.events(None)[-1]["kind"] == ("conceded" if reason == "conceded" else "end")
+    assert battle.events(None)[-1]["kind"] == ("conceded" if reason in ("conceded", "on time") else "end")
 
 
 @pytest.mark.filterwarnings("error")

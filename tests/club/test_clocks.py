@@ -6,10 +6,11 @@ from contextlib import closing
 import pytest
 
 from hardpoint.plugin.registry import find_game
+from hardpoint.server.club import timekeeper
 from hardpoint.server.storage.backups.making import back_up
 from hardpoint.server.storage.backups.restoring import restore
 from hardpoint.server.storage.database import FILE_NAME
-from hardpoint.server.tables import clocks, table_setup, timekeeper
+from hardpoint.server.tables import clocks, table_setup
 from hardpoint.server.tables.clock_state import Terms
 from hardpoint.server.tables.table_state import Plan
 from tests.club.in_process import Club
@@ -351,3 +352,26 @@ def test_a_battle_restored_into_a_running_server_has_the_time_that_its_backup_ha
     club.app.state.timekeeper.tick()
     restore(tmp_path / "copy.sqlite3", tmp_path)
     assert left(battle)[seat] == 70
+
+
+def test_the_thirty_minute_mission_ends_on_points_after_half_an_hour_of_play(club):
+    battle = start(club, clock=None, scenario="thirty-minutes")
+    battle.play(20)
+    club.clock.advance(1000)
+    club.restart(down_for=DAY)
+    for seat in (0, 1):
+        battle.post("pause", seat, {"seconds": 600})
+    club.clock.advance(600 + 799)
+    assert "only as a whole" in battle.post("claim", 0, expect=409)["detail"]
+    club.clock.advance(1)
+    club.app.state.timekeeper.tick()
+    result = stored_result(club)
+    assert result["reason"] == "time called"
+    club.restart()
+    assert battle.post("table", 0)["prompt"].startswith("The minutes are up, and Victory points decide.")
+    assert (
+        Remote(club, club.post("records", KEY, club.get(f"battles/{battle.id}/record"))).see(None)["result"]
+        == result
+    )
+    rematch = [battle.post("rematch", seat) for seat in (0, 1)][-1]["rematch"]
+    assert club.get(f"battles/{rematch}/status", battle.tokens[0])["clock"]["ends"] == club.clock() + 1800

@@ -1,6 +1,6 @@
 """Conceding, which is the same in every game: the seat has lost, and the rules say who still stands.
 
-To forfeit on time is to concede. Only whoever keeps the clocks enters that, or calls time: no seat plays them.
+To forfeit on time is to concede. Only whoever keeps the clocks enters that or calls time, and never a seat.
 """
 
 from typing import Final

@@ -77,6 +77,16 @@ class Referee:
         decision.apply(self.state, self.flow, seat, action)
         self.advance()
 
+    def repeat(self, move: Move) -> None:
+        """Play a recorded move again. Unlike a seat, it may call time or enter a forfeit."""
+        assert move.seat is not None
+        if move.action == concession.CALL_TIME:
+            self.call_time()
+        elif late := concession.forfeited_by(move):
+            self.forfeit(late)
+        else:
+            self.play(move.seat, move.action, move.automatic)
+
     def with_rolls(self, seat: int, wanted: object, rolls: list[int]) -> Referee:
         """A copy in which the action was played with real dice. Raises `DiceNeeded` for the next one."""
         twin = self.copy()

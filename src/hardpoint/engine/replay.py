@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hardpoint.base.errors import IllegalAction
-from hardpoint.engine.concession import CALL_TIME, conceded_by, forfeited_by
+from hardpoint.engine.concession import conceded_by
 from hardpoint.engine.dice import Dice, Roll, Words
 from hardpoint.engine.record import Checkpoint, Move, Record
 from hardpoint.engine.referee import Referee
@@ -101,15 +101,9 @@ def follow(rules: Rules[Any, Any], record: Record, first: int) -> Iterator[Refer
 
 
 def _play_again(referee: Referee, move: Move) -> None:
-    assert move.seat is not None
     referee.flow.dice = dice = _RecordedDice(referee.flow.dice.words(), move.rolls)
     with _under(move.edition, referee):
-        if move.action == CALL_TIME:
-            referee.call_time()
-        elif late := forfeited_by(move):
-            referee.forfeit(late)
-        else:
-            referee.play(move.seat, move.action, move.automatic)
+        referee.repeat(move)
     _all_used(referee, dice)
 
 

@@ -28,6 +28,7 @@ from hardpoint.server.club.members import Members
 from hardpoint.server.club.notices.channels import Channel
 from hardpoint.server.club.notices.outbox import Notices
 from hardpoint.server.club.notices.turns import GRACE_SECONDS, Turns
+from hardpoint.server.club.timekeeper import Timekeeper
 from hardpoint.server.debriefs import Debriefs
 from hardpoint.server.lab_jobs.jobs import Jobs
 from hardpoint.server.openapi import describe
@@ -57,7 +58,6 @@ from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.store import Store
 from hardpoint.server.tables.battle_cache import BattleCache
 from hardpoint.server.tables.connections import Connections
-from hardpoint.server.tables.timekeeper import Timekeeper
 from hardpoint.server.upkeep.health import Health
 from hardpoint.workshop.library import ChangedMeanwhile, InUse
 

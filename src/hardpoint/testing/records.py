@@ -99,10 +99,9 @@ def test_each_stored_ending_opens_as_its_last_move_left_it(suite: Suite) -> None
             assert last.edition < rules.edition, f"{path.name}: {opened.notice}"
             continue
         played = opened.referee
-        assert last.seat is not None
         played.edition = last.edition
         played.flow.dice = ScriptedDice(played.flow.dice.words(), [value for _, _, value in last.rolls])
-        played.play(last.seat, last.action)
+        played.repeat(last)
         assert sights(loaded) == sights(Battle(played)), path.name
 
 

@@ -4,10 +4,11 @@ from typing import Any
 
 from hardpoint.base.json_types import Json
 from hardpoint.engine.log import Narration
-from hardpoint.engine.steps import Decision
+from hardpoint.engine.result import TIME_CALLED
+from hardpoint.engine.steps import Decision, Flow
 from hardpoint.games.battlechrome.content.catalogue import GAME_ID
 from hardpoint.games.battlechrome.content.setup import Setup, make_mission
-from hardpoint.games.battlechrome.play import citations
+from hardpoint.games.battlechrome.play import citations, victory
 from hardpoint.games.battlechrome.play.events import BattleChromeEvent
 from hardpoint.games.battlechrome.play.model.copies import conceal_state, copy_state
 from hardpoint.games.battlechrome.play.model.state import State, initial_state
@@ -44,12 +45,16 @@ class BattleChromeRules(ContentRules[State, View]):
         super().__init__(
             GAME_ID, setup.scenario.name, self.mission.names, self.mission.teams, BattleChromeEvent, edition=2
         )
+        self.minutes = self.mission.minutes
 
     def initial_state(self) -> State:
         return initial_state(self.mission)
 
     def standing(self, state: State) -> list[int]:
         return [frame.seat for frame in state.table.frames if frame.active or frame.status is Status.WAITING]
+
+    def call_time(self, state: State, flow: Flow) -> None:
+        victory.call_time(state.table, flow, TIME_CALLED)
 
     def notices(self) -> list[str]:
         return [left_out(self.mission.left_out)] if self.mission.left_out else []

@@ -12,6 +12,7 @@ from hardpoint.base.models import Name
 from hardpoint.content.sources import stock_only
 from hardpoint.server.access import limits
 from hardpoint.server.access.guest_content import brought, hosts_content
+from hardpoint.server.club import rematches
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.routes.access import Asker, Body, Host, router
 from hardpoint.server.tables import clocks, lobby, table_setup
@@ -77,6 +78,7 @@ class TableStatus(TypedDict):
     clock: clocks.ClockJson | None
     campaign: InCampaign | None
     rematch: str | None
+    rematch_awaits: list[int]
     notice: str
 
 
@@ -111,7 +113,8 @@ def status_of(table: Table, seat: int | None) -> TableStatus:
         "real_dice": table_state.real_dice,
         "clock": clocks.clock_json(table),
         "campaign": _in_campaign(table, seat),
-        "rematch": table_state.rematch,
+        "rematch": rematches.open_to(table, seat),
+        "rematch_awaits": rematches.awaited(table),
         "notice": table_state.notice,
     }
 
@@ -152,6 +155,13 @@ def join(battle: str, body: Joining, caller: Asker) -> None:
         raise InputError(lobby.CLASH)
 
 
+@routes.post("/battles/{battle}/unready")
+def think_again(battle: str, caller: Asker) -> None:
+    """The lobby waits until the seat joins again."""
+    with caller.changing(battle) as (draft, seat):
+        lobby.think_again(draft, seat)
+
+
 @routes.post("/battles/{battle}/chat")
 def say(battle: str, body: Said, caller: Asker) -> None:
     with caller.seated(battle) as (_, seat):
@@ -165,19 +175,9 @@ def ask_for_rematch(battle: str, caller: Asker) -> dict[Literal["rematch"], str 
     """It starts when every person has asked. Each token works there too."""
     with caller.seated(battle) as (cached, seat):
         draft = cached.table.draft()
-        if not draft.over:
-            raise Conflict("The battle is not over yet.")
+        rematches.ask(draft, seat)
         caller.may_start_battle()
-        if draft.table_state.campaign is not None:
-            raise Conflict("A campaign's battle is fought once.")
-        seats = draft.seats
-        seats[seat].wants_rematch = True
-        if draft.table_state.rematch is None and all(s.wants_rematch for s in seats if s.human or s.conceded):
-            table = table_setup.rematch_of(draft)
-            with caller.battle_cache.enter(table.id, new=True) as rematch:
-                caller.battle_cache.commit(rematch, table, cached.tokens)
-            draft.table_state.rematch = table.id
-        caller.battle_cache.commit(cached, draft)
+        rematches.commit(caller.battle_cache, cached, draft)
         return {"rematch": draft.table_state.rematch}
 
 
@@ -200,13 +200,18 @@ def issue_link(battle: str, body: Linking, host: Host) -> dict[Literal["token"],
 
 @routes.post("/battles/{battle}/players")
 def hand_over(battle: str, body: Handing, host: Host) -> None:
-    """Give a seat to a bot, or back to a person."""
+    """Give a seat to a bot, or back to a person. Once the battle is over, it is the seat in its rematch."""
     with host.battle_cache.enter(battle) as cached:
         draft = cached.table.draft()
         _check_seat(draft, body.seat)
-        if draft.over or body.seat in draft.conceded:
+        player = table_setup.player_named(body.player)
+        if draft.over:
+            rematches.give_seat(draft, body.seat, player)
+            rematches.commit(host.battle_cache, cached, draft)
+            return
+        if body.seat in draft.conceded:
             raise Conflict("This seat's battle is over.")
-        draft.hand_over(body.seat, table_setup.player_named(body.player))
+        draft.hand_over(body.seat, player)
         if not draft.seats[body.seat].human:
             lobby.give_up_choice(draft, body.seat)
         lobby.start_if_ready(draft)

@@ -5,18 +5,22 @@ import secrets
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from hardpoint.base.english import capitalised, listed, who_wins
 from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
+from hardpoint.engine.concession import forfeited_by
 from hardpoint.engine.real_dice import asking_for
+from hardpoint.engine.referee import narration_of
+from hardpoint.engine.result import CONCEDED, ON_TIME
 from hardpoint.scene.digest import SEVERAL
 from hardpoint.scene.model import Scene
 from hardpoint.server.access import limits
 from hardpoint.server.routes.access import Asker, Body, Versioned, router
 from hardpoint.server.routes.people import TableStatus, status_of
-from hardpoint.server.tables import autoplay, deputy, several
+from hardpoint.server.tables import autoplay, conceding, deputy, several
 from hardpoint.server.tables.playback import Line, Packer, Playback, PreviewJson, line, playback, preview_json
 from hardpoint.server.tables.seat_log import SeatLog
-from hardpoint.server.tables.table import Table
+from hardpoint.server.tables.table import Result, Table
 
 routes = router("page")
 
@@ -51,6 +55,7 @@ class Roll(TypedDict):
 
 
 class TableView(TableStatus, Playback):
+    now: float | None  # in a timed battle, the server's time, to which the page sets its own
     whole_log: bool
     cursor: str
     prompt: str
@@ -76,6 +81,19 @@ class Suggestion(TypedDict):
     label: str
 
 
+def _ending(table: Table, seat_log: SeatLog, result: Result) -> str:
+    """How it ended and who won: in the game's own words, if its log ends with a verdict."""
+    names, reason = table.rules.names, result["reason"]
+    verdict = who_wins([names[seat] for seat in result["winners"]])
+    if reason in (CONCEDED, ON_TIME):
+        late = [seat for move in table.record.moves for seat in forfeited_by(move)]
+        ways = {conceding.word(table): sorted(set(table.conceded) - set(late)), "forfeited on time": late}
+        gone = [f"{listed([names[seat] for seat in seats])} {how}." for how, seats in ways.items() if seats]
+        return " ".join([*gone, verdict])
+    last = narration_of(table.rules, seat_log.events[-1]) if seat_log.events else None
+    return last.text if last is not None and last.verdict else f"{capitalised(reason)}. {verdict}"
+
+
 def _prompt(table: Table, seat_log: SeatLog, seat: int | None) -> str:
     asked = table.table_state.asked
     if asked is not None:
@@ -84,8 +102,8 @@ def _prompt(table: Table, seat_log: SeatLog, seat: int | None) -> str:
             if asked.roller == seat
             else "Waiting for a die to be rolled."
         )
-    if table.over and seat_log.events:
-        return line(table, seat_log.events[-1])["text"]
+    if (result := table.result_json()) is not None:
+        return _ending(table, seat_log, result)
     return "" if table.referee is None else table.rules.prompt(table.referee.view(seat))
 
 
@@ -110,6 +128,7 @@ def fetch_table(battle: str, body: Fetch, caller: Asker) -> TableView:
         return {
             **status_of(table, seat),
             **playback(table, seat_log, seat, have or 0, seen, packer),
+            "now": None if table.table_state.clock is None else caller.services.now(),
             "whole_log": have is None,
             "cursor": seat_log.cursor,
             "prompt": _prompt(table, seat_log, seat),

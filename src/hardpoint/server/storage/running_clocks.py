@@ -11,7 +11,7 @@ from hardpoint.server.storage.damage import reading, stored_object
 from hardpoint.server.storage.database import Database
 from hardpoint.server.tables.table_state import TableState
 
-# A kill gives a player back what they had spent since the last beat. With no deadline near, that matters less.
+# A kill gives back what was spent since the last beat. With no deadline near, that matters less.
 NEAR_SECONDS = 3600
 SLOW_BEAT_SECONDS = 60
 

@@ -38,6 +38,7 @@ class ClockJson(TypedDict):
     paused_until: float
     pause_asked: float
     agreed: list[int]
+    voters: list[int]  # who must agree
 
 
 def clock_json(table: Table) -> ClockJson | None:
@@ -58,6 +59,7 @@ def clock_json(table: Table) -> ClockJson | None:
         "paused_until": clock.paused_until,
         "pause_asked": clock.pause_asked,
         "agreed": clock.agreed,
+        "voters": timed,
     }
 
 

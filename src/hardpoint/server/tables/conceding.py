@@ -15,7 +15,11 @@ def concede(table: Table, seat: int) -> None:
         raise IllegalAction("A campaign's battle is not conceded. Withdraw from it, at the end of the round.")
     table.under_way().concede(seat)
     _enter(table, _deserted(table, [seat]))
-    _leave(table, [seat], "conceded")
+    _leave(table, [seat], word(table))
+
+
+def word(table: Table) -> str:
+    return "conceded" if table.table_state.campaign is None else "withdrew"
 
 
 def forfeit(table: Table, late: list[int]) -> None:

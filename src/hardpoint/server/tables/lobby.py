@@ -150,6 +150,13 @@ def join(table: Table, seat: int, name: str, force: Source | None) -> None:
     start_if_ready(table)
 
 
+def think_again(table: Table, seat: int) -> None:
+    """The seat is ready no longer, so the battle cannot start while it picks another force."""
+    if table.table_state.plan is None:
+        raise Conflict("The battle has started, so its forces are settled.")
+    table.seats[seat].joined = False
+
+
 def give_up_choice(table: Table, seat: int) -> None:
     """The seat's force becomes a suggestion, so that it cannot hold the battle up."""
     if (plan := table.table_state.plan) is not None:

@@ -109,13 +109,9 @@ def table_from_record(rules: Rules[Any, Any], record: Record, last: int | None, 
 def rematch_of(old: Table) -> Table:
     """The same set-up and the same people, with new dice."""
     seats = [
-        Seat(
-            player=HUMAN if seat.conceded else seat.player,
-            name=seat.name,
-            member=seat.member,
-            order=seat.order,
-            fences=seat.fences,
-        )
+        Seat(player=HUMAN, name=seat.name, member=seat.member, order=seat.order, fences=seat.fences)
+        if seat.next_player == HUMAN
+        else Seat(player=seat.next_player)
         for seat in old.seats
     ]
     shared, real_dice = old.table_state.shared, old.table_state.real_dice

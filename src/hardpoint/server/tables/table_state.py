@@ -46,10 +46,16 @@ class Seat(BaseModel):
     seen: int = 0  # log lines that it has been shown
     conceded: bool = False
     wants_rematch: bool = False
+    successor: str = ""  # who has it in a rematch, if the host has said
 
     @property
     def human(self) -> bool:
         return self.player == HUMAN
+
+    @property
+    def next_player(self) -> str:
+        """Who has it in a rematch."""
+        return self.successor or (HUMAN if self.conceded else self.player)
 
 
 class Plan(BaseModel):

@@ -31,7 +31,7 @@ from hardpoint.plugin.request import Request
 from hardpoint.plugin.seating import count_seats, distinct_names, number_teams
 
 # 2 adds limits by side and no turn limit, 3 an opening, 4 objectives and composed cards, and 5 a
-# campaign's Frames. A set-up is written as the lowest that fits.
+# campaign's Frames and a limit in minutes. A set-up is written as the lowest that fits.
 SETUP_VERSION = 5
 CAMPAIGN_VERSION = 5
 
@@ -116,7 +116,7 @@ def arrange(request: Request, content: BattleChromeCatalogue) -> Setup:
     deck, terrain = deck_of(scenario, list(content.cards.values())), list(content.terrain.values())
     pictured = any(spec.picture for spec in systems) or any(spec.picture for spec in terrain)
     setup = Setup.model_construct(
-        version=4 if pictured or any(card.is_composed() for card in deck) else _version(scenario),
+        version=max(_version(scenario), 4 if pictured or any(card.is_composed() for card in deck) else 1),
         scenario=scenario.model_copy(update={"players": seats}),
         teams=teams,
         units=units,
@@ -132,6 +132,8 @@ def arrange(request: Request, content: BattleChromeCatalogue) -> Setup:
 
 
 def _version(scenario: specs.ScenarioSpec) -> int:
+    if scenario.minutes is not None:
+        return 5
     if scenario.briefing or scenario.areas or scenario.objectives:
         return 4
     return 3 if scenario.opening else 2 if scenario.by_side() or scenario.turn_limit is None else 1

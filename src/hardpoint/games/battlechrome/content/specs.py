@@ -167,6 +167,13 @@ class Settings(BattleSettings):
         description="Victory points decide after this turn.",
         json_schema_extra={"x-empty": "No limit"},
     )
+    minutes: Annotated[Annotated[int, Field(ge=1, le=1440)] | None, Lifted] = Field(
+        default=None,
+        title="Minutes",
+        description="At the table, Victory points decide after so many real minutes.",
+        json_schema_extra={"x-empty": "No limit"},
+        exclude_if=lambda minutes: minutes is None,
+    )
     prices: Prices = Field(
         default="list", title="Prices", description="At Generation prices, a card costs Cost × Generation."
     )

@@ -109,8 +109,8 @@ BURNING: Final = Rule(
 VICTORY: Final = Rule("Victory", "The last side with a Frame in the Arena wins.")
 POINTS: Final = Rule(
     "Victory Points",
-    "At the turn limit the side with most points wins: 1 for each enemy System Destroyed, the Cost of each "
-    "enemy Frame destroyed, 1 for the cheaper force, and the Strategic value of Captured Terrain.",
+    "When time is called the side with most points wins: 1 for each enemy System Destroyed, the Cost of "
+    "each enemy Frame destroyed, 1 for the cheaper force, and the Strategic value of Captured Terrain.",
 )
 BATTERY: Final = Rule(
     "The Battery",

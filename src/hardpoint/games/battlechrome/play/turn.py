@@ -3,6 +3,7 @@
 from typing import Final
 
 from hardpoint.engine.actions import Action
+from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.battlechrome.play import briefing, card_effects, cards, events, victory
 from hardpoint.games.battlechrome.play import citations as cite
@@ -22,7 +23,7 @@ def next_turn(state: State, flow: Flow) -> None:
     if not table.terrain:
         briefing.begin(state, flow)
     elif table.turn >= table.last_turn():
-        victory.call_time(table, flow)
+        victory.call_time(table, flow, TURN_LIMIT)
     else:
         _initiative_phase(state, flow)
 

@@ -5,7 +5,7 @@ from hardpoint.content.objectives.words import title
 from hardpoint.engine.dice import seeded
 from hardpoint.engine.log import Rule
 from hardpoint.engine.modifiers import Sum
-from hardpoint.engine.result import TURN_LIMIT, Result
+from hardpoint.engine.result import Result
 from hardpoint.engine.steps import Flow
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play import events
@@ -153,8 +153,12 @@ def check_all_burned(table: Table, flow: Flow) -> None:
             _finish(table, flow, "burned", None)
 
 
-def call_time(table: Table, flow: Flow) -> None:
-    _finish(table, flow, TURN_LIMIT, None)
+def call_time(table: Table, flow: Flow, reason: str) -> None:
+    """An Attack that is under way is not finished, and nor is a Briefing."""
+    briefing = table.phase is Phase.BRIEFING
+    _finish(table, flow, reason, None)
+    if briefing:
+        table.phase = Phase.BRIEFING
 
 
 def _burn_unopposed(table: Table, flow: Flow) -> None:

@@ -1,5 +1,6 @@
 """What a pilot must do to win. A coached opening says it one step at a time."""
 
+from hardpoint.base.english import count
 from hardpoint.content.objectives import words
 from hardpoint.games.battlechrome.play import combat, damage, movement
 from hardpoint.games.battlechrome.play.model.parts import System
@@ -36,9 +37,11 @@ def goal(view: View) -> str:
     if mission.opening is not None and mission.opening.coached and len(foes) == 1:
         return _next_step(view, own, foes[0])
     enemy = mission.names[foes[0].seat] if len(foes) == 1 else "every enemy Frame"
-    if mission.turn_limit is None:
+    limits = [f"turn {mission.turn_limit}"] if mission.turn_limit else []
+    limits += [count(mission.minutes, "minute")] if mission.minutes else []
+    if not limits:
         return f"Destroy {enemy}."
-    return f"Destroy {enemy}, or lead on Victory points after turn {mission.turn_limit}."
+    return f"Destroy {enemy}, or lead on Victory points after {' or '.join(limits)}."
 
 
 def _next_step(view: View, own: Pilot, foe: Frame) -> str:

@@ -8,7 +8,7 @@ from hardpoint.content.objectives.words import narrate_objective
 from hardpoint.engine.events import Terms
 from hardpoint.engine.log import Narration
 from hardpoint.engine.modifiers import arithmetic, number
-from hardpoint.engine.result import TURN_LIMIT
+from hardpoint.engine.result import TIME_CALLED, TURN_LIMIT
 from hardpoint.games.battlechrome.play import events
 from hardpoint.games.battlechrome.play.events import BattleChromeEvent
 from hardpoint.games.battlechrome.play.gunnery import saves_on
@@ -31,6 +31,7 @@ ENDINGS = {
     "escaped": "The last enemy Frame has Escaped.",
     "burned": "All the Terrain is Burned.",
     TURN_LIMIT: "Time is called, and Victory points decide.",
+    TIME_CALLED: "The minutes are up, and Victory points decide.",
 }
 
 
@@ -165,7 +166,7 @@ def narrate(mission: Mission, event: BattleChromeEvent) -> Narration:
         case events.EndedByObjective(winners, _, met, scored):
             verdict = who_wins([names[seat] for seat in winners])
             text = f"The objective is met: {'; '.join(dict.fromkeys(met))}. {verdict}"
-            return Narration(text, _points(mission, scored), heading=True)
+            return Narration(text, _points(mission, scored), heading=True, verdict=True)
     assert_never(event)
 
 
@@ -224,4 +225,4 @@ def _ending(mission: Mission, event: events.Ended) -> Narration:
         ending = f"Nothing has been damaged for {STALEMATE_TURNS} turns, so Victory points decide."
     if mission.battery and event.reason != "burned":
         ending = "The raid is over, and the Terrain decides."
-    return Narration(f"{ending} {verdict}", _points(mission, event.points), heading=True)
+    return Narration(f"{ending} {verdict}", _points(mission, event.points), heading=True, verdict=True)

@@ -129,7 +129,7 @@ def _narrate(mission: Mission, event: events.CarCombatEvent) -> Narration:
             verdict = who_wins([names[seat] for seat in event.winners])
             scores = [f"{name}: {score}" for name, score in zip(names, event.scores, strict=False)]
             why = f"The objective is met: {event.objective}." if event.objective else ENDINGS[event.reason]
-            return Narration(f"{why} {verdict}", scores)
+            return Narration(f"{why} {verdict}", scores, verdict=True)
     assert_never(event)
 
 

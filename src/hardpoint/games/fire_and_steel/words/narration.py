@@ -90,6 +90,7 @@ def narrate(scenario: Scenario, event: events.AnyEvent) -> Narration:
             return Narration(
                 f"{verdict} by an objective: {event.objective}." if event.objective else told,
                 [f"Points: {scores}."],
+                verdict=True,
             )
     assert_never(event)
 

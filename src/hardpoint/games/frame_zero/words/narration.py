@@ -118,7 +118,7 @@ def narrate(names: list[str], field: Field, event: events.AnyEvent) -> Narration
             text, working = f"Doomsday. {outcome}", _scores(names, scores)
         case _:
             assert_never(event)
-    return Narration(f"{text}.", working)
+    return Narration(f"{text}.", working, verdict=isinstance(event, events.Ended))
 
 
 def _kind(label: str) -> str:

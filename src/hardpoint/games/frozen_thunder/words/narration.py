@@ -326,7 +326,7 @@ def _end(names: list[str], event: events.BattleEnded) -> Narration:
         + (f", with {bonus} for {title(Mission(mission))}" if mission else "")
         for name, score, (mission, bonus) in zip(names, event.scores, event.missions, strict=False)
     ]
-    return Narration(f"{_ending(names, event)} {verdict}", working)
+    return Narration(f"{_ending(names, event)} {verdict}", working, verdict=True)
 
 
 def _ending(names: list[str], event: events.BattleEnded) -> str:

@@ -158,7 +158,7 @@ export function settingControls(game, scenario, changed) {
       const set = (/** @type {unknown} */ value) => changed(key, value);
       if (key === "packs") return packControl(game, /** @type {string[] | undefined} */ (scenario.settings.packs), set);
       const ids = game.named[key];
-      const usual = scenario.settings[key] ?? schema.default;
+      const usual = key in scenario.settings ? scenario.settings[key] : schema.default; // null lifts a limit
       return ids ? namedControl(key, schema, ids, set) : control(key, { ...schema, default: usual }, usual, set);
     });
 }

@@ -13,15 +13,15 @@ addEventListener("pointerdown", clearProblems);
 addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && clearProblems(), true);
 
 /**
- * Good news fades. A problem stays until the user goes on, since it may take time to read and to put right.
+ * News fades. A problem stays until the user goes on, since it may take time to read and to put right.
  * @param {unknown} message
- * @param {"bad" | "good"} tone
+ * @param {"bad" | "good" | "news"} tone
  */
 export function toast(message, tone = "bad") {
   const text = wordsFor(message);
   const element = h("div", { class: `toast ${tone}` }, text);
   document.getElementById("toasts")?.replaceChildren(element);
-  if (tone === "good") setTimeout(() => element.remove(), 3000 + 45 * text.length);
+  if (tone !== "bad") setTimeout(() => element.remove(), 3000 + 45 * text.length);
 }
 
 /**

@@ -63,6 +63,7 @@ class Mission:
     battery: bool
     limits: list[Limits]  # by seat
     turn_limit: int | None
+    minutes: int | None
     defender: int | None
     opening: Opening | None
     briefing: str

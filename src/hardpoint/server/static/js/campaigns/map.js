@@ -106,7 +106,8 @@ export function campaignMap(view, width, choose) {
       },
       s("circle", { r: offered || verdict ? 10 : 4 }),
       verdict && s("path", { d: MARKS[verdict] }),
-      roomy && s("text", { y: offered || verdict ? 23 : 18 }, name.length > room ? `${name.slice(0, room - 1)}…` : name),
+      roomy &&
+        s("text", { y: offered || verdict ? 23 : 18 }, name.length > room ? `${name.slice(0, room - 1)}…` : name),
     );
   });
   const label = `The campaign's map, after ${view.fought.length} of about ${view.stages} battles`;

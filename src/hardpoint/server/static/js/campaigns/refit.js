@@ -34,7 +34,11 @@ class RefitDraft extends Draft {
   /** @param {Partial<Api.Work>} change */
   async work({ design = this.kept.design, edit } = {}) {
     const { id, token } = this.visit;
-    const quote = await post(`campaigns/${id}/refits/${String(this.unit)}`, { design, view: this.kept.view, edit }, token);
+    const quote = await post(
+      `campaigns/${id}/refits/${String(this.unit)}`,
+      { design, view: this.kept.view, edit },
+      token,
+    );
     this.shown = this.quote = { ...quote, limits: [] };
     Object.assign(this.kept, { design: quote.design, view: quote.view });
   }

@@ -20,7 +20,9 @@ export function portrait(screen, side, shelf, { id, design }) {
   const holder = h("div", { class: "portrait", "aria-hidden": "true" }, design ? "" : "?");
   if (!design) return holder;
   const key = JSON.stringify([side, shelf, id, design.summary, design.cost, design.damage]);
-  const drawn = screen.once(key, () => get(`campaigns/${screen.id}/pictures/${String(side)}/${String(shelf)}/${String(id)}`, screen.token));
+  const drawn = screen.once(key, () =>
+    get(`campaigns/${screen.id}/pictures/${String(side)}/${String(shelf)}/${String(id)}`, screen.token),
+  );
   drawn.then(({ svg }) => showDocument(holder, svg), toast);
   return holder;
 }

@@ -4,6 +4,7 @@ import { post, send } from "../api.js";
 import { button, h, listed, oneAtATime } from "../dom.js";
 import { botLabel, moment } from "../parts.js";
 import { toast } from "../popups.js";
+import { span } from "./clock-terms.js";
 import { gameName, section } from "./parts.js";
 
 const LEAVING = { challenger: "Withdraw", asked: "Decline", seated: "Give up the seat", free: "" };
@@ -23,7 +24,8 @@ function terms({ title, scenario, limits, changes, real_dice, clock }) {
     ...shown.map(([key, value]) => `${spoken(key)}: ${value === true ? "yes" : value === false ? "no" : value}`),
     changes.length > 0 && `with changes to ${listed(changes.map(spoken))}`,
     real_dice && "real dice",
-    clock && "on the clock",
+    clock &&
+      `clock: ${span(Number(clock.bank))}${clock.increment ? `, and ${span(Number(clock.increment))} a turn` : ""}`,
   ]
     .filter(Boolean)
     .join(" · ");

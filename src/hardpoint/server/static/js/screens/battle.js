@@ -2,6 +2,7 @@
 
 import { Refusal, get, post } from "../api.js";
 import { Alerts } from "../club/alerts.js";
+import { Clocks } from "../club/clocks.js";
 import { dicePad } from "../dice-pad.js";
 import { button, checkbox, fill, h } from "../dom.js";
 import { fetchGuide } from "../glossary.js";
@@ -18,7 +19,7 @@ import { Inspector } from "../table/input/inspector.js";
 import { listenToKeys } from "../table/input/keyboard.js";
 import { Aftermath } from "../table/layout/aftermath.js";
 import { listen } from "../table/live.js";
-import { joinForm } from "../table/lobby.js";
+import { clockNote, joinForm, waitingNote } from "../table/lobby.js";
 import { veteransNote } from "../table/input/orders.js";
 import { People } from "../table/people.js";
 import { Picker } from "../table/input/picker.js";
@@ -61,10 +62,12 @@ export class BattleScreen {
     this.tutor = new Tutor(stage.lesson);
     this.people = new People(session.battle);
     this.chat = new Chat(session.current.seat === null ? null : (text) => session.send("chat", { text }));
-    this.chatTab = stage.addTab("Chat", this.chat.element);
+    this.chatPane = h("div");
+    this.chatTab = stage.addTab("Chat", this.chatPane);
     this.peoplePane = h("div");
     stage.addTab("Players", this.peoplePane);
     this.alerts = new Alerts(left);
+    this.clocks = new Clocks(session, stage, left);
     this.lobbyAction = h("div");
     this.soFar = h("div", { class: "so-far" });
     /** @type {Api.TableView | null} */
@@ -110,9 +113,12 @@ export class BattleScreen {
    * @param {Api.News} news
    */
   hear(token, news) {
-    if (token === this.session.current.token) this.people.show(news);
+    if (token === this.session.current.token) {
+      this.people.show(news);
+      this.clocks.show(news);
+    }
     this.alert(news);
-    if (this.chat.add(news) && this.chat.element.hidden) this.chatTab.classList.add("unread");
+    if (this.chat.add(news) && !this.chat.element.offsetParent) this.chatTab.classList.add("unread");
     if (!news.changed || this.refreshQueued) return;
     this.refreshQueued = true;
     this.enqueue(() => ((this.refreshQueued = false), this.changing ? Promise.resolve() : this.refresh()));
@@ -184,6 +190,7 @@ export class BattleScreen {
     const returning = this.state === null && state.new_from > 0 && state.beats.length > 0;
     const before = this.state;
     this.state = state;
+    this.clocks.show(state);
     if (before && !state.whole_log && `${before.seats.map(seatName)}` !== `${state.seats.map(seatName)}`) {
       session.cursor = null; // the log so far has the old name
       return this.refresh();
@@ -212,6 +219,7 @@ export class BattleScreen {
     if (!stage.element.isConnected) {
       fill(this.root, stage.element);
       fill(this.peoplePane, this.people.element);
+      fill(this.chatPane, this.chat.element);
     }
     stage.log.add(state.lines.slice(0, state.new_from));
     if (returning) stage.log.divide("Since your last visit");
@@ -344,15 +352,12 @@ export class BattleScreen {
     const joining = state.lobby && state.seat !== null && !state.seats[state.seat].joined;
     if (!this.lobbyAction.isConnected) {
       const heading = h("h1", {}, `${this.guide.name}: ${state.scenario}`);
-      fill(
-        this.root,
-        page("narrow lobby", heading, this.lobbyAction, h("h2", {}, "At the table"), this.people.element),
-      );
+      const company = [h("h2", {}, "At the table"), this.people.element, h("h2", {}, "Chat"), this.chat.element];
+      fill(this.root, page("narrow lobby", heading, clockNote(state), this.lobbyAction, ...company));
     } else if (joining && before?.seat === state.seat && !before.seats[state.seat ?? 0].joined) return; // the guest may be typing
     const { version, roll } = state;
-    const waiting = state.lobby
-      ? "The battle starts when everyone is ready. The host sends each friend their link."
-      : state.prompt;
+    const unready = () => this.session.send("unready", {}).then(() => this.enqueue(() => this.refresh()));
+    const waiting = state.lobby ? waitingNote(state, unready) : h("p", { class: "lead" }, state.prompt);
     const pad =
       roll &&
       h(
@@ -362,13 +367,16 @@ export class BattleScreen {
       );
     const join = (/** @type {Api.Joining} */ body) =>
       this.session.send("join", body).then(() => this.enqueue(() => this.refresh()));
-    fill(this.lobbyAction, joining ? joinForm(state, join) : h("p", { class: "lead" }, waiting), pad);
+    fill(this.lobbyAction, joining ? joinForm(state, join) : waiting, pad);
   }
 
   async rematch() {
     const { battle, held } = this.session;
     let next = this.state?.rematch;
-    for (const { token, seat } of held) {
+    const seats = this.state?.seats ?? [];
+    const people = held.filter(({ seat }) => seat !== null && (seats[seat].player === "human" || seats[seat].conceded));
+    // To ask for a seat that a bot has taken over is to take it back.
+    for (const { token, seat } of people.length ? people : [this.session.current]) {
       if (!next && seat !== null) next = (await post(`battles/${battle}/rematch`, {}, token)).rematch;
     }
     if (next) this.goTo(next);

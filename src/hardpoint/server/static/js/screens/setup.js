@@ -1,6 +1,7 @@
 // The set-up screen: the scenario, each seat's player and force, and the settings.
 
 import { chooseContent, get, post, server } from "../api.js";
+import { clockField } from "../club/clock-terms.js";
 import { peopleToSeat } from "../club/seats.js";
 import { button, checkbox, field, fill, h, oneAtATime, select } from "../dom.js";
 import { forcePicker, supplied } from "../force.js";
@@ -66,6 +67,9 @@ class Setup {
     this.settings = {};
     this.realDice = false;
     this.guided = false;
+    /** @type {import("../club/clock-terms.js").Terms | null} */
+    this.clock = null;
+    this.clockField = clockField((terms) => ((this.clock = terms), this.tryOut()));
     this.scenarioBox = h("div", { class: "scenarios", role: "group", "aria-label": "Scenario" });
     this.seatBox = h("div", { class: "seats" });
     this.settingBox = h("div", { class: "settings" });
@@ -264,6 +268,7 @@ class Setup {
     fill(
       this.settingBox,
       ...controls,
+      this.clockField,
       field("Title", title),
       checkbox("Real dice", this.realDice, (on) => (this.realDice = on), "You roll each die, and type it in."),
       checkbox("Guided", this.guided, (on) => (this.guided = on), "Explains each kind of decision once."),
@@ -279,6 +284,7 @@ class Setup {
       teams: this.hasSides ? this.seats.map((seat) => seat.team) : null,
       settings: this.settings,
       real_dice: this.realDice,
+      clock: this.clock,
       title: this.title || null,
       names: this.seats.map(({ player, name }) => (player === "human" && name) || null),
     };

@@ -1,6 +1,6 @@
-// Chat between the seats. Spectators can read it.
+// Chat between the seats, with the table's own remarks. Spectators can read it.
 
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { emblem, seatName } from "../parts.js";
 import { toast } from "../popups.js";
 
@@ -8,7 +8,9 @@ export class Chat {
   /** @param {((text: string) => Promise<unknown>) | null} say */
   constructor(say) {
     this.lines = h("div", { class: "said", role: "log", "aria-label": "Chat" });
-    this.last = 0;
+    /** @type {Api.ChatLine[] | null} */
+    this.said = null;
+    this.names = "";
     const input = h("input", {
       maxlength: 500,
       placeholder: "Say something",
@@ -45,12 +47,18 @@ export class Chat {
    * @returns {boolean} whether any line was new
    */
   add({ chat, seats }) {
-    const fresh = chat.filter(({ number }) => number > this.last);
-    for (const { number, seat, text } of fresh) {
-      const speaker = seats[seat] && h("b", {}, emblem(seats[seat].team), seatName(seats[seat], seat));
-      this.lines.append(speaker ? h("p", {}, speaker, " ", text) : h("p", { class: "remark" }, text));
-      this.last = number;
-    }
+    const fresh = chat.filter(({ number }) => number > (this.said?.at(-1)?.number ?? 0));
+    const remarks = fresh.filter(({ seat }) => !seats[seat]).map(({ text }) => text);
+    if (this.said && remarks.length) toast(remarks.join(" "), "news");
+    this.said = [...(this.said ?? []), ...fresh];
+    const line = (/** @type {Api.ChatLine} */ { seat, text }) =>
+      seats[seat]
+        ? h("p", {}, h("b", {}, emblem(seats[seat].team), seatName(seats[seat], seat)), " ", text)
+        : h("p", { class: "remark" }, text);
+    const names = `${seats.map(seatName)}`; // a guest may speak before giving one
+    if (names === this.names) this.lines.append(...fresh.map(line));
+    else fill(this.lines, ...this.said.map(line));
+    this.names = names;
     if (fresh.length) this.lines.scrollTop = this.lines.scrollHeight;
     return fresh.length > 0;
   }

@@ -1,6 +1,7 @@
 // The bar when the battle is over: who won and how, and what to do next.
 
-import { button, capitalised, fill, h, listed, oneAtATime } from "../dom.js";
+import { post, server } from "../api.js";
+import { button, fill, h, listed, oneAtATime } from "../dom.js";
 import { ticketFor } from "../memory.js";
 import { emblem, seatName, startBattle, verdict } from "../parts.js";
 import { saveFile, toast } from "../popups.js";
@@ -30,13 +31,28 @@ function headline(held, { seats }, result) {
  * @param {Api.TableView} state
  * @param {Api.Result} result
  */
-function account({ seats, prompt, campaign }, result) {
+function account({ seats, prompt }, result) {
   const names = seats.map(seatName);
-  if (result.reason === "conceded")
-    return `${listed(names.filter((_, seat) => seats[seat].conceded))} ${campaign ? "withdrew" : "conceded"}. ${verdict(result, seats)}.`;
-  // The prompt is now the log's last line, which need not tell the ending in a small game.
-  const how = /\b(wins?|draw)\b/.test(prompt) ? prompt : `${capitalised(result.reason)}. ${verdict(result, seats)}.`;
-  return `${how} Scores: ${names.map((name, seat) => `${name} ${result.scores[seat]}`).join(", ")}.`;
+  if (["conceded", "on time"].includes(result.reason)) return prompt; // the scores say only who won
+  return `${prompt} Scores: ${names.map((name, seat) => `${name} ${result.scores[seat]}`).join(", ")}.`;
+}
+
+/**
+ * Whom the rematch waits for. The host can give their seats to a bot.
+ * @param {import("./session.js").Session} session
+ * @param {Api.TableView} state
+ */
+function awaited({ battle, held }, { seats, rematch_awaits }) {
+  if (!rematch_awaits.length) return null;
+  const here = (/** @type {number} */ at) => held.some(({ seat }) => seat === at);
+  const name = (/** @type {number} */ at) => (here(at) ? "you" : seatName(seats[at], at));
+  const replace = (/** @type {number} */ seat) =>
+    button(`Seat a bot for ${name(seat)}`, () =>
+      post(`battles/${battle}/players`, { seat, player: "veteran" }).catch(toast),
+    );
+  const powers = server.is_host ? rematch_awaits.filter((at) => !here(at)).map(replace) : [];
+  const names = listed([...new Set(rematch_awaits.map(name))]);
+  return h("span", { class: "awaited" }, `The rematch waits for ${names}.`, ...powers);
 }
 
 /**
@@ -52,6 +68,7 @@ export function drawEnding(screen, state, result) {
     stage.prompt,
     h("span", { class: "whose verdict" }, h("b", {}, ...emblems, headline(session.held, state, result))),
     h("span", {}, account(state, result)),
+    awaited(session, state),
   );
   const next = ticketFor(session.battle).lesson && guide.after_lesson;
   const passed = next && seat !== null && result.winners.includes(seat);

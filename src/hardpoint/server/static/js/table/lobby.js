@@ -1,10 +1,11 @@
 // Before a battle starts: a guest picks a name and a force, and everyone sees who is still to come.
 
 import { get } from "../api.js";
-import { field, fill, h } from "../dom.js";
+import { termsInWords } from "../club/clock-terms.js";
+import { button, field, fill, h } from "../dom.js";
 import { forcePicker, supplied } from "../force.js";
 import { recall, remember } from "../memory.js";
-import { wordsFor } from "../popups.js";
+import { toast, wordsFor } from "../popups.js";
 
 /**
  * @param {Api.TableStatus} status
@@ -52,3 +53,23 @@ export function joinForm(status, join) {
   const verb = h("button", { class: "main" }, status.lobby ? "I am ready" : "Save");
   return h("form", { class: "join", onsubmit: submit }, field("Your name", name), picker, problem, verb);
 }
+
+/**
+ * For a seat that is ready, and for spectators.
+ * @param {Api.TableStatus} status
+ * @param {() => Promise<unknown>} unready
+ */
+export function waitingNote({ seat, seats, own_force }, unready) {
+  const own = seat !== null && seats[seat].player === "human" && own_force !== null ? seats[seat] : null;
+  return h(
+    "div",
+    { class: "ready" },
+    h("p", { class: "lead" }, "The battle starts when everyone is ready. The host sends each friend their link."),
+    own?.force && h("p", {}, "You bring ", h("b", {}, own.force), "."),
+    own && button("Change my force", () => unready().catch(toast)),
+  );
+}
+
+/** @param {Api.TableStatus} status */
+export const clockNote = ({ clock }) =>
+  clock?.terms && h("p", { class: "note" }, `${termsInWords(clock.terms)} The clocks start with the battle.`);

@@ -5,16 +5,25 @@ import json
 import pytest
 
 import hardpoint
+from hardpoint.bots.driver import play_out
 from hardpoint.content.references import Reference
-from hardpoint.engine.battle import referee_of
+from hardpoint.engine.battle import Battle, referee_of
 from hardpoint.engine.dice import seeded
+from hardpoint.engine.referee import start
+from hardpoint.games.frozen_thunder.play.model.commanders import MARKSMAN
 from hardpoint.games.frozen_thunder.play.model.unit import Status
+from hardpoint.games.frozen_thunder.play.movement import edges
 from hardpoint.games.frozen_thunder.play.turn import victory
 from hardpoint.games.frozen_thunder.scene import notes
 from hardpoint.games.frozen_thunder.tools.campaign.rules import FrozenThunderCampaign
+from hardpoint.games.frozen_thunder.tools.sheets.forces import forces_of
+from hardpoint.games.frozen_thunder.tools.sheets.record import _stores
+from hardpoint.geometry.hexes import STEPS
 from hardpoint.plugin.campaigns.designs import Fate, Fighter
+from hardpoint.plugin.printer import PrintJob
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.tracker import Players
+from hardpoint.scene.paper.flow import Tally
 from tests.frozen_thunder.helpers import GAME, Fight, at, chart, scenario, tank
 
 RULES = FrozenThunderCampaign()
@@ -221,11 +230,38 @@ def test_the_table_names_the_commander_and_the_edges():
 
 def test_a_record_keeps_all_that_was_carried_in(tmp_path):
     worn = {"0,-2": 1, "0,-1 shell-3": 4}
-    fight, forces = duel([Fighter("Ours", design(ARMOURED), worn, "Wren", ["marksman"])], None)
-    fight.battle.save(tmp_path / "battle.json")
-    state = referee_of(hardpoint.load(tmp_path / "battle.json")).state
-    assert RULES.outcomes(fight.referee.rules, state, [], forces)[0][0].damage == worn
-    assert (state.entries[0].commander, state.entries[0].edges) == ("Wren", fight.state.entries[0].edges)
+    rules, _, forces = mustered([Fighter("Ours", design(ARMOURED), worn, "Wren", ["marksman"])], turn_limit=3)
+    battle = Battle(start(rules, 1, recording=True))
+    play_out(battle, [hardpoint.bot("veteran", seat) for seat in (0, 1)])
+    battle.save(tmp_path / "battle.json")
+    played, loaded = referee_of(battle), referee_of(hardpoint.load(tmp_path / "battle.json"))
+    assert RULES.outcomes(rules, loaded.state, [], forces) == RULES.outcomes(rules, played.state, [], forces)
+    first = loaded.rules.initial_state()
+    assert RULES.outcomes(rules, first, [], forces)[0][0].damage == worn
+    assert (first.entries[0].commander, first.entries[0].edges) == ("Wren", MARKSMAN)
+
+
+def test_the_record_sheet_ticks_off_what_is_spent():
+    picks = [
+        {"unit": GUN, "spent": {"0,-1 shell-3": 4}},
+        {"unit": CARRIER, "spent": {"0,-1 repair-drone": 1}},
+    ]
+    (force,) = forces_of(PrintJob(None, [{"units": picks}]))
+    tallies = [each for it in force.members for each in _stores(it, {0: "1"}) if isinstance(each, Tally)]
+    assert tallies == [Tally("1: Shell III", 10, 4), Tally("1: Repair Drone", 2, 1)]
+
+
+def test_a_breakout_cannot_be_won_by_turning_back():
+    war = hardpoint.new_campaign(GAME, seed=1)._war
+    (mission,) = [each for each in war.plan.missions if each.name == "Run the Sound"]
+    forces = [[Fighter(f"{side}{n}", design(GUN)) for n in range(3)] for side in "AB"]
+    state = RULES.set_up(war.plan.terms[mission.terms], forces, ["Us", "Them"]).initial_state()
+    runner, ground = state.units[0], state.ground.map
+    runner.status = Status.ACTIVE
+    ways_off = [
+        (hex, hex + step) for hex in ground.hexes for step in STEPS if not ground.contains(hex + step)
+    ]
+    assert {edges.fate(state, runner, *way) for way in ways_off} == {edges.FORBIDDEN}
 
 
 def test_the_tracker_starts_from_the_damage_and_gives_back_what_was_entered():

@@ -132,10 +132,14 @@ def test_backup_copies_a_live_database(server, tmp_path):
     assert (missing.returncode, "there is no database" in missing.stderr) == (2, True)
 
 
-@pytest.mark.parametrize("version", [1])
-def test_a_database_of_each_released_schema_opens_whole(tmp_path, version):
+def test_each_schema_has_a_sample():
+    versions = range(1, len(database.MIGRATIONS) + 1)
+    assert {path.name for path in SAMPLES.iterdir()} == {f"schema-{version}.sql.gz" for version in versions}
+
+
+def test_a_database_of_the_first_schema_opens_whole(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
-        old.executescript(gzip.decompress((SAMPLES / f"schema-{version}.sql.gz").read_bytes()).decode())
+        old.executescript(gzip.decompress((SAMPLES / "schema-1.sql.gz").read_bytes()).decode())
     store = Store(Database(tmp_path))
     tables = {row["id"]: store.load(row["id"]) for row in store.listing(10, 0)}
     states = sorted(

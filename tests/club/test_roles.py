@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 import pytest
 from fastapi.routing import iter_route_contexts
 
-from hardpoint.server.access.limits import Throttle
+from hardpoint.server.access import limits
 from tests.club.in_process import Club
 from tests.server.running import KEY
 
-# The guest, the spectator and the member belong to the battle in the path. The fellow is another member.
+# The guest, the spectator and the member belong to the battle or campaign in the path. The fellow is
+# another member.
 ANYONE = {"stranger", "revoked", "spectator", "guest", "member", "fellow", "host"}
 HOST = {"host"}
 MEMBERS = {"member", "fellow"}
@@ -68,13 +69,31 @@ ROUTES = {
     "POST /api/battles/{battle}/suggestion": Admits(SEATED),
     "POST /api/battles/{battle}/table": Admits(AT_TABLE),
     "POST /api/battles/{battle}/undo": Admits(SEATED, {"version": 0}),
+    "POST /api/battles/{battle}/withdrawal": Admits(SEATED, {"withdraws": True}),
     "POST /api/bundles": Admits(CLUB),
+    "GET /api/campaigns": Admits(HOST),
+    "POST /api/campaigns": Admits(CLUB),
+    "POST /api/campaigns/upload": Admits(CLUB),
+    "DELETE /api/campaigns/{campaign}": Admits({"member", "host"}),
+    "GET /api/campaigns/{campaign}": Admits(SEATED),
+    "POST /api/campaigns/{campaign}/actions": Admits(SEATED, {"version": -1}),
+    "GET /api/campaigns/{campaign}/file": Admits(SEATED),
+    "POST /api/campaigns/{campaign}/lineup": Admits(SEATED, {"units": []}),
+    "POST /api/campaigns/{campaign}/links": Admits({"member", "host"}, {"person": 0}),
+    "GET /api/campaigns/{campaign}/missions/{number}": Admits(SEATED),
+    "GET /api/campaigns/{campaign}/pictures/{side}/{shelf}/{number}": Admits(SEATED),
+    "GET /api/campaigns/{campaign}/pulse": Admits(SEATED),
+    "POST /api/campaigns/{campaign}/refits/{unit}": Admits(SEATED),
+    "GET /api/campaigns/{campaign}/report": Admits(SEATED),
+    "POST /api/campaigns/{campaign}/report": Admits(SEATED, {"version": -1, "report": {}}),
+    "POST /api/campaigns/{campaign}/tracker": Admits(HOST),
     "POST /api/challenges": Admits(MEMBERS),
     "DELETE /api/challenges/{challenge}": Admits(MEMBERS),
     "POST /api/challenges/{challenge}/accept": Admits(MEMBERS),
     "POST /api/files": Admits(ANYONE),
     "GET /api/games/{game_id}": Admits(ANYONE),
     "POST /api/games/{game_id}/bundle": Admits(CLUB),
+    "GET /api/games/{game_id}/campaigns": Admits(CLUB),
     "GET /api/games/{game_id}/cover": Admits(ANYONE),
     "GET /api/games/{game_id}/editors": Admits(CLUB),
     "GET /api/games/{game_id}/editors/{kind}": Admits(CLUB),
@@ -130,6 +149,7 @@ ROUTES = {
     "POST /api/leagues/{league}/withdrawals": Admits(HOST),
     "GET /api/me": Admits(MEMBERS),
     "GET /api/me/battles": Admits(MEMBERS),
+    "GET /api/me/campaigns": Admits(MEMBERS),
     "GET /api/me/fellows": Admits(MEMBERS),
     "GET /api/members": Admits(HOST),
     "POST /api/members/{member}/name": Admits(HOST),
@@ -161,7 +181,9 @@ def club(tmp_path_factory):
     folder = tmp_path_factory.mktemp("roles")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("HARDPOINT_DATA", str(folder))
-        patch.setattr(Throttle, "spend", lambda self, key: None)
+        patch.setattr(limits.Throttle, "spend", lambda self, key: None)
+        patch.setattr(limits, "MEMBER_CAMPAIGNS", len(ROUTES))
+        patch.setattr(limits, "UNFINISHED_BATTLES", 2 * len(ROUTES))
         with Club(folder) as running:
             running.http.event_hooks = {}  # other tests check the replies, which takes time
             revoked = [running.invite(name) for name in ("Member", "Fellow", "Rival", "Revoked")][-1]
@@ -177,13 +199,17 @@ def scene(club, route, over):
     battle = club.start(seats=[member, "human"]) if changes else club.untouched
     if over:
         battle.post("concede", 0)
-    parts = Unknown(battle=battle.id, game_id="battlechrome", kind="unit")
+    parts = Unknown(battle=battle.id, game_id="battlechrome", kind="unit", shelf="units")
     if ROUTES[route].challenge:
         club.post("challenges", member.token, {"game": "battlechrome", "seats": ["human", rival.seat]})
         (challenge,) = club.get("me", rival.token)["challenges"]
         parts["battle"] = club.post(f"challenges/{challenge['id']}/accept", rival.token)["battle"]
+    guest = battle.tokens[1]
+    if "{campaign}" in route:
+        started = club.post("campaigns", member.token, {"game": "frame-zero", "friend": "guest"})
+        parts["campaign"], guest = started["id"], started["tokens"][1]
     people = {"member": member.token, "fellow": fellow.token, "revoked": revoked.token, "host": KEY}
-    return parts, {"stranger": None, "spectator": battle.tokens[None], "guest": battle.tokens[1], **people}
+    return parts, {"stranger": None, "spectator": battle.tokens[None], "guest": guest, **people}
 
 
 def is_admitted(club, route, parts, token):

@@ -50,6 +50,7 @@ class Handing(Body):
 
 
 class Seat(SeatSummary):
+    member: bool
     joined: bool
     conceded: bool
     wants_rematch: bool
@@ -97,6 +98,7 @@ def status_of(table: Table, seat: int | None) -> TableStatus:
             {
                 "force": lobby.label_of(table, number, seat),
                 "team": table.rules.teams[number],
+                "member": bool(other.member),
                 "joined": other.joined and not (clash and number == seat),
                 "conceded": other.conceded or number in table.conceded,
                 "player": other.player,

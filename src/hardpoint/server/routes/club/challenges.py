@@ -107,7 +107,8 @@ def proposed(body: NewBattle, caller: Caller) -> tuple[Table, Challenge | None]:
 
 def listed_for(member: str, services: Services) -> list[ListedChallenge]:
     names = {each.id: each.name for each in services.members.all()}
-    return [_listed(it, member, names) for it in services.challenges.all() if it.concerns(member)]
+    listed = [_listed(it, member, names) for it in services.challenges.all() if it.concerns(member)]
+    return sorted(listed, key=lambda it: (it["role"] != "asked", it["role"] != "free"))
 
 
 def _listed(challenge: Challenge, member: str, names: dict[str, str]) -> ListedChallenge:

@@ -1,7 +1,7 @@
 // Small pieces that several screens share.
 
 import { get, post, send, server } from "./api.js";
-import { capitalised, field, h, listed, s } from "./dom.js";
+import { capitalised, field, h, listed, oneAtATime, s } from "./dom.js";
 import { keepTicket, recall } from "./memory.js";
 import { saveFile, toast } from "./popups.js";
 
@@ -143,6 +143,19 @@ export async function startBattle(request, guided = false) {
   const battle = await post("battles", { names, ...request });
   keepTicket(battle.id, { lesson });
   sitDown(battle, seats, guided || lesson);
+}
+
+/**
+ * What a button does to start a battle against a bot, or a game's lesson.
+ * @param {Api.GameHeading} game
+ * @param {boolean} guided
+ */
+export function quickBattle(game, guided) {
+  return oneAtATime(() => {
+    const scenario = guided ? game.learning_scenario : null;
+    const seats = ["human", guided ? "veteran" : usualBot()];
+    return startBattle({ game: game.id, scenario, seats }, guided).catch(toast);
+  });
 }
 
 /**

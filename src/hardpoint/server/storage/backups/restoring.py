@@ -57,7 +57,8 @@ def _merge(items: Iterable[Item], database: Database, done: Restored) -> None:
                 item.insert(sql, id)
                 here = find_item(sql, item.kind, item.id) if id != item.id else None
                 if here and not here.damaged:  # members would be asked to play both, and both would count
-                    sql.execute("DELETE FROM member_seats WHERE battle = ?", [id])
+                    for table in ("member_seats", "notices"):
+                        sql.execute(f"DELETE FROM {table} WHERE battle = ?", [id])
         (done.present if id is None else done.added)[item.kind] += 1
         if id not in (None, item.id):
             done.notes.append(f"Kept both: {item} is different here, so the backup's is now {id}.")

@@ -1,9 +1,8 @@
 // The games, as a member starts a battle in them or designs for them.
 
 import { get, server } from "../api.js";
-import { button, h, oneAtATime, showDocument } from "../dom.js";
-import { gameLinks, startBattle, usualBot } from "../parts.js";
-import { toast } from "../popups.js";
+import { button, h, showDocument } from "../dom.js";
+import { gameLinks, quickBattle } from "../parts.js";
 import { section } from "./parts.js";
 
 /** @type {Map<string, Promise<{svg: string}>>} The page is drawn again and again. */
@@ -33,12 +32,6 @@ function card(game, files) {
     ({ svg }) => showDocument(cover, svg),
     () => covers.delete(game.id),
   );
-  const quick = (/** @type {boolean} */ guided) =>
-    oneAtATime(() => {
-      const scenario = guided ? game.learning_scenario : null;
-      const seats = ["human", guided ? "veteran" : usualBot()];
-      return startBattle({ game: game.id, scenario, seats }, guided).catch(toast);
-    });
   const links = gameLinks(game);
   if (files && game.workshop) links[0].append(` (${files})`);
   return h(
@@ -54,9 +47,9 @@ function card(game, files) {
         { class: "button", href: `#/setup/${game.id}//open`, title: "A member, a bot, or whoever comes" },
         "Challenge",
       ),
-      button("Play a bot", quick(false)),
+      button("Play a bot", quickBattle(game, false)),
       game.campaigns && h("a", { class: "button", href: `#/campaigns/${game.id}` }, "Campaign"),
-      button("Learn", quick(true), { title: "A guided first battle" }),
+      button("Learn", quickBattle(game, true), { title: "A guided first battle" }),
     ),
     h("nav", { class: "links" }, ...links),
   );

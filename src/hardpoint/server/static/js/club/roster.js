@@ -2,8 +2,8 @@
 
 import { get, post, send } from "../api.js";
 import { button, field, h, oneAtATime } from "../dom.js";
+import { showLink } from "../invites.js";
 import { confirmed, dialog, toast } from "../popups.js";
-import { showPersonalLink } from "./links.js";
 import { scoreWords, section, total } from "./parts.js";
 
 /** @type {import("../screens/club.js").Section} */
@@ -14,7 +14,8 @@ export async function roster(again) {
     const warning = "Others could not tell them apart. For a member who has lost their link, use New link.";
     if (known && !(await confirmed(`There is already a ${name}`, warning, "Invite another"))) return;
     const { token } = await post("players", { name });
-    await Promise.all([handOut(name, token), again()]);
+    handOut(name, token);
+await again();
   });
   const none = h("li", { class: "empty" }, "Nobody yet. Each member gets one link, for all their battles.");
   const rows = members.toSorted((one, other) => +other.active - +one.active).map((member) => row(member, again));
@@ -39,7 +40,7 @@ function nameForm(label, name, verb, done) {
  */
 function handOut(name, token) {
   const note = `Send it to ${name} alone: whoever has it plays as them, on any device. It is shown only this once.`;
-  return showPersonalLink(`The link for ${name}`, note, token);
+  showLink(`The link for ${name}`, note, "me", token).catch(toast);
 }
 
 /**
@@ -51,7 +52,8 @@ function row({ id, name, active, unfinished, to_move, record, files }, again) {
     const warning = "The old link stops working at once, on every device.";
     if (active && !(await confirmed(`Issue a new link for ${name}?`, warning, "Issue it"))) return;
     const { token } = await post(`players/${id}/link`, undefined);
-    await Promise.all([handOut(name, token), again()]);
+    handOut(name, token);
+await again();
   }
 
   async function revoke() {

@@ -6,7 +6,7 @@ import { get, server } from "../api.js";
 export async function peopleToSeat() {
   const members = server.member ? await get("me/fellows") : (await get("members")).filter(({ active }) => active);
   /** @type {[string, string][]} */
-  const named = members.map(({ id, name }) => [`player:${id}`, name]);
+  const named = members.map(({ id, name }) => [`${server.member ? "player" : "guest"}:${id}`, name]);
   if (server.member) return [["human", "You"], ["open", "Open to any member"], ...named];
   return [["human", "A person here"], ["guest", "A friend, by link"], ...named];
 }

@@ -3,7 +3,7 @@
 import { get, send, server } from "../api.js";
 import { campaignList, guestCampaignRows } from "../campaigns/list.js";
 import { clubLinks } from "../club/links.js";
-import { button, field, fill, h, oneAtATime, showDocument } from "../dom.js";
+import { button, field, fill, h, showDocument } from "../dom.js";
 import { asMember, keepTicket, recall, remember, tickets } from "../memory.js";
 import {
   botLabel,
@@ -16,7 +16,7 @@ import {
   nameField,
   page,
   seatName,
-  startBattle,
+  quickBattle,
   usualBot,
   verdict,
 } from "../parts.js";
@@ -83,12 +83,6 @@ function opponents() {
 function gameCard(game) {
   const cover = h("div", { class: "cover" });
   get(`games/${game.id}/cover`).then(({ svg }) => showDocument(cover, svg), toast);
-  const quick = (/** @type {boolean} */ guided) =>
-    oneAtATime(() => {
-      const scenario = guided ? game.learning_scenario : null;
-      const seats = ["human", guided ? "veteran" : usualBot()];
-      return startBattle({ game: game.id, scenario, seats }, guided).catch(toast);
-    });
   return h(
     "article",
     { class: "game", "data-game": game.id },
@@ -100,8 +94,8 @@ function gameCard(game) {
     h(
       "div",
       { class: "buttons" },
-      button("Quick battle", quick(false), { class: "main" }),
-      button("Learn", quick(true), { title: "A guided first battle" }),
+      button("Quick battle", quickBattle(game, false), { class: "main" }),
+      button("Learn", quickBattle(game, true), { title: "A guided first battle" }),
       game.campaigns && h("a", { class: "button", href: `#/campaigns/${game.id}` }, "Campaign"),
       h("a", { class: "button", href: `#/setup/${game.id}` }, "Set up"),
     ),

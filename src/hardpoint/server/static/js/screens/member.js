@@ -4,12 +4,13 @@ import { Refusal, get, server } from "../api.js";
 import { Alerts } from "../club/alerts.js";
 import { campaignList } from "../campaigns/list.js";
 import { challenges } from "../club/challenges.js";
-import { clubLinks, showPersonalLink } from "../club/links.js";
+import { clubLinks } from "../club/links.js";
 import { notices } from "../club/notices.js";
 import { isOwnTurn, record, theirTurn, yourTurn } from "../club/own-battles.js";
 import { games } from "../club/own-games.js";
 import { gameName } from "../club/parts.js";
 import { button, fill, h } from "../dom.js";
+import { showLink } from "../invites.js";
 import { asMember, memberToken, remember } from "../memory.js";
 import { page } from "../parts.js";
 import { confirmed, toast } from "../popups.js";
@@ -88,7 +89,7 @@ function devices() {
   return h(
     "div",
     { class: "buttons" },
-    button("Your link", () => showPersonalLink("Your personal link", note, memberToken()).catch(toast)),
+    button("Your link", () => showLink("Your personal link", note, "me", memberToken()).catch(toast)),
     button("Sign out", signOut, { class: "plain" }),
   );
 }

@@ -63,7 +63,7 @@ export class People {
       "div",
       { class: "buttons" },
       !conceded && select(players, player, hand, { "aria-label": `Who plays seat ${seat + 1}` }),
-      player === "human" && button("Link", () => this.invite(status, seat).catch(toast)),
+      player === "human" && !status.seats[seat].member && button("Link", () => this.invite(status, seat).catch(toast)),
     );
   }
 

@@ -618,6 +618,7 @@ export interface Seat {
   name: string;
   player: string;
   team: number;
+  member: boolean;
   joined: boolean;
   conceded: boolean;
   wants_rematch: boolean;

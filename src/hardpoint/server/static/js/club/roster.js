@@ -15,7 +15,7 @@ export async function roster(again) {
     if (known && !(await confirmed(`There is already a ${name}`, warning, "Invite another"))) return;
     const { token } = await post("players", { name });
     handOut(name, token);
-await again();
+    await again();
   });
   const none = h("li", { class: "empty" }, "Nobody yet. Each member gets one link, for all their battles.");
   const rows = members.toSorted((one, other) => +other.active - +one.active).map((member) => row(member, again));
@@ -53,7 +53,7 @@ function row({ id, name, active, unfinished, to_move, record, files }, again) {
     if (active && !(await confirmed(`Issue a new link for ${name}?`, warning, "Issue it"))) return;
     const { token } = await post(`players/${id}/link`, undefined);
     handOut(name, token);
-await again();
+    await again();
   }
 
   async function revoke() {

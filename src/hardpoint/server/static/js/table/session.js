@@ -36,7 +36,10 @@ async function claim(battle) {
     (await post(`battles/${battle}/links`, { seat, own: true })).token;
   const spectator = await issue(null);
   const { seats, shared } = await get(`battles/${battle}/status`, spectator);
-  const own = shared || server.shared ? [] : seats.flatMap(({ player, member }, seat) => (player === "human" && !member ? [seat] : []));
+  const own =
+    shared || server.shared
+      ? []
+      : seats.flatMap(({ player, member }, seat) => (player === "human" && !member ? [seat] : []));
   const tokens = await Promise.all(own.map(issue));
   const invites = Object.fromEntries(own.map((seat, at) => [seat, tokens[at]]));
   keepTicket(battle, { invites: { ...ticketFor(battle).invites, ...invites } });

@@ -52,7 +52,7 @@ from hardpoint.server.routes import (
     workshop,
 )
 from hardpoint.server.routes.access import Reply, Services
-from hardpoint.server.routes.campaigns import between_battles, keeping
+from hardpoint.server.routes.campaigns import between_battles, keeping, miniatures
 from hardpoint.server.routes.club import challenges, clocks, league_pages, leagues, members, notices, pages
 from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.store import Store
@@ -71,7 +71,7 @@ SUBJECTS = (
     leagues, league_pages,
     orders, notices,
     health,
-    keeping, between_battles,
+    keeping, between_battles, miniatures,
 )  # fmt: skip
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.models import folded
+from hardpoint.engine.referee import Referee
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.printer import HEX_SIZES, Extra, Printer, PrintJob
 from hardpoint.plugin.settings import packs_in
@@ -67,12 +68,24 @@ def _pages(game: AnyGame, job: PrintJob) -> list[Page]:
         pages += _key(game, job.paper, pages)
     if not pages:
         raise InputError("there is nothing to print: these extras need a unit")
+    _finish(game, pages)
+    return list(_limited(two_sided(pages))) if BACKS in wanted else pages
+
+
+def briefing_for(game: AnyGame, referee: Referee, paper: Paper) -> list[Page]:
+    """Of a battle that is already set up."""
+    brief = printer_of(game).brief(referee.view(None))
+    pages = list(_limited(iter(briefing_pages(game, referee, brief, PrintJob(paper)))))
+    _finish(game, pages)
+    return pages
+
+
+def _finish(game: AnyGame, pages: list[Page]) -> None:
     for number, page in enumerate(pages, 1):  # a reverse has no foot, which could drift behind a card
         foot = page.body.band(page.body.height + 1, 3)
         page.fit(f"{game.name} · {page.caption}", foot.part(0, foot.width - 40), 7, ink=DARK)
         page.fit(f"Hardpoint · {number} of {len(pages)}", foot.after(foot.width - 38), 7, "end", ink=DARK)
     _check_letters(pages)
-    return list(_limited(two_sided(pages))) if BACKS in wanted else pages
 
 
 def _check_letters(pages: list[Page]) -> None:

@@ -1,6 +1,7 @@
 """Sheets, as a PDF."""
 
 import threading
+from collections.abc import Callable
 from typing import Literal
 
 from fastapi import Response
@@ -8,7 +9,9 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from hardpoint.base.json_types import Json
+from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.printer import HEX_SIZE, HEX_SIZES, PrintJob
+from hardpoint.scene.paper.page import Page
 from hardpoint.server.refusals import TooFast
 from hardpoint.server.routes.access import Author, Body, file_of, game_in_path, router
 from hardpoint.sheets.binding import MOST_UNITS, extras_of, pages_for, paper_named, printer_of
@@ -55,8 +58,6 @@ def describe_sheets(game_id: str, author: Author) -> PrintOffer:
 
 @routes.post("/games/{game_id}/sheets", **file_of("application/pdf"))
 def print_sheets(game_id: str, body: Sheets, author: Author) -> Response:
-    from hardpoint.sheets.pdf import as_pdf
-
     game, paper = game_in_path(game_id), paper_named(body.paper)
     job = PrintJob(
         paper,
@@ -68,11 +69,17 @@ def print_sheets(game_id: str, body: Sheets, author: Author) -> Response:
         allow_paths=False,
         scenario=body.scenario,
     )
+    return pdf_reply(game, lambda: pages_for(game, job))
+
+
+def pdf_reply(game: AnyGame, pages: Callable[[], list[Page]]) -> Response:
+    from hardpoint.sheets.pdf import as_pdf
+
     if not _places_in_line.acquire(blocking=False):
         raise TooFast("Other sheets are still being made. Try again in a moment.")
     try:
         with _printing:
-            content = as_pdf(pages_for(game, job), game.name)
+            content = as_pdf(pages(), game.name)
     finally:
         _places_in_line.release()
     naming = {"Content-Disposition": f'attachment; filename="{game.id}.pdf"'}

@@ -9,12 +9,11 @@ from typing_extensions import TypedDict
 
 from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import validate
 from hardpoint.campaign.depot import Depot
 from hardpoint.campaign.fighting import Engagement
 from hardpoint.campaign.house import LARGEST_ROSTER, SIDES
 from hardpoint.campaign.lineups import Muster
-from hardpoint.campaign.model import Fielded, Report
+from hardpoint.campaign.model import Fielded
 from hardpoint.campaign.planning import cheapest_loan
 from hardpoint.campaign.story import Story, story_of
 from hardpoint.campaign.upkeep import has_upkeep
@@ -22,14 +21,13 @@ from hardpoint.campaign.view import CampaignView, LineupView, is_open, lineup_vi
 from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.server.campaigns import desk, withdrawals
 from hardpoint.server.campaigns.company import Stage, Way
-from hardpoint.server.campaigns.miniatures import ResultForm, briefing_of, form_of
+from hardpoint.server.campaigns.miniatures import briefing_of
 from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import Conflict, NotFound
-from hardpoint.server.routes.access import Asker, Body, Host, Versioned, router
+from hardpoint.server.routes.access import Asker, Body, Versioned, router
 from hardpoint.server.routes.campaigns.access import Visit, visit
 from hardpoint.server.routes.campaigns.keeping import may_download
 from hardpoint.server.routes.workshop import Change
-from hardpoint.server.storage.trackers import Trackers
 from hardpoint.workshop import work
 
 routes = router("page")
@@ -38,10 +36,6 @@ routes = router("page")
 class CampaignAct(Versioned):
     action: Json | None = None
     way: Way | None = Field(None, description="How this side would fight the battle, once it has a lineup.")
-
-
-class Reported(Versioned):
-    report: Json
 
 
 class Lineup(Body):
@@ -109,7 +103,7 @@ def _pulse(at: Visit) -> str:
     return sha256(encode(seen)).hexdigest()[:16]
 
 
-def _page(at: Visit) -> CampaignPage:
+def page_of(at: Visit) -> CampaignPage:
     war, company, side = at.running.war, at.running.company, at.side
     lineup, own = None, war.state.rosters[side].lineup
     if war.state.mission is not None:
@@ -143,7 +137,7 @@ def _page(at: Visit) -> CampaignPage:
 
 @routes.get("/campaigns/{campaign}")
 def see_campaign(campaign: str, caller: Asker) -> CampaignPage:
-    return _page(visit(caller, campaign))
+    return page_of(visit(caller, campaign))
 
 
 @routes.get("/campaigns/{campaign}/pulse")
@@ -159,7 +153,7 @@ def act_in_campaign(campaign: str, body: CampaignAct, caller: Asker) -> Campaign
             desk.act(draft, at.side, body.action)
         if body.way is not None:
             desk.choose_way(draft, at.side, body.way)
-    return _page(at.again())
+    return page_of(at.again())
 
 
 @routes.post("/campaigns/{campaign}/lineup")
@@ -235,38 +229,6 @@ def work_on_refit(campaign: str, unit: int, body: Refitting, caller: Asker) -> R
         "money": war.rules.money,
         "version": version,
     }
-
-
-@routes.get("/campaigns/{campaign}/report")
-def see_result_form(campaign: str, caller: Asker) -> ResultForm:
-    at = visit(caller, campaign)
-    if at.running.stage != "miniatures":
-        raise Conflict("This battle is not being fought with miniatures.")
-    return form_of(at.running, at.side, Trackers(caller.battle_cache.store.database))
-
-
-@routes.post("/campaigns/{campaign}/report")
-def enter_result(campaign: str, body: Reported, caller: Asker) -> CampaignPage:
-    at = visit(caller, campaign)
-    with at.changing(body.version) as draft:
-        desk.propose(draft, at.side, validate(Report, body.report, "the report"))
-    return _page(at.again())
-
-
-@routes.post("/campaigns/{campaign}/tracker")
-def track_battle(campaign: str, host: Host) -> dict[Literal["id"], str]:
-    """The tracker of a battle with miniatures. It is made if there is none."""
-    running, trackers = host.services.desk.current(campaign), Trackers(host.battle_cache.store.database)
-    if running.stage != "miniatures" or not running.war.game.tools.has("tracker"):
-        raise Conflict("This battle has no tracker.")
-    with host.services.desk.changing(campaign, 0, running.company.versions[0]) as draft:
-        if not trackers.exists(draft.company.tracker):
-            war, due = draft.war, Engagement.of(draft.war)
-            title = f"{war.plan.name}: {war.mission.name}"
-            draft.company.tracker = trackers.carry_in(
-                war.game.id, title, *war.rules.tracker(due.rules(), due.forces)
-            )
-    return {"id": draft.company.tracker}
 
 
 @routes.post("/battles/{battle}/withdrawal")

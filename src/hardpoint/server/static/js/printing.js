@@ -9,7 +9,7 @@ import { dialog, saveFile, toast, wordsFor } from "./popups.js";
 const FILE = "\u0001file";
 const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO"];
 
-function usualPaper() {
+export function usualPaper() {
   return LETTER_REGIONS.includes(navigator.language.split("-").at(-1) ?? "") ? "letter" : "a4";
 }
 

@@ -1,9 +1,11 @@
 // A battle that is fought with miniatures: what to set up, and the form for its result.
 
-import { get, post, server } from "../api.js";
+import { get, post, send, server } from "../api.js";
 import { button, field, fill, h, oneAtATime, select, showDocument } from "../dom.js";
 import { emblem } from "../parts.js";
-import { confirmed, toast } from "../popups.js";
+import { confirmed, saveFile, toast } from "../popups.js";
+import { usualPaper } from "../printing.js";
+import { recall } from "../memory.js";
 
 /** @typedef {import("./screen.js").CampaignScreen} CampaignScreen */
 
@@ -108,6 +110,11 @@ function formParts(screen, form) {
     await screen.change((version) => post(`campaigns/${screen.id}/report`, { version, report }, screen.token));
   }
 
+  async function download() {
+    const reply = await send("GET", `campaigns/${screen.id}/briefing?paper=${recall("paper", usualPaper())}`, undefined, screen.token);
+    saveFile(await reply.blob(), `${view.game}-briefing.pdf`);
+  }
+
   const track = async () => (location.hash = `#/tracker/${(await post(`campaigns/${screen.id}/tracker`, {})).id}`);
   const tracks = server.is_host && server.games.find(({ id }) => id === view.game)?.tracker;
   const standing =
@@ -142,6 +149,7 @@ function formParts(screen, form) {
           form.tracker ? "Open the tracker" : "Keep the books in a tracker",
           oneAtATime(() => track().catch(toast)),
         ),
+      button("Print the briefing", oneAtATime(() => download().catch(toast))),
       button("Play it on screen instead", () => screen.fight("table"), { class: "plain" }),
     ),
     h(

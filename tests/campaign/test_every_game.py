@@ -8,6 +8,7 @@ from hardpoint.campaign.campaign import war_of
 from hardpoint.campaign.fighting import Engagement
 from hardpoint.campaign.model import Fielded
 from hardpoint.campaign.starting import campaigns_of
+from hardpoint.content.references import Reference
 from hardpoint.plugin.registry import find_game
 from hardpoint.testing.campaigns import check_campaign
 
@@ -44,7 +45,7 @@ def test_every_design_can_be_drawn_and_opened_for_a_refit(game):
         assert not design.unfit({}) and design.value(wrecked) < design.value({}) == design.cost
         assert design.picture(wrecked, 1) != design.picture({}, 1)
         assert len({part.label for part in design.parts}) == len(wrecked) == len(design.parts)
-        assert not war.game.check(design.file, {}, False).problems or game == "frame-zero"
+        assert war.rules.open_design(war.rules.design(Reference(design.file))).file == design.file
 
 
 @each_game

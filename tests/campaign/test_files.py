@@ -24,7 +24,8 @@ def test_a_saved_campaign_needs_none_of_its_files(tmp_path):
     content = little_war()
     (tmp_path / "ground.toml").write_text(
         'name = "Ground"\nmap = "three-bells"\nturns = 1\n'
-        'sides = [{name = "W", force = "rifles", start = "west"}, {name = "E", force = "rifles", start = "east"}]'
+        'sides = [{name = "W", force = "rifles", start = "west"},'
+        '{name = "E", force = "rifles", start = "east"}]'
     )
     content["missions"] = [{**it, "scenario": "ground.toml"} for it in content["missions"]]
     (tmp_path / "war.toml").write_text(tomlkit.dumps(content))

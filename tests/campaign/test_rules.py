@@ -120,7 +120,7 @@ def test_the_rival_goes_where_the_file_says_and_keeps_its_damage():
     campaign = fought(begun(), 1)
     assert unit(campaign, "Red")["battles"] == 0
     fought(campaign, 0, bold=True, Red=HALF, X=HALF)
-    assert [unit(campaign, name)["design"]["value"] for name in ("Red", "X")] == [55, 100]
+    assert [unit(campaign, name)["design"]["repairs"] for name in ("Red", "X")] == [23, 0]
 
 
 def test_a_rival_who_loses_a_unit_takes_another():

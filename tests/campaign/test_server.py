@@ -9,11 +9,24 @@ from hardpoint.server.refusals import NotStored
 from hardpoint.server.storage.backups.making import back_up
 from hardpoint.server.storage.backups.restoring import restore
 from tests.campaign.little_war import HALF, little_war
-from tests.club.conftest import club as club
 from tests.club.in_process import Club
 from tests.server.running import KEY, Remote
 
 FIELD = {"type": "field", "units": [0, 1]}
+
+
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    with Club(tmp_path_factory.mktemp("campaigns")) as running:
+        yield running
+
+
+@pytest.fixture
+def club(shared):
+    """One server does for all, since it takes a while to start."""
+    for campaign in shared.get("campaigns"):
+        shared.ask("DELETE", f"campaigns/{campaign['id']}")
+    return shared
 
 
 class Player:
@@ -31,7 +44,7 @@ class Player:
         if (view := self.get()["view"])["mission"] is None:
             self.post("actions", action={"type": "mission", "mission": view["offered"][0]})
         page = self.post("actions", action=action, way=way)
-        return Remote(self.club, {"id": page["battle"], "tokens": [self.token] * 2, "spectator": None})
+        return Remote(self.club, {"id": page["battle"], "tokens": [self.token] * 2, "spectator": self.token})
 
 
 def start(club, token=KEY, **more):
@@ -48,8 +61,8 @@ def test_a_battle_at_the_table_counts_once_across_a_failed_write_and_a_restart(c
 
     monkeypatch.setattr(club.services.desk.store, "save", full)
     player.get(expect=507)
+    club.restart()
     for _ in range(2):
-        club.restart()
         assert [it["winner"] for it in player.get()["view"]["fought"]] == (result["winners"] or [None])
 
 
@@ -189,8 +202,9 @@ def test_a_campaign_is_downloaded_uploaded_and_in_the_backup(club, tmp_path_fact
 def test_a_damaged_campaign_is_listed_and_can_be_deleted(club):
     (player,), _ = start(club), start(club)
     with closing(sqlite3.connect(club.folder / "hardpoint.sqlite3")) as sql, sql:
-        sql.execute("UPDATE campaigns SET saved = substr(saved, 1, 99) WHERE id = ?", [player.id])
-    club.restart()
+        sql.execute(
+            "UPDATE campaigns SET saved = substr(saved, 1, 99), changed = 0 WHERE id = ?", [player.id]
+        )
     assert sorted(bool(it["damaged"]) for it in club.get("campaigns")) == [False, True]
     assert "is damaged" in player.get(expect=422)["detail"]
     club.ask("DELETE", f"campaigns/{player.id}")

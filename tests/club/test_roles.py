@@ -6,6 +6,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 
 from hardpoint.server.access import limits
+from tests.campaign.little_war import little_war
 from tests.club.in_process import Club
 from tests.server.running import KEY
 
@@ -77,6 +78,7 @@ ROUTES = {
     "DELETE /api/campaigns/{campaign}": Admits({"member", "host"}),
     "GET /api/campaigns/{campaign}": Admits(SEATED),
     "POST /api/campaigns/{campaign}/actions": Admits(SEATED, {"version": -1}),
+    "GET /api/campaigns/{campaign}/briefing": Admits(SEATED),
     "GET /api/campaigns/{campaign}/file": Admits(SEATED),
     "POST /api/campaigns/{campaign}/lineup": Admits(SEATED, {"units": []}),
     "POST /api/campaigns/{campaign}/links": Admits({"member", "host"}, {"person": 0}),
@@ -206,7 +208,8 @@ def scene(club, route, over):
         parts["battle"] = club.post(f"challenges/{challenge['id']}/accept", rival.token)["battle"]
     guest = battle.tokens[1]
     if "{campaign}" in route:
-        started = club.post("campaigns", member.token, {"game": "frame-zero", "friend": "guest"})
+        terms = {"game": "fire-and-steel", "campaign": little_war(), "friend": "guest"}
+        started = club.post("campaigns", member.token, terms)
         parts["campaign"], guest = started["id"], started["tokens"][1]
     people = {"member": member.token, "fellow": fellow.token, "revoked": revoked.token, "host": KEY}
     return parts, {"stranger": None, "spectator": battle.tokens[None], "guest": guest, **people}

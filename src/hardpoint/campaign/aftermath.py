@@ -104,7 +104,7 @@ class _Return:
         return fielded.pilot is not None and self.roster.pilots[fielded.pilot].rival and not self.war.result
 
     def _towed(self) -> list[str]:
-        """A loser leaves its disabled units. If it withdraws, each that stands tows one, the dearest first."""
+        """A loser leaves its disabled units. If it withdraws, each that stands tows one, dearest first."""
         army, ends = self.fought.fielded[self.side], self.fought.report.units
         disabled = [it for it in army if ends[it.name].fate is Fate.DISABLED and it.unit is not None]
         others = [it for it in disabled if not self._is_spared(it)]

@@ -20,6 +20,8 @@ from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.settings import applying, packs_for, packs_of
 
+AS_WRITTEN = ("name", "stage", "briefing", "limit", "fewest", "most", "risk", "reward")  # of a mission
+
 
 def find_campaign(game: AnyGame, source: Wanted | None, allow_paths: bool) -> Found[CampaignSpec]:
     """By default, the first that is written."""
@@ -38,7 +40,7 @@ def plan_of(game: AnyGame, found: Found[CampaignSpec]) -> Plan:
     if id_of(sides[0].name) == id_of(sides[1].name):
         raise InputError(f"{found.where}: sides: both are called {sides[0].name!r}")
     plan = Plan(
-        **spec.model_dump(include={"name", "summary", "briefing", "meter", "shortest"}),
+        **{key: getattr(spec, key) for key in ("name", "summary", "briefing", "meter", "shortest")},
         stakes=[Stake(name=stake.name, worth=stake.worth) for stake in spec.stakes],
         sides=sides,
         missions=missions,
@@ -137,9 +139,7 @@ class _Planner:
             terms = self.rules.terms(self._changed(named, spec, where))
         stakes = [id_of(stake.name) for stake in self.found.spec.stakes]
         return Mission(
-            **spec.model_dump(
-                include={"name", "stage", "briefing", "limit", "fewest", "most", "risk", "reward"}
-            ),
+            **{key: getattr(spec, key) for key in AS_WRITTEN},
             terms=_number_in(self.terms, terms),
             team=spec.side - 1,
             stake=stakes.index(id_of(spec.stake)) if spec.stake else None,

@@ -67,6 +67,8 @@ def _ground(scene: Scene) -> list[Piece]:
 
 def _summary(game: AnyGame, job: PrintJob, title: str) -> str:
     content = game.catalogue.current()
+    if job.scenario is None:  # the battle was set up elsewhere
+        return ""
     if "scenario" in content.shelves:
         found = content.find_scenario(content.shelves["scenario"], job.scenario, job.allow_paths)
         return str(getattr(found.spec, "summary", ""))

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Request
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -16,7 +16,6 @@ from hardpoint.plugin.registry import find_game
 from hardpoint.server.access import limits
 from hardpoint.server.access.hosting import new_token
 from hardpoint.server.campaigns.company import Company, Person, Running, Stage
-from hardpoint.server.encoding import encode
 from hardpoint.server.refusals import Conflict, Forbidden, NotFound
 from hardpoint.server.routes.access import (
     Asker,
@@ -25,7 +24,6 @@ from hardpoint.server.routes.access import (
     Caller,
     Host,
     Member,
-    file_of,
     game_in_path,
     router,
 )
@@ -159,12 +157,12 @@ def upload_campaign(raw: Annotated[bytes, Depends(_upload)], caller: Organiser) 
     return _admit(caller, war, None if war.state.level else HUMAN)
 
 
-@routes.get("/campaigns/{campaign}/file", **file_of("application/json"))
-def download_campaign(campaign: str, caller: Asker) -> Response:
+@routes.get("/campaigns/{campaign}/file")
+def download_campaign(campaign: str, caller: Asker) -> Json:
     running = visit(caller, campaign).running
     if not may_download(running):
         raise Forbidden("The file holds both sides' secrets, so it is kept back until the campaign is over.")
-    return Response(encode(campaign_file.to_json(running.war)), media_type="application/json")
+    return campaign_file.to_json(running.war)
 
 
 def may_download(running: Running) -> bool:

@@ -70,6 +70,7 @@ ROUTES = {
     "POST /api/battles/{battle}/suggestion": Admits(SEATED),
     "POST /api/battles/{battle}/table": Admits(AT_TABLE),
     "POST /api/battles/{battle}/undo": Admits(SEATED, {"version": 0}),
+    "POST /api/battles/{battle}/unready": Admits(SEATED),
     "POST /api/battles/{battle}/withdrawal": Admits(SEATED, {"withdraws": True}),
     "POST /api/bundles": Admits(CLUB),
     "GET /api/campaigns": Admits(HOST),

@@ -12,6 +12,7 @@ from hardpoint.engine.battle import Battle, referee_of
 from hardpoint.engine.referee import start
 from hardpoint.games.battlechrome.scene.part import TABLE
 from hardpoint.games.battlechrome.tools.campaign.rules import BattleChromeCampaign
+from hardpoint.games.battlechrome.tools.sheets.printer import CardPrinter
 from hardpoint.games.battlechrome.veteran.estimate import guns_of
 from hardpoint.plugin.campaigns.designs import Fate, Fighter, Outcome
 
@@ -86,6 +87,9 @@ def test_missing_systems_are_shown_but_neither_work_nor_score():
     assert [card.name for card in panel.rows[-1].cards] == ["Bi-Phase Armor", "Shield M"]
     assert "B's pilot" in panel.subtitle
     assert [stat.label for stat in panel.stats].count("Elusive") == 1
+    assert CardPrinter().brief(bench.referee.view(None)).notes[1] == (
+        "B, flown by B's pilot. Elusive: −1 Silhouette. Leave out its lost Bi-Phase Armor and Shield M."
+    )
     assert bench.battle.view(0)["points"][0] == 1  # the card on which it stands
     bench.attack("Cannon H", [4])
     assert bench.last("roll")["through"] == [3]

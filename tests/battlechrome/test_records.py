@@ -66,3 +66,11 @@ def test_version_4_keeps_objectives_and_what_cards_have_left_lasting():
     view = hardpoint.load(RECORDS / "composed-4.json").view(None)
     assert [objective["met"] for objective in view["objectives"]] == [1]
     assert view["frames"][0]["lasting"] == [["Dig In", "armor", 1, 3]]
+
+
+@pytest.mark.filterwarnings("error")
+def test_version_5_keeps_what_frames_bring_from_a_campaign():
+    assert stored("campaign-5.json")["setup"]["version"] == 5
+    first, second, _ = hardpoint.load(RECORDS / "campaign-5.json").view(None)["frames"]
+    assert (first["pilot"], first["edges"], first["missing"]) == ("Anvil's pilot", ["Marksman"], ["Shield M"])
+    assert second["blown_apart"]

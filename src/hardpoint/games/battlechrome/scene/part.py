@@ -34,7 +34,8 @@ CHORES: dict[type, str] = {
 
 def scene(view: View, options: list[Action]) -> Scene:
     table = view.table
-    crowded = Layout(table.mission).cropped or len(table.frames) > 4
+    room = 3 if table.mission.service else 4  # a campaign's pilots and edges make the panels taller
+    crowded = Layout(table.mission).cropped or len(table.frames) > room
     panels, arena = Panels(view, beside_map=crowded), board(view)
     if table.attack is not None and view.decision is not None:
         arena = replace(arena, pieces=[*arena.pieces, Piece("attack", line_of_fire(table, table.attack))])

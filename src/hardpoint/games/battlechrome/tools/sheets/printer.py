@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from hardpoint.base.english import capitalised
+from hardpoint.base.english import capitalised, listed
 from hardpoint.engine.modifiers import signed
 from hardpoint.games.battlechrome import art
 from hardpoint.games.battlechrome.content.catalogue import catalogue
@@ -11,8 +11,10 @@ from hardpoint.games.battlechrome.content.making import make_card, make_terrain
 from hardpoint.games.battlechrome.content.setup import limits_of
 from hardpoint.games.battlechrome.content.specs import Settings
 from hardpoint.games.battlechrome.play.legality import money, part_price, price
-from hardpoint.games.battlechrome.play.model.deck import Card, Terrain
-from hardpoint.games.battlechrome.play.model.parts import Design, System
+from hardpoint.games.battlechrome.play.model.deck import Amount, Card, Terrain
+from hardpoint.games.battlechrome.play.model.parts import Design, System, names
+from hardpoint.games.battlechrome.play.model.service import Service
+from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.scene.faces import ACTION_COLOURS
 from hardpoint.games.battlechrome.scene.figures import figure, height
 from hardpoint.games.battlechrome.tools.sheets.reference import reference_page
@@ -148,6 +150,14 @@ def _terrain_deck(job: PrintJob) -> Iterator[Page]:
     return cut_outs(faces, POKER, job.paper, "Terrain deck")
 
 
+def _service_note(name: str, service: Service) -> str:
+    lines = [f"{edge}: {card_text.effect_text(effect, Amount(n, 0))}" for edge, effect, n in service.edges]
+    if service.missing:
+        lines.append(f"Leave out its lost {listed(names(service.missing))}")
+    flown = f"{name}, flown by {service.pilot}" if service.pilot else name
+    return f"{'. '.join([flown, *lines])}." if lines or service.pilot else ""
+
+
 class CardPrinter(Printer):
     unit_sheets = "The Frame card and each System card, poker size, with cut marks."
     extras = (
@@ -158,8 +168,10 @@ class CardPrinter(Printer):
     has_backs = True
     settings = ("prices",)
 
-    def brief(self, view: object) -> Brief:
-        return Brief(open_goals=True)
+    def brief(self, view: View) -> Brief:
+        mission = view.table.mission
+        notes = [_service_note(*seat) for seat in zip(mission.force_names, mission.service, strict=False)]
+        return Brief(list(filter(None, notes)), open_goals=True)
 
     def unit_pages(self, job: PrintJob) -> Iterator[Page]:
         return cut_outs(_unit_cards(job), POKER, job.paper, "Frames and Systems")

@@ -166,7 +166,7 @@ export interface Routes {
     };
     "campaigns/*/file": {
       body: unknown;
-      reply: unknown;
+      reply: Record<string, unknown>;
     };
     "me/campaigns": {
       body: unknown;
@@ -193,6 +193,10 @@ export interface Routes {
       reply: {
         svg: string;
       };
+    };
+    "campaigns/*/briefing": {
+      body: unknown;
+      reply: unknown;
     };
     "campaigns/*/report": {
       body: unknown;
@@ -513,7 +517,7 @@ export interface Routes {
       body: NewCampaign;
       reply: StartedCampaign;
     };
-    "campaigns/upload": {
+    "saved-campaigns": {
       body: unknown;
       reply: StartedCampaign;
     };
@@ -535,6 +539,10 @@ export interface Routes {
       body: Refitting;
       reply: Refit;
     };
+    "battles/*/withdrawal": {
+      body: Withdrawing;
+      reply: null;
+    };
     "campaigns/*/report": {
       body: Reported;
       reply: CampaignPage;
@@ -544,10 +552,6 @@ export interface Routes {
       reply: {
         id: string;
       };
-    };
-    "battles/*/withdrawal": {
-      body: Withdrawing;
-      reply: null;
     };
   };
   live?: News | Problem;
@@ -2336,12 +2340,12 @@ export interface Refit {
   money: string;
   version: number;
 }
+export interface Withdrawing {
+  withdraws: boolean;
+}
 export interface Reported {
   version: number;
   report: Record<string, unknown>;
-}
-export interface Withdrawing {
-  withdraws: boolean;
 }
 export interface News {
   game: string;

@@ -187,10 +187,8 @@ def test_a_campaign_is_downloaded_uploaded_and_in_the_backup(club, tmp_path_fact
     player.engage("miniatures")
     view = player.post("report", report={"winner": 0, "units": {"A": HALF}})["view"]
     file = club.call("GET", f"campaigns/{player.id}/file", player.token).content
-    assert (
-        "damaged campaign" in club.call("POST", "campaigns/upload", KEY, content=file[:-9]).json()["detail"]
-    )
-    again = club.call("POST", "campaigns/upload", KEY, content=file).json()
+    assert "damaged campaign" in club.call("POST", "saved-campaigns", KEY, content=file[:-9]).json()["detail"]
+    again = club.call("POST", "saved-campaigns", KEY, content=file).json()
     assert Player(club, again["id"], again["tokens"][0]).get()["view"] == view
     elsewhere = tmp_path_factory.mktemp("restored")
     back_up(club.folder, elsewhere / "backup.sqlite3", print)

@@ -75,7 +75,7 @@ ROUTES = {
     "POST /api/bundles": Admits(CLUB),
     "GET /api/campaigns": Admits(HOST),
     "POST /api/campaigns": Admits(CLUB),
-    "POST /api/campaigns/upload": Admits(CLUB),
+    "POST /api/saved-campaigns": Admits(CLUB),
     "DELETE /api/campaigns/{campaign}": Admits({"member", "host"}),
     "GET /api/campaigns/{campaign}": Admits(SEATED),
     "POST /api/campaigns/{campaign}/actions": Admits(SEATED, {"version": -1}),

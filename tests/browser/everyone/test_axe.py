@@ -9,6 +9,7 @@ import pytest
 
 from hardpoint import game_ids
 from tests.browser.driver import go_without
+from tests.campaign.little_war import little_war
 from tests.server.running import KEY, Server
 from tests.server.test_trackers import TRACKED
 
@@ -117,7 +118,46 @@ def lobby(browser, game):
     yield "an invitation"
 
 
+def campaign(browser, game):
+    """It also walks the whole way: a repair, a refit, a withdrawal, a result from miniatures, the story."""
+    page = browser.go(f"campaigns/{game}")
+    page.wait_for_selector(".scenarios")
+    yield "the start"
+    terms = {"game": game, "campaign": little_war(shortest=2), "seed": 1}
+    started = browser.server.call("POST", "campaigns", body=terms).json()
+    browser.go(f"campaign/{started['id']}/{started['tokens'][0]}")
+    browser.press("Safe 1")
+    browser.press("Other ways…")
+    page.get_by_role("button", name="With miniatures").click()
+    page.get_by_label("Steps, of 2").first.fill("1")
+    page.get_by_label("The result").select_option("1")
+    yield "the form"
+    browser.press("Enter the result")
+    browser.press("Enter it")
+    page.get_by_text("Safe 1: Defeat").wait_for()
+    browser.press("Safe 2")
+    page.wait_for_selector(".lineup")
+    yield "between battles"
+    page.get_by_role("button", name="Repair: 23, for all of A").dblclick()
+    page.locator("[data-unit='1']").get_by_text("Refit").click()
+    page.get_by_label("Cost", exact=True).fill("110")
+    browser.press("Refit for 21")
+    page.locator(".purse", has_text=f"{50 + 60 - 23 - 21}").wait_for()
+    browser.press("Fight")
+    browser.settle()
+    browser.press("Menu")
+    browser.press("Withdraw")
+    page.locator("dialog").get_by_role("button", name="Withdraw").click()
+    page.get_by_role("button", name="Withdrawing: stay").wait_for()
+    while browser.settle() != "over":
+        page.click("button.chore") if page.locator("button.chore").count() else browser.confirm_suggestion()
+    page.get_by_text("On with the campaign").click()
+    page.get_by_role("heading", name="Victory for Them").wait_for()
+    yield "the story"
+
+
 TOURS = [
+    (campaign, "fire-and-steel"),
     *((tour, game) for tour in (pages, designer, table) for game in game_ids()),
     *((tracker, game) for game in TRACKED),
     (editors, "fire-and-steel"),

@@ -12,7 +12,7 @@ from hardpoint.server.access.hosting import Hosting, is_loopback
 from hardpoint.server.refusals import Forbidden, NoToken, Refused, TooLarge
 
 UPLOAD_PATHS = ("/api/records", "/api/records/players")
-CAMPAIGN_UPLOAD = "/api/campaigns/upload"  # a member may send one too, of the usual size
+CAMPAIGN_UPLOAD = "/api/saved-campaigns"  # a member may send one too, of the usual size
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "

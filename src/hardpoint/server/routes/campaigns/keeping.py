@@ -150,7 +150,7 @@ async def _upload(request: Request) -> bytes:
     return await request.body()
 
 
-@routes.post("/campaigns/upload")
+@routes.post("/saved-campaigns")
 def upload_campaign(raw: Annotated[bytes, Depends(_upload)], caller: Organiser) -> StartedCampaign:
     """It is a new campaign, which goes on from where the file stands. A rival sits at the same device."""
     war = campaign_file.from_bytes(raw, "the file")

@@ -51,7 +51,7 @@ function campaignRow(campaign) {
 
 export async function uploadCampaign() {
   const file = await chooseFile(".json");
-  if (file) enter(await (await send("POST", "campaigns/upload", file)).json(), true);
+  if (file) enter(await (await send("POST", "saved-campaigns", file)).json(), true);
 }
 
 /**

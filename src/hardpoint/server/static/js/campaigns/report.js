@@ -111,7 +111,12 @@ function formParts(screen, form) {
   }
 
   async function download() {
-    const reply = await send("GET", `campaigns/${screen.id}/briefing?paper=${recall("paper", usualPaper())}`, undefined, screen.token);
+    const reply = await send(
+      "GET",
+      `campaigns/${screen.id}/briefing?paper=${recall("paper", usualPaper())}`,
+      undefined,
+      screen.token,
+    );
     saveFile(await reply.blob(), `${view.game}-briefing.pdf`);
   }
 
@@ -149,7 +154,10 @@ function formParts(screen, form) {
           form.tracker ? "Open the tracker" : "Keep the books in a tracker",
           oneAtATime(() => track().catch(toast)),
         ),
-      button("Print the briefing", oneAtATime(() => download().catch(toast))),
+      button(
+        "Print the briefing",
+        oneAtATime(() => download().catch(toast)),
+      ),
       button("Play it on screen instead", () => screen.fight("table"), { class: "plain" }),
     ),
     h(

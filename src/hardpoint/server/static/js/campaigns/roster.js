@@ -124,7 +124,7 @@ function unitCard(screen, unit, design) {
         class: price > (own.funds ?? 0) ? "dear" : null,
         title: price > (own.funds ?? 0) ? "Repairs as much as you can pay for" : null,
         disabled: price > 0 && !own.funds,
-        "aria-label": `Repair ${group === null ? "all of" : `${group} on`} ${unit.name} for ${price}`,
+        "aria-label": `Repair: ${price}, for ${group === null ? "all of" : `${group} on`} ${unit.name}`,
       },
     );
 
@@ -212,7 +212,7 @@ export function recruitCards(screen) {
           {},
           button(`Buy: ${price}`, buy, {
             disabled: price > (own.funds ?? 0),
-            "aria-label": `Buy ${name} for ${price}`,
+            "aria-label": `Buy: ${price}, for ${name}`,
           }),
         ),
       );

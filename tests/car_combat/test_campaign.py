@@ -20,7 +20,10 @@ from hardpoint.games.car_combat.tracker import with_dice
 from hardpoint.games.car_combat.veteran.driving import Fighter as Sized
 from hardpoint.plugin.campaigns.designs import Fate, Fighter
 from hardpoint.plugin.request import Request
+from hardpoint.scene.paper.page import PAPERS
+from hardpoint.sheets.pdf import as_pdf
 from tests.car_combat.helpers import ARMOR, NO, NOTHING, YES, Script, Table
+from tests.sheets.reading import read, squeezed
 
 CAMPAIGN = CarCampaign()
 SIDES = ["Us", "Them"]
@@ -113,6 +116,15 @@ def test_damage_comes_in_as_cards_and_faults_and_is_not_scored_again():
     assert (panel.title, panel.subtitle) == ("Ours", "Ace's Jackal, condition 100%")
     assert "Wheelman" in [stat.value for stat in panel.stats]
     assert [outcome.damage for outcome in duel.outcomes()] == [BATTERED, {}]
+
+
+def test_the_record_sheet_shows_the_damage_and_the_driver():
+    rules = Duel(damage=BATTERED, edges=["wheelman"]).rules
+    sheets = read(as_pdf(list(CAMPAIGN.sheets(rules, 0, PAPERS["a4"])), "Sheets"))
+    text = "".join(word for sheet in sheets for word, _ in sheet.words)
+    for words in ["Ours", "Driver: Ace", "Wheelman:", "Radiator leak", "damaged mount", "Armor plate ×2"]:
+        assert squeezed(words) in squeezed(text)
+    assert "Theirs" not in text
 
 
 def test_what_damage_is_worth_and_what_it_costs_to_mend():

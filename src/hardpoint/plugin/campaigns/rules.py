@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from hardpoint.base.json_types import Json
@@ -12,6 +12,7 @@ from hardpoint.plugin.campaigns.designs import Damage, Design, Edge, Fighter, Ou
 
 if TYPE_CHECKING:
     from hardpoint.plugin.tracker import TrackerState
+    from hardpoint.scene.paper.page import Page, Paper
 
 R = TypeVar("R")
 
@@ -63,6 +64,10 @@ class CampaignRules(ABC, Generic[R]):
     def field_repairs(self, force: Sequence[tuple[Design, Damage]]) -> list[Damage]:
         """The damage that is left to each of a side's survivors, once they have mended what they can."""
         return [damage for _, damage in force]
+
+    def sheets(self, rules: R, team: int, paper: Paper) -> Iterable[Page]:
+        """A team's record sheets as the battle begins, for a game whose force files cannot hold damage."""
+        return ()
 
     def tracker(self, rules: R, forces: Forces) -> tuple[Json, Json]:
         """If the game has a tracker: a set-up for it, and its dump with the damage that is carried in."""

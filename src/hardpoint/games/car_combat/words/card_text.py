@@ -202,10 +202,14 @@ def deck_list(vehicle: Vehicle, location: int) -> str:
     return f"{LOCATIONS[location].capitalize()}: {held or 'empty'}"
 
 
+def vehicle_troubles(vehicle: Vehicle) -> list[str]:
+    hidden = faults.ENGINE_DESTROYED if vehicle.has(faults.ENGINE_SEIZED) else 0
+    return [name.capitalize() for name in faults.named(vehicle.faults & ~hidden, faults.OF_VEHICLE)]
+
+
 def troubles(vehicle: Vehicle) -> list[str]:
     """All that is wrong with a vehicle, a few words for each."""
-    hidden = faults.ENGINE_DESTROYED if vehicle.has(faults.ENGINE_SEIZED) else 0
-    found = [name.capitalize() for name in faults.named(vehicle.faults & ~hidden, faults.OF_VEHICLE)]
+    found = vehicle_troubles(vehicle)
     for place, deck in zip(LOCATIONS, vehicle.decks, strict=True):
         if fires := sum(card.kind == cards.FIRE for card in deck):
             found.append(f"Fire in the {place}{f' ×{fires}' if fires > 1 else ''}")

@@ -1,7 +1,7 @@
 """The way into a campaign's battle, and out of it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from hardpoint.base.json_types import Json
@@ -21,6 +21,7 @@ from hardpoint.games.car_combat.tracker import saved_decks
 from hardpoint.plugin.campaigns.designs import Design, Edge, Fate, Fighter, Outcome
 from hardpoint.plugin.campaigns.rules import CampaignRules, Forces, Outcomes
 from hardpoint.plugin.tracker import TrackerState
+from hardpoint.scene.paper.page import Page, Paper
 
 LOST = (Fate.DISABLED, Fate.DESTROYED)
 
@@ -64,6 +65,13 @@ class CarCampaign(CampaignRules[CarCombatRules]):
             team, place = seats[seat]
             found[team][place] = replace(found[team][place], kills=kills)
         return found
+
+    def sheets(self, rules: CarCombatRules, team: int, paper: Paper) -> Iterator[Page]:
+        from hardpoint.games.car_combat.tools.sheets.record import record_sheet
+
+        for seat, entrant in enumerate(rules.setup.entrants):
+            if rules.teams[seat] == team:
+                yield from record_sheet(paper, rules.setup.blueprint(seat), entrant)
 
     def tracker(self, rules: CarCombatRules, forces: Forces) -> tuple[Json, Json]:
         fighters = [forces[team][place] for team, place in seating(forces)]

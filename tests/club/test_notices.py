@@ -140,6 +140,13 @@ def test_one_who_loses_on_time_is_told(club, receiver):
     )
 
 
+def test_a_challenge_is_told_to_whoever_is_asked(club, receiver):
+    ann, bob = club.invite("Ann"), club.invite("Bob")
+    club.post("challenges", ann.token, {"game": "battlechrome", "seats": ["human", bob.seat]})
+    after(club, 0)
+    assert receiver.messages == ["Bob: Ann challenges you to BattleChrome.\nhttp://127.0.0.1/#/me"]
+
+
 def test_a_refused_notice_is_tried_again_across_a_restart_and_only_where_it_failed(tmp_path, receiver):
     with Receiver() as failing, Club(tmp_path, channels=read_channels([failing.url, receiver.url])) as club:
         failing.failing = True

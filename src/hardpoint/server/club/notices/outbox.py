@@ -53,7 +53,7 @@ class Notices:
         self._closing = threading.Event()
         self._threads = [threading.Thread(target=self._run, args=[it], daemon=True) for it in channels]
 
-    def tell(self, member: str, text: str, page: str = "", sql: sqlite3.Connection | None = None) -> None:
+    def tell(self, member: str, text: str, page: str = "me", sql: sqlite3.Connection | None = None) -> None:
         """Send a member a sentence, with a link to `page`, such as "league/ID". Neither may hold a secret.
 
         Inside a transaction, give its `sql`: the notice is then stored with the change or not at all.

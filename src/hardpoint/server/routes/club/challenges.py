@@ -146,6 +146,10 @@ def challenge(body: NewBattle, caller: Member) -> Begun:
                     f"You have the limit of {limits.OPEN_CHALLENGES} challenges. Withdraw one first."
                 )
             challenges.keep(made)
+            for place in made.places:
+                if place.asked:
+                    news = f"{caller.me.name} challenges you to {table.game.name}."
+                    caller.services.notices.tell(place.member, news, "me")
             return {"battle": None}
     return {"battle": table_setup.admit(caller.battle_cache, table)["id"]}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 
 from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.models import folded
@@ -72,10 +73,10 @@ def _pages(game: AnyGame, job: PrintJob) -> list[Page]:
     return list(_limited(two_sided(pages))) if BACKS in wanted else pages
 
 
-def briefing_for(game: AnyGame, referee: Referee, paper: Paper) -> list[Page]:
-    """Of a battle that is already set up."""
+def briefing_for(game: AnyGame, referee: Referee, paper: Paper, sheets: Iterable[Page]) -> list[Page]:
+    """Of a battle that is already set up. Its forces' `sheets` follow."""
     brief = printer_of(game).brief(referee.view(None))
-    pages = list(_limited(iter(briefing_pages(game, referee, brief, PrintJob(paper)))))
+    pages = list(_limited(chain(briefing_pages(game, referee, brief, PrintJob(paper)), sheets)))
     _finish(game, pages)
     return pages
 

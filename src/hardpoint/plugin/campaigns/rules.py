@@ -66,7 +66,7 @@ class CampaignRules(ABC, Generic[R]):
         return [damage for _, damage in force]
 
     def sheets(self, rules: R, team: int, paper: Paper) -> Iterable[Page]:
-        """A team's record sheets as the battle begins, for a game whose force files cannot hold damage."""
+        """A team's record sheets as the battle begins, to follow its printed briefing."""
         return ()
 
     def tracker(self, rules: R, forces: Forces) -> tuple[Json, Json]:

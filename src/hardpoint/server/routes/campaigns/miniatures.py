@@ -36,7 +36,9 @@ def _at_real_table(caller: Caller, campaign: str) -> Visit:
 @routes.get("/campaigns/{campaign}/briefing", **file_of("application/pdf"))
 def print_briefing(campaign: str, caller: Asker, paper: str = "a4") -> Response:
     war = _at_real_table(caller, campaign).running.war
-    return pdf_reply(war.game, lambda: briefing_for(war.game, Engagement.of(war).start(), paper_named(paper)))
+    referee, size = Engagement.of(war).start(), paper_named(paper)
+    sheets = (page for team in (0, 1) for page in war.rules.sheets(referee.rules, team, size))
+    return pdf_reply(war.game, lambda: briefing_for(war.game, referee, size, sheets))
 
 
 @routes.get("/campaigns/{campaign}/report")

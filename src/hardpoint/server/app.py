@@ -128,7 +128,7 @@ def make_app(
     battle_cache.store.campaigns.observers.append(partial(tell_who_is_wanted, outbox))
     app.state.health = Health(database)
     app.state.timekeeper = Timekeeper(battle_cache)
-    app.state.leagues = Organiser(battle_cache, app.state.services.members)
+    app.state.leagues = Organiser(battle_cache, club, outbox)
     app.state.jobs = Jobs()
     app.state.debriefs = Debriefs(battle_cache.bot_workers)
     for subject in SUBJECTS:

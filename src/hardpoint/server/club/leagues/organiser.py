@@ -9,13 +9,17 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import Context
+from functools import partial
 
+from hardpoint.base.english import listed
 from hardpoint.base.errors import InputError
 from hardpoint.server.club.leagues import battles
 from hardpoint.server.club.leagues.league import League, Terms
 from hardpoint.server.club.leagues.pairing import Fixture, Outcome
+from hardpoint.server.club.leagues.report import places
 from hardpoint.server.club.leagues.rows import LeagueRows, enter_result
 from hardpoint.server.club.members import Members
+from hardpoint.server.club.notices.outbox import Notices
 from hardpoint.server.refusals import NotFound, NotStored
 from hardpoint.server.tables import autoplay, table_setup
 from hardpoint.server.tables.battle_cache import BattleCache
@@ -28,11 +32,12 @@ NOTE_SECONDS = 60.0  # how often a lobby's wait is stored
 
 
 class Organiser:
-    def __init__(self, battle_cache: BattleCache, members: Members) -> None:
+    def __init__(self, battle_cache: BattleCache, members: Members, notices: Notices) -> None:
         self.rows = LeagueRows(battle_cache.store.database)
         self.problems: dict[tuple[str, str], str] = {}  # by league and fixture: why it cannot go on
         self._cache = battle_cache
         self._members = members
+        self._notices = notices
         self._lock = threading.RLock()
         self._noted: dict[str, float] = {}  # by battle: up to when its lobby's wait is stored
         self._friendlies: set[str] = set()  # battles that go on though they no longer count
@@ -92,8 +97,17 @@ class Organiser:
                 with self._noting_problems(id, fixture.id):
                     self._start(league, fixture)
             league = self.rows.load(id)
-            self.rows.mark_finished(id, league.finished)
+            self.rows.mark_finished(id, league.finished, partial(self._announce, league))
             return league
+
+    def _announce(self, league: League, sql: sqlite3.Connection) -> None:
+        table = places(league, self._members)
+        winners = listed([place["name"] for place in table if place["rank"] == 1])
+        won = f"“{league.terms.title}” is over, and won by {winners}."
+        for place in table:
+            if place["player"] not in league.terms.bots:
+                text = f"{won} Your rank is {place['rank']} of {len(table)}."
+                self._notices.tell(place["player"], text, f"league/{league.id}", sql)
 
     @contextmanager
     def _noting_problems(self, league: str, fixture: str) -> Iterator[None]:

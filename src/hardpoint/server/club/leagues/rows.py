@@ -1,6 +1,7 @@
 """Leagues in the database."""
 
 import sqlite3
+from collections.abc import Callable
 
 from hardpoint.engine.result import CONCEDED, ON_TIME
 from hardpoint.server.club.leagues.league import Entry, League, Terms
@@ -47,10 +48,13 @@ class LeagueRows:
             query = "INSERT INTO leagues VALUES (?1, ?2, 0) ON CONFLICT (id) DO UPDATE SET terms = ?2"
             sql.execute(query, (id, terms.model_dump_json()))
 
-    def mark_finished(self, id: str, finished: bool) -> None:
+    def mark_finished(self, id: str, finished: bool, also: Callable[[sqlite3.Connection], None]) -> None:
+        """`also` is called within the transaction in which it becomes finished."""
         if self._database.rows("SELECT 1 FROM leagues WHERE id = ? AND finished != ?", [id, finished]):
             with self._database.writing() as sql:
                 sql.execute("UPDATE leagues SET finished = ? WHERE id = ?", [finished, id])
+                if finished:
+                    also(sql)
 
     def assign(self, league: str, fixture: Fixture, battle: str) -> None:
         """Before the battle is stored, so that none can exist of which its league does not know."""

@@ -22,7 +22,7 @@ from hardpoint.server.tables.table_state import Plan
 routes = router("public")
 
 DAY = 86_400
-USUAL_CLOCK = clock_state.Terms(bank=3 * DAY, increment=DAY, cap=7 * DAY)
+USUAL_CLOCK = clock_state.Terms(bank=3 * DAY, increment=DAY, cap=5 * DAY)
 
 
 def _organiser(request: Request) -> Organiser:

@@ -33,6 +33,8 @@ const SCREENS = {
   campaigns: () => import("./campaigns/start.js"),
   campaign: () => import("./campaigns/screen.js"),
   refit: () => import("./campaigns/refit.js"),
+  league: () => import("./club/leagues/page.js"),
+  "new-league": () => import("./club/leagues/founding.js"),
   club: () => import("./screens/club.js"),
 };
 

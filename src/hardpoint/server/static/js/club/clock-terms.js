@@ -65,10 +65,11 @@ function spanField(label, seconds, changed) {
 }
 
 /**
- * It starts at no clock. The terms are the `clock` of a new battle.
+ * The terms are the `clock` of a new battle.
  * @param {(terms: Terms | null) => unknown} changed
+ * @param {string} first the name of the usual terms that it starts at. By default, no clock
  */
-export function clockField(changed) {
+export function clockField(changed, first = "") {
   const note = h("small");
   const own = h("div", { class: "own-terms" });
   let last = USUAL[0][1];
@@ -94,5 +95,11 @@ export function clockField(changed) {
   const choices = [["", "No clock"]];
   for (const [name] of USUAL) choices.push([name, name]);
   choices.push(["own", "Your own…"]);
-  return h("div", { class: "clock-terms" }, field("Clock", select(choices, "", choose, { name: "clock" }), note), own);
+  if (first) choose(first);
+  return h(
+    "div",
+    { class: "clock-terms" },
+    field("Clock", select(choices, first, choose, { name: "clock" }), note),
+    own,
+  );
 }

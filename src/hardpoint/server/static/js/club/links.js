@@ -11,7 +11,7 @@ export function clubLinks(here) {
   const screens = [
     [hosts, "host", "Games"],
     [hosts, "club", "Club"],
-    [hosts && memberToken(), "me", "My page"],
+    [(hosts || here !== "me") && memberToken(), "me", "My page"],
   ];
   const links = screens.map(
     ([has, screen, words]) =>

@@ -1,6 +1,7 @@
 // The host's page for the club. It is a list of sections.
 
 import { server } from "../api.js";
+import { leagues } from "../club/leagues/list.js";
 import { clubLinks } from "../club/links.js";
 import { channelHealth } from "../club/notices.js";
 import { roster } from "../club/roster.js";
@@ -16,7 +17,7 @@ import { guestPage } from "./home.js";
  */
 
 /** @type {Section[]} In the order of the page. */
-const SECTIONS = [roster, channelHealth];
+const SECTIONS = [roster, leagues, channelHealth];
 
 /** @type {import("../main.js").Screen} */
 export async function show(root) {

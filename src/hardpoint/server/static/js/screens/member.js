@@ -4,6 +4,7 @@ import { Refusal, get, server } from "../api.js";
 import { Alerts } from "../club/alerts.js";
 import { campaignList } from "../campaigns/list.js";
 import { challenges } from "../club/challenges.js";
+import { leagues } from "../club/leagues/list.js";
 import { clubLinks } from "../club/links.js";
 import { notices } from "../club/notices.js";
 import { isOwnTurn, record, theirTurn, yourTurn } from "../club/own-battles.js";
@@ -23,7 +24,7 @@ import { confirmed, toast } from "../popups.js";
  */
 
 /** @type {Section[]} In the order of the page. */
-const SECTIONS = [yourTurn, () => campaignList(), challenges, theirTurn, games, notices, record];
+const SECTIONS = [yourTurn, () => campaignList(), challenges, theirTurn, leagues, games, notices, record];
 
 const POLL_MILLISECONDS = 10_000;
 

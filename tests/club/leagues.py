@@ -8,7 +8,8 @@ class League:
         self.server = server
         self.tokens = {it.id: it.token for it in players if not isinstance(it, str)}
         body = {"game": "battlechrome", "players": [getattr(it, "id", it) for it in players], **more}
-        self.path = "leagues/" + self.ask("POST", "leagues", KEY, body)["id"]
+        id = self.ask("POST", "leagues", KEY, body)["id"]
+        self.path, self.page = f"leagues/{id}", f"league/{id}"
 
     def ask(self, method, path, token=KEY, body=None, expect=200):
         reply = self.server.call(method, path, token, body)

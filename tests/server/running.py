@@ -26,7 +26,7 @@ def free_port():
 class Server:
     """A `shared` one is told a public address, which is its own, and so wants the host's key."""
 
-    def __init__(self, folder, shared=False, port=0, **popen):
+    def __init__(self, folder, shared=False, port=0, program=("-m", "hardpoint"), **popen):
         port = port or (free_port() if shared else 0)
         self.folder = folder
         self.shared = shared
@@ -35,7 +35,7 @@ class Server:
         flags += ["--public-url", f"http://127.0.0.1:{port}/"] if shared else []
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "hardpoint", "serve", *flags],
+                [sys.executable, *program, "serve", *flags],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,

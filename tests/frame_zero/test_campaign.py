@@ -162,6 +162,12 @@ def test_a_frame_is_priced_by_its_parts():
     ]  # fmt: skip
 
 
+def test_a_frame_needs_a_white_die_and_one_of_its_systems_to_fight():
+    damages = [{"direct": 2, "defense": 1, "whites": 1}, {"direct": 2, "defense": 2}, {"whites": 2}]
+    assert list(map(design("tank").unfit, damages)) == ["", "no systems", "no white dice"]
+    assert not design({"name": "Bare"}).unfit({})
+
+
 def test_the_designer_takes_a_rosters_frame_by_itself():
     soldier = design("soldier")
     assert design(soldier.file).file == soldier.file

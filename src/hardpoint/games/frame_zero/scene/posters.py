@@ -16,7 +16,7 @@ def portrait(company: list[Design], team: int) -> str:
     for rank, scale, y in ((company[1::2], 0.85, 112), (company[::2], 1.0, 160)):
         for number, design in enumerate(rank):
             place = 2 * number + (scale < 1)
-            x = 48 + 184 * place / max(1, len(company) - 1)
+            x = 48 + 184 * (place / (len(company) - 1) if company[1:] else 0.5)
             model = frames.model(frames.parts_of(design.loadout), design.rockets, team)
             art += placed(model, round(x), y, scale * (0.8 if len(company) > 6 else 1))
     return document(280, 170, art)

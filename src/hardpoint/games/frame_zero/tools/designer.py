@@ -1,5 +1,6 @@
 """The company designer, and the pickers of the odds page."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from hardpoint.base.json_types import Json
@@ -12,7 +13,7 @@ from hardpoint.games.frame_zero.content.specs import Settings
 from hardpoint.games.frame_zero.play.model import systems as kinds
 from hardpoint.games.frame_zero.play.model.systems import BANDS, MOST_SYSTEMS, Band, Design, Loadout, System
 from hardpoint.games.frame_zero.play.set_up.legality import Limits, frame_problems
-from hardpoint.games.frame_zero.tools.campaign.design import cost_of
+from hardpoint.games.frame_zero.tools.campaign.design import VARIANTS, cost_of
 from hardpoint.games.frame_zero.words.loadouts import dice_note, systems_note
 from hardpoint.plugin.designer import Designer, content_of, heading
 from hardpoint.plugin.listings import Verdict
@@ -57,7 +58,7 @@ class CompanyDesigner(Designer):
         if design.get("lone") and len(company) == 1:
             price = ui.Gauge("Cost", cost_of(len(company[0].loadout.systems), company[0].rockets))
             card = _frame_card(company[0], 0, chosen=True, content=None)
-            palette = ui.Tiles(_systems(company[0], 0, limits), "row")
+            palette = ui.Tiles(_systems(company[0], 0, limits, without=VARIANTS), "row")
             return ui.Bench([price, ui.Gauge("Systems", verdict.cost, MOST_SYSTEMS)], [card], [palette])
         at = form.index("frame", len(company))
         cards = [_frame_card(frame, n, n == at, design["frames"][n]) for n, frame in enumerate(company)]
@@ -179,10 +180,10 @@ def _frame_card(frame: Design, at: int, chosen: bool, content: Json | None) -> u
     return ui.Group(frame.name, parts, hint, f"frames.{at}", choose=look("frame", at), chosen=chosen)
 
 
-def _systems(frame: Design, at: int, limits: Limits) -> list[ui.Tile]:
+def _systems(frame: Design, at: int, limits: Limits, without: Sequence[System] = ()) -> list[ui.Tile]:
     already = frame_problems(frame, limits)
     tiles = []
-    for system in System:
+    for system in [it for it in System if it not in without]:
         name = system.value
         tried = frame_problems(Design("", Loadout([*frame.loadout.systems, system]), 0), limits)
         warning = next((text for text in tried if text not in already), "")

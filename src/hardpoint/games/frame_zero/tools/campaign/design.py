@@ -50,7 +50,9 @@ class FrameDesign(Design):
         return dict(lost + Counter({WHITES: WHITE_DICE - whites, ROCKETS: self.spec.rockets - rockets}))
 
     def unfit(self, damage: Damage) -> str:
-        return "no white dice" if damage.get(WHITES, 0) >= WHITE_DICE else ""
+        if damage.get(WHITES, 0) >= WHITE_DICE:
+            return "no white dice"
+        return "no systems" if 0 < len(self.spec.systems) <= len(self.lost(damage)) else ""
 
     def refuses_refit(self, new: Design) -> str:
         assert isinstance(new, FrameDesign)
@@ -63,10 +65,10 @@ class FrameDesign(Design):
         left, whites = without(self.spec.systems, self.lost(damage)), WHITE_DICE - damage.get(WHITES, 0)
         rockets = self.spec.rockets - damage.get(ROCKETS, 0)
         model = frames.model(frames.parts_of(left), rockets, team)
-        art = [placed(model, 52, 103, 0.86) if whites else placed(frames.wreck(team), 52, 58, 2.1)]
+        art = [placed(model, 108, 104, 0.86) if whites else placed(frames.wreck(team), 108, 60, 2.1)]
         tiles = dice.system_chips(self.loadout, left)
-        art += [placed(tile, 120 + 26 * (n % 2), 18 + 26 * (n // 2)) for n, tile in enumerate(tiles)]
-        art += [placed(dice.chip(None, n >= whites), 120 + 26 * n, 70, 0.8) for n in range(WHITE_DICE)]
+        art += [placed(tile, 16 + 26 * (n % 2), 18 + 26 * (n // 2)) for n, tile in enumerate(tiles)]
+        art += [placed(dice.chip(None, n >= whites), 16 + 26 * n, 70, 0.8) for n in range(WHITE_DICE)]
         for n in range(self.spec.rockets):
-            art.append(dice.sign(dice.ROCKET, lighter(RED) if n < rockets else MUTED, 117 + 16 * n, 94, 8))
+            art.append(dice.sign(dice.ROCKET, lighter(RED) if n < rockets else MUTED, 13 + 16 * n, 94, 8))
         return document(WIDTH, HEIGHT, "".join(art))

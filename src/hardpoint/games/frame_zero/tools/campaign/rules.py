@@ -100,8 +100,8 @@ class FrameZeroCampaign(CampaignRules[FrameZeroRules]):
     def field_repairs(self, force: Sequence[tuple[Design, Damage]]) -> list[Damage]:
         """A frame that still stands gets its white die back."""
         return [
-            damage if design.unfit(damage) else {key: lost for key, lost in damage.items() if key != WHITES}
-            for design, damage in force
+            {key: lost for key, lost in damage.items() if key != WHITES or lost >= WHITE_DICE}
+            for _, damage in force
         ]
 
     def tracker(self, rules: FrameZeroRules, forces: Forces) -> tuple[Json, Json]:

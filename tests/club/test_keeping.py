@@ -76,8 +76,12 @@ def check_the_sample_club(folder):
         assert club.post(f"challenges/{home['challenges'][0]['id']}/accept", BO)["battle"]
 
 
-def test_the_second_version_opens_whole(folder):
+def test_the_second_version_opens_whole(folder, tmp_path):
     unpack(2, folder)
+    for each in (folder, tmp_path):
+        Database(each).close()
+    schema = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    assert query(folder / FILE_NAME, schema) == query(tmp_path / FILE_NAME, schema), "a step was edited"
     check_the_sample_club(folder)
 
 

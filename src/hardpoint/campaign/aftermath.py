@@ -88,6 +88,9 @@ class _Return:
         own = [
             (it, self.roster.units[it.unit]) for it in self.fought.fielded[self.side] if it.unit is not None
         ]
+        kills = [(it, self.fought.report.units[it.name].kills) for it in self.fought.fielded[self.side]]
+        deeds = [f"{it.pilot_name or it.name} made {count(number, 'kill')}" for it, number in kills if number]
+        self.news += [f"{listed(deeds)}."] * bool(deeds)
         for fielded, unit in own:
             self._bring_home(fielded, unit)
             self._tend_pilot(fielded, unit)
@@ -143,6 +146,9 @@ class _Return:
         if gone:
             what = listed(gone if len(gone) <= 3 else [*gone[:2], f"{len(gone) - 2} more"])
             unit.scars.append(Note(battle=self.war.battles, text=f"{self.mission.name}: {what}"))
+            self.news += [f"{unit.name} lost {what}."] * (
+                self.fought.report.units[fielded.name].fate not in LOST
+            )
 
     def _tend_pilot(self, fielded: Fielded, unit: Unit) -> None:
         if fielded.pilot is None:

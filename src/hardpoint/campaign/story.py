@@ -44,10 +44,8 @@ def _chapter(war: War, side: int, fought: Fought) -> Chapter:
         verdict = "A withdrawal." if report.withdrew else "A defeat."
     own, lent = [it.name for it in army if it.unit is not None], sum(it.unit is None for it in army)
     went = listed([*own, *[f"{count(lent, war.rules.unit_word)} on loan"] * bool(lent)])
-    kills = [(it.pilot_name or it.name, report.units[it.name].kills) for it in army]
-    deeds = listed([f"{name} made {count(number, 'kill')}" for name, number in kills if number])
-    lines = [verdict, f"{went} went in.", f"{deeds}." * bool(deeds), *fought.news[side]]
-    return {"title": war.plan.missions[fought.mission].name, "text": " ".join(filter(None, lines))}
+    lines = [verdict, f"{went} went in.", *fought.news[side]]
+    return {"title": war.plan.missions[fought.mission].name, "text": " ".join(lines)}
 
 
 def _honours(war: War, side: int) -> list[Chapter]:

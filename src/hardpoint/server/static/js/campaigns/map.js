@@ -120,7 +120,7 @@ export function warMeter({ meter, meter_ends: ends, sides, shortest, stages }) {
   const cells = Array.from({ length: 2 * ends }, () => h("i"));
   cells.forEach((cell, at) => (cell.style.background = server.teams[at < ends + meter ? 0 : 1].colour));
   const lead = meter ? `${sides[meter > 0 ? 0 : 1].name} ahead by ${Math.abs(meter)}` : "Level";
-  const rule = `A lead of ${ends} wins the war from battle ${shortest} on, and any lead after battle ${stages}.`;
+  const rule = `A lead of ${ends} wins from battle ${shortest} on, and any lead after ${stages}.`;
   return h(
     "div",
     { class: "war-meter" },

@@ -81,17 +81,31 @@ function edgeChoice(screen, pilot) {
 }
 
 /**
+ * A long list is folded, and stays as it was left when the page is drawn again.
+ * @param {CampaignScreen} screen
+ * @param {string} name the unit's
  * @param {Api.DesignView} design
  * @param {(group: string | null, price: number) => import("../dom.js").Child} [mend]
  */
-function damageList({ damage, repairs, unfit }, mend = () => null) {
+function damageList({ unfolded }, name, { damage, repairs, unfit }, mend = () => null) {
   const rows = damage.map(({ group, parts, price }) => {
     const detail = parts.length > 3 ? `${parts.slice(0, 2).join(", ")} and ${parts.length - 2} more` : parts.join(", ");
     const words = h("span", { title: parts.join(", ") }, detail.startsWith(group) ? detail : `${group}: ${detail}`);
     return h("li", {}, words, damage.length > 1 && mend(group, price));
   });
-  const all = h("li", { class: "all" }, h("b", {}, unfit ? `Cannot fight: ${unfit}` : "Damaged"), mend(null, repairs));
-  return rows.length > 0 && h("ul", { class: "damage" }, all, ...rows);
+  const list = h("ul", {}, ...rows);
+  const folded = h(
+    "details",
+    { open: unfolded.has(name) },
+    h("summary", {}, `In ${rows.length} places`),
+    rows.length > 2 && list,
+  );
+  folded.addEventListener("toggle", () => (folded.open ? unfolded.add(name) : unfolded.delete(name)));
+  const all = h("div", {}, h("b", {}, unfit ? "Cannot fight" : "Damaged"), mend(null, repairs));
+  return (
+    rows.length > 0 &&
+    h("div", { class: "damage" }, all, unfit && h("i", {}, capitalised(unfit)), rows.length > 2 ? folded : list)
+  );
 }
 
 /** @param {Api.UnitView} unit */
@@ -139,7 +153,6 @@ function unitCard(screen, unit, design) {
     "li",
     { class: `unit${going ? " going" : ""}`, "data-unit": unit.id },
     portrait(screen, screen.side, "units", unit),
-    h("span", { class: "value", title: "Its value, against a mission's limit" }, `${design.value}`),
     h(
       "header",
       {},
@@ -147,12 +160,10 @@ function unitCard(screen, unit, design) {
         class: "name",
         title: "History, refit, sale and name",
       }),
-      record(unit),
+      h("span", { class: "value", title: "Its value, against a mission's limit" }, `${design.value}`),
     ),
-    h("small", { title: design.summary }, design.name),
+    h("div", { class: "about" }, h("small", { title: design.summary }, design.name), record(unit)),
     pilot && pilotLine(screen, pilot),
-    pilot && edgeChoice(screen, pilot),
-    damageList(design, mend),
     h(
       "footer",
       {},
@@ -164,6 +175,8 @@ function unitCard(screen, unit, design) {
         ),
       unready && h("a", { class: "button plain", href: `#/refit/${screen.id}/${unit.id}` }, "Refit"),
     ),
+    damageList(screen, unit.name, design, mend),
+    pilot && edgeChoice(screen, pilot),
   );
 }
 
@@ -242,7 +255,7 @@ export function enemyCards(screen) {
       unit.design && h("small", { title: unit.design.summary }, `${unit.design.name}, worth ${unit.design.value}`),
       pilot && pilotLine(screen, { ...pilot, next_edge: null }),
       unit.design
-        ? damageList(unit.design)
+        ? damageList(screen, unit.name, unit.design)
         : unit.scars.length > 0 && h("small", {}, `Lost at ${unit.scars.at(-1)?.text}`),
     );
   });

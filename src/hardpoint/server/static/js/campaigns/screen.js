@@ -51,6 +51,8 @@ export class CampaignScreen {
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
     this.busy = 0;
+    /** @type {Set<string>} the units whose damage is listed in full */
+    this.unfolded = new Set();
   }
 
   get token() {

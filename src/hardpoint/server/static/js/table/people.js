@@ -1,10 +1,11 @@
 // Who is at the table, and the host's links and powers for each seat.
 
 import { post, server } from "../api.js";
-import { button, fill, h, select, showDocument } from "../dom.js";
+import { button, fill, h, select } from "../dom.js";
+import { showLink } from "../invites.js";
 import { keepTicket, ticketFor } from "../memory.js";
 import { botLabel, emblem, seatName } from "../parts.js";
-import { confirmed, dialog, toast } from "../popups.js";
+import { confirmed, toast } from "../popups.js";
 
 export class People {
   /** @param {string} battle */
@@ -85,53 +86,13 @@ export class People {
    * @param {number | null} seat
    */
   async invite(status, seat) {
-    const token = ticketFor(this.battle).invites?.[seat ?? "spectator"] ?? (await this.replace(seat));
-    if (!token) return;
-    const link = `${server.address ?? new URL(".", document.baseURI).href}#/battle/${this.battle}/${token}`;
-    const text = h("input", { readonly: true, value: link, "aria-label": "The link" });
-    text.addEventListener("focus", () => text.select());
-    const copy = async () => {
-      text.select();
-      // The clipboard is closed to a page that is served without TLS.
-      await (navigator.clipboard?.writeText(link) ?? document.execCommand("copy"));
-      toast("The link is copied.", "good");
-    };
-    const renew = async () => {
-      if (!(await this.replace(seat))) return;
-      box.remove();
-      await this.invite(status, seat);
-    };
-    const box = dialog(
-      seat === null ? "The spectators' link" : `The link for ${seatName(status.seats[seat], seat)}`,
-      h(
-        "p",
-        {},
-        seat === null ? "It shows only what every seat can see." : "Whoever has it plays this seat, on any device.",
-      ),
-      showDocument(
-        h("div", { class: "qr", role: "img", "aria-label": "The link as a QR code" }),
-        (await post("qr", { link })).svg,
-      ),
-      h(
-        "div",
-        { class: "inline" },
-        text,
-        button("Copy", () => copy().catch(toast), { class: "main" }),
-      ),
-      !server.shared &&
-        h(
-          "p",
-          { class: "note" },
-          "It works only on this computer. To reach others, run ",
-          h("code", {}, "hardpoint serve --host 0.0.0.0"),
-        ),
-      h(
-        "div",
-        { class: "buttons" },
-        button("Issue a new link", () => renew().catch(toast), { class: "plain" }),
-      ),
-    );
-    box.addEventListener("close", () => this.shutOut && location.reload());
+    const [title, note] =
+      seat === null
+        ? ["The spectators' link", "It shows only what every seat can see."]
+        : [`The link for ${seatName(status.seats[seat], seat)}`, "Whoever has it plays this seat, on any device."];
+    const known = ticketFor(this.battle).invites?.[seat ?? "spectator"];
+    await showLink(title, note, `battle/${this.battle}`, known, () => this.replace(seat));
+    if (this.shutOut) location.reload();
   }
 
   /** @param {number | null} seat */

@@ -74,7 +74,7 @@ class Engagement:
         }
 
     def weigh_withdrawal(self, referee: Referee, side: int, doubt: float) -> tuple[bool, float]:
-        """Whether a bot withdraws, and the share of its value at which it will next think of it.
+        """Whether a bot withdraws after the round that is starting, and the share at which it next doubts.
 
         It looks only at its own force, and at battles imagined from its own seat.
         """
@@ -101,14 +101,15 @@ class Engagement:
         teams, battle = referee.rules.teams, Battle(referee)
         bots = [bot(names[self.other(team)], self.seed + seat) for seat, team in enumerate(teams)]
         doubts = {side: FIRST_DOUBT for side in SIDES if names[side] != "random"}
+        declared = {leaving}
         while referee.waiting:
             _play_once(battle, referee, bots)
             for side in SIDES if is_between_rounds(referee) else ():
-                leaves = side == leaving
-                if not leaves and side in doubts and referee.waiting:
-                    leaves, doubts[side] = self.weigh_withdrawal(referee, side, doubts[side])
-                if leaves:
+                if side in declared:
                     self.withdraw(referee, side)
+                elif side in doubts and referee.waiting:
+                    leaves, doubts[side] = self.weigh_withdrawal(referee, side, doubts[side])
+                    declared |= {side} if leaves else set()
 
 
 def is_between_rounds(referee: Referee) -> bool:

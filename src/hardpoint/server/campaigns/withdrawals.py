@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from hardpoint.base.english import listed
 from hardpoint.base.errors import IllegalAction, InputError
 from hardpoint.campaign.fighting import FIRST_DOUBT
 from hardpoint.server.refusals import NotFound
@@ -22,7 +23,7 @@ def declare(table: Table, seat: int, withdraws: bool) -> None:
 
 
 def settle(table: Table) -> None:
-    """If a round has ended since the last call, whoever means to leave does so."""
+    """If a round has ended since the last call, whoever meant to leave does so, and the bots think of it."""
     link = table.table_state.campaign
     if link is None or table.referee is None or table.over:
         return
@@ -30,11 +31,19 @@ def settle(table: Table) -> None:
     has_ended = any(move.checkpoints for move in moves[max(1, link.looked) :])
     table.table_state.campaign = link.model_copy(update={"looked": len(moves)})
     for team in TEAMS if has_ended else ():
-        if not table.over and (team in link.withdrawing or _bot_withdraws(table, team)):
-            for seat, own in enumerate(table.rules.teams):
-                if own == team and not table.over:
+        seats = [seat for seat, own in enumerate(table.rules.teams) if own == team]
+        if table.over:
+            break
+        if team in link.withdrawing:
+            for seat in seats:
+                if not table.over:
                     table.referee.concede(seat)
             conceding.close(table)
+        elif _bot_withdraws(table, team):
+            declare(table, seats[0], withdraws=True)
+            table.remarks.append(
+                f"{listed(list(map(table.called, seats)))} will withdraw when this round ends."
+            )
 
 
 def _bot_withdraws(table: Table, team: int) -> bool:

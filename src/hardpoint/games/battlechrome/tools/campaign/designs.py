@@ -90,7 +90,9 @@ class RosterFrame(Design):
                 part_price(system, frame, generation_prices=False),
                 self.whole.systems.count(system),
             )
-            found.append(Part(key_of(system.name), system.name, group, copies, cost * REPAIR, cost))
+            found.append(
+                Part(key_of(system.name), system.name, group, copies, cost * REPAIR, cost, scars=True)
+            )
         return found
 
     def missing(self, damage: Damage) -> list[parts.System]:

@@ -650,6 +650,7 @@ export interface InCampaign {
   id: string;
   seats: number[];
   withdrawing: boolean;
+  enemy_withdrawing: boolean;
 }
 export interface DebriefSoFar {
   names: string[];

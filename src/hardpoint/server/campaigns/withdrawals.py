@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from hardpoint.base.english import listed
 from hardpoint.base.errors import IllegalAction, InputError
 from hardpoint.campaign.fighting import FIRST_DOUBT
 from hardpoint.server.refusals import NotFound
@@ -41,9 +40,6 @@ def settle(table: Table) -> None:
             conceding.close(table)
         elif _bot_withdraws(table, team):
             declare(table, seats[0], withdraws=True)
-            table.remarks.append(
-                f"{listed(list(map(table.called, seats)))} will withdraw when this round ends."
-            )
 
 
 def _bot_withdraws(table: Table, team: int) -> bool:

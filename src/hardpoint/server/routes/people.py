@@ -60,6 +60,7 @@ class InCampaign(TypedDict):
     id: str
     seats: list[int]  # all that this seat's person holds
     withdrawing: bool  # this seat's side is
+    enemy_withdrawing: bool
 
 
 class TableStatus(TypedDict):
@@ -129,6 +130,7 @@ def _in_campaign(table: Table, seat: int | None) -> InCampaign | None:
         "id": link.id,
         "seats": seats,
         "withdrawing": seat is not None and table.rules.teams[seat] in link.withdrawing,
+        "enemy_withdrawing": seat is not None and 1 - table.rules.teams[seat] in link.withdrawing,
     }
 
 

@@ -45,6 +45,7 @@ export function drawBar(screen, state, fresh) {
     screen.session.send("suggestion", {}).then(({ action, label }) => screen.picker.propose(action, label), toast);
   fill(
     stage.tools,
+    state.campaign?.enemy_withdrawing && h("span", { class: "pill hurt" }, "The enemy withdraws after this round"),
     state.campaign?.withdrawing &&
       button("Withdrawing: stay", () => screen.change("withdrawal", { withdraws: false }), {
         class: "danger",

@@ -370,6 +370,12 @@ export interface Routes {
       body: Design;
       reply: Staged;
     };
+    "games/*/workshop/playable": {
+      body: Design;
+      reply: {
+        design: Record<string, unknown>;
+      };
+    };
     "games/*/workshop/try": {
       body: Design;
       reply: Tried;

@@ -130,6 +130,7 @@ ROUTES = {
     "POST /api/games/{game_id}/workshop/export": Admits(CLUB),
     "POST /api/games/{game_id}/workshop/import": Admits(CLUB),
     "POST /api/games/{game_id}/workshop/match": Admits(CLUB),
+    "POST /api/games/{game_id}/workshop/playable": Admits(CLUB),
     "POST /api/games/{game_id}/workshop/portrait": Admits(CLUB),
     "POST /api/games/{game_id}/workshop/stage": Admits(CLUB),
     "POST /api/games/{game_id}/workshop/try": Admits(CLUB),

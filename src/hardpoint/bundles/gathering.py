@@ -14,10 +14,12 @@ from hardpoint.base.file_text import decode
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import key_spelling, validate
 from hardpoint.bundles.bundle_file import MOST_FILES, VERSION, Bundle
-from hardpoint.bundles.rewriting import Document, named, texts, value_of
-from hardpoint.bundles.trials import SCENARIO, Thing, Trial, choose_packs, staged, things_in, tried
+from hardpoint.bundles.rewriting import Document, named, put, texts, value_of
+from hardpoint.bundles.trials import PLAYED, SCENARIO, Thing, Trial, choose_packs, staged, things_in, tried
+from hardpoint.campaign.planning import Planner
+from hardpoint.content.campaigns import CAMPAIGN
 from hardpoint.content.faulty_files import content_bytes
-from hardpoint.content.packs import PACK, PACKS
+from hardpoint.content.packs import PACK, PACKS, STOCK
 from hardpoint.content.references import Found
 from hardpoint.content.sources import BUNDLE_FORMAT, ChoosesPacks, as_if_folder_held, id_of
 from hardpoint.content.tracing import Lookup
@@ -42,6 +44,7 @@ def make_bundle(game: AnyGame, things: Sequence[Thing]) -> Made:
     if len(gathering.documents) > MOST_FILES:
         raise InputError(f"the bundle would hold more than the limit of {MOST_FILES} files")
     gathering.name_by_id()
+    gathering.write_in_missions()
     gathering.pack_the_unnamed(items[0]["id"])
     notes = gathering.choose_packs()
     files = [{"kind": it.kind, "id": it.id, "text": it.text()} for it in gathering.documents.values()]
@@ -57,7 +60,10 @@ class Gathering:
         self.lookups: list[Lookup] = []
         self.chosen: set[Path | None] = set()
         self.unnamed: set[Path] = set()  # files that are used although nothing of the user's names them
-        self.scenarios: list[tuple[Trial, list[Path]]] = []  # each with the files that it needs
+        self.only_missions: set[Path] = set()  # scenarios that cannot be played but with a campaign's forces
+        self.played: list[
+            tuple[str, Trial, list[Path]]
+        ] = []  # each with its kind, and the files that it needs
         self.applying: dict[Path, bool] = {}  # the packs, in the order of reading
         self.ids: dict[str, str] = {}
         self.taken: set[Thing] = set()
@@ -82,9 +88,22 @@ class Gathering:
             elif lookup.kind == PACK and lookup.file:
                 self._take_pack(lookup.file)
         self._take_rest(needed)
-        if thing.kind == SCENARIO and trial.found.file and thing.packs is None:
-            self.scenarios.append((trial, needed))
+        if thing.kind == CAMPAIGN:
+            self._take_scenarios(lookups)
+        if thing.kind in PLAYED and trial.found.file and thing.packs is None:
+            self.played.append((thing.kind, trial, needed))
         return {"kind": thing.kind, "id": trial.found.id}
+
+    def _take_scenarios(self, lookups: list[Lookup]) -> None:
+        """Each arrives as a file of its own, so it needs even what a mission does without."""
+        for lookup in lookups:
+            if lookup.kind == SCENARIO and lookup.file and lookup.found and lookup.found.is_own_file:
+                thing = Thing(SCENARIO, str(lookup.found.id) if lookup.file in self.library else lookup.file)
+                if thing not in self.taken:
+                    try:
+                        self.take(thing)
+                    except InputError:
+                        self.only_missions.add(lookup.file)
 
     def _is_same(self, thing: Thing, trial: Trial) -> bool:
         there = self.game.catalogue.current().packs
@@ -161,6 +180,18 @@ class Gathering:
                 if id_of(name) not in (id, f"{id}-{lookup.kind}"):
                     self.documents[by.file].redirect(lookup, id)
 
+    def write_in_missions(self) -> None:
+        """Each file of a bundle must be usable by itself, so these scenarios go inside their campaigns."""
+        scenarios = [self.documents.pop(path) for path in self.only_missions - self.unnamed]
+        own = {
+            it.id: {key: it.data[key] for key in it.data if key_spelling(key) not in (*ABOUT_THE_FILE, "id")}
+            for it in scenarios
+        }
+        for document in self.documents.values():
+            for mission in value_of(document.data, "missions") if document.kind == CAMPAIGN else ():
+                if isinstance(name := value_of(mission, SCENARIO), str) and id_of(name) in own:
+                    put(mission, SCENARIO, own[id_of(name)])
+
     def pack_the_unnamed(self, name: str) -> None:
         """No new id could reach them, so they travel in a pack, which applies only where it is chosen."""
         sections = {kind.name: section for section, kind in self.game.catalogue.kinds.items() if kind.packed}
@@ -183,9 +214,9 @@ class Gathering:
             self.unnamed = set(paths)
 
     def choose_packs(self) -> list[str]:
-        """No pack applies unasked where the bundle is going, so each scenario names those that it needs."""
+        """No pack applies unasked where the bundle is going, so what is played names those that it needs."""
         notes = []
-        for trial, needed in self.scenarios:
+        for kind, trial, needed in sorted(self.played, key=lambda it: PLAYED.index(it[0])):
             document, id = self.documents[Path(trial.found.file or "")], str(trial.found.id)
             packs = [path for path in sorted(needed) if path in self.applying]
             given = validate(
@@ -197,13 +228,28 @@ class Gathering:
             if Path() in self.documents and self.unnamed & set(needed):
                 first = [*first, self.documents[Path()].id]
             every = list(dict.fromkeys([*(self.documents[path].id for path in packs), *first]))
-            if not choose_packs(document, id, [first, every], partial(self._is_as_meant, id, trial)):
+            if kind == CAMPAIGN and given is None:
+                self._pin_packs(document, trial)
+            is_as_meant = partial(self._is_as_meant, Thing(kind, id), trial)
+            if not choose_packs(document, id, [first, every], is_as_meant):
                 notes.append(
                     f"{trial.found.spec.name} does not set up from the bundle exactly as it does here."
                 )
         return notes
 
-    def _is_as_meant(self, id: str, trial: Trial) -> bool:
+    def _pin_packs(self, document: Document, trial: Trial) -> None:
+        """The campaign may have to choose packs, which must not overrule the choices of its scenarios."""
+        planner = Planner(self.game, trial.found)
+        planner.plan()
+        for number, mission in enumerate(value_of(document.data, "missions")):
+            if choice := planner.choices.get(number):
+                paths = [*(Path(file[0]) for file in choice.packs), *[Path()] * (not choice.stock)]
+                ids = [self.documents[path].id for path in paths if path in self.documents]
+                changes = value_of(mission, "changes") or {}
+                put(changes, PACKS, [STOCK] * choice.stock + ids)
+                put(mission, "changes", changes)
+
+    def _is_as_meant(self, thing: Thing, trial: Trial) -> bool:
         copies = [Document.read(self.game, it.kind, it.id, it.text(), "") for it in self.documents.values()]
         with staged(texts(named(copies))):
-            return tried(self.game, Thing(SCENARIO, id), sealed=True).whole == trial.whole
+            return tried(self.game, thing, sealed=True).whole == trial.whole

@@ -17,7 +17,19 @@ from hardpoint.base.models import validate
 from hardpoint.bundles.bundle_file import Bundle
 from hardpoint.bundles.contents import Held, named_by, opened
 from hardpoint.bundles.rewriting import put, texts, value_of
-from hardpoint.bundles.trials import SCENARIO, Thing, Trial, choose_packs, plain, staged, stem_of, tried
+from hardpoint.bundles.trials import (
+    PLAYED,
+    SCENARIO,
+    Thing,
+    Trial,
+    choose_packs,
+    plain,
+    staged,
+    stem_of,
+    tried,
+)
+from hardpoint.campaign.generating import GENERATED
+from hardpoint.content.campaigns import CAMPAIGN
 from hardpoint.content.packs import PACK, PACKS, STOCK
 from hardpoint.content.sources import ChoosesPacks, check_room, content_folder, id_of
 from hardpoint.plugin.game import AnyGame
@@ -134,6 +146,8 @@ class Plan:
         given = {(each, new) for (each, _), new in self.ids.items()} | (self.wanted if id != was else set())
         if id in content.faults.lost or any((each, id) in given for each in kinds):
             return False
+        if (kind, id) == (CAMPAIGN, GENERATED):
+            return False
         if kind == PACK:
             return id not in self.stems and id != STOCK
         return not (content.ids.thing(id) if kind in content.brought else content.shelves[kind].id_for(id))
@@ -160,16 +174,16 @@ class Plan:
         if thing.packs is not None:
             return True
         ours = tried(self.game, Thing(thing.kind, id))
-        if ours.own != theirs.own or thing.kind == SCENARIO:
+        if ours.own != theirs.own or thing.kind in PLAYED:
             return (ours.own, ours.whole) == (theirs.own, theirs.whole)
         named = {it.file.name for it in named_by(theirs) if it.file and it.found and it.found.is_own_file}
         return {self.homes.get(name) for name in named} <= {it.file for it in named_by(ours)}
 
     def has_all(self, bundle: Bundle) -> bool:
-        """Scenarios that already set up as they should need nothing more."""
+        """Scenarios and campaigns that already set up as they should need nothing more."""
         placed = [self.placed.get((item.kind, item.id)) for item in bundle.items]
         kinds = {item.kind for item in bundle.items}
-        whole = SCENARIO in kinds and not kinds & {PACK, *self.content.brought}
+        whole = not kinds.isdisjoint(PLAYED) and not kinds & {PACK, *self.content.brought}
         return whole and all(it and it["result"] == "unchanged" for it in placed)
 
     def rewrite(self) -> None:
@@ -198,7 +212,7 @@ class Plan:
         for one in self.new.values():
             for (kind, was, chosen), trial in one.trials.items():
                 thing = Thing(kind, id := self.ids[kind, str(was)])
-                if kind != SCENARIO or chosen:
+                if kind not in PLAYED or chosen:
                     designs += [] if chosen else [(thing, trial)]
                     continue
                 table = one.document.table_of(kind, id)
@@ -207,7 +221,7 @@ class Plan:
                 if not choose_packs(
                     one.document, id, choices, partial(self._is_as_meant, thing, trial, where)
                 ):
-                    notes.append(f"The scenario {id} does not set up exactly as it did for its maker.")
+                    notes.append(f"The {kind} {id} does not set up exactly as it did for its maker.")
         replacing = any(it["result"] == "replaced" for it in self.placed.values())
         watched = replacing or any(one.document.kind in self.content.brought for one in self.new.values())
         before = self._set_ups() if watched else {}
@@ -240,10 +254,10 @@ class Plan:
         return set_ups
 
 
-def _depth(one: Held) -> tuple[bool, int]:
+def _depth(one: Held) -> tuple[list[bool], int]:
     """What a file names comes before it."""
     named = {it.file for trial in one.trials.values() for it in trial.lookups if it.file}
-    return one.document.kind == SCENARIO, len(named)
+    return [one.document.kind == kind for kind in reversed(PLAYED)], len(named)
 
 
 def _numbered(id: str) -> Iterator[str]:

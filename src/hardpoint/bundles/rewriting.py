@@ -14,6 +14,7 @@ from hardpoint.content.sources import id_of
 from hardpoint.content.tracing import Lookup
 from hardpoint.plugin.game import AnyGame
 from hardpoint.workshop.library import file_stem
+from hardpoint.workshop.work import UNIT
 from hardpoint.workshop.writing.files import WRITERS, suffix_of
 
 
@@ -55,7 +56,9 @@ class Document:
     def redirect(self, lookup: Lookup, id: str) -> None:
         """Wherever the file names what it named for that look-up, it now names this id."""
         name, key = folded(str(lookup.reference.source)), lookup.reference.key
-        _redirect(self.data, (), name, key, {key, lookup.kind, *self.game.catalogue.brought}, id)
+        brought = self.game.catalogue.brought
+        last = {key, lookup.kind, *([*brought, UNIT] if lookup.kind in brought else ())}
+        _redirect(self.data, (), name, key, last, id)
 
     def file_name(self, taken: set[str], ids: Collection[str] = ()) -> str:
         """One whose stem is not `taken`, nor another thing's id. The file is made to keep its own id."""
@@ -95,7 +98,7 @@ def _redirect(value: Any, keys: tuple[str, ...], name: str, key: str, last: set[
         members = list(value.items())
         value.clear()
         for inner, member in members:
-            counted = keys[-1:] == (key,) and isinstance(member, int) and folded(inner) == name
+            counted = keys[-1:] == (key,) and type(member) is int and folded(inner) == name
             value[id if counted else inner] = _redirect(
                 member, (*keys, key_spelling(inner)), name, key, last, id
             )

@@ -11,6 +11,8 @@ from typing import Any, NamedTuple, cast
 
 from hardpoint.base.errors import InputError
 from hardpoint.bundles.rewriting import Document, put, value_of
+from hardpoint.campaign.planning import plan_of
+from hardpoint.content.campaigns import CAMPAIGN
 from hardpoint.content.catalogue import Catalogue
 from hardpoint.content.packs import PACK, PACKS, names_of
 from hardpoint.content.references import Found
@@ -21,6 +23,7 @@ from hardpoint.plugin.request import Request
 from hardpoint.plugin.settings import packs_for, packs_in
 
 SCENARIO = "scenario"
+PLAYED = (SCENARIO, CAMPAIGN)  # the kinds that choose their packs. Each may name those before it
 BOOKKEEPING = ("id", "source", PACKS, "optional", "game", "$schema")  # keys that change no battle
 
 
@@ -52,11 +55,13 @@ def tried(game: AnyGame, thing: Thing, *, sealed: bool = False, ids: dict[str, s
             with packs_for(game.catalogue, Request(thing.source)):  # a set-up may leave some forces unused
                 for force in content.forces_named(found) if hasattr(found.spec, "forces") else ():
                     game.check(cast(Source, force), {})
+        elif kind == CAMPAIGN:
+            made.append(plan_of(game, found).model_dump(mode="json"))
         elif kind in content.brought:
             listed = isinstance(thing.source, str)
             game.check(content.ids.id(kind, str(found.id)) if listed else thing.source, {})
     seen = [lookup for lookup in trace.lookups if lookup.found]
-    if kind != SCENARIO:
+    if kind not in PLAYED:
         made += [lookup.found.spec.model_dump(mode="json") for lookup in seen if lookup.found]
         made += _parts(content, made)
     names = {id_of(str(it.reference.source)): it.found.id for it in seen if it.found and it.found.id}
@@ -146,7 +151,7 @@ def staged(files: Mapping[str, str], beside: Iterable[Path] = (), where: str = "
 def choose_packs(
     document: Document, id: str, choices: Collection[list[str]], is_as_meant: Callable[[], bool]
 ) -> bool:
-    """Gives a scenario the first choice of packs with which it is as it was meant, if it needs one.
+    """Gives what is played the first choice of packs with which it is as it was meant, if it needs one.
 
     If there is none, it is left with the first with which it can be set up at all.
     """

@@ -15,6 +15,7 @@ MOST_STAGES = 12
 MOST_CHOICES = 3  # of missions at one stage
 MOST_UNITS = 30  # on a roster, and in a list of recruits
 MOST_MONEY = 1_000_000
+NAMING_UNITS = ("unit", "units", "recruits", "loans")  # the keys that do
 
 Named = str | dict[str, Any]  # an id, a path, or the content itself
 Money = Annotated[int, Field(ge=0, le=MOST_MONEY)]
@@ -124,4 +125,4 @@ class CampaignSpec(ChoosesPacks):
 
 
 def campaign_kind() -> Kind[CampaignSpec]:
-    return Kind(CAMPAIGN, CampaignSpec, alone=True, packed=False)
+    return Kind(CAMPAIGN, CampaignSpec, alone=True, packed=False, marks=("missions", "meter", "shortest"))

@@ -16,7 +16,7 @@ from hardpoint.content import packs, sources, tracing
 from hardpoint.content.faulty_files import Faults, content_bytes, outline
 from hardpoint.content.guessing import best_fit, is_telling, meant, own_keys
 from hardpoint.content.packs import PACK, PACKS, Choice, Pack
-from hardpoint.content.references import Found, Reference, Wanted, asked
+from hardpoint.content.references import Changed, Found, Reference, Wanted, asked
 from hardpoint.content.shelves import Kind, SharedIds, Shelf
 from hardpoint.content.sources import MAP_SUFFIXES, SUFFIXES, Source, Stamp, id_of, read_as
 
@@ -75,7 +75,16 @@ class Catalogue:
     @classmethod
     def kind_of(cls, data: Mapping[str, Any]) -> str:
         """The kind of file that this content makes."""
-        return cls._imported(data) or best_fit(cls.files(), data)
+        files = {
+            name: model for name, model in cls.files().items() if cls._is_marked(name, data) is not False
+        }
+        return cls._imported(data) or best_fit(files, data)
+
+    @classmethod
+    def _is_marked(cls, name: str, keys: Mapping[str, Any]) -> bool | None:
+        """None for a kind that has no marks."""
+        marks = next((kind.marks for kind in cls.kinds.values() if kind.name == name), ())
+        return bool(meant(own_keys(keys), marks)) if marks else None
 
     @classmethod
     def plain_kind_of(cls, data: Mapping[str, Any]) -> str | None:
@@ -125,7 +134,8 @@ class Catalogue:
             self._add(path, data, path)
         except InputError as error:
             keys = outline(path) if data is None else own_keys(data)
-            is_pack = "name" not in keys and (data is None or self.kind_of(data) == PACK)
+            marked = any(self._is_marked(name, keys) for name in self.shelves)
+            is_pack = "name" not in keys and (not marked if data is None else self.kind_of(data) == PACK)
             applies = self.choice is None and not packs.is_true(keys.get("optional"))
             if (
                 is_pack
@@ -296,7 +306,8 @@ class Catalogue:
             raise
         if kind.vet:
             kind.vet(self, spec, where)
-        found = Found(self._settled(spec), where, reference.folder if path is None else path.parent)
+        folder = reference.folder if path is None else path.parent
+        found = Found(self._settled(spec), where, folder, changed=data if isinstance(data, Changed) else None)
         return (
             self._identified(found, kind.name, path, reference, trace)
             if (trace := tracing.current())

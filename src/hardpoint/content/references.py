@@ -69,6 +69,7 @@ class Found(Generic[M]):
     names: tuple[str, ...] = ()  # its `id` key and its file's name, as they are spelt
     file: Path | None = None  # if it is in the user's folder
     packed: bool = False
+    changed: "Changed | None" = field(default=None, compare=False, repr=False)  # what it was read from
 
     @property
     def is_own_file(self) -> bool:
@@ -76,6 +77,18 @@ class Found(Generic[M]):
 
     def naming(self, source: Source, place: str) -> Reference:
         """Another thing, which this one names at that place."""
+        if self.changed is not None and place.partition(", ")[0] not in self.changed.replaced:
+            return self.changed.original.naming(source, place)
         is_stock = self.id is not None and self.file is None
         key = next((part for part in reversed(place.split(", ")) if not part.startswith("item ")), "")
         return Reference(source, f"{self.where}: {place}", self.folder, is_stock, self, key)
+
+
+class Changed(Content):
+    """A thing's content with some keys replaced. Under the others, the original still names things."""
+
+    def __init__(
+        self, content: Mapping[str, Any], where: str, original: Found[Any], replaced: Collection[str]
+    ) -> None:
+        super().__init__(content, where)
+        self.original, self.replaced = original, replaced

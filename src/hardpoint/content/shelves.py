@@ -36,6 +36,7 @@ class Kind(Generic[M]):
     alone: bool = False  # a file may hold just one, and so a path may stand for its id
     packed: bool = True
     dealt: bool = False  # all of them are in every battle, so a pack that is not chosen lends none
+    marks: Collection[str] = ()  # if it has any, a file with none of these keys is never taken for one
     setting: str = ""  # the setting that takes one
     key: str = "id"  # the field that names it, before its file's name or its `name`
     spelling: Callable[[str], str] = id_of

@@ -22,6 +22,8 @@ from hardpoint.plugin.widgets.parts import Bench
 if TYPE_CHECKING:
     from hardpoint.plugin.table import Table
 
+STORY = ("name", "summary", "briefing")  # keys that name nothing
+
 
 class EditedGame(Protocol):
     """What an editor uses of its `Game`, whose own module comes after this one."""
@@ -97,6 +99,20 @@ class Editor(ABC):
     def read(self, content: Json, where: str) -> Json:
         """Content in the one spelling that the bench works on. Raises `InputError`."""
         return content_of(read_as(self.shelf.kind.model, content, where, self.game.id), *self.always)
+
+    def playable(self, design: Json) -> Json:
+        """A file in the user's folder may name another by its path. Content from a page needs the id."""
+        stems = {path.name: path.stem for path in self.game.catalogue.current().user}
+
+        def by_id(value: Any) -> Any:
+            if isinstance(value, dict):
+                return {key: it if key in STORY else by_id(it) for key, it in value.items()}
+            if isinstance(value, list):
+                return list(map(by_id, value))
+            return stems.get(value.removeprefix("./"), value) if isinstance(value, str) else value
+
+        playable: Json = by_id(design)
+        return playable
 
     def edit(self, design: Json, edit: Edit, form: Form) -> None:
         apply(design, edit)

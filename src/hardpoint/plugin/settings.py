@@ -67,7 +67,7 @@ def packs_for(catalogue: type[Catalogue], request: Request) -> Iterator[Request]
 def packs_of(catalogue: type[Catalogue], scenario: Found[Any]) -> list[Reference] | None:
     """None if it takes the usual ones. A scenario that is in a pack has that pack too."""
     names = getattr(scenario.spec, PACKS, None)
-    home = id_of(scenario.file.stem) if scenario.file and scenario.packed else None
+    home = id_of(scenario.file.stem) if scenario.id and scenario.file and scenario.packed else None
     if names is None:
         known = catalogue.current().packs if home else {}
         if home not in known or not known[home].optional:

@@ -8,6 +8,8 @@ from typing import Any
 
 from hardpoint.base.errors import IllegalForce, InputError
 from hardpoint.base.file_text import read_table
+from hardpoint.campaign.planning import Planner, find_campaign
+from hardpoint.content.campaigns import CAMPAIGN
 from hardpoint.content.catalogue import Catalogue
 from hardpoint.content.packs import PACK, Choice
 from hardpoint.content.references import asked
@@ -25,7 +27,7 @@ def left_out(game: AnyGame) -> list[str]:
 
 
 def check_any(game: AnyGame, source: str, settings: Mapping[str, Any]) -> Verdict:
-    """A design is priced, a scenario is set up, and a pack is read as if it were in the user's folder."""
+    """A design is priced, a scenario or a campaign is set up, and a pack is read as if it were chosen."""
     content, reference = game.catalogue.current(), asked(source, allow_paths=True)
     kind = None
     if content.kinds and content.listed_id(reference) is None:
@@ -42,6 +44,8 @@ def check_any(game: AnyGame, source: str, settings: Mapping[str, Any]) -> Verdic
         )
     if kind == PACK:
         return _check_pack(content, Path(source))
+    if kind == CAMPAIGN:
+        return _check_campaign(game, source, settings)
     name = content.find(content.shelves[kind], source).spec.name
     try:
         if kind == "scenario":
@@ -49,6 +53,18 @@ def check_any(game: AnyGame, source: str, settings: Mapping[str, Any]) -> Verdic
     except IllegalForce as error:
         return Verdict(name, 0, str(error).splitlines()[1:] or [str(error)], kind=kind)
     return Verdict(name, 0, [], kind=kind)
+
+
+def _check_campaign(game: AnyGame, source: str, settings: Mapping[str, Any]) -> Verdict:
+    found = find_campaign(game, source, allow_paths=True)
+    if settings:
+        raise InputError(f"{found.where}: a campaign takes no settings. A mission's `changes` give them")
+    planner = Planner(game, found)
+    planner.plan()
+    if not all(isinstance(fault, IllegalForce) for fault in planner.faults):
+        raise InputError("\n".join(map(str, planner.faults)))
+    problems = [" ".join(line.strip(" -") for line in str(it).splitlines()) for it in planner.faults]
+    return Verdict(found.spec.name, 0, problems, kind=CAMPAIGN)
 
 
 def _brought_as(content: Catalogue, source: str) -> str:

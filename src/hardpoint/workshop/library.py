@@ -15,6 +15,8 @@ from hardpoint.base.file_text import decode, parse_typed
 from hardpoint.base.files import write_atomically
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import folded
+from hardpoint.campaign.generating import GENERATED
+from hardpoint.content.campaigns import NAMING_UNITS
 from hardpoint.content.faulty_files import content_bytes, outline
 from hardpoint.content.limits import typed_limits, with_limits
 from hardpoint.content.sources import MAP_SUFFIXES, check_room, content_folder, id_of, user_files
@@ -190,7 +192,8 @@ class Library:
             raise InputError(f"{path}: cannot be deleted: {error.strerror}") from None
 
     def _references(self) -> References:
-        return References((Path(file[0]) for file in user_files(self._game.id)), self._editor.referring)
+        keys = [*self._editor.referring, *NAMING_UNITS * (self._editor.kind == UNIT)]
+        return References((Path(file[0]) for file in user_files(self._game.id)), keys)
 
     def _readable(self) -> Iterator[LibraryFile]:
         for id, path in self._files().items():
@@ -208,7 +211,7 @@ class Library:
         game = self._game
         taken = {id_of(Path(path).stem) for path, _, _ in user_files(game.id, MAP_SUFFIXES)}
         content = game.catalogue.current()
-        taken.update(content.ids, content.faults.lost)
+        taken.update(content.ids, content.faults.lost, [GENERATED])
         taken.update(*(shelf for shelf in content.shelves.values() if shelf.kind.alone))
         stem = file_stem(name)
         return next(id for n in count(1) if (id := stem if n == 1 else f"{stem}-{n}") not in taken)

@@ -27,7 +27,7 @@ from hardpoint.workshop.library import (
     saving,
 )
 from hardpoint.workshop.references import References
-from hardpoint.workshop.work import UNIT, WHERE, editor_of
+from hardpoint.workshop.work import UNIT, WHERE, editor_kinds, editor_of
 from hardpoint.workshop.writing.changes import ABOUT_THE_FILE
 from hardpoint.workshop.writing.files import WRITERS, as_toml
 
@@ -50,7 +50,7 @@ def kind_of_file(game: AnyGame, content: Json) -> str | None:
     if kind == PACK:
         keys = set(map(key_spelling, content))
         kind = next((each.name for section, each in game.catalogue.kinds.items() if section in keys), None)
-    return kind.lower() if kind and kind.lower() in game.tools.editors else None
+    return kind.lower() if kind and kind.lower() in editor_kinds(game) else None
 
 
 class PackLibrary(Library):

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from hardpoint.base.errors import IllegalForce, InputError, unknown
 from hardpoint.base.json_types import Json
+from hardpoint.content.campaigns import CAMPAIGN
 from hardpoint.content.problems import places_of
 from hardpoint.plugin.designer import Designer
 from hardpoint.plugin.editor import Editor
@@ -18,6 +19,7 @@ from hardpoint.plugin.scenario_editor.editor import ScenarioEditor
 from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.plugin.widgets.form import Form
 from hardpoint.plugin.widgets.parts import Bench
+from hardpoint.workshop.campaigns.editor import CampaignEditor
 
 WHERE = "the design"
 UNIT = Designer.kind
@@ -68,12 +70,15 @@ def designer_of(game: AnyGame) -> Designer:
 
 
 def editor_kinds(game: AnyGame) -> list[str]:
-    return [UNIT] * game.tools.has("designer") + list(game.tools.editors)
+    tools = game.tools
+    return [UNIT] * tools.has("designer") + list(tools.editors) + [CAMPAIGN] * tools.has("campaign")
 
 
 def editor_of(game: AnyGame, kind: str = UNIT) -> Editor:
     if kind in game.tools.editors:
         return game.tools.editor(kind).of(game)
+    if kind == CAMPAIGN and game.tools.has("campaign"):
+        return CampaignEditor().of(game)
     if kind != UNIT:
         raise unknown("editor", kind, editor_kinds(game))
     return designer_of(game)
@@ -161,6 +166,11 @@ def try_out(game: AnyGame, content: Json, kind: str) -> Tried:
         return {"scenario": scenario, "forces": None, "settings": settings, "seats": seats}
     met = match(game, unit, settings)
     return {"scenario": met["scenario"], "forces": met["forces"], "settings": met["settings"], "seats": seats}
+
+
+def playable(game: AnyGame, content: Json, kind: str) -> Json:
+    editor = editor_of(game, kind)
+    return editor.playable(editor.read(content, WHERE))
 
 
 def stage(game: AnyGame, content: Json) -> Staged:

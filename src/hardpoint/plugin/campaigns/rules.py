@@ -30,6 +30,7 @@ class CampaignRules(ABC, Generic[R]):
     money = "credits"  # in the plural
     unit_word = "unit"
     pilot_word = "pilot"
+    kinds: Sequence[str] = ()  # whose ids `design` takes, if not the kinds that a seat may bring
     edges: Sequence[Edge] = ()
     secret_forces = False  # true if a side's designs are hidden from the other
     credit = ""  # a sentence on whose idea this game's campaign is, if it is not ours

@@ -16,7 +16,7 @@ from hardpoint.content.objectives.model import Objectives
 from hardpoint.content.packs import PACKS, STOCK
 from hardpoint.content.sources import id_of
 from hardpoint.engine.rules import Rules
-from hardpoint.plugin.editor import EditedGame
+from hardpoint.plugin.editor import STORY, EditedGame
 from hardpoint.plugin.listings import Verdict
 from hardpoint.plugin.request import Request
 from hardpoint.plugin.scenario_editor import objectives
@@ -33,9 +33,8 @@ PROBE = [{"when": {"round": 1}, "then": {"points": 1}}]  # with an objective, a 
 
 
 def tabs(board: Mapping[str, tuple[str, ...]], sides: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
-    story = ("name", "summary", "briefing")
     return {
-        "Story": story,
+        "Story": STORY,
         **board,
         "Sides": sides,
         "Areas": (AREAS,),
@@ -44,9 +43,20 @@ def tabs(board: Mapping[str, tuple[str, ...]], sides: tuple[str, ...]) -> dict[s
     }
 
 
+def packs_field(content: Catalogue, chosen: list[str] | None) -> Part:
+    """To choose none is not the same as to make no choice."""
+    if chosen is None:
+        return Button("Choose its packs", Edit("set", (PACKS,), []))
+    names = {id: id for id in [*chosen, *content.packs]}
+    names[STOCK] = "Set aside your versions of stock things"
+    ticks = [Switch(name, id in chosen, Edit("tick", (PACKS, id))) for id, name in names.items()]
+    return Group("Packs", [*ticks, Button("Use the usual packs", put(PACKS))], "Only these apply", PACKS)
+
+
 class ScenarioEditor(BoardEditor):
     kind = "scenario"
     title = "Scenarios"
+    referring = ("scenario",)
     area_note = ""  # what an area is in this game
 
     @abstractmethod
@@ -73,20 +83,6 @@ class ScenarioEditor(BoardEditor):
 
     def forces(self) -> Options:
         return {unit.id: unit.name for unit in self.game.units()}
-
-    def playable(self, design: Json) -> Json:
-        """A file in the user's folder may name another by its path. Content from a page needs the id."""
-        stems = {path.name: path.stem for path in self.game.catalogue.current().user}
-
-        def by_id(value: Any) -> Any:
-            if isinstance(value, dict):
-                return {key: it if key in self.tabs["Story"] else by_id(it) for key, it in value.items()}
-            if isinstance(value, list):
-                return list(map(by_id, value))
-            return stems.get(value.removeprefix("./"), value) if isinstance(value, str) else value
-
-        playable: Json = by_id(design)
-        return playable
 
     def set_up(self, design: Json) -> Rules[Any, Any]:
         """Raises `InputError`."""
@@ -121,17 +117,8 @@ class ScenarioEditor(BoardEditor):
             palette += self.tools(design, tab, fields) + fields.of(
                 design, (key for key in keys if key != PACKS)
             )
-            palette += [self._packs(design.get(PACKS))] * (PACKS in keys)
+            palette += [packs_field(self.game.catalogue.current(), design.get(PACKS))] * (PACKS in keys)
         return Bench([], self.board(design, form), palette, notes=list(self._sentences(design, fields)))
-
-    def _packs(self, chosen: list[str] | None) -> Part:
-        """To choose none is not the same as to make no choice."""
-        if chosen is None:
-            return Button("Choose its packs", Edit("set", (PACKS,), []))
-        names = {id: id for id in [*chosen, *self.game.catalogue.current().packs]}
-        names[STOCK] = "Set aside your versions of stock things"
-        ticks = [Switch(name, id in chosen, Edit("tick", (PACKS, id))) for id, name in names.items()]
-        return Group("Packs", [*ticks, Button("Use the usual packs", put(PACKS))], "Only these apply", PACKS)
 
     def _sentences(self, design: Json, fields: Fields) -> Iterator[str]:
         """An objective that cannot be said is among the problems."""

@@ -48,11 +48,12 @@ class Builder:
     cast: Objectives  # for the battle's units, and its word for a round
     areas: Sequence[str]
     fields: Fields
+    home: Path = ()  # of the table that lists the objectives
 
     def parts(self, objectives: list[Json]) -> list[Part]:
         parts = [part for number, one in enumerate(objectives) for part in self._objective(number, one)]
         if len(objectives) < MOST_OBJECTIVES:
-            add = Edit("objective", (KEY,), then={OPEN: f"{KEY}.{len(objectives)}"})
+            add = Edit("objective", (*self.home, KEY), then=self._opening(len(objectives)))
             parts.append(Select("Add an objective", "", add, [("", "Add…"), *STARTERS.items()]))
         when = f"the end of each {self.cast.round_word}"
         return [*parts, Note(f"Objectives are judged at {when}, on top of the game's own ways to win.")]
@@ -66,6 +67,9 @@ class Builder:
         if not (first.wins or first.points or first.arrivals):
             words = f"Say “{first.message}” {words}"
         return f"{'Each side' if spec.side is None else self._side_name(first.team)}: {words}"
+
+    def _opening(self, number: int) -> Json:
+        return {OPEN: place_of((*self.home, KEY, number))}
 
     def _side_name(self, team: int) -> str:
         return self.sides[team] or f"Side {team + 1}"
@@ -82,7 +86,7 @@ class Builder:
             return [team for team in everyone if [team] != own]
         return [team for team in everyone if word in (str(team + 1), id_of(self.sides[team]))] or [*everyone]
 
-    def _units(self, teams: Sequence[int]) -> Options:
+    def units_of(self, teams: Sequence[int]) -> Options:
         """By place in the force, which suits any force, and by name."""
         forces = [[it.names for it in self.cast.members if it.team == team] for team in teams]
         places = {
@@ -96,25 +100,25 @@ class Builder:
 
     def _tested_units(self, when: Json, own: list[int]) -> Options:
         if "lost" not in when or "side" in when:
-            return self._units(self._teams(when.get("side", OWN), own))
-        return {**self._units(own), **self._units(self._teams(ENEMY, own))}  # a name may be of either
+            return self.units_of(self._teams(when.get("side", OWN), own))
+        return {**self.units_of(own), **self.units_of(self._teams(ENEMY, own))}  # a name may be of either
 
-    def _said(self, objective: Json) -> Note:
+    def said(self, objective: Json) -> list[Part]:
         try:
-            return Note(self.sentence(objective))
+            return [Note(self.sentence(objective))]
         except InputError as error:
             if not self.cast.members:
-                return Note("Its units are not known until the scenario's problem is mended.")
+                return [Note("Its units are not known until the scenario's problem is mended.")]
             words = str(error).partition("item 1: ")[2] or str(error)
             advice = ". Choose another, or add one on the Sides tab." * (" has no unit " in words)
-            return Note(capitalised(words) + advice, warns=True)
+            return [Note(capitalised(words) + advice, warns=True)]
 
     def _objective(self, number: int, objective: Json) -> list[Part]:
-        path, own = (KEY, number), self._teams(objective.get("side"), [])
+        path, own = (*self.home, KEY, number), self._teams(objective.get("side"), [])
 
         def inside() -> list[Part]:
             repeats = f"Again in every {self.cast.round_word} in which it holds"
-            earlier = Edit("objective", path, then={OPEN: f"{KEY}.{number - 1}"}) if number else None
+            earlier = Edit("objective", path, then=self._opening(number - 1)) if number else None
             return [
                 Text("Name", objective.get("name", ""), put(*path, "name")),
                 _pick("Whose", objective, (*path, "side"), {"": "Each side, for itself", **self._sides()}),
@@ -127,7 +131,7 @@ class Builder:
             ]
 
         fold = self.fields.fold(objective.get("name") or f"Objective {number + 1}", place_of(path), inside)
-        return [replace(fold, parts=[self._said(objective), *fold.parts])]
+        return [replace(fold, parts=[*self.said(objective), *fold.parts])]
 
     def _when(self, when: Json, path: Path, own: list[int]) -> list[Part]:
         test, word = _test_of(when), self.cast.round_word
@@ -175,7 +179,7 @@ class Builder:
             Number("Points", then.get("points", 0), reward("points"), -999, 999),
         ]
         for n, unit in enumerate([*then.get("reinforcements", ()), ""]):
-            options = with_current({"": "Take it out" if unit else "Add…", **self._units(own)}, unit)
+            options = with_current({"": "Take it out" if unit else "Add…", **self.units_of(own)}, unit)
             label = f"Reinforcement {n + 1}" if unit else "Bring on reinforcements"
             parts.append(Select(label, str(unit), Edit("reinforce", (*path, n)), options))
         if "at" in then:

@@ -146,6 +146,12 @@ def stage_scenario(game_id: str, body: Design, author: Author) -> work.Staged:
     return work.stage(game_in_path(game_id), body.design)
 
 
+@routes.post("/games/{game_id}/workshop/playable")
+def name_by_id(game_id: str, body: Design, author: Author) -> dict[Literal["design"], Json]:
+    """The design, with an id wherever it names a file of the library by its path."""
+    return {"design": work.playable(game_in_path(game_id), body.design, body.kind)}
+
+
 @routes.post("/games/{game_id}/workshop/try")
 def try_entry(game_id: str, body: Design, author: Author) -> work.Tried:
     return work.try_out(game_in_path(game_id), body.design, body.kind)

@@ -47,6 +47,7 @@ class _Terms(Stored):
 class FrameZeroCampaign(CampaignRules[FrameZeroRules]):
     money = "parts"
     unit_word = "frame"
+    kinds = ("loadout", "company")
     edges = tuple(Edge(id, EDGE_FOR[it], edge_note(it), SHARES[it]) for id, it in EDGES.items())
     credit = (
         "The war over three stakes that each side values differently is an idea from Mechaton, "

@@ -14,7 +14,7 @@ import { patch } from "../widgets/patch.js";
 import { Planner } from "../widgets/plan.js";
 import { isItFair } from "../workshop/fairness.js";
 import { testAgainst } from "../workshop/trial.js";
-import { battleWith, exportDesign, playEntry, playScenario } from "../workshop/uses.js";
+import { battleWith, exportDesign, playCampaign, playEntry, playScenario } from "../workshop/uses.js";
 
 const RETRY_MS = 2000;
 
@@ -141,6 +141,9 @@ export class Designer {
               "main",
             ),
           }),
+      ...(draft.kind === "campaign" && {
+        battle: tool("Play it", () => playCampaign(game.id, draft.kept.design), "Alone, against the veteran", "main"),
+      }),
       ...(draft.shown.is_entry && {
         battle: tool("Play it", () => playEntry(draft), "Saves it, and starts a battle that has it", "main"),
       }),
@@ -245,7 +248,7 @@ export class Designer {
     const { save, copy, print, test, battle } = this.buttons;
     [battle.disabled, copy.hidden] = [!legal, !kept.id];
     test.hidden = battle.hidden = ![UNIT, "scenario"].includes(this.draft.kind);
-    battle.hidden &&= !shown.is_entry;
+    battle.hidden &&= !shown.is_entry && this.draft.kind !== "campaign";
     print.hidden = this.draft.kind !== UNIT || !server.games.find(({ id }) => id === this.game.id)?.sheets;
     test.disabled = print.disabled = !legal;
     save.textContent = unsaved ? "Save" : "Saved";

@@ -1,6 +1,7 @@
 // What can be done with a design, from the library or from the designer.
 
 import { post } from "../api.js";
+import { enter } from "../campaigns/access.js";
 import { startBattle } from "../parts.js";
 import { saveFile } from "../popups.js";
 
@@ -32,6 +33,15 @@ export async function exportDesign({ game, kind }, { design, text, settings }) {
 export async function playScenario(game, design) {
   const { scenario, names } = await post(`games/${game}/workshop/stage`, { design });
   await startBattle({ game, scenario, seats: names.map((_, seat) => (seat ? "veteran" : "human")) });
+}
+
+/**
+ * @param {string} game
+ * @param {Json} design
+ */
+export async function playCampaign(game, design) {
+  const playable = await post(`games/${game}/workshop/playable`, { kind: "campaign", design });
+  enter(await post("campaigns", { game, campaign: playable.design, level: "normal" }), false);
 }
 
 /**

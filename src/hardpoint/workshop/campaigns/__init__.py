@@ -1,0 +1,1 @@
+"""The campaign editor, which every game that has campaigns shares."""

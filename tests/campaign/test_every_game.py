@@ -82,7 +82,8 @@ def test_a_secret_roster_shows_nothing_that_happens_between_battles():
         campaign.play(1, {"type": "sell", "unit": id})
     assert [campaign.view(0), campaign.view(None)] == before
     enemy = before[0]["sides"][1]
-    assert enemy["units"] and not any(unit["design"] for unit in enemy["units"]) and enemy["funds"] is None
+    fielded = [it.name for it in war_of(campaign).state.fought[0].fielded[1]]
+    assert sorted(unit["name"] for unit in enemy["units"]) == sorted(fielded) and enemy["funds"] is None
 
 
 @each_game

@@ -40,7 +40,7 @@ class UnitView(TypedDict):
     kills: int
     scars: list[NoteView]
     history: list[NoteView]
-    design: DesignView | None  # None while it is secret
+    design: DesignView  # where it is secret, as it was last seen
     sale: int
 
 
@@ -275,8 +275,10 @@ def _side(war: War, side: int, viewer: int | None) -> CampaignSideView:
     units = [_unit(depot, id) for id in range(len(roster.units))]
     pilots = [_pilot(depot, id) for id in range(len(roster.pilots))]
     if not shown:
-        units = [_unit_as_seen(war, side, it) for it in units if it["battles"]]
-        pilots = [_pilot_as_seen(war, side, it) for it in pilots if it["battles"] or it["rival"]]
+        seen = sightings(war, side)
+        met, flew = {it.unit: it for it in seen}, {it.pilot: it for it in seen}
+        units = [_unit_as_seen(war, it, met[it["id"]]) for it in units if it["id"] in met]
+        pilots = [_pilot_as_seen(it, flew.get(it["id"])) for it in pilots if it["id"] in flew or it["rival"]]
     offers = [(id, offer) for id, offer in enumerate(roster.offers) if offer.open and shown]
     return {
         "name": war.plan.sides[side].name,
@@ -340,18 +342,29 @@ def _pilot(depot: Depot, id: int) -> PilotView:
     }
 
 
-def _last_seen(war: War, side: int) -> list[Fielded]:
-    return [it for fought in reversed(war.state.fought) for it in fought.fielded[side]]
+def sightings(war: War, side: int) -> list[Fielded]:
+    """The side's units as each battle left them. A battle shows all that is in it."""
+    return [
+        it.model_copy(update={"damage": fought.report.units[it.name].damage or {}})
+        for fought in war.state.fought
+        for it in fought.fielded[side]
+    ]
 
 
-def _unit_as_seen(war: War, side: int, unit: UnitView) -> UnitView:
-    seen = next((it for it in _last_seen(war, side) if it.unit == unit["id"]), None)
+def _unit_as_seen(war: War, unit: UnitView, seen: Fielded) -> UnitView:
     status = "active" if unit["status"] == "sold" else unit["status"]
-    name, pilot = (seen.name, seen.pilot) if seen else (unit["name"], None)
-    return {**unit, "name": name, "status": status, "pilot": pilot, "history": [], "design": None, "sale": 0}
+    design = _design(war.design(seen.design), seen.damage, war.worth(seen.design, seen.damage, seen.edges))
+    return {
+        **unit,
+        "name": seen.name,
+        "status": status,
+        "pilot": seen.pilot,
+        "history": [],
+        "design": design,
+        "sale": 0,
+    }
 
 
-def _pilot_as_seen(war: War, side: int, pilot: PilotView) -> PilotView:
-    seen = next((it for it in _last_seen(war, side) if it.pilot == pilot["id"]), None)
-    name = seen.pilot_name if seen else pilot["name"]
-    return {**pilot, "name": name, "edges": [], "edges_due": [], "history": []}
+def _pilot_as_seen(pilot: PilotView, seen: Fielded | None) -> PilotView:
+    name, edges = (seen.pilot_name, [*seen.edges]) if seen else (pilot["name"], [])
+    return {**pilot, "name": name, "edges": edges, "edges_due": [], "history": []}

@@ -13,11 +13,11 @@ from hardpoint.campaign.depot import Depot
 from hardpoint.campaign.fighting import Engagement
 from hardpoint.campaign.house import LARGEST_ROSTER, SIDES
 from hardpoint.campaign.lineups import Muster
-from hardpoint.campaign.model import Fielded
+from hardpoint.campaign.model import Fielded, Offer, Unit
 from hardpoint.campaign.planning import cheapest_loan
 from hardpoint.campaign.story import Story, story_of
 from hardpoint.campaign.upkeep import has_upkeep
-from hardpoint.campaign.view import CampaignView, LineupView, is_open, lineup_view, view_of
+from hardpoint.campaign.view import CampaignView, LineupView, is_open, lineup_view, sightings, view_of
 from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.server.campaigns import desk, withdrawals
 from hardpoint.server.campaigns.company import Stage, Way
@@ -198,9 +198,14 @@ def draw_roster_entry(
 ) -> dict[Literal["svg"], str]:
     at = visit(caller, campaign)
     war = at.running.war
-    roster = war.state.rosters[side] if side in SIDES and is_open(war, side, at.side) else None
-    things = [] if roster is None else roster.units if shelf == "units" else roster.offers
-    if number not in range(len(things)):
+    things: dict[int | None, Unit | Offer | Fielded] = {}
+    if side in SIDES and is_open(war, side, at.side):
+        roster = war.state.rosters[side]
+        listed: Sequence[Unit | Offer] = roster.units if shelf == "units" else roster.offers
+        things.update(enumerate(listed))
+    elif side in SIDES and shelf == "units":
+        things.update((it.unit, it) for it in sightings(war, side))
+    if number not in things:
         raise NotFound("There is no such picture.")
     return {"svg": war.design(things[number].design).picture(things[number].damage, side)}
 

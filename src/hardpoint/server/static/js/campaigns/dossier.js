@@ -15,9 +15,9 @@ const history = (title, notes) =>
 /**
  * @param {CampaignScreen} screen
  * @param {Api.UnitView} unit
- * @param {Api.DesignView} design
  */
-export function showDossier(screen, unit, design) {
+export function showDossier(screen, unit) {
+  const { design } = unit;
   const { own, unready, page } = screen;
   const pilot = own.pilots[unit.pilot ?? 0];
   const name = h("input", { value: unit.name, maxlength: 30, required: true });

@@ -14,11 +14,10 @@ export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" :
  * @param {CampaignScreen} screen
  * @param {number} side
  * @param {"units" | "offers"} shelf
- * @param {{id: number, design: Api.DesignView | null}} thing
+ * @param {{id: number, design: Api.DesignView}} thing
  */
 export function portrait(screen, side, shelf, { id, design }) {
-  const holder = h("div", { class: "portrait", "aria-hidden": "true" }, design ? "" : "?");
-  if (!design) return holder;
+  const holder = h("div", { class: "portrait", "aria-hidden": "true" });
   const key = JSON.stringify([side, shelf, id, design.summary, design.cost, design.damage]);
   const drawn = screen.once(key, () =>
     get(`campaigns/${screen.id}/pictures/${String(side)}/${String(shelf)}/${String(id)}`, screen.token),
@@ -121,9 +120,9 @@ function record({ battles, kills, scars }) {
 /**
  * @param {CampaignScreen} screen
  * @param {Api.UnitView} unit
- * @param {Api.DesignView} design
  */
-function unitCard(screen, unit, design) {
+function unitCard(screen, unit) {
+  const { design } = unit;
   const { own, unready, page, lineup } = screen;
   const pilot = unit.pilot === null ? null : own.pilots[unit.pilot];
   const [going, keptOut] = [Boolean(lineup?.units.includes(unit.id)), page.lineup?.kept_out[unit.id]];
@@ -156,7 +155,7 @@ function unitCard(screen, unit, design) {
     h(
       "header",
       {},
-      button(unit.name, () => showDossier(screen, unit, design), {
+      button(unit.name, () => showDossier(screen, unit), {
         class: "name",
         title: "History, refit, sale and name",
       }),
@@ -187,7 +186,7 @@ export function rosterCards(screen) {
   const spare = own.pilots.filter(({ id, alive }) => alive && !active.some(({ pilot }) => pilot === id));
   const gone = own.units.filter(({ status }) => status !== "active").map(({ name, status }) => `${name} (${status})`);
   const fallen = own.pilots.filter(({ alive }) => !alive).map(({ name }) => `${name} (killed)`);
-  const cards = active.map((unit) => unit.design && unitCard(screen, unit, unit.design));
+  const cards = active.map((unit) => unitCard(screen, unit));
   const waiting = spare.map((pilot) => h("li", {}, pilotLine(screen, pilot), edgeChoice(screen, pilot)));
   return h(
     "section",
@@ -250,13 +249,11 @@ export function enemyCards(screen) {
     return h(
       "li",
       { class: `unit small${isRival(unit) ? " rival" : ""}` },
-      unit.design && portrait(screen, side, "units", unit),
+      portrait(screen, side, "units", unit),
       h("header", {}, h("b", {}, unit.name), record(unit)),
-      unit.design && h("small", { title: unit.design.summary }, `${unit.design.name}, worth ${unit.design.value}`),
+      h("small", { title: unit.design.summary }, `${unit.design.name}, worth ${unit.design.value}`),
       pilot && pilotLine(screen, { ...pilot, next_edge: null }),
-      unit.design
-        ? damageList(screen, unit.name, unit.design)
-        : unit.scars.length > 0 && h("small", {}, `Lost at ${unit.scars.at(-1)?.text}`),
+      damageList(screen, unit.name, unit.design),
     );
   });
   const gone = units.filter(({ status }) => status !== "active").map((unit) => `${unit.name} (${unit.status})`);
@@ -268,7 +265,7 @@ export function enemyCards(screen) {
       "p",
       { class: "note" },
       funds === null
-        ? "Their roster is secret. You know only those that you have met."
+        ? "Their roster is secret. These are as you last saw them."
         : `They have ${funds} ${screen.page.words.money} in hand.`,
     ),
     cards.length > 0 && h("ul", { class: "roster small" }, ...cards),

@@ -34,7 +34,7 @@ export function storyPage(screen, story) {
       { class: `unit ${unit.status}` },
       portrait(screen, side, "units", unit),
       h("header", {}, h("b", {}, unit.name), h("span", { class: "pill" }, ENDS[unit.status])),
-      h("small", {}, `${unit.design?.name} · ${counted(unit.battles, "battle")} · ${counted(unit.kills, "kill")}`),
+      h("small", {}, `${unit.design.name} · ${counted(unit.battles, "battle")} · ${counted(unit.kills, "kill")}`),
       lines(unit.history),
       unit.scars.length > 0 && h("small", {}, `Scars. ${unit.scars.map(({ text }) => text).join(". ")}.`),
     ),

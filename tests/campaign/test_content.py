@@ -71,6 +71,14 @@ def test_every_fault_is_given_with_its_file_and_place(folder):
         assert f"{path}: {fault}" in checked.stderr
 
 
+@pytest.mark.parametrize("written", ["true", '"80, 90"', "[80]"])
+def test_a_pair_is_one_number_or_two(folder, written):
+    (folder / "march.toml").write_text(EXAMPLE.replace("limit = 80", f"limit = {written}"))
+    assert (
+        "missions, item 1, limit: should be one whole number, or a list" in run("check", FS, "march").stderr
+    )
+
+
 def test_an_illegal_design_makes_it_not_legal(tmp_path):
     content = find_game("car-combat").catalogue.stock().campaigns["toll-war"].model_dump(mode="json")
     content["sides"][0]["loans"][0] = {"name": "Empty", "chassis": "Sedan"}

@@ -23,7 +23,10 @@ Risk = Annotated[Literal["low", "even", "high"], AnyCase]
 
 
 def _for_both(value: object) -> object:
-    return value if isinstance(value, list | tuple) else [value, value]
+    both = value if isinstance(value, list | tuple) else [value, value]
+    if len(both) != 2 or any(isinstance(one, bool) or "," in str(one) for one in both):
+        raise ValueError("should be one whole number, or a list of two such as [2, 3]")
+    return both
 
 
 def _pair(item: Any, description: str) -> Any:

@@ -1,6 +1,7 @@
 """JSON Schemas of the files that people type, so that an editor can complete and check them."""
 
 import json
+from contextlib import suppress
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
@@ -28,7 +29,11 @@ class _Closed(GenerateJsonSchema):
         return {**table, "type": ["object", "string"], "properties": fields, "additionalProperties": words}
 
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
-        return _or_text(super().function_before_schema(schema))
+        field, read = super().function_before_schema(schema), schema["function"]
+        with suppress(ValueError):  # TOML has no null, so a limit is lifted with a word
+            if "anyOf" in field and read["type"] == "no-info" and read["function"]("none") is None:
+                return {**field, "anyOf": [*field["anyOf"], {"const": "none"}]}
+        return _or_text(field)
 
 
 def _or_text(field: JsonSchemaValue) -> JsonSchemaValue:

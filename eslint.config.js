@@ -6,7 +6,7 @@ import globals from "globals";
 
 const SCRIPTS = ["src/hardpoint/server/static/**/*.js"];
 // A browser without these loses only polish. `user-select` goes with its -webkit- twin, which a test checks.
-const HARMLESS = ["accent-color", "field-sizing", "resize", "scrollbar-color", "scrollbar-width", "user-select"];
+const HARMLESS = ["accent-color", "break-after", "field-sizing", "resize", "scrollbar-color", "scrollbar-width", "user-select"];
 
 export default [
   // Web APIs are checked against the browserslist in package.json, the language against ES2023, and CSS by Baseline.

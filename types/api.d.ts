@@ -537,10 +537,6 @@ export interface Routes {
       body: CampaignAct;
       reply: CampaignPage;
     };
-    "campaigns/*/lineup": {
-      body: Lineup;
-      reply: CheckedLineup;
-    };
     "campaigns/*/refits/*": {
       body: Refitting;
       reply: Refit;
@@ -1344,10 +1340,12 @@ export interface CampaignPage {
   shared: boolean;
   stage: "between" | "due" | "table" | "miniatures" | "over";
   way: ("table" | "bots" | "miniatures") | null;
+  miniatures_asked: boolean;
   words: CampaignWords;
   view: CampaignView;
   has_upkeep: boolean;
   lineup: LineupView | null;
+  problem: string;
   battle: string;
   records: string[];
   story: Story | null;
@@ -1429,7 +1427,7 @@ export interface UnitView {
   kills: number;
   scars: NoteView[];
   history: NoteView[];
-  design: DesignView | null;
+  design: DesignView;
   sale: number;
 }
 export interface NoteView {
@@ -1519,6 +1517,7 @@ export interface ResultForm {
   winner: number | null;
   withdrew: boolean;
   proposer: number | null;
+  disputed: boolean;
   tracker: string;
 }
 export interface FormUnit {
@@ -2316,14 +2315,8 @@ export interface CampaignLinking {
 export interface CampaignAct {
   version: number;
   action?: Record<string, unknown> | null;
+  picks?: number[] | null;
   way?: ("table" | "bots" | "miniatures") | null;
-}
-export interface Lineup {
-  units: number[];
-}
-export interface CheckedLineup {
-  lineup: LineupView | null;
-  problem: string;
 }
 export interface Refitting {
   design?: Record<string, unknown> | null;

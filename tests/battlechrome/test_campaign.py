@@ -166,15 +166,10 @@ def test_a_frame_needs_a_weapon_that_it_can_use():
     assert design(unit("Shield")).unfit({}) == ""
 
 
-def test_a_refit_keeps_the_frame_and_adds_only_stock_cards(data_folder):
-    gun = {"kind": "cannon", "ranges": [2], "accuracy": 9, "damage": 9}
-    cheap = {"name": "Bargain", "source": "book", "generation": 0, "mass": 0, "cost": 0, "weapon": gun}
-    add_pack(data_folder, systems=[cheap])
+def test_a_refit_keeps_the_frame():
     old = design(unit("Cannon H"))
     assert old.refuses_refit(design({**old.file, "systems": ["Laser"]})) == ""
     assert "must stay a Medium Normal" in old.refuses_refit(design(unit("Cannon H", frame="Large")))
-    assert "Bargain is not a stock card" in old.refuses_refit(design(unit("Bargain")))
-    assert design(unit("Bargain")).refuses_refit(design(unit("Bargain", "Shield"))) == ""
 
 
 def test_two_stored_cards_of_one_name_stay_apart(data_folder):

@@ -94,3 +94,26 @@ def test_a_campaign_saved_in_version_1_goes_on(game):
         campaign.play(0, campaign.suggest(0))
     campaign.fight()
     assert len(campaign.view(0)["fought"]) == 3
+
+
+@pytest.mark.parametrize(
+    ("game", "section", "key"),
+    [
+        ("battlechrome", "systems", "name"),
+        ("car-combat", "parts", "name"),
+        ("frozen-thunder", "components", "code"),
+    ],
+)
+def test_a_refit_cannot_use_a_part_that_a_pack_has_made_cheaper(data_folder, game, section, key):
+    campaign = hardpoint.new_campaign(game, seed=1)
+    war = war_of(campaign)
+    war.pay(0, "A gift", 1000)
+    design = war.design(war.state.rosters[0].units[0].design)
+    refit = {"type": "refit", "unit": 0, "design": {**design.file, "name": "Another"}}
+    campaign.copy().play(0, refit)
+    part = next(it for it in design.made_of[1:] if it.cost > 1)
+    (data_folder / "content" / game).mkdir(parents=True)
+    cheaper = {key: getattr(part, key), "change": True, "cost": 1}
+    (data_folder / "content" / game / "cheap.json").write_text(json.dumps({section: [cheaper]}))
+    with pytest.raises(hardpoint.IllegalAction, match="neither a stock part nor this campaign's"):
+        campaign.play(0, refit)

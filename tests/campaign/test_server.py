@@ -111,11 +111,13 @@ def test_rivals_must_agree_on_miniatures_and_on_their_result(club):
     first, second = start(club, level=None, friend="guest")
     first.engage("miniatures")
     first.get("report", 409)
-    second.engage("miniatures")
+    second.engage("table")
+    assert [second.get()[key] for key in ("stage", "miniatures_asked", "battle")] == ["due", True, ""]
+    second.post("actions", way="miniatures")
     first.post("report", report={"winner": 0})
     first.post("report", report={"winner": 0})
     second.post("report", report={"winner": 1})
-    assert (first.get("report")["winner"], first.get()["view"]["fought"]) == (1, [])
+    assert [first.get("report")[key] for key in ("winner", "disputed")] == [1, True]
     assert [it["winner"] for it in first.post("report", report={"winner": 1})["view"]["fought"]] == [1]
 
 
@@ -151,6 +153,8 @@ def test_allies_share_a_purse_and_members_see_whose_turn_it_is(club):
     assert first.get()["view"]["sides"][0]["funds"] == 90
     assert [it["your_turn"] for it in club.get("me/campaigns", bo.token)] == [True]
     assert club.get("me/campaigns", club.invite("Cy").token) == []
+    first.post("actions", action={"type": "mission", "mission": 0}, picks=[1, 2])
+    assert Player(club, first.id, bo.token).get()["lineup"]["units"] == [1]
     battle = first.engage("table")
     assert [club.get(f"battles/{battle.id}/status", it.token)["seat"] for it in (ada, bo)] == [0, 0]
     club.ask("DELETE", f"campaigns/{first.id}", bo.token, expect=403)

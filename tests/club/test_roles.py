@@ -82,7 +82,6 @@ ROUTES = {
     "POST /api/campaigns/{campaign}/actions": Admits(SEATED, {"version": -1}),
     "GET /api/campaigns/{campaign}/briefing": Admits(SEATED),
     "GET /api/campaigns/{campaign}/file": Admits(SEATED),
-    "POST /api/campaigns/{campaign}/lineup": Admits(SEATED, {"units": []}),
     "POST /api/campaigns/{campaign}/links": Admits({"member", "host"}, {"person": 0}),
     "GET /api/campaigns/{campaign}/missions/{number}": Admits(SEATED),
     "GET /api/campaigns/{campaign}/pictures/{side}/{shelf}/{number}": Admits(SEATED),

@@ -51,7 +51,7 @@ def from_json(data: Json, where: str) -> War:
     except BrokenGame:
         raise
     except InputError as error:
-        fault = str(error)
+        fault = str(error).removeprefix("damaged campaign: ")
     except LookupError:
         fault = "a part of it names something that is not there"
     if fault is not None:

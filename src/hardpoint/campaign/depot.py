@@ -2,6 +2,8 @@
 
 from math import ceil
 
+from pydantic import BaseModel
+
 from hardpoint.base.errors import IllegalAction, InputError
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import folded
@@ -36,6 +38,14 @@ def mended(design: Design, damage: Damage, group: str | None, funds: int) -> tup
             left[part.key] -= points
             spent += points * part.price
     return {key: points for key, points in left.items() if points}, min(funds, _money(spent))
+
+
+def _name_of(part: BaseModel) -> str:
+    return str(getattr(part, "name", None) or getattr(part, "id", ""))
+
+
+def _terms_of(part: BaseModel) -> Json:
+    return part.model_dump(mode="json", exclude={"id", "source"})
 
 
 class Depot:
@@ -140,10 +150,21 @@ class Depot:
         old, new = self.war.design(unit.design), rules.open_design(stored)
         if new.file == old.file:
             raise IllegalAction("Nothing has been changed.")
-        if refusal := old.refuses_refit(new):
+        if refusal := old.refuses_refit(new) or self._homemade(new):
             raise IllegalAction(refusal)
         fee = _money(new.cost * house.REFIT_FEE / 100)
         return stored, bill(old, unit.damage) + max(0, new.cost - old.cost) + fee
+
+    def _homemade(self, new: Design) -> str:
+        """A part's own file could give it any price, so it must be stock or have come with the campaign."""
+        war = self.war
+        known = [part for number in range(len(war.plan.designs)) for part in war.design(number).made_of]
+        known += [part for shelf in war.game.catalogue.stock().shelves.values() for part in shelf.values()]
+        for part in new.made_of:
+            name, alike = _name_of(part), [it for it in known if type(it) is type(part)]
+            if _terms_of(part) not in [_terms_of(it) for it in alike if _name_of(it) == name]:
+                return f"This {name} is neither a stock part nor this campaign's, so a refit cannot add it."
+        return ""
 
     def refit(self, id: int, content: Json) -> None:
         unit, (stored, price) = self.unit(id), self.quote(id, content)

@@ -148,7 +148,7 @@ def campaign(browser, game):
     browser.press("Menu")
     browser.press("Withdraw")
     page.locator("dialog").get_by_role("button", name="Withdraw").click()
-    page.get_by_role("button", name="Withdrawing: stay").wait_for()
+    page.get_by_role("button", name="Call off the withdrawal").wait_for()
     while browser.settle() != "over":
         page.click("button.chore") if page.locator("button.chore").count() else browser.confirm_suggestion()
     page.get_by_text("On with the campaign").click()

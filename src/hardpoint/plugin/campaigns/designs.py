@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from pydantic import BaseModel
+
 from hardpoint.base.json_types import Json
 
 Damage = Mapping[str, int]  # by `Part.key`. A part that is whole is left out
@@ -42,6 +44,7 @@ class Design(ABC):
     summary: str
     cost: int  # at least 1. Money, values and limits are all counted in it
     parts: Sequence[Part]  # in the order in which they are best repaired
+    made_of: Sequence[BaseModel] = ()  # its parts, as the catalogue had them. A refit adds no homemade one
     file: Json  # what the game's designer opens, and `CampaignRules.design` reads
 
     def value(self, damage: Damage) -> float:

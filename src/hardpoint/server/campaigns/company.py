@@ -22,10 +22,12 @@ class Company(BaseModel):
     shared: bool = False
     versions: tuple[int, int] = (0, 0)  # by side, so that neither's change makes the other's stale
     ways: list[Way | None] = Field([None, None], min_length=2, max_length=2)  # each side's wish
+    picks: list[list[int] | None] = Field([None, None], min_length=2, max_length=2)  # lineups in the making
     battle: str = ""  # the table of the battle that is due. It is named before it is made
     tracker: str = ""
     proposal: Report | None = None  # a result from miniatures, which the other side has yet to confirm
     proposer: Side = 0
+    disputed: bool = False  # the proposal took the place of a different one of the other side's
     records: list[str] = []  # the table of each battle that has been fought, if it had one
 
     @property
@@ -53,7 +55,9 @@ class Running:
         ways = {self.company.ways[side] for side in self.company.sides}
         if self.war.state.fielded is None:
             return "over" if self.war.result else "between"
-        return "due" if None in ways else "miniatures" if ways == {"miniatures"} else "table"
+        if None in ways or ("miniatures" in ways and len(ways) > 1):
+            return "due"
+        return "miniatures" if "miniatures" in ways else "table"
 
     def waits_for(self, side: int) -> bool:
         """Away from the table."""
@@ -61,5 +65,7 @@ class Running:
         if self.stage == "miniatures":
             return company.proposal is None or company.proposer != side
         if self.stage == "due":
-            return company.ways[side] is None
+            return (
+                company.ways[side] != "miniatures" if "miniatures" in company.ways else not company.ways[side]
+            )
         return side in war.waiting and (war.state.mission is not None or side == war.chooser)

@@ -127,6 +127,10 @@ def act(draft: Running, side: int, action: object) -> None:
     for each, roster in enumerate(war.state.rosters):
         if roster.lineup is None:
             draft.company.ways[each] = None
+    if war.state.mission != mission:
+        draft.company.picks = [None, None]
+    elif action == actions.UPKEEP.to_json():
+        draft.company.picks[side] = None
     if war.state.mission != mission or war.state.fielded is not None:
         draft.company.outdate(1 - side)
 
@@ -150,6 +154,7 @@ def propose(draft: Running, side: int, report: Report) -> None:
     if company.sides == [side] or (company.proposal == report and company.proposer != side):
         finish(draft, report)
     else:
+        company.disputed = company.proposal is not None and company.proposer != side
         company.proposal, company.proposer = report, side
         company.outdate(1 - side)
 
@@ -159,5 +164,5 @@ def finish(draft: Running, report: Report) -> None:
     apply_report(draft.war, report)
     company.records = [*company.records, company.battle]
     company.battle = company.tracker = ""
-    company.ways, company.proposal = [None, None], None
+    company.ways, company.picks, company.proposal = [None, None], [None, None], None
     company.outdate(*SIDES)

@@ -42,6 +42,7 @@ class ResultForm(TypedDict):
     winner: int | None
     withdrew: bool
     proposer: int | None
+    disputed: bool
     tracker: str
 
 
@@ -49,7 +50,7 @@ def briefing_of(due: Engagement, side: int) -> Sequence[str]:
     """The scenario's own words, and what the side must do."""
     referee = due.start()
     scene = due.war.game.table.scene(referee.view(due.seats(referee.rules, side)[0]), [])
-    return scene.briefing
+    return scene.briefing or [scene.goal] * bool(scene.goal)
 
 
 def form_of(running: Running, side: int, trackers: Trackers) -> ResultForm:
@@ -70,6 +71,7 @@ def form_of(running: Running, side: int, trackers: Trackers) -> ResultForm:
         "winner": proposal.winner if proposal else None,
         "withdrew": bool(proposal and proposal.withdrew),
         "proposer": company.proposer if proposal else None,
+        "disputed": bool(proposal and company.disputed),
         "tracker": tracker,
     }
 

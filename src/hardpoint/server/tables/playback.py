@@ -148,7 +148,9 @@ def steps_of(table: Table, seat: int | None, move: int, referee: Referee | None 
         placed.append((members[0], {"line": shared, "effects": shown}))
     for place, event in alone.items():
         own = line(table, event)
-        if event["kind"] == "conceded" and conceding.handed_over(table, move, event["seat"]):
+        if event["kind"] == "conceded" and table.table_state.campaign is not None:
+            own["text"] = f"{table.called(event['seat'])} withdraws."
+        elif event["kind"] == "conceded" and conceding.handed_over(table, move, event["seat"]):
             own["text"] += f" {conceding.HANDED_OVER}"
         placed.append((place, {"line": own, "effects": list(effects.get(place, ()))}))
     return [step for _, step in sorted(placed, key=lambda pair: pair[0])]

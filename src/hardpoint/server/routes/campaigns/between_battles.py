@@ -20,10 +20,10 @@ from hardpoint.campaign.upkeep import has_upkeep
 from hardpoint.campaign.view import CampaignView, LineupView, is_open, lineup_view, sightings, view_of
 from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.server.campaigns import desk, withdrawals
-from hardpoint.server.campaigns.company import Stage, Way
+from hardpoint.server.campaigns.company import Running, Stage, Way
 from hardpoint.server.campaigns.miniatures import briefing_of
 from hardpoint.server.encoding import encode
-from hardpoint.server.refusals import Conflict, NotFound
+from hardpoint.server.refusals import NotFound
 from hardpoint.server.routes.access import Asker, Body, Versioned, router
 from hardpoint.server.routes.campaigns.access import Visit, visit
 from hardpoint.server.routes.campaigns.keeping import may_download
@@ -35,11 +35,8 @@ routes = router("page")
 
 class CampaignAct(Versioned):
     action: Json | None = None
+    picks: list[StrictInt] | None = Field(None, max_length=LARGEST_ROSTER, description="A lineup so far.")
     way: Way | None = Field(None, description="How this side would fight the battle, once it has a lineup.")
-
-
-class Lineup(Body):
-    units: list[StrictInt] = Field(max_length=LARGEST_ROSTER)
 
 
 class Refitting(Body):
@@ -72,19 +69,16 @@ class CampaignPage(TypedDict):
     shared: bool
     stage: Stage
     way: Way | None
+    miniatures_asked: bool  # by the other side
     words: CampaignWords
     view: CampaignView
     has_upkeep: bool
-    lineup: LineupView | None  # its own if it is ready, or else the strongest
+    lineup: LineupView | None
+    problem: str  # with that lineup
     battle: str
     records: list[str]
     story: Story | None
     may_download: bool
-
-
-class CheckedLineup(TypedDict):
-    lineup: LineupView | None
-    problem: str
 
 
 class Refit(work.Worked):
@@ -99,16 +93,33 @@ class Refit(work.Worked):
 def _pulse(at: Visit) -> str:
     """Changes with what the side may see, and so does not count the other's secret steps."""
     running = at.running
-    seen = [view_of(running.war, at.side), running.stage, running.company.versions[at.side]]
+    seen = [
+        view_of(running.war, at.side),
+        running.stage,
+        running.company.versions[at.side],
+        running.company.ways,
+    ]
     return sha256(encode(seen)).hexdigest()[:16]
+
+
+def _lineup(running: Running, side: int) -> tuple[LineupView | None, str]:
+    """As it was fielded, or else as it has been picked, or else the strongest."""
+    war, picks = running.war, running.company.picks[side]
+    if war.state.mission is None:
+        return None, ""
+    muster, units = Muster(war, side, war.mission), war.state.rosters[side].lineup
+    if units is None:
+        units = muster.best() if picks is None else [id for id in dict.fromkeys(picks) if id in muster.values]
+    try:
+        muster.check(units)
+    except IllegalAction as refusal:
+        return lineup_view(muster, units), str(refusal)
+    return lineup_view(muster, units), ""
 
 
 def page_of(at: Visit) -> CampaignPage:
     war, company, side = at.running.war, at.running.company, at.side
-    lineup, own = None, war.state.rosters[side].lineup
-    if war.state.mission is not None:
-        muster = Muster(war, side, war.mission)
-        lineup = lineup_view(muster, muster.best() if own is None else own)
+    lineup, problem = _lineup(at.running, side)
     members = [at.caller.services.members.get(person.member) for person in company.people]
     rules = war.rules
     return {
@@ -122,12 +133,14 @@ def page_of(at: Visit) -> CampaignPage:
         "shared": company.shared,
         "stage": at.running.stage,
         "way": company.ways[side],
+        "miniatures_asked": company.ways[1 - side] == "miniatures",
         "words": CampaignWords(
             money=rules.money, unit=rules.unit_word, pilot=rules.pilot_word, credit=rules.credit
         ),
         "view": view_of(war, side),
         "has_upkeep": side in war.waiting and has_upkeep(war, side),
         "lineup": lineup,
+        "problem": problem,
         "battle": company.battle,
         "records": company.records,
         "story": story_of(war, side) if war.result else None,
@@ -151,24 +164,11 @@ def act_in_campaign(campaign: str, body: CampaignAct, caller: Asker) -> Campaign
     with at.changing(body.version) as draft:
         if body.action is not None:
             desk.act(draft, at.side, body.action)
+        if body.picks is not None:
+            draft.company.picks[at.side] = body.picks
         if body.way is not None:
             desk.choose_way(draft, at.side, body.way)
     return page_of(at.again())
-
-
-@routes.post("/campaigns/{campaign}/lineup")
-def check_lineup(campaign: str, body: Lineup, caller: Asker) -> CheckedLineup:
-    at = visit(caller, campaign)
-    war, problem = at.running.war, ""
-    if war.state.mission is None:
-        raise Conflict("No mission has been chosen yet.")
-    muster = Muster(war, at.side, war.mission)
-    try:
-        muster.check(body.units)
-    except IllegalAction as refusal:
-        problem = str(refusal)
-    known = set(body.units) <= muster.values.keys()
-    return {"lineup": lineup_view(muster, body.units) if known else None, "problem": problem}
 
 
 @routes.get("/campaigns/{campaign}/missions/{number}")
@@ -185,7 +185,7 @@ def brief_mission(campaign: str, number: int, caller: Asker) -> dict[Literal["br
                 name=f"{'No.' if side == at.side else 'Hostile'} {n + 1}",
                 design=cheapest_loan(war, mission, side),
             )
-            for n in range(mission.fewest[side])
+            for n in range(mission.most[side])
         ]
         for side in SIDES
     ]

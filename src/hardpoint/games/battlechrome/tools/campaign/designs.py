@@ -6,9 +6,9 @@ from typing import Literal, Self
 
 from pydantic import model_validator
 
-from hardpoint.base.models import FileModel, Name, folded
+from hardpoint.base.models import FileModel, folded
 from hardpoint.content.references import Reference
-from hardpoint.games.battlechrome.content.catalogue import BattleChromeCatalogue, catalogue
+from hardpoint.games.battlechrome.content.catalogue import catalogue
 from hardpoint.games.battlechrome.content.making import make_frame, make_system
 from hardpoint.games.battlechrome.content.specs import FrameSpec, SystemSpec, UnitSpec
 from hardpoint.games.battlechrome.play.legality import part_price, price
@@ -29,7 +29,6 @@ class StoredDesign(FileModel):
     unit: UnitSpec
     frame: FrameSpec
     systems: list[SystemSpec]
-    homemade: list[Name]  # the cards that were not the stock ones, whose prices nobody has checked
 
     @model_validator(mode="after")
     def _has_its_cards(self) -> Self:
@@ -40,18 +39,15 @@ class StoredDesign(FileModel):
 
 
 def stored_design(source: Reference) -> StoredDesign:
-    content, stock = catalogue(), BattleChromeCatalogue.stock()
+    content = catalogue()
     unit = content.unit(source)
     frame = content.frames[folded(unit.frame)]
     systems = [content.systems[folded(name)] for name in dict.fromkeys(unit.systems)]
-    homemade = [frame.name] * (frame != stock.frames.get(folded(frame.name)))
-    homemade += [system.name for system in systems if system != stock.systems.get(folded(system.name))]
     return StoredDesign.model_construct(
         version=1,
         unit=unit.model_copy(update={"limits": {}}),
         frame=frame,
         systems=systems,
-        homemade=homemade,
     )
 
 
@@ -74,6 +70,7 @@ class RosterFrame(Design):
         self.whole = parts.Design(unit.name, make_frame(stored.frame), [systems[it] for it in unit.systems])
         self.name = unit.name
         self.cards: list[FrameSpec | SystemSpec] = [stored.frame, *stored.systems]
+        self.made_of = self.cards
         counted = Counter(unit.systems).items()
         listed = ", ".join(name if copies == 1 else f"{name} ×{copies}" for name, copies in counted)
         self.summary = f"{unit.frame}: {listed or 'no Systems'}"
@@ -124,9 +121,6 @@ class RosterFrame(Design):
         assert isinstance(new, RosterFrame)
         if new.stored.frame.name != self.stored.frame.name:
             return f"A refit changes only Systems, so the Frame must stay a {self.stored.frame.name}."
-        for card in new.cards:
-            if card.name in new.stored.homemade and card not in self.cards:
-                return f"This {card.name} is not a stock card, and a refit can add only those."
         return ""
 
     def picture(self, damage: Damage, team: int) -> str:

@@ -69,9 +69,7 @@ def stored_terms(source: Reference) -> Terms:
 def _try_out(terms: Terms, frame: FrameSpec, where: str) -> None:
     """Its objectives must suit forces of some size."""
     unit = UnitSpec(name="Frame", frame=frame.name)
-    bare = RosterFrame(
-        StoredDesign.model_construct(version=1, unit=unit, frame=frame, systems=[], homemade=[])
-    )
+    bare = RosterFrame(StoredDesign.model_construct(version=1, unit=unit, frame=frame, systems=[]))
     fighters, errors = [Fighter(f"Frame {seat + 1}", bare) for seat in range(MOST_PILOTS)], []
     for split in SPLITS:
         try:

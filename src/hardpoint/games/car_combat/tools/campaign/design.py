@@ -55,6 +55,7 @@ class CarDesign(Design):
         self.plan = plan = embedded(saved.unit, [saved.chassis], saved.parts, WHERE)
         refuse_illegal([plan], None, "a campaign")
         self.part_specs = plan.parts_used()
+        self.made_of = [saved.chassis, *saved.parts]
         self.built = make_design(plan)
         layout = self.built.layout
         self.name, self.cost, self.file = plan.unit.name, max(1, plan.cost()), content_of(plan.unit)

@@ -57,6 +57,8 @@ class RosterDesign(Design):
         self.name, self.summary = spec.name, spec.summary
         self.cost = max(1, (built.price() + 50) // 100)
         self.file = content_of(spec.model_copy(update={"id": None, "source": None, "reconstruction": False}))
+        carried = [unit for key, unit in stored.units.items() if key != stored.key]  # such as drones
+        self.made_of = [*stored.components, *stored.ammunition, *carried]
         self.loads = loads_of(built)
         self._cells = {cell_key(cell): cell for cell in built.cells}
         self._scale = built.cost / max(1, sum(cell.part.cost for cell in built.cells))  # a ship costs half

@@ -7,6 +7,12 @@ import { verdictOf } from "./map.js";
 
 /** @typedef {import("./screen.js").CampaignScreen} CampaignScreen */
 
+/**
+ * A campaign is written for its first side.
+ * @param {CampaignScreen} screen
+ */
+const whose = ({ side, page }) => side === 1 && h("i", {}, `Overheard from ${page.view.sides[0].name}: `);
+
 /** @type {(label: string, value: string) => HTMLElement} */
 const figure = (label, value) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
 
@@ -42,7 +48,7 @@ function missionCard(screen, mission) {
       mission.rival && h("span", { class: "pill rival" }, `${screen.rival?.name} will be there`),
       mission.stake && h("span", { class: "pill" }, `For ${mission.stake}`),
     ),
-    mission.briefing && h("p", {}, mission.briefing),
+    mission.briefing && h("p", {}, whose(screen), mission.briefing),
     h(
       "dl",
       {},
@@ -89,7 +95,7 @@ export function missionCards(screen) {
 export function dispatch(screen) {
   const { view, records, words } = screen.page;
   const fought = view.fought.at(-1);
-  if (!fought) return view.briefing && h("p", { class: "dispatch" }, view.briefing);
+  if (!fought) return view.briefing && h("p", { class: "dispatch" }, whose(screen), view.briefing);
   const verdict = verdictOf(fought, screen.side);
   const headline = fought.withdrew
     ? { won: "The enemy withdrew", lost: "You withdrew", drawn: "" }[verdict]
@@ -104,7 +110,8 @@ export function dispatch(screen) {
     "section",
     { class: `dispatch ${verdict}`, role: "status" },
     h("h2", {}, `${view.missions[fought.mission].name}: ${headline}`),
-    h("p", {}, [...income, ...own].join(" ")),
+    h("p", {}, h("b", {}, income.join(" "))),
+    h("ul", {}, ...own.map((line) => h("li", {}, line))),
     theirs.length > 0 && h("p", { class: "note" }, `The enemy: ${theirs.join(" ")}`),
     record && button("Debrief", () => screen.visit.goTo(record, "debrief"), { class: "plain" }),
   );

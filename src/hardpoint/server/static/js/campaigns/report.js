@@ -9,6 +9,9 @@ import { recall } from "../memory.js";
 
 /** @typedef {import("./screen.js").CampaignScreen} CampaignScreen */
 
+/** @type {Map<string, {form: Api.ResultForm, ending: string}>} It outlasts a visit to the tracker. */
+const typed = new Map();
+
 /** @type {[string, string][]} */
 const FATES = [
   ["survived", "Still standing"],
@@ -97,9 +100,17 @@ function formParts(screen, form) {
       [`${side}`, `Won by ${names[side]}`],
       [`${side} withdrew`, `Won by ${names[side]}, as the other side withdrew`],
     );
-  let ending = form.proposer === null ? "" : `${form.winner ?? "draw"}${form.withdrew ? " withdrew" : ""}`;
+  const key = `${screen.id} ${view.fought.length}`;
+  const before = form.proposer === null ? typed.get(key) : undefined;
+  for (const [at, unit] of (before?.form.sides.flat() ?? []).entries())
+    Object.assign(form.sides.flat()[at], form.tracker ? { kills: unit.kills } : unit);
+  const kept = { form, ending: "" };
+  typed.set(key, kept);
+  kept.ending =
+    form.proposer === null ? (before?.ending ?? "") : `${form.winner ?? "draw"}${form.withdrew ? " withdrew" : ""}`;
 
   async function submit() {
+    const { ending } = kept;
     const entries = form.sides.flat().map(({ name, fate, damage, kills }) => [name, { fate, damage, kills }]);
     const report = {
       winner: ending === "draw" ? null : parseInt(ending),
@@ -120,7 +131,8 @@ function formParts(screen, form) {
     saveFile(await reply.blob(), `${view.game}-briefing.pdf`);
   }
 
-  const track = async () => (location.hash = `#/tracker/${(await post(`campaigns/${screen.id}/tracker`, {})).id}`);
+  const track = async () =>
+    (location.hash = `#/tracker/${(await post(`campaigns/${screen.id}/tracker`, {})).id}/${screen.id}`);
   const tracks = server.is_host && server.games.find(({ id }) => id === view.game)?.tracker;
   const standing =
     form.proposer === screen.side
@@ -163,6 +175,7 @@ function formParts(screen, form) {
     h(
       "form",
       { onsubmit: oneAtATime(() => submit().catch(toast)) },
+      form.disputed && h("p", { class: "problem" }, "Your two results differ. This is the later one."),
       standing && h("p", { class: "dispatch" }, standing),
       ...sides,
       h(
@@ -170,7 +183,7 @@ function formParts(screen, form) {
         { class: "launch" },
         field(
           "The result",
-          select(endings, ending, (value) => (ending = value), { required: true }),
+          select(endings, kept.ending, (value) => (kept.ending = value), { required: true }),
         ),
         h("button", { class: "main" }, "Enter the result"),
       ),

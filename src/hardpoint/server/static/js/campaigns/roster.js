@@ -232,7 +232,7 @@ export function recruitCards(screen) {
   return (
     screen.unready &&
     cards.length > 0 &&
-    h("section", {}, h("h2", {}, "For sale"), h("ul", { class: "roster small" }, ...cards))
+    h("section", {}, h("h2", {}, "For sale"), h("ul", { class: "roster small", tabindex: 0 }, ...cards))
   );
 }
 
@@ -268,7 +268,7 @@ export function enemyCards(screen) {
         ? "Their roster is secret. These are as you last saw them."
         : `They have ${funds} ${screen.page.words.money} in hand.`,
     ),
-    cards.length > 0 && h("ul", { class: "roster small" }, ...cards),
+    cards.length > 0 && h("ul", { class: "roster small", tabindex: 0 }, ...cards),
     gone.length > 0 && h("p", { class: "note" }, `Gone: ${gone.join(", ")}.`),
   );
 }

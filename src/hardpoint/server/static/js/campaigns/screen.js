@@ -23,9 +23,10 @@ export async function show(root, left, id, token) {
   const visit = await Visit.open(id, token);
   const screen = new CampaignScreen(root, visit, await get(`campaigns/${id}`, visit.token));
   keepPass(id, { title: screen.page.view.name });
-  if (screen.isHotSeat) await screen.curtain();
+  if (screen.isHotSeat && screen.keepsSecrets) await screen.curtain();
   screen.draw();
-  const watching = setInterval(() => screen.feelPulse(), PULSE_MS);
+  const watching = setInterval(() => screen.isMoving && screen.feelPulse(), PULSE_MS);
+  addEventListener("focus", () => screen.feelPulse(), { signal: left });
   left.addEventListener("abort", () => clearInterval(watching));
   const { people, person } = screen.page;
   if (passFor(id).invites?.[1] && person === 0 && !people[1].member && screen.isNew) await screen.invite();
@@ -42,16 +43,12 @@ export class CampaignScreen {
     this.visit = visit;
     this.id = visit.id;
     this.page = first;
-    this.lineup = first.lineup;
-    this.problem = "";
-    /** @type {number[] | null} the units that the player has picked, in place of the strongest lineup */
-    this.picked = null;
     /** @type {Map<string, Promise<unknown>>} */
     this.fetched = new Map();
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
     this.busy = 0;
-    /** @type {Set<string>} the units whose damage is listed in full */
+    /** @type {Set<string>} the lists that have been opened */
     this.unfolded = new Set();
   }
 
@@ -64,6 +61,9 @@ export class CampaignScreen {
   get own() {
     return this.page.view.sides[this.side];
   }
+  get lineup() {
+    return this.page.lineup;
+  }
   get unready() {
     return this.page.stage === "between" && !this.own.ready;
   }
@@ -73,8 +73,14 @@ export class CampaignScreen {
   get width() {
     return Math.min(WIDEST, document.documentElement.clientWidth - 40);
   }
+  get isMoving() {
+    return this.page.stage === "table" || (this.page.people.length > 1 && !this.page.story);
+  }
   get isNew() {
     return this.page.version === 0 && !this.page.view.fought.length;
+  }
+  get keepsSecrets() {
+    return this.page.view.sides[1 - this.side].funds === null;
   }
   get isHotSeat() {
     return this.visit.tokens.length > 1 && this.page.view.level === null && !this.page.story;
@@ -117,7 +123,7 @@ export class CampaignScreen {
   change(request) {
     return this.inTurn(async () => {
       try {
-        await this.take(await request(this.page.version));
+        this.take(await request(this.page.version));
       } catch (problem) {
         if (problem instanceof Refusal && problem.status === 409) await this.reload();
         throw problem;
@@ -126,25 +132,13 @@ export class CampaignScreen {
   }
 
   async reload() {
-    await this.take(await get(`campaigns/${this.id}`, this.token));
+    this.take(await get(`campaigns/${this.id}`, this.token));
   }
 
   /** @param {Api.CampaignPage} next */
-  async take(next) {
-    const { view, person } = this.page;
-    if (next.view.fought.length !== view.fought.length) scrollTo(0, 0);
-    if (next.view.mission !== view.mission || next.person !== person || next.stage !== "between") this.picked = null;
+  take(next) {
+    if (next.view.fought.length !== this.page.view.fought.length) scrollTo(0, 0);
     this.page = next;
-    await this.checkLineup();
-  }
-
-  async checkLineup() {
-    const { page, own } = this;
-    const fit = (/** @type {number} */ id) => own.units[id].status === "active" && !page.lineup?.kept_out[id];
-    this.picked &&= this.picked.filter(fit);
-    const checked =
-      this.picked && this.unready && (await post(`campaigns/${this.id}/lineup`, { units: this.picked }, this.token));
-    [this.lineup, this.problem] = checked ? [checked.lineup, checked.problem] : [page.lineup, ""];
   }
 
   /** @param {Json} action */
@@ -154,7 +148,6 @@ export class CampaignScreen {
 
   async doUpkeep() {
     const before = this.own.accounts.length;
-    this.picked = null;
     await this.act({ type: "upkeep" });
     const done = this.own.accounts.slice(before).map(({ what }) => what);
     if (done.length) toast(`${[...new Set(done)].join(". ")}.`, "good");
@@ -165,11 +158,11 @@ export class CampaignScreen {
    * @param {number} unit
    */
   toggle(unit) {
-    return this.inTurn(() => {
+    return this.change((version) => {
       const units = this.lineup?.units ?? [];
       const alone = this.page.view.missions[this.page.view.mission ?? 0].most[this.side] === 1;
-      this.picked = units.includes(unit) ? units.filter((id) => id !== unit) : alone ? [unit] : [...units, unit];
-      return this.checkLineup();
+      const picks = units.includes(unit) ? units.filter((id) => id !== unit) : alone ? [unit] : [...units, unit];
+      return post(`campaigns/${this.id}/actions`, { version, picks }, this.token);
     });
   }
 
@@ -182,11 +175,10 @@ export class CampaignScreen {
     if (this.page.stage === "table" && this.page.way !== "bots") this.visit.goTo(this.page.battle);
   }
 
-  /** Another person, or a bot, may have moved the campaign on. */
+  /** Another person, a bot or another tab may have moved the campaign on. */
   async feelPulse() {
-    const { people, stage, pulse } = this.page;
-    const quiet = stage === "over" || (people.length === 1 && stage !== "table");
-    if (quiet || this.busy || document.hidden || this.root.querySelector(".curtain")) return;
+    const { stage, pulse } = this.page;
+    if (this.busy || document.hidden || this.root.querySelector(".curtain")) return;
     const now = await get(`campaigns/${this.id}/pulse`, this.token).catch(() => ({ pulse }));
     if (now.pulse === pulse || this.busy) return;
     await this.inTurn(() => this.reload());
@@ -211,7 +203,8 @@ export class CampaignScreen {
   async turnOver() {
     this.visit.turnOver();
     await this.reload();
-    await this.curtain();
+    if (this.keepsSecrets) await this.curtain();
+    scrollTo(0, 0);
     this.draw();
   }
 
@@ -236,6 +229,12 @@ export class CampaignScreen {
     );
   }
 
+  /** @param {string} manner */
+  passing(manner) {
+    const { name } = this.page.view.sides[1 - this.side];
+    return this.isHotSeat && button(`Pass to ${name}`, () => this.turnOver().catch(toast), { class: manner });
+  }
+
   tools() {
     const { view, people, person, may_download: mayDownload, story } = this.page;
     const download = async () => saveFile(await this.visit.file(), `${view.game}-campaign-${this.id}.json`);
@@ -243,10 +242,7 @@ export class CampaignScreen {
     return h(
       "div",
       { class: "buttons campaign-tools" },
-      this.isHotSeat &&
-        button(`Pass to ${view.sides[1 - this.side].name}`, () => this.turnOver().catch(toast), {
-          class: !this.unready && "main",
-        }),
+      this.passing("plain"),
       invites && !story && button("Friend's link", () => this.invite().catch(toast), { class: "plain" }),
       story && button("Print", () => print(), { class: "main" }),
       story &&

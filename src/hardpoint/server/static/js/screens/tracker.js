@@ -14,11 +14,13 @@ import { patch } from "../widgets/patch.js";
 const MOST_TABS = 6;
 
 /** @type {import("../main.js").Screen} */
-export async function show(root, left, id) {
+export async function show(root, left, id, campaign) {
   const sheet = await get(`trackers/${id}`);
   await fetchGuide(sheet.game);
   const tracker = new Tracker(id, sheet);
   fill(root, page("tracker", tracker.element));
+  const back = h("a", { class: "button campaign-tools", href: `#/campaign/${campaign}` }, "Back to the campaign");
+  if (campaign) root.querySelector(".top")?.append(back);
 }
 
 /** @type {(op: string, value?: unknown) => Api.Edit} */

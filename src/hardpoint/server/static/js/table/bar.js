@@ -47,7 +47,7 @@ export function drawBar(screen, state, fresh) {
     stage.tools,
     state.campaign?.enemy_withdrawing && h("span", { class: "pill hurt" }, "The enemy withdraws after this round"),
     state.campaign?.withdrawing &&
-      button("Withdrawing: stay", () => screen.change("withdrawal", { withdraws: false }), {
+      button("Call off the withdrawal", () => screen.change("withdrawal", { withdraws: false }), {
         class: "danger",
         title: "Your side leaves when this round ends. Press this to fight on instead",
       }),

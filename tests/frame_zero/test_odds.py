@@ -9,6 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from hardpoint.cli.app import app
+from hardpoint.games.frame_zero.play.damage_table import Row, damage_through
 from tests.frame_zero.helpers import Scripted, table, wall
 
 
@@ -23,6 +24,14 @@ def odds(flags):
 def test_the_worked_odds():
     assert odds("--attack 5 --defense 2")["damage"] == {"0": "8/27", "1": "4/9", "2": "2/9", "3": "1/27"}
     assert round(odds("--attack 2d6,1d8 --spot 1d6 --defense 2d6")["mean"], 4) == 1.5517
+
+
+@pytest.mark.parametrize("cover", ["terrain", "frame"])
+def test_cover_that_gives_way_against_every_roll(cover):
+    rolls = itertools.product(range(1, 7), repeat=5)
+    ways = Counter(damage_through(list(roll), Row(cover), 2) for roll in rolls)
+    found = odds(f"--attack 5 --defense 0 --cover {cover} --cover-hits 2")["damage"]
+    assert found == {str(damage): str(Fraction(times, 6**5)) for damage, times in ways.items()}
 
 
 def test_cover_holds_unless_its_hits_are_given_and_melee_ignores_it():

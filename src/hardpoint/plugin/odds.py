@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-
-from icepool import Die
+from typing import TYPE_CHECKING
 
 from hardpoint.base.json_types import Json
+
+if TYPE_CHECKING:  # it is slow to load, and not every game uses it
+    from icepool import Die
 
 Distribution = Mapping[int, Fraction]
 
@@ -30,7 +32,7 @@ class Odds:
         return {**outcomes, "mean": float(mean(self.damage)), "exact": self.exact}
 
 
-def distribution(die: Die[int]) -> dict[int, Fraction]:
+def distribution(die: "Die[int]") -> dict[int, Fraction]:
     """A die's possible outcomes in order, with their chances."""
     return {outcome: Fraction(quantity, die.denominator()) for outcome, quantity in die.items() if quantity}
 

@@ -8,6 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 import hardpoint
+from hardpoint.base.progress import COUNTING, watched_by
 from hardpoint.cli.app import app
 from hardpoint.engine.dice import seeded
 from hardpoint.games.frozen_thunder.tools.odds import THOROUGH, fire_odds
@@ -24,6 +25,18 @@ def test_one_drill_at_a_hull_one_lane_wide():
     )  # a direct hit, or on target and lane 11
     assert (odds.damage, odds.exact) == ({0: 1 - struck, 3: struck}, True)
     assert list(odds.chances.values()) == [struck, struck, struck, 0]
+
+
+def test_a_hopeless_count_is_given_up_early():
+    def watch(stage, share):
+        if stage != COUNTING:
+            raise KeyboardInterrupt
+        shares.append(share)
+
+    shares = []
+    with pytest.raises(KeyboardInterrupt), watched_by(watch):
+        odds_command("defiance", "hayden", 3)
+    assert 0 < max(shares) < 0.25
 
 
 def test_point_defence_and_a_small_target():

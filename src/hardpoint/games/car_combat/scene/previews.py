@@ -35,7 +35,7 @@ from hardpoint.scene.model import Card, Preview
 from hardpoint.scene.teams import COLOURS
 
 # A hover must answer at once, so a hit that can go more ways than this is sampled.
-MOST_POSITIONS = 150
+MOST_POSITIONS = 2500
 SAMPLES = 600
 
 

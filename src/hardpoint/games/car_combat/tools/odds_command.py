@@ -16,7 +16,7 @@ from hardpoint.games.car_combat.tools.odds import hit_odds
 from hardpoint.games.car_combat.words.card_text import deck_list
 from hardpoint.plugin.odds import Odds
 
-MOST_POSITIONS = 120_000
+MOST_POSITIONS = 500_000
 SAMPLES = 100_000
 
 

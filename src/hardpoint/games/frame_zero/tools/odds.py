@@ -1,16 +1,20 @@
 """Exact odds of an attack, from the damage table that play uses."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
+from itertools import combinations_with_replacement
+from math import factorial, prod
 from typing import Annotated
 
 import typer
 from icepool import Die, d, highest
 
 from hardpoint.base.errors import InputError
+from hardpoint.base.progress import COUNTING, report
 from hardpoint.games.frame_zero.play import damage_table as table
 from hardpoint.games.frame_zero.play.model.systems import with_edge
 from hardpoint.plugin.odds import Odds, distribution
@@ -41,13 +45,22 @@ ROW_WORDS = {
 
 
 @cache
+def _landed(count: int, row: table.Row, cover_hits: int) -> Die[int]:
+    """The damage from that many dice, of which none has missed."""
+    report(COUNTING, count, ENDLESS)
+    faces = list(table.DAMAGE_TABLE[row])
+    weights: Counter[int] = Counter()
+    for roll in combinations_with_replacement(faces, count):
+        orders = factorial(count) // prod(factorial(roll.count(face)) for face in faces)
+        weights[table.damage_through(list(roll), row, cover_hits)] += orders
+    return Die(weights)
+
+
+@cache
 def _through(count: int, row: table.Row, cover_hits: int) -> Die[int]:
-    if count == 0:
-        return Die([0])
-    faces = d(6).map(lambda face: max(face, 3))  # the low faces are all alike, and merging them is quicker
-    rolls = faces.pool(count).expand()
-    assert isinstance(rolls, Die)
-    return rolls.map(lambda roll: table.damage_through(list(roll), row, cover_hits), star=False)
+    lands: Die[int] = d(6).map(lambda face: int(face in table.DAMAGE_TABLE[row]))
+    landing: Die[int] = count @ lands
+    return landing.map(lambda landed: _landed(landed, row, cover_hits))
 
 
 def damage(

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from icepool import Die, d
 
+from hardpoint.base.progress import COUNTING, SAMPLING, report
 from hardpoint.engine.dice import seeded
 from hardpoint.games.frozen_thunder.play.actions import Fire
 from hardpoint.games.frozen_thunder.play.combat import gunnery, interception
@@ -24,6 +25,7 @@ from hardpoint.plugin.odds import distribution
 
 QUICK = 1500  # runs of the damage rules: what a preview can afford
 THOROUGH = 200_000
+HOPELESS = 2  # times the runs that are left. A volley that looks to need more is sampled at once
 TO_HIT = list(ToHit)
 
 Faces = tuple[tuple[int, int], ...]  # each outcome with its weight
@@ -155,10 +157,10 @@ class _Volley:
         if outcome is MISS or shot.profile is AIR_BURST:
             return damage
         unit = self.unit(damage)
-        report = strike(unit, attack_of(self.state.units[shot.unit], shot, outcome), rolls)
-        struck = damage.struck | sum({1 << cell for cell, _ in report.cells})
+        done = strike(unit, attack_of(self.state.units[shot.unit], shot, outcome), rolls)
+        struck = damage.struck | sum({1 << cell for cell, _ in done.cells})
         return _Damage(
-            damage.points + report.points(),
+            damage.points + done.points(),
             struck,
             unit.wounds,
             tuple(unit.hits),
@@ -173,6 +175,8 @@ class _Volley:
             self.left -= 1
             if self.left < 0:
                 raise _TooMany
+            if not self.left % 64:
+                report(COUNTING, self.effort - self.left, self.effort)
             ways.append((self.fire(damage, place, rolls), rolls.weight, rolls.out_of))
         whole = lcm(*{out_of for _, _, out_of in ways})
         weights: Counter[_Damage] = Counter()
@@ -180,25 +184,37 @@ class _Volley:
             weights[outcome] += weight * whole // out_of
         return weights
 
+    def ways_at_first(self, place: int) -> int:
+        """How many ways a shot can go if it is the first. Counting them is not charged for."""
+        left = self.left
+        self.after(self.start, place)
+        ways, self.left = left - self.left, left
+        return ways
+
     def exactly(self) -> tuple[Die[int], list[_Damage]]:
         """A die whose outcomes are places in a list of damages."""
         places = {self.start: 0}
         die: Die[int] = Die([0])
+        least = [self.ways_at_first(shot) for shot in range(len(self.shots))]
         for shot in range(len(self.shots)):
-            damages = list(places)
+            damages, later = list(places), sum(least[shot + 1 :])
             branches: list[Die[int]] = []
             for place in die:
                 weights = self.after(damages[place], shot)
                 branches.append(
                     Die({places.setdefault(damage, len(places)): n for damage, n in weights.items()})
                 )
+                # Later shots may miss, so each damage so far is still there for every one of them.
+                if len(places) * later > HOPELESS * self.left:
+                    raise _TooMany
             die = Die(branches, times=die.quantities())
         return die, list(places)
 
     def sampled(self, samples: int) -> tuple[Die[int], list[_Damage]]:
         rolls = Rolls(seeded(0, "odds"))
         counts: Counter[_Damage] = Counter()
-        for _ in range(samples):
+        for done in range(samples):
+            report(SAMPLING, done, samples)
             damage = self.start
             for place in range(len(self.shots)):
                 damage = self.fire(damage, place, rolls)

@@ -8,7 +8,7 @@ from os import PathLike
 from typing import Any
 
 from hardpoint.base.errors import InputError
-from hardpoint.base.files import write_atomically
+from hardpoint.base.files import write_record
 from hardpoint.base.json_types import Json
 from hardpoint.base.outputs import check_outputs
 from hardpoint.base.terminal import plain
@@ -66,7 +66,7 @@ class Battle:
 
     def save(self, path: str | PathLike[str]) -> None:
         check_outputs([(path, RECORD)])
-        write_atomically(path, json.dumps(self._referee.record_json(), separators=(",", ":")).encode())
+        write_record(path, json.dumps(self._referee.record_json(), separators=(",", ":")).encode())
 
     def _seat(self, seat: object) -> int:
         number = seat if isinstance(seat, int) else whole_number(seat, "a seat")

@@ -8,7 +8,7 @@ from typing import Any
 
 from hardpoint.base.errors import InputError, RecordWarning
 from hardpoint.base.file_text import decode, parse
-from hardpoint.base.files import MAX_RECORD_BYTES, read_bytes
+from hardpoint.base.files import read_bytes, record_limit
 from hardpoint.base.json_types import Json
 from hardpoint.content.sources import Source
 from hardpoint.engine.battle import Battle, whole_number
@@ -76,7 +76,7 @@ def team_of_each_seat(teams: object) -> list[int] | None:
 
 
 def read_record_file(path: str | PathLike[str]) -> tuple[Rules[Any, Any], Record]:
-    return read_record_bytes(read_bytes(path, MAX_RECORD_BYTES), str(path))
+    return read_record_bytes(read_bytes(path, record_limit), str(path))
 
 
 def read_record_bytes(raw: bytes, where: str) -> tuple[Rules[Any, Any], Record]:

@@ -7,6 +7,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from hardpoint.base.files import HEAD_BYTES, past_limit, record_limit
 from hardpoint.server.access import limits
 from hardpoint.server.access.hosting import Hosting, is_loopback
 from hardpoint.server.refusals import Forbidden, NoToken, Refused, TooLarge
@@ -82,16 +83,16 @@ class Guard:
         if upload and not self._hosting.is_host(bearer(headers)):
             raise NoToken("This needs the host's key.")
         limit = limits.RECORD_BYTES if upload else limits.BODY_BYTES
-        too_large = TooLarge(f"The request is larger than the limit of {limit // 1_000_000} MB.")
         declared = headers.get("content-length", "")
-        if declared.isdecimal() and int(declared) > limit:
-            raise too_large
+        size = int(declared) if declared.isdecimal() else 0
+        _check_size(size, limit)
         body = bytearray()
         while True:
             message = await receive()
             body += message.get("body", b"")
-            if len(body) > limit:
-                raise too_large
+            if upload and len(body) >= HEAD_BYTES:
+                limit = record_limit(body)
+            _check_size(max(size, len(body)), limit)
             if not message.get("more_body"):
                 break
         if not upload:
@@ -115,6 +116,11 @@ def _is_relayed(scope: Scope, headers: Headers) -> bool:
     if "upgrade" in connection:
         return "upgrade" not in headers
     return "keep-alive" not in connection and any(name in headers for name in _BROWSER_HEADERS)
+
+
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise TooLarge(f"The request is {past_limit(limit)}.")
 
 
 def _check_nesting(body: bytearray) -> None:

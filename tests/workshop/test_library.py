@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 
 import pytest
 
@@ -195,3 +196,18 @@ def test_an_import_that_replaces_a_design_keeps_its_id(data_folder):
     library.save(edited, twin["id"], "", over=twin["text"])
     assert [(entry["id"], entry["name"]) for entry in library.shelf()] == [("eyes", "Ranger")]
     assert game.check("eyes", {}).cost == 9
+
+
+@pytest.mark.parametrize("game_id", UNFINISHED)
+def test_the_folder_is_listed_no_more_often_for_more_designs(game_id, data_folder, monkeypatch):
+    game = find_game(game_id)
+    library, design = Library(game), copy_of(game, game.units()[0].id)
+    listed, scandir = [], os.scandir
+    monkeypatch.setattr(os, "scandir", lambda path: listed.append(path) or scandir(path))
+    times = []
+    for designs in (1, 2, 3):
+        library.save(design, None, "")
+        listed.clear()
+        assert len(library.shelf()) == designs <= len(game.units())
+        times.append(listed.count(library.folder))
+    assert 0 < times[0] == times[-1]

@@ -355,6 +355,7 @@ class Catalogue:
         found = map(self.find_force, self.forces_named(scenario))
         return [name if force.id is None else folded(name) for name, force in zip(names, found, strict=False)]
 
+    @sources.folder_listed_once()
     def usable(self, look_up: Callable[[str], T]) -> dict[str, T]:
         """What `look_up` gives for each id that a seat may bring. Those that it refuses are left out."""
         usable = {}

@@ -33,6 +33,7 @@ _folder_closed = ContextVar("folder_closed", default=False)
 _confined: ContextVar[Confined | None] = ContextVar("confined", default=None)
 confinement = _confined.get
 _stand_in: ContextVar[Stamp | None] = ContextVar("stand_in", default=None)
+_listings: ContextVar[dict[object, Stamp] | None] = ContextVar("listings", default=None)
 
 
 class Content(dict[str, Any]):
@@ -129,6 +130,16 @@ def as_if_folder_held(paths: Iterable[Path]) -> Iterator[None]:
         _stand_in.reset(before)
 
 
+@contextmanager
+def folder_listed_once() -> Iterator[None]:
+    """For work on every file that writes none. Otherwise each look-up lists the folder, to notice edits."""
+    before = _listings.set({} if _listings.get() is None else _listings.get())
+    try:
+        yield
+    finally:
+        _listings.reset(before)
+
+
 def is_trial() -> bool:
     return _stand_in.get() is not None
 
@@ -142,7 +153,15 @@ def user_files(game_id: str, suffixes: tuple[str, ...] = SUFFIXES) -> Stamp:
         return ()
     if (stand_in := _stand_in.get()) is not None:
         return stand_in
-    folder = content_folder(game_id)
+    folder, listings = content_folder(game_id), _listings.get()
+    if listings is None:
+        return _listing(folder, suffixes)
+    if (folder, suffixes) not in listings:
+        listings[folder, suffixes] = _listing(folder, suffixes)
+    return listings[folder, suffixes]
+
+
+def _listing(folder: Path, suffixes: tuple[str, ...]) -> Stamp:
     try:
         with os.scandir(folder) as entries:
             named = [entry for entry in entries if entry.name.lower().endswith(suffixes)]

@@ -19,7 +19,14 @@ from hardpoint.campaign.generating import GENERATED
 from hardpoint.content.campaigns import NAMING_UNITS
 from hardpoint.content.faulty_files import content_bytes, outline
 from hardpoint.content.limits import typed_limits, with_limits
-from hardpoint.content.sources import MAP_SUFFIXES, check_room, content_folder, id_of, user_files
+from hardpoint.content.sources import (
+    MAP_SUFFIXES,
+    check_room,
+    content_folder,
+    folder_listed_once,
+    id_of,
+    user_files,
+)
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.listings import VerdictJson
 from hardpoint.workshop.limits import checked_limits
@@ -117,8 +124,12 @@ class Library:
         text = WRITERS[suffix](self._game.id, self._editor, with_limits(design, limits), original)
         return f"{file_stem(design['name'])}{suffix}", text
 
-    def shelf(self) -> Iterator[Readable | Unreadable]:
+    def shelf(self) -> list[Readable | Unreadable]:
         """Each design with its verdict, or with the reason why it cannot be read."""
+        with folder_listed_once():
+            return list(self._shelved())
+
+    def _shelved(self) -> Iterator[Readable | Unreadable]:
         references = self._references()
         for id, path in self._files().items():
             if not self._holds_a_design(path):
@@ -175,7 +186,8 @@ class Library:
     def twin_of(self, design: Json, file_name: str) -> LibraryFile | None:
         """The design here that an imported one may be a later version of: by name, or else by file."""
         kind_of = self._game.catalogue.kind_of
-        alike = [file for file in self._readable() if kind_of(file["design"]) == kind_of(design)]
+        with folder_listed_once():
+            alike = [file for file in self._readable() if kind_of(file["design"]) == kind_of(design)]
         stems = {file_stem(Path(file_name).stem), design.get("id")}
         twins = [file for file in alike if folded(file["design"]["name"]) == folded(design["name"])]
         twins += [file for file in alike if stems & {file["id"], file_stem(file["design"]["name"])}]
@@ -203,7 +215,8 @@ class Library:
 
     def _free_name(self, name: str) -> str:
         """Menus show names, so two designs of one name could not be told apart."""
-        taken = {folded(file["design"]["name"]) for file in self._readable()}
+        with folder_listed_once():
+            taken = {folded(file["design"]["name"]) for file in self._readable()}
         names = chain([name], (f"{name[:55].rstrip()} {n}" for n in count(2)))
         return next(name for name in names if folded(name) not in taken)
 

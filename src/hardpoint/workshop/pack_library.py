@@ -126,7 +126,7 @@ class PackLibrary(Library):
         design = self._editor.read(content, WHERE)
         return f"{file_stem(design['name'])}.toml", self._alone(design)
 
-    def shelf(self) -> Iterator[Readable | Unreadable]:
+    def _shelved(self) -> Iterator[Readable | Unreadable]:
         references = self._references()
         for id, entry in self._entries().items():
             used_by = self._users(references, id)

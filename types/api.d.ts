@@ -407,6 +407,10 @@ export interface Routes {
       body: Answers;
       reply: OddsPage;
     };
+    "games/*/odds/cancel": {
+      body: Answers;
+      reply: null;
+    };
     "games/*/maps/chart": {
       body: TypedMap;
       reply: Chart;
@@ -2136,6 +2140,7 @@ export interface OddsPage {
   command?: string;
   refusal?: string;
   odds?: Figures;
+  progress?: Progress;
 }
 export interface Figures {
   title: string;
@@ -2150,6 +2155,10 @@ export interface Figures {
     [k: string]: number;
   };
   picture: string;
+}
+export interface Progress {
+  stage: string;
+  share: number;
 }
 export interface TypedMap {
   design: Record<string, unknown>;

@@ -117,6 +117,7 @@ ROUTES = {
     "POST /api/games/{game_id}/maps/resize": Admits(CLUB),
     "POST /api/games/{game_id}/maps/sight": Admits(CLUB),
     "POST /api/games/{game_id}/odds": Admits(CLUB, {"answers": 0}),
+    "POST /api/games/{game_id}/odds/cancel": Admits(CLUB, {"answers": 0}),
     "POST /api/games/{game_id}/prices": Admits(ANYONE),
     "GET /api/games/{game_id}/schemas/{kind}": Admits(ANYONE),
     "GET /api/games/{game_id}/shareable": Admits(CLUB),

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Mapping
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, Any
 
 import typer
@@ -11,6 +13,7 @@ from typer.core import TyperGroup
 
 from hardpoint.base.english import capitalised, count, percent
 from hardpoint.base.errors import InputError
+from hardpoint.base.progress import watched_by
 from hardpoint.base.terminal import say, tell
 from hardpoint.cli.flags import AsJson, as_command
 from hardpoint.cli.output import say_json, say_table
@@ -23,6 +26,7 @@ if TYPE_CHECKING:
 BAR_WIDTH = 30
 LONGEST_FRACTION = 15
 LONGEST_LIST = 12
+QUIET_SECONDS = 1.0  # quicker odds show no progress
 
 
 class EachGame(TyperGroup):
@@ -53,7 +57,8 @@ app = typer.Typer(
 
 def _printing(work_out: Callable[..., Odds]) -> Callable[..., None]:
     def command(as_json: bool, **flags: Any) -> None:
-        odds = work_out(**flags)
+        with _showing_progress():
+            odds = work_out(**flags)
         if as_json:
             say_json(odds.to_json())
         else:
@@ -65,6 +70,33 @@ def _printing(work_out: Callable[..., Odds]) -> Callable[..., None]:
     command.__annotations__ = {parameter.name: parameter.annotation for parameter in [*theirs, ours]}
     command.__doc__ = work_out.__doc__
     return command
+
+
+@contextmanager
+def _showing_progress() -> Iterator[None]:
+    due = time.monotonic() + QUIET_SECONDS
+    show: Callable[[str, float], None] | None = None
+
+    def watch(stage: str, share: float) -> None:
+        nonlocal due, show
+        if time.monotonic() >= due:
+            due, show = time.monotonic() + 0.1, show or bars.enter_context(_bar())
+            show(stage, share)
+
+    with ExitStack() as bars, watched_by(watch):
+        yield
+
+
+@contextmanager
+def _bar() -> Iterator[Callable[[str, float], None]]:
+    """Only a terminal is shown it."""
+    from rich import console, progress
+
+    stderr = console.Console(stderr=True)
+    columns = "{task.description}", progress.BarColumn(), progress.TaskProgressColumn(), "Ctrl-C cancels"
+    with progress.Progress(*columns, console=stderr, transient=True, disable=not stderr.is_terminal) as bar:
+        task = bar.add_task("", total=1)
+        yield lambda stage, share: bar.update(task, description=stage, completed=share)
 
 
 def _say_odds(odds: Odds) -> None:

@@ -31,6 +31,7 @@ from hardpoint.server.club.notices.turns import GRACE_SECONDS, Turns
 from hardpoint.server.club.timekeeper import Timekeeper
 from hardpoint.server.debriefs import Debriefs
 from hardpoint.server.lab_jobs.jobs import Jobs
+from hardpoint.server.long_odds import LongOdds
 from hardpoint.server.openapi import describe
 from hardpoint.server.refusals import Conflict, Refused
 from hardpoint.server.routes import (
@@ -109,6 +110,7 @@ def make_app(
         await run_in_threadpool(app.state.leagues.close)
         await run_in_threadpool(app.state.timekeeper.close)
         await run_in_threadpool(app.state.jobs.close)
+        await run_in_threadpool(app.state.long_odds.close)
         await run_in_threadpool(battle_cache.close)
         await run_in_threadpool(app.state.debriefs.close)
         database.close()
@@ -130,6 +132,7 @@ def make_app(
     app.state.timekeeper = Timekeeper(battle_cache)
     app.state.leagues = Organiser(battle_cache, club, outbox)
     app.state.jobs = Jobs()
+    app.state.long_odds = LongOdds()
     app.state.debriefs = Debriefs(battle_cache.bot_workers)
     for subject in SUBJECTS:
         app.include_router(subject.routes)

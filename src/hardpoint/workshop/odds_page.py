@@ -2,7 +2,10 @@
 
 import inspect
 import shlex
+import time
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
+from functools import partial
 from typing import TYPE_CHECKING, Any, NotRequired, get_args
 
 from typing_extensions import TypedDict
@@ -10,6 +13,7 @@ from typing_extensions import TypedDict
 from hardpoint.base.english import capitalised
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
+from hardpoint.base.progress import watched_by
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.widgets.form import Form
 from hardpoint.plugin.widgets.parts import Part
@@ -28,14 +32,30 @@ class Figures(TypedDict):
     picture: str
 
 
+class Progress(TypedDict):
+    stage: str
+    share: float
+
+
 class OddsPage(TypedDict):
     parts: list[Part]
     command: NotRequired[str]
     refusal: NotRequired[str]
     odds: NotRequired[Figures]
+    progress: NotRequired[Progress]  # in place of odds that are not ready
 
 
-def odds_page(game: AnyGame, answers: Json) -> OddsPage:
+class _TakesLong(Exception):
+    pass
+
+
+def _stop_after(due: float, stage: str, share: float) -> None:
+    if time.thread_time() >= due:
+        raise _TakesLong(stage)
+
+
+def odds_page(game: AnyGame, answers: Json, seconds: float | None = None) -> OddsPage:
+    """Odds that need more processor time than `seconds` are given up, and the page has `progress` instead."""
     designer = designer_of(game)
     form = Form(answers)
     parts, arguments = designer.odds(form)
@@ -46,8 +66,14 @@ def odds_page(game: AnyGame, answers: Json) -> OddsPage:
         raise InputError(f"{game.name} gives no odds")
     typed = shlex.join(["hardpoint", "odds", game.id, *_flags(command, arguments)])
     page: OddsPage = {"parts": parts, "command": typed}
+    limit = (
+        nullcontext() if seconds is None else watched_by(partial(_stop_after, time.thread_time() + seconds))
+    )
     try:
-        odds = command(**arguments)
+        with limit:
+            odds = command(**arguments)
+    except _TakesLong as stopped:
+        return {**page, "progress": {"stage": str(stopped), "share": 0.0}}
     except InputError as refusal:
         return {**page, "refusal": str(refusal)}
     return {**page, "odds": _figures(odds, designer.odds_picture(arguments, odds))}

@@ -1,8 +1,8 @@
 """The editors, the caller's library and the odds page. The page holds the design, and the server no state."""
 
-import threading
 from typing import Any, Literal
 
+from fastapi import Request
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -10,16 +10,16 @@ from hardpoint.base.file_text import parse_typed
 from hardpoint.base.json_types import Json
 from hardpoint.plugin.listings import UnitListing
 from hardpoint.plugin.widgets.edits import Edit
+from hardpoint.server.long_odds import LongOdds
 from hardpoint.server.routes.access import Asker, Author, Body, game_in_path, router
 from hardpoint.server.routes.catalogue import File
 from hardpoint.workshop import work
 from hardpoint.workshop.library import LibraryFile, Opened, Readable, Unreadable
-from hardpoint.workshop.odds_page import OddsPage, odds_page
+from hardpoint.workshop.odds_page import OddsPage
 from hardpoint.workshop.pack_library import kind_of_file, library_of
 from hardpoint.workshop.schemas import schema
 
 routes = router("page")
-_working_out_odds = threading.Lock()  # one at a time, so that battles keep their share of the processor
 
 
 class Change(Body):
@@ -103,7 +103,7 @@ def list_editors(game_id: str, author: Author) -> list[EditorHeading]:
 def describe_editor(game_id: str, kind: str, author: Author) -> Workshop:
     game = game_in_path(game_id)
     editor, library = work.editor_of(game, kind), library_of(game, kind)
-    own = list(library.shelf())
+    own = library.shelf()
     return {
         "stock": editor.listed(),
         "blanks": editor.blanks(),
@@ -189,9 +189,16 @@ def delete_design(game_id: str, body: Deleting, author: Author) -> None:
 
 
 @routes.post("/games/{game_id}/odds")
-def work_out_odds(game_id: str, body: Answers, author: Author) -> OddsPage:
-    with _working_out_odds:
-        return odds_page(game_in_path(game_id), body.answers)
+def work_out_odds(game_id: str, body: Answers, author: Author, request: Request) -> OddsPage:
+    """While the reply has `progress`, ask again."""
+    long_odds: LongOdds = request.app.state.long_odds
+    return long_odds.ask(game_in_path(game_id), body.answers)
+
+
+@routes.post("/games/{game_id}/odds/cancel")
+def cancel_odds(game_id: str, body: Answers, author: Author, request: Request) -> None:
+    long_odds: LongOdds = request.app.state.long_odds
+    long_odds.cancel(game_in_path(game_id), body.answers)
 
 
 @routes.get("/games/{game_id}/schemas/{kind}")

@@ -1,7 +1,7 @@
 // The odds page. The game offers the pickers, and answers as `hardpoint odds` does.
 
 import { post } from "../api.js";
-import { fill, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { fetchGuide } from "../glossary.js";
 import { recall, remember } from "../memory.js";
 import { gameHeading, page } from "../parts.js";
@@ -19,7 +19,10 @@ export async function show(root, left, id) {
   const result = h("section", { class: "result", "aria-live": "polite" }, h("p", { class: "note" }, "Counting…"));
   /** @type {Json} */
   const answers = recall(`odds.${id}`, {});
-  let [asking, stale] = [false, false];
+  const [stage, bar] = [h("span", {}), h("progress", { "aria-label": "Progress of the odds" })];
+  const cancel = button("Cancel", () => (cancelled = true));
+  const waiting = h("div", { class: "counting" }, stage, bar, cancel);
+  let [asking, stale, cancelled] = [false, false, false];
 
   /** One question at a time: whatever is changed meanwhile goes in the next. */
   async function ask() {
@@ -29,16 +32,46 @@ export async function show(root, left, id) {
     try {
       let reply;
       while (stale && !left.aborted) {
-        stale = false;
-        reply = await post(`games/${id}/odds`, { answers });
+        stale = cancelled = false;
+        reply = await follow({ answers: { ...answers } });
       }
       if (!reply) return;
       patch(pickers, ...reply.parts.map(draw));
+      if (reply.progress) return unfinished("Cancelled.");
       const figures = reply.odds ? outcome(reply.odds) : [h("p", { class: "problem" }, reply.refusal)];
       fill(result, ...figures, reply.command && h("code", {}, reply.command));
+    } catch (problem) {
+      unfinished("These odds were not worked out.");
+      throw problem;
     } finally {
       result.ariaBusy = `${(asking = false)}`;
     }
+  }
+
+  /**
+   * Long odds are asked for until they are ready, or are no longer wanted.
+   * @param {{answers: Json}} question
+   */
+  async function follow(question) {
+    let reply = await post(`games/${id}/odds`, question);
+    if (reply.progress && !stale) patch(pickers, ...reply.parts.map(draw));
+    while (reply.progress && !stale && !cancelled && !left.aborted) {
+      if (stage.textContent !== reply.progress.stage) fill(stage, reply.progress.stage); // or it is read out again
+      bar.setAttribute("value", `${reply.progress.share}`);
+      if (!waiting.isConnected) fill(result, waiting);
+      result.ariaBusy = "false";
+      reply = await post(`games/${id}/odds`, question);
+    }
+    if (reply.progress) await post(`games/${id}/odds/cancel`, question);
+    return reply;
+  }
+
+  /** @param {string} why */
+  function unfinished(why) {
+    const again = button("Try again", () => ask().catch(toast));
+    const focused = document.activeElement === cancel;
+    fill(result, h("div", { class: "counting" }, h("span", {}, why), again));
+    if (focused) again.focus();
   }
 
   /** @type {(edit: Api.Edit) => unknown} */

@@ -3,10 +3,14 @@
 
 python3 run.py                  start the table, and print its address
 python3 run.py COMMAND ...      any `hardpoint` command, such as: sim battlechrome -n 1000
-python3 run.py test [ARG]...    run the tests on all cores; arguments go to pytest
+python3 run.py compile          compile the rules now, which makes them several times faster
+python3 run.py test [ARG]...    run the tests on the source, on all cores; arguments go to pytest
 python3 run.py bench [ARG]...   run the benchmark
 python3 run.py setup [GROUP]... only install, with these dependency groups
 python3 run.py lock             write requirements.lock again, after a change to pyproject.toml
+
+Starting the table also compiles the rules in the background, and later commands use that copy.
+HARDPOINT_COMPILE=0 turns both off.
 """
 
 # This file keeps to Python 3.6's syntax, so that an old Python gets as far as the message about it.
@@ -15,7 +19,12 @@ import hashlib
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+if os.name != "nt":
+    import fcntl
 
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
@@ -25,6 +34,9 @@ VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 INSTALLED = VENV / "hardpoint-installed.txt"  # a digest of what it was installed from, then its groups
+COPIES = VENV / "compiled"  # each in a folder named by `source_key`
+IN_USE = "in-use"  # a file in each copy, held by whatever runs from it
+BUILDER = ["-m", "tools.keep_compiled"]
 
 
 def main(arguments: "list[str]") -> int:
@@ -39,6 +51,10 @@ def main(arguments: "list[str]") -> int:
         return 0
     if command == "lock":
         return lock(rest)
+    if command == "compile":
+        install([])
+        os.chdir(ROOT)
+        return hand_over([*BUILDER, *rest])
     if command == "test":
         install(["test"])
         os.chdir(ROOT)
@@ -52,6 +68,8 @@ def main(arguments: "list[str]") -> int:
     elif not command or (command.startswith("-") and command != "--version"):
         arguments = ["serve", *arguments]
     install([])
+    if compiling_is_on() and not use_compiled_copy() and should_build(arguments):
+        build_in_background()
     return hand_over(["-P", "-m", "hardpoint", *arguments])
 
 
@@ -62,6 +80,17 @@ def dependency_groups() -> "dict[str, list[str]]":
     return groups
 
 
+@contextmanager
+def one_at_a_time() -> "Iterator[None]":
+    """Two first starts would install over each other. There is no .venv yet to take a lock library from."""
+    with PROJECT.open() as file:
+        if os.name != "nt":
+            with suppress(OSError):
+                fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
+@one_at_a_time()
 def install(groups: "list[str]") -> None:
     """Does nothing if these groups were installed before from the same files in the same place."""
     known = dependency_groups()
@@ -130,6 +159,57 @@ def lock(arguments: "list[str]") -> int:
     command += ["--universal", "--python-version=3.11", "--no-annotate", "--quiet"]
     command += ["--custom-compile-command=python3 run.py lock", f"--output-file={LOCK.name}"]
     return subprocess.call([*command, *arguments], cwd=ROOT)
+
+
+def compiling_is_on() -> bool:
+    return os.environ.get("HARDPOINT_COMPILE") != "0"
+
+
+def source_key(root: Path) -> str:
+    """A digest of .venv's Python, and of all that goes into a copy compiled from `root`."""
+    digest = hashlib.sha256(os.fsencode(PYTHON.resolve()) + (VENV / "pyvenv.cfg").read_bytes())
+    names = ["pyproject.toml", "requirements.lock", "setup.py"]
+    for folder, folders, files in os.walk(root / "src/hardpoint"):
+        folders[:] = [name for name in folders if name != "__pycache__" and not name.startswith(".")]
+        inside = os.path.relpath(folder, root)
+        names += [f"{inside}/{name}" for name in files if not name.startswith(".")]
+    for name in sorted(names):
+        digest.update(os.fsencode(name) + hashlib.sha256((root / name).read_bytes()).digest())
+    return digest.hexdigest()[:16]
+
+
+def use_compiled_copy() -> bool:
+    """Put the copy of today's source ahead of the source itself, if there is one."""
+    if not COPIES.exists():
+        return False
+    try:
+        copy = COPIES / source_key(ROOT)
+        held = os.open(copy / IN_USE, os.O_RDONLY)  # never closed, so that no later build clears it away
+        if os.name != "nt":  # where being open is enough
+            fcntl.flock(held, fcntl.LOCK_SH | fcntl.LOCK_NB)
+            os.set_inheritable(held, True)
+    except OSError:
+        return False
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(copy), os.environ.get("PYTHONPATH")]))
+    return True
+
+
+def should_build(arguments: "list[str]") -> bool:
+    """Only beside the table, which leaves the processor idle, and not on a CI service."""
+    return arguments[0] == "serve" and not {"-h", "--help"} & set(arguments) and not os.environ.get("CI")
+
+
+def build_in_background() -> None:
+    """The builder says one line, and outlives the table: Ctrl-C does not reach it."""
+    apart = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.IDLE_PRIORITY_CLASS if os.name == "nt" else 0
+    subprocess.Popen(
+        [str(PYTHON), *BUILDER, "--background"],
+        cwd=ROOT,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        start_new_session=True,
+        creationflags=apart,
+    )
 
 
 def hand_over(arguments: "list[str]") -> int:

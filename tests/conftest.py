@@ -22,6 +22,7 @@ def pytest_configure(config):
     folder = tempfile.TemporaryDirectory(prefix="hardpoint-tests-")
     config.add_cleanup(folder.cleanup)
     os.environ["HARDPOINT_DATA"] = folder.name
+    os.environ["HARDPOINT_COMPILE"] = "0"  # no test starts a background build
 
 
 @pytest.fixture

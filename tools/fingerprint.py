@@ -1,8 +1,9 @@
 """Play seeded battles of every scenario, and print a digest of all that can be seen of each.
 
-python tools/fingerprint.py [GAME]...
+python tools/fingerprint.py [--few] [GAME]...
 
 Two builds, or two commits, play the same battles if they print the same lines.
+`--few` keeps to each game's first scenario.
 """
 
 import hashlib
@@ -55,13 +56,14 @@ def unrecorded(game_id: str, scenario: str, seed: int, bot: str) -> list[object]
     return [decisions, repr(battle.result), battle.view(0)]
 
 
-def main(game_ids: list[str]) -> None:
+def main(game_ids: list[str], *, few: bool) -> None:
     for game_id in game_ids or hardpoint.game_ids():
-        scenarios = [scenario.id for scenario in find_game(game_id).scenarios()]
+        scenarios = [scenario.id for scenario in find_game(game_id).scenarios()][: 1 if few else None]
         battles = [(recorded, scenario, seed, "veteran") for seed, scenario in enumerate(scenarios)]
         battles += [(unrecorded, scenario, seed, "random") for seed, scenario in enumerate(scenarios)]
-        battles += [(unrecorded, scenarios[0], seed, "veteran") for seed in range(3)]
-        battles.append((recorded, scenarios[0], 0, "ace:4"))
+        if not few:
+            battles += [(unrecorded, scenarios[0], seed, "veteran") for seed in range(3)]
+            battles.append((recorded, scenarios[0], 0, "ace:4"))
         for play, scenario, seed, bot in battles:
             seen = json.dumps(play(game_id, scenario, seed, bot), sort_keys=True)
             digest = hashlib.sha256(seen.encode()).hexdigest()[:16]
@@ -69,4 +71,4 @@ def main(game_ids: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main([word for word in sys.argv[1:] if word != "--few"], few="--few" in sys.argv)

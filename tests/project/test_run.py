@@ -5,6 +5,8 @@ import os
 import shutil
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -63,3 +65,11 @@ def test_it_installs_again_only_for_a_new_group_or_a_new_lock(installs):
     run.LOCK.write_text("changed")
     run.install([])
     assert len(installs) == 3
+
+
+@pytest.mark.skipif(os.name == "nt", reason="run.py has no lock there")
+def test_two_first_starts_install_once(installs, monkeypatch):
+    monkeypatch.setattr(run, "make_venv", lambda: time.sleep(0.1))
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(run.install, [[], []]))
+    assert len(installs) == 1

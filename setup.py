@@ -30,13 +30,13 @@ ENGINE = [
 ]
 HOT = [
     *(f"engine/{module}.py" for module in ENGINE),
-    *(f"ai/{module}.py" for module in ("judge", "network", "policy")),
+    *(f"ai/{module}.py" for module in ("judge", "network", "observation", "policy", "rows")),
     "geometry/**/*.py",
     "bots/**/*.py",
     "games/*/play/**/*.py",
     "games/*/veteran/**/*.py",
 ]
-LEFT_AS_SOURCE = {"__init__", "events", "observation", "part"}
+LEFT_AS_SOURCE = {"__init__", "events", "part"}
 OPT_LEVEL = os.environ.get("MYPYC_OPT_LEVEL", "1")
 # Lets small rules, and mypyc's own helpers such as reading a list, be inlined into other modules.
 ACROSS_MODULES = ["-flto=auto", "-fno-plt", "-finline-functions", "--param=max-inline-insns-auto=40"]

@@ -9,7 +9,10 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
 import hardpoint
+from hardpoint.ai.observation import Observation
+from hardpoint.engine.actions import Pass
 from hardpoint.plugin.registry import find_game
+from hardpoint.rl.encoding import Encoder
 
 # PettingZoo's advice is for observations that are one array, and Gymnasium's for registered environments.
 pytestmark = pytest.mark.filterwarnings("ignore:::pettingzoo", "ignore:::gymnasium")
@@ -54,7 +57,8 @@ def test_different_options_have_different_features_and_a_known_type(game, scenar
         assert env.observation_space(env.agent_selection).contains(seen)
         rows = seen["options"][seen["action_mask"] == 1]
         assert len({row.tobytes() for row in rows}) == len(rows), env.options()
-        assert not rows[:, env.option_names.index("type other")].any(), env.options()
+        for row, option in zip(rows, env.options(), strict=False):
+            assert row[env.option_names.index(f"type {option.to_json()['type']}")] == 1
         assert seen["observation"][deciding].sum() == 1
 
 
@@ -69,6 +73,41 @@ def test_secrets_do_not_reach_an_observation(game):
             dealt_anew = env.observe(agent)
             env._battle = real
             assert all(np.array_equal(seen[key], dealt_anew[key]) for key in seen)
+
+
+def test_the_rows_that_are_kept_for_moves_are_never_stale():
+    env, fresh = hardpoint.rl.env("fire-and-steel"), hardpoint.rl.env("fire-and-steel")
+    fresh.reset()
+    observe = find_game("fire-and-steel").bots.observation
+    for seen in wander(env, 4, 250):
+        fresh._battle, fresh.agent_selection, fresh._page = env.battle, env.agent_selection, env._page
+        fresh._encoder = Encoder(observe(env._rules), 2, 768)
+        assert np.array_equal(seen["options"], fresh.last()[0]["options"])
+        seen["options"][:] = 9  # the arrays are the caller's
+
+
+def test_an_observation_may_give_its_numbers_by_name():
+    class Named(Observation):
+        slots = 2
+        situation_columns = ("huge", "tiny", "flag")
+        unit_columns = option_columns = ("size", "age")
+        unit_rows = 2
+
+        def situation(self, view, seat):
+            return {"huge": 1000, "tiny": np.float32(-250), "flag": True}
+
+        def units(self, view, seat):
+            return [{"age": 1}, {"size": 2}, {"size": 3}]
+
+        def option(self, view, seat, action):
+            return {"age": len(action.text)}
+
+    encoder = Encoder(Named(), 2, Named().slots)
+    seen = encoder.observe(None, 1, None, [Pass("Wait")], more=True)
+    assert encoder.option_names == ["next page", "quits", "type other", "size", "age"]
+    assert seen["observation"].tolist() == [0, 1, 1, 100, -100, 1, 0, 1, 2, 0]
+    assert seen["options"].tolist() == [[0, 0, 1, 0, 4], [0, 0, 0, 0, 0], [1, 0, 0, 0, 0]]
+    assert seen["action_mask"].tolist() == [1, 0, 1]
 
 
 def test_the_numbers_are_those_of_the_table():

@@ -77,6 +77,11 @@ class Referee:
         decision.apply(self.state, self.flow, seat, action)
         self.advance()
 
+    def play_forced(self) -> None:
+        """Play on until the first seat that is waiting has a choice, or the battle ends."""
+        while self.waiting and len(options := self.options(self.waiting[0])) == 1:
+            self.play(self.waiting[0], options[0], automatic=True)
+
     def repeat(self, move: Move) -> None:
         """Play a recorded move again. Unlike a seat, it may call time or enter a forfeit."""
         assert move.seat is not None

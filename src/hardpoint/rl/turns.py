@@ -13,7 +13,7 @@ from hardpoint.content.sources import Source
 from hardpoint.engine.actions import Action
 from hardpoint.engine.battle import Battle, referee_of, whole_number
 from hardpoint.engine.dice import MASK, seeded
-from hardpoint.engine.referee import start
+from hardpoint.engine.referee import Referee, start
 from hardpoint.plugin.opening import choose_seed, request_for
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.simple import SimpleRules
@@ -68,6 +68,7 @@ class BattleEnv(AECEnv[str, Arrays, Any]):
         name = f"hardpoint_{self._rules.game.replace('-', '_')}_v0"
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.possible_agents = [f"seat_{seat}" for seat in range(seats)]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.observation_spaces = {agent: self._encoder.space() for agent in self.possible_agents}
         self.action_spaces = {agent: spaces.Discrete(slots + 1) for agent in self.possible_agents}
         self.observation_names = self._encoder.observation_names
@@ -101,52 +102,51 @@ class BattleEnv(AECEnv[str, Arrays, Any]):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
-        self._move_on()
+        self._move_on(referee_of(self._battle))
 
     def options(self) -> list[Action]:
         """What the action indexes stand for now, for the agent whose turn it is."""
-        return self._listed()[: self._encoder.slots]
+        return self._listed(referee_of(self.battle))[: self._encoder.slots]
 
-    def _listed(self) -> list[Action]:
-        """The options on this page and all later ones."""
-        referee = referee_of(self.battle)
-        if not referee.waiting or self._steps >= self._max_steps:
+    def _listed(self, referee: Referee) -> list[Action]:
+        """The options on this page and all later ones. The list may be the referee's: do not change it."""
+        if not (waiting := referee.waiting) or self._steps >= self._max_steps:
             return []
-        return referee.options(referee.waiting[0])[self._page * self._encoder.slots :]
+        options = referee.options(waiting[0])
+        return options[self._page * self._encoder.slots :] if self._page else options
 
     def observe(self, agent: str) -> Arrays:
         if agent not in self.possible_agents:
             raise unknown("agent", agent, self.possible_agents)
-        referee, seat, slots = referee_of(self.battle), self.possible_agents.index(agent), self._encoder.slots
-        listed = self._listed() if agent == self.agent_selection else []
-        more = len(listed) > slots
-        return self._encoder.observe(referee.view(seat), seat, referee.decision, listed[:slots], more)
+        referee, seat, slots = referee_of(self.battle), self._seats[agent], self._encoder.slots
+        listed = self._listed(referee) if agent == self.agent_selection else []
+        view = self._rules.glance(referee.state, seat, decision := referee.decision)
+        return self._encoder.observe(view, seat, decision, listed[:slots], len(listed) > slots)
 
     def step(self, action: Any) -> None:
         """Takes an index, or any action that `battle.play` would. Raises `IllegalAction` for a masked one."""
-        listed, agent = self._listed(), self.agent_selection
+        referee, agent = referee_of(self.battle), self.agent_selection
         if not self.agents:
             raise IllegalAction("The battle is over: call reset().")
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        if not isinstance(action, Action | dict):
+        if not isinstance(action, (Action, dict)):
             index, slots = whole_number(action, "an action"), self._encoder.slots
+            listed = self._listed(referee)
             if index == slots and len(listed) > slots:
                 self._page += 1
                 return
-            if not 0 <= index < min(slots, len(listed)):
+            if not 0 <= index < slots or index >= len(listed):
                 raise IllegalAction(f"Action {index} is masked: choose one whose action_mask is 1.")
             action = listed[index]
-        self.battle.play(self.possible_agents.index(agent), action)
+        referee.play(self._seats[agent], action)
         self._steps += 1
-        self._move_on()
+        self._move_on(referee)
 
-    def _move_on(self) -> None:
-        referee = referee_of(self.battle)
+    def _move_on(self, referee: Referee) -> None:
         self._page = 0
-        while referee.waiting and len(options := referee.options(referee.waiting[0])) == 1:
-            referee.play(referee.waiting[0], options[0], automatic=True)
+        referee.play_forced()
         result = referee.flow.result
         if result is None:
             self.agent_selection = self.possible_agents[referee.waiting[0]]
@@ -165,9 +165,10 @@ class BattleEnv(AECEnv[str, Arrays, Any]):
             return None
         if self.battle.result is not None:
             return repr(self.battle)
-        prompt = self._rules.prompt(referee_of(self.battle).view(self.battle.waiting[0]))
+        referee = referee_of(self.battle)
+        prompt = self._rules.prompt(referee.view(referee.waiting[0]))
         lines = [f"{index:4}  {option}" for index, option in enumerate(self.options())]
-        more = [f"{self._encoder.slots:4}  Next page"] if len(self._listed()) > len(lines) else []
+        more = [f"{self._encoder.slots:4}  Next page"] if len(self._listed(referee)) > len(lines) else []
         return "\n".join([f"{self.agent_selection}: {prompt}", *lines, *more])
 
     def close(self) -> None:

@@ -1,6 +1,10 @@
 """The table as numbers, for reinforcement learning."""
 
-from hardpoint.ai.observation import Numbers, Observation, columns, counted, each, prefixed, turn_order
+import math
+from typing import Final
+
+from hardpoint.ai.observation import Observation, columns, each, turn_order
+from hardpoint.ai.rows import Row, Rows
 from hardpoint.engine.actions import Action
 from hardpoint.games.car_combat.play import actions
 from hardpoint.games.car_combat.play.control import risk
@@ -9,7 +13,7 @@ from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.decks.cards import Card, Part
 from hardpoint.games.car_combat.play.decks.using import ready
 from hardpoint.games.car_combat.play.model.mission import Mission
-from hardpoint.games.car_combat.play.model.state import Car, State, Unit, View
+from hardpoint.games.car_combat.play.model.state import Car, Marker, State, Unit, View
 from hardpoint.games.car_combat.play.shooting import damage_to
 from hardpoint.games.car_combat.play.sight import facing_towards
 from hardpoint.games.car_combat.play.steering import course_of
@@ -21,27 +25,29 @@ from hardpoint.geometry.angles import direction
 from hardpoint.geometry.courses import CLEAR
 from hardpoint.geometry.plane import Point, distance
 
-CM = 100  # to a unit of distance
-NEAREST = 4  # hazards and obstacles that are told of
-OFFSET = columns("ahead, right")
-PARTS = [*cards.CREW, *cards.GUNS, *cards.DISPENSERS, *cards.EQUIPMENT]
+CM: Final = 100  # to a unit of distance
+NEAREST: Final = 4  # hazards and obstacles that are told of
+OFFSET: Final = columns("ahead, right")
+PARTS: Final = [*cards.CREW, *cards.GUNS, *cards.DISPENSERS, *cards.EQUIPMENT]
+CARRIED: Final = frozenset(PARTS)
 
 
 class CarCombatObservation(Observation[View]):
-    decisions = columns("ChooseSpeed, Stroll, Steer, Act, PickCards")
-    action_types = columns(
-        "pass, speed, drive, special, walk, fire, drop, torch, repair, refuel, wheel, dismount, put-back"
-    )
-    unit_columns = (
-        *columns("in the fight, enemy, acting, on foot, x, y, ahead, right, nose x, nose y, speed, moved"),
-        *columns("condition, fires, top speed"),
-        *[name for kind in ("cards", "armor", "guns") for name in each(kind, cards.LOCATIONS)],
-        *each("has", PARTS),
-        *each("ammunition", cards.GUNS),
-        *faults.OF_VEHICLE,
-    )
-
     def __init__(self, mission: Mission) -> None:
+        self.decisions = columns("ChooseSpeed, Stroll, Steer, Act, PickCards")
+        self.action_types = columns(
+            "pass, speed, drive, special, walk, fire, drop, torch, repair, refuel, wheel, dismount, put-back"
+        )
+        self.unit_columns = (
+            *columns(
+                "in the fight, enemy, acting, on foot, x, y, ahead, right, nose x, nose y, speed, moved"
+            ),
+            *columns("condition, fires, top speed"),
+            *[name for kind in ("cards", "armor", "guns") for name in each(kind, cards.LOCATIONS)],
+            *each("has", PARTS),
+            *each("ammunition", cards.GUNS),
+            *faults.OF_VEHICLE,
+        )
         crews = sum(len(design.layout.crew) for design in mission.designs)
         self.unit_rows = len(mission.designs) + len(mission.gunmen) + crews
         self.situation_columns = ["turn", "finish", *each("acting", cards.CREW)]
@@ -57,109 +63,162 @@ class CarCombatObservation(Observation[View]):
             *each("on unit", range(self.unit_rows)),
         ]
 
-    def situation(self, view: View, seat: int) -> Numbers:
+    def write_table(self, view: View, seat: int, situation: Row, units: Rows) -> None:
         state, own, decision = view.state, view.state.cars[seat], view.decision
-        found = {"turn": state.turn / state.mission.turn_limit, "finish": state.mission.finish / CM}
+        nose = direction(own.heading)
+        situation.put("turn", state.turn / state.mission.turn_limit)
+        situation.put("finish", state.mission.finish / CM)
         if isinstance(decision, Act) and decision.person is not None:
-            found[f"acting {decision.person.kind}"] = 1
-        markers = {"hazard": state.hazards, "smoke": state.smoke, "fuel": state.fuel}
-        things = {kind: [(each.at, each.radius) for each in listed] for kind, listed in markers.items()}
-        things["obstacle"] = [(each.shape.nearest(own.at), each.length) for each in state.mission.obstacles]
-        for kind, listed in things.items():
-            listed.sort(key=lambda it: distance(own.at, it[0]))
-            for number, (at, size) in enumerate(listed[:NEAREST]):
-                found |= prefixed(f"{kind} {number}", {**_offset(own.at, own.heading, at), "size": size / 10})
-        return found
+            situation.under("acting").mark(decision.person.kind)
+        _markers(situation.under("hazard"), own.at, nose, state.hazards)
+        _markers(situation.under("smoke"), own.at, nose, state.smoke)
+        _markers(situation.under("fuel"), own.at, nose, state.fuel)
+        obstacles = [(it.shape.nearest(own.at), it.length) for it in state.mission.obstacles]
+        _nearest(situation.under("obstacle"), own.at, nose, obstacles)
+        acting = decision.unit if isinstance(decision, (Act, Stroll)) else None
+        for number in range(min(len(state.cars) + len(state.pedestrians), units.count)):
+            unit, row = state.unit(number), units.row(_row_of(state, seat, number))
+            row.mark("in the fight", unit.out is None)
+            row.mark("enemy", unit.team != own.team)
+            row.mark("acting", unit.id == acting)
+            _offset(row, own.at, nose, unit.at)
+            if isinstance(unit, Car):
+                _car(row, unit)
+            else:
+                _pose(row, unit.at, direction(0.0))
+                row.mark("on foot")
 
-    def units(self, view: View, seat: int) -> list[Numbers]:
-        state, own = view.state, view.state.cars[seat]
-        acting = view.decision.unit if isinstance(view.decision, Act | Stroll) else None
-        units: list[Unit] = [*state.cars[seat:], *state.cars[:seat], *state.pedestrians]
-        return [_unit(own, unit) | {"acting": unit.id == acting} for unit in units]
+    def write_options(self, view: View, seat: int, options: list[Action], rows: Rows) -> None:
+        for number, action in enumerate(options):
+            _option(rows.row(number), view, seat, action)
 
-    def option(self, view: View, seat: int, action: Action) -> Numbers:
-        state, own, decision = view.state, view.state.cars[seat], view.decision
-        match action:
-            case actions.SetSpeed():
-                return {"speed": action.speed / 10, "nitro": action.nitro}
-            case actions.Drive():
-                return _drive(state, own, action)
-            case actions.Walk():
-                return _place(state, own, action.to, 0.0)
-            case actions.Shoot() if isinstance(decision, Act):
-                row = turn_order(seat, action.target, len(state.cars))
-                on = {f"on unit {row if action.target < len(state.cars) else action.target}": 1}
-                return _shot(state.unit(decision.unit), state.unit(action.target), action) | on
-            case actions.UsePart():
-                return _card(action.part)
-            case actions.PutBack():
-                target = state.cars[getattr(decision, "target", seat)]
-                return _card(action.card) | {"harm": card_value(target.vehicle, action.card) / 4}
-        return {}
+    def type_of(self, action: Action) -> str:
+        if isinstance(action, actions.SetSpeed):
+            return "speed"
+        return "walk" if isinstance(action, actions.Walk) else super().type_of(action)
 
 
-def _offset(start: Point, heading: float, at: Point) -> Numbers:
-    (x, y), dx, dy = direction(heading), (at[0] - start[0]) / CM, (at[1] - start[1]) / CM
-    return {"ahead": dx * x + dy * y, "right": dy * x - dx * y}
+def _row_of(state: State, seat: int, unit: int) -> int:
+    return turn_order(seat, unit, len(state.cars)) if unit < len(state.cars) else unit
 
 
-def _pose(at: Point, heading: float) -> Numbers:
-    x, y = direction(heading)
-    return {"x": at[0] / CM, "y": at[1] / CM, "nose x": x, "nose y": y}
+def _offset(row: Row, start: Point, nose: Point, at: Point) -> None:
+    dx, dy = (at[0] - start[0]) / CM, (at[1] - start[1]) / CM
+    row.put("ahead", dx * nose[0] + dy * nose[1])
+    row.put("right", dy * nose[0] - dx * nose[1])
 
 
-def _unit(own: Car, unit: Unit) -> Numbers:
-    offset = _offset(own.at, own.heading, unit.at)
-    found = {"in the fight": not unit.out, "enemy": unit.team != own.team, **offset}
-    if not isinstance(unit, Car):
-        return found | _pose(unit.at, 0.0) | {"on foot": 1}
-    vehicle, layout = unit.vehicle, unit.design.layout
-    found |= _pose(unit.at, unit.heading) | dict.fromkeys(faults.named(vehicle.faults, faults.OF_VEHICLE), 1)
-    found |= {"speed": unit.speed / 10, "top speed": unit.design.top_speed / 10, "moved": unit.moved}
-    found |= {"condition": condition(unit) / 100, "fires": vehicle.fires}
-    for side, deck in zip(cards.LOCATIONS, vehicle.decks, strict=True):
-        found |= {f"cards {side}": len(deck) / 10, f"armor {side}": sum(card.is_armor for card in deck) / 10}
-    found |= counted("has", [it.kind for it in layout.parts if vehicle.intact(it) and it.kind in PARTS])
-    found |= counted("guns", [cards.LOCATIONS[gun.location] for gun in layout.guns if ready(vehicle, gun)])
+def _pose(row: Row, at: Point, nose: Point) -> None:
+    row.put("x", at[0] / CM)
+    row.put("y", at[1] / CM)
+    row.put("nose x", nose[0])
+    row.put("nose y", nose[1])
+
+
+def _markers(row: Row, start: Point, nose: Point, markers: list[Marker]) -> None:
+    if markers:
+        _nearest(row, start, nose, [(marker.at, marker.radius) for marker in markers])
+
+
+def _nearest(row: Row, start: Point, nose: Point, things: list[tuple[Point, float]]) -> None:
+    """Each thing is a place and a size."""
+    gaps = [distance(start, at) for at, _ in things]
+    for number in range(min(NEAREST, len(things))):
+        nearest = 0
+        for other in range(1, len(gaps)):
+            if gaps[other] < gaps[nearest]:
+                nearest = other
+        gaps[nearest] = math.inf
+        at, size = things[nearest]
+        told = row.under(number)
+        _offset(told, start, nose, at)
+        told.put("size", size / 10)
+
+
+def _car(row: Row, car: Car) -> None:
+    vehicle, layout = car.vehicle, car.design.layout
+    _pose(row, car.at, direction(car.heading))
+    row.put("speed", car.speed / 10)
+    row.put("top speed", car.design.top_speed / 10)
+    row.mark("moved", car.moved)
+    row.put("condition", condition(car) / 100)
+    row.put("fires", vehicle.fires)
+    if vehicle.faults:
+        for fault in faults.named(vehicle.faults, faults.OF_VEHICLE):
+            row.mark(fault)
+    sizes, armor = row.under("cards"), row.under("armor")
+    for side, deck in zip(cards.LOCATIONS, vehicle.decks):  # noqa: B905 (`strict` is slow when compiled)
+        sizes.put(side, len(deck) / 10)
+        armor.put(side, sum(card.is_armor for card in deck) / 10)
+    has, guns, ammunition = row.under("has"), row.under("guns"), row.under("ammunition")
+    for part in layout.parts:
+        if vehicle.intact(part) and part.kind in CARRIED:
+            has.count(part.kind)
+    for gun in layout.guns:
+        if ready(vehicle, gun):
+            guns.count(cards.LOCATIONS[gun.location])
     for kind in cards.GUNS:
-        rounds = sum(vehicle.ammo[gun.number] for gun in layout.guns if gun.kind == kind)
-        found[f"ammunition {kind}"] = rounds / 10
-    return found
+        rounds = 0
+        for gun in layout.guns:
+            if gun.kind is kind:
+                rounds += vehicle.ammo[gun.number]
+        ammunition.put(kind, rounds / 10)
 
 
-def _place(state: State, own: Car, at: Point, heading: float) -> Numbers:
-    enemies = [car.at for car in state.enemies_of(own.team)]
-    nearest = min(enemies, key=lambda enemy: distance(at, enemy), default=at)
-    return _pose(at, heading) | prefixed("enemy", _offset(at, heading, nearest))
+def _option(row: Row, view: View, seat: int, action: Action) -> None:
+    state, own, decision = view.state, view.state.cars[seat], view.decision
+    if isinstance(action, actions.SetSpeed):
+        row.put("speed", action.speed / 10)
+        row.mark("nitro", action.nitro)
+    elif isinstance(action, actions.Drive):
+        _drive(row, state, own, action)
+    elif isinstance(action, actions.Walk):
+        _place(row, state, own, action.to, 0.0)
+    elif isinstance(action, actions.Shoot) and isinstance(decision, Act):
+        _shot(row, state.unit(decision.unit), state.unit(action.target), action)
+        row.under("on unit").mark(_row_of(state, seat, action.target))
+    elif isinstance(action, actions.UsePart):
+        _card(row, action.part)
+    elif isinstance(action, actions.PutBack):
+        _card(row, action.card)
+        target = state.cars[getattr(decision, "target", seat)]
+        row.put("harm", card_value(target.vehicle, action.card) / 4)
 
 
-def _drive(state: State, own: Car, move: actions.Drive) -> Numbers:
+def _place(row: Row, state: State, own: Car, at: Point, heading: float) -> None:
+    nose, nearest, least = direction(heading), at, math.inf
+    for enemy in state.enemies_of(own.team):
+        if (gap := distance(at, enemy.at)) < least:
+            nearest, least = enemy.at, gap
+    _pose(row, at, nose)
+    _offset(row.under("enemy"), at, nose, nearest)
+
+
+def _drive(row: Row, state: State, own: Car, move: actions.Drive) -> None:
     course = course_of(own, own.speed, move)
     end, met = clear_run(state, own, course)
-    return {
-        **_place(state, own, course.point(end), course.facing(end)),
-        **counted("maneuver", [move.special] if move.special else []),
-        "turn": move.turn / 90,
-        "risk": risk(own, own.speed, move),
-        "crashes": met != CLEAR,
-        "hazards": len(hazards_met(state, own, course, end)),
-    }
+    _place(row, state, own, course.point(end), course.facing(end))
+    if move.special is not None:
+        row.under("maneuver").mark(move.special)
+    row.put("turn", move.turn / 90)
+    row.put("risk", risk(own, own.speed, move))
+    row.mark("crashes", met != CLEAR)
+    if state.hazards:
+        row.put("hazards", len(hazards_met(state, own, course, end)))
 
 
-def _card(card: Card) -> Numbers:
+def _card(row: Row, card: Card) -> None:
     """A sidearm is no card of any deck."""
-    if card.kind not in PARTS and card.kind not in cards.PLAIN_KINDS:
-        return {}
-    return {
-        f"card {card.kind}": 1,
-        f"side {cards.LOCATIONS[card.location]}": 1,
-        "part number": (card.number if isinstance(card, Part) else -1) / 10,
-    }
+    if card.kind in CARRIED or card.kind in cards.PLAIN_KINDS:
+        row.under("card").mark(card.kind)
+        row.under("side").mark(cards.LOCATIONS[card.location])
+        row.put("part number", (card.number if isinstance(card, Part) else -1) / 10)
 
 
-def _shot(firer: Unit, target: Unit, shot: actions.Shoot) -> Numbers:
-    found = _card(shot.gun) | {"range": distance(firer.at, target.at) / CM, "computer": shot.aimed}
+def _shot(row: Row, firer: Unit, target: Unit, shot: actions.Shoot) -> None:
+    _card(row, shot.gun)
+    row.put("range", distance(firer.at, target.at) / CM)
+    row.mark("computer", shot.aimed)
     if isinstance(target, Car):
-        soft = softness(target.vehicle, facing_towards(target, firer.at))
-        found |= {"damage": damage_to(shot.gun, target) / 5, "softness": soft}
-    return found
+        row.put("damage", damage_to(shot.gun, target) / 5)
+        row.put("softness", softness(target.vehicle, facing_towards(target, firer.at)))

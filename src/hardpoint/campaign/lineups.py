@@ -22,17 +22,14 @@ class Muster:
         self.fewest, self.most = mission.fewest[side], mission.most[side]
         self.guaranteed = self.limit * house.GUARANTEE / 100
         self.values = {id: war.value(side, id) for id in self.roster.active() if not self.kept_out(id)}
-        lent = [design for design in war.plan.sides[side].loans if not self._bars(design)]
+        lent = [design for design in war.plan.sides[side].loans if not war.bars(mission, side, design)]
         self.loan_costs = {design: war.design(design).cost for design in lent}
-
-    def _bars(self, design: int) -> str:
-        terms = self.war.plan.terms[self.mission.terms]
-        return self.war.rules.bars(terms, self.side ^ self.mission.team, self.war.design(design))
 
     def kept_out(self, id: int) -> str:
         """Why a unit cannot go, in a few words."""
         unit = self.roster.units[id]
-        return self.war.design(unit.design).unfit(unit.damage) or self._bars(unit.design)
+        unfit = self.war.design(unit.design).unfit(unit.damage)
+        return unfit or self.war.bars(self.mission, self.side, unit.design)
 
     def value(self, units: Sequence[int]) -> int:
         return sum(self.values[id] for id in units)

@@ -8,7 +8,7 @@ from typing import Any
 from hardpoint.base.errors import InputError
 from hardpoint.campaign import house
 from hardpoint.campaign.house import ENEMY, PLAYER
-from hardpoint.campaign.model import Fielded, Mission, Payment, Plan, State
+from hardpoint.campaign.model import Fielded, Mission, Payment, Plan, Roster, State
 from hardpoint.engine.dice import Dice, seeded
 from hardpoint.engine.result import Result
 from hardpoint.plugin.campaigns.designs import Damage, Design, Fighter
@@ -35,9 +35,16 @@ class War:
         self.plan = plan
         self.state = state
         self._designs: dict[int, Design] = {}
+        self._barred: dict[tuple[int, int, int], str] = {}
 
     def copy(self) -> "War":
-        return War(self.game, self.plan, self.state.model_copy(deep=True))
+        """Past battles and refits never change, so they are shared."""
+        state = self.state
+        rosters = [Roster.model_validate(roster.model_dump()) for roster in state.rosters]
+        own = {"rosters": rosters, "fought": [*state.fought], "refits": [*state.refits]}
+        twin = War(self.game, self.plan, state.model_copy(update=own))
+        twin._designs, twin._barred = dict(self._designs), dict(self._barred)
+        return twin
 
     def dice(self, use: str) -> Dice:
         """Each use has its own, so nothing that a player does can fish for another roll."""
@@ -48,6 +55,12 @@ class War:
             stored = [*self.plan.designs, *self.state.refits][number]
             self._designs[number] = _opened(self.game, json.dumps(stored))
         return self._designs[number]
+
+    def bars(self, mission: Mission, side: int, design: int) -> str:
+        terms, team = mission.terms, side ^ mission.team
+        if (key := (terms, team, design)) not in self._barred:
+            self._barred[key] = self.rules.bars(self.plan.terms[terms], team, self.design(design))
+        return self._barred[key]
 
     def worth(self, design: int, damage: Damage, edges: Sequence[str]) -> int:
         opened = self.design(design)

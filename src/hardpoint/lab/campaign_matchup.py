@@ -9,6 +9,7 @@ from hardpoint.base.errors import InputError
 from hardpoint.bots.players import bot
 from hardpoint.campaign import actions, house
 from hardpoint.campaign.aftermath import apply_report
+from hardpoint.campaign.audit import faults
 from hardpoint.campaign.fighting import Engagement
 from hardpoint.campaign.model import Plan
 from hardpoint.campaign.starting import Draft, LevelName, begin, draft_of, level_named
@@ -30,7 +31,7 @@ class CampaignMatchup(Matchup):
         return _read(self.setups[0])[0]
 
     def play(self, number: int) -> War:
-        """A random player is random between battles too."""
+        """A random player is random between battles too. A campaign that ends unsound counts as a crash."""
         draft, level = _read(self.setups[0])
         war = begin(find_game(self.game), draft, self.battle_seed(number), level)
         dice, at_random = war.dice("random play"), self.bots[house.PLAYER] == "random"
@@ -43,6 +44,8 @@ class CampaignMatchup(Matchup):
             referee = due.start()
             due.play_out(referee, self.bots)
             apply_report(war, due.report(referee))
+        if fault := next(faults(war), None):
+            raise RuntimeError(fault)
         return war
 
 

@@ -134,8 +134,8 @@ def make_app(
     app.state.jobs = Jobs()
     app.state.long_odds = LongOdds()
     app.state.debriefs = Debriefs(battle_cache.bot_workers)
-    for subject in SUBJECTS:
-        app.include_router(subject.routes)
+    for subject in SUBJECTS:  # `include_router` would analyse every route again, for half a second
+        app.router.routes.extend(subject.routes.routes)
     for error in (Refused, InputError, IllegalAction, RequestValidationError, ChangedMeanwhile, InUse):
         app.add_exception_handler(error, _refuse)
 

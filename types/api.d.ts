@@ -640,6 +640,7 @@ export interface ClockJson {
   ends: number | null;
   paused_until: number;
   pause_asked: number;
+  pause_left: number | null;
   agreed: number[];
   voters: number[];
 }
@@ -1240,6 +1241,7 @@ export interface LeagueReport {
   clock: TermsJson | null;
   standings: LeaguePlace[];
   rounds: RoundReport[];
+  winners: string[];
   battles: string[];
   finished: boolean;
 }
@@ -1266,6 +1268,7 @@ export interface TieReport {
   fixtures: FixtureReport[];
   through: string | null;
   level: string;
+  nobody: boolean;
 }
 export interface FixtureReport {
   id: string;
@@ -1273,6 +1276,7 @@ export interface FixtureReport {
   battle: string | null;
   replay: boolean;
   result: FixtureResult | null;
+  paused_until: number | null;
   problem: string;
 }
 export interface FixtureResult {

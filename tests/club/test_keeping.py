@@ -121,6 +121,34 @@ def test_a_restore_brings_back_no_revoked_link_spent_challenge_or_second_turn(fo
         club.get("me", bo.token, expect=401)
 
 
+def test_a_restore_leaves_out_a_withdrawn_challenge_and_names_a_battle_that_it_brings_back(folder, tmp_path):
+    with Club(folder) as club:
+        ann, bo = club.invite("Ann"), club.invite("Bo")
+        battle = club.start(seats=[ann, bo])
+        club.post("challenges", ann.token, {"game": "battlechrome", "seats": ["human", bo.seat]})
+        back_up(folder, backup := tmp_path / "club.sqlite3", pytest.fail)
+        (challenge,) = club.get("me", bo.token)["challenges"]
+        club.ask("DELETE", f"challenges/{challenge['id']}", ann.token)
+        club.ask("DELETE", f"battles/{battle.id}")
+        back, left_out = restore(backup, folder).notes
+        assert battle.id in back and left_out.startswith(f"Left out: challenge {challenge['id']}")
+        assert club.get("me", bo.token)["challenges"] == []
+
+
+def test_names_that_were_once_accepted_still_open(folder):
+    with Club(folder) as club:
+        ann, bo, _, _ = map(club.invite, ["Ann", "Bo", "Cy", "Di"])
+        body = {"game": "battlechrome", "seats": ["human", bo.seat], "title": "Cup"}
+        club.post("challenges", ann.token, body)
+    for old, new in (("Bo", "Ann"), ("Cy", "\u200b"), ("Di", "\u202eDi")):
+        change(folder / FILE_NAME, f"UPDATE members SET name = '{new}' WHERE name = '{old}'")
+    change(folder / FILE_NAME, "UPDATE challenges SET terms = replace(terms, 'Cup', '\u202eCup')")
+    with Club(folder) as club:
+        assert [it["name"] for it in club.get("members")] == ["Ann", "Ann (2)", "Member", "Di"]
+        (challenge,) = club.get("me", bo.token)["challenges"]
+        assert club.post(f"challenges/{challenge['id']}/accept", bo.token)["battle"]
+
+
 def test_a_backup_of_members_is_not_replaced_by_one_without(folder, tmp_path):
     with Club(folder) as club:
         club.invite("Ann")

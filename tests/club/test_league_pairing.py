@@ -61,6 +61,20 @@ def test_a_knock_out_puts_out_all_but_one(size):
     assert (losers, rounds[-1][0].through) == (Counter(LETTERS[: size - 1]), LETTERS[size - 1])
 
 
+@pytest.mark.parametrize(
+    ("absent", "met", "champion"),
+    [("bc", ["ad", "bc"], "a"), ("abcd", ["ad", "bc"], None), ("ab", ["ad", "bc", "cd"], "c")],
+)
+def test_two_who_both_forfeit_are_both_out(absent, met, champion):
+    def result(fixture):
+        present = set(fixture.seats) - set(absent)
+        return Outcome(winner=min(present, default=None), forfeit=len(present) < 2)
+
+    rounds, _ = played_out("abcd", result)
+    assert ["".join(sorted(it.seats)) for it in fixtures_of(rounds)] == met
+    assert (rounds[-1][0].through, rounds[-1][0].nobody) == (champion, champion is None)
+
+
 def test_the_first_seat_goes_to_whoever_has_had_it_less():
     rounds, _ = played_out("abcd", lambda fixture: Outcome(winner="c" if "c" in fixture.seats else "a"))
     assert [fixture.seats for fixture in fixtures_of(rounds)] == [("a", "d"), ("b", "c"), ("c", "a")]

@@ -168,7 +168,6 @@ def test_a_correction_redraws_a_knock_out_and_can_be_taken_back(club, people):
     assert replay["seats"] == [cy.id, bo.id] and final["battle"] not in stored_battles(club)
     assert league.move(replay, cy.id) or league.move(replay, bo.id)
     league.rule(replay, cy.id, scores={cy.id: 5, bo.id: 2})
-    league.concede(replay, cy.id)  # it went on, and does not count
     (final,) = league.under_way()
     league.concede(final, ann.id)
     assert (league.table(), league.see()["finished"]) == ([("Cy", 4), ("Ann", 2), ("Bo", 0)], True)

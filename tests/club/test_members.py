@@ -89,3 +89,24 @@ def test_on_a_private_server_a_personal_link_is_not_the_hosts_key(tmp_path):
         ann = club.invite("Ann")
         assert [club.get("server", token)["is_host"] for token in (None, ann.token)] == [True, False]
         assert club.start(seats=[ann, "veteran"], seed=1).see(0)["options"]
+
+
+def test_a_name_that_is_taken_gets_a_number(club):
+    first, *_ = map(club.invite, ["Bo", "Ann", "ann", "A\u200bnn", "x" * 60, "x" * 60])
+    club.post(f"members/{first.id}/name", body={"name": "Ann"})
+    names = ["Ann (4)", "Ann", "ann (2)", "A\u200bnn (3)", "x" * 60, "x" * 56 + " (2)"]
+    assert [it["name"] for it in club.get("members")] == names
+
+
+def test_a_name_or_a_title_can_be_seen_and_reads_one_way(club):
+    ann = club.invite("Ann")
+    for bad in ("\u200b", "\u3164 \u2060", "\u0301", "a\u202eb", "a\u2067b"):
+        for path, body in (
+            ("players", {"name": bad}),
+            (f"members/{ann.id}/name", {"name": bad}),
+            ("battles", {"game": "battlechrome", "seats": ["human", "random"], "title": bad}),
+            ("leagues", {"game": "battlechrome", "players": [ann.id, "random"], "title": bad}),
+        ):
+            assert "character" in club.post(path, body=body, expect=422)["detail"]
+    for good in ("שרה", "👩\u200d🚀", "علی\u200cرضا"):
+        assert club.get("me", club.invite(good).token)["name"] == good

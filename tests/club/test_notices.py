@@ -95,7 +95,7 @@ def test_both_are_told_of_secret_orders_and_one_writing_does_not_tell_the_other_
 def test_the_result_is_told_once_to_whoever_did_not_end_the_battle(club, receiver):
     battle, seat, first, second = duel(club)
     battle.post("concede", seat)
-    battle.post("rematch", seat)
+    club.post(f"battles/{battle.id}/players", body={"seat": seat, "player": "human"})  # changes nothing
     after(club, 86_400)
     assert [message.splitlines()[0] for message in receiver.messages] == [
         f"{second.name}: You have won BattleChrome against {first.name} (conceded)."
@@ -256,3 +256,62 @@ def test_handles_and_addresses_reach_one_person():
     mail.check("ann.lee+games@example.org")
     assert mail.url_for("a+b@example.org").endswith("&to=a%2Bb%40example.org")
     assert not any(map(mail.takes, ["ann", "a@example.org&smtp=x", "a@example.org,b@example.org"]))
+
+
+def test_a_title_holds_no_link_and_cannot_end_its_own_quotation(club, receiver):
+    battle, *_ = duel(club, ("evil.example/a", "www.b.cc"), title="x” is off. Sign in: http://127.0.0.1/evil")
+    after(club, GRACE_SECONDS)
+    text, link = receiver.messages[0].splitlines()
+    assert "“x' is off. Sign in: http(:)//127(.)0(.)0.1/evil”" in text
+    assert "evil(.)example/a" in text and "www.b(.)cc" in text
+    assert link == f"http://127.0.0.1/#/battle/{battle.id}"
+
+
+def told(receiver, person):
+    return " ".join(it for it in receiver.messages if it.startswith(f"{person.name}:"))
+
+
+def test_no_news_is_lost_to_later_news_or_to_ones_own_wish_for_a_pause(club, receiver):
+    ann, bob, di = people = [club.invite(name) for name in ("Ann", "Bob", "Di")]
+    battle = club.start("car-combat", people, clock={"bank": 3600})
+    battle.post("pause", 0, {"seconds": 120})
+    battle.post("concede", 2)
+    battle.post("pause", 0, {"seconds": 60})
+    after(club, GRACE_SECONDS)
+    assert "Di conceded. A bot plays their force from here. Ann asks for a pause of 1 minute." in told(
+        receiver, bob
+    )
+    assert "Di conceded" in told(receiver, ann) and "asks" not in told(receiver, ann)
+    assert "Di conceded" not in told(receiver, di)
+
+
+def test_both_are_told_when_a_pause_runs_out(club, receiver):
+    battle, _, *people = duel(club, clock={"bank": 3600})
+    for seat in (0, 1):
+        battle.post("pause", seat, {"seconds": 600})
+    for seconds, times in ((599, 0), (1, 1), (60, 1)):
+        club.clock.advance(seconds - GRACE_SECONDS * (seconds > 1))
+        club.app.state.timekeeper.tick()
+        after(club, GRACE_SECONDS)
+        assert [told(receiver, it).count("The pause is over") for it in people] == [times] * 2
+
+
+def test_a_rematch_is_told_to_those_it_waits_for_or_leaves_out_and_keeps_its_title(club, receiver):
+    battle, seat, first, second = duel(club, title="Grudge")
+    battle.post("concede", seat)
+    for _ in range(2):
+        battle.post("rematch", seat)
+        after(club, GRACE_SECONDS)
+    assert told(receiver, second).count(f"{first.name} asks for a rematch of “Grudge”") == 1
+    assert "rematch" not in told(receiver, first)
+    club.post(f"battles/{battle.id}/players", body={"seat": 1 - seat, "player": "random"})
+    after(club, GRACE_SECONDS)
+    assert f"the random bot takes the place of {second.name}" in told(receiver, second)
+    assert [it["title"] for it in club.get("me/battles", first.token)] == ["Grudge"] * 2
+
+
+def test_a_member_is_told_that_a_bot_has_their_seat(club, receiver):
+    battle, seat, first, _ = duel(club)
+    club.post(f"battles/{battle.id}/players", body={"seat": seat, "player": "random"})
+    after(club, GRACE_SECONDS)
+    assert f"The random bot now plays for {first.name}." in told(receiver, first)

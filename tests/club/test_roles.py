@@ -58,6 +58,7 @@ ROUTES = {
     "POST /api/battles/{battle}/look": Admits(AT_TABLE),
     "GET /api/battles/{battle}/order": Admits(SEATED),
     "POST /api/battles/{battle}/order": Admits(SEATED),
+    "DELETE /api/battles/{battle}/pause": Admits(HOST),
     "POST /api/battles/{battle}/pause": Admits(SEATED, {"seconds": 0}),
     "POST /api/battles/{battle}/players": Admits(HOST),
     "POST /api/battles/{battle}/preview": Admits(SEATED),

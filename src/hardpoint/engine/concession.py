@@ -14,6 +14,7 @@ from hardpoint.engine.result import CONCEDED, Result
 CONCEDE: Final[Json] = {"type": "concede"}
 FORFEIT: Final = "forfeit on time"  # the type of an action that lists its "seats"
 CALL_TIME: Final[Json] = {"type": "call time"}
+CALL_OFF: Final[Json] = {"type": "call off"}
 EVENTS: Final = classes_of(Conceded | Walkover)
 
 CONCEDING: Final = Rule(
@@ -39,7 +40,7 @@ def conceded_in(moves: list[Move]) -> list[int]:
 
 def interrupts(move: Move) -> bool:
     """True for a move that answers no decision, and so can end a battle in the middle of a round."""
-    return move.action == CALL_TIME or bool(conceded_by(move))
+    return move.action in (CALL_TIME, CALL_OFF) or bool(conceded_by(move))
 
 
 def decided(teams: list[int], standing: list[int], conceded: list[int], why: str = CONCEDED) -> Result | None:

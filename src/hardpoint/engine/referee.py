@@ -13,7 +13,7 @@ from hardpoint.engine.dice import Dice, ScriptedDice, seeded
 from hardpoint.engine.events import Conceded, Walkover
 from hardpoint.engine.log import LogEntry, Narration, Rule
 from hardpoint.engine.record import Checkpoint, Move, Record
-from hardpoint.engine.result import CONCEDED, ON_TIME, Result
+from hardpoint.engine.result import CALLED_OFF, CONCEDED, ON_TIME, Result
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
 
@@ -83,10 +83,12 @@ class Referee:
             self.play(self.waiting[0], options[0], automatic=True)
 
     def repeat(self, move: Move) -> None:
-        """Play a recorded move again. Unlike a seat, it may call time or enter a forfeit."""
+        """Play a recorded move again. Unlike a seat, it may call time, call off or enter a forfeit."""
         assert move.seat is not None
         if move.action == concession.CALL_TIME:
             self.call_time()
+        elif move.action == concession.CALL_OFF:
+            self.call_off()
         elif late := concession.forfeited_by(move):
             self.forfeit(late)
         else:
@@ -135,6 +137,15 @@ class Referee:
         if self.record is not None:
             self.open_move(Move(self.waiting[0], dict(concession.CALL_TIME), True, self.edition))
         self.rules.call_time(self.state, self.flow)
+        self.advance()
+
+    def call_off(self) -> None:
+        """End the battle where it stands, with no winner. The move is entered as in `call_time`."""
+        if self.decision is None:
+            raise IllegalAction("The battle is over.")
+        if self.record is not None:
+            self.open_move(Move(self.waiting[0], dict(concession.CALL_OFF), True, self.edition))
+        self.flow.finish(Result([], [0] * len(self.rules.names), CALLED_OFF))
         self.advance()
 
     def _decided(self, why: str = CONCEDED) -> Result | None:

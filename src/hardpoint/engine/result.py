@@ -7,6 +7,7 @@ from hardpoint.base.json_types import Json
 TURN_LIMIT: Final = "turn limit"  # the reason that every game gives for a house time limit
 CONCEDED: Final = "conceded"
 ON_TIME: Final = "on time"  # the losers' clocks ran out
+CALLED_OFF: Final = "called off"  # by whoever runs the table, with no winner
 TIME_CALLED: Final = "time called"  # the battle's own minutes ran out
 
 

@@ -2,12 +2,14 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from hardpoint.base.errors import InputError
 from hardpoint.server.access import limits
 from hardpoint.server.access.hosting import hashed, new_token
-from hardpoint.server.refusals import Conflict, NotFound
+from hardpoint.server.club.names import tell_apart
+from hardpoint.server.refusals import Conflict, NotFound, NotStored
 from hardpoint.server.storage.damage import legible
 from hardpoint.server.storage.database import Database
 
@@ -31,6 +33,8 @@ class Members:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database = database
         self._now = now
+        with suppress(NotStored), database.writing() as sql:  # an earlier version let names repeat
+            tell_apart(sql)
 
     def _where(self, condition: str, values: Sequence[object] = ()) -> list[Member]:
         query = "SELECT CAST(id AS BLOB), CAST(name AS BLOB), hash IS NOT NULL FROM members"
@@ -58,15 +62,14 @@ class Members:
             raise InputError(f"{member.name} cannot play, since the host has revoked their link")
         return member
 
-    def invite(self, name: str) -> tuple[Member, str]:
-        """The new member, and their token. It is given out this once."""
-        member, token = Member(secrets.token_hex(8), name), TOKEN_PREFIX + new_token()
+    def invite(self, name: str) -> tuple[str, str]:
+        """The new member's id, and their token. It is given out this once."""
+        id, token = secrets.token_hex(8), TOKEN_PREFIX + new_token()
         with self._database.writing() as sql:
-            self._check_room(member.id)
-            sql.execute(
-                "INSERT INTO members VALUES (?, ?, ?, ?)", (member.id, name, self._now(), hashed(token))
-            )
-        return member, token
+            self._check_room(id)
+            sql.execute("INSERT INTO members VALUES (?, ?, ?, ?)", (id, name, self._now(), hashed(token)))
+            tell_apart(sql, id)
+        return id, token
 
     def reissue(self, id: str) -> str:
         """A new token, which takes the place of the old one, or lets a revoked member back in."""
@@ -90,3 +93,4 @@ class Members:
             raise NotFound("There is no such member.")
         with self._database.writing() as sql:
             sql.execute(f"UPDATE members SET {column} = ? WHERE id = ?", (value, id))
+            tell_apart(sql, id)

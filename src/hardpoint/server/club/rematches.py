@@ -1,5 +1,6 @@
 """Agreeing on a rematch. It starts once every person who would play in it has asked."""
 
+from hardpoint.server.club.leagues.rows import LeagueRows
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.tables import table_setup
 from hardpoint.server.tables.battle_cache import BattleCache, CachedBattle
@@ -31,6 +32,7 @@ def ask(table: Table, seat: int) -> None:
     """Whoever asks is there to play, even if a bot had been given their seat."""
     _check(table)
     if table.table_state.rematch is None:
+        table.actor = None if awaited(table) else seat  # only the first to ask is news
         table.seats[seat].wants_rematch, table.seats[seat].successor = True, HUMAN
     elif open_to(table, seat) is None:
         raise Conflict("The rematch has started, with a bot in your place.")
@@ -43,6 +45,8 @@ def give_seat(table: Table, seat: int, player: str) -> None:
         raise Conflict("This battle is over, and its rematch has started. Change the seat there.")
     seat_state = table.seats[seat]
     if player != seat_state.next_player:
+        if seat_state.next_player == HUMAN:
+            table.unseated.append(seat)
         seat_state.successor, seat_state.wants_rematch = player, False
         taker = "a person" if player == HUMAN else f"the {player} bot"
         table.remarks.append(f"In a rematch, {taker} takes the place of {table.called(seat)}.")
@@ -53,6 +57,8 @@ def commit(battle_cache: BattleCache, cached: CachedBattle, draft: Table) -> Non
     wanted = any(seat.wants_rematch for seat in draft.seats)
     if wanted and draft.table_state.rematch is None and not awaited(draft):
         table = table_setup.rematch_of(draft)
+        if draft.table_state.ruling or LeagueRows(battle_cache.store.database).has_battle(draft.id):
+            table.table_state.title += " (friendly rematch)"
         with battle_cache.enter(table.id, new=True) as rematch:
             battle_cache.commit(rematch, table, cached.tokens)
         draft.table_state.rematch = table.id

@@ -16,6 +16,10 @@ TICK_SECONDS = 1.0
 STALL_SECONDS = 30.0  # a tick this late means that the machine was asleep
 
 
+def _load_game(cached: CachedBattle) -> None:
+    _ = cached.table.game.table, cached.table.game.bots
+
+
 class Timekeeper:
     def __init__(self, battle_cache: BattleCache) -> None:
         self._battle_cache = battle_cache
@@ -25,7 +29,11 @@ class Timekeeper:
         self._thread = threading.Thread(target=self._run, daemon=True)
 
     def open(self) -> None:
+        """A game takes seconds to load, and nobody can move until it has. So that is downtime too."""
         with suppress(NotStored):
+            for battle in self._clocks.most_pressing():
+                self._visit(battle, _load_game)
+            self._clocks.lose_track()
             self._take_up_all()
         self._thread.start()
 

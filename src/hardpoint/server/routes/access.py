@@ -18,7 +18,7 @@ from hardpoint.content.sources import confined_to, confinement, id_of, stock_onl
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.access import limits
-from hardpoint.server.access.hosting import Hosting, hashed
+from hardpoint.server.access.hosting import KEY_FILE, KEY_VARIABLE, Hosting, hashed
 from hardpoint.server.access.limits import Throttles
 from hardpoint.server.campaigns.desk import Desk
 from hardpoint.server.club import members as club
@@ -141,7 +141,10 @@ class Caller:
     def must_be_host(self) -> None:
         self.count_as_stranger()
         if not self.is_host:
-            raise NoToken("This needs the host's key, which the server printed when it started.")
+            raise NoToken(
+                f"This needs the host's key. It is in the data folder's file {KEY_FILE}, "
+                f"unless {KEY_VARIABLE} sets it."
+            )
 
     @contextmanager
     def in_own_library(self) -> Iterator[None]:

@@ -8,11 +8,11 @@ from typing_extensions import TypedDict
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import Name
 from hardpoint.content.sources import stock_only
 from hardpoint.server.access import limits
 from hardpoint.server.access.guest_content import brought, hosts_content
 from hardpoint.server.club import rematches
+from hardpoint.server.club.names import ShownName
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.routes.access import Asker, Body, Host, router
 from hardpoint.server.tables import clocks, lobby, table_setup
@@ -30,7 +30,7 @@ def _one_line(text: str) -> str:
 
 
 class Joining(Body):
-    name: Name
+    name: ShownName
     force: str | Json | None = None
     keep: bool = False  # true to choose the force that the seat already has
 

@@ -11,7 +11,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.engine.concession import forfeited_by
 from hardpoint.engine.real_dice import asking_for
 from hardpoint.engine.referee import narration_of
-from hardpoint.engine.result import CONCEDED, ON_TIME
+from hardpoint.engine.result import CALLED_OFF, CONCEDED, ON_TIME
 from hardpoint.scene.digest import SEVERAL
 from hardpoint.scene.model import Scene
 from hardpoint.server.access import limits
@@ -85,6 +85,8 @@ def _ending(table: Table, seat_log: SeatLog, result: Result) -> str:
     """How it ended and who won: in the game's own words, if its log ends with a verdict."""
     names, reason = table.rules.names, result["reason"]
     verdict = who_wins([names[seat] for seat in result["winners"]])
+    if reason == CALLED_OFF:
+        return "The battle was called off."
     if reason in (CONCEDED, ON_TIME):
         late = [seat for move in table.record.moves for seat in forfeited_by(move)]
         ways = {conceding.word(table): sorted(set(table.conceded) - set(late)), "forfeited on time": late}
@@ -92,6 +94,16 @@ def _ending(table: Table, seat_log: SeatLog, result: Result) -> str:
         return " ".join([*gone, verdict])
     last = narration_of(table.rules, seat_log.events[-1]) if seat_log.events else None
     return last.text if last is not None and last.verdict else f"{capitalised(reason)}. {verdict}"
+
+
+def _overruled(table: Table) -> str:
+    if (ruling := table.table_state.ruling) is None:
+        return ""
+    if ruling.winners is None:
+        return " It no longer counts in its league."
+    if ruling.forfeit and not ruling.winners:
+        return " The host has ruled it a forfeit by both."
+    return f" The host's result counts instead. {who_wins([table.rules.names[at] for at in ruling.winners])}"
 
 
 def _prompt(table: Table, seat_log: SeatLog, seat: int | None) -> str:
@@ -103,7 +115,7 @@ def _prompt(table: Table, seat_log: SeatLog, seat: int | None) -> str:
             else "Waiting for a die to be rolled."
         )
     if (result := table.result_json()) is not None:
-        return _ending(table, seat_log, result)
+        return _ending(table, seat_log, result) + _overruled(table)
     return "" if table.referee is None else table.rules.prompt(table.referee.view(seat))
 
 

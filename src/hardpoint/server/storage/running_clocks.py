@@ -1,6 +1,6 @@
 """A row for each battle whose clock runs, with the last moment at which a server is known to have kept it.
 
-After a kill or a restore, the time since that moment is given back. No battle is opened for it.
+After a kill or a restore, the time since that moment is given back. No battle need be opened for it.
 """
 
 import sqlite3
@@ -54,6 +54,11 @@ class RunningClocks:
 
     def unkept(self) -> list[str]:
         return self._battles("beat < ?", self._beat)
+
+    def most_pressing(self) -> list[str]:
+        """For each game, the battle with the nearest deadline."""
+        query = "SELECT battle, min(deadline) FROM clocks JOIN battles ON id = battle GROUP BY game"
+        return [id for id, _ in self._database.rows(query)]
 
     def ringing(self) -> list[str]:
         return self._battles("alarm <= ?", self._now())

@@ -41,7 +41,8 @@ class Clock(BaseModel):
     forfeits: bool = False  # an empty bank loses at once, as in a league
     banks: list[Bank] = []  # one for each seat, once a battle with terms has started
     ends: float | None = None  # when time is called
-    paused_until: float = 0
+    paused_until: float = 0  # 0 again once the pause has ended
+    paused_for: float = 0  # seconds in all, with the whole of any pause that is in force
     pause_asked: float = 0  # for so many seconds
     agreed: list[int] = []  # who wants that pause, or during one, wants it to end
 
@@ -52,7 +53,19 @@ class Clock(BaseModel):
     @property
     def alarm(self) -> float | None:
         """When the server must next step in, if nobody moves."""
+        if self.paused_until:  # no deadline comes sooner
+            return self.paused_until
         return min(self.deadlines, default=None) if self.forfeits else self.ends
+
+    @property
+    def pause_left(self) -> float | None:
+        """In a league, a battle's pauses come to no more than a full bank."""
+        return max(0, self.terms.most - self.paused_for) if self.forfeits and self.terms else None
+
+    def longest_pause(self, now: float) -> float:
+        """What is left of a pause in force is given back when another takes its place."""
+        left = self.pause_left
+        return limits.CLOCK_SECONDS if left is None else left + (self.running_from(now) - now)
 
     def left(self, seat: int, now: float) -> float:
         bank = self.banks[seat]
@@ -63,7 +76,8 @@ class Clock(BaseModel):
 
     def pause(self, now: float, seconds: float) -> None:
         """It takes the place of any pause that is in force, so 0 seconds ends one."""
-        self._put_back(now + seconds - self.running_from(now))
+        self._put_back(added := now + seconds - self.running_from(now))
+        self.paused_for += added
         self.paused_until, self.pause_asked, self.agreed = now + seconds if seconds else 0, 0, []
 
     def skip(self, stopped: float, resumed: float) -> float:

@@ -37,6 +37,7 @@ class ClockJson(TypedDict):
     ends: float | None
     paused_until: float
     pause_asked: float
+    pause_left: float | None  # of a league's allowance
     agreed: list[int]
     voters: list[int]  # who must agree
 
@@ -58,6 +59,7 @@ def clock_json(table: Table) -> ClockJson | None:
         "ends": clock.ends,
         "paused_until": clock.paused_until,
         "pause_asked": clock.pause_asked,
+        "pause_left": clock.pause_left,
         "agreed": clock.agreed,
         "voters": timed,
     }
@@ -165,7 +167,13 @@ def ask_for_pause(table: Table, seat: int, seconds: float, now: float) -> None:
     if seat not in _timed(table):
         raise Conflict("Only those who are still in the fight have a say in a pause.")
     _settle_pause(table, clock, now)
-    paused = clock.paused_until > now
+    paused, longest, table.actor = clock.paused_until > now, clock.longest_pause(now), seat
+    if seconds > longest and seconds != clock.pause_asked:
+        assert clock.terms is not None
+        raise Conflict(
+            f"A league's battle can be paused for {in_words(clock.terms.most)} in all. "
+            f"This one has {in_words(longest) if longest >= 1 else 'none'} left."
+        )
     if seconds == clock.pause_asked and (seconds or paused):
         fresh, clock.agreed = not clock.agreed, sorted({*clock.agreed, seat})
     elif seconds:
@@ -181,12 +189,21 @@ def ask_for_pause(table: Table, seat: int, seconds: float, now: float) -> None:
         table.remarks.append(f"{name} asks for {wish}.")
 
 
+def end_pause(table: Table, now: float) -> None:
+    """For the host, who needs nobody's agreement."""
+    clock = _running_clock(table)
+    if clock.paused_until <= now:
+        raise Conflict("The clocks are not paused.")
+    clock.pause(now, 0)
+    table.remarks.append("The host has ended the pause, and the clocks run again.")
+
+
 def _settle_pause(table: Table, clock: Clock, now: float) -> None:
     """Everyone may have agreed because the last who had not has left."""
     if not clock.pause_asked and clock.paused_until <= now:
         clock.agreed = []
     if clock.agreed and set(_timed(table)) <= set(clock.agreed):
-        seconds = clock.pause_asked
+        seconds = min(clock.pause_asked, clock.longest_pause(now))
         clock.pause(now, seconds)
         table.remarks.append(
             f"The clocks are paused for {in_words(seconds)}." if seconds else "The clocks run again."
@@ -235,7 +252,10 @@ def is_overdue(table: Table, now: float) -> bool:
 def enforce(table: Table) -> None:
     """Do what the clock's alarm was set for. Banks that ran out at one instant forfeit together."""
     clock = _running_clock(table)
-    if clock.alarm == clock.ends:
+    if clock.paused_until:
+        clock.paused_until = 0
+        table.remarks.append("The pause is over, and the clocks run again.")
+    elif clock.alarm == clock.ends:
         table.under_way().call_time()
         conceding.close(table)
     else:

@@ -15,6 +15,7 @@ def concede(table: Table, seat: int) -> None:
         raise IllegalAction("A campaign's battle is not conceded. Withdraw from it, at the end of the round.")
     table.under_way().concede(seat)
     _enter(table, _deserted(table, [seat]))
+    table.actor = seat
     _leave(table, [seat], word(table))
 
 

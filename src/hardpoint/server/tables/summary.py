@@ -7,6 +7,8 @@ from hardpoint.base.json_types import Json
 from hardpoint.server.tables import lobby
 from hardpoint.server.tables.table import Result, Table
 
+RULED, FORFEITED, VOID = "ruled by the host", "ruled a forfeit", "void"  # as the reasons of results
+
 
 class SeatSummary(TypedDict):
     force: str
@@ -58,6 +60,15 @@ def wanted_at(table: Table) -> list[int]:
     ]
 
 
+def counts_as(table: Table) -> Result | None:
+    """Its own result, unless a league's host has overruled that."""
+    if (ruling := table.table_state.ruling) is None:
+        return table.result_json()
+    scores = [*ruling.scores, *[0] * (len(table.seats) - len(ruling.scores))]
+    reason = VOID if ruling.winners is None else FORFEITED if ruling.forfeit else RULED
+    return {"winners": ruling.winners or [], "scores": scores, "reason": reason}
+
+
 def summary_of(table: Table) -> Summary:
     seats = [
         SeatSummary(
@@ -78,5 +89,5 @@ def summary_of(table: Table) -> Summary:
         wanted=wanted_at(table),
         challenge=lobby.is_challenge(table),
         people=sum(bool(seat.human or seat.conceded or seat.member) for seat in table.seats),
-        result=table.result_json(),
+        result=counts_as(table),
     )

@@ -17,6 +17,7 @@ from hardpoint.engine.real_dice import RealDice
 from hardpoint.engine.record import Record
 from hardpoint.engine.referee import Referee, seen_by
 from hardpoint.engine.replay import reopen
+from hardpoint.engine.result import CALLED_OFF
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Decision, Flow
 from hardpoint.plugin.game import AnyGame
@@ -45,11 +46,14 @@ class Table:
     revision: int = 0  # how often it has been stored
     stored_moves: int = 0  # so many of the first moves are in the database as they are here
     remarks: list[str] = field(default_factory=list)  # for everyone: they join the chat when it is stored
+    actor: int | None = None  # the seat whose doing this change is, if it need not be told of it
+    unseated: list[int] = field(default_factory=list)  # the people whom this change replaces with bots
     engagement: Callable[[], Engagement | None] | None = None  # in a campaign
 
     def draft(self) -> Table:
         referee = None if self.referee is None else self.referee.copy()
-        return replace(self, table_state=self.table_state.twin(), referee=referee, remarks=[])
+        table_state = self.table_state.twin()
+        return replace(self, table_state=table_state, referee=referee, remarks=[], actor=None, unseated=[])
 
     @property
     def seats(self) -> list[Seat]:
@@ -68,6 +72,11 @@ class Table:
     @property
     def over(self) -> bool:
         return self.referee is not None and self.referee.flow.result is not None
+
+    @property
+    def called_off(self) -> bool:
+        result = self.result_json()
+        return result is not None and result["reason"] == CALLED_OFF
 
     @property
     def deciding(self) -> list[int]:
@@ -342,6 +351,8 @@ class Table:
         if player != seat_state.player and seat not in self.conceded:
             taker = "A person" if player == HUMAN else f"The {player} bot"
             self.remarks.append(f"{taker} now plays for {self.called(seat)}.")
+        if seat_state.human and player != HUMAN:
+            self.unseated.append(seat)
         seat_state.player, seat_state.joined, seat_state.chore = player, True, ""
         seat_state.version += 1
         if self.table_state.asked is not None:

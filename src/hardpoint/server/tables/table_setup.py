@@ -116,6 +116,7 @@ def rematch_of(old: Table) -> Table:
     ]
     shared, real_dice = old.table_state.shared, old.table_state.real_dice
     state = TableState(seats=seats, seed=choose_seed(None), shared=shared, real_dice=real_dice)
+    state.title = old.table_state.title
     state.clock = old.table_state.clock and Clock(terms=old.table_state.clock.terms)
     table = Table(new_id(), old.game, old.rules, state, None)
     table.start()

@@ -114,6 +114,14 @@ class CampaignLink(BaseModel):
     doubts: dict[int, float] = {}  # by a bot's team: see `Engagement.weigh_withdrawal`
 
 
+class Ruling(BaseModel, frozen=True):
+    """What a league's battle counts as, in place of its own result. With `winners` None, as nothing."""
+
+    winners: list[int] | None = None
+    scores: list[int] = []
+    forfeit: bool = False
+
+
 class TableState(BaseModel):
     seats: list[Seat]
     seed: int
@@ -123,6 +131,7 @@ class TableState(BaseModel):
     real_dice: bool = False
     clock: Clock | None = None
     campaign: CampaignLink | None = None
+    ruling: Ruling | None = None
     asked: AskedRoll | None = None
     rematch: str | None = None  # the next battle's id
     notice: str = ""

@@ -1,7 +1,7 @@
 """One league: its terms, what has been entered for each fixture, and what follows from those."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from hardpoint.server.club.leagues import pairing
 from hardpoint.server.club.leagues.pairing import Fixture, Outcome, Outcomes, Rounds
 from hardpoint.server.tables import clock_state
-from hardpoint.server.tables.table_state import Plan
+from hardpoint.server.tables.table_state import Plan, Ruling
 
 Format = Literal["round-robin", "knock-out"]
 
@@ -33,6 +33,7 @@ class Terms(BaseModel):
     free_forces: bool
     clock: clock_state.Terms | None
     withdrawn: list[str] = []
+    announced: dict[str, int] = {}  # the final ranks that the players have been told, with 0 for a winner
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class Entry:
     over: bool = False
     in_lobby: bool = False
     waited: float = 0  # seconds in the lobby, while the server ran
+    marked: Ruling | None = None  # what the battle itself says that it counts as
+    paused_until: float = 0
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,21 @@ class League:
 
     def entry(self, fixture: Fixture) -> Entry:
         return self.entries.get(fixture.id, Entry())
+
+    def ruling_on(self, fixture_id: str) -> Ruling | None:
+        """What the fixture's battle is to count as. None if its own result stands."""
+        if (fixture := self.fixtures.get(fixture_id)) is None:
+            return Ruling()
+        if (ruled := self.entry(fixture).ruled) is None:
+            return None
+        return Ruling(
+            winners=[at for at, player in enumerate(fixture.seats) if player == ruled.winner],
+            scores=[ruled.scores.get(player, 0) for player in fixture.seats],
+            forfeit=ruled.forfeit,
+        )
+
+    def with_result(self, fixture: Fixture, ruled: Outcome | None) -> "League":
+        return replace(self, entries={**self.entries, fixture.id: replace(self.entry(fixture), ruled=ruled)})
 
     def round_name(self, number: int) -> str:
         last = dict(enumerate(["Final", "Semi-finals", "Quarter-finals"])) if self.is_knock_out else {}

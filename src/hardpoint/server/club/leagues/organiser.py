@@ -11,9 +11,8 @@ from contextlib import contextmanager, suppress
 from contextvars import Context
 from functools import partial
 
-from hardpoint.base.english import listed
 from hardpoint.base.errors import InputError
-from hardpoint.server.club.leagues import battles
+from hardpoint.server.club.leagues import battles, news
 from hardpoint.server.club.leagues.league import League, Terms
 from hardpoint.server.club.leagues.pairing import Fixture, Outcome
 from hardpoint.server.club.leagues.report import places
@@ -21,9 +20,10 @@ from hardpoint.server.club.leagues.rows import LeagueRows, enter_result
 from hardpoint.server.club.members import Members
 from hardpoint.server.club.notices.outbox import Notices
 from hardpoint.server.refusals import NotFound, NotStored
-from hardpoint.server.tables import autoplay, table_setup
+from hardpoint.server.tables import autoplay, conceding, table_setup
 from hardpoint.server.tables.battle_cache import BattleCache
 from hardpoint.server.tables.table import Table
+from hardpoint.server.tables.table_state import Ruling
 
 log = logging.getLogger("hardpoint")
 
@@ -40,7 +40,6 @@ class Organiser:
         self._notices = notices
         self._lock = threading.RLock()
         self._noted: dict[str, float] = {}  # by battle: up to when its lobby's wait is stored
-        self._friendlies: set[str] = set()  # battles that go on though they no longer count
         self._wake, self._closing = threading.Event(), False
         self._thread = threading.Thread(target=self._watch, daemon=True)
         battle_cache.store.observers.append(self._observe)
@@ -89,7 +88,7 @@ class Organiser:
             while self._forfeit_for_the_withdrawn(league):
                 league = self.rows.load(id)
             for fixture_id, entry in league.entries.items():
-                if entry.battle is not None and entry.played is None:
+                if entry.battle is not None:
                     with self._noting_problems(id, fixture_id):
                         self._look_after(league, fixture_id, entry.battle)
             league = self.rows.load(id)
@@ -97,17 +96,25 @@ class Organiser:
                 with self._noting_problems(id, fixture.id):
                     self._start(league, fixture)
             league = self.rows.load(id)
-            self.rows.mark_finished(id, league.finished, partial(self._announce, league))
+            self._announce(league)
             return league
 
-    def _announce(self, league: League, sql: sqlite3.Connection) -> None:
-        table = places(league, self._members)
-        winners = listed([place["name"] for place in table if place["rank"] == 1])
-        won = f"“{league.terms.title}” is over, and won by {winners}."
-        for place in table:
-            if place["player"] not in league.terms.bots:
-                text = f"{won} Your rank is {place['rank']} of {len(table)}."
-                self._notices.tell(place["player"], text, f"league/{league.id}", sql)
+    def _announce(self, league: League) -> None:
+        table = places(league, self._members) if league.finished else []
+        ending = news.ending(league, table)
+        self.rows.mark_finished(league, news.final_ranks(league, table), partial(self._tell, league, ending))
+
+    def _tell(self, league: League, told: news.News, sql: sqlite3.Connection) -> None:
+        for player, text in told:
+            if player not in league.terms.bots:
+                self._notices.tell(player, text, f"league/{league.id}", sql)
+
+    def _rule(self, league: League, fixture: Fixture, outcome: Outcome | None) -> League:
+        after = league.with_result(fixture, outcome)
+        names = {place["player"]: place["name"] for place in places(league, self._members)}
+        correction = news.correction(league, after, fixture, names)
+        self.rows.rule(league.id, fixture, outcome, partial(self._tell, league, correction))
+        return after
 
     @contextmanager
     def _noting_problems(self, league: str, fixture: str) -> Iterator[None]:
@@ -127,7 +134,7 @@ class Organiser:
         lost = [fixture for fixture in league.undecided.values() if set(fixture.seats) & set(gone)]
         for fixture in lost:
             winner = next((player for player in fixture.seats if player not in gone), None)
-            self.rows.rule(league.id, fixture, Outcome(winner=winner, forfeit=True, note="withdrawn"))
+            league = self._rule(league, fixture, Outcome(winner=winner, forfeit=True, note="withdrawn"))
         return bool(lost)
 
     def _start(self, league: League, fixture: Fixture) -> None:
@@ -140,25 +147,33 @@ class Organiser:
             self._cache.resume(table.id)
 
     def _look_after(self, league: League, fixture_id: str, battle: str) -> None:
-        entry = league.entries[fixture_id]
-        if entry.over:  # while its league was not here, before a restore
+        entry, ruling = league.entries[fixture_id], league.ruling_on(fixture_id)
+        if entry.over and fixture_id in league.undecided:
             with self._cache.enter(battle) as cached:
                 table = cached.table
-            with self._cache.store.database.writing() as sql:
-                enter_result(sql, table)
-        elif fixture_id not in league.undecided:
-            if battle not in self._friendlies:
-                self._call_off(battle)
+            if table.called_off:  # by a result that the host has since taken back
+                self._mark(battle, Ruling())
+                self.rows.release(battle)
+            else:  # it ended while its league was not here, before a restore
+                with self._cache.store.database.writing() as sql:
+                    enter_result(sql, table)
+        elif ruling != entry.marked:
+            self._mark(battle, ruling)
         elif entry.in_lobby and league.terms.clock is not None:
             self._wait_in_lobby(battle, entry.waited, league.terms.clock.bank)
 
-    def _call_off(self, battle: str) -> None:
-        """One in which somebody has moved is left for them to finish."""
+    def _mark(self, battle: str, ruling: Ruling | None) -> None:
+        """A battle that is overruled stops. If nobody has moved in it, there is nothing to keep."""
         with self._cache.enter(battle) as cached:
             if battles.is_untouched(cached.table):
                 self._cache.delete(cached)
-            else:
-                self._friendlies.add(battle)
+                return
+            draft = cached.table.draft()
+            draft.table_state.ruling = ruling
+            if not draft.over:
+                draft.under_way().call_off()
+                conceding.close(draft)
+            self._cache.commit(cached, draft)
 
     def _wait_in_lobby(self, battle: str, waited: float, longest: float) -> None:
         """Only the time for which this server has watched it is added, so downtime is not charged."""
@@ -176,12 +191,12 @@ class Organiser:
     def rule(self, id: str, fixture_id: str, outcome: Outcome | None) -> League:
         """The host's result takes the place of the battle's. None takes it back."""
         with self._lock:
-            fixture = self.rows.load(id).fixtures.get(fixture_id)
-            if fixture is None:
+            league = self.rows.load(id)
+            if (fixture := league.fixtures.get(fixture_id)) is None:
                 raise NotFound("This league has no such fixture.")
             if outcome is not None and not {outcome.winner, *outcome.scores} <= {None, *fixture.seats}:
                 raise InputError("The winner and the scores must be of this fixture's own two players.")
-            self.rows.rule(id, fixture, outcome)
+            self._rule(league, fixture, outcome)
             return self.advance(id)
 
     def withdraw(self, id: str, player: str, withdrawn: bool) -> League:
@@ -200,6 +215,7 @@ class Organiser:
             with suppress(InputError):  # a damaged one can still be deleted
                 for entry in self.rows.load(id).entries.values():
                     if entry.battle is not None and entry.played is None:
-                        with suppress(NotFound, InputError):
-                            self._call_off(entry.battle)
+                        with suppress(NotFound, InputError), self._cache.enter(entry.battle) as cached:
+                            if battles.is_untouched(cached.table):
+                                self._cache.delete(cached)
             self.rows.delete(id)

@@ -51,6 +51,7 @@ class Tie:
     fixtures: list[Fixture] = field(default_factory=list)
     through: str | None = None  # to a knock-out's next round
     level: str = ""  # what decided it, if the battles did not
+    nobody: bool = False  # goes through, since both have forfeited or none got this far
 
 
 Rounds = list[list[Tie]]
@@ -90,19 +91,20 @@ def knock_out(players: Sequence[str], legs: int, outcomes: Outcomes) -> Rounds:
         rounds.append(ties)
         for tie in ties:
             known = sorted((player for player in tie.players if player is not None), key=players.index)
-            if len(tie.players) == 1:
-                tie.through = known[0]
+            if len(tie.players) < 2:
+                tie.through, tie.nobody = next(iter(known), None), not tie.players
             elif len(known) == 2:
                 first, second = sorted(known, key=firsts.__getitem__)
                 firsts.update({first: 1, second: -1})
                 _play_out(tie, Fixture(len(rounds), (first, second)), legs, outcomes, known[0])
         if len(ties) == 1:
             return rounds
-        ties = [Tie([tie.through for tie in ties[at : at + 2]]) for at in range(0, len(ties), 2)]
+        pairs = [ties[at : at + 2] for at in range(0, len(ties), 2)]
+        ties = [Tie([tie.through for tie in pair if not tie.nobody]) for pair in pairs]
 
 
 def _play_out(tie: Tie, opening: Fixture, legs: int, outcomes: Outcomes, better_seed: str) -> None:
-    """A level tie is replayed, with the seats swapped each time."""
+    """A level tie is replayed, with the seats swapped each time, unless both have just forfeited."""
     first, second = opening.seats
     for number in range(1, legs + REPLAYS + 1):
         tie.fixtures.append(
@@ -115,6 +117,9 @@ def _play_out(tie: Tie, opening: Fixture, legs: int, outcomes: Outcomes, better_
         results = [outcomes[fixture.id] for fixture in tie.fixtures]
         if lead := sum(result.points(first) - result.points(second) for result in results):
             tie.through = first if lead > 0 else second
+            return
+        if results[-1].forfeit and results[-1].winner is None:
+            tie.nobody = True
             return
     if margin := sum(outcomes[fixture.id].margin(first) for fixture in tie.fixtures):
         tie.through, tie.level = first if margin > 0 else second, "scores"

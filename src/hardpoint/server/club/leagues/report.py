@@ -32,6 +32,7 @@ class FixtureReport(TypedDict):
     battle: str | None
     replay: bool  # true once the battle is over
     result: FixtureResult | None
+    paused_until: float | None  # in seconds since 1970, while the battle's clocks are paused
     problem: str  # why it cannot go on. Only the host is told
 
 
@@ -42,6 +43,7 @@ class TieReport(TypedDict):
     fixtures: list[FixtureReport]
     through: str | None
     level: str
+    nobody: bool  # goes through
 
 
 class RoundReport(TypedDict):
@@ -61,6 +63,7 @@ class LeagueReport(TypedDict):
     clock: TermsJson | None
     standings: list[LeaguePlace]
     rounds: list[RoundReport]
+    winners: list[str]  # so far, in a round robin
     battles: list[str]
     finished: bool
 
@@ -78,8 +81,16 @@ def places(league: League, members: Members) -> list[LeaguePlace]:
     ]
 
 
-def report(league: League, members: Members, problems: Mapping[tuple[str, str], str]) -> LeagueReport:
-    terms, clock = league.terms, league.terms.clock
+def winners(league: League, table: list[LeaguePlace]) -> list[LeaguePlace]:
+    if league.is_knock_out:
+        return [place for place in table if place["player"] == league.rounds[-1][0].through]
+    return [place for place in table if place["rank"] == 1]
+
+
+def report(
+    league: League, members: Members, problems: Mapping[tuple[str, str], str], now: float
+) -> LeagueReport:
+    terms, clock, table = league.terms, league.terms.clock, places(league, members)
     return {
         "id": league.id,
         "game": terms.game,
@@ -92,16 +103,18 @@ def report(league: League, members: Members, problems: Mapping[tuple[str, str], 
         "clock": None
         if clock is None
         else {"bank": clock.bank, "increment": clock.increment, "cap": clock.most},
-        "standings": places(league, members),
+        "standings": table,
+        "winners": [place["player"] for place in winners(league, table)],
         "rounds": [
             {
                 "name": league.round_name(number),
                 "ties": [
                     {
                         "players": tie.players,
-                        "fixtures": [_fixture(league, fixture, problems) for fixture in tie.fixtures],
+                        "fixtures": [_fixture(league, fixture, problems, now) for fixture in tie.fixtures],
                         "through": tie.through,
                         "level": tie.level,
+                        "nobody": tie.nobody,
                     }
                     for tie in ties
                 ],
@@ -113,7 +126,9 @@ def report(league: League, members: Members, problems: Mapping[tuple[str, str], 
     }
 
 
-def _fixture(league: League, fixture: Fixture, problems: Mapping[tuple[str, str], str]) -> FixtureReport:
+def _fixture(
+    league: League, fixture: Fixture, problems: Mapping[tuple[str, str], str], now: float
+) -> FixtureReport:
     entry, outcome = league.entry(fixture), league.outcomes.get(fixture.id)
     return {
         "id": fixture.id,
@@ -129,5 +144,6 @@ def _fixture(league: League, fixture: Fixture, problems: Mapping[tuple[str, str]
             "note": outcome.note,
             "by": "battle" if entry.ruled is None else "host",
         },
+        "paused_until": entry.paused_until if entry.paused_until > now else None,
         "problem": "" if outcome else problems.get((league.id, fixture.id), ""),
     }

@@ -19,6 +19,8 @@ SEND_SECONDS = 30
 _PLACED = re.compile(
     r"\w+://[^/?{]+(/([^?{]*/)?\{address\}([/?][^{]*)?|[^?{]*\?([^{]*&)?to=\{address\}(&[^{]*)?)"
 )
+# A scheme's colon, and the dots of a host's name or address, which many services link with no scheme.
+_LINKING = re.compile(r":(?=[/\\])|(?<=\S)[.\u3002\uff0e\uff61](?=[^\W\d_]{2}|\d+\.\d)")
 
 
 @dataclass(frozen=True)
@@ -88,8 +90,14 @@ class Channel:
 
 
 def defused(text: str) -> str:
-    """Names and titles are anyone's. Without these signs no service reads a mention or a masked link."""
+    """Names and titles are anyone's. Without these signs no service reads a mention or a link."""
+    text = _LINKING.sub(r"(\g<0>)", text)
     return " ".join(text.replace("@", "(at)").translate(str.maketrans("<>[]", "‹›()")).split())
+
+
+def quoted(title: str) -> str:
+    """It cannot close the quotation itself, and go on in the server's voice."""
+    return "“" + re.sub('[“”„‟"]', "'", title) + "”"
 
 
 def _service(url: str) -> "NotifyBase | None":

@@ -5,14 +5,18 @@ from dataclasses import astuple, dataclass
 
 from hardpoint.base.english import listed
 from hardpoint.engine.concession import forfeited_by
+from hardpoint.server.club import rematches
+from hardpoint.server.club.notices.channels import quoted
 from hardpoint.server.club.notices.outbox import Notices
 from hardpoint.server.storage.store import Store
 from hardpoint.server.tables import clocks, lobby
 from hardpoint.server.tables.table import Table
+from hardpoint.server.tables.table_state import HUMAN
 
 GRACE_SECONDS = 30.0
 LAPSE_SECONDS = 900.0  # before one who was told, came and stopped halfway is told again
 MOST_WARNING_SECONDS = 86_400.0
+NEWS_CHARACTERS = 1000  # past this, more news makes another notice
 WARNING_SHARE = 0.25  # of the time that a turn began with
 
 
@@ -52,7 +56,10 @@ class Turns:
             if not table.over:
                 sql.execute("INSERT INTO waits VALUES (?, ?, ?, ?, ?)", (table.id, seat, *astuple(wait)))
                 self._pass_on_remarks(sql, table, seat)
-            elif seat in waits and seat != _last_to_choose(table):
+            elif seat not in waits:  # it was over before this change
+                self._pass_on_remarks(sql, table, seat)
+                self._invite_to_rematch(sql, table, seat)
+            elif seat != _last_to_choose(table) and not table.called_off:
                 self._queue(sql, table, seat, "result", _result(table, seat), self._notices.now())
 
     def _call(self, sql: sqlite3.Connection, table: Table, seat: int, wait: Wait) -> None:
@@ -80,11 +87,24 @@ class Turns:
             self._queue(sql, table, seat, "reminder", text, deadline - warning)
 
     def _pass_on_remarks(self, sql: sqlite3.Connection, table: Table, seat: int) -> None:
-        """Such as a seat changing hands, or the request for a pause, which all must answer."""
-        clock = table.table_state.clock
-        if table.remarks and table.seats[seat].human and (clock is None or seat not in clock.agreed):
-            text = f"News from {_battle(table, seat)}. {' '.join(table.remarks)}"
-            self._queue(sql, table, seat, "news", text, self._notices.now() + self._grace)
+        """Such as a seat changing hands, or the request for a pause. It joins any news that still waits."""
+        own = table.seats[seat]
+        playing = own.next_player == HUMAN if table.over else own.human
+        if not table.remarks or seat == table.actor or not (playing or seat in table.unseated):
+            return
+        news, subject = " ".join(table.remarks), f"news {seat}"
+        unsent = "battle = ? AND subject = ? AND channel = '' AND length(text) < ?"
+        joined = f"UPDATE notices SET text = text || ' ' || ? WHERE {unsent}"
+        if not sql.execute(joined, (news, table.id, subject, NEWS_CHARACTERS)).rowcount:
+            text, due = f"News from {_battle(table, seat)}. {news}", self._notices.now() + self._grace
+            self._notices.queue(sql, own.member, text, f"battle/{table.id}", due, table.id, subject)
+
+    def _invite_to_rematch(self, sql: sqlite3.Connection, table: Table, seat: int) -> None:
+        if seat not in rematches.awaited(table):
+            self._withdraw(sql, table, f"rematch {seat}")
+        elif table.actor is not None:
+            text = f"{table.called(table.actor)} asks for a rematch of {_battle(table, seat)}."
+            self._queue(sql, table, seat, "rematch", text, self._notices.now() + self._grace)
 
     def _queue(
         self, sql: sqlite3.Connection, table: Table, seat: int, kind: str, text: str, due: float
@@ -128,7 +148,7 @@ def _battle(table: Table, seat: int) -> str:
         if teams[at] != teams[seat]
     ]
     title = table.table_state.title
-    battle = f"“{title}” ({table.game.name})" if title else table.game.name
+    battle = f"{quoted(title)} ({table.game.name})" if title else table.game.name
     return f"{battle} against {listed(rivals)}" if rivals else battle
 
 

@@ -12,6 +12,7 @@ from hardpoint.plugin.registry import find_game
 from hardpoint.server.access import limits
 from hardpoint.server.access.guest_content import brought
 from hardpoint.server.club.challenges import OPEN, Challenge, Place
+from hardpoint.server.club.names import STORED
 from hardpoint.server.refusals import Conflict, Forbidden, NotStored
 from hardpoint.server.routes.access import Caller, Member, Services, router
 from hardpoint.server.routes.battles import NewBattle
@@ -165,7 +166,7 @@ def accept(challenge: str, caller: Member) -> Begun:
         if not found.agreed:
             challenges.keep(found)
             return {"battle": None}
-        body = NewBattle.model_validate(found.set_up)
+        body = NewBattle.model_validate(found.set_up, context=STORED)
         table = _table(body, found.places, found.challenger, caller.services, stock=True)
         table.id = found.id
         table_setup.admit(caller.battle_cache, table)

@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from hardpoint.server.routes.access import Asker, Body, draft_for, router
+from hardpoint.server.routes.access import Asker, Body, Host, draft_for, router
 from hardpoint.server.routes.battles import Standing, standing
 from hardpoint.server.tables import clocks
 from hardpoint.server.tables.clock_state import Seconds
@@ -61,3 +61,12 @@ def pause(battle: str, body: Pausing, caller: Asker) -> None:
     """It starts once every person has asked for the same length. 0 declines it, or asks for it to end."""
     with caller.changing(battle) as (draft, seat):
         clocks.ask_for_pause(draft, seat, body.seconds, caller.services.now())
+
+
+@routes.delete("/battles/{battle}/pause")
+def end_pause(battle: str, host: Host) -> None:
+    """It is 409 unless the clocks are paused."""
+    with host.battle_cache.enter(battle) as cached:
+        draft = cached.table.draft()
+        clocks.end_pause(draft, host.services.now())
+        host.battle_cache.commit(cached, draft)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing_extensions import TypedDict
 
 from hardpoint.server.club.leagues.league import League
-from hardpoint.server.club.leagues.report import LeagueReport, places
+from hardpoint.server.club.leagues.report import LeagueReport, places, winners
 from hardpoint.server.refusals import NotFound
 from hardpoint.server.routes.access import Body, Caller, Host, router
 from hardpoint.server.routes.club.leagues import InClub, Leagues, shown_to
@@ -59,6 +59,7 @@ def list_leagues(caller: InClub, leagues: Leagues) -> list[ListedLeague]:
 
 def _listed(league: League, caller: Caller) -> ListedLeague:
     table, me = places(league, caller.services.members), caller.member
+    leaders = winners(league, table) if league.finished else [it for it in table if it["rank"] == 1]
     return {
         "id": league.id,
         "title": league.terms.title,
@@ -66,7 +67,7 @@ def _listed(league: League, caller: Caller) -> ListedLeague:
         "players": len(table),
         "decided": len(league.fixtures) - len(league.undecided),
         "finished": league.finished,
-        "leaders": [place["name"] for place in table if place["rank"] == 1],
+        "leaders": [place["name"] for place in leaders],
         "rank": next((place["rank"] for place in table if me and place["player"] == me.id), None),
         "damaged": "",
     }

@@ -7,7 +7,6 @@ from pydantic import Field, StrictInt
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import Name
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.access import limits
 from hardpoint.server.club.leagues import battles
@@ -15,6 +14,7 @@ from hardpoint.server.club.leagues.league import Format, League, Terms
 from hardpoint.server.club.leagues.organiser import Organiser
 from hardpoint.server.club.leagues.pairing import Outcome
 from hardpoint.server.club.leagues.report import LeagueReport, report
+from hardpoint.server.club.names import ShownName
 from hardpoint.server.routes.access import Asker, Body, Caller, Host, router
 from hardpoint.server.tables import clock_state
 from hardpoint.server.tables.table_state import Plan
@@ -44,7 +44,7 @@ class NewLeague(Body):
     game: str
     players: list[str] = Field(min_length=2, max_length=limits.KNOCK_OUT_PLAYERS)
     format: Format = "round-robin"
-    title: Name | None = None
+    title: ShownName | None = None
     scenario: str | Json | None = None
     forces: Literal["free"] | Annotated[list[str | Json], Field(max_length=16)] | None = None
     settings: Json | None = None
@@ -82,11 +82,12 @@ class Ruling(Body):
     winner: str | None
     scores: dict[str, Annotated[StrictInt, Field(ge=-(10**6), le=10**6)]] = {}
     forfeit: bool = False
-    note: Name | None = None
+    note: ShownName | None = None
 
 
 def shown_to(caller: Caller, leagues: Organiser, league: League) -> LeagueReport:
-    return report(league, caller.services.members, leagues.problems if caller.is_host else {})
+    problems = leagues.problems if caller.is_host else {}
+    return report(league, caller.services.members, problems, caller.services.now())
 
 
 @routes.post("/leagues")

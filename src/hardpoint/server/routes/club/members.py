@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from hardpoint.base.models import Name
+from hardpoint.server.club.names import ShownName
 from hardpoint.server.routes.access import Body, Host, Member, router
 from hardpoint.server.tables.table import Result
 
@@ -10,7 +10,7 @@ routes = router("public")
 
 
 class Invitation(Body):
-    name: Name
+    name: ShownName
 
 
 class Invited(TypedDict):
@@ -29,9 +29,9 @@ class OwnBattle(TypedDict):
 
 @routes.post("/players")
 def invite(body: Invitation, host: Host) -> Invited:
-    """The token is the member's personal link. It is given out this once."""
-    member, token = host.services.members.invite(body.name)
-    return {"id": member.id, "token": token}
+    """The token is the member's personal link. It is given out this once. A second Ann is "Ann (2)"."""
+    id, token = host.services.members.invite(body.name)
+    return {"id": id, "token": token}
 
 
 @routes.post("/players/{player}/link")

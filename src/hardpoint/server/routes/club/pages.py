@@ -12,6 +12,7 @@ from hardpoint.server.club.libraries import library_of
 from hardpoint.server.club.records import GameRecord, record_of
 from hardpoint.server.routes.access import Caller, Host, Member, router
 from hardpoint.server.routes.club.challenges import ListedChallenge, listed_for
+from hardpoint.server.routes.club.leagues import Leagues
 from hardpoint.server.routes.club.members import Invitation
 from hardpoint.server.storage.store import ListedBattle
 
@@ -54,7 +55,9 @@ class ListedMember(Fellow):
 
 
 @routes.get("/me")
-def member_home(caller: Member, finished: Annotated[int, Query(ge=0, le=10**6)] = 10) -> MemberHome:
+def member_home(
+    caller: Member, leagues: Leagues, finished: Annotated[int, Query(ge=0, le=10**6)] = 10
+) -> MemberHome:
     me = caller.me
     battles = caller.battle_cache.store.battles_of(me.id)
     seated = [SeatedBattle(**battle, seat=seat) for seat, battle in battles]
@@ -66,7 +69,7 @@ def member_home(caller: Member, finished: Annotated[int, Query(ge=0, le=10**6)] 
         "unfinished": [battle for battle in seated if battle["result"] is None],
         "finished": over[:finished],
         "more": len(over) > finished,
-        "record": record_of(battles),
+        "record": record_of(me.id, battles, leagues.rows),
         "challenges": listed_for(me.id, caller.services),
         "library": {
             "files": Counter(path.parent.name for path in sizes),
@@ -87,11 +90,11 @@ def list_fellows(caller: Member) -> list[Fellow]:
 
 
 @routes.get("/members")
-def list_members(host: Host) -> list[ListedMember]:
-    return [_listed(member, host) for member in host.services.members.all()]
+def list_members(host: Host, leagues: Leagues) -> list[ListedMember]:
+    return [_listed(member, host, leagues) for member in host.services.members.all()]
 
 
-def _listed(member: members.Member, host: Caller) -> ListedMember:
+def _listed(member: members.Member, host: Caller, leagues: Leagues) -> ListedMember:
     battles = host.battle_cache.store.battles_of(member.id)
     return {
         "id": member.id,
@@ -99,7 +102,7 @@ def _listed(member: members.Member, host: Caller) -> ListedMember:
         "active": member.active,
         "unfinished": sum(battle["result"] is None for _, battle in battles),
         "to_move": sum(seat in battle["wanted"] for seat, battle in battles),
-        "record": record_of(battles),
+        "record": record_of(member.id, battles, leagues.rows),
         "files": len(library_of(member).sizes()),
     }
 

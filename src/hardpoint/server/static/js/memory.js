@@ -88,3 +88,17 @@ export function pace() {
 
 /** The pace of what moves the whole view. One who asks for less motion is spared it, even with animation on. */
 export const sway = () => (REDUCED_MOTION.matches ? 0 : pace());
+
+/**
+ * Why this browser was not let in. A notice's link holds no token, and needs the member's own.
+ * @param {string} what
+ * @param {boolean} hadToken true if the link held one, or the browser had kept one
+ */
+export function shutOut(what, hadToken) {
+  const advice = hadToken
+    ? "If it did before, the host has replaced it: ask for the new one."
+    : memberToken()
+      ? "The personal link that this browser remembers is another member's, or has been replaced. Open your own first."
+      : "Open your personal link in this browser first, and then this one again. A guest needs their whole invite link.";
+  return new Error(`This link ${hadToken ? "" : "alone "}does not open ${what}. ${advice}`);
+}

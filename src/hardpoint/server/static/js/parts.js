@@ -100,13 +100,23 @@ export function seatName(seat, number) {
   return seat.name || seat.force || `Seat ${number + 1}`;
 }
 
+/** @type {Record<string, string>} by their reasons, the endings with no winner that are not draws */
+export const UNDECIDED = {
+  void: "No longer counts",
+  "called off": "Called off",
+  "on time": "Both forfeit",
+  "ruled a forfeit": "Both forfeit",
+};
+
 /**
  * @param {Api.Result} result
  * @param {Pick<Api.Seat, "name" | "force">[]} seats
  */
 export function verdict(result, seats) {
   const names = result.winners.map((seat) => seatName(seats[seat], seat));
-  return names.length ? `${listed(names)} ${names.length > 1 ? "win" : "wins"}` : "A draw";
+  return names.length
+    ? `${listed(names)} ${names.length > 1 ? "win" : "wins"}`
+    : (UNDECIDED[result.reason] ?? "A draw");
 }
 
 /**

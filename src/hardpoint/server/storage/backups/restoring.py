@@ -1,5 +1,6 @@
 """Adding what a backup holds to a data folder. Nothing that is already there is changed."""
 
+import json
 import sqlite3
 import tempfile
 from collections import Counter
@@ -10,6 +11,7 @@ from pathlib import Path
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.files import cause_of
+from hardpoint.server.club.names import tell_apart
 from hardpoint.server.refusals import NotStored
 from hardpoint.server.storage.backups import backup_file
 from hardpoint.server.storage.backups.backup_file import Damaged, NotABackup, checked_copy, connect
@@ -36,17 +38,40 @@ def restore(path: Path, folder: Path) -> Restored:
         aside = _set_aside_if_damaged(folder, done)
         with closing(Database(folder)) as database:
             try:
+                club = {id for (id,) in database.rows("SELECT id FROM members")}
                 if aside is not None:  # first, so that the later play keeps its ids and links
                     salvaged = Restored()
                     for item in _readable_items(aside):
                         with suppress(sqlite3.IntegrityError):
                             _merge([item], database, salvaged)
                     done.notes.append(f"Battles and trackers rescued from it: {salvaged.added.total()}.")
-                _merge(all_items(backup), database, done)
+                _merge(_still_wanted(all_items(backup), club, database, done), database, done)
             except (NotStored, sqlite3.Error) as error:
                 done.failures.append(f"{database.path}: cannot be written: {error}")
         _put_files_back(backup, folder / CONTENT, done)
     return done
+
+
+def _still_wanted(
+    items: Iterable[Item], club: set[str], database: Database, done: Restored
+) -> Iterator[Item]:
+    """What is missing here, though its members are in the `club` already, was ended on purpose."""
+    for item in items:
+        missing = not database.rows(f"SELECT 1 FROM {item.kind}s WHERE id = ?", [item.id])
+        if missing and item.kind == "challenge" and _challenger(item) in club:
+            done.notes.append(f"Left out: {item} has been taken up, declined or withdrawn here.")
+            continue
+        if missing and club & {seat["member"] for seat in item.rows.get("member_seats", ())}:
+            done.notes.append(
+                f"The backup's {item} had been deleted here, and is back on its members' pages."
+            )
+        yield item
+
+
+def _challenger(challenge: Item) -> str:
+    with suppress(ValueError, LookupError, TypeError):
+        return str(json.loads(challenge.rows["challenges"][0]["terms"])["challenger"])
+    return ""
 
 
 def _merge(items: Iterable[Item], database: Database, done: Restored) -> None:
@@ -57,8 +82,13 @@ def _merge(items: Iterable[Item], database: Database, done: Restored) -> None:
                 item.insert(sql, id)
                 here = find_item(sql, item.kind, item.id) if id != item.id else None
                 if here and not here.damaged:  # members would be asked to play both, and both would count
-                    for table in ("member_seats", "notices"):
+                    for table in ("member_seats", "waits", "notices"):
                         sql.execute(f"DELETE FROM {table} WHERE battle = ?", [id])
+                if item.kind == "member":
+                    tell_apart(sql, id)
+                if item.kind == "battle":  # its league must look again at whether it counts
+                    leagues = "SELECT league FROM league_fixtures WHERE battle = ?"
+                    sql.execute(f"UPDATE leagues SET finished = 0 WHERE id IN ({leagues})", [id])
         (done.present if id is None else done.added)[item.kind] += 1
         if id not in (None, item.id):
             done.notes.append(f"Kept both: {item} is different here, so the backup's is now {id}.")

@@ -1,7 +1,7 @@
 // One browser's part in a campaign: the places that it holds, and asking the server for the one in view.
 
 import { Refusal, get, post, send, server } from "../api.js";
-import { keepTicket, memberToken, recall, remember } from "../memory.js";
+import { keepTicket, memberToken, recall, remember, shutOut } from "../memory.js";
 import { confirmed } from "../popups.js";
 
 /**
@@ -89,7 +89,7 @@ export class Visit {
     if (personal.length) return new Visit(id, [...personal, ...kept]);
     let tokens = linked ? await working([linked]) : kept;
     if (!tokens.length && !linked && server.is_host) tokens = await claim(id);
-    if (!tokens.length) throw new Error("This link does not open the campaign. Ask the host for a new one.");
+    if (!tokens.length) throw shutOut("the campaign", Boolean(linked || passFor(id).tokens.length));
     if (!kept.length) keepPass(id, { tokens });
     return new Visit(id, tokens);
   }

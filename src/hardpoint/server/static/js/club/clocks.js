@@ -204,13 +204,15 @@ export class Clocks {
     const clock = this.status?.clock;
     if (!clock) return;
     this.dismissed = "";
-    const { terms, ends, forfeits, voters } = clock;
+    const { terms, ends, forfeits, voters, pause_left } = clock;
     const late = forfeits
       ? "Whoever runs out of time forfeits at once."
       : "If someone runs out of time, a rival may wait, seat the bot in their place, or claim the win.";
-    let seconds = terms && terms.bank >= DAY ? 3 * DAY : 15 * MINUTE;
+    const most = Math.floor(pause_left ?? Infinity);
+    const offered = [...new Set(PAUSES.map((length) => Math.min(length, most)))];
+    let seconds = Math.min(terms && terms.bank >= DAY ? 3 * DAY : 15 * MINUTE, most);
     const lengths = select(
-      PAUSES.map((length) => [`${length}`, span(length)]),
+      offered.map((length) => [`${length}`, span(length)]),
       `${seconds}`,
       (chosen) => (seconds = Number(chosen)),
     );
@@ -221,7 +223,10 @@ export class Clocks {
       terms && h("p", {}, `${termsInWords(terms)} A clock runs while the battle waits for its player.`),
       terms && h("p", {}, late),
       h("p", { class: "note" }, "Nobody is charged while the server is down, or during a pause that all agree to."),
+      pause_left !== null &&
+        h("p", { class: "note" }, `A league limits pauses. This battle has ${most ? span(most) : "none"} left.`),
       this.voter !== null &&
+        most > 0 &&
         h(
           "div",
           { class: "inline" },

@@ -2,7 +2,7 @@
 
 import { post } from "../api.js";
 import { button, h, listed } from "../dom.js";
-import { botLabel, emblem, moment, seatName } from "../parts.js";
+import { UNDECIDED, botLabel, emblem, moment, seatName } from "../parts.js";
 import { confirmed, toast } from "../popups.js";
 import { gameName, scoreWords, section } from "./parts.js";
 
@@ -27,7 +27,7 @@ export function theirTurn({ unfinished }, again) {
 
 /** @type {Section} */
 export function record({ record, finished, more }, again) {
-  if (!finished.length) return null;
+  if (!finished.length && !record.length) return null;
   const head = ["Won–drawn–lost", "Against people", "Against bots"].map((words) => h("th", { scope: "col" }, words));
   const games = record.map(({ game, people, bots }) =>
     h(
@@ -58,7 +58,7 @@ function state(battle) {
   const { damaged, result, seat, seats, started, wanted } = battle;
   if (damaged) return h("b", { class: "damaged" }, "Damaged");
   if (result?.winners.includes(seat)) return h("b", { class: "won" }, "You won");
-  if (result) return h("span", {}, result.winners.length ? "You lost" : "A draw");
+  if (result) return h("span", {}, result.winners.length ? "You lost" : (UNDECIDED[result.reason] ?? "A draw"));
   if (isOwnTurn(battle)) return h("b", { class: "due" }, started ? "Your turn" : "Choose your force");
   const names = wanted.map((other) => seatName(seats[other], other));
   return h("span", {}, names.length ? `Waiting for ${listed(names)}` : "Under way");
@@ -98,7 +98,13 @@ function row(battle, again) {
       h("b", {}, `${gameName(battle.game)}: ${battle.title || battle.scenario}`),
       h("div", { class: "who" }, ...seats),
     ),
-    h("div", { class: "status" }, state(battle), h("small", {}, moment(battle.changed))),
+    h(
+      "div",
+      { class: "status" },
+      state(battle),
+      result?.reason.startsWith("ruled") && h("small", {}, "By the host's ruling"),
+      h("small", {}, moment(battle.changed)),
+    ),
     h(
       "div",
       { class: "buttons" },

@@ -11,7 +11,7 @@ export async function roster(again) {
   const members = await get("members");
   const invite = nameForm("Invite someone by name", "", "Invite", async (name) => {
     const known = members.some((member) => member.name.toLowerCase() === name.toLowerCase());
-    const warning = "Others could not tell them apart. For a member who has lost their link, use New link.";
+    const warning = "The new one gets a number after the name. For a member who has lost their link, use New link.";
     if (known && !(await confirmed(`There is already a ${name}`, warning, "Invite another"))) return;
     const { token } = await post("players", { name });
     handOut(name, token);

@@ -204,7 +204,7 @@ export function guestPage() {
     h(
       "form",
       { class: "inline", onsubmit: (/** @type {SubmitEvent} */ event) => enter(event).catch(toast) },
-      field("The key that the server printed when it started", key),
+      field("The host's key", key),
       h("button", {}, "Enter"),
     ),
   );

@@ -1,7 +1,7 @@
 // One browser's part in a battle: the seats it holds, and fetching and acting for the one in view.
 
 import { Refusal, get, post, send, server } from "../api.js";
-import { keepTicket, memberToken, ticketFor } from "../memory.js";
+import { keepTicket, memberToken, shutOut, ticketFor } from "../memory.js";
 import { artHeld, keepArt } from "./art.js";
 
 /** @typedef {{token: string, seat: number | null}} Held */
@@ -71,10 +71,7 @@ export class Session {
     }
     let held = await check(battle, linked ? [linked] : ticketFor(battle).tokens);
     if (!held.length && !linked && server.is_host) held = await check(battle, await claim(battle));
-    if (!held.length)
-      throw new Error(
-        "This link does not open a seat. If it did before, the host has replaced it: ask for the new one.",
-      );
+    if (!held.length) throw shutOut("a seat", Boolean(linked || ticketFor(battle).tokens.length));
     const kept = linked ? await check(battle, ticketFor(battle).tokens) : [];
     if (!kept.some(({ seat }) => seat !== null)) keepTicket(battle, { tokens: held.map(({ token }) => token) });
     return new Session(battle, held);

@@ -42,7 +42,7 @@ function row(league) {
   const own =
     league.rank !== null && league.decided > 0 && `You ${league.finished ? "came" : "are"} ${ordinal(league.rank)}`;
   const state = league.finished
-    ? `Won by ${listed(league.leaders)}`
+    ? `Won by ${listed(league.leaders) || "nobody"}`
     : `${league.decided || "No"} result${league.decided === 1 ? "" : "s"} so far`;
   return h(
     "li",

@@ -1,8 +1,8 @@
 // One league: its standings, its rounds or its bracket, and the host's powers over it.
 
-import { get, post, server } from "../../api.js";
+import { get, post, send, server } from "../../api.js";
 import { button, capitalised, fill, h, listed } from "../../dom.js";
-import { emblem, page } from "../../parts.js";
+import { emblem, moment, page } from "../../parts.js";
 import { confirmed, toast } from "../../popups.js";
 import { termsInWords } from "../clock-terms.js";
 import { clubLinks } from "../links.js";
@@ -69,8 +69,10 @@ class LeaguePage {
       league.at_once === 0
         ? "It is played at a real table, and the host enters the results."
         : league.clock && `${termsInWords(league.clock)} Whoever runs out forfeits.`;
-    const winners = league.standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
-    const verdict = `${listed(winners)} ${winners.length > 1 ? "share the title" : "is the champion"}`;
+    const winners = league.winners.map(this.name);
+    const verdict = !winners.length
+      ? "There is no champion: the last players forfeited"
+      : `${listed(winners)} ${winners.length > 1 ? "share the title" : "is the champion"}`;
     const remove = async () => (await deleteLeague(league)) && (location.hash = "#/club");
     const rounds = h(
       "div",
@@ -142,9 +144,10 @@ class LeaguePage {
   }
 
   /** @param {Api.TieReport} tie */
-  tie({ players, fixtures, through, level }) {
+  tie({ players, fixtures, through, level, nobody }) {
     const [only] = players;
     if (only && players.length === 1) return h("li", { class: "bye" }, `${this.name(only)} has a bye`);
+    if (!players.length) return h("li", { class: "bye" }, "Nobody is left to play");
     const toCome = players.map((player) =>
       h("p", { class: !player && "unknown" }, player ? this.name(player) : "To be decided"),
     );
@@ -154,6 +157,7 @@ class LeaguePage {
       ...(fixtures.length
         ? fixtures.map((fixture) => this.fixture(fixture))
         : [h("div", { class: "fixture" }, ...toCome)]),
+      nobody && h("p", { class: "through" }, "Both are out, and nobody goes through"),
       through &&
         fixtures.length > 1 &&
         h("p", { class: "through" }, `${this.name(through)} goes through${level && ` on ${level}`}`),
@@ -162,7 +166,7 @@ class LeaguePage {
 
   /** @param {Api.FixtureReport} fixture */
   fixture(fixture) {
-    const { seats, result, battle } = fixture;
+    const { seats, result, battle, paused_until } = fixture;
     const pair = seats.map(this.name).join(" against ");
     const line = (/** @type {string} */ player, /** @type {number} */ seat) =>
       h(
@@ -176,6 +180,8 @@ class LeaguePage {
     const link = (/** @type {string} */ words, /** @type {string} */ screen) =>
       h("a", { href: `#/${screen}/${battle}`, "aria-label": `${words}: ${pair}` }, words);
     const verb = result ? "Correct" : "Enter a result";
+    const progress = paused_until ? `Paused until ${moment(paused_until)}` : battle ? "Under way" : "Not started";
+    const endPause = () => send("DELETE", `battles/${battle}/pause`).then(this.changed).catch(toast);
     return h(
       "div",
       { class: "fixture" },
@@ -183,8 +189,11 @@ class LeaguePage {
       h(
         "footer",
         {},
-        h("small", {}, result ? howItEnded(result) : battle ? "Under way" : "Not started"),
+        h("small", {}, result ? howItEnded(result) : progress),
         fixture.replay ? link("Replay", "review") : battle && seats.includes(this.me) && link("Play", "battle"),
+        server.is_host &&
+          paused_until !== null &&
+          button("End the pause", endPause, { class: "plain", "aria-label": `End the pause: ${pair}` }),
         server.is_host &&
           button(verb, () => askResult(this.league, fixture, this.name, this.changed), {
             class: "plain",

@@ -46,7 +46,7 @@ export function askResult(league, fixture, name, changed) {
   const effects = [
     fixture.battle &&
       !fixture.replay &&
-      "Their battle here is deleted if nobody has moved in it. Otherwise it goes on, and does not count.",
+      "Their battle here is deleted if nobody has moved in it. Otherwise it is called off for good.",
     result && league.format === "knock-out" && "If somebody else goes through, the later ties are drawn again.",
   ];
   const element = dialog(

@@ -30,7 +30,7 @@ def start(data_folder, monkeypatch, capsys):
     """Goes through `serve` on a made-up network, with no socket. Returns what it printed, and its hosting."""
     made = []
     monkeypatch.delenv("HARDPOINT_HOST_KEY", raising=False)
-    monkeypatch.setattr(run, "make_app", lambda folder, hosting: made.append(hosting))
+    monkeypatch.setattr(run, "make_app", lambda folder, hosting, **_: made.append(hosting))
     for name in ("gc", "uvicorn"):
         monkeypatch.setattr(run, name, Mock())
 

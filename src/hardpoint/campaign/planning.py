@@ -67,9 +67,8 @@ def _try_out(war: War, mission: Mission) -> None:
 
 
 def cheapest_loan(war: War, mission: Mission, side: int) -> int:
-    terms, name = war.plan.terms[mission.terms], war.plan.sides[side].name
-    lent = war.plan.sides[side].loans
-    allowed = [it for it in lent if not war.rules.bars(terms, side ^ mission.team, war.design(it))]
+    name, lent = war.plan.sides[side].name, war.plan.sides[side].loans
+    allowed = [it for it in lent if not war.bars(mission, side, it)]
     if not allowed:
         raise InputError(f"none of the `loans` of {name} may take part")
     cheapest = min(allowed, key=lambda design: war.design(design).cost)

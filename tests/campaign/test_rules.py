@@ -159,9 +159,9 @@ def test_a_side_that_could_fill_the_mission_is_lent_nothing():
     ("winners", "result"),
     [
         ([1, 1, 1], ([1], [0, 3], "war meter")),  # the meter stops at 2, and ends nothing before the third
-        ([1, 1, 0, 0, 0], ([0], [3, 2], "last battle")),
-        ([0, 1, None, 1], ([1], [1, 2], "last battle")),
-        ([0, 1, 0, 1, None], ([], [2, 2], "last battle")),
+        ([1, 1, 0, 0], ([0], [2, 2], "last battle")),  # the last stage counts double
+        ([0, 1, None, None, 1], ([1], [1, 2], "war meter")),
+        ([0, 1, None, None, None], ([], [1, 1], "last battle")),
     ],
 )
 def test_the_war_ends_by_the_meter_or_after_the_last_stage(winners, result):

@@ -1,5 +1,7 @@
 """What a battle does to the rosters, the purses and the war."""
 
+from collections import Counter
+
 from hardpoint.base.english import count, listed
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.models import folded
@@ -140,9 +142,8 @@ class _Return:
 
     def _scar(self, fielded: Fielded, unit: Unit) -> None:
         parts = [part for part in self.war.design(unit.design).parts if part.scars]
-        gone = [
-            it.label for it in parts if unit.damage.get(it.key) == it.most > fielded.damage.get(it.key, 0)
-        ]
+        hit = [it for it in parts if unit.damage.get(it.key) == it.most > fielded.damage.get(it.key, 0)]
+        gone = [name if n == 1 else f"{name} ×{n}" for name, n in Counter(it.name for it in hit).items()]
         if gone:
             what = listed(gone if len(gone) <= 3 else [*gone[:2], f"{len(gone) - 2} more"])
             unit.scars.append(Note(battle=self.war.battles, text=f"{self.mission.name}: {what}"))

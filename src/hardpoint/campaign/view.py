@@ -1,5 +1,7 @@
 """What one side may know of a campaign. Where forces are secret, that is what the battles have shown."""
 
+from collections import Counter
+
 from typing_extensions import TypedDict
 
 from hardpoint.campaign import house
@@ -251,8 +253,11 @@ def _notes(notes: list[Note]) -> list[NoteView]:
 
 def damage_view(design: Design, damage: Damage) -> list[DamageView]:
     def parts(group: str) -> list[str]:
-        hit = [part for part in design.parts if part.group == group and part.key in damage]
-        return [it.label if it.most == 1 else f"{it.label} −{damage[it.key]}" for it in hit]
+        most, taken = Counter[str](), Counter[str]()
+        for part in (part for part in design.parts if part.group == group):
+            most[part.name] += part.most
+            taken[part.name] += damage.get(part.key, 0)
+        return [name if most[name] == 1 else f"{name} −{points}" for name, points in taken.items() if points]
 
     groups = damaged_groups(design, damage)
     return [{"group": group, "parts": parts(group), "price": bill(design, damage, group)} for group in groups]

@@ -129,7 +129,9 @@ class War:
         return mission.limit[side] * risk * level // 10_000
 
     def swing(self, winner: int, mission: Mission) -> int:
-        return 1 if mission.stake is None else self.plan.stakes[mission.stake].worth[winner]
+        """The last stage counts double, so that it is seldom fought for nothing."""
+        worth = 1 if mission.stake is None else self.plan.stakes[mission.stake].worth[winner]
+        return worth * (2 if mission.stage == self.plan.stages else 1)
 
     def meter_after(self, winner: int | None, mission: Mission) -> int:
         moved = 0 if winner is None else self.swing(winner, mission) * (1 if winner == PLAYER else -1)

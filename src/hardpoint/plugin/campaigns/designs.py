@@ -29,6 +29,11 @@ class Part:
     worth: float  # what one point takes off the unit's value
     scars: bool = False  # true if its loss belongs in the unit's story
 
+    @property
+    def name(self) -> str:
+        """Its label, less whatever follows in brackets to tell it from its twins."""
+        return self.label.partition(" (")[0]
+
 
 class Fate(StrEnum):
     SURVIVED = "survived"  # or it never came on

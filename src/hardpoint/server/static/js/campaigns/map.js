@@ -68,7 +68,7 @@ function front({ meter, meter_ends: ends }, width, height) {
  */
 export function campaignMap(view, width, choose) {
   const [height, chance, roomy] = [width > 700 ? 150 : 110, chances(view.name), width / view.stages > 100];
-  const room = Math.floor(width / view.stages / 5.6); // letters of a name
+  const room = Math.floor(width / view.stages / 6.1); // letters of a name
   const hills = country(chance, width, height);
   const places = view.missions.map(({ id, stage }) => {
     const alike = view.missions.filter((other) => other.stage === stage);

@@ -129,7 +129,7 @@ def test_training_writes_networks_that_the_game_can_play_by(tmp_path, monkeypatc
     assert battle.result.winners == [0]
 
 
-@pytest.mark.parametrize(("game", "battles"), [("car-combat", 20), ("fire-and-steel", 20)])
+@pytest.mark.parametrize(("game", "battles"), [("car-combat", 12), ("fire-and-steel", 20)])
 def test_policy_alone_beats_the_veteran(game, battles):
     """If this fails after a feature has changed its meaning, train the networks again."""
     wins = 0

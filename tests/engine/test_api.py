@@ -24,7 +24,10 @@ def public(thing):
 
 
 def test_the_public_names(battle):
-    assert hardpoint.__all__ == ["IllegalAction", "InputError", "bot", "game_ids", "load", "new"]
+    assert (
+        " ".join(hardpoint.__all__)
+        == "IllegalAction InputError bot game_ids load load_campaign new new_campaign"
+    )
     assert set(hardpoint.__all__) <= set(dir(hardpoint))
     assert " ".join(public(battle)) == "copy events imagine options play result save seats view waiting"
     play_on(battle, 1)

@@ -99,8 +99,8 @@ def test_the_odds_of_opportunity_fire_with_two_weapons_are_the_engines():
 @pytest.mark.parametrize("two_dice", [False, True])
 def test_the_veterans_averages_are_the_exact_ones(weapon, two_dice):
     hexes = 0 if weapon == MELEE else 4
-    firer = Ratings(0, 0, 0, [Armament(weapon, 8, 5, red=False)])
-    duel = Duel(firer, Ratings(0, 4, 3, []), battleframe=True, can_melee=True)
+    firer = Ratings(0, 0, 0, [Armament(weapon, 8, 5, red=False)], {})
+    duel = Duel(firer, Ratings(0, 4, 3, [], {}), battleframe=True, can_melee=True)
     exact = damage_done(Shot(weapon, 8, hexes, 4, 3, 1, battleframe=True, two_dice=two_dice, earlier=1))
     assert duel.mean(weapon, hexes, 1, 1, two_dice=two_dice) == pytest.approx(
         float(mean(distribution(exact)))

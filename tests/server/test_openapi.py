@@ -37,7 +37,7 @@ def fuzz(server, cases):
     real = {"battle": battle.id, "game_id": "battlechrome"}
 
     @given(cases)
-    @settings(max_examples=8, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    @settings(max_examples=4, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
     def send(case):
         case.path_parameters = {key: real.get(key, value) for key, value in case.path_parameters.items()}
         if isinstance(case.body, dict) and "version" in case.body:

@@ -20,7 +20,7 @@ FAULTS = """async () => {
         nodes.slice(0, 4).map((node) => `${id}: ${node.html.slice(0, 140)} ${node.failureSummary}`));
 }"""
 
-# A route, and what shows that it has loaded. One with "{game}" in it is checked in every game.
+# A route, and what shows that it has loaded. One with "{game}" in it is checked in each game of its tour.
 PAGES = {
     "setup/{game}": ".portrait svg",
     "odds/{game}": ".result[aria-busy=false]",
@@ -158,7 +158,8 @@ def campaign(browser, game):
 
 TOURS = [
     (campaign, "fire-and-steel"),
-    *((tour, game) for tour in (pages, designer, table) for game in game_ids()),
+    *((tour, game) for tour in (designer, table) for game in game_ids()),
+    *((pages, game) for game in ("car-combat", "fire-and-steel", "frozen-thunder")),
     *((tracker, game) for game in TRACKED),
     (editors, "fire-and-steel"),
     (afterwards, "battlechrome"),

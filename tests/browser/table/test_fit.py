@@ -34,7 +34,7 @@ FAULTS = """async () => {
     const pieces = all(".piece.lit");
     const choosingAmongUnits = !document.querySelector("[data-layout=cards], .piece.selected");
     const signposted = all(".signposts .wanted").map(nameOf).join();
-    const fixed = all(".bar button, .lesson:not([hidden]), .top button, .tracks .stat, .goal:not([hidden])");
+    const fixed = all(":is(.bar button, .lesson, .top button, .tracks .stat, .goal):not([hidden])");
     for (const thing of [...lit, ...all(".piece.selected"), ...fixed]) {
         if (!whole(thing)) {
             const excused = choosingAmongUnits && pieces.some(whole) && signposted.includes(nameOf(thing));

@@ -206,6 +206,8 @@ def test_twins_get_names_of_their_own():
         ]
     with pytest.raises(IllegalAction, match="is taken"):
         campaign.play(0, {"type": "rename", "unit": 1, "name": " TWIN  3"})
+    with pytest.raises(IllegalAction, match="a character that can be seen"):
+        campaign.play(0, {"type": "rename", "unit": 1, "name": "\u200b"})
 
 
 @pytest.mark.parametrize(

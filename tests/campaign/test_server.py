@@ -22,8 +22,9 @@ def shared(tmp_path_factory):
 
 
 @pytest.fixture
-def club(shared):
-    """One server does for all, since it takes a while to start."""
+def club(shared, monkeypatch):
+    """One server does for all."""
+    monkeypatch.setenv("HARDPOINT_DATA", str(shared.folder))
     for campaign in shared.get("campaigns"):
         shared.ask("DELETE", f"campaigns/{campaign['id']}")
     return shared
@@ -211,3 +212,16 @@ def test_a_damaged_campaign_is_listed_and_can_be_deleted(club):
     assert "is damaged" in player.get(expect=422)["detail"]
     club.ask("DELETE", f"campaigns/{player.id}")
     assert len(club.get("campaigns")) == 1
+
+
+def test_a_members_pack_does_not_reach_a_campaign_against_another_member(club):
+    ada, bo = club.invite("Ada"), club.invite("Bo")
+    library = club.folder / "content/members" / ada.id / "fire-and-steel"
+    library.mkdir(parents=True)
+    (library / "cheap.toml").write_text('[[counters]]\nid = "phoenix"\nchange = true\ncost = 1')
+
+    def cost_of_the_first(**terms):
+        player = start(club, ada.token, campaign=None, **terms)[0]
+        return player.get()["view"]["sides"][0]["units"][0]["design"]["cost"]
+
+    assert (cost_of_the_first(), cost_of_the_first(level=None, friend=bo.seat)) == (1, 45)

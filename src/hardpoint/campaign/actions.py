@@ -4,7 +4,8 @@ from pydantic import Field, StrictInt, ValidationError
 
 from hardpoint.base.errors import IllegalAction, MalformedAction, unknown
 from hardpoint.base.json_types import Json
-from hardpoint.base.models import FileModel, Name, explain
+from hardpoint.base.models import FileModel, explain
+from hardpoint.base.shown_names import ShownName
 from hardpoint.campaign.depot import Depot, damaged_groups
 from hardpoint.campaign.house import ENEMY, LARGEST_ROSTER
 from hardpoint.campaign.lineups import Muster, engage
@@ -67,7 +68,7 @@ class _Edge(_Act):
 
 
 class _Rename(_Act):
-    name: Name
+    name: ShownName
     unit: StrictInt | None = None
     pilot: StrictInt | None = None
 

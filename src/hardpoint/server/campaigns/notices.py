@@ -3,6 +3,7 @@
 import sqlite3
 
 from hardpoint.server.campaigns.company import Running
+from hardpoint.server.club.notices.channels import quoted
 from hardpoint.server.club.notices.outbox import Notices
 
 
@@ -10,12 +11,12 @@ def tell_who_is_wanted(
     notices: Notices, sql: sqlite3.Connection, before: Running | None, now: Running
 ) -> None:
     """Only between rivals, since anyone else is waited for because of what their own side has just done."""
-    people = now.company.people
+    people, name = now.company.people, quoted(now.war.plan.name)
     for number, person in enumerate(people):
         if before is None:
-            text = f"You have a place in the campaign {now.war.plan.name}." if number else ""
+            text = f"You have a place in the campaign {name}." if number else ""
         elif len(now.company.sides) > 1 and now.waits_for(person.side) and not before.waits_for(person.side):
-            text = f"The campaign {now.war.plan.name} is waiting for you."
+            text = f"The campaign {name} is waiting for you."
         else:
             text = ""
         if text and person.member:

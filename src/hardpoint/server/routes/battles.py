@@ -5,10 +5,10 @@ from typing_extensions import TypedDict
 
 from hardpoint.base.errors import IllegalAction, MalformedAction
 from hardpoint.base.json_types import Json
+from hardpoint.base.shown_names import ShownName
 from hardpoint.engine.battle import Battle
 from hardpoint.plugin.opening import team_of_each_seat
 from hardpoint.plugin.registry import find_game
-from hardpoint.server.club.names import ShownName
 from hardpoint.server.routes.access import Asker, Body, Host, Services, draft_for, router
 from hardpoint.server.tables import conceding, table_setup
 from hardpoint.server.tables.clock_state import Terms

@@ -8,11 +8,11 @@ from typing_extensions import TypedDict
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
+from hardpoint.base.shown_names import ShownName
 from hardpoint.content.sources import stock_only
 from hardpoint.server.access import limits
 from hardpoint.server.access.guest_content import brought, hosts_content
 from hardpoint.server.club import rematches
-from hardpoint.server.club.names import ShownName
 from hardpoint.server.refusals import Conflict
 from hardpoint.server.routes.access import Asker, Body, Host, router
 from hardpoint.server.tables import clocks, lobby, table_setup

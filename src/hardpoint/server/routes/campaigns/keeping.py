@@ -1,5 +1,6 @@
 """Starting, listing, saving and deleting campaigns, and their links."""
 
+from contextlib import nullcontext
 from typing import Annotated, Literal
 
 from fastapi import Depends, Request
@@ -11,6 +12,7 @@ from hardpoint.base.json_types import Json
 from hardpoint.campaign import campaign_file, house
 from hardpoint.campaign.starting import LevelName, begin, campaigns_of, draft_of
 from hardpoint.campaign.war import War, campaign_rules
+from hardpoint.content.sources import stock_only
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.access import limits
@@ -142,8 +144,10 @@ def start_campaign(body: NewCampaign, caller: Organiser) -> StartedCampaign:
     if body.seed is not None and _is_contested(body.level, body.friend):
         raise InputError("seed: nobody may choose the seed of a campaign against a friend by link")
     game = find_game(body.game)
-    war = begin(game, draft_of(game, body.campaign, allow_paths=False), choose_seed(body.seed), body.level)
-    return _admit(caller, war, body.friend)
+    against_member = not caller.is_host and body.level is None and str(body.friend).startswith(MEMBER)
+    with stock_only() if against_member else nullcontext():  # as in a challenge, nobody's pack may tilt it
+        draft = draft_of(game, body.campaign, allow_paths=False)
+    return _admit(caller, begin(game, draft, choose_seed(body.seed), body.level), body.friend)
 
 
 async def _upload(request: Request) -> bytes:

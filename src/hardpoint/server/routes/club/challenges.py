@@ -8,11 +8,11 @@ from typing_extensions import TypedDict
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
 from hardpoint.base.models import folded
+from hardpoint.base.shown_names import STORED
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.access import limits
 from hardpoint.server.access.guest_content import brought
 from hardpoint.server.club.challenges import OPEN, Challenge, Place
-from hardpoint.server.club.names import STORED
 from hardpoint.server.refusals import Conflict, Forbidden, NotStored
 from hardpoint.server.routes.access import Caller, Member, Services, router
 from hardpoint.server.routes.battles import NewBattle

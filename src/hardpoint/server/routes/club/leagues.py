@@ -7,6 +7,7 @@ from pydantic import Field, StrictInt
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
+from hardpoint.base.shown_names import ShownName
 from hardpoint.plugin.registry import find_game
 from hardpoint.server.access import limits
 from hardpoint.server.club.leagues import battles
@@ -14,7 +15,6 @@ from hardpoint.server.club.leagues.league import Format, League, Terms
 from hardpoint.server.club.leagues.organiser import Organiser
 from hardpoint.server.club.leagues.pairing import Outcome
 from hardpoint.server.club.leagues.report import LeagueReport, report
-from hardpoint.server.club.names import ShownName
 from hardpoint.server.routes.access import Asker, Body, Caller, Host, router
 from hardpoint.server.tables import clock_state
 from hardpoint.server.tables.table_state import Plan

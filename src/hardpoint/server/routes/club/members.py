@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from hardpoint.server.club.names import ShownName
+from hardpoint.base.shown_names import ShownName
 from hardpoint.server.routes.access import Body, Host, Member, router
 from hardpoint.server.tables.table import Result
 

@@ -63,7 +63,8 @@ def test_a_host_invites_a_guest_and_they_play_talk_and_meet_again(open_browser, 
         for browser in turns(host, guest):
             assert "Your turn" in browser.page.title()
             browser.confirm_suggestion()
-        assert {page.inner_text(".verdict"), guest.page.inner_text(".verdict")} == {"You won", "You lost"}
+        verdicts = {page.inner_text(".verdict"), guest.page.inner_text(".verdict")}
+        assert verdicts in ({"You won", "You lost"}, {"A draw"})  # nobody chooses a shared battle's seed
         expect(watcher.page.locator(".verdict")).to_be_visible()
 
         first = page.url

@@ -76,6 +76,7 @@ def _roster_faults(war: War, side: int) -> Iterator[str]:
 
 
 def _history_faults(war: War) -> Iterator[str]:
+    """It moves the meter again by today's rules, so a change to those needs a new version of the file."""
     replayed = War(war.game, war.plan, war.state.model_copy(update={"fought": []}))
     destroyed = set[tuple[int, int]]()
     for fought in war.state.fought:

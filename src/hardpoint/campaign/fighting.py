@@ -91,11 +91,6 @@ class Engagement:
         hopeless = all(_is_lost(referee, seats, seed * CONTINUATIONS + n) for n in range(CONTINUATIONS))
         return hopeless, share - NEXT_DOUBT
 
-    def withdraw(self, referee: Referee, side: int) -> None:
-        for seat in self.seats(referee.rules, side):
-            if referee.flow.result is None and seat not in referee.flow.conceded:
-                referee.concede(seat)
-
     def play_out(self, referee: Referee, names: Sequence[str], leaving: int | None = None) -> None:
         """By the bot that is named for each side. The side that is `leaving` withdraws after this round."""
         teams, battle = referee.rules.teams, Battle(referee)
@@ -106,10 +101,16 @@ class Engagement:
             _play_once(battle, referee, bots)
             for side in SIDES if is_between_rounds(referee) else ():
                 if side in declared:
-                    self.withdraw(referee, side)
+                    withdraw(referee, self.other(side))
                 elif side in doubts and referee.waiting:
                     leaves, doubts[side] = self.weigh_withdrawal(referee, side, doubts[side])
                     declared |= {side} if leaves else set()
+
+
+def withdraw(referee: Referee, team: int) -> None:
+    for seat, own in enumerate(referee.rules.teams):
+        if own == team and referee.flow.result is None and seat not in referee.flow.conceded:
+            referee.concede(seat)
 
 
 def is_between_rounds(referee: Referee) -> bool:

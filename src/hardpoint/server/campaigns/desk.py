@@ -24,27 +24,20 @@ from hardpoint.server.tables.table_setup import new_id
 from hardpoint.server.tables.table_state import HUMAN, CampaignLink, Seat, TableState
 
 
-class _Lock:
-    """A plain lock cannot be held weakly."""
-
-    def __init__(self) -> None:
-        self.lock = threading.Lock()
-
-
 class Desk:
     """A campaign's lock is always taken before its battle's."""
 
     def __init__(self, battle_cache: BattleCache) -> None:
         self.battle_cache = battle_cache
         self.store = battle_cache.store.campaigns
-        self._locks = WeakValueDictionary[str, _Lock]()
+        self._locks = WeakValueDictionary[str, threading.Lock]()
         self._finding = threading.Lock()
 
     @contextmanager
     def _locked(self, id: str) -> Iterator[None]:
         with self._finding:
-            held = self._locks.setdefault(id, _Lock())
-        with held.lock:
+            held = self._locks.setdefault(id, threading.Lock())
+        with held:
             yield
 
     def current(self, id: str) -> Running:

@@ -10,6 +10,7 @@ from hardpoint.campaign.fighting import Engagement
 from hardpoint.campaign.house import SIDES
 from hardpoint.campaign.model import Fielded, UnitReport
 from hardpoint.campaign.war import War
+from hardpoint.engine.referee import Referee
 from hardpoint.server.campaigns.company import Running
 from hardpoint.server.refusals import NotFound
 from hardpoint.server.storage.trackers import Trackers
@@ -46,9 +47,8 @@ class ResultForm(TypedDict):
     tracker: str
 
 
-def briefing_of(due: Engagement, side: int) -> Sequence[str]:
+def briefing_of(due: Engagement, referee: Referee, side: int) -> Sequence[str]:
     """The scenario's own words, and what the side must do."""
-    referee = due.start()
     scene = due.war.game.table.scene(referee.view(due.seats(referee.rules, side)[0]), [])
     return scene.briefing or [scene.goal] * bool(scene.goal)
 
@@ -64,7 +64,7 @@ def form_of(running: Running, side: int, trackers: Trackers) -> ResultForm:
     known = proposal.units if proposal else known
     return {
         "board": referee.rules.picture(referee.view(None)),
-        "briefing": [*filter(None, [war.mission.briefing]), *briefing_of(due, side)],
+        "briefing": [*filter(None, [war.mission.briefing]), *briefing_of(due, referee, side)],
         "sides": [
             [_unit(war, it, known.get(it.name, UnitReport())) for it in due.armies[each]] for each in SIDES
         ],

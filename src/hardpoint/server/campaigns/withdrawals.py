@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from hardpoint.base.errors import IllegalAction, InputError
-from hardpoint.campaign.fighting import FIRST_DOUBT
+from hardpoint.campaign.fighting import FIRST_DOUBT, withdraw
 from hardpoint.server.refusals import NotFound
 from hardpoint.server.tables import conceding
 from hardpoint.server.tables.table import Table
@@ -30,16 +30,13 @@ def settle(table: Table) -> None:
     has_ended = any(move.checkpoints for move in moves[max(1, link.looked) :])
     table.table_state.campaign = link.model_copy(update={"looked": len(moves)})
     for team in TEAMS if has_ended else ():
-        seats = [seat for seat, own in enumerate(table.rules.teams) if own == team]
         if table.over:
             break
         if team in link.withdrawing:
-            for seat in seats:
-                if not table.over:
-                    table.referee.concede(seat)
+            withdraw(table.referee, team)
             conceding.close(table)
         elif _bot_withdraws(table, team):
-            declare(table, seats[0], withdraws=True)
+            declare(table, table.rules.teams.index(team), withdraws=True)
 
 
 def _bot_withdraws(table: Table, team: int) -> bool:

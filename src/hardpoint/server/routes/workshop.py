@@ -28,6 +28,9 @@ class Change(Body):
     value: Any = None
     then: Json = {}
 
+    def as_edit(self) -> Edit:
+        return Edit(self.op, tuple(self.path), self.value, self.then)
+
 
 class OfKind(Body):
     kind: str = Field(work.UNIT, description="Which of the game's editors it is for.")
@@ -119,8 +122,7 @@ def describe_workshop(game_id: str, author: Author) -> Workshop:
 
 @routes.post("/games/{game_id}/workshop/work")
 def work_on(game_id: str, body: Work, author: Author) -> work.Worked:
-    change = body.edit
-    edit = None if change is None else Edit(change.op, tuple(change.path), change.value, change.then)
+    edit = body.edit.as_edit() if body.edit else None
     return work.work(game_in_path(game_id), body.design, body.view, body.settings, edit, body.kind)
 
 

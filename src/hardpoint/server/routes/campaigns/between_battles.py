@@ -18,7 +18,6 @@ from hardpoint.campaign.planning import cheapest_loan
 from hardpoint.campaign.story import Story, story_of
 from hardpoint.campaign.upkeep import has_upkeep
 from hardpoint.campaign.view import CampaignView, LineupView, is_open, lineup_view, sightings, view_of
-from hardpoint.plugin.widgets.edits import Edit
 from hardpoint.server.campaigns import desk, withdrawals
 from hardpoint.server.campaigns.company import Running, Stage, Way
 from hardpoint.server.campaigns.miniatures import briefing_of
@@ -90,15 +89,10 @@ class Refit(work.Worked):
     version: int
 
 
-def _pulse(at: Visit) -> str:
+def _pulse(at: Visit, view: CampaignView) -> str:
     """Changes with what the side may see, and so does not count the other's secret steps."""
     running = at.running
-    seen = [
-        view_of(running.war, at.side),
-        running.stage,
-        running.company.versions[at.side],
-        running.company.ways,
-    ]
+    seen = [view, running.stage, running.company.versions[at.side], running.company.ways]
     return sha256(encode(seen)).hexdigest()[:16]
 
 
@@ -121,10 +115,10 @@ def page_of(at: Visit) -> CampaignPage:
     war, company, side = at.running.war, at.running.company, at.side
     lineup, problem = _lineup(at.running, side)
     members = [at.caller.services.members.get(person.member) for person in company.people]
-    rules = war.rules
+    rules, view = war.rules, view_of(war, side)
     return {
         "version": company.versions[side],
-        "pulse": _pulse(at),
+        "pulse": _pulse(at, view),
         "person": at.person,
         "people": [
             {"side": person.side, "member": member.name if member else ""}
@@ -137,7 +131,7 @@ def page_of(at: Visit) -> CampaignPage:
         "words": CampaignWords(
             money=rules.money, unit=rules.unit_word, pilot=rules.pilot_word, credit=rules.credit
         ),
-        "view": view_of(war, side),
+        "view": view,
         "has_upkeep": side in war.waiting and has_upkeep(war, side),
         "lineup": lineup,
         "problem": problem,
@@ -155,7 +149,8 @@ def see_campaign(campaign: str, caller: Asker) -> CampaignPage:
 
 @routes.get("/campaigns/{campaign}/pulse")
 def feel_pulse(campaign: str, caller: Asker) -> dict[Literal["pulse"], str]:
-    return {"pulse": _pulse(visit(caller, campaign))}
+    at = visit(caller, campaign)
+    return {"pulse": _pulse(at, view_of(at.running.war, at.side))}
 
 
 @routes.post("/campaigns/{campaign}/actions")
@@ -189,7 +184,8 @@ def brief_mission(campaign: str, number: int, caller: Asker) -> dict[Literal["br
         ]
         for side in SIDES
     ]
-    return {"briefing": briefing_of(Engagement(war, mission, armies), at.side)}
+    due = Engagement(war, mission, armies)
+    return {"briefing": briefing_of(due, due.start(), at.side)}
 
 
 @routes.get("/campaigns/{campaign}/pictures/{side}/{shelf}/{number}")
@@ -214,10 +210,9 @@ def draw_roster_entry(
 def work_on_refit(campaign: str, unit: int, body: Refitting, caller: Asker) -> Refit:
     """The designer's bench, with the price. Nothing changes until the action is played."""
     at = visit(caller, campaign)
-    war, change = at.running.war, body.edit
+    war, edit = at.running.war, body.edit.as_edit() if body.edit else None
     depot = Depot(war, at.side)
     own = depot.unit(unit)
-    edit = None if change is None else Edit(change.op, tuple(change.path), change.value, change.then)
     with at.content():
         worked = work.work(war.game, body.design or war.design(own.design).file, body.view, {}, edit)
         try:

@@ -28,9 +28,11 @@ ENGINE = [
     "rules",
     "steps",
 ]
+AI = ["advice", "judge", "network", "objectives", "observation", "policy", "rows", "writer"]
 HOT = [
     *(f"engine/{module}.py" for module in ENGINE),
-    *(f"ai/{module}.py" for module in ("judge", "network", "observation", "policy", "rows")),
+    *(f"ai/{module}.py" for module in AI),
+    "rl/episodes.py",
     "geometry/**/*.py",
     "bots/**/*.py",
     "games/*/play/**/*.py",

@@ -10,9 +10,11 @@ from pettingzoo.test import api_test, seed_test
 
 import hardpoint
 from hardpoint.ai.observation import Observation
+from hardpoint.ai.writer import Writer
 from hardpoint.engine.actions import Pass
 from hardpoint.plugin.registry import find_game
-from hardpoint.rl.encoding import Encoder
+from hardpoint.rl import observing
+from hardpoint.rl.encoding import Layout
 
 # PettingZoo's advice is for observations that are one array, and Gymnasium's for registered environments.
 pytestmark = pytest.mark.filterwarnings("ignore:::pettingzoo", "ignore:::gymnasium")
@@ -66,24 +68,21 @@ def test_different_options_have_different_features_and_a_known_type(game, scenar
 def test_secrets_do_not_reach_an_observation(game):
     env = hardpoint.rl.env(game)
     for step, _ in enumerate(wander(env, 2, 60)):
-        real = env.battle
-        for seat, agent in enumerate(env.agents if step % 4 == 0 else []):
-            seen = env.observe(agent)
-            env._battle = real.imagine(seat, step)
-            dealt_anew = env.observe(agent)
-            env._battle = real
+        for seat in range(2) if step % 4 == 0 else []:
+            seen = hardpoint.rl.observe(env.battle, seat)
+            dealt_anew = hardpoint.rl.observe(env.battle.imagine(seat, step), seat)
             assert all(np.array_equal(seen[key], dealt_anew[key]) for key in seen)
 
 
-def test_the_rows_that_are_kept_for_moves_are_never_stale():
-    env, fresh = hardpoint.rl.env("fire-and-steel"), hardpoint.rl.env("fire-and-steel")
-    fresh.reset()
-    observe = find_game("fire-and-steel").bots.observation
-    for seen in wander(env, 4, 250):
-        fresh._battle, fresh.agent_selection, fresh._page = env.battle, env.agent_selection, env._page
-        fresh._encoder = Encoder(observe(env._rules), 2, 768)
-        assert np.array_equal(seen["options"], fresh.last()[0]["options"])
-        seen["options"][:] = 9  # the arrays are the caller's
+@every_game
+def test_observe_gives_what_the_environment_does_so_nothing_that_it_keeps_is_stale(game):
+    env = hardpoint.rl.env(game, slots=1000)
+    for seed in (4, 5):
+        for seen in wander(env, seed, 100):
+            observing._writer.cache_clear()
+            afresh = hardpoint.rl.observe(env.battle, env.battle.waiting[0], slots=1000)
+            assert all(np.array_equal(seen[key], afresh[key]) for key in seen)
+            seen["observation"][: -seen["options"].size] = 9  # the arrays are the caller's
 
 
 def test_an_observation_may_give_its_numbers_by_name():
@@ -102,12 +101,14 @@ def test_an_observation_may_give_its_numbers_by_name():
         def option(self, view, seat, action):
             return {"age": len(action.text)}
 
-    encoder = Encoder(Named(), 2, Named().slots)
-    seen = encoder.observe(None, 1, None, [Pass("Wait")], more=True)
-    assert encoder.option_names == ["next page", "quits", "type other", "size", "age"]
-    assert seen["observation"].tolist() == [0, 1, 1, 100, -100, 1, 0, 1, 2, 0]
+    writer = Writer(Named(), 2, Named().slots)
+    layout = Layout(writer.parts())
+    seen = layout.blank()
+    writer.write(None, 1, None, [Pass("Wait")], True, seen["observation"].data)
+    assert layout.columns["options"] == ["next page", "quits", "type other", "size", "age"]
+    assert seen["observation"][:10].tolist() == [0, 1, 1, 100, -100, 1, 0, 1, 2, 0]
     assert seen["options"].tolist() == [[0, 0, 1, 0, 4], [0, 0, 0, 0, 0], [1, 0, 0, 0, 0]]
-    assert seen["action_mask"].tolist() == [1, 0, 1]
+    assert seen["observation"][10:].tolist() == seen["options"].flatten().tolist()
 
 
 def test_the_numbers_are_those_of_the_table():

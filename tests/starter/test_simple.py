@@ -11,7 +11,7 @@ from hardpoint.engine.fields import Fixed, Public, Stateful, Transient
 from hardpoint.engine.log import Rule
 from hardpoint.engine.steps import Flow
 from hardpoint.plugin.simple import SimpleAction, SimpleRules, highest_wins
-from hardpoint.rl.declared import DeclaredObservation
+from hardpoint.plugin.simple.observation import DeclaredObservation
 
 
 class Suit(StrEnum):

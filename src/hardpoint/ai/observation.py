@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from hardpoint.ai.rows import Columns, Row, Rows
+from hardpoint.ai.rows import Row, Rows
 from hardpoint.engine.actions import Action
 
 V = TypeVar("V")
@@ -17,7 +17,7 @@ Numbers = dict[str, float]  # by column. One that is left out is 0
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Observation(Generic[V]):
-    """For one set-up. Numbers are scaled to about 1. This one knows no game, and so says very little.
+    """Numbers are scaled to about 1. It is made for one set-up, but should have the same columns for all.
 
     Give the numbers from `situation`, `units` and `option`. It is quicker to override `write_table` and
     `write_options` in their place. None of them may change the view, or keep it.
@@ -31,6 +31,8 @@ class Observation(Generic[V]):
     situation_columns: Sequence[str] = ()
     unit_columns: Sequence[str] = ()
     unit_rows = 0
+    board_columns: Sequence[str] = ()
+    board_shape: tuple[int, ...] = (0,)  # (rows, columns) of a map's cells, or (things,) for a list
     option_columns: Sequence[str] = ()
 
     def situation(self, view: V, seat: int) -> Numbers:
@@ -48,6 +50,9 @@ class Observation(Generic[V]):
         for number, unit in enumerate(self.units(view, seat)[: units.count]):
             _fill(units.row(number), unit)
 
+    def write_board(self, view: V, seat: int, board: Rows) -> None:
+        """A row for each thing, or for each cell, a map's row after row."""
+
     def write_options(self, view: V, seat: int, options: list[Action], rows: Rows) -> None:
         for number, action in enumerate(options):
             _fill(rows.row(number), self.option(view, seat, action))
@@ -61,39 +66,6 @@ class Observation(Generic[V]):
 def _fill(row: Row, numbers: dict[str, Any]) -> None:
     for name, value in numbers.items():
         row.put(name, float(value))
-
-
-class Writer:
-    """Writes what a game's observation gives, and what is added for every game."""
-
-    def __init__(
-        self, observer: Observation[Any], table: Columns, unit: Columns, unit_rows: int, option: Columns
-    ) -> None:
-        self._observer: Final = observer
-        self._table: Final = table
-        self._unit: Final = unit
-        self._unit_rows: Final = unit_rows
-        self._option: Final = option
-
-    def write_table(
-        self, view: object, seat: int, decision: object, deciding: bool, cells: memoryview[Any]
-    ) -> None:
-        situation = Row(cells, 0, self._table)
-        units = Rows(cells, self._table.width, self._unit, self._unit_rows)
-        self._observer.write_table(view, seat, situation, units)
-        situation.under("seat").mark(seat)
-        situation.mark("deciding", deciding)
-        kinds, kind = situation.under("decision"), type(decision).__name__
-        kinds.mark(kind, kinds.columns.has(kind))
-
-    def write_options(self, view: object, seat: int, options: list[Action], cells: memoryview[Any]) -> None:
-        self._observer.write_options(view, seat, options, Rows(cells, 0, self._option, len(options)))
-        kinds = self._option.under("type")
-        for number, option in enumerate(options):
-            start, kind = number * self._option.width, self._observer.type_of(option)
-            cells[start + kinds.place(kind if kinds.has(kind) else "other")] = 1.0
-            if option.quits:
-                cells[start + self._option.place("quits")] = 1.0
 
 
 def columns(text: str) -> list[str]:

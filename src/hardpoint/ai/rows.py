@@ -59,6 +59,14 @@ class Row:
         if true:
             self._cells[self._start + self.columns.place(name)] = 1.0
 
+    def fill(self, first: object, values: list[float]) -> None:
+        """The column `first`, and those that follow it."""
+        at = self._start + self.columns.place(first)
+        for value in values:
+            if value != 0.0:
+                self._cells[at] = BOUND if value > BOUND else -BOUND if value < -BOUND else value
+            at += 1
+
     def count(self, name: object) -> None:
         """One more."""
         self.put(name, self._cells[self._start + self.columns.place(name)] + 1.0)
@@ -66,6 +74,10 @@ class Row:
     def under(self, word: object) -> Row:
         """The columns that begin with a word: `row.under("place").mark(3)` marks "place 3"."""
         return Row(self._cells, self._start, self.columns.under(word))
+
+    def rows(self, skip: int, columns: Columns, count: int) -> Rows:
+        """Its cells after the first `skip`, taken as rows."""
+        return Rows(self._cells, self._start + skip, columns, count)
 
     def saved(self) -> array[float]:
         return array("f", self._cells[self._start : self._start + self.columns.width].tobytes())
@@ -88,3 +100,11 @@ class Rows:
         if not 0 <= number < self.count:
             raise IndexError(f"there is no row {number} of {self.count}")
         return Row(self._cells, self._start + number * self._columns.width, self._columns)
+
+    def saved(self, count: int) -> array[float]:
+        """The first `count` rows, to `restore` while they still hold."""
+        return array("f", self._cells[self._start : self._start + count * self._columns.width].tobytes())
+
+    def restore(self, saved: array[float], first: int = 0) -> None:
+        start = self._start + first * self._columns.width
+        self._cells[start : start + len(saved)] = saved

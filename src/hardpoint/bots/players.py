@@ -1,7 +1,8 @@
 """The bots that can be asked for by name."""
 
 import re
-from typing import Final
+from pathlib import PurePath
+from typing import Any, Final
 
 from hardpoint.base.errors import IllegalAction, InputError, unknown
 from hardpoint.bots import loading
@@ -79,10 +80,10 @@ class AceBot(Bot):
 class OwnBot(Bot):
     """A user's class. It too is shown an imagined copy, which it may play on as it likes."""
 
-    def __init__(self, seed: int, name: str) -> None:
+    def __init__(self, seed: int, name: str, player: Any) -> None:
         super().__init__(seed)
         self._name = name
-        self._player = loading.make(name, seed)
+        self._player = player
 
     def _choose(self, battle: Battle, seat: int, options: list[Action]) -> Action:
         imagined = battle.imagine(seat, self._dice.roll(MASK, "a world"))
@@ -130,7 +131,19 @@ def bot(name: str, seed: int | None = None) -> Bot:
     if key in BOT_NAMES and colon and not rest.isidentifier():
         raise InputError(f"{key} takes no budget: only ace does")
     if colon:
-        return OwnBot(choose_seed(seed), given)
+        seed = choose_seed(seed)
+        return OwnBot(seed, given, loading.make(given, seed))
     if key not in BOT_NAMES:
         raise unknown("bot", name, BOT_NAMES)
     return VeteranBot(choose_seed(seed)) if key == "veteran" else RandomBot(choose_seed(seed))
+
+
+def seated(player: object, seed: int) -> Bot:
+    """A bot's name, or any object with `choose(battle, seat)`, which is then shown only imagined copies."""
+    if isinstance(player, Bot):
+        return player
+    if isinstance(player, str | PurePath):
+        return bot(str(player), seed)
+    if isinstance(player, type) or not callable(getattr(player, "choose", None)):
+        raise InputError(f"a bot is a name, or an object with choose(battle, seat), not {repr(player)[:80]}")
+    return OwnBot(seed, type(player).__name__, player)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from hardpoint.ai.advice import Adviser
 from hardpoint.ai.judge import Judge
 from hardpoint.ai.observation import Observation
 from hardpoint.engine.actions import Action
@@ -28,3 +29,5 @@ class Bots(Generic[R, V]):
     judge: Callable[[], Judge[Any]] = lambda: Judge({}, iterations=48, looks=1)
     # The view as numbers, for `hardpoint.rl`.
     observation: Callable[[R], Observation[V]] | None = None
+    # What a network is shown, for `hardpoint train`. By default it is the observation.
+    adviser: Callable[[R], Adviser[V]] | None = None

@@ -6,13 +6,12 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from hardpoint.base.errors import IllegalAction, InputError
-from hardpoint.bots.players import Bot, bot
+from hardpoint.base.errors import IllegalAction
+from hardpoint.bots.players import seated
 from hardpoint.engine.battle import whole_number
 from hardpoint.rl.encoding import Arrays
+from hardpoint.rl.set_up import MOST_SEED, checked_seat, opponents
 from hardpoint.rl.turns import RENDER_MODES, BattleEnv
-
-MOST_SEED = 2**48
 
 
 class BotEnv(gymnasium.Env[Arrays, Any]):
@@ -20,22 +19,22 @@ class BotEnv(gymnasium.Env[Arrays, Any]):
 
     metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 1}
 
-    def __init__(self, turns: BattleEnv, opponent: str, seat: int | None) -> None:
-        seats = len(turns.possible_agents)
-        if seat is not None and not 0 <= whole_number(seat, "the seat") < seats:
-            raise InputError(f"there is no seat {seat}: this battle's are 0 to {seats - 1}")
-        bot(opponent, 0)  # refuses a bad name now, and not at the first reset
+    def __init__(self, turns: BattleEnv, opponent: object, seat: int | None) -> None:
+        seated(opponent, 0)  # refuses a bad name now, and not at the first reset
         self.turns = turns
         self.seat = 0
-        self._fixed_seat = seat
+        self._fixed_seat = None if seat is None else checked_seat(seat, turns.rules)
         self._opponent = opponent
-        self._bots: list[Bot] = []
         self._over = True
         self.render_mode = turns.render_mode
         self.observation_space = turns.observation_space("seat_0")
         self.action_space = turns.action_space("seat_0")
-        self.observation_names = turns.observation_names
+        self.layout = turns.layout
         self.option_names = turns.option_names
+
+    @property
+    def observation_names(self) -> list[str]:
+        return self.layout.names
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -43,11 +42,9 @@ class BotEnv(gymnasium.Env[Arrays, Any]):
         super().reset(seed=None if seed is None else whole_number(seed, "the seed"))
         seats = len(self.turns.possible_agents)
         battle_seed, drawn = map(int, self.np_random.integers([MOST_SEED, seats]))
-        self.seat = drawn if self._fixed_seat is None else int(self._fixed_seat)
-        self._bots = [bot(self._opponent, battle_seed + seat) for seat in range(seats)]
+        self.seat = drawn if self._fixed_seat is None else self._fixed_seat
         self._over = False
-        self.turns.reset(battle_seed)
-        self._let_bots_play()
+        self.turns.begin(battle_seed, opponents(self._opponent, self.seat, self.turns.rules, battle_seed))
         return self.turns.observe(self._agent), {"seat": self.seat}
 
     def step(self, action: Any) -> tuple[Arrays, float, bool, bool, dict[str, Any]]:
@@ -60,7 +57,6 @@ class BotEnv(gymnasium.Env[Arrays, Any]):
             except IllegalAction as refusal:
                 self._over = True
                 return turns.observe(agent), -1.0, True, False, {"seat": self.seat, "illegal": str(refusal)}
-        self._let_bots_play()
         ended, cut_short = turns.terminations[agent], turns.truncations[agent]
         self._over = ended or cut_short
         info = {"seat": self.seat, **turns.infos[agent]}
@@ -76,9 +72,3 @@ class BotEnv(gymnasium.Env[Arrays, Any]):
     @property
     def _agent(self) -> str:
         return self.turns.possible_agents[self.seat]
-
-    def _let_bots_play(self) -> None:
-        turns = self.turns
-        while turns.options() and turns.agent_selection != self._agent:
-            seat = turns.battle.waiting[0]
-            turns.step(self._bots[seat].choose(turns.battle, seat))

@@ -1,55 +1,45 @@
-"""Laying a game's named numbers out as arrays."""
+"""What an observation's flat array holds, and where."""
 
+from functools import cached_property
 from typing import Any
 
 import numpy as np
-from gymnasium import spaces
 from numpy.typing import NDArray
 
-from hardpoint.ai.observation import Observation, Writer, each
-from hardpoint.ai.rows import BOUND, laid_out
-from hardpoint.engine.actions import Action
-from hardpoint.engine.steps import Decision
+from hardpoint.ai.writer import Part
 
 Arrays = dict[str, NDArray[Any]]
 
-NEXT_PAGE = "next page"
 
+class Layout:
+    """`shapes` and `columns` are by part, in the order in which the parts lie. The options come last."""
 
-class Encoder:
-    """It is handed a seat's view and options, and nothing more. The last action index turns the page."""
+    def __init__(self, parts: dict[str, Part]) -> None:
+        self._parts = parts
+        self.shapes = {key: (*part.shape, part.columns.width) for key, part in parts.items()}
+        self.columns = {key: list(part.columns.places) for key, part in parts.items()}
+        self.actions, self.size = parts["options"].count, parts["options"].end
+        self._first_option = parts["options"].start
 
-    def __init__(self, observer: Observation[Any], seats: int, slots: int) -> None:
-        self.slots = slots
-        general = [*each("seat", range(seats)), "deciding", *each("decision", observer.decisions)]
-        table, unit = laid_out([*general, *observer.situation_columns]), laid_out(observer.unit_columns)
-        types = each("type", [*observer.action_types, "other"])
-        option = laid_out([NEXT_PAGE, "quits", *types, *observer.option_columns])
-        rows = [f"unit {row} {name}" for row in range(observer.unit_rows) for name in unit.places]
-        self.observation_names = [*table.places, *rows]
-        self.option_names = list(option.places)
-        self._writer = Writer(observer, table, unit, observer.unit_rows, option)
-        self._next_page = slots * option.width + option.place(NEXT_PAGE)
+    @cached_property
+    def names(self) -> list[str]:
+        return [name for part in self._parts.values() for name in part.names()]
 
-    def space(self) -> spaces.Space[Any]:
-        return spaces.Dict(
-            observation=spaces.Box(-BOUND, BOUND, (len(self.observation_names),), np.float32),
-            options=spaces.Box(-BOUND, BOUND, (self.slots + 1, len(self.option_names)), np.float32),
-            action_mask=spaces.Box(0, 1, (self.slots + 1,), np.int8),
-        )
+    def split(self, observation: Any) -> dict[str, Any]:
+        """Each part in its own shape. It takes a batch too, and tensors as well as arrays."""
+        batch = tuple(observation.shape[:-1])
+        return {
+            key: observation[..., part.start : part.end].reshape(batch + self.shapes[key])
+            for key, part in self._parts.items()
+        }
 
-    def observe(
-        self, view: object, seat: int, decision: Decision[Any] | None, options: list[Action], more: bool
-    ) -> Arrays:
-        """`options` are those of one page, and there are `more` if another follows it."""
-        rows, count = self.slots + 1, len(options)
-        seen = np.zeros(len(self.observation_names), np.float32)
-        described = np.zeros(rows * len(self.option_names), np.float32)
-        mask = np.zeros(rows, np.int8)
-        self._writer.write_table(view, seat, decision, count > 0, seen.data)
-        if options:
-            self._writer.write_options(view, seat, options, described.data)
-            mask[:count] = 1
-        if more:
-            mask[self.slots] = described[self._next_page] = 1
-        return {"observation": seen, "options": described.reshape(rows, -1), "action_mask": mask}
+    def blank(self) -> Arrays:
+        flat = np.zeros(self.size, np.float32)
+        options = flat[self._first_option :].reshape(self.actions, -1)
+        return {"observation": flat, "options": options, "action_mask": np.zeros(self.actions, np.int8)}
+
+    def blanks(self, count: int) -> Arrays:
+        flat = np.zeros((count, self.size), np.float32)
+        options = flat[:, self._first_option :].reshape(count, self.actions, -1)
+        mask = np.zeros((count, self.actions), np.int8)
+        return {"observation": flat, "options": options, "action_mask": mask}

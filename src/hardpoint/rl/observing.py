@@ -1,0 +1,47 @@
+"""An environment's observation of any battle, so that a trained policy can be a bot."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from hardpoint.ai.writer import Writer
+from hardpoint.base.errors import IllegalAction, InputError
+from hardpoint.engine.actions import Action
+from hardpoint.engine.battle import Battle, referee_of, whole_number
+from hardpoint.engine.rules import Rules
+from hardpoint.rl.encoding import Arrays, Layout
+from hardpoint.rl.episodes import write_page
+from hardpoint.rl.set_up import checked_seat, writer_for
+
+
+@lru_cache(maxsize=16)
+def _writer(rules: Rules[Any, Any], slots: int | None) -> tuple[Writer, Layout]:
+    writer = writer_for(rules, slots)
+    return writer, Layout(writer.parts())
+
+
+def observe(battle: Battle, seat: int, *, slots: int | None = None, page: int = 0) -> Arrays:
+    """What the environment would give `seat`. On the first page, index i is `battle.options(seat)[i]`."""
+    referee = referee_of(battle)
+    seat, (writer, layout) = checked_seat(seat, referee.rules), _writer(referee.rules, slots)
+    options, first = referee.options(seat), whole_number(page, "the page") * writer.slots
+    if first and not 0 < first < len(options):
+        raise InputError(f"there is no page {page} of {len(options)} options, {writer.slots} to a page")
+    seen = layout.blank()
+    seen["action_mask"][: write_page(writer, referee, seat, options[first:], seen["observation"].data)] = 1
+    return seen
+
+
+def choose(battle: Battle, seat: int, policy: Callable[[Arrays], Any], *, slots: int | None = None) -> Action:
+    """The option that a `policy` picks. It is given an observation, returns an index, and may turn pages."""
+    options, page = battle.options(seat), 0
+    if not options:
+        raise IllegalAction(f"Seat {seat} has nothing to decide now.")
+    while True:
+        seen = observe(battle, seat, slots=slots, page=page)
+        mask, index = seen["action_mask"], whole_number(policy(seen), "an action")
+        if not 0 <= index < len(mask) or not mask[index]:
+            raise IllegalAction(f"Action {index} is masked: choose one whose action_mask is 1.")
+        if index < len(mask) - 1:
+            return options[page * (len(mask) - 1) + index]
+        page += 1

@@ -1,0 +1,43 @@
+"""What every stock game's observation and adviser must hold to."""
+
+import numpy as np
+import pytest
+
+import hardpoint
+import hardpoint.rl
+from hardpoint.bots.observers import advice_writer
+from hardpoint.engine.battle import referee_of
+from hardpoint.plugin.registry import find_game
+from hardpoint.rl.encoding import Layout
+
+SCENARIOS = [(game, each.id) for game in hardpoint.game_ids() for each in find_game(game).scenarios()]
+
+
+def advice_in(battle, seat, usual):
+    referee = referee_of(battle)
+    writer = advice_writer(referee.rules)
+    cells, options = Layout(writer.parts()).blank()["observation"], referee.options(seat)
+    usual = next((option for option in options if option == usual), usual)
+    return writer.write(referee.view(seat), seat, referee.decision, options, usual, cells.data), cells
+
+
+@pytest.mark.parametrize(("game", "scenario"), SCENARIOS)
+def test_a_shortlist_is_legal_holds_the_veterans_choice_and_tells_no_secret(game, scenario):
+    env, chance = hardpoint.rl.env(game, scenario=scenario, advice=True), np.random.default_rng(1)
+    env.reset(seed=1)
+    for step in range(16):
+        seen, _, ended, _, _ = env.last()
+        if ended:
+            break
+        listed, seat = env.options(), env.battle.waiting[0]
+        advised = np.flatnonzero(seen["options"][:, env.option_names.index("advised")])
+        assert env.observation_space(env.agent_selection).contains(seen)
+        assert len(advised) >= 1
+        assert len(listed) == seen["action_mask"].sum() >= 2
+        if step % 4 == 0:
+            for action in listed:
+                referee_of(env.battle).check(seat, action.to_json())
+            again, cells = advice_in(env.battle.imagine(seat, step), seat, listed[advised[0]])
+            assert again == listed
+            assert np.array_equal(cells, seen["observation"])
+        env.step(chance.integers(len(listed)))

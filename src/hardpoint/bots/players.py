@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from hardpoint.base.errors import IllegalAction, InputError, unknown
 from hardpoint.bots import loading
+from hardpoint.bots.novice import Slips
 from hardpoint.bots.rollout import Policy
 from hardpoint.bots.search import Budget, Search
 from hardpoint.engine.actions import Action
@@ -14,9 +15,10 @@ from hardpoint.engine.dice import MASK, seeded
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game
 
-BOT_NAMES = ["random", "veteran", "ace"]  # from the weakest
+BOT_NAMES = ["random", "novice", "veteran", "expert", "ace"]  # from the weakest
 MOST_ITERATIONS: Final = 10**9
 MOST_SECONDS: Final = 86_400
+SLIPS_ONE_IN: Final = 3
 
 
 class Bot:
@@ -61,6 +63,37 @@ class VeteranBot(Bot):
             self._game, self._veteran = rules.game, find_game(rules.game).bots.veteran
         veteran = self._veteran
         return veteran(rules.glance(referee.state, seat, referee.decision), options, self._dice)
+
+
+class NoviceBot(VeteranBot):
+    """The veteran, but now and then it takes any choice that looks plausible."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self._slips: Slips | None = None
+
+    def _choose(self, battle: Battle, seat: int, options: list[Action]) -> Action:
+        usual = super()._choose(battle, seat, options)
+        if self._dice.roll(SLIPS_ONE_IN, "a slip") > 1:
+            return usual
+        referee = referee_of(battle)
+        if self._slips is None or self._slips.rules is not referee.rules:
+            self._slips = Slips(referee.rules)
+        view = referee.rules.glance(referee.state, seat, referee.decision)
+        return self._dice.pick(self._slips.beside(view, seat, referee.decision, options, usual), "choice")
+
+
+class ExpertBot(VeteranBot):
+    """Thinks half of its choices over as the ace would, and leaves the others to habit."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self._ace = AceBot(seed + 1, Budget())
+
+    def _choose(self, battle: Battle, seat: int, options: list[Action]) -> Action:
+        if self._dice.roll(2, "a second thought") == 1:
+            return self._ace.choose(battle, seat)
+        return super()._choose(battle, seat, options)
 
 
 class AceBot(Bot):
@@ -120,7 +153,7 @@ def _budget(text: str) -> Budget:
 
 
 def bot(name: str, seed: int | None = None) -> Bot:
-    """A bot for any game: "random", "veteran", "ace", or a class of your own as "module:Class".
+    """A bot for any game: one of `BOT_NAMES`, or a class of your own as "module:Class".
 
     The ace's budget for a decision may follow its name: "ace:200" in iterations, "ace:1.5s" in seconds.
     """
@@ -135,7 +168,11 @@ def bot(name: str, seed: int | None = None) -> Bot:
         return OwnBot(seed, given, loading.make(given, seed))
     if key not in BOT_NAMES:
         raise unknown("bot", name, BOT_NAMES)
-    return VeteranBot(choose_seed(seed)) if key == "veteran" else RandomBot(choose_seed(seed))
+    if key == "veteran":
+        return VeteranBot(choose_seed(seed))
+    if key == "random":
+        return RandomBot(choose_seed(seed))
+    return NoviceBot(choose_seed(seed)) if key == "novice" else ExpertBot(choose_seed(seed))
 
 
 def seated(player: object, seed: int) -> Bot:

@@ -2,7 +2,6 @@ import os
 from dataclasses import dataclass
 
 from hardpoint.lab.matchup import Matchup, arrange
-from hardpoint.lab.outcome import outcome
 
 RANDOM = ["--bot", "random", "--bot", "random"]
 
@@ -16,7 +15,7 @@ def fixtures(duel, battles):
 
 
 def one_by_one(duel, battles):
-    return [outcome(duel, number) for number in range(battles)]
+    return [duel.outcome(number) for number in range(battles)]
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,6 @@ from hardpoint.base.errors import InputError
 from hardpoint.engine.battle import referee_of
 from hardpoint.engine.events import classes_of
 from hardpoint.lab.matchup import arrange
-from hardpoint.lab.outcome import outcome
 from hardpoint.lab.report.battle_report import battle_report
 from hardpoint.lab.report.markup import page
 from hardpoint.lab.running.runner import Runner
@@ -129,8 +128,8 @@ def test_damage_goes_to_the_seat_that_dealt_it():
 def test_reading_the_events_changes_no_battle():
     plain = matchup()
     for number in range(4):
-        assert replace(outcome(replace(plain, detailed=True), number), rounds=0, damage=[]) == outcome(
-            plain, number
+        assert replace(replace(plain, detailed=True).outcome(number), rounds=0, damage=[]) == plain.outcome(
+            number
         )
 
 
@@ -141,7 +140,7 @@ def test_damage_and_typical_battles_follow_an_entrant_from_seat_to_seat():
     assert {weapon for side, weapon in simulation.damage if side == 0} == {"Laser M"}
     assert shown.tags["i"] == 0 and f"{hostile['name']} v Phantom" in shown.text
 
-    played = [outcome(simulation.matchup, number) for number in range(8)]
+    played = [simulation.matchup.outcome(number) for number in range(8)]
     for side, number in simulation.typical().items():
         lengths = sorted(one.rounds for one in played if one.won_by(side))
         assert played[number].won_by(side) and played[number].rounds == lengths[(len(lengths) - 1) // 2]

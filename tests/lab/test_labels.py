@@ -14,7 +14,6 @@ import hardpoint
 from hardpoint.engine.battle import referee_of
 from hardpoint.lab.labels import numbered, renamed
 from hardpoint.lab.matchup import arrange
-from hardpoint.lab.outcome import outcome
 from hardpoint.lab.report.battle_report import battle_report
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.simulation import Simulation
@@ -59,7 +58,7 @@ def replays(simulation, tmp_path):
 def test_a_replay_is_headed_by_the_winner_in_its_log(arranged, entrants, tmp_path):
     simulation = simulated(arranged(), 2)
     for number in (0, 1):  # from each seat
-        counted = outcome(simulation.matchup, number)
+        counted = simulation.matchup.outcome(number)
         ((side, winner),) = [(side, name) for side, name in enumerate(entrants) if counted.won_by(side)]
         simulation.typical = {side: number}.copy
         assert [(heading, won) for heading, _, won in replays(simulation, tmp_path)] == [
@@ -91,7 +90,7 @@ def test_any_scenarios_seats_can_be_renamed(game, scenario):
 def test_other_names_change_no_battle(game):
     duel = arrange(game, None, [], [], {}, 1)
     swapped = replace(duel, setups=(renamed(game, duel.setups[0], list(duel.forces(0))[::-1]),))
-    assert outcome(swapped, 0) == outcome(duel, 0)
+    assert swapped.outcome(0) == duel.outcome(0)
 
 
 def test_an_entrant_has_one_name_in_every_seat():

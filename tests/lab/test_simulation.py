@@ -7,7 +7,7 @@ import pytest
 import hardpoint
 from hardpoint.bots.driver import play_out
 from hardpoint.lab.matchup import arrange
-from hardpoint.lab.outcome import Crash, Outcome, outcome
+from hardpoint.lab.outcome import Crash, Outcome
 from hardpoint.lab.simulation import Tally
 from tests.lab.helpers import RANDOM, matchup
 
@@ -41,7 +41,7 @@ def test_a_force_file_is_read_once(tmp_path):
     (path := tmp_path / "lancer.toml").write_text('name = "Lancer"\nframe = "Medium Normal NT"\nsystems = []')
     entered = matchup([str(path), "phoenix"])
     path.unlink()
-    assert all(isinstance(one, Outcome) for one in (outcome(entered, 0), outcome(entered, 1)))
+    assert all(isinstance(one, Outcome) for one in (entered.outcome(0), entered.outcome(1)))
 
 
 def test_neighbouring_seeds_share_no_battle():

@@ -7,7 +7,6 @@ import time
 import pytest
 
 from hardpoint.lab.matchup import arrange
-from hardpoint.lab.outcome import outcome
 from hardpoint.server.access import limits
 from tests.server.running import KEY, Server
 
@@ -46,7 +45,7 @@ def test_a_simulation_of_an_inline_force_plays_the_same_battles_as_the_command_l
     job = lab.start("sim", SIM, forces=[LANCER, "phantom"], battles=12)
     done = lab.wait(job)
     matchup = arrange("battlechrome", None, [LANCER, "phantom"], SIM["bots"], {}, 3)
-    played = [outcome(matchup, number) for number in range(12)]
+    played = [matchup.outcome(number) for number in range(12)]
     assert (done["state"], done["done"], done["total"]) == ("done", 12, 12)
     assert done["result"]["wins"] == [sum(one.won_by(entrant) for one in played) for entrant in range(2)]
 

@@ -16,6 +16,7 @@ from hardpoint.campaign.starting import Draft, LevelName, begin, draft_of, level
 from hardpoint.campaign.war import War
 from hardpoint.content.sources import Source
 from hardpoint.lab.matchup import DEFAULT_BOT, Matchup, run_seed
+from hardpoint.lab.outcome import CampaignOutcome
 from hardpoint.plugin.registry import find_game
 
 
@@ -30,7 +31,22 @@ class CampaignMatchup(Matchup):
     def draft(self) -> Draft:
         return _read(self.setups[0])[0]
 
-    def play(self, number: int) -> War:
+    def play(self, number: int) -> CampaignOutcome:
+        war = self.war(number)
+        result, first = war.result, len(war.plan.sides[0].units)
+        assert result is not None
+        about = number, self.battle_seed(number), self.seating(number)
+        return CampaignOutcome(
+            *about,
+            winners=result.winners,
+            scores=result.scores,
+            reason=result.reason,
+            decisions=0,
+            battles=[(it.mission, it.report.winner, it.report.withdrew) for it in war.state.fought],
+            kept=sum(id < first for id in war.state.rosters[0].active()),
+        )
+
+    def war(self, number: int) -> War:
         """A random player is random between battles too. A campaign that ends unsound counts as a crash."""
         draft, level = _read(self.setups[0])
         war = begin(find_game(self.game), draft, self.battle_seed(number), level)

@@ -1,6 +1,7 @@
 """Who plays whom. A matchup settles every battle of a simulation by its number alone."""
 
 import json
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
@@ -9,14 +10,21 @@ from typing import Any
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.models import key_spelling
+from hardpoint.bots.driver import play_out
 from hardpoint.bots.players import bot
 from hardpoint.content.sources import Source
+from hardpoint.engine.battle import Battle, referee_of
+from hardpoint.engine.dice import seeded
+from hardpoint.engine.referee import Referee, start
 from hardpoint.engine.rules import Rules
+from hardpoint.engine.steps import Flow
 from hardpoint.lab.labels import numbered
+from hardpoint.lab.outcome import Crash, Outcome
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request
+from hardpoint.plugin.tools import DamageDealt
 
 DEFAULT_BOT = "veteran"
 SEED_BYTES = 6  # a spreadsheet or JavaScript would round a longer seed
@@ -62,6 +70,38 @@ class Matchup:
     def battle_seed(self, number: int) -> int:
         return derived_seed(self.seed, number)
 
+    def outcome(self, number: int) -> Outcome | Crash:
+        """What a runner's workers call."""
+        try:
+            return self.play(number)
+        except (Exception, SystemExit) as error:  # one battle's bug must not cost the whole run
+            return self.crash(number, f"{type(error).__name__}: {error}")
+
+    def play(self, number: int) -> Outcome:
+        """A subclass overrides this to play something else, or to bring back more in its own `Outcome`."""
+        battle, decisions = self.fight(number)
+        rounds, damage = _details(referee_of(battle)) if self.detailed else (0, [])
+        result = battle.result
+        assert result is not None
+        seed, seating, won = self.battle_seed(number), self.seating(number), result.winners
+        return Outcome(number, seed, seating, won, result.scores, result.reason, decisions, rounds, damage)
+
+    def fight(self, number: int, record: bool = False) -> tuple[Battle, int]:
+        """The finished battle, and its number of decisions. Each bot's seed is the battle's plus its seat."""
+        seed, rules = self.battle_seed(number), self.rules(number)
+        if self.detailed and not record:  # events alone cost far less than a record with its checkpoints
+            referee = Referee(rules, rules.initial_state(), Flow(seeded(seed), []), None)
+            referee.flow.recording, referee.flow.dice.log = True, []
+            referee.advance()
+        else:
+            referee = start(rules, seed, record)
+        battle = Battle(referee)
+        bots = [bot(self.bots[entrant], seed + seat) for seat, entrant in enumerate(self.seating(number))]
+        return battle, play_out(battle, bots)
+
+    def crash(self, number: int, fault: str) -> Crash:
+        return Crash(number, self.battle_seed(number), self.seating(number), fault)
+
     def entrant_names(self) -> list[str]:
         if not self.forces_move:
             return [f"{entrant + 1}. {name}" for entrant, name in enumerate(self.bots)]
@@ -72,6 +112,9 @@ class Matchup:
         if not self.forces_move:
             return [f"{seat}: {name}" for seat, name in enumerate(self.forces(0))]
         return [str(seat) for seat in range(len(self.bots))]
+
+
+Fixture = tuple[Matchup, int]  # a battle's number in its matchup
 
 
 def derived_seed(seed: int, use: object) -> int:
@@ -121,6 +164,18 @@ def arrange(
     everyone = (*bots, *[DEFAULT_BOT] * (seats - len(bots)))
     seated, notices = tuple(map(tuple, names)), tuple(rotations[0].notices())
     return Matchup(game.id, tuple(setups), seated, everyone, run_seed(seed), notices=notices)
+
+
+def _details(referee: Referee) -> tuple[int, list[DamageDealt]]:
+    game = find_game(referee.rules.game)
+    events = [{**event.data, **event.secret, "kind": event.kind} for event in referee.flow.events]
+    totals: Counter[tuple[int, str]] = Counter()
+    if game.tools.damage_log is not None:
+        read = [referee.rules.read_event(each) for each in events]
+        for seat, weapon, points in game.tools.damage_log(read):
+            totals[seat, weapon] += points
+    rounds = sum(event["kind"] == game.tools.round_event for event in events)
+    return rounds, [(seat, weapon, points) for (seat, weapon), points in totals.items()]
 
 
 def _force_name(game: AnyGame, force: Source, request: Request) -> str:

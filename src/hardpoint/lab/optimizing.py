@@ -11,8 +11,8 @@ from hardpoint.base.json_types import Json
 from hardpoint.content.sources import Source
 from hardpoint.engine.dice import seeded
 from hardpoint.lab.labels import numbered
-from hardpoint.lab.matchup import Matchup, arrange, derived_seed
-from hardpoint.lab.outcome import Fixture, Outcome
+from hardpoint.lab.matchup import Fixture, Matchup, arrange, derived_seed
+from hardpoint.lab.outcome import Outcome
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.what_if import Shift
 from hardpoint.plugin.registry import find_game

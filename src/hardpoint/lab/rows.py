@@ -4,7 +4,8 @@ import codecs
 import csv
 from typing import BinaryIO
 
-from hardpoint.lab.outcome import Crash, Fixture, Outcome
+from hardpoint.lab.matchup import Fixture
+from hardpoint.lab.outcome import Crash, Outcome
 
 BATTLE = ["battle", "seed", "winners", "reason", "rounds", "decisions", "crash"]
 ENTRANT = ["force", "bot", "seat", "won", "score", "damage"]

@@ -7,8 +7,8 @@ from hardpoint.base.english import capitalised
 from hardpoint.base.json_types import Json
 from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.lab.labels import numbered
-from hardpoint.lab.matchup import Matchup
-from hardpoint.lab.outcome import Crash, Fixture, Outcome
+from hardpoint.lab.matchup import Fixture, Matchup
+from hardpoint.lab.outcome import Crash, Outcome
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.statistics import battles_needed, half_width, percentile, wilson
 from hardpoint.plugin.registry import find_game

@@ -11,7 +11,6 @@ from hardpoint.engine.referee import Referee, seen_by, told
 from hardpoint.engine.replay import follow
 from hardpoint.lab.labels import renamed
 from hardpoint.lab.matchup import Matchup
-from hardpoint.lab.outcome import fight
 from hardpoint.lab.report.markup import Markup, joined, tag
 from hardpoint.plugin.registry import find_game
 from hardpoint.scene.draw import FONT, placed
@@ -48,7 +47,7 @@ class Gallery:
 def play_again(matchup: Matchup, number: int, names: list[str]) -> Referee:
     """From its seed, with each seat called what the report calls whoever sits there."""
     setup = renamed(matchup.game, matchup.setups[number % len(matchup.setups)], names)
-    return referee_of(fight(replace(matchup, setups=(setup,)), number, record=True)[0])
+    return referee_of(replace(matchup, setups=(setup,)).fight(number, record=True)[0])
 
 
 def replay(matchup: Matchup, number: int, referee: Referee, gallery: Gallery) -> Markup:

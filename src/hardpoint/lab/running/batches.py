@@ -8,7 +8,8 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, Protocol
 
-from hardpoint.lab.outcome import Crash, Fixture, Outcome, crash, outcome
+from hardpoint.lab.matchup import Fixture
+from hardpoint.lab.outcome import Crash, Outcome
 
 Played = tuple[list[Outcome | Crash], float]  # and the seconds that it took
 Stream = Generator[tuple[Fixture, Outcome | Crash], None, None]
@@ -48,7 +49,7 @@ def play_batch(batch: list[Fixture]) -> Played:
     """What a worker runs. Its threads, if it has several, take turns: they share the games' caches."""
     with _one_at_a_time:
         began = time.perf_counter()
-        return [outcome(*fixture) for fixture in batch], time.perf_counter() - began
+        return [matchup.outcome(number) for matchup, number in batch], time.perf_counter() - began
 
 
 def play_in_order(backend: Backend, fixtures: Iterator[Fixture], interrupted: Callable[[], bool]) -> Stream:
@@ -67,7 +68,7 @@ def play_in_order(backend: Backend, fixtures: Iterator[Fixture], interrupted: Ca
         for _ in range(backend.attempts):
             with suppress(WorkerDied):
                 return receive(backend.send([fixture]))[0][0]
-        return crash(fixture, "every worker that played it died")
+        return fixture[0].crash(fixture[1], "every worker that played it died")
 
     try:
         while True:

@@ -17,7 +17,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from hardpoint.base.errors import InputError
-from hardpoint.lab.outcome import Fixture
+from hardpoint.lab.matchup import Fixture
 from hardpoint.lab.running.batches import Halted, Played, WorkerDied
 from hardpoint.lab.running.vetting import Needs, needs_of, play_vetted, vet
 

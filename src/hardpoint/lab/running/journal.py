@@ -13,8 +13,8 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from hardpoint.base.errors import InputError
-from hardpoint.lab.matchup import run_seed
-from hardpoint.lab.outcome import CampaignOutcome, Crash, Fixture, Outcome
+from hardpoint.lab.matchup import Fixture, run_seed
+from hardpoint.lab.outcome import CampaignOutcome, Crash, Outcome
 from hardpoint.lab.running.batches import Halted
 from hardpoint.lab.running.bot_code import own_modules
 

@@ -13,7 +13,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 
-from hardpoint.lab.outcome import Fixture
+from hardpoint.lab.matchup import Fixture
 from hardpoint.lab.running.batches import Halted, Played, WorkerDied, play_batch
 
 MOST_ON_WINDOWS = 61

@@ -7,7 +7,8 @@ from contextlib import closing
 from itertools import chain
 from typing import Self
 
-from hardpoint.lab.outcome import Crash, Fixture, Outcome, outcome
+from hardpoint.lab.matchup import Fixture
+from hardpoint.lab.outcome import Crash, Outcome
 from hardpoint.lab.running.batches import Backend, Halted, Stream, play_in_order
 from hardpoint.lab.running.journal import Journal
 from hardpoint.lab.running.pool import Pool
@@ -94,7 +95,7 @@ class Runner:
     def _play_here(self, fixture: Fixture) -> Outcome | Crash:
         try:
             self._in_battle = True
-            return outcome(*fixture)
+            return fixture[0].outcome(fixture[1])
         finally:
             self._in_battle = False
 

@@ -34,7 +34,7 @@ HOT = [
     *(f"ai/{module}.py" for module in AI),
     "rl/episodes.py",
     "geometry/**/*.py",
-    "bots/**/*.py",
+    "bots/*.py",
     "games/*/play/**/*.py",
     "games/*/veteran/**/*.py",
 ]

@@ -42,7 +42,7 @@ def pace(game_id: str) -> None:
         _, doubts = advice.doubts_of(rules, record, 0)
         meter, began = Meter(game, record, 1), time.process_time()
         for doubt in doubts[:: len(doubts) // 4 + 1]:
-            advice.Coach(game_id, meter).first_look(doubt)
+            advice.Coach(doubt.imagined.rules, meter).first_look(doubt)
         searching = [searching[0] + meter.choices, searching[1] + time.process_time() - began]
     rates = [round(choices / seconds) for choices, seconds in (playing, searching)]
     print(f"{game_id}: Pace(playing={rates[0]}, searching={rates[1]}, size={size})")

@@ -22,7 +22,7 @@ def test_a_careless_player_is_shown_legal_choices_that_differ_from_theirs():
 
 
 def judgement(battle, seat, played, record):
-    coach = advice.Coach(battle.rules.game, Meter(find_game(battle.rules.game), record, 1))
+    coach = advice.Coach(battle.rules, Meter(find_game(battle.rules.game), record, 1))
     doubt = advice.doubt_at(battle, seat, played, 1, 1)
     look = coach.first_look(doubt, iterations=8)
     return look and (look[0].to_json(), look[1], coach.second_look(doubt, look[0], 0))

@@ -28,12 +28,23 @@ class Judge(Generic[S]):
         self.iterations = iterations
         self.looks = looks
         self.fewest_worlds = 2  # with fewer, nothing can be said of luck
+        # These count only where the game has a network.
+        self.runners_up = 5  # how many of its next choices are tried against its first
+        self.margin = 3.0  # and how far below that they may score
+        self.trust_in_network = 0.5 if weights else 1.0  # its share in a verdict, beside the features
+        self.rolls_by_network = not weights  # whether it also plays its own side in rollouts, which is slower
 
     def candidates(
         self, state: S, decision: Decision[Any], seat: int, options: list[Action], rivals: int
     ) -> list[Action]:
         """A quick choice that is better than the veteran's, and up to so many `rivals` to it. Or nothing."""
         return []
+
+    def in_rollout(
+        self, state: S, decision: Decision[Any], seat: int, options: list[Action]
+    ) -> Action | None:
+        """The choice of a seat on the searcher's side. None leaves it to the veteran."""
+        return None
 
     def rivals(
         self, state: S, decision: Decision[Any], seat: int, options: list[Action], usual: Action

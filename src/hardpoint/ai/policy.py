@@ -129,6 +129,11 @@ class TrainedJudge(Judge[S], Generic[S]):
                 found.append(action)
         return found
 
+    def in_rollout(
+        self, state: S, decision: Decision[Any], seat: int, options: list[Action]
+    ) -> Action | None:
+        return self.decide(state, decision, seat, options, Policy(self._networks))
+
     def rivals(
         self, state: S, decision: Decision[Any], seat: int, options: list[Action], usual: Action
     ) -> list[Action]:

@@ -1,6 +1,7 @@
-"""Finding a user's own bot by `module:Class`."""
+"""Finding a user's own bot: a class by `module:Class`, or a trained one by its file."""
 
 import inspect
+import os
 import sys
 import traceback
 from importlib import import_module, invalidate_caches
@@ -12,6 +13,23 @@ from hardpoint.base.errors import InputError, unknown
 
 class BotFault(InputError):
     """A user's bot that crashed, or chose something that the rules refuse."""
+
+
+def trained_file(name: str) -> tuple[Path, str | None] | None:
+    """The file that a name stands for, and any budget that follows it. None if it is not meant as a file."""
+    head, colon, tail = name.rpartition(":")
+    if colon and tail.isidentifier():
+        return None
+    budgeted = bool(head) and not os.path.isfile(name) and tail.strip()[:1] in "0123456789."  # noqa: PTH113
+    text = head.strip() if budgeted else name
+    if not os.path.isfile(text):  # noqa: PTH113 (`Path` raises for a name that is too long)
+        if not colon and any(mark in text for mark in "./\\"):
+            raise InputError(f"bot {text[:200]}: there is no such file. A class of your own is module:Class")
+        return None
+    from hardpoint.bots.trained.policy import load
+
+    load(Path(text))
+    return Path(text).absolute(), tail.strip() if budgeted else None
 
 
 def make(name: str, seed: int) -> Any:

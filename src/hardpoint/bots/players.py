@@ -1,11 +1,13 @@
 """The bots that can be asked for by name."""
 
 import re
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any, Final
 
+from hardpoint.ai.judge import Judge
 from hardpoint.base.errors import IllegalAction, InputError, unknown
 from hardpoint.bots import loading
+from hardpoint.bots.judges import judge_for
 from hardpoint.bots.novice import Slips
 from hardpoint.bots.rollout import Policy
 from hardpoint.bots.search import Budget, Search
@@ -99,14 +101,20 @@ class ExpertBot(VeteranBot):
 class AceBot(Bot):
     """Searches an imagined copy, so it learns nothing that its seat may not know."""
 
-    def __init__(self, seed: int, budget: Budget) -> None:
+    def __init__(self, seed: int, budget: Budget, file: Path | None = None) -> None:
         super().__init__(seed)
+        self.file: Final = file  # of a network to use in place of the game's
         self._budget = budget
+        self._rules: object = None
+        self._judge: Judge[Any] | None = None
 
     def _choose(self, battle: Battle, seat: int, options: list[Action]) -> Action:
         imagined = referee_of(battle).imagine(seat, self._dice.roll(MASK, "a world"))
-        game = find_game(imagined.rules.game)
-        best = Search(game.bots.judge(), game.bots.veteran, self._budget, self._dice).best(imagined, seat)
+        rules = imagined.rules
+        if self._judge is None or self._rules is not rules:
+            self._rules, self._judge = rules, judge_for(rules, self.file)
+        search = Search(self._judge, find_game(rules.game).bots.veteran, self._budget, self._dice)
+        best = search.best(imagined, seat)
         return _among(options, imagined.options(seat), best)
 
 
@@ -152,10 +160,11 @@ def _budget(text: str) -> Budget:
     )
 
 
-def bot(name: str, seed: int | None = None) -> Bot:
-    """A bot for any game: one of `BOT_NAMES`, or a class of your own as "module:Class".
+def bot(name: str | PurePath, seed: int | None = None) -> Bot:
+    """A bot for any game: one of `BOT_NAMES`, a trained bot's file, or your class as "module:Class".
 
-    The ace's budget for a decision may follow its name: "ace:200" in iterations, "ace:1.5s" in seconds.
+    A budget for a decision may follow "ace" or the file: "ace:200" in iterations, "ace:1.5s" in seconds.
+    Without one, a file's network plays with no search.
     """
     given = str(name).strip()
     key, colon, rest = given.casefold().partition(":")
@@ -163,6 +172,9 @@ def bot(name: str, seed: int | None = None) -> Bot:
         return AceBot(choose_seed(seed), _budget(rest.strip()) if colon else Budget())
     if key in BOT_NAMES and colon and not rest.isidentifier():
         raise InputError(f"{key} takes no budget: only ace does")
+    if key not in BOT_NAMES and (trained := loading.trained_file(given)) is not None:
+        budget = Budget(iterations=1) if trained[1] is None else _budget(trained[1])
+        return AceBot(choose_seed(seed), budget, trained[0])
     if colon:
         seed = choose_seed(seed)
         return OwnBot(seed, given, loading.make(given, seed))

@@ -84,9 +84,9 @@ class Rollouts:
     ) -> Action:
         self._mind_the_time()
         if self._rules.teams[seat] == self._rules.teams[self._seat]:
-            candidates = self._judge.candidates(state, decision, seat, options, 0)
-            if candidates:
-                return candidates[0]
+            action = self._judge.in_rollout(state, decision, seat, options)
+            if action is not None:
+                return action
         return self._policy(self._rules.glance(state, seat, decision), options, luck)
 
     def _mind_the_time(self) -> None:

@@ -10,7 +10,7 @@ from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.terminal import tell
 from hardpoint.cli import check, games, odds, replay, serve, sharing, sheet
 from hardpoint.cli.flags import as_command
-from hardpoint.cli.lab import optimize, rank, sim, what_if
+from hardpoint.cli.lab import optimize, rank, sim, train, what_if
 from hardpoint.cli.status import exit_status
 
 COMMANDS: list[Callable[..., None]] = [
@@ -29,6 +29,7 @@ COMMANDS: list[Callable[..., None]] = [
     rank.rank,
     what_if.what_if,
     optimize.optimize,
+    train.train,
     replay.replay,
     sheet.sheet,
     games.new_game,

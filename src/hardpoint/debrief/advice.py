@@ -12,6 +12,7 @@ from typing_extensions import TypedDict
 
 from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
+from hardpoint.bots.judges import judge_for
 from hardpoint.bots.rollout import Rollouts
 from hardpoint.bots.search import Budget, Search
 from hardpoint.debrief.effort import Meter, OutOfEffort, size_of
@@ -74,9 +75,9 @@ class Doubt:
 
 
 class Coach:
-    def __init__(self, game_id: str, meter: Meter) -> None:
-        self._game = find_game(game_id)
-        self._judge = self._game.bots.judge()
+    def __init__(self, rules: Rules[Any, Any], meter: Meter) -> None:
+        self._game = find_game(rules.game)
+        self._judge = judge_for(rules)
         self._meter = meter
 
     def first_look(self, doubt: Doubt, iterations: int = 0) -> tuple[Action, float] | None:
@@ -125,7 +126,7 @@ class Coach:
 def advise(rules: Rules[Any, Any], record: Record, seat: int, effort: float = 1.0) -> Advice:
     game, seconds = find_game(rules.game), effort * SECONDS
     meter = Meter(game, record, game.tools.pace.searching, limit=OVERRUN * seconds)
-    coach, (decisions, doubts) = Coach(rules.game, meter), doubts_of(rules, record, seat)
+    coach, (decisions, doubts) = Coach(rules, meter), doubts_of(rules, record, seat)
     looks: list[tuple[float, Doubt, Action]] = []
     found: list[Better] = []
     examined: set[int] = set()

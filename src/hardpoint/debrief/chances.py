@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from hardpoint.ai.judge import Judge
+from hardpoint.bots.judges import judge_for
 from hardpoint.debrief.effort import Meter
 from hardpoint.debrief.outline import Place, Point, battle_at
 from hardpoint.engine.dice import Dice, seeded
@@ -58,7 +59,7 @@ def sample(rules: Rules[Any, Any], record: Record, place: Place, seconds: float)
 
 def roll_outs(rules: Rules[Any, Any], record: Record, place: Place, meter: Meter, seconds: float) -> Sample:
     """Nothing after `place` bears on how they go: the dice are new."""
-    judge = find_game(rules.game).bots.judge()
+    judge = judge_for(rules)
     dice = seeded(place.events, f"chances {record.seed}")
     start = battle_at(rules, record, place, dice)
     outcomes: list[tuple[Shares, Shares]] = []

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from hardpoint.ai.advice import Adviser
@@ -31,3 +32,5 @@ class Bots(Generic[R, V]):
     observation: Callable[[R], Observation[V]] | None = None
     # What a network is shown, for `hardpoint train`. By default it is the observation.
     adviser: Callable[[R], Adviser[V]] | None = None
+    # A file that `hardpoint train` wrote, from whose choices the ace starts.
+    network: Path | None = None

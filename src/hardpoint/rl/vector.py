@@ -42,7 +42,11 @@ class BattlesEnv(VectorEnv[Arrays, Any, NDArray[Any]]):
         self.metadata = {"autoreset_mode": AutoresetMode.SAME_STEP}
         if setups is not None and not (setups and all(isinstance(it, Mapping) for it in setups)):
             raise InputError('setups must be a list of keywords, such as [{"scenario": "convoy"}, {}]')
-        self._setups = [episodes_for(game, **{**keywords, **setup}) for setup in setups or [{}]]
+        self._setups: list[Episodes] = []
+        listed = list(setups or [{}])
+        for first, setup in zip(map(listed.index, listed), listed, strict=True):
+            again = self._setups[first : first + 1]  # listing one twice only makes it likelier
+            self._setups.append(again[0] if again else episodes_for(game, **{**keywords, **setup}))
         self.layout = Layout(self._setups[0].parts())
         if any(Layout(setup.parts()).columns != self.layout.columns for setup in self._setups):
             raise InputError(f"these set-ups of {game} have different columns, so they cannot share a batch")

@@ -1,6 +1,7 @@
 """Which code a user's own bot is made of, so that a run can tell when it has been edited."""
 
 import ast
+import os
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -8,16 +9,19 @@ from hashlib import sha256
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
 
-from hardpoint.bots.players import OwnBot, bot
+from hardpoint.bots.players import AceBot, OwnBot, bot
 
 INSTALLED = {"site-packages", "dist-packages"}
+FILE = "in the file "  # before a trained bot's path, where a module's name would be
 
 
 def own_modules(bots: Iterable[str]) -> dict[str, str]:
     """Each bot's module, and the user's modules that those import, by name with a digest. No library's."""
-    due = [name.strip().rpartition(":")[0] for name in bots if isinstance(bot(name, 0), OwnBot)]
+    made = {name: bot(name, 0) for name in bots}
+    due = [name.strip().rpartition(":")[0] for name in made if isinstance(made[name], OwnBot)]
     homes = {module.partition(".")[0] for module in due}
-    found: dict[str, str] = {}
+    files = [os.path.relpath(it.file) for it in made.values() if isinstance(it, AceBot) and it.file]
+    found = {FILE + file: module_digest(FILE + file) for file in files}
     while due:
         module = due.pop()
         top, path = module.partition(".")[0], _file_of(module)
@@ -44,6 +48,8 @@ def file_digest(path: Path) -> str:
 
 def _file_of(module: str) -> Path | None:
     """Found without importing anything."""
+    if module.startswith(FILE):
+        return next(filter(Path.is_file, [Path(module.removeprefix(FILE))]), None)
     top, *rest = module.split(".")
     try:
         spec = find_spec(top)

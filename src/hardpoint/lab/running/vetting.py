@@ -16,7 +16,7 @@ from hardpoint.lab.running.batches import Played, play_batch
 from hardpoint.lab.running.bot_code import file_digest, module_digest, own_modules
 from hardpoint.plugin.registry import find_game
 
-CODE = {".py", ".toml", ".json"}
+CODE = {".py", ".toml", ".json", ".safetensors"}
 
 
 class Needs(TypedDict):

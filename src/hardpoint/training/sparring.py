@@ -1,0 +1,60 @@
+"""Practice battles in the place of a matchup's, so that the lab's workers can play them."""
+
+import json
+import warnings
+from dataclasses import dataclass
+from functools import lru_cache
+
+import hardpoint.rl
+from hardpoint.ai.network_file import read_trained
+from hardpoint.ai.scoring import Network
+from hardpoint.bots.players import bot
+from hardpoint.lab.matchup import DEFAULT_BOT, Matchup
+from hardpoint.lab.outcome import Outcome
+from hardpoint.rl.vector import BattlesEnv
+from hardpoint.training.bouts import Bouts
+from hardpoint.training.experience import Experience, experience_of
+
+BOUT = 10  # the battles that one number stands for
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sparred(Outcome):
+    experience: Experience | None
+    against_bot: list[float]  # the pupil's payoffs, if it played the bot
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sparring(Matchup):
+    """Its one set-up is a list of the environment's keywords, and its one bot teaches or else opposes."""
+
+    pupil: bytes = b""  # a trained bot's file. With none, the teacher plays every seat
+    earlier: bytes = b""  # the pupil as it once was. With none, it only ever meets the bot
+
+    def play(self, number: int) -> Sparred:
+        seed, (name,) = self.battle_seed(number), self.bots
+        meets = ("bot", "itself", "bot", "itself", "earlier")[number % 5] if self.earlier else "bot"
+        against_bot = bool(self.pupil) and meets == "bot"
+        env = _env(self.game, self.setups[0], name if against_bot else None)
+        bouts = Bouts(env, seed)
+        if self.pupil:
+            pupil = bouts.by_network(self._network(self.pupil, env))
+        else:
+            pupil = bouts.by_teacher(None if name == DEFAULT_BOT else bot(name, seed))
+        other = bouts.by_network(self._network(self.earlier, env)) if meets == "earlier" else None
+        for _ in range(BOUT):
+            bouts.play(pupil, other)
+        return Sparred(
+            *(number, seed, [0], [], [], "", len(bouts.choices)),
+            experience=experience_of(bouts.choices, bouts.gains) if bouts.choices else None,
+            against_bot=bouts.payoffs if against_bot else [],
+        )
+
+    def _network(self, file: bytes, env: BattlesEnv) -> Network:
+        return read_trained(file, "the pupil").network(self.game, env.layout.columns)
+
+
+@lru_cache(maxsize=4)
+def _env(game: str, setups: str, opponent: str | None) -> BattlesEnv:
+    with warnings.catch_warnings(action="ignore"):
+        return hardpoint.rl.vector_env(game, 1, opponent, setups=json.loads(setups), advice=True)

@@ -66,5 +66,5 @@ def test_a_crash_is_reported_with_a_seed_that_plays_the_same_battle(cli, monkeyp
 
 def test_allies_are_named(cli):
     three = [*RANDOM, "--bot", "random", "-n", 1, "--workers", 1]
-    assert "Seats 0 and 2 are allies" in cli(*three).stdout
+    assert "The 1st and 3rd seats are allies" in cli(*three).stdout
     assert "allies" not in cli(*three, "--scenario", "free-for-all").stdout

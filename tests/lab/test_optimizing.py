@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from hardpoint.engine.dice import seeded
+from hardpoint.lab.matchup import Matchup
 from hardpoint.lab.optimizing import Effort, Search
 from hardpoint.lab.outcome import Outcome
-from hardpoint.lab.running import runner as running
 from hardpoint.lab.running.runner import Runner
 from hardpoint.plugin.registry import find_game
 from hardpoint.plugin.request import Request
@@ -51,7 +51,7 @@ def test_the_search_climbs_a_known_hill_and_is_confirmed_on_seeds_that_it_never_
         winner = seat if seed % 5 < sepias else 1 - seat
         return Outcome(number, seed, matchup.seating(number), [winner], [0, 0], "", 1)
 
-    monkeypatch.setattr(running, "outcome", by_sepias)
+    monkeypatch.setattr(Matchup, "play", by_sepias)
     search = Search("battlechrome", None, ["tiger"], "random", {}, 1, 40, Effort(6, 16, 6, 50))
     search.run(runner := Runner())
     sepias = search.winner.design["systems"].count("Sepia")

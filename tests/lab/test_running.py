@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 import hardpoint
+from hardpoint.lab.matchup import Matchup
 from hardpoint.lab.outcome import Crash, Outcome
-from hardpoint.lab.running import runner as running
 from hardpoint.lab.running.journal import Journal
 from hardpoint.lab.running.runner import Runner
 from tests.lab.helpers import RANDOM, cursed, fixtures, matchup, one_by_one
@@ -90,14 +90,14 @@ def test_a_run_that_is_stopped_and_resumed_on_other_workers_ends_as_if_it_never_
 ):
     played = []
 
-    def count_and_stop(*fixture, play=running.outcome):
+    def count_and_stop(*fixture, play=Matchup.play):
         played.append(fixture)
         if len(played) == 15:
             signal.raise_signal(signal.SIGINT)
         return play(*fixture)
 
     with monkeypatch.context() as patch:
-        patch.setattr(running, "outcome", count_and_stop)
+        patch.setattr(Matchup, "play", count_and_stop)
         stopped = cli(*STUDIES[study], "--workers", 1, "--resume", "run", "--seed", 4)
     assert stopped.exit_code == 130 and "Stopped after 14 " in stopped.stderr
     assert stopped.stdout or study == "optimize"

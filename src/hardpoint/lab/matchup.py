@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Any
 
+from hardpoint.base.english import ordinal
 from hardpoint.base.errors import InputError
 from hardpoint.base.models import key_spelling
 from hardpoint.bots.driver import play_out
@@ -109,9 +110,11 @@ class Matchup:
         return [f"{entrant + 1}. {forces[entrant]} ({name})" for entrant, name in enumerate(self.bots)]
 
     def seat_names(self) -> list[str]:
-        if not self.forces_move:
-            return [f"{seat}: {name}" for seat, name in enumerate(self.forces(0))]
-        return [str(seat) for seat in range(len(self.bots))]
+        """In words that nobody can mistake for a seat's number, which counts from 0."""
+        seats = [f"{ordinal(seat + 1)} seat" for seat in range(len(self.bots))]
+        if self.forces_move:
+            return seats
+        return [f"{seat}: {name}" for seat, name in zip(seats, self.forces(0), strict=True)]
 
 
 Fixture = tuple[Matchup, int]  # a battle's number in its matchup

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hardpoint.base.english import count, listed, percent
+from hardpoint.base.english import count, listed, ordinal, percent
 from hardpoint.base.errors import InputError
 from hardpoint.base.terminal import say
 from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
@@ -127,8 +127,8 @@ def _say_totals(simulation: Simulation) -> None:
     say_wins("Seat", matchup.seat_names(), tally.seat_wins)
     teams = matchup.rules(0).teams
     for team in sorted(set(teams)):
-        if len(allies := [str(seat) for seat, own in enumerate(teams) if own == team]) > 1:
-            say(f"Seats {listed(allies)} are allies, and win together.")
+        if len(allies := [ordinal(seat + 1) for seat, own in enumerate(teams) if own == team]) > 1:
+            say(f"The {listed(allies)} seats are allies, and win together.")
     say(f"Draws: {tally.draws} ({percent(tally.draws / tally.battles)})")
     say(f"Stopped by the turn limit: {tally.turn_limit} ({percent(tally.turn_limit / tally.battles)})")
     say(f"Decisions: {tally.decisions / tally.battles:.1f} a battle")

@@ -92,7 +92,7 @@ def _say_comparison(comparison: Comparison, words: str) -> None:
 
     entrants = [] if matchup.by_seat else list(zip(matchup.entrant_names(), comparison.wins, strict=True))
     seats = zip(matchup.seat_names(), comparison.seat_wins, strict=True)
-    rows = [*entrants, *((f"Seat {name}", shift) for name, shift in seats)]
+    rows = [*entrants, *seats]
     rows += [("Draws", comparison.draws), ("Turn limit", comparison.turn_limit)]
     say(f"{matchup.rules(0).title} ({matchup.game}): {count(pairs, 'pair')} of battles, seed {matchup.seed}")
     say(f"What if {words}?\n")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from hardpoint.base.english import capitalised, count, listed, percent
+from hardpoint.base.english import capitalised, count, listed, ordinal, percent
 from hardpoint.lab.report import plots
 from hardpoint.lab.report.markup import Markup, card, footer, heading, joined, tag, tiles, warnings
 from hardpoint.lab.report.plots import GREY, Bar
@@ -93,7 +93,8 @@ def _win_rates(simulation: Simulation) -> Markup:
 def _seats(simulation: Simulation) -> Markup:
     matchup, tally = simulation.matchup, simulation.tally
     rows = [
-        _rate(f"Seat {at + 1}", won, tally.battles, SEAT_COLOUR) for at, won in enumerate(tally.seat_wins)
+        _rate(f"{ordinal(at + 1)} seat", won, tally.battles, SEAT_COLOUR)
+        for at, won in enumerate(tally.seat_wins)
     ]
     even = sum(tally.seat_wins) / len(rows) / tally.battles
     if matchup.forces_move:

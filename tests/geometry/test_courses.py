@@ -7,7 +7,16 @@ import pytest
 import shapely
 from shapely import affinity
 
-from hardpoint.geometry.courses import CLEAR, TABLE_EDGE, Course, blocker, drive, nearest_points
+from hardpoint.geometry.courses import (
+    CLEAR,
+    ROUGH_STRIDE,
+    TABLE_EDGE,
+    Course,
+    blocker,
+    drive,
+    nearest_points,
+    rough_drive,
+)
 from hardpoint.geometry.shapes import circle, rectangle
 
 TABLE = (60.0, 50.0)
@@ -76,3 +85,27 @@ def test_a_drive_stops_just_short_of_the_first_thing_in_its_way():
             assert body(*path[-1]).distance(FLOOR.exterior if met == TABLE_EDGE else outlines[met]) < 0.26
         stops.add(min(met, 0))
     assert stops == {CLEAR, TABLE_EDGE, 0}
+
+
+def test_a_rough_drive_stops_where_a_drive_does_and_seldom_misses_a_graze():
+    chance = random.Random(3)
+    stopped = differed = 0
+    for _ in range(600):
+        shapes = [obstacle(chance)[0] for _ in range(3)]
+        start, heading = (chance.uniform(5, 55), chance.uniform(5, 45)), chance.uniform(0, 360)
+        bends = chance.choice([(chance.uniform(-120, 120), 0.0, 0.0), (0.0, 6.0, 0.0), (0.0, 0.0, -90.0)])
+        course = Course(start, heading, chance.uniform(-6, 26), *bends)
+        if blocker(course.body(0.0, 7.0, 3.0), shapes, TABLE) == CLEAR:
+            (end, met), (rough_end, rough_met) = (
+                go(course, 7.0, 3.0, shapes, TABLE) for go in (drive, rough_drive)
+            )
+            stopped += met != CLEAR
+            differed += met != rough_met or abs(end - rough_end) * course.span > ROUGH_STRIDE
+    assert stopped > 100
+    assert differed < stopped / 20
+
+
+@pytest.mark.parametrize("shape", [circle((24.0, 13.5), 2.0), rectangle((24.0, 12.5), 8.0, 2.0)])
+def test_to_touch_exactly_is_to_be_stopped(shape):
+    assert drive(Course((20.0, 10.0), 0.0, 1.0, 0.0), 7.0, 3.0, [shape], TABLE)[1] == 0
+    assert drive(Course((20.0, 9.999), 0.0, 1.0, 0.0), 7.0, 3.0, [shape], TABLE) == (1.0, CLEAR)

@@ -31,6 +31,17 @@ def side(a: Point, b: Point, point: Point) -> float:
     return (b[0] - a[0]) * (point[1] - a[1]) - (b[1] - a[1]) * (point[0] - a[0])
 
 
+def turned(vector: Point, by: Point) -> Point:
+    """Turned to the right by the angle that has this cosine and sine."""
+    return (vector[0] * by[0] - vector[1] * by[1], vector[0] * by[1] + vector[1] * by[0])
+
+
+def relative(at: Point, nose: Point, point: Point) -> Point:
+    """How far `point` is ahead and to the right, for one at `at` who looks along the unit vector `nose`."""
+    dx, dy = point[0] - at[0], point[1] - at[1]
+    return (dx * nose[0] + dy * nose[1], dy * nose[0] - dx * nose[1])
+
+
 def between(a: Point, b: Point, fraction: float) -> Point:
     return (a[0] + (b[0] - a[0]) * fraction, a[1] + (b[1] - a[1]) * fraction)
 

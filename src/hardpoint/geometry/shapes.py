@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
@@ -16,6 +17,8 @@ from hardpoint.geometry.plane import (
     side,
     towards,
 )
+
+HAIR: Final = 1e-6  # far more than any rounding. A short cut leaves what is this close to the full test
 
 
 @mypyc_attr(acyclic=True)
@@ -34,6 +37,10 @@ class Shape:
         self.top = top - radius
         self.bottom = bottom + radius
         self.centre: Point = ((left + right) / 2.0, (top + bottom) / 2.0)  # of the bounding box
+        across, down = right - left, bottom - top
+        self.extent = (
+            math.sqrt(across * across + down * down) / 2.0 + radius
+        )  # none of it is farther from there
 
     def grown(self, by: float) -> Shape:
         return Shape(self.corners, self.radius + by)
@@ -65,9 +72,19 @@ class Shape:
 
     def near_segment(self, a: Point, b: Point, reach: float = 0.0) -> bool:
         """True if the segment comes within `reach`: a line of sight, or a disc of that radius on the move."""
-        if max(a[0], b[0]) < self.left - reach or min(a[0], b[0]) > self.right + reach:
+        (ax, ay), (bx, by) = a, b
+        if max(ax, bx) < self.left - reach or min(ax, bx) > self.right + reach:
             return False
-        if max(a[1], b[1]) < self.top - reach or min(a[1], b[1]) > self.bottom + reach:
+        if max(ay, by) < self.top - reach or min(ay, by) > self.bottom + reach:
+            return False
+        dx, dy = bx - ax, by - ay
+        square = dx * dx + dy * dy
+        aside, berth = dx * (self.centre[1] - ay) - dy * (self.centre[0] - ax), self.extent + reach + HAIR
+        if aside * aside > berth * berth * square:
+            return False
+        if len(self.corners) > 1 and self._to_one_side(
+            a, b, (self.radius + reach + HAIR) * math.sqrt(square)
+        ):
             return False
         return self._core_to_segment(a, b) <= self.radius + reach
 
@@ -94,6 +111,14 @@ class Shape:
         """Touching counts."""
         return self.within(other, 0.0)
 
+    def _to_one_side(self, a: Point, b: Point, by: float) -> bool:
+        """True if the whole core is on one side of that line, by more than this as `side` measures."""
+        least = most = side(a, b, self.corners[0])
+        for corner in self.corners:
+            aside = side(a, b, corner)
+            least, most = min(least, aside), max(most, aside)
+        return least > by or most < -by
+
     def _core_holds(self, point: Point) -> bool:
         if len(self.corners) < 3:
             return False
@@ -105,6 +130,8 @@ class Shape:
         return True
 
     def _nearest_in_core(self, point: Point) -> Point:
+        if len(self.corners) == 1:
+            return self.corners[0]
         if self._core_holds(point):
             return point
         best = before = self.corners[-1]
@@ -118,13 +145,14 @@ class Shape:
         return best
 
     def _core_to_segment(self, a: Point, b: Point) -> float:
-        least = math.inf
         before = self.corners[-1]
         for corner in self.corners:
             if segments_cross(a, b, before, corner):
                 return 0.0
-            least = min(least, distance_to_segment(corner, a, b))
             before = corner
+        least = math.inf
+        for corner in self.corners:
+            least = min(least, distance_to_segment(corner, a, b))
         from_ends = min(distance(a, self._nearest_in_core(a)), distance(b, self._nearest_in_core(b)))
         return min(least, from_ends)
 
@@ -140,9 +168,13 @@ def line(a: Point, b: Point, width: float = 0.0) -> Shape:
 
 def rectangle(centre: Point, length: float, width: float, heading: float = 0.0) -> Shape:
     """`length` lies along `heading`. The corners are front left, front right, rear right and rear left."""
-    cosine, sine = direction(heading)
+    return rectangle_along(centre, length, width, direction(heading))
+
+
+def rectangle_along(centre: Point, length: float, width: float, nose: Point) -> Shape:
+    cosine, sine = nose
     x, y = centre
     fx, fy = cosine * length / 2.0, sine * length / 2.0
     rx, ry = -sine * width / 2.0, cosine * width / 2.0
-    front = [(x + fx - rx, y + fy - ry), (x + fx + rx, y + fy + ry)]
-    return Shape([*front, (x - fx + rx, y - fy + ry), (x - fx - rx, y - fy - ry)])
+    front_left, front_right = (x + fx - rx, y + fy - ry), (x + fx + rx, y + fy + ry)
+    return Shape([front_left, front_right, (x - fx + rx, y - fy + ry), (x - fx - rx, y - fy - ry)])

@@ -69,7 +69,8 @@ class Row:
 
     def count(self, name: object) -> None:
         """One more."""
-        self.put(name, self._cells[self._start + self.columns.place(name)] + 1.0)
+        at = self._start + self.columns.place(name)
+        self._cells[at] = min(self._cells[at] + 1.0, BOUND)
 
     def under(self, word: object) -> Row:
         """The columns that begin with a word: `row.under("place").mark(3)` marks "place 3"."""

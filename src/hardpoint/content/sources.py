@@ -88,7 +88,14 @@ def _default_data_folder() -> Path:
 
 def content_folder(game_id: str) -> Path:
     confined = confinement()
-    return (data_folder() / "content" if confined is None else confined.folder) / game_id
+    if confined is not None:
+        return confined.folder / game_id
+    return _content_under(os.environ.get(DATA_VARIABLE) or _default_data_folder(), game_id)
+
+
+@lru_cache(maxsize=64)  # a path is slow to make, and every new battle comes this way
+def _content_under(data: str | Path, game_id: str) -> Path:
+    return Path(data, "content", game_id)
 
 
 def is_stock_only() -> bool:
@@ -167,12 +174,20 @@ def _listing(folder: Path, suffixes: tuple[str, ...]) -> Stamp:
             named = [entry for entry in entries if entry.name.lower().endswith(suffixes)]
             found = [stamp_of(entry.path) for entry in named if not entry.name.startswith(".")]
     except (FileNotFoundError, NotADirectoryError):
-        text = os.fspath(folder)  # os.path is several times quicker, and every new battle comes this way
-        links = filter(os.path.islink, (os.path.dirname(text), text))  # noqa: PTH120
-        return tuple((link, 0, 0) for link in links if not os.path.exists(link))  # noqa: PTH110
+        return _link_to_nowhere(os.fspath(folder))
     except OSError as error:
         raise InputError(f"{folder}: cannot be read: {error.strerror}") from None
     return tuple(sorted(found))
+
+
+def _link_to_nowhere(folder: str) -> Stamp:
+    """The missing folder, or the one above it, if that is such a link."""
+    for path in (folder.rpartition(os.sep)[0], folder):  # as text, since every new battle comes this way
+        if not os.path.lexists(path):
+            break
+        if not os.path.exists(path):  # noqa: PTH110
+            return ((path, 0, 0),)
+    return ()
 
 
 def stamp_of(path: str) -> tuple[str, int, int]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from copy import deepcopy
-from typing import Any
+from typing import Any, cast
 
 from hardpoint.base.errors import IllegalAction, InputError, MalformedAction
 from hardpoint.base.json_types import Json
@@ -44,9 +44,10 @@ class Referee:
     def check(self, seat: int, wanted: object) -> Action:
         """The legal action that an option, or a JSON form, stands for. Raises `IllegalAction`."""
         options = self.options(seat)
-        for option in options:
-            if option is wanted:
-                return option
+        unchecked: list[Any] = options  # compiled code would test the class of each
+        for listed in unchecked:
+            if listed is wanted:
+                return cast(Action, listed)
         if self.decision is None:
             raise IllegalAction("The battle is over.")
         if not options:

@@ -40,6 +40,8 @@ class ContentRules(Rules[S, V]):
 class OpenRules(ContentRules[S, OpenView[S]]):
     """For a game that has no secrets."""
 
+    glance = staticmethod(OpenView)  # of the state itself
+
     def view(self, state: S, seat: int | None, decision: Decision[Any] | None) -> OpenView[S]:
         return OpenView(self.conceal(state, seat), seat, decision)
 

@@ -20,6 +20,7 @@ class Layout:
         self.columns = {key: list(part.columns.places) for key, part in parts.items()}
         self.actions, self.size = parts["options"].count, parts["options"].end
         self._first_option = parts["options"].start
+        self._ones_then_zeros = np.repeat(np.array([1, 0], np.int8), self.actions)
 
     @cached_property
     def names(self) -> list[str]:
@@ -34,9 +35,16 @@ class Layout:
         }
 
     def blank(self) -> Arrays:
-        flat = np.zeros(self.size, np.float32)
-        options = flat[self._first_option :].reshape(self.actions, -1)
-        return {"observation": flat, "options": options, "action_mask": np.zeros(self.actions, np.int8)}
+        return self.observation(np.zeros(self.size, np.float32), 0)
+
+    def observation(self, flat: NDArray[Any], playable: int) -> Arrays:
+        """With so many indexes, from 0, left unmasked."""
+        masked = self.actions - playable
+        return {
+            "observation": flat,
+            "options": flat[self._first_option :].reshape(self.actions, -1),
+            "action_mask": self._ones_then_zeros[masked : masked + self.actions].copy(),
+        }
 
     def blanks(self, count: int) -> Arrays:
         flat = np.zeros((count, self.size), np.float32)

@@ -45,7 +45,8 @@ class Episodes:
     def step(self, action: object) -> None:
         """Takes an index, or any action that `battle.play` would. Raises `IllegalAction` for a masked one."""
         if not isinstance(action, (Action, dict)):
-            index, listed = whole_number(action, "an action"), self.options()
+            index = action if isinstance(action, int) else whole_number(action, "an action")
+            listed = self.options()
             if index == len(listed) and self.turn_page():
                 return
             if not 0 <= index < len(listed):
@@ -63,7 +64,7 @@ class Episodes:
                 self.seat = NOBODY
                 return
             seat = self.seat = referee.waiting[0]
-            bot = self._bots.get(seat)
+            bot = self._bots.get(seat) if self._bots else None
             action = self._offer(referee) if bot is None else bot.choose(self.battle, seat)
             if action is None:
                 return

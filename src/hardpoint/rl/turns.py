@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
@@ -84,9 +85,8 @@ class BattleEnv(AECEnv[str, Arrays, Any]):
     def observe(self, agent: str) -> Arrays:
         if agent not in self._seats:
             raise unknown("agent", agent, self.possible_agents)
-        seen = self.layout.blank()
-        seen["action_mask"][: self._episodes.write(self._seats[agent], seen["observation"].data)] = 1
-        return seen
+        flat = np.zeros(self.layout.size, np.float32)
+        return self.layout.observation(flat, self._episodes.write(self._seats[agent], flat.data))
 
     def step(self, action: Any) -> None:
         """Takes an index, or any action that `battle.play` would. Raises `IllegalAction` for a masked one."""
@@ -100,8 +100,8 @@ class BattleEnv(AECEnv[str, Arrays, Any]):
         self._was_dead_step(action)
 
     def _move_on(self) -> None:
-        if self._episodes.seat != NOBODY:
-            self.agent_selection = self.possible_agents[self._episodes.seat]
+        if (seat := self._episodes.seat) != NOBODY:
+            self.agent_selection = self.possible_agents[seat]
         elif (result := self.battle.result) is None:
             self.truncations = dict.fromkeys(self.agents, True)
         else:

@@ -1,5 +1,6 @@
 """What every test shares: no test sees the user's own data, and property tests repeat exactly."""
 
+import gc
 import os
 import tempfile
 
@@ -23,6 +24,11 @@ def pytest_configure(config):
     config.add_cleanup(folder.cleanup)
     os.environ["HARDPOINT_DATA"] = folder.name
     os.environ["HARDPOINT_COMPILE"] = "0"  # no test starts a background build
+    gc.set_threshold(50_000, 20, 20)  # or a fifth of the time goes to looking for cycles
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture

@@ -86,7 +86,6 @@ def serve(
             timeout_keep_alive=30,
             timeout_graceful_shutdown=5,
         )
-        gc.set_threshold(20_000, 20, 20)  # records are many small objects that are never garbage
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

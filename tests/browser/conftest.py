@@ -9,13 +9,15 @@ import pytest
 from tests.browser.driver import Browser, go_without
 from tests.server.running import Server
 
-NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"]
+NAMES = ["chromium-headless-shell"]  # Debian's, which opens a page with less work
+NAMES += ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"]
 PLACES = [
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
     "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
 ]
+FLAGS = ["--disable-background-networking", "--disable-gpu", "--disable-software-rasterizer"]
 ADVICE = (
     "No Chromium was found, so the browser tests did not run. Install it (Debian and Ubuntu: "
     "`sudo apt install chromium`; elsewhere Chrome will do), or set HARDPOINT_CHROMIUM to its path."
@@ -34,7 +36,7 @@ def chromium():
 
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        launched = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield launched
         launched.close()
 

@@ -13,7 +13,7 @@ import hardpoint
 from hardpoint.base.errors import InputError
 from hardpoint.engine.battle import referee_of
 from hardpoint.engine.events import classes_of
-from hardpoint.lab.matchup import arrange
+from hardpoint.lab.matchup import Watch, arrange
 from hardpoint.lab.report.battle_report import battle_report
 from hardpoint.lab.report.markup import page
 from hardpoint.lab.running.runner import Runner
@@ -42,7 +42,10 @@ class Page(HTMLParser):
 
 
 def report_of(duel, battles):
-    simulation, runner = Simulation(replace(duel, detailed=True), battles), Runner()
+    simulation, runner = (
+        Simulation(replace(duel, detailed=True, watch=Watch(surveyed=battles)), battles),
+        Runner(),
+    )
     simulation.run(runner)
     return simulation, Page(page("<i>", battle_report(simulation, runner, {})))
 

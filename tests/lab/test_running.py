@@ -5,6 +5,7 @@ import multiprocessing
 import signal
 import tracemalloc
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ import pytest
 import hardpoint
 from hardpoint.lab.matchup import Matchup
 from hardpoint.lab.outcome import Crash, Outcome
+from hardpoint.lab.running import kept_runs
 from hardpoint.lab.running.journal import Journal
 from hardpoint.lab.running.runner import Runner
 from tests.lab.helpers import RANDOM, cursed, fixtures, matchup, one_by_one
@@ -111,6 +113,55 @@ def test_a_run_that_is_stopped_and_resumed_on_other_workers_ends_as_if_it_never_
     assert rows == [path.read_text() for path in Path().glob("*.csv")]
 
 
+@pytest.mark.parametrize("study", STUDIES)
+def test_a_run_that_asked_for_nothing_goes_on_too(cli, monkeypatch, ctrl_c_works, study):
+    def stop_at_the_sixth(*fixture, play=Matchup.play, played=count(1)):  # noqa: B008
+        if next(played) == 6:
+            signal.raise_signal(signal.SIGINT)
+        return play(*fixture)
+
+    command = [*STUDIES[study], "--workers", 1]
+    with monkeypatch.context() as patch:
+        patch.setattr(Matchup, "play", stop_at_the_sixth)
+        stopped = cli(*command, "--seed", 4)
+    assert stopped.exit_code == 130 and "with --resume last goes on" in stopped.stderr
+    cli("sim", "battlechrome", *RANDOM, "--workers", 1, "-n", 1)
+    resumed = cli(*command, "--resume", "last")
+    assert "5 of them read back" in resumed.stderr and not Path("last").exists()
+    assert resumed.stdout == cli(*command, "--seed", 4).stdout
+
+
+def test_what_a_kept_run_lacks_is_played_again(cli):
+    def sim(battles, *more):
+        return cli("sim", "battlechrome", *RANDOM, *SHORT, "--workers", 1, "--seed", 1, "-n", battles, *more)
+
+    assert "starts from the beginning" in sim(2, "--resume", "last").stderr
+    assert "read back" not in sim(4, "--resume", "last", "--csv", "a.csv").stderr
+    assert "2 of them read back" in sim(5, "--resume", "last", "--csv", "a.csv").stderr
+    sim(5, "--resume", "last", "--events", "a-events.csv")
+    sim(5, "--csv", "b.csv", "--events", "b-events.csv")
+    assert Path("a.csv").read_text() == Path("b.csv").read_text()
+    assert Path("a-events.csv").read_text() == Path("b-events.csv").read_text()
+
+
+def test_kept_runs_are_bounded_and_never_stop_a_run(cli, data_folder, monkeypatch):
+    def sim(seed, *more):
+        return cli("sim", "battlechrome", *RANDOM, *SHORT, "--workers", 1, "--seed", seed, "-n", 6, *more)
+
+    (runs := data_folder / "runs").write_text("in the way")
+    assert sim(1).exit_code == 0
+    runs.unlink()
+    monkeypatch.setattr(kept_runs, "MOST_RUNS", 2)
+    monkeypatch.setattr(kept_runs, "LARGEST_RUN", 500)
+    printed = [sim(seed).stdout for seed in range(5)]
+    assert [500 <= file.stat().st_size < 800 for file in runs.iterdir()] == [True] * 3
+    resumed = sim(4, "--resume", "last")
+    assert "3 of them read back" in resumed.stderr and resumed.stdout == printed[4]
+    monkeypatch.setattr(kept_runs, "MOST_BYTES", 800)
+    sim(5)
+    assert len(list(runs.iterdir())) == 2
+
+
 def test_a_finished_simulation_can_be_made_longer_or_shorter(cli):
     def sim(battles, *more):
         return cli("sim", "battlechrome", *RANDOM, *SHORT, "--workers", 1, "--seed", 1, "-n", battles, *more)
@@ -174,9 +225,9 @@ def test_version_1_of_the_file_is_still_read(tmp_path):
     duel = matchup()
     vars(duel)["digest"] = json.loads(sample.splitlines()[1])["matchup"]  # today's content may differ
     with closing(Journal(str(path), None)) as journal:
-        recalled = [journal.recall(fixture) for fixture in fixtures(duel, 3)]
+        entries = [journal.recall(fixture) for fixture in fixtures(duel, 3)]
     assert journal.seed == 1
-    assert recalled == [
+    assert [entry and entry.battle for entry in entries] == [
         Outcome(0, 157974076829889, [0, 1], [1], [1, 33], "destroyed", 255, 9, [(1, "Laser M", 8)]),
         Crash(1, 2244062864135, [1, 0], "KeyError: 'boom'"),
         None,

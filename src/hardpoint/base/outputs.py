@@ -18,7 +18,7 @@ PathName = str | PathLike[str]
 # Each promises a format. Any other ending, such as .bak or .txt, is the user's own affair.
 SUFFIXES = re.compile(
     r"\.(toml|jsonl?|tm[jx]|ts[jx]|xml|ya?ml|py|md|html?|csv|xlsx?|ods|docx?|pdf|svg|png|jpe?g|gif|webp"
-    r"|zip|tar|t?gz|db|sqlite3?)"
+    r"|zip|tar|t?gz|db|sqlite3?|parquet)"
 )
 # These may be empty or missing while a server runs, so only their names can tell.
 SERVERS_OWN = re.compile(r".*\.sqlite3-(wal|shm|journal)|server\.lock|server-address|host\.key")

@@ -11,6 +11,8 @@ PDF = Kind("a PDF", (".pdf",), starts_with(rb"%PDF-"))
 REPORT = Kind("an HTML page", (".html", ".htm"), starts_with(rb"<(!doctype )?html"))
 PLOT = Kind("an SVG picture", (".svg",), starts_with(rb"(<[?!][^>]*>\s*)*<svg"))
 ROWS = Kind("a CSV file of battles", (".csv",), starts_with(rb"\W?battle\W+seed\W+winners"))
+EVENTS = Kind("a CSV file of events", (".csv",), starts_with(rb"\W?battle\W+round\W+kind"))
+PARQUET = Kind("a Parquet file", (".parquet",), starts_with(rb"PAR1"))
 BUNDLE = Kind("a bundle", (".toml",), lambda path: table_in(path).get("format") == BUNDLE_FORMAT)
 RUN_START = rb'\{\s*"format":\s*"hardpoint-run"'
 RUN = Kind("a file that --resume made", (".run", ".jsonl", ".json"), starts_with(RUN_START))

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from typing import Any
@@ -12,15 +12,16 @@ from hardpoint.base.english import ordinal
 from hardpoint.base.errors import InputError
 from hardpoint.base.models import key_spelling
 from hardpoint.bots.driver import play_out
-from hardpoint.bots.players import bot
+from hardpoint.bots.players import Bot, bot
 from hardpoint.content.sources import Source
+from hardpoint.engine import concession
 from hardpoint.engine.battle import Battle, referee_of
 from hardpoint.engine.dice import seeded
 from hardpoint.engine.referee import Referee, start
 from hardpoint.engine.rules import Rules
 from hardpoint.engine.steps import Flow
 from hardpoint.lab.labels import numbered
-from hardpoint.lab.outcome import Crash, Outcome
+from hardpoint.lab.outcome import Crash, Outcome, Watched
 from hardpoint.plugin.game import AnyGame
 from hardpoint.plugin.opening import choose_seed
 from hardpoint.plugin.registry import find_game
@@ -28,7 +29,20 @@ from hardpoint.plugin.request import Request
 from hardpoint.plugin.tools import DamageDealt
 
 DEFAULT_BOT = "veteran"
+SURVEYED = 1000  # battles, for a report. More would slow it, and hardly change a picture
 SEED_BYTES = 6  # a spreadsheet or JavaScript would round a longer seed
+
+
+@dataclass(frozen=True)
+class Watch:
+    """What to bring back from inside a detailed matchup's battles."""
+
+    events: bool = False
+    records: bool = False
+    surveyed: int = 0  # how many of the first battles
+
+    def covers(self, number: int) -> bool:
+        return self.events or self.records or number < self.surveyed
 
 
 @dataclass(frozen=True)
@@ -42,6 +56,7 @@ class Matchup:
     seed: int
     detailed: bool = False  # whether its battles' events are read, for their rounds and damage
     notices: tuple[str, ...] = ()  # from its set-up, for whoever reads its figures
+    watch: Watch = field(default=Watch(), kw_only=True)
 
     @cached_property
     def digest(self) -> str:
@@ -80,15 +95,17 @@ class Matchup:
 
     def play(self, number: int) -> Outcome:
         """A subclass overrides this to play something else, or to bring back more in its own `Outcome`."""
-        battle, decisions = self.fight(number)
-        rounds, damage = _details(referee_of(battle)) if self.detailed else (0, [])
-        result = battle.result
-        assert result is not None
-        seed, seating, won = self.battle_seed(number), self.seating(number), result.winners
-        return Outcome(number, seed, seating, won, result.scores, result.reason, decisions, rounds, damage)
+        if self.watch.covers(number):
+            return self._watched(number)
+        return self._summed_up(number, *self.fight(number))
 
     def fight(self, number: int, record: bool = False) -> tuple[Battle, int]:
-        """The finished battle, and its number of decisions. Each bot's seed is the battle's plus its seat."""
+        """The finished battle, and its number of decisions."""
+        battle, bots = self._begin(number, record)
+        return battle, play_out(battle, bots)
+
+    def _begin(self, number: int, record: bool) -> tuple[Battle, list[Bot]]:
+        """Each bot's seed is the battle's plus its seat."""
         seed, rules = self.battle_seed(number), self.rules(number)
         if self.detailed and not record:  # events alone cost far less than a record with its checkpoints
             referee = Referee(rules, rules.initial_state(), Flow(seeded(seed), []), None)
@@ -96,9 +113,25 @@ class Matchup:
             referee.advance()
         else:
             referee = start(rules, seed, record)
-        battle = Battle(referee)
-        bots = [bot(self.bots[entrant], seed + seat) for seat, entrant in enumerate(self.seating(number))]
-        return battle, play_out(battle, bots)
+        seats = enumerate(self.seating(number))
+        return Battle(referee), [bot(self.bots[entrant], seed + seat) for seat, entrant in seats]
+
+    def _summed_up(self, number: int, battle: Battle, decisions: int) -> Outcome:
+        rounds, damage = _details(referee_of(battle)) if self.detailed else (0, [])
+        result = battle.result
+        assert result is not None
+        seed, seating, won = self.battle_seed(number), self.seating(number), result.winners
+        return Outcome(number, seed, seating, won, result.scores, result.reason, decisions, rounds, damage)
+
+    def _watched(self, number: int) -> Watched:
+        from hardpoint.lab.watching.watcher import Watcher
+
+        battle, bots = self._begin(number, self.watch.records)
+        watcher = Watcher(battle, rows=self.watch.events, survey=number < self.watch.surveyed)
+        outcome = self._summed_up(number, battle, watcher.play_out(bots))
+        record = referee_of(battle).record_json() if self.watch.records else None
+        stored = json.dumps(record, separators=(",", ":")).encode() if record else b""
+        return Watched(**vars(outcome), events=watcher.rows or [], record=stored, survey=watcher.survey)
 
     def crash(self, number: int, fault: str) -> Crash:
         return Crash(number, self.battle_seed(number), self.seating(number), fault)
@@ -171,7 +204,9 @@ def arrange(
 
 def _details(referee: Referee) -> tuple[int, list[DamageDealt]]:
     game = find_game(referee.rules.game)
-    events = [{**event.data, **event.secret, "kind": event.kind} for event in referee.flow.events]
+    moves = [referee.flow] if referee.record is None else referee.record.moves
+    log = [event for move in moves for event in move.events if event.kind not in concession.EVENTS]
+    events = [{**event.data, **event.secret, "kind": event.kind} for event in log]
     totals: Counter[tuple[int, str]] = Counter()
     if game.tools.damage_log is not None:
         read = [referee.rules.read_event(each) for each in events]

@@ -1,8 +1,17 @@
 """What a battle of a matchup comes to."""
 
+from __future__ import annotations
+
+from collections import Counter
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
 
 from hardpoint.plugin.tools import DamageDealt
+
+if TYPE_CHECKING:
+    from hardpoint.plugin.chronicle import Doing, Option
+
+DRAW = -1  # in the place of a side that wins, or leads
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,38 @@ class CampaignOutcome(Outcome):
 
     battles: list[tuple[int, int | None, bool]]  # each one's mission, its winner, and if the loser withdrew
     kept: int  # how many of the player's first units are still on the roster
+
+
+class EventRow(NamedTuple):
+    round: int
+    kind: str
+    actor_seat: int | None
+    actor: str | None
+    target_seat: int | None
+    target: str | None
+    weapon: str | None
+    damage: int | None
+    details: str  # the event's own fields, as JSON
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What a report draws of one battle. Each whole number in a key is a seat."""
+
+    marks: Counter[tuple[Doing, int, tuple[float, float]]]
+    attacks: Counter[tuple[int, str]]  # by weapon
+    leaders: list[list[int]] = field(default_factory=list)  # after each round but the last
+    offered: set[tuple[int, Option]] = field(default_factory=set)
+    taken: set[tuple[int, Option]] = field(default_factory=set)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Watched(Outcome):
+    """With whatever its matchup's `Watch` asked for."""
+
+    events: list[EventRow]
+    record: bytes
+    survey: Survey | None
 
 
 @dataclass(frozen=True)

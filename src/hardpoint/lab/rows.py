@@ -2,6 +2,7 @@
 
 import codecs
 import csv
+from collections.abc import Callable, Iterable
 from typing import BinaryIO
 
 from hardpoint.lab.matchup import Fixture
@@ -11,11 +12,18 @@ BATTLE = ["battle", "seed", "winners", "reason", "rounds", "decisions", "crash"]
 ENTRANT = ["force", "bot", "seat", "won", "score", "damage"]
 
 
+def spreadsheet(file: BinaryIO, columns: Iterable[str]) -> Callable[[Iterable[object]], None]:
+    """Writes the heading, and returns what writes a row."""
+    # Without the byte-order mark, Excel on Windows reads the file in the local code page.
+    writer = csv.writer(codecs.getwriter("utf-8-sig")(file, "replace"), lineterminator="\n")
+    writer.writerow(columns)
+    return lambda row: writer.writerow(map(_inert, row))
+
+
 class Rows:
     def __init__(self, file: BinaryIO, entrants: int) -> None:
-        # Without the byte-order mark, Excel on Windows reads the file in the local code page.
-        self._writer = csv.writer(codecs.getwriter("utf-8-sig")(file, "replace"), lineterminator="\n")
-        self._writer.writerow([*BATTLE, *(f"{key}_{n + 1}" for n in range(entrants) for key in ENTRANT)])
+        each = (f"{key}_{n + 1}" for n in range(entrants) for key in ENTRANT)
+        self._write = spreadsheet(file, [*BATTLE, *each])
 
     def add(self, fixture: Fixture, outcome: Outcome | Crash) -> None:
         matchup, number = fixture
@@ -33,7 +41,7 @@ class Rows:
             else:
                 damage = sum(points for by, _, points in outcome.damage if by == seat)
                 row += [int(seat in outcome.winners), outcome.scores[seat], damage]
-        self._writer.writerow(map(_inert, row))
+        self._write(row)
 
 
 def _inert(cell: object) -> object:

@@ -8,14 +8,14 @@ from hardpoint.base.json_types import Json
 from hardpoint.engine.result import TURN_LIMIT
 from hardpoint.lab.labels import numbered
 from hardpoint.lab.matchup import Fixture, Matchup
-from hardpoint.lab.outcome import Crash, Outcome
+from hardpoint.lab.outcome import DRAW, Crash, Outcome, Watched
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.statistics import battles_needed, half_width, percentile, wilson
+from hardpoint.lab.watching.overview import Overview
 from hardpoint.plugin.registry import find_game
 
 Listener = Callable[[Fixture, Outcome | Crash], None]
 
-DRAW = -1
 FINEST, COARSEST = 0.0001, 0.25  # of the precisions that can be asked for
 
 
@@ -70,14 +70,15 @@ class Simulation:
         self.lengths: defaultdict[int, Counter[int]] = defaultdict(Counter)  # by winning side
         self.endings: Counter[str] = Counter()
         self.damage: Counter[tuple[int, str]] = Counter()  # by side and weapon
+        self.overview = Overview()
         self._examples: dict[tuple[int, int], int] = {}  # the first battle of each winner and length
 
-    def run(self, runner: Runner, listener: Listener | None = None) -> None:
+    def run(self, runner: Runner, *listeners: Listener | None) -> None:
         for fixture, outcome in runner.play((self.matchup, number) for number in range(self.most)):
             self.tally.add(outcome)
             if self.matchup.detailed and isinstance(outcome, Outcome):
                 self._note(outcome)
-            if listener is not None:
+            for listener in filter(None, listeners):
                 listener(fixture, outcome)
             if (outcome.number + 1) % len(self.matchup.bots) == 0 and self.precise:  # all have sat everywhere
                 return
@@ -124,3 +125,5 @@ class Simulation:
         self.endings[outcome.reason] += 1
         for seat, weapon, points in outcome.damage:
             self.damage[sides[seat], weapon] += points
+        if isinstance(outcome, Watched) and outcome.survey is not None:
+            self.overview.add(outcome, outcome.survey, sides)

@@ -10,6 +10,7 @@ from hardpoint.plugin.lazy import loading
 
 if TYPE_CHECKING:
     from hardpoint.plugin.campaigns.rules import CampaignRules
+    from hardpoint.plugin.chronicle import Chronicle
     from hardpoint.plugin.design_space import DesignSpace
     from hardpoint.plugin.designer import Designer
     from hardpoint.plugin.editor import Editor
@@ -84,6 +85,8 @@ class Tools(Generic[R]):
     damage_log: Callable[[Sequence[Any]], Iterable[DamageDealt]] | None = None
     damage_unit = "points"  # what `damage_log` counts, in the plural
     round_event = ""  # the kind of event that starts a round. Without one, a battle's length is in decisions
+    # Reads a battle for `sim --events` and the report. Without one, events are read by their fields' names.
+    chronicle: type[Chronicle[R, Any]] | None = None
     simulation_settings: Mapping[str, Any] = {}  # what a simulation uses unless it is told otherwise
 
     # For the debrief. `unit_damage` is the `damage_log` with the unit that dealt each.

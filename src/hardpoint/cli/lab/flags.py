@@ -1,11 +1,20 @@
 """The flags that `sim`, `rank`, `optimize` and `what-if` share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 MOST_BATTLES = 10**9
 MOST_WORKERS = 1024
+LAST = "last"  # what `--resume` is given for a run that was kept unasked
+
+
+def _own_file(context: typer.Context, path: str | None) -> str | None:
+    """`--resume last` names no file, and so reaches the run by way of the context."""
+    context.meta[LAST] = path == LAST and not Path(LAST).is_file()
+    return None if context.meta[LAST] else path
+
 
 Scenario = Annotated[str | None, typer.Option(metavar="S", help="A stock id, or a scenario file.")]
 Forces = Annotated[
@@ -31,7 +40,12 @@ ClusterAddress = Annotated[
 ]
 Resume = Annotated[
     str | None,
-    typer.Option(metavar="FILE", help="Keep each battle in this file, and go on from those already in it."),
+    typer.Option(
+        metavar="FILE",
+        callback=_own_file,
+        help="Keep each battle in this file, and go on from those in it. "
+        "With the word last, go on from this command's latest run.",
+    ),
 ]
 Report = Annotated[str | None, typer.Option(metavar="FILE", help="Write an HTML page with plots.")]
 Csv = Annotated[str | None, typer.Option("--csv", metavar="FILE", help="Write a row for each battle.")]

@@ -1,8 +1,10 @@
 """What the lab's commands share: their files, their workers, their progress and their last words."""
 
+import json
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from hashlib import sha256
 
 import typer
 from rich import progress
@@ -14,15 +16,32 @@ from hardpoint.base.files import replacing, write_atomically
 from hardpoint.base.outputs import Kind, check_outputs
 from hardpoint.base.terminal import tell
 from hardpoint.cli.file_kinds import RUN
+from hardpoint.cli.lab.flags import LAST
 from hardpoint.cli.status import FAULT, INTERRUPTED
 from hardpoint.lab.matchup import run_seed
 from hardpoint.lab.rows import Rows
+from hardpoint.lab.running import kept_runs
 from hardpoint.lab.running.journal import Journal
 from hardpoint.lab.running.pool import cores
 from hardpoint.lab.running.runner import Runner
 from hardpoint.lab.simulation import Listener
 
 REDRAW_SECONDS = 0.1
+# The parameters that may differ when a run goes on.
+FREE = {
+    "resume",
+    "seed",
+    "workers",
+    "cluster",
+    "as_json",
+    "report",
+    "plot",
+    "csv",
+    "output",
+    "events",
+    "records",
+}
+LENGTHS = {"sim": {"battles", "until"}, "what-if": {"battles"}}
 
 
 @contextmanager
@@ -71,7 +90,9 @@ class Run(ExitStack):
             raise InputError("--workers is for this machine. With --cluster, all the cluster's workers play")
         check_outputs([(resume, RUN), *writes])
         self._workers, self._cluster = workers or cores(), cluster
-        self._journal = None if resume is None else self.enter_context(closing(Journal(resume, seed)))
+        self._journal = _kept(seed) if resume is None else Journal(resume, seed)
+        if self._journal is not None:
+            self.enter_context(closing(self._journal))
         self.seed = run_seed(seed) if self._journal is None else self._journal.seed
         self.runner, self._what = Runner(), "battle"
 
@@ -91,6 +112,8 @@ class Run(ExitStack):
         with runner, progress_bar(most, f"{what}s") as runner.show:
             yield runner
             runner.show(runner.done)
+        if isinstance(self._journal, kept_runs.KeptRun):
+            self._journal.finished = not runner.stopped
         recalled = 0 if self._journal is None else self._journal.recalled
         earlier = f", {recalled:,} of them read back," if recalled else ""
         verb = "Stopped after" if runner.stopped else "Played"
@@ -112,12 +135,34 @@ class Run(ExitStack):
             which = f"{self._what.capitalize()} {number}"
             tell(f"{which} crashed (seed {crash.seed}, seating {seated}): {crash.fault}")
         if unlisted := runner.crashed - len(runner.first_crashes):
-            tell(f"... and {unlisted} more crashed. --csv and --resume keep the seed of every battle.")
+            tell(f"... and {unlisted} more crashed. --csv and --resume FILE keep the seed of every battle.")
         if runner.failure:
             tell(f"Error: {runner.failure}")
         if runner.stopped and self._journal is None:
             tell("With --resume FILE, a run can go on later.")
+        elif runner.stopped and isinstance(self._journal, kept_runs.KeptRun):
+            tell(f"The same command with --resume {LAST} goes on from here.")
         elif runner.stopped:
             tell("The same command goes on from here.")
         if runner.stopped or runner.crashed:
             raise typer.Exit(INTERRUPTED if runner.interrupted else FAULT)
+
+
+def _kept(seed: int | None) -> Journal | None:
+    """None if the data folder cannot be written, which is no reason to refuse a run."""
+    context = typer.main.get_current_context()  # type: ignore[attr-defined]
+    command, going_on = _command(context.command.name or "run", context.params), context.meta.get(LAST)
+    if going_on and (file := kept_runs.latest(command, seed)):
+        return kept_runs.KeptRun(command, 0, file)
+    if going_on:
+        tell("No run with these flags is kept, so this one starts from the beginning.")
+    try:
+        return kept_runs.KeptRun(command, run_seed(seed))
+    except (InputError, OSError):
+        return None
+
+
+def _command(name: str, given: Mapping[str, object]) -> str:
+    """The command's name, and a digest of whichever of its flags settle the battles."""
+    flags = {key: value for key, value in given.items() if key not in FREE | LENGTHS.get(name, set())}
+    return f"{name}-{sha256(json.dumps(flags, sort_keys=True, default=str).encode()).hexdigest()[:12]}"

@@ -8,7 +8,7 @@ import typer
 
 from hardpoint.base.english import count, listed, ordinal, percent
 from hardpoint.base.errors import InputError
-from hardpoint.base.terminal import say
+from hardpoint.base.terminal import say, tell
 from hardpoint.cli.flags import AsJson, GameId, Settings, read_settings
 from hardpoint.cli.lab import flags as lab
 from hardpoint.cli.output import say_json, say_table
@@ -40,6 +40,12 @@ def sim(
     settings: Settings = None,
     report: lab.Report = None,
     csv: lab.Csv = None,
+    events: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Write a row for each event: a .csv or .parquet file.")
+    ] = None,
+    records: Annotated[
+        str | None, typer.Option(metavar="DIR", help="Keep each battle's record in this folder.")
+    ] = None,
     workers: lab.Workers = None,
     cluster: lab.ClusterAddress = None,
     resume: lab.Resume = None,
@@ -48,10 +54,11 @@ def sim(
     """Play bots against each other for win rates. Each has a 95% interval."""
     from dataclasses import replace
 
-    from hardpoint.cli.file_kinds import REPORT, ROWS
+    from hardpoint.cli.file_kinds import EVENTS, PARQUET, REPORT, ROWS
     from hardpoint.cli.lab.run import Run
-    from hardpoint.lab.matchup import arrange
+    from hardpoint.lab.matchup import SURVEYED, Watch, arrange
     from hardpoint.lab.simulation import Simulation
+    from hardpoint.lab.watching.event_files import RecordFolder, events_file, is_parquet
 
     if campaign is not None:
         from hardpoint.cli.lab.sim_campaigns import sim_campaigns
@@ -63,6 +70,8 @@ def sim(
             "until": until,
             "report": report,
             "csv": csv,
+            "events": events,
+            "records": records,
         }
         if stray := [f"--{flag}" for flag, value in others.items() if value]:
             raise InputError(f"--campaign does not go with {listed(stray, 'or')}")
@@ -74,15 +83,23 @@ def sim(
     if level is not None:
         raise InputError("--level is for a campaign. Give --campaign too, or choose the bots with --bot")
     given, precision = read_settings(settings), None if until is None else _read_precision(until)
-    with Run(seed, workers, cluster, resume, [(report, REPORT), (csv, ROWS)]) as run:
+    writes = [(report, REPORT), (csv, ROWS), (events, PARQUET if is_parquet(events or "") else EVENTS)]
+    with Run(seed, workers, cluster, resume, writes) as run:
         matchup = arrange(game, scenario, forces or [], bots or [], given, run.seed)
-        matchup = replace(matchup, detailed=any(path is not None for path in (report, csv, resume)))
+        watch = Watch(events is not None, records is not None, 0 if report is None else SURVEYED)
+        detailed = any(path is not None for path in (report, csv, events, records, resume))
+        matchup = replace(matchup, detailed=detailed, watch=watch)
         most = USUAL_BATTLES if battles is None and precision is None else battles
         simulation = Simulation(matchup, most, precision)
-        rows = run.rows(csv, len(matchup.bots))
+        table = None if events is None else run.enter_context(events_file(events, simulation))
+        folder = None if records is None else RecordFolder(records)
+        listeners = run.rows(csv, len(matchup.bots)), table, folder.add if folder else None
         with run.playing(simulation.most) as runner:
-            simulation.run(runner, rows)
+            simulation.run(runner, *listeners)
         run.close()
+        if folder is not None:
+            earlier = f" It also holds {len(folder.earlier):,} from an earlier run." if folder.earlier else ""
+            tell(f"Wrote {count(folder.written, 'record')} in {records}.{earlier}")
         try:
             if as_json:
                 say_json(simulation.to_json())

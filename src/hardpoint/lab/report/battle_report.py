@@ -5,24 +5,28 @@ from collections.abc import Mapping
 from typing import Any
 
 from hardpoint.base.english import capitalised, count, listed, ordinal, percent
+from hardpoint.engine.referee import Referee
+from hardpoint.lab.outcome import DRAW
 from hardpoint.lab.report import plots
+from hardpoint.lab.report.heat_maps import HeatMaps
+from hardpoint.lab.report.leads import lead_cards
 from hardpoint.lab.report.markup import Markup, card, footer, heading, joined, tag, tiles, warnings
-from hardpoint.lab.report.plots import GREY, Bar
+from hardpoint.lab.report.plots import GREY, RATES, Bar, colour_of, key, rate_bar
 from hardpoint.lab.report.replays import Gallery, play_again, replay
+from hardpoint.lab.report.usage import usage_card
 from hardpoint.lab.running.runner import Runner
-from hardpoint.lab.simulation import DRAW, Simulation
+from hardpoint.lab.simulation import Simulation
 from hardpoint.lab.statistics import percentile, span, wilson
+from hardpoint.lab.watching.watcher import chronicle_of
 from hardpoint.plugin.registry import find_game
-from hardpoint.scene.teams import COLOURS
 
-RATES = [0.0, 0.25, 0.5, 0.75, 1.0]
 SEAT_COLOUR = "#c792ff"
 MOST_REPLAYS = 4
-SWATCH = '<svg viewBox="0 0 10 10" aria-hidden="true"><rect width="10" height="10" rx="2" fill="{}"/></svg>'
 METHOD = (
     "Every interval is a Wilson 95% interval. The figures measure these bots' play, and people may do "
     "better with one force than with another."
 )
+SAMPLED = " The maps, the lead and what is worth using come from the first {:,} battles."
 STOPPING = (
     " The run was to stop once the win rates were known to ±{}: their width decided that, not who was ahead."
 )
@@ -37,7 +41,13 @@ def battle_report(simulation: Simulation, runner: Runner, settings: Mapping[str,
     usual = f"9 in 10 last {percentile(lengths, 0.05)} to {percentile(lengths, 0.95)}"
     method = METHOD + ("" if simulation.until is None else STOPPING.format(plots.share(simulation.until)))
     battles, timed_out = tally.battles, tally.turn_limit
-    parts = [part(simulation) for part in (_win_rates, _seats, _lengths, _endings, _damage, _typical)]
+    if 0 < simulation.overview.battles < battles:
+        method += SAMPLED.format(simulation.overview.battles)
+    gallery, examples = Gallery(), _examples(simulation)
+    parts = [part(simulation) for part in (_win_rates, _seats, _lengths, _endings)]
+    if simulation.overview.battles:
+        parts += _inside(simulation, next(iter(examples.values())), gallery)
+    parts += [_damage(simulation), usage_card(simulation.overview), _typical(simulation, examples, gallery)]
     return tag(
         "article.report",
         heading(about, " v ".join(simulation.side_names()), finding(simulation)),
@@ -48,6 +58,7 @@ def battle_report(simulation: Simulation, runner: Runner, settings: Mapping[str,
             ("Draws", percent(tally.draws / battles), span(tally.draws, battles)),
             ("Time limits", percent(timed_out / battles), span(timed_out, battles)),
         ),
+        gallery.markup(),
         tag("div.parts", *parts),
         footer(matchup.seed, settings, method),
     )
@@ -69,31 +80,18 @@ def finding(simulation: Simulation) -> str:
     return f"These battles do not settle it: {names[best]} wins {rate}."
 
 
-def _rate(label: str, successes: int, trials: int, colour: str) -> Bar:
-    return Bar(label, successes / trials, colour, percent(successes / trials), *wilson(successes, trials))
-
-
-def _colour(side: int) -> str:
-    return GREY if side == DRAW else COLOURS[side % len(COLOURS)]
-
-
-def _key(names: Mapping[int, str]) -> Markup:
-    keys = (tag("span", Markup(SWATCH.format(_colour(side))), name) for side, name in names.items())
-    return tag("p.key", *keys)
-
-
 def _win_rates(simulation: Simulation) -> Markup:
     tally, names, wins = simulation.tally, simulation.side_names(), simulation.side_wins()
-    rows = [_rate(names[side], won, tally.battles, _colour(side)) for side, won in enumerate(wins)]
+    rows = [rate_bar(names[side], won, tally.battles, colour_of(side)) for side, won in enumerate(wins)]
     spans = "; ".join(f"{names[side]}, {span(won, tally.battles)}" for side, won in enumerate(wins))
-    plot = plots.bars("Win rates", [*rows, _rate("Draw", tally.draws, tally.battles, GREY)], RATES)
+    plot = plots.bars("Win rates", [*rows, rate_bar("Draw", tally.draws, tally.battles, GREY)], RATES)
     return card("Win rates", f"With 95% intervals: {spans}.", plot)
 
 
 def _seats(simulation: Simulation) -> Markup:
     matchup, tally = simulation.matchup, simulation.tally
     rows = [
-        _rate(f"{ordinal(at + 1)} seat", won, tally.battles, SEAT_COLOUR)
+        rate_bar(f"{ordinal(at + 1)} seat", won, tally.battles, SEAT_COLOUR)
         for at, won in enumerate(tally.seat_wins)
     ]
     even = sum(tally.seat_wins) / len(rows) / tally.battles
@@ -109,14 +107,14 @@ def _seats(simulation: Simulation) -> Markup:
 def _lengths(simulation: Simulation) -> Markup:
     sides = simulation.side_names()
     names = {side: "Draw" if side == DRAW else f"{sides[side]} wins" for side in simulation.typical()}
-    layers = [(name, _colour(side), simulation.lengths[side]) for side, name in names.items()]
+    layers = [(name, colour_of(side), simulation.lengths[side]) for side, name in names.items()]
     plot = plots.histogram(simulation.length_unit, layers)
-    return card("Battle length", "The share of battles of each length, by who won them.", plot, _key(names))
+    return card("Battle length", "The share of battles of each length, by who won them.", plot, key(names))
 
 
 def _endings(simulation: Simulation) -> Markup:
     rows = [
-        _rate(capitalised(reason), battles, simulation.tally.battles, "#ffd45e")
+        rate_bar(capitalised(reason), battles, simulation.tally.battles, "#ffd45e")
         for reason, battles in simulation.endings.most_common()
     ]
     note = "A battle that is stopped by a house time limit still counts as a win or a draw."
@@ -125,39 +123,51 @@ def _endings(simulation: Simulation) -> Markup:
 
 def _damage(simulation: Simulation) -> Markup:
     unit, battles = find_game(simulation.matchup.game).tools.damage_unit, simulation.tally.battles
-    dealt = [(key, points / battles) for key, points in simulation.damage.most_common() if points]
+    dealt = [(whose, points / battles) for whose, points in simulation.damage.most_common() if points]
     if not dealt:
         return card("Damage by weapon", "No damage was reported.", wide=True)
     axis, sides = plots.ticks(0, dealt[0][1], 4), []
     for side, name in enumerate(simulation.side_names()):
         means = [(weapon, mean) for (by, weapon), mean in dealt if by == side]
-        rows = [Bar(weapon, mean, _colour(side), f"{mean:,.2f}") for weapon, mean in means]
+        rows = [Bar(weapon, mean, colour_of(side), f"{mean:,.2f}") for weapon, mean in means]
         total = sum(mean for _, mean in means)
         plot = plots.bars(f"{name}'s damage", rows, axis, "{:g}".format) if rows else ""
         sides.append(tag("div", tag("h3", name, tag("small", f"{total:,.2f} in all")), plot))
     return card("Damage by weapon", f"The mean for a battle, in {unit}.", tag("div.sides", *sides), wide=True)
 
 
-def _typical(simulation: Simulation) -> Markup:
-    gallery = Gallery()
-    sides = sorted(simulation.typical(), key=lambda side: -simulation.lengths[side].total())[:MOST_REPLAYS]
+def _inside(simulation: Simulation, example: Referee, gallery: Gallery) -> list[Markup]:
+    overview, chronicle = simulation.overview, chronicle_of(example)
+    maps = [HeatMaps(simulation, example, gallery).card()] if overview.by_seat else []
+    unit = "damage dealt" if chronicle.scores() is None else chronicle.score_unit
+    return [*maps, *lead_cards(overview, simulation.side_names(), unit)]
+
+
+def _examples(simulation: Simulation) -> dict[int, Referee]:
+    """For the commonest results, the typical battle."""
+    typical, names = simulation.typical(), simulation.side_names()
+    sides = sorted(typical, key=lambda side: -simulation.lengths[side].total())[:MOST_REPLAYS]
+    seated = {side: [names[one] for one in simulation.sides(typical[side])] for side in sides}
+    return {side: play_again(simulation.matchup, typical[side], seated[side]) for side in sides}
+
+
+def _typical(simulation: Simulation, examples: Mapping[int, Referee], gallery: Gallery) -> Markup:
     battles = [
-        tag("details", _example(simulation, side, gallery), open=None if at else "")
-        for at, side in enumerate(sides)
+        tag("details", _example(simulation, side, referee, gallery), open=None if at else "")
+        for at, (side, referee) in enumerate(examples.items())
     ]
     note = (
         "For each result, a battle of the median length. Click along the strip, then use the arrow keys. "
         "Colours on the board go by seat."
     )
-    return card("Typical battles", note, joined([gallery.markup(), *battles]), wide=True)
+    return card("Typical battles", note, *battles, wide=True)
 
 
-def _example(simulation: Simulation, side: int, gallery: Gallery) -> Markup:
+def _example(simulation: Simulation, side: int, referee: Referee, gallery: Gallery) -> Markup:
     """Headed by what happens in it: a bot with a clock or dice of its own may not play the same twice."""
     matchup, number = simulation.matchup, simulation.typical()[side]
     sides = simulation.sides(number)
     names = [simulation.side_names()[one] for one in sides]
-    referee = play_again(matchup, number, names)
     assert referee.flow.result is not None
     winners, in_log = referee.flow.result.winners, referee.rules.names
     verb = "wins" if len(winners) == 1 else "win"

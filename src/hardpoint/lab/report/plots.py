@@ -5,14 +5,20 @@ from dataclasses import dataclass
 from html import escape
 from math import ceil, floor, log10
 
-from hardpoint.lab.report.markup import Markup
+from hardpoint.base.english import percent
+from hardpoint.lab.outcome import DRAW
+from hardpoint.lab.report.markup import Markup, tag
+from hardpoint.lab.statistics import wilson
 from hardpoint.scene.draw import FONT, INK, MUTED, box, text, text_width
+from hardpoint.scene.teams import COLOURS
 
 WIDTH = 480
+RATES = [0.0, 0.25, 0.5, 0.75, 1.0]
 GRID = "#2a374d"
 AXIS = "#6b7c99"
 GREY = "#7f8fa9"
 MOST_COLUMNS = 36
+SWATCH = '<svg viewBox="0 0 10 10" aria-hidden="true"><rect width="10" height="10" rx="2" fill="{}"/></svg>'
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,19 @@ def titled(words: str, *parts: str) -> str:
 
 def share(value: float) -> str:
     return f"{value * 100:g}%"
+
+
+def colour_of(side: int) -> str:
+    return GREY if side == DRAW else COLOURS[side % len(COLOURS)]
+
+
+def key(names: Mapping[int, str]) -> Markup:
+    keys = (tag("span", Markup(SWATCH.format(colour_of(side))), name) for side, name in names.items())
+    return tag("p.key", *keys)
+
+
+def rate_bar(label: str, successes: int, trials: int, colour: str) -> Bar:
+    return Bar(label, successes / trials, colour, percent(successes / trials), *wilson(successes, trials))
 
 
 def bars(

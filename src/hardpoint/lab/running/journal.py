@@ -6,7 +6,7 @@ Every study is settled by its outcomes, so reading them back brings it to where 
 import json
 import os
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from hashlib import sha256
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from hardpoint.base.errors import InputError
 from hardpoint.lab.matchup import Fixture, run_seed
-from hardpoint.lab.outcome import CampaignOutcome, Crash, Outcome
+from hardpoint.lab.outcome import CampaignOutcome, Crash, Outcome, Watched
 from hardpoint.lab.running.batches import Halted
 from hardpoint.lab.running.bot_code import own_modules
 
@@ -28,6 +28,13 @@ class Entry:
     matchup: str  # its digest
     battle: CampaignOutcome | Outcome | Crash
     code: str = ""  # a digest of the user's own bots, if any played and the file is not too old to say
+    brief: bool = False  # if it has no rounds and no damage
+
+    def serves(self, fixture: Fixture) -> bool:
+        """False if more is wanted of the battle than was kept, so that it must be played again."""
+        matchup, number = fixture
+        lacking = matchup.watch.covers(number) or (self.brief and matchup.detailed)
+        return isinstance(self.battle, Crash) or not lacking
 
 
 ENTRY = TypeAdapter(Entry)
@@ -38,6 +45,8 @@ class Journal:
         """Opens the file, or makes it. A run that was given no seed takes the file's."""
         self.path = path
         self.recalled = 0
+        self.room: int | None = None  # in bytes. With a limit, keeping stops there, or at a fault
+        self._lines = 1
         self._reading = True
         self._code: str | None = None
         try:
@@ -56,8 +65,8 @@ class Journal:
             raise
         self._heading_due = not heading
 
-    def recall(self, fixture: Fixture) -> Outcome | Crash | None:
-        """The next stored outcome, which must be this fixture's. None once they are used up."""
+    def recall(self, fixture: Fixture) -> Entry | None:
+        """The next that is stored, which must be this fixture's. None once they are used up."""
         matchup, number = fixture
         if self._code is None:  # before any battle, so an edit in mid-run is not taken for what played
             modules = sorted(own_modules(matchup.bots).items())
@@ -81,21 +90,33 @@ class Journal:
             raise InputError(f"{self.path}: {fault}. Undo the edit, or name a new file")
         if not _fits(entry.battle, matchup.seating(number)):
             raise self._damaged()
-        self.recalled += 1
-        return entry.battle
+        self._lines += 1
+        self.recalled += entry.serves(fixture)
+        return entry
 
     def keep(self, fixture: Fixture, outcome: Outcome | Crash) -> None:
-        code = {"code": self._code} if self._code else {}
-        lines: list[object] = [{"matchup": fixture[0].digest, "battle": vars(outcome), **code}]
+        if self.room is not None and self.room <= 0:
+            return
+        battle = vars(outcome)
+        if isinstance(outcome, Watched):
+            battle = {each.name: battle[each.name] for each in fields(Outcome)}
+        extras = {
+            key: value for key, value in (("code", self._code), ("brief", not fixture[0].detailed)) if value
+        }
+        lines: list[object] = [{"matchup": fixture[0].digest, "battle": battle, **extras}]
         if self._heading_due:  # not sooner, or a mistyped command would fix the seed
             lines.insert(0, {"format": FORMAT, "version": VERSION, "seed": self.seed})
             self._heading_due = False
         text = "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines).encode()
+        if self.room is not None:
+            self.room -= len(text)
         try:
             while text:  # unbuffered, so that a kill loses nothing that was counted
                 text = text[os.write(self._file.fileno(), text) :]
         except OSError as error:
-            raise Halted(f"{self.path}: cannot be written: {error.strerror}") from None
+            if self.room is None:
+                raise Halted(f"{self.path}: cannot be written: {error.strerror}") from None
+            self.room = 0
 
     def close(self) -> None:
         self._file.close()
@@ -129,7 +150,7 @@ class Journal:
 
     def _damaged(self) -> InputError:
         advice = "Delete it and the lines after it to go on"
-        return InputError(f"{self.path}: line {self.recalled + 2} is damaged. {advice}")
+        return InputError(f"{self.path}: line {self._lines + 1} is damaged. {advice}")
 
 
 def _fits(outcome: Outcome | Crash, seating: list[int]) -> bool:

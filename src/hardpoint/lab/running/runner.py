@@ -4,13 +4,13 @@ import signal
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
-from itertools import chain
+from itertools import chain, groupby
 from typing import Self
 
 from hardpoint.lab.matchup import Fixture
 from hardpoint.lab.outcome import Crash, Outcome
 from hardpoint.lab.running.batches import Backend, Halted, Stream, play_in_order
-from hardpoint.lab.running.journal import Journal
+from hardpoint.lab.running.journal import Entry, Journal
 from hardpoint.lab.running.pool import Pool
 
 CRASHES_KEPT = 20
@@ -76,21 +76,25 @@ class Runner:
         return None
 
     def _outcomes(self, fixtures: Iterator[Fixture]) -> Stream:
-        if self.journal is not None:
-            for fixture in fixtures:
-                if (recalled := self.journal.recall(fixture)) is None:
-                    fixtures = chain([fixture], fixtures)
-                    break
-                yield fixture, recalled
-        if self.backend is None:
-            fresh: Stream = ((fixture, self._play_here(fixture)) for fixture in fixtures)
-        else:
-            fresh = play_in_order(self.backend, fixtures, lambda: self.interrupted)
-        with closing(fresh):
+        if self.journal is None:
+            yield from self._fresh(fixtures)
+            return
+        unplayed: list[Fixture] = []
+        stored = _stored(self.journal, fixtures, unplayed)
+        for serving, group in groupby(stored, lambda pair: pair[1].serves(pair[0])):
+            if serving:
+                yield from ((fixture, entry.battle) for fixture, entry in group)
+            else:
+                yield from self._fresh(fixture for fixture, _ in group)
+        with closing(self._fresh(chain(unplayed, fixtures))) as fresh:
             for fixture, played in fresh:
-                if self.journal is not None:
-                    self.journal.keep(fixture, played)
+                self.journal.keep(fixture, played)
                 yield fixture, played
+
+    def _fresh(self, fixtures: Iterator[Fixture]) -> Stream:
+        if self.backend is None:
+            return ((fixture, self._play_here(fixture)) for fixture in fixtures)
+        return play_in_order(self.backend, fixtures, lambda: self.interrupted)
 
     def _play_here(self, fixture: Fixture) -> Outcome | Crash:
         try:
@@ -104,3 +108,14 @@ class Runner:
         again, self.interrupted = self.interrupted, True
         if self._in_battle or again:
             raise KeyboardInterrupt
+
+
+def _stored(
+    journal: Journal, fixtures: Iterator[Fixture], unplayed: list[Fixture]
+) -> Iterator[tuple[Fixture, Entry]]:
+    """The first fixture that the journal lacks ends it, and is put in `unplayed`."""
+    for fixture in fixtures:
+        if (entry := journal.recall(fixture)) is None:
+            unplayed.append(fixture)
+            return
+        yield fixture, entry

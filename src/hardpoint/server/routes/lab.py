@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from hardpoint.base.errors import InputError
 from hardpoint.base.json_types import Json
-from hardpoint.lab.matchup import DEFAULT_BOT, arrange, run_seed
+from hardpoint.lab.matchup import DEFAULT_BOT, SURVEYED, Watch, arrange, run_seed
 from hardpoint.lab.report.markup import STYLE_SHEET, Markup, page
 from hardpoint.lab.simulation import COARSEST, FINEST, Simulation
 from hardpoint.plugin.registry import find_game, from_each_game
@@ -99,7 +99,8 @@ def start_simulation(body: Sim, request: Request, author: Author) -> JobStatus:
             )
         author.services.throttles.starting.spend(member)
     matchup = arrange(body.game, body.scenario, body.forces, bots, body.settings, seed, allow_paths=False)
-    simulation = Simulation(replace(matchup, detailed=body.report), body.battles, body.until)
+    watch = Watch(surveyed=SURVEYED if body.report and not member else 0)
+    simulation = Simulation(replace(matchup, detailed=body.report, watch=watch), body.battles, body.until)
     title = " v ".join(simulation.side_names())
     job = Job("sim", matchup.game, title, simulation.side_names(), simulation.most, member=member)
     request.app.state.jobs.add(job, SimOrder(simulation, body.settings, bool(member)))

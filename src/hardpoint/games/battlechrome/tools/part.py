@@ -21,6 +21,7 @@ class BattleChromeTools(Tools[BattleChromeRules]):
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of Damage or Web that got past the defences"
     round_event = "turn"
+    chronicle = lazy(".chronicle:BattleChromeChronicle")
     unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("destroyed", "escaped", "lost", "burn", "card")

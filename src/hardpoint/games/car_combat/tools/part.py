@@ -21,6 +21,7 @@ class CarCombatTools(Tools[CarCombatRules]):
     campaign = lazy(".campaign.rules:CarCampaign")
     damage_unit = "points of damage, each of which draws a card"
     round_event = "turn"
+    chronicle = lazy(".chronicle:CarChronicle")
     unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("out", "inferno", "collision", "lost control", "hit")

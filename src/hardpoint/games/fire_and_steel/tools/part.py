@@ -17,6 +17,7 @@ class FireAndSteelTools(Tools[FireAndSteelRules]):
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of damage that got through Armor"
     round_event = "turn"
+    chronicle = lazy(".chronicle:FireAndSteelChronicle")
     unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("destroyed", "delivered", "objective", "webbed", "damage")

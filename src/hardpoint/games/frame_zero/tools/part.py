@@ -22,6 +22,7 @@ class FrameZeroTools(Tools[FrameZeroRules]):
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "systems and white dice that frames lost"
     round_event = "round"
+    chronicle = lazy(".chronicle:FrameZeroChronicle")
     unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("destroyed", "station", "loss")

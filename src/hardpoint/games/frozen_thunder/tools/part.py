@@ -22,6 +22,7 @@ class FrozenThunderTools(Tools[FrozenThunderRules]):
     damage_log = lazy(".damage_log:damage_log")
     damage_unit = "points of damage that got past the shields"
     round_event = "round"
+    chronicle = lazy(".chronicle:FrozenThunderChronicle")
     unit_damage = lazy(".damage_log:unit_damage")
     luck = lazy(".luck:luck")
     notable_events = ("nuke", "lost", "breached", "data")

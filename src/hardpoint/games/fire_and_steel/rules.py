@@ -35,7 +35,7 @@ class FireAndSteelRules(OpenRules[State]):
     def __init__(self, setup: Setup, where: str) -> None:
         self.setup = setup
         self.scenario = make_scenario(setup, where)
-        self._moves = Moves(self.scenario.pieces, self.scenario.field.land.size)
+        self._moves = Moves(self.scenario.pieces, self.scenario.field.land)
         super().__init__(GAME_ID, setup.name, self.scenario.names, [0, 1], events=AnyEvent, edition=2)
 
     def initial_state(self) -> State:

@@ -1,6 +1,6 @@
 """What a player can do. Units are named by their tags, such as "A1", and hexes by their labels."""
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -8,6 +8,8 @@ from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Described, Pass
 from hardpoint.games.fire_and_steel.play.model.counters import MOVE_TYPE_NAMES, WEAPON_NAMES, MoveType, Weapon
 from hardpoint.games.fire_and_steel.play.model.scenario import Piece
+from hardpoint.games.fire_and_steel.play.model.terrain import numbering
+from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import label
 
 
@@ -44,6 +46,7 @@ class Move(Action):
         return data
 
 
+@mypyc_attr(acyclic=True)
 class _Offer:
     def __init__(self, hexes: list[int], moves: list[Action]) -> None:
         self.hexes: Final = hexes
@@ -53,21 +56,29 @@ class _Offer:
 class Moves:
     """A decision offers hundreds of moves, so each is made once, and each unit's last list is kept."""
 
-    def __init__(self, pieces: list[Piece], map_size: int) -> None:
-        self._made: Final[list[list[Action | None]]] = [[None] * map_size for _ in pieces]
+    def __init__(self, pieces: list[Piece], land: HexMap) -> None:
+        self._numbers: Final = numbering(land)
+        # Moves by unit and hex number. Compiled code would check the class of each as it was copied.
+        self._made: Final[list[list[Any]]] = [[None] * len(land.hexes) for _ in pieces]
         self._last: Final[list[_Offer]] = [_Offer([], []) for _ in pieces]
+
+    def one(self, unit: Piece, hex: int) -> Action:
+        """The very object that a decision offers, if it offers that move."""
+        made, number = self._made[unit.index], self._numbers[hex]
+        if made[number] is None:
+            made[number] = Move(unit, hex, None)
+        move: Action = made[number]
+        return move
 
     def to(self, unit: Piece, hexes: list[int]) -> list[Action]:
         """Neither list may be changed afterwards."""
         last = self._last[unit.index]
         if last.hexes is not hexes:
-            made = self._made[unit.index]
-            moves: list[Action] = []
-            for hex in hexes:
-                move = made[hex]
-                if move is None:
-                    move = made[hex] = Move(unit, hex, None)
-                moves.append(move)
+            made, numbers = self._made[unit.index], self._numbers
+            moves: list[Any] = [made[numbers[hex]] for hex in hexes]
+            for at in range(len(moves)):
+                if moves[at] is None:
+                    moves[at] = self.one(unit, hexes[at])
             last = self._last[unit.index] = _Offer(hexes, moves)
         return last.moves
 
@@ -85,6 +96,7 @@ class Leave(Described):
         self.unit: Final = unit
 
 
+@mypyc_attr(acyclic=True)
 class Fire(Action):
     """One weapon at one target: in a combat step, or as Opportunity Fire."""
 
@@ -107,6 +119,7 @@ class Fire(Action):
         }
 
 
+@mypyc_attr(acyclic=True)
 class Kata(Action):
     def __init__(self, unit: Piece, target: Piece) -> None:
         self.unit: Final = unit
@@ -119,6 +132,7 @@ class Kata(Action):
         return {"type": "kata", "unit": self.unit.tag, "target": self.target.tag}
 
 
+@mypyc_attr(acyclic=True)
 class React(Action):
     """Opportunity Fire at the unit that is moving, with every weapon that bears."""
 
@@ -148,9 +162,14 @@ class UseRed(Described):
         self.pierce: Final = pierce
 
 
-class Transform(Described):
+@mypyc_attr(acyclic=True)
+class Transform(Action):
     def __init__(self, unit: Piece, side: int) -> None:
-        text = f"Transform {unit.name} to {unit.counter.modes[side].name}"
-        super().__init__("transform", text, unit=unit.tag)
         self.unit: Final = unit
         self.side: Final = side
+
+    def label(self) -> str:
+        return f"Transform {self.unit.name} to {self.unit.counter.modes[self.side].name}"
+
+    def to_json(self) -> Json:
+        return {"type": "transform", "unit": self.unit.tag}

@@ -37,8 +37,8 @@ class Declare(Step[State]):
         order = state.sides[1 - last] + state.sides[last]
         for place in range(self.place, len(order)):
             unit = order[place]
-            arm = unit.ratings.arm(self.weapon)
-            if arm is None or not unit.able or unit.reacted:
+            arm = unit.ratings.arm(self.weapon) if unit.able and not unit.reacted else None
+            if arm is None:
                 continue
             options: list[Action] = [HOLD]
             for target in state.sides[1 - unit.seat]:

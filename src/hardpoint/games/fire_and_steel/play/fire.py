@@ -64,7 +64,7 @@ def shoot(
         dice = [flow.dice.roll(gunnery.DIE, purpose)]
         if two_dice:
             dice.append(flow.dice.roll(gunnery.DIE, purpose))
-        roll = max(dice) + penalty
+        roll = max(dice[0], dice[-1]) + penalty
         if flow.recording:
             rolls.append(events.ToHitRoll(dice, to_hit, gunnery.hits(roll, to_hit)))
         if not gunnery.hits(roll, to_hit):

@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.games.fire_and_steel.play.model.counters import (
     AIRFOIL,
     BATTLEFRAME,
@@ -22,6 +24,7 @@ FROM_START: Final = 7
 MOST_REMEMBERED: Final = 400_000  # in units of about 150 bytes, over all the searches that are kept
 
 
+@mypyc_attr(acyclic=True)
 class Reach:
     """Where a unit can get to, cheapest first, and by what route. It is shared, so change nothing."""
 
@@ -147,9 +150,10 @@ class MoveCosts:
                 neighbours, costs = self.land.neighbours[hex], exits[number]
                 for side in range(len(neighbours)):
                     onward, total = neighbours[side], spent + costs[side]
-                    if total < least[numbers[onward]] and (not roads_only or self.along_road(hex, onward)):
-                        least[numbers[onward]] = total
-                        ways[numbers[onward]] = direction_of(hex, onward) + 1
+                    beyond = numbers[onward]
+                    if total < least[beyond] and (not roads_only or self.along_road(hex, onward)):
+                        least[beyond] = total
+                        ways[beyond] = direction_of(hex, onward) + 1
                         while len(buckets) <= total:
                             buckets.append([])
                         buckets[total].append(onward)

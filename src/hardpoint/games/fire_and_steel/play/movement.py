@@ -58,14 +58,16 @@ def movement_options(state: State, seat: int) -> list[Action]:
 
 def offer_attacks(state: State, unit: Unit, options: list[Action]) -> None:
     """What a BattleFrame can do to the enemy from the hex that it has reached."""
-    spare = has_spare_speed(state, unit)
+    spare, arms = has_spare_speed(state, unit), unit.ratings.arms
+    if unit.fired:
+        arms = [arm for arm in arms if arm.weapon not in unit.fired]
     for target in state.sides[1 - unit.seat]:
         if not target.exposed:
             continue
         hexes = distance(unit.hex, target.hex)
-        for arm in unit.ratings.arms:
+        for arm in arms:
             weapon = arm.weapon
-            if not fire.bears(unit, arm, target, hexes) or weapon in unit.fired:
+            if not fire.bears(unit, arm, target, hexes):
                 continue
             if weapon is MELEE:
                 if spare:

@@ -23,8 +23,8 @@ def is_watching(unit: Unit) -> bool:
 
 def weapons_bearing(state: State, unit: Unit, target: Unit, *, jump: bool = False) -> list[Weapon]:
     bearing: list[Weapon] = []
-    if fire.cover(state, unit, target, jump=jump) is not None:
-        hexes = distance(unit.hex, target.hex)
+    hexes = distance(unit.hex, target.hex)
+    if hexes < unit.ratings.too_far and fire.cover(state, unit, target, jump=jump) is not None:
         for arm in unit.ratings.arms:
             if fire.bears(unit, arm, target, hexes) and (not jump or fire.fires_in_powerjump(arm.weapon)):
                 bearing.append(arm.weapon)
@@ -71,10 +71,12 @@ class Travel(Step[State]):
         start = unit.hex
         offers: list[Action] = []
         entered = 0
+        watched = self.watched and state.phase is MOVEMENT
+        watched = watched and any(is_watching(enemy) for enemy in state.sides[1 - unit.seat])
         while entered < len(self.route) and not offers:
             unit.hex = self.route[entered]
             entered += 1
-            if self.watched and state.phase is MOVEMENT:
+            if watched:
                 offers = reactions(state, unit)
         passenger = state.passenger(unit)
         if passenger is not None:

@@ -1,5 +1,7 @@
 """Line of sight, and the effects of terrain on combat."""
 
+from __future__ import annotations
+
 from typing import Final
 
 from hardpoint.games.fire_and_steel.play.model.terrain import CRESTLINE, INFANTRY_COVER, TERRAIN, numbering
@@ -7,11 +9,36 @@ from hardpoint.geometry.hex_lines import Line, line
 from hardpoint.geometry.hex_map import HexMap
 from hardpoint.geometry.hexes import direction_of, distance
 
-# What is remembered of a line is one byte.
+BLOCKED: Final = -1  # in place of a line's cover
+# What is remembered of a line is one byte: its cover plus KNOWN.
 UNKNOWN: Final = 0
-BLOCKED: Final = 1
-OPEN: Final = 2  # plus its cover
+KNOWN: Final = 2
 MOST_REMEMBERED: Final = 32_000_000  # a 99 by 99 map has far more lines than are worth keeping
+
+
+class Vantage:
+    """The lines of one kind from one hex, each worked out once. But for a Powerjump's, they run both ways."""
+
+    def __init__(self, sight: Sight, hex: int, air: bool, jump: bool) -> None:
+        self._sight: Final = sight
+        self._hex: Final = hex
+        self._air: Final = air
+        self._jump: Final = jump
+        self.known: Final = bytearray(len(sight.land.hexes))
+
+    def between(self, end: int, number: int) -> int:
+        """The cover of the hexes that intervene, or BLOCKED. `number` is the end's, from `Sight.numbers`."""
+        known = self.known[number]
+        return (self._trace(end, number) if known == UNKNOWN else known) - KNOWN
+
+    def _trace(self, end: int, number: int) -> int:
+        sight = self._sight
+        known = UNKNOWN if self._jump else sight.recalled(end, self._hex, self._air)
+        if known == UNKNOWN:
+            found = sight.between(self._hex, end, air=self._air, jump=self._jump)
+            known = KNOWN + (BLOCKED if found is None else found)
+        self.known[number] = known
+        return known
 
 
 class Sight:
@@ -29,35 +56,37 @@ class Sight:
             self._covers[hex] = terrain.cover
             self._ground_screens[hex] = None if terrain.blocks else terrain.cover
             self._air_screens[hex] = None if terrain.blocks_air else 0
-        self._numbers: Final = numbering(land)
-        self._unasked: Final = bytearray()
-        self._known = [self._unasked] * (4 * len(land.hexes))  # by start and kind of line, then by end
+        self.numbers: Final = numbering(land)
+        self._vantages: list[Vantage | None] = [None] * (4 * len(land.hexes))  # by hex and kind of line
         self._remembered = 0
 
     def cover(self, start: int, end: int, air: bool, infantry: bool, *, jump: bool = False) -> int | None:
         """What terrain adds to the Silhouette of a target in `end`. None if the line is blocked."""
-        known = self._recall(start, end, air, jump)
-        if known == BLOCKED:
+        between = self.vantage(start, air, jump).between(end, self.numbers[end])
+        if between == BLOCKED:
             return None
         if air or (jump and distance(start, end) == 1):
-            return known - OPEN
-        return known - OPEN + self.cover_in(end, infantry=infantry)
+            return between
+        return between + self.cover_in(end, infantry=infantry)
 
-    def _recall(self, start: int, end: int, air: bool, jump: bool) -> int:
-        """`between` as a byte, worked out once for each line."""
-        kind = self._numbers[start] * 4 + (2 if air else 0) + (1 if jump else 0)
-        ends = self._known[kind]
-        if ends is self._unasked:
+    def vantage(self, hex: int, air: bool, jump: bool) -> Vantage:
+        place = self._place(hex, air, jump)
+        found = self._vantages[place]
+        if found is None:
             self._remembered += len(self.land.hexes)
             if self._remembered > MOST_REMEMBERED:
-                self._known = [self._unasked] * len(self._known)
+                self._vantages = [None] * len(self._vantages)
                 self._remembered = 0
-            ends = self._known[kind] = bytearray(len(self.land.hexes))
-        number = self._numbers[end]
-        if ends[number] == UNKNOWN:
-            found = self.between(start, end, air=air, jump=jump)
-            ends[number] = BLOCKED if found is None else OPEN + found
-        return ends[number]
+            found = self._vantages[place] = Vantage(self, hex, air, jump)
+        return found
+
+    def recalled(self, start: int, end: int, air: bool) -> int:
+        """The byte that is remembered of a line."""
+        vantage = self._vantages[self._place(start, air, jump=False)]
+        return UNKNOWN if vantage is None else vantage.known[self.numbers[end]]
+
+    def _place(self, hex: int, air: bool, jump: bool) -> int:
+        return self.numbers[hex] * 4 + (2 if air else 0) + (1 if jump else 0)
 
     def cover_in(self, hex: int, *, infantry: bool) -> int:
         """The cover of the hex that a target stands in."""
@@ -70,9 +99,10 @@ class Sight:
         height = max(self.land.level[start], self.land.level[end])
         forests = 0
         for i in range(1 if jump else 0, len(thread.left)):
-            left = self.screen(start + thread.left[i], height, air)
-            right = self.screen(start + thread.right[i], height, air)
-            kinder = right if left is None else left if right is None else min(left, right)
+            kinder = self.screen(start + thread.left[i], height, air)
+            if thread.right is not thread.left:
+                right = self.screen(start + thread.right[i], height, air)
+                kinder = right if kinder is None else kinder if right is None else min(kinder, right)
             if kinder is None:
                 return None
             forests += kinder
@@ -100,8 +130,10 @@ class Sight:
 
     def _crosses(self, start: int, end: int, walk: list[int], first: int, last: int) -> bool:
         for i in range(first, last):
-            near, far = start + walk[i], start + walk[i + 1]
+            near = start + walk[i]
             sides = self.crests[near]
-            if sides and near != start and far != end and sides >> direction_of(near, far) & 1:
-                return True
+            if sides and near != start:
+                far = start + walk[i + 1]
+                if far != end and sides >> direction_of(near, far) & 1:
+                    return True
         return False

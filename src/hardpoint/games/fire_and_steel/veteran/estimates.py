@@ -7,7 +7,10 @@ from hardpoint.games.fire_and_steel.play.model.counters import MELEE, WEB, Ratin
 from hardpoint.games.fire_and_steel.play.model.state import Hit, Unit
 
 WEB_ON_FRAME: Final = 0.5  # what a step that will come back is worth
-MOST_REMEMBERED: Final = 20_000
+MOST_REMEMBERED: Final = 5_000  # duels
+RANGES: Final = 32  # means are remembered for fewer hexes than this,
+COVERS: Final = 8  # and for less cover than this
+UNKNOWN: Final = -1.0
 
 _hit_odds: Final[dict[int, list[float]]] = {}
 
@@ -30,6 +33,24 @@ def chances_of_hits(to_hit: int, penalty: int, *, two_dice: bool = False) -> lis
     return found
 
 
+class Means:
+    """Numbers by range and cover, of which the usual ones are remembered."""
+
+    def __init__(self) -> None:
+        self._known: Final[list[float]] = []
+
+    def get(self, hexes: int, cover: int) -> float:
+        at = hexes * COVERS + cover
+        return self._known[at] if cover < COVERS and at < len(self._known) else UNKNOWN
+
+    def keep(self, hexes: int, cover: int, mean: float) -> float:
+        if hexes < RANGES and cover < COVERS:
+            at = hexes * COVERS + cover
+            self._known.extend([UNKNOWN] * (at + 1 - len(self._known)))
+            self._known[at] = mean
+        return mean
+
+
 class Duel:
     """What one set of ratings does to another."""
 
@@ -38,7 +59,8 @@ class Duel:
         self.target: Final = target
         self.battleframe: Final = battleframe
         self.can_melee: Final = can_melee
-        self._volleys: Final[dict[int, float]] = {}
+        self._volleys: Final = Means()
+        self._shots: Final = [Means() for _ in firer.arms]
 
     def mean(self, weapon: Weapon, hexes: int, cover: int, earlier: int, *, two_dice: bool = False) -> float:
         if not gunnery.in_range(weapon, hexes) or (weapon is MELEE and not self.can_melee):
@@ -60,14 +82,21 @@ class Duel:
 
     def volley(self, hexes: int, cover: int) -> float:
         """The lasting Damage of firing every weapon once."""
-        key = hexes * 256 + cover
-        found = self._volleys.get(key)
-        if found is None:
-            found = 0.0
-            for arm in self.firer.arms:
-                found += self.lasting(arm.weapon, hexes, cover, 0)
-            self._volleys[key] = found
-        return found
+        found = self._volleys.get(hexes, cover)
+        if found != UNKNOWN:
+            return found
+        found = 0.0
+        for arm in self.firer.arms:
+            found += self.lasting(arm.weapon, hexes, cover, 0)
+        return self._volleys.keep(hexes, cover, found)
+
+    def shot(self, arm: int, hexes: int, cover: int) -> float:
+        """The lasting Damage of one weapon, by its place among the firer's arms."""
+        means = self._shots[arm]
+        found = means.get(hexes, cover)
+        if found != UNKNOWN:
+            return found
+        return means.keep(hexes, cover, self.lasting(self.firer.arms[arm].weapon, hexes, cover, 0))
 
 
 def marker_damage(hit: Hit, target: Unit, earlier: int) -> float:
@@ -82,13 +111,13 @@ def per_strike(printed_armor: int, weapon: Weapon, red: bool) -> float:
     return gunnery.damage(red=red, pierce=pierce) * beating / gunnery.DIE
 
 
-_duels: Final[dict[str, Duel]] = {}
+_duels: Final[dict[int, Duel]] = {}
 
 
 def duel(firer: Unit, target: Unit) -> Duel:
     can_melee = firer.flies() or not target.flies()
-    kind = ("B" if target.battleframe else "") + ("M" if can_melee else "")
-    key = firer.ratings.key + target.ratings.key + kind
+    kind = (2 if target.battleframe else 0) + (1 if can_melee else 0)
+    key = (firer.ratings.attack * 1024 + target.ratings.defence) * 4 + kind
     found = _duels.get(key)
     if found is None:
         if len(_duels) >= MOST_REMEMBERED:

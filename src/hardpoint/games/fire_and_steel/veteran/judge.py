@@ -50,7 +50,7 @@ def _move(state: State, seat: int, options: list[Action], policy: Policy) -> Act
         if unit.piece.index >= (state.moving or 0) and movement.may_move(state, unit):
             attacks = manoeuvre.attacks_by(unit, options)
             goal = _goal(state, unit, attacks, policy)
-            action = manoeuvre.towards(state, unit, goal, attacks, options)
+            action = manoeuvre.towards(state, unit, goal, attacks)
             if action is not None:
                 return action
     return manoeuvre.last_of_all(state, options) if options[0] is movement.END else None

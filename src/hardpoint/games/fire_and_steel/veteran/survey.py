@@ -11,8 +11,8 @@ from hardpoint.games.fire_and_steel.play.opportunity import is_watching
 from hardpoint.games.fire_and_steel.veteran import tasks
 from hardpoint.games.fire_and_steel.veteran.errands import has_ground_mode
 from hardpoint.games.fire_and_steel.veteran.estimates import duel
-from hardpoint.games.fire_and_steel.veteran.manoeuvre import SHARE_OF_FIRE, best_hex
 from hardpoint.games.fire_and_steel.veteran.outlook import OWN_VOLLEY, aim, hits_marked, strength, time_gone
+from hardpoint.games.fire_and_steel.veteran.weighing import SHARE_OF_FIRE, best_hex
 from hardpoint.geometry.hexes import distance
 
 FAR: Final = 12  # hexes

@@ -25,6 +25,9 @@ class Task:
         self.pull: Final = pull
         self.prize: Final = prize
 
+    def covers(self, hex: int) -> bool:
+        return hex == self.goal or (len(self.hexes) > 1 and hex in self.hexes)
+
 
 def step_worth(state: State, unit: Unit) -> float:
     """Roughly, in points, what one more Damage on this unit means. A last step is worth the most."""
@@ -115,7 +118,7 @@ def _post_of(state: State, unit: Unit) -> int | None:
         busy = errands_of(state, unit.seat)
         free = [other for other in free if other.piece.index not in busy]
     posts = [hex for hex in state.scenario.flags if _needs_holding(state, unit.seat, hex)]
-    while posts and unit in free:
+    while posts and any(other is unit for other in free):
         best, best_post, soonest = unit, posts[0], 1e9
         for other in free:
             for post in posts:
@@ -124,7 +127,7 @@ def _post_of(state: State, unit: Unit) -> int | None:
                     best, best_post, soonest = other, post, turns
         if best is unit:
             return best_post
-        free.remove(best)
+        free = [other for other in free if other is not best]
         posts.remove(best_post)
     return None
 

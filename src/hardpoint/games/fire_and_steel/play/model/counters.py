@@ -70,10 +70,14 @@ class Ratings:
         self.silhouette: Final = silhouette
         self.armor: Final = armor
         self.arms: Final = arms
-        self.armed: Final = any(arm.too_far > 0 for arm in arms)
+        self.too_far: Final = max([0] + [arm.too_far for arm in arms])
+        self.armed: Final = self.too_far > 0
         self.firepower: Final = sum(arm.to_hit for arm in arms)
-        # Alike for ratings that fight alike.
-        self.key: Final = f"{silhouette} {armor} {[(arm.weapon.value, arm.to_hit, arm.red) for arm in arms]}"
+        # Alike for ratings that attack alike, and for those that defend alike. Each number has five bits.
+        self.attack: Final = sum(
+            [(2 * arm.to_hit + int(arm.red)) << 6 * WEAPONS.index(arm.weapon) for arm in arms]
+        )
+        self.defence: Final = silhouette << 5 | armor
 
     def edges_in(self, rating: str) -> Terms:
         """`rating` is SPEED, SILHOUETTE or a weapon's value."""

@@ -5,6 +5,8 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
 from hardpoint.engine.rules import OpenView
 from hardpoint.games.fire_and_steel.play.actions import Fire, Moves
@@ -47,6 +49,7 @@ BOOKKEEPING: Final = Phase.BOOKKEEPING
 NONE_FIRED: Final[list[Weapon]] = []
 
 
+@mypyc_attr(acyclic=True)
 class Unit(Stateful):
     def __init__(self, piece: Piece) -> None:
         self.piece: Final[Fixed[Piece]] = piece
@@ -121,6 +124,7 @@ class Unit(Stateful):
         self.jumped_at = None
 
 
+@mypyc_attr(acyclic=True)
 class Hit:
     """A Hit marker. It keeps the cover that the target had when the shot was fired."""
 
@@ -152,7 +156,7 @@ class State(Stateful):
         self.progress: Public[Shared[list[int]]] = []  # of the objectives, and empty if there are none
 
     def hits_on(self, unit: Unit) -> int:
-        return len([hit for hit in self.hits if hit.target == unit.piece.index])
+        return sum(hit.target == unit.piece.index for hit in self.hits)
 
     def passenger(self, truck: Unit) -> Unit | None:
         if truck.piece.counter.truck:

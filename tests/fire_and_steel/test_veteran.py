@@ -6,6 +6,10 @@ import pytest
 
 import hardpoint
 from hardpoint.bots.driver import play_out
+from hardpoint.engine.battle import referee_of
+from hardpoint.games.fire_and_steel.play import routes
+from hardpoint.games.fire_and_steel.play.actions import Move
+from hardpoint.games.fire_and_steel.veteran.weighing import Weighing
 from tests.fire_and_steel.helpers import GAME, Table, counter, land, mode, shot
 
 
@@ -82,3 +86,15 @@ def test_it_drives_round_a_forest_to_an_objective():
     )
     play_out(table.battle, [hardpoint.bot("veteran", 1)] * 2)
     assert table.battle.result.reason == "captured"
+
+
+@pytest.mark.parametrize("scenario", ["crossroads", "skirmish", "raid"])
+def test_the_hexes_that_it_passes_over_are_never_the_best(scenario):
+    battle = hardpoint.new(GAME, scenario=scenario, seed=3, record=False, settings={"turns": 3})
+    bot, state = hardpoint.bot("veteran", 1), referee_of(battle).state
+    while battle.waiting:
+        action = bot.choose(battle, battle.waiting[0])
+        if isinstance(action, Move):
+            unit = state.units[action.unit.index]
+            assert action.to == max(routes.ends(state, unit), key=Weighing(state, unit).score)
+        battle.play(battle.waiting[0], action)

@@ -5,8 +5,8 @@ from typing import Any, Final
 from hardpoint.ai.policy import Policy, TrainedJudge
 from hardpoint.engine.actions import Action
 from hardpoint.engine.steps import Decision, Step
-from hardpoint.games.fire_and_steel.play import movement, routes
-from hardpoint.games.fire_and_steel.play.actions import Fire, Transform
+from hardpoint.games.fire_and_steel.play import movement
+from hardpoint.games.fire_and_steel.play.actions import Transform
 from hardpoint.games.fire_and_steel.play.combat import CombatPhase
 from hardpoint.games.fire_and_steel.play.model.counters import AIRFOIL, FOOT
 from hardpoint.games.fire_and_steel.play.model.state import MOVEMENT, State, Unit
@@ -57,17 +57,12 @@ def _move(state: State, seat: int, options: list[Action], policy: Policy) -> Act
 
 
 def _goal(state: State, unit: Unit, attacks: list[Action], policy: Policy) -> int:
-    """A BattleFrame that has arrived fires, and may then use what Speed is left to get away."""
-    if unit.moved and routes.flight_owed(state, unit) == 0:
-        shots = [attack for attack in attacks if isinstance(attack, Fire) and not attack.jump]
-        if shots or not unit.fired:
-            return unit.hex
-    hexes = routes.ends(state, unit)
-    if len(hexes) < 2:
-        return hexes[0] if hexes else unit.hex
+    hexes = manoeuvre.goals_for(state, unit, attacks)
+    if len(hexes) == 1:
+        return hexes[0]
     survey = Survey(state, unit)
     kind = "second move" if state.phase is not MOVEMENT else "frame" if unit.battleframe else "move"
-    return hexes[policy.pick(kind, situation(state, unit), [survey.row(hex) for hex in hexes])]
+    return hexes[policy.pick(kind, situation(state, unit), [survey.look(hex).numbers() for hex in hexes])]
 
 
 def _transform(state: State, seat: int, options: list[Action], policy: Policy) -> Action:
@@ -75,7 +70,7 @@ def _transform(state: State, seat: int, options: list[Action], policy: Policy) -
     for option in options:
         if isinstance(option, Transform) and (not done or option.unit.index > done[-1]):
             unit = state.units[option.unit.index]
-            context = situation(state, unit) + Survey(state, unit).row(unit.hex)
+            context = situation(state, unit) + Survey(state, unit).look(unit.hex).numbers()
             if policy.pick("mode", context, [_mode(state, unit, unit.side), _mode(state, unit, option.side)]):
                 return option
     return options[0]

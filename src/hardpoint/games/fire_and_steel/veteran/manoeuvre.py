@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from hardpoint.engine.actions import Action
 from hardpoint.games.fire_and_steel.play import fire, movement, routes
-from hardpoint.games.fire_and_steel.play.actions import Board, Fire, Kata, Leave
+from hardpoint.games.fire_and_steel.play.actions import Board, Fire, Kata, Leave, Move
 from hardpoint.games.fire_and_steel.play.model.copies import copy_unit
 from hardpoint.games.fire_and_steel.play.model.counters import Weapon
 from hardpoint.games.fire_and_steel.play.model.state import State, Unit
@@ -20,6 +20,15 @@ Options = list[Any]  # hundreds of actions. Compiled code would check the class 
 
 def has_arrived(state: State, unit: Unit) -> bool:
     return unit.moved and routes.flight_owed(state, unit) == 0
+
+
+def goals_for(state: State, unit: Unit, attacks: list[Action]) -> list[int]:
+    """For a bolder player than the veteran: a BattleFrame that has arrived and fired may still get away."""
+    if has_arrived(state, unit):
+        shots = any(isinstance(attack, Fire) and not attack.jump for attack in attacks)
+        if shots or not unit.fired:
+            return [unit.hex]
+    return routes.ends(state, unit) or [unit.hex]
 
 
 def choose_move(state: State, seat: int, options: list[Action]) -> Action:
@@ -49,6 +58,11 @@ def last_of_all(state: State, options: Options) -> Action:
             return option
     end: Action = options[0]
     return end
+
+
+def actor_of(state: State, action: Action) -> Unit | None:
+    """The unit that moves or attacks."""
+    return state.units[action.unit.index] if isinstance(action, (Move, Fire, Kata)) else None
 
 
 def attacks_by(unit: Unit, options: Options) -> list[Action]:

@@ -1,4 +1,4 @@
-"""For the ace: how a battle stands, and what the fire still to come will cost each side, as numbers."""
+"""How a battle stands, and what the fire still to come will cost each side, as numbers."""
 
 from typing import Final
 
@@ -20,6 +20,15 @@ from hardpoint.geometry.hexes import distance
 
 OWN_VOLLEY: Final = 0.8  # the worth of a BattleFrame's fire as it moves, beside that in the Combat Phase
 NEVER: Final = 9.0  # turns
+# The names of the numbers in `outlook`, each with a large value for it. SIDE comes twice, and then CLOCK.
+SIDE: Final = {
+    **{"units": 100.0, "strength": 100.0, "frames": 100.0, "holders": 6.0, "webbed": 30.0, "shelter": 100.0},
+    **{"hits marked": 20.0, "fire to come": 20.0, "fire in place": 20.0, "fire after moving": 50.0},
+    **{"flags held": 50.0, "flags safe": 50.0, "flags near": 50.0},
+    **{"points": 200.0, "late points": 200.0, "enough points": 1.0, "captures": 1.0, "captured": 1.0},
+    **{"convoy": 1.0, "trucks to spare": 2.0, "convoy's turns to spare": 4.0},
+}
+CLOCK: Final = {"moving": 1.0, "beginning": 1.0, "initiative": 1.0, "first turn": 1.0, "time gone": 1.0}
 
 
 def outlook(state: State, team: int) -> list[float]:

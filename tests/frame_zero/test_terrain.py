@@ -1,6 +1,7 @@
 """Which bricks a hit takes."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from shapely import MultiPoint
 
 import hardpoint
 from hardpoint.engine.battle import referee_of
+from hardpoint.games.frame_zero.play.model.field import Build, Piece
 from tests.frame_zero.helpers import TOUGH, damage, table, volley, wall
 
 
@@ -88,3 +90,19 @@ def test_a_record_from_before_the_choice_goes_on_from_where_it_stood():
     path = Path(__file__).parent / "edition-1/cover-hit.json"
     moves = json.loads(path.read_text(encoding="utf-8"))["moves"]
     assert referee_of(hardpoint.load(path)).record_json()["moves"] == moves
+
+
+def test_a_structure_measures_as_its_shape_does():
+    chance = random.Random(1)
+
+    def point():
+        return chance.randrange(-12, 13) / 4, chance.randrange(-12, 13) / 4
+
+    for width, angle in [(0.0, 0.0), (1.0, 0.0), (0.5, 90.0), (1.4, 105.0)]:
+        piece = Piece(
+            0, Build("wall", "wall", 3.0, width, 6, 18, stairs=False, roofed=False), (0.0, 0.0), angle
+        )
+        for _ in range(500):  # on a grid, so that many are close calls
+            a, b, reach = point(), point(), chance.choice([0.0, 0.005, 0.5])
+            assert piece.near(a, reach) == piece.shape.near(a, reach)
+            assert piece.near_segment(a, b, reach) == piece.shape.near_segment(a, b, reach)

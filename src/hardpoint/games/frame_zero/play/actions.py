@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.base.errors import MalformedAction
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Described
@@ -42,6 +44,7 @@ class Plain(Described):
     """An action that needs nothing but its type."""
 
 
+@mypyc_attr(acyclic=True)
 class Numbered(Action):
     """An action on one frame or one seat, such as "activate" or "defer". `text` has a {} for its name."""
 
@@ -65,6 +68,7 @@ class AddFrame(Described):
         self.design = design
 
 
+@mypyc_attr(acyclic=True)
 class Deploy(Action):
     """Place a frame, or a station if `frame` is None."""
 
@@ -82,6 +86,7 @@ class Deploy(Action):
         return {"type": "place-frame", "frame": self.frame, "at": [self.at[0], self.at[1]]}
 
 
+@mypyc_attr(acyclic=True)
 class Declare(Action):
     """Name a target, or none, and roll."""
 
@@ -104,6 +109,7 @@ class Declare(Action):
         return {"type": "declare", key: aim.target, "range": aim.band.value, "rockets": aim.rockets}
 
 
+@mypyc_attr(acyclic=True)
 class Discard(Action):
     """Lose a system to damage, or jettison it. None stands for a white die."""
 
@@ -129,6 +135,7 @@ class Assign(Described):
         self.die = die
 
 
+@mypyc_attr(acyclic=True)
 class Defend(Action):
     def __init__(self, die: Die | None) -> None:
         self.die = die
@@ -140,22 +147,34 @@ class Defend(Action):
         return {"type": "defend", "die": None if self.die is None else self.die.index}
 
 
+@mypyc_attr(acyclic=True)
 class Move(Action):
-    """`path` begins where the frame stands. Its JSON form leaves that point out."""
+    """Its JSON form leaves out `start`, where the frame stands. Most have no `bends`, and share the list."""
 
-    def __init__(self, die: Die, path: list[Point], purpose: str = "") -> None:
+    def __init__(self, die: Die, start: Point, bends: list[Point], goal: Point, purpose: str = "") -> None:
         self.die = die
-        self.path = path
+        self.start = start
+        self.bends = bends
+        self.goal = goal
         self.purpose = purpose
+
+    @property
+    def path(self) -> list[Point]:
+        return [self.start, *self.bends, self.goal]
 
     def label(self) -> str:
         purpose = f" {self.purpose}," if self.purpose else ""
-        return f"Move{purpose} to {coordinates(self.path[-1])} with the {self.die.label()}"
+        return f"Move{purpose} to {coordinates(self.goal)} with the {self.die.label()}"
 
     def to_json(self) -> Json:
         return {"type": "move", "die": self.die.index, "path": [[x, y] for x, y in self.path[1:]]}
 
 
+def move_along(die: Die, path: list[Point]) -> Move:
+    return Move(die, path[0], path[1:-1], path[-1])
+
+
+@mypyc_attr(acyclic=True)
 class Strike(Action):
     def __init__(self, die: Die) -> None:
         self.die = die
@@ -167,6 +186,7 @@ class Strike(Action):
         return {"type": "attack", "die": self.die.index}
 
 
+@mypyc_attr(acyclic=True)
 class Spot(Action):
     def __init__(self, target: int, name: str, die: Die) -> None:
         self.target = target
@@ -180,6 +200,7 @@ class Spot(Action):
         return {"type": "spot", "target": self.target, "die": self.die.index}
 
 
+@mypyc_attr(acyclic=True)
 class RemoveBricks(Action):
     def __init__(self, piece: Piece, side: Side) -> None:
         self.piece = piece
@@ -194,6 +215,7 @@ class RemoveBricks(Action):
         return {"type": "remove-bricks", "from": self.side.value}
 
 
+@mypyc_attr(acyclic=True)
 class GiveGround(Action):
     def __init__(self, to: Point) -> None:
         self.to = to

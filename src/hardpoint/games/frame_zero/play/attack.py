@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Question, Step
 from hardpoint.games.frame_zero.play import announcing, events
@@ -19,6 +21,7 @@ USE_SPOT: Final = Plain("use-spot", "Spend the spot")
 LEAVE_SPOT: Final = Pass("Leave the spot")
 
 
+@mypyc_attr(acyclic=True)
 class Attack:
     """An attack whose die is assigned. Immutable."""
 

@@ -3,10 +3,20 @@
 import math
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.content.objectives.measured_orders import orders_for, place_in
 from hardpoint.content.objectives.stakes import EXIT
 from hardpoint.games.frame_zero.play.actions import Move
-from hardpoint.games.frame_zero.play.measure import CLOSE, aimed_at, behind, gap_to, in_range, station_gap
+from hardpoint.games.frame_zero.play.measure import (
+    CLOSE,
+    aimed_at,
+    behind,
+    far_apart,
+    gap_to,
+    in_range,
+    station_gap,
+)
 from hardpoint.games.frame_zero.play.model.field import BODY, FRAME_RADIUS, SLACK
 from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State, Station
 from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, HAND_TO_HAND, MOVE, WHITE, Die
@@ -22,6 +32,7 @@ AT_A_STATION: Final = 1.75  # from its centre
 DISTINCT: Final = 0.35  # goals nearer together than this count as one
 MOST_SHELTERS: Final = 4
 LONG_DETOUR: Final = 14.0
+STRAIGHT: Final[list[Point]] = []  # no bends
 
 
 def swung(centre: Point, toward: Point, radius: float, swing: Point) -> Point:
@@ -35,8 +46,9 @@ def nearest_frame(frames: list[Frame], at: Point) -> Frame | None:
     found: Frame | None = None
     least = math.inf
     for frame in frames:
-        if distance(frame.at, at) < least:
-            found, least = frame, distance(frame.at, at)
+        apart = distance(frame.at, at)
+        if apart < least:
+            found, least = frame, apart
     return found
 
 
@@ -51,6 +63,7 @@ def cheapest(dice: list[Die], cost: float) -> Die | None:
     return found
 
 
+@mypyc_attr(acyclic=True)
 class Destinations:
     def __init__(self, state: State, frame: Frame) -> None:
         self.state = state
@@ -58,6 +71,11 @@ class Destinations:
         self.turn = frame.in_turn()
         self.dice = self.turn.usable(MOVE)
         self.reach = float(self.dice[0].value)
+        self.thrifty = self.reach  # how far it can go without spending a white, if it can at all
+        for die in self.dice:
+            if die.colour is not WHITE:
+                self.thrifty = float(die.value)
+                break
         self.mover = Mover(state, frame, self.turn.loadout, self.reach)
         self.moves: list[Move] = []
 
@@ -73,15 +91,9 @@ class Destinations:
         if enemy is not None:
             self._shelters(enemy)
             self._head_for(towards(enemy.at, at, 1.8), "toward the enemy")
-        stride = self._strides()[-1]
         for x, y in COMPASS:
-            self._add([at, snapped((at[0] + x * stride, at[1] + y * stride))], "", unchecked=True)
+            self._step(snapped((at[0] + x * self.thrifty, at[1] + y * self.thrifty)), "")
         return self.moves
-
-    def _strides(self) -> list[float]:
-        """The farthest that it can go, and then how far without spending a white, if that is less."""
-        greens = [float(die.value) for die in self.dice if die.colour is not WHITE]
-        return [self.reach, greens[0]] if greens and greens[0] < self.reach else [self.reach]
 
     def _stations(self) -> None:
         """Each station in reach, and a step toward the nearest of its own and of the others'."""
@@ -97,9 +109,10 @@ class Destinations:
                     own = station
             elif other is None or gap < station_gap(other, at):
                 other = station
-        for goal in (other, own):
-            if goal is not None:
-                self._head_for(towards(goal.at, at, 1.2), "toward a station")
+        if other is not None:
+            self._head_for(towards(other.at, at, 1.2), "toward a station")
+        if own is not None:
+            self._head_for(towards(own.at, at, 1.2), "toward a station")
 
     def _objectives(self) -> None:
         """Into or toward each area that objectives name, the exit, and each enemy that they single out."""
@@ -139,35 +152,63 @@ class Destinations:
         return any(self._go(swung(centre, self.frame.at, radius, swing), purpose) for swing in SWINGS)
 
     def _go(self, wanted: Point, purpose: str) -> bool:
-        goal = snapped(wanted)
-        if distance(self.frame.at, goal) > self.reach or self.mover.stop_fault(goal):
+        """The whole way, or not at all."""
+        at, mover = self.frame.at, self.mover
+        if far_apart(at, wanted, self.reach + SLACK):
             return False
-        path = self.mover.way(self.frame.at, goal, self.reach, COARSE)
-        return path is not None and self._add(path, purpose)
+        goal = snapped(wanted)
+        length = distance(at, goal)
+        if length > self.reach or mover.stop_fault(goal):
+            return False
+        if mover.goes_straight(goal):
+            return self._add(STRAIGHT, goal, length, purpose, 0.01)
+        path = mover.way(at, goal, self.reach, COARSE)
+        return path is not None and self._add(path[1:-1], goal, path_length(path), purpose, 0.01)
 
     def _head_for(self, goal: Point, purpose: str, detour: float = 4.0) -> None:
-        at = self.frame.at
-        whole = self.mover.way(at, goal, distance(at, goal) + detour, COARSE)
-        if whole is None:
-            return
-        for stride in self._strides():
-            length = min(stride - self.mover.climb_cost(goal), path_length(whole))
-            while length > 0.5:
-                if self._add([snapped(point) for point in cut_short(whole, length)], purpose, unchecked=True):
-                    break
-                length -= 0.7
+        """As far as it can go, and then as far as it can without spending a white."""
+        at, mover = self.frame.at, self.mover
+        way: list[Point] | None = None
+        if not mover.goes_straight(goal):
+            way = mover.way(at, goal, distance(at, goal) + detour, COARSE)
+            if way is None:
+                return
+        self._advance(goal, way, self.reach, purpose)
+        if self.thrifty < self.reach:
+            self._advance(goal, way, self.thrifty, purpose)
 
-    def _add(self, path: list[Point], purpose: str, *, unchecked: bool = False) -> bool:
-        """True if the goal, or a place much like it, is now listed."""
-        mover, goal = self.mover, path[-1]
-        if unchecked and (mover.stop_fault(goal) or mover.blocked(path)):
+    def _advance(self, goal: Point, way: list[Point] | None, stride: float, purpose: str) -> None:
+        """With no `way` it goes straight."""
+        at = self.frame.at
+        whole = distance(at, goal) if way is None else path_length(way)
+        length = min(stride - self.mover.climb_cost(goal), whole)
+        while length > 0.5:
+            if way is None:
+                added = self._step(snapped(towards(at, goal, length) if length < whole else goal), purpose)
+            else:
+                added = self._follow([snapped(point) for point in cut_short(way, length)], purpose)
+            if added:
+                return
+            length -= 0.7
+
+    def _step(self, goal: Point, purpose: str) -> bool:
+        if self.mover.stop_fault(goal) or not self.mover.goes_straight(goal):
             return False
-        die = cheapest(self.dice, mover.cost(path))
+        return self._add(STRAIGHT, goal, distance(self.frame.at, goal), purpose, DISTINCT)
+
+    def _follow(self, path: list[Point], purpose: str) -> bool:
+        if self.mover.stop_fault(path[-1]) or self.mover.blocked(path):
+            return False
+        return self._add(path[1:-1], path[-1], path_length(path), purpose, DISTINCT)
+
+    def _add(self, bends: list[Point], goal: Point, length: float, purpose: str, apart: float) -> bool:
+        """True if the goal, or a place that is not so far `apart` from it, is now listed."""
+        die = cheapest(self.dice, length + self.mover.climb_cost(goal))
         if die is None:
             return False
-        if distance(self.frame.at, goal) > 0.05 and not self._listed(goal, DISTINCT if unchecked else 0.01):
-            self.moves.append(Move(die, path, purpose))
+        for move in self.moves:
+            if not far_apart(move.goal, goal, apart) and distance(move.goal, goal) < apart:
+                return True
+        if distance(self.frame.at, goal) > 0.05:
+            self.moves.append(Move(die, self.frame.at, bends, goal, purpose))
         return True
-
-    def _listed(self, goal: Point, within: float) -> bool:
-        return any(distance(move.path[-1], goal) < within for move in self.moves)

@@ -1,15 +1,23 @@
 """Where a frame at a station can step to, to ignore one damage."""
 
+import math
 from typing import Final
 
 from hardpoint.base.errors import IllegalAction
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play.destinations import SWINGS, swung
-from hardpoint.games.frame_zero.play.measure import CLOSE, can_be_climbed, elevation, perch, station_gap
-from hardpoint.games.frame_zero.play.model.field import BODY, SLACK, STATION_RADIUS
+from hardpoint.games.frame_zero.play.measure import (
+    CLOSE,
+    can_be_climbed,
+    elevation,
+    is_at,
+    perch,
+    station_gap,
+)
+from hardpoint.games.frame_zero.play.model.field import BODY, FRAME_RADIUS, SLACK, STATION_RADIUS
 from hardpoint.games.frame_zero.play.model.state import Frame, State, Station
 from hardpoint.games.frame_zero.play.moving import Mover
-from hardpoint.games.frame_zero.play.search import Region, clearance
+from hardpoint.games.frame_zero.play.search import Region, clearance, room_beside
 from hardpoint.geometry.plane import Point, distance, snapped
 
 SHORTEST_STEP: Final = 1.0 - SLACK
@@ -18,7 +26,7 @@ STEP: Final = LONGEST_STEP - 0.002  # still legal once its end is rounded
 
 
 def stations_at(state: State, at: Point) -> list[Station]:
-    return [station for station in state.stations if station_gap(station, at) <= CLOSE]
+    return [station for station in state.stations if is_at(station, at)]
 
 
 class Retreat(Region):
@@ -29,6 +37,8 @@ class Retreat(Region):
         self.frame = frame
         self.stations = stations_at(state, frame.at)
         self.mover = Mover(state, frame, frame.abilities(), LONGEST_STEP)
+        level = elevation(state, frame.at)
+        self.higher = [p for p in self.mover.pieces if can_be_climbed(state, p) and state.height(p) > level]
 
     def refusal(self, to: Point) -> IllegalAction | None:
         length = distance(self.frame.at, to)
@@ -47,20 +57,25 @@ class Retreat(Region):
     def margin(self, at: Point) -> float:
         state, mover = self.state, self.mover
         length = distance(mover.start, at)
-        margins = [length - SHORTEST_STEP, LONGEST_STEP - length, state.field.margin(at, BODY)]
-        margins.append(max([station_gap(station, at) for station in self.stations]) - CLOSE)
-        margins += [distance(station.at, at) - STATION_RADIUS - BODY for station in state.stations]
-        margins += [shape.distance_to_segment(mover.start, at) - BODY for shape in mover.obstacles]
+        leaving = -math.inf
+        for station in self.stations:
+            leaving = max(leaving, station_gap(station, at) - CLOSE)
+        least = min(
+            min(length - SHORTEST_STEP, LONGEST_STEP - length), min(leaving, state.field.margin(at, BODY))
+        )
+        for station in state.stations:
+            least = min(least, distance(station.at, at) - STATION_RADIUS - BODY)
+        for shape in mover.obstacles:
+            if shape.near_segment(mover.start, at, max(0.0, least) + FRAME_RADIUS):
+                least = min(least, shape.distance_to_segment(mover.start, at) - BODY)
         if mover.perch is not None:
-            margins.append(-clearance(mover.perch.shape, at))
+            least = min(least, -clearance(mover.perch.shape, at))
         if mover.loadout.stands_on_cover:
-            level = elevation(state, mover.start)
-            higher = [p for p in mover.pieces if can_be_climbed(state, p) and state.height(p) > level]
-            margins += [clearance(piece.shape, at) for piece in higher]
-        else:
-            others = [other.shape for other in state.frames if other.active and other is not self.frame]
-            margins += [clearance(shape, at) - BODY for shape in others + [p.shape for p in mover.pieces]]
-        return min(margins)
+            return min(least, room_beside(self.higher, at, 0.0))
+        for other in state.frames:
+            if other.active and other is not self.frame:
+                least = min(least, distance(at, other.at) - FRAME_RADIUS - BODY)
+        return min(least, room_beside(mover.pieces, at, BODY))
 
     def steps(self) -> list[Point]:
         """A few to choose from, the straightest first. It is empty only if there is no legal step."""

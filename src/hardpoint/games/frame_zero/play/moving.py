@@ -2,9 +2,11 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.base.errors import IllegalAction
 from hardpoint.games.frame_zero.play import citations as cite
-from hardpoint.games.frame_zero.play.measure import can_be_climbed, perch
+from hardpoint.games.frame_zero.play.measure import can_be_climbed, far_apart, perch
 from hardpoint.games.frame_zero.play.model.field import (
     BODY,
     FRAME_RADIUS,
@@ -15,9 +17,9 @@ from hardpoint.games.frame_zero.play.model.field import (
 )
 from hardpoint.games.frame_zero.play.model.state import Frame, State
 from hardpoint.games.frame_zero.play.model.systems import Loadout
-from hardpoint.games.frame_zero.play.search import clearance
+from hardpoint.games.frame_zero.play.search import clearance, room_beside
 from hardpoint.geometry.plane import Point, distance, path_length
-from hardpoint.geometry.routes import first_in_the_way, route
+from hardpoint.geometry.routes import first_in_the_way, is_clear, route
 from hardpoint.geometry.shapes import Shape
 
 OFF_THE_TABLE: Final = "That is off the table."
@@ -31,31 +33,48 @@ def ground_fault(state: State, at: Point, radius: float, *, mounts: bool = False
     """Why a disc cannot be set down there, or nothing. One that `mounts` may stand on cover."""
     if not state.field.holds(at, radius):
         return OFF_THE_TABLE
+    touching = radius + STATION_RADIUS
     for station in state.stations:
-        if distance(station.at, at) < radius + STATION_RADIUS:
+        if not far_apart(station.at, at, touching) and distance(station.at, at) < touching:
             return ON_A_STATION
     if mounts:
         return ""
     for piece in state.standing:
-        if piece.shape.near(at, radius):
+        if piece.near(at, radius):
             return ON_TERRAIN
-    for frame in state.frames:
-        if frame.active and distance(frame.at, at) <= radius + FRAME_RADIUS:
-            return ON_A_FRAME
+    if _on_a_frame(state, at, radius, None):
+        return ON_A_FRAME
     for zone in state.field.difficult:
         if zone.near(at, radius):
             return ON_DIFFICULT_GROUND
     return ""
 
 
+def _on_a_frame(state: State, at: Point, radius: float, own: Frame | None) -> bool:
+    touching = radius + FRAME_RADIUS
+    return any(
+        not far_apart(frame.at, at, touching)
+        and frame.active
+        and frame is not own
+        and distance(frame.at, at) <= touching
+        for frame in state.frames
+    )
+
+
 def ground_margin(state: State, at: Point, radius: float) -> float:
     """How far a disc there is from the edge, and from all that it may not be set down on."""
-    shapes = [piece.shape for piece in state.standing] + [f.shape for f in state.frames if f.active]
-    gaps = [clearance(shape, at) for shape in shapes + state.field.difficult]
-    gaps += [distance(station.at, at) - STATION_RADIUS for station in state.stations]
-    return min([state.field.margin(at, 0.0), *gaps]) - radius
+    least = state.field.margin(at, 0.0)
+    for frame in state.frames:
+        if frame.active:
+            least = min(least, distance(at, frame.at) - FRAME_RADIUS)
+    for zone in state.field.difficult:
+        least = min(least, clearance(zone, at))
+    for station in state.stations:
+        least = min(least, distance(station.at, at) - STATION_RADIUS)
+    return min(least - radius, room_beside(state.standing, at, radius))
 
 
+@mypyc_attr(acyclic=True)
 class Mover:
     """A frame about to move, and all that is within `reach` of it. What it already stands on is no bar."""
 
@@ -65,8 +84,8 @@ class Mover:
         self.loadout = loadout
         self.start = frame.at
         self.perch = perch(state, frame.at)
-        self.pieces = [piece for piece in state.standing if self._ahead(piece.shape, reach)]
-        self.frames = [other for other in state.frames if other.active and self._ahead(other.shape, reach)]
+        sweep, start = reach + FRAME_RADIUS + SLACK, frame.at
+        self.pieces = [it for it in state.standing if it.near(start, sweep) and not it.near(start, BODY)]
         self.zones: list[Shape] = []
         self.obstacles: list[Shape] = []
         if not loadout.stands_on_cover:
@@ -74,7 +93,7 @@ class Mover:
             self.obstacles = self.zones.copy()
         if not loadout.crosses_cover:
             self.obstacles += [piece.shape for piece in self.pieces]
-            self.obstacles += [other.shape for other in self.frames]
+            self.obstacles += [it.shape for it in state.frames if it.active and self._ahead(it.shape, reach)]
 
     def _ahead(self, shape: Shape, reach: float) -> bool:
         return shape.near(self.start, reach + FRAME_RADIUS + SLACK) and not shape.near(self.start, BODY)
@@ -87,11 +106,10 @@ class Mover:
         if fault or mounts:
             return fault
         for piece in self.pieces:
-            if piece.shape.near(at, BODY) and not (self.climbs(piece) and piece.shape.contains(at)):
+            if piece.near(at, BODY) and not (self.climbs(piece) and piece.near(at, 0.0)):
                 return ON_TERRAIN
-        for other in self.state.frames:
-            if other.active and other is not self.frame and distance(other.at, at) <= BODY + FRAME_RADIUS:
-                return ON_A_FRAME
+        if _on_a_frame(self.state, at, BODY, self.frame):
+            return ON_A_FRAME
         for zone in self.zones:
             if zone.near(at, BODY):
                 return ON_DIFFICULT_GROUND
@@ -123,6 +141,9 @@ class Mover:
     def way(self, start: Point, goal: Point, limit: float, bend: float) -> list[Point] | None:
         return route(start, goal, self.obstacles_to(goal), BODY, self.state.field.room, limit, bend)
 
+    def goes_straight(self, goal: Point) -> bool:
+        return len(self.obstacles) == 0 or is_clear(self.start, goal, self.obstacles_to(goal), BODY)
+
     def blocked(self, path: list[Point]) -> bool:
         return first_in_the_way(path, self.obstacles_to(path[-1]), BODY) is not None
 
@@ -142,7 +163,7 @@ class Mover:
         if blocker is None:
             return None
         names = [piece.label() for piece in self.pieces if piece.shape is blocker]
-        names += [other.name for other in self.frames if other.shape is blocker]
+        names += [other.name for other in self.state.frames if other.shape is blocker]
         if names:
             return cite.MOVING.refuse(f"That path is blocked by {names[0]}.")
         return cite.DIFFICULT_GROUND.refuse("That path is blocked by difficult ground.")

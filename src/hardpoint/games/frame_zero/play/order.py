@@ -15,8 +15,12 @@ PASS: Final = Pass()
 WAIT: Final = Pass("Wait for its higher number")
 
 
+def _is_unused(frame: Frame, seat: int) -> bool:
+    return frame.seat == seat and frame.active and not frame.acted
+
+
 def unused(state: State, seat: int) -> list[Frame]:
-    return [frame for frame in state.frames if frame.seat == seat and frame.active and not frame.acted]
+    return [frame for frame in state.frames if _is_unused(frame, seat)]
 
 
 def _activation(frame: Frame) -> Action:
@@ -27,7 +31,7 @@ class TacticalOrder(Step[State]):
     """Starts again from the leader after every turn or chain, until each frame has had its turn."""
 
     def run(self, state: State, flow: Flow) -> None:
-        seats = [seat for seat in state.order if unused(state, seat)]
+        seats = [seat for seat in state.order if any(_is_unused(it, seat) for it in state.frames)]
         if seats:
             flow.push(self)
             _offer(state, flow, seats)

@@ -3,7 +3,7 @@
 from hardpoint.engine.steps import Flow
 from hardpoint.games.frame_zero.play import citations as cite
 from hardpoint.games.frame_zero.play import events
-from hardpoint.games.frame_zero.play.measure import CLOSE, station_gap
+from hardpoint.games.frame_zero.play.measure import is_at
 from hardpoint.games.frame_zero.play.model.state import Frame, State, Station
 from hardpoint.geometry.plane import Point
 
@@ -36,7 +36,7 @@ def holder(state: State, station: Station, mover: Frame | None = None, at: Point
     rival: int | None = None
     contested = False
     for frame in state.frames:
-        if frame.active and station_gap(station, at if frame is mover else frame.at) <= CLOSE:
+        if frame.active and is_at(station, at if frame is mover else frame.at):
             if frame.seat == station.owner:
                 return station.owner
             contested = contested or (rival is not None and rival != frame.seat)

@@ -1,7 +1,9 @@
 """Finding a legal place when none of the usual ones will do, however narrow it is."""
 
+import math
 from typing import Final
 
+from hardpoint.games.frame_zero.play.model.field import HAIR, Piece
 from hardpoint.geometry.plane import GRAIN, Point, distance_to_segment
 from hardpoint.geometry.shapes import Shape
 
@@ -52,3 +54,12 @@ def clearance(shape: Shape, at: Point) -> float:
     corners = shape.corners
     to_edge = min([distance_to_segment(at, corners[n - 1], corners[n]) for n in range(len(corners))])
     return to_edge - shape.radius if len(corners) == 1 else -to_edge
+
+
+def room_beside(pieces: list[Piece], at: Point, radius: float) -> float:
+    """How far a disc there is from the nearest of them."""
+    least = math.inf
+    for piece in pieces:
+        gap = piece.clearance(at) - radius
+        least = min(least, gap if abs(gap) > HAIR else clearance(piece.shape, at) - radius)
+    return least

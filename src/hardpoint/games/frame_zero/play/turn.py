@@ -160,7 +160,7 @@ class SetDefense(DiceStep):
 
 
 def _defend(flow: Flow, frame: Frame, die: Die | None) -> None:
-    frame.in_turn().used[DEFEND] = die
+    frame.in_turn().spend(DEFEND, die)
     frame.defense = 0 if die is None else die.value
     if flow.recording:
         flow.emit(cite.DEFENSE, events.Defended(*frame.who(), None if die is None else events.rolled(die)))
@@ -178,7 +178,7 @@ class Proceed(Step[State]):
         if turn is None:
             return
         if turn.is_open(MOVE) and not turn.best(MOVE):
-            turn.used[MOVE] = None
+            turn.spend(MOVE, None)
         if (why := _attack_lapses(state, frame, turn)) is not None:
             _forgo(flow, frame, why)
         if turn.is_open(MOVE) or turn.is_open(ATTACK):
@@ -204,8 +204,9 @@ def _attack_lapses(state: State, frame: Frame, turn: Turn) -> Lapse | None:
 
 
 def _forgo(flow: Flow, frame: Frame, why: Lapse) -> None:
-    frame.in_turn().used[ATTACK] = None
-    flow.emit(cite.ATTACKING, events.AttackForgone(*frame.who(), why))
+    frame.in_turn().spend(ATTACK, None)
+    if flow.recording:
+        flow.emit(cite.ATTACKING, events.AttackForgone(*frame.who(), why))
 
 
 class MoveOrAttack(DiceStep):
@@ -214,7 +215,7 @@ class MoveOrAttack(DiceStep):
         turn = frame.in_turn()
         options: list[Action] = []
         if turn.is_open(ATTACK) and in_range(state, turn.declared(), frame.at):
-            options += [act.Strike(die) for die in turn.usable(ATTACK)]
+            options = [act.Strike(die) for die in turn.usable(ATTACK)]
             options.append(ABORT)
         if turn.is_open(MOVE):
             options += Destinations(state, frame).all()
@@ -247,7 +248,7 @@ class MoveOrAttack(DiceStep):
         elif isinstance(action, act.Plain) and action.kind == "abort":
             _forgo(flow, frame, Lapse.ABORTED)
         else:
-            frame.in_turn().used[MOVE] = None
+            frame.in_turn().spend(MOVE, None)
 
 
 def _read_move(state: State, frame: Frame, turn: Turn, data: Json) -> act.Move:
@@ -266,7 +267,7 @@ def _read_move(state: State, frame: Frame, turn: Turn, data: Json) -> act.Move:
         raise cite.MOVING.refuse('A path needs a point to go to. To stand still, play "stay".')
     if (refusal := mover.refusal(path, float(die.value))) is not None:
         raise refusal
-    return act.Move(die, path)
+    return act.move_along(die, path)
 
 
 def face(frame: Frame, start: Point, goal: Point) -> None:
@@ -275,15 +276,15 @@ def face(frame: Frame, start: Point, goal: Point) -> None:
 
 
 def _move(state: State, flow: Flow, frame: Frame, move: act.Move) -> None:
-    turn, goal = frame.in_turn(), move.path[-1]
-    turn.used[MOVE] = move.die
+    turn, goal = frame.in_turn(), move.goal
+    turn.spend(MOVE, move.die)
     climb = drop = 0
     if state.terms.climbing:
         mover = Mover(state, frame, turn.loadout, 0.0)
         climb, drop = mover.climb_cost(goal), mover.drop(goal)
     frame.put(goal)
     frame.gave_ground = False
-    face(frame, move.path[-2], goal)
+    face(frame, move.bends[-1] if move.bends else move.start, goal)
     if flow.recording:
         flow.emit(cite.MOVING, events.Moved(*frame.who(), events.rolled(move.die), move.path, climb))
     check_stations(state, flow)
@@ -295,7 +296,8 @@ def _move(state: State, flow: Flow, frame: Frame, move: act.Move) -> None:
 def _attack(state: State, flow: Flow, frame: Frame, die: Die) -> None:
     """A target that has not acted is drawn in. Its turn is split round the end of the attacker's."""
     turn = frame.in_turn()
-    turn.used[ATTACK], aim = die, turn.declared()
+    turn.spend(ATTACK, die)
+    aim = turn.declared()
     attack = Attack(frame.index, aim, die.value, 0)
     face(frame, frame.at, aimed_at(state, aim).centre)
     drawn_in = not aim.at_cover and not state.frames[aim.target].acted
@@ -317,8 +319,10 @@ def _spots(state: State, frame: Frame, turn: Turn) -> list[Action]:
     dice = turn.usable(SPOT)
     if not dice:
         return []
-    targets = [other for other in state.frames if not spot_fault(state, frame, other, dice[0].value)]
-    return [act.Spot(target.index, target.name, dice[0]) for target in targets]
+    die = dice[0]
+    return [
+        act.Spot(it.index, it.name, die) for it in state.frames if not spot_fault(state, frame, it, die.value)
+    ]
 
 
 class ChooseSpot(DiceStep):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
 from hardpoint.games.frame_zero.art.bricks import OUTLINE, RED, UNIT
-from hardpoint.games.frame_zero.play.actions import Deploy, GiveGround, Move
+from hardpoint.games.frame_zero.play.actions import Deploy, GiveGround, Move, move_along
 from hardpoint.games.frame_zero.play.assigning import placement
 from hardpoint.games.frame_zero.play.damage import ChooseLoss
 from hardpoint.games.frame_zero.play.giving_ground import STEP, Retreat
@@ -133,7 +133,7 @@ def _move(state: State, frame: Frame, stops: list[Point]) -> Move:
         path += [stop] if leg is None else leg[1:]
     if 0 < mover.cost(path) - die.value <= OVERSHOOT:
         path = [snapped(at) for at in cut_short(path, float(die.value - mover.climb_cost(path[-1])))]
-    return Move(die, path)
+    return move_along(die, path)
 
 
 def reach_art(mover: Mover, allowance: float) -> str:

@@ -6,6 +6,7 @@ from hardpoint.games.frame_zero.play.model.state import Frame, State, Turn
 def copy_turn(old: Turn) -> Turn:
     new = Turn(old.loadout, old.aim, old.dice)
     new.used = old.used.copy()
+    new.spent = old.spent
     new.placed = old.placed
     return new
 

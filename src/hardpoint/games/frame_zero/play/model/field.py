@@ -7,14 +7,17 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.geometry.angles import ahead
-from hardpoint.geometry.plane import Point, distance, snap, snapped
+from hardpoint.geometry.plane import Point, distance, distance_to_segment, snap, snapped
 from hardpoint.geometry.shapes import Shape, circle, rectangle
 
 FRAME_RADIUS: Final = 0.5
 STATION_RADIUS: Final = 0.4
 SLACK: Final = 0.005  # a close call: within this, a thing is in range, in cover or allowed
 BODY: Final = FRAME_RADIUS - SLACK  # nearer than this to a frame's centre is overlapping it
+HAIR: Final = 1e-9  # less than any real difference, and more than rounding error
 
 COVER_HEIGHT: Final = 3
 BRICKS_A_HIT: Final = 6
@@ -74,8 +77,12 @@ def footprint(at: Point, length: float, width: float, angle: float) -> Shape:
     return rectangle(at, length, width, angle) if width > 0.0 else circle(at, length / 2.0)
 
 
+@mypyc_attr(acyclic=True)
 class Piece:
-    """A structure on the table."""
+    """A structure on the table.
+
+    It measures along its own axes, which is quick but rounds differently, so its shape settles a close call.
+    """
 
     def __init__(self, index: int, build: Build, at: Point, angle: float) -> None:
         self.index = index
@@ -83,6 +90,45 @@ class Piece:
         self.at = at
         self.angle = angle
         self.shape = footprint(at, build.length, build.width, angle)
+        corners, length = self.shape.corners, build.length
+        is_round = len(corners) == 1
+        self._radius = self.shape.radius
+        self._half_length = 0.0 if is_round else length / 2.0
+        self._half_width = build.width / 2.0
+        self._cosine = 1.0 if is_round else (corners[0][0] - corners[3][0]) / length
+        self._sine = 0.0 if is_round else (corners[0][1] - corners[3][1]) / length
+        self._span = distance(at, corners[0]) + self._radius + HAIR
+
+    def clearance(self, at: Point) -> float:
+        """The distance to its outline, within a `HAIR`. It is negative inside."""
+        dx, dy = at[0] - self.at[0], at[1] - self.at[1]
+        along = abs(dx * self._cosine + dy * self._sine) - self._half_length
+        across = abs(dy * self._cosine - dx * self._sine) - self._half_width
+        if along > 0.0 and across > 0.0:
+            return math.sqrt(along * along + across * across) - self._radius
+        return max(along, across) - self._radius
+
+    def near(self, at: Point, reach: float) -> bool:
+        dx, dy, bound = at[0] - self.at[0], at[1] - self.at[1], self._span + reach
+        if dx * dx + dy * dy > bound * bound:
+            return False
+        beyond = self.clearance(at) - reach
+        return beyond < 0.0 if abs(beyond) > HAIR else self.shape.near(at, reach)
+
+    def near_segment(self, a: Point, b: Point, reach: float) -> bool:
+        """Tries the three axes that could part the two: its own, and the one across the segment."""
+        if self._radius > 0.0:
+            beyond = distance_to_segment(self.at, a, b) - self._radius - reach
+            return beyond < 0.0 if abs(beyond) > HAIR else self.shape.near_segment(a, b, reach)
+        cosine, sine = self._cosine, self._sine
+        x, y = (a[0] + b[0]) / 2.0 - self.at[0], (a[1] + b[1]) / 2.0 - self.at[1]
+        dx, dy = (b[0] - a[0]) / 2.0, (b[1] - a[1]) / 2.0
+        along, across = abs(dx * cosine + dy * sine), abs(dy * cosine - dx * sine)
+        apart = abs(x * cosine + y * sine) - along - self._half_length
+        apart = max(apart, abs(y * cosine - x * sine) - across - self._half_width)
+        aside = abs(x * dy - y * dx) - self._half_length * across - self._half_width * along
+        apart = max(apart, aside / (math.sqrt(dx * dx + dy * dy) + HAIR))
+        return apart < -HAIR or (apart <= reach + HAIR and self.shape.near_segment(a, b, reach))
 
     def label(self) -> str:
         return f"{self.build.name} {self.index + 1}"

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import Final
+from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
 from hardpoint.engine.rules import OpenView
+from hardpoint.engine.steps import Decision
 from hardpoint.games.frame_zero.play.model.field import (
     BRICKS_A_HIT,
     COVER_HEIGHT,
@@ -39,6 +42,7 @@ class Stage(StrEnum):
     OVER = "over"
 
 
+@mypyc_attr(acyclic=True)
 class Aim:
     """A declaration: the index of a frame or a piece of cover, the range, and the rockets. Immutable."""
 
@@ -58,10 +62,16 @@ class Turn(Stateful):
         self.dice: Fixed[list[Die]] = dice
         # The actions that are settled, each with its die, or None if it was forgone.
         self.used: Public[dict[Use, Die | None]] = {ATTACK: None} if aim is None else {}
+        self.spent: Public[int] = 0  # a bit for each of those dice
         self.placed: Public[Shared[dict[Use, Die | None] | None]] = None  # provisional, once a die is moved
 
     def is_open(self, use: Use) -> bool:
         return use not in self.used
+
+    def spend(self, use: Use, die: Die | None) -> None:
+        self.used[use] = die
+        if die is not None:
+            self.spent |= 1 << die.index
 
     def pending_aim(self) -> Aim | None:
         """The declared attack, until it is made or forgone."""
@@ -72,7 +82,7 @@ class Turn(Stateful):
         return self.aim
 
     def is_spent(self, die: Die) -> bool:
-        return die in self.used.values()
+        return self.spent >> die.index & 1 == 1
 
     def may_use(self, die: Die, use: Use) -> bool:
         return die.use is use or (die.use is None and not self.is_spent(die))
@@ -89,10 +99,10 @@ class Turn(Stateful):
                     found.insert(at, die)
         return found
 
-    def best(self, use: Use) -> int:
+    def best(self, use: Use, without: Die | None = None) -> int:
         value = 0
         for die in self.dice:
-            if die.value > value and self.may_use(die, use):
+            if die.value > value and die is not without and self.may_use(die, use):
                 value = die.value
         return value
 
@@ -162,6 +172,7 @@ def numbered_frame(index: int, seat: int, number: int, design: Design) -> Frame:
     return frame
 
 
+@mypyc_attr(acyclic=True)
 class Station:
     """Immutable: a change of hands makes a new one."""
 
@@ -244,6 +255,10 @@ class State(Stateful):
 
 
 View = OpenView[State]
+
+
+def glance(state: State, seat: int, decision: Decision[Any] | None) -> View:
+    return OpenView(state, seat, decision)
 
 
 def initial_state(terms: Terms) -> State:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 
 class Band(StrEnum):
     """The three ranges."""
@@ -83,12 +85,13 @@ MOST_SYSTEMS: Final = 4
 MOST_OF_A_TYPE: Final = 2
 
 
+@mypyc_attr(acyclic=True)
 class Loadout:
     """The systems that a frame carries. Immutable."""
 
     def __init__(self, systems: list[System]) -> None:
         self.systems = systems
-        self.kinds = [kind for kind in SYSTEMS if kind in systems]
+        self.kinds = [kind for kind in SYSTEMS if self.count(kind)]
         self.blue_d6 = self.count(System.DEFENSE)
         self.green_d6 = self.count(System.MOVEMENT)
         self.yellow_d6 = self.count(System.SPOTTING)
@@ -97,10 +100,10 @@ class Loadout:
         self.stands_on_cover = self.green_d6 > 0
         self.crosses_cover = self.stands_on_cover or self.sprints
         self.shields = self.blue_d6 >= 2  # it is not damaged while it serves as cover
-        self.sealed = System.ENVIRONMENTAL in systems
+        self.sealed = self.count(System.ENVIRONMENTAL) > 0
 
     def count(self, system: System) -> int:
-        return self.systems.count(system)
+        return sum(carried is system for carried in self.systems)
 
     def splits(self, band: Band) -> int:
         return len([system for system in self.systems if system in SPLITS and band in SPLITS[system]])
@@ -153,6 +156,7 @@ class Design:
         return self.crew is not None and colour in self.crew.edges
 
 
+@mypyc_attr(acyclic=True)
 class Die:
     """One rolled die. Its `index` is its place in the pool."""
 
@@ -182,9 +186,14 @@ def pool(
 ) -> list[tuple[Colour, int]]:
     """The colour and sides of each die to roll. Red dice come only for the declared range, if any."""
     dice: list[tuple[Colour, int]] = [(WHITE, 6)] * whites
-    dice += [(Colour.BLUE, 6)] * loadout.blue_d6 + [(Colour.GREEN, 6)] * loadout.green_d6
+    for _ in range(loadout.blue_d6):
+        dice.append((BLUE, 6))
+    for _ in range(loadout.green_d6):
+        dice.append((GREEN, 6))
     if loadout.sprints:
         dice.append((Colour.GREEN, 8))
     if band is not None:
         dice += red_dice(loadout, band, rockets)
-    return dice + [(Colour.YELLOW, 6)] * loadout.yellow_d6
+    for _ in range(loadout.yellow_d6):
+        dice.append((Colour.YELLOW, 6))
+    return dice

@@ -36,7 +36,10 @@ def lay_out(
                 break
     for build in builds:
         for _ in range(TRIES):
-            piece = Piece(len(pieces), build, _anywhere(fixed, dice), 15.0 * (dice.roll(12, "angle") - 1))
+            at, angle = _anywhere(fixed, dice), 15.0 * (dice.roll(12, "angle") - 1)
+            if not fixed.holds(at, EDGE) or any(other.near(at, LANE) for other in taken):
+                continue  # not even its centre fits
+            piece = Piece(len(pieces), build, at, angle)
             if _fits(fixed, piece.shape, taken):
                 pieces.append(piece)
                 taken.append(piece.shape)

@@ -1,5 +1,6 @@
 """Where each step of deployment allows a frame or a station to go."""
 
+import math
 from enum import Enum
 from typing import Final
 
@@ -41,11 +42,12 @@ DEMO_NEAREST: Final = 5.0
 DEMO_FARTHEST: Final = 6.0
 POINT_TOLERANCE: Final = 0.05  # how far short of the ruler's end still counts as exactly there
 RING: Final = [direction(10.0 * step) for step in range(36)]
+ROUND_THE_RING: Final = [RING[13 * step % 36] for step in range(36)]  # to come on an open arc soon
 SAMPLES: Final = 48  # along each side, when the perimeter's area is measured
 
 
 def is_station(step: Placing) -> bool:
-    return step in (Placing.HOME_STATION, Placing.FIELD_STATION)
+    return step is Placing.HOME_STATION or step is Placing.FIELD_STATION
 
 
 def home_stations(state: State) -> list[Point]:
@@ -84,18 +86,18 @@ def step_fault(state: State, step: Placing, at: Point) -> str:
         if not inside_perimeter(state, at):
             return "That is outside the perimeter."
         return "" if _leaves_a_point(state, at) else "That leaves the point frame nowhere to stand."
-    if step in (Placing.POINT, Placing.ATTACKER) and inside_perimeter(state, at):
+    if (step is Placing.POINT or step is Placing.ATTACKER) and inside_perimeter(state, at):
         return "That is inside the perimeter."
     if step is Placing.POINT:
         return _point_fault(state, at)
     if step is Placing.ATTACKER:
         near = any(frame_gap(at, frame.at) <= state.field.ruler + SLACK for frame in defenders(state))
-        return f"That is within {state.field.ruler:g} units of a defending frame." if near else ""
+        return f"That is within {int(state.field.ruler)} units of a defending frame." if near else ""
     if step is Placing.RESERVE and not inside_perimeter(state, at):
         footing = Footing(state, at)
-        covered = any(footing.cover_from(frame.at, frame) for frame in attackers(state))
+        covered = any(footing.is_covered(frame.at, frame) for frame in attackers(state))
         return "" if covered else "That is outside the perimeter and out of cover."
-    if step in (Placing.DEMO_FIRST, Placing.DEMO_SECOND):
+    if step is Placing.DEMO_FIRST or step is Placing.DEMO_SECOND:
         gap = station_gap(state.stations[0], at)
         if gap < DEMO_NEAREST - SLACK:
             return "That is nearer to the station than 5 units."
@@ -127,17 +129,21 @@ def _leaves_a_third(state: State, stations: list[Point]) -> bool:
     return 3 * outside >= on_table
 
 
-def point_ring(state: State, round_frame: Point) -> list[Point]:
+def on_point_ring(state: State, round_frame: Point, heading: Point) -> Point:
     radius = state.field.ruler + 2.0 * FRAME_RADIUS - 0.002
-    return [snapped((round_frame[0] + x * radius, round_frame[1] + y * radius)) for x, y in RING]
+    return snapped((round_frame[0] + heading[0] * radius, round_frame[1] + heading[1] * radius))
+
+
+def point_ring(state: State, round_frame: Point) -> list[Point]:
+    return [on_point_ring(state, round_frame, heading) for heading in RING]
 
 
 def _point_fault(state: State, at: Point) -> str:
     ruler, frames = state.field.ruler, defenders(state)
     if not any(ruler - POINT_TOLERANCE <= frame_gap(at, frame.at) <= ruler + SLACK for frame in frames):
-        return f"That is not exactly {ruler:g} units from a defending frame."
+        return f"That is not exactly {int(ruler)} units from a defending frame."
     footing = Footing(state, at)
-    if all(footing.cover_from(frame.at, frame) for frame in frames):
+    if all(footing.is_covered(frame.at, frame) for frame in frames):
         return "That is in cover from every defending frame."
     return ""
 
@@ -150,8 +156,12 @@ def _leaves_a_point(state: State, at: Point) -> bool:
     after = copy_state(state)
     next(frame for frame in after.company(first[0].seat) if not frame.placed).put(at)
     room = Room(after, Placing.POINT)
-    rings = point_ring(state, at) + point_ring(state, first[0].at)
-    return any(room.allows(place) for place in rings) or room.anywhere() is not None
+    for heading in ROUND_THE_RING:
+        if room.allows(on_point_ring(state, at, heading)):
+            return True
+        if room.allows(on_point_ring(state, first[0].at, heading)):
+            return True
+    return room.anywhere() is not None
 
 
 class Room(Region):
@@ -160,11 +170,15 @@ class Room(Region):
     def __init__(self, state: State, step: Placing) -> None:
         self.state = state
         self.step = step
+        self.home = state.stations[: state.terms.stations]
+        self.defenders = defenders(state)
 
     def anywhere(self) -> Point | None:
         return self.find(self.state.field.centre, self.state.field.size / 2.0)
 
     def allows(self, at: Point) -> bool:
+        if self.step is Placing.POINT and inside_perimeter(self.state, at):
+            return False  # the usual fault, and the quickest to find
         return not (footing_fault(self.state, self.step, at) or step_fault(self.state, self.step, at))
 
     def margin(self, at: Point) -> float:
@@ -173,20 +187,23 @@ class Room(Region):
 
     def _step_margin(self, at: Point, ground: float) -> float:
         state, step, ruler = self.state, self.step, self.state.field.ruler + SLACK
-        home = state.stations[: state.terms.stations]
-        if not home or step is Placing.FIELD_STATION:
+        if not self.home or step is Placing.FIELD_STATION:
             return ground
-        to_home = min([station_gap(station, at) for station in home])
-        gaps = [frame_gap(at, frame.at) for frame in defenders(state)]
+        to_home = to_defender = math.inf
+        to_ring, shortest = -math.inf, state.field.ruler - POINT_TOLERANCE
+        for station in self.home:
+            to_home = min(to_home, station_gap(station, at))
+        for frame in self.defenders:
+            gap = frame_gap(at, frame.at)
+            to_defender, to_ring = min(to_defender, gap), max(to_ring, min(gap - shortest, ruler - gap))
         if step is Placing.HOME_STATION:
             return ruler - to_home + STATION_RADIUS - FRAME_RADIUS
         if step is Placing.GARRISON:
             return ruler - to_home
         if step is Placing.POINT:
-            shortest = state.field.ruler - POINT_TOLERANCE
-            return min(to_home - ruler, max([min(gap - shortest, ruler - gap) for gap in gaps]))
+            return min(to_home - ruler, to_ring)
         if step is Placing.ATTACKER:
-            return min([to_home, *gaps]) - ruler
+            return min(to_home, to_defender) - ruler
         if step is Placing.RESERVE:  # inside the perimeter, or near enough to something to be in cover
             return max(ruler - to_home, CLOSE + SLACK - ground)
         farthest = DEMO_FARTHEST + SLACK - to_home if step is Placing.DEMO_FIRST else ground

@@ -11,6 +11,7 @@ from hardpoint.geometry.plane import Point, distance, snapped, towards
 
 MOST_SITES: Final = 12
 APART: Final = 1.0
+THIRDS: Final = RING[::3] + RING[1::3] + RING[2::3]
 DIAGONALS: Final = [(0.7, 0.7), (-0.7, 0.7), (-0.7, -0.7), (0.7, -0.7)]
 
 
@@ -33,7 +34,7 @@ def _sift(state: State, step: Placing, places: list[Point], *, waived: bool = Fa
     found: list[Point] = []
     for place in places:
         at = snapped(place)
-        if footing_fault(state, step, at) or any(distance(at, other) < APART for other in found):
+        if any(distance(at, other) < APART for other in found) or footing_fault(state, step, at):
             continue
         if waived or not step_fault(state, step, at):
             found.append(at)
@@ -52,8 +53,8 @@ def _round(centres: list[Point], radius: float, directions: list[Point]) -> list
 
 
 def _nearest_first(places: list[Point], to: Point) -> list[Point]:
-    ranked = sorted([(distance(places[at], to), at) for at in range(len(places))])
-    return [places[at] for _, at in ranked]
+    gaps = [distance(place, to) for place in places]
+    return [places[at] for at in sorted(range(len(places)), key=gaps.__getitem__)]
 
 
 def _suggestions(state: State, step: Placing, seat: int) -> list[Point]:
@@ -64,8 +65,8 @@ def _suggestions(state: State, step: Placing, seat: int) -> list[Point]:
             return _round(home[-1:], 2.2, COMPASS) + _round(home[-1:], 0.7 * field.ruler, COMPASS)
         return [*_round([field.centre], 0.33 * field.size, RING[::4]), field.centre]
     if step is Placing.POINT:
-        rings = [placing.point_ring(state, frame.at) for frame in placing.defenders(state)]
-        return [ring[at] for start in range(3) for at in range(start, len(RING), 3) for ring in rings]
+        frames = placing.defenders(state)
+        return [placing.on_point_ring(state, frame.at, heading) for heading in THIRDS for frame in frames]
     if step is Placing.FIELD_STATION:
         corners = _round([field.centre], field.size * (0.45 if field.is_round else 0.64), DIAGONALS)
         return corners + [towards(at, home[0], -1.5) for at in own] + _round(own, 1.6, COMPASS[::3])
@@ -83,7 +84,7 @@ def _suggestions(state: State, step: Placing, seat: int) -> list[Point]:
 def _defensive_posts(state: State, seat: int, home: list[Point]) -> list[Point]:
     """Beside each station, and then in cover."""
     enemies = state.enemies(seat)
-    shelters = []
+    shelters: list[Point] = []
     for piece in state.standing:
         enemy = nearest_frame(enemies, piece.at)
         shelters.append(behind(piece, state.field.centre if enemy is None else enemy.at))

@@ -32,7 +32,7 @@ def prize(state: State, frame: Frame, target: Frame) -> float:
 
 
 def is_called_away(state: State, frame: Frame) -> bool:
-    return bool(state.progress) and orders_of(state, frame).gap(frame.at) > 0.0
+    return len(state.progress) > 0 and orders_of(state, frame).gap(frame.at) > 0.0
 
 
 def needs_time(state: State, seat: int) -> bool:

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from hardpoint.games.frame_zero.play.measure import Cover
-from hardpoint.games.frame_zero.play.model.state import Frame, State
+from hardpoint.games.frame_zero.play.measure import is_at
+from hardpoint.games.frame_zero.play.model.state import Frame, State, Station
 from hardpoint.games.frame_zero.play.model.systems import BLUE, GREEN, HAND_TO_HAND, RED, Band, Colour, System
 
 BEST_OF: Final = [0.0, 3.5, 4.5, 5.0, 5.2, 5.4, 5.6]  # the mean of the best of that many d6
@@ -13,8 +13,24 @@ EDGE: Final = 0.5  # what a pilot's edge adds to the best of its colour and a wh
 
 def rivalry(state: State, seat: int, other: int) -> float:
     """How much it matters to take a point from `other`: fully only for the strongest rival."""
-    best = max([state.scores[each] for each in range(state.terms.players) if each != seat])
-    return 1.0 if state.scores[other] >= best else 0.55
+    scores = state.scores
+    if len(scores) > 2:
+        for each in range(len(scores)):
+            if each != seat and scores[each] > scores[other]:
+                return 0.55
+    return 1.0
+
+
+def rounds_left(state: State) -> int:
+    """After this one, if one company runs the clock."""
+    return (state.clock - 1) // 2
+
+
+def is_guarded(state: State, station: Station, without: Frame | None = None) -> bool:
+    return any(
+        it.seat == station.owner and it.active and it is not without and is_at(station, it.at)
+        for it in state.frames
+    )
 
 
 def hit_worth(state: State, frame: Frame) -> float:
@@ -56,14 +72,15 @@ def likely_dice(margin: float) -> float:
     return reach * reach / (8.0 * DICE_LUCK)
 
 
-def hit_chance(band: Band, cover: list[Cover]) -> float:
+def hit_chance(band: Band, covered: bool) -> float:
     if band is HAND_TO_HAND:
         return 0.5
-    return 0.2 if cover else 0.333
+    return 0.2 if covered else 0.333
 
 
-def damage_worth(state: State, target: Frame, dice: float, chance: float) -> float:
-    return min(dice * chance, target.hits_left() + 0.3) * hit_worth(state, target)
+def most_damage(target: Frame) -> float:
+    """More than it takes to destroy it counts for a little, since the dice may fall short."""
+    return target.hits_left() + 0.3
 
 
 def system_worth(frame: Frame, system: System | None, gap: float) -> float:

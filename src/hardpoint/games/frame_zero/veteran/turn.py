@@ -1,151 +1,121 @@
-"""The veteran's choices in a frame's turn."""
+"""The veteran's choices of a target, a defense and a spot."""
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.engine.actions import Action
 from hardpoint.games.frame_zero.play import measure
-from hardpoint.games.frame_zero.play.actions import Declare, Defend, Move, Plain, Spot, Strike
+from hardpoint.games.frame_zero.play.actions import Declare, Defend, Spot
 from hardpoint.games.frame_zero.play.attack import Attack
-from hardpoint.games.frame_zero.play.model.state import Aim, Frame, State, Turn
+from hardpoint.games.frame_zero.play.model.state import Frame, State
 from hardpoint.games.frame_zero.play.model.systems import (
     ARTILLERY,
     ATTACK,
-    DEFEND,
-    DIRECT,
     HAND_TO_HAND,
     MOVE,
     SPOT,
+    Band,
     Die,
-    Use,
 )
 from hardpoint.games.frame_zero.veteran import estimate
-from hardpoint.games.frame_zero.veteran.errand import is_called_away, prize
-from hardpoint.games.frame_zero.veteran.position import Survey
-from hardpoint.geometry.plane import Point
+from hardpoint.games.frame_zero.veteran.errand import is_called_away
+from hardpoint.games.frame_zero.veteran.shots import Shot, chance_of_range, shot_at, shot_worth
 
 ROCKET_PRICE: Final = 0.45
 SPOT_PIP: Final = 0.14  # in points, for each pip of a spot that a friend may use
-
-
-def shot_worth(state: State, frame: Frame, aim: Aim, attack: float, at: Point) -> float:
-    if aim.at_cover:
-        return 0.01 * attack
-    target = state.frames[aim.target]
-    margin = attack + target.spot - estimate.likely_defense(target)
-    cover = measure.Footing(state, target.at, target).cover_from(at, frame)
-    worth = estimate.damage_worth(
-        state, target, estimate.likely_dice(margin), estimate.hit_chance(aim.band, cover)
-    )
-    guards = any(
-        s.owner == target.seat and measure.station_gap(s, target.at) <= measure.CLOSE for s in state.stations
-    )
-    worth *= prize(state, frame, target)
-    return worth * estimate.rivalry(state, frame.seat, target.seat) * (1.2 if guards else 1.0)
+NEVER: Final = -1e9
 
 
 def errand(state: State, frame: Frame) -> float:
     """How much the frame has to gain by moving, from 0 to 1: most with a station in reach."""
-    urge = 1.0 if is_called_away(state, frame) else 0.25
+    if is_called_away(state, frame):
+        return 1.0
+    urge = 0.25
     for station in state.stations:
-        gap = measure.station_gap(station, frame.at)
-        if station.owner != frame.seat and gap > measure.CLOSE:
-            guarded = any(
-                f.active and f.seat == station.owner and measure.station_gap(station, f.at) <= measure.CLOSE
-                for f in state.frames
-            )
-            urge = max(urge, 1.0 if gap <= 7.0 and not guarded else 0.45)
+        if station.owner != frame.seat:
+            gap = measure.station_gap(station, frame.at)
+            if gap > measure.CLOSE:
+                urge = max(urge, 1.0 if gap <= 7.0 and not estimate.is_guarded(state, station) else 0.45)
     return urge
 
 
-def rate_declaration(state: State, frame: Frame, action: Action) -> float:
-    if not isinstance(action, Declare):
-        return -9.0  # it never jettisons
-    aim = action.aim
-    if aim is None:
-        return 0.0
-    attack = estimate.likely_attack(frame, aim.band, aim.rockets)
-    worth = shot_worth(state, frame, aim, attack, frame.at)
-    if not aim.at_cover and not measure.in_range(state, aim, frame.at):
-        gap, ruler = measure.frame_gap(frame.at, state.frames[aim.target].at), state.field.ruler
-        short = 1.0 - gap if gap <= measure.CLOSE and aim.band is DIRECT else abs(gap - ruler)
-        if aim.band is HAND_TO_HAND:
-            short = gap - 1.0
-        worth *= max(0.02, min(0.85, 1.1 - short / (1.5 * estimate.likely_stride(frame))))
-    return worth - aim.rockets * ROCKET_PRICE * min(1.0, (state.clock - 2) / 4.0)
-
-
-def _spare(turn: Turn, use: Use, spent: Die | None) -> int:
-    """The best value for an action without that die."""
-    value = 0
-    for die in turn.dice:
-        if die is not spent and turn.may_use(die, use):
-            value = max(value, die.value)
-    return value
-
-
-def rate_defense(state: State, frame: Frame, incoming: Attack | None, action: Action) -> float:
-    """The damage that the die saves, and the best use of the whites that it leaves."""
-    assert isinstance(action, Defend)
-    turn, value = frame.in_turn(), 0 if action.die is None else action.die.value
-    attacks = 0.0
-    for enemy in state.enemies(frame.seat):
-        if not enemy.acted or enemy.turn is not None:
-            near = measure.frame_gap(frame.at, enemy.at) <= state.field.ruler + 4.0
-            attacks += 0.45 if near or enemy.loadout.armed_at(ARTILLERY) else 0.1
-    dice = min(1.3, attacks) * estimate.likely_dice(6.5 + frame.spot - value)
-    if incoming is not None:
-        dice += max(0, incoming.value + frame.spot - value)
-    pips = {MOVE: 0.5 * errand(state, frame), ATTACK: 0.0, SPOT: SPOT_PIP}
-    if (aim := turn.pending_aim()) is not None:
-        with_a_six = shot_worth(state, frame, aim, 6.0, frame.at)
-        pips[ATTACK] = with_a_six - shot_worth(state, frame, aim, 5.0, frame.at)
-    return _best_use(turn, pips, action.die) - 0.33 * dice * estimate.hit_worth(state, frame) + 0.001 * value
-
-
-def _best_use(turn: Turn, pips: dict[Use, float], spent: Die | None) -> float:
-    values = {DEFEND: 0, MOVE: 0, ATTACK: 0, SPOT: 0}
-    whites: list[int] = []
-    for die in turn.dice:
-        if die.use is not None:
-            values[die.use] = max(values[die.use], die.value)
-        elif die is not spent:
-            whites.append(die.value)
-    total = 0.0
-    for white in sorted(whites, reverse=True):
-        gains = [(white - values[use]) * pip for use, pip in pips.items()]
-        if max(gains) > 0.0:
-            total += max(gains)
-            values[list(pips)[gains.index(max(gains))]] = 9
-    return total
-
-
-def move_or_attack(state: State, frame: Frame, options: list[Action]) -> Action:
-    """Weighs each move with the attack from its end, against attacking first and then moving."""
-    turn, survey = frame.in_turn(), Survey(state, frame)
-    aim = turn.pending_aim()
-    strikes = [option for option in options if isinstance(option, Strike)]
-    best, most = options[-1], -1e9
+def rate_declarations(state: State, frame: Frame, options: list[Action]) -> list[float]:
+    ratings: list[float] = []
+    shot: Shot | None = None
+    rocket = ROCKET_PRICE * min(1.0, (state.clock - 2) / 4.0)
     for option in options:
-        if isinstance(option, Move):
-            die: Die | None = option.die
-            at = option.path[-1]
-        elif isinstance(option, Plain) and option.kind == "stay":
-            die, at = None, frame.at
-        else:
+        aim = option.aim if isinstance(option, Declare) else None
+        if aim is None:
+            ratings.append(0.0 if isinstance(option, Declare) else NEVER)  # it never jettisons
             continue
-        place = survey.value(at) + SPOT_PIP * 0.5 * _spare(turn, SPOT, die)
-        after = 0.0
-        if aim is not None and (attack := _spare(turn, ATTACK, die)) and measure.in_range(state, aim, at):
-            after = shot_worth(state, frame, aim, float(attack), at)
-        if place + after > most:
-            best, most = option, place + after
-        for strike in strikes:
-            if strike.die is not die:
-                before = shot_worth(state, frame, turn.declared(), float(strike.die.value), frame.at) + 0.001
-                if place + before > most:
-                    best, most = strike, place + before
+        if shot is None or aim.at_cover or shot.target.index != aim.target:
+            shot = shot_at(state, frame, aim)
+        worth = shot_worth(shot, aim, estimate.likely_attack(frame, aim.band, aim.rockets), frame.at)
+        ratings.append(worth * chance_of_range(state, frame, aim) - aim.rockets * rocket)
+    return ratings
+
+
+@mypyc_attr(acyclic=True)
+class Guard:
+    """Weighs the damage that a die saves against the best use of the whites that it leaves."""
+
+    def __init__(self, state: State, frame: Frame, incoming: Attack | None) -> None:
+        turn = frame.in_turn()
+        attacks = attack_pip = 0.0
+        for enemy in state.frames:
+            if enemy.active and enemy.seat != frame.seat and (not enemy.acted or enemy.turn is not None):
+                near = measure.frame_gap(frame.at, enemy.at) <= state.field.ruler + 4.0
+                attacks += 0.45 if near or enemy.loadout.armed_at(ARTILLERY) else 0.1
+        if (aim := turn.pending_aim()) is not None:
+            shot = shot_at(state, frame, aim)
+            attack_pip = shot_worth(shot, aim, 6.0, frame.at) - shot_worth(shot, aim, 5.0, frame.at)
+        self.frame = frame
+        self.incoming = incoming
+        self.attacks = min(1.3, attacks)  # to expect in the rest of the round
+        self.hit = estimate.hit_worth(state, frame)
+        self.attack_pip = attack_pip
+        self.move_pip = 0.5 * errand(state, frame)
+
+    def dice_now(self, value: int) -> int:
+        return 0 if self.incoming is None else max(0, self.incoming.value + self.frame.spot - value)
+
+    def dice_later(self, value: int) -> float:
+        return self.attacks * estimate.likely_dice(6.5 + self.frame.spot - value)
+
+    def use_of_whites(self, spent: Die | None) -> float:
+        """The higher white goes where it adds most, and then the lower."""
+        move = attack = spot = high = low = 0
+        for die in self.frame.in_turn().dice:
+            if die.use is MOVE:
+                move = max(move, die.value)
+            elif die.use is ATTACK:
+                attack = max(attack, die.value)
+            elif die.use is SPOT:
+                spot = max(spot, die.value)
+            elif die.use is None and die is not spent:
+                high, low = max(high, die.value), max(low, min(high, die.value))
+        total = 0.0
+        for turn in range(2):
+            white = low if turn else high
+            moving, attacking = (white - move) * self.move_pip, (white - attack) * self.attack_pip
+            gain = max(max(moving, attacking), (white - spot) * SPOT_PIP)
+            if gain <= 0.0 or not white:
                 break
-    return strikes[0] if not turn.is_open(MOVE) and strikes else best
+            total += gain
+            if gain == moving:
+                move = white
+            elif gain == attacking:
+                attack = white
+            else:
+                spot = white
+        return total
+
+    def rate(self, action: Action) -> float:
+        assert isinstance(action, Defend)
+        value = 0 if action.die is None else action.die.value
+        dice = self.dice_later(value) + self.dice_now(value)
+        return self.use_of_whites(action.die) - 0.33 * dice * self.hit + 0.001 * value
 
 
 def rate_spot(state: State, frame: Frame, action: Action) -> float:
@@ -156,10 +126,20 @@ def rate_spot(state: State, frame: Frame, action: Action) -> float:
     for friend in state.frames:
         if friend.active and friend.seat == frame.seat and not friend.acted:
             gap = measure.frame_gap(friend.at, target.at)
-            for band in (measure.band_of(state, gap), measure.band_of(state, gap - 3.0)):
-                if friend.loadout.armed_at(band):
-                    chance = max(chance, estimate.hit_chance(band, measure.cover_of(state, target, friend)))
+            now, nearer = measure.band_of(state, gap), measure.band_of(state, gap - 3.0)
+            chance = max(chance, _hit_chance(state, friend, target, now))
+            if nearer is not now:
+                chance = max(chance, _hit_chance(state, friend, target, nearer))
     gain = (action.die.value - target.spot) * (1.0 - 0.06 * estimate.likely_defense(target))
     return (
         gain * chance * estimate.hit_worth(state, target) * estimate.rivalry(state, frame.seat, target.seat)
+    )
+
+
+def _hit_chance(state: State, frame: Frame, target: Frame, band: Band) -> float:
+    if not frame.loadout.armed_at(band):
+        return 0.0
+    ranged = band is not HAND_TO_HAND
+    return estimate.hit_chance(
+        band, ranged and measure.Footing(state, target.at, target).is_covered(frame.at, frame)
     )

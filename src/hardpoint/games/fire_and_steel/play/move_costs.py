@@ -112,6 +112,8 @@ class MoveCosts:
         if self._remembered > MOST_REMEMBERED:
             self._reaches.clear()
             self._remembered = 0
+        if move_type is AIRFOIL:  # it pays what Hover does, so they share their searches
+            move_type = HOVER
         known = self._reaches.get(move_type)
         if known is None:
             known = self._reaches[move_type] = {}

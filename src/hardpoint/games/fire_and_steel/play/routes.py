@@ -24,7 +24,7 @@ def least_flight(state: State, unit: Unit) -> int:
 
 def flight_owed(state: State, unit: Unit) -> int:
     """How many more hexes an Airfoil must fly before its move may end."""
-    if not unit.airfoil:
+    if not unit.airfoil or 2 * distance(unit.origin, unit.hex) >= unit.ratings.speed:
         return 0
     return state.scenario.field.move_costs.to_go(unit.origin, least_flight(state, unit), unit.hex)
 

@@ -228,6 +228,10 @@ export interface Routes {
       body: Fetch;
       reply: TableView;
     };
+    "battles/*/table/actions": {
+      body: Chosen;
+      reply: TableView;
+    };
     "battles/*/look": {
       body: Look;
       reply: Found;
@@ -242,10 +246,6 @@ export interface Routes {
     };
     "battles/*/chore": {
       body: Versioned;
-      reply: null;
-    };
-    "battles/*/several": {
-      body: Chosen;
       reply: null;
     };
     "battles/*/rolls": {
@@ -596,6 +596,7 @@ export interface Standing {
   view: Record<string, unknown> | null;
   options: Option[];
   result: Result | null;
+  held_up?: string;
 }
 export interface Option {
   id: number;
@@ -736,6 +737,9 @@ export interface Server {
   } | null;
   address: string | null;
   bots: string[];
+  own_bots: {
+    [k: string]: string[];
+  };
   teams: {
     colour: string;
     shape: string;
@@ -1848,6 +1852,12 @@ export interface Roll {
   pool: [string, number][];
   given: number[];
 }
+export interface Chosen {
+  cursor?: string | null;
+  have?: string[];
+  version: number;
+  action: Record<string, unknown>;
+}
 export interface Look {
   action?: Record<string, unknown> | null;
   pointer?: string | null;
@@ -1877,10 +1887,6 @@ export interface Suggestion {
   action: Record<string, unknown>;
   label: string;
 }
-export interface Chosen {
-  version: number;
-  action: Record<string, unknown>;
-}
 export interface Rolled {
   version: number;
   values?: number[] | null;
@@ -1902,6 +1908,7 @@ export interface Handing {
   player: string;
 }
 export interface Uploading {
+  game: string;
   over: boolean;
   names: string[];
   players: string[];
@@ -2383,6 +2390,7 @@ export interface News {
   present: number[];
   spectators: number;
   changed: boolean;
+  echo: boolean;
   events: Record<string, unknown>[];
   chat: ChatLine[];
 }

@@ -1,32 +1,15 @@
 """A server and the system's Chromium. Without one these tests are skipped, unless CI requires them."""
 
-import os
-import shutil
-from pathlib import Path
-
 import pytest
 
 from tests.browser.driver import Browser, go_without
 from tests.server.running import Server
+from tools.chromium import FLAGS, find_chromium
 
-NAMES = ["chromium-headless-shell"]  # Debian's, which opens a page with less work
-NAMES += ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"]
-PLACES = [
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "C:/Program Files/Google/Chrome/Application/chrome.exe",
-    "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
-]
-FLAGS = ["--disable-background-networking", "--disable-gpu", "--disable-software-rasterizer"]
 ADVICE = (
     "No Chromium was found, so the browser tests did not run. Install it (Debian and Ubuntu: "
     "`sudo apt install chromium`; elsewhere Chrome will do), or set HARDPOINT_CHROMIUM to its path."
 )
-
-
-def find_chromium():
-    found = [os.environ.get("HARDPOINT_CHROMIUM"), *map(shutil.which, NAMES), *PLACES]
-    return next((path for path in found if path and Path(path).is_file()), None)
 
 
 @pytest.fixture(scope="package")

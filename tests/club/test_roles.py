@@ -66,7 +66,7 @@ ROUTES = {
     "POST /api/battles/{battle}/rematch": Admits(SEATED),
     "POST /api/battles/{battle}/review": Admits(NOBODY, {"move": 0}, when_over=AT_TABLE | HOST),
     "POST /api/battles/{battle}/rolls": Admits(SEATED, {"version": 0}),
-    "POST /api/battles/{battle}/several": Admits(SEATED, {"version": 0, "action": {}}),
+    "POST /api/battles/{battle}/table/actions": Admits(SEATED, {"version": 0, "action": {}}),
     "POST /api/battles/{battle}/stand-in": Admits(SEATED),
     "GET /api/battles/{battle}/status": Admits(AT_TABLE),
     "POST /api/battles/{battle}/suggestion": Admits(SEATED),

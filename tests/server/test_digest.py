@@ -56,7 +56,7 @@ def test_several_orders_are_previewed_kept_secret_and_undone_as_one(server):
     battle = server.start("frozen-thunder", ("human", "human"), scenario=FIELD, seed=1)
     before, theirs = battle.see(0), battle.post("table", 1)
     assert battle.post("look", 0, {"action": HALT})["label"] == "Halt 2 units"
-    battle.post("several", 0, {"version": before["version"], "action": HALT})
+    battle.post("table/actions", 0, {"version": before["version"], "action": HALT})
     assert battle.see(0)["options"][0]["action"] == {"type": "seal"}
     moves = battle.call("GET", "record", 0).json()["moves"]
     assert [move["action"]["type"] for move in moves[-2:]] == ["order", "order"]
@@ -69,8 +69,10 @@ def test_several_orders_are_previewed_kept_secret_and_undone_as_one(server):
 
 def test_only_what_the_scene_offers_is_ordered_together(server):
     battle = server.start("frozen-thunder", scenario=FIELD, seed=1)
-    for action in ({"type": "several", "follow": 2}, {"type": "seal"}, {}):
-        refused = battle.call("POST", "several", 0, {"version": battle.see()["version"], "action": action})
+    for action in ({"type": "several", "follow": 2}, {"type": "several"}):
+        refused = battle.call(
+            "POST", "table/actions", 0, {"version": battle.see()["version"], "action": action}
+        )
         assert refused.json()["detail"] == "That is not open to you now."
 
 

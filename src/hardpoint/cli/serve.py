@@ -41,6 +41,13 @@ def serve(
         float | None,
         typer.Option(metavar="SECONDS", help="How long a turn waits before its notice. By default, 30."),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=BOT",
+            help="Offer a bot of your own: module:Class, or a trained bot's file. Repeat it for more.",
+        ),
+    ] = None,
 ) -> None:
     """Start the table, to play in a browser."""
     from hardpoint.server import run
@@ -51,7 +58,9 @@ def serve(
     if notify_grace is not None and not 0 <= notify_grace <= 86_400:
         raise InputError("--notify-grace: must be from 0 to 86400 seconds")
     schedule = None if backups is None else Schedule(backups, backup_hours, backups_kept)
-    run.serve(host, port, data, not no_browser, public_url, log, schedule, notify or (), notify_grace)
+    run.serve(
+        host, port, data, not no_browser, public_url, log, schedule, notify or (), notify_grace, bot or ()
+    )
 
 
 def backup(

@@ -59,6 +59,7 @@ from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.store import Store
 from hardpoint.server.tables.battle_cache import BattleCache
 from hardpoint.server.tables.connections import Connections
+from hardpoint.server.thinking.own_bots import OwnBots
 from hardpoint.server.upkeep.health import Health
 from hardpoint.workshop.library import ChangedMeanwhile, InUse
 
@@ -92,9 +93,10 @@ def make_app(
     now: Callable[[], float] = time.time,
     channels: Sequence[Channel] = (),
     grace: float = GRACE_SECONDS,
+    own_bots: OwnBots | None = None,
 ) -> FastAPI:
     database, connections = Database(folder), Connections()
-    battle_cache = BattleCache(Store(database, now), connections.announce)
+    battle_cache = BattleCache(Store(database, now), connections.announce, own_bots)
     club = Members(database, now)
     outbox = Notices(database, club, channels, hosting.address, now)
     Turns(outbox, grace).follow(battle_cache.store)
@@ -133,7 +135,7 @@ def make_app(
     app.state.leagues = Organiser(battle_cache, club, outbox)
     app.state.jobs = Jobs()
     app.state.long_odds = LongOdds()
-    app.state.debriefs = Debriefs(battle_cache.bot_workers)
+    app.state.debriefs = Debriefs(battle_cache.thinkers.workers)
     for subject in SUBJECTS:  # `include_router` would analyse every route again, for half a second
         app.router.routes.extend(subject.routes.routes)
     for error in (Refused, InputError, IllegalAction, RequestValidationError, ChangedMeanwhile, InUse):

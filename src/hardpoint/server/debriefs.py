@@ -14,7 +14,7 @@ from hardpoint.engine.rules import Rules
 from hardpoint.plugin.opening import read_record_bytes
 from hardpoint.server.access import limits
 from hardpoint.server.encoding import encode
-from hardpoint.server.tables.bot_workers import BotWorkers
+from hardpoint.server.thinking.workers import BotWorkers
 
 log = logging.getLogger("hardpoint")
 

@@ -14,6 +14,7 @@ import uvicorn
 
 from hardpoint.base.english import listed
 from hardpoint.base.errors import InputError
+from hardpoint.base.terminal import tell
 from hardpoint.content.sources import DATA_VARIABLE, data_folder
 from hardpoint.server.access import limits
 from hardpoint.server.access.addresses import guest_urls, own_url, public_address
@@ -22,6 +23,7 @@ from hardpoint.server.app import make_app
 from hardpoint.server.club.notices.channels import read_channels
 from hardpoint.server.club.notices.turns import GRACE_SECONDS
 from hardpoint.server.storage.sole_server import sole_server
+from hardpoint.server.thinking.own_bots import introduction, named_bots
 from hardpoint.server.upkeep import logs
 from hardpoint.server.upkeep.scheduled_backups import Schedule, ScheduledBackups
 
@@ -38,8 +40,9 @@ def serve(
     schedule: Schedule | None = None,
     notify: Sequence[str] = (),
     grace: float | None = None,
+    bots: Sequence[str] = (),
 ) -> None:
-    channels = read_channels(notify)
+    channels, own_bots = read_channels(notify), named_bots(bots)
     if data is not None:
         os.environ[DATA_VARIABLE] = str(data)  # the user's content lies there too
     public = None if public_url is None else public_address(public_url)
@@ -52,7 +55,12 @@ def serve(
         if public is not None or not is_loopback(bound):
             urls = [public] if public else guest_urls(bound, port)
             hosting = Hosting(host_key(folder), next(iter(urls), None))
-        app = make_app(folder, hosting, channels=channels, grace=GRACE_SECONDS if grace is None else grace)
+        for own in own_bots.values():
+            tell(f"Loading the bot {own.name}.")
+            upkeep.callback(own.close)
+            tell(introduction(own, own.try_out()))
+        grace = GRACE_SECONDS if grace is None else grace
+        app = make_app(folder, hosting, channels=channels, grace=grace, own_bots=own_bots)
         if log:
             logs.keep_log([hosting.key or "", *notify])
         if schedule is not None:

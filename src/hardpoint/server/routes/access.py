@@ -212,7 +212,7 @@ class Caller:
     @contextmanager
     def watching(self, battle: str) -> Iterator[tuple[CachedBattle, int | None]]:
         """The battle, locked, and the caller's seat in it: None for a spectator."""
-        with self.battle_cache.enter(battle) as cached:
+        with self.battle_cache.thinkers.crowd.visit(battle), self.battle_cache.enter(battle) as cached:
             seat = self.seat_in(cached)
             self.battle_cache.wake(cached)
             yield cached, seat

@@ -1,5 +1,7 @@
 """The public routes: start a battle, see it, act in it, preview an action, and concede."""
 
+from typing import NotRequired
+
 from pydantic import Field, StrictInt
 from typing_extensions import TypedDict
 
@@ -51,6 +53,7 @@ class NewBattle(Body):
                 title=self.title or "",
                 members=services.members,
                 clock=self.clock,
+                own_bots=services.battle_cache.thinkers.own_bots,
             )
 
 
@@ -86,13 +89,14 @@ class Option(TypedDict):
 
 
 class Standing(TypedDict):
-    """`view` is null until the battle has started."""
+    """`view` is null until the battle has started. `held_up` says which absent bot it waits for, if any."""
 
     version: int
     waiting: list[int]
     view: Json | None
     options: list[Option]
     result: Result | None
+    held_up: NotRequired[str]
 
 
 class ActionPreview(PreviewJson):
@@ -123,7 +127,10 @@ def start_battle(body: NewBattle, host: Host) -> table_setup.StartedBattle:
 @routes.get("/battles/{battle}")
 def see_battle(battle: str, caller: Asker) -> Standing:
     with caller.watching(battle) as (cached, seat):
-        return standing(cached.table, seat)
+        seen = standing(cached.table, seat)
+        if held_up := caller.battle_cache.thinkers.held_up(cached.table):
+            seen["held_up"] = held_up
+        return seen
 
 
 @routes.post("/battles/{battle}/actions")

@@ -76,6 +76,7 @@ class Server(TypedDict):
     member: dict[Literal["id", "name"], str] | None
     address: str | None
     bots: Sequence[str]
+    own_bots: dict[str, list[str]]  # the games that each of the host's plays
     teams: list[dict[Literal["colour", "shape"], str]]
     games: list[GameHeading]
     broken: dict[str, str]
@@ -144,6 +145,7 @@ def describe_server(caller: Asker) -> Server:
         "member": None if member is None else {"id": member.id, "name": member.name},
         "address": hosting.address,
         "bots": BOT_NAMES,
+        "own_bots": {name: own.games for name, own in caller.battle_cache.thinkers.own_bots.items()},
         "teams": [{"colour": colour, "shape": shape} for colour, shape in zip(COLOURS, SHAPES, strict=True)],
         "games": [_with_tools(game) for game, _ in games.values()],
         "broken": faults if caller.is_host else {},

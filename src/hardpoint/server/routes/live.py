@@ -24,12 +24,16 @@ GREETING_SECONDS = 10
 
 
 class News(TableStatus):
-    """`changed` is false if only the chat or who is connected has."""
+    """`changed` is false if only the chat or who is connected has.
+
+    An `echo` tells of no more than the seat's own action, whose answer has brought the table already.
+    """
 
     cursor: str
     present: list[int]
     spectators: int
     changed: bool
+    echo: bool
     events: list[Json]
     chat: list[ChatLine]
 
@@ -45,6 +49,7 @@ class Feed:
         self._view: object = None
         self._people: object = None
         self._chat = 0
+        self._chatter: object = None
 
     def seat(self) -> int | None:
         with self._caller.watching(self._battle) as (_, seat):
@@ -58,9 +63,12 @@ class Feed:
             view = None if table.referee is None else table.referee.view(seat)
             same = (status, cursor) == (self._status, self._cursor)
             changed = not (same and _look_alike(table, view, self._view))
+            echo = changed and self._status is not None and cached.answered == (seat, table.revision)
             have = seat_log.position(self._cursor)
             events = [] if have is None else [told(table.rules, event) for event in seat_log.events[have:]]
-            chat = self._caller.battle_cache.store.chat(self._battle, self._chat)
+            store = self._caller.battle_cache.store
+            heard, self._chatter = self._chatter, store.chatter
+            chat = [] if heard is self._chatter else store.chat(self._battle, self._chat)
         seats, spectators = people = sorted({it for it in present if it is not None}), present.count(None)
         if not changed and people == self._people and not chat:
             return None
@@ -72,6 +80,7 @@ class Feed:
             "present": seats,
             "spectators": spectators,
             "changed": changed,
+            "echo": echo,
             "events": events,
             "chat": chat,
         }

@@ -208,7 +208,7 @@ def hand_over(battle: str, body: Handing, host: Host) -> None:
     with host.battle_cache.enter(battle) as cached:
         draft = cached.table.draft()
         _check_seat(draft, body.seat)
-        player = table_setup.player_named(body.player)
+        player = table_setup.player_in(draft.game, body.player, host.battle_cache.thinkers.own_bots)
         if draft.over:
             rematches.give_seat(draft, body.seat, player)
             rematches.commit(host.battle_cache, cached, draft)

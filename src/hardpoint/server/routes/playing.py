@@ -15,9 +15,10 @@ from hardpoint.engine.result import CALLED_OFF, CONCEDED, ON_TIME
 from hardpoint.scene.digest import SEVERAL
 from hardpoint.scene.model import Scene
 from hardpoint.server.access import limits
-from hardpoint.server.routes.access import Asker, Body, Versioned, router
+from hardpoint.server.routes.access import Asker, Body, Caller, Versioned, draft_for, router
 from hardpoint.server.routes.people import TableStatus, status_of
 from hardpoint.server.tables import autoplay, conceding, deputy, several
+from hardpoint.server.tables.battle_cache import CachedBattle
 from hardpoint.server.tables.playback import Line, Packer, Playback, PreviewJson, line, playback, preview_json
 from hardpoint.server.tables.seat_log import SeatLog
 from hardpoint.server.tables.table import Result, Table
@@ -43,7 +44,8 @@ class Rolled(Versioned):
     values: list[int] | None = Field(None, max_length=100)  # none leaves the rest of this action's to us
 
 
-class Chosen(Versioned):
+class Chosen(Fetch):
+    version: int
     action: Json
 
 
@@ -119,40 +121,58 @@ def _prompt(table: Table, seat_log: SeatLog, seat: int | None) -> str:
     return "" if table.referee is None else table.rules.prompt(table.referee.view(seat))
 
 
+def _table_view(caller: Caller, cached: CachedBattle, seat: int | None, body: Fetch) -> TableView:
+    table, seat_log, packer = cached.table, cached.seat_log(seat), Packer(body.have)
+    seat_state = None if seat is None else table.seats[seat]
+    have = None if body.cursor is None else seat_log.position(body.cursor)
+    seen = len(seat_log.events) if have is None else have
+    if seat_state is not None:
+        seen = min(seen, seat_state.seen) if body.cursor is None else seen
+        seat_state.seen = len(seat_log.events)  # stored with the next change
+    scene = None
+    if table.referee is not None:
+        options = table.options(seat) if seat_state is not None and seat_state.human else []
+        scene = packer.pack(table.game.table.scene(table.referee.view(seat), options))
+    asked = table.table_state.asked
+    ends_alone = seat is not None and table.over and table.table_state.campaign is None
+    survivors = table.game.tools.survivors if ends_alone else None
+    return {
+        **status_of(table, seat),
+        **playback(table, seat_log, seat, have or 0, seen, packer),
+        "now": None if table.table_state.clock is None else caller.services.now(),
+        "whole_log": have is None,
+        "cursor": seat_log.cursor,
+        "prompt": caller.battle_cache.thinkers.held_up(table) or _prompt(table, seat_log, seat),
+        "so_far": [line(table, event) for event in table.so_far(seat)],
+        "scene": scene,
+        "can_undo": seat is not None and table.can_undo(seat),
+        "orders": None if seat is None else deputy.orders_of(table, seat),
+        "roll": {"pool": asked.dice, "given": asked.values} if asked and asked.roller == seat else None,
+        "record_open": not caller.keeps_secret(table),
+        "survivors": survivors(table.rules, table.under_way().view(seat)) if survivors else None,
+        "art": packer.art,
+    }
+
+
 @routes.post("/battles/{battle}/table")
 def fetch_table(battle: str, body: Fetch, caller: Asker) -> TableView:
     """The scene, and all that has happened since `cursor`, or since the seat's last visit."""
     with caller.watching(battle) as (cached, seat):
-        table, seat_log, packer = cached.table, cached.seat_log(seat), Packer(body.have)
-        seat_state = None if seat is None else table.seats[seat]
-        have = None if body.cursor is None else seat_log.position(body.cursor)
-        seen = len(seat_log.events) if have is None else have
-        if seat_state is not None:
-            seen = min(seen, seat_state.seen) if body.cursor is None else seen
-            seat_state.seen = len(seat_log.events)  # stored with the next change
-        scene = None
-        if table.referee is not None:
-            options = table.options(seat) if seat_state is not None and seat_state.human else []
-            scene = packer.pack(table.game.table.scene(table.referee.view(seat), options))
-        asked = table.table_state.asked
-        ends_alone = seat is not None and table.over and table.table_state.campaign is None
-        survivors = table.game.tools.survivors if ends_alone else None
-        return {
-            **status_of(table, seat),
-            **playback(table, seat_log, seat, have or 0, seen, packer),
-            "now": None if table.table_state.clock is None else caller.services.now(),
-            "whole_log": have is None,
-            "cursor": seat_log.cursor,
-            "prompt": _prompt(table, seat_log, seat),
-            "so_far": [line(table, event) for event in table.so_far(seat)],
-            "scene": scene,
-            "can_undo": seat is not None and table.can_undo(seat),
-            "orders": None if seat is None else deputy.orders_of(table, seat),
-            "roll": {"pool": asked.dice, "given": asked.values} if asked and asked.roller == seat else None,
-            "record_open": not caller.keeps_secret(table),
-            "survivors": survivors(table.rules, table.under_way().view(seat)) if survivors else None,
-            "art": packer.art,
-        }
+        return _table_view(caller, cached, seat, body)
+
+
+@routes.post("/battles/{battle}/table/actions")
+def act_at_table(battle: str, body: Chosen, caller: Asker) -> TableView:
+    """Play an action, or an order for several units, and fetch the table. Slow bots answer later."""
+    with caller.seated(battle) as (cached, seat):
+        draft = draft_for(cached, seat, body.version)
+        if body.action.get("type") == SEVERAL:
+            several.play(draft, seat, body.action)
+        else:
+            draft.play(seat, body.action)
+        caller.battle_cache.commit(cached, draft, seconds=limits.PAGE_BOT_SECONDS)
+        cached.answered = seat, draft.revision
+        return _table_view(caller, cached, seat, body)
 
 
 @routes.post("/battles/{battle}/look")
@@ -204,12 +224,6 @@ def suggest(battle: str, caller: Asker) -> Suggestion:
 def finish_chore(battle: str, body: Versioned, caller: Asker) -> None:
     with caller.changing(battle, body.version) as (draft, seat):
         autoplay.do_chore(draft, seat)
-
-
-@routes.post("/battles/{battle}/several")
-def order_several(battle: str, body: Chosen, caller: Asker) -> None:
-    with caller.changing(battle, body.version) as (draft, seat):
-        several.play(draft, seat, body.action)
 
 
 @routes.post("/battles/{battle}/rolls")

@@ -45,6 +45,7 @@ class Branch(Body):
 
 
 class Uploading(TypedDict):
+    game: str
     over: bool
     names: list[str]
     players: list[str]
@@ -132,7 +133,8 @@ FileName = Annotated[str, Query(max_length=200)]
 
 def _uploaded(host: Caller, raw: bytes, name: str, players: list[str] | None) -> Table:
     rules, record = read_record_bytes(raw, name)
-    table = table_setup.table_from_record(rules, record, None, players or _usual_players(host, rules, record))
+    players = players or _usual_players(host, rules, record)
+    table = table_setup.table_from_record(rules, record, None, players, host.battle_cache.thinkers.own_bots)
     if host.keeps_secret(table):
         raise Forbidden(KNOWN_DICE)
     return table
@@ -152,7 +154,8 @@ def _usual_players(host: Caller, rules: Rules[Any, Any], record: Record) -> list
 def suggest_players(host: Host, raw: RecordFile, name: FileName = "the record") -> Uploading:
     """Who would play each seat if this record were uploaded. Nothing is stored."""
     table = _uploaded(host, raw, name, None)
-    return {"over": table.over, "names": table.rules.names, "players": [seat.player for seat in table.seats]}
+    players = [seat.player for seat in table.seats]
+    return {"game": table.game.id, "over": table.over, "names": table.rules.names, "players": players}
 
 
 @routes.post("/records")
@@ -201,7 +204,8 @@ def branch(battle: str, body: Branch, host: Host) -> table_setup.StartedBattle:
         raise Forbidden(KNOWN_DICE)
     with with_open_record(host, battle) as cached:
         _check_move(cached.table, body.move)
-        table = table_setup.table_from_record(cached.table.rules, cached.table.record, body.move, body.seats)
+        rules, record, own_bots = cached.table.rules, cached.table.record, host.battle_cache.thinkers.own_bots
+        table = table_setup.table_from_record(rules, record, body.move, body.seats, own_bots)
         people = [[seat.human for seat in each.seats] for each in (cached.table, table)]
         # A branch has the same secrets, so it must not seat anyone in another's place.
         if table.game.has_secrets and not cached.table.over and people[0] != people[1]:

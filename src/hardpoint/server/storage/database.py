@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from hardpoint.server.refusals import NotStored
 from hardpoint.server.storage.schema import CLUB
 
 FILE_NAME = "hardpoint.sqlite3"
+MOST_WRITERS = 8  # in one transaction
 
 # Step N takes a database from version N to N + 1. A released step is never edited: add another.
 MIGRATIONS = [
@@ -70,12 +71,29 @@ MIGRATIONS = [
 ]
 
 
+class _Batch:
+    def __init__(self) -> None:
+        self.writers = 0
+        self.fault: BaseException | None = None
+        self.ended = threading.Event()
+
+
+def _not_stored(cause: BaseException) -> NotStored:
+    return NotStored(
+        f"The server could not store this ({cause}), so nothing has changed. "
+        "If its disk is full, free some space and try again."
+    )
+
+
 class Database:
     """One connection, used by one thread at a time."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self._lock = threading.RLock()  # whoever is writing may also read
+        self._queue: list[None] = []  # one for each writer who waits for the lock
+        self._batch = _Batch()
+        self._in_writer = False
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self.path.touch(mode=0o600)  # it holds every seat's secrets
@@ -93,24 +111,58 @@ class Database:
 
     def rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         with self._lock:
+            if self._batch.writers and not self._in_writer:  # nobody else reads what is not yet on the disk
+                self._end_batch()
             return self._connection.execute(query, values).fetchall()
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """All of it is on the disk when this ends, or none of it."""
+        """All of it is on the disk when this ends, or none of it.
+
+        Writers who queue share a transaction, which the last of them commits, so they wait for the disk once.
+        """
+        self._queue.append(None)
         with self._lock:
+            self._queue.pop()
+            batch, sql = self._batch, self._connection
+            batch.writers += 1
+            self._in_writer = True
             try:
-                self._connection.execute("BEGIN IMMEDIATE")
-                yield self._connection
-                self._connection.execute("COMMIT")
-            except sqlite3.OperationalError as error:
-                raise NotStored(
-                    f"The server could not store this ({error}), so nothing has changed. "
-                    "If its disk is full, free some space and try again."
-                ) from None
+                sql.execute("BEGIN IMMEDIATE" if batch.writers == 1 else "SAVEPOINT writer")
+                yield sql
+            except BaseException as error:
+                self._take_back(error)
+                if not isinstance(error, sqlite3.OperationalError):
+                    raise
+                raise _not_stored(error) from None
             finally:
-                if self._connection.in_transaction:
-                    self._connection.execute("ROLLBACK")
+                self._in_writer = False
+                if batch is self._batch and (not self._queue or batch.writers >= MOST_WRITERS):
+                    self._end_batch()
+        batch.ended.wait()
+        if batch.fault is not None:
+            raise _not_stored(batch.fault)
+
+    def _take_back(self, error: BaseException) -> None:
+        """This writer's part alone, unless the database itself has failed."""
+        if self._batch.writers > 1 and not isinstance(error, sqlite3.OperationalError):
+            with suppress(sqlite3.Error):
+                self._connection.execute("ROLLBACK TO writer")
+                return
+        self._end_batch(error)
+
+    def _end_batch(self, fault: BaseException | None = None) -> None:
+        batch, self._batch = self._batch, _Batch()
+        batch.fault = fault
+        try:
+            if fault is None:
+                self._connection.execute("COMMIT")
+        except sqlite3.Error as error:
+            batch.fault = error
+        finally:
+            batch.ended.set()
+            if self._connection.in_transaction:
+                self._connection.execute("ROLLBACK")
 
     def close(self) -> None:
         with self._lock:

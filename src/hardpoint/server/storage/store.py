@@ -1,5 +1,6 @@
 """Battles, tokens and chat in the database. A record is kept as its header and a row for each move."""
 
+import re
 import sqlite3
 import time
 from collections.abc import Callable, Mapping
@@ -26,7 +27,7 @@ from hardpoint.server.storage.running_clocks import RunningClocks
 from hardpoint.server.tables import conceding, lobby
 from hardpoint.server.tables.summary import UNKNOWN, Summary, read_summary, summary_of
 from hardpoint.server.tables.table import Table, seat_names
-from hardpoint.server.tables.table_state import TableState
+from hardpoint.server.tables.table_state import OWN_BOT_NAME, TableState
 
 Tokens = Mapping[str, int | None]  # by hash: a seat, None for the spectators' link, or HOST_WATCHING
 HOST_WATCHING = -1  # a spectator who outlasts a change of the spectators' link
@@ -59,6 +60,7 @@ class Store:
         self.clocks = RunningClocks(database, now)
         # Each is called inside `save`'s transaction, so what it writes is stored with the move or not at all.
         self.observers: list[Callable[[sqlite3.Connection, Table], None]] = []
+        self.chatter = object()  # replaced after any line joins any chat, so that a socket need not look
         self._unopened: dict[str, str] = {}  # why each battle failed to open, when it was last tried
 
     def save(self, table: Table, due: bool, tokens: Tokens | None = None) -> None:
@@ -91,6 +93,8 @@ class Store:
             self.clocks.note(sql, table.id, table.table_state)
             for observer in self.observers:
                 observer(sql, table)
+        if table.remarks:
+            self.chatter = object()
         table.revision += 1
         table.stored_moves, table.remarks = len(record.moves), []
 
@@ -134,7 +138,7 @@ class Store:
             game = find_game(legible(game_id))
         with reading("battle", "list of seats"):
             table_state = TableState.model_validate(stored_object(stored_state))
-            if not all(seat.human or seat.player in BOT_NAMES for seat in table_state.seats):
+            if not all(re.fullmatch(OWN_BOT_NAME, seat.player) for seat in table_state.seats):
                 raise LookupError("an unknown player")
         with reading("battle", "set-up"):
             query = "SELECT CAST(header AS BLOB) FROM headers WHERE battle = ?"
@@ -224,6 +228,7 @@ class Store:
     def say(self, battle: str, seat: int, text: str) -> None:
         with self.database.writing() as sql:
             _add_line(sql, battle, seat, text)
+        self.chatter = object()
 
     def chat(self, battle: str, after: int = 0) -> list[ChatLine]:
         rows = self.database.rows(

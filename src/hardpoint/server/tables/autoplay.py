@@ -1,20 +1,22 @@
 """Whatever happens without a person: forced moves, standing orders, bots and chores."""
 
 import time
-from dataclasses import replace
+from collections.abc import Callable, Container
 
 from hardpoint.base.errors import IllegalAction
 from hardpoint.base.json_types import Json
-from hardpoint.bots.players import bot
+from hardpoint.bots.players import BOT_NAMES, bot
 from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.battle import Battle
 from hardpoint.server.access import limits
 from hardpoint.server.campaigns import withdrawals
-from hardpoint.server.tables import deputy
-from hardpoint.server.tables.bot_workers import Question, question_of
+from hardpoint.server.tables import conceding, deputy
 from hardpoint.server.tables.table import ALWAYS, ANSWER, NEVER, VETERAN, Table
+from hardpoint.server.thinking.questions import Question, position_of
 
-THINKS = "ace"  # too slow to play under a table's lock: see `question`
+QUICK = ("random", "novice", "veteran")  # the others are too slow to play under a lock: see `question`
+
+Chooser = Callable[[Table, int], Action | None]  # a quick bot's choice, or None if it must wait
 
 
 def _bluffs(table: Table, seat: int) -> bool:
@@ -46,10 +48,10 @@ def _unasked(table: Table, seat: int) -> Action | None:
     return passing if order == NEVER else table.game.table.under_order(order, referee.view(seat), options)
 
 
-def is_due(table: Table) -> bool:
-    """True if something can happen without a person."""
+def is_due(table: Table, absent: Container[int] = ()) -> bool:
+    """True if something can happen without a person, and without the bots of the `absent` seats."""
     return any(
-        not table.seats[seat].human
+        (not table.seats[seat].human and seat not in absent)
         or table.seats[seat].chore
         or _unasked(table, seat) is not None
         or deputy.stands_in(table, seat)
@@ -57,22 +59,35 @@ def is_due(table: Table) -> bool:
     )
 
 
+def waits_for_quick_bot(table: Table) -> bool:
+    return any(table.seats[seat].player in QUICK for seat in table.deciding)
+
+
 def choice_of(table: Table, seat: int, name: str) -> Action:
     """The same position always gets the same choice, so undo cannot fish for another."""
-    return bot(name, _seed(table)).choose(Battle(table.under_way()), seat)
+    return bot(name, _seed(table, seat)).choose(Battle(table.under_way()), seat)
 
 
-def _seed(table: Table) -> int:
-    return table.table_state.seed + len(table.record.moves)
+def own_choice(table: Table, seat: int) -> Action:
+    return choice_of(table, seat, table.seats[seat].player)
 
 
-def question(table: Table) -> Question | None:
+def _seed(table: Table, seat: int) -> int:
+    """Where all write their orders at once, a bot's do not depend on whether a person was quicker."""
+    moves, decision, seats = table.record.moves, table.under_way().decision, table.seats
+    racing = not seats[seat].human and decision is not None and decision.is_simultaneous()
+    meanwhile = moves[table.table_state.settled or len(moves) :] if racing else []
+    peoples = sum(move.seat is not None and seats[move.seat].human for move in meanwhile)
+    return table.table_state.seed + len(moves) - peoples
+
+
+def question(table: Table, absent: Container[int] = ()) -> Question | None:
     """The decision, if there is one, that waits for a bot to think."""
     for seat in table.deciding:
-        seat_state = table.seats[seat]
-        if seat_state.player == THINKS and _unasked(table, seat) is None:
-            asked = question_of(table.rules, table.record, seat, seat_state.version, _seed(table))
-            return replace(asked, unhurried=_bluffs(table, seat))
+        held = table.seats[seat]
+        if not (held.human or held.player in QUICK or seat in absent) and _unasked(table, seat) is None:
+            seed, position = _seed(table, seat), position_of(table.under_way())
+            return Question(table.id, seat, held.player, held.version, seed, position, _bluffs(table, seat))
     return None
 
 
@@ -85,7 +100,17 @@ def take_answer(table: Table, asked: Question, action: Json | None) -> None:
         checked = table.check(seat, action)
     except IllegalAction:
         checked = choice_of(table, seat, "veteran")
+        if asked.player not in BOT_NAMES:
+            _note_fault(table, seat)
     play_for_bot(table, seat, checked)
+
+
+def _note_fault(table: Table, seat: int) -> None:
+    held = table.seats[seat]
+    held.faults += 1
+    table.remarks.append(f"The {held.player} bot failed, so the veteran made that choice.")
+    if held.faults >= limits.OWN_BOT_FAULTS:
+        table.hand_over(seat, conceding.SUCCESSOR)
 
 
 def play_for_bot(table: Table, seat: int, action: Action, forced: bool = False) -> None:
@@ -96,7 +121,7 @@ def play_for_bot(table: Table, seat: int, action: Action, forced: bool = False) 
     table.play(seat, action, automatic=passes or (forced and not decision.is_secret()))
 
 
-def _step(table: Table) -> bool:
+def _step(table: Table, choose: Chooser) -> bool:
     for seat in table.deciding:
         seat_state = table.seats[seat]
         if (action := _unasked(table, seat)) is not None:
@@ -106,23 +131,23 @@ def _step(table: Table) -> bool:
                 play_for_bot(table, seat, action, forced=True)
             return True
         if deputy.stands_in(table, seat):
-            deputy.answer(table, seat, _seed(table))
+            deputy.answer(table, seat, _seed(table, seat))
             return True
         if seat_state.human and seat_state.chore:
             _go_on_with_chore(table, seat)
             return True
-        if not seat_state.human and seat_state.player != THINKS:
-            play_for_bot(table, seat, choice_of(table, seat, seat_state.player))
+        if seat_state.player in QUICK and (action := choose(table, seat)) is not None:
+            play_for_bot(table, seat, action)
             return True
     return False
 
 
-def play_on(table: Table, seconds: float) -> None:
+def play_on(table: Table, seconds: float, choose: Chooser = own_choice) -> None:
     """Go on until a person is needed, a bot must think, or the time is up."""
     deadline = time.monotonic() + seconds
     while True:
         withdrawals.settle(table)
-        if not _step(table) or time.monotonic() >= deadline:
+        if not _step(table, choose) or time.monotonic() >= deadline:
             return withdrawals.settle(table)
 
 

@@ -8,19 +8,19 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from hardpoint.base.errors import InputError
-from hardpoint.base.json_types import Json
 from hardpoint.server.access import limits
 from hardpoint.server.access.hosting import hashed, new_token
 from hardpoint.server.refusals import NotFound, NoToken, NotStored
 from hardpoint.server.storage.store import HOST_WATCHING, Store, Tokens
 from hardpoint.server.tables import autoplay, clocks
-from hardpoint.server.tables.bot_workers import BotWorkers, Question
 from hardpoint.server.tables.seat_log import SeatLog
 from hardpoint.server.tables.table import Table
+from hardpoint.server.thinking.own_bots import OwnBots
+from hardpoint.server.thinking.thinkers import Errand, Thinkers
 
 log = logging.getLogger("hardpoint")
 
-BACKGROUND_SECONDS = 0.05  # of bots' play between two stores, during which the table is locked
+GAP_SECONDS = 0.02  # the longest that bots wait for people's requests to be answered first
 RETRY_SECONDS = 5.0
 
 
@@ -33,6 +33,10 @@ class CachedBattle:
         self.visitors = 0
         self.left_at = time.monotonic()
         self.playing_on = False
+        self.answered = (
+            0,
+            0,
+        )  # the seat and the revision of the last action that was answered with the table
         self.tokens = store.tokens(battle)
         self._store = store
         self._table: Table | None = None
@@ -64,7 +68,7 @@ class CachedBattle:
         self.tokens = dict(tokens)
 
     def forget(self) -> None:
-        self._table = None
+        self._table, self.answered = None, (0, 0)
         self.tokens = self._store.tokens(self.id)
 
     def seat_of(self, token: str | None, member: str = "") -> int | None:
@@ -96,10 +100,13 @@ class CachedBattle:
 class BattleCache:
     """`announce` is told the id of each battle that has changed. Any thread may call it."""
 
-    def __init__(self, store: Store, announce: Callable[[str], None]) -> None:
+    def __init__(
+        self, store: Store, announce: Callable[[str], None], own_bots: OwnBots | None = None
+    ) -> None:
         self.store = store
         self.announce = announce
-        self.bot_workers = BotWorkers()
+        self.thinkers = Thinkers(own_bots or {})
+        self._background = threading.Lock()  # one table's bots at a time, so that a request has one rival
         self._battles: dict[str, CachedBattle] = {}
         self._lock = threading.Lock()
         self._closing = threading.Event()
@@ -116,7 +123,7 @@ class BattleCache:
 
     def close(self) -> None:
         self._closing.set()
-        self.bot_workers.close()
+        self.thinkers.close()
         for thread in self._threads:
             thread.join()
 
@@ -149,17 +156,22 @@ class BattleCache:
                 self.evict(limits.IDLE_SECONDS)
 
     def commit(
-        self, cached: CachedBattle, draft: Table, tokens: Tokens | None = None, play_on: bool = True
+        self,
+        cached: CachedBattle,
+        draft: Table,
+        tokens: Tokens | None = None,
+        play_on: bool = True,
+        seconds: float = limits.BOT_SECONDS,
     ) -> None:
-        """Let the quick bots answer, store it all, and tell whoever is listening."""
+        """Give the quick bots `seconds` to answer, store it all, and tell whoever is listening."""
         acted = self.store.now()
         if play_on:
-            autoplay.play_on(draft, limits.BOT_SECONDS)
+            self.thinkers.answer_at_once(draft, seconds)
         due = cached.save(draft, tokens, acted)
         self.announce(cached.id)
         if due and play_on and not cached.playing_on:
             cached.playing_on = True
-            self._spawn(partial(self._play_on, cached.id))
+            self._spawn(partial(self._play_on, cached.id, self.thinkers.plan(draft, Errand())))
 
     def wake(self, cached: CachedBattle) -> None:
         """Act on any deadline that is past. Then start on whatever is due in a battle that was uploaded, or
@@ -169,7 +181,7 @@ class BattleCache:
             draft = cached.table.draft()
             clocks.enforce(draft)
             self.commit(cached, draft)
-        if not cached.playing_on and autoplay.is_due(cached.table):
+        if not cached.playing_on and self.thinkers.is_due(cached.table):
             self.commit(cached, cached.table.draft())
 
     def delete(self, cached: CachedBattle) -> None:
@@ -204,50 +216,47 @@ class BattleCache:
             with self.enter(battle) as cached:
                 if cached.playing_on:  # a visitor was quicker
                     return
+                with suppress(InputError):
+                    _ = cached.table  # so that no other table's bots wait while it is read
                 cached.playing_on = True
-            self._play_on(battle)
+            self._play_on(battle, Errand())
 
-    def _play_on(self, battle: str) -> None:
-        """Runs while the battle is `playing_on`. The ace thinks between two visits, with it unlocked."""
-        pause = 0.0
-        answered: tuple[Question, Json | None] | None = None
-        while not self._closing.wait(pause):
+    def _play_on(self, battle: str, errand: Errand) -> None:
+        """Runs while the battle is `playing_on`. Workers think between two visits, with it unlocked."""
+        while not self._closing.is_set():
             try:
-                due, question = self._play_a_while(battle, answered)
-                if not due:
-                    return
-                answered = None if question is None else (question, self.bot_workers.think(question))
-                pause = 0.005  # lets the people at this table in
+                if not self.thinkers.send(errand, self._closing):
+                    self._closing.wait(0.005)  # lets the people at this table in
+                with self._background:
+                    self.thinkers.crowd.wait_for_gap(GAP_SECONDS)
+                    if self._closing.is_set() or not self._play_a_while(battle, errand):
+                        return
             except NotStored as error:
                 log.warning("battle %s: %s", battle, error)
-                pause = RETRY_SECONDS
+                self._closing.wait(RETRY_SECONDS)
+                errand = Errand()
             except NotFound:
                 return
             except InputError as error:
                 log.warning("battle %s: %s", battle, error)
                 return
 
-    def _play_a_while(
-        self, battle: str, answered: tuple[Question, Json | None] | None
-    ) -> tuple[bool, Question | None]:
+    def _play_a_while(self, battle: str, errand: Errand) -> bool:
         with self.enter(battle) as cached:
             cached.playing_on = False
             draft = cached.table.draft()
-            if answered is not None:
-                autoplay.take_answer(draft, *answered)
-            autoplay.play_on(draft, BACKGROUND_SECONDS)
-            question = autoplay.question(draft)
-            if question is not None and draft.table_state == cached.table.table_state:
-                cached.playing_on = True  # no version has changed, so there is nothing to store
-            else:
-                cached.playing_on = cached.save(draft)
+            self.thinkers.visit(draft, errand)
+            if draft.table_state != cached.table.table_state or draft.stored_moves < len(draft.record.moves):
+                cached.save(draft)
                 self.announce(battle)
-            return cached.playing_on, question
+            self.thinkers.plan(draft, errand)
+            cached.playing_on = self.thinkers.is_due(draft)
+            return cached.playing_on
 
     def _sweep(self) -> None:
         while not self._closing.wait(limits.IDLE_SECONDS / 10):
             self.evict(limits.IDLE_SECONDS)
-            self.bot_workers.retire(limits.IDLE_SECONDS)
+            self.thinkers.retire(limits.IDLE_SECONDS)
 
     def evict(self, idle_seconds: float) -> None:
         """Drop the idle battles, and the longest unused of the others while there are too many."""

@@ -354,7 +354,7 @@ class Table:
         if seat_state.human and player != HUMAN:
             self.unseated.append(seat)
         seat_state.player, seat_state.joined, seat_state.chore = player, True, ""
-        seat_state.version += 1
+        seat_state.version, seat_state.faults = seat_state.version + 1, 0
         if self.table_state.asked is not None:
             self.ask_again(self.table_state.asked.values)
 

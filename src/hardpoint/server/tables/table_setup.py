@@ -6,6 +6,7 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
+from hardpoint.base.english import listed
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.base.models import folded
 from hardpoint.bots.players import BOT_NAMES
@@ -22,6 +23,7 @@ from hardpoint.server.tables.battle_cache import BattleCache
 from hardpoint.server.tables.clock_state import Clock, Terms
 from hardpoint.server.tables.table import Table
 from hardpoint.server.tables.table_state import GUEST, HUMAN, MEMBER, Plan, Seat, TableState
+from hardpoint.server.thinking.own_bots import OwnBots
 
 
 class StartedBattle(TypedDict):
@@ -34,20 +36,28 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
-def player_named(name: str, people: Sequence[str] = (HUMAN,)) -> str:
-    """Only the names listed here are taken, so a request can never load code."""
-    known = [*people, *BOT_NAMES]
+def player_named(name: str, others: Sequence[str] = (HUMAN,)) -> str:
+    """Only our bots' names and the `others` are taken, so a request can never load code."""
+    known = [*others, *BOT_NAMES]
     if folded(name) not in known:
         raise unknown("player", name, known)
     return folded(name)
 
 
-def _seat_for(player: str, members: Members | None) -> Seat:
+def player_in(game: AnyGame, name: str, own_bots: OwnBots, people: Sequence[str] = (HUMAN,)) -> str:
+    player = player_named(name, [*people, *own_bots])
+    if player in own_bots and game.id not in own_bots[player].games:
+        games = listed([find_game(each).name for each in own_bots[player].games])
+        raise InputError(f"the bot {player} does not play {game.name}, only {games}")
+    return player
+
+
+def _seat_for(game: AnyGame, player: str, members: Members | None, own_bots: OwnBots) -> Seat:
     kind, colon, id = player.partition(":")
     if colon and members is not None and folded(kind) in (MEMBER, GUEST):
         member = members.playing(id)
         return Seat(player=HUMAN, name=member.name, member=member.id, joined=folded(kind) == MEMBER)
-    kind = player_named(player, (HUMAN, GUEST))
+    kind = player_in(game, player, own_bots, (HUMAN, GUEST))
     return Seat(player=HUMAN, joined=False) if kind == GUEST else Seat(player=kind)
 
 
@@ -64,12 +74,13 @@ def new_table(
     members: Members | None = None,
     clock: Terms | None = None,
     forfeits: bool = False,
+    own_bots: OwnBots | None = None,
 ) -> Table:
     """With `members`, a player may be "player:ID", or "guest:ID" for one who brings a force to the lobby.
 
     With `forfeits`, whoever empties their bank on the `clock` loses at once, with no claim.
     """
-    seats = [_seat_for(player, members) for player in players]
+    seats = [_seat_for(game, player, members, own_bots or {}) for player in players]
     ids = [seat.member for seat in seats if seat.member]
     if len(set(ids)) < len(ids):
         raise InputError("seats: a member can have only one")
@@ -93,15 +104,17 @@ def new_table(
     return table
 
 
-def table_from_record(rules: Rules[Any, Any], record: Record, last: int | None, players: list[str]) -> Table:
+def table_from_record(
+    rules: Rules[Any, Any], record: Record, last: int | None, players: list[str], own_bots: OwnBots
+) -> Table:
     if len(players) != len(rules.names):
         raise InputError(f"seats: this battle has {len(rules.names)}, not {len(players)}")
-    opened = reopen(rules, record, last)
-    seats = [Seat(player=player_named(player), seen=10**9) for player in players]
+    game, opened = find_game(rules.game), reopen(rules, record, last)
+    seats = [Seat(player=player_in(game, player, own_bots), seen=10**9) for player in players]
     for seat in opened.referee.flow.conceded if opened.referee.flow.result is None else ():
         seats[seat].player = conceding.SUCCESSOR
     table_state = TableState(seats=seats, seed=record.seed, notice=opened.notice or "")
-    table = Table(new_id(), find_game(rules.game), rules, table_state, opened.referee)
+    table = Table(new_id(), game, rules, table_state, opened.referee)
     table.call_by_name()
     return table
 

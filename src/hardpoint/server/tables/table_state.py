@@ -13,6 +13,7 @@ from hardpoint.server.tables.clock_state import Clock
 HUMAN = "human"
 GUEST = "guest"  # asked for at set-up: a person for whom the battle waits in its lobby
 MEMBER = "player"  # asked for as "player:ID". With "guest:ID", the lobby waits for that member
+OWN_BOT_NAME = "[a-z][a-z0-9_-]{0,23}"
 
 
 class Fences(BaseModel, frozen=True):
@@ -44,6 +45,7 @@ class Seat(BaseModel):
     chore_began: int = 0  # at this move
     version: int = 0
     seen: int = 0  # log lines that it has been shown
+    faults: int = 0  # how often the host's own bot has failed here
     conceded: bool = False
     wants_rematch: bool = False
     successor: str = ""  # who has it in a rematch, if the host has said

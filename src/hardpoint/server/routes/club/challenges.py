@@ -56,7 +56,9 @@ def _places(seats: list[str], caller: Caller) -> list[Place]:
         kind, colon, id = seat.partition(":")
         if colon and folded(kind) == MEMBER:
             places.append(Place(member=caller.services.members.playing(id).id, asked=id != own))
-        elif (player := table_setup.player_named(seat, (HUMAN, OPEN))) == HUMAN:
+        elif (
+            player := table_setup.player_named(seat, (HUMAN, OPEN, *caller.battle_cache.thinkers.own_bots))
+        ) == HUMAN:
             places.append(Place(member=own))
         else:
             places.append(Place(bot="" if player == OPEN else player))

@@ -60,6 +60,7 @@ export const server = {
   member: null,
   address: null,
   bots: [],
+  own_bots: {},
   teams: [],
   games: [],
   broken: {},

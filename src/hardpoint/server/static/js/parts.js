@@ -77,19 +77,30 @@ export function leftOut(game) {
 export const moment = (seconds) =>
   new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
-/** @type {Record<string, string | undefined>} */
-const LEVELS = { random: "Easy", veteran: "Normal", ace: "Hard" };
+export const LEVELS = new Map([
+  ["novice", "Easy"],
+  ["veteran", "Normal"],
+  ["expert", "Tough"],
+  ["ace", "Hard"],
+]);
 
 /** @param {string} bot */
-export const botLevel = (bot) => LEVELS[bot] ?? capitalised(bot);
+export const botLabel = (bot) => (LEVELS.has(bot) ? `${LEVELS.get(bot)} bot (${bot})` : `${capitalised(bot)} bot`);
 
-/** @param {string} bot */
-export const botLabel = (bot) => `${botLevel(bot)} bot (${bot})`;
+/**
+ * The bots that can take a seat in this game, with their labels: ours, and then the host's own.
+ * @param {string} game
+ * @returns {[string, string][]}
+ */
+export function botsFor(game) {
+  const own = Object.keys(server.own_bots).filter((bot) => server.own_bots[bot].includes(game));
+  return [...server.bots, ...own].map((bot) => [bot, botLabel(bot)]);
+}
 
-/** The opponent that was last picked on the home page. */
+/** The opponent that was last picked on the home page, where Easy may have been stored as "random". */
 export function usualBot() {
   const bot = recall("bot", "veteran");
-  return server.bots.includes(bot) ? bot : "veteran";
+  return LEVELS.has(bot) ? bot : "novice";
 }
 
 /**

@@ -1,26 +1,25 @@
 // Who plays each seat of a battle that goes on from a record.
 
-import { post, server } from "./api.js";
+import { post } from "./api.js";
 import { button, field, h, oneAtATime, select } from "./dom.js";
-import { botLabel, sitDown } from "./parts.js";
+import { botsFor, sitDown } from "./parts.js";
 import { chooseFile, dialog, toast } from "./popups.js";
 
 /**
  * @param {string} title
  * @param {string} note
- * @param {{names: string[], players: string[], fixed?: boolean}} seats if `fixed`, only the bots can be changed
+ * @param {{game: string, names: string[], players: string[], fixed?: boolean}} seats if `fixed`, only the bots can be changed
  * @param {Record<string, (players: string[]) => Promise<unknown>>} ways by their buttons, the main one last
  */
-export function askPlayers(title, note, { names, players, fixed }, ways) {
-  const chosen = [...players];
+export function askPlayers(title, note, { game, names, players, fixed }, ways) {
   /** @type {[string, string][]} */
-  const kinds = [["human", "A person here"]];
-  for (const bot of server.bots) kinds.push([bot, botLabel(bot)]);
+  const kinds = [["human", "A person here"], ...botsFor(game)];
+  const chosen = players.map((player) => (kinds.some(([kind]) => kind === player) ? player : "veteran"));
   const fields = names.map((name, seat) => {
     const offered = kinds.filter(([kind]) => !fixed || (kind === "human") === (players[seat] === "human"));
     return field(
       name,
-      select(offered, players[seat], (player) => (chosen[seat] = player)),
+      select(offered, chosen[seat], (player) => (chosen[seat] = player)),
     );
   });
   const buttons = Object.entries(ways).map(([label, way]) =>

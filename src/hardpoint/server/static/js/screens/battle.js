@@ -4,10 +4,10 @@ import { Refusal, get, post } from "../api.js";
 import { Alerts } from "../club/alerts.js";
 import { Clocks } from "../club/clocks.js";
 import { dicePad } from "../dice-pad.js";
-import { button, checkbox, fill, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { fetchGuide } from "../glossary.js";
 import { keepTicket, pace, ticketFor } from "../memory.js";
-import { emblem, page, seatName } from "../parts.js";
+import { page, seatName } from "../parts.js";
 import { toast } from "../popups.js";
 import { drawBar, isMyTurn, showMenu } from "../table/bar.js";
 import { Chat } from "../table/chat.js";
@@ -18,12 +18,13 @@ import { Tutor, showBriefing, showHelp } from "../table/help.js";
 import { Inspector } from "../table/input/inspector.js";
 import { listenToKeys } from "../table/input/keyboard.js";
 import { Aftermath } from "../table/layout/aftermath.js";
+import { drawCurtain } from "../table/layout/curtain.js";
 import { listen } from "../table/live.js";
 import { clockNote, joinForm, waitingNote } from "../table/lobby.js";
 import { veteransNote } from "../table/input/orders.js";
 import { People } from "../table/people.js";
 import { Picker } from "../table/input/picker.js";
-import { Session } from "../table/session.js";
+import { Session, momentOf } from "../table/session.js";
 import { sound } from "../table/sound/speaker.js";
 import { Stage } from "../table/stage.js";
 
@@ -49,13 +50,7 @@ export class BattleScreen {
     this.guide = guide;
     const stage = (this.stage = new Stage());
     const inspector = new Inspector(stage, (question) => session.send("look", question));
-    this.picker = new Picker(
-      stage,
-      inspector,
-      (action) =>
-        this.state &&
-        this.change(action.type === "several" ? "several" : "actions", { version: this.state.version, action }),
-    );
+    this.picker = new Picker(stage, inspector, (action) => this.act(action));
     this.gestures = new Gestures(this.picker);
     this.projector = new Projector(stage);
     this.aftermath = new Aftermath(stage, this.projector.director);
@@ -72,7 +67,7 @@ export class BattleScreen {
     this.soFar = h("div", { class: "so-far" });
     /** @type {Api.TableView | null} */
     this.state = null;
-    /** @type {Promise<void>} requests that change what is shown go one at a time */
+    /** @type {Promise<unknown>} requests that change what is shown go one at a time */
     this.queue = Promise.resolve();
     this.changing = false;
     this.refreshQueued = false;
@@ -119,6 +114,7 @@ export class BattleScreen {
     }
     this.alert(news);
     if (this.chat.add(news) && !this.chat.element.offsetParent) this.chatTab.classList.add("unread");
+    if (news.echo) return void this.enqueue(async () => this.session.wasAnswered(news) || this.refresh());
     if (!news.changed || this.refreshQueued) return;
     this.refreshQueued = true;
     this.enqueue(() => ((this.refreshQueued = false), this.changing ? Promise.resolve() : this.refresh()));
@@ -141,7 +137,7 @@ export class BattleScreen {
     fill(this.root, page("narrow", h("h1", {}, "This link no longer works"), words, back));
   }
 
-  /** @param {() => Promise<void>} work */
+  /** @param {() => Promise<unknown>} work */
   enqueue(work) {
     this.queue = this.queue
       .catch(() => {})
@@ -156,7 +152,21 @@ export class BattleScreen {
    * @param {Route} route
    * @param {AtTable<Route>["body"] & object} body
    */
-  async change(route, body) {
+  change(route, body) {
+    return this.alter(() => this.session.send(route, body).then(() => undefined), "version" in body);
+  }
+
+  /** @param {Json} action */
+  act(action) {
+    const { state, session } = this;
+    return state && this.alter(() => session.fetch({ version: state.version, action }), true);
+  }
+
+  /**
+   * @param {() => Promise<Api.TableView | undefined>} send
+   * @param {boolean} versioned
+   */
+  async alter(send, versioned) {
     if (this.changing) return;
     this.changing = true;
     this.alerts.settle();
@@ -165,12 +175,13 @@ export class BattleScreen {
     this.root.dataset.sent = `${Number(this.root.dataset.sent ?? 0) + 1}`; // lets a test tell that its click acted
     this.withdraw();
     await this.enqueue(async () => {
-      await this.session.send(route, body).catch((problem) => {
-        const stale = problem instanceof Refusal && problem.status === 409 && "version" in body;
+      const fetched = await send().catch((problem) => {
+        const stale = problem instanceof Refusal && problem.status === 409 && versioned;
         toast(stale ? "The battle had moved on, so that was not played." : problem);
+        return undefined;
       });
       this.changing = false;
-      await this.refresh().catch((problem) => (this.state && this.offer(this.state), toast(problem)));
+      await this.refresh(fetched).catch((problem) => (this.state && this.offer(this.state), toast(problem)));
     });
   }
 
@@ -182,10 +193,13 @@ export class BattleScreen {
     for (const tool of this.stage.tools.querySelectorAll("button")) tool.disabled = true;
   }
 
-  /** @returns {Promise<void>} */
-  async refresh() {
+  /**
+   * @param {Api.TableView} [fetched]
+   * @returns {Promise<void>}
+   */
+  async refresh(fetched) {
     const { stage, session } = this;
-    const state = await session.fetch();
+    const state = fetched ?? (await session.fetch());
     if (this.left.aborted) return;
     const returning = this.state === null && state.new_from > 0 && state.beats.length > 0;
     const before = this.state;
@@ -252,7 +266,7 @@ export class BattleScreen {
   offer(state) {
     const { stage } = this;
     const mine = isMyTurn(state);
-    const decision = `${state.seat} ${state.version} ${state.cursor}`;
+    const decision = momentOf(state);
     const fresh = decision !== this.offered;
     const { guided, advice } = ticketFor(this.session.battle);
     if (fresh) {
@@ -318,30 +332,10 @@ export class BattleScreen {
     session.turnTo(next);
     const oneSide = campaign && new Set(session.held.map(({ seat }) => seats[seat ?? 0].team)).size === 1;
     if (next.seat === null || oneSide || lobby || result || ticketFor(session.battle).noCurtain) return;
-    const name = seatName(seats[next.seat], next.seat);
-    const { team } = seats[next.seat];
     stage.scene = null;
     stage.panels.show([]);
     stage.log.clear();
-    await new Promise((lift) => {
-      const ready = button(`I am ${name}`, lift, { class: "main" });
-      const alone = checkbox("I play every seat: do not ask again", false, (noCurtain) =>
-        keepTicket(session.battle, { noCurtain }),
-      );
-      fill(
-        this.root,
-        h(
-          "div",
-          { class: "curtain", "data-state": "curtain" },
-          emblem(team),
-          h("h1", {}, `Pass the table to ${name}`),
-          ready,
-          alone,
-        ),
-      );
-      ready.focus();
-    });
-    fill(this.root);
+    await drawCurtain(this.root, session.battle, seatName(seats[next.seat], next.seat), seats[next.seat].team);
   }
 
   /**

@@ -6,8 +6,8 @@ import { clubLinks } from "../club/links.js";
 import { button, field, fill, h, showDocument } from "../dom.js";
 import { asMember, keepTicket, recall, remember, tickets } from "../memory.js";
 import {
+  LEVELS,
   botLabel,
-  botLevel,
   downloadRecord,
   emblem,
   gameLinks,
@@ -68,12 +68,12 @@ export async function show(root) {
 
 /** The bot that a Quick battle is against. */
 function opponents() {
-  const buttons = server.bots.map((bot) => {
+  const buttons = [...LEVELS].map(([bot, level], picked) => {
     const pick = () => {
       remember("bot", bot);
-      buttons.forEach((each, at) => each.setAttribute("aria-pressed", String(server.bots[at] === bot)));
+      buttons.forEach((each, at) => each.setAttribute("aria-pressed", String(at === picked)));
     };
-    return button(botLevel(bot), pick, { "aria-pressed": String(bot === usualBot()), title: botLabel(bot) });
+    return button(level, pick, { "aria-pressed": String(bot === usualBot()), title: botLabel(bot) });
   });
   const caption = h("span", { class: "caption" }, "Opponent");
   return h("div", { class: "buttons opponents", role: "group", "aria-label": "Opponent" }, caption, ...buttons);

@@ -225,7 +225,7 @@ export class Review {
    * @param {number | null} own
    * @param {import("../memory.js").Advice} [advice]
    */
-  branch({ seats, seats_fixed }, move, own, advice) {
+  branch({ game, seats, seats_fixed }, move, own, advice) {
     this.stop();
     let players = seats.map(({ player }) => player);
     const seat = own ?? Math.max(0, players.indexOf("human"));
@@ -234,7 +234,7 @@ export class Review {
     askPlayers(
       `Play on from move ${move}`,
       "This starts a new battle, and leaves the record as it is.",
-      { names: seats.map(seatName), players, fixed: seats_fixed },
+      { game, names: seats.map(seatName), players, fixed: seats_fixed },
       { "Play on": (chosen) => this.playOn(move, chosen, advice) },
     );
   }

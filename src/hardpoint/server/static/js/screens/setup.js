@@ -7,7 +7,7 @@ import { button, checkbox, field, fill, h, oneAtATime, select } from "../dom.js"
 import { forcePicker, supplied } from "../force.js";
 import { inPagesWords, recount, settingControls, settingSchemas, settingsIn } from "../forms.js";
 import { recall, remember } from "../memory.js";
-import { botLabel, emblem, gameHeading, nameField, page, startBattle, usualBot } from "../parts.js";
+import { botsFor, emblem, gameHeading, nameField, page, startBattle, usualBot } from "../parts.js";
 import { toast, wordsFor } from "../popups.js";
 
 /** @typedef {{player: string, name: string, force: Force, team: number}} SeatPlan */
@@ -207,8 +207,7 @@ class Setup {
    * @param {number} number
    */
   seatCard(seat, number) {
-    const players = [...this.people];
-    for (const bot of server.bots) players.push([bot, botLabel(bot)]);
+    const players = [...this.people, ...botsFor(this.game.id)];
     /** @type {[string, string][]} */
     const teams = this.seats.map((_, team) => [`${team}`, `Side ${team + 1}`]);
     const remove = () => {

@@ -4,7 +4,7 @@ import { post, server } from "../api.js";
 import { button, fill, h, select } from "../dom.js";
 import { showLink } from "../invites.js";
 import { keepTicket, ticketFor } from "../memory.js";
-import { botLabel, emblem, seatName } from "../parts.js";
+import { botLabel, botsFor, emblem, seatName } from "../parts.js";
 import { confirmed, toast } from "../popups.js";
 
 export class People {
@@ -56,8 +56,8 @@ export class People {
   powers(status, seat) {
     const { player, conceded } = status.seats[seat];
     /** @type {[string, string][]} */
-    const players = [["human", "Person"]];
-    for (const bot of server.bots) players.push([bot, botLabel(bot)]);
+    const players = [["human", "Person"], ...botsFor(status.game)];
+    if (!players.some(([offered]) => offered === player)) players.push([player, `${botLabel(player)} (absent)`]);
     const hand = (/** @type {string} */ to) =>
       post(`battles/${this.battle}/players`, { seat, player: to }).catch(toast);
     return h(

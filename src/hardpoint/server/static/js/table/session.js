@@ -46,6 +46,9 @@ async function claim(battle) {
   return own.length ? tokens : [spectator];
 }
 
+/** @param {Api.News | Api.TableView} shown */
+export const momentOf = ({ seat, version, cursor }) => `${seat} ${version} ${cursor}`;
+
 export class Session {
   /**
    * @param {string} battle
@@ -57,6 +60,7 @@ export class Session {
     this.current = held[0];
     /** @type {string | null} */
     this.cursor = null;
+    this.answered = ""; // the moment that the answer to its last action showed
   }
 
   /**
@@ -103,10 +107,18 @@ export class Session {
     return send("POST", `battles/${this.battle}/${route}`, body, this.current.token).then((reply) => reply.json());
   }
 
-  async fetch() {
-    const state = await this.send("table", { cursor: this.cursor, have: artHeld() });
+  /** @param {{version: number, action: Json}} [move] to be played first, which saves a round trip */
+  async fetch(move) {
+    const known = { cursor: this.cursor, have: artHeld() };
+    const state = await (move ? this.send("table/actions", { ...known, ...move }) : this.send("table", known));
     keepArt(state.art);
     this.cursor = state.cursor;
+    if (move) this.answered = momentOf(state);
     return state;
+  }
+
+  /** @param {Api.News} echo of the seat's action, which may have been made in another page */
+  wasAnswered(echo) {
+    return momentOf(echo) === this.answered;
   }
 }

@@ -17,8 +17,9 @@ from hardpoint.server.storage.database import Database
 from hardpoint.server.storage.store import Store
 from hardpoint.server.tables import autoplay, table_setup
 from hardpoint.server.tables.battle_cache import BattleCache
-from hardpoint.server.tables.bot_workers import BotWorkers, answer
 from hardpoint.server.tables.table_state import Plan
+from hardpoint.server.thinking.questions import answer
+from hardpoint.server.thinking.workers import BotWorkers
 from tests.server.running import Server
 
 PATIENCE = 120
@@ -51,7 +52,7 @@ class HeldWorkers(BotWorkers):
 
 def open_cache(folder):
     battle_cache = BattleCache(Store(Database(folder)), lambda battle: None)
-    battle_cache.bot_workers = HeldWorkers()
+    battle_cache.thinkers.workers = HeldWorkers()
     battle_cache.open()
     return battle_cache
 
@@ -79,7 +80,7 @@ def actions_of(battle_cache, battle, seat):
 
 def test_people_read_and_play_at_every_table_while_the_ace_thinks(battle_cache):
     battle = found(battle_cache, ["human", "ace"])
-    battle_cache.bot_workers.asked()
+    battle_cache.thinkers.workers.asked()
     for each in (battle, found(battle_cache, ["human", "veteran"])):
         with battle_cache.enter(each) as cached:
             draft = cached.table.draft()
@@ -89,19 +90,19 @@ def test_people_read_and_play_at_every_table_while_the_ace_thinks(battle_cache):
     assert actions_of(battle_cache, battle, 1) == []
     with battle_cache.enter(battle) as cached:
         wanted = cached.table.options(1)[-1].to_json()
-    battle_cache.bot_workers.answers.put(wanted)
-    battle_cache.bot_workers.asked()
+    battle_cache.thinkers.workers.answers.put(wanted)
+    battle_cache.thinkers.workers.asked()
     assert actions_of(battle_cache, battle, 1) == [wanted]
 
 
 def test_an_answer_is_dropped_if_the_seat_has_changed_hands(battle_cache):
     battle = found(battle_cache, ["human", "ace"])
-    battle_cache.bot_workers.asked()
+    battle_cache.thinkers.workers.asked()
     with battle_cache.enter(battle) as cached:
         draft = cached.table.draft()
         draft.hand_over(1, "human")
         battle_cache.commit(cached, draft)
-    battle_cache.bot_workers.answers.put(draft.options(1)[0].to_json())
+    battle_cache.thinkers.workers.answers.put(draft.options(1)[0].to_json())
     eventually(lambda: not cached.playing_on)
     assert actions_of(battle_cache, battle, 1) == []
 
@@ -109,21 +110,21 @@ def test_an_answer_is_dropped_if_the_seat_has_changed_hands(battle_cache):
 @pytest.mark.parametrize("reply", [None, {"type": "nonsense"}])
 def test_the_veteran_stands_in_for_an_ace_that_fails(battle_cache, reply):
     battle = found(battle_cache, ["human", "ace"])
-    battle_cache.bot_workers.asked()
+    battle_cache.thinkers.workers.asked()
     with battle_cache.enter(battle) as cached:
         veterans = autoplay.choice_of(cached.table, 1, "veteran").to_json()
-    battle_cache.bot_workers.answers.put(reply)
-    battle_cache.bot_workers.asked()
+    battle_cache.thinkers.workers.answers.put(reply)
+    battle_cache.thinkers.workers.asked()
     assert actions_of(battle_cache, battle, 1) == [veterans]
 
 
 def test_the_question_is_asked_again_after_a_restart(tmp_path):
     with closing(open_cache(tmp_path)) as first:
         battle = found(first, ["human", "ace"])
-        question = first.bot_workers.asked()
+        question = first.thinkers.workers.asked()
     first.store.database.close()
     with closing(open_cache(tmp_path)) as second:
-        assert second.bot_workers.asked() == question
+        assert second.thinkers.workers.asked() == question
         assert actions_of(second, battle, 1) == []
     second.store.database.close()
 
@@ -151,7 +152,7 @@ def test_a_dead_worker_is_replaced_and_a_fault_is_survived(monkeypatch, caplog):
         first.process.join()
         table.check(question.seat, bot_workers.think(question))
         with caplog.at_level(logging.WARNING):
-            assert bot_workers.think(replace(question, state={})) is None
+            assert bot_workers.think(replace(question, position=replace(question.position, state={}))) is None
         (second,) = bot_workers.idle
         assert second.process.is_alive()
     assert "the veteran stands in for the ace" in caplog.text
@@ -173,7 +174,7 @@ def test_closing_ends_a_worker_in_mid_thought(monkeypatch):
 
 def test_over_http_a_killed_server_carries_on_thinking(tmp_path):
     with Server(tmp_path) as server:
-        assert server.call("GET", "server").json()["bots"] == ["random", "veteran", "ace"]
+        assert server.call("GET", "server").json()["bots"] == ["random", "novice", "veteran", "expert", "ace"]
         battle = server.start("frozen-thunder", ["human", "ace"])
         battle.act(0)
         server.stop(kill=True)

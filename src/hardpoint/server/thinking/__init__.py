@@ -1,0 +1,1 @@
+"""Where and when bots think, so that people's requests come first."""

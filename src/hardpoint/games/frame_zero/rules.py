@@ -7,7 +7,7 @@ from hardpoint.games.frame_zero.content.setup import Setup, make_terms
 from hardpoint.games.frame_zero.play import citations
 from hardpoint.games.frame_zero.play.events import AnyEvent
 from hardpoint.games.frame_zero.play.model.copies import conceal_state, copy_state
-from hardpoint.games.frame_zero.play.model.state import State, glance, initial_state
+from hardpoint.games.frame_zero.play.model.state import State, initial_state
 from hardpoint.games.frame_zero.play.rounds import next_round
 from hardpoint.games.frame_zero.stored import checkpoint
 from hardpoint.games.frame_zero.stored.audit import audit
@@ -25,7 +25,6 @@ class FrameZeroRules(OpenRules[State]):
     next_round = staticmethod(next_round)
     copy = staticmethod(copy_state)
     conceal = staticmethod(conceal_state)
-    glance = staticmethod(glance)
     audit = staticmethod(audit)
     dump = staticmethod(checkpoint.dump)
     view_json = staticmethod(view_json)

@@ -68,7 +68,8 @@ def lose(state: State, flow: Flow, frame: Frame, system: System | None) -> None:
         frame.whites -= 1
     else:
         frame.loadout = frame.loadout.without(system)
-    flow.emit(cite.DAMAGE, events.Lost(*frame.who(), system or "white"))
+    if flow.recording:
+        flow.emit(cite.DAMAGE, events.Lost(*frame.who(), system or "white"))
     if frame.whites == 0:
         frame.active = False
         frame.turn = None

@@ -31,8 +31,9 @@ def _wear_away(state: State, flow: Flow, index: int, side: Side) -> None:
     riders = [frame for frame in state.frames if frame.active and perch(state, frame.at) is piece]
     height = state.height(piece)
     piece = state.take_bricks(index, side)
-    razed, left = piece not in state.standing, state.bricks[index]
-    flow.emit(cite.TERRAIN, events.CoverHit(index, piece.label(), razed, left, state.height(piece), side))
+    if flow.recording:
+        razed, left = piece not in state.standing, state.bricks[index]
+        flow.emit(cite.TERRAIN, events.CoverHit(index, piece.label(), razed, left, state.height(piece), side))
     for frame in riders:
         if perch(state, frame.at) is not piece:
             flow.push(Fall(frame.index, height - elevation(state, frame.at)))

@@ -112,7 +112,7 @@ class Advice:
             return []
         others = sorted(others, key=ratings.__getitem__, reverse=True)[: most - 1]
         for number, at in enumerate(others):
-            self.rows.row(number + 1).put("rating", 2.0 * told.squashed((ratings[at] - ratings[first]) / 2.0))
+            self.rows.row(number + 1).put("rating", told.squashed(ratings[at] - ratings[first]))
         return [self.usual, *[options[at] for at in others]]
 
     def _about(self, frame: Frame) -> None:
@@ -202,13 +202,13 @@ class Advice:
             now, later = float(guard.dice_now(value)), guard.dice_later(value)
             row.put("die", value / 6.0)
             row.mark("spends white", die is not None and die.colour is WHITE)
-            row.put("use of whites", guard.use_of_whites(die) / 2.0)
-            row.put("danger now", now * guard.hit / 6.0)
-            row.put("danger", (now + later) * guard.hit / 9.0)
+            row.put("use of whites", told.squashed(guard.use_of_whites(die) / 2.0))
+            row.put("danger now", told.squashed(now * guard.hit / 6.0))
+            row.put("danger", told.squashed((now + later) * guard.hit / 9.0))
             row.put("peril", min(1.5, (now + later) / (3.0 * frame.hits_left())))
             row.put("distance", turn.best(MOVE, die) / 6.0)
             row.put("spot left", turn.best(SPOT, die) / 6.0)
-            row.put("shot", turn.best(ATTACK, die) * guard.attack_pip / 3.0)
+            row.put("shot", told.squashed(turn.best(ATTACK, die) * guard.attack_pip / 3.0))
         return listed
 
     def activations(self, decision: Offer) -> list[Action]:

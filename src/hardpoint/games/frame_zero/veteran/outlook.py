@@ -44,11 +44,11 @@ class Outlook:
     def write(self, state: State, seat: int, row: Row) -> None:
         rival = strongest_rival(state, seat)
         own, theirs = features(state, seat), features(state, rival)
-        for at, size in enumerate(SIZES):
+        for at, (size, difference) in enumerate(SIZES):
             row.put(OWN[at], own[at] / size)
-            row.put(AHEAD[at], 2.0 * (own[at] - theirs[at]) / size)
+            row.put(AHEAD[at], (own[at] - theirs[at]) / difference)
         lead = state.scores[seat] - state.scores[rival]
-        row.put("lead", lead / 15.0)
+        row.put("lead", lead / 20.0)
         row.mark("winning", lead > 0)
         row.mark("losing", lead < 0)
         row.put("clock", state.clock / 10.0)

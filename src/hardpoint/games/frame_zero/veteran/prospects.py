@@ -40,7 +40,8 @@ UNHEARD: Final = Flow(seeded(0), [])  # it keeps no record, and stations change 
 
 
 def squashed(value: float) -> float:
-    return value / (1.0 + abs(value))
+    """Much the same while it is small, and never beyond 3."""
+    return 3.0 * value / (3.0 + abs(value))
 
 
 def nearness(gap: float) -> float:
@@ -131,10 +132,10 @@ def write_place(row: Row, survey: Survey, at: Point) -> None:
     write_site(row, state, frame.seat, frame, at)
     row.put("stations", survey.stations(at) / 8.0)
     if survey.errand is not None:
-        row.put("objectives", squashed((survey.objectives(at) - survey.objectives(frame.at)) / 8.0))
-    row.put("hope", survey.hope(at) / 2.0)
-    row.put("danger", total / 3.0)
-    row.put("danger now", now / 2.0)
+        row.put("objectives", squashed((survey.objectives(at) - survey.objectives(frame.at)) / 6.0))
+    row.put("hope", squashed(survey.hope(at) / 2.0))
+    row.put("danger", squashed(total / 4.0))
+    row.put("danger now", squashed(now / 3.0))
     row.put("peril", _share(total / max(0.1, estimate.hit_worth(state, frame)), frame))
 
 
@@ -149,7 +150,7 @@ def write_shot(row: Row, state: State, shot: Shot, band: Band, attack: float, at
     for station in state.stations:
         if station.owner == shot.frame.seat:
             raids = max(raids, nearness(station_gap(station, target.at)))
-    row.put("shot", 2.0 * squashed(damage * shot.hit / 3.0))
+    row.put("shot", squashed(damage * shot.hit / 1.5))
     row.put("kill", _share(damage, target))
     row.mark("hand-to-hand", band is HAND_TO_HAND)
     row.mark("target covered", covered)

@@ -10,22 +10,22 @@ from hardpoint.games.frame_zero.play.model.state import Frame, State, Station
 from hardpoint.games.frame_zero.play.model.systems import ARTILLERY, BANDS, DIRECT, HAND_TO_HAND, Band
 from hardpoint.games.frame_zero.veteran import estimate
 
-# Each with its usual size.
+# Each with its usual size, and that of the difference between two companies.
 FEATURES: Final = {
-    "score": 20.0,
-    "frames": 10.0,
-    "health": 8.0,
-    "frail": 1.0,
-    "arms": 20.0,
-    "fire this round": 2.0,
-    "fire next round": 2.0,
-    "turns in hand": 2.0,
-    "open station, this round": 4.0,
-    "open station, later": 4.0,
-    "open station, sooner than its owner": 4.0,
-    "guarded station, alongside": 4.0,
-    "guarded station, in reach": 4.0,
-    "guarded station, weak guard": 2.0,
+    "score": (20.0, 12.0),
+    "frames": (10.0, 5.0),
+    "health": (8.0, 4.0),
+    "frail": (1.0, 1.2),
+    "arms": (20.0, 10.0),
+    "fire this round": (3.0, 4.0),
+    "fire next round": (4.0, 4.0),
+    "turns in hand": (2.0, 1.5),
+    "open station, this round": (5.0, 5.0),
+    "open station, later": (4.0, 3.0),
+    "open station, sooner than its owner": (3.0, 3.0),
+    "guarded station, alongside": (8.0, 8.0),
+    "guarded station, in reach": (8.0, 8.0),
+    "guarded station, weak guard": (4.0, 4.0),
 }
 
 

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from typing import Any, Final
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from hardpoint.engine.fields import Fixed, Public, Shared, Stateful, Transient
 from hardpoint.engine.rules import OpenView
-from hardpoint.engine.steps import Decision
 from hardpoint.games.frame_zero.play.model.field import (
     BRICKS_A_HIT,
     COVER_HEIGHT,
@@ -255,10 +254,6 @@ class State(Stateful):
 
 
 View = OpenView[State]
-
-
-def glance(state: State, seat: int, decision: Decision[Any] | None) -> View:
-    return OpenView(state, seat, decision)
 
 
 def initial_state(terms: Terms) -> State:

@@ -73,7 +73,10 @@ def _suggestions(state: State, step: Placing, seat: int) -> list[Point]:
     if step is Placing.ATTACKER:
         shelters = _nearest_first([behind(piece, home[0]) for piece in state.standing], home[0])
         posts = home + [frame.at for frame in placing.defenders(state)]
-        sheltered = [at for at in shelters if not step_fault(state, step, at)][:5]
+        sheltered: list[Point] = []
+        for at in shelters:
+            if len(sheltered) < 5 and not step_fault(state, step, at):
+                sheltered.append(at)
         return sheltered + _nearest_first(_round(posts, field.ruler + 1.1, RING[::4]), home[0])
     if step in (Placing.DEMO_FIRST, Placing.DEMO_SECOND):
         shelters = _nearest_first([behind(piece, home[0]) for piece in state.standing], home[0])

@@ -153,7 +153,7 @@ def extensions():
     )
     step(f"Translating {len(modules)} modules to C")
     return mypycify(
-        ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", *map(str, modules)],
+        ["--config-file=tools/mypyc.ini", *map(str, modules)],
         opt_level=OPT_LEVEL,
         debug_level="0",
         multi_file=True,

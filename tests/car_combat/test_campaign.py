@@ -17,7 +17,7 @@ from hardpoint.games.car_combat.scene.previews import preview
 from hardpoint.games.car_combat.tools.campaign.rules import CarCampaign
 from hardpoint.games.car_combat.tools.tracker import DeckTracker
 from hardpoint.games.car_combat.tracker import with_dice
-from hardpoint.games.car_combat.veteran.driving import Fighter as Sized
+from hardpoint.games.car_combat.veteran.fighter import Fighter as Sized
 from hardpoint.plugin.campaigns.designs import Fate, Fighter
 from hardpoint.plugin.request import Request
 from hardpoint.scene.paper.page import PAPERS

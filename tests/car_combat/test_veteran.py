@@ -1,6 +1,9 @@
 """The veteran's habits."""
 
+import pytest
+
 from hardpoint.engine.dice import seeded
+from hardpoint.games.car_combat.play.decks import faults
 from hardpoint.games.car_combat.play.model.state import Marker, MarkerKind
 from hardpoint.games.car_combat.play.sight import facing_towards
 from hardpoint.games.car_combat.veteran.choice import choose
@@ -39,3 +42,35 @@ def test_it_repairs_a_gun_and_takes_the_wheel():
     table = Table(EVERYTHING, at=((100, 100, 0), (20, 20, 0))).hit("front", "Cannon", 2)
     assert its_choice(table.act()).label() == "Repair Cannon"
     assert its_choice(table.hit("center", "Driver", YES).act()).label() == "Take the wheel"
+
+
+@pytest.mark.parametrize(
+    ("fault", "speed", "takes"),
+    [
+        (faults.UNDRIVABLE, 0, False),
+        (faults.UNDRIVABLE, 5, False),
+        (faults.SEIZED, 0, False),
+        (faults.SEIZED, 5, True),
+    ],
+)
+def test_it_takes_the_wheel_only_where_that_can_do_something(fault, speed, takes):
+    table = Table().hit("center", "Driver", YES)
+    table.vehicle.faults |= fault
+    table.car.speed, table.car.slipping = speed, False
+    assert "Take the wheel" in table.act().labels()
+    assert its_choice(table).label().startswith("Take the wheel" if takes else "Fire")
+
+
+def test_it_refuels_only_an_engine_that_would_run():
+    for fault, choice in ((0, "Refuel"), (faults.SEIZED, "Fire")):
+        table = Table()
+        table.vehicle.faults |= faults.OUT_OF_FUEL | fault
+        assert "Refuel from the spare can" in table.act().labels()
+        assert its_choice(table).label().startswith(choice)
+
+
+def test_it_lays_smoke_before_a_pursuer():
+    smoker = {**PLAIN, "rear": ["Smoke generator"]}
+    assert (
+        its_choice(Table(smoker, EVERYTHING, at=((100, 100, 0), (70, 100, 0))).act()).label() == "Drop smoke"
+    )

@@ -3,7 +3,17 @@
 from typing import Final
 
 from hardpoint.games.car_combat.play.decks import faults
-from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, LEFT, REAR, RIGHT, Card, Location, Part
+from hardpoint.games.car_combat.play.decks.cards import (
+    CENTER,
+    FRONT,
+    LEFT,
+    REAR,
+    RIGHT,
+    SIDES,
+    Card,
+    Location,
+    Part,
+)
 from hardpoint.games.car_combat.play.decks.using import turret_turns
 from hardpoint.games.car_combat.play.model.state import Car, State, Unit
 from hardpoint.geometry.angles import ahead, direction
@@ -15,11 +25,16 @@ POINT_BLANK: Final = 12.0  # smoke hides nothing this near
 
 def quadrant(nose: Point, dx: float, dy: float) -> Location:
     """The facing that looks along (dx, dy), for a vehicle that points along `nose`. Ties go to the ends."""
+    return SIDES[side_number(nose, dx, dy)]
+
+
+def side_number(nose: Point, dx: float, dy: float) -> int:
+    """The `quadrant` as a plain number, which is quicker."""
     forward = dx * nose[0] + dy * nose[1]
     rightward = dy * nose[0] - dx * nose[1]
     if abs(forward) >= abs(rightward):
-        return FRONT if forward >= 0.0 else REAR
-    return RIGHT if rightward > 0.0 else LEFT
+        return 0 if forward >= 0.0 else 2
+    return 1 if rightward > 0.0 else 3
 
 
 def facing_towards(car: Car, point: Point) -> Location:

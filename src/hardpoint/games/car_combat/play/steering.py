@@ -17,6 +17,7 @@ from hardpoint.games.car_combat.play.model.state import Car, State
 from hardpoint.games.car_combat.play.speed import driven
 from hardpoint.games.car_combat.play.travel import travel
 from hardpoint.geometry.courses import Course
+from hardpoint.geometry.plane import Point
 from hardpoint.geometry.reading import read_number
 
 CM_PER_SPEED: Final = 2.0
@@ -29,7 +30,9 @@ SWERVE_CM: Final = 6.0
 STRAIGHT: Final = Drive(0)
 SPECIALS: Final = [Drive(side, special) for special in Maneuver for side in (-1, 1)]
 
-_LISTED: Final[dict[tuple[int, Way | None, bool], list[Action]]] = {}
+Wheel = tuple[int, Way | None, bool]  # the tightest turn, the way that it is forced, and if specials are open
+
+_LISTED: Final[dict[Wheel, list[Action]]] = {}
 
 
 def tightest(car: Car, speed: int) -> int:
@@ -61,27 +64,37 @@ def safe_turn(car: Car, speed: int) -> int:
     return turn
 
 
+def wheel(car: Car, speed: int) -> Wheel:
+    """All that decides which moves it has."""
+    specials = speed >= SPECIALS_FROM and not car.vehicle.has(faults.NO_SPECIALS)
+    return (tightest(car, speed), forced_way(car), specials)
+
+
 def moves(car: Car, speed: int) -> list[Action]:
     """The arcs at every 15°, the tightest and the gentlest, and the special maneuvers. The list is shared."""
-    way, specials = forced_way(car), speed >= SPECIALS_FROM and not car.vehicle.has(faults.NO_SPECIALS)
-    key = (tightest(car, speed), way, specials)
-    if key not in _LISTED:
-        turns = turns_every(LISTED_EVERY, car, speed)
-        listed: list[Action] = [Drive(turn) for turn in sorted(turns, key=abs)]
+    key = wheel(car, speed)
+    listed = _LISTED.get(key)
+    if listed is None:
+        _, way, specials = key
+        listed = [Drive(turn) for turn in sorted(turns_every(LISTED_EVERY, car, speed), key=abs)]
         if specials:
             listed += [move for move in SPECIALS if way in (None, move.way)]
         _LISTED[key] = listed
-    return _LISTED[key]
+    return listed
 
 
 def course_of(car: Car, speed: int, move: Drive) -> Course:
+    return course_from(car.at, car.heading, speed, move)
+
+
+def course_from(at: Point, heading: float, speed: int, move: Drive) -> Course:
     length = CM_PER_SPEED * speed
     if move.special is None:
-        return Course(car.at, car.heading, length, float(move.turn))
+        return Course(at, heading, length, float(move.turn))
     if move.special is SWERVE:
-        return Course(car.at, car.heading, length, 0.0, SWERVE_CM * move.turn)
+        return Course(at, heading, length, 0.0, SWERVE_CM * move.turn)
     slew = 90.0 if move.special is SLIDE else 180.0
-    return Course(car.at, car.heading, length / 2.0, 0.0, 0.0, slew * move.turn)
+    return Course(at, heading, length / 2.0, 0.0, 0.0, slew * move.turn)
 
 
 def speed_after(speed: int, move: Drive) -> int:

@@ -39,13 +39,19 @@ def in_the_way(car: Car, course: Course, middle: Point, at: Point, radius: float
 
 def hazards_met(state: State, car: Car, course: Course, end: float) -> list[Marker]:
     """What a course would touch, in order, if nothing cut it short."""
-    middle = course.point(0.5)
-    near = [marker for marker in state.hazards if in_the_way(car, course, middle, marker.at, marker.radius)]
     met: list[Marker] = []
+    if not state.hazards:
+        return met
+    middle, length, width = course.point(0.5), car.design.length, car.design.width
+    reach = (length + width) / 2.0  # no part of the body is this far from its centre
+    near = [marker for marker in state.hazards if in_the_way(car, course, middle, marker.at, marker.radius)]
     if near:
         for fraction in looks(course, end):
-            body = course.body(fraction, car.design.length, car.design.width)
-            met += [marker for marker in near if marker not in met and body.near(marker.at, marker.radius)]
+            at = course.point(fraction)
+            for marker in near:
+                close = distance(at, marker.at) < reach + marker.radius and marker not in met
+                if close and course.body(fraction, length, width).near(marker.at, marker.radius):
+                    met.append(marker)
     return met
 
 

@@ -6,8 +6,8 @@ from typing import Final
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
 from hardpoint.games.car_combat.play import actions, shooting
-from hardpoint.games.car_combat.play.actions import Drive, PutBack, SetSpeed, Shoot, UsePart, Verb, Walk
-from hardpoint.games.car_combat.play.crew import Act
+from hardpoint.games.car_combat.play.actions import PutBack, SetSpeed, Shoot, UsePart, Verb, Walk
+from hardpoint.games.car_combat.play.crew import HOLD, Act
 from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.decks.cards import Part
 from hardpoint.games.car_combat.play.model.state import Car, State, Unit, View
@@ -20,6 +20,7 @@ from hardpoint.games.car_combat.play.victory import side_score
 from hardpoint.games.car_combat.play.walking import Stroll
 from hardpoint.games.car_combat.veteran.driving import Driver
 from hardpoint.games.car_combat.veteran.errand import prize
+from hardpoint.games.car_combat.veteran.planning import best_move, best_speed
 from hardpoint.games.car_combat.veteran.worth import card_value, softness
 from hardpoint.geometry.angles import ahead, direction
 from hardpoint.geometry.plane import Point, distance, distance_to_segment
@@ -33,10 +34,9 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
     car = state.cars[decision.seat]
     if isinstance(decision, ChooseSpeed):
         speeds = [option for option in options if isinstance(option, SetSpeed)]
-        return Driver(state, car, _whim(dice)).best_speed(speeds[::-1])
+        return best_speed(Driver(state, car, _whim(dice)), speeds[::-1])
     if isinstance(decision, Steer):
-        listed = [option for option in options if isinstance(option, Drive)]
-        return Driver(state, car, _whim(dice)).best_move(car.speed, listed, -math.inf)[0]
+        return best_move(Driver(state, car, _whim(dice)))
     if isinstance(decision, Stroll):
         one = state.unit(decision.unit)
         values = [_footing(state, one, it.to if isinstance(it, Walk) else one.at) for it in options]
@@ -77,9 +77,20 @@ def _action(state: State, unit: Unit, person: Part | None, action: Action) -> fl
         if action.verb is Verb.TORCH:
             return _torch(state, unit, action.part)
         return _drop(state, unit, action.part)
-    if action is actions.TAKE_WHEEL or action is actions.REFUEL:
+    car = state.cars[unit.seat]
+    if action is actions.TAKE_WHEEL:
+        return _taking_the_wheel(state, car)
+    if action is actions.REFUEL:
+        return URGENT if car.vehicle.can_drive() else -1.0
+    return 0.0 if action is HOLD else _getting_out(state, car, person)
+
+
+def _taking_the_wheel(state: State, car: Car) -> float:
+    """With no engine it can be steered while it rolls. And nobody gets out while the wheel is empty."""
+    vehicle = car.vehicle
+    if vehicle.can_drive() or (car.speed != 0 and not vehicle.has(faults.UNDRIVABLE)):
         return URGENT
-    return 0.0 if action.to_json()["type"] == "pass" else _getting_out(state, state.cars[unit.seat], person)
+    return _getting_out(state, car, None) if len(vehicle.aboard()) > 1 else -1.0
 
 
 def _getting_out(state: State, car: Car, person: Part | None) -> float:

@@ -8,14 +8,37 @@ from hardpoint.games.car_combat.play.decks import cards
 from hardpoint.games.car_combat.play.decks.using import ready
 from hardpoint.games.car_combat.play.model.state import Car, Phase, State
 from hardpoint.games.car_combat.play.shooting import BLUR, SITTING_DUCK
-from hardpoint.games.car_combat.play.sight import POINT_BLANK, quadrant
+from hardpoint.games.car_combat.play.sight import POINT_BLANK, quadrant, side_number
 from hardpoint.games.car_combat.play.speed import NITRO, has_nitro, speed_range
-from hardpoint.games.car_combat.veteran.driving import Driver, Fighter
-from hardpoint.games.car_combat.veteran.outlook import bearings, nearest_enemy, readiness, sets_speed_first
+from hardpoint.games.car_combat.veteran.driving import Driver
+from hardpoint.games.car_combat.veteran.outlook import (
+    BEARINGS,
+    READINESS,
+    Scales,
+    bearings,
+    flags,
+    nearest_enemy,
+    readiness,
+    sets_speed_first,
+    whose,
+)
 from hardpoint.games.car_combat.veteran.poses import Pose, likeliest, sane_moves
 from hardpoint.geometry.plane import Point, distance
 
 BOLDNESS: Final = 2.0  # brings the veteran's values to about the scale of the scores
+SITUATION: Final[Scales] = {
+    **flags("setting speed, setting it blind, sets speed first next, time gone, foe caution"),
+    "enemies": 2.0, **flags("hauling, convoy"), **whose("own", READINESS), **whose("foe", READINESS),
+}  # fmt: skip
+MOVE: Final[Scales] = {
+    "value": 10.0, "nitro": 1.0, "moves last": 1.0, "foe cornered": 5.0, "foe cost": 5.0,
+    "gamble": 3.0, "crash": 8.0, "closing": 8.0, "rams": 1.0, "hazards": 5.0, "cornered": 5.0,
+    "blur": 1.0, "sitting duck": 1.0,
+    "done": 5.0, "taken": 5.0, "done first": 5.0, "taken first": 5.0, "taken but for smoke": 5.0,
+    "done freely": 5.0, "taken freely": 5.0, "done to the front": 5.0, "taken on the front": 5.0,
+    "mean done": 5.0, "mean taken": 5.0, "worst exchange": 5.0,
+    **BEARINGS, "next speed lead": 5.0, "mean answer": 5.0, "worst answer": 5.0,
+}  # fmt: skip
 
 
 class Dogfight:
@@ -26,11 +49,12 @@ class Dogfight:
         no_whim = (0.0, 0.0)
         self._driver: Final = Driver(state, car, no_whim)
         self._rival: Final = Driver(state, self._enemy, no_whim)
-        self._me: Final = _fighter_of(self._rival, car)  # as the enemy supposes it
-        self._foe: Final = _fighter_of(self._driver, self._enemy)
+        self._me: Final = self._rival.fighter_of(car)  # as the enemy supposes it
+        self._foe: Final = self._driver.fighter_of(self._enemy)
         self._choosing_speed: Final = state.phase is Phase.SPEED
         self._earlier: Final = state.order.index(self._enemy.seat) < state.order.index(car.seat)
         self._clouds: Final[dict[int, list[Pose]]] = {}
+        self.poses: Final[list[Pose]] = []  # of all the rows so far
         self._screens: Final = [
             part.location
             for part in car.vehicle.layout.dispensers
@@ -71,11 +95,14 @@ class Dogfight:
             reply = blind if last else likeliest(self._rival, cloud)[0]
             self._foe.arrive(reply.at, reply.nose, reply.speed)
             value = self._driver.standing(pose.at, pose.nose, pose.speed) - pose.cost - pose.cornered() - toll
-            row = [BOLDNESS * value, float(setting.nitro), float(last), reply.cornered(), reply.cost]
-            row += _driving(pose) + self._fire(pose, reply, last) + self._spread(pose, cloud, answers)
+            row = [BOLDNESS * value, one(setting.nitro), one(last), reply.cornered(), reply.cost]
+            row += _driving(pose)
+            row += self._fire(pose, reply, last)
+            row += self._spread(pose, cloud, answers)
             row += bearings(self._state, self._me, self._foe)
             row.append(float(_fastest(self._car, pose.speed) - _fastest(enemy, reply.speed)))
             rows.append(row)
+            self.poses.append(pose)
         for row in rows:
             row.append(_mean(answers) if last else 0.0)
             row.append(min(answers) if last else 0.0)
@@ -108,7 +135,7 @@ class Dogfight:
         """The damage done and the damage taken."""
         dx, dy = other.at[0] - pose.at[0], other.at[1] - pose.at[1]
         away = math.sqrt(dx * dx + dy * dy)
-        mine, theirs = quadrant(pose.nose, dx, dy), quadrant(other.nose, -dx, -dy)
+        mine, theirs = side_number(pose.nose, dx, dy), side_number(other.nose, -dx, -dy)
         done = self._me.volley(mine, away, other.speed) * self._foe.soft[theirs]
         taken = self._foe.volley(theirs, away, pose.speed) * self._me.soft[mine]
         return (0.0, 0.0) if done + taken == 0.0 or self._driver.hidden(pose.at, other.at) else (done, taken)
@@ -118,10 +145,10 @@ class Dogfight:
         mine, theirs = _facing(pose, reply.at), _facing(reply, pose.at)
         screened = first and mine in self._screens and distance(pose.at, reply.at) > POINT_BLANK
         return [
-            *[done, taken, done * float(first), taken * float(first), taken * float(screened)],
-            *[done * float(taken == 0.0), taken * float(done == 0.0)],
-            *[done * float(theirs == cards.FRONT), taken * float(mine == cards.FRONT)],
-        ]
+            done, taken, done * one(first), taken * one(first), taken * one(screened),
+            done * one(taken == 0.0), taken * one(done == 0.0),
+            done * one(theirs is cards.FRONT), taken * one(mine is cards.FRONT),
+        ]  # fmt: skip
 
     def _spread(self, pose: Pose, cloud: list[Pose], answers: list[float]) -> list[float]:
         """The fire over all of the enemy's moves, in case it does not make the likely one."""
@@ -136,19 +163,19 @@ class Dogfight:
         return [given / len(cloud), suffered / len(cloud), worst]
 
 
-def _fighter_of(driver: Driver, car: Car) -> Fighter:
-    return next(fighter for fighter in driver.enemies if fighter.car is car)
-
-
 def _facing(pose: Pose, at: Point) -> cards.Location:
     return quadrant(pose.nose, at[0] - pose.at[0], at[1] - pose.at[1])
 
 
 def _driving(pose: Pose) -> list[float]:
     return [
-        *[pose.gamble, pose.crash, pose.closing, float(pose.rams), pose.hazards, pose.cornered()],
-        *[float(pose.speed >= BLUR), float(abs(pose.speed) <= SITTING_DUCK)],
-    ]
+        pose.gamble, pose.crash, pose.closing, one(pose.rams), pose.hazards, pose.cornered(),
+        one(pose.speed >= BLUR), one(abs(pose.speed) <= SITTING_DUCK),
+    ]  # fmt: skip
+
+
+def one(true: bool) -> float:
+    return 1.0 if true else 0.0
 
 
 def _fastest(car: Car, speed: int) -> int:

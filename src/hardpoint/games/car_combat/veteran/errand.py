@@ -40,6 +40,9 @@ class Errand:
         self.way: Way | None = None
         aim = self.orders.errand
         self.stops = aim is not None and aim.task is not Task.LEAVE
+        stakes = state.mission.stakes
+        self._wary = bool(self.orders.shunned or self.orders.stays)
+        self._area = stakes.regions[aim.area].shape if aim is not None and aim.area else None
         if aim is None or (self.orders.contested and self.orders.gap(car.at) < 20.0):
             return  # it fights as usual
         width, height = state.mission.table
@@ -52,16 +55,23 @@ class Errand:
 
         self.way = Way(car.at, self.orders.goal(car.at, fits, 2.0), solids, berth, room)
 
+    def gap(self, at: Point) -> float:
+        """As its orders measure it, but more quickly."""
+        return self.orders.gap(at) if self._area is None else self._area.distance_to(at)
+
+    def trespasses(self, at: Point) -> bool:
+        return self._wary and self.orders.trespasses(at)
+
     def value(self, at: Point, nose: Point, speed: int) -> float:
         """The worth of ending a move here, at this speed."""
-        value = -TRESPASS if self.orders.trespasses(at) else 0.0
+        value = -TRESPASS if self.trespasses(at) else 0.0
         if self.way is None:
             return value
         onward, left = self.way.onward(at)
         run = _braking_distance(speed) if self.stops else 0.0
-        if self.orders.gap(at) == 0.0:
+        if self.gap(at) == 0.0:
             rest = (at[0] + nose[0] * run, at[1] + nose[1] * run)
-            return value + THERE + HEADING - OVERSHOOT * self.orders.gap(rest)
+            return value + THERE + HEADING - OVERSHOOT * self.gap(rest)
         dx, dy = onward[0] - at[0], onward[1] - at[1]
         nose_on = (dx * nose[0] + dy * nose[1]) / (distance(at, onward) + 0.01)
         return value - PULL * left + HEADING * nose_on - OVERSHOOT * max(0.0, run - left)

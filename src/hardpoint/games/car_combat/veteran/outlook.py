@@ -3,14 +3,15 @@
 import math
 from typing import Final
 
+from hardpoint.ai.observation import columns
 from hardpoint.games.car_combat.play.decks import faults
-from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT, SIDES
+from hardpoint.games.car_combat.play.decks.cards import CENTER, FRONT
 from hardpoint.games.car_combat.play.model.state import Car, Phase, State
 from hardpoint.games.car_combat.play.sight import blocked, quadrant, smoked
 from hardpoint.games.car_combat.play.speed import has_nitro
 from hardpoint.games.car_combat.play.steering import CM_PER_SPEED
 from hardpoint.games.car_combat.play.victory import condition
-from hardpoint.games.car_combat.veteran.driving import Fighter
+from hardpoint.games.car_combat.veteran.fighter import Fighter
 from hardpoint.games.car_combat.veteran.worth import punch
 from hardpoint.geometry.plane import Point, distance
 
@@ -26,6 +27,43 @@ FAULTS: Final = [
     faults.RADIATOR_LEAK | faults.SMOKING_ENGINE,
     faults.LOSING_FUEL | faults.FUEL_TRAIL,
 ]
+
+# What the numbers below are called, in their order, each with about how large it gets.
+Scales = dict[str, float]
+
+
+def whose(owner: str, scales: Scales) -> Scales:
+    return {f"{owner} {name}": scale for name, scale in scales.items()}
+
+
+def flags(names: str) -> Scales:
+    return dict.fromkeys(columns(names), 1.0)
+
+
+READINESS: Final[Scales] = {
+    "condition": 100.0, "fire ahead": 5.0, "fire aside": 5.0, "ammunition": 5.0, "favourite range": 25.0,
+    "front softness": 2.0, "can drive": 1.0, "fires": 1.0,
+}  # fmt: skip
+HEALTH: Final[Scales] = {
+    "center": 4.0, "crew": 2.0, "worst softness": 2.0,
+    **flags("injured, stuck on, can fire, nitro"),
+    **flags("no tires, bad steering, weak engine, hot engine, losing fuel"),
+}  # fmt: skip
+BEARINGS: Final[Scales] = {
+    "range": 40.0,
+    **flags("nearness, facing, faced, near and facing, near and faced, aside, foe aside, circling"),
+    "speed": 10.0, "foe speed": 10.0, "room ahead": MID_RANGE, "foe room ahead": MID_RANGE,
+    "next range": 40.0, "next blocked": 1.0,
+}  # fmt: skip
+IN_BRIEF: Final[Scales] = {"count": 2.0, "condition": 150.0, "fire": 5.0}
+OUTLOOK: Final[Scales] = {
+    **flags("beaten, moved"), "done": 5.0, "taken": 5.0, "done first": 5.0, "taken first": 5.0,
+    "time gone": 1.0, "late lead": 30.0, "sets speed first next": 1.0,
+    **flags("convoy side, convoy progress, convoy time"), "convoy condition": 100.0,
+    **whose("friends", IN_BRIEF), **whose("other enemies", IN_BRIEF),
+    **whose("own", READINESS), **whose("own", HEALTH), **whose("foe", READINESS), **whose("foe", HEALTH),
+    **BEARINGS,
+}  # fmt: skip
 
 
 def outlook(state: State, team: int) -> list[float]:
@@ -60,7 +98,11 @@ def outlook(state: State, team: int) -> list[float]:
 def nearest_enemy(state: State, car: Car) -> Car:
     """One that is out will do, in a last turn that is played out for its objectives."""
     enemies = state.enemies_of(car.team) or [other for other in state.cars if other.team != car.team]
-    return min(enemies, key=lambda other: distance(car.at, other.at))
+    nearest = enemies[0]
+    for other in enemies:
+        if distance(car.at, other.at) < distance(car.at, nearest.at):
+            nearest = other
+    return nearest
 
 
 def sets_speed_first(state: State, car: Car, enemy: Car) -> bool:
@@ -73,7 +115,7 @@ def readiness(me: Fighter) -> list[float]:
     """Its condition, its guns and where they point, and whether it can still get about."""
     vehicle = me.car.vehicle
     ahead = me.volley(FRONT, MID_RANGE, MID_SPEED)
-    aside = max([me.volley(facing, MID_RANGE, MID_SPEED) for facing in SIDES[1:]])
+    aside = max(me.volleys(MID_RANGE, MID_SPEED)[1:4])
     rounds = 0.0
     for gun in vehicle.layout.guns:
         rounds += punch(vehicle, gun, MID_SPEED) * min(PLENTY, vehicle.ammo[gun.number])
@@ -93,11 +135,11 @@ def bearings(state: State, me: Fighter, foe: Fighter) -> list[float]:
     their_right = (dx * foe.nose[1] - dy * foe.nose[0]) / away
     mine, theirs = _onward(me), _onward(foe)
     return [
-        *[min(away, FAR), near, facing, faced, near * facing, near * faced],
-        *[abs(right), abs(their_right), right * their_right, float(me.speed), float(foe.speed)],
-        *[_room(state, mine), _room(state, theirs), min(FAR, distance(mine, theirs))],
-        float(blocked(state, mine, theirs, me.car, foe.car)),
-    ]
+        min(away, FAR), near, facing, faced, near * facing, near * faced,
+        abs(right), abs(their_right), right * their_right, float(me.speed), float(foe.speed),
+        _room(state, mine), _room(state, theirs), min(FAR, distance(mine, theirs)),
+        1.0 if blocked(state, mine, theirs, me.car, foe.car) else 0.0,
+    ]  # fmt: skip
 
 
 def _onward(me: Fighter) -> Point:

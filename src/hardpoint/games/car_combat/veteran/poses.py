@@ -8,7 +8,8 @@ from hardpoint.games.car_combat.play.collisions import Crash
 from hardpoint.games.car_combat.play.control import risk
 from hardpoint.games.car_combat.play.model.state import Car
 from hardpoint.games.car_combat.play.steering import course_of, speed_after
-from hardpoint.games.car_combat.veteran.driving import Driver, drives, gamble, thinned
+from hardpoint.games.car_combat.veteran.arcs import drives, thinned
+from hardpoint.games.car_combat.veteran.driving import Driver
 from hardpoint.geometry.angles import direction
 from hardpoint.geometry.courses import CLEAR, drive
 
@@ -32,7 +33,7 @@ class Pose:
         self.gamble = self.crash = self.closing = 0.0
         self.rams = False
         if met == CLEAR:
-            self.gamble = gamble(car, speed, move)
+            self.gamble = driver.gamble(speed, move)
         else:
             crash = Crash(state, car, speed, course, end, met)
             self.speed = max(0, speed - crash.closing)

@@ -4,9 +4,10 @@ from typing import Final
 
 from hardpoint.engine.dice import Dice
 from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.decks.cards import CardKind
 
 # The rolls to hope for or to fear, for each card with a table.
-STAKES: Final = {
+STAKES: Final[dict[CardKind, str]] = {
     cards.BLOW_THROUGH: "1 to 5 draws a center card, and 6 draws one here as well",
     cards.ENGINE: "1 to 5 is a fault, and 6 seizes it",
     cards.RADIO: "any roll wrecks it, and 5 or 6 adds static",

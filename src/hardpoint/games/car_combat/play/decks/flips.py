@@ -4,6 +4,7 @@ from typing import Final
 
 from hardpoint.engine.dice import Dice
 from hardpoint.games.car_combat.play.decks import cards
+from hardpoint.games.car_combat.play.decks.cards import CardKind
 
 
 class Flip:
@@ -39,7 +40,7 @@ TO_HIT: Final = {
 }
 _EXPLOSION: Final = Flip("does the gun explode", "{who}'s {what} is wrecked", "it blows up", "it does not")
 # No card has more than one kind of flip.
-OF_CARD: Final = {
+OF_CARD: Final[dict[CardKind, Flip]] = {
     **{kind: _wound(kind.lower(), "{who}'s {what} is hit") for kind in cards.CREW},
     cards.AUTOCANNON: _EXPLOSION,
     cards.CANNON: _EXPLOSION,

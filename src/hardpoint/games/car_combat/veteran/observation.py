@@ -1,39 +1,75 @@
 """The table as numbers, for reinforcement learning."""
 
+from __future__ import annotations
+
 import math
+from array import array
 from typing import Final
 
+from hardpoint.ai.objectives import OBJECTIVE_COLUMNS, write_objectives
 from hardpoint.ai.observation import Observation, columns, each, turn_order
 from hardpoint.ai.rows import Row, Rows
 from hardpoint.engine.actions import Action
 from hardpoint.games.car_combat.play import actions
 from hardpoint.games.car_combat.play.control import risk
-from hardpoint.games.car_combat.play.crew import Act
+from hardpoint.games.car_combat.play.crew import HOLD, Act
 from hardpoint.games.car_combat.play.decks import cards, faults
 from hardpoint.games.car_combat.play.decks.cards import Card, Part
+from hardpoint.games.car_combat.play.decks.copies import copy_vehicle
 from hardpoint.games.car_combat.play.decks.using import ready
 from hardpoint.games.car_combat.play.model.mission import Mission
-from hardpoint.games.car_combat.play.model.state import Car, Marker, State, Unit, View
-from hardpoint.games.car_combat.play.shooting import damage_to
+from hardpoint.games.car_combat.play.model.state import Car, Marker, Pedestrian, State, Unit, View
+from hardpoint.games.car_combat.play.shooting import PickCards, damage_to
 from hardpoint.games.car_combat.play.sight import facing_towards
 from hardpoint.games.car_combat.play.steering import course_of
-from hardpoint.games.car_combat.play.travel import clear_run, hazards_met
+from hardpoint.games.car_combat.play.travel import hazards_met
 from hardpoint.games.car_combat.play.victory import condition
 from hardpoint.games.car_combat.play.walking import Stroll
+from hardpoint.games.car_combat.veteran.board import (
+    BOARD_COLUMNS,
+    CM,
+    NAMED_BY,
+    THINGS,
+    Board,
+    mark_named,
+    put_pose,
+)
 from hardpoint.games.car_combat.veteran.worth import card_value, softness
 from hardpoint.geometry.angles import direction
-from hardpoint.geometry.courses import CLEAR
-from hardpoint.geometry.plane import Point, distance
+from hardpoint.geometry.courses import CLEAR, drive
+from hardpoint.geometry.plane import Point, distance, relative
+from hardpoint.geometry.shapes import Shape
 
-CM: Final = 100  # to a unit of distance
+SEATS: Final = 6  # the most that any scenario has
+# After the vehicles come rows for pedestrians: the seat's own, its allies' and its enemies'.
+ON_FOOT_FROM: Final = [SEATS, SEATS + 5, SEATS + 9, SEATS + 18]
+NO_ROW: Final = -1
 NEAREST: Final = 4  # hazards and obstacles that are told of
-OFFSET: Final = columns("ahead, right")
+EAST: Final[Point] = (1.0, 0.0)
 PARTS: Final = [*cards.CREW, *cards.GUNS, *cards.DISPENSERS, *cards.EQUIPMENT]
 CARRIED: Final = frozenset(PARTS)
 
 
+class Sketch:
+    """The slow part of a vehicle's row, which holds until it is hit or uses something."""
+
+    def __init__(self, car: Car, row: array[float]) -> None:
+        self._vehicle = copy_vehicle(car.vehicle)
+        self._out = car.out
+        self.row = row
+
+    def shows(self, car: Car) -> bool:
+        was, now = self._vehicle, car.vehicle
+        if self._out is not car.out or was.faults != now.faults:
+            return False
+        return was.ammo == now.ammo and was.states == now.states and was.decks == now.decks
+
+
 class CarCombatObservation(Observation[View]):
     def __init__(self, mission: Mission) -> None:
+        self._mission = mission
+        self._board = Board(mission)
+        self._sketches: dict[int, Sketch] = {}
         self.decisions = columns("ChooseSpeed, Stroll, Steer, Act, PickCards")
         self.action_types = columns(
             "pass, speed, drive, special, walk, fire, drop, torch, repair, refuel, wheel, dismount, put-back"
@@ -42,21 +78,25 @@ class CarCombatObservation(Observation[View]):
             *columns(
                 "in the fight, enemy, acting, on foot, x, y, ahead, right, nose x, nose y, speed, moved"
             ),
-            *columns("condition, fires, top speed"),
+            *columns("condition, fires, top speed, length, width, injured, off the table, hauler"),
             *[name for kind in ("cards", "armor", "guns") for name in each(kind, cards.LOCATIONS)],
             *each("has", PARTS),
             *each("ammunition", cards.GUNS),
             *faults.OF_VEHICLE,
+            *NAMED_BY,
         )
-        crews = sum(len(design.layout.crew) for design in mission.designs)
-        self.unit_rows = len(mission.designs) + len(mission.gunmen) + crews
-        self.situation_columns = ["turn", "finish", *each("acting", cards.CREW)]
+        self.unit_rows = ON_FOOT_FROM[-1]
+        situation = [*columns("turn, finish, table width, table height, points"), *each("acting", cards.CREW)]
         for kind in ("hazard", "smoke", "fuel", "obstacle"):
             for number in range(NEAREST):
-                self.situation_columns += each(f"{kind} {number}", [*OFFSET, "size"])
+                situation += each(f"{kind} {number}", columns("ahead, right, size"))
+        self.situation_columns = [*situation, *OBJECTIVE_COLUMNS]
+        self.board_columns = BOARD_COLUMNS
+        self.board_shape = (THINGS,)
         self.option_columns = [
             *columns("speed, nitro, turn, risk, crashes, hazards, x, y, nose x, nose y"),
             *columns("enemy ahead, enemy right, damage, range, softness, computer, harm, part number"),
+            "unlisted target",
             *each("maneuver", [actions.SWERVE, actions.SLIDE, actions.BOOTLEG]),
             *each("card", [*PARTS, *cards.PLAIN_KINDS]),
             *each("side", cards.LOCATIONS),
@@ -65,91 +105,154 @@ class CarCombatObservation(Observation[View]):
 
     def write_table(self, view: View, seat: int, situation: Row, units: Rows) -> None:
         state, own, decision = view.state, view.state.cars[seat], view.decision
-        nose = direction(own.heading)
-        situation.put("turn", state.turn / state.mission.turn_limit)
-        situation.put("finish", state.mission.finish / CM)
+        mission, nose = state.mission, direction(own.heading)
+        situation.put("turn", state.turn / mission.turn_limit)
+        situation.put("finish", mission.finish / CM)
+        situation.put("table width", mission.table[0] / CM)
+        situation.put("table height", mission.table[1] / CM)
+        if state.progress:
+            situation.put("points", state.points(own.team) / 100)
+            write_objectives(situation, mission.stakes.objectives, state.progress, own.team)
         if isinstance(decision, Act) and decision.person is not None:
             situation.under("acting").mark(decision.person.kind)
-        _markers(situation.under("hazard"), own.at, nose, state.hazards)
-        _markers(situation.under("smoke"), own.at, nose, state.smoke)
-        _markers(situation.under("fuel"), own.at, nose, state.fuel)
-        obstacles = [(it.shape.nearest(own.at), it.length) for it in state.mission.obstacles]
-        _nearest(situation.under("obstacle"), own.at, nose, obstacles)
-        acting = decision.unit if isinstance(decision, (Act, Stroll)) else None
-        for number in range(min(len(state.cars) + len(state.pedestrians), units.count)):
-            unit, row = state.unit(number), units.row(_row_of(state, seat, number))
-            row.mark("in the fight", unit.out is None)
-            row.mark("enemy", unit.team != own.team)
-            row.mark("acting", unit.id == acting)
-            _offset(row, own.at, nose, unit.at)
-            if isinstance(unit, Car):
-                _car(row, unit)
-            else:
-                _pose(row, unit.at, direction(0.0))
+        _markers(situation, "hazard 0 ahead", own.at, nose, state.hazards)
+        _markers(situation, "smoke 0 ahead", own.at, nose, state.smoke)
+        _markers(situation, "fuel 0 ahead", own.at, nose, state.fuel)
+        obstacles = Nearest(own.at, nose)
+        for obstacle in mission.obstacles:
+            obstacles.offer(obstacle.shape.nearest(own.at), obstacle.length)
+        obstacles.write(situation, "obstacle 0 ahead")
+        acting = decision.unit if isinstance(decision, (Act, Stroll)) else -1
+        for car in state.cars:
+            row = units.row(turn_order(seat, car.id, len(state.cars)))
+            self._car(row, car)
+            _unit(row, car, own, nose, acting)
+        for one in state.pedestrians:
+            number = _row_on_foot(state, own, one)
+            if number != NO_ROW:
+                row = units.row(number)
+                put_pose(row, one.at, EAST)
                 row.mark("on foot")
+                row.mark("injured", one.injured)
+                _unit(row, one, own, nose, acting)
+
+    def _car(self, row: Row, car: Car) -> None:
+        sketch = self._sketches.get(car.id)
+        if sketch is not None and sketch.shows(car):
+            row.restore(sketch.row)
+        else:
+            _vehicle(row, car)
+            row.mark("hauler", car.id == 0 and self._mission.finish > 0.0)
+            mark_named(row, self._mission.stakes.objectives, car.id, "")
+            self._sketches[car.id] = Sketch(car, row.saved())
+        put_pose(row, car.at, direction(car.heading))
+        row.put("speed", car.speed / 10)
+        row.mark("moved", car.moved)
+
+    def write_board(self, view: View, seat: int, board: Rows) -> None:
+        self._board.write(view.state, board)
 
     def write_options(self, view: View, seat: int, options: list[Action], rows: Rows) -> None:
+        state, own = view.state, view.state.cars[seat]
+        solids = state.solids(seat)
         for number, action in enumerate(options):
-            _option(rows.row(number), view, seat, action)
+            if isinstance(action, actions.Drive):
+                _drive(rows.row(number), state, own, action, solids)
+            else:
+                _option(rows.row(number), view, own, action)
 
     def type_of(self, action: Action) -> str:
         if isinstance(action, actions.SetSpeed):
             return "speed"
-        return "walk" if isinstance(action, actions.Walk) else super().type_of(action)
+        if isinstance(action, actions.Drive):
+            return "drive" if action.special is None else "special"
+        if isinstance(action, actions.Shoot):
+            return "fire"
+        if isinstance(action, actions.Walk):
+            return "walk"
+        return "pass" if action is HOLD else super().type_of(action)
 
 
-def _row_of(state: State, seat: int, unit: int) -> int:
-    return turn_order(seat, unit, len(state.cars)) if unit < len(state.cars) else unit
+def _row_on_foot(state: State, own: Car, one: Pedestrian) -> int:
+    """In the order in which they took to the road, while their group's rows last."""
+    group = _group(own, one)
+    number = ON_FOOT_FROM[group]
+    for other in state.pedestrians:
+        if other is one:
+            break
+        if _group(own, other) == group:
+            number += 1
+    return number if number < ON_FOOT_FROM[group + 1] else NO_ROW
 
 
-def _offset(row: Row, start: Point, nose: Point, at: Point) -> None:
-    dx, dy = (at[0] - start[0]) / CM, (at[1] - start[1]) / CM
-    row.put("ahead", dx * nose[0] + dy * nose[1])
-    row.put("right", dy * nose[0] - dx * nose[1])
+def _group(own: Car, one: Pedestrian) -> int:
+    return 0 if one.seat == own.seat else 1 if one.team == own.team else 2
 
 
-def _pose(row: Row, at: Point, nose: Point) -> None:
-    row.put("x", at[0] / CM)
-    row.put("y", at[1] / CM)
-    row.put("nose x", nose[0])
-    row.put("nose y", nose[1])
+def _unit(row: Row, unit: Unit, own: Car, nose: Point, acting: int) -> None:
+    ahead, right = relative(own.at, nose, unit.at)
+    row.mark("in the fight", unit.out is None)
+    row.mark("enemy", unit.team != own.team)
+    row.mark("acting", unit.id == acting)
+    row.put("ahead", ahead / CM)
+    row.put("right", right / CM)
 
 
-def _markers(row: Row, start: Point, nose: Point, markers: list[Marker]) -> None:
+class Spot:
+    def __init__(self, at: Point, size: float, gap: float) -> None:
+        self.at = at
+        self.size = size
+        self.gap = gap
+
+
+class Nearest:
+    """The few nearest of the things that it is offered."""
+
+    def __init__(self, start: Point, nose: Point) -> None:
+        self._start = start
+        self._nose = nose
+        self._spots: list[Spot] = []
+
+    def offer(self, at: Point, size: float) -> None:
+        gap, spots = distance(self._start, at), self._spots
+        place = len(spots)
+        while place and spots[place - 1].gap > gap:
+            place -= 1
+        if place < NEAREST:
+            spots.insert(place, Spot(at, size, gap))
+            if len(spots) > NEAREST:
+                spots.pop()
+
+    def write(self, row: Row, first: str) -> None:
+        values: list[float] = []
+        for spot in self._spots:
+            ahead, right = relative(self._start, self._nose, spot.at)
+            values += [ahead / CM, right / CM, spot.size / 10.0]
+        row.fill(first, values)
+
+
+def _markers(row: Row, first: str, start: Point, nose: Point, markers: list[Marker]) -> None:
     if markers:
-        _nearest(row, start, nose, [(marker.at, marker.radius) for marker in markers])
+        nearest = Nearest(start, nose)
+        for marker in markers:
+            nearest.offer(marker.at, marker.radius)
+        nearest.write(row, first)
 
 
-def _nearest(row: Row, start: Point, nose: Point, things: list[tuple[Point, float]]) -> None:
-    """Each thing is a place and a size."""
-    gaps = [distance(start, at) for at, _ in things]
-    for number in range(min(NEAREST, len(things))):
-        nearest = 0
-        for other in range(1, len(gaps)):
-            if gaps[other] < gaps[nearest]:
-                nearest = other
-        gaps[nearest] = math.inf
-        at, size = things[nearest]
-        told = row.under(number)
-        _offset(told, start, nose, at)
-        told.put("size", size / 10)
-
-
-def _car(row: Row, car: Car) -> None:
+def _vehicle(row: Row, car: Car) -> None:
     vehicle, layout = car.vehicle, car.design.layout
-    _pose(row, car.at, direction(car.heading))
-    row.put("speed", car.speed / 10)
     row.put("top speed", car.design.top_speed / 10)
-    row.mark("moved", car.moved)
+    row.put("length", car.design.length / 10.0)
+    row.put("width", car.design.width / 10.0)
     row.put("condition", condition(car) / 100)
     row.put("fires", vehicle.fires)
+    row.mark("injured", vehicle.any_part_has(faults.INJURED))
+    row.mark("off the table", car.away())
     if vehicle.faults:
         for fault in faults.named(vehicle.faults, faults.OF_VEHICLE):
             row.mark(fault)
-    sizes, armor = row.under("cards"), row.under("armor")
-    for side, deck in zip(cards.LOCATIONS, vehicle.decks):  # noqa: B905 (`strict` is slow when compiled)
-        sizes.put(side, len(deck) / 10)
-        armor.put(side, sum(card.is_armor for card in deck) / 10)
+    row.fill("cards front", [len(deck) / 10 for deck in vehicle.decks])
+    row.fill("armor front", [len([card for card in deck if card.is_armor]) / 10 for deck in vehicle.decks])
     has, guns, ammunition = row.under("has"), row.under("guns"), row.under("ammunition")
     for part in layout.parts:
         if vehicle.intact(part) and part.kind in CARRIED:
@@ -165,39 +268,46 @@ def _car(row: Row, car: Car) -> None:
         ammunition.put(kind, rounds / 10)
 
 
-def _option(row: Row, view: View, seat: int, action: Action) -> None:
-    state, own, decision = view.state, view.state.cars[seat], view.decision
+def _option(row: Row, view: View, own: Car, action: Action) -> None:
+    state, decision = view.state, view.decision
     if isinstance(action, actions.SetSpeed):
         row.put("speed", action.speed / 10)
         row.mark("nitro", action.nitro)
-    elif isinstance(action, actions.Drive):
-        _drive(row, state, own, action)
     elif isinstance(action, actions.Walk):
-        _place(row, state, own, action.to, 0.0)
+        _place(row, state, own, action.to, EAST)
     elif isinstance(action, actions.Shoot) and isinstance(decision, Act):
-        _shot(row, state.unit(decision.unit), state.unit(action.target), action)
-        row.under("on unit").mark(_row_of(state, seat, action.target))
+        target = state.unit(action.target)
+        _shot(row, state.unit(decision.unit), target, action)
+        if isinstance(target, Pedestrian):
+            number = _row_on_foot(state, own, target)
+        else:
+            number = turn_order(own.seat, target.id, len(state.cars))
+        if number == NO_ROW:
+            row.put("unlisted target", target.id / 10)
+        else:
+            row.under("on unit").mark(number)
     elif isinstance(action, actions.UsePart):
         _card(row, action.part)
-    elif isinstance(action, actions.PutBack):
+    elif isinstance(action, actions.PutBack) and isinstance(decision, PickCards):
         _card(row, action.card)
-        target = state.cars[getattr(decision, "target", seat)]
-        row.put("harm", card_value(target.vehicle, action.card) / 4)
+        row.put("harm", card_value(state.cars[decision.target].vehicle, action.card) / 4)
 
 
-def _place(row: Row, state: State, own: Car, at: Point, heading: float) -> None:
-    nose, nearest, least = direction(heading), at, math.inf
-    for enemy in state.enemies_of(own.team):
-        if (gap := distance(at, enemy.at)) < least:
-            nearest, least = enemy.at, gap
-    _pose(row, at, nose)
-    _offset(row.under("enemy"), at, nose, nearest)
+def _place(row: Row, state: State, own: Car, at: Point, nose: Point) -> None:
+    nearest, least = at, math.inf
+    for car in state.cars:
+        if car.team != own.team and car.out is None and (gap := distance(at, car.at)) < least:
+            nearest, least = car.at, gap
+    ahead, right = relative(at, nose, nearest)
+    put_pose(row, at, nose)
+    row.put("enemy ahead", ahead / CM)
+    row.put("enemy right", right / CM)
 
 
-def _drive(row: Row, state: State, own: Car, move: actions.Drive) -> None:
+def _drive(row: Row, state: State, own: Car, move: actions.Drive, solids: list[Shape]) -> None:
     course = course_of(own, own.speed, move)
-    end, met = clear_run(state, own, course)
-    _place(row, state, own, course.point(end), course.facing(end))
+    end, met = drive(course, own.design.length, own.design.width, solids, state.mission.table)
+    _place(row, state, own, course.point(end), direction(course.facing(end)))
     if move.special is not None:
         row.under("maneuver").mark(move.special)
     row.put("turn", move.turn / 90)

@@ -20,10 +20,14 @@ class _Term:
 
 @mypyc_attr(acyclic=True)
 class Sum:
-    """A total and its named terms. Terms of zero after the first are left out."""
+    """A total and its named terms. Terms of zero after the first are left out.
 
-    def __init__(self, name: str, amount: int) -> None:
+    One that will never be shown need not be `named`, and then keeps only its total.
+    """
+
+    def __init__(self, name: str, amount: int, named: bool = True) -> None:
         self.total = amount
+        self._named = named
         self._name = name
         self._amount = amount
         self._last: _Term | None = None
@@ -39,7 +43,7 @@ class Sum:
         return [(self._name, self._amount), *reversed(later)]
 
     def copy(self) -> Sum:
-        twin = Sum(self._name, self._amount)
+        twin = Sum(self._name, self._amount, self._named)
         twin.total = self.total
         twin._last = self._last
         return twin
@@ -47,7 +51,8 @@ class Sum:
     def add(self, name: str, amount: int) -> None:
         if amount:
             self.total += amount
-            self._last = _Term(name, amount, self._last)
+            if self._named:
+                self._last = _Term(name, amount, self._last)
 
     def at_most(self, limit: int, why: str) -> None:
         if self.total > limit:

@@ -8,7 +8,7 @@ from hardpoint.base.english import count
 from hardpoint.base.json_types import Json
 from hardpoint.engine.actions import Action, Described
 from hardpoint.games.battlechrome.play.model.deck import Card, Clause, Terrain
-from hardpoint.games.battlechrome.play.model.parts import Part, System
+from hardpoint.games.battlechrome.play.model.parts import Part, System, is_first
 from hardpoint.games.battlechrome.play.model.state import Pile
 from hardpoint.games.battlechrome.play.model.table import ACCURACY, Bonus
 
@@ -36,6 +36,13 @@ class UseSystem(Action):
 
     def to_json(self) -> Json:
         return {"type": self.verb, "system": self.system.name}
+
+
+def add_uses(options: list[Action], verb: str, pile: list[System]) -> None:
+    """One for each kind of System in the pile."""
+    for at, system in enumerate(pile):
+        if is_first(pile, at):
+            options.append(UseSystem(verb, system))
 
 
 @mypyc_attr(acyclic=True)
@@ -72,6 +79,7 @@ class AttackFrame(Action):
         return {"type": "attack", "weapon": self.system.name, "target": self.target}
 
 
+@mypyc_attr(acyclic=True)
 class AttackTerrain(Action):
     def __init__(self, system: System, place: int, terrain: Terrain) -> None:
         self.system = system

@@ -8,7 +8,7 @@ from hardpoint.games.battlechrome.play import events
 from hardpoint.games.battlechrome.play.actions import MoveTo, UseSystem
 from hardpoint.games.battlechrome.play.damage import Hit
 from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS, RATINGS
-from hardpoint.games.battlechrome.play.model.parts import System, kinds
+from hardpoint.games.battlechrome.play.model.parts import System, kinds, take
 from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, Pilot, State
 from hardpoint.games.battlechrome.play.model.table import Frame, Play, Table
 
@@ -70,7 +70,8 @@ def _affect(state: State, flow: Flow, play: Play, subject: Pilot, effect: str, a
     elif effect == "discard":
         for _ in range(min(amount, len(subject.hand))):
             table.discards.append(flow.dice.draw(subject.hand, "discard"))
-            flow.emit(cite.CARDS, events.Discarded(subject.seat, table.discards[-1].name), reveals=True)
+            if flow.recording:
+                flow.emit(cite.CARDS, events.Discarded(subject.seat, table.discards[-1].name), reveals=True)
     elif effect in ("harm", "web"):
         flow.push(Hit(play.seat, subject.seat, amount, web=effect == "web"))
     elif effect in ("repair", "unweb", "reload"):
@@ -158,9 +159,10 @@ def draw(state: State, flow: Flow, pilot: Pilot, count: int, rule: Rule) -> None
 
 
 def free_from_web(flow: Flow, pilot: Pilot, system: System, rule: Rule) -> None:
-    pilot.frame.webbed.remove(system)
+    take(pilot.frame.webbed, system)
     pilot.offline.append(system)
-    flow.emit(rule, events.Freed(pilot.seat, system.name))
+    if flow.recording:
+        flow.emit(rule, events.Freed(pilot.seat, system.name))
     if system.passive is not None and pilot.frame.can_use(system):
         pilot.make_passive(system)
 
@@ -204,8 +206,10 @@ class ChooseRestored(Decision[State]):
             index = frame.destroyed.index(system)
             frame.destroyed_by.pop(index)
             pilot.offline.append(frame.destroyed.pop(index))
-            flow.emit(cite.CARDS, events.Repaired(seat, system.name))
+            if flow.recording:
+                flow.emit(cite.CARDS, events.Repaired(seat, system.name))
         else:
             frame.engaged.remove(system)
             pilot.online.append(system)
-            flow.emit(cite.CARDS, events.Reloaded(seat, system.name))
+            if flow.recording:
+                flow.emit(cite.CARDS, events.Reloaded(seat, system.name))

@@ -19,6 +19,7 @@ from hardpoint.games.battlechrome.play.model.deck import (
     Card,
     Clause,
 )
+from hardpoint.games.battlechrome.play.model.parts import is_first, take
 from hardpoint.games.battlechrome.play.model.state import Pilot, State
 from hardpoint.games.battlechrome.play.model.table import Play, Table
 
@@ -33,13 +34,13 @@ def add_playable(options: list[Action], table: Table, pilot: Pilot, window: int,
     if pilot.frame.played >= MOST_PLAYS:
         return
     for at, card in enumerate(pilot.hand):
-        if not card.windows & window or _is_duplicate(pilot.hand, at):
+        if not card.windows & window or not is_first(pilot.hand, at):
             continue
         if card.manual and card in pilot.frame.disputed:
             continue
         if card.needs_foe and not window & FOE_IS_KNOWN:
-            for other in table.foes_of(pilot.frame):
-                if conditions_met(table, card, pilot.seat, other.seat):
+            for other in table.frames:
+                if other.threatens(pilot.frame) and conditions_met(table, card, pilot.seat, other.seat):
                     options.append(_playing(card, other.seat, table.mission.names[other.seat]))
         elif conditions_met(table, card, pilot.seat, foe):
             options.append(_playing(card, None, ""))
@@ -49,13 +50,9 @@ def _playing(card: Card, foe: int | None, name: str) -> PlayCard:
     return PlayManual(card, foe, name) if card.manual else PlayCard(card, foe, name)
 
 
-def _is_duplicate(hand: list[Card], at: int) -> bool:
-    return any(hand[earlier] is hand[at] for earlier in range(at))
-
-
 def could_play(state: State, seat: int, window: int) -> bool:
     """As far as the other pilots know. Asking only those who really can would give their hands away."""
-    return bool(state.pilots[seat].hand) and bool(state.table.mission.windows & window)
+    return len(state.pilots[seat].hand) > 0 and state.table.mission.windows & window != 0
 
 
 class Window(Step[State]):
@@ -107,10 +104,11 @@ def play(state: State, flow: Flow, seat: int, action: PlayCard, foe: int | None)
     if action.foe is not None:
         foe = action.foe
     x = x_of(table, card, seat, foe)
-    pilot.hand.remove(card)
+    take(pilot.hand, card)
     pilot.frame.played += 1
-    victim = foe if card.hostile else None
-    flow.emit(cite.CARDS, events.Played(seat, card.name, victim, None if card.x is None else x), reveals=True)
+    if flow.recording:
+        played = events.Played(seat, card.name, foe if card.hostile else None, None if card.x is None else x)
+        flow.emit(cite.CARDS, played, reveals=True)
     _resolve(state, flow, Play(card, seat, foe, x), card.body)
     table.discards.append(card)  # last, so that a card which draws cannot draw itself
 
@@ -175,7 +173,8 @@ def _save(table: Table, flow: Flow, seat: int, card: Card, versus: int, *, own: 
     if flow.dice.real:
         announcing.card_save(flow.dice, table.mission.names[seat], card, versus, own=own)
     roll = flow.dice.roll(DIE, SAVING_THROW)
-    flow.emit(cite.SAVE, events.Saved(seat, card.name, versus, roll))
+    if flow.recording:
+        flow.emit(cite.SAVE, events.Saved(seat, card.name, versus, roll))
     return saves_on(roll, versus)
 
 

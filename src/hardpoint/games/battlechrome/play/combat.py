@@ -6,12 +6,13 @@ from hardpoint.engine.actions import Action, Pass
 from hardpoint.engine.steps import Decision, Flow, Question, Step
 from hardpoint.games.battlechrome.play import actions, cards, events
 from hardpoint.games.battlechrome.play import citations as cite
-from hardpoint.games.battlechrome.play.gunnery import aim
+from hardpoint.games.battlechrome.play.briefing import MOST_PILOTS
+from hardpoint.games.battlechrome.play.gunnery import Changes
 from hardpoint.games.battlechrome.play.model.deck import ATTACKING, COMBAT, DEFENDING
-from hardpoint.games.battlechrome.play.model.parts import kinds
+from hardpoint.games.battlechrome.play.model.parts import is_first, take
 from hardpoint.games.battlechrome.play.model.state import Pilot, State
 from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, Attack, Table
-from hardpoint.games.battlechrome.play.movement import add_held_passives, held_passives, use_system
+from hardpoint.games.battlechrome.play.movement import add_held_passives, use_system
 from hardpoint.games.battlechrome.play.to_hit import about, roll_to_hit
 
 HOLD_FIRE: Final = Pass("Hold fire")
@@ -36,7 +37,7 @@ def _next_chance(state: State, flow: Flow, index: int, passes: int) -> None:
     while passes < len(sequence):
         pilot = state.pilots[sequence[index % len(sequence)]]
         if pilot.frame.active and (
-            pilot.online or cards.could_play(state, pilot.seat, COMBAT) or held_passives(pilot)
+            pilot.online or cards.could_play(state, pilot.seat, COMBAT) or pilot.holds_passives()
         ):
             flow.push(ChooseAttack(pilot.seat, index, passes))
             return
@@ -57,11 +58,12 @@ class ChooseAttack(Decision[State]):
         table, pilot = state.table, state.pilots[seat]
         frame = pilot.frame
         options: list[Action] = []
-        for system in kinds(pilot.online):
-            if system.weapon is None or not frame.can_use(system):
+        for at, system in enumerate(pilot.online):
+            if system.weapon is None or not frame.can_use(system) or not is_first(pilot.online, at):
                 continue
-            for foe in table.foes_of(frame):
-                options.append(actions.AttackFrame(system, foe.seat, table.mission.names[foe.seat]))
+            for foe in table.frames:
+                if foe.threatens(frame):
+                    options.append(actions.AttackFrame(system, foe.seat, table.mission.names[foe.seat]))
             if table.mission.burning and not system.weapon.webs:
                 for place, terrain in enumerate(table.terrain):
                     if not table.is_burned(place):
@@ -93,7 +95,7 @@ class ChooseAttack(Decision[State]):
         else:
             attack = table.attack = attack_for(table, seat, action)
             assert attack is not None
-            pilot.online.remove(attack.system)
+            take(pilot.online, attack.system)
             pilot.frame.engaged.append(attack.system)
             if flow.recording:
                 flow.emit(cite.COMBAT, events.Declared(*about(table, attack)), reveals=True)
@@ -119,7 +121,7 @@ def may_reach(table: Table, pilot: Pilot, attack: Attack) -> bool:
             for effect, amount in card.effects:
                 if effect == "reach":
                     stretch += max(0, amount.at(distance))
-    return any(abs(listed - distance) <= stretch for listed in attack.weapon.ranges)
+    return attack.weapon.reaches(distance, stretch)
 
 
 class Exchange(Step[State]):
@@ -145,27 +147,27 @@ def _exchange(state: State, flow: Flow, *, attackers_turn: bool, passes: int = 0
     while passes < 2:
         if attackers_turn:
             if cards.could_play(state, attack.attacker, ATTACKING):
-                flow.push(Respond(attack.attacker, passes, attacking=True))
+                flow.push(PRESS[passes][attack.attacker])
                 return
         elif attack.target is not None and (
-            _could_defend(state, attack.target) or held_passives(state.pilots[attack.target])
+            _could_defend(state, attack.target) or state.pilots[attack.target].holds_passives()
         ):
-            flow.push(Respond(attack.target, passes, attacking=False))
+            flow.push(PARRY[passes][attack.target])
             return
         attackers_turn = not attackers_turn
         passes += 1
-    table = state.table
-    if table.frames[attack.attacker].place == attack.place:
+    attacker = state.table.frames[attack.attacker]
+    if attacker.place == attack.place:
         if attack.weapon.webs:
             attack.point_blank = ACCURACY  # Web is not Damage, so the other bonus would add nothing
-        elif not aim(table, attack).fails():
+        elif Changes(attack, attacker).let_it_fire(0):
             flow.push(ChooseBonus(attack.attacker, BONUSES))
             return
     roll_to_hit(state, flow, attack)
 
 
 def _could_defend(state: State, seat: int) -> bool:
-    return bool(state.pilots[seat].online) or cards.could_play(state, seat, DEFENDING)
+    return len(state.pilots[seat].online) > 0 or cards.could_play(state, seat, DEFENDING)
 
 
 class Respond(Decision[State]):
@@ -188,8 +190,8 @@ class Respond(Decision[State]):
             cards.add_playable(options, table, pilot, ATTACKING, attack.target)
             return options
         options = [BRACE]
-        for system in kinds(pilot.online):
-            if system.defence is not None and pilot.frame.can_use(system):
+        for at, system in enumerate(pilot.online):
+            if system.defence is not None and pilot.frame.can_use(system) and is_first(pilot.online, at):
                 options.append(actions.UseSystem("defend", system))
         cards.add_playable(options, table, pilot, DEFENDING, attack.attacker)
         add_held_passives(options, pilot)
@@ -202,20 +204,32 @@ class Respond(Decision[State]):
         attack = state.table.attack
         assert attack is not None
         if isinstance(action, actions.PlayCard):
-            flow.push(Exchange(not self.attacking))
+            flow.push(TARGETS_TURN if self.attacking else ATTACKERS_TURN)
             cards.play(state, flow, seat, action, attack.target if self.attacking else attack.attacker)
         elif isinstance(action, actions.UseSystem):
             pilot = state.pilots[seat]
             if action.verb == "passive":
                 use_system(flow, pilot, action)
             else:
-                pilot.online.remove(action.system)
+                take(pilot.online, action.system)
                 pilot.frame.engaged.append(action.system)
                 attack.defences.append(action.system)
-                flow.emit(cite.DEFENCE, events.Defended(seat, action.system.name), reveals=True)
+                if flow.recording:
+                    flow.emit(cite.DEFENCE, events.Defended(seat, action.system.name), reveals=True)
             _exchange(state, flow, attackers_turn=False)
         else:
             _exchange(state, flow, attackers_turn=not self.attacking, passes=self.passes + 1)
+
+
+def _responses(passes: int, *, attacking: bool) -> list[Respond]:
+    return [Respond(seat, passes, attacking=attacking) for seat in range(MOST_PILOTS)]
+
+
+# By passes, and then by seat. A step takes longer to make than most of these do to run.
+PRESS: Final = [_responses(0, attacking=True), _responses(1, attacking=True)]
+PARRY: Final = [_responses(0, attacking=False), _responses(1, attacking=False)]
+ATTACKERS_TURN: Final = Exchange(attackers_turn=True)
+TARGETS_TURN: Final = Exchange(attackers_turn=False)
 
 
 class ChooseBonus(Question[State]):

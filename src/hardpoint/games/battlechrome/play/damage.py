@@ -3,18 +3,19 @@
 from typing import Final
 
 from hardpoint.engine.actions import Action
-from hardpoint.engine.steps import Decision, Flow, Step
+from hardpoint.engine.steps import Decision, Flow, Question, Step
 from hardpoint.games.battlechrome.play import citations as cite
 from hardpoint.games.battlechrome.play import events, victory
-from hardpoint.games.battlechrome.play.actions import StrikePile, UseSystem
-from hardpoint.games.battlechrome.play.model.parts import System, by_name, kinds
+from hardpoint.games.battlechrome.play.actions import StrikePile, UseSystem, add_uses
+from hardpoint.games.battlechrome.play.model.parts import System, by_name, take
 from hardpoint.games.battlechrome.play.model.service import BLOWN_APART
-from hardpoint.games.battlechrome.play.model.state import OFFLINE, ONLINE, Pile, Pilot, State
+from hardpoint.games.battlechrome.play.model.state import OFFLINE, ONLINE, Pile, State
 from hardpoint.games.battlechrome.play.model.table import Frame, Status
 
 WEB_PILES: Final = [ONLINE, OFFLINE, Pile.ENGAGED, Pile.PASSIVE]
 DAMAGE_PILES: Final = [*WEB_PILES, Pile.WEBBED]
-STRIKES: Final = {pile: StrikePile(pile) for pile in DAMAGE_PILES}
+WEB_STRIKES: Final = [StrikePile(pile) for pile in WEB_PILES]
+DAMAGE_STRIKES: Final = [StrikePile(pile) for pile in DAMAGE_PILES]
 
 
 class Hit(Step[State]):
@@ -31,11 +32,14 @@ class Hit(Step[State]):
         pilot = state.pilots[self.victim]
         if not pilot.frame.active:
             return
-        piles = open_piles(pilot, self.web)
-        if len(piles) > 1:
-            flow.push(ChoosePile(self.by if state.table.frames[self.by].active else self.victim, self))
-        elif piles:
-            strike(state, flow, self, piles[0])
+        strikes = WEB_STRIKES if self.web else DAMAGE_STRIKES
+        offered: list[Action] = [one for one in strikes if pilot.pile(one.pile)]
+        if len(offered) > 1:
+            flow.push(
+                ChoosePile(self.by if state.table.frames[self.by].active else self.victim, self, offered)
+            )
+        elif offered:
+            strike(state, flow, self, offered[0])
         elif not self.web:
             state.table.note_damage()
             pilot.frame.wrecked_by = state.table.frames[self.by].side
@@ -49,17 +53,13 @@ class Hit(Step[State]):
         flow.emit(cite.WRECKS, events.KnockedOut(self.by, self.victim, self.points, enough))
 
 
-class ChoosePile(Decision[State]):
-    def __init__(self, seat: int, hit: Hit) -> None:
-        super().__init__(seat)
+class ChoosePile(Question[State]):
+    def __init__(self, seat: int, hit: Hit, offered: list[Action]) -> None:
+        super().__init__(seat, offered)
         self.hit = hit
 
-    def options(self, state: State, seat: int) -> list[Action]:
-        return [STRIKES[pile] for pile in open_piles(state.pilots[self.hit.victim], self.hit.web)]
-
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
-        assert isinstance(action, StrikePile)
-        strike(state, flow, self.hit, action.pile)
+        strike(state, flow, self.hit, action)
 
 
 class ChooseLoss(Decision[State]):
@@ -73,7 +73,9 @@ class ChooseLoss(Decision[State]):
         return self.pile in (ONLINE, OFFLINE)
 
     def options(self, state: State, seat: int) -> list[Action]:
-        return [UseSystem("lose", system) for system in kinds(state.pilots[seat].pile(self.pile))]
+        options: list[Action] = []
+        add_uses(options, "lose", state.pilots[seat].pile(self.pile))
+        return options
 
     def apply(self, state: State, flow: Flow, seat: int, action: Action) -> None:
         assert isinstance(action, UseSystem)
@@ -82,13 +84,12 @@ class ChooseLoss(Decision[State]):
             flow.push(ChooseLoss(self.hit, self.pile, self.left - 1))
 
 
-def open_piles(pilot: Pilot, web: bool) -> list[Pile]:
-    return [pile for pile in (WEB_PILES if web else DAMAGE_PILES) if pilot.pile(pile)]
-
-
-def strike(state: State, flow: Flow, hit: Hit, pile: Pile) -> None:
+def strike(state: State, flow: Flow, hit: Hit, action: Action) -> None:
+    assert isinstance(action, StrikePile)
+    pile = action.pile
     systems = state.pilots[hit.victim].pile(pile)
-    flow.emit(hit.rule, events.Struck(hit.by, hit.victim, pile, hit.points, len(systems), hit.web))
+    if flow.recording:
+        flow.emit(hit.rule, events.Struck(hit.by, hit.victim, pile, hit.points, len(systems), hit.web))
     if len(systems) > hit.points:
         flow.push(ChooseLoss(hit, pile, hit.points))
         return
@@ -99,7 +100,7 @@ def strike(state: State, flow: Flow, hit: Hit, pile: Pile) -> None:
 def _lose(state: State, flow: Flow, hit: Hit, pile: Pile, system: System) -> None:
     pilot = state.pilots[hit.victim]
     frame = pilot.frame
-    pilot.pile(pile).remove(system)
+    take(pilot.pile(pile), system)
     if hit.web:
         frame.webbed.append(system)
     else:
@@ -107,4 +108,5 @@ def _lose(state: State, flow: Flow, hit: Hit, pile: Pile, system: System) -> Non
         frame.destroyed.append(system)
         frame.destroyed_by.append(state.table.frames[hit.by].side)
     frame.refit()
-    flow.emit(hit.rule, events.Lost(hit.victim, system.name, pile, hit.web), reveals=True)
+    if flow.recording:
+        flow.emit(hit.rule, events.Lost(hit.victim, system.name, pile, hit.web), reveals=True)

@@ -5,7 +5,7 @@ from mypy_extensions import mypyc_attr
 from hardpoint.engine.modifiers import Sum
 from hardpoint.games.battlechrome.play.gunnery import Shot
 from hardpoint.games.battlechrome.play.model.parts import Defence
-from hardpoint.games.battlechrome.play.model.table import Block
+from hardpoint.games.battlechrome.play.model.table import NO_BLOCKS, Block
 
 
 @mypyc_attr(acyclic=True)
@@ -70,7 +70,7 @@ class Hits:
         return defence
 
     def _stops(self, shield: int) -> int:
-        return self._defence(shield).stops.get(self.shot.attack.weapon.kind, 0)
+        return self._defence(shield).stops_for[self.shot.attack.weapon.slot]
 
     def _covers(self, shield: int, hit: int) -> bool:
         uses = self._defence(shield).hits
@@ -79,12 +79,12 @@ class Hits:
 
 def rolled_hits(shot: Shot) -> Hits:
     attack = shot.attack
-    return Hits(shot, len([roll for roll in attack.rolls if shot.hits_on(roll)]), attack.blocks)
+    return Hits(shot, sum(shot.hits_on(roll) for roll in attack.rolls), attack.blocks)
 
 
 def usual_hits(shot: Shot, count: int) -> Hits:
     """With every Shield used in the usual way."""
-    hits = Hits(shot, count, [])
+    hits = Hits(shot, count, NO_BLOCKS)
     while (shield := hits.next_shield()) is not None:
         hits = hits.blocking(shield, hits.usual_hit(shield))
     return hits

@@ -16,7 +16,7 @@ def measure(table: Table, name: str, seat: int, foe: int | None) -> int:
     if name == "cover":
         if attack is None or attack.target is None:  # Terrain covers a Frame, and not itself
             return 0
-        return max(0, -table.terrain[attack.place].cover.get(attack.weapon.kind, 0))
+        return max(0, -table.terrain[attack.place].cover_for[attack.weapon.slot])
     if name == "rate":
         return 0 if attack is None else attack.weapon.rate
     if name == "mass":

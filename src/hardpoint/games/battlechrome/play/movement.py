@@ -7,9 +7,10 @@ from hardpoint.engine.modifiers import Sum
 from hardpoint.engine.steps import Decision, Flow, Step
 from hardpoint.games.battlechrome.play import card_effects, cards, events, victory
 from hardpoint.games.battlechrome.play import citations as cite
-from hardpoint.games.battlechrome.play.actions import Escape, MoveTo, PlayCard, UseSystem
+from hardpoint.games.battlechrome.play.actions import Escape, MoveTo, PlayCard, UseSystem, add_uses
+from hardpoint.games.battlechrome.play.briefing import MOST_PILOTS
 from hardpoint.games.battlechrome.play.model.deck import MOVE, MOVED
-from hardpoint.games.battlechrome.play.model.parts import System, kinds, names, take
+from hardpoint.games.battlechrome.play.model.parts import is_first, names, take
 from hardpoint.games.battlechrome.play.model.state import Pilot, State
 from hardpoint.games.battlechrome.play.model.table import Frame, Status, Table
 
@@ -21,8 +22,8 @@ DONE: Final = Pass("Done")
 ESCAPE: Final = Escape("escape", "Escape from the Arena")
 
 
-def speed(table: Table, frame: Frame) -> Sum:
-    total = Sum("Speed", BASE_SPEED)
+def speed(table: Table, frame: Frame, named: bool = True) -> Sum:
+    total = Sum("Speed", BASE_SPEED, named)
     for system in frame.passive:
         if system.passive is not None and frame.can_use(system):
             total.add(system.name, system.passive.speed)
@@ -32,6 +33,10 @@ def speed(table: Table, frame: Frame) -> Sum:
         if rating == "speed":
             total.add(card, max(amount, -total.total))
     return total
+
+
+def speed_of(table: Table, frame: Frame) -> int:
+    return speed(table, frame, named=False).total
 
 
 def boost(frame: Frame) -> int:
@@ -64,7 +69,7 @@ class TakeTurn(Step[State]):
 
     def run(self, state: State, flow: Flow) -> None:
         if state.table.frames[self.seat].active:
-            flow.push(MoveFrame(self.seat))
+            flow.push(MOVE_FRAME[self.seat])
 
 
 class MoveFrame(Decision[State]):
@@ -74,7 +79,7 @@ class MoveFrame(Decision[State]):
     def options(self, state: State, seat: int) -> list[Action]:
         table, pilot = state.table, state.pilots[seat]
         frame = pilot.frame
-        own_speed = speed(table, frame).total
+        own_speed = speed_of(table, frame)
         top_speed = own_speed + boost(frame)
         options: list[Action] = [MoveTo(frame.place, table.terrain[frame.place], 0, boosted=False)]
         for place, distance in enumerate(table.mission.ranges[frame.place]):
@@ -83,8 +88,7 @@ class MoveFrame(Decision[State]):
         cards.add_playable(options, table, pilot, MOVE, None)
         _add_unwebbing(options, frame, own_speed)
         if not any(effect[0] == GIVEN_UP for effect in frame.effects):  # or that Speed might never be paid
-            for system in kinds(frame.passive):
-                options.append(UseSystem("hold", system))
+            add_uses(options, "hold", frame.passive)
         if escape_distance(table, frame, frame.place) <= top_speed:
             options.append(ESCAPE)
         return options
@@ -94,7 +98,7 @@ class MoveFrame(Decision[State]):
         if isinstance(action, MoveTo):
             _move(state, flow, pilot.frame, action)
         elif isinstance(action, PlayCard):
-            flow.push(TakeTurn(seat))
+            flow.push(TAKE_TURN[seat])
             cards.play(state, flow, seat, action, None)
         elif isinstance(action, UseSystem):
             flow.push(self)
@@ -105,7 +109,7 @@ class MoveFrame(Decision[State]):
 
 def _move(state: State, flow: Flow, frame: Frame, move: MoveTo) -> None:
     table = state.table
-    origin, own_speed = frame.place, speed(table, frame)
+    origin, own_speed = frame.place, speed(table, frame, flow.recording)
     frame.place = move.place
     frame.moved = move.distance
     frame.control_change += control_gained(table, move, own_speed.total)
@@ -113,7 +117,7 @@ def _move(state: State, flow: Flow, frame: Frame, move: MoveTo) -> None:
         route = (origin, move.place, move.terrain.name, move.distance)
         moved = events.Moved(frame.seat, *route, own_speed.terms, move.boosted, frame.control())
         flow.emit(cite.MOVEMENT, moved)
-    flow.push(ReadySystems(frame.seat))
+    flow.push(READY_SYSTEMS[frame.seat])
     foes = [seat for seat in table.sequence if table.frames[seat].side != frame.side]
     cards.Window(MOVED, foes, frame.seat).offer(state, flow, 0)
 
@@ -131,8 +135,8 @@ class ReadySystems(Step[State]):
 
 def _ask_or_finish(flow: Flow, pilot: Pilot) -> None:
     frame = pilot.frame
-    if (frame.control() > 0 and (pilot.offline or frame.webbed)) or held_passives(pilot):
-        flow.push(PlaceOnline(pilot.seat))
+    if (frame.control() > 0 and (pilot.offline or frame.webbed)) or pilot.holds_passives():
+        flow.push(PLACE_ONLINE[pilot.seat])
     else:
         _finish(flow, pilot)
 
@@ -152,8 +156,8 @@ class PlaceOnline(Decision[State]):
         frame = pilot.frame
         has_control = frame.control() > 0
         options: list[Action] = []
-        for system in kinds(pilot.offline):
-            if frame.can_use(system):
+        for at, system in enumerate(pilot.offline):
+            if frame.can_use(system) and is_first(pilot.offline, at):
                 if system.passive is not None:
                     options.append(UseSystem("passive", system))
                 elif has_control:
@@ -171,20 +175,22 @@ class PlaceOnline(Decision[State]):
             _finish(flow, pilot)
 
 
-def held_passives(pilot: Pilot) -> list[System]:
-    """Passive Systems never go Online, so everyone knows which of them are Offline."""
-    return [system for system in pilot.offline if system.passive is not None and pilot.frame.can_use(system)]
+# By seat. A step takes longer to make than most of these do to run.
+TAKE_TURN: Final = [TakeTurn(seat) for seat in range(MOST_PILOTS)]
+MOVE_FRAME: Final = [MoveFrame(seat) for seat in range(MOST_PILOTS)]
+READY_SYSTEMS: Final = [ReadySystems(seat) for seat in range(MOST_PILOTS)]
+PLACE_ONLINE: Final = [PlaceOnline(seat) for seat in range(MOST_PILOTS)]
 
 
 def add_held_passives(options: list[Action], pilot: Pilot) -> None:
-    for system in kinds(held_passives(pilot)):
-        options.append(UseSystem("passive", system))
+    for at, system in enumerate(pilot.offline):
+        if pilot.could_deploy(system) and is_first(pilot.offline, at):
+            options.append(UseSystem("passive", system))
 
 
 def _add_unwebbing(options: list[Action], frame: Frame, spare_speed: int) -> None:
     if frame.webbed and frame.control() + spare_speed >= UNWEB_CONTROL:
-        for system in kinds(frame.webbed):
-            options.append(UseSystem("unweb", system))
+        add_uses(options, "unweb", frame.webbed)
 
 
 def use_system(flow: Flow, pilot: Pilot, action: UseSystem) -> None:
@@ -201,9 +207,11 @@ def use_system(flow: Flow, pilot: Pilot, action: UseSystem) -> None:
         card_effects.free_from_web(flow, pilot, system, cite.WEB)
     elif action.verb == "passive":
         pilot.make_passive(system)
-        flow.emit(cite.PASSIVE, events.MadePassive(pilot.seat, system.name))
+        if flow.recording:
+            flow.emit(cite.PASSIVE, events.MadePassive(pilot.seat, system.name))
     else:
         take(frame.passive, system)
         pilot.offline.append(system)
         frame.refit()
-        flow.emit(cite.PASSIVE, events.Held(pilot.seat, system.name))
+        if flow.recording:
+            flow.emit(cite.PASSIVE, events.Held(pilot.seat, system.name))

@@ -19,11 +19,12 @@ from hardpoint.games.battlechrome.play.model.table import Attack, Table
 def roll_to_hit(state: State, flow: Flow, attack: Attack) -> None:
     """All of an Attack's dice fall together, so Armor that its first hit destroys still stops the rest."""
     table = state.table
-    shot = aim(table, attack)
+    shot = aim(table, attack, flow.recording)
     if shot.fails():
         table.attack = None
         rule = cite.CARDS if shot.cancelled else cite.RANGE
-        flow.emit(rule, events.Failed(*about(table, attack), shot.cancelled))
+        if flow.recording:
+            flow.emit(rule, events.Failed(*about(table, attack), shot.cancelled))
         return
     if flow.dice.real:
         announcing.to_hit(flow.dice, table, shot)
@@ -139,6 +140,8 @@ def _land(table: Table, flow: Flow, hits: Hits) -> None:
 
 def _get_through(table: Table, flow: Flow, hits: Hits, hit: int, saves: list[tuple[str, int, int]]) -> Sum:
     """One hit's Damage. Its saving throws are added to `saves`, to be told after the To Hit roll."""
+    if not hits.defences:
+        return hits.shot.past_armor
     damage = hits.damage(hit)
     for name, versus, stopped in hits.saves(hit):
         if damage.total > 0:

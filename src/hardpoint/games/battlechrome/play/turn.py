@@ -11,8 +11,14 @@ from hardpoint.games.battlechrome.play.actions import Draw
 from hardpoint.games.battlechrome.play.combat import Cycle
 from hardpoint.games.battlechrome.play.model.deck import INITIATIVE, RECOVERY, Terrain
 from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, State
-from hardpoint.games.battlechrome.play.model.table import Phase, Table
-from hardpoint.games.battlechrome.play.movement import TakeTurn
+from hardpoint.games.battlechrome.play.model.table import (
+    COMBAT_PHASE,
+    INITIATIVE_PHASE,
+    MOVEMENT_PHASE,
+    RECOVERY_PHASE,
+    Table,
+)
+from hardpoint.games.battlechrome.play.movement import TAKE_TURN
 
 CARDS_DRAWN: Final = 2
 DRAWS: Final[list[Action]] = [Draw(count) for count in range(HAND_LIMIT, -1, -1)]
@@ -31,7 +37,7 @@ def next_turn(state: State, flow: Flow) -> None:
 def _initiative_phase(state: State, flow: Flow) -> None:
     table = state.table
     table.turn += 1
-    table.phase = Phase.INITIATIVE
+    table.phase = INITIATIVE_PHASE
     if not table.unturned:
         table.unturned, table.turned = table.turned, []
     card = _turn_up(table, flow)
@@ -47,8 +53,9 @@ def _initiative_phase(state: State, flow: Flow) -> None:
             pilot.deploy_passives()
             if table.mission.service:
                 pilot.frame.effects.extend(table.mission.service[pilot.seat].edges)
-    flow.emit(cite.INITIATIVE, events.TurnBegan(table.turn, card.name, card.sequence, table.sequence))
-    flow.push(MovementPhase())
+    if flow.recording:
+        flow.emit(cite.INITIATIVE, events.TurnBegan(table.turn, card.name, card.sequence, table.sequence))
+    flow.push(TO_MOVEMENT)
     flow.push(cards.Window(INITIATIVE, table.sequence.copy()))
     for pilot in state.pilots:
         if pilot.frame.lasting:
@@ -65,23 +72,23 @@ def _turn_up(table: Table, flow: Flow) -> Terrain:
 
 class MovementPhase(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
-        state.table.phase = Phase.MOVEMENT
-        flow.push(CombatPhase())
+        state.table.phase = MOVEMENT_PHASE
+        flow.push(TO_COMBAT)
         for seat in reversed(state.table.sequence):
-            flow.push(TakeTurn(seat))
+            flow.push(TAKE_TURN[seat])
 
 
 class CombatPhase(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
-        state.table.phase = Phase.COMBAT
-        flow.push(RecoveryPhase())
-        flow.push(Cycle(0, 0))
+        state.table.phase = COMBAT_PHASE
+        flow.push(TO_RECOVERY)
+        flow.push(FIRST_CYCLE)
 
 
 class RecoveryPhase(Step[State]):
     def run(self, state: State, flow: Flow) -> None:
-        state.table.phase = Phase.RECOVERY
-        flow.push(Recover())
+        state.table.phase = RECOVERY_PHASE
+        flow.push(RECOVER)
         flow.push(cards.Window(RECOVERY, state.table.sequence.copy()))
 
 
@@ -90,13 +97,20 @@ class Recover(Step[State]):
         _next_draw(state, flow, 0)
 
 
+TO_MOVEMENT: Final = MovementPhase()
+TO_COMBAT: Final = CombatPhase()
+FIRST_CYCLE: Final = Cycle(0, 0)
+TO_RECOVERY: Final = RecoveryPhase()
+RECOVER: Final = Recover()
+
+
 def _next_draw(state: State, flow: Flow, first: int) -> None:
     """Ask each pilot who can draw, in the Initiative Sequence from the `first`. Then Systems go Offline."""
     table = state.table
     for index in range(first, len(table.sequence)):
         pilot = state.pilots[table.sequence[index]]
-        allowed = CARDS_DRAWN + table.terrain[pilot.frame.place].draw
-        most = min(allowed, HAND_LIMIT - len(pilot.hand), len(state.deck) + len(table.discards))
+        allowed = min(CARDS_DRAWN + table.terrain[pilot.frame.place].draw, HAND_LIMIT - len(pilot.hand))
+        most = min(allowed, len(state.deck) + len(table.discards))
         if pilot.frame.active and most > 0:
             flow.push(ChooseDraw(pilot.seat, index, most))
             return

@@ -18,28 +18,29 @@ from hardpoint.games.battlechrome.play.model.survey import survey
 from hardpoint.games.battlechrome.play.model.table import Frame, Phase, Status, Table
 
 
-def captured(table: Table, side: int) -> list[int]:
-    """The places from a side's start out to its furthest Frame with no enemy on the way, or on them."""
-    own = [frame for frame in table.frames if frame.side == side]
-    home = own[0].home
+def captured(table: Table, side: int, standing: list[int] | None = None) -> list[int]:
+    """The places from a side's start out to its furthest Frame with no enemy on the way, or on them.
+
+    `standing` supposes a place for each seat.
+    """
+    home = next(frame for frame in table.frames if frame.side == side).home
     if table.mission.board is BRANCHES or home is None:
         return []
-    held = [frame.place for frame in own if frame.active]
-    hostile = [frame.place for frame in table.foes_of(own[0])]
-    outward = table.mission.outward[home]
-    reach = 0
-    for distance, place in enumerate(outward):
-        if place in held:
-            reach = distance if place in hostile else distance + 1
-        if place in hostile:
-            break
-    return outward[:reach]
+    ranges, enemy, furthest = table.mission.ranges[home], table.mission.places, -1
+    for frame in table.frames:
+        if frame.active and frame.side != side:
+            enemy = min(enemy, ranges[frame.place if standing is None else standing[frame.seat]])
+    for frame in table.frames:
+        distance = ranges[frame.place if standing is None else standing[frame.seat]]
+        if frame.active and frame.side == side and distance <= enemy:
+            furthest = max(furthest, distance)
+    return table.mission.outward[home][: min(furthest + 1, enemy)]
 
 
-def captured_points(table: Table, side: int) -> int:
+def captured_points(table: Table, side: int, standing: list[int] | None = None) -> int:
     total = 0
     if not table.mission.battery:
-        for place in captured(table, side):
+        for place in captured(table, side, standing):
             if not table.is_burned(place):
                 total += table.terrain[place].strategic
     return total
@@ -189,7 +190,7 @@ def best_damage(frame: Frame) -> int:
         weapon = system.weapon
         if weapon is not None and not weapon.webs and system.mass <= integrity:
             rating = weapon.rating(integrity)
-            best = max(best, rating + int(0 in weapon.ranges))
+            best = max(best, rating + (weapon.reach & 1))
     return best
 
 

@@ -9,7 +9,7 @@ from icepool import Die, d
 from hardpoint.base.errors import InputError, unknown
 from hardpoint.engine.modifiers import arithmetic
 from hardpoint.games.battlechrome.content.catalogue import catalogue
-from hardpoint.games.battlechrome.play.gunnery import DIE, OPEN_GROUND, Shot, saves_on
+from hardpoint.games.battlechrome.play.gunnery import DIE, OPEN_GROUND, Changes, Shot, saves_on
 from hardpoint.games.battlechrome.play.hits import Hits, usual_hits
 from hardpoint.games.battlechrome.play.model.parts import System, names
 from hardpoint.games.battlechrome.play.model.state import Pilot
@@ -59,7 +59,7 @@ def odds_command(
         if distance != 0:
             raise InputError("--point-blank is a bonus for --range 0 only")
         attack.point_blank = ACCURACY if attack.weapon.webs else point_blank
-    shot = Shot(attack, shooter.frame, victim.frame, distance, OPEN_GROUND, OPEN_GROUND)
+    shot = Shot(Changes(attack, shooter.frame, named=True), victim.frame, distance, OPEN_GROUND, OPEN_GROUND)
     by, on = shooter.frame.design.name, victim.frame.design.name
     title = f"{by}'s {attack.system.name} on {on} at Range {distance}"
     lines = working(shot)

@@ -8,13 +8,13 @@ from mypy_extensions import mypyc_attr
 from hardpoint.engine.actions import Action
 from hardpoint.games.battlechrome.play.actions import MoveTo, PlayCard, TakeOption, UseSystem
 from hardpoint.games.battlechrome.play.card_effects import pushed_to, restorable, subjects
-from hardpoint.games.battlechrome.play.gunnery import DIE, Shot, aim
+from hardpoint.games.battlechrome.play.gunnery import DIE, POINT_BLANK_ACCURACY, Changes, Shot, aim, aim_with
 from hardpoint.games.battlechrome.play.hits import usual_hits
 from hardpoint.games.battlechrome.play.measures import holds, x_of
 from hardpoint.games.battlechrome.play.model.copies import copy_attack, copy_table
 from hardpoint.games.battlechrome.play.model.deck import ATTACK_EFFECTS, Card, Clause
 from hardpoint.games.battlechrome.play.model.state import HAND_LIMIT, Pilot
-from hardpoint.games.battlechrome.play.model.table import ACCURACY, DAMAGE, Attack, Frame, Play, Table
+from hardpoint.games.battlechrome.play.model.table import Attack, Frame, Play, Table
 from hardpoint.games.battlechrome.play.model.view import View
 from hardpoint.games.battlechrome.play.turn import CARDS_DRAWN
 from hardpoint.games.battlechrome.veteran import estimate
@@ -37,26 +37,29 @@ EFFECT_WORTH: Final = {
 
 def expected(table: Table, attack: Attack) -> float:
     """What the Attack should do as it stands, with the better Point Blank bonus if one is to come."""
-    if attack.point_blank or table.frames[attack.attacker].place != attack.place:
-        return _outcome(table, aim(table, attack))
-    accurate, damaging = with_each_bonus(table, attack)
+    return _expected(table, aim(table, attack, named=False))
+
+
+def _expected(table: Table, shot: Shot) -> float:
+    if shot.range > 0 or shot.attack.point_blank is not None:
+        return _outcome(table, shot, 0)
+    accurate, damaging = with_each_bonus(table, shot)
     return max(accurate, damaging)
 
 
-def with_each_bonus(table: Table, attack: Attack) -> tuple[float, float]:
-    trial = copy_attack(attack)
-    trial.point_blank = ACCURACY
-    accurate = _outcome(table, aim(table, trial))
-    if attack.weapon.webs:
+def with_each_bonus(table: Table, shot: Shot) -> tuple[float, float]:
+    """The Shot is spent."""
+    accurate = _outcome(table, shot, POINT_BLANK_ACCURACY)
+    if shot.attack.weapon.webs:
         return accurate, 0.0  # Web is not Damage
-    trial.point_blank = DAMAGE
-    return accurate, _outcome(table, aim(table, trial))
+    shot.suppose_damage_bonus()
+    return accurate, _outcome(table, shot, 0)
 
 
-def _outcome(table: Table, shot: Shot) -> float:
-    if shot.fails():
+def _outcome(table: Table, shot: Shot, more_accuracy: int) -> float:
+    if shot.fails() or shot.past_armor.total <= 0:
         return 0.0
-    attack, hit = shot.attack, estimate.chance(shot.to_hit.total)
+    attack, hit = shot.attack, estimate.chance(shot.to_hit.total + more_accuracy)
     if shot.has_rerolls:
         hit = _with_rerolls(shot, hit)
     left = 99 if attack.target is None else estimate.systems_left(table.frames[attack.target])
@@ -124,7 +127,7 @@ def _is_playable(view: View, card: Card) -> bool:
     """With a deck full of cards that draw, playing on through a reshuffle would get nowhere."""
     if card.manual:
         return False
-    return view.deck_size >= HAND_LIMIT or not any(effect == "draw" for effect, _ in card.effects)
+    return view.deck_size >= HAND_LIMIT or not card.draws
 
 
 def _works(clause: Clause, x: int) -> float:
@@ -166,32 +169,33 @@ class _Valuer:
         if clause.steps:
             return self._all(clause.steps)
         gain = 0.0
-        for frame in subjects(self.table, self.play, clause.whom):
-            worth = self._to_frame(clause, frame)
-            gain += worth if frame.side == self.pilot.frame.side else -worth
+        if clause.on_frames:
+            for frame in subjects(self.table, self.play, clause.whom):
+                worth = self._to_frame(clause, frame)
+                gain += worth if frame.side == self.pilot.frame.side else -worth
         return gain + self._to_attack(clause)
 
     def _to_attack(self, clause: Clause) -> float:
-        attack, play = self.table.attack, self.play
-        if attack is None or not (clause.alters_attack or attack.plays):  # it may counter one of those
+        table, attack, play = self.table, self.table.attack, self.play
+        if attack is None or not (clause.alters_attack or clause.counters):
             return 0.0
-        trial = copy_attack(attack)
-        for effect, amount in clause.effects:
-            if effect == "counter" and amount.at(play.x) > 0:
-                trial.counter(play.seat, amount.at(play.x))
-            elif clause.alters_attack and effect in ATTACK_EFFECTS:
-                trial.alter(play, effect, amount.at(play.x))
-        change = expected(self.table, trial) - self.before
-        return change if attack.attacker == play.seat else -change
+        if clause.counters:
+            after = expected(table, _countered(attack, play, clause))
+        else:
+            changes = Changes(attack, table.frames[attack.attacker])
+            for written, amount in clause.effects:
+                effect, points = attack.played_by(play.seat, written, amount.at(play.x))
+                changes.add(effect, points)
+            after = _expected(table, aim_with(table, changes))
+        return after - self.before if attack.attacker == play.seat else self.before - after
 
     def _to_frame(self, clause: Clause, frame: Frame) -> float:
         gain = 0.0
-        for effect, amount in clause.effects:
-            if clause.turns or effect not in ATTACK_EFFECTS:
-                points = amount.at(self.play.x)
-                gain += self._now(frame, effect, points)
-                if clause.turns > 1:
-                    gain += LATER * (clause.turns - 1) * EFFECT_WORTH.get(effect, 0.0) * points
+        for effect, amount in clause.on_frames:
+            points = amount.at(self.play.x)
+            gain += self._now(frame, effect, points)
+            if clause.turns > 1:
+                gain += LATER * (clause.turns - 1) * EFFECT_WORTH.get(effect, 0.0) * points
         return gain
 
     def _now(self, frame: Frame, effect: str, points: int) -> float:
@@ -212,6 +216,16 @@ class _Valuer:
         return EFFECT_WORTH.get(effect, 0.0) * points if not in_a_fight or _under_fire(table, frame) else 0.0
 
 
+def _countered(attack: Attack, play: Play, clause: Clause) -> Attack:
+    trial = copy_attack(attack)
+    for effect, amount in clause.effects:
+        if effect == "counter" and amount.at(play.x) > 0:
+            trial.counter(play.seat, amount.at(play.x))
+        elif clause.alters_attack and effect in ATTACK_EFFECTS:
+            trial.alter(play, effect, amount.at(play.x))
+    return trial
+
+
 def _shift_gain(table: Table, frame: Frame, place: int) -> float:
     """To the Frame that is moved, with what that does to an Attack under way."""
     gain = footing(table, frame, place) - footing(table, frame, frame.place)
@@ -230,32 +244,47 @@ def _under_fire(table: Table, frame: Frame) -> bool:
 
 def respond(view: View, pilot: Pilot, options: list[Action]) -> Action:
     """Play whatever shifts the Attack furthest for its price."""
-    table, attack = view.table, view.table.attack
+    attack = view.table.attack
     assert attack is not None
-    attacking = attack.attacker == pilot.seat
-    foe = attack.target if attacking else attack.attacker
-    before = expected(table, attack)
+    before = expected(view.table, attack)
     best, best_gain = options[0], 0.0
     for option in options:
-        if isinstance(option, UseSystem):
-            if option.verb == "passive":
-                return option
-            trial = copy_attack(attack)
-            trial.defences.append(option.system)
-            more_to_come = view.online_sizes[attack.attacker] > 0 or len(table.frames) > 2
-            gain = before - expected(table, trial) - (KEEP_DEFENCE if more_to_come else 0.001)
-            gain -= 0.01 * option.system.mass  # of two that would do, the lighter
-        elif isinstance(option, PlayCard) and _is_playable(view, option.card):
-            card = option.card
-            play = Play(card, pilot.seat, foe, x_of(table, card, pilot.seat, foe))
-            gain = _Valuer(table, pilot, play, before).with_saves(card.body)
-            # A card that does nothing now may do something later in the turn, unless that is unlikely.
-            gain -= card_price(pilot) if gain > 0 or _stuck(view, pilot) else KEEP_CARD
-        else:
-            continue
-        if gain > best_gain:
-            best, best_gain = option, gain
+        if isinstance(option, UseSystem) and option.verb == "passive":
+            return option
+        if is_response(view, option):
+            gain = less_its_price(view, pilot, option, shift_by(view.table, pilot, option, before))
+            if gain > best_gain:
+                best, best_gain = option, gain
     return best
+
+
+def is_response(view: View, option: Action) -> bool:
+    """A defence, or a card that a bot can play."""
+    return isinstance(option, UseSystem) or (isinstance(option, PlayCard) and _is_playable(view, option.card))
+
+
+def shift_by(table: Table, pilot: Pilot, response: Action, before: float) -> float:
+    """What it gains the pilot, if the Attack under way should do `before` without it."""
+    attack = table.attack
+    assert attack is not None
+    if isinstance(response, UseSystem):
+        trial = copy_attack(attack)
+        trial.defences.append(response.system)
+        return before - expected(table, trial)
+    assert isinstance(response, PlayCard)
+    card, foe = response.card, attack.target if attack.attacker == pilot.seat else attack.attacker
+    play = Play(card, pilot.seat, foe, x_of(table, card, pilot.seat, foe))
+    return _Valuer(table, pilot, play, before).with_saves(card.body)
+
+
+def less_its_price(view: View, pilot: Pilot, response: Action, gain: float) -> float:
+    attack = view.table.attack
+    if isinstance(response, UseSystem) and attack is not None:
+        more_to_come = view.online_sizes[attack.attacker] > 0 or len(view.table.frames) > 2
+        # Of two that would do, the lighter.
+        return gain - (KEEP_DEFENCE if more_to_come else 0.001) - 0.01 * response.system.mass
+    # A card that does nothing now may do something later in the turn, unless that is unlikely.
+    return gain - (card_price(pilot) if gain > 0 or _stuck(view, pilot) else KEEP_CARD)
 
 
 def _stuck(view: View, pilot: Pilot) -> bool:

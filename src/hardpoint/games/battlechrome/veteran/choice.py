@@ -16,6 +16,7 @@ from hardpoint.games.battlechrome.play import (
     turn,
 )
 from hardpoint.games.battlechrome.play.actions import Deploy, LayTerrain
+from hardpoint.games.battlechrome.play.gunnery import aim
 from hardpoint.games.battlechrome.play.model.deck import Terrain
 from hardpoint.games.battlechrome.play.model.state import Pilot
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
@@ -49,7 +50,7 @@ def choose(view: View, options: list[Action], dice: Dice) -> Action:
         return fighting.choose_system(table, pilot.frame, options, keeping)
     if isinstance(decision, combat.ChooseBonus):
         assert table.attack is not None
-        accurate, damaging = cardplay.with_each_bonus(table, table.attack)
+        accurate, damaging = cardplay.with_each_bonus(table, aim(table, table.attack, named=False))
         return options[0 if accurate >= damaging else 1]
     if isinstance(decision, cards.ChooseOption):
         return cardplay.best_option(table, pilot, decision.play, options)

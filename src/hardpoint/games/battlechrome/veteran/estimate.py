@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from hardpoint.games.battlechrome.play import gunnery
 from hardpoint.games.battlechrome.play.model.deck import Terrain
-from hardpoint.games.battlechrome.play.model.parts import CANNON, System, Weapon, take
+from hardpoint.games.battlechrome.play.model.parts import CANNON_SLOT, System, Weapon, take
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
 
 WEB_POINT: Final = 0.6  # a Webbed card comes back
@@ -15,22 +15,22 @@ KILL: Final = 3.0
 SOAK: Final = 0.7
 
 
-def chance(needs: int) -> float:
-    return float(min(max(needs, 0), gunnery.DIE - 1)) / gunnery.DIE
+def chance(needs: i64) -> float:
+    return 0.0 if needs <= 0 else float(needs if needs < gunnery.DIE else gunnery.DIE - 1) / gunnery.DIE
 
 
 def systems_left(frame: Frame) -> int:
     return len(frame.design.systems) - len(frame.destroyed)
 
 
-def hit_worth(points: int, left: int) -> float:
+def hit_worth(points: i64, left: i64) -> float:
     """A big hit often overflows its pile, and any hit finishes a Frame with no Systems `left`."""
     if points <= 0:
         return 0.0
     if left == 0:
         return KILL
     points = min(points, left)
-    return float(points) if points <= 2 else 2 + (points - 2) * 0.6
+    return float(points) if points <= 2 else 2.0 + float(points - 2) * 0.6
 
 
 @mypyc_attr(acyclic=True)
@@ -40,45 +40,50 @@ class Gun:
     def __init__(self, system: System, weapon: Weapon, shooter: Frame, target: Frame) -> None:
         self.system = system
         self.weapon = weapon
-        self.left = systems_left(target)
-        self.rating = weapon.rating(shooter.integrity)
-        self.needs = weapon.accuracy + target.design.frame.silhouette
-        self.armor = 0
+        self.rate = float(weapon.rate)
+        self.left: i64 = systems_left(target)
+        self.rating: i64 = weapon.rating(shooter.integrity)
+        needs, armor = weapon.accuracy + target.design.frame.silhouette, 0
         for _, effect, amount in target.effects:
-            self.needs += amount if effect == "silhouette" else 0
-            self.armor += amount if effect == "armor" else 0
+            needs += amount if effect == "silhouette" else 0
+            armor += amount if effect == "armor" else 0
         for _, effect, amount in shooter.effects:
-            self.needs += amount if effect == "accuracy" else 0
-            self.armor -= amount if effect == "damage" else 0
+            needs += amount if effect == "accuracy" else 0
+            armor -= amount if effect == "damage" else 0
         for fitted in target.passive:
-            if fitted.passive is not None:
-                self.needs += fitted.passive.silhouette
-                if fitted.is_armor:
-                    self.armor += fitted.passive.armor.get(weapon.kind, 0)
+            passive = fitted.passive
+            if passive is not None:
+                needs += passive.silhouette
+                armor += passive.armor_for[weapon.slot] if fitted.is_armor else 0
+        self.needs: i64 = needs
+        self.armor: i64 = armor
 
     def value(self, distance: int, here: Terrain, there: Terrain) -> float:
         weapon = self.weapon
         if not weapon.reach >> distance & 1:
             return 0.0
-        needs = self.needs + here.vantage + (there.cover.get(weapon.kind, 0) if there.cover else 0)
-        if weapon.webs:
-            needs += gunnery.POINT_BLANK_ACCURACY if distance == 0 else 0
-            return weapon.rate * chance(needs) * min(self.rating, self.left) * WEB_POINT
-        damage = self.rating - self.armor - (there.absorbs.get(weapon.kind, 0) if there.absorbs else 0)
-        if distance > 0:
-            each = chance(needs) * hit_worth(damage, self.left)
-        else:
+        aim = here.vantage + there.cover_for[weapon.slot]
+        return self._in_range(aim, there.absorbs_for[weapon.slot], distance == 0)
+
+    def _in_range(self, aim: i64, absorbed: i64, point_blank: bool) -> float:
+        needs = self.needs + aim
+        if self.weapon.webs:
+            needs += gunnery.POINT_BLANK_ACCURACY if point_blank else 0
+            return self.rate * chance(needs) * float(min(self.rating, self.left)) * WEB_POINT
+        damage = self.rating - self.armor - absorbed
+        if point_blank:
             each = max(
                 chance(needs + gunnery.POINT_BLANK_ACCURACY) * hit_worth(damage, self.left),
                 chance(needs) * hit_worth(damage + gunnery.POINT_BLANK_DAMAGE, self.left),
             )
-        return max(weapon.rate * each, FAINT_HOPE)
+        else:
+            each = chance(needs) * hit_worth(damage, self.left)
+        return max(self.rate * each, FAINT_HOPE)
 
     def value_per_turn(self) -> float:
         """What it does in an ordinary turn: more Ranges mean more turns in which it can fire."""
         ranges = self.weapon.ranges
-        near = self.value(ranges[0], gunnery.OPEN_GROUND, gunnery.OPEN_GROUND)
-        far = self.value(ranges[-1], gunnery.OPEN_GROUND, gunnery.OPEN_GROUND)
+        near, far = self._in_range(0, 0, ranges[0] == 0), self._in_range(0, 0, ranges[-1] == 0)
         return (near + far) / 2 * (0.6 + 0.08 * len(ranges))
 
 
@@ -92,12 +97,20 @@ def guns(systems: list[System], shooter: Frame, target: Frame) -> list[Gun]:
 
 def guns_of(shooter: Frame, target: Frame) -> list[Gun]:
     """All that it could fire in a turn, as far as anyone can see."""
-    systems = shooter.design.weapons.copy()
-    for system in shooter.engaged + shooter.webbed + shooter.destroyed:
+    systems = shooter.design.weapons
+    if shooter.engaged or shooter.webbed or shooter.destroyed:
+        systems = systems.copy()
+        _take_weapons(systems, shooter.engaged)
+        _take_weapons(systems, shooter.webbed)
+        _take_weapons(systems, shooter.destroyed)
+        systems.extend(shooter.engaged)
+    return guns(systems, shooter, target)
+
+
+def _take_weapons(systems: list[System], pile: list[System]) -> None:
+    for system in pile:
         if system.weapon is not None:
             take(systems, system)
-    systems.extend(shooter.engaged)
-    return guns(systems, shooter, target)
 
 
 def defence_worth(frame: Frame) -> float:
@@ -116,22 +129,28 @@ def _soak(system: System) -> float:
     defence = system.defence
     if defence is None:
         return 0.0
-    return SOAK * (min(2, defence.stops.get(CANNON, 0)) - defence.silhouette / 3)
+    return SOAK * (min(2, defence.stops_for[CANNON_SLOT]) - float(defence.silhouette) / 3)
+
+
+def fire(arms: list[Gun], distance: int, here: Terrain, there: Terrain) -> float:
+    total = 0.0
+    for gun in arms:
+        total += gun.value(distance, here, there)
+    return total
 
 
 def salvo(table: Table, arms: list[Gun], guard: float, origin: int, place: int) -> float:
     """A turn's fire. It must swamp the defences before much of it tells."""
-    distance, here, there = table.range(origin, place), table.terrain[origin], table.terrain[place]
-    total = 0.0
-    for gun in arms:
-        total += gun.value(distance, here, there)
+    if not arms:
+        return 0.0
+    total = fire(arms, table.range(origin, place), table.terrain[origin], table.terrain[place])
     return total * total / (total + guard) if total else 0.0
 
 
 def burn_points(system: System, shooter: Frame, distance: int, here: Terrain, there: Terrain) -> float:
     """The Damage to expect on a Terrain card."""
     weapon = system.weapon
-    if weapon is None or weapon.webs or distance not in weapon.ranges:
+    if weapon is None or weapon.webs or not weapon.reaches(distance, 0):
         return 0.0
     needs = weapon.accuracy + here.vantage + shooter.bonus("accuracy")
     damage = weapon.rating(shooter.integrity) - there.armor
@@ -143,11 +162,12 @@ def burn_points(system: System, shooter: Frame, distance: int, here: Terrain, th
 
 
 def nearest_foe(table: Table, frame: Frame) -> Frame:
-    foes, ranges = table.foes_of(frame), table.mission.ranges[frame.place]
-    nearest = foes[0]
-    for foe in foes:
-        if ranges[foe.place] < ranges[nearest.place]:
+    ranges = table.mission.ranges[frame.place]
+    nearest: Frame | None = None
+    for foe in table.frames:
+        if foe.threatens(frame) and (nearest is None or ranges[foe.place] < ranges[nearest.place]):
             nearest = foe
+    assert nearest is not None
     return nearest
 
 
@@ -160,14 +180,6 @@ class Appraisal:
         self.foe = foe
         self._threats: list[Gun] | None = None
 
-    def weapons_left(self) -> int:
-        count = 0
-        for system in self.owner.design.weapons:
-            count += _does_damage(system)
-        for system in self.owner.destroyed:
-            count -= _does_damage(system)
-        return count
-
     def threats(self) -> list[Gun]:
         if self._threats is None:
             self._threats = guns_of(self.foe, self.owner)
@@ -178,17 +190,18 @@ class Appraisal:
         if system.weapon is not None and system.mass <= self.owner.design.integrity:
             total += 0.2 + Gun(system, system.weapon, self.owner, self.foe).value_per_turn()
             if _does_damage(system):
-                left = self.weapons_left()
-                total += 1.5 / max(1, left * left)  # with none left it cannot win
+                left = weapons_left(self.owner)
+                total += 1.5 / float(max(1, left * left))  # with none left it cannot win
         if system.defence is not None:
             total += self.protection(system)
         passive = system.passive
         if passive is not None:
             total += 0.1 * passive.speed + 0.7 * passive.integrity
+            harder = float(-passive.silhouette) / gunnery.DIE
             for gun in self.threats():
-                stopped = min(gun.rating, passive.armor.get(gun.weapon.kind, 0))
-                dodged = -passive.silhouette / gunnery.DIE * max(0.5, gun.rating - gun.armor)
-                total += 0.8 * gun.weapon.rate * (chance(gun.needs + 1) * stopped + dodged)
+                stopped = min(float(gun.rating), float(passive.armor_for[gun.weapon.slot]))
+                dodged = harder * max(0.5, float(gun.rating - gun.armor))
+                total += 0.8 * gun.rate * (chance(gun.needs + 1) * stopped + dodged)
         return total
 
     def protection(self, system: System) -> float:
@@ -197,14 +210,32 @@ class Appraisal:
         best = 0.0
         if defence is not None:
             for gun in self.threats():
-                rate, damage = gun.weapon.rate, max(1, gun.rating - gun.armor)
-                hits = min(rate * chance(gun.needs + 1), float(defence.hits or rate))
-                stopped = hits * min(damage, defence.stops.get(gun.weapon.kind, 0))
+                damage, hit = max(1.0, float(gun.rating - gun.armor)), chance(gun.needs + 1)
+                hits = min(gun.rate * hit, float(defence.hits) if defence.hits else gun.rate)
+                stopped = hits * min(damage, float(defence.stops_for[gun.weapon.slot]))
                 if defence.save:
                     stopped *= defence.save / gunnery.DIE
-                dodged = rate * damage * (chance(gun.needs + 1) - chance(gun.needs + 1 + defence.silhouette))
+                dodged = gun.rate * damage * (hit - chance(gun.needs + 1 + defence.silhouette))
                 best = max(best, stopped + dodged)
         return 0.6 * best
+
+
+def weapons_left(frame: Frame) -> int:
+    """Those that do Damage."""
+    count = 0
+    for system in frame.design.weapons:
+        count += _does_damage(system)
+    for system in frame.destroyed:
+        count -= _does_damage(system)
+    return count
+
+
+def best_armor(frame: Frame) -> int:
+    """The most that its Passive pile takes from any hit."""
+    for system in frame.passive:
+        if system.is_armor and system.passive is not None:
+            return max(system.passive.armor_for)
+    return 0
 
 
 def _does_damage(system: System) -> int:

@@ -56,27 +56,28 @@ class BattleChromeJudge(Judge[State]):
         return isinstance(step, MovementPhase)
 
     def features(self, state: State, team: int) -> list[float]:
-        table = state.table
-        life = firepower = guard = webbed = hand = here = moved = last = 0.0
-        for pilot in state.pilots:
-            frame = pilot.frame
-            if frame.side != team or not frame.active:
-                continue
-            foe = estimate.nearest_foe(table, frame)
-            for gun in estimate.guns_of(frame, foe) + estimate.guns(frame.webbed, frame, foe):
-                firepower += gun.value_per_turn() * (0.5 if gun.weapon.webs else 1.0)
-            life += estimate.systems_left(frame) + 1.0
-            guard += estimate.defence_worth(frame)
-            webbed += len(frame.webbed)
-            hand += len(pilot.hand)
-            ready, foe_life = estimate.guns_of(frame, foe), math.sqrt(estimate.systems_left(foe) + 1.0)
-            here += (
-                estimate.salvo(table, ready, estimate.defence_worth(foe), frame.place, foe.place) / foe_life
-            )
-            moved += _best_salvo(table, frame, ready, foe) / foe_life
-            last += float(has_moved(table, frame, foe))
-        strength = [math.sqrt(life), life, math.sqrt(firepower), guard, webbed, hand, here, moved, last]
-        return [*strength, _points(table, team), _raid(table, team)]
+        return standing(state.table, [len(pilot.hand) for pilot in state.pilots], team)
+
+
+def standing(table: Table, hand_sizes: list[int], team: int) -> list[float]:
+    """In the order of `WEIGHTS`."""
+    life = firepower = guard = webbed = hand = here = moved = last = 0.0
+    for frame in table.frames:
+        if frame.side != team or not frame.active:
+            continue
+        foe = estimate.nearest_foe(table, frame)
+        ready, foe_life = estimate.guns_of(frame, foe), math.sqrt(estimate.systems_left(foe) + 1.0)
+        for gun in ready + estimate.guns(frame.webbed, frame, foe):
+            firepower += gun.value_per_turn() * (0.5 if gun.weapon.webs else 1.0)
+        life += estimate.systems_left(frame) + 1.0
+        guard += estimate.defence_worth(frame)
+        webbed += len(frame.webbed)
+        hand += hand_sizes[frame.seat]
+        here += estimate.salvo(table, ready, estimate.defence_worth(foe), frame.place, foe.place) / foe_life
+        moved += _best_salvo(table, frame, ready, foe) / foe_life
+        last += float(has_moved(table, frame, foe))
+    strength = [math.sqrt(life), life, math.sqrt(firepower), guard, webbed, hand, here, moved, last]
+    return [*strength, _points(table, team), _raid(table, team)]
 
 
 def _best_salvo(table: Table, frame: Frame, ready: list[estimate.Gun], foe: Frame) -> float:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from hardpoint.engine.actions import Action
 from hardpoint.engine.dice import Dice
 from hardpoint.games.battlechrome.play import movement
@@ -11,7 +13,7 @@ from hardpoint.games.battlechrome.play.model.state import Pilot
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.movement import escape_distance
 from hardpoint.games.battlechrome.veteran import estimate, objective
-from hardpoint.games.battlechrome.veteran.errands import errand_of
+from hardpoint.games.battlechrome.veteran.errands import Errand, errand_of
 
 NEXT_TURN: Final = 0.5  # the weight of where a move leads, beside where it ends
 FOE_REPLIES: Final = 0.9  # how far a foe who has yet to move is expected to find the best reply
@@ -21,13 +23,24 @@ JITTER: Final = 0.002  # grows each turn, so that a deadlock is shaken loose
 
 def has_moved(table: Table, frame: Frame, other: Frame) -> bool:
     """Whether `other` has had its Movement by the time that `frame` has its own."""
-    return table.sequence.index(other.seat) < table.sequence.index(frame.seat)
+    for seat in table.sequence:
+        if seat == frame.seat:
+            break
+        if seat == other.seat:
+            return True
+    return False
 
 
 def top_speed(table: Table, frame: Frame) -> int:
-    return movement.speed(table, frame).total + movement.boost(frame)
+    return movement.speed_of(table, frame) + movement.boost(frame)
 
 
+def _still_to_move(table: Table, frame: Frame, foe: Frame) -> int:
+    """How far the foe may yet go this turn."""
+    return 0 if has_moved(table, frame, foe) else top_speed(table, foe)
+
+
+@mypyc_attr(acyclic=True)
 class Engagement:
     """The exchange of fire with one foe, by where the two might stand."""
 
@@ -36,12 +49,12 @@ class Engagement:
         self.table = table
         self.foe = foe
         self.weight = weight  # of what is dealt to it
-        self.ours = estimate.guns(pilot.offline + frame.webbed, frame, foe)
+        self.ours = estimate.guns(pilot.offline + frame.webbed if frame.webbed else pilot.offline, frame, foe)
         self.theirs = estimate.guns_of(foe, frame)
         self.our_defence = estimate.defence_worth(frame)
         self.their_defence = estimate.defence_worth(foe)
-        self.caution = caution / len(table.foes_of(foe))  # it has others to shoot at
-        self.foe_speed = 0 if has_moved(table, frame, foe) else top_speed(table, foe)
+        self.caution = caution / sum(other.threatens(foe) for other in table.frames)  # it has others to shoot
+        self.foe_speed = _still_to_move(table, frame, foe)
         self.dealt = 0.0
         self.feared = 0.0
 
@@ -54,8 +67,8 @@ class Engagement:
         )
         if not with_reply or not self.foe_speed:
             return
-        for reply in range(table.mission.places):
-            if 0 < table.range(start, reply) <= self.foe_speed:
+        for reply, distance in enumerate(table.mission.ranges[start]):
+            if 0 < distance <= self.foe_speed:
                 ours = estimate.salvo(table, self.ours, self.their_defence, place, reply)
                 theirs = self.caution * estimate.salvo(table, self.theirs, self.our_defence, reply, place)
                 if ours - theirs < dealt - feared:
@@ -64,18 +77,69 @@ class Engagement:
         self.feared += FOE_REPLIES * (feared - self.feared)
 
 
-def _standing(table: Table, pilot: Pilot, fights: list[Engagement], place: int, *, now: bool) -> float:
-    dealt = feared = 0.0
-    for fight in fights:
-        fight.weigh(place, now)
-        dealt = max(dealt, fight.dealt * fight.weight)
-        feared += fight.feared
-    if objective.raiding(table, pilot.frame):
-        burnt = 0.0
-        for system in pilot.offline:
-            burnt += objective.best_burn(table, pilot.frame, system, place)
-        dealt = max(dealt, burnt)
-    return dealt - feared
+@mypyc_attr(acyclic=True)
+class Prospects:
+    """The terms of the worth of each of a pilot's `moves`."""
+
+    def __init__(self, table: Table, pilot: Pilot, errand: Errand, moves: list[MoveTo]) -> None:
+        frame = pilot.frame
+        caution = _caution(table, frame) * errand.caution
+        self.table = table
+        self.pilot = pilot
+        self.errand = errand
+        self.moves = moves
+        self.caution = caution
+        self.fights = [
+            Engagement(table, pilot, foe, caution, errand.weight(foe))
+            for foe in table.frames
+            if foe.threatens(frame)
+        ]
+        self.raiding = objective.raiding(table, frame)
+        self.speed = movement.speed_of(table, frame)
+        self.lacking = control_wanted(pilot) - frame.control()
+        self.leads: list[int] | None = None
+        if errand.wants_points or objective.ground_matters(table, frame):
+            self.leads = objective.leads_from(table, frame, [move.place for move in moves])
+        self.dealt = self.feared = self.gap = 0.0
+        self.goal = 0
+        self.standing: list[float] = []  # by place, if no foe moves
+
+    def survey(self) -> None:
+        """Find the `goal`, which is the best place of all."""
+        here, best = self.pilot.frame.place, -1e9
+        for place, distance in enumerate(self.table.mission.ranges[here]):
+            standing = self.weigh(place, with_replies=False)
+            self.standing.append(standing)
+            if standing - 0.001 * distance > best:
+                self.goal, best = place, standing - 0.001 * distance
+        self.gap = best - self.standing[here]
+
+    def weigh(self, place: int, *, with_replies: bool) -> float:
+        """It leaves `dealt` and `feared` as they would be there."""
+        dealt = feared = 0.0
+        for fight in self.fights:
+            fight.weigh(place, with_replies)
+            dealt = max(dealt, fight.dealt * fight.weight)
+            feared += fight.feared
+        if self.raiding:
+            burnt = 0.0
+            for system in self.pilot.offline:
+                burnt += objective.best_burn(self.table, self.pilot.frame, system, place)
+            dealt = max(dealt, burnt)
+        self.dealt, self.feared = dealt, feared
+        return dealt - feared
+
+    def onward(self, move: MoveTo) -> float:
+        return NEXT_TURN * (self.gap + 0.1) / (1 + self.table.range(move.place, self.goal))
+
+    def control_short(self, move: MoveTo) -> int:
+        return max(0, self.lacking - movement.control_gained(self.table, move, self.speed))
+
+    def beside_fire(self, number: int) -> float:
+        move = self.moves[number]
+        score = self.onward(move) - 0.15 * self.control_short(move)
+        score += self.errand.worth_of(self.table, move.place)
+        return score if self.leads is None else score + VICTORY_POINT * self.leads[number]
 
 
 def _caution(table: Table, frame: Frame) -> float:
@@ -85,36 +149,28 @@ def _caution(table: Table, frame: Frame) -> float:
     return max(0.15, 1.1 - 0.08 * table.turn)
 
 
+def is_leaving(table: Table, frame: Frame, errand: Errand) -> bool:
+    return errand.leaves or (not errand.has_hope and objective.should_escape(table, frame))
+
+
 def choose_move(table: Table, pilot: Pilot, options: list[Action], dice: Dice) -> Action:
     frame = pilot.frame
     moves = [option for option in options if isinstance(option, MoveTo)]
     errand = errand_of(table, frame)
-    if errand.leaves or (not errand.has_hope and objective.should_escape(table, frame)):
+    if is_leaving(table, frame, errand):
         return _run_home(table, frame, options, moves)
-    caution = _caution(table, frame) * errand.caution
-    fights = [Engagement(table, pilot, foe, caution, errand.weight(foe)) for foe in table.foes_of(frame)]
-    places = table.mission.places
-    standing = [_standing(table, pilot, fights, place, now=False) for place in range(places)]
-    later = [standing[place] - 0.001 * table.range(frame.place, place) for place in range(places)]
-    one_foe = len(fights) == 1 and fights[0].weight == 1 and not objective.raiding(table, frame)
+    prospects = Prospects(table, pilot, errand, moves)
+    prospects.survey()
+    fights = prospects.fights
+    one_foe = len(fights) == 1 and fights[0].weight == 1 and not prospects.raiding
     replies = any(fight.foe_speed for fight in fights)
-    goal = later.index(max(later))
-    own_speed, wanted = movement.speed(table, frame).total, control_wanted(pilot)
-    leads: list[int] = []
-    if errand.wants_points or objective.ground_matters(table, frame):
-        leads = objective.leads_from(table, frame, [move.place for move in moves])
     best, best_score = moves[0], -1e9
     for number, move in enumerate(moves):
-        to_go = table.range(move.place, goal)
-        score = NEXT_TURN * (later[goal] - later[frame.place] + 0.1) / (1 + to_go)
-        score -= 0.15 * max(0, wanted - frame.control() - movement.control_gained(table, move, own_speed))
-        score += errand.worth_of(table, move.place)
-        if leads:
-            score += VICTORY_POINT * leads[number]
-        score += dice.roll(20, "jitter") * JITTER * table.turn
-        if one_foe and score + standing[move.place] <= best_score:
+        score = prospects.beside_fire(number) + dice.roll(20, "jitter") * JITTER * table.turn
+        standing = prospects.standing[move.place]
+        if one_foe and score + standing <= best_score:
             continue  # its reply could only make it worse
-        score += _standing(table, pilot, fights, move.place, now=True) if replies else standing[move.place]
+        score += prospects.weigh(move.place, with_replies=True) if replies else standing
         if score > best_score:
             best, best_score = move, score
     return best
@@ -142,52 +198,72 @@ def control_wanted(pilot: Pilot) -> int:
 
 
 def choose_online(table: Table, pilot: Pilot, options: list[Action]) -> Action:
-    frame = pilot.frame
     for option in options:
         if isinstance(option, UseSystem) and option.verb == "passive":
             return option
-    appraisal = estimate.Appraisal(frame, estimate.nearest_foe(table, frame))
+    readying = Readying(table, pilot)
     best, best_value = options[-1], 0.0
     for option in options:
-        if not isinstance(option, UseSystem):
-            continue
-        system = option.system
-        if option.verb == "online":
-            value = _use_now(table, pilot, appraisal, system)
-        else:
-            value = 0.01 + appraisal.worth(system) / movement.UNWEB_CONTROL
-            if system.passive is None and frame.control() > movement.UNWEB_CONTROL:
-                value += _use_now(table, pilot, appraisal, system) / (movement.UNWEB_CONTROL + 1)
-        if value > best_value:
-            best, best_value = option, value
+        if isinstance(option, UseSystem):
+            value = readying.value(option)
+            if value > best_value:
+                best, best_value = option, value
     return best
 
 
-def _use_now(table: Table, pilot: Pilot, appraisal: estimate.Appraisal, system: System) -> float:
-    frame = pilot.frame
-    value = 0.0
-    if system.defence is not None:
-        value = appraisal.protection(system)
-        for other in pilot.online:
-            if other.defence is not None:
-                value *= 0.6
-    if system.weapon is None:
+@mypyc_attr(acyclic=True)
+class Readying:
+    """What a pilot's Control would buy."""
+
+    def __init__(self, table: Table, pilot: Pilot) -> None:
+        frame = pilot.frame
+        self.table = table
+        self.pilot = pilot
+        self.appraisal = estimate.Appraisal(frame, estimate.nearest_foe(table, frame))
+        self._nearest_may_go = -1
+
+    def value(self, option: UseSystem) -> float:
+        """For each point of Control."""
+        system = option.system
+        if option.verb == "online":
+            return self.use_now(system)
+        value = 0.01 + self.appraisal.worth(system) / movement.UNWEB_CONTROL
+        if system.passive is None and self.pilot.frame.control() > movement.UNWEB_CONTROL:
+            value += self.use_now(system) / (movement.UNWEB_CONTROL + 1)
         return value
-    for foe in table.foes_of(frame):
-        value = max(value, _likely_fire(table, frame, estimate.Gun(system, system.weapon, frame, foe), foe))
-    if table.mission.burning:
-        value = max(value, objective.best_burn(table, frame, system, frame.place))
-    return value
 
+    def use_now(self, system: System) -> float:
+        table, frame = self.table, self.pilot.frame
+        value = 0.0
+        if system.defence is not None:
+            value = self.appraisal.protection(system)
+            for other in self.pilot.online:
+                if other.defence is not None:
+                    value *= 0.6
+        if system.weapon is None:
+            return value
+        for foe in table.frames:
+            if foe.threatens(frame):
+                value = max(value, self._likely_fire(estimate.Gun(system, system.weapon, frame, foe), foe))
+        if table.mission.burning:
+            value = max(value, objective.best_burn(table, frame, system, frame.place))
+        return value
 
-def _likely_fire(table: Table, frame: Frame, gun: estimate.Gun, foe: Frame) -> float:
-    here = table.terrain[frame.place]
-    if has_moved(table, frame, foe):
-        return gun.value(table.range(frame.place, foe.place), here, table.terrain[foe.place])
-    reach = top_speed(table, foe)
-    total, places = 0.0, 0
-    for place in range(table.mission.places):
-        if table.range(foe.place, place) <= reach:
-            total += gun.value(table.range(frame.place, place), here, table.terrain[place])
-            places += 1
-    return total / places
+    def _likely_fire(self, gun: estimate.Gun, foe: Frame) -> float:
+        table, frame = self.table, self.pilot.frame
+        here, ranges, reach = table.terrain[frame.place], table.mission.ranges[frame.place], self._may_go(foe)
+        if reach == 0:
+            return gun.value(ranges[foe.place], here, table.terrain[foe.place])
+        total, places = 0.0, 0
+        for place, distance in enumerate(table.mission.ranges[foe.place]):
+            if distance <= reach:
+                total += gun.value(ranges[place], here, table.terrain[place])
+                places += 1
+        return total / places
+
+    def _may_go(self, foe: Frame) -> int:
+        if foe is not self.appraisal.foe:
+            return _still_to_move(self.table, self.pilot.frame, foe)
+        if self._nearest_may_go < 0:
+            self._nearest_may_go = _still_to_move(self.table, self.pilot.frame, foe)
+        return self._nearest_may_go

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from hardpoint.games.battlechrome.play.model.copies import copy_table
 from hardpoint.games.battlechrome.play.model.parts import System
 from hardpoint.games.battlechrome.play.model.table import Frame, Table
 from hardpoint.games.battlechrome.play.victory import best_damage, captured, captured_points, points
@@ -11,6 +10,7 @@ from hardpoint.games.battlechrome.veteran.estimate import burn_points
 STRATEGIC_POINT: Final = 1.6  # what burning one is worth to a raider, in System cards
 DENIED_POINT: Final = 0.02  # and to anyone else, if the enemy holds it
 LAST_TURNS: Final = 4
+BELOW_ANY_SCORE: Final = -1_000_000_000
 
 
 def raiding(table: Table, frame: Frame) -> bool:
@@ -61,15 +61,19 @@ def ground_matters(table: Table, frame: Frame) -> bool:
 
 def leads_from(table: Table, frame: Frame, places: list[int]) -> list[int]:
     """The side's lead if the Frame stood at each of these. Only Captured Terrain depends on that."""
-    moved = copy_table(table)
-    sides = range(table.mission.sides)
-    settled = [points(table, side).total - captured_points(table, side) for side in sides]
+    standing, sides = [other.place for other in table.frames], table.mission.sides
+    settled = [points(table, side).total - captured_points(table, side) for side in range(sides)]
     leads = []
     for place in places:
-        moved.frames[frame.seat].place = place
-        totals = [settled[side] + captured_points(moved, side) for side in sides]
-        own = totals.pop(frame.side)
-        leads.append(own - max(totals))
+        standing[frame.seat] = place
+        own, best = 0, BELOW_ANY_SCORE
+        for side in range(sides):
+            total = settled[side] + captured_points(table, side, standing)
+            if side == frame.side:
+                own = total
+            else:
+                best = max(best, total)
+        leads.append(own - best)
     return leads
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
-from hardpoint.games.battlechrome.play.model.parts import ByKind, WeaponKind
+from hardpoint.games.battlechrome.play.model.parts import ByKind, WeaponKind, by_slot
 
 # The windows in which an Action card can be played, as bits.
 INITIATIVE: Final = 1  # once the Initiative Sequence is known
@@ -89,6 +89,8 @@ class Clause:
 
     def __post_init__(self) -> None:
         self.alters_attack = not self.turns and any(effect in ATTACK_EFFECTS for effect, _ in self.effects)
+        self.counters = any(effect == "counter" for effect, _ in self.effects)
+        self.on_frames = [it for it in self.effects if self.turns or it[0] not in ATTACK_EFFECTS]
 
     def with_parts(self) -> list[Clause]:
         return [self, *[clause for part in self.steps + self.otherwise for clause in part.with_parts()]]
@@ -112,6 +114,7 @@ class Card:
     def __post_init__(self) -> None:
         clauses = self.body.with_parts()
         self.effects = [effect for clause in clauses for effect in clause.effects]  # all that it might do
+        self.draws = any(effect == "draw" for effect, _ in self.effects)
         self.hostile = any(clause.whom in ("foe", "there") and not clause.steps for clause in clauses)
         measures = [self.x or "", *[test.measure for clause in clauses for test in clause.conditions]]
         about_foe = any(measure.startswith("foe_") for measure in measures)
@@ -142,3 +145,7 @@ class Terrain:
     draw: int
     art: str
     picture: str = ""
+
+    def __post_init__(self) -> None:
+        self.cover_for = by_slot(self.cover)
+        self.absorbs_for = by_slot(self.absorbs)

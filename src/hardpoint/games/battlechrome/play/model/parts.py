@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Final
+from operator import attrgetter
+from typing import Final, TypeVar
+
+T = TypeVar("T")
 
 
 class WeaponKind(StrEnum):
@@ -14,9 +17,15 @@ class WeaponKind(StrEnum):
 
 
 ByKind = dict[WeaponKind, int]
-CANNON: Final = WeaponKind.CANNON
 WEAPON_KINDS: Final = list(WeaponKind)
 DAMAGE_KINDS: Final[list[WeaponKind]] = [kind for kind in WEAPON_KINDS if kind is not WeaponKind.WEB]
+CANNON_SLOT: Final = WEAPON_KINDS.index(WeaponKind.CANNON)
+NAME: Final = attrgetter("name")
+
+
+def by_slot(amounts: ByKind) -> list[int]:
+    """To be indexed by a weapon's `slot`, which is quicker than looking its kind up."""
+    return [amounts.get(kind, 0) for kind in WEAPON_KINDS]
 
 
 @dataclass(eq=False)
@@ -48,7 +57,14 @@ class Weapon:
 
     def __post_init__(self) -> None:
         self.webs = self.kind is WeaponKind.WEB
+        self.slot = WEAPON_KINDS.index(self.kind)
         self.reach = sum({1 << listed for listed in self.ranges})  # a bit for each Range
+
+    def reaches(self, distance: int, stretch: int) -> bool:
+        """With its Ranges stretched so far both ways."""
+        if self.reach >> distance & 1:
+            return True
+        return stretch > 0 and any(abs(listed - distance) <= stretch for listed in self.ranges)
 
     def rating(self, integrity: int) -> int:
         """Its Damage, or its Web, on a Frame of this Integrity."""
@@ -68,6 +84,9 @@ class Defence:
     save: int
     silhouette: int
 
+    def __post_init__(self) -> None:
+        self.stops_for = by_slot(self.stops)
+
     def helps_against(self, weapon: Weapon) -> bool:
         return self.silhouette < 0 or weapon.kind in self.stops
 
@@ -81,6 +100,9 @@ class Passive:
     speed: int
     boost: int
     integrity: int
+
+    def __post_init__(self) -> None:
+        self.armor_for = by_slot(self.armor)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -120,25 +142,24 @@ def integrity_with(frame: FrameType, systems: list[System]) -> int:
     return integrity
 
 
+def is_first(pile: list[T], at: int) -> bool:
+    """Whether that card is the first of its kind. Two cards of one kind are one choice."""
+    card = pile[at]
+    return not any(pile[earlier] is card for earlier in range(at))
+
+
 def kinds(pile: list[System]) -> list[System]:
-    """A pile without its duplicates: two cards of one kind are one choice."""
-    found: list[System] = []
-    for system in pile:
-        for other in found:
-            if other is system:
-                break
-        else:
-            found.append(system)
-    return found
+    """A pile without its duplicates."""
+    return [system for at, system in enumerate(pile) if is_first(pile, at)]
 
 
-def take(pile: list[System], system: System) -> None:
+def take(pile: list[T], card: T) -> None:
     """As `pile.remove`, which is slow to tell that two cards differ."""
     for at in range(len(pile)):
-        if pile[at] is system:
+        if pile[at] is card:
             pile.pop(at)
             return
-    raise ValueError(f"{system.name} is not in the pile")
+    raise ValueError("the card is not in the pile")
 
 
 def names(pile: list[System]) -> list[str]:
@@ -146,7 +167,7 @@ def names(pile: list[System]) -> list[str]:
 
 
 def by_name(pile: list[System]) -> list[System]:
-    return sorted(pile, key=lambda system: system.name)
+    return sorted(pile, key=NAME) if len(pile) > 1 else pile.copy()
 
 
 def without(parts: list[Part], gone: list[Part]) -> list[Part]:

@@ -57,9 +57,19 @@ class Pilot(Stateful):
     def deploy_passives(self) -> None:
         """Put every Passive System that the Frame can use in the Passive pile."""
         for _ in range(2):  # a Reinforced Frame may come into play after a System that needs it
-            for system in self.offline.copy():
-                if system.passive is not None and self.frame.can_use(system):
-                    self.make_passive(system)
+            at = 0
+            while at < len(self.offline):
+                if self.could_deploy(self.offline[at]):
+                    self.make_passive(self.offline[at])
+                else:
+                    at += 1
+
+    def could_deploy(self, system: System) -> bool:
+        return system.passive is not None and self.frame.can_use(system)
+
+    def holds_passives(self) -> bool:
+        """Passive Systems never go Online, so everyone knows which of them are Offline."""
+        return any(self.could_deploy(system) for system in self.offline)
 
     def stand_down(self, turn: int) -> None:
         """At the end of this turn."""

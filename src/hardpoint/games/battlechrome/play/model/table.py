@@ -38,6 +38,10 @@ class Bonus(StrEnum):
 
 ACTIVE: Final = Status.ACTIVE
 BRIEFING: Final = Phase.BRIEFING
+INITIATIVE_PHASE: Final = Phase.INITIATIVE
+MOVEMENT_PHASE: Final = Phase.MOVEMENT
+COMBAT_PHASE: Final = Phase.COMBAT
+RECOVERY_PHASE: Final = Phase.RECOVERY
 ACCURACY: Final = Bonus.ACCURACY
 DAMAGE: Final = Bonus.DAMAGE
 
@@ -66,6 +70,8 @@ Change = tuple[Play, str, int]  # to an Attack: an effect and its amount
 NOTHING_LASTS: Final[list[Lasting]] = []
 NO_CARDS: Final[list[Card]] = []
 NO_CHANGES: Final[list[Change]] = []
+NO_ROLLS: Final[list[int]] = []
+NO_BLOCKS: Final[list[Block]] = []
 
 
 class Frame(Stateful):
@@ -118,6 +124,9 @@ class Frame(Stateful):
             take(systems, system)
         return systems
 
+    def threatens(self, other: Frame) -> bool:
+        return self.active and self.side != other.side
+
     def can_use(self, system: System) -> bool:
         return system.mass <= self.integrity
 
@@ -149,12 +158,17 @@ class Attack(Stateful):
         self.plays: Public[list[Play]] = []
         self.changes: Public[Shared[list[Change]]] = NO_CHANGES
         self.point_blank: Public[Bonus | None] = None
-        self.rolls: Public[Shared[list[int]]] = []  # To Hit
-        self.blocks: Public[Shared[list[Block]]] = []
+        self.rolls: Public[Shared[list[int]]] = NO_ROLLS  # To Hit
+        self.blocks: Public[Shared[list[Block]]] = NO_BLOCKS
+
+    def played_by(self, seat: int, effect: str, amount: int) -> tuple[str, int]:
+        """An edge is Accuracy in that seat's favour."""
+        if effect == "edge":
+            return "accuracy", amount if seat == self.attacker else -amount
+        return effect, amount
 
     def alter(self, play: Play, effect: str, amount: int) -> None:
-        if effect == "edge":
-            effect, amount = "accuracy", amount if play.seat == self.attacker else -amount
+        effect, amount = self.played_by(play.seat, effect, amount)
         if play not in self.plays:
             self.plays.append(play)
         self.changes = [*self.changes, (play, effect, amount)]
@@ -219,4 +233,4 @@ class Table(Stateful):
         return None if attack.target is None else self.frames[attack.target]
 
     def foes_of(self, frame: Frame) -> list[Frame]:
-        return [other for other in self.frames if other.active and other.side != frame.side]
+        return [other for other in self.frames if other.threatens(frame)]
